@@ -1,0 +1,37 @@
+/* One character cell of a screen: what ui/ draws and term/ shows. */
+#ifndef BASE_CELL_H
+#define BASE_CELL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* One of the values below, a palette index to 255, or COLOR_RGB | 0xrrggbb. */
+typedef int32_t Color;
+
+enum {
+	COLOR_UNSET = -2, /* whatever is already there; never found in a cell */
+	COLOR_DEFAULT = -1,
+	COLOR_RGB = 1 << 24,
+};
+
+typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_DIRECT } ColorDepth;
+
+enum { ATTR_BOLD = 1, ATTR_DIM = 2, ATTR_UNDERLINE = 4, ATTR_REVERSE = 8, ATTR_ITALIC = 16 };
+
+typedef struct {
+	Color fg, bg;
+	unsigned attrs;
+} Style;
+
+typedef struct {
+	uint32_t code; /* always printable; 0 in the right half of a wide character */
+	uint32_t mark; /* a combining mark, or 0 */
+	Style style;
+} Cell;
+
+static inline bool style_equal(Style a, Style b)
+{
+	return a.fg == b.fg && a.bg == b.bg && a.attrs == b.attrs;
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* Time: a steady clock for animation and limits, and the calendar for daily boards. */
+#ifndef BASE_CLOCK_H
+#define BASE_CLOCK_H
+
+#include <stdint.h>
+
+typedef int64_t Millis;
+
+enum { DATE_SIZE = sizeof "2000-01-01" };
+
+/* Milliseconds from some moment in the past. Never 0, so 0 can mean "never". */
+Millis clock_now(void);
+
+/* The earlier of two times, either of which may be never. */
+static inline Millis clock_sooner(Millis a, Millis b)
+{
+	return a && (!b || a < b) ? a : b;
+}
+
+/* Days since 1970 in UTC, so that players of one host share a day wherever they are. */
+int clock_today(void);
+const char *clock_date(int day, char date[DATE_SIZE]);
+
+/* A seed that differs from run to run, short enough to read out. */
+uint64_t clock_seed(void);
+
+#endif

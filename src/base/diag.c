@@ -1,0 +1,99 @@
+#include "base/diag.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+
+/* A message may quote a line of any length. */
+enum { MESSAGE_SIZE = 600 };
+
+static PRINTF_LIKE(4, 0) void add(Diags *diags, Severity severity, Place place, const char *format,
+				  va_list values)
+{
+	static const char *const labels[] = {"note", "warning", "error"};
+	if (++diags->found[severity] > DIAGS_KEPT)
+		return;
+
+	char message[MESSAGE_SIZE];
+	if (vsnprintf(message, sizeof message, format, values) >= MESSAGE_SIZE)
+		memcpy(message + MESSAGE_SIZE - sizeof "...", "...", sizeof "...");
+
+	Diag diag = {.severity = severity, .line = place.line};
+	size_t size;
+	FILE *out = mem_stream(&diag.text, &size);
+	utf8_print(out, place.file ? place.file : "parlor");
+	if (place.line > 0)
+		fprintf(out, ":%d:%d", place.line, MAX(place.column, 1));
+	fprintf(out, ": %s: ", labels[severity]);
+	long start = ftell(out);
+	utf8_print(out, message);
+	fclose(out);
+	diag.message = diag.text + start;
+	PUSH(diags->items, diags->count, diag);
+}
+
+bool diag_error(Diags *diags, Place place, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	add(diags, DIAG_ERROR, place, format, values);
+	va_end(values);
+	return false;
+}
+
+void diag_warning(Diags *diags, Place place, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	add(diags, DIAG_WARNING, place, format, values);
+	va_end(values);
+}
+
+void diag_note(Diags *diags, Place place, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	add(diags, DIAG_NOTE, place, format, values);
+	va_end(values);
+}
+
+bool diag_usage(Diags *diags, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	add(diags, DIAG_ERROR, (Place){0}, format, values);
+	va_end(values);
+	diags->misused = true;
+	return false;
+}
+
+const Diag *diags_worst(const Diags *diags)
+{
+	const Diag *worst = NULL;
+	for (int i = 0; i < diags->count; i++)
+		if (!worst || diags->items[i].severity > worst->severity)
+			worst = &diags->items[i];
+	return worst;
+}
+
+void diags_print(const Diags *diags, Severity least, FILE *out)
+{
+	for (int i = 0; i < diags->count; i++)
+		if (diags->items[i].severity >= least)
+			fprintf(out, "%s\n", diags->items[i].text);
+
+	int dropped = 0;
+	for (Severity severity = least; severity < DIAG_SEVERITIES; severity++)
+		dropped += MAX(diags->found[severity] - DIAGS_KEPT, 0);
+	if (dropped)
+		fprintf(out, "and %d more\n", dropped);
+}
+
+void diags_free(Diags *diags)
+{
+	for (int i = 0; i < diags->count; i++)
+		free(diags->items[i].text);
+	free(diags->items);
+	*diags = (Diags){0};
+}

@@ -1,0 +1,57 @@
+/* Faults found in input, collected so that a command can print them and a screen show them. */
+#ifndef BASE_DIAG_H
+#define BASE_DIAG_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/mem.h"
+
+/* Line and column count from 1. A part that is 0 or NULL is left out of the message. */
+typedef struct {
+	const char *file;
+	int line, column;
+} Place;
+
+typedef enum { DIAG_NOTE, DIAG_WARNING, DIAG_ERROR, DIAG_SEVERITIES } Severity;
+
+typedef struct {
+	Severity severity;
+	int line;
+	char *text;          /* "file:line:column: error: message" */
+	const char *message; /* the end of `text` */
+} Diag;
+
+/* Starts as {0}. Past DIAGS_KEPT of a severity, faults are counted but not kept. */
+typedef struct {
+	Diag *items;
+	int count;
+	int found[DIAG_SEVERITIES];
+	bool misused; /* one of the errors is the command line's */
+} Diags;
+
+enum { DIAGS_KEPT = 1000 };
+
+/* A message says what is wrong and how to mend it. diag_error returns false, for `return`. */
+bool diag_error(Diags *diags, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+void diag_warning(Diags *diags, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+void diag_note(Diags *diags, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* An error in an option or an argument, which makes the exit status 2. Returns false. */
+bool diag_usage(Diags *diags, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline int diags_errors(const Diags *diags)
+{
+	return diags->found[DIAG_ERROR];
+}
+
+/* The first of the gravest faults, or NULL. */
+const Diag *diags_worst(const Diags *diags);
+
+/* One a line, from `least` severity up, safe for a terminal. */
+void diags_print(const Diags *diags, Severity least, FILE *out);
+
+/* Leaves it empty and ready for more. */
+void diags_free(Diags *diags);
+
+#endif

@@ -1,0 +1,193 @@
+#include "base/home.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/str.h"
+
+/* What a file costs however small it is, so that a quota limits their number too. */
+enum { BLOCK_SIZE = 4096 };
+
+static char *xdg_folder(const char *variable, const char *usual, const char *player)
+{
+	const char *base = getenv(variable);
+	char *folder;
+	if (base && *base == '/') {
+		folder = path_join(base, "parlor");
+	} else {
+		const char *home = getenv("HOME");
+		const struct passwd *user = home && *home ? NULL : getpwuid(getuid());
+		folder = mem_format("%s/%s/parlor", user ? user->pw_dir : home ? home : "", usual);
+	}
+	if (player)
+		mem_replace(&folder, mem_format("%s/players/%s", folder, player));
+	return folder;
+}
+
+/* Beside the program in a checkout, in ../share/parlor once installed or unpacked anywhere. */
+static char *installed_folder(void)
+{
+	static const char *const places[] = {".", "../share/parlor"};
+	const char *chosen = getenv("PARLOR_DATA");
+	if (chosen && *chosen)
+		return path_resolve(chosen);
+
+	char *program = path_resolve("/proc/self/exe");
+	char *beside = path_folder(program);
+	char *found = NULL;
+	for (int i = 0; i < COUNT(places) && !found; i++) {
+		char *sign = mem_format("%s/%s/themes/default.ini", beside, places[i]);
+		char *folder = path_join(beside, places[i]);
+		if (path_exists(sign))
+			found = path_resolve(folder);
+		free(folder);
+		free(sign);
+	}
+	free(beside);
+	free(program);
+	return found ? found : mem_string(PARLOR_DATADIR);
+}
+
+void home_open(Home *home, const char *player)
+{
+	*home = (Home){
+		.config = xdg_folder("XDG_CONFIG_HOME", ".config", player),
+		.data = xdg_folder("XDG_DATA_HOME", ".local/share", player),
+		.state = xdg_folder("XDG_STATE_HOME", ".local/state", player),
+		.installed = installed_folder(),
+		.player = mem_string(player),
+	};
+}
+
+void home_close(Home *home)
+{
+	free(home->config);
+	free(home->data);
+	free(home->state);
+	free(home->installed);
+	free(home->player);
+	*home = (Home){0};
+}
+
+bool home_is_player_name(const char *name)
+{
+	static const char allowed[] =
+		"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.";
+	return isalnum((unsigned char)*name) && strlen(name) <= PLAYER_NAME_MAX &&
+	       !name[strspn(name, allowed)];
+}
+
+bool home_confine(Home *home, size_t quota, Diags *diags)
+{
+	home->kiosk = true;
+	home->quota = quota;
+	file_make_folders(home->data);
+	mkdir(home->data, 0777);
+	/* With a read-only home there is nothing to store, but still everything to play. */
+	return chdir(home->data) == 0 || chdir(home->installed) == 0 ||
+	       diag_error(diags, (Place){.file = home->data}, "cannot enter it: %s",
+			  strerror(errno));
+}
+
+Paths home_folders(const Home *home, const char *kind)
+{
+	const char *roots[] = {".", home->data, home->installed};
+	Paths folders = {0};
+	for (int i = 0; i < COUNT(roots); i++) {
+		char *folder = path_join(roots[i], kind);
+		char *real = path_is_folder(folder) ? path_resolve(folder) : NULL;
+		for (int j = 0; real && j < folders.count; j++)
+			if (strcmp(real, folders.items[j]) == 0)
+				mem_replace(&real, NULL);
+		if (real)
+			PUSH(folders.items, folders.count, real);
+		free(folder);
+	}
+	return folders;
+}
+
+char *home_key(const Home *home, const char *path)
+{
+	char *key = path_resolve(path);
+	size_t size = strlen(home->installed);
+	if (str_starts(key, home->installed) && key[size] == '/')
+		mem_replace(&key, mem_string(key + size + 1));
+	return key;
+}
+
+static bool is_installed_content(const Home *home, const char *path)
+{
+	/* In a checkout the installed folder holds the source too, and hidden folders. */
+	char *key = home_key(home, path);
+	bool content = *key != '/' && *key != '.' && path_is_within(path, home->installed);
+	free(key);
+	return content;
+}
+
+bool home_may_read(const Home *home, const char *path, Diags *diags)
+{
+	return !home->kiosk || path_is_within(path, home->data) ||
+	       is_installed_content(home, path) ||
+	       diag_error(diags, (Place){.file = path},
+			  "on this host you may open only the games' files and your own");
+}
+
+static size_t space_used(const char *path)
+{
+	struct stat status;
+	if (lstat(path, &status) != 0)
+		return 0;
+	if (!S_ISDIR(status.st_mode))
+		return MAX((size_t)status.st_size, BLOCK_SIZE);
+
+	size_t used = BLOCK_SIZE;
+	Paths inside = path_list(path);
+	for (int i = 0; i < inside.count; i++)
+		used += space_used(inside.items[i]);
+	paths_free(&inside);
+	return used;
+}
+
+bool home_has_room(const Home *home, size_t size, Diags *diags)
+{
+	if (!home->kiosk)
+		return true;
+	size_t used = space_used(home->config) + space_used(home->data) + space_used(home->state);
+	return used + size <= home->quota ||
+	       diag_error(diags, (Place){0}, "your quota of %zu KiB on this host is used up",
+			  home->quota >> 10);
+}
+
+bool home_read(const Home *home, Source *source, const char *path, Diags *diags)
+{
+	*source = (Source){0};
+	return home_may_read(home, path, diags) && source_read(source, path, diags);
+}
+
+bool home_write(const Home *home, const char *path, const void *bytes, size_t size, Diags *diags)
+{
+	char *real = path_resolve(path);
+	bool own = path_is_within(real, home->data);
+	bool allowed = true;
+	if (home->kiosk) {
+		/* A hidden file would escape the quota. */
+		char *data = path_resolve(home->data);
+		allowed = own && !strstr(real + strlen(data), "/.");
+		free(data);
+	}
+	if (!allowed)
+		diag_error(
+			diags, (Place){.file = path},
+			"on this host you may write only plainly named files in your own folder");
+	allowed = allowed && home_has_room(home, size, diags);
+	if (allowed && own)
+		file_make_folders(real);
+	free(real);
+	return allowed && file_write(path, bytes, size, diags);
+}

@@ -1,0 +1,50 @@
+/*
+ * Where a player's things are kept, and which files they may touch. Screens read and write
+ * through here, so that a kiosk's limits hold everywhere.
+ */
+#ifndef BASE_HOME_H
+#define BASE_HOME_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/path.h"
+#include "base/source.h"
+
+enum { PLAYER_NAME_MAX = 32 };
+
+typedef struct {
+	char *config;    /* holds config.ini */
+	char *data;      /* the player's own levels, puzzles, maps, cartridges and themes */
+	char *state;     /* saves, drafts and records */
+	char *installed; /* the content that came with the program */
+	char *player;    /* or NULL */
+	bool kiosk;      /* confined to `data` and `installed` */
+	size_t quota;    /* in bytes, in a kiosk */
+} Home;
+
+/* From the XDG variables. A named player has folders apart; check the name first. */
+void home_open(Home *home, const char *player);
+void home_close(Home *home);
+bool home_is_player_name(const char *name);
+
+/* Confines the player, and makes their data folder the current one. */
+bool home_confine(Home *home, size_t quota, Diags *diags);
+
+/* Where `kind` ("maps") is looked for, in order: here, the player's, the installed. */
+Paths home_folders(const Home *home, const char *kind);
+
+/* The name that saves and records know a file by. Ours keep theirs wherever they are installed. */
+char *home_key(const Home *home, const char *path);
+
+/* False, with an error, for a path that a kiosk forbids. */
+bool home_may_read(const Home *home, const char *path, Diags *diags);
+
+/* False, with an error, if a kiosk's quota has no room for `size` more bytes. */
+bool home_has_room(const Home *home, size_t size, Diags *diags);
+
+/* source_read and file_write, for a path that the player chose. */
+bool home_read(const Home *home, Source *source, const char *path, Diags *diags);
+bool home_write(const Home *home, const char *path, const void *bytes, size_t size, Diags *diags);
+
+#endif

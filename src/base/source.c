@@ -1,0 +1,208 @@
+#include "base/source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/str.h"
+#include "base/utf8.h"
+
+#define UTF8_MARK "\xef\xbb\xbf"
+#define DOS_END_OF_FILE '\x1a'
+
+static const char *kind_of(mode_t mode)
+{
+	if (S_ISDIR(mode))
+		return "a folder";
+	return S_ISFIFO(mode) || S_ISSOCK(mode) ? "a pipe" : "a device";
+}
+
+static bool read_all(int fd, char *bytes, size_t *size)
+{
+	size_t done = 0;
+	while (done < *size) {
+		ssize_t got = read(fd, bytes + done, *size - done);
+		if (got < 0 && errno != EINTR)
+			return false;
+		if (got == 0)
+			break;
+		done += (size_t)MAX(got, 0);
+	}
+	bytes[ *size = done] = '\0';
+	return true;
+}
+
+bool source_read_up_to(Source *source, const char *path, size_t limit, Diags *diags)
+{
+	Place place = {.file = path};
+	struct stat status;
+	*source = (Source){0};
+	if (stat(path, &status) != 0)
+		return diag_error(diags, place, "cannot read it: %s", strerror(errno));
+	if (!S_ISREG(status.st_mode))
+		return diag_error(diags, place, "this is %s; name an ordinary file",
+				  kind_of(status.st_mode));
+	if ((size_t)status.st_size > limit)
+		return diag_error(diags, place, "the file is over the limit of %zu MiB",
+				  limit >> 20);
+
+	size_t size = (size_t)status.st_size;
+	char *bytes = mem_resize(NULL, size + 1, 1);
+	int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+	bool done = fd >= 0 && read_all(fd, bytes, &size);
+	if (done) {
+		*source = (Source){mem_string(path), bytes, size};
+	} else {
+		diag_error(diags, place, "cannot read it: %s", strerror(errno));
+		free(bytes);
+	}
+	if (fd >= 0)
+		close(fd);
+	return done;
+}
+
+bool source_read(Source *source, const char *path, Diags *diags)
+{
+	return source_read_up_to(source, path, SOURCE_LIMIT, diags);
+}
+
+Source source_from(const char *name, const void *bytes, size_t size)
+{
+	return (Source){mem_string(name), mem_copy(bytes, size), size};
+}
+
+Source source_copy(const Source *source)
+{
+	return source->bytes ? source_from(source->name, source->bytes, source->size) : (Source){0};
+}
+
+bool source_equal(const Source *a, const Source *b)
+{
+	return a->size == b->size && (a->size == 0 || memcmp(a->bytes, b->bytes, a->size) == 0);
+}
+
+void source_free(Source *source)
+{
+	free(source->name);
+	free(source->bytes);
+	*source = (Source){0};
+}
+
+/* Converts to UTF-8, with a question mark for each `unit` of bytes that means nothing. */
+static char *convert(const char *encoding, size_t unit, char *bytes, size_t *size)
+{
+	iconv_t converter = iconv_open("UTF-8", encoding);
+	if ((intptr_t)converter == -1)
+		return NULL;
+	size_t left = *size;
+	size_t room = 3 * left;
+	char *text = mem_alloc(room + 1, 1);
+	char *end = text;
+	while (iconv(converter, &bytes, &left, &end, &room) == (size_t)-1 && left >= unit) {
+		bytes += unit;
+		left -= unit;
+		*end++ = '?';
+		room--;
+	}
+	iconv_close(converter);
+	*size = (size_t)(end - text);
+	return text;
+}
+
+static char *decode(const Source *source, size_t *size)
+{
+	char *bytes = source->bytes;
+	*size = source->size;
+	if (str_starts(bytes, "\xff\xfe") || str_starts(bytes, "\xfe\xff"))
+		return convert("UTF-16", 2, bytes, size);
+	while (str_starts(bytes, UTF8_MARK)) {
+		bytes += strlen(UTF8_MARK);
+		*size -= strlen(UTF8_MARK);
+	}
+	if (utf8_is_valid(bytes, *size))
+		return mem_copy(bytes, *size);
+	return convert("WINDOWS-1252", 1, bytes, size);
+}
+
+/* CR CR LF is what CRLF becomes when it is converted to CRLF again. */
+static void unify_line_ends(char *text)
+{
+	char *to = strchr(text, '\r');
+	if (!to)
+		return;
+	for (const char *from = to; *from; from++) {
+		if (*from != '\r')
+			*to++ = *from;
+		else if (from[1] != '\n' && !str_starts(from, "\r\r\n"))
+			*to++ = '\n';
+	}
+	*to = '\0';
+}
+
+static void refuse_binary(const Source *source, Diags *diags)
+{
+	const char *bytes = source->bytes;
+	Place place = {source->name, 1, 1};
+	if (str_starts(bytes, "PK\3\4") || str_starts(bytes, "\xd0\xcf\x11\xe0"))
+		diag_error(diags, place,
+			   "this is an archive or an office document, not text; export it as "
+			   "plain text or CSV");
+	else if (source->size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&
+		 !bytes[1] == !bytes[3])
+		diag_error(diags, place,
+			   "this is binary data, or UTF-16 with no byte order mark; save it as "
+			   "UTF-8 text");
+	else
+		diag_error(diags, place, "this is binary data, not text");
+}
+
+char *source_text(const Source *source, Diags *diags)
+{
+	size_t size;
+	char *text = decode(source, &size);
+	if (!text) {
+		diag_error(diags, (Place){source->name, 1, 1},
+			   "this system cannot convert the file's encoding; save it as UTF-8");
+		return NULL;
+	}
+	if (strlen(text) < size) {
+		refuse_binary(source, diags);
+		free(text);
+		return NULL;
+	}
+	if (size && text[size - 1] == DOS_END_OF_FILE)
+		text[size - 1] = '\0';
+	unify_line_ends(text);
+	return text;
+}
+
+bool lines_open(Lines *lines, const Source *source, Diags *diags)
+{
+	char *text = source_text(source, diags);
+	*lines = (Lines){.file = source->name, .text = text, .rest = text};
+	return text != NULL;
+}
+
+char *lines_next(Lines *lines)
+{
+	if (!lines->rest || !*lines->rest)
+		return NULL;
+	lines->number++;
+	lines->line = str_trim_end(strsep(&lines->rest, "\n"));
+	return lines->line;
+}
+
+void lines_close(Lines *lines)
+{
+	free(lines->text);
+	*lines = (Lines){0};
+}
+
+Place lines_place(const Lines *lines, const char *at)
+{
+	return (Place){lines->file, MAX(lines->number, 1), at ? utf8_column(lines->line, at) : 1};
+}

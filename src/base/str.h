@@ -1,0 +1,41 @@
+/* Taking apart the lines of a text file. What splits or trims does so in place. */
+#ifndef BASE_STR_H
+#define BASE_STR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Without the spaces, tabs and no-break spaces at the end, or at both ends. */
+char *str_trim_end(char *text);
+char *str_trim(char *text);
+
+/* Cuts "key : value" at the first `separator`, and trims both. False if there is none. */
+bool str_split(char *line, char separator, char **key, char **value);
+
+/* Copies the next word of *text, cut to `size`, and moves past it. False at the end. */
+bool str_word(const char **text, char *word, size_t size);
+
+/* Whether `word` is among the space-separated `words`, in any letter case. */
+bool str_among(const char *word, const char *words);
+
+bool str_equal(const char *a, const char *b); /* NULL equals only NULL */
+bool str_starts(const char *text, const char *prefix);
+char *str_lower(char *text);
+
+/* Whether the whole text is a whole number from `low` to `high`, or a finite decimal one. */
+bool str_to_int(const char *text, int low, int high, int *number);
+bool str_to_double(const char *text, double *number);
+
+/* "" for one, else "s". */
+const char *str_plural(long count);
+
+/* Finds what a misspelt word most likely meant: set `word`, offer each candidate, read `best`. */
+typedef struct {
+	const char *word;
+	const char *best; /* NULL while nothing is near enough */
+	int distance;
+} Nearest;
+
+void nearest_offer(Nearest *nearest, const char *candidate);
+
+#endif

@@ -1,0 +1,57 @@
+#include "base/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/mem.h"
+
+uint64_t table_hash(const char *name)
+{
+	uint64_t hash = 0xcbf29ce484222325;
+	for (; *name; name++)
+		hash = (hash ^ (unsigned char)*name) * 0x100000001b3;
+	return hash;
+}
+
+/* The slot that holds the name, or the empty one where it belongs. */
+static TableSlot *find(const Table *table, const char *name)
+{
+	uint64_t hash = table_hash(name);
+	for (size_t i = (size_t)(hash ^ hash >> 32);; i++) {
+		TableSlot *slot = &table->slots[i & (table->capacity - 1)];
+		if (!slot->name || strcmp(slot->name, name) == 0)
+			return slot;
+	}
+}
+
+static void grow(Table *table)
+{
+	Table old = *table;
+	table->capacity = old.capacity ? 2 * old.capacity : 64;
+	table->slots = NEW_ARRAY(TableSlot, table->capacity);
+	for (size_t i = 0; i < old.capacity; i++)
+		if (old.slots[i].name)
+			*find(table, old.slots[i].name) = old.slots[i];
+	free(old.slots);
+}
+
+int table_get(const Table *table, const char *name)
+{
+	const TableSlot *slot = table->count ? find(table, name) : NULL;
+	return slot && slot->name ? slot->value : TABLE_MISSING;
+}
+
+void table_put(Table *table, const char *name, int value)
+{
+	if (2 * table->count >= table->capacity)
+		grow(table);
+	TableSlot *slot = find(table, name);
+	table->count += !slot->name;
+	*slot = (TableSlot){name, value};
+}
+
+void table_free(Table *table)
+{
+	free(table->slots);
+	*table = (Table){0};
+}

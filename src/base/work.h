@@ -1,0 +1,40 @@
+/* Long work that can be stopped and can say how far it has got, on this thread or its own. */
+#ifndef BASE_WORK_H
+#define BASE_WORK_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#include "base/clock.h"
+#include "base/mem.h"
+
+/* {0} is work with no limit, that nobody watches. */
+typedef struct Work Work;
+struct Work {
+	atomic_bool cancelled;
+	Millis deadline;     /* by clock_now(), or 0 */
+	atomic_int permille; /* how much is done, as last reported */
+	/* Called on the working thread, a few times a second at most. */
+	void (*watcher)(Work *work, const char *text);
+	Millis next_report;
+};
+
+/* Reads the clock, so ask every few thousand steps rather than at each. */
+bool work_should_stop(const Work *work);
+
+/* `fraction` is from 0 to 1, or 0 where there is no telling. */
+void work_report(Work *work, double fraction, const char *format, ...) PRINTF_LIKE(3, 4);
+
+typedef void WorkFn(void *data, Work *work);
+
+/* Work on a thread, which has `data` to itself until job_end. */
+typedef struct Job Job;
+
+Job *job_start(WorkFn *run, void *data);
+Work *job_work(Job *job);
+bool job_is_done(const Job *job);
+
+/* Waits for the thread and frees the job. Set `cancelled` first to hurry it. */
+void job_end(Job *job);
+
+#endif
