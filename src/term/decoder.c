@@ -1,0 +1,273 @@
+#include "term/decoder.h"
+
+#include <string.h>
+#include <termkey.h>
+
+#include "base/mem.h"
+#include "base/str.h"
+
+/* libtermkey overruns an array on a sequence with more than 16 arguments. */
+enum { ESC = 0x1b, LONGEST_SEQUENCE = 64, MOST_ARGUMENTS = 8, LATE_TAIL_MS = 400 };
+
+#define BACKGROUND_REPLY "\033]11;"
+
+struct Decoder {
+	TermKey *termkey;
+	char bytes[DECODER_CHUNK + LONGEST_SEQUENCE + 2];
+	size_t start, end;
+	Millis arrived;
+	bool doubted;
+	Millis escaped; /* when the last key, if it was an Esc that timed out, was given */
+	bool borrowed;  /* the Esc at `start` is that one again, and must not be given twice */
+	bool pasting;
+};
+
+/* Version 0.22 takes terminfo's mouse prefix for the old protocol's, and so misreads clicks. */
+static const char *hide_mouse(const char *name, const char *value, void *data)
+{
+	(void)data;
+	return str_equal(name, "key_mouse") ? NULL : value;
+}
+
+Decoder *decoder_new(const char *terminal)
+{
+	Decoder *decoder = NEW(Decoder);
+	decoder->termkey = termkey_new_abstract(
+		terminal, TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART |
+				  TERMKEY_FLAG_CONVERTKP);
+	if (!decoder->termkey)
+		abort(); /* it fails only for want of memory */
+	termkey_hook_terminfo_getstr(decoder->termkey, hide_mouse, NULL);
+	termkey_start(decoder->termkey);
+	return decoder;
+}
+
+void decoder_free(Decoder *decoder)
+{
+	termkey_destroy(decoder->termkey);
+	free(decoder);
+}
+
+void decoder_push(Decoder *decoder, const char *bytes, size_t size, Millis now)
+{
+	size_t held = decoder->end - decoder->start;
+	memmove(decoder->bytes, decoder->bytes + decoder->start, held);
+	/* The tail of an arrow whose Esc was given up on must not be typed as letters. */
+	if (!held && size && decoder->escaped && now - decoder->escaped < SEQUENCE_WAIT_MS &&
+	    (*bytes == '[' || *bytes == 'O')) {
+		decoder->bytes[held++] = ESC;
+		decoder->borrowed = true;
+	}
+	/* A paste that lost its end must not make the keyboard dead. */
+	if (now - decoder->arrived > SEQUENCE_WAIT_MS)
+		decoder->pasting = false;
+	memcpy(decoder->bytes + held, bytes, size);
+	decoder->start = 0;
+	decoder->end = held + size;
+	decoder->bytes[decoder->end] = '\0';
+	decoder->arrived = now;
+	decoder->escaped = 0;
+	decoder->doubted = false;
+}
+
+/* These give the length of what starts `bytes`, or 0 if it is unfinished. */
+
+static size_t measure_character(const unsigned char *bytes, size_t size)
+{
+	size_t length = *bytes >= 0xf0 ? 4 : *bytes >= 0xe0 ? 3 : *bytes >= 0xc0 ? 2 : 1;
+	for (size_t i = 1; i < length; i++)
+		if (i == size || (bytes[i] & 0xc0) != 0x80)
+			return i == size ? 0 : i;
+	return length;
+}
+
+static size_t measure_control(const unsigned char *bytes, size_t size)
+{
+	size_t end = 2;
+	while (end < size && end < LONGEST_SEQUENCE && bytes[end] >= ' ' && bytes[end] < '@')
+		end++;
+	if (end == size)
+		return 0;
+	if (bytes[end] < '@' || bytes[end] > '~')
+		return end == 2 ? 1 : end;
+	/* The Linux console's function keys, and the old mouse reports, run on past their end. */
+	if (end == 2 && bytes[1] == '[')
+		end += bytes[2] == '[' ? 1 : bytes[2] == 'M' ? 3 : 0;
+	return end < size ? end + 1 : 0;
+}
+
+static size_t measure_reply(const char *bytes, size_t size)
+{
+	if (strncmp(bytes, BACKGROUND_REPLY, MIN(size, strlen(BACKGROUND_REPLY))) != 0)
+		return 1;
+	for (size_t i = 2; i < size; i++)
+		if (bytes[i] == '\a' || bytes[i] == '\\' || i == LONGEST_SEQUENCE)
+			return i + 1;
+	return 0;
+}
+
+static size_t measure(const char *bytes, size_t size)
+{
+	if (*bytes != ESC)
+		return measure_character((const unsigned char *)bytes, size);
+	if (size == 1)
+		return 0;
+	if (bytes[1] == '[' || bytes[1] == 'O')
+		return measure_control((const unsigned char *)bytes, size);
+	/* No key here uses Alt, so Esc and then a key is both keys. */
+	return bytes[1] == ']' ? measure_reply(bytes, size) : 1;
+}
+
+static bool holds_lone_escape(const Decoder *decoder)
+{
+	return decoder->end - decoder->start == 1 && decoder->bytes[decoder->start] == ESC;
+}
+
+Millis decoder_deadline(const Decoder *decoder)
+{
+	if (decoder->start == decoder->end)
+		return 0;
+	if (holds_lone_escape(decoder) && !decoder->doubted && !decoder->pasting)
+		return decoder->arrived + ESCAPE_WAIT_MS;
+	return decoder->arrived + (decoder->borrowed ? LATE_TAIL_MS : SEQUENCE_WAIT_MS);
+}
+
+bool decoder_doubt_escape(Decoder *decoder, Millis now)
+{
+	if (!holds_lone_escape(decoder) || decoder->doubted || now < decoder_deadline(decoder))
+		return false;
+	decoder->doubted = true;
+	return true;
+}
+
+/* Terminals disagree on several keys' codes, so several names fold into one. */
+static int fold_symbol(const TermKeyKey *key)
+{
+	static const struct {
+		TermKeySym symbol;
+		int code;
+	} symbols[] = {
+		{TERMKEY_SYM_UP, K_UP},
+		{TERMKEY_SYM_DOWN, K_DOWN},
+		{TERMKEY_SYM_LEFT, K_LEFT},
+		{TERMKEY_SYM_RIGHT, K_RIGHT},
+		{TERMKEY_SYM_HOME, K_HOME},
+		{TERMKEY_SYM_FIND, K_HOME},
+		{TERMKEY_SYM_END, K_END},
+		{TERMKEY_SYM_SELECT, K_END},
+		{TERMKEY_SYM_PAGEUP, K_PAGE_UP},
+		{TERMKEY_SYM_PAGEDOWN, K_PAGE_DOWN},
+		{TERMKEY_SYM_ENTER, K_ENTER},
+		{TERMKEY_SYM_KPENTER, K_ENTER},
+		{TERMKEY_SYM_TAB, K_TAB},
+		{TERMKEY_SYM_BACKSPACE, K_BACKSPACE},
+		{TERMKEY_SYM_DEL, K_BACKSPACE},
+		{TERMKEY_SYM_DELETE, K_DELETE},
+		{TERMKEY_SYM_ESCAPE, K_ESCAPE},
+		{TERMKEY_SYM_SPACE, ' '},
+		{TERMKEY_SYM_SUSPEND, K_CTRL('z')},
+	};
+	if (key->code.sym == TERMKEY_SYM_TAB && key->modifiers & TERMKEY_KEYMOD_SHIFT)
+		return K_BACK_TAB;
+	for (int i = 0; i < COUNT(symbols); i++)
+		if (symbols[i].symbol == key->code.sym)
+			return symbols[i].code;
+	return K_NONE;
+}
+
+static int fold_character(const TermKeyKey *key)
+{
+	int code = (int)key->code.codepoint;
+	if (!(key->modifiers & TERMKEY_KEYMOD_CTRL))
+		return key_is_text(code) ? code : K_NONE;
+	if (code == 'h' || code == 'j')
+		return code == 'h' ? K_BACKSPACE : K_ENTER;
+	return code >= 'a' && code <= 'z' ? K_CTRL(code) : K_NONE;
+}
+
+static Key fold_mouse(TermKey *termkey, const TermKeyKey *key)
+{
+	static const int buttons[] = {K_NONE,        K_CLICK,    K_NONE,
+				      K_RIGHT_CLICK, K_WHEEL_UP, K_WHEEL_DOWN};
+	TermKeyMouseEvent event;
+	int button, row, column;
+	termkey_interpret_mouse(termkey, key, &event, &button, &row, &column);
+	if (event != TERMKEY_MOUSE_PRESS || button < 0 || button >= COUNT(buttons))
+		return (Key){0};
+	return (Key){.code = buttons[button], .at = {column - 1, row - 1}};
+}
+
+static Key name_key(TermKey *termkey, const char *bytes, size_t size)
+{
+	int arguments = 1;
+	for (size_t i = 0; i < size; i++)
+		arguments += bytes[i] == ';';
+	TermKeyKey key, rest;
+	if (arguments > MOST_ARGUMENTS)
+		return (Key){0};
+	termkey_push_bytes(termkey, bytes, size);
+	bool named = termkey_getkey_force(termkey, &key) == TERMKEY_RES_KEY;
+	/* What it can't take as one key is no key at all. */
+	while (termkey_getkey_force(termkey, &rest) == TERMKEY_RES_KEY)
+		named = false;
+
+	if (named && key.type == TERMKEY_TYPE_MOUSE)
+		return fold_mouse(termkey, &key);
+	if (named && key.type == TERMKEY_TYPE_KEYSYM)
+		return (Key){.code = fold_symbol(&key)};
+	if (named && key.type == TERMKEY_TYPE_UNICODE)
+		return (Key){.code = fold_character(&key)};
+	if (named && key.type == TERMKEY_TYPE_FUNCTION && key.code.number >= 1 &&
+	    key.code.number <= FUNCTION_KEYS)
+		return (Key){.code = K_F1 + key.code.number - 1};
+	return (Key){0};
+}
+
+/* "rgb:ffff/ffff/dddd", where the first digit of the green says enough. */
+static Decoded read_background(const char *bytes, size_t size)
+{
+	const char *slash = memchr(bytes, '/', size);
+	if (!slash)
+		return DECODED_NOTHING;
+	return slash[1] >= '8' ? DECODED_LIGHT : DECODED_DARK;
+}
+
+static Decoded interpret(Decoder *decoder, const char *bytes, size_t size, Key *key)
+{
+	if (size > 1 && str_starts(bytes, "\033[0n"))
+		return DECODED_STATUS;
+	if (size > 1 && str_starts(bytes, BACKGROUND_REPLY))
+		return read_background(bytes, size);
+	if (size > 1 && (str_starts(bytes, "\033[200~") || str_starts(bytes, "\033[201~"))) {
+		decoder->pasting = bytes[4] == '0';
+		return DECODED_NOTHING;
+	}
+	*key = name_key(decoder->termkey, bytes, size);
+	key->pasted = decoder->pasting;
+	return key->code ? DECODED_KEY : DECODED_NOTHING;
+}
+
+Decoded decoder_next(Decoder *decoder, Millis now, Key *key)
+{
+	Decoded decoded = DECODED_NOTHING;
+	while (decoded == DECODED_NOTHING && decoder->start < decoder->end) {
+		const char *bytes = decoder->bytes + decoder->start;
+		size_t held = decoder->end - decoder->start;
+		size_t size = measure(bytes, held);
+		if (!size && now < decoder_deadline(decoder))
+			break;
+		if (!size && holds_lone_escape(decoder))
+			decoder->escaped = now;
+		if (!size)
+			size = *bytes == ESC && held == 2 ? 1 : held;
+		decoded = interpret(decoder, bytes, size, key);
+		/* Esc, O and some letter were most likely typed. */
+		if (decoded == DECODED_NOTHING && size == 3 && str_starts(bytes, "\033O"))
+			decoded = interpret(decoder, bytes, size = 1, key);
+		if (decoder->borrowed && size == 1)
+			decoded = DECODED_NOTHING;
+		decoder->borrowed = false;
+		decoder->start += size;
+	}
+	return decoded;
+}

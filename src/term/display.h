@@ -1,0 +1,31 @@
+/* The curses half of the terminal: it takes the screen, shows cells on it, and gives it back. */
+#ifndef TERM_DISPLAY_H
+#define TERM_DISPLAY_H
+
+#include "base/cell.h"
+#include "base/diag.h"
+#include "base/geometry.h"
+
+typedef struct Display Display;
+
+/* NULL, with an error, if the terminal can't show a screen. */
+Display *display_open(Diags *diags);
+void display_close(Display *display);
+
+/* The terminfo entry in use, which is TERM unless that is unknown here. */
+const char *display_name(const Display *display);
+ColorDepth display_depth(void);
+
+/* Asks the terminal its size, and has the next frame drawn whole. */
+Point display_reset(Display *display);
+
+/* `cells` is of that size. Returns about how many bytes it took: 0 if nothing had changed. */
+int display_show(Display *display, const Cell *cells, Point caret);
+
+/* Gives the screen back to the shell, until the next display_reset. */
+void display_leave(void);
+
+/* A new string that does the same, for a crash to write. */
+char *display_parting(void);
+
+#endif

@@ -1,0 +1,83 @@
+#include "term/signals.h"
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/mem.h"
+
+static const int caught[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
+static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+
+/* A handler can reach nothing else, so these are the program's only mutable globals. */
+static volatile sig_atomic_t raised[NSIG];
+static struct {
+	char sequence[256];
+	struct termios settings;
+	struct sigaction before[NSIG];
+	char stack[1 << 16]; /* a crash may come from running out of the usual one */
+} crash;
+
+static void raise_flag(int number)
+{
+	raised[number] = 1;
+}
+
+static void restore_and_die(int number)
+{
+	if (*crash.sequence) {
+		file_put(STDOUT_FILENO, crash.sequence, strlen(crash.sequence));
+		tcsetattr(STDIN_FILENO, TCSAFLUSH, &crash.settings);
+	}
+	sigaction(number, &crash.before[number], NULL);
+	raise(number);
+}
+
+void signals_catch(void)
+{
+	for (int i = 0; i < COUNT(caught); i++)
+		sigaction(caught[i], &(struct sigaction){.sa_handler = raise_flag}, NULL);
+	stack_t present;
+	if (sigaltstack(NULL, &present) == 0 && present.ss_flags & SS_DISABLE)
+		sigaltstack(&(stack_t){.ss_sp = crash.stack, .ss_size = sizeof crash.stack}, NULL);
+	struct sigaction dying = {.sa_handler = restore_and_die, .sa_flags = SA_ONSTACK};
+	for (int i = 0; i < COUNT(fatal); i++)
+		sigaction(fatal[i], &dying, &crash.before[fatal[i]]);
+}
+
+bool signals_take(int number)
+{
+	if (!raised[number])
+		return false;
+	raised[number] = 0;
+	return true;
+}
+
+int signals_poll(struct pollfd *input, int timeout)
+{
+	sigset_t all, before;
+	sigfillset(&all);
+	sigprocmask(SIG_BLOCK, &all, &before);
+	for (int i = 0; i < COUNT(caught); i++)
+		timeout = raised[caught[i]] ? 0 : timeout;
+	struct timespec wait = {timeout / 1000, timeout % 1000 * 1000000L};
+	int ready = ppoll(input, 1, timeout < 0 ? NULL : &wait, &before);
+	sigprocmask(SIG_SETMASK, &before, NULL);
+	return ready;
+}
+
+void signals_on_crash(const char *sequence, const struct termios *settings)
+{
+	if (settings)
+		crash.settings = *settings;
+	snprintf(crash.sequence, sizeof crash.sequence, "%s", sequence ? sequence : "");
+}
+
+void signals_stop(void)
+{
+	struct sigaction before;
+	sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &before);
+	kill(0, SIGTSTP);
+	sigaction(SIGTSTP, &before, NULL);
+}

@@ -1,0 +1,23 @@
+/* Signals, turned into flags that the event loop reads; and the last words of a crash. */
+#ifndef TERM_SIGNALS_H
+#define TERM_SIGNALS_H
+
+#include <poll.h>
+#include <stdbool.h>
+#include <termios.h>
+
+void signals_catch(void);
+
+/* Whether that signal has come since it was last taken. */
+bool signals_take(int number);
+
+/* poll(2) on one descriptor, but returns at once if a signal is waiting to be taken. */
+int signals_poll(struct pollfd *input, int timeout);
+
+/* What a crash writes to the terminal, and the settings it puts back. NULL for nothing. */
+void signals_on_crash(const char *sequence, const struct termios *settings);
+
+/* Stops the process group as Ctrl-Z does, and returns when it is continued. */
+void signals_stop(void);
+
+#endif

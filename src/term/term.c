@@ -1,0 +1,233 @@
+#include "term/term.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/str.h"
+#include "term/decoder.h"
+#include "term/display.h"
+#include "term/signals.h"
+
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+#define MOUSE_ON "\033[?1000h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1000l"
+#define ASK_STATUS "\033[5n"
+#define ASK_BACKGROUND "\033]11;?\033\\"
+
+enum { NOT_FOUND_STATUS = 127 };
+
+struct Term {
+	Display *display;
+	Decoder *decoder;
+	Link link;
+	Point size;
+	struct termios shell_settings;
+	bool mouse;
+	bool ended;
+};
+
+static void send(const char *sequence)
+{
+	file_put(STDOUT_FILENO, sequence, strlen(sequence));
+}
+
+static void take_over(Term *term)
+{
+	char *parting = display_parting();
+	mem_replace(&parting, mem_format(MOUSE_OFF PASTE_OFF "%s", parting));
+	signals_on_crash(parting, &term->shell_settings);
+	free(parting);
+	term_repaint(term);
+	send(term->mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
+}
+
+static int time_left(Millis until)
+{
+	return until ? (int)MIN(MAX(until - clock_now(), 0), INT_MAX) : -1;
+}
+
+/* False once the terminal has hung up. */
+static bool receive(Term *term, size_t most)
+{
+	char bytes[DECODER_CHUNK];
+	ssize_t size = read(STDIN_FILENO, bytes, most);
+	if (size > 0)
+		decoder_push(term->decoder, bytes, (size_t)size, clock_now());
+	return size > 0 || (size < 0 && (errno == EINTR || errno == EAGAIN));
+}
+
+/* Reads a byte at a time, so as to leave whatever is typed after the answers to the shell. */
+static void collect_answers(Term *term)
+{
+	struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+	for (Millis due; (due = link_answer_due(&term->link, clock_now()));) {
+		Key key;
+		Decoded decoded = decoder_next(term->decoder, clock_now(), &key);
+		if (decoded == DECODED_STATUS)
+			link_hear(&term->link, clock_now());
+		else if (!decoded && (poll(&input, 1, time_left(due)) <= 0 || !receive(term, 1)))
+			return;
+	}
+}
+
+static void hand_back(Term *term)
+{
+	send(term->mouse ? MOUSE_OFF PASTE_OFF : PASTE_OFF);
+	if (!signals_take(SIGHUP))
+		collect_answers(term);
+	display_leave();
+	signals_on_crash(NULL, NULL);
+}
+
+Term *term_open(Diags *diags)
+{
+	struct termios settings;
+	if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &settings) != 0) {
+		diag_error(diags, (Place){0},
+			   "playing needs a terminal, so run it in one (ssh -t) or add --plain");
+		return NULL;
+	}
+	/* Before curses starts, so that it installs no handlers of its own. */
+	signals_catch();
+	Display *display = display_open(diags);
+	if (!display)
+		return NULL;
+
+	const char *name = display_name(display);
+	Term *term = NEW(Term);
+	*term = (Term){
+		.display = display, .decoder = decoder_new(name), .shell_settings = settings};
+	take_over(term);
+	if (term_depth() >= DEPTH_16 && !str_starts(name, "linux"))
+		send(ASK_BACKGROUND);
+	return term;
+}
+
+void term_close(Term *term)
+{
+	hand_back(term);
+	display_close(term->display);
+	decoder_free(term->decoder);
+	free(term);
+}
+
+ColorDepth term_depth(void)
+{
+	return display_depth();
+}
+
+Point term_size(const Term *term)
+{
+	return term->size;
+}
+
+void term_use_mouse(Term *term, bool wanted)
+{
+	if (wanted != term->mouse)
+		send(wanted ? MOUSE_ON : MOUSE_OFF);
+	term->mouse = wanted;
+}
+
+static void note_sent(Term *term, int size)
+{
+	if (link_send(&term->link, size, clock_now()))
+		send(ASK_STATUS);
+}
+
+static TermEvent take_signal(Term *term)
+{
+	if (signals_take(SIGHUP)) {
+		term->link.waiting = 0;
+		term->ended = true;
+	}
+	if (term->ended || signals_take(SIGTERM) || signals_take(SIGINT) || signals_take(SIGQUIT))
+		return TERM_ENDED;
+	if (signals_take(SIGTSTP))
+		return TERM_SUSPEND;
+	if (!signals_take(SIGWINCH) && !signals_take(SIGCONT))
+		return TERM_IDLE;
+	term_repaint(term);
+	return TERM_RESET;
+}
+
+TermEvent term_wait(Term *term, Millis until, Key *key)
+{
+	for (;;) {
+		TermEvent event = take_signal(term);
+		if (event != TERM_IDLE)
+			return event;
+
+		/* An Esc is judged at the time of the last look at the input, not of a later one.
+		 */
+		Decoded decoded = decoder_next(term->decoder, 0, key);
+		if (!decoded) {
+			Millis wake = clock_sooner(until, decoder_deadline(term->decoder));
+			struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+			int ready = signals_poll(&input, time_left(wake));
+			if (ready > 0 && !receive(term, DECODER_CHUNK))
+				term->ended = true;
+			if (ready != 0)
+				continue;
+			if (term->link.answers && decoder_doubt_escape(term->decoder, clock_now()))
+				note_sent(term, 0);
+			decoded = decoder_next(term->decoder, clock_now(), key);
+		}
+		if (decoded == DECODED_STATUS)
+			link_hear(&term->link, clock_now());
+		if (decoded == DECODED_KEY || decoded == DECODED_LIGHT)
+			return decoded == DECODED_KEY ? TERM_KEY : TERM_LIGHT;
+		if (decoded == DECODED_STATUS || (until && clock_now() >= until))
+			return TERM_IDLE;
+	}
+}
+
+Millis term_free_at(const Term *term, FrameCause cause)
+{
+	return link_free_at(&term->link, cause, clock_now());
+}
+
+void term_show(Term *term, const Cell *cells, Point caret)
+{
+	int size = display_show(term->display, cells, caret);
+	if (size)
+		note_sent(term, size);
+}
+
+void term_repaint(Term *term)
+{
+	term->size = display_reset(term->display);
+}
+
+void term_suspend(Term *term)
+{
+	hand_back(term);
+	signals_stop();
+	signals_take(SIGCONT);
+	take_over(term);
+}
+
+int term_run(Term *term, char *const arguments[])
+{
+	hand_back(term);
+	pid_t child;
+	int status = 0;
+	bool started = posix_spawnp(&child, arguments[0], NULL, NULL, arguments, environ) == 0;
+	while (started && !term->ended && waitpid(child, &status, 0) < 0 && errno == EINTR) {
+		/* Ctrl-Z in the other program stops the whole job. */
+		if (signals_take(SIGTSTP))
+			raise(SIGSTOP);
+		term->ended = signals_take(SIGHUP);
+	}
+	/* Those were meant for it. */
+	signals_take(SIGINT);
+	signals_take(SIGQUIT);
+	take_over(term);
+	return !started ? NOT_FOUND_STATUS : WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE;
+}

@@ -1,0 +1,46 @@
+/* The terminal: frames out, keys in, and the shell left as it was on every way out. */
+#ifndef TERM_TERM_H
+#define TERM_TERM_H
+
+#include "base/cell.h"
+#include "base/diag.h"
+#include "base/key.h"
+#include "term/link.h"
+
+typedef struct Term Term;
+
+typedef enum {
+	TERM_IDLE, /* the time ran out, or the link has caught up */
+	TERM_KEY,
+	TERM_RESET,   /* it has another size, or was used by another program: draw again */
+	TERM_LIGHT,   /* its background turns out to be light */
+	TERM_SUSPEND, /* a signal asks for that */
+	TERM_ENDED,   /* it has hung up, or a signal asks the program to end */
+} TermEvent;
+
+/* NULL, with an error of one sentence, if there is no terminal to play on. */
+Term *term_open(Diags *diags);
+void term_close(Term *term);
+
+ColorDepth term_depth(void);
+Point term_size(const Term *term);
+void term_use_mouse(Term *term, bool wanted);
+
+/* Sleeps until something happens, or until that time unless it is 0. */
+TermEvent term_wait(Term *term, Millis until, Key *key);
+
+/* 0 if a frame may be shown now; otherwise when to try again. */
+Millis term_free_at(const Term *term, FrameCause cause);
+
+/* `cells` is of term_size(). The caret's x is -1 to hide it. */
+void term_show(Term *term, const Cell *cells, Point caret);
+
+/* Has the next frame drawn whole. */
+void term_repaint(Term *term);
+
+void term_suspend(Term *term);
+
+/* Lends the terminal to a program, and returns its exit status. */
+int term_run(Term *term, char *const arguments[]);
+
+#endif
