@@ -1,0 +1,103 @@
+#include "ui/color.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/mem.h"
+#include "base/str.h"
+
+enum { BLACK = 0, WHITE = 7, BRIGHT = 8, FIRST_CUBE = 16, FIRST_GREY = 232 };
+
+static const int cube_levels[] = {0, 95, 135, 175, 215, 255};
+
+bool color_parse(const char *word, Color *color)
+{
+	static const char *const names[] = {"black", "red",     "green", "yellow",
+					    "blue",  "magenta", "cyan",  "white"};
+	if (*word == '#') {
+		size_t digits = strspn(word + 1, "0123456789abcdefABCDEF");
+		if (word[digits + 1] || (digits != 3 && digits != 6))
+			return false;
+		int rgb = (int)strtol(word + 1, NULL, 16);
+		if (digits == 3)
+			rgb = ((rgb & 0xf00) << 8 | (rgb & 0xf0) << 4 | (rgb & 0xf)) * 0x11;
+		*color = COLOR_RGB | rgb;
+		return true;
+	}
+	bool bright = strncasecmp(word, "bright-", strlen("bright-")) == 0;
+	for (int i = 0; i < COUNT(names); i++) {
+		if (strcasecmp(bright ? strchr(word, '-') + 1 : word, names[i]) == 0) {
+			*color = bright ? BRIGHT + i : i;
+			return true;
+		}
+	}
+	*color = COLOR_DEFAULT;
+	return strcasecmp(word, "default") == 0 || str_to_int(word, 0, 255, color);
+}
+
+int color_rgb(Color color)
+{
+	static const int xterm[] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
+				    0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
+				    0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+	if (color >= COLOR_RGB)
+		return color - COLOR_RGB;
+	if (color >= FIRST_GREY)
+		return (8 + 10 * (color - FIRST_GREY)) * 0x010101;
+	if (color < FIRST_CUBE)
+		return xterm[MAX(color, 0)];
+	int cube = color - FIRST_CUBE;
+	return cube_levels[cube / 36] << 16 | cube_levels[cube / 6 % 6] << 8 |
+	       cube_levels[cube % 6];
+}
+
+static int distance(int a, int b)
+{
+	int sum = 0;
+	for (int shift = 0; shift < 24; shift += 8) {
+		int gap = (a >> shift & 0xff) - (b >> shift & 0xff);
+		sum += gap * gap;
+	}
+	return sum;
+}
+
+static int cube_step(int level)
+{
+	return level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40;
+}
+
+static Color nearest_of_256(int red, int green, int blue)
+{
+	int rgb = red << 16 | green << 8 | blue;
+	Color cube = FIRST_CUBE + 36 * cube_step(red) + 6 * cube_step(green) + cube_step(blue);
+	Color grey = FIRST_GREY + clamp(((red + green + blue) / 3 - 3) / 10, 0, 23);
+	return distance(color_rgb(grey), rgb) < distance(color_rgb(cube), rgb) ? grey : cube;
+}
+
+/* By hue rather than by distance, which would turn every soft colour grey. */
+static Color nearest_of_16(int red, int green, int blue)
+{
+	int high = MAX(red, MAX(green, blue));
+	int low = MIN(red, MIN(green, blue));
+	if (high < 56)
+		return BLACK;
+	if (high - low < 40)
+		return high < 150 ? BRIGHT + BLACK : high < 230 ? WHITE : BRIGHT + WHITE;
+	int middle = (high + low) / 2;
+	Color hue = (red >= middle) | (green >= middle) << 1 | (blue >= middle) << 2;
+	return high >= 230 ? BRIGHT + hue : hue;
+}
+
+Color color_degrade(Color color, ColorDepth depth)
+{
+	if (color == COLOR_UNSET || color == COLOR_DEFAULT || depth == DEPTH_NONE)
+		return MIN(color, COLOR_DEFAULT);
+	int rgb = color_rgb(color);
+	if (depth == DEPTH_DIRECT)
+		return color < BRIGHT ? color : COLOR_RGB | rgb;
+	if (color < FIRST_CUBE || (depth == DEPTH_256 && color < COLOR_RGB))
+		return color;
+	if (depth == DEPTH_256)
+		return nearest_of_256(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
+	return nearest_of_16(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
+}

@@ -1,0 +1,16 @@
+/* Colours as themes spell them, and the nearest that a terminal can show. */
+#ifndef UI_COLOR_H
+#define UI_COLOR_H
+
+#include "base/cell.h"
+
+/* "#rrggbb", "#rgb", 0 to 255, "default", or a terminal colour such as "red" or "bright-red". */
+bool color_parse(const char *word, Color *color);
+
+/* 0xrrggbb, taking the terminal's own colours to be xterm's. */
+int color_rgb(Color color);
+
+/* A colour for a terminal of that depth. At DEPTH_8 it may still be a bright one, 8 to 15. */
+Color color_degrade(Color color, ColorDepth depth);
+
+#endif

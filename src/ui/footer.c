@@ -1,0 +1,108 @@
+#include "ui/footer.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "ui/ui.h"
+#include "ui/widgets.h"
+
+enum { GAP = 2, QUIET_MS = 120, SPIN_MS = 120, MOST_MESSAGE_ROWS = 5, BAR_WIDTH = 12 };
+
+/* "KEY what it does" */
+static int draw_hint(Canvas row, int x, const char *hint)
+{
+	size_t key = strcspn(hint, " ");
+	x = canvas_span(row, x, 0, "ui.key", hint, key);
+	return canvas_text(row, x, 0, "ui.faint", hint + key);
+}
+
+/* As many as fit, in order, and the way to the help at the right. */
+static void draw_hints(const Screen *screen, Canvas row, const char *template, bool with_help)
+{
+	char *help = with_help ? ui_expand(screen, "{help} help") : mem_string("");
+	int room = row.width - (with_help ? utf8_width(help) + GAP : 0);
+	draw_hint(row, room + GAP, help);
+	free(help);
+
+	char *hints = ui_expand(screen, template);
+	int x = 0;
+	for (char *hint = hints; hint;) {
+		char *end = strstr(hint, "  ");
+		if (end)
+			*end = '\0';
+		if (x + utf8_width(hint) > room)
+			break;
+		x = draw_hint(row, x, hint) + GAP;
+		hint = end ? end + GAP : NULL;
+	}
+	free(hints);
+}
+
+static void draw_message(Canvas canvas, const char *role, const char *text)
+{
+	int rows = clamp(text_rows(text, canvas.width - 2), 1, MOST_MESSAGE_ROWS);
+	Canvas pane = canvas_pane(canvas, 0, canvas.height - 1 - rows, canvas.width, rows);
+	canvas_clear(pane, "ui.screen");
+	text_wrap(canvas_inset(pane, 1, 0), role, text);
+}
+
+static void draw_task(const Ui *ui, Canvas row)
+{
+	Millis passed = ui->now - ui->task.started;
+	if (passed < QUIET_MS)
+		return;
+	int x = canvas_glyph(row, 0, 0, "ui.spinner", ui->pace ? (int)(passed / SPIN_MS) : 0);
+	x = canvas_text(row, x + 1, 0, "ui.message", ui->task.label);
+	int permille = job_work(ui->task.job)->permille;
+	if (permille)
+		widget_bar(canvas_pane(row, x + 1, 0, BAR_WIDTH, 1), "ui.accent", permille, 1000);
+}
+
+static void draw_offers(const Question *question, Canvas row)
+{
+	int x = 0;
+	for (int i = question->offered; i < question->offers.count && x < row.width; i++) {
+		const char *offer = question->offers.items[i];
+		const char *word = offer + strlen(offer) - 1;
+		while (word > offer && word[-1] != ' ' && word[-1] != '/')
+			word--;
+		x = canvas_text(row, x, 0, i == question->offered ? "ui.key" : "ui.faint", word) +
+		    GAP;
+	}
+}
+
+static void draw_question(const Question *question, Canvas canvas, Canvas line, Canvas hints)
+{
+	canvas.surface->caret.x = -1;
+	if (question->choices) {
+		draw_message(canvas, "ui.warn", question->label);
+		draw_hints(question->screen, hints, "Esc cancel", false);
+		return;
+	}
+	int x = text_fit(canvas_pane(line, 0, 0, 2 * line.width / 3, 1), 0, 0, "ui.accent",
+			 question->label);
+	prompt_draw(&question->prompt, canvas_pane(line, x, 0, line.width - x, 1));
+	if (question->offers.count > 1)
+		draw_offers(question, hints);
+	else
+		draw_hints(question->screen, hints,
+			   question->complete ? "Enter done  Esc cancel  Tab complete"
+					      : "Enter done  Esc cancel",
+			   false);
+}
+
+void footer_draw(const Screen *screen, Canvas canvas)
+{
+	const Ui *ui = screen->ui;
+	Canvas line = canvas_pane(canvas, 1, canvas.height - 2, canvas.width - 2, 1);
+	Canvas hints = canvas_pane(canvas, 1, canvas.height - 1, canvas.width - 2, 1);
+	if (ui->question.screen) {
+		draw_question(&ui->question, canvas, line, hints);
+		return;
+	}
+	if (ui->task.job)
+		draw_task(ui, line);
+	else if (ui->message)
+		draw_message(canvas, ui->message_role, ui->message);
+	draw_hints(screen, hints, screen->hints ? screen->hints : "{back} back", !screen->is_help);
+}

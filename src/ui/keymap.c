@@ -1,0 +1,180 @@
+#include "ui/keymap.h"
+
+#include <string.h>
+
+#include "base/str.h"
+#include "base/utf8.h"
+
+static const Binding always[] = {
+	{ACT_HELP, "help", "? F1", "show the keys and rules"},
+	{ACT_REPAINT, "repaint", "C-l", "repaint the screen"},
+	{ACT_SUSPEND, "suspend", "C-z", "suspend to the shell"},
+	{ACT_EXIT, "exit", "C-c", "save and exit"},
+};
+
+static const Binding common[] = {
+	{ACT_LEFT, "left", "Left h", "left"},
+	{ACT_DOWN, "down", "Down j", "down"},
+	{ACT_UP, "up", "Up k", "up"},
+	{ACT_RIGHT, "right", "Right l", "right"},
+	{ACT_ACCEPT, "accept", "Enter Space", "act, choose or go on"},
+	{ACT_BACK, "back", "Esc", "go back one screen"},
+	{ACT_QUIT, "quit", "q", "leave; a game is always saved"},
+};
+
+static const Binding paging[] = {
+	{ACT_PAGE_UP, "page-up", "PgUp C-b", "up a page"},
+	{ACT_PAGE_DOWN, "page-down", "PgDn C-f", "down a page"},
+	{ACT_TOP, "top", "gg Home", "to the top"},
+	{ACT_BOTTOM, "bottom", "G End", "to the bottom"},
+};
+
+const KeyTable keys_always = KEY_TABLE("always", "Everywhere", always);
+const KeyTable keys_common = KEY_TABLE("common", "Getting about", common);
+const KeyTable keys_paging = KEY_TABLE("paging", "Paging", paging);
+
+bool stroke_parse(const char *word, Stroke *stroke)
+{
+	*stroke = (Stroke){key_parse(word), K_NONE};
+	if (stroke->first)
+		return true;
+	if (strlen(word) != 2)
+		return false;
+	*stroke = (Stroke){word[0], word[1]};
+	return key_is_text(stroke->first) && key_is_text(stroke->second);
+}
+
+static bool next_stroke(const char **keys, char word[KEY_NAME_SIZE], Stroke *stroke)
+{
+	while (str_word(keys, word, KEY_NAME_SIZE))
+		if (stroke_parse(word, stroke))
+			return true;
+	return false;
+}
+
+const char *keymap_keys(const Keymap *keymap, const KeyTable *table, const Binding *binding)
+{
+	if (!keymap->rebound || !keymap->rebound->count)
+		return binding->keys;
+	char name[64];
+	snprintf(name, sizeof name, "%s.%s", table->name, binding->name);
+	const char *keys = params_get(keymap->rebound, name);
+	return keys ? keys : binding->keys;
+}
+
+/* The first binding with a stroke that starts as `wanted` does and, if `whole`, ends so too. */
+static const Binding *search(const Keymap *keymap, Stroke wanted, bool whole, Stroke *found)
+{
+	if (keymap->typing && key_is_text(wanted.first))
+		return NULL;
+	char word[KEY_NAME_SIZE];
+	for (int i = 0; i < MOST_KEY_TABLES && keymap->tables[i]; i++) {
+		const KeyTable *table = keymap->tables[i];
+		for (int j = 0; j < table->count; j++) {
+			const char *keys = keymap_keys(keymap, table, &table->bindings[j]);
+			while (next_stroke(&keys, word, found))
+				if (found->first == wanted.first &&
+				    (!whole || found->second == wanted.second))
+					return &table->bindings[j];
+		}
+	}
+	return NULL;
+}
+
+bool keymap_is_prefix(const Keymap *keymap, int code)
+{
+	Stroke found;
+	return search(keymap, (Stroke){code, K_NONE}, false, &found) && found.second;
+}
+
+const Binding *keymap_find(const Keymap *keymap, Stroke stroke)
+{
+	Stroke found;
+	if (keymap_is_prefix(keymap, stroke.first) != (stroke.second != K_NONE))
+		return NULL;
+	return search(keymap, stroke, true, &found);
+}
+
+char *keymap_live_keys(const Keymap *keymap, const KeyTable *table, const Binding *binding)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	char word[KEY_NAME_SIZE];
+	Stroke stroke;
+	for (const char *keys = keymap_keys(keymap, table, binding);
+	     next_stroke(&keys, word, &stroke);)
+		if (keymap_find(keymap, stroke) == binding)
+			fprintf(out, "%s%s", ftell(out) ? " " : "", word);
+	fclose(out);
+	return text;
+}
+
+/* Where arrows can't be drawn, "hjkl" is shorter than their names. */
+static bool choose_label(const char *keys, bool arrows, char label[KEY_NAME_SIZE])
+{
+	static const char *const drawn[] = {"↑", "↓", "←", "→"};
+	if (!str_word(&keys, label, KEY_NAME_SIZE))
+		return false;
+	int code = key_parse(label);
+	if (code >= K_UP && code <= K_RIGHT && arrows)
+		snprintf(label, KEY_NAME_SIZE, "%s", drawn[code - K_UP]);
+	else if (code >= K_UP && code <= K_RIGHT && *keys)
+		str_word(&keys, label, KEY_NAME_SIZE);
+	return true;
+}
+
+static void find_label(const Keymap *keymap, const char *name, bool arrows,
+		       char label[KEY_NAME_SIZE])
+{
+	for (int i = 0; i < MOST_KEY_TABLES && keymap->tables[i]; i++) {
+		const KeyTable *table = keymap->tables[i];
+		for (int j = 0; j < table->count; j++) {
+			if (!str_equal(table->bindings[j].name, name))
+				continue;
+			char *keys = keymap_live_keys(keymap, table, &table->bindings[j]);
+			bool found = choose_label(keys, arrows, label);
+			free(keys);
+			if (found)
+				return;
+		}
+	}
+	snprintf(label, KEY_NAME_SIZE, "(no key)");
+}
+
+static void expand(const Keymap *keymap, const char *text, bool arrows, FILE *out)
+{
+	int before = 0; /* the width of a key's label just written */
+	while (*text) {
+		size_t size = *text == '{'
+				      ? strspn(text + 1, "abcdefghijklmnopqrstuvwxyz-0123456789")
+				      : 0;
+		if (!size || text[size + 1] != '}') {
+			fputc(*text++, out);
+			before = 0;
+			continue;
+		}
+		char *name = mem_copy(text + 1, size);
+		char label[KEY_NAME_SIZE];
+		if (str_equal(name, "move")) {
+			expand(keymap, "{left}{down}{up}{right}", arrows, out);
+		} else {
+			find_label(keymap, name, arrows, label);
+			int width = utf8_width(label);
+			fprintf(out, "%s%s", before && MAX(before, width) > 1 ? "/" : "", label);
+			before = width;
+		}
+		free(name);
+		text += size + 2;
+	}
+}
+
+char *keymap_expand(const Keymap *keymap, const char *text, bool arrows)
+{
+	char *expanded;
+	size_t size;
+	FILE *out = mem_stream(&expanded, &size);
+	expand(keymap, text, arrows, out);
+	fclose(out);
+	return expanded;
+}

@@ -1,0 +1,79 @@
+#include "ui/list.h"
+
+#include "ui/widgets.h"
+
+enum { MARGIN = 2 };
+
+static ListEvent click(List *list, Point at)
+{
+	int index = list->first + at.y - list->area.y;
+	if (!rect_contains(list->area, at) || index >= list->count)
+		return LIST_IGNORED;
+	if (index == list->chosen)
+		return LIST_ACCEPTED;
+	list->chosen = index;
+	return LIST_MOVED;
+}
+
+ListEvent list_input(List *list, const Input *input)
+{
+	int code = input->key.code;
+	int page = MAX(list->area.height - 1, 1);
+	int chosen = list->chosen;
+	if (list->count == 0)
+		return LIST_IGNORED;
+	if (code == K_CLICK)
+		return click(list, input->key.at);
+	if (input->action == ACT_ACCEPT)
+		return LIST_ACCEPTED;
+
+	if (input->action == ACT_UP || input->action == ACT_DOWN)
+		chosen = modulo(chosen + input_direction(input).y, list->count);
+	else if (code == K_WHEEL_UP || code == K_WHEEL_DOWN)
+		chosen += code == K_WHEEL_UP ? -1 : 1;
+	else if (input->action == ACT_PAGE_UP || input->action == ACT_PAGE_DOWN)
+		chosen += input->action == ACT_PAGE_UP ? -page : page;
+	else if (input->action == ACT_TOP || input->action == ACT_BOTTOM)
+		chosen = input->action == ACT_TOP ? 0 : list->count;
+	else
+		return LIST_IGNORED;
+	list->chosen = clamp(chosen, 0, list->count - 1);
+	return LIST_MOVED;
+}
+
+void list_draw(List *list, Canvas canvas, ListRowFn *draw_row, void *context)
+{
+	list->area = canvas_rect(canvas);
+	list->chosen = clamp(list->chosen, 0, list->count - 1);
+	list->first = clamp(list->first, list->chosen - canvas.height + 1, list->chosen);
+	list->first = clamp(list->first, 0, list->count - canvas.height);
+
+	int width = canvas.width - MARGIN - (list->count > canvas.height ? MARGIN : 0);
+	for (int y = 0; y < canvas.height && list->first + y < list->count; y++) {
+		bool chosen = list->first + y == list->chosen;
+		if (chosen)
+			canvas_glyph(canvas, 0, y, "ui.pointer", 0);
+		draw_row(context, list->first + y, chosen,
+			 canvas_pane(canvas, MARGIN, y, width, 1));
+	}
+	widget_scrollbar(canvas, list->first, list->count);
+}
+
+void form_draw_row(Canvas row, bool chosen, const char *label, const char *value)
+{
+	int x = row.width * 2 / 5;
+	text_fit(canvas_pane(row, 0, 0, x - 1, 1), 0, 0, chosen ? "ui.chosen" : "ui.text", label);
+	Canvas field = canvas_pane(row, x + MARGIN, 0, row.width - x - 2 * MARGIN, 1);
+	int end = text_fit(field, 0, 0, chosen ? "ui.chosen" : "ui.status", value);
+	if (chosen) {
+		canvas_glyph(row, x, 0, "ui.stepper", 0);
+		canvas_glyph(row, x + MARGIN + end + 1, 0, "ui.stepper", 1);
+	}
+}
+
+int form_input(List *list, const Input *input)
+{
+	if (list_input(list, input) == LIST_ACCEPTED)
+		return 1;
+	return list->count ? input_direction(input).x : 0;
+}

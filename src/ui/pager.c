@@ -1,0 +1,174 @@
+#include "ui/pager.h"
+
+#include "base/utf8.h"
+#include "ui/ui.h"
+#include "ui/widgets.h"
+
+enum { SCROLLBAR_COLUMNS = 2, WHEEL_ROWS = 3, READING_WIDTH = 80 };
+
+Paragraph *pager_add(Pager *pager, const char *role, const char *text)
+{
+	PUSH(pager->paragraphs, pager->count, (Paragraph){.text = mem_string(text), .role = role});
+	return &pager->paragraphs[pager->count - 1];
+}
+
+Paragraph *pager_add_item(Pager *pager, const char *label, int indent, const char *text)
+{
+	Paragraph *paragraph = pager_add(pager, "ui.text", text);
+	paragraph->label = mem_string(label);
+	paragraph->label_role = "ui.key";
+	paragraph->indent = indent;
+	return paragraph;
+}
+
+void pager_cut(Pager *pager, int count)
+{
+	for (; pager->count > count; pager->count--) {
+		free(pager->paragraphs[pager->count - 1].text);
+		free(pager->paragraphs[pager->count - 1].label);
+	}
+	while (pager->row_count && pager->rows[pager->row_count - 1].paragraph >= count)
+		pager->row_count--;
+	pager->wrapped = MIN(pager->wrapped, count);
+}
+
+void pager_free(Pager *pager)
+{
+	pager_cut(pager, 0);
+	free(pager->paragraphs);
+	free(pager->rows);
+	*pager = (Pager){0};
+}
+
+static int indent_of(const Pager *pager, const Paragraph *paragraph)
+{
+	return MIN(paragraph->indent, pager->width / 2);
+}
+
+static void wrap_next(Pager *pager)
+{
+	const Paragraph *paragraph = &pager->paragraphs[pager->wrapped];
+	int indent = indent_of(pager, paragraph);
+	/* A label too long for the indent gets a row of its own. */
+	if (paragraph->label && utf8_width(paragraph->label) >= indent && *paragraph->text)
+		PUSH(pager->rows, pager->row_count, (PagerRow){.paragraph = pager->wrapped});
+	const char *rest = paragraph->text;
+	do {
+		size_t start = (size_t)(rest - paragraph->text);
+		size_t size = utf8_wrap(&rest, pager->width - indent);
+		PUSH(pager->rows, pager->row_count, (PagerRow){pager->wrapped, start, size});
+	} while (*rest);
+	pager->wrapped++;
+}
+
+void pager_layout(Pager *pager, Canvas canvas)
+{
+	int width = canvas.width - SCROLLBAR_COLUMNS;
+	bool reflow = width != pager->width && pager->first < pager->row_count;
+	PagerRow top = reflow ? pager->rows[pager->first] : (PagerRow){0};
+	if (width != pager->width)
+		pager->row_count = pager->wrapped = 0;
+	pager->width = width;
+	pager->height = canvas.height;
+	while (pager->wrapped < pager->count)
+		wrap_next(pager);
+
+	for (int i = 0; reflow && i < pager->row_count; i++) {
+		const PagerRow *row = &pager->rows[i];
+		pager->first = i;
+		if (row->paragraph == top.paragraph && row->start + row->size >= top.start)
+			break;
+	}
+	pager->first = clamp(pager->first, 0, pager->row_count - pager->height);
+}
+
+void pager_draw(Pager *pager, Canvas canvas)
+{
+	pager_layout(pager, canvas);
+	for (int y = 0; y < canvas.height && pager->first + y < pager->row_count; y++) {
+		const PagerRow *row = &pager->rows[pager->first + y];
+		const Paragraph *paragraph = &pager->paragraphs[row->paragraph];
+		if (paragraph->label && (row == pager->rows || row[-1].paragraph != row->paragraph))
+			text_fit(canvas, 0, y, paragraph->label_role, paragraph->label);
+		canvas_span(canvas, indent_of(pager, paragraph), y, paragraph->role,
+			    paragraph->text + row->start, row->size);
+	}
+	widget_scrollbar(canvas, pager->first, pager->row_count);
+}
+
+bool pager_input(Pager *pager, const Input *input)
+{
+	int code = input->key.code;
+	int page = MAX(pager->height - 1, 1);
+	if (input->action == ACT_UP || input->action == ACT_DOWN)
+		pager->first += input_direction(input).y;
+	else if (code == K_WHEEL_UP || code == K_WHEEL_DOWN)
+		pager->first += code == K_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
+	else if (input->action == ACT_PAGE_UP || input->action == ACT_PAGE_DOWN)
+		pager->first += input->action == ACT_PAGE_UP ? -page : page;
+	else if (input->action == ACT_TOP || input->action == ACT_BOTTOM)
+		pager->first = input->action == ACT_TOP ? 0 : pager->row_count;
+	else
+		return false;
+	pager->first = clamp(pager->first, 0, pager->row_count - pager->height);
+	return true;
+}
+
+typedef struct {
+	Screen screen;
+	char *title;
+	Pager pager;
+} PagerScreen;
+
+static void draw(Screen *screen, Canvas canvas)
+{
+	PagerScreen *self = (PagerScreen *)screen;
+	Canvas body = widget_header(canvas_centered(canvas, READING_WIDTH, canvas.height),
+				    self->title, NULL);
+	widget_rule(canvas_inset(body, 1, 0), 0);
+	pager_draw(&self->pager, canvas_pane(body, 1, 1, body.width - 2, body.height - 1));
+	screen->hints = self->pager.row_count > self->pager.height
+				? "{back} back  {down}{up} scroll  {accept} next page"
+				: "{back} back";
+}
+
+static bool take_input(Screen *screen, const Input *input)
+{
+	Pager *pager = &((PagerScreen *)screen)->pager;
+	bool more = pager->first + pager->height < pager->row_count;
+	if (input->action == ACT_ACCEPT && more)
+		return pager_input(pager, &(Input){.action = ACT_PAGE_DOWN});
+	/* As in less(1), q leaves the page and not the game behind it. */
+	if (input->action == ACT_ACCEPT || input->action == ACT_QUIT || input->action == ACT_HELP) {
+		ui_close(screen);
+		return true;
+	}
+	return pager_input(pager, input);
+}
+
+static void release(Screen *screen)
+{
+	PagerScreen *self = (PagerScreen *)screen;
+	free(self->title);
+	pager_free(&self->pager);
+}
+
+Screen *pager_push(Ui *ui, const char *title, Pager pager)
+{
+	static const ScreenOps ops = {.draw = draw, .input = take_input, .release = release};
+	PagerScreen *self = NEW(PagerScreen);
+	*self = (PagerScreen){{.ops = &ops, .keys = {&keys_paging}}, mem_string(title), pager};
+	ui_push(ui, &self->screen);
+	return &self->screen;
+}
+
+void pager_push_diags(Ui *ui, const char *title, const Diags *diags)
+{
+	static const char *const roles[] = {"ui.faint", "ui.warn", "ui.bad"};
+	Pager pager = {0};
+	for (int i = 0; i < diags->count; i++) {
+		pager_add(&pager, roles[diags->items[i].severity], diags->items[i].text);
+		pager_add(&pager, "ui.text", "");
+	}
+	pager_push(ui, title, pager);
+}

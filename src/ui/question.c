@@ -1,0 +1,88 @@
+#include "ui/question.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/str.h"
+#include "ui/ui.h"
+
+Question *question_ask(Screen *screen, const char *label, const char *text, AnswerFn *answer)
+{
+	Question *question = &screen->ui->question;
+	question_free(question);
+	*question = (Question){.screen = screen, .label = mem_string(label), .answer = answer};
+	prompt_set(&question->prompt, text);
+	return question;
+}
+
+void question_choose(Screen *screen, const char *label, const char *choices, AnswerFn *answer)
+{
+	question_ask(screen, label, "", answer)->choices = choices;
+}
+
+void question_free(Question *question)
+{
+	free(question->label);
+	paths_free(&question->offers);
+	*question = (Question){0};
+}
+
+/* The answer may ask another question, so this one is put away first. */
+static void send(Question *question)
+{
+	Question asked = *question;
+	question_free(question);
+	const char *text = str_trim(asked.prompt.text);
+	Paths *history = asked.history;
+	if (history && *text &&
+	    !(history->count && str_equal(history->items[history->count - 1], text)))
+		PUSH(history->items, history->count, mem_string(text));
+	asked.answer(asked.screen, text);
+}
+
+static void recall(Question *question, int step)
+{
+	const Paths *history = question->history;
+	question->recalled = clamp(question->recalled + step, 0, history->count);
+	prompt_set(&question->prompt,
+		   question->recalled ? history->items[history->count - question->recalled] : "");
+}
+
+static void complete(Question *question, int step)
+{
+	/* After a single offer, such as a folder, another Tab goes on from it. */
+	if (question->offers.count <= 1) {
+		paths_free(&question->offers);
+		question->offers = question->complete(question->screen, question->prompt.text);
+		question->offered = step > 0 ? -1 : 0;
+	}
+	if (question->offers.count) {
+		question->offered = modulo(question->offered + step, question->offers.count);
+		prompt_set(&question->prompt, question->offers.items[question->offered]);
+	}
+}
+
+void question_key(Question *question, int code)
+{
+	bool tab = code == K_TAB || code == K_BACK_TAB;
+	if (!tab)
+		paths_free(&question->offers);
+
+	if (code == K_ESCAPE ||
+	    (code == K_BACKSPACE && question->history && !*question->prompt.text)) {
+		question_free(question);
+	} else if (question->choices) {
+		if (code > 0 && code < 0x80 && strchr(question->choices, tolower(code))) {
+			prompt_key(&question->prompt, tolower(code));
+			send(question);
+		}
+	} else if (code == K_ENTER) {
+		send(question);
+	} else if (tab && question->complete) {
+		complete(question, code == K_TAB ? 1 : -1);
+	} else if ((code == K_UP || code == K_DOWN) && question->history) {
+		recall(question, code == K_UP ? 1 : -1);
+	} else {
+		prompt_key(&question->prompt, code);
+	}
+}

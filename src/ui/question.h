@@ -1,0 +1,39 @@
+/* A question on the message line, which takes every key until it is answered or Esc drops it. */
+#ifndef UI_QUESTION_H
+#define UI_QUESTION_H
+
+#include "base/path.h"
+#include "ui/prompt.h"
+#include "ui/screen.h"
+
+typedef void AnswerFn(Screen *screen, const char *answer);
+
+/* The whole lines that `text` could become. */
+typedef Paths CompleteFn(Screen *screen, const char *text);
+
+typedef struct {
+	Screen *screen; /* NULL when nothing is asked */
+	char *label;
+	AnswerFn *answer;
+	const char *choices; /* the letters that answer at once, or NULL for a line of text */
+	Prompt prompt;
+
+	/* The asker may set these two on the question that it gets back. */
+	Paths *history; /* Up and Down walk it, and the answer joins it */
+	CompleteFn *complete;
+
+	int recalled; /* how far back in the history */
+	Paths offers; /* what Tab steps through */
+	int offered;
+} Question;
+
+/* Asks for a line, starting from `text`. */
+Question *question_ask(Screen *screen, const char *label, const char *text, AnswerFn *answer);
+
+/* Asks for one of the lower-case letters in `choices`, which is answered as a string. */
+void question_choose(Screen *screen, const char *label, const char *choices, AnswerFn *answer);
+
+void question_key(Question *question, int code);
+void question_free(Question *question);
+
+#endif

@@ -1,0 +1,65 @@
+/*
+ * A screen: one full-window thing that takes keys and draws. Each kind embeds a Screen as its
+ * first member, and is pushed on a Ui, which then owns it.
+ */
+#ifndef UI_SCREEN_H
+#define UI_SCREEN_H
+
+#include "base/clock.h"
+#include "ui/canvas.h"
+#include "ui/keymap.h"
+
+typedef struct Ui Ui;
+typedef struct Screen Screen;
+
+typedef struct {
+	Key key;
+	int action;   /* what the screen's tables bind it to, or ACT_NONE */
+	int count;    /* typed before it in an editor; otherwise 1 */
+	bool skipped; /* it cut an animation short */
+} Input;
+
+typedef struct {
+	/* The canvas is the window less the two bottom rows: the message and the hints. */
+	void (*draw)(Screen *screen, Canvas canvas);
+	/* Returns whether it used the key. An unused back or quit key leaves the screen. */
+	bool (*input)(Screen *screen, const Input *input);
+	/* Optional: `wake_at` has come, and is 0 again. */
+	void (*tick)(Screen *screen);
+	/* Optional: the screens above this one have closed, or an outside program has ended. */
+	void (*resume)(Screen *screen);
+	/* Optional: frees what the screen holds. The Ui frees the screen itself. */
+	void (*release)(Screen *screen);
+} ScreenOps;
+
+enum { SCREEN_TABLES = MOST_KEY_TABLES - 2 };
+
+/* A screen may change any of this at any time, drawing included. */
+struct Screen {
+	const ScreenOps *ops;
+	const KeyTable *keys[SCREEN_TABLES]; /* ahead of keys_common and keys_always */
+	/* "{up}{down} choose  {accept} play": two spaces between items, the least useful last. */
+	const char *hints;
+	/*
+	 * For the help screen: a paragraph a line, "# " before a heading, a tab between a label and
+	 * its text, and {name} for a key.
+	 */
+	const char *rules;
+	bool typing;    /* characters and pastes come as text, with no action */
+	bool anchor;    /* quitting a screen above stops here */
+	bool is_help;   /* it gets the help key itself */
+	Millis wake_at; /* by ui->now; 0 for never */
+
+	Ui *ui; /* set by ui_push */
+	bool closed;
+};
+
+/* The step that a direction key stands for; {0, 0} for any other input. */
+static inline Point input_direction(const Input *input)
+{
+	int action = input->action;
+	return (Point){(action == ACT_RIGHT) - (action == ACT_LEFT),
+		       (action == ACT_DOWN) - (action == ACT_UP)};
+}
+
+#endif

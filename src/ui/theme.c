@@ -1,0 +1,142 @@
+#include "ui/theme.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/mem.h"
+#include "ui/color.h"
+
+enum { BRIGHT = 8, MOST_ALIASES = 8 };
+
+Role *theme_find_role(const Theme *theme, const char *name)
+{
+	int index = table_get(&theme->role_index, name);
+	return index == TABLE_MISSING ? NULL : &theme->roles[index];
+}
+
+Swatch *theme_find_swatch(const Theme *theme, const char *name)
+{
+	for (int i = 0; i < theme->swatch_count; i++)
+		if (strcasecmp(theme->palette[i].name, name) == 0)
+			return &theme->palette[i];
+	return NULL;
+}
+
+Color theme_color(const Theme *theme, const char *word, ColorDepth depth)
+{
+	for (int i = 0; word && i < MOST_ALIASES; i++) {
+		const Swatch *swatch = theme_find_swatch(theme, word);
+		Color color;
+		if (!swatch)
+			return color_parse(word, &color) ? color_degrade(color, depth)
+							 : COLOR_UNSET;
+		word = swatch->basic && depth <= DEPTH_16 ? swatch->basic : swatch->color;
+	}
+	return COLOR_UNSET;
+}
+
+/* With eight colours, bold stands in for bright, and dim for bright black. */
+static Style without_bright(Style style)
+{
+	if (style.fg == BRIGHT) {
+		style.fg = COLOR_DEFAULT;
+		style.attrs |= ATTR_DIM;
+	} else if (style.fg > BRIGHT) {
+		style.fg -= BRIGHT;
+		style.attrs |= ATTR_BOLD;
+	}
+	if (style.bg >= BRIGHT)
+		style.bg -= BRIGHT;
+	return style;
+}
+
+static Style resolve(const Theme *theme, const Role *role)
+{
+	Style style = {theme_color(theme, role->spec.fg, theme->depth),
+		       theme_color(theme, role->spec.bg, theme->depth), role->spec.attrs};
+	return theme->depth == DEPTH_8 ? without_bright(style) : style;
+}
+
+void theme_adapt(Theme *theme, ColorDepth depth, bool ascii)
+{
+	theme->depth = theme->wants_mono ? DEPTH_NONE : depth;
+	theme->ascii = ascii;
+	Role *screen = theme_find_role(theme, "ui.screen");
+	Style paper = resolve(theme, screen);
+	paper.fg = MAX(paper.fg, COLOR_DEFAULT);
+	paper.bg = MAX(paper.bg, COLOR_DEFAULT);
+
+	for (int i = 0; i < theme->role_count; i++) {
+		Role *role = &theme->roles[i];
+		role->style = resolve(theme, role);
+		/* A background that this terminal can't tell from the screen's marks nothing. */
+		bool lost = role->style.bg == paper.bg || role->style.bg == COLOR_DEFAULT;
+		if (lost || theme->depth == DEPTH_NONE)
+			role->style.attrs |= role->mono;
+		if (lost)
+			role->style.bg = COLOR_UNSET;
+	}
+	screen->style = paper;
+}
+
+static const Role *declared(const Theme *theme, const char *name)
+{
+	const Role *role = theme_find_role(theme, name);
+	if (!role)
+		fprintf(stderr, "parlor: themes/base/ does not declare the role %s\n", name);
+	assert(role);
+	return role;
+}
+
+static const Glyphs *glyphs_in_force(const Theme *theme, const char *name)
+{
+	const Role *role = declared(theme, name);
+	return theme->ascii && role->ascii.count ? &role->ascii : &role->unicode;
+}
+
+Style theme_style(const Theme *theme, const char *role)
+{
+	return declared(theme, role)->style;
+}
+
+const char *theme_glyph(const Theme *theme, const char *role, int frame)
+{
+	const Glyphs *glyphs = glyphs_in_force(theme, role);
+	return glyphs->count ? glyphs->frames[modulo(frame, glyphs->count)] : "";
+}
+
+int theme_frames(const Theme *theme, const char *role)
+{
+	return glyphs_in_force(theme, role)->count;
+}
+
+void glyphs_free(Glyphs *glyphs)
+{
+	for (int i = 0; i < glyphs->count; i++)
+		free(glyphs->frames[i]);
+	free(glyphs->frames);
+	*glyphs = (Glyphs){0};
+}
+
+void theme_free(Theme *theme)
+{
+	for (int i = 0; i < theme->role_count; i++) {
+		Role *role = &theme->roles[i];
+		free(role->name);
+		free(role->spec.fg);
+		free(role->spec.bg);
+		glyphs_free(&role->unicode);
+		glyphs_free(&role->ascii);
+	}
+	for (int i = 0; i < theme->swatch_count; i++) {
+		free(theme->palette[i].name);
+		free(theme->palette[i].color);
+		free(theme->palette[i].basic);
+	}
+	free(theme->roles);
+	free(theme->palette);
+	free(theme->description);
+	table_free(&theme->role_index);
+	*theme = (Theme){0};
+}

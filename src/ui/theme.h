@@ -1,0 +1,68 @@
+/*
+ * A theme turns roles ("iteration.wall") into glyphs and colours. The files in themes/base/ are
+ * built into the program and declare every role; any other theme changes some of them.
+ */
+#ifndef UI_THEME_H
+#define UI_THEME_H
+
+#include "base/cell.h"
+#include "base/table.h"
+
+/* One role's glyphs: a single one, or a set such as the sixteen ways that a wall can join. */
+typedef struct {
+	char **frames;
+	int count;
+} Glyphs;
+
+/* A style as a theme wrote it. A colour is a palette name or as color_parse takes it. */
+typedef struct {
+	char *fg, *bg;
+	unsigned attrs;
+} StyleSpec;
+
+typedef struct {
+	char *name;
+	StyleSpec spec;
+	unsigned mono; /* attributes that do the work of colours where there are none */
+	Glyphs unicode, ascii;
+	Style style; /* set by theme_adapt */
+} Role;
+
+typedef struct {
+	char *name;
+	char *color;
+	char *basic; /* for 8 and 16 colours, or NULL to work it out */
+} Swatch;
+
+typedef struct {
+	Role *roles;
+	int role_count;
+	Table role_index;
+	Swatch *palette;
+	int swatch_count;
+	char *description;
+	bool wants_mono, wants_ascii;
+
+	ColorDepth depth; /* set by theme_adapt */
+	bool ascii;
+} Theme;
+
+/* Works out each role's style for a terminal. Cheap, and may be repeated. */
+void theme_adapt(Theme *theme, ColorDepth depth, bool ascii);
+void theme_free(Theme *theme);
+
+/* NULL if there is none of that name. */
+Role *theme_find_role(const Theme *theme, const char *name);
+Swatch *theme_find_swatch(const Theme *theme, const char *name);
+
+/* What a palette name or a colour's spelling comes to, at that depth. */
+Color theme_color(const Theme *theme, const char *word, ColorDepth depth);
+
+/* The role must be declared. `frame` counts round the set; a role with no glyph gives "". */
+Style theme_style(const Theme *theme, const char *role);
+const char *theme_glyph(const Theme *theme, const char *role, int frame);
+int theme_frames(const Theme *theme, const char *role);
+
+void glyphs_free(Glyphs *glyphs);
+
+#endif

@@ -1,0 +1,370 @@
+#include "ui/theme_file.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/inifile.h"
+#include "base/str.h"
+#include "base/utf8.h"
+#include "ui/color.h"
+
+enum { MOST_PARENTS = 8, MOST_SWATCHES = 256, WORD_SIZE = INI_LINE_LIMIT + 1 };
+
+typedef struct {
+	Theme theme;
+	const Home *home;
+	Diags *diags;
+	bool declaring; /* reading the base, which alone may bring in new roles */
+	Paths reading;  /* the chain of themes that inherit from the one being read */
+} Loader;
+
+static void read_named(Loader *loader, const char *name, Place asked);
+
+/* The words of a value, up to a comment. */
+static bool next_word(const char **value, char word[WORD_SIZE])
+{
+	return str_word(value, word, WORD_SIZE) && strcmp(word, "#") != 0;
+}
+
+static bool check_color(Loader *loader, const char *word, Place place)
+{
+	Color color;
+	if (color_parse(word, &color) || theme_find_swatch(&loader->theme, word))
+		return true;
+	return diag_error(loader->diags, place,
+			  "\"%s\" is no colour; write #rrggbb, a terminal colour such as "
+			  "bright-red, or a name from [palette]",
+			  word);
+}
+
+static void read_swatch(Loader *loader, const IniEntry *entry)
+{
+	Theme *theme = &loader->theme;
+	char color[WORD_SIZE];
+	char basic[WORD_SIZE];
+	const char *rest = entry->value;
+	next_word(&rest, color);
+	bool has_basic = next_word(&rest, basic);
+	if (!check_color(loader, color, entry->place) ||
+	    (has_basic && !check_color(loader, basic, entry->place)))
+		return;
+
+	Color reserved;
+	if (color_parse(entry->key, &reserved) || theme->swatch_count == MOST_SWATCHES) {
+		diag_error(loader->diags, entry->place,
+			   "a palette holds up to %d names, none of them a colour's own",
+			   MOST_SWATCHES);
+		return;
+	}
+	if (!theme_find_swatch(theme, entry->key))
+		PUSH(theme->palette, theme->swatch_count, (Swatch){.name = mem_string(entry->key)});
+	Swatch *swatch = theme_find_swatch(theme, entry->key);
+	mem_replace(&swatch->color, mem_string(color));
+	mem_replace(&swatch->basic, mem_string(has_basic ? basic : NULL));
+}
+
+static bool take_attribute(const char *word, unsigned *attrs)
+{
+	static const char *const names[] = {"bold", "dim", "underline", "reverse", "italic"};
+	for (int i = 0; i < COUNT(names); i++) {
+		if (strcasecmp(word, names[i]) == 0) {
+			*attrs |= 1U << i;
+			return true;
+		}
+	}
+	return strcasecmp(word, "plain") == 0;
+}
+
+/* [COLOUR] [on COLOUR] [ATTRIBUTE...] */
+static void read_style(Loader *loader, const IniEntry *entry, StyleSpec *result)
+{
+	StyleSpec spec = {0};
+	char **slot = &spec.fg;
+	char word[WORD_SIZE];
+	bool sound = true;
+	for (const char *rest = entry->value; sound && next_word(&rest, word);) {
+		if (strcasecmp(word, "on") == 0)
+			slot = &spec.bg;
+		else if (take_attribute(word, &spec.attrs))
+			continue;
+		else if (*slot)
+			sound = diag_error(
+				loader->diags, entry->place,
+				"\"%s\" is one word too many; a style is COLOUR on COLOUR, "
+				"then bold, dim, underline, reverse or italic",
+				word);
+		else if ((sound = check_color(loader, word, entry->place)))
+			*slot = mem_string(word);
+	}
+	StyleSpec unused = sound ? *result : spec;
+	if (sound)
+		*result = spec;
+	free(unused.fg);
+	free(unused.bg);
+}
+
+static void read_mono(Loader *loader, const IniEntry *entry, unsigned *result)
+{
+	unsigned attrs = 0;
+	char word[WORD_SIZE];
+	for (const char *rest = entry->value; next_word(&rest, word);) {
+		if (!take_attribute(word, &attrs)) {
+			diag_error(loader->diags, entry->place,
+				   "\"%s\" is not plain, bold, dim, underline, reverse or italic",
+				   word);
+			return;
+		}
+	}
+	*result = attrs;
+}
+
+/* One glyph: a word, or anything in double quotes, where \" \\ and \s are ", \ and ;. */
+static bool next_glyph(const char **value, char glyph[WORD_SIZE])
+{
+	const char *at = *value + strspn(*value, " \t");
+	if (*at != '"' || !strchr(at + 1, '"'))
+		return str_word(value, glyph, WORD_SIZE);
+	for (at++; *at && *at != '"'; at++) {
+		bool escaped = *at == '\\' && at[1] && strchr("\"\\s", at[1]);
+		at += escaped;
+		*glyph++ = (char)(escaped && *at == 's' ? ';' : *at);
+	}
+	*glyph = '\0';
+	*value = at + (*at == '"');
+	return true;
+}
+
+static bool is_ascii(const char *text)
+{
+	while (*text && isascii(*text))
+		text++;
+	return !*text;
+}
+
+/* Views count on a set's size and its glyphs' widths, so a theme must keep the base's. */
+static bool check_glyphs(Loader *loader, const IniEntry *entry, const Glyphs *glyphs,
+			 const Glyphs *model)
+{
+	if (!model->count)
+		return diag_error(loader->diags, entry->place,
+				  "this role has a style but no glyph");
+	if (glyphs->count != 1 && glyphs->count != model->count)
+		return diag_error(loader->diags, entry->place, "%s needs %d glyph%s, not %d",
+				  entry->key, model->count, str_plural(model->count),
+				  glyphs->count);
+	for (int i = 0; i < model->count; i++) {
+		const char *glyph = glyphs->frames[i % glyphs->count];
+		int width = utf8_width(model->frames[i]);
+		if (utf8_width(glyph) != width)
+			return diag_error(loader->diags, entry->place,
+					  "\"%s\" must be %d column%s wide; quote it to add spaces",
+					  glyph, width, str_plural(width));
+	}
+	return true;
+}
+
+static void read_glyphs(Loader *loader, const IniEntry *entry, Role *role, bool ascii)
+{
+	Glyphs glyphs = {0};
+	char glyph[WORD_SIZE];
+	for (const char *rest = entry->value; next_glyph(&rest, glyph);)
+		PUSH(glyphs.frames, glyphs.count, mem_string(glyph));
+
+	Glyphs *target = ascii ? &role->ascii : &role->unicode;
+	const Glyphs *model = target->count ? target : &role->unicode;
+	if (ascii && !is_ascii(entry->value)) {
+		diag_error(loader->diags, entry->place, "%s may hold only ASCII", entry->key);
+	} else if (loader->declaring || check_glyphs(loader, entry, &glyphs, model)) {
+		while (!loader->declaring && glyphs.count < model->count)
+			PUSH(glyphs.frames, glyphs.count, mem_string(glyphs.frames[0]));
+		glyphs_free(target);
+		*target = glyphs;
+		return;
+	}
+	glyphs_free(&glyphs);
+}
+
+static Role *find_role(Loader *loader, const char *name, Place place)
+{
+	Theme *theme = &loader->theme;
+	Role *role = theme_find_role(theme, name);
+	if (role)
+		return role;
+	if (loader->declaring) {
+		PUSH(theme->roles, theme->role_count, (Role){.name = mem_string(name)});
+		role = &theme->roles[theme->role_count - 1];
+		table_put(&theme->role_index, role->name, theme->role_count - 1);
+		return role;
+	}
+	Nearest nearest = {.word = name};
+	for (int i = 0; i < theme->role_count && diags_errors(loader->diags) < DIAGS_KEPT; i++)
+		nearest_offer(&nearest, theme->roles[i].name);
+	if (nearest.best)
+		diag_error(loader->diags, place, "there is no role %s; did you mean %s?", name,
+			   nearest.best);
+	else
+		diag_error(loader->diags, place, "there is no role %s; parlor-theme(5) lists them",
+			   name);
+	return NULL;
+}
+
+static void read_role(Loader *loader, const IniEntry *entry)
+{
+	const char *part = entry->key + strcspn(entry->key, ".");
+	char *name = mem_format("%s.%.*s", entry->section, (int)(part - entry->key), entry->key);
+	Role *role = find_role(loader, name, entry->place);
+	free(name);
+	if (!role)
+		return;
+	if (!*part)
+		read_style(loader, entry, &role->spec);
+	else if (str_equal(part, ".mono"))
+		read_mono(loader, entry, &role->mono);
+	else if (str_equal(part, ".glyph") || str_equal(part, ".ascii"))
+		read_glyphs(loader, entry, role, str_equal(part, ".ascii"));
+	else
+		diag_error(loader->diags, entry->place,
+			   "a role may be followed by .glyph, .ascii or .mono, not %s", part);
+}
+
+static void read_about(Loader *loader, const IniEntry *entry)
+{
+	Theme *theme = &loader->theme;
+	char word[WORD_SIZE];
+	const char *rest = entry->value;
+	next_word(&rest, word);
+	if (str_equal(entry->key, "description"))
+		mem_replace(&theme->description, mem_string(entry->value));
+	else if (str_among(entry->key, "colors colours") && str_among(word, "none all"))
+		theme->wants_mono = str_among(word, "none");
+	else if (str_equal(entry->key, "glyphs") && str_among(word, "ascii unicode"))
+		theme->wants_ascii = str_among(word, "ascii");
+	else if (!str_equal(entry->key, "inherit"))
+		diag_error(
+			loader->diags, entry->place,
+			"[theme] takes inherit = NAME, description = TEXT, colors = none or all, "
+			"and glyphs = ascii or unicode");
+}
+
+static void read_source(Loader *loader, const Source *source)
+{
+	IniFile file = inifile_read(source, loader->diags);
+	PUSH(loader->reading.items, loader->reading.count, path_resolve(source->name));
+
+	/* The parent, then the palette, then the roles, whatever their order in the file. */
+	const IniEntry *parent = NULL;
+	for (int i = 0; i < file.count; i++)
+		if (str_equal(file.entries[i].section, "theme") &&
+		    str_equal(file.entries[i].key, "inherit"))
+			parent = &file.entries[i];
+	if (parent)
+		read_named(loader, parent->value, parent->place);
+	for (int i = 0; i < file.count; i++)
+		if (str_equal(file.entries[i].section, "palette"))
+			read_swatch(loader, &file.entries[i]);
+	for (int i = 0; i < file.count; i++) {
+		const IniEntry *entry = &file.entries[i];
+		if (!*entry->section)
+			diag_error(loader->diags, entry->place,
+				   "put a section, such as [palette] or [ui], above this line");
+		else if (str_equal(entry->section, "theme"))
+			read_about(loader, entry);
+		else if (!str_equal(entry->section, "palette"))
+			read_role(loader, entry);
+	}
+	free(loader->reading.items[--loader->reading.count]);
+	inifile_free(&file);
+}
+
+static bool is_being_read(const Loader *loader, const char *path)
+{
+	char *real = path_resolve(path);
+	bool found = false;
+	for (int i = 0; i < loader->reading.count; i++)
+		found = found || str_equal(loader->reading.items[i], real);
+	free(real);
+	return found;
+}
+
+/* A theme already being read is passed over, so the player's "dark" may inherit from ours. */
+static void read_named(Loader *loader, const char *name, Place asked)
+{
+	const Home *home = loader->home;
+	char *places[] = {
+		strchr(name, '/') || *path_extension(name) ? mem_string(name) : NULL,
+		mem_format("%s/themes/%s.ini", home->data, name),
+		mem_format("%s/themes/%s.ini", home->installed, name),
+	};
+	const char *found = NULL;
+	bool circular = loader->reading.count > MOST_PARENTS;
+	for (int i = 0; i < COUNT(places) && !found && loader->reading.count <= MOST_PARENTS; i++) {
+		if (!places[i] || !path_exists(places[i]))
+			continue;
+		circular = is_being_read(loader, places[i]);
+		found = circular ? NULL : places[i];
+	}
+
+	Source source = {0};
+	if (circular)
+		diag_error(loader->diags, asked,
+			   "themes inherit in a circle, or more than %d deep, at \"%s\"",
+			   MOST_PARENTS, name);
+	else if (!found && !str_equal(name, "default"))
+		diag_error(loader->diags, asked, "there is no theme \"%s\"", name);
+	else if (found && home_read(home, &source, found, loader->diags))
+		read_source(loader, &source);
+	source_free(&source);
+	for (int i = 0; i < COUNT(places); i++)
+		free(places[i]);
+}
+
+static Loader start(const Home *home, Diags *diags)
+{
+	Loader loader = {.home = home, .diags = diags, .declaring = true};
+	Source base = source_from("themes/base", theme_base, strlen((const char *)theme_base));
+	read_source(&loader, &base);
+	source_free(&base);
+	loader.declaring = false;
+	return loader;
+}
+
+Theme theme_load(const Home *home, const char *name, Diags *diags)
+{
+	Loader loader = start(home, diags);
+	if (name)
+		read_named(&loader, name, (Place){0});
+	paths_free(&loader.reading);
+	return loader.theme;
+}
+
+Theme theme_read(const Home *home, const Source *source, Diags *diags)
+{
+	Loader loader = start(home, diags);
+	read_source(&loader, source);
+	paths_free(&loader.reading);
+	return loader.theme;
+}
+
+Paths theme_names(const Home *home)
+{
+	const char *roots[] = {home->installed, home->data};
+	Paths names = {0};
+	for (int i = 0; i < COUNT(roots); i++) {
+		char *folder = path_join(roots[i], "themes");
+		Paths files = path_list(folder);
+		for (int j = 0; j < files.count; j++) {
+			char *name = path_stem(files.items[j]);
+			bool wanted = str_equal(path_extension(files.items[j]), ".ini");
+			for (int k = 0; k < names.count; k++)
+				wanted = wanted && !str_equal(names.items[k], name);
+			if (wanted)
+				PUSH(names.items, names.count, name);
+			else
+				free(name);
+		}
+		paths_free(&files);
+		free(folder);
+	}
+	return names;
+}

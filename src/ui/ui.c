@@ -1,0 +1,286 @@
+#include "ui/ui.h"
+
+#include "ui/footer.h"
+#include "ui/widgets.h"
+
+enum { FRAME_MS = 33, TASK_POLL_MS = 15 };
+
+void ui_push(Ui *ui, Screen *screen)
+{
+	screen->ui = ui;
+	PUSH(ui->screens, ui->count, screen);
+}
+
+Screen *ui_top(const Ui *ui)
+{
+	for (int i = ui->count - 1; i >= 0; i--)
+		if (!ui->screens[i]->closed)
+			return ui->screens[i];
+	return NULL;
+}
+
+void ui_close(Screen *screen)
+{
+	screen->closed = true;
+}
+
+void ui_quit(Screen *screen)
+{
+	ui_close(screen);
+	for (Screen *top; (top = ui_top(screen->ui)) && !top->anchor;)
+		ui_close(top);
+}
+
+static void end_task(Ui *ui, bool cancel)
+{
+	Task task = ui->task;
+	if (!task.job)
+		return;
+	ui->task = (Task){0};
+	cancel = cancel && !job_is_done(task.job);
+	job_work(task.job)->cancelled = cancel;
+	job_end(task.job);
+	task.done(task.screen, task.data, cancel);
+}
+
+/* Frees the highest closed screen. False if there is none. */
+static bool free_closed(Ui *ui)
+{
+	int at = ui->count - 1;
+	while (at >= 0 && !ui->screens[at]->closed)
+		at--;
+	if (at < 0)
+		return false;
+
+	Screen *screen = ui->screens[at];
+	for (ui->count--; at < ui->count; at++)
+		ui->screens[at] = ui->screens[at + 1];
+	if (ui->task.screen == screen)
+		end_task(ui, true);
+	if (ui->question.screen == screen)
+		question_free(&ui->question);
+	if (screen->ops->release)
+		screen->ops->release(screen);
+	free(screen);
+	return true;
+}
+
+static void sweep(Ui *ui)
+{
+	while (ui->count) {
+		bool uncovered = ui->screens[ui->count - 1]->closed;
+		while (free_closed(ui))
+			continue;
+		Screen *top = ui_top(ui);
+		if (!uncovered || !top || !top->ops->resume)
+			return;
+		top->ops->resume(top);
+	}
+}
+
+void ui_resume(Ui *ui)
+{
+	Screen *top = ui_top(ui);
+	if (top && top->ops->resume)
+		top->ops->resume(top);
+	sweep(ui);
+}
+
+void ui_free(Ui *ui)
+{
+	end_task(ui, true);
+	do {
+		for (int i = 0; i < ui->count; i++)
+			ui_close(ui->screens[i]);
+	} while (free_closed(ui));
+	free(ui->screens);
+	free(ui->message);
+	params_free(&ui->rebound);
+	theme_free(&ui->theme);
+	*ui = (Ui){0};
+}
+
+static void set_message(Ui *ui, const char *role, char *text)
+{
+	mem_replace(&ui->message, text);
+	ui->message_role = role;
+}
+
+void ui_say(Ui *ui, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	set_message(ui, "ui.message", mem_vformat(format, values));
+	va_end(values);
+}
+
+void ui_complain(Ui *ui, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	set_message(ui, "ui.bad", mem_vformat(format, values));
+	va_end(values);
+}
+
+void ui_advise(const Screen *screen, const char *text)
+{
+	set_message(screen->ui, "ui.advice", ui_expand(screen, text));
+}
+
+Keymap ui_keymap(const Screen *screen)
+{
+	Keymap keymap = {.rebound = &screen->ui->rebound, .typing = screen->typing};
+	int count = 0;
+	for (int i = 0; i < SCREEN_TABLES; i++)
+		if (screen->keys[i])
+			keymap.tables[count++] = screen->keys[i];
+	keymap.tables[count++] = &keys_common;
+	keymap.tables[count] = &keys_always;
+	return keymap;
+}
+
+char *ui_expand(const Screen *screen, const char *text)
+{
+	Keymap keymap = ui_keymap(screen);
+	return keymap_expand(&keymap, text, !screen->ui->theme.ascii);
+}
+
+void ui_work(Screen *screen, const char *label, WorkFn *run, TaskDoneFn *done, void *data)
+{
+	Ui *ui = screen->ui;
+	end_task(ui, true);
+	ui->task = (Task){job_start(run, data), screen, label, done, data, ui->now};
+}
+
+void ui_finish_work(Ui *ui)
+{
+	end_task(ui, false);
+	sweep(ui);
+}
+
+Millis ui_paced(const Ui *ui, Millis length)
+{
+	return length * ui->pace / 100;
+}
+
+void ui_animate(Ui *ui, Animation *animation, Millis length)
+{
+	*animation = (Animation){ui->now, ui_paced(ui, length), ui->keys_seen};
+	ui->animated_until = MAX(ui->animated_until, ui->now + animation->length);
+}
+
+double ui_progress(const Ui *ui, const Animation *animation)
+{
+	Millis passed = ui->now - animation->start;
+	if (animation->keys_seen != ui->keys_seen || passed >= animation->length)
+		return 1;
+	return (double)passed / (double)animation->length;
+}
+
+/* The action that the key completes. False if it only starts a stroke of two. */
+static bool resolve(Ui *ui, const Screen *screen, int code, int *action)
+{
+	Keymap keymap = ui_keymap(screen);
+	keymap.typing = keymap.typing || ui->question.screen;
+	const Binding *binding =
+		ui->prefix ? keymap_find(&keymap, (Stroke){ui->prefix, code}) : NULL;
+	bool abandoned = ui->prefix && code == K_ESCAPE;
+	ui->prefix = !binding && keymap_is_prefix(&keymap, code) ? code : K_NONE;
+	if (!binding)
+		binding = keymap_find(&keymap, (Stroke){code, K_NONE});
+	*action = binding ? binding->action : ACT_NONE;
+	return !ui->prefix && !abandoned;
+}
+
+static void deliver(Screen *screen, const Input *input)
+{
+	if (screen->ops->input(screen, input))
+		return;
+	if (input->action == ACT_BACK)
+		ui_close(screen);
+	else if (input->action == ACT_QUIT)
+		ui_quit(screen);
+}
+
+int ui_key(Ui *ui, Key key)
+{
+	Screen *screen = ui_top(ui);
+	if (!screen)
+		return ACT_NONE;
+	if (key.pasted) {
+		/* A paste is only ever text: a line end in it must not send the line. */
+		if (key.code == K_ENTER || key.code == K_TAB)
+			key.code = ' ';
+		bool wanted = ui->question.screen ? !ui->question.choices : screen->typing;
+		if (!wanted || !key_is_text(key.code))
+			return ACT_NONE;
+	}
+
+	Input input = {.key = key, .count = 1, .skipped = ui->animated_until > ui->now};
+	if (!resolve(ui, screen, key.code, &input.action))
+		return ACT_NONE;
+	if (input.action == ACT_REPAINT || input.action == ACT_SUSPEND || input.action == ACT_EXIT)
+		return input.action;
+	if (ui->too_small && input.action != ACT_QUIT)
+		return ACT_NONE;
+
+	bool working = ui->task.job != NULL;
+	ui->keys_seen++;
+	ui->animated_until = 0;
+	set_message(ui, NULL, NULL);
+	end_task(ui, true);
+	/* Work that had just ended may have opened a screen, which this key was not meant for. */
+	bool spent = screen != ui_top(ui) || (working && input.action == ACT_BACK);
+	bool help = !spent && !ui->question.screen && input.action == ACT_HELP && !screen->is_help;
+	if (!spent && ui->question.screen)
+		question_key(&ui->question, key.code);
+	else if (!spent && !help)
+		deliver(screen, &input);
+	sweep(ui);
+	return help ? ACT_HELP : ACT_NONE;
+}
+
+Millis ui_next_tick(const Ui *ui)
+{
+	const Screen *screen = ui_top(ui);
+	Millis next = screen && !ui->too_small ? screen->wake_at : 0;
+	if (ui->animated_until > ui->now)
+		next = clock_sooner(next, MIN(ui->now + FRAME_MS, ui->animated_until));
+	return ui->task.job ? clock_sooner(next, ui->now + TASK_POLL_MS) : next;
+}
+
+void ui_tick(Ui *ui)
+{
+	if (ui->task.job && job_is_done(ui->task.job))
+		end_task(ui, false);
+	Screen *screen = ui_top(ui);
+	if (screen && !ui->too_small && screen->wake_at && screen->wake_at <= ui->now) {
+		screen->wake_at = 0;
+		screen->ops->tick(screen);
+	}
+	sweep(ui);
+}
+
+static void draw_too_small(Canvas canvas)
+{
+	char notice[64];
+	snprintf(notice, sizeof notice,
+		 canvas.width * canvas.height < 48 ? "%dx%d!" : "Too small: needs %dx%d",
+		 UI_MIN_WIDTH, UI_MIN_HEIGHT);
+	int rows = text_rows(notice, canvas.width);
+	text_wrap_centered(canvas_centered(canvas, canvas.width, rows), "ui.warn", notice);
+}
+
+void ui_draw(Ui *ui, Surface *surface, int width, int height)
+{
+	Canvas canvas = surface_begin(surface, &ui->theme, width, height);
+	Screen *screen = ui_top(ui);
+	ui->too_small = width < UI_MIN_WIDTH || height < UI_MIN_HEIGHT;
+	if (ui->too_small) {
+		draw_too_small(canvas);
+	} else if (screen) {
+		screen->ops->draw(screen,
+				  canvas_pane(canvas, 0, 0, width, height - UI_FOOTER_ROWS));
+		footer_draw(screen, canvas);
+	}
+}

@@ -1,0 +1,100 @@
+/*
+ * A stack of screens, and what they share: the theme, the keys, the message line, questions,
+ * animation and background work. It knows of no terminal, so tests drive it as the shell does.
+ */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "base/work.h"
+#include "ui/question.h"
+#include "ui/screen.h"
+
+enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 15, UI_FOOTER_ROWS = 2 };
+
+/* Gets `data` back, to use and to free, whether or not a key cancelled the work. */
+typedef void TaskDoneFn(Screen *screen, void *data, bool cancelled);
+
+typedef struct {
+	Job *job; /* NULL when there is none */
+	Screen *screen;
+	const char *label;
+	TaskDoneFn *done;
+	void *data;
+	Millis started;
+} Task;
+
+struct Ui {
+	Theme theme;
+	Params rebound; /* the player's keys, as Keymap takes them */
+	int pace;       /* how long animations last, in percent; 0 for none */
+	Millis now;     /* set by whoever drives it, before each key, tick and draw */
+
+	Screen **screens;
+	int count;
+	bool too_small; /* as last drawn; keys then do nothing that can't be seen */
+	int prefix;     /* the first key of a stroke of two */
+	char *message;
+	const char *message_role;
+	Question question;
+	Task task;
+	unsigned keys_seen;
+	Millis animated_until;
+};
+
+/* Closes every screen. */
+void ui_free(Ui *ui);
+
+/* `screen` is the first member of something from NEW(). */
+void ui_push(Ui *ui, Screen *screen);
+Screen *ui_top(const Ui *ui); /* NULL when the last has closed */
+
+/* The screen is freed once the key or tick in hand is dealt with. */
+void ui_close(Screen *screen);
+
+/* Closes it and those below, down to an anchor. */
+void ui_quit(Screen *screen);
+
+/* Tells the top screen that an outside program has ended. */
+void ui_resume(Ui *ui);
+
+/* One line under the screen, until the next key. `ui_complain` is for what went wrong. */
+void ui_say(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+void ui_complain(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The same for our own words, where {name} stands for a key of that screen. */
+void ui_advise(const Screen *screen, const char *text);
+
+Keymap ui_keymap(const Screen *screen);
+char *ui_expand(const Screen *screen, const char *text); /* keymap_expand, for that screen */
+
+/* Runs `run` on a thread, with `label` on the message line. Any key cancels it, and still acts. */
+void ui_work(Screen *screen, const char *label, WorkFn *run, TaskDoneFn *done, void *data);
+
+/* Waits for the work in hand, if any, and calls its `done`. */
+void ui_finish_work(Ui *ui);
+
+/* Starts as {0}, which is an animation that has ended. */
+typedef struct {
+	Millis start, length;
+	unsigned keys_seen;
+} Animation;
+
+/* Has frames drawn for `length`, scaled by the player's pace. The next key skips to the end. */
+void ui_animate(Ui *ui, Animation *animation, Millis length);
+
+/* From 0 to 1, and exactly 1 once it has ended. */
+double ui_progress(const Ui *ui, const Animation *animation);
+
+/* `length` at the player's pace, for a screen that times its own steps with `wake_at`. */
+Millis ui_paced(const Ui *ui, Millis length);
+
+/* Hands a key to the top screen. Returns an action of keys_always for the caller, or ACT_NONE. */
+int ui_key(Ui *ui, Key key);
+
+/* When ui_tick is next due, or 0 if nothing happens until a key. */
+Millis ui_next_tick(const Ui *ui);
+void ui_tick(Ui *ui);
+
+void ui_draw(Ui *ui, Surface *surface, int width, int height);
+
+#endif

@@ -1,0 +1,37 @@
+/* Small things that many screens draw. None keeps any state. */
+#ifndef UI_WIDGETS_H
+#define UI_WIDGETS_H
+
+#include "ui/canvas.h"
+
+/* One line, ending in an ellipsis if the canvas is too narrow. Returns the x after it. */
+int text_fit(Canvas canvas, int x, int y, const char *role, const char *text);
+void text_center(Canvas canvas, int y, const char *role, const char *text);
+
+/* Against the right edge. Returns the x where it starts. */
+int text_right(Canvas canvas, int y, const char *role, const char *text);
+
+/* Wrapped to the canvas from its top. Each returns the rows that all of it needs. */
+int text_wrap(Canvas canvas, const char *role, const char *text);
+int text_wrap_centered(Canvas canvas, const char *role, const char *text);
+int text_rows(const char *text, int width);
+
+/* The top row: a title at the left, a status (or NULL) at the right. Returns the rest. */
+Canvas widget_header(Canvas canvas, const char *title, const char *status);
+
+/* A line across the canvas. */
+void widget_rule(Canvas canvas, int y);
+
+/* Clears the canvas and frames it, with a title or NULL. Returns the inside. */
+Canvas widget_box(Canvas canvas, const char *role, const char *title);
+
+/* A gauge across the first row. Any value above 0 shows, and only the full one fills it. */
+void widget_bar(Canvas canvas, const char *role, double value, double full);
+
+/* `earned` stars of `most`. Returns the x after them. */
+int widget_stars(Canvas canvas, int x, int y, int earned, int most);
+
+/* Down the last column, if rows `first` to `first` + the canvas's height are not all `total`. */
+void widget_scrollbar(Canvas canvas, int first, int total);
+
+#endif
