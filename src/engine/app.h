@@ -1,0 +1,29 @@
+/* What every screen of a running parlor may reach. The shell owns the one App. */
+#ifndef ENGINE_APP_H
+#define ENGINE_APP_H
+
+#include "base/home.h"
+#include "engine/records.h"
+#include "ui/ui.h"
+
+typedef struct {
+	Ui ui;
+	Home home;
+	Records records;
+	Params options; /* all of the command line's */
+
+	/* A file for the shell to open in $VISUAL, after which the top screen resumes. */
+	char *outside_file;
+	int outside_status; /* how that editor exited */
+} App;
+
+/* Asks for the player's own editor on a file. False, with an error, in a kiosk. */
+bool app_edit_outside(App *app, const char *path, Diags *diags);
+
+/* Puts the gravest fault on the message line, and empties `diags`. */
+void app_complain(App *app, Diags *diags);
+
+/* Advice for a newcomer, shown once ever. It waits for another call if the line is in use. */
+void app_tip(App *app, const Screen *screen, const char *name, const char *text);
+
+#endif

@@ -1,0 +1,144 @@
+#include "engine/catalog.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/str.h"
+#include "engine/game.h"
+
+enum { DEEPEST_FOLDER = 3 };
+
+Entry entry_for(const Home *home, const char *path, const char *id)
+{
+	Entry entry = {.path = mem_string(path), .key = home_key(home, path)};
+	entry.own = *entry.key == '/';
+	if (id) {
+		mem_replace(&entry.key, mem_format("%s#%s", entry.key, id));
+		params_set(&entry.params, "id", id);
+	}
+	return entry;
+}
+
+Entry entry_copy(const Entry *entry)
+{
+	Entry copy = *entry;
+	char **strings[] = {&copy.path, &copy.key,   &copy.title,
+			    &copy.note, &copy.about, &copy.progress};
+	for (int i = 0; i < COUNT(strings); i++)
+		*strings[i] = mem_string(*strings[i]);
+	copy.source = source_copy(&entry->source);
+	copy.params = (Params){0};
+	params_merge(&copy.params, &entry->params);
+	return copy;
+}
+
+void entry_free(Entry *entry)
+{
+	free(entry->path);
+	free(entry->key);
+	free(entry->title);
+	free(entry->note);
+	free(entry->about);
+	free(entry->progress);
+	source_free(&entry->source);
+	params_free(&entry->params);
+	*entry = (Entry){0};
+}
+
+bool entry_read(const Home *home, const Entry *entry, Source *source, Diags *diags)
+{
+	*source = source_copy(&entry->source);
+	return source->bytes || home_read(home, source, entry->path, diags);
+}
+
+Entry *catalog_add(Catalog *catalog, const char *path, const char *id)
+{
+	Entry entry = {0};
+	if (path) {
+		entry = entry_for(&catalog->app->home, path, id);
+		entry.title = id ? mem_string(id) : path_stem(path);
+	}
+	PUSH(catalog->entries, catalog->count, entry);
+	return &catalog->entries[catalog->count - 1];
+}
+
+static void add_path(Catalog *catalog, const char *path, int depth)
+{
+	const Game *game = catalog->game;
+	bool folder = path_is_folder(path);
+	Diags ignored = {0};
+	bool wanted = (folder || game_has_extension(game, path)) &&
+		      home_may_read(&catalog->app->home, path, &ignored);
+	diags_free(&ignored);
+	if (!wanted || (game->list && game->list(catalog, path)))
+		return;
+	if (!folder) {
+		catalog_add(catalog, path, NULL);
+	} else if (depth < DEEPEST_FOLDER) {
+		Paths inside = path_list(path);
+		for (int i = 0; i < inside.count; i++)
+			add_path(catalog, inside.items[i], depth + 1);
+		paths_free(&inside);
+	}
+}
+
+Catalog catalog_open(App *app, const Game *game, bool brief)
+{
+	Catalog catalog = {.app = app, .game = game, .brief = brief};
+	if (game->list_extras && !brief)
+		game->list_extras(&catalog);
+
+	char *ours = path_join(app->home.installed, game->folder);
+	mem_replace(&ours, path_resolve(ours));
+	add_path(&catalog, ours, 0);
+	Paths folders = brief ? (Paths){0} : home_folders(&app->home, game->folder);
+	for (int i = 0; i < folders.count; i++)
+		if (!str_equal(folders.items[i], ours))
+			add_path(&catalog, folders.items[i], 0);
+	paths_free(&folders);
+	free(ours);
+	return catalog;
+}
+
+void catalog_close(Catalog *catalog)
+{
+	for (int i = 0; i < catalog->count; i++)
+		entry_free(&catalog->entries[i]);
+	free(catalog->entries);
+	*catalog = (Catalog){0};
+}
+
+static bool is_named(const Entry *entry, const char *name,
+		     int (*compare)(const char *, const char *))
+{
+	const char *id = params_get(&entry->params, "id");
+	char *stem = entry->path && !id ? path_stem(entry->path) : NULL;
+	const char *names[] = {id, stem, stem ? path_base(entry->path) : NULL, entry->title};
+	bool named = false;
+	for (int i = 0; i < COUNT(names); i++)
+		named = named || (names[i] && compare(names[i], name) == 0);
+	free(stem);
+	return named;
+}
+
+const Entry *catalog_find(const Catalog *catalog, const char *name, bool strict)
+{
+	/* The player's own come last in the list, and first here. */
+	for (int pass = 0; pass < (strict ? 2 : 4); pass++)
+		for (int i = 0; i < catalog->count; i++)
+			if (catalog->entries[i].own == (pass % 2 == 0) &&
+			    is_named(&catalog->entries[i], name, pass < 2 ? strcmp : strcasecmp))
+				return &catalog->entries[i];
+	return NULL;
+}
+
+bool catalog_open_next(App *app, const Game *game, const char *key)
+{
+	Catalog catalog = catalog_open(app, game, false);
+	bool opened = false;
+	for (int i = 0; key && i + 1 < catalog.count && !opened; i++)
+		if (str_equal(catalog.entries[i].key, key) && !catalog.entries[i + 1].open)
+			opened = game_try(app, game, &catalog.entries[i + 1], game_open);
+	catalog_close(&catalog);
+	return opened;
+}

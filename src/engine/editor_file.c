@@ -1,0 +1,227 @@
+#include "engine/editor_file.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/str.h"
+#include "engine/draft.h"
+#include "engine/game.h"
+
+static struct timespec time_of(const char *path)
+{
+	struct stat status;
+	return stat(path, &status) == 0 ? status.st_mtim : (struct timespec){0};
+}
+
+static Source present(const Editor *editor)
+{
+	return (Source){editor->path, editor->revisions.bytes, editor->revisions.size};
+}
+
+static void mark_saved(Editor *editor)
+{
+	Source now = present(editor);
+	source_free(&editor->saved);
+	editor->saved = source_copy(&now);
+	editor->written = time_of(editor->path);
+}
+
+bool editor_snapshot(Editor *editor)
+{
+	const EditorKind *kind = editor->kind;
+	char *bytes;
+	size_t size;
+	FILE *out = mem_stream(&bytes, &size);
+	kind->pack(editor->document, out);
+	fclose(out);
+	Point cursor = kind->grid ? kind->grid(editor->document)->cursor : (Point){0, 0};
+	return revisions_commit(&editor->revisions, bytes, size, cursor);
+}
+
+bool editor_is_modified(const Editor *editor)
+{
+	Source now = present(editor);
+	return !source_equal(&now, &editor->saved);
+}
+
+/* What came with the program and can't be changed is edited as a copy in the player's folder. */
+static char *path_to_save(const Editor *editor, const char *path)
+{
+	const Home *home = &editor->app->home;
+	if (!path_exists(path) || !path_is_within(path, home->installed) ||
+	    (!home->kiosk && access(path, W_OK) == 0))
+		return mem_string(path);
+	return mem_format("%s/%s/%s", home->data, editor->game->folder, path_base(path));
+}
+
+bool editor_load(Editor *editor, const char *path, const Params *params, Diags *diags)
+{
+	const Home *home = &editor->app->home;
+	Source source = {0};
+	if (!home_may_read(home, path, diags) ||
+	    (path_exists(path) && !source_read(&source, path, diags)))
+		return false;
+	if (source.size == 0) {
+		source_free(&source);
+		source.name = mem_string(path);
+	}
+	void *document = editor->kind->open(&source, params, diags);
+	source_free(&source);
+	if (!document)
+		return false;
+
+	if (editor->document)
+		editor->kind->close(editor->document);
+	editor->document = document;
+	editor->visual = editor->no_drafts = false;
+	char *target = path_to_save(editor, path);
+	bool copy = !str_equal(target, path);
+	mem_replace(&editor->path, target);
+	revisions_free(&editor->revisions);
+	editor_snapshot(editor);
+	mark_saved(editor);
+	if (copy) {
+		editor->written = (struct timespec){0};
+		ui_say(&editor->app->ui, "Saving will make your own copy, %s", editor->path);
+	}
+	return true;
+}
+
+void editor_drop_draft(Editor *editor)
+{
+	char *path = draft_path(&editor->app->home, editor->path);
+	if (!editor->no_drafts)
+		unlink(path);
+	free(path);
+}
+
+void editor_keep_draft(Editor *editor)
+{
+	if (editor->no_drafts || !editor_is_modified(editor)) {
+		editor_drop_draft(editor);
+		return;
+	}
+	Diags diags = {0};
+	Draft draft = {mem_string(editor->game->name), present(editor)};
+	bool kept = draft_write(&editor->app->home, &draft, &diags);
+	if (!kept && !editor->draft_failing)
+		ui_complain(&editor->app->ui, "No draft can be kept, so save soon: %s",
+			    diags_worst(&diags)->message);
+	editor->draft_failing = !kept;
+	free(draft.game);
+	diags_free(&diags);
+}
+
+static void answer_draft(Screen *screen, const char *answer)
+{
+	Editor *editor = (Editor *)screen;
+	if (*answer == 'y') {
+		editor_run(editor, "redo");
+		ui_advise(screen,
+			  "Your unsaved work is back. {undo} shows the file as it was saved.");
+	} else {
+		editor_drop_draft(editor);
+	}
+}
+
+/* The draft goes into the history as a change just undone, so that even a "no" can be mended. */
+void editor_offer_draft(Editor *editor)
+{
+	Ui *ui = &editor->app->ui;
+	char *path = draft_path(&editor->app->home, editor->path);
+	Draft draft;
+	Soundness soundness = draft_load(&draft, path);
+	if (soundness == STORED_NEWER) {
+		editor->no_drafts = true;
+		ui_complain(ui,
+			    "A newer parlor left unsaved work on this file. It is left as it is.");
+	} else if (soundness == STORED_SOUND && str_equal(draft.game, editor->game->name) &&
+		   editor->kind->unpack(editor->document, draft.work.bytes, draft.work.size)) {
+		Point cursor;
+		if (editor_snapshot(editor) && revisions_step(&editor->revisions, -1, &cursor)) {
+			editor->kind->unpack(editor->document, editor->saved.bytes,
+					     editor->saved.size);
+			question_choose(&editor->screen,
+					"There is unsaved work on this file. Bring it back? (y/n)",
+					"yn", answer_draft);
+		}
+	} else if (soundness != STORED_MISSING) {
+		mem_replace(&path, stored_keep_aside(path));
+		ui_complain(ui, "A damaged draft of this file is kept as %s", path);
+	}
+	draft_free(&draft);
+	free(path);
+}
+
+static bool write_to(Editor *editor, const char *path)
+{
+	Diags diags = {0};
+	char *bytes;
+	size_t size;
+	FILE *out = mem_stream(&bytes, &size);
+	bool written = editor->kind->write(editor->document, path, out, &diags);
+	fclose(out);
+	written = written && home_write(&editor->app->home, path, bytes, size, &diags);
+	free(bytes);
+
+	if (written) {
+		editor_drop_draft(editor);
+		mem_replace(&editor->path, mem_string(path));
+		mark_saved(editor);
+		const Diag *warning = diags_worst(&diags);
+		ui_say(&editor->app->ui, "Saved %s%s%s", editor->path, warning ? ", but " : "",
+		       warning ? warning->message : "");
+		diags_free(&diags);
+	}
+	app_complain(editor->app, &diags);
+	return written;
+}
+
+static void answer_overwrite(Screen *screen, const char *answer)
+{
+	Editor *editor = (Editor *)screen;
+	if (*answer == 'y')
+		editor_save(editor, editor->pending_path, true, editor->quit_after_save);
+}
+
+void editor_save(Editor *editor, const char *path, bool force, bool then_quit)
+{
+	Diags diags = {0};
+	if (!home_may_read(&editor->app->home, path, &diags)) {
+		app_complain(editor->app, &diags);
+		return;
+	}
+	char *real = path_resolve(path);
+	char *own = path_resolve(editor->path);
+	struct timespec time = time_of(path);
+	bool same = str_equal(real, own) && editor->written.tv_sec;
+	bool untouched = same && time.tv_sec == editor->written.tv_sec &&
+			 time.tv_nsec == editor->written.tv_nsec;
+	if (force || untouched || !path_exists(path)) {
+		if (write_to(editor, path) && then_quit)
+			ui_close(&editor->screen);
+	} else {
+		char *question = mem_format("%s %s. Overwrite it? (y/n)", path_base(path),
+					    same ? "has changed since it was read" : "exists");
+		mem_replace(&editor->pending_path, mem_string(path));
+		editor->quit_after_save = then_quit;
+		question_choose(&editor->screen, question, "yn", answer_overwrite);
+		free(question);
+	}
+	free(own);
+	free(real);
+}
+
+static void answer_leave(Screen *screen, const char *answer)
+{
+	editor_run((Editor *)screen, *answer == 'y' ? "wq" : "q!");
+}
+
+void editor_leave(Editor *editor)
+{
+	if (editor_is_modified(editor))
+		question_choose(&editor->screen, "Save your changes before leaving? (y/n)", "yn",
+				answer_leave);
+	else
+		ui_close(&editor->screen);
+}
