@@ -1,0 +1,75 @@
+/* parlor check: every fault of every file. */
+#include "base/str.h"
+#include "base/utf8.h"
+#include "cli/cli.h"
+#include "engine/report.h"
+#include "shell/games.h"
+#include "ui/theme_file.h"
+
+static void check_ini(const Home *home, const Source *source, Diags *diags)
+{
+	if (settings_recognize(source)) {
+		Settings settings = {0};
+		settings_read(&settings, source, diags);
+		settings_free(&settings);
+	} else {
+		Theme theme = theme_read(home, source, diags);
+		theme_free(&theme);
+	}
+}
+
+static void check_path(const Home *home, const char *path, const Params *params, Diags *diags)
+{
+	bool ini = str_among(path_extension(path), ".ini");
+	const Game *game = ini ? NULL : games_detect(home, path, diags);
+	Source source = {0};
+	if (game && game->check) {
+		game->check(path, params, diags);
+	} else if (game && source_read(&source, path, diags)) {
+		void *content = game->rules->load(&source, params, diags);
+		if (content)
+			game->rules->unload(content);
+	} else if (ini && source_read(&source, path, diags)) {
+		check_ini(home, &source, diags);
+	}
+	source_free(&source);
+}
+
+static void print_verdict(const char *path, const Diags *diags, bool json)
+{
+	int errors = diags_errors(diags);
+	int warnings = diags->found[DIAG_WARNING];
+	if (json) {
+		json_t *faults = json_array();
+		for (int i = 0; i < diags->count; i++)
+			json_array_append_new(faults, report_text(diags->items[i].text));
+		report_print(json_pack("{so sb si si so}", "file", report_text(path), "sound",
+				       !errors, "errors", errors, "warnings", warnings, "faults",
+				       faults),
+			     stdout);
+		return;
+	}
+	utf8_print(stdout, path);
+	if (errors || warnings)
+		printf(": %d error%s, %d warning%s\n", errors, str_plural(errors), warnings,
+		       str_plural(warnings));
+	else
+		puts(": ok");
+	fflush(stdout);
+}
+
+bool cli_check(const Call *call, Diags *diags)
+{
+	Home home;
+	home_open(&home, params_get(&call->options, "player"));
+	bool sound = true;
+	for (int i = 0; i < call->count; i++) {
+		check_path(&home, call->arguments[i], &call->options, diags);
+		diags_print(diags, DIAG_NOTE, stderr);
+		print_verdict(call->arguments[i], diags, params_get(&call->options, "json"));
+		sound = sound && !diags_errors(diags);
+		diags_free(diags);
+	}
+	home_close(&home);
+	return sound;
+}

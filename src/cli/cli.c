@@ -1,0 +1,163 @@
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <limits.h>
+#include <string.h>
+
+#include "base/str.h"
+#include "base/utf8.h"
+#include "shell/games.h"
+
+enum { FIRST_OPTION = 256, MOST_OPTIONS = 64, EXIT_USAGE = 2 };
+
+static bool refuse_option(const char *word, Diags *diags)
+{
+	if (optopt >= FIRST_OPTION) {
+		const Option *option = &options[optopt - FIRST_OPTION];
+		return diag_usage(diags, "--%s %s", option->name,
+				  option->value ? "needs a value" : "takes no value");
+	}
+	if (optopt)
+		return diag_usage(diags, "there is no option -%c", optopt);
+	Nearest nearest = {.word = word + 2};
+	for (int i = 0; i < option_count; i++)
+		nearest_offer(&nearest, options[i].name);
+	if (nearest.best)
+		return diag_usage(diags, "there is no option %s; did you mean --%s?", word,
+				  nearest.best);
+	return diag_usage(diags, "there is no option %s", word);
+}
+
+static bool read_options(Call *call, int count, char **words, Diags *diags)
+{
+	struct option known[MOST_OPTIONS] = {0};
+	for (int i = 0; i < option_count; i++)
+		known[i] = (struct option){options[i].name, options[i].value != NULL, NULL,
+					   FIRST_OPTION + i};
+	optind = opterr = 0;
+	for (int found; (found = getopt_long(count, words, "eh", known, NULL)) != -1;) {
+		if (found == '?')
+			return refuse_option(words[optind - 1], diags);
+		const char *name = found == 'e'   ? "edit"
+				   : found == 'h' ? "help"
+						  : options[found - FIRST_OPTION].name;
+		params_set(&call->options, name, optarg ? optarg : "");
+	}
+	call->arguments = words + optind;
+	call->count = count - optind;
+	return true;
+}
+
+static bool check_option(const Call *call, const Option *option, Diags *diags)
+{
+	const Params *given = &call->options;
+	const char *value = params_get(given, option->name);
+	int number;
+	uint64_t seed;
+	if (!value)
+		return true;
+	if (!command_takes(call->command, option))
+		return diag_usage(diags, "%s takes no --%s", call->command->name, option->name);
+	if (str_equal(option->name, "seed"))
+		return params_seed(given, &seed, diags);
+	if (str_equal(option->name, "player") && !home_is_player_name(value))
+		return diag_usage(diags,
+				  "a player's name is up to %d letters, digits, dots, dashes and "
+				  "underscores, and starts with a letter or digit",
+				  PLAYER_NAME_MAX);
+	if (option->choices)
+		return params_choice(given, option->name, option->choices, &number, diags);
+	return !str_equal(option->value, "N") ||
+	       params_int(given, option->name, 0, INT_MAX, &number, diags);
+}
+
+static void choose_command(Call *call, const char *program)
+{
+	const char *first = call->count ? call->arguments[0] : "";
+	const Game *game = games_find(first);
+	if (str_equal(path_base(program), "generate_map")) {
+		call->command = command_find("convert");
+		return;
+	}
+	call->game = game && str_equal(game->name, first) ? first : NULL;
+	call->command = command_find(first);
+	if (call->game || call->command) {
+		call->arguments++;
+		call->count--;
+	}
+	if (!call->command)
+		call->command = commands;
+	if (call->command == commands && params_get(&call->options, "edit")) {
+		call->command = command_find("edit");
+		params_set(&call->options, "edit", NULL);
+	}
+}
+
+static bool refuse_arguments(const Call *call, Diags *diags)
+{
+	const Command *command = call->command;
+	if (command != commands || call->game)
+		return diag_usage(diags, "the arguments are: parlor %s %s",
+				  call->game ? call->game : command->name,
+				  command == commands ? "[PATH|NAME]" : command->arguments);
+	Nearest nearest = {.word = call->arguments[0]};
+	for (int i = 0; i < command_count; i++)
+		nearest_offer(&nearest, commands[i].name);
+	for (int i = 0; i < game_count; i++)
+		nearest_offer(&nearest, games[i]->name);
+	return diag_usage(diags, "there is no command \"%s\"%s%s", nearest.word,
+			  nearest.best ? "; the nearest is " : "",
+			  nearest.best ? nearest.best : "");
+}
+
+bool cli_parse(Call *call, int count, char **words, Diags *diags)
+{
+	*call = (Call){.command = commands};
+	if (!read_options(call, count, words, diags))
+		return false;
+	choose_command(call, words[0]);
+	if (params_get(&call->options, "help") || params_get(&call->options, "version"))
+		return true;
+	if (call->count < call->command->least || call->count > call->command->most)
+		return refuse_arguments(call, diags);
+	for (int i = 0; i < option_count; i++)
+		if (!check_option(call, &options[i], diags))
+			return false;
+	if (params_get(&call->options, "kiosk") && call->command->run != cli_play &&
+	    call->command->run != cli_edit)
+		return diag_usage(diags, "a kiosk only plays and edits");
+	return true;
+}
+
+static bool run(const Call *call, Diags *diags)
+{
+	if (params_get(&call->options, "help"))
+		cli_print_help(call, stdout);
+	else if (params_get(&call->options, "version"))
+		puts("parlor " PARLOR_VERSION);
+	else
+		return call->command->run(call, diags);
+	return true;
+}
+
+int cli_main(int count, char **words)
+{
+	bool unicode = utf8_setup();
+	Diags diags = {0};
+	Call call;
+	bool done = cli_parse(&call, count, words, &diags);
+	call.unicode = unicode;
+	done = done && run(&call, &diags);
+	if (fflush(stdout) != 0 || ferror(stdout))
+		done = diag_error(&diags, (Place){0}, "cannot write the result: %s",
+				  strerror(errno));
+
+	diags_print(&diags, DIAG_NOTE, stderr);
+	int status = diags.misused ? EXIT_USAGE : done ? EXIT_SUCCESS : EXIT_FAILURE;
+	if (diags.misused)
+		fputs("Try parlor --help.\n", stderr);
+	diags_free(&diags);
+	params_free(&call.options);
+	return status;
+}

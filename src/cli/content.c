@@ -1,0 +1,18 @@
+#include "cli/content.h"
+
+#include "shell/games.h"
+
+const Game *content_read(const char *path, Source *source, Diags *diags)
+{
+	*source = (Source){0};
+	const Game *game = games_detect(&(Home){0}, path, diags);
+	return game && source_read(source, path, diags) ? game : NULL;
+}
+
+bool content_play(const Call *call, const Game *game, const Source *source, Match *match,
+		  Diags *diags)
+{
+	const char *moves = params_get(&call->options, "moves");
+	return match_start(match, game->rules, source, &call->options, diags) &&
+	       match_play(match, moves ? moves : "", diags);
+}

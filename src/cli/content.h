@@ -1,0 +1,15 @@
+/* From a command's argument to the content that it names. */
+#ifndef CLI_CONTENT_H
+#define CLI_CONTENT_H
+
+#include "cli/command.h"
+#include "engine/game.h"
+
+/* Reads a file, and returns its game. NULL, with an error, if it can't. */
+const Game *content_read(const char *path, Source *source, Diags *diags);
+
+/* Starts a match that no save will hold, and plays the call's --moves. */
+bool content_play(const Call *call, const Game *game, const Source *source, Match *match,
+		  Diags *diags);
+
+#endif

@@ -1,0 +1,101 @@
+/* parlor, parlor PATH, parlor GAME and parlor edit: what opens screens. */
+#include "base/str.h"
+#include "cli/cli.h"
+#include "shell/browser.h"
+#include "shell/games.h"
+#include "shell/loop.h"
+#include "shell/menu.h"
+
+static bool find_by_name(App *app, const Game *game, const char *name, Entry *entry, Diags *diags)
+{
+	Catalog catalog = catalog_open(app, game, false);
+	const Entry *found = catalog_find(&catalog, name, params_get(&app->options, "strict"));
+	Nearest nearest = {.word = name};
+	for (int i = 0; !found && i < catalog.count; i++)
+		nearest_offer(&nearest, catalog.entries[i].title);
+	if (found)
+		*entry = entry_copy(found);
+	else
+		diag_error(diags, (Place){.file = name},
+			   "there is no such file, nor a %s of that name%s%s", game->noun,
+			   nearest.best ? "; the nearest is " : "",
+			   nearest.best ? nearest.best : "");
+	catalog_close(&catalog);
+	return found != NULL;
+}
+
+/* The game and the entry that the call's argument names. NULL, with an error, if it names none. */
+static const Game *find_entry(App *app, const Call *call, Entry *entry, Diags *diags)
+{
+	const char *path = call->arguments[0];
+	const Game *game =
+		call->game ? games_find(call->game) : games_detect(&app->home, path, diags);
+	bool is_file =
+		path_exists(path) && (!path_is_folder(path) || (game && game->opens_folders));
+	bool is_new = call->command->run == cli_edit && game && game_has_extension(game, path);
+	if (!game || (is_file && !home_may_read(&app->home, path, diags)))
+		return NULL;
+	if (!call->game || is_file || is_new)
+		*entry = entry_for(&app->home, path, params_get(&call->options, "id"));
+	else if (!find_by_name(app, game, path, entry, diags))
+		return NULL;
+
+	for (int i = 0; i < call->options.count; i++)
+		if (str_among(call->options.items[i].name, SETUP_OPTIONS " seed"))
+			params_set(&entry->params, call->options.items[i].name,
+				   call->options.items[i].value);
+	return game;
+}
+
+bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
+{
+	App *app = &shell->app;
+	if (!call->count) {
+		if (call->game)
+			browser_open(app, games_find(call->game), false);
+		else
+			menu_open(shell);
+		return true;
+	}
+	Entry entry = {0};
+	const Game *game = find_entry(app, call, &entry, diags);
+	bool opened = game && (call->command->run == cli_edit ? game_edit : game_open)(
+				      app, game, &entry, diags);
+	entry_free(&entry);
+	return opened;
+}
+
+static bool play_plain(App *app, const Call *call, Diags *diags)
+{
+	Entry entry = {0};
+	const Game *game =
+		call->count ? find_entry(app, call, &entry, diags) : games_find(call->game);
+	if (!game && !call->count)
+		diag_usage(diags, "--plain needs a game or a file, as in: parlor morpheus --plain");
+	bool played = game && cli_play_plain(app, game, call->count ? &entry : NULL, diags);
+	entry_free(&entry);
+	return played;
+}
+
+bool cli_play(const Call *call, Diags *diags)
+{
+	Shell shell;
+	if (!shell_open(&shell, &call->options, shell_guess_abilities(call->unicode), diags))
+		return false;
+	bool played;
+	if (params_get(&call->options, "plain") && call->command->run == cli_play) {
+		theme_adapt(&shell.app.ui.theme, DEPTH_NONE, true);
+		played = play_plain(&shell.app, call, diags);
+	} else if ((played = cli_open_screens(&shell, call, diags))) {
+		/* A playable file's warnings are for `check` to tell, not for every parting. */
+		diags_free(diags);
+		played = loop_run(&shell, diags);
+	}
+	shell_close(&shell);
+	return played;
+}
+
+bool cli_edit(const Call *call, Diags *diags)
+{
+	return cli_play(call, diags);
+}

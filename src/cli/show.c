@@ -1,0 +1,39 @@
+/* parlor show: a board as art, in colour only on a terminal. */
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "cli/content.h"
+
+static bool show_picture(const Call *call, const Game *game, const Source *source, Diags *diags)
+{
+	Abilities abilities = shell_guess_abilities(call->unicode);
+	if (!isatty(STDOUT_FILENO) || params_get(&call->options, "plain"))
+		abilities.depth = DEPTH_NONE;
+	struct winsize window = {0};
+	ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+	Point room = window.ws_col && window.ws_row ? (Point){window.ws_col, window.ws_row}
+						    : (Point){80, 24};
+
+	Match match;
+	Shell shell;
+	bool shown = content_play(call, game, source, &match, diags) &&
+		     shell_open(&shell, &call->options, abilities, diags);
+	if (shown) {
+		game_print_picture(game, match.state, &shell.app.ui.theme, room, stdout);
+		diags_print(&shell.faults, DIAG_NOTE, stderr);
+		shell_close(&shell);
+	}
+	match_close(&match);
+	return shown;
+}
+
+bool cli_show(const Call *call, Diags *diags)
+{
+	Source source;
+	const Game *game = content_read(call->arguments[0], &source, diags);
+	bool shown = game && (game->show ? game->show(&source, &call->options, stdout, diags)
+					 : show_picture(call, game, &source, diags));
+	source_free(&source);
+	return shown;
+}

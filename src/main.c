@@ -1,0 +1,10 @@
+#include <signal.h>
+
+#include "cli/cli.h"
+
+int main(int argc, char **argv)
+{
+	/* A limit on file size should fail a write, as a full disk does, and not end the game. */
+	signal(SIGXFSZ, SIG_IGN);
+	return cli_main(argc, argv);
+}

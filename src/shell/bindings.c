@@ -1,0 +1,146 @@
+#include "shell/bindings.h"
+
+#include "base/str.h"
+#include "shell/browser.h"
+#include "shell/games.h"
+#include "shell/menu.h"
+
+/* The tables that are in force together on one kind of screen. */
+typedef struct {
+	const KeyTable *tables[MOST_KEY_TABLES]; /* some may be NULL */
+} Company;
+
+static int list_companies(Company companies[MOST_TABLES])
+{
+	int count = 0;
+	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_menu}};
+	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_browser}};
+	for (int i = 0; i < game_count; i++) {
+		const EditorKind *editor = games[i]->editor;
+		companies[count++] =
+			(Company){{&keys_always, &keys_common, &keys_play, games[i]->view->keys}};
+		for (const KeyTable *const *own = games[i]->other_keys; own && *own; own++)
+			companies[count++] = (Company){{&keys_always, &keys_common, *own}};
+		if (editor)
+			companies[count++] =
+				(Company){{&keys_always, &keys_common, &keys_paging, &keys_editor,
+					   editor->grid ? &keys_editor_grid : NULL, editor->keys}};
+	}
+	return count;
+}
+
+static bool is_among(const KeyTable *table, const KeyTable *const *tables, int count)
+{
+	for (int i = 0; i < count; i++)
+		if (tables[i] == table)
+			return true;
+	return false;
+}
+
+int bindings_tables(const KeyTable *tables[MOST_TABLES])
+{
+	Company companies[MOST_TABLES];
+	int company_count = list_companies(companies);
+	int count = 0;
+	for (int i = 0; i < company_count; i++) {
+		for (int j = 0; j < MOST_KEY_TABLES; j++) {
+			const KeyTable *table = companies[i].tables[j];
+			if (table && !is_among(table, tables, count))
+				tables[count++] = table;
+		}
+	}
+	return count;
+}
+
+static const KeyTable *find_table(const char *name)
+{
+	const KeyTable *tables[MOST_TABLES];
+	for (int i = bindings_tables(tables) - 1; i >= 0; i--)
+		if (str_equal(tables[i]->name, name))
+			return tables[i];
+	return NULL;
+}
+
+static const Binding *find_binding(const KeyTable *table, const char *action)
+{
+	for (int i = 0; table && i < table->count; i++)
+		if (str_equal(table->bindings[i].name, action))
+			return &table->bindings[i];
+	return NULL;
+}
+
+bool bindings_set(Params *rebound, const char *table, const char *action, const char *keys,
+		  Place place, Diags *diags)
+{
+	if (!find_binding(find_table(table), action))
+		return diag_error(
+			diags, place,
+			"[keys.%s] has no action \"%s\"; the settings screen lists them all", table,
+			action);
+	char word[KEY_NAME_SIZE];
+	Stroke stroke;
+	for (const char *rest = keys; rest && str_word(&rest, word, sizeof word);)
+		if (!stroke_parse(word, &stroke))
+			return diag_error(
+				diags, place,
+				"\"%s\" is no key; write a character or two, or a name such "
+				"as Enter, Space, PgUp, F2 or C-x",
+				word);
+	char *name = mem_format("%s.%s", table, action);
+	params_set(rebound, name, keys);
+	free(name);
+	return true;
+}
+
+/* A single key also collides with any stroke of two that it starts. */
+static bool collides(const char *keys, Stroke stroke)
+{
+	char word[KEY_NAME_SIZE];
+	for (Stroke other; str_word(&keys, word, sizeof word);)
+		if (stroke_parse(word, &other) && other.first == stroke.first &&
+		    (other.second == stroke.second || !other.second || !stroke.second))
+			return true;
+	return false;
+}
+
+static bool warn_of_clash(const Keymap *keymap, const Company *company, const Binding *binding,
+			  const char *key, Place place, Diags *diags)
+{
+	Stroke stroke;
+	if (!stroke_parse(key, &stroke) || collides(binding->keys, stroke))
+		return false;
+	for (int i = 0; i < MOST_KEY_TABLES; i++) {
+		const KeyTable *table = company->tables[i];
+		for (int j = 0; table && j < table->count; j++) {
+			const Binding *other = &table->bindings[j];
+			if (str_equal(other->name, binding->name) ||
+			    !collides(keymap_keys(keymap, table, other), stroke))
+				continue;
+			diag_warning(diags, place,
+				     "%s for \"%s\" clashes with \"%s\" in [keys.%s]; rebind one "
+				     "of them",
+				     key, binding->name, other->name, table->name);
+			return true;
+		}
+	}
+	return false;
+}
+
+void bindings_check(const Params *rebound, const char *table, const char *action, Place place,
+		    Diags *diags)
+{
+	const KeyTable *own = find_table(table);
+	const Binding *binding = find_binding(own, action);
+	if (!binding)
+		return;
+	Company companies[MOST_TABLES];
+	int count = list_companies(companies);
+	Keymap keymap = {.rebound = rebound};
+	char key[KEY_NAME_SIZE];
+	for (const char *keys = keymap_keys(&keymap, own, binding);
+	     str_word(&keys, key, sizeof key);)
+		for (int i = 0; i < count; i++)
+			if (is_among(own, companies[i].tables, MOST_KEY_TABLES) &&
+			    warn_of_clash(&keymap, &companies[i], binding, key, place, diags))
+				break;
+}

@@ -1,0 +1,276 @@
+#include "shell/browser.h"
+
+#include <string.h>
+
+#include "base/str.h"
+#include "base/utf8.h"
+#include "shell/preview.h"
+#include "shell/progress.h"
+#include "ui/list.h"
+#include "ui/widgets.h"
+
+enum { WIDE = 64, LEAST_LIST = 32, MOST_LIST = 48, MOST_ABOUT_ROWS = 7, NARROW_ROWS = 3 };
+
+enum { ACT_FILTER = ACT_OWN, ACT_EDIT, ACT_NEW };
+
+static const Binding bindings[] = {
+	{ACT_FILTER, "filter", "/", "show only what matches the words that you type"},
+	{ACT_EDIT, "edit", "e C-o", "edit the chosen one"},
+	{ACT_NEW, "new", "n C-n", "make a new one"},
+};
+
+const KeyTable keys_browser = KEY_TABLE("browser", "In a browser", bindings);
+
+typedef struct {
+	Screen screen;
+	App *app;
+	const Game *game;
+	bool editing;
+	Catalog catalog;
+	int *shown; /* the entries that pass the filter */
+	List list;
+	Prompt filter;
+	bool filtering;
+	Preview preview;
+	const Entry *previewed;
+	char progress[SENTENCE_SIZE];
+} Browser;
+
+static const Entry *chosen_entry(const Browser *browser)
+{
+	return browser->list.count ? &browser->catalog.entries[browser->shown[browser->list.chosen]]
+				   : NULL;
+}
+
+static bool takes_names(const Browser *browser)
+{
+	return browser->game->chosen_by_name && !browser->editing;
+}
+
+static bool matches(const Entry *entry, const char *filter)
+{
+	const char *fields[] = {entry->title,
+				entry->note,
+				entry->about,
+				entry->own ? "yours" : NULL,
+				params_get(&entry->params, "id"),
+				entry->path ? path_base(entry->path) : NULL};
+	for (char word[PROMPT_SIZE]; str_word(&filter, word, sizeof word);) {
+		bool found = false;
+		for (int i = 0; i < COUNT(fields) && !found; i++)
+			found = fields[i] && strcasestr(fields[i], word);
+		if (!found)
+			return false;
+	}
+	return true;
+}
+
+/* Shows what passes the filter, and chooses `wanted` if it is among them. */
+static void apply_filter(Browser *browser, const Entry *wanted)
+{
+	List *list = &browser->list;
+	list->count = list->chosen = 0;
+	for (int i = 0; i < browser->catalog.count; i++) {
+		const Entry *entry = &browser->catalog.entries[i];
+		if (entry == wanted)
+			list->chosen = list->count;
+		if (entry == wanted ||
+		    (matches(entry, browser->filter.text) && !(browser->editing && entry->open)))
+			PUSH(browser->shown, list->count, i);
+	}
+	list->chosen = clamp(list->chosen, 0, list->count - 1);
+}
+
+static void refresh(Screen *screen)
+{
+	Browser *browser = (Browser *)screen;
+	int chosen = browser->list.chosen;
+	catalog_close(&browser->catalog);
+	browser->catalog = catalog_open(browser->app, browser->game, false);
+	browser->previewed = NULL;
+	progress_of_game(browser->app, browser->game, browser->progress);
+	apply_filter(browser, NULL);
+	browser->list.chosen = clamp(chosen, 0, browser->list.count - 1);
+}
+
+static void draw_row(void *context, int index, bool chosen, Canvas row)
+{
+	const Browser *browser = context;
+	const Entry *entry = &browser->catalog.entries[browser->shown[index]];
+	int end = progress_draw(browser->app, browser->game, entry, row);
+	Canvas words = canvas_pane(row, 0, 0, end - 1, 1);
+	const char *role = chosen ? "ui.chosen" : entry->open ? "ui.accent" : "ui.text";
+	int x = text_fit(words, 0, 0, role, entry->title);
+	const char *note = entry->own ? "yours" : entry->note;
+	if (note && x + 2 + utf8_width(note) <= words.width)
+		text_right(words, 0, "ui.faint", note);
+}
+
+/* Under the picture: the entry's note and record on one row, and then its paragraph. */
+static void draw_about(const Browser *browser, const Entry *entry, Canvas canvas)
+{
+	Record record = {0};
+	if (entry->key)
+		record = records_total(&browser->app->records, browser->game->name, entry->key);
+	record.par = entry->par ? entry->par : record.par;
+	char words[SENTENCE_SIZE];
+	progress_of_record(record, words);
+	int end = text_right(canvas, 0, "ui.status", words);
+	text_fit(canvas_pane(canvas, 0, 0, end - 1, 1), 0, 0, "ui.faint",
+		 entry->note ? entry->note : "");
+	if (entry->about)
+		text_wrap(canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1), "ui.text",
+			  entry->about);
+}
+
+static void draw_chosen(Browser *browser, const Entry *entry, Canvas canvas)
+{
+	if (browser->previewed != entry)
+		preview_entry(&browser->preview, browser->app, browser->game, entry);
+	browser->previewed = entry;
+	Canvas inside = canvas_inset(widget_box(canvas, "ui.line", entry->title), 1, 0);
+	int rows = 1 +
+		   (entry->about ? MIN(text_rows(entry->about, inside.width), MOST_ABOUT_ROWS) : 0);
+	rows = MIN(rows, inside.height / 2);
+	preview_draw(&browser->preview,
+		     canvas_pane(inside, 0, 0, inside.width, inside.height - rows));
+	draw_about(browser, entry,
+		   canvas_pane(inside, 0, inside.height - rows, inside.width, rows));
+}
+
+static void draw_filter(const Browser *browser, Canvas row)
+{
+	if (!browser->screen.typing && !*browser->filter.text)
+		return;
+	int x = canvas_text(row, 0, 0, "ui.accent", takes_names(browser) ? "Name: " : "/");
+	if (browser->screen.typing)
+		prompt_draw(&browser->filter, canvas_pane(row, x, 0, row.width - x, 1));
+	else
+		text_fit(row, x, 0, "ui.text", browser->filter.text);
+}
+
+static const char *hints_for(const Browser *browser)
+{
+	if (browser->screen.typing)
+		return "{accept} open  {back} back  {up}{down} choose  {edit} edit  {new} new";
+	if (browser->editing)
+		return "{accept} edit  {new} new  {filter} filter  {back} back";
+	return "{accept} play  {filter} filter  {edit} edit  {new} new  {back} back";
+}
+
+static void draw(Screen *screen, Canvas canvas)
+{
+	Browser *browser = (Browser *)screen;
+	const Entry *entry = chosen_entry(browser);
+	char *title = mem_format("%s%s", browser->game->title, browser->editing ? ": edit" : "");
+	Canvas body = canvas_inset(widget_header(canvas, title, browser->progress), 1, 0);
+	free(title);
+
+	bool wide = body.width >= WIDE;
+	int width = wide ? clamp(body.width * 2 / 5 + 3, LEAST_LIST, MOST_LIST) : body.width;
+	int below = wide ? 0 : NARROW_ROWS;
+	Canvas rows = canvas_pane(body, 0, 1, width, body.height - 1 - below);
+	draw_filter(browser, canvas_pane(body, 0, 0, width, 1));
+	list_draw(&browser->list, rows, draw_row, browser);
+	if (!entry)
+		text_wrap(canvas_inset(rows, 2, 0), "ui.faint",
+			  *browser->filter.text ? "Nothing matches."
+						: "There is nothing here yet.");
+	else if (wide)
+		draw_chosen(browser, entry,
+			    canvas_pane(body, width + 1, 0, body.width - width - 1, body.height));
+	else
+		draw_about(browser, entry, canvas_pane(body, 0, body.height - below, width, below));
+	screen->hints = hints_for(browser);
+}
+
+static void answer_new(Screen *screen, const char *name)
+{
+	Browser *browser = (Browser *)screen;
+	if (!*name)
+		return;
+	char *folder = path_join(browser->app->home.data, browser->game->folder);
+	Entry entry = {
+		.path = game_file_name(browser->game, strchr(name, '/') ? "" : folder, name)};
+	game_try(browser->app, browser->game, &entry, game_edit);
+	entry_free(&entry);
+	free(folder);
+}
+
+static void ask_new(Browser *browser)
+{
+	char *label = mem_format("Name of the new %s: ", browser->game->noun);
+	question_ask(&browser->screen, label, "", answer_new);
+	free(label);
+}
+
+static void open_chosen(Browser *browser, bool editing)
+{
+	const Entry *entry = chosen_entry(browser);
+	const char *name = browser->filter.text;
+	bool strict = params_get(&browser->app->options, "strict");
+	if (strict && takes_names(browser) && *name)
+		entry = catalog_find(&browser->catalog, name, true);
+	if (!entry)
+		ui_say(&browser->app->ui, "There is no %s of that name.", browser->game->noun);
+	else if (editing && (!entry->path || entry->open))
+		ui_advise(&browser->screen, "That is no file to edit. {new} makes a new one.");
+	else
+		game_try(browser->app, browser->game, entry, editing ? game_edit : game_open);
+	browser->filtering = false;
+}
+
+static bool take_input(Screen *screen, const Input *input)
+{
+	Browser *browser = (Browser *)screen;
+	bool used = true;
+	if (input->action == ACT_EDIT) {
+		open_chosen(browser, true);
+	} else if (input->action == ACT_NEW) {
+		ask_new(browser);
+	} else if (input->action == ACT_FILTER ||
+		   (input->key.code == '/' && !*browser->filter.text)) {
+		browser->filtering = true;
+	} else if (input->action == ACT_BACK && (browser->filtering || *browser->filter.text)) {
+		browser->filtering = false;
+		prompt_set(&browser->filter, "");
+		apply_filter(browser, chosen_entry(browser));
+	} else if (screen->typing && prompt_key(&browser->filter, input->key.code)) {
+		bool strict = params_get(&browser->app->options, "strict");
+		apply_filter(browser,
+			     catalog_find(&browser->catalog, browser->filter.text, strict));
+	} else if (list_input(&browser->list, input) == LIST_ACCEPTED) {
+		open_chosen(browser, browser->editing);
+	} else {
+		used = false;
+	}
+	screen->typing = browser->filtering || takes_names(browser);
+	return used;
+}
+
+static void release(Screen *screen)
+{
+	Browser *browser = (Browser *)screen;
+	preview_free(&browser->preview);
+	catalog_close(&browser->catalog);
+	free(browser->shown);
+}
+
+void browser_open(App *app, const Game *game, bool editing)
+{
+	static const ScreenOps ops = {
+		.draw = draw, .input = take_input, .resume = refresh, .release = release};
+	Browser *browser = NEW(Browser);
+	*browser = (Browser){.app = app, .game = game, .editing = editing};
+	browser->screen = (Screen){
+		.ops = &ops,
+		.keys = {&keys_browser, &keys_paging},
+		.rules =
+			"What came with parlor is listed first, and then your own. Three stars are "
+			"for a win within par, two for one within half as much again, and one for "
+			"any win.",
+		.typing = takes_names(browser),
+	};
+	ui_push(&app->ui, &browser->screen);
+	refresh(&browser->screen);
+}

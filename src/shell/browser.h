@@ -1,0 +1,12 @@
+/* One game's content, ours and the player's, to filter, preview, play and edit. */
+#ifndef SHELL_BROWSER_H
+#define SHELL_BROWSER_H
+
+#include "engine/game.h"
+
+extern const KeyTable keys_browser;
+
+/* `editing` makes the accept key edit rather than play. */
+void browser_open(App *app, const Game *game, bool editing);
+
+#endif

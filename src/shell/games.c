@@ -1,0 +1,80 @@
+#include "shell/games.h"
+
+#include "base/str.h"
+
+#if __has_include("games/iteration/iteration.h")
+#define G1(X) X(iteration)
+#else
+#define G1(X)
+#endif
+#if __has_include("games/cubes/cubes.h")
+#define G2(X) X(cubes)
+#else
+#define G2(X)
+#endif
+#if __has_include("games/influence/influence.h")
+#define G3(X) X(influence)
+#else
+#define G3(X)
+#endif
+#if __has_include("games/morpheus/morpheus.h")
+#define G4(X) X(morpheus)
+#else
+#define G4(X)
+#endif
+#define GAMES(X) G1(X) G2(X) G3(X) G4(X)
+
+#define DECLARE(name) extern const Game name##_game;
+#define LIST(name) &name##_game,
+
+GAMES(DECLARE)
+const Game *const games[] = {GAMES(LIST) NULL};
+const int game_count = COUNT(games) - 1;
+
+const Game *games_find(const char *name)
+{
+	for (int i = 0; i < game_count; i++)
+		if (str_equal(games[i]->name, name) || str_equal(games[i]->noun, name))
+			return games[i];
+	return NULL;
+}
+
+static const Game *by_content(const Source *source)
+{
+	Diags ignored = {0};
+	char *text = source_text(source, &ignored);
+	const Game *game = NULL;
+	for (int i = 0; i < game_count && !game; i++)
+		if (games[i]->recognize && games[i]->recognize(source, text))
+			game = games[i];
+	diags_free(&ignored);
+	free(text);
+	return game;
+}
+
+const Game *games_detect(const Home *home, const char *path, Diags *diags)
+{
+	if (!home_may_read(home, path, diags))
+		return NULL;
+	bool folder = path_is_folder(path);
+	const Game *named = NULL;
+	for (int i = 0; i < game_count && !named; i++)
+		if (game_has_extension(games[i], path))
+			named = games[i];
+	for (int i = 0; i < game_count && !named; i++)
+		if (folder && games[i]->opens_folders)
+			named = games[i];
+	/* Anything at all gets saved as .txt, so that extension only breaks a tie. */
+	if (named && (folder || !path_exists(path) || !str_among(path_extension(path), ".txt")))
+		return named;
+
+	Source source;
+	if (!source_read(&source, path, diags))
+		return NULL;
+	const Game *game = by_content(&source);
+	source_free(&source);
+	if (!game && !named)
+		diag_error(diags, (Place){.file = path},
+			   "no game knows this kind of file; parlor(6) lists their extensions");
+	return game ? game : named;
+}

@@ -1,0 +1,17 @@
+/* The list of games, and how to tell which one a file belongs to. */
+#ifndef SHELL_GAMES_H
+#define SHELL_GAMES_H
+
+#include "engine/game.h"
+
+/* In the menu's order. */
+extern const Game *const games[];
+extern const int game_count;
+
+/* By the name of its command, or the noun for its content. NULL if there is none. */
+const Game *games_find(const char *name);
+
+/* By the extension, else the content. NULL, with an error, if it is no game's. */
+const Game *games_detect(const Home *home, const char *path, Diags *diags);
+
+#endif

@@ -1,0 +1,157 @@
+#include "shell/loop.h"
+
+#include <limits.h>
+
+#include "base/str.h"
+#include "term/term.h"
+
+enum {
+	USUAL_IDLE_SECONDS = 900,
+	REPEAT_MS = 100, /* the same key again within this is being held down */
+	BATCH_MS = 50,   /* the longest that keys already waiting may put off a frame */
+};
+
+typedef struct {
+	Shell *shell;
+	Ui *ui;
+	Term *term;
+	Surface surface;
+	FrameCause wanted;
+	Millis drawn_at;
+	int last_key;
+	Millis key_at;
+	Millis patience; /* how long a player may be idle; 0 for ever */
+} Loop;
+
+static void want_frame(Loop *loop, FrameCause cause)
+{
+	loop->wanted = MAX(loop->wanted, cause);
+}
+
+static void lay_out(Loop *loop)
+{
+	Point size = term_size(loop->term);
+	ui_draw(loop->ui, &loop->surface, size.x, size.y);
+}
+
+static void show_frame(Loop *loop)
+{
+	lay_out(loop);
+	term_use_mouse(loop->term,
+		       str_equal(settings_get(&loop->shell->settings, SETTING_MOUSE), "on"));
+	term_show(loop->term, loop->surface.cells, loop->surface.caret);
+	loop->wanted = FRAME_NONE;
+	loop->drawn_at = loop->ui->now;
+}
+
+/* The file's name is an argument, never part of the command, so the shell can't misread it. */
+static void edit_outside(Loop *loop)
+{
+	App *app = &loop->shell->app;
+	char *file = app->outside_file;
+	app->outside_file = NULL;
+	char *arguments[] = {"sh", "-c", "eval \"exec ${VISUAL:-${EDITOR:-vi}}\" '\"$1\"'",
+			     "sh", file, NULL};
+	app->outside_status = term_run(loop->term, arguments);
+	free(file);
+	loop->ui->now = clock_now();
+	ui_resume(loop->ui);
+	want_frame(loop, FRAME_KEY);
+}
+
+static void suspend(Loop *loop)
+{
+	if (loop->shell->app.home.kiosk)
+		ui_say(loop->ui, "There is no shell to suspend to on this host.");
+	else
+		term_suspend(loop->term);
+}
+
+/* False for the key that exits. */
+static bool take_key(Loop *loop, Key key)
+{
+	/* A screen learns its size and places by being drawn, even in a frame that is dropped. */
+	if (loop->wanted && !key.pasted)
+		lay_out(loop);
+	bool held = key.code == loop->last_key && loop->ui->now - loop->key_at < REPEAT_MS;
+	want_frame(loop, held ? FRAME_REPEAT : FRAME_KEY);
+	loop->last_key = key.code;
+	loop->key_at = loop->ui->now;
+
+	int action = shell_key(loop->shell, key);
+	if (action == ACT_REPAINT)
+		term_repaint(loop->term);
+	else if (action == ACT_SUSPEND)
+		suspend(loop);
+	return action != ACT_EXIT;
+}
+
+/* False when it is time to leave. */
+static bool take_event(Loop *loop, TermEvent event, Key key)
+{
+	if (event == TERM_KEY)
+		return take_key(loop, key);
+	if (event == TERM_SUSPEND)
+		suspend(loop);
+	if (event == TERM_LIGHT && !loop->shell->abilities.light) {
+		loop->shell->abilities.light = true;
+		shell_load_theme(loop->shell);
+	}
+	if (event != TERM_IDLE)
+		want_frame(loop, FRAME_KEY);
+	return event != TERM_ENDED;
+}
+
+/* One wait, and what follows from it. False when it is time to leave. */
+static bool turn(Loop *loop)
+{
+	Ui *ui = loop->ui;
+	if (loop->shell->app.outside_file)
+		edit_outside(loop);
+	Millis tick_at = ui_next_tick(ui);
+	Millis until = clock_sooner(tick_at, loop->patience ? loop->key_at + loop->patience : 0);
+	if (loop->wanted)
+		until = clock_sooner(until, MAX(term_free_at(loop->term, loop->wanted), ui->now));
+
+	Key key = {0};
+	TermEvent event = term_wait(loop->term, until, &key);
+	bool flooded = loop->wanted && clock_now() - loop->drawn_at >= BATCH_MS;
+	ui->now = clock_now();
+	if (!take_event(loop, event, key))
+		return false;
+	if (tick_at && ui->now >= tick_at) {
+		ui_tick(ui);
+		want_frame(loop, FRAME_TICK);
+	}
+	if (loop->wanted && (event == TERM_IDLE || flooded) && ui_top(ui) &&
+	    !term_free_at(loop->term, loop->wanted))
+		show_frame(loop);
+	return ui_top(ui) && !(loop->patience && ui->now >= loop->key_at + loop->patience);
+}
+
+bool loop_run(Shell *shell, Diags *diags)
+{
+	App *app = &shell->app;
+	int idle = app->home.kiosk ? USUAL_IDLE_SECONDS : 0;
+	if (!params_int(&app->options, "idle", 0, INT_MAX, &idle, diags))
+		return false;
+	Loop loop = {
+		.shell = shell, .ui = &app->ui, .term = term_open(diags), .patience = idle * 1000L};
+	if (!loop.term)
+		return false;
+	shell->abilities.depth = term_depth();
+	shell_adapt(shell);
+	app_complain(app, &shell->faults);
+
+	loop.key_at = app->ui.now = clock_now();
+	if (!app->outside_file)
+		show_frame(&loop);
+	while (turn(&loop))
+		continue;
+	if (loop.patience && app->ui.now >= loop.key_at + loop.patience)
+		diag_note(diags, (Place){0}, "closed after %d idle second%s; your game is saved",
+			  idle, str_plural(idle));
+	term_close(loop.term);
+	surface_free(&loop.surface);
+	return true;
+}

@@ -1,0 +1,151 @@
+#include "shell/menu.h"
+
+#include "base/utf8.h"
+#include "shell/browser.h"
+#include "shell/daily_screen.h"
+#include "shell/games.h"
+#include "shell/preview.h"
+#include "shell/progress.h"
+#include "shell/recent.h"
+#include "shell/settings_screen.h"
+#include "ui/list.h"
+#include "ui/widgets.h"
+
+enum { LIST_WIDTH = 28, MOST_WIDTH = 120, MOST_HEIGHT = 34, WIDE = 60 };
+
+enum { ACT_CONTINUE = ACT_OWN, ACT_DAILY, ACT_EDIT, ACT_RECORDS, ACT_SETTINGS };
+
+static const Binding bindings[] = {
+	{ACT_CONTINUE, "continue", "c", "continue the last game, or unsaved edit"},
+	{ACT_DAILY, "daily", "d", "today's boards"},
+	{ACT_EDIT, "edit", "e", "make or change the chosen game's content"},
+	{ACT_RECORDS, "records", "r", "your records"},
+	{ACT_SETTINGS, "settings", "s", "theme, glyphs, animation, mouse and keys"},
+};
+
+const KeyTable keys_menu = KEY_TABLE("menu", "On the menu", bindings);
+
+typedef struct {
+	Screen screen;
+	Shell *shell;
+	List list;
+	Preview preview;
+	Recent recent;
+	char (*progress)[SENTENCE_SIZE]; /* for each game */
+} Menu;
+
+static void refresh(Screen *screen)
+{
+	Menu *menu = (Menu *)screen;
+	App *app = &menu->shell->app;
+	entry_free(&menu->recent.entry);
+	menu->recent = recent_find(&app->home);
+	for (int i = 0; i < game_count; i++)
+		progress_of_game(app, games[i], menu->progress[i]);
+}
+
+static void draw_row(void *context, int index, bool chosen, Canvas row)
+{
+	const Menu *menu = context;
+	text_right(row, 0, "ui.faint", menu->progress[index]);
+	text_fit(row, 0, 0, chosen ? "ui.chosen" : "ui.text", games[index]->title);
+}
+
+static void draw_recent(const Menu *menu, Canvas canvas)
+{
+	const Recent *recent = &menu->recent;
+	if (!recent->game)
+		return;
+	char *key = ui_expand(&menu->screen, "{continue}");
+	int x = canvas_text(canvas, 0, 0, "ui.key", key);
+	x = canvas_text(canvas, x, 0, "ui.faint",
+			recent->draft ? " continues editing " : " continues ");
+	x = text_fit(canvas, x, 0, "ui.text", recent->entry.title);
+	char *where = recent->steps
+			      ? mem_format(", %s, move %d", recent->game->title, recent->steps)
+			      : mem_format(", %s", recent->game->title);
+	if (x + utf8_width(where) <= canvas.width)
+		canvas_text(canvas, x, 0, "ui.faint", where);
+	free(where);
+	free(key);
+}
+
+static void draw(Screen *screen, Canvas canvas)
+{
+	Menu *menu = (Menu *)screen;
+	const Game *game = games[menu->list.chosen];
+	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
+	page = canvas_inset(page, 2, 0);
+	int y = page.height > 16;
+	for (int i = 0; i < theme_frames(canvas.theme, "ui.logo"); i++)
+		canvas_glyph(page, 2, y++, "ui.logo", i);
+	y += 1 + (page.height > 16);
+
+	bool wide = page.width >= WIDE;
+	int width = wide ? LIST_WIDTH : page.width;
+	list_draw(&menu->list, canvas_pane(page, 0, y, width, game_count), draw_row, menu);
+	y += game_count + 1 + (page.height > 16);
+	text_wrap(canvas_pane(page, 2, y, width - 2, page.height - y - 1), "ui.faint",
+		  game->tagline);
+	draw_recent(menu, canvas_pane(page, 2, page.height - 1, page.width - 2, 1));
+
+	if (wide && menu->preview.game != game)
+		preview_game(&menu->preview, &menu->shell->app, game);
+	if (wide)
+		preview_draw(&menu->preview,
+			     widget_box(canvas_pane(page, width + 3, 1, page.width - width - 3,
+						    page.height - 3),
+					"ui.line", game->title));
+}
+
+static bool take_input(Screen *screen, const Input *input)
+{
+	Menu *menu = (Menu *)screen;
+	App *app = &menu->shell->app;
+	if (list_input(&menu->list, input) == LIST_ACCEPTED || input->action == ACT_RIGHT ||
+	    input->action == ACT_EDIT)
+		browser_open(app, games[menu->list.chosen], input->action == ACT_EDIT);
+	else if (input->action == ACT_CONTINUE && menu->recent.game)
+		recent_open(app, &menu->recent);
+	else if (input->action == ACT_CONTINUE)
+		ui_advise(screen, "No game is in progress. {accept} starts one.");
+	else if (input->action == ACT_DAILY)
+		daily_screen_open(app);
+	else if (input->action == ACT_RECORDS)
+		progress_open(app);
+	else if (input->action == ACT_SETTINGS)
+		settings_screen_open(menu->shell);
+	else if (input->action == ACT_BACK)
+		ui_advise(screen, "{quit} leaves parlor.");
+	return input->action != ACT_QUIT;
+}
+
+static void release(Screen *screen)
+{
+	Menu *menu = (Menu *)screen;
+	preview_free(&menu->preview);
+	entry_free(&menu->recent.entry);
+	free(menu->progress);
+}
+
+void menu_open(Shell *shell)
+{
+	static const ScreenOps ops = {
+		.draw = draw, .input = take_input, .resume = refresh, .release = release};
+	Menu *menu = NEW(Menu);
+	menu->screen = (Screen){
+		.ops = &ops,
+		.keys = {&keys_menu, &keys_paging},
+		.hints = "{accept} play  {daily} daily  {edit} edit  {records} records  {settings} "
+			 "settings  {quit} quit",
+		.rules = "Choose a game, and then something to play in it. Every game is saved "
+			 "after "
+			 "every move, so you may leave at any moment. The manual is parlor(6).",
+		.anchor = true,
+	};
+	menu->shell = shell;
+	menu->list.count = game_count;
+	menu->progress = mem_alloc((size_t)game_count, SENTENCE_SIZE);
+	ui_push(&shell->app.ui, &menu->screen);
+	refresh(&menu->screen);
+}

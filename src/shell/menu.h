@@ -1,0 +1,11 @@
+/* The first screen: the games, a picture of each, and the ways to everything else. */
+#ifndef SHELL_MENU_H
+#define SHELL_MENU_H
+
+#include "shell/shell.h"
+
+extern const KeyTable keys_menu;
+
+void menu_open(Shell *shell);
+
+#endif

@@ -1,0 +1,145 @@
+#include "shell/settings_screen.h"
+
+#include "base/str.h"
+#include "shell/games.h"
+#include "shell/keys_screen.h"
+#include "shell/preview.h"
+#include "ui/list.h"
+#include "ui/theme_file.h"
+#include "ui/widgets.h"
+
+enum { WIDE = 64, FORM_WIDTH = 32, SAMPLE_MS = 600 };
+
+enum { ROW_KEYS = SETTING_COUNT, ROW_PREVIEW, ROWS };
+
+typedef struct {
+	Screen screen;
+	Shell *shell;
+	List list;
+	int game; /* the one in the preview */
+	Preview preview;
+	Animation sample;
+} SettingsScreen;
+
+static const char *value_of(const Shell *shell, int setting)
+{
+	const char *theme = params_get(&shell->app.options, "theme");
+	if (setting == SETTING_THEME && theme)
+		return theme;
+	if (setting == SETTING_GLYPHS && params_get(&shell->app.options, "ascii"))
+		return "ascii";
+	return settings_get(&shell->settings, setting);
+}
+
+static Paths choices_of(const Home *home, const Setting *setting)
+{
+	Paths choices = setting->choices ? (Paths){0} : theme_names(home);
+	const char *rest = setting->choices ? setting->choices : "auto";
+	for (char word[TAG_SIZE]; str_word(&rest, word, sizeof word);)
+		PUSH(choices.items, choices.count, mem_string(word));
+	return choices;
+}
+
+static void step_setting(Shell *shell, int index, int step)
+{
+	App *app = &shell->app;
+	const Setting *setting = &setting_table[index];
+	Paths choices = choices_of(&app->home, setting);
+	int at = choices.count - 1;
+	while (at > 0 && !str_equal(choices.items[at], value_of(shell, index)))
+		at--;
+	const char *value = choices.items[modulo(at + step, choices.count)];
+	params_set(&shell->settings.display, setting->name, value);
+	settings_store(&app->home, SETTINGS_SECTION, setting->name, value, &shell->faults);
+	paths_free(&choices);
+
+	/* What is chosen here overrides what the command line asked for. */
+	if (index == SETTING_THEME || index == SETTING_GLYPHS)
+		params_set(&app->options, index == SETTING_THEME ? "theme" : "ascii", NULL);
+	shell_load_theme(shell);
+	app_complain(app, &shell->faults);
+}
+
+static void draw_row(void *context, int index, bool chosen, Canvas row)
+{
+	const SettingsScreen *self = context;
+	if (index < SETTING_COUNT)
+		form_draw_row(row, chosen, setting_table[index].label,
+			      value_of(self->shell, index));
+	else if (index == ROW_KEYS)
+		form_draw_row(row, chosen, "Keys",
+			      self->shell->settings.rebound.count ? "your own" : "as they came");
+	else
+		form_draw_row(row, chosen, "Preview", games[self->game]->title);
+}
+
+static const char *help_for(const SettingsScreen *self, const Theme *theme)
+{
+	int row = self->list.chosen;
+	if (row == SETTING_THEME && theme->description &&
+	    !str_equal(value_of(self->shell, row), "auto"))
+		return theme->description;
+	if (row == ROW_KEYS)
+		return "Any key can be given another job.";
+	return row == ROW_PREVIEW ? "See the theme in each game." : setting_table[row].help;
+}
+
+static void draw(Screen *screen, Canvas canvas)
+{
+	SettingsScreen *self = (SettingsScreen *)screen;
+	const Game *game = games[self->game];
+	Canvas body = canvas_inset(widget_header(canvas, "Settings", NULL), 1, 0);
+	bool wide = body.width >= WIDE;
+	int width = wide ? FORM_WIDTH : body.width;
+	list_draw(&self->list, canvas_pane(body, 0, 1, width, ROWS), draw_row, self);
+	Canvas below = canvas_pane(body, 2, ROWS + 2, width - 2, body.height - ROWS - 2);
+	int rows = text_wrap(below, "ui.faint", help_for(self, canvas.theme));
+	if (self->list.chosen == SETTING_ANIMATION)
+		widget_bar(canvas_pane(below, 0, rows + 1, below.width, 1), "ui.accent",
+			   ui_progress(screen->ui, &self->sample), 1);
+	if (!wide)
+		return;
+	if (self->preview.game != game)
+		preview_game(&self->preview, &self->shell->app, game);
+	preview_draw(&self->preview, widget_box(canvas_pane(body, width + 2, 0,
+							    body.width - width - 2, body.height),
+						"ui.line", game->title));
+}
+
+static bool take_input(Screen *screen, const Input *input)
+{
+	SettingsScreen *self = (SettingsScreen *)screen;
+	int step = form_input(&self->list, input);
+	int row = self->list.chosen;
+	if (step && row == ROW_KEYS)
+		keys_screen_open(self->shell);
+	else if (step && row == ROW_PREVIEW)
+		self->game = modulo(self->game + step, game_count);
+	else if (step)
+		step_setting(self->shell, row, step);
+	if (step && row == SETTING_ANIMATION)
+		ui_animate(screen->ui, &self->sample, SAMPLE_MS);
+	return step != 0;
+}
+
+static void release(Screen *screen)
+{
+	preview_free(&((SettingsScreen *)screen)->preview);
+}
+
+void settings_screen_open(Shell *shell)
+{
+	static const ScreenOps ops = {.draw = draw, .input = take_input, .release = release};
+	SettingsScreen *self = NEW(SettingsScreen);
+	self->screen = (Screen){
+		.ops = &ops,
+		.keys = {&keys_paging},
+		.hints = "{left}{right} change  {up}{down} choose  {back} back",
+		.rules = "A change takes effect at once, and is written to config.ini, whose other "
+			 "lines stay as they are. parlor-files(5) describes that file, and "
+			 "parlor-theme(5) how to make a theme.",
+	};
+	self->shell = shell;
+	self->list.count = ROWS;
+	ui_push(&shell->app.ui, &self->screen);
+}

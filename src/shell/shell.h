@@ -1,0 +1,39 @@
+/* A running parlor, less its terminal: the App, dressed by the settings and the command line. */
+#ifndef SHELL_SHELL_H
+#define SHELL_SHELL_H
+
+#include "engine/app.h"
+#include "shell/settings.h"
+
+/* What the terminal and the locale can do. */
+typedef struct {
+	ColorDepth depth;
+	bool unicode;
+	bool light;
+} Abilities;
+
+/* Must not move once it is open. */
+typedef struct {
+	App app;
+	Settings settings;
+	Abilities abilities;
+	Diags faults; /* of the settings and the theme, which never stop the program */
+} Shell;
+
+/* The options are checked already. False, with an error, if a kiosk can't be set up. */
+bool shell_open(Shell *shell, const Params *options, Abilities abilities, Diags *diags);
+void shell_close(Shell *shell);
+
+/* What the environment says of the terminal, for when there is no asking it. */
+Abilities shell_guess_abilities(bool unicode);
+
+/* Loads the theme that is asked for now, and then does shell_adapt. */
+void shell_load_theme(Shell *shell);
+
+/* Brings the screens in line with the settings and the abilities, after either has changed. */
+void shell_adapt(Shell *shell);
+
+/* ui_key, with the help screen seen to. */
+int shell_key(Shell *shell, Key key);
+
+#endif
