@@ -1,0 +1,129 @@
+#include "support/script.h"
+
+#include "base/str.h"
+#include "support/driver.h"
+#include "support/test.h"
+
+typedef struct {
+	const char *path;
+	char *rest;
+	int number;
+	Driver *driver;
+	Point size;
+	FILE *copy; /* the script again, with the screens as they really are */
+	bool rewrite;
+} Script;
+
+static char *next_line(Script *script)
+{
+	script->number++;
+	return script->rest && *script->rest ? strsep(&script->rest, "\n") : NULL;
+}
+
+static char *read_block(Script *script)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	while (script->rest && *script->rest == '|')
+		fprintf(out, "%s\n", next_line(script) + 1);
+	fclose(out);
+	return keep(text);
+}
+
+static void copy_block(Script *script, const char *text)
+{
+	for (const char *end; (end = strchr(text, '\n')); text = end + 1)
+		fprintf(script->copy, "|%.*s\n", (int)(end - text), text);
+}
+
+static void start(Script *script, const char *arguments)
+{
+	Diags diags = {0};
+	if (script->driver)
+		driver_stop(script->driver);
+	script->driver = driver_try(arguments, script->size, &diags);
+	if (!script->driver)
+		test_fail(script->path, script->number, "%s",
+			  diags.count ? diags_worst(&diags)->text : "");
+	diags_free(&diags);
+	/* So that a script can look at an opening animation. */
+	if (!script->rest || !str_starts(script->rest, "wait "))
+		driver_settle(script->driver);
+}
+
+static void compare_screen(Script *script)
+{
+	int line = script->number;
+	const char *expected = read_block(script);
+	const char *shown = driver_text(script->driver);
+	copy_block(script, shown);
+	if (!script->rewrite && !str_equal(expected, shown))
+		test_fail(script->path, line, "expected:\n%s\nbut the screen is:\n%s", expected,
+			  shown);
+}
+
+static bool obey_driver(Script *script, const char *word, const char *text)
+{
+	Driver *driver = script->driver;
+	if (str_equal(word, "keys"))
+		driver_keys(driver, text);
+	else if (str_among(word, "type paste"))
+		driver_type(driver, text, *word == 'p');
+	else if (str_equal(word, "press"))
+		driver_press(driver, (Key){.code = key_parse(text)});
+	else if (str_equal(word, "wait"))
+		driver_wait(driver, strtol(text, NULL, 10));
+	else if (str_among(word, "shows lacks"))
+		test_contains(script->path, script->number, driver_text(driver), text,
+			      *word == 's');
+	else if (str_equal(word, "screen"))
+		compare_screen(script);
+	else
+		return str_equal(word, "ended") && !driver_top(driver);
+	return true;
+}
+
+static void obey(Script *script, const char *word, char *text)
+{
+	if (str_equal(word, "file")) {
+		const char *block = read_block(script);
+		copy_block(script, block);
+		write_text(text, block);
+	} else if (str_equal(word, "copy")) {
+		assert_int_equal(run_shell("cp -R '%s' .", project_path(text)).status, 0);
+	} else if (str_equal(word, "holds")) {
+		const char *name = strsep(&text, " ");
+		test_contains(script->path, script->number, read_text(name), text ? text : "",
+			      true);
+	} else if (str_equal(word, "size")) {
+		script->size.x = (int)strtol(text, &text, 10);
+		script->size.y = (int)strtol(text + 1, NULL, 10);
+		if (script->driver)
+			driver_resize(script->driver, script->size);
+	} else if (str_equal(word, "run")) {
+		start(script, text);
+	} else if (!script->driver || !obey_driver(script, word, text)) {
+		test_fail(script->path, script->number, "\"%s\" does not hold here", word);
+	}
+}
+
+void script_run(const char *path, bool rewrite)
+{
+	char *copy;
+	size_t size;
+	Script script = {path, read_text(path), .size = {80, 24}, .copy = mem_stream(&copy, &size),
+			 .rewrite = rewrite};
+	for (char *line; (line = next_line(&script));) {
+		fprintf(script.copy, "%s\n", line);
+		char *word = strsep(&line, " ");
+		if (*word && *word != '#')
+			obey(&script, word, line ? line : word + strlen(word));
+	}
+	if (script.driver)
+		driver_stop(script.driver);
+	fclose(script.copy);
+	if (rewrite)
+		write_text(path, copy);
+	free(copy);
+}
