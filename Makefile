@@ -18,11 +18,14 @@ FUZZ_SECONDS ?= 60
 BUILD ?= .build/usual
 PROGRAM ?= parlor
 
+HASH := \#
+VERSION := $(shell sed -n 's/.*PARLOR_VERSION "\(.*\)"/\1/p' src/cli/command.h)
 LIBRARIES = ncursesw termkey inih jansson
 WARNINGS = -Wall -Wextra -Wconversion
-OWN_CPPFLAGS := -std=c11 -D_GNU_SOURCE -DPARLOR_DATADIR='"$(DATADIR)/parlor"' -Isrc \
+OWN_CPPFLAGS := -std=c11 -D_GNU_SOURCE -Isrc \
 	$(filter-out -D%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)) -DNCURSES_WIDECHAR
 LDLIBS += $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka vterm)
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
@@ -35,7 +38,7 @@ TESTS = $(call objects,tests/*.c tests/unit/*.c tests/unit/*/*.c tests/terminal/
 MAPS = $(patsubst %.csv,%.map,$(wildcard maps/*.csv))
 C_FILES = $(shell find src tests -name '*.[ch]')
 
-.PHONY: all play test screens bench fuzz lint format clean
+.PHONY: all play test screens bench fuzz lint format install uninstall dist deb clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) generate_map $(MAPS)
@@ -51,7 +54,7 @@ maps/%.map: maps/%.csv $(PROGRAM)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c -o $@ $<
+	$(COMPILE) -I$(BUILD) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c -o $@ $<
 
 $(BUILD)/src/shell/games.o: $(wildcard src/games/*/*.h)
 
@@ -61,19 +64,24 @@ $(BUILD)/theme_base.o: $(sort $(wildcard themes/base/*.ini)) $(BUILD)/flags
 	  echo '0};'; } >$(@:.o=.c)
 	$(COMPILE) -c -o $@ $(@:.o=.c)
 
-# Changes only when the flags do, and so rebuilds everything just then.
-$(BUILD)/flags: FORCE
-	@$(PKG_CONFIG) --exists $(LIBRARIES) || { echo "'make play' installs what is missing." >&2; exit 1; }
-	@mkdir -p $(@D)
-	@echo '$(subst ',,$(COMPILE) $(LDFLAGS))' | cmp -s - $@ || echo '$(subst ',,$(COMPILE) $(LDFLAGS))' >$@
+# Each of these two files changes only when its text does, and so causes a rebuild just then.
+# `make install` takes what was built, whatever its flags were.
+remember = mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
+$(BUILD)/flags: $(if $(filter install,$(MAKECMDGOALS)),,FORCE)
+	@$(PKG_CONFIG) --print-errors --exists $(LIBRARIES) || \
+		{ echo "'make play' installs what is missing." >&2; exit 1; }
+	@$(call remember,$(subst ',,$(COMPILE) $(LDFLAGS)))
+$(BUILD)/datadir.h: FORCE
+	@$(call remember,$(HASH)define PARLOR_DATADIR "$(DATADIR)/parlor")
+$(BUILD)/src/base/home.o: $(BUILD)/datadir.h
 FORCE:
 
 $(BUILD)/run-tests: $(TESTS) $(FUZZ_TARGETS) $(SUPPORT) $(CORE)
-	$(LINK) -lcmocka
+	$(LINK) $(TEST_LIBS)
 $(BUILD)/run-bench: $(call objects,tests/bench/*.c) $(SUPPORT) $(CORE)
-	$(LINK) -lcmocka
+	$(LINK) $(TEST_LIBS)
 $(BUILD)/run-fuzz: $(call objects,tests/fuzz/*.c) $(SUPPORT) $(CORE)
-	$(LINK) -lcmocka -fsanitize=fuzzer
+	$(LINK) $(TEST_LIBS) -fsanitize=fuzzer
 
 play:
 	@.ci/need play
@@ -86,6 +94,7 @@ test screens:
 	@$(BUILD)/run-tests $(if $(filter screens,$@),--rewrite) $(PROGRAM) $(ONLY)
 
 bench:
+	@.ci/need play test
 	@$(MAKE) -s $(JOBS) all $(BUILD)/run-bench
 	@CAMPAIGN='$(abspath $(CAMPAIGN))' $(BUILD)/run-bench $(PROGRAM) $(ONLY)
 
@@ -96,13 +105,49 @@ fuzz:
 	@tests/fuzz/run .build/fuzz $(FUZZ_SECONDS) $(ONLY)
 
 # ONLY here is a list of files.
-lint:
-	clang-format --dry-run -Werror $(or $(ONLY),$(C_FILES))
-	echo $(filter %.c,$(or $(ONLY),$(C_FILES))) | xargs -n 4 -P "$$(nproc)" \
-		sh -c 'clang-tidy --quiet "$$@" -- $(subst ",\",$(subst ',,$(OWN_CPPFLAGS))) -Itests 2>/dev/null' sh
+lint: $(BUILD)/datadir.h
+	@clang-format --dry-run -Werror $(or $(ONLY),$(C_FILES))
+	@echo $(filter %.c,$(or $(ONLY),$(C_FILES))) | xargs -n 4 -P "$$(nproc)" \
+		sh -c 'clang-tidy --quiet "$$@" -- $(OWN_CPPFLAGS) -I$(BUILD) -Itests 2>/dev/null' sh
 
 format:
-	clang-format -i $(or $(ONLY),$(C_FILES))
+	@clang-format -i $(or $(ONLY),$(C_FILES))
+
+BASH_COMPLETION = $(DATADIR)/bash-completion/completions/parlor
+ZSH_COMPLETION ?= $(DATADIR)/zsh/site-functions/_parlor
+FISH_COMPLETION = $(DATADIR)/fish/vendor_completions.d/parlor.fish
+CONTENT = $(shell find levels puzzles maps cartridges -type f ! -name '*.map') $(MAPS) \
+	$(wildcard themes/*.ini)
+PAGES = $(notdir $(wildcard man/*.[0-9]))
+page_path = $(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(1)
+completion = ./$(PROGRAM) completions $(1) >$(BUILD)/$(1) && install -Dm644 $(BUILD)/$(1) '$(DESTDIR)$(2)'
+
+install: all
+	install -Dm755 $(PROGRAM) '$(DESTDIR)$(BINDIR)/parlor'
+	ln -sf parlor '$(DESTDIR)$(BINDIR)/generate_map'
+	@for file in $(CONTENT); do install -Dm644 $$file '$(DESTDIR)$(DATADIR)/parlor/'$$file || exit; done
+	@$(foreach page,$(PAGES),install -Dm644 man/$(page) '$(call page_path,$(page))' &&) true
+	@$(call completion,bash,$(BASH_COMPLETION))
+	@$(call completion,zsh,$(ZSH_COMPLETION))
+	@$(call completion,fish,$(FISH_COMPLETION))
+
+uninstall:
+	rm -f '$(DESTDIR)$(BINDIR)/parlor' '$(DESTDIR)$(BINDIR)/generate_map'
+	@rm -f $(foreach file,$(CONTENT),'$(DESTDIR)$(DATADIR)/parlor/$(file)') \
+		$(foreach page,$(PAGES),'$(call page_path,$(page))') '$(DESTDIR)$(BASH_COMPLETION)' \
+		'$(DESTDIR)$(ZSH_COMPLETION)' '$(DESTDIR)$(FISH_COMPLETION)'
+	@[ ! -d '$(DESTDIR)$(DATADIR)/parlor' ] || find '$(DESTDIR)$(DATADIR)/parlor' -type d -empty -delete
+
+dist:
+	tar -czf parlor-$(VERSION).tar.gz --transform 's,^,parlor-$(VERSION)/,' --anchored --exclude 'maps/*.map' \
+		--owner 0 --group 0 --numeric-owner --sort name Makefile README.md ARCHITECTURE.md \
+		LICENSE .ci .clang-format .clang-tidy .gitignore src levels puzzles maps cartridges themes tests man
+
+deb:
+	rm -rf $(BUILD)/deb
+	$(MAKE) install PREFIX=/usr DESTDIR='$(abspath $(BUILD))/deb/root' \
+		ZSH_COMPLETION=/usr/share/zsh/vendor-completions/_parlor
+	.ci/deb $(BUILD)/deb $(VERSION)
 
 clean:
 	rm -rf .build parlor generate_map $(MAPS) parlor-*.tar.gz parlor_*.deb

@@ -10,6 +10,9 @@
 
 #include "base/file.h"
 #include "base/str.h"
+#include "datadir.h" /* which the Makefile writes */
+
+#define PLAYERS_FOLDER "players"
 
 /* What a file costs however small it is, so that a quota limits their number too. */
 enum { BLOCK_SIZE = 4096 };
@@ -26,7 +29,7 @@ static char *xdg_folder(const char *variable, const char *usual, const char *pla
 		folder = mem_format("%s/%s/parlor", user ? user->pw_dir : home ? home : "", usual);
 	}
 	if (player)
-		mem_replace(&folder, mem_format("%s/players/%s", folder, player));
+		mem_replace(&folder, mem_format("%s/" PLAYERS_FOLDER "/%s", folder, player));
 	return folder;
 }
 
@@ -130,15 +133,23 @@ static bool is_installed_content(const Home *home, const char *path)
 	return content;
 }
 
+/* Named players' folders lie inside those of the player with no name, but are not theirs. */
+static bool is_own(const Home *home, const char *path)
+{
+	char *others = path_join(home->data, PLAYERS_FOLDER);
+	bool own = path_is_within(path, home->data) && !path_is_within(path, others);
+	free(others);
+	return own;
+}
+
 bool home_may_read(const Home *home, const char *path, Diags *diags)
 {
-	return !home->kiosk || path_is_within(path, home->data) ||
-	       is_installed_content(home, path) ||
+	return !home->kiosk || is_own(home, path) || is_installed_content(home, path) ||
 	       diag_error(diags, (Place){.file = path},
 			  "on this host you may open only the games' files and your own");
 }
 
-static size_t space_used(const char *path)
+static size_t space_used(const char *path, bool top)
 {
 	struct stat status;
 	if (lstat(path, &status) != 0)
@@ -149,7 +160,8 @@ static size_t space_used(const char *path)
 	size_t used = BLOCK_SIZE;
 	Paths inside = path_list(path);
 	for (int i = 0; i < inside.count; i++)
-		used += space_used(inside.items[i]);
+		if (!top || !str_equal(path_base(inside.items[i]), PLAYERS_FOLDER))
+			used += space_used(inside.items[i], false);
 	paths_free(&inside);
 	return used;
 }
@@ -158,7 +170,8 @@ bool home_has_room(const Home *home, size_t size, Diags *diags)
 {
 	if (!home->kiosk)
 		return true;
-	size_t used = space_used(home->config) + space_used(home->data) + space_used(home->state);
+	size_t used = space_used(home->config, true) + space_used(home->data, true) +
+		      space_used(home->state, true);
 	return used + size <= home->quota ||
 	       diag_error(diags, (Place){0}, "your quota of %zu KiB on this host is used up",
 			  home->quota >> 10);
@@ -173,7 +186,7 @@ bool home_read(const Home *home, Source *source, const char *path, Diags *diags)
 bool home_write(const Home *home, const char *path, const void *bytes, size_t size, Diags *diags)
 {
 	char *real = path_resolve(path);
-	bool own = path_is_within(real, home->data);
+	bool own = is_own(home, real);
 	bool allowed = true;
 	if (home->kiosk) {
 		/* A hidden file would escape the quota. */

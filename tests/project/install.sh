@@ -1,0 +1,67 @@
+#!/bin/bash
+# From the tarball, the package and a clone: install, remove the sources, and play from elsewhere.
+set -euo pipefail
+checkout=$PARLOR_DATA
+unset PARLOR_DATA BUILD PROGRAM ONLY PREFIX DESTDIR LDFLAGS MANPATH
+export CFLAGS=-O0
+tmux=(tmux -u -S "$HOME/socket" -f /dev/null)
+trap '"${tmux[@]}" kill-server 2>/dev/null || true' EXIT
+trap 'echo "failed at line $LINENO: $BASH_COMMAND"' ERR
+
+await() {
+	until "${tmux[@]}" capture-pane -p -t "$1" | grep -F -- "$2" >/dev/null; do
+		((SECONDS < 380))
+		sleep 0.05
+	done
+}
+
+# Opens a piece of each game's installed content, and reads its help.
+try() {
+	local prefix=$1 player=$2 game
+	for game in iteration cubes "influence example" morpheus; do
+		"${tmux[@]}" new-session -d -s "$player-${game% *}" -x 80 -y 24 -c / \
+			"$prefix/bin/parlor --player $player $game"
+		await "$player-${game% *}" help
+		"${tmux[@]}" send-keys -t "$player-${game% *}" F1
+		await "$player-${game% *}" "Rules and keys"
+	done
+	for game in iteration cubes influence morpheus; do
+		name=$(cd / && "$prefix/bin/parlor" --plain $game </dev/null | sed -n 1p)
+		(cd / && echo look | "$prefix/bin/parlor" --player "$player" --plain $game "$name") | grep '> ' >/dev/null
+	done
+	"$prefix/bin/parlor" check "$prefix"/share/parlor/{levels,*/*.{json,csv,map,dream,ini}} >/dev/null
+	"$prefix/bin/generate_map" "$prefix/share/parlor/maps/example.csv" example.map >/dev/null
+	cmp example.map "$prefix/share/parlor/maps/example.map"
+	PATH=$prefix/bin:$PATH MANWIDTH=80 man -M "$prefix/share/man" parlor | grep 'Iteration II' >/dev/null
+	test -s "$prefix/share/bash-completion/completions/parlor"
+}
+
+mkdir copy
+tar -C "$checkout" --exclude=./.build --exclude=./.git --exclude=./parlor -cf - . | tar -C copy -xf -
+make -s -C copy dist
+tar -xf copy/parlor-*.tar.gz
+sources=$(echo parlor-*)
+
+git -C "$sources" init -q
+git -C "$sources" add .
+git -C "$sources" -c user.name=test -c user.email=test@localhost commit -qm sources
+git clone -q "file://$PWD/$sources" clone
+
+make -s -C "$sources" -j2 install PREFIX="$HOME/from-tarball" CPPFLAGS=-DNDEBUG LDFLAGS=-Wl,-rpath,/marked
+grep -q /marked from-tarball/bin/parlor
+make -s -C "$sources" deb >/dev/null
+dpkg-deb -x "$sources"/parlor_*.deb from-package
+for library in libncursesw6 libtermkey1 libinih1 libjansson4; do
+	dpkg-deb -f "$sources"/parlor_*.deb Depends | grep -q $library
+done
+test -z "$(git -C "$sources" status --porcelain)"
+
+make -s -C clone -j2 install DESTDIR="$HOME/from-clone" PREFIX=/opt/games
+make -s -C clone install DESTDIR="$HOME/undone"
+make -s -C clone uninstall DESTDIR="$HOME/undone"
+test -z "$(find undone ! -type d)"
+
+rm -rf copy clone "$sources"
+try "$HOME/from-tarball" tarball
+try "$HOME/from-package/usr" package
+try "$HOME/from-clone/opt/games" clone
