@@ -53,7 +53,7 @@ static inline int clamp(int value, int low, int high)
 /* The remainder that is never negative, for stepping round a ring. */
 static inline int modulo(int value, int size)
 {
-	return (value % size + size) % size;
+	return size > 0 ? (value % size + size) % size : 0;
 }
 
 #endif

@@ -32,7 +32,8 @@ static bool read_all(int fd, char *bytes, size_t *size)
 			break;
 		done += (size_t)MAX(got, 0);
 	}
-	bytes[ *size = done] = '\0';
+	*size = done;
+	bytes[done] = '\0';
 	return true;
 }
 

@@ -88,7 +88,7 @@ static void add_row(Pager *pager, const Theme *theme, const char *title, Record 
 static void add_tags(Pager *pager, const App *app, const Game *game)
 {
 	Table index = {0};
-	Record *sums = NULL;
+	Record *sums = NEW_ARRAY(Record, app->records.count);
 	int count = 0;
 	for (int i = 0; i < app->records.count; i++) {
 		const Record *record = &app->records.items[i];
@@ -96,8 +96,8 @@ static void add_tags(Pager *pager, const App *app, const Game *game)
 			continue;
 		int at = table_get(&index, record->tag);
 		if (at == TABLE_MISSING) {
-			table_put(&index, record->tag, at = count);
-			PUSH(sums, count, (Record){.tag = record->tag});
+			table_put(&index, record->tag, at = count++);
+			sums[at].tag = record->tag;
 		}
 		sums[at].wins += record->wins;
 		sums[at].losses += record->losses;

@@ -22,11 +22,15 @@ struct Decoder {
 	bool pasting;
 };
 
-/* Version 0.22 takes terminfo's mouse prefix for the old protocol's, and so misreads clicks. */
-static const char *hide_mouse(const char *name, const char *value, void *data)
+/*
+ * Two things in terminfo would mislead the library: version 0.22 takes the mouse prefix for the old
+ * protocol's, and the vt100 entry passes off the keypad's digits as function keys.
+ */
+static const char *hide_traps(const char *name, const char *value, void *data)
 {
 	(void)data;
-	return str_equal(name, "key_mouse") ? NULL : value;
+	bool keypad = value && str_starts(value, "\033O") && value[2] >= 'j' && value[2] <= 'y';
+	return keypad || str_equal(name, "key_mouse") ? NULL : value;
 }
 
 Decoder *decoder_new(const char *terminal)
@@ -37,7 +41,7 @@ Decoder *decoder_new(const char *terminal)
 				  TERMKEY_FLAG_CONVERTKP);
 	if (!decoder->termkey)
 		abort(); /* it fails only for want of memory */
-	termkey_hook_terminfo_getstr(decoder->termkey, hide_mouse, NULL);
+	termkey_hook_terminfo_getstr(decoder->termkey, hide_traps, NULL);
 	termkey_start(decoder->termkey);
 	return decoder;
 }

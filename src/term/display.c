@@ -174,6 +174,6 @@ char *display_parting(void)
 				capability("cnorm"), capability("rmcup"));
 	/* Padding, as in "$<2>", is for tputs, which a signal handler can't call. */
 	for (char *at, *end; (at = strstr(text, "$<")) && (end = strchr(at, '>'));)
-		memmove(at, end + 1, strlen(end));
+		memmove(at, end + 1, strlen(end + 1) + 1);
 	return text;
 }
