@@ -44,6 +44,9 @@ static const Game *find_entry(App *app, const Call *call, Entry *entry, Diags *d
 		if (str_among(call->options.items[i].name, SETUP_OPTIONS " seed"))
 			params_set(&entry->params, call->options.items[i].name,
 				   call->options.items[i].value);
+	/* A game begun part of the way through is a trial, which is neither saved nor recorded. */
+	if (params_get(&entry->params, "from"))
+		mem_replace(&entry->key, NULL);
 	return game;
 }
 

@@ -96,7 +96,9 @@ bool match_start(Match *match, const Rules *rules, const Source *source, const P
 		return false;
 	journal.source = source_copy(source);
 	params_merge(&journal.params, params);
-	return match_open(match, rules, journal, diags);
+	bool opened = match_open(match, rules, journal, diags);
+	match->strict = params_get(params, "strict");
+	return opened;
 }
 
 void match_close(Match *match)
@@ -111,10 +113,12 @@ void match_close(Match *match)
 
 MoveResult match_move(Match *match, const char *move, bool leads, const char **why)
 {
-	const char *reason = NULL;
+	const Rules *rules = match->rules;
+	const char *reason =
+		match->strict && rules->strict_refusal ? rules->strict_refusal(move) : NULL;
 	MoveResult result = MOVE_ILLEGAL;
-	if (strlen(move) < MOVE_SIZE)
-		result = match->rules->apply(match->state, move, &reason);
+	if (!reason && strlen(move) < MOVE_SIZE)
+		result = rules->apply(match->state, move, &reason);
 	if (result == MOVE_DONE) {
 		journal_add(&match->journal, move, leads);
 		match->before_restart = 0;

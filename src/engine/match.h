@@ -13,6 +13,7 @@ typedef struct {
 	int checkpoint_at;
 	int before_restart; /* where undoing a restart goes back to, or 0 */
 	int moves_dropped;  /* at opening: the journal's moves that the rules would not take */
+	bool strict;        /* new moves must be spelt as the original game wants */
 } Match;
 
 /* Takes the journal over, even when its content is faulty and the result is false. */

@@ -52,6 +52,8 @@ typedef struct {
 
 	/* A move not done changes nothing, and may point *why at a clause: "that cell is full". */
 	MoveResult (*apply)(void *state, const char *move, const char **why);
+	/* Optional: why --strict refuses a move so spelt, or NULL. A save is never held to it. */
+	const char *(*strict_refusal)(const char *move);
 	/* Each move is one letter, so that a run of them needs no spaces. */
 	bool letter_moves;
 	/* The seed matters, so that playing again after the end takes a new one. */

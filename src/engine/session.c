@@ -38,6 +38,7 @@ static bool take_up(Session *session, Journal journal, Diags *diags)
 
 	match_close(&session->match);
 	session->match = match;
+	session->match.strict = params_get(&session->app->options, "strict");
 	session->recorded = match.journal.done ? match_outcome(&match) : (Outcome){0};
 	save_reset(&session->save);
 	return true;
