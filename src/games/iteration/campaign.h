@@ -1,0 +1,14 @@
+/* Campaigns as the player meets them: in the browser, and as a story that goes from level to level.
+ */
+#ifndef ITERATION_CAMPAIGN_H
+#define ITERATION_CAMPAIGN_H
+
+#include "engine/game.h"
+
+/* Each is the Game's function of that name. */
+bool campaign_list(Catalog *catalog, const char *path);
+void campaign_summarize(const App *app, char text[SENTENCE_SIZE]);
+OpenFn campaign_open;
+void campaign_advance(App *app, const Journal *won);
+
+#endif

@@ -1,0 +1,36 @@
+#include "games/iteration/iteration.h"
+
+#include "games/iteration/campaign.h"
+#include "games/iteration/level_check.h"
+#include "games/iteration/level_format.h"
+#include "games/iteration/level_rules.h"
+#include "games/iteration/level_view.h"
+#include "games/iteration/outline_format.h"
+#include "games/iteration/story_view.h"
+
+static bool recognize(const Source *source, const char *text)
+{
+	char *outline = outline_find(source->name);
+	bool ours = outline || (text && level_recognize(text));
+	free(outline);
+	return ours;
+}
+
+const Game iteration_game = {
+	.name = "iteration",
+	.title = "Iteration II",
+	.tagline = "Stop a meltdown with the help of your past selves.",
+	.noun = "level",
+	.folder = "levels",
+	.extensions = ".txt",
+	.rules = &level_rules,
+	.view = &level_view,
+	.opens_folders = true,
+	.recognize = recognize,
+	.list = campaign_list,
+	.summarize = campaign_summarize,
+	.preview = story_draw_preview,
+	.open = campaign_open,
+	.advance = campaign_advance,
+	.check = level_check_path,
+};

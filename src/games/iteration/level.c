@@ -1,0 +1,121 @@
+#include "games/iteration/level.h"
+
+#include <string.h>
+
+Level *level_new(int width, int height)
+{
+	Level *level = NEW(Level);
+	*level = (Level){.width = width,
+			 .height = height,
+			 .map = NEW_ARRAY(char, width *height + 1),
+			 .limit = LEVEL_USUAL_LIMIT,
+			 .critical = LEVEL_USUAL_CRITICAL};
+	memset(level->map, SYMBOL_VOID, (size_t)level_area(level));
+	return level;
+}
+
+void level_free(Level *level)
+{
+	if (!level)
+		return;
+	for (int i = 0; i < LEVEL_SUBTITLES; i++)
+		free(level->subtitles[i]);
+	free(level->map);
+	free(level->title);
+	free(level->extras);
+	free(level->links);
+	free(level->device_at);
+	free(level->square_of);
+	free(level);
+}
+
+DeviceKind level_kind_of(char symbol)
+{
+	switch (symbol) {
+	case SYMBOL_DOOR:
+	case SYMBOL_SECURE_DOOR:
+		return DEVICE_DOOR;
+	case SYMBOL_LEVER:
+	case SYMBOL_LEVER_ON:
+		return DEVICE_LEVER;
+	case SYMBOL_PLATE:
+		return DEVICE_PLATE;
+	case SYMBOL_ALARM:
+		return DEVICE_ALARM;
+	default:
+		return DEVICE_KINDS;
+	}
+}
+
+const char *level_kind_name(DeviceKind kind)
+{
+	static const char *const names[] = {"Door", "Lever", "Plate", "Alarm", ""};
+	return names[kind];
+}
+
+const char *level_device_name(const Level *level, int device, char name[DEVICE_NAME_SIZE])
+{
+	DeviceKind kind = level_kind_of(level->map[level->square_of[device]]);
+	snprintf(name, DEVICE_NAME_SIZE, "%s#%d", level_kind_name(kind),
+		 device - level->first[kind] + 1);
+	return name;
+}
+
+const char *level_symbol_name(char symbol)
+{
+	static const char *const names[sizeof LEVEL_SYMBOLS - 1] = {
+		"void",     "wall",         "window", "floor",          "start",
+		"terminal", "time machine", "door",   "secure door",    "lever",
+		"lever",    "plate",        "alarm",  "weak radiation", "strong radiation"};
+	return names[strcspn(LEVEL_SYMBOLS, (char[]){symbol, '\0'}) % COUNT(names)];
+}
+
+static int device_on(const Level *level, Point at)
+{
+	return level_contains(level, at) ? level->device_at[level_square(level, at)] : NOWHERE;
+}
+
+void level_index(Level *level)
+{
+	int area = level_area(level);
+	const char *start = strchr(level->map, SYMBOL_START);
+	level->start = start ? (int)(start - level->map) : NOWHERE;
+	level->device_at = mem_resize(level->device_at, (size_t)area, sizeof(int));
+	for (int square = 0; square < area; square++)
+		level->device_at[square] = NOWHERE;
+
+	int count = 0;
+	for (DeviceKind kind = 0; kind < DEVICE_KINDS; kind++) {
+		for (int square = 0; square < area; square++) {
+			if (level_kind_of(level->map[square]) != kind)
+				continue;
+			level->device_at[square] = count;
+			PUSH(level->square_of, count, square);
+		}
+		level->first[kind + 1] = count;
+	}
+
+	int kept = 0;
+	for (int i = 0; i < level->link_count; i++) {
+		Wire link = level->links[i];
+		link.source = device_on(level, link.from);
+		link.target = device_on(level, link.to);
+		if (link.source != NOWHERE && link.target != NOWHERE)
+			level->links[kept++] = link;
+	}
+	level->link_count = kept;
+}
+
+int level_step(const Level *level, int square, int way)
+{
+	Point to = way_from(level_point(level, square), way);
+	return symbol_is_solid(level_symbol(level, to)) ? NOWHERE : level_square(level, to);
+}
+
+const Wire *level_driver(const Level *level, int device)
+{
+	for (int i = level->link_count - 1; i >= 0; i--)
+		if (level->links[i].target == device)
+			return &level->links[i];
+	return NULL;
+}
