@@ -270,6 +270,7 @@ void browser_open(App *app, const Game *game, bool editing)
 			"for a win within par, two for one within half as much again, and one for "
 			"any win.",
 		.typing = takes_names(browser),
+		.untyped = '?',
 	};
 	ui_push(&app->ui, &browser->screen);
 	refresh(&browser->screen);

@@ -65,7 +65,7 @@ const char *keymap_keys(const Keymap *keymap, const KeyTable *table, const Bindi
 /* The first binding with a stroke that starts as `wanted` does and, if `whole`, ends so too. */
 static const Binding *search(const Keymap *keymap, Stroke wanted, bool whole, Stroke *found)
 {
-	if (keymap->typing && key_is_text(wanted.first))
+	if (keymap->typing && key_is_text(wanted.first) && wanted.first != keymap->untyped)
 		return NULL;
 	char word[KEY_NAME_SIZE];
 	for (int i = 0; i < MOST_KEY_TABLES && keymap->tables[i]; i++) {

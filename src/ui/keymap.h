@@ -65,6 +65,7 @@ typedef struct {
 	const KeyTable *tables[MOST_KEY_TABLES];
 	const Params *rebound; /* "table.action" to keys */
 	bool typing;           /* characters are text, not commands */
+	int untyped;           /* but for this one, if any */
 } Keymap;
 
 typedef struct {

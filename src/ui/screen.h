@@ -46,6 +46,7 @@ struct Screen {
 	 */
 	const char *rules;
 	bool typing;    /* characters and pastes come as text, with no action */
+	int untyped;    /* a character that keeps its action even so, such as '?' */
 	bool anchor;    /* quitting a screen above stops here */
 	bool is_help;   /* it gets the help key itself */
 	Millis wake_at; /* by ui->now; 0 for never */

@@ -130,6 +130,7 @@ void ui_advise(const Screen *screen, const char *text)
 Keymap ui_keymap(const Screen *screen)
 {
 	Keymap keymap = {.rebound = &screen->ui->rebound, .typing = screen->typing};
+	keymap.untyped = screen->untyped;
 	int count = 0;
 	for (int i = 0; i < SCREEN_TABLES; i++)
 		if (screen->keys[i])
@@ -211,7 +212,8 @@ int ui_key(Ui *ui, Key key)
 		/* A paste is only ever text: a line end in it must not send the line. */
 		if (key.code == K_ENTER || key.code == K_TAB)
 			key.code = ' ';
-		bool wanted = ui->question.screen ? !ui->question.choices : screen->typing;
+		bool wanted = ui->question.screen ? !ui->question.choices
+						  : screen->typing && key.code != screen->untyped;
 		if (!wanted || !key_is_text(key.code))
 			return ACT_NONE;
 	}
