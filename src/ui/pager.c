@@ -49,14 +49,21 @@ static void wrap_next(Pager *pager)
 {
 	const Paragraph *paragraph = &pager->paragraphs[pager->wrapped];
 	int indent = indent_of(pager, paragraph);
+	PagerRow row = {.paragraph = pager->wrapped};
+	if (paragraph->gap)
+		PUSH(pager->rows, pager->row_count, row);
+	row.labelled = paragraph->label != NULL;
 	/* A label too long for the indent gets a row of its own. */
-	if (paragraph->label && utf8_width(paragraph->label) >= indent && *paragraph->text)
-		PUSH(pager->rows, pager->row_count, (PagerRow){.paragraph = pager->wrapped});
+	if (row.labelled && utf8_width(paragraph->label) >= indent && *paragraph->text) {
+		PUSH(pager->rows, pager->row_count, row);
+		row.labelled = false;
+	}
 	const char *rest = paragraph->text;
 	do {
-		size_t start = (size_t)(rest - paragraph->text);
-		size_t size = utf8_wrap(&rest, pager->width - indent);
-		PUSH(pager->rows, pager->row_count, (PagerRow){pager->wrapped, start, size});
+		row.start = (size_t)(rest - paragraph->text);
+		row.size = utf8_wrap(&rest, pager->width - indent);
+		PUSH(pager->rows, pager->row_count, row);
+		row.labelled = false;
 	} while (*rest);
 	pager->wrapped++;
 }
@@ -88,12 +95,30 @@ void pager_draw(Pager *pager, Canvas canvas)
 	for (int y = 0; y < canvas.height && pager->first + y < pager->row_count; y++) {
 		const PagerRow *row = &pager->rows[pager->first + y];
 		const Paragraph *paragraph = &pager->paragraphs[row->paragraph];
-		if (paragraph->label && (row == pager->rows || row[-1].paragraph != row->paragraph))
-			text_fit(canvas, 0, y, paragraph->label_role, paragraph->label);
-		canvas_span(canvas, indent_of(pager, paragraph), y, paragraph->role,
-			    paragraph->text + row->start, row->size);
+		bool faded = row->paragraph < pager->faded;
+		if (row->labelled)
+			text_fit(canvas, 0, y, faded ? "ui.faint" : paragraph->label_role,
+				 paragraph->label);
+		canvas_span(canvas, indent_of(pager, paragraph), y,
+			    faded ? "ui.faint" : paragraph->role, paragraph->text + row->start,
+			    row->size);
 	}
 	widget_scrollbar(canvas, pager->first, pager->row_count);
+}
+
+void pager_follow(Pager *pager, int paragraph)
+{
+	int top = pager->row_count;
+	while (top > 0 && pager->rows[top - 1].paragraph >= paragraph)
+		top--;
+	if (top < pager->row_count && pager->paragraphs[paragraph].gap)
+		top++;
+	pager->first = clamp(top, 0, pager->row_count - pager->height);
+}
+
+bool pager_has_more(const Pager *pager)
+{
+	return pager->first + pager->height < pager->row_count;
 }
 
 bool pager_input(Pager *pager, const Input *input)
@@ -135,8 +160,7 @@ static void draw(Screen *screen, Canvas canvas)
 static bool take_input(Screen *screen, const Input *input)
 {
 	Pager *pager = &((PagerScreen *)screen)->pager;
-	bool more = pager->first + pager->height < pager->row_count;
-	if (input->action == ACT_ACCEPT && more)
+	if (input->action == ACT_ACCEPT && pager_has_more(pager))
 		return pager_input(pager, &(Input){.action = ACT_PAGE_DOWN});
 	/* As in less(1), q leaves the page and not the game behind it. */
 	if (input->action == ACT_ACCEPT || input->action == ACT_QUIT || input->action == ACT_HELP) {
@@ -162,13 +186,17 @@ Screen *pager_push(Ui *ui, const char *title, Pager pager)
 	return &self->screen;
 }
 
-void pager_push_diags(Ui *ui, const char *title, const Diags *diags)
+Pager pager_of_diags(const Diags *diags)
 {
 	static const char *const roles[] = {"ui.faint", "ui.warn", "ui.bad"};
 	Pager pager = {0};
-	for (int i = 0; i < diags->count; i++) {
-		pager_add(&pager, roles[diags->items[i].severity], diags->items[i].text);
-		pager_add(&pager, "ui.text", "");
-	}
-	pager_push(ui, title, pager);
+	for (int i = 0; i < diags->count; i++)
+		pager_add(&pager, roles[diags->items[i].severity], diags->items[i].text)->gap =
+			i > 0;
+	return pager;
+}
+
+void pager_push_diags(Ui *ui, const char *title, const Diags *diags)
+{
+	pager_push(ui, title, pager_of_diags(diags));
 }

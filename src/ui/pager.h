@@ -11,11 +11,13 @@ typedef struct {
 	int indent;
 	char *label; /* drawn in the indent, in `label_role`; or NULL */
 	const char *label_role;
+	bool gap; /* a blank row goes above it */
 } Paragraph;
 
 typedef struct {
 	int paragraph;
 	size_t start, size;
+	bool labelled;
 } PagerRow;
 
 /* Starts as {0}. Its screen wants keys_paging. */
@@ -27,6 +29,7 @@ typedef struct {
 	int wrapped;       /* how many paragraphs have rows */
 	int width, height; /* of the text, as last laid out */
 	int first;         /* the top row shown */
+	int faded;         /* this many paragraphs, already read, are drawn faint */
 } Pager;
 
 /* Both copy their strings, and return the paragraph so that its indent can be changed. */
@@ -41,13 +44,20 @@ void pager_free(Pager *pager);
 void pager_layout(Pager *pager, Canvas canvas);
 void pager_draw(Pager *pager, Canvas canvas);
 
+/* Scrolls to the end, or only as far as leaves that paragraph at the top. Lay it out first. */
+void pager_follow(Pager *pager, int paragraph);
+
+/* Whether there are rows below those shown, as last laid out. */
+bool pager_has_more(const Pager *pager);
+
 /* Whether the input was one of scrolling. */
 bool pager_input(Pager *pager, const Input *input);
 
 /* A screen that shows the pager, and takes it over. */
 Screen *pager_push(Ui *ui, const char *title, Pager pager);
 
-/* A screen with the same words that a command would print. */
+/* The same words that a command would print; and a screen that shows them. */
+Pager pager_of_diags(const Diags *diags);
 void pager_push_diags(Ui *ui, const char *title, const Diags *diags);
 
 #endif
