@@ -1,0 +1,225 @@
+/* The reader's first pass: sections, comments, continued lines, and where each line is cut. */
+#include <string.h>
+#include <strings.h>
+
+#include "base/utf8.h"
+#include "games/morpheus/format_reader.h"
+
+enum { SECTION_NAME_SIZE = 32 };
+
+const char *const dream_sections[SECTIONS] = {
+	"META", "SETTING", "ORIGIN", "PARTY", "ENEMIES", "EVENTS", "ORDER", "COUNTERS", "ENDINGS",
+};
+
+typedef struct {
+	DreamReader *reader;
+	int section; /* NOTHING before the first, and in an unknown one */
+	bool warned; /* that lines in no section are passed over */
+	char *end;   /* of the value that a bar would continue, or NULL */
+	bool broken; /* a lone bar has asked for a new paragraph */
+} Cutter;
+
+Place dream_place(const DreamReader *reader, const char *at)
+{
+	const Field *field = reader->field;
+	if (!at)
+		at = field->key ? field->key : field->value;
+	return (Place){reader->dream->file, field->number, at ? utf8_column(field->line, at) : 1};
+}
+
+void dream_addition(DreamReader *reader, const char *at, const char *what)
+{
+	if (reader->strict)
+		diag_warning(reader->diags, dream_place(reader, at),
+			     "%s is an addition, which the original engine lacks", what);
+}
+
+void dream_past_limit(DreamReader *reader, int limit, const char *what)
+{
+	if (!reader->past_limit)
+		diag_error(reader->diags, dream_place(reader, NULL),
+			   "this is past the limit of %d %s; make do with fewer", limit, what);
+	reader->past_limit = true;
+}
+
+const char *dream_advise(const Nearest *nearest, const char *otherwise, char text[ADVICE_SIZE])
+{
+	if (!nearest->best)
+		return otherwise;
+	snprintf(text, ADVICE_SIZE, "did you mean %s?", nearest->best);
+	return text;
+}
+
+static bool is_comment(const char *line)
+{
+	return *line == '-' || *line == '#' || str_starts(line, "//");
+}
+
+/* The name between the brackets, if the line holds that and at most a colon or a comment. */
+static const char *bracketed(const char *line, char name[SECTION_NAME_SIZE])
+{
+	size_t size = strcspn(line, "]\n");
+	if (*line != '[' || line[size] != ']' || size > SECTION_NAME_SIZE)
+		return NULL;
+	const char *rest = line + size + 1;
+	rest += strspn(rest, " \t:");
+	if (*rest && *rest != '\n' && !is_comment(rest))
+		return NULL;
+	memcpy(name, line + 1, size - 1);
+	name[size - 1] = '\0';
+	return str_trim(name);
+}
+
+int dream_find_section(const char *line)
+{
+	char buffer[SECTION_NAME_SIZE];
+	const char *name = bracketed(line, buffer);
+	for (int i = 0; name && i < SECTIONS; i++)
+		if (strcasecmp(name, dream_sections[i]) == 0)
+			return i;
+	return name && strcasecmp(name, "EVENT") == 0 ? SECTION_EVENTS : NOTHING;
+}
+
+static bool in_opening(const Cutter *cutter)
+{
+	return cutter->section != NOTHING && cutter->section <= SECTION_ORIGIN;
+}
+
+/* False if the line is no heading. In the opening, "[static]" is just something to show. */
+static bool open_section(Cutter *cutter, const char *line)
+{
+	DreamReader *reader = cutter->reader;
+	char buffer[SECTION_NAME_SIZE];
+	Nearest nearest = {.word = bracketed(line, buffer)};
+	if (!nearest.word)
+		return false;
+	int section = dream_find_section(line);
+	for (int i = 0; section == NOTHING && i < SECTIONS; i++)
+		nearest_offer(&nearest, dream_sections[i]);
+	if (section == NOTHING && !nearest.best && in_opening(cutter))
+		return false;
+
+	char advice[ADVICE_SIZE];
+	if (section == NOTHING)
+		diag_warning(reader->diags, dream_place(reader, line),
+			     "there is no section [%s], so its lines are passed over; %s",
+			     nearest.word,
+			     dream_advise(&nearest, "parlor-dream(5) lists them", advice));
+	else if (!reader->section_lines[section])
+		reader->section_lines[section] = reader->field->number;
+	if (section >= SECTION_COUNTERS)
+		dream_addition(reader, line, "this section");
+	*cutter = (Cutter){.reader = reader, .section = section, .warned = true};
+	return true;
+}
+
+/* The text moves back to join its value, over the line end and the bar, so there is room. */
+static void continue_value(Cutter *cutter, char *bar)
+{
+	dream_addition(cutter->reader, bar, "continuing a line with |");
+	const char *text = str_trim(bar + 1);
+	size_t size = strlen(text);
+	if (size) {
+		const Field *last = &cutter->reader->fields[cutter->reader->field_count - 1];
+		if (cutter->end != last->value)
+			*cutter->end++ = cutter->broken ? '\n' : ' ';
+		memmove(cutter->end, text, size + 1);
+		cutter->end += size;
+	}
+	cutter->broken = size == 0;
+}
+
+static void add(Cutter *cutter, Field field)
+{
+	DreamReader *reader = cutter->reader;
+	if (reader->field_count == DREAM_MOST_LINES)
+		dream_past_limit(reader, DREAM_MOST_LINES, "lines");
+	field.section = (Section)cutter->section;
+	PUSH(reader->fields, reader->field_count, field);
+	cutter->end = field.value ? field.value + strlen(field.value) : NULL;
+	cutter->broken = false;
+}
+
+/* Cuts "KEY if condition" at the "if", and returns the condition or NULL. */
+static char *cut_condition(char *key)
+{
+	for (char *at = key; *(at += strcspn(at, " \t")); at++) {
+		if (strncasecmp(at + 1, "if", 2) == 0 && strchr(" \t", at[3])) {
+			*at = '\0';
+			str_trim_end(key);
+			return str_trim(at + 3);
+		}
+	}
+	return NULL;
+}
+
+static void add_pair(Cutter *cutter, Field field, char *text)
+{
+	DreamReader *reader = cutter->reader;
+	if (str_split(text, ':', &field.key, &field.value)) {
+		field.condition = cut_condition(field.key);
+		add(cutter, field);
+		return;
+	}
+	cutter->end = NULL;
+	diag_warning(reader->diags, dream_place(reader, text),
+		     "this line has no colon, so it is passed over; write key : value, or start "
+		     "it with | to continue the text above");
+}
+
+static void add_id(Cutter *cutter, Field field, char *text)
+{
+	Field id = field;
+	char *rest = NULL;
+	if (!str_split(text, ':', &id.key, &rest))
+		id.key = text;
+	add(cutter, id);
+	if (rest && *rest && !is_comment(rest))
+		add_pair(cutter, field, rest);
+}
+
+static void cut_line(Cutter *cutter, Field field, char *text)
+{
+	DreamReader *reader = cutter->reader;
+	/* A bar at each end is the side of a drawing. */
+	bool drawing = in_opening(cutter) && text[1] && text[strlen(text) - 1] == '|';
+	if (is_comment(text)) {
+		if (*text != '-')
+			dream_addition(reader, text, "a comment that starts with # or //");
+	} else if (open_section(cutter, text)) {
+		return;
+	} else if (cutter->section == NOTHING) {
+		if (!cutter->warned)
+			diag_warning(reader->diags, dream_place(reader, text),
+				     "this is in no section, so it is passed over; put a heading "
+				     "such as [META] above it");
+		cutter->warned = true;
+	} else if (*text == '|' && cutter->end && !drawing) {
+		continue_value(cutter, text);
+	} else if (in_opening(cutter)) {
+		field.value = text;
+		add(cutter, field);
+	} else if (*text == '@') {
+		add_id(cutter, field, text);
+	} else {
+		add_pair(cutter, field, text);
+	}
+}
+
+bool dream_cut_fields(DreamReader *reader, const Source *source)
+{
+	Lines lines;
+	if (!lines_open(&lines, source, reader->diags))
+		return false;
+	reader->dream->text = lines.text;
+	Cutter cutter = {.reader = reader, .section = NOTHING};
+	for (char *line; !reader->past_limit && (line = lines_next(&lines));) {
+		Field field = {.number = lines.number, .line = line};
+		reader->field = &field;
+		char *text = str_trim(line);
+		if (*text)
+			cut_line(&cutter, field, text);
+		reader->field = NULL;
+	}
+	return !reader->past_limit;
+}

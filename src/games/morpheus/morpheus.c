@@ -1,0 +1,66 @@
+#include "games/morpheus/morpheus.h"
+
+#include "games/morpheus/audit.h"
+#include "games/morpheus/bookmarks.h"
+#include "games/morpheus/chart.h"
+#include "games/morpheus/cover.h"
+#include "games/morpheus/format.h"
+#include "games/morpheus/rules.h"
+#include "games/morpheus/shelf.h"
+#include "games/morpheus/view.h"
+#include "games/morpheus/workshop.h"
+
+static bool recognize(const Source *source, const char *text)
+{
+	(void)source;
+	return text && dream_recognize(text);
+}
+
+static void check(const char *path, const Params *params, Diags *diags)
+{
+	Source source;
+	if (!source_read(&source, path, diags))
+		return;
+	Dream *dream = audit_dream(&source, params_get(params, "strict"), diags);
+	if (dream)
+		dream_free(dream);
+	source_free(&source);
+}
+
+static bool show(const Source *source, const Params *params, FILE *out, Diags *diags)
+{
+	Dream *dream = dream_read(source, false, diags);
+	if (!dream)
+		return false;
+	if (params_get(params, "dot"))
+		chart_print_dot(dream, out);
+	else if (params_get(params, "json"))
+		chart_print_json(dream, out);
+	else
+		chart_print_text(dream, out);
+	dream_free(dream);
+	return true;
+}
+
+static const KeyTable *const other_keys[] = {&bookmarks_keys, &workshop_keys, NULL};
+
+const Game morpheus_game = {
+	.name = "morpheus",
+	.title = "Morpheus",
+	.tagline =
+		"Dream your way through a story with just four words: attack, run, ignore, talk.",
+	.noun = "dream",
+	.folder = "cartridges",
+	.extensions = ".dream",
+	.rules = &morpheus_rules,
+	.view = &morpheus_view,
+	.other_keys = other_keys,
+	.tags = "Endings",
+	.chosen_by_name = true,
+	.recognize = recognize,
+	.list = shelf_list,
+	.preview = cover_draw_sampler,
+	.edit = workshop_open,
+	.check = check,
+	.show = show,
+};

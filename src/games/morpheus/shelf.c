@@ -1,0 +1,54 @@
+#include "games/morpheus/shelf.h"
+
+#include "base/str.h"
+#include "games/morpheus/format.h"
+#include "games/morpheus/morpheus.h"
+
+enum { MOST_NAMED = 12 };
+
+bool shelf_has_found(const App *app, const char *key, const Card *ending)
+{
+	char tag[TAG_SIZE];
+	dream_tag(ending, tag, sizeof tag);
+	const Record *record = key ? records_find(&app->records, morpheus_game.name, key) : NULL;
+	while (record && !(record->wins && str_equal(record->tag, tag)))
+		record = records_next(&app->records, record);
+	return record != NULL;
+}
+
+static void describe(const App *app, const Dream *dream, Entry *entry)
+{
+	int found = 0;
+	for (int i = 0; i < dream->endings.count; i++) {
+		const Card *ending = &dream->endings.cards[i];
+		if (shelf_has_found(app, entry->key, ending) && found++ < MOST_NAMED)
+			mem_replace(&entry->about,
+				    mem_format("%s %s.",
+					       entry->about ? entry->about : "Endings found:",
+					       ending->name));
+	}
+	int endings = dream_ending_count(dream);
+	if (endings)
+		entry->progress = mem_format("%d/%d ending%s", found, endings, str_plural(endings));
+	if (dream->title)
+		mem_replace(&entry->title, mem_string(dream->title));
+}
+
+bool shelf_list(Catalog *catalog, const char *path)
+{
+	if (catalog->brief || path_is_folder(path))
+		return false;
+	Entry *entry = catalog_add(catalog, path, NULL);
+	Diags ignored = {0};
+	Source source = {0};
+	Dream *dream = home_read(&catalog->app->home, &source, path, &ignored)
+			       ? dream_read(&source, false, &ignored)
+			       : NULL;
+	if (dream) {
+		describe(catalog->app, dream, entry);
+		dream_free(dream);
+	}
+	source_free(&source);
+	diags_free(&ignored);
+	return true;
+}

@@ -1,0 +1,47 @@
+#include "games/morpheus/audit.h"
+#include "games/morpheus/chart.h"
+#include "games/morpheus/narrator.h"
+#include "support/driver.h"
+#include "support/test.h"
+
+enum { MOVES = 60 };
+
+static void dream_a_while(const Dream *dream, FILE *out)
+{
+	Dreamer *dreamer = dreamer_start(dream, 1, false);
+	Rng rng = {1};
+	for (int i = 0; i < MOVES; i++) {
+		char forecast[FORECAST_SIZE];
+		Action action = (Action)rng_below(&rng, ACTIONS);
+		narrator_forecast(dreamer, action, false, forecast);
+		dreamer_act(dreamer, action);
+	}
+	tale_print(&dreamer->tale, 0, true, out);
+	dreamer_free(dreamer);
+}
+
+FUZZ(morpheus_dream)
+{
+	Diags diags = {0};
+	Dream *dream = audit_dream(input, input->size % 2, &diags);
+	assert_true(!dream == (diags_errors(&diags) > 0));
+	diags_free(&diags);
+	if (!dream)
+		return;
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	chart_print_text(dream, out);
+	chart_print_dot(dream, out);
+	chart_print_json(dream, out);
+	dream_a_while(dream, out);
+	fclose(out);
+	assert_lacks(text, "\033");
+	free(text);
+	dream_free(dream);
+}
+
+FUZZ(morpheus_keys)
+{
+	driver_fuzz("morpheus lost-property --seed 1", input);
+}
