@@ -33,12 +33,12 @@ Point grid_extent(const Grid *grid, int zoom)
 		       (grid->size.y - 1) * at->step.y + at->size.y};
 }
 
-static int nearest_that_fits(const Grid *grid, Canvas pane)
+int grid_nearest_that_fits(const Grid *grid, Point room)
 {
 	int zoom = grid->shape->count - 1;
 	for (; zoom > grid->farthest; zoom--) {
 		Point extent = grid_extent(grid, zoom);
-		if (extent.x <= pane.width && extent.y <= pane.height)
+		if (extent.x <= room.x && extent.y <= room.y)
 			break;
 	}
 	return zoom;
@@ -73,7 +73,7 @@ static void mark_edges(const Grid *grid, Canvas pane, Point extent)
 void grid_draw(Grid *grid, Canvas pane, TileFn *draw_tile, void *context)
 {
 	if (!grid->zoomed)
-		grid->zoom = nearest_that_fits(grid, pane);
+		grid->zoom = grid_nearest_that_fits(grid, (Point){pane.width, pane.height});
 	grid_move(grid, (Point){0, 0});
 	const Zoom *zoom = zoom_of(grid);
 	Point extent = grid_extent(grid, grid->zoom);
@@ -129,8 +129,9 @@ bool grid_hit(const Grid *grid, Point at, Point *tile)
 
 void grid_move(Grid *grid, Point step)
 {
-	grid->cursor.x = clamp(grid->cursor.x + step.x, 0, grid->size.x - 1);
 	grid->cursor.y = clamp(grid->cursor.y + step.y, 0, grid->size.y - 1);
+	bool short_row = zoom_of(grid)->stagger && grid->cursor.y & 1;
+	grid->cursor.x = clamp(grid->cursor.x + step.x, 0, grid->size.x - 1 - short_row);
 }
 
 void grid_zoom(Grid *grid, int step)

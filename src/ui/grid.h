@@ -41,6 +41,9 @@ typedef void TileFn(void *context, Point tile, int zoom, Canvas canvas);
 /* The columns and rows that the whole board takes. */
 Point grid_extent(const Grid *grid, int zoom);
 
+/* The nearest zoom at which the whole board fits in that much room; failing that, `farthest`. */
+int grid_nearest_that_fits(const Grid *grid, Point room);
+
 /*
  * Fits the grid to the pane, scrolled to the cursor, and draws each tile in sight, row by row.
  * Marks the edges beyond which there is more.

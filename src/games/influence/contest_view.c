@@ -1,0 +1,197 @@
+/* What a game looks like. */
+#include "games/influence/contest_view.h"
+
+#include <ctype.h>
+
+#include "base/str.h"
+#include "games/influence/scoreboard.h"
+#include "ui/widgets.h"
+
+enum { WIDE = 72, LEAST_PANEL = 21, MOST_PANEL = 40, COMPASS_ROWS = 4, LEAST_PLOT_ROWS = 14 };
+
+static void describe_turn(const Contest *contest, char text[SENTENCE_SIZE])
+{
+	const Battle *battle = &contest->battle;
+	int size = snprintf(text, SENTENCE_SIZE, "round %d", battle->round);
+	if (battle->lineup->rounds)
+		size += sprintf(text + size, "/%d", battle->lineup->rounds);
+	if (contest_is_over(contest))
+		return;
+	size += sprintf(text + size, " · %c ", team_letter(battle->team));
+	if (battle->phase == PHASE_GROW && battle->team == contest->viewer)
+		sprintf(text + size, "grows: %d left", battle->to_grow);
+	else
+		sprintf(text + size, "%s", battle->phase == PHASE_GROW ? "grows" : "attacks");
+}
+
+static void draw_forecast(Hex from, Hex to, Canvas row)
+{
+	Forecast forecast = battle_forecast(from, to);
+	int x = canvas_printf(row, 0, 0, "ui.text", "%d → %d: ", from.value, to.value);
+	if (forecast.chance == CERTAIN)
+		canvas_printf(row, x, 0, "ui.text", "takes it with %d, leaving %d", forecast.target,
+			      forecast.left);
+	else if (forecast.chance)
+		canvas_printf(row, x, 0, "ui.text", "%d%% to take it; both drop to 1",
+			      forecast.chance);
+	else
+		canvas_printf(row, x, 0, "ui.text", "only wears it down to %d", forecast.target);
+}
+
+/* Each attack that a cell has: "=4" is sure and leaves 4 there, and "-3" only wears it down. */
+static void draw_odds(const Battle *battle, int cell, Canvas row)
+{
+	const Hex *from = &battle->map.hexes[cell];
+	int x = 0;
+	for (unsigned rest = battle_targets(battle, cell); rest; rest &= rest - 1) {
+		Link link = link_first(rest);
+		Forecast forecast = battle_forecast(*from, from[battle->map.step[link]]);
+		if (row.theme->ascii)
+			x = canvas_printf(row, x, 0, "influence.arrow", "%u", link + 1);
+		x = canvas_glyph(row, x, 0, "influence.arrow", (int)link);
+		if (forecast.chance == CERTAIN)
+			x = canvas_printf(row, x, 0, "ui.text", "=%d ", forecast.target);
+		else if (forecast.chance)
+			x = canvas_printf(row, x, 0, "ui.text", "%d%% ", forecast.chance);
+		else
+			x = canvas_printf(row, x, 0, "ui.text", "-%d ", from->value);
+	}
+}
+
+static void draw_verdict(const Play *play, Canvas row)
+{
+	const Contest *contest = play_state(play);
+	Status status = match_outcome(&play->session.match).status;
+	bool alone = lineup_persons(contest->battle.lineup) == 1 && status != STATUS_DRAWN;
+	char text[SENTENCE_SIZE];
+	contest_verdict(contest, text);
+	if (!alone)
+		*text = (char)toupper(*text);
+	canvas_printf(row, 0, 0,
+		      status == STATUS_WON    ? "ui.good"
+		      : status == STATUS_LOST ? "ui.bad"
+					      : "ui.strong",
+		      "%s%s.",
+		      !alone                 ? ""
+		      : status == STATUS_WON ? "Victory: "
+					     : "Defeat: ",
+		      text);
+}
+
+/* The row under the board: what the cursor's cell can do. Returns the keys that are of use. */
+static const char *draw_status(const Play *play, const ContestView *view, Canvas row)
+{
+	const Contest *contest = play_state(play);
+	const Battle *battle = &contest->battle;
+	const Hex *hexes = battle->map.hexes;
+	int cell = hexmap_index(&battle->map, view->grid.cursor);
+	int striker = contest_view_striker(view, battle);
+	if (contest_is_over(contest)) {
+		draw_verdict(play, row);
+		return match_outcome(&play->session.match).status == STATUS_WON
+			       ? "{accept} go on  {plot} board/plot  {restart} again  {set-up} "
+				 "set-up"
+			       : "{accept} again  {plot} board/plot  {set-up} set-up  {undo} undo";
+	}
+	if (match_awaits_computer(&play->session.match))
+		return "{accept} skip  {speed} speed  {plot} plot  {quit} leave";
+	if (view->curtained || view->plotting)
+		return "{accept} show the board  {quit} leave";
+	if (battle->phase == PHASE_GROW) {
+		canvas_printf(row, 0, 0, "ui.text", "%d point%s to place", battle->to_grow,
+			      str_plural(battle->to_grow));
+		return "{accept} add 1  {fill} fill  {spread} spread  {next} next  {end} lowest "
+		       "first  "
+		       "{undo} undo  {hint} hint";
+	}
+	if (striker != NO_HEX)
+		draw_forecast(hexes[striker], hexes[cell], row);
+	else if (cell != NO_HEX && battle_targets(battle, cell))
+		draw_odds(battle, cell, row);
+	else if (contest_view_next_cell(battle, cell, 1) == NO_HEX) {
+		canvas_text(row, 0, 0, "ui.text", "No attack is left.");
+		return "{accept} grow  {spread} spread and end the turn  {undo} undo  {set-up} "
+		       "set-up";
+	}
+	return "{accept} aim/strike  {next} next  {end} grow  {undo} undo  {hint} hint  {set-up} "
+	       "set-up  {zoom-out}{zoom-in} zoom";
+}
+
+static void draw_board(const Play *play, ContestView *view, Canvas pane)
+{
+	const Contest *contest = play_state(play);
+	const Battle *battle = &contest->battle;
+	bool waiting = match_awaits_computer(&play->session.match);
+	Scenery scenery = {.map = &battle->map, .fog = contest_is_over(contest) ? NULL : contest};
+	hexmap_view_draw(&scenery, &view->grid, pane);
+
+	int source = waiting ? NO_HEX : contest_view_striker(view, battle);
+	if (waiting && view->following && contest->last.order.kind == ORDER_ATTACK)
+		source = contest->last.order.cell;
+	if (source != NO_HEX && contest_shows(contest, source))
+		hex_mark(&view->grid, pane, hexmap_point(&battle->map, source), "influence.source");
+	if (!waiting || view->following)
+		hex_mark(&view->grid, pane, view->grid.cursor, "influence.cursor");
+}
+
+static void draw_compass(const Play *play, Canvas canvas)
+{
+	static const char *const rows[] = {" {up-left} {up-right}", "{due-left}   {due-right}",
+					   " {down-left} {down-right}"};
+	static const char *const words[] = {"=4  sure, 4", "75% odds", "-3  wears"};
+	for (int y = 0; y < COUNT(rows); y++) {
+		char *text = ui_expand(&play->screen, rows[y]);
+		canvas_text(canvas, 1, y, "ui.key", text);
+		canvas_text(canvas, canvas.width - 12, y, "ui.faint", words[y]);
+		free(text);
+	}
+}
+
+static void draw_panel(const Play *play, const ContestView *view, Canvas panel)
+{
+	const Contest *contest = play_state(play);
+	int top = scoreboard_bars(contest, panel) + 1;
+	int rows = panel.height - top - COMPASS_ROWS;
+	if (rows >= -1 && !contest_is_over(contest))
+		draw_compass(play, canvas_pane(panel, 0, panel.height - COMPASS_ROWS + 1,
+					       panel.width, COMPASS_ROWS));
+	if (rows >= LEAST_PLOT_ROWS && !view->plotting)
+		scoreboard_plot(contest, canvas_pane(panel, 0, top, panel.width,
+						     MIN(rows, 2 * LEAST_PLOT_ROWS)));
+}
+
+static void draw_curtain(const Contest *contest, Canvas canvas)
+{
+	char text[SENTENCE_SIZE];
+	snprintf(text, sizeof text, "Pass the keyboard to team %c.", team_letter(contest->viewer));
+	text_center(canvas, canvas.height / 2, hexmap_view_role(contest->viewer), text);
+}
+
+void contest_view_draw(Play *play, void *data, Canvas canvas)
+{
+	ContestView *view = data;
+	const Contest *contest = play_state(play);
+	char status[SENTENCE_SIZE];
+	contest_view_follow_hint(play, view);
+	describe_turn(contest, status);
+	Canvas body = widget_header(canvas, play_title(play), status);
+	play->screen.hints =
+		draw_status(play, view, canvas_pane(body, 1, body.height - 1, body.width - 2, 1));
+	if (view->curtained) {
+		draw_curtain(contest, body);
+		return;
+	}
+
+	bool wide = body.width >= WIDE;
+	int panel = wide ? clamp(body.width / 5, LEAST_PANEL, MOST_PANEL) : 0;
+	Canvas pane =
+		canvas_pane(body, 0, !wide, body.width - panel - wide, body.height - 1 - !wide);
+	if (wide)
+		draw_panel(play, view, canvas_pane(body, pane.width, 1, panel, body.height - 1));
+	else
+		scoreboard_line(contest, canvas_pane(body, 0, 0, body.width, 1));
+	if (view->plotting)
+		scoreboard_plot(contest, canvas_inset(pane, 1, 0));
+	else
+		draw_board(play, view, pane);
+}

@@ -1,0 +1,34 @@
+/* The screen on which Influence is played: contest_input.c takes keys, and contest_view.c draws. */
+#ifndef INFLUENCE_CONTEST_VIEW_H
+#define INFLUENCE_CONTEST_VIEW_H
+
+#include "engine/play.h"
+#include "games/influence/hexmap_view.h"
+
+typedef enum { SPEED_NORMAL, SPEED_FAST, SPEED_SKIP, SPEED_SLOW, SPEEDS } Speed;
+
+typedef struct {
+	Grid grid;
+	int held; /* the cell that the player last chose to strike from, or NO_HEX */
+	Speed speed;
+	bool plotting;  /* the plot stands in place of the board */
+	bool curtained; /* in the fog, the board is hidden until the next person is ready */
+	int viewer;     /* whose turn the screen last showed */
+	bool following; /* the cursor is on the computer's last move */
+	bool hinted;    /* the cursor has gone to the hint in hand */
+} ContestView;
+
+extern const View contest_view;
+
+/* The cell of the team to move that would strike the one under the cursor, or NO_HEX. */
+int contest_view_striker(const ContestView *view, const Battle *battle);
+
+/* The first cell after `from`, in either direction, that can attack or grow; or NO_HEX. */
+int contest_view_next_cell(const Battle *battle, int from, int step);
+
+/* Puts the cursor on a new hint's move. */
+void contest_view_follow_hint(const Play *play, ContestView *view);
+
+void contest_view_draw(Play *play, void *view, Canvas canvas);
+
+#endif

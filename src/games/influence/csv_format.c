@@ -1,0 +1,353 @@
+/* Maps as CSV, in both dialects. */
+#include "games/influence/hexmap_format.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/str.h"
+#include "games/influence/sheet.h"
+
+enum { HEADER_FIELDS = 3, MOST_DIGITS = 2 };
+
+/* One way to take a sheet: its dialect, and which lines with no cell in them are rows. */
+typedef struct {
+	Dialect dialect;
+	int width, height, teams;
+	bool empty_rows, blank_rows;
+} Reading;
+
+static const char *skip_spaces(const char *text)
+{
+	return text + strspn(text, " ");
+}
+
+/* A data tool may have made 3.0 of 3. */
+static bool take_number(const char **text, int most_digits, int *number)
+{
+	const char *at = skip_spaces(*text);
+	int digits = (int)strspn(at, "0123456789");
+	if (digits == 0 || digits > most_digits)
+		return false;
+	*number = (int)strtol(at, NULL, 10);
+	at += digits;
+	if (str_starts(at, ".0") || str_starts(at, ",0"))
+		at += 1 + strspn(at + 1, "0");
+	*text = skip_spaces(at);
+	return true;
+}
+
+static bool take_mark(const char **text, char mark)
+{
+	if (**text != mark)
+		return false;
+	*text = skip_spaces(*text + 1);
+	return true;
+}
+
+/* value[:team][/links][+], or team:value in the original dialect. */
+static bool parse_cell(const char *text, Dialect dialect, Hex *hex)
+{
+	int value;
+	int team = NEUTRAL;
+	if (!take_number(&text, MOST_DIGITS, &value))
+		return false;
+	bool paired = take_mark(&text, ':');
+	if (paired && !take_number(&text, MOST_DIGITS, &team))
+		return false;
+	bool swapped = paired && dialect == DIALECT_ORIGINAL;
+	bool large = take_mark(&text, '+');
+	unsigned links = ALL_LINKS;
+	if (take_mark(&text, '/'))
+		for (; *text >= '1' && *text <= '0' + LINKS; text = skip_spaces(text + 1))
+			links &= ~(1U << (*text - '1'));
+	large = large || take_mark(&text, '+');
+	*hex = (Hex){large ? LARGE_MAX : SMALL_MAX, (uint8_t)(swapped ? team : value),
+		     (uint8_t)(swapped ? value : team), (uint8_t)links};
+	return !*text;
+}
+
+static bool is_time_or_date(const char *text)
+{
+	static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun",
+					     "jul", "aug", "sep", "oct", "nov", "dec"};
+	for (int i = 0; i < COUNT(months); i++)
+		if (strcasestr(text, months[i]))
+			return true;
+	for (const char *mark = ":/-."; *mark; mark++)
+		if (strchr(text, *mark) != strrchr(text, *mark))
+			return true;
+	return (isdigit((unsigned char)*text) && strchr(text, '-')) || strstr(text, "/0") ||
+	       strcasestr(text, " am") || strcasestr(text, " pm");
+}
+
+static void refuse_cell(const char *text, Place place, Diags *diags)
+{
+	const char *links = strchr(text, '/');
+	const char *wrong = links ? strpbrk(links, "0789") : NULL;
+	if (is_time_or_date(text) || strchr(text, '.'))
+		diag_error(diags, place,
+			   "\"%.40s\" looks like what a spreadsheet makes of a cell such as 2:1 or "
+			   "4/2: a time, a date or a fraction; format the sheet as text, and type "
+			   "the cell again",
+			   text);
+	else if (wrong)
+		diag_error(
+			diags, place,
+			"\"%.40s\" names link %c, but links go from 1 (up-right) to 6, clockwise",
+			text, *wrong);
+	else
+		diag_error(diags, place,
+			   "\"%.40s\" is no cell; write value[:team][/missing links][+], as in "
+			   "2:1/13+, with a value up to %d and a team up to %d",
+			   text, LARGE_MAX, MOST_TEAMS);
+}
+
+static bool read_header(const Sheet *sheet, int numbers[HEADER_FIELDS], Diags *diags)
+{
+	const SheetRow *header = &sheet->header;
+	if (header->count != HEADER_FIELDS)
+		return diag_error(
+			diags, sheet_place(sheet, header, HEADER_FIELDS),
+			"the header must be three numbers, width,height,teams, as in 7,5,2");
+	for (int i = 0; i < HEADER_FIELDS; i++) {
+		const char *text = header->fields[i].text;
+		bool is_side = i < HEADER_FIELDS - 1;
+		int most = is_side ? MOST_SIDE : MOST_TEAMS;
+		if (!take_number(&text, 9, &numbers[i]) || *text || numbers[i] < 1 ||
+		    numbers[i] > most)
+			return diag_error(diags, sheet_place(sheet, header, i),
+					  "the header's %s must be from 1 to the limit of %d, not "
+					  "\"%.40s\"",
+					  is_side ? "width and height" : "number of teams", most,
+					  header->fields[i].text);
+	}
+	return true;
+}
+
+static int rows_in(Reading reading, SheetGaps gaps)
+{
+	return (reading.empty_rows ? gaps.empty : 0) + (reading.blank_rows ? gaps.blank : 0);
+}
+
+static int row_of(const Sheet *sheet, Reading reading, int index)
+{
+	return index + rows_in(reading, sheet->rows[index].above);
+}
+
+/* Blank lines at the end are no rows, unless the map is too narrow for a row to show. */
+static bool has_the_rows(const Sheet *sheet, Reading reading, bool exactly)
+{
+	SheetGaps gaps = sheet->gaps;
+	if (reading.width > 1)
+		gaps.blank = sheet->count ? sheet->rows[sheet->count - 1].above.blank : 0;
+	int least = sheet->count ? row_of(sheet, reading, sheet->count - 1) + 1 : 0;
+	int most = sheet->count + rows_in(reading, gaps);
+	return exactly ? most == reading.height : least <= reading.height && reading.height <= most;
+}
+
+/* The map as the file has it, links and faults and all. False if a field can't be taken. */
+static bool lay_out(const Sheet *sheet, Reading reading, HexMap *map, Place *places, Diags *diags)
+{
+	int errors = diags_errors(diags);
+	*map = hexmap_new(reading.width, reading.height, reading.teams);
+	for (int i = 0; i < sheet->count; i++) {
+		const SheetRow *row = &sheet->rows[i];
+		if (row->count > reading.width)
+			diag_error(diags, sheet_place(sheet, row, row->count - 1),
+				   "this row has more cells than the width of %d; remove some, or "
+				   "mend the header",
+				   reading.width);
+		for (int x = 0; x < row->count; x++) {
+			const char *text = row->fields[x].text;
+			int index = hexmap_index(map, (Point){x, row_of(sheet, reading, i)});
+			if (index == NO_HEX || !*text)
+				continue;
+			if (places)
+				places[index] = sheet_place(sheet, row, x);
+			if (!parse_cell(text, reading.dialect, &map->hexes[index])) {
+				refuse_cell(text, sheet_place(sheet, row, x), diags);
+				map->hexes[index] = (Hex){0};
+			}
+		}
+	}
+	return diags_errors(diags) == errors;
+}
+
+static bool is_in_range(const HexMap *map)
+{
+	for (int i = 0; i < map->count; i++)
+		if (map->hexes[i].team > map->teams || map->hexes[i].value > map->hexes[i].max)
+			return false;
+	return true;
+}
+
+static bool is_sound(const HexMap *map)
+{
+	return is_in_range(map) && !hexmap_missing_teams(map);
+}
+
+static bool makes_sense(const Sheet *sheet, Reading reading)
+{
+	Diags ignored = {0};
+	HexMap map;
+	bool sensible = lay_out(sheet, reading, &map, NULL, &ignored) && is_in_range(&map);
+	hexmap_free(&map);
+	diags_free(&ignored);
+	return sensible;
+}
+
+/*
+ * The number of rows tells the dialects apart, but a line with no cell in it may be a row of
+ * absent cells, or only spacing. So each way of counting is tried, the plainest first, and the
+ * first that gives the header's height and makes sense is taken; failing that, the first that
+ * gives the height, so that its faults are told.
+ */
+static bool find_reading(const Sheet *sheet, const int header[HEADER_FIELDS], Dialect wanted,
+			 Reading *found)
+{
+	static const struct {
+		bool exactly, empty_rows, blank_rows;
+	} ways[] = {{true, true, false},
+		    {false, true, false},
+		    {false, true, true},
+		    {false, false, false}};
+	bool any = false;
+	for (int way = 0; way < COUNT(ways); way++) {
+		for (Dialect dialect = 0; dialect < DIALECT_UNKNOWN; dialect++) {
+			bool original = dialect == DIALECT_ORIGINAL;
+			Reading reading = {dialect,   header[original],     header[!original],
+					   header[2], ways[way].empty_rows, ways[way].blank_rows};
+			if ((wanted != DIALECT_UNKNOWN && wanted != dialect) ||
+			    !has_the_rows(sheet, reading, ways[way].exactly))
+				continue;
+			bool sensible = makes_sense(sheet, reading);
+			if (sensible || !any)
+				*found = reading;
+			if (sensible)
+				return true;
+			any = true;
+		}
+	}
+	return any;
+}
+
+/* The rows of a square map say nothing, so the reading that is sound decides. */
+static Dialect dialect_of_square(const Sheet *sheet, Reading reading, Diags *diags)
+{
+	Diags ignored = {0};
+	HexMap maps[DIALECT_UNKNOWN];
+	for (reading.dialect = 0; reading.dialect < DIALECT_UNKNOWN; reading.dialect++)
+		lay_out(sheet, reading, &maps[reading.dialect], NULL, &ignored);
+	bool documented = is_sound(&maps[DIALECT_DOCUMENTED]);
+	bool original = is_sound(&maps[DIALECT_ORIGINAL]);
+	if (documented == original && !hexmap_equal(&maps[0], &maps[1]))
+		diag_warning(diags, sheet_place(sheet, &sheet->header, 0),
+			     "nothing shows whether this square map's cells are value:team or "
+			     "team:value; taking value:team, unless you give --dialect original");
+	hexmap_free(&maps[0]);
+	hexmap_free(&maps[1]);
+	diags_free(&ignored);
+	return original && !documented ? DIALECT_ORIGINAL : DIALECT_DOCUMENTED;
+}
+
+static bool refuse_rows(const Sheet *sheet, const int header[HEADER_FIELDS], Dialect dialect,
+			Diags *diags)
+{
+	int height = header[dialect != DIALECT_ORIGINAL];
+	int rows = sheet->count + sheet->gaps.empty;
+	return diag_error(
+		diags, sheet_place(sheet, &sheet->header, dialect != DIALECT_ORIGINAL),
+		"the header gives a height of %d, but %d row%s under it; mend the header%s", height,
+		rows, rows == 1 ? " stands" : "s stand",
+		rows < height ? ", or add rows (one with no cells is a line of commas)"
+			      : ", or remove rows");
+}
+
+static bool read_sheet(HexMap *map, const Sheet *sheet, Dialect *dialect, Diags *diags)
+{
+	int header[HEADER_FIELDS] = {0};
+	Reading reading = {0};
+	if (*dialect == DIALECT_UNKNOWN && sheet->dialect &&
+	    str_among(sheet->dialect, DIALECT_NAMES))
+		*dialect = str_among(sheet->dialect, "original") ? DIALECT_ORIGINAL
+								 : DIALECT_DOCUMENTED;
+	if (!read_header(sheet, header, diags))
+		return false;
+	if (!find_reading(sheet, header, *dialect, &reading))
+		return refuse_rows(sheet, header, *dialect, diags);
+	if (*dialect == DIALECT_UNKNOWN && reading.width == reading.height)
+		reading.dialect = dialect_of_square(sheet, reading, diags);
+	*dialect = reading.dialect;
+
+	Place *places = NEW_ARRAY(Place, reading.width * reading.height);
+	bool laid = lay_out(sheet, reading, map, places, diags);
+	bool sound = hexmap_vet(map, sheet_place(sheet, &sheet->header, 2), places, diags) && laid;
+	if (!sound)
+		hexmap_free(map);
+	free(places);
+	return sound;
+}
+
+bool hexmap_read_csv(HexMap *map, const Source *source, Dialect *dialect, Diags *diags)
+{
+	Sheet sheet;
+	*map = (HexMap){0};
+	bool read = sheet_open(&sheet, source, diags) && read_sheet(map, &sheet, dialect, diags);
+	sheet_close(&sheet);
+	return read;
+}
+
+static void write_cell(const HexMap *map, Point at, bool original, FILE *out)
+{
+	Hex hex = hexmap_get(map, at);
+	if (!hex.max)
+		return;
+	if (hex.team == NEUTRAL)
+		fprintf(out, "%d", hex.value);
+	else
+		fprintf(out, "%d:%d", original ? hex.team : hex.value,
+			original ? hex.value : hex.team);
+	const char *lead = "/";
+	for (Link link = 0; link < LINKS; link++) {
+		if (!hex_has_link(hex, link) && hexmap_get(map, hexmap_beside(at, link)).max) {
+			fprintf(out, "%s%u", lead, link + 1);
+			lead = "";
+		}
+	}
+	if (hex.max == LARGE_MAX)
+		fputc('+', out);
+}
+
+static void write_table(const HexMap *map, bool original, FILE *out)
+{
+	fprintf(out, "%d,%d,%d\n", original ? map->height : map->width,
+		original ? map->width : map->height, map->teams);
+	for (Point at = {0, 0}; at.y < map->height; at.y++) {
+		for (at.x = 0; at.x < map->width; at.x++) {
+			write_cell(map, at, original, out);
+			if (at.x < map->width - 1 || (at.x == 0 && !hexmap_get(map, at).max))
+				fputc(',', out);
+		}
+		fputc('\n', out);
+	}
+}
+
+/* A few square maps would be read back in the wrong dialect. Only those get a line to say which. */
+void hexmap_write_csv(const HexMap *map, Dialect dialect, FILE *out)
+{
+	bool original = dialect == DIALECT_ORIGINAL;
+	Source table = {0};
+	FILE *draft = mem_stream(&table.bytes, &table.size);
+	write_table(map, original, draft);
+	fclose(draft);
+	fwrite(table.bytes, 1, table.size, out);
+
+	Diags ignored = {0};
+	HexMap again;
+	Dialect guessed = DIALECT_UNKNOWN;
+	if (!hexmap_read_csv(&again, &table, &guessed, &ignored) || !hexmap_equal(map, &again))
+		fprintf(out, "# dialect: %s\n", original ? "original" : "documented");
+	hexmap_free(&again);
+	diags_free(&ignored);
+	source_free(&table);
+}

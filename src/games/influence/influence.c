@@ -1,0 +1,120 @@
+#include "games/influence/influence.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/inifile.h"
+#include "base/str.h"
+#include "games/influence/contest_view.h"
+#include "games/influence/hexmap_format.h"
+
+/* Beside the maps of a folder: a line about each, by its name. */
+#define ABOUT_FILE "about.ini"
+
+static bool recognize(const Source *source, const char *text)
+{
+	return text ? hexmap_is_csv(source) : hexmap_is_binary(source);
+}
+
+static char *about_map(const Home *home, const char *path, const char *name)
+{
+	Diags ignored = {0};
+	Source source;
+	char *about = NULL;
+	char *file = path_folder(path);
+	mem_replace(&file, path_join(file, ABOUT_FILE));
+	if (home_read(home, &source, file, &ignored)) {
+		IniFile ini = inifile_read(&source, &ignored);
+		for (int i = 0; i < ini.count; i++)
+			if (strcasecmp(ini.entries[i].key, name) == 0)
+				mem_replace(&about, mem_string(ini.entries[i].value));
+		inifile_free(&ini);
+		source_free(&source);
+	}
+	free(file);
+	diags_free(&ignored);
+	return about;
+}
+
+/* False if it can't be read. The browser's preview then says why. */
+static bool read_quietly(const Home *home, const char *path, HexMap *map)
+{
+	Diags ignored = {0};
+	Source source = {0};
+	Dialect dialect = DIALECT_UNKNOWN;
+	*map = (HexMap){0};
+	bool read = home_read(home, &source, path, &ignored) &&
+		    hexmap_read(map, &source, &dialect, &ignored);
+	source_free(&source);
+	diags_free(&ignored);
+	return read;
+}
+
+/* Whether a .map is only what the CSV beside it converts to. */
+static bool has_twin(const Home *home, const char *path, const HexMap *map)
+{
+	char *csv = path_with_extension(path, ".csv");
+	HexMap twin = {0};
+	bool same = str_among(path_extension(path), ".map") && read_quietly(home, csv, &twin) &&
+		    hexmap_equal(map, &twin);
+	hexmap_free(&twin);
+	free(csv);
+	return same;
+}
+
+static bool list(Catalog *catalog, const char *path)
+{
+	const Home *home = &catalog->app->home;
+	HexMap map;
+	if (path_is_folder(path) || !read_quietly(home, path, &map))
+		return false;
+	if (!has_twin(home, path, &map)) {
+		Entry *entry = catalog_add(catalog, path, NULL);
+		entry->about = about_map(home, path, entry->title);
+		entry->note = mem_format("%d×%d, %d team%s", map.width, map.height, map.teams,
+					 str_plural(map.teams));
+	}
+	hexmap_free(&map);
+	return true;
+}
+
+static void summarize(const App *app, char text[SENTENCE_SIZE])
+{
+	int wins = records_total(&app->records, influence_game.name, NULL).wins;
+	snprintf(text, SENTENCE_SIZE, "%d win%s", wins, str_plural(wins));
+}
+
+/* A battle in full swing: for each cell, its team's letter or a space, and its value. */
+static void preview(Canvas canvas)
+{
+	static const char *const rows[] = {"A1A3A6 1B4", "A2A8B2B1", "A1A4 0B7B1", "C5 2C3B2",
+					   "--C1C6 1--"};
+	HexMap map = hexmap_new((int)strlen(rows[0]) / 2, COUNT(rows), 3);
+	for (int i = 0; i < map.count; i++) {
+		Point at = hexmap_point(&map, i);
+		const char *cell = &rows[at.y][2 * at.x];
+		int team = isalpha(*cell) ? *cell - team_letter(1) + 1 : NEUTRAL;
+		if (isdigit(cell[1]))
+			hexmap_set(&map, at,
+				   (Hex){SMALL_MAX, (uint8_t)(cell[1] - '0'), (uint8_t)team,
+					 ALL_LINKS});
+	}
+	hexmap_view_picture(&(Scenery){.map = &map}, canvas);
+	hexmap_free(&map);
+}
+
+const Game influence_game = {
+	.name = "influence",
+	.title = "Influence",
+	.tagline = "Spread across a map of hexagons, and take every rival's ground.",
+	.noun = "map",
+	.folder = "maps",
+	.extensions = ".csv .map",
+	.rules = &contest_rules,
+	.view = &contest_view,
+	.tags = "Opponents",
+	.recognize = recognize,
+	.list = list,
+	.summarize = summarize,
+	.preview = preview,
+};
