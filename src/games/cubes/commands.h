@@ -1,0 +1,15 @@
+/* What `check`, `solve` and `generate` do for puzzles, as the Game table takes them. */
+#ifndef CUBES_COMMANDS_H
+#define CUBES_COMMANDS_H
+
+#include "base/params.h"
+#include "base/source.h"
+#include "base/work.h"
+
+void cubes_command_check(const char *path, const Params *params, Diags *diags);
+bool cubes_command_solve(const Source *source, const Params *params, Work *work, FILE *out,
+			 Diags *diags);
+bool cubes_command_generate(uint64_t seed, const Params *params, Work *work, FILE *out,
+			    Diags *diags);
+
+#endif

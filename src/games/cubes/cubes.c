@@ -1,0 +1,49 @@
+#include "games/cubes/cubes.h"
+
+#include <string.h>
+
+#include "games/cubes/commands.h"
+#include "games/cubes/helper.h"
+#include "games/cubes/rules.h"
+#include "games/cubes/view.h"
+#include "games/cubes/viewer.h"
+#include "games/cubes/wiring.h"
+
+static bool recognize(const Source *source, const char *text)
+{
+	(void)source;
+	if (!text)
+		return false;
+	const char *start = text + strspn(text, " \t\n");
+	return *start && strchr("[{/", *start) && strchr(start, '{') &&
+	       (strcasestr(start, "\"direction\"") || strcasestr(start, "\"id\""));
+}
+
+static void preview(Canvas canvas)
+{
+	Puzzle puzzle = puzzle_blank(TYPE_SPIN, 3);
+	puzzle.camera = (Vec){1.5, 3, 5};
+	puzzle.start = (Pose){{1, 2, 0}};
+	wiring_apply(&puzzle, WIRING_ROW);
+	viewer_picture(&puzzle, &puzzle.start, canvas);
+	puzzle_free(&puzzle);
+}
+
+static const KeyTable *const other_keys[] = {&keys_viewer, &keys_helper, NULL};
+
+const Game cubes_game = {
+	.name = "cubes",
+	.title = "Cubes",
+	.tagline = "Strike cubes that turn one another, until they all agree.",
+	.noun = "puzzle",
+	.folder = "puzzles",
+	.extensions = ".json",
+	.rules = &cubes_rules,
+	.view = &cubes_view,
+	.other_keys = other_keys,
+	.recognize = recognize,
+	.preview = preview,
+	.check = cubes_command_check,
+	.solve = cubes_command_solve,
+	.generate = cubes_command_generate,
+};

@@ -1,0 +1,218 @@
+/*
+ * The cubes are painted from the farthest to the nearest, and of each only the faces whose
+ * corners run the right way round on the screen, so nothing needs a depth test. A face is shaded
+ * by how it stands to a light over the viewer's left shoulder, and its emblem is painted over it.
+ */
+#include "games/cubes/tableau.h"
+
+enum { MOST_POINTS = 8 };
+
+#define HOP 0.18 /* how far a cube rises as it moves, in its own widths */
+#define PAD 0.72 /* half the width of the shadow under it */
+#define LAMP_RADIUS 0.2
+
+typedef enum { FACE_MARKED, FACE_BACK, FACE_RIGHT, FACE_LEFT, FACE_TOP, FACE_BOTTOM, FACES } Face;
+
+/* A face's outward normal, and its own x and y, on a cube whose marked face is toward -z. */
+static const struct {
+	Vec normal, across, up;
+} faces[FACES] = {
+	[FACE_MARKED] = {{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}},
+	[FACE_BACK] = {{0, 0, 1}, {1, 0, 0}, {0, 1, 0}},
+	[FACE_RIGHT] = {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}},
+	[FACE_LEFT] = {{-1, 0, 0}, {0, 0, 1}, {0, 1, 0}},
+	[FACE_TOP] = {{0, 1, 0}, {1, 0, 0}, {0, 0, -1}},
+	[FACE_BOTTOM] = {{0, -1, 0}, {-1, 0, 0}, {0, 0, -1}},
+};
+
+/* A convex shape on a face, whose edges are at -0.5 and 0.5. */
+typedef struct {
+	int count;
+	Spot points[MOST_POINTS];
+} Shape;
+
+static const Shape square = {4, {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
+static const Shape eye = {4, {{-0.17, -0.17}, {0.17, -0.17}, {0.17, 0.17}, {-0.17, 0.17}}};
+static const Shape arrow = {3, {{0, 0.5}, {-0.34, -0.3}, {0.34, -0.3}}};
+
+/* One cube being painted. */
+typedef struct {
+	const Tableau *tableau;
+	const Lens *lens;
+	Raster *raster;
+	int cube;
+	const char *stone, *mark; /* roles */
+	double sine, cosine;      /* of its turn, clockwise from above */
+	double lift;
+	double lamps; /* how many are lit, with a fraction for one that is changing */
+} Solid;
+
+static Vec turned(const Solid *solid, Vec vec)
+{
+	return (Vec){vec.x * solid->cosine - vec.z * solid->sine, vec.y,
+		     vec.x * solid->sine + vec.z * solid->cosine};
+}
+
+static void project(const Solid *solid, Face face, const Shape *shape, Spot *corners)
+{
+	for (int i = 0; i < shape->count; i++) {
+		Vec on_face = vec_add(vec_scale(faces[face].across, shape->points[i].x),
+				      vec_scale(faces[face].up, shape->points[i].y));
+		Vec offset = turned(solid, vec_add(vec_scale(faces[face].normal, 0.5), on_face));
+		offset.y += solid->lift;
+		corners[i] = lens_project(solid->lens, solid->tableau->puzzle, solid->cube, offset);
+	}
+}
+
+static void paint(const Solid *solid, Face face, const Shape *shape, int ink)
+{
+	Spot corners[MOST_POINTS];
+	project(solid, face, shape, corners);
+	raster_fill(solid->raster, corners, shape->count, ink);
+}
+
+/* On the screen, in cells; negative for a face that is turned away. */
+static double area_of(const Spot *corners)
+{
+	Spot rising = {corners[2].x - corners[0].x, corners[2].y - corners[0].y};
+	Spot falling = {corners[3].x - corners[1].x, corners[3].y - corners[1].y};
+	return (rising.y * falling.x - rising.x * falling.y) / 2;
+}
+
+/* From -2 to 1. Faces that meet at an edge seldom get the same. */
+static int light_on(const Solid *solid, Face face)
+{
+	const Lens *lens = solid->lens;
+	Vec normal = turned(solid, faces[face].normal);
+	Vec ahead = vec_cross(lens->right, (Vec){0, 1, 0});
+	if (face == FACE_TOP || face == FACE_BOTTOM)
+		return face == FACE_TOP ? 1 : -2;
+	double facing = vec_dot(normal, ahead) - 0.2 * vec_dot(normal, lens->right);
+	return facing > 0.7 ? 0 : -1;
+}
+
+static void paint_lamps(const Solid *solid, Face face)
+{
+	static const Spot middles[LAMPS] = {{-0.22, -0.21}, {0.22, -0.21}, {0, 0.21}};
+	static const Spot rim[MOST_POINTS] = {{0.8, -0.5}, {0.8, 0.5},   {0.5, 0.8},   {-0.5, 0.8},
+					      {-0.8, 0.5}, {-0.8, -0.5}, {-0.5, -0.8}, {0.5, -0.8}};
+	int lit = raster_ink(solid->raster, solid->mark, 0, TONE_FULL);
+	int dark = raster_ink(solid->raster, "cubes.socket", 0, TONE_SPARSE);
+	for (int lamp = 0; lamp < LAMPS; lamp++) {
+		double glow = fmax(0, fmin(solid->lamps - lamp, 1));
+		for (int pass = glow == 1; pass < (glow > 0 ? 2 : 1); pass++) {
+			double radius = LAMP_RADIUS * (pass ? glow : 1);
+			Shape shape = {.count = MOST_POINTS};
+			for (int i = 0; i < shape.count; i++)
+				shape.points[i] = (Spot){middles[lamp].x + rim[i].x * radius,
+							 middles[lamp].y + rim[i].y * radius};
+			paint(solid, face, &shape, pass ? lit : dark);
+		}
+	}
+}
+
+static void paint_face(const Solid *solid, Face face, const Spot *corners, bool largest)
+{
+	Raster *raster = solid->raster;
+	bool spins = solid->tableau->puzzle->type == TYPE_SPIN;
+	bool marked = spins && face == FACE_MARKED;
+	bool flat = face == FACE_TOP || face == FACE_BOTTOM;
+	int light = light_on(solid, face);
+	Tone tone = marked ? TONE_FULL : light < 0 ? TONE_SPARSE : TONE_BLANK;
+	raster_fill(raster, corners, square.count,
+		    raster_ink(raster, marked ? solid->mark : solid->stone, light, tone));
+	if (marked)
+		paint(solid, face, &eye, raster_ink(raster, "cubes.socket", 0, TONE_BLANK));
+	else if (spins && flat)
+		paint(solid, face, &arrow,
+		      raster_ink(raster, solid->mark, MAX(light, -1), TONE_FULL));
+	else if (!spins && largest)
+		paint_lamps(solid, face);
+}
+
+static void paint_solid(const Solid *solid)
+{
+	Spot corners[FACES][MOST_POINTS];
+	Face largest = FACE_MARKED;
+	for (Face face = 0; face < FACES; face++) {
+		project(solid, face, &square, corners[face]);
+		largest = area_of(corners[face]) > area_of(corners[largest]) ? face : largest;
+	}
+	int edge = raster_ink(solid->raster, solid->stone, 0, TONE_HALF);
+	for (Face face = 0; face < FACES; face++)
+		if (area_of(corners[face]) > 0)
+			paint_face(solid, face, corners[face], face == largest);
+	for (Face face = 0; face < FACES; face++)
+		if (area_of(corners[face]) > 0)
+			raster_outline(solid->raster, corners[face], square.count, edge);
+}
+
+static Solid solid_for(const Tableau *tableau, const Lens *lens, int cube, CubeKind kind)
+{
+	static const char *const stones[] = {"cubes.stone", "cubes.driven", "cubes.fixed"};
+	const Puzzle *puzzle = tableau->puzzle;
+	int now = tableau->pose->of[cube];
+	int before = tableau->before ? tableau->before->of[cube] : now;
+	double rest = 1 - tableau->progress * tableau->progress * (3 - 2 * tableau->progress);
+	bool spins = puzzle->type == TYPE_SPIN;
+	int moved = spins ? modulo(now - before + 1, COMPASS_POINTS) - 1 : now - before;
+	double step = now - moved * rest;
+	double turn = spins ? (step - puzzle->face + lens->away) * M_PI / 2 : 0;
+	return (Solid){.tableau = tableau,
+		       .lens = lens,
+		       .cube = cube,
+		       .stone = stones[kind],
+		       .mark = tableau->solved && !tableau->before ? "cubes.solved"
+			       : spins                             ? "cubes.mark"
+								   : "cubes.lamp",
+		       .sine = sin(turn),
+		       .cosine = cos(turn),
+		       .lift = moved ? HOP * sin(M_PI * rest) : 0,
+		       .lamps = step + 1};
+}
+
+static void paint_shadow(const Tableau *tableau, const Lens *lens, Raster *raster, int cube)
+{
+	Spot corners[MOST_POINTS];
+	for (int i = 0; i < square.count; i++)
+		corners[i] = lens_project(
+			lens, tableau->puzzle, cube,
+			(Vec){square.points[i].x * 2 * PAD, -0.5, square.points[i].y * 2 * PAD});
+	raster_fill(raster, corners, square.count,
+		    raster_ink(raster, "cubes.shadow", 0, TONE_BLANK));
+}
+
+static int farther_first(const void *left, const void *right)
+{
+	const Figure *a = *(const Figure *const *)left;
+	const Figure *b = *(const Figure *const *)right;
+	/* Level cubes in a flat view overlap on their slanted sides, above and to the right. */
+	double order = b->depth - a->depth;
+	if (order == 0)
+		order = (a->center.x - a->center.y) - (b->center.x - b->center.y);
+	return order < 0 ? -1 : order > 0 ? 1 : (a > b) - (a < b);
+}
+
+void tableau_draw_solids(const Tableau *tableau, const Lens *lens, Canvas canvas)
+{
+	const Figure *order[MOST_CUBES];
+	int count = 0;
+	for (const Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++)
+		if (figure->box.right > 0 && figure->box.left < canvas.width &&
+		    figure->box.bottom > 0 && figure->box.top < canvas.height)
+			order[count++] = figure;
+	qsort(order, (size_t)count, sizeof *order, farther_first);
+
+	Raster raster;
+	Pose kinds = puzzle_kinds(tableau->puzzle);
+	raster_begin(&raster, canvas);
+	for (int i = 0; i < count && lens->distance > 0 && raster.medium == MEDIUM_BLOCKS; i++)
+		paint_shadow(tableau, lens, &raster, (int)(order[i] - lens->figures));
+	for (int i = 0; i < count; i++) {
+		int cube = (int)(order[i] - lens->figures);
+		Solid solid = solid_for(tableau, lens, cube, kinds.of[cube]);
+		solid.raster = &raster;
+		paint_solid(&solid);
+	}
+	raster_end(&raster);
+}

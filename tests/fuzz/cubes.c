@@ -1,0 +1,69 @@
+/* Puzzle files, and keys into the game and its helper, the atlas and the editor. */
+#include "games/cubes/cubes.h"
+#include "games/cubes/collection.h"
+#include "games/cubes/rules.h"
+#include "support/driver.h"
+#include "support/test.h"
+#include "ui/theme_file.h"
+
+enum { MOST_TRIED = 3, MOST_SOLVED = 64 };
+
+static void draw_every_way(const void *state)
+{
+	Diags ignored = {0};
+	Surface surface = {0};
+	Theme theme = theme_load(&(Home){0}, NULL, &ignored);
+	for (ColorDepth depth = DEPTH_8; depth <= DEPTH_256; depth++) {
+		theme_adapt(&theme, depth, false);
+		cubes_game.view->picture(state, surface_begin(&surface, &theme, 40, 12));
+	}
+	surface_free(&surface);
+	theme_free(&theme);
+	diags_free(&ignored);
+}
+
+/* An entry that was read loads on its own, and the solver's answer wins it. */
+static void try_site(const Collection *collection, int site)
+{
+	Diags diags = {0};
+	Match match;
+	Source source = collection_excerpt(collection, site);
+	assert_true(match_start(&match, &cubes_rules, &source, &(Params){0}, &diags));
+	const Challenge *challenge = match.content;
+	Pose pose = challenge->puzzle.start;
+	for (int i = 0; i < challenge->puzzle.count; i++)
+		for (int hits = challenge->answer.hits.of[i]; hits > 0; hits--)
+			puzzle_strike(&challenge->puzzle, &pose, i);
+	assert_true(puzzle_is_solved(&challenge->puzzle, &pose) == challenge->answer.solvable);
+	draw_every_way(match.state);
+	match_close(&match);
+	source_free(&source);
+	diags_free(&diags);
+}
+
+FUZZ(cubes_file)
+{
+	Diags diags = {0};
+	Collection collection;
+	bool sound = collection_check(&collection, input, &diags);
+	assert_true(sound == !diags_errors(&diags));
+	for (int i = 0; sound && i < MIN(collection.count, MOST_TRIED); i++)
+		if (collection.sites[i].kind == SITE_PLAYABLE &&
+		    collection.sites[i].count <= MOST_SOLVED)
+			try_site(&collection, i);
+	collection_free(&collection);
+	diags_free(&diags);
+}
+
+static void fuzz_sampler(const char *command, const char *options, const Source *input)
+{
+	char *line = mem_format("%s %s/tests/samples/cubes/sampler.json %s", command,
+				getenv("PARLOR_DATA"), options);
+	driver_fuzz(line, input);
+	free(line);
+}
+
+FUZZ(cubes_keys)
+{
+	fuzz_sampler("cubes", "--id row", input);
+}
