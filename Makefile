@@ -56,8 +56,6 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -I$(BUILD) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c -o $@ $<
 
-$(BUILD)/src/shell/games.o: $(wildcard src/games/*/*.h)
-
 $(BUILD)/theme_base.o: $(sort $(wildcard themes/base/*.ini)) $(BUILD)/flags
 	{ echo 'const unsigned char theme_base[] = {'; \
 	  grep -hv '^#' $(filter %.ini,$^) | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; \

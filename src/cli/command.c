@@ -4,10 +4,6 @@
 
 #include "base/str.h"
 
-#pragma weak cli_convert
-#pragma weak cli_arena
-#pragma weak cli_playtest
-
 #define HOST_OPTIONS "board quota idle"
 #define MAP_OPTIONS "size teams density symmetry"
 

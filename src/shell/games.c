@@ -2,34 +2,14 @@
 
 #include "base/str.h"
 
-#if __has_include("games/iteration/iteration.h")
-#define G1(X) X(iteration)
-#else
-#define G1(X)
-#endif
-#if __has_include("games/cubes/cubes.h")
-#define G2(X) X(cubes)
-#else
-#define G2(X)
-#endif
-#if __has_include("games/influence/influence.h")
-#define G3(X) X(influence)
-#else
-#define G3(X)
-#endif
-#if __has_include("games/morpheus/morpheus.h")
-#define G4(X) X(morpheus)
-#else
-#define G4(X)
-#endif
-#define GAMES(X) G1(X) G2(X) G3(X) G4(X)
+#define GAMES(X) X(iteration) X(cubes) X(influence) X(morpheus)
 
 #define DECLARE(name) extern const Game name##_game;
 #define LIST(name) &name##_game,
 
 GAMES(DECLARE)
-const Game *const games[] = {GAMES(LIST) NULL};
-const int game_count = COUNT(games) - 1;
+const Game *const games[] = {GAMES(LIST)};
+const int game_count = COUNT(games);
 
 const Game *games_find(const char *name)
 {

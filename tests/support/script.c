@@ -63,6 +63,34 @@ static void compare_screen(Script *script)
 			  shown);
 }
 
+/* The screen, with each run of empty rows made one. */
+static const char *squeezed_screen(Script *script)
+{
+	char *text = keep(mem_string(driver_text(script->driver)));
+	for (char *gap; (gap = strstr(text, "\n\n\n"));)
+		memmove(gap, gap + 1, strlen(gap + 1) + 1);
+	return text + strspn(text, "\n");
+}
+
+static void compare_readme(Script *script, const char *name)
+{
+	const char *path = project_path("README.md");
+	const char *page = read_text(path);
+	const char *opening = keep(mem_format("<!-- %s -->\n```text\n", name));
+	const char *start = strstr(page, opening);
+	assert_non_null(start);
+	start += strlen(opening);
+	const char *end = strstr(start - 1, "\n```\n");
+	assert_non_null(end);
+	const char *true_page = keep(mem_format("%.*s%s%s", (int)(start - page), page,
+						squeezed_screen(script), end + 1));
+	if (script->rewrite)
+		write_text(path, true_page);
+	else if (!str_equal(page, true_page))
+		test_fail(script->path, script->number, "README.md should show:\n%s",
+			  squeezed_screen(script));
+}
+
 static bool obey_driver(Script *script, const char *word, const char *text)
 {
 	Driver *driver = script->driver;
@@ -79,6 +107,8 @@ static bool obey_driver(Script *script, const char *word, const char *text)
 			      *word == 's');
 	else if (str_equal(word, "screen"))
 		compare_screen(script);
+	else if (str_equal(word, "readme"))
+		compare_readme(script, text);
 	else
 		return str_equal(word, "ended") && !driver_top(driver);
 	return true;

@@ -11,6 +11,7 @@
  *   press KEY     with no time passing, so that `wait MS` can stop in an animation
  *   shows TEXT    and `lacks TEXT`: somewhere on the screen
  *   holds NAME TEXT  that file has that text in it
+ *   readme NAME   the screen is the README's block after <!-- NAME -->; `make screens` fills it in
  *   ended         the last screen has closed
  *   screen        the whole screen follows, each row after a |; `make screens` fills it in
  */

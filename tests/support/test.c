@@ -10,6 +10,7 @@
 
 static Paths kept;
 static char *scratch;
+static void (*deferred)(void);
 
 void test_fail(const char *file, int line, const char *format, ...)
 {
@@ -83,8 +84,15 @@ void remove_tree(const char *path)
 	nftw(path, remove_one, 16, FTW_DEPTH | FTW_PHYS);
 }
 
+void scratch_defer(void (*cleanup)(void))
+{
+	deferred = cleanup;
+}
+
 void scratch_leave(void)
 {
+	if (deferred)
+		deferred();
 	remove_tree(scratch);
 	mem_replace(&scratch, NULL);
 	paths_free(&kept);

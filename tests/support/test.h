@@ -41,6 +41,10 @@ void scratch_setup(const char *program);
 /* Makes an empty folder the current one and HOME; and removes it. */
 void scratch_enter(void);
 void scratch_leave(void);
+
+/* Has scratch_leave call that first, whether or not the test passes. */
+void scratch_defer(void (*cleanup)(void));
+
 void remove_tree(const char *path);
 
 /* The path of something in the checkout. */

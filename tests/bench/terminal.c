@@ -1,0 +1,166 @@
+/* The real program on a pty: its start, its keys, its rest and its size, beside other games'. */
+#include <unistd.h>
+
+#include "base/file.h"
+#include "support/bench.h"
+#include "support/sample.h"
+
+enum { STARTS = 21, KEYS = 200, QUIET_MS = 150, IDLE_MS = 2000, CHUNK = 1 << 16 };
+
+#define FRAME_END "\033[5n"
+
+typedef struct {
+	double ms;
+	int bytes;
+} Burst;
+
+/*
+ * The output up to the end of a frame, or else up to a silence. Emulating the terminal waits until
+ * then, so that its time is not counted.
+ */
+static Burst take_burst(Pty *pty, double since)
+{
+	static char bytes[CHUNK];
+	char answers[256];
+	Burst burst = {0};
+	size_t size = 0;
+	for (size_t got;
+	     (got = pty_read(pty, bytes + size, CHUNK - size, size ? QUIET_MS : 1000));) {
+		size += got;
+		burst = (Burst){bench_now() - since, (int)size};
+		if (memmem(bytes, size, FRAME_END, strlen(FRAME_END)))
+			break;
+	}
+	file_put(pty->fd, answers, pty_show(pty, bytes, size, answers, sizeof answers));
+	return burst;
+}
+
+static void settle(Pty *pty)
+{
+	while (pty_pump(pty, QUIET_MS * 5))
+		continue;
+}
+
+/* The time of sh, which starts every command here, is in every figure alike. */
+static double first_frame(const char *command)
+{
+	double times[STARTS];
+	for (int i = 0; i < STARTS; i++) {
+		Pty *pty = pty_start(command);
+		times[i] = take_burst(pty, bench_now()).ms;
+		pty_hang_up(pty);
+		pty_pump(pty, 20);
+		pty_stop(pty);
+	}
+	return bench_quantile(times, STARTS, 0.5);
+}
+
+static double status_field(const Pty *pty, const char *name)
+{
+	Ran ran = run_shell("awk '/^%s/ { sum += $2 } END { print sum }' /proc/%d/task/*/status",
+			    name, pty->pid);
+	return strtod(ran.out, NULL);
+}
+
+static const char *label(const char *name, const char *what)
+{
+	return keep(mem_format("%s: %s", name, what));
+}
+
+static void measure_keys(Pty *pty, const Sample *sample, bool ours)
+{
+	double times[KEYS];
+	double sizes[KEYS];
+	int count = ours ? KEYS : KEYS / 10;
+	for (int i = 0; i < count; i++) {
+		double since = bench_now();
+		pty_send(pty, sample->steps[i % 2]);
+		Burst burst = take_burst(pty, since);
+		times[i] = burst.ms;
+		sizes[i] = burst.bytes;
+		while (pty_pump(pty, 2))
+			continue;
+	}
+	double ms = bench_quantile(times, count, 0.5);
+	double bytes = bench_quantile(sizes, count, 0.5);
+	if (ours) {
+		bench_at_most(label(sample->name, "key to frame"), ms, 1, "ms");
+		bench_at_most(label(sample->name, "a step"), bytes, 100, "bytes");
+	} else {
+		bench_figure(label(sample->name, "key to frame"), ms, "ms");
+		bench_figure(label(sample->name, "a step"), bytes, "bytes");
+	}
+}
+
+static void measure_rest(Pty *pty, const char *name)
+{
+	settle(pty);
+	double switches = status_field(pty, "voluntary_ctxt");
+	pty_pump(pty, IDLE_MS);
+	bench_at_most(label(name, "wake-ups in 2 idle seconds"),
+		      status_field(pty, "voluntary_ctxt") - switches, 0, "");
+	bench_at_most(label(name, "resident memory"), status_field(pty, "VmRSS") / 1024, 5, "MB");
+}
+
+static double measure_other(const Sample *other)
+{
+	if (run_shell("command -v %s", other->arguments).status != 0)
+		return 0;
+	double first = first_frame(other->arguments);
+	bench_figure(label(other->name, "first frame"), first, "ms");
+	Pty *pty = pty_start(other->arguments);
+	for (const char *key = other->opening; settle(pty), *key; key++)
+		pty_send(pty, (char[]){*key, '\0'});
+	measure_keys(pty, other, false);
+	bench_figure(label(other->name, "resident memory"), status_field(pty, "VmRSS") / 1024,
+		     "MB");
+	pty_send(pty, other->change);
+	settle(pty);
+	pty_stop(pty);
+	return first;
+}
+
+static void report_first_frame(const char *name, const char *arguments, double target)
+{
+	double ms = first_frame(keep(mem_format("parlor %s", arguments)));
+	if (target > 0)
+		bench_at_most(label(name, "first frame"), ms, target, "ms");
+	else
+		bench_figure(label(name, "first frame"), ms, "ms");
+}
+
+BENCH(terminal)
+{
+	/* For these, `change` is the way out. */
+	const Sample nethack = {"NetHack", "/usr/games/nethack-console", "yy   ", "#quit\ryq  ",
+				.steps = {"h", "l"}};
+	const Sample mines = {"nbsdgames mines", "/usr/games/nbmines", "", "q",
+			      .steps = {"l", "h"}};
+	double target = measure_other(&nethack);
+	measure_other(&mines);
+
+	report_first_frame("menu", "", target);
+	for (const Sample *sample = samples; sample < samples + sample_count; sample++) {
+		report_first_frame(sample->name, sample->arguments, target);
+		Pty *pty = sample_start(sample, "");
+		pty_send(pty, sample->opening);
+		settle(pty);
+		measure_keys(pty, sample, true);
+		measure_rest(pty, sample->name);
+		pty_stop(pty);
+	}
+
+	double times[STARTS];
+	Pty *pty = pty_start("parlor");
+	pty_expect(pty, "? help");
+	for (int i = 0; i < STARTS; i++) {
+		pty_send(pty, "r");
+		pty_expect(pty, "Records");
+		double since = bench_now();
+		pty_send(pty, "\033");
+		pty_expect_no(pty, "Records");
+		times[i] = bench_now() - since;
+	}
+	bench_at_most("a lone Esc noticed", bench_quantile(times, STARTS, 0.5), 60, "ms");
+	pty_stop(pty);
+}
