@@ -26,13 +26,10 @@ static bool write_map(const Call *call, const HexMap *map, bool was_binary, Dial
 	char *path = call->count > 1 ? mem_string(call->arguments[1])
 				     : path_with_extension(call->arguments[0],
 							   was_binary ? ".csv" : ".map");
-	const char *extension = path_extension(path);
-	bool binary =
-		str_among(extension, ".csv .map") ? str_among(extension, ".map") : !was_binary;
 	char *bytes;
 	size_t size;
 	FILE *out = mem_stream(&bytes, &size);
-	if (binary)
+	if (hexmap_names_binary(path, !was_binary))
 		hexmap_write_binary(map, out);
 	else
 		hexmap_write_csv(map, dialect, out);

@@ -70,6 +70,17 @@ static void mark_edges(const Grid *grid, Canvas pane, Point extent)
 		canvas_glyph(pane, pane.width / 2, pane.height - 1, "ui.more", MORE_BELOW);
 }
 
+Rect grid_in_sight(const Grid *grid)
+{
+	const Zoom *zoom = zoom_of(grid);
+	Point scroll = grid->scroll;
+	Point first = {MAX((scroll.x - zoom->size.x - zoom->stagger) / zoom->step.x, 0),
+		       MAX((scroll.y - zoom->size.y) / zoom->step.y, 0)};
+	Point last = {MIN((scroll.x + grid->pane.width) / zoom->step.x, grid->size.x - 1),
+		      MIN((scroll.y + grid->pane.height) / zoom->step.y, grid->size.y - 1)};
+	return rect_between(first, last);
+}
+
 void grid_draw(Grid *grid, Canvas pane, TileFn *draw_tile, void *context)
 {
 	if (!grid->zoomed)
@@ -83,12 +94,9 @@ void grid_draw(Grid *grid, Canvas pane, TileFn *draw_tile, void *context)
 	scroll->y = follow(scroll->y, cursor.y, zoom->size.y, pane.height, extent.y);
 	grid->pane = canvas_rect(pane);
 
-	Point first = {MAX((scroll->x - zoom->size.x - zoom->stagger) / zoom->step.x, 0),
-		       MAX((scroll->y - zoom->size.y) / zoom->step.y, 0)};
-	Point last = {MIN((scroll->x + pane.width) / zoom->step.x, grid->size.x - 1),
-		      MIN((scroll->y + pane.height) / zoom->step.y, grid->size.y - 1)};
-	for (Point tile = first; tile.y <= last.y; tile.y++)
-		for (tile.x = first.x; tile.x <= last.x; tile.x++)
+	Rect sight = grid_in_sight(grid);
+	for (Point tile = {0, sight.y}; tile.y < sight.y + sight.height; tile.y++)
+		for (tile.x = sight.x; tile.x < sight.x + sight.width; tile.x++)
 			draw_tile(context, tile, grid->zoom, grid_tile(grid, pane, tile));
 	mark_edges(grid, pane, extent);
 }

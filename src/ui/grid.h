@@ -50,6 +50,9 @@ int grid_nearest_that_fits(const Grid *grid, Point room);
  */
 void grid_draw(Grid *grid, Canvas pane, TileFn *draw_tile, void *context);
 
+/* After grid_draw: a block that holds every tile in sight. */
+Rect grid_in_sight(const Grid *grid);
+
 /* After grid_draw: the canvas of one tile, for whatever goes on top. */
 Canvas grid_tile(const Grid *grid, Canvas pane, Point tile);
 

@@ -27,6 +27,7 @@ typedef struct {
 } Pen;
 
 typedef struct {
+	const Grid *grid;
 	Canvas pane;
 	HexFaceFn *face_at;
 	const void *context;
@@ -88,21 +89,34 @@ static void put_label(Canvas canvas, int x, const HexFace *face)
  * The column after a label is where three tiles meet: this one, the next, and the one below both.
  * One glyph there shows any of the three walls between them.
  */
-static void paint_far(const Painter *painter, Point tile, const HexFace *face, Canvas canvas)
+static void paint_junction(const Painter *painter, Point tile, const HexFace *face)
 {
+	Canvas canvas = grid_tile(painter->grid, painter->pane, tile);
 	HexFace next = face_beside(painter, tile, RIGHT);
 	HexFace below = face_beside(painter, tile, LOWER_RIGHT);
 	int walls = has_wall(face, &next, RIGHT) | has_wall(face, &below, LOWER_RIGHT) << 1 |
 		    has_wall(&next, &below, LOWER_LEFT) << 2;
-	if (face->present)
-		put_label(canvas, 0, face);
 	if (walls)
 		stroke(canvas, LABEL_WIDTH, 0, &painter->junction, walls);
+	else if (face->present && next.present && face->style.bg == next.style.bg)
+		canvas_put(canvas, LABEL_WIDTH, 0, face->style, ' ');
 }
 
-static void paint_middle(const Painter *painter, const HexFace *face, Canvas canvas)
+static void paint_far(const Painter *painter, Point tile, const HexFace *face, Canvas canvas)
+{
+	if (face->present)
+		put_label(canvas, 0, face);
+	if (tile.x == 0 && tile.y & 1)
+		paint_junction(painter, (Point){-1, tile.y}, &(HexFace){0});
+	paint_junction(painter, tile, face);
+}
+
+/* Among so many lines, only the lettered tiles are filled. */
+static void paint_middle(const Painter *painter, HexFace *face, Canvas canvas)
 {
 	int end = LABEL_WIDTH + 1;
+	if (!face->letter)
+		face->style.bg = COLOR_UNSET;
 	const uint32_t *brackets = &painter->bracket.glyphs[face->large ? 2 : 0];
 	canvas_put(canvas, 0, 0, face->style, brackets[0]);
 	put_label(canvas, 1, face);
@@ -176,14 +190,17 @@ static void paint_side(const Painter *painter, Canvas canvas, const HexFace *fac
 
 static void paint_near(const Painter *painter, Point tile, const HexFace *face, Canvas canvas)
 {
+	HexFace around[SIDES];
 	for (int side = 0; side < SIDES; side++) {
-		HexFace other = face_beside(painter, tile, side);
+		around[side] = face_beside(painter, tile, side);
 		/* The tiles above and to the left have drawn the sides that they share. */
-		if (!other.present || (side >= RIGHT && side <= LOWER_LEFT))
-			paint_side(painter, canvas, face, &other, side);
+		if (!around[side].present || (side >= RIGHT && side <= LOWER_LEFT))
+			paint_side(painter, canvas, face, &around[side], side);
 	}
-	stroke_on(painter, canvas, (Point){NEAR_MIDDLE, 0}, face, CORNER_HIGH);
-	stroke_on(painter, canvas, (Point){NEAR_MIDDLE, NEAR_ROWS + 1}, face, CORNER_LOW);
+	paint_edge(painter, canvas, (Point){NEAR_MIDDLE, 0}, CORNER_HIGH, face,
+		   &around[UPPER_LEFT]);
+	paint_edge(painter, canvas, (Point){NEAR_MIDDLE, NEAR_ROWS + 1}, CORNER_LOW,
+		   &around[LOWER_LEFT], face);
 
 	char letter[] = "       ";
 	char number[16];
@@ -213,7 +230,8 @@ static void paint_tile(void *context, Point tile, int zoom, Canvas canvas)
 void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context)
 {
 	const Theme *theme = pane.theme;
-	Painter painter = {.pane = pane,
+	Painter painter = {.grid = grid,
+			   .pane = pane,
 			   .face_at = face_at,
 			   .context = context,
 			   .junction = pen_for(theme, "hex.junction"),

@@ -49,3 +49,8 @@ FUZZ(influence_keys)
 {
 	driver_fuzz("influence example --seed 1 --rounds 30", input);
 }
+
+FUZZ(influence_editor)
+{
+	driver_fuzz("influence -e example", input);
+}

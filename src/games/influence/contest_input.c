@@ -278,6 +278,12 @@ static void change_speed(Play *play, ContestView *view)
 	ui_say(&play->app->ui, "The opponents' turns %s.", words[view->speed]);
 }
 
+static bool offers_another(const Play *play)
+{
+	return contest_is_over(play_state(play)) &&
+	       !params_get(&play->session.match.journal.params, "daily");
+}
+
 static bool take_input(Play *play, void *data, const Input *input)
 {
 	ContestView *view = data;
@@ -289,7 +295,7 @@ static bool take_input(Play *play, void *data, const Input *input)
 		change_speed(play, view);
 	else if (action == ACT_PLOT)
 		view->plotting = !view->plotting;
-	else if (action == ACT_SET_UP)
+	else if (action == ACT_SET_UP || (action == ACT_ACCEPT && offers_another(play)))
 		lineup_screen_replace(play);
 	else if (view->curtained && action == ACT_ACCEPT)
 		view->curtained = false;

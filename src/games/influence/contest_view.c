@@ -7,7 +7,14 @@
 #include "games/influence/scoreboard.h"
 #include "ui/widgets.h"
 
-enum { WIDE = 72, LEAST_PANEL = 21, MOST_PANEL = 40, COMPASS_ROWS = 4, LEAST_PLOT_ROWS = 14 };
+enum {
+	WIDE = 72,
+	LEAST_PANEL = 21,
+	MOST_PANEL = 40,
+	COMPASS_WIDTH = 8,
+	COMPASS_ROWS = 4,
+	LEAST_PLOT_ROWS = 14
+};
 
 static void describe_turn(const Contest *contest, char text[SENTENCE_SIZE])
 {
@@ -88,10 +95,8 @@ static const char *draw_status(const Play *play, const ContestView *view, Canvas
 	int striker = contest_view_striker(view, battle);
 	if (contest_is_over(contest)) {
 		draw_verdict(play, row);
-		return match_outcome(&play->session.match).status == STATUS_WON
-			       ? "{accept} go on  {plot} board/plot  {restart} again  {set-up} "
-				 "set-up"
-			       : "{accept} again  {plot} board/plot  {set-up} set-up  {undo} undo";
+		return "{accept} go on  {plot} board/plot  {restart} play again  {undo} undo  "
+		       "{quit} leave";
 	}
 	if (match_awaits_computer(&play->session.match))
 		return "{accept} skip  {speed} speed  {plot} plot  {quit} leave";
@@ -138,11 +143,11 @@ static void draw_compass(const Play *play, Canvas canvas)
 {
 	static const char *const rows[] = {" {up-left} {up-right}", "{due-left}   {due-right}",
 					   " {down-left} {down-right}"};
-	static const char *const words[] = {"=4  sure, 4", "75% odds", "-3  wears"};
+	static const char *const words[] = {"=4 lands as 4", "75% to take", "-3 wears down"};
 	for (int y = 0; y < COUNT(rows); y++) {
 		char *text = ui_expand(&play->screen, rows[y]);
 		canvas_text(canvas, 1, y, "ui.key", text);
-		canvas_text(canvas, canvas.width - 12, y, "ui.faint", words[y]);
+		canvas_text(canvas, COMPASS_WIDTH, y, "ui.faint", words[y]);
 		free(text);
 	}
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "base/str.h"
 
 HexMap hexmap_new(int width, int height, int teams)
 {
@@ -96,17 +97,23 @@ void hexmap_set(HexMap *map, Point at, Hex hex)
 		hexmap_set_link(map, at, link, hex_has_link(hex, link));
 }
 
-Point hexmap_flip(const HexMap *map, Point at, Flip flip)
+Point hexmap_slant(Point at)
 {
-	return (Point){flip & FLIP_ACROSS ? map->width - 1 - (at.y & 1) - at.x : at.x,
-		       flip & FLIP_DOWN ? ((map->height - 1) & ~1) - at.y : at.y};
+	return (Point){at.x - (at.y & ~1) / 2, at.y};
 }
 
-Link hexmap_flip_link(Link link, Flip flip)
+Point hexmap_unslant(Point slanted)
 {
-	if (flip & FLIP_ACROSS)
-		link = UP_LEFT - link;
-	return flip & FLIP_DOWN ? (LINKS + DOWN_RIGHT - link) % LINKS : link;
+	return (Point){slanted.x + (slanted.y & ~1) / 2, slanted.y};
+}
+
+bool hexmap_parse_size(const char *text, int least, Point *size)
+{
+	char *rest;
+	long width = strtol(text, &rest, 10);
+	size->x = (int)width;
+	return width >= least && width <= MOST_SIDE &&
+	       str_to_int(rest + strspn(rest, " xX,×"), least, MOST_SIDE, &size->y);
 }
 
 /* Gives `start`'s number to all that is joined to it, and returns how many cells that is. */

@@ -33,9 +33,6 @@ typedef struct {
 	Hex *hexes;      /* owned */
 } HexMap;
 
-/* How a map can be the same for two or four teams. */
-typedef enum { FLIP_NONE = 0, FLIP_ACROSS = 1, FLIP_DOWN = 2, FLIP_BOTH = 3 } Flip;
-
 HexMap hexmap_new(int width, int height, int teams); /* every cell is absent */
 HexMap hexmap_copy(const HexMap *map);
 bool hexmap_equal(const HexMap *a, const HexMap *b);
@@ -60,9 +57,12 @@ void hexmap_set_link(HexMap *map, Point at, Link link, bool linked);
 /* Puts a cell, or an absent one, in a place, and brings its neighbours' links into line. */
 void hexmap_set(HexMap *map, Point at, Hex hex);
 
-/* Where a place, or a link, is in the flipped map. An even height has no true FLIP_DOWN. */
-Point hexmap_flip(const HexMap *map, Point at, Flip flip);
-Link hexmap_flip_link(Link link, Flip flip);
+/* To and from coordinates whose columns slant, in which a link is the same step from any row. */
+Point hexmap_slant(Point at);
+Point hexmap_unslant(Point slanted);
+
+/* "9x7" or "9 7". False unless each side is from `least` to the limit. */
+bool hexmap_parse_size(const char *text, int least, Point *size);
 
 /*
  * Numbers the parts of the map that no link joins, from 0, in `region`, which has room for every

@@ -151,13 +151,19 @@ bool hexmap_is_csv(const Source *source)
 	return is_csv;
 }
 
+bool hexmap_names_binary(const char *path, bool otherwise)
+{
+	const char *extension = path_extension(path);
+	return str_among(extension, ".map") || (otherwise && !str_among(extension, ".csv"));
+}
+
 bool hexmap_is_binary(const Source *source)
 {
 	if (source->size > size_for(0, 0) &&
 	    source->size == size_for(word_at(source, 0), word_at(source, 1)) &&
 	    word_at(source, 2) <= MOST_TEAMS)
 		return true;
-	return str_among(path_extension(source->name), ".map") && !hexmap_is_csv(source);
+	return hexmap_names_binary(source->name, false) && !hexmap_is_csv(source);
 }
 
 bool hexmap_dialect(const Params *params, Dialect *dialect, Diags *diags)

@@ -17,6 +17,9 @@ bool hexmap_dialect(const Params *params, Dialect *dialect, Diags *diags);
 bool hexmap_is_binary(const Source *source);
 bool hexmap_is_csv(const Source *source);
 
+/* Whether a file of that name should be binary: `otherwise`, if its extension doesn't tell. */
+bool hexmap_names_binary(const char *path, bool otherwise);
+
 /*
  * Each is false, with errors, for a faulty file, and then leaves nothing to free. For a CSV, a
  * `dialect` that is unknown becomes the one that it was read in.

@@ -6,10 +6,15 @@
 #include "base/inifile.h"
 #include "base/str.h"
 #include "games/influence/contest_view.h"
-#include "games/influence/hexmap_format.h"
+#include "games/influence/hexmap_editor.h"
+#include "games/influence/hexmap_generator.h"
+#include "games/influence/lineup_screen.h"
 
 /* Beside the maps of a folder: a line about each, by its name. */
 #define ABOUT_FILE "about.ini"
+
+/* All generated maps share one save, and one line of the records. */
+#define GENERATED_KEY "generated/influence"
 
 static bool recognize(const Source *source, const char *text)
 {
@@ -78,6 +83,56 @@ static bool list(Catalog *catalog, const char *path)
 	return true;
 }
 
+static bool open_generated(App *app, const Game *game, const Entry *entry, Diags *diags)
+{
+	char *path = stored_path(&app->home, entry->key, SAVE_EXTENSION);
+	Journal saved;
+	journal_load(&saved, path);
+	Entry borrowed = {.source = saved.source, .key = entry->key, .title = saved.title};
+	bool opened = saved.game ? play_open(app, game, &borrowed, diags)
+				 : lineup_screen_open(app, game, entry, diags);
+	journal_free(&saved);
+	free(path);
+	return opened;
+}
+
+static void list_extras(Catalog *catalog)
+{
+	*catalog_add(catalog, NULL, NULL) = (Entry){
+		.key = mem_string(GENERATED_KEY),
+		.title = mem_string("A generated map"),
+		.about = mem_string("A new map of any size, for 2 to 15 teams, tried out in the "
+				    "arena until its starts are fair."),
+		.open = open_generated,
+	};
+}
+
+/* A map named on the command line starts at once, as its options say. So does one in progress. */
+static bool open_map(App *app, const Game *game, const Entry *entry, Diags *diags)
+{
+	if (ui_top(&app->ui) && !params_get(&entry->params, "daily") &&
+	    !(entry->key && save_exists(&app->home, entry->key)))
+		return lineup_screen_open(app, game, entry, diags);
+	Entry asked = entry_copy(entry);
+	if (params_get(&app->options, "strict") && !params_get(&asked.params, "agents"))
+		params_set(&asked.params, "agents", "person,random");
+	bool opened = play_open(app, game, &asked, diags);
+	entry_free(&asked);
+	return opened;
+}
+
+static bool generate(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags)
+{
+	MapRecipe recipe;
+	Dialect dialect;
+	if (!hexmap_read_recipe(&recipe, params, diags) || !hexmap_dialect(params, &dialect, diags))
+		return false;
+	HexMap map = hexmap_generate(recipe, seed, work);
+	hexmap_write_csv(&map, dialect, out);
+	hexmap_free(&map);
+	return !work_should_stop(work);
+}
+
 static void summarize(const App *app, char text[SENTENCE_SIZE])
 {
 	int wins = records_total(&app->records, influence_game.name, NULL).wins;
@@ -112,9 +167,13 @@ const Game influence_game = {
 	.extensions = ".csv .map",
 	.rules = &contest_rules,
 	.view = &contest_view,
+	.editor = &hexmap_editor,
 	.tags = "Opponents",
 	.recognize = recognize,
 	.list = list,
+	.list_extras = list_extras,
 	.summarize = summarize,
 	.preview = preview,
+	.open = open_map,
+	.generate = generate,
 };

@@ -21,7 +21,7 @@ Lineup lineup_default(int teams, Agent opponent)
 	return lineup;
 }
 
-static Agent agent_named(const char *name)
+Agent lineup_agent_named(const char *name)
 {
 	Agent agent = AGENT_PERSON;
 	if (!str_among(name, "human you me"))
@@ -38,7 +38,7 @@ static int parse_agents(const char *list, Agent agents[MOST_TEAMS], Diags *diags
 	bool sound = true;
 	for (char *rest = copy; sound && rest;) {
 		const char *name = str_trim(strsep(&rest, ","));
-		Agent agent = agent_named(name);
+		Agent agent = lineup_agent_named(name);
 		if (agent == AGENTS)
 			sound = diag_usage(diags,
 					   "--agents takes person, random, easy, normal and hard, "

@@ -21,6 +21,7 @@ typedef struct {
 } Lineup;
 
 const char *lineup_agent_name(Agent agent);
+Agent lineup_agent_named(const char *name); /* AGENTS if there is none */
 
 /* Team 1 is a person, the others are `opponent`, and each is on a side of its own. */
 Lineup lineup_default(int teams, Agent opponent);

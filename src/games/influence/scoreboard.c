@@ -3,7 +3,7 @@
 #include "games/influence/hexmap_view.h"
 #include "ui/widgets.h"
 
-enum { FIGURE_WIDTH = 5, LEAST_PLOT_ROWS = 6 };
+enum { INDENT = 3, ROOMY_ROWS = 3, LEAST_PLOT_WIDTH = 5, LEAST_PLOT_ROWS = 6 };
 
 /* A Braille character is a grid of dots. */
 enum { BRAILLE = 0x2800, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
@@ -39,15 +39,17 @@ static void draw_player(const Contest *contest, int team, Canvas row)
 					  team_letter(ally));
 }
 
-static void draw_bar(const Contest *contest, int team, Canvas row, int value, int full)
+static void draw_bar(const Contest *contest, int team, Canvas row, int frame, int value, int full)
 {
 	bool known = is_known(contest, team);
 	char figure[16] = "?";
 	if (known)
 		snprintf(figure, sizeof figure, "%d", value);
-	int room = snprintf(NULL, 0, " %d", MAX(full, 100));
-	widget_bar(canvas_pane(row, 0, 0, row.width - room, 1), hexmap_view_role(team),
-		   known ? value : 0, full);
+	int room = snprintf(NULL, 0, " %d", MAX(full, 10));
+	Canvas bar = canvas_pane(row, 0, 0, row.width - room, 1);
+	for (int x = 0; known && x * full < value * bar.width; x++)
+		canvas_text(bar, x, 0, hexmap_view_role(team),
+			    theme_glyph(row.theme, "influence.bar", frame));
 	text_right(row, 0, "ui.text", figure);
 }
 
@@ -62,10 +64,14 @@ int scoreboard_bars(const Contest *contest, Canvas canvas)
 			most.strength = MAX(most.strength, battle->held[team].strength);
 		}
 	}
-	int rows = canvas.height > 2 * teams ? 2 : 1;
-	int width = (canvas.width - 3) / 2;
-	canvas_text(canvas, 3, 0, "ui.faint", "cells");
-	canvas_text(canvas, 3 + width + 1, 0, "ui.faint", "strength");
+	int rows = clamp((canvas.height - 1) / teams, 1, ROOMY_ROWS);
+	/* The two bars stand one above the other if there is room, and else side by side. */
+	bool stacked = rows == ROOMY_ROWS;
+	int width = stacked ? canvas.width - INDENT : (canvas.width - INDENT - 1) / 2;
+	Point second = stacked ? (Point){INDENT, 2} : (Point){INDENT + width + 1, rows - 1};
+	canvas_text(canvas, INDENT, 0, "ui.faint", stacked ? "cells, strength" : "cells");
+	if (!stacked)
+		canvas_text(canvas, second.x, 0, "ui.faint", "strength");
 	for (int team = 1; team <= teams; team++) {
 		Canvas row = canvas_pane(canvas, 0, 1 + (team - 1) * rows, canvas.width, rows);
 		Holding held = battle->held[team];
@@ -73,9 +79,9 @@ int scoreboard_bars(const Contest *contest, Canvas canvas)
 			draw_player(contest, team, row);
 		else
 			draw_name(contest, team, row);
-		draw_bar(contest, team, canvas_pane(row, 3, rows - 1, width - 1, 1), held.cells,
+		draw_bar(contest, team, canvas_pane(row, INDENT, rows > 1, width, 1), 0, held.cells,
 			 most.cells);
-		draw_bar(contest, team, canvas_pane(row, 3 + width + 1, rows - 1, width - 1, 1),
+		draw_bar(contest, team, canvas_pane(row, second.x, second.y, width, 1), 1,
 			 held.strength, most.strength);
 	}
 	return 1 + teams * rows;
@@ -161,7 +167,7 @@ static void plot(const Contest *contest, bool strength, Canvas canvas)
 	char title[64];
 	snprintf(title, sizeof title, "%s, up to %d", strength ? "Strength" : "Cells", series.peak);
 	Canvas inside = widget_box(canvas, "ui.line", title);
-	if (inside.width < FIGURE_WIDTH || inside.height < 1)
+	if (inside.width < LEAST_PLOT_WIDTH || inside.height < 1)
 		return;
 	uint8_t *dots = NEW_ARRAY(uint8_t, inside.width * inside.height);
 	for (int team = teams; team >= 1; team--)
