@@ -67,3 +67,13 @@ FUZZ(cubes_keys)
 {
 	fuzz_sampler("cubes", "--id row", input);
 }
+
+FUZZ(cubes_atlas_keys)
+{
+	fuzz_sampler("cubes", "", input);
+}
+
+FUZZ(cubes_editor_keys)
+{
+	fuzz_sampler("edit", "", input);
+}

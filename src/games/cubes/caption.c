@@ -18,7 +18,7 @@ static void draw_rose(Canvas canvas, const Puzzle *puzzle, Orbit orbit)
 	}
 }
 
-static int draw_entry(Canvas row, int x, const char *role, const char *sign, const char *meaning)
+int caption_key_entry(Canvas row, int x, const char *role, const char *sign, const char *meaning)
 {
 	if (x + utf8_width(sign) + 1 + utf8_width(meaning) > row.width)
 		return row.width;
@@ -39,15 +39,15 @@ static void draw_key(Canvas row, const Puzzle *puzzle)
 	}
 	int x = 0;
 	if (linked && !puzzle->special)
-		x = draw_entry(row, x, "cubes.moved", theme_glyph(row.theme, "cubes.moved", 0),
-			       "moves too");
+		x = caption_key_entry(row, x, "cubes.moved",
+				      theme_glyph(row.theme, "cubes.moved", 0), "moves too");
 	if (puzzle_has_targets(puzzle))
-		x = draw_entry(row, x, "cubes.label", theme_glyph(row.theme, "cubes.target", 0),
-			       "target");
+		x = caption_key_entry(row, x, "cubes.label",
+				      theme_glyph(row.theme, "cubes.target", 0), "target");
 	for (CubeKind kind = 0; kind <= CUBE_FIXED && puzzle_is_playable(puzzle); kind++) {
 		char *sign = tableau_name(row.theme, kind, "n");
 		if (present[kind])
-			x = draw_entry(row, x, "cubes.label", sign, meanings[kind]);
+			x = caption_key_entry(row, x, "cubes.label", sign, meanings[kind]);
 		free(sign);
 	}
 }

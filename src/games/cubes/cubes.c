@@ -2,9 +2,12 @@
 
 #include <string.h>
 
+#include "games/cubes/atlas.h"
 #include "games/cubes/commands.h"
 #include "games/cubes/helper.h"
+#include "games/cubes/offers.h"
 #include "games/cubes/rules.h"
+#include "games/cubes/studio.h"
 #include "games/cubes/view.h"
 #include "games/cubes/viewer.h"
 #include "games/cubes/wiring.h"
@@ -29,7 +32,7 @@ static void preview(Canvas canvas)
 	puzzle_free(&puzzle);
 }
 
-static const KeyTable *const other_keys[] = {&keys_viewer, &keys_helper, NULL};
+static const KeyTable *const other_keys[] = {&keys_viewer, &keys_helper, &keys_atlas, NULL};
 
 const Game cubes_game = {
 	.name = "cubes",
@@ -40,9 +43,16 @@ const Game cubes_game = {
 	.extensions = ".json",
 	.rules = &cubes_rules,
 	.view = &cubes_view,
+	.editor = &studio_kind,
 	.other_keys = other_keys,
 	.recognize = recognize,
+	.list = offers_list,
+	.list_extras = offers_list_extras,
+	.summarize = offers_summarize,
 	.preview = preview,
+	.open = offers_open,
+	.edit = studio_open,
+	.advance = offers_advance,
 	.check = cubes_command_check,
 	.solve = cubes_command_solve,
 	.generate = cubes_command_generate,

@@ -113,15 +113,6 @@ static void add_quirk(Puzzle *puzzle, Rng *rng)
 		wiring_toggle(puzzle, cube, other);
 }
 
-static void scramble(Puzzle *puzzle, Rng *rng)
-{
-	int steps = puzzle_steps(puzzle);
-	puzzle->start = puzzle_goal(puzzle, rng_below(rng, steps));
-	for (int cube = 0; cube < puzzle->count; cube++)
-		for (int hits = rng_below(rng, steps); hits > 0; hits--)
-			puzzle_strike(puzzle, &puzzle->start, cube);
-}
-
 static Puzzle draw_candidate(const Recipe *recipe, PuzzleType type, Rng *rng)
 {
 	Puzzle puzzle =
@@ -134,7 +125,7 @@ static Puzzle draw_candidate(const Recipe *recipe, PuzzleType type, Rng *rng)
 	puzzle.forced = recipe->quirks && rng_percent(rng, FORCED_PERCENT);
 	for (int i = 0; i < puzzle.count && puzzle.forced; i++)
 		puzzle.target.of[i] = (uint8_t)(type == TYPE_LIGHT ? LAMPS - 1 : i % 2 * 2);
-	scramble(&puzzle, rng);
+	wiring_scramble(&puzzle, rng);
 	puzzle.description =
 		mem_format("A %s of %d cubes, in which a strike moves the neighbours too%s.", shape,
 			   puzzle.count, quirks ? ", as a rule" : "");

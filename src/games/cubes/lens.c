@@ -21,6 +21,7 @@ enum { CORNERS = 8, MOST_GROWN = 64, SIDE_MARGIN = 2, LABEL_ROWS = 1 };
 #define LARGEST 0.62    /* of the pane's height: the picture is scaled no further */
 #define LEAST_ROWS 1.6  /* of a cube: past this the picture scrolls rather than shrinks */
 #define ZOOM_STEP 1.4
+#define HAIR 0.01 /* keeps an edge on a row's boundary in the row above */
 
 static double yaw_of(const Puzzle *puzzle)
 {
@@ -179,7 +180,7 @@ static void settle(const Lens *lens, Figure *figure, Spot middle, Point pane)
 	if (lens->distance == 0) {
 		double below = (box.bottom - was.y) * lens->scale;
 		double before = (was.x - box.left) * across;
-		now = (Spot){round(now.x - before) + before, round(now.y + below) - below};
+		now = (Spot){round(now.x - before) + before, round(now.y + below) - below - HAIR};
 	}
 	figure->center = now;
 	figure->box = (Box){

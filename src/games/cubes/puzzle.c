@@ -112,7 +112,10 @@ Pose puzzle_kinds(const Puzzle *puzzle)
 
 static bool wants_all_lit(const Puzzle *puzzle)
 {
-	return puzzle->all_lit && puzzle->type == TYPE_LIGHT;
+	int full = 0;
+	while (puzzle->forced && full < puzzle->count && puzzle->target.of[full] == LAMPS - 1)
+		full++;
+	return puzzle->type == TYPE_LIGHT && (puzzle->all_lit || full == puzzle->count);
 }
 
 bool puzzle_has_targets(const Puzzle *puzzle)

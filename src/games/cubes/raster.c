@@ -10,16 +10,20 @@
 enum { SHADE_STEP = 40, DARKEST = 28, GREY = 7 };
 
 /* The frames of cubes.edge. */
-enum { EDGE_ACROSS, EDGE_LOW, EDGE_UPRIGHT, EDGE_RISING, EDGE_FALLING, EDGE_CORNER };
+enum { NO_EDGE = -1, EDGE_ACROSS, EDGE_UPRIGHT, EDGE_RISING, EDGE_FALLING, EDGE_CORNER };
 
-void raster_begin(Raster *raster, Canvas canvas)
+Medium raster_medium(const Theme *theme)
+{
+	/* A terminal of eight colours may be the Linux console, whose font has no Braille. */
+	if (theme->ascii || theme->depth == DEPTH_8)
+		return MEDIUM_LINES;
+	return theme->depth >= DEPTH_256 ? MEDIUM_BLOCKS : MEDIUM_DOTS;
+}
+
+void raster_begin(Raster *raster, Canvas canvas, Medium finest)
 {
 	static const Point grains[] = {{BLOCK_GRAIN, BLOCK_GRAIN}, {2, 4}, {1, 1}};
-	const Theme *theme = canvas.theme;
-	/* A terminal of eight colours may be the Linux console, whose font has no Braille. */
-	Medium medium = theme->ascii || theme->depth == DEPTH_8 ? MEDIUM_LINES
-			: theme->depth >= DEPTH_256             ? MEDIUM_BLOCKS
-								: MEDIUM_DOTS;
+	Medium medium = MAX(finest, raster_medium(canvas.theme));
 	Point grain = grains[medium];
 	*raster = (Raster){.canvas = canvas,
 			   .medium = medium,
@@ -41,19 +45,31 @@ static Color shade(Color color, int light, ColorDepth depth)
 	return color_degrade(COLOR_RGB | shaded, depth);
 }
 
-int raster_ink(Raster *raster, const char *role, int light, Tone tone)
+static int add_ink(Raster *raster, const char *role, int light, Tone tone, const char *letter)
 {
 	const Theme *theme = raster->canvas.theme;
-	Ink ink = {theme_style(theme, role), tone};
+	Ink ink = {theme_style(theme, role), tone, letter};
 	if (raster->medium == MEDIUM_BLOCKS)
-		ink = (Ink){{shade(ink.style.fg, light, theme->depth), COLOR_UNSET, 0}, TONE_FULL};
-	for (int i = 1; i < raster->ink_count; i++)
-		if (style_equal(raster->inks[i].style, ink.style) &&
-		    raster->inks[i].tone == ink.tone)
+		ink = (Ink){.style = {shade(ink.style.fg, light, theme->depth), COLOR_UNSET, 0}};
+	for (int i = 1; i < raster->ink_count; i++) {
+		const Ink *known = &raster->inks[i];
+		if (style_equal(known->style, ink.style) && known->tone == ink.tone &&
+		    known->letter == ink.letter)
 			return i;
+	}
 	raster->ink_count = MIN(raster->ink_count + 1, MOST_INKS);
 	raster->inks[raster->ink_count - 1] = ink;
 	return raster->ink_count - 1;
+}
+
+int raster_ink(Raster *raster, const char *role, int light, Tone tone)
+{
+	return add_ink(raster, role, light, tone, NULL);
+}
+
+int raster_letter_ink(Raster *raster, const char *role, int light, const char *letter)
+{
+	return add_ink(raster, role, light, TONE_FULL, letter);
 }
 
 /* The first sample whose middle is at or past `at`, within 0 to `most`. */
@@ -78,7 +94,7 @@ static void fill_span(Raster *raster, int y, int from, int to, int ink)
 		memset(raster->strokes + (ptrdiff_t)y * raster->size.x + from, 0,
 		       (size_t)(to - from));
 	for (int x = from; x < to && raster->medium == MEDIUM_DOTS; x++)
-		row[x] = has_dot(raster->inks[ink].tone, x, y) ? row[x] : 0;
+		row[x] = has_dot(raster->inks[ink].tone, x, y) ? row[x] : NO_DOT;
 }
 
 void raster_fill(Raster *raster, const Spot *corners, int count, int ink)
@@ -125,6 +141,11 @@ static Point sample_at(const Raster *raster, Spot spot)
 		       (int)floor(fmax(-far, fmin(spot.y * raster->grain.y, far)))};
 }
 
+void raster_dot(Raster *raster, Spot at, int ink)
+{
+	plot(raster, sample_at(raster, at), ink, NO_EDGE);
+}
+
 static int edge_frame(int dx, int dy)
 {
 	if (abs(dx) > 2 * abs(dy))
@@ -147,8 +168,7 @@ static void draw_line(Raster *raster, Point from, Point to, int ink)
 	for (int i = 1; i < steps; i++) {
 		double y = (double)dy * i / steps;
 		Point at = {a.x + (int)lround((double)dx * i / steps), a.y + (int)lround(y)};
-		bool low = frame == EDGE_ACROSS && y - round(y) > 0.2;
-		plot(raster, at, ink, low ? EDGE_LOW : frame);
+		plot(raster, at, ink, frame);
 	}
 }
 

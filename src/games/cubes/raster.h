@@ -20,9 +20,11 @@ typedef enum { TONE_BLANK, TONE_SPARSE, TONE_HALF, TONE_FULL } Tone;
 typedef struct {
 	Style style;
 	Tone tone;
+	const char *letter; /* in outlines, what to fill with in place of the tone's; or NULL */
 } Ink;
 
-enum { MOST_INKS = 256 };
+/* A sample between the dots of a surface is NO_DOT, so that it still hides what is behind. */
+enum { MOST_INKS = 255, NO_DOT = MOST_INKS };
 
 typedef struct {
 	Canvas canvas;
@@ -34,7 +36,11 @@ typedef struct {
 	int ink_count;
 } Raster;
 
-void raster_begin(Raster *raster, Canvas canvas);
+/* The finest that the terminal can show. */
+Medium raster_medium(const Theme *theme);
+
+/* Uses the medium asked for, or a later one if the terminal is not up to it. */
+void raster_begin(Raster *raster, Canvas canvas, Medium finest);
 
 /* The role's colour, `light` shades lighter, or darker if that is negative. */
 int raster_ink(Raster *raster, const char *role, int light, Tone tone);
@@ -42,7 +48,12 @@ int raster_ink(Raster *raster, const char *role, int light, Tone tone);
 /* The polygon must be convex. */
 void raster_fill(Raster *raster, const Spot *corners, int count, int ink);
 
-/* Its edges. Blocks need none, and get none. */
+void raster_dot(Raster *raster, Spot at, int ink);
+
+/* An ink that fills an outline with that character, and is otherwise solid. */
+int raster_letter_ink(Raster *raster, const char *role, int light, const char *letter);
+
+/* A polygon's edges. Blocks need none, and get none. */
 void raster_outline(Raster *raster, const Spot *corners, int count, int ink);
 
 /* Draws it all on the canvas, and frees the samples. */

@@ -87,18 +87,27 @@ static Mix mix_of(const uint8_t *samples, int stride)
 	return mix;
 }
 
-/* How many samples under the mask have the commonest ink there. */
-static int commonest(const Mix *mix, uint64_t mask, int *ink)
+/*
+ * Picks the ink for the samples under the mask, and says how well it does. A sample scores for
+ * having that ink, and again for being rightly inked or bare, since the eye follows outlines.
+ */
+static int pick_ink(const Mix *mix, uint64_t mask, int *ink)
 {
-	int most = -1;
+	int counts[CELL_INKS];
+	int inked = 0;
+	int best = -1;
 	for (int i = 0; i < mix->count; i++) {
-		int count = __builtin_popcountll(mix->where[i] & mask);
-		if (count > most) {
-			most = count;
+		counts[i] = __builtin_popcountll(mix->where[i] & mask);
+		inked += mix->inks[i] ? counts[i] : 0;
+	}
+	for (int i = 0; i < mix->count; i++) {
+		int score = counts[i] + (mix->inks[i] ? inked : counts[i]);
+		if (score > best) {
+			best = score;
 			*ink = mix->inks[i];
 		}
 	}
-	return most;
+	return best;
 }
 
 static void draw_block(const Raster *raster, int x, int y)
@@ -112,8 +121,8 @@ static void draw_block(const Raster *raster, int x, int y)
 		for (int i = 0, best = 0; i < COUNT(masks); i++) {
 			int inside = 0;
 			int outside = 0;
-			int fit = commonest(&mix, masks[i], &inside) +
-				  commonest(&mix, ~masks[i], &outside);
+			int fit = pick_ink(&mix, masks[i], &inside) +
+				  pick_ink(&mix, ~masks[i], &outside);
 			if (fit > best) {
 				best = fit;
 				frame = i;
@@ -138,26 +147,36 @@ static void draw_dots(const Raster *raster, int x, int y)
 	const uint8_t *samples = samples_of(raster, x, y);
 	uint32_t code = 0;
 	int ink = 0;
+	bool covered = false;
 	for (int row = 0; row < COUNT(dots); row++) {
 		for (int column = 0; column < COUNT(*dots); column++) {
 			int sample = samples[row * raster->size.x + column];
-			code |= sample ? dots[row][column] : 0;
-			if (sample && raster->inks[sample].tone >= raster->inks[ink].tone)
+			covered = covered || sample;
+			if (!sample || sample == NO_DOT)
+				continue;
+			code |= dots[row][column];
+			if (raster->inks[sample].tone >= raster->inks[ink].tone)
 				ink = sample;
 		}
 	}
 	if (code)
 		canvas_put(raster->canvas, x, y, raster->inks[ink].style, BRAILLE | code);
+	else if (covered)
+		canvas_text(raster->canvas, x, y, "ui.text", " ");
 }
 
 static void draw_character(const Raster *raster, int x, int y)
 {
 	const Ink *ink = &raster->inks[*samples_of(raster, x, y)];
 	int stroke = raster->strokes[y * raster->size.x + x];
-	if (stroke || ink->tone != TONE_BLANK)
-		canvas_put(raster->canvas, x, y, ink->style,
-			   stroke ? glyph_code(raster, "cubes.edge", stroke - 1)
-				  : glyph_code(raster, "cubes.tone", (int)ink->tone - 1));
+	const char *letter = ink->letter;
+	uint32_t code = stroke              ? glyph_code(raster, "cubes.edge", stroke - 1)
+			: letter && *letter ? utf8_next(&letter)
+			: ink->tone != TONE_BLANK
+				? glyph_code(raster, "cubes.tone", (int)ink->tone - 1)
+				: ' ';
+	if (*samples_of(raster, x, y))
+		canvas_put(raster->canvas, x, y, ink->style, code);
 }
 
 void raster_draw_cells(const Raster *raster)

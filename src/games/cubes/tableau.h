@@ -13,9 +13,13 @@ typedef struct {
 	const Pose *before; /* what the cubes are turning from, and how far they have got, to 1 */
 	double progress;
 	const Pose *hits; /* strikes to show on the labels */
+	const Pose
+		*moved; /* which cubes to mark as moved, if not those that the chosen one moves */
 	bool solved;
 } Tableau;
 
+/* These three draw in turn, each over the last. */
+void tableau_draw_wires(const Tableau *tableau, const Lens *lens, Canvas canvas);
 void tableau_draw_solids(const Tableau *tableau, const Lens *lens, Canvas canvas);
 
 /* Sets `labels`, one for each cube, to where they went: nowhere, for one that found no room. */

@@ -90,10 +90,12 @@ static int cell_of(double at, int size)
 static Rect cells_of(const Labeller *self, int cube)
 {
 	Box box = self->lens->figures[cube].box;
+	/* A label may cut off a sliver of shading, but not a line. */
+	double overhang = raster_medium(self->canvas.theme) == MEDIUM_BLOCKS ? 0.25 : 0.5;
 	Point corner = {cell_of(box.left, self->canvas.width),
 			cell_of(box.top, self->canvas.height)};
 	return (Rect){corner.x, corner.y, cell_of(box.right, self->canvas.width) - corner.x,
-		      cell_of(box.bottom + 0.15, self->canvas.height) - corner.y};
+		      cell_of(box.bottom + overhang, self->canvas.height) - corner.y};
 }
 
 static void mark(const Labeller *self, Rect rect, int cover)
@@ -201,12 +203,12 @@ void tableau_draw_labels(const Tableau *tableau, const Lens *lens, Canvas canvas
 			 false,   NEW_ARRAY(int, canvas.width *canvas.height)};
 	char **texts = NEW_ARRAY(char *, lens->count);
 	int chosen = tableau->chosen;
-	Pose moved = {0};
+	Pose moved = tableau->moved ? *tableau->moved : (Pose){0};
 	if (!place_all(&self, texts, labels)) {
 		self.brief = true;
 		place_all(&self, texts, labels);
 	}
-	if (chosen != NO_CUBE)
+	if (chosen != NO_CUBE && !tableau->moved)
 		puzzle_strike(tableau->puzzle, &moved, chosen);
 	for (int i = 0; i < lens->count; i++)
 		if (labels[i].width && i != chosen)
@@ -219,7 +221,7 @@ void tableau_draw_labels(const Tableau *tableau, const Lens *lens, Canvas canvas
 			mark(&self, (Rect){0, 0, canvas.width, canvas.height}, BARE);
 			place(&self, chosen, width_of(&self, texts[chosen]), &label);
 		}
-		draw_label(&self, chosen, texts[chosen], label, false);
+		draw_label(&self, chosen, texts[chosen], label, tableau->moved && moved.of[chosen]);
 	}
 	for (int i = 0; i < lens->count; i++)
 		free(texts[i]);

@@ -8,8 +8,8 @@
 enum { MOST_POINTS = 8 };
 
 #define HOP 0.18 /* how far a cube rises as it moves, in its own widths */
-#define PAD 0.72 /* half the width of the shadow under it */
-#define LAMP_RADIUS 0.2
+#define LAMP_SIZE 0.29
+#define ROUND_LAMP_ROWS 8 /* of a cube, from which its lamps are round */
 
 typedef enum { FACE_MARKED, FACE_BACK, FACE_RIGHT, FACE_LEFT, FACE_TOP, FACE_BOTTOM, FACES } Face;
 
@@ -32,8 +32,17 @@ typedef struct {
 } Shape;
 
 static const Shape square = {4, {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
+static const Shape octagon = {8,
+			      {{0.55, -0.25},
+			       {0.55, 0.25},
+			       {0.25, 0.55},
+			       {-0.25, 0.55},
+			       {-0.55, 0.25},
+			       {-0.55, -0.25},
+			       {-0.25, -0.55},
+			       {0.25, -0.55}}};
 static const Shape eye = {4, {{-0.17, -0.17}, {0.17, -0.17}, {0.17, 0.17}, {-0.17, 0.17}}};
-static const Shape arrow = {3, {{0, 0.5}, {-0.34, -0.3}, {0.34, -0.3}}};
+static const Shape arrow = {3, {{0, 0.46}, {-0.32, -0.28}, {0.32, -0.28}}};
 
 /* One cube being painted. */
 typedef struct {
@@ -42,6 +51,7 @@ typedef struct {
 	Raster *raster;
 	int cube;
 	const char *stone, *mark; /* roles */
+	const char *heading;      /* the glyph for where it points */
 	double sine, cosine;      /* of its turn, clockwise from above */
 	double lift;
 	double lamps; /* how many are lit, with a fraction for one that is changing */
@@ -91,23 +101,48 @@ static int light_on(const Solid *solid, Face face)
 	return facing > 0.7 ? 0 : -1;
 }
 
+/* A small lamp that faces the viewer is a rectangle that characters can show exactly. */
+static void square_off(const Raster *raster, Spot *corners)
+{
+	double grain = raster->medium == MEDIUM_BLOCKS ? 2 : 1;
+	Spot middle = {(corners[0].x + corners[2].x) / 2, (corners[0].y + corners[2].y) / 2};
+	Spot size = {fmax(round(fabs(corners[2].x - corners[0].x) * grain), 1) / grain,
+		     fmax(round(fabs(corners[2].y - corners[0].y) * grain), 1) / grain};
+	Spot low = {round((middle.x - size.x / 2) * grain) / grain,
+		    round((middle.y - size.y / 2) * grain) / grain};
+	for (int i = 0; i < square.count; i++)
+		corners[i] = (Spot){low.x + (square.points[i].x + 0.5) * size.x,
+				    low.y + (square.points[i].y + 0.5) * size.y};
+}
+
+static void paint_lamp(const Solid *solid, Face face, int lamp, double size, int ink)
+{
+	static const Spot middles[LAMPS] = {{-0.22, -0.2}, {0.22, -0.2}, {0, 0.21}};
+	const Orbit *orbit = &solid->tableau->orbit;
+	bool small = solid->lens->size * solid->lens->scale < ROUND_LAMP_ROWS &&
+		     solid->raster->medium != MEDIUM_DOTS;
+	bool squared = small && !orbit->yaw && !orbit->pitch;
+	Shape shape = squared ? square : octagon;
+	for (int i = 0; i < shape.count; i++)
+		shape.points[i] = (Spot){middles[lamp].x + shape.points[i].x * size,
+					 middles[lamp].y + shape.points[i].y * size};
+	Spot corners[MOST_POINTS];
+	project(solid, face, &shape, corners);
+	if (squared)
+		square_off(solid->raster, corners);
+	raster_fill(solid->raster, corners, shape.count, ink);
+}
+
 static void paint_lamps(const Solid *solid, Face face)
 {
-	static const Spot middles[LAMPS] = {{-0.22, -0.21}, {0.22, -0.21}, {0, 0.21}};
-	static const Spot rim[MOST_POINTS] = {{0.8, -0.5}, {0.8, 0.5},   {0.5, 0.8},   {-0.5, 0.8},
-					      {-0.8, 0.5}, {-0.8, -0.5}, {-0.5, -0.8}, {0.5, -0.8}};
-	int lit = raster_ink(solid->raster, solid->mark, 0, TONE_FULL);
-	int dark = raster_ink(solid->raster, "cubes.socket", 0, TONE_SPARSE);
 	for (int lamp = 0; lamp < LAMPS; lamp++) {
 		double glow = fmax(0, fmin(solid->lamps - lamp, 1));
-		for (int pass = glow == 1; pass < (glow > 0 ? 2 : 1); pass++) {
-			double radius = LAMP_RADIUS * (pass ? glow : 1);
-			Shape shape = {.count = MOST_POINTS};
-			for (int i = 0; i < shape.count; i++)
-				shape.points[i] = (Spot){middles[lamp].x + rim[i].x * radius,
-							 middles[lamp].y + rim[i].y * radius};
-			paint(solid, face, &shape, pass ? lit : dark);
-		}
+		if (glow < 1)
+			paint_lamp(solid, face, lamp, LAMP_SIZE,
+				   raster_ink(solid->raster, "cubes.socket", 0, TONE_SPARSE));
+		if (glow > 0)
+			paint_lamp(solid, face, lamp, LAMP_SIZE * glow,
+				   raster_ink(solid->raster, solid->mark, 0, TONE_FULL));
 	}
 }
 
@@ -118,14 +153,14 @@ static void paint_face(const Solid *solid, Face face, const Spot *corners, bool 
 	bool marked = spins && face == FACE_MARKED;
 	bool flat = face == FACE_TOP || face == FACE_BOTTOM;
 	int light = light_on(solid, face);
-	Tone tone = marked ? TONE_FULL : light < 0 ? TONE_SPARSE : TONE_BLANK;
+	Tone tone = marked ? TONE_HALF : light < 0 ? TONE_SPARSE : TONE_BLANK;
 	raster_fill(raster, corners, square.count,
 		    raster_ink(raster, marked ? solid->mark : solid->stone, light, tone));
-	if (marked)
-		paint(solid, face, &eye, raster_ink(raster, "cubes.socket", 0, TONE_BLANK));
+	if (marked && raster->medium != MEDIUM_LINES)
+		paint(solid, face, &eye, raster_ink(raster, "cubes.socket", 0, TONE_FULL));
 	else if (spins && flat)
 		paint(solid, face, &arrow,
-		      raster_ink(raster, solid->mark, MAX(light, -1), TONE_FULL));
+		      raster_letter_ink(raster, solid->mark, MAX(light, -1), solid->heading));
 	else if (!spins && largest)
 		paint_lamps(solid, face);
 }
@@ -171,17 +206,6 @@ static Solid solid_for(const Tableau *tableau, const Lens *lens, int cube, CubeK
 		       .lamps = step + 1};
 }
 
-static void paint_shadow(const Tableau *tableau, const Lens *lens, Raster *raster, int cube)
-{
-	Spot corners[MOST_POINTS];
-	for (int i = 0; i < square.count; i++)
-		corners[i] = lens_project(
-			lens, tableau->puzzle, cube,
-			(Vec){square.points[i].x * 2 * PAD, -0.5, square.points[i].y * 2 * PAD});
-	raster_fill(raster, corners, square.count,
-		    raster_ink(raster, "cubes.shadow", 0, TONE_BLANK));
-}
-
 static int farther_first(const void *left, const void *right)
 {
 	const Figure *a = *(const Figure *const *)left;
@@ -205,13 +229,14 @@ void tableau_draw_solids(const Tableau *tableau, const Lens *lens, Canvas canvas
 
 	Raster raster;
 	Pose kinds = puzzle_kinds(tableau->puzzle);
-	raster_begin(&raster, canvas);
-	for (int i = 0; i < count && lens->distance > 0 && raster.medium == MEDIUM_BLOCKS; i++)
-		paint_shadow(tableau, lens, &raster, (int)(order[i] - lens->figures));
+	raster_begin(&raster, canvas, MEDIUM_BLOCKS);
 	for (int i = 0; i < count; i++) {
 		int cube = (int)(order[i] - lens->figures);
 		Solid solid = solid_for(tableau, lens, cube, kinds.of[cube]);
 		solid.raster = &raster;
+		solid.heading = theme_glyph(
+			canvas.theme, "cubes.heading",
+			lens_heading(tableau->puzzle, tableau->orbit, tableau->pose->of[cube]));
 		paint_solid(&solid);
 	}
 	raster_end(&raster);

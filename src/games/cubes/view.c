@@ -37,7 +37,7 @@ static bool is_won(const Play *play)
 static void greet(Play *play, PlayView *view)
 {
 	const Puzzle *puzzle = &attempt_of(play)->challenge->puzzle;
-	play->screen.keys[2] = &keys_viewer;
+	viewer_lend_keys(&play->screen);
 	view->viewer.chosen = 0;
 	for (int i = puzzle->count - 1; i >= 0; i--)
 		view->viewer.chosen = puzzle_can_strike(puzzle, i) ? i : view->viewer.chosen;

@@ -4,33 +4,28 @@
 
 enum { TURN_MS = 220 };
 
-enum {
-	ACT_NEXT = ACT_OWN,
-	ACT_PREVIOUS,
-	ACT_ORBIT_LEFT,
-	ACT_ORBIT_DOWN,
-	ACT_ORBIT_UP,
-	ACT_ORBIT_RIGHT,
-	ACT_ABOVE,
-	ACT_NEARER,
-	ACT_FARTHER,
-	ACT_HOME_VIEW,
-};
-
 static const Binding bindings[] = {
-	{ACT_NEXT, "next", "Tab", "choose the next cube"},
-	{ACT_PREVIOUS, "previous", "S-Tab", "choose the cube before"},
+	{ACT_NEXT_CUBE, "next", "Tab", "choose the next cube"},
+	{ACT_PREVIOUS_CUBE, "previous", "S-Tab", "choose the cube before"},
 	{ACT_ORBIT_LEFT, "orbit-left", "H", "walk round to the left"},
 	{ACT_ORBIT_DOWN, "orbit-down", "J", "look from lower down"},
 	{ACT_ORBIT_UP, "orbit-up", "K", "look from higher up"},
 	{ACT_ORBIT_RIGHT, "orbit-right", "L", "walk round to the right"},
 	{ACT_ABOVE, "above", "v", "switch to the view from above, and back"},
-	{ACT_NEARER, "zoom-in", "+", "zoom in"},
-	{ACT_FARTHER, "zoom-out", "-", "zoom out"},
+	{ACT_CLOSE_UP, "zoom-in", "+", "zoom in"},
+	{ACT_STAND_BACK, "zoom-out", "-", "zoom out"},
 	{ACT_HOME_VIEW, "home-view", "=", "back to the puzzle's own view"},
 };
 
 const KeyTable keys_viewer = KEY_TABLE("cubes-view", "Looking at cubes", bindings);
+
+void viewer_lend_keys(Screen *screen)
+{
+	int slot = 0;
+	while (screen->keys[slot] && screen->keys[slot] != &keys_viewer)
+		slot++;
+	screen->keys[slot] = &keys_viewer;
+}
 
 /* Straying sideways counts for more than going on, so a step keeps to its row or column. */
 double viewer_remoteness(Spot from, Spot to, Point step)
@@ -92,8 +87,8 @@ static bool move_camera(Viewer *viewer, const Puzzle *puzzle, const Input *input
 {
 	int action = input->action;
 	int code = input->key.code;
-	int zoom = (action == ACT_NEARER || code == K_WHEEL_UP) -
-		   (action == ACT_FARTHER || code == K_WHEEL_DOWN);
+	int zoom = (action == ACT_CLOSE_UP || code == K_WHEEL_UP) -
+		   (action == ACT_STAND_BACK || code == K_WHEEL_DOWN);
 	Point step = {(action == ACT_ORBIT_RIGHT) - (action == ACT_ORBIT_LEFT),
 		      (action == ACT_ORBIT_DOWN) - (action == ACT_ORBIT_UP)};
 	if (step.x || step.y)
@@ -126,8 +121,8 @@ ViewerEvent viewer_input(Viewer *viewer, const Puzzle *puzzle, const Input *inpu
 	if (step.x || step.y) {
 		for (int i = 0; i < MIN(input->count, puzzle->count); i++)
 			choose_toward(viewer, step);
-	} else if (input->action == ACT_NEXT || input->action == ACT_PREVIOUS) {
-		viewer->chosen = modulo(viewer->chosen + (input->action == ACT_NEXT ? 1 : -1),
+	} else if (input->action == ACT_NEXT_CUBE || input->action == ACT_PREVIOUS_CUBE) {
+		viewer->chosen = modulo(viewer->chosen + (input->action == ACT_NEXT_CUBE ? 1 : -1),
 					puzzle->count);
 	} else if (numbered && input->action == ACT_NONE && code >= '0' && code <= '9') {
 		choose_by_digit(viewer, puzzle->count, typed, code - '0');
@@ -172,6 +167,7 @@ static void mark_edges(const Lens *lens, Canvas canvas)
 
 static void draw(const Tableau *tableau, const Lens *lens, Canvas canvas, Rect *labels)
 {
+	tableau_draw_wires(tableau, lens, canvas);
 	tableau_draw_solids(tableau, lens, canvas);
 	tableau_draw_labels(tableau, lens, canvas, labels);
 	mark_edges(lens, canvas);

@@ -8,8 +8,19 @@
 #include "games/cubes/tableau.h"
 #include "ui/ui.h"
 
-/* A screen with a viewer numbers its own actions from here. */
-enum { ACT_AFTER_VIEWER = ACT_OWN + 50 };
+enum {
+	ACT_NEXT_CUBE = ACT_OWN,
+	ACT_PREVIOUS_CUBE,
+	ACT_ORBIT_LEFT,
+	ACT_ORBIT_DOWN,
+	ACT_ORBIT_UP,
+	ACT_ORBIT_RIGHT,
+	ACT_ABOVE,
+	ACT_CLOSE_UP,
+	ACT_STAND_BACK,
+	ACT_HOME_VIEW,
+	ACT_AFTER_VIEWER, /* a screen with a viewer numbers its own actions from here */
+};
 
 extern const KeyTable keys_viewer;
 
@@ -34,6 +45,9 @@ typedef enum {
 	VIEWER_USED,
 	VIEWER_CLICKED, /* on the cube that is now chosen */
 } ViewerEvent;
+
+/* Adds keys_viewer to the tables of a screen that one of the shared frames has made. */
+void viewer_lend_keys(Screen *screen);
 
 /* Direction keys, the mouse and keys_viewer. With `numbered`, digits choose a cube by its label. */
 ViewerEvent viewer_input(Viewer *viewer, const Puzzle *puzzle, const Input *input, bool numbered);

@@ -91,6 +91,15 @@ bool wiring_parse(Puzzle *puzzle, int cube, const char *text)
 	return true;
 }
 
+void wiring_scramble(Puzzle *puzzle, Rng *rng)
+{
+	int steps = puzzle_steps(puzzle);
+	puzzle->start = puzzle_goal(puzzle, rng_below(rng, steps));
+	for (int cube = 0; cube < puzzle->count; cube++)
+		for (int hits = rng_below(rng, steps); hits > 0; hits--)
+			puzzle_strike(puzzle, &puzzle->start, cube);
+}
+
 void wiring_add_cube(Puzzle *puzzle, Vec position)
 {
 	int cube = puzzle->count;
@@ -103,6 +112,7 @@ void wiring_add_cube(Puzzle *puzzle, Vec position)
 void wiring_remove_cube(Puzzle *puzzle, int cube)
 {
 	size_t after = (size_t)(--puzzle->count - cube);
+	puzzle->placed = true;
 	free(puzzle->cubes[cube].links);
 	memmove(&puzzle->cubes[cube], &puzzle->cubes[cube + 1], after * sizeof(Cube));
 	memmove(&puzzle->start.of[cube], &puzzle->start.of[cube + 1], after);

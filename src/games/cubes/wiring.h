@@ -2,6 +2,7 @@
 #ifndef CUBES_WIRING_H
 #define CUBES_WIRING_H
 
+#include "base/rng.h"
 #include "games/cubes/puzzle.h"
 
 /* What each strike moves besides its own cube: nothing, or its neighbours by number. */
@@ -20,6 +21,9 @@ char *wiring_tell(const Puzzle *puzzle, int cube);
 
 /* The reverse. False, with nothing changed, if the text names something that is no cube. */
 bool wiring_parse(Puzzle *puzzle, int cube, const char *text);
+
+/* Sets the start to what random strikes make of a goal, so that it can be solved. */
+void wiring_scramble(Puzzle *puzzle, Rng *rng);
 
 /* The new cube is the last, and moves only itself. */
 void wiring_add_cube(Puzzle *puzzle, Vec position);

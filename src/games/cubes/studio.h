@@ -1,0 +1,34 @@
+/* The puzzle editor. studio.c has its keys and its picture, and studio_commands.c the rest. */
+#ifndef CUBES_STUDIO_H
+#define CUBES_STUDIO_H
+
+#include "engine/editor.h"
+#include "games/cubes/folio.h"
+#include "games/cubes/viewer.h"
+
+typedef enum { TOOL_CHOOSE, TOOL_MOVE, TOOL_CONNECT } Tool;
+
+/* The editor's document. */
+typedef struct {
+	Folio folio;
+	Viewer viewer;
+	Tool tool;
+	int source; /* the cube whose connections are being set */
+} Studio;
+
+extern const EditorKind studio_kind;
+extern const EditorCommand studio_commands[];
+
+OpenFn studio_open;
+
+/* Ends an edit: makes it a step of undo, or says why it was refused. Empties `diags`. */
+void studio_finish(Editor *editor, Diags *diags);
+
+/* folio_change, and then studio_finish. */
+void studio_change(Editor *editor, Puzzle *changed);
+
+/* These alter a copy of the puzzle. A new cube goes on the first free spot right of `beside`. */
+void studio_add_cube(Puzzle *puzzle, int beside);
+void studio_set_type(Puzzle *puzzle, PuzzleType type);
+
+#endif
