@@ -43,21 +43,20 @@ static char *feed_line(char *buffer, int size, void *stream)
 	return buffer;
 }
 
-static char *tidy_name(const char *name)
+static char *trimmed(const char *text)
 {
-	char *copy = mem_string(name);
-	mem_replace(&copy, mem_string(str_lower(str_trim(copy))));
-	return copy;
+	char *copy = mem_string(text);
+	const char *start = str_trim(copy);
+	return memmove(copy, start, strlen(start) + 1);
 }
 
 static int take_entry(void *user, const char *section, const char *key, const char *value)
 {
 	Reader *reader = user;
-	char *text = mem_string(value);
-	mem_replace(&text, mem_string(str_trim(text)));
 	reader->unclaimed = false;
 	PUSH(reader->file.entries, reader->file.count,
-	     (IniEntry){tidy_name(section), tidy_name(key), text, reader->place});
+	     (IniEntry){str_lower(trimmed(section)), str_lower(trimmed(key)), trimmed(value),
+			reader->place});
 	return 1;
 }
 

@@ -139,8 +139,10 @@ bool loop_run(Shell *shell, Diags *diags)
 		.shell = shell, .ui = &app->ui, .term = term_open(diags), .patience = idle * 1000L};
 	if (!loop.term)
 		return false;
-	shell->abilities.depth = term_depth();
-	shell_adapt(shell);
+	if (shell->abilities.depth != term_depth()) {
+		shell->abilities.depth = term_depth();
+		shell_adapt(shell);
+	}
 	app_complain(app, &shell->faults);
 
 	loop.key_at = app->ui.now = clock_now();

@@ -12,6 +12,7 @@ enum { ESC = 0x1b, LONGEST_SEQUENCE = 64, MOST_ARGUMENTS = 8, LATE_TAIL_MS = 400
 #define BACKGROUND_REPLY "\033]11;"
 
 struct Decoder {
+	const char *terminal;
 	TermKey *termkey;
 	char bytes[DECODER_CHUNK + LONGEST_SEQUENCE + 2];
 	size_t start, end;
@@ -33,22 +34,32 @@ static const char *hide_traps(const char *name, const char *value, void *data)
 	return keypad || str_equal(name, "key_mouse") ? NULL : value;
 }
 
-Decoder *decoder_new(const char *terminal)
+/* Made for the first key, since reading terminfo again would hold up the first frame. */
+static TermKey *termkey_of(Decoder *decoder)
 {
-	Decoder *decoder = NEW(Decoder);
+	if (decoder->termkey)
+		return decoder->termkey;
 	decoder->termkey = termkey_new_abstract(
-		terminal, TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_NOTERMIOS | TERMKEY_FLAG_NOSTART |
-				  TERMKEY_FLAG_CONVERTKP);
+		decoder->terminal, TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_NOTERMIOS |
+					   TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_CONVERTKP);
 	if (!decoder->termkey)
 		abort(); /* it fails only for want of memory */
 	termkey_hook_terminfo_getstr(decoder->termkey, hide_traps, NULL);
 	termkey_start(decoder->termkey);
+	return decoder->termkey;
+}
+
+Decoder *decoder_new(const char *terminal)
+{
+	Decoder *decoder = NEW(Decoder);
+	decoder->terminal = terminal;
 	return decoder;
 }
 
 void decoder_free(Decoder *decoder)
 {
-	termkey_destroy(decoder->termkey);
+	if (decoder->termkey)
+		termkey_destroy(decoder->termkey);
 	free(decoder);
 }
 
@@ -246,7 +257,7 @@ static Decoded interpret(Decoder *decoder, const char *bytes, size_t size, Key *
 		decoder->pasting = bytes[4] == '0';
 		return DECODED_NOTHING;
 	}
-	*key = name_key(decoder->termkey, bytes, size);
+	*key = name_key(termkey_of(decoder), bytes, size);
 	key->pasted = decoder->pasting;
 	return key->code ? DECODED_KEY : DECODED_NOTHING;
 }

@@ -26,6 +26,7 @@ enum {
 	SEQUENCE_WAIT_MS = 1500, /* for the rest of what has plainly begun */
 };
 
+/* Borrows the name, which is that of a terminfo entry. */
 Decoder *decoder_new(const char *terminal);
 void decoder_free(Decoder *decoder);
 

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "base/mem.h"
 #include "ui/color.h"
@@ -17,10 +16,8 @@ Role *theme_find_role(const Theme *theme, const char *name)
 
 Swatch *theme_find_swatch(const Theme *theme, const char *name)
 {
-	for (int i = 0; i < theme->swatch_count; i++)
-		if (strcasecmp(theme->palette[i].name, name) == 0)
-			return &theme->palette[i];
-	return NULL;
+	int index = table_get(&theme->swatch_index, name);
+	return index == TABLE_MISSING ? NULL : &theme->palette[index];
 }
 
 Color theme_color(const Theme *theme, const char *word, ColorDepth depth)
@@ -138,5 +135,6 @@ void theme_free(Theme *theme)
 	free(theme->palette);
 	free(theme->description);
 	table_free(&theme->role_index);
+	table_free(&theme->swatch_index);
 	*theme = (Theme){0};
 }

@@ -14,7 +14,8 @@ typedef struct {
 	int count;
 } Glyphs;
 
-/* A style as a theme wrote it. A colour is a palette name or as color_parse takes it. */
+/* A style as a theme wrote it. A colour is in lower case: a palette name, or as color_parse takes
+ * it. */
 typedef struct {
 	char *fg, *bg;
 	unsigned attrs;
@@ -40,6 +41,7 @@ typedef struct {
 	Table role_index;
 	Swatch *palette;
 	int swatch_count;
+	Table swatch_index;
 	char *description;
 	bool wants_mono, wants_ascii;
 

@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/inifile.h"
 #include "base/str.h"
@@ -21,16 +20,16 @@ typedef struct {
 
 static void read_named(Loader *loader, const char *name, Place asked);
 
-/* The words of a value, up to a comment. */
+/* The words of a value, in lower case, up to a comment. */
 static bool next_word(const char **value, char word[WORD_SIZE])
 {
-	return str_word(value, word, WORD_SIZE) && strcmp(word, "#") != 0;
+	return str_word(value, word, WORD_SIZE) && strcmp(str_lower(word), "#") != 0;
 }
 
 static bool check_color(Loader *loader, const char *word, Place place)
 {
 	Color color;
-	if (color_parse(word, &color) || theme_find_swatch(&loader->theme, word))
+	if (theme_find_swatch(&loader->theme, word) || color_parse(word, &color))
 		return true;
 	return diag_error(loader->diags, place,
 			  "\"%s\" is no colour; write #rrggbb, a terminal colour such as "
@@ -57,8 +56,11 @@ static void read_swatch(Loader *loader, const IniEntry *entry)
 			   MOST_SWATCHES);
 		return;
 	}
-	if (!theme_find_swatch(theme, entry->key))
-		PUSH(theme->palette, theme->swatch_count, (Swatch){.name = mem_string(entry->key)});
+	if (!theme_find_swatch(theme, entry->key)) {
+		char *name = mem_string(entry->key);
+		table_put(&theme->swatch_index, name, theme->swatch_count);
+		PUSH(theme->palette, theme->swatch_count, (Swatch){.name = name});
+	}
 	Swatch *swatch = theme_find_swatch(theme, entry->key);
 	mem_replace(&swatch->color, mem_string(color));
 	mem_replace(&swatch->basic, mem_string(has_basic ? basic : NULL));
@@ -68,12 +70,12 @@ static bool take_attribute(const char *word, unsigned *attrs)
 {
 	static const char *const names[] = {"bold", "dim", "underline", "reverse", "italic"};
 	for (int i = 0; i < COUNT(names); i++) {
-		if (strcasecmp(word, names[i]) == 0) {
+		if (strcmp(word, names[i]) == 0) {
 			*attrs |= 1U << i;
 			return true;
 		}
 	}
-	return strcasecmp(word, "plain") == 0;
+	return strcmp(word, "plain") == 0;
 }
 
 /* [COLOUR] [on COLOUR] [ATTRIBUTE...] */
@@ -84,7 +86,7 @@ static void read_style(Loader *loader, const IniEntry *entry, StyleSpec *result)
 	char word[WORD_SIZE];
 	bool sound = true;
 	for (const char *rest = entry->value; sound && next_word(&rest, word);) {
-		if (strcasecmp(word, "on") == 0)
+		if (strcmp(word, "on") == 0)
 			slot = &spec.bg;
 		else if (take_attribute(word, &spec.attrs))
 			continue;

@@ -76,6 +76,7 @@ static void measure_keys(Pty *pty, const Sample *sample, bool ours)
 		double since = bench_now();
 		pty_send(pty, sample->steps[i % 2]);
 		Burst burst = take_burst(pty, since);
+		assert_true(burst.bytes > 0 || !ours);
 		times[i] = burst.ms;
 		sizes[i] = burst.bytes;
 		while (pty_pump(pty, 2))
@@ -132,7 +133,7 @@ static void report_first_frame(const char *name, const char *arguments, double t
 BENCH(terminal)
 {
 	/* For these, `change` is the way out. */
-	const Sample nethack = {"NetHack", "/usr/games/nethack-console", "yy   ", "#quit\ryq  ",
+	const Sample nethack = {"NetHack", "/usr/games/nethack-console", "bench\ryy   ", "#quit\ryq  ",
 				.steps = {"h", "l"}};
 	const Sample mines = {"nbsdgames mines", "/usr/games/nbmines", "", "q",
 			      .steps = {"l", "h"}};

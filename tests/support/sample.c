@@ -3,7 +3,7 @@
 #include "support/test.h"
 
 const Sample samples[] = {
-	{"Iteration II", "iteration night-shift", "", "lll", "3 moves", {"l", "h"}, false},
+	{"Iteration II", "iteration night-shift", "", "lll", "3 moves", {"l", "u"}, false},
 	{"Cubes", "cubes archipelago", "", "\r", "1 strike,", {"l", "h"}, false},
 	{"Influence", "influence example", "", "d", "▸ 3 ◂", {"l", "h"}, false},
 	{"Morpheus",
