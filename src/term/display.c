@@ -242,7 +242,10 @@ int display_show(Display *display, const Cell *cells, Point caret)
 
 void display_leave(void)
 {
-	if (!isendwin())
+	/* With no frame since the last endwin(), only the terminal's settings are ours. */
+	if (isendwin())
+		reset_shell_mode();
+	else
 		endwin();
 }
 

@@ -4,7 +4,7 @@
 
 const Sample samples[] = {
 	{"Iteration II", "iteration night-shift", "", "lll", "3 moves", {"l", "u"}, false},
-	{"Cubes", "cubes archipelago", "", "\r", "1 strike,", {"l", "h"}, false},
+	{"Cubes", "cubes long-way-round", "", "\r", "1 strike,", {"l", "h"}, false},
 	{"Influence", "influence example", "", "d", "▸ 3 ◂", {"l", "h"}, false},
 	{"Morpheus",
 	 "morpheus lost-property",
