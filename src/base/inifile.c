@@ -32,6 +32,8 @@ static char *feed_line(char *buffer, int size, void *stream)
 	if (!line)
 		return NULL;
 	line = str_trim(line);
+	for (char *space = line; (space = strstr(space, NO_BREAK_SPACE));)
+		space[0] = space[1] = ' ';
 	reader->place = lines_place(&reader->lines, line);
 
 	bool skipped = !*line || *line == '#' || *line == ';';
@@ -50,13 +52,22 @@ static char *trimmed(const char *text)
 	return memmove(copy, start, strlen(start) + 1);
 }
 
+static char *unquoted(const char *text)
+{
+	char *copy = trimmed(text);
+	size_t size = strlen(copy);
+	if (size >= 2 && strchr("\"'", *copy) && strchr(copy + 1, *copy) == copy + size - 1)
+		mem_replace(&copy, mem_copy(copy + 1, size - 2));
+	return copy;
+}
+
 static int take_entry(void *user, const char *section, const char *key, const char *value)
 {
 	Reader *reader = user;
 	reader->unclaimed = false;
 	PUSH(reader->file.entries, reader->file.count,
-	     (IniEntry){str_lower(trimmed(section)), str_lower(trimmed(key)), trimmed(value),
-			reader->place});
+	     (IniEntry){str_lower(trimmed(section)), str_lower(trimmed(key)), unquoted(value),
+			trimmed(value), reader->place});
 	return 1;
 }
 
@@ -75,6 +86,7 @@ void inifile_free(IniFile *file)
 		free(file->entries[i].section);
 		free(file->entries[i].key);
 		free(file->entries[i].value);
+		free(file->entries[i].literal);
 	}
 	free(file->entries);
 	*file = (IniFile){0};

@@ -9,8 +9,9 @@ enum { INI_LINE_LIMIT = 197 };
 
 typedef struct {
 	char *section, *key; /* in lower case */
-	char *value;
-	Place place; /* borrows the source's name */
+	char *value;         /* less any quotes round the whole of it */
+	char *literal;       /* as it was written */
+	Place place;         /* borrows the source's name */
 } IniEntry;
 
 typedef struct {

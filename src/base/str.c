@@ -10,7 +10,6 @@
 #include "base/mem.h"
 
 #define BLANKS " \t\n"
-#define NO_BREAK_SPACE "\u00a0"
 
 enum { LONGEST_GUESS = 64 };
 

@@ -29,8 +29,9 @@ void shell_adapt(Shell *shell)
 	Ui *ui = &shell->app.ui;
 	const char *no_color = getenv("NO_COLOR");
 	const char *glyphs = settings_get(&shell->settings, SETTING_GLYPHS);
-	bool ascii = params_get(&shell->app.options, "ascii") || str_equal(glyphs, "ascii") ||
-		     (str_equal(glyphs, "auto") && !shell->abilities.unicode);
+	bool ascii =
+		params_get(&shell->app.options, "ascii") || str_equal(glyphs, "ascii") ||
+		(str_equal(glyphs, "auto") && (!shell->abilities.unicode || ui->theme.wants_ascii));
 	theme_adapt(&ui->theme, no_color && *no_color ? DEPTH_NONE : shell->abilities.depth, ascii);
 
 	const char *speed = settings_get(&shell->settings, SETTING_ANIMATION);
@@ -48,7 +49,7 @@ void shell_load_theme(Shell *shell)
 	const char *name = params_get(&app->options, "theme");
 	if (!name)
 		name = settings_get(&shell->settings, SETTING_THEME);
-	if (str_equal(name, "auto"))
+	if (str_among(name, "auto"))
 		name = shell->abilities.light ? "light" : "default";
 	theme_free(&app->ui.theme);
 	app->ui.theme = theme_load(&app->home, name, &shell->faults);

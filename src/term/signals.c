@@ -24,12 +24,17 @@ static void raise_flag(int number)
 	raised[number] = 1;
 }
 
-static void restore_and_die(int number)
+static void restore(void)
 {
 	if (*crash.sequence) {
 		file_put(STDOUT_FILENO, crash.sequence, strlen(crash.sequence));
 		tcsetattr(STDIN_FILENO, TCSAFLUSH, &crash.settings);
 	}
+}
+
+static void restore_and_die(int number)
+{
+	restore();
 	sigaction(number, &crash.before[number], NULL);
 	raise(number);
 }
@@ -44,6 +49,8 @@ void signals_catch(void)
 	struct sigaction dying = {.sa_handler = restore_and_die, .sa_flags = SA_ONSTACK};
 	for (int i = 0; i < COUNT(fatal); i++)
 		sigaction(fatal[i], &dying, &crash.before[fatal[i]]);
+	/* For running out of memory, the one exit that is not by way of main(). */
+	atexit(restore);
 }
 
 bool signals_take(int number)

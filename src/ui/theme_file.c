@@ -170,7 +170,7 @@ static void read_glyphs(Loader *loader, const IniEntry *entry, Role *role, bool 
 {
 	Glyphs glyphs = {0};
 	char glyph[WORD_SIZE];
-	for (const char *rest = entry->value; next_glyph(&rest, glyph);)
+	for (const char *rest = entry->literal; next_glyph(&rest, glyph);)
 		PUSH(glyphs.frames, glyphs.count, mem_string(glyph));
 
 	Glyphs *target = ascii ? &role->ascii : &role->unicode;
@@ -293,10 +293,11 @@ static bool is_being_read(const Loader *loader, const char *path)
 static void read_named(Loader *loader, const char *name, Place asked)
 {
 	const Home *home = loader->home;
+	char *lower = str_lower(mem_string(name));
 	char *places[] = {
 		strchr(name, '/') || *path_extension(name) ? mem_string(name) : NULL,
 		mem_format("%s/themes/%s.ini", home->data, name),
-		mem_format("%s/themes/%s.ini", home->installed, name),
+		mem_format("%s/themes/%s.ini", home->installed, lower),
 	};
 	const char *found = NULL;
 	bool circular = loader->reading.count > MOST_PARENTS;
@@ -319,6 +320,7 @@ static void read_named(Loader *loader, const char *name, Place asked)
 	source_free(&source);
 	for (int i = 0; i < COUNT(places); i++)
 		free(places[i]);
+	free(lower);
 }
 
 static Loader start(const Home *home, Diags *diags)

@@ -133,8 +133,8 @@ static void report_first_frame(const char *name, const char *arguments, double t
 BENCH(terminal)
 {
 	/* For these, `change` is the way out. */
-	const Sample nethack = {"NetHack", "/usr/games/nethack-console", "bench\ryy   ", "#quit\ryq  ",
-				.steps = {"h", "l"}};
+	const Sample nethack = {"NetHack", "/usr/games/nethack-console", "bench\ryy   ",
+				"#quit\ryq  ", .steps = {"h", "l"}};
 	const Sample mines = {"nbsdgames mines", "/usr/games/nbmines", "", "q",
 			      .steps = {"l", "h"}};
 	double target = measure_other(&nethack);

@@ -126,6 +126,16 @@ TEST(inifile_numbers_every_fault_and_ignores_indentation)
 	diags_free(&diags);
 }
 
+TEST(inifile_forgives_quotes_and_no_break_spaces)
+{
+	Source source = text_source("a.ini", "a = \"x y\"\nb = \"x\" \"y\"\nc\u00a0=\u00a0x\n");
+	IniFile file = inifile_read(&source, &(Diags){0});
+	assert_string_equal(file.entries[0].value, "x y");
+	assert_string_equal(file.entries[1].value, "\"x\" \"y\"");
+	assert_string_equal(file.entries[2].key, "c");
+	inifile_free(&file);
+}
+
 TEST(inifile_set_keeps_every_other_line)
 {
 	const char *text = "# mine\n[a]\n  x = 1 ; why\n; note\n[b]\ny = 2";
