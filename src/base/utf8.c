@@ -64,7 +64,9 @@ bool utf8_is_valid(const char *bytes, size_t size)
 {
 	for (const char *at = bytes; at < bytes + size;) {
 		const char *start = at;
-		if (utf8_next(&at) == UTF8_INVALID && at == start + 1)
+		if ((unsigned char)*at < 0x80)
+			at++;
+		else if (utf8_next(&at) == UTF8_INVALID && at == start + 1)
 			return false;
 	}
 	return true;
