@@ -10,6 +10,7 @@
 enum { DISC_POINTS = 10, MOST_NAMED = 40, REACH = 3, MARGIN = 5 };
 
 #define ZOOM_STEP 1.6
+#define LAND_REACH 0.85  /* of the gap between usual neighbours */
 #define LEAST_RADIUS 2.4 /* of a disc, in columns */
 #define MOST_RADIUS 16.0
 #define SHALLOWS 1.3
@@ -57,7 +58,7 @@ static void paint_disc(Raster *raster, Spot center, double radius, int ink)
 
 static double land_radius(const ChartView *view, const Chart *chart)
 {
-	return fmax(LEAST_RADIUS, fmin(chart->spacing * view->scale * 0.75, MOST_RADIUS));
+	return fmax(LEAST_RADIUS, fmin(chart->spacing * view->scale * LAND_REACH, MOST_RADIUS));
 }
 
 static void draw_land(const ChartView *view, const Chart *chart, Canvas canvas)

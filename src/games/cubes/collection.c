@@ -73,12 +73,13 @@ static void follow_link(Collection *collection, int index, Diags *diags)
 			     site->link);
 }
 
-bool collection_check(Collection *collection, const Source *source, Diags *diags)
+static bool read_entries(Collection *collection, const Source *source, bool placed, Diags *diags)
 {
 	int errors = diags_errors(diags);
 	*collection = (Collection){.name = mem_string(source->name)};
 	collection->text = source_text(source, diags);
-	collection->json = (JsonText){.file = collection->name, .text = collection->text};
+	collection->json =
+		(JsonText){.file = placed ? collection->name : NULL, .text = collection->text};
 	const char *root = collection->text ? jsontext_open(&collection->json, diags) : NULL;
 	collection->root = root;
 	if (!root)
@@ -98,11 +99,17 @@ bool collection_check(Collection *collection, const Source *source, Diags *diags
 	return diags_errors(diags) == errors;
 }
 
+bool collection_check(Collection *collection, const Source *source, Diags *diags)
+{
+	return read_entries(collection, source, true, diags);
+}
+
 bool collection_read(Collection *collection, const Source *source, Diags *diags)
 {
-	Diags warnings = {0};
-	bool sound = collection_check(collection, source, &warnings);
-	diags_free(&warnings);
+	Diags unplaced = {0};
+	bool sound = read_entries(collection, source, false, &unplaced);
+	diags_free(&unplaced);
+	collection->json.file = collection->name;
 	if (sound)
 		return true;
 	collection_free(collection);
@@ -177,9 +184,8 @@ Puzzle collection_puzzle(const Collection *collection, int site)
 {
 	Puzzle puzzle;
 	Diags told = {0};
-	/* Its warnings have been told, so their lines may as well count from the entry. */
 	const char *object = collection->sites[site].object;
-	puzzle_read(&puzzle, &(JsonText){.file = collection->name, .text = object}, object, &told);
+	puzzle_read(&puzzle, &(JsonText){.text = object}, object, &told);
 	diags_free(&told);
 	return puzzle;
 }

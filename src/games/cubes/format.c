@@ -6,7 +6,7 @@
 
 #include "base/str.h"
 
-enum { WORD_SIZE = 400, QUOTED = 40, MOST_PAR = 3 * MOST_CUBES };
+enum { WORD_SIZE = 64, QUOTED = 40, MOST_PAR = 3 * MOST_CUBES };
 
 #define LEAST_LENGTH 1e-6
 
@@ -104,13 +104,10 @@ static char *read_text(const Reader *reader, Field field)
 	return text;
 }
 
-/* A number may be in quotes. A value that is missing leaves it as it was. */
+/* A value that is missing leaves it as it was. */
 static bool read_number(const Reader *reader, Field field, const char *value, double *number)
 {
-	char word[WORD_SIZE];
-	return !value ||
-	       (str_to_double(jsontext_word(value, word, sizeof word), number) &&
-		fabs(*number) <= FARTHEST) ||
+	return !value || (jsontext_number(value, number) && fabs(*number) <= FARTHEST) ||
 	       refuse(reader, field, value, "numbers such as -2.5, within a billion of 0");
 }
 
@@ -119,11 +116,8 @@ static bool read_whole(const Reader *reader, Field field, const char *value, int
 {
 	char word[WORD_SIZE];
 	double number;
-	const char *text = jsontext_word(value, word, sizeof word);
-	if (str_to_int(text, low, high, whole))
-		return true;
-	if (str_to_double(text, &number) && number >= low && number <= high &&
-	    number == floor(number)) {
+	if (jsontext_number(value, &number) && number >= low && number <= high &&
+	    number == (int)number) {
 		*whole = (int)number;
 		return true;
 	}

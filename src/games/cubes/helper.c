@@ -177,7 +177,10 @@ static char *tell(const Helper *helper, const Pose *left)
 {
 	const Answer *answer = &helper->answer;
 	if (!puzzle_is_playable(&helper->puzzle))
-		return ui_expand(&helper->screen, "What does a strike move here? {moves} says.");
+		return ui_expand(&helper->screen,
+				 helper->app->ui.question.screen
+					 ? ""
+					 : "Press {moves} to say what a strike moves here.");
 	if (answer->solvable && helper->walked == answer->strikes)
 		return mem_string(answer->strikes ? "That solves it." : "It is solved already.");
 	if (helper->walked)
@@ -210,7 +213,7 @@ static Canvas draw_header(const Helper *helper, Canvas canvas)
 	char *status = helper->answer.solvable
 			       ? mem_format("%s in %d strike%s", goal, strikes, str_plural(strikes))
 			       : mem_format("%s: no answer", goal);
-	canvas = widget_header(canvas, title, status);
+	canvas = widget_header(canvas, title, puzzle_is_playable(puzzle) ? status : NULL);
 	free(title);
 	free(status);
 	return canvas;
@@ -230,7 +233,11 @@ static void draw(Screen *screen, Canvas canvas)
 		    (Tableau){puzzle, &pose, .hits = &left, .solved = solved}, panes.picture);
 
 	Canvas words = panes.words;
-	int rows = text_wrap(words, helper->answer.solvable ? "cubes.hits" : "ui.bad", text);
+	int rows = text_wrap(words,
+			     !puzzle_is_playable(puzzle) ? "ui.warn"
+			     : helper->answer.solvable   ? "cubes.hits"
+							 : "ui.bad",
+			     text);
 	if (puzzle->description &&
 	    rows + text_rows(puzzle->description, words.width) <= words.height)
 		text_wrap(canvas_pane(words, 0, rows, words.width, words.height - rows), "ui.faint",

@@ -1,6 +1,8 @@
 #include "games/cubes/jsontext.h"
 
 #include <ctype.h>
+#include <float.h>
+#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
@@ -8,7 +10,7 @@
 #include "base/utf8.h"
 #include "engine/report.h"
 
-enum { DEEPEST = 64, KEY_SIZE = 32, QUOTED = 20 };
+enum { DEEPEST = 64, KEY_SIZE = 32, NUMBER_SIZE = 400, QUOTED = 20 };
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 
@@ -19,6 +21,8 @@ static bool starts_character(char byte)
 
 Place jsontext_place(JsonText *json, const char *at)
 {
+	if (!json->file)
+		return (Place){0};
 	if (!json->seen) {
 		json->seen = json->text;
 		json->place = (Place){json->file, 1, 1};
@@ -44,7 +48,7 @@ Place jsontext_place(JsonText *json, const char *at)
 }
 
 /* Past spaces and comments. A comment that never closes is left for the checker to trip on. */
-static const char *skip_blanks(const char *at)
+static const char *skip_comments(const char *at)
 {
 	for (const char *close;;) {
 		while (*at == ' ' || *at == '\n' || *at == '\t')
@@ -58,6 +62,14 @@ static const char *skip_blanks(const char *at)
 		else
 			return at;
 	}
+}
+
+/* The same, but quicker where there is nothing or only a space. */
+static inline const char *skip_blanks(const char *at)
+{
+	at += *at == ' ';
+	bool plain = *at == '"' || *at == ',' || (*at > '/' && *at <= '~');
+	return plain ? at : skip_comments(at);
 }
 
 static const char *skip_digits(const char *at)
@@ -91,9 +103,8 @@ static const char *skip_word(const char *at)
 /* To the closing quote, or to the end of the line if there is none. */
 static const char *skip_to_quote(const char *at)
 {
-	at++;
-	while (*(at += strcspn(at, "\"\\\n")) == '\\')
-		at += at[1] && at[1] != '\n' ? 2 : 1;
+	for (at++; *at && *at != '"' && *at != '\n'; at++)
+		at += *at == '\\' && at[1] && at[1] != '\n';
 	return at;
 }
 
@@ -205,21 +216,23 @@ const char *jsontext_open(JsonText *json, Diags *diags)
 
 const char *jsontext_end(const char *value)
 {
+	static const bool matters[UCHAR_MAX + 1] = {
+		['"'] = true, ['#'] = true, ['/'] = true, ['['] = true,
+		[']'] = true, ['{'] = true, ['}'] = true};
 	if (*value == '"')
 		return skip_to_quote(value) + 1;
 	if (*value != '{' && *value != '[')
 		return skip_word(value);
-	const char *at = value;
-	for (int depth = 0;; at++) {
-		if (*at == '#' || *at == '/')
-			at = skip_blanks(at);
-		if (*at == '"')
-			at = skip_to_quote(at);
-		else if (*at == '{' || *at == '[')
-			depth++;
-		else if ((*at == '}' || *at == ']') && --depth == 0)
-			return at + 1;
+	const char *at = value + 1;
+	for (int depth = 1; depth > 0;) {
+		while (!matters[(unsigned char)*at])
+			at++;
+		depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+		at = *at == '"'                 ? skip_to_quote(at) + 1
+		     : *at == '#' || *at == '/' ? skip_comments(at)
+						: at + 1;
 	}
+	return at;
 }
 
 static const char *item_at(const char *at)
@@ -263,21 +276,45 @@ char *jsontext_string(const char *value)
 
 const char *jsontext_word(const char *value, char *word, size_t size)
 {
-	*word = '\0';
-	if (*value == '{' || *value == '[')
-		return word;
-	const char *start = value + (*value == '"');
-	const char *end = jsontext_end(value) - (*value == '"');
-	while (*start == ' ')
-		start++;
-	size_t length = MIN((size_t)(end - start), size - 1);
-	char *decoded = memchr(start, '\\', length) ? jsontext_string(value) : NULL;
-	if (decoded)
-		length = MIN(strlen(start = decoded), size - 1);
-	memcpy(word, start, length);
+	/* Nearly every word is plain, with nothing to decode or to trim. */
+	size_t length = 0;
+	for (const char *at = value + 1;
+	     *value == '"' && length < size - 1 && *at > '"' && *at <= '~' && *at != '\\'; at++)
+		word[length++] = *at;
 	word[length] = '\0';
-	free(decoded);
-	return str_trim(word);
+	if ((*value == '"' && value[length + 1] == '"') || *value == '{' || *value == '[')
+		return word;
+	char *text = jsontext_string(value);
+	const char *trimmed = str_trim(text);
+	length = strnlen(trimmed, size - 1);
+	memcpy(word, trimmed, length);
+	word[length] = '\0';
+	free(text);
+	return word;
+}
+
+/*
+ * Most of a large file is short decimals. Up to 15 digits and their power of ten are exact as
+ * doubles, so one division gives just what strtod would, at a fraction of the cost.
+ */
+bool jsontext_number(const char *value, double *number)
+{
+	double digits = 0;
+	double scale = 1;
+	const char *first = value + (*value == '-');
+	const char *at = first;
+	for (bool fraction = false; isdigit((unsigned char)*at) || (*at == '.' && !fraction);
+	     at++) {
+		digits = *at == '.' ? digits : digits * 10 + (*at - '0');
+		scale *= fraction ? 10 : 1;
+		fraction = fraction || *at == '.';
+	}
+	if (at > first && at - first <= DBL_DIG && *at != 'e' && *at != 'E') {
+		*number = (*value == '-' ? -digits : digits) / scale;
+		return true;
+	}
+	char word[NUMBER_SIZE];
+	return str_to_double(jsontext_word(value, word, sizeof word), number);
 }
 
 static char *splice(const char *object, const char *from, const char *to, const char *text)

@@ -8,7 +8,7 @@
 
 #include "base/diag.h"
 
-/* Borrows both strings. Set those two; the rest starts as 0. */
+/* Borrows both strings. Set those two, and the rest to 0. With no `file`, faults have no place. */
 typedef struct {
 	const char *file, *text;
 	const char *seen; /* the last point asked about, so that a run of faults costs one pass */
@@ -33,6 +33,9 @@ char *jsontext_string(const char *value);
 
 /* The same, trimmed and cut to `size`. Empty for an array or an object. */
 const char *jsontext_word(const char *value, char *word, size_t size);
+
+/* Whether the value is a finite number, in quotes or not. */
+bool jsontext_number(const char *value, double *number);
 
 /* As a new string, the text of an object with that field set to `value`, or removed if NULL. */
 char *jsontext_set(const char *object, const char *key, const char *value);

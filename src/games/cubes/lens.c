@@ -8,18 +8,21 @@
  */
 #include "games/cubes/lens.h"
 
-enum { CORNERS = 8, MOST_GROWN = 64, SIDE_MARGIN = 2, LABEL_ROWS = 1 };
+enum { CORNERS = 8, FEW_CUBES = 16, MOST_GROWN = 64, SIDE_MARGIN = 2, LABEL_ROWS = 1 };
 
 #define QUARTER (M_PI / 2)
-#define ASPECT 2.0   /* columns to a row's height */
-#define NEAREST 2.2  /* the least depth of a cube's middle: its corners stay in front */
-#define SLANT_X 0.26 /* of a cube's depth, across and up, in an orthographic view */
+#define ASPECT 2.0  /* columns to a row's height */
+#define NEAREST 2.2 /* the least depth of a cube's middle: its corners stay in front */
+#define SLANT_X 0.26
 #define SLANT_Y 0.24
+#define WIDE_FIELD 2.0   /* how far aside a cube may be, for each unit of its depth */
+#define NARROW_FIELD 0.5 /* the same in a crowd, where cubes seen askew would hide each other */
 #define MOST_GROWTH 1.9
-#define ELBOW_ROOM 1.25 /* between grown cubes' middles, in their own widths */
-#define READABLE 0.3    /* of the pane's height: cubes grow no further */
-#define LARGEST 0.62    /* of the pane's height: the picture is scaled no further */
-#define LEAST_ROWS 1.6  /* of a cube: past this the picture scrolls rather than shrinks */
+#define ELBOW_ROOM 1.25   /* between grown cubes' middles, in their own widths */
+#define READABLE 0.3      /* of the pane's height: cubes grow no further */
+#define LARGEST 0.62      /* of the pane's height: the picture is scaled no further */
+#define LEAST_ROWS 1.6    /* of a cube: past this the picture scrolls rather than shrinks */
+#define SCROLLED_ROWS 3.0 /* and a crowd that must scroll may as well be legible */
 #define ZOOM_STEP 1.4
 #define HAIR 0.01 /* keeps an edge on a row's boundary in the row above */
 
@@ -76,14 +79,19 @@ static void aim(Lens *lens, const Puzzle *puzzle, Orbit orbit)
 	lens->toward = (Vec){sin(yaw) * cos(pitch), sin(pitch), cos(yaw) * cos(pitch)};
 	lens->right = (Vec){cos(yaw), 0, -sin(yaw)};
 	lens->up = vec_cross(lens->toward, lens->right);
+	lens->slant = (Spot){orbit.yaw % (ORBIT_STEPS / COMPASS_POINTS) ? 0 : SLANT_X,
+			     orbit.pitch && !orbit.above ? 0 : SLANT_Y};
 	if (puzzle->type != TYPE_SPIN || orbit.above)
 		return;
 
 	/* The eye backs off from a cube beside or behind it, and circles well clear of them all. */
+	double field = puzzle->count > FEW_CUBES ? NARROW_FIELD : WIDE_FIELD;
 	lens->distance = vec_length(puzzle->camera);
 	for (int i = 0; i < puzzle->count; i++) {
 		Vec position = puzzle->cubes[i].position;
-		lens->distance = fmax(lens->distance, vec_dot(position, lens->toward) + NEAREST);
+		double aside = hypot(vec_dot(position, lens->right), vec_dot(position, lens->up));
+		lens->distance = fmax(lens->distance, vec_dot(position, lens->toward) +
+							      fmax(NEAREST, aside / field));
 		if (orbit.yaw || orbit.pitch)
 			lens->distance = fmax(lens->distance, 2 * vec_length(position));
 	}
@@ -97,7 +105,7 @@ static Spot flatten(const Lens *lens, Vec position, Vec offset)
 	Spot spot = {vec_dot(point, lens->right), -vec_dot(point, lens->up)};
 	if (lens->distance == 0) {
 		double behind = -vec_dot(offset, lens->toward);
-		return (Spot){spot.x + behind * SLANT_X, spot.y - behind * SLANT_Y};
+		return (Spot){spot.x + behind * lens->slant.x, spot.y - behind * lens->slant.y};
 	}
 	double depth = fmax(lens->distance - vec_dot(point, lens->toward), NEAREST / 8);
 	return (Spot){spot.x / depth, spot.y / depth};
@@ -147,7 +155,9 @@ static double scale_for(const Lens *lens, const Puzzle *puzzle, Box all, Point p
 			    (pane.y - LABEL_ROWS - 0.5) / (all.bottom - all.top));
 	if (puzzle->type == TYPE_LIGHT)
 		scale = fmin(scale, pane.x / ASPECT / puzzle->ortho);
-	return fmax(fmin(scale, pane.y * LARGEST / tallest), LEAST_ROWS / tallest);
+	if (scale * tallest < LEAST_ROWS)
+		return (puzzle->count > FEW_CUBES ? SCROLLED_ROWS : LEAST_ROWS) / tallest;
+	return fmin(scale, fmax(pane.y * LARGEST, LEAST_ROWS) / tallest);
 }
 
 /* How much larger the cubes should be drawn. A label's row is kept between two in a column. */
@@ -202,8 +212,10 @@ Lens lens_fit(const Puzzle *puzzle, Orbit orbit, Point pane)
 	}
 	lens.scale *= pow(ZOOM_STEP, orbit.zoom);
 	Spot middle = {(all.left + all.right) / 2, (all.top + all.bottom) / 2};
-	for (int i = 0; i < lens.count; i++)
+	for (int i = 0; i < lens.count; i++) {
 		settle(&lens, &lens.figures[i], middle, pane);
+		lens.bounds = i ? box_with(lens.bounds, lens.figures[i].box) : lens.figures[i].box;
+	}
 	return lens;
 }
 

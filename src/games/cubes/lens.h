@@ -29,9 +29,11 @@ typedef struct {
 typedef struct {
 	Vec right, up, toward; /* the viewer's axes */
 	double distance;       /* of the eye from the origin; 0 for an orthographic view */
+	Spot slant;            /* of a cube's depth, across and up, in an orthographic view */
 	int away;              /* the quarter turns from -z at which `face` lies */
 	double size;           /* of a cube, in the puzzle's units */
 	double scale;          /* rows to a unit of the picture */
+	Box bounds;            /* of all the figures, before any shift */
 	Figure *figures;
 	int count;
 } Lens;

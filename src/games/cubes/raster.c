@@ -45,7 +45,7 @@ static Color shade(Color color, int light, ColorDepth depth)
 	return color_degrade(COLOR_RGB | shaded, depth);
 }
 
-static int add_ink(Raster *raster, const char *role, int light, Tone tone, const char *letter)
+int raster_letter_ink(Raster *raster, const char *role, int light, Tone tone, const char *letter)
 {
 	const Theme *theme = raster->canvas.theme;
 	Ink ink = {theme_style(theme, role), tone, letter};
@@ -64,12 +64,7 @@ static int add_ink(Raster *raster, const char *role, int light, Tone tone, const
 
 int raster_ink(Raster *raster, const char *role, int light, Tone tone)
 {
-	return add_ink(raster, role, light, tone, NULL);
-}
-
-int raster_letter_ink(Raster *raster, const char *role, int light, const char *letter)
-{
-	return add_ink(raster, role, light, TONE_FULL, letter);
+	return raster_letter_ink(raster, role, light, tone, NULL);
 }
 
 /* The first sample whose middle is at or past `at`, within 0 to `most`. */

@@ -50,8 +50,8 @@ void raster_fill(Raster *raster, const Spot *corners, int count, int ink);
 
 void raster_dot(Raster *raster, Spot at, int ink);
 
-/* An ink that fills an outline with that character, and is otherwise solid. */
-int raster_letter_ink(Raster *raster, const char *role, int light, const char *letter);
+/* An ink that fills an outline with that character, in place of the tone's. */
+int raster_letter_ink(Raster *raster, const char *role, int light, Tone tone, const char *letter);
 
 /* A polygon's edges. Blocks need none, and get none. */
 void raster_outline(Raster *raster, const Spot *corners, int count, int ink);

@@ -185,7 +185,7 @@ static void draw_label(const Labeller *self, int cube, const char *text, Rect la
 	Canvas row = canvas_pane(self->canvas, label.x, label.y, label.width, 1);
 	int hits = tableau->hits ? tableau->hits->of[cube] : 0;
 	bool chosen = cube == tableau->chosen;
-	canvas_clear(canvas_pane(row, !moved, 0, moved + utf8_width(text), 1), "ui.screen");
+	canvas_clear(canvas_pane(row, 0, 0, 1 + utf8_width(text), 1), "ui.screen");
 	if (moved)
 		canvas_glyph(row, 0, 0, "cubes.moved", 0);
 	int x = canvas_text(row, 1, 0, chosen ? "cubes.chosen" : "cubes.label", text);

@@ -42,6 +42,9 @@ static const Shape octagon = {8,
 			       {-0.25, -0.55},
 			       {0.25, -0.55}}};
 static const Shape eye = {4, {{-0.17, -0.17}, {0.17, -0.17}, {0.17, 0.17}, {-0.17, 0.17}}};
+/* The mark wraps a little way round each side, so that it shows from a low camera. */
+static const Shape bands[] = {{4, {{0.3, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {0.3, 0.5}}},
+			      {4, {{-0.5, -0.5}, {-0.3, -0.5}, {-0.3, 0.5}, {-0.5, 0.5}}}};
 static const Shape arrow = {3, {{0, 0.46}, {-0.32, -0.28}, {0.32, -0.28}}};
 
 /* One cube being painted. */
@@ -50,9 +53,9 @@ typedef struct {
 	const Lens *lens;
 	Raster *raster;
 	int cube;
-	const char *stone, *mark; /* roles */
-	const char *heading;      /* the glyph for where it points */
-	double sine, cosine;      /* of its turn, clockwise from above */
+	const char *stone, *edge, *mark; /* roles */
+	const char *heading;             /* the glyph for where it points */
+	double sine, cosine;             /* of its turn, clockwise from above */
 	double lift;
 	double lamps; /* how many are lit, with a fraction for one that is changing */
 } Solid;
@@ -131,22 +134,27 @@ static void paint_lamp(const Solid *solid, Face face, int lamp, double size, int
 	if (squared)
 		square_off(solid->raster, corners);
 	raster_fill(solid->raster, corners, shape.count, ink);
+	if (solid->raster->medium == MEDIUM_DOTS)
+		raster_outline(solid->raster, corners, shape.count, ink);
 }
 
 static void paint_lamps(const Solid *solid, Face face)
 {
+	const Theme *theme = solid->raster->canvas.theme;
 	for (int lamp = 0; lamp < LAMPS; lamp++) {
 		double glow = fmax(0, fmin(solid->lamps - lamp, 1));
 		if (glow < 1)
 			paint_lamp(solid, face, lamp, LAMP_SIZE,
-				   raster_ink(solid->raster, "cubes.socket", 0, TONE_SPARSE));
+				   raster_letter_ink(solid->raster, "cubes.socket", 0, TONE_BLANK,
+						     theme_glyph(theme, "cubes.lamp", 0)));
 		if (glow > 0)
 			paint_lamp(solid, face, lamp, LAMP_SIZE * glow,
-				   raster_ink(solid->raster, solid->mark, 0, TONE_FULL));
+				   raster_letter_ink(solid->raster, solid->mark, 0, TONE_FULL,
+						     theme_glyph(theme, "cubes.lamp", 1)));
 	}
 }
 
-static void paint_face(const Solid *solid, Face face, const Spot *corners, bool largest)
+static void paint_face(const Solid *solid, Face face, const Spot *corners, bool foremost)
 {
 	Raster *raster = solid->raster;
 	bool spins = solid->tableau->puzzle->type == TYPE_SPIN;
@@ -160,23 +168,30 @@ static void paint_face(const Solid *solid, Face face, const Spot *corners, bool 
 		paint(solid, face, &eye, raster_ink(raster, "cubes.socket", 0, TONE_FULL));
 	else if (spins && flat)
 		paint(solid, face, &arrow,
-		      raster_letter_ink(raster, solid->mark, MAX(light, -1), solid->heading));
-	else if (!spins && largest)
+		      raster_letter_ink(raster, solid->mark, MAX(light, -1), TONE_FULL,
+					solid->heading));
+	else if (spins && (face == FACE_LEFT || face == FACE_RIGHT) &&
+		 raster->medium != MEDIUM_LINES)
+		paint(solid, face, &bands[face == FACE_LEFT],
+		      raster_ink(raster, solid->mark, light, TONE_HALF));
+	else if (!spins && foremost)
 		paint_lamps(solid, face);
 }
 
 static void paint_solid(const Solid *solid)
 {
 	Spot corners[FACES][MOST_POINTS];
-	Face largest = FACE_MARKED;
+	Vec toward = solid->lens->toward;
+	Face foremost = FACE_MARKED;
 	for (Face face = 0; face < FACES; face++) {
 		project(solid, face, &square, corners[face]);
-		largest = area_of(corners[face]) > area_of(corners[largest]) ? face : largest;
+		if (vec_dot(faces[face].normal, toward) > vec_dot(faces[foremost].normal, toward))
+			foremost = face;
 	}
-	int edge = raster_ink(solid->raster, solid->stone, 0, TONE_HALF);
+	int edge = raster_ink(solid->raster, solid->edge, 0, TONE_HALF);
 	for (Face face = 0; face < FACES; face++)
 		if (area_of(corners[face]) > 0)
-			paint_face(solid, face, corners[face], face == largest);
+			paint_face(solid, face, corners[face], face == foremost);
 	for (Face face = 0; face < FACES; face++)
 		if (area_of(corners[face]) > 0)
 			raster_outline(solid->raster, corners[face], square.count, edge);
@@ -197,6 +212,7 @@ static Solid solid_for(const Tableau *tableau, const Lens *lens, int cube, CubeK
 		       .lens = lens,
 		       .cube = cube,
 		       .stone = stones[kind],
+		       .edge = kind == CUBE_STRIKABLE ? "cubes.edge" : stones[kind],
 		       .mark = tableau->solved && !tableau->before ? "cubes.solved"
 			       : spins                             ? "cubes.mark"
 								   : "cubes.lamp",

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { TURN_MS = 220 };
+enum { TURN_MS = 220, EDGE_MARGIN = 2 };
+
+#define OVERHANG 0.75 /* how far the chosen cube may stick out of the pane */
 
 static const Binding bindings[] = {
 	{ACT_NEXT_CUBE, "next", "Tab", "choose the next cube"},
@@ -138,13 +140,17 @@ void viewer_animate(Viewer *viewer, Ui *ui, const Pose *before)
 	ui_animate(ui, &viewer->animation, TURN_MS);
 }
 
-/* The picture jumps only when the chosen cube leaves the pane, so most steps repaint little. */
-static int follow(int pan, double low, double high, int size)
+/*
+ * The pan along one axis, given where the chosen cube and the whole picture begin and end. It
+ * jumps only when that cube leaves the pane, so most steps repaint little.
+ */
+static int follow(int pan, const double cube[2], const double all[2], int size)
 {
-	bool fits = high - low < size;
-	double slack = fits ? 0.75 : high - low;
-	return low + pan < -slack || high + pan > size + slack ? (int)((size - low - high) / 2)
-							       : pan;
+	double slack = cube[1] - cube[0] < size ? OVERHANG : cube[1] - cube[0];
+	if (cube[0] + pan >= -slack && cube[1] + pan <= size + slack)
+		return pan;
+	double centered = (size - cube[0] - cube[1]) / 2;
+	return (int)fmin(fmax(centered, size - all[1] - EDGE_MARGIN), EDGE_MARGIN - all[0]);
 }
 
 static void mark_edges(const Lens *lens, Canvas canvas)
@@ -180,8 +186,11 @@ void viewer_draw(Viewer *viewer, const Ui *ui, Tableau tableau, Canvas canvas)
 	if (canvas.width != viewer->pane.width || canvas.height != viewer->pane.height)
 		viewer->pan = (Point){0, 0};
 	Box box = lens.figures[viewer->chosen].box;
-	viewer->pan = (Point){follow(viewer->pan.x, box.left, box.right, canvas.width),
-			      follow(viewer->pan.y, box.top, box.bottom, canvas.height)};
+	Box all = lens.bounds;
+	viewer->pan.x = follow(viewer->pan.x, (double[]){box.left, box.right},
+			       (double[]){all.left, all.right}, canvas.width);
+	viewer->pan.y = follow(viewer->pan.y, (double[]){box.top, box.bottom},
+			       (double[]){all.top, all.bottom}, canvas.height);
 	lens_shift(&lens, viewer->pan);
 
 	tableau.chosen = tableau.chosen == NO_CUBE ? NO_CUBE : viewer->chosen;
