@@ -188,9 +188,11 @@ static bool take_input(Screen *screen, const Input *input)
 		return true;
 	if (screen->typing && action == ACT_ACCEPT) {
 		screen->typing = false;
-	} else if (!chart->match_count) {
+		return true;
+	}
+	if (!chart->match_count)
 		return false;
-	} else if (along) {
+	if (along) {
 		choose(atlas, chart->matches[modulo(atlas->chosen + along, chart->match_count)]);
 	} else if (step.x || step.y) {
 		choose_toward(atlas, step);

@@ -80,7 +80,7 @@ static void find_islands(Chart *chart)
 		const char *name = site->island ? chart_island_name(site->island) : "";
 		Pin *pin = &chart->pins[i];
 		pin->island = table_get(&index, name);
-		if (pin->island == TABLE_MISSING) {
+		if (pin->island == TABLE_MISSING || !chart->islands) {
 			table_put(&index, name, pin->island = chart->island_count);
 			PUSH(chart->islands, chart->island_count,
 			     (Island){.name = name, .top = pin->at.y});

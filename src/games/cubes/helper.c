@@ -233,6 +233,10 @@ static void draw(Screen *screen, Canvas canvas)
 		    (Tableau){puzzle, &pose, .hits = &left, .solved = solved}, panes.picture);
 
 	Canvas words = panes.words;
+	/* Half an answer would mislead. */
+	if (helper->answer.solvable && text_rows(text, words.width) > words.height)
+		mem_replace(&text, ui_expand(screen, "Strike each as often as its label says. "
+						     "{step} walks you through."));
 	int rows = text_wrap(words,
 			     !puzzle_is_playable(puzzle) ? "ui.warn"
 			     : helper->answer.solvable   ? "cubes.hits"

@@ -12,8 +12,6 @@
 
 enum { DEEPEST = 64, KEY_SIZE = 32, NUMBER_SIZE = 400, QUOTED = 20 };
 
-#define NO_BREAK_SPACE "\xc2\xa0"
-
 static bool starts_character(char byte)
 {
 	return (byte & 0xc0) != 0x80;

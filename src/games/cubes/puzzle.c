@@ -72,6 +72,14 @@ int puzzle_step_parse(PuzzleType type, const char *word)
 	return -1;
 }
 
+int puzzle_find_link(const Cube *cube, int other)
+{
+	for (int i = 0; i < cube->link_count; i++)
+		if (cube->links[i] == other)
+			return i;
+	return -1;
+}
+
 bool puzzle_is_playable(const Puzzle *puzzle)
 {
 	return puzzle->count > 0 && (puzzle->connected || puzzle->special);

@@ -32,21 +32,20 @@ typedef struct {
 /* Owns everything in it. Any string may be NULL. */
 typedef struct {
 	char *id, *title, *description, *island, *link;
-	bool on_map;
 	double x, y;
-
-	PuzzleType type;
-	Cube *cubes;
-	int count;
-	Pose start;
-	bool connected, placed, forced, special; /* has `connection`, `position` ... `solution` */
-	Pose target;                             /* where the goal is an exact one */
-	int par;                                 /* as the file claims it, or 0 */
 
 	Vec camera;
 	double ortho;
+	Cube *cubes;
+	int count;
+	PuzzleType type;
 	int face;
+	int par; /* as the file claims it, or 0 */
+	Pose start;
+	Pose target; /* where the goal is an exact one */
 
+	/* Whether it has `x` and `y`, `connection`, `position`, `forced` and `solution`. */
+	bool on_map, connected, placed, forced, special;
 	bool all_lit; /* the player's choice of goal, which no file holds */
 } Puzzle;
 
@@ -70,6 +69,9 @@ static inline int puzzle_steps(const Puzzle *puzzle)
 /* "N" to "W", or "1" to "3"; and the reverse, in any case or spelt out, which is -1 for neither. */
 const char *puzzle_step_name(PuzzleType type, int step);
 int puzzle_step_parse(PuzzleType type, const char *word);
+
+/* Where `other` is among the cube's links, or -1. */
+int puzzle_find_link(const Cube *cube, int other);
 
 bool puzzle_is_playable(const Puzzle *puzzle);
 bool puzzle_can_strike(const Puzzle *puzzle, int cube);

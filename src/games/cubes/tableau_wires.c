@@ -6,17 +6,10 @@ enum { MOST_WIRES_EACH = 3, MOST_WIRED = 64 };
 
 #define DOT_GAP 1.5 /* in columns */
 
-static bool lists(const Cube *cube, int other)
-{
-	for (int i = 0; i < cube->link_count; i++)
-		if (cube->links[i] == other)
-			return true;
-	return false;
-}
-
 static bool are_wired(const Puzzle *puzzle, int a, int b)
 {
-	return lists(&puzzle->cubes[a], b) || lists(&puzzle->cubes[b], a);
+	return puzzle_find_link(&puzzle->cubes[a], b) >= 0 ||
+	       puzzle_find_link(&puzzle->cubes[b], a) >= 0;
 }
 
 static void draw_wire(Raster *raster, Spot from, Spot to, int ink)

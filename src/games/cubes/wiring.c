@@ -4,28 +4,22 @@
 
 #include "base/str.h"
 
-static int find_link(const Cube *cube, int to)
-{
-	for (int i = 0; i < cube->link_count; i++)
-		if (cube->links[i] == to)
-			return i;
-	return -1;
-}
-
 static bool unlink_from(Cube *cube, int to)
 {
-	int at = find_link(cube, to);
-	if (at >= 0)
-		memmove(&cube->links[at], &cube->links[at + 1],
-			(size_t)(--cube->link_count - at) * sizeof *cube->links);
-	return at >= 0;
+	int at = puzzle_find_link(cube, to);
+	if (at < 0)
+		return false;
+	cube->link_count--;
+	for (int i = at; i < cube->link_count; i++)
+		cube->links[i] = cube->links[i + 1];
+	return true;
 }
 
 void wiring_link(Puzzle *puzzle, int from, int to)
 {
 	Cube *cube = &puzzle->cubes[from];
 	puzzle->connected = true;
-	if (find_link(cube, to) >= 0 || (to == from && cube->link_count))
+	if (puzzle_find_link(cube, to) >= 0 || (to == from && cube->link_count))
 		return;
 	/* A cube lists itself only for want of another. */
 	unlink_from(cube, from);
