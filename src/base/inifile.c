@@ -32,7 +32,7 @@ static char *feed_line(char *buffer, int size, void *stream)
 	if (!line)
 		return NULL;
 	line = str_trim(line);
-	for (char *space = line; (space = strstr(space, NO_BREAK_SPACE));)
+	for (char *space = line; (space = strstr(space, STR_NO_BREAK_SPACE));)
 		space[0] = space[1] = ' ';
 	reader->place = lines_place(&reader->lines, line);
 

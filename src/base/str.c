@@ -19,7 +19,7 @@ char *str_trim_end(char *text)
 	for (;;) {
 		if (size >= 1 && strchr(BLANKS, text[size - 1]))
 			size--;
-		else if (size >= 2 && str_starts(text + size - 2, NO_BREAK_SPACE))
+		else if (size >= 2 && str_starts(text + size - 2, STR_NO_BREAK_SPACE))
 			size -= 2;
 		else
 			break;
@@ -31,7 +31,7 @@ char *str_trim_end(char *text)
 char *str_trim(char *text)
 {
 	text += strspn(text, BLANKS);
-	while (str_starts(text, NO_BREAK_SPACE))
+	while (str_starts(text, STR_NO_BREAK_SPACE))
 		text += 2 + strspn(text + 2, BLANKS);
 	return str_trim_end(text);
 }

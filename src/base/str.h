@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define NO_BREAK_SPACE "\u00a0"
+#define STR_NO_BREAK_SPACE "\u00a0"
 
 /* Without the spaces, tabs and no-break spaces at the end, or at both ends. */
 char *str_trim_end(char *text);
