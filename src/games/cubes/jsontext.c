@@ -55,8 +55,8 @@ static const char *skip_comments(const char *at)
 			at += strcspn(at, "\n");
 		else if (*at == '/' && at[1] == '*' && (close = strstr(at + 2, "*/")))
 			at = close + 2;
-		else if (*at == *NO_BREAK_SPACE && str_starts(at, NO_BREAK_SPACE))
-			at += strlen(NO_BREAK_SPACE);
+		else if (*at == *STR_NO_BREAK_SPACE && str_starts(at, STR_NO_BREAK_SPACE))
+			at += strlen(STR_NO_BREAK_SPACE);
 		else
 			return at;
 	}
