@@ -29,6 +29,7 @@ enum {
 	ACT_REDO,
 	ACT_RESTART,
 	ACT_HINT,
+	ACT_REPEAT,
 	ACT_FRAME = 100, /* a frame numbers its other actions from here */
 	ACT_OWN = 200,   /* and a game or a screen its own from here */
 };
