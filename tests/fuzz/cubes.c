@@ -55,9 +55,10 @@ FUZZ(cubes_file)
 	diags_free(&diags);
 }
 
+/* In outlines, which are much the quickest to draw. cubes_file tries the other ways. */
 static void fuzz_sampler(const char *command, const char *options, const Source *input)
 {
-	char *line = mem_format("%s %s/tests/samples/cubes/sampler.json %s", command,
+	char *line = mem_format("%s %s/tests/samples/cubes/sampler.json --ascii %s", command,
 				getenv("PARLOR_DATA"), options);
 	driver_fuzz(line, input);
 	free(line);

@@ -142,7 +142,7 @@ char *puzzle_rewrite(const char *object, const Puzzle *old, const Puzzle *now)
 		 */
 		bool stale = !after && field >= FIELD_CONNECTION && old->count != now->count;
 		/* With no `direction`, the cubes were only taken to stand that way. */
-		bool needed = field == FIELD_DIRECTION && !puzzle_is_playable(old);
+		bool needed = field == FIELD_DIRECTION && after && !puzzle_is_playable(old);
 		if ((!str_equal(before, after) && !dormant && !awoken) || stale || needed)
 			mem_replace(&text, jsontext_set(text, puzzle_fields[field], after));
 		free(before);

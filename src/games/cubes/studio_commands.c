@@ -93,7 +93,7 @@ static bool set_with_lists(Editor *editor, Field field, const char *value)
 			studio_add_cube(&puzzle, puzzle.count - 1);
 		while (puzzle.count > count)
 			wiring_remove_cube(&puzzle, puzzle.count - 1);
-	} else if (field == FIELD_TYPE && str_among(value, "spin light")) {
+	} else if (field == FIELD_TYPE && puzzle.count && str_among(value, "spin light")) {
 		studio_set_type(&puzzle, str_among(value, "spin") ? TYPE_SPIN : TYPE_LIGHT);
 	} else {
 		puzzle_free(&puzzle);
