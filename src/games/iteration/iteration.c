@@ -4,6 +4,7 @@
 #include "games/iteration/level_check.h"
 #include "games/iteration/level_format.h"
 #include "games/iteration/level_rules.h"
+#include "games/iteration/level_solver.h"
 #include "games/iteration/level_view.h"
 #include "games/iteration/outline_format.h"
 #include "games/iteration/story_view.h"
@@ -33,4 +34,5 @@ const Game iteration_game = {
 	.open = campaign_open,
 	.advance = campaign_advance,
 	.check = level_check_path,
+	.solve = level_solve_command,
 };

@@ -1,0 +1,15 @@
+/* The search that travels in time. It finds wins, but proves nothing by failing to. */
+#ifndef ITERATION_DEED_SOLVER_H
+#define ITERATION_DEED_SOLVER_H
+
+#include "games/iteration/history_rules.h"
+#include "games/iteration/search_solver.h"
+
+/*
+ * Winning moves as a new string, or NULL. It looks no later than the time `horizon`, which is
+ * past every record and within the limit. After a win it spends as much again, and `patience`
+ * more, on finding a shorter one.
+ */
+char *deed_search(const History *from, int horizon, int64_t patience, Effort *effort);
+
+#endif
