@@ -56,5 +56,10 @@ FUZZ(iteration_scene)
 
 FUZZ(iteration_keys)
 {
-	driver_fuzz("iteration night-shift", input);
+	driver_fuzz("iteration lock-keeper", input);
+}
+
+FUZZ(iteration_editor)
+{
+	driver_fuzz("edit new.txt", input);
 }

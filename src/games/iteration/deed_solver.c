@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
 	const History *root;
 	Effort *effort;
-	int64_t began, patience;
+	int64_t patience;
 	Outlook here, there; /* from the position being expanded, and from a new one */
 	Frontier frontier;
 	Sightings positions;
@@ -59,8 +59,7 @@ static void keep_win(Search *search, const History *won)
 {
 	Effort *effort = search->effort;
 	if (!search->best)
-		effort->allowed =
-			MIN(effort->allowed, 2 * effort->spent - search->began + search->patience);
+		effort->allowed = MIN(effort->allowed, effort->spent + search->patience);
 	int start = search->root->move_count;
 	char *moves =
 		polish_moves(search->root, won->moves + start, won->move_count - start, effort);
@@ -236,7 +235,6 @@ char *deed_search(const History *from, int horizon, int64_t patience, Effort *ef
 {
 	Search search = {.root = from,
 			 .effort = effort,
-			 .began = effort->spent,
 			 .patience = patience,
 			 .here = outlook_open(from->level, horizon),
 			 .there = outlook_open(from->level, horizon),

@@ -7,8 +7,7 @@
 
 /*
  * Winning moves as a new string, or NULL. It looks no later than the time `horizon`, which is
- * past every record and within the limit. After a win it spends as much again, and `patience`
- * more, on finding a shorter one.
+ * past every record and within the limit. After a win it spends `patience` more on a shorter one.
  */
 char *deed_search(const History *from, int horizon, int64_t patience, Effort *effort);
 

@@ -143,6 +143,8 @@ static void draw_tile(void *context, Point at, int zoom, Canvas tile)
 	const char *role = symbol_roles[strchr(LEVEL_SYMBOLS, symbol) - LEVEL_SYMBOLS];
 	if (is_masonry(floor->level, at) || symbol_is_door(symbol))
 		draw_masonry(floor, at, tile);
+	if (symbol == SYMBOL_VOID && floor->shows_void)
+		role = "iteration.void";
 	if (role)
 		canvas_glyph(face_of(tile), 0, 0, role,
 			     2 * is_on(floor, square) + (zoom >= ZOOM_NEAR));

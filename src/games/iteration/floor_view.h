@@ -21,6 +21,7 @@ typedef struct {
 	int current;        /* the self drawn as the player, or NOWHERE */
 	const char *walls;  /* a role in place of the usual, or NULL */
 	int lit;            /* the square whose links light up, or NOWHERE */
+	bool shows_void;    /* so that the editor's map has edges */
 	Wave wave;
 } Floor;
 

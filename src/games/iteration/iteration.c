@@ -2,7 +2,9 @@
 
 #include "games/iteration/campaign.h"
 #include "games/iteration/level_check.h"
+#include "games/iteration/level_editor.h"
 #include "games/iteration/level_format.h"
+#include "games/iteration/level_generator.h"
 #include "games/iteration/level_rules.h"
 #include "games/iteration/level_solver.h"
 #include "games/iteration/level_view.h"
@@ -26,13 +28,16 @@ const Game iteration_game = {
 	.extensions = ".txt",
 	.rules = &level_rules,
 	.view = &level_view,
+	.editor = &level_editor,
 	.opens_folders = true,
 	.recognize = recognize,
 	.list = campaign_list,
 	.summarize = campaign_summarize,
 	.preview = story_draw_preview,
 	.open = campaign_open,
+	.edit = level_editor_open,
 	.advance = campaign_advance,
 	.check = level_check_path,
 	.solve = level_solve_command,
+	.generate = level_generate_command,
 };

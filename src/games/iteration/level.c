@@ -112,10 +112,42 @@ int level_step(const Level *level, int square, int way)
 	return symbol_is_solid(level_symbol(level, to)) ? NOWHERE : level_square(level, to);
 }
 
-const Wire *level_driver(const Level *level, int device)
+int level_next_device(const Level *level, int square)
 {
-	for (int i = level->link_count - 1; i >= 0; i--)
-		if (level->links[i].target == device)
-			return &level->links[i];
-	return NULL;
+	for (int i = 1; i <= level_area(level); i++)
+		if (level->device_at[(square + i) % level_area(level)] != NOWHERE)
+			return (square + i) % level_area(level);
+	return square;
+}
+
+Rect level_bounds(const Level *level)
+{
+	Point low = {level->width - 1, level->height - 1};
+	Point high = {0, 0};
+	for (int square = 0; square < level_area(level); square++) {
+		Point at = level_point(level, square);
+		if (level->map[square] != SYMBOL_VOID) {
+			low = (Point){MIN(low.x, at.x), MIN(low.y, at.y)};
+			high = (Point){MAX(high.x, at.x), MAX(high.y, at.y)};
+		}
+	}
+	return rect_between(low, high);
+}
+
+void level_reframe(Level *level, Rect frame)
+{
+	char *map = NEW_ARRAY(char, frame.width *frame.height + 1);
+	for (int y = 0; y < frame.height; y++)
+		for (int x = 0; x < frame.width; x++)
+			map[y * frame.width + x] =
+				level_symbol(level, (Point){frame.x + x, frame.y + y});
+	mem_replace(&level->map, map);
+	level->width = frame.width;
+	level->height = frame.height;
+	for (int i = 0; i < level->link_count; i++) {
+		Wire *link = &level->links[i];
+		link->from = (Point){link->from.x - frame.x, link->from.y - frame.y};
+		link->to = (Point){link->to.x - frame.x, link->to.y - frame.y};
+	}
+	level_index(level);
 }

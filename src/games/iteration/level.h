@@ -12,6 +12,7 @@ enum {
 	LEVEL_USUAL_LIMIT = 40,
 	LEVEL_USUAL_CRITICAL = 20,
 	LEVEL_SUBTITLES = 3,
+	LEVEL_LONGEST_TEXT = 1000, /* in columns, of a title or a subtitle */
 };
 
 /* A square is named by its index, row by row. This is no square, and no device. */
@@ -93,8 +94,14 @@ const char *level_symbol_name(char symbol);
 /* The square one step that way, or NOWHERE if that is a wall, a window or the void. */
 int level_step(const Level *level, int square, int way);
 
-/* The link that has the last word on a device, or NULL. */
-const Wire *level_driver(const Level *level, int device);
+/* The square of the next device in reading order, going round; `square` if there is none. */
+int level_next_device(const Level *level, int square);
+
+/* The smallest rectangle that holds all but the void. */
+Rect level_bounds(const Level *level);
+
+/* Makes that rectangle, which may reach off the map, the whole map. Indexes the level. */
+void level_reframe(Level *level, Rect frame);
 
 static inline int level_area(const Level *level)
 {

@@ -8,7 +8,7 @@
 #include "base/str.h"
 #include "base/utf8.h"
 
-enum { KEY_SIZE = 32, LONGEST_TEXT = 1000, NO_BREAK_SPACE = 0xa0 };
+enum { KEY_SIZE = 32, NO_BREAK_SPACE = 0xa0 };
 
 typedef enum {
 	FIELD_TITLE,
@@ -185,9 +185,9 @@ static void read_value(Reader *reader, Field field, char *value, Place place)
 	int least = field == FIELD_LIMIT;
 	if (field == FIELD_LINK)
 		read_link(reader, value, place);
-	else if (field < FIELD_LIMIT && utf8_width(value) > LONGEST_TEXT)
+	else if (field < FIELD_LIMIT && utf8_width(value) > LEVEL_LONGEST_TEXT)
 		diag_error(reader->diags, place, "%s may be at most %d columns long",
-			   field_names[field], LONGEST_TEXT);
+			   field_names[field], LEVEL_LONGEST_TEXT);
 	else if (field < FIELD_LIMIT)
 		mem_replace(field == FIELD_TITLE ? &level->title
 						 : &level->subtitles[field - FIELD_SUBTITLE],

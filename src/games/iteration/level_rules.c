@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "games/iteration/history_rules.h"
+#include "games/iteration/hint_solver.h"
 #include "games/iteration/level_format.h"
 
 static void *load(const Source *source, const Params *params, Diags *diags)
@@ -140,4 +140,5 @@ const Rules level_rules = {
 	.outcome = outcome,
 	.describe = describe,
 	.report = report,
+	.hint = hint_for_level,
 };

@@ -170,19 +170,6 @@ static char letter_for(const Input *input)
 	return input->action == ACT_WAIT ? 'x' : '\0';
 }
 
-static void point_at_next(Stage *stage, const Level *level)
-{
-	int from = level_square(level, stage->grid.cursor);
-	for (int i = 1; i <= level_area(level); i++) {
-		int square = (from + i) % level_area(level);
-		if (level->device_at[square] != NOWHERE) {
-			stage->grid.cursor = level_point(level, square);
-			break;
-		}
-	}
-	stage->pointing = true;
-}
-
 static int ticks_for(const Input *input)
 {
 	int action = input->action;
@@ -194,6 +181,7 @@ static int ticks_for(const Input *input)
 /* The keys that change what is shown, and cost no move. */
 static bool look(Stage *stage, const History *history, const Input *input)
 {
+	const Level *level = history->level;
 	bool click = input->key.code == K_CLICK;
 	bool away = stage->pointing || stage->world.time != history->time;
 	int time;
@@ -208,7 +196,9 @@ static bool look(Stage *stage, const History *history, const Input *input)
 	} else if (input->action == ACT_POINT) {
 		stage->pointing = !stage->pointing;
 	} else if (input->action == ACT_NEXT) {
-		point_at_next(stage, history->level);
+		int from = level_square(level, stage->grid.cursor);
+		stage->grid.cursor = level_point(level, level_next_device(level, from));
+		stage->pointing = true;
 	} else if (input->action == ACT_NEARER || input->action == ACT_FARTHER) {
 		grid_zoom(&stage->grid, input->action == ACT_NEARER ? 1 : -1);
 	} else if ((click || stage->pointing) && grid_input(&stage->grid, input)) {

@@ -115,7 +115,8 @@ static bool expand_layer(Sweeper *sweeper, int depth)
 			sweeper->result.moves = spell(sweeper, trace, depth);
 			return false;
 		}
-		for (const char *letter = MOVE_LETTERS; *letter; letter++)
+		/* Waiting comes first, so that a win waits rather than paces. */
+		for (const char *letter = "xz" WAY_LETTERS; *letter; letter++)
 			try_letter(sweeper, world, trace, *letter);
 		size_t held = each * (size_t)(sweeper->now.count + sweeper->next.count) +
 			      2 * sightings_bytes(&sweeper->seen);

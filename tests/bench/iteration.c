@@ -1,0 +1,94 @@
+#include "games/iteration/level_format.h"
+#include "games/iteration/level_generator.h"
+#include "games/iteration/level_solver.h"
+#include "games/iteration/outline_format.h"
+#include "support/bench.h"
+#include "support/driver.h"
+
+enum { SELVES = 50, LIFE = 200, KEYS = 100, SEEDS = 20 };
+
+static void solve_one(const char *path)
+{
+	Diags diags = {0};
+	Source source;
+	Level *level = source_read(&source, path, &diags) ? level_read(&source, &diags) : NULL;
+	assert_non_null(level);
+	History start = history_start(level);
+	double began = bench_cpu();
+	Solution solution = level_solve(&start, SOLVE_THOROUGHLY, &(Work){0});
+	const char *name = path_base(path);
+	bench_at_most(keep(mem_format("solve %s", name)), (bench_cpu() - began) / 1000, 5, "s");
+	bench_at_most("  peak memory so far", bench_peak_mb(), 500, "MB");
+	bench_at_least("  solution", solution.moves ? (double)strlen(solution.moves) : 0, 1,
+		       "moves");
+	free(solution.moves);
+	history_free(&start);
+	level_free(level);
+	source_free(&source);
+	diags_free(&diags);
+}
+
+BENCH(iteration_solver)
+{
+	const char *campaign = getenv("CAMPAIGN");
+	char *file = outline_find(campaign && *campaign ? campaign : project_path("levels"));
+	Outline outline;
+	assert_non_null(file);
+	assert_true(outline_load(&outline, &(Home){0}, keep(file), &(Diags){0}));
+	for (int i = 0; i < outline.count; i++)
+		if (outline.chapters[i].kind == CHAPTER_LEVEL)
+			solve_one(keep(path_join(outline.folder, outline.chapters[i].name)));
+	outline_free(&outline);
+}
+
+BENCH(iteration_generator)
+{
+	double slowest = 0;
+	for (uint64_t seed = 0; seed < SEEDS; seed++) {
+		char *moves;
+		double began = bench_cpu();
+		level_free(level_generate(seed, LEVEL_HARD, &(Work){0}, &moves));
+		slowest = MAX(slowest, bench_cpu() - began);
+		free(moves);
+	}
+	bench_at_most("generate a hard level, slowest of 20", slowest / 1000, 2, "s");
+}
+
+static void press(Driver *driver, int code, int times)
+{
+	for (int i = 0; i < times; i++)
+		driver_press(driver, (Key){.code = code});
+}
+
+/* Each self is made by the one before, so all of them are on the map at once. */
+BENCH(iteration_crowd)
+{
+	FILE *out = fopen("crowd.txt", "w");
+	assert_non_null(out);
+	fprintf(out, "%d\n%d\n", LEVEL_MOST_SIDE, LEVEL_MOST_SIDE);
+	for (int y = 0; y < LEVEL_MOST_SIDE; y++)
+		for (int x = 0; x <= LEVEL_MOST_SIDE; x++)
+			fputc(x == LEVEL_MOST_SIDE ? '\n'
+			      : y                  ? "..#.d._l"[(x + y) % 8]
+			      : x                  ? 'Y'
+						   : 'P',
+			      out);
+	fputs("Timelimit: 9999\n", out);
+	fclose(out);
+	Driver *driver = driver_start("crowd.txt");
+	for (int i = 1; i < SELVES; i++) {
+		press(driver, i % 2 ? 'l' : 'x', 2);
+		press(driver, 'x', LIFE - i - 2);
+		press(driver, 'z', LIFE - i);
+		press(driver, 'x', 1);
+	}
+	double times[KEYS];
+	for (int i = 0; i < KEYS; i++) {
+		double began = bench_cpu();
+		press(driver, "lhlu"[i % 4], 1);
+		times[i] = bench_cpu() - began;
+	}
+	bench_at_most("slowest key, 256x256 with 50 selves", bench_quantile(times, KEYS, 1), 16,
+		      "ms");
+	driver_stop(driver);
+}
