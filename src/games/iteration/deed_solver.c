@@ -74,12 +74,12 @@ static bool try_to_win(Search *search, const History *history)
 {
 	const Outlook *outlook = &search->there;
 	const Level *level = history->level;
-	const Visit *visit = outlook->visits;
-	const Visit *end = visit + outlook->visit_count;
-	while (visit < end &&
-	       (level->map[visit->square] != SYMBOL_TERMINAL || visit->time >= level->critical))
-		visit++;
-	if (visit == end)
+	const Visit *visit = NULL;
+	for (int i = 0; i < outlook->visit_count && !visit; i++)
+		if (level->map[outlook->visits[i].square] == SYMBOL_TERMINAL &&
+		    outlook->visits[i].time < level->critical)
+			visit = &outlook->visits[i];
+	if (!visit)
 		return false;
 	History won = history_copy(history);
 	history_play_all(&won, search->route, outlook_route(outlook, visit, search->route));
@@ -99,8 +99,8 @@ static void queue_node(Search *search, const History *history, int cost)
 		search_mix(who, features->reach),
 		search_mix(who, features->shape),
 		search_mix(who, features->shape + features->reach),
-		search_mix(who,
-			   features->timing + (uint64_t)(history->time * 6 / search->here.horizon)),
+		search_mix(who, features->timing + (uint64_t)(history->time * OUTLOOK_ERAS /
+							      search->here.horizon)),
 	};
 	frontier_add(&search->frontier, search->node_count - 1, kinds, cost,
 		     features->lateness + history->time);

@@ -228,10 +228,10 @@ static const char *hints_for(const Editor *editor)
 /* The key of each symbol, as the player has it bound. */
 static void draw_palette(const Editor *editor, Canvas canvas)
 {
-	char *text = ui_expand(&editor->screen,
-			       "{wall} wall  {floor} floor  {door} door  {secure-door} secure  "
-			       "{lever} {lever-on} lever  "
-			       "{plate} plate  {alarm} alarm  {machine} machine  {terminal} goal");
+	char *text = ui_expand(
+		&editor->screen,
+		"{wall} wall  {floor} floor  {door}{secure-door} door  {lever}{lever-on} lever  "
+		"{plate} plate  {alarm} alarm  {machine} machine  {terminal} terminal");
 	text_center(canvas, 0, "ui.faint", editor->screen.typing ? &LEVEL_SYMBOLS[1] : text);
 	free(text);
 }

@@ -106,10 +106,13 @@ void outline_read_pars(Outline *outline, const Source *source, Diags *diags)
 				"moves up to %d",
 				MOST_PAR);
 	}
-	for (Chapter *at = outline->chapters; at < outline->chapters + outline->count; at++)
-		if (at->kind == CHAPTER_LEVEL)
-			at->par = outline->chapters[table_get(&firsts, strchr(at->name, '/') + 1)]
-					  .par;
+	for (int i = 0; i < outline->count; i++) {
+		Chapter *chapter = &outline->chapters[i];
+		if (chapter->kind == CHAPTER_LEVEL)
+			chapter->par = outline->chapters[table_get(&firsts,
+								   strchr(chapter->name, '/') + 1)]
+					       .par;
+	}
 	lines_close(&lines);
 	table_free(&firsts);
 }

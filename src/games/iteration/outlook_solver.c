@@ -4,8 +4,8 @@
 
 #include "games/iteration/search_solver.h"
 
-/* For the rough hashes: the horizon is cut into this many parts, and changes are counted so far. */
-enum { ERAS = 6, MOST_CHANGES = 3 };
+/* The rough hashes count each device's changes only this far. */
+enum { MOST_CHANGES = 3 };
 
 enum { SURVEY_EFFORT = 100, VISIT_EFFORT = 4 };
 
@@ -70,7 +70,7 @@ static void note_changes(Outlook *outlook, const World *world)
 		features->shape += event(nth, device, 0);
 		if (outlook->drives[device])
 			features->timing +=
-				event(nth, device, world->time * ERAS / outlook->horizon);
+				event(nth, device, world->time * OUTLOOK_ERAS / outlook->horizon);
 	}
 }
 

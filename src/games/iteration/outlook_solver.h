@@ -7,6 +7,9 @@
 
 #include "games/iteration/history_rules.h"
 
+/* A rough time is one of this many parts of the horizon. */
+enum { OUTLOOK_ERAS = 6 };
+
 /* A square reached, and the stretch of time for which it is safe to stay there. */
 typedef struct {
 	int square;

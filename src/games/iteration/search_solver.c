@@ -9,7 +9,7 @@ bool effort_spend(Effort *effort, int64_t units)
 		effort->next_look = effort->spent + LOOK_EVERY;
 		effort->stopped = work_should_stop(effort->work);
 		work_report(effort->work, (double)effort->spent / (double)effort->total,
-			    "searching");
+			    "searched %lld million steps", (long long)(effort->spent / 1000000));
 	}
 	return effort->spent < effort->allowed && !effort->stopped;
 }

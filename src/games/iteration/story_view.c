@@ -8,7 +8,7 @@
 #include "ui/pager.h"
 #include "ui/widgets.h"
 
-enum { LINE_MS = 500, DEMO_MOVE_MS = 170, LOGO_ROWS = 3, DEMO_ROWS = 5, PREVIEW_MOVES = 34 };
+enum { LINE_MS = 500, DEMO_MOVE_MS = 130, LOGO_ROWS = 3, DEMO_ROWS = 5, PREVIEW_MOVES = 57 };
 
 /* The title screen plays this: one self holds a plate, and the next walks through. */
 static const char demo_level[] = "15\n5\n"
@@ -18,7 +18,9 @@ static const char demo_level[] = "15\n5\n"
 				 "#.......#WW####\n"
 				 "#########      \n"
 				 "Timelimit: 30\nCritical: 30\nLink: Plate#1 => Door#1\n";
-static const char demo_moves[] = "rrxxxxxxxxzzzzzzzzzzxurrrrxxxxxzzzzzzxrrrrrrrrrr";
+static const char demo_moves[] = "rrxxxxxxxxxxx"
+				 "zzzzzzzzzzzzzxurrrrxxxxxxxx"
+				 "zzzzzzzzzzzzxrrrrrrrrrrr";
 
 typedef struct {
 	Screen screen;
