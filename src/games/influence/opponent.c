@@ -12,7 +12,7 @@ enum { WHIM_STREAM = 1 };
 enum { SEARCH_WORK = 200000, MOST_PLANS = 16, LEAST_PLANS = 3, FUTURES = 4, DEEPEST_TURNS = 7 };
 
 /* How far a plan's weights stray, and what a position is worth. */
-enum { STRAY = 6, MOST_WHIM = 16, CELL_WORTH = 3, POINT_WORTH = 1, WIN_WORTH = 1000000 };
+enum { LEAST_STRAY = 4, MOST_WHIM = 40, CELL_WORTH = 3, POINT_WORTH = 1, WIN_WORTH = 1000000 };
 
 /* Picks one of a set of links, each as likely as any other. */
 static Link any_link(unsigned links, Rng *whim)
@@ -109,7 +109,10 @@ static Plan invent_plan(Rng *whim)
 {
 	Plan plan = {tactics_sound, {rng_next(whim)}, 0};
 	for (Weight weight = 0; weight < WEIGHTS; weight++)
-		plan.tactics.weights[weight] += rng_between(whim, -STRAY, STRAY);
+		{
+int stray = abs(plan.tactics.weights[weight]) / 2 + LEAST_STRAY;
+plan.tactics.weights[weight] += rng_between(whim, -stray, stray);
+}
 	plan.tactics.weights[ATTACK_WHIM] = rng_below(whim, MOST_WHIM);
 	plan.tactics.weights[GROW_WHIM] = rng_below(whim, 2 * MOST_WHIM);
 	return plan;

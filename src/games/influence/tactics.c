@@ -2,16 +2,16 @@
 
 #include <limits.h>
 
-enum { ATTACK_PASSES = 3, WEAK = 1, MOST_WAYS = 2, RANKS = 256, MIDDLE_RANK = RANKS / 2 };
+enum { ATTACK_PASSES = 3, WEAK = 1, MOST_WAYS = 2, RANKS = 512, MIDDLE_RANK = RANKS / 2 };
 
 const Tactics tactics_sound = {{
-	[FOR_NEUTRAL_CELL] = 40, [FOR_ENEMY_CELL] = 60, [FOR_NEUTRAL_POINT] = 2,
-	[FOR_ENEMY_POINT] = 10,  [FOR_OWN_POINT] = -10, [FOR_WAY_ON] = 6,
-	[FOR_STRANDED] = -8,     [FOR_SHELTER] = 1,     [FOR_DANGER] = -1,
-	[FOR_PREY] = 2,          [ATTACK_WHIM] = 2,     [TO_FACE_NEUTRAL] = 20,
-	[TO_FACE_ENEMY] = 30,    [TO_BACK_UP] = 0,      [TO_WEAK_TARGET] = 4,
-	[TO_THREAT] = -1,        [TO_BARRIER] = -2,     [TO_VALUE] = 0,
-	[TO_SPREAD] = -4,        [GROW_WHIM] = 2,
+	[FOR_NEUTRAL_CELL] = 71, [FOR_ENEMY_CELL] = 97, [FOR_NEUTRAL_POINT] = 1,
+	[FOR_ENEMY_POINT] = 32,  [FOR_OWN_POINT] = -10, [FOR_WAY_ON] = 18,
+	[FOR_STRANDED] = -16,     [FOR_SHELTER] = -6,     [FOR_DANGER] = -2,
+	[FOR_PREY] = 25,          [ATTACK_WHIM] = 3,     [TO_FACE_NEUTRAL] = 2,
+	[TO_FACE_ENEMY] = 25,    [TO_BACK_UP] = -52,      [TO_WEAK_TARGET] = 22,
+	[TO_THREAT] = 16,        [TO_BARRIER] = -3,     [TO_VALUE] = -21,
+	[TO_SPREAD] = -18,        [GROW_WHIM] = 3,
 }};
 
 /* What lies round a cell, as the team to move sees it. */
