@@ -34,15 +34,13 @@ static void describe_turn(const Contest *contest, char text[SENTENCE_SIZE])
 static void draw_forecast(Hex from, Hex to, Canvas row)
 {
 	Forecast forecast = battle_forecast(from, to);
-	int x = canvas_printf(row, 0, 0, "ui.text", "%d → %d: ", from.value, to.value);
+	int x = canvas_printf(row, 0, 0, "ui.text", "%d on %d ", from.value, to.value);
 	if (forecast.chance == CERTAIN)
-		canvas_printf(row, x, 0, "ui.text", "takes it with %d, leaving %d", forecast.target,
-			      forecast.left);
-	else if (forecast.chance)
-		canvas_printf(row, x, 0, "ui.text", "%d%% to take it; both drop to 1",
-			      forecast.chance);
-	else
-		canvas_printf(row, x, 0, "ui.text", "only wears it down to %d", forecast.target);
+canvas_printf(row, x, 0, "ui.text", "lands as %d", forecast.target);
+else if (forecast.chance)
+canvas_printf(row, x, 0, "ui.text", "%d%% to take", forecast.chance);
+else
+canvas_printf(row, x, 0, "ui.text", "wears to %d", forecast.target);
 }
 
 /* Each attack that a cell has: "=4" is sure and leaves 4 there, and "-3" only wears it down. */
@@ -122,6 +120,17 @@ static const char *draw_status(const Play *play, const ContestView *view, Canvas
 	       "set-up  {zoom-out}{zoom-in} zoom";
 }
 
+/* A striker is marked only where there is a choice, since each mark costs bytes at every step. */
+static bool has_other_striker(const Battle *battle, Point target, int striker)
+{
+for (Link link = 0; link < LINKS; link++) {
+int cell = hexmap_index(&battle->map, hexmap_beside(target, link));
+if (cell != striker && !battle_refuse_attack(battle, cell, link_opposite(link)))
+return true;
+}
+return false;
+}
+
 static void draw_board(const Play *play, ContestView *view, Canvas pane)
 {
 	const Contest *contest = play_state(play);
@@ -130,7 +139,9 @@ static void draw_board(const Play *play, ContestView *view, Canvas pane)
 	Scenery scenery = {.map = &battle->map, .fog = contest_is_over(contest) ? NULL : contest};
 	hexmap_view_draw(&scenery, &view->grid, pane);
 
-	int source = waiting ? NO_HEX : contest_view_striker(view, battle);
+	int source = contest_view_striker(view, battle);
+if (waiting || !has_other_striker(battle, view->grid.cursor, source))
+source = NO_HEX;
 	if (waiting && view->following && contest->last.order.kind == ORDER_ATTACK)
 		source = contest->last.order.cell;
 	if (source != NO_HEX && contest_shows(contest, source))
