@@ -68,17 +68,17 @@ static void run_reopen(Editor *editor, const char *name)
 {
 	Diags diags = {0};
 	char *path = path_for(editor, name);
-/* With no changes to drop, any draft is an earlier one that is still on offer. */
-bool modified = editor_is_modified(editor);
-if (modified)
-editor_drop_draft(editor);
-if (editor_load(editor, path, &(Params){0}, &diags)) {
+	/* With no changes to drop, any draft is an earlier one that is still on offer. */
+	bool modified = editor_is_modified(editor);
+	if (modified)
+		editor_drop_draft(editor);
+	if (editor_load(editor, path, &(Params){0}, &diags)) {
 		editor_offer_draft(editor);
 		diags_free(&diags);
 	} else {
-if (modified)
-editor_keep_draft(editor);
-app_complain(editor->app, &diags);
+		if (modified)
+			editor_keep_draft(editor);
+		app_complain(editor->app, &diags);
 	}
 	free(path);
 }

@@ -249,15 +249,17 @@ void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role)
 	Canvas canvas = grid_tile(grid, pane, tile);
 	if (grid->zoom == HEX_FAR)
 		canvas = canvas_pane(canvas, 0, 0, LABEL_WIDTH, 1);
-	if (grid->zoom == HEX_NEAR) {
-		canvas = canvas_pane(canvas, 2, 2, NEAR_WIDTH - 3, 1);
-		if (theme_frames(pane.theme, role)) {
-			/* The role's style comes with the tint, and must not be laid on twice. */
-			Style plain = {COLOR_UNSET, COLOR_UNSET, 0};
-			Pen pen = pen_for(pane.theme, role);
-			canvas_put(canvas, 0, 0, plain, pen.glyphs[0]);
-			canvas_put(canvas, canvas.width - 1, 0, plain, pen.glyphs[1]);
-		}
+	/* In colour the tint is enough, and a narrow one is cheaper to move. */
+	bool flanked = pane.theme->depth == DEPTH_NONE;
+	if (grid->zoom == HEX_NEAR)
+		canvas = canvas_pane(canvas, NEAR_MIDDLE - 1 - flanked, NEAR_ROWS,
+				     LABEL_WIDTH + 2 * flanked, 1);
+	if (grid->zoom == HEX_NEAR && flanked) {
+		/* The role's style comes with the tint, and must not be laid on twice. */
+		Style plain = {COLOR_UNSET, COLOR_UNSET, 0};
+		Pen pen = pen_for(pane.theme, role);
+		canvas_put(canvas, 0, 0, plain, pen.glyphs[0]);
+		canvas_put(canvas, canvas.width - 1, 0, plain, pen.glyphs[1]);
 	}
 	canvas_tint(canvas, role);
 }

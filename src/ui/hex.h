@@ -29,7 +29,7 @@ typedef HexFace HexFaceFn(const void *context, Point tile);
 
 void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context);
 
-/* After hex_draw: tints a tile's label, and at the near zoom puts the role's two glyphs by it. */
+/* After hex_draw: tints a tile's label. Near, and with no colour, the role's glyphs flank it. */
 void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role);
 
 #endif

@@ -70,7 +70,8 @@ BENCH(influence_strength)
 	Maps duels = maps_for(2);
 	Maps fours = maps_for(4);
 	bench_at_least("hard against random", share_won(&duels, AGENT_HARD, AGENT_RANDOM), 95, "%");
-	bench_at_least("hard against three randoms", share_won(&fours, AGENT_HARD, AGENT_RANDOM), 80, "%");
+	bench_at_least("hard against three randoms", share_won(&fours, AGENT_HARD, AGENT_RANDOM),
+		       80, "%");
 	for (Agent agent = AGENT_EASY; agent < AGENTS; agent++)
 		bench_at_least(keep(mem_format("%s against %s", lineup_agent_name(agent),
 					       lineup_agent_name(agent - 1))),
@@ -95,7 +96,8 @@ BENCH(influence_speed)
 	HexMap map = open_map();
 	double start = bench_cpu();
 	Arena arena = fight(&map, AGENT_RANDOM, AGENT_RANDOM, 300);
-	bench_at_least("four randoms on 15x15", (double)arena.attacks / (bench_cpu() - start) / 1000, 3,
+	bench_at_least("four randoms on 15x15",
+		       (double)arena.attacks / (bench_cpu() - start) / 1000, 3,
 		       "million attacks/s");
 
 	Lineup lineup = lineup_default(map.teams, AGENT_HARD);
@@ -113,7 +115,8 @@ BENCH(influence_speed)
 	map = generated((Point){9, 7}, 2, 0);
 	start = bench_cpu();
 	fight(&map, AGENT_HARD, AGENT_RANDOM, 100);
-	bench_at_most("100 duels on 9x7, hard against random", (bench_cpu() - start) / 1000, 10, "s");
+	bench_at_most("100 duels on 9x7, hard against random", (bench_cpu() - start) / 1000, 10,
+		      "s");
 	start = bench_cpu();
 	fight(&map, AGENT_HARD, AGENT_HARD, 100);
 	bench_at_most("100 duels on 9x7, hard against hard", (bench_cpu() - start) / 1000, 10, "s");
@@ -131,9 +134,11 @@ BENCH(influence_fairness)
 			making += bench_cpu() - start;
 			Arena arena = fight(&map, AGENT_NORMAL, AGENT_NORMAL, GAMES);
 			for (int team = 1; team <= teams; team++)
-				worst = fmax(worst, fabs(100.0 * arena.team_wins[team] / GAMES - 100.0 / teams));
+				worst = fmax(worst, fabs(100.0 * arena.team_wins[team] / GAMES -
+							 100.0 / teams));
 		}
-		bench_figure(keep(mem_format("generating a map for %d", teams)), making / UNSEEN_MAPS, "ms");
+		bench_figure(keep(mem_format("generating a map for %d", teams)),
+			     making / UNSEEN_MAPS, "ms");
 		bench_figure("  the seat furthest from its share", worst, "points");
 	}
 }

@@ -36,11 +36,11 @@ static void draw_forecast(Hex from, Hex to, Canvas row)
 	Forecast forecast = battle_forecast(from, to);
 	int x = canvas_printf(row, 0, 0, "ui.text", "%d on %d ", from.value, to.value);
 	if (forecast.chance == CERTAIN)
-canvas_printf(row, x, 0, "ui.text", "lands as %d", forecast.target);
-else if (forecast.chance)
-canvas_printf(row, x, 0, "ui.text", "%d%% to take", forecast.chance);
-else
-canvas_printf(row, x, 0, "ui.text", "wears to %d", forecast.target);
+		canvas_printf(row, x, 0, "ui.text", "lands as %d", forecast.target);
+	else if (forecast.chance)
+		canvas_printf(row, x, 0, "ui.text", "%d%% to take", forecast.chance);
+	else
+		canvas_printf(row, x, 0, "ui.text", "wears to %d", forecast.target);
 }
 
 /* Each attack that a cell has: "=4" is sure and leaves 4 there, and "-3" only wears it down. */
@@ -123,12 +123,12 @@ static const char *draw_status(const Play *play, const ContestView *view, Canvas
 /* A striker is marked only where there is a choice, since each mark costs bytes at every step. */
 static bool has_other_striker(const Battle *battle, Point target, int striker)
 {
-for (Link link = 0; link < LINKS; link++) {
-int cell = hexmap_index(&battle->map, hexmap_beside(target, link));
-if (cell != striker && !battle_refuse_attack(battle, cell, link_opposite(link)))
-return true;
-}
-return false;
+	for (Link link = 0; link < LINKS; link++) {
+		int cell = hexmap_index(&battle->map, hexmap_beside(target, link));
+		if (cell != striker && !battle_refuse_attack(battle, cell, link_opposite(link)))
+			return true;
+	}
+	return false;
 }
 
 static void draw_board(const Play *play, ContestView *view, Canvas pane)
@@ -140,8 +140,8 @@ static void draw_board(const Play *play, ContestView *view, Canvas pane)
 	hexmap_view_draw(&scenery, &view->grid, pane);
 
 	int source = contest_view_striker(view, battle);
-if (waiting || !has_other_striker(battle, view->grid.cursor, source))
-source = NO_HEX;
+	if (waiting || !has_other_striker(battle, view->grid.cursor, source))
+		source = NO_HEX;
 	if (waiting && view->following && contest->last.order.kind == ORDER_ATTACK)
 		source = contest->last.order.cell;
 	if (source != NO_HEX && contest_shows(contest, source))

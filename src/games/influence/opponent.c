@@ -108,11 +108,10 @@ typedef struct {
 static Plan invent_plan(Rng *whim)
 {
 	Plan plan = {tactics_sound, {rng_next(whim)}, 0};
-	for (Weight weight = 0; weight < WEIGHTS; weight++)
-		{
-int stray = abs(plan.tactics.weights[weight]) / 2 + LEAST_STRAY;
-plan.tactics.weights[weight] += rng_between(whim, -stray, stray);
-}
+	for (Weight weight = 0; weight < WEIGHTS; weight++) {
+		int stray = abs(plan.tactics.weights[weight]) / 2 + LEAST_STRAY;
+		plan.tactics.weights[weight] += rng_between(whim, -stray, stray);
+	}
 	plan.tactics.weights[ATTACK_WHIM] = rng_below(whim, MOST_WHIM);
 	plan.tactics.weights[GROW_WHIM] = rng_below(whim, 2 * MOST_WHIM);
 	return plan;

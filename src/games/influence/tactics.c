@@ -7,11 +7,11 @@ enum { ATTACK_PASSES = 3, WEAK = 1, MOST_WAYS = 2, RANKS = 512, MIDDLE_RANK = RA
 const Tactics tactics_sound = {{
 	[FOR_NEUTRAL_CELL] = 71, [FOR_ENEMY_CELL] = 97, [FOR_NEUTRAL_POINT] = 1,
 	[FOR_ENEMY_POINT] = 32,  [FOR_OWN_POINT] = -10, [FOR_WAY_ON] = 18,
-	[FOR_STRANDED] = -16,     [FOR_SHELTER] = -6,     [FOR_DANGER] = -2,
-	[FOR_PREY] = 25,          [ATTACK_WHIM] = 3,     [TO_FACE_NEUTRAL] = 2,
-	[TO_FACE_ENEMY] = 25,    [TO_BACK_UP] = -52,      [TO_WEAK_TARGET] = 22,
+	[FOR_STRANDED] = -16,    [FOR_SHELTER] = -6,    [FOR_DANGER] = -2,
+	[FOR_PREY] = 25,         [ATTACK_WHIM] = 3,     [TO_FACE_NEUTRAL] = 2,
+	[TO_FACE_ENEMY] = 25,    [TO_BACK_UP] = -52,    [TO_WEAK_TARGET] = 22,
 	[TO_THREAT] = 16,        [TO_BARRIER] = -3,     [TO_VALUE] = -21,
-	[TO_SPREAD] = -18,        [GROW_WHIM] = 3,
+	[TO_SPREAD] = -18,       [GROW_WHIM] = 3,
 }};
 
 /* What lies round a cell, as the team to move sees it. */

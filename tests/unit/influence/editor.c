@@ -89,8 +89,11 @@ TEST(influence_editor_shows_faults_as_they_are_drawn)
 TEST(influence_editor_keys_keep_links_coherent_and_undo_exactly)
 {
 	static const char *const keys[] = {
-		"h", "j", "k", "l", "t", "T", "u", "U", "+", "x", "0", "1", "2", "3", "4", "5", "6",
-		"v", "v", "y", "p", ".", "m", "G", "gg", "$", "#3", "z", "C-r", "w4 Enter",
+		"h",        "j",        "k",        "l",        "t",        "T",
+		"u",        "U",        "+",        "x",        "0",        "1",
+		"2",        "3",        "4",        "5",        "6",        "v",
+		"v",        "y",        "p",        ".",        "m",        "G",
+		"gg",       "$",        "#3",       "z",        "C-r",      "w4 Enter",
 		"w7 Enter", "e6 Enter", "h3 Enter", "n1 Enter", "n4 Enter", "w1 Enter"};
 	Rng rng = {4};
 	for (int run = 0; run < 20; run++) {

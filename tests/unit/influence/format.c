@@ -133,7 +133,8 @@ TEST(influence_csv_to_map_and_back_changes_nothing)
 TEST(influence_convert_goes_both_ways_and_writes_nothing_on_a_fault)
 {
 	write_text("m.csv", CLEAN);
-	Ran ran = run_shell("parlor convert m.csv && parlor convert m.map o.csv --dialect original");
+	Ran ran =
+		run_shell("parlor convert m.csv && parlor convert m.map o.csv --dialect original");
 	assert_int_equal(ran.status, 0);
 	assert_string_equal(read_text("o.csv"), "3,4,2\n1:5/2,0/5+,,1\n0,2,3,\n,1,0,2:6\n");
 

@@ -40,11 +40,13 @@ TEST(influence_generated_maps_have_their_symmetry_and_density)
 	int cells = 0;
 	for (int i = 0; i < map.count; i++) {
 		Hex hex = map.hexes[i];
-		Hex image = hexmap_get(&map, symmetry_point(&map, SYMMETRY_HALVES, 1, hexmap_point(&map, i)));
+		Hex image = hexmap_get(
+			&map, symmetry_point(&map, SYMMETRY_HALVES, 1, hexmap_point(&map, i)));
 		assert_true(hex.max == image.max && hex.value == image.value);
 		assert_int_equal(image.team, symmetry_team(&map, SYMMETRY_HALVES, 1, hex.team));
 		for (Link link = 0; link < LINKS; link++)
-			assert_true(hex_has_link(hex, link) == hex_has_link(image, link_opposite(link)));
+			assert_true(hex_has_link(hex, link) ==
+				    hex_has_link(image, link_opposite(link)));
 		cells += hex.max > 0;
 	}
 	assert_in_range(100 * cells / map.count, 57, 61);
@@ -54,7 +56,11 @@ TEST(influence_generated_maps_have_their_symmetry_and_density)
 TEST(influence_generated_starts_are_fair_on_other_dice)
 {
 	HexMap map = hexmap_generate(hexmap_usual_recipe, 2, &(Work){0});
-	Arena arena = {&map, lineup_default(2, AGENT_NORMAL), {AGENT_NORMAL, AGENT_NORMAL}, 400, .seed = 99};
+	Arena arena = {&map,
+		       lineup_default(2, AGENT_NORMAL),
+		       {AGENT_NORMAL, AGENT_NORMAL},
+		       400,
+		       .seed = 99};
 	arena.lineup.rounds = UNATTENDED_ROUNDS;
 	arena_run(&arena, &(Work){0});
 	assert_in_range(arena.team_wins[1], 160, 240);
@@ -63,7 +69,8 @@ TEST(influence_generated_starts_are_fair_on_other_dice)
 
 TEST(influence_generate_prints_the_same_map_for_a_seed)
 {
-	assert_string_equal(run_shell("parlor generate map --seed 1 --size 5x3").out, "5,3,2\n4:2,1/3,1,1,\n,3/6,3/3,,\n,1,1,1/6,4:1\n");
+	assert_string_equal(run_shell("parlor generate map --seed 1 --size 5x3").out,
+			    "5,3,2\n4:2,1/3,1,1,\n,3/6,3/3,,\n,1,1,1/6,4:1\n");
 	assert_int_equal(run_shell("parlor generate map --size 2x9").status, 2);
 	assert_int_equal(run_shell("parlor generate map --size 3x3 --teams 9").status, 2);
 }
@@ -79,7 +86,8 @@ TEST(influence_our_maps_are_playable_and_described)
 			continue;
 		HexMap map = maps_from_file(files.items[i]);
 		assert_playable(&map);
-		assert_contains(about, keep(mem_format("\n%s = ", keep(path_stem(files.items[i])))));
+		assert_contains(about,
+				keep(mem_format("\n%s = ", keep(path_stem(files.items[i])))));
 		team_counts |= 1U << map.teams;
 		maps++;
 		hexmap_free(&map);

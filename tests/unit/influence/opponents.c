@@ -115,7 +115,8 @@ TEST(influence_arena_rotates_seats_and_repeats_itself)
 	ran = run_shell("parlor arena %s --agents normal,random --games 8 --seed 4", map);
 	assert_contains(ran.out, "8 games");
 	assert_string_equal(
-		ran.out, run_shell("parlor arena %s --agents normal,random --games 8 --seed 4", map).out);
+		ran.out,
+		run_shell("parlor arena %s --agents normal,random --games 8 --seed 4", map).out);
 }
 
 TEST(influence_intervals_are_wilsons)

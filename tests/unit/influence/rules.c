@@ -180,9 +180,11 @@ TEST(influence_computer_goes_on_the_same_after_a_resume)
 TEST(influence_wrong_options_are_usage_errors)
 {
 	static const char *const options[] = {"--agents hard,sly", "--agents easy,easy,easy",
-					      "--agents person", "--alliances 1+1", "--alliances 1+3",
-					      "--games 0"};
+					      "--agents person",   "--alliances 1+1",
+					      "--alliances 1+3",   "--games 0"};
 	for (int i = 0; i < COUNT(options); i++)
-		assert_int_equal(
-			run_shell("parlor arena %s %s", project_path("maps/example.csv"), options[i]).status, 2);
+		assert_int_equal(run_shell("parlor arena %s %s", project_path("maps/example.csv"),
+					   options[i])
+					 .status,
+				 2);
 }
