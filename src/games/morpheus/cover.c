@@ -5,7 +5,7 @@
 #include "games/morpheus/shelf.h"
 #include "ui/widgets.h"
 
-enum { CELLS_A_STAR = 70, PAGE_WIDTH = 60, MOON_WIDTH = 9, SKY_MARGIN = 2 };
+enum { CELLS_A_STAR = 45, PAGE_WIDTH = 60, MOON_WIDTH = 9, SKY_MARGIN = 2 };
 
 void cover_draw_sky(Canvas canvas)
 {

@@ -3,69 +3,14 @@
 #include <float.h>
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
+#include "games/morpheus/conditions.h"
 #include "games/morpheus/narrator.h"
 
 /* In percent. */
 enum { RUN_BASE = 40, RUN_PER_LUC = 3, RUN_MOST = 90, TALK_PER_INT = 3, TALK_MOST = 60 };
 
 enum { DICE_STREAM = 0, CHANCE_GRAIN = 100 };
-
-static double value_of(const Dreamer *dreamer, Operand operand)
-{
-	return operand.variable == NOTHING ? operand.number : dreamer->values[operand.variable];
-}
-
-/* TRAIT may be a list: "Stubborn, Kind". */
-static bool lists(const char *list, const char *word)
-{
-	size_t size = strlen(word);
-	for (const char *at = list; at; at = strchr(at, ',')) {
-		at += strspn(at, ", ");
-		if (strncasecmp(at, word, size) == 0 &&
-		    strchr(",", at[size + strspn(at + size, " ")]))
-			return true;
-	}
-	return false;
-}
-
-static bool term_holds(const Dreamer *dreamer, const Term *term)
-{
-	if (term->word)
-		return term->holds_if &
-		       (lists(dreamer->words[term->subject], term->word) ? IS_EQUAL : IS_LESS);
-	double value = dreamer->values[term->subject];
-	double other = value_of(dreamer, term->other);
-	return term->holds_if & (value < other ? IS_LESS : value > other ? IS_MORE : IS_EQUAL);
-}
-
-bool dreamer_holds(const Dreamer *dreamer, Range condition)
-{
-	bool holds = true;
-	for (int i = 0; i < condition.count; i++) {
-		const Term *term = &dreamer->dream->terms[condition.first + i];
-		if (term->after_or && holds)
-			return true;
-		holds = (holds || term->after_or) && term_holds(dreamer, term);
-	}
-	return holds;
-}
-
-const Clause *dreamer_choose(const Dreamer *dreamer, const Card *card, int key)
-{
-	const Clause *plain = NULL;
-	for (int i = 0; i < card->clauses.count; i++) {
-		const Clause *clause = &dreamer->dream->clauses[card->clauses.first + i];
-		if (clause->key != key || clause->also)
-			continue;
-		if (!clause->condition.count)
-			plain = clause;
-		else if (dreamer_holds(dreamer, clause->condition))
-			return clause;
-	}
-	return plain;
-}
 
 /* Sums stop at the largest number there is, so that every value stays finite. */
 static double bounded(double number)
@@ -162,7 +107,7 @@ static bool take_effect(Dreamer *dreamer, const Effect *effect)
 		add_value(dreamer, effect->target, effect->amount.number);
 		return dreamer->fate != FATE_OPEN;
 	case EFFECT_SET:
-		set_value(dreamer, effect->target, value_of(dreamer, effect->amount));
+		set_value(dreamer, effect->target, conditions_value(dreamer, effect->amount));
 		return dreamer->fate != FATE_OPEN;
 	case EFFECT_SET_WORD:
 		dreamer->words[effect->target] = effect->word;
@@ -206,8 +151,12 @@ static void carry_on(Dreamer *dreamer)
 	}
 	while (dreamer->step < dream->step_count) {
 		const Step *step = &dream->steps[dreamer->step++];
-		if (dreamer_holds(dreamer, step->condition) && take_effect(dreamer, &step->effect))
-			return;
+		if (!conditions_hold(dreamer, step->condition))
+			continue;
+		if (dreamer->events_seen)
+			narrator_say(dreamer, PASSAGE_BREAK, "%s", "");
+		take_effect(dreamer, &step->effect);
+		return;
 	}
 	end_dream(dreamer, FATE_FINISHED, NOTHING);
 }
@@ -280,25 +229,6 @@ static void fight_round(Dreamer *dreamer, Action action)
 	add_value(dreamer, VALUE_HP, action == IGNORE ? -foe->damage / 2 : -foe->damage);
 }
 
-/* ways[n] is the chance that the dice so far come to n. Each further die spreads it out. */
-double dreamer_check_chance(const Dreamer *dreamer, const Check *check)
-{
-	double ways[DREAM_MOST_DICE * DREAM_MOST_SIDES + 1] = {1};
-	int most = check->dice * check->sides;
-	for (int die = 0; die < check->dice; die++) {
-		for (int sum = most; sum >= 0; sum--) {
-			ways[sum] = 0;
-			for (int face = 1; face <= MIN(check->sides, sum); face++)
-				ways[sum] += ways[sum - face] / check->sides;
-		}
-	}
-	double chance = 0;
-	for (int sum = 0; sum <= most && sum + check->bonus <= dreamer->values[check->variable];
-	     sum++)
-		chance += ways[sum];
-	return 100 * chance;
-}
-
 static int roll_check(Dreamer *dreamer, const Check *check)
 {
 	int roll = check->bonus;
@@ -313,7 +243,7 @@ static void answer(Dreamer *dreamer, Action action)
 {
 	const Dream *dream = dreamer->dream;
 	const Card *event = &dream->events.cards[dreamer->event];
-	const Clause *clause = dreamer_choose(dreamer, event, KEY_CHECK + (int)action);
+	const Clause *clause = conditions_choose(dreamer, event, KEY_CHECK + (int)action);
 	if (clause) {
 		int variable = clause->check.variable;
 		int roll = roll_check(dreamer, &clause->check);
@@ -322,7 +252,7 @@ static void answer(Dreamer *dreamer, Action action)
 			     dreamer->values[VALUE_PASSED] != 0 ? "passed" : "failed");
 	}
 	narrator_tell(dreamer, event, KEY_ANSWER + (int)action);
-	clause = dreamer_choose(dreamer, event, KEY_CONSEQUENCE + (int)action);
+	clause = conditions_choose(dreamer, event, KEY_CONSEQUENCE + (int)action);
 	if (clause && clause->effects.count)
 		PUSH(dreamer->errands, dreamer->errand_count,
 		     (Errand){dreamer->event, clause->effects});

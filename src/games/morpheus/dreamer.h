@@ -53,17 +53,10 @@ void dreamer_free(Dreamer *dreamer);
 /* Takes an action, and goes on until the next is needed. If it can't, returns why not. */
 const char *dreamer_act(Dreamer *dreamer, Action action);
 
-/* Of a card's clauses for that key, the one that applies now; or NULL. */
-const Clause *dreamer_choose(const Dreamer *dreamer, const Card *card, int key);
-bool dreamer_holds(const Dreamer *dreamer, Range condition);
-
 /* What ATTACK would deal in the fight in hand. */
 double dreamer_blow(const Dreamer *dreamer);
 
 /* The chance, in percent, that RUN or TALK ends a fight. */
 double dreamer_fight_chance(const Dreamer *dreamer, Action action);
-
-/* The chance, in percent, of passing a check. */
-double dreamer_check_chance(const Dreamer *dreamer, const Check *check);
 
 #endif

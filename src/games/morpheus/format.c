@@ -4,109 +4,12 @@
  */
 #include "games/morpheus/format.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 #include "games/morpheus/format_reader.h"
 
-enum {
-	EVENTS = 1 << SECTION_EVENTS,
-	ENEMIES = 1 << SECTION_ENEMIES,
-	ENDINGS = 1 << SECTION_ENDINGS
-};
 enum { LONGEST_LABEL = 24 };
-
-static const struct {
-	const char *name;
-	int taken_by, needed_by; /* sets of sections */
-	bool ours;
-} keys[CARD_KEYS] = {
-	{"ATTACK", EVENTS, EVENTS, false},
-	{"RUN", EVENTS, EVENTS, false},
-	{"IGNORE", EVENTS, EVENTS, false},
-	{"TALK", EVENTS, EVENTS, false},
-	{"ATTACK_CONSEQUENCE", EVENTS, 0, false},
-	{"RUN_CONSEQUENCE", EVENTS, 0, false},
-	{"IGNORE_CONSEQUENCE", EVENTS, 0, false},
-	{"TALK_CONSEQUENCE", EVENTS, 0, false},
-	{"ATTACK_CHECK", EVENTS, 0, true},
-	{"RUN_CHECK", EVENTS, 0, true},
-	{"IGNORE_CHECK", EVENTS, 0, true},
-	{"TALK_CHECK", EVENTS, 0, true},
-	{"TEXT", EVENTS | ENDINGS, EVENTS | ENDINGS, false},
-	{"ATTACK_PROMPT", ENEMIES, ENEMIES, false},
-	{"DESCRIPTION", ENEMIES, ENEMIES, false},
-	{"NAME", ENEMIES | ENDINGS, ENEMIES | ENDINGS, false},
-	{"ENEMY", EVENTS, 0, false},
-	{"POOL", EVENTS, 0, true},
-	{"HEALTH", ENEMIES, ENEMIES, false},
-	{"DAMAGE", ENEMIES, ENEMIES, false},
-	{"XP_REWARD", ENEMIES, ENEMIES, false},
-	{"ALSO", EVENTS | ENEMIES | ENDINGS, 0, true},
-};
-
-/* The card whose keys are being read. */
-typedef struct {
-	Card *card;
-	const Field *id;
-	int lines[CARD_KEYS]; /* where each key was given with no condition, or 0 */
-	int last_text;        /* the key that an ALSO would add to, or NOTHING */
-	const Field *combat;  /* the first that calls for one */
-} OpenCard;
-
-static Deck *deck_of(Dream *dream, Section section)
-{
-	return section == SECTION_EVENTS    ? &dream->events
-	       : section == SECTION_ENEMIES ? &dream->enemies
-	       : section == SECTION_ENDINGS ? &dream->endings
-					    : NULL;
-}
-
-static const char *noun_of(Section section)
-{
-	return section == SECTION_EVENTS    ? "event"
-	       : section == SECTION_ENEMIES ? "enemy"
-					    : "ending";
-}
-
-/* In any letter case, and with a space for an underscore. */
-static bool is_key(const char *written, const char *name)
-{
-	for (; *name; name++) {
-		size_t gap = *name == '_' ? strspn(written, "_ \t") : 0;
-		if (!gap && toupper((unsigned char)*written) != *name)
-			return false;
-		written += MAX(gap, 1);
-	}
-	return !*written;
-}
-
-/* A copy that outlasts the cutting up of the original. */
-static const char *keep_whole(Dream *dream, const char *text)
-{
-	if (!text)
-		return NULL;
-	PUSH(dream->copies, dream->copy_count, mem_string(text));
-	return dream->copies[dream->copy_count - 1];
-}
-
-static void refuse_condition(DreamReader *reader)
-{
-	const Field *field = reader->field;
-	if (field->condition)
-		diag_error(reader->diags, dream_place(reader, field->condition),
-			   "%s takes no condition; remove it", field->key);
-}
-
-static void warn_of_key(DreamReader *reader, const Nearest *nearest)
-{
-	char advice[ADVICE_SIZE];
-	diag_warning(reader->diags, dream_place(reader, NULL),
-		     "[%s] has no key \"%s\", so this line is passed over; %s",
-		     dream_sections[reader->field->section], reader->field->key,
-		     dream_advise(nearest, "parlor-dream(5) lists the keys", advice));
-}
 
 static void declare_card(DreamReader *reader, Deck *deck)
 {
@@ -148,7 +51,7 @@ static void declare_counter(DreamReader *reader)
 	counter->shown = *gap && strcasecmp(str_trim(gap), "shown") == 0;
 	if (counter->shown)
 		*gap = '\0';
-	refuse_condition(reader);
+	dream_refuse_condition(reader);
 	dream_read_number(reader, field->value, &counter->start);
 }
 
@@ -168,7 +71,7 @@ static void read_party(DreamReader *reader)
 	Dream *dream = reader->dream;
 	int word = dream_find_word(field->key);
 	int stat = dream_find_variable(dream, field->key);
-	refuse_condition(reader);
+	dream_refuse_condition(reader);
 	if (word != NOTHING) {
 		dream->words[word] = field->value;
 	} else if (stat == VALUE_AGE) {
@@ -182,7 +85,7 @@ static void read_party(DreamReader *reader)
 			nearest_offer(&nearest, dream_words[i]);
 		for (int i = VALUE_LEVEL; i <= VALUE_AGE; i++)
 			nearest_offer(&nearest, dream->variables[i].name);
-		warn_of_key(reader, &nearest);
+		dream_warn_of_key(reader, &nearest);
 	}
 }
 
@@ -206,7 +109,7 @@ static void read_opening(Dream *dream, const Field *field)
 static void declare(DreamReader *reader)
 {
 	const Field *field = reader->field;
-	Deck *deck = deck_of(reader->dream, field->section);
+	Deck *deck = dream_deck_of(reader->dream, field->section);
 	if (!field->key)
 		read_opening(reader->dream, field);
 	else if (!field->value && deck)
@@ -220,127 +123,17 @@ static void declare(DreamReader *reader)
 		read_party(reader);
 	else if (field->section == SECTION_COUNTERS)
 		declare_counter(reader);
-	else if (field->section == SECTION_EVENTS && deck->count && is_key(field->key, "POOL"))
+	else if (field->section == SECTION_EVENTS && deck->count &&
+		 dream_is_key(field->key, "POOL"))
 		join_pool(reader->dream, field->value, deck->count - 1);
-}
-
-static void read_clause(DreamReader *reader, OpenCard *open, int key)
-{
-	const Field *field = reader->field;
-	Dream *dream = reader->dream;
-	Clause clause = {.key = key == KEY_ALSO ? open->last_text : key,
-			 .also = key == KEY_ALSO,
-			 .text = field->value,
-			 .condition_text = keep_whole(dream, field->condition),
-			 .effects = {.first = dream->effect_count}};
-	clause.condition = dream_read_condition(reader, field->condition);
-	if (clause.key == NOTHING) {
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "ALSO adds a paragraph to the text above it; put it right after one");
-		return;
-	}
-	bool is_text = clause.key < KEY_CONSEQUENCE || clause.key >= KEY_TEXT;
-	open->last_text = is_text ? clause.key : NOTHING;
-	if (!is_text)
-		clause.text = keep_whole(dream, field->value);
-	if (!is_text && key >= KEY_CHECK)
-		clause.check = dream_read_check(reader, field->value);
-	else if (!is_text)
-		clause.effects = dream_read_effects(reader, field->value);
-	for (int i = 0; i < clause.effects.count && !open->combat; i++)
-		if (dream->effects[clause.effects.first + i].kind == EFFECT_COMBAT)
-			open->combat = field;
-	PUSH(dream->clauses, dream->clause_count, clause);
-	if (++open->card->clauses.count > DREAM_MOST_KEYS)
-		dream_past_limit(reader, DREAM_MOST_KEYS, "keys to an id");
-}
-
-static void read_fact(DreamReader *reader, OpenCard *open, int key)
-{
-	char *value = reader->field->value;
-	Card *card = open->card;
-	open->last_text = NOTHING;
-	refuse_condition(reader);
-	if (key == KEY_NAME)
-		card->name = value;
-	else if (key == KEY_ENEMY && *value)
-		card->enemy = dream_read_id(reader, &reader->dream->enemies, "enemy", value);
-	else if (key == KEY_ENEMY)
-		open->lines[key] = 0;
-	else if (key != KEY_POOL)
-		dream_read_number(reader, value,
-				  key == KEY_HEALTH   ? &card->health
-				  : key == KEY_DAMAGE ? &card->damage
-						      : &card->reward);
-}
-
-static int find_key(DreamReader *reader)
-{
-	const Field *field = reader->field;
-	int section = 1 << field->section;
-	for (int key = 0; key < CARD_KEYS; key++)
-		if (keys[key].taken_by & section && is_key(field->key, keys[key].name))
-			return key;
-	Nearest nearest = {.word = field->key};
-	for (int key = 0; key < CARD_KEYS && reader->diags->found[DIAG_WARNING] < DIAGS_KEPT; key++)
-		if (keys[key].taken_by & section)
-			nearest_offer(&nearest, keys[key].name);
-	warn_of_key(reader, &nearest);
-	return NOTHING;
-}
-
-static void read_key(DreamReader *reader, OpenCard *open)
-{
-	const Field *field = reader->field;
-	if (!open->card || open->id->section != field->section) {
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "this line belongs to no %s; open one above it with @id",
-			   noun_of(field->section));
-		return;
-	}
-	int key = find_key(reader);
-	if (key == NOTHING)
-		return;
-	if (keys[key].ours)
-		dream_addition(reader, NULL, keys[key].name);
-	if (!field->condition && key != KEY_ALSO && key != KEY_POOL) {
-		if (open->lines[key])
-			diag_warning(reader->diags, dream_place(reader, NULL),
-				     "this %s replaces the one on line %d; remove one of them",
-				     keys[key].name, open->lines[key]);
-		open->lines[key] = field->number;
-	}
-	if (key < KEY_NAME || key == KEY_ALSO)
-		read_clause(reader, open, key);
-	else
-		read_fact(reader, open, key);
-}
-
-static void close_card(DreamReader *reader, const OpenCard *open)
-{
-	if (!open->card || reader->past_limit)
-		return;
-	Section section = open->id->section;
-	reader->field = open->id;
-	for (int key = 0; key < CARD_KEYS; key++)
-		if (keys[key].needed_by & 1 << section && !open->lines[key])
-			diag_error(reader->diags, dream_place(reader, NULL),
-				   "the %s \"%s\" has no %s; add a line \"%s : ...\"",
-				   noun_of(section), open->card->id, keys[key].name,
-				   keys[key].name);
-	if (open->combat && !open->lines[KEY_ENEMY]) {
-		reader->field = open->combat;
-		diag_error(reader->diags, dream_place(reader, open->combat->value),
-			   "combat needs an enemy; give the event \"%s\" a line \"ENEMY : id\"",
-			   open->card->id);
-	}
 }
 
 static void read_step(DreamReader *reader)
 {
 	const Field *field = reader->field;
 	Dream *dream = reader->dream;
-	Step step = {.line = field->number, .condition_text = keep_whole(dream, field->condition)};
+	Step step = {.line = field->number,
+		     .condition_text = dream_keep_whole(dream, field->condition)};
 	bool numbered = dream_read_number(reader, field->key, &step.number);
 	step.condition = dream_read_condition(reader, field->condition);
 	step.effect = dream_read_step(reader, field->value);
@@ -348,27 +141,13 @@ static void read_step(DreamReader *reader)
 		PUSH(dream->steps, dream->step_count, step);
 }
 
-static void read_cards_and_steps(DreamReader *reader)
+static void read_steps(DreamReader *reader)
 {
-	Dream *dream = reader->dream;
-	OpenCard open = {0};
-	int opened[SECTIONS] = {0};
 	for (int i = 0; i < reader->field_count && !reader->past_limit; i++) {
-		const Field *field = reader->field = &reader->fields[i];
-		Deck *deck = deck_of(dream, field->section);
-		if (deck && !field->value) {
-			close_card(reader, &open);
-			open = (OpenCard){.card = &deck->cards[opened[field->section]++],
-					  .id = field,
-					  .last_text = NOTHING};
-			open.card->clauses.first = dream->clause_count;
-		} else if (deck) {
-			read_key(reader, &open);
-		} else if (field->section == SECTION_ORDER && field->value) {
+		reader->field = &reader->fields[i];
+		if (reader->field->section == SECTION_ORDER && reader->field->value)
 			read_step(reader);
-		}
 	}
-	close_card(reader, &open);
 }
 
 static int compare_steps(const void *a, const void *b)
@@ -420,7 +199,8 @@ Dream *dream_read_faulty(const Source *source, bool strict, Diags *diags)
 		reader.field = &reader.fields[i];
 		declare(&reader);
 	}
-	read_cards_and_steps(&reader);
+	dream_read_cards(&reader);
+	read_steps(&reader);
 	bool whole = is_text && !reader.past_limit;
 	if (whole)
 		finish(&reader);

@@ -2,7 +2,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/utf8.h"
 #include "games/morpheus/format_reader.h"
 
 enum { SECTION_NAME_SIZE = 32 };
@@ -18,37 +17,6 @@ typedef struct {
 	char *end;   /* of the value that a bar would continue, or NULL */
 	bool broken; /* a lone bar has asked for a new paragraph */
 } Cutter;
-
-Place dream_place(const DreamReader *reader, const char *at)
-{
-	const Field *field = reader->field;
-	if (!at)
-		at = field->key ? field->key : field->value;
-	return (Place){reader->dream->file, field->number, at ? utf8_column(field->line, at) : 1};
-}
-
-void dream_addition(DreamReader *reader, const char *at, const char *what)
-{
-	if (reader->strict)
-		diag_warning(reader->diags, dream_place(reader, at),
-			     "%s is an addition, which the original engine lacks", what);
-}
-
-void dream_past_limit(DreamReader *reader, int limit, const char *what)
-{
-	if (!reader->past_limit)
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "this is past the limit of %d %s; make do with fewer", limit, what);
-	reader->past_limit = true;
-}
-
-const char *dream_advise(const Nearest *nearest, const char *otherwise, char text[ADVICE_SIZE])
-{
-	if (!nearest->best)
-		return otherwise;
-	snprintf(text, ADVICE_SIZE, "did you mean %s?", nearest->best);
-	return text;
-}
 
 static bool is_comment(const char *line)
 {

@@ -8,25 +8,13 @@
 #define BLANKS " \t"
 #define DIGITS "0123456789"
 
-/* Guessing at a misspelt name looks at every other, so a file full of them gets only so many. */
-enum { MOST_GUESSES = 1000000, NAME_SIZE = 64 };
-
-static void offer(DreamReader *reader, Nearest *nearest, const char *candidate)
-{
-	reader->guesses++;
-	nearest_offer(nearest, candidate);
-}
-
-static bool may_guess(const DreamReader *reader)
-{
-	return reader->guesses < MOST_GUESSES;
-}
+enum { NAME_SIZE = 64 };
 
 static Nearest nearest_variable(DreamReader *reader, const char *name)
 {
 	Nearest nearest = {.word = name};
-	for (int i = 0; i < reader->dream->variable_count && may_guess(reader); i++)
-		offer(reader, &nearest, reader->dream->variables[i].name);
+	for (int i = 0; i < reader->dream->variable_count && dream_may_guess(reader); i++)
+		nearest_offer(&nearest, reader->dream->variables[i].name);
 	return nearest;
 }
 
@@ -44,31 +32,6 @@ static bool is_name(const char *text)
 	while (isalnum((unsigned char)*at) || *at == '_' || (unsigned char)*at >= 0x80)
 		at++;
 	return !*at && at > text && !isdigit((unsigned char)*text) && at - text < NAME_SIZE;
-}
-
-int dream_read_id(DreamReader *reader, const Deck *deck, const char *noun, char *text)
-{
-	const char *id = *text == '@' ? str_trim(text + 1) : text;
-	int card = table_get(&deck->index, id);
-	if (card != NOTHING)
-		return card;
-	Nearest nearest = {.word = id};
-	for (int i = 0; i < deck->count && may_guess(reader); i++)
-		offer(reader, &nearest, deck->cards[i].id);
-	char advice[ADVICE_SIZE];
-	diag_error(reader->diags, dream_place(reader, text), "there is no %s \"%s\"; %s", noun, id,
-		   dream_advise(&nearest, "write one, or mend the id", advice));
-	return NOTHING;
-}
-
-bool dream_read_number(DreamReader *reader, const char *text, double *number)
-{
-	if (str_to_double(text, number))
-		return true;
-	return diag_error(reader->diags, dream_place(reader, text),
-			  "\"%s\" is not a finite number; write %s", text,
-			  strchr(text, ',') ? "it with no comma, as in 1200 or 2.5"
-					    : "one such as 12 or 2.5");
 }
 
 int dream_add_variable(DreamReader *reader, const char *name)
@@ -352,8 +315,8 @@ Effect dream_read_step(DreamReader *reader, char *text)
 	if (target != NOTHING)
 		return (Effect){.kind = EFFECT_RANDOM, .target = target};
 	Nearest nearest = {.word = pool};
-	for (int i = 0; i < dream->pool_count && may_guess(reader); i++)
-		offer(reader, &nearest, dream->pools[i].name);
+	for (int i = 0; i < dream->pool_count && dream_may_guess(reader); i++)
+		nearest_offer(&nearest, dream->pools[i].name);
 	char advice[ADVICE_SIZE];
 	diag_error(reader->diags, dream_place(reader, pool), "no event is in a pool \"%s\"; %s",
 		   pool, dream_advise(&nearest, "give some of them that POOL", advice));

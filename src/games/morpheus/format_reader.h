@@ -1,6 +1,7 @@
 /*
- * What the parts of the reader share. format_fields.c cuts the text into fields, format.c builds
- * the dream from them, and format_logic.c reads the conditions, consequences and checks in them.
+ * What the parts of the reader share. format_fields.c cuts the text into fields, format.c and
+ * format_cards.c build the dream from them, and format_logic.c reads the conditions, consequences
+ * and checks in them.
  */
 #ifndef MORPHEUS_FORMAT_READER_H
 #define MORPHEUS_FORMAT_READER_H
@@ -49,6 +50,18 @@ extern const char *const dream_sections[SECTIONS];
 /* Fills in `fields`, and the dream's text. False if the file is not text or is past a limit. */
 bool dream_cut_fields(DreamReader *reader, const Source *source);
 
+/* Reads every key under an @id, once all that they can name is declared. */
+void dream_read_cards(DreamReader *reader);
+
+/* NULL for a section that holds no cards. */
+Deck *dream_deck_of(Dream *dream, Section section);
+
+/* In any letter case, and with a space for an underscore. */
+bool dream_is_key(const char *written, const char *name);
+
+/* A copy that outlasts the cutting up of the original. */
+const char *dream_keep_whole(Dream *dream, const char *text);
+
 /* The section that a line opens, or NOTHING. */
 int dream_find_section(const char *line);
 
@@ -60,6 +73,13 @@ void dream_addition(DreamReader *reader, const char *at, const char *what);
 
 /* Reports the limit, and stops the reading. */
 void dream_past_limit(DreamReader *reader, int limit, const char *what);
+
+/* Of the field in hand: an error if it has a condition, and a warning that its key is unknown. */
+void dream_refuse_condition(DreamReader *reader);
+void dream_warn_of_key(DreamReader *reader, const Nearest *nearest);
+
+/* Ask before each guess at what a name meant. */
+bool dream_may_guess(DreamReader *reader);
 
 /* "did you mean ...?", or else `otherwise`. */
 const char *dream_advise(const Nearest *nearest, const char *otherwise, char text[ADVICE_SIZE]);

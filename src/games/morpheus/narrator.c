@@ -1,9 +1,8 @@
 #include "games/morpheus/narrator.h"
 
-#include <math.h>
 #include <string.h>
 
-#include "base/str.h"
+#include "games/morpheus/conditions.h"
 
 enum { LONGEST_BLANK = 64, LONGEST_FILLING = 200 };
 
@@ -65,44 +64,38 @@ void narrator_tell(Dreamer *dreamer, const Card *card, int key)
 {
 	if (dreamer->silent)
 		return;
-	tell_paragraphs(dreamer, dreamer_choose(dreamer, card, key)->text);
+	tell_paragraphs(dreamer, conditions_choose(dreamer, card, key)->text);
 	for (int i = 0; i < card->clauses.count; i++) {
 		const Clause *clause = &dreamer->dream->clauses[card->clauses.first + i];
-		if (clause->also && clause->key == key && dreamer_holds(dreamer, clause->condition))
+		if (clause->also && clause->key == key &&
+		    conditions_hold(dreamer, clause->condition))
 			tell_paragraphs(dreamer, clause->text);
 	}
 }
 
-char *narrator_who(const Dreamer *dreamer)
+static void tell_fact(Dreamer *dreamer, const char *label, const char *fact)
 {
-	char number[FORECAST_SIZE] = "";
-	if (dreamer->values[VALUE_AGE] != 0)
-		snprintf(number, sizeof number, FIGURE, dreamer->values[VALUE_AGE]);
-	const char *parts[] = {dreamer->words[WORD_TYPE], dreamer->words[WORD_SEX],
-			       dreamer->dream->age ? dreamer->dream->age : number};
-	char *who = mem_string("");
-	for (int i = 0; i < COUNT(parts); i++)
-		if (*parts[i])
-			mem_replace(&who, mem_format("%s%s%s", who, *who ? ", " : "", parts[i]));
-	return who;
+	if (*fact)
+		narrator_say(dreamer, PASSAGE_META, "%s: %s", label, fact);
 }
 
 static void tell_party(Dreamer *dreamer)
 {
 	const double *values = dreamer->values;
-	const char *trait = dreamer->words[WORD_TRAIT];
-	char *who = narrator_who(dreamer);
-	narrator_say(dreamer, PASSAGE_HEADING, "You");
-	if (*who || *trait)
-		narrator_say(dreamer, PASSAGE_META, "%s%s%s", who, *who && *trait ? ". " : "",
-			     trait);
+	char age[FORECAST_SIZE] = "";
+	if (values[VALUE_AGE] != 0)
+		snprintf(age, sizeof age, FIGURE, values[VALUE_AGE]);
+	narrator_say(dreamer, PASSAGE_HEADING, "Party");
+	tell_fact(dreamer, "Type", dreamer->words[WORD_TYPE]);
+	tell_fact(dreamer, "Sex", dreamer->words[WORD_SEX]);
+	tell_fact(dreamer, "Age", dreamer->dream->age ? dreamer->dream->age : age);
+	tell_fact(dreamer, "Trait", dreamer->words[WORD_TRAIT]);
 	narrator_say(dreamer, PASSAGE_META, "Level " FIGURE ", with " FIGURE " hp",
 		     values[VALUE_LEVEL], values[VALUE_HP]);
 	narrator_say(dreamer, PASSAGE_META,
 		     "STR " FIGURE "  END " FIGURE "  LUC " FIGURE "  INT " FIGURE "  STA " FIGURE,
 		     values[VALUE_STR], values[VALUE_END], values[VALUE_LUC], values[VALUE_INT],
 		     values[VALUE_STA]);
-	free(who);
 }
 
 void narrator_open(Dreamer *dreamer)
@@ -174,10 +167,10 @@ void narrator_forecast(const Dreamer *dreamer, Action action, bool brief, char t
 		forecast_fight(dreamer, action, brief, text);
 		return;
 	}
-	const Clause *clause = dreamer_choose(dreamer, &dream->events.cards[dreamer->event],
-					      KEY_CHECK + (int)action);
+	const Clause *clause = conditions_choose(dreamer, &dream->events.cards[dreamer->event],
+						 KEY_CHECK + (int)action);
 	if (clause)
 		snprintf(text, FORECAST_SIZE, "%s%s %.0f%%",
 			 dream->variables[clause->check.variable].name, brief ? "" : " check,",
-			 dreamer_check_chance(dreamer, &clause->check));
+			 conditions_chance(dreamer, &clause->check));
 }

@@ -18,9 +18,6 @@ void narrator_tell(Dreamer *dreamer, const Card *card, int key);
 /* META, SETTING, ORIGIN and the party. */
 void narrator_open(Dreamer *dreamer);
 
-/* A new string, perhaps empty: "Pilot, F, 31". */
-char *narrator_who(const Dreamer *dreamer);
-
 /* What the dream's end is called. */
 const char *narrator_ending(const Dreamer *dreamer);
 

@@ -101,7 +101,7 @@ static void draw_belongings(const Dreamer *dreamer, Canvas canvas, int y)
 		if (dream->variables[i].shown)
 			draw_figure(row_of(canvas, y++), "ui.faint", dream->variables[i].name,
 				    dreamer->values[i], 0);
-	text_wrap(canvas_pane(canvas, 0, y, canvas.width, canvas.height - y), "ui.faint",
+	text_wrap(canvas_pane(canvas, 0, y, canvas.width, canvas.height - y), "morpheus.heading",
 		  dreamer->words[WORD_TRAIT]);
 }
 

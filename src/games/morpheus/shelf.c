@@ -23,13 +23,15 @@ static void describe(const App *app, const Dream *dream, Entry *entry)
 		const Card *ending = &dream->endings.cards[i];
 		if (shelf_has_found(app, entry->key, ending) && found++ < MOST_NAMED)
 			mem_replace(&entry->about,
-				    mem_format("%s %s.",
-					       entry->about ? entry->about : "Endings found:",
-					       ending->name));
+				    entry->about ? mem_format("%s %s.", entry->about, ending->name)
+						 : mem_format("%s.", ending->name));
 	}
 	int endings = dream_ending_count(dream);
-	if (endings)
-		entry->progress = mem_format("%d/%d ending%s", found, endings, str_plural(endings));
+	if (endings) {
+		entry->progress = mem_format("%d/%d", found, endings);
+		entry->note =
+			mem_format("%d of %d ending%s found", found, endings, str_plural(endings));
+	}
 	if (dream->title)
 		mem_replace(&entry->title, mem_string(dream->title));
 }

@@ -5,7 +5,7 @@
 enum { LONGEST_FIGHT = 200 };
 
 /* What things are worth, in tenths of a hit point. */
-enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, COUNTER_WORTH = 20, FATE_WORTH = 100000 };
+enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, FATE_WORTH = 100000 };
 
 /* Bracing and striking takes two rounds and a blow and a half, so it pays if STA is over STR / 2.
  */
@@ -30,9 +30,6 @@ static int64_t worth_of(const Dreamer *dreamer)
 		in_points(values[VALUE_HP], HP_WORTH) + in_points(values[VALUE_XP], XP_WORTH);
 	for (int i = VALUE_STR; i <= VALUE_STA; i++)
 		worth += in_points(values[i], STAT_WORTH);
-	for (int i = BUILT_IN_VALUES; i < dreamer->dream->variable_count; i++)
-		if (dreamer->dream->variables[i].shown)
-			worth += in_points(values[i], COUNTER_WORTH);
 	return worth;
 }
 

@@ -41,8 +41,8 @@ bool tale_has_gap(const Tale *tale, int index)
 		return false;
 	PassageKind above = tale->kept[index - 1].kind;
 	PassageKind kind = tale->kept[index].kind;
-	return kind < PASSAGE_NOTE && kind != PASSAGE_META && above != PASSAGE_CHOICE &&
-	       above != PASSAGE_FIGHT && above != PASSAGE_HEADING;
+	return kind < PASSAGE_BREAK && above != PASSAGE_BREAK && kind != PASSAGE_META &&
+	       above != PASSAGE_CHOICE && above != PASSAGE_FIGHT && above != PASSAGE_HEADING;
 }
 
 static void print_passage(const Passage *passage, FILE *out)
@@ -69,7 +69,7 @@ static void print_passage(const Passage *passage, FILE *out)
 void tale_print(const Tale *tale, int from, bool with_choices, FILE *out)
 {
 	for (int i = MAX(from - tale->forgotten, 0); i < tale->count; i++) {
-		if (tale_has_gap(tale, i))
+		if (tale_has_gap(tale, i) || tale->kept[i].kind == PASSAGE_BREAK)
 			fputc('\n', out);
 		if (with_choices || tale->kept[i].kind != PASSAGE_CHOICE)
 			print_passage(&tale->kept[i], out);

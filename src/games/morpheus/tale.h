@@ -14,7 +14,8 @@ typedef enum {
 	PASSAGE_CHOICE,
 	PASSAGE_FIGHT,
 	PASSAGE_ENDING,
-	PASSAGE_NOTE, /* from here on, the rules' own remarks */
+	PASSAGE_BREAK, /* between two steps of the order; it has no text */
+	PASSAGE_NOTE,  /* from here on, the rules' own remarks */
 	PASSAGE_GAIN,
 	PASSAGE_LOSS,
 	PASSAGE_LEVEL,
@@ -49,7 +50,7 @@ static inline int tale_end(const Tale *tale)
 	return tale->forgotten + tale->count;
 }
 
-/* Whether a blank line belongs above the kept passage of that index. */
+/* Whether a blank line belongs above the kept passage of that index. A break stands for one. */
 bool tale_has_gap(const Tale *tale, int index);
 
 /* The passages from number `from` on, as plain text. The choices made are left out if not wanted.

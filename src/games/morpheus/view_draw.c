@@ -25,6 +25,7 @@ static const struct {
 	[PASSAGE_GAIN] = {"morpheus.gain", true},
 	[PASSAGE_LOSS] = {"morpheus.loss", true},
 	[PASSAGE_LEVEL] = {"morpheus.level", true},
+	[PASSAGE_BREAK] = {"morpheus.break", true},
 };
 
 static void add_passage(Pager *pager, const Tale *tale, const Theme *theme)
@@ -164,8 +165,8 @@ static const char *hints_for(const Play *play, const Reading *reading, bool wide
 	if (!wide)
 		return "{accept} act  {sheet} sheet  {undo} undo  {back} leave  {page-up} read "
 		       "back";
-	return "{left}{right} choose  {accept} act  {undo} undo  {page-up} read back  {mark} "
-	       "bookmark  {back} leave";
+	return "{left}{right} choose  {accept} act  {undo} undo  {page-up} read back  {back} leave "
+	       " {mark} bookmark";
 }
 
 void reading_draw(Play *play, void *view, Canvas canvas)
