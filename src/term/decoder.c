@@ -6,8 +6,7 @@
 #include "base/mem.h"
 #include "base/str.h"
 
-/* libtermkey overruns an array on a sequence with more than 16 arguments. */
-enum { ESC = 0x1b, LONGEST_SEQUENCE = 64, MOST_ARGUMENTS = 8, LATE_TAIL_MS = 400 };
+enum { ESC = 0x1b, LONGEST_SEQUENCE = 64, MOST_ARGUMENTS = 3, MOST_DIGITS = 4, LATE_TAIL_MS = 400 };
 
 #define BACKGROUND_REPLY "\033]11;"
 
@@ -212,13 +211,29 @@ static Key fold_mouse(TermKey *termkey, const TermKeyKey *key)
 	return (Key){.code = buttons[button], .at = {column - 1, row - 1}};
 }
 
+/*
+ * The library reads outside its arrays on a sequence with many arguments, a huge one, or a mark
+ * that it does not expect. No key has any of those.
+ */
+static bool is_safe(const char *bytes, size_t size)
+{
+	if (size < 3 || *bytes != ESC || bytes[2] >= '@')
+		return true;
+	const char *at = bytes + 2 + (bytes[2] == '<' && strchr("Mm", bytes[size - 1]));
+	for (int i = 0; i < MOST_ARGUMENTS; i++) {
+		size_t digits = strspn(at, "0123456789");
+		at += digits;
+		if (digits > MOST_DIGITS || *at != ';')
+			return digits <= MOST_DIGITS && at == bytes + size - 1;
+		at++;
+	}
+	return false;
+}
+
 static Key name_key(TermKey *termkey, const char *bytes, size_t size)
 {
-	int arguments = 1;
-	for (size_t i = 0; i < size; i++)
-		arguments += bytes[i] == ';';
 	TermKeyKey key, rest;
-	if (arguments > MOST_ARGUMENTS)
+	if (!is_safe(bytes, size))
 		return (Key){0};
 	termkey_push_bytes(termkey, bytes, size);
 	bool named = termkey_getkey_force(termkey, &key) == TERMKEY_RES_KEY;

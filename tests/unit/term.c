@@ -112,6 +112,12 @@ TEST(decoder_drops_sequences_that_would_overrun_the_library)
 			    "x ");
 }
 
+TEST(decoder_drops_sequences_with_marks_or_numbers_that_no_key_has)
+{
+	assert_string_equal(keys_of("xterm", "\033[$A\033[?1~\033[4294967295~\033[<Ax\033[1;5A", 0),
+			    "x Up ");
+}
+
 TEST(link_holds_frames_until_a_lagging_terminal_answers)
 {
 	Link link = {0};
