@@ -74,14 +74,20 @@ static void put_text(Canvas canvas, int x, int y, Style style, const char *text)
 		x = canvas_put(canvas, x, y, style, (uint32_t)*text);
 }
 
-/* "A5 ", "A5+" or "A12": only a large tile gets past one digit, so that needs no mark. */
+/* "5 ", "5+" or "12": only a large tile gets past one digit, so that needs no mark. */
+static void spell_number(const HexFace *face, char text[2])
+{
+	int number = face->number;
+	text[0] = (char)(number == HEX_NO_NUMBER ? '?' : '0' + (number > 9 ? number / 10 : number));
+	text[1] = (char)(number > 9 ? '0' + number % 10 : face->large ? '+' : ' ');
+}
+
 static void put_label(Canvas canvas, int x, const HexFace *face)
 {
-	char label[] = {face->letter ? face->letter : ' ', '?', face->large ? '+' : ' ', '\0'};
-	if (face->number != HEX_NO_NUMBER)
-		label[1] = (char)('0' + (face->number > 9 ? face->number / 10 : face->number));
-	if (face->number > 9)
-		label[2] = (char)('0' + face->number % 10);
+	char label[] = "   ";
+	if (face->letter)
+		label[0] = face->letter;
+	spell_number(face, &label[1]);
 	put_text(canvas, x, 0, face->style, label);
 }
 
@@ -203,12 +209,10 @@ static void paint_near(const Painter *painter, Point tile, const HexFace *face, 
 		   &around[LOWER_LEFT], face);
 
 	char letter[] = "       ";
-	char number[16];
-	letter[NEAR_MIDDLE - 1] = face->letter ? face->letter : ' ';
-	if (face->number == HEX_NO_NUMBER)
-		snprintf(number, sizeof number, "   ?%c  ", face->large ? '+' : ' ');
-	else
-		snprintf(number, sizeof number, "%4d%c  ", face->number, face->large ? '+' : ' ');
+	char number[] = "       ";
+	if (face->letter)
+		letter[NEAR_MIDDLE - 1] = face->letter;
+	spell_number(face, &number[NEAR_MIDDLE - 1]);
 	put_text(canvas, 1, 1, face->style, letter);
 	put_text(canvas, 1, 2, face->style, number);
 }
@@ -249,12 +253,11 @@ void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role)
 	Canvas canvas = grid_tile(grid, pane, tile);
 	if (grid->zoom == HEX_FAR)
 		canvas = canvas_pane(canvas, 0, 0, LABEL_WIDTH, 1);
-	/* In colour the tint is enough, and a narrow one is cheaper to move. */
-	bool flanked = pane.theme->depth == DEPTH_NONE;
-	if (grid->zoom == HEX_NEAR)
-		canvas = canvas_pane(canvas, NEAR_MIDDLE - 1 - flanked, NEAR_ROWS,
-				     LABEL_WIDTH + 2 * flanked, 1);
-	if (grid->zoom == HEX_NEAR && flanked) {
+	if (grid->zoom == HEX_NEAR && pane.theme->depth != DEPTH_NONE) {
+		/* The tint is enough. One that starts at the number is the cheapest to move. */
+		canvas = canvas_pane(canvas, NEAR_MIDDLE, NEAR_ROWS, LABEL_WIDTH - 1, 1);
+	} else if (grid->zoom == HEX_NEAR) {
+		canvas = canvas_pane(canvas, NEAR_MIDDLE - 2, NEAR_ROWS, LABEL_WIDTH + 2, 1);
 		/* The role's style comes with the tint, and must not be laid on twice. */
 		Style plain = {COLOR_UNSET, COLOR_UNSET, 0};
 		Pen pen = pen_for(pane.theme, role);

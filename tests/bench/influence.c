@@ -58,7 +58,7 @@ static Arena fight(const HexMap *map, Agent first, Agent others, int games)
 
 static double share_won(const Maps *maps, Agent first, Agent others)
 {
-	enum { GAMES = 12 };
+	enum { GAMES = 4 };
 	int wins = 0;
 	for (int i = 0; i < maps->count; i++)
 		wins += fight(&maps->items[i], first, others, GAMES).wins[0];

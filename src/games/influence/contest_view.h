@@ -29,6 +29,6 @@ int contest_view_next_cell(const Battle *battle, int from, int step);
 /* Puts the cursor on a new hint's move. */
 void contest_view_follow_hint(const Play *play, ContestView *view);
 
-void contest_view_draw(Play *play, void *view, Canvas canvas);
+void contest_view_draw(Play *play, void *data, Canvas canvas);
 
 #endif

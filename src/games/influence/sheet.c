@@ -119,6 +119,10 @@ static bool read_rows(Sheet *sheet, Layout layout, Diags *diags)
 			++*(blank ? &sheet->gaps.blank : &sheet->gaps.empty);
 			continue;
 		}
+		if (!sheet->count && is_note(&row)) {
+			free(row.fields);
+			continue;
+		}
 		PUSH(sheet->rows, sheet->count, row);
 		if (!is_note(&row))
 			first_note = sheet->count;
