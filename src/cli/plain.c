@@ -18,6 +18,9 @@ static char *ask(const char *prompt, char line[LINE_SIZE])
 	printf("%s", prompt);
 	fflush(stdout);
 	if (fgets(line, LINE_SIZE, stdin)) {
+		/* The rest of a line that is too long must not pass for the next one. */
+		for (int c = strchr(line, '\n') ? '\n' : 0; c != '\n' && c != EOF;)
+			c = getchar();
 		line[strcspn(line, "\r\n")] = '\0';
 		return str_trim(line);
 	}
@@ -121,6 +124,8 @@ bool cli_play_plain(App *app, const Game *game, const Entry *entry, Diags *diags
 	for (const char *name; !entry && (name = ask("Name: ", buffer));) {
 		entry = catalog_find(&catalog, name, params_get(&app->options, "strict"));
 		entry = entry && !entry->open ? entry : NULL;
+		if (!entry && str_among(name, "quit q"))
+			break;
 		if (!entry)
 			printf("There is no %s of that name.\n", game->noun);
 	}

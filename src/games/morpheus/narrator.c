@@ -146,7 +146,8 @@ static void forecast_fight(const Dreamer *dreamer, Action action, bool brief, ch
 			 brief ? "deal " FIGURE : "deal " FIGURE ", take " FIGURE, blow,
 			 dreamer->foe->damage);
 	else if (action == IGNORE && (brief || dreamer->braced))
-		snprintf(text, FORECAST_SIZE, "take " FIGURE, half);
+		snprintf(text, FORECAST_SIZE, brief ? SIGNED_FIGURE " hp" : "take " FIGURE,
+			 brief ? -half : half);
 	else if (action == IGNORE)
 		snprintf(text, FORECAST_SIZE, "take " FIGURE ", next " SIGNED_FIGURE, half,
 			 dreamer->values[VALUE_STA]);

@@ -126,11 +126,7 @@ int sheet_draw_strip(const Dreamer *dreamer, const Vitals *before, Canvas canvas
 {
 	int label = MAX(canvas.width / 2, STRIP_LABEL);
 	int bar = canvas.width - label - 1;
-	double hp = dreamer->values[VALUE_HP];
-	char level[FIGURES_SIZE];
-	snprintf(level, sizeof level, "Level " FIGURE ", hp", dreamer->values[VALUE_LEVEL]);
-	draw_figure(canvas_pane(canvas, 0, 0, label, 1), "ui.faint", level, hp,
-		    hp - before->values[VALUE_HP]);
+	draw_vital(dreamer, before, VALUE_HP, canvas_pane(canvas, 0, 0, label, 1));
 	draw_health(dreamer, canvas_pane(canvas, label + 1, 0, bar, 1));
 	if (!dreamer->foe)
 		return 1;
