@@ -45,3 +45,15 @@ FUZZ(morpheus_keys)
 {
 	driver_fuzz("morpheus lost-property --seed 1", input);
 }
+
+/* A kiosk has no editor, so this runs outside one, with keys that can't save a transcript. */
+FUZZ(morpheus_editor)
+{
+	static const int codes[] = {K_ENTER, K_ESCAPE, K_UP, K_DOWN, K_PAGE_DOWN, K_F1 + 4, 'a',
+				    'e',     'p',      'w',  'r',    '/',         't'};
+	Driver *driver = driver_start("edit new.dream --seed 1");
+	for (size_t i = 0; i < MIN(input->size, MOVES) && driver_top(driver); i++)
+		driver_press(driver,
+			     (Key){.code = codes[(unsigned char)input->bytes[i] % COUNT(codes)]});
+	driver_stop(driver);
+}
