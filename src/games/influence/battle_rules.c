@@ -30,12 +30,15 @@ static void set_value(Battle *battle, int cell, int value)
 void battle_put(Battle *battle, int cell, int team, int value)
 {
 	Hex *hex = &battle->map.hexes[cell];
-	battle->fronts -= count_fronts(battle, cell);
+	const uint8_t *sides = battle->lineup->sides;
+	for (unsigned rest = hex->links; rest; rest &= rest - 1) {
+		int side = sides[hex[battle->map.step[link_first(rest)]].team];
+		battle->fronts += (side != sides[team]) - (side != sides[hex->team]);
+	}
 	tally(battle, *hex, -1);
 	hex->team = (uint8_t)team;
 	hex->value = (uint8_t)value;
 	tally(battle, *hex, 1);
-	battle->fronts += count_fronts(battle, cell);
 }
 
 Holding battle_side_holds(const Battle *battle, int team)
@@ -160,7 +163,7 @@ static bool roll(const Battle *battle, int cell, Link link, uint64_t dice, int c
 {
 	uint64_t turn = (uint64_t)battle->round * (MOST_TEAMS + 1) + (uint64_t)battle->team;
 	Rng rng = rng_stream(dice, turn << 32 | ((uint64_t)cell * LINKS + link));
-	return rng_percent(&rng, chance);
+	return chance > 0 && rng_percent(&rng, chance);
 }
 
 bool battle_attack(Battle *battle, int cell, Link link, uint64_t dice)

@@ -61,14 +61,3 @@ const char *order_refuse(const Battle *battle, Order order)
 		return "the game is over";
 	return order.kind == ORDER_WASTE && !battle->to_grow ? "there is no point to waste" : NULL;
 }
-
-bool order_obey(Battle *battle, Order order, uint64_t dice)
-{
-	if (order.kind == ORDER_ATTACK)
-		return battle_attack(battle, order.cell, order.link, dice);
-	if (order.kind == ORDER_END)
-		battle_end_phase(battle);
-	else
-		battle_grow(battle, order.cell, order.points);
-	return false;
-}

@@ -22,6 +22,15 @@ void order_spell(const HexMap *map, Order order, char text[MOVE_SIZE]);
 const char *order_refuse(const Battle *battle, Order order);
 
 /* Takes only a legal one. Returns whether it took a cell. */
-bool order_obey(Battle *battle, Order order, uint64_t dice);
+static inline bool order_obey(Battle *battle, Order order, uint64_t dice)
+{
+	if (order.kind == ORDER_ATTACK)
+		return battle_attack(battle, order.cell, order.link, dice);
+	if (order.kind == ORDER_END)
+		battle_end_phase(battle);
+	else
+		battle_grow(battle, order.cell, order.points);
+	return false;
+}
 
 #endif
