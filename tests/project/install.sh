@@ -29,7 +29,7 @@ try() {
 		name=$(cd / && "$prefix/bin/parlor" --plain $game </dev/null | sed -n 1p)
 		(cd / && echo look | "$prefix/bin/parlor" --player "$player" --plain $game "$name") | grep '> ' >/dev/null
 	done
-	"$prefix/bin/parlor" check "$prefix"/share/parlor/{levels,*/*.{json,csv,map,dream,ini}} >/dev/null
+	"$prefix/bin/parlor" check "$prefix"/share/parlor/{levels,*/*.{json,csv,map,dream},themes/*} >/dev/null
 	"$prefix/bin/generate_map" "$prefix/share/parlor/maps/example.csv" example.map >/dev/null
 	cmp example.map "$prefix/share/parlor/maps/example.map"
 	PATH=$prefix/bin:$PATH MANWIDTH=80 man -M "$prefix/share/man" parlor | grep 'Iteration II' >/dev/null

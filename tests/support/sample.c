@@ -5,7 +5,7 @@
 const Sample samples[] = {
 	{"Iteration II", "iteration night-shift", "", "lll", "3 moves", {"l", "u"}, false},
 	{"Cubes", "cubes long-way-round", "", "\r", "1 strike,", {"l", "h"}, false},
-	{"Influence", "influence example", "", "d", "▸ 3 ◂", {"l", "h"}, false},
+	{"Influence", "influence example", "", "dg", "A grows", {"l", "h"}, false},
 	{"Morpheus",
 	 "morpheus lost-property",
 	 "\r\r\r\r\r",
@@ -13,6 +13,9 @@ const Sample samples[] = {
 	 "fulfilled",
 	 {"\033[C", "\033[D"},
 	 false},
+	{"level editor", "edit new.txt", "", "jjllY", "[+]", {"l", "h"}, true},
+	{"puzzle editor", "edit new.json", "", "a", "[+]", {"l", "h"}, true},
+	{"map editor", "edit new.csv", "", "t", "[+]", {"l", "h"}, true},
 };
 
 const int sample_count = COUNT(samples);
