@@ -172,8 +172,9 @@ BENCH(influence_largest)
 
 	driver = driver_start("large.csv --agents person,hard --seed 1");
 	driver_keys(driver, "vv");
-	time_keys(driver, "s", 40);
-	bench_figure("round 41 on it, with 14 hard opponents", time_keys(driver, "s", 1), "ms");
+	time_keys(driver, "s", 10);
+	bench_figure("round 11 on it, with 14 hard opponents", time_keys(driver, "s", 1), "ms");
+	assert_contains(driver_text(driver), "round 12");
 	bench_figure("undoing that", time_keys(driver, "u", 1), "ms");
 	driver_stop(driver);
 }
