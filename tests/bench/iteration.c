@@ -82,6 +82,7 @@ BENCH(iteration_crowd)
 		press(driver, 'z', LIFE - i);
 		press(driver, 'x', 1);
 	}
+	assert_contains(driver_text(driver), "You are X2");
 	double times[KEYS];
 	for (int i = 0; i < KEYS; i++) {
 		double began = bench_cpu();

@@ -23,6 +23,6 @@ int blueprint_unlink(Level *level, Rect block);
 
 /* A block with the links that lie wholly within it, as one allocation. */
 void *blueprint_yank(const Level *level, Rect block);
-void blueprint_put(Level *level, Point at, const void *clip);
+void blueprint_put(Level *level, Point at, const void *yanked);
 
 #endif

@@ -17,7 +17,8 @@ static int run_length(const char *moves)
 	return (int)strspn(moves, (char[]){*moves, '\0'});
 }
 
-int hint_deed_length(const History *from, const char *moves)
+/* How many of these winning moves make up the next deed, which is what one hint tells. */
+static int deed_length(const History *from, const char *moves)
 {
 	History history = history_copy(from);
 	int length = 0;
@@ -79,7 +80,7 @@ static const char *tell_end(const History *history, const char *rest, bool walke
 
 static void tell_deed(const History *from, const char *moves, Hint *hint)
 {
-	char *deed = mem_copy(moves, (size_t)hint_deed_length(from, moves));
+	char *deed = mem_copy(moves, (size_t)deed_length(from, moves));
 	History history = history_copy(from);
 	char *text;
 	size_t size;

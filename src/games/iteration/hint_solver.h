@@ -7,7 +7,4 @@
 /* The Rules' `hint`. The hint's `move` is the number of the square that it speaks of. */
 void hint_for_level(void *state, Work *work, Hint *hint);
 
-/* How many of these winning moves make up the next deed, which is what one hint tells. */
-int hint_deed_length(const History *from, const char *moves);
-
 #endif
