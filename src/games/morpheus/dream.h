@@ -182,9 +182,9 @@ typedef struct {
 	const char *age; /* where it is no number; else NULL */
 
 	Deck events, enemies, endings;
-	int death; /* the ending that tells of dying, or NOTHING */
 	Step *steps;
 	int step_count;
+	int death;           /* the ending that tells of dying, or NOTHING */
 	int from, from_step; /* the event to start at, or NOTHING; and the step that follows it */
 
 	Variable *variables;
@@ -194,11 +194,9 @@ typedef struct {
 	int pool_count, pooled;
 	Table pool_index;
 	Clause *clauses;
-	int clause_count;
 	Term *terms;
-	int term_count;
 	Effect *effects;
-	int effect_count;
+	int clause_count, term_count, effect_count;
 } Dream;
 
 extern const char *const dream_actions[ACTIONS];
