@@ -45,16 +45,9 @@ static char *feed_line(char *buffer, int size, void *stream)
 	return buffer;
 }
 
-static char *trimmed(const char *text)
-{
-	char *copy = mem_string(text);
-	const char *start = str_trim(copy);
-	return memmove(copy, start, strlen(start) + 1);
-}
-
 static char *unquoted(const char *text)
 {
-	char *copy = trimmed(text);
+	char *copy = str_trimmed(text);
 	size_t size = strlen(copy);
 	if (size >= 2 && strchr("\"'", *copy) && strchr(copy + 1, *copy) == copy + size - 1)
 		mem_replace(&copy, mem_copy(copy + 1, size - 2));
@@ -66,8 +59,8 @@ static int take_entry(void *user, const char *section, const char *key, const ch
 	Reader *reader = user;
 	reader->unclaimed = false;
 	PUSH(reader->file.entries, reader->file.count,
-	     (IniEntry){str_lower(trimmed(section)), str_lower(trimmed(key)), unquoted(value),
-			trimmed(value), reader->place});
+	     (IniEntry){str_lower(str_trimmed(section)), str_lower(str_trimmed(key)),
+			unquoted(value), str_trimmed(value), reader->place});
 	return 1;
 }
 

@@ -74,15 +74,11 @@ bool params_choice(const Params *params, const char *name, const char *choices, 
 	const char *value = params_get(params, name);
 	if (!value)
 		return true;
-	char choice[32];
-	const char *rest = choices;
-	for (int i = 0; str_word(&rest, choice, sizeof choice); i++) {
-		if (strcasecmp(value, choice) == 0) {
-			*index = i;
-			return true;
-		}
-	}
-	return diag_usage(diags, "--%s takes one of: %s; not \"%s\"", name, choices, value);
+	int found = str_index(value, choices);
+	if (found < 0)
+		return diag_usage(diags, "--%s takes one of: %s; not \"%s\"", name, choices, value);
+	*index = found;
+	return true;
 }
 
 bool params_seed(const Params *params, uint64_t *seed, Diags *diags)

@@ -11,8 +11,6 @@
 
 #define BLANKS " \t\n"
 
-enum { LONGEST_GUESS = 64 };
-
 char *str_trim_end(char *text)
 {
 	size_t size = strlen(text);
@@ -34,6 +32,13 @@ char *str_trim(char *text)
 	while (str_starts(text, STR_NO_BREAK_SPACE))
 		text += 2 + strspn(text + 2, BLANKS);
 	return str_trim_end(text);
+}
+
+char *str_trimmed(const char *text)
+{
+	char *copy = mem_string(text);
+	const char *start = str_trim(copy);
+	return memmove(copy, start, strlen(start) + 1);
 }
 
 bool str_split(char *line, char separator, char **key, char **value)
@@ -58,13 +63,21 @@ bool str_word(const char **text, char *word, size_t size)
 	return length > 0;
 }
 
+int str_index(const char *word, const char *words)
+{
+	size_t size = strlen(word);
+	for (int index = 0; *(words += strspn(words, BLANKS)); index++) {
+		size_t length = strcspn(words, BLANKS);
+		if (length == size && strncasecmp(word, words, size) == 0)
+			return index;
+		words += length;
+	}
+	return -1;
+}
+
 bool str_among(const char *word, const char *words)
 {
-	char candidate[LONGEST_GUESS];
-	while (str_word(&words, candidate, sizeof candidate))
-		if (strcasecmp(word, candidate) == 0)
-			return true;
-	return false;
+	return str_index(word, words) >= 0;
 }
 
 bool str_equal(const char *a, const char *b)
@@ -108,39 +121,4 @@ bool str_to_double(const char *text, double *number)
 const char *str_plural(long count)
 {
 	return count == 1 ? "" : "s";
-}
-
-/* The edits that turn one word into the other, where swapping two neighbours counts as one. */
-static int edit_distance(const char *a, int a_size, const char *b, int b_size)
-{
-	int cost[LONGEST_GUESS + 1][LONGEST_GUESS + 1];
-	for (int i = 0; i <= a_size; i++) {
-		for (int j = 0; j <= b_size; j++) {
-			if (i == 0 || j == 0) {
-				cost[i][j] = i + j;
-				continue;
-			}
-			bool same = strncasecmp(&a[i - 1], &b[j - 1], 1) == 0;
-			int best = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
-			best = MIN(best, cost[i - 1][j - 1] + !same);
-			if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-				best = MIN(best, cost[i - 2][j - 2] + 1);
-			cost[i][j] = best;
-		}
-	}
-	return cost[a_size][b_size];
-}
-
-void nearest_offer(Nearest *nearest, const char *candidate)
-{
-	int size = (int)strnlen(nearest->word, LONGEST_GUESS + 1);
-	int other = (int)strnlen(candidate, LONGEST_GUESS + 1);
-	int allowed = nearest->best ? nearest->distance - 1 : 1 + size / 4;
-	if (size > LONGEST_GUESS || other > LONGEST_GUESS || abs(size - other) > allowed)
-		return;
-	int distance = edit_distance(nearest->word, size, candidate, other);
-	if (distance <= allowed) {
-		nearest->best = candidate;
-		nearest->distance = distance;
-	}
 }

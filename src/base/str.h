@@ -11,13 +11,17 @@
 char *str_trim_end(char *text);
 char *str_trim(char *text);
 
+/* The same, as a new string. */
+char *str_trimmed(const char *text);
+
 /* Cuts "key : value" at the first `separator`, and trims both. False if there is none. */
 bool str_split(char *line, char separator, char **key, char **value);
 
 /* Copies the next word of *text, cut to `size`, and moves past it. False at the end. */
 bool str_word(const char **text, char *word, size_t size);
 
-/* Whether `word` is among the space-separated `words`, in any letter case. */
+/* Where `word` is among the space-separated `words`, in any letter case, or -1; and whether. */
+int str_index(const char *word, const char *words);
 bool str_among(const char *word, const char *words);
 
 bool str_equal(const char *a, const char *b); /* NULL equals only NULL */
@@ -30,14 +34,5 @@ bool str_to_double(const char *text, double *number);
 
 /* "" for one, else "s". */
 const char *str_plural(long count);
-
-/* Finds what a misspelt word most likely meant: set `word`, offer each candidate, read `best`. */
-typedef struct {
-	const char *word;
-	const char *best; /* NULL while nothing is near enough */
-	int distance;
-} Nearest;
-
-void nearest_offer(Nearest *nearest, const char *candidate);
 
 #endif

@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/nearest.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "shell/games.h"
@@ -106,9 +107,8 @@ static bool refuse_arguments(const Call *call, Diags *diags)
 		nearest_offer(&nearest, commands[i].name);
 	for (int i = 0; i < game_count; i++)
 		nearest_offer(&nearest, games[i]->name);
-	return diag_usage(diags, "there is no command \"%s\"%s%s", nearest.word,
-			  nearest.best ? "; the nearest is " : "",
-			  nearest.best ? nearest.best : "");
+	return diag_usage(diags, "there is no command \"%s\"; %s", nearest.word,
+			  nearest_advice(&nearest, "parlor(6) lists them"));
 }
 
 bool cli_parse(Call *call, int count, char **words, Diags *diags)

@@ -1,4 +1,5 @@
 /* parlor, parlor PATH, parlor GAME and parlor edit: what opens screens. */
+#include "base/nearest.h"
 #include "base/str.h"
 #include "cli/cli.h"
 #include "shell/browser.h"
@@ -17,9 +18,8 @@ static bool find_by_name(App *app, const Game *game, const char *name, Entry *en
 		*entry = entry_copy(found);
 	else
 		diag_error(diags, (Place){.file = name},
-			   "there is no such file, nor a %s of that name%s%s", game->noun,
-			   nearest.best ? "; the nearest is " : "",
-			   nearest.best ? nearest.best : "");
+			   "there is no such file, nor a %s of that name; %s", game->noun,
+			   nearest_advice(&nearest, "the game's browser lists them"));
 	catalog_close(&catalog);
 	return found != NULL;
 }

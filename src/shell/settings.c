@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/inifile.h"
+#include "base/nearest.h"
 #include "base/str.h"
 #include "shell/bindings.h"
 
@@ -40,9 +41,8 @@ static void read_display(Settings *settings, IniEntry *entry, Diags *diags)
 				   setting->name, setting->choices, value);
 		return;
 	}
-	diag_error(diags, entry->place, "there is no setting \"%s\"; %s%s", entry->key,
-		   nearest.best ? "the nearest is " : "parlor-files(5) lists them",
-		   nearest.best ? nearest.best : "");
+	diag_error(diags, entry->place, "there is no setting \"%s\"; %s", entry->key,
+		   nearest_advice(&nearest, "parlor-files(5) lists them"));
 }
 
 void settings_read(Settings *settings, const Source *source, Diags *diags)

@@ -12,8 +12,7 @@ static const int cube_levels[] = {0, 95, 135, 175, 215, 255};
 
 bool color_parse(const char *word, Color *color)
 {
-	static const char *const names[] = {"black", "red",     "green", "yellow",
-					    "blue",  "magenta", "cyan",  "white"};
+
 	if (*word == '#') {
 		size_t digits = strspn(word + 1, "0123456789abcdefABCDEF");
 		if (word[digits + 1] || (digits != 3 && digits != 6))
@@ -25,11 +24,11 @@ bool color_parse(const char *word, Color *color)
 		return true;
 	}
 	bool bright = strncasecmp(word, "bright-", strlen("bright-")) == 0;
-	for (int i = 0; i < COUNT(names); i++) {
-		if (strcasecmp(bright ? strchr(word, '-') + 1 : word, names[i]) == 0) {
-			*color = bright ? BRIGHT + i : i;
-			return true;
-		}
+	int hue = str_index(bright ? strchr(word, '-') + 1 : word,
+			    "black red green yellow blue magenta cyan white");
+	if (hue >= 0) {
+		*color = bright ? BRIGHT + hue : hue;
+		return true;
 	}
 	*color = COLOR_DEFAULT;
 	return strcasecmp(word, "default") == 0 || str_to_int(word, 0, 255, color);

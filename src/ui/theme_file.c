@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/inifile.h"
+#include "base/nearest.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "ui/color.h"
@@ -68,14 +69,10 @@ static void read_swatch(Loader *loader, const IniEntry *entry)
 
 static bool take_attribute(const char *word, unsigned *attrs)
 {
-	static const char *const names[] = {"bold", "dim", "underline", "reverse", "italic"};
-	for (int i = 0; i < COUNT(names); i++) {
-		if (strcmp(word, names[i]) == 0) {
-			*attrs |= 1U << i;
-			return true;
-		}
-	}
-	return strcmp(word, "plain") == 0;
+	int bit = str_index(word, "bold dim underline reverse italic");
+	if (bit >= 0)
+		*attrs |= 1U << bit;
+	return bit >= 0 || str_equal(word, "plain");
 }
 
 /* [COLOUR] [on COLOUR] [ATTRIBUTE...] */
@@ -202,12 +199,8 @@ static Role *find_role(Loader *loader, const char *name, Place place)
 	Nearest nearest = {.word = name};
 	for (int i = 0; i < theme->role_count && diags_errors(loader->diags) < DIAGS_KEPT; i++)
 		nearest_offer(&nearest, theme->roles[i].name);
-	if (nearest.best)
-		diag_error(loader->diags, place, "there is no role %s; did you mean %s?", name,
-			   nearest.best);
-	else
-		diag_error(loader->diags, place, "there is no role %s; parlor-theme(5) lists them",
-			   name);
+	diag_error(loader->diags, place, "there is no role %s; %s", name,
+		   nearest_advice(&nearest, "parlor-theme(5) lists them"));
 	return NULL;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/inifile.h"
 #include "base/key.h"
+#include "base/nearest.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "support/test.h"

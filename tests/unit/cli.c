@@ -6,7 +6,7 @@ TEST(cli_exits_2_for_a_wrong_command_line_and_says_what_is_wrong)
 		{"--jsno", "did you mean --json?"},
 		{"-x", "no option -x"},
 		{"solve", "parlor solve PATH"},
-		{"sovle a.txt", "the nearest is solve"},
+		{"sovle a.txt", "did you mean solve?"},
 		{"replay a.txt --moves", "--moves needs a value"},
 		{"check a.txt --moves x", "check takes no --moves"},
 		{"generate map --seed -1", "--seed takes a whole number"},

@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "base/nearest.h"
 #include "base/str.h"
 
 enum { LONGEST_CHAIN = 16 };
@@ -156,9 +157,8 @@ static int by_id(const Collection *collection, const char *id, Diags *diags)
 	}
 	if (found == NO_SITE)
 		diag_error(diags, (Place){.file = collection->name},
-			   "no puzzle has the id \"%s\"%s%s", id,
-			   nearest.best ? "; the nearest is " : "",
-			   nearest.best ? nearest.best : "");
+			   "no puzzle has the id \"%s\"; %s", id,
+			   nearest_advice(&nearest, "parlor solve lists them"));
 	return found;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/nearest.h"
 #include "base/str.h"
 
 enum { WORD_SIZE = 64, QUOTED = 40, MOST_PAR = 3 * MOST_CUBES };
@@ -95,10 +96,8 @@ static char *read_text(const Reader *reader, Field field)
 		return NULL;
 	}
 	char *text = value ? jsontext_string(value) : NULL;
-	if (text) {
-		const char *trimmed = str_trim(text);
-		memmove(text, trimmed, strlen(trimmed) + 1);
-	}
+	if (text)
+		mem_replace(&text, str_trimmed(text));
 	if (text && !*text)
 		mem_replace(&text, NULL);
 	return text;

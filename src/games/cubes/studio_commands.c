@@ -127,15 +127,14 @@ static void run_unset(Editor *editor, const char *name)
 
 static void run_connect(Editor *editor, const char *name)
 {
-	if (!str_among(name, "alone row ring") || !folio_of(editor)->puzzle.count) {
+	int wiring = str_index(name, "alone row ring");
+	if (wiring < 0 || !folio_of(editor)->puzzle.count) {
 		ui_complain(&editor->app->ui,
 			    ":connect takes alone, row or ring, and needs cubes.");
 		return;
 	}
 	Puzzle puzzle = puzzle_copy(&folio_of(editor)->puzzle);
-	wiring_apply(&puzzle, str_among(name, "row")    ? WIRING_ROW
-			      : str_among(name, "ring") ? WIRING_RING
-							: WIRING_ALONE);
+	wiring_apply(&puzzle, (Wiring)wiring);
 	studio_change(editor, &puzzle);
 }
 

@@ -269,8 +269,7 @@ static bool read_sheet(HexMap *map, const Sheet *sheet, Dialect *dialect, Diags 
 	Reading reading = {0};
 	if (*dialect == DIALECT_UNKNOWN && sheet->dialect &&
 	    str_among(sheet->dialect, DIALECT_NAMES))
-		*dialect = str_among(sheet->dialect, "original") ? DIALECT_ORIGINAL
-								 : DIALECT_DOCUMENTED;
+		*dialect = (Dialect)str_index(sheet->dialect, DIALECT_NAMES);
 	if (!read_header(sheet, header, diags))
 		return false;
 	if (!find_reading(sheet, header, *dialect, &reading))

@@ -109,8 +109,7 @@ static void run_dialect(Editor *editor, const char *name)
 {
 	MapDocument *document = editor->document;
 	if (str_among(name, DIALECT_NAMES))
-		document->dialect =
-			str_among(name, "original") ? DIALECT_ORIGINAL : DIALECT_DOCUMENTED;
+		document->dialect = (Dialect)str_index(name, DIALECT_NAMES);
 	ui_say(&editor->app->ui, "CSV is written as %s.",
 	       document->dialect == DIALECT_ORIGINAL
 		       ? "original (height,width and team:value), not documented"

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/nearest.h"
 #include "base/str.h"
 #include "base/utf8.h"
 
@@ -216,10 +217,9 @@ static void warn_unknown(Reader *reader, const char *key)
 	Nearest nearest = {.word = key};
 	for (int i = 0; i < FIELDS && reader->diags->found[DIAG_WARNING] < DIAGS_KEPT; i++)
 		nearest_offer(&nearest, field_names[i]);
-	diag_warning(reader->diags, here(reader, key),
-		     "the parameter \"%.*s\" means nothing; %s%s%s", (int)utf8_fit(key, KEY_SIZE),
-		     key, nearest.best ? "did you mean " : "parlor-level(5) lists those that do",
-		     nearest.best ? nearest.best : "", nearest.best ? "?" : "");
+	diag_warning(reader->diags, here(reader, key), "the parameter \"%.*s\" means nothing; %s",
+		     (int)utf8_fit(key, KEY_SIZE), key,
+		     nearest_advice(&nearest, "parlor-level(5) lists those that do"));
 }
 
 static void read_parameter(Reader *reader, char *line)

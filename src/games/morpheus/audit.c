@@ -1,6 +1,7 @@
 /* Every condition is taken to be one that might hold, so that a warning is never a false alarm. */
 #include "games/morpheus/audit.h"
 
+#include "base/nearest.h"
 #include "base/str.h"
 #include "games/morpheus/audit_fights.h"
 #include "games/morpheus/format.h"

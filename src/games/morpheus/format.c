@@ -227,9 +227,8 @@ bool dream_start_from(Dream *dream, const char *id, Diags *diags)
 		Nearest nearest = {.word = id};
 		for (int i = 0; i < dream->events.count; i++)
 			nearest_offer(&nearest, dream->events.cards[i].id);
-		char advice[ADVICE_SIZE];
 		return diag_usage(diags, "there is no event \"%s\" to start from; %s", id,
-				  dream_advise(&nearest, "parlor show lists them", advice));
+				  nearest_advice(&nearest, "parlor show lists them"));
 	}
 	int *steps = dream_reach(dream, false);
 	int step = steps[dream->from];

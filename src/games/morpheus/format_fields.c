@@ -67,12 +67,10 @@ static bool open_section(Cutter *cutter, const char *line)
 	if (section == NOTHING && !nearest.best && in_opening(cutter))
 		return false;
 
-	char advice[ADVICE_SIZE];
 	if (section == NOTHING)
 		diag_warning(reader->diags, dream_place(reader, line),
 			     "there is no section [%s], so its lines are passed over; %s",
-			     nearest.word,
-			     dream_advise(&nearest, "parlor-dream(5) lists them", advice));
+			     nearest.word, nearest_advice(&nearest, "parlor-dream(5) lists them"));
 	else if (!reader->section_lines[section])
 		reader->section_lines[section] = reader->field->number;
 	if (section >= SECTION_COUNTERS)

@@ -224,12 +224,11 @@ static Effect read_change(DreamReader *reader, char *text)
 	int variable = dream_find_variable(reader->dream, name);
 	if (variable == NOTHING ||
 	    (variable >= BUILT_IN_VALUES && !reader->dream->variables[variable].counter)) {
-		char advice[ADVICE_SIZE];
 		Nearest nearest =
 			variable == NOTHING ? nearest_variable(reader, name) : (Nearest){0};
 		diag_error(reader->diags, dream_place(reader, name),
 			   "unknown consequence: \"%s\" is not hp, xp, a stat or a counter; %s",
-			   name, dream_advise(&nearest, "declare a counter in [COUNTERS]", advice));
+			   name, nearest_advice(&nearest, "declare a counter in [COUNTERS]"));
 		return effect;
 	}
 	if (variable > VALUE_XP)
@@ -269,14 +268,12 @@ static Effect read_effect(DreamReader *reader, char *text)
 		return read_change(reader, text);
 
 	char word[NAME_SIZE];
-	char advice[ADVICE_SIZE];
 	str_word(&(const char *){text}, word, sizeof word);
 	Nearest nearest = {.word = word};
 	for (int i = 0; i < COUNT(keywords) && strcasecmp(word, "combat") != 0; i++)
 		nearest_offer(&nearest, keywords[i]);
 	diag_error(reader->diags, dream_place(reader, text), "unknown consequence \"%s\"; %s", text,
-		   dream_advise(&nearest, "write such as +10 hp, -1 xp, combat or runevent id",
-				advice));
+		   nearest_advice(&nearest, "write such as +10 hp, -1 xp, combat or runevent id"));
 	return (Effect){.kind = EFFECT_ADD, .target = NOTHING};
 }
 
@@ -317,9 +314,8 @@ Effect dream_read_step(DreamReader *reader, char *text)
 	Nearest nearest = {.word = pool};
 	for (int i = 0; i < dream->pool_count && dream_may_guess(reader); i++)
 		nearest_offer(&nearest, dream->pools[i].name);
-	char advice[ADVICE_SIZE];
 	diag_error(reader->diags, dream_place(reader, pool), "no event is in a pool \"%s\"; %s",
-		   pool, dream_advise(&nearest, "give some of them that POOL", advice));
+		   pool, nearest_advice(&nearest, "give some of them that POOL"));
 	return (Effect){.kind = EFFECT_EVENT, .target = NOTHING};
 }
 

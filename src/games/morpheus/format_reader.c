@@ -36,14 +36,6 @@ void dream_past_limit(DreamReader *reader, int limit, const char *what)
 	reader->past_limit = true;
 }
 
-const char *dream_advise(const Nearest *nearest, const char *otherwise, char text[ADVICE_SIZE])
-{
-	if (!nearest->best)
-		return otherwise;
-	snprintf(text, ADVICE_SIZE, "did you mean %s?", nearest->best);
-	return text;
-}
-
 Deck *dream_deck_of(Dream *dream, Section section)
 {
 	return section == SECTION_EVENTS    ? &dream->events
@@ -79,13 +71,12 @@ void dream_refuse_condition(DreamReader *reader)
 			   "%s takes no condition; remove it", field->key);
 }
 
-void dream_warn_of_key(DreamReader *reader, const Nearest *nearest)
+void dream_warn_of_key(DreamReader *reader, Nearest *nearest)
 {
-	char advice[ADVICE_SIZE];
 	diag_warning(reader->diags, dream_place(reader, NULL),
 		     "[%s] has no key \"%s\", so this line is passed over; %s",
 		     dream_sections[reader->field->section], reader->field->key,
-		     dream_advise(nearest, "parlor-dream(5) lists the keys", advice));
+		     nearest_advice(nearest, "parlor-dream(5) lists the keys"));
 }
 
 int dream_read_id(DreamReader *reader, const Deck *deck, const char *noun, char *text)
@@ -97,9 +88,8 @@ int dream_read_id(DreamReader *reader, const Deck *deck, const char *noun, char 
 	Nearest nearest = {.word = id};
 	for (int i = 0; i < deck->count && dream_may_guess(reader); i++)
 		nearest_offer(&nearest, deck->cards[i].id);
-	char advice[ADVICE_SIZE];
 	diag_error(reader->diags, dream_place(reader, text), "there is no %s \"%s\"; %s", noun, id,
-		   dream_advise(&nearest, "write one, or mend the id", advice));
+		   nearest_advice(&nearest, "write one, or mend the id"));
 	return NOTHING;
 }
 

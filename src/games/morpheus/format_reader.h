@@ -6,6 +6,7 @@
 #ifndef MORPHEUS_FORMAT_READER_H
 #define MORPHEUS_FORMAT_READER_H
 
+#include "base/nearest.h"
 #include "base/str.h"
 #include "games/morpheus/dream.h"
 
@@ -43,8 +44,6 @@ typedef struct {
 	long guesses;                /* made so far at what misspelt names meant */
 } DreamReader;
 
-enum { ADVICE_SIZE = 120 };
-
 extern const char *const dream_sections[SECTIONS];
 
 /* Fills in `fields`, and the dream's text. False if the file is not text or is past a limit. */
@@ -76,13 +75,10 @@ void dream_past_limit(DreamReader *reader, int limit, const char *what);
 
 /* Of the field in hand: an error if it has a condition, and a warning that its key is unknown. */
 void dream_refuse_condition(DreamReader *reader);
-void dream_warn_of_key(DreamReader *reader, const Nearest *nearest);
+void dream_warn_of_key(DreamReader *reader, Nearest *nearest);
 
 /* Ask before each guess at what a name meant. */
 bool dream_may_guess(DreamReader *reader);
-
-/* "did you mean ...?", or else `otherwise`. */
-const char *dream_advise(const Nearest *nearest, const char *otherwise, char text[ADVICE_SIZE]);
 
 /* These report what they can't read, and then give NOTHING or false. They cut `text` up. */
 int dream_read_id(DreamReader *reader, const Deck *deck, const char *noun, char *text);

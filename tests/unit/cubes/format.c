@@ -122,7 +122,7 @@ TEST(cubes_solve_passes_over_what_cannot_be_played)
 			"aimed: strike cube 0 once, 1 twice");
 	assert_contains(run_on_sampler("solve --id shore").err, "nobody has described");
 	assert_contains(run_on_sampler("solve --id mystery").err, "can only be shown");
-	assert_contains(run_on_sampler("solve --id lambs").err, "the nearest is lamps");
+	assert_contains(run_on_sampler("solve --id lambs").err, "did you mean lamps?");
 	assert_int_equal(run_on_sampler("show --id mystery").status, 0);
 }
 
