@@ -9,7 +9,7 @@
 #include "ui/list.h"
 #include "ui/widgets.h"
 
-enum { WIDE = 64, LEAST_LIST = 32, MOST_LIST = 48, MOST_ABOUT_ROWS = 7, NARROW_ROWS = 3 };
+enum { WIDE = 64, LEAST_LIST = 32, MOST_LIST = 48, MOST_ABOUT_ROWS = 7, NARROW_ROWS = 4 };
 
 enum { ACT_FILTER = ACT_OWN, ACT_EDIT, ACT_NEW };
 
@@ -101,7 +101,7 @@ static void draw_row(void *context, int index, bool chosen, Canvas row)
 	Canvas words = canvas_pane(row, 0, 0, end - 1, 1);
 	const char *role = chosen ? "ui.chosen" : entry->open ? "ui.accent" : "ui.text";
 	int x = text_fit(words, 0, 0, role, entry->title);
-	const char *note = entry->own ? "yours" : entry->note;
+	const char *note = entry->own ? "yours" : entry->progress ? NULL : entry->note;
 	if (note && x + 2 + utf8_width(note) <= words.width)
 		text_right(words, 0, "ui.faint", note);
 }
@@ -265,10 +265,12 @@ void browser_open(App *app, const Game *game, bool editing)
 	browser->screen = (Screen){
 		.ops = &ops,
 		.keys = {&keys_browser, &keys_paging},
-		.rules =
-			"What came with parlor is listed first, and then your own. Three stars are "
-			"for a win within par, two for one within half as much again, and one for "
-			"any win.",
+		.rules = "What came with parlor is listed first, and then your own. A star is for "
+			 "a win. "
+			 "Where there is a par, three are for a win within it, and two for one "
+			 "within half as much again. A mark "
+			 "before the stars shows a game in progress, which goes on where you left "
+			 "it.",
 		.typing = takes_names(browser),
 		.untyped = '?',
 	};

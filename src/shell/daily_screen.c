@@ -98,6 +98,10 @@ static void draw_standings(const DailyScreen *self, const Board *board, Canvas c
 	if (board->table)
 		text_fit(canvas, 0, 2, "ui.faint",
 			 standings->count ? "On this host" : "Nobody here has won it yet.");
+	else
+		text_wrap(canvas_pane(canvas, 0, 2, canvas.width, canvas.height - 2), "ui.faint",
+			  "Everyone has the same boards until midnight UTC. Win any one to keep "
+			  "your streak.");
 	for (int i = 0, rank = 1; i < standings->count; i++) {
 		const Standing *standing = &standings->items[i];
 		const char *role = str_equal(standing->player, self->app->home.player) ? "ui.chosen"

@@ -8,6 +8,7 @@
 #include "shell/progress.h"
 #include "shell/recent.h"
 #include "shell/settings_screen.h"
+#include "ui/footer.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
@@ -62,10 +63,11 @@ static void draw_recent(const Menu *menu, Canvas canvas)
 			recent->draft ? " continues editing " : " continues ");
 	x = text_fit(canvas, x, 0, "ui.text", recent->entry.title);
 	char *where = recent->steps
-			      ? mem_format(", %s, move %d", recent->game->title, recent->steps)
-			      : mem_format(", %s", recent->game->title);
+			      ? mem_format(" (%s, move %d)", recent->game->title, recent->steps)
+			      : mem_format(" (%s)", recent->game->title);
 	if (x + utf8_width(where) <= canvas.width)
 		canvas_text(canvas, x, 0, "ui.faint", where);
+	ui_button(menu->screen.ui, canvas, key);
 	free(where);
 	free(key);
 }
@@ -87,6 +89,12 @@ static void draw(Screen *screen, Canvas canvas)
 	y += game_count + 1 + (page.height > 16);
 	text_wrap(canvas_pane(page, 2, y, width - 2, page.height - y - 1), "ui.faint",
 		  game->tagline);
+	/* The footer has no room for these. */
+	if (!wide)
+		footer_draw_hints(
+			screen,
+			canvas_pane(page, 2, page.height - 1 - !!menu->recent.game, width - 2, 1),
+			"{records} records  {settings} settings  {quit} quit");
 	draw_recent(menu, canvas_pane(page, 2, page.height - 1, page.width - 2, 1));
 
 	if (wide && menu->preview.game != game)

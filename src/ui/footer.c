@@ -9,33 +9,41 @@
 enum { GAP = 2, QUIET_MS = 120, SPIN_MS = 120, MOST_MESSAGE_ROWS = 5, BAR_WIDTH = 12 };
 
 /* "KEY what it does" */
-static int draw_hint(Canvas row, int x, const char *hint)
+static int draw_hint(Ui *ui, Canvas row, int x, const char *hint)
 {
-	size_t key = strcspn(hint, " ");
-	x = canvas_span(row, x, 0, "ui.key", hint, key);
-	return canvas_text(row, x, 0, "ui.faint", hint + key);
+	size_t size = strcspn(hint, " ");
+	char *key = mem_copy(hint, size);
+	int end = canvas_text(row, x, 0, "ui.key", key);
+	end = canvas_text(row, end, 0, "ui.faint", hint + size);
+	ui_button(ui, canvas_pane(row, x, 0, end - x, 1), key);
+	free(key);
+	return end;
 }
 
-/* As many as fit, in order, and the way to the help at the right. */
-static void draw_hints(const Screen *screen, Canvas row, const char *template, bool with_help)
+void footer_draw_hints(const Screen *screen, Canvas row, const char *template)
 {
-	char *help = with_help ? ui_expand(screen, "{help} help") : mem_string("");
-	int room = row.width - (with_help ? utf8_width(help) + GAP : 0);
-	draw_hint(row, room + GAP, help);
-	free(help);
-
 	char *hints = ui_expand(screen, template);
 	int x = 0;
 	for (char *hint = hints; hint;) {
 		char *end = strstr(hint, "  ");
 		if (end)
 			*end = '\0';
-		if (x + utf8_width(hint) > room)
+		if (x + utf8_width(hint) > row.width)
 			break;
-		x = draw_hint(row, x, hint) + GAP;
+		x = draw_hint(screen->ui, row, x, hint) + GAP;
 		hint = end ? end + GAP : NULL;
 	}
 	free(hints);
+}
+
+/* Against the right edge. Returns the room that is left. */
+static Canvas draw_way_to_help(const Screen *screen, Canvas row)
+{
+	char *help = ui_expand(screen, "{help} help");
+	int x = row.width - utf8_width(help);
+	draw_hint(screen->ui, row, x, help);
+	free(help);
+	return canvas_pane(row, 0, 0, x - GAP, 1);
 }
 
 static void draw_message(Canvas canvas, const char *role, const char *text)
@@ -76,7 +84,7 @@ static void draw_question(const Question *question, Canvas canvas, Canvas line, 
 	canvas.surface->caret.x = -1;
 	if (question->choices) {
 		draw_message(canvas, "ui.warn", question->label);
-		draw_hints(question->screen, hints, "Esc cancel", false);
+		footer_draw_hints(question->screen, hints, "Esc cancel");
 		return;
 	}
 	int x = text_fit(canvas_pane(line, 0, 0, 2 * line.width / 3, 1), 0, 0, "ui.accent",
@@ -85,18 +93,18 @@ static void draw_question(const Question *question, Canvas canvas, Canvas line, 
 	if (question->offers.count > 1)
 		draw_offers(question, hints);
 	else
-		draw_hints(question->screen, hints,
-			   question->complete ? "Enter done  Esc cancel  Tab complete"
-					      : "Enter done  Esc cancel",
-			   false);
+		footer_draw_hints(question->screen, hints,
+				  question->complete ? "Enter done  Esc cancel  Tab complete"
+						     : "Enter done  Esc cancel");
 }
 
 void footer_draw(const Screen *screen, Canvas canvas)
 {
-	const Ui *ui = screen->ui;
+	Ui *ui = screen->ui;
 	Canvas line = canvas_pane(canvas, 1, canvas.height - 2, canvas.width - 2, 1);
 	Canvas hints = canvas_pane(canvas, 1, canvas.height - 1, canvas.width - 2, 1);
 	if (ui->question.screen) {
+		ui->button_count = 0; /* their keys would be typed into the answer */
 		draw_question(&ui->question, canvas, line, hints);
 		return;
 	}
@@ -104,5 +112,6 @@ void footer_draw(const Screen *screen, Canvas canvas)
 		draw_task(ui, line);
 	else if (ui->message)
 		draw_message(canvas, ui->message_role, ui->message);
-	draw_hints(screen, hints, screen->hints ? screen->hints : "{back} back", !screen->is_help);
+	footer_draw_hints(screen, screen->is_help ? hints : draw_way_to_help(screen, hints),
+			  screen->hints ? screen->hints : "{back} back");
 }

@@ -146,6 +146,21 @@ char *ui_expand(const Screen *screen, const char *text)
 	return keymap_expand(&keymap, text, !screen->ui->theme.ascii);
 }
 
+void ui_button(Ui *ui, Canvas canvas, const char *name)
+{
+	int code = key_parse(name);
+	if (code && ui->button_count < UI_MOST_BUTTONS)
+		ui->buttons[ui->button_count++] = (Button){canvas_rect(canvas), code};
+}
+
+static Key through_buttons(const Ui *ui, Key key)
+{
+	for (int i = 0; i < ui->button_count && key.code == K_CLICK; i++)
+		if (rect_contains(ui->buttons[i].area, key.at))
+			return (Key){.code = ui->buttons[i].code};
+	return key;
+}
+
 void ui_work(Screen *screen, const char *label, WorkFn *run, TaskDoneFn *done, void *data)
 {
 	Ui *ui = screen->ui;
@@ -218,6 +233,7 @@ int ui_key(Ui *ui, Key key)
 			return ACT_NONE;
 	}
 
+	key = through_buttons(ui, key);
 	Input input = {.key = key, .count = 1, .skipped = ui->animated_until > ui->now};
 	if (!resolve(ui, screen, key.code, &input.action))
 		return ACT_NONE;
@@ -277,6 +293,7 @@ void ui_draw(Ui *ui, Surface *surface, int width, int height)
 {
 	Canvas canvas = surface_begin(surface, &ui->theme, width, height);
 	Screen *screen = ui_top(ui);
+	ui->button_count = 0;
 	ui->too_small = width < UI_MIN_WIDTH || height < UI_MIN_HEIGHT;
 	if (ui->too_small) {
 		draw_too_small(canvas);

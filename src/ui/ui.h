@@ -9,7 +9,7 @@
 #include "ui/question.h"
 #include "ui/screen.h"
 
-enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 15, UI_FOOTER_ROWS = 2 };
+enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 15, UI_FOOTER_ROWS = 2, UI_MOST_BUTTONS = 24 };
 
 /* Gets `data` back, to use and to free, whether or not a key cancelled the work. */
 typedef void TaskDoneFn(Screen *screen, void *data, bool cancelled);
@@ -23,6 +23,12 @@ typedef struct {
 	Millis started;
 } Task;
 
+/* A place on the screen where a click stands for a key. */
+typedef struct {
+	Rect area;
+	int code;
+} Button;
+
 struct Ui {
 	Theme theme;
 	Params rebound; /* the player's keys, as Keymap takes them */
@@ -33,6 +39,8 @@ struct Ui {
 	int count;
 	bool too_small; /* as last drawn; keys then do nothing that can't be seen */
 	int prefix;     /* the first key of a stroke of two */
+	Button buttons[UI_MOST_BUTTONS]; /* as last drawn */
+	int button_count;
 	char *message;
 	const char *message_role;
 	Question question;
@@ -66,6 +74,9 @@ void ui_advise(const Screen *screen, const char *text);
 
 Keymap ui_keymap(const Screen *screen);
 char *ui_expand(const Screen *screen, const char *text); /* keymap_expand, for that screen */
+
+/* While drawing: a click on this canvas presses the key of that name, if it is one key's name. */
+void ui_button(Ui *ui, Canvas canvas, const char *name);
 
 /* Runs `run` on a thread, with `label` on the message line. Any key cancels it, and still acts. */
 void ui_work(Screen *screen, const char *label, WorkFn *run, TaskDoneFn *done, void *data);
