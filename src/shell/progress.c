@@ -1,7 +1,6 @@
 #include "shell/progress.h"
 
 #include "base/str.h"
-#include "base/utf8.h"
 #include "shell/games.h"
 #include "ui/pager.h"
 #include "ui/widgets.h"

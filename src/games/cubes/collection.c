@@ -3,7 +3,6 @@
 #include <strings.h>
 
 #include "base/nearest.h"
-#include "base/str.h"
 
 enum { LONGEST_CHAIN = 16 };
 

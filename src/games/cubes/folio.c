@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/str.h"
 #include "engine/report.h"
 #include "games/cubes/wiring.h"
 

@@ -7,7 +7,7 @@ Level *level_new(int width, int height)
 	Level *level = NEW(Level);
 	*level = (Level){.width = width,
 			 .height = height,
-			 .map = NEW_ARRAY(char, width *height + 1),
+			 .map = NEW_ARRAY(char, 1 + width * height),
 			 .limit = LEVEL_USUAL_LIMIT,
 			 .critical = LEVEL_USUAL_CRITICAL};
 	memset(level->map, SYMBOL_VOID, (size_t)level_area(level));
@@ -136,7 +136,7 @@ Rect level_bounds(const Level *level)
 
 void level_reframe(Level *level, Rect frame)
 {
-	char *map = NEW_ARRAY(char, frame.width *frame.height + 1);
+	char *map = NEW_ARRAY(char, 1 + frame.width * frame.height);
 	for (int y = 0; y < frame.height; y++)
 		for (int x = 0; x < frame.width; x++)
 			map[y * frame.width + x] =

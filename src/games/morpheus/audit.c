@@ -2,7 +2,6 @@
 #include "games/morpheus/audit.h"
 
 #include "base/nearest.h"
-#include "base/str.h"
 #include "games/morpheus/audit_fights.h"
 #include "games/morpheus/format.h"
 
