@@ -266,11 +266,9 @@ void browser_open(App *app, const Game *game, bool editing)
 		.ops = &ops,
 		.keys = {&keys_browser, &keys_paging},
 		.rules = "What came with parlor is listed first, and then your own. A star is for "
-			 "a win. "
-			 "Where there is a par, three are for a win within it, and two for one "
-			 "within half as much again. A mark "
-			 "before the stars shows a game in progress, which goes on where you left "
-			 "it.",
+			 "a win. Where there is a par, three are for a win within it, and two for "
+			 "one within half as much again. A mark before the stars shows a game in "
+			 "progress, which goes on where you left it.",
 		.typing = takes_names(browser),
 		.untyped = '?',
 	};

@@ -147,8 +147,8 @@ void menu_open(Shell *shell)
 		.hints = "{accept} play  {daily} daily  {edit} edit  {records} records  {settings} "
 			 "settings  {quit} quit",
 		.rules = "Choose a game, and then something to play in it. Every game is saved "
-			 "after "
-			 "every move, so you may leave at any moment. The manual is parlor(6).",
+			 "after every move, so you may leave at any moment. The manual is "
+			 "parlor(6).",
 		.anchor = true,
 	};
 	menu->shell = shell;

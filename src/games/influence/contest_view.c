@@ -104,8 +104,7 @@ static const char *draw_status(const Play *play, const ContestView *view, Canvas
 		canvas_printf(row, 0, 0, "ui.text", "%d point%s to place", battle->to_grow,
 			      str_plural(battle->to_grow));
 		return "{accept} add 1  {fill} fill  {spread} spread  {next} next  {end} lowest "
-		       "first  "
-		       "{undo} undo  {hint} hint";
+		       "first  {undo} undo  {hint} hint";
 	}
 	if (striker != NO_HEX)
 		draw_forecast(hexes[striker], hexes[cell], row);

@@ -44,9 +44,8 @@ static const char rules[] =
 	"Type a symbol to place it: under the cursor, over the whole block, or with a count that "
 	"many in a row. A lever that starts off is {lever}, since l moves the cursor.\n"
 	"To link two devices, press {link} on the one that drives, go to the other, and press "
-	"{link} "
-	"for an equal link or {inverse} for an inverse one. Making the same link again removes it. "
-	"Links stay with their devices, however an edit renumbers them.";
+	"{link} for an equal link or {inverse} for an inverse one. Making the same link again "
+	"removes it. Links stay with their devices, however an edit renumbers them.";
 
 static void *open_drawing(const Source *source, const Params *params, Diags *diags)
 {
@@ -311,6 +310,5 @@ bool level_editor_open(App *app, const Game *game, const Entry *entry, Diags *di
 	return is_level ? editor_open(app, game, entry, diags)
 			: diag_error(diags, (Place){.file = entry->path},
 				     "this editor is for one level; an outline or a scene is plain "
-				     "text, "
-				     "for any text editor");
+				     "text, for any text editor");
 }

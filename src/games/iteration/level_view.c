@@ -50,15 +50,13 @@ static const char rules[] =
 	"On a machine, each {act} takes the clock back one tick, and {wait} steps out as a new "
 	"self. It lives until the time at which you entered; then it vanishes, and you are its "
 	"parent again, alive or not. Clones may make clones. After Critical the terminals are "
-	"dead, "
-	"but machines still work.\n"
+	"dead, but machines still work.\n"
 	"Your other selves repeat what you did, and arrows show their next steps. One that finds a "
 	"door shut is interrupted, and stands still until its record passes that square again. The "
 	"clones of an interrupted or dead self still appear.\n"
 	"# The timeline\n"
 	"Each self has a lane, with Y where it enters a machine and ! where it is interrupted. On "
-	"the "
-	"axis, ! is Critical. {earlier} and {later} show any other time, and cost nothing.";
+	"the axis, ! is Critical. {earlier} and {later} show any other time, and cost nothing.";
 
 static void show_time(Stage *stage, const History *history, int time)
 {

@@ -138,8 +138,7 @@ static const char *hints_for(const Stage *stage, const History *history)
 	if (history->inside)
 		return "{act} further back  {wait} step out  {undo} undo";
 	return "{move} walk  {act} act  {wait} wait  {undo} undo  {hint} hint  {earlier}{later} "
-	       "time  "
-	       "{point} point  {restart} restart";
+	       "time  {point} point  {restart} restart";
 }
 
 static void draw_board(Stage *stage, const Play *play, const Floor *floor, Canvas pane)

@@ -255,31 +255,25 @@ static void picture(const void *state, Canvas canvas)
 
 const View morpheus_view = {
 	.keys = &keys,
-	.rules =
-		"A dream is a story that stops, again and again, to ask what you do. There are "
-		"only "
-		"four answers: ATTACK, RUN, IGNORE and TALK. Type one, or its first letter, and "
-		"press {accept}; or choose with the arrows, or click. With nothing typed, {accept} "
-		"reads on.\n"
-		"\n"
-		"You start with 10 hp for each point of END, and die at 0. Each 100 xp brings a "
-		"level "
-		"and a point of STR. Where an action shows a stat and a chance, dice will be "
-		"rolled "
-		"against that stat.\n"
-		"# In a fight\n"
-		"Each round takes one action. If the fight goes on, the enemy then strikes.\n"
-		"ATTACK\tdeals your STR. A fallen enemy gives xp.\n"
-		"RUN\tescapes, with a chance of 40% and 3% for each point of LUC, up to 90%.\n"
-		"IGNORE\thalves this round's blow, and adds your STA to your next ATTACK.\n"
-		"TALK\tends the fight for half the xp, with a chance of 3% for each point of INT, "
-		"up "
-		"to 60%.\n"
-		"# Other words\n"
-		"Letters are for typing here, so the usual keys are control keys. You can also "
-		"type "
-		"undo, redo, restart, hint, mark, bookmarks, transcript, sheet, edit, reload or "
-		"quit.",
+	.rules = "A dream is a story that stops, again and again, to ask what you do. There are "
+		 "only four answers: ATTACK, RUN, IGNORE and TALK. Type one, or its first letter, "
+		 "and press {accept}; or choose with the arrows, or click. With nothing typed, "
+		 "{accept} reads on.\n"
+		 "\n"
+		 "You start with 10 hp for each point of END, and die at 0. Each 100 xp brings a "
+		 "level and a point of STR. Where an action shows a stat and a chance, dice will "
+		 "be rolled against that stat.\n"
+		 "# In a fight\n"
+		 "Each round takes one action. If the fight goes on, the enemy then strikes.\n"
+		 "ATTACK\tdeals your STR. A fallen enemy gives xp.\n"
+		 "RUN\tescapes, with a chance of 40% and 3% for each point of LUC, up to 90%.\n"
+		 "IGNORE\thalves this round's blow, and adds your STA to your next ATTACK.\n"
+		 "TALK\tends the fight for half the xp, with a chance of 3% for each point of INT, "
+		 "up to 60%.\n"
+		 "# Other words\n"
+		 "Letters are for typing here, so the usual keys are control keys. You can also "
+		 "type undo, redo, restart, hint, mark, bookmarks, transcript, sheet, edit, reload "
+		 "or quit.",
 	.size = sizeof(Reading),
 	.release = release,
 	.changed = changed,

@@ -250,14 +250,12 @@ bool workshop_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 	shop->screen = (Screen){
 		.ops = &ops,
 		.keys = {&workshop_keys, &keys_paging},
-		.rules =
-			"A dream is written in your own editor, which VISUAL or EDITOR names. Each "
-			"time that you leave it, the file is checked. Once it has no errors, "
-			"{accept} "
-			"plays from the chosen event, with the party as it starts and no flag set. "
-			"Such a trial is neither saved nor recorded.\n"
-			"\n"
-			"parlor-dream(5) describes the language.",
+		.rules = "A dream is written in your own editor, which VISUAL or EDITOR names. "
+			 "Each time that you leave it, the file is checked. Once it has no errors, "
+			 "{accept} plays from the chosen event, with the party as it starts and no "
+			 "flag set. Such a trial is neither saved nor recorded.\n"
+			 "\n"
+			 "parlor-dream(5) describes the language.",
 		.anchor = true,
 	};
 	check(shop);
