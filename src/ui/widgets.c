@@ -37,9 +37,11 @@ static int wrap(Canvas canvas, const char *role, const char *text, bool centered
 		size_t size = utf8_wrap(&text, canvas.width);
 		if (rows >= canvas.height)
 			continue;
-		char *line = mem_copy(start, size);
-		int x = centered ? (canvas.width - utf8_width(line)) / 2 : 0;
-		canvas_text(canvas, x, rows, role, line);
+		bool cut = *text && rows == canvas.height - 1;
+		char *line = mem_format("%.*s%s", (int)size, start,
+					cut ? theme_glyph(canvas.theme, "ui.ellipsis", 0) : "");
+		int x = centered ? MAX(canvas.width - utf8_width(line), 0) / 2 : 0;
+		text_fit(canvas, x, rows, role, line);
 		free(line);
 	}
 	return rows;

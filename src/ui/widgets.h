@@ -11,7 +11,7 @@ void text_center(Canvas canvas, int y, const char *role, const char *text);
 /* Against the right edge. Returns the x where it starts. */
 int text_right(Canvas canvas, int y, const char *role, const char *text);
 
-/* Wrapped to the canvas from its top. Each returns the rows that all of it needs. */
+/* Wrapped from the top, with an ellipsis if cut short. Each returns the rows that it all needs. */
 int text_wrap(Canvas canvas, const char *role, const char *text);
 int text_wrap_centered(Canvas canvas, const char *role, const char *text);
 int text_rows(const char *text, int width);
