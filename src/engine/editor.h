@@ -23,7 +23,9 @@ typedef struct {
 typedef struct {
 	const KeyTable *keys;          /* ahead of keys_editor */
 	const EditorCommand *commands; /* up to one with no name */
-	const char *rules;             /* as Screen has it; the commands are added to it */
+	const char *const *fields;     /* optional: what a command's "FIELD" completes to */
+	int field_count;
+	const char *rules; /* as Screen has it; the commands are added to it */
 
 	/* A source with a name but no bytes asks for a blank document. NULL, with errors, if
 	 * faulty. */

@@ -232,6 +232,11 @@ static Paths complete(Screen *screen, const char *text)
 	const EditorCommand *command = find_command(editor->kind, name);
 	if (*rest && command && strstr(command->arguments, "FILE"))
 		offer_files(editor, text, rest + strspn(rest, " "), &offers);
+	if (*rest && command && str_starts(command->arguments, "FIELD"))
+		for (int i = 0; i < editor->kind->field_count; i++)
+			if (str_starts(editor->kind->fields[i], rest + strspn(rest, " ")))
+				PUSH(offers.items, offers.count,
+				     mem_format("%s %s", command->name, editor->kind->fields[i]));
 	for (int i = 0; !*rest && (command = command_at(editor->kind, i)); i++)
 		if (str_starts(command->name, name))
 			PUSH(offers.items, offers.count, mem_string(command->name));

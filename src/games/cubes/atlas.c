@@ -282,9 +282,11 @@ static void draw(Screen *screen, Canvas canvas)
 	else
 		text_fit(details, 0, 0, "ui.faint", "Nothing matches.");
 	screen->hints = screen->typing ? "{accept} done  {up}{down} choose  {back} clear"
-				       : "{accept} play  {helper} helper  {search} search  "
-					 "{zoom-in}{zoom-out} zoom  "
-					 "{island} island  {type} type  {move} choose  {edit} edit";
+			: !atlas->chart.match_count
+				? "{back} clear  {search} search  {island} island  {type} type"
+				: "{accept} play  {helper} helper  {search} search  "
+				  "{zoom-in}{zoom-out} zoom  "
+				  "{island} island  {type} type  {move} choose  {edit} edit";
 }
 
 static void reload(Atlas *atlas)
@@ -306,13 +308,32 @@ static void reload(Atlas *atlas)
 	diags_free(&ignored);
 }
 
+/* The chosen place if it is unsolved, or else the next that is. */
+static void choose_unsolved(Atlas *atlas)
+{
+	const Chart *chart = &atlas->chart;
+	for (int i = 0; i < chart->match_count; i++) {
+		int site = chart->matches[(atlas->chosen + i) % chart->match_count];
+		if (chart->pins[site].kind == PIN_UNSOLVED) {
+			choose(atlas, site);
+			return;
+		}
+	}
+}
+
+/* A first win moves on, so that one key plays the next puzzle. */
 static void resume(Screen *screen)
 {
 	Atlas *atlas = (Atlas *)screen;
+	int site = chosen_site(atlas);
+	bool tried =
+		!atlas->edited && site != NO_SITE && atlas->chart.pins[site].kind == PIN_UNSOLVED;
 	if (atlas->edited)
 		reload(atlas);
 	atlas->edited = false;
 	chart_tally(&atlas->chart, &atlas->app->records, atlas->key);
+	if (tried)
+		choose_unsolved(atlas);
 }
 
 static void release(Screen *screen)
@@ -344,11 +365,8 @@ void atlas_open(App *app, const Entry *entry, Collection collection)
 			"clears them. Where places crowd into one mark, zoom in or use {next}.",
 	};
 	ui_push(&app->ui, &atlas->screen);
-	resume(&atlas->screen);
-	int first = 0;
-	while (first < collection.count && atlas->chart.pins[first].kind != PIN_UNSOLVED)
-		first++;
-	choose(atlas, first);
+	chart_tally(&atlas->chart, &app->records, atlas->key);
+	choose_unsolved(atlas);
 }
 
 bool atlas_is_open(const Ui *ui)

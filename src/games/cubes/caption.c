@@ -5,6 +5,7 @@
 #include "ui/widgets.h"
 
 enum { ROSE_WIDTH = 7, ROSE_ROWS = 3, WIDE = 60, TALL = 17, WIDEST = 120, GAP = 3 };
+enum { SHORT_ROWS = 3 }; /* the most for words, on a screen that is not tall */
 
 /* The point that is away from the viewer is at the top. */
 static void draw_rose(Canvas canvas, const Puzzle *puzzle, Orbit orbit)
@@ -60,7 +61,7 @@ int caption_width(int width)
 Panes caption_draw(Canvas canvas, const Puzzle *puzzle, Orbit orbit, int rows)
 {
 	bool roomy = canvas.height >= TALL;
-	rows = roomy ? clamp(rows, ROSE_ROWS - 1, canvas.height / 4) : clamp(rows, 1, 2);
+	rows = roomy ? clamp(rows, ROSE_ROWS - 1, canvas.height / 4) : clamp(rows, 1, SHORT_ROWS);
 	int height = canvas.height - rows - 1;
 	int width = MIN(canvas.width - 2, WIDEST);
 	Canvas strip = canvas_pane(canvas, (canvas.width - width) / 2, height, width, rows + 1);

@@ -39,9 +39,10 @@ static void fit(ChartView *view, const Chart *chart)
 		high = (Spot){MAX(high.x, at.x), MAX(high.y, at.y)};
 	}
 	view->center = (Spot){(low.x + high.x) / 2, (low.y + high.y) / 2};
+	int margin = MIN(MARGIN, view->pane.height / 3); /* a short pane can't spare it all */
 	view->scale =
 		fmin(MAX(view->pane.width - 2 * MARGIN, 1) / fmax(high.x - low.x, 1 / FARTHEST),
-		     MAX(view->pane.height - MARGIN, 1) * 2 / fmax(high.y - low.y, 1 / FARTHEST));
+		     MAX(view->pane.height - margin, 1) * 2 / fmax(high.y - low.y, 1 / FARTHEST));
 	view->scale = fmin(view->scale, WIDEST_GAP / chart->spacing);
 }
 

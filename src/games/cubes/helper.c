@@ -27,7 +27,9 @@ static const Binding bindings[] = {
 	{ACT_SOUTH, "south", "s S", "this cube points south"},
 	{ACT_WEST, "west", "w W", "this cube points west"},
 	{ACT_RETREAT, "retreat", "Backspace", "back to the cube entered before"},
-	{ACT_STEP, "step", ". >", "walk through the answer: make its next strike"},
+	{ACT_UNDO, "undo", "u", "take back the cube just entered"},
+	{ACT_REDO, "redo", "C-r", "enter it again"},
+	{ACT_STEP, "step", ". > i", "walk through the answer: make its next strike"},
 	{ACT_STEP_BACK, "step-back", ", <", "take that strike back"},
 	{ACT_GOAL, "goal", "g", "switch between all alike and all lit"},
 	{ACT_FACE, "face", "f", "change the way that you are facing"},
@@ -100,6 +102,28 @@ static void move_on(Helper *helper, int step)
 	}
 }
 
+static void remember(Helper *helper)
+{
+	PUSH(helper->sightings, helper->done,
+	     (Sighting){helper->puzzle.start, helper->viewer.chosen});
+	helper->sighting_count = helper->done;
+}
+
+/* The present takes the place of what is recalled, ready for the way back. */
+static void recall(Helper *helper, bool undoing)
+{
+	if (helper->done == (undoing ? 0 : helper->sighting_count)) {
+		ui_say(&helper->app->ui, "Nothing to %s.", undoing ? "undo" : "redo");
+		return;
+	}
+	Sighting *kept = &helper->sightings[undoing ? --helper->done : helper->done++];
+	Sighting present = {helper->puzzle.start, helper->viewer.chosen};
+	helper->puzzle.start = kept->start;
+	helper->viewer.chosen = kept->chosen;
+	*kept = present;
+	solve(helper);
+}
+
 static void enter(Helper *helper, int step)
 {
 	Puzzle *puzzle = &helper->puzzle;
@@ -112,6 +136,7 @@ static void enter(Helper *helper, int step)
 		       puzzle_step_name(puzzle->type, puzzle->start.of[cube]));
 		return;
 	}
+	remember(helper);
 	puzzle->start.of[cube] = (uint8_t)step;
 	viewer_animate(&helper->viewer, &helper->app->ui, &before);
 	solve(helper);
@@ -136,9 +161,14 @@ static bool obey(Helper *helper, int action)
 		move_on(helper, -1);
 	} else if (action == ACT_GOAL && puzzle->type == TYPE_SPIN) {
 		ui_say(&helper->app->ui, "Only LIGHT cubes can be all lit.");
-	} else if (action == ACT_GOAL || action == ACT_RESET) {
-		puzzle->all_lit = puzzle->all_lit != (action == ACT_GOAL);
-		puzzle->start = action == ACT_RESET ? helper->opened : puzzle->start;
+	} else if (action == ACT_GOAL) {
+		puzzle->all_lit = !puzzle->all_lit;
+		solve(helper);
+	} else if (action == ACT_UNDO || action == ACT_REDO) {
+		recall(helper, action == ACT_UNDO);
+	} else if (action == ACT_RESET) {
+		remember(helper);
+		puzzle->start = helper->opened;
 		solve(helper);
 	} else if (action == ACT_FACE) {
 		puzzle->face = (puzzle->face + 1) % COMPASS_POINTS;
@@ -236,7 +266,7 @@ static void draw(Screen *screen, Canvas canvas)
 	/* Half an answer would mislead. */
 	if (helper->answer.solvable && text_rows(text, words.width) > words.height)
 		mem_replace(&text, ui_expand(screen, "Strike each as often as its label says. "
-						     "{step} walks you through."));
+						     "Press {step} to walk through it."));
 	int rows = text_wrap(words,
 			     !puzzle_is_playable(puzzle) ? "ui.warn"
 			     : helper->answer.solvable   ? "cubes.hits"
@@ -249,10 +279,10 @@ static void draw(Screen *screen, Canvas canvas)
 	free(text);
 	screen->hints =
 		puzzle->type == TYPE_LIGHT
-			? "123 enter  {step} walk  {goal} goal  {accept} change  {move} choose  "
-			  "{moves} moves  {new} new"
-			: "{north}{east}{south}{west} enter  {step} walk  {accept} turn  "
-			  "{move} choose  {face} face  {moves} moves  {new} new";
+			? "123 enter  {step} walk  {goal} goal  {undo} undo  {accept} change  "
+			  "{moves} moves  {new} new  {move} choose"
+			: "{north}{east}{south}{west} enter  {step} walk  {undo} undo  "
+			  "{accept} turn  {face} face  {moves} moves  {new} new  {move} choose";
 }
 
 static void release(Screen *screen)
@@ -260,6 +290,7 @@ static void release(Screen *screen)
 	Helper *helper = (Helper *)screen;
 	cube_solver_free(helper->solver);
 	puzzle_free(&helper->puzzle);
+	free(helper->sightings);
 }
 
 void helper_open(App *app, Puzzle puzzle)
@@ -277,10 +308,9 @@ void helper_open(App *app, Puzzle puzzle)
 			 "{south} or {west} for where each points, or 1, 2 or 3 for its lamps. Or "
 			 "turn the chosen one with {accept} or a click until the picture matches.\n"
 			 "The answer follows every key: each label says how often to strike that "
-			 "cube, in any order. {step} walks through it a strike at a time.\n"
+			 "cube, in any order. Press {step} to walk through it a strike at a time.\n"
 			 "Where there is no answer, the helper names the cubes that would give one "
-			 "if "
-			 "they stood another way. One of them was probably misread.",
+			 "if they stood another way. One of them was probably misread.",
 	};
 	ui_push(&app->ui, &helper->screen);
 	helper_rewired(helper);

@@ -8,12 +8,20 @@
 
 enum { HELPER_SLIPS = 3 };
 
+/* What the player had entered, and where, before one change. */
+typedef struct {
+	Pose start;
+	int chosen;
+} Sighting;
+
 typedef struct {
 	Screen screen;
 	App *app;
 	Viewer viewer;
-	Puzzle puzzle; /* its start is what the player has entered */
-	Pose opened;   /* the start that it came with */
+	Puzzle puzzle;       /* its start is what the player has entered */
+	Pose opened;         /* the start that it came with */
+	Sighting *sightings; /* those before `done` are to undo, and the rest to redo */
+	int sighting_count, done;
 	CubeSolver *solver;
 	Answer answer;
 	Slip slips[HELPER_SLIPS];

@@ -134,9 +134,11 @@ static void hint(void *state, Work *work, Hint *given)
 	int cube = 0;
 	while (!answer.hits.of[cube])
 		cube++;
-	snprintf(given->step, SENTENCE_SIZE, "Strike cube %d. It takes %s%d more strike%s in all.",
-		 cube, answer.shortest ? "" : "at most ", answer.strikes,
-		 str_plural(answer.strikes));
+	if (answer.strikes == 1)
+		snprintf(given->step, SENTENCE_SIZE, "Strike cube %d, and it is solved.", cube);
+	else
+		snprintf(given->step, SENTENCE_SIZE, "Strike cube %d. %s%d strikes to go.", cube,
+			 answer.shortest ? "" : "At most ", answer.strikes);
 	snprintf(given->move, MOVE_SIZE, "%d", cube);
 }
 

@@ -261,9 +261,9 @@ static const char *hints_for(const Studio *studio)
 	if (studio->tool == TOOL_MOVE)
 		return "{move} slide  {orbit-up}{orbit-down} third axis  {accept} done";
 	if (studio->tool == TOOL_CONNECT)
-		return "{accept} moved or not  {move} choose  {back} done";
-	return "{add} add  {shift} move  {connect} connect  {accept} turn  {delete} delete  "
-	       "{set} set  {previous-entry}{next-entry} entry  {trial} try";
+		return "{accept} join or part  {move} choose  {back} done";
+	return "{add} add  {shift} move  {connect} connect  {accept} turn  {set} set  "
+	       "{trial} try  {save} save  {delete} delete  {previous-entry}{next-entry} entry";
 }
 
 static void draw(Editor *editor, Canvas canvas)
@@ -344,6 +344,8 @@ static void trial(void *document, Entry *entry)
 const EditorKind studio_kind = {
 	.keys = &keys,
 	.commands = studio_commands,
+	.fields = puzzle_fields,
+	.field_count = FIELDS,
 	.rules =
 		"Choose a cube with {move}; {accept} advances how it starts. After each change "
 		"the solver says whether the puzzle can be solved, and the labels show its "
@@ -352,8 +354,7 @@ const EditorKind studio_kind = {
 		"move it along the third axis. After {connect}, choose each cube that this one "
 		"should move, and press {accept} on it. {back} ends either.\n"
 		"Saving rewrites only the fields that you changed. Other entries, unknown fields "
-		"and "
-		"comments stay as they are.",
+		"and comments stay as they are.",
 	.open = open_document,
 	.close = close_document,
 	.write = write_document,

@@ -1,7 +1,6 @@
 #include "games/cubes/view.h"
 
 #include "base/str.h"
-#include "base/utf8.h"
 #include "games/cubes/caption.h"
 #include "games/cubes/helper.h"
 #include "games/cubes/rules.h"
@@ -132,14 +131,9 @@ static void draw_brief(const Challenge *challenge, Canvas words)
 		text_fit(words, 0, 0, "ui.warn", "This has no solution as it stands.");
 	else
 		canvas_printf(words, 0, 0, "ui.strong", "%s.", puzzle_goal_text(puzzle));
-	const char *about = puzzle->description ? puzzle->description : "";
-	int last = words.height - 1;
-	for (int y = 1; y < last && *about; y++) {
-		const char *line = about;
-		canvas_span(words, 0, y, "ui.text", line, utf8_wrap(&about, words.width));
-	}
-	if (last > 0)
-		text_fit(words, 0, last, "ui.text", about);
+	if (puzzle->description)
+		text_wrap(canvas_pane(words, 0, 1, words.width, words.height - 1), "ui.text",
+			  puzzle->description);
 }
 
 static void draw(Play *play, void *data, Canvas canvas)
@@ -191,8 +185,7 @@ const View cubes_view = {
 		"Make all the cubes alike; or, where the labels give targets, bring each to its "
 		"own. The order of strikes never matters. Par is the fewest that will do.\n"
 		"Choose a cube with {move}, or by typing its number, and strike it with {accept}. "
-		"A "
-		"click strikes a cube, and a right click only chooses it.\n"
+		"A click strikes a cube, and a right click only chooses it.\n"
 		"# Labels\n"
 		"[3]\tcube 3, which can be struck\n"
 		"(3)\tit can't be struck, but others move it\n"
