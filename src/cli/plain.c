@@ -66,6 +66,8 @@ static void give_hint(const Match *match)
 	say(*hint.step    ? hint.step
 	    : *hint.nudge ? hint.nudge
 			  : "There is no hint for this position.");
+	if (*hint.move && match->rules->explain)
+		printf("Type %s\n", hint.move);
 }
 
 static void obey(Plain *plain, const char *line)
@@ -74,6 +76,8 @@ static void obey(Plain *plain, const char *line)
 	Diags diags = {0};
 	if (str_among(line, "help ?")) {
 		say("Type moves, or one of: look, hint, undo, redo, restart, quit.");
+		if (match->rules->explain)
+			match->rules->explain(match->state, stdout);
 	} else if (str_among(line, "hint")) {
 		give_hint(match);
 	} else if (str_among(line, "undo redo restart")) {

@@ -81,6 +81,8 @@ typedef struct {
 	 * 0 asks for everything from the start, and TOLD_NOW for the present situation alone.
 	 */
 	int (*narrate)(const void *state, int told, FILE *out);
+	/* Optional, for --plain's help: prints the moves that may be typed now. */
+	void (*explain)(const void *state, FILE *out);
 } Rules;
 
 enum { TOLD_NOW = -1, MOST_STARS = 3 };

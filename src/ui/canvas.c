@@ -163,6 +163,10 @@ void canvas_tint(Canvas canvas, const char *role)
 			Cell *cell = cell_at(&canvas, x, y);
 			if (!cell)
 				continue;
+			/* In a theme of few colours the cell may have the tint's already. */
+			if (tint.bg != COLOR_UNSET && tint.bg == cell->style.bg &&
+			    tint.fg == cell->style.fg)
+				cell->style.attrs ^= ATTR_REVERSE;
 			if (tint.fg != COLOR_UNSET)
 				cell->style.fg = tint.fg;
 			if (tint.bg != COLOR_UNSET)

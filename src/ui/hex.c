@@ -256,8 +256,10 @@ void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role)
 	if (grid->zoom == HEX_NEAR && pane.theme->depth != DEPTH_NONE) {
 		/* The tint is enough. One that starts at the number is the cheapest to move. */
 		canvas = canvas_pane(canvas, NEAR_MIDDLE, NEAR_ROWS, LABEL_WIDTH - 1, 1);
-	} else if (grid->zoom == HEX_NEAR) {
-		canvas = canvas_pane(canvas, NEAR_MIDDLE - 2, NEAR_ROWS, LABEL_WIDTH + 2, 1);
+	} else if (grid->zoom != HEX_FAR) {
+		if (grid->zoom == HEX_NEAR)
+			canvas =
+				canvas_pane(canvas, NEAR_MIDDLE - 2, NEAR_ROWS, LABEL_WIDTH + 2, 1);
 		/* The role's style comes with the tint, and must not be laid on twice. */
 		Style plain = {COLOR_UNSET, COLOR_UNSET, 0};
 		Pen pen = pen_for(pane.theme, role);

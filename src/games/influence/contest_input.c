@@ -1,6 +1,7 @@
 /* What the keys do in a game. */
 #include "games/influence/contest_view.h"
 
+#include "base/str.h"
 #include "games/influence/lineup_screen.h"
 #include "games/influence/tactics.h"
 
@@ -51,6 +52,8 @@ static const char rules[] =
 	"less\tIt loses as much as your cell had.\n"
 	"The six keys round S strike at once, and the cursor follows each cell taken. {accept} "
 	"aims, and {accept} again strikes. Undo never changes a roll of the dice.\n"
+	"Under the board are the cursor's attacks: =4 is sure to land as 4, 75% is a chance to "
+	"take the cell, and -3 only wears it down.\n"
 	"# Grow\n"
 	"You get a point for each cell that you hold, and each adds 1 to a cell. Points never move "
 	"except by attacking, so put them at the front.\n"
@@ -180,8 +183,10 @@ static void spread(Play *play)
 	if (battle_of(play)->team != team)
 		return;
 	Orders orders = contest_advice(play_state(play), AGENT_NORMAL);
+	int points = battle_of(play)->to_grow;
 	for (int i = 0; i < orders.count; i++)
 		give(play, orders.items[i]);
+	ui_say(&play->app->ui, "Spread %d point%s.", points, str_plural(points));
 	free(orders.items);
 }
 

@@ -9,6 +9,9 @@ typedef struct {
 	Lineup lineup;
 } Content;
 
+static const char *const ways[] = {"up-right",  "right", "down-right",
+				   "down-left", "left",  "up-left"};
+
 static void unload(void *content)
 {
 	hexmap_free(&((Content *)content)->map);
@@ -236,8 +239,6 @@ Orders contest_advice(const Contest *contest, Agent agent)
 
 static void hint(void *state, Work *work, Hint *advice)
 {
-	static const char *const ways[] = {"up-right",  "right", "down-right",
-					   "down-left", "left",  "up-left"};
 	(void)work;
 	const Battle *battle = &((Contest *)state)->battle;
 	const HexMap *map = &battle->map;
@@ -254,14 +255,46 @@ static void hint(void *state, Work *work, Hint *advice)
 				 : "No attack is worth its cost: end them, and grow.");
 		return;
 	}
-	Point at = hexmap_point(map, order.cell);
 	const Hex *from = &map->hexes[order.cell];
 	if (order.kind == ORDER_GROW)
-		snprintf(advice->step, SENTENCE_SIZE, "Give %d point%s to the cell at %d,%d.",
-			 order.points, str_plural(order.points), at.x, at.y);
+		snprintf(advice->step, SENTENCE_SIZE, "Give %d point%s to this %d.", order.points,
+			 str_plural(order.points), from->value);
 	else
-		snprintf(advice->step, SENTENCE_SIZE, "Attack %s (link %u) with the %d at %d,%d.",
-			 ways[order.link], order.link + 1, from->value, at.x, at.y);
+		snprintf(advice->step, SENTENCE_SIZE, "Attack this %d, %s from your %d.",
+			 from[map->step[order.link]].value, ways[order.link], from->value);
+}
+
+static void explain_attack(const Battle *battle, Order order, FILE *out)
+{
+	const Hex *from = &battle->map.hexes[order.cell];
+	Hex to = from[battle->map.step[order.link]];
+	Forecast forecast = battle_forecast(*from, to);
+	char move[MOVE_SIZE];
+	order_spell(&battle->map, order, move);
+	fprintf(out, "%s: your %d attacks ", move, from->value);
+	if (to.team)
+		fprintf(out, "%c's ", team_letter(to.team));
+	else
+		fputs("a neutral ", out);
+	fprintf(out, "%d, %s; %d%% to take.\n", to.value, ways[order.link], forecast.chance);
+}
+
+/* The picture has no coordinates, and a screen reader can make nothing of it. */
+static void explain(const void *state, FILE *out)
+{
+	const Battle *battle = &((const Contest *)state)->battle;
+	const HexMap *map = &battle->map;
+	fputs("x,y/link attacks, x,y+ grows, and end ends the phase.\n", out);
+	for (int cell = 0; cell < map->count && !contest_is_over(state); cell++) {
+		Point at = hexmap_point(map, cell);
+		if (!battle_refuse_growth(battle, cell, 1))
+			fprintf(out, "%d,%d+: your %d%s grows.\n", at.x, at.y,
+				map->hexes[cell].value,
+				battle_fronts_of(battle, cell) ? " at the front" : "");
+		for (Link link = 0; link < LINKS; link++)
+			if (!battle_refuse_attack(battle, cell, link))
+				explain_attack(battle, (Order){ORDER_ATTACK, cell, link, 0}, out);
+	}
 }
 
 static bool computer_to_move(const void *state)
@@ -301,6 +334,7 @@ const Rules contest_rules = {
 	.describe = describe,
 	.report = report,
 	.hint = hint,
+	.explain = explain,
 	.computer_to_move = computer_to_move,
 	.computer_choose = computer_choose,
 };

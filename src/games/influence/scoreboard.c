@@ -134,8 +134,11 @@ static int depth_at(const Series *series, int team, int x, Point size)
 	       (int)((value * (size.y - 1) + span * series->peak / 2) / (span * series->peak));
 }
 
-/* In Braille dots; or in the team's letter, where there are no dots or no colours. */
-static void plot_team(const Series *series, int team, Canvas canvas, uint8_t *dots)
+/*
+ * In Braille dots; or in the team's letter, where there are no dots or no colours. Returns the row
+ * where the line ends.
+ */
+static int plot_team(const Series *series, int team, Canvas canvas, uint8_t *dots)
 {
 	static const uint8_t bits[DOTS_DOWN][DOTS_ACROSS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
 	bool fine = !canvas.theme->ascii && canvas.theme->depth != DEPTH_NONE;
@@ -154,7 +157,21 @@ static void plot_team(const Series *series, int team, Canvas canvas, uint8_t *do
 				(uint32_t)(fine ? BRAILLE + *here : team_letter(team) - 'A' + 'a'));
 		} while (last != y);
 	}
-	canvas_put(canvas, canvas.width - 1, last / grain.y, style, (uint32_t)team_letter(team));
+	return last / grain.y;
+}
+
+/* At the end of its line, or in the nearest row that no other team's letter has taken. */
+static void label_team(int team, int row, Canvas canvas, bool *taken)
+{
+	for (int i = 0; i < 2 * canvas.height; i++) {
+		int y = row + (i % 2 ? (i + 1) / 2 : -i / 2);
+		if (y >= 0 && y < canvas.height && !taken[y]) {
+			canvas_printf(canvas, canvas.width - 1, y, hexmap_view_role(team), "%c",
+				      team_letter(team));
+			taken[y] = true;
+			return;
+		}
+	}
 }
 
 static void plot(const Contest *contest, bool strength, Canvas canvas)
@@ -170,9 +187,11 @@ static void plot(const Contest *contest, bool strength, Canvas canvas)
 	if (inside.width < LEAST_PLOT_WIDTH || inside.height < 1)
 		return;
 	uint8_t *dots = NEW_ARRAY(uint8_t, inside.width * inside.height);
+	bool *taken = NEW_ARRAY(bool, inside.height);
 	for (int team = teams; team >= 1; team--)
 		if (is_known(contest, team))
-			plot_team(&series, team, inside, dots);
+			label_team(team, plot_team(&series, team, inside, dots), inside, taken);
+	free(taken);
 	free(dots);
 	snprintf(title, sizeof title, " round %d ", contest->battle.round);
 	text_right(canvas_inset(canvas, 2, 0), canvas.height - 1, "ui.faint", title);

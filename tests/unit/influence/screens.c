@@ -1,0 +1,30 @@
+#include "support/driver.h"
+#include "support/test.h"
+
+#define LANE "5,1,2\n6:1,0,2,1,4:2\n"
+
+TEST(influence_plain_says_what_to_type)
+{
+	write_text("lane.csv", LANE);
+	Ran ran = run_shell("printf 'help\\nhint\\n0,0/2 end\\nhelp\\n' | parlor lane.csv --plain");
+	assert_contains(ran.out, "0,0/2: your 6 attacks a neutral 0, right; 100% to take.");
+	assert_contains(ran.out, "Type 0,0/2\n");
+	assert_contains(ran.out, "1,0+: your 5 at the front grows.");
+}
+
+/* Where a team's colour is the cursor's, the cursor must still show on that team's cells. */
+TEST(influence_cursor_shows_in_a_theme_of_one_colour)
+{
+	write_text("lane.csv", "2,1,2\n6:1,4:2\n");
+	Driver *driver = driver_start("lane.csv --theme amber");
+	Theme *theme = &driver->shell.app.ui.theme;
+	theme_adapt(theme, DEPTH_256, false);
+	driver_text(driver);
+	int reversed = 0;
+	for (int i = 0; i < driver->size.x * driver->size.y; i++) {
+		Cell cell = driver->surface.cells[i];
+		reversed += cell.code == '6' && cell.style.attrs & ATTR_REVERSE;
+	}
+	assert_int_equal(reversed, 1);
+	driver_stop(driver);
+}
