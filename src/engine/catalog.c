@@ -62,6 +62,18 @@ Entry *catalog_add(Catalog *catalog, const char *path, const char *id)
 	return &catalog->entries[catalog->count - 1];
 }
 
+void *catalog_peek(const Catalog *catalog, const char *path)
+{
+	Diags ignored = {0};
+	Source source;
+	void *content = home_read(&catalog->app->home, &source, path, &ignored)
+				? catalog->game->rules->load(&source, &(Params){0}, &ignored)
+				: NULL;
+	source_free(&source);
+	diags_free(&ignored);
+	return content;
+}
+
 static void add_path(Catalog *catalog, const char *path, int depth)
 {
 	const Game *game = catalog->game;

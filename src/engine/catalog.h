@@ -48,6 +48,12 @@ void catalog_close(Catalog *catalog);
 /* Adds entry_for(), titled by its id or file name, to be filled in. `path` NULL adds a blank. */
 Entry *catalog_add(Catalog *catalog, const char *path, const char *id);
 
+/*
+ * A file's content, for its title and notes, to be unloaded. NULL if it is faulty, which the
+ * browser's preview will explain.
+ */
+void *catalog_peek(const Catalog *catalog, const char *path);
+
 /* By file name, id or title. An exact match wins; unless `strict`, letter case may differ. */
 const Entry *catalog_find(const Catalog *catalog, const char *name, bool strict);
 

@@ -159,7 +159,7 @@ static bool edit(Editor *editor, const Input *input)
 				    action == ACT_ALL_LINKS ? ALL_LINKS
 							    : 1U << (action - ACT_LINK));
 	} else if (action == ACT_NEXT_TEAM || action == ACT_PREVIOUS_TEAM) {
-		sketch_cycle_team(sketch, block, (Point){block.x, block.y},
+		sketch_cycle_team(sketch, block,
 				  action == ACT_NEXT_TEAM ? input->count : -input->count);
 	} else if (action == ACT_MORE || action == ACT_LESS) {
 		sketch_add_value(sketch, block, action == ACT_MORE ? input->count : -input->count);

@@ -82,9 +82,9 @@ static Hex with_max(Hex hex, int max)
 	return with_more(hex, 0);
 }
 
-void sketch_cycle_team(Sketch *sketch, Rect block, Point lead, int steps)
+void sketch_cycle_team(Sketch *sketch, Rect block, int steps)
 {
-	Hex hex = hexmap_get(&sketch->map, lead);
+	Hex hex = hexmap_get(&sketch->map, place_in(block, 0));
 	int team = hex.max ? hex.team : ABSENT;
 	change_block(sketch, block, with_team,
 		     modulo(team - ABSENT + steps, sketch->map.teams + 2) + ABSENT);

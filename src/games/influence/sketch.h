@@ -21,9 +21,8 @@ void sketch_free(Sketch *sketch);
 /* Brings the faults up to date, after any change. */
 void sketch_inspect(Sketch *sketch);
 
-/* The whole block becomes the team, of absent, neutral, 1, 2..., that is `steps` on from `lead`'s.
- */
-void sketch_cycle_team(Sketch *sketch, Rect block, Point lead, int steps);
+/* The block takes the team that is `steps` on from its first cell's: absent, neutral, 1, 2... */
+void sketch_cycle_team(Sketch *sketch, Rect block, int steps);
 void sketch_add_value(Sketch *sketch, Rect block, int more);
 void sketch_erase(Sketch *sketch, Rect block);
 

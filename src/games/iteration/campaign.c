@@ -4,7 +4,7 @@
 
 #include "base/str.h"
 #include "games/iteration/iteration.h"
-#include "games/iteration/level_format.h"
+#include "games/iteration/level.h"
 #include "games/iteration/outline_format.h"
 #include "games/iteration/story_view.h"
 #include "ui/pager.h"
@@ -188,14 +188,10 @@ void campaign_advance(App *app, const Journal *won)
 	diags_free(&ignored);
 }
 
-/* Gives an entry its level's own title and words. A faulty level says so when it is chosen. */
-static void introduce(Entry *entry, const Home *home)
+/* Gives an entry its level's own title and words.  */
+static void introduce(const Catalog *catalog, Entry *entry)
 {
-	Diags ignored = {0};
-	Source source;
-	Level *level = home_read(home, &source, entry->path, &ignored)
-			       ? level_read(&source, &ignored)
-			       : NULL;
+	Level *level = catalog_peek(catalog, entry->path);
 	if (level && level->title)
 		mem_replace(&entry->title, mem_string(level->title));
 	for (int i = 0; level && i < LEVEL_SUBTITLES; i++)
@@ -204,8 +200,6 @@ static void introduce(Entry *entry, const Home *home)
 				    mem_format("%s%s%s", entry->about ? entry->about : "",
 					       entry->about ? "\n" : "", level->subtitles[i]));
 	level_free(level);
-	source_free(&source);
-	diags_free(&ignored);
 }
 
 static void list_chapters(Catalog *catalog, const Outline *outline)
@@ -221,7 +215,7 @@ static void list_chapters(Catalog *catalog, const Outline *outline)
 		entry->note = mem_format("%d", number++);
 		enrol(entry, outline, i);
 		if (!catalog->brief)
-			introduce(entry, &catalog->app->home);
+			introduce(catalog, entry);
 		free(path);
 	}
 	diags_free(&ignored);
@@ -252,7 +246,7 @@ bool campaign_list(Catalog *catalog, const char *path)
 	if (file)
 		list_story(catalog, path, file);
 	else if (!folder)
-		introduce(catalog_add(catalog, path, NULL), &catalog->app->home);
+		introduce(catalog, catalog_add(catalog, path, NULL));
 	free(file);
 	return file || !folder;
 }

@@ -1,7 +1,6 @@
 #include "games/morpheus/shelf.h"
 
 #include "base/str.h"
-#include "games/morpheus/format.h"
 #include "games/morpheus/morpheus.h"
 
 enum { MOST_NAMED = 12 };
@@ -41,16 +40,10 @@ bool shelf_list(Catalog *catalog, const char *path)
 	if (catalog->brief || path_is_folder(path))
 		return false;
 	Entry *entry = catalog_add(catalog, path, NULL);
-	Diags ignored = {0};
-	Source source = {0};
-	Dream *dream = home_read(&catalog->app->home, &source, path, &ignored)
-			       ? dream_read(&source, false, &ignored)
-			       : NULL;
+	Dream *dream = catalog_peek(catalog, path);
 	if (dream) {
 		describe(catalog->app, dream, entry);
 		dream_free(dream);
 	}
-	source_free(&source);
-	diags_free(&ignored);
 	return true;
 }
