@@ -250,14 +250,15 @@ static void draw(Screen *screen, Canvas canvas)
 {
 	Editor *editor = (Editor *)screen;
 	const Grid *grid = grid_of(editor);
+	const char *mode = editor->kind->mode ? editor->kind->mode(editor) : NULL;
 	Rect block = editor_block(editor);
 	char *status;
 	size_t size;
 	FILE *out = mem_stream(&status, &size);
 	if (editor->counting)
 		fprintf(out, "count %.0d  ", editor->count);
-	if (editor->mode)
-		fprintf(out, "%s  ", editor->mode);
+	if (mode)
+		fprintf(out, "%s  ", mode);
 	if (editor->visual)
 		fprintf(out, "VISUAL %d×%d  ", block.width, block.height);
 	if (grid)
@@ -297,8 +298,8 @@ bool editor_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 	editor->rules = editor_describe_commands(kind);
 	editor->screen = (Screen){
 		.ops = &ops,
-		.keys = {kind->keys, &keys_editor, kind->grid ? &keys_editor_grid : NULL,
-			 &keys_paging},
+		.keys = {kind->keys, &keys_editor, kind->more_keys,
+			 kind->grid ? &keys_editor_grid : NULL, &keys_paging},
 		.rules = editor->rules,
 		.anchor = true,
 	};

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
 	const KeyTable *keys;          /* ahead of keys_editor */
+	const KeyTable *more_keys;     /* optional: after keys_editor; shared with other screens */
 	const EditorCommand *commands; /* up to one with no name */
 	const char *const *fields;     /* optional: what a command's "FIELD" completes to */
 	int field_count;
@@ -37,15 +38,18 @@ typedef struct {
 	/*
 	 * Undo and drafts keep what `pack` writes: all that an edit can change, however faulty, and
 	 * nothing else, such as the cursor. Drafts outlive releases and can be damaged, so `unpack`
-	 * checks its bytes (a NUL follows them), and changes nothing if it returns false.
+	 * checks its bytes, and changes nothing if it returns false.
 	 */
 	void (*pack)(const void *document, FILE *out);
-	bool (*unpack)(void *document, const char *bytes, size_t size);
+	bool (*unpack)(void *document, const Source *packed, Diags *diags);
 
 	/* Sees every key before the frame does. After changing the document, call editor_commit. */
 	bool (*input)(Editor *editor, const Input *input);
 	/* Draws what is under the frame's header, and sets editor->screen.hints. */
 	void (*draw)(Editor *editor, Canvas canvas);
+
+	/* Optional: a mode of its own for the header to name, or NULL. */
+	const char *(*mode)(const Editor *editor);
 
 	/* Optional: the document's grid, which gives it motions, zoom and the visual block. */
 	Grid *(*grid)(void *document);
@@ -64,7 +68,6 @@ struct Editor {
 	const EditorKind *kind;
 	void *document;
 	char *path;
-	const char *mode; /* the kind may name a mode of its own for the header */
 
 	bool visual;
 	Point anchor; /* the visual block's other corner */
@@ -98,6 +101,13 @@ void editor_commit(Editor *editor);
 
 /* Undoes that many steps and forgets them. Compare `revisions.done` to learn how many. */
 void editor_take_back(Editor *editor, int steps);
+
+/*
+ * Reads a command's arguments as one or two whole numbers, with spaces, commas or an x between.
+ * False, having said what the command takes, if they are anything else.
+ */
+bool editor_numbers(Editor *editor, const char *arguments, int low, int high, int count,
+		    int *numbers);
 
 /* Runs a line as if typed after the colon. */
 void editor_run(Editor *editor, const char *line);

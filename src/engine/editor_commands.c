@@ -96,11 +96,10 @@ static void step(Editor *editor, int direction)
 {
 	const EditorKind *kind = editor->kind;
 	Point cursor;
-	if (!revisions_step(&editor->revisions, direction, &cursor)) {
+	if (!editor_revert(editor, direction, &cursor)) {
 		ui_say(&editor->app->ui, "Nothing to %s.", direction < 0 ? "undo" : "redo");
 		return;
 	}
-	kind->unpack(editor->document, editor->revisions.bytes, editor->revisions.size);
 	editor->visual = false;
 	if (kind->grid) {
 		kind->grid(editor->document)->cursor = cursor;
@@ -199,6 +198,22 @@ void editor_run(Editor *editor, const char *line)
 	char *help = ui_expand(&editor->screen, "{help}");
 	ui_complain(&editor->app->ui, "There is no command :%s. %s lists them.", name, help);
 	free(help);
+}
+
+bool editor_numbers(Editor *editor, const char *arguments, int low, int high, int count,
+		    int *numbers)
+{
+	char *words = mem_string(arguments);
+	int found = 0;
+	bool sound = true;
+	for (char *rest = words, *word; sound && (word = strsep(&rest, " ,xX×"));)
+		sound = !*word || (found < count && str_to_int(word, low, high, &numbers[found++]));
+	free(words);
+	if (sound && found == count)
+		return true;
+	ui_complain(&editor->app->ui, "That takes %s from %d to %d.",
+		    count == 1 ? "a number" : "two numbers", low, high);
+	return false;
 }
 
 static void offer_files(const Editor *editor, const char *text, const char *typed, Paths *offers)

@@ -38,6 +38,23 @@ bool editor_snapshot(Editor *editor)
 	return revisions_commit(&editor->revisions, bytes, size, cursor);
 }
 
+static bool unpack(Editor *editor, const Source *packed)
+{
+	Diags ignored = {0};
+	bool sound = editor->kind->unpack(editor->document, packed, &ignored);
+	diags_free(&ignored);
+	return sound;
+}
+
+bool editor_revert(Editor *editor, int step, Point *cursor)
+{
+	if (!revisions_step(&editor->revisions, step, cursor))
+		return false;
+	Source now = present(editor);
+	unpack(editor, &now);
+	return true;
+}
+
 bool editor_is_modified(const Editor *editor)
 {
 	Source now = present(editor);
@@ -136,15 +153,12 @@ void editor_offer_draft(Editor *editor)
 		ui_complain(ui,
 			    "A newer parlor left unsaved work on this file. It is left as it is.");
 	} else if (soundness == STORED_SOUND && str_equal(draft.game, editor->game->name) &&
-		   editor->kind->unpack(editor->document, draft.work.bytes, draft.work.size)) {
+		   unpack(editor, &draft.work)) {
 		Point cursor;
-		if (editor_snapshot(editor) && revisions_step(&editor->revisions, -1, &cursor)) {
-			editor->kind->unpack(editor->document, editor->saved.bytes,
-					     editor->saved.size);
+		if (editor_snapshot(editor) && editor_revert(editor, -1, &cursor))
 			question_choose(&editor->screen,
 					"There is unsaved work on this file. Bring it back? (y/n)",
 					"yn", answer_draft);
-		}
 	} else if (soundness != STORED_MISSING) {
 		mem_replace(&path, stored_keep_aside(path));
 		ui_complain(ui, "A damaged draft of this file is kept as %s", path);

@@ -12,6 +12,10 @@ void editor_offer_draft(Editor *editor);
 
 /* Adds the document as it is now to the revisions. False if nothing had changed. */
 bool editor_snapshot(Editor *editor);
+
+/* revisions_step, with the document brought into line. */
+bool editor_revert(Editor *editor, int step, Point *cursor);
+
 bool editor_is_modified(const Editor *editor);
 
 /* Writes the draft, or removes it if there is nothing unsaved. */

@@ -102,6 +102,8 @@ static void show_hint(Play *play)
 	ui_say(&play->app->ui, "%s%s", *text ? text : "There is no hint for this position.", more);
 	play->app->ui.message_role = "ui.advice";
 	free(more);
+	if (view_of(play)->hinted)
+		view_of(play)->hinted(play, play->view);
 }
 
 static void find_hint(void *data, Work *work)
@@ -247,8 +249,9 @@ bool play_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 		return false;
 	}
 	const View *view = game->view;
-	play->screen =
-		(Screen){.ops = &ops, .keys = {view->keys, &keys_play}, .rules = view->rules};
+	play->screen = (Screen){.ops = &ops,
+				.keys = {view->keys, &keys_play, view->more_keys},
+				.rules = view->rules};
 	play->app = app;
 	play->view = mem_alloc(1, view->size);
 	ui_push(&app->ui, &play->screen);

@@ -17,8 +17,9 @@ typedef enum {
 } Change;
 
 typedef struct {
-	const KeyTable *keys; /* ahead of keys_play */
-	const char *rules;    /* as Screen has it */
+	const KeyTable *keys;      /* ahead of keys_play */
+	const KeyTable *more_keys; /* optional: after keys_play; shared with other screens */
+	const char *rules;         /* as Screen has it */
 
 	/* `view` is this many bytes, zeroed, for the view's own use. */
 	size_t size;
@@ -29,6 +30,9 @@ typedef struct {
 	 * view keeps no pointer into it.
 	 */
 	void (*changed)(Play *play, void *view, Change change, const char *move);
+	/* Optional: `play->hint` has just been shown, so that a cursor may go to its move. */
+	void (*hinted)(Play *play, void *view);
+
 	/* Sees every key before the frame does. Returns whether it used it. */
 	bool (*input)(Play *play, void *view, const Input *input);
 	/* Draws the whole screen, header included, and sets play->screen.hints. */

@@ -16,15 +16,17 @@ static int list_companies(Company companies[MOST_TABLES])
 	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_menu}};
 	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_browser}};
 	for (int i = 0; i < game_count; i++) {
+		const View *view = games[i]->view;
 		const EditorKind *editor = games[i]->editor;
-		companies[count++] =
-			(Company){{&keys_always, &keys_common, &keys_play, games[i]->view->keys}};
+		companies[count++] = (Company){
+			{&keys_always, &keys_common, &keys_play, view->keys, view->more_keys}};
 		for (const KeyTable *const *own = games[i]->other_keys; own && *own; own++)
 			companies[count++] = (Company){{&keys_always, &keys_common, *own}};
 		if (editor)
 			companies[count++] =
 				(Company){{&keys_always, &keys_common, &keys_paging, &keys_editor,
-					   editor->grid ? &keys_editor_grid : NULL, editor->keys}};
+					   editor->grid ? &keys_editor_grid : NULL, editor->keys,
+					   editor->more_keys}};
 	}
 	return count;
 }

@@ -54,7 +54,7 @@ static void restore_draft(const Source *input)
 		char *text;
 		size_t size;
 		FILE *out = mem_stream(&text, &size);
-		game->editor->unpack(document, draft.work.bytes, draft.work.size);
+		game->editor->unpack(document, &draft.work, &diags);
 		game->editor->write(document, draft.work.name, out, &diags);
 		game->editor->close(document);
 		fclose(out);

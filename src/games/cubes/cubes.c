@@ -32,7 +32,7 @@ static void preview(Canvas canvas)
 	puzzle_free(&puzzle);
 }
 
-static const KeyTable *const other_keys[] = {&keys_viewer, &keys_helper, &keys_atlas, NULL};
+static const KeyTable *const other_keys[] = {&keys_helper, &keys_atlas, NULL};
 
 const Game cubes_game = {
 	.name = "cubes",
@@ -43,7 +43,7 @@ const Game cubes_game = {
 	.extensions = ".json",
 	.rules = &cubes_rules,
 	.view = &cubes_view,
-	.editor = &studio_kind,
+	.editor = &studio_editor,
 	.other_keys = other_keys,
 	.recognize = recognize,
 	.list = offers_list,
@@ -51,7 +51,6 @@ const Game cubes_game = {
 	.summarize = offers_summarize,
 	.preview = preview,
 	.open = offers_open,
-	.edit = studio_open,
 	.advance = offers_advance,
 	.check = cubes_command_check,
 	.solve = cubes_command_solve,

@@ -192,10 +192,13 @@ static bool take_input(Editor *editor, const Input *input)
 	} else if (!folio->puzzle.count || !edit_cubes(editor, input)) {
 		return false;
 	}
-	editor->mode = studio->tool == TOOL_MOVE      ? "MOVE"
-		       : studio->tool == TOOL_CONNECT ? "CONNECT"
-						      : NULL;
 	return true;
+}
+
+static const char *mode_of(const Editor *editor)
+{
+	static const char *const names[] = {[TOOL_MOVE] = "MOVE", [TOOL_CONNECT] = "CONNECT"};
+	return names[((const Studio *)editor->document)->tool];
 }
 
 static void draw_verdict(const Folio *folio, Canvas row)
@@ -317,12 +320,9 @@ static void pack(const void *document, FILE *out)
 	fputs(((const Studio *)document)->folio.collection.text, out);
 }
 
-static bool unpack(void *document, const char *bytes, size_t size)
+static bool unpack(void *document, const Source *packed, Diags *diags)
 {
-	Diags ignored = {0};
-	bool sound = folio_restore(&((Studio *)document)->folio, bytes, size, &ignored);
-	diags_free(&ignored);
-	return sound;
+	return folio_restore(&((Studio *)document)->folio, packed->bytes, packed->size, diags);
 }
 
 static bool write_document(void *document, const char *path, FILE *out, Diags *diags)
@@ -341,8 +341,9 @@ static void trial(void *document, Entry *entry)
 	entry->source = collection_excerpt(&folio->collection, folio->site);
 }
 
-const EditorKind studio_kind = {
+const EditorKind studio_editor = {
 	.keys = &keys,
+	.more_keys = &keys_viewer,
 	.commands = studio_commands,
 	.fields = puzzle_fields,
 	.field_count = FIELDS,
@@ -362,13 +363,6 @@ const EditorKind studio_kind = {
 	.unpack = unpack,
 	.input = take_input,
 	.draw = draw,
+	.mode = mode_of,
 	.trial = trial,
 };
-
-bool studio_open(App *app, const Game *game, const Entry *entry, Diags *diags)
-{
-	if (!editor_open(app, game, entry, diags))
-		return false;
-	viewer_lend_keys(ui_top(&app->ui));
-	return true;
-}

@@ -16,15 +16,10 @@ typedef struct {
 	int source; /* the cube whose connections are being set */
 } Studio;
 
-extern const EditorKind studio_kind;
+extern const EditorKind studio_editor;
 extern const EditorCommand studio_commands[];
 
-OpenFn studio_open;
-
-/* Ends an edit: makes it a step of undo, or says why it was refused. Empties `diags`. */
-void studio_finish(Editor *editor, Diags *diags);
-
-/* folio_change, and then studio_finish. */
+/* folio_change, as a step of undo; or says why it was refused. */
 void studio_change(Editor *editor, Puzzle *changed);
 
 /* These alter a copy of the puzzle. A new cube goes on the first free spot right of `beside`. */

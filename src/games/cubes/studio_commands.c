@@ -13,7 +13,8 @@ static Folio *folio_of(const Editor *editor)
 	return &((Studio *)editor->document)->folio;
 }
 
-void studio_finish(Editor *editor, Diags *diags)
+/* Ends an edit: makes it a step of undo, or says why it was refused. Empties `diags`. */
+static void finish(Editor *editor, Diags *diags)
 {
 	const Diag *fault = diags_worst(diags);
 	if (fault)
@@ -27,7 +28,7 @@ void studio_change(Editor *editor, Puzzle *changed)
 {
 	Diags diags = {0};
 	folio_change(folio_of(editor), changed, &diags);
-	studio_finish(editor, &diags);
+	finish(editor, &diags);
 }
 
 void studio_add_cube(Puzzle *puzzle, int beside)
@@ -111,7 +112,7 @@ static void run_set(Editor *editor, const char *value)
 		offer_value(editor, field);
 	} else if (field < FIELDS && !set_with_lists(editor, field, value)) {
 		folio_set(folio_of(editor), field, value, &diags);
-		studio_finish(editor, &diags);
+		finish(editor, &diags);
 	}
 }
 
@@ -122,7 +123,7 @@ static void run_unset(Editor *editor, const char *name)
 	if (field == FIELDS)
 		return;
 	folio_set(folio_of(editor), field, NULL, &diags);
-	studio_finish(editor, &diags);
+	finish(editor, &diags);
 }
 
 static void run_connect(Editor *editor, const char *name)
@@ -163,7 +164,7 @@ static void run_new(Editor *editor, const char *id)
 {
 	Diags diags = {0};
 	folio_add(folio_of(editor), id, &diags);
-	studio_finish(editor, &diags);
+	finish(editor, &diags);
 }
 
 static void run_remove(Editor *editor, const char *unused)
@@ -171,7 +172,7 @@ static void run_remove(Editor *editor, const char *unused)
 	Diags diags = {0};
 	(void)unused;
 	folio_remove(folio_of(editor), &diags);
-	studio_finish(editor, &diags);
+	finish(editor, &diags);
 }
 
 const EditorCommand studio_commands[] = {

@@ -20,7 +20,6 @@ static const KeyTable keys = KEY_TABLE("cubes", "Cubes", bindings);
 typedef struct {
 	Viewer viewer;
 	Pose shown; /* the pose before the latest change, to turn the cubes from */
-	bool hinted;
 } PlayView;
 
 static const Attempt *attempt_of(const Play *play)
@@ -36,7 +35,6 @@ static bool is_won(const Play *play)
 static void greet(Play *play, PlayView *view)
 {
 	const Puzzle *puzzle = &attempt_of(play)->challenge->puzzle;
-	viewer_lend_keys(&play->screen);
 	view->viewer.chosen = 0;
 	for (int i = puzzle->count - 1; i >= 0; i--)
 		view->viewer.chosen = puzzle_can_strike(puzzle, i) ? i : view->viewer.chosen;
@@ -68,12 +66,18 @@ static void changed(Play *play, void *data, Change change, const char *move)
 		play_tip(play, "hint", "Order never matters, only how often. {hint} gives a hint.");
 }
 
+static void hinted(Play *play, void *data)
+{
+	PlayView *view = data;
+	int last = attempt_of(play)->challenge->puzzle.count - 1;
+	str_to_int(play->hint.move, 0, last, &view->viewer.chosen);
+}
+
 static bool take_input(Play *play, void *data, const Input *input)
 {
 	PlayView *view = data;
 	const Puzzle *puzzle = &attempt_of(play)->challenge->puzzle;
 	ViewerEvent event = viewer_input(&view->viewer, puzzle, input, true);
-	view->hinted = view->hinted && input->action != ACT_HINT;
 	if (input->action == ACT_HELPER) {
 		Puzzle copy = puzzle_copy(puzzle);
 		copy.start = attempt_of(play)->pose;
@@ -142,10 +146,6 @@ static void draw(Play *play, void *data, Canvas canvas)
 	const Attempt *attempt = attempt_of(play);
 	const Puzzle *puzzle = &attempt->challenge->puzzle;
 	bool won = is_won(play);
-	/* A hint comes from a thread, and this is the first that the view hears of it. */
-	if (play->hint_level && !view->hinted)
-		str_to_int(play->hint.move, 0, puzzle->count - 1, &view->viewer.chosen);
-	view->hinted = play->hint_level > 0;
 
 	int about = puzzle->description
 			    ? text_rows(puzzle->description, caption_width(canvas.width))
@@ -178,6 +178,7 @@ static void picture(const void *state, Canvas canvas)
 
 const View cubes_view = {
 	.keys = &keys,
+	.more_keys = &keys_viewer,
 	.rules =
 		"Striking a cube advances it one step, and with it every cube that it is "
 		"connected to. SPIN cubes turn N, E, S, W and round again. LIGHT cubes light one, "
@@ -195,6 +196,7 @@ const View cubes_view = {
 		"that striking the chosen cube moves that one too.",
 	.size = sizeof(PlayView),
 	.changed = changed,
+	.hinted = hinted,
 	.input = take_input,
 	.draw = draw,
 	.measure = measure,

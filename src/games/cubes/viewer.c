@@ -21,14 +21,6 @@ static const Binding bindings[] = {
 
 const KeyTable keys_viewer = KEY_TABLE("cubes-view", "Looking at cubes", bindings);
 
-void viewer_lend_keys(Screen *screen)
-{
-	int slot = 0;
-	while (screen->keys[slot] && screen->keys[slot] != &keys_viewer)
-		slot++;
-	screen->keys[slot] = &keys_viewer;
-}
-
 /* Straying sideways counts for more than going on, so a step keeps to its row or column. */
 double viewer_remoteness(Spot from, Spot to, Point step)
 {

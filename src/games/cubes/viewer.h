@@ -46,9 +46,6 @@ typedef enum {
 	VIEWER_CLICKED, /* on the cube that is now chosen */
 } ViewerEvent;
 
-/* Adds keys_viewer to the tables of a screen that one of the shared frames has made. */
-void viewer_lend_keys(Screen *screen);
-
 /* Direction keys, the mouse and keys_viewer. With `numbered`, digits choose a cube by its label. */
 ViewerEvent viewer_input(Viewer *viewer, const Puzzle *puzzle, const Input *input, bool numbered);
 

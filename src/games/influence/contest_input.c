@@ -126,17 +126,16 @@ static void find_work(ContestView *view, const Battle *battle)
 	go_to(view, battle, cell);
 }
 
-void contest_view_follow_hint(const Play *play, ContestView *view)
+static void hinted(Play *play, void *data)
 {
+	ContestView *view = data;
 	const Battle *battle = battle_of(play);
 	Order order;
-	if (play->hint_level && !view->hinted &&
-	    order_parse(&battle->map, play->hint.move, &order)) {
-		bool attack = order.kind == ORDER_ATTACK;
-		view->held = attack ? order.cell : NO_HEX;
-		go_to(view, battle, order.cell + (attack ? battle->map.step[order.link] : 0));
-	}
-	view->hinted = play->hint_level > 0;
+	if (!order_parse(&battle->map, play->hint.move, &order))
+		return;
+	bool attack = order.kind == ORDER_ATTACK;
+	view->held = attack ? order.cell : NO_HEX;
+	go_to(view, battle, order.cell + (attack ? battle->map.step[order.link] : 0));
 }
 
 static bool give(Play *play, Order order)
@@ -293,7 +292,6 @@ static bool take_input(Play *play, void *data, const Input *input)
 {
 	ContestView *view = data;
 	int action = input->action;
-	contest_view_follow_hint(play, view);
 	if (action == ACT_NEARER || action == ACT_FARTHER)
 		grid_zoom(&view->grid, action == ACT_NEARER ? 1 : -1);
 	else if (action == ACT_SPEED)
@@ -397,6 +395,7 @@ const View contest_view = {
 	.rules = rules,
 	.size = sizeof(ContestView),
 	.changed = changed,
+	.hinted = hinted,
 	.input = take_input,
 	.draw = contest_view_draw,
 	.pause = pause_for,

@@ -187,7 +187,6 @@ void contest_view_draw(Play *play, void *data, Canvas canvas)
 	ContestView *view = data;
 	const Contest *contest = play_state(play);
 	char status[SENTENCE_SIZE];
-	contest_view_follow_hint(play, view);
 	describe_turn(contest, status);
 	Canvas body = widget_header(canvas, play_title(play), status);
 	play->screen.hints =

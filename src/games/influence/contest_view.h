@@ -15,7 +15,6 @@ typedef struct {
 	bool curtained; /* in the fog, the board is hidden until the next person is ready */
 	int viewer;     /* whose turn the screen last showed */
 	bool following; /* the cursor is on the computer's last move */
-	bool hinted;    /* the cursor has gone to the hint in hand */
 } ContestView;
 
 extern const View contest_view;
@@ -25,9 +24,6 @@ int contest_view_striker(const ContestView *view, const Battle *battle);
 
 /* The first cell after `from`, in either direction, that can attack or grow; or NO_HEX. */
 int contest_view_next_cell(const Battle *battle, int from, int step);
-
-/* Puts the cursor on a new hint's move. */
-void contest_view_follow_hint(const Play *play, ContestView *view);
 
 void contest_view_draw(Play *play, void *data, Canvas canvas);
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "base/str.h"
 
 HexMap hexmap_new(int width, int height, int teams)
 {
@@ -105,15 +104,6 @@ Point hexmap_slant(Point at)
 Point hexmap_unslant(Point slanted)
 {
 	return (Point){slanted.x + (slanted.y & ~1) / 2, slanted.y};
-}
-
-bool hexmap_parse_size(const char *text, int least, Point *size)
-{
-	char *rest;
-	long width = strtol(text, &rest, 10);
-	size->x = (int)width;
-	return width >= least && width <= MOST_SIDE &&
-	       str_to_int(rest + strspn(rest, " xX,×"), least, MOST_SIDE, &size->y);
 }
 
 /* Gives `start`'s number to all that is joined to it, and returns how many cells that is. */

@@ -61,9 +61,6 @@ void hexmap_set(HexMap *map, Point at, Hex hex);
 Point hexmap_slant(Point at);
 Point hexmap_unslant(Point slanted);
 
-/* "9x7" or "9 7". False unless each side is from `least` to the limit. */
-bool hexmap_parse_size(const char *text, int least, Point *size);
-
 /*
  * Numbers the parts of the map that no link joins, from 0, in `region`, which has room for every
  * cell; an absent one gets NO_HEX. Returns how many there are, and the one with the most cells.

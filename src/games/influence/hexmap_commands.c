@@ -34,19 +34,11 @@ static void resize(Editor *editor, Point size, int teams)
 	hexmap_editor_commit(editor);
 }
 
-static bool read_number(Editor *editor, const char *text, const char *name, int most, int *number)
-{
-	if (str_to_int(text, 1, most, number))
-		return true;
-	ui_complain(&editor->app->ui, "The %s must be a number from 1 to %d.", name, most);
-	return false;
-}
-
 static void run_width(Editor *editor, const char *text)
 {
 	const HexMap *map = &sketch_of(editor)->map;
 	int width;
-	if (read_number(editor, text, "width", MOST_SIDE, &width))
+	if (editor_numbers(editor, text, 1, MOST_SIDE, 1, &width))
 		resize(editor, (Point){width, map->height}, map->teams);
 }
 
@@ -54,7 +46,7 @@ static void run_height(Editor *editor, const char *text)
 {
 	const HexMap *map = &sketch_of(editor)->map;
 	int height;
-	if (read_number(editor, text, "height", MOST_SIDE, &height))
+	if (editor_numbers(editor, text, 1, MOST_SIDE, 1, &height))
 		resize(editor, (Point){map->width, height}, map->teams);
 }
 
@@ -62,18 +54,15 @@ static void run_teams(Editor *editor, const char *text)
 {
 	const HexMap *map = &sketch_of(editor)->map;
 	int teams;
-	if (read_number(editor, text, "count of teams", MOST_TEAMS, &teams))
+	if (editor_numbers(editor, text, 1, MOST_TEAMS, 1, &teams))
 		resize(editor, (Point){map->width, map->height}, teams);
 }
 
 static void run_resize(Editor *editor, const char *text)
 {
-	Point size;
-	if (hexmap_parse_size(text, 1, &size))
-		resize(editor, size, sketch_of(editor)->map.teams);
-	else
-		ui_complain(&editor->app->ui, "Give a width and a height from 1 to %d: :resize 9 7",
-			    MOST_SIDE);
+	int size[2];
+	if (editor_numbers(editor, text, 1, MOST_SIDE, 2, size))
+		resize(editor, (Point){size[0], size[1]}, sketch_of(editor)->map.teams);
 }
 
 const char *hexmap_editor_symmetry_name(Symmetry symmetry)

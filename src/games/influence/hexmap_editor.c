@@ -113,21 +113,16 @@ static void pack(const void *document, FILE *out)
 	hexmap_write_binary(&((const MapDocument *)document)->sketch.map, out);
 }
 
-static bool unpack(void *data, const char *bytes, size_t size)
+static bool unpack(void *data, const Source *packed, Diags *diags)
 {
 	MapDocument *document = data;
-	Diags ignored = {0};
-	Source source = source_from("draft", bytes, size);
 	HexMap map;
-	bool sound = hexmap_read_binary(&map, &source, &ignored);
-	if (sound) {
-		hexmap_free(&document->sketch.map);
-		document->sketch.map = map;
-		take_stock(document);
-	}
-	source_free(&source);
-	diags_free(&ignored);
-	return sound;
+	if (!hexmap_read_binary(&map, packed, diags))
+		return false;
+	hexmap_free(&document->sketch.map);
+	document->sketch.map = map;
+	take_stock(document);
+	return true;
 }
 
 static Grid *grid_of(void *document)

@@ -1,8 +1,10 @@
 #include "games/influence/hexmap_generator.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "base/rng.h"
+#include "base/str.h"
 #include "games/influence/arena.h"
 #include "games/influence/symmetry.h"
 
@@ -29,6 +31,16 @@ bool hexmap_recipe_fits(MapRecipe recipe)
 	return recipe.size.x * recipe.size.y - recipe.size.y / 2 >= recipe.teams * CELLS_FOR_A_TEAM;
 }
 
+/* "9x7" or "9 7". */
+static bool parse_size(const char *text, Point *size)
+{
+	char *rest;
+	long width = strtol(text, &rest, 10);
+	size->x = (int)width;
+	return width >= LEAST_SIDE && width <= MOST_SIDE &&
+	       str_to_int(rest + strspn(rest, " xX,×"), LEAST_SIDE, MOST_SIDE, &size->y);
+}
+
 bool hexmap_read_recipe(MapRecipe *recipe, const Params *params, Diags *diags)
 {
 	const char *size = params_get(params, "size");
@@ -41,7 +53,7 @@ bool hexmap_read_recipe(MapRecipe *recipe, const Params *params, Diags *diags)
 	recipe->shape = (MapShape)shape;
 	if (!size && recipe->teams > 2)
 		recipe->size = recipe->teams > MOST_IMAGES ? (Point){15, 15} : (Point){9, 9};
-	if (size && !hexmap_parse_size(size, LEAST_SIDE, &recipe->size))
+	if (size && !parse_size(size, &recipe->size))
 		return diag_usage(diags,
 				  "--size takes a width and a height from %d to %d, as in 9x7; "
 				  "not \"%s\"",

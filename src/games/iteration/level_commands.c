@@ -16,27 +16,6 @@ static Level *level_of(const Editor *editor)
 	return ((Drawing *)editor->document)->level;
 }
 
-/* Reads `count` numbers, with spaces or an x between. False, having said so, if they aren't. */
-static bool read_numbers(Editor *editor, const char *text, int low, int high, int count,
-			 int *numbers)
-{
-	char *spaced = mem_string(text);
-	for (char *at = spaced; (at = strpbrk(at, "x,"));)
-		*at = ' ';
-	const char *rest = spaced;
-	char word[NUMBER_SIZE];
-	bool sound = true;
-	for (int i = 0; i < count; i++)
-		sound = sound && str_word(&rest, word, sizeof word) &&
-			str_to_int(word, low, high, &numbers[i]);
-	sound = sound && !str_word(&rest, word, sizeof word);
-	if (!sound)
-		ui_complain(&editor->app->ui, "That takes %s from %d to %d.",
-			    count == 1 ? "a number" : "two numbers", low, high);
-	free(spaced);
-	return sound;
-}
-
 static void reframe(Editor *editor, Rect frame)
 {
 	Drawing *drawing = editor->document;
@@ -50,7 +29,7 @@ static void reframe(Editor *editor, Rect frame)
 static void run_size(Editor *editor, const char *text)
 {
 	int size[2];
-	if (read_numbers(editor, text, 1, LEVEL_MOST_SIDE, 2, size))
+	if (editor_numbers(editor, text, 1, LEVEL_MOST_SIDE, 2, size))
 		reframe(editor, (Rect){0, 0, size[0], size[1]});
 }
 
@@ -58,7 +37,7 @@ static void run_shift(Editor *editor, const char *text)
 {
 	const Level *level = level_of(editor);
 	int by[2];
-	if (read_numbers(editor, text, -LEVEL_MOST_SIDE, LEVEL_MOST_SIDE, 2, by))
+	if (editor_numbers(editor, text, -LEVEL_MOST_SIDE, LEVEL_MOST_SIDE, 2, by))
 		reframe(editor,
 			(Rect){-by[0], -by[1], clamp(level->width + by[0], 1, LEVEL_MOST_SIDE),
 			       clamp(level->height + by[1], 1, LEVEL_MOST_SIDE)});
@@ -98,7 +77,7 @@ static void run_timelimit(Editor *editor, const char *text)
 {
 	Level *level = level_of(editor);
 	int limit;
-	if (!read_numbers(editor, text, 1, LEVEL_MOST_TIME, 1, &limit))
+	if (!editor_numbers(editor, text, 1, LEVEL_MOST_TIME, 1, &limit))
 		return;
 	level->critical = level->critical == level->limit ? limit : MIN(level->critical, limit);
 	level->limit = limit;
@@ -109,7 +88,7 @@ static void run_critical(Editor *editor, const char *text)
 {
 	Level *level = level_of(editor);
 	int critical;
-	if (!read_numbers(editor, text, 0, level->limit, 1, &critical))
+	if (!editor_numbers(editor, text, 0, level->limit, 1, &critical))
 		return;
 	level->critical = critical;
 	editor_commit(editor);

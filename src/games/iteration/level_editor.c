@@ -69,14 +69,10 @@ static void pack(const void *document, FILE *out)
 	level_write(((const Drawing *)document)->level, out);
 }
 
-static bool unpack(void *document, const char *bytes, size_t size)
+static bool unpack(void *document, const Source *packed, Diags *diags)
 {
 	Drawing *drawing = document;
-	Diags ignored = {0};
-	Source source = source_from("draft", bytes, size);
-	Level *level = level_read_unfinished(&source, &ignored);
-	source_free(&source);
-	diags_free(&ignored);
+	Level *level = level_read_unfinished(packed, diags);
 	if (!level)
 		return false;
 	level_free(drawing->level);
@@ -276,13 +272,11 @@ static void draw(Editor *editor, Canvas canvas)
 	world_free(&world);
 }
 
-static bool input_and_name_mode(Editor *editor, const Input *input)
+static const char *mode_of(const Editor *editor)
 {
-	bool used = take_input(editor, input);
-	editor->mode = editor->screen.typing                    ? "TYPE"
-		       : ((Drawing *)editor->document)->linking ? "LINK"
-								: NULL;
-	return used;
+	if (editor->screen.typing)
+		return "TYPE";
+	return ((const Drawing *)editor->document)->linking ? "LINK" : NULL;
 }
 
 const EditorKind level_editor = {
@@ -294,8 +288,9 @@ const EditorKind level_editor = {
 	.write = write_drawing,
 	.pack = pack,
 	.unpack = unpack,
-	.input = input_and_name_mode,
+	.input = take_input,
 	.draw = draw,
+	.mode = mode_of,
 	.grid = grid_of,
 	.yank = yank,
 	.put = put,

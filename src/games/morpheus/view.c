@@ -48,7 +48,6 @@ static void changed(Play *play, void *view, Change change, const char *move)
 	const Dreamer *dreamer = play_state(play);
 	play->screen.typing = true;
 	play->screen.untyped = '?';
-	play->screen.keys[SCREEN_TABLES - 1] = &keys_paging;
 
 	bool opening = change == CHANGE_OPENED && !play->session.match.journal.done &&
 		       dreamer->opening_end && !dreamer->tale.forgotten;
@@ -255,6 +254,7 @@ static void picture(const void *state, Canvas canvas)
 
 const View morpheus_view = {
 	.keys = &keys,
+	.more_keys = &keys_paging,
 	.rules = "A dream is a story that stops, again and again, to ask what you do. There are "
 		 "only four answers: ATTACK, RUN, IGNORE and TALK. Type one, or its first letter, "
 		 "and press {accept}; or choose with the arrows, or click. With nothing typed, "
