@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/str.h"
 #include "base/utf8.h"
 #include "ui/ui.h"
 #include "ui/widgets.h"
@@ -84,7 +85,9 @@ static void draw_question(const Question *question, Canvas canvas, Canvas line, 
 	canvas.surface->caret.x = -1;
 	if (question->choices) {
 		draw_message(canvas, "ui.warn", question->label);
-		footer_draw_hints(question->screen, hints, "Esc cancel");
+		footer_draw_hints(question->screen, hints,
+				  str_equal(question->choices, "yn") ? "y yes  n no  Esc cancel"
+								     : "Esc cancel");
 		return;
 	}
 	int x = text_fit(canvas_pane(line, 0, 0, 2 * line.width / 3, 1), 0, 0, "ui.accent",

@@ -4,6 +4,12 @@
 
 enum { MARGIN = 2 };
 
+/* Between the pointer and any scrollbar. */
+static int row_width(const List *list)
+{
+	return list->area.width - MARGIN - (list->count > list->area.height ? MARGIN : 0);
+}
+
 static ListEvent click(List *list, Point at)
 {
 	int index = list->first + at.y - list->area.y;
@@ -48,20 +54,24 @@ void list_draw(List *list, Canvas canvas, ListRowFn *draw_row, void *context)
 	list->first = clamp(list->first, list->chosen - canvas.height + 1, list->chosen);
 	list->first = clamp(list->first, 0, list->count - canvas.height);
 
-	int width = canvas.width - MARGIN - (list->count > canvas.height ? MARGIN : 0);
 	for (int y = 0; y < canvas.height && list->first + y < list->count; y++) {
 		bool chosen = list->first + y == list->chosen;
 		if (chosen)
 			canvas_glyph(canvas, 0, y, "ui.pointer", 0);
 		draw_row(context, list->first + y, chosen,
-			 canvas_pane(canvas, MARGIN, y, width, 1));
+			 canvas_pane(canvas, MARGIN, y, row_width(list), 1));
 	}
 	widget_scrollbar(canvas, list->first, list->count);
 }
 
+static int stepper_column(int width)
+{
+	return width * 2 / 5;
+}
+
 void form_draw_row(Canvas row, bool chosen, const char *label, const char *value)
 {
-	int x = row.width * 2 / 5;
+	int x = stepper_column(row.width);
 	text_fit(canvas_pane(row, 0, 0, x - 1, 1), 0, 0, chosen ? "ui.chosen" : "ui.text", label);
 	Canvas field = canvas_pane(row, x + MARGIN, 0, row.width - x - 2 * MARGIN, 1);
 	int end = text_fit(field, 0, 0, chosen ? "ui.chosen" : "ui.status", value);
@@ -73,7 +83,8 @@ void form_draw_row(Canvas row, bool chosen, const char *label, const char *value
 
 int form_input(List *list, const Input *input)
 {
+	int back = list->area.x + MARGIN + stepper_column(row_width(list));
 	if (list_input(list, input) == LIST_ACCEPTED)
-		return 1;
+		return input->key.code == K_CLICK && input->key.at.x == back ? -1 : 1;
 	return list->count ? input_direction(input).x : 0;
 }

@@ -346,7 +346,8 @@ static void changed(Play *play, void *data, Change change, const char *move)
 	if (change == CHANGE_OPENED)
 		*view = (ContestView){hexmap_view_grid(&battle->map), NO_HEX, view->speed,
 				      .viewer = contest->viewer};
-	view->plotting = contest_is_over(contest) || (view->plotting && change == CHANGE_COMPUTER);
+	view->plotting = contest_is_over(contest) ? play->session.match.journal.done > 0
+						  : view->plotting && change == CHANGE_COMPUTER;
 	view->following = change == CHANGE_COMPUTER && cell_to_watch(contest) != NO_HEX;
 	view->curtained = battle->lineup->fog && !contest_is_over(contest) &&
 			  (view->curtained || view->viewer != contest->viewer);

@@ -44,15 +44,20 @@ static void draw_forecast(Hex from, Hex to, Canvas row)
 }
 
 /* Each attack that a cell has: "=4" is sure and leaves 4 there, and "-3" only wears it down. */
-static void draw_odds(const Battle *battle, int cell, Canvas row)
+static void draw_odds(const Play *play, int cell, Canvas row)
 {
+	static const char *const keys[] = {"{up-right}",  "{due-right}", "{down-right}",
+					   "{down-left}", "{due-left}",  "{up-left}"};
+	const Battle *battle = &((const Contest *)play_state(play))->battle;
 	const Hex *from = &battle->map.hexes[cell];
 	int x = 0;
 	for (unsigned rest = battle_targets(battle, cell); rest; rest &= rest - 1) {
 		Link link = link_first(rest);
 		Forecast forecast = battle_forecast(*from, from[battle->map.step[link]]);
-		if (row.theme->ascii)
-			x = canvas_printf(row, x, 0, "influence.arrow", "%u", link + 1);
+		/* ASCII has no slanting arrows, so there the key names the way. */
+		char *key = ui_expand(&play->screen, row.theme->ascii ? keys[link] : "");
+		x = canvas_text(row, x, 0, "influence.arrow", key);
+		free(key);
 		x = canvas_glyph(row, x, 0, "influence.arrow", (int)link);
 		if (forecast.chance == CERTAIN)
 			x = canvas_printf(row, x, 0, "ui.text", "=%d ", forecast.target);
@@ -91,6 +96,10 @@ static const char *draw_status(const Play *play, const ContestView *view, Canvas
 	const Hex *hexes = battle->map.hexes;
 	int cell = hexmap_index(&battle->map, view->grid.cursor);
 	int striker = contest_view_striker(view, battle);
+	if (contest_is_over(contest) && !play->session.match.journal.done) {
+		text_fit(row, 0, 0, "ui.warn", "Nothing to play: no teams can meet.");
+		return "{back} back";
+	}
 	if (contest_is_over(contest)) {
 		draw_verdict(play, row);
 		return "{accept} go on  {plot} board/plot  {restart} play again  {undo} undo  "
@@ -109,7 +118,7 @@ static const char *draw_status(const Play *play, const ContestView *view, Canvas
 	if (striker != NO_HEX)
 		draw_forecast(hexes[striker], hexes[cell], row);
 	else if (cell != NO_HEX && battle_targets(battle, cell))
-		draw_odds(battle, cell, row);
+		draw_odds(play, cell, row);
 	else if (contest_view_next_cell(battle, cell, 1) == NO_HEX) {
 		canvas_text(row, 0, 0, "ui.text", "No attack is left.");
 		return "{accept} grow  {spread} spread and end the turn  {undo} undo  {set-up} "
