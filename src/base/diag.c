@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/str.h"
 #include "base/utf8.h"
 
 /* A message may quote a line of any length. */
@@ -75,6 +76,15 @@ const Diag *diags_worst(const Diags *diags)
 		if (!worst || diags->items[i].severity > worst->severity)
 			worst = &diags->items[i];
 	return worst;
+}
+
+char *diags_tally(const Diags *diags)
+{
+	int errors = diags_errors(diags);
+	int warnings = diags->found[DIAG_WARNING];
+	return errors || warnings ? mem_format("%d error%s, %d warning%s", errors,
+					       str_plural(errors), warnings, str_plural(warnings))
+				  : NULL;
 }
 
 void diags_print(const Diags *diags, Severity least, FILE *out)

@@ -48,6 +48,9 @@ static inline int diags_errors(const Diags *diags)
 /* The first of the gravest faults, or NULL. */
 const Diag *diags_worst(const Diags *diags);
 
+/* As a new string, "1 error, 2 warnings"; or NULL if there is neither. */
+char *diags_tally(const Diags *diags);
+
 /* One a line, from `least` severity up, safe for a terminal. */
 void diags_print(const Diags *diags, Severity least, FILE *out);
 

@@ -39,7 +39,7 @@ uint32_t utf8_next(const char **text)
 	int more = bytes[0] >= 0xf0 ? 3 : bytes[0] >= 0xe0 ? 2 : 1;
 	uint32_t code = bytes[0] & (0x3fU >> more);
 	for (int i = 1; i <= more; i++) {
-		if ((bytes[i] & 0xc0) != 0x80)
+		if (utf8_starts((char)bytes[i]))
 			return UTF8_INVALID;
 		code = code << 6 | (bytes[i] & 0x3fU);
 	}
@@ -125,8 +125,16 @@ int utf8_column(const char *line, const char *at)
 {
 	int column = 1;
 	for (; line < at; line++)
-		column += (*line & 0xc0) != 0x80;
+		column += utf8_starts(*line);
 	return column;
+}
+
+size_t utf8_cut(const char *text, size_t most)
+{
+	size_t size = strnlen(text, most);
+	while (size && !utf8_starts(text[size]))
+		size--;
+	return size;
 }
 
 size_t utf8_fit(const char *text, int width)

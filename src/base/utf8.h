@@ -15,6 +15,12 @@ enum { UTF8_SIZE = 5, UTF8_INVALID = 0xfffd };
  */
 bool utf8_setup(void);
 
+/* False for the second and later bytes of a character. */
+static inline bool utf8_starts(char byte)
+{
+	return (byte & 0xc0) != 0x80;
+}
+
 /* The character at *text, which is not the final NUL. A bad byte gives UTF8_INVALID. */
 uint32_t utf8_next(const char **text);
 
@@ -35,6 +41,9 @@ int utf8_width(const char *text);
 
 /* The column, from 1 and in characters, of `at` within `line`: for diagnostics. */
 int utf8_column(const char *line, const char *at);
+
+/* The bytes of as many whole characters as fit in `most` bytes. */
+size_t utf8_cut(const char *text, size_t most);
 
 /* The bytes of `text` that fit in `width` columns. */
 size_t utf8_fit(const char *text, int width);

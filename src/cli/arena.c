@@ -14,17 +14,15 @@ enum { USUAL_GAMES = 100, MOST_GAMES = 100000000 };
 static bool set_up(Arena *arena, const Params *given, Diags *diags)
 {
 	const char *agents = params_get(given, "agents");
-	arena->lineup = lineup_default(arena->map->teams, AGENT_NORMAL);
-	arena->lineup.rounds = UNATTENDED_ROUNDS;
-	arena->games = USUAL_GAMES;
+	*arena = arena_among(arena->map, AGENT_NORMAL, USUAL_GAMES, UNATTENDED_ROUNDS);
 	if (!params_int(given, "rounds", 1, MOST_ROUNDS, &arena->lineup.rounds, diags) ||
 	    !lineup_read(&arena->lineup, given, diags) ||
 	    !params_int(given, "games", 1, MOST_GAMES, &arena->games, diags) ||
 	    !params_seed(given, &arena->seed, diags))
 		return false;
 
-	for (int i = 0; i < arena->map->teams; i++) {
-		arena->agents[i] = agents ? arena->lineup.agents[i + 1] : AGENT_NORMAL;
+	for (int i = 0; agents && i < arena->map->teams; i++) {
+		arena->agents[i] = arena->lineup.agents[i + 1];
 		if (arena->agents[i] == AGENT_PERSON)
 			return diag_usage(diags,
 					  "the arena is for random, easy, normal and hard; a "

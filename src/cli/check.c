@@ -49,12 +49,10 @@ static void print_verdict(const char *path, const Diags *diags, bool json)
 			     stdout);
 		return;
 	}
+	char *tally = diags_tally(diags);
 	utf8_print(stdout, path);
-	if (errors || warnings)
-		printf(": %d error%s, %d warning%s\n", errors, str_plural(errors), warnings,
-		       str_plural(warnings));
-	else
-		puts(": ok");
+	printf(": %s\n", tally ? tally : "ok");
+	free(tally);
 	fflush(stdout);
 }
 

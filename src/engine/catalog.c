@@ -32,6 +32,15 @@ Entry entry_copy(const Entry *entry)
 	return copy;
 }
 
+Entry entry_of_journal(const Journal *journal)
+{
+	return entry_copy(&(Entry){.path = journal->source.name,
+				   .source = journal->source,
+				   .params = journal->params,
+				   .key = journal->key,
+				   .title = journal->title});
+}
+
 void entry_free(Entry *entry)
 {
 	free(entry->path);

@@ -3,6 +3,7 @@
 #define ENGINE_CATALOG_H
 
 #include "engine/app.h"
+#include "engine/journal.h"
 
 typedef struct Game Game;
 typedef struct Entry Entry;
@@ -28,6 +29,10 @@ struct Entry {
 
 /* An entry for a file, with its key. `id` names one part of the file, or is NULL. */
 Entry entry_for(const Home *home, const char *path, const char *id);
+
+/* The entry that resumes a game, whatever has become of its file. */
+Entry entry_of_journal(const Journal *journal);
+
 Entry entry_copy(const Entry *entry);
 void entry_free(Entry *entry);
 

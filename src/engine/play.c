@@ -83,8 +83,7 @@ void play_tip(Play *play, const char *name, const char *text)
 Record play_record(const Play *play)
 {
 	const Journal *journal = &play->session.match.journal;
-	return journal->key ? records_total(&play->app->records, journal->game, journal->key)
-			    : (Record){0};
+	return records_total(&play->app->records, journal->game, journal->key);
 }
 
 typedef struct {

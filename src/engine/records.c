@@ -143,6 +143,8 @@ bool records_add(Records *records, const char *game, const char *key, Outcome ou
 
 const Record *records_find(const Records *records, const char *game, const char *key)
 {
+	if (!key)
+		return NULL;
 	char *name = mem_format("%s %s", game, key);
 	int index = table_get(&records->index, name);
 	free(name);
@@ -157,12 +159,15 @@ const Record *records_next(const Records *records, const Record *record)
 Record records_total(const Records *records, const char *game, const char *key)
 {
 	Record sum = {0};
-	if (key) {
-		for (const Record *record = records_find(records, game, key); record;
-		     record = records_next(records, record))
-			add_up(&sum, record);
-		return sum;
-	}
+	for (const Record *record = records_find(records, game, key); record;
+	     record = records_next(records, record))
+		add_up(&sum, record);
+	return sum;
+}
+
+Record records_of_game(const Records *records, const char *game)
+{
+	Record sum = {0};
 	for (int i = 0; i < records->count; i++)
 		if (str_equal(records->items[i].game, game))
 			add_up(&sum, &records->items[i]);

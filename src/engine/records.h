@@ -37,12 +37,14 @@ void records_free(Records *records);
 bool records_add(Records *records, const char *game, const char *key, Outcome outcome,
 		 Diags *diags);
 
-/* A key's first tag, then each further one; NULL after the last. */
+/* A key's first tag, then each further one; NULL after the last. A NULL key, a trial's, has none.
+ */
 const Record *records_find(const Records *records, const char *game, const char *key);
 const Record *records_next(const Records *records, const Record *record);
 
-/* The sum over a key's tags, or over the whole game if `key` is NULL. Has no strings. */
+/* The sum over a key's tags, and over a whole game. Neither has any strings. */
 Record records_total(const Records *records, const char *game, const char *key);
+Record records_of_game(const Records *records, const char *game);
 
 /* How many days in a row, up to today or yesterday, some daily board was won. */
 int records_streak(const Records *records, int today);

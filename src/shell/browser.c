@@ -109,9 +109,7 @@ static void draw_row(void *context, int index, bool chosen, Canvas row)
 /* Under the picture: the entry's note and record on one row, and then its paragraph. */
 static void draw_about(const Browser *browser, const Entry *entry, Canvas canvas)
 {
-	Record record = {0};
-	if (entry->key)
-		record = records_total(&browser->app->records, browser->game->name, entry->key);
+	Record record = records_total(&browser->app->records, browser->game->name, entry->key);
 	record.par = entry->par ? entry->par : record.par;
 	char words[SENTENCE_SIZE];
 	progress_of_record(record, words);

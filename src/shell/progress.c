@@ -9,7 +9,7 @@ enum { TITLE_WIDTH = 30 };
 
 static Record record_of(const App *app, const Game *game, const Entry *entry)
 {
-	return entry->key ? records_total(&app->records, game->name, entry->key) : (Record){0};
+	return records_total(&app->records, game->name, entry->key);
 }
 
 static int stars_of(Record record)

@@ -13,11 +13,7 @@ static Recent from_save(const char *path)
 	Recent recent = {.game = journal.key ? games_find(journal.game) : NULL};
 	if (recent.game) {
 		recent.steps = journal_steps(&journal);
-		recent.entry = entry_copy(&(Entry){.path = journal.source.name,
-						   .source = journal.source,
-						   .params = journal.params,
-						   .key = journal.key,
-						   .title = journal.title});
+		recent.entry = entry_of_journal(&journal);
 	}
 	journal_free(&journal);
 	return recent;

@@ -4,16 +4,9 @@
 
 #include "base/utf8.h"
 
-static bool continues(char byte)
-{
-	return (byte & 0xc0) == 0x80;
-}
-
 void prompt_set(Prompt *prompt, const char *text)
 {
-	size_t size = strnlen(text, PROMPT_SIZE - 1);
-	while (size && continues(text[size]))
-		size--;
+	size_t size = utf8_cut(text, PROMPT_SIZE - 1);
 	memmove(prompt->text, text, size);
 	prompt->text[prompt->caret = size] = '\0';
 }
@@ -21,7 +14,7 @@ void prompt_set(Prompt *prompt, const char *text)
 static size_t previous(const Prompt *prompt)
 {
 	size_t at = prompt->caret;
-	while (at > 0 && continues(prompt->text[--at]))
+	while (at > 0 && !utf8_starts(prompt->text[--at]))
 		continue;
 	return at;
 }

@@ -70,7 +70,7 @@ FUZZ(stored)
 	restore_draft(input);
 	Records records = {0};
 	records_read(&records, input);
-	assert_true(records_total(&records, "cubes", NULL).wins >= 0);
+	assert_true(records_of_game(&records, "cubes").wins >= 0);
 	records_free(&records);
 }
 

@@ -12,11 +12,6 @@
 
 enum { DEEPEST = 64, KEY_SIZE = 32, NUMBER_SIZE = 400, QUOTED = 20 };
 
-static bool starts_character(char byte)
-{
-	return (byte & 0xc0) != 0x80;
-}
-
 Place jsontext_place(JsonText *json, const char *at)
 {
 	if (!json->file)
@@ -30,7 +25,7 @@ Place jsontext_place(JsonText *json, const char *at)
 	for (; json->seen > at; json->seen--) {
 		lost_column = lost_column || json->seen[-1] == '\n';
 		place->line -= json->seen[-1] == '\n';
-		place->column -= starts_character(json->seen[-1]);
+		place->column -= utf8_starts(json->seen[-1]);
 	}
 	if (lost_column) {
 		while (json->seen > json->text && json->seen[-1] != '\n')
@@ -39,8 +34,7 @@ Place jsontext_place(JsonText *json, const char *at)
 	}
 	for (; json->seen < at; json->seen++) {
 		place->line += *json->seen == '\n';
-		place->column =
-			*json->seen == '\n' ? 1 : place->column + starts_character(*json->seen);
+		place->column = *json->seen == '\n' ? 1 : place->column + utf8_starts(*json->seen);
 	}
 	return *place;
 }

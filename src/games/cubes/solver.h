@@ -31,7 +31,7 @@ int cube_solver_slips(const CubeSolver *solver, const Pose *pose, Slip *slips, i
 /* The answer from the puzzle's own start. */
 Answer cube_solver_once(const Puzzle *puzzle);
 
-/* As new strings: "1 once, 3 twice", and "cube 2 were E, or cube 4 were S". */
+/* As new strings: "1 once, 3 twice", and "cube 2 showed E, or cube 4 showed S". */
 char *cube_solver_tell(const Puzzle *puzzle, const Answer *answer);
 char *cube_solver_tell_slips(const Puzzle *puzzle, const Slip *slips, int count);
 

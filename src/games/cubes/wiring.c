@@ -41,11 +41,10 @@ void wiring_apply(Puzzle *puzzle, Wiring wiring)
 	}
 }
 
-bool wiring_toggle(Puzzle *puzzle, int from, int to)
+void wiring_toggle(Puzzle *puzzle, int from, int to)
 {
 	bool removed = unlink_from(&puzzle->cubes[from], to);
 	wiring_link(puzzle, from, removed ? from : to);
-	return !removed;
 }
 
 char *wiring_tell(const Puzzle *puzzle, int cube)

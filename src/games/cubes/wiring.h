@@ -13,8 +13,8 @@ void wiring_apply(Puzzle *puzzle, Wiring wiring);
 /* Adds a link, unless it is there. A link to itself lets a cube be struck. */
 void wiring_link(Puzzle *puzzle, int from, int to);
 
-/* Adds the link, or removes it; either way, `from` can be struck. Returns whether it added it. */
-bool wiring_toggle(Puzzle *puzzle, int from, int to);
+/* Adds the link, or removes it; either way, `from` can be struck.  */
+void wiring_toggle(Puzzle *puzzle, int from, int to);
 
 /* As a new string, the others that a cube moves, as "0 2"; or "-" if it can't be struck. */
 char *wiring_tell(const Puzzle *puzzle, int cube);

@@ -29,6 +29,15 @@ static void score(Arena *arena, const Battle *battle)
 	arena->played++;
 }
 
+Arena arena_among(const HexMap *map, Agent agent, int games, int rounds)
+{
+	Arena arena = {.map = map, .lineup = lineup_default(map->teams, agent), .games = games};
+	arena.lineup.rounds = rounds;
+	for (int i = 0; i < map->teams; i++)
+		arena.agents[i] = agent;
+	return arena;
+}
+
 void arena_run(Arena *arena, Work *work)
 {
 	while (arena->played < arena->games && !work_should_stop(work)) {

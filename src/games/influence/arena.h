@@ -19,6 +19,9 @@ typedef struct {
 	int64_t attacks, rounds;
 } Arena;
 
+/* One in which that agent has every seat. */
+Arena arena_among(const HexMap *map, Agent agent, int games, int rounds);
+
 /* Plays until `games` are played, or the work is stopped. */
 void arena_run(Arena *arena, Work *work);
 

@@ -12,14 +12,6 @@ static void tally(Battle *battle, Hex hex, int sign)
 	held->capacity += sign * hex.max;
 }
 
-static int count_fronts(const Battle *battle, int cell)
-{
-	int count = 0;
-	for (unsigned rest = battle_fronts_of(battle, cell); rest; rest &= rest - 1)
-		count++;
-	return count;
-}
-
 static void set_value(Battle *battle, int cell, int value)
 {
 	Hex *hex = &battle->map.hexes[cell];
@@ -91,7 +83,7 @@ Battle battle_start(const HexMap *map, const Lineup *lineup)
 	for (int i = 0; i < map->count; i++) {
 		if (map->hexes[i].max)
 			tally(&battle, map->hexes[i], 1);
-		battle.fronts += count_fronts(&battle, i);
+		battle.fronts += __builtin_popcount(battle_fronts_of(&battle, i));
 	}
 	battle.fronts /= 2;
 	while (battle.team < map->teams && !battle.held[battle.team].cells)

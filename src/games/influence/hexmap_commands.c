@@ -144,13 +144,10 @@ static void show_arena(Screen *screen, void *data, bool cancelled)
 
 static void run_arena(Editor *editor, const char *words)
 {
-	const HexMap *map = &sketch_of(editor)->map;
-	Arena arena = {.map = map,
-		       .lineup = lineup_default(map->teams, AGENT_NORMAL),
-		       .games = USUAL_GAMES};
+	int games = USUAL_GAMES;
 	Agent agent = AGENT_NORMAL;
 	for (char word[16]; str_word(&words, word, sizeof word);) {
-		if (!str_to_int(word, 1, MOST_GAMES, &arena.games))
+		if (!str_to_int(word, 1, MOST_GAMES, &games))
 			agent = lineup_agent_named(word);
 		if (agent == AGENT_PERSON || agent == AGENTS) {
 			ui_complain(&editor->app->ui,
@@ -158,9 +155,7 @@ static void run_arena(Editor *editor, const char *words)
 			return;
 		}
 	}
-	arena.lineup.rounds = ARENA_ROUNDS;
-	for (int i = 0; i < map->teams; i++)
-		arena.agents[i] = agent;
+	Arena arena = arena_among(&sketch_of(editor)->map, agent, games, ARENA_ROUNDS);
 	ui_work(&editor->screen, "Playing", play_arena, show_arena, mem_copy(&arena, sizeof arena));
 }
 

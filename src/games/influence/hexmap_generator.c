@@ -269,13 +269,8 @@ typedef struct {
 static Verdict try_out(const Draft *draft, int games, int64_t *budget, Work *work)
 {
 	const HexMap *map = &draft->map;
-	Arena arena = {.map = map,
-		       .lineup = lineup_default(map->teams, AGENT_NORMAL),
-		       .games = games,
-		       .seed = rng_next(draft->rng)};
-	arena.lineup.rounds = TRIAL_ROUNDS;
-	for (int i = 0; i < map->teams; i++)
-		arena.agents[i] = AGENT_NORMAL;
+	Arena arena = arena_among(map, AGENT_NORMAL, games, TRIAL_ROUNDS);
+	arena.seed = rng_next(draft->rng);
 	arena_run(&arena, work);
 	*budget -= arena.rounds * map->teams * map->count;
 
@@ -298,7 +293,7 @@ static Verdict try_out(const Draft *draft, int games, int64_t *budget, Work *wor
  */
 static void balance(Draft *draft, Draft *best, int64_t *budget, Work *work)
 {
-	for (int i = 0; i<ADJUSTMENTS && * budget> 0 && best->unfairness > FAIR; i++) {
+	for (int i = 0; *budget > 0 && best->unfairness > FAIR && i < ADJUSTMENTS; i++) {
 		Verdict verdict = try_out(draft, TRIAL_GAMES, budget, work);
 		if (verdict.unfairness <= PROMISING)
 			verdict = try_out(draft, PROOF_GAMES, budget, work);

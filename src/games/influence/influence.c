@@ -88,9 +88,10 @@ static bool open_generated(App *app, const Game *game, const Entry *entry, Diags
 	char *path = stored_path(&app->home, entry->key, SAVE_EXTENSION);
 	Journal saved;
 	journal_load(&saved, path);
-	Entry borrowed = {.source = saved.source, .key = entry->key, .title = saved.title};
-	bool opened = saved.game ? play_open(app, game, &borrowed, diags)
+	Entry resumed = entry_of_journal(&saved);
+	bool opened = saved.game ? play_open(app, game, &resumed, diags)
 				 : lineup_screen_open(app, game, entry, diags);
+	entry_free(&resumed);
 	journal_free(&saved);
 	free(path);
 	return opened;
@@ -135,7 +136,7 @@ static bool generate(uint64_t seed, const Params *params, Work *work, FILE *out,
 
 static void summarize(const App *app, char text[SENTENCE_SIZE])
 {
-	int wins = records_total(&app->records, influence_game.name, NULL).wins;
+	int wins = records_of_game(&app->records, influence_game.name).wins;
 	snprintf(text, SENTENCE_SIZE, "%d win%s", wins, str_plural(wins));
 }
 

@@ -376,12 +376,10 @@ void lineup_screen_replace(Play *play)
 		ui_say(&play->app->ui, "The daily map is set up the same for everyone.");
 		return;
 	}
-	Entry borrowed = {.source = journal->source,
-			  .params = journal->params,
-			  .key = journal->key,
-			  .title = journal->title};
+	Entry entry = entry_of_journal(journal);
 	Diags diags = {0};
-	LineupScreen *self = push(play->app, play->session.game, &borrowed, &diags);
+	LineupScreen *self = push(play->app, play->session.game, &entry, &diags);
+	entry_free(&entry);
 	if (self) {
 		self->replaced = play;
 		self->lineup = *contest->battle.lineup;

@@ -30,7 +30,7 @@ Point symmetry_point(const HexMap *map, Symmetry symmetry, int image, Point at)
 		       flips & FLIP_DOWN ? ((map->height - 1) & ~1) - at.y : at.y};
 }
 
-Link symmetry_link(const HexMap *map, Symmetry symmetry, int image, Link link)
+static Link image_of_link(const HexMap *map, Symmetry symmetry, int image, Link link)
 {
 	Point from = symmetry_point(map, symmetry, image, (Point){0, 0});
 	Point to = symmetry_point(map, symmetry, image, hexmap_beside((Point){0, 0}, link));
@@ -69,5 +69,5 @@ void symmetry_set_link(HexMap *map, Symmetry symmetry, Point at, Link link, bool
 {
 	for (int image = 0; image < symmetry_images(symmetry); image++)
 		hexmap_set_link(map, symmetry_point(map, symmetry, image, at),
-				symmetry_link(map, symmetry, image, link), linked);
+				image_of_link(map, symmetry, image, link), linked);
 }

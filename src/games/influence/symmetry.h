@@ -22,7 +22,6 @@ int symmetry_images(Symmetry symmetry);
 
 /* An image may be off the grid: a turn loses the corners, and an even height its last row. */
 Point symmetry_point(const HexMap *map, Symmetry symmetry, int image, Point at);
-Link symmetry_link(const HexMap *map, Symmetry symmetry, int image, Link link);
 
 /* The team that stands, in an image, where `team` does in the original. */
 int symmetry_team(const HexMap *map, Symmetry symmetry, int image, int team);

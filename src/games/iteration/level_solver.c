@@ -68,7 +68,6 @@ Solution level_solve(const History *from, int64_t allowance, Work *work)
 	Solution solution = {.verdict = VERDICT_UNWINNABLE};
 	if (swept.moves || !swept.finished || swept.machine)
 		solution = verify(from, swept.moves ? swept.moves : search_deeds(from, &effort));
-	solution.spent = effort.spent;
 	return solution;
 }
 

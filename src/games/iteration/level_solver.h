@@ -14,7 +14,6 @@ typedef struct {
 	Verdict verdict;
 	char *moves; /* checked by replay, and the caller's to free; NULL unless it is solved */
 	int selves;  /* that there are at the win */
-	int64_t spent;
 } Solution;
 
 Solution level_solve(const History *from, int64_t allowance, Work *work);

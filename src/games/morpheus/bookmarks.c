@@ -9,7 +9,7 @@ static const Binding bindings[] = {
 	{ACT_MARK, "mark", "m C-s", "put the chosen bookmark where you are now"},
 };
 
-const KeyTable bookmarks_keys = KEY_TABLE("morpheus-bookmarks", "Among the bookmarks", bindings);
+const KeyTable keys_bookmarks = KEY_TABLE("morpheus-bookmarks", "Among the bookmarks", bindings);
 
 typedef struct {
 	Screen screen;
@@ -87,7 +87,7 @@ void bookmarks_open(Play *play)
 	Bookmarks *self = NEW(Bookmarks);
 	self->screen = (Screen){
 		.ops = &ops,
-		.keys = {&bookmarks_keys, &keys_paging},
+		.keys = {&keys_bookmarks, &keys_paging},
 		.rules =
 			"Each cartridge has nine bookmarks, which outlast the dream that they were "
 			"made in. Going to one leaves the place where you are, so mark that first "

@@ -4,7 +4,7 @@
 
 #include "engine/play.h"
 
-extern const KeyTable bookmarks_keys;
+extern const KeyTable keys_bookmarks;
 
 /* In the first free slot. If there is none, the list opens to choose one. */
 void bookmarks_add(Play *play);

@@ -82,10 +82,7 @@ int dream_ending_count(const Dream *dream)
 void dream_tag(const Card *ending, char *tag, size_t size)
 {
 	const char *name = *ending->name ? ending->name : ending->id;
-	const char *end = name;
-	for (const char *next = name; *next && (utf8_next(&next), (size_t)(next - name) < size);)
-		end = next;
-	snprintf(tag, size, "%.*s", (int)(end - name), name);
+	snprintf(tag, size, "%.*s", (int)utf8_cut(name, size - 1), name);
 }
 
 Range dream_effects_of(const Dream *dream, const Card *card)

@@ -42,7 +42,7 @@ static bool show(const Source *source, const Params *params, FILE *out, Diags *d
 	return true;
 }
 
-static const KeyTable *const other_keys[] = {&bookmarks_keys, &workshop_keys, NULL};
+static const KeyTable *const other_keys[] = {&keys_bookmarks, &keys_workshop, NULL};
 
 const Game morpheus_game = {
 	.name = "morpheus",

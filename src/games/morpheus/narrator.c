@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "games/morpheus/conditions.h"
 
 enum { LONGEST_BLANK = 64, LONGEST_FILLING = 200 };
@@ -21,10 +22,11 @@ static bool put_value(const Dreamer *dreamer, const char *name, FILE *out)
 {
 	int word = dream_find_word(name);
 	int variable = dream_find_variable(dreamer->dream, name);
-	if (word != NOTHING)
-		fprintf(out, "%.*s", LONGEST_FILLING, dreamer->words[word]);
-	else if (variable == VALUE_AGE && dreamer->dream->age)
-		fprintf(out, "%.*s", LONGEST_FILLING, dreamer->dream->age);
+	const char *text = word != NOTHING         ? dreamer->words[word]
+			   : variable == VALUE_AGE ? dreamer->dream->age
+						   : NULL;
+	if (text)
+		fwrite(text, 1, utf8_cut(text, LONGEST_FILLING), out);
 	else if (variable != NOTHING)
 		fprintf(out, FIGURE, dreamer->values[variable]);
 	return word != NOTHING || variable != NOTHING;

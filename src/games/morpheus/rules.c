@@ -9,7 +9,7 @@
 #include "games/morpheus/narrator.h"
 #include "games/morpheus/solver.h"
 
-enum { HINT_TRIES = 200 };
+enum { HINT_TRIES = 200, LONGEST_TOLD = 56 };
 
 /* Up to here, a double holds every whole number. */
 #define LARGEST_WHOLE 9e15
@@ -81,18 +81,27 @@ static const char *event_id(const Dreamer *dreamer)
 	return dreamer->event == NOTHING ? NULL : dreamer->dream->events.cards[dreamer->event].id;
 }
 
+/* For "%.*s": short enough to leave the figures room, and never half a character. */
+static int shortened(const char *text)
+{
+	return (int)utf8_cut(text, LONGEST_TOLD);
+}
+
 static void describe(const void *state, char text[SENTENCE_SIZE])
 {
 	const Dreamer *dreamer = state;
 	const double *values = dreamer->values;
 	const char *where = event_id(dreamer) ? event_id(dreamer) : "the start";
+	const char *ending = narrator_ending(dreamer);
 	char *words;
 	if (dreamer->fate == FATE_FINISHED)
-		words = mem_format("finished: %.60s", narrator_ending(dreamer));
+		words = mem_format("finished: %.*s", shortened(ending), ending);
 	else if (dreamer->foe)
-		words = mem_format("at %.40s, fighting %.40s", where, dreamer->foe->name);
+		words = mem_format("at %.*s, fighting %.*s", shortened(where), where,
+				   shortened(dreamer->foe->name), dreamer->foe->name);
 	else
-		words = mem_format("%sat %.60s", dreamer->fate == FATE_DEAD ? "dead " : "", where);
+		words = mem_format("%sat %.*s", dreamer->fate == FATE_DEAD ? "dead " : "",
+				   shortened(where), where);
 	snprintf(text, SENTENCE_SIZE, "%s, hp " FIGURE ", xp " FIGURE ", level " FIGURE, words,
 		 values[VALUE_HP], values[VALUE_XP], values[VALUE_LEVEL]);
 	free(words);

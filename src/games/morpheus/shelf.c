@@ -9,7 +9,7 @@ bool shelf_has_found(const App *app, const char *key, const Card *ending)
 {
 	char tag[TAG_SIZE];
 	dream_tag(ending, tag, sizeof tag);
-	const Record *record = key ? records_find(&app->records, morpheus_game.name, key) : NULL;
+	const Record *record = records_find(&app->records, morpheus_game.name, key);
 	while (record && !(record->wins && str_equal(record->tag, tag)))
 		record = records_next(&app->records, record);
 	return record != NULL;

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/file.h"
 #include "base/str.h"
 #include "engine/game.h"
 #include "games/morpheus/audit.h"
@@ -21,7 +20,7 @@ static const Binding bindings[] = {
 	{ACT_CHECK, "check", "r F5", "check the file again, after a change made elsewhere"},
 };
 
-const KeyTable workshop_keys = KEY_TABLE("morpheus-editor", "Writing a dream", bindings);
+const KeyTable keys_workshop = KEY_TABLE("morpheus-editor", "Writing a dream", bindings);
 
 static const char starter[] =
 	"- A line that starts with a dash is a comment. parlor-dream(5) has the whole language.\n"
@@ -140,13 +139,11 @@ static void draw_event(void *context, int index, bool chosen, Canvas row)
 static void draw(Screen *screen, Canvas canvas)
 {
 	Workshop *shop = (Workshop *)screen;
-	int errors = diags_errors(&shop->diags);
+
 	int warnings = shop->diags.found[DIAG_WARNING];
-	char *status = mem_format("%d error%s, %d warning%s", errors, str_plural(errors), warnings,
-				  str_plural(warnings));
-	Canvas body = canvas_inset(widget_header(canvas, path_base(shop->path),
-						 errors || warnings ? status : "no faults"),
-				   1, 0);
+	char *status = diags_tally(&shop->diags);
+	Canvas body = canvas_inset(
+		widget_header(canvas, path_base(shop->path), status ? status : "no faults"), 1, 0);
 	free(status);
 	widget_rule(body, 0);
 	if (!shop->dream) {
@@ -227,20 +224,14 @@ static void release(Screen *screen)
 	free(shop->path);
 }
 
-static bool make_starter(App *app, const char *path, Diags *diags)
-{
-	if (path_is_within(path, app->home.data))
-		file_make_folders(path);
-	return home_write(&app->home, path, starter, strlen(starter), diags);
-}
-
 bool workshop_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	static const ScreenOps ops = {
 		.draw = draw, .input = take_input, .resume = resume, .release = release};
 	if (!app_edit_outside(app, entry->path, diags))
 		return false;
-	if (!path_exists(entry->path) && !make_starter(app, entry->path, diags)) {
+	if (!path_exists(entry->path) &&
+	    !home_write(&app->home, entry->path, starter, strlen(starter), diags)) {
 		mem_replace(&app->outside_file, NULL);
 		return false;
 	}
@@ -249,7 +240,7 @@ bool workshop_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 		.app = app, .game = game, .path = mem_string(entry->path), .editing = true};
 	shop->screen = (Screen){
 		.ops = &ops,
-		.keys = {&workshop_keys, &keys_paging},
+		.keys = {&keys_workshop, &keys_paging},
 		.rules = "A dream is written in your own editor, which VISUAL or EDITOR names. "
 			 "Each time that you leave it, the file is checked. Once it has no errors, "
 			 "{accept} plays from the chosen event, with the party as it starts and no "

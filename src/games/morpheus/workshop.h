@@ -7,7 +7,7 @@
 
 #include "engine/catalog.h"
 
-extern const KeyTable workshop_keys;
+extern const KeyTable keys_workshop;
 
 /* A new path gets a commented starter. */
 OpenFn workshop_open;

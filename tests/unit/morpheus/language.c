@@ -123,3 +123,17 @@ TEST(morpheus_dot_keeps_an_id_inside_its_label)
 	write_text("a.dream", "[ORDER]\n1 : a\"];\\\n[EVENTS]\n@a\"];\\\n" ANSWERS);
 	assert_contains(run_shell("parlor show --dot a.dream").out, "[label=\"a\\\"];\\\\\"];");
 }
+
+TEST(morpheus_cuts_a_long_name_between_characters)
+{
+	char *id = keep(mem_string("a"));
+	for (int i = 0; i < 120; i++)
+		id = keep(mem_format("%sé", id));
+	write_text("a.dream",
+		   keep(mem_format("[PARTY]\nTYPE : %s\n[EVENTS]\n@%s :\nTEXT : {TYPE}\n"
+				   "ATTACK : a\nRUN : r\nIGNORE : i\nTALK : t\n[ORDER]\n1 : %s\n",
+				   id, id, id)));
+	Ran ran = run_shell("parlor replay a.dream && parlor a.dream --plain </dev/null");
+	assert_contains(ran.out, "é, hp 100");
+	assert_lacks(ran.out, "\ufffd");
+}
