@@ -11,6 +11,7 @@ static const Zoom square_zooms[] = {
 	[SQUARE_FAR] = {.step = {1, 1}, .size = {1, 1}},
 	[SQUARE_NORMAL] = {.step = {2, 1}, .size = {2, 1}},
 	[SQUARE_NEAR] = {.step = {4, 2}, .size = {4, 2}},
+	[SQUARE_NEAREST] = {.step = {6, 3}, .size = {6, 3}},
 };
 
 const GridShape grid_squares = {square_zooms, COUNT(square_zooms)};

@@ -19,8 +19,8 @@ typedef struct {
 	int count;
 } GridShape;
 
-/* One column a tile; then two, so that rooms look square; then four by two. */
-enum { SQUARE_FAR, SQUARE_NORMAL, SQUARE_NEAR };
+/* One column a tile; then two, so that rooms look square; then four by two, and six by three. */
+enum { SQUARE_FAR, SQUARE_NORMAL, SQUARE_NEAR, SQUARE_NEAREST };
 extern const GridShape grid_squares;
 
 /* Set `shape`, `size` and `cursor`; the rest starts as 0. */

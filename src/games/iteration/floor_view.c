@@ -3,18 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-enum { ZOOM_FAR, ZOOM_NORMAL, ZOOM_NEAR, ZOOM_NEAREST };
 enum { GHOST_STEPS = 3, WAVE_FRAMES = 3, MOST_LINKS_TOLD = 8 };
 enum { JOINS_ACROSS = 1 << WAY_LEFT | 1 << WAY_RIGHT, JOINS_DOWN = 1 << WAY_UP | 1 << WAY_DOWN };
-
-static const Zoom zooms[] = {
-	[ZOOM_FAR] = {.step = {1, 1}, .size = {1, 1}},
-	[ZOOM_NORMAL] = {.step = {2, 1}, .size = {2, 1}},
-	[ZOOM_NEAR] = {.step = {4, 2}, .size = {4, 2}},
-	[ZOOM_NEAREST] = {.step = {6, 3}, .size = {6, 3}},
-};
-
-static const GridShape shape = {zooms, COUNT(zooms)};
 
 /* The role of each of LEVEL_SYMBOLS that isn't solid. */
 static const char *const symbol_roles[sizeof LEVEL_SYMBOLS - 1] = {
@@ -37,7 +27,7 @@ static const char *const symbol_roles[sizeof LEVEL_SYMBOLS - 1] = {
 
 Grid floor_grid(const Level *level)
 {
-	return (Grid){.shape = &shape,
+	return (Grid){.shape = &grid_squares,
 		      .size = {level->width, level->height},
 		      .cursor = level_point(level, MAX(level->start, 0))};
 }
@@ -58,7 +48,7 @@ static Point middle_of(Canvas tile)
 
 static bool is_wide(Canvas tile)
 {
-	return tile.width >= zooms[ZOOM_NEAR].size.x;
+	return tile.width >= grid_squares.zooms[SQUARE_NEAR].size.x;
 }
 
 /* The part of a tile that a thing's glyph takes. */
@@ -147,7 +137,7 @@ static void draw_tile(void *context, Point at, int zoom, Canvas tile)
 		role = "iteration.void";
 	if (role)
 		canvas_glyph(face_of(tile), 0, 0, role,
-			     2 * is_on(floor, square) + (zoom >= ZOOM_NEAR));
+			     2 * is_on(floor, square) + (zoom >= SQUARE_NEAR));
 }
 
 static Canvas tile_of(const Floor *floor, const Grid *grid, Canvas pane, int square)
@@ -215,7 +205,7 @@ static void draw_links(const Floor *floor, const Grid *grid, Canvas pane)
 static void draw_wave(const Floor *floor, const Grid *grid, Canvas pane)
 {
 	const Wave *wave = &floor->wave;
-	Point step = zooms[grid->zoom].step;
+	Point step = grid_squares.zooms[grid->zoom].step;
 	Canvas origin = grid_tile(grid, pane, wave->centre);
 	Point centre = {origin.left - pane.left + middle_of(origin).x,
 			origin.top - pane.top + middle_of(origin).y};
@@ -243,8 +233,8 @@ static void draw_wave(const Floor *floor, const Grid *grid, Canvas pane)
 void floor_draw(const Floor *floor, Grid *grid, Canvas pane)
 {
 	/* One column a square distorts the rooms, and is worth that only if it shows them all. */
-	grid->farthest =
-		grid->size.x <= pane.width && grid->size.y <= pane.height ? ZOOM_FAR : ZOOM_NORMAL;
+	grid->farthest = grid->size.x <= pane.width && grid->size.y <= pane.height ? SQUARE_FAR
+										   : SQUARE_NORMAL;
 	Floor context = *floor;
 	grid_draw(grid, pane, draw_tile, &context);
 	if (floor->selves)
@@ -269,8 +259,8 @@ Point floor_measure(const void *state, Point room)
 {
 	const Level *level = ((const History *)state)->level;
 	Grid grid = floor_grid(level);
-	Point extent = grid_extent(&grid, ZOOM_NORMAL);
-	return extent.x <= room.x ? extent : grid_extent(&grid, ZOOM_FAR);
+	Point extent = grid_extent(&grid, SQUARE_NORMAL);
+	return extent.x <= room.x ? extent : grid_extent(&grid, SQUARE_FAR);
 }
 
 void floor_picture(const void *state, Canvas canvas)
