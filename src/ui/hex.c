@@ -165,10 +165,10 @@ static void paint_edge(const Painter *painter, Canvas canvas, Point at, int fram
 	Color fill = fill_of(first);
 	Color other = fill_of(second);
 	uint32_t block = painter->border.glyphs[frame];
-	if (fill == other)
-		stroke_on(painter, canvas, at, first, frame);
-	else if (block == ' ')
+	if (block == ' ')
 		stroke(canvas, at.x, at.y, &painter->edge, frame);
+	else if (fill == other)
+		stroke_on(painter, canvas, at, first, frame);
 	else if (fill == COLOR_UNSET)
 		canvas_put(canvas, at.x, at.y, (Style){other, COLOR_UNSET, ATTR_REVERSE}, block);
 	else
@@ -213,8 +213,12 @@ static void paint_near(const Painter *painter, Point tile, const HexFace *face, 
 	if (face->letter)
 		letter[NEAR_MIDDLE - 1] = face->letter;
 	spell_number(face, &number[NEAR_MIDDLE - 1]);
-	put_text(canvas, 1, 1, face->style, letter);
-	put_text(canvas, 1, 2, face->style, number);
+	/* With no blocks for the slopes a fill is a rectangle, so only lettered tiles get one. */
+	Style style = face->style;
+	if (!face->letter && painter->border.glyphs[0] == ' ')
+		style.bg = COLOR_UNSET;
+	put_text(canvas, 1, 1, style, letter);
+	put_text(canvas, 1, 2, style, number);
 }
 
 static void paint_tile(void *context, Point tile, int zoom, Canvas canvas)

@@ -34,7 +34,8 @@ static void describe_turn(const Contest *contest, char text[SENTENCE_SIZE])
 static void draw_forecast(Hex from, Hex to, Canvas row)
 {
 	Forecast forecast = battle_forecast(from, to);
-	int x = canvas_printf(row, 0, 0, "ui.text", "%d→%d ", from.value, to.value);
+	int x = canvas_printf(row, 0, 0, "ui.text", "%d%s%d ", from.value,
+			      row.theme->ascii ? " on " : "→", to.value);
 	if (forecast.chance == CERTAIN)
 		canvas_printf(row, x, 0, "ui.text", "lands as %d", forecast.target);
 	else if (forecast.chance)

@@ -102,6 +102,8 @@ void scoreboard_line(const Contest *contest, Canvas row)
 					  held.strength);
 		else
 			x = canvas_printf(row, x - 1, 0, "ui.text", "%d", held.cells);
+		if (x > row.width)
+			text_right(row, 0, "ui.faint", theme_glyph(row.theme, "ui.ellipsis", 0));
 	}
 }
 
