@@ -1,3 +1,4 @@
+#include "games/iteration/fate_rules.h"
 #include "games/iteration/hint_solver.h"
 #include "games/iteration/level_generator.h"
 #include "games/iteration/outline_format.h"
@@ -62,12 +63,30 @@ TEST(iteration_campaign_is_won_at_par_and_needs_its_machines)
 	outline_free(&outline);
 }
 
-TEST(iteration_solver_uses_clones_and_paradoxes)
+TEST(iteration_solver_uses_clones)
 {
-	static const char *const names[] = {"two-man-rule", "locked-out", "paperweight"};
+	const char *text = read_text(project_path("levels/levels/two-man-rule.txt"));
+	assert_int_equal(verdict_on(text, BRIEFLY), VERDICT_SOLVED);
+}
+
+/* The solver takes any way round a level's idea, so what befalls the first self shows one up. */
+TEST(iteration_paradox_levels_are_won_by_their_paradoxes)
+{
+	static const char *const names[] = {"locked-out", "paperweight", "volume-six"};
 	for (int i = 0; i < COUNT(names); i++) {
 		char *path = project_path(keep(mem_format("levels/levels/%s.txt", names[i])));
-		assert_int_equal(verdict_on(read_text(path), BRIEFLY), VERDICT_SOLVED);
+		Level *level = fixture_level(read_text(path));
+		History start = history_start(level);
+		Solution solution = level_solve(&start, BRIEFLY, &(Work){0});
+		assert_non_null(solution.moves);
+		History won = fixture_play(level, keep(solution.moves));
+		Fate *first = fates_foresee(&won);
+		if (!first->stopped_at && !first->died_at)
+			FAIL("%s is won with no paradox", level->title);
+		free(first);
+		history_free(&won);
+		history_free(&start);
+		level_free(level);
 	}
 }
 
