@@ -1,5 +1,7 @@
 #include "ui/ui.h"
 
+#include <string.h>
+
 #include "ui/footer.h"
 #include "ui/widgets.h"
 
@@ -140,10 +142,35 @@ Keymap ui_keymap(const Screen *screen)
 	return keymap;
 }
 
+/* As a new string, with each {section.role:digit} replaced by that frame of the role's glyph. */
+static char *expand_glyphs(const Theme *theme, const char *text)
+{
+	char *expanded;
+	size_t size;
+	FILE *out = mem_stream(&expanded, &size);
+	while (*text) {
+		const char *name = text + 1;
+		size_t length = *text == '{' ? strspn(name, "abcdefghijklmnopqrstuvwxyz-.") : 0;
+		const char *end = name + length;
+		if (!length || end[0] != ':' || end[1] < '0' || end[1] > '9' || end[2] != '}') {
+			fputc(*text++, out);
+			continue;
+		}
+		char *role = mem_copy(name, length);
+		fputs(theme_glyph(theme, role, end[1] - '0'), out);
+		free(role);
+		text = end + strlen(":0}");
+	}
+	fclose(out);
+	return expanded;
+}
+
 char *ui_expand(const Screen *screen, const char *text)
 {
 	Keymap keymap = ui_keymap(screen);
-	return keymap_expand(&keymap, text, !screen->ui->theme.ascii);
+	char *expanded = keymap_expand(&keymap, text, !screen->ui->theme.ascii);
+	mem_replace(&expanded, expand_glyphs(&screen->ui->theme, expanded));
+	return expanded;
 }
 
 void ui_button(Ui *ui, Canvas canvas, const char *name)

@@ -73,7 +73,9 @@ void ui_complain(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
 void ui_advise(const Screen *screen, const char *text);
 
 Keymap ui_keymap(const Screen *screen);
-char *ui_expand(const Screen *screen, const char *text); /* keymap_expand, for that screen */
+
+/* keymap_expand, for that screen; and {cubes.lamp:1} is that frame of a role's glyph. */
+char *ui_expand(const Screen *screen, const char *text);
 
 /* While drawing: a click on this canvas presses the key of that name, if it is one key's name. */
 void ui_button(Ui *ui, Canvas canvas, const char *name);

@@ -29,8 +29,8 @@ static const Binding bindings[] = {
 	{ACT_MUCH_LATER, "much-later", "PgDn", "look ten ticks later"},
 	{ACT_POINT, "point", "v", "point at squares, to see what they are and their links"},
 	{ACT_NEXT, "next", "Tab", "point at the next device"},
-	{ACT_NEARER, "zoom-in", ">", "zoom in"},
-	{ACT_FARTHER, "zoom-out", "<", "zoom out"},
+	{ACT_NEARER, "zoom-in", "> +", "zoom in"},
+	{ACT_FARTHER, "zoom-out", "< -", "zoom out"},
 };
 
 static const KeyTable keys = KEY_TABLE("iteration", "Iteration II", bindings);
@@ -40,12 +40,23 @@ static const char rules[] =
 	"pull of a lever or opening of a door takes one tick. At the time limit the level is "
 	"lost.\n"
 	"# On the map\n"
-	"door\topens when you step into it, and stays open\n"
-	"secure door\tis opened and shut only by its link; any door kills whoever it shuts on\n"
-	"lever\tflips when you stand on it and press {act}\n"
-	"plate\tis down while someone stands on it\n"
-	"alarm\tgoes on when someone steps on it, and stays on\n"
-	"= and ~\tmark what is linked to the device under you: = follows it, ~ opposes it\n"
+	"{iteration.you:0}  A  {iteration.you:1}\tyou; another self; a dead one\n"
+	"{iteration.terminal:2}  {iteration.terminal:0}\ta terminal, live and dead\n"
+	"{iteration.machine:0}\ta time machine\n"
+	"{iteration.door:0}  {iteration.door:2}\ta door, shut and open: it opens when you step "
+	"into it, and stays open\n"
+	"{iteration.secure-door:0}  {iteration.secure-door:2}\ta secure door, which only its link "
+	"opens and shuts; any door kills whoever it shuts on\n"
+	"{iteration.lever:0}  {iteration.lever:2}\ta lever, off and on: stand on it and press "
+	"{act}\n"
+	"{iteration.plate:0}  {iteration.plate:2}\ta plate, which is down while someone stands on "
+	"it\n"
+	"{iteration.alarm:0}  {iteration.alarm:2}\tan alarm, which goes on when someone steps on "
+	"it, "
+	"and stays on\n"
+	"{iteration.glow:0}  {iteration.blaze:0}\tradiation, which does no harm\n"
+	"{iteration.linked:0}  {iteration.inverse:0}\twhat is linked to the device under you: the "
+	"first follows it, and the second opposes it\n"
 	"# Time machines\n"
 	"On a machine, each {act} takes the clock back one tick, and {wait} steps out as a new "
 	"self. It lives until the time at which you entered; then it vanishes, and you are its "
@@ -55,8 +66,15 @@ static const char rules[] =
 	"door shut is interrupted, and stands still until its record passes that square again. The "
 	"clones of an interrupted or dead self still appear.\n"
 	"# The timeline\n"
-	"Each self has a lane, with Y where it enters a machine and ! where it is interrupted. On "
-	"the axis, ! is Critical. {earlier} and {later} show any other time, and cost nothing.";
+	"Each self has a lane, and under them runs the clock. {earlier} and {later} show any other "
+	"time, and cost nothing.\n"
+	"{iteration.lane:2}  {iteration.lane:3}\ta clone steps out; it vanishes\n"
+	"{iteration.lane:4}  {iteration.lane:5}\ta self enters a machine; pulls a lever\n"
+	"{iteration.lane:6}  {iteration.lane:8}\tit is interrupted; it dies\n"
+	"{iteration.critical:0}  {iteration.critical:2}\ton the clock: Critical; the time limit\n"
+	"# The mouse\n"
+	"Click beside you to step, on yourself to act, and anywhere else to point. A right click "
+	"waits. The wheel, or a click on the timeline, shows another time.";
 
 static void show_time(Stage *stage, const History *history, int time)
 {
@@ -127,8 +145,6 @@ static void give_tips(Play *play)
 	else if (history->level->link_count > 1)
 		play_tip(play, "point",
 			 "{next} points at each device in turn, and lights its links.");
-	else
-		play_tip(play, "goal", "Walk to the terminal with {move}, before time runs out.");
 }
 
 static void changed(Play *play, void *view, Change change, const char *move)
@@ -136,8 +152,12 @@ static void changed(Play *play, void *view, Change change, const char *move)
 	(void)move;
 	Stage *stage = view;
 	const History *history = play_state(play);
-	if (change == CHANGE_OPENED)
+	if (change == CHANGE_OPENED) {
 		stage->grid = floor_grid(history->level);
+		play_tip(play, "goal",
+			 "You are {iteration.you:0}. Walk to the terminal, {iteration.terminal:2}, "
+			 "before time runs out.");
+	}
 	show_time(stage, history, history->time);
 	free(stage->fates);
 	stage->fates = fates_foresee(history);
@@ -176,6 +196,13 @@ static int ticks_for(const Input *input)
 	       LEAP * ((action == ACT_MUCH_LATER) - (action == ACT_MUCH_EARLIER));
 }
 
+static bool is_on_player(const Stage *stage, const History *history, Point screen)
+{
+	Point at;
+	return grid_hit(&stage->grid, screen, &at) &&
+	       level_square(history->level, at) == history_body(history)->square;
+}
+
 /* The keys that change what is shown, and cost no move. */
 static bool look(Stage *stage, const History *history, const Input *input)
 {
@@ -188,7 +215,8 @@ static bool look(Stage *stage, const History *history, const Input *input)
 	} else if (click && timeline_hit(&stage->timeline, input->key.at, &time)) {
 		show_time(stage, history, time);
 	} else if (away && (input->action == ACT_BACK || input->action == ACT_ACCEPT ||
-			    input->key.code == K_RIGHT_CLICK)) {
+			    input->key.code == K_RIGHT_CLICK ||
+			    (click && is_on_player(stage, history, input->key.at)))) {
 		stage->pointing = false;
 		show_time(stage, history, history->time);
 	} else if (input->action == ACT_POINT) {

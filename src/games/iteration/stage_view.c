@@ -32,7 +32,8 @@ static char *status_of(const Stage *stage, const History *history, Canvas canvas
 	else
 		fprintf(out, "meltdown in %2d", level->limit - time);
 	if (wide)
-		fprintf(out, " · %2d moves", history->move_count);
+		fprintf(out, " · %2d move%-1s", history->move_count,
+			str_plural(history->move_count));
 	if (wide && level->par)
 		fprintf(out, " · par %d", level->par);
 	fclose(out);

@@ -1,5 +1,6 @@
 #include "games/iteration/story_view.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -31,6 +32,7 @@ typedef struct {
 	Pager pager;
 	const char *unshown; /* the rest of a scene's text, or NULL */
 	int widest;
+	bool joined; /* its broken sentences, for a narrow screen */
 } Story;
 
 static void draw_demo(Canvas canvas, int moves)
@@ -119,17 +121,47 @@ static void scene_tick(Screen *screen)
 	screen->wake_at = story->unshown ? screen->ui->now + pause : 0;
 }
 
+/* Wrapping lines that were broken for a wider screen would leave them ragged, so mend them. */
+static void join_sentences(char *text)
+{
+	char *out = text;
+	size_t indent = strspn(text, " ");
+	for (const char *at = text; *at; at++) {
+		size_t next = *at == '\n' ? strspn(at + 1, " ") : indent;
+		bool broken = *at == '\n' && next == indent && out > text &&
+			      (isalpha((unsigned char)out[-1]) || out[-1] == ',') &&
+			      isalpha((unsigned char)at[1 + next]);
+		*out++ = broken ? ' ' : *at;
+		at += broken ? next : 0;
+		indent = next;
+	}
+	*out = '\0';
+}
+
+static void narrow_scene(Story *story)
+{
+	bool ended = !story->unshown;
+	story->joined = true;
+	join_sentences(story->text);
+	pager_cut(&story->pager, 0);
+	story->unshown = story->text;
+	(ended ? show_rest : show_line)(story);
+}
+
 /* The page is sized for the whole text, so that nothing shifts as the lines arrive. */
 static void draw_scene(Screen *screen, Canvas canvas)
 {
 	Story *story = (Story *)screen;
 	int width = MIN(story->widest + 2, canvas.width - 2);
+	if (width < story->widest + 2 && !story->joined)
+		narrow_scene(story);
 	int spare = MAX(canvas.height - text_rows(story->text, width - 2), 0);
 	int top = width < story->widest + 2 ? MIN(spare, 1) : spare * 2 / 5;
 	pager_draw(&story->pager, canvas_pane(canvas, (canvas.width - width) / 2 + 1, top, width,
 					      canvas.height - top));
-	screen->hints = story->unshown ? "{accept} show the rest  {back} back"
-				       : "{accept} go on  {back} back";
+	screen->hints = story->unshown                  ? "{accept} show the rest  {back} back"
+			: pager_has_more(&story->pager) ? "{accept} next page  {back} back"
+							: "{accept} go on  {back} back";
 }
 
 static bool scene_input(Screen *screen, const Input *input)
@@ -139,6 +171,8 @@ static bool scene_input(Screen *screen, const Input *input)
 		return false;
 	if (story->unshown)
 		show_rest(story);
+	else if (is_go_on(input) && pager_has_more(&story->pager))
+		pager_input(&story->pager, &(Input){.action = ACT_PAGE_DOWN});
 	else if (is_go_on(input))
 		go_on(story);
 	else
