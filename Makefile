@@ -102,11 +102,12 @@ fuzz:
 		CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 	@tests/fuzz/run .build/fuzz $(FUZZ_SECONDS) $(ONLY)
 
-# ONLY here is a list of files.
+# ONLY here is a list of files. The analyser's usual budget would double the time that CI takes.
+ANALYZER = -Xclang -analyzer-config -Xclang max-nodes=40000
 lint: $(BUILD)/datadir.h
 	@clang-format --dry-run -Werror $(or $(ONLY),$(C_FILES))
 	@echo $(filter %.c,$(or $(ONLY),$(C_FILES))) | xargs -n 4 -P "$$(nproc)" \
-		sh -c 'clang-tidy --quiet "$$@" -- $(OWN_CPPFLAGS) -I$(BUILD) -Itests 2>/dev/null' sh
+		sh -c 'clang-tidy --quiet "$$@" -- $(OWN_CPPFLAGS) -I$(BUILD) -Itests $(ANALYZER) 2>/dev/null' sh
 
 format:
 	@clang-format -i $(or $(ONLY),$(C_FILES))

@@ -148,18 +148,14 @@ Soundness journal_read(Journal *journal, const Source *source)
 	*journal = (Journal){0};
 	Lines lines;
 	Soundness soundness = stored_open(&lines, source, "save", VERSION);
-	if (soundness != STORED_NEWER && !read_head(journal, &lines)) {
-		journal_free(journal);
-		soundness = STORED_DAMAGED;
-	}
-	while (journal->game && lines_next(&lines)) {
-		if (!read_move(journal, lines.line)) {
-			soundness = STORED_DAMAGED;
-			break;
-		}
-	}
+	bool headed = soundness != STORED_NEWER && read_head(journal, &lines);
+	bool whole = headed;
+	while (whole && lines_next(&lines))
+		whole = read_move(journal, lines.line);
 	lines_close(&lines);
-	return soundness;
+	if (!headed)
+		journal_free(journal);
+	return whole || soundness == STORED_NEWER ? soundness : STORED_DAMAGED;
 }
 
 Soundness journal_load(Journal *journal, const char *path)

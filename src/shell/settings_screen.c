@@ -35,8 +35,11 @@ static Paths choices_of(const Home *home, const Setting *setting)
 {
 	Paths choices = setting->choices ? (Paths){0} : theme_names(home);
 	const char *rest = setting->choices ? setting->choices : "auto";
-	for (char word[TAG_SIZE]; str_word(&rest, word, sizeof word);)
+	do {
+		char word[TAG_SIZE];
+		str_word(&rest, word, sizeof word);
 		PUSH(choices.items, choices.count, mem_string(word));
+	} while (*rest);
 	return choices;
 }
 

@@ -17,10 +17,10 @@ enum { HEX_NO_NUMBER = -1 };
 typedef struct {
 	bool present;
 	bool vacant; /* where there is no tile: mark the place for one */
-	Style style; /* of its label; the background, if set, fills the tile */
-	char letter; /* or 0 */
-	int number;  /* up to 99, or HEX_NO_NUMBER */
 	bool large;
+	char letter;   /* or 0 */
+	int number;    /* up to 99, or HEX_NO_NUMBER */
+	Style style;   /* of its label; the background, if set, fills the tile */
 	unsigned open; /* a bit for each side with no wall, clockwise from the upper right */
 } HexFace;
 

@@ -188,7 +188,7 @@ static Plan choose_plan(const Battle *seen, Rng *whim)
 {
 	Plan plans[MOST_PLANS] = {{tactics_sound, {rng_next(whim)}, 0}};
 	int teams = teams_in_sight(seen);
-	int turns = MIN(2 * teams - 1, DEEPEST_TURNS);
+	int turns = clamp(2 * teams - 1, 1, DEEPEST_TURNS);
 	int count = MIN(SEARCH_WORK / (2 * FUTURES * (turns + 1) * seen->map.count), MOST_PLANS);
 	if (count < LEAST_PLANS || teams < 2)
 		return plans[0];

@@ -163,7 +163,7 @@ static void finish(DreamReader *reader)
 {
 	Dream *dream = reader->dream;
 	Step *steps = dream->steps;
-	if (steps)
+	if (dream->step_count)
 		qsort(steps, (size_t)dream->step_count, sizeof *steps, compare_steps);
 	for (int i = 1; i < dream->step_count; i++)
 		if (steps[i].number == steps[i - 1].number)
