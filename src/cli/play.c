@@ -1,4 +1,6 @@
 /* parlor, parlor PATH, parlor GAME and parlor edit: what opens screens. */
+#include <string.h>
+
 #include "base/nearest.h"
 #include "base/str.h"
 #include "cli/cli.h"
@@ -6,6 +8,20 @@
 #include "shell/games.h"
 #include "shell/loop.h"
 #include "shell/menu.h"
+
+/* The file of just that name, which spares reading every other for its title. */
+static bool find_file(const App *app, const Game *game, const char *name, Entry *entry)
+{
+	Paths folders = strchr(name, '/') ? (Paths){0} : home_folders(&app->home, game->folder);
+	for (int i = 0; i < folders.count && !entry->path; i++) {
+		char *path = game_file_name(game, folders.items[i], name);
+		if (path_exists(path))
+			*entry = entry_for(&app->home, path, params_get(&app->options, "id"));
+		free(path);
+	}
+	paths_free(&folders);
+	return entry->path != NULL;
+}
 
 static bool find_by_name(App *app, const Game *game, const char *name, Entry *entry, Diags *diags)
 {
@@ -37,7 +53,7 @@ static const Game *find_entry(App *app, const Call *call, Entry *entry, Diags *d
 		return NULL;
 	if (!call->game || is_file || is_new)
 		*entry = entry_for(&app->home, path, params_get(&call->options, "id"));
-	else if (!find_by_name(app, game, path, entry, diags))
+	else if (!find_file(app, game, path, entry) && !find_by_name(app, game, path, entry, diags))
 		return NULL;
 
 	for (int i = 0; i < call->options.count; i++)

@@ -88,4 +88,5 @@ TEST(cli_looks_for_a_name_here_then_in_the_players_folder_then_among_ours)
 	assert_contains(run_shell("%s", command).out, "of 71");
 	write_text("levels/night-shift.txt", keep(mem_format(level, 72)));
 	assert_contains(run_shell("%s", command).out, "of 72");
+	assert_int_equal(run_shell("parlor influence example.map --plain").status, 0);
 }
