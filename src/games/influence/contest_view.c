@@ -116,6 +116,8 @@ static const char *draw_status(const Play *play, const ContestView *view, Canvas
 		return "{accept} add 1  {fill} fill  {spread} spread  {next} next  {end} lowest "
 		       "first  {undo} undo  {hint} hint";
 	}
+	if (row.width >= WIDE - 2)
+		text_right(row, 0, "ui.faint", "=4 lands as 4, -3 wears down");
 	if (striker != NO_HEX)
 		draw_forecast(hexes[striker], hexes[cell], row);
 	else if (cell != NO_HEX && battle_targets(battle, cell))
@@ -163,7 +165,7 @@ static void draw_compass(const Play *play, Canvas canvas)
 {
 	static const char *const rows[] = {" {up-left} {up-right}", "{due-left}   {due-right}",
 					   " {down-left} {down-right}"};
-	static const char *const words[] = {"=4 lands as 4", "75% to take", "-3 wears down"};
+	static const char *const words[] = {"these keys", "attack, or", "else move"};
 	for (int y = 0; y < COUNT(rows); y++) {
 		char *text = ui_expand(&play->screen, rows[y]);
 		canvas_text(canvas, 1, y, "ui.key", text);
@@ -177,9 +179,9 @@ static void draw_panel(const Play *play, const ContestView *view, Canvas panel)
 	const Contest *contest = play_state(play);
 	int top = scoreboard_bars(contest, panel) + 1;
 	int rows = panel.height - top - COMPASS_ROWS;
-	if (rows >= -1 && !contest_is_over(contest))
-		draw_compass(play, canvas_pane(panel, 0, panel.height - COMPASS_ROWS + 1,
-					       panel.width, COMPASS_ROWS));
+	if (rows >= 0 && !contest_is_over(contest))
+		draw_compass(play, canvas_pane(panel, 0, panel.height - COMPASS_ROWS, panel.width,
+					       COMPASS_ROWS));
 	if (rows >= LEAST_PLOT_ROWS && !view->plotting)
 		scoreboard_plot(contest, canvas_pane(panel, 0, top, panel.width,
 						     MIN(rows, 2 * LEAST_PLOT_ROWS)));
