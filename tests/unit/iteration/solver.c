@@ -90,6 +90,13 @@ TEST(iteration_paradox_levels_are_won_by_their_paradoxes)
 	}
 }
 
+TEST(iteration_hot_corridor_is_won_only_through_the_glow)
+{
+	char *text = keep(mem_string(read_text(project_path("levels/levels/hot-corridor.txt"))));
+	*strchr(text, SYMBOL_RADIATION) = SYMBOL_WALL;
+	assert_int_equal(verdict_on(text, BRIEFLY), VERDICT_UNWINNABLE);
+}
+
 TEST(iteration_solver_tells_a_proof_from_giving_up)
 {
 	assert_int_equal(verdict_on("4\n1\nPY#T\n", BRIEFLY), VERDICT_UNWINNABLE);
