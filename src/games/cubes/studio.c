@@ -266,7 +266,7 @@ static const char *hints_for(const Studio *studio)
 	if (studio->tool == TOOL_CONNECT)
 		return "{accept} join or part  {move} choose  {back} done";
 	return "{add} add  {shift} move  {connect} connect  {accept} turn  {set} set  "
-	       "{trial} try  {save} save  {delete} delete  {previous-entry}{next-entry} entry";
+	       "{trial} try  {command}w save  {delete} delete  {previous-entry}{next-entry} entry";
 }
 
 static void draw(Editor *editor, Canvas canvas)

@@ -14,8 +14,8 @@ static const Binding bindings[] = {
 	{ACT_ORBIT_UP, "orbit-up", "K", "look from higher up"},
 	{ACT_ORBIT_RIGHT, "orbit-right", "L", "walk round to the right"},
 	{ACT_ABOVE, "above", "v", "switch to the view from above, and back"},
-	{ACT_CLOSE_UP, "zoom-in", "+", "zoom in"},
-	{ACT_STAND_BACK, "zoom-out", "-", "zoom out"},
+	{ACT_CLOSE_UP, "zoom-in", "+ >", "zoom in"},
+	{ACT_STAND_BACK, "zoom-out", "- <", "zoom out"},
 	{ACT_HOME_VIEW, "home-view", "=", "back to the puzzle's own view"},
 };
 

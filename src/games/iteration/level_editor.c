@@ -9,6 +9,7 @@
 #include "games/iteration/outline_format.h"
 #include "ui/widgets.h"
 
+enum { PALETTE_WIDTH = 75 };
 enum { ACT_TYPE = ACT_OWN, ACT_ROOM, ACT_LINK, ACT_INVERSE, ACT_NEXT, ACT_PLACE };
 
 /* The action that places a symbol. */
@@ -216,18 +217,19 @@ static const char *hints_for(const Editor *editor)
 	if (editor->visual)
 		return "{room} room  {wall} walls  {floor} floor  {void} void  {yank} yank  {back} "
 		       "cancel";
-	return "{visual} select  {link} link  {type} type  {trial} play  {command} command  {undo} "
-	       "undo  {quit} leave";
+	return "{visual} select  {link} link  {type} type  {trial} try  {command}w save  {undo} "
+	       "undo  "
+	       "{command} command  {quit} leave";
 }
 
 /* The key of each symbol, as the player has it bound. */
 static void draw_palette(const Editor *editor, Canvas canvas)
 {
-	char *text = ui_expand(
-		&editor->screen,
-		"{wall} wall  {floor} floor  {door}{secure-door} door  {lever}{lever-on} lever  "
-		"{plate} plate  {alarm} alarm  {machine} machine  {terminal} terminal");
-	text_center(canvas, 0, "ui.faint", editor->screen.typing ? &LEVEL_SYMBOLS[1] : text);
+	char *text = ui_expand(&editor->screen,
+			       "{wall} wall  {floor} floor  {door}{secure-door} door  "
+			       "{terminal} terminal  {lever}{lever-on} lever  {plate} plate  "
+			       "{alarm} alarm  {machine} machine");
+	text_wrap_centered(canvas, "ui.faint", editor->screen.typing ? &LEVEL_SYMBOLS[1] : text);
 	free(text);
 }
 
@@ -263,10 +265,11 @@ static void draw(Editor *editor, Canvas canvas)
 	int end = text_right(body, 0, "ui.faint", facts);
 	text_fit(canvas_pane(body, 0, 0, end - 1, 1), 0, 0, "ui.strong",
 		 level->title ? level->title : "");
-	draw_map(editor, &floor, canvas_pane(body, 0, 1, body.width, body.height - 3));
+	int above = body.height - (body.width < PALETTE_WIDTH ? 2 : 1); /* the palette */
+	draw_map(editor, &floor, canvas_pane(body, 0, 1, body.width, above - 2));
 	mem_replace(&facts, floor_describe(&floor, drawing->grid.cursor));
-	text_fit(body, 0, body.height - 2, "ui.text", facts);
-	draw_palette(editor, canvas_pane(body, 0, body.height - 1, body.width, 1));
+	text_fit(body, 0, above - 1, "ui.text", facts);
+	draw_palette(editor, canvas_pane(body, 0, above, body.width, body.height - above));
 	editor->screen.hints = hints_for(editor);
 	free(facts);
 	world_free(&world);
