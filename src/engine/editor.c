@@ -15,8 +15,6 @@ enum {
 	ACT_VISUAL,
 	ACT_YANK,
 	ACT_PUT,
-	ACT_NEARER,
-	ACT_FARTHER,
 	ACT_TRIAL,
 	ACT_SAVE_QUIT,
 	ACT_ABANDON,
@@ -39,8 +37,8 @@ static const Binding on_grid[] = {
 	{ACT_VISUAL, "visual", "v C-v", "select a block, which then takes any edit"},
 	{ACT_YANK, "yank", "y", "yank"},
 	{ACT_PUT, "put", "p", "put what was yanked"},
-	{ACT_NEARER, "zoom-in", ">", "zoom in"},
-	{ACT_FARTHER, "zoom-out", "<", "zoom out"},
+	{ACT_ZOOM_IN, "zoom-in", ">", "zoom in"},
+	{ACT_ZOOM_OUT, "zoom-out", "<", "zoom out"},
 };
 
 const KeyTable keys_editor = KEY_TABLE("editor", "In every editor", editing);
@@ -104,8 +102,8 @@ static bool move(Grid *grid, const Input *input, bool counted)
 		grid->cursor.y = counted || action == ACT_TOP ? input->count - 1 : grid->size.y;
 	else if (action == ACT_PAGE_UP || action == ACT_PAGE_DOWN)
 		grid->cursor.y += (action == ACT_PAGE_UP ? -page : page) * input->count;
-	else if (action == ACT_NEARER || action == ACT_FARTHER)
-		grid_zoom(grid, action == ACT_NEARER ? 1 : -1);
+	else if (input_zoom(input))
+		grid_zoom(grid, input_zoom(input));
 	else
 		return grid_input(grid, input);
 	grid_move(grid, (Point){0, 0});

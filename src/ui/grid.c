@@ -2,8 +2,6 @@
 
 #include <limits.h>
 
-enum { WHEEL_ROWS = 3 };
-
 /* The frames of ui.more. */
 enum { MORE_LEFT, MORE_BELOW, MORE_ABOVE, MORE_RIGHT };
 
@@ -151,12 +149,11 @@ void grid_zoom(Grid *grid, int step)
 
 bool grid_input(Grid *grid, const Input *input)
 {
-	int code = input->key.code;
+
 	Point step = input_direction(input);
-	if (code == K_CLICK)
+	if (input->key.code == K_CLICK)
 		return grid_hit(grid, input->key.at, &grid->cursor);
-	if (code == K_WHEEL_UP || code == K_WHEEL_DOWN)
-		step.y = code == K_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
+	step.y += input_wheel(input) * WHEEL_ROWS;
 	grid_move(grid, (Point){step.x * input->count, step.y * input->count});
 	return step.x || step.y;
 }

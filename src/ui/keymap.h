@@ -30,6 +30,8 @@ enum {
 	ACT_RESTART,
 	ACT_HINT,
 	ACT_REPEAT,
+	ACT_ZOOM_IN, /* bound by each screen that zooms */
+	ACT_ZOOM_OUT,
 	ACT_FRAME = 100, /* a frame numbers its other actions from here */
 	ACT_OWN = 200,   /* and a game or a screen its own from here */
 };

@@ -23,20 +23,20 @@ static ListEvent click(List *list, Point at)
 
 ListEvent list_input(List *list, const Input *input)
 {
-	int code = input->key.code;
+
 	int page = MAX(list->area.height - 1, 1);
 	int chosen = list->chosen;
 	if (list->count == 0)
 		return LIST_IGNORED;
-	if (code == K_CLICK)
+	if (input->key.code == K_CLICK)
 		return click(list, input->key.at);
 	if (input->action == ACT_ACCEPT)
 		return LIST_ACCEPTED;
 
 	if (input->action == ACT_UP || input->action == ACT_DOWN)
 		chosen = modulo(chosen + input_direction(input).y, list->count);
-	else if (code == K_WHEEL_UP || code == K_WHEEL_DOWN)
-		chosen += code == K_WHEEL_UP ? -1 : 1;
+	else if (input_wheel(input))
+		chosen += input_wheel(input);
 	else if (input->action == ACT_PAGE_UP || input->action == ACT_PAGE_DOWN)
 		chosen += input->action == ACT_PAGE_UP ? -page : page;
 	else if (input->action == ACT_TOP || input->action == ACT_BOTTOM)

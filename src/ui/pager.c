@@ -4,7 +4,7 @@
 #include "ui/ui.h"
 #include "ui/widgets.h"
 
-enum { SCROLLBAR_COLUMNS = 2, WHEEL_ROWS = 3 };
+enum { SCROLLBAR_COLUMNS = 2 };
 
 Paragraph *pager_add(Pager *pager, const char *role, const char *text)
 {
@@ -123,12 +123,12 @@ bool pager_has_more(const Pager *pager)
 
 bool pager_input(Pager *pager, const Input *input)
 {
-	int code = input->key.code;
+
 	int page = MAX(pager->height - 1, 1);
 	if (input->action == ACT_UP || input->action == ACT_DOWN)
 		pager->first += input_direction(input).y;
-	else if (code == K_WHEEL_UP || code == K_WHEEL_DOWN)
-		pager->first += code == K_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
+	else if (input_wheel(input))
+		pager->first += input_wheel(input) * WHEEL_ROWS;
 	else if (input->action == ACT_PAGE_UP || input->action == ACT_PAGE_DOWN)
 		pager->first += input->action == ACT_PAGE_UP ? -page : page;
 	else if (input->action == ACT_TOP || input->action == ACT_BOTTOM)

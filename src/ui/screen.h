@@ -63,4 +63,19 @@ static inline Point input_direction(const Input *input)
 		       (action == ACT_DOWN) - (action == ACT_UP)};
 }
 
+/* How far one notch of the wheel scrolls. */
+enum { WHEEL_ROWS = 3 };
+
+/* -1 for the wheel turned up, 1 for down, and 0 for any other input. */
+static inline int input_wheel(const Input *input)
+{
+	return (input->key.code == K_WHEEL_DOWN) - (input->key.code == K_WHEEL_UP);
+}
+
+/* 1 for the key that zooms in, -1 for the one that zooms out, and 0 for any other input. */
+static inline int input_zoom(const Input *input)
+{
+	return (input->action == ACT_ZOOM_IN) - (input->action == ACT_ZOOM_OUT);
+}
+
 #endif

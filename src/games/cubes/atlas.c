@@ -17,8 +17,6 @@ enum {
 	ACT_PAN_DOWN,
 	ACT_PAN_UP,
 	ACT_PAN_RIGHT,
-	ACT_NEARER,
-	ACT_FARTHER,
 	ACT_FIT,
 	ACT_SEARCH,
 	ACT_ISLAND,
@@ -34,8 +32,8 @@ static const Binding bindings[] = {
 	{ACT_PAN_DOWN, "pan-down", "J", "pan south"},
 	{ACT_PAN_UP, "pan-up", "K", "pan north"},
 	{ACT_PAN_RIGHT, "pan-right", "L", "pan east"},
-	{ACT_NEARER, "zoom-in", "+ >", "zoom in on the chosen place"},
-	{ACT_FARTHER, "zoom-out", "- <", "zoom out"},
+	{ACT_ZOOM_IN, "zoom-in", "+ >", "zoom in on the chosen place"},
+	{ACT_ZOOM_OUT, "zoom-out", "- <", "zoom out"},
 	{ACT_FIT, "fit", "=", "show it all"},
 	{ACT_SEARCH, "search", "/", "search ids, titles and descriptions"},
 	{ACT_ISLAND, "island", "i", "show one island, then the next, then all"},
@@ -135,12 +133,10 @@ static void open_chosen(Atlas *atlas, int action)
 static bool steer(Atlas *atlas, const Input *input)
 {
 	int action = input->action;
-	int code = input->key.code;
 	int site = chosen_site(atlas);
 	Point step = {(action == ACT_PAN_RIGHT) - (action == ACT_PAN_LEFT),
 		      (action == ACT_PAN_DOWN) - (action == ACT_PAN_UP)};
-	int zoom = (action == ACT_NEARER || code == K_WHEEL_UP) -
-		   (action == ACT_FARTHER || code == K_WHEEL_DOWN);
+	int zoom = input_zoom(input) - input_wheel(input);
 	if (step.x || step.y)
 		chart_view_pan(&atlas->view, step);
 	else if (zoom)

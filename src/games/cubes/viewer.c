@@ -14,8 +14,8 @@ static const Binding bindings[] = {
 	{ACT_ORBIT_UP, "orbit-up", "K", "look from higher up"},
 	{ACT_ORBIT_RIGHT, "orbit-right", "L", "walk round to the right"},
 	{ACT_ABOVE, "above", "v", "switch to the view from above, and back"},
-	{ACT_CLOSE_UP, "zoom-in", "+ >", "zoom in"},
-	{ACT_STAND_BACK, "zoom-out", "- <", "zoom out"},
+	{ACT_ZOOM_IN, "zoom-in", "+ >", "zoom in"},
+	{ACT_ZOOM_OUT, "zoom-out", "- <", "zoom out"},
 	{ACT_HOME_VIEW, "home-view", "=", "back to the puzzle's own view"},
 };
 
@@ -80,9 +80,7 @@ static void choose_by_digit(Viewer *viewer, int count, int typed, int digit)
 static bool move_camera(Viewer *viewer, const Puzzle *puzzle, const Input *input)
 {
 	int action = input->action;
-	int code = input->key.code;
-	int zoom = (action == ACT_CLOSE_UP || code == K_WHEEL_UP) -
-		   (action == ACT_STAND_BACK || code == K_WHEEL_DOWN);
+	int zoom = input_zoom(input) - input_wheel(input);
 	Point step = {(action == ACT_ORBIT_RIGHT) - (action == ACT_ORBIT_LEFT),
 		      (action == ACT_ORBIT_DOWN) - (action == ACT_ORBIT_UP)};
 	if (step.x || step.y)

@@ -16,8 +16,6 @@ enum {
 	ACT_ORBIT_UP,
 	ACT_ORBIT_RIGHT,
 	ACT_ABOVE,
-	ACT_CLOSE_UP,
-	ACT_STAND_BACK,
 	ACT_HOME_VIEW,
 	ACT_AFTER_VIEWER, /* a screen with a viewer numbers its own actions from here */
 };

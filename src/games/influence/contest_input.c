@@ -12,8 +12,6 @@ enum {
 	ACT_END,
 	ACT_FILL,
 	ACT_SPREAD,
-	ACT_NEARER,
-	ACT_FARTHER,
 	ACT_SPEED,
 	ACT_PLOT,
 	ACT_SET_UP,
@@ -31,8 +29,8 @@ static const Binding bindings[] = {
 	{ACT_END, "end", "g", "end the attacks; or grow the lowest cells, and end the turn"},
 	{ACT_FILL, "fill", "f", "fill this cell with points"},
 	{ACT_SPREAD, "spread", "s", "spread the points along the front, and end the turn"},
-	{ACT_NEARER, "zoom-in", "> +", "zoom in"},
-	{ACT_FARTHER, "zoom-out", "< -", "zoom out"},
+	{ACT_ZOOM_IN, "zoom-in", "> +", "zoom in"},
+	{ACT_ZOOM_OUT, "zoom-out", "< -", "zoom out"},
 	{ACT_SPEED, "speed", "v", "watch the opponents faster, not at all, or slowly"},
 	{ACT_PLOT, "plot", "p", "switch between the board and a plot of the game"},
 	{ACT_SET_UP, "set-up", "o", "set up a new game on this map"},
@@ -292,8 +290,8 @@ static bool take_input(Play *play, void *data, const Input *input)
 {
 	ContestView *view = data;
 	int action = input->action;
-	if (action == ACT_NEARER || action == ACT_FARTHER)
-		grid_zoom(&view->grid, action == ACT_NEARER ? 1 : -1);
+	if (input_zoom(input))
+		grid_zoom(&view->grid, input_zoom(input));
 	else if (action == ACT_SPEED)
 		change_speed(play, view);
 	else if (action == ACT_PLOT)

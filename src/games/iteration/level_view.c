@@ -15,8 +15,6 @@ enum {
 	ACT_MUCH_LATER,
 	ACT_POINT,
 	ACT_NEXT,
-	ACT_NEARER,
-	ACT_FARTHER,
 };
 
 static const Binding bindings[] = {
@@ -29,8 +27,8 @@ static const Binding bindings[] = {
 	{ACT_MUCH_LATER, "much-later", "PgDn", "look ten ticks later"},
 	{ACT_POINT, "point", "v", "point at squares, to see what they are and their links"},
 	{ACT_NEXT, "next", "Tab", "point at the next device"},
-	{ACT_NEARER, "zoom-in", "> +", "zoom in"},
-	{ACT_FARTHER, "zoom-out", "< -", "zoom out"},
+	{ACT_ZOOM_IN, "zoom-in", "> +", "zoom in"},
+	{ACT_ZOOM_OUT, "zoom-out", "< -", "zoom out"},
 };
 
 static const KeyTable keys = KEY_TABLE("iteration", "Iteration II", bindings);
@@ -191,8 +189,7 @@ static char letter_for(const Input *input)
 static int ticks_for(const Input *input)
 {
 	int action = input->action;
-	return (action == ACT_LATER || input->key.code == K_WHEEL_DOWN) -
-	       (action == ACT_EARLIER || input->key.code == K_WHEEL_UP) +
+	return input_wheel(input) + (action == ACT_LATER) - (action == ACT_EARLIER) +
 	       LEAP * ((action == ACT_MUCH_LATER) - (action == ACT_MUCH_EARLIER));
 }
 
@@ -225,8 +222,8 @@ static bool look(Stage *stage, const History *history, const Input *input)
 		int from = level_square(level, stage->grid.cursor);
 		stage->grid.cursor = level_point(level, level_next_device(level, from));
 		stage->pointing = true;
-	} else if (input->action == ACT_NEARER || input->action == ACT_FARTHER) {
-		grid_zoom(&stage->grid, input->action == ACT_NEARER ? 1 : -1);
+	} else if (input_zoom(input)) {
+		grid_zoom(&stage->grid, input_zoom(input));
 	} else if ((click || stage->pointing) && grid_input(&stage->grid, input)) {
 		stage->pointing = true;
 	} else {
