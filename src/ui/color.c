@@ -12,7 +12,6 @@ static const int cube_levels[] = {0, 95, 135, 175, 215, 255};
 
 bool color_parse(const char *word, Color *color)
 {
-
 	if (*word == '#') {
 		size_t digits = strspn(word + 1, "0123456789abcdefABCDEF");
 		if (word[digits + 1] || (digits != 3 && digits != 6))

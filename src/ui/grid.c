@@ -2,8 +2,7 @@
 
 #include <limits.h>
 
-/* The frames of ui.more. */
-enum { MORE_LEFT, MORE_BELOW, MORE_ABOVE, MORE_RIGHT };
+#include "ui/widgets.h"
 
 static const Zoom square_zooms[] = {
 	[SQUARE_FAR] = {.step = {1, 1}, .size = {1, 1}},
@@ -60,13 +59,13 @@ static int follow(int scroll, int start, int size, int pane, int extent)
 static void mark_edges(const Grid *grid, Canvas pane, Point extent)
 {
 	if (grid->scroll.x > 0)
-		canvas_glyph(pane, 0, pane.height / 2, "ui.more", MORE_LEFT);
+		widget_more(pane, MORE_LEFT);
 	if (grid->scroll.x + pane.width < extent.x)
-		canvas_glyph(pane, pane.width - 1, pane.height / 2, "ui.more", MORE_RIGHT);
+		widget_more(pane, MORE_RIGHT);
 	if (grid->scroll.y > 0)
-		canvas_glyph(pane, pane.width / 2, 0, "ui.more", MORE_ABOVE);
+		widget_more(pane, MORE_ABOVE);
 	if (grid->scroll.y + pane.height < extent.y)
-		canvas_glyph(pane, pane.width / 2, pane.height - 1, "ui.more", MORE_BELOW);
+		widget_more(pane, MORE_BELOW);
 }
 
 Rect grid_in_sight(const Grid *grid)
@@ -149,7 +148,6 @@ void grid_zoom(Grid *grid, int step)
 
 bool grid_input(Grid *grid, const Input *input)
 {
-
 	Point step = input_direction(input);
 	if (input->key.code == K_CLICK)
 		return grid_hit(grid, input->key.at, &grid->cursor);

@@ -37,10 +37,8 @@ typedef struct {
 static Pen pen_for(const Theme *theme, const char *role)
 {
 	Pen pen = {.style = theme_style(theme, role)};
-	for (int i = 0; i < COUNT(pen.glyphs); i++) {
-		const char *glyph = theme_glyph(theme, role, i);
-		pen.glyphs[i] = *glyph ? utf8_next(&glyph) : ' ';
-	}
+	for (int i = 0; i < COUNT(pen.glyphs); i++)
+		pen.glyphs[i] = theme_character(theme, role, i);
 	return pen;
 }
 

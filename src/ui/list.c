@@ -23,7 +23,6 @@ static ListEvent click(List *list, Point at)
 
 ListEvent list_input(List *list, const Input *input)
 {
-
 	int page = MAX(list->area.height - 1, 1);
 	int chosen = list->chosen;
 	if (list->count == 0)

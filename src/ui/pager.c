@@ -1,7 +1,6 @@
 #include "ui/pager.h"
 
 #include "base/utf8.h"
-#include "ui/ui.h"
 #include "ui/widgets.h"
 
 enum { SCROLLBAR_COLUMNS = 2 };
@@ -123,7 +122,6 @@ bool pager_has_more(const Pager *pager)
 
 bool pager_input(Pager *pager, const Input *input)
 {
-
 	int page = MAX(pager->height - 1, 1);
 	if (input->action == ACT_UP || input->action == ACT_DOWN)
 		pager->first += input_direction(input).y;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "base/utf8.h"
 #include "ui/color.h"
 
 enum { BRIGHT = 8, MOST_ALIASES = 8 };
@@ -101,6 +102,12 @@ const char *theme_glyph(const Theme *theme, const char *role, int frame)
 {
 	const Glyphs *glyphs = glyphs_in_force(theme, role);
 	return glyphs->count ? glyphs->frames[modulo(frame, glyphs->count)] : "";
+}
+
+uint32_t theme_character(const Theme *theme, const char *role, int frame)
+{
+	const char *glyph = theme_glyph(theme, role, frame);
+	return *glyph ? utf8_next(&glyph) : ' ';
 }
 
 int theme_frames(const Theme *theme, const char *role)

@@ -65,6 +65,9 @@ Style theme_style(const Theme *theme, const char *role);
 const char *theme_glyph(const Theme *theme, const char *role, int frame);
 int theme_frames(const Theme *theme, const char *role);
 
+/* A glyph's first character, for canvas_put; a space if there is none. */
+uint32_t theme_character(const Theme *theme, const char *role, int frame);
+
 void glyphs_free(Glyphs *glyphs);
 
 #endif

@@ -135,3 +135,10 @@ void widget_scrollbar(Canvas canvas, int first, int total)
 		canvas_glyph(canvas, canvas.width - 1, y, "ui.scrollbar",
 			     y >= start && y < start + length);
 }
+
+void widget_more(Canvas canvas, More edge)
+{
+	int x = edge == MORE_LEFT ? 0 : edge == MORE_RIGHT ? canvas.width - 1 : canvas.width / 2;
+	int y = edge == MORE_ABOVE ? 0 : edge == MORE_BELOW ? canvas.height - 1 : canvas.height / 2;
+	canvas_glyph(canvas, x, y, "ui.more", (int)edge);
+}

@@ -34,4 +34,20 @@ int widget_stars(Canvas canvas, int x, int y, int earned, int most);
 /* Down the last column, if rows `first` to `first` + the canvas's height are not all `total`. */
 void widget_scrollbar(Canvas canvas, int first, int total);
 
+/* The frames of ui.more. */
+typedef enum { MORE_LEFT, MORE_BELOW, MORE_ABOVE, MORE_RIGHT } More;
+
+/* Marks the middle of an edge, beyond which there is more to see. */
+void widget_more(Canvas canvas, More edge);
+
+/* Braille as graphics: a character is BRAILLE_BLANK, plus a bit for each of its dots. */
+enum { BRAILLE_BLANK = 0x2800, BRAILLE_ACROSS = 2, BRAILLE_DOWN = 4 };
+
+static inline uint8_t braille_dot(int x, int y)
+{
+	static const uint8_t bits[BRAILLE_DOWN][BRAILLE_ACROSS] = {
+		{1, 8}, {2, 16}, {4, 32}, {64, 128}};
+	return bits[y][x];
+}
+
 #endif

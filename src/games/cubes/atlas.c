@@ -277,12 +277,12 @@ static void draw(Screen *screen, Canvas canvas)
 		chart_panel_site(&atlas->chart, chosen_site(atlas), details);
 	else
 		text_fit(details, 0, 0, "ui.faint", "Nothing matches.");
-	screen->hints = screen->typing ? "{accept} done  {up}{down} choose  {back} clear"
-			: !atlas->chart.match_count
-				? "{back} clear  {search} search  {island} island  {type} type"
-				: "{accept} play  {helper} helper  {search} search  "
-				  "{zoom-in}{zoom-out} zoom  "
-				  "{island} island  {type} type  {move} choose  {edit} edit";
+	screen->hints =
+		screen->typing ? "{accept} done  {up}{down} choose  {back} clear"
+		: !atlas->chart.match_count
+			? "{back} clear  {search} search  {island} island  {type} type"
+			: "{accept} play  {helper} helper  {search} search  {zoom-in}{zoom-out} "
+			  "zoom  {island} island  {type} type  {move} choose  {edit} edit";
 }
 
 static void reload(Atlas *atlas)

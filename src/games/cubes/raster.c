@@ -5,6 +5,7 @@
 
 #include "games/cubes/raster_cells.h"
 #include "ui/color.h"
+#include "ui/widgets.h"
 
 /* One step of the 256-colour cube, so that a shade keeps its hue there too. */
 enum { SHADE_STEP = 40, DARKEST = 28, GREY = 7 };
@@ -22,7 +23,8 @@ Medium raster_medium(const Theme *theme)
 
 void raster_begin(Raster *raster, Canvas canvas, Medium finest)
 {
-	static const Point grains[] = {{BLOCK_GRAIN, BLOCK_GRAIN}, {2, 4}, {1, 1}};
+	static const Point grains[] = {
+		{BLOCK_GRAIN, BLOCK_GRAIN}, {BRAILLE_ACROSS, BRAILLE_DOWN}, {1, 1}};
 	Medium medium = MAX(finest, raster_medium(canvas.theme));
 	Point grain = grains[medium];
 	*raster = (Raster){.canvas = canvas,

@@ -9,8 +9,9 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "ui/widgets.h"
 
-enum { CELL_INKS = 5, BRAILLE = 0x2800 };
+enum { CELL_INKS = 5 };
 
 #define EACH_ROW UINT64_C(0x0101010101010101)
 #define LOWER(rows) (UINT64_MAX << 8 * (8 - (rows)))
@@ -45,12 +46,6 @@ typedef struct {
 	uint64_t where[CELL_INKS];
 	int count;
 } Mix;
-
-static uint32_t glyph_code(const Raster *raster, const char *role, int frame)
-{
-	const char *glyph = theme_glyph(raster->canvas.theme, role, frame);
-	return *glyph ? utf8_next(&glyph) : ' ';
-}
 
 static const uint8_t *samples_of(const Raster *raster, int x, int y)
 {
@@ -138,29 +133,29 @@ static void draw_block(const Raster *raster, int x, int y)
 	style.bg = fore && back ? raster->inks[back].style.fg : COLOR_UNSET;
 	style.attrs = fore ? 0 : ATTR_REVERSE;
 	canvas_put(raster->canvas, x, y, style,
-		   fore == back ? ' ' : glyph_code(raster, "cubes.blocks", frame));
+		   fore == back ? ' '
+				: theme_character(raster->canvas.theme, "cubes.blocks", frame));
 }
 
 static void draw_dots(const Raster *raster, int x, int y)
 {
-	static const uint32_t dots[4][2] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
 	const uint8_t *samples = samples_of(raster, x, y);
 	uint32_t code = 0;
 	int ink = 0;
 	bool covered = false;
-	for (int row = 0; row < COUNT(dots); row++) {
-		for (int column = 0; column < COUNT(*dots); column++) {
+	for (int row = 0; row < BRAILLE_DOWN; row++) {
+		for (int column = 0; column < BRAILLE_ACROSS; column++) {
 			int sample = samples[row * raster->size.x + column];
 			covered = covered || sample;
 			if (!sample || sample == NO_DOT)
 				continue;
-			code |= dots[row][column];
+			code |= braille_dot(column, row);
 			if (raster->inks[sample].tone >= raster->inks[ink].tone)
 				ink = sample;
 		}
 	}
 	if (code)
-		canvas_put(raster->canvas, x, y, raster->inks[ink].style, BRAILLE | code);
+		canvas_put(raster->canvas, x, y, raster->inks[ink].style, BRAILLE_BLANK | code);
 	else if (covered)
 		canvas_text(raster->canvas, x, y, "ui.text", " ");
 }
@@ -170,11 +165,12 @@ static void draw_character(const Raster *raster, int x, int y)
 	const Ink *ink = &raster->inks[*samples_of(raster, x, y)];
 	int stroke = raster->strokes[y * raster->size.x + x];
 	const char *letter = ink->letter;
-	uint32_t code = stroke              ? glyph_code(raster, "cubes.edge", stroke - 1)
-			: letter && *letter ? utf8_next(&letter)
-			: ink->tone != TONE_BLANK
-				? glyph_code(raster, "cubes.tone", (int)ink->tone - 1)
-				: ' ';
+	uint32_t code =
+		stroke ? theme_character(raster->canvas.theme, "cubes.edge", stroke - 1)
+		: letter && *letter ? utf8_next(&letter)
+		: ink->tone != TONE_BLANK
+			? theme_character(raster->canvas.theme, "cubes.tone", (int)ink->tone - 1)
+			: ' ';
 	if (*samples_of(raster, x, y))
 		canvas_put(raster->canvas, x, y, ink->style, code);
 }

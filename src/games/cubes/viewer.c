@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "ui/widgets.h"
+
 enum { TURN_MS = 220, EDGE_MARGIN = 2 };
 
 #define OVERHANG 0.75 /* how far the chosen cube may stick out of the pane */
@@ -145,20 +147,13 @@ static int follow(int pan, const double cube[2], const double all[2], int size)
 
 static void mark_edges(const Lens *lens, Canvas canvas)
 {
-	bool more[COMPASS_POINTS] = {false};
 	for (const Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++) {
-		more[0] = more[0] || figure->center.x < 0;
-		more[1] = more[1] || figure->center.y >= canvas.height;
-		more[2] = more[2] || figure->center.y < 0;
-		more[3] = more[3] || figure->center.x >= canvas.width;
+		Spot at = figure->center;
+		if (at.x < 0 || at.x >= canvas.width)
+			widget_more(canvas, at.x < 0 ? MORE_LEFT : MORE_RIGHT);
+		if (at.y < 0 || at.y >= canvas.height)
+			widget_more(canvas, at.y < 0 ? MORE_ABOVE : MORE_BELOW);
 	}
-	const Point edges[] = {{0, canvas.height / 2},
-			       {canvas.width / 2, canvas.height - 1},
-			       {canvas.width / 2, 0},
-			       {canvas.width - 1, canvas.height / 2}};
-	for (int i = 0; i < COUNT(edges); i++)
-		if (more[i])
-			canvas_glyph(canvas, edges[i].x, edges[i].y, "ui.more", i);
 }
 
 static void draw(const Tableau *tableau, const Lens *lens, Canvas canvas, Rect *labels)

@@ -331,8 +331,7 @@ static void give_tips(Play *play, const Battle *battle)
 	else
 		play_tip(play, "attack",
 			 "{up-left} {up-right} {due-left} {due-right} {down-left} {down-right} "
-			 "attack "
-			 "in the six directions. Or {accept} aims, and again strikes.");
+			 "attack in the six directions. Or {accept} aims, and again strikes.");
 }
 
 static void changed(Play *play, void *data, Change change, const char *move)

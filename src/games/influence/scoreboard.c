@@ -5,9 +5,6 @@
 
 enum { INDENT = 3, ROOMY_ROWS = 3, LEAST_PLOT_WIDTH = 5, LEAST_PLOT_ROWS = 6 };
 
-/* A Braille character is a grid of dots. */
-enum { BRAILLE = 0x2800, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
-
 /* In the fog, the other sides' figures are not to be had. */
 static bool is_known(const Contest *contest, int team)
 {
@@ -142,9 +139,8 @@ static int depth_at(const Series *series, int team, int x, Point size)
  */
 static int plot_team(const Series *series, int team, Canvas canvas, uint8_t *dots)
 {
-	static const uint8_t bits[DOTS_DOWN][DOTS_ACROSS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
 	bool fine = !canvas.theme->ascii && canvas.theme->depth != DEPTH_NONE;
-	Point grain = fine ? (Point){DOTS_ACROSS, DOTS_DOWN} : (Point){1, 1};
+	Point grain = fine ? (Point){BRAILLE_ACROSS, BRAILLE_DOWN} : (Point){1, 1};
 	Point size = {(canvas.width - 2) * grain.x, canvas.height * grain.y};
 	Style style = theme_style(canvas.theme, hexmap_view_role(team));
 	int last = depth_at(series, team, 0, size);
@@ -153,10 +149,10 @@ static int plot_team(const Series *series, int team, Canvas canvas, uint8_t *dot
 		do {
 			last += (y > last) - (y < last);
 			uint8_t *here = &dots[last / grain.y * canvas.width + x / grain.x];
-			*here |= bits[last % grain.y][x % grain.x];
-			canvas_put(
-				canvas, x / grain.x, last / grain.y, style,
-				(uint32_t)(fine ? BRAILLE + *here : team_letter(team) - 'A' + 'a'));
+			*here |= braille_dot(x % grain.x, last % grain.y);
+			canvas_put(canvas, x / grain.x, last / grain.y, style,
+				   (uint32_t)(fine ? BRAILLE_BLANK + *here
+						   : team_letter(team) - 'A' + 'a'));
 		} while (last != y);
 	}
 	return last / grain.y;

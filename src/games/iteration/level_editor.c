@@ -218,8 +218,7 @@ static const char *hints_for(const Editor *editor)
 		return "{room} room  {wall} walls  {floor} floor  {void} void  {yank} yank  {back} "
 		       "cancel";
 	return "{visual} select  {link} link  {type} type  {trial} try  {command}w save  {undo} "
-	       "undo  "
-	       "{command} command  {quit} leave";
+	       "undo  {command} command  {quit} leave";
 }
 
 /* The key of each symbol, as the player has it bound. */

@@ -1,6 +1,7 @@
 #include "games/iteration/timeline_view.h"
 
 #include "games/iteration/floor_view.h"
+#include "ui/widgets.h"
 
 enum { LABEL_WIDTH = 4, WIDEST_TICK = 6, LEAST_LABEL_GAP = 5 };
 
@@ -142,7 +143,8 @@ void timeline_draw(Timeline *timeline, const History *history, const Fate *fates
 		Lane lane = {timeline, canvas_pane(axes, 0, y, axes.width, 1), floor_self_role(i)};
 		canvas_printf(canvas, x, y, lane.role, "%3s", history_self_name(i, name));
 		if ((i == first && first) || (i == first + rows - 1 && i < all - 1))
-			canvas_glyph(axes, axes.width - 1, y, "ui.more", i == first ? 2 : 1);
+			canvas_glyph(axes, axes.width - 1, y, "ui.more",
+				     i == first ? MORE_ABOVE : MORE_BELOW);
 		if (i < history->count)
 			draw_lane(&lane, history, &fates[i], i);
 		else

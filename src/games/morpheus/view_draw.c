@@ -134,7 +134,8 @@ static void draw_foot(Play *play, Reading *reading, Canvas canvas)
 	if (reading->leaf == LEAF_STORY && pager_has_more(&reading->pager)) {
 		char *more = ui_expand(&play->screen, " {accept} for more ");
 		int x = canvas_text(canvas, MARK_WIDTH, 0, "ui.more", " ");
-		canvas_text(canvas, canvas_glyph(canvas, x, 0, "ui.more", 1), 0, "ui.more", more);
+		canvas_text(canvas, canvas_glyph(canvas, x, 0, "ui.more", MORE_BELOW), 0, "ui.more",
+			    more);
 		free(more);
 	}
 	memset(reading->buttons, 0, sizeof reading->buttons);

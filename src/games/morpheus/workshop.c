@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/str.h"
 #include "engine/game.h"
 #include "games/morpheus/audit.h"
 #include "ui/list.h"
@@ -139,7 +138,6 @@ static void draw_event(void *context, int index, bool chosen, Canvas row)
 static void draw(Screen *screen, Canvas canvas)
 {
 	Workshop *shop = (Workshop *)screen;
-
 	int warnings = shop->diags.found[DIAG_WARNING];
 	char *status = diags_tally(&shop->diags);
 	Canvas body = canvas_inset(
