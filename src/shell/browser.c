@@ -31,6 +31,7 @@ typedef struct {
 	List list;
 	Prompt filter;
 	bool filtering;
+	char *made; /* the path of a new file that is being edited */
 	Preview preview;
 	const Entry *previewed;
 	char progress[SENTENCE_SIZE];
@@ -90,6 +91,10 @@ static void refresh(Screen *screen)
 	browser->previewed = NULL;
 	progress_of_game(browser->app, browser->game, browser->progress);
 	apply_filter(browser, NULL);
+	for (int i = browser->list.count - 1; browser->made && i >= 0; i--)
+		if (str_equal(browser->catalog.entries[browser->shown[i]].path, browser->made))
+			chosen = i;
+	mem_replace(&browser->made, NULL);
 	browser->list.chosen = clamp(chosen, 0, browser->list.count - 1);
 }
 
@@ -190,6 +195,7 @@ static void answer_new(Screen *screen, const char *name)
 	char *folder = path_join(browser->app->home.data, browser->game->folder);
 	Entry entry = {
 		.path = game_file_name(browser->game, strchr(name, '/') ? "" : folder, name)};
+	mem_replace(&browser->made, mem_string(entry.path));
 	game_try(browser->app, browser->game, &entry, game_edit);
 	entry_free(&entry);
 	free(folder);
@@ -252,6 +258,7 @@ static void release(Screen *screen)
 	preview_free(&browser->preview);
 	catalog_close(&browser->catalog);
 	free(browser->shown);
+	free(browser->made);
 }
 
 void browser_open(App *app, const Game *game, bool editing)
