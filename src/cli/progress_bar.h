@@ -1,5 +1,4 @@
-/* A command's progress on stderr: one line redrawn on a terminal, and a line now and then off it.
- */
+/* A command's progress on stderr: one line redrawn on a terminal, else a line now and then. */
 #ifndef CLI_PROGRESS_BAR_H
 #define CLI_PROGRESS_BAR_H
 

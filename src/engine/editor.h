@@ -28,8 +28,7 @@ typedef struct {
 	int field_count;
 	const char *rules; /* as Screen has it; the commands are added to it */
 
-	/* A source with a name but no bytes asks for a blank document. NULL, with errors, if
-	 * faulty. */
+	/* A source with no bytes asks for a blank document. NULL, with errors, if faulty. */
 	void *(*open)(const Source *source, const Params *params, Diags *diags);
 	void (*close)(void *document);
 	/* The bytes of a file of that name. */

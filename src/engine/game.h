@@ -26,8 +26,7 @@ struct Game {
 	bool opens_folders;
 	bool chosen_by_name; /* in its browser, letters type a name at once */
 
-	/* Whether a file with no telling extension is this game's. `text` is NULL if it is binary.
-	 */
+	/* Whether a file with no telling extension is this game's. A binary one has no `text`. */
 	bool (*recognize)(const Source *source, const char *text);
 
 	/*

@@ -37,8 +37,7 @@ void records_free(Records *records);
 bool records_add(Records *records, const char *game, const char *key, Outcome outcome,
 		 Diags *diags);
 
-/* A key's first tag, then each further one; NULL after the last. A NULL key, a trial's, has none.
- */
+/* A key's first tag, then each further one; NULL after the last. A trial's NULL key has none. */
 const Record *records_find(const Records *records, const char *game, const char *key);
 const Record *records_next(const Records *records, const Record *record);
 

@@ -39,8 +39,7 @@ typedef struct {
 } Hint;
 
 typedef struct {
-	/* NULL, with errors, for a faulty file. `params` is the set-up, and is saved with the game.
-	 */
+	/* NULL, with errors, for a faulty file. `params` is the set-up, which a save keeps. */
 	void *(*load)(const Source *source, const Params *params, Diags *diags);
 	void (*unload)(void *content);
 	/* Optional. NULL or "" leaves the file's name as the title. */

@@ -14,8 +14,7 @@ typedef struct {
 	int count;
 } Glyphs;
 
-/* A style as a theme wrote it. A colour is in lower case: a palette name, or as color_parse takes
- * it. */
+/* A style as a theme wrote it. A colour, in lower case, is a palette name or for color_parse. */
 typedef struct {
 	char *fg, *bg;
 	unsigned attrs;

@@ -138,8 +138,7 @@ char *puzzle_rewrite(const char *object, const Puzzle *old, const Puzzle *now)
 		bool dormant = !after && (field == FIELD_CAMERA || field == FIELD_ORTHO);
 		bool awoken =
 			!before && old->count && (field == FIELD_CAMERA || field == FIELD_ORTHO);
-		/* A list that wasn't read, such as an `edit` of all true, must not outgrow `count`.
-		 */
+		/* An unread list, such as an `edit` of all true, must not outgrow `count`. */
 		bool stale = !after && field >= FIELD_CONNECTION && old->count != now->count;
 		/* With no `direction`, the cubes were only taken to stand that way. */
 		bool needed = field == FIELD_DIRECTION && after && !puzzle_is_playable(old);

@@ -187,8 +187,7 @@ static void spread(Play *play)
 	free(orders.items);
 }
 
-/* The accept key always gets on with the turn: it strikes, aims, grows, or finds a cell that can.
- */
+/* The accept key gets on with the turn: it strikes, aims, grows, or finds a cell that can. */
 static void act(Play *play, ContestView *view, bool clicked)
 {
 	const Battle *battle = battle_of(play);

@@ -1,5 +1,4 @@
-/* Campaigns as the player meets them: in the browser, and as a story that goes from level to level.
- */
+/* Campaigns as the player meets them: in the browser, and as a story from level to level. */
 #ifndef ITERATION_CAMPAIGN_H
 #define ITERATION_CAMPAIGN_H
 

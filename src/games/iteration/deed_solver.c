@@ -46,8 +46,7 @@ static void repeat(History *history, char letter, int times)
 		history_play(history, letter);
 }
 
-/* A self born at time 0 can stand on its machine until any later time, so no other birth is tried.
- */
+/* A self born at time 0 can wait on its machine for any later time, so no other birth is tried. */
 static void travel(History *history)
 {
 	repeat(history, 'z', history->time);

@@ -106,8 +106,7 @@ static void tell_deed(const History *from, const char *moves, Hint *hint)
 	free(deed);
 }
 
-/* Whatever can be won could be won a move earlier too, so the last such move is found by halving.
- */
+/* Whatever can be won could be won a move earlier, so the last such move is found by halving. */
 static int last_winnable(const History *history, Work *work)
 {
 	int good = NOWHERE;

@@ -1,5 +1,4 @@
-/* Shortening a win, since the search waits and rewinds as long as it can to keep its options open.
- */
+/* Shortening a win, since the search waits and rewinds all it can to keep its options open. */
 #ifndef ITERATION_POLISH_SOLVER_H
 #define ITERATION_POLISH_SOLVER_H
 

@@ -1,5 +1,4 @@
-/* The screens between levels: the title and the scenes. Each calls `done` when it is left by Enter.
- */
+/* The screens between levels: the title and the scenes. Going on from either calls `done`. */
 #ifndef ITERATION_STORY_VIEW_H
 #define ITERATION_STORY_VIEW_H
 

@@ -125,8 +125,7 @@ static Gains *best_parties(const Dream *dream, const int *first_steps)
 	return parties;
 }
 
-/* A plain ATTACK costs one of the enemy's blows, a braced one a blow and a half, and the last is
- * free. */
+/* A plain ATTACK costs one of the enemy's blows and a braced one a half more; the last is free. */
 static bool can_win(Gains party, const Card *foe)
 {
 	double strength = party.of[VALUE_STR] + floor(fmax(party.of[VALUE_XP], 0) / XP_PER_LEVEL);

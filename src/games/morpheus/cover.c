@@ -19,8 +19,7 @@ void cover_draw_sky(Canvas canvas)
 	}
 }
 
-/* A page is laid out twice: on no canvas, to learn its height, and then in the middle of the sky.
- */
+/* A page is laid out twice: on no canvas, to learn its height, and then amid the sky. */
 typedef struct {
 	Canvas canvas;
 	int y;

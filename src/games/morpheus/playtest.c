@@ -21,8 +21,7 @@ static Action choose(const Dreamer *dreamer, bool careful, Rng *rng)
 	return prospects_best(&prospects, rng);
 }
 
-/* The choices have a stream of their own, so that the moves alone repeat the run. `log` may be
- * NULL. */
+/* The choices have their own stream, so the moves alone repeat the run. `log` may be NULL. */
 static Dreamer *run_one(const Playtest *playtest, uint64_t seed, int *moves, FILE *log)
 {
 	Dreamer *dreamer = dreamer_start(playtest->dream, seed, true);

@@ -7,8 +7,7 @@ enum { LONGEST_FIGHT = 200 };
 /* What things are worth, in tenths of a hit point. */
 enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, FATE_WORTH = 100000 };
 
-/* Bracing and striking takes two rounds and a blow and a half, so it pays if STA is over STR / 2.
- */
+/* Bracing and striking costs two rounds and a blow and a half, so it pays if STA > STR / 2. */
 static Action fight_to_win(const Dreamer *dreamer)
 {
 	bool pays = 2 * dreamer->values[VALUE_STA] > dreamer->values[VALUE_STR];

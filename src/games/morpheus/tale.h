@@ -53,8 +53,7 @@ static inline int tale_end(const Tale *tale)
 /* Whether a blank line belongs above the kept passage of that index. A break stands for one. */
 bool tale_has_gap(const Tale *tale, int index);
 
-/* The passages from number `from` on, as plain text. The choices made are left out if not wanted.
- */
+/* The passages from number `from` on, as plain text, with or without the choices made. */
 void tale_print(const Tale *tale, int from, bool with_choices, FILE *out);
 
 #endif
