@@ -4,49 +4,30 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/str.h"
+#include "term/pen.h"
 
-enum { STYLE_BYTES = 12, SHORT_GAP = 4, LONGEST_SIDE = 2000 };
+enum { LONGEST_SIDE = 2000 };
 
 struct Display {
 	SCREEN *screen;
 	const char *name;
 	Point size, caret;
 	Cell *shown;
+	Pen pen;
+	int tray;     /* a file in memory, where curses' frames are caught */
+	int terminal; /* the standard output, while that points at the tray */
 };
 
 static const char *capability(const char *name)
 {
 	const char *value = tigetstr(name);
 	return value && (intptr_t)value != -1 ? value : "";
-}
-
-/* Cuts from `start` to the end of `end` out of the text, wherever they are found. */
-static void cut_out(char *text, const char *start, const char *end)
-{
-	for (char *at, *rest; (at = strstr(text, start)) && (rest = strstr(at, end));)
-		memmove(at, rest + strlen(end), strlen(rest + strlen(end)) + 1);
-}
-
-/* Two economies for which curses has no switch. */
-static void tune_curses(void)
-{
-	/* Each change of style would also leave the line-drawing set, which we never enter. */
-	if (*capability("sgr") && *capability("sgr0")) {
-		cut_out(tigetstr("sgr"), "%?%p9%t\033(0%e\033(B", "%;");
-		cut_out(tigetstr("sgr0"), "\033(B", "B");
-	}
-	/* Until its first endwin(), it makes a write, and so a packet, of every cursor move. */
-	int terminal = dup(STDOUT_FILENO);
-	int nowhere = open("/dev/null", O_WRONLY);
-	if (terminal >= 0 && dup2(nowhere, STDOUT_FILENO) >= 0) {
-		endwin();
-		dup2(terminal, STDOUT_FILENO);
-	}
-	close(nowhere);
-	close(terminal);
 }
 
 Display *display_open(Diags *diags)
@@ -63,6 +44,7 @@ Display *display_open(Diags *diags)
 	unsetenv("COLUMNS");
 
 	Display *display = NEW(Display);
+	display->tray = display->terminal = -1;
 	const char *names[] = {wanted, "xterm-256color", "xterm", "vt100"};
 	for (int i = 0; i < COUNT(names) && !display->screen; i++) {
 		display->name = names[i];
@@ -76,7 +58,11 @@ Display *display_open(Diags *diags)
 		display_close(display);
 		return NULL;
 	}
-	tune_curses();
+	/* A limit on the size of files would cut frames short, so they then go out as they are. */
+	struct rlimit limit;
+	if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY)
+		display->tray = memfd_create("frame", MFD_CLOEXEC);
+	display->terminal = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
 	raw();
 	noecho();
 	nonl();
@@ -91,9 +77,11 @@ Display *display_open(Diags *diags)
 void display_close(Display *display)
 {
 	if (display->screen) {
-		display_leave();
+		display_leave(display);
 		delscreen(display->screen);
 	}
+	close(display->tray);
+	close(display->terminal);
 	free(display->shown);
 	free(display);
 }
@@ -113,10 +101,26 @@ ColorDepth display_depth(void)
 			       : DEPTH_8;
 }
 
+static void settle_pen(Display *display)
+{
+	char *bytes;
+	size_t size;
+	FILE *out = mem_stream(&bytes, &size);
+	pen_settle(&display->pen, out);
+	fclose(out);
+	file_put(STDOUT_FILENO, bytes, size);
+	free(bytes);
+}
+
 Point display_reset(Display *display)
 {
 	struct winsize window;
-	reset_prog_mode();
+	settle_pen(display);
+	/* Coming back, curses asks the terminal its size, so this frame can't be caught. */
+	if (isendwin()) {
+		erase();
+		refresh();
+	}
 	if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col && window.ws_row)
 		resize_term(MIN(window.ws_row, LONGEST_SIDE), MIN(window.ws_col, LONGEST_SIDE));
 	display->size = (Point){COLS, LINES};
@@ -155,97 +159,61 @@ static void put_cell(int x, int y, const Cell *cell)
 	mvadd_wch(y, x, &character);
 }
 
-static bool is_blank(const Cell *cell)
+/* A blank shows no ink, and curses can erase only those that have none. */
+static Cell simplified(Cell cell)
 {
-	return cell->code == ' ' && !cell->mark &&
-	       !(cell->style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+	if (cell.code == ' ' && !cell.mark && !(cell.style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE)))
+		cell.style = (Style){COLOR_DEFAULT, cell.style.bg, 0};
+	return cell;
 }
 
-static bool look_alike(const Cell *a, const Cell *b)
+static bool put_changes(Display *display, const Cell *cells)
 {
-	if (is_blank(a) && is_blank(b))
-		return a->style.bg == b->style.bg;
-	return memcmp(a, b, sizeof *a) == 0;
-}
-
-/*
- * A blank shows no ink, so it may have any. One in a short gap takes the ink of what is before it,
- * which spares two changes of style; the others take none, which lets curses erase them.
- */
-static Style ink_for_blank(const Cell *row, int x, int width)
-{
-	int start = x;
-	int end = x;
-	while (start >= 0 && x - start <= SHORT_GAP && is_blank(&row[start]))
-		start--;
-	while (end < width && end - x <= SHORT_GAP && is_blank(&row[end]))
-		end++;
-	Style style = {COLOR_DEFAULT, row[x].style.bg, 0};
-	if (start >= 0 && end < width && end - start <= SHORT_GAP + 1) {
-		style.fg = row[start].style.fg;
-		style.attrs = row[start].style.attrs & ~(unsigned)(ATTR_REVERSE | ATTR_UNDERLINE);
-	}
-	return style;
-}
-
-static bool gap_ends_in_change(const Cell *row, const Cell *shown, int x, int width)
-{
-	for (int end = MIN(x + SHORT_GAP + 1, width); x < end; x++)
-		if (!is_blank(&row[x]))
-			return !look_alike(&row[x], &shown[x]);
-	return false;
-}
-
-/* Gives curses what has changed in a row. Returns about how many bytes that will take. */
-static int put_row(const Cell *row, Cell *shown, int y, int width)
-{
-	int size = 0;
-	int changed = -1;
-	Style last = {0};
-	for (int x = 0; x < width; x++) {
-		Cell cell = row[x];
-		bool blank = is_blank(&cell);
-		/* A short gap after a change is cheaper to write again than to jump over. */
-		if (!look_alike(&cell, &shown[x]))
-			changed = x;
-		else if (!blank || changed < 0 || x - changed > SHORT_GAP ||
-			 !gap_ends_in_change(row, shown, x, width))
+	bool changed = false;
+	for (int i = 0; i < display->size.x * display->size.y; i++) {
+		Cell cell = simplified(cells[i]);
+		if (memcmp(&cell, &display->shown[i], sizeof cell) == 0)
 			continue;
-		shown[x] = cell;
-		if (blank)
-			cell.style = ink_for_blank(row, x, width);
-		size += (cell.code < 0x80 ? 1 : 3) +
-			(style_equal(cell.style, last) ? 0 : STYLE_BYTES);
-		last = cell.style;
+		display->shown[i] = cell;
+		changed = true;
 		if (cell.code)
-			put_cell(x, y, &cell);
+			put_cell(i % display->size.x, i / display->size.x, &cell);
 	}
-	return size;
+	return changed;
 }
 
-int display_show(Display *display, const Cell *cells, Point caret)
+/* Has curses draw into the tray, and passes that through the pen. */
+static void catch_frame(Display *display, bool caret, FILE *out)
 {
-	int size = 0;
-	for (int y = 0, width = display->size.x; y < display->size.y; y++)
-		size += put_row(cells + y * width, display->shown + y * width, y, width);
-	if (!size && point_equal(caret, display->caret))
-		return 0;
+	bool caught = display->terminal >= 0 && lseek(display->tray, 0, SEEK_SET) == 0 &&
+		      dup2(display->tray, STDOUT_FILENO) >= 0;
+	refresh();
+	curs_set(caret);
+	if (!caught)
+		return;
+	dup2(display->terminal, STDOUT_FILENO);
+	size_t size = (size_t)lseek(display->tray, 0, SEEK_CUR);
+	char *bytes = mem_alloc(size + 1, 1);
+	if (pread(display->tray, bytes, size, 0) == (ssize_t)size)
+		pen_write(&display->pen, bytes, size, out);
+	free(bytes);
+}
 
+void display_show(Display *display, const Cell *cells, Point caret, FILE *out)
+{
+	if (!put_changes(display, cells) && point_equal(caret, display->caret))
+		return;
 	display->caret = caret;
 	leaveok(stdscr, caret.x < 0);
 	if (caret.x >= 0)
 		move(caret.y, caret.x);
-	refresh();
-	curs_set(caret.x >= 0);
-	return size + STYLE_BYTES;
+	catch_frame(display, caret.x >= 0, out);
 }
 
-void display_leave(void)
+void display_leave(Display *display)
 {
-	/* With no frame since the last endwin(), only the terminal's settings are ours. */
-	if (isendwin())
-		reset_shell_mode();
-	else
+	settle_pen(display);
+	if (!isendwin())
 		endwin();
 }
 
@@ -254,6 +222,7 @@ char *display_parting(void)
 	char *text = mem_format("%s%s%s%s", capability("op"), capability("sgr0"),
 				capability("cnorm"), capability("rmcup"));
 	/* Padding, as in "$<2>", is for tputs, which a signal handler can't call. */
-	cut_out(text, "$<", ">");
+	for (char *at, *end; (at = strstr(text, "$<")) && (end = strchr(at, '>'));)
+		memmove(at, end + 1, strlen(end + 1) + 1);
 	return text;
 }

@@ -19,11 +19,11 @@ ColorDepth display_depth(void);
 /* Asks the terminal its size, and has the next frame drawn whole. */
 Point display_reset(Display *display);
 
-/* `cells` is of that size. Returns about how many bytes it took: 0 if nothing had changed. */
-int display_show(Display *display, const Cell *cells, Point caret);
+/* `cells` is of that size. Gives the bytes to send, which are none if nothing has changed. */
+void display_show(Display *display, const Cell *cells, Point caret, FILE *out);
 
 /* Gives the screen back to the shell, until the next display_reset. */
-void display_leave(void);
+void display_leave(Display *display);
 
 /* A new string that does the same, for a crash to write. */
 char *display_parting(void);

@@ -82,7 +82,7 @@ static void hand_back(Term *term)
 	send(term->mouse ? MOUSE_OFF PASTE_OFF : PASTE_OFF);
 	if (!signals_take(SIGHUP))
 		collect_answers(term);
-	display_leave();
+	display_leave(term->display);
 	signals_on_crash(NULL, NULL);
 }
 
@@ -135,12 +135,6 @@ void term_use_mouse(Term *term, bool wanted)
 	term->mouse = wanted;
 }
 
-static void note_sent(Term *term, int size)
-{
-	if (link_send(&term->link, size, clock_now()))
-		send(ASK_STATUS);
-}
-
 static TermEvent take_signal(Term *term)
 {
 	if (signals_take(SIGHUP)) {
@@ -175,8 +169,10 @@ TermEvent term_wait(Term *term, Millis until, Key *key)
 				term->ended = true;
 			if (ready != 0)
 				continue;
-			if (term->link.answers && decoder_doubt_escape(term->decoder, clock_now()))
-				note_sent(term, 0);
+			if (term->link.answers &&
+			    decoder_doubt_escape(term->decoder, clock_now()) &&
+			    link_send(&term->link, 0, clock_now()))
+				send(ASK_STATUS);
 			decoded = decoder_next(term->decoder, clock_now(), key);
 		}
 		if (decoded == DECODED_STATUS)
@@ -195,9 +191,15 @@ Millis term_free_at(const Term *term, FrameCause cause)
 
 void term_show(Term *term, const Cell *cells, Point caret)
 {
-	int size = display_show(term->display, cells, caret);
-	if (size)
-		note_sent(term, size);
+	char *frame;
+	size_t size;
+	FILE *out = mem_stream(&frame, &size);
+	display_show(term->display, cells, caret, out);
+	if (ftell(out) && link_send(&term->link, (int)ftell(out), clock_now()))
+		fputs(ASK_STATUS, out);
+	fclose(out);
+	file_put(STDOUT_FILENO, frame, size);
+	free(frame);
 }
 
 void term_repaint(Term *term)

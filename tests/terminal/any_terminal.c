@@ -29,13 +29,13 @@ TEST(terminal_of_each_kind_gets_the_colours_that_it_has)
 		{"TERM=xterm-256color", "38;5;", "38:2:"},
 		{"TERM=tmux-256color", "38;5;", "38:2:"},
 		{"TERM=xterm-direct", "38:2:", "38;5;"},
-		{"TERM=xterm-16color", "\033[96m", "38;5;"},
-		{"TERM=screen", "\033[36m", "\033[96m"},
-		{"TERM=linux", "\033[36m", "\033]11"},
-		{"TERM=putty", "\033[36m", "38;5;"},
-		{"TERM=vt100", "\033[0;1m", "\033[36m"},
+		{"TERM=xterm-16color", "96m", "38;5;"},
+		{"TERM=screen", "36m", "96m"},
+		{"TERM=linux", "36m", "\033]11"},
+		{"TERM=putty", "36m", "38;5;"},
+		{"TERM=vt100", "\033[1m", "36m"},
 		{"TERM=xterm-unheard-of", "38;5;", "error"},
-		{"NO_COLOR=1", "\033[0;1m", "38;5;"},
+		{"NO_COLOR=1", "\033[1m", "38;5;"},
 	};
 	for (int i = 0; i < COUNT(cases); i++) {
 		Pty *pty = start_menu(cases[i][0]);
