@@ -274,8 +274,10 @@ int ui_key(Ui *ui, Key key)
 	ui->animated_until = 0;
 	set_message(ui, NULL, NULL);
 	end_task(ui, true);
+	/* Esc is used up on stopping work, unless the screen will only start it again. */
+	bool stopped = working && input.action == ACT_BACK && !screen->wake_at;
 	/* Work that had just ended may have opened a screen, which this key was not meant for. */
-	bool spent = screen != ui_top(ui) || (working && input.action == ACT_BACK);
+	bool spent = screen != ui_top(ui) || stopped;
 	bool help = !spent && !ui->question.screen && input.action == ACT_HELP && !screen->is_help;
 	if (!spent && ui->question.screen)
 		question_key(&ui->question, key.code);
