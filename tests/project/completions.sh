@@ -3,11 +3,11 @@
 set -euo pipefail
 trap 'echo "failed at line $LINENO: $BASH_COMMAND"' ERR
 for shell in bash zsh fish; do
-	"$PARLOR" completions $shell >$shell
+	"$PARLOR" completions $shell >"for-$shell"
 done
 
 # shellcheck disable=SC1091 # just written
-. ./bash
+. ./for-bash
 offers() {
 	COMP_WORDS=("$@")
 	COMP_CWORD=$(($# - 1))
@@ -24,5 +24,5 @@ for theme in "$PARLOR_DATA"/themes/*.ini; do
 	[[ $(offers parlor --theme "$theme") == "$theme" ]]
 done
 
-zsh -fc '_arguments() { print -l -- "$@" }; words=(parlor arena); source ./zsh' | grep -F -- '--agents=[' >/dev/null
-fish --no-config -c 'source fish; complete -C "parlor playt"' | grep ^playtest >/dev/null
+zsh -fc '_arguments() { print -l -- "$@" }; words=(parlor arena); source ./for-zsh' | grep -F -- '--agents=[' >/dev/null
+fish --no-config -c 'source for-fish; complete -C "parlor playt"' | grep ^playtest >/dev/null
