@@ -27,7 +27,7 @@ TEST(influence_csv_is_read_as_people_save_it)
 	static const char *const variants[] = {
 		CLEAN,
 		"3,4,2\n1:5/2,0/5+,,1\n0,2,3,\n,1,0,2:6\n",
-		"\n\nMy map, 2nd try\nwidth,height,teams\n" CLEAN "\n\n",
+		("\n\nMy map, 2nd try\nwidth,height,teams\n" CLEAN "\n\n"),
 		"sep=;\r\n4;3;2;\r\n5:1/2;0/5+;;1\r\n0;2;3;\r\n;1;0;6:2\r\n;;;\r\n;;;\r\n",
 		"4\t3\t2\n5:1/2\t0/5+\t\t1\n0\t2\t3\n\t1\t0\t6:2",
 		",,,,\n,4,3,2,\n,5:1/2,0/5+,,1\n,0,2,3,\n,,1,0,6:2\n",
@@ -35,7 +35,7 @@ TEST(influence_csv_is_read_as_people_save_it)
 		"4,3,2\n\n5:1/2,0/5+,,1\n\n0,2,3\n\n,1,0,6:2\n",
 		"\"4,3,2\"\n\"5:1/2,0/5+,,1\"\n\"0,2,3\"\n\",1,0,6:2\"\n",
 		"4.0,3.0,2.0\n=\"5:1/2\",'0/5+,,1.0\n 0 , 2 , 3 ,junk\n,1,0,06:02\n",
-		"# a comment\n" CLEAN "Drawn on a train,,,\n",
+		("# a comment\n" CLEAN "Drawn on a train,,,\n"),
 	};
 	for (int i = 0; i < COUNT(variants); i++)
 		assert_reads_as(variants[i], "4,3,2\n5:1/2,0/5+,,1\n0,2,3,\n,1,0,6:2\n");
