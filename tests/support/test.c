@@ -58,6 +58,10 @@ void scratch_setup(const char *program)
 		unsetenv(unwanted[i]);
 	setenv("PARLOR", keep(path_resolve(program)), true);
 	setenv("PARLOR_DATA", keep(path_resolve(".")), true);
+	setenv("LSAN_OPTIONS",
+	       keep(mem_format("print_suppressions=0:suppressions='%s'",
+			       project_path("tests/support/library-leaks"))),
+	       true);
 	setenv("LANG", "C.UTF-8", true);
 	setenv("TERM", "xterm-256color", true);
 	utf8_setup();
