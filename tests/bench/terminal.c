@@ -71,17 +71,20 @@ static void measure_keys(Pty *pty, const Sample *sample, bool ours)
 {
 	double times[KEYS];
 	double sizes[KEYS];
-	int count = ours ? KEYS : KEYS / 10;
-	for (int i = 0; i < count; i++) {
+	int count = 0;
+	for (int i = 0; i < (ours ? KEYS : KEYS / 10); i++) {
 		double since = bench_now();
 		pty_send(pty, sample->steps[i % 2]);
 		Burst burst = take_burst(pty, since);
-		assert_true(burst.bytes > 0 || !ours);
-		times[i] = burst.ms;
-		sizes[i] = burst.bytes;
+		times[count] = burst.ms;
+		sizes[count] = burst.bytes;
+		count += burst.bytes > 0; /* in NetHack, a step into a wall shows nothing */
 		while (pty_pump(pty, 2))
 			continue;
 	}
+	assert_true(count == KEYS || !ours);
+	if (!count)
+		return;
 	double ms = bench_quantile(times, count, 0.5);
 	double bytes = bench_quantile(sizes, count, 0.5);
 	if (ours) {
