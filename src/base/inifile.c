@@ -67,7 +67,11 @@ static int take_entry(void *user, const char *section, const char *key, const ch
 IniFile inifile_read(const Source *source, Diags *diags)
 {
 	Reader reader = {.diags = diags};
-	if (lines_open(&reader.lines, source, diags))
+	if (source->size > INI_FILE_LIMIT)
+		diag_error(diags, (Place){source->name, 1, 1},
+			   "the file is over the limit of %d MiB for settings and themes",
+			   INI_FILE_LIMIT >> 20);
+	else if (lines_open(&reader.lines, source, diags))
 		ini_parse_stream(feed_line, &reader, take_entry, &reader);
 	lines_close(&reader.lines);
 	return reader.file;

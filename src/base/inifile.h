@@ -7,6 +7,8 @@
 /* inih would cut a longer line in two. */
 enum { INI_LINE_LIMIT = 197 };
 
+enum { INI_FILE_LIMIT = 1 << 20 };
+
 typedef struct {
 	char *section, *key; /* in lower case */
 	char *value;         /* less any quotes round the whole of it */

@@ -137,6 +137,14 @@ TEST(inifile_forgives_quotes_and_no_break_spaces)
 	inifile_free(&file);
 }
 
+TEST(inifile_past_its_limit_is_refused)
+{
+	Ran ran = run_shell("yes a=b | head -c %d >big.ini; parlor check big.ini",
+			    INI_FILE_LIMIT + 1);
+	assert_int_equal(ran.status, 1);
+	assert_contains(ran.err, "big.ini:1:1: error: the file is over the limit of 1 MiB");
+}
+
 TEST(inifile_set_keeps_every_other_line)
 {
 	const char *text = "# mine\n[a]\n  x = 1 ; why\n; note\n[b]\ny = 2";
