@@ -25,8 +25,13 @@ static bool find_file(const App *app, const Game *game, const char *name, Entry 
 
 static bool find_by_name(App *app, const Game *game, const char *name, Entry *entry, Diags *diags)
 {
-	Catalog catalog = catalog_open(app, game, false);
-	const Entry *found = catalog_find(&catalog, name, params_get(&app->options, "strict"));
+	Catalog catalog = catalog_open(app, game, true);
+	const Entry *found = catalog_find(&catalog, name, true);
+	if (!found) {
+		catalog_close(&catalog);
+		catalog = catalog_open(app, game, false);
+		found = catalog_find(&catalog, name, params_get(&app->options, "strict"));
+	}
 	Nearest nearest = {.word = name};
 	for (int i = 0; !found && i < catalog.count; i++)
 		nearest_offer(&nearest, catalog.entries[i].title);

@@ -112,7 +112,7 @@ Catalog catalog_open(App *app, const Game *game, bool brief)
 	char *ours = path_join(app->home.installed, game->folder);
 	mem_replace(&ours, path_resolve(ours));
 	add_path(&catalog, ours, 0);
-	Paths folders = brief ? (Paths){0} : home_folders(&app->home, game->folder);
+	Paths folders = home_folders(&app->home, game->folder);
 	for (int i = 0; i < folders.count; i++)
 		if (!str_equal(folders.items[i], ours))
 			add_path(&catalog, folders.items[i], 0);

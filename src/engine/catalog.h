@@ -42,7 +42,7 @@ bool entry_read(const Home *home, const Entry *entry, Source *source, Diags *dia
 typedef struct {
 	App *app;
 	const Game *game;
-	bool brief; /* for the menu's count at start-up: only ours, and only keys are needed */
+	bool brief; /* the first frame is waiting, and needs no titles or notes */
 	Entry *entries;
 	int count;
 } Catalog;

@@ -254,9 +254,14 @@ bool play_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 	play->app = app;
 	play->view = mem_alloc(1, view->size);
 	ui_push(&app->ui, &play->screen);
-	play_reopened(play);
+	tell_view(play, CHANGE_OPENED, NULL);
 
+	/* With nothing to report and nobody to move, the save can wait for the first frame. */
 	const Session *session = &play->session;
+	if (session->notice || match_awaits_computer(&session->match))
+		settle(play);
+	else
+		play->screen.wake_at = app->ui.now;
 	if (session->newer.game && !app->ui.message)
 		ui_advise(&play->screen, "Resumed as it was saved. The file or its options have "
 					 "changed since: {restart} starts the new one.");

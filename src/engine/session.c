@@ -106,7 +106,6 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 	}
 	if (session->newer.game && session->match.journal.count == 0)
 		session->resumed = !session_restart(session);
-	session_sync(session);
 	return true;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
 	char *notice;     /* something to tell the player; whoever shows it sets it to NULL */
 } Session;
 
-/* Resumes the entry's game in progress, or starts one. */
+/* Resumes the entry's game in progress, or starts one. The first session_sync saves it. */
 bool session_open(Session *session, App *app, const Game *game, const Entry *entry, Diags *diags);
 
 /* `left` says that the player chose to go, so that a game already won need not be kept. */

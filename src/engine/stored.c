@@ -13,21 +13,24 @@ enum { STORED_LIMIT = 1 << 30, READABLE_PART = 40 };
 
 void stored_put(FILE *out, const char *bytes, size_t size)
 {
-	for (const char *at = bytes, *end = bytes + size; at < end;) {
+	const char *run = bytes; /* where the characters that need no escape begin */
+	const char *end = bytes + size;
+	for (const char *at = bytes; at < end;) {
 		const char *start = at;
 		uint32_t code = utf8_next(&at);
 		/* Readers trim lines, so a blank at the end must not look like one. */
 		bool plain = code && code != UTF8_INVALID && code != 0xa0 && at <= end &&
 			     utf8_printable(code) == code && (code != ' ' || at < end);
+		if (plain && code != '\\')
+			continue;
+		fwrite(run, 1, (size_t)(start - run), out);
 		if (code == '\\' || code == '\n')
 			fputs(code == '\\' ? "\\\\" : "\\n", out);
-		else if (plain)
-			fwrite(start, 1, (size_t)(at - start), out);
 		else
 			fprintf(out, "\\x%02x", (unsigned char)*start);
-		if (!plain)
-			at = start + 1;
+		run = at = start + 1;
 	}
+	fwrite(run, 1, (size_t)(end - run), out);
 }
 
 void stored_put_field(FILE *out, const char *name, const char *value)

@@ -98,7 +98,7 @@ bool offers_list(Catalog *catalog, const char *path)
 	Source source = {0};
 	Collection collection = {0};
 	bool sound = home_read(&catalog->app->home, &source, path, &ignored) &&
-		     collection_check(&collection, &source, &ignored);
+		     collection_read(&collection, &source, &ignored);
 	int before = catalog->count;
 	char *key = home_key(&catalog->app->home, path);
 	if (sound && collection.count > 1 && !str_equal(key, OUR_FILE))

@@ -188,10 +188,10 @@ void campaign_advance(App *app, const Journal *won)
 	diags_free(&ignored);
 }
 
-/* Gives an entry its level's own title and words.  */
+/* Gives an entry its level's own title and words. */
 static void introduce(const Catalog *catalog, Entry *entry)
 {
-	Level *level = catalog_peek(catalog, entry->path);
+	Level *level = catalog->brief ? NULL : catalog_peek(catalog, entry->path);
 	if (level && level->title)
 		mem_replace(&entry->title, mem_string(level->title));
 	for (int i = 0; level && i < LEVEL_SUBTITLES; i++)
@@ -214,8 +214,7 @@ static void list_chapters(Catalog *catalog, const Outline *outline)
 		Entry *entry = catalog_add(catalog, path, NULL);
 		entry->note = mem_format("%d", number++);
 		enrol(entry, outline, i);
-		if (!catalog->brief)
-			introduce(catalog, entry);
+		introduce(catalog, entry);
 		free(path);
 	}
 	diags_free(&ignored);
