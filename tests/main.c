@@ -44,19 +44,19 @@ static void add(Trials *trials, char *name, const Case *entry)
 
 static void add_files(Trials *trials, const char *folder)
 {
-	Paths files = path_list(folder);
+	Strings files = path_list(folder);
 	for (int i = 0; i < files.count; i++) {
 		if (path_is_folder(files.items[i]))
 			add_files(trials, files.items[i]);
 		else if (str_among(path_extension(files.items[i]), ".screen .sh"))
 			add(trials, mem_string(files.items[i]), NULL);
 	}
-	paths_free(&files);
+	strings_free(&files);
 }
 
 static void feed_inputs(const Case *target)
 {
-	Paths files = path_list(project_path(keep(path_join("tests/fuzz/inputs", target->name))));
+	Strings files = path_list(project_path(keep(path_join("tests/fuzz/inputs", target->name))));
 	assert_true(files.count > 0);
 	for (int i = 0; i < files.count; i++) {
 		Source input;
@@ -66,7 +66,7 @@ static void feed_inputs(const Case *target)
 		target->feed(&input);
 		source_free(&input);
 	}
-	paths_free(&files);
+	strings_free(&files);
 }
 
 static void run_trial(void **state)

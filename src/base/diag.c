@@ -29,6 +29,8 @@ static PRINTF_LIKE(4, 0) void add(Diags *diags, Severity severity, Place place, 
 	fprintf(out, ": %s: ", labels[severity]);
 	long start = ftell(out);
 	utf8_print(out, message);
+	if (place.line > 0 && strchr(message, '\033'))
+		fputs(" (this text has a terminal's escape codes in it; remove them)", out);
 	fclose(out);
 	diag.message = diag.text + start;
 	PUSH(diags->items, diags->count, diag);

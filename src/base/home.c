@@ -98,10 +98,10 @@ bool home_confine(Home *home, size_t quota, Diags *diags)
 			  strerror(errno));
 }
 
-Paths home_folders(const Home *home, const char *kind)
+Strings home_folders(const Home *home, const char *kind)
 {
 	const char *roots[] = {".", home->data, home->installed};
-	Paths folders = {0};
+	Strings folders = {0};
 	for (int i = 0; i < COUNT(roots); i++) {
 		char *folder = path_join(roots[i], kind);
 		char *real = path_is_folder(folder) ? path_resolve(folder) : NULL;
@@ -158,11 +158,11 @@ static size_t space_used(const char *path, bool top)
 		return MAX((size_t)status.st_size, BLOCK_SIZE);
 
 	size_t used = BLOCK_SIZE;
-	Paths inside = path_list(path);
+	Strings inside = path_list(path);
 	for (int i = 0; i < inside.count; i++)
 		if (!top || !str_equal(path_base(inside.items[i]), PLAYERS_FOLDER))
 			used += space_used(inside.items[i], false);
-	paths_free(&inside);
+	strings_free(&inside);
 	return used;
 }
 

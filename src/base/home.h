@@ -32,7 +32,7 @@ bool home_is_player_name(const char *name);
 bool home_confine(Home *home, size_t quota, Diags *diags);
 
 /* Where `kind` ("maps") is looked for, in order: here, the player's, the installed. */
-Paths home_folders(const Home *home, const char *kind);
+Strings home_folders(const Home *home, const char *kind);
 
 /* The name that saves and records know a file by. Ours keep theirs wherever they are installed. */
 char *home_key(const Home *home, const char *path);

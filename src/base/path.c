@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "base/mem.h"
-#include "base/str.h"
 
 enum { MOST_LINKS = 16 };
 
@@ -104,9 +103,9 @@ bool path_is_within(const char *path, const char *folder)
 	return within;
 }
 
-Paths path_list(const char *folder)
+Strings path_list(const char *folder)
 {
-	Paths paths = {0};
+	Strings paths = {0};
 	struct dirent **entries = NULL;
 	int count = scandir(folder, &entries, NULL, versionsort);
 	for (int i = 0; i < count; i++) {
@@ -116,12 +115,4 @@ Paths path_list(const char *folder)
 	}
 	free(entries);
 	return paths;
-}
-
-void paths_free(Paths *paths)
-{
-	for (int i = 0; i < paths->count; i++)
-		free(paths->items[i]);
-	free(paths->items);
-	*paths = (Paths){0};
 }

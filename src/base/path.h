@@ -2,7 +2,7 @@
 #ifndef BASE_PATH_H
 #define BASE_PATH_H
 
-#include <stdbool.h>
+#include "base/str.h"
 
 char *path_join(const char *folder, const char *name);
 const char *path_base(const char *path);      /* "a/b.txt" gives "b.txt" */
@@ -20,14 +20,7 @@ char *path_resolve(const char *path);
 /* Whether `path` is `folder` or lies within it, once both are resolved. */
 bool path_is_within(const char *path, const char *folder);
 
-/* A list of paths, which it owns. Starts as {0}. */
-typedef struct {
-	char **items;
-	int count;
-} Paths;
-
 /* What a folder holds, hidden files aside, in natural order. Empty if it can't be read. */
-Paths path_list(const char *folder);
-void paths_free(Paths *paths);
+Strings path_list(const char *folder);
 
 #endif

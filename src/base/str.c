@@ -122,3 +122,11 @@ const char *str_plural(long count)
 {
 	return count == 1 ? "" : "s";
 }
+
+void strings_free(Strings *strings)
+{
+	for (int i = 0; i < strings->count; i++)
+		free(strings->items[i]);
+	free(strings->items);
+	*strings = (Strings){0};
+}

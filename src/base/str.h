@@ -1,4 +1,4 @@
-/* Taking apart the lines of a text file. What splits or trims does so in place. */
+/* Strings, and taking lines of text apart. What splits or trims does so in place. */
 #ifndef BASE_STR_H
 #define BASE_STR_H
 
@@ -34,5 +34,13 @@ bool str_to_double(const char *text, double *number);
 
 /* "" for one, else "s". */
 const char *str_plural(long count);
+
+/* A list of strings, which it owns. Starts as {0}. */
+typedef struct {
+	char **items;
+	int count;
+} Strings;
+
+void strings_free(Strings *strings);
 
 #endif

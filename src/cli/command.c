@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "base/str.h"
+#include "engine/difficulty.h"
 
 #define HOST_OPTIONS "board quota idle"
 #define MAP_OPTIONS "size teams density symmetry"
@@ -54,7 +55,7 @@ const Option options[] = {
 	{"moves", "MOVES", NULL, "the moves to play"},
 	{"dot", NULL, NULL, "print a story's map for Graphviz"},
 	{"dialect", "DIALECT", "documented original", "how a CSV map is written"},
-	{"difficulty", "LEVEL", "easy normal hard", "of a new level or puzzle"},
+	{"difficulty", "LEVEL", DIFFICULTIES, "of a new level or puzzle"},
 	{"size", "WxH", NULL, "of a new map"},
 	{"teams", "N", NULL, "on a new map"},
 	{"density", "N", NULL, "the percentage of a new map that is cells"},

@@ -12,14 +12,14 @@
 /* The file of just that name, which spares reading every other for its title. */
 static bool find_file(const App *app, const Game *game, const char *name, Entry *entry)
 {
-	Paths folders = strchr(name, '/') ? (Paths){0} : home_folders(&app->home, game->folder);
+	Strings folders = strchr(name, '/') ? (Strings){0} : home_folders(&app->home, game->folder);
 	for (int i = 0; i < folders.count && !entry->path; i++) {
 		char *path = game_file_name(game, folders.items[i], name);
 		if (path_exists(path))
 			*entry = entry_for(&app->home, path, params_get(&app->options, "id"));
 		free(path);
 	}
-	paths_free(&folders);
+	strings_free(&folders);
 	return entry->path != NULL;
 }
 

@@ -96,10 +96,10 @@ static void add_path(Catalog *catalog, const char *path, int depth)
 	if (!folder) {
 		catalog_add(catalog, path, NULL);
 	} else if (depth < DEEPEST_FOLDER) {
-		Paths inside = path_list(path);
+		Strings inside = path_list(path);
 		for (int i = 0; i < inside.count; i++)
 			add_path(catalog, inside.items[i], depth + 1);
-		paths_free(&inside);
+		strings_free(&inside);
 	}
 }
 
@@ -112,11 +112,11 @@ Catalog catalog_open(App *app, const Game *game, bool brief)
 	char *ours = path_join(app->home.installed, game->folder);
 	mem_replace(&ours, path_resolve(ours));
 	add_path(&catalog, ours, 0);
-	Paths folders = home_folders(&app->home, game->folder);
+	Strings folders = home_folders(&app->home, game->folder);
 	for (int i = 0; i < folders.count; i++)
 		if (!str_equal(folders.items[i], ours))
 			add_path(&catalog, folders.items[i], 0);
-	paths_free(&folders);
+	strings_free(&folders);
 	free(ours);
 	return catalog;
 }

@@ -134,7 +134,7 @@ Standings daily_standings(const char *folder, const Game *game, const Entry *boa
 {
 	Standings standings = {0};
 	char *day = path_join(folder, path_base(board->key));
-	Paths files = path_list(day);
+	Strings files = path_list(day);
 	for (int i = 0; i < files.count && !work_should_stop(work); i++) {
 		char *player = path_stem(files.items[i]);
 		Standing standing;
@@ -149,7 +149,7 @@ Standings daily_standings(const char *folder, const Game *game, const Entry *boa
 	if (standings.count)
 		qsort(standings.items, (size_t)standings.count, sizeof(Standing),
 		      compare_standings);
-	paths_free(&files);
+	strings_free(&files);
 	free(day);
 	return standings;
 }

@@ -276,7 +276,7 @@ static void release(Screen *screen)
 	editor->kind->close(editor->document);
 	revisions_free(&editor->revisions);
 	source_free(&editor->saved);
-	paths_free(&editor->history);
+	strings_free(&editor->history);
 	free(editor->path);
 	free(editor->pending_path);
 	free(editor->clip);

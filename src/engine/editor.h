@@ -84,7 +84,7 @@ struct Editor {
 	bool no_drafts, draft_failing;
 	char *pending_path; /* while asking whether to overwrite it */
 	bool quit_after_save;
-	Paths history;
+	Strings history;
 	char *rules;
 };
 

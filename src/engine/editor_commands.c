@@ -216,14 +216,14 @@ bool editor_numbers(Editor *editor, const char *arguments, int low, int high, in
 	return false;
 }
 
-static void offer_files(const Editor *editor, const char *text, const char *typed, Paths *offers)
+static void offer_files(const Editor *editor, const char *text, const char *typed, Strings *offers)
 {
 	const char *start = path_base(typed);
 	char *folder = mem_format("%.*s.", (int)(start - typed), typed);
 	mem_replace(&folder, start > typed ? path_for(editor, folder) : mem_string("."));
 	Diags ignored = {0};
-	Paths files = home_may_read(&editor->app->home, folder, &ignored) ? path_list(folder)
-									  : (Paths){0};
+	Strings files = home_may_read(&editor->app->home, folder, &ignored) ? path_list(folder)
+									    : (Strings){0};
 	for (int i = 0; i < files.count; i++) {
 		const char *name = path_base(files.items[i]);
 		bool inner = path_is_folder(files.items[i]);
@@ -232,15 +232,15 @@ static void offer_files(const Editor *editor, const char *text, const char *type
 			     mem_format("%.*s%s%s", (int)(start - text), text, name,
 					inner ? "/" : ""));
 	}
-	paths_free(&files);
+	strings_free(&files);
 	diags_free(&ignored);
 	free(folder);
 }
 
-static Paths complete(Screen *screen, const char *text)
+static Strings complete(Screen *screen, const char *text)
 {
 	const Editor *editor = (Editor *)screen;
-	Paths offers = {0};
+	Strings offers = {0};
 	char name[32];
 	const char *rest = text;
 	str_word(&rest, name, sizeof name);

@@ -136,8 +136,11 @@ static void answer_draft(Screen *screen, const char *answer)
 		editor_run(editor, "redo");
 		ui_advise(screen,
 			  "Your unsaved work is back. {undo} shows the file as it was saved.");
-	} else {
+	} else if (*answer == 'n') {
 		editor_drop_draft(editor);
+	} else {
+		/* Any edit would replace the draft, so those who won't decide yet must leave. */
+		ui_close(screen);
 	}
 }
 
@@ -158,7 +161,8 @@ void editor_offer_draft(Editor *editor)
 		if (editor_snapshot(editor) && editor_revert(editor, -1, &cursor))
 			question_choose(&editor->screen,
 					"There is unsaved work on this file. Bring it back? (y/n)",
-					"yn", answer_draft);
+					"yn", answer_draft)
+				->hears_escape = true;
 	} else if (soundness != STORED_MISSING) {
 		mem_replace(&path, stored_keep_aside(path));
 		ui_complain(ui, "A damaged draft of this file is kept as %s", path);

@@ -32,7 +32,7 @@ static Recent from_draft(const char *path)
 }
 
 /* Takes the newest save or draft out of the list. NULL if there is none. */
-static char *take_newest(Paths *files)
+static char *take_newest(Strings *files)
 {
 	int newest = -1;
 	int64_t latest = 0;
@@ -58,12 +58,12 @@ static char *take_newest(Paths *files)
 Recent recent_find(const Home *home)
 {
 	char *folder = path_join(home->state, "saves");
-	Paths files = path_list(folder);
+	Strings files = path_list(folder);
 	Recent recent = {0};
 	for (char *path; !recent.game && (path = take_newest(&files)); free(path))
 		recent = str_equal(path_extension(path), SAVE_EXTENSION) ? from_save(path)
 									 : from_draft(path);
-	paths_free(&files);
+	strings_free(&files);
 	free(folder);
 	return recent;
 }

@@ -31,9 +31,9 @@ static const char *value_of(const Shell *shell, int setting)
 	return settings_get(&shell->settings, setting);
 }
 
-static Paths choices_of(const Home *home, const Setting *setting)
+static Strings choices_of(const Home *home, const Setting *setting)
 {
-	Paths choices = setting->choices ? (Paths){0} : theme_names(home);
+	Strings choices = setting->choices ? (Strings){0} : theme_names(home);
 	const char *rest = setting->choices ? setting->choices : "auto";
 	do {
 		char word[TAG_SIZE];
@@ -47,14 +47,14 @@ static void step_setting(Shell *shell, int index, int step)
 {
 	App *app = &shell->app;
 	const Setting *setting = &setting_table[index];
-	Paths choices = choices_of(&app->home, setting);
+	Strings choices = choices_of(&app->home, setting);
 	int at = choices.count - 1;
 	while (at > 0 && !str_equal(choices.items[at], value_of(shell, index)))
 		at--;
 	const char *value = choices.items[modulo(at + step, choices.count)];
 	params_set(&shell->settings.display, setting->name, value);
 	settings_store(&app->home, SETTINGS_SECTION, setting->name, value, &shell->faults);
-	paths_free(&choices);
+	strings_free(&choices);
 
 	/* What is chosen here overrides what the command line asked for. */
 	if (index == SETTING_THEME || index == SETTING_GLYPHS)

@@ -15,15 +15,17 @@ Question *question_ask(Screen *screen, const char *label, const char *text, Answ
 	return question;
 }
 
-void question_choose(Screen *screen, const char *label, const char *choices, AnswerFn *answer)
+Question *question_choose(Screen *screen, const char *label, const char *choices, AnswerFn *answer)
 {
-	question_ask(screen, label, "", answer)->choices = choices;
+	Question *question = question_ask(screen, label, "", answer);
+	question->choices = choices;
+	return question;
 }
 
 void question_free(Question *question)
 {
 	free(question->label);
-	paths_free(&question->offers);
+	strings_free(&question->offers);
 	*question = (Question){0};
 }
 
@@ -33,7 +35,7 @@ static void send(Question *question)
 	Question asked = *question;
 	question_free(question);
 	const char *text = str_trim(asked.prompt.text);
-	Paths *history = asked.history;
+	Strings *history = asked.history;
 	if (history && *text &&
 	    !(history->count && str_equal(history->items[history->count - 1], text)))
 		PUSH(history->items, history->count, mem_string(text));
@@ -42,7 +44,7 @@ static void send(Question *question)
 
 static void recall(Question *question, int step)
 {
-	const Paths *history = question->history;
+	const Strings *history = question->history;
 	question->recalled = clamp(question->recalled + step, 0, history->count);
 	prompt_set(&question->prompt,
 		   question->recalled ? history->items[history->count - question->recalled] : "");
@@ -52,7 +54,7 @@ static void complete(Question *question, int step)
 {
 	/* After a single offer, such as a folder, another Tab goes on from it. */
 	if (question->offers.count <= 1) {
-		paths_free(&question->offers);
+		strings_free(&question->offers);
 		question->offers = question->complete(question->screen, question->prompt.text);
 		question->offered = step > 0 ? -1 : 0;
 	}
@@ -66,10 +68,13 @@ void question_key(Question *question, int code)
 {
 	bool tab = code == K_TAB || code == K_BACK_TAB;
 	if (!tab)
-		paths_free(&question->offers);
+		strings_free(&question->offers);
 
-	if (code == K_ESCAPE ||
-	    (code == K_BACKSPACE && question->history && !*question->prompt.text)) {
+	if (code == K_ESCAPE && question->hears_escape) {
+		prompt_set(&question->prompt, "");
+		send(question);
+	} else if (code == K_ESCAPE ||
+		   (code == K_BACKSPACE && question->history && !*question->prompt.text)) {
 		question_free(question);
 	} else if (question->choices) {
 		if (code > 0 && code < 0x80 && strchr(question->choices, tolower(code))) {

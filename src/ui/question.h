@@ -2,14 +2,14 @@
 #ifndef UI_QUESTION_H
 #define UI_QUESTION_H
 
-#include "base/path.h"
+#include "base/str.h"
 #include "ui/prompt.h"
 #include "ui/screen.h"
 
 typedef void AnswerFn(Screen *screen, const char *answer);
 
 /* The whole lines that `text` could become. */
-typedef Paths CompleteFn(Screen *screen, const char *text);
+typedef Strings CompleteFn(Screen *screen, const char *text);
 
 typedef struct {
 	Screen *screen; /* NULL when nothing is asked */
@@ -18,12 +18,13 @@ typedef struct {
 	const char *choices; /* the letters that answer at once, or NULL for a line of text */
 	Prompt prompt;
 
-	/* The asker may set these two on the question that it gets back. */
-	Paths *history; /* Up and Down walk it, and the answer joins it */
+	/* The asker may set these on the question that it gets back. */
+	bool hears_escape; /* Esc is then an empty answer */
+	Strings *history;  /* Up and Down walk it, and the answer joins it */
 	CompleteFn *complete;
 
-	int recalled; /* how far back in the history */
-	Paths offers; /* what Tab steps through */
+	int recalled;   /* how far back in the history */
+	Strings offers; /* what Tab steps through */
 	int offered;
 } Question;
 
@@ -31,7 +32,7 @@ typedef struct {
 Question *question_ask(Screen *screen, const char *label, const char *text, AnswerFn *answer);
 
 /* Asks for one of the lower-case letters in `choices`, which is answered as a string. */
-void question_choose(Screen *screen, const char *label, const char *choices, AnswerFn *answer);
+Question *question_choose(Screen *screen, const char *label, const char *choices, AnswerFn *answer);
 
 void question_key(Question *question, int code);
 void question_free(Question *question);

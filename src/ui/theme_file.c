@@ -15,8 +15,8 @@ typedef struct {
 	Theme theme;
 	const Home *home;
 	Diags *diags;
-	bool declaring; /* reading the base, which alone may bring in new roles */
-	Paths reading;  /* the chain of themes that inherit from the one being read */
+	bool declaring;  /* reading the base, which alone may bring in new roles */
+	Strings reading; /* the chain of themes that inherit from the one being read */
 } Loader;
 
 static void read_named(Loader *loader, const char *name, Place asked);
@@ -331,7 +331,7 @@ Theme theme_load(const Home *home, const char *name, Diags *diags)
 	Loader loader = start(home, diags);
 	if (name)
 		read_named(&loader, name, (Place){0});
-	paths_free(&loader.reading);
+	strings_free(&loader.reading);
 	return loader.theme;
 }
 
@@ -339,17 +339,17 @@ Theme theme_read(const Home *home, const Source *source, Diags *diags)
 {
 	Loader loader = start(home, diags);
 	read_source(&loader, source);
-	paths_free(&loader.reading);
+	strings_free(&loader.reading);
 	return loader.theme;
 }
 
-Paths theme_names(const Home *home)
+Strings theme_names(const Home *home)
 {
 	const char *roots[] = {home->installed, home->data};
-	Paths names = {0};
+	Strings names = {0};
 	for (int i = 0; i < COUNT(roots); i++) {
 		char *folder = path_join(roots[i], "themes");
-		Paths files = path_list(folder);
+		Strings files = path_list(folder);
 		for (int j = 0; j < files.count; j++) {
 			char *name = path_stem(files.items[j]);
 			bool wanted = str_equal(path_extension(files.items[j]), ".ini");
@@ -360,7 +360,7 @@ Paths theme_names(const Home *home)
 			else
 				free(name);
 		}
-		paths_free(&files);
+		strings_free(&files);
 		free(folder);
 	}
 	return names;

@@ -16,6 +16,6 @@ Theme theme_load(const Home *home, const char *name, Diags *diags);
 Theme theme_read(const Home *home, const Source *source, Diags *diags);
 
 /* The names that theme_load knows. */
-Paths theme_names(const Home *home);
+Strings theme_names(const Home *home);
 
 #endif

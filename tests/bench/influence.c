@@ -29,7 +29,7 @@ static HexMap generated(Point size, int teams, uint64_t seed)
 static Maps maps_for(int teams)
 {
 	Maps maps = {0};
-	Paths files = path_list(project_path("maps"));
+	Strings files = path_list(project_path("maps"));
 	for (int i = 0; i < files.count && maps.count < MOST_MAPS - UNSEEN_MAPS; i++) {
 		Diags diags = {0};
 		Source source = {0};
@@ -42,7 +42,7 @@ static Maps maps_for(int teams)
 	}
 	for (uint64_t seed = 0; seed < UNSEEN_MAPS; seed++)
 		maps.items[maps.count++] = generated((Point){9, teams > 2 ? 9 : 7}, teams, seed);
-	paths_free(&files);
+	strings_free(&files);
 	return maps;
 }
 

@@ -47,7 +47,7 @@ BENCH(iteration_generator)
 	for (uint64_t seed = 0; seed < SEEDS; seed++) {
 		char *moves;
 		double began = bench_cpu();
-		level_free(level_generate(seed, LEVEL_HARD, &(Work){0}, &moves));
+		level_free(level_generate(seed, DIFFICULTY_HARD, &(Work){0}, &moves));
 		slowest = MAX(slowest, bench_cpu() - began);
 		free(moves);
 	}

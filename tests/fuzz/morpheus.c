@@ -1,6 +1,6 @@
 #include "games/morpheus/audit.h"
-#include "games/morpheus/chart.h"
 #include "games/morpheus/narrator.h"
+#include "games/morpheus/storymap.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -31,9 +31,9 @@ FUZZ(morpheus_dream)
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	chart_print_text(dream, out);
-	chart_print_dot(dream, out);
-	chart_print_json(dream, out);
+	storymap_print_text(dream, out);
+	storymap_print_dot(dream, out);
+	storymap_print_json(dream, out);
 	dream_a_while(dream, out);
 	fclose(out);
 	assert_lacks(text, "\033");

@@ -8,7 +8,7 @@
 #include "base/path.h"
 #include "base/utf8.h"
 
-static Paths kept;
+static Strings kept;
 static char *scratch;
 static void (*deferred)(void);
 
@@ -99,7 +99,7 @@ void scratch_leave(void)
 		deferred();
 	remove_tree(scratch);
 	mem_replace(&scratch, NULL);
-	paths_free(&kept);
+	strings_free(&kept);
 }
 
 char *project_path(const char *relative)

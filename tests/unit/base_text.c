@@ -71,7 +71,8 @@ TEST(diagnostics_hold_no_control_sequence)
 {
 	Diags diags = {0};
 	diag_error(&diags, (Place){"a\033]0;x\a.txt", 3, 4}, "bad \"%s\"", "\033[2J\n\xc2\x9b");
-	assert_string_equal(diags.items->text, "a?]0;x?.txt:3:4: error: bad \"?[2J ?\"");
+	assert_string_equal(diags.items->text, "a?]0;x?.txt:3:4: error: bad \"?[2J ?\" (this text "
+					       "has a terminal's escape codes in it; remove them)");
 	diags_free(&diags);
 }
 

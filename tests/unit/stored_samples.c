@@ -9,14 +9,14 @@
 #include "support/driver.h"
 #include "support/test.h"
 
-static Paths samples_ending_in(const char *extension, int least)
+static Strings samples_ending_in(const char *extension, int least)
 {
-	Paths all = path_list(project_path("tests/samples/stored"));
-	Paths some = {0};
+	Strings all = path_list(project_path("tests/samples/stored"));
+	Strings some = {0};
 	for (int i = 0; i < all.count; i++)
 		if (str_equal(path_extension(all.items[i]), extension))
 			PUSH(some.items, some.count, mem_string(all.items[i]));
-	paths_free(&all);
+	strings_free(&all);
 	assert_true(some.count >= least);
 	return some;
 }
@@ -28,7 +28,7 @@ static const char *expected_of(const char *path)
 
 TEST(stored_saves_reach_the_same_position)
 {
-	Paths saves = samples_ending_in(SAVE_EXTENSION, game_count);
+	Strings saves = samples_ending_in(SAVE_EXTENSION, game_count);
 	for (int i = 0; i < saves.count; i++) {
 		Journal journal;
 		Match match;
@@ -51,12 +51,12 @@ TEST(stored_saves_reach_the_same_position)
 		match_close(&match);
 		diags_free(&diags);
 	}
-	paths_free(&saves);
+	strings_free(&saves);
 }
 
 TEST(stored_drafts_give_back_the_same_work)
 {
-	Paths drafts = samples_ending_in(DRAFT_EXTENSION, 3);
+	Strings drafts = samples_ending_in(DRAFT_EXTENSION, 3);
 	for (int i = 0; i < drafts.count; i++) {
 		Draft draft;
 		assert_int_equal(draft_load(&draft, drafts.items[i]), STORED_SOUND);
@@ -72,7 +72,7 @@ TEST(stored_drafts_give_back_the_same_work)
 		driver_stop(driver);
 		assert_string_equal(read_text(name), expected_of(drafts.items[i]));
 	}
-	paths_free(&drafts);
+	strings_free(&drafts);
 }
 
 TEST(stored_records_settings_and_theme_mean_what_they_did)

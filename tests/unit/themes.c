@@ -18,11 +18,11 @@ static Theme load(const char *name, Diags *diags)
 	return theme;
 }
 
-static Paths all_names(void)
+static Strings all_names(void)
 {
 	Home home;
 	home_open(&home, NULL);
-	Paths names = theme_names(&home);
+	Strings names = theme_names(&home);
 	home_close(&home);
 	assert_true(names.count >= 6);
 	return names;
@@ -75,7 +75,7 @@ static double difference(Triple a, Triple b)
 TEST(themes_are_sound_and_fit_every_depth)
 {
 	static const Color highest[] = {COLOR_DEFAULT, 7, 15, 255, COLOR_RGB | 0xffffff};
-	Paths names = all_names();
+	Strings names = all_names();
 	for (int i = 0; i < names.count; i++) {
 		Diags diags = {0};
 		Theme theme = load(names.items[i], &diags);
@@ -94,14 +94,14 @@ TEST(themes_are_sound_and_fit_every_depth)
 		}
 		theme_free(&theme);
 	}
-	paths_free(&names);
+	strings_free(&names);
 }
 
 TEST(themes_keep_their_words_readable)
 {
 	const char *inks[] = {"text", "bright", "faint", "accent", "second",
 			      "good", "warn",   "bad",   "warm"};
-	Paths names = all_names();
+	Strings names = all_names();
 	for (int i = 0; i < names.count; i++) {
 		Theme theme = load(names.items[i], &(Diags){0});
 		double least = strcmp(names.items[i], "contrast") == 0 ? 7 : 3.5;
@@ -112,7 +112,7 @@ TEST(themes_keep_their_words_readable)
 					FAIL("%s is hard to read in %s", inks[j], names.items[i]);
 		theme_free(&theme);
 	}
-	paths_free(&names);
+	strings_free(&names);
 }
 
 /* The least difference among the first `count` names, to full sight and to each dichromacy. */

@@ -187,8 +187,13 @@ void offers_summarize(const App *app, char text[SENTENCE_SIZE])
 	free(path);
 }
 
+/* To the browser's next puzzle; or, with no screen to go back to, to the file's atlas. */
 void offers_advance(App *app, const Journal *won)
 {
-	if (!atlas_is_open(&app->ui))
-		catalog_open_next(app, &cubes_game, won->key);
+	if (atlas_is_open(&app->ui) || catalog_open_next(app, &cubes_game, won->key) ||
+	    ui_top(&app->ui) || !params_get(&won->params, "id"))
+		return;
+	Entry file = entry_for(&app->home, won->source.name, NULL);
+	game_try(app, &cubes_game, &file, offers_open);
+	entry_free(&file);
 }

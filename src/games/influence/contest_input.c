@@ -285,10 +285,21 @@ static bool offers_another(const Play *play)
 	       !params_get(&play->session.match.journal.params, "daily");
 }
 
+/* A game can be played by drumming on the accept key, which must not run on past the result. */
+static bool is_drumming(const Play *play, ContestView *view)
+{
+	enum { DRUMMING_MS = 500 };
+	Millis before = view->accepted_at;
+	view->accepted_at = play->app->ui.now;
+	return before && view->accepted_at - before < DRUMMING_MS;
+}
+
 static bool take_input(Play *play, void *data, const Input *input)
 {
 	ContestView *view = data;
 	int action = input->action;
+	if (action == ACT_ACCEPT && is_drumming(play, view) && contest_is_over(play_state(play)))
+		return true;
 	if (input_zoom(input))
 		grid_zoom(&view->grid, input_zoom(input));
 	else if (action == ACT_SPEED)

@@ -11,10 +11,11 @@ typedef struct {
 	Grid grid;
 	int held; /* the cell that the player last chose to strike from, or NO_HEX */
 	Speed speed;
-	bool plotting;  /* the plot stands in place of the board */
-	bool curtained; /* in the fog, the board is hidden until the next person is ready */
-	int viewer;     /* whose turn the screen last showed */
-	bool following; /* the cursor is on the computer's last move */
+	bool plotting;      /* the plot stands in place of the board */
+	bool curtained;     /* in the fog, the board is hidden until the next person is ready */
+	int viewer;         /* whose turn the screen last showed */
+	bool following;     /* the cursor is on the computer's last move */
+	Millis accepted_at; /* when the accept key was last pressed */
 } ContestView;
 
 extern const View contest_view;

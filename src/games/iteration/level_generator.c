@@ -16,9 +16,9 @@ typedef struct {
 } Recipe;
 
 static const Recipe recipes[] = {
-	[LEVEL_EASY] = {{.rooms = {3, 2}, .gates = 2, .tricks = TRICK_LOCK}, 2, 6},
-	[LEVEL_NORMAL] = {{.rooms = {4, 2}, .gates = 3, .tricks = TRICKS}, 3, 4},
-	[LEVEL_HARD] = {{.rooms = {4, 3}, .gates = 5, .tricks = TRICKS}, 4, 2},
+	[DIFFICULTY_EASY] = {{.rooms = {3, 2}, .gates = 2, .tricks = TRICK_LOCK}, 2, 6},
+	[DIFFICULTY_NORMAL] = {{.rooms = {4, 2}, .gates = 3, .tricks = TRICKS}, 3, 4},
+	[DIFFICULTY_HARD] = {{.rooms = {4, 3}, .gates = 5, .tricks = TRICKS}, 4, 2},
 };
 
 static void name_level(Level *level, Rng *rng)
@@ -62,7 +62,7 @@ static char *fit_clock(Level *level, const Recipe *recipe, Work *work)
 }
 
 /* Drafts are cheap and most are sound, so it draws them until one passes. */
-Level *level_generate(uint64_t seed, LevelDifficulty difficulty, Work *work, char **moves)
+Level *level_generate(uint64_t seed, Difficulty difficulty, Work *work, char **moves)
 {
 	const Recipe *recipe = &recipes[difficulty];
 	Rng rng = rng_stream(seed, difficulty);
@@ -85,11 +85,11 @@ Level *level_generate(uint64_t seed, LevelDifficulty difficulty, Work *work, cha
 bool level_generate_command(uint64_t seed, const Params *params, Work *work, FILE *out,
 			    Diags *diags)
 {
-	int difficulty = LEVEL_NORMAL;
+	int difficulty = DIFFICULTY_NORMAL;
 	char *moves = NULL;
-	if (!params_choice(params, "difficulty", "easy normal hard", &difficulty, diags))
+	if (!params_choice(params, "difficulty", DIFFICULTIES, &difficulty, diags))
 		return false;
-	Level *level = level_generate(seed, (LevelDifficulty)difficulty, work, &moves);
+	Level *level = level_generate(seed, (Difficulty)difficulty, work, &moves);
 	if (!level)
 		return diag_error(diags, (Place){0}, "the level was not finished");
 	level_write(level, out);

@@ -2,11 +2,11 @@
 
 #include "games/morpheus/audit.h"
 #include "games/morpheus/bookmarks.h"
-#include "games/morpheus/chart.h"
 #include "games/morpheus/cover.h"
 #include "games/morpheus/format.h"
 #include "games/morpheus/rules.h"
 #include "games/morpheus/shelf.h"
+#include "games/morpheus/storymap.h"
 #include "games/morpheus/view.h"
 #include "games/morpheus/workshop.h"
 
@@ -33,11 +33,11 @@ static bool show(const Source *source, const Params *params, FILE *out, Diags *d
 	if (!dream)
 		return false;
 	if (params_get(params, "dot"))
-		chart_print_dot(dream, out);
+		storymap_print_dot(dream, out);
 	else if (params_get(params, "json"))
-		chart_print_json(dream, out);
+		storymap_print_json(dream, out);
 	else
-		chart_print_text(dream, out);
+		storymap_print_text(dream, out);
 	dream_free(dream);
 	return true;
 }

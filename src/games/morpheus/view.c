@@ -55,8 +55,8 @@ static void changed(Play *play, void *view, Change change, const char *move)
 		pager_cut(&reading->pager, 0);
 	reading->leaf = opening ? LEAF_FRONT : LEAF_STORY;
 	reading->revealed = opening ? 0 : tale_end(&dreamer->tale);
-	reading->before = change == CHANGE_MOVED ? reading->now : sheet_vitals(dreamer);
-	reading->now = sheet_vitals(dreamer);
+	reading->before = change == CHANGE_MOVED ? reading->now : party_vitals(dreamer);
+	reading->now = party_vitals(dreamer);
 	prompt_set(&reading->prompt, "");
 	reading_update(play, reading);
 	if (change == CHANGE_MOVED)

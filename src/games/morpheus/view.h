@@ -6,7 +6,7 @@
 #define MORPHEUS_VIEW_H
 
 #include "engine/play.h"
-#include "games/morpheus/sheet.h"
+#include "games/morpheus/party_view.h"
 #include "ui/pager.h"
 
 typedef enum { LEAF_STORY, LEAF_FRONT, LEAF_BACK, LEAF_SHEET } Leaf;

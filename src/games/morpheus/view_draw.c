@@ -86,7 +86,7 @@ static void draw_story(Reading *reading, Canvas canvas)
 static void draw_body(const Dreamer *dreamer, Reading *reading, Canvas canvas)
 {
 	if (canvas.width + 2 < WIDE) {
-		int rows = sheet_draw_strip(dreamer, &reading->before, canvas);
+		int rows = party_draw_strip(dreamer, &reading->before, canvas);
 		rows += canvas.height > TALL / 2;
 		draw_story(reading,
 			   canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
@@ -95,7 +95,7 @@ static void draw_body(const Dreamer *dreamer, Reading *reading, Canvas canvas)
 	int width = canvas.width >= MOST_PAGE_WIDTH ? ROOMY_SHEET_WIDTH : SHEET_WIDTH;
 	draw_story(reading,
 		   canvas_pane(canvas, 0, 0, canvas.width - width - GUTTER, canvas.height));
-	sheet_draw(dreamer, &reading->before,
+	party_draw(dreamer, &reading->before,
 		   canvas_pane(canvas, canvas.width - width, 0, width, canvas.height));
 }
 
@@ -192,7 +192,7 @@ void reading_draw(Play *play, void *view, Canvas canvas)
 	else if (reading->leaf == LEAF_BACK)
 		cover_draw_back(play, whole);
 	else if (reading->leaf == LEAF_SHEET)
-		sheet_draw_spread(dreamer, &reading->before, body);
+		party_draw_spread(dreamer, &reading->before, body);
 	else
 		draw_body(dreamer, reading, body);
 	draw_foot(play, reading,

@@ -125,3 +125,16 @@ TEST(cubes_the_menu_counts_our_puzzles_as_the_atlas_does)
 	assert_contains(driver_text(driver), " 1/54\n");
 	driver_stop(driver);
 }
+
+TEST(cubes_a_win_by_id_leads_to_the_files_atlas)
+{
+	const char *fields =
+		"\"type\":\"SPIN\",\"connection\":[[0],[1]],\"direction\":[\"N\",\"E\"]";
+	write_text("two.json",
+		   keep(mem_format("[{\"id\":\"a\",%s},{\"id\":\"b\",%s}]", fields, fields)));
+	Driver *driver = driver_start("two.json --id a");
+	driver_keys(driver, "Enter Enter");
+	assert_non_null(driver_top(driver));
+	assert_contains(driver_text(driver), "Atlas");
+	driver_stop(driver);
+}

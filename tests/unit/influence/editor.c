@@ -187,7 +187,8 @@ TEST(influence_editor_keeps_a_draft_whose_offer_was_not_answered)
 	driver_keys(driver, "uu");
 	driver_stop(driver);
 	driver = driver_start("-e m.csv");
-	driver_keys(driver, "Esc :e Enter Esc ZZ");
+	driver_keys(driver, "Esc");
+	assert_null(driver_top(driver));
 	driver_stop(driver);
 	driver = driver_start("-e m.csv");
 	assert_contains(driver_text(driver), "Bring it back?");

@@ -77,7 +77,7 @@ TEST(influence_generate_prints_the_same_map_for_a_seed)
 
 TEST(influence_our_maps_are_playable_and_described)
 {
-	Paths files = path_list(project_path("maps"));
+	Strings files = path_list(project_path("maps"));
 	const char *about = read_text(project_path("maps/about.ini"));
 	unsigned team_counts = 0;
 	int maps = 0;
@@ -94,5 +94,5 @@ TEST(influence_our_maps_are_playable_and_described)
 	}
 	assert_true(maps >= 12);
 	assert_int_equal(team_counts, 0x7c);
-	paths_free(&files);
+	strings_free(&files);
 }

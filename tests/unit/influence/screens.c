@@ -28,3 +28,18 @@ TEST(influence_cursor_shows_in_a_theme_of_one_colour)
 	assert_int_equal(reversed, 1);
 	driver_stop(driver);
 }
+
+TEST(influence_drumming_on_enter_stops_at_the_result)
+{
+	write_text("lane.csv", "2,1,2\n6:1,1:2\n");
+	Driver *driver = driver_start("lane.csv");
+	for (int i = 0; i < 20; i++) {
+		driver_press(driver, (Key){.code = K_ENTER});
+		driver_wait(driver, 100);
+	}
+	assert_contains(driver_text(driver), "Cells, up to 2");
+	driver_wait(driver, 1000);
+	driver_keys(driver, "Enter");
+	assert_lacks(driver_text(driver), "Cells, up to 2");
+	driver_stop(driver);
+}

@@ -125,9 +125,9 @@ TEST(iteration_generated_levels_are_won_by_replay)
 	for (uint64_t seed = 0; seed < 12; seed++) {
 		char *moves;
 		Level *made = level_generate(seed,
-					     seed < 2   ? LEVEL_HARD
-					     : seed < 6 ? LEVEL_NORMAL
-							: LEVEL_EASY,
+					     seed < 2   ? DIFFICULTY_HARD
+					     : seed < 6 ? DIFFICULTY_NORMAL
+							: DIFFICULTY_EASY,
 					     &(Work){0}, &moves);
 		Level *level = fixture_level(fixture_written(made));
 		assert_wins(level, keep(moves));

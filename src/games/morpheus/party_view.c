@@ -1,4 +1,4 @@
-#include "games/morpheus/sheet.h"
+#include "games/morpheus/party_view.h"
 
 #include <math.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 
 enum { FIGURES_SIZE = 80, LOW_HEALTH_SHARE = 4, STRIP_LABEL = 14 };
 
-Vitals sheet_vitals(const Dreamer *dreamer)
+Vitals party_vitals(const Dreamer *dreamer)
 {
 	Vitals vitals;
 	memcpy(vitals.values, dreamer->values, sizeof vitals.values);
@@ -105,7 +105,7 @@ static void draw_belongings(const Dreamer *dreamer, Canvas canvas, int y)
 		  dreamer->words[WORD_TRAIT]);
 }
 
-void sheet_draw(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
+void party_draw(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
 {
 	int y = draw_party(dreamer, before, canvas) + 1;
 	y = dreamer->foe ? draw_foe(dreamer, canvas, y) : y;
@@ -113,7 +113,7 @@ void sheet_draw(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
 	draw_belongings(dreamer, canvas, draw_stats(dreamer, before, canvas, y));
 }
 
-void sheet_draw_spread(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
+void party_draw_spread(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
 {
 	int width = canvas.width / 2 - 1;
 	Canvas left = canvas_pane(canvas, 0, 0, width, canvas.height);
@@ -122,7 +122,7 @@ void sheet_draw_spread(const Dreamer *dreamer, const Vitals *before, Canvas canv
 	draw_belongings(dreamer, right, draw_stats(dreamer, before, right, 0));
 }
 
-int sheet_draw_strip(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
+int party_draw_strip(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
 {
 	int label = MAX(canvas.width / 2, STRIP_LABEL);
 	int bar = canvas.width - label - 1;

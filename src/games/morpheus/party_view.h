@@ -1,6 +1,6 @@
 /* The party's sheet and the health bars, beside the story or squeezed above it. */
-#ifndef MORPHEUS_SHEET_H
-#define MORPHEUS_SHEET_H
+#ifndef MORPHEUS_PARTY_VIEW_H
+#define MORPHEUS_PARTY_VIEW_H
 
 #include "games/morpheus/dreamer.h"
 #include "ui/canvas.h"
@@ -10,15 +10,15 @@ typedef struct {
 	double values[VALUE_STA + 1];
 } Vitals;
 
-Vitals sheet_vitals(const Dreamer *dreamer);
+Vitals party_vitals(const Dreamer *dreamer);
 
 /* In a column. A fight's enemy comes straight after the party's health. */
-void sheet_draw(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
+void party_draw(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
 
 /* In two columns and with no enemy, for a screen that has no room for it beside the story. */
-void sheet_draw_spread(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
+void party_draw_spread(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
 
 /* One row for the party and one for any enemy. Returns how many it took. */
-int sheet_draw_strip(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
+int party_draw_strip(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
 
 #endif

@@ -1,4 +1,4 @@
-#include "games/morpheus/chart.h"
+#include "games/morpheus/storymap.h"
 
 #include "base/str.h"
 #include "base/utf8.h"
@@ -17,7 +17,7 @@ typedef struct {
 	bool *shown_pools; /* after one for the whole deck */
 	Branch *stack;
 	int stacked;
-} Chart;
+} StoryMap;
 
 static void put(FILE *out, const char *before, const char *text)
 {
@@ -47,100 +47,100 @@ static const char *action_of(const Clause *clause)
 	return dream_actions[clause->key % ACTIONS];
 }
 
-static void print_event(Chart *chart, Branch branch, bool named)
+static void print_event(StoryMap *map, Branch branch, bool named)
 {
-	const Dream *dream = chart->dream;
+	const Dream *dream = map->dream;
 	const Card *event = &dream->events.cards[branch.event];
 	int margin = NUMBER_WIDTH + INDENT * (1 + MIN(branch.depth, DEEPEST));
 	if (!named) {
-		fprintf(chart->out, "%*s", margin, "");
-		put(chart->out, "", event->id);
-		fputc('\n', chart->out);
+		fprintf(map->out, "%*s", margin, "");
+		put(map->out, "", event->id);
+		fputc('\n', map->out);
 	}
 	if (event->enemy != NOTHING) {
 		const Card *foe = &dream->enemies.cards[event->enemy];
-		fprintf(chart->out, "%*s| ENEMY ", margin, "");
-		put(chart->out, " ", foe->id);
-		fprintf(chart->out, " (health %g, damage %g)\n", foe->health, foe->damage);
+		fprintf(map->out, "%*s| ENEMY ", margin, "");
+		put(map->out, " ", foe->id);
+		fprintf(map->out, " (health %g, damage %g)\n", foe->health, foe->damage);
 	}
 	for (int i = 0; i < event->clauses.count; i++) {
 		const Clause *clause = &dream->clauses[event->clauses.first + i];
 		if (!is_logic(clause) || !*clause->text)
 			continue;
-		fprintf(chart->out, "%*s| %-6s", margin, "", action_of(clause));
-		put(chart->out, " if ", clause->condition_text);
-		fputs(clause->condition_text ? ": " : " ", chart->out);
-		put(chart->out, clause->key >= KEY_CHECK ? "check " : "", clause->text);
-		fputc('\n', chart->out);
+		fprintf(map->out, "%*s| %-6s", margin, "", action_of(clause));
+		put(map->out, " if ", clause->condition_text);
+		fputs(clause->condition_text ? ": " : " ", map->out);
+		put(map->out, clause->key >= KEY_CHECK ? "check " : "", clause->text);
+		fputc('\n', map->out);
 	}
 }
 
 /* Each event is set out once, under the first that runs it. Chains can be too long to recurse. */
-static void print_tree(Chart *chart, int root, int depth, bool named)
+static void print_tree(StoryMap *map, int root, int depth, bool named)
 {
-	const Dream *dream = chart->dream;
-	PUSH(chart->stack, chart->stacked, (Branch){root, depth});
-	for (; chart->stacked; named = false) {
-		Branch branch = chart->stack[--chart->stacked];
-		if (chart->shown[branch.event])
+	const Dream *dream = map->dream;
+	PUSH(map->stack, map->stacked, (Branch){root, depth});
+	for (; map->stacked; named = false) {
+		Branch branch = map->stack[--map->stacked];
+		if (map->shown[branch.event])
 			continue;
-		chart->shown[branch.event] = true;
-		print_event(chart, branch, named);
+		map->shown[branch.event] = true;
+		print_event(map, branch, named);
 		Range effects = dream_effects_of(dream, &dream->events.cards[branch.event]);
 		for (int i = effects.first + effects.count - 1; i >= effects.first; i--)
 			if (dream->effects[i].kind == EFFECT_EVENT)
-				PUSH(chart->stack, chart->stacked,
+				PUSH(map->stack, map->stacked,
 				     (Branch){dream->effects[i].target, branch.depth + 1});
 	}
 }
 
-static void print_step(Chart *chart, const Step *step)
+static void print_step(StoryMap *map, const Step *step)
 {
-	const Dream *dream = chart->dream;
+	const Dream *dream = map->dream;
 	const Effect *effect = &step->effect;
-	fprintf(chart->out, "%*.15g  %s", NUMBER_WIDTH, step->number,
+	fprintf(map->out, "%*.15g  %s", NUMBER_WIDTH, step->number,
 		effect->kind == EFFECT_RANDOM ? "random"
 		: effect->kind == EFFECT_END  ? "end"
 					      : "");
-	put(chart->out, effect->kind == EFFECT_EVENT ? "" : " ", target_of(dream, effect));
-	put(chart->out, ", if ", step->condition_text);
-	fputc('\n', chart->out);
+	put(map->out, effect->kind == EFFECT_EVENT ? "" : " ", target_of(dream, effect));
+	put(map->out, ", if ", step->condition_text);
+	fputc('\n', map->out);
 	if (effect->kind == EFFECT_EVENT)
-		print_tree(chart, effect->target, 0, true);
-	if (effect->kind != EFFECT_RANDOM || chart->shown_pools[effect->target + 1])
+		print_tree(map, effect->target, 0, true);
+	if (effect->kind != EFFECT_RANDOM || map->shown_pools[effect->target + 1])
 		return;
-	chart->shown_pools[effect->target + 1] = true;
+	map->shown_pools[effect->target + 1] = true;
 	for (int i = 0; effect->target != NOTHING && i < dream->pools[effect->target].count; i++)
-		print_tree(chart, dream->pools[effect->target].events[i], 1, false);
+		print_tree(map, dream->pools[effect->target].events[i], 1, false);
 }
 
-void chart_print_text(const Dream *dream, FILE *out)
+void storymap_print_text(const Dream *dream, FILE *out)
 {
-	Chart chart = {.dream = dream,
-		       .out = out,
-		       .shown = NEW_ARRAY(bool, dream->events.count),
-		       .shown_pools = NEW_ARRAY(bool, dream->pool_count + 1)};
+	StoryMap map = {.dream = dream,
+			.out = out,
+			.shown = NEW_ARRAY(bool, dream->events.count),
+			.shown_pools = NEW_ARRAY(bool, dream->pool_count + 1)};
 	int endings = dream_ending_count(dream);
 	put(out, "", dream->title ? dream->title : dream->file);
 	fprintf(out, ": %d event%s, %d enem%s, %d named ending%s\n\n", dream->events.count,
 		str_plural(dream->events.count), dream->enemies.count,
 		dream->enemies.count == 1 ? "y" : "ies", endings, str_plural(endings));
 	for (int i = 0; i < dream->step_count; i++)
-		print_step(&chart, &dream->steps[i]);
+		print_step(&map, &dream->steps[i]);
 	for (int i = 0, left = 0; i < dream->events.count; i++) {
-		if (!chart.shown[i] && !left++)
-			fputs(chart.shown_pools[0] ? "\nOnly by random:\n" : "\nNever reached:\n",
+		if (!map.shown[i] && !left++)
+			fputs(map.shown_pools[0] ? "\nOnly by random:\n" : "\nNever reached:\n",
 			      out);
-		print_tree(&chart, i, 0, false);
+		print_tree(&map, i, 0, false);
 	}
 	for (int i = 0; i < dream->endings.count; i++) {
 		put(out, i ? "       " : "\nEndings:\n       ", dream->endings.cards[i].id);
 		put(out, ": ", dream->endings.cards[i].name);
 		fputc('\n', out);
 	}
-	free(chart.shown);
-	free(chart.shown_pools);
-	free(chart.stack);
+	free(map.shown);
+	free(map.shown_pools);
+	free(map.stack);
 }
 
 /* Within a quoted label, where Graphviz would also read entities and backslashes. */
@@ -205,7 +205,7 @@ static void dot_step(const Dream *dream, int index, FILE *out)
 	fputs("\"];\n", out);
 }
 
-void chart_print_dot(const Dream *dream, FILE *out)
+void storymap_print_dot(const Dream *dream, FILE *out)
 {
 	fputs("digraph dream {\n\tlabel=\"", out);
 	put_escaped(out, "", dream->title);
@@ -252,7 +252,7 @@ static json_t *event_as_json(const Dream *dream, const Card *event)
 			 "consequences", consequences);
 }
 
-void chart_print_json(const Dream *dream, FILE *out)
+void storymap_print_json(const Dream *dream, FILE *out)
 {
 	json_t *order = json_array();
 	json_t *events = json_array();
