@@ -234,11 +234,10 @@ static void read_solution(const Reader *reader)
 	const char *list = reader->values[FIELD_SOLUTION];
 	if (!list || (*list != '[' && !refuse(reader, FIELD_SOLUTION, list, "a list of cubes")))
 		return;
-	if (puzzle->forced)
+	if (reader->values[FIELD_FORCED])
 		diag_warning(reader->diags, place_of(reader, reader->values[FIELD_FORCED]),
 			     "\"forced\" is ignored, since \"solution\" sets the goal; remove one");
 	puzzle->special = true;
-	puzzle->forced = false;
 	puzzle->target = puzzle->start;
 	for (const char *item = jsontext_first(list); item; item = jsontext_next(item)) {
 		int cube = 0;
@@ -309,15 +308,37 @@ static int read_count(const Reader *reader)
 	return 0;
 }
 
+/* A special puzzle ignores its `connection`, so one that is faulty is only left unread. */
+static bool read_idle_connection(const Reader *reader)
+{
+	Diags faults = {0};
+	Puzzle scratch = puzzle_blank(reader->puzzle->type, reader->puzzle->count);
+	Reader trial = *reader;
+	trial.puzzle = &scratch;
+	trial.diags = &faults;
+	read_list(&trial, FIELD_CONNECTION);
+	bool sound = !diags_errors(&faults);
+	puzzle_free(&scratch);
+	diags_free(&faults);
+	if (!sound)
+		diag_warning(
+			reader->diags, place_of(reader, reader->values[FIELD_CONNECTION]),
+			"\"connection\" doesn't fit the cubes, but is ignored, since there is a "
+			"\"solution\"; mend it or remove it");
+	return sound && read_list(reader, FIELD_CONNECTION);
+}
+
 static void read_cubes(const Reader *reader)
 {
 	Puzzle *puzzle = reader->puzzle;
+	bool special = reader->values[FIELD_SOLUTION];
 	read_view(reader);
 	if (reader->values[FIELD_PAR])
 		read_whole(reader, FIELD_PAR, reader->values[FIELD_PAR], 0, MOST_PAR, &puzzle->par);
-	puzzle->connected = read_list(reader, FIELD_CONNECTION);
+	puzzle->connected =
+		special ? read_idle_connection(reader) : read_list(reader, FIELD_CONNECTION);
 	read_list(reader, FIELD_DIRECTION);
-	puzzle->forced = read_list(reader, FIELD_FORCED);
+	puzzle->forced = !special && read_list(reader, FIELD_FORCED);
 	read_solution(reader);
 	read_list(reader, FIELD_EDIT);
 	puzzle->placed = read_list(reader, FIELD_POSITION);

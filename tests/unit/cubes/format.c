@@ -91,6 +91,23 @@ TEST(cubes_oddities_are_only_warnings)
 	assert_contains(run_on(PUZZLE ", \"par\": 9}", "check").err, "the fewest strikes are 3");
 }
 
+TEST(cubes_a_special_puzzle_is_not_refused_for_what_it_ignores)
+{
+	static const char *const ignored[][2] = {
+		{"\"connection\": [[1]]", "warning: \"connection\" doesn't fit"},
+		{"\"connection\": [[1], [0, 5]]", "warning: \"connection\" doesn't fit"},
+		{"\"connection\": [[1], [0], []]", "the rest are ignored"},
+		{"\"forced\": [\"N\"]", "warning: \"forced\" is ignored"},
+	};
+	for (int i = 0; i < COUNT(ignored); i++) {
+		const char *text = keep(mem_format("{\"type\": \"SPIN\", \"direction\": [\"N\", "
+						   "\"E\"], \"solution\": [1], %s}",
+						   ignored[i][0]));
+		assert_fault(text, ignored[i][1], false);
+		assert_contains(run_on(text, "solve --json").out, "\"hits\":[0,1]");
+	}
+}
+
 static char *repeated(const char *first, const char *part, int times, const char *last)
 {
 	char *text;
