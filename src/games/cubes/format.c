@@ -22,7 +22,7 @@ typedef struct {
 	JsonText *json;
 	Diags *diags;
 	const char *object;
-	const char *values[FIELDS]; /* NULL for one that is missing or null */
+	const char *values[FIELDS]; /* NULL for one that is missing, null or empty */
 } Reader;
 
 Field puzzle_field(const char *name)
@@ -49,6 +49,14 @@ static bool refuse(const Reader *reader, Field field, const char *value, const c
 			  (int)(line_end ? (size_t)(line_end - value) : size), value);
 }
 
+/* An empty `solution` still marks a special puzzle, and an empty `edit` is one that is short. */
+static bool is_missing(Field field, const char *value)
+{
+	if (*value == '[')
+		return !jsontext_first(value) && field != FIELD_SOLUTION && field != FIELD_EDIT;
+	return tolower((unsigned char)*value) == 'n' || str_starts(value, "\"\"");
+}
+
 static void find_fields(Reader *reader)
 {
 	for (const char *key = jsontext_first(reader->object), *value; key;
@@ -65,7 +73,7 @@ static void find_fields(Reader *reader)
 	}
 	for (Field field = 0; field < FIELDS; field++) {
 		const char *value = reader->values[field];
-		if (value && (tolower((unsigned char)*value) == 'n' || str_starts(value, "\"\"")))
+		if (value && is_missing(field, value))
 			reader->values[field] = NULL;
 	}
 }

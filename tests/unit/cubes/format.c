@@ -43,6 +43,18 @@ TEST(cubes_files_are_read_as_people_write_them)
 			"{\"id\":\"p\",\"solvable\":true,\"hits\":[1,0,2],\"shortest\":true");
 }
 
+TEST(cubes_an_empty_list_counts_as_missing)
+{
+	Ran ran =
+		run_on("[" PUZZLE ", \"forced\": [], \"position\": [ ], \"camera\": []},"
+		       "{\"type\": \"SPIN\", \"count\": 3, \"connection\": [], \"direction\": []},"
+		       "{\"id\": \"q\", " ROW ", \"direction\": [1, 2, 3], \"solution\": []}]",
+		       "solve");
+	assert_string_equal(ran.out, "p: strike cube 0 once, 2 twice (3 strikes, the fewest)\n"
+				     "q: already solved\n");
+	assert_fault("{" ROW ", \"direction\": []}", "has no \"direction\"", true);
+}
+
 TEST(cubes_faults_name_their_place_and_cause)
 {
 	static const char *const faults[][2] = {
