@@ -18,6 +18,10 @@ static bool recognize(const Source *source, const char *text)
 	if (!text)
 		return false;
 	const char *start = text + strspn(text, " \t\n");
+	while (*start == '#') {
+		start += strcspn(start, "\n");
+		start += strspn(start, " \t\n");
+	}
 	return *start && strchr("[{/", *start) && strchr(start, '{') &&
 	       (strcasestr(start, "\"direction\"") || strcasestr(start, "\"id\""));
 }

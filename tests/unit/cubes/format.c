@@ -43,6 +43,15 @@ TEST(cubes_files_are_read_as_people_write_them)
 			"{\"id\":\"p\",\"solvable\":true,\"hits\":[1,0,2],\"shortest\":true");
 }
 
+TEST(cubes_are_known_by_content_after_any_comment)
+{
+	static const char *const comments[] = {"// a\n", "/* a */ ", "# a\n\n  # b\n"};
+	for (int i = 0; i < COUNT(comments); i++) {
+		write_text("p.txt", keep(mem_format("%s" PUZZLE "}", comments[i])));
+		assert_contains(run_shell("parlor solve p.txt").out, "p: strike cube 0 once");
+	}
+}
+
 TEST(cubes_an_empty_list_counts_as_missing)
 {
 	Ran ran =
