@@ -104,6 +104,26 @@ static void measure_map(const char *text, int *blank, int *rows)
 	}
 }
 
+/* FIELDS if the key, up to any colon, is none of ours. Spaces within it count for nothing. */
+static Field find_field(const char *key)
+{
+	char packed[KEY_SIZE] = "";
+	for (int size = 0; *key && *key != ':' && size < KEY_SIZE - 1; key++)
+		if (!isblank((unsigned char)*key))
+			packed[size++] = *key;
+	Field field = 0;
+	while (field < FIELDS && strcasecmp(packed, field_names[field]) != 0)
+		field++;
+	return strcasecmp(packed, "Subtitle") == 0 ? FIELD_SUBTITLE : field;
+}
+
+/* As against a row with a stray colon in it. */
+static bool is_parameter(const char *line)
+{
+	const char *colon = strchr(line, ':');
+	return colon && (colon[1] == ' ' || find_field(line) != FIELDS);
+}
+
 static bool read_map(Reader *reader)
 {
 	Level *level = reader->level;
@@ -116,7 +136,7 @@ static bool read_map(Reader *reader)
 	level->map_line = reader->lines.number + 1;
 	for (int y = 0; y < level->height; y++) {
 		const char *line = lines_next(&reader->lines);
-		if (!line || (y >= rows && strchr(line, ':') && strchr(line, ':')[1] == ' '))
+		if (!line || (y >= rows && is_parameter(line)))
 			return diag_error(reader->diags, here(reader, NULL),
 					  "the map ends after %d row%s, but its height is %d; add "
 					  "rows or lower the height",
@@ -197,19 +217,6 @@ static void read_value(Reader *reader, Field field, char *value, Place place)
 			     field == FIELD_LIMIT ? &level->limit : &level->critical))
 		diag_error(reader->diags, place, "%s must be a whole number from %d to %d",
 			   field_names[field], least, LEVEL_MOST_TIME);
-}
-
-/* FIELDS if the key is none of ours. Spaces within a key count for nothing. */
-static Field find_field(const char *key)
-{
-	char packed[KEY_SIZE] = "";
-	for (int size = 0; *key && size < KEY_SIZE - 1; key++)
-		if (!isblank((unsigned char)*key))
-			packed[size++] = *key;
-	Field field = 0;
-	while (field < FIELDS && strcasecmp(packed, field_names[field]) != 0)
-		field++;
-	return strcasecmp(packed, "Subtitle") == 0 ? FIELD_SUBTITLE : field;
 }
 
 static void warn_unknown(Reader *reader, const char *key)
