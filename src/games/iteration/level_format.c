@@ -29,6 +29,7 @@ typedef struct {
 	Level *level;
 	Place start;
 	Place given[FIELDS]; /* where each parameter was last given; line 0 if it wasn't */
+	bool limit_unknown, critical_unknown; /* given, but not as a number in range */
 	FILE *extras;
 } Reader;
 
@@ -200,10 +201,17 @@ static void read_link(Reader *reader, char *value, Place place)
 	PUSH(level->links, level->link_count, link);
 }
 
+static bool read_time(Reader *reader, Field field, const char *value, Place place, int *time)
+{
+	int least = field == FIELD_LIMIT;
+	return str_to_int(value, least, LEVEL_MOST_TIME, time) ||
+	       diag_error(reader->diags, place, "%s must be a whole number from %d to %d",
+			  field_names[field], least, LEVEL_MOST_TIME);
+}
+
 static void read_value(Reader *reader, Field field, char *value, Place place)
 {
 	Level *level = reader->level;
-	int least = field == FIELD_LIMIT;
 	if (field == FIELD_LINK)
 		read_link(reader, value, place);
 	else if (field < FIELD_LIMIT && utf8_width(value) > LEVEL_LONGEST_TEXT)
@@ -213,10 +221,11 @@ static void read_value(Reader *reader, Field field, char *value, Place place)
 		mem_replace(field == FIELD_TITLE ? &level->title
 						 : &level->subtitles[field - FIELD_SUBTITLE],
 			    *value ? mem_string(value) : NULL);
-	else if (!str_to_int(value, least, LEVEL_MOST_TIME,
-			     field == FIELD_LIMIT ? &level->limit : &level->critical))
-		diag_error(reader->diags, place, "%s must be a whole number from %d to %d",
-			   field_names[field], least, LEVEL_MOST_TIME);
+	else if (field == FIELD_LIMIT)
+		reader->limit_unknown = !read_time(reader, field, value, place, &level->limit);
+	else
+		reader->critical_unknown =
+			!read_time(reader, field, value, place, &level->critical);
 }
 
 static void warn_unknown(Reader *reader, const char *key)
@@ -270,7 +279,8 @@ static void read_parameters(Reader *reader)
 
 	if (!reader->given[FIELD_CRITICAL].line)
 		level->critical = MIN(level->critical, level->limit);
-	else if (level->critical > level->limit)
+	else if (level->critical > level->limit && !reader->limit_unknown &&
+		 !reader->critical_unknown)
 		diag_error(reader->diags, reader->given[FIELD_CRITICAL],
 			   "Critical, %d, is above Timelimit, %d; lower it or raise Timelimit",
 			   level->critical, level->limit);

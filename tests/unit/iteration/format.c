@@ -38,6 +38,18 @@ TEST(iteration_check_names_the_place_and_the_cause)
 	}
 }
 
+TEST(iteration_a_faulty_time_is_not_compared_as_its_default)
+{
+	static const char *const clocks[] = {"Timelimit: 10000\nCritical: 50",
+					     "Timelimit: 9\nCritical: 1O"};
+	for (int i = 0; i < COUNT(clocks); i++) {
+		write_text("l.txt", keep(mem_format("2\n1\nPT\n%s\n", clocks[i])));
+		Ran ran = run_shell("parlor check l.txt");
+		assert_contains(ran.err, "must be a whole number");
+		assert_lacks(ran.err, "is above");
+	}
+}
+
 TEST(iteration_outline_names_stay_in_their_folder)
 {
 	write_text("secret.txt", clean);
