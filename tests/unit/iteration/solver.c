@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "games/iteration/fate_rules.h"
 #include "games/iteration/hint_solver.h"
 #include "games/iteration/level_generator.h"
@@ -135,4 +136,48 @@ TEST(iteration_generated_levels_are_won_by_replay)
 		level_free(level);
 		level_free(made);
 	}
+}
+
+/* Does what the words of a hint say, as a player would. */
+static void obey(History *history, const char *step)
+{
+	static const char letters[] = "udlrx";
+	char words[SENTENCE_SIZE];
+	snprintf(words, sizeof words, "%s", step);
+	char *rest = words;
+	for (const char *before = "", *word; (word = strtok_r(rest, " ,.", &rest)); before = word) {
+		int way = str_index(before, "up down left right wait");
+		int number = 0;
+		bool counted = str_to_int(word, 0, LEVEL_MOST_TIME, &number);
+		for (int i = 0; way >= 0 && i < number; i++)
+			history_play(history, letters[way]);
+		while (counted && str_equal(before, "time") && history->time > number)
+			history_play(history, 'z');
+		if (str_among(word, "pull use"))
+			history_play(history, 'z');
+		if (str_equal(word, "out"))
+			history_play(history, 'x');
+	}
+}
+
+TEST(iteration_hints_alone_lead_to_a_win)
+{
+	enum { MOST_HINTS = 100 };
+	Strings files = path_list(project_path("levels/levels"));
+	assert_true(files.count >= 24);
+	for (int i = 0; i < files.count; i++) {
+		Level *level = fixture_level(read_text(files.items[i]));
+		History history = history_start(level);
+		for (int asked = 0; asked < MOST_HINTS && history.status == STATUS_PLAYING;
+		     asked++) {
+			Hint hint = {0};
+			hint_for_level(&history, &(Work){0}, &hint);
+			obey(&history, hint.step);
+		}
+		if (history.status != STATUS_WON)
+			FAIL("hints do not win %s", level->title);
+		history_free(&history);
+		level_free(level);
+	}
+	strings_free(&files);
 }
