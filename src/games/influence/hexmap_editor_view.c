@@ -5,7 +5,7 @@
 #include "games/influence/hexmap_view.h"
 #include "ui/widgets.h"
 
-enum { WIDE = 64, PANEL = 20, DIAGRAM_WIDTH = 12, DIAGRAM_ROWS = 3 };
+enum { WIDE = 64, PANEL = 20, DIAGRAM_WIDTH = 12, DIAGRAM_ROWS = 3, COLUMN_WIDTH = 10 };
 
 /* Which digit is which link. A line shows each that the cursor's cell has. */
 static void draw_diagram(Hex hex, Canvas canvas)
@@ -50,16 +50,23 @@ static void draw_teams(const HexMap *map, Canvas canvas)
 		held[map->hexes[i].team].cells += map->hexes[i].max > 0;
 		held[map->hexes[i].team].strength += map->hexes[i].value;
 	}
-	canvas_text(canvas, 4, 0, "ui.faint", "cells strength");
-	for (int team = 1; team <= map->teams + 1; team++) {
-		int shown = team % (map->teams + 1);
-		if (shown)
-			canvas_printf(canvas, 0, team, hexmap_view_role(team), "%c",
+	/* Where one column is too short for them all, a second takes the strengths' place. */
+	bool fits = map->teams + 1 < canvas.height;
+	int rows = fits ? map->teams + 1 : (map->teams + 2) / 2;
+	canvas_text(canvas, 4, 0, "ui.faint", fits ? "cells strength" : "cells     cells");
+	for (int i = 0; i <= map->teams; i++) {
+		int team = (i + 1) % (map->teams + 1);
+		int x = i / rows * COLUMN_WIDTH;
+		int y = 1 + i % rows;
+		if (team)
+			canvas_printf(canvas, x, y, hexmap_view_role(team), "%c",
 				      team_letter(team));
 		else
-			canvas_text(canvas, 0, team, "ui.faint", "none");
-		canvas_printf(canvas, 4, team, "ui.text", "%5d %8d", held[shown].cells,
-			      held[shown].strength);
+			canvas_text(canvas, x, y, "ui.faint", "none");
+		canvas_printf(canvas, x + 4, y, "ui.text", "%5d", held[team].cells);
+		if (fits)
+			canvas_printf(canvas, COLUMN_WIDTH, y, "ui.text", "%8d",
+				      held[team].strength);
 	}
 }
 
