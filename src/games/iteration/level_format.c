@@ -97,10 +97,12 @@ static void measure_map(const char *text, int *blank, int *rows)
 		size_t size = strcspn(text, "\n");
 		if (memchr(text, ':', size))
 			break;
-		if (strspn(text, " \t") < size)
+		char *line = mem_copy(text, size);
+		if (*str_trim(line))
 			*rows = row;
 		else if (!*rows)
 			*blank = row;
+		free(line);
 		text += size + (text[size] == '\n');
 	}
 }

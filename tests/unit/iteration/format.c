@@ -5,8 +5,9 @@ static const char clean[] = "6\n2\nPl.D.T\n###   \nTitle: A\nSubtitle1: B\nTimel
 
 TEST(iteration_reads_untidy_files_as_clean_ones)
 {
-	Level *level = fixture_level("\r\n 6 \r\n2\r\n\r\nPl.D.T  \r\n###\r\n\r\ntitle : A\r\n"
-				     "SUBTITLE:B\r\nTime limit:9\r\nlink:lever # 1~>door#1");
+	Level *level =
+		fixture_level("\r\n 6 \r\n2\r\n\u00a0\r\nPl.D.T  \r\n###\r\n\r\ntitle : A\r\n"
+			      "SUBTITLE:B\r\nTime limit:9\r\nlink:lever # 1~>door#1");
 	assert_string_equal(fixture_written(level), clean);
 	level_free(level);
 }
