@@ -32,8 +32,13 @@ bool cli_show(const Call *call, Diags *diags)
 {
 	Source source;
 	const Game *game = content_read(call->arguments[0], &source, diags);
-	bool shown = game && (game->show ? game->show(&source, &call->options, stdout, diags)
-					 : show_picture(call, game, &source, diags));
+	bool shown = false;
+	if (game && game->show)
+		shown = game->show(&source, &call->options, stdout, diags);
+	else if (game && params_get(&call->options, "json"))
+		shown = cli_replay(call, diags);
+	else if (game)
+		shown = show_picture(call, game, &source, diags);
 	source_free(&source);
 	return shown;
 }

@@ -90,3 +90,11 @@ TEST(cli_looks_for_a_name_here_then_in_the_players_folder_then_among_ours)
 	assert_contains(run_shell("%s", command).out, "of 72");
 	assert_int_equal(run_shell("parlor influence example.map --plain").status, 0);
 }
+
+TEST(cli_show_gives_a_board_as_json)
+{
+	write_text("l.txt", "3\n1\nP.T\n");
+	Ran shown = run_shell("parlor show l.txt --moves r --json");
+	assert_contains(shown.out, "\"time\"");
+	assert_string_equal(shown.out, run_shell("parlor replay l.txt --moves r --json").out);
+}
