@@ -105,14 +105,24 @@ static bool take_comment(Sheet *sheet, char *line)
 	return true;
 }
 
+/* Like lines_next, which trims away the tabs that tell an empty row from a blank line. */
+static char *next_row(Lines *lines, char separator, bool *blank)
+{
+	const char *rest = lines->rest ? lines->rest : "";
+	bool parted = memchr(rest, separator, strcspn(rest, "\n")) != NULL;
+	char *line = lines_next(lines);
+	*blank = line && !*line && !parted;
+	return line;
+}
+
 static bool read_rows(Sheet *sheet, Layout layout, Diags *diags)
 {
 	Lines *lines = &sheet->lines;
 	int first_note = 0;
-	for (char *line; (line = lines_next(lines));) {
+	bool blank;
+	for (char *line; (line = next_row(lines, layout.separator, &blank));) {
 		if (take_comment(sheet, line))
 			continue;
-		bool blank = !*line;
 		SheetRow row = split(line, lines->number, layout);
 		row.above = sheet->gaps;
 		if (!row.count) {

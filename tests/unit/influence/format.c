@@ -47,6 +47,7 @@ TEST(influence_rows_with_no_cells_still_count)
 	assert_reads_as(clean, clean);
 	assert_reads_as("2,4,2\n3:1\n\n4:2\n,\n", clean);
 	assert_reads_as("2,4,2\n3:1,\n,\n4:2,\n,\n,\n,\n", clean);
+	assert_reads_as("2\t4\t2\n3:1\t\n\t\n4:2\t\n\t\n", clean);
 }
 
 TEST(influence_square_map_takes_the_sound_dialect)
