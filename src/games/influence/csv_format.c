@@ -196,39 +196,61 @@ static bool makes_sense(const Sheet *sheet, Reading reading)
 	return sensible;
 }
 
+/* The ways of counting a sheet's rows, the plainest first. */
+typedef enum { COUNT_EXACT, COUNT_PADDED, COUNT_BLANKS, COUNT_SPACED, COUNT_NONE } Count;
+
+/* How well a dialect suits a sheet. */
+typedef struct {
+	Reading reading;
+	Count count;
+	bool sensible;
+} Fit;
+
 /*
- * The number of rows tells the dialects apart, but a line with no cell in it may be a row of
- * absent cells, or only spacing. So each way of counting is tried, the plainest first, and the
- * first that gives the header's height and makes sense is taken; failing that, the first that
- * gives the height, so that its faults are told.
+ * A line with no cell in it may be a row of absent cells, or only spacing. So each way of counting
+ * is tried, and the first that gives the header's height and makes sense is taken; failing that,
+ * the first that gives the height, so that its faults are told.
  */
-static bool find_reading(const Sheet *sheet, const int header[HEADER_FIELDS], Dialect wanted,
-			 Reading *found)
+static Fit fit_dialect(const Sheet *sheet, const int header[HEADER_FIELDS], Dialect dialect)
 {
-	static const struct {
-		bool exactly, empty_rows, blank_rows;
-	} ways[] = {{true, true, false},
-		    {false, true, false},
-		    {false, true, true},
-		    {false, false, false}};
-	bool any = false;
-	for (int way = 0; way < COUNT(ways); way++) {
-		for (Dialect dialect = 0; dialect < DIALECT_UNKNOWN; dialect++) {
-			bool original = dialect == DIALECT_ORIGINAL;
-			Reading reading = {dialect,   header[original],     header[!original],
-					   header[2], ways[way].empty_rows, ways[way].blank_rows};
-			if ((wanted != DIALECT_UNKNOWN && wanted != dialect) ||
-			    !has_the_rows(sheet, reading, ways[way].exactly))
-				continue;
-			bool sensible = makes_sense(sheet, reading);
-			if (sensible || !any)
-				*found = reading;
-			if (sensible)
-				return true;
-			any = true;
-		}
+	bool original = dialect == DIALECT_ORIGINAL;
+	Fit fit = {.count = COUNT_NONE};
+	for (Count count = 0; count < COUNT_NONE && !fit.sensible; count++) {
+		Reading reading = {dialect,   header[original],      header[!original],
+				   header[2], count != COUNT_SPACED, count == COUNT_BLANKS};
+		if (!has_the_rows(sheet, reading, count == COUNT_EXACT))
+			continue;
+		bool sensible = makes_sense(sheet, reading);
+		if (sensible || fit.count == COUNT_NONE)
+			fit = (Fit){reading, count, sensible};
 	}
-	return any;
+	return fit;
+}
+
+/*
+ * The number of rows tells the dialects apart, unless lines with no cell let it be either height.
+ * Then the one that makes sense is taken, or else the plainer count; but a blank line is as likely
+ * to be a row as not, so it never counts against the documented dialect.
+ */
+static Fit fit_either(const Sheet *sheet, const int header[HEADER_FIELDS], Diags *diags)
+{
+	Fit documented = fit_dialect(sheet, header, DIALECT_DOCUMENTED);
+	Fit original = fit_dialect(sheet, header, DIALECT_ORIGINAL);
+	bool excused = documented.sensible && documented.count == COUNT_BLANKS;
+	bool plainer = original.count < documented.count && !excused;
+	bool swap = original.sensible == documented.sensible ? plainer : original.sensible;
+	Fit taken = swap ? original : documented;
+	Fit other = swap ? documented : original;
+	bool doubtful = other.sensible ? taken.count != COUNT_EXACT || other.count == COUNT_BLANKS
+				       : taken.sensible && other.count == COUNT_EXACT;
+	if (doubtful && header[0] != header[1])
+		diag_warning(
+			diags, sheet_place(sheet, &sheet->header, 0),
+			"lines with no cell may be rows or spacing, so the height may be %d or "
+			"%d; taking %d, unless you give --dialect %s",
+			header[0], header[1], taken.reading.height,
+			swap ? "documented" : "original");
+	return taken;
 }
 
 /* The rows of a square map say nothing, so the reading that is sound decides. */
@@ -266,14 +288,16 @@ static bool refuse_rows(const Sheet *sheet, const int header[HEADER_FIELDS], Dia
 static bool read_sheet(HexMap *map, const Sheet *sheet, Dialect *dialect, Diags *diags)
 {
 	int header[HEADER_FIELDS] = {0};
-	Reading reading = {0};
 	if (*dialect == DIALECT_UNKNOWN && sheet->dialect &&
 	    str_among(sheet->dialect, DIALECT_NAMES))
 		*dialect = (Dialect)str_index(sheet->dialect, DIALECT_NAMES);
 	if (!read_header(sheet, header, diags))
 		return false;
-	if (!find_reading(sheet, header, *dialect, &reading))
+	Fit fit = *dialect == DIALECT_UNKNOWN ? fit_either(sheet, header, diags)
+					      : fit_dialect(sheet, header, *dialect);
+	if (fit.count == COUNT_NONE)
 		return refuse_rows(sheet, header, *dialect, diags);
+	Reading reading = fit.reading;
 	if (*dialect == DIALECT_UNKNOWN && reading.width == reading.height)
 		reading.dialect = dialect_of_square(sheet, reading, diags);
 	*dialect = reading.dialect;

@@ -50,6 +50,18 @@ TEST(influence_rows_with_no_cells_still_count)
 	assert_reads_as("2\t4\t2\n3:1\t\n\t\n4:2\t\n\t\n", clean);
 }
 
+TEST(influence_rows_that_fit_either_height_get_a_warning)
+{
+	static const char blank_row[] = "3,4,2\n1:1,0,2:2\n\n0,0,1:2\n0,0\n";
+	assert_reads_as(blank_row, "3,4,2\n1:1,0,2:2\n,,\n0,0,1:2\n0,0,\n");
+	assert_says(blank_row, true, "m.csv:1:1: warning: lines with no cell");
+	assert_says("3,4,2\n1:1,0,2:2\n1:3,0,\n0,0,0\n,,\n", true,
+		    "taking 3, unless you give --dialect documented");
+	assert_says("1,3,2\n1:9,0,2:3\n\n\n", false, "has the value 9");
+	write_text("m.csv", "3,4,2\n1:1,0,2:2\n0,0,\n0,0,0\n,,\n\n");
+	assert_string_equal(run_shell("parlor check m.csv").err, "");
+}
+
 TEST(influence_square_map_takes_the_sound_dialect)
 {
 	assert_reads_as("2,2,2\n1:5,2:3\n0\n", "2,2,2\n5:1,3:2\n0,\n");
