@@ -9,6 +9,7 @@
 
 #define SEPARATORS ",;\t|"
 #define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 typedef struct {
 	char separator;
@@ -80,12 +81,22 @@ static bool starts_table(const char *line, Layout *layout)
 	return isdigit((unsigned char)*second);
 }
 
+/* Even a mistyped one, or one such as 4/35 that a spreadsheet has turned into Apr-35. */
+static bool could_be_cell(const char *text)
+{
+	enum { MONTH_LETTERS = 3 };
+	if (strspn(text, LETTERS) == MONTH_LETTERS && text[MONTH_LETTERS] == '-')
+		text += MONTH_LETTERS;
+	bool signs_and_digits = !text[strspn(text, DIGITS ":/+-=\",;")];
+	return isdigit((unsigned char)*text) || (signs_and_digits && strpbrk(text, DIGITS));
+}
+
 /* Words, with nothing that could be a cell. */
 static bool is_note(const SheetRow *row)
 {
 	bool words = false;
 	for (int i = 0; i < row->count; i++) {
-		if (isdigit((unsigned char)*row->fields[i].text))
+		if (could_be_cell(row->fields[i].text))
 			return false;
 		words = words || strlen(row->fields[i].text) > 2;
 	}

@@ -85,6 +85,8 @@ TEST(influence_csv_faults_name_their_place_and_cause)
 		{"3,1,1\n2:1,3/7,0\n", "names link 7"},
 		{"3,1,1\n2:1,04-Feb,0\n", "spreadsheet"},
 		{"3,1,1\n2:01:00 AM,0,0\n", "spreadsheet"},
+		{"3,4,1\n1:1\n0\n0\nApr-35,,\n", "m.csv:5:1: error: \"Apr-35\" looks like"},
+		{"3,2,1\n,-1/2,\n2:1\n", "m.csv:2:2: error: \"-1/2\" is no cell"},
 		{"3,1,1\n2:1,x,0\n", "m.csv:2:5: error: \"x\" is no cell"},
 	};
 	for (int i = 0; i < COUNT(faults); i++)
