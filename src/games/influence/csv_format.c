@@ -80,11 +80,27 @@ static bool is_time_or_date(const char *text)
 	       strcasestr(text, " am") || strcasestr(text, " pm");
 }
 
+/* A time or a date that has lost its format is a fraction of a day, or a count of days. */
+static bool is_days(const char *text)
+{
+	enum { DATE_DIGITS = 5 };
+	size_t digits = strspn(text, "0123456789");
+	if (text[digits] == ',')
+		return digits == 1 && strspn(text + 2, "0123456789") > MOST_DIGITS;
+	return strchr(text, '.') || (digits == DATE_DIGITS && !text[digits]);
+}
+
 static void refuse_cell(const char *text, Place place, Diags *diags)
 {
 	const char *links = strchr(text, '/');
 	const char *wrong = links ? strpbrk(links, "0789") : NULL;
-	if (is_time_or_date(text) || strchr(text, '.'))
+	if (strpbrk(text, ",;\t|") && !is_days(text))
+		diag_error(
+			diags, place,
+			"\"%.40s\" has a separator inside it; part cells as the header's numbers "
+			"are parted, close any quote, and run a cell's links together, as in 4/13",
+			text);
+	else if (is_time_or_date(text) || is_days(text))
 		diag_error(diags, place,
 			   "\"%.40s\" looks like what a spreadsheet makes of a cell such as 2:1 or "
 			   "4/2: a time, a date or a fraction; format the sheet as text, and type "
