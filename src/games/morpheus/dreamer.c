@@ -18,6 +18,17 @@ static double bounded(double number)
 	return fmax(-DBL_MAX, fmin(number, DBL_MAX));
 }
 
+/*
+ * Writers count in decimals, which doubles only come near: 100 - 33.3 - 33.3 - 33.4 would leave a
+ * sliver of hp to live on. So a sum is kept to nine places, while a double has room for them.
+ */
+static double sum(double a, double b)
+{
+	const double grain = 1e9, largest = 1e6;
+	double total = bounded(a + b);
+	return fabs(total) < largest ? (double)llround(total * grain) / grain : total;
+}
+
 static void end_dream(Dreamer *dreamer, Fate fate, int ending)
 {
 	dreamer->fate = fate;
@@ -36,8 +47,8 @@ static void gain_levels(Dreamer *dreamer)
 	if (levels <= 0)
 		return;
 	dreamer->levels_earned += levels;
-	values[VALUE_LEVEL] = bounded(values[VALUE_LEVEL] + levels);
-	values[VALUE_STR] = bounded(values[VALUE_STR] + levels);
+	values[VALUE_LEVEL] = sum(values[VALUE_LEVEL], levels);
+	values[VALUE_STR] = sum(values[VALUE_STR], levels);
 	narrator_say(dreamer, PASSAGE_LEVEL, "Level " FIGURE "! STR is now " FIGURE,
 		     values[VALUE_LEVEL], values[VALUE_STR]);
 }
@@ -58,7 +69,7 @@ static void set_value(Dreamer *dreamer, int index, double value)
 
 static void add_value(Dreamer *dreamer, int index, double amount)
 {
-	set_value(dreamer, index, dreamer->values[index] + amount);
+	set_value(dreamer, index, sum(dreamer->values[index], amount));
 }
 
 static void open_event(Dreamer *dreamer, int event)
@@ -196,7 +207,7 @@ static bool take_turn(Dreamer *dreamer, Action action)
 	} else if (action == ATTACK) {
 		double blow = dreamer_blow(dreamer);
 		dreamer->braced = false;
-		dreamer->foe_hp = bounded(dreamer->foe_hp - blow);
+		dreamer->foe_hp = sum(dreamer->foe_hp, -blow);
 		if (dreamer->foe_hp <= 0) {
 			narrator_say(dreamer, PASSAGE_NOTE, "You deal " FIGURE ". %s falls", blow,
 				     foe->name);

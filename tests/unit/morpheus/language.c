@@ -35,6 +35,16 @@ TEST(morpheus_a_level_is_earned_only_once)
 			"\"level\":3");
 }
 
+TEST(morpheus_decimals_add_up_as_they_do_on_paper)
+{
+	assert_contains(replay(ONE("RUN_CONSEQUENCE : -33.3 hp, -33.3 hp, -33.4 hp\n"), "r"),
+			"\"status\":\"dead\",\"event\":\"a\",\"hp\":0,");
+	assert_contains(replay(ONE("RUN_CONSEQUENCE : +0.1 xp, +64.1 xp, +35.8 xp\n"), "r"),
+			"\"xp\":100,\"level\":2");
+	assert_contains(replay(FIGHT("0.9") "[PARTY]\nSTR : 0.3\n", "a a a a"),
+			"\"enemy_hp\":null");
+}
+
 TEST(morpheus_conditions_choose_the_first_that_holds)
 {
 	const char *text =
