@@ -46,7 +46,7 @@ static void declare_counter(DreamReader *reader)
 	if (index == NOTHING)
 		return;
 	Variable *counter = &reader->dream->variables[index];
-	char *gap = field->value + strcspn(field->value, " \t");
+	char *gap = field->value + strcspn(dream_plain_spaces(field->value), " \t");
 	counter->counter = true;
 	counter->shown = *gap && strcasecmp(str_trim(gap), "shown") == 0;
 	if (counter->shown)
@@ -125,7 +125,7 @@ static void declare(DreamReader *reader)
 		declare_counter(reader);
 	else if (field->section == SECTION_EVENTS && deck->count &&
 		 dream_is_key(field->key, "POOL"))
-		join_pool(reader->dream, field->value, deck->count - 1);
+		join_pool(reader->dream, dream_plain_spaces(field->value), deck->count - 1);
 }
 
 static void read_step(DreamReader *reader)
@@ -136,7 +136,7 @@ static void read_step(DreamReader *reader)
 		     .condition_text = dream_keep_whole(dream, field->condition)};
 	bool numbered = dream_read_number(reader, field->key, &step.number);
 	step.condition = dream_read_condition(reader, field->condition);
-	step.effect = dream_read_step(reader, field->value);
+	step.effect = dream_read_step(reader, dream_plain_spaces(field->value));
 	if (numbered)
 		PUSH(dream->steps, dream->step_count, step);
 }

@@ -70,7 +70,7 @@ static void read_clause(DreamReader *reader, OpenCard *open, int key)
 	bool is_text = clause.key < KEY_CONSEQUENCE || clause.key >= KEY_TEXT;
 	open->last_text = is_text ? clause.key : NOTHING;
 	if (!is_text)
-		clause.text = dream_keep_whole(dream, field->value);
+		clause.text = dream_keep_whole(dream, dream_plain_spaces(field->value));
 	if (!is_text && key >= KEY_CHECK)
 		clause.check = dream_read_check(reader, field->value);
 	else if (!is_text)

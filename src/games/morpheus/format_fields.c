@@ -123,7 +123,7 @@ static void add_pair(Cutter *cutter, Field field, char *text)
 {
 	DreamReader *reader = cutter->reader;
 	if (str_split(text, ':', &field.key, &field.value)) {
-		field.condition = cut_condition(field.key);
+		field.condition = cut_condition(dream_plain_spaces(field.key));
 		add(cutter, field);
 		return;
 	}
@@ -139,6 +139,7 @@ static void add_id(Cutter *cutter, Field field, char *text)
 	char *rest = NULL;
 	if (!str_split(text, ':', &id.key, &rest))
 		id.key = text;
+	dream_plain_spaces(id.key);
 	add(cutter, id);
 	if (rest && *rest && !is_comment(rest))
 		add_pair(cutter, field, rest);

@@ -55,6 +55,20 @@ bool dream_is_key(const char *written, const char *name)
 	return !*written;
 }
 
+char *dream_plain_spaces(char *text)
+{
+	char *to = strstr(text, STR_NO_BREAK_SPACE);
+	if (!to)
+		return text;
+	for (const char *from = to; *from;) {
+		bool space = str_starts(from, STR_NO_BREAK_SPACE);
+		*to++ = space ? ' ' : *from;
+		from += space ? strlen(STR_NO_BREAK_SPACE) : 1;
+	}
+	*to = '\0';
+	return text;
+}
+
 const char *dream_keep_whole(Dream *dream, const char *text)
 {
 	if (!text)
@@ -81,6 +95,7 @@ void dream_warn_of_key(DreamReader *reader, Nearest *nearest)
 
 int dream_read_id(DreamReader *reader, const Deck *deck, const char *noun, char *text)
 {
+	dream_plain_spaces(text);
 	const char *id = *text == '@' ? str_trim(text + 1) : text;
 	int card = table_get(&deck->index, id);
 	if (card != NOTHING)

@@ -58,6 +58,9 @@ Deck *dream_deck_of(Dream *dream, Section section);
 /* In any letter case, and with a space for an underscore. */
 bool dream_is_key(const char *written, const char *name);
 
+/* Outside the story's own text, a word processor's no-break space is a space. Returns `text`. */
+char *dream_plain_spaces(char *text);
+
 /* A copy that outlasts the cutting up of the original. */
 const char *dream_keep_whole(Dream *dream, const char *text);
 

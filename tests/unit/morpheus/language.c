@@ -45,6 +45,14 @@ TEST(morpheus_decimals_add_up_as_they_do_on_paper)
 			"\"enemy_hp\":null");
 }
 
+TEST(morpheus_a_no_break_space_is_a_space_outside_the_story)
+{
+	const char *text =
+		ONE("RUN\u00a0CONSEQUENCE\u00a0: +\u00a010\u00a0hp, runevent\u00a0b\u00a0c\n"
+		    "@b\u00a0c\n" ANSWERS);
+	assert_contains(replay(text, "r"), "\"event\":\"b c\",\"hp\":110");
+}
+
 TEST(morpheus_conditions_choose_the_first_that_holds)
 {
 	const char *text =
