@@ -1,4 +1,5 @@
 /* The reader's first pass: sections, comments, continued lines, and where each line is cut. */
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -53,6 +54,16 @@ static bool in_opening(const Cutter *cutter)
 	return cutter->section != NOTHING && cutter->section <= SECTION_ORIGIN;
 }
 
+static void enter_section(Cutter *cutter, const char *line, int section)
+{
+	DreamReader *reader = cutter->reader;
+	if (section != NOTHING && !reader->section_lines[section])
+		reader->section_lines[section] = reader->field->number;
+	if (section >= SECTION_COUNTERS)
+		dream_addition(reader, line, "this section");
+	*cutter = (Cutter){.reader = reader, .section = section, .warned = true};
+}
+
 /* False if the line is no heading. In the opening, "[static]" is just something to show. */
 static bool open_section(Cutter *cutter, const char *line)
 {
@@ -71,11 +82,7 @@ static bool open_section(Cutter *cutter, const char *line)
 		diag_warning(reader->diags, dream_place(reader, line),
 			     "there is no section [%s], so its lines are passed over; %s",
 			     nearest.word, nearest_advice(&nearest, "parlor-dream(5) lists them"));
-	else if (!reader->section_lines[section])
-		reader->section_lines[section] = reader->field->number;
-	if (section >= SECTION_COUNTERS)
-		dream_addition(reader, line, "this section");
-	*cutter = (Cutter){.reader = reader, .section = section, .warned = true};
+	enter_section(cutter, line, section);
 	return true;
 }
 
@@ -145,6 +152,58 @@ static void add_id(Cutter *cutter, Field field, char *text)
 		add_pair(cutter, field, rest);
 }
 
+/* Cuts "1 : a 2 : b" before its second number, and returns the rest or NULL. No id has a colon. */
+static char *cut_step(char *text)
+{
+	char *first = strchr(text, ':');
+	char *at = first ? strchr(first + 1, ':') : NULL;
+	if (!at)
+		return NULL;
+	while (strchr(" \t", at[-1]))
+		at--;
+	const char *end = at;
+	while (isdigit((unsigned char)at[-1]))
+		at--;
+	if (at == end || !strchr(" \t", at[-1]))
+		return NULL;
+	at[-1] = '\0';
+	return at;
+}
+
+static void add_steps(Cutter *cutter, Field field, char *text)
+{
+	for (int count = 0; text && !cutter->reader->past_limit; count++) {
+		if (count == DREAM_MOST_PARTS)
+			dream_past_limit(cutter->reader, DREAM_MOST_PARTS, "steps to a line");
+		char *rest = cut_step(text);
+		add_pair(cutter, field, text);
+		text = rest;
+	}
+}
+
+/* Opens the section of "[ORDER] 1 : a", and returns what follows. In the opening it may be prose.
+ */
+static char *after_heading(Cutter *cutter, char *text)
+{
+	char heading[SECTION_NAME_SIZE + 2];
+	size_t size = *text == '[' ? strcspn(text, "]") + 1 : sizeof heading;
+	if (size >= sizeof heading)
+		return text;
+	snprintf(heading, size + 1, "%s", text);
+	if (dream_find_section(heading) == NOTHING || dream_find_section(text) != NOTHING)
+		return text;
+	if (in_opening(cutter)) {
+		diag_warning(cutter->reader->diags, dream_place(cutter->reader, text),
+			     "%s is shown as text here; if it opens a section, give it a line of "
+			     "its own",
+			     heading);
+		return text;
+	}
+	char *rest = str_trim(text + size + strspn(text + size, " \t:"));
+	enter_section(cutter, text, dream_find_section(heading));
+	return rest;
+}
+
 static void cut_line(Cutter *cutter, Field field, char *text)
 {
 	DreamReader *reader = cutter->reader;
@@ -168,6 +227,8 @@ static void cut_line(Cutter *cutter, Field field, char *text)
 		add(cutter, field);
 	} else if (*text == '@') {
 		add_id(cutter, field, text);
+	} else if (cutter->section == SECTION_ORDER) {
+		add_steps(cutter, field, text);
 	} else {
 		add_pair(cutter, field, text);
 	}
@@ -183,7 +244,7 @@ bool dream_cut_fields(DreamReader *reader, const Source *source)
 	for (char *line; !reader->past_limit && (line = lines_next(&lines));) {
 		Field field = {.number = lines.number, .line = line};
 		reader->field = &field;
-		char *text = str_trim(line);
+		char *text = after_heading(&cutter, str_trim(line));
 		if (*text)
 			cut_line(&cutter, field, text);
 		reader->field = NULL;

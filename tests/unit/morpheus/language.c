@@ -53,6 +53,17 @@ TEST(morpheus_a_no_break_space_is_a_space_outside_the_story)
 	assert_contains(replay(text, "r"), "\"event\":\"b c\",\"hp\":110");
 }
 
+TEST(morpheus_a_heading_may_share_its_line)
+{
+	const char *text =
+		"[EVENTS] @a1\n" ANSWERS "@b 2\n" ANSWERS "[ORDER] 1 : a1 2 : b 2 3:a1\n";
+	assert_string_equal(check(text, ""), "");
+	assert_contains(replay(text, "r"), "\"event\":\"b 2\"");
+	assert_contains(replay(text, "r r r"), "finished");
+	assert_contains(check("[META]\n[PARTY] END : 3\n" ONE(""), ""),
+			"a.dream:2:1: warning: [PARTY] is shown as text");
+}
+
 TEST(morpheus_conditions_choose_the_first_that_holds)
 {
 	const char *text =
