@@ -71,7 +71,11 @@ static void read_party(DreamReader *reader)
 	Dream *dream = reader->dream;
 	int word = dream_find_word(field->key);
 	int stat = dream_find_variable(dream, field->key);
-	dream_refuse_condition(reader);
+	if (word != NOTHING || (stat >= VALUE_LEVEL && stat <= VALUE_AGE)) {
+		int *line = word != NOTHING ? &reader->word_lines[word] : &reader->stat_lines[stat];
+		dream_refuse_condition(reader);
+		dream_note_key(reader, field->key, line);
+	}
 	if (word != NOTHING) {
 		dream->words[word] = field->value;
 	} else if (stat == VALUE_AGE) {

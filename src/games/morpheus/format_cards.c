@@ -131,13 +131,8 @@ static void read_key(DreamReader *reader, OpenCard *open)
 		return;
 	if (keys[key].ours)
 		dream_addition(reader, NULL, keys[key].name);
-	if (!field->condition && key != KEY_ALSO && key != KEY_POOL) {
-		if (open->lines[key])
-			diag_warning(reader->diags, dream_place(reader, NULL),
-				     "this %s replaces the one on line %d; remove one of them",
-				     keys[key].name, open->lines[key]);
-		open->lines[key] = field->number;
-	}
+	if (!field->condition && key != KEY_ALSO && key != KEY_POOL)
+		dream_note_key(reader, keys[key].name, &open->lines[key]);
 	if (key < KEY_NAME || key == KEY_ALSO)
 		read_clause(reader, open, key);
 	else

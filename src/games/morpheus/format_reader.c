@@ -93,6 +93,15 @@ void dream_warn_of_key(DreamReader *reader, Nearest *nearest)
 		     nearest_advice(nearest, "parlor-dream(5) lists the keys"));
 }
 
+void dream_note_key(DreamReader *reader, const char *name, int *line)
+{
+	if (*line)
+		diag_warning(reader->diags, dream_place(reader, NULL),
+			     "this %s replaces the one on line %d; remove one of them", name,
+			     *line);
+	*line = reader->field->number;
+}
+
 int dream_read_id(DreamReader *reader, const Deck *deck, const char *noun, char *text)
 {
 	dream_plain_spaces(text);

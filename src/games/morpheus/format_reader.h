@@ -39,9 +39,10 @@ typedef struct {
 	bool past_limit;
 	Field *fields;
 	int field_count;
-	int section_lines[SECTIONS]; /* where each first opens, or 0 */
-	const Field *field;          /* the one in hand */
-	long guesses;                /* made so far at what misspelt names meant */
+	int section_lines[SECTIONS];                      /* where each first opens, or 0 */
+	int word_lines[WORDS], stat_lines[VALUE_AGE + 1]; /* and where the party's keys are */
+	const Field *field;                               /* the one in hand */
+	long guesses; /* made so far at what misspelt names meant */
 } DreamReader;
 
 extern const char *const dream_sections[SECTIONS];
@@ -79,6 +80,9 @@ void dream_past_limit(DreamReader *reader, int limit, const char *what);
 /* Of the field in hand: an error if it has a condition, and a warning that its key is unknown. */
 void dream_refuse_condition(DreamReader *reader);
 void dream_warn_of_key(DreamReader *reader, Nearest *nearest);
+
+/* Keeps in *line where a key was given, and warns if it was given before. */
+void dream_note_key(DreamReader *reader, const char *name, int *line);
 
 /* Ask before each guess at what a name meant. */
 bool dream_may_guess(DreamReader *reader);

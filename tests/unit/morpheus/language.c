@@ -115,6 +115,13 @@ TEST(morpheus_check_reports_every_fault_with_a_guess)
 	assert_contains(said, "nothing reaches the event \"b\"");
 }
 
+TEST(morpheus_party_warns_of_repeated_and_unknown_keys)
+{
+	const char *said = check("[PARTY]\nEND : 3\nEND : 4\nNOTE if any : x\n" ONE(""), "");
+	assert_contains(said, "a.dream:3:1: warning: this END replaces the one on line 2");
+	assert_lacks(said, "error");
+}
+
 TEST(morpheus_check_finds_traps_and_hopeless_fights)
 {
 	assert_contains(
