@@ -103,11 +103,20 @@ static bool is_note(const SheetRow *row)
 	return words;
 }
 
+/* A spreadsheet's #VALUE!, or the #### of a narrow column, is a spoilt cell and no comment. */
+static bool is_comment(const char *line)
+{
+	const char *rest = line + strspn(line, "#");
+	bool narrow =
+		rest - line >= 3 && *rest && strchr(SEPARATORS, *rest) && strpbrk(rest, DIGITS);
+	return *line == '#' && !isupper((unsigned char)line[1]) && !narrow;
+}
+
 static bool take_comment(Sheet *sheet, char *line)
 {
 	char *key, *value;
 	line += strspn(line, " \t\"");
-	if (*line != '#' || isupper((unsigned char)line[1]))
+	if (!is_comment(line))
 		return false;
 	if (str_split(line + 1, ':', &key, &value) && str_among(key, "dialect")) {
 		value[strcspn(value, SEPARATORS "\"")] = '\0';

@@ -88,6 +88,7 @@ TEST(influence_csv_faults_name_their_place_and_cause)
 		{"3,4,1\n1:1\n0\n0\nApr-35,,\n", "m.csv:5:1: error: \"Apr-35\" looks like"},
 		{"3,2,1\n,-1/2,\n2:1\n", "m.csv:2:2: error: \"-1/2\" is no cell"},
 		{"3;1;1\n0,084027778;0;0\n", "spreadsheet"},
+		{"3,2,1\n2:1,0,0\n####,1,\n", "m.csv:3:1: error: \"####\" is no cell"},
 		{"3,1,1\n2:1,46114,0\n", "spreadsheet"},
 		{"3,1,1\n2:1;0;3:1\n", "has a separator inside it"},
 		{"3,1,1\n2:1,x,0\n", "m.csv:2:5: error: \"x\" is no cell"},
