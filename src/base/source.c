@@ -12,6 +12,7 @@
 #include "base/utf8.h"
 
 #define UTF8_MARK "\xef\xbb\xbf"
+#define RICH_TEXT "{\\rtf"
 #define DOS_END_OF_FILE '\x1a'
 
 static const char *kind_of(mode_t mode)
@@ -144,11 +145,27 @@ static void unify_line_ends(char *text)
 	*to = '\0';
 }
 
+/* Files joined end to end keep their byte order marks, and a page break leaves a form feed. */
+static void drop_marks(char *text)
+{
+	char *to = strpbrk(text, "\f\xef");
+	if (!to)
+		return;
+	for (const char *from = to; *from; from++) {
+		if (*from == *UTF8_MARK && str_starts(from, UTF8_MARK))
+			from += strlen(UTF8_MARK) - 1;
+		else if (*from != '\f')
+			*to++ = *from;
+	}
+	*to = '\0';
+}
+
 static void refuse_binary(const Source *source, Diags *diags)
 {
 	const char *bytes = source->bytes;
 	Place place = {source->name, 1, 1};
-	if (str_starts(bytes, "PK\3\4") || str_starts(bytes, "\xd0\xcf\x11\xe0"))
+	if (str_starts(bytes, "PK\3\4") || str_starts(bytes, "\xd0\xcf\x11\xe0") ||
+	    str_starts(bytes, RICH_TEXT))
 		diag_error(diags, place,
 			   "this is an archive or an office document, not text; export it as "
 			   "plain text or CSV");
@@ -170,7 +187,7 @@ char *source_text(const Source *source, Diags *diags)
 			   "this system cannot convert the file's encoding; save it as UTF-8");
 		return NULL;
 	}
-	if (strlen(text) < size) {
+	if (strlen(text) < size || str_starts(source->bytes, RICH_TEXT)) {
 		refuse_binary(source, diags);
 		free(text);
 		return NULL;
@@ -178,6 +195,7 @@ char *source_text(const Source *source, Diags *diags)
 	if (size && text[size - 1] == DOS_END_OF_FILE)
 		text[size - 1] = '\0';
 	unify_line_ends(text);
+	drop_marks(text);
 	return text;
 }
 

@@ -28,6 +28,7 @@ TEST(source_reads_text_as_people_save_it)
 		{BYTES("th\xc3\xa9\r\nx\r\n")},
 		{BYTES("th\xc3\xa9\rx\r")},
 		{BYTES("\xef\xbb\xbfth\xc3\xa9\nx\n")},
+		{BYTES("th\xc3\xa9\n\xef\xbb\xbfx\f\n")},
 		{BYTES("th\xe9\r\nx\r\n\x1a")},
 		{BYTES("\xff\xfet\0h\0\xe9\0\r\0\n\0x\0\n\0")},
 		{BYTES("\xfe\xff\0t\0h\0\xe9\0\n\0x\0\n")},
@@ -44,6 +45,9 @@ TEST(source_names_the_cause_of_binary_data)
 	assert_diag(&diags,
 		    "f.txt:1:1: error: this is binary data, or UTF-16 with no byte order mark");
 	assert_null(decoded(BYTES("PK\3\4\0\0"), &diags));
+	assert_diag(&diags, "office document");
+	diags_free(&diags);
+	assert_null(decoded(BYTES("{\\rtf1\\ansi [META]}"), &diags));
 	assert_diag(&diags, "office document");
 	diags_free(&diags);
 }
