@@ -44,15 +44,12 @@ static void settle(Pty *pty)
 /* The time of sh, which starts every command here, is in every figure alike. */
 static double first_frame(const char *command)
 {
-	double times[STARTS];
-	for (int i = 0; i < STARTS; i++) {
-		Pty *pty = pty_start(command);
-		times[i] = take_burst(pty, bench_now()).ms;
-		pty_hang_up(pty);
-		pty_pump(pty, 20);
-		pty_stop(pty);
-	}
-	return bench_quantile(times, STARTS, 0.5);
+	Pty *pty = pty_start(command);
+	double ms = take_burst(pty, bench_now()).ms;
+	pty_hang_up(pty);
+	pty_pump(pty, 20);
+	pty_stop(pty);
+	return ms;
 }
 
 static double status_field(const Pty *pty, const char *name)
@@ -106,12 +103,15 @@ static void measure_rest(Pty *pty, const char *name)
 	bench_at_most(label(name, "resident memory"), status_field(pty, "VmRSS") / 1024, 5, "MB");
 }
 
-static double measure_other(const Sample *other)
+static bool is_installed(const Sample *other)
 {
-	if (run_shell("command -v %s", other->arguments).status != 0)
-		return 0;
-	double first = first_frame(other->arguments);
-	bench_figure(label(other->name, "first frame"), first, "ms");
+	return run_shell("command -v %s", other->arguments).status == 0;
+}
+
+static void measure_other(const Sample *other)
+{
+	if (!is_installed(other))
+		return;
 	Pty *pty = pty_start(other->arguments);
 	for (const char *key = other->opening; settle(pty), *key; key++)
 		pty_send(pty, (char[]){*key, '\0'});
@@ -121,31 +121,52 @@ static double measure_other(const Sample *other)
 	pty_send(pty, other->change);
 	settle(pty);
 	pty_stop(pty);
-	return first;
 }
 
-static void report_first_frame(const char *name, const char *arguments, double target)
+/* For these, `change` is the way out. */
+static const Sample nethack = {"NetHack", "/usr/games/nethack-console", "bench\ryy   ",
+			       "#quit\ryq  ", .steps = {"h", "l"}};
+static const Sample mines = {"nbsdgames mines", "/usr/games/nbmines", "", "q", .steps = {"l", "h"}};
+
+typedef struct {
+	const char *name, *command;
+	double times[STARTS];
+} Starter;
+
+/* The programs take turns, since a machine's speed drifts by more than they differ. */
+BENCH(terminal_start)
 {
-	double ms = first_frame(keep(mem_format("parlor %s", arguments)));
-	if (target > 0)
-		bench_at_most(label(name, "first frame"), ms, target, "ms");
-	else
-		bench_figure(label(name, "first frame"), ms, "ms");
+	Starter *starters = NEW_ARRAY(Starter, sample_count + 3);
+	int count = 0;
+	if (is_installed(&nethack))
+		starters[count++] = (Starter){.name = nethack.name, nethack.arguments};
+	if (is_installed(&mines))
+		starters[count++] = (Starter){.name = mines.name, mines.arguments};
+	int others = count;
+	starters[count++] = (Starter){.name = "menu", "parlor"};
+	for (const Sample *sample = samples; sample < samples + sample_count; sample++)
+		starters[count++] = (Starter){.name = sample->name,
+					      keep(mem_format("parlor %s", sample->arguments))};
+	for (int i = 0; i < STARTS * count; i++)
+		starters[i % count].times[i / count] = first_frame(starters[i % count].command);
+
+	double target = bench_quantile(starters->times, STARTS, 0.5);
+	for (int i = 0; i < count; i++) {
+		const char *what = label(starters[i].name, "first frame");
+		double ms = bench_quantile(starters[i].times, STARTS, 0.5);
+		if (i >= others && starters->name == nethack.name)
+			bench_at_most(what, ms, target, "ms");
+		else
+			bench_figure(what, ms, "ms");
+	}
+	free(starters);
 }
 
 BENCH(terminal)
 {
-	/* For these, `change` is the way out. */
-	const Sample nethack = {"NetHack", "/usr/games/nethack-console", "bench\ryy   ",
-				"#quit\ryq  ", .steps = {"h", "l"}};
-	const Sample mines = {"nbsdgames mines", "/usr/games/nbmines", "", "q",
-			      .steps = {"l", "h"}};
-	double target = measure_other(&nethack);
+	measure_other(&nethack);
 	measure_other(&mines);
-
-	report_first_frame("menu", "", target);
 	for (const Sample *sample = samples; sample < samples + sample_count; sample++) {
-		report_first_frame(sample->name, sample->arguments, target);
 		Pty *pty = sample_start(sample, "");
 		pty_send(pty, sample->opening);
 		settle(pty);
