@@ -11,13 +11,24 @@
 
 #define BLANKS " \t\n"
 
+/* Every line of every file is trimmed, so these two spare the calls to libc. */
+static bool is_blank(char c)
+{
+	return c == ' ' || c == '\t' || c == '\n';
+}
+
+static bool is_no_break(const char *at)
+{
+	return at[0] == STR_NO_BREAK_SPACE[0] && at[1] == STR_NO_BREAK_SPACE[1];
+}
+
 char *str_trim_end(char *text)
 {
 	size_t size = strlen(text);
 	for (;;) {
-		if (size >= 1 && strchr(BLANKS, text[size - 1]))
+		if (size >= 1 && is_blank(text[size - 1]))
 			size--;
-		else if (size >= 2 && str_starts(text + size - 2, STR_NO_BREAK_SPACE))
+		else if (size >= 2 && is_no_break(text + size - 2))
 			size -= 2;
 		else
 			break;
@@ -28,9 +39,8 @@ char *str_trim_end(char *text)
 
 char *str_trim(char *text)
 {
-	text += strspn(text, BLANKS);
-	while (str_starts(text, STR_NO_BREAK_SPACE))
-		text += 2 + strspn(text + 2, BLANKS);
+	while (is_blank(*text) || is_no_break(text))
+		text += is_blank(*text) ? 1 : 2;
 	return str_trim_end(text);
 }
 

@@ -13,13 +13,18 @@ uint64_t table_hash(const char *name)
 	return hash;
 }
 
-/* The slot that holds the name, or the empty one where it belongs. */
-static TableSlot *find(const Table *table, const char *name)
+static uint32_t short_hash(const char *name)
 {
 	uint64_t hash = table_hash(name);
-	for (size_t i = (size_t)(hash ^ hash >> 32);; i++) {
+	return (uint32_t)(hash ^ hash >> 32);
+}
+
+/* The slot that holds the name, or the empty one where it belongs. */
+static TableSlot *find(const Table *table, const char *name, uint32_t hash)
+{
+	for (size_t i = hash;; i++) {
 		TableSlot *slot = &table->slots[i & (table->capacity - 1)];
-		if (!slot->name || strcmp(slot->name, name) == 0)
+		if (!slot->name || (slot->hash == hash && strcmp(slot->name, name) == 0))
 			return slot;
 	}
 }
@@ -31,13 +36,13 @@ static void grow(Table *table)
 	table->slots = NEW_ARRAY(TableSlot, table->capacity);
 	for (size_t i = 0; i < old.capacity; i++)
 		if (old.slots[i].name)
-			*find(table, old.slots[i].name) = old.slots[i];
+			*find(table, old.slots[i].name, old.slots[i].hash) = old.slots[i];
 	free(old.slots);
 }
 
 int table_get(const Table *table, const char *name)
 {
-	const TableSlot *slot = table->count ? find(table, name) : NULL;
+	const TableSlot *slot = table->count ? find(table, name, short_hash(name)) : NULL;
 	return slot && slot->name ? slot->value : TABLE_MISSING;
 }
 
@@ -45,9 +50,10 @@ void table_put(Table *table, const char *name, int value)
 {
 	if (2 * table->count >= table->capacity)
 		grow(table);
-	TableSlot *slot = find(table, name);
+	uint32_t hash = short_hash(name);
+	TableSlot *slot = find(table, name, hash);
 	table->count += !slot->name;
-	*slot = (TableSlot){name, value};
+	*slot = (TableSlot){name, value, hash};
 }
 
 void table_free(Table *table)

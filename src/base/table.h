@@ -8,6 +8,7 @@
 typedef struct {
 	const char *name;
 	int value;
+	uint32_t hash; /* spares reading the names of other slots, which lie all over memory */
 } TableSlot;
 
 /* Starts as {0}. Names are borrowed, and must outlive the table. */

@@ -57,7 +57,7 @@ bool dream_is_key(const char *written, const char *name)
 
 char *dream_plain_spaces(char *text)
 {
-	char *to = strstr(text, STR_NO_BREAK_SPACE);
+	char *to = strchr(text, *STR_NO_BREAK_SPACE);
 	if (!to)
 		return text;
 	for (const char *from = to; *from;) {
