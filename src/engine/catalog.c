@@ -103,14 +103,29 @@ static void add_path(Catalog *catalog, const char *path, int depth)
 	}
 }
 
+static char *our_folder(const App *app, const Game *game)
+{
+	char *folder = path_join(app->home.installed, game->folder);
+	mem_replace(&folder, path_resolve(folder));
+	return folder;
+}
+
+Catalog catalog_open_ours(App *app, const Game *game)
+{
+	Catalog catalog = {.app = app, .game = game, .brief = true};
+	char *ours = our_folder(app, game);
+	add_path(&catalog, ours, 0);
+	free(ours);
+	return catalog;
+}
+
 Catalog catalog_open(App *app, const Game *game, bool brief)
 {
 	Catalog catalog = {.app = app, .game = game, .brief = brief};
 	if (game->list_extras && !brief)
 		game->list_extras(&catalog);
 
-	char *ours = path_join(app->home.installed, game->folder);
-	mem_replace(&ours, path_resolve(ours));
+	char *ours = our_folder(app, game);
 	add_path(&catalog, ours, 0);
 	Strings folders = home_folders(&app->home, game->folder);
 	for (int i = 0; i < folders.count; i++)

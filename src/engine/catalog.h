@@ -50,6 +50,9 @@ typedef struct {
 Catalog catalog_open(App *app, const Game *game, bool brief);
 void catalog_close(Catalog *catalog);
 
+/* A brief one that leaves the player's folders unread, for the menu's count at start-up. */
+Catalog catalog_open_ours(App *app, const Game *game);
+
 /* Adds entry_for(), titled by its id or file name, to be filled in. `path` NULL adds a blank. */
 Entry *catalog_add(Catalog *catalog, const char *path, const char *id);
 

@@ -23,12 +23,10 @@ void progress_of_game(App *app, const Game *game, char text[SENTENCE_SIZE])
 		game->summarize(app, text);
 		return;
 	}
-	Catalog catalog = catalog_open(app, game, true);
+	Catalog catalog = catalog_open_ours(app, game);
 	int all = 0;
 	int won = 0;
 	for (int i = 0; i < catalog.count; i++) {
-		if (catalog.entries[i].own)
-			continue;
 		all += !catalog.entries[i].open;
 		won += record_of(app, game, &catalog.entries[i]).wins > 0;
 	}
