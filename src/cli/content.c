@@ -1,5 +1,6 @@
 #include "cli/content.h"
 
+#include "engine/report.h"
 #include "shell/games.h"
 
 const Game *content_read(const char *path, Source *source, Diags *diags)
@@ -15,4 +16,11 @@ bool content_play(const Call *call, const Game *game, const Source *source, Matc
 	const char *moves = params_get(&call->options, "moves");
 	return match_start(match, game->rules, source, &call->options, diags) &&
 	       match_play(match, moves ? moves : "", diags);
+}
+
+void content_print_json(const Match *match)
+{
+	json_t *object = json_object();
+	match->rules->report(match->state, object);
+	report_print(object, stdout);
 }

@@ -12,4 +12,7 @@ const Game *content_read(const char *path, Source *source, Diags *diags);
 bool content_play(const Call *call, const Game *game, const Source *source, Match *match,
 		  Diags *diags);
 
+/* The position, as one line on the standard output. */
+void content_print_json(const Match *match);
+
 #endif

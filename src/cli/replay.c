@@ -1,7 +1,6 @@
 /* parlor replay: moves with no terminal, and where they lead. */
 #include "base/utf8.h"
 #include "cli/content.h"
-#include "engine/report.h"
 
 bool cli_replay(const Call *call, Diags *diags)
 {
@@ -11,9 +10,7 @@ bool cli_replay(const Call *call, Diags *diags)
 	bool played = game && content_play(call, game, &source, &match, diags);
 	/* After an illegal move too, since where it was tried is worth knowing. */
 	if (match.state && params_get(&call->options, "json")) {
-		json_t *object = json_object();
-		match.rules->report(match.state, object);
-		report_print(object, stdout);
+		content_print_json(&match);
 	} else if (match.state) {
 		char text[SENTENCE_SIZE];
 		match.rules->describe(match.state, text);

@@ -28,6 +28,16 @@ static bool show_picture(const Call *call, const Game *game, const Source *sourc
 	return shown;
 }
 
+static bool show_json(const Call *call, const Game *game, const Source *source, Diags *diags)
+{
+	Match match;
+	bool played = content_play(call, game, source, &match, diags);
+	if (match.state)
+		content_print_json(&match);
+	match_close(&match);
+	return played;
+}
+
 bool cli_show(const Call *call, Diags *diags)
 {
 	Source source;
@@ -36,7 +46,7 @@ bool cli_show(const Call *call, Diags *diags)
 	if (game && game->show)
 		shown = game->show(&source, &call->options, stdout, diags);
 	else if (game && params_get(&call->options, "json"))
-		shown = cli_replay(call, diags);
+		shown = show_json(call, game, &source, diags);
 	else if (game)
 		shown = show_picture(call, game, &source, diags);
 	source_free(&source);
