@@ -20,13 +20,14 @@ PROGRAM ?= parlor
 
 HASH := \#
 VERSION := $(shell sed -n 's/.*PARLOR_VERSION "\(.*\)"/\1/p' src/cli/command.h)
-LIBRARIES = ncursesw termkey inih jansson
+LIBRARIES = ncursesw termkey inih jansson libutf8proc
 WARNINGS = -Wall -Wextra -Wconversion
 OWN_CPPFLAGS := -std=c11 -D_GNU_SOURCE -Isrc \
 	$(filter-out -D%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)) -DNCURSES_WIDECHAR
-LDLIBS += $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread
+LDLIBS += $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lunibreak -lm -pthread
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka vterm)
-COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS)
+# Hidden, so that no library calls a function of ours that has the name of one of its own.
+COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) -fvisibility=hidden $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/geometry.h"
+
 /* One of the values below, a palette index to 255, or COLOR_RGB | 0xrrggbb. */
 typedef int32_t Color;
 
@@ -23,9 +25,12 @@ typedef struct {
 	unsigned attrs;
 } Style;
 
+/* As many as curses keeps. */
+enum { CELL_MARKS = 4 };
+
 typedef struct {
-	uint32_t code; /* always printable; 0 in the right half of a wide character */
-	uint32_t mark; /* a combining mark, or 0 */
+	uint32_t code;              /* always printable; 0 in the right half of a wide character */
+	uint32_t marks[CELL_MARKS]; /* combining marks, and then zeros */
 	Style style;
 } Cell;
 
@@ -33,5 +38,11 @@ static inline bool style_equal(Style a, Style b)
 {
 	return a.fg == b.fg && a.bg == b.bg && a.attrs == b.attrs;
 }
+
+/* Where the terminal's cursor rests. Screen readers follow it even while it is hidden. */
+typedef struct {
+	Point at; /* x is -1 for anywhere */
+	bool shown;
+} Caret;
 
 #endif

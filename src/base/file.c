@@ -1,7 +1,10 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -9,6 +12,9 @@
 #include <unistd.h>
 
 #include "base/path.h"
+
+#define SCRATCH_PREFIX ".parlor-"
+#define SCRATCH_SUFFIX ".tmp"
 
 bool file_put(int fd, const void *bytes, size_t size)
 {
@@ -21,23 +27,50 @@ bool file_put(int fd, const void *bytes, size_t size)
 	return true;
 }
 
-void file_make_folders(const char *path)
-{
-	char *folder = path_folder(path);
-	if (!path_exists(folder) && strcmp(folder, path) != 0) {
-		file_make_folders(folder);
-		mkdir(folder, 0777);
-	}
-	free(folder);
-}
-
 static bool cannot_write(const char *path, Diags *diags)
 {
 	return diag_error(diags, (Place){.file = path}, "cannot write it: %s", strerror(errno));
 }
 
-/* Writes beside `target` and renames over it. Returns the open file, or -1 with errno set. */
-static int write_beside(const char *target, const void *bytes, size_t size, bool wait)
+bool file_make_folders(const char *path, mode_t mode, Diags *diags)
+{
+	char *folder = path_folder(path);
+	bool made = path_exists(folder) || strcmp(folder, path) == 0 ||
+		    (file_make_folders(folder, mode, diags) &&
+		     (mkdir(folder, mode) == 0 || errno == EEXIST ||
+		      diag_error(diags, (Place){.file = folder}, "cannot make the folder %s: %s",
+				 folder, strerror(errno))));
+	free(folder);
+	return made;
+}
+
+/* Removes the temporary files of writers that were killed. A live writer holds a lock on its own.
+ */
+static void clear_leftovers(const char *folder)
+{
+	DIR *listing = opendir(folder);
+	for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+		char *end;
+		if (!str_starts(entry->d_name, SCRATCH_PREFIX))
+			continue;
+		long writer = strtol(entry->d_name + strlen(SCRATCH_PREFIX), &end, 10);
+		if (!str_equal(end, SCRATCH_SUFFIX) || writer <= 0 || kill((pid_t)writer, 0) == 0 ||
+		    errno != ESRCH)
+			continue;
+		int fd = openat(dirfd(listing), entry->d_name,
+				O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
+		if (fd >= 0 && flock(fd, LOCK_SH | LOCK_NB) == 0)
+			unlinkat(dirfd(listing), entry->d_name, 0);
+		if (fd >= 0)
+			close(fd);
+	}
+	if (listing)
+		closedir(listing);
+}
+
+/* Writes beside `target` and renames over it. Returns the file, open and locked, or -1 and errno.
+ */
+static int write_beside(const char *target, const void *bytes, size_t size)
 {
 	struct stat old;
 	bool exists = stat(target, &old) == 0;
@@ -49,16 +82,20 @@ static int write_beside(const char *target, const void *bytes, size_t size, bool
 		return -1;
 
 	char *folder = path_folder(target);
-	char *scratch = mem_format("%s/.parlor-%ld.tmp", folder, (long)getpid());
+	clear_leftovers(folder);
+	char *scratch =
+		mem_format("%s/" SCRATCH_PREFIX "%ld" SCRATCH_SUFFIX, folder, (long)getpid());
 	unlink(scratch);
 	int fd = open(scratch, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+	if (fd >= 0)
+		flock(fd, LOCK_EX | LOCK_NB);
 	if (fd >= 0 && exists) {
 		/* Only root may give a file away, and that is no reason not to save it. */
 		(void)!fchown(fd, old.st_uid, old.st_gid);
 		fchmod(fd, old.st_mode & 07777);
 	}
-	if (fd >= 0 && (!file_put(fd, bytes, size) || (wait && fsync(fd) != 0) ||
-			rename(scratch, target) != 0)) {
+	if (fd >= 0 &&
+	    (!file_put(fd, bytes, size) || fsync(fd) != 0 || rename(scratch, target) != 0)) {
 		int cause = errno;
 		close(fd);
 		unlink(scratch);
@@ -70,10 +107,10 @@ static int write_beside(const char *target, const void *bytes, size_t size, bool
 	return fd;
 }
 
-static int replace(const char *path, const void *bytes, size_t size, bool wait, Diags *diags)
+static int replace(const char *path, const void *bytes, size_t size, Diags *diags)
 {
 	char *target = path_resolve(path);
-	int fd = write_beside(target, bytes, size, wait);
+	int fd = write_beside(target, bytes, size);
 	if (fd < 0)
 		cannot_write(path, diags);
 	free(target);
@@ -82,7 +119,7 @@ static int replace(const char *path, const void *bytes, size_t size, bool wait, 
 
 bool file_write(const char *path, const void *bytes, size_t size, Diags *diags)
 {
-	int fd = replace(path, bytes, size, true, diags);
+	int fd = replace(path, bytes, size, diags);
 	if (fd >= 0)
 		close(fd);
 	return fd >= 0;
@@ -90,23 +127,27 @@ bool file_write(const char *path, const void *bytes, size_t size, Diags *diags)
 
 int file_start(const char *path, const void *bytes, size_t size, Diags *diags)
 {
-	file_make_folders(path);
-	return replace(path, bytes, size, false, diags);
+	return file_make_folders(path, FOLDER_PRIVATE, diags) ? replace(path, bytes, size, diags)
+							      : -1;
 }
 
-bool file_append(const char *path, const void *bytes, size_t size, Diags *diags)
+bool file_append_line(const char *path, const char *header, const char *line, Diags *diags)
 {
-	file_make_folders(path);
-	int fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_NONBLOCK | O_CLOEXEC, 0666);
+	if (!file_make_folders(path, FOLDER_PRIVATE, diags))
+		return false;
+	int fd = open(path, O_RDWR | O_CREAT | O_APPEND | O_NONBLOCK | O_CLOEXEC, 0666);
 	if (fd < 0)
 		return cannot_write(path, diags);
-
 	/* The lock makes it safe to take back a part that was written before the disk filled. */
 	flock(fd, LOCK_EX);
 	off_t end = lseek(fd, 0, SEEK_END);
-	bool done = file_put(fd, bytes, size) || cannot_write(path, diags);
+	char last = '\n';
+	(void)!pread(fd, &last, 1, MAX(end - 1, 0));
+	char *text = mem_format("%s%s", end == 0 ? header : last != '\n' ? "\n" : "", line);
+	bool done = file_put(fd, text, strlen(text)) || cannot_write(path, diags);
 	if (!done)
 		(void)!ftruncate(fd, end);
+	free(text);
 	close(fd);
 	return done;
 }

@@ -12,11 +12,6 @@
 #include "base/str.h"
 #include "datadir.h" /* which the Makefile writes */
 
-#define PLAYERS_FOLDER "players"
-
-/* What a file costs however small it is, so that a quota limits their number too. */
-enum { BLOCK_SIZE = 4096 };
-
 static char *xdg_folder(const char *variable, const char *usual, const char *player)
 {
 	const char *base = getenv(variable);
@@ -90,8 +85,10 @@ bool home_confine(Home *home, size_t quota, Diags *diags)
 {
 	home->kiosk = true;
 	home->quota = quota;
-	file_make_folders(home->data);
-	mkdir(home->data, 0777);
+	Diags ignored = {0};
+	file_make_folders(home->data, FOLDER_PRIVATE, &ignored);
+	diags_free(&ignored);
+	mkdir(home->data, FOLDER_PRIVATE);
 	/* With a read-only home there is nothing to store, but still everything to play. */
 	return chdir(home->data) == 0 || chdir(home->installed) == 0 ||
 	       diag_error(diags, (Place){.file = home->data}, "cannot enter it: %s",
@@ -134,7 +131,7 @@ static bool is_installed_content(const Home *home, const char *path)
 }
 
 /* Named players' folders lie inside those of the player with no name, but are not theirs. */
-static bool is_own(const Home *home, const char *path)
+bool home_owns(const Home *home, const char *path)
 {
 	char *others = path_join(home->data, PLAYERS_FOLDER);
 	bool own = path_is_within(path, home->data) && !path_is_within(path, others);
@@ -144,63 +141,13 @@ static bool is_own(const Home *home, const char *path)
 
 bool home_may_read(const Home *home, const char *path, Diags *diags)
 {
-	return !home->kiosk || is_own(home, path) || is_installed_content(home, path) ||
+	return !home->kiosk || home_owns(home, path) || is_installed_content(home, path) ||
 	       diag_error(diags, (Place){.file = path},
 			  "on this host you may open only the games' files and your own");
-}
-
-static size_t space_used(const char *path, bool top)
-{
-	struct stat status;
-	if (lstat(path, &status) != 0)
-		return 0;
-	if (!S_ISDIR(status.st_mode))
-		return MAX((size_t)status.st_size, BLOCK_SIZE);
-
-	size_t used = BLOCK_SIZE;
-	Strings inside = path_list(path);
-	for (int i = 0; i < inside.count; i++)
-		if (!top || !str_equal(path_base(inside.items[i]), PLAYERS_FOLDER))
-			used += space_used(inside.items[i], false);
-	strings_free(&inside);
-	return used;
-}
-
-bool home_has_room(const Home *home, size_t size, Diags *diags)
-{
-	if (!home->kiosk)
-		return true;
-	size_t used = space_used(home->config, true) + space_used(home->data, true) +
-		      space_used(home->state, true);
-	return used + size <= home->quota ||
-	       diag_error(diags, (Place){0}, "your quota of %zu KiB on this host is used up",
-			  home->quota >> 10);
 }
 
 bool home_read(const Home *home, Source *source, const char *path, Diags *diags)
 {
 	*source = (Source){0};
 	return home_may_read(home, path, diags) && source_read(source, path, diags);
-}
-
-bool home_write(const Home *home, const char *path, const void *bytes, size_t size, Diags *diags)
-{
-	char *real = path_resolve(path);
-	bool own = is_own(home, real);
-	bool allowed = true;
-	if (home->kiosk) {
-		/* A hidden file would escape the quota. */
-		char *data = path_resolve(home->data);
-		allowed = own && !strstr(real + strlen(data), "/.");
-		free(data);
-	}
-	if (!allowed)
-		diag_error(
-			diags, (Place){.file = path},
-			"on this host you may write only plainly named files in your own folder");
-	allowed = allowed && home_has_room(home, size, diags);
-	if (allowed && own)
-		file_make_folders(real);
-	free(real);
-	return allowed && file_write(path, bytes, size, diags);
 }

@@ -1,6 +1,6 @@
 /*
- * Where a player's things are kept, and which files they may touch. Screens read and write
- * through here, so that a kiosk's limits hold everywhere.
+ * Where a player's things are kept, and which files they may touch. Screens read through here
+ * and write through quota.h, so that a kiosk's limits hold everywhere.
  */
 #ifndef BASE_HOME_H
 #define BASE_HOME_H
@@ -12,6 +12,7 @@
 #include "base/source.h"
 
 enum { PLAYER_NAME_MAX = 32 };
+#define PLAYERS_FOLDER "players"
 
 typedef struct {
 	char *config;    /* holds config.ini */
@@ -40,11 +41,10 @@ char *home_key(const Home *home, const char *path);
 /* False, with an error, for a path that a kiosk forbids. */
 bool home_may_read(const Home *home, const char *path, Diags *diags);
 
-/* False, with an error, if a kiosk's quota has no room for `size` more bytes. */
-bool home_has_room(const Home *home, size_t size, Diags *diags);
+/* Whether the path lies in the player's own data folder. */
+bool home_owns(const Home *home, const char *path);
 
-/* source_read and file_write, for a path that the player chose. */
+/* source_read, for a path that the player chose. */
 bool home_read(const Home *home, Source *source, const char *path, Diags *diags);
-bool home_write(const Home *home, const char *path, const void *bytes, size_t size, Diags *diags);
 
 #endif

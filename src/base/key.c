@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
+#include <wchar.h>
 
 #include "base/mem.h"
 #include "base/str.h"
@@ -51,4 +52,26 @@ int key_parse(const char *name)
 	if ((code == 'F' || code == 'f') && str_to_int(rest, 1, FUNCTION_KEYS, &number))
 		return K_F1 + number - 1;
 	return K_NONE;
+}
+
+int key_as_latin(int code)
+{
+	static const wchar_t others[] = L"йцукенгшщзхъфывапролджэячсмитьбюіїє"
+					L"ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮІ"
+					L"ςερτυθιοπασδφγηξκλζχψωβνμ"
+					L"ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ";
+	static const char latin[] = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'"
+				    "QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>S"
+				    "wertyuiopasdfghjklzxcvbnm"
+				    "ERTYUIOPASDFGHJKLZXCVBNM";
+	_Static_assert(COUNT(others) == COUNT(latin), "one Latin key for each");
+	const wchar_t *found = code > 0x7f ? wcschr(others, (wchar_t)code) : NULL;
+	return found ? latin[found - others] : code;
+}
+
+int key_as_keypad(int code)
+{
+	static const int keys[] = {K_END,   K_DOWN, K_PAGE_DOWN, K_LEFT,   K_NONE,
+				   K_RIGHT, K_HOME, K_UP,        K_PAGE_UP};
+	return code >= '1' && code <= '9' ? keys[code - '1'] : K_NONE;
 }

@@ -57,4 +57,9 @@ const char *key_name(int code, char name[KEY_NAME_SIZE]);
 /* The reverse, in any letter case for a name of several letters. K_NONE if it names no key. */
 int key_parse(const char *name);
 
+/* The Latin letter or sign on the same key of a Russian or Greek keyboard; else the code itself. */
+int key_as_latin(int code);
+/* What a digit on the number pad does without Num Lock, or K_NONE. */
+int key_as_keypad(int code);
+
 #endif

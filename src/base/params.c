@@ -49,6 +49,14 @@ void params_merge(Params *params, const Params *more)
 		params_set(params, more->items[i].name, more->items[i].value);
 }
 
+bool params_within(const Params *part, const Params *all)
+{
+	for (int i = 0; i < part->count; i++)
+		if (!str_equal(part->items[i].value, params_get(all, part->items[i].name)))
+			return false;
+	return true;
+}
+
 void params_free(Params *params)
 {
 	for (int i = 0; i < params->count; i++) {

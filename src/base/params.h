@@ -26,6 +26,8 @@ void params_set_int(Params *params, const char *name, int value);
 
 /* Sets in `params` everything that `more` has. */
 void params_merge(Params *params, const Params *more);
+/* Whether `all` has everything that `part` has, with the same values. */
+bool params_within(const Params *part, const Params *all);
 void params_free(Params *params);
 
 /*

@@ -57,6 +57,12 @@ bool path_is_folder(const char *path)
 	return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+size_t path_size(const char *path)
+{
+	struct stat status;
+	return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
 static char *resolve(const char *path, int links)
 {
 	char *resolved = realpath(path, NULL);

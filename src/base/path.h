@@ -13,6 +13,7 @@ char *path_with_extension(const char *path, const char *extension);
 
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
+size_t path_size(const char *path); /* 0 if there is no such file */
 
 /* Absolute, with every symbolic link followed, even where the last parts don't exist yet. */
 char *path_resolve(const char *path);

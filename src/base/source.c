@@ -115,19 +115,28 @@ static char *convert(const char *encoding, size_t unit, char *bytes, size_t *siz
 	return text;
 }
 
-static char *decode(const Source *source, size_t *size)
+static char *decode(const Source *source, size_t *size, Diags *diags)
 {
 	char *bytes = source->bytes;
-	*size = source->size;
-	if (str_starts(bytes, "\xff\xfe") || str_starts(bytes, "\xfe\xff"))
-		return convert("UTF-16", 2, bytes, size);
-	while (str_starts(bytes, UTF8_MARK)) {
+	Place place = {source->name, 1, 1};
+	bool utf16 = str_starts(bytes, "\xff\xfe") || str_starts(bytes, "\xfe\xff");
+	while (str_starts(bytes, UTF8_MARK))
 		bytes += strlen(UTF8_MARK);
-		*size -= strlen(UTF8_MARK);
-	}
-	if (utf8_is_valid(bytes, *size))
+	*size = source->size - (size_t)(bytes - source->bytes);
+	size_t valid = utf8_valid_size(bytes, *size);
+	if (valid == *size)
 		return mem_copy(bytes, *size);
-	return convert("WINDOWS-1252", 1, bytes, size);
+
+	for (size_t i = 0; i < valid; i++) {
+		place.line += bytes[i] == '\n';
+		place.column = bytes[i] == '\n' ? 1 : place.column + utf8_starts(bytes[i]);
+	}
+	const char *encoding = utf16 ? "UTF-16" : "Windows-1252";
+	char *text = convert(encoding, utf16 ? 2 : 1, bytes, size);
+	if (text && strlen(text) == *size)
+		diag_warning(diags, place,
+			     "this is not UTF-8, so it is read as %s; save it as UTF-8", encoding);
+	return text;
 }
 
 /* CR CR LF is what CRLF becomes when it is converted to CRLF again. */
@@ -181,7 +190,7 @@ static void refuse_binary(const Source *source, Diags *diags)
 char *source_text(const Source *source, Diags *diags)
 {
 	size_t size;
-	char *text = decode(source, &size);
+	char *text = decode(source, &size, diags);
 	if (!text) {
 		diag_error(diags, (Place){source->name, 1, 1},
 			   "this system cannot convert the file's encoding; save it as UTF-8");

@@ -1,9 +1,12 @@
 #include "base/utf8.h"
 
+#include <ctype.h>
 #include <langinfo.h>
+#include <linebreak.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 #include <wchar.h>
 
 #include "base/mem.h"
@@ -21,6 +24,7 @@ static bool environment_asks_for_utf8(void)
 
 bool utf8_setup(void)
 {
+	init_linebreak();
 	/* Only LC_CTYPE: numbers in files have a point in every country. */
 	if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
 		return true;
@@ -29,55 +33,37 @@ bool utf8_setup(void)
 
 uint32_t utf8_next(const char **text)
 {
-	static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-	const unsigned char *bytes = (const unsigned char *)(*text)++;
-	if (bytes[0] < 0x80)
-		return bytes[0];
-	if (bytes[0] < 0xc2 || bytes[0] > 0xf4)
-		return UTF8_INVALID;
-
-	int more = bytes[0] >= 0xf0 ? 3 : bytes[0] >= 0xe0 ? 2 : 1;
-	uint32_t code = bytes[0] & (0x3fU >> more);
-	for (int i = 1; i <= more; i++) {
-		if (utf8_starts((char)bytes[i]))
-			return UTF8_INVALID;
-		code = code << 6 | (bytes[i] & 0x3fU);
-	}
-	if (code < least[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
-		return UTF8_INVALID;
-	*text += more;
-	return code;
+	if (isascii(**text))
+		return (uint32_t) * (*text)++;
+	utf8proc_int32_t code;
+	utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &code);
+	*text += MAX(size, 1);
+	return size > 0 ? (uint32_t)code : UTF8_INVALID;
 }
 
 int utf8_encode(uint32_t code, char bytes[UTF8_SIZE])
 {
-	static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
-	int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-	for (int i = more; i > 0; i--, code >>= 6)
-		bytes[i] = (char)(0x80 | (code & 0x3f));
-	bytes[0] = (char)(lead[more] | code);
-	bytes[more + 1] = '\0';
-	return more + 1;
+	int size = (int)utf8proc_encode_char((utf8proc_int32_t)code, (utf8proc_uint8_t *)bytes);
+	bytes[size] = '\0';
+	return size;
 }
 
-bool utf8_is_valid(const char *bytes, size_t size)
+size_t utf8_valid_size(const char *bytes, size_t size)
 {
-	for (const char *at = bytes; at < bytes + size;) {
+	const char *at = bytes;
+	while (at < bytes + size) {
 		const char *start = at;
-		if ((unsigned char)*at < 0x80)
+		uint64_t eight = UINT64_MAX;
+		if (bytes + size - at >= (ptrdiff_t)sizeof eight)
+			memcpy(&eight, at, sizeof eight);
+		if (!(eight & 0x8080808080808080))
+			at += sizeof eight;
+		else if (isascii(*at))
 			at++;
 		else if (utf8_next(&at) == UTF8_INVALID && at == start + 1)
-			return false;
+			return (size_t)(start - bytes);
 	}
-	return true;
-}
-
-/* Joiners and selectors make terminals disagree about widths, and bidi marks reorder a row. */
-static bool is_invisible(uint32_t code)
-{
-	return (code >= 0x200b && code <= 0x200f) || (code >= 0x202a && code <= 0x202e) ||
-	       (code >= 0x2060 && code <= 0x2069) || (code >= 0xfe00 && code <= 0xfe0f) ||
-	       code == 0xfeff || code == 0xad;
+	return size;
 }
 
 uint32_t utf8_printable(uint32_t code)
@@ -86,31 +72,49 @@ uint32_t utf8_printable(uint32_t code)
 		return code;
 	if (code == '\t' || code == '\n')
 		return ' ';
-	if (is_invisible(code))
+	/* Joiners and selectors make terminals disagree on widths, and bidi marks reorder a row. */
+	if (utf8proc_get_property((utf8proc_int32_t)code)->ignorable)
 		return 0;
 	return code < 0xa0 || wcwidth((wchar_t)code) < 0 ? '?' : code;
 }
 
 uint32_t utf8_to_ascii(uint32_t code)
 {
-	static const wchar_t marks[] = L"\u00a0‘’‚“”„«»‹›–—−·•…×°★☆←→↑↓≤≥±¡¿œŒ";
-	static const char plain[] = " '',\"\"\"\"\"<>----*.xo*.<>^v<>+!?oO";
-	static const char latin[] =
-		"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
+	static const wchar_t marks[] = L"‘’‚“”„«»‹›–—−·•×÷°★☆←→↑↓≤≥±¡¿œŒæÆøØðÐþÞß";
+	static const char plain[] = "'',\"\"\"\"\"<>----*x/o*.<>^v<>+!?oOaAoOdDpPs";
 	_Static_assert(COUNT(marks) == COUNT(plain), "one stand-in for each mark");
-
 	if (code < 0x80)
 		return code;
-	if (code >= 0xc0 && code <= 0xff)
-		return (uint32_t)latin[code - 0xc0];
 	const wchar_t *mark = wcschr(marks, (wchar_t)code);
-	return mark ? (uint32_t)plain[mark - marks] : '?';
+	if (mark)
+		return (uint32_t)plain[mark - marks];
+	utf8proc_int32_t base = 0;
+	utf8proc_decompose_char((utf8proc_int32_t)code, &base, 1,
+				UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
+	return base > 0 && base < 0x80 ? (uint32_t)base : '?';
 }
 
+/* Curses places characters by wcwidth, so no other table of widths would do. */
 int utf8_code_width(uint32_t code)
 {
-	code = utf8_printable(code);
+	code = code ? utf8_printable(code) : 0;
 	return code < 0x80 ? code != 0 : wcwidth((wchar_t)code);
+}
+
+size_t utf8_grapheme_size(const char *text)
+{
+	const char *end = text;
+	utf8proc_int32_t state = 0;
+	for (uint32_t before = 0; *end;) {
+		const char *next = end;
+		uint32_t code = utf8_next(&next);
+		if (before && utf8proc_grapheme_break_stateful((utf8proc_int32_t)before,
+							       (utf8proc_int32_t)code, &state))
+			break;
+		before = code;
+		end = next;
+	}
+	return (size_t)(end - text);
 }
 
 int utf8_width(const char *text)
@@ -146,6 +150,25 @@ size_t utf8_fit(const char *text, int width)
 	return (size_t)(end - text);
 }
 
+/*
+ * The last place from `from` to `end` where Unicode lets a line break, or NULL. Breaks inside ASCII
+ * are left out, since they would cut paths and options in two.
+ */
+static const char *last_break(const char *from, const char *end)
+{
+	size_t size = (size_t)(end - from);
+	const char *beyond = end;
+	utf8_next(&beyond);
+	size_t span = (size_t)(beyond - from);
+	char *breaks = mem_alloc(span, 1);
+	set_linebreaks_utf8((const utf8_t *)from, span, NULL, breaks);
+	while (size && (breaks[size - 1] != LINEBREAK_ALLOWBREAK || from[size - 1] == ' ' ||
+			(isascii(from[size - 1]) && isascii(from[size]))))
+		size--;
+	free(breaks);
+	return size ? from + size : NULL;
+}
+
 size_t utf8_wrap(const char **text, int width)
 {
 	const char *start = *text;
@@ -157,7 +180,8 @@ size_t utf8_wrap(const char **text, int width)
 		const char *next = end;
 		width -= utf8_code_width(utf8_next(&next));
 		if (width < 0 && end > start) {
-			end = gap ? gap : end;
+			const char *within = last_break(gap ? gap : start, end);
+			end = within ? within : gap ? gap : end;
 			break;
 		}
 		end = next;

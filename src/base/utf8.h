@@ -27,7 +27,10 @@ uint32_t utf8_next(const char **text);
 /* Writes the character and a NUL, and returns its length. */
 int utf8_encode(uint32_t code, char bytes[UTF8_SIZE]);
 
-bool utf8_is_valid(const char *bytes, size_t size);
+/* How many of the bytes come before the first that is not UTF-8. A NUL must follow them. */
+size_t utf8_valid_size(const char *bytes, size_t size);
+/* The bytes of the first character and its accents: what a cursor steps over at once. */
+size_t utf8_grapheme_size(const char *text);
 
 /* The character itself, or a stand-in if a terminal would obey it. 0 if it is best left out. */
 uint32_t utf8_printable(uint32_t code);
@@ -49,7 +52,7 @@ size_t utf8_cut(const char *text, size_t most);
 size_t utf8_fit(const char *text, int width);
 
 /*
- * Breaks off one line of at most `width` columns, at a newline, else a space, else anywhere.
+ * Breaks off one line of at most `width` columns, at a newline, else where a word ends.
  * Returns its length in bytes, and moves *text to the next line. Always makes progress.
  */
 size_t utf8_wrap(const char **text, int width);

@@ -49,9 +49,11 @@ static void *run_job(void *argument)
 	return NULL;
 }
 
-Job *job_start(WorkFn *run, void *data)
+Job *job_start(WorkFn *run, void *data, Millis deadline, size_t most_bytes)
 {
 	Job *job = NEW(Job);
+	job->work.deadline = deadline;
+	job->work.most_bytes = most_bytes;
 	job->run = run;
 	job->data = data;
 

@@ -13,6 +13,7 @@ typedef struct Work Work;
 struct Work {
 	atomic_bool cancelled;
 	Millis deadline;     /* by clock_now(), or 0 */
+	size_t most_bytes;   /* that a search may hold, or 0 for as much as it likes */
 	atomic_int permille; /* how much is done, as last reported */
 	/* Called on the working thread, a few times a second at most. */
 	void (*watcher)(Work *work, const char *text);
@@ -30,7 +31,8 @@ typedef void WorkFn(void *data, Work *work);
 /* Work on a thread, which has `data` to itself until job_end. */
 typedef struct Job Job;
 
-Job *job_start(WorkFn *run, void *data);
+/* The limits are as Work has them. */
+Job *job_start(WorkFn *run, void *data, Millis deadline, size_t most_bytes);
 Work *job_work(Job *job);
 bool job_is_done(const Job *job);
 

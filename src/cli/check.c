@@ -11,6 +11,14 @@ static void check_ini(const Home *home, const Source *source, Diags *diags)
 	if (settings_recognize(source)) {
 		Settings settings = {0};
 		settings_read(&settings, source, diags);
+		const char *name = settings_get(&settings, SETTING_THEME);
+		Diags faults = {0};
+		Theme theme = theme_load(home, str_among(name, "auto") ? NULL : name, &faults);
+		if (diags_errors(&faults))
+			diag_error(diags, (Place){source->name, settings.theme_line, 1},
+				   "the theme won't load: %s", diags_worst(&faults)->message);
+		theme_free(&theme);
+		diags_free(&faults);
 		settings_free(&settings);
 	} else {
 		Theme theme = theme_read(home, source, diags);

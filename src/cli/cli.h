@@ -15,7 +15,7 @@ bool cli_parse(Call *call, int count, char **words, Diags *diags);
 bool cli_open_screens(Shell *shell, const Call *call, Diags *diags);
 
 /* Plays an entry, or asks for one if it is NULL, on stdin and stdout. */
-bool cli_play_plain(App *app, const Game *game, const Entry *entry, Diags *diags);
+bool cli_play_plain(Shell *shell, const Game *game, const Entry *entry, Diags *diags);
 
 void cli_print_help(const Call *call, FILE *out);
 

@@ -3,7 +3,7 @@
 #include "cli/cli.h"
 #include "shell/games.h"
 
-#define THEME_NAMES "auto default dark light classic amber green contrast colorblind mono"
+#define THEME_NAMES "auto default either dark light classic amber green contrast colorblind mono"
 
 static const char *choices_of(const Option *option)
 {

@@ -1,5 +1,6 @@
 #include "cli/content.h"
 
+#include "base/str.h"
 #include "engine/report.h"
 #include "shell/games.h"
 
@@ -10,9 +11,21 @@ const Game *content_read(const char *path, Source *source, Diags *diags)
 	return game && source_read(source, path, diags) ? game : NULL;
 }
 
+bool content_takes(const Game *game, const char *option, Diags *diags)
+{
+	if (!str_among(option, SETUP_OPTIONS) ||
+	    (game->options && str_among(option, game->options)))
+		return true;
+	diag_warning(diags, (Place){0}, "--%s is not an option of %s, and is ignored", option,
+		     game->title);
+	return false;
+}
+
 bool content_play(const Call *call, const Game *game, const Source *source, Match *match,
 		  Diags *diags)
 {
+	for (int i = 0; i < call->options.count; i++)
+		content_takes(game, call->options.items[i].name, diags);
 	const char *moves = params_get(&call->options, "moves");
 	return match_start(match, game->rules, source, &call->options, diags) &&
 	       match_play(match, moves ? moves : "", diags);

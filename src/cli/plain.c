@@ -1,5 +1,8 @@
 /* --plain: any game as lines on stdin and stdout, for screen readers and pipes. */
+#include <errno.h>
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/str.h"
 #include "base/utf8.h"
@@ -10,20 +13,33 @@ enum { LINE_SIZE = 4096, WIDTH = 80, HEIGHT = 24 };
 typedef struct {
 	Session session;
 	int told;
+	int patience; /* in seconds, or 0 */
+	bool idle;    /* it ran out */
 } Plain;
 
-/* NULL at the end of the input. */
-static char *ask(const char *prompt, char line[LINE_SIZE])
+static void interrupt_reading(int number)
+{
+	(void)number;
+}
+
+/* NULL at the end of the input, or of the patience. */
+static char *ask(Plain *plain, const char *prompt, char line[LINE_SIZE])
 {
 	printf("%s", prompt);
 	fflush(stdout);
-	if (fgets(line, LINE_SIZE, stdin)) {
+	sigaction(SIGALRM, &(struct sigaction){.sa_handler = interrupt_reading}, NULL);
+	alarm((unsigned)plain->patience);
+	bool answered = fgets(line, LINE_SIZE, stdin);
+	plain->idle = ferror(stdin) && errno == EINTR;
+	if (answered && !plain->idle) {
 		/* The rest of a line that is too long must not pass for the next one. */
 		for (int c = strchr(line, '\n') ? '\n' : 0; c != '\n' && c != EOF;)
 			c = getchar();
+		alarm(0);
 		line[strcspn(line, "\r\n")] = '\0';
 		return str_trim(line);
 	}
+	alarm(0);
 	putchar('\n');
 	return NULL;
 }
@@ -41,6 +57,10 @@ static void tell(Plain *plain, int from)
 	while (match_computer_move(&session->match))
 		continue;
 	session_sync(session);
+	if (session->failure)
+		printf("Play goes on, but it is not saved: %s\n", session->failure);
+	if (match_is_full(match))
+		say("This game is as long as the host allows.");
 	if (session->notice)
 		say(session->notice);
 	mem_replace(&session->notice, NULL);
@@ -74,7 +94,9 @@ static void obey(Plain *plain, const char *line)
 {
 	Match *match = &plain->session.match;
 	Diags diags = {0};
-	if (str_among(line, "help ?")) {
+	if (session_catch_up(&plain->session)) {
+		tell(plain, TOLD_NOW);
+	} else if (str_among(line, "help ?")) {
 		say("Type moves, or one of: look, hint, undo, redo, restart, quit.");
 		if (match->rules->explain)
 			match->rules->explain(match->state, stdout);
@@ -100,32 +122,31 @@ static void obey(Plain *plain, const char *line)
 	diags_free(&diags);
 }
 
-static bool play(App *app, const Game *game, const Entry *entry, Diags *diags)
+static bool play(Plain *plain, App *app, const Game *game, const Entry *entry, Diags *diags)
 {
-	Plain plain = {0};
-	if (!session_open(&plain.session, app, game, entry, diags))
+	if (!session_open(&plain->session, app, game, entry, diags))
 		return false;
-	const Match *match = &plain.session.match;
+	const Match *match = &plain->session.match;
 	if (match->journal.done)
 		say("Resumed where you left off; restart starts again.");
-	tell(&plain, match->journal.done ? TOLD_NOW : 0);
+	tell(plain, match->journal.done ? TOLD_NOW : 0);
+
 	char buffer[LINE_SIZE];
-	for (const char *line; (line = ask("> ", buffer)) && !str_among(line, "quit q");)
-		obey(&plain, line);
-	session_close(&plain.session, true);
+	for (const char *line; (line = ask(plain, "> ", buffer)) && !str_among(line, "quit q");)
+		obey(plain, line);
+	session_close(&plain->session, !plain->idle);
 	return true;
 }
 
-bool cli_play_plain(App *app, const Game *game, const Entry *entry, Diags *diags)
+static bool choose_and_play(Plain *plain, App *app, const Game *game, Diags *diags)
 {
-	if (entry)
-		return play(app, game, entry, diags);
+	const Entry *entry = NULL;
 	Catalog catalog = catalog_open(app, game, false);
 	for (int i = 0; i < catalog.count; i++)
 		if (!catalog.entries[i].open)
 			say(catalog.entries[i].title);
 	char buffer[LINE_SIZE];
-	for (const char *name; !entry && (name = ask("Name: ", buffer));) {
+	for (const char *name; !entry && (name = ask(plain, "Name: ", buffer));) {
 		entry = catalog_find(&catalog, name, params_get(&app->options, "strict"));
 		entry = entry && !entry->open ? entry : NULL;
 		if (!entry && str_among(name, "quit q"))
@@ -133,7 +154,16 @@ bool cli_play_plain(App *app, const Game *game, const Entry *entry, Diags *diags
 		if (!entry)
 			printf("There is no %s of that name.\n", game->noun);
 	}
-	bool played = !entry || play(app, game, entry, diags);
+	bool played = !entry || play(plain, app, game, entry, diags);
 	catalog_close(&catalog);
+	return played;
+}
+
+bool cli_play_plain(Shell *shell, const Game *game, const Entry *entry, Diags *diags)
+{
+	Plain plain = {.patience = shell_patience(shell)};
+	bool played = entry ? play(&plain, &shell->app, game, entry, diags)
+			    : choose_and_play(&plain, &shell->app, game, diags);
+	shell_leave(shell, plain.idle, diags);
 	return played;
 }

@@ -4,6 +4,7 @@
 #include "base/nearest.h"
 #include "base/str.h"
 #include "cli/cli.h"
+#include "cli/content.h"
 #include "shell/browser.h"
 #include "shell/games.h"
 #include "shell/loop.h"
@@ -46,8 +47,10 @@ static bool find_by_name(App *app, const Game *game, const char *name, Entry *en
 }
 
 /* The game and the entry that the call's argument names. NULL, with an error, if it names none. */
-static const Game *find_entry(App *app, const Call *call, Entry *entry, Diags *diags)
+static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diags *diags)
 {
+	App *app = &shell->app;
+	Diags *faults = &shell->faults;
 	const char *path = call->arguments[0];
 	const Game *game =
 		call->game ? games_find(call->game) : games_detect(&app->home, path, diags);
@@ -56,15 +59,18 @@ static const Game *find_entry(App *app, const Call *call, Entry *entry, Diags *d
 	bool is_new = call->command->run == cli_edit && game && game_has_extension(game, path);
 	if (!game || (is_file && !home_may_read(&app->home, path, diags)))
 		return NULL;
+	for (int i = 0; i < call->options.count; i++)
+		if (!content_takes(game, call->options.items[i].name, faults))
+			params_set(&app->options, call->options.items[i].name, NULL);
 	if (!call->game || is_file || is_new)
-		*entry = entry_for(&app->home, path, params_get(&call->options, "id"));
+		*entry = entry_for(&app->home, path, params_get(&app->options, "id"));
 	else if (!find_file(app, game, path, entry) && !find_by_name(app, game, path, entry, diags))
 		return NULL;
 
-	for (int i = 0; i < call->options.count; i++)
-		if (str_among(call->options.items[i].name, SETUP_OPTIONS " seed"))
-			params_set(&entry->params, call->options.items[i].name,
-				   call->options.items[i].value);
+	for (int i = 0; i < app->options.count; i++)
+		if (str_among(app->options.items[i].name, SETUP_OPTIONS " seed"))
+			params_set(&entry->params, app->options.items[i].name,
+				   app->options.items[i].value);
 	/* A game begun part of the way through is a trial, which is neither saved nor recorded. */
 	if (params_get(&entry->params, "from"))
 		mem_replace(&entry->key, NULL);
@@ -82,21 +88,22 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 		return true;
 	}
 	Entry entry = {0};
-	const Game *game = find_entry(app, call, &entry, diags);
+	const Game *game = find_entry(shell, call, &entry, diags);
 	bool opened = game && (call->command->run == cli_edit ? game_edit : game_open)(
 				      app, game, &entry, diags);
 	entry_free(&entry);
 	return opened;
 }
 
-static bool play_plain(App *app, const Call *call, Diags *diags)
+static bool play_plain(Shell *shell, const Call *call, Diags *diags)
 {
 	Entry entry = {0};
 	const Game *game =
-		call->count ? find_entry(app, call, &entry, diags) : games_find(call->game);
+		call->count ? find_entry(shell, call, &entry, diags) : games_find(call->game);
 	if (!game && !call->count)
 		diag_usage(diags, "--plain needs a game or a file, as in: parlor morpheus --plain");
-	bool played = game && cli_play_plain(app, game, call->count ? &entry : NULL, diags);
+	diags_print(&shell->faults, DIAG_WARNING, stderr);
+	bool played = game && cli_play_plain(shell, game, call->count ? &entry : NULL, diags);
 	entry_free(&entry);
 	return played;
 }
@@ -109,7 +116,7 @@ bool cli_play(const Call *call, Diags *diags)
 	bool played;
 	if (params_get(&call->options, "plain") && call->command->run == cli_play) {
 		theme_adapt(&shell.app.ui.theme, DEPTH_NONE, true);
-		played = play_plain(&shell.app, call, diags);
+		played = play_plain(&shell, call, diags);
 	} else if ((played = cli_open_screens(&shell, call, diags))) {
 		/* A playable file's warnings are for `check` to tell, not for every parting. */
 		diags_free(diags);

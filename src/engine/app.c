@@ -16,6 +16,12 @@ void app_complain(App *app, Diags *diags)
 	diags_free(diags);
 }
 
+void app_note_loss(App *app, const char *what, const char *why)
+{
+	diag_warning(&app->losses, (Place){0}, "%s is not saved: %s", what, why);
+	ui_complain(&app->ui, "%s is not saved: %s", what, why);
+}
+
 void app_tip(App *app, const Screen *screen, const char *name, const char *text)
 {
 	if (app->ui.message || records_find(&app->records, RECORD_TIPS, name))

@@ -12,6 +12,7 @@ typedef struct {
 	Records records;
 	Params options; /* all of the command line's */
 
+	Diags losses; /* what could not be saved, to be told again on leaving */
 	/* A file for the shell to open in $VISUAL, after which the top screen resumes. */
 	char *outside_file;
 	int outside_status; /* how that editor exited */
@@ -23,6 +24,8 @@ bool app_edit_outside(App *app, const char *path, Diags *diags);
 /* Puts the gravest fault on the message line, and empties `diags`. */
 void app_complain(App *app, Diags *diags);
 
+/* Tells the player, now and on leaving, that something which is being closed is not saved. */
+void app_note_loss(App *app, const char *what, const char *why);
 /* Advice for a newcomer, shown once ever. It waits for another call if the line is in use. */
 void app_tip(App *app, const Screen *screen, const char *name, const char *text);
 

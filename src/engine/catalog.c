@@ -71,12 +71,12 @@ Entry *catalog_add(Catalog *catalog, const char *path, const char *id)
 	return &catalog->entries[catalog->count - 1];
 }
 
-void *catalog_peek(const Catalog *catalog, const char *path)
+void *catalog_peek(const App *app, const Game *game, const char *path)
 {
 	Diags ignored = {0};
 	Source source;
-	void *content = home_read(&catalog->app->home, &source, path, &ignored)
-				? catalog->game->rules->load(&source, &(Params){0}, &ignored)
+	void *content = home_read(&app->home, &source, path, &ignored)
+				? game->rules->load(&source, &(Params){0}, &ignored)
 				: NULL;
 	source_free(&source);
 	diags_free(&ignored);

@@ -22,8 +22,10 @@ struct Entry {
 	char *about;    /* a paragraph under its picture */
 	char *progress; /* shown in place of the stars: "2/4 endings" */
 	int par;
-	bool own;     /* the player's, not ours */
-	bool fresh;   /* start anew even if a game is in progress */
+	bool own;   /* the player's, not ours */
+	bool fresh; /* start anew even if a game is in progress */
+	/* Optional: fills in what is slow to find and needed only on the screen. Called once. */
+	void (*detail)(const App *app, Entry *entry);
 	OpenFn *open; /* in place of the game's; such an entry isn't counted as something to win */
 };
 
@@ -60,7 +62,7 @@ Entry *catalog_add(Catalog *catalog, const char *path, const char *id);
  * A file's content, for its title and notes, to be unloaded. NULL if it is faulty, which the
  * browser's preview will explain.
  */
-void *catalog_peek(const Catalog *catalog, const char *path);
+void *catalog_peek(const App *app, const Game *game, const char *path);
 
 /* By file name, id or title. An exact match wins; unless `strict`, letter case may differ. */
 const Entry *catalog_find(const Catalog *catalog, const char *name, bool strict);

@@ -113,8 +113,7 @@ void daily_submit(const App *app, const Journal *journal, int score, Diags *diag
 		FILE *out = mem_stream(&text, &size);
 		journal_write(&entry, out);
 		fclose(out);
-		file_make_folders(path);
-		if (size <= ENTRY_LIMIT)
+		if (size <= ENTRY_LIMIT && file_make_folders(path, FOLDER_SHARED, diags))
 			file_write(path, text, size, diags);
 		free(text);
 		journal_free(&entry);

@@ -1,5 +1,6 @@
 #include "engine/editor.h"
 
+#include "engine/draft.h"
 #include "engine/editor_commands.h"
 #include "engine/editor_file.h"
 #include "engine/game.h"
@@ -100,8 +101,8 @@ static bool move(Grid *grid, const Input *input, bool counted)
 		grid->cursor.x = action == ACT_ROW_START ? 0 : grid->size.x;
 	else if (action == ACT_TOP || action == ACT_BOTTOM)
 		grid->cursor.y = counted || action == ACT_TOP ? input->count - 1 : grid->size.y;
-	else if (action == ACT_PAGE_UP || action == ACT_PAGE_DOWN)
-		grid->cursor.y += (action == ACT_PAGE_UP ? -page : page) * input->count;
+	else if (input_paging(input, page))
+		grid->cursor.y += input_paging(input, page) * input->count;
 	else if (input_zoom(input))
 		grid_zoom(grid, input_zoom(input));
 	else
@@ -273,6 +274,11 @@ static void draw(Screen *screen, Canvas canvas)
 static void release(Screen *screen)
 {
 	Editor *editor = (Editor *)screen;
+	if (editor->draft_failure)
+		app_note_loss(editor->app, path_base(editor->path), "no draft of it could be kept");
+	free(editor->draft_failure);
+	draft_close(&editor->draft, false);
+	params_free(&editor->params);
 	editor->kind->close(editor->document);
 	revisions_free(&editor->revisions);
 	source_free(&editor->saved);
@@ -293,6 +299,7 @@ bool editor_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 		free(editor);
 		return false;
 	}
+	params_merge(&editor->params, &entry->params);
 	editor->rules = editor_describe_commands(kind);
 	editor->screen = (Screen){
 		.ops = &ops,

@@ -7,6 +7,7 @@
 
 #include <time.h>
 
+#include "base/logfile.h"
 #include "engine/catalog.h"
 #include "engine/revisions.h"
 #include "ui/grid.h"
@@ -81,8 +82,10 @@ struct Editor {
 	Revisions revisions;
 	Source saved;            /* as packed when last read or written */
 	struct timespec written; /* the file's time then */
-	bool no_drafts, draft_failing;
-	char *pending_path; /* while asking whether to overwrite it */
+	Params params;           /* that the file was opened with */
+	LogFile draft;
+	char *draft_failure; /* why none is being kept, or NULL */
+	char *pending_path;  /* while asking whether to overwrite it */
 	bool quit_after_save;
 	Strings history;
 	char *rules;

@@ -43,6 +43,11 @@ static void run_write_quit(Editor *editor, const char *name)
 	save(editor, name, false, true);
 }
 
+static void run_overwrite_quit(Editor *editor, const char *name)
+{
+	save(editor, name, true, true);
+}
+
 static void run_exit(Editor *editor, const char *name)
 {
 	if (editor_is_modified(editor) || *name || !path_exists(editor->path))
@@ -72,7 +77,10 @@ static void run_reopen(Editor *editor, const char *name)
 	bool modified = editor_is_modified(editor);
 	if (modified)
 		editor_drop_draft(editor);
-	if (editor_load(editor, path, &(Params){0}, &diags)) {
+	/* The dialect holds for any file, but a puzzle's id only for this one. */
+	if (!str_equal(path, editor->path))
+		params_set(&editor->params, "id", NULL);
+	if (editor_load(editor, path, &editor->params, &diags)) {
 		editor_offer_draft(editor);
 		diags_free(&diags);
 	} else {
@@ -150,6 +158,7 @@ const EditorCommand editor_commands[] = {
 	{"w", "[FILE]", "save, or save under a new name", run_write},
 	{"w!", "[FILE]", "the same, overwriting without asking", run_overwrite},
 	{"wq", "[FILE]", "save and leave", run_write_quit},
+	{"wq!", "[FILE]", "the same, overwriting without asking", run_overwrite_quit},
 	{"x", "[FILE]", "save if need be, and leave", run_exit},
 	{"q", "", "leave", run_quit},
 	{"q!", "", "leave, dropping any changes", run_abandon},
@@ -170,6 +179,27 @@ static const EditorCommand *command_at(const EditorKind *kind, int index)
 	return index < COUNT(editor_commands) - 1 ? &editor_commands[index] : NULL;
 }
 
+/* vim's other spellings of the frame's commands. There is one file, so "all" is just that one. */
+static const char *usual_spelling(const char *name)
+{
+	static const char *const spellings[][2] = {
+		{"w", "wr wri writ write wa wal wall up update sav saveas"},
+		{"w!", "wr! wri! writ! write! wa! wal! wall! up! update! sav! saveas!"},
+		{"wq", "wqa wqal wqall"},
+		{"wq!", "wqa! wqal! wqall! x! xa! xal! xall! xit! exit!"},
+		{"x", "xa xal xall xi xit exi exit"},
+		{"q", "qu qui quit qa qal qall quita quitall"},
+		{"q!", "qu! qui! quit! qa! qal! qall! quita! quitall! cq"},
+		{"e", "ed edi edit"},
+		{"e!", "ed! edi! edit!"},
+		{"undo", "u un"},
+	};
+	for (int i = 0; i < COUNT(spellings); i++)
+		if (str_among(name, spellings[i][0]) || str_among(name, spellings[i][1]))
+			return spellings[i][0];
+	return name;
+}
+
 /* By its whole name, or by a beginning that only it has. */
 static const EditorCommand *find_command(const EditorKind *kind, const char *name)
 {
@@ -177,7 +207,7 @@ static const EditorCommand *find_command(const EditorKind *kind, const char *nam
 	const EditorCommand *command;
 	int begun = 0;
 	for (int i = 0; (command = command_at(kind, i)); i++) {
-		if (str_equal(command->name, name))
+		if (str_equal(command->name, usual_spelling(name)))
 			return command;
 		if (str_starts(command->name, name) && begun++ == 0)
 			found = command;

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/quota.h"
 #include "base/str.h"
 #include "engine/draft.h"
 #include "engine/game.h"
@@ -90,7 +91,8 @@ bool editor_load(Editor *editor, const char *path, const Params *params, Diags *
 	if (editor->document)
 		editor->kind->close(editor->document);
 	editor->document = document;
-	editor->visual = editor->no_drafts = false;
+	editor->visual = false;
+	draft_close(&editor->draft, false);
 	char *target = path_to_save(editor, path);
 	bool copy = !str_equal(target, path);
 	mem_replace(&editor->path, target);
@@ -104,27 +106,40 @@ bool editor_load(Editor *editor, const char *path, const Params *params, Diags *
 	return true;
 }
 
+static void note_failure(Editor *editor, char *failure)
+{
+	mem_replace(&editor->draft_failure, failure);
+	editor->screen.warning = failure;
+}
+
 void editor_drop_draft(Editor *editor)
 {
-	char *path = draft_path(&editor->app->home, editor->path);
-	if (!editor->no_drafts)
-		unlink(path);
-	free(path);
+	draft_close(&editor->draft, true);
+	note_failure(editor, NULL);
+}
+
+static void tell_of_rival(Editor *editor)
+{
+	if (draft_has_rival(&editor->app->home, editor->path, &editor->draft))
+		ui_complain(
+			&editor->app->ui,
+			"Another window has unsaved work on this file. Each keeps its own draft.");
 }
 
 void editor_keep_draft(Editor *editor)
 {
-	if (editor->no_drafts || !editor_is_modified(editor)) {
+	if (!editor_is_modified(editor)) {
 		editor_drop_draft(editor);
 		return;
 	}
+	if (!editor->draft.path)
+		tell_of_rival(editor);
 	Diags diags = {0};
 	Draft draft = {mem_string(editor->game->name), present(editor)};
-	bool kept = draft_write(&editor->app->home, &draft, &diags);
-	if (!kept && !editor->draft_failing)
-		ui_complain(&editor->app->ui, "No draft can be kept, so save soon: %s",
-			    diags_worst(&diags)->message);
-	editor->draft_failing = !kept;
+	bool kept = draft_write(&editor->app->home, &editor->draft, &draft, &diags);
+	note_failure(editor, kept ? NULL
+				  : mem_format("No draft can be kept, so save soon: %s",
+					       diags_worst(&diags)->message));
 	free(draft.game);
 	diags_free(&diags);
 }
@@ -139,7 +154,7 @@ static void answer_draft(Screen *screen, const char *answer)
 	} else if (*answer == 'n') {
 		editor_drop_draft(editor);
 	} else {
-		/* Any edit would replace the draft, so those who won't decide yet must leave. */
+		/* An edit would replace the draft, so whoever won't decide yet must leave. */
 		ui_close(screen);
 	}
 }
@@ -148,11 +163,13 @@ static void answer_draft(Screen *screen, const char *answer)
 void editor_offer_draft(Editor *editor)
 {
 	Ui *ui = &editor->app->ui;
-	char *path = draft_path(&editor->app->home, editor->path);
+	tell_of_rival(editor);
+	if (!draft_adopt(&editor->app->home, editor->path, &editor->draft))
+		return;
 	Draft draft;
-	Soundness soundness = draft_load(&draft, path);
+	Soundness soundness = draft_load(&draft, editor->draft.path);
 	if (soundness == STORED_NEWER) {
-		editor->no_drafts = true;
+		draft_close(&editor->draft, false);
 		ui_complain(ui,
 			    "A newer parlor left unsaved work on this file. It is left as it is.");
 	} else if (soundness == STORED_SOUND && str_equal(draft.game, editor->game->name) &&
@@ -164,11 +181,12 @@ void editor_offer_draft(Editor *editor)
 					"yn", answer_draft)
 				->hears_escape = true;
 	} else if (soundness != STORED_MISSING) {
-		mem_replace(&path, stored_keep_aside(path));
-		ui_complain(ui, "A damaged draft of this file is kept as %s", path);
+		char *aside = stored_keep_aside(editor->draft.path);
+		ui_complain(ui, "A damaged draft of this file is kept as %s", aside);
+		free(aside);
+		draft_close(&editor->draft, false);
 	}
 	draft_free(&draft);
-	free(path);
 }
 
 static bool write_to(Editor *editor, const char *path)
@@ -179,7 +197,7 @@ static bool write_to(Editor *editor, const char *path)
 	FILE *out = mem_stream(&bytes, &size);
 	bool written = editor->kind->write(editor->document, path, out, &diags);
 	fclose(out);
-	written = written && home_write(&editor->app->home, path, bytes, size, &diags);
+	written = written && quota_write(&editor->app->home, path, bytes, size, &diags);
 	free(bytes);
 
 	if (written) {

@@ -22,6 +22,7 @@ struct Game {
 
 	const EditorKind *editor;
 	const KeyTable *const *other_keys; /* of its own screens, up to a NULL, for rebinding */
+	const char *options;               /* its own, among those that set up a game */
 	const char *tags;                  /* what the records call its outcomes' tags: "Endings" */
 	bool opens_folders;
 	bool chosen_by_name; /* in its browser, letters type a name at once */

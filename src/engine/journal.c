@@ -7,6 +7,9 @@
 
 enum { VERSION = 1, MOST_OPTIONS = 100 };
 
+/* Notes are written as options whose names start with this. */
+#define NOTE_PREFIX "note."
+
 void journal_add(Journal *journal, const char *move, bool leads)
 {
 	Move added = {.leads = leads};
@@ -24,6 +27,15 @@ int journal_steps(const Journal *journal)
 	return steps;
 }
 
+bool journal_equal(const Journal *a, const Journal *b)
+{
+	bool equal = a->seed == b->seed && a->count == b->count && a->done == b->done &&
+		     params_within(&a->params, &b->params) && source_equal(&a->source, &b->source);
+	for (int i = 0; equal && i < a->count; i++)
+		equal = str_equal(a->moves[i].text, b->moves[i].text);
+	return equal;
+}
+
 Journal journal_copy(const Journal *journal)
 {
 	Journal copy = *journal;
@@ -31,7 +43,8 @@ Journal journal_copy(const Journal *journal)
 	copy.key = mem_string(journal->key);
 	copy.title = mem_string(journal->title);
 	copy.source = source_copy(&journal->source);
-	copy.params = (Params){0};
+	copy.params = copy.notes = (Params){0};
+	params_merge(&copy.notes, &journal->notes);
 	params_merge(&copy.params, &journal->params);
 	copy.moves = CLONE(journal->moves, journal->count);
 	return copy;
@@ -44,6 +57,7 @@ void journal_free(Journal *journal)
 	free(journal->title);
 	source_free(&journal->source);
 	params_free(&journal->params);
+	params_free(&journal->notes);
 	free(journal->moves);
 	*journal = (Journal){0};
 }
@@ -62,6 +76,14 @@ static void write_moves(const Journal *journal, int from, int at, FILE *out)
 		fprintf(out, "at %d\n", journal->done);
 }
 
+static void write_options(const Params *params, const char *prefix, FILE *out)
+{
+	for (int i = 0; i < params->count; i++) {
+		fprintf(out, "option %s", prefix);
+		stored_put_field(out, params->items[i].name, params->items[i].value);
+	}
+}
+
 void journal_write(const Journal *journal, FILE *out)
 {
 	fprintf(out, "parlor save %d\n", VERSION);
@@ -70,11 +92,8 @@ void journal_write(const Journal *journal, FILE *out)
 	stored_put_field(out, "title", journal->title);
 	stored_put_field(out, "file", journal->source.name);
 	fprintf(out, "seed %" PRIu64 "\n", journal->seed);
-	for (int i = 0; i < journal->params.count; i++) {
-		fputs("option ", out);
-		stored_put_field(out, journal->params.items[i].name,
-				 journal->params.items[i].value);
-	}
+	write_options(&journal->params, "", out);
+	write_options(&journal->notes, NOTE_PREFIX, out);
 	stored_put_block(out, journal->source.bytes, journal->source.size);
 	fputs("begin\n", out);
 	if (journal->count)
@@ -107,9 +126,13 @@ static bool read_field(Journal *journal, char *line)
 		journal->seed = strtoull(value, &value, 10);
 		return !*value;
 	}
-	if ((value = stored_field(line, "option")) && journal->params.count < MOST_OPTIONS) {
+	if ((value = stored_field(line, "option"))) {
 		const char *name = strsep(&value, " ");
-		params_set(&journal->params, name, value ? value : "");
+		bool note = str_starts(name, NOTE_PREFIX);
+		Params *params = note ? &journal->notes : &journal->params;
+		if (params->count < MOST_OPTIONS)
+			params_set(params, name + (note ? strlen(NOTE_PREFIX) : 0),
+				   value ? value : "");
 		return true;
 	}
 	return !*line;

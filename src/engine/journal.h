@@ -21,6 +21,7 @@ typedef struct {
 	char *title;
 	Source source;
 	Params params;
+	Params notes; /* what undo does not take back, such as which results were recorded */
 	uint64_t seed;
 	Move *moves;
 	int count;
@@ -34,6 +35,8 @@ void journal_add(Journal *journal, const char *move, bool leads);
 /* How many steps are done. */
 int journal_steps(const Journal *journal);
 
+/* Whether both are the same game, at the same point. */
+bool journal_equal(const Journal *a, const Journal *b);
 Journal journal_copy(const Journal *journal);
 void journal_free(Journal *journal);
 

@@ -50,7 +50,7 @@ static void play_to(Match *match, int target)
  * Rules can only go forward, so going back means replaying. A replay from the start leaves a
  * checkpoint some steps short of its goal, and the undos that usually follow start from there.
  */
-static void seek(Match *match, int target)
+void match_seek(Match *match, int target)
 {
 	Journal *journal = &match->journal;
 	if (match->state && target >= journal->done) {
@@ -83,7 +83,7 @@ bool match_open(Match *match, const Rules *rules, Journal journal, Diags *diags)
 		match_close(match);
 		return false;
 	}
-	seek(match, journal.done);
+	match_seek(match, journal.done);
 	return true;
 }
 
@@ -111,11 +111,18 @@ void match_close(Match *match)
 	*match = (Match){0};
 }
 
+bool match_is_full(const Match *match)
+{
+	return match->most_moves && match->journal.done >= match->most_moves;
+}
+
 MoveResult match_move(Match *match, const char *move, bool leads, const char **why)
 {
 	const Rules *rules = match->rules;
 	const char *reason =
 		match->strict && rules->strict_refusal ? rules->strict_refusal(move) : NULL;
+	if (match_is_full(match))
+		reason = "this game is as long as the host allows";
 	MoveResult result = MOVE_ILLEGAL;
 	if (!reason && strlen(move) < MOVE_SIZE)
 		result = rules->apply(match->state, move, &reason);
@@ -140,8 +147,9 @@ bool match_play(Match *match, const char *moves, Diags *diags)
 {
 	char move[MOVE_SIZE + 1];
 	for (int number = 1; next_move(match->rules, &moves, move); number++) {
-		const char *why;
-		if (match_move(match, move, true, &why) == MOVE_ILLEGAL)
+		const char *why = "your turn had ended";
+		if ((match->refereed && match_awaits_computer(match)) ||
+		    match_move(match, move, true, &why) == MOVE_ILLEGAL)
 			return diag_error(diags, (Place){.file = match->journal.source.name},
 					  "move %d, \"%s\", is illegal: %s", number, move,
 					  why ? why : "there is no such move");
@@ -171,7 +179,7 @@ bool match_undo(Match *match)
 	int target =
 		match->before_restart ? match->before_restart : step_before(&match->journal, done);
 	match->before_restart = 0;
-	seek(match, target);
+	match_seek(match, target);
 	return target != done;
 }
 
@@ -180,7 +188,7 @@ bool match_redo(Match *match)
 	if (match->journal.done == match->journal.count)
 		return false;
 	match->before_restart = 0;
-	seek(match, step_after(&match->journal, match->journal.done));
+	match_seek(match, step_after(&match->journal, match->journal.done));
 	return true;
 }
 
@@ -193,7 +201,7 @@ bool match_restart(Match *match)
 		start++;
 	if (start == done)
 		return false;
-	seek(match, start);
+	match_seek(match, start);
 	match->before_restart = done;
 	return true;
 }

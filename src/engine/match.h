@@ -13,6 +13,8 @@ typedef struct {
 	int checkpoint_at;
 	int before_restart; /* where undoing a restart goes back to, or 0 */
 	int moves_dropped;  /* at opening: the journal's moves that the rules would not take */
+	bool refereed;      /* match_play stops where it is the computer's turn */
+	int most_moves;     /* or 0 */
 	bool strict;        /* new moves must be spelt as the original game wants */
 } Match;
 
@@ -33,11 +35,16 @@ bool match_play(Match *match, const char *moves, Diags *diags);
 /* Makes one move for the computer, if it is its turn. Returns the move, or NULL. */
 const char *match_computer_move(Match *match);
 bool match_awaits_computer(const Match *match);
+/* Whether it has all the moves that it may have. */
+bool match_is_full(const Match *match);
 
 /* Each is false if there was nothing to do. A restart can itself be undone. */
 bool match_undo(Match *match);
 bool match_redo(Match *match);
 bool match_restart(Match *match);
+
+/* Goes to where that many of the journal's moves are done. */
+void match_seek(Match *match, int target);
 
 Outcome match_outcome(const Match *match);
 

@@ -6,6 +6,8 @@
 
 /* How long the computer may think between two looks at the keyboard. */
 enum { SLICE_MS = 10 };
+/* In a kiosk it then rests, so that it takes a tenth of a core at most. */
+enum { KIOSK_REST_MS = 9 * SLICE_MS };
 
 static const Binding bindings[] = {
 	{ACT_UNDO, "undo", "u", "undo"},
@@ -31,7 +33,7 @@ static void tell_view(Play *play, Change change, const char *move)
 static Millis pause_for(Play *play)
 {
 	const View *view = view_of(play);
-	return view->pause && !play->hurried
+	return view->pause && !play->hurried && !play->app->ui.typed_ahead
 		       ? ui_paced(&play->app->ui, view->pause(play, play->view))
 		       : 0;
 }
@@ -46,10 +48,19 @@ static void settle(Play *play)
 		ui_complain(ui, "%s", session->notice);
 	mem_replace(&session->notice, NULL);
 
+	if (session->failure && !play->warning)
+		mem_replace(&ui->message, NULL);
+	mem_replace(&play->warning,
+		    session->failure
+			    ? mem_format("Play goes on, but it is not saved: %s", session->failure)
+			    : NULL);
+	play->screen.warning = play->warning;
+
 	bool computer = match_awaits_computer(&session->match);
 	play->hurried = play->hurried && computer;
 	play->screen.wake_at = computer ? ui->now + pause_for(play) : 0;
 	play->moved = false;
+	play->screen.busy = computer && play->played && !match_is_full(&session->match);
 }
 
 bool play_move(Play *play, const char *move)
@@ -62,7 +73,7 @@ bool play_move(Play *play, const char *move)
 			ui_say(&play->app->ui, "%c%s.", toupper((unsigned char)*why), why + 1);
 		return false;
 	}
-	play->moved = true;
+	play->moved = play->played = true;
 	tell_view(play, CHANGE_MOVED, move);
 	return true;
 }
@@ -188,13 +199,23 @@ static bool frame_input(Play *play, const Input *input)
 	else if (input->action == ACT_ACCEPT && status != STATUS_PLAYING && !input->skipped)
 		go_on(play, status);
 	else
-		play->hurried = match_awaits_computer(match);
+		return play->hurried = match_awaits_computer(match);
 	return true;
+}
+
+static bool catch_up(Play *play)
+{
+	bool behind = session_catch_up(&play->session);
+	if (behind)
+		play_reopened(play);
+	return behind;
 }
 
 static bool take_input(Screen *screen, const Input *input)
 {
 	Play *play = (Play *)screen;
+	if (catch_up(play) && input->action != ACT_QUIT)
+		return true;
 	bool used = view_of(play)->input(play, play->view, input) || frame_input(play, input);
 	settle(play);
 	return used;
@@ -204,6 +225,8 @@ static void tick(Screen *screen)
 {
 	Play *play = (Play *)screen;
 	Millis until = clock_now() + SLICE_MS;
+	if (catch_up(play))
+		return;
 	const char *move;
 	while ((move = match_computer_move(&play->session.match))) {
 		tell_view(play, CHANGE_COMPUTER, move);
@@ -212,8 +235,14 @@ static void tick(Screen *screen)
 	}
 	settle(play);
 	/* An opponent that finds no legal move must not spin the loop. */
-	if (!move)
+	if (!move) {
 		screen->wake_at = 0;
+		screen->busy = false;
+	} else if (play->app->home.kiosk && screen->wake_at && clock_now() >= until) {
+		screen->wake_at = MAX(screen->wake_at, screen->ui->now + KIOSK_REST_MS);
+	}
+	if (match_is_full(&play->session.match))
+		ui_complain(screen->ui, "This game is as long as the host allows.");
 }
 
 static void draw(Screen *screen, Canvas canvas)
@@ -225,6 +254,7 @@ static void draw(Screen *screen, Canvas canvas)
 static void resume(Screen *screen)
 {
 	Play *play = (Play *)screen;
+	catch_up(play);
 	if (view_of(play)->resume)
 		view_of(play)->resume(play, play->view);
 	settle(play);
@@ -236,6 +266,7 @@ static void release(Screen *screen)
 	if (view_of(play)->release)
 		view_of(play)->release(play->view);
 	free(play->view);
+	free(play->warning);
 	session_close(&play->session, play->left);
 }
 

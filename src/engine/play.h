@@ -55,8 +55,10 @@ struct Play {
 	Hint hint;
 	int hint_level; /* 0 with no hint for this position, 1 for the nudge, 2 for the step */
 	bool moved;     /* the key in hand has made a move, so further ones join its step */
+	bool played;    /* a person has moved, so there is one to wait for the computer */
 	bool hurried;   /* a key skipped the computer's turn */
 	bool left;
+	char *warning;
 };
 
 extern const KeyTable keys_play;

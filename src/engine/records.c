@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/quota.h"
 #include "base/str.h"
 #include "engine/stored.h"
 
@@ -73,14 +74,16 @@ void records_read(Records *records, const Source *source)
 {
 	/* Every line stands alone, so what lies beyond damage still counts. */
 	Source mended = source_copy(source);
-	bool utf16 = mended.size > 0 && (unsigned char)mended.bytes[0] >= 0xfe;
-	for (size_t i = 0; i < mended.size && !utf16; i++)
+
+	for (size_t i = 0; i < mended.size; i++)
 		if (!mended.bytes[i])
 			mended.bytes[i] = '\n';
 
 	Lines lines;
 	records->newer = stored_open(&lines, &mended, "records", VERSION) == STORED_NEWER;
-	records->torn = source->size && source->bytes[source->size - 1] != '\n';
+	/* If the header was lost, the first line is a record. */
+	if (lines.line && !records->newer)
+		read_line(records, lines.line);
 	while (!records->newer && lines_next(&lines))
 		read_line(records, lines.line);
 	lines_close(&lines);
@@ -119,23 +122,21 @@ bool records_add(Records *records, const char *game, const char *key, Outcome ou
 	size_t size;
 	char date[DATE_SIZE];
 	FILE *out = mem_stream(&text, &size);
-	if (!path_exists(path))
-		fprintf(out, "parlor records %d\n", VERSION);
-	fprintf(out, "%s%s\t%s\t", records->torn ? "\n" : "", clock_date(clock_today(), date),
-		game);
+	fprintf(out, "%s\t%s\t", clock_date(clock_today(), date), game);
 	stored_put(out, key, strlen(key));
 	fprintf(out, "\t%s\t%d\t%d\t", status_words[outcome.status], outcome.score, outcome.par);
 	stored_put(out, outcome.tag, strlen(outcome.tag));
 	fputc('\n', out);
 	fclose(out);
 
+	char header[TAG_SIZE];
+	snprintf(header, sizeof header, "parlor records %d\n", VERSION);
 	bool stored =
 		records->newer
 			? diag_error(diags, (Place){.file = path},
 				     "a newer parlor wrote these records, so they are left alone")
-			: home_has_room(records->home, size, diags) &&
-				  file_append(path, text, size, diags);
-	records->torn = records->torn && !stored;
+			: quota_allows(records->home, path, path_size(path) + size, diags) &&
+				  file_append_line(path, header, text, diags);
 	free(text);
 	free(path);
 	return stored;

@@ -25,7 +25,7 @@ typedef struct {
 	int count;
 	Table index;
 	bool newer; /* a later release wrote the file, so it is left alone */
-	bool torn;  /* the file ends in mid-line */
+
 } Records;
 
 /* A line that can't be read is passed over. */

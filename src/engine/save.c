@@ -1,53 +1,35 @@
 #include "engine/save.h"
 
-#include <errno.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include "base/file.h"
+#include "base/quota.h"
 
 /* Measuring a quota walks the player's folders, so it is done once in this many bytes. */
 enum { QUOTA_STRIDE = 4096 };
 
-static bool is_ours(const Save *save)
-{
-	struct stat status;
-	return save->open && fstat(save->fd, &status) == 0 && status.st_nlink > 0;
-}
-
 void save_reset(Save *save)
 {
-	if (save->open)
-		close(save->fd);
-	save->open = false;
+	logfile_close(&save->file, false);
 }
 
 static bool put(Save *save, bool whole, const char *text, size_t size, Diags *diags)
 {
+	LogFile *file = &save->file;
 	save->unchecked += size;
 	if (whole || save->unchecked >= QUOTA_STRIDE) {
-		if (!home_has_room(save->home, size, diags))
+		size_t after = whole ? size : (size_t)file->seen.st_size + QUOTA_STRIDE;
+		if (!quota_allows(save->home, file->path, after, diags))
 			return false;
 		save->unchecked = 0;
 	}
-	if (!whole)
-		return file_put(save->fd, text, size) ||
-		       diag_error(diags, (Place){.file = save->path}, "cannot write it: %s",
-				  strerror(errno));
-	save_reset(save);
-	save->fd = file_start(save->path, text, size, diags);
-	save->open = save->fd >= 0;
-	return save->open;
+	return (whole ? logfile_replace : logfile_append)(file, text, size, diags);
 }
 
 bool save_sync(Save *save, Journal *journal, Diags *diags)
 {
-	if (!save->path ||
-	    (save->open && journal->settled == journal->count && journal->done == save->done))
+	if (!save->file.path ||
+	    (save->file.open && journal->settled == journal->count && journal->done == save->done))
 		return true;
 
-	bool whole = !is_ours(save);
+	bool whole = !logfile_is_ours(&save->file);
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
@@ -68,10 +50,8 @@ bool save_sync(Save *save, Journal *journal, Diags *diags)
 
 void save_close(Save *save, bool discard)
 {
-	if (discard && is_ours(save))
-		unlink(save->path);
-	save_reset(save);
-	mem_replace(&save->path, NULL);
+	logfile_close(&save->file, discard && save->file.path);
+	mem_replace(&save->file.path, NULL);
 }
 
 bool save_exists(const Home *home, const char *key)

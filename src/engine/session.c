@@ -4,6 +4,9 @@
 #include "engine/daily.h"
 #include "engine/game.h"
 
+/* Bounds the memory, and the time that undo takes, in a game that computers play for ever. */
+enum { KIOSK_MOVES = 100000 };
+
 static bool choose_seed(const Session *session, Journal *journal, Diags *diags)
 {
 	journal->seed = clock_seed();
@@ -20,6 +23,26 @@ static bool journal_for(const Session *session, const Entry *entry, Journal *jou
 		return false;
 	journal->title = entry->title ? mem_string(entry->title) : path_stem(journal->source.name);
 	return choose_seed(session, journal, diags);
+}
+
+/*
+ * Notes in the journal that the game has come to its present result. Returns whether that is news,
+ * so that undoing and ending the same way again counts only with a better score.
+ */
+static bool note_result(Match *match)
+{
+	Outcome outcome = match_outcome(match);
+	if (outcome.status == STATUS_PLAYING)
+		return false;
+	char name[TAG_SIZE];
+	snprintf(name, sizeof name, "result-%u-%08x", outcome.status,
+		 (unsigned)table_hash(outcome.tag));
+	const char *noted = params_get(&match->journal.notes, name);
+	int best;
+	if (noted && str_to_int(noted, 0, outcome.score, &best))
+		return false;
+	params_set_int(&match->journal.notes, name, outcome.score);
+	return true;
 }
 
 /* Puts another game in the session's place, if it loads. Takes the journal over. */
@@ -39,30 +62,36 @@ static bool take_up(Session *session, Journal journal, Diags *diags)
 	match_close(&session->match);
 	session->match = match;
 	session->match.strict = params_get(&session->app->options, "strict");
-	session->recorded = match.journal.done ? match_outcome(&match) : (Outcome){0};
+	/* A save with no notes may have ended already, at its last move or the last that was
+	 * undone. */
+	Match *taken = &session->match;
+	if (!taken->journal.notes.count)
+		match_seek(taken, taken->journal.count);
+	if (taken->journal.done)
+		note_result(taken);
+	match_seek(taken, MIN(match.journal.done, taken->journal.count));
+	taken->refereed = true;
+	taken->most_moves = session->app->home.kiosk ? KIOSK_MOVES : 0;
 	save_reset(&session->save);
 	return true;
 }
 
 static bool asks_for_the_same(const Journal *asked, const Journal *saved)
 {
-	for (int i = 0; i < asked->params.count; i++) {
-		const Param *param = &asked->params.items[i];
-		if (!str_equal(param->value, params_get(&saved->params, param->name)))
-			return false;
-	}
-	return source_equal(&asked->source, &saved->source);
+	return params_within(&asked->params, &saved->params) &&
+	       source_equal(&asked->source, &saved->source);
 }
 
 static void resume(Session *session, bool fresh)
 {
-	char *path = session->save.path;
+	char *path = session->save.file.path;
 	Journal saved;
+	logfile_see(&session->save.file);
 	Soundness soundness = journal_load(&saved, path);
 	if (soundness == STORED_NEWER) {
 		session->notice = mem_string("A newer parlor saved this game. That save is left as "
 					     "it is, and this game won't be saved.");
-		mem_replace(&session->save.path, NULL);
+		mem_replace(&session->save.file.path, NULL);
 		return;
 	}
 	if (soundness == STORED_MISSING || (fresh && soundness == STORED_SOUND)) {
@@ -101,7 +130,7 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 	if (!take_up(session, journal, diags))
 		return false;
 	if (entry->key) {
-		session->save.path = stored_path(&app->home, entry->key, SAVE_EXTENSION);
+		session->save.file.path = stored_path(&app->home, entry->key, SAVE_EXTENSION);
 		resume(session, entry->fresh);
 	}
 	if (session->newer.game && session->match.journal.count == 0)
@@ -114,39 +143,68 @@ void session_close(Session *session, bool left)
 	const Match *match = &session->match;
 	Status status = match_outcome(match).status;
 	bool over = status == STATUS_WON || status == STATUS_DRAWN;
-	save_close(&session->save, left && (over || match->journal.count == 0));
+	bool finished = left && (over || match->journal.count == 0);
+	if (session->failure && !finished)
+		app_note_loss(session->app, match->journal.title, session->failure);
+	free(session->failure);
+	save_close(&session->save, finished);
 	match_close(&session->match);
 	journal_free(&session->newer);
 	free(session->notice);
 }
 
-static bool is_news(const Outcome *outcome, const Outcome *recorded)
+static void record(Session *session)
 {
-	if (outcome->status == STATUS_PLAYING)
-		return false;
-	return outcome->status != recorded->status || outcome->score < recorded->score ||
-	       !str_equal(outcome->tag, recorded->tag);
+	const Journal *journal = &session->match.journal;
+	Outcome outcome = match_outcome(&session->match);
+	Diags diags = {0};
+	records_add(&session->app->records, journal->game, journal->key, outcome, &diags);
+	if (outcome.status == STATUS_WON)
+		daily_submit(session->app, journal, outcome.score, &diags);
+	if (diags.count) {
+		const char *why = diags_worst(&diags)->message;
+		mem_replace(&session->notice, mem_format("This result is not saved: %s", why));
+		diag_warning(&session->app->losses, (Place){0}, "a result of %s is not saved: %s",
+			     journal->title, why);
+	}
+	diags_free(&diags);
 }
 
 void session_sync(Session *session)
 {
-	Journal *journal = &session->match.journal;
-	Outcome outcome = match_outcome(&session->match);
-	Diags diags = {0};
-	if (journal->key && is_news(&outcome, &session->recorded)) {
-		session->recorded = outcome;
-		records_add(&session->app->records, journal->game, journal->key, outcome, &diags);
-		if (outcome.status == STATUS_WON)
-			daily_submit(session->app, journal, outcome.score, &diags);
+	if (session->match.journal.key && note_result(&session->match)) {
+		record(session);
+		save_reset(&session->save);
 	}
-	bool saved = save_sync(&session->save, journal, &diags);
-	const Diag *fault = diags_worst(&diags);
-	if (fault && !session->failing)
-		mem_replace(&session->notice,
-			    mem_format("Play goes on, but %s not saved: %s",
-				       saved ? "this result is" : "it is", fault->message));
-	session->failing = !saved;
+	Diags diags = {0};
+	bool saved = save_sync(&session->save, &session->match.journal, &diags);
+	mem_replace(&session->failure, saved ? NULL : mem_string(diags_worst(&diags)->message));
 	diags_free(&diags);
+}
+
+bool session_catch_up(Session *session)
+{
+	LogFile *file = &session->save.file;
+	if (!file->path || !logfile_has_changed(file))
+		return false;
+	save_reset(&session->save);
+	logfile_see(file);
+	Journal saved;
+	journal_load(&saved, file->path);
+	Journal *own = &session->match.journal;
+	if (!str_equal(saved.game, own->game) || journal_equal(&saved, own)) {
+		params_merge(&own->notes, &saved.notes);
+		journal_free(&saved);
+		return false;
+	}
+
+	Diags ignored = {0};
+	bool taken = take_up(session, saved, &ignored);
+	diags_free(&ignored);
+	if (taken)
+		mem_replace(&session->notice, mem_string("This game went on in another window. "
+							 "This is where it stands now."));
+	return taken;
 }
 
 bool session_restart(Session *session)
@@ -160,6 +218,7 @@ bool session_restart(Session *session)
 	Diags ignored = {0};
 	Journal journal = journal_copy(&match->journal);
 	journal.count = journal.done = 0;
+	params_free(&journal.notes);
 	if (session->newer.game) {
 		source_free(&journal.source);
 		journal.source = source_copy(&session->newer.source);
@@ -196,11 +255,11 @@ static char *mark_path(const Session *session, int slot)
 
 bool session_mark(Session *session, int slot, Diags *diags)
 {
-	Save mark = {.home = &session->app->home, .path = mark_path(session, slot)};
-	if (!mark.path)
+	Save mark = {.home = &session->app->home, .file.path = mark_path(session, slot)};
+	if (!mark.file.path)
 		return diag_error(diags, (Place){0}, "a trial keeps no bookmarks");
 	Journal journal;
-	bool newer = journal_load(&journal, mark.path) == STORED_NEWER;
+	bool newer = journal_load(&journal, mark.file.path) == STORED_NEWER;
 	journal_free(&journal);
 	journal = journal_copy(&session->match.journal);
 	journal.count = journal.done;

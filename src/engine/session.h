@@ -15,9 +15,8 @@ typedef struct {
 	Save save;
 	bool resumed;
 	Journal newer; /* the file or set-up asked for, where the resumed game has an older one */
-	Outcome recorded; /* so that undoing and winning again counts only if it is better */
-	bool failing;     /* the last save failed, and the player has been told */
-	char *notice;     /* something to tell the player; whoever shows it sets it to NULL */
+	char *failure; /* why the game is not saved, for as long as that is so; else NULL */
+	char *notice;  /* something to tell the player; whoever shows it sets it to NULL */
 } Session;
 
 /* Resumes the entry's game in progress, or starts one. The first session_sync saves it. */
@@ -28,6 +27,12 @@ void session_close(Session *session, bool left);
 
 /* Saves, and records a game that has ended. Call it after moving and before showing the move. */
 void session_sync(Session *session);
+
+/*
+ * If the game has gone on in another window, takes it up from there and leaves a notice. Call it
+ * before moving, and drop the move if it returns true: it was meant for another position.
+ */
+bool session_catch_up(Session *session);
 
 /* Back to the start; or to a new game, if this one is over or its file has changed. */
 bool session_restart(Session *session);

@@ -85,11 +85,17 @@ char *stored_field(char *line, const char *name)
 Soundness stored_open(Lines *lines, const Source *source, const char *kind, int version)
 {
 	/* A power cut can leave zeros where the last lines were. */
-	Source sound = *source;
-	if (str_starts(source->bytes, "parlor"))
-		sound.size = strlen(source->bytes);
+	size_t size = strlen(source->bytes);
+	bool whole = size == source->size;
+	Source sound = source_from(source->name, source->bytes, size);
+	/* We write only UTF-8, so any other byte is damage, and says nothing of the encoding. */
+	for (size_t at = 0; (at += utf8_valid_size(sound.bytes + at, size - at)) < size;
+	     whole = false)
+		sound.bytes[at] = '?';
 	Diags ignored = {0};
 	bool opened = lines_open(lines, &sound, &ignored);
+	lines->file = source->name;
+	source_free(&sound);
 	diags_free(&ignored);
 	if (!opened)
 		return STORED_DAMAGED;
@@ -99,14 +105,18 @@ Soundness stored_open(Lines *lines, const Source *source, const char *kind, int 
 	char *line = lines_next(lines);
 	while (line && !*line)
 		line = lines_next(lines);
-	char *rest = line ? stored_field(line, "parlor") : NULL;
+	char *header = mem_string(line);
+	char *rest = line ? stored_field(header, "parlor") : NULL;
 	char *number = rest ? stored_field(rest, kind) : NULL;
-	int found;
-	if (!number || !str_to_int(number, 1, INT_MAX, &found))
+	int found = 0;
+	if (number)
+		str_to_int(number, 1, INT_MAX, &found);
+	free(header);
+	if (!found)
 		return STORED_DAMAGED;
 	if (found > version)
 		return STORED_NEWER;
-	return sound.size < source->size ? STORED_DAMAGED : STORED_SOUND;
+	return whole ? STORED_SOUND : STORED_DAMAGED;
 }
 
 bool stored_read(Source *source, const char *path)

@@ -1,5 +1,7 @@
 #include "shell/bindings.h"
 
+#include <string.h>
+
 #include "base/str.h"
 #include "shell/browser.h"
 #include "shell/games.h"
@@ -92,6 +94,24 @@ bool bindings_set(Params *rebound, const char *table, const char *action, const 
 	params_set(rebound, name, keys);
 	free(name);
 	return true;
+}
+
+void bindings_for_keyboard(Params *rebound, const char *keyboard)
+{
+	static const char *const rows[] = {"qwertyasdfghzxcvbn", "azertyqsdfghwxcvbn",
+					   "qwertzasdfghyxcvbn"};
+	int layout = str_index(keyboard, KEYBOARDS);
+	const KeyTable *tables[MOST_TABLES];
+	for (int i = layout > 0 ? bindings_tables(tables) : 0; i-- > 0;) {
+		for (int j = 0; j < tables[i]->placed; j++) {
+			const Binding *binding = &tables[i]->bindings[j];
+			char *keys = mem_string(binding->keys);
+			*keys = rows[layout][strchr(rows[0], *keys) - rows[0]];
+			bindings_set(rebound, tables[i]->name, binding->name, keys, (Place){0},
+				     &(Diags){0});
+			free(keys);
+		}
+	}
 }
 
 /* A single key also collides with any stroke of two that it starts. */

@@ -37,10 +37,18 @@ typedef struct {
 	char progress[SENTENCE_SIZE];
 } Browser;
 
+static const Entry *shown_entry(const Browser *browser, int index)
+{
+	Entry *entry = &browser->catalog.entries[browser->shown[index]];
+	if (entry->detail)
+		entry->detail(browser->app, entry);
+	entry->detail = NULL;
+	return entry;
+}
+
 static const Entry *chosen_entry(const Browser *browser)
 {
-	return browser->list.count ? &browser->catalog.entries[browser->shown[browser->list.chosen]]
-				   : NULL;
+	return browser->list.count ? shown_entry(browser, browser->list.chosen) : NULL;
 }
 
 static bool takes_names(const Browser *browser)
@@ -101,7 +109,7 @@ static void refresh(Screen *screen)
 static void draw_row(void *context, int index, bool chosen, Canvas row)
 {
 	const Browser *browser = context;
-	const Entry *entry = &browser->catalog.entries[browser->shown[index]];
+	const Entry *entry = shown_entry(browser, index);
 	int end = progress_draw(browser->app, browser->game, entry, row);
 	Canvas words = canvas_pane(row, 0, 0, end - 1, 1);
 	const char *role = chosen ? "ui.chosen" : entry->open ? "ui.accent" : "ui.text";
@@ -227,6 +235,7 @@ static void open_chosen(Browser *browser, bool editing)
 static bool take_input(Screen *screen, const Input *input)
 {
 	Browser *browser = (Browser *)screen;
+
 	bool used = true;
 	if (input->action == ACT_EDIT) {
 		open_chosen(browser, true);

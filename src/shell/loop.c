@@ -1,14 +1,12 @@
 #include "shell/loop.h"
 
-#include <limits.h>
-
 #include "base/str.h"
 #include "term/term.h"
 
 enum {
-	USUAL_IDLE_SECONDS = 900,
-	REPEAT_MS = 100, /* the same key again within this is being held down */
-	BATCH_MS = 50,   /* the longest that keys already waiting may put off a frame */
+	MOST_WAITING = 4096, /* keys typed ahead */
+	REPEAT_MS = 100,     /* the same key again within this is being held down */
+	BATCH_MS = 50,       /* the longest that keys already waiting may put off a frame */
 };
 
 typedef struct {
@@ -21,6 +19,9 @@ typedef struct {
 	int last_key;
 	Millis key_at;
 	Millis patience; /* how long a player may be idle; 0 for ever */
+	bool unseen;     /* no frame has shown what the last key did */
+	Key *waiting; /* typed ahead while the screen was busy; those from `taken` on are to come */
+	int waiting_count, taken;
 } Loop;
 
 static void want_frame(Loop *loop, FrameCause cause)
@@ -41,6 +42,7 @@ static void show_frame(Loop *loop)
 		       str_equal(settings_get(&loop->shell->settings, SETTING_MOUSE), "on"));
 	term_show(loop->term, loop->surface.cells, loop->surface.caret);
 	loop->wanted = FRAME_NONE;
+	loop->unseen = false;
 	loop->drawn_at = loop->ui->now;
 }
 
@@ -71,8 +73,12 @@ static void suspend(Loop *loop)
 static bool take_key(Loop *loop, Key key)
 {
 	/* A screen learns its size and places by being drawn, even in a frame that is dropped. */
-	if (loop->wanted && !key.pasted)
+	if (loop->wanted && !key.pasted && !(key_is_text(key.code) && ui_is_typing(loop->ui)))
 		lay_out(loop);
+	/* A key typed ahead is meant for what follows an animation, and not to skip it. */
+	if (loop->unseen)
+		loop->ui->animated_until = 0;
+	loop->unseen = true;
 	bool held = key.code == loop->last_key && loop->ui->now - loop->key_at < REPEAT_MS;
 	want_frame(loop, held ? FRAME_REPEAT : FRAME_KEY);
 	loop->last_key = key.code;
@@ -86,15 +92,48 @@ static bool take_key(Loop *loop, Key key)
 	return action != ACT_EXIT;
 }
 
+/*
+ * A key interrupts work that the player can see. One that was typed before they could see it waits
+ * for the work to end, so typing ahead does the same as typing slowly. Esc and Ctrl-C get past.
+ */
+static bool hold_back(Loop *loop, Key key)
+{
+	bool urgent = key.code == K_CTRL('c') || (key.code == K_ESCAPE && !loop->unseen);
+	if (urgent)
+		loop->waiting_count = loop->taken = 0;
+	else if (loop->waiting_count == MOST_WAITING)
+		return true;
+	else if (loop->waiting_count || (loop->unseen && ui_is_busy(loop->ui)))
+		PUSH(loop->waiting, loop->waiting_count, key);
+	return loop->ui->typed_ahead = loop->waiting_count > 0;
+}
+
+/* False when it is time to leave. */
+static bool take_waiting(Loop *loop)
+{
+	while (loop->taken < loop->waiting_count && !ui_is_busy(loop->ui) &&
+	       !loop->shell->app.outside_file) {
+		loop->unseen = true;
+		if (!take_key(loop, loop->waiting[loop->taken++]))
+			return false;
+	}
+	if (loop->taken == loop->waiting_count)
+		loop->waiting_count = loop->taken = 0;
+	loop->ui->typed_ahead = loop->waiting_count > 0;
+	return true;
+}
+
 /* False when it is time to leave. */
 static bool take_event(Loop *loop, TermEvent event, Key key)
 {
 	if (event == TERM_KEY)
-		return take_key(loop, key);
+		return hold_back(loop, key) || take_key(loop, key);
 	if (event == TERM_SUSPEND)
 		suspend(loop);
-	if (event == TERM_LIGHT && !loop->shell->abilities.light) {
-		loop->shell->abilities.light = true;
+	Background told = event == TERM_LIGHT ? BACKGROUND_LIGHT : BACKGROUND_DARK;
+	if ((event == TERM_LIGHT || event == TERM_DARK) &&
+	    loop->shell->abilities.background != told) {
+		loop->shell->abilities.background = told;
 		shell_load_theme(loop->shell);
 	}
 	if (event != TERM_IDLE)
@@ -123,6 +162,8 @@ static bool turn(Loop *loop)
 		ui_tick(ui);
 		want_frame(loop, FRAME_TICK);
 	}
+	if (!take_waiting(loop))
+		return false;
 	if (loop->wanted && (event == TERM_IDLE || flooded) && ui_top(ui) &&
 	    !term_free_at(loop->term, loop->wanted))
 		show_frame(loop);
@@ -132,11 +173,11 @@ static bool turn(Loop *loop)
 bool loop_run(Shell *shell, Diags *diags)
 {
 	App *app = &shell->app;
-	int idle = app->home.kiosk ? USUAL_IDLE_SECONDS : 0;
-	if (!params_int(&app->options, "idle", 0, INT_MAX, &idle, diags))
-		return false;
-	Loop loop = {
-		.shell = shell, .ui = &app->ui, .term = term_open(diags), .patience = idle * 1000L};
+
+	Loop loop = {.shell = shell,
+		     .ui = &app->ui,
+		     .term = term_open(diags),
+		     .patience = shell_patience(shell) * 1000L};
 	if (!loop.term)
 		return false;
 	if (shell->abilities.depth != term_depth()) {
@@ -150,9 +191,8 @@ bool loop_run(Shell *shell, Diags *diags)
 		show_frame(&loop);
 	while (turn(&loop))
 		continue;
-	if (loop.patience && app->ui.now >= loop.key_at + loop.patience)
-		diag_note(diags, (Place){0}, "closed after %d idle second%s; your game is saved",
-			  idle, str_plural(idle));
+	shell_leave(shell, loop.patience && app->ui.now >= loop.key_at + loop.patience, diags);
+	free(loop.waiting);
 	term_close(loop.term);
 	surface_free(&loop.surface);
 	return true;

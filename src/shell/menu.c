@@ -110,8 +110,8 @@ static bool take_input(Screen *screen, const Input *input)
 {
 	Menu *menu = (Menu *)screen;
 	App *app = &menu->shell->app;
-	if (list_input(&menu->list, input) == LIST_ACCEPTED || input->action == ACT_RIGHT ||
-	    input->action == ACT_EDIT)
+	ListEvent event = list_input(&menu->list, input);
+	if (event == LIST_ACCEPTED || input->action == ACT_RIGHT || input->action == ACT_EDIT)
 		browser_open(app, games[menu->list.chosen], input->action == ACT_EDIT);
 	else if (input->action == ACT_CONTINUE && menu->recent.game)
 		recent_open(app, &menu->recent);
@@ -125,7 +125,7 @@ static bool take_input(Screen *screen, const Input *input)
 		settings_screen_open(menu->shell);
 	else if (input->action == ACT_BACK)
 		ui_advise(screen, "{quit} leaves parlor.");
-	return input->action != ACT_QUIT;
+	return event != LIST_IGNORED || (input->action && input->action != ACT_QUIT);
 }
 
 static void release(Screen *screen)

@@ -5,18 +5,21 @@
 #include "base/file.h"
 #include "base/inifile.h"
 #include "base/nearest.h"
+#include "base/quota.h"
 #include "base/str.h"
 #include "shell/bindings.h"
 
 const Setting setting_table[SETTING_COUNT] = {
 	{"theme", "Theme", NULL, "auto follows your terminal's background."},
-	{"glyphs", "Glyphs", "auto unicode ascii",
-	 "auto draws in Unicode where your locale is UTF-8."},
+	{"glyphs", "Glyphs", "auto unicode ascii cjk",
+	 "auto draws in Unicode where your locale is UTF-8. cjk is for terminals whose lines and "
+	 "arrows are two columns wide."},
 	{"animation", "Animation", "normal fast none slow", "Any key skips an animation."},
 	{"mouse", "Mouse", "on off", "With it off, your terminal selects text as usual."},
+	{"keyboard", "Keyboard", KEYBOARDS, "Keeps the six keys round S in their places."},
 };
 
-static const char *const defaults[SETTING_COUNT] = {"auto", "auto", "normal", "on"};
+static const char *const defaults[SETTING_COUNT] = {"auto", "auto", "normal", "on", "qwerty"};
 
 static void read_display(Settings *settings, IniEntry *entry, Diags *diags)
 {
@@ -32,6 +35,8 @@ static void read_display(Settings *settings, IniEntry *entry, Diags *diags)
 		nearest_offer(&nearest, setting->name);
 		if (!str_equal(setting->name, entry->key))
 			continue;
+		if (i == SETTING_THEME)
+			settings->theme_line = entry->place.line;
 		if (!setting->choices)
 			params_set(&settings->display, setting->name, *value ? value : NULL);
 		else if (str_among(value, setting->choices))
@@ -111,8 +116,8 @@ bool settings_store(const Home *home, const char *section, const char *key, cons
 	if (text)
 		mem_replace(&text, inifile_set(text, section, key, value));
 
-	file_make_folders(path);
-	bool stored = text && home_has_room(home, strlen(text), diags) &&
+	bool stored = text && quota_allows(home, path, strlen(text), diags) &&
+		      file_make_folders(path, FOLDER_PRIVATE, diags) &&
 		      file_write(path, text, strlen(text), diags);
 	source_free(&source);
 	free(text);

@@ -15,13 +15,21 @@ typedef struct {
 	const char *help;
 } Setting;
 
-enum { SETTING_THEME, SETTING_GLYPHS, SETTING_ANIMATION, SETTING_MOUSE, SETTING_COUNT };
+enum {
+	SETTING_THEME,
+	SETTING_GLYPHS,
+	SETTING_ANIMATION,
+	SETTING_MOUSE,
+	SETTING_KEYBOARD,
+	SETTING_COUNT
+};
 
 extern const Setting setting_table[SETTING_COUNT];
 
 /* Starts as {0}. */
 typedef struct {
 	Params display;
+	int theme_line; /* where the file names the theme */
 	Params rebound; /* as Keymap takes them */
 } Settings;
 

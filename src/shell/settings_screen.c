@@ -1,6 +1,7 @@
 #include "shell/settings_screen.h"
 
 #include "base/str.h"
+#include "shell/files_screen.h"
 #include "shell/games.h"
 #include "shell/keys_screen.h"
 #include "shell/preview.h"
@@ -10,7 +11,7 @@
 
 enum { WIDE = 64, FORM_WIDTH = 32, SAMPLE_MS = 600 };
 
-enum { ROW_KEYS = SETTING_COUNT, ROW_PREVIEW, ROWS };
+enum { ROW_KEYS = SETTING_COUNT, ROW_FILES, ROW_PREVIEW, ROWS };
 
 typedef struct {
 	Screen screen;
@@ -72,6 +73,8 @@ static void draw_row(void *context, int index, bool chosen, Canvas row)
 	else if (index == ROW_KEYS)
 		form_draw_row(row, chosen, "Keys",
 			      self->shell->settings.rebound.count ? "your own" : "as they came");
+	else if (index == ROW_FILES)
+		form_draw_row(row, chosen, "Files", "see and delete");
 	else
 		form_draw_row(row, chosen, "Preview", games[self->game]->title);
 }
@@ -84,6 +87,8 @@ static const char *help_for(const SettingsScreen *self, const Theme *theme)
 		return theme->description;
 	if (row == ROW_KEYS)
 		return "Any key can be given another job.";
+	if (row == ROW_FILES)
+		return "Your own content, saves and drafts.";
 	return row == ROW_PREVIEW ? "See the theme in each game." : setting_table[row].help;
 }
 
@@ -116,6 +121,8 @@ static bool take_input(Screen *screen, const Input *input)
 	int row = self->list.chosen;
 	if (step && row == ROW_KEYS)
 		keys_screen_open(self->shell);
+	else if (step && row == ROW_FILES)
+		files_screen_open(&self->shell->app);
 	else if (step && row == ROW_PREVIEW)
 		self->game = modulo(self->game + step, game_count);
 	else if (step)

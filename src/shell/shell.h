@@ -5,11 +5,13 @@
 #include "engine/app.h"
 #include "shell/settings.h"
 
+typedef enum { BACKGROUND_DARK, BACKGROUND_LIGHT, BACKGROUND_UNKNOWN } Background;
+
 /* What the terminal and the locale can do. */
 typedef struct {
 	ColorDepth depth;
 	bool unicode;
-	bool light;
+	Background background;
 } Abilities;
 
 /* Must not move once it is open. */
@@ -23,6 +25,11 @@ typedef struct {
 /* The options are checked already. False, with an error, if a kiosk can't be set up. */
 bool shell_open(Shell *shell, const Params *options, Abilities abilities, Diags *diags);
 void shell_close(Shell *shell);
+
+/* The seconds after which an idle player is sent away; 0 for never. */
+int shell_patience(const Shell *shell);
+/* Closes the screens, and tells what was not saved, and whether the player was `idle`. */
+void shell_leave(Shell *shell, bool idle, Diags *diags);
 
 /* What the environment says of the terminal, for when there is no asking it. */
 Abilities shell_guess_abilities(bool unicode);

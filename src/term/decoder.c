@@ -1,5 +1,6 @@
 #include "term/decoder.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <termkey.h>
 
@@ -20,6 +21,7 @@ struct Decoder {
 	Millis escaped; /* when the last key, if it was an Esc that timed out, was given */
 	bool borrowed;  /* the Esc at `start` is that one again, and must not be given twice */
 	bool pasting;
+	Millis returned; /* when the last key, if it was a CR, came */
 };
 
 /*
@@ -29,7 +31,10 @@ struct Decoder {
 static const char *hide_traps(const char *name, const char *value, void *data)
 {
 	(void)data;
-	bool keypad = value && str_starts(value, "\033O") && value[2] >= 'j' && value[2] <= 'y';
+	/* Built without unibilium, it passes on terminfo's mark for what is not a string. */
+	if (!value || (intptr_t)value == -1)
+		return NULL;
+	bool keypad = str_starts(value, "\033O") && value[2] >= 'j' && value[2] <= 'y';
 	return keypad || str_equal(name, "key_mouse") ? NULL : value;
 }
 
@@ -66,9 +71,16 @@ void decoder_push(Decoder *decoder, const char *bytes, size_t size, Millis now)
 {
 	size_t held = decoder->end - decoder->start;
 	memmove(decoder->bytes, decoder->bytes + decoder->start, held);
-	/* The tail of an arrow whose Esc was given up on must not be typed as letters. */
-	if (!held && size && decoder->escaped && now - decoder->escaped < SEQUENCE_WAIT_MS &&
-	    (*bytes == '[' || *bytes == 'O')) {
+	/*
+	 * The tail of an arrow or a reply, whose Esc was given up on, must not be typed as letters.
+	 * Nobody types several characters at once, so those may come much later.
+	 */
+	Millis patience = size > 1 ? REPLY_WAIT_MS : SEQUENCE_WAIT_MS;
+	bool tail = size && decoder->escaped && now - decoder->escaped < patience && *bytes &&
+		    strchr("[O]", *bytes);
+	size_t opening = strlen(BACKGROUND_REPLY) - 1;
+	if (!held &&
+	    (tail || (size >= opening && memcmp(bytes, &BACKGROUND_REPLY[1], opening) == 0))) {
 		decoder->bytes[held++] = ESC;
 		decoder->borrowed = true;
 	}
@@ -99,7 +111,8 @@ static size_t measure_control(const unsigned char *bytes, size_t size)
 {
 	size_t end = 2;
 	while (end < size && end < LONGEST_SEQUENCE && bytes[end] >= ' ' && bytes[end] < '@')
-		end++;
+		if (bytes[end++] == '$' && end > 3 && !memchr(bytes, ';', end))
+			return end; /* as rxvt ends a shifted key */
 	if (end == size)
 		return 0;
 	if (bytes[end] < '@' || bytes[end] > '~')
@@ -110,17 +123,33 @@ static size_t measure_control(const unsigned char *bytes, size_t size)
 	return end < size ? end + 1 : 0;
 }
 
+/* A reply is a string that ends in BEL or in Esc and a backslash. Anything else is just an Esc. */
 static size_t measure_reply(const char *bytes, size_t size)
 {
-	if (strncmp(bytes, BACKGROUND_REPLY, MIN(size, strlen(BACKGROUND_REPLY))) != 0)
+	size_t digits = strspn(bytes + 2, "0123456789");
+	bool system =
+		bytes[1] == ']' && (2 + digits == size || (digits && bytes[2 + digits] == ';'));
+	bool device =
+		bytes[1] == 'P' && size > 3 && strchr("01>!", bytes[2]) && strchr("$+|", bytes[3]);
+	if (!system && !device)
 		return 1;
-	for (size_t i = 2; i < size; i++)
-		if (bytes[i] == '\a' || bytes[i] == '\\' || i == LONGEST_SEQUENCE)
+
+	bool colour = str_starts(bytes, BACKGROUND_REPLY);
+	for (size_t i = 2; i < size; i++) {
+		if (bytes[i] == '\a' || (bytes[i] == '\\' && bytes[i - 1] == ESC) ||
+		    i == LONGEST_SEQUENCE)
 			return i + 1;
+		if (bytes[i - 1] == ESC)
+			return i - 1;
+		/* A reply whose end was lost must not swallow the keys that follow. */
+		if (bytes[i] != ESC && (colour ? !strchr("0123456789abcdefABCDEFrg:;/", bytes[i])
+					       : iscntrl((unsigned char)bytes[i])))
+			return i;
+	}
 	return 0;
 }
 
-static size_t measure(const char *bytes, size_t size)
+static size_t measure(const Decoder *decoder, const char *bytes, size_t size)
 {
 	if (*bytes != ESC)
 		return measure_character((const unsigned char *)bytes, size);
@@ -128,8 +157,10 @@ static size_t measure(const char *bytes, size_t size)
 		return 0;
 	if (bytes[1] == '[' || bytes[1] == 'O')
 		return measure_control((const unsigned char *)bytes, size);
+	if (bytes[1] == '\t' && str_starts(decoder->terminal, "linux"))
+		return 2; /* the console's Shift-Tab */
 	/* No key here uses Alt, so Esc and then a key is both keys. */
-	return bytes[1] == ']' ? measure_reply(bytes, size) : 1;
+	return measure_reply(bytes, size);
 }
 
 static bool holds_lone_escape(const Decoder *decoder)
@@ -143,6 +174,8 @@ Millis decoder_deadline(const Decoder *decoder)
 		return 0;
 	if (holds_lone_escape(decoder) && !decoder->doubted && !decoder->pasting)
 		return decoder->arrived + ESCAPE_WAIT_MS;
+	if (decoder->end - decoder->start > 2 && decoder->bytes[decoder->start] == ESC)
+		return decoder->arrived + REPLY_WAIT_MS;
 	return decoder->arrived + (decoder->borrowed ? LATE_TAIL_MS : SEQUENCE_WAIT_MS);
 }
 
@@ -272,7 +305,17 @@ static Decoded interpret(Decoder *decoder, const char *bytes, size_t size, Key *
 		decoder->pasting = bytes[4] == '0';
 		return DECODED_NOTHING;
 	}
-	*key = name_key(termkey_of(decoder), bytes, size);
+	bool after_return =
+		decoder->returned && decoder->arrived - decoder->returned < SEQUENCE_WAIT_MS;
+	decoder->returned = *bytes == '\r' ? decoder->arrived : 0;
+	if (*bytes == '\n' && after_return)
+		return DECODED_NOTHING;
+	if (*bytes >= ' ' && *bytes <= '~')
+		*key = (Key){.code = *bytes};
+	else if (size == 2 && str_starts(bytes, "\033\t"))
+		*key = (Key){.code = K_BACK_TAB};
+	else
+		*key = name_key(termkey_of(decoder), bytes, size);
 	key->pasted = decoder->pasting;
 	return key->code ? DECODED_KEY : DECODED_NOTHING;
 }
@@ -283,7 +326,7 @@ Decoded decoder_next(Decoder *decoder, Millis now, Key *key)
 	while (decoded == DECODED_NOTHING && decoder->start < decoder->end) {
 		const char *bytes = decoder->bytes + decoder->start;
 		size_t held = decoder->end - decoder->start;
-		size_t size = measure(bytes, held);
+		size_t size = measure(decoder, bytes, held);
 		if (!size && now < decoder_deadline(decoder))
 			break;
 		if (!size && holds_lone_escape(decoder))

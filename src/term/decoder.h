@@ -23,7 +23,8 @@ typedef enum {
 enum {
 	DECODER_CHUNK = 1024,
 	ESCAPE_WAIT_MS = 45,     /* for whatever may follow an Esc */
-	SEQUENCE_WAIT_MS = 1500, /* for the rest of what has plainly begun */
+	SEQUENCE_WAIT_MS = 1500, /* for the rest of a character, or of Esc and a bracket */
+	REPLY_WAIT_MS = 10000,   /* for the rest of what can only be a sequence or a reply */
 };
 
 /* Borrows the name, which is that of a terminfo entry. */

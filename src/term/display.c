@@ -17,7 +17,8 @@ enum { LONGEST_SIDE = 2000 };
 struct Display {
 	SCREEN *screen;
 	const char *name;
-	Point size, caret;
+	Point size;
+	Caret caret;
 	Cell *shown;
 	Pen pen;
 	int tray;     /* a file in memory, where curses' frames are caught */
@@ -124,7 +125,7 @@ Point display_reset(Display *display)
 	if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col && window.ws_row)
 		resize_term(MIN(window.ws_row, LONGEST_SIDE), MIN(window.ws_col, LONGEST_SIDE));
 	display->size = (Point){COLS, LINES};
-	display->caret = (Point){-1, 0}; /* unlike any other, so that the next frame is sent */
+	display->caret.at = (Point){-1, 0}; /* unlike any other, so that the next frame is sent */
 	free(display->shown);
 	display->shown = NEW_ARRAY(Cell, COLS * LINES);
 	for (int i = 0; i < COLS * LINES; i++)
@@ -154,15 +155,18 @@ static void put_cell(int x, int y, const Cell *cell)
 	pair = MAX(pair, 0);
 
 	cchar_t character;
-	setcchar(&character, (wchar_t[]){(wchar_t)cell->code, (wchar_t)cell->mark, 0}, attrs, 0,
-		 &pair);
+	wchar_t codes[CELL_MARKS + 2] = {(wchar_t)cell->code};
+	for (int i = 0; i < CELL_MARKS; i++)
+		codes[i + 1] = (wchar_t)cell->marks[i];
+	setcchar(&character, codes, attrs, 0, &pair);
 	mvadd_wch(y, x, &character);
 }
 
 /* A blank shows no ink, and curses can erase only those that have none. */
 static Cell simplified(Cell cell)
 {
-	if (cell.code == ' ' && !cell.mark && !(cell.style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE)))
+	if (cell.code == ' ' && !cell.marks[0] &&
+	    !(cell.style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE)))
 		cell.style = (Style){COLOR_DEFAULT, cell.style.bg, 0};
 	return cell;
 }
@@ -199,15 +203,16 @@ static void catch_frame(Display *display, bool caret, FILE *out)
 	free(bytes);
 }
 
-void display_show(Display *display, const Cell *cells, Point caret, FILE *out)
+void display_show(Display *display, const Cell *cells, Caret caret, FILE *out)
 {
-	if (!put_changes(display, cells) && point_equal(caret, display->caret))
+	if (!put_changes(display, cells) && point_equal(caret.at, display->caret.at) &&
+	    caret.shown == display->caret.shown)
 		return;
 	display->caret = caret;
-	leaveok(stdscr, caret.x < 0);
-	if (caret.x >= 0)
-		move(caret.y, caret.x);
-	catch_frame(display, caret.x >= 0, out);
+	leaveok(stdscr, caret.at.x < 0);
+	if (caret.at.x >= 0)
+		move(caret.at.y, caret.at.x);
+	catch_frame(display, caret.shown, out);
 }
 
 void display_leave(Display *display)

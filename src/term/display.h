@@ -20,7 +20,7 @@ ColorDepth display_depth(void);
 Point display_reset(Display *display);
 
 /* `cells` is of that size. Gives the bytes to send, which are none if nothing has changed. */
-void display_show(Display *display, const Cell *cells, Point caret, FILE *out);
+void display_show(Display *display, const Cell *cells, Caret caret, FILE *out);
 
 /* Gives the screen back to the shell, until the next display_reset. */
 void display_leave(Display *display);

@@ -177,8 +177,12 @@ TermEvent term_wait(Term *term, Millis until, Key *key)
 		}
 		if (decoded == DECODED_STATUS)
 			link_hear(&term->link, clock_now());
-		if (decoded == DECODED_KEY || decoded == DECODED_LIGHT)
-			return decoded == DECODED_KEY ? TERM_KEY : TERM_LIGHT;
+		if (decoded == DECODED_KEY)
+			return TERM_KEY;
+		/* Answers come in order. One that follows a status is worth a repaint only if it is
+		 * light. */
+		if (decoded == DECODED_LIGHT || (decoded == DECODED_DARK && !term->link.answers))
+			return decoded == DECODED_LIGHT ? TERM_LIGHT : TERM_DARK;
 		if (decoded == DECODED_STATUS || (until && clock_now() >= until))
 			return TERM_IDLE;
 	}
@@ -189,7 +193,7 @@ Millis term_free_at(const Term *term, FrameCause cause)
 	return link_free_at(&term->link, cause, clock_now());
 }
 
-void term_show(Term *term, const Cell *cells, Point caret)
+void term_show(Term *term, const Cell *cells, Caret caret)
 {
 	char *frame;
 	size_t size;

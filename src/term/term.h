@@ -12,8 +12,9 @@ typedef struct Term Term;
 typedef enum {
 	TERM_IDLE, /* the time ran out, or the link has caught up */
 	TERM_KEY,
-	TERM_RESET,   /* it has another size, or was used by another program: draw again */
-	TERM_LIGHT,   /* its background turns out to be light */
+	TERM_RESET, /* it has another size, or was used by another program: draw again */
+	TERM_LIGHT, /* its background turns out to be light, or dark */
+	TERM_DARK,
 	TERM_SUSPEND, /* a signal asks for that */
 	TERM_ENDED,   /* it has hung up, or a signal asks the program to end */
 } TermEvent;
@@ -32,8 +33,8 @@ TermEvent term_wait(Term *term, Millis until, Key *key);
 /* 0 if a frame may be shown now; otherwise when to try again. */
 Millis term_free_at(const Term *term, FrameCause cause);
 
-/* `cells` is of term_size(). The caret's x is -1 to hide it. */
-void term_show(Term *term, const Cell *cells, Point caret);
+/* `cells` is of term_size().  */
+void term_show(Term *term, const Cell *cells, Caret caret);
 
 /* Has the next frame drawn whole. */
 void term_repaint(Term *term);

@@ -7,8 +7,8 @@
 Canvas surface_begin(Surface *surface, const Theme *theme, int width, int height)
 {
 	size_t count = (size_t)width * (size_t)height;
-	*surface =
-		(Surface){mem_resize(surface->cells, count, sizeof(Cell)), width, height, {-1, -1}};
+	*surface = (Surface){
+		mem_resize(surface->cells, count, sizeof(Cell)), width, height, {{-1, -1}, false}};
 	Cell blank = {.code = ' ', .style = theme_style(theme, "ui.screen")};
 	for (size_t i = 0; i < count; i++)
 		surface->cells[i] = blank;
@@ -81,15 +81,27 @@ static Style with_ink(const Theme *theme, Style style)
 	return style;
 }
 
+static void add_mark(Cell *cell, uint32_t mark)
+{
+	if (cell && !cell->code)
+		cell--;
+	for (int i = 0; cell && i < CELL_MARKS; i++) {
+		if (!cell->marks[i]) {
+			cell->marks[i] = mark;
+			return;
+		}
+	}
+}
+
 static int put(const Canvas *canvas, int x, int y, Style style, uint32_t code)
 {
 	code = utf8_printable(code);
 	int width = utf8_code_width(code);
-	bool ascii = canvas->theme->ascii;
+	const Theme *theme = canvas->theme;
+	bool ascii = theme->ascii && !(theme->keeps_wide && width == 2);
 	if (width == 0) {
-		Cell *before = cell_at(canvas, x - 1, y);
-		if (before && before->code && code && !ascii)
-			before->mark = code;
+		if (code && !ascii)
+			add_mark(cell_at(canvas, x - 1, y), code);
 		return x;
 	}
 
@@ -178,8 +190,9 @@ void canvas_tint(Canvas canvas, const char *role)
 	}
 }
 
-void canvas_caret(Canvas canvas, int x, int y)
+void canvas_caret(Canvas canvas, int x, int y, bool shown)
 {
-	if (cell_at(&canvas, x, y))
-		canvas.surface->caret = (Point){canvas.left + x, canvas.top + y};
+	Caret *caret = &canvas.surface->caret;
+	if (cell_at(&canvas, x, y) && (shown || !caret->shown))
+		*caret = (Caret){{canvas.left + x, canvas.top + y}, shown};
 }

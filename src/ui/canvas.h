@@ -13,7 +13,7 @@
 typedef struct {
 	Cell *cells; /* row by row */
 	int width, height;
-	Point caret; /* where the terminal's cursor shows; x is -1 to hide it */
+	Caret caret;
 } Surface;
 
 typedef struct {
@@ -57,6 +57,7 @@ void canvas_clear(Canvas canvas, const char *role);
 /* Lays a role's style over what is drawn, as for a cursor or a selection. */
 void canvas_tint(Canvas canvas, const char *role);
 
-void canvas_caret(Canvas canvas, int x, int y);
+/* Rests the terminal's cursor there: shown for typing, and hidden on a choice or the player. */
+void canvas_caret(Canvas canvas, int x, int y, bool shown);
 
 #endif

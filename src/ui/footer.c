@@ -82,9 +82,10 @@ static void draw_offers(const Question *question, Canvas row)
 
 static void draw_question(const Question *question, Canvas canvas, Canvas line, Canvas hints)
 {
-	canvas.surface->caret.x = -1;
+	canvas.surface->caret.shown = false;
 	if (question->choices) {
 		draw_message(canvas, "ui.warn", question->label);
+		canvas_caret(line, 0, 0, false);
 		footer_draw_hints(question->screen, hints,
 				  str_equal(question->choices, "yn") ? "y yes  n no  Esc cancel"
 								     : "Esc cancel");
@@ -106,6 +107,10 @@ void footer_draw(const Screen *screen, Canvas canvas)
 	Ui *ui = screen->ui;
 	Canvas line = canvas_pane(canvas, 1, canvas.height - 2, canvas.width - 2, 1);
 	Canvas hints = canvas_pane(canvas, 1, canvas.height - 1, canvas.width - 2, 1);
+	if (screen->warning) {
+		int x = canvas_text(hints, 0, 0, "ui.bad", "NOT SAVED") + GAP;
+		hints = canvas_pane(hints, x, 0, hints.width - x, 1);
+	}
 	if (ui->question.screen) {
 		ui->button_count = 0; /* their keys would be typed into the answer */
 		draw_question(&ui->question, canvas, line, hints);
@@ -115,6 +120,8 @@ void footer_draw(const Screen *screen, Canvas canvas)
 		draw_task(ui, line);
 	else if (ui->message)
 		draw_message(canvas, ui->message_role, ui->message);
+	else if (screen->warning)
+		draw_message(canvas, "ui.bad", screen->warning);
 	footer_draw_hints(screen, screen->is_help ? hints : draw_way_to_help(screen, hints),
 			  screen->hints ? screen->hints : "{back} back");
 }

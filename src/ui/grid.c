@@ -97,6 +97,9 @@ void grid_draw(Grid *grid, Canvas pane, TileFn *draw_tile, void *context)
 		for (tile.x = sight.x; tile.x < sight.x + sight.width; tile.x++)
 			draw_tile(context, tile, grid->zoom, grid_tile(grid, pane, tile));
 	mark_edges(grid, pane, extent);
+	if (grid->has_caret)
+		canvas_caret(grid_tile(grid, pane, grid->cursor), (zoom->size.x - 1) / 2,
+			     (zoom->size.y - 1) / 2, false);
 }
 
 Canvas grid_tile(const Grid *grid, Canvas pane, Point tile)

@@ -28,6 +28,7 @@ typedef struct {
 	const GridShape *shape;
 	Point size; /* in tiles */
 	Point cursor;
+	bool has_caret; /* the terminal's cursor rests on it, which a mere picture leaves alone */
 	int zoom;
 	bool zoomed;  /* the player chose the zoom; until then it is the nearest that fits */
 	int farthest; /* the least zoom to choose unasked */

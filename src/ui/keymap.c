@@ -19,12 +19,14 @@ static const Binding common[] = {
 	{ACT_RIGHT, "right", "Right l", "right"},
 	{ACT_ACCEPT, "accept", "Enter Space", "act, choose or go on"},
 	{ACT_BACK, "back", "Esc", "go back one screen"},
-	{ACT_QUIT, "quit", "q", "leave; a game is always saved"},
+	{ACT_QUIT, "quit", "q Q", "leave; a game is always saved"},
 };
 
 static const Binding paging[] = {
 	{ACT_PAGE_UP, "page-up", "PgUp C-b", "up a page"},
 	{ACT_PAGE_DOWN, "page-down", "PgDn C-f", "down a page"},
+	{ACT_HALF_UP, "half-up", "C-u", "up half a page"},
+	{ACT_HALF_DOWN, "half-down", "C-d", "down half a page"},
 	{ACT_TOP, "top", "gg Home", "to the top"},
 	{ACT_BOTTOM, "bottom", "G End", "to the bottom"},
 };

@@ -23,6 +23,8 @@ enum {
 	ACT_QUIT,
 	ACT_PAGE_UP, /* keys_paging */
 	ACT_PAGE_DOWN,
+	ACT_HALF_UP,
+	ACT_HALF_DOWN,
 	ACT_TOP,
 	ACT_BOTTOM,
 	ACT_UNDO, /* the play and editor frames' */
@@ -48,11 +50,12 @@ typedef struct {
 	const char *title;
 	const Binding *bindings;
 	int count;
+	int placed; /* the first so many have their keys for where those lie on a QWERTY keyboard */
 } KeyTable;
 
 #define KEY_TABLE(name, title, bindings)                                                           \
 	{                                                                                          \
-		name, title, bindings, COUNT(bindings)                                             \
+		name, title, bindings, COUNT(bindings), 0                                          \
 	}
 
 extern const KeyTable keys_always, keys_common, keys_paging;

@@ -36,8 +36,8 @@ ListEvent list_input(List *list, const Input *input)
 		chosen = modulo(chosen + input_direction(input).y, list->count);
 	else if (input_wheel(input))
 		chosen += input_wheel(input);
-	else if (input->action == ACT_PAGE_UP || input->action == ACT_PAGE_DOWN)
-		chosen += input->action == ACT_PAGE_UP ? -page : page;
+	else if (input_paging(input, page))
+		chosen += input_paging(input, page);
 	else if (input->action == ACT_TOP || input->action == ACT_BOTTOM)
 		chosen = input->action == ACT_TOP ? 0 : list->count;
 	else
@@ -55,8 +55,10 @@ void list_draw(List *list, Canvas canvas, ListRowFn *draw_row, void *context)
 
 	for (int y = 0; y < canvas.height && list->first + y < list->count; y++) {
 		bool chosen = list->first + y == list->chosen;
-		if (chosen)
+		if (chosen) {
 			canvas_glyph(canvas, 0, y, "ui.pointer", 0);
+			canvas_caret(canvas, 0, y, false);
+		}
 		draw_row(context, list->first + y, chosen,
 			 canvas_pane(canvas, MARGIN, y, row_width(list), 1));
 	}

@@ -127,8 +127,8 @@ bool pager_input(Pager *pager, const Input *input)
 		pager->first += input_direction(input).y;
 	else if (input_wheel(input))
 		pager->first += input_wheel(input) * WHEEL_ROWS;
-	else if (input->action == ACT_PAGE_UP || input->action == ACT_PAGE_DOWN)
-		pager->first += input->action == ACT_PAGE_UP ? -page : page;
+	else if (input_paging(input, page))
+		pager->first += input_paging(input, page);
 	else if (input->action == ACT_TOP || input->action == ACT_BOTTOM)
 		pager->first = input->action == ACT_TOP ? 0 : pager->row_count;
 	else

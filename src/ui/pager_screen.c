@@ -18,6 +18,7 @@ static void draw(Screen *screen, Canvas canvas)
 	Canvas body = widget_header(canvas_centered(canvas, READING_WIDTH, canvas.height),
 				    self->title, NULL);
 	widget_rule(canvas_inset(body, 1, 0), 0);
+	canvas_caret(body, 1, 1, false);
 	pager_draw(&self->pager, canvas_pane(body, 1, 1, body.width - 2, body.height - 1));
 	screen->hints = self->pager.row_count > self->pager.height
 				? "{back} back  {down}{up} scroll  {accept} next page"

@@ -13,18 +13,15 @@ void prompt_set(Prompt *prompt, const char *text)
 
 static size_t previous(const Prompt *prompt)
 {
-	size_t at = prompt->caret;
-	while (at > 0 && !utf8_starts(prompt->text[--at]))
-		continue;
+	size_t at = 0;
+	for (size_t next = 0; next < prompt->caret; next += utf8_grapheme_size(prompt->text + at))
+		at = next;
 	return at;
 }
 
 static size_t following(const Prompt *prompt)
 {
-	const char *at = prompt->text + prompt->caret;
-	if (*at)
-		utf8_next(&at);
-	return (size_t)(at - prompt->text);
+	return prompt->caret + utf8_grapheme_size(prompt->text + prompt->caret);
 }
 
 static size_t word_start(const Prompt *prompt)
@@ -96,5 +93,5 @@ void prompt_draw(const Prompt *prompt, Canvas canvas)
 	int caret = utf8_width(prompt->text) - utf8_width(prompt->text + prompt->caret);
 	int hidden = MAX(caret - canvas.width + 1, 0);
 	canvas_text(canvas, -hidden, 0, "ui.text", prompt->text);
-	canvas_caret(canvas, caret - hidden, 0);
+	canvas_caret(canvas, caret - hidden, 0, true);
 }

@@ -45,11 +45,13 @@ struct Screen {
 	 * its text, and {name} for a key.
 	 */
 	const char *rules;
-	bool typing;    /* characters and pastes come as text, with no action */
-	int untyped;    /* a character that keeps its action even so, such as '?' */
-	bool anchor;    /* quitting a screen above stops here */
-	bool is_help;   /* it gets the help key itself */
-	Millis wake_at; /* by ui->now; 0 for never */
+	bool typing; /* characters and pastes come as text, with no action */
+	int untyped; /* a character that keeps its action even so, such as '?' */
+	bool anchor; /* quitting a screen above stops here */
+	bool busy;   /* it is doing what the last key asked for, so keys typed ahead should wait */
+	const char *warning; /* why its work is not being saved, or NULL; it stays in sight */
+	bool is_help;        /* it gets the help key itself */
+	Millis wake_at;      /* by ui->now; 0 for never */
 
 	Ui *ui; /* set by ui_push */
 	bool closed;
@@ -61,6 +63,15 @@ static inline Point input_direction(const Input *input)
 	int action = input->action;
 	return (Point){(action == ACT_RIGHT) - (action == ACT_LEFT),
 		       (action == ACT_DOWN) - (action == ACT_UP)};
+}
+
+/* The rows that a paging key goes down by, where a page has that many; 0 for any other input. */
+static inline int input_paging(const Input *input, int page)
+{
+	int action = input->action;
+	page = MAX(page, 1);
+	return page * ((action == ACT_PAGE_DOWN) - (action == ACT_PAGE_UP)) +
+	       (page + 1) / 2 * ((action == ACT_HALF_DOWN) - (action == ACT_HALF_UP));
 }
 
 /* How far one notch of the wheel scrolls. */

@@ -46,6 +46,7 @@ typedef struct {
 
 	ColorDepth depth; /* set by theme_adapt */
 	bool ascii;
+	bool keeps_wide; /* in ASCII, characters of two columns are still shown as they are */
 } Theme;
 
 /* Works out each role's style for a terminal. Cheap, and may be repeated. */

@@ -1,11 +1,14 @@
 #include "ui/ui.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <wctype.h>
 
+#include "base/utf8.h"
 #include "ui/footer.h"
 #include "ui/widgets.h"
 
-enum { FRAME_MS = 33, TASK_POLL_MS = 15 };
+enum { FRAME_MS = 33, TASK_POLL_MS = 15, PASTE_GAP_MS = 200 };
 
 void ui_push(Ui *ui, Screen *screen)
 {
@@ -88,13 +91,18 @@ void ui_resume(Ui *ui)
 	sweep(ui);
 }
 
-void ui_free(Ui *ui)
+void ui_close_all(Ui *ui)
 {
 	end_task(ui, true);
 	do {
 		for (int i = 0; i < ui->count; i++)
 			ui_close(ui->screens[i]);
 	} while (free_closed(ui));
+}
+
+void ui_free(Ui *ui)
+{
+	ui_close_all(ui);
 	free(ui->screens);
 	free(ui->message);
 	params_free(&ui->rebound);
@@ -192,7 +200,13 @@ void ui_work(Screen *screen, const char *label, WorkFn *run, TaskDoneFn *done, v
 {
 	Ui *ui = screen->ui;
 	end_task(ui, true);
-	ui->task = (Task){job_start(run, data), screen, label, done, data, ui->now};
+	ui->task = (Task){job_start(run, data, ui->work_time ? clock_now() + ui->work_time : 0,
+				    ui->work_bytes),
+			  screen,
+			  label,
+			  done,
+			  data,
+			  ui->now};
 }
 
 void ui_finish_work(Ui *ui)
@@ -235,14 +249,74 @@ static bool resolve(Ui *ui, const Screen *screen, int code, int *action)
 	return !ui->prefix && !abandoned;
 }
 
-static void deliver(Screen *screen, const Input *input)
+static bool is_bound(const Screen *screen, int code)
 {
-	if (screen->ops->input(screen, input))
-		return;
-	if (input->action == ACT_BACK)
+	Keymap keymap = ui_keymap(screen);
+	return keymap_find(&keymap, (Stroke){code, K_NONE}) || keymap_is_prefix(&keymap, code);
+}
+
+/* Tells why a letter did nothing, where the keyboard is the likely cause. */
+static void explain_unused(const Screen *screen, int code)
+{
+	char name[KEY_NAME_SIZE];
+	if (code >= 'A' && code <= 'Z' && is_bound(screen, tolower(code)))
+		ui_say(screen->ui, "%c does nothing here, but %c does. Is Caps Lock on?", code,
+		       tolower(code));
+	else if (code > 0x7f && key_is_text(code) && iswalpha((wint_t)code))
+		ui_say(screen->ui,
+		       "%s does nothing here. The keys are Latin letters, and the arrows.",
+		       key_name(code, name));
+}
+
+static void deliver(Screen *screen, Input input)
+{
+	bool used = screen->ops->input(screen, &input);
+	int keypad =
+		input.action || used || screen->typing ? K_NONE : key_as_keypad(input.key.code);
+	if (keypad) {
+		input.key.code = keypad;
+		resolve(screen->ui, screen, keypad, &input.action);
+		used = screen->ops->input(screen, &input);
+	}
+	if (!used && input.action == ACT_BACK)
 		ui_close(screen);
-	else if (input->action == ACT_QUIT)
+	else if (!used && input.action == ACT_QUIT)
 		ui_quit(screen);
+	else if (!input.action && !screen->typing && !screen->ui->message)
+		explain_unused(screen, input.key.code);
+}
+
+/* A paste is only ever text: a line end in it must not send the line. False to drop the key. */
+static bool take_pasted(Ui *ui, const Screen *screen, Key *key)
+{
+	if (key->code == K_ENTER || key->code == K_TAB)
+		key->code = ' ';
+	bool wanted = ui->question.screen ? !ui->question.choices
+					  : screen->typing && key->code != screen->untyped;
+	return wanted && key_is_text(key->code);
+}
+
+/* Some terminals don't mark a paste, so any long run of text that comes at once is taken for one.
+ */
+static bool is_within_paste_limit(Ui *ui, int code)
+{
+	if (!key_is_text(code) || !ui_is_typing(ui))
+		ui->pasted = 0;
+	ui->pasted = ui->now - ui->pasted_at < PASTE_GAP_MS ? ui->pasted + 1 : 1;
+	ui->pasted_at = ui->now;
+	if (ui->pasted == PROMPT_SIZE + 1)
+		ui_complain(ui, "Only the first %d characters of a paste are taken.", PROMPT_SIZE);
+	return ui->pasted <= PROMPT_SIZE;
+}
+
+bool ui_is_typing(const Ui *ui)
+{
+	return ui->question.screen || (ui_top(ui) && ui_top(ui)->typing);
+}
+
+bool ui_is_busy(const Ui *ui)
+{
+	return ui->task.job || (ui_top(ui) && ui_top(ui)->busy);
 }
 
 int ui_key(Ui *ui, Key key)
@@ -250,15 +324,10 @@ int ui_key(Ui *ui, Key key)
 	Screen *screen = ui_top(ui);
 	if (!screen)
 		return ACT_NONE;
-	if (key.pasted) {
-		/* A paste is only ever text: a line end in it must not send the line. */
-		if (key.code == K_ENTER || key.code == K_TAB)
-			key.code = ' ';
-		bool wanted = ui->question.screen ? !ui->question.choices
-						  : screen->typing && key.code != screen->untyped;
-		if (!wanted || !key_is_text(key.code))
-			return ACT_NONE;
-	}
+	if ((key.pasted && !take_pasted(ui, screen, &key)) || !is_within_paste_limit(ui, key.code))
+		return ACT_NONE;
+	if (key_as_latin(key.code) != key.code && !ui_is_typing(ui) && !is_bound(screen, key.code))
+		key.code = key_as_latin(key.code);
 
 	key = through_buttons(ui, key);
 	Input input = {.key = key, .count = 1, .skipped = ui->animated_until > ui->now};
@@ -282,7 +351,7 @@ int ui_key(Ui *ui, Key key)
 	if (!spent && ui->question.screen)
 		question_key(&ui->question, key.code);
 	else if (!spent && !help)
-		deliver(screen, &input);
+		deliver(screen, input);
 	sweep(ui);
 	return help ? ACT_HELP : ACT_NONE;
 }

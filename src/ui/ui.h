@@ -31,14 +31,19 @@ typedef struct {
 
 struct Ui {
 	Theme theme;
-	Params rebound; /* the player's keys, as Keymap takes them */
-	int pace;       /* how long animations last, in percent; 0 for none */
-	Millis now;     /* set by whoever drives it, before each key, tick and draw */
+	Params rebound;   /* the player's keys, as Keymap takes them */
+	int pace;         /* how long animations last, in percent; 0 for none */
+	Millis work_time; /* a kiosk's limits on background work, or 0 */
+	size_t work_bytes;
+	bool typed_ahead; /* keys are waiting for the top screen to stop being busy */
+	Millis now;       /* set by whoever drives it, before each key, tick and draw */
 
 	Screen **screens;
 	int count;
 	bool too_small; /* as last drawn; keys then do nothing that can't be seen */
 	int prefix;     /* the first key of a stroke of two */
+	int pasted;     /* the characters so far of a paste, and when the last came */
+	Millis pasted_at;
 	Button buttons[UI_MOST_BUTTONS]; /* as last drawn */
 	int button_count;
 	char *message;
@@ -49,7 +54,8 @@ struct Ui {
 	Millis animated_until;
 };
 
-/* Closes every screen. */
+void ui_close_all(Ui *ui);
+/* Closes every screen first. */
 void ui_free(Ui *ui);
 
 /* `screen` is the first member of something from NEW(). */
@@ -104,6 +110,9 @@ Millis ui_paced(const Ui *ui, Millis length);
 /* Hands a key to the top screen. Returns an action of keys_always for the caller, or ACT_NONE. */
 int ui_key(Ui *ui, Key key);
 
+/* Whether characters are text just now; and whether what a key asked for is still going on. */
+bool ui_is_typing(const Ui *ui);
+bool ui_is_busy(const Ui *ui);
 /* When ui_tick is next due, or 0 if nothing happens until a key. */
 Millis ui_next_tick(const Ui *ui);
 void ui_tick(Ui *ui);

@@ -1,4 +1,5 @@
 /* Runs the benchmarks one after another, each in a process of its own: run-bench PROGRAM [WORD] */
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -9,6 +10,7 @@ int main(int argc, char **argv)
 	if (argc < 2)
 		return EXIT_FAILURE;
 	scratch_setup(argv[1]);
+	unsetenv("LD_LIBRARY_PATH"); /* which would slow every start */
 	int failures = 0;
 	for (const Case *entry = registry_first(); entry; entry = entry->next) {
 		if (argc > 2 && !strstr(entry->name, argv[2]))

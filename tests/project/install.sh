@@ -32,7 +32,7 @@ try() {
 	"$prefix/bin/parlor" check "$prefix"/share/parlor/{levels,*/*.{json,csv,map,dream},themes/*} >/dev/null
 	"$prefix/bin/generate_map" "$prefix/share/parlor/maps/example.csv" example.map >/dev/null
 	cmp example.map "$prefix/share/parlor/maps/example.map"
-	PATH=$prefix/bin:$PATH MANWIDTH=80 man -M "$prefix/share/man" parlor | grep 'Iteration II' >/dev/null
+	mandoc -T ascii "$prefix/share/man/man6/parlor.6" | sed 's/.\x08//g' | grep 'Iteration II' >/dev/null
 	test -s "$prefix/share/bash-completion/completions/parlor"
 }
 

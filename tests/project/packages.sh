@@ -17,7 +17,7 @@ stub id 'echo 1000'
 if said=$(need); then
 	exit 1
 fi
-[[ $said == "Please install"*libtermkey-dev*libjansson-dev ]]
+[[ $said == "Please install"*libtermkey-dev*libjansson-dev*libunibreak-dev ]]
 
 stub apt-get 'echo "apt-get $*"'
 stub sudo 'echo sudo; exec "$@"'
@@ -29,3 +29,8 @@ stub id 'echo 0'
 stub cc true
 stub pkg-config true
 [[ -z $(need) ]]
+
+# Nothing that brings a service or an account is ever installed.
+if grep -E '(program|library) .*(openssh|man-db|fish)' "$PARLOR_DATA/.ci/need"; then
+	exit 1
+fi

@@ -30,8 +30,8 @@ Driver *driver_try(const char *arguments, Point size, Diags *diags)
 	driver->size = size;
 	Call call;
 	bool open = cli_parse(&call, count, words, diags) &&
-		    shell_open(&driver->shell, &call.options, (Abilities){DEPTH_256, true, false},
-			       diags);
+		    shell_open(&driver->shell, &call.options,
+			       (Abilities){DEPTH_256, true, BACKGROUND_DARK}, diags);
 	bool started = open && cli_open_screens(&driver->shell, &call, diags);
 	params_free(&call.options);
 	free(line);

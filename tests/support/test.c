@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include <ftw.h>
+#include <glob.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -62,6 +63,16 @@ void scratch_setup(const char *program)
 	       keep(mem_format("print_suppressions=0:suppressions='%s'",
 			       project_path("tests/support/library-leaks"))),
 	       true);
+	/* What .ci/need has unpacked comes first. */
+	const char *tools = project_path(".build/tools/usr");
+	setenv("PATH",
+	       keep(mem_format("%s/sbin:%s/bin:%s/../bin:%s:/usr/sbin", tools, tools, tools,
+			       getenv("PATH"))),
+	       true);
+	glob_t found = {0};
+	if (glob(keep(mem_format("%s/lib/*-linux-*", tools)), 0, NULL, &found) == 0)
+		setenv("LD_LIBRARY_PATH", found.gl_pathv[0], true);
+	globfree(&found);
 	setenv("LANG", "C.UTF-8", true);
 	setenv("TERM", "xterm-256color", true);
 	utf8_setup();

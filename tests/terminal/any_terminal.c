@@ -29,7 +29,7 @@ TEST(terminal_of_each_kind_gets_the_colours_that_it_has)
 		{"TERM=xterm-256color", "38;5;", "38:2:"},
 		{"TERM=tmux-256color", "38;5;", "38:2:"},
 		{"TERM=xterm-direct", "38:2:", "38;5;"},
-		{"TERM=xterm-16color", "96m", "38;5;"},
+		{"TERM=xterm-16color COLORFGBG='15;0'", "96m", "38;5;"},
 		{"TERM=screen", "36m", "96m"},
 		{"TERM=linux", "36m", "\033]11"},
 		{"TERM=putty", "36m", "38;5;"},

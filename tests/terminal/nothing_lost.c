@@ -63,3 +63,40 @@ TEST(terminal_play_goes_on_where_nothing_can_be_saved)
 		pty_stop(pty);
 	}
 }
+
+TEST(terminal_says_that_a_game_is_not_saved_for_as_long_as_it_is_so)
+{
+	Pty *pty = pty_start("parlor iteration night-shift --kiosk --quota 0");
+	pty_expect(pty, "NOT SAVED");
+	pty_send(pty, "xx");
+	pty_expect(pty, " 2 moves");
+	assert_contains(pty_text(pty), "NOT SAVED");
+	pty_send(pty, "q");
+	assert_int_equal(pty_finish(pty), 0);
+	assert_contains(pty->output, "is not saved: your quota");
+	pty_stop(pty);
+}
+
+TEST(terminal_idle_player_is_told_the_truth_in_plain_too)
+{
+	Pty *pty = pty_start("parlor iteration night-shift --kiosk --quota 0 --idle 1 --plain");
+	assert_int_equal(pty_finish(pty), 0);
+	assert_contains(pty->output, "closed after 1 idle second");
+	assert_lacks(pty->output, "your game is saved");
+	pty_stop(pty);
+}
+
+TEST(terminal_keys_typed_ahead_wait_for_work_and_the_cursor_follows_the_choice)
+{
+	Pty *pty = pty_start("parlor");
+	pty_expect(pty, "▸ Iteration II");
+	VTermPos first, now;
+	VTermState *state = vterm_obtain_state(pty->vterm);
+	pty_await(pty, (vterm_state_get_cursorpos(state, &first), first.col == 2));
+	pty_send(pty, "j");
+	pty_await(pty, (vterm_state_get_cursorpos(state, &now),
+			now.row == first.row + 1 && now.col == 2));
+	pty_send(pty, "d\rx");
+	pty_expect(pty, " 1 move ");
+	pty_stop(pty);
+}

@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/home.h"
+#include "base/quota.h"
 #include "base/rng.h"
 #include "support/test.h"
 
@@ -30,7 +31,7 @@ TEST(file_write_that_fails_leaves_the_old_file_and_nothing_else)
 	signal(SIGXFSZ, SIG_IGN);
 	setrlimit(RLIMIT_FSIZE, &(struct rlimit){5, before.rlim_max});
 	bool replaced = file_write("d/a", "far too long", 12, &diags);
-	bool added = file_append("d/a", "far too long", 12, &diags);
+	bool added = file_append_line("d/a", "", "far too long", &diags);
 	setrlimit(RLIMIT_FSIZE, &before);
 
 	assert_false(replaced || added);
@@ -70,12 +71,12 @@ TEST(kiosk_reaches_only_the_content_and_the_players_own_folder)
 					project_path(".gitignore")};
 		for (int j = 0; j < COUNT(barred); j++) {
 			assert_false(home_may_read(&home, barred[j], &diags));
-			assert_false(home_write(&home, barred[j], "y", 1, &diags));
+			assert_false(quota_write(&home, barred[j], "y", 1, &diags));
 		}
 		assert_true(home_may_read(&home, project_path("themes/mono.ini"), &diags));
-		assert_false(home_write(&home, project_path("themes/new.ini"), "y", 1, &diags));
-		assert_false(home_write(&home, ".hidden", "y", 1, &diags));
-		assert_true(home_write(&home, "maps/mine.csv", "y", 1, &diags));
+		assert_false(quota_write(&home, project_path("themes/new.ini"), "y", 1, &diags));
+		assert_false(quota_write(&home, ".hidden", "y", 1, &diags));
+		assert_true(quota_write(&home, "maps/mine.csv", "y", 1, &diags));
 		home_close(&home);
 		diags_free(&diags);
 	}
@@ -89,7 +90,8 @@ TEST(kiosk_quota_limits_the_number_of_files_too)
 	home_open(&home, "one");
 	assert_true(home_confine(&home, 40 << 10, &diags));
 	int written = 0;
-	while (written < 100 && home_write(&home, keep(mem_format("f%d", written)), "x", 1, &diags))
+	while (written < 100 &&
+	       quota_write(&home, keep(mem_format("f%d", written)), "x", 1, &diags))
 		written++;
 	assert_in_range(written, 5, 10);
 	assert_diag(&diags, "quota of 40 KiB");
@@ -102,4 +104,40 @@ TEST(rng_gives_the_published_numbers_of_splitmix64)
 	Rng rng = {0};
 	assert_true(rng_next(&rng) == 0xe220a8397b1dcdaf);
 	assert_true(rng_next(&rng) == 0x6e789e6aa1b965f4);
+}
+
+TEST(kiosk_content_never_crowds_out_saves_and_can_be_shrunk_or_deleted)
+{
+	static char bytes[70 << 10];
+	Diags diags = {0};
+	Home home;
+	home_open(&home, "one");
+	assert_true(home_confine(&home, 100 << 10, &diags));
+	assert_false(
+		quota_write(&home, "a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/f", "x", 1, &diags));
+	assert_false(path_exists("a"));
+	assert_true(quota_write(&home, "d/big", bytes, sizeof bytes, &diags));
+	assert_false(quota_write(&home, "more", "x", 1, &diags));
+	assert_true(
+		quota_allows(&home, keep(path_join(home.state, "saves/a.save")), 20 << 10, &diags));
+	assert_true(quota_write(&home, "d/big", "x", 1, &diags));
+	assert_true(quota_remove(&home, keep(path_resolve("d/big")), &diags));
+	assert_false(path_exists("d"));
+	home_close(&home);
+	diags_free(&diags);
+}
+
+TEST(file_folders_are_private_and_killed_writes_are_cleared_away)
+{
+	write_text("d/.parlor-2147483646.tmp", "left behind");
+	write_text("d/a", "new");
+	assert_false(path_exists("d/.parlor-2147483646.tmp"));
+	struct stat status;
+	assert_int_equal(stat("d", &status), 0);
+	assert_int_equal(status.st_mode & 0777, 0700);
+
+	Diags diags = {0};
+	assert_int_equal(file_start("d/a/b/c", "", 0, &diags), -1);
+	assert_diag(&diags, "cannot make the folder d/a/b: Not a directory");
+	diags_free(&diags);
 }

@@ -160,3 +160,22 @@ TEST(inifile_set_keeps_every_other_line)
 	assert_contains(keep(inifile_set(text, "b", "z", "3")), "[b]\ny = 2\nz = 3\n");
 	assert_contains(keep(inifile_set(text, "c", "z", "3")), "y = 2\n\n[c]\nz = 3\n");
 }
+
+TEST(utf8_breaks_lines_where_unicode_allows_and_counts_no_invisible_character)
+{
+	const char *text = "空と海。雲";
+	assert_int_equal(utf8_wrap(&text, 6), strlen("空と"));
+	text = "see a/b-c";
+	assert_int_equal(utf8_wrap(&text, 8), strlen("see"));
+	assert_int_equal(utf8_width("a\u200b\u2060\u00adb"), 2);
+	assert_int_equal(utf8_grapheme_size("e\u0323\u0302x"), 5);
+}
+
+TEST(source_warns_of_text_that_is_not_utf8)
+{
+	Diags diags = {0};
+	Source source = text_source("a.txt", "one\ncaf\xe9\n");
+	assert_string_equal(keep(source_text(&source, &diags)), "one\ncafé\n");
+	assert_diag(&diags, "a.txt:2:4: warning: this is not UTF-8, so it is read as Windows-1252");
+	diags_free(&diags);
+}

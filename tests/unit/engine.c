@@ -138,7 +138,7 @@ static const char *save_ending_in(const char *tail)
 {
 	Session *session = open_sum("50");
 	play(session, "123");
-	const char *path = keep(mem_string(session->save.path));
+	const char *path = keep(mem_string(session->save.file.path));
 	close_sum(session);
 	write_text(path, keep(mem_format("%s%s", read_text(path), tail)));
 	return path;
@@ -185,25 +185,89 @@ TEST(engine_resumes_the_content_as_it_was_until_a_restart)
 
 	session = open_sum("8");
 	assert_string_equal(session->match.journal.source.bytes, "7\n\033\xff \n");
-	assert_lacks(read_text(session->save.path), "\033");
+	assert_lacks(read_text(session->save.file.path), "\033");
 	close_sum(session);
 }
 
-TEST(engine_keeps_the_game_of_whichever_pane_moved_last)
+TEST(engine_catches_up_with_a_game_that_went_on_in_another_pane)
 {
 	Session *one = open_sum("500");
+	play(one, "11");
 	Session *two = open_sum("500");
-	for (int i = 0; i < 5; i++) {
-		play(one, "1");
-		play(two, "9");
-	}
-	play(one, "1");
-	close_sum(one);
+	play(two, "");
+	assert_false(session_catch_up(one));
+	assert_int_equal(play(one, "1"), 3);
+	assert_true(session_catch_up(two));
+	assert_int_equal(play(two, "999"), 30);
 	close_sum(two);
+
+	assert_true(session_catch_up(one));
+	assert_contains(one->notice, "another window");
+	assert_int_equal(play(one, "1"), 31);
+	close_sum(one);
+	one = open_sum("500");
+	assert_int_equal(play(one, ""), 31);
+	close_sum(one);
+}
+
+TEST(engine_saves_every_move_when_the_save_has_a_hard_link)
+{
+	Session *one = open_sum("500");
+	play(one, "1");
+	assert_int_equal(link(one->save.file.path, "backup"), 0);
+	Session *two = open_sum("500");
+	play(two, "");
+	close_sum(two);
+	play(one, "23");
+	close_sum(one);
 	one = open_sum("500");
 	assert_int_equal(play(one, ""), 6);
-	assert_null(one->notice);
 	close_sum(one);
+}
+
+TEST(engine_counts_a_win_once_however_it_is_undone_and_resumed)
+{
+	Session *session = open_sum("9");
+	play(session, "45");
+	match_undo(&session->match);
+	play(session, "1");
+	close_sum(session);
+	session = open_sum("9");
+	match_undo(&session->match);
+	play(session, "5");
+	assert_int_equal(records_total(&session->app->records, "tally", "a").wins, 1);
+	close_sum(session);
+}
+
+TEST(engine_keeps_the_rest_of_a_save_that_has_one_bad_byte)
+{
+	Session *session = open_sum("500 café x");
+	play(session, "12");
+	const char *path = keep(mem_string(session->save.file.path));
+	close_sum(session);
+	char *text = read_text(path);
+	strstr(text, " x")[1] = '\xff';
+	write_text(path, text);
+	session = open_sum("500 café x");
+	assert_int_equal(play(session, ""), 3);
+	assert_string_equal(session->match.journal.source.bytes, "500 café ?");
+	assert_contains(session->notice, "damaged");
+	close_sum(session);
+}
+
+TEST(engine_records_a_win_in_a_file_that_was_left_empty_or_headless)
+{
+	const char *starts[] = {"", "2026-01-01\ttally\ta\twon\t9\t0\t\n"};
+	for (int i = 0; i < COUNT(starts); i++) {
+		remove_tree(".local");
+		write_text(".local/state/parlor/records", starts[i]);
+		Session *session = open_sum("9");
+		play(session, "9");
+		close_sum(session);
+		session = open_sum("9");
+		assert_int_equal(records_total(&session->app->records, "tally", "a").wins, 1 + i);
+		close_sum(session);
+	}
 }
 
 TEST(engine_records_the_best_win_and_the_streak)

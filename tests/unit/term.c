@@ -33,7 +33,7 @@ static const char *keys_of(const char *terminal, const char *bytes, Millis gap)
 		decoder_push(decoder, piece, strlen(piece), now);
 		drain(decoder, now, out);
 	}
-	drain(decoder, now + SEQUENCE_WAIT_MS, out);
+	drain(decoder, now + REPLY_WAIT_MS, out);
 	decoder_free(decoder);
 	fclose(out);
 	return keep(text);
@@ -45,7 +45,7 @@ TEST(decoder_folds_what_terminals_disagree_on)
 				   "linux",          "putty",         "vt100"};
 	const char *cases[][2] = {
 		{"\x7f\b", "Backspace Backspace "},
-		{"\r\n\033OM", "Enter Enter Enter "},
+		{"\n\r\033OM", "Enter Enter Enter "},
 		{"\033[A\033OA\033[D\033OC", "Up Up Left Right "},
 		{"\033[H\033OH\033[1~\033[7~", "Home Home Home Home "},
 		{"\033[F\033OF\033[4~\033[8~", "End End End End "},
@@ -164,4 +164,16 @@ TEST(pen_sends_only_the_changes_of_style_that_show)
 		fclose(out);
 		assert_string_equal(keep(text), frames[i][1]);
 	}
+}
+
+TEST(decoder_takes_no_stray_byte_for_a_key)
+{
+	assert_string_equal(keys_of("xterm", "\r\n\r|\n\n", 10), "Enter Enter Enter ");
+	assert_string_equal(keys_of("linux", "\033\tj", 0), "S-Tab j ");
+	assert_string_equal(keys_of("xterm", "\033[99$j", 0), "j ");
+	assert_string_equal(keys_of("xterm", "\033]11;rgb:ff/|ee/dd\033|\\j", 3000), "light j ");
+	assert_string_equal(keys_of("xterm", "\033|]11;rgb:00/00/00\aj", 3000), "Esc dark j ");
+	assert_string_equal(keys_of("xterm", "\033]11;rgb:00/00|j", 100), "dark j ");
+	assert_string_equal(keys_of("xterm", "\033[0|nj", 3000), "status j ");
+	assert_string_equal(keys_of("xterm", "\033]10;rgb:00/00/00\a\033P1$r0m\033\\j", 0), "j ");
 }

@@ -107,7 +107,9 @@ TEST(themes_keep_their_words_readable)
 		double least = strcmp(names.items[i], "contrast") == 0 ? 7 : 3.5;
 		for (ColorDepth depth = DEPTH_256; depth <= DEPTH_DIRECT; depth++)
 			for (int j = 0; j < COUNT(inks); j++)
-				if (contrast(light_of(&theme, inks[j], depth),
+				/* The terminal's own ink is its own affair. */
+				if (theme_color(&theme, inks[j], depth) != COLOR_DEFAULT &&
+				    contrast(light_of(&theme, inks[j], depth),
 					     light_of(&theme, "background", depth)) < least)
 					FAIL("%s is hard to read in %s", inks[j], names.items[i]);
 		theme_free(&theme);
@@ -188,4 +190,18 @@ TEST(themes_that_inherit_in_a_circle_are_refused)
 	Ran ran = run_shell("parlor check a.ini");
 	assert_int_equal(ran.status, 1);
 	assert_contains(ran.err, "b.ini:2:1: error: themes inherit in a circle");
+}
+
+TEST(themes_include_one_for_a_background_that_is_not_known)
+{
+	const char *inks[] = {"faint", "accent", "second", "good",   "warn",
+			      "bad",   "warm",   "cool",   "shade1", "shade2"};
+	Theme theme = load("either", &(Diags){0});
+	for (int i = 0; i < COUNT(inks); i++) {
+		Triple light = light_of(&theme, inks[i], DEPTH_256);
+		if (contrast(light, light_of(&theme, "#000000", DEPTH_256)) < 3.5 ||
+		    contrast(light, light_of(&theme, "#ffffff", DEPTH_256)) < 3.5)
+			FAIL("%s is hard to read on black or on white", inks[i]);
+	}
+	theme_free(&theme);
 }

@@ -35,7 +35,7 @@ static const Binding bindings[] = {
 	{ACT_ZOOM_IN, "zoom-in", "+ >", "zoom in on the chosen place"},
 	{ACT_ZOOM_OUT, "zoom-out", "- <", "zoom out"},
 	{ACT_FIT, "fit", "=", "show it all"},
-	{ACT_SEARCH, "search", "/", "search ids, titles and descriptions"},
+	{ACT_SEARCH, "search", "/", "search ids, titles, islands and descriptions"},
 	{ACT_ISLAND, "island", "i", "show one island, then the next, then all"},
 	{ACT_TYPE, "type", "t", "show SPIN puzzles, then LIGHT, then all"},
 	{ACT_HELPER, "helper", "a", "open the helper on this puzzle"},
@@ -153,6 +153,7 @@ static bool filter(Atlas *atlas, const Input *input)
 {
 	Chart *chart = &atlas->chart;
 	Screen *screen = &atlas->screen;
+
 	bool filtered = *atlas->search.text || chart->type || chart->island != ANY_ISLAND;
 	if (input->action == ACT_SEARCH && !screen->typing) {
 		screen->typing = true;

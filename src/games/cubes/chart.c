@@ -142,7 +142,9 @@ void chart_tally(Chart *chart, const Records *records, const char *key)
 static bool mentions(const Site *site, const char *word)
 {
 	return strcasestr(site->id, word) || (site->title && strcasestr(site->title, word)) ||
-	       (site->description && strcasestr(site->description, word));
+	       (site->description && strcasestr(site->description, word)) ||
+	       (site->island && (strcasestr(site->island, word) ||
+				 strcasestr(chart_island_name(site->island), word)));
 }
 
 void chart_filter(Chart *chart, const char *words)

@@ -163,6 +163,7 @@ void chart_view_draw(ChartView *view, const Chart *chart, int chosen, Canvas can
 		canvas_clear(cursor, "ui.screen");
 		canvas_glyph(cursor, 1, 0, chart_view_role(chart->pins[chosen].kind), 0);
 		canvas_tint(cursor, "ui.cursor");
+		canvas_caret(cursor, 1, 0, false);
 	}
 }
 

@@ -48,6 +48,7 @@ const Game cubes_game = {
 	.rules = &cubes_rules,
 	.view = &cubes_view,
 	.editor = &studio_editor,
+	.options = "id state goal",
 	.other_keys = other_keys,
 	.recognize = recognize,
 	.list = offers_list,

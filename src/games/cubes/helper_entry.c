@@ -1,6 +1,7 @@
 /* Entering a puzzle that is in no file: how many cubes, of which type, and what each moves. */
 #include <string.h>
 
+#include "base/quota.h"
 #include "base/str.h"
 #include "games/cubes/format.h"
 #include "games/cubes/helper_screen.h"
@@ -122,7 +123,7 @@ static bool keep(const Helper *helper, const char *name, const char *path, Diags
 	puzzle.par = 0;
 	char *text = puzzle_write(&puzzle, "");
 	mem_replace(&text, mem_format("%s\n", text));
-	bool kept = home_write(&helper->app->home, path, text, strlen(text), diags);
+	bool kept = quota_write(&helper->app->home, path, text, strlen(text), diags);
 	free(text);
 	puzzle_free(&puzzle);
 	return kept;

@@ -184,6 +184,10 @@ void viewer_draw(Viewer *viewer, const Ui *ui, Tableau tableau, Canvas canvas)
 	tableau.before = tableau.progress < 1 ? &viewer->before : NULL;
 	draw(&tableau, &lens, canvas, viewer->labels);
 	viewer->pane = canvas_rect(canvas);
+	Spot chosen = lens.figures[viewer->chosen].center;
+	Rect label = viewer->labels[viewer->chosen];
+	canvas_caret(canvas, label.width ? label.x : (int)chosen.x,
+		     label.width ? label.y : (int)chosen.y, false);
 	viewer->count = lens.count;
 	memcpy(viewer->figures, lens.figures, (size_t)lens.count * sizeof(Figure));
 	lens_free(&lens);

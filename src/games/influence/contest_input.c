@@ -36,7 +36,7 @@ static const Binding bindings[] = {
 	{ACT_SET_UP, "set-up", "o", "set up a new game on this map"},
 };
 
-static const KeyTable keys = KEY_TABLE("influence", "Influence", bindings);
+static const KeyTable keys = {"influence", "Influence", bindings, COUNT(bindings), .placed = LINKS};
 
 static const char rules[] =
 	"Take every other team's cells. A cell shows its team's letter and its value. It holds up "
@@ -258,6 +258,8 @@ static bool turn_input(Play *play, ContestView *view, const Input *input)
 		jump(play, view, action == ACT_NEXT ? 1 : -1);
 	else if (action == ACT_ACCEPT)
 		act(play, view, false);
+	else if (action == ACT_BACK && contest_view_striker(view, battle_of(play)) != NO_HEX)
+		go_to(view, battle_of(play), contest_view_striker(view, battle_of(play)));
 	else if (action == ACT_END)
 		give(play, (Order){.kind = ORDER_END});
 	else if (action == ACT_FILL)

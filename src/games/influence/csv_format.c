@@ -14,6 +14,7 @@ typedef struct {
 	Dialect dialect;
 	int width, height, teams;
 	bool empty_rows, blank_rows;
+	bool trailing_rows; /* blank lines at the end count too */
 } Reading;
 
 static const char *skip_spaces(const char *text)
@@ -121,11 +122,12 @@ static void refuse_cell(const char *text, Place place, Diags *diags)
 static bool read_header(const Sheet *sheet, int numbers[HEADER_FIELDS], Diags *diags)
 {
 	const SheetRow *header = &sheet->header;
-	if (header->count != HEADER_FIELDS)
+	/* The original's early files have no number of teams, which is then left as 0. */
+	if (header->count != HEADER_FIELDS && header->count != HEADER_FIELDS - 1)
 		return diag_error(
 			diags, sheet_place(sheet, header, HEADER_FIELDS),
 			"the header must be three numbers, width,height,teams, as in 7,5,2");
-	for (int i = 0; i < HEADER_FIELDS; i++) {
+	for (int i = 0; i < header->count; i++) {
 		const char *text = header->fields[i].text;
 		bool is_side = i < HEADER_FIELDS - 1;
 		int most = is_side ? MOST_SIDE : MOST_TEAMS;
@@ -154,7 +156,7 @@ static int row_of(const Sheet *sheet, Reading reading, int index)
 static bool has_the_rows(const Sheet *sheet, Reading reading, bool exactly)
 {
 	SheetGaps gaps = sheet->gaps;
-	if (reading.width > 1)
+	if (reading.width > 1 && !reading.trailing_rows)
 		gaps.blank = sheet->count ? sheet->rows[sheet->count - 1].above.blank : 0;
 	int least = sheet->count ? row_of(sheet, reading, sheet->count - 1) + 1 : 0;
 	int most = sheet->count + rows_in(reading, gaps);
@@ -186,6 +188,8 @@ static bool lay_out(const Sheet *sheet, Reading reading, HexMap *map, Place *pla
 			}
 		}
 	}
+	for (int i = 0; !reading.teams && i < map->count; i++)
+		map->teams = clamp(map->hexes[i].team, MAX(map->teams, 1), MOST_TEAMS);
 	return diags_errors(diags) == errors;
 }
 
@@ -213,7 +217,14 @@ static bool makes_sense(const Sheet *sheet, Reading reading)
 }
 
 /* The ways of counting a sheet's rows, the plainest first. */
-typedef enum { COUNT_EXACT, COUNT_PADDED, COUNT_BLANKS, COUNT_SPACED, COUNT_NONE } Count;
+typedef enum {
+	COUNT_EXACT,
+	COUNT_PADDED,
+	COUNT_BLANKS,
+	COUNT_SPACED,
+	COUNT_TRAILING,
+	COUNT_NONE
+} Count;
 
 /* How well a dialect suits a sheet. */
 typedef struct {
@@ -227,13 +238,20 @@ typedef struct {
  * is tried, and the first that gives the header's height and makes sense is taken; failing that,
  * the first that gives the height, so that its faults are told.
  */
-static Fit fit_dialect(const Sheet *sheet, const int header[HEADER_FIELDS], Dialect dialect)
+static Fit fit_dialect(const Sheet *sheet, const int header[HEADER_FIELDS], Dialect dialect,
+		       bool trailing)
 {
 	bool original = dialect == DIALECT_ORIGINAL;
 	Fit fit = {.count = COUNT_NONE};
-	for (Count count = 0; count < COUNT_NONE && !fit.sensible; count++) {
-		Reading reading = {dialect,   header[original],      header[!original],
-				   header[2], count != COUNT_SPACED, count == COUNT_BLANKS};
+	for (Count count = 0; count < (trailing ? COUNT_NONE : COUNT_TRAILING) && !fit.sensible;
+	     count++) {
+		Reading reading = {dialect,
+				   header[original],
+				   header[!original],
+				   header[2],
+				   count != COUNT_SPACED,
+				   count == COUNT_BLANKS || count == COUNT_TRAILING,
+				   count == COUNT_TRAILING};
 		if (!has_the_rows(sheet, reading, count == COUNT_EXACT))
 			continue;
 		bool sensible = makes_sense(sheet, reading);
@@ -250,8 +268,8 @@ static Fit fit_dialect(const Sheet *sheet, const int header[HEADER_FIELDS], Dial
  */
 static Fit fit_either(const Sheet *sheet, const int header[HEADER_FIELDS], Diags *diags)
 {
-	Fit documented = fit_dialect(sheet, header, DIALECT_DOCUMENTED);
-	Fit original = fit_dialect(sheet, header, DIALECT_ORIGINAL);
+	Fit documented = fit_dialect(sheet, header, DIALECT_DOCUMENTED, false);
+	Fit original = fit_dialect(sheet, header, DIALECT_ORIGINAL, false);
 	bool excused = documented.sensible && documented.count == COUNT_BLANKS;
 	bool plainer = original.count < documented.count && !excused;
 	bool swap = original.sensible == documented.sensible ? plainer : original.sensible;
@@ -310,7 +328,17 @@ static bool read_sheet(HexMap *map, const Sheet *sheet, Dialect *dialect, Diags 
 	if (!read_header(sheet, header, diags))
 		return false;
 	Fit fit = *dialect == DIALECT_UNKNOWN ? fit_either(sheet, header, diags)
-					      : fit_dialect(sheet, header, *dialect);
+					      : fit_dialect(sheet, header, *dialect, false);
+	/* Blank lines at the end are rows only as a last resort. */
+	for (Dialect tried = 0; tried < DIALECT_UNKNOWN && !fit.sensible; tried++) {
+		Fit last = fit_dialect(sheet, header, tried, true);
+		if (last.sensible && (*dialect == tried || *dialect == DIALECT_UNKNOWN))
+			fit = last;
+	}
+	if (fit.count == COUNT_TRAILING)
+		diag_warning(diags, (Place){sheet->lines.file, sheet->lines.number, 1},
+			     "a blank line at the end is taken as a row with no cells; write it as "
+			     "a line of commas");
 	if (fit.count == COUNT_NONE)
 		return refuse_rows(sheet, header, *dialect, diags);
 	Reading reading = fit.reading;

@@ -115,7 +115,9 @@ static void show_arena(Screen *screen, void *data, bool cancelled)
 {
 	Arena *arena = data;
 	Pager pager = {0};
-	if (cancelled) {
+	if (!cancelled && !arena->played)
+		ui_complain(screen->ui, "No game ended in the time that this host allows.");
+	if (cancelled || !arena->played) {
 		free(arena);
 		return;
 	}

@@ -163,8 +163,12 @@ static bool edit(Editor *editor, const Input *input)
 	} else if (action == ACT_ERASE) {
 		block.width = editor->visual ? block.width
 					     : MIN(input->count, sketch->map.width - block.x);
-		free(editor->clip);
-		editor->clip = sketch_yank(sketch, block);
+		/* A second d, typed out of habit, must not put emptiness in place of the cell. */
+		if (!editor->clip || block.width * block.height > 1 ||
+		    hexmap_get(&sketch->map, (Point){block.x, block.y}).max) {
+			free(editor->clip);
+			editor->clip = sketch_yank(sketch, block);
+		}
 		sketch_erase(sketch, block);
 	} else {
 		return false;

@@ -53,7 +53,7 @@ static HexFace face_at(const void *context, Point tile)
 
 Grid hexmap_view_grid(const HexMap *map)
 {
-	return (Grid){.shape = &hex_shape, .size = {map->width, map->height}};
+	return (Grid){.shape = &hex_shape, .size = {map->width, map->height}, .has_caret = true};
 }
 
 void hexmap_view_draw(const Scenery *scenery, Grid *grid, Canvas pane)
@@ -75,5 +75,6 @@ Point hexmap_view_measure(const HexMap *map, Point room)
 void hexmap_view_picture(const Scenery *scenery, Canvas canvas)
 {
 	Grid grid = hexmap_view_grid(scenery->map);
+	grid.has_caret = false;
 	hexmap_view_draw(scenery, &grid, canvas);
 }

@@ -169,6 +169,7 @@ const Game influence_game = {
 	.rules = &contest_rules,
 	.view = &contest_view,
 	.editor = &hexmap_editor,
+	.options = "dialect agents rounds fog alliances",
 	.tags = "Opponents",
 	.recognize = recognize,
 	.list = list,

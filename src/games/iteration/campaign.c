@@ -191,7 +191,8 @@ void campaign_advance(App *app, const Journal *won)
 /* Gives an entry its level's own title and words. */
 static void introduce(const Catalog *catalog, Entry *entry)
 {
-	Level *level = catalog->brief ? NULL : catalog_peek(catalog, entry->path);
+	Level *level =
+		catalog->brief ? NULL : catalog_peek(catalog->app, catalog->game, entry->path);
 	if (level && level->title)
 		mem_replace(&entry->title, mem_string(level->title));
 	for (int i = 0; level && i < LEVEL_SUBTITLES; i++)

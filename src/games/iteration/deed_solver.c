@@ -242,7 +242,7 @@ char *deed_search(const History *from, int horizon, int64_t patience, Effort *ef
 	if (first.inside)
 		travel(&first);
 	offer(&search, &(Base){NOWHERE, *from}, first, 0);
-	for (int node; effort_spend(effort, 1) && bytes_held(&search) < SEARCH_MOST_BYTES &&
+	for (int node; effort_spend(effort, 1) && bytes_held(&search) < effort_most_bytes(effort) &&
 		       (node = frontier_take(&search.frontier)) != FRONTIER_EMPTY;)
 		if (!search.nodes[node].expanded)
 			expand(&search, node);

@@ -29,7 +29,8 @@ Grid floor_grid(const Level *level)
 {
 	return (Grid){.shape = &grid_squares,
 		      .size = {level->width, level->height},
-		      .cursor = level_point(level, MAX(level->start, 0))};
+		      .cursor = level_point(level, MAX(level->start, 0)),
+		      .has_caret = true};
 }
 
 const char *floor_self_role(int self)
@@ -269,6 +270,7 @@ void floor_picture(const void *state, Canvas canvas)
 	World world = history_world_at(history, history->time);
 	Grid grid = floor_grid(history->level);
 	grid.cursor = level_point(history->level, history_body(history)->square);
+	grid.has_caret = false;
 	floor_draw(&(Floor){.level = history->level,
 			    .world = &world,
 			    .current = history->inside ? NOWHERE : history->current,

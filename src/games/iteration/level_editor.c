@@ -167,7 +167,8 @@ static bool type_symbol(Editor *editor, const Input *input)
 	} else if (code == K_BACKSPACE) {
 		grid_move(grid, (Point){-1, 0});
 	} else if (code > 0 && code < 0x7f && strchr(LEVEL_SYMBOLS, code)) {
-		place(editor, (char)code, 1);
+		if (level_symbol(drawing->level, grid->cursor) != code)
+			place(editor, (char)code, 1);
 		grid_move(grid, (Point){1, 0});
 	} else if (key_is_text(code)) {
 		ui_say(&editor->app->ui, "The symbols are a space and %s", &LEVEL_SYMBOLS[1]);

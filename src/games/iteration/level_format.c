@@ -8,6 +8,7 @@
 #include "base/nearest.h"
 #include "base/str.h"
 #include "base/utf8.h"
+#include "games/iteration/outline_format.h"
 
 enum { KEY_SIZE = 32, NO_BREAK_SPACE = 0xa0 };
 
@@ -49,6 +50,9 @@ static bool read_side(Reader *reader, const char *side, int *size)
 				  "width and its height, each on a line of its own",
 				  side);
 	line = str_trim(line);
+	if (strchr(line, ':') && str_equal(path_base(reader->lines.file), OUTLINE_FILE))
+		return diag_error(reader->diags, (Place){.file = reader->lines.file},
+				  "this is a campaign's outline; name one of its levels");
 	return str_to_int(line, 1, LEVEL_MOST_SIDE, size) ||
 	       diag_error(reader->diags, here(reader, line),
 			  "the level's %s is \"%.*s\"; write one number from 1 to %d on this line",
@@ -89,13 +93,18 @@ static void read_row(Reader *reader, int y)
 			   level->width);
 }
 
+static bool is_comment(const char *line)
+{
+	return str_starts(line + strspn(line, " \t"), "//");
+}
+
 /* How many of the lines ahead are blank, and how many there are up to the map's last wall. */
 static void measure_map(const char *text, int *blank, int *rows)
 {
 	*blank = *rows = 0;
 	for (int row = 1; text && *text; row++) {
 		size_t size = strcspn(text, "\n");
-		if (memchr(text, ':', size))
+		if (memchr(text, ':', size) || is_comment(text))
 			break;
 		char *line = mem_copy(text, size);
 		if (*str_trim(line))
@@ -124,7 +133,16 @@ static Field find_field(const char *key)
 static bool is_parameter(const char *line)
 {
 	const char *colon = strchr(line, ':');
-	return colon && (colon[1] == ' ' || find_field(line) != FIELDS);
+	return is_comment(line) || (colon && (colon[1] == ' ' || find_field(line) != FIELDS));
+}
+
+/* Whether the rows so far end in wall, so that the missing ones were blank and were stripped. */
+static bool is_walled_off(const Level *level, int rows)
+{
+	bool closed = rows > 0;
+	for (int x = 0; closed && x < level->width; x++)
+		closed = symbol_is_solid(level->map[(rows - 1) * level->width + x]);
+	return closed && rows > 1;
 }
 
 static bool read_map(Reader *reader)
@@ -138,8 +156,19 @@ static bool read_map(Reader *reader)
 
 	level->map_line = reader->lines.number + 1;
 	for (int y = 0; y < level->height; y++) {
-		const char *line = lines_next(&reader->lines);
-		if (!line || (y >= rows && is_parameter(line)))
+		const char *ahead = reader->lines.rest;
+		char *next = ahead && *ahead ? mem_copy(ahead, strcspn(ahead, "\n")) : NULL;
+		bool ended = !next || (y >= rows && is_parameter(next));
+		free(next);
+		if (ended && is_walled_off(level, y)) {
+			diag_warning(reader->diags, here(reader, NULL),
+				     "the map ends after %d row%s, but its height is %d; the rest "
+				     "is taken to be blank",
+				     y, str_plural(y), level->height);
+			break;
+		}
+		lines_next(&reader->lines);
+		if (ended)
 			return diag_error(reader->diags, here(reader, NULL),
 					  "the map ends after %d row%s, but its height is %d; add "
 					  "rows or lower the height",
@@ -274,7 +303,9 @@ static void read_parameters(Reader *reader)
 	size_t size;
 	reader->extras = mem_stream(&level->extras, &size);
 	for (char *line; (line = lines_next(&reader->lines));)
-		if (*line)
+		if (is_comment(line))
+			fprintf(reader->extras, "%s\n", line);
+		else if (*line)
 			read_parameter(reader, line);
 	fclose(reader->extras);
 	level_index(level);

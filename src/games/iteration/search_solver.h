@@ -22,6 +22,11 @@ typedef struct {
 /* False once the allowance is gone, or the work has been stopped. */
 bool effort_spend(Effort *effort, int64_t units);
 
+static inline size_t effort_most_bytes(const Effort *effort)
+{
+	return effort->work->most_bytes ? effort->work->most_bytes : SEARCH_MOST_BYTES;
+}
+
 static inline uint64_t search_mix(uint64_t hash, uint64_t value)
 {
 	hash = (hash ^ value) * 0x9e3779b97f4a7c15 + 1;

@@ -122,7 +122,7 @@ static bool expand_layer(Sweeper *sweeper, int depth)
 			      2 * sightings_bytes(&sweeper->seen);
 		if (!effort_spend(sweeper->effort,
 				  WAYS * (STATE_EFFORT + size + level->link_count)) ||
-		    held > SEARCH_MOST_BYTES)
+		    held > effort_most_bytes(sweeper->effort))
 			return false;
 	}
 	return true;

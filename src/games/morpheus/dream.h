@@ -179,7 +179,7 @@ typedef struct {
 	OpeningLine *opening;
 	int opening_count;
 	const char *words[WORDS];
-	const char *age; /* where it is no number; else NULL */
+	const char *written[VALUE_AGE + 1]; /* a word that stands in place of a number, or NULL */
 
 	Deck events, enemies, endings;
 	Step *steps;

@@ -65,6 +65,11 @@ static void join_pool(Dream *dream, const char *name, int event)
 	PUSH(dream->pools[index].events, dream->pools[index].count, event);
 }
 
+static bool is_word(const char *text)
+{
+	return *text && !strchr("0123456789+-.", *text) && !str_among(text, "inf infinity nan");
+}
+
 static void read_party(DreamReader *reader)
 {
 	const Field *field = reader->field;
@@ -80,8 +85,15 @@ static void read_party(DreamReader *reader)
 		dream->words[word] = field->value;
 	} else if (stat == VALUE_AGE) {
 		bool number = str_to_double(field->value, &dream->variables[stat].start);
-		dream->age = number ? NULL : field->value;
+		dream->written[stat] = number ? NULL : field->value;
+	} else if (stat >= VALUE_LEVEL && stat < VALUE_AGE && stat != VALUE_STR &&
+		   stat != VALUE_END && is_word(field->value)) {
+		dream->written[stat] = field->value;
+		diag_warning(reader->diags, dream_place(reader, field->value),
+			     "\"%s\" is no number, so %s counts as %g", field->value, field->key,
+			     dream->variables[stat].start);
 	} else if (stat >= VALUE_LEVEL && stat < VALUE_AGE) {
+		dream->written[stat] = NULL;
 		dream_read_number(reader, field->value, &dream->variables[stat].start);
 	} else {
 		Nearest nearest = {.word = field->key};
@@ -249,4 +261,32 @@ bool dream_recognize(const char *text)
 			return true;
 	}
 	return false;
+}
+
+char *dream_read_title(const Source *source)
+{
+	Diags ignored = {0};
+	Lines lines;
+	Source meta = {.name = source->name};
+	FILE *out = mem_stream(&meta.bytes, &meta.size);
+	int section = NOTHING;
+	lines_open(&lines, source, &ignored);
+	for (const char *line; (line = lines_next(&lines));) {
+		int opened = dream_find_section(line);
+		if (section == SECTION_META && opened != NOTHING)
+			break;
+		section = opened == NOTHING ? section : opened;
+		if (section == SECTION_META)
+			fprintf(out, "%s\n", line);
+	}
+	fclose(out);
+	lines_close(&lines);
+
+	Dream *dream = dream_read_faulty(&meta, false, &ignored);
+	char *title = dream ? mem_string(dream->title) : NULL;
+	if (dream)
+		dream_free(dream);
+	free(meta.bytes);
+	diags_free(&ignored);
+	return title;
 }

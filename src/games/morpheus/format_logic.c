@@ -277,15 +277,41 @@ static Effect read_effect(DreamReader *reader, char *text)
 	return (Effect){.kind = EFFECT_ADD, .target = NOTHING};
 }
 
+/* A slash joins two consequences only if one follows it, since an id or a word may have one too. */
+static bool is_joining_slash(const char *slash)
+{
+	const char *next = slash + 1 + strspn(slash + 1, " \t");
+	char word[NAME_SIZE];
+	str_word(&(const char *){next}, word, sizeof word);
+	word[strcspn(word, ",/")] = '\0';
+	return sign_size(next) ||
+	       (next > slash + 1 && (isdigit((unsigned char)*next) ||
+				     str_among(word, "combat runevent set clear end none")));
+}
+
+/* Cuts off the next consequence, and leaves *text NULL after the last. */
+static char *cut_effect(char **text, char *joint)
+{
+	char *start = *text;
+	char *end = start + strcspn(start, ",\n/");
+	while (*end == '/' && !is_joining_slash(end))
+		end += 1 + strcspn(end + 1, ",\n/");
+	*joint = *end;
+	*text = *end ? end + 1 : NULL;
+	*end = '\0';
+	return str_trim(start);
+}
+
 Range dream_read_effects(DreamReader *reader, char *text)
 {
 	Dream *dream = reader->dream;
 	Range effects = {.first = dream->effect_count};
-	for (char *part; !reader->past_limit && (part = strsep(&text, ",\n"));) {
-		part = str_trim(part);
-		if (!*part)
+	for (char joint = '\0'; text && !reader->past_limit;) {
+		bool slashed = joint == '/';
+		char *part = cut_effect(&text, &joint);
+		if (!*part || str_among(part, "none"))
 			continue;
-		if (effects.count == 1)
+		if (effects.count == 1 && !slashed)
 			dream_addition(reader, part, "joining consequences with commas");
 		Effect effect = read_effect(reader, part);
 		PUSH(dream->effects, dream->effect_count, effect);

@@ -55,6 +55,7 @@ const Game morpheus_game = {
 	.rules = &morpheus_rules,
 	.view = &morpheus_view,
 	.other_keys = other_keys,
+	.options = "from",
 	.tags = "Endings",
 	.chosen_by_name = true,
 	.recognize = recognize,

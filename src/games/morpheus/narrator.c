@@ -17,14 +17,23 @@ void narrator_say(Dreamer *dreamer, PassageKind kind, const char *format, ...)
 	va_end(values);
 }
 
+const char *narrator_word_for(const Dreamer *dreamer, int variable)
+{
+	const Dream *dream = dreamer->dream;
+	if (variable < 0 || variable > VALUE_AGE)
+		return NULL;
+	bool unchanged = variable == VALUE_AGE ||
+			 dreamer->values[variable] == dream->variables[variable].start;
+	return unchanged ? dream->written[variable] : NULL;
+}
+
 /* False if the name is that of no value. */
 static bool put_value(const Dreamer *dreamer, const char *name, FILE *out)
 {
 	int word = dream_find_word(name);
 	int variable = dream_find_variable(dreamer->dream, name);
-	const char *text = word != NOTHING         ? dreamer->words[word]
-			   : variable == VALUE_AGE ? dreamer->dream->age
-						   : NULL;
+	const char *text =
+		word != NOTHING ? dreamer->words[word] : narrator_word_for(dreamer, variable);
 	if (text)
 		fwrite(text, 1, utf8_cut(text, LONGEST_FILLING), out);
 	else if (variable != NOTHING)
@@ -90,14 +99,25 @@ static void tell_party(Dreamer *dreamer)
 	narrator_say(dreamer, PASSAGE_HEADING, "Party");
 	tell_fact(dreamer, "Type", dreamer->words[WORD_TYPE]);
 	tell_fact(dreamer, "Sex", dreamer->words[WORD_SEX]);
-	tell_fact(dreamer, "Age", dreamer->dream->age ? dreamer->dream->age : age);
+	const char *written = narrator_word_for(dreamer, VALUE_AGE);
+	tell_fact(dreamer, "Age", written ? written : age);
 	tell_fact(dreamer, "Trait", dreamer->words[WORD_TRAIT]);
-	narrator_say(dreamer, PASSAGE_META, "Level " FIGURE ", with " FIGURE " hp",
-		     values[VALUE_LEVEL], values[VALUE_HP]);
-	narrator_say(dreamer, PASSAGE_META,
-		     "STR " FIGURE "  END " FIGURE "  LUC " FIGURE "  INT " FIGURE "  STA " FIGURE,
-		     values[VALUE_STR], values[VALUE_END], values[VALUE_LUC], values[VALUE_INT],
-		     values[VALUE_STA]);
+
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	put_value(dreamer, "LEVEL", out);
+	fflush(out);
+	narrator_say(dreamer, PASSAGE_META, "Level %s, with " FIGURE " hp", text, values[VALUE_HP]);
+	size_t level = size;
+	for (int stat = VALUE_STR; stat <= VALUE_STA; stat++) {
+		const char *name = dreamer->dream->variables[stat].name;
+		fprintf(out, "%s%s ", stat > VALUE_STR ? "  " : "", name);
+		put_value(dreamer, name, out);
+	}
+	fclose(out);
+	narrator_say(dreamer, PASSAGE_META, "%s", text + level);
+	free(text);
 }
 
 void narrator_open(Dreamer *dreamer)

@@ -18,6 +18,9 @@ void narrator_tell(Dreamer *dreamer, const Card *card, int key);
 /* META, SETTING, ORIGIN and the party. */
 void narrator_open(Dreamer *dreamer);
 
+/* The word that the cartridge has for a stat which has not changed since; else NULL. */
+const char *narrator_word_for(const Dreamer *dreamer, int variable);
+
 /* What the dream's end is called. */
 const char *narrator_ending(const Dreamer *dreamer);
 

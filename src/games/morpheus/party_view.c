@@ -38,8 +38,13 @@ static void draw_figure(Canvas row, const char *role, const char *label, double 
 static void draw_vital(const Dreamer *dreamer, const Vitals *before, int index, Canvas row)
 {
 	double value = dreamer->values[index];
-	draw_figure(row, "ui.faint", dreamer->dream->variables[index].name, value,
-		    value - before->values[index]);
+	const char *name = dreamer->dream->variables[index].name;
+	const char *word = narrator_word_for(dreamer, index);
+	int x = word ? canvas_text(row, 0, 0, "ui.faint", name) + 1 : 0;
+	if (word)
+		text_right(canvas_pane(row, x, 0, row.width - x, 1), 0, "ui.text", word);
+	else
+		draw_figure(row, "ui.faint", name, value, value - before->values[index]);
 }
 
 static void draw_health(const Dreamer *dreamer, Canvas row)

@@ -1,6 +1,7 @@
 #include "games/morpheus/shelf.h"
 
 #include "base/str.h"
+#include "games/morpheus/format.h"
 #include "games/morpheus/morpheus.h"
 
 enum { MOST_NAMED = 12 };
@@ -15,8 +16,11 @@ bool shelf_has_found(const App *app, const char *key, const Card *ending)
 	return record != NULL;
 }
 
-static void describe(const App *app, const Dream *dream, Entry *entry)
+static void describe(const App *app, Entry *entry)
 {
+	Dream *dream = catalog_peek(app, &morpheus_game, entry->path);
+	if (!dream)
+		return;
 	int found = 0;
 	for (int i = 0; i < dream->endings.count; i++) {
 		const Card *ending = &dream->endings.cards[i];
@@ -31,8 +35,7 @@ static void describe(const App *app, const Dream *dream, Entry *entry)
 		entry->note =
 			mem_format("%d of %d ending%s found", found, endings, str_plural(endings));
 	}
-	if (dream->title)
-		mem_replace(&entry->title, mem_string(dream->title));
+	dream_free(dream);
 }
 
 bool shelf_list(Catalog *catalog, const char *path)
@@ -40,10 +43,15 @@ bool shelf_list(Catalog *catalog, const char *path)
 	if (catalog->brief || path_is_folder(path))
 		return false;
 	Entry *entry = catalog_add(catalog, path, NULL);
-	Dream *dream = catalog_peek(catalog, path);
-	if (dream) {
-		describe(catalog->app, dream, entry);
-		dream_free(dream);
-	}
+	entry->detail = describe;
+	Diags ignored = {0};
+	Source source;
+	char *title = home_read(&catalog->app->home, &source, path, &ignored)
+			      ? dream_read_title(&source)
+			      : NULL;
+	if (title)
+		mem_replace(&entry->title, title);
+	source_free(&source);
+	diags_free(&ignored);
 	return true;
 }

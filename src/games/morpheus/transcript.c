@@ -1,5 +1,6 @@
 #include "games/morpheus/transcript.h"
 
+#include "base/quota.h"
 #include "games/morpheus/view.h"
 
 /* The tale keeps only its latest passages, so the whole of it has to be dreamt again. */
@@ -24,7 +25,7 @@ static void save(Play *play, const char *path)
 	print_story(&play->session.match, out);
 	fclose(out);
 	Diags diags = {0};
-	if (home_write(&play->app->home, path, text, size, &diags))
+	if (quota_write(&play->app->home, path, text, size, &diags))
 		ui_say(&play->app->ui, "The story so far is in %s", path);
 	app_complain(play->app, &diags);
 	free(text);

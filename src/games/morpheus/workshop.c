@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/quota.h"
 #include "engine/game.h"
 #include "games/morpheus/audit.h"
 #include "ui/list.h"
@@ -229,7 +230,7 @@ bool workshop_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 	if (!app_edit_outside(app, entry->path, diags))
 		return false;
 	if (!path_exists(entry->path) &&
-	    !home_write(&app->home, entry->path, starter, strlen(starter), diags)) {
+	    !quota_write(&app->home, entry->path, starter, strlen(starter), diags)) {
 		mem_replace(&app->outside_file, NULL);
 		return false;
 	}

@@ -74,7 +74,7 @@ TEST(influence_csv_faults_name_their_place_and_cause)
 {
 	static const char *const faults[][2] = {
 		{"", "m.csv:1:1: error: there is no header"},
-		{"3,1\n0,0,0\n", "m.csv:1:1: error: the header must be three numbers"},
+		{"3,1,1,1\n0,0,0\n", "m.csv:1:7: error: the header must be three numbers"},
 		{"256,1,2\n0\n", "limit of 255"},
 		{"3,1,16\n0\n", "m.csv:1:5: error"},
 		{"3,2,1\n2:1\n", "height of 2, but 1 row stands"},

@@ -1,0 +1,36 @@
+/*
+ * A file that one process writes whole and then adds to, as saves and drafts are. It remembers how
+ * it left the file, and so can tell when another process has changed it.
+ */
+#ifndef BASE_LOGFILE_H
+#define BASE_LOGFILE_H
+
+#include <sys/stat.h>
+
+#include "base/diag.h"
+
+/* Set `path`, which it owns; the rest starts as 0. */
+typedef struct {
+	char *path;
+	bool open;    /* and locked; not until it is claimed or written, nor after a failure */
+	bool written; /* whole, by us, since it was opened */
+	int fd;
+	struct stat seen; /* all zeros if there was no file */
+} LogFile;
+
+/* Each is false, with an error, if it fails. Only a file that logfile_is_ours can be added to. */
+bool logfile_replace(LogFile *file, const void *bytes, size_t size, Diags *diags);
+bool logfile_append(LogFile *file, const void *bytes, size_t size, Diags *diags);
+
+/* Whether another process has written the file since we last wrote it or called logfile_see. */
+bool logfile_has_changed(const LogFile *file);
+void logfile_see(LogFile *file);
+/* Whether we wrote it, and it is still just as we left it. */
+bool logfile_is_ours(const LogFile *file);
+
+/* Locks the file that is there, without writing. False if a live process has it open. */
+bool logfile_claim(LogFile *file);
+/* Closes it, so that the next write must be a whole one. `discard` removes it, if it is ours. */
+void logfile_close(LogFile *file, bool discard);
+
+#endif
