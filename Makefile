@@ -32,10 +32,10 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
-CORE = $(call objects,src/*/*.c src/games/*/*.c) $(BUILD)/theme_base.o
+CORE = $(call objects,$(shell find src/*/ -name '*.c')) $(BUILD)/theme_base.o
 SUPPORT = $(call objects,tests/support/*.c)
 FUZZ_TARGETS = $(filter-out %/main.o,$(call objects,tests/fuzz/*.c))
-TESTS = $(call objects,tests/*.c tests/unit/*.c tests/unit/*/*.c tests/terminal/*.c)
+TESTS = $(call objects,tests/*.c $(shell find tests/unit tests/terminal -name '*.c'))
 MAPS = $(patsubst %.csv,%.map,$(wildcard maps/*.csv))
 C_FILES = $(shell find src tests -name '*.[ch]')
 

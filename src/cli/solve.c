@@ -1,8 +1,8 @@
 /* parlor solve: the game's own solver, with a time limit and a progress bar. */
 #include <limits.h>
 
+#include "base/progress_bar.h"
 #include "cli/content.h"
-#include "cli/progress_bar.h"
 
 bool cli_solve(const Call *call, Diags *diags)
 {

@@ -3,7 +3,7 @@
 #define ENGINE_APP_H
 
 #include "base/home.h"
-#include "engine/records.h"
+#include "engine/store/records.h"
 #include "ui/ui.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #define ENGINE_CATALOG_H
 
 #include "engine/app.h"
-#include "engine/journal.h"
+#include "engine/store/journal.h"
 
 typedef struct Game Game;
 typedef struct Entry Entry;

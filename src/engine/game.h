@@ -4,8 +4,8 @@
 
 #include "engine/app.h"
 #include "engine/catalog.h"
-#include "engine/editor.h"
-#include "engine/play.h"
+#include "engine/editor/editor.h"
+#include "engine/play/play.h"
 #include "engine/rules.h"
 
 struct Game {

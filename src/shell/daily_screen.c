@@ -1,7 +1,7 @@
 #include "shell/daily_screen.h"
 
 #include "base/str.h"
-#include "engine/daily.h"
+#include "engine/play/daily.h"
 #include "shell/games.h"
 #include "shell/preview.h"
 #include "shell/progress.h"

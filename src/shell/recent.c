@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/str.h"
-#include "engine/draft.h"
+#include "engine/store/draft.h"
 #include "shell/games.h"
 
 static Recent from_save(const char *path)

@@ -5,7 +5,7 @@
 #include "base/cell.h"
 #include "base/diag.h"
 #include "base/key.h"
-#include "term/link.h"
+#include "term/lag.h"
 
 typedef struct Term Term;
 

@@ -2,10 +2,10 @@
 
 #include "base/path.h"
 #include "base/str.h"
-#include "games/influence/arena.h"
-#include "games/influence/hexmap_format.h"
-#include "games/influence/hexmap_generator.h"
-#include "games/influence/opponent.h"
+#include "games/influence/format/format.h"
+#include "games/influence/solver/arena.h"
+#include "games/influence/solver/generator.h"
+#include "games/influence/solver/opponent.h"
 #include "support/bench.h"
 #include "support/driver.h"
 

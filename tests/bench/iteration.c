@@ -1,7 +1,7 @@
-#include "games/iteration/level_format.h"
-#include "games/iteration/level_generator.h"
-#include "games/iteration/level_solver.h"
-#include "games/iteration/outline_format.h"
+#include "games/iteration/format/format.h"
+#include "games/iteration/format/outline.h"
+#include "games/iteration/solver/generator.h"
+#include "games/iteration/solver/solver.h"
 #include "support/bench.h"
 #include "support/driver.h"
 

@@ -1,5 +1,5 @@
-#include "games/morpheus/format.h"
-#include "games/morpheus/playtest.h"
+#include "games/morpheus/format/format.h"
+#include "games/morpheus/solver/playtest.h"
 #include "support/bench.h"
 
 enum { RUNS = 50000, EVENTS = 10000 };

@@ -1,7 +1,7 @@
 /* Puzzle files, and keys into the game and its helper, the atlas and the editor. */
 #include "games/cubes/cubes.h"
-#include "games/cubes/collection.h"
-#include "games/cubes/rules.h"
+#include "games/cubes/format/collection.h"
+#include "games/cubes/rules/rules.h"
 #include "support/driver.h"
 #include "support/test.h"
 #include "ui/theme_file.h"

@@ -1,4 +1,4 @@
-#include "games/influence/hexmap_format.h"
+#include "games/influence/format/format.h"
 #include "support/driver.h"
 #include "support/test.h"
 

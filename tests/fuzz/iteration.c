@@ -1,6 +1,6 @@
-#include "games/iteration/level_check.h"
-#include "games/iteration/level_format.h"
-#include "games/iteration/outline_format.h"
+#include "games/iteration/format/check.h"
+#include "games/iteration/format/format.h"
+#include "games/iteration/format/outline.h"
 #include "support/driver.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
-#include "games/morpheus/audit.h"
-#include "games/morpheus/narrator.h"
-#include "games/morpheus/storymap.h"
+#include "games/morpheus/format/check.h"
+#include "games/morpheus/format/storymap.h"
+#include "games/morpheus/rules/narrator.h"
 #include "support/driver.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
-#include "engine/draft.h"
-#include "engine/match.h"
+#include "engine/play/match.h"
+#include "engine/store/draft.h"
 #include "shell/games.h"
 #include "support/driver.h"
 #include "support/test.h"

@@ -3,9 +3,9 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "engine/report.h"
-#include "games/cubes/collection.h"
-#include "games/cubes/generator.h"
-#include "games/cubes/solver.h"
+#include "games/cubes/format/collection.h"
+#include "games/cubes/solver/generator.h"
+#include "games/cubes/solver/solver.h"
 
 /* Only small puzzles have their par checked, so that checking stays as quick as reading. */
 enum { MOST_CHECKED = 32, SLIPS_TOLD = 3 };

@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-#include "games/cubes/atlas.h"
+#include "games/cubes/catalog.h"
 #include "games/cubes/commands.h"
-#include "games/cubes/helper.h"
-#include "games/cubes/offers.h"
-#include "games/cubes/rules.h"
-#include "games/cubes/studio.h"
-#include "games/cubes/view.h"
-#include "games/cubes/viewer.h"
-#include "games/cubes/wiring.h"
+#include "games/cubes/editor/editor.h"
+#include "games/cubes/rules/rules.h"
+#include "games/cubes/rules/wiring.h"
+#include "games/cubes/view/atlas.h"
+#include "games/cubes/view/helper.h"
+#include "games/cubes/view/view.h"
+#include "games/cubes/view/viewer.h"
 
 static bool recognize(const Source *source, const char *text)
 {

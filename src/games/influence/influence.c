@@ -5,10 +5,10 @@
 
 #include "base/inifile.h"
 #include "base/str.h"
-#include "games/influence/contest_view.h"
-#include "games/influence/hexmap_editor.h"
-#include "games/influence/hexmap_generator.h"
-#include "games/influence/lineup_screen.h"
+#include "games/influence/editor/editor.h"
+#include "games/influence/solver/generator.h"
+#include "games/influence/view/draw.h"
+#include "games/influence/view/setup.h"
 
 /* Beside the maps of a folder: a line about each, by its name. */
 #define ABOUT_FILE "about.ini"

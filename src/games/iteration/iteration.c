@@ -1,15 +1,15 @@
 #include "games/iteration/iteration.h"
 
-#include "games/iteration/campaign.h"
-#include "games/iteration/level_check.h"
-#include "games/iteration/level_editor.h"
-#include "games/iteration/level_format.h"
-#include "games/iteration/level_generator.h"
-#include "games/iteration/level_rules.h"
-#include "games/iteration/level_solver.h"
-#include "games/iteration/level_view.h"
-#include "games/iteration/outline_format.h"
-#include "games/iteration/story_view.h"
+#include "games/iteration/catalog.h"
+#include "games/iteration/editor/editor.h"
+#include "games/iteration/format/check.h"
+#include "games/iteration/format/format.h"
+#include "games/iteration/format/outline.h"
+#include "games/iteration/rules/rules.h"
+#include "games/iteration/solver/generator.h"
+#include "games/iteration/solver/solver.h"
+#include "games/iteration/view/story.h"
+#include "games/iteration/view/view.h"
 
 static bool recognize(const Source *source, const char *text)
 {

@@ -1,14 +1,14 @@
 #include "games/morpheus/morpheus.h"
 
-#include "games/morpheus/audit.h"
-#include "games/morpheus/bookmarks.h"
-#include "games/morpheus/cover.h"
-#include "games/morpheus/format.h"
-#include "games/morpheus/rules.h"
-#include "games/morpheus/shelf.h"
-#include "games/morpheus/storymap.h"
-#include "games/morpheus/view.h"
-#include "games/morpheus/workshop.h"
+#include "games/morpheus/catalog.h"
+#include "games/morpheus/editor/editor.h"
+#include "games/morpheus/format/check.h"
+#include "games/morpheus/format/format.h"
+#include "games/morpheus/format/storymap.h"
+#include "games/morpheus/rules/rules.h"
+#include "games/morpheus/view/bookmarks.h"
+#include "games/morpheus/view/cover.h"
+#include "games/morpheus/view/view.h"
 
 static bool recognize(const Source *source, const char *text)
 {

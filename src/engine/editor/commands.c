@@ -1,0 +1,314 @@
+#include "engine/editor/commands.h"
+
+#include <string.h>
+
+#include "base/str.h"
+#include "engine/editor/file.h"
+#include "engine/game.h"
+
+/* A typed name as a path. A bare name with no extension goes beside the document, as its kind. */
+static char *path_for(const Editor *editor, const char *name)
+{
+	const char *home = getenv("HOME");
+	if (!*name)
+		return mem_string(editor->path);
+	if (home && str_starts(name, "~/"))
+		return path_join(home, name + 2);
+	if (*path_extension(name) || strchr(name, '/'))
+		return mem_string(name);
+	char *path = mem_format("%.*s%s%s", (int)(path_base(editor->path) - editor->path),
+				editor->path, name, path_extension(editor->path));
+	return path;
+}
+
+static void save(Editor *editor, const char *name, bool force, bool then_quit)
+{
+	char *path = path_for(editor, name);
+	editor_save(editor, path, force, then_quit);
+	free(path);
+}
+
+static void run_write(Editor *editor, const char *name)
+{
+	save(editor, name, false, false);
+}
+
+static void run_overwrite(Editor *editor, const char *name)
+{
+	save(editor, name, true, false);
+}
+
+static void run_write_quit(Editor *editor, const char *name)
+{
+	save(editor, name, false, true);
+}
+
+static void run_overwrite_quit(Editor *editor, const char *name)
+{
+	save(editor, name, true, true);
+}
+
+static void run_exit(Editor *editor, const char *name)
+{
+	if (editor_is_modified(editor) || *name || !path_exists(editor->path))
+		save(editor, name, false, true);
+	else
+		ui_close(&editor->screen);
+}
+
+static void run_quit(Editor *editor, const char *unused)
+{
+	(void)unused;
+	editor_leave(editor);
+}
+
+static void run_abandon(Editor *editor, const char *unused)
+{
+	(void)unused;
+	editor_drop_draft(editor);
+	ui_close(&editor->screen);
+}
+
+static void run_reopen(Editor *editor, const char *name)
+{
+	Diags diags = {0};
+	char *path = path_for(editor, name);
+	/* With no changes to drop, any draft is an earlier one that is still on offer. */
+	bool modified = editor_is_modified(editor);
+	if (modified)
+		editor_drop_draft(editor);
+	/* The dialect holds for any file, but a puzzle's id only for this one. */
+	if (!str_equal(path, editor->path))
+		params_set(&editor->params, "id", NULL);
+	if (editor_load(editor, path, &editor->params, &diags)) {
+		editor_offer_draft(editor);
+		diags_free(&diags);
+	} else {
+		if (modified)
+			editor_keep_draft(editor);
+		app_complain(editor->app, &diags);
+	}
+	free(path);
+}
+
+static void run_edit(Editor *editor, const char *name)
+{
+	if (editor_is_modified(editor))
+		ui_complain(&editor->app->ui,
+			    "There are unsaved changes: :w saves them, :e! drops them.");
+	else
+		run_reopen(editor, name);
+}
+
+static void step(Editor *editor, int direction)
+{
+	const EditorKind *kind = editor->kind;
+	Point cursor;
+	if (!editor_revert(editor, direction, &cursor)) {
+		ui_say(&editor->app->ui, "Nothing to %s.", direction < 0 ? "undo" : "redo");
+		return;
+	}
+	editor->visual = false;
+	if (kind->grid) {
+		kind->grid(editor->document)->cursor = cursor;
+		grid_move(kind->grid(editor->document), (Point){0, 0});
+	}
+	editor_keep_draft(editor);
+}
+
+static void run_undo(Editor *editor, const char *unused)
+{
+	(void)unused;
+	step(editor, -1);
+}
+
+static void run_redo(Editor *editor, const char *unused)
+{
+	(void)unused;
+	step(editor, 1);
+}
+
+bool editor_trial_entry(Editor *editor, Entry *entry)
+{
+	Diags diags = {0};
+	*entry = (Entry){.source.name = mem_string(editor->path), .title = path_stem(editor->path)};
+	FILE *out = mem_stream(&entry->source.bytes, &entry->source.size);
+	bool written = editor->kind->write(editor->document, editor->path, out, &diags);
+	fclose(out);
+	if (written && editor->kind->trial)
+		editor->kind->trial(editor->document, entry);
+	if (!written) {
+		app_complain(editor->app, &diags);
+		entry_free(entry);
+	}
+	diags_free(&diags);
+	return written;
+}
+
+static void run_play(Editor *editor, const char *unused)
+{
+	(void)unused;
+	Entry entry;
+	if (editor_trial_entry(editor, &entry))
+		game_try(editor->app, editor->game, &entry, play_open);
+	entry_free(&entry);
+}
+
+const EditorCommand editor_commands[] = {
+	{"w", "[FILE]", "save, or save under a new name", run_write},
+	{"w!", "[FILE]", "the same, overwriting without asking", run_overwrite},
+	{"wq", "[FILE]", "save and leave", run_write_quit},
+	{"wq!", "[FILE]", "the same, overwriting without asking", run_overwrite_quit},
+	{"x", "[FILE]", "save if need be, and leave", run_exit},
+	{"q", "", "leave", run_quit},
+	{"q!", "", "leave, dropping any changes", run_abandon},
+	{"e", "[FILE]", "edit another file, or read this one again", run_edit},
+	{"e!", "[FILE]", "the same, dropping any changes", run_reopen},
+	{"undo", "", "undo", run_undo},
+	{"redo", "", "redo", run_redo},
+	{"play", "", "try it out", run_play},
+	{0},
+};
+
+/* The kind's commands and then the frame's, as one list. NULL past its end. */
+static const EditorCommand *command_at(const EditorKind *kind, int index)
+{
+	for (const EditorCommand *own = kind->commands; own && own->name; own++)
+		if (index-- == 0)
+			return own;
+	return index < COUNT(editor_commands) - 1 ? &editor_commands[index] : NULL;
+}
+
+/* vim's other spellings of the frame's commands. There is one file, so "all" is just that one. */
+static const char *usual_spelling(const char *name)
+{
+	static const char *const spellings[][2] = {
+		{"w", "wr wri writ write wa wal wall up update sav saveas"},
+		{"w!", "wr! wri! writ! write! wa! wal! wall! up! update! sav! saveas!"},
+		{"wq", "wqa wqal wqall"},
+		{"wq!", "wqa! wqal! wqall! x! xa! xal! xall! xit! exit!"},
+		{"x", "xa xal xall xi xit exi exit"},
+		{"q", "qu qui quit qa qal qall quita quitall"},
+		{"q!", "qu! qui! quit! qa! qal! qall! quita! quitall! cq"},
+		{"e", "ed edi edit"},
+		{"e!", "ed! edi! edit!"},
+		{"undo", "u un"},
+	};
+	for (int i = 0; i < COUNT(spellings); i++)
+		if (str_among(name, spellings[i][0]) || str_among(name, spellings[i][1]))
+			return spellings[i][0];
+	return name;
+}
+
+/* By its whole name, or by a beginning that only it has. */
+static const EditorCommand *find_command(const EditorKind *kind, const char *name)
+{
+	const EditorCommand *found = NULL;
+	const EditorCommand *command;
+	int begun = 0;
+	for (int i = 0; (command = command_at(kind, i)); i++) {
+		if (str_equal(command->name, usual_spelling(name)))
+			return command;
+		if (str_starts(command->name, name) && begun++ == 0)
+			found = command;
+	}
+	return begun == 1 ? found : NULL;
+}
+
+void editor_run(Editor *editor, const char *line)
+{
+	char name[32];
+	if (!str_word(&line, name, sizeof name))
+		return;
+	const EditorCommand *command = find_command(editor->kind, name);
+	if (command) {
+		command->run(editor, line + strspn(line, " "));
+		return;
+	}
+	char *help = ui_expand(&editor->screen, "{help}");
+	ui_complain(&editor->app->ui, "There is no command :%s. %s lists them.", name, help);
+	free(help);
+}
+
+bool editor_numbers(Editor *editor, const char *arguments, int low, int high, int count,
+		    int *numbers)
+{
+	char *words = mem_string(arguments);
+	int found = 0;
+	bool sound = true;
+	for (char *rest = words, *word; sound && (word = strsep(&rest, " ,xX×"));)
+		sound = !*word || (found < count && str_to_int(word, low, high, &numbers[found++]));
+	free(words);
+	if (sound && found == count)
+		return true;
+	ui_complain(&editor->app->ui, "That takes %s from %d to %d.",
+		    count == 1 ? "a number" : "two numbers", low, high);
+	return false;
+}
+
+static void offer_files(const Editor *editor, const char *text, const char *typed, Strings *offers)
+{
+	const char *start = path_base(typed);
+	char *folder = mem_format("%.*s.", (int)(start - typed), typed);
+	mem_replace(&folder, start > typed ? path_for(editor, folder) : mem_string("."));
+	Diags ignored = {0};
+	Strings files = home_may_read(&editor->app->home, folder, &ignored) ? path_list(folder)
+									    : (Strings){0};
+	for (int i = 0; i < files.count; i++) {
+		const char *name = path_base(files.items[i]);
+		bool inner = path_is_folder(files.items[i]);
+		if (str_starts(name, start) && (inner || game_has_extension(editor->game, name)))
+			PUSH(offers->items, offers->count,
+			     mem_format("%.*s%s%s", (int)(start - text), text, name,
+					inner ? "/" : ""));
+	}
+	strings_free(&files);
+	diags_free(&ignored);
+	free(folder);
+}
+
+static Strings complete(Screen *screen, const char *text)
+{
+	const Editor *editor = (Editor *)screen;
+	Strings offers = {0};
+	char name[32];
+	const char *rest = text;
+	str_word(&rest, name, sizeof name);
+	const EditorCommand *command = find_command(editor->kind, name);
+	if (*rest && command && strstr(command->arguments, "FILE"))
+		offer_files(editor, text, rest + strspn(rest, " "), &offers);
+	if (*rest && command && str_starts(command->arguments, "FIELD"))
+		for (int i = 0; i < editor->kind->field_count; i++)
+			if (str_starts(editor->kind->fields[i], rest + strspn(rest, " ")))
+				PUSH(offers.items, offers.count,
+				     mem_format("%s %s", command->name, editor->kind->fields[i]));
+	for (int i = 0; !*rest && (command = command_at(editor->kind, i)); i++)
+		if (str_starts(command->name, name))
+			PUSH(offers.items, offers.count, mem_string(command->name));
+	return offers;
+}
+
+static void answer_command(Screen *screen, const char *line)
+{
+	editor_run((Editor *)screen, line);
+}
+
+void editor_prompt(Editor *editor, const char *text)
+{
+	Question *question = question_ask(&editor->screen, ":", text, answer_command);
+	question->history = &editor->history;
+	question->complete = complete;
+}
+
+char *editor_describe_commands(const EditorKind *kind)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	fprintf(out, "%s\n# Commands\n", kind->rules);
+	const EditorCommand *command;
+	for (int i = 0; (command = command_at(kind, i)); i++)
+		fprintf(out, ":%s %s\t%s\n", command->name, command->arguments, command->help);
+	fclose(out);
+	return text;
+}

@@ -1,0 +1,263 @@
+#include "engine/editor/file.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/quota.h"
+#include "base/str.h"
+#include "engine/game.h"
+#include "engine/store/draft.h"
+
+static struct timespec time_of(const char *path)
+{
+	struct stat status;
+	return stat(path, &status) == 0 ? status.st_mtim : (struct timespec){0};
+}
+
+static Source present(const Editor *editor)
+{
+	return (Source){editor->path, editor->revisions.bytes, editor->revisions.size};
+}
+
+static void mark_saved(Editor *editor)
+{
+	Source now = present(editor);
+	source_free(&editor->saved);
+	editor->saved = source_copy(&now);
+	editor->written = time_of(editor->path);
+}
+
+bool editor_snapshot(Editor *editor)
+{
+	const EditorKind *kind = editor->kind;
+	char *bytes;
+	size_t size;
+	FILE *out = mem_stream(&bytes, &size);
+	kind->pack(editor->document, out);
+	fclose(out);
+	Point cursor = kind->grid ? kind->grid(editor->document)->cursor : (Point){0, 0};
+	return revisions_commit(&editor->revisions, bytes, size, cursor);
+}
+
+static bool unpack(Editor *editor, const Source *packed)
+{
+	Diags ignored = {0};
+	bool sound = editor->kind->unpack(editor->document, packed, &ignored);
+	diags_free(&ignored);
+	return sound;
+}
+
+bool editor_revert(Editor *editor, int step, Point *cursor)
+{
+	if (!revisions_step(&editor->revisions, step, cursor))
+		return false;
+	Source now = present(editor);
+	unpack(editor, &now);
+	return true;
+}
+
+bool editor_is_modified(const Editor *editor)
+{
+	Source now = present(editor);
+	return !source_equal(&now, &editor->saved);
+}
+
+/* What came with the program and can't be changed is edited as a copy in the player's folder. */
+static char *path_to_save(const Editor *editor, const char *path)
+{
+	const Home *home = &editor->app->home;
+	if (!path_exists(path) || !path_is_within(path, home->installed) ||
+	    (!home->kiosk && access(path, W_OK) == 0))
+		return mem_string(path);
+	return mem_format("%s/%s/%s", home->data, editor->game->folder, path_base(path));
+}
+
+bool editor_load(Editor *editor, const char *path, const Params *params, Diags *diags)
+{
+	const Home *home = &editor->app->home;
+	Source source = {0};
+	if (!home_may_read(home, path, diags) ||
+	    (path_exists(path) && !source_read(&source, path, diags)))
+		return false;
+	if (source.size == 0) {
+		source_free(&source);
+		source.name = mem_string(path);
+	}
+	void *document = editor->kind->open(&source, params, diags);
+	source_free(&source);
+	if (!document)
+		return false;
+
+	if (editor->document)
+		editor->kind->close(editor->document);
+	editor->document = document;
+	editor->visual = false;
+	draft_close(&editor->draft, false);
+	char *target = path_to_save(editor, path);
+	bool copy = !str_equal(target, path);
+	mem_replace(&editor->path, target);
+	revisions_free(&editor->revisions);
+	editor_snapshot(editor);
+	mark_saved(editor);
+	if (copy) {
+		editor->written = (struct timespec){0};
+		ui_say(&editor->app->ui, "Saving will make your own copy, %s", editor->path);
+	}
+	return true;
+}
+
+static void note_failure(Editor *editor, char *failure)
+{
+	mem_replace(&editor->draft_failure, failure);
+	editor->screen.warning = failure;
+}
+
+void editor_drop_draft(Editor *editor)
+{
+	draft_close(&editor->draft, true);
+	note_failure(editor, NULL);
+}
+
+static void tell_of_rival(Editor *editor)
+{
+	if (draft_has_rival(&editor->app->home, editor->path, &editor->draft))
+		ui_complain(
+			&editor->app->ui,
+			"Another window has unsaved work on this file. Each keeps its own draft.");
+}
+
+void editor_keep_draft(Editor *editor)
+{
+	if (!editor_is_modified(editor)) {
+		editor_drop_draft(editor);
+		return;
+	}
+	if (!editor->draft.path)
+		tell_of_rival(editor);
+	Diags diags = {0};
+	Draft draft = {mem_string(editor->game->name), present(editor)};
+	bool kept = draft_write(&editor->app->home, &editor->draft, &draft, &diags);
+	note_failure(editor, kept ? NULL
+				  : mem_format("No draft can be kept, so save soon: %s",
+					       diags_worst(&diags)->message));
+	free(draft.game);
+	diags_free(&diags);
+}
+
+static void answer_draft(Screen *screen, const char *answer)
+{
+	Editor *editor = (Editor *)screen;
+	if (*answer == 'y') {
+		editor_run(editor, "redo");
+		ui_advise(screen,
+			  "Your unsaved work is back. {undo} shows the file as it was saved.");
+	} else if (*answer == 'n') {
+		editor_drop_draft(editor);
+	} else {
+		/* An edit would replace the draft, so whoever won't decide yet must leave. */
+		ui_close(screen);
+	}
+}
+
+/* The draft goes into the history as a change just undone, so that even a "no" can be mended. */
+void editor_offer_draft(Editor *editor)
+{
+	Ui *ui = &editor->app->ui;
+	tell_of_rival(editor);
+	if (!draft_adopt(&editor->app->home, editor->path, &editor->draft))
+		return;
+	Draft draft;
+	Soundness soundness = draft_load(&draft, editor->draft.path);
+	if (soundness == STORED_NEWER) {
+		draft_close(&editor->draft, false);
+		ui_complain(ui,
+			    "A newer parlor left unsaved work on this file. It is left as it is.");
+	} else if (soundness == STORED_SOUND && str_equal(draft.game, editor->game->name) &&
+		   unpack(editor, &draft.work)) {
+		Point cursor;
+		if (editor_snapshot(editor) && editor_revert(editor, -1, &cursor))
+			question_choose(&editor->screen,
+					"There is unsaved work on this file. Bring it back? (y/n)",
+					"yn", answer_draft)
+				->hears_escape = true;
+	} else if (soundness != STORED_MISSING) {
+		char *aside = stored_keep_aside(editor->draft.path);
+		ui_complain(ui, "A damaged draft of this file is kept as %s", aside);
+		free(aside);
+		draft_close(&editor->draft, false);
+	}
+	draft_free(&draft);
+}
+
+static bool write_to(Editor *editor, const char *path)
+{
+	Diags diags = {0};
+	char *bytes;
+	size_t size;
+	FILE *out = mem_stream(&bytes, &size);
+	bool written = editor->kind->write(editor->document, path, out, &diags);
+	fclose(out);
+	written = written && quota_write(&editor->app->home, path, bytes, size, &diags);
+	free(bytes);
+
+	if (written) {
+		editor_drop_draft(editor);
+		mem_replace(&editor->path, mem_string(path));
+		mark_saved(editor);
+		const Diag *warning = diags_worst(&diags);
+		ui_say(&editor->app->ui, "Saved %s%s%s", editor->path, warning ? ", but " : "",
+		       warning ? warning->message : "");
+		diags_free(&diags);
+	}
+	app_complain(editor->app, &diags);
+	return written;
+}
+
+static void answer_overwrite(Screen *screen, const char *answer)
+{
+	Editor *editor = (Editor *)screen;
+	if (*answer == 'y')
+		editor_save(editor, editor->pending_path, true, editor->quit_after_save);
+}
+
+void editor_save(Editor *editor, const char *path, bool force, bool then_quit)
+{
+	Diags diags = {0};
+	if (!home_may_read(&editor->app->home, path, &diags)) {
+		app_complain(editor->app, &diags);
+		return;
+	}
+	char *real = path_resolve(path);
+	char *own = path_resolve(editor->path);
+	struct timespec time = time_of(path);
+	bool same = str_equal(real, own) && editor->written.tv_sec;
+	bool untouched = same && time.tv_sec == editor->written.tv_sec &&
+			 time.tv_nsec == editor->written.tv_nsec;
+	if (force || untouched || !path_exists(path)) {
+		if (write_to(editor, path) && then_quit)
+			ui_close(&editor->screen);
+	} else {
+		char *question = mem_format("%s %s. Overwrite it? (y/n)", path_base(path),
+					    same ? "has changed since it was read" : "exists");
+		mem_replace(&editor->pending_path, mem_string(path));
+		editor->quit_after_save = then_quit;
+		question_choose(&editor->screen, question, "yn", answer_overwrite);
+		free(question);
+	}
+	free(own);
+	free(real);
+}
+
+static void answer_leave(Screen *screen, const char *answer)
+{
+	editor_run((Editor *)screen, *answer == 'y' ? "wq" : "q!");
+}
+
+void editor_leave(Editor *editor)
+{
+	if (editor_is_modified(editor))
+		question_choose(&editor->screen, "Save your changes before leaving? (y/n)", "yn",
+				answer_leave);
+	else
+		ui_close(&editor->screen);
+}

@@ -1,0 +1,31 @@
+/* The editor frame's dealings with files: loading, saving, drafts, and leaving with care. */
+#ifndef ENGINE_EDITOR_FILE_H
+#define ENGINE_EDITOR_FILE_H
+
+#include "engine/editor/editor.h"
+
+/* Replaces the document with a file's, or a blank one for a new path. */
+bool editor_load(Editor *editor, const char *path, const Params *params, Diags *diags);
+
+/* Once the editor is on the screen: offers back any draft of the loaded file. */
+void editor_offer_draft(Editor *editor);
+
+/* Adds the document as it is now to the revisions. False if nothing had changed. */
+bool editor_snapshot(Editor *editor);
+
+/* revisions_step, with the document brought into line. */
+bool editor_revert(Editor *editor, int step, Point *cursor);
+
+bool editor_is_modified(const Editor *editor);
+
+/* Writes the draft, or removes it if there is nothing unsaved. */
+void editor_keep_draft(Editor *editor);
+void editor_drop_draft(Editor *editor);
+
+/* Saves under `path`, which becomes the document's. Unless `force`, asks before overwriting. */
+void editor_save(Editor *editor, const char *path, bool force, bool then_quit);
+
+/* Leaves, asking first if there are unsaved changes. */
+void editor_leave(Editor *editor);
+
+#endif

@@ -1,0 +1,35 @@
+/* An editor's undo history: successive versions of a document's bytes, kept as differences. */
+#ifndef ENGINE_EDITOR_REVISIONS_H
+#define ENGINE_EDITOR_REVISIONS_H
+
+#include <stddef.h>
+
+#include "base/geometry.h"
+
+/* The bytes that stand at `offset` in the other version, in place of `replaces` bytes in this. */
+typedef struct {
+	size_t offset, replaces;
+	char *bytes;
+	size_t size;
+	Point cursor;
+} Revision;
+
+/* Starts as {0}; the first revisions_commit gives it its bytes, and can't be undone. */
+typedef struct {
+	char *bytes; /* the present version, with a NUL after it */
+	size_t size;
+	Revision *items;
+	int count, done;
+} Revisions;
+
+/* Takes over `bytes` as the present version. False if they are the same as before. */
+bool revisions_commit(Revisions *revisions, char *bytes, size_t size, Point cursor);
+
+/* Steps back (-1) or forward (1), and tells where that change was made. False if it can't. */
+bool revisions_step(Revisions *revisions, int step, Point *cursor);
+
+/* Forgets what could be redone. */
+void revisions_cut(Revisions *revisions);
+void revisions_free(Revisions *revisions);
+
+#endif

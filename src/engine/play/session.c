@@ -1,0 +1,306 @@
+#include "engine/play/session.h"
+
+#include "base/str.h"
+#include "engine/game.h"
+#include "engine/play/daily.h"
+
+/* Bounds the memory, and the time that undo takes, in a game that computers play for ever. */
+enum { KIOSK_MOVES = 100000 };
+
+static bool choose_seed(const Session *session, Journal *journal, Diags *diags)
+{
+	journal->seed = clock_seed();
+	return params_seed(&session->app->options, &journal->seed, diags) &&
+	       params_seed(&journal->params, &journal->seed, diags);
+}
+
+static bool journal_for(const Session *session, const Entry *entry, Journal *journal, Diags *diags)
+{
+	*journal =
+		(Journal){.game = mem_string(session->game->name), .key = mem_string(entry->key)};
+	params_merge(&journal->params, &entry->params);
+	if (!entry_read(&session->app->home, entry, &journal->source, diags))
+		return false;
+	journal->title = entry->title ? mem_string(entry->title) : path_stem(journal->source.name);
+	return choose_seed(session, journal, diags);
+}
+
+/*
+ * Notes in the journal that the game has come to its present result. Returns whether that is news,
+ * so that undoing and ending the same way again counts only with a better score.
+ */
+static bool note_result(Match *match)
+{
+	Outcome outcome = match_outcome(match);
+	if (outcome.status == STATUS_PLAYING)
+		return false;
+	char name[TAG_SIZE];
+	snprintf(name, sizeof name, "result-%u-%08x", outcome.status,
+		 (unsigned)table_hash(outcome.tag));
+	const char *noted = params_get(&match->journal.notes, name);
+	int best;
+	if (noted && str_to_int(noted, 0, outcome.score, &best))
+		return false;
+	params_set_int(&match->journal.notes, name, outcome.score);
+	return true;
+}
+
+/* Puts another game in the session's place, if it loads. Takes the journal over. */
+static bool take_up(Session *session, Journal journal, Diags *diags)
+{
+	const Rules *rules = session->game->rules;
+	Match match;
+	if (!match_open(&match, rules, journal, diags))
+		return false;
+	const char *title = rules->title ? rules->title(match.content) : NULL;
+	if (title && *title)
+		mem_replace(&match.journal.title, mem_string(title));
+	/* "Continue" may be chosen from another folder. */
+	if (path_exists(match.journal.source.name))
+		mem_replace(&match.journal.source.name, path_resolve(match.journal.source.name));
+
+	match_close(&session->match);
+	session->match = match;
+	session->match.strict = params_get(&session->app->options, "strict");
+	/* A save with no notes may have ended already, at its last move or the last that was
+	 * undone. */
+	Match *taken = &session->match;
+	if (!taken->journal.notes.count)
+		match_seek(taken, taken->journal.count);
+	if (taken->journal.done)
+		note_result(taken);
+	match_seek(taken, MIN(match.journal.done, taken->journal.count));
+	taken->refereed = true;
+	taken->most_moves = session->app->home.kiosk ? KIOSK_MOVES : 0;
+	save_reset(&session->save);
+	return true;
+}
+
+static bool asks_for_the_same(const Journal *asked, const Journal *saved)
+{
+	return params_within(&asked->params, &saved->params) &&
+	       source_equal(&asked->source, &saved->source);
+}
+
+static void resume(Session *session, bool fresh)
+{
+	char *path = session->save.file.path;
+	Journal saved;
+	logfile_see(&session->save.file);
+	Soundness soundness = journal_load(&saved, path);
+	if (soundness == STORED_NEWER) {
+		session->notice = mem_string("A newer parlor saved this game. That save is left as "
+					     "it is, and this game won't be saved.");
+		mem_replace(&session->save.file.path, NULL);
+		return;
+	}
+	if (soundness == STORED_MISSING || (fresh && soundness == STORED_SOUND)) {
+		journal_free(&saved);
+		return;
+	}
+
+	Journal asked = journal_copy(&session->match.journal);
+	Diags ignored = {0};
+	if (!fresh && str_equal(saved.game, asked.game))
+		session->resumed = take_up(session, saved, &ignored);
+	else
+		journal_free(&saved);
+	diags_free(&ignored);
+
+	if (soundness == STORED_DAMAGED || !session->resumed || session->match.moves_dropped) {
+		char *aside = stored_keep_aside(path);
+		session->notice = mem_format("The save was damaged, so this is as far as it was "
+					     "sound. It is kept as %s",
+					     aside);
+		free(aside);
+	}
+	if (asks_for_the_same(&asked, &session->match.journal))
+		journal_free(&asked);
+	session->newer = asked;
+}
+
+bool session_open(Session *session, App *app, const Game *game, const Entry *entry, Diags *diags)
+{
+	*session = (Session){.app = app, .game = game, .save = {.home = &app->home}};
+	Journal journal;
+	if (!journal_for(session, entry, &journal, diags)) {
+		journal_free(&journal);
+		return false;
+	}
+	if (!take_up(session, journal, diags))
+		return false;
+	if (entry->key) {
+		session->save.file.path = stored_path(&app->home, entry->key, SAVE_EXTENSION);
+		resume(session, entry->fresh);
+	}
+	if (session->newer.game && session->match.journal.count == 0)
+		session->resumed = !session_restart(session);
+	return true;
+}
+
+void session_close(Session *session, bool left)
+{
+	const Match *match = &session->match;
+	Status status = match_outcome(match).status;
+	bool over = status == STATUS_WON || status == STATUS_DRAWN;
+	bool finished = left && (over || match->journal.count == 0);
+	if (session->failure && !finished)
+		app_note_loss(session->app, match->journal.title, session->failure);
+	free(session->failure);
+	save_close(&session->save, finished);
+	match_close(&session->match);
+	journal_free(&session->newer);
+	free(session->notice);
+}
+
+static void record(Session *session)
+{
+	const Journal *journal = &session->match.journal;
+	Outcome outcome = match_outcome(&session->match);
+	Diags diags = {0};
+	records_add(&session->app->records, journal->game, journal->key, outcome, &diags);
+	if (outcome.status == STATUS_WON)
+		daily_submit(session->app, journal, outcome.score, &diags);
+	if (diags.count) {
+		const char *why = diags_worst(&diags)->message;
+		mem_replace(&session->notice, mem_format("This result is not saved: %s", why));
+		diag_warning(&session->app->losses, (Place){0}, "a result of %s is not saved: %s",
+			     journal->title, why);
+	}
+	diags_free(&diags);
+}
+
+void session_sync(Session *session)
+{
+	if (session->match.journal.key && note_result(&session->match)) {
+		record(session);
+		save_reset(&session->save);
+	}
+	Diags diags = {0};
+	bool saved = save_sync(&session->save, &session->match.journal, &diags);
+	mem_replace(&session->failure, saved ? NULL : mem_string(diags_worst(&diags)->message));
+	diags_free(&diags);
+}
+
+bool session_catch_up(Session *session)
+{
+	LogFile *file = &session->save.file;
+	if (!file->path || !logfile_has_changed(file))
+		return false;
+	save_reset(&session->save);
+	logfile_see(file);
+	Journal saved;
+	journal_load(&saved, file->path);
+	Journal *own = &session->match.journal;
+	if (!str_equal(saved.game, own->game) || journal_equal(&saved, own)) {
+		params_merge(&own->notes, &saved.notes);
+		journal_free(&saved);
+		return false;
+	}
+
+	Diags ignored = {0};
+	bool taken = take_up(session, saved, &ignored);
+	diags_free(&ignored);
+	if (taken)
+		mem_replace(&session->notice, mem_string("This game went on in another window. "
+							 "This is where it stands now."));
+	return taken;
+}
+
+bool session_restart(Session *session)
+{
+	Match *match = &session->match;
+	bool over = match_outcome(match).status != STATUS_PLAYING;
+	bool chance = session->game->rules->uses_chance;
+	if (!session->newer.game && !(over && chance))
+		return match_restart(match);
+
+	Diags ignored = {0};
+	Journal journal = journal_copy(&match->journal);
+	journal.count = journal.done = 0;
+	params_free(&journal.notes);
+	if (session->newer.game) {
+		source_free(&journal.source);
+		journal.source = source_copy(&session->newer.source);
+		params_merge(&journal.params, &session->newer.params);
+	}
+	choose_seed(session, &journal, &ignored);
+	/* The old set-up may not suit the new file. */
+	if (!take_up(session, journal, &ignored) && session->newer.game)
+		take_up(session, journal_copy(&session->newer), &ignored);
+	journal_free(&session->newer);
+	diags_free(&ignored);
+	return true;
+}
+
+bool session_reload(Session *session, Diags *diags)
+{
+	Source source;
+	if (!home_read(&session->app->home, &source, session->match.journal.source.name, diags))
+		return false;
+	Journal journal = journal_copy(&session->match.journal);
+	source_free(&journal.source);
+	journal.source = source;
+	journal_free(&session->newer);
+	return take_up(session, journal, diags);
+}
+
+static char *mark_path(const Session *session, int slot)
+{
+	const char *key = session->match.journal.key;
+	char extension[16];
+	snprintf(extension, sizeof extension, ".mark%d", slot);
+	return key ? stored_path(&session->app->home, key, extension) : NULL;
+}
+
+bool session_mark(Session *session, int slot, Diags *diags)
+{
+	Save mark = {.home = &session->app->home, .file.path = mark_path(session, slot)};
+	if (!mark.file.path)
+		return diag_error(diags, (Place){0}, "a trial keeps no bookmarks");
+	Journal journal;
+	bool newer = journal_load(&journal, mark.file.path) == STORED_NEWER;
+	journal_free(&journal);
+	journal = journal_copy(&session->match.journal);
+	journal.count = journal.done;
+	bool saved = newer ? diag_error(diags, (Place){0}, "a newer parlor made that bookmark")
+			   : save_sync(&mark, &journal, diags);
+	save_close(&mark, false);
+	journal_free(&journal);
+	return saved;
+}
+
+static bool load_mark(const Session *session, int slot, Journal *journal)
+{
+	char *path = mark_path(session, slot);
+	*journal = (Journal){0};
+	if (path)
+		journal_load(journal, path);
+	free(path);
+	if (!str_equal(journal->game, session->game->name))
+		journal_free(journal);
+	return journal->game != NULL;
+}
+
+bool session_recall(Session *session, int slot, Diags *diags)
+{
+	Journal journal;
+	if (!load_mark(session, slot, &journal))
+		return diag_error(diags, (Place){0}, "there is no bookmark %d", slot);
+	return take_up(session, journal, diags);
+}
+
+bool session_describe_mark(const Session *session, int slot, char text[SENTENCE_SIZE])
+{
+	Journal journal;
+	Match match;
+	Diags ignored = {0};
+	bool found = load_mark(session, slot, &journal) &&
+		     match_open(&match, session->game->rules, journal, &ignored);
+	if (found) {
+		match.rules->describe(match.state, text);
+		match_close(&match);
+	}
+	diags_free(&ignored);
+	return found;
+}

@@ -1,0 +1,50 @@
+/* A match that is kept: resumed from its save, saved as it goes, and recorded when it ends. */
+#ifndef ENGINE_PLAY_SESSION_H
+#define ENGINE_PLAY_SESSION_H
+
+#include "engine/catalog.h"
+#include "engine/play/match.h"
+#include "engine/store/save.h"
+
+enum { BOOKMARKS = 9 };
+
+typedef struct {
+	App *app;
+	const Game *game;
+	Match match;
+	Save save;
+	bool resumed;
+	Journal newer; /* the file or set-up asked for, where the resumed game has an older one */
+	char *failure; /* why the game is not saved, for as long as that is so; else NULL */
+	char *notice;  /* something to tell the player; whoever shows it sets it to NULL */
+} Session;
+
+/* Resumes the entry's game in progress, or starts one. The first session_sync saves it. */
+bool session_open(Session *session, App *app, const Game *game, const Entry *entry, Diags *diags);
+
+/* `left` says that the player chose to go, so that a game already won need not be kept. */
+void session_close(Session *session, bool left);
+
+/* Saves, and records a game that has ended. Call it after moving and before showing the move. */
+void session_sync(Session *session);
+
+/*
+ * If the game has gone on in another window, takes it up from there and leaves a notice. Call it
+ * before moving, and drop the move if it returns true: it was meant for another position.
+ */
+bool session_catch_up(Session *session);
+
+/* Back to the start; or to a new game, if this one is over or its file has changed. */
+bool session_restart(Session *session);
+
+/* Reads the file again, and replays as many of the moves as still make sense. */
+bool session_reload(Session *session, Diags *diags);
+
+/* Bookmarks, from 1 to BOOKMARKS, are saves beside the game's own that outlast it. */
+bool session_mark(Session *session, int slot, Diags *diags);
+bool session_recall(Session *session, int slot, Diags *diags);
+
+/* The rules' description of a bookmark. False if there is none. */
+bool session_describe_mark(const Session *session, int slot, char text[SENTENCE_SIZE]);
+
+#endif

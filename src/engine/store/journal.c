@@ -1,0 +1,193 @@
+#include "engine/store/journal.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/str.h"
+
+enum { VERSION = 1, MOST_OPTIONS = 100 };
+
+/* Notes are written as options whose names start with this. */
+#define NOTE_PREFIX "note."
+
+void journal_add(Journal *journal, const char *move, bool leads)
+{
+	Move added = {.leads = leads};
+	memcpy(added.text, move, strnlen(move, MOVE_SIZE - 1));
+	journal->settled = MIN(journal->settled, journal->done);
+	journal->count = journal->done++;
+	PUSH(journal->moves, journal->count, added);
+}
+
+int journal_steps(const Journal *journal)
+{
+	int steps = 0;
+	for (int i = 0; i < journal->done; i++)
+		steps += journal->moves[i].leads;
+	return steps;
+}
+
+bool journal_equal(const Journal *a, const Journal *b)
+{
+	bool equal = a->seed == b->seed && a->count == b->count && a->done == b->done &&
+		     params_within(&a->params, &b->params) && source_equal(&a->source, &b->source);
+	for (int i = 0; equal && i < a->count; i++)
+		equal = str_equal(a->moves[i].text, b->moves[i].text);
+	return equal;
+}
+
+Journal journal_copy(const Journal *journal)
+{
+	Journal copy = *journal;
+	copy.game = mem_string(journal->game);
+	copy.key = mem_string(journal->key);
+	copy.title = mem_string(journal->title);
+	copy.source = source_copy(&journal->source);
+	copy.params = copy.notes = (Params){0};
+	params_merge(&copy.notes, &journal->notes);
+	params_merge(&copy.params, &journal->params);
+	copy.moves = CLONE(journal->moves, journal->count);
+	return copy;
+}
+
+void journal_free(Journal *journal)
+{
+	free(journal->game);
+	free(journal->key);
+	free(journal->title);
+	source_free(&journal->source);
+	params_free(&journal->params);
+	params_free(&journal->notes);
+	free(journal->moves);
+	*journal = (Journal){0};
+}
+
+/* Undo, redo and restart are all one line, "at N", so the file only ever grows. */
+static void write_moves(const Journal *journal, int from, int at, FILE *out)
+{
+	if (from < journal->count) {
+		if (at != from)
+			fprintf(out, "at %d\n", from);
+		at = journal->count;
+	}
+	for (const Move *move = journal->moves + from; from < journal->count; from++, move++)
+		stored_put_field(out, move->leads ? "move" : "then", move->text);
+	if (at != journal->done)
+		fprintf(out, "at %d\n", journal->done);
+}
+
+static void write_options(const Params *params, const char *prefix, FILE *out)
+{
+	for (int i = 0; i < params->count; i++) {
+		fprintf(out, "option %s", prefix);
+		stored_put_field(out, params->items[i].name, params->items[i].value);
+	}
+}
+
+void journal_write(const Journal *journal, FILE *out)
+{
+	fprintf(out, "parlor save %d\n", VERSION);
+	stored_put_field(out, "game", journal->game);
+	stored_put_field(out, "key", journal->key);
+	stored_put_field(out, "title", journal->title);
+	stored_put_field(out, "file", journal->source.name);
+	fprintf(out, "seed %" PRIu64 "\n", journal->seed);
+	write_options(&journal->params, "", out);
+	write_options(&journal->notes, NOTE_PREFIX, out);
+	stored_put_block(out, journal->source.bytes, journal->source.size);
+	fputs("begin\n", out);
+	if (journal->count)
+		write_moves(journal, 0, 0, out);
+}
+
+void journal_write_changes(const Journal *journal, int was_done, FILE *out)
+{
+	if (journal->count)
+		write_moves(journal, journal->settled, was_done, out);
+}
+
+static bool read_field(Journal *journal, char *line)
+{
+	const struct {
+		const char *name;
+		char **slot;
+	} strings[] = {{"game", &journal->game},
+		       {"key", &journal->key},
+		       {"title", &journal->title},
+		       {"file", &journal->source.name}};
+	char *value;
+	for (int i = 0; i < COUNT(strings); i++) {
+		if ((value = stored_field(line, strings[i].name))) {
+			mem_replace(strings[i].slot, mem_string(value));
+			return true;
+		}
+	}
+	if ((value = stored_field(line, "seed"))) {
+		journal->seed = strtoull(value, &value, 10);
+		return !*value;
+	}
+	if ((value = stored_field(line, "option"))) {
+		const char *name = strsep(&value, " ");
+		bool note = str_starts(name, NOTE_PREFIX);
+		Params *params = note ? &journal->notes : &journal->params;
+		if (params->count < MOST_OPTIONS)
+			params_set(params, name + (note ? strlen(NOTE_PREFIX) : 0),
+				   value ? value : "");
+		return true;
+	}
+	return !*line;
+}
+
+static bool read_head(Journal *journal, Lines *lines)
+{
+	FILE *content = mem_stream(&journal->source.bytes, &journal->source.size);
+	char *line;
+	while ((line = lines_next(lines)) && !stored_field(line, "begin")) {
+		if (*line == '|')
+			fwrite(line + 1, 1, stored_unescape(line + 1), content);
+		else if (!read_field(journal, line))
+			break;
+	}
+	fclose(content);
+	return line && stored_field(line, "begin") && journal->game && journal->key &&
+	       journal->title && journal->source.name;
+}
+
+static bool read_move(Journal *journal, char *line)
+{
+	const char *value = stored_field(line, "at");
+	if (value)
+		return str_to_int(value, 0, journal->count, &journal->done);
+	const char *leading = stored_field(line, "move");
+	value = leading ? leading : stored_field(line, "then");
+	if (!value || !*value || strlen(value) >= MOVE_SIZE)
+		return !*line;
+	journal_add(journal, value, leading != NULL);
+	return true;
+}
+
+Soundness journal_read(Journal *journal, const Source *source)
+{
+	*journal = (Journal){0};
+	Lines lines;
+	Soundness soundness = stored_open(&lines, source, "save", VERSION);
+	bool headed = soundness != STORED_NEWER && read_head(journal, &lines);
+	bool whole = headed;
+	while (whole && lines_next(&lines))
+		whole = read_move(journal, lines.line);
+	lines_close(&lines);
+	if (!headed)
+		journal_free(journal);
+	return whole || soundness == STORED_NEWER ? soundness : STORED_DAMAGED;
+}
+
+Soundness journal_load(Journal *journal, const char *path)
+{
+	*journal = (Journal){0};
+	Source source;
+	if (!stored_read(&source, path))
+		return STORED_MISSING;
+	Soundness soundness = journal_read(journal, &source);
+	source_free(&source);
+	return soundness;
+}

@@ -1,0 +1,52 @@
+/*
+ * All that a game in progress is: the content as it was, the set-up, the seed and the moves.
+ * Its text form is the save file, described in parlor-files(5).
+ */
+#ifndef ENGINE_STORE_JOURNAL_H
+#define ENGINE_STORE_JOURNAL_H
+
+#include "engine/rules.h"
+#include "engine/store/stored.h"
+
+/* A step, which is what undo takes back, is a move that leads and all those that follow it. */
+typedef struct {
+	char text[MOVE_SIZE];
+	bool leads;
+} Move;
+
+/* Owns everything in it. */
+typedef struct {
+	char *game;
+	char *key; /* what saves and records know it by; NULL for a game that isn't kept */
+	char *title;
+	Source source;
+	Params params;
+	Params notes; /* what undo does not take back, such as which results were recorded */
+	uint64_t seed;
+	Move *moves;
+	int count;
+	int done;    /* moves from here on were undone, and can be redone */
+	int settled; /* moves before here haven't changed since the journal was last written */
+} Journal;
+
+/* Drops the moves that were undone, and adds this one. */
+void journal_add(Journal *journal, const char *move, bool leads);
+
+/* How many steps are done. */
+int journal_steps(const Journal *journal);
+
+/* Whether both are the same game, at the same point. */
+bool journal_equal(const Journal *a, const Journal *b);
+Journal journal_copy(const Journal *journal);
+void journal_free(Journal *journal);
+
+void journal_write(const Journal *journal, FILE *out);
+
+/* The lines that bring up to date a file that was written when `done` was `was_done`. */
+void journal_write_changes(const Journal *journal, int was_done, FILE *out);
+
+/* A damaged journal is read as far as it is sound; if that isn't far enough, it has no `game`. */
+Soundness journal_read(Journal *journal, const Source *source);
+Soundness journal_load(Journal *journal, const char *path);
+
+#endif

@@ -1,0 +1,63 @@
+#include "engine/store/save.h"
+
+#include "base/quota.h"
+
+/* Measuring a quota walks the player's folders, so it is done once in this many bytes. */
+enum { QUOTA_STRIDE = 4096 };
+
+void save_reset(Save *save)
+{
+	logfile_close(&save->file, false);
+}
+
+static bool put(Save *save, bool whole, const char *text, size_t size, Diags *diags)
+{
+	LogFile *file = &save->file;
+	save->unchecked += size;
+	if (whole || save->unchecked >= QUOTA_STRIDE) {
+		size_t after = whole ? size : (size_t)file->seen.st_size + QUOTA_STRIDE;
+		if (!quota_allows(save->home, file->path, after, diags))
+			return false;
+		save->unchecked = 0;
+	}
+	return (whole ? logfile_replace : logfile_append)(file, text, size, diags);
+}
+
+bool save_sync(Save *save, Journal *journal, Diags *diags)
+{
+	if (!save->file.path ||
+	    (save->file.open && journal->settled == journal->count && journal->done == save->done))
+		return true;
+
+	bool whole = !logfile_is_ours(&save->file);
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	if (whole)
+		journal_write(journal, out);
+	else
+		journal_write_changes(journal, save->done, out);
+	fclose(out);
+
+	bool saved = put(save, whole, text, size, diags);
+	free(text);
+	if (!saved)
+		save_reset(save);
+	journal->settled = journal->count;
+	save->done = journal->done;
+	return saved;
+}
+
+void save_close(Save *save, bool discard)
+{
+	logfile_close(&save->file, discard && save->file.path);
+	mem_replace(&save->file.path, NULL);
+}
+
+bool save_exists(const Home *home, const char *key)
+{
+	char *path = stored_path(home, key, SAVE_EXTENSION);
+	bool exists = path_exists(path);
+	free(path);
+	return exists;
+}

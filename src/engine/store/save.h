@@ -1,0 +1,27 @@
+/* Keeps a journal on disk as it grows, at the cost of one write a move. */
+#ifndef ENGINE_STORE_SAVE_H
+#define ENGINE_STORE_SAVE_H
+
+#include "base/logfile.h"
+#include "engine/store/journal.h"
+
+#define SAVE_EXTENSION ".save"
+
+typedef struct {
+	const Home *home;
+	LogFile file;     /* its path is NULL if nothing is to be saved */
+	int done;         /* the journal's `done`, as the file has it */
+	size_t unchecked; /* bytes added since the quota was last looked at */
+} Save;
+
+/* Writes what has changed. False, with an error, if it can't; the next call tries again. */
+bool save_sync(Save *save, Journal *journal, Diags *diags);
+/* Makes the next save_sync write everything, for a journal that is a different one. */
+void save_reset(Save *save);
+/* `discard` removes the file, unless another process has taken it over. */
+void save_close(Save *save, bool discard);
+
+/* Whether a game is in progress under that key. */
+bool save_exists(const Home *home, const char *key);
+
+#endif

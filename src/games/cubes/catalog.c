@@ -1,0 +1,199 @@
+#include "games/cubes/catalog.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/str.h"
+#include "games/cubes/cubes.h"
+#include "games/cubes/solver/generator.h"
+#include "games/cubes/view/atlas.h"
+#include "games/cubes/view/helper.h"
+
+/* A larger file is in the browser only as its atlas. */
+enum { MOST_LISTED = 500, LARGEST_LISTED = 1 << 20 };
+
+#define OUR_FILE "puzzles/archipelago.json"
+
+Entry offers_entry(const Home *home, const char *path, const Collection *collection, int site)
+{
+	const Site *listed = &collection->sites[site];
+	Entry entry = entry_for(home, path, collection->count > 1 ? listed->id : NULL);
+	bool has_name = listed->named || listed->title || collection->count > 1;
+	entry.source = collection_excerpt(collection, site);
+	entry.title = has_name ? mem_string(site_name(listed)) : path_stem(path);
+	entry.note = listed->island ? mem_string(chart_island_name(listed->island)) : NULL;
+	entry.about = mem_format("%d %s cube%s. %s", listed->count, puzzle_type_name(listed->type),
+				 str_plural(listed->count),
+				 listed->description ? listed->description : "");
+	entry.par = listed->par;
+	return entry;
+}
+
+/* With --state the player is asking, not playing. Another goal has another par, and record. */
+static bool open_site(App *app, const Entry *asked, const Collection *collection, int site,
+		      Diags *diags)
+{
+	Puzzle puzzle = collection_puzzle(collection, site);
+	bool opened = puzzle_set_up(&puzzle, &asked->params, diags);
+	if (opened && params_get(&asked->params, "state")) {
+		helper_open(app, puzzle);
+		return true;
+	}
+	Entry entry = asked->source.bytes ? entry_copy(asked)
+					  : offers_entry(&app->home, asked->path, collection, site);
+	if (puzzle.all_lit && puzzle.type == TYPE_LIGHT) {
+		params_set(&entry.params, "goal", "lit");
+		mem_replace(&entry.key, entry.key ? mem_format("%s (lit)", entry.key) : NULL);
+	}
+	opened = opened && play_open(app, &cubes_game, &entry, diags);
+	entry_free(&entry);
+	puzzle_free(&puzzle);
+	return opened;
+}
+
+bool offers_open(App *app, const Game *game, const Entry *entry, Diags *diags)
+{
+	const char *id = params_get(&entry->params, "id");
+	Source source;
+	Collection collection = {0};
+	int goal = 0;
+	bool opened = entry_read(&app->home, entry, &source, diags) &&
+		      collection_read(&collection, &source, diags) &&
+		      params_choice(&entry->params, "goal", "alike lit", &goal, diags);
+	(void)game;
+	source_free(&source);
+	if (opened && (id || collection.count < 2 || !entry->path)) {
+		int site = collection_find(&collection, id, diags);
+		opened = site != NO_SITE && open_site(app, entry, &collection, site, diags);
+	} else if (opened && params_get(&entry->params, "state")) {
+		opened = diag_usage(diags, "--state needs --id, as this file has several puzzles");
+	} else if (opened) {
+		atlas_open(app, entry, collection);
+		return true;
+	}
+	collection_free(&collection);
+	return opened;
+}
+
+static void list_atlas(Catalog *catalog, const char *path)
+{
+	Entry *entry = catalog_add(catalog, path, NULL);
+	mem_replace(&entry->title, mem_format("Atlas: %s", entry->title));
+	mem_replace(&entry->key, NULL);
+	entry->about = mem_string("A map of these puzzles, to search and to choose from, with "
+				  "your progress on each island.");
+	entry->open = offers_open;
+}
+
+bool offers_list(Catalog *catalog, const char *path)
+{
+	struct stat status;
+	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+		return false;
+	if (status.st_size > LARGEST_LISTED) {
+		list_atlas(catalog, path);
+		return true;
+	}
+	Diags ignored = {0};
+	Source source = {0};
+	Collection collection = {0};
+	bool sound = home_read(&catalog->app->home, &source, path, &ignored) &&
+		     collection_read(&collection, &source, &ignored);
+	int before = catalog->count;
+	char *key = home_key(&catalog->app->home, path);
+	if (sound && collection.count > 1 && !str_equal(key, OUR_FILE))
+		list_atlas(catalog, path);
+	for (int i = 0; sound && collection.count <= MOST_LISTED && i < collection.count; i++)
+		if (collection.sites[i].kind == SITE_PLAYABLE)
+			*catalog_add(catalog, NULL, NULL) =
+				offers_entry(&catalog->app->home, path, &collection, i);
+	collection_free(&collection);
+	source_free(&source);
+	diags_free(&ignored);
+	free(key);
+	return catalog->count > before;
+}
+
+static bool open_helper(App *app, const Game *game, const Entry *entry, Diags *diags)
+{
+	(void)game;
+	(void)entry;
+	(void)diags;
+	helper_open(app, (Puzzle){0});
+	return true;
+}
+
+static bool open_generated(App *app, const Game *game, const Entry *offer, Diags *diags)
+{
+	uint64_t seed = clock_seed();
+	int difficulty = DIFFICULTY_NORMAL;
+	params_seed(&app->options, &seed, diags);
+	params_choice(&offer->params, "difficulty", DIFFICULTIES, &difficulty, diags);
+	Puzzle puzzle = cubes_generate(seed, (Difficulty)difficulty);
+	char *text = puzzle_write(&puzzle, "");
+	Entry entry = {.key = mem_format("generated/puzzle-%s", puzzle.id),
+		       .source = source_from("generated.json", text, strlen(text))};
+	bool opened = play_open(app, game, &entry, diags);
+	entry_free(&entry);
+	free(text);
+	puzzle_free(&puzzle);
+	return opened;
+}
+
+static void list_extra(Catalog *catalog, char *title, const char *about, OpenFn *open)
+{
+	Entry *entry = catalog_add(catalog, NULL, NULL);
+	entry->title = title;
+	entry->about = mem_string(about);
+	entry->open = open;
+}
+
+void offers_list_extras(Catalog *catalog)
+{
+	char *ours = path_join(catalog->app->home.installed, OUR_FILE);
+	if (path_exists(ours))
+		list_atlas(catalog, ours);
+	free(ours);
+	list_extra(catalog, mem_string("Helper"),
+		   "Stuck before such cubes in another game? Say how many there are and what each "
+		   "strike moves, enter what you see, and read what to strike.",
+		   open_helper);
+	const char *rest = DIFFICULTIES;
+	for (char word[TAG_SIZE]; str_word(&rest, word, sizeof word);) {
+		list_extra(catalog, mem_format("A new %s puzzle", word),
+			   "Made on the spot, and sure to have a solution.", open_generated);
+		params_set(&catalog->entries[catalog->count - 1].params, "difficulty", word);
+	}
+}
+
+/* The menu is waiting, so this counts our entries without reading their cubes. */
+void offers_summarize(const App *app, char text[SENTENCE_SIZE])
+{
+	Diags ignored = {0};
+	Source source = {0};
+	char *path = path_join(app->home.installed, OUR_FILE);
+	int all = 0;
+	int won = 0;
+	if (source_read(&source, path, &ignored))
+		for (const char *at = source.bytes; (at = strstr(at, "\"par\"")); at++)
+			all++;
+	for (int i = 0; i < app->records.count; i++)
+		won += app->records.items[i].wins &&
+		       str_starts(app->records.items[i].key, OUR_FILE "#") &&
+		       !strchr(app->records.items[i].key, ' ');
+	snprintf(text, SENTENCE_SIZE, "%d/%d", MIN(won, all), all);
+	source_free(&source);
+	diags_free(&ignored);
+	free(path);
+}
+
+/* To the browser's next puzzle; or, with no screen to go back to, to the file's atlas. */
+void offers_advance(App *app, const Journal *won)
+{
+	if (atlas_is_open(&app->ui) || catalog_open_next(app, &cubes_game, won->key) ||
+	    ui_top(&app->ui) || !params_get(&won->params, "id"))
+		return;
+	Entry file = entry_for(&app->home, won->source.name, NULL);
+	game_try(app, &cubes_game, &file, offers_open);
+	entry_free(&file);
+}

@@ -1,0 +1,368 @@
+#include "games/cubes/editor/editor.h"
+
+#include "base/str.h"
+#include "games/cubes/rules/wiring.h"
+#include "games/cubes/view/caption.h"
+#include "ui/widgets.h"
+
+enum { WORD_ROWS = 3, DESCRIBED_ROWS = 4 };
+
+#define NUDGE 0.5
+
+enum {
+	ACT_ADD = ACT_AFTER_VIEWER,
+	ACT_DELETE,
+	ACT_MOVE,
+	ACT_CONNECT,
+	ACT_STRIKABLE,
+	ACT_TARGET,
+	ACT_LOCK,
+	ACT_TYPE,
+	ACT_FACE,
+	ACT_CAMERA,
+	ACT_SET,
+	ACT_NEXT_ENTRY,
+	ACT_PREVIOUS_ENTRY,
+	ACT_NEW_ENTRY,
+};
+
+static const Binding bindings[] = {
+	{ACT_ADD, "add", "a", "add a cube beside this one"},
+	{ACT_DELETE, "delete", "x Delete", "delete this cube"},
+	{ACT_MOVE, "shift", "m", "start or stop moving this cube"},
+	{ACT_CONNECT, "connect", "c", "start or stop choosing what this cube moves"},
+	{ACT_STRIKABLE, "strikable", "s", "let this cube be struck, or not"},
+	{ACT_TARGET, "target", "t", "advance this cube's target, making the goal a forced one"},
+	{ACT_LOCK, "lock", "e", "let the helper's user change this cube, or not"},
+	{ACT_TYPE, "type", "T", "switch between SPIN and LIGHT"},
+	{ACT_FACE, "face", "f", "change the way that the player faces"},
+	{ACT_CAMERA, "camera", "C", "put the puzzle's camera where you have walked to"},
+	{ACT_SET, "set", "i", "set any field"},
+	{ACT_NEXT_ENTRY, "next-entry", "]", "go to the file's next entry"},
+	{ACT_PREVIOUS_ENTRY, "previous-entry", "[", "go to the entry before"},
+	{ACT_NEW_ENTRY, "new-entry", "o", "add a puzzle to the file"},
+};
+
+static const KeyTable keys = KEY_TABLE("cubes-editor", "Editing a puzzle", bindings);
+
+/* The axis that lies most nearly that way. */
+static Vec nearest_axis(Vec way)
+{
+	if (fabs(way.x) >= fabs(way.y) && fabs(way.x) >= fabs(way.z))
+		return (Vec){copysign(1, way.x), 0, 0};
+	return fabs(way.y) > fabs(way.z) ? (Vec){0, copysign(1, way.y), 0}
+					 : (Vec){0, 0, copysign(1, way.z)};
+}
+
+/* Direction keys slide a SPIN cube over the floor, and a LIGHT one over the wall that it is on. */
+static bool shift(Editor *editor, const Input *input)
+{
+	Studio *studio = editor->document;
+	Point step = input_direction(input);
+	int third = (input->action == ACT_ORBIT_UP) - (input->action == ACT_ORBIT_DOWN);
+	if (!step.x && !step.y && !third)
+		return false;
+	Puzzle puzzle = puzzle_copy(&studio->folio.puzzle);
+	Lens lens = lens_fit(&puzzle, studio->viewer.orbit, (Point){1, 1});
+	Vec up = {0, 1, 0};
+	Vec right = nearest_axis(lens.right);
+	Vec away = vec_cross(up, right);
+	bool on_floor = puzzle.type == TYPE_SPIN || studio->viewer.orbit.above;
+	Vec way = vec_add(vec_scale(right, step.x), vec_scale(on_floor ? away : up, -step.y));
+	way = vec_add(way, vec_scale(on_floor ? up : away, third));
+	Vec *position = &puzzle.cubes[studio->viewer.chosen].position;
+	*position = vec_add(*position, vec_scale(way, NUDGE * input->count));
+	puzzle.placed = true;
+	lens_free(&lens);
+	studio_change(editor, &puzzle);
+	return true;
+}
+
+static void adopt_camera(Studio *studio, Puzzle *puzzle)
+{
+	Lens lens = lens_fit(puzzle, studio->viewer.orbit, (Point){1, 1});
+	Vec eye = vec_scale(lens.toward, fmax(lens.distance, vec_length(DEFAULT_CAMERA)) * 10);
+	puzzle->camera = (Vec){round(eye.x) / 10, round(eye.y) / 10, round(eye.z) / 10};
+	studio->viewer.orbit = (Orbit){0};
+	lens_free(&lens);
+}
+
+static void advance(const Puzzle *puzzle, uint8_t *step, int count)
+{
+	*step = (uint8_t)((*step + count) % puzzle_steps(puzzle));
+}
+
+/* Returns whether the action is one that alters the puzzle. */
+static bool alter(Studio *studio, Puzzle *puzzle, int action, int count)
+{
+	int cube = studio->viewer.chosen;
+	if (action == ACT_ACCEPT && studio->tool == TOOL_CONNECT) {
+		wiring_toggle(puzzle, studio->source, cube);
+	} else if (action == ACT_ACCEPT) {
+		advance(puzzle, &puzzle->start.of[cube], count);
+	} else if (action == ACT_DELETE) {
+		for (int i = 0; i < count && puzzle->count > MAX(cube, 1); i++)
+			wiring_remove_cube(puzzle, cube);
+	} else if (action == ACT_STRIKABLE && puzzle->cubes[cube].link_count) {
+		puzzle->cubes[cube].link_count = 0;
+	} else if (action == ACT_STRIKABLE) {
+		wiring_link(puzzle, cube, cube);
+	} else if (action == ACT_TARGET) {
+		advance(puzzle, &puzzle->target.of[cube], count);
+		puzzle->forced = !puzzle->special;
+	} else if (action == ACT_LOCK) {
+		puzzle->cubes[cube].locked = !puzzle->cubes[cube].locked;
+	} else if (action == ACT_TYPE) {
+		studio_set_type(puzzle, puzzle->type == TYPE_SPIN ? TYPE_LIGHT : TYPE_SPIN);
+	} else if (action == ACT_FACE) {
+		puzzle->face = (puzzle->face + count) % COMPASS_POINTS;
+	} else if (action == ACT_CAMERA && puzzle->type == TYPE_SPIN) {
+		adopt_camera(studio, puzzle);
+	} else {
+		return false;
+	}
+	return true;
+}
+
+static bool switch_tool(Studio *studio, int action)
+{
+	Tool tool = action == ACT_MOVE      ? TOOL_MOVE
+		    : action == ACT_CONNECT ? TOOL_CONNECT
+					    : TOOL_CHOOSE;
+	bool ends = (action == ACT_BACK && studio->tool != TOOL_CHOOSE) ||
+		    (action == ACT_ACCEPT && studio->tool == TOOL_MOVE);
+	if (tool == TOOL_CHOOSE && !ends)
+		return false;
+	if (studio->tool == TOOL_CONNECT)
+		studio->viewer.chosen = studio->source;
+	studio->tool = tool == studio->tool ? TOOL_CHOOSE : tool;
+	studio->source = studio->viewer.chosen;
+	return true;
+}
+
+static bool edit_cubes(Editor *editor, const Input *input)
+{
+	Studio *studio = editor->document;
+	if (switch_tool(studio, input->action) ||
+	    (studio->tool == TOOL_MOVE && shift(editor, input)))
+		return true;
+	ViewerEvent event = viewer_input(&studio->viewer, &studio->folio.puzzle, input, false);
+	bool toggles = event == VIEWER_CLICKED && studio->tool == TOOL_CONNECT;
+	if (event != VIEWER_IGNORED && !toggles)
+		return true;
+	Puzzle puzzle = puzzle_copy(&studio->folio.puzzle);
+	bool altered = alter(studio, &puzzle, toggles ? ACT_ACCEPT : input->action, input->count);
+	if (altered)
+		studio_change(editor, &puzzle);
+	puzzle_free(&puzzle);
+	return altered;
+}
+
+/* An undo or a command may have taken away the cubes that were in hand. */
+static void keep_in_range(Studio *studio)
+{
+	int count = studio->folio.puzzle.count;
+	studio->viewer.chosen = clamp(studio->viewer.chosen, 0, count - 1);
+	if (!count || (studio->tool == TOOL_CONNECT && studio->source >= count))
+		studio->tool = TOOL_CHOOSE;
+}
+
+static bool take_input(Editor *editor, const Input *input)
+{
+	Studio *studio = editor->document;
+	Folio *folio = &studio->folio;
+	int action = input->action;
+	keep_in_range(studio);
+	if (action == ACT_NEXT_ENTRY || action == ACT_PREVIOUS_ENTRY) {
+		int step = action == ACT_NEXT_ENTRY ? input->count : -input->count;
+		folio_turn_to(folio, modulo(folio->site + step, folio->collection.count));
+		studio->viewer = (Viewer){0};
+		studio->tool = TOOL_CHOOSE;
+	} else if (action == ACT_NEW_ENTRY) {
+		editor_run(editor, "new");
+	} else if (action == ACT_SET) {
+		editor_prompt(editor, "set ");
+	} else if (action == ACT_ADD) {
+		Puzzle puzzle = puzzle_copy(&folio->puzzle);
+		for (int i = 0; i < input->count && puzzle.count < MOST_CUBES; i++) {
+			studio_add_cube(&puzzle, studio->viewer.chosen);
+			studio->viewer.chosen = puzzle.count - 1;
+		}
+		studio_change(editor, &puzzle);
+	} else if (!folio->puzzle.count || !edit_cubes(editor, input)) {
+		return false;
+	}
+	return true;
+}
+
+static const char *mode_of(const Editor *editor)
+{
+	static const char *const names[] = {[TOOL_MOVE] = "MOVE", [TOOL_CONNECT] = "CONNECT"};
+	return names[((const Studio *)editor->document)->tool];
+}
+
+static void draw_verdict(const Folio *folio, Canvas row)
+{
+	const Answer *answer = &folio->answer;
+	const Site *site = &folio->collection.sites[folio->site];
+	char *verdict = answer->strikes
+				? mem_format("solvable in %s%d", answer->shortest ? "" : "at most ",
+					     answer->strikes)
+			: answer->solvable                   ? mem_string("already solved")
+			: puzzle_is_playable(&folio->puzzle) ? mem_string("no solution")
+							     : mem_string("not playable");
+	int end = text_right(row, 0, answer->strikes ? "ui.good" : "ui.bad", verdict);
+	Canvas rest = canvas_pane(row, 0, 0, end - 1, 1);
+	int x = canvas_printf(rest, 0, 0, "ui.faint", "%d/%d ", folio->site + 1,
+			      folio->collection.count);
+	x = text_fit(rest, x, 0, "ui.strong", site->id);
+	if (site->title && x < rest.width)
+		text_fit(rest, x + 1, 0, "ui.text", site->title);
+	free(verdict);
+}
+
+static void draw_cube(const Studio *studio, Canvas row)
+{
+	const Puzzle *puzzle = &studio->folio.puzzle;
+	int index = studio->tool == TOOL_CONNECT ? studio->source : studio->viewer.chosen;
+	const Cube *cube = &puzzle->cubes[index];
+	char *links = wiring_tell(puzzle, index);
+	char *text = mem_format("Cube %d at %g, %g, %g%s; %s%s", index, cube->position.x + 0.0,
+				cube->position.y + 0.0, cube->position.z + 0.0,
+				cube->locked ? ", locked" : "",
+				!puzzle_can_strike(puzzle, index) ? "can't be struck"
+				: *links && !puzzle->special      ? "also moves "
+								  : "moves alone",
+				cube->link_count && !puzzle->special ? links : "");
+	text_fit(row, 0, 0, "ui.text", text);
+	free(text);
+	free(links);
+}
+
+/* The fields that the picture doesn't show. */
+static void draw_fields(const Puzzle *puzzle, Canvas canvas)
+{
+	static const Field fields[] = {FIELD_LINK,   FIELD_ISLAND, FIELD_X,          FIELD_Y,
+				       FIELD_CAMERA, FIELD_ORTHO,  FIELD_DESCRIPTION};
+	char *text = mem_string("");
+	for (int i = 0; i < COUNT(fields); i++) {
+		char *value = puzzle_write_field(puzzle, fields[i]);
+		if (value)
+			mem_replace(&text,
+				    mem_format("%s%s %s  ", text, puzzle_fields[fields[i]], value));
+		free(value);
+	}
+	if (canvas.height == 1)
+		text_fit(canvas, 0, 0, "ui.faint", str_trim_end(text));
+	else
+		text_wrap(canvas, "ui.faint", text);
+	free(text);
+}
+
+static const char *hints_for(const Studio *studio)
+{
+	if (studio->tool == TOOL_MOVE)
+		return "{move} slide  {orbit-up}{orbit-down} third axis  {accept} done";
+	if (studio->tool == TOOL_CONNECT)
+		return "{accept} join or part  {move} choose  {back} done";
+	return "{add} add  {shift} move  {connect} connect  {accept} turn  {set} set  "
+	       "{trial} try  {command}w save  {delete} delete  {previous-entry}{next-entry} entry";
+}
+
+static void draw(Editor *editor, Canvas canvas)
+{
+	Studio *studio = editor->document;
+	const Puzzle *puzzle = &studio->folio.puzzle;
+	Canvas words = canvas_inset(canvas, 1, 1);
+	keep_in_range(studio);
+	editor->screen.hints = hints_for(studio);
+	if (puzzle->count) {
+		Panes panes = caption_draw(canvas, puzzle, studio->viewer.orbit,
+					   canvas.height > canvas.width / 4 + 4 ? DESCRIBED_ROWS
+										: WORD_ROWS);
+		Pose moved = {0};
+		puzzle_strike(puzzle, &moved,
+			      studio->tool == TOOL_CONNECT ? studio->source
+							   : studio->viewer.chosen);
+		viewer_draw(&studio->viewer, editor->screen.ui,
+			    (Tableau){puzzle, &puzzle->start, .hits = &studio->folio.answer.hits,
+				      .moved = studio->tool == TOOL_CONNECT ? &moved : NULL},
+			    panes.picture);
+		words = panes.words;
+		draw_cube(studio, canvas_pane(words, 0, 1, words.width, 1));
+	} else {
+		char *advice =
+			ui_expand(&editor->screen, "This entry has no cubes. {add} adds one.");
+		text_fit(words, 0, 1, "ui.text", advice);
+		free(advice);
+	}
+	draw_verdict(&studio->folio, canvas_pane(words, 0, 0, words.width, 1));
+	draw_fields(puzzle, canvas_pane(words, 0, 2, words.width, words.height - 2));
+}
+
+static void close_document(void *document)
+{
+	folio_free(&((Studio *)document)->folio);
+	free(document);
+}
+
+static void *open_document(const Source *source, const Params *params, Diags *diags)
+{
+	Studio *studio = NEW(Studio);
+	if (folio_open(&studio->folio, source, params_get(params, "id"), diags))
+		return studio;
+	close_document(studio);
+	return NULL;
+}
+
+static void pack(const void *document, FILE *out)
+{
+	fputs(((const Studio *)document)->folio.collection.text, out);
+}
+
+static bool unpack(void *document, const Source *packed, Diags *diags)
+{
+	return folio_restore(&((Studio *)document)->folio, packed->bytes, packed->size, diags);
+}
+
+static bool write_document(void *document, const char *path, FILE *out, Diags *diags)
+{
+	const Folio *folio = &((Studio *)document)->folio;
+	pack(document, out);
+	if (puzzle_is_playable(&folio->puzzle) && !folio->answer.solvable)
+		diag_warning(diags, (Place){.file = path}, "this puzzle has no solution");
+	return true;
+}
+
+static void trial(void *document, Entry *entry)
+{
+	const Folio *folio = &((Studio *)document)->folio;
+	source_free(&entry->source);
+	entry->source = collection_excerpt(&folio->collection, folio->site);
+}
+
+const EditorKind studio_editor = {
+	.keys = &keys,
+	.more_keys = &keys_viewer,
+	.commands = studio_commands,
+	.fields = puzzle_fields,
+	.field_count = FIELDS,
+	.rules =
+		"Choose a cube with {move}; {accept} advances how it starts. After each change "
+		"the solver says whether the puzzle can be solved, and the labels show its "
+		"answer.\n"
+		"After {shift}, {move} slide the cube half a unit, and {orbit-up} and {orbit-down} "
+		"move it along the third axis. After {connect}, choose each cube that this one "
+		"should move, and press {accept} on it. {back} ends either.\n"
+		"Saving rewrites only the fields that you changed. Other entries, unknown fields "
+		"and comments stay as they are.",
+	.open = open_document,
+	.close = close_document,
+	.write = write_document,
+	.pack = pack,
+	.unpack = unpack,
+	.input = take_input,
+	.draw = draw,
+	.mode = mode_of,
+	.trial = trial,
+};

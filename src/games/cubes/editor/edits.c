@@ -1,0 +1,206 @@
+#include "games/cubes/editor/edits.h"
+
+#include <string.h>
+
+#include "engine/report.h"
+#include "games/cubes/rules/wiring.h"
+
+enum { STARTER_CUBES = 3 };
+
+#define INDENT "  "
+
+void folio_turn_to(Folio *folio, int site)
+{
+	folio->site = clamp(site, 0, folio->collection.count - 1);
+	puzzle_free(&folio->puzzle);
+	folio->puzzle = collection_puzzle(&folio->collection, folio->site);
+	folio->answer =
+		puzzle_is_playable(&folio->puzzle) ? cube_solver_once(&folio->puzzle) : (Answer){0};
+}
+
+/* Takes the text over. */
+static bool adopt(Folio *folio, char *text, int site, Diags *diags)
+{
+	Collection collection;
+	Source source = {folio->collection.name, text, strlen(text)};
+	bool sound = collection_read(&collection, &source, diags) &&
+		     (collection.count ||
+		      diag_error(diags, (Place){0}, "a file needs at least one entry"));
+	free(text);
+	collection_free(sound ? &folio->collection : &collection);
+	if (sound) {
+		folio->collection = collection;
+		folio_turn_to(folio, site);
+	}
+	return sound;
+}
+
+/* Takes over `part`, which replaces the text from `from` to `to`. */
+static bool splice(Folio *folio, const char *from, const char *to, char *part, int site,
+		   Diags *diags)
+{
+	const char *text = folio->collection.text;
+	mem_replace(&part, mem_format("%.*s%s%s", (int)(from - text), text, part, to));
+	return adopt(folio, part, site, diags);
+}
+
+static const char *object_of(const Folio *folio, int site)
+{
+	return folio->collection.sites[site].object;
+}
+
+static bool replace_entry(Folio *folio, char *entry, Diags *diags)
+{
+	const char *object = object_of(folio, folio->site);
+	return splice(folio, object, jsontext_end(object), entry, folio->site, diags);
+}
+
+static char *starter(const Folio *folio, const char *id)
+{
+	Puzzle puzzle = puzzle_blank(TYPE_SPIN, STARTER_CUBES);
+	puzzle.id = *id ? mem_string(id) : NULL;
+	for (int n = folio->collection.count + 1;
+	     !puzzle.id || (!*id && table_get(&folio->collection.ids, puzzle.id) != NO_SITE); n++)
+		mem_replace(&puzzle.id, mem_format("puzzle-%d", n));
+	puzzle.island = mem_string(folio->puzzle.island);
+	puzzle.placed = true;
+	wiring_apply(&puzzle, WIRING_ROW);
+	puzzle_strike(&puzzle, &puzzle.start, 0);
+	char *text = puzzle_write(&puzzle, INDENT);
+	puzzle_free(&puzzle);
+	return text;
+}
+
+bool folio_add(Folio *folio, const char *id, Diags *diags)
+{
+	const Collection *collection = &folio->collection;
+	const char *root = collection->root;
+	if (table_get(&collection->ids, id) != NO_SITE)
+		return diag_error(diags, (Place){0}, "there is a puzzle with that id already");
+	char *entry = starter(folio, id);
+	const char *from = collection->count ? jsontext_end(object_of(folio, collection->count - 1))
+					     : root + 1;
+	const char *to = from;
+	if (*root == '{') {
+		mem_replace(&entry,
+			    mem_format("[\n%.*s,\n" INDENT "%s\n]", (int)(to - root), root, entry));
+		from = root;
+	} else {
+		mem_replace(&entry,
+			    mem_format(collection->count ? ",\n" INDENT "%s" : "\n" INDENT "%s\n",
+				       entry));
+	}
+	return splice(folio, from, to, entry, collection->count, diags);
+}
+
+bool folio_remove(Folio *folio, Diags *diags)
+{
+	int site = folio->site;
+	if (folio->collection.count == 1)
+		return diag_error(diags, (Place){0}, "a file needs at least one entry");
+	const char *from = site ? jsontext_end(object_of(folio, site - 1)) : object_of(folio, 0);
+	const char *to = site ? jsontext_end(object_of(folio, site)) : object_of(folio, 1);
+	return splice(folio, from, to, mem_string(""), site, diags);
+}
+
+bool folio_open(Folio *folio, const Source *source, const char *id, Diags *diags)
+{
+	Source blank = source_from(source->name, "[]\n", strlen("[]\n"));
+	bool sound = collection_read(&folio->collection, source->bytes ? source : &blank, diags);
+	source_free(&blank);
+	if (!sound || !folio->collection.count)
+		return sound && folio_add(folio, id ? id : "", diags);
+	int site = id ? table_get(&folio->collection.ids, id) : 0;
+	if (site == NO_SITE && (site = collection_find(&folio->collection, id, diags)) == NO_SITE)
+		return false;
+	folio_turn_to(folio, site);
+	return true;
+}
+
+void folio_free(Folio *folio)
+{
+	collection_free(&folio->collection);
+	puzzle_free(&folio->puzzle);
+}
+
+bool folio_restore(Folio *folio, const char *text, size_t size, Diags *diags)
+{
+	const Collection *collection = &folio->collection;
+	size_t same = 0;
+	while (same < size && text[same] && text[same] == collection->text[same])
+		same++;
+	if (!adopt(folio, mem_copy(text, size), folio->site, diags))
+		return false;
+	int site = 0;
+	while (site + 1 < collection->count &&
+	       (size_t)(jsontext_end(object_of(folio, site)) - collection->text) <= same)
+		site++;
+	if (same < size)
+		folio_turn_to(folio, site);
+	return true;
+}
+
+bool folio_change(Folio *folio, Puzzle *changed, Diags *diags)
+{
+	if (changed->par && puzzle_is_playable(changed)) {
+		Answer answer = cube_solver_once(changed);
+		changed->par = answer.strikes ? answer.strikes : changed->par;
+	}
+	char *entry = puzzle_rewrite(object_of(folio, folio->site), &folio->puzzle, changed);
+	puzzle_free(changed);
+	return replace_entry(folio, entry, diags);
+}
+
+/* Words as JSON: numbers and truths bare, anything else in quotes. */
+static void write_words(FILE *out, const char *typed)
+{
+	char *words = mem_string(typed);
+	int written = 0;
+	for (char *rest = words, *word; (word = strsep(&rest, " ,"));) {
+		json_t *bare = json_loads(word, JSON_DECODE_ANY, NULL);
+		char *quoted = bare ? mem_string(word) : jsontext_quote(word);
+		if (*word)
+			fprintf(out, "%s%s", written++ ? ", " : "", quoted);
+		json_decref(bare);
+		free(quoted);
+	}
+	free(words);
+}
+
+/* As a new string, the JSON that was meant. A list may be typed without its brackets. */
+static char *as_json(Field field, const char *typed, Diags *diags)
+{
+	if (field == FIELD_ID || field == FIELD_TITLE || field == FIELD_ISLAND ||
+	    field == FIELD_LINK || field == FIELD_DESCRIPTION)
+		return jsontext_quote(typed);
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	bool nested = field == FIELD_CONNECTION || field == FIELD_POSITION;
+	bool wrap = *typed != '[' && (field == FIELD_CAMERA || field >= FIELD_CONNECTION);
+	fputs(wrap ? "[" : "", out);
+	if (*typed == '[' || nested)
+		fputs(typed, out);
+	else
+		write_words(out, typed);
+	fputs(wrap ? "]" : "", out);
+	fclose(out);
+	const char *value = jsontext_open(&(JsonText){.text = text}, diags);
+	mem_replace(&text, value ? mem_copy(value, (size_t)(jsontext_end(value) - value)) : NULL);
+	return text;
+}
+
+bool folio_set(Folio *folio, Field field, const char *typed, Diags *diags)
+{
+	char *value = typed ? as_json(field, typed, diags) : NULL;
+	if (typed && !value)
+		return false;
+	char *entry = jsontext_set(object_of(folio, folio->site), puzzle_fields[field], value);
+	free(value);
+	if (!replace_entry(folio, entry, diags))
+		return false;
+	if (!folio->puzzle.par || field == FIELD_PAR)
+		return true;
+	Puzzle same = puzzle_copy(&folio->puzzle);
+	return folio_change(folio, &same, diags);
+}

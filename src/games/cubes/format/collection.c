@@ -1,0 +1,201 @@
+#include "games/cubes/format/collection.h"
+
+#include <strings.h>
+
+#include "base/nearest.h"
+
+enum { LONGEST_CHAIN = 16 };
+
+static char *take(char **text)
+{
+	char *taken = *text;
+	*text = NULL;
+	return taken;
+}
+
+static SiteKind kind_of(const Puzzle *puzzle)
+{
+	if (puzzle->link)
+		return SITE_LINK;
+	if (puzzle_is_playable(puzzle))
+		return SITE_PLAYABLE;
+	return puzzle->count ? SITE_SHOWN : SITE_UNDESCRIBED;
+}
+
+static void add_site(Collection *collection, const char *object, Diags *diags)
+{
+	Puzzle puzzle;
+	int index = collection->count;
+	puzzle_read(&puzzle, &collection->json, object, diags);
+	Site site = {.object = object,
+		     .named = puzzle.id != NULL,
+		     .on_map = puzzle.on_map,
+		     .x = puzzle.x,
+		     .y = puzzle.y,
+		     .kind = kind_of(&puzzle),
+		     .type = puzzle.type,
+		     .count = puzzle.count,
+		     .par = puzzle.par,
+		     .target = index};
+	site.id = site.named ? take(&puzzle.id) : mem_format("#%d", index + 1);
+	site.title = take(&puzzle.title);
+	site.description = take(&puzzle.description);
+	site.island = take(&puzzle.island);
+	site.link = take(&puzzle.link);
+	puzzle_free(&puzzle);
+
+	int first = table_get(&collection->ids, site.id);
+	if (first == NO_SITE) {
+		table_put(&collection->ids, site.id, index);
+	} else {
+		site.kind = SITE_REPEAT;
+		site.target = first;
+		diag_warning(diags, jsontext_place(&collection->json, object),
+			     "the id \"%s\" is repeated, and the first one stands; give this "
+			     "duplicate an id of its own",
+			     site.id);
+	}
+	PUSH(collection->sites, collection->count, site);
+}
+
+static void follow_link(Collection *collection, int index, Diags *diags)
+{
+	Site *site = &collection->sites[index];
+	int at = index;
+	for (int i = 0; i < LONGEST_CHAIN && at != NO_SITE && collection->sites[at].link; i++)
+		at = table_get(&collection->ids, collection->sites[at].link);
+	if (at != NO_SITE && !collection->sites[at].link)
+		site->target = at;
+	else
+		diag_warning(diags, collection_place(collection, index),
+			     "the \"link\" to \"%s\" leads to no puzzle; give the id of one in "
+			     "this file",
+			     site->link);
+}
+
+static bool read_entries(Collection *collection, const Source *source, bool placed, Diags *diags)
+{
+	int errors = diags_errors(diags);
+	*collection = (Collection){.name = mem_string(source->name)};
+	collection->text = source_text(source, diags);
+	collection->json =
+		(JsonText){.file = placed ? collection->name : NULL, .text = collection->text};
+	const char *root = collection->text ? jsontext_open(&collection->json, diags) : NULL;
+	collection->root = root;
+	if (!root)
+		return false;
+	if (*root != '[')
+		add_site(collection, root, diags);
+	for (const char *item = *root == '[' ? jsontext_first(root) : NULL; item;
+	     item = jsontext_next(item)) {
+		if (collection->count == MOST_SITES)
+			return diag_error(diags, jsontext_place(&collection->json, item),
+					  "a file may hold at most 100,000 puzzles; split it");
+		add_site(collection, item, diags);
+	}
+	for (int i = 0; i < collection->count; i++)
+		if (collection->sites[i].kind == SITE_LINK)
+			follow_link(collection, i, diags);
+	return diags_errors(diags) == errors;
+}
+
+bool collection_check(Collection *collection, const Source *source, Diags *diags)
+{
+	return read_entries(collection, source, true, diags);
+}
+
+bool collection_read(Collection *collection, const Source *source, Diags *diags)
+{
+	Diags unplaced = {0};
+	bool sound = read_entries(collection, source, false, &unplaced);
+	diags_free(&unplaced);
+	collection->json.file = collection->name;
+	if (sound)
+		return true;
+	collection_free(collection);
+	return collection_check(collection, source, diags);
+}
+
+void collection_free(Collection *collection)
+{
+	for (int i = 0; i < collection->count; i++) {
+		Site *site = &collection->sites[i];
+		free(site->id);
+		free(site->title);
+		free(site->description);
+		free(site->island);
+		free(site->link);
+	}
+	free(collection->sites);
+	free(collection->name);
+	free(collection->text);
+	table_free(&collection->ids);
+	*collection = (Collection){0};
+}
+
+static int first_with_cubes(const Collection *collection, Diags *diags)
+{
+	for (SiteKind kind = SITE_PLAYABLE; kind <= SITE_SHOWN; kind++)
+		for (int i = 0; i < collection->count; i++)
+			if (collection->sites[i].kind == kind)
+				return i;
+	diag_error(diags, (Place){collection->name, 1, 1},
+		   "no entry describes a puzzle; one needs a \"type\", a \"connection\" and a "
+		   "\"direction\"");
+	return NO_SITE;
+}
+
+static int by_id(const Collection *collection, const char *id, Diags *diags)
+{
+	int found = table_get(&collection->ids, id);
+	Nearest nearest = {.word = id};
+	for (int i = 0; i < collection->count && found == NO_SITE; i++) {
+		nearest_offer(&nearest, collection->sites[i].id);
+		if (strcasecmp(collection->sites[i].id, id) == 0)
+			found = i;
+	}
+	if (found == NO_SITE)
+		diag_error(diags, (Place){.file = collection->name},
+			   "no puzzle has the id \"%s\"; %s", id,
+			   nearest_advice(&nearest, "parlor solve lists them"));
+	return found;
+}
+
+int collection_find(const Collection *collection, const char *id, Diags *diags)
+{
+	/* An entry known by its number is another number once it is alone. */
+	if (!id || (*id == '#' && collection->count == 1 && !collection->sites->named))
+		return first_with_cubes(collection, diags);
+	int found = by_id(collection, id, diags);
+	if (found == NO_SITE)
+		return NO_SITE;
+	int target = collection->sites[found].target;
+	SiteKind kind = collection->sites[target].kind;
+	if (kind == SITE_PLAYABLE || kind == SITE_SHOWN)
+		return target;
+	diag_error(diags, (Place){.file = collection->name}, "\"%s\" is %s", id,
+		   kind == SITE_LINK ? "a link that leads to no puzzle"
+				     : "a place that nobody has described yet");
+	return NO_SITE;
+}
+
+Puzzle collection_puzzle(const Collection *collection, int site)
+{
+	Puzzle puzzle;
+	Diags told = {0};
+	const char *object = collection->sites[site].object;
+	puzzle_read(&puzzle, &(JsonText){.text = object}, object, &told);
+	diags_free(&told);
+	return puzzle;
+}
+
+Source collection_excerpt(const Collection *collection, int site)
+{
+	const char *object = collection->sites[site].object;
+	return source_from(collection->name, object, (size_t)(jsontext_end(object) - object));
+}
+
+Place collection_place(Collection *collection, int site)
+{
+	return jsontext_place(&collection->json, collection->sites[site].object);
+}

@@ -1,0 +1,381 @@
+#include "games/cubes/format/format.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/nearest.h"
+#include "base/str.h"
+
+enum { WORD_SIZE = 64, QUOTED = 40, MOST_PAR = 3 * MOST_CUBES };
+
+#define LEAST_LENGTH 1e-6
+
+const char *const puzzle_fields[FIELDS] = {
+	"id",        "title",  "island",      "x",    "y",        "link",  "type",
+	"count",     "par",    "description", "face", "camera",   "ortho", "connection",
+	"direction", "forced", "solution",    "edit", "position",
+};
+
+typedef struct {
+	Puzzle *puzzle;
+	JsonText *json;
+	Diags *diags;
+	const char *object;
+	const char *values[FIELDS]; /* NULL for one that is missing, null or empty */
+} Reader;
+
+Field puzzle_field(const char *name)
+{
+	int initial = tolower((unsigned char)*name);
+	Field field = 0;
+	while (field < FIELDS &&
+	       (*puzzle_fields[field] != initial || strcasecmp(name, puzzle_fields[field]) != 0))
+		field++;
+	return field;
+}
+
+static Place place_of(const Reader *reader, const char *at)
+{
+	return jsontext_place(reader->json, at);
+}
+
+static bool refuse(const Reader *reader, Field field, const char *value, const char *wanted)
+{
+	size_t size = MIN((size_t)(jsontext_end(value) - value), QUOTED);
+	const char *line_end = memchr(value, '\n', size);
+	return diag_error(reader->diags, place_of(reader, value), "\"%s\" takes %s, not %.*s",
+			  puzzle_fields[field], wanted,
+			  (int)(line_end ? (size_t)(line_end - value) : size), value);
+}
+
+/* An empty `solution` still marks a special puzzle, and an empty `edit` is one that is short. */
+static bool is_missing(Field field, const char *value)
+{
+	if (*value == '[')
+		return !jsontext_first(value) && field != FIELD_SOLUTION && field != FIELD_EDIT;
+	return tolower((unsigned char)*value) == 'n' || str_starts(value, "\"\"");
+}
+
+static void find_fields(Reader *reader)
+{
+	for (const char *key = jsontext_first(reader->object), *value; key;
+	     key = jsontext_next(value)) {
+		char word[WORD_SIZE];
+		Field field = puzzle_field(jsontext_word(key, word, sizeof word));
+		value = jsontext_next(key);
+		if (field < FIELDS && reader->values[field])
+			diag_error(reader->diags, place_of(reader, key),
+				   "\"%s\" is given twice in one puzzle; remove the duplicate",
+				   puzzle_fields[field]);
+		else if (field < FIELDS)
+			reader->values[field] = value;
+	}
+	for (Field field = 0; field < FIELDS; field++) {
+		const char *value = reader->values[field];
+		if (value && is_missing(field, value))
+			reader->values[field] = NULL;
+	}
+}
+
+/* A field that nobody knows is kept in silence, unless it may be why the puzzle won't play. */
+static void suspect_spelling(const Reader *reader, Field missing)
+{
+	for (const char *key = jsontext_first(reader->object); key;
+	     key = jsontext_next(jsontext_next(key))) {
+		char word[WORD_SIZE];
+		Nearest nearest = {.word = jsontext_word(key, word, sizeof word)};
+		if (puzzle_field(nearest.word) == FIELDS)
+			nearest_offer(&nearest, puzzle_fields[missing]);
+		if (nearest.best) {
+			diag_warning(reader->diags, place_of(reader, key),
+				     "\"%s\" is no field of a puzzle; did you mean \"%s\"?",
+				     nearest.word, nearest.best);
+			return;
+		}
+	}
+}
+
+static char *read_text(const Reader *reader, Field field)
+{
+	const char *value = reader->values[field];
+	if (value && (*value == '[' || *value == '{')) {
+		refuse(reader, field, value, "text in quotes");
+		return NULL;
+	}
+	char *text = value ? jsontext_string(value) : NULL;
+	if (text)
+		mem_replace(&text, str_trimmed(text));
+	if (text && !*text)
+		mem_replace(&text, NULL);
+	return text;
+}
+
+/* A value that is missing leaves it as it was. */
+static bool read_number(const Reader *reader, Field field, const char *value, double *number)
+{
+	return !value || (jsontext_number(value, number) && fabs(*number) <= FARTHEST) ||
+	       refuse(reader, field, value, "numbers such as -2.5, within a billion of 0");
+}
+
+static bool read_whole(const Reader *reader, Field field, const char *value, int low, int high,
+		       int *whole)
+{
+	char word[WORD_SIZE];
+	double number;
+	if (jsontext_number(value, &number) && number >= low && number <= high &&
+	    number == (int)number) {
+		*whole = (int)number;
+		return true;
+	}
+	snprintf(word, sizeof word, "%s from %d to %d",
+		 field == FIELD_COUNT || field == FIELD_PAR ? "a whole number" : "cube numbers",
+		 low, high);
+	return refuse(reader, field, value, word);
+}
+
+static bool read_vec(const Reader *reader, Field field, const char *value, Vec *vec)
+{
+	double *parts[] = {&vec->x, &vec->y, &vec->z};
+	const char *item = *value == '[' ? jsontext_first(value) : NULL;
+	int found = 0;
+	for (; item && found < COUNT(parts); item = jsontext_next(item))
+		if (!read_number(reader, field, item, parts[found++]))
+			return false;
+	return (found == COUNT(parts) && !item) ||
+	       refuse(reader, field, value, "three numbers, as [x, y, z]");
+}
+
+static bool read_step(const Reader *reader, Field field, const char *value, uint8_t *step)
+{
+	char word[WORD_SIZE];
+	PuzzleType type = field == FIELD_FACE ? TYPE_SPIN : reader->puzzle->type;
+	int parsed = puzzle_step_parse(type, jsontext_word(value, word, sizeof word));
+	*step = (uint8_t)MAX(parsed, 0);
+	return parsed >= 0 ||
+	       refuse(reader, field, value,
+		      type == TYPE_LIGHT ? "1, 2 or 3 in a LIGHT puzzle" : "N, E, S or W");
+}
+
+static bool read_links(const Reader *reader, const char *value, Cube *cube)
+{
+	bool listed[MOST_CUBES];
+	int count = reader->puzzle->count;
+	memset(listed, 0, (size_t)count);
+	if (*value != '[')
+		return refuse(reader, FIELD_CONNECTION, value,
+			      "a list for each cube, such as [0, 2] or []");
+	for (const char *item = jsontext_first(value); item; item = jsontext_next(item)) {
+		int other = 0;
+		if (!read_whole(reader, FIELD_CONNECTION, item, 0, count - 1, &other))
+			return false;
+		if (!listed[other])
+			PUSH(cube->links, cube->link_count, other);
+		listed[other] = true;
+	}
+	return true;
+}
+
+static bool read_lock(const Reader *reader, const char *value, Cube *cube)
+{
+	char word[WORD_SIZE];
+	const char *text = jsontext_word(value, word, sizeof word);
+	cube->locked = str_among(text, "false no 0");
+	return cube->locked || str_among(text, "true yes 1 null") ||
+	       refuse(reader, FIELD_EDIT, value, "true or false for each cube");
+}
+
+static bool read_item(const Reader *reader, Field field, const char *item, int index)
+{
+	Puzzle *puzzle = reader->puzzle;
+	switch (field) {
+	case FIELD_CONNECTION:
+		return read_links(reader, item, &puzzle->cubes[index]);
+	case FIELD_DIRECTION:
+		return read_step(reader, field, item, &puzzle->start.of[index]);
+	case FIELD_FORCED:
+		return read_step(reader, field, item, &puzzle->target.of[index]);
+	case FIELD_EDIT:
+		return read_lock(reader, item, &puzzle->cubes[index]);
+	default:
+		return read_vec(reader, field, item, &puzzle->cubes[index].position);
+	}
+}
+
+/* Reads a list that has an item for each cube. Returns whether there is one. */
+static bool read_list(const Reader *reader, Field field)
+{
+	const char *list = reader->values[field];
+	int count = reader->puzzle->count;
+	if (!list)
+		return false;
+	if (*list != '[')
+		return refuse(reader, field, list, "a list in [ ], with an entry for each cube");
+	int found = 0;
+	for (const char *item = jsontext_first(list); item; item = jsontext_next(item), found++)
+		if (found < count)
+			read_item(reader, field, item, found);
+	if (found == count)
+		return true;
+
+	bool is_pose = field == FIELD_DIRECTION || field == FIELD_FORCED;
+	const char *name = puzzle_fields[field];
+	const char *entries = found == 1 ? "entry" : "entries";
+	if (found > count && !is_pose)
+		diag_warning(reader->diags, place_of(reader, list),
+			     "\"%s\" has %d %s but \"count\" is %d; the rest are ignored", name,
+			     found, entries, count);
+	else if (field == FIELD_EDIT)
+		diag_warning(reader->diags, place_of(reader, list),
+			     "\"edit\" has %d %s but \"count\" is %d; the rest count as true",
+			     found, entries, count);
+	else
+		diag_error(reader->diags, place_of(reader, list),
+			   "\"%s\" has %d %s but \"count\" is %d; give one for each cube", name,
+			   found, entries, count);
+	return true;
+}
+
+static void read_solution(const Reader *reader)
+{
+	Puzzle *puzzle = reader->puzzle;
+	const char *list = reader->values[FIELD_SOLUTION];
+	if (!list || (*list != '[' && !refuse(reader, FIELD_SOLUTION, list, "a list of cubes")))
+		return;
+	if (reader->values[FIELD_FORCED])
+		diag_warning(reader->diags, place_of(reader, reader->values[FIELD_FORCED]),
+			     "\"forced\" is ignored, since \"solution\" sets the goal; remove one");
+	puzzle->special = true;
+	puzzle->target = puzzle->start;
+	for (const char *item = jsontext_first(list); item; item = jsontext_next(item)) {
+		int cube = 0;
+		if (read_whole(reader, FIELD_SOLUTION, item, 0, puzzle->count - 1, &cube))
+			puzzle_strike(puzzle, &puzzle->target, cube);
+	}
+}
+
+static void read_view(const Reader *reader)
+{
+	Puzzle *puzzle = reader->puzzle;
+	const char *camera = reader->values[FIELD_CAMERA];
+	const char *ortho = reader->values[FIELD_ORTHO];
+	uint8_t face = 0;
+	if (reader->values[FIELD_FACE])
+		read_step(reader, FIELD_FACE, reader->values[FIELD_FACE], &face);
+	puzzle->face = face;
+	if (camera && read_vec(reader, FIELD_CAMERA, camera, &puzzle->camera) &&
+	    vec_length(puzzle->camera) < LEAST_LENGTH) {
+		diag_warning(reader->diags, place_of(reader, camera),
+			     "a \"camera\" at the origin can't look toward it; [0, 3, 5] is used");
+		puzzle->camera = DEFAULT_CAMERA;
+	}
+	if (read_number(reader, FIELD_ORTHO, ortho, &puzzle->ortho) &&
+	    puzzle->ortho < LEAST_LENGTH) {
+		diag_warning(reader->diags, place_of(reader, ortho),
+			     "\"ortho\" is the view's width, and must be above 0; 12 is used");
+		puzzle->ortho = DEFAULT_ORTHO;
+	}
+}
+
+static PuzzleType read_type(const Reader *reader)
+{
+	char word[WORD_SIZE];
+	const char *value = reader->values[FIELD_TYPE];
+	if (!value) {
+		suspect_spelling(reader, FIELD_TYPE);
+		return TYPE_NONE;
+	}
+	const char *name = jsontext_word(value, word, sizeof word);
+	for (PuzzleType type = TYPE_SPIN; type <= TYPE_LIGHT; type++)
+		if (strcasecmp(name, puzzle_type_name(type)) == 0)
+			return type;
+	refuse(reader, FIELD_TYPE, value, "SPIN or LIGHT");
+	return TYPE_NONE;
+}
+
+/* How many cubes there are, by `count` or else by `direction`. 0 if there is no telling. */
+static int read_count(const Reader *reader)
+{
+	const char *value = reader->values[FIELD_COUNT];
+	const char *direction = reader->values[FIELD_DIRECTION];
+	bool playable = reader->values[FIELD_CONNECTION] || reader->values[FIELD_SOLUTION];
+	int count = 0;
+	if (value && !read_whole(reader, FIELD_COUNT, value, 1, MOST_CUBES, &count))
+		return 0;
+	if (!direction) {
+		if (playable)
+			diag_error(reader->diags, place_of(reader, reader->object),
+				   "this puzzle has no \"direction\"; list how each cube starts");
+		return playable ? 0 : count;
+	}
+	if (!value)
+		count = *direction == '[' ? jsontext_count(direction) : 0;
+	if (count >= 1 && count <= MOST_CUBES)
+		return count;
+	refuse(reader, FIELD_DIRECTION, direction, "a list of 1 to 1024 entries, one a cube");
+	return 0;
+}
+
+/* A special puzzle ignores its `connection`, so one that is faulty is only left unread. */
+static bool read_idle_connection(const Reader *reader)
+{
+	Diags faults = {0};
+	Puzzle scratch = puzzle_blank(reader->puzzle->type, reader->puzzle->count);
+	Reader trial = *reader;
+	trial.puzzle = &scratch;
+	trial.diags = &faults;
+	read_list(&trial, FIELD_CONNECTION);
+	bool sound = !diags_errors(&faults);
+	puzzle_free(&scratch);
+	diags_free(&faults);
+	if (!sound)
+		diag_warning(
+			reader->diags, place_of(reader, reader->values[FIELD_CONNECTION]),
+			"\"connection\" doesn't fit the cubes, but is ignored, since there is a "
+			"\"solution\"; mend it or remove it");
+	return sound && read_list(reader, FIELD_CONNECTION);
+}
+
+static void read_cubes(const Reader *reader)
+{
+	Puzzle *puzzle = reader->puzzle;
+	bool special = reader->values[FIELD_SOLUTION];
+	read_view(reader);
+	if (reader->values[FIELD_PAR])
+		read_whole(reader, FIELD_PAR, reader->values[FIELD_PAR], 0, MOST_PAR, &puzzle->par);
+	puzzle->connected =
+		special ? read_idle_connection(reader) : read_list(reader, FIELD_CONNECTION);
+	read_list(reader, FIELD_DIRECTION);
+	puzzle->forced = !special && read_list(reader, FIELD_FORCED);
+	read_solution(reader);
+	read_list(reader, FIELD_EDIT);
+	puzzle->placed = read_list(reader, FIELD_POSITION);
+	if (!puzzle_is_playable(puzzle))
+		suspect_spelling(reader, FIELD_CONNECTION);
+}
+
+bool puzzle_read(Puzzle *puzzle, JsonText *json, const char *object, Diags *diags)
+{
+	Reader reader = {puzzle, json, diags, object, {0}};
+	int errors = diags_errors(diags);
+	if (*object != '{') {
+		*puzzle = (Puzzle){0};
+		return diag_error(diags, place_of(&reader, object),
+				  "a puzzle is a set of fields in { }, and a file holds one "
+				  "puzzle or a list of them in [ ]");
+	}
+	find_fields(&reader);
+	PuzzleType type = read_type(&reader);
+	*puzzle = puzzle_blank(type, type ? read_count(&reader) : 0);
+	puzzle->id = read_text(&reader, FIELD_ID);
+	puzzle->title = read_text(&reader, FIELD_TITLE);
+	puzzle->island = read_text(&reader, FIELD_ISLAND);
+	puzzle->link = read_text(&reader, FIELD_LINK);
+	puzzle->description = read_text(&reader, FIELD_DESCRIPTION);
+	puzzle->on_map = reader.values[FIELD_X] && reader.values[FIELD_Y];
+	read_number(&reader, FIELD_X, reader.values[FIELD_X], &puzzle->x);
+	read_number(&reader, FIELD_Y, reader.values[FIELD_Y], &puzzle->y);
+	if (puzzle->count)
+		read_cubes(&reader);
+	return diags_errors(diags) == errors;
+}

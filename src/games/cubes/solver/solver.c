@@ -1,0 +1,147 @@
+/*
+ * Strikes commute, so an answer is a count for each cube, and a puzzle is a linear system modulo
+ * 3 or 4. Each cube that can be struck gives a row in two halves: what its strike does, and a 1
+ * in its own column. Any sum of rows then says, on the left, what the strikes on its right do.
+ * Clearing the left half of (pose - goal) leaves an answer on the right. The rows of the Howell
+ * form whose left half is empty are the idle combinations, which move nothing, and every other
+ * answer is the first plus some of those. solver_search.c finds the lightest.
+ */
+#include "games/cubes/solver/solver.h"
+
+#include <string.h>
+
+#include "games/cubes/solver/howell.h"
+#include "games/cubes/solver/search.h"
+
+struct CubeSolver {
+	const Puzzle *puzzle;
+	Howell howell;
+	Idlers *idlers;
+};
+
+CubeSolver *cube_solver_new(const Puzzle *puzzle)
+{
+	int count = puzzle->count;
+	CubeSolver *solver = NEW(CubeSolver);
+	Howell *howell = &solver->howell;
+	solver->puzzle = puzzle;
+	*howell = (Howell){.modulus = puzzle_steps(puzzle), .width = 2 * count};
+	for (int cube = 0; cube < count; cube++) {
+		if (!puzzle_can_strike(puzzle, cube))
+			continue;
+		Pose effect = {0};
+		puzzle_strike(puzzle, &effect, cube);
+		Row row = howell_new_row(howell);
+		memcpy(row, effect.of, (size_t)count);
+		row_numbers(row)[count + cube] = 1;
+		howell_insert(howell, row);
+	}
+	howell_thin(howell, count);
+	solver->idlers = idlers_new(howell, count);
+	return solver;
+}
+
+void cube_solver_free(CubeSolver *solver)
+{
+	if (!solver)
+		return;
+	idlers_free(solver->idlers);
+	howell_free(&solver->howell);
+	free(solver);
+}
+
+/* Some strikes that lead from the pose to that goal, if any do. */
+static bool reach(const CubeSolver *solver, const Pose *pose, int which, Pose *hits)
+{
+	const Puzzle *puzzle = solver->puzzle;
+	int steps = puzzle_steps(puzzle);
+	Pose goal = puzzle_goal(puzzle, which);
+	Row row = howell_new_row(&solver->howell);
+	for (int i = 0; i < puzzle->count; i++)
+		row_numbers(row)[i] = (uint8_t)((pose->of[i] + steps - goal.of[i]) % steps);
+	bool reached = howell_clear(&solver->howell, row, puzzle->count);
+	memcpy(hits->of, row_numbers(row) + puzzle->count, (size_t)puzzle->count);
+	free(row);
+	return reached;
+}
+
+Answer cube_solver_answer(const CubeSolver *solver, const Pose *pose)
+{
+	const Puzzle *puzzle = solver->puzzle;
+	Answer best = {0};
+	if (puzzle_is_solved(puzzle, pose))
+		return (Answer){.solvable = true, .shortest = true};
+	bool proved = true;
+	for (int which = 0; which < puzzle_goal_count(puzzle); which++) {
+		Answer answer = {.solvable = true};
+		if (!reach(solver, pose, which, &answer.hits))
+			continue;
+		proved = idlers_lighten(solver->idlers, &answer.hits) && proved;
+		for (int i = 0; i < puzzle->count; i++)
+			answer.strikes += answer.hits.of[i];
+		if (!best.solvable || answer.strikes < best.strikes)
+			best = answer;
+	}
+	best.shortest = best.solvable && (proved || best.strikes == 1);
+	return best;
+}
+
+static bool is_solvable(const CubeSolver *solver, const Pose *pose)
+{
+	Pose hits;
+	for (int which = 0; which < puzzle_goal_count(solver->puzzle); which++)
+		if (reach(solver, pose, which, &hits))
+			return true;
+	return false;
+}
+
+int cube_solver_slips(const CubeSolver *solver, const Pose *pose, Slip *slips, int most)
+{
+	const Puzzle *puzzle = solver->puzzle;
+	int found = 0;
+	for (int cube = 0; cube < puzzle->count && found < most; cube++) {
+		Pose other = *pose;
+		for (int turn = 1; turn < puzzle_steps(puzzle) && !puzzle->cubes[cube].locked;
+		     turn++) {
+			other.of[cube] = (uint8_t)((pose->of[cube] + turn) % puzzle_steps(puzzle));
+			if (is_solvable(solver, &other)) {
+				slips[found++] = (Slip){cube, other.of[cube]};
+				break;
+			}
+		}
+	}
+	return found;
+}
+
+Answer cube_solver_once(const Puzzle *puzzle)
+{
+	CubeSolver *solver = cube_solver_new(puzzle);
+	Answer answer = cube_solver_answer(solver, &puzzle->start);
+	cube_solver_free(solver);
+	return answer;
+}
+
+char *cube_solver_tell(const Puzzle *puzzle, const Answer *answer)
+{
+	static const char *const times[] = {"", "once", "twice", "three times"};
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	for (int i = 0, told = 0; i < puzzle->count; i++)
+		if (answer->hits.of[i])
+			fprintf(out, "%s%d %s", told++ ? ", " : "", i, times[answer->hits.of[i]]);
+	fclose(out);
+	return text;
+}
+
+char *cube_solver_tell_slips(const Puzzle *puzzle, const Slip *slips, int count)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	for (int i = 0; i < count; i++)
+		fprintf(out, "%scube %d showed %s", i ? ", or " : "", slips[i].cube,
+			puzzle_step_name(puzzle->type, slips[i].step));
+	fclose(out);
+	return text;
+}

@@ -1,0 +1,259 @@
+/*
+ * The cubes are painted from the farthest to the nearest, and of each only the faces whose
+ * corners run the right way round on the screen, so nothing needs a depth test. A face is shaded
+ * by how it stands to a light over the viewer's left shoulder, and its emblem is painted over it.
+ */
+#include "games/cubes/view/board.h"
+
+enum { MOST_POINTS = 8 };
+
+#define HOP 0.18 /* how far a cube rises as it moves, in its own widths */
+#define LAMP_SIZE 0.29
+#define ROUND_LAMP_ROWS 8 /* of a cube, from which its lamps are round */
+
+typedef enum { FACE_MARKED, FACE_BACK, FACE_RIGHT, FACE_LEFT, FACE_TOP, FACE_BOTTOM, FACES } Face;
+
+/* A face's outward normal, and its own x and y, on a cube whose marked face is toward -z. */
+static const struct {
+	Vec normal, across, up;
+} faces[FACES] = {
+	[FACE_MARKED] = {{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}},
+	[FACE_BACK] = {{0, 0, 1}, {1, 0, 0}, {0, 1, 0}},
+	[FACE_RIGHT] = {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}},
+	[FACE_LEFT] = {{-1, 0, 0}, {0, 0, 1}, {0, 1, 0}},
+	[FACE_TOP] = {{0, 1, 0}, {1, 0, 0}, {0, 0, -1}},
+	[FACE_BOTTOM] = {{0, -1, 0}, {-1, 0, 0}, {0, 0, -1}},
+};
+
+/* A convex shape on a face, whose edges are at -0.5 and 0.5. */
+typedef struct {
+	int count;
+	Spot points[MOST_POINTS];
+} Shape;
+
+static const Shape square = {4, {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
+static const Shape octagon = {8,
+			      {{0.55, -0.25},
+			       {0.55, 0.25},
+			       {0.25, 0.55},
+			       {-0.25, 0.55},
+			       {-0.55, 0.25},
+			       {-0.55, -0.25},
+			       {-0.25, -0.55},
+			       {0.25, -0.55}}};
+static const Shape eye = {4, {{-0.17, -0.17}, {0.17, -0.17}, {0.17, 0.17}, {-0.17, 0.17}}};
+/* The mark wraps a little way round each side, so that it shows from a low camera. */
+static const Shape bands[] = {{4, {{0.3, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {0.3, 0.5}}},
+			      {4, {{-0.5, -0.5}, {-0.3, -0.5}, {-0.3, 0.5}, {-0.5, 0.5}}}};
+static const Shape arrow = {3, {{0, 0.46}, {-0.32, -0.28}, {0.32, -0.28}}};
+
+/* One cube being painted. */
+typedef struct {
+	const Tableau *tableau;
+	const Lens *lens;
+	Raster *raster;
+	int cube;
+	const char *stone, *edge, *mark; /* roles */
+	const char *heading;             /* the glyph for where it points */
+	double sine, cosine;             /* of its turn, clockwise from above */
+	double lift;
+	double lamps; /* how many are lit, with a fraction for one that is changing */
+} Solid;
+
+static Vec turned(const Solid *solid, Vec vec)
+{
+	return (Vec){vec.x * solid->cosine - vec.z * solid->sine, vec.y,
+		     vec.x * solid->sine + vec.z * solid->cosine};
+}
+
+static void project(const Solid *solid, Face face, const Shape *shape, Spot *corners)
+{
+	for (int i = 0; i < shape->count; i++) {
+		Vec on_face = vec_add(vec_scale(faces[face].across, shape->points[i].x),
+				      vec_scale(faces[face].up, shape->points[i].y));
+		Vec offset = turned(solid, vec_add(vec_scale(faces[face].normal, 0.5), on_face));
+		offset.y += solid->lift;
+		corners[i] = lens_project(solid->lens, solid->tableau->puzzle, solid->cube, offset);
+	}
+}
+
+static void paint(const Solid *solid, Face face, const Shape *shape, int ink)
+{
+	Spot corners[MOST_POINTS];
+	project(solid, face, shape, corners);
+	raster_fill(solid->raster, corners, shape->count, ink);
+}
+
+/* On the screen, in cells; negative for a face that is turned away. */
+static double area_of(const Spot *corners)
+{
+	Spot rising = {corners[2].x - corners[0].x, corners[2].y - corners[0].y};
+	Spot falling = {corners[3].x - corners[1].x, corners[3].y - corners[1].y};
+	return (rising.y * falling.x - rising.x * falling.y) / 2;
+}
+
+/* From -2 to 1. Faces that meet at an edge seldom get the same. */
+static int light_on(const Solid *solid, Face face)
+{
+	const Lens *lens = solid->lens;
+	Vec normal = turned(solid, faces[face].normal);
+	Vec ahead = vec_cross(lens->right, (Vec){0, 1, 0});
+	if (face == FACE_TOP || face == FACE_BOTTOM)
+		return face == FACE_TOP ? 1 : -2;
+	double facing = vec_dot(normal, ahead) - 0.2 * vec_dot(normal, lens->right);
+	return facing > 0.7 ? 0 : -1;
+}
+
+/* A small lamp that faces the viewer is a rectangle that characters can show exactly. */
+static void square_off(const Raster *raster, Spot *corners)
+{
+	double grain = raster->medium == MEDIUM_BLOCKS ? 2 : 1;
+	Spot middle = {(corners[0].x + corners[2].x) / 2, (corners[0].y + corners[2].y) / 2};
+	Spot size = {fmax(round(fabs(corners[2].x - corners[0].x) * grain), 1) / grain,
+		     fmax(round(fabs(corners[2].y - corners[0].y) * grain), 1) / grain};
+	Spot low = {round((middle.x - size.x / 2) * grain) / grain,
+		    round((middle.y - size.y / 2) * grain) / grain};
+	for (int i = 0; i < square.count; i++)
+		corners[i] = (Spot){low.x + (square.points[i].x + 0.5) * size.x,
+				    low.y + (square.points[i].y + 0.5) * size.y};
+}
+
+static void paint_lamp(const Solid *solid, Face face, int lamp, double size, int ink)
+{
+	static const Spot middles[LAMPS] = {{-0.22, -0.2}, {0.22, -0.2}, {0, 0.21}};
+	const Orbit *orbit = &solid->tableau->orbit;
+	bool small = solid->lens->size * solid->lens->scale < ROUND_LAMP_ROWS &&
+		     solid->raster->medium != MEDIUM_DOTS;
+	bool squared = small && !orbit->yaw && !orbit->pitch;
+	Shape shape = squared ? square : octagon;
+	for (int i = 0; i < shape.count; i++)
+		shape.points[i] = (Spot){middles[lamp].x + shape.points[i].x * size,
+					 middles[lamp].y + shape.points[i].y * size};
+	Spot corners[MOST_POINTS];
+	project(solid, face, &shape, corners);
+	if (squared)
+		square_off(solid->raster, corners);
+	raster_fill(solid->raster, corners, shape.count, ink);
+	if (solid->raster->medium == MEDIUM_DOTS)
+		raster_outline(solid->raster, corners, shape.count, ink);
+}
+
+static void paint_lamps(const Solid *solid, Face face)
+{
+	const Theme *theme = solid->raster->canvas.theme;
+	for (int lamp = 0; lamp < LAMPS; lamp++) {
+		double glow = fmax(0, fmin(solid->lamps - lamp, 1));
+		if (glow < 1)
+			paint_lamp(solid, face, lamp, LAMP_SIZE,
+				   raster_letter_ink(solid->raster, "cubes.socket", 0, TONE_BLANK,
+						     theme_glyph(theme, "cubes.lamp", 0)));
+		if (glow > 0)
+			paint_lamp(solid, face, lamp, LAMP_SIZE * glow,
+				   raster_letter_ink(solid->raster, solid->mark, 0, TONE_FULL,
+						     theme_glyph(theme, "cubes.lamp", 1)));
+	}
+}
+
+static void paint_face(const Solid *solid, Face face, const Spot *corners, bool foremost)
+{
+	Raster *raster = solid->raster;
+	bool spins = solid->tableau->puzzle->type == TYPE_SPIN;
+	bool marked = spins && face == FACE_MARKED;
+	bool flat = face == FACE_TOP || face == FACE_BOTTOM;
+	int light = light_on(solid, face);
+	Tone tone = marked ? TONE_HALF : light < 0 ? TONE_SPARSE : TONE_BLANK;
+	raster_fill(raster, corners, square.count,
+		    raster_ink(raster, marked ? solid->mark : solid->stone, light, tone));
+	if (marked && raster->medium != MEDIUM_LINES)
+		paint(solid, face, &eye, raster_ink(raster, "cubes.socket", 0, TONE_FULL));
+	else if (spins && flat)
+		paint(solid, face, &arrow,
+		      raster_letter_ink(raster, solid->mark, MAX(light, -1), TONE_FULL,
+					solid->heading));
+	else if (spins && (face == FACE_LEFT || face == FACE_RIGHT) &&
+		 raster->medium != MEDIUM_LINES)
+		paint(solid, face, &bands[face == FACE_LEFT],
+		      raster_ink(raster, solid->mark, light, TONE_HALF));
+	else if (!spins && foremost)
+		paint_lamps(solid, face);
+}
+
+static void paint_solid(const Solid *solid)
+{
+	Spot corners[FACES][MOST_POINTS];
+	Vec toward = solid->lens->toward;
+	Face foremost = FACE_MARKED;
+	for (Face face = 0; face < FACES; face++) {
+		project(solid, face, &square, corners[face]);
+		if (vec_dot(faces[face].normal, toward) > vec_dot(faces[foremost].normal, toward))
+			foremost = face;
+	}
+	int edge = raster_ink(solid->raster, solid->edge, 0, TONE_HALF);
+	for (Face face = 0; face < FACES; face++)
+		if (area_of(corners[face]) > 0)
+			paint_face(solid, face, corners[face], face == foremost);
+	for (Face face = 0; face < FACES; face++)
+		if (area_of(corners[face]) > 0)
+			raster_outline(solid->raster, corners[face], square.count, edge);
+}
+
+static Solid solid_for(const Tableau *tableau, const Lens *lens, int cube, CubeKind kind)
+{
+	static const char *const stones[] = {"cubes.stone", "cubes.driven", "cubes.fixed"};
+	const Puzzle *puzzle = tableau->puzzle;
+	int now = tableau->pose->of[cube];
+	int before = tableau->before ? tableau->before->of[cube] : now;
+	double rest = 1 - tableau->progress * tableau->progress * (3 - 2 * tableau->progress);
+	bool spins = puzzle->type == TYPE_SPIN;
+	int moved = spins ? modulo(now - before + 1, COMPASS_POINTS) - 1 : now - before;
+	double step = now - moved * rest;
+	double turn = spins ? (step - puzzle->face + lens->away) * M_PI / 2 : 0;
+	return (Solid){.tableau = tableau,
+		       .lens = lens,
+		       .cube = cube,
+		       .stone = stones[kind],
+		       .edge = kind == CUBE_STRIKABLE ? "cubes.edge" : stones[kind],
+		       .mark = tableau->solved && !tableau->before ? "cubes.solved"
+			       : spins                             ? "cubes.mark"
+								   : "cubes.lamp",
+		       .sine = sin(turn),
+		       .cosine = cos(turn),
+		       .lift = moved ? HOP * sin(M_PI * rest) : 0,
+		       .lamps = step + 1};
+}
+
+static int farther_first(const void *left, const void *right)
+{
+	const Figure *a = *(const Figure *const *)left;
+	const Figure *b = *(const Figure *const *)right;
+	/* Level cubes in a flat view overlap on their slanted sides, above and to the right. */
+	double order = b->depth - a->depth;
+	if (order == 0)
+		order = (a->center.x - a->center.y) - (b->center.x - b->center.y);
+	return order < 0 ? -1 : order > 0 ? 1 : (a > b) - (a < b);
+}
+
+void tableau_draw_solids(const Tableau *tableau, const Lens *lens, Canvas canvas)
+{
+	const Figure *order[MOST_CUBES];
+	int count = 0;
+	for (const Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++)
+		if (figure->box.right > 0 && figure->box.left < canvas.width &&
+		    figure->box.bottom > 0 && figure->box.top < canvas.height)
+			order[count++] = figure;
+	qsort(order, (size_t)count, sizeof *order, farther_first);
+
+	Raster raster;
+	Pose kinds = puzzle_kinds(tableau->puzzle);
+	raster_begin(&raster, canvas, MEDIUM_BLOCKS);
+	for (int i = 0; i < count; i++) {
+		int cube = (int)(order[i] - lens->figures);
+		Solid solid = solid_for(tableau, lens, cube, kinds.of[cube]);
+		solid.raster = &raster;
+		solid.heading = theme_glyph(
+			canvas.theme, "cubes.heading",
+			lens_heading(tableau->puzzle, tableau->orbit, tableau->pose->of[cube]));
+		paint_solid(&solid);
+	}
+	raster_end(&raster);
+}

@@ -1,0 +1,83 @@
+#include "games/cubes/view/caption.h"
+
+#include "base/utf8.h"
+#include "games/cubes/view/board.h"
+#include "ui/widgets.h"
+
+enum { ROSE_WIDTH = 7, ROSE_ROWS = 3, WIDE = 60, TALL = 17, WIDEST = 120, GAP = 3 };
+enum { SHORT_ROWS = 3 }; /* the most for words, on a screen that is not tall */
+
+/* The point that is away from the viewer is at the top. */
+static void draw_rose(Canvas canvas, const Puzzle *puzzle, Orbit orbit)
+{
+	static const Point spots[COMPASS_POINTS] = {{3, 0}, {6, 1}, {3, 2}, {0, 1}};
+	canvas_glyph(canvas, 2, 1, "cubes.compass", 0);
+	for (int step = 0; step < COMPASS_POINTS; step++) {
+		Point at = spots[lens_heading(puzzle, orbit, step)];
+		canvas_text(canvas, at.x, at.y, step == puzzle->face ? "cubes.face" : "ui.faint",
+			    puzzle_step_name(TYPE_SPIN, step));
+	}
+}
+
+int caption_key_entry(Canvas row, int x, const char *role, const char *sign, const char *meaning)
+{
+	if (x + utf8_width(sign) + 1 + utf8_width(meaning) > row.width)
+		return row.width;
+	x = canvas_text(row, x, 0, role, sign);
+	return canvas_text(row, x + 1, 0, "ui.faint", meaning) + GAP;
+}
+
+static void draw_key(Canvas row, const Puzzle *puzzle)
+{
+	static const char *const meanings[] = {"strikable", "moved by others", "fixed"};
+	bool present[COUNT(meanings)] = {false};
+	bool linked = false;
+	Pose kinds = puzzle_kinds(puzzle);
+	for (int i = 0; i < puzzle->count; i++) {
+		const Cube *cube = &puzzle->cubes[i];
+		present[kinds.of[i]] = true;
+		linked = linked || cube->link_count > 1 || (cube->link_count && *cube->links != i);
+	}
+	int x = 0;
+	if (linked && !puzzle->special)
+		x = caption_key_entry(row, x, "cubes.moved",
+				      theme_glyph(row.theme, "cubes.moved", 0), "moves too");
+	if (puzzle_has_targets(puzzle))
+		x = caption_key_entry(row, x, "cubes.label",
+				      theme_glyph(row.theme, "cubes.target", 0), "target");
+	for (CubeKind kind = 0; kind <= CUBE_FIXED && puzzle_is_playable(puzzle); kind++) {
+		char *sign = tableau_name(row.theme, kind, "n");
+		if (present[kind])
+			x = caption_key_entry(row, x, "cubes.label", sign, meanings[kind]);
+		free(sign);
+	}
+}
+
+int caption_width(int width)
+{
+	return MIN(width - 2, WIDEST) - (width >= WIDE ? ROSE_WIDTH + GAP : 0);
+}
+
+Panes caption_draw(Canvas canvas, const Puzzle *puzzle, Orbit orbit, int rows)
+{
+	bool roomy = canvas.height >= TALL;
+	rows = roomy ? clamp(rows, ROSE_ROWS - 1, canvas.height / 4) : clamp(rows, 1, SHORT_ROWS);
+	int height = canvas.height - rows - 1;
+	int width = MIN(canvas.width - 2, WIDEST);
+	Canvas strip = canvas_pane(canvas, (canvas.width - width) / 2, height, width, rows + 1);
+	Canvas key = canvas_pane(strip, 0, rows, caption_width(canvas.width), 1);
+	if (canvas.width >= WIDE && strip.height >= ROSE_ROWS) {
+		draw_rose(canvas_pane(strip, width - ROSE_WIDTH, strip.height - ROSE_ROWS,
+				      ROSE_WIDTH, ROSE_ROWS),
+			  puzzle, orbit);
+	} else {
+		int ahead = modulo(-lens_heading(puzzle, orbit, 0), COMPASS_POINTS);
+		char *text = mem_format("%s%s", theme_glyph(canvas.theme, "cubes.heading", 0),
+					puzzle_step_name(TYPE_SPIN, ahead));
+		key = canvas_pane(key, 0, 0, text_right(key, 0, "cubes.face", text) - 1, 1);
+		free(text);
+	}
+	draw_key(key, puzzle);
+	return (Panes){canvas_pane(canvas, 0, 0, canvas.width, height),
+		       canvas_pane(strip, 0, 0, caption_width(canvas.width), rows)};
+}

@@ -1,0 +1,42 @@
+/* What the helper's two halves share: helper.c shows the answer, and helper_entry.c asks. */
+#ifndef CUBES_VIEW_HELPER_SCREEN_H
+#define CUBES_VIEW_HELPER_SCREEN_H
+
+#include "games/cubes/solver/solver.h"
+#include "games/cubes/view/helper.h"
+#include "games/cubes/view/viewer.h"
+
+enum { HELPER_SLIPS = 3 };
+
+/* What the player had entered, and where, before one change. */
+typedef struct {
+	Pose start;
+	int chosen;
+} Sighting;
+
+typedef struct {
+	Screen screen;
+	App *app;
+	Viewer viewer;
+	Puzzle puzzle;       /* its start is what the player has entered */
+	Pose opened;         /* the start that it came with */
+	Sighting *sightings; /* those before `done` are to undo, and the rest to redo */
+	int sighting_count, done;
+	CubeSolver *solver;
+	Answer answer;
+	Slip slips[HELPER_SLIPS];
+	int slip_count;
+	int walked;  /* strikes of the answer that the picture shows as made */
+	bool asking; /* for every cube's connections in turn, not just the chosen one's */
+} Helper;
+
+/* Call after the cubes, the type or the connections have changed. */
+void helper_rewired(Helper *helper);
+
+/* These ask their questions on the message line. */
+void helper_ask_puzzle(Helper *helper);
+void helper_ask_wiring(Helper *helper);
+void helper_ask_links(Helper *helper);
+void helper_ask_to_keep(Helper *helper);
+
+#endif

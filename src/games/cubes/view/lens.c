@@ -1,0 +1,245 @@
+/*
+ * A SPIN puzzle is seen in perspective from its camera, and a LIGHT puzzle orthographically. The
+ * picture is then cropped to the cubes and scaled to the pane, which changes no angle or overlap.
+ * Two liberties are taken for the sake of a coarse screen. Cubes that would be too small to read
+ * grow about their middles, as far as their neighbours leave room. And in an orthographic view,
+ * where a cube would be a flat square, each one's depth is drawn on the slant, as a draughtsman
+ * would.
+ */
+#include "games/cubes/view/lens.h"
+
+enum { CORNERS = 8, FEW_CUBES = 16, MOST_GROWN = 64, SIDE_MARGIN = 2, LABEL_ROWS = 1 };
+
+#define QUARTER (M_PI / 2)
+#define ASPECT 2.0  /* columns to a row's height */
+#define NEAREST 2.2 /* the least depth of a cube's middle: its corners stay in front */
+#define SLANT_X 0.26
+#define SLANT_Y 0.24
+#define WIDE_FIELD 2.0   /* how far aside a cube may be, for each unit of its depth */
+#define NARROW_FIELD 0.5 /* the same in a crowd, where cubes seen askew would hide each other */
+#define MOST_GROWTH 1.9
+#define ELBOW_ROOM 1.25   /* between grown cubes' middles, in their own widths */
+#define READABLE 0.3      /* of the pane's height: cubes grow no further */
+#define LARGEST 0.62      /* of the pane's height: the picture is scaled no further */
+#define LEAST_ROWS 1.6    /* of a cube: past this the picture scrolls rather than shrinks */
+#define SCROLLED_ROWS 3.0 /* and a crowd that must scroll may as well be legible */
+#define ZOOM_STEP 1.4
+#define HAIR 0.01 /* keeps an edge on a row's boundary in the row above */
+
+static double yaw_of(const Puzzle *puzzle)
+{
+	return puzzle->type == TYPE_SPIN ? atan2(puzzle->camera.x + 0.0, puzzle->camera.z + 0.0)
+					 : 0;
+}
+
+static double pitch_of(const Puzzle *puzzle)
+{
+	Vec camera = puzzle->camera;
+	return puzzle->type == TYPE_SPIN ? atan2(camera.y, hypot(camera.x, camera.z)) : 0;
+}
+
+static double angle_of(int steps)
+{
+	return steps * 2 * M_PI / ORBIT_STEPS;
+}
+
+/* The axis that is "away": -z, or its opposite, unless the camera is well round to one side. */
+static int away_of(const Puzzle *puzzle)
+{
+	double yaw = yaw_of(puzzle);
+	if (fabs(sin(yaw)) > 2 * fabs(cos(yaw)))
+		return yaw > 0 ? 3 : 1;
+	return cos(yaw) < 0 ? 2 : 0;
+}
+
+int lens_heading(const Puzzle *puzzle, Orbit orbit, int step)
+{
+	int per_quarter = ORBIT_STEPS / COMPASS_POINTS;
+	int walked = (modulo(orbit.yaw, ORBIT_STEPS) + per_quarter / 2) / per_quarter;
+	return modulo(step - puzzle->face + walked, COMPASS_POINTS);
+}
+
+Orbit lens_orbit(const Puzzle *puzzle, Orbit orbit, Point step)
+{
+	double reach = fabs(pitch_of(puzzle) + angle_of(orbit.pitch - step.y));
+	orbit.yaw = modulo(orbit.yaw + step.x, ORBIT_STEPS);
+	if (orbit.above && step.y)
+		orbit.above = false;
+	else if (reach < QUARTER + angle_of(1) / 2)
+		orbit.pitch -= step.y;
+	return orbit;
+}
+
+static void aim(Lens *lens, const Puzzle *puzzle, Orbit orbit)
+{
+	lens->away = away_of(puzzle);
+	double yaw = (orbit.above ? -lens->away * QUARTER : yaw_of(puzzle)) + angle_of(orbit.yaw);
+	double pitch = fmax(-QUARTER, fmin(pitch_of(puzzle) + angle_of(orbit.pitch), QUARTER));
+	pitch = orbit.above ? QUARTER : pitch;
+	lens->toward = (Vec){sin(yaw) * cos(pitch), sin(pitch), cos(yaw) * cos(pitch)};
+	lens->right = (Vec){cos(yaw), 0, -sin(yaw)};
+	lens->up = vec_cross(lens->toward, lens->right);
+	lens->slant = (Spot){orbit.yaw % (ORBIT_STEPS / COMPASS_POINTS) ? 0 : SLANT_X,
+			     orbit.pitch && !orbit.above ? 0 : SLANT_Y};
+	if (puzzle->type != TYPE_SPIN || orbit.above)
+		return;
+
+	/* The eye backs off from a cube beside or behind it, and circles well clear of them all. */
+	double field = puzzle->count > FEW_CUBES ? NARROW_FIELD : WIDE_FIELD;
+	lens->distance = vec_length(puzzle->camera);
+	for (int i = 0; i < puzzle->count; i++) {
+		Vec position = puzzle->cubes[i].position;
+		double aside = hypot(vec_dot(position, lens->right), vec_dot(position, lens->up));
+		lens->distance = fmax(lens->distance, vec_dot(position, lens->toward) +
+							      fmax(NEAREST, aside / field));
+		if (orbit.yaw || orbit.pitch)
+			lens->distance = fmax(lens->distance, 2 * vec_length(position));
+	}
+}
+
+/* On the picture, before it is scaled: x right and y down, in square units. */
+static Spot flatten(const Lens *lens, Vec position, Vec offset)
+{
+	offset = vec_scale(offset, lens->size);
+	Vec point = vec_add(position, offset);
+	Spot spot = {vec_dot(point, lens->right), -vec_dot(point, lens->up)};
+	if (lens->distance == 0) {
+		double behind = -vec_dot(offset, lens->toward);
+		return (Spot){spot.x + behind * lens->slant.x, spot.y - behind * lens->slant.y};
+	}
+	double depth = fmax(lens->distance - vec_dot(point, lens->toward), NEAREST / 8);
+	return (Spot){spot.x / depth, spot.y / depth};
+}
+
+static Box box_with(Box box, Box other)
+{
+	return (Box){MIN(box.left, other.left), MIN(box.top, other.top),
+		     MAX(box.right, other.right), MAX(box.bottom, other.bottom)};
+}
+
+/* Sets each figure, unscaled, and returns the box round them all. */
+static Box survey(Lens *lens, const Puzzle *puzzle)
+{
+	Box all = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+	for (int i = 0; i < puzzle->count; i++) {
+		Vec position = puzzle->cubes[i].position;
+		Spot center = flatten(lens, position, (Vec){0});
+		Box box = {center.x, center.y, center.x, center.y};
+		for (int bits = 0; bits < CORNERS; bits++) {
+			Vec corner = {(bits & 1) - 0.5, (bits >> 1 & 1) - 0.5, (bits >> 2) - 0.5};
+			Spot at = flatten(lens, position, corner);
+			box = box_with(box, (Box){at.x, at.y, at.x, at.y});
+		}
+		lens->figures[i] = (Figure){center, box, -vec_dot(position, lens->toward)};
+		all = box_with(all, box);
+	}
+	return all;
+}
+
+static double height_of(const Figure *figure)
+{
+	return figure->box.bottom - figure->box.top;
+}
+
+static double width_of(const Figure *figure)
+{
+	return figure->box.right - figure->box.left;
+}
+
+static double scale_for(const Lens *lens, const Puzzle *puzzle, Box all, Point pane)
+{
+	double tallest = 1 / FARTHEST / FARTHEST;
+	for (int i = 0; i < lens->count; i++)
+		tallest = fmax(tallest, height_of(&lens->figures[i]));
+	double scale = fmin((pane.x - 2 * SIDE_MARGIN) / ASPECT / (all.right - all.left),
+			    (pane.y - LABEL_ROWS - 0.5) / (all.bottom - all.top));
+	if (puzzle->type == TYPE_LIGHT)
+		scale = fmin(scale, pane.x / ASPECT / puzzle->ortho);
+	if (scale * tallest < LEAST_ROWS)
+		return (puzzle->count > FEW_CUBES ? SCROLLED_ROWS : LEAST_ROWS) / tallest;
+	return fmin(scale, fmax(pane.y * LARGEST, LEAST_ROWS) / tallest);
+}
+
+/* How much larger the cubes should be drawn. A label's row is kept between two in a column. */
+static double growth(const Lens *lens, Point pane)
+{
+	double shortest = INFINITY;
+	double room = MOST_GROWTH;
+	for (const Figure *a = lens->figures; a < lens->figures + lens->count; a++) {
+		shortest = fmin(shortest, height_of(a));
+		for (const Figure *b = lens->figures; b < a; b++) {
+			double across = fabs(a->center.x - b->center.x) / ELBOW_ROOM;
+			double down = fabs(a->center.y - b->center.y) - LABEL_ROWS / lens->scale;
+			room = fmin(room, 2 * fmax(across / (width_of(a) + width_of(b)),
+						   down / (height_of(a) + height_of(b))));
+		}
+	}
+	return fmax(1, fmin(room, pane.y * READABLE / (shortest * lens->scale)));
+}
+
+/* Scales a figure to the pane. Flat views keep to whole cells, so that all cubes look alike. */
+static void settle(const Lens *lens, Figure *figure, Spot middle, Point pane)
+{
+	Spot was = figure->center;
+	Box box = figure->box;
+	double across = lens->scale * ASPECT;
+	Spot now = {pane.x / 2.0 + (was.x - middle.x) * across,
+		    (pane.y - LABEL_ROWS) / 2.0 + (was.y - middle.y) * lens->scale};
+	now = (Spot){fmax(-FARTHEST / 4, fmin(now.x, FARTHEST / 4)),
+		     fmax(-FARTHEST / 4, fmin(now.y, FARTHEST / 4))};
+	if (lens->distance == 0) {
+		double below = (box.bottom - was.y) * lens->scale;
+		double before = (was.x - box.left) * across;
+		now = (Spot){round(now.x - before) + before, round(now.y + below) - below - HAIR};
+	}
+	figure->center = now;
+	figure->box = (Box){
+		now.x + (box.left - was.x) * across, now.y + (box.top - was.y) * lens->scale,
+		now.x + (box.right - was.x) * across, now.y + (box.bottom - was.y) * lens->scale};
+}
+
+Lens lens_fit(const Puzzle *puzzle, Orbit orbit, Point pane)
+{
+	Lens lens = {
+		.size = 1, .figures = NEW_ARRAY(Figure, puzzle->count), .count = puzzle->count};
+	aim(&lens, puzzle, orbit);
+	Box all = survey(&lens, puzzle);
+	lens.scale = scale_for(&lens, puzzle, all, pane);
+	if (puzzle->count <= MOST_GROWN) {
+		lens.size = growth(&lens, pane);
+		all = survey(&lens, puzzle);
+		lens.scale = scale_for(&lens, puzzle, all, pane);
+	}
+	lens.scale *= pow(ZOOM_STEP, orbit.zoom);
+	Spot middle = {(all.left + all.right) / 2, (all.top + all.bottom) / 2};
+	for (int i = 0; i < lens.count; i++) {
+		settle(&lens, &lens.figures[i], middle, pane);
+		lens.bounds = i ? box_with(lens.bounds, lens.figures[i].box) : lens.figures[i].box;
+	}
+	return lens;
+}
+
+void lens_free(Lens *lens)
+{
+	free(lens->figures);
+	*lens = (Lens){0};
+}
+
+void lens_shift(Lens *lens, Point by)
+{
+	for (Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++) {
+		Box box = figure->box;
+		figure->center = (Spot){figure->center.x + by.x, figure->center.y + by.y};
+		figure->box =
+			(Box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+	}
+}
+
+Spot lens_project(const Lens *lens, const Puzzle *puzzle, int cube, Vec offset)
+{
+	Spot middle = flatten(lens, puzzle->cubes[cube].position, (Vec){0});
+	Spot spot = flatten(lens, puzzle->cubes[cube].position, offset);
+	Spot center = lens->figures[cube].center;
+	return (Spot){center.x + (spot.x - middle.x) * lens->scale * ASPECT,
+		      center.y + (spot.y - middle.y) * lens->scale};
+}

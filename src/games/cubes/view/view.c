@@ -1,0 +1,204 @@
+#include "games/cubes/view/view.h"
+
+#include "base/str.h"
+#include "games/cubes/rules/rules.h"
+#include "games/cubes/view/caption.h"
+#include "games/cubes/view/helper.h"
+#include "games/cubes/view/viewer.h"
+#include "ui/widgets.h"
+
+enum { SHOWN_WIDTH = 100, SHOWN_HEIGHT = 30, MOST_ABOUT_ROWS = 4, NARROW = 60 };
+
+enum { ACT_HELPER = ACT_AFTER_VIEWER };
+
+static const Binding bindings[] = {
+	{ACT_HELPER, "helper", "a", "open the helper, which shows the whole answer"},
+};
+
+static const KeyTable keys = KEY_TABLE("cubes", "Cubes", bindings);
+
+typedef struct {
+	Viewer viewer;
+	Pose shown; /* the pose before the latest change, to turn the cubes from */
+} PlayView;
+
+static const Attempt *attempt_of(const Play *play)
+{
+	return play_state(play);
+}
+
+static bool is_won(const Play *play)
+{
+	return match_outcome(&play->session.match).status == STATUS_WON;
+}
+
+static void greet(Play *play, PlayView *view)
+{
+	const Puzzle *puzzle = &attempt_of(play)->challenge->puzzle;
+	view->viewer.chosen = 0;
+	for (int i = puzzle->count - 1; i >= 0; i--)
+		view->viewer.chosen = puzzle_can_strike(puzzle, i) ? i : view->viewer.chosen;
+	if (!puzzle_is_playable(puzzle))
+		return;
+	play_tip(play, "strike", "Choose a cube with {move} or its number. {accept} strikes it.");
+	if (puzzle->type == TYPE_LIGHT)
+		play_tip(play, "lamps",
+			 "A strike lights one more lamp. After three comes one again.");
+	if (puzzle_has_targets(puzzle))
+		play_tip(play, "targets", "Here each label ends with how that cube must finish.");
+	play_tip(play, "orbit",
+		 "{orbit-left} and {orbit-right} walk round the cubes, and {above} looks from "
+		 "above.");
+}
+
+static void changed(Play *play, void *data, Change change, const char *move)
+{
+	PlayView *view = data;
+	const Attempt *attempt = attempt_of(play);
+	(void)move;
+	if (change == CHANGE_OPENED)
+		greet(play, view);
+	else
+		viewer_animate(&view->viewer, &play->app->ui, &view->shown);
+	view->shown = attempt->pose;
+	if (change == CHANGE_MOVED && !is_won(play) &&
+	    attempt->strikes > attempt->challenge->answer.strikes)
+		play_tip(play, "hint", "Order never matters, only how often. {hint} gives a hint.");
+}
+
+static void hinted(Play *play, void *data)
+{
+	PlayView *view = data;
+	int last = attempt_of(play)->challenge->puzzle.count - 1;
+	str_to_int(play->hint.move, 0, last, &view->viewer.chosen);
+}
+
+static bool take_input(Play *play, void *data, const Input *input)
+{
+	PlayView *view = data;
+	const Puzzle *puzzle = &attempt_of(play)->challenge->puzzle;
+	ViewerEvent event = viewer_input(&view->viewer, puzzle, input, true);
+	if (input->action == ACT_HELPER) {
+		Puzzle copy = puzzle_copy(puzzle);
+		copy.start = attempt_of(play)->pose;
+		helper_open(play->app, copy);
+		return true;
+	}
+	if ((event == VIEWER_CLICKED || input->action == ACT_ACCEPT) && !is_won(play)) {
+		char move[MOVE_SIZE];
+		snprintf(move, sizeof move, "%d", view->viewer.chosen);
+		play_move(play, move);
+		return true;
+	}
+	return event != VIEWER_IGNORED;
+}
+
+static Canvas draw_header(const Play *play, Canvas canvas)
+{
+	const Attempt *attempt = attempt_of(play);
+	const Answer *answer = &attempt->challenge->answer;
+	Record record = play_record(play);
+	char *status = mem_format("%d strike%s", attempt->strikes, str_plural(attempt->strikes));
+	if (answer->solvable)
+		mem_replace(&status, mem_format("%s, par %d", status, answer->strikes));
+	if (record.wins && canvas.width >= NARROW)
+		mem_replace(&status, mem_format("%s, best %d", status, record.best));
+	int room = answer->solvable ? MOST_STARS + 1 : 0;
+	widget_header(canvas_pane(canvas, 0, 0, canvas.width - room, 1), play_title(play),
+		      puzzle_is_playable(&attempt->challenge->puzzle) ? status : NULL);
+	if (answer->solvable)
+		widget_stars(canvas, canvas.width - room, 0,
+			     stars_for(attempt->strikes, answer->strikes), MOST_STARS);
+	free(status);
+	return canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1);
+}
+
+static void draw_verdict(const Attempt *attempt, Canvas words)
+{
+	const Answer *answer = &attempt->challenge->answer;
+	int over = attempt->strikes - answer->strikes;
+	int x = widget_stars(words, 0, 0, stars_for(attempt->strikes, answer->strikes), MOST_STARS);
+	x = canvas_printf(words, x + 1, 0, "ui.good", "Solved in %d strike%s", attempt->strikes,
+			  str_plural(attempt->strikes));
+	if (over > 0)
+		canvas_printf(words, x, 0, "ui.good", ", %d over par.", over);
+	else
+		canvas_text(words, x, 0, "ui.good", answer->shortest ? ": the fewest." : ".");
+}
+
+static void draw_brief(const Challenge *challenge, Canvas words)
+{
+	const Puzzle *puzzle = &challenge->puzzle;
+	if (!puzzle_is_playable(puzzle))
+		text_fit(words, 0, 0, "ui.warn", "Nobody has said what a strike does here.");
+	else if (!challenge->answer.solvable)
+		text_fit(words, 0, 0, "ui.warn", "This has no solution as it stands.");
+	else
+		canvas_printf(words, 0, 0, "ui.strong", "%s.", puzzle_goal_text(puzzle));
+	if (puzzle->description)
+		text_wrap(canvas_pane(words, 0, 1, words.width, words.height - 1), "ui.text",
+			  puzzle->description);
+}
+
+static void draw(Play *play, void *data, Canvas canvas)
+{
+	PlayView *view = data;
+	const Attempt *attempt = attempt_of(play);
+	const Puzzle *puzzle = &attempt->challenge->puzzle;
+	bool won = is_won(play);
+
+	int about = puzzle->description
+			    ? text_rows(puzzle->description, caption_width(canvas.width))
+			    : 0;
+	Panes panes = caption_draw(draw_header(play, canvas), puzzle, view->viewer.orbit,
+				   1 + MIN(about, MOST_ABOUT_ROWS));
+	viewer_draw(&view->viewer, &play->app->ui,
+		    (Tableau){puzzle, &attempt->pose, .chosen = won ? NO_CUBE : 0, .solved = won},
+		    panes.picture);
+	if (won)
+		draw_verdict(attempt, panes.words);
+	else
+		draw_brief(attempt->challenge, panes.words);
+	play->screen.hints = won ? "{accept} go on  {restart} again  {undo} undo  {back} back"
+				 : "{accept} strike  {move} choose  {undo} undo  {hint} hint  "
+				   "{helper} helper  {above} above  {restart} restart";
+}
+
+static Point measure(const void *state, Point room)
+{
+	(void)state;
+	return (Point){MIN(room.x, SHOWN_WIDTH), MIN(room.y * 3 / 4, SHOWN_HEIGHT)};
+}
+
+static void picture(const void *state, Canvas canvas)
+{
+	const Attempt *attempt = state;
+	viewer_picture(&attempt->challenge->puzzle, &attempt->pose, canvas);
+}
+
+const View cubes_view = {
+	.keys = &keys,
+	.more_keys = &keys_viewer,
+	.rules =
+		"Striking a cube advances it one step, and with it every cube that it is "
+		"connected to. SPIN cubes turn N, E, S, W and round again. LIGHT cubes light one, "
+		"two, then three lamps, and then one again.\n"
+		"Make all the cubes alike; or, where the labels give targets, bring each to its "
+		"own. The order of strikes never matters. Par is the fewest that will do.\n"
+		"Choose a cube with {move}, or by typing its number, and strike it with {accept}. "
+		"A click strikes a cube, and a right click only chooses it.\n"
+		"# Labels\n"
+		"[3]\tcube 3, which can be struck\n"
+		"(3)\tit can't be struck, but others move it\n"
+		"=3=\tit is fixed: nothing moves it\n"
+		"After the number come the lamps, or where the marked face points: an arrow that "
+		"is up for away from you, and the point of the compass. A mark before a label says "
+		"that striking the chosen cube moves that one too.",
+	.size = sizeof(PlayView),
+	.changed = changed,
+	.hinted = hinted,
+	.input = take_input,
+	.draw = draw,
+	.measure = measure,
+	.picture = picture,
+};

@@ -1,0 +1,206 @@
+#include "games/cubes/view/viewer.h"
+
+#include <string.h>
+
+#include "ui/widgets.h"
+
+enum { TURN_MS = 220, EDGE_MARGIN = 2 };
+
+#define OVERHANG 0.75 /* how far the chosen cube may stick out of the pane */
+
+static const Binding bindings[] = {
+	{ACT_NEXT_CUBE, "next", "Tab", "choose the next cube"},
+	{ACT_PREVIOUS_CUBE, "previous", "S-Tab", "choose the cube before"},
+	{ACT_ORBIT_LEFT, "orbit-left", "H", "walk round to the left"},
+	{ACT_ORBIT_DOWN, "orbit-down", "J", "look from lower down"},
+	{ACT_ORBIT_UP, "orbit-up", "K", "look from higher up"},
+	{ACT_ORBIT_RIGHT, "orbit-right", "L", "walk round to the right"},
+	{ACT_ABOVE, "above", "v", "switch to the view from above, and back"},
+	{ACT_ZOOM_IN, "zoom-in", "+ >", "zoom in"},
+	{ACT_ZOOM_OUT, "zoom-out", "- <", "zoom out"},
+	{ACT_HOME_VIEW, "home-view", "=", "back to the puzzle's own view"},
+};
+
+const KeyTable keys_viewer = KEY_TABLE("cubes-view", "Looking at cubes", bindings);
+
+/* Straying sideways counts for more than going on, so a step keeps to its row or column. */
+double viewer_remoteness(Spot from, Spot to, Point step)
+{
+	Spot gap = {(to.x - from.x) / 2, to.y - from.y};
+	double ahead = gap.x * step.x + gap.y * step.y;
+	double aside = fabs(gap.x * step.y - gap.y * step.x);
+	return ahead > aside / 8 ? ahead + 2.5 * aside : INFINITY;
+}
+
+static void choose_toward(Viewer *viewer, Point step)
+{
+	Spot from = viewer->figures[viewer->chosen].center;
+	double least = INFINITY;
+	int best = viewer->chosen;
+	for (int i = 0; i < viewer->count; i++) {
+		Spot to = viewer->figures[i].center;
+		double remoteness = viewer_remoteness(from, to, step);
+		/* Cubes in one spot follow each other by number. */
+		if (to.x == from.x && to.y == from.y &&
+		    (i - viewer->chosen) * (step.x + step.y) > 0)
+			remoteness = (double)abs(i - viewer->chosen) / MOST_CUBES;
+		if (remoteness < least) {
+			least = remoteness;
+			best = i;
+		}
+	}
+	viewer->chosen = best;
+}
+
+static int cube_at(const Viewer *viewer, Point screen)
+{
+	Point at = {screen.x - viewer->pane.x, screen.y - viewer->pane.y};
+	int found = NO_CUBE;
+	for (int i = 0; i < viewer->count && rect_contains(viewer->pane, screen); i++) {
+		const Figure *figure = &viewer->figures[i];
+		if (rect_contains(viewer->labels[i], at))
+			return i;
+		if (at.x + 1 > figure->box.left && at.x < figure->box.right &&
+		    at.y + 1 > figure->box.top && at.y < figure->box.bottom &&
+		    (found == NO_CUBE || figure->depth < viewer->figures[found].depth))
+			found = i;
+	}
+	return found;
+}
+
+/* A digit carries on from the last if together they name a cube, so 1 then 2 is 12. */
+static void choose_by_digit(Viewer *viewer, int count, int typed, int digit)
+{
+	int number =
+		typed > 1 && (typed - 1) * 10 + digit < count ? (typed - 1) * 10 + digit : digit;
+	if (number < count) {
+		viewer->chosen = number;
+		viewer->typed = number + 1;
+	}
+}
+
+static bool move_camera(Viewer *viewer, const Puzzle *puzzle, const Input *input)
+{
+	int action = input->action;
+	int zoom = input_zoom(input) - input_wheel(input);
+	Point step = {(action == ACT_ORBIT_RIGHT) - (action == ACT_ORBIT_LEFT),
+		      (action == ACT_ORBIT_DOWN) - (action == ACT_ORBIT_UP)};
+	if (step.x || step.y)
+		viewer->orbit = lens_orbit(puzzle, viewer->orbit, step);
+	else if (zoom)
+		viewer->orbit.zoom = clamp(viewer->orbit.zoom + zoom, 0, MOST_ZOOM);
+	else if (action == ACT_ABOVE)
+		viewer->orbit.above = !viewer->orbit.above;
+	else if (action == ACT_HOME_VIEW)
+		viewer->orbit = (Orbit){0};
+	else
+		return false;
+	viewer->pan = (Point){0, 0};
+	return true;
+}
+
+ViewerEvent viewer_input(Viewer *viewer, const Puzzle *puzzle, const Input *input, bool numbered)
+{
+	int code = input->key.code;
+	int typed = viewer->typed;
+	Point step = input_direction(input);
+	viewer->typed = 0;
+	viewer->count = MIN(viewer->count, puzzle->count);
+	viewer->chosen = clamp(viewer->chosen, 0, puzzle->count - 1);
+	if (code == K_CLICK || code == K_RIGHT_CLICK) {
+		int cube = cube_at(viewer, input->key.at);
+		viewer->chosen = cube == NO_CUBE ? viewer->chosen : cube;
+		return cube != NO_CUBE && code == K_CLICK ? VIEWER_CLICKED : VIEWER_USED;
+	}
+	if (step.x || step.y) {
+		for (int i = 0; i < MIN(input->count, puzzle->count); i++)
+			choose_toward(viewer, step);
+	} else if (input->action == ACT_NEXT_CUBE || input->action == ACT_PREVIOUS_CUBE) {
+		viewer->chosen = modulo(viewer->chosen + (input->action == ACT_NEXT_CUBE ? 1 : -1),
+					puzzle->count);
+	} else if (numbered && input->action == ACT_NONE && code >= '0' && code <= '9') {
+		choose_by_digit(viewer, puzzle->count, typed, code - '0');
+	} else if (!move_camera(viewer, puzzle, input)) {
+		return VIEWER_IGNORED;
+	}
+	return VIEWER_USED;
+}
+
+void viewer_animate(Viewer *viewer, Ui *ui, const Pose *before)
+{
+	viewer->before = *before;
+	ui_animate(ui, &viewer->animation, TURN_MS);
+}
+
+/*
+ * The pan along one axis, given where the chosen cube and the whole picture begin and end. It
+ * jumps only when that cube leaves the pane, so most steps repaint little.
+ */
+static int follow(int pan, const double cube[2], const double all[2], int size)
+{
+	double slack = cube[1] - cube[0] < size ? OVERHANG : cube[1] - cube[0];
+	if (cube[0] + pan >= -slack && cube[1] + pan <= size + slack)
+		return pan;
+	double centered = (size - cube[0] - cube[1]) / 2;
+	return (int)fmin(fmax(centered, size - all[1] - EDGE_MARGIN), EDGE_MARGIN - all[0]);
+}
+
+static void mark_edges(const Lens *lens, Canvas canvas)
+{
+	for (const Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++) {
+		Spot at = figure->center;
+		if (at.x < 0 || at.x >= canvas.width)
+			widget_more(canvas, at.x < 0 ? MORE_LEFT : MORE_RIGHT);
+		if (at.y < 0 || at.y >= canvas.height)
+			widget_more(canvas, at.y < 0 ? MORE_ABOVE : MORE_BELOW);
+	}
+}
+
+static void draw(const Tableau *tableau, const Lens *lens, Canvas canvas, Rect *labels)
+{
+	tableau_draw_wires(tableau, lens, canvas);
+	tableau_draw_solids(tableau, lens, canvas);
+	tableau_draw_labels(tableau, lens, canvas, labels);
+	mark_edges(lens, canvas);
+}
+
+void viewer_draw(Viewer *viewer, const Ui *ui, Tableau tableau, Canvas canvas)
+{
+	Lens lens = lens_fit(tableau.puzzle, viewer->orbit, (Point){canvas.width, canvas.height});
+	viewer->chosen = clamp(viewer->chosen, 0, lens.count - 1);
+	if (canvas.width != viewer->pane.width || canvas.height != viewer->pane.height)
+		viewer->pan = (Point){0, 0};
+	Box box = lens.figures[viewer->chosen].box;
+	Box all = lens.bounds;
+	viewer->pan.x = follow(viewer->pan.x, (double[]){box.left, box.right},
+			       (double[]){all.left, all.right}, canvas.width);
+	viewer->pan.y = follow(viewer->pan.y, (double[]){box.top, box.bottom},
+			       (double[]){all.top, all.bottom}, canvas.height);
+	lens_shift(&lens, viewer->pan);
+
+	tableau.chosen = tableau.chosen == NO_CUBE ? NO_CUBE : viewer->chosen;
+	tableau.orbit = viewer->orbit;
+	tableau.progress = ui_progress(ui, &viewer->animation);
+	tableau.before = tableau.progress < 1 ? &viewer->before : NULL;
+	draw(&tableau, &lens, canvas, viewer->labels);
+	viewer->pane = canvas_rect(canvas);
+	Spot chosen = lens.figures[viewer->chosen].center;
+	Rect label = viewer->labels[viewer->chosen];
+	canvas_caret(canvas, label.width ? label.x : (int)chosen.x,
+		     label.width ? label.y : (int)chosen.y, false);
+	viewer->count = lens.count;
+	memcpy(viewer->figures, lens.figures, (size_t)lens.count * sizeof(Figure));
+	lens_free(&lens);
+}
+
+void viewer_picture(const Puzzle *puzzle, const Pose *pose, Canvas canvas)
+{
+	Rect labels[MOST_CUBES];
+	Tableau tableau = {.puzzle = puzzle,
+			   .pose = pose,
+			   .chosen = NO_CUBE,
+			   .solved = puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, pose)};
+	Lens lens = lens_fit(puzzle, tableau.orbit, (Point){canvas.width, canvas.height});
+	draw(&tableau, &lens, canvas, labels);
+	lens_free(&lens);
+}

@@ -1,0 +1,96 @@
+/* parlor arena: opponents against each other, and how sure the result is. */
+#include "games/influence/solver/arena.h"
+
+#include <inttypes.h>
+
+#include "base/progress_bar.h"
+#include "base/str.h"
+#include "cli/command.h"
+#include "engine/report.h"
+#include "games/influence/format/format.h"
+
+enum { USUAL_GAMES = 100, MOST_GAMES = 100000000 };
+
+static bool set_up(Arena *arena, const Params *given, Diags *diags)
+{
+	const char *agents = params_get(given, "agents");
+	*arena = arena_among(arena->map, AGENT_NORMAL, USUAL_GAMES, UNATTENDED_ROUNDS);
+	if (!params_int(given, "rounds", 1, MOST_ROUNDS, &arena->lineup.rounds, diags) ||
+	    !lineup_read(&arena->lineup, given, diags) ||
+	    !params_int(given, "games", 1, MOST_GAMES, &arena->games, diags) ||
+	    !params_seed(given, &arena->seed, diags))
+		return false;
+
+	for (int i = 0; agents && i < arena->map->teams; i++) {
+		arena->agents[i] = arena->lineup.agents[i + 1];
+		if (arena->agents[i] == AGENT_PERSON)
+			return diag_usage(diags,
+					  "the arena is for random, easy, normal and hard; a "
+					  "person can't play in it");
+	}
+	return true;
+}
+
+static void print_json(const Arena *arena)
+{
+	json_t *agents = json_array();
+	json_t *wins = json_array();
+	json_t *intervals = json_array();
+	json_t *team_wins = json_array();
+	for (int i = 0; i < arena->map->teams; i++) {
+		Interval interval = arena_interval(arena->wins[i], arena->played);
+		json_array_append_new(agents, json_string(lineup_agent_name(arena->agents[i])));
+		json_array_append_new(wins, json_integer(arena->wins[i]));
+		json_array_append_new(intervals, json_pack("[ff]", interval.low, interval.high));
+		json_array_append_new(team_wins, json_integer(arena->team_wins[i + 1]));
+	}
+	report_print(json_pack("{si so so si sI sI so so}", "games", arena->played, "agents",
+			       agents, "wins", wins, "draws", arena->draws, "attacks",
+			       (json_int_t)arena->attacks, "rounds", (json_int_t)arena->rounds,
+			       "intervals", intervals, "team_wins", team_wins),
+		     stdout);
+}
+
+static void print_row(const char *name, int wins, int games)
+{
+	Interval interval = arena_interval(wins, games);
+	printf("%-8s %8d %6.1f%%  %5.1f%% to %5.1f%%\n", name, wins, 100.0 * wins / games,
+	       100 * interval.low, 100 * interval.high);
+}
+
+static void print_table(const Arena *arena)
+{
+	printf("%-8s %8s %7s  %s\n", "", "wins", "share", "95% interval");
+	for (int i = 0; i < arena->map->teams; i++)
+		print_row(lineup_agent_name(arena->agents[i]), arena->wins[i], arena->played);
+	putchar('\n');
+	for (int team = 1; team <= arena->map->teams; team++) {
+		char name[] = "team ?";
+		name[sizeof name - 2] = team_letter(team);
+		print_row(name, arena->team_wins[team], arena->played);
+	}
+	printf("\n%d game%s, %d drawn, %.1f rounds on average, %" PRId64 " attacks\n",
+	       arena->played, str_plural(arena->played), arena->draws,
+	       (double)arena->rounds / arena->played, arena->attacks);
+}
+
+bool cli_arena(const Call *call, Diags *diags)
+{
+	Source source = {0};
+	HexMap map = {0};
+	Dialect dialect;
+	Arena arena = {.map = &map};
+	bool ready = hexmap_dialect(&call->options, &dialect, diags) &&
+		     source_read(&source, call->arguments[0], diags) &&
+		     hexmap_read(&map, &source, &dialect, diags) &&
+		     set_up(&arena, &call->options, diags);
+	if (ready) {
+		Work work = {.watcher = progress_bar_show};
+		arena_run(&arena, &work);
+		progress_bar_clear(&work);
+		(params_get(&call->options, "json") ? print_json : print_table)(&arena);
+	}
+	hexmap_free(&map);
+	source_free(&source);
+	return ready;
+}

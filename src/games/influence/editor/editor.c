@@ -1,0 +1,295 @@
+#include "games/influence/editor/editor.h"
+
+#include <strings.h>
+
+#include "games/influence/solver/generator.h"
+#include "games/influence/view/board.h"
+
+enum {
+	ACT_LINK = ACT_OWN, /* and one more for each further link */
+	ACT_ALL_LINKS = ACT_LINK + LINKS,
+	ACT_NEXT_TEAM,
+	ACT_PREVIOUS_TEAM,
+	ACT_MORE,
+	ACT_LESS,
+	ACT_MAXIMUM,
+	ACT_ERASE,
+	ACT_WIDTH,
+	ACT_HEIGHT,
+	ACT_TEAMS,
+	ACT_SYMMETRY,
+	ACT_FAULT,
+	ACT_SAVE,
+	ACT_SAVE_AS,
+};
+
+static const Binding bindings[] = {
+	{ACT_NEXT_TEAM, "next-team", "t", "the next of: no cell, neutral, each team"},
+	{ACT_PREVIOUS_TEAM, "previous-team", "T", "the one before"},
+	{ACT_MORE, "more", "u", "raise the value"},
+	{ACT_LESS, "less", "U", "lower it"},
+	{ACT_MAXIMUM, "maximum", "+", "switch the maximum between 8 and 12"},
+	{ACT_ERASE, "erase", "x d Delete", "remove the cell, and yank it"},
+	{ACT_LINK + UP_RIGHT, "link-1", "1", "toggle the link up and right"},
+	{ACT_LINK + RIGHT, "link-2", "2", "to the right"},
+	{ACT_LINK + DOWN_RIGHT, "link-3", "3", "down and right"},
+	{ACT_LINK + DOWN_LEFT, "link-4", "4", "down and left"},
+	{ACT_LINK + LEFT, "link-5", "5", "to the left"},
+	{ACT_LINK + UP_LEFT, "link-6", "6", "up and left"},
+	{ACT_ALL_LINKS, "all-links", "0", "toggle all six"},
+	{ACT_WIDTH, "width", "w", "set the width"},
+	{ACT_HEIGHT, "height", "e", "set the height; so does h, a number and Enter"},
+	{ACT_TEAMS, "teams", "n", "set the number of teams"},
+	{ACT_SYMMETRY, "symmetry", "m", "the next way of mirroring or turning each edit"},
+	{ACT_FAULT, "fault", "f", "go to a cell that is cut off"},
+	{ACT_SAVE, "save", "s", "save"},
+	{ACT_SAVE_AS, "save-as", "S", "save under another name, as .csv or .map"},
+	{ACT_UNDO, "undo", "z C-u", "undo"},
+};
+
+static const KeyTable keys = KEY_TABLE("influence-editor", "The map editor", bindings);
+
+static const char rules[] =
+	"Move to a cell, and change its team, value, maximum and links. A link always changes at "
+	"both of its ends. Since {more} raises a value, {undo} undoes; and since digits toggle "
+	"links, a count starts with {count}: {count}3{more} adds 3.\n"
+	"With {visual}, a whole block takes the edit. With {symmetry}, each edit is also made in "
+	"its mirrored or turned places, for the other teams; :arena then shows whether the map is "
+	"fair.";
+
+static void take_stock(MapDocument *document)
+{
+	const HexMap *map = &document->sketch.map;
+	sketch_inspect(&document->sketch);
+	document->grid.size = (Point){map->width, map->height};
+	grid_move(&document->grid, (Point){0, 0});
+}
+
+void hexmap_editor_commit(Editor *editor)
+{
+	take_stock(editor->document);
+	editor_commit(editor);
+}
+
+static void close_document(void *document)
+{
+	sketch_free(&((MapDocument *)document)->sketch);
+	free(document);
+}
+
+static void *open_document(const Source *source, const Params *params, Diags *diags)
+{
+	MapDocument *document = NEW(MapDocument);
+	Sketch *sketch = &document->sketch;
+	if (!hexmap_dialect(params, &document->dialect, diags) ||
+	    (source->bytes && !hexmap_read(&sketch->map, source, &document->dialect, diags))) {
+		close_document(document);
+		return NULL;
+	}
+	if (!source->bytes)
+		sketch_resize(sketch, hexmap_usual_recipe.size, hexmap_usual_recipe.teams);
+	document->binary = source->bytes && hexmap_is_binary(source);
+	document->grid = hexmap_view_grid(&sketch->map);
+	take_stock(document);
+	return document;
+}
+
+static bool write_document(void *data, const char *path, FILE *out, Diags *diags)
+{
+	const MapDocument *document = data;
+	const Sketch *sketch = &document->sketch;
+	if (hexmap_names_binary(path, document->binary))
+		hexmap_write_binary(&sketch->map, out);
+	else
+		hexmap_write_csv(&sketch->map, document->dialect, out);
+	if (sketch->missing_teams)
+		diag_warning(diags, (Place){.file = path}, "team %c has no cell",
+			     team_letter(ffs((int)sketch->missing_teams) - 1));
+	return true;
+}
+
+static void pack(const void *document, FILE *out)
+{
+	hexmap_write_binary(&((const MapDocument *)document)->sketch.map, out);
+}
+
+static bool unpack(void *data, const Source *packed, Diags *diags)
+{
+	MapDocument *document = data;
+	HexMap map;
+	if (!hexmap_read_binary(&map, packed, diags))
+		return false;
+	hexmap_free(&document->sketch.map);
+	document->sketch.map = map;
+	take_stock(document);
+	return true;
+}
+
+static Grid *grid_of(void *document)
+{
+	return &((MapDocument *)document)->grid;
+}
+
+static void *yank(const void *document, Rect block)
+{
+	return sketch_yank(&((const MapDocument *)document)->sketch, block);
+}
+
+static void put(void *data, Point at, const void *clip)
+{
+	MapDocument *document = data;
+	sketch_put(&document->sketch, at, clip);
+	take_stock(document);
+}
+
+/* The keys that change the cells of the block. */
+static bool edit(Editor *editor, const Input *input)
+{
+	MapDocument *document = editor->document;
+	Sketch *sketch = &document->sketch;
+	Rect block = editor_block(editor);
+	int action = input->action;
+	if (action >= ACT_LINK && action <= ACT_ALL_LINKS) {
+		sketch_toggle_links(sketch, block,
+				    action == ACT_ALL_LINKS ? ALL_LINKS
+							    : 1U << (action - ACT_LINK));
+	} else if (action == ACT_NEXT_TEAM || action == ACT_PREVIOUS_TEAM) {
+		sketch_cycle_team(sketch, block,
+				  action == ACT_NEXT_TEAM ? input->count : -input->count);
+	} else if (action == ACT_MORE || action == ACT_LESS) {
+		sketch_add_value(sketch, block, action == ACT_MORE ? input->count : -input->count);
+	} else if (action == ACT_MAXIMUM) {
+		sketch_toggle_max(sketch, block);
+	} else if (action == ACT_ERASE) {
+		block.width = editor->visual ? block.width
+					     : MIN(input->count, sketch->map.width - block.x);
+		/* A second d, typed out of habit, must not put emptiness in place of the cell. */
+		if (!editor->clip || block.width * block.height > 1 ||
+		    hexmap_get(&sketch->map, (Point){block.x, block.y}).max) {
+			free(editor->clip);
+			editor->clip = sketch_yank(sketch, block);
+		}
+		sketch_erase(sketch, block);
+	} else {
+		return false;
+	}
+	hexmap_editor_commit(editor);
+	return true;
+}
+
+static void run_with(Screen *screen, const char *command, const char *answer)
+{
+	char *line = mem_format("%s %s", command, answer);
+	if (*answer)
+		editor_run((Editor *)screen, line);
+	free(line);
+}
+
+static void answer_width(Screen *screen, const char *answer)
+{
+	run_with(screen, "width", answer);
+}
+
+static void answer_height(Screen *screen, const char *answer)
+{
+	run_with(screen, "height", answer);
+}
+
+static void answer_teams(Screen *screen, const char *answer)
+{
+	run_with(screen, "teams", answer);
+}
+
+static void ask_number(Editor *editor, const char *name, int now, AnswerFn *answer)
+{
+	char *label = mem_format("%s (now %d): ", name, now);
+	question_ask(&editor->screen, label, "", answer);
+	free(label);
+}
+
+static void take_offer(Editor *editor, HeightOffer offer)
+{
+	MapDocument *document = editor->document;
+	char height[16];
+	snprintf(height, sizeof height, "%d", offer.height);
+	editor_take_back(editor, offer.steps);
+	document->grid.cursor = offer.cursor;
+	answer_height(&editor->screen, height);
+}
+
+/* Sees every key first. Returns whether it was a digit, or the Enter, that follows an `h`. */
+static bool follow_offer(Editor *editor, const Input *input)
+{
+	enum { NO_HEIGHT = -1, LONGEST_HEIGHT = 99999 };
+	MapDocument *document = editor->document;
+	HeightOffer offer = document->offer;
+	int code = input->key.code;
+	document->offer = (HeightOffer){code == 'h', NO_HEIGHT, 0, document->grid.cursor};
+	if (offer.stands && code == K_ENTER && offer.height != NO_HEIGHT) {
+		take_offer(editor, offer);
+		return true;
+	}
+	if (!offer.stands || code < '0' || code > '9')
+		return false;
+	int done = editor->revisions.done;
+	edit(editor, input);
+	offer.steps += editor->revisions.done != done;
+	offer.height = MIN(MAX(offer.height, 0) * 10 + code - '0', LONGEST_HEIGHT);
+	document->offer = offer;
+	ui_say(&editor->app->ui, "Enter now sets the height to %d instead.", offer.height);
+	return true;
+}
+
+static bool take_input(Editor *editor, const Input *input)
+{
+	MapDocument *document = editor->document;
+	Sketch *sketch = &document->sketch;
+	if (follow_offer(editor, input) || edit(editor, input))
+		return true;
+	switch (input->action) {
+	case ACT_WIDTH:
+		ask_number(editor, "Width", sketch->map.width, answer_width);
+		break;
+	case ACT_HEIGHT:
+		ask_number(editor, "Height", sketch->map.height, answer_height);
+		break;
+	case ACT_TEAMS:
+		ask_number(editor, "Teams", sketch->map.teams, answer_teams);
+		break;
+	case ACT_SYMMETRY:
+		run_with(&editor->screen, "symmetry",
+			 hexmap_editor_symmetry_name((sketch->symmetry + 1) % SYMMETRIES));
+		break;
+	case ACT_FAULT:
+		if (sketch->cut_off_count)
+			document->grid.cursor = sketch->first_cut_off;
+		else
+			ui_say(&editor->app->ui, "No cell is cut off.");
+		break;
+	case ACT_SAVE:
+		editor_run(editor, "w");
+		break;
+	case ACT_SAVE_AS:
+		editor_prompt(editor, "w ");
+		break;
+	default:
+		return false;
+	}
+	return true;
+}
+
+const EditorKind hexmap_editor = {
+	.keys = &keys,
+	.commands = hexmap_commands,
+	.rules = rules,
+	.open = open_document,
+	.close = close_document,
+	.write = write_document,
+	.pack = pack,
+	.unpack = unpack,
+	.input = take_input,
+	.draw = hexmap_editor_draw,
+	.grid = grid_of,
+	.yank = yank,
+	.put = put,
+};

@@ -1,0 +1,38 @@
+/*
+ * The map editor: hexmap_editor.c has its keys and its document, hexmap_commands.c its : commands,
+ * and hexmap_editor_view.c draws it.
+ */
+#ifndef INFLUENCE_EDITOR_EDITOR_H
+#define INFLUENCE_EDITOR_EDITOR_H
+
+#include "engine/editor/editor.h"
+#include "games/influence/editor/edits.h"
+#include "games/influence/format/format.h"
+
+/* After `h`, digits toggle links as ever; but Enter takes them back, and sets the height. */
+typedef struct {
+	bool stands;
+	int height;   /* as typed so far */
+	int steps;    /* of undo that the digits have made */
+	Point cursor; /* before the `h` */
+} HeightOffer;
+
+typedef struct {
+	Sketch sketch;
+	Grid grid;
+	Dialect dialect;
+	bool binary; /* the format that it was read in, for a name that doesn't tell */
+	HeightOffer offer;
+} MapDocument;
+
+extern const EditorKind hexmap_editor;
+extern const EditorCommand hexmap_commands[];
+
+/* Call after changing the sketch. */
+void hexmap_editor_commit(Editor *editor);
+
+const char *hexmap_editor_symmetry_name(Symmetry symmetry);
+
+void hexmap_editor_draw(Editor *editor, Canvas canvas);
+
+#endif

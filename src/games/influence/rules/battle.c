@@ -1,0 +1,238 @@
+#include "games/influence/rules/battle.h"
+
+#include <string.h>
+
+#include "base/rng.h"
+
+static void tally(Battle *battle, Hex hex, int sign)
+{
+	Holding *held = &battle->held[hex.team];
+	held->cells += sign;
+	held->strength += sign * hex.value;
+	held->capacity += sign * hex.max;
+}
+
+static void set_value(Battle *battle, int cell, int value)
+{
+	Hex *hex = &battle->map.hexes[cell];
+	battle->held[hex->team].strength += value - hex->value;
+	hex->value = (uint8_t)value;
+}
+
+void battle_put(Battle *battle, int cell, int team, int value)
+{
+	Hex *hex = &battle->map.hexes[cell];
+	const uint8_t *sides = battle->lineup->sides;
+	for (unsigned rest = hex->links; rest; rest &= rest - 1) {
+		int side = sides[hex[battle->map.step[link_first(rest)]].team];
+		battle->fronts += (side != sides[team]) - (side != sides[hex->team]);
+	}
+	tally(battle, *hex, -1);
+	hex->team = (uint8_t)team;
+	hex->value = (uint8_t)value;
+	tally(battle, *hex, 1);
+}
+
+Holding battle_side_holds(const Battle *battle, int team)
+{
+	Holding sum = {0};
+	for (int other = 1; other <= battle->map.teams; other++) {
+		if (lineup_allied(battle->lineup, team, other)) {
+			sum.cells += battle->held[other].cells;
+			sum.strength += battle->held[other].strength;
+			sum.capacity += battle->held[other].capacity;
+		}
+	}
+	return sum;
+}
+
+/* The most cells win, then the greatest strength. That serves for the last side standing too. */
+static void finish(Battle *battle)
+{
+	Holding best = {0};
+	int leader = 0;
+	bool tied = true;
+	for (int team = 1; team <= battle->map.teams; team++) {
+		Holding held = battle_side_holds(battle, team);
+		int lead = held.cells != best.cells ? held.cells - best.cells
+						    : held.strength - best.strength;
+		if (lead > 0) {
+			best = held;
+			leader = team;
+			tied = false;
+		} else if (lead == 0 && !lineup_allied(battle->lineup, team, leader)) {
+			tied = true;
+		}
+	}
+	battle->winner = tied ? 0 : leader;
+	battle->phase = PHASE_OVER;
+	battle->to_grow = 0;
+}
+
+static bool has_rivals(const Battle *battle)
+{
+	for (int team = 1; team <= battle->map.teams; team++)
+		if (battle->held[team].cells && !lineup_allied(battle->lineup, team, battle->team))
+			return true;
+	return false;
+}
+
+Battle battle_start(const HexMap *map, const Lineup *lineup)
+{
+	Battle battle = {.map = hexmap_copy(map), .lineup = lineup, .team = 1, .round = 1};
+	for (int i = 0; i < map->count; i++) {
+		if (map->hexes[i].max)
+			tally(&battle, map->hexes[i], 1);
+		battle.fronts += __builtin_popcount(battle_fronts_of(&battle, i));
+	}
+	battle.fronts /= 2;
+	while (battle.team < map->teams && !battle.held[battle.team].cells)
+		battle.team++;
+	if (!battle.fronts || !has_rivals(&battle))
+		finish(&battle);
+	return battle;
+}
+
+Battle battle_copy(const Battle *battle)
+{
+	Battle copy = *battle;
+	copy.map = hexmap_copy(&battle->map);
+	return copy;
+}
+
+void battle_assign(Battle *battle, const Battle *other)
+{
+	Hex *hexes = battle->map.hexes;
+	*battle = *other;
+	battle->map.hexes = memcpy(hexes, other->map.hexes, (size_t)other->map.count * sizeof(Hex));
+}
+
+void battle_free(Battle *battle)
+{
+	hexmap_free(&battle->map);
+}
+
+static const char *refuse_cell(const Battle *battle, int cell, Phase phase)
+{
+	if (battle->phase == PHASE_OVER)
+		return "the game is over";
+	if (battle->phase != phase)
+		return phase == PHASE_GROW ? "cells grow only after the attacks have ended"
+					   : "the attacks have ended, and it is time to grow";
+	if (cell == NO_HEX || !battle->map.hexes[cell].max)
+		return "there is no cell there";
+	return battle->map.hexes[cell].team == battle->team ? NULL : "that cell is not yours";
+}
+
+const char *battle_refuse_attack(const Battle *battle, int cell, Link link)
+{
+	const char *why = refuse_cell(battle, cell, PHASE_ATTACK);
+	if (why)
+		return why;
+	if (battle->map.hexes[cell].value < LEAST_ATTACKER)
+		return "a cell needs a value of 2 or more to attack";
+	if (!hex_has_link(battle->map.hexes[cell], link))
+		return "there is no link that way";
+	return battle_fronts_of(battle, cell) >> link & 1 ? NULL : "that cell is on your own side";
+}
+
+const char *battle_refuse_growth(const Battle *battle, int cell, int points)
+{
+	const char *why = refuse_cell(battle, cell, PHASE_GROW);
+	if (why)
+		return why;
+	int room = battle->map.hexes[cell].max - battle->map.hexes[cell].value;
+	if (points > room)
+		return room ? "that cell has no room for so many" : "that cell is full";
+	return points > battle->to_grow ? "there are not so many points left" : NULL;
+}
+
+/*
+ * A cell can attack along a link only once in a turn, so each possible attack of the game has a
+ * roll of its own. Undoing it, or making other attacks first, brings the same roll again.
+ */
+static bool roll(const Battle *battle, int cell, Link link, uint64_t dice, int chance)
+{
+	uint64_t turn = (uint64_t)battle->round * (MOST_TEAMS + 1) + (uint64_t)battle->team;
+	Rng rng = rng_stream(dice, turn << 32 | ((uint64_t)cell * LINKS + link));
+	return chance > 0 && rng_percent(&rng, chance);
+}
+
+bool battle_attack(Battle *battle, int cell, Link link, uint64_t dice)
+{
+	int target = cell + battle->map.step[link];
+	int defender = battle->map.hexes[target].team;
+	Forecast forecast = battle_forecast(battle->map.hexes[cell], battle->map.hexes[target]);
+	set_value(battle, cell, forecast.left);
+	if (forecast.chance < CERTAIN && !roll(battle, cell, link, dice, forecast.chance)) {
+		set_value(battle, target, forecast.target);
+		return false;
+	}
+	battle_put(battle, target, battle->team, forecast.target);
+	if (!battle->fronts || (!battle->held[defender].cells && !has_rivals(battle)))
+		finish(battle);
+	return true;
+}
+
+static void pass_turn(Battle *battle)
+{
+	int team = battle->team;
+	do
+		team = team % battle->map.teams + 1;
+	while (!battle->held[team].cells);
+	bool wraps = team <= battle->team;
+	if (wraps && battle->round == battle->lineup->rounds) {
+		finish(battle);
+		return;
+	}
+	battle->round += wraps;
+	battle->team = team;
+	battle->phase = PHASE_ATTACK;
+}
+
+void battle_grow(Battle *battle, int cell, int points)
+{
+	if (cell != NO_HEX)
+		set_value(battle, cell, battle->map.hexes[cell].value + points);
+	battle->to_grow -= points;
+	if (battle->to_grow == 0)
+		pass_turn(battle);
+}
+
+/* Like water filling a basin, with ties in reading order. There is always room for every point. */
+static void grow_lowest(Battle *battle)
+{
+	for (int level = 0; battle->phase == PHASE_GROW; level++) {
+		for (int i = 0; i < battle->map.count && battle->phase == PHASE_GROW; i++) {
+			Hex hex = battle->map.hexes[i];
+			if (hex.team == battle->team && hex.value == level && level < hex.max)
+				battle_grow(battle, i, 1);
+		}
+	}
+}
+
+void battle_end_phase(Battle *battle)
+{
+	if (battle->phase == PHASE_GROW) {
+		grow_lowest(battle);
+		return;
+	}
+	Holding held = battle->held[battle->team];
+	battle->phase = PHASE_GROW;
+	battle->to_grow = MIN(held.cells, held.capacity - held.strength);
+	if (battle->to_grow == 0)
+		pass_turn(battle);
+}
+
+bool battle_sees(const Battle *battle, int team, int cell)
+{
+	const HexMap *map = &battle->map;
+	if (!battle->lineup->fog || lineup_allied(battle->lineup, team, map->hexes[cell].team))
+		return true;
+	Point at = hexmap_point(map, cell);
+	for (Link link = 0; link < LINKS; link++)
+		if (lineup_allied(battle->lineup, team,
+				  hexmap_get(map, hexmap_beside(at, link)).team))
+			return true;
+	return false;
+}

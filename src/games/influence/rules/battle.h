@@ -1,0 +1,96 @@
+/*
+ * The rules of Influence: a position, and the three things that can be done to it. A battle holds
+ * no dice, so whoever is shown one learns nothing of the rolls to come.
+ */
+#ifndef INFLUENCE_RULES_BATTLE_H
+#define INFLUENCE_RULES_BATTLE_H
+
+#include "base/mem.h"
+#include "games/influence/rules/lineup.h"
+
+enum { LEAST_ATTACKER = 2, CERTAIN = 100 };
+
+typedef enum { PHASE_ATTACK, PHASE_GROW, PHASE_OVER } Phase;
+
+typedef struct {
+	int cells, strength; /* strength is the sum of the cells' values */
+	int capacity;        /* and this of their maximums */
+} Holding;
+
+typedef struct {
+	HexMap map;           /* owned */
+	const Lineup *lineup; /* borrowed */
+	Phase phase;
+	int team, round;
+	int to_grow;
+	int winner; /* once it is over: the winning side's first team, or 0 for a draw */
+	int fronts; /* links between cells of different sides */
+	Holding held[MOST_TEAMS + 1];
+} Battle;
+
+/* What an attack would do. */
+typedef struct {
+	int chance; /* of taking the cell, in percent */
+	int left;   /* the attacking cell's value afterwards */
+	int target; /* the other cell's, whoever then holds it */
+} Forecast;
+
+Battle battle_start(const HexMap *map, const Lineup *lineup);
+Battle battle_copy(const Battle *battle);
+void battle_assign(Battle *battle, const Battle *other); /* both on the same map */
+void battle_free(Battle *battle);
+
+static inline Forecast battle_forecast(Hex from, Hex to)
+{
+	int lead = from.value - to.value;
+	if (lead < -1)
+		return (Forecast){0, 1, -lead};
+	if (lead <= 1)
+		return (Forecast){50 + 25 * lead, 1, 1};
+	int moved = from.value - MAX(to.value, 1);
+	return moved > to.max ? (Forecast){CERTAIN, moved - to.max, to.max}
+			      : (Forecast){CERTAIN, 1, moved};
+}
+
+/* The links of a cell that lead to another side's cells, or to neutral ones. */
+static inline unsigned battle_fronts_of(const Battle *battle, int cell)
+{
+	const Hex *hex = &battle->map.hexes[cell];
+	const uint8_t *sides = battle->lineup->sides;
+	unsigned fronts = 0;
+	for (unsigned rest = hex->links; rest; rest &= rest - 1) {
+		Link link = link_first(rest);
+		fronts |= (unsigned)(sides[hex[battle->map.step[link]].team] != sides[hex->team])
+			  << link;
+	}
+	return fronts;
+}
+
+/* The links along which the team to move could attack from that cell. */
+static inline unsigned battle_targets(const Battle *battle, int cell)
+{
+	Hex hex = battle->map.hexes[cell];
+	return hex.team == battle->team && hex.value >= LEAST_ATTACKER
+		       ? battle_fronts_of(battle, cell)
+		       : 0;
+}
+
+/* Why the team to move may not do that, as a clause; NULL if it may. `cell` may be NO_HEX. */
+const char *battle_refuse_attack(const Battle *battle, int cell, Link link);
+const char *battle_refuse_growth(const Battle *battle, int cell, int points);
+
+/* These take only legal moves. `dice` is the game's seed; the result is whether the cell fell. */
+bool battle_attack(Battle *battle, int cell, Link link, uint64_t dice);
+void battle_grow(Battle *battle, int cell, int points); /* NO_HEX wastes them */
+void battle_end_phase(Battle *battle);
+
+/* Changes a cell outside the rules, as when fog hides it, and keeps the counts true. */
+void battle_put(Battle *battle, int cell, int team, int value);
+
+/* Whether a team may see a cell: with fog, only its side's and those that they touch. */
+bool battle_sees(const Battle *battle, int team, int cell);
+
+/* What a team and its allies hold. */
+Holding battle_side_holds(const Battle *battle, int team);
+
+#endif

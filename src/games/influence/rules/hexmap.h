@@ -1,0 +1,95 @@
+/*
+ * A map: cells on a grid of hexagons, and the links between them.
+ *
+ * Odd rows sit half a cell to the right and are one cell short. Cells are numbered in reading
+ * order with no gap for that missing one, so the cell along a link is always the same distance
+ * away in the array, whichever kind of row it starts from.
+ */
+#ifndef INFLUENCE_RULES_HEXMAP_H
+#define INFLUENCE_RULES_HEXMAP_H
+
+#include <stdint.h>
+
+#include "base/geometry.h"
+
+enum { MOST_SIDE = 255, MOST_TEAMS = 15, NEUTRAL = 0, SMALL_MAX = 8, LARGE_MAX = 12, NO_HEX = -1 };
+
+/* Clockwise. Files and players count them from 1. */
+typedef enum { UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN_LEFT, LEFT, UP_LEFT, LINKS } Link;
+
+enum { ALL_LINKS = (1 << LINKS) - 1 };
+
+/* An absent cell is all zeros. */
+typedef struct {
+	uint8_t max; /* SMALL_MAX or LARGE_MAX */
+	uint8_t value, team;
+	uint8_t links; /* a bit for each; the cell at the other end exists, and has the link too */
+} Hex;
+
+typedef struct {
+	int width, height, teams;
+	int count;
+	int step[LINKS]; /* what each link adds to a cell's number */
+	Hex *hexes;      /* owned */
+} HexMap;
+
+HexMap hexmap_new(int width, int height, int teams); /* every cell is absent */
+HexMap hexmap_copy(const HexMap *map);
+bool hexmap_equal(const HexMap *a, const HexMap *b);
+void hexmap_free(HexMap *map);
+
+/* A place's number, or NO_HEX if it is off the grid; and the reverse. */
+int hexmap_index(const HexMap *map, Point at);
+Point hexmap_point(const HexMap *map, int index);
+
+/* An absent cell for any place off the grid. */
+Hex hexmap_get(const HexMap *map, Point at);
+
+/* The place along a link, which may be off the grid. */
+Point hexmap_beside(Point at, Link link);
+
+/* The link from one cell to another, or LINKS if they have none. */
+Link hexmap_link_between(const HexMap *map, int from, int to);
+
+/* Makes or breaks a link at both of its ends. Does nothing unless both cells exist. */
+void hexmap_set_link(HexMap *map, Point at, Link link, bool linked);
+
+/* Puts a cell, or an absent one, in a place, and brings its neighbours' links into line. */
+void hexmap_set(HexMap *map, Point at, Hex hex);
+
+/* To and from coordinates whose columns slant, in which a link is the same step from any row. */
+Point hexmap_slant(Point at);
+Point hexmap_unslant(Point slanted);
+
+/*
+ * Numbers the parts of the map that no link joins, from 0, in `region`, which has room for every
+ * cell; an absent one gets NO_HEX. Returns how many there are, and the one with the most cells.
+ */
+int hexmap_regions(const HexMap *map, int *region, int *largest);
+
+/* A bit for each team, from bit 1, that has no cell. */
+unsigned hexmap_missing_teams(const HexMap *map);
+
+static inline bool hex_has_link(Hex hex, Link link)
+{
+	return hex.links >> link & 1;
+}
+
+/* The lowest of a set of links: for (rest = hex.links; rest; rest &= rest - 1) takes each. */
+static inline Link link_first(unsigned links)
+{
+	return (Link)__builtin_ctz(links);
+}
+
+static inline Link link_opposite(Link link)
+{
+	return (link + LINKS / 2) % LINKS;
+}
+
+/* Teams are lettered on the screen, where a digit is a value. */
+static inline char team_letter(int team)
+{
+	return (char)('A' + team - 1);
+}
+
+#endif

@@ -1,0 +1,43 @@
+/* How a game is set up: who plays each team, who is allied, the fog and the round limit. */
+#ifndef INFLUENCE_RULES_LINEUP_H
+#define INFLUENCE_RULES_LINEUP_H
+
+#include "base/params.h"
+#include "games/influence/rules/hexmap.h"
+
+/* The opponents are in order of strength. */
+typedef enum { AGENT_PERSON, AGENT_RANDOM, AGENT_EASY, AGENT_NORMAL, AGENT_HARD, AGENTS } Agent;
+
+/* With no person to give up, a game that stalls must end by itself. */
+enum { MOST_ROUNDS = 1000000, UNATTENDED_ROUNDS = 1000 };
+
+/* Both arrays go by team, from 1. */
+typedef struct {
+	int teams;
+	Agent agents[MOST_TEAMS + 1];
+	uint8_t sides[MOST_TEAMS + 1]; /* allies share one, from 1; NEUTRAL is on side 0 */
+	int rounds;                    /* 0 for no limit */
+	bool fog;
+} Lineup;
+
+const char *lineup_agent_name(Agent agent);
+Agent lineup_agent_named(const char *name); /* AGENTS if there is none */
+
+/* Team 1 is a person, the others are `opponent`, and each is on a side of its own. */
+Lineup lineup_default(int teams, Agent opponent);
+
+/*
+ * Changes whatever --agents, --alliances, --rounds and --fog set. The last agent named plays all
+ * the teams that remain. False, with an error, if one won't do.
+ */
+bool lineup_read(Lineup *lineup, const Params *params, Diags *diags);
+void lineup_write(const Lineup *lineup, Params *params);
+
+int lineup_persons(const Lineup *lineup);
+
+static inline bool lineup_allied(const Lineup *lineup, int team, int other)
+{
+	return lineup->sides[team] == lineup->sides[other];
+}
+
+#endif

@@ -1,0 +1,13 @@
+/* The computer's players. Their effort is counted in work, so a seed always gives the same game. */
+#ifndef INFLUENCE_SOLVER_OPPONENT_H
+#define INFLUENCE_SOLVER_OPPONENT_H
+
+#include "games/influence/solver/turn.h"
+
+/*
+ * Plays the rest of the turn of the team to move, and returns how many attacks it made. `seed` is
+ * the game's. The orders given join `log`, unless that is NULL.
+ */
+int opponent_play(Battle *battle, Agent agent, uint64_t seed, Orders *log);
+
+#endif

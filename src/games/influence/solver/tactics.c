@@ -1,0 +1,232 @@
+#include "games/influence/solver/tactics.h"
+
+#include <limits.h>
+
+enum { ATTACK_PASSES = 3, WEAK = 1, MOST_WAYS = 2, RANKS = 512, MIDDLE_RANK = RANKS / 2 };
+
+const Tactics tactics_sound = {{
+	[FOR_NEUTRAL_CELL] = 71, [FOR_ENEMY_CELL] = 97, [FOR_NEUTRAL_POINT] = 1,
+	[FOR_ENEMY_POINT] = 32,  [FOR_OWN_POINT] = -10, [FOR_WAY_ON] = 18,
+	[FOR_STRANDED] = -16,    [FOR_SHELTER] = -6,    [FOR_DANGER] = -2,
+	[FOR_PREY] = 25,         [ATTACK_WHIM] = 3,     [TO_FACE_NEUTRAL] = 2,
+	[TO_FACE_ENEMY] = 25,    [TO_BACK_UP] = -52,    [TO_WEAK_TARGET] = 22,
+	[TO_THREAT] = 16,        [TO_BARRIER] = -3,     [TO_VALUE] = -21,
+	[TO_SPREAD] = -18,       [GROW_WHIM] = 3,
+}};
+
+/* What lies round a cell, as the team to move sees it. */
+typedef struct {
+	int friends, targets, enemies;
+	int weak, prey; /* weak targets, and those of them that are enemies */
+	int beaten;     /* targets that `value` would surely take */
+	int threat;     /* the strongest enemy's value */
+	int barrier;    /* the weakest target's */
+} Survey;
+
+static Survey survey(const Battle *battle, int cell, int value)
+{
+	const Hex *hex = &battle->map.hexes[cell];
+	Survey around = {.barrier = LARGE_MAX};
+	for (unsigned rest = hex->links; rest; rest &= rest - 1) {
+		Hex other = hex[battle->map.step[link_first(rest)]];
+		if (lineup_allied(battle->lineup, battle->team, other.team)) {
+			around.friends++;
+			continue;
+		}
+		bool enemy = other.team != NEUTRAL;
+		around.targets++;
+		around.enemies += enemy;
+		around.weak += other.value <= WEAK;
+		around.prey += enemy && other.value <= WEAK;
+		around.beaten += value > other.value + 1;
+		around.threat = MAX(around.threat, enemy ? other.value : 0);
+		around.barrier = MIN(around.barrier, other.value);
+	}
+	return around;
+}
+
+static int worth_of_attack(const Battle *battle, int cell, Link link, const int *weights)
+{
+	int target = cell + battle->map.step[link];
+	Hex from = battle->map.hexes[cell];
+	Hex to = battle->map.hexes[target];
+	Forecast forecast = battle_forecast(from, to);
+	bool sure = forecast.chance == CERTAIN;
+	bool enemy = to.team != NEUTRAL;
+	int damage = to.value - (sure ? 0 : forecast.target);
+	int spent = from.value - forecast.left - (sure ? forecast.target : 0);
+	/* A full cell loses nothing by trying. Without that, two walls would face off for ever. */
+	if (from.value == from.max && !sure)
+		spent /= 2 * (2 - enemy);
+
+	int prize = weights[enemy ? FOR_ENEMY_CELL : FOR_NEUTRAL_CELL];
+	if (forecast.chance) {
+		Survey around = survey(battle, target, forecast.target);
+		prize +=
+			around.friends * weights[FOR_SHELTER] + around.threat * weights[FOR_DANGER];
+		if (forecast.target >= LEAST_ATTACKER)
+			prize += MIN(around.beaten, MOST_WAYS) * weights[FOR_WAY_ON] +
+				 around.prey * weights[FOR_PREY] +
+				 (around.targets ? 0 : forecast.target - 1) * weights[FOR_STRANDED];
+	}
+	return prize * forecast.chance / CERTAIN + spent * weights[FOR_OWN_POINT] +
+	       damage * weights[enemy ? FOR_ENEMY_POINT : FOR_NEUTRAL_POINT];
+}
+
+static int whim_up_to(Rng *whim, int most)
+{
+	return most > 0 ? rng_below(whim, most + 1) : 0;
+}
+
+/* The best attack that is worth more than `least`, or LINKS. */
+static Link choose_link(const Battle *battle, int cell, const int *weights, Rng *whim, int least)
+{
+	Link best = LINKS;
+	for (unsigned rest = battle_targets(battle, cell); rest; rest &= rest - 1) {
+		int worth = worth_of_attack(battle, cell, link_first(rest), weights) +
+			    whim_up_to(whim, weights[ATTACK_WHIM]);
+		if (worth > least) {
+			least = worth;
+			best = link_first(rest);
+		}
+	}
+	return best;
+}
+
+Link tactics_best_link(const Battle *battle, int cell)
+{
+	return choose_link(battle, cell, tactics_sound.weights, &(Rng){0}, INT_MIN);
+}
+
+/* Attacks from a cell, and then from each that it takes. Returns whether it attacked at all. */
+static bool run_chain(Turn *turn, int cell, const int *weights, Rng *whim)
+{
+	const Battle *seen = turn->seen;
+	int before = turn->attacks;
+	/* A full cell attacks whatever it is worth, so that no game stands still. */
+	int least = seen->map.hexes[cell].value == seen->map.hexes[cell].max ? INT_MIN : 0;
+	for (; seen->phase == PHASE_ATTACK; least = 0) {
+		Link link = choose_link(seen, cell, weights, whim, least);
+		if (link == LINKS || !turn_do(turn, (Order){ORDER_ATTACK, cell, link, 0}))
+			break;
+		cell += seen->map.step[link];
+	}
+	return turn->attacks > before;
+}
+
+/*
+ * Each cell in turn runs as far as it is worth going, the strongest first, since the others'
+ * gains could wall it in. One that found nothing worth doing gets another look afterwards, when
+ * its targets may have been worn down.
+ */
+void tactics_attack(Turn *turn, const Tactics *tactics, Rng *whim)
+{
+	const Battle *seen = turn->seen;
+	int *cells = mem_resize(NULL, (size_t)seen->map.count, sizeof(int));
+	int count = 0;
+	for (int i = 0; i < seen->map.count; i++)
+		if (battle_targets(seen, i))
+			cells[count++] = i;
+	rng_shuffle(whim, cells, count);
+
+	bool busy = true;
+	for (int pass = 0; busy && pass < ATTACK_PASSES; pass++) {
+		unsigned values = 0;
+		for (int i = 0; i < count; i++)
+			values |= 1U << seen->map.hexes[cells[i]].value;
+		busy = false;
+		for (int value = LARGE_MAX; value >= LEAST_ATTACKER; value--)
+			for (int i = 0; values >> value & 1 && i < count; i++)
+				if (seen->map.hexes[cells[i]].value == value)
+					busy |= run_chain(turn, cells[i], tactics->weights, whim);
+	}
+	free(cells);
+	if (seen->phase == PHASE_ATTACK)
+		turn_do(turn, (Order){.kind = ORDER_END});
+}
+
+/* A cell's claim to the points: its first has this rank, and each further one a lower. */
+typedef struct {
+	int cell, rank, room;
+} Claim;
+
+static int rank_at_front(Hex hex, Survey around, const int *weights)
+{
+	return weights[around.enemies ? TO_FACE_ENEMY : TO_FACE_NEUTRAL] +
+	       around.weak * weights[TO_WEAK_TARGET] + around.threat * weights[TO_THREAT] +
+	       around.barrier * weights[TO_BARRIER] + hex.value * weights[TO_VALUE];
+}
+
+/* Of the cells at the front, and those just behind it. Returns how many. */
+static int gather_claims(const Battle *seen, const int *weights, Claim *claims)
+{
+	const HexMap *map = &seen->map;
+	bool *listed = NEW_ARRAY(bool, map->count);
+	int count = 0;
+	for (int i = 0; i < map->count; i++) {
+		listed[i] = map->hexes[i].team != seen->team;
+		if (listed[i] || !battle_fronts_of(seen, i))
+			continue;
+		Survey around = survey(seen, i, 0);
+		listed[i] = true;
+		/* Until the rooms are measured, `room` marks the cells that want backing up. */
+		claims[count++] =
+			(Claim){i, rank_at_front(map->hexes[i], around, weights), around.enemies};
+	}
+	for (int i = 0; i < count; i++) {
+		Claim *claim = &claims[i];
+		Hex hex = map->hexes[claim->cell];
+		for (unsigned rest = claim->room ? hex.links : 0; rest; rest &= rest - 1) {
+			int behind = claim->cell + map->step[link_first(rest)];
+			if (!listed[behind])
+				claims[count++] = (Claim){behind, weights[TO_BACK_UP], 0};
+			listed[behind] = true;
+		}
+		claim->room = hex.max - hex.value;
+	}
+	free(listed);
+	return count;
+}
+
+static int rank_of_point(const Claim *claim, int point, const int *weights)
+{
+	return clamp(MIDDLE_RANK + claim->rank + point * MIN(weights[TO_SPREAD], 0), 0, RANKS - 1);
+}
+
+/*
+ * Every point that a cell has room for is ranked, and the best are granted. Counting the points
+ * of each rank finds the lowest rank that can be afforded, with no sorting.
+ */
+void tactics_grow(Turn *turn, const Tactics *tactics, Rng *whim)
+{
+	const Battle *seen = turn->seen;
+	const int *weights = tactics->weights;
+	if (seen->phase != PHASE_GROW)
+		return;
+	Claim *claims = mem_resize(NULL, (size_t)seen->held[seen->team].cells, sizeof(Claim));
+	int count = gather_claims(seen, weights, claims);
+	int wanted[RANKS] = {0};
+	for (int i = 0; i < count; i++) {
+		claims[i].rank += whim_up_to(whim, weights[GROW_WHIM]);
+		for (int point = 0; point < claims[i].room; point++)
+			wanted[rank_of_point(&claims[i], point, weights)]++;
+	}
+	int cut = RANKS - 1;
+	int spare = seen->to_grow; /* for the points of the rank at the cut */
+	while (cut > 0 && wanted[cut] < spare)
+		spare -= wanted[cut--];
+
+	for (int i = 0; i < count; i++) {
+		int points = 0;
+		for (; points < claims[i].room; points++) {
+			int rank = rank_of_point(&claims[i], points, weights);
+			if (rank < cut || (rank == cut && spare-- <= 0))
+				break;
+		}
+		if (points)
+			turn_do(turn, (Order){ORDER_GROW, claims[i].cell, .points = points});
+	}
+	free(claims);
+	if (seen->phase == PHASE_GROW)
+		turn_do(turn, (Order){.kind = ORDER_END});
+}

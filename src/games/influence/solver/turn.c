@@ -1,0 +1,53 @@
+#include "games/influence/solver/turn.h"
+
+/* What a cell in the fog is taken to be worth. */
+enum { GUESSED_VALUE = 1 };
+
+void turn_begin(Turn *turn, Battle *battle, uint64_t dice, Orders *log)
+{
+	turn->seen = turn->battle = battle;
+	turn->attacks = 0;
+	turn->dice = dice;
+	turn->log = log;
+	if (!battle->lineup->fog)
+		return;
+	turn->fogged = battle_copy(battle);
+	turn->seen = &turn->fogged;
+	for (int i = 0; i < battle->map.count; i++)
+		if (battle->map.hexes[i].max && !battle_sees(battle, battle->team, i))
+			battle_put(&turn->fogged, i, NEUTRAL, GUESSED_VALUE);
+}
+
+void turn_end(Turn *turn)
+{
+	if (turn->seen != turn->battle)
+		battle_free(&turn->fogged);
+}
+
+static void reveal(Turn *turn, int cell)
+{
+	Hex hex = cell == NO_HEX ? (Hex){0} : turn->battle->map.hexes[cell];
+	if (hex.max)
+		battle_put(&turn->fogged, cell, hex.team, hex.value);
+}
+
+void turn_note(Turn *turn, Order order)
+{
+	const Battle *battle = turn->battle;
+	const HexMap *map = &battle->map;
+	if (turn->log)
+		PUSH(turn->log->items, turn->log->count, order);
+	if (turn->seen == battle)
+		return;
+
+	turn->fogged.phase = battle->phase;
+	turn->fogged.to_grow = battle->to_grow;
+	if (order.kind == ORDER_ATTACK || order.kind == ORDER_GROW)
+		reveal(turn, order.cell);
+	if (order.kind != ORDER_ATTACK)
+		return;
+	int target = order.cell + map->step[order.link];
+	reveal(turn, target);
+	for (Link link = 0; link < LINKS && map->hexes[target].team == battle->team; link++)
+		reveal(turn, hexmap_index(map, hexmap_beside(hexmap_point(map, target), link)));
+}

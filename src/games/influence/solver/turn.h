@@ -1,0 +1,44 @@
+/*
+ * One turn, as an opponent plays it. The opponent looks only at `seen`, and acts only through
+ * turn_do, so it learns what a person would: the board through any fog, and each roll once made.
+ */
+#ifndef INFLUENCE_SOLVER_TURN_H
+#define INFLUENCE_SOLVER_TURN_H
+
+#include "games/influence/rules/order.h"
+
+/* A growing array, which starts as {0}. */
+typedef struct {
+	Order *items;
+	int count;
+} Orders;
+
+typedef struct {
+	const Battle *seen;
+	int attacks;
+
+	/* The rest is not the opponent's to read. */
+	Battle *battle;
+	Battle fogged; /* what `seen` points at, if there is fog */
+	uint64_t dice;
+	Orders *log; /* or NULL */
+} Turn;
+
+/* Orders will change `battle`, and join `log` unless that is NULL. A turn can't be moved. */
+void turn_begin(Turn *turn, Battle *battle, uint64_t dice, Orders *log);
+void turn_end(Turn *turn);
+
+/* What turn_do leaves to a slower path: the log and the fog. */
+void turn_note(Turn *turn, Order order);
+
+/* Takes only a legal order. Returns whether it took a cell. */
+static inline bool turn_do(Turn *turn, Order order)
+{
+	turn->attacks += order.kind == ORDER_ATTACK;
+	bool taken = order_obey(turn->battle, order, turn->dice);
+	if (turn->log || turn->seen != turn->battle)
+		turn_note(turn, order);
+	return taken;
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* A map on the screen, for the game, the editor and the previews alike. */
+#ifndef INFLUENCE_VIEW_BOARD_H
+#define INFLUENCE_VIEW_BOARD_H
+
+#include "games/influence/rules/state.h"
+#include "ui/board/hex.h"
+
+/* Only `map` is needed. */
+typedef struct {
+	const HexMap *map;
+	const Contest *fog;  /* hides what its viewer can't see */
+	bool vacancies;      /* marks the places that have no cell */
+	const bool *cut_off; /* for each cell */
+} Scenery;
+
+/* The role that has a team's colour. */
+const char *hexmap_view_role(int team);
+
+/* A grid of the map's size. */
+Grid hexmap_view_grid(const HexMap *map);
+
+void hexmap_view_draw(const Scenery *scenery, Grid *grid, Canvas pane);
+
+/* With no cursor: the size that it would like in that much room, and drawn to fit. */
+Point hexmap_view_measure(const HexMap *map, Point room);
+void hexmap_view_picture(const Scenery *scenery, Canvas canvas);
+
+#endif

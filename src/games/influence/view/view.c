@@ -1,0 +1,414 @@
+/* What the keys do in a game. */
+#include "games/influence/view/draw.h"
+
+#include "base/str.h"
+#include "games/influence/solver/tactics.h"
+#include "games/influence/view/setup.h"
+
+enum {
+	ACT_LINK = ACT_OWN, /* and one more for each further link */
+	ACT_NEXT = ACT_LINK + LINKS,
+	ACT_PREVIOUS,
+	ACT_END,
+	ACT_FILL,
+	ACT_SPREAD,
+	ACT_SPEED,
+	ACT_PLOT,
+	ACT_SET_UP,
+};
+
+static const Binding bindings[] = {
+	{ACT_LINK + UP_RIGHT, "up-right", "e 1", "attack, or else move, up and right"},
+	{ACT_LINK + RIGHT, "due-right", "d 2", "the same, to the right"},
+	{ACT_LINK + DOWN_RIGHT, "down-right", "x 3", "down and right"},
+	{ACT_LINK + DOWN_LEFT, "down-left", "z 4", "down and left"},
+	{ACT_LINK + LEFT, "due-left", "a 5", "to the left"},
+	{ACT_LINK + UP_LEFT, "up-left", "w 6", "up and left"},
+	{ACT_NEXT, "next", "Tab n", "to the next cell that can attack, or grow"},
+	{ACT_PREVIOUS, "previous", "S-Tab N", "to the one before"},
+	{ACT_END, "end", "g", "end the attacks; or grow the lowest cells, and end the turn"},
+	{ACT_FILL, "fill", "f", "fill this cell with points"},
+	{ACT_SPREAD, "spread", "s", "spread the points along the front, and end the turn"},
+	{ACT_ZOOM_IN, "zoom-in", "> +", "zoom in"},
+	{ACT_ZOOM_OUT, "zoom-out", "< -", "zoom out"},
+	{ACT_SPEED, "speed", "v", "watch the opponents faster, not at all, or slowly"},
+	{ACT_PLOT, "plot", "p", "switch between the board and a plot of the game"},
+	{ACT_SET_UP, "set-up", "o", "set up a new game on this map"},
+};
+
+static const KeyTable keys = {"influence", "Influence", bindings, COUNT(bindings), .placed = LINKS};
+
+static const char rules[] =
+	"Take every other team's cells. A cell shows its team's letter and its value. It holds up "
+	"to 8, or up to 12 if it has a +. In each turn you attack, and then grow.\n"
+	"# Attack\n"
+	"As often as you like: from a cell of 2 or more, along a link, at a neutral or enemy cell. "
+	"Your cell drops to 1. What happens to theirs depends on your lead:\n"
+	"2 or more\tIt is yours, with your value less theirs (or less 1, if theirs is 0). What it "
+	"can't hold stays behind.\n"
+	"1, 0 or -1\tIt drops to 1, and is yours with a chance of 75%, 50% or 25%.\n"
+	"less\tIt loses as much as your cell had.\n"
+	"The six keys round S strike at once, and the cursor follows each cell taken. {accept} "
+	"aims, and {accept} again strikes. Undo never changes a roll of the dice.\n"
+	"Under the board are the cursor's attacks: =4 is sure to land as 4, 75% is a chance to "
+	"take the cell, and -3 only wears it down.\n"
+	"# Grow\n"
+	"You get a point for each cell that you hold, and each adds 1 to a cell. Points never move "
+	"except by attacking, so put them at the front.\n"
+	"# The end\n"
+	"The last team, or alliance, with a cell wins. At the round limit, or when no team has a "
+	"link to a cell that it could attack, the most cells win, and then the greatest strength.";
+
+static const Battle *battle_of(const Play *play)
+{
+	return &((const Contest *)play_state(play))->battle;
+}
+
+static int cursor_cell(const ContestView *view, const Battle *battle)
+{
+	return hexmap_index(&battle->map, view->grid.cursor);
+}
+
+static void go_to(ContestView *view, const Battle *battle, int cell)
+{
+	if (cell != NO_HEX)
+		view->grid.cursor = hexmap_point(&battle->map, cell);
+}
+
+static bool can_attack(const Battle *battle, int cell)
+{
+	return battle->phase == PHASE_ATTACK && cell != NO_HEX && battle_targets(battle, cell);
+}
+
+/* For growing, cells at the front come first: the others only once those are full. */
+int contest_view_next_cell(const Battle *battle, int from, int step)
+{
+	int inland = NO_HEX;
+	for (int i = 1; i <= battle->map.count; i++) {
+		int cell = modulo(from + i * step, battle->map.count);
+		if (battle->map.hexes[cell].team != battle->team)
+			continue;
+		bool can_grow = !battle_refuse_growth(battle, cell, 1);
+		if (can_attack(battle, cell) || (can_grow && battle_fronts_of(battle, cell)))
+			return cell;
+		inland = can_grow && inland == NO_HEX ? cell : inland;
+	}
+	return inland;
+}
+
+int contest_view_striker(const ContestView *view, const Battle *battle)
+{
+	const HexMap *map = &battle->map;
+	int target = cursor_cell(view, battle);
+	int best = NO_HEX;
+	for (unsigned rest = target == NO_HEX ? 0 : map->hexes[target].links; rest;
+	     rest &= rest - 1) {
+		int cell = target + map->step[link_first(rest)];
+		if (battle_refuse_attack(battle, cell, link_opposite(link_first(rest))))
+			continue;
+		if (cell == view->held)
+			return cell;
+		if (best == NO_HEX || map->hexes[cell].value > map->hexes[best].value)
+			best = cell;
+	}
+	return best;
+}
+
+/* Leaves the cursor if it is already on a cell that can act. */
+static void find_work(ContestView *view, const Battle *battle)
+{
+	int cell = contest_view_next_cell(battle, cursor_cell(view, battle) - 1, 1);
+	for (int i = 0; cell == NO_HEX && i < battle->map.count; i++)
+		if (battle->map.hexes[i].team == battle->team)
+			cell = i;
+	go_to(view, battle, cell);
+}
+
+static void hinted(Play *play, void *data)
+{
+	ContestView *view = data;
+	const Battle *battle = battle_of(play);
+	Order order;
+	if (!order_parse(&battle->map, play->hint.move, &order))
+		return;
+	bool attack = order.kind == ORDER_ATTACK;
+	view->held = attack ? order.cell : NO_HEX;
+	go_to(view, battle, order.cell + (attack ? battle->map.step[order.link] : 0));
+}
+
+static bool give(Play *play, Order order)
+{
+	char move[MOVE_SIZE];
+	order_spell(&battle_of(play)->map, order, move);
+	return play_move(play, move);
+}
+
+static void strike(Play *play, ContestView *view, int cell, Link link)
+{
+	if (!give(play, (Order){ORDER_ATTACK, cell, link, 0}))
+		return;
+	const Contest *contest = play_state(play);
+	const Battle *battle = &contest->battle;
+	int chance = battle_forecast(contest->last.from, contest->last.to).chance;
+	view->held = contest->last.taken ? cell + battle->map.step[link] : cell;
+	go_to(view, battle, view->held);
+	if (chance > 0 && chance < CERTAIN)
+		ui_say(&play->app->ui, "%s, at %d%%.", contest->last.taken ? "Taken" : "It held",
+		       chance);
+	else if (can_attack(battle, view->held))
+		play_tip(play, "chain",
+			 "The cursor follows the cell taken, which can attack again.");
+}
+
+static void grow(Play *play, int cell, bool fill)
+{
+	const Battle *battle = battle_of(play);
+	const char *why = battle_refuse_growth(battle, cell, 1);
+	if (why) {
+		ui_say(&play->app->ui, "Not here: %s.", why);
+		return;
+	}
+	int room = battle->map.hexes[cell].max - battle->map.hexes[cell].value;
+	give(play, (Order){ORDER_GROW, cell, .points = fill ? MIN(room, battle->to_grow) : 1});
+}
+
+static void spread(Play *play)
+{
+	int team = battle_of(play)->team;
+	if (battle_of(play)->phase == PHASE_ATTACK)
+		give(play, (Order){.kind = ORDER_END});
+	if (battle_of(play)->team != team)
+		return;
+	Orders orders = contest_advice(play_state(play), AGENT_NORMAL);
+	int points = battle_of(play)->to_grow;
+	for (int i = 0; i < orders.count; i++)
+		give(play, orders.items[i]);
+	ui_say(&play->app->ui, "Spread %d point%s.", points, str_plural(points));
+	free(orders.items);
+}
+
+/* The accept key gets on with the turn: it strikes, aims, grows, or finds a cell that can. */
+static void act(Play *play, ContestView *view, bool clicked)
+{
+	const Battle *battle = battle_of(play);
+	int cell = cursor_cell(view, battle);
+	int striker = contest_view_striker(view, battle);
+	if (striker != NO_HEX) {
+		strike(play, view, striker, hexmap_link_between(&battle->map, striker, cell));
+	} else if (can_attack(battle, cell)) {
+		view->held = cell;
+		if (!clicked)
+			go_to(view, battle,
+			      cell + battle->map.step[tactics_best_link(battle, cell)]);
+	} else if (!battle_refuse_growth(battle, cell, 1)) {
+		grow(play, cell, false);
+	} else if (contest_view_next_cell(battle, cell, 1) == NO_HEX) {
+		give(play, (Order){.kind = ORDER_END});
+	} else if (!clicked) {
+		find_work(view, battle);
+	}
+}
+
+/* A click strikes only from a cell that was chosen, or at one that is already aimed at. */
+static void click(Play *play, ContestView *view, const Input *input)
+{
+	Point before = view->grid.cursor;
+	if (!grid_hit(&view->grid, input->key.at, &view->grid.cursor))
+		return;
+	int striker = contest_view_striker(view, battle_of(play));
+	if (input->key.code == K_RIGHT_CLICK && battle_of(play)->phase == PHASE_GROW)
+		grow(play, cursor_cell(view, battle_of(play)), true);
+	else if (input->key.code == K_RIGHT_CLICK)
+		give(play, (Order){.kind = ORDER_END});
+	else if (striker == NO_HEX || striker == view->held ||
+		 point_equal(before, view->grid.cursor))
+		act(play, view, true);
+}
+
+static void go_along(Play *play, ContestView *view, Link link)
+{
+	const Battle *battle = battle_of(play);
+	int cell = cursor_cell(view, battle);
+	if (!battle_refuse_attack(battle, cell, link))
+		strike(play, view, cell, link);
+	else
+		go_to(view, battle,
+		      hexmap_index(&battle->map, hexmap_beside(view->grid.cursor, link)));
+}
+
+static void jump(Play *play, ContestView *view, int step)
+{
+	const Battle *battle = battle_of(play);
+	int cell = contest_view_next_cell(battle, cursor_cell(view, battle), step);
+	if (cell == NO_HEX)
+		ui_advise(&play->screen, "No cell can attack. {end} goes on to growing.");
+	go_to(view, battle, cell);
+}
+
+/* The keys of a person whose turn it is. */
+static bool turn_input(Play *play, ContestView *view, const Input *input)
+{
+	int action = input->action;
+	int cell = cursor_cell(view, battle_of(play));
+	if (can_attack(battle_of(play), cell))
+		view->held = cell;
+	if (action >= ACT_LINK && action < ACT_LINK + LINKS)
+		go_along(play, view, (Link)(action - ACT_LINK));
+	else if (action == ACT_NEXT || action == ACT_PREVIOUS)
+		jump(play, view, action == ACT_NEXT ? 1 : -1);
+	else if (action == ACT_ACCEPT)
+		act(play, view, false);
+	else if (action == ACT_BACK && contest_view_striker(view, battle_of(play)) != NO_HEX)
+		go_to(view, battle_of(play), contest_view_striker(view, battle_of(play)));
+	else if (action == ACT_END)
+		give(play, (Order){.kind = ORDER_END});
+	else if (action == ACT_FILL)
+		grow(play, cell, true);
+	else if (action == ACT_SPREAD)
+		spread(play);
+	else if (input->key.code == K_CLICK || input->key.code == K_RIGHT_CLICK)
+		click(play, view, input);
+	else
+		return grid_input(&view->grid, input);
+	return true;
+}
+
+static void change_speed(Play *play, ContestView *view)
+{
+	static const char *const words[] = {"are shown at the usual speed", "are shown fast",
+					    "are skipped", "are shown slowly"};
+	view->speed = (view->speed + 1) % SPEEDS;
+	ui_say(&play->app->ui, "The opponents' turns %s.", words[view->speed]);
+}
+
+static bool offers_another(const Play *play)
+{
+	return contest_is_over(play_state(play)) &&
+	       !params_get(&play->session.match.journal.params, "daily");
+}
+
+/* A game can be played by drumming on the accept key, which must not run on past the result. */
+static bool is_drumming(const Play *play, ContestView *view)
+{
+	enum { DRUMMING_MS = 500 };
+	Millis before = view->accepted_at;
+	view->accepted_at = play->app->ui.now;
+	return before && view->accepted_at - before < DRUMMING_MS;
+}
+
+static bool take_input(Play *play, void *data, const Input *input)
+{
+	ContestView *view = data;
+	int action = input->action;
+	if (action == ACT_ACCEPT && is_drumming(play, view) && contest_is_over(play_state(play)))
+		return true;
+	if (input_zoom(input))
+		grid_zoom(&view->grid, input_zoom(input));
+	else if (action == ACT_SPEED)
+		change_speed(play, view);
+	else if (action == ACT_PLOT)
+		view->plotting = !view->plotting;
+	else if (action == ACT_SET_UP || (action == ACT_ACCEPT && offers_another(play)))
+		lineup_screen_replace(play);
+	else if (view->curtained && action == ACT_ACCEPT)
+		view->curtained = false;
+	else if (view->curtained || match_awaits_computer(&play->session.match))
+		return view->curtained && action == ACT_HINT;
+	else if (contest_is_over(play_state(play)))
+		return grid_input(&view->grid, input);
+	else if (view->plotting)
+		return !(view->plotting = action != ACT_ACCEPT && action != ACT_BACK);
+	else
+		return turn_input(play, view, input);
+	return true;
+}
+
+/* The cell that the computer's last move was about, if the viewer may watch it; else NO_HEX. */
+static int cell_to_watch(const Contest *contest)
+{
+	Order order = contest->last.order;
+	if (order.kind == ORDER_END || order.kind == ORDER_WASTE)
+		return NO_HEX;
+	int cell = order.cell +
+		   (order.kind == ORDER_ATTACK ? contest->battle.map.step[order.link] : 0);
+	return contest_shows(contest, cell) ? cell : NO_HEX;
+}
+
+static void give_tips(Play *play, const Battle *battle)
+{
+	if (battle->phase == PHASE_GROW)
+		play_tip(play, "grow",
+			 "A point for each cell: {accept} adds one, {fill} fills, {spread} spreads "
+			 "them.");
+	else
+		play_tip(play, "attack",
+			 "{up-left} {up-right} {due-left} {due-right} {down-left} {down-right} "
+			 "attack in the six directions. Or {accept} aims, and again strikes.");
+}
+
+static void changed(Play *play, void *data, Change change, const char *move)
+{
+	(void)move;
+	ContestView *view = data;
+	const Contest *contest = play_state(play);
+	const Battle *battle = &contest->battle;
+	if (change == CHANGE_OPENED)
+		*view = (ContestView){hexmap_view_grid(&battle->map), NO_HEX, view->speed,
+				      .viewer = contest->viewer};
+	view->plotting = contest_is_over(contest) ? play->session.match.journal.done > 0
+						  : view->plotting && change == CHANGE_COMPUTER;
+	view->following = change == CHANGE_COMPUTER && cell_to_watch(contest) != NO_HEX;
+	view->curtained = battle->lineup->fog && !contest_is_over(contest) &&
+			  (view->curtained || view->viewer != contest->viewer);
+	view->viewer = contest->viewer;
+	if (view->following && view->speed != SPEED_SKIP && !play->hurried)
+		go_to(view, battle, cell_to_watch(contest));
+	if (contest_is_over(contest) || match_awaits_computer(&play->session.match))
+		return;
+	if (change != CHANGE_MOVED || contest->made == 0 || contest->last.order.kind == ORDER_END) {
+		find_work(view, battle);
+		if (change != CHANGE_OPENED || !play->session.resumed)
+			give_tips(play, battle);
+	}
+}
+
+/* A long turn is shown faster and faster, so that none takes more than a few seconds. */
+static Millis pause_for(Play *play, void *data)
+{
+	static const Millis pauses[] = {
+		[SPEED_NORMAL] = 160, [SPEED_FAST] = 50, [SPEED_SLOW] = 500};
+	enum { LEISURELY_MOVES = 12, MOST_SHOWN = 100, GROWTH_HASTE = 4 };
+	const ContestView *view = data;
+	const Contest *contest = play_state(play);
+	Millis pause = pauses[view->speed];
+	if (contest->made == 0)
+		return pause;
+	if (!view->following || contest->made > MOST_SHOWN)
+		return 0;
+	pause /= 1 + contest->made / LEISURELY_MOVES;
+	return contest->last.order.kind == ORDER_ATTACK ? pause : pause / GROWTH_HASTE;
+}
+
+static Point measure(const void *state, Point room)
+{
+	return hexmap_view_measure(&((const Contest *)state)->battle.map, room);
+}
+
+static void picture(const void *state, Canvas canvas)
+{
+	const Contest *contest = state;
+	hexmap_view_picture(&(Scenery){.map = &contest->battle.map, .fog = contest}, canvas);
+}
+
+const View contest_view = {
+	.keys = &keys,
+	.rules = rules,
+	.size = sizeof(ContestView),
+	.changed = changed,
+	.hinted = hinted,
+	.input = take_input,
+	.draw = contest_view_draw,
+	.pause = pause_for,
+	.measure = measure,
+	.picture = picture,
+};

@@ -1,0 +1,13 @@
+/* Campaigns as the player meets them: in the browser, and as a story from level to level. */
+#ifndef ITERATION_CATALOG_H
+#define ITERATION_CATALOG_H
+
+#include "engine/game.h"
+
+/* Each is the Game's function of that name. */
+bool campaign_list(Catalog *catalog, const char *path);
+void campaign_summarize(const App *app, char text[SENTENCE_SIZE]);
+OpenFn campaign_open;
+void campaign_advance(App *app, const Journal *won);
+
+#endif

@@ -1,0 +1,207 @@
+#include <string.h>
+
+#include "base/str.h"
+#include "base/utf8.h"
+#include "games/iteration/editor/editor.h"
+#include "games/iteration/editor/edits.h"
+#include "games/iteration/format/check.h"
+#include "games/iteration/format/format.h"
+#include "games/iteration/solver/solver.h"
+#include "ui/pager.h"
+
+enum { NUMBER_SIZE = 16 };
+
+static Level *level_of(const Editor *editor)
+{
+	return ((Drawing *)editor->document)->level;
+}
+
+static void reframe(Editor *editor, Rect frame)
+{
+	Drawing *drawing = editor->document;
+	level_reframe(drawing->level, frame);
+	drawing->linking = editor->visual = false;
+	drawing->grid.size = (Point){frame.width, frame.height};
+	grid_move(&drawing->grid, (Point){-frame.x, -frame.y});
+	editor_commit(editor);
+}
+
+static void run_size(Editor *editor, const char *text)
+{
+	int size[2];
+	if (editor_numbers(editor, text, 1, LEVEL_MOST_SIDE, 2, size))
+		reframe(editor, (Rect){0, 0, size[0], size[1]});
+}
+
+static void run_shift(Editor *editor, const char *text)
+{
+	const Level *level = level_of(editor);
+	int by[2];
+	if (editor_numbers(editor, text, -LEVEL_MOST_SIDE, LEVEL_MOST_SIDE, 2, by))
+		reframe(editor,
+			(Rect){-by[0], -by[1], clamp(level->width + by[0], 1, LEVEL_MOST_SIDE),
+			       clamp(level->height + by[1], 1, LEVEL_MOST_SIDE)});
+}
+
+static void run_trim(Editor *editor, const char *unused)
+{
+	(void)unused;
+	reframe(editor, level_bounds(level_of(editor)));
+}
+
+static void set_text(Editor *editor, char **slot, const char *text)
+{
+	char *copy = mem_copy(text, utf8_fit(text, LEVEL_LONGEST_TEXT));
+	const char *trimmed = str_trim(copy);
+	mem_replace(slot, *trimmed ? mem_string(trimmed) : NULL);
+	free(copy);
+	editor_commit(editor);
+}
+
+static void run_title(Editor *editor, const char *text)
+{
+	set_text(editor, &level_of(editor)->title, text);
+}
+
+static void run_subtitle(Editor *editor, const char *text)
+{
+	const char *rest = text;
+	char word[NUMBER_SIZE];
+	int line = 1;
+	str_word(&rest, word, sizeof word);
+	bool numbered = str_to_int(word, 1, LEVEL_SUBTITLES, &line);
+	set_text(editor, &level_of(editor)->subtitles[line - 1], numbered ? rest : text);
+}
+
+static void run_timelimit(Editor *editor, const char *text)
+{
+	Level *level = level_of(editor);
+	int limit;
+	if (!editor_numbers(editor, text, 1, LEVEL_MOST_TIME, 1, &limit))
+		return;
+	level->critical = level->critical == level->limit ? limit : MIN(level->critical, limit);
+	level->limit = limit;
+	editor_commit(editor);
+}
+
+static void run_critical(Editor *editor, const char *text)
+{
+	Level *level = level_of(editor);
+	int critical;
+	if (!editor_numbers(editor, text, 0, level->limit, 1, &critical))
+		return;
+	level->critical = critical;
+	editor_commit(editor);
+}
+
+static void run_links(Editor *editor, const char *unused)
+{
+	(void)unused;
+	const Level *level = level_of(editor);
+	Pager pager = {0};
+	pager_add(&pager, "ui.faint",
+		  level->link_count ? "In the order that they are applied:" : "There are none.");
+	for (int i = 0; i < level->link_count; i++) {
+		const Wire *link = &level->links[i];
+		char from[DEVICE_NAME_SIZE], to[DEVICE_NAME_SIZE];
+		char *line = mem_format(
+			"%s at %d,%d %s %s at %d,%d", level_device_name(level, link->source, from),
+			link->from.x, link->from.y, link->inverse ? "~>" : "=>",
+			level_device_name(level, link->target, to), link->to.x, link->to.y);
+		pager_add(&pager, "ui.text", line);
+		free(line);
+	}
+	pager_push(&editor->app->ui, "Links", pager);
+}
+
+static void run_unlink(Editor *editor, const char *unused)
+{
+	(void)unused;
+	int count = blueprint_unlink(level_of(editor), editor_block(editor));
+	editor_commit(editor);
+	ui_say(&editor->app->ui, "Removed %d link%s.", count, str_plural(count));
+}
+
+/* The level as its file would load, with true line numbers. NULL, having said why, if it can't. */
+static Level *as_saved(Editor *editor)
+{
+	Entry entry;
+	Diags ignored = {0};
+	Level *level =
+		editor_trial_entry(editor, &entry) ? level_read(&entry.source, &ignored) : NULL;
+	entry_free(&entry);
+	diags_free(&ignored);
+	return level;
+}
+
+static void run_check(Editor *editor, const char *unused)
+{
+	(void)unused;
+	Diags diags = {0};
+	Level *level = as_saved(editor);
+	if (level)
+		level_check(level, path_base(editor->path), &diags);
+	if (diags.count)
+		pager_push_diags(&editor->app->ui, "Check", &diags);
+	else if (level)
+		ui_say(&editor->app->ui, "Nothing is amiss.");
+	diags_free(&diags);
+	level_free(level);
+}
+
+typedef struct {
+	Level *level;
+	Solution solution;
+} SolveJob;
+
+static void find_solution(void *data, Work *work)
+{
+	SolveJob *job = data;
+	History start = history_start(job->level);
+	job->solution = level_solve(&start, SOLVE_WHILE_WAITING, work);
+	history_free(&start);
+}
+
+static void tell_solution(Screen *screen, void *data, bool cancelled)
+{
+	SolveJob *job = data;
+	const Solution *solution = &job->solution;
+	if (solution->moves)
+		ui_say(screen->ui, "Won in %zu moves by %d sel%s: %s", strlen(solution->moves),
+		       solution->selves, solution->selves == 1 ? "f" : "ves", solution->moves);
+	else if (!cancelled)
+		ui_complain(screen->ui, "%s",
+			    solution->verdict == VERDICT_UNWINNABLE
+				    ? "Proved unwinnable."
+				    : "Gave up; parlor solve searches for longer.");
+	free(solution->moves);
+	level_free(job->level);
+	free(job);
+}
+
+static void run_solve(Editor *editor, const char *unused)
+{
+	(void)unused;
+	Level *level = as_saved(editor);
+	if (!level)
+		return;
+	SolveJob *job = NEW(SolveJob);
+	job->level = level;
+	ui_work(&editor->screen, "Solving", find_solution, tell_solution, job);
+}
+
+const EditorCommand level_commands[] = {
+	{"size", "WIDTH HEIGHT", "resize, at the right and the bottom", run_size},
+	{"shift", "X Y", "add columns at the left and rows at the top; remove them if negative",
+	 run_shift},
+	{"trim", "", "cut away the void round the level", run_trim},
+	{"title", "[TEXT]", "set or clear the title", run_title},
+	{"subtitle", "[N] [TEXT]", "set or clear a subtitle, from 1 to 3", run_subtitle},
+	{"timelimit", "N", "set the time at which the level is lost", run_timelimit},
+	{"critical", "N", "set the time at which the terminals die", run_critical},
+	{"links", "", "list the links", run_links},
+	{"unlink", "", "remove the links of what is under the cursor or the block", run_unlink},
+	{"check", "", "warn of likely slips", run_check},
+	{"solve", "", "look for winning keys", run_solve},
+	{0},
+};

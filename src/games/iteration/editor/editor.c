@@ -1,0 +1,312 @@
+#include "games/iteration/editor/editor.h"
+
+#include <string.h>
+
+#include "base/str.h"
+#include "games/iteration/editor/edits.h"
+#include "games/iteration/format/format.h"
+#include "games/iteration/format/outline.h"
+#include "games/iteration/view/board.h"
+#include "ui/widgets.h"
+
+enum { PALETTE_WIDTH = 75 };
+enum { ACT_TYPE = ACT_OWN, ACT_ROOM, ACT_LINK, ACT_INVERSE, ACT_NEXT, ACT_PLACE };
+
+/* The action that places a symbol. */
+#define PLACE(symbol) (ACT_PLACE + (symbol))
+
+static const Binding bindings[] = {
+	{PLACE(SYMBOL_WALL), "wall", "#", "place a wall"},
+	{PLACE(SYMBOL_FLOOR), "floor", ".", "floor"},
+	{PLACE(SYMBOL_VOID), "void", "Space x", "void"},
+	{PLACE(SYMBOL_WINDOW), "window", "W", "a window"},
+	{PLACE(SYMBOL_START), "start", "P", "the start"},
+	{PLACE(SYMBOL_TERMINAL), "terminal", "T", "a terminal"},
+	{PLACE(SYMBOL_MACHINE), "machine", "Y", "a time machine"},
+	{PLACE(SYMBOL_DOOR), "door", "d", "a door"},
+	{PLACE(SYMBOL_SECURE_DOOR), "secure-door", "D", "a secure door"},
+	{PLACE(SYMBOL_LEVER), "lever", "/", "a lever that starts off"},
+	{PLACE(SYMBOL_LEVER_ON), "lever-on", "L", "a lever that starts on"},
+	{PLACE(SYMBOL_PLATE), "plate", "_", "a plate"},
+	{PLACE(SYMBOL_ALARM), "alarm", "=", "an alarm"},
+	{PLACE(SYMBOL_WEAK_RADIATION), "weak-radiation", "r", "weak radiation"},
+	{PLACE(SYMBOL_RADIATION), "strong-radiation", "R", "strong radiation"},
+	{ACT_TYPE, "type", "i", "type symbols in a row, as in the file"},
+	{ACT_ROOM, "room", "o", "make the block a room"},
+	{ACT_LINK, "link", "c", "start a link here; at its other end, make it an equal one"},
+	{ACT_INVERSE, "inverse", "~", "the same for an inverse link"},
+	{ACT_NEXT, "next", "Tab", "to the next device"},
+	{ACT_REPEAT, "repeat", ",", "repeat the last change"},
+};
+
+static const KeyTable keys = KEY_TABLE("iteration-editor", "The level editor", bindings);
+
+static const char rules[] =
+	"Type a symbol to place it: under the cursor, over the whole block, or with a count that "
+	"many in a row. A lever that starts off is {lever}, since l moves the cursor.\n"
+	"To link two devices, press {link} on the one that drives, go to the other, and press "
+	"{link} for an equal link or {inverse} for an inverse one. Making the same link again "
+	"removes it. Links stay with their devices, however an edit renumbers them.";
+
+static void *open_drawing(const Source *source, const Params *params, Diags *diags)
+{
+	(void)params;
+	Level *level = source->size ? level_read_unfinished(source, diags) : blueprint_blank();
+	if (!level)
+		return NULL;
+	Drawing *drawing = NEW(Drawing);
+	*drawing = (Drawing){.level = level, .grid = floor_grid(level)};
+	return drawing;
+}
+
+static void close_drawing(void *document)
+{
+	level_free(((Drawing *)document)->level);
+	free(document);
+}
+
+static void pack(const void *document, FILE *out)
+{
+	level_write(((const Drawing *)document)->level, out);
+}
+
+static bool unpack(void *document, const Source *packed, Diags *diags)
+{
+	Drawing *drawing = document;
+	Level *level = level_read_unfinished(packed, diags);
+	if (!level)
+		return false;
+	level_free(drawing->level);
+	drawing->level = level;
+	drawing->linking = false;
+	drawing->grid.size = (Point){level->width, level->height};
+	grid_move(&drawing->grid, (Point){0, 0});
+	return true;
+}
+
+static bool write_drawing(void *document, const char *path, FILE *out, Diags *diags)
+{
+	if (((Drawing *)document)->level->start == NOWHERE)
+		return diag_error(diags, (Place){.file = path_base(path)},
+				  "the map has no start; place a P");
+	pack(document, out);
+	return true;
+}
+
+static Grid *grid_of(void *document)
+{
+	return &((Drawing *)document)->grid;
+}
+
+static void *yank(const void *document, Rect block)
+{
+	return blueprint_yank(((const Drawing *)document)->level, block);
+}
+
+static void put(void *document, Point at, const void *clip)
+{
+	blueprint_put(((Drawing *)document)->level, at, clip);
+}
+
+static void place(Editor *editor, char symbol, int count)
+{
+	Drawing *drawing = editor->document;
+	Rect block = editor_block(editor);
+	int links = drawing->level->link_count;
+	if (!editor->visual)
+		block.width = MIN(count, drawing->level->width);
+	blueprint_fill(drawing->level, block, symbol);
+	drawing->linking = false;
+	editor_commit(editor);
+	links -= drawing->level->link_count;
+	if (links)
+		ui_say(&editor->app->ui, "%d link%s went with it.", links, str_plural(links));
+}
+
+static void draw_room(Editor *editor)
+{
+	if (!editor->visual) {
+		ui_advise(&editor->screen,
+			  "Select the room first, walls included: {visual}, move, then {room}.");
+		return;
+	}
+	blueprint_room(((Drawing *)editor->document)->level, editor_block(editor));
+	editor_commit(editor);
+}
+
+static void point_link(Editor *editor, bool inverse)
+{
+	static const char *const news[] = {"Linked.", "The link is now the other kind.",
+					   "Unlinked.", "The level can hold no more links."};
+	Drawing *drawing = editor->document;
+	Point at = drawing->grid.cursor;
+	if (level_kind_of(level_symbol(drawing->level, at)) == DEVICE_KINDS) {
+		ui_advise(&editor->screen,
+			  "A link joins doors, levers, plates and alarms. {next} goes to one.");
+	} else if (drawing->linking) {
+		drawing->linking = false;
+		ui_say(&editor->app->ui, "%s",
+		       news[blueprint_link(drawing->level, drawing->link_from, at, inverse)]);
+		editor_commit(editor);
+	} else {
+		drawing->linking = true;
+		drawing->link_from = at;
+		editor->visual = false;
+	}
+}
+
+static bool type_symbol(Editor *editor, const Input *input)
+{
+	Drawing *drawing = editor->document;
+	Grid *grid = &drawing->grid;
+	int code = input->key.code;
+	if (input->action == ACT_BACK) {
+		editor->screen.typing = false;
+	} else if (code == K_ENTER) {
+		grid_move(grid, (Point){drawing->margin - grid->cursor.x, 1});
+	} else if (code == K_BACKSPACE) {
+		grid_move(grid, (Point){-1, 0});
+	} else if (code > 0 && code < 0x7f && strchr(LEVEL_SYMBOLS, code)) {
+		if (level_symbol(drawing->level, grid->cursor) != code)
+			place(editor, (char)code, 1);
+		grid_move(grid, (Point){1, 0});
+	} else if (key_is_text(code)) {
+		ui_say(&editor->app->ui, "The symbols are a space and %s", &LEVEL_SYMBOLS[1]);
+	} else {
+		return false;
+	}
+	return true;
+}
+
+static bool take_input(Editor *editor, const Input *input)
+{
+	Drawing *drawing = editor->document;
+	Level *level = drawing->level;
+	Grid *grid = &drawing->grid;
+	int action = input->action;
+	if (editor->screen.typing)
+		return type_symbol(editor, input);
+	if (action > ACT_PLACE) {
+		place(editor, (char)(action - ACT_PLACE), input->count);
+	} else if (action == ACT_TYPE) {
+		editor->screen.typing = true;
+		editor->visual = drawing->linking = false;
+		drawing->margin = grid->cursor.x;
+	} else if (action == ACT_ROOM) {
+		draw_room(editor);
+	} else if (action == ACT_LINK || action == ACT_INVERSE ||
+		   (action == ACT_ACCEPT && drawing->linking)) {
+		point_link(editor, action == ACT_INVERSE);
+	} else if (action == ACT_NEXT) {
+		grid->cursor = level_point(
+			level, level_next_device(level, level_square(level, grid->cursor)));
+	} else if (action == ACT_BACK && drawing->linking) {
+		drawing->linking = false;
+	} else {
+		return false;
+	}
+	return true;
+}
+
+static const char *hints_for(const Editor *editor)
+{
+	if (editor->screen.typing)
+		return "{back} done  {accept} next row  {move} move";
+	if (((const Drawing *)editor->document)->linking)
+		return "{link} equal link  {inverse} inverse link  {next} next device  {back} "
+		       "cancel";
+	if (editor->visual)
+		return "{room} room  {wall} walls  {floor} floor  {void} void  {yank} yank  {back} "
+		       "cancel";
+	return "{visual} select  {link} link  {type} type  {trial} try  {command}w save  {undo} "
+	       "undo  {command} command  {quit} leave";
+}
+
+/* The key of each symbol, as the player has it bound. */
+static void draw_palette(const Editor *editor, Canvas canvas)
+{
+	char *text = ui_expand(&editor->screen,
+			       "{wall} wall  {floor} floor  {door}{secure-door} door  "
+			       "{terminal} terminal  {lever}{lever-on} lever  {plate} plate  "
+			       "{alarm} alarm  {machine} machine");
+	text_wrap_centered(canvas, "ui.faint", editor->screen.typing ? &LEVEL_SYMBOLS[1] : text);
+	free(text);
+}
+
+static void draw_map(Editor *editor, const Floor *floor, Canvas pane)
+{
+	Drawing *drawing = editor->document;
+	Grid *grid = &drawing->grid;
+	Rect block = editor_block(editor);
+	floor_draw(floor, grid, pane);
+	if (editor->visual) {
+		Canvas first = grid_tile(grid, pane, (Point){block.x, block.y});
+		canvas_tint(canvas_pane(pane, first.left - pane.left, first.top - pane.top,
+					block.width * first.width, block.height * first.height),
+			    "ui.selection");
+	}
+	if (drawing->linking)
+		floor_tint(grid, pane, drawing->link_from, "iteration.hinted");
+	floor_tint(grid, pane, grid->cursor, "ui.cursor");
+}
+
+static void draw(Editor *editor, Canvas canvas)
+{
+	Drawing *drawing = editor->document;
+	const Level *level = drawing->level;
+	World world = world_start(level, &(Self){.origin = level->start}, 1);
+	Floor floor = {.level = level,
+		       .world = &world,
+		       .lit = level_square(level, drawing->grid.cursor),
+		       .shows_void = true};
+	Canvas body = canvas_inset(canvas, 1, 0);
+	char *facts = mem_format("%d×%d · critical %d · limit %d", level->width, level->height,
+				 level->critical, level->limit);
+	int end = text_right(body, 0, "ui.faint", facts);
+	text_fit(canvas_pane(body, 0, 0, end - 1, 1), 0, 0, "ui.strong",
+		 level->title ? level->title : "");
+	int above = body.height - (body.width < PALETTE_WIDTH ? 2 : 1); /* the palette */
+	draw_map(editor, &floor, canvas_pane(body, 0, 1, body.width, above - 2));
+	mem_replace(&facts, floor_describe(&floor, drawing->grid.cursor));
+	text_fit(body, 0, above - 1, "ui.text", facts);
+	draw_palette(editor, canvas_pane(body, 0, above, body.width, body.height - above));
+	editor->screen.hints = hints_for(editor);
+	free(facts);
+	world_free(&world);
+}
+
+static const char *mode_of(const Editor *editor)
+{
+	if (editor->screen.typing)
+		return "TYPE";
+	return ((const Drawing *)editor->document)->linking ? "LINK" : NULL;
+}
+
+const EditorKind level_editor = {
+	.keys = &keys,
+	.commands = level_commands,
+	.rules = rules,
+	.open = open_drawing,
+	.close = close_drawing,
+	.write = write_drawing,
+	.pack = pack,
+	.unpack = unpack,
+	.input = take_input,
+	.draw = draw,
+	.mode = mode_of,
+	.grid = grid_of,
+	.yank = yank,
+	.put = put,
+};
+
+bool level_editor_open(App *app, const Game *game, const Entry *entry, Diags *diags)
+{
+	char *outline = outline_find(entry->path);
+	bool is_level =
+		!outline && !path_is_folder(entry->path) && !outline_holds_scene(entry->path);
+	free(outline);
+	return is_level ? editor_open(app, game, entry, diags)
+			: diag_error(diags, (Place){.file = entry->path},
+				     "this editor is for one level; an outline or a scene is plain "
+				     "text, for any text editor");
+}

@@ -1,0 +1,23 @@
+/* The level editor. level_editor.c has its keys and its screen, level_commands.c its commands. */
+#ifndef ITERATION_EDITOR_EDITOR_H
+#define ITERATION_EDITOR_EDITOR_H
+
+#include "engine/editor/editor.h"
+#include "games/iteration/rules/level.h"
+
+/* The editor's document. Owns its level. */
+typedef struct {
+	Level *level;
+	Grid grid;
+	bool linking;
+	Point link_from;
+	int margin; /* the column that Enter returns to while typing */
+} Drawing;
+
+extern const EditorKind level_editor;
+extern const EditorCommand level_commands[];
+
+/* The Game's `edit`, which turns away what is no level. */
+OpenFn level_editor_open;
+
+#endif

@@ -1,0 +1,28 @@
+/* A level being edited, and the changes that can be made to it. Each leaves it indexed. */
+#ifndef ITERATION_EDITOR_EDITS_H
+#define ITERATION_EDITOR_EDITS_H
+
+#include "games/iteration/rules/level.h"
+
+/* One room, with a start and a terminal. */
+Level *blueprint_blank(void);
+
+/* Whatever falls off the map is left out. A start replaces the one before. */
+void blueprint_fill(Level *level, Rect block, char symbol);
+
+/* Walls round the edge and floor within, leaving doors, windows and other things as they are. */
+void blueprint_room(Level *level, Rect block);
+
+typedef enum { WIRING_ADDED, WIRING_CHANGED, WIRING_REMOVED, WIRING_FULL } Wiring;
+
+/* Links two devices. To make a link that is already there removes it. */
+Wiring blueprint_link(Level *level, Point from, Point to, bool inverse);
+
+/* Removes each link with an end in the block, and returns how many. */
+int blueprint_unlink(Level *level, Rect block);
+
+/* A block with the links that lie wholly within it, as one allocation. */
+void *blueprint_yank(const Level *level, Rect block);
+void blueprint_put(Level *level, Point at, const void *yanked);
+
+#endif

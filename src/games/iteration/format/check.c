@@ -1,0 +1,152 @@
+#include "games/iteration/format/check.h"
+
+#include <string.h>
+
+#include "base/table.h"
+#include "games/iteration/format/format.h"
+#include "games/iteration/format/outline.h"
+#include "games/iteration/solver/bounds.h"
+
+/* The largest level that the original program opens. */
+enum { ORIGINAL_WIDTH = 80, ORIGINAL_HEIGHT = 19, ORIGINAL_LIMIT = 75 };
+
+static Place place_of(const Level *level, const char *file, int square)
+{
+	Point at = level_point(level, square);
+	return (Place){file, level->map_line + at.y, at.x + 1};
+}
+
+static void check_terminals(const Level *level, const char *file, Diags *diags)
+{
+	int *ever = bounds_earliest(level, BOUND_NEVER);
+	int *in_time = bounds_earliest(level, level->limit);
+	if (!strchr(level->map, SYMBOL_TERMINAL))
+		diag_warning(diags, place_of(level, file, 0),
+			     "the map has no terminal, so nobody can win; add a T");
+	for (int square = 0; square < level_area(level); square++) {
+		if (level->map[square] != SYMBOL_TERMINAL || in_time[square] < level->critical)
+			continue;
+		if (ever[square] == BOUND_NEVER)
+			diag_warning(
+				diags, place_of(level, file, square),
+				"this terminal can't be reached; walls, or doors that can't be "
+				"opened, cut it off");
+		else
+			diag_warning(
+				diags, place_of(level, file, square),
+				"this terminal can't be reached before Critical, %d; allow more "
+				"time or shorten the way",
+				level->critical);
+	}
+	free(ever);
+	free(in_time);
+}
+
+/* A link is idle if its target is written again before any other link has read it. */
+static void check_links(const Level *level, const char *file, Diags *diags)
+{
+	const Wire **unread = NEW_ARRAY(const Wire *, level_devices(level) + 1);
+	for (int i = 0; i < level->link_count; i++) {
+		const Wire *link = &level->links[i];
+		char name[DEVICE_NAME_SIZE];
+		unread[link->source] = NULL;
+		if (unread[link->target])
+			diag_warning(
+				diags, (Place){file, unread[link->target]->line, 1},
+				"the link on line %d always overrides this one, since the last "
+				"link to %s decides; remove one of them",
+				link->line, level_device_name(level, link->target, name));
+		unread[link->target] = link;
+	}
+	free(unread);
+}
+
+/* Whether each device could ever be on, supposing that the selves can go anywhere. */
+static bool *find_openable(const Level *level)
+{
+	bool *can = NEW_ARRAY(bool, level_devices(level) + 1);
+	for (int i = 0; i < level_devices(level); i++)
+		can[i] = level->map[level->square_of[i]] != SYMBOL_SECURE_DOOR;
+	for (bool grew = true; grew;) {
+		grew = false;
+		for (int i = 0; i < level->link_count; i++) {
+			const Wire *link = &level->links[i];
+			if (!can[link->target] && (link->inverse || can[link->source]))
+				grew = can[link->target] = true;
+		}
+	}
+	return can;
+}
+
+static void check_doors(const Level *level, const char *file, Diags *diags)
+{
+	bool *opens = find_openable(level);
+	for (int door = 0; door < level->first[DEVICE_DOOR + 1]; door++)
+		if (!opens[door])
+			diag_warning(diags, place_of(level, file, level->square_of[door]),
+				     "nothing opens Door#%d; link a lever, a plate or an alarm to "
+				     "it, or make it a d",
+				     door + 1);
+	free(opens);
+}
+
+void level_check(const Level *level, const char *file, Diags *diags)
+{
+	check_terminals(level, file, diags);
+	check_doors(level, file, diags);
+	check_links(level, file, diags);
+	if (level->width > ORIGINAL_WIDTH || level->height > ORIGINAL_HEIGHT ||
+	    level->limit > ORIGINAL_LIMIT)
+		diag_note(diags, (Place){file, 1, 1},
+			  "the original game could not open this level: it stops at %dx%d and a "
+			  "Timelimit of %d",
+			  ORIGINAL_WIDTH, ORIGINAL_HEIGHT, ORIGINAL_LIMIT);
+}
+
+static void check_file(const char *path, ChapterKind kind, Diags *diags)
+{
+	Source source;
+	if (!source_read(&source, path, diags))
+		return;
+	if (kind == CHAPTER_SCENE) {
+		free(outline_read_scene(&source, diags));
+	} else {
+		Level *level = level_read(&source, diags);
+		if (level)
+			level_check(level, path, diags);
+		level_free(level);
+	}
+	source_free(&source);
+}
+
+static void check_campaign(const char *file, Diags *diags)
+{
+	Outline outline;
+	Table checked = {0};
+	outline_load(&outline, &(Home){0}, file, diags);
+	for (int i = 0; i < outline.count; i++) {
+		const Chapter *chapter = &outline.chapters[i];
+		if (!chapter->name || table_get(&checked, chapter->name) != TABLE_MISSING)
+			continue;
+		table_put(&checked, chapter->name, i);
+		char *path = outline_path(&outline, chapter, diags);
+		if (path)
+			check_file(path, chapter->kind, diags);
+		free(path);
+	}
+	table_free(&checked);
+	outline_free(&outline);
+}
+
+void level_check_path(const char *path, const Params *params, Diags *diags)
+{
+	(void)params;
+	char *outline = outline_find(path);
+	if (outline)
+		check_campaign(outline, diags);
+	else if (path_is_folder(path))
+		outline_refuse_folder(path, diags);
+	else
+		check_file(path, outline_holds_scene(path) ? CHAPTER_SCENE : CHAPTER_LEVEL, diags);
+	free(outline);
+}

@@ -1,0 +1,20 @@
+/* What becomes of each self if the records play out as they stand, past and future alike. */
+#ifndef ITERATION_RULES_FATE_H
+#define ITERATION_RULES_FATE_H
+
+#include "games/iteration/rules/state.h"
+
+/* A time is 0 for what never happens, since nothing can go wrong before the first tick. */
+typedef struct {
+	int stopped_at, stopped_by; /* when it first finds a door shut, and that door */
+	int resumed_at;             /* when it last gets back on its track, if it stays there */
+	int died_at, died_by;
+} Fate;
+
+/* One for each self, to be freed. */
+Fate *fates_foresee(const History *history);
+
+/* As a new string: "B is crushed by Door#2 at 7". NULL for a self that nothing befalls. */
+char *fate_describe(const Fate *fate, int self);
+
+#endif

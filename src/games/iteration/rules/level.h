@@ -1,0 +1,154 @@
+/* A level as its file describes it: the map, the devices on it, their links, and the clock. */
+#ifndef ITERATION_RULES_LEVEL_H
+#define ITERATION_RULES_LEVEL_H
+
+#include "base/geometry.h"
+#include "base/mem.h"
+
+enum {
+	LEVEL_MOST_SIDE = 256,
+	LEVEL_MOST_TIME = 9999,
+	LEVEL_MOST_LINKS = 10000,
+	LEVEL_USUAL_LIMIT = 40,
+	LEVEL_USUAL_CRITICAL = 20,
+	LEVEL_SUBTITLES = 3,
+	LEVEL_LONGEST_TEXT = 1000, /* in columns, of a title or a subtitle */
+};
+
+/* A square is named by its index, row by row. This is no square, and no device. */
+enum { NOWHERE = -1 };
+
+enum {
+	SYMBOL_VOID = ' ',
+	SYMBOL_WALL = '#',
+	SYMBOL_WINDOW = 'W',
+	SYMBOL_FLOOR = '.',
+	SYMBOL_START = 'P',
+	SYMBOL_TERMINAL = 'T',
+	SYMBOL_MACHINE = 'Y',
+	SYMBOL_DOOR = 'd',
+	SYMBOL_SECURE_DOOR = 'D',
+	SYMBOL_LEVER = 'l',
+	SYMBOL_LEVER_ON = 'L',
+	SYMBOL_PLATE = '_',
+	SYMBOL_ALARM = '=',
+	SYMBOL_WEAK_RADIATION = 'r',
+	SYMBOL_RADIATION = 'R',
+};
+
+#define LEVEL_SYMBOLS " #W.PTYdDlL_=rR"
+
+/* The four ways to step, in the order of their move letters. */
+#define WAY_LETTERS "udlr"
+enum { WAY_UP, WAY_DOWN, WAY_LEFT, WAY_RIGHT, WAYS };
+
+/* A device is anything that is either on or off, and so can be linked. */
+typedef enum { DEVICE_DOOR, DEVICE_LEVER, DEVICE_PLATE, DEVICE_ALARM, DEVICE_KINDS } DeviceKind;
+
+enum { DEVICE_NAME_SIZE = sizeof "Lever#-2147483648" };
+
+/* Held by place, so that a link follows its devices when an edit renumbers them. */
+typedef struct {
+	Point from, to;
+	bool inverse;
+	int line;           /* in the file, or 0 */
+	int source, target; /* the two devices, set by level_index */
+} Wire;
+
+/* Owns everything in it. */
+typedef struct {
+	int width, height;
+	char *map; /* a symbol for each square */
+	char *title, *subtitles[LEVEL_SUBTITLES];
+	char *extras; /* the lines of parameters that we don't know, or NULL */
+	int limit, critical;
+	Wire *links;
+	int link_count;
+	int map_line; /* where the map starts in its file */
+	int par;      /* or 0 */
+
+	/* Set by level_index. Devices are numbered by kind, and then in reading order. */
+	int start;
+	int first[DEVICE_KINDS + 1];
+	int *device_at; /* for each square */
+	int *square_of; /* for each device */
+} Level;
+
+/* All void, with the usual clock. */
+Level *level_new(int width, int height);
+void level_free(Level *level);
+
+/* Call after changing the map or the links. Drops any link that has lost one of its devices. */
+void level_index(Level *level);
+
+/* DEVICE_KINDS for a symbol that is no device. */
+DeviceKind level_kind_of(char symbol);
+const char *level_kind_name(DeviceKind kind);
+
+/* As links spell it: "Door#2". Returns `name`. */
+const char *level_device_name(const Level *level, int device, char name[DEVICE_NAME_SIZE]);
+
+/* In words: "secure door". */
+const char *level_symbol_name(char symbol);
+
+/* The square one step that way, or NOWHERE if that is a wall, a window or the void. */
+int level_step(const Level *level, int square, int way);
+
+/* The square of the next device in reading order, going round; `square` if there is none. */
+int level_next_device(const Level *level, int square);
+
+/* The smallest rectangle that holds all but the void. */
+Rect level_bounds(const Level *level);
+
+/* Makes that rectangle, which may reach off the map, the whole map. Indexes the level. */
+void level_reframe(Level *level, Rect frame);
+
+static inline int level_area(const Level *level)
+{
+	return level->width * level->height;
+}
+
+static inline int level_devices(const Level *level)
+{
+	return level->first[DEVICE_KINDS];
+}
+
+static inline bool level_contains(const Level *level, Point at)
+{
+	return rect_contains((Rect){0, 0, level->width, level->height}, at);
+}
+
+static inline int level_square(const Level *level, Point at)
+{
+	return at.y * level->width + at.x;
+}
+
+static inline Point level_point(const Level *level, int square)
+{
+	return (Point){square % level->width, square / level->width};
+}
+
+/* The void, for a point off the map. */
+static inline char level_symbol(const Level *level, Point at)
+{
+	return (char)(level_contains(level, at) ? level->map[level_square(level, at)]
+						: SYMBOL_VOID);
+}
+
+static inline bool symbol_is_door(char symbol)
+{
+	return symbol == SYMBOL_DOOR || symbol == SYMBOL_SECURE_DOOR;
+}
+
+static inline bool symbol_is_solid(char symbol)
+{
+	return symbol == SYMBOL_VOID || symbol == SYMBOL_WALL || symbol == SYMBOL_WINDOW;
+}
+
+static inline Point way_from(Point at, int way)
+{
+	return (Point){at.x + (way == WAY_RIGHT) - (way == WAY_LEFT),
+		       at.y + (way == WAY_DOWN) - (way == WAY_UP)};
+}
+
+#endif

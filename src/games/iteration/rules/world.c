@@ -1,0 +1,102 @@
+#include "games/iteration/rules/world.h"
+
+#include <string.h>
+
+static void apply_links(World *world, const Level *level)
+{
+	bool *on = world->on;
+	const Wire *links = level->links;
+	for (int i = 0, count = level->link_count; i < count; i++)
+		on[links[i].target] = on[links[i].source] != links[i].inverse;
+}
+
+World world_start(const Level *level, const Self *selves, int count)
+{
+	World world = {.on = NEW_ARRAY(bool, level_devices(level) + 1),
+		       .bodies = NEW_ARRAY(Body, count),
+		       .count = count};
+	for (int i = level->first[DEVICE_LEVER]; i < level->first[DEVICE_LEVER + 1]; i++)
+		world.on[i] = level->map[level->square_of[i]] == SYMBOL_LEVER_ON;
+	for (int i = 0; i < count; i++)
+		world.bodies[i].square = selves[i].born == 0 ? selves[i].origin : NOWHERE;
+	apply_links(&world, level);
+	return world;
+}
+
+World world_copy(const World *world, const Level *level)
+{
+	return (World){world->time, mem_copy(world->on, (size_t)level_devices(level)),
+		       mem_copy(world->bodies, (size_t)world->count * sizeof(Body)), world->count};
+}
+
+void world_free(World *world)
+{
+	free(world->on);
+	free(world->bodies);
+	*world = (World){0};
+}
+
+static Snag do_deed(World *world, const Level *level, Body *body, Deed deed)
+{
+	if (deed.kind == DEED_WAIT || body->dead)
+		return SNAG_NONE;
+	if (body->square != deed.from)
+		return SNAG_ELSEWHERE;
+	if (deed.kind != DEED_STEP)
+		world->on[level->device_at[deed.to]] = deed.kind != DEED_SET_OFF;
+	else if (world_is_shut(world, level, deed.to))
+		return SNAG_SHUT_OUT;
+	else
+		body->square = deed.to;
+	return SNAG_NONE;
+}
+
+void world_tick(World *world, const Level *level, const Self *selves)
+{
+	int before = world->time++;
+	int plates = level->first[DEVICE_PLATE];
+	memset(&world->on[plates], false, (size_t)(level->first[DEVICE_PLATE + 1] - plates));
+
+	/* No deed depends on a plate or an alarm, so each self can press its own as it goes. */
+	for (int i = 0; i < world->count; i++) {
+		Body *body = &world->bodies[i];
+		const Self *self = &selves[i];
+		if (body->square == NOWHERE) {
+			if (self->born == world->time)
+				body->square = self->origin;
+			continue;
+		}
+		body->snag = (uint8_t)do_deed(world, level, body, self_deed(self, before));
+		if (self->end == world->time)
+			*body = (Body){.square = NOWHERE};
+		else if (level->device_at[body->square] >= plates)
+			world->on[level->device_at[body->square]] = true;
+	}
+	apply_links(world, level);
+	for (int i = 0; i < world->count; i++) {
+		Body *body = &world->bodies[i];
+		if (body->square != NOWHERE && world_is_shut(world, level, body->square))
+			body->dead = true;
+	}
+}
+
+bool world_deed(const World *world, const Level *level, int self, char letter, Deed *deed)
+{
+	const Body *body = &world->bodies[self];
+	uint16_t from = (uint16_t)body->square;
+	*deed = (Deed){DEED_WAIT, from, from};
+	if (letter == 'x' || body->dead)
+		return letter == 'x';
+	if (letter == 'z') {
+		if (level_kind_of(level->map[from]) != DEVICE_LEVER)
+			return false;
+		deed->kind = world->on[level->device_at[from]] ? DEED_SET_OFF : DEED_SET_ON;
+		return true;
+	}
+	int to = level_step(level, from, (int)(strchr(WAY_LETTERS, letter) - WAY_LETTERS));
+	if (to == NOWHERE)
+		return false;
+	bool shut = world_is_shut(world, level, to);
+	*deed = (Deed){shut ? DEED_OPEN : DEED_STEP, from, (uint16_t)to};
+	return !shut || level->map[to] == SYMBOL_DOOR;
+}

@@ -1,0 +1,68 @@
+/*
+ * The world at one time, and the tick that takes it to the next. It is a pure function of the
+ * level and of what each self has on record, so an earlier time is reached by starting again.
+ */
+#ifndef ITERATION_RULES_WORLD_H
+#define ITERATION_RULES_WORLD_H
+
+#include <stdint.h>
+
+#include "games/iteration/rules/level.h"
+
+typedef enum { DEED_WAIT, DEED_STEP, DEED_OPEN, DEED_SET_OFF, DEED_SET_ON } DeedKind;
+
+/* It is done only by a self that stands on `from`. */
+typedef struct {
+	uint8_t kind;
+	uint16_t from, to;
+} Deed;
+
+/* One self's record. It exists from `born` until just before `end`. */
+typedef struct {
+	int parent; /* NOWHERE for the first */
+	int born, end;
+	int origin;  /* the square that it appears on */
+	Deed *deeds; /* one a tick, from `born` */
+	int deed_count;
+} Self;
+
+/* Why a living self did not do its last deed. */
+typedef enum { SNAG_NONE, SNAG_SHUT_OUT, SNAG_ELSEWHERE } Snag;
+
+typedef struct {
+	int square; /* NOWHERE while it doesn't exist */
+	bool dead;
+	uint8_t snag;
+} Body;
+
+/* Owns its arrays. */
+typedef struct {
+	int time;
+	bool *on;     /* for each device: open, on, down */
+	Body *bodies; /* for each self, oldest first */
+	int count;
+} World;
+
+/* The world at time 0. */
+World world_start(const Level *level, const Self *selves, int count);
+World world_copy(const World *world, const Level *level);
+void world_free(World *world);
+
+void world_tick(World *world, const Level *level, const Self *selves);
+
+/* The deed that a move letter means for a self now. False if that letter takes no tick here. */
+bool world_deed(const World *world, const Level *level, int self, char letter, Deed *deed);
+
+/* What a self has on record for that time, which is a wait if nothing else. */
+static inline Deed self_deed(const Self *self, int time)
+{
+	int index = time - self->born;
+	return index >= 0 && index < self->deed_count ? self->deeds[index] : (Deed){0};
+}
+
+static inline bool world_is_shut(const World *world, const Level *level, int square)
+{
+	return symbol_is_door(level->map[square]) && !world->on[level->device_at[square]];
+}
+
+#endif

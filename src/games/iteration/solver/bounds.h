@@ -1,0 +1,21 @@
+/* What no amount of cleverness can beat: a lower bound on when anyone can stand on each square. */
+#ifndef ITERATION_SOLVER_BOUNDS_H
+#define ITERATION_SOLVER_BOUNDS_H
+
+#include "games/iteration/rules/level.h"
+
+enum { BOUND_NEVER = 1 << 29 };
+
+/*
+ * For each square, a time before which no self can be on it, or BOUND_NEVER. A machine counts
+ * if it is reached before `limit`. The caller frees the array.
+ */
+int *bounds_earliest(const Level *level, int limit);
+
+/* Whether the bounds leave any hope of reaching a terminal before Critical. */
+bool bounds_allow_win(const Level *level);
+
+/* For each square, the steps to the nearest of `symbols` with every door open. The same. */
+int *bounds_distances(const Level *level, const char *symbols);
+
+#endif

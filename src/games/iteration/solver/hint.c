@@ -1,0 +1,149 @@
+#include "games/iteration/solver/hint.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/str.h"
+#include "games/iteration/solver/solver.h"
+
+/* A hint tells at most this many stretches of walking or waiting. */
+enum { MOST_LEGS = 7 };
+
+/* Each look at an earlier position gets this part of a hint's allowance. */
+enum { UNDO_SHARE = 5 };
+
+static int run_length(const char *moves)
+{
+	return (int)strspn(moves, (char[]){*moves, '\0'});
+}
+
+/* How many of these winning moves make up the next deed, which is what one hint tells. */
+static int deed_length(const History *from, const char *moves)
+{
+	History history = history_copy(from);
+	int length = 0;
+	for (int legs = 0; moves[length];) {
+		char letter = moves[length];
+		bool was_inside = history.inside;
+		bool holds = letter == 'x' && history_underfoot(&history) == SYMBOL_PLATE;
+		history_play(&history, moves[length++]);
+		bool leg_ends = moves[length] != letter;
+		legs += leg_ends;
+		if (!history.inside &&
+		    (was_inside || letter == 'z' || history.current != from->current ||
+		     (leg_ends && (holds || (legs >= MOST_LEGS && moves[length] != 'z')))))
+			break;
+	}
+	history_free(&history);
+	return length;
+}
+
+/* "right 3, wait 2", for the moves before the first z. Plays them too, and returns how many. */
+static int tell_walk(History *history, const char *moves, FILE *out)
+{
+	static const char *const words[] = {"up", "down", "left", "right", "", "wait"};
+	int done = 0;
+	while (!history->inside && moves[done] && moves[done] != 'z') {
+		int run = run_length(moves + done);
+		fprintf(out, "%s%s %d", done ? ", " : "",
+			words[strchr(MOVE_LETTERS, moves[done]) - MOVE_LETTERS], run);
+		history_play_all(history, moves + done, run);
+		done += run;
+	}
+	return done;
+}
+
+/* `rest` is what is left of the deed after its walk, which `history` has done. */
+static const char *tell_end(const History *history, const char *rest, bool walked, FILE *out)
+{
+	char symbol = history_underfoot(history);
+	fputs(walked && *rest ? ", then " : "", out);
+	if (*rest && symbol == SYMBOL_MACHINE) {
+		int time = history->time - (int)strspn(rest, "z");
+		if (time < history->time)
+			fprintf(out, "%s to time %d and ",
+				history->inside ? "go back" : "take the machine back", time);
+		fputs("step out", out);
+		return history->inside
+			       ? "Think when your next self is first needed."
+			       : "It will take another of you. Make for the marked machine.";
+	}
+	if (*rest) {
+		fputs(symbol == SYMBOL_TERMINAL ? "use the terminal" : "pull the lever", out);
+		return symbol == SYMBOL_TERMINAL
+			       ? "All is ready: this self can reach the terminal."
+			       : "The marked lever comes next, at the right moment.";
+	}
+	return symbol == SYMBOL_PLATE ? "Someone is needed on the marked plate."
+				      : "Head for the marked square.";
+}
+
+static void tell_deed(const History *from, const char *moves, Hint *hint)
+{
+	char *deed = mem_copy(moves, (size_t)deed_length(from, moves));
+	History history = history_copy(from);
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	int walked = tell_walk(&history, deed, out);
+	const char *nudge = tell_end(&history, deed + walked, walked, out);
+	int square = history_body(&history)->square;
+	if (history.current != from->current) {
+		World last = history_world_at(&history, history.time - 1);
+		square = last.bodies[from->current].square;
+		world_free(&last);
+		nudge = from->level->map[square] == SYMBOL_PLATE
+				? "This self should spend the rest of its time on the marked plate."
+				: "This self has done its part. Let its time run out.";
+		fputs(", and this self vanishes", out);
+	}
+	fclose(out);
+	snprintf(hint->nudge, sizeof hint->nudge, "%s", nudge);
+	snprintf(hint->step, sizeof hint->step, "%c%s.", toupper((unsigned char)*text), text + 1);
+	snprintf(hint->move, sizeof hint->move, "%d", square);
+	history_free(&history);
+	free(text);
+	free(deed);
+}
+
+/* Whatever can be won could be won a move earlier, so the last such move is found by halving. */
+static int last_winnable(const History *history, Work *work)
+{
+	int good = NOWHERE;
+	for (int bad = history->move_count; bad - good > 1 && !work_should_stop(work);) {
+		int middle = (good + bad) / 2;
+		History earlier = history_start(history->level);
+		history_play_all(&earlier, history->moves, middle);
+		Solution solution = level_solve(&earlier, SOLVE_WHILE_WAITING / UNDO_SHARE, work);
+		*(solution.moves ? &good : &bad) = middle;
+		free(solution.moves);
+		history_free(&earlier);
+	}
+	return good;
+}
+
+static void tell_undo(const History *history, bool proved, Work *work, Hint *hint)
+{
+	int good = last_winnable(history, work);
+	int moves = history->move_count - good;
+	const char *news = proved ? "This position is lost." : "No way to win from here was found.";
+	if (good == NOWHERE)
+		snprintf(hint->step, sizeof hint->step, "%s%s", news,
+			 history->move_count ? " None was found from the start, either." : "");
+	else
+		snprintf(hint->step, sizeof hint->step, "%s Undo %d move%s, and it can be won.",
+			 news, moves, str_plural(moves));
+}
+
+void hint_for_level(void *state, Work *work, Hint *hint)
+{
+	const History *history = state;
+	if (history->status == STATUS_WON)
+		return;
+	Solution solution = level_solve(history, SOLVE_WHILE_WAITING, work);
+	if (solution.moves)
+		tell_deed(history, solution.moves, hint);
+	else
+		tell_undo(history, solution.verdict == VERDICT_UNWINNABLE, work, hint);
+	free(solution.moves);
+}

@@ -1,0 +1,11 @@
+/* Shortening a win, since the search waits and rewinds all it can to keep its options open. */
+#ifndef ITERATION_SOLVER_POLISH_H
+#define ITERATION_SOLVER_POLISH_H
+
+#include "games/iteration/rules/state.h"
+#include "games/iteration/solver/search.h"
+
+/* Moves that win from there too, and are no more, as a new string. */
+char *polish_moves(const History *from, const char *moves, int count, Effort *effort);
+
+#endif

@@ -1,0 +1,46 @@
+#include "games/iteration/solver/search.h"
+
+enum { LOOK_EVERY = 1 << 17, FIRST_CAPACITY = 256 };
+
+bool effort_spend(Effort *effort, int64_t units)
+{
+	effort->spent += units;
+	if (effort->spent >= effort->next_look) {
+		effort->next_look = effort->spent + LOOK_EVERY;
+		effort->stopped = work_should_stop(effort->work);
+		work_report(effort->work, (double)effort->spent / (double)effort->total,
+			    "searched %lld million steps", (long long)(effort->spent / 1000000));
+	}
+	return effort->spent < effort->allowed && !effort->stopped;
+}
+
+static Sighting *slot_for(const Sightings *sightings, uint64_t hash)
+{
+	size_t mask = sightings->capacity - 1;
+	size_t at = (size_t)(hash >> 1) & mask;
+	while (sightings->slots[at].hash && sightings->slots[at].hash != hash)
+		at = (at + 1) & mask;
+	return &sightings->slots[at];
+}
+
+static void grow(Sightings *sightings)
+{
+	Sightings old = *sightings;
+	sightings->capacity = MAX(2 * old.capacity, (size_t)FIRST_CAPACITY);
+	sightings->slots = NEW_ARRAY(Sighting, sightings->capacity);
+	for (size_t i = 0; i < old.capacity; i++)
+		if (old.slots[i].hash)
+			*slot_for(sightings, old.slots[i].hash) = old.slots[i];
+	free(old.slots);
+}
+
+Sighting *sightings_get(Sightings *sightings, uint64_t hash)
+{
+	if (4 * sightings->count >= 3 * sightings->capacity)
+		grow(sightings);
+	hash |= 1; /* 0 marks an empty slot */
+	Sighting *slot = slot_for(sightings, hash);
+	sightings->count += !slot->hash;
+	slot->hash = hash;
+	return slot;
+}

@@ -1,0 +1,103 @@
+#include "games/iteration/solver/solver.h"
+
+#include <string.h>
+
+#include "engine/report.h"
+#include "games/iteration/format/format.h"
+#include "games/iteration/solver/bounds.h"
+#include "games/iteration/solver/sweep.h"
+#include "games/iteration/solver/travel.h"
+
+enum { FIRST_SPAN = 80, SPAN_GROWTH = 4, MOST_FORECAST_BYTES = 16 << 20 };
+
+/* The parts of the allowance that go to the first sweep, and to bettering a win. */
+enum { SWEEP_SHARE = 50, PATIENCE_SHARE = 60 };
+
+static Sweep sweep(const History *from, int64_t allowance, Effort *effort)
+{
+	effort->allowed = effort->spent + allowance;
+	return from->inside ? (Sweep){.machine = true} : sweep_search(from, effort);
+}
+
+/* A deed costs as much as the timeline is long, so a long one is first searched in part. */
+static char *search_deeds(const History *from, Effort *effort)
+{
+	const Level *level = from->level;
+	int farthest = MIN(level->limit, MOST_FORECAST_BYTES / (level_devices(level) + 1));
+	char *moves = NULL;
+	for (int span = FIRST_SPAN, horizon = 0;
+	     !moves && horizon < farthest && history_extent(from) < farthest && !effort->stopped;
+	     span *= SPAN_GROWTH) {
+		horizon = MIN(history_extent(from) + span, farthest);
+		effort->allowed =
+			effort->total -
+			(horizon < farthest ? (effort->total - effort->spent) * 2 / 3 : 0);
+		moves = deed_search(from, horizon, effort->total / PATIENCE_SHARE, effort);
+	}
+	return moves;
+}
+
+static Solution verify(const History *from, char *moves)
+{
+	Solution solution = {.verdict = VERDICT_GAVE_UP};
+	History history = history_copy(from);
+	history_play_all(&history, moves, moves ? (int)strlen(moves) : 0);
+	if (history.status == STATUS_WON)
+		solution = (Solution){
+			.verdict = VERDICT_SOLVED, .moves = moves, .selves = history.count};
+	else
+		free(moves);
+	history_free(&history);
+	return solution;
+}
+
+/*
+ * A level is proved unwinnable in one of two ways: the bounds rule a win out, or an exhaustive
+ * sweep meets neither a win nor a machine. Past a machine the histories are too many to exhaust.
+ */
+Solution level_solve(const History *from, int64_t allowance, Work *work)
+{
+	if (from->status == STATUS_WON)
+		return verify(from, mem_string(""));
+	if (from->status == STATUS_LOST || !bounds_allow_win(from->level))
+		return (Solution){.verdict = VERDICT_UNWINNABLE};
+
+	Effort effort = {.work = work, .total = allowance};
+	bool has_machine = strchr(from->level->map, SYMBOL_MACHINE);
+	Sweep swept = sweep(from, allowance / (has_machine ? SWEEP_SHARE : 2), &effort);
+	Solution solution = {.verdict = VERDICT_UNWINNABLE};
+	if (swept.moves || !swept.finished || swept.machine)
+		solution = verify(from, swept.moves ? swept.moves : search_deeds(from, &effort));
+	return solution;
+}
+
+bool level_solve_command(const Source *source, const Params *params, Work *work, FILE *out,
+			 Diags *diags)
+{
+	static const char *const verdicts[] = {"solved", "unwinnable", "gave up"};
+	Level *level = level_read(source, diags);
+	if (!level)
+		return false;
+	History start = history_start(level);
+	Solution solution = level_solve(&start, SOLVE_THOROUGHLY, work);
+	bool solved = solution.verdict == VERDICT_SOLVED;
+	if (params_get(params, "json"))
+		report_print(json_pack("{sb so ss si}", "solved", solved, "moves",
+				       report_text(solution.moves), "verdict",
+				       verdicts[solution.verdict], "selves", solution.selves),
+			     out);
+	else if (solved)
+		fprintf(out, "%s\n", solution.moves);
+
+	Place place = {.file = source->name};
+	if (solution.verdict == VERDICT_UNWINNABLE)
+		diag_error(diags, place,
+			   "proved unwinnable: no keys reach a terminal before Critical");
+	else if (!solved)
+		diag_error(diags, place, "gave up %s; the level may still be winnable",
+			   work_should_stop(work) ? "at the time limit" : "after a long search");
+	free(solution.moves);
+	history_free(&start);
+	level_free(level);
+	return solved;
+}

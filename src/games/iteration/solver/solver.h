@@ -1,0 +1,25 @@
+/* Finding the keys that win a level, from its start or from the middle of a game. */
+#ifndef ITERATION_SOLVER_SOLVER_H
+#define ITERATION_SOLVER_SOLVER_H
+
+#include "games/iteration/rules/state.h"
+
+/* How hard to try, in the units of an Effort. */
+#define SOLVE_THOROUGHLY INT64_C(6000000000)
+#define SOLVE_WHILE_WAITING INT64_C(600000000)
+
+typedef enum { VERDICT_SOLVED, VERDICT_UNWINNABLE, VERDICT_GAVE_UP } Verdict;
+
+typedef struct {
+	Verdict verdict;
+	char *moves; /* checked by replay, and the caller's to free; NULL unless it is solved */
+	int selves;  /* that there are at the win */
+} Solution;
+
+Solution level_solve(const History *from, int64_t allowance, Work *work);
+
+/* The Game's `solve`. */
+bool level_solve_command(const Source *source, const Params *params, Work *work, FILE *out,
+			 Diags *diags);
+
+#endif

@@ -1,0 +1,257 @@
+#include "games/iteration/solver/travel.h"
+
+#include <string.h>
+
+#include "games/iteration/solver/frontier.h"
+#include "games/iteration/solver/outlook.h"
+#include "games/iteration/solver/polish.h"
+
+/* What each kind of deed adds to a plan's cost. */
+enum { COST_ERRAND = 2, COST_TRIP = 2, COST_PAUSE = 3, COST_HANDOVER = 1 };
+
+enum { COPY_EFFORT = 60 };
+
+/* A position, kept as the moves that lead to it from its parent. */
+typedef struct {
+	int parent;
+	int first_move, move_count;
+	int cost;
+	bool expanded;
+} Node;
+
+typedef struct {
+	const History *root;
+	Effort *effort;
+	int64_t patience;
+	Outlook here, there; /* from the position being expanded, and from a new one */
+	Frontier frontier;
+	Sightings positions;
+	Node *nodes;
+	int node_count;
+	char *moves; /* of every node, end to end */
+	int move_count;
+	char *route; /* room for the longest */
+	char *best;
+} Search;
+
+/* The position being expanded. */
+typedef struct {
+	int node;
+	History history;
+} Base;
+
+static void repeat(History *history, char letter, int times)
+{
+	for (int i = 0; i < times; i++)
+		history_play(history, letter);
+}
+
+/* A self born at time 0 can wait on its machine for any later time, so no other birth is tried. */
+static void travel(History *history)
+{
+	repeat(history, 'z', history->time);
+	if (history->inside)
+		history_play(history, 'x');
+}
+
+static void keep_win(Search *search, const History *won)
+{
+	Effort *effort = search->effort;
+	if (!search->best)
+		effort->allowed = MIN(effort->allowed, effort->spent + search->patience);
+	int start = search->root->move_count;
+	char *moves =
+		polish_moves(search->root, won->moves + start, won->move_count - start, effort);
+	if (!search->best || strlen(moves) < strlen(search->best))
+		mem_replace(&search->best, moves);
+	else
+		free(moves);
+}
+
+/* Walks to a terminal if one is in reach. Returns whether that won. */
+static bool try_to_win(Search *search, const History *history)
+{
+	const Outlook *outlook = &search->there;
+	const Level *level = history->level;
+	const Visit *visit = NULL;
+	for (int i = 0; i < outlook->visit_count && !visit; i++)
+		if (level->map[outlook->visits[i].square] == SYMBOL_TERMINAL &&
+		    outlook->visits[i].time < level->critical)
+			visit = &outlook->visits[i];
+	if (!visit)
+		return false;
+	History won = history_copy(history);
+	history_play_all(&won, search->route, outlook_route(outlook, visit, search->route));
+	bool done = history_underfoot(&won) == SYMBOL_TERMINAL && history_play(&won, 'z');
+	if (done)
+		keep_win(search, &won);
+	history_free(&won);
+	return done;
+}
+
+static void queue_node(Search *search, const History *history, int cost)
+{
+	const Features *features = &search->there.features;
+	uint64_t who =
+		search_mix((uint64_t)history_body(history)->square << 1 | !history->current, 0);
+	uint64_t kinds[FRONTIER_LENSES] = {
+		search_mix(who, features->reach),
+		search_mix(who, features->shape),
+		search_mix(who, features->shape + features->reach),
+		search_mix(who, features->timing + (uint64_t)(history->time * OUTLOOK_ERAS /
+							      search->here.horizon)),
+	};
+	frontier_add(&search->frontier, search->node_count - 1, kinds, cost,
+		     features->lateness + history->time);
+}
+
+/* Takes over a history that goes on from the base, and queues it if it is a new position. */
+static void offer(Search *search, const Base *base, History history, int cost)
+{
+	int known = base->history.move_count;
+	int added = history.move_count - known;
+	if (history.status != STATUS_PLAYING || history.time >= search->here.horizon ||
+	    !effort_spend(search->effort, COPY_EFFORT + added * (2 + history.count))) {
+		history_free(&history);
+		return;
+	}
+	outlook_survey(&search->there, &history);
+	effort_spend(search->effort, search->there.effort);
+	uint64_t where = (uint64_t)history_body(&history)->square << 32 | (uint32_t)history.time;
+	uint64_t hash = search_mix(search_mix(search->there.features.exact, 0), where);
+	if (!sightings_get(&search->positions, hash)->count++ && !try_to_win(search, &history)) {
+		cost += base->node == NOWHERE ? 0 : search->nodes[base->node].cost;
+		PUSH(search->nodes, search->node_count,
+		     (Node){base->node, search->move_count, added, cost, false});
+		for (int i = known; i < history.move_count; i++)
+			PUSH(search->moves, search->move_count, history.moves[i]);
+		queue_node(search, &history, cost);
+	}
+	history_free(&history);
+}
+
+/* To enter at once leaves this self time to act afterwards; at the last moment, its clone. */
+static void offer_trips(Search *search, const Base *base, const History *arrived)
+{
+	int slack = outlook_last_moment(&search->here, arrived) - arrived->time;
+	const int waits[] = {slack, 0, slack / 2};
+	for (int i = 0; i < COUNT(waits) && (i == 0 || slack > i); i++) {
+		History history = history_copy(arrived);
+		repeat(&history, 'x', waits[i]);
+		travel(&history);
+		offer(search, base, history, COST_TRIP + i);
+	}
+}
+
+static void offer_errand(Search *search, const Base *base, const Visit *visit)
+{
+	History history = history_copy(&base->history);
+	history_play_all(&history, search->route,
+			 outlook_route(&search->here, visit, search->route));
+	char symbol = history_underfoot(&history);
+	if (symbol == SYMBOL_MACHINE)
+		offer_trips(search, base, &history);
+	else if (level_kind_of(symbol) == DEVICE_LEVER)
+		history_play(&history, 'z');
+	offer(search, base, history, COST_ERRAND + (symbol == SYMBOL_MACHINE) + visit->opens);
+}
+
+/* The clone stays where it is until it vanishes, and its parent may at once make another. */
+static void offer_handovers(Search *search, const Base *base)
+{
+	History history = history_copy(&base->history);
+	repeat(&history, 'x', history.selves[history.current].end - history.time);
+	if (history_underfoot(&history) == SYMBOL_MACHINE) {
+		History again = history_copy(&history);
+		travel(&again);
+		offer(search, base, again, COST_HANDOVER);
+	}
+	offer(search, base, history, COST_HANDOVER);
+}
+
+static void offer_moves(Search *search, const Base *base, char letter, int times, int cost)
+{
+	History history = history_copy(&base->history);
+	repeat(&history, letter, times);
+	offer(search, base, history, cost);
+}
+
+static void offer_deeds(Search *search, const Base *base)
+{
+	const History *history = &base->history;
+	const Outlook *outlook = &search->here;
+	if (history->current)
+		offer_handovers(search, base);
+	if (history_body(history)->dead)
+		return;
+	for (int i = 0; i < outlook->visit_count && effort_spend(search->effort, 1); i++)
+		if (outlook_is_landmark(outlook, &outlook->visits[i]))
+			offer_errand(search, base, &outlook->visits[i]);
+	char symbol = history_underfoot(history);
+	if (symbol == SYMBOL_PLATE || symbol_is_door(symbol))
+		for (int way = 0; way < WAYS; way++)
+			if (outlook->neighbors[history_body(history)->square][way] != NOWHERE)
+				offer_moves(search, base, WAY_LETTERS[way], 1, COST_PAUSE);
+	int slack = outlook_last_moment(outlook, history) - history->time;
+	for (int ticks = 1; ticks < slack; ticks += (ticks + 1) / 2)
+		offer_moves(search, base, 'x', ticks, COST_PAUSE);
+}
+
+static void replay(const Search *search, int index, History *history)
+{
+	const Node *node = &search->nodes[index];
+	if (node->parent != NOWHERE)
+		replay(search, node->parent, history);
+	for (int i = 0; i < node->move_count; i++)
+		history_play(history, search->moves[node->first_move + i]);
+}
+
+static void expand(Search *search, int node)
+{
+	Base base = {node, history_copy(search->root)};
+	search->nodes[node].expanded = true;
+	replay(search, node, &base.history);
+	outlook_survey(&search->here, &base.history);
+	effort_spend(search->effort,
+		     search->here.effort + base.history.move_count * (2 + base.history.count));
+	offer_deeds(search, &base);
+	history_free(&base.history);
+}
+
+static size_t bytes_held(const Search *search)
+{
+	return frontier_bytes(&search->frontier) + sightings_bytes(&search->positions) +
+	       (size_t)search->node_count * sizeof(Node) + (size_t)search->move_count;
+}
+
+/*
+ * A best-first search over deeds rather than keys: walk to that lever and pull it, stand on that
+ * plate, enter that machine, pause, or stay put until this clone vanishes. The walks are the
+ * earliest that the other selves' records allow. Each deed is then played by the real rules, so a
+ * paradox needs no special case: it is just what happens when the records are played again.
+ */
+char *deed_search(const History *from, int horizon, int64_t patience, Effort *effort)
+{
+	Search search = {.root = from,
+			 .effort = effort,
+			 .patience = patience,
+			 .here = outlook_open(from->level, horizon),
+			 .there = outlook_open(from->level, horizon),
+			 .route = NEW_ARRAY(char, horizon)};
+	History first = history_copy(from);
+	if (first.inside)
+		travel(&first);
+	offer(&search, &(Base){NOWHERE, *from}, first, 0);
+	for (int node; effort_spend(effort, 1) && bytes_held(&search) < effort_most_bytes(effort) &&
+		       (node = frontier_take(&search.frontier)) != FRONTIER_EMPTY;)
+		if (!search.nodes[node].expanded)
+			expand(&search, node);
+	outlook_close(&search.here);
+	outlook_close(&search.there);
+	frontier_free(&search.frontier);
+	free(search.positions.slots);
+	free(search.nodes);
+	free(search.moves);
+	free(search.route);
+	return search.best;
+}

@@ -1,0 +1,14 @@
+/* The search that travels in time. It finds wins, but proves nothing by failing to. */
+#ifndef ITERATION_SOLVER_TRAVEL_H
+#define ITERATION_SOLVER_TRAVEL_H
+
+#include "games/iteration/rules/state.h"
+#include "games/iteration/solver/search.h"
+
+/*
+ * Winning moves as a new string, or NULL. It looks no later than the time `horizon`, which is
+ * past every record and within the limit. After a win it spends `patience` more on a shorter one.
+ */
+char *deed_search(const History *from, int horizon, int64_t patience, Effort *effort);
+
+#endif

@@ -1,0 +1,43 @@
+/* The map as it is drawn: in play, in the editor, and as a picture. */
+#ifndef ITERATION_VIEW_BOARD_H
+#define ITERATION_VIEW_BOARD_H
+
+#include "games/iteration/rules/state.h"
+#include "ui/board/grid.h"
+
+/* A ring that spreads over the map from one square. */
+typedef struct {
+	const char *role; /* NULL for none */
+	Point centre;
+	double progress; /* from 0 to 1 */
+	bool lasting;    /* it leaves embers behind it */
+} Wave;
+
+/* What to draw. It borrows everything. */
+typedef struct {
+	const Level *level;
+	const World *world;
+	const Self *selves; /* to foresee their steps; NULL for no ghosts */
+	int current;        /* the self drawn as the player, or NOWHERE */
+	const char *walls;  /* a role in place of the usual, or NULL */
+	int lit;            /* the square whose links light up, or NOWHERE */
+	bool shows_void;    /* so that the editor's map has edges */
+	Wave wave;
+} Floor;
+
+Grid floor_grid(const Level *level);
+void floor_draw(const Floor *floor, Grid *grid, Canvas pane);
+
+/* After floor_draw: lays a role over what stands on a square, as for a cursor. */
+void floor_tint(const Grid *grid, Canvas pane, Point at, const char *role);
+
+/* A View's `measure` and `picture`, for a History. */
+Point floor_measure(const void *state, Point room);
+void floor_picture(const void *state, Canvas canvas);
+
+const char *floor_self_role(int self);
+
+/* As a new string, what is on a square and how it is linked: "Lever#1, off, => Door#2". */
+char *floor_describe(const Floor *floor, Point at);
+
+#endif

@@ -1,0 +1,226 @@
+#include "games/iteration/view/story.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "games/iteration/format/format.h"
+#include "games/iteration/view/board.h"
+#include "ui/pager.h"
+#include "ui/widgets.h"
+
+enum { LINE_MS = 500, DEMO_MOVE_MS = 130, LOGO_ROWS = 3, DEMO_ROWS = 5, PREVIEW_MOVES = 57 };
+
+/* The title screen plays this: one self holds a plate, and the next walks through. */
+static const char demo_level[] = "15\n5\n"
+				 "#########      \n"
+				 "#......_#WW####\n"
+				 "#P.Y....D...dT#\n"
+				 "#.......#WW####\n"
+				 "#########      \n"
+				 "Timelimit: 30\nCritical: 30\nLink: Plate#1 => Door#1\n";
+static const char demo_moves[] = "rrxxxxxxxxxxx"
+				 "zzzzzzzzzzzzzxurrrrxxxxxxxx"
+				 "zzzzzzzzzzzzxrrrrrrrrrrr";
+
+typedef struct {
+	Screen screen;
+	Sequel next;
+	StoryDoneFn *done;
+	char *outline, *text;
+	Animation demo;
+	Pager pager;
+	const char *unshown; /* the rest of a scene's text, or NULL */
+	int widest;
+	bool joined; /* its broken sentences, for a narrow screen */
+} Story;
+
+static void draw_demo(Canvas canvas, int moves)
+{
+	Diags ignored = {0};
+	Source source = source_from("demo", demo_level, strlen(demo_level));
+	Level *level = level_read(&source, &ignored);
+	History history = history_start(level);
+	history_play_all(&history, demo_moves, moves);
+	floor_picture(&history, canvas);
+	history_free(&history);
+	level_free(level);
+	source_free(&source);
+	diags_free(&ignored);
+}
+
+void story_draw_preview(Canvas canvas)
+{
+	draw_demo(canvas, PREVIEW_MOVES);
+}
+
+static void draw_title(Screen *screen, Canvas canvas)
+{
+	const Story *story = (Story *)screen;
+	int demo_rows = canvas.height >= 20 ? 2 * DEMO_ROWS : DEMO_ROWS;
+	int gap = canvas.height >= 15;
+	Canvas page =
+		canvas_centered(canvas, canvas.width - 2, LOGO_ROWS + demo_rows + 3 + 2 * gap);
+	int width = utf8_width(theme_glyph(canvas.theme, "iteration.logo", 0)) +
+		    utf8_width(theme_glyph(canvas.theme, "iteration.logo-end", 0));
+	for (int y = 0; y < LOGO_ROWS; y++) {
+		int x = canvas_glyph(page, (page.width - width) / 2, y, "iteration.logo", y);
+		canvas_glyph(page, x, y, "iteration.logo-end", y);
+	}
+	text_center(page, LOGO_ROWS, "ui.faint", "There is time, if you make some.");
+	draw_demo(canvas_pane(page, 0, LOGO_ROWS + 1 + gap, page.width, demo_rows),
+		  (int)(ui_progress(screen->ui, &story->demo) * (double)strlen(demo_moves)));
+	text_center(page, page.height - 1, "ui.text", story->text);
+}
+
+static void go_on(Story *story)
+{
+	ui_close(&story->screen);
+	story->done(&story->next);
+}
+
+static bool is_go_on(const Input *input)
+{
+	return input->action == ACT_ACCEPT || input->key.code == K_CLICK;
+}
+
+static bool title_input(Screen *screen, const Input *input)
+{
+	if (is_go_on(input))
+		go_on((Story *)screen);
+	return is_go_on(input);
+}
+
+static void show_line(Story *story)
+{
+	size_t indent = strspn(story->unshown, " ");
+	size_t size = strcspn(story->unshown, "\n");
+	char *line = mem_copy(story->unshown + indent, size - indent);
+	pager_add(&story->pager, "iteration.scene", line)->indent = (int)indent;
+	story->pager.first = story->pager.row_count + (int)size;
+	story->unshown = story->unshown[size] ? story->unshown + size + 1 : NULL;
+	free(line);
+}
+
+static void show_rest(Story *story)
+{
+	while (story->unshown)
+		show_line(story);
+	story->pager.first = 0;
+	story->screen.wake_at = 0;
+}
+
+static void scene_tick(Screen *screen)
+{
+	Story *story = (Story *)screen;
+	Millis pause = ui_paced(screen->ui, LINE_MS);
+	if (!pause)
+		show_rest(story);
+	else if (story->unshown)
+		show_line(story);
+	screen->wake_at = story->unshown ? screen->ui->now + pause : 0;
+}
+
+/* Wrapping lines that were broken for a wider screen would leave them ragged, so mend them. */
+static void join_sentences(char *text)
+{
+	char *out = text;
+	size_t indent = strspn(text, " ");
+	for (const char *at = text; *at; at++) {
+		size_t next = *at == '\n' ? strspn(at + 1, " ") : indent;
+		bool broken = *at == '\n' && next == indent && out > text &&
+			      (isalpha((unsigned char)out[-1]) || out[-1] == ',') &&
+			      isalpha((unsigned char)at[1 + next]);
+		*out++ = broken ? ' ' : *at;
+		at += broken ? next : 0;
+		indent = next;
+	}
+	*out = '\0';
+}
+
+static void narrow_scene(Story *story)
+{
+	bool ended = !story->unshown;
+	story->joined = true;
+	join_sentences(story->text);
+	pager_cut(&story->pager, 0);
+	story->unshown = story->text;
+	(ended ? show_rest : show_line)(story);
+}
+
+/* The page is sized for the whole text, so that nothing shifts as the lines arrive. */
+static void draw_scene(Screen *screen, Canvas canvas)
+{
+	Story *story = (Story *)screen;
+	int width = MIN(story->widest + 2, canvas.width - 2);
+	if (width < story->widest + 2 && !story->joined)
+		narrow_scene(story);
+	int spare = MAX(canvas.height - text_rows(story->text, width - 2), 0);
+	int top = width < story->widest + 2 ? MIN(spare, 1) : spare * 2 / 5;
+	pager_draw(&story->pager, canvas_pane(canvas, (canvas.width - width) / 2 + 1, top, width,
+					      canvas.height - top));
+	screen->hints = story->unshown                  ? "{accept} show the rest  {back} back"
+			: pager_has_more(&story->pager) ? "{accept} next page  {back} back"
+							: "{accept} go on  {back} back";
+}
+
+static bool scene_input(Screen *screen, const Input *input)
+{
+	Story *story = (Story *)screen;
+	if (input->action == ACT_BACK || input->action == ACT_QUIT)
+		return false;
+	if (story->unshown)
+		show_rest(story);
+	else if (is_go_on(input) && pager_has_more(&story->pager))
+		pager_input(&story->pager, &(Input){.action = ACT_PAGE_DOWN});
+	else if (is_go_on(input))
+		go_on(story);
+	else
+		pager_input(&story->pager, input);
+	return true;
+}
+
+static void release(Screen *screen)
+{
+	Story *story = (Story *)screen;
+	pager_free(&story->pager);
+	free(story->outline);
+	free(story->text);
+}
+
+static Story *push_story(const ScreenOps *ops, Sequel next, const char *text, StoryDoneFn *done)
+{
+	Story *story = NEW(Story);
+	*story = (Story){.screen = {.ops = ops},
+			 .next = next,
+			 .done = done,
+			 .outline = mem_string(next.outline),
+			 .text = mem_string(text)};
+	story->next.outline = story->outline;
+	ui_push(&next.app->ui, &story->screen);
+	return story;
+}
+
+void story_open_title(Sequel next, const char *note, StoryDoneFn *done)
+{
+	static const ScreenOps ops = {.draw = draw_title, .input = title_input, .release = release};
+	Story *story = push_story(&ops, next, note, done);
+	story->screen.hints = "{accept} play  {back} back";
+	ui_animate(&next.app->ui, &story->demo, DEMO_MOVE_MS * (Millis)strlen(demo_moves));
+}
+
+void story_open_scene(Sequel next, const char *text, StoryDoneFn *done)
+{
+	static const ScreenOps ops = {
+		.draw = draw_scene, .input = scene_input, .tick = scene_tick, .release = release};
+	Story *story = push_story(&ops, next, text, done);
+	story->screen.keys[0] = &keys_paging;
+	story->unshown = story->text;
+	for (const char *line = text; line;
+	     line = strchr(line, '\n') ? strchr(line, '\n') + 1 : NULL) {
+		char *copy = mem_copy(line, strcspn(line, "\n"));
+		story->widest = MAX(story->widest, MAX(utf8_width(copy), 1));
+		free(copy);
+	}
+	scene_tick(&story->screen);
+}

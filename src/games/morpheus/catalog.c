@@ -1,0 +1,57 @@
+#include "games/morpheus/catalog.h"
+
+#include "base/str.h"
+#include "games/morpheus/format/format.h"
+#include "games/morpheus/morpheus.h"
+
+enum { MOST_NAMED = 12 };
+
+bool shelf_has_found(const App *app, const char *key, const Card *ending)
+{
+	char tag[TAG_SIZE];
+	dream_tag(ending, tag, sizeof tag);
+	const Record *record = records_find(&app->records, morpheus_game.name, key);
+	while (record && !(record->wins && str_equal(record->tag, tag)))
+		record = records_next(&app->records, record);
+	return record != NULL;
+}
+
+static void describe(const App *app, Entry *entry)
+{
+	Dream *dream = catalog_peek(app, &morpheus_game, entry->path);
+	if (!dream)
+		return;
+	int found = 0;
+	for (int i = 0; i < dream->endings.count; i++) {
+		const Card *ending = &dream->endings.cards[i];
+		if (shelf_has_found(app, entry->key, ending) && found++ < MOST_NAMED)
+			mem_replace(&entry->about,
+				    entry->about ? mem_format("%s %s.", entry->about, ending->name)
+						 : mem_format("%s.", ending->name));
+	}
+	int endings = dream_ending_count(dream);
+	if (endings) {
+		entry->progress = mem_format("%d/%d", found, endings);
+		entry->note =
+			mem_format("%d of %d ending%s found", found, endings, str_plural(endings));
+	}
+	dream_free(dream);
+}
+
+bool shelf_list(Catalog *catalog, const char *path)
+{
+	if (catalog->brief || path_is_folder(path))
+		return false;
+	Entry *entry = catalog_add(catalog, path, NULL);
+	entry->detail = describe;
+	Diags ignored = {0};
+	Source source;
+	char *title = home_read(&catalog->app->home, &source, path, &ignored)
+			      ? dream_read_title(&source)
+			      : NULL;
+	if (title)
+		mem_replace(&entry->title, title);
+	source_free(&source);
+	diags_free(&ignored);
+	return true;
+}

@@ -1,0 +1,254 @@
+#include "games/morpheus/editor/editor.h"
+
+#include <string.h>
+
+#include "base/quota.h"
+#include "engine/game.h"
+#include "games/morpheus/format/check.h"
+#include "ui/list.h"
+#include "ui/pager.h"
+#include "ui/widgets.h"
+
+enum { ACT_EDIT = ACT_OWN, ACT_PLAY, ACT_FIND, ACT_FAULTS, ACT_CHECK };
+enum { ID_WIDTH = 22, NOT_FOUND_STATUS = 127 };
+
+static const Binding bindings[] = {
+	{ACT_EDIT, "edit", "e", "open the file in your editor again"},
+	{ACT_PLAY, "play", "p", "play from the beginning"},
+	{ACT_FIND, "find", "/", "find an event by its id"},
+	{ACT_FAULTS, "warnings", "w", "read all the warnings"},
+	{ACT_CHECK, "check", "r F5", "check the file again, after a change made elsewhere"},
+};
+
+const KeyTable keys_workshop = KEY_TABLE("morpheus-editor", "Writing a dream", bindings);
+
+static const char starter[] =
+	"- A line that starts with a dash is a comment. parlor-dream(5) has the whole language.\n"
+	"- Save and leave your editor, and parlor checks the file and offers to play it.\n"
+	"\n"
+	"[META]\n"
+	"TITLE : A New Dream\n"
+	"\n"
+	"[SETTING]\n"
+	"A house that you almost remember.\n"
+	"\n"
+	"- You start with 10 hp for each point of END, and deal STR in a fight.\n"
+	"[PARTY]\n"
+	"TYPE : Sleeper\n"
+	"STR : 5\n"
+	"END : 3\n"
+	"\n"
+	"[ENEMIES]\n"
+	"@shadow :\n"
+	"NAME : The Shadow\n"
+	"DESCRIPTION : It is your own, but taller.\n"
+	"ATTACK_PROMPT : It leans on you.\n"
+	"HEALTH : 12\n"
+	"DAMAGE : 4\n"
+	"XP_REWARD : 50\n"
+	"\n"
+	"- An event has a TEXT and an answer to each of the four actions.\n"
+	"- An action may have a consequence: + 10 hp, -1 xp, combat, or runevent id.\n"
+	"[EVENTS]\n"
+	"@stairs :\n"
+	"TEXT : Something is breathing on the stairs.\n"
+	"ENEMY : shadow\n"
+	"ATTACK : You take the stairs two at a time.\n"
+	"ATTACK_CONSEQUENCE : combat\n"
+	"RUN : You find a door that wasn't there before.\n"
+	"RUN_CONSEQUENCE : runevent garden\n"
+	"IGNORE : You go back to sleep.\n"
+	"IGNORE_CONSEQUENCE : + 10 hp\n"
+	"TALK : It holds its breath, to listen.\n"
+	"\n"
+	"@garden :\n"
+	"TEXT : It is noon in the garden.\n"
+	"ATTACK : You behead a dandelion.\n"
+	"RUN : The lawn goes on for ever.\n"
+	"IGNORE : You insist that it is night, and so it is.\n"
+	"TALK : The roses have been longing for news.\n"
+	"\n"
+	"- Events come in the order of these numbers.\n"
+	"[ORDER]\n"
+	"1 : stairs\n";
+
+typedef struct {
+	Screen screen;
+	App *app;
+	const Game *game;
+	char *path;
+	bool editing; /* the file is out with the writer's editor */
+	Dream *dream; /* NULL while it has errors */
+	Diags diags;
+	Pager errors;
+	List events;
+} Workshop;
+
+static void forget(Workshop *shop)
+{
+	if (shop->dream)
+		dream_free(shop->dream);
+	shop->dream = NULL;
+	diags_free(&shop->diags);
+	pager_free(&shop->errors);
+}
+
+static void check(Workshop *shop)
+{
+	forget(shop);
+	Source source = {0};
+	if (home_read(&shop->app->home, &source, shop->path, &shop->diags))
+		shop->dream = audit_dream(&source, params_get(&shop->app->options, "strict"),
+					  &shop->diags);
+	source_free(&source);
+	if (!shop->dream) {
+		shop->errors = pager_of_diags(&shop->diags);
+		return;
+	}
+	shop->events.count = shop->dream->events.count;
+	shop->events.chosen = MIN(shop->events.chosen, shop->events.count - 1);
+}
+
+static void resume(Screen *screen)
+{
+	Workshop *shop = (Workshop *)screen;
+	int status = shop->editing ? shop->app->outside_status : 0;
+	if (status == NOT_FOUND_STATUS)
+		ui_complain(screen->ui, "Your editor was not found. Set VISUAL or EDITOR to one.");
+	else if (status)
+		ui_complain(screen->ui, "Your editor ended with status %d.", status);
+	shop->editing = false;
+	check(shop);
+}
+
+static void draw_event(void *context, int index, bool chosen, Canvas row)
+{
+	const Dream *dream = ((const Workshop *)context)->dream;
+	const Card *event = &dream->events.cards[index];
+	int width = MIN(ID_WIDTH, row.width / 2);
+	text_fit(canvas_pane(row, 0, 0, width - 1, 1), 0, 0, chosen ? "ui.chosen" : "ui.text",
+		 event->id);
+	const Clause *text = &dream->clauses[event->clauses.first];
+	while (text->key != KEY_TEXT || text->also || text->condition.count)
+		text++;
+	char *paragraph = mem_copy(text->text, strcspn(text->text, "\n"));
+	text_fit(row, width, 0, "ui.faint", paragraph);
+	free(paragraph);
+}
+
+static void draw(Screen *screen, Canvas canvas)
+{
+	Workshop *shop = (Workshop *)screen;
+	int warnings = shop->diags.found[DIAG_WARNING];
+	char *status = diags_tally(&shop->diags);
+	Canvas body = canvas_inset(
+		widget_header(canvas, path_base(shop->path), status ? status : "no faults"), 1, 0);
+	free(status);
+	widget_rule(body, 0);
+	if (!shop->dream) {
+		pager_draw(&shop->errors, canvas_pane(body, 0, 1, body.width, body.height - 1));
+		screen->hints = "{edit} edit  {quit} leave  {down}{up} scroll  {check} check again";
+		return;
+	}
+	int y = 1;
+	if (warnings) {
+		int most = body.height / 3;
+		Canvas first = canvas_pane(body, 0, y, body.width, most);
+		int rows = text_wrap(first, "ui.warn", shop->diags.items->text);
+		y += MIN(rows, most) + 1;
+	}
+	canvas_text(body, 0, y++, "morpheus.heading", "Play from an event");
+	list_draw(&shop->events, canvas_pane(body, 0, y, body.width, body.height - y), draw_event,
+		  shop);
+	screen->hints = warnings ? "{accept} play from here  {edit} edit  {warnings} warnings  "
+				   "{play} play it all  {quit} leave"
+				 : "{accept} play from here  {edit} edit  {play} play it all  "
+				   "{find} find  {quit} leave";
+}
+
+/* With no key, a trial leaves no save and no record. */
+static void play_from(Workshop *shop, const char *event)
+{
+	Entry entry = {.path = mem_string(shop->path)};
+	params_set(&entry.params, "from", event);
+	game_try(shop->app, shop->game, &entry, game_open);
+	entry_free(&entry);
+}
+
+static void answer_find(Screen *screen, const char *word)
+{
+	Workshop *shop = (Workshop *)screen;
+	List *list = &shop->events;
+	int found = table_get(&shop->dream->events.index, word);
+	for (int i = 1; i <= list->count && found == NOTHING; i++)
+		if (strcasestr(shop->dream->events.cards[(list->chosen + i) % list->count].id,
+			       word))
+			found = (list->chosen + i) % list->count;
+	if (found == NOTHING)
+		ui_say(screen->ui, "No event has that in its id.");
+	else
+		list->chosen = found;
+}
+
+static bool take_input(Screen *screen, const Input *input)
+{
+	Workshop *shop = (Workshop *)screen;
+	Diags diags = {0};
+	if (input->action == ACT_EDIT || (input->action == ACT_ACCEPT && !shop->dream)) {
+		shop->editing = app_edit_outside(shop->app, shop->path, &diags);
+		app_complain(shop->app, &diags);
+	} else if (input->action == ACT_CHECK) {
+		check(shop);
+		ui_say(screen->ui, "Checked.");
+	} else if (!shop->dream) {
+		return pager_input(&shop->errors, input);
+	} else if (input->action == ACT_PLAY) {
+		play_from(shop, NULL);
+	} else if (input->action == ACT_FIND) {
+		question_ask(screen, "/", "", answer_find);
+	} else if (input->action == ACT_FAULTS && shop->diags.count) {
+		pager_push_diags(screen->ui, "Warnings", &shop->diags);
+	} else if (list_input(&shop->events, input) == LIST_ACCEPTED) {
+		play_from(shop, shop->dream->events.cards[shop->events.chosen].id);
+	} else {
+		return false;
+	}
+	return true;
+}
+
+static void release(Screen *screen)
+{
+	Workshop *shop = (Workshop *)screen;
+	forget(shop);
+	free(shop->path);
+}
+
+bool workshop_open(App *app, const Game *game, const Entry *entry, Diags *diags)
+{
+	static const ScreenOps ops = {
+		.draw = draw, .input = take_input, .resume = resume, .release = release};
+	if (!app_edit_outside(app, entry->path, diags))
+		return false;
+	if (!path_exists(entry->path) &&
+	    !quota_write(&app->home, entry->path, starter, strlen(starter), diags)) {
+		mem_replace(&app->outside_file, NULL);
+		return false;
+	}
+	Workshop *shop = NEW(Workshop);
+	*shop = (Workshop){
+		.app = app, .game = game, .path = mem_string(entry->path), .editing = true};
+	shop->screen = (Screen){
+		.ops = &ops,
+		.keys = {&keys_workshop, &keys_paging},
+		.rules = "A dream is written in your own editor, which VISUAL or EDITOR names. "
+			 "Each time that you leave it, the file is checked. Once it has no errors, "
+			 "{accept} plays from the chosen event, with the party as it starts and no "
+			 "flag set. Such a trial is neither saved nor recorded.\n"
+			 "\n"
+			 "parlor-dream(5) describes the language.",
+		.anchor = true,
+	};
+	check(shop);
+	ui_push(&app->ui, &shop->screen);
+	return true;
+}

@@ -1,0 +1,14 @@
+/* What is likely a writer's slip, though the dream can be played. */
+#ifndef MORPHEUS_FORMAT_CHECK_H
+#define MORPHEUS_FORMAT_CHECK_H
+
+#include "games/morpheus/rules/dream.h"
+
+/*
+ * Reads a dream and reports, in the order of its lines, all that the reader finds and also: what
+ * nothing reaches, flags that nothing sets, loops with no way out and fights that can't be won.
+ * Returns the dream if it can be played, else NULL.
+ */
+Dream *audit_dream(const Source *source, bool strict, Diags *diags);
+
+#endif

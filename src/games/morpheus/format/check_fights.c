@@ -1,0 +1,165 @@
+/*
+ * A fight can't be won if even an impossibly lucky party would lose it: one that has never been
+ * hurt, and has had the best that each event gives, as often as that event could come up, from
+ * every step of the order up to the last that leads to the fight.
+ */
+#include "games/morpheus/format/check_fights.h"
+
+#include <math.h>
+
+#include "games/morpheus/rules/state.h"
+
+enum { FIGHTING_VALUES = VALUE_STA + 1 };
+
+typedef struct {
+	double of[FIGHTING_VALUES];
+} Gains;
+
+static bool has_combat(const Dream *dream, const Card *event)
+{
+	Range effects = dream_effects_of(dream, event);
+	for (int i = 0; i < effects.count; i++)
+		if (dream->effects[effects.first + i].kind == EFFECT_COMBAT)
+			return true;
+	return false;
+}
+
+static void add_gain(const Dream *dream, const Card *event, const Effect *effect, Gains *gains)
+{
+	if (effect->kind == EFFECT_COMBAT) {
+		const Card *foe = &dream->enemies.cards[event->enemy];
+		gains->of[VALUE_XP] += fmax(foe->reward, 0);
+		gains->of[VALUE_HP] += foe->damage < 0 ? INFINITY : 0;
+	} else if (effect->kind <= EFFECT_SET && effect->target < FIGHTING_VALUES) {
+		gains->of[effect->target] += effect->amount.variable == NOTHING
+						     ? fmax(effect->amount.number, 0)
+						     : INFINITY;
+	}
+}
+
+/* The most of each value that one visit to the event could give. */
+static Gains best_gains(const Dream *dream, const Card *event)
+{
+	Gains best = {0};
+	for (int i = 0; i < event->clauses.count; i++) {
+		Range effects = dream->clauses[event->clauses.first + i].effects;
+		Gains gains = {0};
+		for (int j = 0; j < effects.count; j++)
+			add_gain(dream, event, &dream->effects[effects.first + j], &gains);
+		for (int j = 0; j < FIGHTING_VALUES; j++)
+			best.of[j] = fmax(best.of[j], gains.of[j]);
+	}
+	return best;
+}
+
+static double *visits_by_order(const Dream *dream)
+{
+	double *visits = NEW_ARRAY(double, dream->events.count);
+	int *draws = NEW_ARRAY(int, dream->pool_count + 1);
+	for (int i = 0; i < dream->step_count; i++) {
+		const Effect *effect = &dream->steps[i].effect;
+		if (effect->kind == EFFECT_EVENT)
+			visits[effect->target]++;
+		else if (effect->kind == EFFECT_RANDOM)
+			draws[effect->target + 1]++;
+	}
+	for (int i = 0; i < dream->events.count; i++)
+		visits[i] += draws[0];
+	for (int i = 0; i < dream->pool_count; i++)
+		for (int j = 0; j < dream->pools[i].count; j++)
+			visits[dream->pools[i].events[j]] += draws[i + 1];
+	free(draws);
+	return visits;
+}
+
+/* Counts pass from callers to what they run. Those that never settle are in or after a loop. */
+static double *most_visits(const Dream *dream)
+{
+	int count = dream->events.count;
+	double *visits = visits_by_order(dream);
+	int *callers = NEW_ARRAY(int, count);
+	int *queue = NEW_ARRAY(int, count);
+	int queued = 0;
+	for (int i = 0; i < dream->effect_count; i++)
+		if (dream->effects[i].kind == EFFECT_EVENT)
+			callers[dream->effects[i].target]++;
+	for (int i = 0; i < count; i++)
+		if (!callers[i])
+			queue[queued++] = i;
+	for (int done = 0; done < queued; done++) {
+		Range effects = dream_effects_of(dream, &dream->events.cards[queue[done]]);
+		for (int i = 0; i < effects.count; i++) {
+			const Effect *effect = &dream->effects[effects.first + i];
+			if (effect->kind != EFFECT_EVENT)
+				continue;
+			visits[effect->target] += visits[queue[done]];
+			if (--callers[effect->target] == 0)
+				queue[queued++] = effect->target;
+		}
+	}
+	for (int i = 0; i < count; i++)
+		visits[i] = callers[i] ? INFINITY : visits[i];
+	free(callers);
+	free(queue);
+	return visits;
+}
+
+/* For each step of the order, the best party that there could be by its end. */
+static Gains *best_parties(const Dream *dream, const int *first_steps)
+{
+	Gains *parties = NEW_ARRAY(Gains, dream->step_count);
+	double *visits = most_visits(dream);
+	for (int j = 0; j < FIGHTING_VALUES; j++)
+		parties[0].of[j] = dream->variables[j].start;
+	parties[0].of[VALUE_HP] = HP_PER_END * dream->variables[VALUE_END].start;
+	for (int i = 0; i < dream->events.count; i++) {
+		Gains gains = best_gains(dream, &dream->events.cards[i]);
+		for (int j = 0; first_steps[i] != NOTHING && j < FIGHTING_VALUES; j++)
+			if (gains.of[j] > 0)
+				parties[first_steps[i]].of[j] += gains.of[j] * visits[i];
+	}
+	for (int i = 1; i < dream->step_count; i++)
+		for (int j = 0; j < FIGHTING_VALUES; j++)
+			parties[i].of[j] += parties[i - 1].of[j];
+	free(visits);
+	return parties;
+}
+
+/* A plain ATTACK costs one of the enemy's blows and a braced one a half more; the last is free. */
+static bool can_win(Gains party, const Card *foe)
+{
+	double strength = party.of[VALUE_STR] + floor(fmax(party.of[VALUE_XP], 0) / XP_PER_LEVEL);
+	double braced = strength + party.of[VALUE_STA];
+	if (strength >= foe->health)
+		return true;
+	if (fmax(strength, braced) <= 0)
+		return false;
+	double plain_blows = strength > 0 ? foe->health / strength : INFINITY;
+	double braced_blows = braced > 0 ? 1.5 * foe->health / braced : INFINITY;
+	double blows = fmax(ceil(2 * fmin(plain_blows, braced_blows)) / 2 - 1, 0.5);
+	return foe->damage <= 0 || isinf(party.of[VALUE_HP]) ||
+	       blows * foe->damage < party.of[VALUE_HP];
+}
+
+void audit_fights(const Dream *dream, const int *first_steps, Diags *diags)
+{
+	Gains *parties = best_parties(dream, first_steps);
+	int *last_steps = dream_reach(dream, true);
+	for (int i = 0; i < dream->events.count; i++) {
+		const Card *event = &dream->events.cards[i];
+		if (last_steps[i] == NOTHING || !has_combat(dream, event))
+			continue;
+		const Card *foe = &dream->enemies.cards[event->enemy];
+		Gains party = parties[last_steps[i]];
+		/* Its own reward comes too late to help. */
+		party.of[VALUE_XP] -= fmax(foe->reward, 0);
+		if (!can_win(party, foe))
+			diag_warning(
+				diags, (Place){dream->file, event->line, 1},
+				"the fight with \"%s\" in \"%s\" can't be won, even by the "
+				"strongest party that could get there; lower its HEALTH or DAMAGE",
+				foe->id, event->id);
+	}
+	free(last_steps);
+	free(parties);
+}

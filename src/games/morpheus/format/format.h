@@ -1,0 +1,28 @@
+/* Reads a .dream file. */
+#ifndef MORPHEUS_FORMAT_FORMAT_H
+#define MORPHEUS_FORMAT_FORMAT_H
+
+#include "games/morpheus/rules/dream.h"
+
+/*
+ * Reports every fault, and with `strict` every use of what the original language lacks. NULL if
+ * any was an error.
+ */
+Dream *dream_read(const Source *source, bool strict, Diags *diags);
+
+/*
+ * The same, but a faulty dream is returned too, with NOTHING for what an id failed to name: it
+ * can be audited, though not played. NULL if the file was not text or is past a limit.
+ */
+Dream *dream_read_faulty(const Source *source, bool strict, Diags *diags);
+
+/* Reads only as far as the title, and returns it as a new string; or NULL if there is none. */
+char *dream_read_title(const Source *source);
+
+/* Makes the dream start at that event. False, with an error, if there is none. */
+bool dream_start_from(Dream *dream, const char *id, Diags *diags);
+
+/* Whether the text has an [EVENTS] section. */
+bool dream_recognize(const char *text);
+
+#endif

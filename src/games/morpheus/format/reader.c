@@ -1,0 +1,128 @@
+#include "games/morpheus/format/reader.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/utf8.h"
+
+/* Guessing at a misspelt name looks at every other, so a file full of them gets only so many. */
+enum { MOST_GUESSES = 1000000 };
+
+bool dream_may_guess(DreamReader *reader)
+{
+	return reader->guesses++ < MOST_GUESSES;
+}
+
+Place dream_place(const DreamReader *reader, const char *at)
+{
+	const Field *field = reader->field;
+	if (!at)
+		at = field->key ? field->key : field->value;
+	return (Place){reader->dream->file, field->number, at ? utf8_column(field->line, at) : 1};
+}
+
+void dream_addition(DreamReader *reader, const char *at, const char *what)
+{
+	if (reader->strict)
+		diag_warning(reader->diags, dream_place(reader, at),
+			     "%s is an addition, which the original engine lacks", what);
+}
+
+void dream_past_limit(DreamReader *reader, int limit, const char *what)
+{
+	if (!reader->past_limit)
+		diag_error(reader->diags, dream_place(reader, NULL),
+			   "this is past the limit of %d %s; make do with fewer", limit, what);
+	reader->past_limit = true;
+}
+
+Deck *dream_deck_of(Dream *dream, Section section)
+{
+	return section == SECTION_EVENTS    ? &dream->events
+	       : section == SECTION_ENEMIES ? &dream->enemies
+	       : section == SECTION_ENDINGS ? &dream->endings
+					    : NULL;
+}
+
+bool dream_is_key(const char *written, const char *name)
+{
+	for (; *name; name++) {
+		size_t gap = *name == '_' ? strspn(written, "_ \t") : 0;
+		if (!gap && toupper((unsigned char)*written) != *name)
+			return false;
+		written += MAX(gap, 1);
+	}
+	return !*written;
+}
+
+char *dream_plain_spaces(char *text)
+{
+	char *to = strchr(text, *STR_NO_BREAK_SPACE);
+	if (!to)
+		return text;
+	for (const char *from = to; *from;) {
+		bool space = str_starts(from, STR_NO_BREAK_SPACE);
+		*to++ = space ? ' ' : *from;
+		from += space ? strlen(STR_NO_BREAK_SPACE) : 1;
+	}
+	*to = '\0';
+	return text;
+}
+
+const char *dream_keep_whole(Dream *dream, const char *text)
+{
+	if (!text)
+		return NULL;
+	PUSH(dream->copies, dream->copy_count, mem_string(text));
+	return dream->copies[dream->copy_count - 1];
+}
+
+void dream_refuse_condition(DreamReader *reader)
+{
+	const Field *field = reader->field;
+	if (field->condition)
+		diag_error(reader->diags, dream_place(reader, field->condition),
+			   "%s takes no condition; remove it", field->key);
+}
+
+void dream_warn_of_key(DreamReader *reader, Nearest *nearest)
+{
+	diag_warning(reader->diags, dream_place(reader, NULL),
+		     "[%s] has no key \"%s\", so this line is passed over; %s",
+		     dream_sections[reader->field->section], reader->field->key,
+		     nearest_advice(nearest, "parlor-dream(5) lists the keys"));
+}
+
+void dream_note_key(DreamReader *reader, const char *name, int *line)
+{
+	if (*line)
+		diag_warning(reader->diags, dream_place(reader, NULL),
+			     "this %s replaces the one on line %d; remove one of them", name,
+			     *line);
+	*line = reader->field->number;
+}
+
+int dream_read_id(DreamReader *reader, const Deck *deck, const char *noun, char *text)
+{
+	dream_plain_spaces(text);
+	const char *id = *text == '@' ? str_trim(text + 1) : text;
+	int card = table_get(&deck->index, id);
+	if (card != NOTHING)
+		return card;
+	Nearest nearest = {.word = id};
+	for (int i = 0; i < deck->count && dream_may_guess(reader); i++)
+		nearest_offer(&nearest, deck->cards[i].id);
+	diag_error(reader->diags, dream_place(reader, text), "there is no %s \"%s\"; %s", noun, id,
+		   nearest_advice(&nearest, "write one, or mend the id"));
+	return NOTHING;
+}
+
+bool dream_read_number(DreamReader *reader, const char *text, double *number)
+{
+	if (str_to_double(text, number))
+		return true;
+	return diag_error(reader->diags, dream_place(reader, text),
+			  "\"%s\" is not a finite number; write %s", text,
+			  strchr(text, ',') ? "it with no comma, as in 1200 or 2.5"
+					    : "one such as 12 or 2.5");
+}

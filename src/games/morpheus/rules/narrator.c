@@ -1,0 +1,199 @@
+#include "games/morpheus/rules/narrator.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "games/morpheus/rules/conditions.h"
+
+enum { LONGEST_BLANK = 64, LONGEST_FILLING = 200 };
+
+void narrator_say(Dreamer *dreamer, PassageKind kind, const char *format, ...)
+{
+	if (dreamer->silent)
+		return;
+	va_list values;
+	va_start(values, format);
+	tale_add(&dreamer->tale, kind, mem_vformat(format, values));
+	va_end(values);
+}
+
+const char *narrator_word_for(const Dreamer *dreamer, int variable)
+{
+	const Dream *dream = dreamer->dream;
+	if (variable < 0 || variable > VALUE_AGE)
+		return NULL;
+	bool unchanged = variable == VALUE_AGE ||
+			 dreamer->values[variable] == dream->variables[variable].start;
+	return unchanged ? dream->written[variable] : NULL;
+}
+
+/* False if the name is that of no value. */
+static bool put_value(const Dreamer *dreamer, const char *name, FILE *out)
+{
+	int word = dream_find_word(name);
+	int variable = dream_find_variable(dreamer->dream, name);
+	const char *text =
+		word != NOTHING ? dreamer->words[word] : narrator_word_for(dreamer, variable);
+	if (text)
+		fwrite(text, 1, utf8_cut(text, LONGEST_FILLING), out);
+	else if (variable != NOTHING)
+		fprintf(out, FIGURE, dreamer->values[variable]);
+	return word != NOTHING || variable != NOTHING;
+}
+
+static char *fill_in(const Dreamer *dreamer, const char *text, size_t size)
+{
+	char *filled;
+	size_t filled_size;
+	if (!memchr(text, '{', size))
+		return mem_copy(text, size);
+	FILE *out = mem_stream(&filled, &filled_size);
+	for (const char *at = text; at < text + size; at++) {
+		size_t length = *at == '{' ? strcspn(at + 1, "{}\n") : LONGEST_BLANK;
+		char name[LONGEST_BLANK] = "";
+		if (length < LONGEST_BLANK && at[length + 1] == '}')
+			memcpy(name, at + 1, length);
+		if (*name && put_value(dreamer, name, out))
+			at += length + 1;
+		else
+			fputc(*at, out);
+	}
+	fclose(out);
+	return filled;
+}
+
+static void tell_paragraphs(Dreamer *dreamer, const char *text)
+{
+	while (*text) {
+		size_t size = strcspn(text, "\n");
+		tale_add(&dreamer->tale, PASSAGE_PROSE, fill_in(dreamer, text, size));
+		text += size + (text[size] == '\n');
+	}
+}
+
+void narrator_tell(Dreamer *dreamer, const Card *card, int key)
+{
+	if (dreamer->silent)
+		return;
+	tell_paragraphs(dreamer, conditions_choose(dreamer, card, key)->text);
+	for (int i = 0; i < card->clauses.count; i++) {
+		const Clause *clause = &dreamer->dream->clauses[card->clauses.first + i];
+		if (clause->also && clause->key == key &&
+		    conditions_hold(dreamer, clause->condition))
+			tell_paragraphs(dreamer, clause->text);
+	}
+}
+
+static void tell_fact(Dreamer *dreamer, const char *label, const char *fact)
+{
+	if (*fact)
+		narrator_say(dreamer, PASSAGE_META, "%s: %s", label, fact);
+}
+
+static void tell_party(Dreamer *dreamer)
+{
+	const double *values = dreamer->values;
+	char age[FORECAST_SIZE] = "";
+	if (values[VALUE_AGE] != 0)
+		snprintf(age, sizeof age, FIGURE, values[VALUE_AGE]);
+	narrator_say(dreamer, PASSAGE_HEADING, "Party");
+	tell_fact(dreamer, "Type", dreamer->words[WORD_TYPE]);
+	tell_fact(dreamer, "Sex", dreamer->words[WORD_SEX]);
+	const char *written = narrator_word_for(dreamer, VALUE_AGE);
+	tell_fact(dreamer, "Age", written ? written : age);
+	tell_fact(dreamer, "Trait", dreamer->words[WORD_TRAIT]);
+
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	put_value(dreamer, "LEVEL", out);
+	fflush(out);
+	narrator_say(dreamer, PASSAGE_META, "Level %s, with " FIGURE " hp", text, values[VALUE_HP]);
+	size_t level = size;
+	for (int stat = VALUE_STR; stat <= VALUE_STA; stat++) {
+		const char *name = dreamer->dream->variables[stat].name;
+		fprintf(out, "%s%s ", stat > VALUE_STR ? "  " : "", name);
+		put_value(dreamer, name, out);
+	}
+	fclose(out);
+	narrator_say(dreamer, PASSAGE_META, "%s", text + level);
+	free(text);
+}
+
+void narrator_open(Dreamer *dreamer)
+{
+	static const char *const headings[OPENING_PARTS] = {NULL, "Setting", "Origin"};
+	const Dream *dream = dreamer->dream;
+	if (dreamer->silent)
+		return;
+	if (dream->title)
+		narrator_say(dreamer, PASSAGE_TITLE, "%s", dream->title);
+	for (OpeningPart part = 0; part < OPENING_PARTS; part++) {
+		const char *heading = headings[part];
+		for (int i = 0; i < dream->opening_count; i++) {
+			const OpeningLine *line = &dream->opening[i];
+			if (line->part != part)
+				continue;
+			if (heading)
+				narrator_say(dreamer, PASSAGE_HEADING, "%s", heading);
+			heading = NULL;
+			if (part != OPENING_META)
+				tell_paragraphs(dreamer, line->text);
+			else if (line->label)
+				narrator_say(dreamer, PASSAGE_META, "%s: %s", line->label,
+					     line->text);
+			else
+				narrator_say(dreamer, PASSAGE_META, "%s", line->text);
+		}
+	}
+	tell_party(dreamer);
+}
+
+const char *narrator_ending(const Dreamer *dreamer)
+{
+	if (dreamer->ending != NOTHING)
+		return dreamer->dream->endings.cards[dreamer->ending].name;
+	return dreamer->fate == FATE_DEAD ? "You have died" : "You wake";
+}
+
+static void forecast_fight(const Dreamer *dreamer, Action action, bool brief, char *text)
+{
+	double blow = dreamer_blow(dreamer);
+	double half = dreamer->foe->damage / 2;
+	double chance = dreamer_fight_chance(dreamer, action);
+	if (action == ATTACK && blow >= dreamer->foe_hp)
+		snprintf(text, FORECAST_SIZE, brief ? "wins" : "deal " FIGURE " and win", blow);
+	else if (action == ATTACK)
+		snprintf(text, FORECAST_SIZE,
+			 brief ? "deal " FIGURE : "deal " FIGURE ", take " FIGURE, blow,
+			 dreamer->foe->damage);
+	else if (action == IGNORE && (brief || dreamer->braced))
+		snprintf(text, FORECAST_SIZE, brief ? SIGNED_FIGURE " hp" : "take " FIGURE,
+			 brief ? -half : half);
+	else if (action == IGNORE)
+		snprintf(text, FORECAST_SIZE, "take " FIGURE ", next " SIGNED_FIGURE, half,
+			 dreamer->values[VALUE_STA]);
+	else
+		snprintf(text, FORECAST_SIZE, "%.0f%%%s", chance,
+			 brief           ? ""
+			 : action == RUN ? " to escape"
+					 : " for peace");
+}
+
+void narrator_forecast(const Dreamer *dreamer, Action action, bool brief, char text[FORECAST_SIZE])
+{
+	const Dream *dream = dreamer->dream;
+	*text = '\0';
+	if (dreamer->fate != FATE_OPEN)
+		return;
+	if (dreamer->foe) {
+		forecast_fight(dreamer, action, brief, text);
+		return;
+	}
+	const Clause *clause = conditions_choose(dreamer, &dream->events.cards[dreamer->event],
+						 KEY_CHECK + (int)action);
+	if (clause)
+		snprintf(text, FORECAST_SIZE, "%s%s %.0f%%",
+			 dream->variables[clause->check.variable].name, brief ? "" : " check,",
+			 conditions_chance(dreamer, &clause->check));
+}

@@ -1,0 +1,30 @@
+/* Puts what happens to a dreamer into words. Nothing is added to a silent dreamer's tale. */
+#ifndef MORPHEUS_RULES_NARRATOR_H
+#define MORPHEUS_RULES_NARRATOR_H
+
+#include "games/morpheus/rules/state.h"
+
+/* How every number of a dream is printed. */
+#define FIGURE "%.10g"
+#define SIGNED_FIGURE "%+.10g"
+
+enum { FORECAST_SIZE = 64 };
+
+void narrator_say(Dreamer *dreamer, PassageKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The card's text for that key, with each ALSO that applies and the values filled in. */
+void narrator_tell(Dreamer *dreamer, const Card *card, int key);
+
+/* META, SETTING, ORIGIN and the party. */
+void narrator_open(Dreamer *dreamer);
+
+/* The word that the cartridge has for a stat which has not changed since; else NULL. */
+const char *narrator_word_for(const Dreamer *dreamer, int variable);
+
+/* What the dream's end is called. */
+const char *narrator_ending(const Dreamer *dreamer);
+
+/* What an action would do, where the rules can say: "55% to escape". Else empty. */
+void narrator_forecast(const Dreamer *dreamer, Action action, bool brief, char text[FORECAST_SIZE]);
+
+#endif

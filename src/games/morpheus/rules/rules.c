@@ -1,0 +1,218 @@
+#include "games/morpheus/rules/rules.h"
+
+#include <math.h>
+
+#include "base/str.h"
+#include "base/utf8.h"
+#include "engine/report.h"
+#include "games/morpheus/format/format.h"
+#include "games/morpheus/rules/narrator.h"
+#include "games/morpheus/solver/solver.h"
+
+enum { HINT_TRIES = 200, LONGEST_TOLD = 56 };
+
+/* Up to here, a double holds every whole number. */
+#define LARGEST_WHOLE 9e15
+
+static void *load(const Source *source, const Params *params, Diags *diags)
+{
+	Dream *dream = dream_read(source, false, diags);
+	const char *from = params_get(params, "from");
+	if (!dream || !from || dream_start_from(dream, from, diags))
+		return dream;
+	dream_free(dream);
+	return NULL;
+}
+
+static void unload(void *content)
+{
+	dream_free(content);
+}
+
+static const char *title(const void *content)
+{
+	return ((const Dream *)content)->title;
+}
+
+static void *start(const void *content, uint64_t seed)
+{
+	return dreamer_start(content, seed, false);
+}
+
+static void *copy(const void *state)
+{
+	return dreamer_copy(state, false);
+}
+
+static void release(void *state)
+{
+	dreamer_free(state);
+}
+
+static MoveResult apply(void *state, const char *move, const char **why)
+{
+	int action = dream_find_action(move);
+	*why = action == NOTHING ? "the actions are ATTACK, RUN, IGNORE and TALK"
+				 : dreamer_act(state, (Action)action);
+	return *why ? MOVE_ILLEGAL : MOVE_DONE;
+}
+
+static const char *strict_refusal(const char *move)
+{
+	int action = dream_find_action(move);
+	return action != NOTHING && str_equal(move, dream_actions[action])
+		       ? NULL
+		       : "only ATTACK, RUN, IGNORE and TALK count, whole and in capitals";
+}
+
+static Outcome outcome(const void *state)
+{
+	const Dreamer *dreamer = state;
+	Outcome outcome = {.status = dreamer->fate == FATE_OPEN   ? STATUS_PLAYING
+				     : dreamer->fate == FATE_DEAD ? STATUS_LOST
+								  : STATUS_WON};
+	if (outcome.status == STATUS_WON && dreamer->ending != NOTHING)
+		dream_tag(&dreamer->dream->endings.cards[dreamer->ending], outcome.tag, TAG_SIZE);
+	return outcome;
+}
+
+static const char *event_id(const Dreamer *dreamer)
+{
+	return dreamer->event == NOTHING ? NULL : dreamer->dream->events.cards[dreamer->event].id;
+}
+
+/* For "%.*s": short enough to leave the figures room, and never half a character. */
+static int shortened(const char *text)
+{
+	return (int)utf8_cut(text, LONGEST_TOLD);
+}
+
+static void describe(const void *state, char text[SENTENCE_SIZE])
+{
+	const Dreamer *dreamer = state;
+	const double *values = dreamer->values;
+	const char *where = event_id(dreamer) ? event_id(dreamer) : "the start";
+	const char *ending = narrator_ending(dreamer);
+	char *words;
+	if (dreamer->fate == FATE_FINISHED)
+		words = mem_format("finished: %.*s", shortened(ending), ending);
+	else if (dreamer->foe)
+		words = mem_format("at %.*s, fighting %.*s", shortened(where), where,
+				   shortened(dreamer->foe->name), dreamer->foe->name);
+	else
+		words = mem_format("%sat %.*s", dreamer->fate == FATE_DEAD ? "dead " : "",
+				   shortened(where), where);
+	snprintf(text, SENTENCE_SIZE, "%s, hp " FIGURE ", xp " FIGURE ", level " FIGURE, words,
+		 values[VALUE_HP], values[VALUE_XP], values[VALUE_LEVEL]);
+	free(words);
+}
+
+static json_t *figure(double number)
+{
+	bool whole = number == floor(number) && fabs(number) < LARGEST_WHOLE;
+	return whole ? json_integer((json_int_t)number) : json_real(number);
+}
+
+static void report(const void *state, json_t *object)
+{
+	static const char *const fates[] = {"playing", "finished", "dead"};
+	const Dreamer *dreamer = state;
+	const Dream *dream = dreamer->dream;
+	json_object_set_new(object, "status", json_string(fates[dreamer->fate]));
+	json_object_set_new(object, "event", report_text(event_id(dreamer)));
+	json_object_set_new(object, "hp", figure(dreamer->values[VALUE_HP]));
+	json_object_set_new(object, "xp", figure(dreamer->values[VALUE_XP]));
+	json_object_set_new(object, "level", figure(dreamer->values[VALUE_LEVEL]));
+	json_object_set_new(object, "enemy_hp",
+			    dreamer->foe ? figure(dreamer->foe_hp) : json_null());
+	json_object_set_new(object, "ending",
+			    report_text(dreamer->ending == NOTHING
+						? NULL
+						: dream->endings.cards[dreamer->ending].id));
+	json_t *values = json_object();
+	for (int i = VALUE_STR; i < dream->variable_count; i++)
+		if (i <= VALUE_STA || dream->variables[i].counter ||
+		    (i >= BUILT_IN_VALUES && dreamer->values[i] != 0))
+			json_object_set_new(values, dream->variables[i].name,
+					    figure(dreamer->values[i]));
+	json_object_set_new(object, "values", values);
+}
+
+static void hint(void *state, Work *work, Hint *hint)
+{
+	(void)work;
+	const Dreamer *dreamer = state;
+	if (dreamer->fate != FATE_OPEN)
+		return;
+	Rng rng = {0};
+	Prospects prospects = prospects_weigh(dreamer, HINT_TRIES, &rng);
+	Action best = prospects_best(&prospects, &rng);
+	Action worst = best;
+	for (Action action = 0; action < ACTIONS; action++)
+		if (prospects.worth[action] < prospects.worth[worst])
+			worst = action;
+	if (worst == best) {
+		snprintf(hint->step, SENTENCE_SIZE,
+			 "All four are as safe here. Choose as you would.");
+		return;
+	}
+	snprintf(hint->nudge, SENTENCE_SIZE, "%s would serve you worst, for now.",
+		 dream_actions[worst]);
+	snprintf(hint->step, SENTENCE_SIZE,
+		 "A careful dreamer would %s, whatever the story makes of it.",
+		 dream_actions[best]);
+	snprintf(hint->move, MOVE_SIZE, "%s", dream_actions[best]);
+}
+
+static void print_actions(const Dreamer *dreamer, FILE *out)
+{
+	for (Action action = 0; action < ACTIONS; action++) {
+		char forecast[FORECAST_SIZE];
+		narrator_forecast(dreamer, action, false, forecast);
+		fprintf(out, "%s%s",
+			action == ATTACK ? ""
+			: action == TALK ? " or "
+					 : ", ",
+			dream_actions[action]);
+		if (*forecast) {
+			fputs(" (", out);
+			utf8_print(out, forecast);
+			fputc(')', out);
+		}
+	}
+	fputs("?\n", out);
+}
+
+static int narrate(const void *state, int told, FILE *out)
+{
+	const Dreamer *dreamer = state;
+	const double *values = dreamer->values;
+	tale_print(&dreamer->tale, told == TOLD_NOW ? dreamer->scene : told, false, out);
+	fputc('\n', out);
+	if (dreamer->foe)
+		fprintf(out, "You have " FIGURE " hp, and your enemy " FIGURE ".\n",
+			values[VALUE_HP], dreamer->foe_hp);
+	else if (told == TOLD_NOW || dreamer->fate != FATE_OPEN)
+		fprintf(out, "You have " FIGURE " hp and " FIGURE " xp, at level " FIGURE ".\n",
+			values[VALUE_HP], values[VALUE_XP], values[VALUE_LEVEL]);
+	if (dreamer->fate == FATE_OPEN)
+		print_actions(dreamer, out);
+	return tale_end(&dreamer->tale);
+}
+
+const Rules morpheus_rules = {
+	.load = load,
+	.unload = unload,
+	.title = title,
+	.start = start,
+	.copy = copy,
+	.release = release,
+	.apply = apply,
+	.strict_refusal = strict_refusal,
+	.uses_chance = true,
+	.outcome = outcome,
+	.describe = describe,
+	.report = report,
+	.hint = hint,
+	.narrate = narrate,
+};

@@ -1,0 +1,12 @@
+/*
+ * Morpheus for the engine. The content is a Dream, the state a Dreamer, and a move one of the
+ * four actions, whole or by its first letter. The set-up may have "from", an event to start at.
+ */
+#ifndef MORPHEUS_RULES_RULES_H
+#define MORPHEUS_RULES_RULES_H
+
+#include "engine/rules.h"
+
+extern const Rules morpheus_rules;
+
+#endif

@@ -1,0 +1,100 @@
+#include "games/morpheus/solver/playtest.h"
+
+#include "games/morpheus/solver/solver.h"
+
+enum { CHOICE_STREAM = 1, CAREFUL_TRIES = 6, MOVES_A_REPORT = 20000 };
+
+/* A careful dreamer who is still at it after so long is farming some loop, and starts to wander. */
+enum { CAREFUL_SHARE = 4 };
+
+static int patience_for(const Dream *dream)
+{
+	return PLAYTEST_PATIENCE +
+	       PLAYTEST_PATIENCE_EACH * (dream->events.count + dream->step_count);
+}
+
+static Action choose(const Dreamer *dreamer, bool careful, Rng *rng)
+{
+	if (!careful)
+		return (Action)rng_below(rng, ACTIONS);
+	Prospects prospects = prospects_weigh(dreamer, CAREFUL_TRIES, rng);
+	return prospects_best(&prospects, rng);
+}
+
+/* The choices have their own stream, so the moves alone repeat the run. `log` may be NULL. */
+static Dreamer *run_one(const Playtest *playtest, uint64_t seed, int *moves, FILE *log)
+{
+	Dreamer *dreamer = dreamer_start(playtest->dream, seed, true);
+	Rng rng = rng_stream(seed, CHOICE_STREAM);
+	int patience = patience_for(playtest->dream);
+	for (*moves = 0; dreamer->fate == FATE_OPEN && *moves < patience; ++*moves) {
+		bool careful =
+			playtest->kind == DREAMER_CAREFUL && *moves < patience / CAREFUL_SHARE;
+		Action action = choose(dreamer, careful, &rng);
+		playtest->reached[dreamer->event] = true;
+		if (dreamer_act(dreamer, action))
+			break;
+		if (log)
+			fprintf(log, "%s%s", *moves ? " " : "", dream_actions[action]);
+	}
+	return dreamer;
+}
+
+static void count(Tally *tally, uint64_t seed, int moves)
+{
+	if (!tally->runs++ || moves < tally->moves) {
+		tally->seed = seed;
+		tally->moves = moves;
+	}
+}
+
+Playtest playtest_run(const Dream *dream, DreamerKind kind, uint64_t seed, int runs, Work *work)
+{
+	Playtest playtest = {
+		.dream = dream,
+		.kind = kind,
+		.endings = NEW_ARRAY(Tally, dream->endings.count + 1),
+		.deaths = NEW_ARRAY(Tally, dream->events.count + 1),
+		.reached = NEW_ARRAY(bool, dream->events.count),
+	};
+	for (int64_t report_at = MOVES_A_REPORT; playtest.runs < runs; playtest.runs++, seed++) {
+		if (playtest.moves >= report_at) {
+			report_at = playtest.moves + MOVES_A_REPORT;
+			work_report(work, (double)playtest.runs / runs, "%d runs", playtest.runs);
+			if (work_should_stop(work))
+				break;
+		}
+		int moves;
+		Dreamer *dreamer = run_one(&playtest, seed, &moves, NULL);
+		playtest.moves += moves;
+		if (dreamer->fate == FATE_FINISHED) {
+			count(&playtest.finished, seed, moves);
+			count(&playtest.endings[dreamer->ending + 1], seed, moves);
+		} else if (dreamer->fate == FATE_DEAD) {
+			count(&playtest.dead, seed, moves);
+			count(&playtest.deaths[dreamer->event + 1], seed, moves);
+		} else {
+			count(&playtest.endless, seed, moves);
+		}
+		dreamer_free(dreamer);
+	}
+	return playtest;
+}
+
+void playtest_free(Playtest *playtest)
+{
+	free(playtest->endings);
+	free(playtest->deaths);
+	free(playtest->reached);
+}
+
+char *playtest_moves(const Playtest *playtest, uint64_t seed)
+{
+	char *text;
+	size_t size;
+	int moves;
+	FILE *log = mem_stream(&text, &size);
+	dreamer_free(run_one(playtest, seed, &moves, log));
+	fclose(log);
+	return text;
+}

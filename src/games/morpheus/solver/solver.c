@@ -1,0 +1,71 @@
+#include "games/morpheus/solver/solver.h"
+
+#include <math.h>
+
+enum { LONGEST_FIGHT = 200 };
+
+/* What things are worth, in tenths of a hit point. */
+enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, FATE_WORTH = 100000 };
+
+/* Bracing and striking costs two rounds and a blow and a half, so it pays if STA > STR / 2. */
+static Action fight_to_win(const Dreamer *dreamer)
+{
+	bool pays = 2 * dreamer->values[VALUE_STA] > dreamer->values[VALUE_STR];
+	return pays && !dreamer->braced && dreamer_blow(dreamer) < dreamer->foe_hp ? IGNORE
+										   : ATTACK;
+}
+
+static int in_points(double value, int worth)
+{
+	return (int)fmax(-FATE_WORTH, fmin(value * worth, FATE_WORTH));
+}
+
+static int64_t worth_of(const Dreamer *dreamer)
+{
+	const double *values = dreamer->values;
+	if (dreamer->fate == FATE_DEAD)
+		return -FATE_WORTH;
+	int64_t worth =
+		in_points(values[VALUE_HP], HP_WORTH) + in_points(values[VALUE_XP], XP_WORTH);
+	for (int i = VALUE_STR; i <= VALUE_STA; i++)
+		worth += in_points(values[i], STAT_WORTH);
+	return worth;
+}
+
+/*
+ * Each action is tried on a copy of the dreamer, any fight that follows is fought to its end,
+ * and what is left is valued by the party's sheet. So this is a player who knows what each
+ * action does in the event at hand, but not the dice, nor what the story will make of it later.
+ */
+Prospects prospects_weigh(const Dreamer *dreamer, int tries, Rng *rng)
+{
+	Prospects prospects;
+	for (Action action = 0; action < ACTIONS; action++) {
+		int64_t sum = 0;
+		for (int i = 0; i < tries; i++) {
+			Dreamer *copy = dreamer_copy(dreamer, true);
+			copy->dice = (Rng){rng_next(rng)};
+			bool refused = dreamer_act(copy, action);
+			for (int round = 0; copy->foe && round < LONGEST_FIGHT; round++)
+				dreamer_act(copy, fight_to_win(copy));
+			sum += refused || copy->foe ? -FATE_WORTH / 2 : worth_of(copy);
+			dreamer_free(copy);
+		}
+		prospects.worth[action] = (int)(sum / tries);
+	}
+	return prospects;
+}
+
+Action prospects_best(const Prospects *prospects, Rng *rng)
+{
+	Action best = ATTACK;
+	int ties = 1;
+	for (Action action = best + 1; action < ACTIONS; action++) {
+		if (prospects->worth[action] < prospects->worth[best])
+			continue;
+		ties = prospects->worth[action] > prospects->worth[best] ? 1 : ties + 1;
+		if (rng_below(rng, ties) == 0)
+			best = action;
+	}
+	return best;
+}

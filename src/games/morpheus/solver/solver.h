@@ -1,0 +1,18 @@
+/* Playing a dream well: what the careful dreamer of a playtest does, and what a hint says. */
+#ifndef MORPHEUS_SOLVER_SOLVER_H
+#define MORPHEUS_SOLVER_SOLVER_H
+
+#include "games/morpheus/rules/state.h"
+
+/* How each action would leave the dreamer, on average. Higher is better. */
+typedef struct {
+	int worth[ACTIONS];
+} Prospects;
+
+/* Tries each action `tries` times with dice from `rng`, so it foresees nothing of the real ones. */
+Prospects prospects_weigh(const Dreamer *dreamer, int tries, Rng *rng);
+
+/* The best action, with ties drawn by lot. */
+Action prospects_best(const Prospects *prospects, Rng *rng);
+
+#endif

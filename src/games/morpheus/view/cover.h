@@ -1,0 +1,20 @@
+/* The pictures on either side of a story: its title page, and the page that sums it up. */
+#ifndef MORPHEUS_VIEW_COVER_H
+#define MORPHEUS_VIEW_COVER_H
+
+#include "engine/play/play.h"
+#include "games/morpheus/rules/state.h"
+
+/* Stars, the same at each place of the screen whatever the canvas. */
+void cover_draw_sky(Canvas canvas);
+
+/* The moon, the title and META, as much as fits. */
+void cover_draw_front(const Dream *dream, Canvas canvas);
+
+/* How the dream ended, what happened on the way, and which endings remain. */
+void cover_draw_back(const Play *play, Canvas canvas);
+
+/* For the menu. */
+void cover_draw_sampler(Canvas canvas);
+
+#endif

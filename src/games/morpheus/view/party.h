@@ -1,0 +1,24 @@
+/* The party's sheet and the health bars, beside the story or squeezed above it. */
+#ifndef MORPHEUS_VIEW_PARTY_H
+#define MORPHEUS_VIEW_PARTY_H
+
+#include "games/morpheus/rules/state.h"
+#include "ui/canvas.h"
+
+/* The numbers as they were before the last move, so that what it changed can stand out. */
+typedef struct {
+	double values[VALUE_STA + 1];
+} Vitals;
+
+Vitals party_vitals(const Dreamer *dreamer);
+
+/* In a column. A fight's enemy comes straight after the party's health. */
+void party_draw(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
+
+/* In two columns and with no enemy, for a screen that has no room for it beside the story. */
+void party_draw_spread(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
+
+/* One row for the party and one for any enemy. Returns how many it took. */
+int party_draw_strip(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
+
+#endif

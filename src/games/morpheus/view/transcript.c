@@ -1,0 +1,62 @@
+#include "games/morpheus/view/transcript.h"
+
+#include "base/quota.h"
+#include "games/morpheus/view/view.h"
+
+/* The tale keeps only its latest passages, so the whole of it has to be dreamt again. */
+static void print_story(const Match *match, FILE *out)
+{
+	const Journal *journal = &match->journal;
+	Dreamer *dreamer = dreamer_start(match->content, journal->seed, false);
+	tale_print(&dreamer->tale, 0, true, out);
+	for (int i = 0; i < journal->done; i++) {
+		int told = tale_end(&dreamer->tale);
+		dreamer_act(dreamer, (Action)dream_find_action(journal->moves[i].text));
+		tale_print(&dreamer->tale, told, true, out);
+	}
+	dreamer_free(dreamer);
+}
+
+static void save(Play *play, const char *path)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	print_story(&play->session.match, out);
+	fclose(out);
+	Diags diags = {0};
+	if (quota_write(&play->app->home, path, text, size, &diags))
+		ui_say(&play->app->ui, "The story so far is in %s", path);
+	app_complain(play->app, &diags);
+	free(text);
+}
+
+static void answer_replace(Screen *screen, const char *answer)
+{
+	Play *play = (Play *)screen;
+	if (*answer == 'y')
+		save(play, ((Reading *)play->view)->transcript);
+}
+
+static void answer_name(Screen *screen, const char *path)
+{
+	Play *play = (Play *)screen;
+	Diags diags = {0};
+	if (!*path || !home_may_read(&play->app->home, path, &diags)) {
+		app_complain(play->app, &diags);
+	} else if (path_exists(path)) {
+		mem_replace(&((Reading *)play->view)->transcript, mem_string(path));
+		question_choose(screen, "That file exists. Replace it? (y/n)", "yn",
+				answer_replace);
+	} else {
+		save(play, path);
+	}
+}
+
+void transcript_ask(Play *play)
+{
+	char *name =
+		path_with_extension(path_base(play->session.match.journal.source.name), ".txt");
+	question_ask(&play->screen, "Save the story as: ", name, answer_name);
+	free(name);
+}

@@ -1,0 +1,285 @@
+#include "games/morpheus/view/view.h"
+
+#include "base/str.h"
+#include "games/morpheus/view/bookmarks.h"
+#include "games/morpheus/view/cover.h"
+#include "games/morpheus/view/transcript.h"
+
+enum { PICTURE_WIDTH = 60, PICTURE_HEIGHT = 16, MOVES_BEFORE_MARKS = 12 };
+enum { ACT_MARK = ACT_OWN, ACT_BOOKMARKS, ACT_TRANSCRIPT, ACT_SHEET, ACT_EDIT, ACT_RELOAD };
+
+/* Letters are typed here, so each of these has a control key, and can also be typed by name. */
+static const Binding bindings[] = {
+	{ACT_UNDO, "undo", "C-u", "undo"},
+	{ACT_REDO, "redo", "C-r", "redo"},
+	{ACT_RESTART, "restart", "C-n", "restart"},
+	{ACT_HINT, "hint", "C-g", "a hint; again for more"},
+	{ACT_MARK, "mark", "C-s", "put a bookmark here"},
+	{ACT_BOOKMARKS, "bookmarks", "C-k", "go to a bookmark, or move one"},
+	{ACT_TRANSCRIPT, "transcript", "C-t", "save the story so far in a file"},
+	{ACT_SHEET, "sheet", "Tab", "the party's sheet, and back"},
+	{ACT_EDIT, "edit", "C-o", "edit the cartridge, and reload it"},
+	{ACT_RELOAD, "reload", "C-e F5", "read the cartridge again, and replay your moves"},
+	{ACT_QUIT, "quit", "C-d", "leave; a dream is always saved"},
+};
+
+static const KeyTable keys = KEY_TABLE("morpheus", "In a dream", bindings);
+
+static void give_tips(Play *play, const Reading *reading)
+{
+	const Dreamer *dreamer = play_state(play);
+	int moves = play->session.match.journal.done;
+	if (reading->revealed < tale_end(&dreamer->tale) || dreamer->fate == FATE_FINISHED)
+		return;
+	if (dreamer->fate == FATE_DEAD)
+		play_tip(play, "death", "It was only a dream: {undo} takes back your last choice.");
+	else if (dreamer->foe)
+		play_tip(play, "fight", "A fight! Under each action is what it would do.");
+	else if (!moves && !play->session.match.strict)
+		play_tip(play, "act", "Type an action or its first letter, then {accept}.");
+	else if (moves >= MOVES_BEFORE_MARKS)
+		play_tip(play, "mark", "{mark} bookmarks this place, and {bookmarks} comes back.");
+}
+
+static void changed(Play *play, void *view, Change change, const char *move)
+{
+	(void)move;
+	Reading *reading = view;
+	const Dreamer *dreamer = play_state(play);
+	play->screen.typing = true;
+	play->screen.untyped = '?';
+
+	bool opening = change == CHANGE_OPENED && !play->session.match.journal.done &&
+		       dreamer->opening_end && !dreamer->tale.forgotten;
+	if (change == CHANGE_OPENED)
+		pager_cut(&reading->pager, 0);
+	reading->leaf = opening ? LEAF_FRONT : LEAF_STORY;
+	reading->revealed = opening ? 0 : tale_end(&dreamer->tale);
+	reading->before = change == CHANGE_MOVED ? reading->now : party_vitals(dreamer);
+	reading->now = party_vitals(dreamer);
+	prompt_set(&reading->prompt, "");
+	reading_update(play, reading);
+	if (change == CHANGE_MOVED)
+		give_tips(play, reading);
+}
+
+/* One more part of the opening: up to the next heading but one, since META has been seen. */
+static void reveal(Play *play, Reading *reading)
+{
+	const Dreamer *dreamer = play_state(play);
+	const Passage *passages = dreamer->tale.kept;
+	int at = reading->revealed;
+	if (at >= dreamer->opening_end)
+		at = tale_end(&dreamer->tale);
+	for (int headings = 0; at < dreamer->opening_end; at++)
+		if (passages[at].kind == PASSAGE_HEADING && headings++)
+			break;
+	reading->leaf = LEAF_STORY;
+	reading->revealed = at;
+	reading_update(play, reading);
+	give_tips(play, reading);
+}
+
+static bool scroll(Reading *reading, const Input *input)
+{
+	if (reading->leaf == LEAF_FRONT || !pager_input(&reading->pager, input))
+		return false;
+	reading->leaf = LEAF_STORY;
+	reading->scrolled = true;
+	return true;
+}
+
+/* What the accept key does with nothing typed. */
+static void read_on(Play *play, Reading *reading)
+{
+	const Dreamer *dreamer = play_state(play);
+	if (reading->leaf == LEAF_BACK)
+		play_do(play, ACT_RESTART);
+	else if (reading->leaf == LEAF_SHEET)
+		reading->leaf = LEAF_STORY;
+	else if (reading->leaf == LEAF_STORY && pager_has_more(&reading->pager))
+		scroll(reading, &(Input){.action = ACT_PAGE_DOWN});
+	else if (reading->revealed < tale_end(&dreamer->tale))
+		reveal(play, reading);
+	else if (dreamer->fate != FATE_OPEN)
+		reading->leaf = LEAF_BACK;
+	else
+		ui_advise(&play->screen, "Type ATTACK, RUN, IGNORE or TALK, then {accept}.");
+}
+
+static void reload(Play *play)
+{
+	Diags diags = {0};
+	Session *session = &play->session;
+	int moves = session->match.journal.done;
+	if (!session_reload(session, &diags)) {
+		pager_push_diags(&play->app->ui, "Not reloaded: the dream goes on as it was",
+				 &diags);
+	} else {
+		play_reopened(play);
+		int replayed = session->match.journal.done;
+		if (replayed == moves)
+			ui_say(&play->app->ui, "Reloaded.");
+		else
+			ui_say(&play->app->ui, "Reloaded. Only %d of your %d moves still apply.",
+			       replayed, moves);
+	}
+	diags_free(&diags);
+}
+
+static void resume(Play *play, void *view)
+{
+	Reading *reading = view;
+	bool edited = reading->editing;
+	reading->editing = false;
+	if (edited)
+		reload(play);
+}
+
+/* False for an action that is none of the table's. */
+static bool obey(Play *play, Reading *reading, int action)
+{
+	Diags diags = {0};
+	if (action >= ACT_UNDO && action <= ACT_HINT) {
+		play_do(play, action);
+	} else if (action == ACT_MARK) {
+		bookmarks_add(play);
+	} else if (action == ACT_BOOKMARKS) {
+		bookmarks_open(play);
+	} else if (action == ACT_TRANSCRIPT) {
+		transcript_ask(play);
+	} else if (action == ACT_SHEET) {
+		if (reading->leaf != LEAF_FRONT)
+			reading->leaf = reading->leaf == LEAF_SHEET ? LEAF_STORY : LEAF_SHEET;
+	} else if (action == ACT_EDIT) {
+		reading->editing = app_edit_outside(
+			play->app, play->session.match.journal.source.name, &diags);
+		app_complain(play->app, &diags);
+	} else if (action == ACT_RELOAD) {
+		reload(play);
+	} else if (action == ACT_QUIT) {
+		play->left = true;
+		ui_quit(&play->screen);
+	} else {
+		return false;
+	}
+	return true;
+}
+
+static int find_command(const char *word)
+{
+	for (int i = 0; i < keys.count; i++)
+		if (str_among(word, bindings[i].name))
+			return bindings[i].action;
+	return str_among(word, "q exit") ? ACT_QUIT : str_among(word, "u") ? ACT_UNDO : ACT_NONE;
+}
+
+static void submit(Play *play, Reading *reading)
+{
+	Prompt typed = reading->prompt;
+	const char *word = str_trim(typed.text);
+	int action = dream_find_action(word);
+	prompt_set(&reading->prompt, "");
+	if (!*word)
+		read_on(play, reading);
+	else if (action != NOTHING)
+		play_move(play, play->session.match.strict ? word : dream_actions[action]);
+	else if (!obey(play, reading, find_command(word)))
+		ui_advise(&play->screen,
+			  "The actions are ATTACK, RUN, IGNORE and TALK. {help} has the rest.");
+}
+
+/* The arrows write an action's name at the prompt, so that there is only one way to choose. */
+static void step_choice(Reading *reading, int step)
+{
+	int chosen = dream_find_action(reading->prompt.text);
+	int first = step > 0 ? 0 : ACTIONS - 1;
+	prompt_set(&reading->prompt,
+		   dream_actions[chosen == NOTHING ? first : modulo(chosen + step, ACTIONS)]);
+}
+
+static void click(Play *play, Reading *reading, Point at)
+{
+	const Dreamer *dreamer = play_state(play);
+	for (Action action = 0; action < ACTIONS && !play->session.match.strict; action++) {
+		if (rect_contains(reading->buttons[action], at)) {
+			play_move(play, dream_actions[action]);
+			return;
+		}
+	}
+	if (reading->leaf != LEAF_BACK &&
+	    (reading_has_more(play, reading) || dreamer->fate != FATE_OPEN))
+		read_on(play, reading);
+}
+
+static bool take_input(Play *play, void *view, const Input *input)
+{
+	Reading *reading = view;
+	Point direction = input_direction(input);
+	bool choosing = reading->buttons[ATTACK].width && !play->session.match.strict;
+	bool spare_space = input->key.code == ' ' && !*reading->prompt.text;
+	if (input->action == ACT_ACCEPT || (spare_space && !input->key.pasted))
+		submit(play, reading);
+	else if (input->action == ACT_BACK && *reading->prompt.text)
+		prompt_set(&reading->prompt, "");
+	else if (input->action == ACT_BACK && reading->leaf == LEAF_SHEET)
+		reading->leaf = LEAF_STORY;
+	else if (input->key.code == K_CLICK)
+		click(play, reading, input->key.at);
+	else if (choosing && (direction.x || direction.y))
+		step_choice(reading, direction.x + direction.y);
+	else
+		return obey(play, reading, input->action) || scroll(reading, input) ||
+		       prompt_key(&reading->prompt, input->key.code);
+	return true;
+}
+
+static void release(void *view)
+{
+	Reading *reading = view;
+	pager_free(&reading->pager);
+	free(reading->transcript);
+}
+
+static Point measure(const void *state, Point room)
+{
+	(void)state;
+	return (Point){MIN(room.x, PICTURE_WIDTH), MIN(room.y, PICTURE_HEIGHT)};
+}
+
+static void picture(const void *state, Canvas canvas)
+{
+	cover_draw_front(((const Dreamer *)state)->dream, canvas);
+}
+
+const View morpheus_view = {
+	.keys = &keys,
+	.more_keys = &keys_paging,
+	.rules = "A dream is a story that stops, again and again, to ask what you do. There are "
+		 "only four answers: ATTACK, RUN, IGNORE and TALK. Type one, or its first letter, "
+		 "and press {accept}; or choose with the arrows, or click. With nothing typed, "
+		 "{accept} reads on.\n"
+		 "\n"
+		 "You start with 10 hp for each point of END, and die at 0. Each 100 xp brings a "
+		 "level and a point of STR. Where an action shows a stat and a chance, dice will "
+		 "be rolled against that stat.\n"
+		 "# In a fight\n"
+		 "Each round takes one action. If the fight goes on, the enemy then strikes.\n"
+		 "ATTACK\tdeals your STR. A fallen enemy gives xp.\n"
+		 "RUN\tescapes, with a chance of 40% and 3% for each point of LUC, up to 90%.\n"
+		 "IGNORE\thalves this round's blow, and adds your STA to your next ATTACK.\n"
+		 "TALK\tends the fight for half the xp, with a chance of 3% for each point of INT, "
+		 "up to 60%.\n"
+		 "# Other words\n"
+		 "Letters are for typing here, so the usual keys are control keys. You can also "
+		 "type undo, redo, restart, hint, mark, bookmarks, transcript, sheet, edit, reload "
+		 "or quit.",
+	.size = sizeof(Reading),
+	.release = release,
+	.changed = changed,
+	.input = take_input,
+	.draw = reading_draw,
+	.resume = resume,
+	.measure = measure,
+	.picture = picture,
+};

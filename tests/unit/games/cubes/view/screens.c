@@ -1,0 +1,140 @@
+/* What a screen's text can't show: colours, the cost of a frame, and every puzzle at every size. */
+#include "games/cubes/format/collection.h"
+#include "games/cubes/view/lens.h"
+#include "support/driver.h"
+#include "support/test.h"
+
+static int cells_changed(Driver *driver, const char *keys)
+{
+	int count = driver->size.x * driver->size.y;
+	Cell *before = CLONE(driver->surface.cells, count);
+	driver_keys(driver, keys);
+	int changed = 0;
+	for (int i = 0; i < count; i++) {
+		const Cell *now = &driver->surface.cells[i];
+		changed += now->code != before[i].code || !style_equal(now->style, before[i].style);
+	}
+	free(before);
+	return changed;
+}
+
+TEST(cubes_choosing_repaints_only_labels)
+{
+	Driver *driver = driver_start("cubes breakwater");
+	driver_keys(driver, "l");
+	assert_in_range(cells_changed(driver, "l"), 1, 20);
+	driver_stop(driver);
+}
+
+TEST(cubes_any_key_skips_the_turning)
+{
+	Driver *driver = driver_start("cubes breakwater");
+	driver_press(driver, (Key){.code = K_ENTER});
+	driver_wait(driver, 100);
+	char *turning = keep(mem_string(driver_text(driver)));
+	driver_press(driver, (Key){.code = 'z'});
+	assert_string_not_equal(driver_text(driver), turning);
+	assert_int_equal(ui_next_tick(&driver->shell.app.ui), 0);
+	driver_stop(driver);
+}
+
+static void assert_labelled(Driver *driver, const char *id, int count)
+{
+	const char *screen = strchr(driver_text(driver), '\n');
+	for (int cube = 0; cube < count; cube++) {
+		bool found = false;
+		char *number = keep(mem_format("%d", cube));
+		for (const char *at = screen; !found && (at = strstr(at + 1, number));)
+			found = strchr("])=^>v<*", at[strlen(number)]) != NULL;
+		if (!found)
+			FAIL("%s has no label for cube %d:\n%s", id, cube, screen);
+	}
+}
+
+TEST(cubes_every_cube_of_ours_has_a_label_from_every_side)
+{
+	Diags diags = {0};
+	Source source;
+	Collection ours;
+	assert_true(source_read(&source, project_path("puzzles/archipelago.json"), &diags));
+	assert_true(collection_read(&ours, &source, &diags));
+	for (const Site *site = ours.sites; site < ours.sites + ours.count; site++) {
+		Driver *driver = driver_start(keep(mem_format("--ascii cubes %s", site->id)));
+		static const char *const views[] = {"z", "v", "vLLLLLL", "KK"};
+		for (int i = 0; i < COUNT(views); i++) {
+			driver_keys(driver, views[i]);
+			assert_labelled(driver, site->id, site->count);
+		}
+		driver_keys(driver, "=");
+		driver_resize(driver, (Point){40, 15});
+		assert_labelled(driver, site->id, site->count);
+		driver_stop(driver);
+	}
+	collection_free(&ours);
+	source_free(&source);
+}
+
+TEST(cubes_odd_cameras_and_positions_give_a_usable_picture)
+{
+	static const char *const oddities[] = {
+		"\"camera\": [0, 0, 0], \"ortho\": 0",
+		"\"camera\": [0, 5, 0], \"ortho\": 1e-5",
+		"\"camera\": [0, -5, 0], \"ortho\": 1e9",
+		"\"camera\": [2, 0, 0]",
+		"\"camera\": [1e9, 1e9, -1e9]",
+		"\"position\": [[1, 1, 1], [1, 1, 1], [1, 1, 1]]",
+		"\"position\": [[0, 3, 5], [0, 6, 10], [0, 0, 0]]",
+	};
+	for (int i = 0; i < 2 * COUNT(oddities); i++) {
+		write_text("p.json",
+			   keep(mem_format("{\"type\": %s, \"connection\": [[1], [2], [0]], %s}",
+					   i % 2 ? "\"SPIN\", \"direction\": [\"N\", \"E\", \"S\"]"
+						 : "\"LIGHT\", \"direction\": [1, 2, 3]",
+					   oddities[i / 2])));
+		Driver *driver = driver_start("--ascii p.json");
+		assert_labelled(driver, oddities[i / 2], 3);
+		assert_contains(driver_text(driver), "+-");
+		driver_stop(driver);
+	}
+}
+
+TEST(cubes_perspective_shrinks_with_distance_and_ortho_does_not)
+{
+	Puzzle puzzle = puzzle_blank(TYPE_SPIN, 2);
+	puzzle.cubes[1].position.z = -6;
+	for (; puzzle.type <= TYPE_LIGHT; puzzle.type++) {
+		Lens lens = lens_fit(&puzzle, (Orbit){0}, (Point){80, 24});
+		Figure near = lens.figures[0];
+		Figure far = lens.figures[1];
+		double ratio = (far.box.right - far.box.left) / (near.box.right - near.box.left);
+		assert_true(near.center.x < far.center.x && near.depth < far.depth);
+		assert_true(puzzle.type == TYPE_SPIN
+				    ? ratio < 0.6 && far.center.y < near.center.y
+				    : fabs(ratio - 1) < 1e-9 && far.center.y == near.center.y);
+		lens_free(&lens);
+	}
+	puzzle_free(&puzzle);
+}
+
+TEST(cubes_the_menu_counts_our_puzzles_as_the_atlas_does)
+{
+	Driver *driver = driver_start("cubes");
+	driver_keys(driver, "Enter Enter 1 Enter Enter");
+	assert_contains(driver_text(driver), "1/54 solved");
+	driver_keys(driver, "Esc");
+	assert_contains(driver_text(driver), " 1/54\n");
+	driver_stop(driver);
+}
+
+TEST(cubes_a_win_by_id_leads_to_the_files_atlas)
+{
+	const char *fields =
+		"\"type\":\"SPIN\",\"connection\":[[0],[1]],\"direction\":[\"N\",\"E\"]";
+	write_text("two.json",
+		   keep(mem_format("[{\"id\":\"a\",%s},{\"id\":\"b\",%s}]", fields, fields)));
+	Driver *driver = driver_start("two.json --id a");
+	driver_keys(driver, "Enter Enter");
+	assert_non_null(driver_top(driver));
+	assert_contains(driver_text(driver), "Atlas");
+	driver_stop(driver);
+}

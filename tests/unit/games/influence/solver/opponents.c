@@ -1,0 +1,126 @@
+#include "games/influence/solver/arena.h"
+#include "games/influence/solver/opponent.h"
+#include "unit/games/influence/fixture.h"
+
+static void assert_counts_are_true(const Battle *battle)
+{
+	Battle fresh = battle_start(&battle->map, battle->lineup);
+	assert_int_equal(fresh.fronts, battle->fronts);
+	assert_memory_equal(fresh.held, battle->held, sizeof fresh.held);
+	battle_free(&fresh);
+}
+
+/* Plays a turn, and has a referee check each of its orders and reach the same position. */
+static void referee_turn(Battle *battle, Agent agent, uint64_t seed)
+{
+	Battle checked = battle_copy(battle);
+	Orders orders = {0};
+	int team = battle->team;
+	opponent_play(battle, agent, seed, &orders);
+	for (int i = 0; i < orders.count; i++) {
+		char text[MOVE_SIZE];
+		Order order;
+		order_spell(&checked.map, orders.items[i], text);
+		assert_true(checked.team == team && order_parse(&checked.map, text, &order));
+		assert_null(order_refuse(&checked, order));
+		order_obey(&checked, order, seed);
+	}
+	assert_true(battle->phase == PHASE_OVER || battle->team != team);
+	assert_true(hexmap_equal(&checked.map, &battle->map));
+	free(orders.items);
+	battle_free(&checked);
+}
+
+TEST(influence_opponents_move_legally_and_every_game_ends)
+{
+	Rng rng = {2};
+	for (uint64_t game = 0; game < 150; game++) {
+		HexMap map = maps_at_random(&rng, 6);
+		Lineup lineup = lineup_default(map.teams, AGENT_NORMAL);
+		lineup.rounds = 12;
+		lineup.fog = game % 3 == 0;
+		lineup.sides[3] = game % 4 ? 3 : 1;
+		Battle battle = battle_start(&map, &lineup);
+		while (battle.phase != PHASE_OVER) {
+			assert_true(battle.round <= lineup.rounds);
+			Agent agent = (Agent)rng_between(&rng, AGENT_RANDOM, AGENT_NORMAL);
+			referee_turn(&battle, rng_percent(&rng, 4) ? AGENT_HARD : agent, game);
+		}
+		maps_assert_coherent(&battle.map);
+		assert_counts_are_true(&battle);
+		battle_free(&battle);
+		hexmap_free(&map);
+	}
+}
+
+static Order first_order(const char *csv, Agent agent)
+{
+	HexMap map = maps_from_text(csv);
+	Lineup lineup = lineup_default(map.teams, agent);
+	lineup.fog = true;
+	Battle battle = battle_start(&map, &lineup);
+	Orders orders = {0};
+	opponent_play(&battle, agent, 1, &orders);
+	Order first = orders.items[0];
+	free(orders.items);
+	battle_free(&battle);
+	hexmap_free(&map);
+	return first;
+}
+
+TEST(influence_opponents_do_not_see_through_the_fog)
+{
+	for (Agent agent = AGENT_RANDOM; agent < AGENTS; agent++)
+		assert_int_equal(first_order("7,1,2\n1:2,1:2,0,6:1,0,8,8\n", agent).link,
+				 first_order("7,1,2\n8,8,0,6:1,0,1:2,1:2\n", agent).link);
+}
+
+/* Either attack is an even chance, so an opponent that knew the rolls would take 3 cells in 4. */
+TEST(influence_hard_does_not_know_the_dice)
+{
+	HexMap map = maps_from_text("3,1,2\n8:2,8:1,8:2\n");
+	Lineup lineup = lineup_default(map.teams, AGENT_HARD);
+	int taken = 0;
+	for (uint64_t seed = 0; seed < 200; seed++) {
+		Battle battle = battle_start(&map, &lineup);
+		opponent_play(&battle, AGENT_HARD, seed, NULL);
+		taken += battle.held[1].cells - 1;
+		battle_free(&battle);
+	}
+	assert_in_range(taken, 75, 125);
+	hexmap_free(&map);
+}
+
+TEST(influence_each_opponent_beats_the_one_below)
+{
+	HexMap map = maps_from_file(project_path("maps/example.csv"));
+	for (Agent agent = AGENT_EASY; agent < AGENTS; agent++) {
+		Arena arena = {&map, lineup_default(2, agent), {agent, agent - 1}, .games = 30};
+		arena.lineup.rounds = UNATTENDED_ROUNDS;
+		arena_run(&arena, &(Work){0});
+		assert_in_range(arena.wins[0], 18, 30);
+		assert_int_equal(arena.wins[0] + arena.wins[1] + arena.draws, 30);
+	}
+	hexmap_free(&map);
+}
+
+TEST(influence_arena_rotates_seats_and_repeats_itself)
+{
+	write_text("m.csv", "2,1,2\n8:1,1:2\n");
+	Ran ran = run_shell("parlor arena m.csv --agents easy,random --games 10 --json");
+	assert_contains(ran.out, "\"wins\":[5,5]");
+	assert_contains(ran.out, "\"team_wins\":[10,0]");
+
+	const char *map = project_path("maps/islands.csv");
+	ran = run_shell("parlor arena %s --agents normal,random --games 8 --seed 4", map);
+	assert_contains(ran.out, "8 games");
+	assert_string_equal(
+		ran.out,
+		run_shell("parlor arena %s --agents normal,random --games 8 --seed 4", map).out);
+}
+
+TEST(influence_intervals_are_wilsons)
+{
+	assert_float_equal(arena_interval(50, 100).low, 0.4038, 0.0001);
+	assert_float_equal(arena_interval(0, 10).high, 0.2775, 0.0001);
+}

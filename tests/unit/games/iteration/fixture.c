@@ -1,0 +1,31 @@
+#include "unit/games/iteration/fixture.h"
+
+Level *fixture_level(const char *text)
+{
+	Diags diags = {0};
+	Source source = source_from("l.txt", text, strlen(text));
+	Level *level = level_read(&source, &diags);
+	if (!level)
+		FAIL("%s", diags_worst(&diags)->text);
+	source_free(&source);
+	diags_free(&diags);
+	return level;
+}
+
+History fixture_play(const Level *level, const char *moves)
+{
+	History history = history_start(level);
+	int count = (int)strlen(moves);
+	assert_int_equal(history_play_all(&history, moves, count), count);
+	return history;
+}
+
+char *fixture_written(const Level *level)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	level_write(level, out);
+	fclose(out);
+	return keep(text);
+}
