@@ -17,44 +17,44 @@ static Millis slow_time(int size)
 	return (Millis)size * 1000 / SLOW_BYTES_A_SECOND;
 }
 
-bool link_send(Link *link, int size, Millis now)
+bool lag_send(Lag *lag, int size, Millis now)
 {
-	link->clear_at = MIN(MAX(link->clear_at, now) + slow_time(size), now + LONGEST_GUESS_MS);
-	if (link->answers && link->waiting && now >= link->heard + LONGEST_SILENCE_MS)
-		link->waiting = 0;
-	if ((link->asked && !link->answers) || link->waiting == LINK_REQUESTS)
+	lag->clear_at = MIN(MAX(lag->clear_at, now) + slow_time(size), now + LONGEST_GUESS_MS);
+	if (lag->answers && lag->waiting && now >= lag->heard + LONGEST_SILENCE_MS)
+		lag->waiting = 0;
+	if ((lag->asked && !lag->answers) || lag->waiting == LAG_REQUESTS)
 		return false;
-	if (!link->waiting)
-		link->heard = now;
-	link->sizes[link->waiting++] = size;
-	link->asked = true;
+	if (!lag->waiting)
+		lag->heard = now;
+	lag->sizes[lag->waiting++] = size;
+	lag->asked = true;
 	return true;
 }
 
-void link_hear(Link *link, Millis now)
+void lag_hear(Lag *lag, Millis now)
 {
-	link->answers = true;
-	link->heard = now;
-	if (link->waiting)
-		memmove(link->sizes, link->sizes + 1, (size_t)--link->waiting * sizeof(int));
+	lag->answers = true;
+	lag->heard = now;
+	if (lag->waiting)
+		memmove(lag->sizes, lag->sizes + 1, (size_t)--lag->waiting * sizeof(int));
 }
 
-Millis link_free_at(const Link *link, FrameCause cause, Millis now)
+Millis lag_free_at(const Lag *lag, FrameCause cause, Millis now)
 {
 	Millis at = 0;
-	int lag = 0;
-	for (int i = 0; i < link->waiting; i++)
-		lag += link->sizes[i];
+	int behind = 0;
+	for (int i = 0; i < lag->waiting; i++)
+		behind += lag->sizes[i];
 	/* The answer to a key may go right behind one large frame. */
-	if (link->answers && lag > LAG_BYTES && link->waiting > (cause == FRAME_KEY))
-		at = link->heard + LONGEST_SILENCE_MS;
-	else if (!link->answers && cause != FRAME_KEY)
-		at = link->clear_at - slow_time(LAG_BYTES);
+	if (lag->answers && behind > LAG_BYTES && lag->waiting > (cause == FRAME_KEY))
+		at = lag->heard + LONGEST_SILENCE_MS;
+	else if (!lag->answers && cause != FRAME_KEY)
+		at = lag->clear_at - slow_time(LAG_BYTES);
 	return at > now ? at : 0;
 }
 
-Millis link_answer_due(const Link *link, Millis now)
+Millis lag_answer_due(const Lag *lag, Millis now)
 {
-	Millis due = link->heard + (link->answers ? LONGEST_SILENCE_MS : FIRST_ANSWER_MS);
-	return link->waiting && due > now ? due : 0;
+	Millis due = lag->heard + (lag->answers ? LONGEST_SILENCE_MS : FIRST_ANSWER_MS);
+	return lag->waiting && due > now ? due : 0;
 }

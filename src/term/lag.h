@@ -14,26 +14,26 @@
 /* Why a frame is wanted, from the least urgent. */
 typedef enum { FRAME_NONE, FRAME_TICK, FRAME_REPEAT, FRAME_KEY } FrameCause;
 
-enum { LINK_REQUESTS = 32 };
+enum { LAG_REQUESTS = 32 };
 
 /* Starts as {0}. */
 typedef struct {
 	bool answers;
-	bool asked;               /* at least once */
-	int sizes[LINK_REQUESTS]; /* the bytes ahead of each unanswered request, oldest first */
+	bool asked;              /* at least once */
+	int sizes[LAG_REQUESTS]; /* the bytes ahead of each unanswered request, oldest first */
 	int waiting;
 	Millis heard;    /* when the oldest of them became the oldest */
 	Millis clear_at; /* when a slow link would have caught up */
-} Link;
+} Lag;
 
 /* Notes that `size` bytes went out. Returns whether a status request should follow them. */
-bool link_send(Link *link, int size, Millis now);
-void link_hear(Link *link, Millis now);
+bool lag_send(Lag *lag, int size, Millis now);
+void lag_hear(Lag *lag, Millis now);
 
 /* 0 if a frame may go now; otherwise when it may, unless an answer comes sooner. */
-Millis link_free_at(const Link *link, FrameCause cause, Millis now);
+Millis lag_free_at(const Lag *lag, FrameCause cause, Millis now);
 
 /* Until when an answer is worth waiting for, to keep it out of the shell. 0 if none is. */
-Millis link_answer_due(const Link *link, Millis now);
+Millis lag_answer_due(const Lag *lag, Millis now);
 
 #endif

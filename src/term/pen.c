@@ -22,21 +22,21 @@ static size_t parameter_size(const char *text)
 }
 
 /* False if the parameter is none that we know. */
-static bool take_parameter(Nib *nib, const char *text, int size)
+static bool take_parameter(PenStyle *style, const char *text, int size)
 {
 	long number = strtol(text, NULL, 10);
 	long group = number / 10;
-	char *color = group == 3 || group == 9    ? nib->fg
-		      : group == 4 || group == 10 ? nib->bg
+	char *color = group == 3 || group == 9    ? style->fg
+		      : group == 4 || group == 10 ? style->bg
 						  : NULL;
 	if (color && size < PEN_COLOR_SIZE)
 		snprintf(color, PEN_COLOR_SIZE, "%.*s", number % 10 == 9 ? 0 : size, text);
 	else if (number == 0)
-		*nib = (Nib){0};
+		*style = (PenStyle){0};
 	else if (number <= LAST_ATTRIBUTE)
-		nib->attrs |= 1U << number;
+		style->attrs |= 1U << number;
 	else if (group == 2 && number >= 22)
-		nib->attrs &= ~(1U << number % 10 | (number == 22 ? 1U << 1 : 0));
+		style->attrs &= ~(1U << number % 10 | (number == 22 ? 1U << 1 : 0));
 	else
 		return number == USUAL_FONT;
 	return true;
@@ -44,27 +44,27 @@ static bool take_parameter(Nib *nib, const char *text, int size)
 
 static bool take_style(Pen *pen, const char *parameters)
 {
-	Nib nib = pen->wanted;
+	PenStyle style = pen->wanted;
 	for (size_t size; true; parameters += size + 1) {
 		size = parameter_size(parameters);
-		if (!take_parameter(&nib, parameters, (int)size))
+		if (!take_parameter(&style, parameters, (int)size))
 			return false;
 		if (parameters[size] != ';')
 			break;
 	}
-	pen->wanted = nib;
+	pen->wanted = style;
 	return true;
 }
 
 /* One sequence, which starts afresh if anything has to be switched off. */
-static void change_to(Pen *pen, Nib to, FILE *out)
+static void change_to(Pen *pen, PenStyle to, FILE *out)
 {
-	Nib from = pen->actual;
+	PenStyle from = pen->actual;
 	bool afresh = from.attrs & ~to.attrs || (*from.fg && !*to.fg) || (*from.bg && !*to.bg);
 	const char *lead = afresh ? CSI "0;" : CSI;
 	bool written = false;
 	if (afresh)
-		from = (Nib){0};
+		from = (PenStyle){0};
 	for (int i = 1; i <= LAST_ATTRIBUTE; i++)
 		if (to.attrs & ~from.attrs & 1U << i)
 			written = fprintf(out, "%s%d", written ? ";" : lead, i);
@@ -85,9 +85,9 @@ void pen_settle(Pen *pen, FILE *out)
 /* For a blank or an erasure, any ink will do: the one in hand, or none. */
 static void settle_paper(Pen *pen, FILE *out)
 {
-	Nib to = pen->wanted;
+	PenStyle to = pen->wanted;
 	if (!((to.attrs | pen->actual.attrs) & SHOWS_ON_BLANKS)) {
-		to = *to.bg || !*pen->actual.bg ? pen->actual : (Nib){0};
+		to = *to.bg || !*pen->actual.bg ? pen->actual : (PenStyle){0};
 		memcpy(to.bg, pen->wanted.bg, sizeof to.bg);
 	}
 	change_to(pen, to, out);

@@ -15,12 +15,12 @@ enum { PEN_COLOR_SIZE = 24 };
 typedef struct {
 	char fg[PEN_COLOR_SIZE], bg[PEN_COLOR_SIZE];
 	unsigned attrs; /* a bit for each parameter from 1 to 9 */
-} Nib;
+} PenStyle;
 
 /* Starts as {0}, for a terminal in its plain style. */
 typedef struct {
-	Nib wanted; /* what curses believes that it has set */
-	Nib actual;
+	PenStyle wanted; /* what curses believes that it has set */
+	PenStyle actual;
 } Pen;
 
 /* Writes a frame's bytes, which a NUL follows, to the same effect. */

@@ -26,7 +26,7 @@ enum { NOT_FOUND_STATUS = 127 };
 struct Term {
 	Display *display;
 	Decoder *decoder;
-	Link link;
+	Lag lag;
 	Point size;
 	struct termios shell_settings;
 	bool mouse;
@@ -67,11 +67,11 @@ static bool receive(Term *term, size_t most)
 static void collect_answers(Term *term)
 {
 	struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-	for (Millis due; (due = link_answer_due(&term->link, clock_now()));) {
+	for (Millis due; (due = lag_answer_due(&term->lag, clock_now()));) {
 		Key key;
 		Decoded decoded = decoder_next(term->decoder, clock_now(), &key);
 		if (decoded == DECODED_STATUS)
-			link_hear(&term->link, clock_now());
+			lag_hear(&term->lag, clock_now());
 		else if (!decoded && (poll(&input, 1, time_left(due)) <= 0 || !receive(term, 1)))
 			return;
 	}
@@ -138,7 +138,7 @@ void term_use_mouse(Term *term, bool wanted)
 static TermEvent take_signal(Term *term)
 {
 	if (signals_take(SIGHUP)) {
-		term->link.waiting = 0;
+		term->lag.waiting = 0;
 		term->ended = true;
 	}
 	if (term->ended || signals_take(SIGTERM) || signals_take(SIGINT) || signals_take(SIGQUIT))
@@ -169,19 +169,18 @@ TermEvent term_wait(Term *term, Millis until, Key *key)
 				term->ended = true;
 			if (ready != 0)
 				continue;
-			if (term->link.answers &&
-			    decoder_doubt_escape(term->decoder, clock_now()) &&
-			    link_send(&term->link, 0, clock_now()))
+			if (term->lag.answers && decoder_doubt_escape(term->decoder, clock_now()) &&
+			    lag_send(&term->lag, 0, clock_now()))
 				send(ASK_STATUS);
 			decoded = decoder_next(term->decoder, clock_now(), key);
 		}
 		if (decoded == DECODED_STATUS)
-			link_hear(&term->link, clock_now());
+			lag_hear(&term->lag, clock_now());
 		if (decoded == DECODED_KEY)
 			return TERM_KEY;
 		/* Answers come in order. One that follows a status is worth a repaint only if it is
 		 * light. */
-		if (decoded == DECODED_LIGHT || (decoded == DECODED_DARK && !term->link.answers))
+		if (decoded == DECODED_LIGHT || (decoded == DECODED_DARK && !term->lag.answers))
 			return decoded == DECODED_LIGHT ? TERM_LIGHT : TERM_DARK;
 		if (decoded == DECODED_STATUS || (until && clock_now() >= until))
 			return TERM_IDLE;
@@ -190,7 +189,7 @@ TermEvent term_wait(Term *term, Millis until, Key *key)
 
 Millis term_free_at(const Term *term, FrameCause cause)
 {
-	return link_free_at(&term->link, cause, clock_now());
+	return lag_free_at(&term->lag, cause, clock_now());
 }
 
 void term_show(Term *term, const Cell *cells, Caret caret)
@@ -199,7 +198,7 @@ void term_show(Term *term, const Cell *cells, Caret caret)
 	size_t size;
 	FILE *out = mem_stream(&frame, &size);
 	display_show(term->display, cells, caret, out);
-	if (ftell(out) && link_send(&term->link, (int)ftell(out), clock_now()))
+	if (ftell(out) && lag_send(&term->lag, (int)ftell(out), clock_now()))
 		fputs(ASK_STATUS, out);
 	fclose(out);
 	file_put(STDOUT_FILENO, frame, size);

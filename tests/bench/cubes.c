@@ -58,7 +58,7 @@ static void write_atlas(const char *path)
 	FILE *out = fopen(path, "w");
 	assert_non_null(out);
 	for (int i = 0; i < KINDS; i++)
-		kinds[i] = cubes_generate((uint64_t)i, (Difficulty)(i % 2));
+		kinds[i] = puzzle_generate((uint64_t)i, (Difficulty)(i % 2));
 	for (int i = 0; i < ATLAS_PUZZLES; i++) {
 		Puzzle *puzzle = &kinds[i % KINDS];
 		puzzle->on_map = true;

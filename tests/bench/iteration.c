@@ -13,7 +13,7 @@ static void solve_one(const char *path)
 	Source source;
 	Level *level = source_read(&source, path, &diags) ? level_read(&source, &diags) : NULL;
 	assert_non_null(level);
-	History start = history_start(level);
+	LevelState start = level_state_start(level);
 	double began = bench_cpu();
 	Solution solution = level_solve(&start, SOLVE_THOROUGHLY, &(Work){0});
 	const char *name = path_base(path);
@@ -22,7 +22,7 @@ static void solve_one(const char *path)
 	bench_at_least("  solution", solution.moves ? (double)strlen(solution.moves) : 0, 1,
 		       "moves");
 	free(solution.moves);
-	history_free(&start);
+	level_state_free(&start);
 	level_free(level);
 	source_free(&source);
 	diags_free(&diags);

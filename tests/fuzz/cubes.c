@@ -28,13 +28,13 @@ static void try_site(const Collection *collection, int site)
 	Diags diags = {0};
 	Match match;
 	Source source = collection_excerpt(collection, site);
-	assert_true(match_start(&match, &cubes_rules, &source, &(Params){0}, &diags));
-	const Challenge *challenge = match.content;
-	Pose pose = challenge->puzzle.start;
-	for (int i = 0; i < challenge->puzzle.count; i++)
-		for (int hits = challenge->answer.hits.of[i]; hits > 0; hits--)
-			puzzle_strike(&challenge->puzzle, &pose, i);
-	assert_true(puzzle_is_solved(&challenge->puzzle, &pose) == challenge->answer.solvable);
+	assert_true(match_start(&match, &puzzle_rules, &source, &(Params){0}, &diags));
+	const PuzzleContent *loaded = match.content;
+	Pose pose = loaded->puzzle.start;
+	for (int i = 0; i < loaded->puzzle.count; i++)
+		for (int hits = loaded->answer.hits.of[i]; hits > 0; hits--)
+			puzzle_strike(&loaded->puzzle, &pose, i);
+	assert_true(puzzle_is_solved(&loaded->puzzle, &pose) == loaded->answer.solvable);
 	draw_every_way(match.state);
 	match_close(&match);
 	source_free(&source);

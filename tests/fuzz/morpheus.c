@@ -8,22 +8,22 @@ enum { MOVES = 60 };
 
 static void dream_a_while(const Dream *dream, FILE *out)
 {
-	Dreamer *dreamer = dreamer_start(dream, 1, false);
+	DreamState *state = dream_state_start(dream, 1, false);
 	Rng rng = {1};
 	for (int i = 0; i < MOVES; i++) {
 		char forecast[FORECAST_SIZE];
 		Action action = (Action)rng_below(&rng, ACTIONS);
-		narrator_forecast(dreamer, action, false, forecast);
-		dreamer_act(dreamer, action);
+		narrator_forecast(state, action, false, forecast);
+		dream_state_act(state, action);
 	}
-	tale_print(&dreamer->tale, 0, true, out);
-	dreamer_free(dreamer);
+	tale_print(&state->tale, 0, true, out);
+	dream_state_free(state);
 }
 
 FUZZ(morpheus_dream)
 {
 	Diags diags = {0};
-	Dream *dream = audit_dream(input, input->size % 2, &diags);
+	Dream *dream = dream_check(input, input->size % 2, &diags);
 	assert_true(!dream == (diags_errors(&diags) > 0));
 	diags_free(&diags);
 	if (!dream)

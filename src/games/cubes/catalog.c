@@ -14,7 +14,8 @@ enum { MOST_LISTED = 500, LARGEST_LISTED = 1 << 20 };
 
 #define OUR_FILE "puzzles/archipelago.json"
 
-Entry offers_entry(const Home *home, const char *path, const Collection *collection, int site)
+Entry puzzle_catalog_entry(const Home *home, const char *path, const Collection *collection,
+			   int site)
 {
 	const Site *listed = &collection->sites[site];
 	Entry entry = entry_for(home, path, collection->count > 1 ? listed->id : NULL);
@@ -39,8 +40,9 @@ static bool open_site(App *app, const Entry *asked, const Collection *collection
 		helper_open(app, puzzle);
 		return true;
 	}
-	Entry entry = asked->source.bytes ? entry_copy(asked)
-					  : offers_entry(&app->home, asked->path, collection, site);
+	Entry entry = asked->source.bytes
+			      ? entry_copy(asked)
+			      : puzzle_catalog_entry(&app->home, asked->path, collection, site);
 	if (puzzle.all_lit && puzzle.type == TYPE_LIGHT) {
 		params_set(&entry.params, "goal", "lit");
 		mem_replace(&entry.key, entry.key ? mem_format("%s (lit)", entry.key) : NULL);
@@ -51,7 +53,7 @@ static bool open_site(App *app, const Entry *asked, const Collection *collection
 	return opened;
 }
 
-bool offers_open(App *app, const Game *game, const Entry *entry, Diags *diags)
+bool puzzle_catalog_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	const char *id = params_get(&entry->params, "id");
 	Source source;
@@ -82,10 +84,10 @@ static void list_atlas(Catalog *catalog, const char *path)
 	mem_replace(&entry->key, NULL);
 	entry->about = mem_string("A map of these puzzles, to search and to choose from, with "
 				  "your progress on each island.");
-	entry->open = offers_open;
+	entry->open = puzzle_catalog_open;
 }
 
-bool offers_list(Catalog *catalog, const char *path)
+bool puzzle_catalog_list(Catalog *catalog, const char *path)
 {
 	struct stat status;
 	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
@@ -106,7 +108,7 @@ bool offers_list(Catalog *catalog, const char *path)
 	for (int i = 0; sound && collection.count <= MOST_LISTED && i < collection.count; i++)
 		if (collection.sites[i].kind == SITE_PLAYABLE)
 			*catalog_add(catalog, NULL, NULL) =
-				offers_entry(&catalog->app->home, path, &collection, i);
+				puzzle_catalog_entry(&catalog->app->home, path, &collection, i);
 	collection_free(&collection);
 	source_free(&source);
 	diags_free(&ignored);
@@ -129,7 +131,7 @@ static bool open_generated(App *app, const Game *game, const Entry *offer, Diags
 	int difficulty = DIFFICULTY_NORMAL;
 	params_seed(&app->options, &seed, diags);
 	params_choice(&offer->params, "difficulty", DIFFICULTIES, &difficulty, diags);
-	Puzzle puzzle = cubes_generate(seed, (Difficulty)difficulty);
+	Puzzle puzzle = puzzle_generate(seed, (Difficulty)difficulty);
 	char *text = puzzle_write(&puzzle, "");
 	Entry entry = {.key = mem_format("generated/puzzle-%s", puzzle.id),
 		       .source = source_from("generated.json", text, strlen(text))};
@@ -148,7 +150,7 @@ static void list_extra(Catalog *catalog, char *title, const char *about, OpenFn 
 	entry->open = open;
 }
 
-void offers_list_extras(Catalog *catalog)
+void puzzle_catalog_list_extras(Catalog *catalog)
 {
 	char *ours = path_join(catalog->app->home.installed, OUR_FILE);
 	if (path_exists(ours))
@@ -167,7 +169,7 @@ void offers_list_extras(Catalog *catalog)
 }
 
 /* The menu is waiting, so this counts our entries without reading their cubes. */
-void offers_summarize(const App *app, char text[SENTENCE_SIZE])
+void puzzle_catalog_summarize(const App *app, char text[SENTENCE_SIZE])
 {
 	Diags ignored = {0};
 	Source source = {0};
@@ -188,12 +190,12 @@ void offers_summarize(const App *app, char text[SENTENCE_SIZE])
 }
 
 /* To the browser's next puzzle; or, with no screen to go back to, to the file's atlas. */
-void offers_advance(App *app, const Journal *won)
+void puzzle_catalog_advance(App *app, const Journal *won)
 {
 	if (atlas_is_open(&app->ui) || catalog_open_next(app, &cubes_game, won->key) ||
 	    ui_top(&app->ui) || !params_get(&won->params, "id"))
 		return;
 	Entry file = entry_for(&app->home, won->source.name, NULL);
-	game_try(app, &cubes_game, &file, offers_open);
+	game_try(app, &cubes_game, &file, puzzle_catalog_open);
 	entry_free(&file);
 }

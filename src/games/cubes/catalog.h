@@ -7,13 +7,14 @@
 #include "games/cubes/format/collection.h"
 
 /* A puzzle of the file at `path`, with only its own text as the source. To be freed. */
-Entry offers_entry(const Home *home, const char *path, const Collection *collection, int site);
+Entry puzzle_catalog_entry(const Home *home, const char *path, const Collection *collection,
+			   int site);
 
 /* These are as the Game table takes them. A file of several puzzles opens as an atlas. */
-OpenFn offers_open;
-bool offers_list(Catalog *catalog, const char *path);
-void offers_list_extras(Catalog *catalog);
-void offers_summarize(const App *app, char text[SENTENCE_SIZE]);
-void offers_advance(App *app, const Journal *won);
+OpenFn puzzle_catalog_open;
+bool puzzle_catalog_list(Catalog *catalog, const char *path);
+void puzzle_catalog_list_extras(Catalog *catalog);
+void puzzle_catalog_summarize(const App *app, char text[SENTENCE_SIZE]);
+void puzzle_catalog_advance(App *app, const Journal *won);
 
 #endif

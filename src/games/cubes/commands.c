@@ -24,7 +24,7 @@ static void check_par(Collection *collection, int site, Diags *diags)
 	puzzle_free(&puzzle);
 }
 
-void cubes_command_check(const char *path, const Params *params, Diags *diags)
+void puzzle_check_path(const char *path, const Params *params, Diags *diags)
 {
 	Source source = {0};
 	Collection collection = {0};
@@ -128,8 +128,8 @@ static bool solve_all(Collection *collection, const Params *params, Work *work, 
 	return solved;
 }
 
-bool cubes_command_solve(const Source *source, const Params *params, Work *work, FILE *out,
-			 Diags *diags)
+bool puzzle_solve_command(const Source *source, const Params *params, Work *work, FILE *out,
+			  Diags *diags)
 {
 	Collection collection;
 	bool solved = collection_read(&collection, source, diags) &&
@@ -139,14 +139,14 @@ bool cubes_command_solve(const Source *source, const Params *params, Work *work,
 	return solved;
 }
 
-bool cubes_command_generate(uint64_t seed, const Params *params, Work *work, FILE *out,
-			    Diags *diags)
+bool puzzle_generate_command(uint64_t seed, const Params *params, Work *work, FILE *out,
+			     Diags *diags)
 {
 	int difficulty = DIFFICULTY_NORMAL;
 	(void)work;
 	if (!params_choice(params, "difficulty", DIFFICULTIES, &difficulty, diags))
 		return false;
-	Puzzle puzzle = cubes_generate(seed, (Difficulty)difficulty);
+	Puzzle puzzle = puzzle_generate(seed, (Difficulty)difficulty);
 	char *text = puzzle_write(&puzzle, "");
 	fprintf(out, "%s\n", text);
 	free(text);

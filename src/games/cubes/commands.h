@@ -6,10 +6,10 @@
 #include "base/source.h"
 #include "base/work.h"
 
-void cubes_command_check(const char *path, const Params *params, Diags *diags);
-bool cubes_command_solve(const Source *source, const Params *params, Work *work, FILE *out,
-			 Diags *diags);
-bool cubes_command_generate(uint64_t seed, const Params *params, Work *work, FILE *out,
-			    Diags *diags);
+void puzzle_check_path(const char *path, const Params *params, Diags *diags);
+bool puzzle_solve_command(const Source *source, const Params *params, Work *work, FILE *out,
+			  Diags *diags);
+bool puzzle_generate_command(uint64_t seed, const Params *params, Work *work, FILE *out,
+			     Diags *diags);
 
 #endif

@@ -90,7 +90,7 @@ static bool open_generated(App *app, const Game *game, const Entry *entry, Diags
 	journal_load(&saved, path);
 	Entry resumed = entry_of_journal(&saved);
 	bool opened = saved.game ? play_open(app, game, &resumed, diags)
-				 : lineup_screen_open(app, game, entry, diags);
+				 : setup_open(app, game, entry, diags);
 	entry_free(&resumed);
 	journal_free(&saved);
 	free(path);
@@ -113,7 +113,7 @@ static bool open_map(App *app, const Game *game, const Entry *entry, Diags *diag
 {
 	if (ui_top(&app->ui) && !params_get(&entry->params, "daily") &&
 	    !(entry->key && save_exists(&app->home, entry->key)))
-		return lineup_screen_open(app, game, entry, diags);
+		return setup_open(app, game, entry, diags);
 	Entry asked = entry_copy(entry);
 	if (params_get(&app->options, "strict") && !params_get(&asked.params, "agents"))
 		params_set(&asked.params, "agents", "person,random");
@@ -155,7 +155,7 @@ static void preview(Canvas canvas)
 				   (Hex){SMALL_MAX, (uint8_t)(cell[1] - '0'), (uint8_t)team,
 					 ALL_LINKS});
 	}
-	hexmap_view_picture(&(Scenery){.map = &map}, canvas);
+	hexmap_board_picture(&(HexMapBoard){.map = &map}, canvas);
 	hexmap_free(&map);
 }
 
@@ -166,8 +166,8 @@ const Game influence_game = {
 	.noun = "map",
 	.folder = "maps",
 	.extensions = ".csv .map",
-	.rules = &contest_rules,
-	.view = &contest_view,
+	.rules = &hexmap_rules,
+	.view = &hexmap_view,
 	.editor = &hexmap_editor,
 	.options = "dialect agents rounds fog alliances",
 	.tags = "Opponents",

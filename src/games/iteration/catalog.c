@@ -161,7 +161,7 @@ static bool open_level(App *app, const Entry *entry, Diags *diags)
 	return opened;
 }
 
-bool campaign_open(App *app, const Game *game, const Entry *entry, Diags *diags)
+bool level_catalog_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	if (!entry->path || entry->source.bytes)
 		return play_open(app, game, entry, diags);
@@ -175,7 +175,7 @@ bool campaign_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 	return opened;
 }
 
-void campaign_advance(App *app, const Journal *won)
+void level_catalog_advance(App *app, const Journal *won)
 {
 	Outline outline;
 	Diags ignored = {0};
@@ -233,13 +233,13 @@ static void list_story(Catalog *catalog, const char *folder, const char *file)
 					      : mem_format("%s the story", verb));
 	story->about = mem_string("The levels in order, with the scenes between them, from the "
 				  "first that you have yet to win.");
-	story->open = campaign_open;
+	story->open = level_catalog_open;
 	list_chapters(catalog, &outline);
 	outline_free(&outline);
 	diags_free(&ignored);
 }
 
-bool campaign_list(Catalog *catalog, const char *path)
+bool level_catalog_list(Catalog *catalog, const char *path)
 {
 	char *file = outline_find(path);
 	bool folder = path_is_folder(path);
@@ -251,7 +251,7 @@ bool campaign_list(Catalog *catalog, const char *path)
 	return file || !folder;
 }
 
-void campaign_summarize(const App *app, char text[SENTENCE_SIZE])
+void level_catalog_summarize(const App *app, char text[SENTENCE_SIZE])
 {
 	Outline outline = {0};
 	Diags ignored = {0};

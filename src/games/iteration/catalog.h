@@ -5,9 +5,9 @@
 #include "engine/game.h"
 
 /* Each is the Game's function of that name. */
-bool campaign_list(Catalog *catalog, const char *path);
-void campaign_summarize(const App *app, char text[SENTENCE_SIZE]);
-OpenFn campaign_open;
-void campaign_advance(App *app, const Journal *won);
+bool level_catalog_list(Catalog *catalog, const char *path);
+void level_catalog_summarize(const App *app, char text[SENTENCE_SIZE]);
+OpenFn level_catalog_open;
+void level_catalog_advance(App *app, const Journal *won);
 
 #endif

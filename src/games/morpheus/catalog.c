@@ -6,7 +6,7 @@
 
 enum { MOST_NAMED = 12 };
 
-bool shelf_has_found(const App *app, const char *key, const Card *ending)
+bool dream_catalog_has_found(const App *app, const char *key, const Card *ending)
 {
 	char tag[TAG_SIZE];
 	dream_tag(ending, tag, sizeof tag);
@@ -24,7 +24,7 @@ static void describe(const App *app, Entry *entry)
 	int found = 0;
 	for (int i = 0; i < dream->endings.count; i++) {
 		const Card *ending = &dream->endings.cards[i];
-		if (shelf_has_found(app, entry->key, ending) && found++ < MOST_NAMED)
+		if (dream_catalog_has_found(app, entry->key, ending) && found++ < MOST_NAMED)
 			mem_replace(&entry->about,
 				    entry->about ? mem_format("%s %s.", entry->about, ending->name)
 						 : mem_format("%s.", ending->name));
@@ -38,7 +38,7 @@ static void describe(const App *app, Entry *entry)
 	dream_free(dream);
 }
 
-bool shelf_list(Catalog *catalog, const char *path)
+bool dream_catalog_list(Catalog *catalog, const char *path)
 {
 	if (catalog->brief || path_is_folder(path))
 		return false;

@@ -5,9 +5,9 @@
 #include "engine/catalog.h"
 #include "games/morpheus/rules/dream.h"
 
-bool shelf_list(Catalog *catalog, const char *path);
+bool dream_catalog_list(Catalog *catalog, const char *path);
 
 /* `key` is the cartridge's in the records, or NULL for a trial, which has found nothing. */
-bool shelf_has_found(const App *app, const char *key, const Card *ending);
+bool dream_catalog_has_found(const App *app, const char *key, const Card *ending);
 
 #endif

@@ -21,7 +21,7 @@ static void check(const char *path, const Params *params, Diags *diags)
 	Source source;
 	if (!source_read(&source, path, diags))
 		return;
-	Dream *dream = audit_dream(&source, params_get(params, "strict"), diags);
+	Dream *dream = dream_check(&source, params_get(params, "strict"), diags);
 	if (dream)
 		dream_free(dream);
 	source_free(&source);
@@ -42,7 +42,7 @@ static bool show(const Source *source, const Params *params, FILE *out, Diags *d
 	return true;
 }
 
-static const KeyTable *const other_keys[] = {&keys_bookmarks, &keys_workshop, NULL};
+static const KeyTable *const other_keys[] = {&keys_bookmarks, &keys_dream_editor, NULL};
 
 const Game morpheus_game = {
 	.name = "morpheus",
@@ -52,16 +52,16 @@ const Game morpheus_game = {
 	.noun = "dream",
 	.folder = "cartridges",
 	.extensions = ".dream",
-	.rules = &morpheus_rules,
-	.view = &morpheus_view,
+	.rules = &dream_rules,
+	.view = &dream_view,
 	.other_keys = other_keys,
 	.options = "from",
 	.tags = "Endings",
 	.chosen_by_name = true,
 	.recognize = recognize,
-	.list = shelf_list,
+	.list = dream_catalog_list,
 	.preview = cover_draw_sampler,
-	.edit = workshop_open,
+	.edit = dream_editor_open,
 	.check = check,
 	.show = show,
 };

@@ -119,30 +119,30 @@ TEST(decoder_drops_sequences_with_marks_or_numbers_that_no_key_has)
 			    "x Up ");
 }
 
-TEST(link_holds_frames_until_a_lagging_terminal_answers)
+TEST(lag_holds_frames_until_a_lagging_terminal_answers)
 {
-	Link link = {0};
-	assert_true(link_send(&link, 2000, 1));
-	link_hear(&link, 2);
-	assert_int_equal(link_free_at(&link, FRAME_TICK, 2), 0);
+	Lag lag = {0};
+	assert_true(lag_send(&lag, 2000, 1));
+	lag_hear(&lag, 2);
+	assert_int_equal(lag_free_at(&lag, FRAME_TICK, 2), 0);
 
-	assert_true(link_send(&link, 2000, 10));
-	assert_true(link_free_at(&link, FRAME_TICK, 20) && link_free_at(&link, FRAME_REPEAT, 20));
-	assert_int_equal(link_free_at(&link, FRAME_KEY, 20), 0);
-	assert_true(link_send(&link, 50, 20));
-	assert_true(link_free_at(&link, FRAME_KEY, 30));
-	link_hear(&link, 40);
-	assert_int_equal(link_free_at(&link, FRAME_TICK, 40), 0);
+	assert_true(lag_send(&lag, 2000, 10));
+	assert_true(lag_free_at(&lag, FRAME_TICK, 20) && lag_free_at(&lag, FRAME_REPEAT, 20));
+	assert_int_equal(lag_free_at(&lag, FRAME_KEY, 20), 0);
+	assert_true(lag_send(&lag, 50, 20));
+	assert_true(lag_free_at(&lag, FRAME_KEY, 30));
+	lag_hear(&lag, 40);
+	assert_int_equal(lag_free_at(&lag, FRAME_TICK, 40), 0);
 }
 
-TEST(link_asks_a_silent_terminal_once_and_never_delays_its_keys)
+TEST(lag_asks_a_silent_terminal_once_and_never_delays_its_keys)
 {
-	Link link = {0};
-	assert_true(link_send(&link, 700, 1));
-	assert_false(link_send(&link, 100, 1));
-	assert_int_equal(link_free_at(&link, FRAME_KEY, 2), 0);
-	assert_in_range(link_free_at(&link, FRAME_TICK, 2), 400, 900);
-	assert_int_equal(link_answer_due(&link, 5000), 0);
+	Lag lag = {0};
+	assert_true(lag_send(&lag, 700, 1));
+	assert_false(lag_send(&lag, 100, 1));
+	assert_int_equal(lag_free_at(&lag, FRAME_KEY, 2), 0);
+	assert_in_range(lag_free_at(&lag, FRAME_TICK, 2), 400, 900);
+	assert_int_equal(lag_answer_due(&lag, 5000), 0);
 }
 
 TEST(pen_sends_only_the_changes_of_style_that_show)

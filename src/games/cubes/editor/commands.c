@@ -8,9 +8,9 @@
 
 enum { SPACING = 2, WORD_SIZE = 32 };
 
-static Folio *folio_of(const Editor *editor)
+static EditedPuzzle *edited_of(const Editor *editor)
 {
-	return &((Studio *)editor->document)->folio;
+	return &((PuzzleDocument *)editor->document)->edited;
 }
 
 /* Ends an edit: makes it a step of undo, or says why it was refused. Empties `diags`. */
@@ -24,14 +24,14 @@ static void finish(Editor *editor, Diags *diags)
 	diags_free(diags);
 }
 
-void studio_change(Editor *editor, Puzzle *changed)
+void puzzle_editor_change(Editor *editor, Puzzle *changed)
 {
 	Diags diags = {0};
-	folio_change(folio_of(editor), changed, &diags);
+	puzzle_edit_change(edited_of(editor), changed, &diags);
 	finish(editor, &diags);
 }
 
-void studio_add_cube(Puzzle *puzzle, int beside)
+void puzzle_editor_add_cube(Puzzle *puzzle, int beside)
 {
 	Vec position = puzzle->count ? puzzle->cubes[beside].position : (Vec){0};
 	for (int i = 0; i < puzzle->count; i++) {
@@ -44,7 +44,7 @@ void studio_add_cube(Puzzle *puzzle, int beside)
 	wiring_add_cube(puzzle, position);
 }
 
-void studio_set_type(Puzzle *puzzle, PuzzleType type)
+void puzzle_editor_set_type(Puzzle *puzzle, PuzzleType type)
 {
 	puzzle->type = type;
 	for (int i = 0; i < puzzle->count; i++) {
@@ -72,7 +72,7 @@ static Field take_field(Editor *editor, const char **arguments)
 
 static void offer_value(Editor *editor, Field field)
 {
-	char *value = puzzle_write_field(&folio_of(editor)->puzzle, field);
+	char *value = puzzle_write_field(&edited_of(editor)->puzzle, field);
 	if (value && *value == '"')
 		mem_replace(&value, jsontext_string(value));
 	char *line = mem_format("set %s %s", puzzle_fields[field], value ? value : "");
@@ -88,19 +88,19 @@ static void offer_value(Editor *editor, Field field)
 static bool set_with_lists(Editor *editor, Field field, const char *value)
 {
 	int count;
-	Puzzle puzzle = puzzle_copy(&folio_of(editor)->puzzle);
+	Puzzle puzzle = puzzle_copy(&edited_of(editor)->puzzle);
 	if (field == FIELD_COUNT && str_to_int(value, 1, MOST_CUBES, &count)) {
 		while (puzzle.count < count)
-			studio_add_cube(&puzzle, puzzle.count - 1);
+			puzzle_editor_add_cube(&puzzle, puzzle.count - 1);
 		while (puzzle.count > count)
 			wiring_remove_cube(&puzzle, puzzle.count - 1);
 	} else if (field == FIELD_TYPE && puzzle.count && str_among(value, "spin light")) {
-		studio_set_type(&puzzle, str_among(value, "spin") ? TYPE_SPIN : TYPE_LIGHT);
+		puzzle_editor_set_type(&puzzle, str_among(value, "spin") ? TYPE_SPIN : TYPE_LIGHT);
 	} else {
 		puzzle_free(&puzzle);
 		return false;
 	}
-	studio_change(editor, &puzzle);
+	puzzle_editor_change(editor, &puzzle);
 	return true;
 }
 
@@ -111,7 +111,7 @@ static void run_set(Editor *editor, const char *value)
 	if (field < FIELDS && !*value) {
 		offer_value(editor, field);
 	} else if (field < FIELDS && !set_with_lists(editor, field, value)) {
-		folio_set(folio_of(editor), field, value, &diags);
+		puzzle_edit_set(edited_of(editor), field, value, &diags);
 		finish(editor, &diags);
 	}
 }
@@ -122,48 +122,48 @@ static void run_unset(Editor *editor, const char *name)
 	Field field = take_field(editor, &name);
 	if (field == FIELDS)
 		return;
-	folio_set(folio_of(editor), field, NULL, &diags);
+	puzzle_edit_set(edited_of(editor), field, NULL, &diags);
 	finish(editor, &diags);
 }
 
 static void run_connect(Editor *editor, const char *name)
 {
 	int wiring = str_index(name, "alone row ring");
-	if (wiring < 0 || !folio_of(editor)->puzzle.count) {
+	if (wiring < 0 || !edited_of(editor)->puzzle.count) {
 		ui_complain(&editor->app->ui,
 			    ":connect takes alone, row or ring, and needs cubes.");
 		return;
 	}
-	Puzzle puzzle = puzzle_copy(&folio_of(editor)->puzzle);
+	Puzzle puzzle = puzzle_copy(&edited_of(editor)->puzzle);
 	wiring_apply(&puzzle, (Wiring)wiring);
-	studio_change(editor, &puzzle);
+	puzzle_editor_change(editor, &puzzle);
 }
 
 /* Seeded by the file's text, so that each scramble differs from the last, and tests can repeat. */
 static void run_scramble(Editor *editor, const char *unused)
 {
-	Folio *folio = folio_of(editor);
-	Rng rng = rng_stream(table_hash(folio->collection.text), (uint64_t)editor->commits);
-	Puzzle puzzle = puzzle_copy(&folio->puzzle);
+	EditedPuzzle *edited = edited_of(editor);
+	Rng rng = rng_stream(table_hash(edited->collection.text), (uint64_t)editor->commits);
+	Puzzle puzzle = puzzle_copy(&edited->puzzle);
 	(void)unused;
 	wiring_scramble(&puzzle, &rng);
-	studio_change(editor, &puzzle);
+	puzzle_editor_change(editor, &puzzle);
 }
 
 static void run_goto(Editor *editor, const char *id)
 {
-	Folio *folio = folio_of(editor);
-	int site = table_get(&folio->collection.ids, id);
+	EditedPuzzle *edited = edited_of(editor);
+	int site = table_get(&edited->collection.ids, id);
 	if (site == NO_SITE)
 		ui_complain(&editor->app->ui, "No entry has the id \"%s\".", id);
 	else
-		folio_turn_to(folio, site);
+		puzzle_edit_turn_to(edited, site);
 }
 
 static void run_new(Editor *editor, const char *id)
 {
 	Diags diags = {0};
-	folio_add(folio_of(editor), id, &diags);
+	puzzle_edit_add(edited_of(editor), id, &diags);
 	finish(editor, &diags);
 }
 
@@ -171,11 +171,11 @@ static void run_remove(Editor *editor, const char *unused)
 {
 	Diags diags = {0};
 	(void)unused;
-	folio_remove(folio_of(editor), &diags);
+	puzzle_edit_remove(edited_of(editor), &diags);
 	finish(editor, &diags);
 }
 
-const EditorCommand studio_commands[] = {
+const EditorCommand puzzle_editor_commands[] = {
 	{"set", "FIELD [VALUE]", "set a field, as in :set camera 0 4 6; or edit its value",
 	 run_set},
 	{"unset", "FIELD", "remove a field", run_unset},

@@ -57,33 +57,33 @@ static Vec nearest_axis(Vec way)
 /* Direction keys slide a SPIN cube over the floor, and a LIGHT one over the wall that it is on. */
 static bool shift(Editor *editor, const Input *input)
 {
-	Studio *studio = editor->document;
+	PuzzleDocument *document = editor->document;
 	Point step = input_direction(input);
 	int third = (input->action == ACT_ORBIT_UP) - (input->action == ACT_ORBIT_DOWN);
 	if (!step.x && !step.y && !third)
 		return false;
-	Puzzle puzzle = puzzle_copy(&studio->folio.puzzle);
-	Lens lens = lens_fit(&puzzle, studio->viewer.orbit, (Point){1, 1});
+	Puzzle puzzle = puzzle_copy(&document->edited.puzzle);
+	Lens lens = lens_fit(&puzzle, document->viewer.orbit, (Point){1, 1});
 	Vec up = {0, 1, 0};
 	Vec right = nearest_axis(lens.right);
 	Vec away = vec_cross(up, right);
-	bool on_floor = puzzle.type == TYPE_SPIN || studio->viewer.orbit.above;
+	bool on_floor = puzzle.type == TYPE_SPIN || document->viewer.orbit.above;
 	Vec way = vec_add(vec_scale(right, step.x), vec_scale(on_floor ? away : up, -step.y));
 	way = vec_add(way, vec_scale(on_floor ? up : away, third));
-	Vec *position = &puzzle.cubes[studio->viewer.chosen].position;
+	Vec *position = &puzzle.cubes[document->viewer.chosen].position;
 	*position = vec_add(*position, vec_scale(way, NUDGE * input->count));
 	puzzle.placed = true;
 	lens_free(&lens);
-	studio_change(editor, &puzzle);
+	puzzle_editor_change(editor, &puzzle);
 	return true;
 }
 
-static void adopt_camera(Studio *studio, Puzzle *puzzle)
+static void adopt_camera(PuzzleDocument *document, Puzzle *puzzle)
 {
-	Lens lens = lens_fit(puzzle, studio->viewer.orbit, (Point){1, 1});
+	Lens lens = lens_fit(puzzle, document->viewer.orbit, (Point){1, 1});
 	Vec eye = vec_scale(lens.toward, fmax(lens.distance, vec_length(DEFAULT_CAMERA)) * 10);
 	puzzle->camera = (Vec){round(eye.x) / 10, round(eye.y) / 10, round(eye.z) / 10};
-	studio->viewer.orbit = (Orbit){0};
+	document->viewer.orbit = (Orbit){0};
 	lens_free(&lens);
 }
 
@@ -93,11 +93,11 @@ static void advance(const Puzzle *puzzle, uint8_t *step, int count)
 }
 
 /* Returns whether the action is one that alters the puzzle. */
-static bool alter(Studio *studio, Puzzle *puzzle, int action, int count)
+static bool alter(PuzzleDocument *document, Puzzle *puzzle, int action, int count)
 {
-	int cube = studio->viewer.chosen;
-	if (action == ACT_ACCEPT && studio->tool == TOOL_CONNECT) {
-		wiring_toggle(puzzle, studio->source, cube);
+	int cube = document->viewer.chosen;
+	if (action == ACT_ACCEPT && document->tool == TOOL_CONNECT) {
+		wiring_toggle(puzzle, document->source, cube);
 	} else if (action == ACT_ACCEPT) {
 		advance(puzzle, &puzzle->start.of[cube], count);
 	} else if (action == ACT_DELETE) {
@@ -113,83 +113,83 @@ static bool alter(Studio *studio, Puzzle *puzzle, int action, int count)
 	} else if (action == ACT_LOCK) {
 		puzzle->cubes[cube].locked = !puzzle->cubes[cube].locked;
 	} else if (action == ACT_TYPE) {
-		studio_set_type(puzzle, puzzle->type == TYPE_SPIN ? TYPE_LIGHT : TYPE_SPIN);
+		puzzle_editor_set_type(puzzle, puzzle->type == TYPE_SPIN ? TYPE_LIGHT : TYPE_SPIN);
 	} else if (action == ACT_FACE) {
 		puzzle->face = (puzzle->face + count) % COMPASS_POINTS;
 	} else if (action == ACT_CAMERA && puzzle->type == TYPE_SPIN) {
-		adopt_camera(studio, puzzle);
+		adopt_camera(document, puzzle);
 	} else {
 		return false;
 	}
 	return true;
 }
 
-static bool switch_tool(Studio *studio, int action)
+static bool switch_tool(PuzzleDocument *document, int action)
 {
 	Tool tool = action == ACT_MOVE      ? TOOL_MOVE
 		    : action == ACT_CONNECT ? TOOL_CONNECT
 					    : TOOL_CHOOSE;
-	bool ends = (action == ACT_BACK && studio->tool != TOOL_CHOOSE) ||
-		    (action == ACT_ACCEPT && studio->tool == TOOL_MOVE);
+	bool ends = (action == ACT_BACK && document->tool != TOOL_CHOOSE) ||
+		    (action == ACT_ACCEPT && document->tool == TOOL_MOVE);
 	if (tool == TOOL_CHOOSE && !ends)
 		return false;
-	if (studio->tool == TOOL_CONNECT)
-		studio->viewer.chosen = studio->source;
-	studio->tool = tool == studio->tool ? TOOL_CHOOSE : tool;
-	studio->source = studio->viewer.chosen;
+	if (document->tool == TOOL_CONNECT)
+		document->viewer.chosen = document->source;
+	document->tool = tool == document->tool ? TOOL_CHOOSE : tool;
+	document->source = document->viewer.chosen;
 	return true;
 }
 
 static bool edit_cubes(Editor *editor, const Input *input)
 {
-	Studio *studio = editor->document;
-	if (switch_tool(studio, input->action) ||
-	    (studio->tool == TOOL_MOVE && shift(editor, input)))
+	PuzzleDocument *document = editor->document;
+	if (switch_tool(document, input->action) ||
+	    (document->tool == TOOL_MOVE && shift(editor, input)))
 		return true;
-	ViewerEvent event = viewer_input(&studio->viewer, &studio->folio.puzzle, input, false);
-	bool toggles = event == VIEWER_CLICKED && studio->tool == TOOL_CONNECT;
+	ViewerEvent event = viewer_input(&document->viewer, &document->edited.puzzle, input, false);
+	bool toggles = event == VIEWER_CLICKED && document->tool == TOOL_CONNECT;
 	if (event != VIEWER_IGNORED && !toggles)
 		return true;
-	Puzzle puzzle = puzzle_copy(&studio->folio.puzzle);
-	bool altered = alter(studio, &puzzle, toggles ? ACT_ACCEPT : input->action, input->count);
+	Puzzle puzzle = puzzle_copy(&document->edited.puzzle);
+	bool altered = alter(document, &puzzle, toggles ? ACT_ACCEPT : input->action, input->count);
 	if (altered)
-		studio_change(editor, &puzzle);
+		puzzle_editor_change(editor, &puzzle);
 	puzzle_free(&puzzle);
 	return altered;
 }
 
 /* An undo or a command may have taken away the cubes that were in hand. */
-static void keep_in_range(Studio *studio)
+static void keep_in_range(PuzzleDocument *document)
 {
-	int count = studio->folio.puzzle.count;
-	studio->viewer.chosen = clamp(studio->viewer.chosen, 0, count - 1);
-	if (!count || (studio->tool == TOOL_CONNECT && studio->source >= count))
-		studio->tool = TOOL_CHOOSE;
+	int count = document->edited.puzzle.count;
+	document->viewer.chosen = clamp(document->viewer.chosen, 0, count - 1);
+	if (!count || (document->tool == TOOL_CONNECT && document->source >= count))
+		document->tool = TOOL_CHOOSE;
 }
 
 static bool take_input(Editor *editor, const Input *input)
 {
-	Studio *studio = editor->document;
-	Folio *folio = &studio->folio;
+	PuzzleDocument *document = editor->document;
+	EditedPuzzle *edited = &document->edited;
 	int action = input->action;
-	keep_in_range(studio);
+	keep_in_range(document);
 	if (action == ACT_NEXT_ENTRY || action == ACT_PREVIOUS_ENTRY) {
 		int step = action == ACT_NEXT_ENTRY ? input->count : -input->count;
-		folio_turn_to(folio, modulo(folio->site + step, folio->collection.count));
-		studio->viewer = (Viewer){0};
-		studio->tool = TOOL_CHOOSE;
+		puzzle_edit_turn_to(edited, modulo(edited->site + step, edited->collection.count));
+		document->viewer = (Viewer){0};
+		document->tool = TOOL_CHOOSE;
 	} else if (action == ACT_NEW_ENTRY) {
 		editor_run(editor, "new");
 	} else if (action == ACT_SET) {
 		editor_prompt(editor, "set ");
 	} else if (action == ACT_ADD) {
-		Puzzle puzzle = puzzle_copy(&folio->puzzle);
+		Puzzle puzzle = puzzle_copy(&edited->puzzle);
 		for (int i = 0; i < input->count && puzzle.count < MOST_CUBES; i++) {
-			studio_add_cube(&puzzle, studio->viewer.chosen);
-			studio->viewer.chosen = puzzle.count - 1;
+			puzzle_editor_add_cube(&puzzle, document->viewer.chosen);
+			document->viewer.chosen = puzzle.count - 1;
 		}
-		studio_change(editor, &puzzle);
-	} else if (!folio->puzzle.count || !edit_cubes(editor, input)) {
+		puzzle_editor_change(editor, &puzzle);
+	} else if (!edited->puzzle.count || !edit_cubes(editor, input)) {
 		return false;
 	}
 	return true;
@@ -198,33 +198,33 @@ static bool take_input(Editor *editor, const Input *input)
 static const char *mode_of(const Editor *editor)
 {
 	static const char *const names[] = {[TOOL_MOVE] = "MOVE", [TOOL_CONNECT] = "CONNECT"};
-	return names[((const Studio *)editor->document)->tool];
+	return names[((const PuzzleDocument *)editor->document)->tool];
 }
 
-static void draw_verdict(const Folio *folio, Canvas row)
+static void draw_verdict(const EditedPuzzle *edited, Canvas row)
 {
-	const Answer *answer = &folio->answer;
-	const Site *site = &folio->collection.sites[folio->site];
+	const Answer *answer = &edited->answer;
+	const Site *site = &edited->collection.sites[edited->site];
 	char *verdict = answer->strikes
 				? mem_format("solvable in %s%d", answer->shortest ? "" : "at most ",
 					     answer->strikes)
-			: answer->solvable                   ? mem_string("already solved")
-			: puzzle_is_playable(&folio->puzzle) ? mem_string("no solution")
-							     : mem_string("not playable");
+			: answer->solvable                    ? mem_string("already solved")
+			: puzzle_is_playable(&edited->puzzle) ? mem_string("no solution")
+							      : mem_string("not playable");
 	int end = text_right(row, 0, answer->strikes ? "ui.good" : "ui.bad", verdict);
 	Canvas rest = canvas_pane(row, 0, 0, end - 1, 1);
-	int x = canvas_printf(rest, 0, 0, "ui.faint", "%d/%d ", folio->site + 1,
-			      folio->collection.count);
+	int x = canvas_printf(rest, 0, 0, "ui.faint", "%d/%d ", edited->site + 1,
+			      edited->collection.count);
 	x = text_fit(rest, x, 0, "ui.strong", site->id);
 	if (site->title && x < rest.width)
 		text_fit(rest, x + 1, 0, "ui.text", site->title);
 	free(verdict);
 }
 
-static void draw_cube(const Studio *studio, Canvas row)
+static void draw_cube(const PuzzleDocument *document, Canvas row)
 {
-	const Puzzle *puzzle = &studio->folio.puzzle;
-	int index = studio->tool == TOOL_CONNECT ? studio->source : studio->viewer.chosen;
+	const Puzzle *puzzle = &document->edited.puzzle;
+	int index = document->tool == TOOL_CONNECT ? document->source : document->viewer.chosen;
 	const Cube *cube = &puzzle->cubes[index];
 	char *links = wiring_tell(puzzle, index);
 	char *text = mem_format("Cube %d at %g, %g, %g%s; %s%s", index, cube->position.x + 0.0,
@@ -259,11 +259,11 @@ static void draw_fields(const Puzzle *puzzle, Canvas canvas)
 	free(text);
 }
 
-static const char *hints_for(const Studio *studio)
+static const char *hints_for(const PuzzleDocument *document)
 {
-	if (studio->tool == TOOL_MOVE)
+	if (document->tool == TOOL_MOVE)
 		return "{move} slide  {orbit-up}{orbit-down} third axis  {accept} done";
-	if (studio->tool == TOOL_CONNECT)
+	if (document->tool == TOOL_CONNECT)
 		return "{accept} join or part  {move} choose  {back} done";
 	return "{add} add  {shift} move  {connect} connect  {accept} turn  {set} set  "
 	       "{trial} try  {command}w save  {delete} delete  {previous-entry}{next-entry} entry";
@@ -271,80 +271,82 @@ static const char *hints_for(const Studio *studio)
 
 static void draw(Editor *editor, Canvas canvas)
 {
-	Studio *studio = editor->document;
-	const Puzzle *puzzle = &studio->folio.puzzle;
+	PuzzleDocument *document = editor->document;
+	const Puzzle *puzzle = &document->edited.puzzle;
 	Canvas words = canvas_inset(canvas, 1, 1);
-	keep_in_range(studio);
-	editor->screen.hints = hints_for(studio);
+	keep_in_range(document);
+	editor->screen.hints = hints_for(document);
 	if (puzzle->count) {
-		Panes panes = caption_draw(canvas, puzzle, studio->viewer.orbit,
+		Panes panes = caption_draw(canvas, puzzle, document->viewer.orbit,
 					   canvas.height > canvas.width / 4 + 4 ? DESCRIBED_ROWS
 										: WORD_ROWS);
 		Pose moved = {0};
 		puzzle_strike(puzzle, &moved,
-			      studio->tool == TOOL_CONNECT ? studio->source
-							   : studio->viewer.chosen);
-		viewer_draw(&studio->viewer, editor->screen.ui,
-			    (Tableau){puzzle, &puzzle->start, .hits = &studio->folio.answer.hits,
-				      .moved = studio->tool == TOOL_CONNECT ? &moved : NULL},
+			      document->tool == TOOL_CONNECT ? document->source
+							     : document->viewer.chosen);
+		viewer_draw(&document->viewer, editor->screen.ui,
+			    (PuzzleBoard){puzzle, &puzzle->start,
+					  .hits = &document->edited.answer.hits,
+					  .moved = document->tool == TOOL_CONNECT ? &moved : NULL},
 			    panes.picture);
 		words = panes.words;
-		draw_cube(studio, canvas_pane(words, 0, 1, words.width, 1));
+		draw_cube(document, canvas_pane(words, 0, 1, words.width, 1));
 	} else {
 		char *advice =
 			ui_expand(&editor->screen, "This entry has no cubes. {add} adds one.");
 		text_fit(words, 0, 1, "ui.text", advice);
 		free(advice);
 	}
-	draw_verdict(&studio->folio, canvas_pane(words, 0, 0, words.width, 1));
+	draw_verdict(&document->edited, canvas_pane(words, 0, 0, words.width, 1));
 	draw_fields(puzzle, canvas_pane(words, 0, 2, words.width, words.height - 2));
 }
 
 static void close_document(void *document)
 {
-	folio_free(&((Studio *)document)->folio);
+	puzzle_edit_free(&((PuzzleDocument *)document)->edited);
 	free(document);
 }
 
 static void *open_document(const Source *source, const Params *params, Diags *diags)
 {
-	Studio *studio = NEW(Studio);
-	if (folio_open(&studio->folio, source, params_get(params, "id"), diags))
-		return studio;
-	close_document(studio);
+	PuzzleDocument *document = NEW(PuzzleDocument);
+	if (puzzle_edit_open(&document->edited, source, params_get(params, "id"), diags))
+		return document;
+	close_document(document);
 	return NULL;
 }
 
 static void pack(const void *document, FILE *out)
 {
-	fputs(((const Studio *)document)->folio.collection.text, out);
+	fputs(((const PuzzleDocument *)document)->edited.collection.text, out);
 }
 
 static bool unpack(void *document, const Source *packed, Diags *diags)
 {
-	return folio_restore(&((Studio *)document)->folio, packed->bytes, packed->size, diags);
+	return puzzle_edit_restore(&((PuzzleDocument *)document)->edited, packed->bytes,
+				   packed->size, diags);
 }
 
 static bool write_document(void *document, const char *path, FILE *out, Diags *diags)
 {
-	const Folio *folio = &((Studio *)document)->folio;
+	const EditedPuzzle *edited = &((PuzzleDocument *)document)->edited;
 	pack(document, out);
-	if (puzzle_is_playable(&folio->puzzle) && !folio->answer.solvable)
+	if (puzzle_is_playable(&edited->puzzle) && !edited->answer.solvable)
 		diag_warning(diags, (Place){.file = path}, "this puzzle has no solution");
 	return true;
 }
 
 static void trial(void *document, Entry *entry)
 {
-	const Folio *folio = &((Studio *)document)->folio;
+	const EditedPuzzle *edited = &((PuzzleDocument *)document)->edited;
 	source_free(&entry->source);
-	entry->source = collection_excerpt(&folio->collection, folio->site);
+	entry->source = collection_excerpt(&edited->collection, edited->site);
 }
 
-const EditorKind studio_editor = {
+const EditorKind puzzle_editor = {
 	.keys = &keys,
 	.more_keys = &keys_viewer,
-	.commands = studio_commands,
+	.commands = puzzle_editor_commands,
 	.fields = puzzle_fields,
 	.field_count = FIELDS,
 	.rules =

@@ -10,20 +10,20 @@ typedef enum { TOOL_CHOOSE, TOOL_MOVE, TOOL_CONNECT } Tool;
 
 /* The editor's document. */
 typedef struct {
-	Folio folio;
+	EditedPuzzle edited;
 	Viewer viewer;
 	Tool tool;
 	int source; /* the cube whose connections are being set */
-} Studio;
+} PuzzleDocument;
 
-extern const EditorKind studio_editor;
-extern const EditorCommand studio_commands[];
+extern const EditorKind puzzle_editor;
+extern const EditorCommand puzzle_editor_commands[];
 
-/* folio_change, as a step of undo; or says why it was refused. */
-void studio_change(Editor *editor, Puzzle *changed);
+/* puzzle_edit_change, as a step of undo; or says why it was refused. */
+void puzzle_editor_change(Editor *editor, Puzzle *changed);
 
 /* These alter a copy of the puzzle. A new cube goes on the first free spot right of `beside`. */
-void studio_add_cube(Puzzle *puzzle, int beside);
-void studio_set_type(Puzzle *puzzle, PuzzleType type);
+void puzzle_editor_add_cube(Puzzle *puzzle, int beside);
+void puzzle_editor_set_type(Puzzle *puzzle, PuzzleType type);
 
 #endif

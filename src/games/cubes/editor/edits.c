@@ -9,60 +9,60 @@ enum { STARTER_CUBES = 3 };
 
 #define INDENT "  "
 
-void folio_turn_to(Folio *folio, int site)
+void puzzle_edit_turn_to(EditedPuzzle *edited, int site)
 {
-	folio->site = clamp(site, 0, folio->collection.count - 1);
-	puzzle_free(&folio->puzzle);
-	folio->puzzle = collection_puzzle(&folio->collection, folio->site);
-	folio->answer =
-		puzzle_is_playable(&folio->puzzle) ? cube_solver_once(&folio->puzzle) : (Answer){0};
+	edited->site = clamp(site, 0, edited->collection.count - 1);
+	puzzle_free(&edited->puzzle);
+	edited->puzzle = collection_puzzle(&edited->collection, edited->site);
+	edited->answer = puzzle_is_playable(&edited->puzzle) ? cube_solver_once(&edited->puzzle)
+							     : (Answer){0};
 }
 
 /* Takes the text over. */
-static bool adopt(Folio *folio, char *text, int site, Diags *diags)
+static bool adopt(EditedPuzzle *edited, char *text, int site, Diags *diags)
 {
 	Collection collection;
-	Source source = {folio->collection.name, text, strlen(text)};
+	Source source = {edited->collection.name, text, strlen(text)};
 	bool sound = collection_read(&collection, &source, diags) &&
 		     (collection.count ||
 		      diag_error(diags, (Place){0}, "a file needs at least one entry"));
 	free(text);
-	collection_free(sound ? &folio->collection : &collection);
+	collection_free(sound ? &edited->collection : &collection);
 	if (sound) {
-		folio->collection = collection;
-		folio_turn_to(folio, site);
+		edited->collection = collection;
+		puzzle_edit_turn_to(edited, site);
 	}
 	return sound;
 }
 
 /* Takes over `part`, which replaces the text from `from` to `to`. */
-static bool splice(Folio *folio, const char *from, const char *to, char *part, int site,
+static bool splice(EditedPuzzle *edited, const char *from, const char *to, char *part, int site,
 		   Diags *diags)
 {
-	const char *text = folio->collection.text;
+	const char *text = edited->collection.text;
 	mem_replace(&part, mem_format("%.*s%s%s", (int)(from - text), text, part, to));
-	return adopt(folio, part, site, diags);
+	return adopt(edited, part, site, diags);
 }
 
-static const char *object_of(const Folio *folio, int site)
+static const char *object_of(const EditedPuzzle *edited, int site)
 {
-	return folio->collection.sites[site].object;
+	return edited->collection.sites[site].object;
 }
 
-static bool replace_entry(Folio *folio, char *entry, Diags *diags)
+static bool replace_entry(EditedPuzzle *edited, char *entry, Diags *diags)
 {
-	const char *object = object_of(folio, folio->site);
-	return splice(folio, object, jsontext_end(object), entry, folio->site, diags);
+	const char *object = object_of(edited, edited->site);
+	return splice(edited, object, jsontext_end(object), entry, edited->site, diags);
 }
 
-static char *starter(const Folio *folio, const char *id)
+static char *starter(const EditedPuzzle *edited, const char *id)
 {
 	Puzzle puzzle = puzzle_blank(TYPE_SPIN, STARTER_CUBES);
 	puzzle.id = *id ? mem_string(id) : NULL;
-	for (int n = folio->collection.count + 1;
-	     !puzzle.id || (!*id && table_get(&folio->collection.ids, puzzle.id) != NO_SITE); n++)
+	for (int n = edited->collection.count + 1;
+	     !puzzle.id || (!*id && table_get(&edited->collection.ids, puzzle.id) != NO_SITE); n++)
 		mem_replace(&puzzle.id, mem_format("puzzle-%d", n));
-	puzzle.island = mem_string(folio->puzzle.island);
+	puzzle.island = mem_string(edited->puzzle.island);
 	puzzle.placed = true;
 	wiring_apply(&puzzle, WIRING_ROW);
 	puzzle_strike(&puzzle, &puzzle.start, 0);
@@ -71,15 +71,16 @@ static char *starter(const Folio *folio, const char *id)
 	return text;
 }
 
-bool folio_add(Folio *folio, const char *id, Diags *diags)
+bool puzzle_edit_add(EditedPuzzle *edited, const char *id, Diags *diags)
 {
-	const Collection *collection = &folio->collection;
+	const Collection *collection = &edited->collection;
 	const char *root = collection->root;
 	if (table_get(&collection->ids, id) != NO_SITE)
 		return diag_error(diags, (Place){0}, "there is a puzzle with that id already");
-	char *entry = starter(folio, id);
-	const char *from = collection->count ? jsontext_end(object_of(folio, collection->count - 1))
-					     : root + 1;
+	char *entry = starter(edited, id);
+	const char *from = collection->count
+				   ? jsontext_end(object_of(edited, collection->count - 1))
+				   : root + 1;
 	const char *to = from;
 	if (*root == '{') {
 		mem_replace(&entry,
@@ -90,65 +91,65 @@ bool folio_add(Folio *folio, const char *id, Diags *diags)
 			    mem_format(collection->count ? ",\n" INDENT "%s" : "\n" INDENT "%s\n",
 				       entry));
 	}
-	return splice(folio, from, to, entry, collection->count, diags);
+	return splice(edited, from, to, entry, collection->count, diags);
 }
 
-bool folio_remove(Folio *folio, Diags *diags)
+bool puzzle_edit_remove(EditedPuzzle *edited, Diags *diags)
 {
-	int site = folio->site;
-	if (folio->collection.count == 1)
+	int site = edited->site;
+	if (edited->collection.count == 1)
 		return diag_error(diags, (Place){0}, "a file needs at least one entry");
-	const char *from = site ? jsontext_end(object_of(folio, site - 1)) : object_of(folio, 0);
-	const char *to = site ? jsontext_end(object_of(folio, site)) : object_of(folio, 1);
-	return splice(folio, from, to, mem_string(""), site, diags);
+	const char *from = site ? jsontext_end(object_of(edited, site - 1)) : object_of(edited, 0);
+	const char *to = site ? jsontext_end(object_of(edited, site)) : object_of(edited, 1);
+	return splice(edited, from, to, mem_string(""), site, diags);
 }
 
-bool folio_open(Folio *folio, const Source *source, const char *id, Diags *diags)
+bool puzzle_edit_open(EditedPuzzle *edited, const Source *source, const char *id, Diags *diags)
 {
 	Source blank = source_from(source->name, "[]\n", strlen("[]\n"));
-	bool sound = collection_read(&folio->collection, source->bytes ? source : &blank, diags);
+	bool sound = collection_read(&edited->collection, source->bytes ? source : &blank, diags);
 	source_free(&blank);
-	if (!sound || !folio->collection.count)
-		return sound && folio_add(folio, id ? id : "", diags);
-	int site = id ? table_get(&folio->collection.ids, id) : 0;
-	if (site == NO_SITE && (site = collection_find(&folio->collection, id, diags)) == NO_SITE)
+	if (!sound || !edited->collection.count)
+		return sound && puzzle_edit_add(edited, id ? id : "", diags);
+	int site = id ? table_get(&edited->collection.ids, id) : 0;
+	if (site == NO_SITE && (site = collection_find(&edited->collection, id, diags)) == NO_SITE)
 		return false;
-	folio_turn_to(folio, site);
+	puzzle_edit_turn_to(edited, site);
 	return true;
 }
 
-void folio_free(Folio *folio)
+void puzzle_edit_free(EditedPuzzle *edited)
 {
-	collection_free(&folio->collection);
-	puzzle_free(&folio->puzzle);
+	collection_free(&edited->collection);
+	puzzle_free(&edited->puzzle);
 }
 
-bool folio_restore(Folio *folio, const char *text, size_t size, Diags *diags)
+bool puzzle_edit_restore(EditedPuzzle *edited, const char *text, size_t size, Diags *diags)
 {
-	const Collection *collection = &folio->collection;
+	const Collection *collection = &edited->collection;
 	size_t same = 0;
 	while (same < size && text[same] && text[same] == collection->text[same])
 		same++;
-	if (!adopt(folio, mem_copy(text, size), folio->site, diags))
+	if (!adopt(edited, mem_copy(text, size), edited->site, diags))
 		return false;
 	int site = 0;
 	while (site + 1 < collection->count &&
-	       (size_t)(jsontext_end(object_of(folio, site)) - collection->text) <= same)
+	       (size_t)(jsontext_end(object_of(edited, site)) - collection->text) <= same)
 		site++;
 	if (same < size)
-		folio_turn_to(folio, site);
+		puzzle_edit_turn_to(edited, site);
 	return true;
 }
 
-bool folio_change(Folio *folio, Puzzle *changed, Diags *diags)
+bool puzzle_edit_change(EditedPuzzle *edited, Puzzle *changed, Diags *diags)
 {
 	if (changed->par && puzzle_is_playable(changed)) {
 		Answer answer = cube_solver_once(changed);
 		changed->par = answer.strikes ? answer.strikes : changed->par;
 	}
-	char *entry = puzzle_rewrite(object_of(folio, folio->site), &folio->puzzle, changed);
+	char *entry = puzzle_rewrite(object_of(edited, edited->site), &edited->puzzle, changed);
 	puzzle_free(changed);
-	return replace_entry(folio, entry, diags);
+	return replace_entry(edited, entry, diags);
 }
 
 /* Words as JSON: numbers and truths bare, anything else in quotes. */
@@ -190,17 +191,17 @@ static char *as_json(Field field, const char *typed, Diags *diags)
 	return text;
 }
 
-bool folio_set(Folio *folio, Field field, const char *typed, Diags *diags)
+bool puzzle_edit_set(EditedPuzzle *edited, Field field, const char *typed, Diags *diags)
 {
 	char *value = typed ? as_json(field, typed, diags) : NULL;
 	if (typed && !value)
 		return false;
-	char *entry = jsontext_set(object_of(folio, folio->site), puzzle_fields[field], value);
+	char *entry = jsontext_set(object_of(edited, edited->site), puzzle_fields[field], value);
 	free(value);
-	if (!replace_entry(folio, entry, diags))
+	if (!replace_entry(edited, entry, diags))
 		return false;
-	if (!folio->puzzle.par || field == FIELD_PAR)
+	if (!edited->puzzle.par || field == FIELD_PAR)
 		return true;
-	Puzzle same = puzzle_copy(&folio->puzzle);
-	return folio_change(folio, &same, diags);
+	Puzzle same = puzzle_copy(&edited->puzzle);
+	return puzzle_edit_change(edited, &same, diags);
 }

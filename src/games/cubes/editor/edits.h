@@ -14,27 +14,27 @@ typedef struct {
 	int site;      /* the entry in hand */
 	Puzzle puzzle; /* as that reads */
 	Answer answer;
-} Folio;
+} EditedPuzzle;
 
 /* A source with no bytes, or no entries, gets a small puzzle to start from. */
-bool folio_open(Folio *folio, const Source *source, const char *id, Diags *diags);
-void folio_free(Folio *folio);
+bool puzzle_edit_open(EditedPuzzle *edited, const Source *source, const char *id, Diags *diags);
+void puzzle_edit_free(EditedPuzzle *edited);
 
-void folio_turn_to(Folio *folio, int site);
+void puzzle_edit_turn_to(EditedPuzzle *edited, int site);
 
 /* Each of these is false, with an error and nothing changed, if the file would be faulty. */
 
 /* Another version of the whole text. Turns to the entry where they first differ. */
-bool folio_restore(Folio *folio, const char *text, size_t size, Diags *diags);
+bool puzzle_edit_restore(EditedPuzzle *edited, const char *text, size_t size, Diags *diags);
 
 /* Writes back an altered copy of `puzzle`, and frees it. Any `par` that it has is kept true. */
-bool folio_change(Folio *folio, Puzzle *changed, Diags *diags);
+bool puzzle_edit_change(EditedPuzzle *edited, Puzzle *changed, Diags *diags);
 
 /* Sets a field from what a person typed; NULL removes it. */
-bool folio_set(Folio *folio, Field field, const char *typed, Diags *diags);
+bool puzzle_edit_set(EditedPuzzle *edited, Field field, const char *typed, Diags *diags);
 
 /* Adds a small puzzle after the last entry. `id` may be "". */
-bool folio_add(Folio *folio, const char *id, Diags *diags);
-bool folio_remove(Folio *folio, Diags *diags);
+bool puzzle_edit_add(EditedPuzzle *edited, const char *id, Diags *diags);
+bool puzzle_edit_remove(EditedPuzzle *edited, Diags *diags);
 
 #endif

@@ -6,10 +6,10 @@
 
 static void unload(void *content)
 {
-	Challenge *challenge = content;
-	cube_solver_free(challenge->solver);
-	puzzle_free(&challenge->puzzle);
-	free(challenge);
+	PuzzleContent *loaded = content;
+	cube_solver_free(loaded->solver);
+	puzzle_free(&loaded->puzzle);
+	free(loaded);
 }
 
 static void *load(const Source *source, const Params *params, Diags *diags)
@@ -18,45 +18,45 @@ static void *load(const Source *source, const Params *params, Diags *diags)
 	int site = collection_read(&collection, source, diags)
 			   ? collection_find(&collection, params_get(params, "id"), diags)
 			   : NO_SITE;
-	Challenge *challenge = NEW(Challenge);
+	PuzzleContent *loaded = NEW(PuzzleContent);
 	if (site != NO_SITE)
-		challenge->puzzle = collection_puzzle(&collection, site);
+		loaded->puzzle = collection_puzzle(&collection, site);
 	collection_free(&collection);
-	if (site == NO_SITE || !puzzle_set_up(&challenge->puzzle, params, diags)) {
-		unload(challenge);
+	if (site == NO_SITE || !puzzle_set_up(&loaded->puzzle, params, diags)) {
+		unload(loaded);
 		return NULL;
 	}
 	/* Whoever opens a daily board has named it for its day. */
 	if (params_get(params, "daily")) {
-		mem_replace(&challenge->puzzle.title, NULL);
-		mem_replace(&challenge->puzzle.id, NULL);
+		mem_replace(&loaded->puzzle.title, NULL);
+		mem_replace(&loaded->puzzle.id, NULL);
 	}
-	challenge->solver = cube_solver_new(&challenge->puzzle);
-	challenge->answer = cube_solver_answer(challenge->solver, &challenge->puzzle.start);
-	return challenge;
+	loaded->solver = cube_solver_new(&loaded->puzzle);
+	loaded->answer = cube_solver_answer(loaded->solver, &loaded->puzzle.start);
+	return loaded;
 }
 
 static const char *title(const void *content)
 {
-	return puzzle_name(&((const Challenge *)content)->puzzle);
+	return puzzle_name(&((const PuzzleContent *)content)->puzzle);
 }
 
 static void *copy(const void *state)
 {
-	return mem_copy(state, sizeof(Attempt));
+	return mem_copy(state, sizeof(PuzzleState));
 }
 
 static void *start(const void *content, uint64_t seed)
 {
-	const Challenge *challenge = content;
+	const PuzzleContent *loaded = content;
 	(void)seed;
-	return copy(&(Attempt){challenge, challenge->puzzle.start, 0});
+	return copy(&(PuzzleState){loaded, loaded->puzzle.start, 0});
 }
 
-static MoveResult apply(void *state, const char *move, const char **why)
+static MoveResult apply(void *data, const char *move, const char **why)
 {
-	Attempt *attempt = state;
-	const Puzzle *puzzle = &attempt->challenge->puzzle;
+	PuzzleState *state = data;
+	const Puzzle *puzzle = &state->loaded->puzzle;
 	int cube;
 	if (!puzzle_is_playable(puzzle)) {
 		*why = "the file doesn't say what a strike does here, so it can only be shown";
@@ -67,64 +67,63 @@ static MoveResult apply(void *state, const char *move, const char **why)
 			       ? "that cube can't be struck, and nothing moves it"
 			       : "that cube can't be struck; only others move it";
 	} else {
-		puzzle_strike(puzzle, &attempt->pose, cube);
-		attempt->strikes++;
+		puzzle_strike(puzzle, &state->pose, cube);
+		state->strikes++;
 		return MOVE_DONE;
 	}
 	return MOVE_ILLEGAL;
 }
 
-static bool is_won(const Attempt *attempt)
+static bool is_won(const PuzzleState *state)
 {
-	const Puzzle *puzzle = &attempt->challenge->puzzle;
-	return puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, &attempt->pose);
+	const Puzzle *puzzle = &state->loaded->puzzle;
+	return puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, &state->pose);
 }
 
-static Outcome outcome(const void *state)
+static Outcome outcome(const void *data)
 {
-	const Attempt *attempt = state;
-	return (Outcome){.status = is_won(attempt) ? STATUS_WON : STATUS_PLAYING,
-			 .score = attempt->strikes,
-			 .par = attempt->challenge->answer.strikes};
+	const PuzzleState *state = data;
+	return (Outcome){.status = is_won(state) ? STATUS_WON : STATUS_PLAYING,
+			 .score = state->strikes,
+			 .par = state->loaded->answer.strikes};
 }
 
-static void describe(const void *state, char text[SENTENCE_SIZE])
+static void describe(const void *data, char text[SENTENCE_SIZE])
 {
-	const Attempt *attempt = state;
-	const Puzzle *puzzle = &attempt->challenge->puzzle;
+	const PuzzleState *state = data;
+	const Puzzle *puzzle = &state->loaded->puzzle;
 	int size = snprintf(text, SENTENCE_SIZE,
-			    "%s after %d strike%s:", is_won(attempt) ? "won" : "playing",
-			    attempt->strikes, str_plural(attempt->strikes));
+			    "%s after %d strike%s:", is_won(state) ? "won" : "playing",
+			    state->strikes, str_plural(state->strikes));
 	for (int i = 0; i < puzzle->count && size < SENTENCE_SIZE; i++) {
 		bool last = size + (int)sizeof " N ..." > SENTENCE_SIZE;
 		size += snprintf(text + size, (size_t)(SENTENCE_SIZE - size), " %s",
-				 last ? "..."
-				      : puzzle_step_name(puzzle->type, attempt->pose.of[i]));
+				 last ? "..." : puzzle_step_name(puzzle->type, state->pose.of[i]));
 		if (last)
 			break;
 	}
 }
 
-static void report(const void *state, json_t *object)
+static void report(const void *data, json_t *object)
 {
-	const Attempt *attempt = state;
-	const Puzzle *puzzle = &attempt->challenge->puzzle;
+	const PuzzleState *state = data;
+	const Puzzle *puzzle = &state->loaded->puzzle;
 	json_t *steps = json_array();
 	for (int i = 0; i < puzzle->count; i++)
 		json_array_append_new(
-			steps, json_string(puzzle_step_name(puzzle->type, attempt->pose.of[i])));
+			steps, json_string(puzzle_step_name(puzzle->type, state->pose.of[i])));
 	json_object_update_new(object, json_pack("{ss so si si}", "status",
-						 is_won(attempt) ? "won" : "playing", "state",
-						 steps, "strikes", attempt->strikes, "par",
-						 attempt->challenge->answer.strikes));
+						 is_won(state) ? "won" : "playing", "state", steps,
+						 "strikes", state->strikes, "par",
+						 state->loaded->answer.strikes));
 }
 
-static void hint(void *state, Work *work, Hint *given)
+static void hint(void *data, Work *work, Hint *given)
 {
-	const Attempt *attempt = state;
-	Answer answer = cube_solver_answer(attempt->challenge->solver, &attempt->pose);
+	const PuzzleState *state = data;
+	Answer answer = cube_solver_answer(state->loaded->solver, &state->pose);
 	(void)work;
-	if (!puzzle_is_playable(&attempt->challenge->puzzle))
+	if (!puzzle_is_playable(&state->loaded->puzzle))
 		return;
 	if (!answer.strikes) {
 		snprintf(given->nudge, SENTENCE_SIZE, "%s",
@@ -142,13 +141,13 @@ static void hint(void *state, Work *work, Hint *given)
 	snprintf(given->move, MOVE_SIZE, "%d", cube);
 }
 
-static void narrate_cube(const Attempt *attempt, int cube, CubeKind kind, FILE *out)
+static void narrate_cube(const PuzzleState *state, int cube, CubeKind kind, FILE *out)
 {
-	const Puzzle *puzzle = &attempt->challenge->puzzle;
+	const Puzzle *puzzle = &state->loaded->puzzle;
 	Pose moved = {0};
 	puzzle_strike(puzzle, &moved, cube);
 	fprintf(out, "Cube %d shows %s", cube,
-		puzzle_step_name(puzzle->type, attempt->pose.of[cube]));
+		puzzle_step_name(puzzle->type, state->pose.of[cube]));
 	if (puzzle_has_targets(puzzle))
 		fprintf(out, ", for %s", puzzle_step_name(puzzle->type, puzzle->target.of[cube]));
 	fputs(kind == CUBE_FIXED    ? ", and is fixed"
@@ -161,10 +160,10 @@ static void narrate_cube(const Attempt *attempt, int cube, CubeKind kind, FILE *
 	fputs(".\n", out);
 }
 
-static int narrate(const void *state, int told, FILE *out)
+static int narrate(const void *data, int told, FILE *out)
 {
-	const Attempt *attempt = state;
-	const Puzzle *puzzle = &attempt->challenge->puzzle;
+	const PuzzleState *state = data;
+	const Puzzle *puzzle = &state->loaded->puzzle;
 	if (told == 0 && puzzle->description) {
 		utf8_print(out, puzzle->description);
 		fputc('\n', out);
@@ -173,15 +172,15 @@ static int narrate(const void *state, int told, FILE *out)
 		Pose kinds = puzzle_kinds(puzzle);
 		fprintf(out, "%s. Type a cube's number to strike it.\n", puzzle_goal_text(puzzle));
 		for (int i = 0; i < puzzle->count; i++)
-			narrate_cube(attempt, i, kinds.of[i], out);
+			narrate_cube(state, i, kinds.of[i], out);
 	}
 	char text[SENTENCE_SIZE];
-	describe(state, text);
+	describe(data, text);
 	fprintf(out, "%s\n", text);
-	return attempt->strikes + 1;
+	return state->strikes + 1;
 }
 
-const Rules cubes_rules = {
+const Rules puzzle_rules = {
 	.load = load,
 	.unload = unload,
 	.title = title,

@@ -10,15 +10,15 @@ typedef struct {
 	Puzzle puzzle;
 	CubeSolver *solver;
 	Answer answer;
-} Challenge;
+} PuzzleContent;
 
 /* The state. */
 typedef struct {
-	const Challenge *challenge;
+	const PuzzleContent *loaded;
 	Pose pose;
 	int strikes;
-} Attempt;
+} PuzzleState;
 
-extern const Rules cubes_rules;
+extern const Rules puzzle_rules;
 
 #endif

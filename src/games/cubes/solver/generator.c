@@ -132,7 +132,7 @@ static Puzzle draw_candidate(const Recipe *recipe, PuzzleType type, Rng *rng)
 	return puzzle;
 }
 
-Puzzle cubes_generate(uint64_t seed, Difficulty difficulty)
+Puzzle puzzle_generate(uint64_t seed, Difficulty difficulty)
 {
 	const Recipe *recipe = &recipes[difficulty];
 	Rng rng = rng_stream(seed, difficulty);

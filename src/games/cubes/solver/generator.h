@@ -6,6 +6,6 @@
 #include "games/cubes/rules/puzzle.h"
 
 /* To be freed. Its `par` is proved. */
-Puzzle cubes_generate(uint64_t seed, Difficulty difficulty);
+Puzzle puzzle_generate(uint64_t seed, Difficulty difficulty);
 
 #endif

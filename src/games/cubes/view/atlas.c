@@ -115,7 +115,7 @@ static void open_chosen(Atlas *atlas, int action)
 		ui_advise(&atlas->screen, "Nobody has described a puzzle here. {edit} does.");
 		return;
 	}
-	Entry entry = offers_entry(&app->home, atlas->entry.path, collection, target);
+	Entry entry = puzzle_catalog_entry(&app->home, atlas->entry.path, collection, target);
 	params_merge(&entry.params, &atlas->entry.params);
 	atlas->edited = action == ACT_EDIT;
 	if (action == ACT_HELPER) {

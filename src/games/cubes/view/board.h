@@ -16,16 +16,17 @@ typedef struct {
 	const Pose
 		*moved; /* which cubes to mark as moved, if not those that the chosen one moves */
 	bool solved;
-} Tableau;
+} PuzzleBoard;
 
 /* These three draw in turn, each over the last. */
-void tableau_draw_wires(const Tableau *tableau, const Lens *lens, Canvas canvas);
-void tableau_draw_solids(const Tableau *tableau, const Lens *lens, Canvas canvas);
+void puzzle_board_draw_wires(const PuzzleBoard *board, const Lens *lens, Canvas canvas);
+void puzzle_board_draw_solids(const PuzzleBoard *board, const Lens *lens, Canvas canvas);
 
 /* Sets `labels`, one for each cube, to where they went: nowhere, for one that found no room. */
-void tableau_draw_labels(const Tableau *tableau, const Lens *lens, Canvas canvas, Rect *labels);
+void puzzle_board_draw_labels(const PuzzleBoard *board, const Lens *lens, Canvas canvas,
+			      Rect *labels);
 
 /* A cube's number in the marks of its kind, as on its label. A new string. */
-char *tableau_name(const Theme *theme, CubeKind kind, const char *number);
+char *puzzle_board_name(const Theme *theme, CubeKind kind, const char *number);
 
 #endif

@@ -23,7 +23,7 @@ enum {
 };
 
 typedef struct {
-	const Tableau *tableau;
+	const PuzzleBoard *board;
 	const Lens *lens;
 	Canvas canvas;
 	Pose kinds;
@@ -31,7 +31,7 @@ typedef struct {
 	int *cover; /* for each cell */
 } Labeller;
 
-char *tableau_name(const Theme *theme, CubeKind kind, const char *number)
+char *puzzle_board_name(const Theme *theme, CubeKind kind, const char *number)
 {
 	return mem_format("%s%s%s", theme_glyph(theme, "cubes.kind", 2 * (int)kind), number,
 			  theme_glyph(theme, "cubes.kind", 2 * (int)kind + 1));
@@ -39,14 +39,14 @@ char *tableau_name(const Theme *theme, CubeKind kind, const char *number)
 
 static void write_step(const Labeller *self, int step, FILE *out)
 {
-	const Puzzle *puzzle = self->tableau->puzzle;
+	const Puzzle *puzzle = self->board->puzzle;
 	const Theme *theme = self->canvas.theme;
 	for (int lamp = 0; lamp < LAMPS && puzzle->type == TYPE_LIGHT; lamp++)
 		fputs(theme_glyph(theme, "cubes.lamp", lamp <= step), out);
 	if (puzzle->type == TYPE_SPIN)
 		fprintf(out, "%s%s",
 			theme_glyph(theme, "cubes.heading",
-				    lens_heading(puzzle, self->tableau->orbit, step)),
+				    lens_heading(puzzle, self->board->orbit, step)),
 			self->brief && !puzzle_has_targets(puzzle)
 				? ""
 				: puzzle_step_name(TYPE_SPIN, step));
@@ -54,22 +54,22 @@ static void write_step(const Labeller *self, int step, FILE *out)
 
 static char *text_of(const Labeller *self, int cube)
 {
-	const Puzzle *puzzle = self->tableau->puzzle;
+	const Puzzle *puzzle = self->board->puzzle;
 	const Theme *theme = self->canvas.theme;
 	CubeKind kind = self->kinds.of[cube];
 	char number[NUMBER_SIZE];
 	snprintf(number, sizeof number, "%d", cube);
-	char *name = tableau_name(theme, kind, number);
+	char *name = puzzle_board_name(theme, kind, number);
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
 	fputs(self->brief && kind == CUBE_STRIKABLE ? number : name, out);
 	fputs(self->brief ? "" : " ", out);
-	write_step(self, self->tableau->pose->of[cube], out);
+	write_step(self, self->board->pose->of[cube], out);
 	if (puzzle_has_targets(puzzle))
 		fprintf(out, "%s%s",
 			theme_glyph(theme, "cubes.target",
-				    puzzle->target.of[cube] == self->tableau->pose->of[cube]),
+				    puzzle->target.of[cube] == self->board->pose->of[cube]),
 			puzzle_step_name(puzzle->type, puzzle->target.of[cube]));
 	fclose(out);
 	free(name);
@@ -79,7 +79,7 @@ static char *text_of(const Labeller *self, int cube)
 /* A column before the text for the mark of what a strike moves, and room after it for a count. */
 static int width_of(const Labeller *self, const char *text)
 {
-	return 1 + utf8_width(text) + (self->tableau->hits ? 2 + !self->brief : 0);
+	return 1 + utf8_width(text) + (self->board->hits ? 2 + !self->brief : 0);
 }
 
 static int cell_of(double at, int size)
@@ -181,10 +181,10 @@ static bool place_all(const Labeller *self, char **texts, Rect *labels)
 
 static void draw_label(const Labeller *self, int cube, const char *text, Rect label, bool moved)
 {
-	const Tableau *tableau = self->tableau;
+	const PuzzleBoard *board = self->board;
 	Canvas row = canvas_pane(self->canvas, label.x, label.y, label.width, 1);
-	int hits = tableau->hits ? tableau->hits->of[cube] : 0;
-	bool chosen = cube == tableau->chosen;
+	int hits = board->hits ? board->hits->of[cube] : 0;
+	bool chosen = cube == board->chosen;
 	canvas_clear(canvas_pane(row, 0, 0, 1 + utf8_width(text), 1), "ui.screen");
 	if (moved)
 		canvas_glyph(row, 0, 0, "cubes.moved", 0);
@@ -196,20 +196,21 @@ static void draw_label(const Labeller *self, int cube, const char *text, Rect la
 	canvas_printf(row, x, 0, "cubes.hits", "%d", hits);
 }
 
-void tableau_draw_labels(const Tableau *tableau, const Lens *lens, Canvas canvas, Rect *labels)
+void puzzle_board_draw_labels(const PuzzleBoard *board, const Lens *lens, Canvas canvas,
+			      Rect *labels)
 {
-	Labeller self = {tableau, lens,
-			 canvas,  puzzle_kinds(tableau->puzzle),
-			 false,   NEW_ARRAY(int, canvas.width *canvas.height)};
+	Labeller self = {board,  lens,
+			 canvas, puzzle_kinds(board->puzzle),
+			 false,  NEW_ARRAY(int, canvas.width *canvas.height)};
 	char **texts = NEW_ARRAY(char *, lens->count);
-	int chosen = tableau->chosen;
-	Pose moved = tableau->moved ? *tableau->moved : (Pose){0};
+	int chosen = board->chosen;
+	Pose moved = board->moved ? *board->moved : (Pose){0};
 	if (!place_all(&self, texts, labels)) {
 		self.brief = true;
 		place_all(&self, texts, labels);
 	}
-	if (chosen != NO_CUBE && !tableau->moved)
-		puzzle_strike(tableau->puzzle, &moved, chosen);
+	if (chosen != NO_CUBE && !board->moved)
+		puzzle_strike(board->puzzle, &moved, chosen);
 	for (int i = 0; i < lens->count; i++)
 		if (labels[i].width && i != chosen)
 			draw_label(&self, i, texts[i], labels[i], moved.of[i]);
@@ -221,7 +222,7 @@ void tableau_draw_labels(const Tableau *tableau, const Lens *lens, Canvas canvas
 			mark(&self, (Rect){0, 0, canvas.width, canvas.height}, BARE);
 			place(&self, chosen, width_of(&self, texts[chosen]), &label);
 		}
-		draw_label(&self, chosen, texts[chosen], label, tableau->moved && moved.of[chosen]);
+		draw_label(&self, chosen, texts[chosen], label, board->moved && moved.of[chosen]);
 	}
 	for (int i = 0; i < lens->count; i++)
 		free(texts[i]);

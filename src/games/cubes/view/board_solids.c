@@ -49,7 +49,7 @@ static const Shape arrow = {3, {{0, 0.46}, {-0.32, -0.28}, {0.32, -0.28}}};
 
 /* One cube being painted. */
 typedef struct {
-	const Tableau *tableau;
+	const PuzzleBoard *board;
 	const Lens *lens;
 	Raster *raster;
 	int cube;
@@ -73,7 +73,7 @@ static void project(const Solid *solid, Face face, const Shape *shape, Spot *cor
 				      vec_scale(faces[face].up, shape->points[i].y));
 		Vec offset = turned(solid, vec_add(vec_scale(faces[face].normal, 0.5), on_face));
 		offset.y += solid->lift;
-		corners[i] = lens_project(solid->lens, solid->tableau->puzzle, solid->cube, offset);
+		corners[i] = lens_project(solid->lens, solid->board->puzzle, solid->cube, offset);
 	}
 }
 
@@ -121,7 +121,7 @@ static void square_off(const Raster *raster, Spot *corners)
 static void paint_lamp(const Solid *solid, Face face, int lamp, double size, int ink)
 {
 	static const Spot middles[LAMPS] = {{-0.22, -0.2}, {0.22, -0.2}, {0, 0.21}};
-	const Orbit *orbit = &solid->tableau->orbit;
+	const Orbit *orbit = &solid->board->orbit;
 	bool small = solid->lens->size * solid->lens->scale < ROUND_LAMP_ROWS &&
 		     solid->raster->medium != MEDIUM_DOTS;
 	bool squared = small && !orbit->yaw && !orbit->pitch;
@@ -157,7 +157,7 @@ static void paint_lamps(const Solid *solid, Face face)
 static void paint_face(const Solid *solid, Face face, const Spot *corners, bool foremost)
 {
 	Raster *raster = solid->raster;
-	bool spins = solid->tableau->puzzle->type == TYPE_SPIN;
+	bool spins = solid->board->puzzle->type == TYPE_SPIN;
 	bool marked = spins && face == FACE_MARKED;
 	bool flat = face == FACE_TOP || face == FACE_BOTTOM;
 	int light = light_on(solid, face);
@@ -197,25 +197,25 @@ static void paint_solid(const Solid *solid)
 			raster_outline(solid->raster, corners[face], square.count, edge);
 }
 
-static Solid solid_for(const Tableau *tableau, const Lens *lens, int cube, CubeKind kind)
+static Solid solid_for(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind)
 {
 	static const char *const stones[] = {"cubes.stone", "cubes.driven", "cubes.fixed"};
-	const Puzzle *puzzle = tableau->puzzle;
-	int now = tableau->pose->of[cube];
-	int before = tableau->before ? tableau->before->of[cube] : now;
-	double rest = 1 - tableau->progress * tableau->progress * (3 - 2 * tableau->progress);
+	const Puzzle *puzzle = board->puzzle;
+	int now = board->pose->of[cube];
+	int before = board->before ? board->before->of[cube] : now;
+	double rest = 1 - board->progress * board->progress * (3 - 2 * board->progress);
 	bool spins = puzzle->type == TYPE_SPIN;
 	int moved = spins ? modulo(now - before + 1, COMPASS_POINTS) - 1 : now - before;
 	double step = now - moved * rest;
 	double turn = spins ? (step - puzzle->face + lens->away) * M_PI / 2 : 0;
-	return (Solid){.tableau = tableau,
+	return (Solid){.board = board,
 		       .lens = lens,
 		       .cube = cube,
 		       .stone = stones[kind],
 		       .edge = kind == CUBE_STRIKABLE ? "cubes.edge" : stones[kind],
-		       .mark = tableau->solved && !tableau->before ? "cubes.solved"
-			       : spins                             ? "cubes.mark"
-								   : "cubes.lamp",
+		       .mark = board->solved && !board->before ? "cubes.solved"
+			       : spins                         ? "cubes.mark"
+							       : "cubes.lamp",
 		       .sine = sin(turn),
 		       .cosine = cos(turn),
 		       .lift = moved ? HOP * sin(M_PI * rest) : 0,
@@ -233,7 +233,7 @@ static int farther_first(const void *left, const void *right)
 	return order < 0 ? -1 : order > 0 ? 1 : (a > b) - (a < b);
 }
 
-void tableau_draw_solids(const Tableau *tableau, const Lens *lens, Canvas canvas)
+void puzzle_board_draw_solids(const PuzzleBoard *board, const Lens *lens, Canvas canvas)
 {
 	const Figure *order[MOST_CUBES];
 	int count = 0;
@@ -244,15 +244,15 @@ void tableau_draw_solids(const Tableau *tableau, const Lens *lens, Canvas canvas
 	qsort(order, (size_t)count, sizeof *order, farther_first);
 
 	Raster raster;
-	Pose kinds = puzzle_kinds(tableau->puzzle);
+	Pose kinds = puzzle_kinds(board->puzzle);
 	raster_begin(&raster, canvas, MEDIUM_BLOCKS);
 	for (int i = 0; i < count; i++) {
 		int cube = (int)(order[i] - lens->figures);
-		Solid solid = solid_for(tableau, lens, cube, kinds.of[cube]);
+		Solid solid = solid_for(board, lens, cube, kinds.of[cube]);
 		solid.raster = &raster;
 		solid.heading = theme_glyph(
 			canvas.theme, "cubes.heading",
-			lens_heading(tableau->puzzle, tableau->orbit, tableau->pose->of[cube]));
+			lens_heading(board->puzzle, board->orbit, board->pose->of[cube]));
 		paint_solid(&solid);
 	}
 	raster_end(&raster);

@@ -23,9 +23,9 @@ static void draw_wire(Raster *raster, Spot from, Spot to, int ink)
 			   ink);
 }
 
-void tableau_draw_wires(const Tableau *tableau, const Lens *lens, Canvas canvas)
+void puzzle_board_draw_wires(const PuzzleBoard *board, const Lens *lens, Canvas canvas)
 {
-	const Puzzle *puzzle = tableau->puzzle;
+	const Puzzle *puzzle = board->puzzle;
 	int wires = 0;
 	if (puzzle->count > MOST_WIRED || puzzle->special)
 		return;

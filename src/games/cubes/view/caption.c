@@ -46,7 +46,7 @@ static void draw_key(Canvas row, const Puzzle *puzzle)
 		x = caption_key_entry(row, x, "cubes.label",
 				      theme_glyph(row.theme, "cubes.target", 0), "target");
 	for (CubeKind kind = 0; kind <= CUBE_FIXED && puzzle_is_playable(puzzle); kind++) {
-		char *sign = tableau_name(row.theme, kind, "n");
+		char *sign = puzzle_board_name(row.theme, kind, "n");
 		if (present[kind])
 			x = caption_key_entry(row, x, "cubes.label", sign, meanings[kind]);
 		free(sign);

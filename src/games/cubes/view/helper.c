@@ -104,20 +104,20 @@ static void move_on(Helper *helper, int step)
 
 static void remember(Helper *helper)
 {
-	PUSH(helper->sightings, helper->done,
-	     (Sighting){helper->puzzle.start, helper->viewer.chosen});
-	helper->sighting_count = helper->done;
+	PUSH(helper->steps, helper->done,
+	     (HelperStep){helper->puzzle.start, helper->viewer.chosen});
+	helper->step_count = helper->done;
 }
 
 /* The present takes the place of what is recalled, ready for the way back. */
 static void recall(Helper *helper, bool undoing)
 {
-	if (helper->done == (undoing ? 0 : helper->sighting_count)) {
+	if (helper->done == (undoing ? 0 : helper->step_count)) {
 		ui_say(&helper->app->ui, "Nothing to %s.", undoing ? "undo" : "redo");
 		return;
 	}
-	Sighting *kept = &helper->sightings[undoing ? --helper->done : helper->done++];
-	Sighting present = {helper->puzzle.start, helper->viewer.chosen};
+	HelperStep *kept = &helper->steps[undoing ? --helper->done : helper->done++];
+	HelperStep present = {helper->puzzle.start, helper->viewer.chosen};
 	helper->puzzle.start = kept->start;
 	helper->viewer.chosen = kept->chosen;
 	*kept = present;
@@ -260,7 +260,7 @@ static void draw(Screen *screen, Canvas canvas)
 				   LEAST_ROWS + puzzle->count / COMPASS_POINTS / LEAST_ROWS);
 	bool solved = puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, &pose);
 	viewer_draw(&helper->viewer, screen->ui,
-		    (Tableau){puzzle, &pose, .hits = &left, .solved = solved}, panes.picture);
+		    (PuzzleBoard){puzzle, &pose, .hits = &left, .solved = solved}, panes.picture);
 
 	Canvas words = panes.words;
 	/* Half an answer would mislead. */
@@ -290,7 +290,7 @@ static void release(Screen *screen)
 	Helper *helper = (Helper *)screen;
 	cube_solver_free(helper->solver);
 	puzzle_free(&helper->puzzle);
-	free(helper->sightings);
+	free(helper->steps);
 }
 
 void helper_open(App *app, Puzzle puzzle)

@@ -81,7 +81,7 @@ static void replace(Helper *helper, PuzzleType type, int count)
 	puzzle_free(&helper->puzzle);
 	helper->puzzle = puzzle_blank(type, count);
 	helper->opened = helper->puzzle.start;
-	helper->sighting_count = helper->done = 0;
+	helper->step_count = helper->done = 0;
 	helper->viewer = (Viewer){0};
 	helper_rewired(helper);
 }

@@ -12,16 +12,16 @@ enum { HELPER_SLIPS = 3 };
 typedef struct {
 	Pose start;
 	int chosen;
-} Sighting;
+} HelperStep;
 
 typedef struct {
 	Screen screen;
 	App *app;
 	Viewer viewer;
-	Puzzle puzzle;       /* its start is what the player has entered */
-	Pose opened;         /* the start that it came with */
-	Sighting *sightings; /* those before `done` are to undo, and the rest to redo */
-	int sighting_count, done;
+	Puzzle puzzle;     /* its start is what the player has entered */
+	Pose opened;       /* the start that it came with */
+	HelperStep *steps; /* those before `done` are to undo, and the rest to redo */
+	int step_count, done;
 	CubeSolver *solver;
 	Answer answer;
 	Slip slips[HELPER_SLIPS];

@@ -20,9 +20,9 @@ static const KeyTable keys = KEY_TABLE("cubes", "Cubes", bindings);
 typedef struct {
 	Viewer viewer;
 	Pose shown; /* the pose before the latest change, to turn the cubes from */
-} PlayView;
+} PuzzleView;
 
-static const Attempt *attempt_of(const Play *play)
+static const PuzzleState *state_of(const Play *play)
 {
 	return play_state(play);
 }
@@ -32,9 +32,9 @@ static bool is_won(const Play *play)
 	return match_outcome(&play->session.match).status == STATUS_WON;
 }
 
-static void greet(Play *play, PlayView *view)
+static void greet(Play *play, PuzzleView *view)
 {
-	const Puzzle *puzzle = &attempt_of(play)->challenge->puzzle;
+	const Puzzle *puzzle = &state_of(play)->loaded->puzzle;
 	view->viewer.chosen = 0;
 	for (int i = puzzle->count - 1; i >= 0; i--)
 		view->viewer.chosen = puzzle_can_strike(puzzle, i) ? i : view->viewer.chosen;
@@ -53,34 +53,34 @@ static void greet(Play *play, PlayView *view)
 
 static void changed(Play *play, void *data, Change change, const char *move)
 {
-	PlayView *view = data;
-	const Attempt *attempt = attempt_of(play);
+	PuzzleView *view = data;
+	const PuzzleState *state = state_of(play);
 	(void)move;
 	if (change == CHANGE_OPENED)
 		greet(play, view);
 	else
 		viewer_animate(&view->viewer, &play->app->ui, &view->shown);
-	view->shown = attempt->pose;
+	view->shown = state->pose;
 	if (change == CHANGE_MOVED && !is_won(play) &&
-	    attempt->strikes > attempt->challenge->answer.strikes)
+	    state->strikes > state->loaded->answer.strikes)
 		play_tip(play, "hint", "Order never matters, only how often. {hint} gives a hint.");
 }
 
 static void hinted(Play *play, void *data)
 {
-	PlayView *view = data;
-	int last = attempt_of(play)->challenge->puzzle.count - 1;
+	PuzzleView *view = data;
+	int last = state_of(play)->loaded->puzzle.count - 1;
 	str_to_int(play->hint.move, 0, last, &view->viewer.chosen);
 }
 
 static bool take_input(Play *play, void *data, const Input *input)
 {
-	PlayView *view = data;
-	const Puzzle *puzzle = &attempt_of(play)->challenge->puzzle;
+	PuzzleView *view = data;
+	const Puzzle *puzzle = &state_of(play)->loaded->puzzle;
 	ViewerEvent event = viewer_input(&view->viewer, puzzle, input, true);
 	if (input->action == ACT_HELPER) {
 		Puzzle copy = puzzle_copy(puzzle);
-		copy.start = attempt_of(play)->pose;
+		copy.start = state_of(play)->pose;
 		helper_open(play->app, copy);
 		return true;
 	}
@@ -95,43 +95,43 @@ static bool take_input(Play *play, void *data, const Input *input)
 
 static Canvas draw_header(const Play *play, Canvas canvas)
 {
-	const Attempt *attempt = attempt_of(play);
-	const Answer *answer = &attempt->challenge->answer;
+	const PuzzleState *state = state_of(play);
+	const Answer *answer = &state->loaded->answer;
 	Record record = play_record(play);
-	char *status = mem_format("%d strike%s", attempt->strikes, str_plural(attempt->strikes));
+	char *status = mem_format("%d strike%s", state->strikes, str_plural(state->strikes));
 	if (answer->solvable)
 		mem_replace(&status, mem_format("%s, par %d", status, answer->strikes));
 	if (record.wins && canvas.width >= NARROW)
 		mem_replace(&status, mem_format("%s, best %d", status, record.best));
 	int room = answer->solvable ? MOST_STARS + 1 : 0;
 	widget_header(canvas_pane(canvas, 0, 0, canvas.width - room, 1), play_title(play),
-		      puzzle_is_playable(&attempt->challenge->puzzle) ? status : NULL);
+		      puzzle_is_playable(&state->loaded->puzzle) ? status : NULL);
 	if (answer->solvable)
 		widget_stars(canvas, canvas.width - room, 0,
-			     stars_for(attempt->strikes, answer->strikes), MOST_STARS);
+			     stars_for(state->strikes, answer->strikes), MOST_STARS);
 	free(status);
 	return canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1);
 }
 
-static void draw_verdict(const Attempt *attempt, Canvas words)
+static void draw_verdict(const PuzzleState *state, Canvas words)
 {
-	const Answer *answer = &attempt->challenge->answer;
-	int over = attempt->strikes - answer->strikes;
-	int x = widget_stars(words, 0, 0, stars_for(attempt->strikes, answer->strikes), MOST_STARS);
-	x = canvas_printf(words, x + 1, 0, "ui.good", "Solved in %d strike%s", attempt->strikes,
-			  str_plural(attempt->strikes));
+	const Answer *answer = &state->loaded->answer;
+	int over = state->strikes - answer->strikes;
+	int x = widget_stars(words, 0, 0, stars_for(state->strikes, answer->strikes), MOST_STARS);
+	x = canvas_printf(words, x + 1, 0, "ui.good", "Solved in %d strike%s", state->strikes,
+			  str_plural(state->strikes));
 	if (over > 0)
 		canvas_printf(words, x, 0, "ui.good", ", %d over par.", over);
 	else
 		canvas_text(words, x, 0, "ui.good", answer->shortest ? ": the fewest." : ".");
 }
 
-static void draw_brief(const Challenge *challenge, Canvas words)
+static void draw_brief(const PuzzleContent *loaded, Canvas words)
 {
-	const Puzzle *puzzle = &challenge->puzzle;
+	const Puzzle *puzzle = &loaded->puzzle;
 	if (!puzzle_is_playable(puzzle))
 		text_fit(words, 0, 0, "ui.warn", "Nobody has said what a strike does here.");
-	else if (!challenge->answer.solvable)
+	else if (!loaded->answer.solvable)
 		text_fit(words, 0, 0, "ui.warn", "This has no solution as it stands.");
 	else
 		canvas_printf(words, 0, 0, "ui.strong", "%s.", puzzle_goal_text(puzzle));
@@ -142,9 +142,9 @@ static void draw_brief(const Challenge *challenge, Canvas words)
 
 static void draw(Play *play, void *data, Canvas canvas)
 {
-	PlayView *view = data;
-	const Attempt *attempt = attempt_of(play);
-	const Puzzle *puzzle = &attempt->challenge->puzzle;
+	PuzzleView *view = data;
+	const PuzzleState *state = state_of(play);
+	const Puzzle *puzzle = &state->loaded->puzzle;
 	bool won = is_won(play);
 
 	int about = puzzle->description
@@ -153,12 +153,12 @@ static void draw(Play *play, void *data, Canvas canvas)
 	Panes panes = caption_draw(draw_header(play, canvas), puzzle, view->viewer.orbit,
 				   1 + MIN(about, MOST_ABOUT_ROWS));
 	viewer_draw(&view->viewer, &play->app->ui,
-		    (Tableau){puzzle, &attempt->pose, .chosen = won ? NO_CUBE : 0, .solved = won},
+		    (PuzzleBoard){puzzle, &state->pose, .chosen = won ? NO_CUBE : 0, .solved = won},
 		    panes.picture);
 	if (won)
-		draw_verdict(attempt, panes.words);
+		draw_verdict(state, panes.words);
 	else
-		draw_brief(attempt->challenge, panes.words);
+		draw_brief(state->loaded, panes.words);
 	play->screen.hints = won ? "{accept} go on  {restart} again  {undo} undo  {back} back"
 				 : "{accept} strike  {move} choose  {undo} undo  {hint} hint  "
 				   "{helper} helper  {above} above  {restart} restart";
@@ -170,13 +170,13 @@ static Point measure(const void *state, Point room)
 	return (Point){MIN(room.x, SHOWN_WIDTH), MIN(room.y * 3 / 4, SHOWN_HEIGHT)};
 }
 
-static void picture(const void *state, Canvas canvas)
+static void picture(const void *data, Canvas canvas)
 {
-	const Attempt *attempt = state;
-	viewer_picture(&attempt->challenge->puzzle, &attempt->pose, canvas);
+	const PuzzleState *state = data;
+	viewer_picture(&state->loaded->puzzle, &state->pose, canvas);
 }
 
-const View cubes_view = {
+const View puzzle_view = {
 	.keys = &keys,
 	.more_keys = &keys_viewer,
 	.rules =
@@ -194,7 +194,7 @@ const View cubes_view = {
 		"After the number come the lamps, or where the marked face points: an arrow that "
 		"is up for away from you, and the point of the compass. A mark before a label says "
 		"that striking the chosen cube moves that one too.",
-	.size = sizeof(PlayView),
+	.size = sizeof(PuzzleView),
 	.changed = changed,
 	.hinted = hinted,
 	.input = take_input,

@@ -4,6 +4,6 @@
 
 #include "engine/play/play.h"
 
-extern const View cubes_view;
+extern const View puzzle_view;
 
 #endif

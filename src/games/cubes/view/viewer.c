@@ -156,17 +156,17 @@ static void mark_edges(const Lens *lens, Canvas canvas)
 	}
 }
 
-static void draw(const Tableau *tableau, const Lens *lens, Canvas canvas, Rect *labels)
+static void draw(const PuzzleBoard *board, const Lens *lens, Canvas canvas, Rect *labels)
 {
-	tableau_draw_wires(tableau, lens, canvas);
-	tableau_draw_solids(tableau, lens, canvas);
-	tableau_draw_labels(tableau, lens, canvas, labels);
+	puzzle_board_draw_wires(board, lens, canvas);
+	puzzle_board_draw_solids(board, lens, canvas);
+	puzzle_board_draw_labels(board, lens, canvas, labels);
 	mark_edges(lens, canvas);
 }
 
-void viewer_draw(Viewer *viewer, const Ui *ui, Tableau tableau, Canvas canvas)
+void viewer_draw(Viewer *viewer, const Ui *ui, PuzzleBoard board, Canvas canvas)
 {
-	Lens lens = lens_fit(tableau.puzzle, viewer->orbit, (Point){canvas.width, canvas.height});
+	Lens lens = lens_fit(board.puzzle, viewer->orbit, (Point){canvas.width, canvas.height});
 	viewer->chosen = clamp(viewer->chosen, 0, lens.count - 1);
 	if (canvas.width != viewer->pane.width || canvas.height != viewer->pane.height)
 		viewer->pan = (Point){0, 0};
@@ -178,11 +178,11 @@ void viewer_draw(Viewer *viewer, const Ui *ui, Tableau tableau, Canvas canvas)
 			       (double[]){all.top, all.bottom}, canvas.height);
 	lens_shift(&lens, viewer->pan);
 
-	tableau.chosen = tableau.chosen == NO_CUBE ? NO_CUBE : viewer->chosen;
-	tableau.orbit = viewer->orbit;
-	tableau.progress = ui_progress(ui, &viewer->animation);
-	tableau.before = tableau.progress < 1 ? &viewer->before : NULL;
-	draw(&tableau, &lens, canvas, viewer->labels);
+	board.chosen = board.chosen == NO_CUBE ? NO_CUBE : viewer->chosen;
+	board.orbit = viewer->orbit;
+	board.progress = ui_progress(ui, &viewer->animation);
+	board.before = board.progress < 1 ? &viewer->before : NULL;
+	draw(&board, &lens, canvas, viewer->labels);
 	viewer->pane = canvas_rect(canvas);
 	Spot chosen = lens.figures[viewer->chosen].center;
 	Rect label = viewer->labels[viewer->chosen];
@@ -196,11 +196,12 @@ void viewer_draw(Viewer *viewer, const Ui *ui, Tableau tableau, Canvas canvas)
 void viewer_picture(const Puzzle *puzzle, const Pose *pose, Canvas canvas)
 {
 	Rect labels[MOST_CUBES];
-	Tableau tableau = {.puzzle = puzzle,
-			   .pose = pose,
-			   .chosen = NO_CUBE,
-			   .solved = puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, pose)};
-	Lens lens = lens_fit(puzzle, tableau.orbit, (Point){canvas.width, canvas.height});
-	draw(&tableau, &lens, canvas, labels);
+	PuzzleBoard board = {.puzzle = puzzle,
+			     .pose = pose,
+			     .chosen = NO_CUBE,
+			     .solved =
+				     puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, pose)};
+	Lens lens = lens_fit(puzzle, board.orbit, (Point){canvas.width, canvas.height});
+	draw(&board, &lens, canvas, labels);
 	lens_free(&lens);
 }

@@ -50,8 +50,8 @@ ViewerEvent viewer_input(Viewer *viewer, const Puzzle *puzzle, const Input *inpu
 /* Shows the cubes turning from that pose to whichever is drawn next. */
 void viewer_animate(Viewer *viewer, Ui *ui, const Pose *before);
 
-/* Fills in the tableau's choice, orbit and movement, and draws it. */
-void viewer_draw(Viewer *viewer, const Ui *ui, Tableau tableau, Canvas canvas);
+/* Fills in the board's choice, orbit and movement, and draws it. */
+void viewer_draw(Viewer *viewer, const Ui *ui, PuzzleBoard board, Canvas canvas);
 
 /* A still picture, with nothing chosen. */
 void viewer_picture(const Puzzle *puzzle, const Pose *pose, Canvas canvas);

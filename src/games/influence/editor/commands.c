@@ -11,9 +11,9 @@
 
 enum { USUAL_GAMES = 400, MOST_GAMES = 1000000, ARENA_ROUNDS = 200, ROW_INDENT = 10 };
 
-static Sketch *sketch_of(const Editor *editor)
+static EditedMap *edited_of(const Editor *editor)
 {
-	return &((MapDocument *)editor->document)->sketch;
+	return &((HexMapDocument *)editor->document)->edited;
 }
 
 static int count_teams_cells(const HexMap *map)
@@ -26,17 +26,17 @@ static int count_teams_cells(const HexMap *map)
 
 static void resize(Editor *editor, Point size, int teams)
 {
-	Sketch *sketch = sketch_of(editor);
-	int before = count_teams_cells(&sketch->map);
-	sketch_resize(sketch, size, teams);
-	if (count_teams_cells(&sketch->map) < before)
+	EditedMap *edited = edited_of(editor);
+	int before = count_teams_cells(&edited->map);
+	hexmap_edit_resize(edited, size, teams);
+	if (count_teams_cells(&edited->map) < before)
 		ui_advise(&editor->screen, "Some team has lost cells. {undo} brings them back.");
 	hexmap_editor_commit(editor);
 }
 
 static void run_width(Editor *editor, const char *text)
 {
-	const HexMap *map = &sketch_of(editor)->map;
+	const HexMap *map = &edited_of(editor)->map;
 	int width;
 	if (editor_numbers(editor, text, 1, MOST_SIDE, 1, &width))
 		resize(editor, (Point){width, map->height}, map->teams);
@@ -44,7 +44,7 @@ static void run_width(Editor *editor, const char *text)
 
 static void run_height(Editor *editor, const char *text)
 {
-	const HexMap *map = &sketch_of(editor)->map;
+	const HexMap *map = &edited_of(editor)->map;
 	int height;
 	if (editor_numbers(editor, text, 1, MOST_SIDE, 1, &height))
 		resize(editor, (Point){map->width, height}, map->teams);
@@ -52,7 +52,7 @@ static void run_height(Editor *editor, const char *text)
 
 static void run_teams(Editor *editor, const char *text)
 {
-	const HexMap *map = &sketch_of(editor)->map;
+	const HexMap *map = &edited_of(editor)->map;
 	int teams;
 	if (editor_numbers(editor, text, 1, MOST_TEAMS, 1, &teams))
 		resize(editor, (Point){map->width, map->height}, teams);
@@ -62,7 +62,7 @@ static void run_resize(Editor *editor, const char *text)
 {
 	int size[2];
 	if (editor_numbers(editor, text, 1, MOST_SIDE, 2, size))
-		resize(editor, (Point){size[0], size[1]}, sketch_of(editor)->map.teams);
+		resize(editor, (Point){size[0], size[1]}, edited_of(editor)->map.teams);
 }
 
 const char *hexmap_editor_symmetry_name(Symmetry symmetry)
@@ -85,7 +85,7 @@ static void run_symmetry(Editor *editor, const char *name)
 	};
 	for (Symmetry symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
 		if (str_among(name, hexmap_editor_symmetry_name(symmetry))) {
-			sketch_of(editor)->symmetry = symmetry;
+			edited_of(editor)->symmetry = symmetry;
 			ui_say(&editor->app->ui, "Each edit is now %s.", effects[symmetry]);
 			return;
 		}
@@ -96,7 +96,7 @@ static void run_symmetry(Editor *editor, const char *name)
 
 static void run_dialect(Editor *editor, const char *name)
 {
-	MapDocument *document = editor->document;
+	HexMapDocument *document = editor->document;
 	if (str_among(name, DIALECT_NAMES))
 		document->dialect = (Dialect)str_index(name, DIALECT_NAMES);
 	ui_say(&editor->app->ui, "CSV is written as %s.",
@@ -137,7 +137,7 @@ static void show_arena(Screen *screen, void *data, bool cancelled)
 					      : interval.high < share ? "  weak"
 								      : ""));
 		pager_add_item(&pager, label, ROW_INDENT, text)->label_role =
-			hexmap_view_role(team);
+			hexmap_board_role(team);
 	}
 	pager_push(screen->ui, "Wins in the arena", pager);
 	free(text);
@@ -157,17 +157,17 @@ static void run_arena(Editor *editor, const char *words)
 			return;
 		}
 	}
-	Arena arena = arena_among(&sketch_of(editor)->map, agent, games, ARENA_ROUNDS);
+	Arena arena = arena_among(&edited_of(editor)->map, agent, games, ARENA_ROUNDS);
 	ui_work(&editor->screen, "Playing", play_arena, show_arena, mem_copy(&arena, sizeof arena));
 }
 
 static void take_map(Screen *screen, void *data, bool cancelled)
 {
 	MapJob *job = data;
-	Sketch *sketch = sketch_of((Editor *)screen);
-	hexmap_free(cancelled ? &job->map : &sketch->map);
+	EditedMap *edited = edited_of((Editor *)screen);
+	hexmap_free(cancelled ? &job->map : &edited->map);
 	if (!cancelled) {
-		sketch->map = job->map;
+		edited->map = job->map;
 		ui_say(screen->ui, "This is the map of seed %" PRIu64 ".", job->seed);
 		hexmap_editor_commit((Editor *)screen);
 	}
@@ -176,7 +176,7 @@ static void take_map(Screen *screen, void *data, bool cancelled)
 
 static void run_generate(Editor *editor, const char *seed)
 {
-	const HexMap *map = &sketch_of(editor)->map;
+	const HexMap *map = &edited_of(editor)->map;
 	MapJob job = {.recipe = hexmap_usual_recipe, .seed = clock_seed()};
 	job.recipe.size = (Point){MAX(map->width, LEAST_SIDE), MAX(map->height, LEAST_SIDE)};
 	job.recipe.teams = MAX(map->teams, 2);
@@ -194,7 +194,7 @@ static void run_generate(Editor *editor, const char *seed)
 	params_free(&params);
 }
 
-const EditorCommand hexmap_commands[] = {
+const EditorCommand hexmap_editor_commands[] = {
 	{"resize", "WIDTH HEIGHT", "change the size", run_resize},
 	{"width", "N", "change only the width", run_width},
 	{"height", "N", "or the height", run_height},

@@ -15,7 +15,7 @@ static void draw_diagram(Hex hex, Canvas canvas)
 		int line_x, frame;
 	} spokes[LINKS] = {{{8, 0}, 6, 1}, {{10, 1}, 8, 0}, {{8, 2}, 6, 2},
 			   {{2, 2}, 4, 1}, {{0, 1}, 2, 0},  {{2, 0}, 4, 2}};
-	for (Link link = 0; link < LINKS; link++) {
+	for (HexLink link = 0; link < LINKS; link++) {
 		Point digit = spokes[link].digit;
 		canvas_printf(canvas, digit.x, digit.y, "ui.key", "%u", link + 1);
 		if (hex_has_link(hex, link))
@@ -25,20 +25,20 @@ static void draw_diagram(Hex hex, Canvas canvas)
 	canvas_text(canvas, 5, 1, "ui.text", theme_glyph(canvas.theme, "hex.vacant", 0));
 }
 
-static char *describe_faults(const Sketch *sketch)
+static char *describe_faults(const EditedMap *edited)
 {
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	for (int team = 1; team <= sketch->map.teams; team++)
-		if (sketch->missing_teams >> team & 1)
+	for (int team = 1; team <= edited->map.teams; team++)
+		if (edited->missing_teams >> team & 1)
 			fprintf(out, "%s%c", ftell(out) ? " " : "No cell for ", team_letter(team));
-	if (sketch->missing_teams)
+	if (edited->missing_teams)
 		fputs(". ", out);
-	if (sketch->cut_off_count)
-		fprintf(out, "%d cell%s cut off, at %d,%d.", sketch->cut_off_count,
-			str_plural(sketch->cut_off_count), sketch->first_cut_off.x,
-			sketch->first_cut_off.y);
+	if (edited->cut_off_count)
+		fprintf(out, "%d cell%s cut off, at %d,%d.", edited->cut_off_count,
+			str_plural(edited->cut_off_count), edited->first_cut_off.x,
+			edited->first_cut_off.y);
 	fclose(out);
 	return text;
 }
@@ -59,7 +59,7 @@ static void draw_teams(const HexMap *map, Canvas canvas)
 		int x = i / rows * COLUMN_WIDTH;
 		int y = 1 + i % rows;
 		if (team)
-			canvas_printf(canvas, x, y, hexmap_view_role(team), "%c",
+			canvas_printf(canvas, x, y, hexmap_board_role(team), "%c",
 				      team_letter(team));
 		else
 			canvas_text(canvas, x, y, "ui.faint", "none");
@@ -71,10 +71,10 @@ static void draw_teams(const HexMap *map, Canvas canvas)
 }
 
 /* Under the board on a narrow screen, and beside it on a wide one. */
-static void draw_panel(const MapDocument *document, Canvas panel, bool wide)
+static void draw_panel(const HexMapDocument *document, Canvas panel, bool wide)
 {
-	const Sketch *sketch = &document->sketch;
-	const HexMap *map = &sketch->map;
+	const EditedMap *edited = &document->edited;
+	const HexMap *map = &edited->map;
 	Canvas words = wide ? canvas_pane(panel, 0, DIAGRAM_ROWS + 1, panel.width,
 					  panel.height - DIAGRAM_ROWS - 1)
 			    : canvas_pane(panel, DIAGRAM_WIDTH, 0, panel.width - DIAGRAM_WIDTH,
@@ -83,7 +83,7 @@ static void draw_panel(const MapDocument *document, Canvas panel, bool wide)
 		     canvas_pane(panel, wide ? 3 : 0, 0, DIAGRAM_WIDTH, DIAGRAM_ROWS));
 	canvas_printf(words, 0, 0, "ui.text", "%d×%d, %d team%s", map->width, map->height,
 		      map->teams, str_plural(map->teams));
-	char *faults = describe_faults(sketch);
+	char *faults = describe_faults(edited);
 	int y = 1 + text_wrap(canvas_pane(words, 0, 1, words.width, words.height - 1),
 			      *faults ? "ui.bad" : "ui.good", *faults ? faults : "No faults.");
 	free(faults);
@@ -91,13 +91,13 @@ static void draw_panel(const MapDocument *document, Canvas panel, bool wide)
 		draw_teams(map, canvas_pane(words, 0, y + 1, words.width, words.height - y - 1));
 }
 
-static void draw_board(const Editor *editor, MapDocument *document, Canvas pane)
+static void draw_board(const Editor *editor, HexMapDocument *document, Canvas pane)
 {
-	const Sketch *sketch = &document->sketch;
-	const HexMap *map = &sketch->map;
+	const EditedMap *edited = &document->edited;
+	const HexMap *map = &edited->map;
 	Grid *grid = &document->grid;
-	hexmap_view_draw(&(Scenery){.map = map, .vacancies = true, .cut_off = sketch->cut_off},
-			 grid, pane);
+	hexmap_board_draw(&(HexMapBoard){.map = map, .vacancies = true, .cut_off = edited->cut_off},
+			  grid, pane);
 	Rect block = editor_block(editor);
 	Rect sight = grid_in_sight(grid);
 	for (Point at = {0, sight.y}; editor->visual && at.y < sight.y + sight.height; at.y++)
@@ -105,8 +105,8 @@ static void draw_board(const Editor *editor, MapDocument *document, Canvas pane)
 			if (rect_contains(block, at) && !point_equal(at, grid->cursor) &&
 			    hexmap_index(map, at) != NO_HEX)
 				hex_mark(grid, pane, at, "influence.block");
-	for (int image = 1; image < symmetry_images(sketch->symmetry); image++) {
-		Point at = symmetry_point(map, sketch->symmetry, image, grid->cursor);
+	for (int image = 1; image < symmetry_images(edited->symmetry); image++) {
+		Point at = symmetry_point(map, edited->symmetry, image, grid->cursor);
 		if (!point_equal(at, grid->cursor) && hexmap_index(map, at) != NO_HEX)
 			hex_mark(grid, pane, at, "influence.source");
 	}
@@ -115,8 +115,8 @@ static void draw_board(const Editor *editor, MapDocument *document, Canvas pane)
 
 void hexmap_editor_draw(Editor *editor, Canvas canvas)
 {
-	MapDocument *document = editor->document;
-	Symmetry symmetry = document->sketch.symmetry;
+	HexMapDocument *document = editor->document;
+	Symmetry symmetry = document->edited.symmetry;
 	bool wide = canvas.width >= WIDE;
 	Canvas pane = canvas_pane(canvas, 0, 0, canvas.width - (wide ? PANEL + 1 : 0),
 				  canvas.height - (wide ? 0 : DIAGRAM_ROWS));

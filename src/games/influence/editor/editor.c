@@ -57,10 +57,10 @@ static const char rules[] =
 	"its mirrored or turned places, for the other teams; :arena then shows whether the map is "
 	"fair.";
 
-static void take_stock(MapDocument *document)
+static void take_stock(HexMapDocument *document)
 {
-	const HexMap *map = &document->sketch.map;
-	sketch_inspect(&document->sketch);
+	const HexMap *map = &document->edited.map;
+	hexmap_edit_inspect(&document->edited);
 	document->grid.size = (Point){map->width, map->height};
 	grid_move(&document->grid, (Point){0, 0});
 }
@@ -73,103 +73,104 @@ void hexmap_editor_commit(Editor *editor)
 
 static void close_document(void *document)
 {
-	sketch_free(&((MapDocument *)document)->sketch);
+	hexmap_edit_free(&((HexMapDocument *)document)->edited);
 	free(document);
 }
 
 static void *open_document(const Source *source, const Params *params, Diags *diags)
 {
-	MapDocument *document = NEW(MapDocument);
-	Sketch *sketch = &document->sketch;
+	HexMapDocument *document = NEW(HexMapDocument);
+	EditedMap *edited = &document->edited;
 	if (!hexmap_dialect(params, &document->dialect, diags) ||
-	    (source->bytes && !hexmap_read(&sketch->map, source, &document->dialect, diags))) {
+	    (source->bytes && !hexmap_read(&edited->map, source, &document->dialect, diags))) {
 		close_document(document);
 		return NULL;
 	}
 	if (!source->bytes)
-		sketch_resize(sketch, hexmap_usual_recipe.size, hexmap_usual_recipe.teams);
+		hexmap_edit_resize(edited, hexmap_usual_recipe.size, hexmap_usual_recipe.teams);
 	document->binary = source->bytes && hexmap_is_binary(source);
-	document->grid = hexmap_view_grid(&sketch->map);
+	document->grid = hexmap_board_grid(&edited->map);
 	take_stock(document);
 	return document;
 }
 
 static bool write_document(void *data, const char *path, FILE *out, Diags *diags)
 {
-	const MapDocument *document = data;
-	const Sketch *sketch = &document->sketch;
+	const HexMapDocument *document = data;
+	const EditedMap *edited = &document->edited;
 	if (hexmap_names_binary(path, document->binary))
-		hexmap_write_binary(&sketch->map, out);
+		hexmap_write_binary(&edited->map, out);
 	else
-		hexmap_write_csv(&sketch->map, document->dialect, out);
-	if (sketch->missing_teams)
+		hexmap_write_csv(&edited->map, document->dialect, out);
+	if (edited->missing_teams)
 		diag_warning(diags, (Place){.file = path}, "team %c has no cell",
-			     team_letter(ffs((int)sketch->missing_teams) - 1));
+			     team_letter(ffs((int)edited->missing_teams) - 1));
 	return true;
 }
 
 static void pack(const void *document, FILE *out)
 {
-	hexmap_write_binary(&((const MapDocument *)document)->sketch.map, out);
+	hexmap_write_binary(&((const HexMapDocument *)document)->edited.map, out);
 }
 
 static bool unpack(void *data, const Source *packed, Diags *diags)
 {
-	MapDocument *document = data;
+	HexMapDocument *document = data;
 	HexMap map;
 	if (!hexmap_read_binary(&map, packed, diags))
 		return false;
-	hexmap_free(&document->sketch.map);
-	document->sketch.map = map;
+	hexmap_free(&document->edited.map);
+	document->edited.map = map;
 	take_stock(document);
 	return true;
 }
 
 static Grid *grid_of(void *document)
 {
-	return &((MapDocument *)document)->grid;
+	return &((HexMapDocument *)document)->grid;
 }
 
 static void *yank(const void *document, Rect block)
 {
-	return sketch_yank(&((const MapDocument *)document)->sketch, block);
+	return hexmap_edit_yank(&((const HexMapDocument *)document)->edited, block);
 }
 
 static void put(void *data, Point at, const void *clip)
 {
-	MapDocument *document = data;
-	sketch_put(&document->sketch, at, clip);
+	HexMapDocument *document = data;
+	hexmap_edit_put(&document->edited, at, clip);
 	take_stock(document);
 }
 
 /* The keys that change the cells of the block. */
 static bool edit(Editor *editor, const Input *input)
 {
-	MapDocument *document = editor->document;
-	Sketch *sketch = &document->sketch;
+	HexMapDocument *document = editor->document;
+	EditedMap *edited = &document->edited;
 	Rect block = editor_block(editor);
 	int action = input->action;
 	if (action >= ACT_LINK && action <= ACT_ALL_LINKS) {
-		sketch_toggle_links(sketch, block,
-				    action == ACT_ALL_LINKS ? ALL_LINKS
-							    : 1U << (action - ACT_LINK));
+		hexmap_edit_toggle_links(edited, block,
+					 action == ACT_ALL_LINKS ? ALL_LINKS
+								 : 1U << (action - ACT_LINK));
 	} else if (action == ACT_NEXT_TEAM || action == ACT_PREVIOUS_TEAM) {
-		sketch_cycle_team(sketch, block,
-				  action == ACT_NEXT_TEAM ? input->count : -input->count);
+		hexmap_edit_cycle_team(edited, block,
+				       action == ACT_NEXT_TEAM ? input->count : -input->count);
 	} else if (action == ACT_MORE || action == ACT_LESS) {
-		sketch_add_value(sketch, block, action == ACT_MORE ? input->count : -input->count);
+		hexmap_edit_add_value(edited, block,
+				      action == ACT_MORE ? input->count : -input->count);
 	} else if (action == ACT_MAXIMUM) {
-		sketch_toggle_max(sketch, block);
+		hexmap_edit_toggle_max(edited, block);
 	} else if (action == ACT_ERASE) {
 		block.width = editor->visual ? block.width
-					     : MIN(input->count, sketch->map.width - block.x);
+					     : MIN(input->count, edited->map.width - block.x);
 		/* A second d, typed out of habit, must not put emptiness in place of the cell. */
 		if (!editor->clip || block.width * block.height > 1 ||
-		    hexmap_get(&sketch->map, (Point){block.x, block.y}).max) {
+		    hexmap_get(&edited->map, (Point){block.x, block.y}).max) {
 			free(editor->clip);
-			editor->clip = sketch_yank(sketch, block);
+			editor->clip = hexmap_edit_yank(edited, block);
 		}
-		sketch_erase(sketch, block);
+		hexmap_edit_erase(edited, block);
 	} else {
 		return false;
 	}
@@ -209,7 +210,7 @@ static void ask_number(Editor *editor, const char *name, int now, AnswerFn *answ
 
 static void take_offer(Editor *editor, HeightOffer offer)
 {
-	MapDocument *document = editor->document;
+	HexMapDocument *document = editor->document;
 	char height[16];
 	snprintf(height, sizeof height, "%d", offer.height);
 	editor_take_back(editor, offer.steps);
@@ -221,7 +222,7 @@ static void take_offer(Editor *editor, HeightOffer offer)
 static bool follow_offer(Editor *editor, const Input *input)
 {
 	enum { NO_HEIGHT = -1, LONGEST_HEIGHT = 99999 };
-	MapDocument *document = editor->document;
+	HexMapDocument *document = editor->document;
 	HeightOffer offer = document->offer;
 	int code = input->key.code;
 	document->offer = (HeightOffer){code == 'h', NO_HEIGHT, 0, document->grid.cursor};
@@ -242,27 +243,27 @@ static bool follow_offer(Editor *editor, const Input *input)
 
 static bool take_input(Editor *editor, const Input *input)
 {
-	MapDocument *document = editor->document;
-	Sketch *sketch = &document->sketch;
+	HexMapDocument *document = editor->document;
+	EditedMap *edited = &document->edited;
 	if (follow_offer(editor, input) || edit(editor, input))
 		return true;
 	switch (input->action) {
 	case ACT_WIDTH:
-		ask_number(editor, "Width", sketch->map.width, answer_width);
+		ask_number(editor, "Width", edited->map.width, answer_width);
 		break;
 	case ACT_HEIGHT:
-		ask_number(editor, "Height", sketch->map.height, answer_height);
+		ask_number(editor, "Height", edited->map.height, answer_height);
 		break;
 	case ACT_TEAMS:
-		ask_number(editor, "Teams", sketch->map.teams, answer_teams);
+		ask_number(editor, "Teams", edited->map.teams, answer_teams);
 		break;
 	case ACT_SYMMETRY:
 		run_with(&editor->screen, "symmetry",
-			 hexmap_editor_symmetry_name((sketch->symmetry + 1) % SYMMETRIES));
+			 hexmap_editor_symmetry_name((edited->symmetry + 1) % SYMMETRIES));
 		break;
 	case ACT_FAULT:
-		if (sketch->cut_off_count)
-			document->grid.cursor = sketch->first_cut_off;
+		if (edited->cut_off_count)
+			document->grid.cursor = edited->first_cut_off;
 		else
 			ui_say(&editor->app->ui, "No cell is cut off.");
 		break;
@@ -280,7 +281,7 @@ static bool take_input(Editor *editor, const Input *input)
 
 const EditorKind hexmap_editor = {
 	.keys = &keys,
-	.commands = hexmap_commands,
+	.commands = hexmap_editor_commands,
 	.rules = rules,
 	.open = open_document,
 	.close = close_document,

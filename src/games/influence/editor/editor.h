@@ -18,17 +18,17 @@ typedef struct {
 } HeightOffer;
 
 typedef struct {
-	Sketch sketch;
+	EditedMap edited;
 	Grid grid;
 	Dialect dialect;
 	bool binary; /* the format that it was read in, for a name that doesn't tell */
 	HeightOffer offer;
-} MapDocument;
+} HexMapDocument;
 
 extern const EditorKind hexmap_editor;
-extern const EditorCommand hexmap_commands[];
+extern const EditorCommand hexmap_editor_commands[];
 
-/* Call after changing the sketch. */
+/* Call after changing the map. */
 void hexmap_editor_commit(Editor *editor);
 
 const char *hexmap_editor_symmetry_name(Symmetry symmetry);

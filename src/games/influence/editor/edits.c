@@ -6,7 +6,7 @@
 enum { ABSENT = -1 };
 
 /* The cells' links are all but their walls, so that the edge of the old map is not copied. */
-struct SketchClip {
+struct HexMapClip {
 	Rect block;
 	int map_width;
 	Hex hexes[];
@@ -22,25 +22,25 @@ static int area(Rect block)
 	return block.width * block.height;
 }
 
-void sketch_free(Sketch *sketch)
+void hexmap_edit_free(EditedMap *edited)
 {
-	hexmap_free(&sketch->map);
-	free(sketch->cut_off);
+	hexmap_free(&edited->map);
+	free(edited->cut_off);
 }
 
-void sketch_inspect(Sketch *sketch)
+void hexmap_edit_inspect(EditedMap *edited)
 {
-	const HexMap *map = &sketch->map;
+	const HexMap *map = &edited->map;
 	int *region = NEW_ARRAY(int, map->count);
 	int largest;
 	hexmap_regions(map, region, &largest);
-	sketch->missing_teams = hexmap_missing_teams(map);
-	sketch->cut_off = mem_resize(sketch->cut_off, (size_t)map->count, sizeof(bool));
-	sketch->cut_off_count = 0;
+	edited->missing_teams = hexmap_missing_teams(map);
+	edited->cut_off = mem_resize(edited->cut_off, (size_t)map->count, sizeof(bool));
+	edited->cut_off_count = 0;
 	for (int i = 0; i < map->count; i++) {
-		sketch->cut_off[i] = region[i] != NO_HEX && region[i] != largest;
-		if (sketch->cut_off[i] && sketch->cut_off_count++ == 0)
-			sketch->first_cut_off = hexmap_point(map, i);
+		edited->cut_off[i] = region[i] != NO_HEX && region[i] != largest;
+		if (edited->cut_off[i] && edited->cut_off_count++ == 0)
+			edited->first_cut_off = hexmap_point(map, i);
 	}
 	free(region);
 }
@@ -48,9 +48,9 @@ void sketch_inspect(Sketch *sketch)
 typedef Hex ChangeFn(Hex hex, int how);
 
 /* Reads from a copy, since a block may hold images of its own cells. */
-static void change_block(Sketch *sketch, Rect block, ChangeFn *change, int how)
+static void change_block(EditedMap *edited, Rect block, ChangeFn *change, int how)
 {
-	HexMap before = hexmap_copy(&sketch->map);
+	HexMap before = hexmap_copy(&edited->map);
 	for (int i = 0; i < area(block); i++) {
 		Point at = place_in(block, i);
 		if (hexmap_index(&before, at) == NO_HEX)
@@ -58,7 +58,7 @@ static void change_block(Sketch *sketch, Rect block, ChangeFn *change, int how)
 		Hex old = hexmap_get(&before, at);
 		Hex hex = change(old, how);
 		if (old.max || hex.max)
-			symmetry_paint(&sketch->map, sketch->symmetry, at, hex);
+			symmetry_paint(&edited->map, edited->symmetry, at, hex);
 	}
 	hexmap_free(&before);
 }
@@ -82,40 +82,40 @@ static Hex with_max(Hex hex, int max)
 	return with_more(hex, 0);
 }
 
-void sketch_cycle_team(Sketch *sketch, Rect block, int steps)
+void hexmap_edit_cycle_team(EditedMap *edited, Rect block, int steps)
 {
-	Hex hex = hexmap_get(&sketch->map, place_in(block, 0));
+	Hex hex = hexmap_get(&edited->map, place_in(block, 0));
 	int team = hex.max ? hex.team : ABSENT;
-	change_block(sketch, block, with_team,
-		     modulo(team - ABSENT + steps, sketch->map.teams + 2) + ABSENT);
+	change_block(edited, block, with_team,
+		     modulo(team - ABSENT + steps, edited->map.teams + 2) + ABSENT);
 }
 
-void sketch_add_value(Sketch *sketch, Rect block, int more)
+void hexmap_edit_add_value(EditedMap *edited, Rect block, int more)
 {
-	change_block(sketch, block, with_more, more);
+	change_block(edited, block, with_more, more);
 }
 
-void sketch_erase(Sketch *sketch, Rect block)
+void hexmap_edit_erase(EditedMap *edited, Rect block)
 {
-	change_block(sketch, block, with_team, ABSENT);
+	change_block(edited, block, with_team, ABSENT);
 }
 
-void sketch_toggle_max(Sketch *sketch, Rect block)
-{
-	bool any = false;
-	for (int i = 0; i < area(block); i++)
-		any = any || hexmap_get(&sketch->map, place_in(block, i)).max == LARGE_MAX;
-	change_block(sketch, block, with_max, any ? SMALL_MAX : LARGE_MAX);
-}
-
-void sketch_toggle_links(Sketch *sketch, Rect block, unsigned links)
+void hexmap_edit_toggle_max(EditedMap *edited, Rect block)
 {
 	bool any = false;
 	for (int i = 0; i < area(block); i++)
-		any = any || hexmap_get(&sketch->map, place_in(block, i)).links & links;
+		any = any || hexmap_get(&edited->map, place_in(block, i)).max == LARGE_MAX;
+	change_block(edited, block, with_max, any ? SMALL_MAX : LARGE_MAX);
+}
+
+void hexmap_edit_toggle_links(EditedMap *edited, Rect block, unsigned links)
+{
+	bool any = false;
+	for (int i = 0; i < area(block); i++)
+		any = any || hexmap_get(&edited->map, place_in(block, i)).links & links;
 	for (int i = 0; i < area(block); i++)
 		for (unsigned rest = links; rest; rest &= rest - 1)
-			symmetry_set_link(&sketch->map, sketch->symmetry, place_in(block, i),
+			symmetry_set_link(&edited->map, edited->symmetry, place_in(block, i),
 					  link_first(rest), !any);
 }
 
@@ -123,39 +123,39 @@ void sketch_toggle_links(Sketch *sketch, Rect block, unsigned links)
 static Hex with_open_edges(const HexMap *map, Point at)
 {
 	Hex hex = hexmap_get(map, at);
-	for (Link link = 0; link < LINKS; link++)
+	for (HexLink link = 0; link < LINKS; link++)
 		if (!hexmap_get(map, hexmap_beside(at, link)).max)
 			hex.links |= (uint8_t)(1U << link);
 	return hex;
 }
 
-void sketch_resize(Sketch *sketch, Point size, int teams)
+void hexmap_edit_resize(EditedMap *edited, Point size, int teams)
 {
 	HexMap map = hexmap_new(size.x, size.y, teams);
 	for (int i = 0; i < map.count; i++) {
 		Point at = hexmap_point(&map, i);
-		Hex hex = hexmap_index(&sketch->map, at) == NO_HEX
+		Hex hex = hexmap_index(&edited->map, at) == NO_HEX
 				  ? (Hex){.max = SMALL_MAX, .links = ALL_LINKS}
-				  : with_open_edges(&sketch->map, at);
+				  : with_open_edges(&edited->map, at);
 		hex.team = hex.team > teams ? NEUTRAL : hex.team;
 		hexmap_set(&map, at, hex);
 	}
-	hexmap_free(&sketch->map);
-	sketch->map = map;
+	hexmap_free(&edited->map);
+	edited->map = map;
 }
 
-SketchClip *sketch_yank(const Sketch *sketch, Rect block)
+HexMapClip *hexmap_edit_yank(const EditedMap *edited, Rect block)
 {
-	SketchClip *clip = mem_alloc(1, sizeof *clip + (size_t)area(block) * sizeof(Hex));
+	HexMapClip *clip = mem_alloc(1, sizeof *clip + (size_t)area(block) * sizeof(Hex));
 	clip->block = block;
-	clip->map_width = sketch->map.width;
+	clip->map_width = edited->map.width;
 	for (int i = 0; i < area(block); i++)
-		clip->hexes[i] = with_open_edges(&sketch->map, place_in(block, i));
+		clip->hexes[i] = with_open_edges(&edited->map, place_in(block, i));
 	return clip;
 }
 
 /* Where a cell of the clip lands. False if it, or the place that it came from, is off the grid. */
-static bool land(const HexMap *map, const SketchClip *clip, int index, Point corner, Point *at)
+static bool land(const HexMap *map, const HexMapClip *clip, int index, Point corner, Point *at)
 {
 	Point from = place_in(clip->block, index);
 	if (from.x >= clip->map_width - (from.y & 1))
@@ -167,18 +167,18 @@ static bool land(const HexMap *map, const SketchClip *clip, int index, Point cor
 	return hexmap_index(map, *at) != NO_HEX;
 }
 
-void sketch_put(Sketch *sketch, Point at, const SketchClip *clip)
+void hexmap_edit_put(EditedMap *edited, Point at, const HexMapClip *clip)
 {
-	HexMap *map = &sketch->map;
+	HexMap *map = &edited->map;
 	Point place;
 	for (int i = 0; i < area(clip->block); i++) {
 		Hex hex = clip->hexes[i];
 		hex.team = hex.team > map->teams ? NEUTRAL : hex.team;
 		if (land(map, clip, i, at, &place))
-			symmetry_paint(map, sketch->symmetry, place, hex);
+			symmetry_paint(map, edited->symmetry, place, hex);
 	}
 	for (int i = 0; i < area(clip->block); i++)
-		for (Link link = 0; link < LINKS && land(map, clip, i, at, &place); link++)
-			symmetry_set_link(map, sketch->symmetry, place, link,
+		for (HexLink link = 0; link < LINKS && land(map, clip, i, at, &place); link++)
+			symmetry_set_link(map, edited->symmetry, place, link,
 					  hex_has_link(clip->hexes[i], link));
 }

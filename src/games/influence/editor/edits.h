@@ -9,34 +9,34 @@ typedef struct {
 	HexMap map;
 	Symmetry symmetry; /* every edit of cells is made in each of its images too */
 
-	/* Set by sketch_inspect. */
+	/* Set by hexmap_edit_inspect. */
 	unsigned missing_teams;
 	bool *cut_off; /* for each cell: no links lead from it to the largest region */
 	int cut_off_count;
 	Point first_cut_off;
-} Sketch;
+} EditedMap;
 
-void sketch_free(Sketch *sketch);
+void hexmap_edit_free(EditedMap *edited);
 
 /* Brings the faults up to date, after any change. */
-void sketch_inspect(Sketch *sketch);
+void hexmap_edit_inspect(EditedMap *edited);
 
 /* The block takes the team that is `steps` on from its first cell's: absent, neutral, 1, 2... */
-void sketch_cycle_team(Sketch *sketch, Rect block, int steps);
-void sketch_add_value(Sketch *sketch, Rect block, int more);
-void sketch_erase(Sketch *sketch, Rect block);
+void hexmap_edit_cycle_team(EditedMap *edited, Rect block, int steps);
+void hexmap_edit_add_value(EditedMap *edited, Rect block, int more);
+void hexmap_edit_erase(EditedMap *edited, Rect block);
 
 /* Each turns the thing off if any cell of the block has it, and otherwise on. */
-void sketch_toggle_max(Sketch *sketch, Rect block);
-void sketch_toggle_links(Sketch *sketch, Rect block, unsigned links);
+void hexmap_edit_toggle_max(EditedMap *edited, Rect block);
+void hexmap_edit_toggle_links(EditedMap *edited, Rect block, unsigned links);
 
 /* New places get neutral cells, and so do the teams that go. */
-void sketch_resize(Sketch *sketch, Point size, int teams);
+void hexmap_edit_resize(EditedMap *edited, Point size, int teams);
 
 /* A copy of a block, as one allocation. It keeps its shape on whichever row it is put. */
-typedef struct SketchClip SketchClip;
+typedef struct HexMapClip HexMapClip;
 
-SketchClip *sketch_yank(const Sketch *sketch, Rect block);
-void sketch_put(Sketch *sketch, Point at, const SketchClip *clip);
+HexMapClip *hexmap_edit_yank(const EditedMap *edited, Rect block);
+void hexmap_edit_put(EditedMap *edited, Point at, const HexMapClip *clip);
 
 #endif

@@ -1,4 +1,4 @@
-/* Reading maps from CSV, in both dialects. */
+/* Interpretation maps from CSV, in both dialects. */
 #include "games/influence/format/format.h"
 
 #include <ctype.h>
@@ -15,7 +15,7 @@ typedef struct {
 	int width, height, teams;
 	bool empty_rows, blank_rows;
 	bool trailing_rows; /* blank lines at the end count too */
-} Reading;
+} Interpretation;
 
 static const char *skip_spaces(const char *text)
 {
@@ -142,18 +142,18 @@ static bool read_header(const Sheet *sheet, int numbers[HEADER_FIELDS], Diags *d
 	return true;
 }
 
-static int rows_in(Reading reading, SheetGaps gaps)
+static int rows_in(Interpretation reading, SheetGaps gaps)
 {
 	return (reading.empty_rows ? gaps.empty : 0) + (reading.blank_rows ? gaps.blank : 0);
 }
 
-static int row_of(const Sheet *sheet, Reading reading, int index)
+static int row_of(const Sheet *sheet, Interpretation reading, int index)
 {
 	return index + rows_in(reading, sheet->rows[index].above);
 }
 
 /* Blank lines at the end are no rows, unless the map is too narrow for a row to show. */
-static bool has_the_rows(const Sheet *sheet, Reading reading, bool exactly)
+static bool has_the_rows(const Sheet *sheet, Interpretation reading, bool exactly)
 {
 	SheetGaps gaps = sheet->gaps;
 	if (reading.width > 1 && !reading.trailing_rows)
@@ -164,7 +164,8 @@ static bool has_the_rows(const Sheet *sheet, Reading reading, bool exactly)
 }
 
 /* The map as the file has it, links and faults and all. False if a field can't be taken. */
-static bool lay_out(const Sheet *sheet, Reading reading, HexMap *map, Place *places, Diags *diags)
+static bool lay_out(const Sheet *sheet, Interpretation reading, HexMap *map, Place *places,
+		    Diags *diags)
 {
 	int errors = diags_errors(diags);
 	*map = hexmap_new(reading.width, reading.height, reading.teams);
@@ -206,7 +207,7 @@ static bool is_sound(const HexMap *map)
 	return is_in_range(map) && !hexmap_missing_teams(map);
 }
 
-static bool makes_sense(const Sheet *sheet, Reading reading)
+static bool makes_sense(const Sheet *sheet, Interpretation reading)
 {
 	Diags ignored = {0};
 	HexMap map;
@@ -228,7 +229,7 @@ typedef enum {
 
 /* How well a dialect suits a sheet. */
 typedef struct {
-	Reading reading;
+	Interpretation reading;
 	Count count;
 	bool sensible;
 } Fit;
@@ -245,13 +246,13 @@ static Fit fit_dialect(const Sheet *sheet, const int header[HEADER_FIELDS], Dial
 	Fit fit = {.count = COUNT_NONE};
 	for (Count count = 0; count < (trailing ? COUNT_NONE : COUNT_TRAILING) && !fit.sensible;
 	     count++) {
-		Reading reading = {dialect,
-				   header[original],
-				   header[!original],
-				   header[2],
-				   count != COUNT_SPACED,
-				   count == COUNT_BLANKS || count == COUNT_TRAILING,
-				   count == COUNT_TRAILING};
+		Interpretation reading = {dialect,
+					  header[original],
+					  header[!original],
+					  header[2],
+					  count != COUNT_SPACED,
+					  count == COUNT_BLANKS || count == COUNT_TRAILING,
+					  count == COUNT_TRAILING};
 		if (!has_the_rows(sheet, reading, count == COUNT_EXACT))
 			continue;
 		bool sensible = makes_sense(sheet, reading);
@@ -288,7 +289,7 @@ static Fit fit_either(const Sheet *sheet, const int header[HEADER_FIELDS], Diags
 }
 
 /* The rows of a square map say nothing, so the reading that is sound decides. */
-static Dialect dialect_of_square(const Sheet *sheet, Reading reading, Diags *diags)
+static Dialect dialect_of_square(const Sheet *sheet, Interpretation reading, Diags *diags)
 {
 	Diags ignored = {0};
 	HexMap maps[DIALECT_UNKNOWN];
@@ -341,7 +342,7 @@ static bool read_sheet(HexMap *map, const Sheet *sheet, Dialect *dialect, Diags 
 			     "a line of commas");
 	if (fit.count == COUNT_NONE)
 		return refuse_rows(sheet, header, *dialect, diags);
-	Reading reading = fit.reading;
+	Interpretation reading = fit.reading;
 	if (*dialect == DIALECT_UNKNOWN && reading.width == reading.height)
 		reading.dialect = dialect_of_square(sheet, reading, diags);
 	*dialect = reading.dialect;

@@ -7,7 +7,7 @@
 
 enum { WORD_BYTES = 2, HEADER_WORDS = 3 };
 
-/* A cell's word. Link 1 is bit 6, and the others follow downward. */
+/* A cell's word. HexLink 1 is bit 6, and the others follow downward. */
 enum { EXISTS = 1, FIRST_LINK = 1 << 6, LARGE = 1 << 7, TEAM_SHIFT = 8, VALUE_SHIFT = 12 };
 
 static int word_at(const Source *source, int index)
@@ -29,7 +29,7 @@ static Hex hex_from(int word)
 	Hex hex = {.max = word & LARGE ? LARGE_MAX : SMALL_MAX,
 		   .value = (uint8_t)(word >> VALUE_SHIFT),
 		   .team = (word >> TEAM_SHIFT) & MOST_TEAMS};
-	for (Link link = 0; link < LINKS; link++)
+	for (HexLink link = 0; link < LINKS; link++)
 		if (word & FIRST_LINK >> link)
 			hex.links |= (uint8_t)(1U << link);
 	return hex;
@@ -51,10 +51,10 @@ static size_t size_for(int width, int height)
 static void vet_links(HexMap *map, Point at, Place place, Diags *diags)
 {
 	Hex *hex = &map->hexes[hexmap_index(map, at)];
-	for (Link link = 0; link < LINKS; link++) {
+	for (HexLink link = 0; link < LINKS; link++) {
 		Point there = hexmap_beside(at, link);
 		Hex other = hexmap_get(map, there);
-		Link back = link_opposite(link);
+		HexLink back = link_opposite(link);
 		if (!other.max)
 			hex->links &= (uint8_t) ~(1U << link);
 		else if (!hex_has_link(*hex, link) && hex_has_link(other, back))

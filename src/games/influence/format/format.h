@@ -1,4 +1,4 @@
-/* Reading and writing maps, as .map and as CSV. parlor-map(5) describes both. */
+/* Interpretation and writing maps, as .map and as CSV. parlor-map(5) describes both. */
 #ifndef INFLUENCE_FORMAT_FORMAT_H
 #define INFLUENCE_FORMAT_FORMAT_H
 

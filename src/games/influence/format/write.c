@@ -12,7 +12,7 @@ static void write_cell(const HexMap *map, Point at, bool original, FILE *out)
 		fprintf(out, "%d:%d", original ? hex.team : hex.value,
 			original ? hex.value : hex.team);
 	const char *lead = "/";
-	for (Link link = 0; link < LINKS; link++) {
+	for (HexLink link = 0; link < LINKS; link++) {
 		if (!hex_has_link(hex, link) && hexmap_get(map, hexmap_beside(at, link)).max) {
 			fprintf(out, "%s%u", lead, link + 1);
 			lead = "";

@@ -124,7 +124,7 @@ static const char *refuse_cell(const Battle *battle, int cell, Phase phase)
 	return battle->map.hexes[cell].team == battle->team ? NULL : "that cell is not yours";
 }
 
-const char *battle_refuse_attack(const Battle *battle, int cell, Link link)
+const char *battle_refuse_attack(const Battle *battle, int cell, HexLink link)
 {
 	const char *why = refuse_cell(battle, cell, PHASE_ATTACK);
 	if (why)
@@ -151,14 +151,14 @@ const char *battle_refuse_growth(const Battle *battle, int cell, int points)
  * A cell can attack along a link only once in a turn, so each possible attack of the game has a
  * roll of its own. Undoing it, or making other attacks first, brings the same roll again.
  */
-static bool roll(const Battle *battle, int cell, Link link, uint64_t dice, int chance)
+static bool roll(const Battle *battle, int cell, HexLink link, uint64_t dice, int chance)
 {
 	uint64_t turn = (uint64_t)battle->round * (MOST_TEAMS + 1) + (uint64_t)battle->team;
 	Rng rng = rng_stream(dice, turn << 32 | ((uint64_t)cell * LINKS + link));
 	return chance > 0 && rng_percent(&rng, chance);
 }
 
-bool battle_attack(Battle *battle, int cell, Link link, uint64_t dice)
+bool battle_attack(Battle *battle, int cell, HexLink link, uint64_t dice)
 {
 	int target = cell + battle->map.step[link];
 	int defender = battle->map.hexes[target].team;
@@ -230,7 +230,7 @@ bool battle_sees(const Battle *battle, int team, int cell)
 	if (!battle->lineup->fog || lineup_allied(battle->lineup, team, map->hexes[cell].team))
 		return true;
 	Point at = hexmap_point(map, cell);
-	for (Link link = 0; link < LINKS; link++)
+	for (HexLink link = 0; link < LINKS; link++)
 		if (lineup_allied(battle->lineup, team,
 				  hexmap_get(map, hexmap_beside(at, link)).team))
 			return true;

@@ -59,7 +59,7 @@ static inline unsigned battle_fronts_of(const Battle *battle, int cell)
 	const uint8_t *sides = battle->lineup->sides;
 	unsigned fronts = 0;
 	for (unsigned rest = hex->links; rest; rest &= rest - 1) {
-		Link link = link_first(rest);
+		HexLink link = link_first(rest);
 		fronts |= (unsigned)(sides[hex[battle->map.step[link]].team] != sides[hex->team])
 			  << link;
 	}
@@ -76,11 +76,11 @@ static inline unsigned battle_targets(const Battle *battle, int cell)
 }
 
 /* Why the team to move may not do that, as a clause; NULL if it may. `cell` may be NO_HEX. */
-const char *battle_refuse_attack(const Battle *battle, int cell, Link link);
+const char *battle_refuse_attack(const Battle *battle, int cell, HexLink link);
 const char *battle_refuse_growth(const Battle *battle, int cell, int points);
 
 /* These take only legal moves. `dice` is the game's seed; the result is whether the cell fell. */
-bool battle_attack(Battle *battle, int cell, Link link, uint64_t dice);
+bool battle_attack(Battle *battle, int cell, HexLink link, uint64_t dice);
 void battle_grow(Battle *battle, int cell, int points); /* NO_HEX wastes them */
 void battle_end_phase(Battle *battle);
 

@@ -54,28 +54,28 @@ Hex hexmap_get(const HexMap *map, Point at)
 	return index == NO_HEX ? (Hex){0} : map->hexes[index];
 }
 
-Point hexmap_beside(Point at, Link link)
+Point hexmap_beside(Point at, HexLink link)
 {
 	static const Point from_even[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
 	Point step = from_even[link];
 	return (Point){at.x + step.x + (step.y ? at.y & 1 : 0), at.y + step.y};
 }
 
-Link hexmap_link_between(const HexMap *map, int from, int to)
+HexLink hexmap_link_between(const HexMap *map, int from, int to)
 {
-	Link link = 0;
+	HexLink link = 0;
 	while (link < LINKS &&
 	       !(hex_has_link(map->hexes[from], link) && from + map->step[link] == to))
 		link++;
 	return link;
 }
 
-static void mark_link(Hex *hex, Link link, bool linked)
+static void mark_link(Hex *hex, HexLink link, bool linked)
 {
 	hex->links = (uint8_t)((hex->links & ~(1U << link)) | (unsigned)linked << link);
 }
 
-void hexmap_set_link(HexMap *map, Point at, Link link, bool linked)
+void hexmap_set_link(HexMap *map, Point at, HexLink link, bool linked)
 {
 	if (!hexmap_get(map, at).max || !hexmap_get(map, hexmap_beside(at, link)).max)
 		return;
@@ -89,10 +89,10 @@ void hexmap_set(HexMap *map, Point at, Hex hex)
 	int index = hexmap_index(map, at);
 	if (index == NO_HEX)
 		return;
-	for (Link link = 0; link < LINKS; link++)
+	for (HexLink link = 0; link < LINKS; link++)
 		hexmap_set_link(map, at, link, false);
 	map->hexes[index] = hex.max ? (Hex){hex.max, hex.value, hex.team, 0} : (Hex){0};
-	for (Link link = 0; link < LINKS; link++)
+	for (HexLink link = 0; link < LINKS; link++)
 		hexmap_set_link(map, at, link, hex_has_link(hex, link));
 }
 

@@ -15,7 +15,7 @@
 enum { MOST_SIDE = 255, MOST_TEAMS = 15, NEUTRAL = 0, SMALL_MAX = 8, LARGE_MAX = 12, NO_HEX = -1 };
 
 /* Clockwise. Files and players count them from 1. */
-typedef enum { UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN_LEFT, LEFT, UP_LEFT, LINKS } Link;
+typedef enum { UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN_LEFT, LEFT, UP_LEFT, LINKS } HexLink;
 
 enum { ALL_LINKS = (1 << LINKS) - 1 };
 
@@ -46,13 +46,13 @@ Point hexmap_point(const HexMap *map, int index);
 Hex hexmap_get(const HexMap *map, Point at);
 
 /* The place along a link, which may be off the grid. */
-Point hexmap_beside(Point at, Link link);
+Point hexmap_beside(Point at, HexLink link);
 
 /* The link from one cell to another, or LINKS if they have none. */
-Link hexmap_link_between(const HexMap *map, int from, int to);
+HexLink hexmap_link_between(const HexMap *map, int from, int to);
 
 /* Makes or breaks a link at both of its ends. Does nothing unless both cells exist. */
-void hexmap_set_link(HexMap *map, Point at, Link link, bool linked);
+void hexmap_set_link(HexMap *map, Point at, HexLink link, bool linked);
 
 /* Puts a cell, or an absent one, in a place, and brings its neighbours' links into line. */
 void hexmap_set(HexMap *map, Point at, Hex hex);
@@ -70,18 +70,18 @@ int hexmap_regions(const HexMap *map, int *region, int *largest);
 /* A bit for each team, from bit 1, that has no cell. */
 unsigned hexmap_missing_teams(const HexMap *map);
 
-static inline bool hex_has_link(Hex hex, Link link)
+static inline bool hex_has_link(Hex hex, HexLink link)
 {
 	return hex.links >> link & 1;
 }
 
 /* The lowest of a set of links: for (rest = hex.links; rest; rest &= rest - 1) takes each. */
-static inline Link link_first(unsigned links)
+static inline HexLink link_first(unsigned links)
 {
-	return (Link)__builtin_ctz(links);
+	return (HexLink)__builtin_ctz(links);
 }
 
-static inline Link link_opposite(Link link)
+static inline HexLink link_opposite(HexLink link)
 {
 	return (link + LINKS / 2) % LINKS;
 }

@@ -33,7 +33,7 @@ bool order_parse(const HexMap *map, const char *text, Order *order)
 	if (*text != '/' || !str_to_int(text + 1, 1, LINKS, &link))
 		return false;
 	order->kind = ORDER_ATTACK;
-	order->link = (Link)(link - 1);
+	order->link = (HexLink)(link - 1);
 	return true;
 }
 

@@ -9,9 +9,9 @@ typedef enum { ORDER_END, ORDER_ATTACK, ORDER_GROW, ORDER_WASTE } OrderKind;
 
 typedef struct {
 	OrderKind kind;
-	int cell;   /* that attacks or grows; NO_HEX for a place off the map */
-	Link link;  /* of an attack */
-	int points; /* of growth */
+	int cell;     /* that attacks or grows; NO_HEX for a place off the map */
+	HexLink link; /* of an attack */
+	int points;   /* of growth */
 } Order;
 
 /* False if the text is no move at all. */

@@ -7,20 +7,20 @@
 typedef struct {
 	HexMap map;
 	Lineup lineup;
-} Content;
+} HexMapContent;
 
 static const char *const ways[] = {"up-right",  "right", "down-right",
 				   "down-left", "left",  "up-left"};
 
 static void unload(void *content)
 {
-	hexmap_free(&((Content *)content)->map);
+	hexmap_free(&((HexMapContent *)content)->map);
 	free(content);
 }
 
 static void *load(const Source *source, const Params *params, Diags *diags)
 {
-	Content *content = NEW(Content);
+	HexMapContent *content = NEW(HexMapContent);
 	Dialect dialect;
 	bool sound = hexmap_dialect(params, &dialect, diags) &&
 		     hexmap_read(&content->map, source, &dialect, diags);
@@ -35,65 +35,64 @@ static void *load(const Source *source, const Params *params, Diags *diags)
 	return content;
 }
 
-static void take_samples(Contest *contest)
+static void take_samples(HexMapState *state)
 {
-	const Battle *battle = &contest->battle;
+	const Battle *battle = &state->battle;
 	for (int team = 1; team <= battle->map.teams; team++)
-		PUSH(contest->samples, contest->sample_count,
+		PUSH(state->samples, state->sample_count,
 		     (Sample){battle->held[team].cells, battle->held[team].strength});
 }
 
 static void *start(const void *loaded, uint64_t seed)
 {
-	const Content *content = loaded;
-	Contest *contest = NEW(Contest);
-	contest->battle = battle_start(&content->map, &content->lineup);
-	contest->opening = battle_copy(&contest->battle);
-	contest->seed = seed;
+	const HexMapContent *content = loaded;
+	HexMapState *state = NEW(HexMapState);
+	state->battle = battle_start(&content->map, &content->lineup);
+	state->opening = battle_copy(&state->battle);
+	state->seed = seed;
 	for (int team = content->map.teams; team >= 1; team--)
-		if (content->lineup.agents[team] == AGENT_PERSON &&
-		    contest->battle.held[team].cells)
-			contest->viewer = team;
-	take_samples(contest);
-	return contest;
+		if (content->lineup.agents[team] == AGENT_PERSON && state->battle.held[team].cells)
+			state->viewer = team;
+	take_samples(state);
+	return state;
 }
 
-static void *copy(const void *state)
+static void *copy(const void *data)
 {
-	const Contest *contest = state;
-	Contest *twin = mem_copy(contest, sizeof *contest);
-	twin->battle = battle_copy(&contest->battle);
-	twin->opening = battle_copy(&contest->opening);
-	twin->samples = CLONE(contest->samples, contest->sample_count);
+	const HexMapState *state = data;
+	HexMapState *twin = mem_copy(state, sizeof *state);
+	twin->battle = battle_copy(&state->battle);
+	twin->opening = battle_copy(&state->opening);
+	twin->samples = CLONE(state->samples, state->sample_count);
 	twin->plan = (Orders){0};
 	return twin;
 }
 
-static void release(void *state)
+static void release(void *data)
 {
-	Contest *contest = state;
-	battle_free(&contest->battle);
-	battle_free(&contest->opening);
-	free(contest->samples);
-	free(contest->plan.items);
-	free(contest);
+	HexMapState *state = data;
+	battle_free(&state->battle);
+	battle_free(&state->opening);
+	free(state->samples);
+	free(state->plan.items);
+	free(state);
 }
 
-static void open_turn(Contest *contest)
+static void open_turn(HexMapState *state)
 {
-	const Battle *battle = &contest->battle;
-	if (battle->round != contest->opening.round)
-		take_samples(contest);
+	const Battle *battle = &state->battle;
+	if (battle->round != state->opening.round)
+		take_samples(state);
 	if (battle->lineup->agents[battle->team] == AGENT_PERSON)
-		contest->viewer = battle->team;
-	battle_assign(&contest->opening, battle);
-	contest->made = contest->plan.count = 0;
+		state->viewer = battle->team;
+	battle_assign(&state->opening, battle);
+	state->made = state->plan.count = 0;
 }
 
-static MoveResult apply(void *state, const char *move, const char **why)
+static MoveResult apply(void *data, const char *move, const char **why)
 {
-	Contest *contest = state;
-	Battle *battle = &contest->battle;
+	HexMapState *state = data;
+	Battle *battle = &state->battle;
 	Order order;
 	*why = order_parse(&battle->map, move, &order)
 		       ? order_refuse(battle, order)
@@ -101,15 +100,15 @@ static MoveResult apply(void *state, const char *move, const char **why)
 	if (*why)
 		return MOVE_ILLEGAL;
 
-	contest->last = (Deed){.order = order, .team = battle->team};
+	state->last = (LastOrder){.order = order, .team = battle->team};
 	if (order.kind == ORDER_ATTACK) {
-		contest->last.from = battle->map.hexes[order.cell];
-		contest->last.to = battle->map.hexes[order.cell + battle->map.step[order.link]];
+		state->last.from = battle->map.hexes[order.cell];
+		state->last.to = battle->map.hexes[order.cell + battle->map.step[order.link]];
 	}
-	contest->last.taken = order_obey(battle, order, contest->seed);
-	contest->made++;
-	if (battle->team != contest->opening.team)
-		open_turn(contest);
+	state->last.taken = order_obey(battle, order, state->seed);
+	state->made++;
+	if (battle->team != state->opening.team)
+		open_turn(state);
 	return MOVE_DONE;
 }
 
@@ -122,10 +121,10 @@ static bool has_person(const Lineup *lineup, int team)
 	return false;
 }
 
-bool contest_is_over(const Contest *contest)
+bool hexmap_state_is_over(const HexMapState *state)
 {
-	const Battle *battle = &contest->battle;
-	if (battle->phase == PHASE_OVER || !contest->viewer)
+	const Battle *battle = &state->battle;
+	if (battle->phase == PHASE_OVER || !state->viewer)
 		return battle->phase == PHASE_OVER;
 	for (int team = 1; team <= battle->map.teams; team++)
 		if (battle->held[team].cells && has_person(battle->lineup, team))
@@ -133,44 +132,44 @@ bool contest_is_over(const Contest *contest)
 	return true;
 }
 
-bool contest_shows(const Contest *contest, int cell)
+bool hexmap_state_shows(const HexMapState *state, int cell)
 {
-	return !contest->viewer || battle_sees(&contest->battle, contest->viewer, cell);
+	return !state->viewer || battle_sees(&state->battle, state->viewer, cell);
 }
 
 /* Records go by the strongest opponent met. */
-static const char *tag_of(const Contest *contest)
+static const char *tag_of(const HexMapState *state)
 {
-	const Lineup *lineup = contest->battle.lineup;
+	const Lineup *lineup = state->battle.lineup;
 	Agent strongest = AGENT_PERSON;
 	for (int team = 1; team <= lineup->teams; team++)
-		if (!has_person(lineup, team) && contest->samples[team - 1].cells)
+		if (!has_person(lineup, team) && state->samples[team - 1].cells)
 			strongest = MAX(strongest, lineup->agents[team]);
-	if (!contest->viewer)
+	if (!state->viewer)
 		return "watched";
 	return strongest == AGENT_PERSON ? "hot-seat" : lineup_agent_name(strongest);
 }
 
-static Outcome outcome(const void *state)
+static Outcome outcome(const void *data)
 {
-	const Contest *contest = state;
-	const Battle *battle = &contest->battle;
+	const HexMapState *state = data;
+	const Battle *battle = &state->battle;
 	Outcome result = {STATUS_PLAYING, .score = battle->round};
-	if (!contest_is_over(contest))
+	if (!hexmap_state_is_over(state))
 		return result;
-	if (battle->phase == PHASE_OVER && (!battle->winner || !contest->viewer))
+	if (battle->phase == PHASE_OVER && (!battle->winner || !state->viewer))
 		result.status = STATUS_DRAWN;
 	else if (battle->winner && has_person(battle->lineup, battle->winner))
 		result.status = STATUS_WON;
 	else
 		result.status = STATUS_LOST;
-	snprintf(result.tag, sizeof result.tag, "%s", tag_of(contest));
+	snprintf(result.tag, sizeof result.tag, "%s", tag_of(state));
 	return result;
 }
 
-void contest_verdict(const Contest *contest, char text[SENTENCE_SIZE])
+void hexmap_state_verdict(const HexMapState *state, char text[SENTENCE_SIZE])
 {
-	const Battle *battle = &contest->battle;
+	const Battle *battle = &state->battle;
 	char winners[2 * MOST_TEAMS + 1] = "";
 	int size = 0;
 	for (int team = 1; battle->winner && team <= battle->map.teams; team++)
@@ -184,13 +183,13 @@ void contest_verdict(const Contest *contest, char text[SENTENCE_SIZE])
 			 battle->phase == PHASE_OVER ? "a draw" : "wiped out", battle->round);
 }
 
-static void describe(const void *state, char text[SENTENCE_SIZE])
+static void describe(const void *data, char text[SENTENCE_SIZE])
 {
-	const Contest *contest = state;
-	const Battle *battle = &contest->battle;
+	const HexMapState *state = data;
+	const Battle *battle = &state->battle;
 	int cells = battle->held[battle->team].cells;
 	if (battle->phase == PHASE_OVER)
-		contest_verdict(contest, text);
+		hexmap_state_verdict(state, text);
 	else if (battle->phase == PHASE_GROW)
 		snprintf(text, SENTENCE_SIZE, "round %d, %c to grow by %d", battle->round,
 			 team_letter(battle->team), battle->to_grow);
@@ -216,7 +215,7 @@ static json_t *report_cells(const HexMap *map)
 
 static void report(const void *state, json_t *object)
 {
-	const Battle *battle = &((const Contest *)state)->battle;
+	const Battle *battle = &((const HexMapState *)state)->battle;
 	json_object_update_new(
 		object,
 		json_pack("{ss so si ss si si so}", "status",
@@ -227,12 +226,12 @@ static void report(const void *state, json_t *object)
 			  report_cells(&battle->map)));
 }
 
-Orders contest_advice(const Contest *contest, Agent agent)
+Orders hexmap_state_advice(const HexMapState *state, Agent agent)
 {
 	Orders orders = {0};
-	Battle battle = battle_copy(&contest->battle);
+	Battle battle = battle_copy(&state->battle);
 	if (battle.phase != PHASE_OVER)
-		opponent_play(&battle, agent, ~contest->seed, &orders);
+		opponent_play(&battle, agent, ~state->seed, &orders);
 	battle_free(&battle);
 	return orders;
 }
@@ -240,9 +239,9 @@ Orders contest_advice(const Contest *contest, Agent agent)
 static void hint(void *state, Work *work, Hint *advice)
 {
 	(void)work;
-	const Battle *battle = &((Contest *)state)->battle;
+	const Battle *battle = &((HexMapState *)state)->battle;
 	const HexMap *map = &battle->map;
-	Orders orders = contest_advice(state, AGENT_HARD);
+	Orders orders = hexmap_state_advice(state, AGENT_HARD);
 	if (!orders.count)
 		return;
 	Order order = orders.items[0];
@@ -282,47 +281,47 @@ static void explain_attack(const Battle *battle, Order order, FILE *out)
 /* The picture has no coordinates, and a screen reader can make nothing of it. */
 static void explain(const void *state, FILE *out)
 {
-	const Battle *battle = &((const Contest *)state)->battle;
+	const Battle *battle = &((const HexMapState *)state)->battle;
 	const HexMap *map = &battle->map;
 	fputs("x,y/link attacks, x,y+ grows, and end ends the phase.\n", out);
-	for (int cell = 0; cell < map->count && !contest_is_over(state); cell++) {
+	for (int cell = 0; cell < map->count && !hexmap_state_is_over(state); cell++) {
 		Point at = hexmap_point(map, cell);
 		if (!battle_refuse_growth(battle, cell, 1))
 			fprintf(out, "%d,%d+: your %d%s grows.\n", at.x, at.y,
 				map->hexes[cell].value,
 				battle_fronts_of(battle, cell) ? " at the front" : "");
-		for (Link link = 0; link < LINKS; link++)
+		for (HexLink link = 0; link < LINKS; link++)
 			if (!battle_refuse_attack(battle, cell, link))
 				explain_attack(battle, (Order){ORDER_ATTACK, cell, link, 0}, out);
 	}
 }
 
-static bool computer_to_move(const void *state)
+static bool computer_to_move(const void *data)
 {
-	const Contest *contest = state;
-	const Battle *battle = &contest->battle;
-	return battle->lineup->agents[battle->team] != AGENT_PERSON && !contest_is_over(contest);
+	const HexMapState *state = data;
+	const Battle *battle = &state->battle;
+	return battle->lineup->agents[battle->team] != AGENT_PERSON && !hexmap_state_is_over(state);
 }
 
-static void computer_choose(void *state, char move[MOVE_SIZE])
+static void computer_choose(void *data, char move[MOVE_SIZE])
 {
-	Contest *contest = state;
-	const Battle *battle = &contest->battle;
-	if (!contest->plan.count) {
-		Battle rehearsal = battle_copy(&contest->opening);
-		opponent_play(&rehearsal, battle->lineup->agents[battle->team], contest->seed,
-			      &contest->plan);
+	HexMapState *state = data;
+	const Battle *battle = &state->battle;
+	if (!state->plan.count) {
+		Battle rehearsal = battle_copy(&state->opening);
+		opponent_play(&rehearsal, battle->lineup->agents[battle->team], state->seed,
+			      &state->plan);
 		battle_free(&rehearsal);
 	}
 	/* A turn that another release began may have left the plan. */
 	Order order = {.kind = ORDER_END};
-	if (contest->made < contest->plan.count &&
-	    !order_refuse(battle, contest->plan.items[contest->made]))
-		order = contest->plan.items[contest->made];
+	if (state->made < state->plan.count &&
+	    !order_refuse(battle, state->plan.items[state->made]))
+		order = state->plan.items[state->made];
 	order_spell(&battle->map, order, move);
 }
 
-const Rules contest_rules = {
+const Rules hexmap_rules = {
 	.load = load,
 	.unload = unload,
 	.start = start,

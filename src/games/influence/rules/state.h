@@ -15,12 +15,12 @@ typedef struct {
 	int team;
 	Hex from, to; /* of an attack, as they were before it */
 	bool taken;
-} Deed;
+} LastOrder;
 
 typedef struct {
 	Battle battle;
 	uint64_t seed;
-	Deed last;
+	LastOrder last;
 	int viewer; /* the person who moved last, or will move first; 0 if there is none */
 
 	Sample *samples; /* a row of one for each team: at the start, and after each round */
@@ -30,21 +30,21 @@ typedef struct {
 	Battle opening;
 	int made; /* orders given since then */
 	Orders plan;
-} Contest;
+} HexMapState;
 
-/* Their state is a Contest. */
-extern const Rules contest_rules;
+/* Their state is a HexMapState. */
+extern const Rules hexmap_rules;
 
 /* Whether the game is over, or lost by every person who was playing it. */
-bool contest_is_over(const Contest *contest);
+bool hexmap_state_is_over(const HexMapState *state);
 
 /* Whether the viewer may see a cell. */
-bool contest_shows(const Contest *contest, int cell);
+bool hexmap_state_shows(const HexMapState *state, int cell);
 
 /* What `agent` would do with the rest of the turn, on dice that are not the game's. */
-Orders contest_advice(const Contest *contest, Agent agent);
+Orders hexmap_state_advice(const HexMapState *state, Agent agent);
 
 /* "A wins", "A and C win", "A draw": for a contest that is over. */
-void contest_verdict(const Contest *contest, char text[SENTENCE_SIZE]);
+void hexmap_state_verdict(const HexMapState *state, char text[SENTENCE_SIZE]);
 
 #endif

@@ -30,11 +30,11 @@ Point symmetry_point(const HexMap *map, Symmetry symmetry, int image, Point at)
 		       flips & FLIP_DOWN ? ((map->height - 1) & ~1) - at.y : at.y};
 }
 
-static Link image_of_link(const HexMap *map, Symmetry symmetry, int image, Link link)
+static HexLink image_of_link(const HexMap *map, Symmetry symmetry, int image, HexLink link)
 {
 	Point from = symmetry_point(map, symmetry, image, (Point){0, 0});
 	Point to = symmetry_point(map, symmetry, image, hexmap_beside((Point){0, 0}, link));
-	Link way = 0;
+	HexLink way = 0;
 	while (way < LINKS - 1 && !point_equal(hexmap_beside(from, way), to))
 		way++;
 	return way;
@@ -65,7 +65,7 @@ void symmetry_paint(HexMap *map, Symmetry symmetry, Point at, Hex hex)
 	}
 }
 
-void symmetry_set_link(HexMap *map, Symmetry symmetry, Point at, Link link, bool linked)
+void symmetry_set_link(HexMap *map, Symmetry symmetry, Point at, HexLink link, bool linked)
 {
 	for (int image = 0; image < symmetry_images(symmetry); image++)
 		hexmap_set_link(map, symmetry_point(map, symmetry, image, at),

@@ -28,6 +28,6 @@ int symmetry_team(const HexMap *map, Symmetry symmetry, int image, int team);
 
 /* Puts a cell in a place and in its images. A new cell has every link, and an old one its own. */
 void symmetry_paint(HexMap *map, Symmetry symmetry, Point at, Hex hex);
-void symmetry_set_link(HexMap *map, Symmetry symmetry, Point at, Link link, bool linked);
+void symmetry_set_link(HexMap *map, Symmetry symmetry, Point at, HexLink link, bool linked);
 
 #endif

@@ -24,7 +24,7 @@ typedef struct {
 	Rng *rng;
 	int starts[MOST_TEAMS + 1];
 	int unfairness;
-} Draft;
+} Layout;
 
 bool hexmap_recipe_fits(MapRecipe recipe)
 {
@@ -63,7 +63,7 @@ bool hexmap_read_recipe(MapRecipe *recipe, const Params *params, Diags *diags)
 			  recipe->size.x, recipe->size.y, recipe->teams);
 }
 
-static bool is_whole(const Draft *draft, Point at)
+static bool is_whole(const Layout *draft, Point at)
 {
 	for (int image = 0; image < symmetry_images(draft->symmetry); image++)
 		if (hexmap_index(&draft->map,
@@ -72,7 +72,7 @@ static bool is_whole(const Draft *draft, Point at)
 	return true;
 }
 
-static int count_whole(const Draft *draft)
+static int count_whole(const Layout *draft)
 {
 	int count = 0;
 	for (int i = 0; i < draft->map.count; i++)
@@ -107,7 +107,7 @@ static bool can_spare(Hex hex)
 }
 
 /* Removes a cell and its images, if each can be spared. Returns how many went. */
-static int wash_away(Draft *draft, Point at)
+static int wash_away(Layout *draft, Point at)
 {
 	HexMap *map = &draft->map;
 	int gone = 0;
@@ -127,7 +127,7 @@ static int wash_away(Draft *draft, Point at)
  * The land starts whole, and is worn away from its shores and from a few lakes. A cell goes only
  * if its neighbours stay joined without it, so the map is connected at every step.
  */
-static void erode(Draft *draft, MapRecipe recipe)
+static void erode(Layout *draft, MapRecipe recipe)
 {
 	HexMap *map = &draft->map;
 	int land = count_whole(draft);
@@ -149,11 +149,11 @@ static void erode(Draft *draft, MapRecipe recipe)
 }
 
 /* Whether a third cell joins the two ends of a link. */
-static bool has_detour(const HexMap *map, Point at, Link link)
+static bool has_detour(const HexMap *map, Point at, HexLink link)
 {
 	for (int side = -1; side <= 1; side += 2) {
-		Link out = (Link)modulo((int)link + side, LINKS);
-		Link back = (Link)modulo((int)link - side, LINKS);
+		HexLink out = (HexLink)modulo((int)link + side, LINKS);
+		HexLink back = (HexLink)modulo((int)link - side, LINKS);
 		if (hex_has_link(hexmap_get(map, at), out) &&
 		    hex_has_link(hexmap_get(map, hexmap_beside(at, out)), back))
 			return true;
@@ -162,7 +162,7 @@ static bool has_detour(const HexMap *map, Point at, Link link)
 }
 
 /* Builds a wall and its images, and takes them down again if one would cut the map. */
-static void build_wall(Draft *draft, Point at, Link link)
+static void build_wall(Layout *draft, Point at, HexLink link)
 {
 	HexMap *map = &draft->map;
 	if (!hex_has_link(hexmap_get(map, at), link))
@@ -172,7 +172,7 @@ static void build_wall(Draft *draft, Point at, Link link)
 		symmetry_set_link(map, draft->symmetry, at, link, true);
 }
 
-static void furnish(Draft *draft)
+static void furnish(Layout *draft)
 {
 	static const uint8_t values[] = {0, 0, 0, 0, 1, 1, 1, 2, 2, 3};
 	HexMap *map = &draft->map;
@@ -190,7 +190,7 @@ static void furnish(Draft *draft)
 		/* A wall curls part of the way round its cell. */
 		int first = rng_below(draft->rng, LINKS);
 		for (int length = rng_between(draft->rng, 1, 3); length > 0; length--)
-			build_wall(draft, at, (Link)((first + length) % LINKS));
+			build_wall(draft, at, (HexLink)((first + length) % LINKS));
 	}
 }
 
@@ -202,7 +202,7 @@ static int distance(Point a, Point b)
 }
 
 /* How far a place is from the starts before `team`, and from its own images. */
-static int elbow_room(const Draft *draft, Symmetry symmetry, int team, Point at)
+static int elbow_room(const Layout *draft, Symmetry symmetry, int team, Point at)
 {
 	int room = INT_MAX;
 	for (int other = 1; other < team; other++)
@@ -213,7 +213,7 @@ static int elbow_room(const Draft *draft, Symmetry symmetry, int team, Point at)
 }
 
 /* Each start, or set of images, goes in the roomiest of a few places. False if there is none. */
-static bool place_starts(Draft *draft, Symmetry symmetry)
+static bool place_starts(Layout *draft, Symmetry symmetry)
 {
 	const HexMap *map = &draft->map;
 	int images = symmetry_images(symmetry);
@@ -241,12 +241,12 @@ static bool place_starts(Draft *draft, Symmetry symmetry)
 	return placed;
 }
 
-static Draft make_draft(MapRecipe recipe, Rng *rng)
+static Layout make_draft(MapRecipe recipe, Rng *rng)
 {
-	Draft draft = {.map = hexmap_new(recipe.size.x, recipe.size.y, recipe.teams),
-		       .symmetry = choose_symmetry(recipe, rng),
-		       .rng = rng,
-		       .unfairness = INT_MAX};
+	Layout draft = {.map = hexmap_new(recipe.size.x, recipe.size.y, recipe.teams),
+			.symmetry = choose_symmetry(recipe, rng),
+			.rng = rng,
+			.unfairness = INT_MAX};
 	if (count_whole(&draft) < recipe.teams * CELLS_FOR_A_TEAM)
 		draft.symmetry = SYMMETRY_ACROSS;
 	erode(&draft, recipe);
@@ -266,7 +266,7 @@ typedef struct {
 	int strongest, weakest;
 } Verdict;
 
-static Verdict try_out(const Draft *draft, int games, int64_t *budget, Work *work)
+static Verdict try_out(const Layout *draft, int games, int64_t *budget, Work *work)
 {
 	const HexMap *map = &draft->map;
 	Arena arena = arena_among(map, AGENT_NORMAL, games, TRIAL_ROUNDS);
@@ -291,7 +291,7 @@ static Verdict try_out(const Draft *draft, int games, int64_t *budget, Work *wor
  * `normal` plays itself, and a point goes to the start that won least, or from the one that won
  * most, until a short trial looks fair and a long one agrees. `best` keeps the fairest so far.
  */
-static void balance(Draft *draft, Draft *best, int64_t *budget, Work *work)
+static void balance(Layout *draft, Layout *best, int64_t *budget, Work *work)
 {
 	for (int i = 0; *budget > 0 && best->unfairness > FAIR && i < ADJUSTMENTS; i++) {
 		Verdict verdict = try_out(draft, TRIAL_GAMES, budget, work);
@@ -314,7 +314,7 @@ static void balance(Draft *draft, Draft *best, int64_t *budget, Work *work)
 HexMap hexmap_generate(MapRecipe recipe, uint64_t seed, Work *work)
 {
 	Rng rng = rng_stream(seed, 0);
-	Draft best = make_draft(recipe, &rng);
+	Layout best = make_draft(recipe, &rng);
 	/* Where a single trial would take all the work, the distances are left to make it fair. */
 	int64_t budget = TRIAL_WORK;
 	if ((int64_t)TRIAL_GAMES * TRIAL_ROUNDS * recipe.teams * best.map.count > 2 * budget)
@@ -322,7 +322,7 @@ HexMap hexmap_generate(MapRecipe recipe, uint64_t seed, Work *work)
 	for (int i = 0; i < MOST_DRAFTS && budget > 0 && best.unfairness > FAIR; i++) {
 		if (work_should_stop(work))
 			break;
-		Draft draft = make_draft(recipe, &rng);
+		Layout draft = make_draft(recipe, &rng);
 		balance(&draft, &best, &budget, work);
 		hexmap_free(&draft.map);
 	}

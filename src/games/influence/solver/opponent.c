@@ -15,9 +15,9 @@ enum { SEARCH_WORK = 200000, MOST_PLANS = 16, LEAST_PLANS = 3, FUTURES = 4, DEEP
 enum { LEAST_STRAY = 4, MOST_WHIM = 40, CELL_WORTH = 3, POINT_WORTH = 1, WIN_WORTH = 1000000 };
 
 /* Picks one of a set of links, each as likely as any other. */
-static Link any_link(unsigned links, Rng *whim)
+static HexLink any_link(unsigned links, Rng *whim)
 {
-	Link choices[LINKS] = {0};
+	HexLink choices[LINKS] = {0};
 	int count = 0;
 	for (; links; links &= links - 1)
 		choices[count++] = link_first(links);
@@ -51,7 +51,7 @@ static void attack_at_random(Turn *turn, int *cells, Rng *whim)
 		cells[drawn] = cells[--count];
 		if (!targets)
 			continue;
-		Link link = any_link(targets, whim);
+		HexLink link = any_link(targets, whim);
 		if (turn_do(turn, (Order){ORDER_ATTACK, cell, link, 0}))
 			cells[count++] = cell + seen->map.step[link];
 		if (seen->map.hexes[cell].value >= LEAST_ATTACKER)

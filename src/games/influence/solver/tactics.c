@@ -45,7 +45,7 @@ static Survey survey(const Battle *battle, int cell, int value)
 	return around;
 }
 
-static int worth_of_attack(const Battle *battle, int cell, Link link, const int *weights)
+static int worth_of_attack(const Battle *battle, int cell, HexLink link, const int *weights)
 {
 	int target = cell + battle->map.step[link];
 	Hex from = battle->map.hexes[cell];
@@ -79,9 +79,9 @@ static int whim_up_to(Rng *whim, int most)
 }
 
 /* The best attack that is worth more than `least`, or LINKS. */
-static Link choose_link(const Battle *battle, int cell, const int *weights, Rng *whim, int least)
+static HexLink choose_link(const Battle *battle, int cell, const int *weights, Rng *whim, int least)
 {
-	Link best = LINKS;
+	HexLink best = LINKS;
 	for (unsigned rest = battle_targets(battle, cell); rest; rest &= rest - 1) {
 		int worth = worth_of_attack(battle, cell, link_first(rest), weights) +
 			    whim_up_to(whim, weights[ATTACK_WHIM]);
@@ -93,7 +93,7 @@ static Link choose_link(const Battle *battle, int cell, const int *weights, Rng 
 	return best;
 }
 
-Link tactics_best_link(const Battle *battle, int cell)
+HexLink tactics_best_link(const Battle *battle, int cell)
 {
 	return choose_link(battle, cell, tactics_sound.weights, &(Rng){0}, INT_MIN);
 }
@@ -106,7 +106,7 @@ static bool run_chain(Turn *turn, int cell, const int *weights, Rng *whim)
 	/* A full cell attacks whatever it is worth, so that no game stands still. */
 	int least = seen->map.hexes[cell].value == seen->map.hexes[cell].max ? INT_MIN : 0;
 	for (; seen->phase == PHASE_ATTACK; least = 0) {
-		Link link = choose_link(seen, cell, weights, whim, least);
+		HexLink link = choose_link(seen, cell, weights, whim, least);
 		if (link == LINKS || !turn_do(turn, (Order){ORDER_ATTACK, cell, link, 0}))
 			break;
 		cell += seen->map.step[link];

@@ -45,6 +45,6 @@ void tactics_attack(Turn *turn, const Tactics *tactics, Rng *whim);
 void tactics_grow(Turn *turn, const Tactics *tactics, Rng *whim);
 
 /* The best of the attacks that a cell has, good or bad. LINKS if it has none. */
-Link tactics_best_link(const Battle *battle, int cell);
+HexLink tactics_best_link(const Battle *battle, int cell);
 
 #endif

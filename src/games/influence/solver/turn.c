@@ -48,6 +48,6 @@ void turn_note(Turn *turn, Order order)
 		return;
 	int target = order.cell + map->step[order.link];
 	reveal(turn, target);
-	for (Link link = 0; link < LINKS && map->hexes[target].team == battle->team; link++)
+	for (HexLink link = 0; link < LINKS && map->hexes[target].team == battle->team; link++)
 		reveal(turn, hexmap_index(map, hexmap_beside(hexmap_point(map, target), link)));
 }

@@ -1,12 +1,12 @@
 #include "games/influence/view/board.h"
 
 typedef struct {
-	const Scenery *scenery;
+	const HexMapBoard *board;
 	Style teams[MOST_TEAMS + 1];
 	Style fog, cut_off;
 } Palette;
 
-const char *hexmap_view_role(int team)
+const char *hexmap_board_role(int team)
 {
 	static const char *const roles[] = {
 		"influence.neutral", "influence.team1",  "influence.team2",  "influence.team3",
@@ -19,7 +19,7 @@ const char *hexmap_view_role(int team)
 /* A team's colour fills its cells, where it has one. */
 static Style style_of_team(const Theme *theme, int team)
 {
-	Style own = theme_style(theme, hexmap_view_role(team));
+	Style own = theme_style(theme, hexmap_board_role(team));
 	Style ink = theme_style(theme, "influence.ink");
 	if (team == NEUTRAL || own.bg != COLOR_UNSET)
 		return own;
@@ -31,50 +31,50 @@ static Style style_of_team(const Theme *theme, int team)
 static HexFace face_at(const void *context, Point tile)
 {
 	const Palette *palette = context;
-	const Scenery *scenery = palette->scenery;
-	int cell = hexmap_index(scenery->map, tile);
-	if (cell == NO_HEX || !scenery->map->hexes[cell].max)
-		return (HexFace){.vacant = scenery->vacancies && cell != NO_HEX};
+	const HexMapBoard *board = palette->board;
+	int cell = hexmap_index(board->map, tile);
+	if (cell == NO_HEX || !board->map->hexes[cell].max)
+		return (HexFace){.vacant = board->vacancies && cell != NO_HEX};
 
-	Hex hex = scenery->map->hexes[cell];
+	Hex hex = board->map->hexes[cell];
 	HexFace face = {.present = true,
 			.style = palette->fog,
 			.number = HEX_NO_NUMBER,
 			.large = hex.max == LARGE_MAX,
 			.open = hex.links};
-	if (scenery->fog && !contest_shows(scenery->fog, cell))
+	if (board->fog && !hexmap_state_shows(board->fog, cell))
 		return face;
-	bool cut_off = scenery->cut_off && scenery->cut_off[cell] && hex.team == NEUTRAL;
+	bool cut_off = board->cut_off && board->cut_off[cell] && hex.team == NEUTRAL;
 	face.style = cut_off ? palette->cut_off : palette->teams[hex.team];
 	face.letter = (char)(hex.team ? team_letter(hex.team) : 0);
 	face.number = hex.value;
 	return face;
 }
 
-Grid hexmap_view_grid(const HexMap *map)
+Grid hexmap_board_grid(const HexMap *map)
 {
 	return (Grid){.shape = &hex_shape, .size = {map->width, map->height}, .has_caret = true};
 }
 
-void hexmap_view_draw(const Scenery *scenery, Grid *grid, Canvas pane)
+void hexmap_board_draw(const HexMapBoard *board, Grid *grid, Canvas pane)
 {
-	Palette palette = {.scenery = scenery,
+	Palette palette = {.board = board,
 			   .fog = theme_style(pane.theme, "influence.fog"),
 			   .cut_off = theme_style(pane.theme, "influence.cut-off")};
-	for (int team = 0; team <= scenery->map->teams; team++)
+	for (int team = 0; team <= board->map->teams; team++)
 		palette.teams[team] = style_of_team(pane.theme, team);
 	hex_draw(grid, pane, face_at, &palette);
 }
 
-Point hexmap_view_measure(const HexMap *map, Point room)
+Point hexmap_board_measure(const HexMap *map, Point room)
 {
-	Grid grid = hexmap_view_grid(map);
+	Grid grid = hexmap_board_grid(map);
 	return grid_extent(&grid, grid_nearest_that_fits(&grid, room));
 }
 
-void hexmap_view_picture(const Scenery *scenery, Canvas canvas)
+void hexmap_board_picture(const HexMapBoard *board, Canvas canvas)
 {
-	Grid grid = hexmap_view_grid(scenery->map);
+	Grid grid = hexmap_board_grid(board->map);
 	grid.has_caret = false;
-	hexmap_view_draw(scenery, &grid, canvas);
+	hexmap_board_draw(board, &grid, canvas);
 }

@@ -8,21 +8,21 @@
 /* Only `map` is needed. */
 typedef struct {
 	const HexMap *map;
-	const Contest *fog;  /* hides what its viewer can't see */
-	bool vacancies;      /* marks the places that have no cell */
-	const bool *cut_off; /* for each cell */
-} Scenery;
+	const HexMapState *fog; /* hides what its viewer can't see */
+	bool vacancies;         /* marks the places that have no cell */
+	const bool *cut_off;    /* for each cell */
+} HexMapBoard;
 
 /* The role that has a team's colour. */
-const char *hexmap_view_role(int team);
+const char *hexmap_board_role(int team);
 
 /* A grid of the map's size. */
-Grid hexmap_view_grid(const HexMap *map);
+Grid hexmap_board_grid(const HexMap *map);
 
-void hexmap_view_draw(const Scenery *scenery, Grid *grid, Canvas pane);
+void hexmap_board_draw(const HexMapBoard *board, Grid *grid, Canvas pane);
 
 /* With no cursor: the size that it would like in that much room, and drawn to fit. */
-Point hexmap_view_measure(const HexMap *map, Point room);
-void hexmap_view_picture(const Scenery *scenery, Canvas canvas);
+Point hexmap_board_measure(const HexMap *map, Point room);
+void hexmap_board_picture(const HexMapBoard *board, Canvas canvas);
 
 #endif

@@ -16,16 +16,16 @@ enum {
 	LEAST_PLOT_ROWS = 14
 };
 
-static void describe_turn(const Contest *contest, char text[SENTENCE_SIZE])
+static void describe_turn(const HexMapState *state, char text[SENTENCE_SIZE])
 {
-	const Battle *battle = &contest->battle;
+	const Battle *battle = &state->battle;
 	int size = snprintf(text, SENTENCE_SIZE, "round %d", battle->round);
 	if (battle->lineup->rounds)
 		size += sprintf(text + size, "/%d", battle->lineup->rounds);
-	if (contest_is_over(contest))
+	if (hexmap_state_is_over(state))
 		return;
 	size += sprintf(text + size, " · %c ", team_letter(battle->team));
-	if (battle->phase == PHASE_GROW && battle->team == contest->viewer)
+	if (battle->phase == PHASE_GROW && battle->team == state->viewer)
 		sprintf(text + size, "grows: %d left", battle->to_grow);
 	else
 		sprintf(text + size, "%s", battle->phase == PHASE_GROW ? "grows" : "attacks");
@@ -49,11 +49,11 @@ static void draw_odds(const Play *play, int cell, Canvas row)
 {
 	static const char *const keys[] = {"{up-right}",  "{due-right}", "{down-right}",
 					   "{down-left}", "{due-left}",  "{up-left}"};
-	const Battle *battle = &((const Contest *)play_state(play))->battle;
+	const Battle *battle = &((const HexMapState *)play_state(play))->battle;
 	const Hex *from = &battle->map.hexes[cell];
 	int x = 0;
 	for (unsigned rest = battle_targets(battle, cell); rest; rest &= rest - 1) {
-		Link link = link_first(rest);
+		HexLink link = link_first(rest);
 		Forecast forecast = battle_forecast(*from, from[battle->map.step[link]]);
 		/* ASCII has no slanting arrows, so there the key names the way. */
 		char *key = ui_expand(&play->screen, row.theme->ascii ? keys[link] : "");
@@ -71,11 +71,11 @@ static void draw_odds(const Play *play, int cell, Canvas row)
 
 static void draw_verdict(const Play *play, Canvas row)
 {
-	const Contest *contest = play_state(play);
+	const HexMapState *state = play_state(play);
 	Status status = match_outcome(&play->session.match).status;
-	bool alone = lineup_persons(contest->battle.lineup) == 1 && status != STATUS_DRAWN;
+	bool alone = lineup_persons(state->battle.lineup) == 1 && status != STATUS_DRAWN;
 	char text[SENTENCE_SIZE];
-	contest_verdict(contest, text);
+	hexmap_state_verdict(state, text);
 	if (!alone)
 		*text = (char)toupper(*text);
 	canvas_printf(row, 0, 0,
@@ -90,18 +90,18 @@ static void draw_verdict(const Play *play, Canvas row)
 }
 
 /* The row under the board: what the cursor's cell can do. Returns the keys that are of use. */
-static const char *draw_status(const Play *play, const ContestView *view, Canvas row)
+static const char *draw_status(const Play *play, const HexMapView *view, Canvas row)
 {
-	const Contest *contest = play_state(play);
-	const Battle *battle = &contest->battle;
+	const HexMapState *state = play_state(play);
+	const Battle *battle = &state->battle;
 	const Hex *hexes = battle->map.hexes;
 	int cell = hexmap_index(&battle->map, view->grid.cursor);
-	int striker = contest_view_striker(view, battle);
-	if (contest_is_over(contest) && !play->session.match.journal.done) {
+	int striker = hexmap_view_striker(view, battle);
+	if (hexmap_state_is_over(state) && !play->session.match.journal.done) {
 		text_fit(row, 0, 0, "ui.warn", "Nothing to play: no teams can meet.");
 		return "{back} back";
 	}
-	if (contest_is_over(contest)) {
+	if (hexmap_state_is_over(state)) {
 		draw_verdict(play, row);
 		return "{accept} go on  {plot} board/plot  {restart} play again  {undo} undo  "
 		       "{quit} leave";
@@ -122,7 +122,7 @@ static const char *draw_status(const Play *play, const ContestView *view, Canvas
 		draw_forecast(hexes[striker], hexes[cell], row);
 	else if (cell != NO_HEX && battle_targets(battle, cell))
 		draw_odds(play, cell, row);
-	else if (contest_view_next_cell(battle, cell, 1) == NO_HEX) {
+	else if (hexmap_view_next_cell(battle, cell, 1) == NO_HEX) {
 		canvas_text(row, 0, 0, "ui.text", "No attack is left.");
 		return "{accept} grow  {spread} spread and end the turn  {undo} undo  {set-up} "
 		       "set-up";
@@ -134,7 +134,7 @@ static const char *draw_status(const Play *play, const ContestView *view, Canvas
 /* A striker is marked only where there is a choice, since each mark costs bytes at every step. */
 static bool has_other_striker(const Battle *battle, Point target, int striker)
 {
-	for (Link link = 0; link < LINKS; link++) {
+	for (HexLink link = 0; link < LINKS; link++) {
 		int cell = hexmap_index(&battle->map, hexmap_beside(target, link));
 		if (cell != striker && !battle_refuse_attack(battle, cell, link_opposite(link)))
 			return true;
@@ -142,20 +142,21 @@ static bool has_other_striker(const Battle *battle, Point target, int striker)
 	return false;
 }
 
-static void draw_board(const Play *play, ContestView *view, Canvas pane)
+static void draw_board(const Play *play, HexMapView *view, Canvas pane)
 {
-	const Contest *contest = play_state(play);
-	const Battle *battle = &contest->battle;
+	const HexMapState *state = play_state(play);
+	const Battle *battle = &state->battle;
 	bool waiting = match_awaits_computer(&play->session.match);
-	Scenery scenery = {.map = &battle->map, .fog = contest_is_over(contest) ? NULL : contest};
-	hexmap_view_draw(&scenery, &view->grid, pane);
+	HexMapBoard board = {.map = &battle->map,
+			     .fog = hexmap_state_is_over(state) ? NULL : state};
+	hexmap_board_draw(&board, &view->grid, pane);
 
-	int source = contest_view_striker(view, battle);
+	int source = hexmap_view_striker(view, battle);
 	if (waiting || !has_other_striker(battle, view->grid.cursor, source))
 		source = NO_HEX;
-	if (waiting && view->following && contest->last.order.kind == ORDER_ATTACK)
-		source = contest->last.order.cell;
-	if (source != NO_HEX && contest_shows(contest, source))
+	if (waiting && view->following && state->last.order.kind == ORDER_ATTACK)
+		source = state->last.order.cell;
+	if (source != NO_HEX && hexmap_state_shows(state, source))
 		hex_mark(&view->grid, pane, hexmap_point(&battle->map, source), "influence.source");
 	if (!waiting || view->following)
 		hex_mark(&view->grid, pane, view->grid.cursor, "influence.cursor");
@@ -174,37 +175,37 @@ static void draw_compass(const Play *play, Canvas canvas)
 	}
 }
 
-static void draw_panel(const Play *play, const ContestView *view, Canvas panel)
+static void draw_panel(const Play *play, const HexMapView *view, Canvas panel)
 {
-	const Contest *contest = play_state(play);
-	int top = scoreboard_bars(contest, panel) + 1;
+	const HexMapState *state = play_state(play);
+	int top = scoreboard_bars(state, panel) + 1;
 	int rows = panel.height - top - COMPASS_ROWS;
-	if (rows >= 0 && !contest_is_over(contest))
+	if (rows >= 0 && !hexmap_state_is_over(state))
 		draw_compass(play, canvas_pane(panel, 0, panel.height - COMPASS_ROWS, panel.width,
 					       COMPASS_ROWS));
 	if (rows >= LEAST_PLOT_ROWS && !view->plotting)
-		scoreboard_plot(contest, canvas_pane(panel, 0, top, panel.width,
-						     MIN(rows, 2 * LEAST_PLOT_ROWS)));
+		scoreboard_plot(state, canvas_pane(panel, 0, top, panel.width,
+						   MIN(rows, 2 * LEAST_PLOT_ROWS)));
 }
 
-static void draw_curtain(const Contest *contest, Canvas canvas)
+static void draw_curtain(const HexMapState *state, Canvas canvas)
 {
 	char text[SENTENCE_SIZE];
-	snprintf(text, sizeof text, "Pass the keyboard to team %c.", team_letter(contest->viewer));
-	text_center(canvas, canvas.height / 2, hexmap_view_role(contest->viewer), text);
+	snprintf(text, sizeof text, "Pass the keyboard to team %c.", team_letter(state->viewer));
+	text_center(canvas, canvas.height / 2, hexmap_board_role(state->viewer), text);
 }
 
-void contest_view_draw(Play *play, void *data, Canvas canvas)
+void hexmap_view_draw(Play *play, void *data, Canvas canvas)
 {
-	ContestView *view = data;
-	const Contest *contest = play_state(play);
+	HexMapView *view = data;
+	const HexMapState *state = play_state(play);
 	char status[SENTENCE_SIZE];
-	describe_turn(contest, status);
+	describe_turn(state, status);
 	Canvas body = widget_header(canvas, play_title(play), status);
 	play->screen.hints =
 		draw_status(play, view, canvas_pane(body, 1, body.height - 1, body.width - 2, 1));
 	if (view->curtained) {
-		draw_curtain(contest, body);
+		draw_curtain(state, body);
 		return;
 	}
 
@@ -215,9 +216,9 @@ void contest_view_draw(Play *play, void *data, Canvas canvas)
 	if (wide)
 		draw_panel(play, view, canvas_pane(body, pane.width, 1, panel, body.height - 1));
 	else
-		scoreboard_line(contest, canvas_pane(body, 0, 0, body.width, 1));
+		scoreboard_line(state, canvas_pane(body, 0, 0, body.width, 1));
 	if (view->plotting)
-		scoreboard_plot(contest, canvas_inset(pane, 1, 0));
+		scoreboard_plot(state, canvas_inset(pane, 1, 0));
 	else
 		draw_board(play, view, pane);
 }

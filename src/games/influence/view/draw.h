@@ -16,16 +16,16 @@ typedef struct {
 	int viewer;         /* whose turn the screen last showed */
 	bool following;     /* the cursor is on the computer's last move */
 	Millis accepted_at; /* when the accept key was last pressed */
-} ContestView;
+} HexMapView;
 
-extern const View contest_view;
+extern const View hexmap_view;
 
 /* The cell of the team to move that would strike the one under the cursor, or NO_HEX. */
-int contest_view_striker(const ContestView *view, const Battle *battle);
+int hexmap_view_striker(const HexMapView *view, const Battle *battle);
 
 /* The first cell after `from`, in either direction, that can attack or grow; or NO_HEX. */
-int contest_view_next_cell(const Battle *battle, int from, int step);
+int hexmap_view_next_cell(const Battle *battle, int from, int step);
 
-void contest_view_draw(Play *play, void *data, Canvas canvas);
+void hexmap_view_draw(Play *play, void *data, Canvas canvas);
 
 #endif

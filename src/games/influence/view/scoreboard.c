@@ -6,57 +6,57 @@
 enum { INDENT = 3, ROOMY_ROWS = 3, LEAST_PLOT_WIDTH = 5, LEAST_PLOT_ROWS = 6 };
 
 /* In the fog, the other sides' figures are not to be had. */
-static bool is_known(const Contest *contest, int team)
+static bool is_known(const HexMapState *state, int team)
 {
-	const Battle *battle = &contest->battle;
-	return !battle->lineup->fog || !contest->viewer || !battle->held[team].cells ||
-	       lineup_allied(battle->lineup, team, contest->viewer) || contest_is_over(contest);
+	const Battle *battle = &state->battle;
+	return !battle->lineup->fog || !state->viewer || !battle->held[team].cells ||
+	       lineup_allied(battle->lineup, team, state->viewer) || hexmap_state_is_over(state);
 }
 
-static int draw_name(const Contest *contest, int team, Canvas row)
+static int draw_name(const HexMapState *state, int team, Canvas row)
 {
-	const Battle *battle = &contest->battle;
-	if (team == battle->team && !contest_is_over(contest))
+	const Battle *battle = &state->battle;
+	if (team == battle->team && !hexmap_state_is_over(state))
 		canvas_glyph(row, 0, 0, "ui.pointer", 0);
 	return canvas_printf(row, 1, 0,
-			     battle->held[team].cells ? hexmap_view_role(team) : "ui.faint", "%c ",
+			     battle->held[team].cells ? hexmap_board_role(team) : "ui.faint", "%c ",
 			     team_letter(team));
 }
 
-static void draw_player(const Contest *contest, int team, Canvas row)
+static void draw_player(const HexMapState *state, int team, Canvas row)
 {
-	const Lineup *lineup = contest->battle.lineup;
+	const Lineup *lineup = state->battle.lineup;
 	bool you = lineup->agents[team] == AGENT_PERSON && lineup_persons(lineup) == 1;
-	int x = canvas_text(row, draw_name(contest, team, row), 0,
-			    contest->battle.held[team].cells ? "ui.text" : "ui.faint",
+	int x = canvas_text(row, draw_name(state, team, row), 0,
+			    state->battle.held[team].cells ? "ui.text" : "ui.faint",
 			    you ? "you" : lineup_agent_name(lineup->agents[team]));
 	for (int ally = 1; ally <= lineup->teams; ally++)
 		if (ally != team && lineup_allied(lineup, team, ally))
-			x = canvas_printf(row, x, 0, hexmap_view_role(ally), " +%c",
+			x = canvas_printf(row, x, 0, hexmap_board_role(ally), " +%c",
 					  team_letter(ally));
 }
 
-static void draw_bar(const Contest *contest, int team, Canvas row, int frame, int value, int full)
+static void draw_bar(const HexMapState *state, int team, Canvas row, int frame, int value, int full)
 {
-	bool known = is_known(contest, team);
+	bool known = is_known(state, team);
 	char figure[16] = "?";
 	if (known)
 		snprintf(figure, sizeof figure, "%d", value);
 	int room = snprintf(NULL, 0, " %d", MAX(full, 10));
 	Canvas bar = canvas_pane(row, 0, 0, row.width - room, 1);
 	for (int x = 0; known && x * full < value * bar.width; x++)
-		canvas_text(bar, x, 0, hexmap_view_role(team),
+		canvas_text(bar, x, 0, hexmap_board_role(team),
 			    theme_glyph(row.theme, "influence.bar", frame));
 	text_right(row, 0, "ui.text", figure);
 }
 
-int scoreboard_bars(const Contest *contest, Canvas canvas)
+int scoreboard_bars(const HexMapState *state, Canvas canvas)
 {
-	const Battle *battle = &contest->battle;
+	const Battle *battle = &state->battle;
 	int teams = battle->map.teams;
 	Holding most = {0};
 	for (int team = 1; team <= teams; team++) {
-		if (is_known(contest, team)) {
+		if (is_known(state, team)) {
 			most.cells = MAX(most.cells, battle->held[team].cells);
 			most.strength = MAX(most.strength, battle->held[team].strength);
 		}
@@ -73,26 +73,26 @@ int scoreboard_bars(const Contest *contest, Canvas canvas)
 		Canvas row = canvas_pane(canvas, 0, 1 + (team - 1) * rows, canvas.width, rows);
 		Holding held = battle->held[team];
 		if (rows > 1)
-			draw_player(contest, team, row);
+			draw_player(state, team, row);
 		else
-			draw_name(contest, team, row);
-		draw_bar(contest, team, canvas_pane(row, INDENT, rows > 1, width, 1), 0, held.cells,
+			draw_name(state, team, row);
+		draw_bar(state, team, canvas_pane(row, INDENT, rows > 1, width, 1), 0, held.cells,
 			 most.cells);
-		draw_bar(contest, team, canvas_pane(row, second.x, second.y, width, 1), 1,
+		draw_bar(state, team, canvas_pane(row, second.x, second.y, width, 1), 1,
 			 held.strength, most.strength);
 	}
 	return 1 + teams * rows;
 }
 
-void scoreboard_line(const Contest *contest, Canvas row)
+void scoreboard_line(const HexMapState *state, Canvas row)
 {
-	const Battle *battle = &contest->battle;
+	const Battle *battle = &state->battle;
 	for (int team = 1, x = 0; team <= battle->map.teams; team++) {
 		Holding held = battle->held[team];
 		if (!held.cells)
 			continue;
-		x += draw_name(contest, team, canvas_pane(row, x, 0, row.width - x, 1));
-		if (!is_known(contest, team))
+		x += draw_name(state, team, canvas_pane(row, x, 0, row.width - x, 1));
+		if (!is_known(state, team))
 			x = canvas_text(row, x, 0, "ui.text", "? ");
 		else if (battle->map.teams <= row.width / 10)
 			x = canvas_printf(row, x, 0, "ui.text", "%d/%d ", held.cells,
@@ -106,18 +106,18 @@ void scoreboard_line(const Contest *contest, Canvas row)
 
 /* One of the two things plotted. The present counts as a last sample. */
 typedef struct {
-	const Contest *contest;
+	const HexMapState *state;
 	bool strength;
 	int length, peak;
 } Series;
 
 static int value_at(const Series *series, int team, int index)
 {
-	const Contest *contest = series->contest;
-	Holding held = contest->battle.held[team];
+	const HexMapState *state = series->state;
+	Holding held = state->battle.held[team];
 	Sample sample = {held.cells, held.strength};
 	if (index < series->length - 1)
-		sample = contest->samples[index * contest->battle.map.teams + team - 1];
+		sample = state->samples[index * state->battle.map.teams + team - 1];
 	return series->strength ? sample.strength : sample.cells;
 }
 
@@ -142,7 +142,7 @@ static int plot_team(const Series *series, int team, Canvas canvas, uint8_t *dot
 	bool fine = !canvas.theme->ascii && canvas.theme->depth != DEPTH_NONE;
 	Point grain = fine ? (Point){BRAILLE_ACROSS, BRAILLE_DOWN} : (Point){1, 1};
 	Point size = {(canvas.width - 2) * grain.x, canvas.height * grain.y};
-	Style style = theme_style(canvas.theme, hexmap_view_role(team));
+	Style style = theme_style(canvas.theme, hexmap_board_role(team));
 	int last = depth_at(series, team, 0, size);
 	for (int x = 0; x < size.x; x++) {
 		int y = depth_at(series, team, x, size);
@@ -164,7 +164,7 @@ static void label_team(int team, int row, Canvas canvas, bool *taken)
 	for (int i = 0; i < 2 * canvas.height; i++) {
 		int y = row + (i % 2 ? (i + 1) / 2 : -i / 2);
 		if (y >= 0 && y < canvas.height && !taken[y]) {
-			canvas_printf(canvas, canvas.width - 1, y, hexmap_view_role(team), "%c",
+			canvas_printf(canvas, canvas.width - 1, y, hexmap_board_role(team), "%c",
 				      team_letter(team));
 			taken[y] = true;
 			return;
@@ -172,12 +172,12 @@ static void label_team(int team, int row, Canvas canvas, bool *taken)
 	}
 }
 
-static void plot(const Contest *contest, bool strength, Canvas canvas)
+static void plot(const HexMapState *state, bool strength, Canvas canvas)
 {
-	int teams = contest->battle.map.teams;
-	Series series = {contest, strength, contest->sample_count / teams + 1, 1};
+	int teams = state->battle.map.teams;
+	Series series = {state, strength, state->sample_count / teams + 1, 1};
 	for (int team = 1; team <= teams; team++)
-		for (int i = 0; i < series.length && is_known(contest, team); i++)
+		for (int i = 0; i < series.length && is_known(state, team); i++)
 			series.peak = MAX(series.peak, value_at(&series, team, i));
 	char title[64];
 	snprintf(title, sizeof title, "%s, up to %d", strength ? "Strength" : "Cells", series.peak);
@@ -187,19 +187,18 @@ static void plot(const Contest *contest, bool strength, Canvas canvas)
 	uint8_t *dots = NEW_ARRAY(uint8_t, inside.width * inside.height);
 	bool *taken = NEW_ARRAY(bool, inside.height);
 	for (int team = teams; team >= 1; team--)
-		if (is_known(contest, team))
+		if (is_known(state, team))
 			label_team(team, plot_team(&series, team, inside, dots), inside, taken);
 	free(taken);
 	free(dots);
-	snprintf(title, sizeof title, " round %d ", contest->battle.round);
+	snprintf(title, sizeof title, " round %d ", state->battle.round);
 	text_right(canvas_inset(canvas, 2, 0), canvas.height - 1, "ui.faint", title);
 }
 
-void scoreboard_plot(const Contest *contest, Canvas canvas)
+void scoreboard_plot(const HexMapState *state, Canvas canvas)
 {
 	int rows = canvas.height < 2 * LEAST_PLOT_ROWS ? canvas.height : (canvas.height + 1) / 2;
-	plot(contest, false, canvas_pane(canvas, 0, 0, canvas.width, rows));
+	plot(state, false, canvas_pane(canvas, 0, 0, canvas.width, rows));
 	if (rows < canvas.height)
-		plot(contest, true,
-		     canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
+		plot(state, true, canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
 }

@@ -6,12 +6,12 @@
 #include "ui/canvas.h"
 
 /* As roomy as the canvas allows. Returns the rows that it took. */
-int scoreboard_bars(const Contest *contest, Canvas canvas);
+int scoreboard_bars(const HexMapState *state, Canvas canvas);
 
 /* The same in one row. */
-void scoreboard_line(const Contest *contest, Canvas row);
+void scoreboard_line(const HexMapState *state, Canvas row);
 
 /* Each team's cells and strength, round by round. */
-void scoreboard_plot(const Contest *contest, Canvas canvas);
+void scoreboard_plot(const HexMapState *state, Canvas canvas);
 
 #endif

@@ -45,22 +45,22 @@ typedef struct {
 	bool starting; /* as soon as the map is generated */
 	Row rows[ROW_ALLY + 2 * MOST_TEAMS];
 	List list;
-} LineupScreen;
+} SetupScreen;
 
 static const Point sizes[] = {{7, 5}, {9, 7}, {9, 9}, {13, 11}, {15, 15}, {23, 17}, {39, 27}};
 static const int round_limits[] = {0, 10, 20, 30, 50, 100, 200, 500};
 
-static const Entry *chosen_entry(const LineupScreen *self)
+static const Entry *chosen_entry(const SetupScreen *self)
 {
 	return &self->maps.entries[self->chosen];
 }
 
-static bool is_generated(const LineupScreen *self)
+static bool is_generated(const SetupScreen *self)
 {
 	return chosen_entry(self)->open != NULL;
 }
 
-static void list_rows(LineupScreen *self)
+static void list_rows(SetupScreen *self)
 {
 	int teams = is_generated(self) ? self->recipe.teams : self->map.teams;
 	int count = 0;
@@ -78,7 +78,7 @@ static void list_rows(LineupScreen *self)
 }
 
 /* A game in progress under the same key gives way to the new one. */
-static void start(LineupScreen *self)
+static void start(SetupScreen *self)
 {
 	Entry entry = entry_copy(chosen_entry(self));
 	if (is_generated(self)) {
@@ -106,7 +106,7 @@ static void start(LineupScreen *self)
 /* Any key cancels the work, so it starts again once that key is dealt with. */
 static void take_map(Screen *screen, void *data, bool cancelled)
 {
-	LineupScreen *self = (LineupScreen *)screen;
+	SetupScreen *self = (SetupScreen *)screen;
 	MapJob *job = data;
 	if (cancelled) {
 		hexmap_free(&job->map);
@@ -122,7 +122,7 @@ static void take_map(Screen *screen, void *data, bool cancelled)
 
 static void generate(Screen *screen)
 {
-	LineupScreen *self = (LineupScreen *)screen;
+	SetupScreen *self = (SetupScreen *)screen;
 	if (!is_generated(self) || self->map.hexes || screen->ui->task.job)
 		return;
 	MapJob *job = NEW(MapJob);
@@ -130,7 +130,7 @@ static void generate(Screen *screen)
 	ui_work(screen, "Trying out maps", hexmap_run_job, take_map, job);
 }
 
-static bool load_map(LineupScreen *self, Diags *diags)
+static bool load_map(SetupScreen *self, Diags *diags)
 {
 	const Entry *entry = chosen_entry(self);
 	Source source = {0};
@@ -169,7 +169,7 @@ static void change_ally(Lineup *lineup, int team, int step)
 			allies[other] ? lineup->sides[allies[other]] : (uint8_t)other;
 }
 
-static void change_recipe(LineupScreen *self, RowKind kind, int step)
+static void change_recipe(SetupScreen *self, RowKind kind, int step)
 {
 	MapRecipe *recipe = &self->recipe;
 	int size = 0;
@@ -190,7 +190,7 @@ static void change_recipe(LineupScreen *self, RowKind kind, int step)
 	while (!hexmap_recipe_fits(*recipe));
 }
 
-static void change(LineupScreen *self, Row row, int step)
+static void change(SetupScreen *self, Row row, int step)
 {
 	Lineup *lineup = &self->lineup;
 	int limit = 0;
@@ -216,7 +216,7 @@ static void change(LineupScreen *self, Row row, int step)
 	diags_free(&shown);
 }
 
-static char *value_of(const LineupScreen *self, Row row)
+static char *value_of(const SetupScreen *self, Row row)
 {
 	static const char *const shapes[] = {"to suit", "none", "mirror", "rotate"};
 	const Lineup *lineup = &self->lineup;
@@ -250,17 +250,17 @@ static void draw_row(void *context, int index, bool chosen, Canvas canvas)
 	static const char *const labels[] = {"Map",         "  Seed",     "  Size", "  Teams",
 					     "  Density",   "  Symmetry", "Team",   "Fog of war",
 					     "Round limit", "  fights"};
-	const LineupScreen *self = context;
+	const SetupScreen *self = context;
 	Row row = self->rows[index];
 	char *value = value_of(self, row);
 	form_draw_row(canvas, chosen, labels[row.kind], value);
 	if (row.team)
 		canvas_printf(canvas, row.kind == ROW_AGENT ? (int)sizeof "Team" : 0, 0,
-			      hexmap_view_role(row.team), "%c", team_letter(row.team));
+			      hexmap_board_role(row.team), "%c", team_letter(row.team));
 	free(value);
 }
 
-static const char *advice_on(const LineupScreen *self, Row row)
+static const char *advice_on(const SetupScreen *self, Row row)
 {
 	static const char *const agents[] = {
 		"Played at this keyboard. Several people take turns at it.",
@@ -281,7 +281,7 @@ static const char *advice_on(const LineupScreen *self, Row row)
 static void draw(Screen *screen, Canvas canvas)
 {
 	enum { ADVICE_ROWS = 2 };
-	LineupScreen *self = (LineupScreen *)screen;
+	SetupScreen *self = (SetupScreen *)screen;
 	Canvas body = canvas_inset(widget_header(canvas, "Influence: a new game", NULL), 1, 0);
 	int height = body.height - ADVICE_ROWS;
 	bool wide = body.width >= WIDE;
@@ -296,12 +296,12 @@ static void draw(Screen *screen, Canvas canvas)
 	Canvas picture = widget_box(
 		canvas_pane(body, FORM_WIDTH, 0, body.width - FORM_WIDTH, height), "ui.line", NULL);
 	if (self->map.hexes)
-		hexmap_view_picture(&(Scenery){.map = &self->map}, picture);
+		hexmap_board_picture(&(HexMapBoard){.map = &self->map}, picture);
 }
 
 static bool take_input(Screen *screen, const Input *input)
 {
-	LineupScreen *self = (LineupScreen *)screen;
+	SetupScreen *self = (SetupScreen *)screen;
 	if (input->action == ACT_BACK || input->action == ACT_QUIT)
 		return false;
 	int step = input->action == ACT_ACCEPT ? 0 : form_input(&self->list, input);
@@ -317,14 +317,14 @@ static bool take_input(Screen *screen, const Input *input)
 
 static void release(Screen *screen)
 {
-	LineupScreen *self = (LineupScreen *)screen;
+	SetupScreen *self = (SetupScreen *)screen;
 	catalog_close(&self->maps);
 	hexmap_free(&self->map);
 	free(self->fault);
 }
 
 /* An entry that the catalog lacks joins it. */
-static void choose_entry(LineupScreen *self, const Entry *entry)
+static void choose_entry(SetupScreen *self, const Entry *entry)
 {
 	Catalog *maps = &self->maps;
 	while (self->chosen < maps->count && !str_equal(chosen_entry(self)->key, entry->key))
@@ -335,17 +335,17 @@ static void choose_entry(LineupScreen *self, const Entry *entry)
 		params_merge(&maps->entries[self->chosen].params, &entry->params);
 }
 
-static LineupScreen *push(App *app, const Game *game, const Entry *entry, Diags *diags)
+static SetupScreen *push(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	static const ScreenOps ops = {
 		.draw = draw, .input = take_input, .tick = generate, .release = release};
-	LineupScreen *self = NEW(LineupScreen);
-	*self = (LineupScreen){.app = app,
-			       .game = game,
-			       .maps = catalog_open(app, game, false),
-			       .recipe = hexmap_usual_recipe,
-			       .seed = clock_seed(),
-			       .lineup = lineup_default(MOST_TEAMS, AGENT_NORMAL)};
+	SetupScreen *self = NEW(SetupScreen);
+	*self = (SetupScreen){.app = app,
+			      .game = game,
+			      .maps = catalog_open(app, game, false),
+			      .recipe = hexmap_usual_recipe,
+			      .seed = clock_seed(),
+			      .lineup = lineup_default(MOST_TEAMS, AGENT_NORMAL)};
 	self->screen = (Screen){
 		.ops = &ops,
 		.keys = {&keys_paging},
@@ -363,26 +363,26 @@ static LineupScreen *push(App *app, const Game *game, const Entry *entry, Diags 
 	return self;
 }
 
-bool lineup_screen_open(App *app, const Game *game, const Entry *entry, Diags *diags)
+bool setup_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	return push(app, game, entry, diags) != NULL;
 }
 
-void lineup_screen_replace(Play *play)
+void setup_replace(Play *play)
 {
 	const Journal *journal = &play->session.match.journal;
-	const Contest *contest = play_state(play);
+	const HexMapState *state = play_state(play);
 	if (params_get(&journal->params, "daily")) {
 		ui_say(&play->app->ui, "The daily map is set up the same for everyone.");
 		return;
 	}
 	Entry entry = entry_of_journal(journal);
 	Diags diags = {0};
-	LineupScreen *self = push(play->app, play->session.game, &entry, &diags);
+	SetupScreen *self = push(play->app, play->session.game, &entry, &diags);
 	entry_free(&entry);
 	if (self) {
 		self->replaced = play;
-		self->lineup = *contest->battle.lineup;
+		self->lineup = *state->battle.lineup;
 		list_rows(self);
 	} else {
 		app_complain(play->app, &diags);

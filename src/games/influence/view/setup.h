@@ -5,9 +5,9 @@
 #include "engine/play/play.h"
 
 /* For the entry's map; or, if it has neither a path nor a source, for a generated one. */
-OpenFn lineup_screen_open;
+OpenFn setup_open;
 
 /* Over a game in progress, which a new game on the same map would then replace. */
-void lineup_screen_replace(Play *play);
+void setup_replace(Play *play);
 
 #endif

@@ -61,15 +61,15 @@ static const char rules[] =
 
 static const Battle *battle_of(const Play *play)
 {
-	return &((const Contest *)play_state(play))->battle;
+	return &((const HexMapState *)play_state(play))->battle;
 }
 
-static int cursor_cell(const ContestView *view, const Battle *battle)
+static int cursor_cell(const HexMapView *view, const Battle *battle)
 {
 	return hexmap_index(&battle->map, view->grid.cursor);
 }
 
-static void go_to(ContestView *view, const Battle *battle, int cell)
+static void go_to(HexMapView *view, const Battle *battle, int cell)
 {
 	if (cell != NO_HEX)
 		view->grid.cursor = hexmap_point(&battle->map, cell);
@@ -81,7 +81,7 @@ static bool can_attack(const Battle *battle, int cell)
 }
 
 /* For growing, cells at the front come first: the others only once those are full. */
-int contest_view_next_cell(const Battle *battle, int from, int step)
+int hexmap_view_next_cell(const Battle *battle, int from, int step)
 {
 	int inland = NO_HEX;
 	for (int i = 1; i <= battle->map.count; i++) {
@@ -96,7 +96,7 @@ int contest_view_next_cell(const Battle *battle, int from, int step)
 	return inland;
 }
 
-int contest_view_striker(const ContestView *view, const Battle *battle)
+int hexmap_view_striker(const HexMapView *view, const Battle *battle)
 {
 	const HexMap *map = &battle->map;
 	int target = cursor_cell(view, battle);
@@ -115,9 +115,9 @@ int contest_view_striker(const ContestView *view, const Battle *battle)
 }
 
 /* Leaves the cursor if it is already on a cell that can act. */
-static void find_work(ContestView *view, const Battle *battle)
+static void find_work(HexMapView *view, const Battle *battle)
 {
-	int cell = contest_view_next_cell(battle, cursor_cell(view, battle) - 1, 1);
+	int cell = hexmap_view_next_cell(battle, cursor_cell(view, battle) - 1, 1);
 	for (int i = 0; cell == NO_HEX && i < battle->map.count; i++)
 		if (battle->map.hexes[i].team == battle->team)
 			cell = i;
@@ -126,7 +126,7 @@ static void find_work(ContestView *view, const Battle *battle)
 
 static void hinted(Play *play, void *data)
 {
-	ContestView *view = data;
+	HexMapView *view = data;
 	const Battle *battle = battle_of(play);
 	Order order;
 	if (!order_parse(&battle->map, play->hint.move, &order))
@@ -143,17 +143,17 @@ static bool give(Play *play, Order order)
 	return play_move(play, move);
 }
 
-static void strike(Play *play, ContestView *view, int cell, Link link)
+static void strike(Play *play, HexMapView *view, int cell, HexLink link)
 {
 	if (!give(play, (Order){ORDER_ATTACK, cell, link, 0}))
 		return;
-	const Contest *contest = play_state(play);
-	const Battle *battle = &contest->battle;
-	int chance = battle_forecast(contest->last.from, contest->last.to).chance;
-	view->held = contest->last.taken ? cell + battle->map.step[link] : cell;
+	const HexMapState *state = play_state(play);
+	const Battle *battle = &state->battle;
+	int chance = battle_forecast(state->last.from, state->last.to).chance;
+	view->held = state->last.taken ? cell + battle->map.step[link] : cell;
 	go_to(view, battle, view->held);
 	if (chance > 0 && chance < CERTAIN)
-		ui_say(&play->app->ui, "%s, at %d%%.", contest->last.taken ? "Taken" : "It held",
+		ui_say(&play->app->ui, "%s, at %d%%.", state->last.taken ? "Taken" : "It held",
 		       chance);
 	else if (can_attack(battle, view->held))
 		play_tip(play, "chain",
@@ -179,7 +179,7 @@ static void spread(Play *play)
 		give(play, (Order){.kind = ORDER_END});
 	if (battle_of(play)->team != team)
 		return;
-	Orders orders = contest_advice(play_state(play), AGENT_NORMAL);
+	Orders orders = hexmap_state_advice(play_state(play), AGENT_NORMAL);
 	int points = battle_of(play)->to_grow;
 	for (int i = 0; i < orders.count; i++)
 		give(play, orders.items[i]);
@@ -188,11 +188,11 @@ static void spread(Play *play)
 }
 
 /* The accept key gets on with the turn: it strikes, aims, grows, or finds a cell that can. */
-static void act(Play *play, ContestView *view, bool clicked)
+static void act(Play *play, HexMapView *view, bool clicked)
 {
 	const Battle *battle = battle_of(play);
 	int cell = cursor_cell(view, battle);
-	int striker = contest_view_striker(view, battle);
+	int striker = hexmap_view_striker(view, battle);
 	if (striker != NO_HEX) {
 		strike(play, view, striker, hexmap_link_between(&battle->map, striker, cell));
 	} else if (can_attack(battle, cell)) {
@@ -202,7 +202,7 @@ static void act(Play *play, ContestView *view, bool clicked)
 			      cell + battle->map.step[tactics_best_link(battle, cell)]);
 	} else if (!battle_refuse_growth(battle, cell, 1)) {
 		grow(play, cell, false);
-	} else if (contest_view_next_cell(battle, cell, 1) == NO_HEX) {
+	} else if (hexmap_view_next_cell(battle, cell, 1) == NO_HEX) {
 		give(play, (Order){.kind = ORDER_END});
 	} else if (!clicked) {
 		find_work(view, battle);
@@ -210,12 +210,12 @@ static void act(Play *play, ContestView *view, bool clicked)
 }
 
 /* A click strikes only from a cell that was chosen, or at one that is already aimed at. */
-static void click(Play *play, ContestView *view, const Input *input)
+static void click(Play *play, HexMapView *view, const Input *input)
 {
 	Point before = view->grid.cursor;
 	if (!grid_hit(&view->grid, input->key.at, &view->grid.cursor))
 		return;
-	int striker = contest_view_striker(view, battle_of(play));
+	int striker = hexmap_view_striker(view, battle_of(play));
 	if (input->key.code == K_RIGHT_CLICK && battle_of(play)->phase == PHASE_GROW)
 		grow(play, cursor_cell(view, battle_of(play)), true);
 	else if (input->key.code == K_RIGHT_CLICK)
@@ -225,7 +225,7 @@ static void click(Play *play, ContestView *view, const Input *input)
 		act(play, view, true);
 }
 
-static void go_along(Play *play, ContestView *view, Link link)
+static void go_along(Play *play, HexMapView *view, HexLink link)
 {
 	const Battle *battle = battle_of(play);
 	int cell = cursor_cell(view, battle);
@@ -236,30 +236,30 @@ static void go_along(Play *play, ContestView *view, Link link)
 		      hexmap_index(&battle->map, hexmap_beside(view->grid.cursor, link)));
 }
 
-static void jump(Play *play, ContestView *view, int step)
+static void jump(Play *play, HexMapView *view, int step)
 {
 	const Battle *battle = battle_of(play);
-	int cell = contest_view_next_cell(battle, cursor_cell(view, battle), step);
+	int cell = hexmap_view_next_cell(battle, cursor_cell(view, battle), step);
 	if (cell == NO_HEX)
 		ui_advise(&play->screen, "No cell can attack. {end} goes on to growing.");
 	go_to(view, battle, cell);
 }
 
 /* The keys of a person whose turn it is. */
-static bool turn_input(Play *play, ContestView *view, const Input *input)
+static bool turn_input(Play *play, HexMapView *view, const Input *input)
 {
 	int action = input->action;
 	int cell = cursor_cell(view, battle_of(play));
 	if (can_attack(battle_of(play), cell))
 		view->held = cell;
 	if (action >= ACT_LINK && action < ACT_LINK + LINKS)
-		go_along(play, view, (Link)(action - ACT_LINK));
+		go_along(play, view, (HexLink)(action - ACT_LINK));
 	else if (action == ACT_NEXT || action == ACT_PREVIOUS)
 		jump(play, view, action == ACT_NEXT ? 1 : -1);
 	else if (action == ACT_ACCEPT)
 		act(play, view, false);
-	else if (action == ACT_BACK && contest_view_striker(view, battle_of(play)) != NO_HEX)
-		go_to(view, battle_of(play), contest_view_striker(view, battle_of(play)));
+	else if (action == ACT_BACK && hexmap_view_striker(view, battle_of(play)) != NO_HEX)
+		go_to(view, battle_of(play), hexmap_view_striker(view, battle_of(play)));
 	else if (action == ACT_END)
 		give(play, (Order){.kind = ORDER_END});
 	else if (action == ACT_FILL)
@@ -273,7 +273,7 @@ static bool turn_input(Play *play, ContestView *view, const Input *input)
 	return true;
 }
 
-static void change_speed(Play *play, ContestView *view)
+static void change_speed(Play *play, HexMapView *view)
 {
 	static const char *const words[] = {"are shown at the usual speed", "are shown fast",
 					    "are skipped", "are shown slowly"};
@@ -283,12 +283,12 @@ static void change_speed(Play *play, ContestView *view)
 
 static bool offers_another(const Play *play)
 {
-	return contest_is_over(play_state(play)) &&
+	return hexmap_state_is_over(play_state(play)) &&
 	       !params_get(&play->session.match.journal.params, "daily");
 }
 
 /* A game can be played by drumming on the accept key, which must not run on past the result. */
-static bool is_drumming(const Play *play, ContestView *view)
+static bool is_drumming(const Play *play, HexMapView *view)
 {
 	enum { DRUMMING_MS = 500 };
 	Millis before = view->accepted_at;
@@ -298,9 +298,10 @@ static bool is_drumming(const Play *play, ContestView *view)
 
 static bool take_input(Play *play, void *data, const Input *input)
 {
-	ContestView *view = data;
+	HexMapView *view = data;
 	int action = input->action;
-	if (action == ACT_ACCEPT && is_drumming(play, view) && contest_is_over(play_state(play)))
+	if (action == ACT_ACCEPT && is_drumming(play, view) &&
+	    hexmap_state_is_over(play_state(play)))
 		return true;
 	if (input_zoom(input))
 		grid_zoom(&view->grid, input_zoom(input));
@@ -309,12 +310,12 @@ static bool take_input(Play *play, void *data, const Input *input)
 	else if (action == ACT_PLOT)
 		view->plotting = !view->plotting;
 	else if (action == ACT_SET_UP || (action == ACT_ACCEPT && offers_another(play)))
-		lineup_screen_replace(play);
+		setup_replace(play);
 	else if (view->curtained && action == ACT_ACCEPT)
 		view->curtained = false;
 	else if (view->curtained || match_awaits_computer(&play->session.match))
 		return view->curtained && action == ACT_HINT;
-	else if (contest_is_over(play_state(play)))
+	else if (hexmap_state_is_over(play_state(play)))
 		return grid_input(&view->grid, input);
 	else if (view->plotting)
 		return !(view->plotting = action != ACT_ACCEPT && action != ACT_BACK);
@@ -324,14 +325,14 @@ static bool take_input(Play *play, void *data, const Input *input)
 }
 
 /* The cell that the computer's last move was about, if the viewer may watch it; else NO_HEX. */
-static int cell_to_watch(const Contest *contest)
+static int cell_to_watch(const HexMapState *state)
 {
-	Order order = contest->last.order;
+	Order order = state->last.order;
 	if (order.kind == ORDER_END || order.kind == ORDER_WASTE)
 		return NO_HEX;
-	int cell = order.cell +
-		   (order.kind == ORDER_ATTACK ? contest->battle.map.step[order.link] : 0);
-	return contest_shows(contest, cell) ? cell : NO_HEX;
+	int cell =
+		order.cell + (order.kind == ORDER_ATTACK ? state->battle.map.step[order.link] : 0);
+	return hexmap_state_shows(state, cell) ? cell : NO_HEX;
 }
 
 static void give_tips(Play *play, const Battle *battle)
@@ -349,23 +350,23 @@ static void give_tips(Play *play, const Battle *battle)
 static void changed(Play *play, void *data, Change change, const char *move)
 {
 	(void)move;
-	ContestView *view = data;
-	const Contest *contest = play_state(play);
-	const Battle *battle = &contest->battle;
+	HexMapView *view = data;
+	const HexMapState *state = play_state(play);
+	const Battle *battle = &state->battle;
 	if (change == CHANGE_OPENED)
-		*view = (ContestView){hexmap_view_grid(&battle->map), NO_HEX, view->speed,
-				      .viewer = contest->viewer};
-	view->plotting = contest_is_over(contest) ? play->session.match.journal.done > 0
-						  : view->plotting && change == CHANGE_COMPUTER;
-	view->following = change == CHANGE_COMPUTER && cell_to_watch(contest) != NO_HEX;
-	view->curtained = battle->lineup->fog && !contest_is_over(contest) &&
-			  (view->curtained || view->viewer != contest->viewer);
-	view->viewer = contest->viewer;
+		*view = (HexMapView){hexmap_board_grid(&battle->map), NO_HEX, view->speed,
+				     .viewer = state->viewer};
+	view->plotting = hexmap_state_is_over(state) ? play->session.match.journal.done > 0
+						     : view->plotting && change == CHANGE_COMPUTER;
+	view->following = change == CHANGE_COMPUTER && cell_to_watch(state) != NO_HEX;
+	view->curtained = battle->lineup->fog && !hexmap_state_is_over(state) &&
+			  (view->curtained || view->viewer != state->viewer);
+	view->viewer = state->viewer;
 	if (view->following && view->speed != SPEED_SKIP && !play->hurried)
-		go_to(view, battle, cell_to_watch(contest));
-	if (contest_is_over(contest) || match_awaits_computer(&play->session.match))
+		go_to(view, battle, cell_to_watch(state));
+	if (hexmap_state_is_over(state) || match_awaits_computer(&play->session.match))
 		return;
-	if (change != CHANGE_MOVED || contest->made == 0 || contest->last.order.kind == ORDER_END) {
+	if (change != CHANGE_MOVED || state->made == 0 || state->last.order.kind == ORDER_END) {
 		find_work(view, battle);
 		if (change != CHANGE_OPENED || !play->session.resumed)
 			give_tips(play, battle);
@@ -378,36 +379,36 @@ static Millis pause_for(Play *play, void *data)
 	static const Millis pauses[] = {
 		[SPEED_NORMAL] = 160, [SPEED_FAST] = 50, [SPEED_SLOW] = 500};
 	enum { LEISURELY_MOVES = 12, MOST_SHOWN = 100, GROWTH_HASTE = 4 };
-	const ContestView *view = data;
-	const Contest *contest = play_state(play);
+	const HexMapView *view = data;
+	const HexMapState *state = play_state(play);
 	Millis pause = pauses[view->speed];
-	if (contest->made == 0)
+	if (state->made == 0)
 		return pause;
-	if (!view->following || contest->made > MOST_SHOWN)
+	if (!view->following || state->made > MOST_SHOWN)
 		return 0;
-	pause /= 1 + contest->made / LEISURELY_MOVES;
-	return contest->last.order.kind == ORDER_ATTACK ? pause : pause / GROWTH_HASTE;
+	pause /= 1 + state->made / LEISURELY_MOVES;
+	return state->last.order.kind == ORDER_ATTACK ? pause : pause / GROWTH_HASTE;
 }
 
 static Point measure(const void *state, Point room)
 {
-	return hexmap_view_measure(&((const Contest *)state)->battle.map, room);
+	return hexmap_board_measure(&((const HexMapState *)state)->battle.map, room);
 }
 
-static void picture(const void *state, Canvas canvas)
+static void picture(const void *data, Canvas canvas)
 {
-	const Contest *contest = state;
-	hexmap_view_picture(&(Scenery){.map = &contest->battle.map, .fog = contest}, canvas);
+	const HexMapState *state = data;
+	hexmap_board_picture(&(HexMapBoard){.map = &state->battle.map, .fog = state}, canvas);
 }
 
-const View contest_view = {
+const View hexmap_view = {
 	.keys = &keys,
 	.rules = rules,
-	.size = sizeof(ContestView),
+	.size = sizeof(HexMapView),
 	.changed = changed,
 	.hinted = hinted,
 	.input = take_input,
-	.draw = contest_view_draw,
+	.draw = hexmap_view_draw,
 	.pause = pause_for,
 	.measure = measure,
 	.picture = picture,

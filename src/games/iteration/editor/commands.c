@@ -13,16 +13,16 @@ enum { NUMBER_SIZE = 16 };
 
 static Level *level_of(const Editor *editor)
 {
-	return ((Drawing *)editor->document)->level;
+	return ((LevelDocument *)editor->document)->level;
 }
 
 static void reframe(Editor *editor, Rect frame)
 {
-	Drawing *drawing = editor->document;
-	level_reframe(drawing->level, frame);
-	drawing->linking = editor->visual = false;
-	drawing->grid.size = (Point){frame.width, frame.height};
-	grid_move(&drawing->grid, (Point){-frame.x, -frame.y});
+	LevelDocument *document = editor->document;
+	level_reframe(document->level, frame);
+	document->linking = editor->visual = false;
+	document->grid.size = (Point){frame.width, frame.height};
+	grid_move(&document->grid, (Point){-frame.x, -frame.y});
 	editor_commit(editor);
 }
 
@@ -102,7 +102,7 @@ static void run_links(Editor *editor, const char *unused)
 	pager_add(&pager, "ui.faint",
 		  level->link_count ? "In the order that they are applied:" : "There are none.");
 	for (int i = 0; i < level->link_count; i++) {
-		const Wire *link = &level->links[i];
+		const LevelLink *link = &level->links[i];
 		char from[DEVICE_NAME_SIZE], to[DEVICE_NAME_SIZE];
 		char *line = mem_format(
 			"%s at %d,%d %s %s at %d,%d", level_device_name(level, link->source, from),
@@ -117,7 +117,7 @@ static void run_links(Editor *editor, const char *unused)
 static void run_unlink(Editor *editor, const char *unused)
 {
 	(void)unused;
-	int count = blueprint_unlink(level_of(editor), editor_block(editor));
+	int count = level_edit_unlink(level_of(editor), editor_block(editor));
 	editor_commit(editor);
 	ui_say(&editor->app->ui, "Removed %d link%s.", count, str_plural(count));
 }
@@ -157,9 +157,9 @@ typedef struct {
 static void find_solution(void *data, Work *work)
 {
 	SolveJob *job = data;
-	History start = history_start(job->level);
+	LevelState start = level_state_start(job->level);
 	job->solution = level_solve(&start, SOLVE_WHILE_WAITING, work);
-	history_free(&start);
+	level_state_free(&start);
 }
 
 static void tell_solution(Screen *screen, void *data, bool cancelled)
@@ -190,7 +190,7 @@ static void run_solve(Editor *editor, const char *unused)
 	ui_work(&editor->screen, "Solving", find_solution, tell_solution, job);
 }
 
-const EditorCommand level_commands[] = {
+const EditorCommand level_editor_commands[] = {
 	{"size", "WIDTH HEIGHT", "resize, at the right and the bottom", run_size},
 	{"shift", "X Y", "add columns at the left and rows at the top; remove them if negative",
 	 run_shift},

@@ -48,45 +48,45 @@ static const char rules[] =
 	"{link} for an equal link or {inverse} for an inverse one. Making the same link again "
 	"removes it. Links stay with their devices, however an edit renumbers them.";
 
-static void *open_drawing(const Source *source, const Params *params, Diags *diags)
+static void *open_document(const Source *source, const Params *params, Diags *diags)
 {
 	(void)params;
-	Level *level = source->size ? level_read_unfinished(source, diags) : blueprint_blank();
+	Level *level = source->size ? level_read_unfinished(source, diags) : level_edit_blank();
 	if (!level)
 		return NULL;
-	Drawing *drawing = NEW(Drawing);
-	*drawing = (Drawing){.level = level, .grid = floor_grid(level)};
-	return drawing;
+	LevelDocument *document = NEW(LevelDocument);
+	*document = (LevelDocument){.level = level, .grid = level_board_grid(level)};
+	return document;
 }
 
-static void close_drawing(void *document)
+static void close_document(void *document)
 {
-	level_free(((Drawing *)document)->level);
+	level_free(((LevelDocument *)document)->level);
 	free(document);
 }
 
 static void pack(const void *document, FILE *out)
 {
-	level_write(((const Drawing *)document)->level, out);
+	level_write(((const LevelDocument *)document)->level, out);
 }
 
-static bool unpack(void *document, const Source *packed, Diags *diags)
+static bool unpack(void *data, const Source *packed, Diags *diags)
 {
-	Drawing *drawing = document;
+	LevelDocument *document = data;
 	Level *level = level_read_unfinished(packed, diags);
 	if (!level)
 		return false;
-	level_free(drawing->level);
-	drawing->level = level;
-	drawing->linking = false;
-	drawing->grid.size = (Point){level->width, level->height};
-	grid_move(&drawing->grid, (Point){0, 0});
+	level_free(document->level);
+	document->level = level;
+	document->linking = false;
+	document->grid.size = (Point){level->width, level->height};
+	grid_move(&document->grid, (Point){0, 0});
 	return true;
 }
 
-static bool write_drawing(void *document, const char *path, FILE *out, Diags *diags)
+static bool write_document(void *document, const char *path, FILE *out, Diags *diags)
 {
-	if (((Drawing *)document)->level->start == NOWHERE)
+	if (((LevelDocument *)document)->level->start == NOWHERE)
 		return diag_error(diags, (Place){.file = path_base(path)},
 				  "the map has no start; place a P");
 	pack(document, out);
@@ -95,30 +95,30 @@ static bool write_drawing(void *document, const char *path, FILE *out, Diags *di
 
 static Grid *grid_of(void *document)
 {
-	return &((Drawing *)document)->grid;
+	return &((LevelDocument *)document)->grid;
 }
 
 static void *yank(const void *document, Rect block)
 {
-	return blueprint_yank(((const Drawing *)document)->level, block);
+	return level_edit_yank(((const LevelDocument *)document)->level, block);
 }
 
 static void put(void *document, Point at, const void *clip)
 {
-	blueprint_put(((Drawing *)document)->level, at, clip);
+	level_edit_put(((LevelDocument *)document)->level, at, clip);
 }
 
 static void place(Editor *editor, char symbol, int count)
 {
-	Drawing *drawing = editor->document;
+	LevelDocument *document = editor->document;
 	Rect block = editor_block(editor);
-	int links = drawing->level->link_count;
+	int links = document->level->link_count;
 	if (!editor->visual)
-		block.width = MIN(count, drawing->level->width);
-	blueprint_fill(drawing->level, block, symbol);
-	drawing->linking = false;
+		block.width = MIN(count, document->level->width);
+	level_edit_fill(document->level, block, symbol);
+	document->linking = false;
 	editor_commit(editor);
-	links -= drawing->level->link_count;
+	links -= document->level->link_count;
 	if (links)
 		ui_say(&editor->app->ui, "%d link%s went with it.", links, str_plural(links));
 }
@@ -130,7 +130,7 @@ static void draw_room(Editor *editor)
 			  "Select the room first, walls included: {visual}, move, then {room}.");
 		return;
 	}
-	blueprint_room(((Drawing *)editor->document)->level, editor_block(editor));
+	level_edit_room(((LevelDocument *)editor->document)->level, editor_block(editor));
 	editor_commit(editor);
 }
 
@@ -138,36 +138,36 @@ static void point_link(Editor *editor, bool inverse)
 {
 	static const char *const news[] = {"Linked.", "The link is now the other kind.",
 					   "Unlinked.", "The level can hold no more links."};
-	Drawing *drawing = editor->document;
-	Point at = drawing->grid.cursor;
-	if (level_kind_of(level_symbol(drawing->level, at)) == DEVICE_KINDS) {
+	LevelDocument *document = editor->document;
+	Point at = document->grid.cursor;
+	if (level_kind_of(level_symbol(document->level, at)) == DEVICE_KINDS) {
 		ui_advise(&editor->screen,
 			  "A link joins doors, levers, plates and alarms. {next} goes to one.");
-	} else if (drawing->linking) {
-		drawing->linking = false;
+	} else if (document->linking) {
+		document->linking = false;
 		ui_say(&editor->app->ui, "%s",
-		       news[blueprint_link(drawing->level, drawing->link_from, at, inverse)]);
+		       news[level_edit_link(document->level, document->link_from, at, inverse)]);
 		editor_commit(editor);
 	} else {
-		drawing->linking = true;
-		drawing->link_from = at;
+		document->linking = true;
+		document->link_from = at;
 		editor->visual = false;
 	}
 }
 
 static bool type_symbol(Editor *editor, const Input *input)
 {
-	Drawing *drawing = editor->document;
-	Grid *grid = &drawing->grid;
+	LevelDocument *document = editor->document;
+	Grid *grid = &document->grid;
 	int code = input->key.code;
 	if (input->action == ACT_BACK) {
 		editor->screen.typing = false;
 	} else if (code == K_ENTER) {
-		grid_move(grid, (Point){drawing->margin - grid->cursor.x, 1});
+		grid_move(grid, (Point){document->margin - grid->cursor.x, 1});
 	} else if (code == K_BACKSPACE) {
 		grid_move(grid, (Point){-1, 0});
 	} else if (code > 0 && code < 0x7f && strchr(LEVEL_SYMBOLS, code)) {
-		if (level_symbol(drawing->level, grid->cursor) != code)
+		if (level_symbol(document->level, grid->cursor) != code)
 			place(editor, (char)code, 1);
 		grid_move(grid, (Point){1, 0});
 	} else if (key_is_text(code)) {
@@ -180,9 +180,9 @@ static bool type_symbol(Editor *editor, const Input *input)
 
 static bool take_input(Editor *editor, const Input *input)
 {
-	Drawing *drawing = editor->document;
-	Level *level = drawing->level;
-	Grid *grid = &drawing->grid;
+	LevelDocument *document = editor->document;
+	Level *level = document->level;
+	Grid *grid = &document->grid;
 	int action = input->action;
 	if (editor->screen.typing)
 		return type_symbol(editor, input);
@@ -190,18 +190,18 @@ static bool take_input(Editor *editor, const Input *input)
 		place(editor, (char)(action - ACT_PLACE), input->count);
 	} else if (action == ACT_TYPE) {
 		editor->screen.typing = true;
-		editor->visual = drawing->linking = false;
-		drawing->margin = grid->cursor.x;
+		editor->visual = document->linking = false;
+		document->margin = grid->cursor.x;
 	} else if (action == ACT_ROOM) {
 		draw_room(editor);
 	} else if (action == ACT_LINK || action == ACT_INVERSE ||
-		   (action == ACT_ACCEPT && drawing->linking)) {
+		   (action == ACT_ACCEPT && document->linking)) {
 		point_link(editor, action == ACT_INVERSE);
 	} else if (action == ACT_NEXT) {
 		grid->cursor = level_point(
 			level, level_next_device(level, level_square(level, grid->cursor)));
-	} else if (action == ACT_BACK && drawing->linking) {
-		drawing->linking = false;
+	} else if (action == ACT_BACK && document->linking) {
+		document->linking = false;
 	} else {
 		return false;
 	}
@@ -212,7 +212,7 @@ static const char *hints_for(const Editor *editor)
 {
 	if (editor->screen.typing)
 		return "{back} done  {accept} next row  {move} move";
-	if (((const Drawing *)editor->document)->linking)
+	if (((const LevelDocument *)editor->document)->linking)
 		return "{link} equal link  {inverse} inverse link  {next} next device  {back} "
 		       "cancel";
 	if (editor->visual)
@@ -233,32 +233,32 @@ static void draw_palette(const Editor *editor, Canvas canvas)
 	free(text);
 }
 
-static void draw_map(Editor *editor, const Floor *floor, Canvas pane)
+static void draw_map(Editor *editor, const LevelBoard *floor, Canvas pane)
 {
-	Drawing *drawing = editor->document;
-	Grid *grid = &drawing->grid;
+	LevelDocument *document = editor->document;
+	Grid *grid = &document->grid;
 	Rect block = editor_block(editor);
-	floor_draw(floor, grid, pane);
+	level_board_draw(floor, grid, pane);
 	if (editor->visual) {
 		Canvas first = grid_tile(grid, pane, (Point){block.x, block.y});
 		canvas_tint(canvas_pane(pane, first.left - pane.left, first.top - pane.top,
 					block.width * first.width, block.height * first.height),
 			    "ui.selection");
 	}
-	if (drawing->linking)
-		floor_tint(grid, pane, drawing->link_from, "iteration.hinted");
-	floor_tint(grid, pane, grid->cursor, "ui.cursor");
+	if (document->linking)
+		level_board_tint(grid, pane, document->link_from, "iteration.hinted");
+	level_board_tint(grid, pane, grid->cursor, "ui.cursor");
 }
 
 static void draw(Editor *editor, Canvas canvas)
 {
-	Drawing *drawing = editor->document;
-	const Level *level = drawing->level;
+	LevelDocument *document = editor->document;
+	const Level *level = document->level;
 	World world = world_start(level, &(Self){.origin = level->start}, 1);
-	Floor floor = {.level = level,
-		       .world = &world,
-		       .lit = level_square(level, drawing->grid.cursor),
-		       .shows_void = true};
+	LevelBoard floor = {.level = level,
+			    .world = &world,
+			    .lit = level_square(level, document->grid.cursor),
+			    .shows_void = true};
 	Canvas body = canvas_inset(canvas, 1, 0);
 	char *facts = mem_format("%d×%d · critical %d · limit %d", level->width, level->height,
 				 level->critical, level->limit);
@@ -267,7 +267,7 @@ static void draw(Editor *editor, Canvas canvas)
 		 level->title ? level->title : "");
 	int above = body.height - (body.width < PALETTE_WIDTH ? 2 : 1); /* the palette */
 	draw_map(editor, &floor, canvas_pane(body, 0, 1, body.width, above - 2));
-	mem_replace(&facts, floor_describe(&floor, drawing->grid.cursor));
+	mem_replace(&facts, level_board_describe(&floor, document->grid.cursor));
 	text_fit(body, 0, above - 1, "ui.text", facts);
 	draw_palette(editor, canvas_pane(body, 0, above, body.width, body.height - above));
 	editor->screen.hints = hints_for(editor);
@@ -279,16 +279,16 @@ static const char *mode_of(const Editor *editor)
 {
 	if (editor->screen.typing)
 		return "TYPE";
-	return ((const Drawing *)editor->document)->linking ? "LINK" : NULL;
+	return ((const LevelDocument *)editor->document)->linking ? "LINK" : NULL;
 }
 
 const EditorKind level_editor = {
 	.keys = &keys,
-	.commands = level_commands,
+	.commands = level_editor_commands,
 	.rules = rules,
-	.open = open_drawing,
-	.close = close_drawing,
-	.write = write_drawing,
+	.open = open_document,
+	.close = close_document,
+	.write = write_document,
 	.pack = pack,
 	.unpack = unpack,
 	.input = take_input,

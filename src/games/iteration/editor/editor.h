@@ -12,10 +12,10 @@ typedef struct {
 	bool linking;
 	Point link_from;
 	int margin; /* the column that Enter returns to while typing */
-} Drawing;
+} LevelDocument;
 
 extern const EditorKind level_editor;
-extern const EditorCommand level_commands[];
+extern const EditorCommand level_editor_commands[];
 
 /* The Game's `edit`, which turns away what is no level. */
 OpenFn level_editor_open;

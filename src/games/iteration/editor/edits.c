@@ -8,7 +8,7 @@ enum { BLANK_WIDTH = 24, BLANK_HEIGHT = 13 };
 typedef struct {
 	Point size;
 	int link_count;
-	Wire links[];
+	LevelLink links[];
 } Clip;
 
 static void set(Level *level, Point at, char symbol)
@@ -21,18 +21,18 @@ static void set(Level *level, Point at, char symbol)
 	level->map[level_square(level, at)] = symbol;
 }
 
-Level *blueprint_blank(void)
+Level *level_edit_blank(void)
 {
 	Level *level = level_new(BLANK_WIDTH, BLANK_HEIGHT);
 	level->critical = level->limit;
-	blueprint_room(level, (Rect){0, 0, 9, 5});
+	level_edit_room(level, (Rect){0, 0, 9, 5});
 	set(level, (Point){2, 2}, SYMBOL_START);
 	set(level, (Point){6, 2}, SYMBOL_TERMINAL);
 	level_index(level);
 	return level;
 }
 
-void blueprint_fill(Level *level, Rect block, char symbol)
+void level_edit_fill(Level *level, Rect block, char symbol)
 {
 	if (symbol == SYMBOL_START)
 		block.width = block.height = 1;
@@ -42,7 +42,7 @@ void blueprint_fill(Level *level, Rect block, char symbol)
 	level_index(level);
 }
 
-void blueprint_room(Level *level, Rect block)
+void level_edit_room(Level *level, Rect block)
 {
 	Rect inside = {block.x + 1, block.y + 1, block.width - 2, block.height - 2};
 	for (Point at = {.y = block.y}; at.y < block.y + block.height; at.y++) {
@@ -56,28 +56,28 @@ void blueprint_room(Level *level, Rect block)
 	}
 }
 
-Wiring blueprint_link(Level *level, Point from, Point to, bool inverse)
+LinkChange level_edit_link(Level *level, Point from, Point to, bool inverse)
 {
-	Wiring wiring = WIRING_ADDED;
+	LinkChange wiring = LINK_ADDED;
 	int kept = 0;
 	for (int i = 0; i < level->link_count; i++) {
-		Wire link = level->links[i];
+		LevelLink link = level->links[i];
 		if (point_equal(link.from, from) && point_equal(link.to, to))
-			wiring = link.inverse == inverse ? WIRING_REMOVED : WIRING_CHANGED;
+			wiring = link.inverse == inverse ? LINK_REMOVED : LINK_CHANGED;
 		else
 			level->links[kept++] = link;
 	}
 	level->link_count = kept;
 	if (kept == LEVEL_MOST_LINKS)
-		return WIRING_FULL;
-	if (wiring != WIRING_REMOVED)
+		return LINK_FULL;
+	if (wiring != LINK_REMOVED)
 		PUSH(level->links, level->link_count,
-		     (Wire){.from = from, .to = to, .inverse = inverse});
+		     (LevelLink){.from = from, .to = to, .inverse = inverse});
 	level_index(level);
 	return wiring;
 }
 
-int blueprint_unlink(Level *level, Rect block)
+int level_edit_unlink(Level *level, Rect block)
 {
 	int before = level->link_count;
 	level->link_count = 0;
@@ -88,16 +88,16 @@ int blueprint_unlink(Level *level, Rect block)
 	return before - level->link_count;
 }
 
-static Wire moved(Wire link, int dx, int dy)
+static LevelLink moved(LevelLink link, int dx, int dy)
 {
-	return (Wire){.from = {link.from.x + dx, link.from.y + dy},
-		      .to = {link.to.x + dx, link.to.y + dy},
-		      .inverse = link.inverse};
+	return (LevelLink){.from = {link.from.x + dx, link.from.y + dy},
+			   .to = {link.to.x + dx, link.to.y + dy},
+			   .inverse = link.inverse};
 }
 
-void *blueprint_yank(const Level *level, Rect block)
+void *level_edit_yank(const Level *level, Rect block)
 {
-	Clip *clip = mem_alloc(1, sizeof(Clip) + (size_t)level->link_count * sizeof(Wire) +
+	Clip *clip = mem_alloc(1, sizeof(Clip) + (size_t)level->link_count * sizeof(LevelLink) +
 					  (size_t)(block.width * block.height));
 	clip->size = (Point){block.width, block.height};
 	for (int i = 0; i < level->link_count; i++)
@@ -112,11 +112,11 @@ void *blueprint_yank(const Level *level, Rect block)
 	return clip;
 }
 
-void blueprint_put(Level *level, Point at, const void *yanked)
+void level_edit_put(Level *level, Point at, const void *yanked)
 {
 	const Clip *clip = yanked;
 	const char *symbol = (const char *)&clip->links[clip->link_count];
-	blueprint_unlink(level, (Rect){at.x, at.y, clip->size.x, clip->size.y});
+	level_edit_unlink(level, (Rect){at.x, at.y, clip->size.x, clip->size.y});
 	for (int y = 0; y < clip->size.y; y++)
 		for (int x = 0; x < clip->size.x; x++)
 			set(level, (Point){at.x + x, at.y + y}, *symbol++);

@@ -5,24 +5,24 @@
 #include "games/iteration/rules/level.h"
 
 /* One room, with a start and a terminal. */
-Level *blueprint_blank(void);
+Level *level_edit_blank(void);
 
 /* Whatever falls off the map is left out. A start replaces the one before. */
-void blueprint_fill(Level *level, Rect block, char symbol);
+void level_edit_fill(Level *level, Rect block, char symbol);
 
 /* Walls round the edge and floor within, leaving doors, windows and other things as they are. */
-void blueprint_room(Level *level, Rect block);
+void level_edit_room(Level *level, Rect block);
 
-typedef enum { WIRING_ADDED, WIRING_CHANGED, WIRING_REMOVED, WIRING_FULL } Wiring;
+typedef enum { LINK_ADDED, LINK_CHANGED, LINK_REMOVED, LINK_FULL } LinkChange;
 
 /* Links two devices. To make a link that is already there removes it. */
-Wiring blueprint_link(Level *level, Point from, Point to, bool inverse);
+LinkChange level_edit_link(Level *level, Point from, Point to, bool inverse);
 
 /* Removes each link with an end in the block, and returns how many. */
-int blueprint_unlink(Level *level, Rect block);
+int level_edit_unlink(Level *level, Rect block);
 
 /* A block with the links that lie wholly within it, as one allocation. */
-void *blueprint_yank(const Level *level, Rect block);
-void blueprint_put(Level *level, Point at, const void *yanked);
+void *level_edit_yank(const Level *level, Rect block);
+void level_edit_put(Level *level, Point at, const void *yanked);
 
 #endif

@@ -45,9 +45,9 @@ static void check_terminals(const Level *level, const char *file, Diags *diags)
 /* A link is idle if its target is written again before any other link has read it. */
 static void check_links(const Level *level, const char *file, Diags *diags)
 {
-	const Wire **unread = NEW_ARRAY(const Wire *, level_devices(level) + 1);
+	const LevelLink **unread = NEW_ARRAY(const LevelLink *, level_devices(level) + 1);
 	for (int i = 0; i < level->link_count; i++) {
-		const Wire *link = &level->links[i];
+		const LevelLink *link = &level->links[i];
 		char name[DEVICE_NAME_SIZE];
 		unread[link->source] = NULL;
 		if (unread[link->target])
@@ -70,7 +70,7 @@ static bool *find_openable(const Level *level)
 	for (bool grew = true; grew;) {
 		grew = false;
 		for (int i = 0; i < level->link_count; i++) {
-			const Wire *link = &level->links[i];
+			const LevelLink *link = &level->links[i];
 			if (!can[link->target] && (link->inverse || can[link->source]))
 				grew = can[link->target] = true;
 		}

@@ -218,7 +218,7 @@ static void read_link(Reader *reader, char *value, Place place)
 	char *target = str_trim(head + 1);
 	Place target_place = place;
 	target_place.column += utf8_column(value, target) - 1;
-	Wire link = {.inverse = *arrow == '~', .line = place.line};
+	LevelLink link = {.inverse = *arrow == '~', .line = place.line};
 	*arrow = '\0';
 	bool from = read_device(reader, value, place, &link.from);
 	if (!read_device(reader, target, target_place, &link.to) || !from)
@@ -364,7 +364,7 @@ void level_write(const Level *level, FILE *out)
 			fprintf(out, "Subtitle%d: %s\n", i + 1, level->subtitles[i]);
 	fprintf(out, "Timelimit: %d\nCritical: %d\n", level->limit, level->critical);
 	for (int i = 0; i < level->link_count; i++) {
-		const Wire *link = &level->links[i];
+		const LevelLink *link = &level->links[i];
 		char from[DEVICE_NAME_SIZE], to[DEVICE_NAME_SIZE];
 		fprintf(out, "Link: %s %s %s\n", level_device_name(level, link->source, from),
 			link->inverse ? "~>" : "=>", level_device_name(level, link->target, to));

@@ -8,27 +8,27 @@ static void note_tick(Fate *fate, const Level *level, const Self *self, const Bo
 	}
 	if (body->snag == SNAG_SHUT_OUT && !fate->stopped_at) {
 		fate->stopped_at = time;
-		fate->stopped_by = level->device_at[self_deed(self, time - 1).to];
+		fate->stopped_by = level->device_at[self_act(self, time - 1).to];
 	}
 	if (body->snag)
 		fate->resumed_at = 0;
 	else if (fate->stopped_at && !fate->resumed_at && !body->dead &&
-		 self_deed(self, time - 1).kind != DEED_WAIT)
+		 self_act(self, time - 1).kind != ACTION_WAIT)
 		fate->resumed_at = time;
 }
 
-Fate *fates_foresee(const History *history)
+Fate *fates_foresee(const LevelState *state)
 {
-	const Level *level = history->level;
-	Fate *fates = NEW_ARRAY(Fate, history->count);
-	World world = world_start(level, history->selves, history->count);
-	while (world.time < history_extent(history)) {
-		world_tick(&world, level, history->selves);
+	const Level *level = state->level;
+	Fate *fates = NEW_ARRAY(Fate, state->count);
+	World world = world_start(level, state->selves, state->count);
+	while (world.time < level_state_extent(state)) {
+		world_tick(&world, level, state->selves);
 		for (int i = 0; i < world.count; i++) {
 			const Body *body = &world.bodies[i];
 			if (body->square != NOWHERE &&
 			    (body->dead || body->snag || fates[i].stopped_at))
-				note_tick(&fates[i], level, &history->selves[i], body, world.time);
+				note_tick(&fates[i], level, &state->selves[i], body, world.time);
 		}
 	}
 	world_free(&world);
@@ -38,7 +38,7 @@ Fate *fates_foresee(const History *history)
 char *fate_describe(const Fate *fate, int self)
 {
 	char name[SELF_NAME_SIZE];
-	history_self_name(self, name);
+	level_state_self_name(self, name);
 	if (fate->died_at)
 		return mem_format("%s is crushed at %d: Door#%d shuts on it", name, fate->died_at,
 				  fate->died_by + 1);

@@ -12,7 +12,7 @@ typedef struct {
 } Fate;
 
 /* One for each self, to be freed. */
-Fate *fates_foresee(const History *history);
+Fate *fates_foresee(const LevelState *state);
 
 /* As a new string: "B is crushed by Door#2 at 7". NULL for a self that nothing befalls. */
 char *fate_describe(const Fate *fate, int self);

@@ -97,7 +97,7 @@ void level_index(Level *level)
 
 	int kept = 0;
 	for (int i = 0; i < level->link_count; i++) {
-		Wire link = level->links[i];
+		LevelLink link = level->links[i];
 		link.source = device_on(level, link.from);
 		link.target = device_on(level, link.to);
 		if (link.source != NOWHERE && link.target != NOWHERE)
@@ -145,7 +145,7 @@ void level_reframe(Level *level, Rect frame)
 	level->width = frame.width;
 	level->height = frame.height;
 	for (int i = 0; i < level->link_count; i++) {
-		Wire *link = &level->links[i];
+		LevelLink *link = &level->links[i];
 		link->from = (Point){link->from.x - frame.x, link->from.y - frame.y};
 		link->to = (Point){link->to.x - frame.x, link->to.y - frame.y};
 	}

@@ -53,7 +53,7 @@ typedef struct {
 	bool inverse;
 	int line;           /* in the file, or 0 */
 	int source, target; /* the two devices, set by level_index */
-} Wire;
+} LevelLink;
 
 /* Owns everything in it. */
 typedef struct {
@@ -62,7 +62,7 @@ typedef struct {
 	char *title, *subtitles[LEVEL_SUBTITLES];
 	char *extras; /* the lines of parameters that we don't know, or NULL */
 	int limit, critical;
-	Wire *links;
+	LevelLink *links;
 	int link_count;
 	int map_line; /* where the map starts in its file */
 	int par;      /* or 0 */

@@ -31,21 +31,21 @@ static const char *title(const void *content)
 static void *start(const void *content, uint64_t seed)
 {
 	(void)seed;
-	History *history = NEW(History);
-	*history = history_start(content);
-	return history;
+	LevelState *state = NEW(LevelState);
+	*state = level_state_start(content);
+	return state;
 }
 
-static void *copy(const void *state)
+static void *copy(const void *data)
 {
-	History *history = NEW(History);
-	*history = history_copy(state);
-	return history;
+	LevelState *state = NEW(LevelState);
+	*state = level_state_copy(data);
+	return state;
 }
 
 static void release(void *state)
 {
-	history_free(state);
+	level_state_free(state);
 	free(state);
 }
 
@@ -55,18 +55,17 @@ static MoveResult apply(void *state, const char *move, const char **why)
 		*why = "the moves are u, d, l and r to step, z to act and x to wait";
 		return MOVE_ILLEGAL;
 	}
-	if (history_play(state, *move))
+	if (level_state_play(state, *move))
 		return MOVE_DONE;
-	*why = history_refusal(state, *move);
+	*why = level_state_refusal(state, *move);
 	return MOVE_IGNORED;
 }
 
-static Outcome outcome(const void *state)
+static Outcome outcome(const void *data)
 {
-	const History *history = state;
-	return (Outcome){.status = history->status,
-			 .score = history->move_count,
-			 .par = history->level->par};
+	const LevelState *state = data;
+	return (Outcome){
+		.status = state->status, .score = state->move_count, .par = state->level->par};
 }
 
 static const char *status_name(Status status)
@@ -74,21 +73,21 @@ static const char *status_name(Status status)
 	return status == STATUS_WON ? "won" : status == STATUS_LOST ? "lost" : "playing";
 }
 
-static void describe(const void *state, char text[SENTENCE_SIZE])
+static void describe(const void *data, char text[SENTENCE_SIZE])
 {
-	const History *history = state;
-	const Body *body = history_body(history);
-	Point at = level_point(history->level, body->square);
+	const LevelState *state = data;
+	const Body *body = level_state_body(state);
+	Point at = level_point(state->level, body->square);
 	char name[SELF_NAME_SIZE];
 	snprintf(text, SENTENCE_SIZE,
 		 "%s: time %d of %d, critical at %d, %d move%s, %d sel%s; you are %s, %s %d,%d",
-		 status_name(history->status), history->time, history->level->limit,
-		 history->level->critical, history->move_count, str_plural(history->move_count),
-		 history->count, history->count == 1 ? "f" : "ves",
-		 history_self_name(history->current, name),
-		 history->inside ? "inside the machine at"
-		 : body->dead    ? "dead at"
-				 : "at",
+		 status_name(state->status), state->time, state->level->limit,
+		 state->level->critical, state->move_count, str_plural(state->move_count),
+		 state->count, state->count == 1 ? "f" : "ves",
+		 level_state_self_name(state->current, name),
+		 state->inside ? "inside the machine at"
+		 : body->dead  ? "dead at"
+			       : "at",
 		 at.x, at.y);
 }
 
@@ -104,12 +103,12 @@ static json_t *report_devices(const Level *level, const World *world, DeviceKind
 	return text;
 }
 
-static void report(const void *state, json_t *object)
+static void report(const void *data, json_t *object)
 {
 	static const char *const fields[DEVICE_KINDS] = {"doors", "levers", "plates", "alarms"};
-	const History *history = state;
-	const Level *level = history->level;
-	World world = history_world_at(history, history->time);
+	const LevelState *state = data;
+	const Level *level = state->level;
+	World world = level_state_world_at(state, state->time);
 	json_t *selves = json_array();
 	for (const Body *body = world.bodies; body < world.bodies + world.count; body++) {
 		Point at = level_point(level, body->square);
@@ -118,11 +117,10 @@ static void report(const void *state, json_t *object)
 						      : json_pack("{si si sb}", "x", at.x, "y",
 								  at.y, "dead", body->dead));
 	}
-	json_object_update_new(object,
-			       json_pack("{ss si so si sb si}", "status",
-					 status_name(history->status), "time", history->time,
-					 "selves", selves, "current", history->current, "inside",
-					 history->inside, "move_count", history->move_count));
+	json_object_update_new(
+		object, json_pack("{ss si so si sb si}", "status", status_name(state->status),
+				  "time", state->time, "selves", selves, "current", state->current,
+				  "inside", state->inside, "move_count", state->move_count));
 	for (DeviceKind kind = 0; kind < DEVICE_KINDS; kind++)
 		json_object_set_new(object, fields[kind], report_devices(level, &world, kind));
 	world_free(&world);
@@ -140,5 +138,5 @@ const Rules level_rules = {
 	.outcome = outcome,
 	.describe = describe,
 	.report = report,
-	.hint = hint_for_level,
+	.hint = level_hint,
 };

@@ -4,142 +4,141 @@
 
 enum { LETTERS = 26 };
 
-History history_start(const Level *level)
+LevelState level_state_start(const Level *level)
 {
-	History history = {.level = level};
-	PUSH(history.selves, history.count,
+	LevelState state = {.level = level};
+	PUSH(state.selves, state.count,
 	     (Self){.parent = NOWHERE, .end = INT_MAX, .origin = level->start});
-	history.world = world_start(level, history.selves, history.count);
-	return history;
+	state.world = world_start(level, state.selves, state.count);
+	return state;
 }
 
-History history_copy(const History *history)
+LevelState level_state_copy(const LevelState *state)
 {
-	History copy = *history;
-	copy.selves = CLONE(history->selves, history->count);
+	LevelState copy = *state;
+	copy.selves = CLONE(state->selves, state->count);
 	for (Self *self = copy.selves; self < copy.selves + copy.count; self++)
-		self->deeds = CLONE(self->deeds, self->deed_count);
-	copy.world = world_copy(&history->world, history->level);
-	copy.moves = CLONE(history->moves, history->move_count);
+		self->acts = CLONE(self->acts, self->act_count);
+	copy.world = world_copy(&state->world, state->level);
+	copy.moves = CLONE(state->moves, state->move_count);
 	return copy;
 }
 
-void history_free(History *history)
+void level_state_free(LevelState *state)
 {
-	for (int i = 0; i < history->count; i++)
-		free(history->selves[i].deeds);
-	free(history->selves);
-	free(history->moves);
-	world_free(&history->world);
-	*history = (History){0};
+	for (int i = 0; i < state->count; i++)
+		free(state->selves[i].acts);
+	free(state->selves);
+	free(state->moves);
+	world_free(&state->world);
+	*state = (LevelState){0};
 }
 
-World history_world_at(const History *history, int time)
+World level_state_world_at(const LevelState *state, int time)
 {
-	World world = time >= history->world.time && history->world.count == history->count
-			      ? world_copy(&history->world, history->level)
-			      : world_start(history->level, history->selves, history->count);
+	World world = time >= state->world.time && state->world.count == state->count
+			      ? world_copy(&state->world, state->level)
+			      : world_start(state->level, state->selves, state->count);
 	while (world.time < time)
-		world_tick(&world, history->level, history->selves);
+		world_tick(&world, state->level, state->selves);
 	return world;
 }
 
-static void step_out(History *history)
+static void step_out(LevelState *state)
 {
-	Self clone = {.parent = history->current,
-		      .born = history->time,
-		      .end = history->world.time,
-		      .origin = history_body(history)->square};
-	history->current = history->count;
-	history->inside = false;
-	PUSH(history->selves, history->count, clone);
-	World world = history_world_at(history, history->time);
-	world_free(&history->world);
-	history->world = world;
+	Self clone = {.parent = state->current,
+		      .born = state->time,
+		      .end = state->world.time,
+		      .origin = level_state_body(state)->square};
+	state->current = state->count;
+	state->inside = false;
+	PUSH(state->selves, state->count, clone);
+	World world = level_state_world_at(state, state->time);
+	world_free(&state->world);
+	state->world = world;
 }
 
-static bool go_back(History *history)
+static bool go_back(LevelState *state)
 {
-	if (history->time == 0 || history->count == MOST_SELVES)
+	if (state->time == 0 || state->count == MOST_SELVES)
 		return false;
-	history->inside = true;
-	history->time--;
+	state->inside = true;
+	state->time--;
 	return true;
 }
 
-static void record(History *history, Deed deed)
+static void record(LevelState *state, Act act)
 {
-	Self *self = &history->selves[history->current];
-	PUSH(self->deeds, self->deed_count, deed);
-	world_tick(&history->world, history->level, history->selves);
-	history->time++;
-	if (history->time == self->end)
-		history->current = self->parent;
-	if (history->time == history->level->limit)
-		history->status = STATUS_LOST;
+	Self *self = &state->selves[state->current];
+	PUSH(self->acts, self->act_count, act);
+	world_tick(&state->world, state->level, state->selves);
+	state->time++;
+	if (state->time == self->end)
+		state->current = self->parent;
+	if (state->time == state->level->limit)
+		state->status = STATUS_LOST;
 }
 
-static bool obey(History *history, char letter)
+static bool obey(LevelState *state, char letter)
 {
-	if (history->inside) {
+	if (state->inside) {
 		if (letter == 'x')
-			step_out(history);
-		return letter == 'x' || (letter == 'z' && go_back(history));
+			step_out(state);
+		return letter == 'x' || (letter == 'z' && go_back(state));
 	}
-	Deed deed;
-	if (world_deed(&history->world, history->level, history->current, letter, &deed)) {
-		record(history, deed);
+	Act act;
+	if (world_act(&state->world, state->level, state->current, letter, &act)) {
+		record(state, act);
 		return true;
 	}
 	/* Only a door kills, so whoever stands on a machine or a terminal is alive. */
-	char symbol = history_underfoot(history);
-	if (letter == 'z' && symbol == SYMBOL_TERMINAL &&
-	    history->time < history->level->critical) {
-		history->status = STATUS_WON;
+	char symbol = level_state_underfoot(state);
+	if (letter == 'z' && symbol == SYMBOL_TERMINAL && state->time < state->level->critical) {
+		state->status = STATUS_WON;
 		return true;
 	}
-	return letter == 'z' && symbol == SYMBOL_MACHINE && go_back(history);
+	return letter == 'z' && symbol == SYMBOL_MACHINE && go_back(state);
 }
 
-bool history_play(History *history, char letter)
+bool level_state_play(LevelState *state, char letter)
 {
-	if (history->status != STATUS_PLAYING || !obey(history, letter))
+	if (state->status != STATUS_PLAYING || !obey(state, letter))
 		return false;
-	PUSH(history->moves, history->move_count, letter);
+	PUSH(state->moves, state->move_count, letter);
 	return true;
 }
 
-int history_play_all(History *history, const char *letters, int count)
+int level_state_play_all(LevelState *state, const char *letters, int count)
 {
 	int done = 0;
-	while (done < count && history_play(history, letters[done]))
+	while (done < count && level_state_play(state, letters[done]))
 		done++;
 	return done;
 }
 
-const char *history_refusal(const History *history, char letter)
+const char *level_state_refusal(const LevelState *state, char letter)
 {
-	char symbol = history_underfoot(history);
-	Deed deed;
-	if (history->status != STATUS_PLAYING)
+	char symbol = level_state_underfoot(state);
+	Act act;
+	if (state->status != STATUS_PLAYING)
 		return NULL;
-	if (history_body(history)->dead)
+	if (level_state_body(state)->dead)
 		return "the dead can only wait";
-	if (letter != 'z' && history->inside)
+	if (letter != 'z' && state->inside)
 		return "you are inside the machine";
 	if (letter != 'z') {
-		world_deed(&history->world, history->level, history->current, letter, &deed);
-		return deed.kind == DEED_OPEN ? "only a link opens a secure door" : NULL;
+		world_act(&state->world, state->level, state->current, letter, &act);
+		return act.kind == ACTION_OPEN ? "only a link opens a secure door" : NULL;
 	}
 	if (symbol == SYMBOL_TERMINAL)
 		return "the core is critical, so the terminal is dead; only the past can help";
 	if (symbol != SYMBOL_MACHINE)
 		return "there is nothing here to use";
-	return history->time ? "the machine can make no more selves"
-			     : "the machine goes no further back than time 0";
+	return state->time ? "the machine can make no more selves"
+			   : "the machine goes no further back than time 0";
 }
 
-const char *history_self_name(int self, char name[SELF_NAME_SIZE])
+const char *level_state_self_name(int self, char name[SELF_NAME_SIZE])
 {
 	unsigned round = (unsigned)self % MOST_SELVES / LETTERS;
 	snprintf(name, SELF_NAME_SIZE, "%c%.0u", 'A' + self % LETTERS, round ? round + 1 : 0);

@@ -21,42 +21,42 @@ typedef struct {
 	Status status;
 	char *moves; /* every letter that did something; no NUL follows */
 	int move_count;
-} History;
+} LevelState;
 
-History history_start(const Level *level);
-History history_copy(const History *history);
-void history_free(History *history);
+LevelState level_state_start(const Level *level);
+LevelState level_state_copy(const LevelState *state);
+void level_state_free(LevelState *state);
 
 /* Plays one of MOVE_LETTERS. False, and nothing changes, if it can do nothing here. */
-bool history_play(History *history, char letter);
+bool level_state_play(LevelState *state, char letter);
 
 /* Plays `count` letters, and returns how many it got through before one that did nothing. */
-int history_play_all(History *history, const char *letters, int count);
+int level_state_play_all(LevelState *state, const char *letters, int count);
 
-/* A clause on why history_play refused that letter, or NULL where it is plain to see. */
-const char *history_refusal(const History *history, char letter);
+/* A clause on why level_state_play refused that letter, or NULL where it is plain to see. */
+const char *level_state_refusal(const LevelState *state, char letter);
 
 /* The world at any time, by the records as they stand. The caller frees it. */
-World history_world_at(const History *history, int time);
+World level_state_world_at(const LevelState *state, int time);
 
 /* The latest time that any self has reached. */
-static inline int history_extent(const History *history)
+static inline int level_state_extent(const LevelState *state)
 {
-	return history->selves->deed_count;
+	return state->selves->act_count;
 }
 
-static inline const Body *history_body(const History *history)
+static inline const Body *level_state_body(const LevelState *state)
 {
-	return &history->world.bodies[history->current];
+	return &state->world.bodies[state->current];
 }
 
 /* What the self in control stands on. */
-static inline char history_underfoot(const History *history)
+static inline char level_state_underfoot(const LevelState *state)
 {
-	return history->level->map[history_body(history)->square];
+	return state->level->map[level_state_body(state)->square];
 }
 
 /* "A" for the first, and after "Z" come "A2", "B2" and so on. Returns `name`. */
-const char *history_self_name(int self, char name[SELF_NAME_SIZE]);
+const char *level_state_self_name(int self, char name[SELF_NAME_SIZE]);
 
 #endif

@@ -5,7 +5,7 @@
 static void apply_links(World *world, const Level *level)
 {
 	bool *on = world->on;
-	const Wire *links = level->links;
+	const LevelLink *links = level->links;
 	for (int i = 0, count = level->link_count; i < count; i++)
 		on[links[i].target] = on[links[i].source] != links[i].inverse;
 }
@@ -36,18 +36,18 @@ void world_free(World *world)
 	*world = (World){0};
 }
 
-static Snag do_deed(World *world, const Level *level, Body *body, Deed deed)
+static Snag do_deed(World *world, const Level *level, Body *body, Act act)
 {
-	if (deed.kind == DEED_WAIT || body->dead)
+	if (act.kind == ACTION_WAIT || body->dead)
 		return SNAG_NONE;
-	if (body->square != deed.from)
+	if (body->square != act.from)
 		return SNAG_ELSEWHERE;
-	if (deed.kind != DEED_STEP)
-		world->on[level->device_at[deed.to]] = deed.kind != DEED_SET_OFF;
-	else if (world_is_shut(world, level, deed.to))
+	if (act.kind != ACTION_STEP)
+		world->on[level->device_at[act.to]] = act.kind != ACTION_SET_OFF;
+	else if (world_is_shut(world, level, act.to))
 		return SNAG_SHUT_OUT;
 	else
-		body->square = deed.to;
+		body->square = act.to;
 	return SNAG_NONE;
 }
 
@@ -57,7 +57,7 @@ void world_tick(World *world, const Level *level, const Self *selves)
 	int plates = level->first[DEVICE_PLATE];
 	memset(&world->on[plates], false, (size_t)(level->first[DEVICE_PLATE + 1] - plates));
 
-	/* No deed depends on a plate or an alarm, so each self can press its own as it goes. */
+	/* No act depends on a plate or an alarm, so each self can press its own as it goes. */
 	for (int i = 0; i < world->count; i++) {
 		Body *body = &world->bodies[i];
 		const Self *self = &selves[i];
@@ -66,7 +66,7 @@ void world_tick(World *world, const Level *level, const Self *selves)
 				body->square = self->origin;
 			continue;
 		}
-		body->snag = (uint8_t)do_deed(world, level, body, self_deed(self, before));
+		body->snag = (uint8_t)do_deed(world, level, body, self_act(self, before));
 		if (self->end == world->time)
 			*body = (Body){.square = NOWHERE};
 		else if (level->device_at[body->square] >= plates)
@@ -80,23 +80,23 @@ void world_tick(World *world, const Level *level, const Self *selves)
 	}
 }
 
-bool world_deed(const World *world, const Level *level, int self, char letter, Deed *deed)
+bool world_act(const World *world, const Level *level, int self, char letter, Act *act)
 {
 	const Body *body = &world->bodies[self];
 	uint16_t from = (uint16_t)body->square;
-	*deed = (Deed){DEED_WAIT, from, from};
+	*act = (Act){ACTION_WAIT, from, from};
 	if (letter == 'x' || body->dead)
 		return letter == 'x';
 	if (letter == 'z') {
 		if (level_kind_of(level->map[from]) != DEVICE_LEVER)
 			return false;
-		deed->kind = world->on[level->device_at[from]] ? DEED_SET_OFF : DEED_SET_ON;
+		act->kind = world->on[level->device_at[from]] ? ACTION_SET_OFF : ACTION_SET_ON;
 		return true;
 	}
 	int to = level_step(level, from, (int)(strchr(WAY_LETTERS, letter) - WAY_LETTERS));
 	if (to == NOWHERE)
 		return false;
 	bool shut = world_is_shut(world, level, to);
-	*deed = (Deed){shut ? DEED_OPEN : DEED_STEP, from, (uint16_t)to};
+	*act = (Act){shut ? ACTION_OPEN : ACTION_STEP, from, (uint16_t)to};
 	return !shut || level->map[to] == SYMBOL_DOOR;
 }

@@ -9,24 +9,24 @@
 
 #include "games/iteration/rules/level.h"
 
-typedef enum { DEED_WAIT, DEED_STEP, DEED_OPEN, DEED_SET_OFF, DEED_SET_ON } DeedKind;
+typedef enum { ACTION_WAIT, ACTION_STEP, ACTION_OPEN, ACTION_SET_OFF, ACTION_SET_ON } ActKind;
 
 /* It is done only by a self that stands on `from`. */
 typedef struct {
 	uint8_t kind;
 	uint16_t from, to;
-} Deed;
+} Act;
 
 /* One self's record. It exists from `born` until just before `end`. */
 typedef struct {
 	int parent; /* NOWHERE for the first */
 	int born, end;
-	int origin;  /* the square that it appears on */
-	Deed *deeds; /* one a tick, from `born` */
-	int deed_count;
+	int origin; /* the square that it appears on */
+	Act *acts;  /* one a tick, from `born` */
+	int act_count;
 } Self;
 
-/* Why a living self did not do its last deed. */
+/* Why a living self did not do its last act. */
 typedef enum { SNAG_NONE, SNAG_SHUT_OUT, SNAG_ELSEWHERE } Snag;
 
 typedef struct {
@@ -50,14 +50,14 @@ void world_free(World *world);
 
 void world_tick(World *world, const Level *level, const Self *selves);
 
-/* The deed that a move letter means for a self now. False if that letter takes no tick here. */
-bool world_deed(const World *world, const Level *level, int self, char letter, Deed *deed);
+/* The act that a move letter means for a self now. False if that letter takes no tick here. */
+bool world_act(const World *world, const Level *level, int self, char letter, Act *act);
 
 /* What a self has on record for that time, which is a wait if nothing else. */
-static inline Deed self_deed(const Self *self, int time)
+static inline Act self_act(const Self *self, int time)
 {
 	int index = time - self->born;
-	return index >= 0 && index < self->deed_count ? self->deeds[index] : (Deed){0};
+	return index >= 0 && index < self->act_count ? self->acts[index] : (Act){0};
 }
 
 static inline bool world_is_shut(const World *world, const Level *level, int square)

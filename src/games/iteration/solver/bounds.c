@@ -79,7 +79,7 @@ static bool spread_links(Bounds *bounds)
 {
 	bool lowered = false;
 	for (int i = 0; i < bounds->level->link_count; i++) {
-		const Wire *link = &bounds->level->links[i];
+		const LevelLink *link = &bounds->level->links[i];
 		for (int on = 0; on < 2; on++)
 			lowered |= lower_state(bounds, link->target, on != link->inverse,
 					       bounds->state[link->source][on]);

@@ -38,8 +38,7 @@ void frontier_add(Frontier *frontier, int position, const uint64_t kinds[FRONTIE
 		  int lateness)
 {
 	for (int lens = 0; lens < FRONTIER_LENSES; lens++) {
-		Sighting *kind =
-			sightings_get(&frontier->kinds, search_mix(kinds[lens], (uint64_t)lens));
+		Seen *kind = seen_get(&frontier->kinds, search_mix(kinds[lens], (uint64_t)lens));
 		int priority = cost;
 		if (!kind->count || lateness < kind->best)
 			kind->best = lateness;
@@ -59,7 +58,7 @@ int frontier_take(Frontier *frontier)
 
 size_t frontier_bytes(const Frontier *frontier)
 {
-	return sightings_bytes(&frontier->kinds) +
+	return seen_bytes(&frontier->kinds) +
 	       FRONTIER_LENSES * sizeof(uint64_t) * (size_t)frontier->heaps->count;
 }
 

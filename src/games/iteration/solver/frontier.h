@@ -1,4 +1,5 @@
-/* The positions that the deed search has yet to go on from, the most novel and simple first. */
+/* The positions that the search that travels has yet to go on from, the most novel and simple
+ * first. */
 #ifndef ITERATION_SOLVER_FRONTIER_H
 #define ITERATION_SOLVER_FRONTIER_H
 
@@ -15,7 +16,7 @@ typedef struct {
 /* Starts as {0}. */
 typedef struct {
 	Heap heaps[FRONTIER_LENSES];
-	Sightings kinds;
+	SeenTable kinds;
 	int turn;
 } Frontier;
 

@@ -35,12 +35,12 @@ static void name_level(Level *level, Rng *rng)
 
 static bool needs_machine(const Level *level, Work *work)
 {
-	History start = history_start(level);
+	LevelState start = level_state_start(level);
 	Effort effort = {.work = work, .allowed = ATTEMPT_EFFORT, .total = ATTEMPT_EFFORT};
 	Sweep sweep = sweep_search(&start, &effort);
 	bool needed = sweep.finished && !sweep.moves;
 	free(sweep.moves);
-	history_free(&start);
+	level_state_free(&start);
 	return needed;
 }
 
@@ -48,16 +48,16 @@ static bool needs_machine(const Level *level, Work *work)
 static char *fit_clock(Level *level, const Recipe *recipe, Work *work)
 {
 	level->limit = level->critical = DRAFT_LIMIT;
-	History history = history_start(level);
-	Solution solution = level_solve(&history, ATTEMPT_EFFORT, work);
+	LevelState state = level_state_start(level);
+	Solution solution = level_solve(&state, ATTEMPT_EFFORT, work);
 	if (solution.selves >= recipe->least_selves) {
-		history_play_all(&history, solution.moves, (int)strlen(solution.moves));
-		level->limit = history_extent(&history) + 1 + recipe->slack;
-		level->critical = MIN(history.time + 1 + recipe->slack, level->limit);
+		level_state_play_all(&state, solution.moves, (int)strlen(solution.moves));
+		level->limit = level_state_extent(&state) + 1 + recipe->slack;
+		level->critical = MIN(state.time + 1 + recipe->slack, level->limit);
 	}
 	if (solution.selves < recipe->least_selves || !needs_machine(level, work))
 		mem_replace(&solution.moves, NULL);
-	history_free(&history);
+	level_state_free(&state);
 	return solution.moves;
 }
 

@@ -17,56 +17,55 @@ static int run_length(const char *moves)
 	return (int)strspn(moves, (char[]){*moves, '\0'});
 }
 
-/* How many of these winning moves make up the next deed, which is what one hint tells. */
-static int deed_length(const History *from, const char *moves)
+/* How many of these winning moves make up the next act, which is what one hint tells. */
+static int deed_length(const LevelState *from, const char *moves)
 {
-	History history = history_copy(from);
+	LevelState state = level_state_copy(from);
 	int length = 0;
 	for (int legs = 0; moves[length];) {
 		char letter = moves[length];
-		bool was_inside = history.inside;
-		bool holds = letter == 'x' && history_underfoot(&history) == SYMBOL_PLATE;
-		history_play(&history, moves[length++]);
+		bool was_inside = state.inside;
+		bool holds = letter == 'x' && level_state_underfoot(&state) == SYMBOL_PLATE;
+		level_state_play(&state, moves[length++]);
 		bool leg_ends = moves[length] != letter;
 		legs += leg_ends;
-		if (!history.inside &&
-		    (was_inside || letter == 'z' || history.current != from->current ||
+		if (!state.inside &&
+		    (was_inside || letter == 'z' || state.current != from->current ||
 		     (leg_ends && (holds || (legs >= MOST_LEGS && moves[length] != 'z')))))
 			break;
 	}
-	history_free(&history);
+	level_state_free(&state);
 	return length;
 }
 
 /* "right 3, wait 2", for the moves before the first z. Plays them too, and returns how many. */
-static int tell_walk(History *history, const char *moves, FILE *out)
+static int tell_walk(LevelState *state, const char *moves, FILE *out)
 {
 	static const char *const words[] = {"up", "down", "left", "right", "", "wait"};
 	int done = 0;
-	while (!history->inside && moves[done] && moves[done] != 'z') {
+	while (!state->inside && moves[done] && moves[done] != 'z') {
 		int run = run_length(moves + done);
 		fprintf(out, "%s%s %d", done ? ", " : "",
 			words[strchr(MOVE_LETTERS, moves[done]) - MOVE_LETTERS], run);
-		history_play_all(history, moves + done, run);
+		level_state_play_all(state, moves + done, run);
 		done += run;
 	}
 	return done;
 }
 
-/* `rest` is what is left of the deed after its walk, which `history` has done. */
-static const char *tell_end(const History *history, const char *rest, bool walked, FILE *out)
+/* `rest` is what is left of the act after its walk, which `state` has done. */
+static const char *tell_end(const LevelState *state, const char *rest, bool walked, FILE *out)
 {
-	char symbol = history_underfoot(history);
+	char symbol = level_state_underfoot(state);
 	fputs(walked && *rest ? ", then " : "", out);
 	if (*rest && symbol == SYMBOL_MACHINE) {
-		int time = history->time - (int)strspn(rest, "z");
-		if (time < history->time)
+		int time = state->time - (int)strspn(rest, "z");
+		if (time < state->time)
 			fprintf(out, "%s to time %d and ",
-				history->inside ? "go back" : "take the machine back", time);
+				state->inside ? "go back" : "take the machine back", time);
 		fputs("step out", out);
-		return history->inside
-			       ? "Think when your next self is first needed."
-			       : "It will take another of you. Make for the marked machine.";
+		return state->inside ? "Think when your next self is first needed."
+				     : "It will take another of you. Make for the marked machine.";
 	}
 	if (*rest) {
 		fputs(symbol == SYMBOL_TERMINAL ? "use the terminal" : "pull the lever", out);
@@ -78,18 +77,18 @@ static const char *tell_end(const History *history, const char *rest, bool walke
 				      : "Head for the marked square.";
 }
 
-static void tell_deed(const History *from, const char *moves, Hint *hint)
+static void tell_deed(const LevelState *from, const char *moves, Hint *hint)
 {
-	char *deed = mem_copy(moves, (size_t)deed_length(from, moves));
-	History history = history_copy(from);
+	char *act = mem_copy(moves, (size_t)deed_length(from, moves));
+	LevelState state = level_state_copy(from);
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	int walked = tell_walk(&history, deed, out);
-	const char *nudge = tell_end(&history, deed + walked, walked, out);
-	int square = history_body(&history)->square;
-	if (history.current != from->current) {
-		World last = history_world_at(&history, history.time - 1);
+	int walked = tell_walk(&state, act, out);
+	const char *nudge = tell_end(&state, act + walked, walked, out);
+	int square = level_state_body(&state)->square;
+	if (state.current != from->current) {
+		World last = level_state_world_at(&state, state.time - 1);
 		square = last.bodies[from->current].square;
 		world_free(&last);
 		nudge = from->level->map[square] == SYMBOL_PLATE
@@ -101,49 +100,49 @@ static void tell_deed(const History *from, const char *moves, Hint *hint)
 	snprintf(hint->nudge, sizeof hint->nudge, "%s", nudge);
 	snprintf(hint->step, sizeof hint->step, "%c%s.", toupper((unsigned char)*text), text + 1);
 	snprintf(hint->move, sizeof hint->move, "%d", square);
-	history_free(&history);
+	level_state_free(&state);
 	free(text);
-	free(deed);
+	free(act);
 }
 
 /* Whatever can be won could be won a move earlier, so the last such move is found by halving. */
-static int last_winnable(const History *history, Work *work)
+static int last_winnable(const LevelState *state, Work *work)
 {
 	int good = NOWHERE;
-	for (int bad = history->move_count; bad - good > 1 && !work_should_stop(work);) {
+	for (int bad = state->move_count; bad - good > 1 && !work_should_stop(work);) {
 		int middle = (good + bad) / 2;
-		History earlier = history_start(history->level);
-		history_play_all(&earlier, history->moves, middle);
+		LevelState earlier = level_state_start(state->level);
+		level_state_play_all(&earlier, state->moves, middle);
 		Solution solution = level_solve(&earlier, SOLVE_WHILE_WAITING / UNDO_SHARE, work);
 		*(solution.moves ? &good : &bad) = middle;
 		free(solution.moves);
-		history_free(&earlier);
+		level_state_free(&earlier);
 	}
 	return good;
 }
 
-static void tell_undo(const History *history, bool proved, Work *work, Hint *hint)
+static void tell_undo(const LevelState *state, bool proved, Work *work, Hint *hint)
 {
-	int good = last_winnable(history, work);
-	int moves = history->move_count - good;
+	int good = last_winnable(state, work);
+	int moves = state->move_count - good;
 	const char *news = proved ? "This position is lost." : "No way to win from here was found.";
 	if (good == NOWHERE)
 		snprintf(hint->step, sizeof hint->step, "%s%s", news,
-			 history->move_count ? " None was found from the start, either." : "");
+			 state->move_count ? " None was found from the start, either." : "");
 	else
 		snprintf(hint->step, sizeof hint->step, "%s Undo %d move%s, and it can be won.",
 			 news, moves, str_plural(moves));
 }
 
-void hint_for_level(void *state, Work *work, Hint *hint)
+void level_hint(void *data, Work *work, Hint *hint)
 {
-	const History *history = state;
-	if (history->status == STATUS_WON)
+	const LevelState *state = data;
+	if (state->status == STATUS_WON)
 		return;
-	Solution solution = level_solve(history, SOLVE_WHILE_WAITING, work);
+	Solution solution = level_solve(state, SOLVE_WHILE_WAITING, work);
 	if (solution.moves)
-		tell_deed(history, solution.moves, hint);
+		tell_deed(state, solution.moves, hint);
 	else
-		tell_undo(history, solution.verdict == VERDICT_UNWINNABLE, work, hint);
+		tell_undo(state, solution.verdict == VERDICT_UNWINNABLE, work, hint);
 	free(solution.moves);
 }

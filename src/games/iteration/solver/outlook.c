@@ -90,23 +90,23 @@ static uint64_t note_bodies(Outlook *outlook, const World *world)
 }
 
 /* Plays the records from time 0, with the self in control taken away after the present. */
-static void forecast(Outlook *outlook, const History *history)
+static void forecast(Outlook *outlook, const LevelState *state)
 {
 	const Level *level = outlook->level;
 	size_t devices = (size_t)level_devices(level);
-	Self *selves = CLONE(history->selves, history->count);
-	selves[history->current].end = history->time + 1;
-	World world = world_start(level, selves, history->count);
+	Self *selves = CLONE(state->selves, state->count);
+	selves[state->current].end = state->time + 1;
+	World world = world_start(level, selves, state->count);
 	uint64_t mishaps = 0;
 	uint64_t forebears = 0;
 	memset(outlook->changes, 0, devices * sizeof(int));
 	memcpy(row_at(outlook, 0), world.on, devices);
-	for (int heir = history->current; world.time < outlook->horizon;) {
+	for (int heir = state->current; world.time < outlook->horizon;) {
 		world_tick(&world, level, selves);
 		note_changes(outlook, &world);
 		mishaps |= note_bodies(outlook, &world);
 		memcpy(row_at(outlook, world.time), world.on, devices);
-		if (world.time == history->selves[heir].end) {
+		if (world.time == state->selves[heir].end) {
 			heir = selves[heir].parent;
 			forebears += event(3, world.bodies[heir].square, world.time);
 		}
@@ -115,14 +115,14 @@ static void forecast(Outlook *outlook, const History *history)
 	outlook->features.shape += search_mix(mishaps, 0);
 	outlook->features.timing += outlook->features.shape;
 	outlook->effort += outlook->horizon *
-			   (4 + 2 * history->count + level->link_count / 2 + (int)devices / 8);
+			   (4 + 2 * state->count + level->link_count / 2 + (int)devices / 8);
 	world_free(&world);
 	free(selves);
 }
 
-int outlook_last_moment(const Outlook *outlook, const History *history)
+int outlook_last_moment(const Outlook *outlook, const LevelState *state)
 {
-	return MIN(history->selves[history->current].end, outlook->horizon) - 1;
+	return MIN(state->selves[state->current].end, outlook->horizon) - 1;
 }
 
 /* To step here changes the forecast, so a route may end here but not go on. */
@@ -197,13 +197,13 @@ static bool spread(Outlook *outlook, int from, int time, int last)
  * matters, and any waiting can be done at the last square before a door. A linked door is safe
  * for each stretch that it is open, and gets a visit for each.
  */
-static void explore(Outlook *outlook, const History *history)
+static void explore(Outlook *outlook, const LevelState *state)
 {
-	int last = outlook_last_moment(outlook, history);
-	add_visit(outlook, (Visit){.square = history_body(history)->square,
-				   .time = history->time,
+	int last = outlook_last_moment(outlook, state);
+	add_visit(outlook, (Visit){.square = level_state_body(state)->square,
+				   .time = state->time,
 				   .from = NOWHERE});
-	for (int time = history->time; time < last && outlook->active_count; time++) {
+	for (int time = state->time; time < last && outlook->active_count; time++) {
 		int kept = 0;
 		for (int i = 0; i < outlook->active_count; i++) {
 			int at = outlook->active[i];
@@ -216,16 +216,16 @@ static void explore(Outlook *outlook, const History *history)
 	}
 }
 
-void outlook_survey(Outlook *outlook, const History *history)
+void outlook_survey(Outlook *outlook, const LevelState *state)
 {
 	for (int i = 0; i < outlook->visit_count; i++)
 		outlook->latest[outlook->visits[i].square] = NOWHERE;
 	outlook->visit_count = outlook->active_count = 0;
 	outlook->features = (Features){0};
 	outlook->effort = SURVEY_EFFORT;
-	forecast(outlook, history);
-	if (!history_body(history)->dead)
-		explore(outlook, history);
+	forecast(outlook, state);
+	if (!level_state_body(state)->dead)
+		explore(outlook, state);
 }
 
 int outlook_route(const Outlook *outlook, const Visit *visit, char *moves)

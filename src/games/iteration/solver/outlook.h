@@ -51,10 +51,10 @@ Outlook outlook_open(const Level *level, int horizon);
 void outlook_close(Outlook *outlook);
 
 /* The history is in play, and not inside a machine. The first visit is where the self stands. */
-void outlook_survey(Outlook *outlook, const History *history);
+void outlook_survey(Outlook *outlook, const LevelState *state);
 
 /* The last time at which the self in control can act. */
-int outlook_last_moment(const Outlook *outlook, const History *history);
+int outlook_last_moment(const Outlook *outlook, const LevelState *state);
 
 /* Whether there is anything worth doing at the end of a visit. */
 bool outlook_is_landmark(const Outlook *outlook, const Visit *visit);

@@ -17,7 +17,7 @@ typedef struct {
 } Note;
 
 typedef struct {
-	const History *from;
+	const LevelState *from;
 	Effort *effort;
 	int64_t stop_at;
 	Note *notes, *trial;
@@ -27,25 +27,25 @@ typedef struct {
 /* Plays the notes that aren't cut, and if they still win, keeps those that did something. */
 static bool try_cuts(Polisher *polisher)
 {
-	History history = history_copy(polisher->from);
+	LevelState state = level_state_copy(polisher->from);
 	int count = 0;
 	for (Note *old = polisher->notes; old < polisher->notes + polisher->count; old++) {
-		Note note = {.letter = old->letter, .tick = history.time, .self = history.current};
-		bool was_inside = history.inside;
-		if (!old->cut && history_play(&history, note.letter)) {
-			note.role = history.inside       ? ROLE_REWIND
+		Note note = {.letter = old->letter, .tick = state.time, .self = state.current};
+		bool was_inside = state.inside;
+		if (!old->cut && level_state_play(&state, note.letter)) {
+			note.role = state.inside         ? ROLE_REWIND
 				    : was_inside         ? ROLE_STEP_OUT
 				    : note.letter == 'x' ? ROLE_WAIT
 							 : ROLE_OTHER;
-			note.tick = MIN(note.tick, history.time);
-			note.self = was_inside ? history.current : note.self;
+			note.tick = MIN(note.tick, state.time);
+			note.self = was_inside ? state.current : note.self;
 			polisher->trial[count++] = note;
 		}
 		old->cut = false;
 	}
-	bool won = history.status == STATUS_WON;
-	effort_spend(polisher->effort, REPLAY_EFFORT + polisher->count * (3 + history.count));
-	history_free(&history);
+	bool won = state.status == STATUS_WON;
+	effort_spend(polisher->effort, REPLAY_EFFORT + polisher->count * (3 + state.count));
+	level_state_free(&state);
 	if (won) {
 		memcpy(polisher->notes, polisher->trial, (size_t)count * sizeof(Note));
 		polisher->count = count;
@@ -123,7 +123,7 @@ static bool shorten_run(Polisher *polisher, int first, int length)
  * seldom go alone, because the moves after it are tied to the clock; so it is also tried together
  * with the moves that cross the same ticks later on.
  */
-char *polish_moves(const History *from, const char *moves, int count, Effort *effort)
+char *polish_moves(const LevelState *from, const char *moves, int count, Effort *effort)
 {
 	Polisher polisher = {from,
 			     effort,

@@ -6,6 +6,6 @@
 #include "games/iteration/solver/search.h"
 
 /* Moves that win from there too, and are no more, as a new string. */
-char *polish_moves(const History *from, const char *moves, int count, Effort *effort);
+char *polish_moves(const LevelState *from, const char *moves, int count, Effort *effort);
 
 #endif

@@ -144,27 +144,27 @@ static int room_before(Draft *draft, int step)
 	return draft->way[rng_below(draft->rng, step)];
 }
 
-static Wire set_alarm(Draft *draft, int step)
+static LevelLink set_alarm(Draft *draft, int step)
 {
 	for (int i = 0; i < draft->count; i++) {
 		const Room *room = &draft->rooms[i];
 		if (room->built && !room->on_way &&
 		    *symbol_at(draft, room->doorway) != SYMBOL_ALARM) {
 			*symbol_at(draft, room->doorway) = SYMBOL_ALARM;
-			return (Wire){.from = room->doorway, .inverse = true};
+			return (LevelLink){.from = room->doorway, .inverse = true};
 		}
 	}
-	return (Wire){.from = place(draft, room_before(draft, step), SYMBOL_PLATE)};
+	return (LevelLink){.from = place(draft, room_before(draft, step), SYMBOL_PLATE)};
 }
 
 static void add_gate(Draft *draft, int step)
 {
 	Level *level = draft->level;
-	const Wire *before = level->link_count ? &level->links[level->link_count - 1] : NULL;
+	const LevelLink *before = level->link_count ? &level->links[level->link_count - 1] : NULL;
 	Trick trick = (Trick)rng_below(draft->rng, (int)draft->plan->tricks);
-	Wire link = {0};
+	LevelLink link = {0};
 	if (trick == TRICK_LOCK && before && !before->inverse) {
-		link = (Wire){.from = before->from, .inverse = true};
+		link = (LevelLink){.from = before->from, .inverse = true};
 	} else if (trick == TRICK_ALARM) {
 		link = set_alarm(draft, step);
 	} else {

@@ -14,7 +14,7 @@ bool effort_spend(Effort *effort, int64_t units)
 	return effort->spent < effort->allowed && !effort->stopped;
 }
 
-static Sighting *slot_for(const Sightings *sightings, uint64_t hash)
+static Seen *slot_for(const SeenTable *sightings, uint64_t hash)
 {
 	size_t mask = sightings->capacity - 1;
 	size_t at = (size_t)(hash >> 1) & mask;
@@ -23,23 +23,23 @@ static Sighting *slot_for(const Sightings *sightings, uint64_t hash)
 	return &sightings->slots[at];
 }
 
-static void grow(Sightings *sightings)
+static void grow(SeenTable *sightings)
 {
-	Sightings old = *sightings;
+	SeenTable old = *sightings;
 	sightings->capacity = MAX(2 * old.capacity, (size_t)FIRST_CAPACITY);
-	sightings->slots = NEW_ARRAY(Sighting, sightings->capacity);
+	sightings->slots = NEW_ARRAY(Seen, sightings->capacity);
 	for (size_t i = 0; i < old.capacity; i++)
 		if (old.slots[i].hash)
 			*slot_for(sightings, old.slots[i].hash) = old.slots[i];
 	free(old.slots);
 }
 
-Sighting *sightings_get(Sightings *sightings, uint64_t hash)
+Seen *seen_get(SeenTable *sightings, uint64_t hash)
 {
 	if (4 * sightings->count >= 3 * sightings->capacity)
 		grow(sightings);
 	hash |= 1; /* 0 marks an empty slot */
-	Sighting *slot = slot_for(sightings, hash);
+	Seen *slot = slot_for(sightings, hash);
 	sightings->count += !slot->hash;
 	slot->hash = hash;
 	return slot;

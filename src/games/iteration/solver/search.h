@@ -36,20 +36,20 @@ static inline uint64_t search_mix(uint64_t hash, uint64_t value)
 typedef struct {
 	uint64_t hash;
 	int count, best; /* the caller's to use; both start as 0 */
-} Sighting;
+} Seen;
 
 /* Things are known by a 64-bit hash alone. Starts as {0}; free `slots`. */
 typedef struct {
-	Sighting *slots;
+	Seen *slots;
 	size_t capacity, count;
-} Sightings;
+} SeenTable;
 
 /* Finds or adds one. The pointer lasts until the next call. */
-Sighting *sightings_get(Sightings *sightings, uint64_t hash);
+Seen *seen_get(SeenTable *sightings, uint64_t hash);
 
-static inline size_t sightings_bytes(const Sightings *sightings)
+static inline size_t seen_bytes(const SeenTable *sightings)
 {
-	return sightings->capacity * sizeof(Sighting);
+	return sightings->capacity * sizeof(Seen);
 }
 
 #endif

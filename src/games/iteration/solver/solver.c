@@ -13,41 +13,42 @@ enum { FIRST_SPAN = 80, SPAN_GROWTH = 4, MOST_FORECAST_BYTES = 16 << 20 };
 /* The parts of the allowance that go to the first sweep, and to bettering a win. */
 enum { SWEEP_SHARE = 50, PATIENCE_SHARE = 60 };
 
-static Sweep sweep(const History *from, int64_t allowance, Effort *effort)
+static Sweep sweep(const LevelState *from, int64_t allowance, Effort *effort)
 {
 	effort->allowed = effort->spent + allowance;
 	return from->inside ? (Sweep){.machine = true} : sweep_search(from, effort);
 }
 
-/* A deed costs as much as the timeline is long, so a long one is first searched in part. */
-static char *search_deeds(const History *from, Effort *effort)
+/* An act costs as much as the timeline is long, so a long one is first searched in part. */
+static char *search_deeds(const LevelState *from, Effort *effort)
 {
 	const Level *level = from->level;
 	int farthest = MIN(level->limit, MOST_FORECAST_BYTES / (level_devices(level) + 1));
 	char *moves = NULL;
 	for (int span = FIRST_SPAN, horizon = 0;
-	     !moves && horizon < farthest && history_extent(from) < farthest && !effort->stopped;
+	     !moves && horizon < farthest && level_state_extent(from) < farthest &&
+	     !effort->stopped;
 	     span *= SPAN_GROWTH) {
-		horizon = MIN(history_extent(from) + span, farthest);
+		horizon = MIN(level_state_extent(from) + span, farthest);
 		effort->allowed =
 			effort->total -
 			(horizon < farthest ? (effort->total - effort->spent) * 2 / 3 : 0);
-		moves = deed_search(from, horizon, effort->total / PATIENCE_SHARE, effort);
+		moves = travel_search(from, horizon, effort->total / PATIENCE_SHARE, effort);
 	}
 	return moves;
 }
 
-static Solution verify(const History *from, char *moves)
+static Solution verify(const LevelState *from, char *moves)
 {
 	Solution solution = {.verdict = VERDICT_GAVE_UP};
-	History history = history_copy(from);
-	history_play_all(&history, moves, moves ? (int)strlen(moves) : 0);
-	if (history.status == STATUS_WON)
+	LevelState state = level_state_copy(from);
+	level_state_play_all(&state, moves, moves ? (int)strlen(moves) : 0);
+	if (state.status == STATUS_WON)
 		solution = (Solution){
-			.verdict = VERDICT_SOLVED, .moves = moves, .selves = history.count};
+			.verdict = VERDICT_SOLVED, .moves = moves, .selves = state.count};
 	else
 		free(moves);
-	history_free(&history);
+	level_state_free(&state);
 	return solution;
 }
 
@@ -55,7 +56,7 @@ static Solution verify(const History *from, char *moves)
  * A level is proved unwinnable in one of two ways: the bounds rule a win out, or an exhaustive
  * sweep meets neither a win nor a machine. Past a machine the histories are too many to exhaust.
  */
-Solution level_solve(const History *from, int64_t allowance, Work *work)
+Solution level_solve(const LevelState *from, int64_t allowance, Work *work)
 {
 	if (from->status == STATUS_WON)
 		return verify(from, mem_string(""));
@@ -78,7 +79,7 @@ bool level_solve_command(const Source *source, const Params *params, Work *work,
 	Level *level = level_read(source, diags);
 	if (!level)
 		return false;
-	History start = history_start(level);
+	LevelState start = level_state_start(level);
 	Solution solution = level_solve(&start, SOLVE_THOROUGHLY, work);
 	bool solved = solution.verdict == VERDICT_SOLVED;
 	if (params_get(params, "json"))
@@ -97,7 +98,7 @@ bool level_solve_command(const Source *source, const Params *params, Work *work,
 		diag_error(diags, place, "gave up %s; the level may still be winnable",
 			   work_should_stop(work) ? "at the time limit" : "after a long search");
 	free(solution.moves);
-	history_free(&start);
+	level_state_free(&start);
 	level_free(level);
 	return solved;
 }

@@ -16,7 +16,7 @@ typedef struct {
 	int selves;  /* that there are at the win */
 } Solution;
 
-Solution level_solve(const History *from, int64_t allowance, Work *work);
+Solution level_solve(const LevelState *from, int64_t allowance, Work *work);
 
 /* The Game's `solve`. */
 bool level_solve_command(const Source *source, const Params *params, Work *work, FILE *out,

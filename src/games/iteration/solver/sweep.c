@@ -21,11 +21,11 @@ typedef struct {
 typedef struct {
 	const Level *level;
 	Effort *effort;
-	Self *selves; /* borrowing their deeds */
+	Self *selves; /* borrowing their acts */
 	int current;
 	int quiet; /* from this time on, only the player moves */
 	int *to_terminal, *to_machine;
-	Sightings seen;
+	SeenTable seen;
 	Trace *traces;
 	int trace_count;
 	Layer now, next;
@@ -67,18 +67,18 @@ static void try_letter(Sweeper *sweeper, const World *from, int trace, char lett
 	const Level *level = sweeper->level;
 	World *world = &sweeper->scratch;
 	Self *self = &sweeper->selves[sweeper->current];
-	Deed deed;
-	if (!world_deed(from, level, sweeper->current, letter, &deed))
+	Act act;
+	if (!world_act(from, level, sweeper->current, letter, &act))
 		return;
 	world->time = from->time;
 	memcpy(world->on, from->on, (size_t)level_devices(level));
 	memcpy(world->bodies, from->bodies, (size_t)from->count * sizeof(Body));
-	*self = (Self){self->parent, from->time, self->end, self->origin, &deed, 1};
+	*self = (Self){self->parent, from->time, self->end, self->origin, &act, 1};
 	world_tick(world, level, sweeper->selves);
-	self->deeds = NULL;
-	self->deed_count = 0;
+	self->acts = NULL;
+	self->act_count = 0;
 	if (is_hopeless(sweeper, world) ||
-	    sightings_get(&sweeper->seen, hash_world(sweeper, world))->count++)
+	    seen_get(&sweeper->seen, hash_world(sweeper, world))->count++)
 		return;
 	PUSH(sweeper->next.worlds, sweeper->next.count, world_copy(world, level));
 	PUSH(sweeper->traces, sweeper->trace_count, (Trace){trace, letter});
@@ -119,7 +119,7 @@ static bool expand_layer(Sweeper *sweeper, int depth)
 		for (const char *letter = "xz" WAY_LETTERS; *letter; letter++)
 			try_letter(sweeper, world, trace, *letter);
 		size_t held = each * (size_t)(sweeper->now.count + sweeper->next.count) +
-			      2 * sightings_bytes(&sweeper->seen);
+			      2 * seen_bytes(&sweeper->seen);
 		if (!effort_spend(sweeper->effort,
 				  WAYS * (STATE_EFFORT + size + level->link_count)) ||
 		    held > effort_most_bytes(sweeper->effort))
@@ -133,14 +133,14 @@ static bool expand_layer(Sweeper *sweeper, int depth)
  * are fixed, so the world alone says all that can still happen and equal worlds are merged.
  * Control passes from each clone to its parent at a time known beforehand.
  */
-Sweep sweep_search(const History *from, Effort *effort)
+Sweep sweep_search(const LevelState *from, Effort *effort)
 {
 	const Level *level = from->level;
 	Sweeper sweeper = {.level = level,
 			   .effort = effort,
 			   .selves = CLONE(from->selves, from->count),
 			   .current = from->current,
-			   .quiet = MAX(history_extent(from), 1),
+			   .quiet = MAX(level_state_extent(from), 1),
 			   .to_terminal = bounds_distances(level, (char[]){SYMBOL_TERMINAL, '\0'}),
 			   .to_machine = bounds_distances(level, (char[]){SYMBOL_MACHINE, '\0'}),
 			   .scratch = world_copy(&from->world, level)};

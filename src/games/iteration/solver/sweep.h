@@ -12,6 +12,6 @@ typedef struct {
 } Sweep;
 
 /* The history is still in play, and not inside a machine. */
-Sweep sweep_search(const History *from, Effort *effort);
+Sweep sweep_search(const LevelState *from, Effort *effort);
 
 #endif

@@ -6,7 +6,7 @@
 #include "games/iteration/solver/outlook.h"
 #include "games/iteration/solver/polish.h"
 
-/* What each kind of deed adds to a plan's cost. */
+/* What each kind of act adds to a plan's cost. */
 enum { COST_ERRAND = 2, COST_TRIP = 2, COST_PAUSE = 3, COST_HANDOVER = 1 };
 
 enum { COPY_EFFORT = 60 };
@@ -20,12 +20,12 @@ typedef struct {
 } Node;
 
 typedef struct {
-	const History *root;
+	const LevelState *root;
 	Effort *effort;
 	int64_t patience;
 	Outlook here, there; /* from the position being expanded, and from a new one */
 	Frontier frontier;
-	Sightings positions;
+	SeenTable positions;
 	Node *nodes;
 	int node_count;
 	char *moves; /* of every node, end to end */
@@ -37,24 +37,24 @@ typedef struct {
 /* The position being expanded. */
 typedef struct {
 	int node;
-	History history;
+	LevelState state;
 } Base;
 
-static void repeat(History *history, char letter, int times)
+static void repeat(LevelState *state, char letter, int times)
 {
 	for (int i = 0; i < times; i++)
-		history_play(history, letter);
+		level_state_play(state, letter);
 }
 
 /* A self born at time 0 can wait on its machine for any later time, so no other birth is tried. */
-static void travel(History *history)
+static void travel(LevelState *state)
 {
-	repeat(history, 'z', history->time);
-	if (history->inside)
-		history_play(history, 'x');
+	repeat(state, 'z', state->time);
+	if (state->inside)
+		level_state_play(state, 'x');
 }
 
-static void keep_win(Search *search, const History *won)
+static void keep_win(Search *search, const LevelState *won)
 {
 	Effort *effort = search->effort;
 	if (!search->best)
@@ -69,10 +69,10 @@ static void keep_win(Search *search, const History *won)
 }
 
 /* Walks to a terminal if one is in reach. Returns whether that won. */
-static bool try_to_win(Search *search, const History *history)
+static bool try_to_win(Search *search, const LevelState *state)
 {
 	const Outlook *outlook = &search->there;
-	const Level *level = history->level;
+	const Level *level = state->level;
 	const Visit *visit = NULL;
 	for (int i = 0; i < outlook->visit_count && !visit; i++)
 		if (level->map[outlook->visits[i].square] == SYMBOL_TERMINAL &&
@@ -80,157 +80,157 @@ static bool try_to_win(Search *search, const History *history)
 			visit = &outlook->visits[i];
 	if (!visit)
 		return false;
-	History won = history_copy(history);
-	history_play_all(&won, search->route, outlook_route(outlook, visit, search->route));
-	bool done = history_underfoot(&won) == SYMBOL_TERMINAL && history_play(&won, 'z');
+	LevelState won = level_state_copy(state);
+	level_state_play_all(&won, search->route, outlook_route(outlook, visit, search->route));
+	bool done = level_state_underfoot(&won) == SYMBOL_TERMINAL && level_state_play(&won, 'z');
 	if (done)
 		keep_win(search, &won);
-	history_free(&won);
+	level_state_free(&won);
 	return done;
 }
 
-static void queue_node(Search *search, const History *history, int cost)
+static void queue_node(Search *search, const LevelState *state, int cost)
 {
 	const Features *features = &search->there.features;
 	uint64_t who =
-		search_mix((uint64_t)history_body(history)->square << 1 | !history->current, 0);
+		search_mix((uint64_t)level_state_body(state)->square << 1 | !state->current, 0);
 	uint64_t kinds[FRONTIER_LENSES] = {
 		search_mix(who, features->reach),
 		search_mix(who, features->shape),
 		search_mix(who, features->shape + features->reach),
-		search_mix(who, features->timing + (uint64_t)(history->time * OUTLOOK_ERAS /
+		search_mix(who, features->timing + (uint64_t)(state->time * OUTLOOK_ERAS /
 							      search->here.horizon)),
 	};
 	frontier_add(&search->frontier, search->node_count - 1, kinds, cost,
-		     features->lateness + history->time);
+		     features->lateness + state->time);
 }
 
 /* Takes over a history that goes on from the base, and queues it if it is a new position. */
-static void offer(Search *search, const Base *base, History history, int cost)
+static void offer(Search *search, const Base *base, LevelState state, int cost)
 {
-	int known = base->history.move_count;
-	int added = history.move_count - known;
-	if (history.status != STATUS_PLAYING || history.time >= search->here.horizon ||
-	    !effort_spend(search->effort, COPY_EFFORT + added * (2 + history.count))) {
-		history_free(&history);
+	int known = base->state.move_count;
+	int added = state.move_count - known;
+	if (state.status != STATUS_PLAYING || state.time >= search->here.horizon ||
+	    !effort_spend(search->effort, COPY_EFFORT + added * (2 + state.count))) {
+		level_state_free(&state);
 		return;
 	}
-	outlook_survey(&search->there, &history);
+	outlook_survey(&search->there, &state);
 	effort_spend(search->effort, search->there.effort);
-	uint64_t where = (uint64_t)history_body(&history)->square << 32 | (uint32_t)history.time;
+	uint64_t where = (uint64_t)level_state_body(&state)->square << 32 | (uint32_t)state.time;
 	uint64_t hash = search_mix(search_mix(search->there.features.exact, 0), where);
-	if (!sightings_get(&search->positions, hash)->count++ && !try_to_win(search, &history)) {
+	if (!seen_get(&search->positions, hash)->count++ && !try_to_win(search, &state)) {
 		cost += base->node == NOWHERE ? 0 : search->nodes[base->node].cost;
 		PUSH(search->nodes, search->node_count,
 		     (Node){base->node, search->move_count, added, cost, false});
-		for (int i = known; i < history.move_count; i++)
-			PUSH(search->moves, search->move_count, history.moves[i]);
-		queue_node(search, &history, cost);
+		for (int i = known; i < state.move_count; i++)
+			PUSH(search->moves, search->move_count, state.moves[i]);
+		queue_node(search, &state, cost);
 	}
-	history_free(&history);
+	level_state_free(&state);
 }
 
 /* To enter at once leaves this self time to act afterwards; at the last moment, its clone. */
-static void offer_trips(Search *search, const Base *base, const History *arrived)
+static void offer_trips(Search *search, const Base *base, const LevelState *arrived)
 {
 	int slack = outlook_last_moment(&search->here, arrived) - arrived->time;
 	const int waits[] = {slack, 0, slack / 2};
 	for (int i = 0; i < COUNT(waits) && (i == 0 || slack > i); i++) {
-		History history = history_copy(arrived);
-		repeat(&history, 'x', waits[i]);
-		travel(&history);
-		offer(search, base, history, COST_TRIP + i);
+		LevelState state = level_state_copy(arrived);
+		repeat(&state, 'x', waits[i]);
+		travel(&state);
+		offer(search, base, state, COST_TRIP + i);
 	}
 }
 
 static void offer_errand(Search *search, const Base *base, const Visit *visit)
 {
-	History history = history_copy(&base->history);
-	history_play_all(&history, search->route,
-			 outlook_route(&search->here, visit, search->route));
-	char symbol = history_underfoot(&history);
+	LevelState state = level_state_copy(&base->state);
+	level_state_play_all(&state, search->route,
+			     outlook_route(&search->here, visit, search->route));
+	char symbol = level_state_underfoot(&state);
 	if (symbol == SYMBOL_MACHINE)
-		offer_trips(search, base, &history);
+		offer_trips(search, base, &state);
 	else if (level_kind_of(symbol) == DEVICE_LEVER)
-		history_play(&history, 'z');
-	offer(search, base, history, COST_ERRAND + (symbol == SYMBOL_MACHINE) + visit->opens);
+		level_state_play(&state, 'z');
+	offer(search, base, state, COST_ERRAND + (symbol == SYMBOL_MACHINE) + visit->opens);
 }
 
 /* The clone stays where it is until it vanishes, and its parent may at once make another. */
 static void offer_handovers(Search *search, const Base *base)
 {
-	History history = history_copy(&base->history);
-	repeat(&history, 'x', history.selves[history.current].end - history.time);
-	if (history_underfoot(&history) == SYMBOL_MACHINE) {
-		History again = history_copy(&history);
+	LevelState state = level_state_copy(&base->state);
+	repeat(&state, 'x', state.selves[state.current].end - state.time);
+	if (level_state_underfoot(&state) == SYMBOL_MACHINE) {
+		LevelState again = level_state_copy(&state);
 		travel(&again);
 		offer(search, base, again, COST_HANDOVER);
 	}
-	offer(search, base, history, COST_HANDOVER);
+	offer(search, base, state, COST_HANDOVER);
 }
 
 static void offer_moves(Search *search, const Base *base, char letter, int times, int cost)
 {
-	History history = history_copy(&base->history);
-	repeat(&history, letter, times);
-	offer(search, base, history, cost);
+	LevelState state = level_state_copy(&base->state);
+	repeat(&state, letter, times);
+	offer(search, base, state, cost);
 }
 
 static void offer_deeds(Search *search, const Base *base)
 {
-	const History *history = &base->history;
+	const LevelState *state = &base->state;
 	const Outlook *outlook = &search->here;
-	if (history->current)
+	if (state->current)
 		offer_handovers(search, base);
-	if (history_body(history)->dead)
+	if (level_state_body(state)->dead)
 		return;
 	for (int i = 0; i < outlook->visit_count && effort_spend(search->effort, 1); i++)
 		if (outlook_is_landmark(outlook, &outlook->visits[i]))
 			offer_errand(search, base, &outlook->visits[i]);
-	char symbol = history_underfoot(history);
+	char symbol = level_state_underfoot(state);
 	if (symbol == SYMBOL_PLATE || symbol_is_door(symbol))
 		for (int way = 0; way < WAYS; way++)
-			if (outlook->neighbors[history_body(history)->square][way] != NOWHERE)
+			if (outlook->neighbors[level_state_body(state)->square][way] != NOWHERE)
 				offer_moves(search, base, WAY_LETTERS[way], 1, COST_PAUSE);
-	int slack = outlook_last_moment(outlook, history) - history->time;
+	int slack = outlook_last_moment(outlook, state) - state->time;
 	for (int ticks = 1; ticks < slack; ticks += (ticks + 1) / 2)
 		offer_moves(search, base, 'x', ticks, COST_PAUSE);
 }
 
-static void replay(const Search *search, int index, History *history)
+static void replay(const Search *search, int index, LevelState *state)
 {
 	const Node *node = &search->nodes[index];
 	if (node->parent != NOWHERE)
-		replay(search, node->parent, history);
+		replay(search, node->parent, state);
 	for (int i = 0; i < node->move_count; i++)
-		history_play(history, search->moves[node->first_move + i]);
+		level_state_play(state, search->moves[node->first_move + i]);
 }
 
 static void expand(Search *search, int node)
 {
-	Base base = {node, history_copy(search->root)};
+	Base base = {node, level_state_copy(search->root)};
 	search->nodes[node].expanded = true;
-	replay(search, node, &base.history);
-	outlook_survey(&search->here, &base.history);
+	replay(search, node, &base.state);
+	outlook_survey(&search->here, &base.state);
 	effort_spend(search->effort,
-		     search->here.effort + base.history.move_count * (2 + base.history.count));
+		     search->here.effort + base.state.move_count * (2 + base.state.count));
 	offer_deeds(search, &base);
-	history_free(&base.history);
+	level_state_free(&base.state);
 }
 
 static size_t bytes_held(const Search *search)
 {
-	return frontier_bytes(&search->frontier) + sightings_bytes(&search->positions) +
+	return frontier_bytes(&search->frontier) + seen_bytes(&search->positions) +
 	       (size_t)search->node_count * sizeof(Node) + (size_t)search->move_count;
 }
 
 /*
- * A best-first search over deeds rather than keys: walk to that lever and pull it, stand on that
+ * A best-first search over acts rather than keys: walk to that lever and pull it, stand on that
  * plate, enter that machine, pause, or stay put until this clone vanishes. The walks are the
- * earliest that the other selves' records allow. Each deed is then played by the real rules, so a
+ * earliest that the other selves' records allow. Each act is then played by the real rules, so a
  * paradox needs no special case: it is just what happens when the records are played again.
  */
-char *deed_search(const History *from, int horizon, int64_t patience, Effort *effort)
+char *travel_search(const LevelState *from, int horizon, int64_t patience, Effort *effort)
 {
 	Search search = {.root = from,
 			 .effort = effort,
@@ -238,7 +238,7 @@ char *deed_search(const History *from, int horizon, int64_t patience, Effort *ef
 			 .here = outlook_open(from->level, horizon),
 			 .there = outlook_open(from->level, horizon),
 			 .route = NEW_ARRAY(char, horizon)};
-	History first = history_copy(from);
+	LevelState first = level_state_copy(from);
 	if (first.inside)
 		travel(&first);
 	offer(&search, &(Base){NOWHERE, *from}, first, 0);

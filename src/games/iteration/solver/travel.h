@@ -9,6 +9,6 @@
  * Winning moves as a new string, or NULL. It looks no later than the time `horizon`, which is
  * past every record and within the limit. After a win it spends `patience` more on a shorter one.
  */
-char *deed_search(const History *from, int horizon, int64_t patience, Effort *effort);
+char *travel_search(const LevelState *from, int horizon, int64_t patience, Effort *effort);
 
 #endif

@@ -25,7 +25,7 @@ static const char *const symbol_roles[sizeof LEVEL_SYMBOLS - 1] = {
 	"iteration.blaze",
 };
 
-Grid floor_grid(const Level *level)
+Grid level_board_grid(const Level *level)
 {
 	return (Grid){.shape = &grid_squares,
 		      .size = {level->width, level->height},
@@ -33,7 +33,7 @@ Grid floor_grid(const Level *level)
 		      .has_caret = true};
 }
 
-const char *floor_self_role(int self)
+const char *level_board_self_role(int self)
 {
 	static const char *const roles[] = {"iteration.self1", "iteration.self2",
 					    "iteration.self3", "iteration.self4",
@@ -90,7 +90,7 @@ static int joins_of(const Level *level, Point at)
 	return joins;
 }
 
-static void draw_masonry(const Floor *floor, Point at, Canvas tile)
+static void draw_masonry(const LevelBoard *floor, Point at, Canvas tile)
 {
 	const char *role = floor->walls ? floor->walls : "iteration.wall";
 	const char *across = theme_glyph(tile.theme, "iteration.wall", JOINS_ACROSS);
@@ -118,7 +118,7 @@ static void draw_masonry(const Floor *floor, Point at, Canvas tile)
 			    theme_glyph(tile.theme, "iteration.wall", joins));
 }
 
-static bool is_on(const Floor *floor, int square)
+static bool is_on(const LevelBoard *floor, int square)
 {
 	int device = floor->level->device_at[square];
 	if (floor->level->map[square] == SYMBOL_TERMINAL)
@@ -128,7 +128,7 @@ static bool is_on(const Floor *floor, int square)
 
 static void draw_tile(void *context, Point at, int zoom, Canvas tile)
 {
-	const Floor *floor = context;
+	const LevelBoard *floor = context;
 	int square = level_square(floor->level, at);
 	char symbol = floor->level->map[square];
 	const char *role = symbol_roles[strchr(LEVEL_SYMBOLS, symbol) - LEVEL_SYMBOLS];
@@ -141,7 +141,7 @@ static void draw_tile(void *context, Point at, int zoom, Canvas tile)
 			     2 * is_on(floor, square) + (zoom >= SQUARE_NEAR));
 }
 
-static Canvas tile_of(const Floor *floor, const Grid *grid, Canvas pane, int square)
+static Canvas tile_of(const LevelBoard *floor, const Grid *grid, Canvas pane, int square)
 {
 	return grid_tile(grid, pane, level_point(floor->level, square));
 }
@@ -153,45 +153,45 @@ static void put_in_middle(Canvas tile, const char *role, const char *glyph)
 }
 
 /* The ghosts are what would happen if the player stood still, so a doomed step leaves none. */
-static void draw_ghosts(const Floor *floor, const Grid *grid, Canvas pane)
+static void draw_ghosts(const LevelBoard *floor, const Grid *grid, Canvas pane)
 {
 	const Level *level = floor->level;
 	World world = world_copy(floor->world, level);
 	for (int step = 0; step < GHOST_STEPS; step++) {
 		world_tick(&world, level, floor->selves);
 		for (int i = 0; i < world.count; i++) {
-			Deed deed = self_deed(&floor->selves[i], world.time - 1);
+			Act act = self_act(&floor->selves[i], world.time - 1);
 			const Body *body = &world.bodies[i];
-			if (deed.kind != DEED_STEP || body->square != deed.to || body->snag ||
-			    (level->map[deed.to] != SYMBOL_FLOOR && deed.to != level->start))
+			if (act.kind != ACTION_STEP || body->square != act.to || body->snag ||
+			    (level->map[act.to] != SYMBOL_FLOOR && act.to != level->start))
 				continue;
 			int way = 0;
-			while (level_step(level, deed.from, way) != deed.to)
+			while (level_step(level, act.from, way) != act.to)
 				way++;
-			put_in_middle(tile_of(floor, grid, pane, deed.to), "iteration.ghost",
+			put_in_middle(tile_of(floor, grid, pane, act.to), "iteration.ghost",
 				      theme_glyph(pane.theme, "iteration.ghost", way));
 		}
 	}
 	world_free(&world);
 }
 
-static void draw_body(const Floor *floor, const Grid *grid, Canvas pane, int self)
+static void draw_body(const LevelBoard *floor, const Grid *grid, Canvas pane, int self)
 {
 	const Body *body = &floor->world->bodies[self];
 	char name[SELF_NAME_SIZE];
 	if (body->square != NOWHERE)
-		put_in_middle(tile_of(floor, grid, pane, body->square), floor_self_role(self),
+		put_in_middle(tile_of(floor, grid, pane, body->square), level_board_self_role(self),
 			      body->dead || self == floor->current
 				      ? theme_glyph(pane.theme, "iteration.you", body->dead)
-				      : history_self_name(self, name));
+				      : level_state_self_name(self, name));
 }
 
-static void draw_links(const Floor *floor, const Grid *grid, Canvas pane)
+static void draw_links(const LevelBoard *floor, const Grid *grid, Canvas pane)
 {
 	const Level *level = floor->level;
 	int device = level->device_at[floor->lit];
 	for (int i = 0; i < level->link_count; i++) {
-		const Wire *link = &level->links[i];
+		const LevelLink *link = &level->links[i];
 		if (link->source != device && link->target != device)
 			continue;
 		const char *role = link->inverse ? "iteration.inverse" : "iteration.linked";
@@ -203,7 +203,7 @@ static void draw_links(const Floor *floor, const Grid *grid, Canvas pane)
 	}
 }
 
-static void draw_wave(const Floor *floor, const Grid *grid, Canvas pane)
+static void draw_wave(const LevelBoard *floor, const Grid *grid, Canvas pane)
 {
 	const Wave *wave = &floor->wave;
 	Point step = grid_squares.zooms[grid->zoom].step;
@@ -231,12 +231,12 @@ static void draw_wave(const Floor *floor, const Grid *grid, Canvas pane)
 	}
 }
 
-void floor_draw(const Floor *floor, Grid *grid, Canvas pane)
+void level_board_draw(const LevelBoard *floor, Grid *grid, Canvas pane)
 {
 	/* One column a square distorts the rooms, and is worth that only if it shows them all. */
 	grid->farthest = grid->size.x <= pane.width && grid->size.y <= pane.height ? SQUARE_FAR
 										   : SQUARE_NORMAL;
-	Floor context = *floor;
+	LevelBoard context = *floor;
 	grid_draw(grid, pane, draw_tile, &context);
 	if (floor->selves)
 		draw_ghosts(floor, grid, pane);
@@ -250,36 +250,36 @@ void floor_draw(const Floor *floor, Grid *grid, Canvas pane)
 		draw_links(floor, grid, pane);
 }
 
-void floor_tint(const Grid *grid, Canvas pane, Point at, const char *role)
+void level_board_tint(const Grid *grid, Canvas pane, Point at, const char *role)
 {
 	Canvas tile = grid_tile(grid, pane, at);
 	canvas_tint(is_wide(tile) ? face_of(tile) : tile, role);
 }
 
-Point floor_measure(const void *state, Point room)
+Point level_board_measure(const void *state, Point room)
 {
-	const Level *level = ((const History *)state)->level;
-	Grid grid = floor_grid(level);
+	const Level *level = ((const LevelState *)state)->level;
+	Grid grid = level_board_grid(level);
 	Point extent = grid_extent(&grid, SQUARE_NORMAL);
 	return extent.x <= room.x ? extent : grid_extent(&grid, SQUARE_FAR);
 }
 
-void floor_picture(const void *state, Canvas canvas)
+void level_board_picture(const void *data, Canvas canvas)
 {
-	const History *history = state;
-	World world = history_world_at(history, history->time);
-	Grid grid = floor_grid(history->level);
-	grid.cursor = level_point(history->level, history_body(history)->square);
+	const LevelState *state = data;
+	World world = level_state_world_at(state, state->time);
+	Grid grid = level_board_grid(state->level);
+	grid.cursor = level_point(state->level, level_state_body(state)->square);
 	grid.has_caret = false;
-	floor_draw(&(Floor){.level = history->level,
-			    .world = &world,
-			    .current = history->inside ? NOWHERE : history->current,
-			    .lit = NOWHERE},
-		   &grid, canvas);
+	level_board_draw(&(LevelBoard){.level = state->level,
+				       .world = &world,
+				       .current = state->inside ? NOWHERE : state->current,
+				       .lit = NOWHERE},
+			 &grid, canvas);
 	world_free(&world);
 }
 
-static void describe_device(const Floor *floor, int device, FILE *out)
+static void describe_device(const LevelBoard *floor, int device, FILE *out)
 {
 	static const char *const states[DEVICE_KINDS][2] = {
 		{"shut", "open"}, {"off", "on"}, {"up", "down"}, {"off", "on"}};
@@ -290,7 +290,7 @@ static void describe_device(const Floor *floor, int device, FILE *out)
 		symbol == SYMBOL_SECURE_DOOR ? "secure, " : "",
 		states[level_kind_of(symbol)][floor->world->on[device]]);
 	for (int i = 0, told = 0; i < level->link_count && told < MOST_LINKS_TOLD; i++) {
-		const Wire *link = &level->links[i];
+		const LevelLink *link = &level->links[i];
 		if (link->source != device && link->target != device)
 			continue;
 		bool drives = link->source == device;
@@ -302,7 +302,7 @@ static void describe_device(const Floor *floor, int device, FILE *out)
 	}
 }
 
-char *floor_describe(const Floor *floor, Point at)
+char *level_board_describe(const LevelBoard *floor, Point at)
 {
 	int square = level_square(floor->level, at);
 	char *text;

@@ -23,21 +23,21 @@ typedef struct {
 	int lit;            /* the square whose links light up, or NOWHERE */
 	bool shows_void;    /* so that the editor's map has edges */
 	Wave wave;
-} Floor;
+} LevelBoard;
 
-Grid floor_grid(const Level *level);
-void floor_draw(const Floor *floor, Grid *grid, Canvas pane);
+Grid level_board_grid(const Level *level);
+void level_board_draw(const LevelBoard *floor, Grid *grid, Canvas pane);
 
-/* After floor_draw: lays a role over what stands on a square, as for a cursor. */
-void floor_tint(const Grid *grid, Canvas pane, Point at, const char *role);
+/* After level_board_draw: lays a role over what stands on a square, as for a cursor. */
+void level_board_tint(const Grid *grid, Canvas pane, Point at, const char *role);
 
-/* A View's `measure` and `picture`, for a History. */
-Point floor_measure(const void *state, Point room);
-void floor_picture(const void *state, Canvas canvas);
+/* A View's `measure` and `picture`, for a LevelState. */
+Point level_board_measure(const void *state, Point room);
+void level_board_picture(const void *state, Canvas canvas);
 
-const char *floor_self_role(int self);
+const char *level_board_self_role(int self);
 
 /* As a new string, what is on a square and how it is linked: "Lever#1, off, => Door#2". */
-char *floor_describe(const Floor *floor, Point at);
+char *level_board_describe(const LevelBoard *floor, Point at);
 
 #endif

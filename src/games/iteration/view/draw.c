@@ -8,58 +8,57 @@
 
 enum { WIDE = 60, LEAST_LANES = 2, VERDICT_WIDTH = 38, VERDICT_ROWS = 4 };
 
-static bool is_elsewhen(const Stage *stage, const History *history)
+static bool is_elsewhen(const LevelView *view, const LevelState *state)
 {
-	return stage->world.time != history->time;
+	return view->world.time != state->time;
 }
 
 /* The figures that change at every move stand together, which keeps a step cheap to send. */
-static char *status_of(const Stage *stage, const History *history, Canvas canvas)
+static char *status_of(const LevelView *view, const LevelState *state, Canvas canvas)
 {
-	const Level *level = history->level;
-	int time = stage->world.time;
+	const Level *level = state->level;
+	int time = view->world.time;
 	bool wide = canvas.width >= WIDE;
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	if (is_elsewhen(stage, history))
+	if (is_elsewhen(view, state))
 		fprintf(out, wide ? "looking at time %d, now is %d" : "at %d, now %d", time,
-			history->time);
-	else if (history->inside)
+			state->time);
+	else if (state->inside)
 		fprintf(out, "%s time %d", theme_glyph(canvas.theme, "iteration.rewind", 0), time);
 	else if (time < level->critical && level->critical < level->limit)
 		fprintf(out, "critical in %2d", level->critical - time);
 	else
 		fprintf(out, "meltdown in %2d", level->limit - time);
 	if (wide)
-		fprintf(out, " · %2d move%-1s", history->move_count,
-			str_plural(history->move_count));
+		fprintf(out, " · %2d move%-1s", state->move_count, str_plural(state->move_count));
 	if (wide && level->par)
 		fprintf(out, " · par %d", level->par);
 	fclose(out);
 	return text;
 }
 
-static Floor floor_of(const Stage *stage, const Play *play)
+static LevelBoard board_of(const LevelView *view, const Play *play)
 {
-	const History *history = play_state(play);
-	bool playing = history->status == STATUS_PLAYING;
-	Floor floor = {.level = history->level,
-		       .world = &stage->world,
-		       .selves = playing || is_elsewhen(stage, history) ? history->selves : NULL,
-		       .current = history->inside ? NOWHERE : history->current,
-		       .lit = stage->pointing ? level_square(history->level, stage->grid.cursor)
-			      : playing       ? stage->world.bodies[history->current].square
-					      : NOWHERE};
-	if (is_elsewhen(stage, history)) {
+	const LevelState *state = play_state(play);
+	bool playing = state->status == STATUS_PLAYING;
+	LevelBoard floor = {.level = state->level,
+			    .world = &view->world,
+			    .selves = playing || is_elsewhen(view, state) ? state->selves : NULL,
+			    .current = state->inside ? NOWHERE : state->current,
+			    .lit = view->pointing ? level_square(state->level, view->grid.cursor)
+				   : playing      ? view->world.bodies[state->current].square
+						  : NOWHERE};
+	if (is_elsewhen(view, state)) {
 		floor.walls = "iteration.wall-elsewhen";
 		return floor;
 	}
-	floor.wave = stage->wave;
-	floor.wave.progress = ui_progress(&play->app->ui, &stage->animation);
-	floor.walls = history->inside                             ? "iteration.wall-rewinding"
-		      : history->time >= history->level->critical ? "iteration.wall-critical"
-								  : NULL;
+	floor.wave = view->wave;
+	floor.wave.progress = ui_progress(&play->app->ui, &view->animation);
+	floor.walls = state->inside                           ? "iteration.wall-rewinding"
+		      : state->time >= state->level->critical ? "iteration.wall-critical"
+							      : NULL;
 	return floor;
 }
 
@@ -81,29 +80,29 @@ static int latest_mishap(const Fate *fate)
 }
 
 /* The row over the timeline: what the cursor is on, or else the mishap nearest to this time. */
-static void draw_caption(const Stage *stage, const Floor *floor, Canvas row)
+static void draw_caption(const LevelView *view, const LevelBoard *floor, Canvas row)
 {
 	int nearest = NOWHERE;
-	for (int i = 0, least = LEVEL_MOST_TIME + 1; i < stage->world.count; i++) {
-		int time = latest_mishap(&stage->fates[i]);
-		if (time && abs(time - stage->world.time) < least) {
-			least = abs(time - stage->world.time);
+	for (int i = 0, least = LEVEL_MOST_TIME + 1; i < view->world.count; i++) {
+		int time = latest_mishap(&view->fates[i]);
+		if (time && abs(time - view->world.time) < least) {
+			least = abs(time - view->world.time);
 			nearest = i;
 		}
 	}
-	char *text = stage->pointing      ? floor_describe(floor, stage->grid.cursor)
-		     : nearest != NOWHERE ? fate_describe(&stage->fates[nearest], nearest)
+	char *text = view->pointing       ? level_board_describe(floor, view->grid.cursor)
+		     : nearest != NOWHERE ? fate_describe(&view->fates[nearest], nearest)
 					  : NULL;
 	if (text)
-		text_center(row, 0, stage->pointing ? "ui.accent" : "ui.warn", text);
+		text_center(row, 0, view->pointing ? "ui.accent" : "ui.warn", text);
 	free(text);
 }
 
 static void draw_verdict(const Play *play, Canvas canvas)
 {
-	const History *history = play_state(play);
-	int par = history->level->par;
-	bool won = history->status == STATUS_WON;
+	const LevelState *state = play_state(play);
+	int par = state->level->par;
+	bool won = state->status == STATUS_WON;
 	const char *role = won ? "ui.good" : "ui.bad";
 	Canvas box = widget_box(canvas_pane(canvas, (canvas.width - VERDICT_WIDTH) / 2, 0,
 					    VERDICT_WIDTH, VERDICT_ROWS),
@@ -114,84 +113,83 @@ static void draw_verdict(const Play *play, Canvas canvas)
 		return;
 	}
 	int best = play_record(play).best;
-	char *words = mem_format("%d move%s", history->move_count, str_plural(history->move_count));
+	char *words = mem_format("%d move%s", state->move_count, str_plural(state->move_count));
 	if (par)
 		mem_replace(&words, mem_format("%s, par %d", words, par));
-	if (best && best < history->move_count)
+	if (best && best < state->move_count)
 		mem_replace(&words, mem_format("%s, best %d", words, best));
 	int stars = par ? MOST_STARS : 0;
 	int x = (box.width - utf8_width(words) - stars - (stars > 0)) / 2;
 	widget_stars(box, canvas_text(box, x, 1, "ui.text", words) + 1, 1,
-		     stars_for(history->move_count, par), stars);
+		     stars_for(state->move_count, par), stars);
 	free(words);
 }
 
-static const char *hints_for(const Stage *stage, const History *history)
+static const char *hints_for(const LevelView *view, const LevelState *state)
 {
-	if (stage->pointing)
+	if (view->pointing)
 		return "{move} point  {next} next device  {back} done  {earlier}{later} time";
-	if (is_elsewhen(stage, history))
+	if (is_elsewhen(view, state))
 		return "{earlier} earlier  {later} later  {back} back to now  {point} point";
-	if (history->status == STATUS_WON)
+	if (state->status == STATUS_WON)
 		return "{accept} go on  {restart} play again  {earlier} look back  {quit} leave";
-	if (history->status == STATUS_LOST)
+	if (state->status == STATUS_LOST)
 		return "{undo} undo  {accept} try again  {hint} hint  {earlier} look back";
-	if (history->inside)
+	if (state->inside)
 		return "{act} further back  {wait} step out  {undo} undo";
 	return "{move} walk  {act} act  {wait} wait  {undo} undo  {hint} hint  {earlier}{later} "
 	       "time  {point} point  {restart} restart";
 }
 
-static void draw_board(Stage *stage, const Play *play, const Floor *floor, Canvas pane)
+static void draw_board(LevelView *view, const Play *play, const LevelBoard *floor, Canvas pane)
 {
-	const History *history = play_state(play);
-	int square = stage->world.bodies[history->current].square;
-	if (!stage->pointing)
-		stage->grid.cursor =
-			level_point(history->level, square == NOWHERE || history->inside
-							    ? history_body(history)->square
-							    : square);
-	floor_draw(floor, &stage->grid, pane);
+	const LevelState *state = play_state(play);
+	int square = view->world.bodies[state->current].square;
+	if (!view->pointing)
+		view->grid.cursor =
+			level_point(state->level, square == NOWHERE || state->inside
+							  ? level_state_body(state)->square
+							  : square);
+	level_board_draw(floor, &view->grid, pane);
 	int hinted;
-	if (play->hint_level && str_to_int(play->hint.move, 0, level_area(history->level), &hinted))
-		floor_tint(&stage->grid, pane, level_point(history->level, hinted),
-			   "iteration.hinted");
-	if (stage->pointing || (history->inside && !is_elsewhen(stage, history)))
-		floor_tint(&stage->grid, pane, stage->grid.cursor,
-			   stage->pointing ? "ui.cursor" : "iteration.hinted");
+	if (play->hint_level && str_to_int(play->hint.move, 0, level_area(state->level), &hinted))
+		level_board_tint(&view->grid, pane, level_point(state->level, hinted),
+				 "iteration.hinted");
+	if (view->pointing || (state->inside && !is_elsewhen(view, state)))
+		level_board_tint(&view->grid, pane, view->grid.cursor,
+				 view->pointing ? "ui.cursor" : "iteration.hinted");
 }
 
 /*
  * From the top: the subtitles, the board, a caption, the lanes and the axis. When rows are short
  * the board comes first, then the lanes, and the subtitles take what is left.
  */
-void stage_draw(Stage *stage, Play *play, Canvas canvas)
+void level_view_draw(LevelView *view, Play *play, Canvas canvas)
 {
-	const History *history = play_state(play);
-	const Level *level = history->level;
-	char *status = status_of(stage, history, canvas);
+	const LevelState *state = play_state(play);
+	const Level *level = state->level;
+	char *status = status_of(view, state, canvas);
 	Canvas body = canvas_inset(widget_header(canvas, play_title(play), status), 1, 0);
 	free(status);
 
 	int spare = body.height - level->height - 2;
-	int wanted = MAX(history->count + history->inside,
+	int wanted = MAX(state->count + state->inside,
 			 strchr(level->map, SYMBOL_MACHINE) ? body.height / 7 : 1);
 	int lanes = MIN(wanted, clamp(spare, MAX(LEAST_LANES, body.height / 5), body.height / 2));
 	int words = draw_subtitles(level, canvas_pane(body, 0, 0, body.width, 0));
-	int top = words <= spare - lanes || history->move_count == 0 ? MIN(words, body.height / 3)
-								     : 0;
+	int top =
+		words <= spare - lanes || state->move_count == 0 ? MIN(words, body.height / 3) : 0;
 	int bottom = body.height - lanes - 2;
 
-	Floor floor = floor_of(stage, play);
-	bool over =
-		history->status != STATUS_PLAYING && floor.wave.progress == 1 && !stage->pointing;
+	LevelBoard floor = board_of(view, play);
+	bool over = state->status != STATUS_PLAYING && floor.wave.progress == 1 && !view->pointing;
 	if (!over)
 		draw_subtitles(level, canvas_pane(body, 0, 0, body.width, top));
-	draw_board(stage, play, &floor, canvas_pane(body, 0, top, body.width, bottom - top));
-	draw_caption(stage, &floor, canvas_pane(body, 0, bottom, body.width, 1));
-	timeline_draw(&stage->timeline, history, stage->fates, stage->world.time,
+	draw_board(view, play, &floor, canvas_pane(body, 0, top, body.width, bottom - top));
+	draw_caption(view, &floor, canvas_pane(body, 0, bottom, body.width, 1));
+	timeline_draw(&view->timeline, state, view->fates, view->world.time,
 		      canvas_pane(body, 0, bottom + 1, body.width, lanes + 1));
 	if (over)
 		draw_verdict(play, body);
-	play->screen.hints = hints_for(stage, history);
+	play->screen.hints = hints_for(view, state);
 }

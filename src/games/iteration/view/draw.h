@@ -1,4 +1,4 @@
-/* What the play screen shows at this moment, and the drawing of it. level_view.c changes it. */
+/* What the play screen shows at this moment, and the drawing of it. view.c changes it. */
 #ifndef ITERATION_VIEW_DRAW_H
 #define ITERATION_VIEW_DRAW_H
 
@@ -15,8 +15,8 @@ typedef struct {
 	bool pointing; /* the direction keys move a cursor, not the player */
 	Wave wave;
 	Animation animation; /* of the wave */
-} Stage;
+} LevelView;
 
-void stage_draw(Stage *stage, Play *play, Canvas canvas);
+void level_view_draw(LevelView *view, Play *play, Canvas canvas);
 
 #endif

@@ -40,10 +40,10 @@ static void draw_demo(Canvas canvas, int moves)
 	Diags ignored = {0};
 	Source source = source_from("demo", demo_level, strlen(demo_level));
 	Level *level = level_read(&source, &ignored);
-	History history = history_start(level);
-	history_play_all(&history, demo_moves, moves);
-	floor_picture(&history, canvas);
-	history_free(&history);
+	LevelState state = level_state_start(level);
+	level_state_play_all(&state, demo_moves, moves);
+	level_board_picture(&state, canvas);
+	level_state_free(&state);
 	level_free(level);
 	source_free(&source);
 	diags_free(&ignored);

@@ -45,15 +45,15 @@ static void stretch(const Lane *lane, int from, int to, int frame)
 		canvas_text(lane->row, x, 0, lane->role, glyph);
 }
 
-static void draw_lane(const Lane *lane, const History *history, const Fate *fate, int index)
+static void draw_lane(const Lane *lane, const LevelState *state, const Fate *fate, int index)
 {
-	const Self *self = &history->selves[index];
-	int lived = self->born + self->deed_count;
+	const Self *self = &state->selves[index];
+	int lived = self->born + self->act_count;
 	if (index)
 		stretch(lane, lived, self->end, LANE_TO_COME);
 	stretch(lane, self->born, lived, LANE_LIVED);
-	for (int i = 0; i < self->deed_count; i++)
-		if (self->deeds[i].kind >= DEED_SET_OFF)
+	for (int i = 0; i < self->act_count; i++)
+		if (self->acts[i].kind >= ACTION_SET_OFF)
 			mark(lane, self->born + i + 1, LANE_PULLS);
 	if (fate->stopped_at) {
 		stretch(lane, fate->stopped_at, fate->resumed_at ? fate->resumed_at - 1 : lived,
@@ -66,25 +66,25 @@ static void draw_lane(const Lane *lane, const History *history, const Fate *fate
 		mark(lane, self->born, LANE_MADE);
 		mark(lane, self->end, LANE_VANISHES);
 	}
-	for (int i = index + 1; i < history->count; i++)
-		if (history->selves[i].parent == index)
-			mark(lane, history->selves[i].end, LANE_ENTERS);
+	for (int i = index + 1; i < state->count; i++)
+		if (state->selves[i].parent == index)
+			mark(lane, state->selves[i].end, LANE_ENTERS);
 	if (fate->died_at)
 		mark(lane, fate->died_at, LANE_DIES);
-	if (index == history->current && history->inside)
-		mark(lane, history->world.time, LANE_ENTERS);
-	else if (index == history->current)
-		canvas_text(
-			lane->row, column_of(lane->timeline, history->time), 0, lane->role,
-			theme_glyph(lane->row.theme, "iteration.you", history_body(history)->dead));
+	if (index == state->current && state->inside)
+		mark(lane, state->world.time, LANE_ENTERS);
+	else if (index == state->current)
+		canvas_text(lane->row, column_of(lane->timeline, state->time), 0, lane->role,
+			    theme_glyph(lane->row.theme, "iteration.you",
+					level_state_body(state)->dead));
 }
 
 /* The self that would step out of the machine now. */
-static void draw_unborn(const Lane *lane, const History *history)
+static void draw_unborn(const Lane *lane, const LevelState *state)
 {
-	stretch(lane, history->time, history->world.time, LANE_TO_COME);
-	mark(lane, history->world.time, LANE_VANISHES);
-	canvas_text(lane->row, column_of(lane->timeline, history->time), 0, lane->role,
+	stretch(lane, state->time, state->world.time, LANE_TO_COME);
+	mark(lane, state->world.time, LANE_VANISHES);
+	canvas_text(lane->row, column_of(lane->timeline, state->time), 0, lane->role,
 		    theme_glyph(lane->row.theme, "iteration.rewind", 0));
 }
 
@@ -121,10 +121,10 @@ static void draw_axis(const Timeline *timeline, const Level *level, Canvas row)
 	canvas_printf(row, x, 0, "iteration.critical", "%d", level->limit);
 }
 
-void timeline_draw(Timeline *timeline, const History *history, const Fate *fates, int shown,
+void timeline_draw(Timeline *timeline, const LevelState *state, const Fate *fates, int shown,
 		   Canvas canvas)
 {
-	int limit = history->level->limit;
+	int limit = state->level->limit;
 	int margin = 1 + snprintf(NULL, 0, "%d", limit);
 	int room = canvas.width - LABEL_WIDTH - margin;
 	int span = room < limit ? room : limit * MIN(room / limit, WIDEST_TICK);
@@ -132,26 +132,27 @@ void timeline_draw(Timeline *timeline, const History *history, const Fate *fates
 				  canvas.height);
 	*timeline = (Timeline){{axes.left, axes.top, span + 1, axes.height}, limit};
 
-	int all = history->count + history->inside;
+	int all = state->count + state->inside;
 	int rows = MIN(all, canvas.height - 1);
-	int first = clamp((history->inside ? all : history->current) - rows / 2, 0, all - rows);
+	int first = clamp((state->inside ? all : state->current) - rows / 2, 0, all - rows);
 	int top = canvas.height - 1 - rows;
 	for (int i = first; i < first + rows; i++) {
 		int y = top + i - first;
 		int x = axes.left - canvas.left - LABEL_WIDTH;
 		char name[SELF_NAME_SIZE];
-		Lane lane = {timeline, canvas_pane(axes, 0, y, axes.width, 1), floor_self_role(i)};
-		canvas_printf(canvas, x, y, lane.role, "%3s", history_self_name(i, name));
+		Lane lane = {timeline, canvas_pane(axes, 0, y, axes.width, 1),
+			     level_board_self_role(i)};
+		canvas_printf(canvas, x, y, lane.role, "%3s", level_state_self_name(i, name));
 		if ((i == first && first) || (i == first + rows - 1 && i < all - 1))
 			canvas_glyph(axes, axes.width - 1, y, "ui.more",
 				     i == first ? MORE_ABOVE : MORE_BELOW);
-		if (i < history->count)
-			draw_lane(&lane, history, &fates[i], i);
+		if (i < state->count)
+			draw_lane(&lane, state, &fates[i], i);
 		else
-			draw_unborn(&lane, history);
+			draw_unborn(&lane, state);
 	}
-	draw_axis(timeline, history->level, canvas_pane(axes, 0, axes.height - 1, axes.width, 1));
-	if (shown != history->time || history->inside) {
+	draw_axis(timeline, state->level, canvas_pane(axes, 0, axes.height - 1, axes.width, 1));
+	if (shown != state->time || state->inside) {
 		canvas_tint(canvas_pane(axes, column_of(timeline, shown), top, 1, rows),
 			    "ui.selection");
 		canvas_text(axes, column_of(timeline, shown), axes.height - 1, "ui.accent",

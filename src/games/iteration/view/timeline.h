@@ -12,7 +12,7 @@ typedef struct {
 } Timeline;
 
 /* As many lanes as fit above the last row. `shown` is the time on the board. */
-void timeline_draw(Timeline *timeline, const History *history, const Fate *fates, int shown,
+void timeline_draw(Timeline *timeline, const LevelState *state, const Fate *fates, int shown,
 		   Canvas canvas);
 
 /* The time under a point of the screen. */

@@ -73,61 +73,61 @@ static const char rules[] =
 	"Click beside you to step, on yourself to act, and anywhere else to point. A right click "
 	"waits. The wheel, or a click on the timeline, shows another time.";
 
-static void show_time(Stage *stage, const History *history, int time)
+static void show_time(LevelView *view, const LevelState *state, int time)
 {
-	world_free(&stage->world);
-	stage->world = history_world_at(history, clamp(time, 0, history->level->limit));
+	world_free(&view->world);
+	view->world = level_state_world_at(state, clamp(time, 0, state->level->limit));
 }
 
-static void spread(Play *play, Stage *stage, const char *role, int square, Millis length)
+static void spread(Play *play, LevelView *view, const char *role, int square, Millis length)
 {
-	stage->wave =
-		(Wave){.role = role,
-		       .centre = level_point(((const History *)play_state(play))->level, square)};
-	ui_animate(&play->app->ui, &stage->animation, length);
+	view->wave = (Wave){
+		.role = role,
+		.centre = level_point(((const LevelState *)play_state(play))->level, square)};
+	ui_animate(&play->app->ui, &view->animation, length);
 }
 
-static void celebrate(Play *play, Stage *stage, bool moved)
+static void celebrate(Play *play, LevelView *view, bool moved)
 {
-	const History *history = play_state(play);
-	const char *map = history->level->map;
+	const LevelState *state = play_state(play);
+	const char *map = state->level->map;
 	const char *core = strchr(map, SYMBOL_TERMINAL);
-	int square = history_body(history)->square;
-	if (history->status == STATUS_LOST) {
-		spread(play, stage, "iteration.fire", core ? (int)(core - map) : square,
+	int square = level_state_body(state)->square;
+	if (state->status == STATUS_LOST) {
+		spread(play, view, "iteration.fire", core ? (int)(core - map) : square,
 		       moved ? MELTDOWN_MS : 0);
-		stage->wave.lasting = true;
-	} else if (moved && history->status == STATUS_WON) {
-		spread(play, stage, "iteration.relief", square, RELIEF_MS);
-	} else if (moved && history->inside && history->time == history->world.time - 1) {
-		spread(play, stage, "iteration.ripple", square, RIPPLE_MS);
+		view->wave.lasting = true;
+	} else if (moved && state->status == STATUS_WON) {
+		spread(play, view, "iteration.relief", square, RELIEF_MS);
+	} else if (moved && state->inside && state->time == state->world.time - 1) {
+		spread(play, view, "iteration.ripple", square, RIPPLE_MS);
 	}
 }
 
 static void tell_news(Play *play, int was_current)
 {
-	const History *history = play_state(play);
+	const LevelState *state = play_state(play);
 	char before[SELF_NAME_SIZE], now[SELF_NAME_SIZE];
-	history_self_name(was_current, before);
-	history_self_name(history->current, now);
-	if (history->current < was_current)
+	level_state_self_name(was_current, before);
+	level_state_self_name(state->current, now);
+	if (state->current < was_current)
 		ui_say(&play->app->ui, "%s vanishes, and you are %s again%s.", before, now,
-		       history_body(history)->dead ? ", but dead" : "");
-	else if (history->current > was_current)
+		       level_state_body(state)->dead ? ", but dead" : "");
+	else if (state->current > was_current)
 		ui_say(&play->app->ui, "You are %s, until time %d.", now,
-		       history->selves[history->current].end);
-	else if (history_body(history)->dead)
+		       state->selves[state->current].end);
+	else if (level_state_body(state)->dead)
 		ui_advise(&play->screen, "You are dead. {undo} undoes; {wait} lets time pass.");
 }
 
 static void give_tips(Play *play)
 {
-	const History *history = play_state(play);
-	char symbol = history_underfoot(history);
-	if (history->inside)
+	const LevelState *state = play_state(play);
+	char symbol = level_state_underfoot(state);
+	if (state->inside)
 		play_tip(play, "inside",
 			 "Each {act} goes back a tick. {wait} steps out as a new self.");
-	else if (symbol == SYMBOL_MACHINE && history->time)
+	else if (symbol == SYMBOL_MACHINE && state->time)
 		play_tip(play, "machine", "{act} enters the time machine.");
 	else if (symbol == SYMBOL_TERMINAL)
 		play_tip(play, "terminal", "{act} uses the terminal.");
@@ -135,40 +135,40 @@ static void give_tips(Play *play)
 		play_tip(play, "lever",
 			 "{act} pulls the lever. What it drives is lit: = follows it, ~ opposes "
 			 "it.");
-	else if (history->count > 1)
+	else if (state->count > 1)
 		play_tip(play, "selves",
 			 "Arrows are your other selves' next steps. {earlier} and {later} show any "
 			 "time.");
-	else if (history->level->link_count > 1)
+	else if (state->level->link_count > 1)
 		play_tip(play, "point",
 			 "{next} points at each device in turn, and lights its links.");
 }
 
-static void changed(Play *play, void *view, Change change, const char *move)
+static void changed(Play *play, void *data, Change change, const char *move)
 {
 	(void)move;
-	Stage *stage = view;
-	const History *history = play_state(play);
+	LevelView *view = data;
+	const LevelState *state = play_state(play);
 	if (change == CHANGE_OPENED) {
-		stage->grid = floor_grid(history->level);
+		view->grid = level_board_grid(state->level);
 		play_tip(play, "goal",
 			 "You are {iteration.you:0}. Walk to the terminal, {iteration.terminal:2}, "
 			 "before time runs out.");
 	}
-	show_time(stage, history, history->time);
-	free(stage->fates);
-	stage->fates = fates_foresee(history);
-	stage->pointing = false;
-	stage->wave = (Wave){0};
-	stage->animation = (Animation){0};
-	celebrate(play, stage, change == CHANGE_MOVED);
+	show_time(view, state, state->time);
+	free(view->fates);
+	view->fates = fates_foresee(state);
+	view->pointing = false;
+	view->wave = (Wave){0};
+	view->animation = (Animation){0};
+	celebrate(play, view, change == CHANGE_MOVED);
 }
 
 static void make_move(Play *play, char letter)
 {
-	int was_current = ((const History *)play_state(play))->current;
+	int was_current = ((const LevelState *)play_state(play))->current;
 	if (!play_move(play, (char[]){letter, '\0'}) ||
-	    ((const History *)play_state(play))->status != STATUS_PLAYING)
+	    ((const LevelState *)play_state(play))->status != STATUS_PLAYING)
 		return;
 	tell_news(play, was_current);
 	give_tips(play);
@@ -192,39 +192,39 @@ static int ticks_for(const Input *input)
 	       LEAP * ((action == ACT_MUCH_LATER) - (action == ACT_MUCH_EARLIER));
 }
 
-static bool is_on_player(const Stage *stage, const History *history, Point screen)
+static bool is_on_player(const LevelView *view, const LevelState *state, Point screen)
 {
 	Point at;
-	return grid_hit(&stage->grid, screen, &at) &&
-	       level_square(history->level, at) == history_body(history)->square;
+	return grid_hit(&view->grid, screen, &at) &&
+	       level_square(state->level, at) == level_state_body(state)->square;
 }
 
 /* The keys that change what is shown, and cost no move. */
-static bool look(Stage *stage, const History *history, const Input *input)
+static bool look(LevelView *view, const LevelState *state, const Input *input)
 {
-	const Level *level = history->level;
+	const Level *level = state->level;
 	bool click = input->key.code == K_CLICK;
-	bool away = stage->pointing || stage->world.time != history->time;
+	bool away = view->pointing || view->world.time != state->time;
 	int time;
 	if (ticks_for(input)) {
-		show_time(stage, history, stage->world.time + ticks_for(input));
-	} else if (click && timeline_hit(&stage->timeline, input->key.at, &time)) {
-		show_time(stage, history, time);
+		show_time(view, state, view->world.time + ticks_for(input));
+	} else if (click && timeline_hit(&view->timeline, input->key.at, &time)) {
+		show_time(view, state, time);
 	} else if (away && (input->action == ACT_BACK || input->action == ACT_ACCEPT ||
 			    input->key.code == K_RIGHT_CLICK ||
-			    (click && is_on_player(stage, history, input->key.at)))) {
-		stage->pointing = false;
-		show_time(stage, history, history->time);
+			    (click && is_on_player(view, state, input->key.at)))) {
+		view->pointing = false;
+		show_time(view, state, state->time);
 	} else if (input->action == ACT_POINT) {
-		stage->pointing = !stage->pointing;
+		view->pointing = !view->pointing;
 	} else if (input->action == ACT_NEXT) {
-		int from = level_square(level, stage->grid.cursor);
-		stage->grid.cursor = level_point(level, level_next_device(level, from));
-		stage->pointing = true;
+		int from = level_square(level, view->grid.cursor);
+		view->grid.cursor = level_point(level, level_next_device(level, from));
+		view->pointing = true;
 	} else if (input_zoom(input)) {
-		grid_zoom(&stage->grid, input_zoom(input));
-	} else if ((click || stage->pointing) && grid_input(&stage->grid, input)) {
-		stage->pointing = true;
+		grid_zoom(&view->grid, input_zoom(input));
+	} else if ((click || view->pointing) && grid_input(&view->grid, input)) {
+		view->pointing = true;
 	} else {
 		return false;
 	}
@@ -232,12 +232,12 @@ static bool look(Stage *stage, const History *history, const Input *input)
 }
 
 /* A click on the player acts, and one on a square beside it steps there. */
-static char letter_for_click(const Stage *stage, const History *history, const Input *input)
+static char letter_for_click(const LevelView *view, const LevelState *state, const Input *input)
 {
 	Point at;
-	Point player = level_point(history->level, history_body(history)->square);
-	if (!grid_hit(&stage->grid, input->key.at, &at) || stage->pointing ||
-	    stage->world.time != history->time)
+	Point player = level_point(state->level, level_state_body(state)->square);
+	if (!grid_hit(&view->grid, input->key.at, &at) || view->pointing ||
+	    view->world.time != state->time)
 		return '\0';
 	if (input->key.code == K_RIGHT_CLICK)
 		return 'x';
@@ -247,15 +247,15 @@ static char letter_for_click(const Stage *stage, const History *history, const I
 	return point_equal(player, at) ? 'z' : '\0';
 }
 
-static bool take_input(Play *play, void *view, const Input *input)
+static bool take_input(Play *play, void *data, const Input *input)
 {
-	Stage *stage = view;
-	const History *history = play_state(play);
-	bool playing = history->status == STATUS_PLAYING;
+	LevelView *view = data;
+	const LevelState *state = play_state(play);
+	bool playing = state->status == STATUS_PLAYING;
 	char letter = '\0';
 	if (playing && (input->key.code == K_CLICK || input->key.code == K_RIGHT_CLICK))
-		letter = letter_for_click(stage, history, input);
-	if (!letter && look(stage, history, input))
+		letter = letter_for_click(view, state, input);
+	if (!letter && look(view, state, input))
 		return true;
 	if (!letter && playing)
 		letter = letter_for(input);
@@ -266,24 +266,24 @@ static bool take_input(Play *play, void *view, const Input *input)
 
 static void draw(Play *play, void *view, Canvas canvas)
 {
-	stage_draw(view, play, canvas);
+	level_view_draw(view, play, canvas);
 }
 
-static void release(void *view)
+static void release(void *data)
 {
-	Stage *stage = view;
-	world_free(&stage->world);
-	free(stage->fates);
+	LevelView *view = data;
+	world_free(&view->world);
+	free(view->fates);
 }
 
 const View level_view = {
 	.keys = &keys,
 	.rules = rules,
-	.size = sizeof(Stage),
+	.size = sizeof(LevelView),
 	.release = release,
 	.changed = changed,
 	.input = take_input,
 	.draw = draw,
-	.measure = floor_measure,
-	.picture = floor_picture,
+	.measure = level_board_measure,
+	.picture = level_board_picture,
 };

@@ -20,7 +20,7 @@ static const Binding bindings[] = {
 	{ACT_CHECK, "check", "r F5", "check the file again, after a change made elsewhere"},
 };
 
-const KeyTable keys_workshop = KEY_TABLE("morpheus-editor", "Writing a dream", bindings);
+const KeyTable keys_dream_editor = KEY_TABLE("morpheus-editor", "Writing a dream", bindings);
 
 static const char starter[] =
 	"- A line that starts with a dash is a comment. parlor-dream(5) has the whole language.\n"
@@ -82,48 +82,48 @@ typedef struct {
 	Diags diags;
 	Pager errors;
 	List events;
-} Workshop;
+} DreamEditor;
 
-static void forget(Workshop *shop)
+static void forget(DreamEditor *editor)
 {
-	if (shop->dream)
-		dream_free(shop->dream);
-	shop->dream = NULL;
-	diags_free(&shop->diags);
-	pager_free(&shop->errors);
+	if (editor->dream)
+		dream_free(editor->dream);
+	editor->dream = NULL;
+	diags_free(&editor->diags);
+	pager_free(&editor->errors);
 }
 
-static void check(Workshop *shop)
+static void check(DreamEditor *editor)
 {
-	forget(shop);
+	forget(editor);
 	Source source = {0};
-	if (home_read(&shop->app->home, &source, shop->path, &shop->diags))
-		shop->dream = audit_dream(&source, params_get(&shop->app->options, "strict"),
-					  &shop->diags);
+	if (home_read(&editor->app->home, &source, editor->path, &editor->diags))
+		editor->dream = dream_check(&source, params_get(&editor->app->options, "strict"),
+					    &editor->diags);
 	source_free(&source);
-	if (!shop->dream) {
-		shop->errors = pager_of_diags(&shop->diags);
+	if (!editor->dream) {
+		editor->errors = pager_of_diags(&editor->diags);
 		return;
 	}
-	shop->events.count = shop->dream->events.count;
-	shop->events.chosen = MIN(shop->events.chosen, shop->events.count - 1);
+	editor->events.count = editor->dream->events.count;
+	editor->events.chosen = MIN(editor->events.chosen, editor->events.count - 1);
 }
 
 static void resume(Screen *screen)
 {
-	Workshop *shop = (Workshop *)screen;
-	int status = shop->editing ? shop->app->outside_status : 0;
+	DreamEditor *editor = (DreamEditor *)screen;
+	int status = editor->editing ? editor->app->outside_status : 0;
 	if (status == NOT_FOUND_STATUS)
 		ui_complain(screen->ui, "Your editor was not found. Set VISUAL or EDITOR to one.");
 	else if (status)
 		ui_complain(screen->ui, "Your editor ended with status %d.", status);
-	shop->editing = false;
-	check(shop);
+	editor->editing = false;
+	check(editor);
 }
 
 static void draw_event(void *context, int index, bool chosen, Canvas row)
 {
-	const Dream *dream = ((const Workshop *)context)->dream;
+	const Dream *dream = ((const DreamEditor *)context)->dream;
 	const Card *event = &dream->events.cards[index];
 	int width = MIN(ID_WIDTH, row.width / 2);
 	text_fit(canvas_pane(row, 0, 0, width - 1, 1), 0, 0, chosen ? "ui.chosen" : "ui.text",
@@ -138,15 +138,16 @@ static void draw_event(void *context, int index, bool chosen, Canvas row)
 
 static void draw(Screen *screen, Canvas canvas)
 {
-	Workshop *shop = (Workshop *)screen;
-	int warnings = shop->diags.found[DIAG_WARNING];
-	char *status = diags_tally(&shop->diags);
+	DreamEditor *editor = (DreamEditor *)screen;
+	int warnings = editor->diags.found[DIAG_WARNING];
+	char *status = diags_tally(&editor->diags);
 	Canvas body = canvas_inset(
-		widget_header(canvas, path_base(shop->path), status ? status : "no faults"), 1, 0);
+		widget_header(canvas, path_base(editor->path), status ? status : "no faults"), 1,
+		0);
 	free(status);
 	widget_rule(body, 0);
-	if (!shop->dream) {
-		pager_draw(&shop->errors, canvas_pane(body, 0, 1, body.width, body.height - 1));
+	if (!editor->dream) {
+		pager_draw(&editor->errors, canvas_pane(body, 0, 1, body.width, body.height - 1));
 		screen->hints = "{edit} edit  {quit} leave  {down}{up} scroll  {check} check again";
 		return;
 	}
@@ -154,12 +155,12 @@ static void draw(Screen *screen, Canvas canvas)
 	if (warnings) {
 		int most = body.height / 3;
 		Canvas first = canvas_pane(body, 0, y, body.width, most);
-		int rows = text_wrap(first, "ui.warn", shop->diags.items->text);
+		int rows = text_wrap(first, "ui.warn", editor->diags.items->text);
 		y += MIN(rows, most) + 1;
 	}
 	canvas_text(body, 0, y++, "morpheus.heading", "Play from an event");
-	list_draw(&shop->events, canvas_pane(body, 0, y, body.width, body.height - y), draw_event,
-		  shop);
+	list_draw(&editor->events, canvas_pane(body, 0, y, body.width, body.height - y), draw_event,
+		  editor);
 	screen->hints = warnings ? "{accept} play from here  {edit} edit  {warnings} warnings  "
 				   "{play} play it all  {quit} leave"
 				 : "{accept} play from here  {edit} edit  {play} play it all  "
@@ -167,21 +168,21 @@ static void draw(Screen *screen, Canvas canvas)
 }
 
 /* With no key, a trial leaves no save and no record. */
-static void play_from(Workshop *shop, const char *event)
+static void play_from(DreamEditor *editor, const char *event)
 {
-	Entry entry = {.path = mem_string(shop->path)};
+	Entry entry = {.path = mem_string(editor->path)};
 	params_set(&entry.params, "from", event);
-	game_try(shop->app, shop->game, &entry, game_open);
+	game_try(editor->app, editor->game, &entry, game_open);
 	entry_free(&entry);
 }
 
 static void answer_find(Screen *screen, const char *word)
 {
-	Workshop *shop = (Workshop *)screen;
-	List *list = &shop->events;
-	int found = table_get(&shop->dream->events.index, word);
+	DreamEditor *editor = (DreamEditor *)screen;
+	List *list = &editor->events;
+	int found = table_get(&editor->dream->events.index, word);
 	for (int i = 1; i <= list->count && found == NOTHING; i++)
-		if (strcasestr(shop->dream->events.cards[(list->chosen + i) % list->count].id,
+		if (strcasestr(editor->dream->events.cards[(list->chosen + i) % list->count].id,
 			       word))
 			found = (list->chosen + i) % list->count;
 	if (found == NOTHING)
@@ -192,24 +193,24 @@ static void answer_find(Screen *screen, const char *word)
 
 static bool take_input(Screen *screen, const Input *input)
 {
-	Workshop *shop = (Workshop *)screen;
+	DreamEditor *editor = (DreamEditor *)screen;
 	Diags diags = {0};
-	if (input->action == ACT_EDIT || (input->action == ACT_ACCEPT && !shop->dream)) {
-		shop->editing = app_edit_outside(shop->app, shop->path, &diags);
-		app_complain(shop->app, &diags);
+	if (input->action == ACT_EDIT || (input->action == ACT_ACCEPT && !editor->dream)) {
+		editor->editing = app_edit_outside(editor->app, editor->path, &diags);
+		app_complain(editor->app, &diags);
 	} else if (input->action == ACT_CHECK) {
-		check(shop);
+		check(editor);
 		ui_say(screen->ui, "Checked.");
-	} else if (!shop->dream) {
-		return pager_input(&shop->errors, input);
+	} else if (!editor->dream) {
+		return pager_input(&editor->errors, input);
 	} else if (input->action == ACT_PLAY) {
-		play_from(shop, NULL);
+		play_from(editor, NULL);
 	} else if (input->action == ACT_FIND) {
 		question_ask(screen, "/", "", answer_find);
-	} else if (input->action == ACT_FAULTS && shop->diags.count) {
-		pager_push_diags(screen->ui, "Warnings", &shop->diags);
-	} else if (list_input(&shop->events, input) == LIST_ACCEPTED) {
-		play_from(shop, shop->dream->events.cards[shop->events.chosen].id);
+	} else if (input->action == ACT_FAULTS && editor->diags.count) {
+		pager_push_diags(screen->ui, "Warnings", &editor->diags);
+	} else if (list_input(&editor->events, input) == LIST_ACCEPTED) {
+		play_from(editor, editor->dream->events.cards[editor->events.chosen].id);
 	} else {
 		return false;
 	}
@@ -218,12 +219,12 @@ static bool take_input(Screen *screen, const Input *input)
 
 static void release(Screen *screen)
 {
-	Workshop *shop = (Workshop *)screen;
-	forget(shop);
-	free(shop->path);
+	DreamEditor *editor = (DreamEditor *)screen;
+	forget(editor);
+	free(editor->path);
 }
 
-bool workshop_open(App *app, const Game *game, const Entry *entry, Diags *diags)
+bool dream_editor_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	static const ScreenOps ops = {
 		.draw = draw, .input = take_input, .resume = resume, .release = release};
@@ -234,12 +235,12 @@ bool workshop_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 		mem_replace(&app->outside_file, NULL);
 		return false;
 	}
-	Workshop *shop = NEW(Workshop);
-	*shop = (Workshop){
+	DreamEditor *editor = NEW(DreamEditor);
+	*editor = (DreamEditor){
 		.app = app, .game = game, .path = mem_string(entry->path), .editing = true};
-	shop->screen = (Screen){
+	editor->screen = (Screen){
 		.ops = &ops,
-		.keys = {&keys_workshop, &keys_paging},
+		.keys = {&keys_dream_editor, &keys_paging},
 		.rules = "A dream is written in your own editor, which VISUAL or EDITOR names. "
 			 "Each time that you leave it, the file is checked. Once it has no errors, "
 			 "{accept} plays from the chosen event, with the party as it starts and no "
@@ -248,7 +249,7 @@ bool workshop_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 			 "parlor-dream(5) describes the language.",
 		.anchor = true,
 	};
-	check(shop);
-	ui_push(&app->ui, &shop->screen);
+	check(editor);
+	ui_push(&app->ui, &editor->screen);
 	return true;
 }

@@ -7,9 +7,9 @@
 
 #include "engine/catalog.h"
 
-extern const KeyTable keys_workshop;
+extern const KeyTable keys_dream_editor;
 
 /* A new path gets a commented starter. */
-OpenFn workshop_open;
+OpenFn dream_editor_open;
 
 #endif

@@ -204,7 +204,7 @@ static void sort_by_line(Diag *items, int count)
 	}
 }
 
-Dream *audit_dream(const Source *source, bool strict, Diags *diags)
+Dream *dream_check(const Source *source, bool strict, Diags *diags)
 {
 	int errors = diags_errors(diags);
 	int earlier = diags->count;
@@ -219,7 +219,7 @@ Dream *audit_dream(const Source *source, bool strict, Diags *diags)
 	audit_loops(dream, diags);
 	/* A number that couldn't be read would make a fight look hopeless. */
 	if (sound)
-		audit_fights(dream, steps, diags);
+		dream_check_fights(dream, steps, diags);
 	free(steps);
 	if (diags->items)
 		sort_by_line(diags->items + earlier, diags->count - earlier);

@@ -9,6 +9,6 @@
  * nothing reaches, flags that nothing sets, loops with no way out and fights that can't be won.
  * Returns the dream if it can be played, else NULL.
  */
-Dream *audit_dream(const Source *source, bool strict, Diags *diags);
+Dream *dream_check(const Source *source, bool strict, Diags *diags);
 
 #endif

@@ -141,7 +141,7 @@ static bool can_win(Gains party, const Card *foe)
 	       blows * foe->damage < party.of[VALUE_HP];
 }
 
-void audit_fights(const Dream *dream, const int *first_steps, Diags *diags)
+void dream_check_fights(const Dream *dream, const int *first_steps, Diags *diags)
 {
 	Gains *parties = best_parties(dream, first_steps);
 	int *last_steps = dream_reach(dream, true);

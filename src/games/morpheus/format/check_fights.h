@@ -5,6 +5,6 @@
 #include "games/morpheus/rules/dream.h"
 
 /* `first_steps` is from dream_reach. */
-void audit_fights(const Dream *dream, const int *first_steps, Diags *diags);
+void dream_check_fights(const Dream *dream, const int *first_steps, Diags *diags);
 
 #endif

@@ -105,28 +105,29 @@ static char *cut_comparison(char *text, unsigned *holds_if)
 	return NULL;
 }
 
-static Term read_term(DreamReader *reader, char *text)
+static Comparison read_term(DreamReader *reader, char *text)
 {
 	char *negated = after_keyword(text, "not");
 	text = negated ? negated : text;
-	Term term = {.other = {.variable = NOTHING}, .holds_if = IS_LESS | IS_MORE};
-	char *other = cut_comparison(text, &term.holds_if);
-	term.subject = dream_find_word(text);
+	Comparison comparison = {.other = {.variable = NOTHING}, .holds_if = IS_LESS | IS_MORE};
+	char *other = cut_comparison(text, &comparison.holds_if);
+	comparison.subject = dream_find_word(text);
 	if (!*text) {
 		diag_error(reader->diags, dream_place(reader, text),
 			   "a condition is missing here; write a flag, or such as STR >= 6");
-	} else if (term.subject == NOTHING) {
-		term.subject = read_variable(reader, text);
-		term.other = other ? read_operand(reader, other) : term.other;
-	} else if (other && (term.holds_if == IS_EQUAL || term.holds_if == (IS_LESS | IS_MORE))) {
-		term.word = other;
+	} else if (comparison.subject == NOTHING) {
+		comparison.subject = read_variable(reader, text);
+		comparison.other = other ? read_operand(reader, other) : comparison.other;
+	} else if (other && (comparison.holds_if == IS_EQUAL ||
+			     comparison.holds_if == (IS_LESS | IS_MORE))) {
+		comparison.word = other;
 	} else {
 		diag_error(reader->diags, dream_place(reader, text),
 			   "%s is words, so compare it with = or !=, as in TRAIT = Stubborn", text);
 	}
 	if (negated)
-		term.holds_if ^= IS_LESS | IS_EQUAL | IS_MORE;
-	return term;
+		comparison.holds_if ^= IS_LESS | IS_EQUAL | IS_MORE;
+	return comparison;
 }
 
 /* Cuts the text at its first "and" or "or", and returns what follows; NULL if it has neither. */
@@ -146,20 +147,20 @@ static char *cut_conjunction(char *text, bool *is_or)
 Range dream_read_condition(DreamReader *reader, char *text)
 {
 	Dream *dream = reader->dream;
-	Range terms = {.first = dream->term_count};
+	Range comparisons = {.first = dream->comparison_count};
 	if (text)
 		dream_addition(reader, text, "a condition");
 	for (bool is_or = false; text && !reader->past_limit;) {
 		bool after_or = is_or;
 		char *rest = cut_conjunction(text, &is_or);
-		Term term = read_term(reader, str_trim(text));
-		term.after_or = after_or;
-		PUSH(dream->terms, dream->term_count, term);
-		if (++terms.count > DREAM_MOST_PARTS)
+		Comparison comparison = read_term(reader, str_trim(text));
+		comparison.after_or = after_or;
+		PUSH(dream->comparisons, dream->comparison_count, comparison);
+		if (++comparisons.count > DREAM_MOST_PARTS)
 			dream_past_limit(reader, DREAM_MOST_PARTS, "parts to a condition");
 		text = rest;
 	}
-	return terms;
+	return comparisons;
 }
 
 static int to_be_changed(DreamReader *reader, int variable, const char *at)

@@ -1,6 +1,6 @@
 /*
- * What the parts of the reader share. format_fields.c cuts the text into fields, format.c and
- * format_cards.c build the dream from them, and format_logic.c reads the conditions, consequences
+ * What the parts of the reader share. fields.c cuts the text into fields, format.c and
+ * cards.c build the dream from them, and logic.c reads the conditions, consequences
  * and checks in them.
  */
 #ifndef MORPHEUS_FORMAT_READER_H

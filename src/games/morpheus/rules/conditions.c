@@ -3,9 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
-double conditions_value(const Dreamer *dreamer, Operand operand)
+double conditions_value(const DreamState *state, Operand operand)
 {
-	return operand.variable == NOTHING ? operand.number : dreamer->values[operand.variable];
+	return operand.variable == NOTHING ? operand.number : state->values[operand.variable];
 }
 
 /* TRAIT may be a list: "Stubborn, Kind". */
@@ -21,45 +21,48 @@ static bool lists(const char *list, const char *word)
 	return false;
 }
 
-static bool term_holds(const Dreamer *dreamer, const Term *term)
+static bool term_holds(const DreamState *state, const Comparison *comparison)
 {
-	if (term->word)
-		return term->holds_if &
-		       (lists(dreamer->words[term->subject], term->word) ? IS_EQUAL : IS_LESS);
-	double value = dreamer->values[term->subject];
-	double other = conditions_value(dreamer, term->other);
-	return term->holds_if & (value < other ? IS_LESS : value > other ? IS_MORE : IS_EQUAL);
+	if (comparison->word)
+		return comparison->holds_if &
+		       (lists(state->words[comparison->subject], comparison->word) ? IS_EQUAL
+										   : IS_LESS);
+	double value = state->values[comparison->subject];
+	double other = conditions_value(state, comparison->other);
+	return comparison->holds_if & (value < other   ? IS_LESS
+				       : value > other ? IS_MORE
+						       : IS_EQUAL);
 }
 
-bool conditions_hold(const Dreamer *dreamer, Range condition)
+bool conditions_hold(const DreamState *state, Range condition)
 {
 	bool holds = true;
 	for (int i = 0; i < condition.count; i++) {
-		const Term *term = &dreamer->dream->terms[condition.first + i];
-		if (term->after_or && holds)
+		const Comparison *comparison = &state->dream->comparisons[condition.first + i];
+		if (comparison->after_or && holds)
 			return true;
-		holds = (holds || term->after_or) && term_holds(dreamer, term);
+		holds = (holds || comparison->after_or) && term_holds(state, comparison);
 	}
 	return holds;
 }
 
-const Clause *conditions_choose(const Dreamer *dreamer, const Card *card, int key)
+const Clause *conditions_choose(const DreamState *state, const Card *card, int key)
 {
 	const Clause *plain = NULL;
 	for (int i = 0; i < card->clauses.count; i++) {
-		const Clause *clause = &dreamer->dream->clauses[card->clauses.first + i];
+		const Clause *clause = &state->dream->clauses[card->clauses.first + i];
 		if (clause->key != key || clause->also)
 			continue;
 		if (!clause->condition.count)
 			plain = clause;
-		else if (conditions_hold(dreamer, clause->condition))
+		else if (conditions_hold(state, clause->condition))
 			return clause;
 	}
 	return plain;
 }
 
 /* ways[n] is the chance that the dice so far come to n. Each further die spreads it out. */
-double conditions_chance(const Dreamer *dreamer, const Check *check)
+double conditions_chance(const DreamState *state, const Check *check)
 {
 	double ways[DREAM_MOST_DICE * DREAM_MOST_SIDES + 1] = {1};
 	int most = check->dice * check->sides;
@@ -71,7 +74,7 @@ double conditions_chance(const Dreamer *dreamer, const Check *check)
 		}
 	}
 	double chance = 0;
-	for (int sum = 0; sum <= most && sum + check->bonus <= dreamer->values[check->variable];
+	for (int sum = 0; sum <= most && sum + check->bonus <= state->values[check->variable];
 	     sum++)
 		chance += ways[sum];
 	return 100 * chance;

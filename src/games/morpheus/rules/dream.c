@@ -42,7 +42,7 @@ void dream_free(Dream *dream)
 	table_free(&dream->variable_index);
 	table_free(&dream->pool_index);
 	void *arrays[] = {dream->file,      dream->text,   dream->copies,  dream->opening,
-			  dream->steps,     dream->pools,  dream->clauses, dream->terms,
+			  dream->steps,     dream->pools,  dream->clauses, dream->comparisons,
 			  dream->variables, dream->effects};
 	for (int i = 0; i < COUNT(arrays); i++)
 		free(arrays[i]);

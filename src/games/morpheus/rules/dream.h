@@ -76,7 +76,7 @@ typedef struct {
 	Operand other;
 	unsigned holds_if; /* a set of IS_ */
 	bool after_or;
-} Term;
+} Comparison;
 
 typedef enum {
 	EFFECT_ADD,      /* to a variable */
@@ -194,9 +194,9 @@ typedef struct {
 	int pool_count, pooled;
 	Table pool_index;
 	Clause *clauses;
-	Term *terms;
+	Comparison *comparisons;
 	Effect *effects;
-	int clause_count, term_count, effect_count;
+	int clause_count, comparison_count, effect_count;
 } Dream;
 
 extern const char *const dream_actions[ACTIONS];

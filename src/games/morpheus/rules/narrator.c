@@ -7,41 +7,41 @@
 
 enum { LONGEST_BLANK = 64, LONGEST_FILLING = 200 };
 
-void narrator_say(Dreamer *dreamer, PassageKind kind, const char *format, ...)
+void narrator_say(DreamState *state, PassageKind kind, const char *format, ...)
 {
-	if (dreamer->silent)
+	if (state->silent)
 		return;
 	va_list values;
 	va_start(values, format);
-	tale_add(&dreamer->tale, kind, mem_vformat(format, values));
+	tale_add(&state->tale, kind, mem_vformat(format, values));
 	va_end(values);
 }
 
-const char *narrator_word_for(const Dreamer *dreamer, int variable)
+const char *narrator_word_for(const DreamState *state, int variable)
 {
-	const Dream *dream = dreamer->dream;
+	const Dream *dream = state->dream;
 	if (variable < 0 || variable > VALUE_AGE)
 		return NULL;
 	bool unchanged = variable == VALUE_AGE ||
-			 dreamer->values[variable] == dream->variables[variable].start;
+			 state->values[variable] == dream->variables[variable].start;
 	return unchanged ? dream->written[variable] : NULL;
 }
 
 /* False if the name is that of no value. */
-static bool put_value(const Dreamer *dreamer, const char *name, FILE *out)
+static bool put_value(const DreamState *state, const char *name, FILE *out)
 {
 	int word = dream_find_word(name);
-	int variable = dream_find_variable(dreamer->dream, name);
+	int variable = dream_find_variable(state->dream, name);
 	const char *text =
-		word != NOTHING ? dreamer->words[word] : narrator_word_for(dreamer, variable);
+		word != NOTHING ? state->words[word] : narrator_word_for(state, variable);
 	if (text)
 		fwrite(text, 1, utf8_cut(text, LONGEST_FILLING), out);
 	else if (variable != NOTHING)
-		fprintf(out, FIGURE, dreamer->values[variable]);
+		fprintf(out, FIGURE, state->values[variable]);
 	return word != NOTHING || variable != NOTHING;
 }
 
-static char *fill_in(const Dreamer *dreamer, const char *text, size_t size)
+static char *fill_in(const DreamState *state, const char *text, size_t size)
 {
 	char *filled;
 	size_t filled_size;
@@ -53,7 +53,7 @@ static char *fill_in(const Dreamer *dreamer, const char *text, size_t size)
 		char name[LONGEST_BLANK] = "";
 		if (length < LONGEST_BLANK && at[length + 1] == '}')
 			memcpy(name, at + 1, length);
-		if (*name && put_value(dreamer, name, out))
+		if (*name && put_value(state, name, out))
 			at += length + 1;
 		else
 			fputc(*at, out);
@@ -62,72 +62,71 @@ static char *fill_in(const Dreamer *dreamer, const char *text, size_t size)
 	return filled;
 }
 
-static void tell_paragraphs(Dreamer *dreamer, const char *text)
+static void tell_paragraphs(DreamState *state, const char *text)
 {
 	while (*text) {
 		size_t size = strcspn(text, "\n");
-		tale_add(&dreamer->tale, PASSAGE_PROSE, fill_in(dreamer, text, size));
+		tale_add(&state->tale, PASSAGE_PROSE, fill_in(state, text, size));
 		text += size + (text[size] == '\n');
 	}
 }
 
-void narrator_tell(Dreamer *dreamer, const Card *card, int key)
+void narrator_tell(DreamState *state, const Card *card, int key)
 {
-	if (dreamer->silent)
+	if (state->silent)
 		return;
-	tell_paragraphs(dreamer, conditions_choose(dreamer, card, key)->text);
+	tell_paragraphs(state, conditions_choose(state, card, key)->text);
 	for (int i = 0; i < card->clauses.count; i++) {
-		const Clause *clause = &dreamer->dream->clauses[card->clauses.first + i];
-		if (clause->also && clause->key == key &&
-		    conditions_hold(dreamer, clause->condition))
-			tell_paragraphs(dreamer, clause->text);
+		const Clause *clause = &state->dream->clauses[card->clauses.first + i];
+		if (clause->also && clause->key == key && conditions_hold(state, clause->condition))
+			tell_paragraphs(state, clause->text);
 	}
 }
 
-static void tell_fact(Dreamer *dreamer, const char *label, const char *fact)
+static void tell_fact(DreamState *state, const char *label, const char *fact)
 {
 	if (*fact)
-		narrator_say(dreamer, PASSAGE_META, "%s: %s", label, fact);
+		narrator_say(state, PASSAGE_META, "%s: %s", label, fact);
 }
 
-static void tell_party(Dreamer *dreamer)
+static void tell_party(DreamState *state)
 {
-	const double *values = dreamer->values;
+	const double *values = state->values;
 	char age[FORECAST_SIZE] = "";
 	if (values[VALUE_AGE] != 0)
 		snprintf(age, sizeof age, FIGURE, values[VALUE_AGE]);
-	narrator_say(dreamer, PASSAGE_HEADING, "Party");
-	tell_fact(dreamer, "Type", dreamer->words[WORD_TYPE]);
-	tell_fact(dreamer, "Sex", dreamer->words[WORD_SEX]);
-	const char *written = narrator_word_for(dreamer, VALUE_AGE);
-	tell_fact(dreamer, "Age", written ? written : age);
-	tell_fact(dreamer, "Trait", dreamer->words[WORD_TRAIT]);
+	narrator_say(state, PASSAGE_HEADING, "Party");
+	tell_fact(state, "Type", state->words[WORD_TYPE]);
+	tell_fact(state, "Sex", state->words[WORD_SEX]);
+	const char *written = narrator_word_for(state, VALUE_AGE);
+	tell_fact(state, "Age", written ? written : age);
+	tell_fact(state, "Trait", state->words[WORD_TRAIT]);
 
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	put_value(dreamer, "LEVEL", out);
+	put_value(state, "LEVEL", out);
 	fflush(out);
-	narrator_say(dreamer, PASSAGE_META, "Level %s, with " FIGURE " hp", text, values[VALUE_HP]);
+	narrator_say(state, PASSAGE_META, "Level %s, with " FIGURE " hp", text, values[VALUE_HP]);
 	size_t level = size;
 	for (int stat = VALUE_STR; stat <= VALUE_STA; stat++) {
-		const char *name = dreamer->dream->variables[stat].name;
+		const char *name = state->dream->variables[stat].name;
 		fprintf(out, "%s%s ", stat > VALUE_STR ? "  " : "", name);
-		put_value(dreamer, name, out);
+		put_value(state, name, out);
 	}
 	fclose(out);
-	narrator_say(dreamer, PASSAGE_META, "%s", text + level);
+	narrator_say(state, PASSAGE_META, "%s", text + level);
 	free(text);
 }
 
-void narrator_open(Dreamer *dreamer)
+void narrator_open(DreamState *state)
 {
 	static const char *const headings[OPENING_PARTS] = {NULL, "Setting", "Origin"};
-	const Dream *dream = dreamer->dream;
-	if (dreamer->silent)
+	const Dream *dream = state->dream;
+	if (state->silent)
 		return;
 	if (dream->title)
-		narrator_say(dreamer, PASSAGE_TITLE, "%s", dream->title);
+		narrator_say(state, PASSAGE_TITLE, "%s", dream->title);
 	for (OpeningPart part = 0; part < OPENING_PARTS; part++) {
 		const char *heading = headings[part];
 		for (int i = 0; i < dream->opening_count; i++) {
@@ -135,44 +134,44 @@ void narrator_open(Dreamer *dreamer)
 			if (line->part != part)
 				continue;
 			if (heading)
-				narrator_say(dreamer, PASSAGE_HEADING, "%s", heading);
+				narrator_say(state, PASSAGE_HEADING, "%s", heading);
 			heading = NULL;
 			if (part != OPENING_META)
-				tell_paragraphs(dreamer, line->text);
+				tell_paragraphs(state, line->text);
 			else if (line->label)
-				narrator_say(dreamer, PASSAGE_META, "%s: %s", line->label,
+				narrator_say(state, PASSAGE_META, "%s: %s", line->label,
 					     line->text);
 			else
-				narrator_say(dreamer, PASSAGE_META, "%s", line->text);
+				narrator_say(state, PASSAGE_META, "%s", line->text);
 		}
 	}
-	tell_party(dreamer);
+	tell_party(state);
 }
 
-const char *narrator_ending(const Dreamer *dreamer)
+const char *narrator_ending(const DreamState *state)
 {
-	if (dreamer->ending != NOTHING)
-		return dreamer->dream->endings.cards[dreamer->ending].name;
-	return dreamer->fate == FATE_DEAD ? "You have died" : "You wake";
+	if (state->ending != NOTHING)
+		return state->dream->endings.cards[state->ending].name;
+	return state->fate == FATE_DEAD ? "You have died" : "You wake";
 }
 
-static void forecast_fight(const Dreamer *dreamer, Action action, bool brief, char *text)
+static void forecast_fight(const DreamState *state, Action action, bool brief, char *text)
 {
-	double blow = dreamer_blow(dreamer);
-	double half = dreamer->foe->damage / 2;
-	double chance = dreamer_fight_chance(dreamer, action);
-	if (action == ATTACK && blow >= dreamer->foe_hp)
+	double blow = dream_state_blow(state);
+	double half = state->foe->damage / 2;
+	double chance = dream_state_fight_chance(state, action);
+	if (action == ATTACK && blow >= state->foe_hp)
 		snprintf(text, FORECAST_SIZE, brief ? "wins" : "deal " FIGURE " and win", blow);
 	else if (action == ATTACK)
 		snprintf(text, FORECAST_SIZE,
 			 brief ? "deal " FIGURE : "deal " FIGURE ", take " FIGURE, blow,
-			 dreamer->foe->damage);
-	else if (action == IGNORE && (brief || dreamer->braced))
+			 state->foe->damage);
+	else if (action == IGNORE && (brief || state->braced))
 		snprintf(text, FORECAST_SIZE, brief ? SIGNED_FIGURE " hp" : "take " FIGURE,
 			 brief ? -half : half);
 	else if (action == IGNORE)
 		snprintf(text, FORECAST_SIZE, "take " FIGURE ", next " SIGNED_FIGURE, half,
-			 dreamer->values[VALUE_STA]);
+			 state->values[VALUE_STA]);
 	else
 		snprintf(text, FORECAST_SIZE, "%.0f%%%s", chance,
 			 brief           ? ""
@@ -180,20 +179,20 @@ static void forecast_fight(const Dreamer *dreamer, Action action, bool brief, ch
 					 : " for peace");
 }
 
-void narrator_forecast(const Dreamer *dreamer, Action action, bool brief, char text[FORECAST_SIZE])
+void narrator_forecast(const DreamState *state, Action action, bool brief, char text[FORECAST_SIZE])
 {
-	const Dream *dream = dreamer->dream;
+	const Dream *dream = state->dream;
 	*text = '\0';
-	if (dreamer->fate != FATE_OPEN)
+	if (state->fate != FATE_OPEN)
 		return;
-	if (dreamer->foe) {
-		forecast_fight(dreamer, action, brief, text);
+	if (state->foe) {
+		forecast_fight(state, action, brief, text);
 		return;
 	}
-	const Clause *clause = conditions_choose(dreamer, &dream->events.cards[dreamer->event],
+	const Clause *clause = conditions_choose(state, &dream->events.cards[state->event],
 						 KEY_CHECK + (int)action);
 	if (clause)
 		snprintf(text, FORECAST_SIZE, "%s%s %.0f%%",
 			 dream->variables[clause->check.variable].name, brief ? "" : " check,",
-			 conditions_chance(dreamer, &clause->check));
+			 conditions_chance(state, &clause->check));
 }

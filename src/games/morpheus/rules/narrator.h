@@ -10,21 +10,22 @@
 
 enum { FORECAST_SIZE = 64 };
 
-void narrator_say(Dreamer *dreamer, PassageKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+void narrator_say(DreamState *state, PassageKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* The card's text for that key, with each ALSO that applies and the values filled in. */
-void narrator_tell(Dreamer *dreamer, const Card *card, int key);
+void narrator_tell(DreamState *state, const Card *card, int key);
 
 /* META, SETTING, ORIGIN and the party. */
-void narrator_open(Dreamer *dreamer);
+void narrator_open(DreamState *state);
 
 /* The word that the cartridge has for a stat which has not changed since; else NULL. */
-const char *narrator_word_for(const Dreamer *dreamer, int variable);
+const char *narrator_word_for(const DreamState *state, int variable);
 
 /* What the dream's end is called. */
-const char *narrator_ending(const Dreamer *dreamer);
+const char *narrator_ending(const DreamState *state);
 
 /* What an action would do, where the rules can say: "55% to escape". Else empty. */
-void narrator_forecast(const Dreamer *dreamer, Action action, bool brief, char text[FORECAST_SIZE]);
+void narrator_forecast(const DreamState *state, Action action, bool brief,
+		       char text[FORECAST_SIZE]);
 
 #endif

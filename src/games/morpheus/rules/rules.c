@@ -36,24 +36,24 @@ static const char *title(const void *content)
 
 static void *start(const void *content, uint64_t seed)
 {
-	return dreamer_start(content, seed, false);
+	return dream_state_start(content, seed, false);
 }
 
 static void *copy(const void *state)
 {
-	return dreamer_copy(state, false);
+	return dream_state_copy(state, false);
 }
 
 static void release(void *state)
 {
-	dreamer_free(state);
+	dream_state_free(state);
 }
 
 static MoveResult apply(void *state, const char *move, const char **why)
 {
 	int action = dream_find_action(move);
 	*why = action == NOTHING ? "the actions are ATTACK, RUN, IGNORE and TALK"
-				 : dreamer_act(state, (Action)action);
+				 : dream_state_act(state, (Action)action);
 	return *why ? MOVE_ILLEGAL : MOVE_DONE;
 }
 
@@ -65,20 +65,20 @@ static const char *strict_refusal(const char *move)
 		       : "only ATTACK, RUN, IGNORE and TALK count, whole and in capitals";
 }
 
-static Outcome outcome(const void *state)
+static Outcome outcome(const void *data)
 {
-	const Dreamer *dreamer = state;
-	Outcome outcome = {.status = dreamer->fate == FATE_OPEN   ? STATUS_PLAYING
-				     : dreamer->fate == FATE_DEAD ? STATUS_LOST
-								  : STATUS_WON};
-	if (outcome.status == STATUS_WON && dreamer->ending != NOTHING)
-		dream_tag(&dreamer->dream->endings.cards[dreamer->ending], outcome.tag, TAG_SIZE);
+	const DreamState *state = data;
+	Outcome outcome = {.status = state->fate == FATE_OPEN   ? STATUS_PLAYING
+				     : state->fate == FATE_DEAD ? STATUS_LOST
+								: STATUS_WON};
+	if (outcome.status == STATUS_WON && state->ending != NOTHING)
+		dream_tag(&state->dream->endings.cards[state->ending], outcome.tag, TAG_SIZE);
 	return outcome;
 }
 
-static const char *event_id(const Dreamer *dreamer)
+static const char *event_id(const DreamState *state)
 {
-	return dreamer->event == NOTHING ? NULL : dreamer->dream->events.cards[dreamer->event].id;
+	return state->event == NOTHING ? NULL : state->dream->events.cards[state->event].id;
 }
 
 /* For "%.*s": short enough to leave the figures room, and never half a character. */
@@ -87,20 +87,20 @@ static int shortened(const char *text)
 	return (int)utf8_cut(text, LONGEST_TOLD);
 }
 
-static void describe(const void *state, char text[SENTENCE_SIZE])
+static void describe(const void *data, char text[SENTENCE_SIZE])
 {
-	const Dreamer *dreamer = state;
-	const double *values = dreamer->values;
-	const char *where = event_id(dreamer) ? event_id(dreamer) : "the start";
-	const char *ending = narrator_ending(dreamer);
+	const DreamState *state = data;
+	const double *values = state->values;
+	const char *where = event_id(state) ? event_id(state) : "the start";
+	const char *ending = narrator_ending(state);
 	char *words;
-	if (dreamer->fate == FATE_FINISHED)
+	if (state->fate == FATE_FINISHED)
 		words = mem_format("finished: %.*s", shortened(ending), ending);
-	else if (dreamer->foe)
+	else if (state->foe)
 		words = mem_format("at %.*s, fighting %.*s", shortened(where), where,
-				   shortened(dreamer->foe->name), dreamer->foe->name);
+				   shortened(state->foe->name), state->foe->name);
 	else
-		words = mem_format("%sat %.*s", dreamer->fate == FATE_DEAD ? "dead " : "",
+		words = mem_format("%sat %.*s", state->fate == FATE_DEAD ? "dead " : "",
 				   shortened(where), where);
 	snprintf(text, SENTENCE_SIZE, "%s, hp " FIGURE ", xp " FIGURE ", level " FIGURE, words,
 		 values[VALUE_HP], values[VALUE_XP], values[VALUE_LEVEL]);
@@ -113,39 +113,38 @@ static json_t *figure(double number)
 	return whole ? json_integer((json_int_t)number) : json_real(number);
 }
 
-static void report(const void *state, json_t *object)
+static void report(const void *data, json_t *object)
 {
 	static const char *const fates[] = {"playing", "finished", "dead"};
-	const Dreamer *dreamer = state;
-	const Dream *dream = dreamer->dream;
-	json_object_set_new(object, "status", json_string(fates[dreamer->fate]));
-	json_object_set_new(object, "event", report_text(event_id(dreamer)));
-	json_object_set_new(object, "hp", figure(dreamer->values[VALUE_HP]));
-	json_object_set_new(object, "xp", figure(dreamer->values[VALUE_XP]));
-	json_object_set_new(object, "level", figure(dreamer->values[VALUE_LEVEL]));
-	json_object_set_new(object, "enemy_hp",
-			    dreamer->foe ? figure(dreamer->foe_hp) : json_null());
+	const DreamState *state = data;
+	const Dream *dream = state->dream;
+	json_object_set_new(object, "status", json_string(fates[state->fate]));
+	json_object_set_new(object, "event", report_text(event_id(state)));
+	json_object_set_new(object, "hp", figure(state->values[VALUE_HP]));
+	json_object_set_new(object, "xp", figure(state->values[VALUE_XP]));
+	json_object_set_new(object, "level", figure(state->values[VALUE_LEVEL]));
+	json_object_set_new(object, "enemy_hp", state->foe ? figure(state->foe_hp) : json_null());
 	json_object_set_new(object, "ending",
-			    report_text(dreamer->ending == NOTHING
+			    report_text(state->ending == NOTHING
 						? NULL
-						: dream->endings.cards[dreamer->ending].id));
+						: dream->endings.cards[state->ending].id));
 	json_t *values = json_object();
 	for (int i = VALUE_STR; i < dream->variable_count; i++)
 		if (i <= VALUE_STA || dream->variables[i].counter ||
-		    (i >= BUILT_IN_VALUES && dreamer->values[i] != 0))
+		    (i >= BUILT_IN_VALUES && state->values[i] != 0))
 			json_object_set_new(values, dream->variables[i].name,
-					    figure(dreamer->values[i]));
+					    figure(state->values[i]));
 	json_object_set_new(object, "values", values);
 }
 
-static void hint(void *state, Work *work, Hint *hint)
+static void hint(void *data, Work *work, Hint *hint)
 {
 	(void)work;
-	const Dreamer *dreamer = state;
-	if (dreamer->fate != FATE_OPEN)
+	const DreamState *state = data;
+	if (state->fate != FATE_OPEN)
 		return;
 	Rng rng = {0};
-	Prospects prospects = prospects_weigh(dreamer, HINT_TRIES, &rng);
+	Prospects prospects = prospects_weigh(state, HINT_TRIES, &rng);
 	Action best = prospects_best(&prospects, &rng);
 	Action worst = best;
 	for (Action action = 0; action < ACTIONS; action++)
@@ -164,11 +163,11 @@ static void hint(void *state, Work *work, Hint *hint)
 	snprintf(hint->move, MOVE_SIZE, "%s", dream_actions[best]);
 }
 
-static void print_actions(const Dreamer *dreamer, FILE *out)
+static void print_actions(const DreamState *state, FILE *out)
 {
 	for (Action action = 0; action < ACTIONS; action++) {
 		char forecast[FORECAST_SIZE];
-		narrator_forecast(dreamer, action, false, forecast);
+		narrator_forecast(state, action, false, forecast);
 		fprintf(out, "%s%s",
 			action == ATTACK ? ""
 			: action == TALK ? " or "
@@ -183,24 +182,24 @@ static void print_actions(const Dreamer *dreamer, FILE *out)
 	fputs("?\n", out);
 }
 
-static int narrate(const void *state, int told, FILE *out)
+static int narrate(const void *data, int told, FILE *out)
 {
-	const Dreamer *dreamer = state;
-	const double *values = dreamer->values;
-	tale_print(&dreamer->tale, told == TOLD_NOW ? dreamer->scene : told, false, out);
+	const DreamState *state = data;
+	const double *values = state->values;
+	tale_print(&state->tale, told == TOLD_NOW ? state->scene : told, false, out);
 	fputc('\n', out);
-	if (dreamer->foe)
+	if (state->foe)
 		fprintf(out, "You have " FIGURE " hp, and your enemy " FIGURE ".\n",
-			values[VALUE_HP], dreamer->foe_hp);
-	else if (told == TOLD_NOW || dreamer->fate != FATE_OPEN)
+			values[VALUE_HP], state->foe_hp);
+	else if (told == TOLD_NOW || state->fate != FATE_OPEN)
 		fprintf(out, "You have " FIGURE " hp and " FIGURE " xp, at level " FIGURE ".\n",
 			values[VALUE_HP], values[VALUE_XP], values[VALUE_LEVEL]);
-	if (dreamer->fate == FATE_OPEN)
-		print_actions(dreamer, out);
-	return tale_end(&dreamer->tale);
+	if (state->fate == FATE_OPEN)
+		print_actions(state, out);
+	return tale_end(&state->tale);
 }
 
-const Rules morpheus_rules = {
+const Rules dream_rules = {
 	.load = load,
 	.unload = unload,
 	.title = title,

@@ -1,5 +1,5 @@
 /*
- * Morpheus for the engine. The content is a Dream, the state a Dreamer, and a move one of the
+ * Morpheus for the engine. The content is a Dream, the state a DreamState, and a move one of the
  * four actions, whole or by its first letter. The set-up may have "from", an event to start at.
  */
 #ifndef MORPHEUS_RULES_RULES_H
@@ -7,6 +7,6 @@
 
 #include "engine/rules.h"
 
-extern const Rules morpheus_rules;
+extern const Rules dream_rules;
 
 #endif

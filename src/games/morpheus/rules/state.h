@@ -8,13 +8,13 @@
 
 enum { HP_PER_END = 10, XP_PER_LEVEL = 100 };
 
-typedef enum { FATE_OPEN, FATE_FINISHED, FATE_DEAD } Fate;
+typedef enum { FATE_OPEN, FATE_FINISHED, FATE_DEAD } DreamFate;
 
 /* Consequences of an event that have yet to run. */
 typedef struct {
 	int event;
 	Range effects;
-} Errand;
+} Pending;
 
 /* Borrows its dream, and owns the rest. */
 typedef struct {
@@ -26,12 +26,12 @@ typedef struct {
 	int *bags;  /* each pool's events, those drawn first */
 	int *drawn; /* for each pool, how many */
 
-	Fate fate;
+	DreamFate fate;
 	int ending; /* or NOTHING */
 	int step;   /* the next of the order */
 	int event;  /* the one in hand; NOTHING before the first */
-	Errand *errands;
-	int errand_count;
+	Pending *pending;
+	int pending_count;
 
 	const Card *foe; /* NULL outside a fight */
 	double foe_hp;
@@ -44,19 +44,19 @@ typedef struct {
 	Tale tale;
 	int opening_end; /* the passage after the opening */
 	int scene;       /* the passage where the event or fight in hand begins */
-} Dreamer;
+} DreamState;
 
-Dreamer *dreamer_start(const Dream *dream, uint64_t seed, bool silent);
-Dreamer *dreamer_copy(const Dreamer *dreamer, bool silent);
-void dreamer_free(Dreamer *dreamer);
+DreamState *dream_state_start(const Dream *dream, uint64_t seed, bool silent);
+DreamState *dream_state_copy(const DreamState *state, bool silent);
+void dream_state_free(DreamState *state);
 
 /* Takes an action, and goes on until the next is needed. If it can't, returns why not. */
-const char *dreamer_act(Dreamer *dreamer, Action action);
+const char *dream_state_act(DreamState *state, Action action);
 
 /* What ATTACK would deal in the fight in hand. */
-double dreamer_blow(const Dreamer *dreamer);
+double dream_state_blow(const DreamState *state);
 
 /* The chance, in percent, that RUN or TALK ends a fight. */
-double dreamer_fight_chance(const Dreamer *dreamer, Action action);
+double dream_state_fight_chance(const DreamState *state, Action action);
 
 #endif

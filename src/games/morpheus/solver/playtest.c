@@ -13,31 +13,31 @@ static int patience_for(const Dream *dream)
 	       PLAYTEST_PATIENCE_EACH * (dream->events.count + dream->step_count);
 }
 
-static Action choose(const Dreamer *dreamer, bool careful, Rng *rng)
+static Action choose(const DreamState *state, bool careful, Rng *rng)
 {
 	if (!careful)
 		return (Action)rng_below(rng, ACTIONS);
-	Prospects prospects = prospects_weigh(dreamer, CAREFUL_TRIES, rng);
+	Prospects prospects = prospects_weigh(state, CAREFUL_TRIES, rng);
 	return prospects_best(&prospects, rng);
 }
 
 /* The choices have their own stream, so the moves alone repeat the run. `log` may be NULL. */
-static Dreamer *run_one(const Playtest *playtest, uint64_t seed, int *moves, FILE *log)
+static DreamState *run_one(const Playtest *playtest, uint64_t seed, int *moves, FILE *log)
 {
-	Dreamer *dreamer = dreamer_start(playtest->dream, seed, true);
+	DreamState *state = dream_state_start(playtest->dream, seed, true);
 	Rng rng = rng_stream(seed, CHOICE_STREAM);
 	int patience = patience_for(playtest->dream);
-	for (*moves = 0; dreamer->fate == FATE_OPEN && *moves < patience; ++*moves) {
+	for (*moves = 0; state->fate == FATE_OPEN && *moves < patience; ++*moves) {
 		bool careful =
 			playtest->kind == DREAMER_CAREFUL && *moves < patience / CAREFUL_SHARE;
-		Action action = choose(dreamer, careful, &rng);
-		playtest->reached[dreamer->event] = true;
-		if (dreamer_act(dreamer, action))
+		Action action = choose(state, careful, &rng);
+		playtest->reached[state->event] = true;
+		if (dream_state_act(state, action))
 			break;
 		if (log)
 			fprintf(log, "%s%s", *moves ? " " : "", dream_actions[action]);
 	}
-	return dreamer;
+	return state;
 }
 
 static void count(Tally *tally, uint64_t seed, int moves)
@@ -65,18 +65,18 @@ Playtest playtest_run(const Dream *dream, DreamerKind kind, uint64_t seed, int r
 				break;
 		}
 		int moves;
-		Dreamer *dreamer = run_one(&playtest, seed, &moves, NULL);
+		DreamState *state = run_one(&playtest, seed, &moves, NULL);
 		playtest.moves += moves;
-		if (dreamer->fate == FATE_FINISHED) {
+		if (state->fate == FATE_FINISHED) {
 			count(&playtest.finished, seed, moves);
-			count(&playtest.endings[dreamer->ending + 1], seed, moves);
-		} else if (dreamer->fate == FATE_DEAD) {
+			count(&playtest.endings[state->ending + 1], seed, moves);
+		} else if (state->fate == FATE_DEAD) {
 			count(&playtest.dead, seed, moves);
-			count(&playtest.deaths[dreamer->event + 1], seed, moves);
+			count(&playtest.deaths[state->event + 1], seed, moves);
 		} else {
 			count(&playtest.endless, seed, moves);
 		}
-		dreamer_free(dreamer);
+		dream_state_free(state);
 	}
 	return playtest;
 }
@@ -94,7 +94,7 @@ char *playtest_moves(const Playtest *playtest, uint64_t seed)
 	size_t size;
 	int moves;
 	FILE *log = mem_stream(&text, &size);
-	dreamer_free(run_one(playtest, seed, &moves, log));
+	dream_state_free(run_one(playtest, seed, &moves, log));
 	fclose(log);
 	return text;
 }

@@ -8,11 +8,10 @@ enum { LONGEST_FIGHT = 200 };
 enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, FATE_WORTH = 100000 };
 
 /* Bracing and striking costs two rounds and a blow and a half, so it pays if STA > STR / 2. */
-static Action fight_to_win(const Dreamer *dreamer)
+static Action fight_to_win(const DreamState *state)
 {
-	bool pays = 2 * dreamer->values[VALUE_STA] > dreamer->values[VALUE_STR];
-	return pays && !dreamer->braced && dreamer_blow(dreamer) < dreamer->foe_hp ? IGNORE
-										   : ATTACK;
+	bool pays = 2 * state->values[VALUE_STA] > state->values[VALUE_STR];
+	return pays && !state->braced && dream_state_blow(state) < state->foe_hp ? IGNORE : ATTACK;
 }
 
 static int in_points(double value, int worth)
@@ -20,10 +19,10 @@ static int in_points(double value, int worth)
 	return (int)fmax(-FATE_WORTH, fmin(value * worth, FATE_WORTH));
 }
 
-static int64_t worth_of(const Dreamer *dreamer)
+static int64_t worth_of(const DreamState *state)
 {
-	const double *values = dreamer->values;
-	if (dreamer->fate == FATE_DEAD)
+	const double *values = state->values;
+	if (state->fate == FATE_DEAD)
 		return -FATE_WORTH;
 	int64_t worth =
 		in_points(values[VALUE_HP], HP_WORTH) + in_points(values[VALUE_XP], XP_WORTH);
@@ -37,19 +36,19 @@ static int64_t worth_of(const Dreamer *dreamer)
  * and what is left is valued by the party's sheet. So this is a player who knows what each
  * action does in the event at hand, but not the dice, nor what the story will make of it later.
  */
-Prospects prospects_weigh(const Dreamer *dreamer, int tries, Rng *rng)
+Prospects prospects_weigh(const DreamState *state, int tries, Rng *rng)
 {
 	Prospects prospects;
 	for (Action action = 0; action < ACTIONS; action++) {
 		int64_t sum = 0;
 		for (int i = 0; i < tries; i++) {
-			Dreamer *copy = dreamer_copy(dreamer, true);
+			DreamState *copy = dream_state_copy(state, true);
 			copy->dice = (Rng){rng_next(rng)};
-			bool refused = dreamer_act(copy, action);
+			bool refused = dream_state_act(copy, action);
 			for (int round = 0; copy->foe && round < LONGEST_FIGHT; round++)
-				dreamer_act(copy, fight_to_win(copy));
+				dream_state_act(copy, fight_to_win(copy));
 			sum += refused || copy->foe ? -FATE_WORTH / 2 : worth_of(copy);
-			dreamer_free(copy);
+			dream_state_free(copy);
 		}
 		prospects.worth[action] = (int)(sum / tries);
 	}

@@ -10,7 +10,7 @@ typedef struct {
 } Prospects;
 
 /* Tries each action `tries` times with dice from `rng`, so it foresees nothing of the real ones. */
-Prospects prospects_weigh(const Dreamer *dreamer, int tries, Rng *rng);
+Prospects prospects_weigh(const DreamState *state, int tries, Rng *rng);
 
 /* The best action, with ties drawn by lot. */
 Action prospects_best(const Prospects *prospects, Rng *rng);

@@ -92,8 +92,8 @@ void cover_draw_front(const Dream *dream, Canvas canvas)
 
 static void write_endings(Page *page, const Play *play)
 {
-	const Dreamer *dreamer = play_state(play);
-	const Dream *dream = dreamer->dream;
+	const DreamState *state = play_state(play);
+	const Dream *dream = state->dream;
 	char *names;
 	size_t size;
 	int found = 0;
@@ -101,8 +101,8 @@ static void write_endings(Page *page, const Play *play)
 	for (int i = 0; i < dream->endings.count; i++) {
 		const Card *ending = &dream->endings.cards[i];
 		if (i != dream->death &&
-		    (i == dreamer->ending ||
-		     shelf_has_found(play->app, play->session.match.journal.key, ending)))
+		    (i == state->ending ||
+		     dream_catalog_has_found(play->app, play->session.match.journal.key, ending)))
 			fprintf(out, "%s%s.", found++ ? " " : "", ending->name);
 	}
 	fclose(out);
@@ -119,19 +119,19 @@ static void write_endings(Page *page, const Play *play)
 static void write_back(Page *page, const void *subject)
 {
 	const Play *play = subject;
-	const Dreamer *dreamer = play_state(play);
-	const double *values = dreamer->values;
-	const int *choices = dreamer->choices;
-	bool dead = dreamer->fate == FATE_DEAD;
-	write_line(page, dead ? "morpheus.fight" : "morpheus.title", narrator_ending(dreamer));
+	const DreamState *state = play_state(play);
+	const double *values = state->values;
+	const int *choices = state->choices;
+	bool dead = state->fate == FATE_DEAD;
+	write_line(page, dead ? "morpheus.fight" : "morpheus.title", narrator_ending(state));
 	page->y++;
 	write_format(page, "morpheus.prose",
 		     "You %s after %d scene%s, at level " FIGURE " with " FIGURE " xp.",
-		     dead ? "died" : "came through", dreamer->events_seen,
-		     str_plural(dreamer->events_seen), values[VALUE_LEVEL], values[VALUE_XP]);
-	if (dreamer->fights_won || dreamer->fights_fled || dreamer->fights_talked)
+		     dead ? "died" : "came through", state->events_seen,
+		     str_plural(state->events_seen), values[VALUE_LEVEL], values[VALUE_XP]);
+	if (state->fights_won || state->fights_fled || state->fights_talked)
 		write_format(page, "morpheus.prose", "Fights: %d won, %d fled, %d talked down.",
-			     dreamer->fights_won, dreamer->fights_fled, dreamer->fights_talked);
+			     state->fights_won, state->fights_fled, state->fights_talked);
 	write_format(page, "ui.faint", "ATTACK %d  RUN %d  IGNORE %d  TALK %d", choices[ATTACK],
 		     choices[RUN], choices[IGNORE], choices[TALK]);
 	write_endings(page, play);

@@ -8,10 +8,10 @@
 
 enum { FIGURES_SIZE = 80, LOW_HEALTH_SHARE = 4, STRIP_LABEL = 14 };
 
-Vitals party_vitals(const Dreamer *dreamer)
+Vitals party_vitals(const DreamState *state)
 {
 	Vitals vitals;
-	memcpy(vitals.values, dreamer->values, sizeof vitals.values);
+	memcpy(vitals.values, state->values, sizeof vitals.values);
 	return vitals;
 }
 
@@ -35,11 +35,11 @@ static void draw_figure(Canvas row, const char *role, const char *label, double 
 	text_fit(canvas_pane(row, 0, 0, x - 1, 1), 0, 0, role, label);
 }
 
-static void draw_vital(const Dreamer *dreamer, const Vitals *before, int index, Canvas row)
+static void draw_vital(const DreamState *state, const Vitals *before, int index, Canvas row)
 {
-	double value = dreamer->values[index];
-	const char *name = dreamer->dream->variables[index].name;
-	const char *word = narrator_word_for(dreamer, index);
+	double value = state->values[index];
+	const char *name = state->dream->variables[index].name;
+	const char *word = narrator_word_for(state, index);
 	int x = word ? canvas_text(row, 0, 0, "ui.faint", name) + 1 : 0;
 	if (word)
 		text_right(canvas_pane(row, x, 0, row.width - x, 1), 0, "ui.text", word);
@@ -47,96 +47,96 @@ static void draw_vital(const Dreamer *dreamer, const Vitals *before, int index, 
 		draw_figure(row, "ui.faint", name, value, value - before->values[index]);
 }
 
-static void draw_health(const Dreamer *dreamer, Canvas row)
+static void draw_health(const DreamState *state, Canvas row)
 {
-	double hp = dreamer->values[VALUE_HP];
-	double full = HP_PER_END * dreamer->values[VALUE_END];
+	double hp = state->values[VALUE_HP];
+	double full = HP_PER_END * state->values[VALUE_END];
 	widget_bar(row, hp * LOW_HEALTH_SHARE <= full ? "morpheus.low-health" : "morpheus.health",
 		   hp, fmax(full, hp));
 }
 
-static void draw_foe_health(const Dreamer *dreamer, Canvas row)
+static void draw_foe_health(const DreamState *state, Canvas row)
 {
-	widget_bar(row, "morpheus.enemy-health", dreamer->foe_hp, dreamer->foe->health);
+	widget_bar(row, "morpheus.enemy-health", state->foe_hp, state->foe->health);
 }
 
 /* These three draw from row `y` down, and return the row after a blank one. */
-static int draw_foe(const Dreamer *dreamer, Canvas canvas, int y)
+static int draw_foe(const DreamState *state, Canvas canvas, int y)
 {
 	y += text_wrap(canvas_pane(canvas, 0, y, canvas.width, canvas.height - y), "morpheus.fight",
-		       dreamer->foe->name);
-	draw_figure(row_of(canvas, y++), "ui.faint", "hp", dreamer->foe_hp, 0);
-	draw_foe_health(dreamer, row_of(canvas, y++));
+		       state->foe->name);
+	draw_figure(row_of(canvas, y++), "ui.faint", "hp", state->foe_hp, 0);
+	draw_foe_health(state, row_of(canvas, y++));
 	return y + 1;
 }
 
-static int draw_level(const Dreamer *dreamer, const Vitals *before, Canvas canvas, int y)
+static int draw_level(const DreamState *state, const Vitals *before, Canvas canvas, int y)
 {
-	draw_vital(dreamer, before, VALUE_LEVEL, row_of(canvas, y++));
-	draw_vital(dreamer, before, VALUE_XP, row_of(canvas, y++));
+	draw_vital(state, before, VALUE_LEVEL, row_of(canvas, y++));
+	draw_vital(state, before, VALUE_XP, row_of(canvas, y++));
 	widget_bar(row_of(canvas, y++), "morpheus.experience",
-		   dreamer->values[VALUE_XP] - dreamer->levels_earned * XP_PER_LEVEL, XP_PER_LEVEL);
+		   state->values[VALUE_XP] - state->levels_earned * XP_PER_LEVEL, XP_PER_LEVEL);
 	return y + 1;
 }
 
-static int draw_stats(const Dreamer *dreamer, const Vitals *before, Canvas canvas, int y)
+static int draw_stats(const DreamState *state, const Vitals *before, Canvas canvas, int y)
 {
 	int width = canvas.width / 2 - 1;
 	for (int i = 0; i <= VALUE_STA - VALUE_STR; i++)
 		draw_vital(
-			dreamer, before, VALUE_STR + i,
+			state, before, VALUE_STR + i,
 			canvas_pane(canvas, i % 2 ? canvas.width - width : 0, y + i / 2, width, 1));
 	return y + (VALUE_STA - VALUE_STR) / 2 + 2;
 }
 
-static int draw_party(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
+static int draw_party(const DreamState *state, const Vitals *before, Canvas canvas)
 {
-	const char *type = dreamer->words[WORD_TYPE];
+	const char *type = state->words[WORD_TYPE];
 	int y = 0;
 	text_fit(canvas, 0, y++, "morpheus.heading", *type ? type : "You");
-	draw_vital(dreamer, before, VALUE_HP, row_of(canvas, y++));
-	draw_health(dreamer, row_of(canvas, y++));
+	draw_vital(state, before, VALUE_HP, row_of(canvas, y++));
+	draw_health(state, row_of(canvas, y++));
 	return y;
 }
 
-static void draw_belongings(const Dreamer *dreamer, Canvas canvas, int y)
+static void draw_belongings(const DreamState *state, Canvas canvas, int y)
 {
-	const Dream *dream = dreamer->dream;
+	const Dream *dream = state->dream;
 	for (int i = BUILT_IN_VALUES; i < dream->variable_count && y < canvas.height; i++)
 		if (dream->variables[i].shown)
 			draw_figure(row_of(canvas, y++), "ui.faint", dream->variables[i].name,
-				    dreamer->values[i], 0);
+				    state->values[i], 0);
 	text_wrap(canvas_pane(canvas, 0, y, canvas.width, canvas.height - y), "morpheus.heading",
-		  dreamer->words[WORD_TRAIT]);
+		  state->words[WORD_TRAIT]);
 }
 
-void party_draw(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
+void party_draw(const DreamState *state, const Vitals *before, Canvas canvas)
 {
-	int y = draw_party(dreamer, before, canvas) + 1;
-	y = dreamer->foe ? draw_foe(dreamer, canvas, y) : y;
-	y = draw_level(dreamer, before, canvas, y);
-	draw_belongings(dreamer, canvas, draw_stats(dreamer, before, canvas, y));
+	int y = draw_party(state, before, canvas) + 1;
+	y = state->foe ? draw_foe(state, canvas, y) : y;
+	y = draw_level(state, before, canvas, y);
+	draw_belongings(state, canvas, draw_stats(state, before, canvas, y));
 }
 
-void party_draw_spread(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
+void party_draw_spread(const DreamState *state, const Vitals *before, Canvas canvas)
 {
 	int width = canvas.width / 2 - 1;
 	Canvas left = canvas_pane(canvas, 0, 0, width, canvas.height);
 	Canvas right = canvas_pane(canvas, canvas.width - width, 0, width, canvas.height);
-	draw_level(dreamer, before, left, draw_party(dreamer, before, left) + 1);
-	draw_belongings(dreamer, right, draw_stats(dreamer, before, right, 0));
+	draw_level(state, before, left, draw_party(state, before, left) + 1);
+	draw_belongings(state, right, draw_stats(state, before, right, 0));
 }
 
-int party_draw_strip(const Dreamer *dreamer, const Vitals *before, Canvas canvas)
+int party_draw_strip(const DreamState *state, const Vitals *before, Canvas canvas)
 {
 	int label = MAX(canvas.width / 2, STRIP_LABEL);
 	int bar = canvas.width - label - 1;
-	draw_vital(dreamer, before, VALUE_HP, canvas_pane(canvas, 0, 0, label, 1));
-	draw_health(dreamer, canvas_pane(canvas, label + 1, 0, bar, 1));
-	if (!dreamer->foe)
+	draw_vital(state, before, VALUE_HP, canvas_pane(canvas, 0, 0, label, 1));
+	draw_health(state, canvas_pane(canvas, label + 1, 0, bar, 1));
+	if (!state->foe)
 		return 1;
-	draw_figure(canvas_pane(canvas, 0, 1, label, 1), "morpheus.fight", dreamer->foe->name,
-		    dreamer->foe_hp, 0);
-	draw_foe_health(dreamer, canvas_pane(canvas, label + 1, 1, bar, 1));
+	draw_figure(canvas_pane(canvas, 0, 1, label, 1), "morpheus.fight", state->foe->name,
+		    state->foe_hp, 0);
+	draw_foe_health(state, canvas_pane(canvas, label + 1, 1, bar, 1));
 	return 2;
 }

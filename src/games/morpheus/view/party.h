@@ -10,15 +10,15 @@ typedef struct {
 	double values[VALUE_STA + 1];
 } Vitals;
 
-Vitals party_vitals(const Dreamer *dreamer);
+Vitals party_vitals(const DreamState *state);
 
 /* In a column. A fight's enemy comes straight after the party's health. */
-void party_draw(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
+void party_draw(const DreamState *state, const Vitals *before, Canvas canvas);
 
 /* In two columns and with no enemy, for a screen that has no room for it beside the story. */
-void party_draw_spread(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
+void party_draw_spread(const DreamState *state, const Vitals *before, Canvas canvas);
 
 /* One row for the party and one for any enemy. Returns how many it took. */
-int party_draw_strip(const Dreamer *dreamer, const Vitals *before, Canvas canvas);
+int party_draw_strip(const DreamState *state, const Vitals *before, Canvas canvas);
 
 #endif

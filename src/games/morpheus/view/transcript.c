@@ -7,14 +7,14 @@
 static void print_story(const Match *match, FILE *out)
 {
 	const Journal *journal = &match->journal;
-	Dreamer *dreamer = dreamer_start(match->content, journal->seed, false);
-	tale_print(&dreamer->tale, 0, true, out);
+	DreamState *state = dream_state_start(match->content, journal->seed, false);
+	tale_print(&state->tale, 0, true, out);
 	for (int i = 0; i < journal->done; i++) {
-		int told = tale_end(&dreamer->tale);
-		dreamer_act(dreamer, (Action)dream_find_action(journal->moves[i].text));
-		tale_print(&dreamer->tale, told, true, out);
+		int told = tale_end(&state->tale);
+		dream_state_act(state, (Action)dream_find_action(journal->moves[i].text));
+		tale_print(&state->tale, told, true, out);
 	}
-	dreamer_free(dreamer);
+	dream_state_free(state);
 }
 
 static void save(Play *play, const char *path)
@@ -35,7 +35,7 @@ static void answer_replace(Screen *screen, const char *answer)
 {
 	Play *play = (Play *)screen;
 	if (*answer == 'y')
-		save(play, ((Reading *)play->view)->transcript);
+		save(play, ((DreamView *)play->view)->transcript);
 }
 
 static void answer_name(Screen *screen, const char *path)
@@ -45,7 +45,7 @@ static void answer_name(Screen *screen, const char *path)
 	if (!*path || !home_may_read(&play->app->home, path, &diags)) {
 		app_complain(play->app, &diags);
 	} else if (path_exists(path)) {
-		mem_replace(&((Reading *)play->view)->transcript, mem_string(path));
+		mem_replace(&((DreamView *)play->view)->transcript, mem_string(path));
 		question_choose(screen, "That file exists. Replace it? (y/n)", "yn",
 				answer_replace);
 	} else {

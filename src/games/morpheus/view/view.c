@@ -25,15 +25,15 @@ static const Binding bindings[] = {
 
 static const KeyTable keys = KEY_TABLE("morpheus", "In a dream", bindings);
 
-static void give_tips(Play *play, const Reading *reading)
+static void give_tips(Play *play, const DreamView *view)
 {
-	const Dreamer *dreamer = play_state(play);
+	const DreamState *state = play_state(play);
 	int moves = play->session.match.journal.done;
-	if (reading->revealed < tale_end(&dreamer->tale) || dreamer->fate == FATE_FINISHED)
+	if (view->revealed < tale_end(&state->tale) || state->fate == FATE_FINISHED)
 		return;
-	if (dreamer->fate == FATE_DEAD)
+	if (state->fate == FATE_DEAD)
 		play_tip(play, "death", "It was only a dream: {undo} takes back your last choice.");
-	else if (dreamer->foe)
+	else if (state->foe)
 		play_tip(play, "fight", "A fight! Under each action is what it would do.");
 	else if (!moves && !play->session.match.strict)
 		play_tip(play, "act", "Type an action or its first letter, then {accept}.");
@@ -41,68 +41,68 @@ static void give_tips(Play *play, const Reading *reading)
 		play_tip(play, "mark", "{mark} bookmarks this place, and {bookmarks} comes back.");
 }
 
-static void changed(Play *play, void *view, Change change, const char *move)
+static void changed(Play *play, void *data, Change change, const char *move)
 {
 	(void)move;
-	Reading *reading = view;
-	const Dreamer *dreamer = play_state(play);
+	DreamView *view = data;
+	const DreamState *state = play_state(play);
 	play->screen.typing = true;
 	play->screen.untyped = '?';
 
 	bool opening = change == CHANGE_OPENED && !play->session.match.journal.done &&
-		       dreamer->opening_end && !dreamer->tale.forgotten;
+		       state->opening_end && !state->tale.forgotten;
 	if (change == CHANGE_OPENED)
-		pager_cut(&reading->pager, 0);
-	reading->leaf = opening ? LEAF_FRONT : LEAF_STORY;
-	reading->revealed = opening ? 0 : tale_end(&dreamer->tale);
-	reading->before = change == CHANGE_MOVED ? reading->now : party_vitals(dreamer);
-	reading->now = party_vitals(dreamer);
-	prompt_set(&reading->prompt, "");
-	reading_update(play, reading);
+		pager_cut(&view->pager, 0);
+	view->page = opening ? PAGE_FRONT : PAGE_STORY;
+	view->revealed = opening ? 0 : tale_end(&state->tale);
+	view->before = change == CHANGE_MOVED ? view->now : party_vitals(state);
+	view->now = party_vitals(state);
+	prompt_set(&view->prompt, "");
+	dream_view_update(play, view);
 	if (change == CHANGE_MOVED)
-		give_tips(play, reading);
+		give_tips(play, view);
 }
 
 /* One more part of the opening: up to the next heading but one, since META has been seen. */
-static void reveal(Play *play, Reading *reading)
+static void reveal(Play *play, DreamView *view)
 {
-	const Dreamer *dreamer = play_state(play);
-	const Passage *passages = dreamer->tale.kept;
-	int at = reading->revealed;
-	if (at >= dreamer->opening_end)
-		at = tale_end(&dreamer->tale);
-	for (int headings = 0; at < dreamer->opening_end; at++)
+	const DreamState *state = play_state(play);
+	const Passage *passages = state->tale.kept;
+	int at = view->revealed;
+	if (at >= state->opening_end)
+		at = tale_end(&state->tale);
+	for (int headings = 0; at < state->opening_end; at++)
 		if (passages[at].kind == PASSAGE_HEADING && headings++)
 			break;
-	reading->leaf = LEAF_STORY;
-	reading->revealed = at;
-	reading_update(play, reading);
-	give_tips(play, reading);
+	view->page = PAGE_STORY;
+	view->revealed = at;
+	dream_view_update(play, view);
+	give_tips(play, view);
 }
 
-static bool scroll(Reading *reading, const Input *input)
+static bool scroll(DreamView *view, const Input *input)
 {
-	if (reading->leaf == LEAF_FRONT || !pager_input(&reading->pager, input))
+	if (view->page == PAGE_FRONT || !pager_input(&view->pager, input))
 		return false;
-	reading->leaf = LEAF_STORY;
-	reading->scrolled = true;
+	view->page = PAGE_STORY;
+	view->scrolled = true;
 	return true;
 }
 
 /* What the accept key does with nothing typed. */
-static void read_on(Play *play, Reading *reading)
+static void read_on(Play *play, DreamView *view)
 {
-	const Dreamer *dreamer = play_state(play);
-	if (reading->leaf == LEAF_BACK)
+	const DreamState *state = play_state(play);
+	if (view->page == PAGE_BACK)
 		play_do(play, ACT_RESTART);
-	else if (reading->leaf == LEAF_SHEET)
-		reading->leaf = LEAF_STORY;
-	else if (reading->leaf == LEAF_STORY && pager_has_more(&reading->pager))
-		scroll(reading, &(Input){.action = ACT_PAGE_DOWN});
-	else if (reading->revealed < tale_end(&dreamer->tale))
-		reveal(play, reading);
-	else if (dreamer->fate != FATE_OPEN)
-		reading->leaf = LEAF_BACK;
+	else if (view->page == PAGE_SHEET)
+		view->page = PAGE_STORY;
+	else if (view->page == PAGE_STORY && pager_has_more(&view->pager))
+		scroll(view, &(Input){.action = ACT_PAGE_DOWN});
+	else if (view->revealed < tale_end(&state->tale))
+		reveal(play, view);
+	else if (state->fate != FATE_OPEN)
+		view->page = PAGE_BACK;
 	else
 		ui_advise(&play->screen, "Type ATTACK, RUN, IGNORE or TALK, then {accept}.");
 }
@@ -127,17 +127,17 @@ static void reload(Play *play)
 	diags_free(&diags);
 }
 
-static void resume(Play *play, void *view)
+static void resume(Play *play, void *data)
 {
-	Reading *reading = view;
-	bool edited = reading->editing;
-	reading->editing = false;
+	DreamView *view = data;
+	bool edited = view->editing;
+	view->editing = false;
 	if (edited)
 		reload(play);
 }
 
 /* False for an action that is none of the table's. */
-static bool obey(Play *play, Reading *reading, int action)
+static bool obey(Play *play, DreamView *view, int action)
 {
 	Diags diags = {0};
 	if (action >= ACT_UNDO && action <= ACT_HINT) {
@@ -149,11 +149,11 @@ static bool obey(Play *play, Reading *reading, int action)
 	} else if (action == ACT_TRANSCRIPT) {
 		transcript_ask(play);
 	} else if (action == ACT_SHEET) {
-		if (reading->leaf != LEAF_FRONT)
-			reading->leaf = reading->leaf == LEAF_SHEET ? LEAF_STORY : LEAF_SHEET;
+		if (view->page != PAGE_FRONT)
+			view->page = view->page == PAGE_SHEET ? PAGE_STORY : PAGE_SHEET;
 	} else if (action == ACT_EDIT) {
-		reading->editing = app_edit_outside(
-			play->app, play->session.match.journal.source.name, &diags);
+		view->editing = app_edit_outside(play->app, play->session.match.journal.source.name,
+						 &diags);
 		app_complain(play->app, &diags);
 	} else if (action == ACT_RELOAD) {
 		reload(play);
@@ -174,71 +174,71 @@ static int find_command(const char *word)
 	return str_among(word, "q exit") ? ACT_QUIT : str_among(word, "u") ? ACT_UNDO : ACT_NONE;
 }
 
-static void submit(Play *play, Reading *reading)
+static void submit(Play *play, DreamView *view)
 {
-	Prompt typed = reading->prompt;
+	Prompt typed = view->prompt;
 	const char *word = str_trim(typed.text);
 	int action = dream_find_action(word);
-	prompt_set(&reading->prompt, "");
+	prompt_set(&view->prompt, "");
 	if (!*word)
-		read_on(play, reading);
+		read_on(play, view);
 	else if (action != NOTHING)
 		play_move(play, play->session.match.strict ? word : dream_actions[action]);
-	else if (!obey(play, reading, find_command(word)))
+	else if (!obey(play, view, find_command(word)))
 		ui_advise(&play->screen,
 			  "The actions are ATTACK, RUN, IGNORE and TALK. {help} has the rest.");
 }
 
 /* The arrows write an action's name at the prompt, so that there is only one way to choose. */
-static void step_choice(Reading *reading, int step)
+static void step_choice(DreamView *view, int step)
 {
-	int chosen = dream_find_action(reading->prompt.text);
+	int chosen = dream_find_action(view->prompt.text);
 	int first = step > 0 ? 0 : ACTIONS - 1;
-	prompt_set(&reading->prompt,
+	prompt_set(&view->prompt,
 		   dream_actions[chosen == NOTHING ? first : modulo(chosen + step, ACTIONS)]);
 }
 
-static void click(Play *play, Reading *reading, Point at)
+static void click(Play *play, DreamView *view, Point at)
 {
-	const Dreamer *dreamer = play_state(play);
+	const DreamState *state = play_state(play);
 	for (Action action = 0; action < ACTIONS && !play->session.match.strict; action++) {
-		if (rect_contains(reading->buttons[action], at)) {
+		if (rect_contains(view->buttons[action], at)) {
 			play_move(play, dream_actions[action]);
 			return;
 		}
 	}
-	if (reading->leaf != LEAF_BACK &&
-	    (reading_has_more(play, reading) || dreamer->fate != FATE_OPEN))
-		read_on(play, reading);
+	if (view->page != PAGE_BACK &&
+	    (dream_view_has_more(play, view) || state->fate != FATE_OPEN))
+		read_on(play, view);
 }
 
-static bool take_input(Play *play, void *view, const Input *input)
+static bool take_input(Play *play, void *data, const Input *input)
 {
-	Reading *reading = view;
+	DreamView *view = data;
 	Point direction = input_direction(input);
-	bool choosing = reading->buttons[ATTACK].width && !play->session.match.strict;
-	bool spare_space = input->key.code == ' ' && !*reading->prompt.text;
+	bool choosing = view->buttons[ATTACK].width && !play->session.match.strict;
+	bool spare_space = input->key.code == ' ' && !*view->prompt.text;
 	if (input->action == ACT_ACCEPT || (spare_space && !input->key.pasted))
-		submit(play, reading);
-	else if (input->action == ACT_BACK && *reading->prompt.text)
-		prompt_set(&reading->prompt, "");
-	else if (input->action == ACT_BACK && reading->leaf == LEAF_SHEET)
-		reading->leaf = LEAF_STORY;
+		submit(play, view);
+	else if (input->action == ACT_BACK && *view->prompt.text)
+		prompt_set(&view->prompt, "");
+	else if (input->action == ACT_BACK && view->page == PAGE_SHEET)
+		view->page = PAGE_STORY;
 	else if (input->key.code == K_CLICK)
-		click(play, reading, input->key.at);
+		click(play, view, input->key.at);
 	else if (choosing && (direction.x || direction.y))
-		step_choice(reading, direction.x + direction.y);
+		step_choice(view, direction.x + direction.y);
 	else
-		return obey(play, reading, input->action) || scroll(reading, input) ||
-		       prompt_key(&reading->prompt, input->key.code);
+		return obey(play, view, input->action) || scroll(view, input) ||
+		       prompt_key(&view->prompt, input->key.code);
 	return true;
 }
 
-static void release(void *view)
+static void release(void *data)
 {
-	Reading *reading = view;
-	pager_free(&reading->pager);
-	free(reading->transcript);
+	DreamView *view = data;
+	pager_free(&view->pager);
+	free(view->transcript);
 }
 
 static Point measure(const void *state, Point room)
@@ -249,10 +249,10 @@ static Point measure(const void *state, Point room)
 
 static void picture(const void *state, Canvas canvas)
 {
-	cover_draw_front(((const Dreamer *)state)->dream, canvas);
+	cover_draw_front(((const DreamState *)state)->dream, canvas);
 }
 
-const View morpheus_view = {
+const View dream_view = {
 	.keys = &keys,
 	.more_keys = &keys_paging,
 	.rules = "A dream is a story that stops, again and again, to ask what you do. There are "
@@ -274,11 +274,11 @@ const View morpheus_view = {
 		 "Letters are for typing here, so the usual keys are control keys. You can also "
 		 "type undo, redo, restart, hint, mark, bookmarks, transcript, sheet, edit, reload "
 		 "or quit.",
-	.size = sizeof(Reading),
+	.size = sizeof(DreamView),
 	.release = release,
 	.changed = changed,
 	.input = take_input,
-	.draw = reading_draw,
+	.draw = dream_view_draw,
 	.resume = resume,
 	.measure = measure,
 	.picture = picture,

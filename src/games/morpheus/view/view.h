@@ -1,5 +1,5 @@
 /*
- * Reading a dream: the story pane, the party's sheet, the four actions and the prompt. view.c
+ * DreamView a dream: the story pane, the party's sheet, the four actions and the prompt. view.c
  * takes the keys, and view_draw.c keeps the pane up to date and draws.
  */
 #ifndef MORPHEUS_VIEW_VIEW_H
@@ -9,10 +9,10 @@
 #include "games/morpheus/view/party.h"
 #include "ui/pager.h"
 
-typedef enum { LEAF_STORY, LEAF_FRONT, LEAF_BACK, LEAF_SHEET } Leaf;
+typedef enum { PAGE_STORY, PAGE_FRONT, PAGE_BACK, PAGE_SHEET } Page;
 
 typedef struct {
-	Leaf leaf;
+	Page page;
 	Pager pager;   /* a paragraph for each kept passage that has been revealed */
 	int forgotten; /* the tale's, when the pager was filled */
 	int revealed;  /* the number of the first passage that the opening still holds back */
@@ -22,16 +22,16 @@ typedef struct {
 	Rect buttons[ACTIONS]; /* as last drawn */
 	bool editing;          /* the file is out with the player's own editor */
 	char *transcript;      /* the file that would be replaced, while that is being asked */
-} Reading;
+} DreamView;
 
-extern const View morpheus_view;
+extern const View dream_view;
 
 /* Brings the pane up to `revealed`, and has it follow the story again. */
-void reading_update(Play *play, Reading *reading);
+void dream_view_update(Play *play, DreamView *view);
 
 /* Whether the reader has yet to see something: the opening, or rows below the pane. */
-bool reading_has_more(const Play *play, const Reading *reading);
+bool dream_view_has_more(const Play *play, const DreamView *view);
 
-void reading_draw(Play *play, void *view, Canvas canvas);
+void dream_view_draw(Play *play, void *data, Canvas canvas);
 
 #endif

@@ -60,7 +60,7 @@ void maps_assert_coherent(const HexMap *map)
 		assert_true(hex.value <= hex.max && hex.team <= map->teams);
 		assert_true(hex.max || (!hex.links && !hex.team));
 		for (unsigned rest = hex.links; rest; rest &= rest - 1) {
-			Link link = link_first(rest);
+			HexLink link = link_first(rest);
 			Point there = hexmap_beside(hexmap_point(map, i), link);
 			assert_int_equal(hexmap_index(map, there), i + map->step[link]);
 			assert_true(hex_has_link(hexmap_get(map, there), link_opposite(link)));

@@ -12,12 +12,12 @@ Level *fixture_level(const char *text)
 	return level;
 }
 
-History fixture_play(const Level *level, const char *moves)
+LevelState fixture_play(const Level *level, const char *moves)
 {
-	History history = history_start(level);
+	LevelState state = level_state_start(level);
 	int count = (int)strlen(moves);
-	assert_int_equal(history_play_all(&history, moves, count), count);
-	return history;
+	assert_int_equal(level_state_play_all(&state, moves, count), count);
+	return state;
 }
 
 char *fixture_written(const Level *level)

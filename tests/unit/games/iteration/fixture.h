@@ -10,7 +10,7 @@
 Level *fixture_level(const char *text);
 
 /* The history after those moves, each of which must do something. */
-History fixture_play(const Level *level, const char *moves);
+LevelState fixture_play(const Level *level, const char *moves);
 
 /* The level's file; the harness frees it. */
 char *fixture_written(const Level *level);

@@ -15,7 +15,7 @@ static Dream *load(int index)
 {
 	Source source = text_source(names[index], read_text(path_of(names[index])));
 	Diags diags = {0};
-	Dream *dream = audit_dream(&source, index == 0, &diags);
+	Dream *dream = dream_check(&source, index == 0, &diags);
 	if (diags.count)
 		FAIL("%s", diags.items->text);
 	return dream;

@@ -246,19 +246,19 @@ TEST(cubes_every_field_can_be_set_and_a_faulty_one_changes_nothing)
 		[FIELD_POSITION] = {"[[0,0,0],[1,1,1],[2,2,2]]", "[[0,0,0],[1,1,1],[2,2,2]]"},
 	};
 	Diags diags = {0};
-	Folio folio = {0};
+	EditedPuzzle edited = {0};
 	Source source = text_source("p.json", PUZZLE "}");
-	assert_true(folio_open(&folio, &source, NULL, &diags));
+	assert_true(puzzle_edit_open(&edited, &source, NULL, &diags));
 	for (Field field = 0; field < FIELDS; field++) {
-		assert_true(folio_set(&folio, field, typed[field][0], &diags));
+		assert_true(puzzle_edit_set(&edited, field, typed[field][0], &diags));
 		assert_contains(
-			folio.collection.text,
+			edited.collection.text,
 			keep(mem_format("\"%s\": %s", puzzle_fields[field], typed[field][1])));
 	}
-	char *before = keep(mem_string(folio.collection.text));
-	assert_false(folio_set(&folio, FIELD_DIRECTION, "1 2", &diags));
-	assert_false(folio_set(&folio, FIELD_POSITION, "[1]}, {", &diags));
-	assert_string_equal(folio.collection.text, before);
-	folio_free(&folio);
+	char *before = keep(mem_string(edited.collection.text));
+	assert_false(puzzle_edit_set(&edited, FIELD_DIRECTION, "1 2", &diags));
+	assert_false(puzzle_edit_set(&edited, FIELD_POSITION, "[1]}, {", &diags));
+	assert_string_equal(edited.collection.text, before);
+	puzzle_edit_free(&edited);
 	diags_free(&diags);
 }

@@ -182,7 +182,7 @@ TEST(cubes_generator_makes_puzzles_that_need_solving)
 	static const int least_pars[] = {2, 5, 9};
 	for (int i = 0; i < 600; i++) {
 		Difficulty difficulty = (Difficulty)(i % 3);
-		Puzzle made = cubes_generate((uint64_t)i, difficulty);
+		Puzzle made = puzzle_generate((uint64_t)i, difficulty);
 		Diags diags = {0};
 		Puzzle read;
 		char *text = keep(puzzle_write(&made, ""));

@@ -15,7 +15,7 @@ static Driver *edit(const char *csv)
 
 static const HexMap *map_of(Driver *driver)
 {
-	return &((MapDocument *)((Editor *)driver_top(driver))->document)->sketch.map;
+	return &((HexMapDocument *)((Editor *)driver_top(driver))->document)->edited.map;
 }
 
 static void assert_map(Driver *driver, const char *csv)

@@ -12,7 +12,7 @@ static Match start(const char *csv, uint64_t seed, const char *option, const cha
 	params_set_int(&params, "seed", (int)seed);
 	if (option)
 		params_set(&params, option, value);
-	assert_true(match_start(&match, &contest_rules, &source, &params, &diags));
+	assert_true(match_start(&match, &hexmap_rules, &source, &params, &diags));
 	params_free(&params);
 	source_free(&source);
 	diags_free(&diags);
@@ -24,7 +24,7 @@ static const Battle *play(Match *match, const char *moves)
 	Diags diags = {0};
 	if (!match_play(match, moves, &diags))
 		FAIL("%s", diags.items->text);
-	return &((const Contest *)match->state)->battle;
+	return &((const HexMapState *)match->state)->battle;
 }
 
 static void assert_leads_to(const char *csv, const char *moves, const char *result)
@@ -145,7 +145,7 @@ TEST(influence_allies_spare_each_other_and_win_together)
 	assert_refuses(&match, "1,0/5", "own side");
 	char text[SENTENCE_SIZE];
 	play(&match, "1,0/2");
-	contest_rules.describe(match.state, text);
+	hexmap_rules.describe(match.state, text);
 	assert_string_equal(text, "A+C win in round 1");
 	assert_int_equal(match_outcome(&match).status, STATUS_WON);
 	match_close(&match);

@@ -44,7 +44,7 @@ TEST(influence_generated_maps_have_their_symmetry_and_density)
 			&map, symmetry_point(&map, SYMMETRY_HALVES, 1, hexmap_point(&map, i)));
 		assert_true(hex.max == image.max && hex.value == image.value);
 		assert_int_equal(image.team, symmetry_team(&map, SYMMETRY_HALVES, 1, hex.team));
-		for (Link link = 0; link < LINKS; link++)
+		for (HexLink link = 0; link < LINKS; link++)
 			assert_true(hex_has_link(hex, link) ==
 				    hex_has_link(image, link_opposite(link)));
 		cells += hex.max > 0;

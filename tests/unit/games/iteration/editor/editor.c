@@ -9,18 +9,18 @@ static void edit_at_random(Level *level, Rng *rng)
 	Point b = level_point(level, rng_below(rng, level_area(level)));
 	int choice = rng_below(rng, 20);
 	if (choice == 0) {
-		blueprint_room(level, rect_between(a, b));
+		level_edit_room(level, rect_between(a, b));
 	} else if (choice == 1) {
-		void *clip = blueprint_yank(level, rect_between(a, b));
-		blueprint_put(level, b, clip);
+		void *clip = level_edit_yank(level, rect_between(a, b));
+		level_edit_put(level, b, clip);
 		free(clip);
 	} else if (choice == 2) {
 		level_reframe(level, (Rect){a.x % 3 - 1, a.y % 3 - 1, 4 + b.x % 5, 4 + b.y % 5});
 	} else if (choice < 12) {
-		blueprint_link(level, a, b, choice % 2);
+		level_edit_link(level, a, b, choice % 2);
 	} else {
-		blueprint_fill(level, (Rect){a.x, a.y, 3, 1},
-			       LEVEL_SYMBOLS[rng_below(rng, sizeof LEVEL_SYMBOLS - 1)]);
+		level_edit_fill(level, (Rect){a.x, a.y, 3, 1},
+				LEVEL_SYMBOLS[rng_below(rng, sizeof LEVEL_SYMBOLS - 1)]);
 	}
 }
 
@@ -28,10 +28,10 @@ TEST(iteration_editor_save_then_load_changes_nothing)
 {
 	for (uint64_t seed = 0; seed < 100; seed++) {
 		Rng rng = {seed};
-		Level *level = blueprint_blank();
+		Level *level = level_edit_blank();
 		for (int i = 0; i < 100; i++)
 			edit_at_random(level, &rng);
-		blueprint_fill(level, (Rect){0, 0, 1, 1}, SYMBOL_START);
+		level_edit_fill(level, (Rect){0, 0, 1, 1}, SYMBOL_START);
 		Level *loaded = fixture_level(fixture_written(level));
 		assert_string_equal(loaded->map, level->map);
 		assert_string_equal(fixture_written(loaded), fixture_written(level));

@@ -19,28 +19,28 @@ static void assert_same_world(const Level *level, const World *a, const World *b
 TEST(iteration_a_clone_vanishes_and_frees_its_plate)
 {
 	Level *level = fixture_level("3\n1\nPY_\n");
-	History history = fixture_play(level, "rxzzxr");
-	assert_true(history.current == 1 && history.world.on[0]);
-	history_play(&history, 'x');
-	assert_true(history.current == 0 && !history.world.on[0]);
-	assert_int_equal(history.world.bodies[1].square, NOWHERE);
-	history_free(&history);
+	LevelState state = fixture_play(level, "rxzzxr");
+	assert_true(state.current == 1 && state.world.on[0]);
+	level_state_play(&state, 'x');
+	assert_true(state.current == 0 && !state.world.on[0]);
+	assert_int_equal(state.world.bodies[1].square, NOWHERE);
+	level_state_free(&state);
 	level_free(level);
 }
 
 TEST(iteration_a_door_interrupts_or_crushes_a_past_self)
 {
 	Level *level = fixture_level("4\n1\nPDYL\nLink: Lever#1 => Door#1\n");
-	History stopped = fixture_play(level, "xxrrzzzzxrzx");
-	History crushed = fixture_play(level, "xrrzzzxrzx");
+	LevelState stopped = fixture_play(level, "xxrrzzzzxrzx");
+	LevelState crushed = fixture_play(level, "xrrzzzxrzx");
 	Fate *fates = fates_foresee(&stopped);
 	assert_string_equal(keep(fate_describe(fates, 0)), "A is interrupted at 3: Door#1 is shut");
-	assert_true(history_body(&crushed)->dead);
-	assert_false(history_play(&crushed, 'r'));
-	assert_true(history_play(&crushed, 'x'));
+	assert_true(level_state_body(&crushed)->dead);
+	assert_false(level_state_play(&crushed, 'r'));
+	assert_true(level_state_play(&crushed, 'x'));
 	free(fates);
-	history_free(&stopped);
-	history_free(&crushed);
+	level_state_free(&stopped);
+	level_state_free(&crushed);
 	level_free(level);
 }
 
@@ -49,18 +49,18 @@ TEST(iteration_the_world_is_the_same_forwards_or_rewound)
 	Level *level = fixture_level(busy);
 	for (uint64_t seed = 0; seed < 200; seed++) {
 		Rng rng = {seed};
-		History history = history_start(level);
+		LevelState state = level_state_start(level);
 		for (int i = 0; i < 100; i++) {
-			World before = world_copy(&history.world, level);
-			history_play(&history, "udlrzzx"[rng_below(&rng, 7)]);
-			if (history.world.time > before.time) {
-				World rewound = history_world_at(&history, before.time);
+			World before = world_copy(&state.world, level);
+			level_state_play(&state, "udlrzzx"[rng_below(&rng, 7)]);
+			if (state.world.time > before.time) {
+				World rewound = level_state_world_at(&state, before.time);
 				assert_same_world(level, &before, &rewound);
 				world_free(&rewound);
 			}
 			world_free(&before);
 		}
-		history_free(&history);
+		level_state_free(&state);
 	}
 	level_free(level);
 }
@@ -75,15 +75,15 @@ TEST(iteration_undo_then_redo_changes_nothing)
 		for (int i = 0; i < 100; i++)
 			match_move(&match, (char[]){"udlrzzx"[rng_below(&rng, 7)], '\0'}, true,
 				   NULL);
-		History before = history_copy(match.state);
+		LevelState before = level_state_copy(match.state);
 		for (int i = rng_below(&rng, 60); i > 0; i--)
 			match_undo(&match);
 		while (match_redo(&match))
 			continue;
-		const History *after = match.state;
+		const LevelState *after = match.state;
 		assert_true(after->time == before.time && after->current == before.current);
 		assert_same_world(after->level, &before.world, &after->world);
-		history_free(&before);
+		level_state_free(&before);
 		match_close(&match);
 	}
 	source_free(&source);

@@ -10,30 +10,30 @@ enum { BRIEFLY = 40 << 20 };
 
 static void assert_wins(const Level *level, const char *moves)
 {
-	History history = fixture_play(level, moves);
-	assert_int_equal(history.status, STATUS_WON);
-	history_free(&history);
+	LevelState state = fixture_play(level, moves);
+	assert_int_equal(state.status, STATUS_WON);
+	level_state_free(&state);
 }
 
 static void assert_needs_machine(const Level *level)
 {
-	History start = history_start(level);
+	LevelState start = level_state_start(level);
 	Effort effort = {.work = &(Work){0}, .allowed = BRIEFLY, .total = BRIEFLY};
 	Sweep sweep = sweep_search(&start, &effort);
 	if (!sweep.finished || sweep.moves)
 		FAIL("%s may be won with no machine", level->title);
-	history_free(&start);
+	level_state_free(&start);
 }
 
 static Verdict verdict_on(const char *text, int64_t allowance)
 {
 	Level *level = fixture_level(text);
-	History start = history_start(level);
+	LevelState start = level_state_start(level);
 	Solution solution = level_solve(&start, allowance, &(Work){0});
 	if (solution.moves)
 		assert_wins(level, solution.moves);
 	free(solution.moves);
-	history_free(&start);
+	level_state_free(&start);
 	level_free(level);
 	return solution.verdict;
 }
@@ -77,16 +77,16 @@ TEST(iteration_paradox_levels_are_won_by_their_paradoxes)
 	for (int i = 0; i < COUNT(names); i++) {
 		char *path = project_path(keep(mem_format("levels/levels/%s.txt", names[i])));
 		Level *level = fixture_level(read_text(path));
-		History start = history_start(level);
+		LevelState start = level_state_start(level);
 		Solution solution = level_solve(&start, BRIEFLY, &(Work){0});
 		assert_non_null(solution.moves);
-		History won = fixture_play(level, keep(solution.moves));
+		LevelState won = fixture_play(level, keep(solution.moves));
 		Fate *first = fates_foresee(&won);
 		if (!first->stopped_at && !first->died_at)
 			FAIL("%s is won with no paradox", level->title);
 		free(first);
-		history_free(&won);
-		history_free(&start);
+		level_state_free(&won);
+		level_state_free(&start);
 		level_free(level);
 	}
 }
@@ -109,15 +109,15 @@ TEST(iteration_solver_tells_a_proof_from_giving_up)
 TEST(iteration_hints_give_the_next_deed_or_how_far_to_undo)
 {
 	Level *level = fixture_level("6\n1\n=PlD.T\nLink: Lever#1 => Door#1\nTimelimit: 8\n");
-	History history = history_start(level);
+	LevelState state = level_state_start(level);
 	Hint hint = {0};
-	hint_for_level(&history, &(Work){0}, &hint);
+	level_hint(&state, &(Work){0}, &hint);
 	assert_contains(hint.nudge, "lever");
 	assert_string_equal(hint.step, "Right 1, then pull the lever.");
-	history_play_all(&history, "xxxxx", 5);
-	hint_for_level(&history, &(Work){0}, &hint);
+	level_state_play_all(&state, "xxxxx", 5);
+	level_hint(&state, &(Work){0}, &hint);
 	assert_string_equal(hint.step, "This position is lost. Undo 3 moves, and it can be won.");
-	history_free(&history);
+	level_state_free(&state);
 	level_free(level);
 }
 
@@ -139,7 +139,7 @@ TEST(iteration_generated_levels_are_won_by_replay)
 }
 
 /* Does what the words of a hint say, as a player would. */
-static void obey(History *history, const char *step)
+static void obey(LevelState *state, const char *step)
 {
 	static const char letters[] = "udlrx";
 	char words[SENTENCE_SIZE];
@@ -150,13 +150,13 @@ static void obey(History *history, const char *step)
 		int number = 0;
 		bool counted = str_to_int(word, 0, LEVEL_MOST_TIME, &number);
 		for (int i = 0; way >= 0 && i < number; i++)
-			history_play(history, letters[way]);
-		while (counted && str_equal(before, "time") && history->time > number)
-			history_play(history, 'z');
+			level_state_play(state, letters[way]);
+		while (counted && str_equal(before, "time") && state->time > number)
+			level_state_play(state, 'z');
 		if (str_among(word, "pull use"))
-			history_play(history, 'z');
+			level_state_play(state, 'z');
 		if (str_equal(word, "out"))
-			history_play(history, 'x');
+			level_state_play(state, 'x');
 	}
 }
 
@@ -167,16 +167,15 @@ TEST(iteration_hints_alone_lead_to_a_win)
 	assert_true(files.count >= 24);
 	for (int i = 0; i < files.count; i++) {
 		Level *level = fixture_level(read_text(files.items[i]));
-		History history = history_start(level);
-		for (int asked = 0; asked < MOST_HINTS && history.status == STATUS_PLAYING;
-		     asked++) {
+		LevelState state = level_state_start(level);
+		for (int asked = 0; asked < MOST_HINTS && state.status == STATUS_PLAYING; asked++) {
 			Hint hint = {0};
-			hint_for_level(&history, &(Work){0}, &hint);
-			obey(&history, hint.step);
+			level_hint(&state, &(Work){0}, &hint);
+			obey(&state, hint.step);
 		}
-		if (history.status != STATUS_WON)
+		if (state.status != STATUS_WON)
 			FAIL("hints do not win %s", level->title);
-		history_free(&history);
+		level_state_free(&state);
 		level_free(level);
 	}
 	strings_free(&files);

@@ -90,15 +90,15 @@ TEST(morpheus_text_is_continued_and_filled_in_and_checks_have_exact_odds)
 		"a.dream",
 		ONE("TEXT if hp : {STR} {odd}\n | on\n|\n| next\nALSO if xp : no\nALSO : yes\n"));
 	Diags diags = {0};
-	Dream *dream = audit_dream(&source, false, &diags);
+	Dream *dream = dream_check(&source, false, &diags);
 	assert_non_null(dream);
-	Dreamer *dreamer = dreamer_start(dream, 1, false);
-	const Passage *told = dreamer->tale.kept + dreamer->opening_end;
+	DreamState *state = dream_state_start(dream, 1, false);
+	const Passage *told = state->tale.kept + state->opening_end;
 	assert_string_equal(told[0].text, "5 {odd} on");
 	assert_string_equal(told[1].text, "next");
 	assert_string_equal(told[2].text, "yes");
-	assert_int_equal((int)conditions_chance(dreamer, &(Check){VALUE_STR, 2, 6, 0}), 1000 / 36);
-	dreamer_free(dreamer);
+	assert_int_equal((int)conditions_chance(state, &(Check){VALUE_STR, 2, 6, 0}), 1000 / 36);
+	dream_state_free(state);
 	dream_free(dream);
 	diags_free(&diags);
 }
