@@ -13,6 +13,11 @@ typedef struct {
 	int x, y, width, height;
 } Rect;
 
+/* A point to any fraction: of a canvas, in columns and rows, or of a map. */
+typedef struct {
+	double x, y;
+} Spot;
+
 static inline bool point_equal(Point a, Point b)
 {
 	return a.x == b.x && a.y == b.y;

@@ -10,39 +10,40 @@
 #include "base/utf8.h"
 #include "shell/games.h"
 
-enum { FIRST_OPTION = 256, MOST_OPTIONS = 64, EXIT_USAGE = 2 };
+enum { FIRST_OPTION = 256, EXIT_USAGE = 2 };
 
-static bool refuse_option(const char *word, Diags *diags)
+static bool refuse_option(const Syntax *syntax, const char *word, Diags *diags)
 {
 	if (optopt >= FIRST_OPTION) {
-		const Option *option = &options[optopt - FIRST_OPTION];
+		const Option *option = syntax->options[optopt - FIRST_OPTION];
 		return diag_usage(diags, "--%s %s", option->name,
 				  option->value ? "needs a value" : "takes no value");
 	}
 	if (optopt)
 		return diag_usage(diags, "there is no option -%c", optopt);
 	Nearest nearest = {.word = word + 2};
-	for (int i = 0; i < option_count; i++)
-		nearest_offer(&nearest, options[i].name);
+	for (int i = 0; i < syntax->option_count; i++)
+		nearest_offer(&nearest, syntax->options[i]->name);
 	if (nearest.best)
 		return diag_usage(diags, "there is no option %s; did you mean --%s?", word,
 				  nearest.best);
 	return diag_usage(diags, "there is no option %s", word);
 }
 
-static bool read_options(Call *call, int count, char **words, Diags *diags)
+static bool read_options(const Syntax *syntax, Call *call, int count, char **words, Diags *diags)
 {
-	struct option known[MOST_OPTIONS] = {0};
-	for (int i = 0; i < option_count; i++)
-		known[i] = (struct option){options[i].name, options[i].value != NULL, NULL,
-					   FIRST_OPTION + i};
+	struct option known[MOST_OPTIONS + 1] = {0};
+	for (int i = 0; i < syntax->option_count; i++)
+		known[i] =
+			(struct option){syntax->options[i]->name, syntax->options[i]->value != NULL,
+					NULL, FIRST_OPTION + i};
 	optind = opterr = 0;
 	for (int found; (found = getopt_long(count, words, "eh", known, NULL)) != -1;) {
 		if (found == '?')
-			return refuse_option(words[optind - 1], diags);
+			return refuse_option(syntax, words[optind - 1], diags);
 		const char *name = found == 'e'   ? "edit"
 				   : found == 'h' ? "help"
-						  : options[found - FIRST_OPTION].name;
+						  : syntax->options[found - FIRST_OPTION]->name;
 		params_set(&call->options, name, optarg ? optarg : "");
 	}
 	call->arguments = words + optind;
@@ -50,7 +51,7 @@ static bool read_options(Call *call, int count, char **words, Diags *diags)
 	return true;
 }
 
-static bool check_option(const Call *call, const Option *option, Diags *diags)
+static bool check_option(const Syntax *syntax, const Call *call, const Option *option, Diags *diags)
 {
 	const Params *given = &call->options;
 	const char *value = params_get(given, option->name);
@@ -58,8 +59,14 @@ static bool check_option(const Call *call, const Option *option, Diags *diags)
 	uint64_t seed;
 	if (!value)
 		return true;
-	if (!command_takes(call->command, option))
+	bool taken = false;
+	for (int i = 0; i < syntax->option_count; i++)
+		taken = taken || (str_equal(syntax->options[i]->name, option->name) &&
+				  command_takes(call->command, syntax->options[i]));
+	if (!taken)
 		return diag_usage(diags, "%s takes no --%s", call->command->name, option->name);
+	if (!command_takes(call->command, option))
+		return true;
 	if (str_equal(option->name, "seed"))
 		return params_seed(given, &seed, diags);
 	if (str_equal(option->name, "player") && !home_is_player_name(value))
@@ -73,38 +80,42 @@ static bool check_option(const Call *call, const Option *option, Diags *diags)
 	       params_int(given, option->name, 0, INT_MAX, &number, diags);
 }
 
-static void choose_command(Call *call, const char *program)
+static void choose_command(const Syntax *syntax, Call *call, const char *program)
 {
 	const char *first = call->count ? call->arguments[0] : "";
 	const Game *game = games_find(first);
-	if (str_equal(path_base(program), "generate_map")) {
-		call->command = command_find("convert");
-		return;
+	for (int i = 0; i < syntax->command_count && !str_starts(path_base(program), "parlor");
+	     i++) {
+		if (str_equal(path_base(program), syntax->commands[i]->page)) {
+			call->command = syntax->commands[i];
+			return;
+		}
 	}
-	call->game = game && str_equal(game->name, first) ? first : NULL;
-	call->command = command_find(first);
+	call->game = game && str_equal(game->name, first) ? game : NULL;
+	call->command = syntax_command(syntax, first);
 	if (call->game || call->command) {
 		call->arguments++;
 		call->count--;
 	}
 	if (!call->command)
-		call->command = commands;
-	if (call->command == commands && params_get(&call->options, "edit")) {
-		call->command = command_find("edit");
+		call->command = syntax->commands[0];
+	if (call->command == syntax->commands[0] && params_get(&call->options, "edit")) {
+		call->command = syntax_command(syntax, "edit");
 		params_set(&call->options, "edit", NULL);
 	}
 }
 
-static bool refuse_arguments(const Call *call, Diags *diags)
+static bool refuse_arguments(const Syntax *syntax, const Call *call, Diags *diags)
 {
 	const Command *command = call->command;
-	if (command != commands || call->game)
+	if (command != syntax->commands[0] || call->game)
 		return diag_usage(diags, "the arguments are: parlor %s %s",
-				  call->game ? call->game : command->name,
-				  command == commands ? "[PATH|NAME]" : command->arguments);
+				  call->game ? call->game->name : command->name,
+				  command == syntax->commands[0] ? "[PATH|NAME]"
+								 : command->arguments);
 	Nearest nearest = {.word = call->arguments[0]};
-	for (int i = 0; i < command_count; i++)
-		nearest_offer(&nearest, commands[i].name);
+	for (int i = 0; i < syntax->command_count; i++)
+		nearest_offer(&nearest, syntax->commands[i]->name);
 	for (int i = 0; i < game_count; i++)
 		nearest_offer(&nearest, games[i]->name);
 	return diag_usage(diags, "there is no command \"%s\"; %s", nearest.word,
@@ -113,16 +124,18 @@ static bool refuse_arguments(const Call *call, Diags *diags)
 
 bool cli_parse(Call *call, int count, char **words, Diags *diags)
 {
-	*call = (Call){.command = commands};
-	if (!read_options(call, count, words, diags))
+	Syntax gathered = syntax_gather();
+	const Syntax *syntax = &gathered;
+	*call = (Call){.command = syntax->commands[0]};
+	if (!read_options(syntax, call, count, words, diags))
 		return false;
-	choose_command(call, words[0]);
+	choose_command(syntax, call, words[0]);
 	if (params_get(&call->options, "help") || params_get(&call->options, "version"))
 		return true;
 	if (call->count < call->command->least || call->count > call->command->most)
-		return refuse_arguments(call, diags);
-	for (int i = 0; i < option_count; i++)
-		if (!check_option(call, &options[i], diags))
+		return refuse_arguments(syntax, call, diags);
+	for (int i = 0; i < syntax->option_count; i++)
+		if (!check_option(syntax, call, syntax->options[i], diags))
 			return false;
 	if (params_get(&call->options, "kiosk") && call->command->run != cli_play &&
 	    call->command->run != cli_edit)

@@ -17,46 +17,47 @@ static void print_fixed_arguments(const Command *command)
 		putchar(*at == '|' ? ' ' : *at);
 }
 
-static void print_first_words(void)
+static void print_first_words(const Syntax *syntax)
 {
-	for (int i = 1; i < command_count; i++)
-		printf("%s ", commands[i].name);
+	for (int i = 1; i < syntax->command_count; i++)
+		printf("%s ", syntax->commands[i]->name);
 	for (int i = 0; i < game_count; i++)
 		printf("%s ", games[i]->name);
 }
 
-static void print_bash(void)
+static void print_bash(const Syntax *syntax)
 {
 	puts("_parlor() {\n\tlocal word=$2 words='' flags=''\n\tcase $3 in");
-	for (int i = 0; i < option_count; i++)
-		if (choices_of(&options[i]))
+	for (int i = 0; i < syntax->option_count; i++)
+		if (choices_of(syntax->options[i]))
 			printf("\t--%s) mapfile -t COMPREPLY < <(compgen -W '%s' -- \"$word\"); "
 			       "return ;;\n",
-			       options[i].name, choices_of(&options[i]));
+			       syntax->options[i]->name, choices_of(syntax->options[i]));
 	puts("\tesac\n\tcase ${COMP_WORDS[1]} in");
-	for (int i = command_count - 1; i >= 0; i--) {
-		printf("\t%s) words='", i ? commands[i].name : "*");
-		print_fixed_arguments(&commands[i]);
+	for (int i = syntax->command_count - 1; i >= 0; i--) {
+		printf("\t%s) words='", i ? syntax->commands[i]->name : "*");
+		print_fixed_arguments(syntax->commands[i]);
 		printf("' flags='");
-		for (int j = 0; j < option_count; j++)
-			if (command_takes(&commands[i], &options[j]))
-				printf("--%s ", options[j].name);
+		for (int j = 0; j < syntax->option_count; j++)
+			if (command_takes(syntax->commands[i], syntax->options[j]))
+				printf("--%s ", syntax->options[j]->name);
 		puts("' ;;");
 	}
 	printf("\tesac\n\t((COMP_CWORD == 1)) && words='");
-	print_first_words();
+	print_first_words(syntax);
 	puts("'\n\t[[ $word == -* ]] && words=$flags\n"
 	     "\tmapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n}\n"
 	     "complete -o default -F _parlor parlor");
 }
 
-static void print_zsh(void)
+static void print_zsh(const Syntax *syntax)
 {
 	puts("#compdef parlor\nlocal -a flags\nlocal rest=_files\ncase $words[2] in");
-	for (int i = command_count - 1; i >= 0; i--) {
-		printf("%s)\n\tflags=(\n", i ? commands[i].name : "*");
-		for (const Option *option = options; option < options + option_count; option++) {
-			if (!command_takes(&commands[i], option))
+	for (int i = syntax->command_count - 1; i >= 0; i--) {
+		printf("%s)\n\tflags=(\n", i ? syntax->commands[i]->name : "*");
+		for (int j = 0; j < syntax->option_count; j++) {
+			const Option *option = syntax->options[j];
+			if (!command_takes(syntax->commands[i], option))
 				continue;
 			printf("\t\t\"--%s%s[%s]", option->name, option->value ? "=" : "",
 			       option->help);
@@ -66,24 +67,25 @@ static void print_zsh(void)
 			puts("\"");
 		}
 		printf("\t)");
-		if (*commands[i].arguments >= 'a') {
+		if (*syntax->commands[i]->arguments >= 'a') {
 			printf("\n\trest='(");
-			print_fixed_arguments(&commands[i]);
+			print_fixed_arguments(syntax->commands[i]);
 			printf(")'");
 		}
 		puts(" ;;");
 	}
 	printf("esac\n_arguments $flags '1: :{compadd ");
-	print_first_words();
+	print_first_words(syntax);
 	puts("; _files}' \"*: :$rest\"");
 }
 
-static void print_fish(void)
+static void print_fish(const Syntax *syntax)
 {
 	for (int i = 0; i < game_count; i++)
 		printf("complete -c parlor -n __fish_use_subcommand -a %s -d \"%s\"\n",
 		       games[i]->name, games[i]->title);
-	for (const Command *command = commands + 1; command < commands + command_count; command++) {
+	for (int i = 1; i < syntax->command_count; i++) {
+		const Command *command = syntax->commands[i];
 		printf("complete -c parlor -n __fish_use_subcommand -a %s -d \"%s\"\n",
 		       command->name, command->help);
 		printf("complete -c parlor -n '__fish_seen_subcommand_from %s' -a '",
@@ -91,7 +93,8 @@ static void print_fish(void)
 		print_fixed_arguments(command);
 		puts("'");
 	}
-	for (const Option *option = options; option < options + option_count; option++) {
+	for (int j = 0; j < syntax->option_count; j++) {
+		const Option *option = syntax->options[j];
 		printf("complete -c parlor -l %s -d \"%s\"", option->name, option->help);
 		if (option->value)
 			printf(" -x -a '%s'", choices_of(option) ? choices_of(option) : "");
@@ -102,12 +105,13 @@ static void print_fish(void)
 bool cli_completions(const Call *call, Diags *diags)
 {
 	const char *shell = call->arguments[0];
+	Syntax syntax = syntax_gather();
 	if (str_equal(shell, "bash"))
-		print_bash();
+		print_bash(&syntax);
 	else if (str_equal(shell, "zsh"))
-		print_zsh();
+		print_zsh(&syntax);
 	else if (str_equal(shell, "fish"))
-		print_fish();
+		print_fish(&syntax);
 	else
 		return diag_usage(diags, "there are completions for bash, zsh and fish, not \"%s\"",
 				  shell);

@@ -13,12 +13,13 @@ const Game *content_read(const char *path, Source *source, Diags *diags)
 
 bool content_takes(const Game *game, const char *option, Diags *diags)
 {
-	if (!str_among(option, SETUP_OPTIONS) ||
-	    (game->options && str_among(option, game->options)))
-		return true;
-	diag_warning(diags, (Place){0}, "--%s is not an option of %s, and is ignored", option,
-		     game->title);
-	return false;
+	bool foreign = false;
+	for (int i = 0; i < game_count && !game_option(game, option); i++)
+		foreign = foreign || game_option(games[i], option);
+	if (foreign)
+		diag_warning(diags, (Place){0}, "--%s is not an option of %s, and is ignored",
+			     option, game->title);
+	return !foreign;
 }
 
 bool content_play(const Call *call, const Game *game, const Source *source, Match *match,
@@ -27,13 +28,15 @@ bool content_play(const Call *call, const Game *game, const Source *source, Matc
 	for (int i = 0; i < call->options.count; i++)
 		content_takes(game, call->options.items[i].name, diags);
 	const char *moves = params_get(&call->options, "moves");
-	return match_start(match, game->rules, source, &call->options, diags) &&
-	       match_play(match, moves ? moves : "", diags);
+	if (!match_start(match, game->rules, source, &call->options, diags))
+		return false;
+	match_play_by_hand(match);
+	return match_play(match, moves ? moves : "", diags);
 }
 
 void content_print_json(const Match *match)
 {
 	json_t *object = json_object();
-	match->rules->report(match->state, object);
+	match->rules->report(match->state, NO_SEAT, object);
 	report_print(object, stdout);
 }

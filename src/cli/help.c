@@ -10,40 +10,48 @@ static void print_item(FILE *out, const char *mark, const char *name, const char
 	fprintf(out, "%*s%s\n", MAX(30 - width, 1), "", help);
 }
 
-static void print_options(const char *names, FILE *out)
+/* Those that are named, or else those that are the command's own. */
+static void print_options(const Syntax *syntax, const char *names, const Command *command,
+			  FILE *out)
 {
-	for (int i = 0; i < option_count; i++)
-		if (str_among(options[i].name, names))
-			print_item(out, "--", options[i].name, options[i].value, options[i].help);
+	for (int i = 0; i < syntax->option_count; i++) {
+		const Option *option = syntax->options[i];
+		if (names ? str_among(option->name, names)
+			  : option->commands && command_takes(command, option))
+			print_item(out, "--", option->name, option->value, option->help);
+	}
 }
 
-static void print_overview(FILE *out)
+static void print_overview(const Syntax *syntax, FILE *out)
 {
-	fprintf(out, "usage: parlor %s\n       parlor COMMAND ...\n\nGames:", commands->arguments);
+	fprintf(out, "usage: parlor %s\n       parlor COMMAND ...\n\nGames:",
+		syntax->commands[0]->arguments);
 	for (int i = 0; i < game_count; i++)
 		fprintf(out, " %s", games[i]->name);
 	fputs("\n\nCommands, each with its own --help:\n", out);
-	for (int i = 1; i < command_count; i++)
-		print_item(out, "", commands[i].name, commands[i].arguments, commands[i].help);
+	for (int i = 1; i < syntax->command_count; i++)
+		print_item(out, "", syntax->commands[i]->name, syntax->commands[i]->arguments,
+			   syntax->commands[i]->help);
 	fputs("\nOptions:\n", out);
-	print_options("seed json theme ascii plain", out);
+	print_options(syntax, "seed json theme ascii plain", NULL, out);
 }
 
 void cli_print_help(const Call *call, FILE *out)
 {
 	const Command *command = call->command;
 	if (call->game) {
-		const Game *game = games_find(call->game);
+		const Game *game = call->game;
 		fprintf(out, "usage: parlor %s [PATH|NAME]\n\n%s\n\nThe manual: man parlor-%s\n",
 			game->name, game->tagline, game->name);
 		return;
 	}
-	if (command == commands) {
-		print_overview(out);
+	Syntax syntax = syntax_gather();
+	if (command == syntax.commands[0]) {
+		print_overview(&syntax, out);
 	} else {
 		fprintf(out, "usage: parlor %s %s\n  %s\n\n", command->name, command->arguments,
 			command->help);
-		print_options(command->options, out);
+		print_options(&syntax, NULL, command, out);
 	}
 	fprintf(out, "\nThe manual: man %s\n", command->page);
 }

@@ -7,6 +7,9 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "cli/cli.h"
+#include "engine/catalog.h"
+#include "engine/play/play.h"
+#include "engine/play/session.h"
 
 enum { LINE_SIZE = 4096, WIDTH = 80, HEIGHT = 24 };
 
@@ -69,24 +72,50 @@ static void tell(Plain *plain, int from)
 		return;
 	}
 	char text[SENTENCE_SIZE];
-	game_print_picture(session->game, match->state, &session->app->ui.theme,
-			   (Point){WIDTH, HEIGHT}, stdout);
+	play_print_picture(session->game, match, &session->app->ui.theme, (Point){WIDTH, HEIGHT},
+			   stdout);
 	match->rules->describe(match->state, text);
 	say(text);
 }
 
-static void give_hint(const Match *match)
+static void explain_move(void *context, const char *move, const char *meaning)
 {
+	(void)move;
+	if (meaning)
+		fprintf(context, "%s\n", meaning);
+}
+
+static void note_meaning(void *context, const char *move, const char *meaning)
+{
+	(void)move;
+	*(bool *)context |= meaning != NULL;
+}
+
+static void give_hint(Session *session)
+{
+	Match *match = &session->match;
 	Hint hint = {0};
 	if (match->rules->hint) {
+		const Ui *ui = &session->app->ui;
 		void *state = match->rules->copy(match->state);
-		match->rules->hint(state, &(Work){0}, &hint);
+		match->rules->hint(
+			state,
+			&(Work){.deadline = ui->work_time ? clock_now() + ui->work_time : 0,
+				.most_bytes = ui->work_bytes},
+			&hint);
 		match->rules->release(state);
 	}
+	if (*hint.step || *hint.nudge)
+		match_spend_hint(match);
+	session_sync(session);
 	say(*hint.step    ? hint.step
 	    : *hint.nudge ? hint.nudge
 			  : "There is no hint for this position.");
-	if (*hint.move && match->rules->explain)
+
+	/* Where moves need explaining, the hint's words don't show what to type. */
+	bool explained = false;
+	match->rules->moves(match->state, note_meaning, &explained);
+	if (*hint.move && explained)
 		printf("Type %s\n", hint.move);
 }
 
@@ -94,14 +123,16 @@ static void obey(Plain *plain, const char *line)
 {
 	Match *match = &plain->session.match;
 	Diags diags = {0};
+	int aid = str_index(line, "undo restart hint");
 	if (session_catch_up(&plain->session)) {
 		tell(plain, TOLD_NOW);
 	} else if (str_among(line, "help ?")) {
 		say("Type moves, or one of: look, hint, undo, redo, restart, quit.");
-		if (match->rules->explain)
-			match->rules->explain(match->state, stdout);
-	} else if (str_among(line, "hint")) {
-		give_hint(match);
+		match->rules->moves(match->state, explain_move, stdout);
+	} else if (aid >= 0 && match_refusal(match, (Aid)aid)) {
+		say(match_refusal(match, (Aid)aid));
+	} else if (aid == AID_HINT) {
+		give_hint(&plain->session);
 	} else if (str_among(line, "undo redo restart")) {
 		bool done = str_among(line, "undo")   ? match_undo(match)
 			    : str_among(line, "redo") ? match_redo(match)

@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "cli/cli.h"
 #include "cli/content.h"
+#include "engine/catalog.h"
 #include "shell/browser.h"
 #include "shell/games.h"
 #include "shell/loop.h"
@@ -52,10 +53,9 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 	App *app = &shell->app;
 	Diags *faults = &shell->faults;
 	const char *path = call->arguments[0];
-	const Game *game =
-		call->game ? games_find(call->game) : games_detect(&app->home, path, diags);
+	const Game *game = call->game ? call->game : games_detect(&app->home, path, diags);
 	bool is_file =
-		path_exists(path) && (!path_is_folder(path) || (game && game->opens_folders));
+		path_exists(path) && (!path_is_folder(path) || (game && game_opens_folders(game)));
 	bool is_new = call->command->run == cli_edit && game && game_has_extension(game, path);
 	if (!game || (is_file && !home_may_read(&app->home, path, diags)))
 		return NULL;
@@ -67,13 +67,15 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 	else if (!find_file(app, game, path, entry) && !find_by_name(app, game, path, entry, diags))
 		return NULL;
 
-	for (int i = 0; i < app->options.count; i++)
-		if (str_among(app->options.items[i].name, SETUP_OPTIONS " seed"))
-			params_set(&entry->params, app->options.items[i].name,
-				   app->options.items[i].value);
-	/* A game begun part of the way through is a trial, which is neither saved nor recorded. */
-	if (params_get(&entry->params, "from"))
-		mem_replace(&entry->key, NULL);
+	for (int i = 0; i < app->options.count; i++) {
+		const Param *given = &app->options.items[i];
+		const Option *own = game_option(game, given->name);
+		if (own || str_equal(given->name, "seed"))
+			params_set(&entry->params, given->name, given->value);
+		if (own && str_among("trial", own->commands))
+			mem_replace(&entry->key, NULL);
+	}
+
 	return game;
 }
 
@@ -82,7 +84,7 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 	App *app = &shell->app;
 	if (!call->count) {
 		if (call->game)
-			browser_open(app, games_find(call->game), false);
+			browser_open(app, call->game, false);
 		else
 			menu_open(shell);
 		return true;
@@ -98,8 +100,7 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 static bool play_plain(Shell *shell, const Call *call, Diags *diags)
 {
 	Entry entry = {0};
-	const Game *game =
-		call->count ? find_entry(shell, call, &entry, diags) : games_find(call->game);
+	const Game *game = call->count ? find_entry(shell, call, &entry, diags) : call->game;
 	if (!game && !call->count)
 		diag_usage(diags, "--plain needs a game or a file, as in: parlor morpheus --plain");
 	diags_print(&shell->faults, DIAG_WARNING, stderr);

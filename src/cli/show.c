@@ -20,7 +20,7 @@ static bool show_picture(const Call *call, const Game *game, const Source *sourc
 	bool shown = content_play(call, game, source, &match, diags) &&
 		     shell_open(&shell, &call->options, abilities, diags);
 	if (shown) {
-		game_print_picture(game, match.state, &shell.app.ui.theme, room, stdout);
+		play_print_picture(game, &match, &shell.app.ui.theme, room, stdout);
 		diags_print(&shell.faults, DIAG_NOTE, stderr);
 		shell_close(&shell);
 	}
@@ -43,8 +43,9 @@ bool cli_show(const Call *call, Diags *diags)
 	Source source;
 	const Game *game = content_read(call->arguments[0], &source, diags);
 	bool shown = false;
-	if (game && game->show)
-		shown = game->show(&source, &call->options, stdout, diags);
+	const Command *own = game ? game_command(game, "show") : NULL;
+	if (own)
+		shown = own->run(call, diags);
 	else if (game && params_get(&call->options, "json"))
 		shown = show_json(call, game, &source, diags);
 	else if (game)

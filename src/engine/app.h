@@ -6,7 +6,10 @@
 #include "engine/store/records.h"
 #include "ui/ui.h"
 
+typedef struct Game Game;
+
 typedef struct {
+	const Game *const *games; /* all of them, up to a NULL */
 	Ui ui;
 	Home home;
 	Records records;

@@ -5,15 +5,14 @@
 
 bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
-	OpenFn *open = entry->open ? entry->open : game->open ? game->open : play_open;
-	return open(app, game, entry, diags);
+	return (entry->open ? entry->open : game->open)(app, game, entry, diags);
 }
 
 bool game_edit(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
-	if (!game->edit && !game->editor)
+	if (!game->edit)
 		return diag_error(diags, (Place){0}, "%s has no editor", game->title);
-	return (game->edit ? game->edit : editor_open)(app, game, entry, diags);
+	return game->edit(app, game, entry, diags);
 }
 
 bool game_try(App *app, const Game *game, const Entry *entry, OpenFn *open)
@@ -26,14 +25,25 @@ bool game_try(App *app, const Game *game, const Entry *entry, OpenFn *open)
 	return opened;
 }
 
-void game_print_picture(const Game *game, const void *state, const Theme *theme, Point room,
-			FILE *out)
+const Option *game_option(const Game *game, const char *name)
 {
-	Surface surface = {0};
-	Point size = game->view->measure(state, room);
-	game->view->picture(state, surface_begin(&surface, theme, size.x, size.y));
-	surface_print(&surface, theme->depth, out);
-	surface_free(&surface);
+	for (const Option *option = game->options; option && option->name; option++)
+		if (str_equal(option->name, name))
+			return option;
+	return NULL;
+}
+
+const Command *game_command(const Game *game, const char *name)
+{
+	for (const Command *command = game->commands; command && command->name; command++)
+		if (str_equal(command->name, name))
+			return command;
+	return NULL;
+}
+
+bool game_opens_folders(const Game *game)
+{
+	return str_among("/", game->extensions);
 }
 
 bool game_has_extension(const Game *game, const char *path)

@@ -1,12 +1,14 @@
-/* A game is this table. shell/games.c lists them; nothing else names one but its own commands. */
+/* A game is this table. shell/games.c lists them, and nothing else includes one. */
 #ifndef ENGINE_GAME_H
 #define ENGINE_GAME_H
 
-#include "engine/app.h"
-#include "engine/catalog.h"
-#include "engine/editor/editor.h"
-#include "engine/play/play.h"
+#include "engine/command.h"
+#include "engine/entry.h"
 #include "engine/rules.h"
+
+typedef struct Catalog Catalog;       /* engine/catalog.h */
+typedef struct View View;             /* engine/play/play.h */
+typedef struct EditorKind EditorKind; /* engine/editor/editor.h */
 
 struct Game {
 	const char *name;       /* "cubes": its command, and its word in saves and records */
@@ -14,22 +16,21 @@ struct Game {
 	const char *tagline;    /* a sentence for the menu */
 	const char *noun;       /* "puzzle" */
 	const char *folder;     /* "puzzles" */
-	const char *extensions; /* ".csv .map"; a new file gets the first */
+	const char *extensions; /* ".csv .map"; a new file gets the first, and "/" is a folder */
 	const Rules *rules;
 	const View *view;
+	OpenFn *open; /* play_open, unless the game has screens of its own to show first */
 
-	/* All that follows is optional. */
-
+	/* All that follows is optional. Each list ends at a NULL, or an entry with no name. */
+	OpenFn *edit; /* most often editor_open, which needs `editor` */
 	const EditorKind *editor;
-	const KeyTable *const *other_keys; /* of its own screens, up to a NULL, for rebinding */
-	const char *options;               /* its own, among those that set up a game */
-	const char *tags;                  /* what the records call its outcomes' tags: "Endings" */
-	bool opens_folders;
-	bool chosen_by_name; /* in its browser, letters type a name at once */
+	const KeyTable *const *other_keys; /* of its own screens, for rebinding */
+	const Option *options;
+	const Command *commands;
+	const char *tags; /* what the records call its outcomes' tags: "Endings" */
 
 	/* Whether a file with no telling extension is this game's. A binary one has no `text`. */
 	bool (*recognize)(const Source *source, const char *text);
-
 	/*
 	 * Adds what a file or folder offers to the browser, and returns true; or returns false for
 	 * the usual: a file is one entry, and a folder is looked into.
@@ -38,21 +39,14 @@ struct Game {
 	/* Adds entries that are no file, above the rest: an atlas, a new generated map. */
 	void (*list_extras)(Catalog *catalog);
 	/* The menu's few words of progress, where "won / all" won't do. */
-	void (*summarize)(const App *app, char text[SENTENCE_SIZE]);
+	void (*summarize)(const App *app, const Game *game, char text[SENTENCE_SIZE]);
 	/* The menu's picture, where the first entry's won't do. */
 	void (*preview)(Canvas canvas);
+	/* Pushes the screen that follows a win. */
+	void (*advance)(App *app, const Game *game, const Journal *won);
 
-	/* These push screens. Without them they are play_open, editor_open, and nothing. */
-	OpenFn *open;
-	OpenFn *edit;
-	void (*advance)(App *app, const Journal *won);
-
-	/*
-	 * The commands. Each returns false, with an error, for exit status 1. Without `check` the
-	 * file is loaded, and without `show` its picture is printed.
-	 */
+	/* For the shared commands. Each fails with an error. Without `check` the file is loaded. */
 	void (*check)(const char *path, const Params *params, Diags *diags);
-	bool (*show)(const Source *source, const Params *params, FILE *out, Diags *diags);
 	bool (*solve)(const Source *source, const Params *params, Work *work, FILE *out,
 		      Diags *diags);
 	/* With no params it makes the day's board, on a thread; `work` is only for cancelling. */
@@ -62,16 +56,15 @@ struct Game {
 /* Opens an entry as its game wants: to play it, or to edit it. */
 bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags);
 bool game_edit(App *app, const Game *game, const Entry *entry, Diags *diags);
-
 /* Calls `open`, and puts its faults on the screen. */
 bool game_try(App *app, const Game *game, const Entry *entry, OpenFn *open);
 
-/* Prints the board alone, as large as its view likes in that much room. */
-void game_print_picture(const Game *game, const void *state, const Theme *theme, Point room,
-			FILE *out);
+/* The game's own of that name, or NULL. */
+const Option *game_option(const Game *game, const char *name);
+const Command *game_command(const Game *game, const char *name);
 
 bool game_has_extension(const Game *game, const char *path);
-
+bool game_opens_folders(const Game *game);
 /* A new string: `name` in `folder`, with the game's first extension unless it has one. */
 char *game_file_name(const Game *game, const char *folder, const char *name);
 

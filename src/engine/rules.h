@@ -38,6 +38,14 @@ typedef struct {
 	char move[MOVE_SIZE];      /* for the view to point at; may be empty */
 } Hint;
 
+/* Seats count from 1. NO_SEAT is an onlooker, who sees everything and can neither win nor lose. */
+enum { NO_SEAT = 0, MOST_SEATS = 15 };
+
+typedef enum { SEAT_EMPTY, SEAT_HERE, SEAT_COMPUTER } Occupant;
+
+/* Is given one legal move, and a line that explains it for --plain's help, or NULL. */
+typedef void MoveFn(void *context, const char *move, const char *meaning);
+
 typedef struct {
 	/* NULL, with errors, for a faulty file. `params` is the set-up, which a save keeps. */
 	void *(*load)(const Source *source, const Params *params, Diags *diags);
@@ -48,40 +56,43 @@ typedef struct {
 	void *(*start)(const void *content, uint64_t seed);
 	void *(*copy)(const void *state);
 	void (*release)(void *state);
-
-	/* A move not done changes nothing, and may point *why at a clause: "that cell is full". */
-	MoveResult (*apply)(void *state, const char *move, const char **why);
-	/* Optional: why --strict refuses a move so spelt, or NULL. A save is never held to it. */
-	const char *(*strict_refusal)(const char *move);
-	/* Each move is one letter, so that a run of them needs no spaces. */
-	bool letter_moves;
-	/* The seed matters, so that playing again after the end takes a new one. */
+	/* The seed matters, so playing again after the end takes a new one. */
 	bool uses_chance;
 
-	/* Asked after every move, so keep it cheap. */
-	Outcome (*outcome)(const void *state);
+	/* The seat that is to move, or NO_SEAT if the game allows no more moves. */
+	int (*to_move)(const void *state);
+	/* Gives `take` each legal move of that seat. */
+	void (*moves)(const void *state, MoveFn *take, void *context);
+	/* If the move is refused, the state is unchanged and *why may be set to the reason. */
+	MoveResult (*apply)(void *state, const char *move, const char **why);
+	/*
+	 * Optional, where moves are not just words: copies the first move of typed *text, and steps
+	 * past it. Returns why --strict would refuse that spelling, or NULL.
+	 */
+	const char *(*read_move)(const char **text, char move[MOVE_SIZE + 1]);
+
+	/* How the game has gone for that seat. Asked after every move, so keep it cheap. */
+	Outcome (*outcome)(const void *state, int seat);
 	/* Where things stand, in a line: "time 12 of 40, 2 selves". */
 	void (*describe)(const void *state, char text[SENTENCE_SIZE]);
-	/* The same as the fields of `replay --json`. */
-	void (*report)(const void *state, json_t *object);
-
-	/* Optional. Runs on a thread, with a copy of the state to itself. */
-	void (*hint)(void *state, Work *work, Hint *hint);
-
-	/*
-	 * Optional, both or neither. Choosing must take milliseconds. It may keep a plan in the
-	 * state, but change nothing that `apply` reads: a resumed game replays without choosing.
-	 */
-	bool (*computer_to_move)(const void *state);
-	void (*computer_choose)(void *state, char move[MOVE_SIZE]);
-
+	/* The fields of `replay --json`, as that seat may see them. */
+	void (*report)(const void *state, int seat, json_t *object);
 	/*
 	 * Optional, for --plain: prints what has happened since `told`, and returns the new mark.
 	 * 0 asks for everything from the start, and TOLD_NOW for the present situation alone.
 	 */
 	int (*narrate)(const void *state, int told, FILE *out);
-	/* Optional, for --plain's help: prints the moves that may be typed now. */
-	void (*explain)(const void *state, FILE *out);
+	/* Optional. Runs on a thread, with a copy of the state to itself. */
+	void (*hint)(void *state, Work *work, Hint *hint);
+
+	/* Optional, for several seats: who the set-up puts in one. Otherwise a person has seat 1.
+	 */
+	Occupant (*occupant)(const void *content, int seat);
+	/*
+	 * The move of a SEAT_COMPUTER, in milliseconds. It may keep a plan in the state, but must
+	 * change nothing that `apply` reads, since a resumed game replays without choosing.
+	 */
+	void (*choose)(void *state, char move[MOVE_SIZE]);
 } Rules;
 
 enum { TOLD_NOW = -1, MOST_STARS = 3 };

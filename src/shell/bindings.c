@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "shell/browser.h"
+#include "engine/editor/editor.h"
+#include "engine/play/play.h"
 #include "shell/games.h"
-#include "shell/menu.h"
+#include "shell/keys.h"
 
 /* The tables that are in force together on one kind of screen. */
 typedef struct {

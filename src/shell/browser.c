@@ -4,22 +4,14 @@
 
 #include "base/str.h"
 #include "base/utf8.h"
+#include "engine/catalog.h"
+#include "shell/keys.h"
 #include "shell/preview.h"
 #include "shell/progress.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
 enum { WIDE = 64, LEAST_LIST = 32, MOST_LIST = 48, MOST_ABOUT_ROWS = 7, NARROW_ROWS = 4 };
-
-enum { ACT_FILTER = ACT_OWN, ACT_EDIT, ACT_NEW };
-
-static const Binding bindings[] = {
-	{ACT_FILTER, "filter", "/", "show only what matches the words that you type"},
-	{ACT_EDIT, "edit", "e C-o", "edit the chosen one"},
-	{ACT_NEW, "new", "n C-n", "make a new one"},
-};
-
-const KeyTable keys_browser = KEY_TABLE("browser", "In a browser", bindings);
 
 typedef struct {
 	Screen screen;
@@ -41,7 +33,7 @@ static const Entry *shown_entry(const Browser *browser, int index)
 {
 	Entry *entry = &browser->catalog.entries[browser->shown[index]];
 	if (entry->detail)
-		entry->detail(browser->app, entry);
+		entry->detail(browser->app, browser->game, entry);
 	entry->detail = NULL;
 	return entry;
 }
@@ -53,7 +45,7 @@ static const Entry *chosen_entry(const Browser *browser)
 
 static bool takes_names(const Browser *browser)
 {
-	return browser->game->chosen_by_name && !browser->editing;
+	return browser->catalog.by_name && !browser->editing;
 }
 
 static bool matches(const Entry *entry, const char *filter)
@@ -283,9 +275,10 @@ void browser_open(App *app, const Game *game, bool editing)
 			 "a win. Where there is a par, three are for a win within it, and two for "
 			 "one within half as much again. A mark before the stars shows a game in "
 			 "progress, which goes on where you left it.",
-		.typing = takes_names(browser),
+
 		.untyped = '?',
 	};
 	ui_push(&app->ui, &browser->screen);
 	refresh(&browser->screen);
+	browser->screen.typing = takes_names(browser);
 }

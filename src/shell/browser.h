@@ -4,8 +4,6 @@
 
 #include "engine/game.h"
 
-extern const KeyTable keys_browser;
-
 /* `editing` makes the accept key edit rather than play. */
 void browser_open(App *app, const Game *game, bool editing);
 

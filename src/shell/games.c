@@ -8,8 +8,8 @@
 #define LIST(name) &name##_game,
 
 GAMES(DECLARE)
-const Game *const games[] = {GAMES(LIST)};
-const int game_count = COUNT(games);
+const Game *const games[] = {GAMES(LIST) NULL};
+const int game_count = COUNT(games) - 1;
 
 const Game *games_find(const char *name)
 {
@@ -42,7 +42,7 @@ const Game *games_detect(const Home *home, const char *path, Diags *diags)
 		if (game_has_extension(games[i], path))
 			named = games[i];
 	for (int i = 0; i < game_count && !named; i++)
-		if (folder && games[i]->opens_folders)
+		if (folder && game_opens_folders(games[i]))
 			named = games[i];
 	/* Anything at all gets saved as .txt, so that extension only breaks a tie. */
 	if (named && (folder || !path_exists(path) || !str_among(path_extension(path), ".txt")))

@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "term/term.h"
+#include "ui/draw.h"
 
 enum {
 	MOST_WAITING = 4096, /* keys typed ahead */
@@ -153,9 +154,16 @@ static bool turn(Loop *loop)
 		until = clock_sooner(until, MAX(term_free_at(loop->term, loop->wanted), ui->now));
 
 	Key key = {0};
-	TermEvent event = term_wait(loop->term, until, &key);
+	struct pollfd inputs[1 + UI_MOST_WATCHES];
+	int count = 1;
+	for (; count <= ui->watch_count; count++)
+		inputs[count] = (struct pollfd){.fd = ui->watches[count - 1].fd, .events = POLLIN};
+	TermEvent event = term_wait(loop->term, until, inputs, count, &key);
 	bool flooded = loop->wanted && clock_now() - loop->drawn_at >= BATCH_MS;
 	ui->now = clock_now();
+	for (int i = 1; event == TERM_READY && i < count; i++)
+		if (inputs[i].revents)
+			ui_ready(ui, inputs[i].fd);
 	if (!take_event(loop, event, key))
 		return false;
 	if (tick_at && ui->now >= tick_at) {

@@ -4,6 +4,7 @@
 #include "shell/browser.h"
 #include "shell/daily_screen.h"
 #include "shell/games.h"
+#include "shell/keys.h"
 #include "shell/preview.h"
 #include "shell/progress.h"
 #include "shell/recent.h"
@@ -13,18 +14,6 @@
 #include "ui/widgets.h"
 
 enum { LIST_WIDTH = 28, MOST_WIDTH = 120, MOST_HEIGHT = 34, WIDE = 60 };
-
-enum { ACT_CONTINUE = ACT_OWN, ACT_DAILY, ACT_EDIT, ACT_RECORDS, ACT_SETTINGS };
-
-static const Binding bindings[] = {
-	{ACT_CONTINUE, "continue", "c", "continue the last game, or unsaved edit"},
-	{ACT_DAILY, "daily", "d", "today's boards"},
-	{ACT_EDIT, "edit", "e", "make or change the chosen game's content"},
-	{ACT_RECORDS, "records", "r", "your records"},
-	{ACT_SETTINGS, "settings", "s", "theme, glyphs, animation, mouse and keys"},
-};
-
-const KeyTable keys_menu = KEY_TABLE("menu", "On the menu", bindings);
 
 typedef struct {
 	Screen screen;

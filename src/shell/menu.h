@@ -4,8 +4,6 @@
 
 #include "shell/shell.h"
 
-extern const KeyTable keys_menu;
-
 void menu_open(Shell *shell);
 
 #endif

@@ -1,5 +1,6 @@
 #include "shell/preview.h"
 
+#include "engine/catalog.h"
 #include "ui/widgets.h"
 
 void preview_free(Preview *preview)
@@ -41,7 +42,7 @@ void preview_draw(const Preview *preview, Canvas canvas)
 	if (preview->fault)
 		text_wrap(canvas, "ui.bad", preview->fault);
 	else if (preview->match.state)
-		preview->game->view->picture(preview->match.state, canvas);
+		preview->game->view->picture(preview->match.state, preview->match.seat, canvas);
 	else if (preview->game && preview->game->preview)
 		preview->game->preview(canvas);
 }

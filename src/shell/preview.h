@@ -2,7 +2,7 @@
 #ifndef SHELL_PREVIEW_H
 #define SHELL_PREVIEW_H
 
-#include "engine/game.h"
+#include "engine/play/play.h"
 
 /* Starts as {0}, which draws nothing. */
 typedef struct {

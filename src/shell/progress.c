@@ -1,6 +1,8 @@
 #include "shell/progress.h"
 
 #include "base/str.h"
+#include "engine/catalog.h"
+#include "engine/store/save.h"
 #include "shell/games.h"
 #include "ui/pager.h"
 #include "ui/widgets.h"
@@ -20,7 +22,7 @@ static int stars_of(Record record)
 void progress_of_game(App *app, const Game *game, char text[SENTENCE_SIZE])
 {
 	if (game->summarize) {
-		game->summarize(app, text);
+		game->summarize(app, game, text);
 		return;
 	}
 	Catalog catalog = catalog_open_ours(app, game);

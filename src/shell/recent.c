@@ -3,7 +3,9 @@
 #include <sys/stat.h>
 
 #include "base/str.h"
+#include "engine/play/play.h"
 #include "engine/store/draft.h"
+#include "engine/store/save.h"
 #include "shell/games.h"
 
 static Recent from_save(const char *path)

@@ -6,6 +6,7 @@
 
 #include "base/str.h"
 #include "shell/bindings.h"
+#include "shell/games.h"
 #include "shell/help.h"
 #include "ui/theme_file.h"
 
@@ -104,6 +105,7 @@ bool shell_open(Shell *shell, const Params *options, Abilities abilities, Diags 
 {
 	*shell = (Shell){.abilities = abilities};
 	App *app = &shell->app;
+	app->games = games;
 	app->ui.now = clock_now();
 	params_merge(&app->options, options);
 	home_open(&app->home, params_get(options, "player"));

@@ -61,7 +61,7 @@ bool signals_take(int number)
 	return true;
 }
 
-int signals_poll(struct pollfd *input, int timeout)
+int signals_poll(struct pollfd *inputs, int count, int timeout)
 {
 	sigset_t all, before;
 	sigfillset(&all);
@@ -69,7 +69,7 @@ int signals_poll(struct pollfd *input, int timeout)
 	for (int i = 0; i < COUNT(caught); i++)
 		timeout = raised[caught[i]] ? 0 : timeout;
 	struct timespec wait = {timeout / 1000, timeout % 1000 * 1000000L};
-	int ready = ppoll(input, 1, timeout < 0 ? NULL : &wait, &before);
+	int ready = ppoll(inputs, (nfds_t)count, timeout < 0 ? NULL : &wait, &before);
 	sigprocmask(SIG_SETMASK, &before, NULL);
 	return ready;
 }

@@ -11,8 +11,8 @@ void signals_catch(void);
 /* Whether that signal has come since it was last taken. */
 bool signals_take(int number);
 
-/* poll(2) on one descriptor, but returns at once if a signal is waiting to be taken. */
-int signals_poll(struct pollfd *input, int timeout);
+/* poll(2), but returns at once if a signal is waiting to be taken. */
+int signals_poll(struct pollfd *inputs, int count, int timeout);
 
 /* What a crash writes to the terminal, and the settings it puts back. NULL for nothing. */
 void signals_on_crash(const char *sequence, const struct termios *settings);

@@ -151,7 +151,7 @@ static TermEvent take_signal(Term *term)
 	return TERM_RESET;
 }
 
-TermEvent term_wait(Term *term, Millis until, Key *key)
+TermEvent term_wait(Term *term, Millis until, struct pollfd *inputs, int count, Key *key)
 {
 	for (;;) {
 		TermEvent event = take_signal(term);
@@ -163,10 +163,12 @@ TermEvent term_wait(Term *term, Millis until, Key *key)
 		Decoded decoded = decoder_next(term->decoder, 0, key);
 		if (!decoded) {
 			Millis wake = clock_sooner(until, decoder_deadline(term->decoder));
-			struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-			int ready = signals_poll(&input, time_left(wake));
-			if (ready > 0 && !receive(term, DECODER_CHUNK))
+			inputs[0] = (struct pollfd){.fd = STDIN_FILENO, .events = POLLIN};
+			int ready = signals_poll(inputs, count, time_left(wake));
+			if (ready > 0 && inputs[0].revents && !receive(term, DECODER_CHUNK))
 				term->ended = true;
+			if (ready > (inputs[0].revents != 0))
+				return TERM_READY;
 			if (ready != 0)
 				continue;
 			if (term->lag.answers && decoder_doubt_escape(term->decoder, clock_now()) &&

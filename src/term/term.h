@@ -2,6 +2,8 @@
 #ifndef TERM_TERM_H
 #define TERM_TERM_H
 
+#include <poll.h>
+
 #include "base/cell.h"
 #include "base/diag.h"
 #include "base/key.h"
@@ -12,6 +14,7 @@ typedef struct Term Term;
 typedef enum {
 	TERM_IDLE, /* the time ran out, or the link has caught up */
 	TERM_KEY,
+	TERM_READY, /* one of the other descriptors has something to read */
 	TERM_RESET, /* it has another size, or was used by another program: draw again */
 	TERM_LIGHT, /* its background turns out to be light, or dark */
 	TERM_DARK,
@@ -27,8 +30,11 @@ ColorDepth term_depth(void);
 Point term_size(const Term *term);
 void term_use_mouse(Term *term, bool wanted);
 
-/* Sleeps until something happens, or until that time unless it is 0. */
-TermEvent term_wait(Term *term, Millis until, Key *key);
+/*
+ * Sleeps until something happens, or until that time unless it is 0. The first of the `inputs` is
+ * filled in here, and the rest are the caller's, which it sees by their `revents`.
+ */
+TermEvent term_wait(Term *term, Millis until, struct pollfd *inputs, int count, Key *key);
 
 /* 0 if a frame may be shown now; otherwise when to try again. */
 Millis term_free_at(const Term *term, FrameCause cause);

@@ -4,23 +4,6 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "ui/ui.h"
-
-Question *question_ask(Screen *screen, const char *label, const char *text, AnswerFn *answer)
-{
-	Question *question = &screen->ui->question;
-	question_free(question);
-	*question = (Question){.screen = screen, .label = mem_string(label), .answer = answer};
-	prompt_set(&question->prompt, text);
-	return question;
-}
-
-Question *question_choose(Screen *screen, const char *label, const char *choices, AnswerFn *answer)
-{
-	Question *question = question_ask(screen, label, "", answer);
-	question->choices = choices;
-	return question;
-}
 
 void question_free(Question *question)
 {

@@ -28,12 +28,6 @@ typedef struct {
 	int offered;
 } Question;
 
-/* Asks for a line, starting from `text`. */
-Question *question_ask(Screen *screen, const char *label, const char *text, AnswerFn *answer);
-
-/* Asks for one of the lower-case letters in `choices`, which is answered as a string. */
-Question *question_choose(Screen *screen, const char *label, const char *choices, AnswerFn *answer);
-
 void question_key(Question *question, int code);
 void question_free(Question *question);
 

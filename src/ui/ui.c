@@ -1,12 +1,11 @@
 #include "ui/ui.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <string.h>
 #include <wctype.h>
 
 #include "base/utf8.h"
-#include "ui/footer.h"
-#include "ui/widgets.h"
 
 enum { FRAME_MS = 33, TASK_POLL_MS = 15, PASTE_GAP_MS = 200 };
 
@@ -64,6 +63,9 @@ static bool free_closed(Ui *ui)
 		end_task(ui, true);
 	if (ui->question.screen == screen)
 		question_free(&ui->question);
+	for (int i = ui->watch_count - 1; i >= 0; i--)
+		if (ui->watches[i].screen == screen)
+			ui_unwatch(ui, ui->watches[i].fd);
 	if (screen->ops->release)
 		screen->ops->release(screen);
 	free(screen);
@@ -135,6 +137,22 @@ void ui_complain(Ui *ui, const char *format, ...)
 void ui_advise(const Screen *screen, const char *text)
 {
 	set_message(screen->ui, "ui.advice", ui_expand(screen, text));
+}
+
+Question *question_ask(Screen *screen, const char *label, const char *text, AnswerFn *answer)
+{
+	Question *question = &screen->ui->question;
+	question_free(question);
+	*question = (Question){.screen = screen, .label = mem_string(label), .answer = answer};
+	prompt_set(&question->prompt, text);
+	return question;
+}
+
+Question *question_choose(Screen *screen, const char *label, const char *choices, AnswerFn *answer)
+{
+	Question *question = question_ask(screen, label, "", answer);
+	question->choices = choices;
+	return question;
 }
 
 Keymap ui_keymap(const Screen *screen)
@@ -212,6 +230,30 @@ void ui_work(Screen *screen, const char *label, WorkFn *run, TaskDoneFn *done, v
 void ui_finish_work(Ui *ui)
 {
 	end_task(ui, false);
+	sweep(ui);
+}
+
+void ui_watch(Ui *ui, Watch watch)
+{
+	assert(ui->watch_count < UI_MOST_WATCHES);
+	ui->watches[ui->watch_count++] = watch;
+}
+
+void ui_unwatch(Ui *ui, int fd)
+{
+	for (int i = 0; i < ui->watch_count; i++)
+		if (ui->watches[i].fd == fd)
+			ui->watches[i] = ui->watches[--ui->watch_count];
+}
+
+void ui_ready(Ui *ui, int fd)
+{
+	for (int i = 0; i < ui->watch_count; i++) {
+		if (ui->watches[i].fd == fd) {
+			ui->watches[i].ready(ui->watches[i].screen, fd);
+			break;
+		}
+	}
 	sweep(ui);
 }
 
@@ -375,29 +417,4 @@ void ui_tick(Ui *ui)
 		screen->ops->tick(screen);
 	}
 	sweep(ui);
-}
-
-static void draw_too_small(Canvas canvas)
-{
-	char notice[64];
-	snprintf(notice, sizeof notice,
-		 canvas.width * canvas.height < 48 ? "%dx%d!" : "Too small: needs %dx%d",
-		 UI_MIN_WIDTH, UI_MIN_HEIGHT);
-	int rows = text_rows(notice, canvas.width);
-	text_wrap_centered(canvas_centered(canvas, canvas.width, rows), "ui.warn", notice);
-}
-
-void ui_draw(Ui *ui, Surface *surface, int width, int height)
-{
-	Canvas canvas = surface_begin(surface, &ui->theme, width, height);
-	Screen *screen = ui_top(ui);
-	ui->button_count = 0;
-	ui->too_small = width < UI_MIN_WIDTH || height < UI_MIN_HEIGHT;
-	if (ui->too_small) {
-		draw_too_small(canvas);
-	} else if (screen) {
-		screen->ops->draw(screen,
-				  canvas_pane(canvas, 0, 0, width, height - UI_FOOTER_ROWS));
-		footer_draw(screen, canvas);
-	}
 }

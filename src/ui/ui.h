@@ -9,7 +9,13 @@
 #include "ui/question.h"
 #include "ui/screen.h"
 
-enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 15, UI_FOOTER_ROWS = 2, UI_MOST_BUTTONS = 24 };
+enum {
+	UI_MIN_WIDTH = 40,
+	UI_MIN_HEIGHT = 15,
+	UI_FOOTER_ROWS = 2,
+	UI_MOST_BUTTONS = 24,
+	UI_MOST_WATCHES = 16
+};
 
 /* Gets `data` back, to use and to free, whether or not a key cancelled the work. */
 typedef void TaskDoneFn(Screen *screen, void *data, bool cancelled);
@@ -28,6 +34,13 @@ typedef struct {
 	Rect area;
 	int code;
 } Button;
+
+/* A descriptor that a screen waits on. `ready` must read from it, or the loop would spin. */
+typedef struct {
+	Screen *screen;
+	int fd;
+	void (*ready)(Screen *screen, int fd);
+} Watch;
 
 struct Ui {
 	Theme theme;
@@ -50,6 +63,8 @@ struct Ui {
 	const char *message_role;
 	Question question;
 	Task task;
+	Watch watches[UI_MOST_WATCHES];
+	int watch_count;
 	unsigned keys_seen;
 	Millis animated_until;
 };
@@ -78,6 +93,12 @@ void ui_complain(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The same for our own words, where {name} stands for a key of that screen. */
 void ui_advise(const Screen *screen, const char *text);
 
+/* Asks for a line, starting from `text`. */
+Question *question_ask(Screen *screen, const char *label, const char *text, AnswerFn *answer);
+
+/* Asks for one of the lower-case letters in `choices`, which is answered as a string. */
+Question *question_choose(Screen *screen, const char *label, const char *choices, AnswerFn *answer);
+
 Keymap ui_keymap(const Screen *screen);
 
 /* keymap_expand, for that screen; and {cubes.lamp:1} is that frame of a role's glyph. */
@@ -91,6 +112,12 @@ void ui_work(Screen *screen, const char *label, WorkFn *run, TaskDoneFn *done, v
 
 /* Waits for the work in hand, if any, and calls its `done`. */
 void ui_finish_work(Ui *ui);
+
+/* Wakes the screen, on top or not, when there is something to read; until ui_unwatch or its end. */
+void ui_watch(Ui *ui, Watch watch);
+void ui_unwatch(Ui *ui, int fd);
+/* For whoever drives it: that descriptor is ready. */
+void ui_ready(Ui *ui, int fd);
 
 /* Starts as {0}, which is an animation that has ended. */
 typedef struct {
@@ -116,7 +143,5 @@ bool ui_is_busy(const Ui *ui);
 /* When ui_tick is next due, or 0 if nothing happens until a key. */
 Millis ui_next_tick(const Ui *ui);
 void ui_tick(Ui *ui);
-
-void ui_draw(Ui *ui, Surface *surface, int width, int height);
 
 #endif

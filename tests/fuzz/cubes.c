@@ -1,7 +1,8 @@
 /* Puzzle files, and keys into the game and its helper, the atlas and the editor. */
-#include "games/cubes/cubes.h"
+#include "engine/play/play.h"
 #include "games/cubes/format/collection.h"
 #include "games/cubes/rules/rules.h"
+#include "shell/games.h"
 #include "support/driver.h"
 #include "support/test.h"
 #include "ui/theme_file.h"
@@ -15,7 +16,8 @@ static void draw_every_way(const void *state)
 	Theme theme = theme_load(&(Home){0}, NULL, &ignored);
 	for (ColorDepth depth = DEPTH_8; depth <= DEPTH_256; depth++) {
 		theme_adapt(&theme, depth, false);
-		cubes_game.view->picture(state, surface_begin(&surface, &theme, 40, 12));
+		games_find("cubes")->view->picture(state, NO_SEAT,
+						   surface_begin(&surface, &theme, 40, 12));
 	}
 	surface_free(&surface);
 	theme_free(&theme);

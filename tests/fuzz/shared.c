@@ -1,3 +1,4 @@
+#include "engine/editor/editor.h"
 #include "engine/play/match.h"
 #include "engine/store/draft.h"
 #include "shell/games.h"

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "cli/cli.h"
 #include "support/test.h"
+#include "ui/draw.h"
 
 enum { MOST_WORDS = 32, MOST_TICKS = 20000, MOST_FUZZED_KEYS = 300, FUZZED_WAIT_MS = 400 };
 

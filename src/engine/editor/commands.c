@@ -4,7 +4,7 @@
 
 #include "base/str.h"
 #include "engine/editor/file.h"
-#include "engine/game.h"
+#include "engine/play/play.h"
 
 /* A typed name as a path. A bare name with no extension goes beside the document, as its kind. */
 static char *path_for(const Editor *editor, const char *name)
@@ -65,8 +65,7 @@ static void run_quit(Editor *editor, const char *unused)
 static void run_abandon(Editor *editor, const char *unused)
 {
 	(void)unused;
-	editor_drop_draft(editor);
-	ui_close(&editor->screen);
+	editor_abandon(editor);
 }
 
 static void run_reopen(Editor *editor, const char *name)
@@ -135,8 +134,7 @@ bool editor_trial_entry(Editor *editor, Entry *entry)
 	FILE *out = mem_stream(&entry->source.bytes, &entry->source.size);
 	bool written = editor->kind->write(editor->document, editor->path, out, &diags);
 	fclose(out);
-	if (written && editor->kind->trial)
-		editor->kind->trial(editor->document, entry);
+	params_merge(&entry->params, &editor->params);
 	if (!written) {
 		app_complain(editor->app, &diags);
 		entry_free(entry);
@@ -155,18 +153,18 @@ static void run_play(Editor *editor, const char *unused)
 }
 
 const EditorCommand editor_commands[] = {
-	{"w", "[FILE]", "save, or save under a new name", run_write},
-	{"w!", "[FILE]", "the same, overwriting without asking", run_overwrite},
-	{"wq", "[FILE]", "save and leave", run_write_quit},
-	{"wq!", "[FILE]", "the same, overwriting without asking", run_overwrite_quit},
-	{"x", "[FILE]", "save if need be, and leave", run_exit},
-	{"q", "", "leave", run_quit},
-	{"q!", "", "leave, dropping any changes", run_abandon},
-	{"e", "[FILE]", "edit another file, or read this one again", run_edit},
-	{"e!", "[FILE]", "the same, dropping any changes", run_reopen},
-	{"undo", "", "undo", run_undo},
-	{"redo", "", "redo", run_redo},
-	{"play", "", "try it out", run_play},
+	{"w", "[FILE]", "save, or save under a new name", run_write, NULL},
+	{"w!", "[FILE]", "the same, overwriting without asking", run_overwrite, NULL},
+	{"wq", "[FILE]", "save and leave", run_write_quit, NULL},
+	{"wq!", "[FILE]", "the same, overwriting without asking", run_overwrite_quit, NULL},
+	{"x", "[FILE]", "save if need be, and leave", run_exit, NULL},
+	{"q", "", "leave", run_quit, NULL},
+	{"q!", "", "leave, dropping any changes", run_abandon, NULL},
+	{"e", "[FILE]", "edit another file, or read this one again", run_edit, NULL},
+	{"e!", "[FILE]", "the same, dropping any changes", run_reopen, NULL},
+	{"undo", "", "undo", run_undo, NULL},
+	{"redo", "", "redo", run_redo, NULL},
+	{"play", "", "try it out", run_play, NULL},
 	{0},
 };
 
@@ -230,22 +228,6 @@ void editor_run(Editor *editor, const char *line)
 	free(help);
 }
 
-bool editor_numbers(Editor *editor, const char *arguments, int low, int high, int count,
-		    int *numbers)
-{
-	char *words = mem_string(arguments);
-	int found = 0;
-	bool sound = true;
-	for (char *rest = words, *word; sound && (word = strsep(&rest, " ,xX×"));)
-		sound = !*word || (found < count && str_to_int(word, low, high, &numbers[found++]));
-	free(words);
-	if (sound && found == count)
-		return true;
-	ui_complain(&editor->app->ui, "That takes %s from %d to %d.",
-		    count == 1 ? "a number" : "two numbers", low, high);
-	return false;
-}
-
 static void offer_files(const Editor *editor, const char *text, const char *typed, Strings *offers)
 {
 	const char *start = path_base(typed);
@@ -277,11 +259,11 @@ static Strings complete(Screen *screen, const char *text)
 	const EditorCommand *command = find_command(editor->kind, name);
 	if (*rest && command && strstr(command->arguments, "FILE"))
 		offer_files(editor, text, rest + strspn(rest, " "), &offers);
-	if (*rest && command && str_starts(command->arguments, "FIELD"))
-		for (int i = 0; i < editor->kind->field_count; i++)
-			if (str_starts(editor->kind->fields[i], rest + strspn(rest, " ")))
-				PUSH(offers.items, offers.count,
-				     mem_format("%s %s", command->name, editor->kind->fields[i]));
+	char word[TAG_SIZE];
+	for (const char *words = *rest && command ? command->words : NULL;
+	     words && str_word(&words, word, sizeof word);)
+		if (str_starts(word, rest + strspn(rest, " ")))
+			PUSH(offers.items, offers.count, mem_format("%s %s", command->name, word));
 	for (int i = 0; !*rest && (command = command_at(editor->kind, i)); i++)
 		if (str_starts(command->name, name))
 			PUSH(offers.items, offers.count, mem_string(command->name));

@@ -8,8 +8,8 @@
 #include <time.h>
 
 #include "base/logfile.h"
-#include "engine/catalog.h"
 #include "engine/editor/revisions.h"
+#include "engine/game.h"
 #include "ui/board/grid.h"
 
 typedef struct Editor Editor;
@@ -19,14 +19,14 @@ typedef struct {
 	const char *arguments; /* for the help: "WIDTH HEIGHT"; "FILE" completes file names */
 	const char *help;
 	void (*run)(Editor *editor, const char *arguments);
+	const char *words; /* what its first argument completes to, or NULL */
 } EditorCommand;
 
-typedef struct {
+struct EditorKind {
 	const KeyTable *keys;          /* ahead of keys_editor */
 	const KeyTable *more_keys;     /* optional: after keys_editor; shared with other screens */
 	const EditorCommand *commands; /* up to one with no name */
-	const char *const *fields;     /* optional: what a command's "FIELD" completes to */
-	int field_count;
+
 	const char *rules; /* as Screen has it; the commands are added to it */
 
 	/* A source with no bytes asks for a blank document. NULL, with errors, if faulty. */
@@ -56,10 +56,7 @@ typedef struct {
 	/* Optional, with a grid. A clip is one allocation, which the frame frees. */
 	void *(*yank)(const void *document, Rect block);
 	void (*put)(void *document, Point at, const void *clip);
-
-	/* Optional: changes what test play opens, which is otherwise all that `write` gives. */
-	void (*trial)(void *document, Entry *entry);
-} EditorKind;
+};
 
 struct Editor {
 	Screen screen;
@@ -82,7 +79,7 @@ struct Editor {
 	Revisions revisions;
 	Source saved;            /* as packed when last read or written */
 	struct timespec written; /* the file's time then */
-	Params params;           /* that the file was opened with */
+	Params params;           /* for reading the file again, and for trying it out */
 	LogFile draft;
 	char *draft_failure; /* why none is being kept, or NULL */
 	char *pending_path;  /* while asking whether to overwrite it */
@@ -95,6 +92,8 @@ extern const KeyTable keys_editor, keys_editor_grid;
 
 OpenFn editor_open;
 
+/* The document's grid, or NULL. */
+Grid *editor_grid(const Editor *editor);
 /* The visual block, or the cursor's tile: where an edit should apply. */
 Rect editor_block(const Editor *editor);
 

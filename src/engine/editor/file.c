@@ -5,7 +5,6 @@
 
 #include "base/quota.h"
 #include "base/str.h"
-#include "engine/game.h"
 #include "engine/store/draft.h"
 
 static struct timespec time_of(const char *path)
@@ -148,7 +147,9 @@ static void answer_draft(Screen *screen, const char *answer)
 {
 	Editor *editor = (Editor *)screen;
 	if (*answer == 'y') {
-		editor_run(editor, "redo");
+		Point cursor;
+		editor_revert(editor, 1, &cursor);
+		editor_keep_draft(editor);
 		ui_advise(screen,
 			  "Your unsaved work is back. {undo} shows the file as it was saved.");
 	} else if (*answer == 'n') {
@@ -248,9 +249,21 @@ void editor_save(Editor *editor, const char *path, bool force, bool then_quit)
 	free(real);
 }
 
+void editor_abandon(Editor *editor)
+{
+	editor_drop_draft(editor);
+	ui_close(&editor->screen);
+}
+
 static void answer_leave(Screen *screen, const char *answer)
 {
-	editor_run((Editor *)screen, *answer == 'y' ? "wq" : "q!");
+	Editor *editor = (Editor *)screen;
+	char *path = mem_string(editor->path);
+	if (*answer == 'y')
+		editor_save(editor, path, false, true);
+	else
+		editor_abandon(editor);
+	free(path);
 }
 
 void editor_leave(Editor *editor)

@@ -28,4 +28,7 @@ void editor_save(Editor *editor, const char *path, bool force, bool then_quit);
 /* Leaves, asking first if there are unsaved changes. */
 void editor_leave(Editor *editor);
 
+/* Leaves, and drops any unsaved changes. */
+void editor_abandon(Editor *editor);
+
 #endif

@@ -6,7 +6,6 @@
 
 #include "base/file.h"
 #include "base/str.h"
-#include "engine/game.h"
 #include "engine/play/match.h"
 
 #define ENTRY_EXTENSION ".entry"
@@ -29,9 +28,9 @@ bool daily_make(const Game *game, int day, Work *work, Entry *entry)
 
 	*entry = (Entry){.key = daily_key(game, day),
 			 .title = mem_format("Daily %s, %s", game->noun, date),
-			 .source.name = game_file_name(game, "", "daily")};
+			 .source.name = game_file_name(game, "", "daily"),
+			 .policy.fixed = true};
 	params_set(&entry->params, "seed", seed);
-	params_set(&entry->params, "daily", date);
 
 	Diags ignored = {0};
 	FILE *out = mem_stream(&entry->source.bytes, &entry->source.size);

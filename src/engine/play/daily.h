@@ -5,7 +5,7 @@
 #ifndef ENGINE_PLAY_DAILY_H
 #define ENGINE_PLAY_DAILY_H
 
-#include "engine/catalog.h"
+#include "engine/game.h"
 #include "engine/store/journal.h"
 
 /* Makes a day's board. Slow enough to want a thread, and touches nothing shared. */

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "base/utf8.h"
 
 enum { CHECKPOINT_STEPS = 32 };
 
@@ -31,6 +30,23 @@ static int step_after(const Journal *journal, int at)
 	return at;
 }
 
+static void pass_turn(Match *match)
+{
+	int seat = match->rules->to_move(match->state);
+	if (match->seats[seat] == SEAT_HERE)
+		match->seat = seat;
+}
+
+static void begin(Match *match)
+{
+	match->state = match->rules->start(match->content, match->journal.seed);
+	match->journal.done = 0;
+	match->seat = NO_SEAT;
+	for (int seat = MOST_SEATS; seat > NO_SEAT; seat--)
+		if (match->seats[seat] == SEAT_HERE)
+			match->seat = seat;
+}
+
 /* A move that the rules refuse ends the journal there. */
 static void play_to(Match *match, int target)
 {
@@ -43,6 +59,7 @@ static void play_to(Match *match, int target)
 			journal->settled = MIN(journal->settled, journal->count);
 			return;
 		}
+		pass_turn(match);
 	}
 }
 
@@ -58,19 +75,21 @@ void match_seek(Match *match, int target)
 		return;
 	}
 	drop(match, &match->state);
-	if (match->checkpoint && match->checkpoint_at <= target) {
-		match->state = match->rules->copy(match->checkpoint);
-		journal->done = match->checkpoint_at;
+	Checkpoint *checkpoint = &match->checkpoint;
+	if (checkpoint->state && checkpoint->done <= target) {
+		match->state = match->rules->copy(checkpoint->state);
+		match->seat = checkpoint->seat;
+		journal->done = checkpoint->done;
 	} else {
 		int mark = target;
 		for (int i = 0; i < CHECKPOINT_STEPS; i++)
 			mark = step_before(journal, mark);
-		drop(match, &match->checkpoint);
-		match->state = match->rules->start(match->content, journal->seed);
-		journal->done = 0;
+		drop(match, &checkpoint->state);
+		begin(match);
 		play_to(match, mark);
-		match->checkpoint = journal->done ? match->rules->copy(match->state) : NULL;
-		match->checkpoint_at = journal->done;
+		if (journal->done)
+			*checkpoint = (Checkpoint){match->rules->copy(match->state), journal->done,
+						   match->seat};
 	}
 	play_to(match, MIN(target, journal->count));
 }
@@ -83,6 +102,9 @@ bool match_open(Match *match, const Rules *rules, Journal journal, Diags *diags)
 		match_close(match);
 		return false;
 	}
+	match->seats[1] = SEAT_HERE;
+	for (int seat = 1; rules->occupant && seat <= MOST_SEATS; seat++)
+		match->seats[seat] = rules->occupant(match->content, seat);
 	match_seek(match, journal.done);
 	return true;
 }
@@ -104,11 +126,42 @@ bool match_start(Match *match, const Rules *rules, const Source *source, const P
 void match_close(Match *match)
 {
 	drop(match, &match->state);
-	drop(match, &match->checkpoint);
+	drop(match, &match->checkpoint.state);
 	if (match->content)
 		match->rules->unload(match->content);
 	journal_free(&match->journal);
 	*match = (Match){0};
+}
+
+void match_play_by_hand(Match *match)
+{
+	for (int seat = 1; seat <= MOST_SEATS; seat++)
+		if (match->seats[seat] == SEAT_COMPUTER)
+			match->seats[seat] = SEAT_HERE;
+}
+
+Outcome match_outcome(const Match *match)
+{
+	static const int rank[] = {
+		[STATUS_LOST] = 0, [STATUS_DRAWN] = 1, [STATUS_WON] = 2, [STATUS_PLAYING] = 3};
+	Outcome best = match->rules->outcome(match->state, match->seat);
+	for (int seat = 1; seat <= MOST_SEATS && best.status != STATUS_PLAYING; seat++) {
+		if (match->seats[seat] != SEAT_HERE || seat == match->seat)
+			continue;
+		Outcome other = match->rules->outcome(match->state, seat);
+		best = rank[other.status] > rank[best.status] ? other : best;
+	}
+	return best;
+}
+
+static Occupant mover(const Match *match)
+{
+	return match->seats[match->rules->to_move(match->state)];
+}
+
+bool match_awaits_computer(const Match *match)
+{
+	return mover(match) == SEAT_COMPUTER && match_outcome(match).status == STATUS_PLAYING;
 }
 
 bool match_is_full(const Match *match)
@@ -116,40 +169,41 @@ bool match_is_full(const Match *match)
 	return match->most_moves && match->journal.done >= match->most_moves;
 }
 
-MoveResult match_move(Match *match, const char *move, bool leads, const char **why)
+static MoveResult apply(Match *match, const char *move, bool leads, const char **why)
 {
-	const Rules *rules = match->rules;
-	const char *reason =
-		match->strict && rules->strict_refusal ? rules->strict_refusal(move) : NULL;
-	if (match_is_full(match))
-		reason = "this game is as long as the host allows";
-	MoveResult result = MOVE_ILLEGAL;
-	if (!reason && strlen(move) < MOVE_SIZE)
-		result = rules->apply(match->state, move, &reason);
+	*why = match_is_full(match) ? "this game is as long as the host allows" : NULL;
+	MoveResult result = *why || strlen(move) >= MOVE_SIZE
+				    ? MOVE_ILLEGAL
+				    : match->rules->apply(match->state, move, why);
 	if (result == MOVE_DONE) {
 		journal_add(&match->journal, move, leads);
 		match->before_restart = 0;
-	} else if (why) {
-		*why = reason;
+		pass_turn(match);
 	}
 	return result;
 }
 
-static bool next_move(const Rules *rules, const char **moves, char move[MOVE_SIZE + 1])
+MoveResult match_move(Match *match, const char *move, bool leads, const char **why)
 {
-	if (!rules->letter_moves)
-		return str_word(moves, move, MOVE_SIZE + 1);
-	*moves += strspn(*moves, " \t\r\n");
-	return **moves && utf8_encode(utf8_next(moves), move);
+	const char *reason = "your turn had ended";
+	/* With nobody to move, the rules say why. */
+	bool allowed = mover(match) == SEAT_HERE || mover(match) == SEAT_EMPTY;
+	MoveResult result = allowed ? apply(match, move, leads, &reason) : MOVE_ILLEGAL;
+	if (result != MOVE_DONE && why)
+		*why = reason;
+	return result;
 }
 
 bool match_play(Match *match, const char *moves, Diags *diags)
 {
-	char move[MOVE_SIZE + 1];
-	for (int number = 1; next_move(match->rules, &moves, move); number++) {
-		const char *why = "your turn had ended";
-		if ((match->refereed && match_awaits_computer(match)) ||
-		    match_move(match, move, true, &why) == MOVE_ILLEGAL)
+	for (int number = 1; *(moves += strspn(moves, " \t\r\n")); number++) {
+		char move[MOVE_SIZE + 1];
+		const char *why = NULL;
+		if (match->rules->read_move)
+			why = match->rules->read_move(&moves, move);
+		else
+			str_word(&moves, move, sizeof move);
+		if ((why && match->strict) || match_move(match, move, true, &why) == MOVE_ILLEGAL)
 			return diag_error(diags, (Place){.file = match->journal.source.name},
 					  "move %d, \"%s\", is illegal: %s", number, move,
 					  why ? why : "there is no such move");
@@ -157,29 +211,50 @@ bool match_play(Match *match, const char *moves, Diags *diags)
 	return true;
 }
 
-bool match_awaits_computer(const Match *match)
-{
-	return match->rules->computer_to_move && match->rules->computer_to_move(match->state);
-}
-
 const char *match_computer_move(Match *match)
 {
 	if (!match_awaits_computer(match))
 		return NULL;
 	char move[MOVE_SIZE] = "";
-	match->rules->computer_choose(match->state, move);
-	if (match_move(match, move, false, NULL) != MOVE_DONE)
+	const char *why;
+	match->rules->choose(match->state, move);
+	if (apply(match, move, false, &why) != MOVE_DONE)
 		return NULL;
 	return match->journal.moves[match->journal.done - 1].text;
 }
 
+const char *match_refusal(const Match *match, Aid aid)
+{
+	const Policy *policy = &match->journal.policy;
+	if (!policy->limited)
+		return NULL;
+	if (aid == AID_UNDO)
+		return policy->undos ? NULL : "You have no undos in this game.";
+	if (aid == AID_HINT)
+		return policy->hints ? NULL : "You have no hints in this game.";
+	return "This game can't be restarted.";
+}
+
+void match_spend_hint(Match *match)
+{
+	Journal *journal = &match->journal;
+	journal->policy.hints -= journal->policy.limited;
+	journal_note(journal, NOTE_HINTS, journal_noted(journal, NOTE_HINTS) + 1);
+}
+
 bool match_undo(Match *match)
 {
+	if (match_refusal(match, AID_UNDO))
+		return false;
 	int done = match->journal.done;
 	int target =
 		match->before_restart ? match->before_restart : step_before(&match->journal, done);
 	match->before_restart = 0;
 	match_seek(match, target);
+	if (target != done && match->journal.policy.limited) {
+		match->journal.policy.undos--;
+		match->journal.revised = true;
+	}
 	return target != done;
 }
 
@@ -199,14 +274,9 @@ bool match_restart(Match *match)
 	int start = 0;
 	while (start < done && !journal->moves[start].leads)
 		start++;
-	if (start == done)
+	if (start == done || match_refusal(match, AID_RESTART))
 		return false;
 	match_seek(match, start);
 	match->before_restart = done;
 	return true;
-}
-
-Outcome match_outcome(const Match *match)
-{
-	return match->rules->outcome(match->state);
 }

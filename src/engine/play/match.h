@@ -1,51 +1,76 @@
-/* A journal brought to life: the state that its moves reach, with undo, redo and restart. */
+/*
+ * The referee. It holds a journal and the state that its moves reach, knows who sits in each seat
+ * and whose move it is, and holds every move, undo and hint to the journal's policy.
+ */
 #ifndef ENGINE_PLAY_MATCH_H
 #define ENGINE_PLAY_MATCH_H
 
 #include "engine/store/journal.h"
+
+/* The note that counts the hints which the player has asked for. */
+#define NOTE_HINTS "hints"
+
+/* The game after some number of moves. */
+typedef struct {
+	void *state;
+	int done;
+	int seat;
+} Checkpoint;
 
 typedef struct {
 	const Rules *rules;
 	Journal journal;
 	void *content;
 	void *state;
-	void *checkpoint; /* an earlier state, so that undo need not replay from the start */
-	int checkpoint_at;
-	int before_restart; /* where undoing a restart goes back to, or 0 */
-	int moves_dropped;  /* at opening: the journal's moves that the rules would not take */
-	bool refereed;      /* match_play stops where it is the computer's turn */
-	int most_moves;     /* or 0 */
-	bool strict;        /* new moves must be spelt as the original game wants */
+
+	Occupant seats[MOST_SEATS + 1];
+	int seat;    /* whose view is shown here: the last SEAT_HERE to have the move, or NO_SEAT */
+	bool strict; /* typed moves must be spelt as the original game wants */
+	int most_moves; /* or 0 */
+
+	Checkpoint checkpoint; /* an earlier one, so that undo need not replay from the start */
+	int before_restart;    /* where undoing a restart goes back to, or 0 */
+	int moves_dropped;     /* at opening: the journal's moves that the rules would not take */
 } Match;
 
 /* Takes the journal over, even when its content is faulty and the result is false. */
 bool match_open(Match *match, const Rules *rules, Journal journal, Diags *diags);
-
 /* A new match that no save will hold. Copies what it is given. */
 bool match_start(Match *match, const Rules *rules, const Source *source, const Params *params,
 		 Diags *diags);
 void match_close(Match *match);
+/* Gives every seat to the person here, as `replay` does. */
+void match_play_by_hand(Match *match);
 
-/* `why` may be NULL. Otherwise a move not done sets it, to NULL if the rules give no reason. */
-MoveResult match_move(Match *match, const char *move, bool leads, const char **why);
-
-/* Plays moves as `replay` takes them, up to an illegal one. Each leads a step. */
-bool match_play(Match *match, const char *moves, Diags *diags);
-
-/* Makes one move for the computer, if it is its turn. Returns the move, or NULL. */
-const char *match_computer_move(Match *match);
+/* For the people here, of whom the best off counts. If there are none, for an onlooker. */
+Outcome match_outcome(const Match *match);
+/* Whether the computer is to move, in a game that still matters to someone here. */
 bool match_awaits_computer(const Match *match);
 /* Whether it has all the moves that it may have. */
 bool match_is_full(const Match *match);
 
-/* Each is false if there was nothing to do. A restart can itself be undone. */
+/*
+ * A move by the person here. `leads` starts a new step of undo. If the move is not done and `why`
+ * is not NULL, *why is set to the reason, or to NULL if the rules give none.
+ */
+MoveResult match_move(Match *match, const char *move, bool leads, const char **why);
+/* Plays typed moves, up to an illegal one. Each starts a step. */
+bool match_play(Match *match, const char *moves, Diags *diags);
+/* Makes one move for the computer, if it is its turn. Returns the move, or NULL. */
+const char *match_computer_move(Match *match);
+
+/* Each is false if there was nothing to do, or the policy forbids it. A restart can be undone. */
 bool match_undo(Match *match);
 bool match_redo(Match *match);
 bool match_restart(Match *match);
-
-/* Goes to where that many of the journal's moves are done. */
+/* Goes to where that many of the journal's moves are done, whatever the policy. */
 void match_seek(Match *match, int target);
 
-Outcome match_outcome(const Match *match);
+typedef enum { AID_UNDO, AID_RESTART, AID_HINT } Aid;
+
+/* Why the policy forbids that now, as a sentence; or NULL if it doesn't. */
+const char *match_refusal(const Match *match, Aid aid);
+/* Call when a hint is given, so that it is noted and paid for. */
+void match_spend_hint(Match *match);
 
 #endif

@@ -5,9 +5,20 @@
 #ifndef ENGINE_PLAY_PLAY_H
 #define ENGINE_PLAY_PLAY_H
 
-#include "engine/play/session.h"
+#include "engine/game.h"
+#include "engine/play/match.h"
 
-typedef struct Play Play;
+/* As much of the screen as a view may touch. For the rest it asks the functions below. */
+typedef struct {
+	Screen screen;
+	App *app;
+	const Game *game;
+	void *view; /* the view's own, as its functions are given it */
+	Hint hint;
+	int hint_level; /* 0 with no hint for this position, 1 for the nudge, 2 for the step */
+	Millis pause; /* the view's to set: how long to show the board before the computer moves */
+	bool hurried; /* a key skipped the computer's turn */
+} Play;
 
 typedef enum {
 	CHANGE_OPENED,   /* a new or resumed game, perhaps of new content: start afresh */
@@ -16,7 +27,7 @@ typedef enum {
 	CHANGE_JUMPED,   /* undo, redo or restart */
 } Change;
 
-typedef struct {
+struct View {
 	const KeyTable *keys;      /* ahead of keys_play */
 	const KeyTable *more_keys; /* optional: after keys_play; shared with other screens */
 	const char *rules;         /* as Screen has it */
@@ -25,69 +36,81 @@ typedef struct {
 	size_t size;
 	/* Optional: frees what the view holds. */
 	void (*release)(void *view);
-	/*
-	 * Optional. `move` is NULL unless one was made. The state may be at a new address, so a
-	 * view keeps no pointer into it.
-	 */
-	void (*changed)(Play *play, void *view, Change change, const char *move);
+	/* Optional. The state may be at a new address, so a view keeps no pointer into it. */
+	void (*changed)(Play *play, void *view, Change change);
 	/* Optional: `play->hint` has just been shown, so that a cursor may go to its move. */
 	void (*hinted)(Play *play, void *view);
-
 	/* Sees every key before the frame does. Returns whether it used it. */
 	bool (*input)(Play *play, void *view, const Input *input);
-	/* Draws the whole screen, header included, and sets play->screen.hints. */
+	/* Draws the whole screen for play_seat, header included, and sets play->screen.hints. */
 	void (*draw)(Play *play, void *view, Canvas canvas);
-	/* Optional: how long to show the board before the computer's next move. */
-	Millis (*pause)(Play *play, void *view);
-	/* Optional: a screen above has closed, or an outside program has ended. */
-	void (*resume)(Play *play, void *view);
 
 	/* The board alone, for `show` and previews: the size it would like, and drawn to fit. */
 	Point (*measure)(const void *state, Point room);
-	void (*picture)(const void *state, Canvas canvas);
-} View;
-
-struct Play {
-	Screen screen;
-	App *app;
-	Session session;
-	void *view;
-	Hint hint;
-	int hint_level; /* 0 with no hint for this position, 1 for the nudge, 2 for the step */
-	bool moved;     /* the key in hand has made a move, so further ones join its step */
-	bool played;    /* a person has moved, so there is one to wait for the computer */
-	bool hurried;   /* a key skipped the computer's turn */
-	bool left;
-	char *warning;
+	void (*picture)(const void *state, int seat, Canvas canvas);
 };
 
 extern const KeyTable keys_play;
 
+/* Resumes the entry's game in progress, or starts one. */
 OpenFn play_open;
 
-static inline const void *play_state(const Play *play)
-{
-	return play->session.match.state;
-}
+/* Whatever a game is played inside. The match is only lent. */
+typedef struct {
+	Screen *screen;
+	/* The journal has changed: a move, an undo or a hint. This comes before it is shown. */
+	void (*changed)(Screen *screen, const Match *match);
+	/* The player has gone back to the host, ended or not. Quitting or a hang-up calls nothing.
+	 */
+	void (*left)(Screen *screen, const Match *match);
+} PlayHost;
+
+/*
+ * Plays a journal that is held in memory, under its policy and from its moves so far. Nothing is
+ * saved or recorded, unless by the host. Takes the journal over, even if the result is false.
+ */
+bool play_inside(App *app, const Game *game, Journal journal, PlayHost host, Diags *diags);
+
+const void *play_state(const Play *play);
+int play_seat(const Play *play);
+Outcome play_outcome(const Play *play);
+/* The title, the key, the set-up, the policy and the moves. */
+const Journal *play_journal(const Play *play);
+/* Whether somebody else is to move. */
+bool play_is_waiting(const Play *play);
+bool play_is_strict(const Play *play);
+bool play_was_resumed(const Play *play);
+/* The player's record on this content, or zeros. A win counts once its key is dealt with. */
+Record play_record(const Play *play);
 
 static inline const char *play_title(const Play *play)
 {
-	return play->session.match.journal.title;
+	return play_journal(play)->title;
 }
 
 /* Makes a move, or says why not. All that one key makes are undone together. */
 bool play_move(Play *play, const char *move);
-
-/* ACT_UNDO, ACT_REDO, ACT_RESTART or ACT_HINT, for a view that has other ways to ask for them. */
+/* The same for a move that the player typed, whose spelling --strict may refuse. */
+bool play_typed_move(Play *play, const char *typed, const char *move);
+/* ACT_UNDO, ACT_REDO, ACT_RESTART, ACT_HINT, ACT_BACK or ACT_QUIT, asked for in the view's own way.
+ */
 void play_do(Play *play, int action);
-
-/* Call after session_reload or session_recall has replaced the match. */
-void play_reopened(Play *play);
-
 /* app_tip, under this game's name. */
 void play_tip(Play *play, const char *name, const char *text);
 
-/* The player's record on this content, or zeros. A win counts once its key is dealt with. */
-Record play_record(const Play *play);
+/* Reads the content's file again and replays the moves; and opens it in $VISUAL before that. */
+void play_reload(Play *play);
+void play_edit_file(Play *play);
+
+/* Bookmarks, from 1 to PLAY_BOOKMARKS. Each says what it did, or why it couldn't. */
+enum { PLAY_BOOKMARKS = 9 };
+bool play_set_bookmark(Play *play, int slot);
+bool play_go_to_bookmark(Play *play, int slot);
+/* False if the slot is free. */
+bool play_describe_bookmark(const Play *play, int slot, char text[SENTENCE_SIZE]);
+
+/* Prints the board alone, as large as the game's view likes in that much room. */
+void play_print_picture(const Game *game, const Match *match, const Theme *theme, Point room,
+			FILE *out);
 
 #endif

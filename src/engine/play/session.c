@@ -1,7 +1,6 @@
 #include "engine/play/session.h"
 
 #include "base/str.h"
-#include "engine/game.h"
 #include "engine/play/daily.h"
 
 /* Bounds the memory, and the time that undo takes, in a game that computers play for ever. */
@@ -16,8 +15,9 @@ static bool choose_seed(const Session *session, Journal *journal, Diags *diags)
 
 static bool journal_for(const Session *session, const Entry *entry, Journal *journal, Diags *diags)
 {
-	*journal =
-		(Journal){.game = mem_string(session->game->name), .key = mem_string(entry->key)};
+	*journal = (Journal){.game = mem_string(session->game->name),
+			     .key = mem_string(entry->key),
+			     .policy = entry->policy};
 	params_merge(&journal->params, &entry->params);
 	if (!entry_read(&session->app->home, entry, &journal->source, diags))
 		return false;
@@ -41,22 +41,21 @@ static bool note_result(Match *match)
 	int best;
 	if (noted && str_to_int(noted, 0, outcome.score, &best))
 		return false;
-	params_set_int(&match->journal.notes, name, outcome.score);
+	journal_note(&match->journal, name, outcome.score);
 	return true;
 }
 
-/* Puts another game in the session's place, if it loads. Takes the journal over. */
-static bool take_up(Session *session, Journal journal, Diags *diags)
+bool session_take_up(Session *session, Journal journal, Diags *diags)
 {
 	const Rules *rules = session->game->rules;
 	Match match;
 	if (!match_open(&match, rules, journal, diags))
 		return false;
 	const char *title = rules->title ? rules->title(match.content) : NULL;
-	if (title && *title)
+	if (title && *title && !journal.policy.fixed)
 		mem_replace(&match.journal.title, mem_string(title));
 	/* "Continue" may be chosen from another folder. */
-	if (path_exists(match.journal.source.name))
+	if (journal.key && path_exists(match.journal.source.name))
 		mem_replace(&match.journal.source.name, path_resolve(match.journal.source.name));
 
 	match_close(&session->match);
@@ -65,12 +64,12 @@ static bool take_up(Session *session, Journal journal, Diags *diags)
 	/* A save with no notes may have ended already, at its last move or the last that was
 	 * undone. */
 	Match *taken = &session->match;
-	if (!taken->journal.notes.count)
+	if (!taken->journal.notes.count && taken->journal.key)
 		match_seek(taken, taken->journal.count);
 	if (taken->journal.done)
 		note_result(taken);
 	match_seek(taken, MIN(match.journal.done, taken->journal.count));
-	taken->refereed = true;
+
 	taken->most_moves = session->app->home.kiosk ? KIOSK_MOVES : 0;
 	save_reset(&session->save);
 	return true;
@@ -102,7 +101,7 @@ static void resume(Session *session, bool fresh)
 	Journal asked = journal_copy(&session->match.journal);
 	Diags ignored = {0};
 	if (!fresh && str_equal(saved.game, asked.game))
-		session->resumed = take_up(session, saved, &ignored);
+		session->resumed = session_take_up(session, saved, &ignored);
 	else
 		journal_free(&saved);
 	diags_free(&ignored);
@@ -127,7 +126,7 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 		journal_free(&journal);
 		return false;
 	}
-	if (!take_up(session, journal, diags))
+	if (!session_take_up(session, journal, diags))
 		return false;
 	if (entry->key) {
 		session->save.file.path = stored_path(&app->home, entry->key, SAVE_EXTENSION);
@@ -170,16 +169,17 @@ static void record(Session *session)
 	diags_free(&diags);
 }
 
-void session_sync(Session *session)
+bool session_sync(Session *session)
 {
-	if (session->match.journal.key && note_result(&session->match)) {
+	const Journal *journal = &session->match.journal;
+	if (journal->key && !journal->policy.uncounted && note_result(&session->match))
 		record(session);
-		save_reset(&session->save);
-	}
+	bool changed = save_is_behind(&session->save, journal);
 	Diags diags = {0};
 	bool saved = save_sync(&session->save, &session->match.journal, &diags);
 	mem_replace(&session->failure, saved ? NULL : mem_string(diags_worst(&diags)->message));
 	diags_free(&diags);
+	return changed;
 }
 
 bool session_catch_up(Session *session)
@@ -199,7 +199,7 @@ bool session_catch_up(Session *session)
 	}
 
 	Diags ignored = {0};
-	bool taken = take_up(session, saved, &ignored);
+	bool taken = session_take_up(session, saved, &ignored);
 	diags_free(&ignored);
 	if (taken)
 		mem_replace(&session->notice, mem_string("This game went on in another window. "
@@ -210,6 +210,8 @@ bool session_catch_up(Session *session)
 bool session_restart(Session *session)
 {
 	Match *match = &session->match;
+	if (match_refusal(match, AID_RESTART))
+		return false;
 	bool over = match_outcome(match).status != STATUS_PLAYING;
 	bool chance = session->game->rules->uses_chance;
 	if (!session->newer.game && !(over && chance))
@@ -226,8 +228,8 @@ bool session_restart(Session *session)
 	}
 	choose_seed(session, &journal, &ignored);
 	/* The old set-up may not suit the new file. */
-	if (!take_up(session, journal, &ignored) && session->newer.game)
-		take_up(session, journal_copy(&session->newer), &ignored);
+	if (!session_take_up(session, journal, &ignored) && session->newer.game)
+		session_take_up(session, journal_copy(&session->newer), &ignored);
 	journal_free(&session->newer);
 	diags_free(&ignored);
 	return true;
@@ -242,65 +244,5 @@ bool session_reload(Session *session, Diags *diags)
 	source_free(&journal.source);
 	journal.source = source;
 	journal_free(&session->newer);
-	return take_up(session, journal, diags);
-}
-
-static char *mark_path(const Session *session, int slot)
-{
-	const char *key = session->match.journal.key;
-	char extension[16];
-	snprintf(extension, sizeof extension, ".mark%d", slot);
-	return key ? stored_path(&session->app->home, key, extension) : NULL;
-}
-
-bool session_mark(Session *session, int slot, Diags *diags)
-{
-	Save mark = {.home = &session->app->home, .file.path = mark_path(session, slot)};
-	if (!mark.file.path)
-		return diag_error(diags, (Place){0}, "a trial keeps no bookmarks");
-	Journal journal;
-	bool newer = journal_load(&journal, mark.file.path) == STORED_NEWER;
-	journal_free(&journal);
-	journal = journal_copy(&session->match.journal);
-	journal.count = journal.done;
-	bool saved = newer ? diag_error(diags, (Place){0}, "a newer parlor made that bookmark")
-			   : save_sync(&mark, &journal, diags);
-	save_close(&mark, false);
-	journal_free(&journal);
-	return saved;
-}
-
-static bool load_mark(const Session *session, int slot, Journal *journal)
-{
-	char *path = mark_path(session, slot);
-	*journal = (Journal){0};
-	if (path)
-		journal_load(journal, path);
-	free(path);
-	if (!str_equal(journal->game, session->game->name))
-		journal_free(journal);
-	return journal->game != NULL;
-}
-
-bool session_recall(Session *session, int slot, Diags *diags)
-{
-	Journal journal;
-	if (!load_mark(session, slot, &journal))
-		return diag_error(diags, (Place){0}, "there is no bookmark %d", slot);
-	return take_up(session, journal, diags);
-}
-
-bool session_describe_mark(const Session *session, int slot, char text[SENTENCE_SIZE])
-{
-	Journal journal;
-	Match match;
-	Diags ignored = {0};
-	bool found = load_mark(session, slot, &journal) &&
-		     match_open(&match, session->game->rules, journal, &ignored);
-	if (found) {
-		match.rules->describe(match.state, text);
-		match_close(&match);
-	}
-	diags_free(&ignored);
-	return found;
+	return session_take_up(session, journal, diags);
 }

@@ -2,11 +2,9 @@
 #ifndef ENGINE_PLAY_SESSION_H
 #define ENGINE_PLAY_SESSION_H
 
-#include "engine/catalog.h"
+#include "engine/game.h"
 #include "engine/play/match.h"
 #include "engine/store/save.h"
-
-enum { BOOKMARKS = 9 };
 
 typedef struct {
 	App *app;
@@ -25,8 +23,11 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 /* `left` says that the player chose to go, so that a game already won need not be kept. */
 void session_close(Session *session, bool left);
 
-/* Saves, and records a game that has ended. Call it after moving and before showing the move. */
-void session_sync(Session *session);
+/*
+ * Saves, and records a game that has ended. Call it after moving and before showing the move.
+ * Returns whether the journal has changed since the last call.
+ */
+bool session_sync(Session *session);
 
 /*
  * If the game has gone on in another window, takes it up from there and leaves a notice. Call it
@@ -40,11 +41,7 @@ bool session_restart(Session *session);
 /* Reads the file again, and replays as many of the moves as still make sense. */
 bool session_reload(Session *session, Diags *diags);
 
-/* Bookmarks, from 1 to BOOKMARKS, are saves beside the game's own that outlast it. */
-bool session_mark(Session *session, int slot, Diags *diags);
-bool session_recall(Session *session, int slot, Diags *diags);
-
-/* The rules' description of a bookmark. False if there is none. */
-bool session_describe_mark(const Session *session, int slot, char text[SENTENCE_SIZE]);
+/* Puts another game in the session's place, if it loads. Takes the journal over. */
+bool session_take_up(Session *session, Journal journal, Diags *diags);
 
 #endif

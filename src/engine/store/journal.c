@@ -1,13 +1,15 @@
 #include "engine/store/journal.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 
 #include "base/str.h"
 
 enum { VERSION = 1, MOST_OPTIONS = 100 };
 
-/* Notes are written as options whose names start with this. */
+/* Notes and the policy are written as options whose names start with these. */
+#define POLICY_PREFIX "policy."
 #define NOTE_PREFIX "note."
 
 void journal_add(Journal *journal, const char *move, bool leads)
@@ -17,6 +19,21 @@ void journal_add(Journal *journal, const char *move, bool leads)
 	journal->settled = MIN(journal->settled, journal->done);
 	journal->count = journal->done++;
 	PUSH(journal->moves, journal->count, added);
+}
+
+int journal_noted(const Journal *journal, const char *name)
+{
+	const char *value = params_get(&journal->notes, name);
+	int number = 0;
+	if (value)
+		str_to_int(value, 0, INT_MAX - 1, &number);
+	return number;
+}
+
+void journal_note(Journal *journal, const char *name, int number)
+{
+	params_set_int(&journal->notes, name, number);
+	journal->revised = true;
 }
 
 int journal_steps(const Journal *journal)
@@ -94,6 +111,14 @@ void journal_write(const Journal *journal, FILE *out)
 	fprintf(out, "seed %" PRIu64 "\n", journal->seed);
 	write_options(&journal->params, "", out);
 	write_options(&journal->notes, NOTE_PREFIX, out);
+	const Policy *policy = &journal->policy;
+	if (policy->limited)
+		fprintf(out, "option " POLICY_PREFIX "undos %d\noption " POLICY_PREFIX "hints %d\n",
+			policy->undos, policy->hints);
+	if (policy->fixed)
+		fputs("option " POLICY_PREFIX "fixed\n", out);
+	if (policy->uncounted)
+		fputs("option " POLICY_PREFIX "uncounted\n", out);
 	stored_put_block(out, journal->source.bytes, journal->source.size);
 	fputs("begin\n", out);
 	if (journal->count)
@@ -104,6 +129,23 @@ void journal_write_changes(const Journal *journal, int was_done, FILE *out)
 {
 	if (journal->count)
 		write_moves(journal, journal->settled, was_done, out);
+}
+
+static void read_option(Journal *journal, const char *name, const char *value)
+{
+	Policy *policy = &journal->policy;
+	bool note = str_starts(name, NOTE_PREFIX);
+	Params *params = note ? &journal->notes : &journal->params;
+	/* Version 1.0 marked a daily board by this option alone. */
+	policy->fixed = policy->fixed || str_among(name, POLICY_PREFIX "fixed daily");
+	policy->uncounted = policy->uncounted || str_equal(name, POLICY_PREFIX "uncounted");
+	if (str_among(name, POLICY_PREFIX "undos " POLICY_PREFIX "hints")) {
+		policy->limited = true;
+		str_to_int(value, 0, INT_MAX,
+			   strstr(name, "undos") ? &policy->undos : &policy->hints);
+	}
+	if (!str_starts(name, POLICY_PREFIX) && params->count < MOST_OPTIONS)
+		params_set(params, name + (note ? strlen(NOTE_PREFIX) : 0), value);
 }
 
 static bool read_field(Journal *journal, char *line)
@@ -128,11 +170,7 @@ static bool read_field(Journal *journal, char *line)
 	}
 	if ((value = stored_field(line, "option"))) {
 		const char *name = strsep(&value, " ");
-		bool note = str_starts(name, NOTE_PREFIX);
-		Params *params = note ? &journal->notes : &journal->params;
-		if (params->count < MOST_OPTIONS)
-			params_set(params, name + (note ? strlen(NOTE_PREFIX) : 0),
-				   value ? value : "");
+		read_option(journal, name, value ? value : "");
 		return true;
 	}
 	return !*line;

@@ -5,6 +5,7 @@
 #ifndef ENGINE_STORE_JOURNAL_H
 #define ENGINE_STORE_JOURNAL_H
 
+#include "engine/policy.h"
 #include "engine/rules.h"
 #include "engine/store/stored.h"
 
@@ -21,17 +22,22 @@ typedef struct {
 	char *title;
 	Source source;
 	Params params;
+	Policy policy;
 	Params notes; /* what undo does not take back, such as which results were recorded */
 	uint64_t seed;
 	Move *moves;
 	int count;
-	int done;    /* moves from here on were undone, and can be redone */
-	int settled; /* moves before here haven't changed since the journal was last written */
+	int done;     /* moves from here on were undone, and can be redone */
+	int settled;  /* moves before here haven't changed since the journal was last written */
+	bool revised; /* the policy or the notes have changed since then */
 } Journal;
 
 /* Drops the moves that were undone, and adds this one. */
 void journal_add(Journal *journal, const char *move, bool leads);
 
+/* The number that a note holds, or 0; and setting it. */
+int journal_noted(const Journal *journal, const char *name);
+void journal_note(Journal *journal, const char *name, int number);
 /* How many steps are done. */
 int journal_steps(const Journal *journal);
 

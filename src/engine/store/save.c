@@ -23,13 +23,9 @@ static bool put(Save *save, bool whole, const char *text, size_t size, Diags *di
 	return (whole ? logfile_replace : logfile_append)(file, text, size, diags);
 }
 
-bool save_sync(Save *save, Journal *journal, Diags *diags)
+static bool write_changes(Save *save, const Journal *journal, Diags *diags)
 {
-	if (!save->file.path ||
-	    (save->file.open && journal->settled == journal->count && journal->done == save->done))
-		return true;
-
-	bool whole = !logfile_is_ours(&save->file);
+	bool whole = journal->revised || !logfile_is_ours(&save->file);
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
@@ -38,12 +34,25 @@ bool save_sync(Save *save, Journal *journal, Diags *diags)
 	else
 		journal_write_changes(journal, save->done, out);
 	fclose(out);
-
 	bool saved = put(save, whole, text, size, diags);
 	free(text);
 	if (!saved)
 		save_reset(save);
+	return saved;
+}
+
+bool save_is_behind(const Save *save, const Journal *journal)
+{
+	return journal->revised || journal->settled != journal->count ||
+	       journal->done != save->done;
+}
+
+bool save_sync(Save *save, Journal *journal, Diags *diags)
+{
+	bool saved = !save->file.path || (save->file.open && !save_is_behind(save, journal)) ||
+		     write_changes(save, journal, diags);
 	journal->settled = journal->count;
+	journal->revised = false;
 	save->done = journal->done;
 	return saved;
 }

@@ -14,6 +14,8 @@ typedef struct {
 	size_t unchecked; /* bytes added since the quota was last looked at */
 } Save;
 
+/* Whether the journal has changed since the last save_sync. */
+bool save_is_behind(const Save *save, const Journal *journal);
 /* Writes what has changed. False, with an error, if it can't; the next call tries again. */
 bool save_sync(Save *save, Journal *journal, Diags *diags);
 /* Makes the next save_sync write everything, for a journal that is a different one. */

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/str.h"
-#include "games/cubes/cubes.h"
+#include "engine/play/play.h"
 #include "games/cubes/solver/generator.h"
 #include "games/cubes/view/atlas.h"
 #include "games/cubes/view/helper.h"
@@ -14,25 +14,9 @@ enum { MOST_LISTED = 500, LARGEST_LISTED = 1 << 20 };
 
 #define OUR_FILE "puzzles/archipelago.json"
 
-Entry puzzle_catalog_entry(const Home *home, const char *path, const Collection *collection,
-			   int site)
-{
-	const Site *listed = &collection->sites[site];
-	Entry entry = entry_for(home, path, collection->count > 1 ? listed->id : NULL);
-	bool has_name = listed->named || listed->title || collection->count > 1;
-	entry.source = collection_excerpt(collection, site);
-	entry.title = has_name ? mem_string(site_name(listed)) : path_stem(path);
-	entry.note = listed->island ? mem_string(chart_island_name(listed->island)) : NULL;
-	entry.about = mem_format("%d %s cube%s. %s", listed->count, puzzle_type_name(listed->type),
-				 str_plural(listed->count),
-				 listed->description ? listed->description : "");
-	entry.par = listed->par;
-	return entry;
-}
-
 /* With --state the player is asking, not playing. Another goal has another par, and record. */
-static bool open_site(App *app, const Entry *asked, const Collection *collection, int site,
-		      Diags *diags)
+static bool open_site(App *app, const Game *game, const Entry *asked, const Collection *collection,
+		      int site, Diags *diags)
 {
 	Puzzle puzzle = collection_puzzle(collection, site);
 	bool opened = puzzle_set_up(&puzzle, &asked->params, diags);
@@ -40,14 +24,13 @@ static bool open_site(App *app, const Entry *asked, const Collection *collection
 		helper_open(app, puzzle);
 		return true;
 	}
-	Entry entry = asked->source.bytes
-			      ? entry_copy(asked)
-			      : puzzle_catalog_entry(&app->home, asked->path, collection, site);
+	Entry entry = asked->source.bytes ? entry_copy(asked)
+					  : atlas_entry(&app->home, asked->path, collection, site);
 	if (puzzle.all_lit && puzzle.type == TYPE_LIGHT) {
 		params_set(&entry.params, "goal", "lit");
 		mem_replace(&entry.key, entry.key ? mem_format("%s (lit)", entry.key) : NULL);
 	}
-	opened = opened && play_open(app, &cubes_game, &entry, diags);
+	opened = opened && play_open(app, game, &entry, diags);
 	entry_free(&entry);
 	puzzle_free(&puzzle);
 	return opened;
@@ -62,15 +45,14 @@ bool puzzle_catalog_open(App *app, const Game *game, const Entry *entry, Diags *
 	bool opened = entry_read(&app->home, entry, &source, diags) &&
 		      collection_read(&collection, &source, diags) &&
 		      params_choice(&entry->params, "goal", "alike lit", &goal, diags);
-	(void)game;
 	source_free(&source);
 	if (opened && (id || collection.count < 2 || !entry->path)) {
 		int site = collection_find(&collection, id, diags);
-		opened = site != NO_SITE && open_site(app, entry, &collection, site, diags);
+		opened = site != NO_SITE && open_site(app, game, entry, &collection, site, diags);
 	} else if (opened && params_get(&entry->params, "state")) {
 		opened = diag_usage(diags, "--state needs --id, as this file has several puzzles");
 	} else if (opened) {
-		atlas_open(app, entry, collection);
+		atlas_open(app, game, entry, collection);
 		return true;
 	}
 	collection_free(&collection);
@@ -108,7 +90,7 @@ bool puzzle_catalog_list(Catalog *catalog, const char *path)
 	for (int i = 0; sound && collection.count <= MOST_LISTED && i < collection.count; i++)
 		if (collection.sites[i].kind == SITE_PLAYABLE)
 			*catalog_add(catalog, NULL, NULL) =
-				puzzle_catalog_entry(&catalog->app->home, path, &collection, i);
+				atlas_entry(&catalog->app->home, path, &collection, i);
 	collection_free(&collection);
 	source_free(&source);
 	diags_free(&ignored);
@@ -169,8 +151,9 @@ void puzzle_catalog_list_extras(Catalog *catalog)
 }
 
 /* The menu is waiting, so this counts our entries without reading their cubes. */
-void puzzle_catalog_summarize(const App *app, char text[SENTENCE_SIZE])
+void puzzle_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE])
 {
+	(void)game;
 	Diags ignored = {0};
 	Source source = {0};
 	char *path = path_join(app->home.installed, OUR_FILE);
@@ -190,12 +173,12 @@ void puzzle_catalog_summarize(const App *app, char text[SENTENCE_SIZE])
 }
 
 /* To the browser's next puzzle; or, with no screen to go back to, to the file's atlas. */
-void puzzle_catalog_advance(App *app, const Journal *won)
+void puzzle_catalog_advance(App *app, const Game *game, const Journal *won)
 {
-	if (atlas_is_open(&app->ui) || catalog_open_next(app, &cubes_game, won->key) ||
-	    ui_top(&app->ui) || !params_get(&won->params, "id"))
+	if (atlas_is_open(&app->ui) || catalog_open_next(app, game, won->key) || ui_top(&app->ui) ||
+	    !params_get(&won->params, "id"))
 		return;
 	Entry file = entry_for(&app->home, won->source.name, NULL);
-	game_try(app, &cubes_game, &file, puzzle_catalog_open);
+	game_try(app, game, &file, puzzle_catalog_open);
 	entry_free(&file);
 }

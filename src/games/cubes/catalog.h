@@ -4,17 +4,12 @@
 
 #include "engine/catalog.h"
 #include "engine/store/journal.h"
-#include "games/cubes/format/collection.h"
-
-/* A puzzle of the file at `path`, with only its own text as the source. To be freed. */
-Entry puzzle_catalog_entry(const Home *home, const char *path, const Collection *collection,
-			   int site);
 
 /* These are as the Game table takes them. A file of several puzzles opens as an atlas. */
 OpenFn puzzle_catalog_open;
 bool puzzle_catalog_list(Catalog *catalog, const char *path);
 void puzzle_catalog_list_extras(Catalog *catalog);
-void puzzle_catalog_summarize(const App *app, char text[SENTENCE_SIZE]);
-void puzzle_catalog_advance(App *app, const Journal *won);
+void puzzle_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE]);
+void puzzle_catalog_advance(App *app, const Game *game, const Journal *won);
 
 #endif

@@ -1,7 +1,7 @@
-#include "games/cubes/cubes.h"
-
+/* Cubes: strike cubes that turn or light each other until all are alike. See parlor-cubes(6). */
 #include <string.h>
 
+#include "engine/game.h"
 #include "games/cubes/catalog.h"
 #include "games/cubes/commands.h"
 #include "games/cubes/editor/editor.h"
@@ -36,6 +36,14 @@ static void preview(Canvas canvas)
 	puzzle_free(&puzzle);
 }
 
+static const Option options[] = {
+	{"id", "ID", NULL, "play edit show solve replay", "one puzzle of a file"},
+	{"state", "LIST", NULL, "play show solve replay",
+	 "the cubes as you see them, such as N,E,W"},
+	{"goal", "GOAL", "alike lit", "play solve replay", "what solves a LIGHT puzzle"},
+	{0},
+};
+
 static const KeyTable *const other_keys[] = {&keys_helper, &keys_atlas, NULL};
 
 const Game cubes_game = {
@@ -48,7 +56,7 @@ const Game cubes_game = {
 	.rules = &puzzle_rules,
 	.view = &puzzle_view,
 	.editor = &puzzle_editor,
-	.options = "id state goal",
+	.options = options,
 	.other_keys = other_keys,
 	.recognize = recognize,
 	.list = puzzle_catalog_list,
@@ -56,6 +64,7 @@ const Game cubes_game = {
 	.summarize = puzzle_catalog_summarize,
 	.preview = preview,
 	.open = puzzle_catalog_open,
+	.edit = editor_open,
 	.advance = puzzle_catalog_advance,
 	.check = puzzle_check_path,
 	.solve = puzzle_solve_command,

@@ -5,8 +5,8 @@
 
 #include "base/progress_bar.h"
 #include "base/str.h"
-#include "cli/command.h"
 #include "engine/report.h"
+#include "games/influence/commands.h"
 #include "games/influence/format/format.h"
 
 enum { USUAL_GAMES = 100, MOST_GAMES = 100000000 };
@@ -74,7 +74,7 @@ static void print_table(const Arena *arena)
 	       (double)arena->rounds / arena->played, arena->attacks);
 }
 
-bool cli_arena(const Call *call, Diags *diags)
+bool hexmap_arena_command(const Call *call, Diags *diags)
 {
 	Source source = {0};
 	HexMap map = {0};

@@ -3,8 +3,8 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "base/utf8.h"
-#include "cli/command.h"
 #include "engine/report.h"
+#include "games/influence/commands.h"
 #include "games/influence/format/format.h"
 
 static void print_result(const Call *call, const HexMap *map, const char *path)
@@ -47,7 +47,7 @@ static bool write_map(const Call *call, const HexMap *map, bool was_binary, Dial
 	return written;
 }
 
-bool cli_convert(const Call *call, Diags *diags)
+bool hexmap_convert_command(const Call *call, Diags *diags)
 {
 	Source source = {0};
 	HexMap map = {0};

@@ -1,143 +1,19 @@
-#include "games/influence/influence.h"
-
+/* Influence: teams attack and grow on a map of hexagons. See parlor-influence(6). */
 #include <ctype.h>
 #include <string.h>
 
-#include "base/inifile.h"
 #include "base/str.h"
+#include "engine/game.h"
+#include "games/influence/catalog.h"
+#include "games/influence/commands.h"
 #include "games/influence/editor/editor.h"
-#include "games/influence/solver/generator.h"
-#include "games/influence/view/draw.h"
-#include "games/influence/view/setup.h"
-
-/* Beside the maps of a folder: a line about each, by its name. */
-#define ABOUT_FILE "about.ini"
-
-/* All generated maps share one save, and one line of the records. */
-#define GENERATED_KEY "generated/influence"
+#include "games/influence/rules/rules.h"
+#include "games/influence/view/board.h"
+#include "games/influence/view/view.h"
 
 static bool recognize(const Source *source, const char *text)
 {
 	return text ? hexmap_is_csv(source) : hexmap_is_binary(source);
-}
-
-static char *about_map(const Home *home, const char *path, const char *name)
-{
-	Diags ignored = {0};
-	Source source;
-	char *about = NULL;
-	char *file = path_folder(path);
-	mem_replace(&file, path_join(file, ABOUT_FILE));
-	if (home_read(home, &source, file, &ignored)) {
-		IniFile ini = inifile_read(&source, &ignored);
-		for (int i = 0; i < ini.count; i++)
-			if (strcasecmp(ini.entries[i].key, name) == 0)
-				mem_replace(&about, mem_string(ini.entries[i].value));
-		inifile_free(&ini);
-		source_free(&source);
-	}
-	free(file);
-	diags_free(&ignored);
-	return about;
-}
-
-/* False if it can't be read. The browser's preview then says why. */
-static bool read_quietly(const Home *home, const char *path, HexMap *map)
-{
-	Diags ignored = {0};
-	Source source = {0};
-	Dialect dialect = DIALECT_UNKNOWN;
-	*map = (HexMap){0};
-	bool read = home_read(home, &source, path, &ignored) &&
-		    hexmap_read(map, &source, &dialect, &ignored);
-	source_free(&source);
-	diags_free(&ignored);
-	return read;
-}
-
-/* Whether a .map is only what the CSV beside it converts to. */
-static bool has_twin(const Home *home, const char *path, const HexMap *map)
-{
-	char *csv = path_with_extension(path, ".csv");
-	HexMap twin = {0};
-	bool same = str_among(path_extension(path), ".map") && read_quietly(home, csv, &twin) &&
-		    hexmap_equal(map, &twin);
-	hexmap_free(&twin);
-	free(csv);
-	return same;
-}
-
-static bool list(Catalog *catalog, const char *path)
-{
-	const Home *home = &catalog->app->home;
-	HexMap map;
-	if (path_is_folder(path) || !read_quietly(home, path, &map))
-		return false;
-	if (!has_twin(home, path, &map)) {
-		Entry *entry = catalog_add(catalog, path, NULL);
-		entry->about = about_map(home, path, entry->title);
-		entry->note = mem_format("%d×%d, %d team%s", map.width, map.height, map.teams,
-					 str_plural(map.teams));
-	}
-	hexmap_free(&map);
-	return true;
-}
-
-static bool open_generated(App *app, const Game *game, const Entry *entry, Diags *diags)
-{
-	char *path = stored_path(&app->home, entry->key, SAVE_EXTENSION);
-	Journal saved;
-	journal_load(&saved, path);
-	Entry resumed = entry_of_journal(&saved);
-	bool opened = saved.game ? play_open(app, game, &resumed, diags)
-				 : setup_open(app, game, entry, diags);
-	entry_free(&resumed);
-	journal_free(&saved);
-	free(path);
-	return opened;
-}
-
-static void list_extras(Catalog *catalog)
-{
-	*catalog_add(catalog, NULL, NULL) = (Entry){
-		.key = mem_string(GENERATED_KEY),
-		.title = mem_string("A generated map"),
-		.about = mem_string("A new map of any size, for 2 to 15 teams, tried out in the "
-				    "arena until its starts are fair."),
-		.open = open_generated,
-	};
-}
-
-/* A map named on the command line starts at once, as its options say. So does one in progress. */
-static bool open_map(App *app, const Game *game, const Entry *entry, Diags *diags)
-{
-	if (ui_top(&app->ui) && !params_get(&entry->params, "daily") &&
-	    !(entry->key && save_exists(&app->home, entry->key)))
-		return setup_open(app, game, entry, diags);
-	Entry asked = entry_copy(entry);
-	if (params_get(&app->options, "strict") && !params_get(&asked.params, "agents"))
-		params_set(&asked.params, "agents", "person,random");
-	bool opened = play_open(app, game, &asked, diags);
-	entry_free(&asked);
-	return opened;
-}
-
-static bool generate(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags)
-{
-	MapRecipe recipe;
-	Dialect dialect;
-	if (!hexmap_read_recipe(&recipe, params, diags) || !hexmap_dialect(params, &dialect, diags))
-		return false;
-	HexMap map = hexmap_generate(recipe, seed, work);
-	hexmap_write_csv(&map, dialect, out);
-	hexmap_free(&map);
-	return !work_should_stop(work);
-}
-
-static void summarize(const App *app, char text[SENTENCE_SIZE])
-{
-	int wins = records_of_game(&app->records, influence_game.name).wins;
-	snprintf(text, SENTENCE_SIZE, "%d win%s", wins, str_plural(wins));
 }
 
 /* A battle in full swing: for each cell, its team's letter or a space, and its value. */
@@ -159,6 +35,30 @@ static void preview(Canvas canvas)
 	hexmap_free(&map);
 }
 
+static const Option options[] = {
+	{"dialect", "DIALECT", DIALECT_NAMES, "play edit check show replay convert generate arena",
+	 "how a CSV map is written"},
+	{"size", "WxH", NULL, "generate", "of a new map"},
+	{"teams", "N", NULL, "generate", "on a new map"},
+	{"density", "N", NULL, "generate", "the percentage of a new map that is cells"},
+	{"symmetry", "KIND", "auto none mirror rotate", "generate", "of a new map"},
+	{"agents", "LIST", NULL, "play replay arena", "who plays each team, such as hard,random"},
+	{"games", "N", NULL, "arena", "how many games to play"},
+	{"rounds", "N", NULL, "play replay arena", "end a game after that many rounds"},
+	{"fog", NULL, NULL, "play replay arena", "hide what no cell of yours touches"},
+	{"alliances", "LIST", NULL, "play replay arena",
+	 "teams that win together, such as 1+3,2+4"},
+	{0},
+};
+
+static const Command commands[] = {
+	{"convert", "IN [OUT]", 1, 2, "generate_map", "turn a CSV into a .map, or back",
+	 hexmap_convert_command},
+	{"arena", "MAP", 1, 1, "parlor-influence", "play computer opponents against each other",
+	 hexmap_arena_command},
+	{0},
+};
+
 const Game influence_game = {
 	.name = "influence",
 	.title = "Influence",
@@ -169,13 +69,15 @@ const Game influence_game = {
 	.rules = &hexmap_rules,
 	.view = &hexmap_view,
 	.editor = &hexmap_editor,
-	.options = "dialect agents rounds fog alliances",
+	.options = options,
+	.commands = commands,
 	.tags = "Opponents",
 	.recognize = recognize,
-	.list = list,
-	.list_extras = list_extras,
-	.summarize = summarize,
+	.list = hexmap_catalog_list,
+	.list_extras = hexmap_catalog_list_extras,
+	.summarize = hexmap_catalog_summarize,
 	.preview = preview,
-	.open = open_map,
-	.generate = generate,
+	.open = hexmap_catalog_open,
+	.edit = editor_open,
+	.generate = hexmap_generate_command,
 };

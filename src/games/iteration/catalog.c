@@ -3,15 +3,15 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "engine/play/play.h"
 #include "games/iteration/format/outline.h"
-#include "games/iteration/iteration.h"
 #include "games/iteration/rules/level.h"
 #include "games/iteration/view/story.h"
 #include "ui/pager.h"
 
-static bool is_won(const App *app, const char *key)
+static bool is_won(const App *app, const Game *game, const char *key)
 {
-	return records_total(&app->records, iteration_game.name, key).wins > 0;
+	return records_total(&app->records, game->name, key).wins > 0;
 }
 
 /* Fills in what the outline knows. A level that it repeats is told which visit this is. */
@@ -70,7 +70,7 @@ typedef struct {
 	int resume; /* the chapter after the last level of the unbroken run of wins */
 } Tally;
 
-static Tally take_tally(const App *app, const Outline *outline)
+static Tally take_tally(const App *app, const Game *game, const Outline *outline)
 {
 	Tally tally = {0};
 	char *folder = home_key(&app->home, outline->folder);
@@ -78,7 +78,7 @@ static Tally take_tally(const App *app, const Outline *outline)
 		if (outline->chapters[i].kind != CHAPTER_LEVEL)
 			continue;
 		char *key = path_join(folder, outline->chapters[i].name);
-		tally.won += is_won(app, key);
+		tally.won += is_won(app, game, key);
 		if (tally.won == ++tally.all)
 			tally.resume = i + 1;
 		free(key);
@@ -91,7 +91,7 @@ static Tally take_tally(const App *app, const Outline *outline)
 
 static void open_title(Sequel next, const Outline *outline)
 {
-	Tally tally = take_tally(next.app, outline);
+	Tally tally = take_tally(next.app, next.game, outline);
 	char *note = tally.won ? mem_format("%d of %d levels won", tally.won, tally.all)
 			       : mem_format("%d level%s", tally.all, str_plural(tally.all));
 	/* Only the opening title leads to where the player has got to. */
@@ -101,10 +101,11 @@ static void open_title(Sequel next, const Outline *outline)
 	free(note);
 }
 
-static bool open_chapter(App *app, const Outline *outline, int index, Diags *diags)
+static bool open_chapter(App *app, const Game *game, const Outline *outline, int index,
+			 Diags *diags)
 {
 	const Chapter *chapter = &outline->chapters[index];
-	Sequel next = {app, outline->file, index + 1};
+	Sequel next = {app, game, outline->file, index + 1};
 	if (chapter->kind == CHAPTER_TITLE) {
 		open_title(next, outline);
 		return true;
@@ -116,7 +117,7 @@ static bool open_chapter(App *app, const Outline *outline, int index, Diags *dia
 	} else if (path) {
 		Entry entry = entry_for(&app->home, path, NULL);
 		enrol(&entry, outline, index);
-		opened = play_open(app, &iteration_game, &entry, diags);
+		opened = play_open(app, game, &entry, diags);
 		entry_free(&entry);
 	}
 	free(path);
@@ -127,35 +128,36 @@ static void go_on(const Sequel *next)
 {
 	Outline outline = {0};
 	Diags diags = {0};
-	if (next->outline && (!outline_load(&outline, &next->app->home, next->outline, &diags) ||
-			      (next->chapter < outline.count &&
-			       !open_chapter(next->app, &outline, next->chapter, &diags))))
+	if (next->outline &&
+	    (!outline_load(&outline, &next->app->home, next->outline, &diags) ||
+	     (next->chapter < outline.count &&
+	      !open_chapter(next->app, next->game, &outline, next->chapter, &diags))))
 		pager_push_diags(&next->app->ui, "The story can't go on", &diags);
 	outline_free(&outline);
 	diags_free(&diags);
 }
 
-static bool open_story(App *app, const char *file, Diags *diags)
+static bool open_story(App *app, const Game *game, const char *file, Diags *diags)
 {
 	Outline outline;
 	bool opened = outline_load(&outline, &app->home, file, diags) &&
-		      open_chapter(app, &outline,
+		      open_chapter(app, game, &outline,
 				   outline.chapters->kind == CHAPTER_TITLE
 					   ? 0
-					   : take_tally(app, &outline).resume,
+					   : take_tally(app, game, &outline).resume,
 				   diags);
 	outline_free(&outline);
 	return opened;
 }
 
-static bool open_level(App *app, const Entry *entry, Diags *diags)
+static bool open_level(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	Outline outline;
 	Entry level = entry_copy(entry);
 	int index = locate(&app->home, entry->path, &outline);
 	if (index != NOWHERE)
 		enrol(&level, &outline, index);
-	bool opened = play_open(app, &iteration_game, &level, diags);
+	bool opened = play_open(app, game, &level, diags);
 	entry_free(&level);
 	outline_free(&outline);
 	return opened;
@@ -166,23 +168,23 @@ bool level_catalog_open(App *app, const Game *game, const Entry *entry, Diags *d
 	if (!entry->path || entry->source.bytes)
 		return play_open(app, game, entry, diags);
 	char *file = outline_find(entry->path);
-	bool opened = file                          ? open_story(app, file, diags)
+	bool opened = file                          ? open_story(app, game, file, diags)
 		      : path_is_folder(entry->path) ? outline_refuse_folder(entry->path, diags)
 		      : outline_holds_scene(entry->path)
 			      ? open_scene((Sequel){.app = app}, entry->path, diags)
-			      : open_level(app, entry, diags);
+			      : open_level(app, game, entry, diags);
 	free(file);
 	return opened;
 }
 
-void level_catalog_advance(App *app, const Journal *won)
+void level_catalog_advance(App *app, const Game *game, const Journal *won)
 {
 	Outline outline;
 	Diags ignored = {0};
 	int index = locate(&app->home, won->source.name, &outline);
 	if (index != NOWHERE) {
 		params_int(&won->params, "chapter", 0, outline.count, &index, &ignored);
-		go_on(&(Sequel){app, outline.file, index + 1});
+		go_on(&(Sequel){app, game, outline.file, index + 1});
 	}
 	outline_free(&outline);
 	diags_free(&ignored);
@@ -227,7 +229,8 @@ static void list_story(Catalog *catalog, const char *folder, const char *file)
 	Diags ignored = {0};
 	outline_load(&outline, &catalog->app->home, file, &ignored);
 	Entry *story = catalog_add(catalog, folder, NULL);
-	Tally tally = outline.count ? take_tally(catalog->app, &outline) : (Tally){0};
+	Tally tally =
+		outline.count ? take_tally(catalog->app, catalog->game, &outline) : (Tally){0};
 	const char *verb = tally.resume ? "Go on with" : "Play";
 	mem_replace(&story->title, story->own ? mem_format("%s %s", verb, path_base(folder))
 					      : mem_format("%s the story", verb));
@@ -251,15 +254,15 @@ bool level_catalog_list(Catalog *catalog, const char *path)
 	return file || !folder;
 }
 
-void level_catalog_summarize(const App *app, char text[SENTENCE_SIZE])
+void level_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE])
 {
 	Outline outline = {0};
 	Diags ignored = {0};
 	Source source;
-	char *file = mem_format("%s/%s/" OUTLINE_FILE, app->home.installed, iteration_game.folder);
+	char *file = mem_format("%s/%s/" OUTLINE_FILE, app->home.installed, game->folder);
 	if (source_read(&source, file, &ignored))
 		outline_read(&outline, &source, &ignored);
-	Tally tally = outline.count ? take_tally(app, &outline) : (Tally){0};
+	Tally tally = outline.count ? take_tally(app, game, &outline) : (Tally){0};
 	snprintf(text, SENTENCE_SIZE, "%d/%d", tally.won, tally.all);
 	outline_free(&outline);
 	source_free(&source);

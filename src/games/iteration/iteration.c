@@ -1,5 +1,5 @@
-#include "games/iteration/iteration.h"
-
+/* Iteration II: stop a meltdown with the help of your past selves. See parlor-iteration(6). */
+#include "engine/game.h"
 #include "games/iteration/catalog.h"
 #include "games/iteration/editor/editor.h"
 #include "games/iteration/format/check.h"
@@ -25,11 +25,11 @@ const Game iteration_game = {
 	.tagline = "Stop a meltdown with the help of your past selves.",
 	.noun = "level",
 	.folder = "levels",
-	.extensions = ".txt",
+	.extensions = ".txt /",
 	.rules = &level_rules,
 	.view = &level_view,
 	.editor = &level_editor,
-	.opens_folders = true,
+
 	.recognize = recognize,
 	.list = level_catalog_list,
 	.summarize = level_catalog_summarize,

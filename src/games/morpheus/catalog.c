@@ -2,29 +2,28 @@
 
 #include "base/str.h"
 #include "games/morpheus/format/format.h"
-#include "games/morpheus/morpheus.h"
 
 enum { MOST_NAMED = 12 };
 
-bool dream_catalog_has_found(const App *app, const char *key, const Card *ending)
+bool dream_catalog_has_found(const App *app, const Game *game, const char *key, const Card *ending)
 {
 	char tag[TAG_SIZE];
 	dream_tag(ending, tag, sizeof tag);
-	const Record *record = records_find(&app->records, morpheus_game.name, key);
+	const Record *record = records_find(&app->records, game->name, key);
 	while (record && !(record->wins && str_equal(record->tag, tag)))
 		record = records_next(&app->records, record);
 	return record != NULL;
 }
 
-static void describe(const App *app, Entry *entry)
+static void describe(const App *app, const Game *game, Entry *entry)
 {
-	Dream *dream = catalog_peek(app, &morpheus_game, entry->path);
+	Dream *dream = catalog_peek(app, game, entry->path);
 	if (!dream)
 		return;
 	int found = 0;
 	for (int i = 0; i < dream->endings.count; i++) {
 		const Card *ending = &dream->endings.cards[i];
-		if (dream_catalog_has_found(app, entry->key, ending) && found++ < MOST_NAMED)
+		if (dream_catalog_has_found(app, game, entry->key, ending) && found++ < MOST_NAMED)
 			mem_replace(&entry->about,
 				    entry->about ? mem_format("%s %s.", entry->about, ending->name)
 						 : mem_format("%s.", ending->name));
@@ -40,6 +39,7 @@ static void describe(const App *app, Entry *entry)
 
 bool dream_catalog_list(Catalog *catalog, const char *path)
 {
+	catalog->by_name = true;
 	if (catalog->brief || path_is_folder(path))
 		return false;
 	Entry *entry = catalog_add(catalog, path, NULL);

@@ -8,6 +8,6 @@
 bool dream_catalog_list(Catalog *catalog, const char *path);
 
 /* `key` is the cartridge's in the records, or NULL for a trial, which has found nothing. */
-bool dream_catalog_has_found(const App *app, const char *key, const Card *ending);
+bool dream_catalog_has_found(const App *app, const Game *game, const char *key, const Card *ending);
 
 #endif

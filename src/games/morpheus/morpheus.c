@@ -1,10 +1,9 @@
-#include "games/morpheus/morpheus.h"
-
+/* Morpheus: stories where each choice is ATTACK, RUN, IGNORE or TALK. See parlor-morpheus(6). */
+#include "engine/game.h"
 #include "games/morpheus/catalog.h"
+#include "games/morpheus/commands.h"
 #include "games/morpheus/editor/editor.h"
-#include "games/morpheus/format/check.h"
 #include "games/morpheus/format/format.h"
-#include "games/morpheus/format/storymap.h"
 #include "games/morpheus/rules/rules.h"
 #include "games/morpheus/view/bookmarks.h"
 #include "games/morpheus/view/cover.h"
@@ -16,31 +15,21 @@ static bool recognize(const Source *source, const char *text)
 	return text && dream_recognize(text);
 }
 
-static void check(const char *path, const Params *params, Diags *diags)
-{
-	Source source;
-	if (!source_read(&source, path, diags))
-		return;
-	Dream *dream = dream_check(&source, params_get(params, "strict"), diags);
-	if (dream)
-		dream_free(dream);
-	source_free(&source);
-}
+static const Option options[] = {
+	{"dot", NULL, NULL, "show", "print a story's map for Graphviz"},
+	{"from", "EVENT", NULL, "play trial replay playtest", "start a dream at that event"},
+	{"runs", "N", NULL, "playtest", "how many dreamers to send"},
+	{"dreamer", "KIND", "random careful", "playtest", "how the dreamers choose"},
+	{"trace", "OUTCOME", NULL, "playtest", "print a seed and moves that lead there"},
+	{0},
+};
 
-static bool show(const Source *source, const Params *params, FILE *out, Diags *diags)
-{
-	Dream *dream = dream_read(source, false, diags);
-	if (!dream)
-		return false;
-	if (params_get(params, "dot"))
-		storymap_print_dot(dream, out);
-	else if (params_get(params, "json"))
-		storymap_print_json(dream, out);
-	else
-		storymap_print_text(dream, out);
-	dream_free(dream);
-	return true;
-}
+static const Command commands[] = {
+	{.name = "show", .run = dream_show_command},
+	{"playtest", "DREAM", 1, 1, "parlor-morpheus", "send random dreamers through a cartridge",
+	 dream_playtest_command},
+	{0},
+};
 
 static const KeyTable *const other_keys[] = {&keys_bookmarks, &keys_dream_editor, NULL};
 
@@ -55,13 +44,15 @@ const Game morpheus_game = {
 	.rules = &dream_rules,
 	.view = &dream_view,
 	.other_keys = other_keys,
-	.options = "from",
+	.options = options,
+	.commands = commands,
 	.tags = "Endings",
-	.chosen_by_name = true,
+
 	.recognize = recognize,
 	.list = dream_catalog_list,
 	.preview = cover_draw_sampler,
+	.open = play_open,
 	.edit = dream_editor_open,
-	.check = check,
-	.show = show,
+	.check = dream_check_path,
+
 };

@@ -3,12 +3,14 @@
 
 #include <inttypes.h>
 
+#include "base/path.h"
 #include "base/progress_bar.h"
 #include "base/str.h"
 #include "base/utf8.h"
-#include "cli/content.h"
 #include "engine/report.h"
-#include "games/morpheus/morpheus.h"
+#include "games/morpheus/commands.h"
+#include "games/morpheus/format/format.h"
+#include "games/morpheus/rules/rules.h"
 
 enum { USUAL_RUNS = 1000, MOST_RUNS = 1000000000, PLACES_SHOWN = 12 };
 
@@ -176,7 +178,7 @@ static bool print_report(const Playtest *playtest, const Params *params, Diags *
 			  "no run came to \"%s\"; try more --runs, or another --dreamer", outcome);
 }
 
-bool cli_playtest(const Call *call, Diags *diags)
+bool dream_playtest_command(const Call *call, Diags *diags)
 {
 	int runs = USUAL_RUNS;
 	int kind = DREAMER_RANDOM;
@@ -186,12 +188,14 @@ bool cli_playtest(const Call *call, Diags *diags)
 	    !params_seed(&call->options, &seed, diags))
 		return false;
 	Source source;
-	const Game *game = content_read(call->arguments[0], &source, diags);
-	if (game && game != &morpheus_game)
+	if (!source_read(&source, call->arguments[0], diags))
+		return false;
+	bool foreign =
+		!str_among(path_extension(source.name), ".dream") && !dream_recognize(source.bytes);
+	if (foreign)
 		diag_error(diags, (Place){.file = source.name},
-			   "this is a %s; playtest takes a dream", game->noun);
-	Dream *dream =
-		game == &morpheus_game ? game->rules->load(&source, &call->options, diags) : NULL;
+			   "this has no [EVENTS]; playtest takes a dream");
+	Dream *dream = foreign ? NULL : dream_rules.load(&source, &call->options, diags);
 	source_free(&source);
 	if (!dream)
 		return false;

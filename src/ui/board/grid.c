@@ -4,15 +4,6 @@
 
 #include "ui/widgets.h"
 
-static const Zoom square_zooms[] = {
-	[SQUARE_FAR] = {.step = {1, 1}, .size = {1, 1}},
-	[SQUARE_NORMAL] = {.step = {2, 1}, .size = {2, 1}},
-	[SQUARE_NEAR] = {.step = {4, 2}, .size = {4, 2}},
-	[SQUARE_NEAREST] = {.step = {6, 3}, .size = {6, 3}},
-};
-
-const GridShape grid_squares = {square_zooms, COUNT(square_zooms)};
-
 static const Zoom *zoom_of(const Grid *grid)
 {
 	return &grid->shape->zooms[grid->zoom];
@@ -97,9 +88,9 @@ void grid_draw(Grid *grid, Canvas pane, TileFn *draw_tile, void *context)
 		for (tile.x = sight.x; tile.x < sight.x + sight.width; tile.x++)
 			draw_tile(context, tile, grid->zoom, grid_tile(grid, pane, tile));
 	mark_edges(grid, pane, extent);
+	Point middle = grid_middle(grid, grid->cursor);
 	if (grid->has_caret)
-		canvas_caret(grid_tile(grid, pane, grid->cursor), (zoom->size.x - 1) / 2,
-			     (zoom->size.y - 1) / 2, false);
+		canvas_caret(pane, middle.x, middle.y, false);
 }
 
 Canvas grid_tile(const Grid *grid, Canvas pane, Point tile)
@@ -108,6 +99,14 @@ Canvas grid_tile(const Grid *grid, Canvas pane, Point tile)
 	Point corner = corner_of(zoom, tile);
 	return canvas_pane(pane, corner.x - grid->scroll.x, corner.y - grid->scroll.y, zoom->size.x,
 			   zoom->size.y);
+}
+
+Point grid_middle(const Grid *grid, Point tile)
+{
+	const Zoom *zoom = zoom_of(grid);
+	Point corner = corner_of(zoom, tile);
+	return (Point){corner.x - grid->scroll.x + (zoom->size.x - 1) / 2,
+		       corner.y - grid->scroll.y + (zoom->size.y - 1) / 2};
 }
 
 /* Tiles may overlap or leave gaps, so the hit is the nearest centre among those around. */

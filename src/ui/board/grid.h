@@ -1,6 +1,6 @@
 /*
- * The one renderer for boards of square tiles or hexes: a viewport that follows a cursor, zooms
- * and answers the mouse. A zoom says how large a tile is; the board says how each one is drawn.
+ * The viewport onto a board of tiles: it follows a cursor, zooms and answers the mouse. A zoom
+ * says how large a tile is. square.h and hex.h paint on it.
  */
 #ifndef UI_BOARD_GRID_H
 #define UI_BOARD_GRID_H
@@ -19,9 +19,8 @@ typedef struct {
 	int count;
 } GridShape;
 
-/* One column a tile; then two, so that rooms look square; then four by two, and six by three. */
-enum { SQUARE_FAR, SQUARE_NORMAL, SQUARE_NEAR, SQUARE_NEAREST };
-extern const GridShape grid_squares;
+/* A remembered tile is drawn faint, and an unseen one not at all. */
+typedef enum { TILE_SEEN, TILE_REMEMBERED, TILE_UNSEEN } Visibility;
 
 /* Set `shape`, `size` and `cursor`; the rest starts as 0. */
 typedef struct {
@@ -57,6 +56,8 @@ Rect grid_in_sight(const Grid *grid);
 /* After grid_draw: the canvas of one tile, for whatever goes on top. */
 Canvas grid_tile(const Grid *grid, Canvas pane, Point tile);
 
+/* The point of the pane that is the middle of a tile. */
+Point grid_middle(const Grid *grid, Point tile);
 /* The tile under a point of the screen. */
 bool grid_hit(const Grid *grid, Point at, Point *tile);
 

@@ -223,6 +223,10 @@ static void paint_tile(void *context, Point tile, int zoom, Canvas canvas)
 {
 	const Painter *painter = context;
 	HexFace face = painter->face_at(painter->context, tile);
+	if (face.visibility == TILE_UNSEEN)
+		return;
+	if (face.visibility == TILE_REMEMBERED)
+		face.style = theme_style(canvas.theme, "ui.faint");
 	if (face.vacant)
 		stroke(canvas, (canvas.width - 1) / 2, canvas.height / 2, &painter->vacant, 0);
 	if (zoom == HEX_FAR)

@@ -17,6 +17,7 @@ enum { HEX_NO_NUMBER = -1 };
 typedef struct {
 	bool present;
 	bool vacant; /* where there is no tile: mark the place for one */
+	Visibility visibility;
 	bool large;
 	char letter;   /* or 0 */
 	int number;    /* up to 99, or HEX_NO_NUMBER */

@@ -26,15 +26,16 @@ static void require(const char *page, char *text)
 TEST(manual_has_every_command_and_option)
 {
 	const char *page = pages("parlor.6");
-	for (int i = 0; i < command_count; i++) {
-		require(page, mem_format(".It Cm %s ", commands[i].name));
-		const char *help = run_shell("parlor %s --help", commands[i].name).out;
-		assert_contains(help, keep(mem_format("man %s\n", commands[i].page)));
+	Syntax syntax = syntax_gather();
+	for (int i = 0; i < syntax.command_count; i++) {
+		require(page, mem_format(".It Cm %s ", syntax.commands[i]->name));
+		const char *help = run_shell("parlor %s --help", syntax.commands[i]->name).out;
+		assert_contains(help, keep(mem_format("man %s\n", syntax.commands[i]->page)));
 		const char *own = keep(mem_format(
-			"%s%s", page, pages(keep(mem_format("%s.6", commands[i].page)))));
-		for (int j = 0; j < option_count; j++)
-			if (command_takes(&commands[i], &options[j]))
-				require(own, mem_format(" -%s", options[j].name));
+			"%s%s", page, pages(keep(mem_format("%s.6", syntax.commands[i]->page)))));
+		for (int j = 0; j < syntax.option_count; j++)
+			if (command_takes(syntax.commands[i], syntax.options[j]))
+				require(own, mem_format(" -%s", syntax.options[j]->name));
 	}
 	for (int i = 0; i < game_count; i++)
 		require(page, mem_format(".Xr parlor-%s 6", games[i]->name));

@@ -1,5 +1,7 @@
 /* What every game's table must hold, and what the frames do for each game that fills it in. */
 #include "shell/games.h"
+#include "engine/editor/editor.h"
+#include "engine/play/play.h"
 #include "shell/settings.h"
 #include "support/driver.h"
 #include "support/test.h"
@@ -15,7 +17,8 @@ TEST(games_fill_in_all_that_is_not_optional)
 		assert_true(rules->load && rules->unload && rules->start && rules->copy);
 		assert_true(rules->release && rules->apply && rules->outcome);
 		assert_true(rules->describe && rules->report);
-		assert_true(!rules->computer_to_move == !rules->computer_choose);
+		assert_true(rules->to_move && rules->moves && !rules->occupant == !rules->choose &&
+			    game->open);
 
 		const View *view = game->view;
 		assert_true(view->input && view->draw && view->measure && view->picture);

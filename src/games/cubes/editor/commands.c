@@ -176,13 +176,14 @@ static void run_remove(Editor *editor, const char *unused)
 }
 
 const EditorCommand puzzle_editor_commands[] = {
-	{"set", "FIELD [VALUE]", "set a field, as in :set camera 0 4 6; or edit its value",
-	 run_set},
-	{"unset", "FIELD", "remove a field", run_unset},
-	{"connect", "alone|row|ring", "connect each cube to none, or its neighbours", run_connect},
-	{"scramble", "", "give the cubes a new start that can be solved", run_scramble},
-	{"goto", "ID", "go to that entry", run_goto},
-	{"new", "[ID]", "add a puzzle to the file", run_new},
-	{"remove", "", "remove this entry from the file", run_remove},
+	{"set", "FIELD [VALUE]", "set a field, as in :set camera 0 4 6; or edit its value", run_set,
+	 PUZZLE_FIELDS},
+	{"unset", "FIELD", "remove a field", run_unset, PUZZLE_FIELDS},
+	{"connect", "alone|row|ring", "connect each cube to none, or its neighbours", run_connect,
+	 NULL},
+	{"scramble", "", "give the cubes a new start that can be solved", run_scramble, NULL},
+	{"goto", "ID", "go to that entry", run_goto, NULL},
+	{"new", "[ID]", "add a puzzle to the file", run_new, NULL},
+	{"remove", "", "remove this entry from the file", run_remove, NULL},
 	{0},
 };

@@ -169,6 +169,10 @@ static void keep_in_range(PuzzleDocument *document)
 
 static bool take_input(Editor *editor, const Input *input)
 {
+	/* So that trying it out, or reading the file again, comes to the entry in hand. */
+	const EditedPuzzle *shown = &((PuzzleDocument *)editor->document)->edited;
+	params_set(&editor->params, "id", shown->collection.sites[shown->site].id);
+
 	PuzzleDocument *document = editor->document;
 	EditedPuzzle *edited = &document->edited;
 	int action = input->action;
@@ -336,19 +340,11 @@ static bool write_document(void *document, const char *path, FILE *out, Diags *d
 	return true;
 }
 
-static void trial(void *document, Entry *entry)
-{
-	const EditedPuzzle *edited = &((PuzzleDocument *)document)->edited;
-	source_free(&entry->source);
-	entry->source = collection_excerpt(&edited->collection, edited->site);
-}
-
 const EditorKind puzzle_editor = {
 	.keys = &keys,
 	.more_keys = &keys_viewer,
 	.commands = puzzle_editor_commands,
-	.fields = puzzle_fields,
-	.field_count = FIELDS,
+
 	.rules =
 		"Choose a cube with {move}; {accept} advances how it starts. After each change "
 		"the solver says whether the puzzle can be solved, and the labels show its "
@@ -366,5 +362,5 @@ const EditorKind puzzle_editor = {
 	.input = take_input,
 	.draw = draw,
 	.mode = mode_of,
-	.trial = trial,
+
 };

@@ -1,4 +1,4 @@
-/* The puzzle editor. studio.c has its keys and its picture, and studio_commands.c the rest. */
+/* The puzzle editor: editor.c has its keys and its screen, and commands.c its : commands. */
 #ifndef CUBES_EDITOR_EDITOR_H
 #define CUBES_EDITOR_EDITOR_H
 

@@ -30,6 +30,9 @@ typedef enum {
 } Field;
 
 extern const char *const puzzle_fields[FIELDS];
+#define PUZZLE_FIELDS                                                                              \
+	"id title island x y link type count par description face camera ortho connection "        \
+	"direction forced solution edit position"
 
 /* The field of that name, in any letter case, or FIELDS. */
 Field puzzle_field(const char *name);

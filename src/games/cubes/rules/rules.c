@@ -26,11 +26,7 @@ static void *load(const Source *source, const Params *params, Diags *diags)
 		unload(loaded);
 		return NULL;
 	}
-	/* Whoever opens a daily board has named it for its day. */
-	if (params_get(params, "daily")) {
-		mem_replace(&loaded->puzzle.title, NULL);
-		mem_replace(&loaded->puzzle.id, NULL);
-	}
+
 	loaded->solver = cube_solver_new(&loaded->puzzle);
 	loaded->answer = cube_solver_answer(loaded->solver, &loaded->puzzle.start);
 	return loaded;
@@ -80,8 +76,26 @@ static bool is_won(const PuzzleState *state)
 	return puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, &state->pose);
 }
 
-static Outcome outcome(const void *data)
+/* A solved puzzle can still be struck. */
+static int to_move(const void *data)
 {
+	return puzzle_is_playable(&((const PuzzleState *)data)->loaded->puzzle) ? 1 : NO_SEAT;
+}
+
+static void list_moves(const void *data, MoveFn *take, void *context)
+{
+	const Puzzle *puzzle = &((const PuzzleState *)data)->loaded->puzzle;
+	for (int cube = 0; cube < puzzle->count && to_move(data); cube++) {
+		char move[MOVE_SIZE];
+		snprintf(move, sizeof move, "%d", cube);
+		if (puzzle_can_strike(puzzle, cube))
+			take(context, move, NULL);
+	}
+}
+
+static Outcome outcome(const void *data, int seat)
+{
+	(void)seat;
 	const PuzzleState *state = data;
 	return (Outcome){.status = is_won(state) ? STATUS_WON : STATUS_PLAYING,
 			 .score = state->strikes,
@@ -104,8 +118,9 @@ static void describe(const void *data, char text[SENTENCE_SIZE])
 	}
 }
 
-static void report(const void *data, json_t *object)
+static void report(const void *data, int seat, json_t *object)
 {
+	(void)seat;
 	const PuzzleState *state = data;
 	const Puzzle *puzzle = &state->loaded->puzzle;
 	json_t *steps = json_array();
@@ -187,6 +202,8 @@ const Rules puzzle_rules = {
 	.start = start,
 	.copy = copy,
 	.release = free,
+	.to_move = to_move,
+	.moves = list_moves,
 	.apply = apply,
 	.outcome = outcome,
 	.describe = describe,

@@ -1,7 +1,5 @@
 #include "games/cubes/view/atlas.h"
 
-#include "games/cubes/catalog.h"
-#include "games/cubes/cubes.h"
 #include "games/cubes/view/chart_panel.h"
 #include "games/cubes/view/chart_view.h"
 #include "games/cubes/view/helper.h"
@@ -47,14 +45,30 @@ const KeyTable keys_atlas = KEY_TABLE("cubes-atlas", "In the atlas", bindings);
 typedef struct {
 	Screen screen;
 	App *app;
+	const Game *game;
 	Entry entry; /* the file, and the set-up for its puzzles */
 	char *key;
 	Chart chart;
-	ChartView view;
+	Plane view;
 	int chosen; /* an index of the chart's matches */
 	Prompt search;
 	bool edited; /* the editor is above, so the file may change */
 } Atlas;
+
+Entry atlas_entry(const Home *home, const char *path, const Collection *collection, int site)
+{
+	const Site *listed = &collection->sites[site];
+	Entry entry = entry_for(home, path, collection->count > 1 ? listed->id : NULL);
+	bool has_name = listed->named || listed->title || collection->count > 1;
+	entry.source = collection_excerpt(collection, site);
+	entry.title = has_name ? mem_string(site_name(listed)) : path_stem(path);
+	entry.note = listed->island ? mem_string(chart_island_name(listed->island)) : NULL;
+	entry.about = mem_format("%d %s cube%s. %s", listed->count, puzzle_type_name(listed->type),
+				 str_plural(listed->count),
+				 listed->description ? listed->description : "");
+	entry.par = listed->par;
+	return entry;
+}
 
 static int chosen_site(const Atlas *atlas)
 {
@@ -69,7 +83,7 @@ static void choose(Atlas *atlas, int site)
 	for (int i = 0; i < chart->match_count; i++)
 		atlas->chosen = chart->matches[i] == site ? i : atlas->chosen;
 	if (chart->match_count)
-		chart_view_reveal(&atlas->view, chart->pins[chosen_site(atlas)].at);
+		plane_reveal(&atlas->view, chart->pins[chosen_site(atlas)].at);
 }
 
 /* An id typed in full goes straight to its place. */
@@ -115,7 +129,7 @@ static void open_chosen(Atlas *atlas, int action)
 		ui_advise(&atlas->screen, "Nobody has described a puzzle here. {edit} does.");
 		return;
 	}
-	Entry entry = puzzle_catalog_entry(&app->home, atlas->entry.path, collection, target);
+	Entry entry = atlas_entry(&app->home, atlas->entry.path, collection, target);
 	params_merge(&entry.params, &atlas->entry.params);
 	atlas->edited = action == ACT_EDIT;
 	if (action == ACT_HELPER) {
@@ -125,7 +139,7 @@ static void open_chosen(Atlas *atlas, int action)
 		helper_open(app, puzzle);
 		diags_free(&ignored);
 	} else {
-		game_try(app, &cubes_game, &entry, atlas->edited ? game_edit : game_open);
+		game_try(app, atlas->game, &entry, atlas->edited ? game_edit : game_open);
 	}
 	entry_free(&entry);
 }
@@ -138,7 +152,7 @@ static bool steer(Atlas *atlas, const Input *input)
 		      (action == ACT_PAN_DOWN) - (action == ACT_PAN_UP)};
 	int zoom = input_zoom(input) - input_wheel(input);
 	if (step.x || step.y)
-		chart_view_pan(&atlas->view, step);
+		plane_pan(&atlas->view, step);
 	else if (zoom)
 		chart_view_zoom(&atlas->view, &atlas->chart, zoom,
 				site == NO_SITE ? atlas->view.center : atlas->chart.pins[site].at);
@@ -344,10 +358,11 @@ static void release(Screen *screen)
 static const ScreenOps ops = {
 	.draw = draw, .input = take_input, .resume = resume, .release = release};
 
-void atlas_open(App *app, const Entry *entry, Collection collection)
+void atlas_open(App *app, const Game *game, const Entry *entry, Collection collection)
 {
 	Atlas *atlas = NEW(Atlas);
 	*atlas = (Atlas){.app = app,
+			 .game = game,
 			 .entry = entry_copy(entry),
 			 .key = home_key(&app->home, entry->path),
 			 .chart = chart_new(collection)};

@@ -7,9 +7,8 @@
 
 #include "base/utf8.h"
 
-enum { DISC_POINTS = 10, MOST_NAMED = 40, REACH = 3, MARGIN = 5 };
+enum { DISC_POINTS = 10, MOST_NAMED = 40, REACH = 3 };
 
-#define ZOOM_STEP 1.6
 #define LAND_REACH 0.85  /* of the gap between usual neighbours */
 #define LEAST_RADIUS 2.4 /* of a disc, in columns */
 #define MOST_RADIUS 16.0
@@ -17,19 +16,7 @@ enum { DISC_POINTS = 10, MOST_NAMED = 40, REACH = 3, MARGIN = 5 };
 #define WIDEST_GAP 12.0 /* columns between usual neighbours, in a fitted view */
 #define DEEPEST_ZOOM 400.0
 
-static Spot on_pane(const ChartView *view, Spot at)
-{
-	return (Spot){view->pane.width / 2.0 + (at.x - view->center.x) * view->scale,
-		      view->pane.height / 2.0 + (at.y - view->center.y) * view->scale / 2};
-}
-
-static bool in_sight(const ChartView *view, Spot spot, double margin)
-{
-	return spot.x >= -margin && spot.x < view->pane.width + margin && spot.y >= -margin / 2 &&
-	       spot.y < view->pane.height + margin / 2;
-}
-
-static void fit(ChartView *view, const Chart *chart)
+static void fit(Plane *view, const Chart *chart)
 {
 	Spot low = chart->pins[chart->match_count ? *chart->matches : 0].at;
 	Spot high = low;
@@ -38,12 +25,7 @@ static void fit(ChartView *view, const Chart *chart)
 		low = (Spot){MIN(low.x, at.x), MIN(low.y, at.y)};
 		high = (Spot){MAX(high.x, at.x), MAX(high.y, at.y)};
 	}
-	view->center = (Spot){(low.x + high.x) / 2, (low.y + high.y) / 2};
-	int margin = MIN(MARGIN, view->pane.height / 3); /* a short pane can't spare it all */
-	view->scale =
-		fmin(MAX(view->pane.width - 2 * MARGIN, 1) / fmax(high.x - low.x, 1 / FARTHEST),
-		     MAX(view->pane.height - margin, 1) * 2 / fmax(high.y - low.y, 1 / FARTHEST));
-	view->scale = fmin(view->scale, WIDEST_GAP / chart->spacing);
+	plane_fit(view, low, high, WIDEST_GAP / chart->spacing);
 }
 
 static void paint_disc(Raster *raster, Spot center, double radius, int ink)
@@ -57,12 +39,12 @@ static void paint_disc(Raster *raster, Spot center, double radius, int ink)
 	raster_fill(raster, corners, DISC_POINTS, ink);
 }
 
-static double land_radius(const ChartView *view, const Chart *chart)
+static double land_radius(const Plane *view, const Chart *chart)
 {
 	return fmax(LEAST_RADIUS, fmin(chart->spacing * view->scale * LAND_REACH, MOST_RADIUS));
 }
 
-static void draw_land(const ChartView *view, const Chart *chart, Canvas canvas)
+static void draw_land(const Plane *view, const Chart *chart, Canvas canvas)
 {
 	double radius = land_radius(view, chart);
 	double margin = radius + SHALLOWS;
@@ -74,8 +56,8 @@ static void draw_land(const ChartView *view, const Chart *chart, Canvas canvas)
 	Spot *discs = NULL;
 	int count = 0;
 	for (int i = 0; i < chart->collection.count; i++) {
-		Spot spot = on_pane(view, chart->pins[i].at);
-		if (!in_sight(view, spot, margin))
+		Spot spot = plane_project(view, chart->pins[i].at);
+		if (!plane_shows(view, spot, margin))
 			continue;
 		bool *mine = &taken[(int)((2 * spot.y + margin) / patch) * columns +
 				    (int)((spot.x + margin) / patch)];
@@ -98,13 +80,14 @@ static void draw_land(const ChartView *view, const Chart *chart, Canvas canvas)
 }
 
 /* Each goes above its island, on the first row where it hides no place and no other name. */
-static void draw_names(const ChartView *view, const Chart *chart, uint8_t *cells, Canvas canvas)
+static void draw_names(const Plane *view, const Chart *chart, uint8_t *cells, Canvas canvas)
 {
 	for (int i = 0; i < chart->island_count && chart->island_count <= MOST_NAMED; i++) {
 		const Island *island = &chart->islands[i];
-		Spot spot = on_pane(view, (Spot){island->sum.x / island->places, island->top});
+		Spot spot =
+			plane_project(view, (Spot){island->sum.x / island->places, island->top});
 		int width = utf8_width(island->name);
-		if (!in_sight(view, spot, 0) || !width || width > canvas.width)
+		if (!plane_shows(view, spot, 0) || !width || width > canvas.width)
 			continue;
 		int left = clamp((int)spot.x - width / 2, 0, canvas.width - width);
 		int shore = (int)(floor(spot.y) - (land_radius(view, chart) + SHALLOWS) / 2);
@@ -134,7 +117,7 @@ const char *chart_view_role(PinKind kind)
 	return roles[kind];
 }
 
-void chart_view_draw(ChartView *view, const Chart *chart, int chosen, Canvas canvas)
+void chart_view_draw(Plane *view, const Chart *chart, int chosen, Canvas canvas)
 {
 	view->pane = canvas_rect(canvas);
 	if (!view->steered)
@@ -144,8 +127,8 @@ void chart_view_draw(ChartView *view, const Chart *chart, int chosen, Canvas can
 	uint8_t *cells = NEW_ARRAY(uint8_t, canvas.width * canvas.height);
 	for (int i = 0; i < chart->match_count; i++) {
 		const Pin *pin = &chart->pins[chart->matches[i]];
-		Spot spot = on_pane(view, pin->at);
-		if (!in_sight(view, spot, 0))
+		Spot spot = plane_project(view, pin->at);
+		if (!plane_shows(view, spot, 0))
 			continue;
 		uint8_t *cell = &cells[(int)spot.y * canvas.width + (int)spot.x];
 		*cell = (uint8_t)MAX(*cell, pin->kind);
@@ -157,8 +140,9 @@ void chart_view_draw(ChartView *view, const Chart *chart, int chosen, Canvas can
 	draw_names(view, chart, cells, canvas);
 	free(cells);
 
-	Spot spot = chosen == NO_SITE ? (Spot){-1, -1} : on_pane(view, chart->pins[chosen].at);
-	if (in_sight(view, spot, 0)) {
+	Spot spot =
+		chosen == NO_SITE ? (Spot){-1, -1} : plane_project(view, chart->pins[chosen].at);
+	if (plane_shows(view, spot, 0)) {
 		Canvas cursor = canvas_pane(canvas, (int)spot.x - 1, (int)spot.y, 3, 1);
 		canvas_clear(cursor, "ui.screen");
 		canvas_glyph(cursor, 1, 0, chart_view_role(chart->pins[chosen].kind), 0);
@@ -167,38 +151,17 @@ void chart_view_draw(ChartView *view, const Chart *chart, int chosen, Canvas can
 	}
 }
 
-void chart_view_pan(ChartView *view, Point step)
+void chart_view_zoom(Plane *view, const Chart *chart, int step, Spot about)
 {
-	if (view->scale == 0)
-		return;
-	view->steered = true;
-	view->center.x += step.x * view->pane.width / 4.0 / view->scale;
-	view->center.y += step.y * view->pane.height / 2.0 / view->scale;
+	plane_zoom(view, step, about, DEEPEST_ZOOM / chart->spacing);
 }
 
-void chart_view_zoom(ChartView *view, const Chart *chart, int step, Spot about)
-{
-	double scale = view->scale * pow(ZOOM_STEP, step);
-	if (scale * chart->spacing > DEEPEST_ZOOM || scale < 1 / FARTHEST)
-		return;
-	view->steered = true;
-	view->scale = scale;
-	if (step > 0)
-		view->center = about;
-}
-
-void chart_view_reveal(ChartView *view, Spot at)
-{
-	if (view->steered && !in_sight(view, on_pane(view, at), -2))
-		view->center = at;
-}
-
-int chart_view_hit(const ChartView *view, const Chart *chart, Point screen)
+int chart_view_hit(const Plane *view, const Chart *chart, Point screen)
 {
 	int found = NO_SITE;
 	double least = REACH;
 	for (int i = 0; i < chart->match_count && rect_contains(view->pane, screen); i++) {
-		Spot spot = on_pane(view, chart->pins[chart->matches[i]].at);
+		Spot spot = plane_project(view, chart->pins[chart->matches[i]].at);
 		double gap = fabs(floor(spot.x) + view->pane.x - screen.x) +
 			     2 * fabs(floor(spot.y) + view->pane.y - screen.y);
 		if (gap < least) {

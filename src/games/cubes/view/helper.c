@@ -1,6 +1,7 @@
+#include "games/cubes/view/helper.h"
 #include "base/str.h"
 #include "games/cubes/view/caption.h"
-#include "games/cubes/view/helper_screen.h"
+#include "games/cubes/view/helper_entry.h"
 #include "ui/widgets.h"
 
 enum { LEAST_ROWS = 3, STARTER_CUBES = 3 };
@@ -40,24 +41,6 @@ static const Binding bindings[] = {
 };
 
 const KeyTable keys_helper = KEY_TABLE("cubes-helper", "In the helper", bindings);
-
-static void solve(Helper *helper)
-{
-	const Pose *pose = &helper->puzzle.start;
-	helper->answer = cube_solver_answer(helper->solver, pose);
-	helper->slip_count =
-		helper->answer.solvable
-			? 0
-			: cube_solver_slips(helper->solver, pose, helper->slips, HELPER_SLIPS);
-	helper->walked = 0;
-}
-
-void helper_rewired(Helper *helper)
-{
-	cube_solver_free(helper->solver);
-	helper->solver = cube_solver_new(&helper->puzzle);
-	solve(helper);
-}
 
 /* The cubes after the strikes walked through so far, and the strikes that are left. */
 static Pose walk(const Helper *helper, Pose *left)
@@ -121,7 +104,7 @@ static void recall(Helper *helper, bool undoing)
 	helper->puzzle.start = kept->start;
 	helper->viewer.chosen = kept->chosen;
 	*kept = present;
-	solve(helper);
+	helper_solve(helper);
 }
 
 static void enter(Helper *helper, int step)
@@ -139,7 +122,7 @@ static void enter(Helper *helper, int step)
 	remember(helper);
 	puzzle->start.of[cube] = (uint8_t)step;
 	viewer_animate(&helper->viewer, &helper->app->ui, &before);
-	solve(helper);
+	helper_solve(helper);
 }
 
 /* The step that a key names for this type of cube, or -1. */
@@ -163,13 +146,13 @@ static bool obey(Helper *helper, int action)
 		ui_say(&helper->app->ui, "Only LIGHT cubes can be all lit.");
 	} else if (action == ACT_GOAL) {
 		puzzle->all_lit = !puzzle->all_lit;
-		solve(helper);
+		helper_solve(helper);
 	} else if (action == ACT_UNDO || action == ACT_REDO) {
 		recall(helper, action == ACT_UNDO);
 	} else if (action == ACT_RESET) {
 		remember(helper);
 		puzzle->start = helper->opened;
-		solve(helper);
+		helper_solve(helper);
 	} else if (action == ACT_FACE) {
 		puzzle->face = (puzzle->face + 1) % COMPASS_POINTS;
 	} else if (action == ACT_LINKS) {

@@ -3,9 +3,28 @@
 
 #include "base/quota.h"
 #include "base/str.h"
+#include "engine/game.h"
 #include "games/cubes/format/format.h"
 #include "games/cubes/rules/wiring.h"
-#include "games/cubes/view/helper_screen.h"
+#include "games/cubes/view/helper_entry.h"
+
+void helper_solve(Helper *helper)
+{
+	const Pose *pose = &helper->puzzle.start;
+	helper->answer = cube_solver_answer(helper->solver, pose);
+	helper->slip_count =
+		helper->answer.solvable
+			? 0
+			: cube_solver_slips(helper->solver, pose, helper->slips, HELPER_SLIPS);
+	helper->walked = 0;
+}
+
+void helper_rewired(Helper *helper)
+{
+	cube_solver_free(helper->solver);
+	helper->solver = cube_solver_new(&helper->puzzle);
+	helper_solve(helper);
+}
 
 static void invite(const Helper *helper)
 {

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "games/cubes/view/raster_cells.h"
 #include "ui/color.h"
 #include "ui/widgets.h"
 
@@ -178,11 +177,4 @@ void raster_outline(Raster *raster, const Spot *corners, int count, int ink)
 			  ink);
 	for (int i = 0; i < count; i++)
 		plot(raster, sample_at(raster, corners[i]), ink, EDGE_CORNER);
-}
-
-void raster_end(Raster *raster)
-{
-	raster_draw_cells(raster);
-	free(raster->samples);
-	free(raster->strokes);
 }

@@ -7,11 +7,6 @@
 
 #include "ui/canvas.h"
 
-/* A point of a canvas, in columns and rows, to any fraction. */
-typedef struct {
-	double x, y;
-} Spot;
-
 typedef enum { MEDIUM_BLOCKS, MEDIUM_DOTS, MEDIUM_LINES } Medium;
 
 /* How much of a surface the dots or characters cover. Blocks cover all of it. */
@@ -25,6 +20,9 @@ typedef struct {
 
 /* A sample between the dots of a surface is NO_DOT, so that it still hides what is behind. */
 enum { MOST_INKS = 255, NO_DOT = MOST_INKS };
+
+/* Samples across a cell, and down it, in blocks: a cell's samples are the bits of one word. */
+enum { BLOCK_GRAIN = 8 };
 
 typedef struct {
 	Canvas canvas;

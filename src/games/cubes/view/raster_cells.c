@@ -4,8 +4,10 @@
  * commonest ink on either side is found, and the mask under which the most samples get their own
  * ink wins. A cube's edges mostly run across or down, so they fall to an eighth of a cell.
  */
-#include "games/cubes/view/raster_cells.h"
+/* The last step of a raster: for each cell, the character that best shows its samples. */
+#include "games/cubes/view/raster.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -175,7 +177,7 @@ static void draw_character(const Raster *raster, int x, int y)
 		canvas_put(raster->canvas, x, y, ink->style, code);
 }
 
-void raster_draw_cells(const Raster *raster)
+static void draw_cells(const Raster *raster)
 {
 	void (*draw)(const Raster *, int, int) = raster->medium == MEDIUM_BLOCKS ? draw_block
 						 : raster->medium == MEDIUM_DOTS ? draw_dots
@@ -183,4 +185,11 @@ void raster_draw_cells(const Raster *raster)
 	for (int y = 0; y < raster->canvas.height; y++)
 		for (int x = 0; x < raster->canvas.width; x++)
 			draw(raster, x, y);
+}
+
+void raster_end(Raster *raster)
+{
+	draw_cells(raster);
+	free(raster->samples);
+	free(raster->strokes);
 }

@@ -29,7 +29,7 @@ static const PuzzleState *state_of(const Play *play)
 
 static bool is_won(const Play *play)
 {
-	return match_outcome(&play->session.match).status == STATUS_WON;
+	return play_outcome(play).status == STATUS_WON;
 }
 
 static void greet(Play *play, PuzzleView *view)
@@ -51,11 +51,10 @@ static void greet(Play *play, PuzzleView *view)
 		 "above.");
 }
 
-static void changed(Play *play, void *data, Change change, const char *move)
+static void changed(Play *play, void *data, Change change)
 {
 	PuzzleView *view = data;
 	const PuzzleState *state = state_of(play);
-	(void)move;
 	if (change == CHANGE_OPENED)
 		greet(play, view);
 	else
@@ -170,8 +169,9 @@ static Point measure(const void *state, Point room)
 	return (Point){MIN(room.x, SHOWN_WIDTH), MIN(room.y * 3 / 4, SHOWN_HEIGHT)};
 }
 
-static void picture(const void *data, Canvas canvas)
+static void picture(const void *data, int seat, Canvas canvas)
 {
+	(void)seat;
 	const PuzzleState *state = data;
 	viewer_picture(&state->loaded->puzzle, &state->pose, canvas);
 }

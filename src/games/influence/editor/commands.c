@@ -195,14 +195,15 @@ static void run_generate(Editor *editor, const char *seed)
 }
 
 const EditorCommand hexmap_editor_commands[] = {
-	{"resize", "WIDTH HEIGHT", "change the size", run_resize},
-	{"width", "N", "change only the width", run_width},
-	{"height", "N", "or the height", run_height},
-	{"teams", "N", "change the number of teams", run_teams},
-	{"symmetry", "KIND", "off, across, down, halves, quarters, thirds or sixths", run_symmetry},
+	{"resize", "WIDTH HEIGHT", "change the size", run_resize, NULL},
+	{"width", "N", "change only the width", run_width, NULL},
+	{"height", "N", "or the height", run_height, NULL},
+	{"teams", "N", "change the number of teams", run_teams, NULL},
+	{"symmetry", "KIND", "off, across, down, halves, quarters, thirds or sixths", run_symmetry,
+	 NULL},
 	{"arena", "[GAMES] [OPPONENT]", "have an opponent play itself, to test the balance",
-	 run_arena},
-	{"generate", "[SEED]", "replace the map with a generated one", run_generate},
-	{"dialect", "[DIALECT]", "write CSV as documented or original", run_dialect},
+	 run_arena, NULL},
+	{"generate", "[SEED]", "replace the map with a generated one", run_generate, NULL},
+	{"dialect", "[DIALECT]", "write CSV as documented or original", run_dialect, NULL},
 	{0},
 };

@@ -1,7 +1,4 @@
-/*
- * The map editor: hexmap_editor.c has its keys and its document, hexmap_commands.c its : commands,
- * and hexmap_editor_view.c draws it.
- */
+/* The map editor: editor.c has its keys, commands.c its : commands, and draw.c its screen. */
 #ifndef INFLUENCE_EDITOR_EDITOR_H
 #define INFLUENCE_EDITOR_EDITOR_H
 

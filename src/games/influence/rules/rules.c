@@ -1,7 +1,8 @@
-#include "games/influence/rules/state.h"
+#include "games/influence/rules/rules.h"
 
 #include "base/str.h"
 #include "games/influence/format/format.h"
+#include "games/influence/rules/state.h"
 #include "games/influence/solver/opponent.h"
 
 typedef struct {
@@ -26,7 +27,7 @@ static void *load(const Source *source, const Params *params, Diags *diags)
 		     hexmap_read(&content->map, source, &dialect, diags);
 	Lineup *lineup = &content->lineup;
 	*lineup = lineup_default(content->map.teams, AGENT_NORMAL);
-	if (!sound || (!params_get(params, "daily") && !lineup_read(lineup, params, diags))) {
+	if (!sound || !lineup_read(lineup, params, diags)) {
 		unload(content);
 		return NULL;
 	}
@@ -50,9 +51,7 @@ static void *start(const void *loaded, uint64_t seed)
 	state->battle = battle_start(&content->map, &content->lineup);
 	state->opening = battle_copy(&state->battle);
 	state->seed = seed;
-	for (int team = content->map.teams; team >= 1; team--)
-		if (content->lineup.agents[team] == AGENT_PERSON && state->battle.held[team].cells)
-			state->viewer = team;
+
 	take_samples(state);
 	return state;
 }
@@ -83,8 +82,7 @@ static void open_turn(HexMapState *state)
 	const Battle *battle = &state->battle;
 	if (battle->round != state->opening.round)
 		take_samples(state);
-	if (battle->lineup->agents[battle->team] == AGENT_PERSON)
-		state->viewer = battle->team;
+
 	battle_assign(&state->opening, battle);
 	state->made = state->plan.count = 0;
 }
@@ -121,22 +119,6 @@ static bool has_person(const Lineup *lineup, int team)
 	return false;
 }
 
-bool hexmap_state_is_over(const HexMapState *state)
-{
-	const Battle *battle = &state->battle;
-	if (battle->phase == PHASE_OVER || !state->viewer)
-		return battle->phase == PHASE_OVER;
-	for (int team = 1; team <= battle->map.teams; team++)
-		if (battle->held[team].cells && has_person(battle->lineup, team))
-			return false;
-	return true;
-}
-
-bool hexmap_state_shows(const HexMapState *state, int cell)
-{
-	return !state->viewer || battle_sees(&state->battle, state->viewer, cell);
-}
-
 /* Records go by the strongest opponent met. */
 static const char *tag_of(const HexMapState *state)
 {
@@ -145,42 +127,28 @@ static const char *tag_of(const HexMapState *state)
 	for (int team = 1; team <= lineup->teams; team++)
 		if (!has_person(lineup, team) && state->samples[team - 1].cells)
 			strongest = MAX(strongest, lineup->agents[team]);
-	if (!state->viewer)
-		return "watched";
+
 	return strongest == AGENT_PERSON ? "hot-seat" : lineup_agent_name(strongest);
 }
 
-static Outcome outcome(const void *data)
+static Outcome outcome(const void *data, int seat)
 {
 	const HexMapState *state = data;
 	const Battle *battle = &state->battle;
 	Outcome result = {STATUS_PLAYING, .score = battle->round};
-	if (!hexmap_state_is_over(state))
+	bool over = battle->phase == PHASE_OVER;
+	if (!over &&
+	    (seat == NO_SEAT || battle->held[seat].cells || battle_side_holds(battle, seat).cells))
 		return result;
-	if (battle->phase == PHASE_OVER && (!battle->winner || !state->viewer))
-		result.status = STATUS_DRAWN;
-	else if (battle->winner && has_person(battle->lineup, battle->winner))
-		result.status = STATUS_WON;
-	else
-		result.status = STATUS_LOST;
-	snprintf(result.tag, sizeof result.tag, "%s", tag_of(state));
-	return result;
-}
 
-void hexmap_state_verdict(const HexMapState *state, char text[SENTENCE_SIZE])
-{
-	const Battle *battle = &state->battle;
-	char winners[2 * MOST_TEAMS + 1] = "";
-	int size = 0;
-	for (int team = 1; battle->winner && team <= battle->map.teams; team++)
-		if (lineup_allied(battle->lineup, team, battle->winner))
-			size += sprintf(winners + size, "%s%c", size ? "+" : "", team_letter(team));
-	if (size)
-		snprintf(text, SENTENCE_SIZE, "%s win%s in round %d", winners, size > 1 ? "" : "s",
-			 battle->round);
+	if (over && (!battle->winner || seat == NO_SEAT))
+		result.status = STATUS_DRAWN;
 	else
-		snprintf(text, SENTENCE_SIZE, "%s in round %d",
-			 battle->phase == PHASE_OVER ? "a draw" : "wiped out", battle->round);
+		result.status = over && lineup_allied(battle->lineup, seat, battle->winner)
+					? STATUS_WON
+					: STATUS_LOST;
+	snprintf(result.tag, sizeof result.tag, "%s", seat == NO_SEAT ? "watched" : tag_of(state));
+	return result;
 }
 
 static void describe(const void *data, char text[SENTENCE_SIZE])
@@ -198,14 +166,20 @@ static void describe(const void *data, char text[SENTENCE_SIZE])
 			 battle->round, team_letter(battle->team), cells, str_plural(cells));
 }
 
-static json_t *report_cells(const HexMap *map)
+/* A cell in the fog is an empty list. */
+static json_t *report_cells(const Battle *battle, int seat)
 {
+	const HexMap *map = &battle->map;
 	json_t *rows = json_array();
 	for (Point at = {0, 0}; at.y < map->height; at.y++) {
 		json_t *row = json_array();
 		for (at.x = 0; at.x < map->width; at.x++) {
 			Hex hex = hexmap_get(map, at);
-			json_array_append_new(row, hex.max ? json_pack("[ii]", hex.team, hex.value)
+			bool hidden = hex.max && seat != NO_SEAT &&
+				      !battle_sees(battle, seat, hexmap_index(map, at));
+			json_array_append_new(row, hidden ? json_array()
+						   : hex.max
+							   ? json_pack("[ii]", hex.team, hex.value)
 							   : json_null());
 		}
 		json_array_append_new(rows, row);
@@ -213,7 +187,7 @@ static json_t *report_cells(const HexMap *map)
 	return rows;
 }
 
-static void report(const void *state, json_t *object)
+static void report(const void *state, int seat, json_t *object)
 {
 	const Battle *battle = &((const HexMapState *)state)->battle;
 	json_object_update_new(
@@ -223,17 +197,7 @@ static void report(const void *state, json_t *object)
 			  battle->winner ? json_integer(battle->winner) : json_null(), "team",
 			  battle->team, "phase", battle->phase == PHASE_GROW ? "grow" : "attack",
 			  "to_grow", battle->to_grow, "round", battle->round, "cells",
-			  report_cells(&battle->map)));
-}
-
-Orders hexmap_state_advice(const HexMapState *state, Agent agent)
-{
-	Orders orders = {0};
-	Battle battle = battle_copy(&state->battle);
-	if (battle.phase != PHASE_OVER)
-		opponent_play(&battle, agent, ~state->seed, &orders);
-	battle_free(&battle);
-	return orders;
+			  report_cells(battle, seat)));
 }
 
 static void hint(void *state, Work *work, Hint *advice)
@@ -263,47 +227,63 @@ static void hint(void *state, Work *work, Hint *advice)
 			 from[map->step[order.link]].value, ways[order.link], from->value);
 }
 
-static void explain_attack(const Battle *battle, Order order, FILE *out)
+static void take_attack(const Battle *battle, Order order, MoveFn *take, void *context)
 {
 	const Hex *from = &battle->map.hexes[order.cell];
 	Hex to = from[battle->map.step[order.link]];
-	Forecast forecast = battle_forecast(*from, to);
 	char move[MOVE_SIZE];
+	char meaning[SENTENCE_SIZE];
 	order_spell(&battle->map, order, move);
-	fprintf(out, "%s: your %d attacks ", move, from->value);
-	if (to.team)
-		fprintf(out, "%c's ", team_letter(to.team));
-	else
-		fputs("a neutral ", out);
-	fprintf(out, "%d, %s; %d%% to take.\n", to.value, ways[order.link], forecast.chance);
+	const char owner[] = {team_letter(to.team), '\'', 's', '\0'};
+	snprintf(meaning, sizeof meaning, "%s: your %d attacks %s %d, %s; %d%% to take.", move,
+		 from->value, to.team ? owner : "a neutral", to.value, ways[order.link],
+		 battle_forecast(*from, to).chance);
+	take(context, move, meaning);
 }
 
-/* The picture has no coordinates, and a screen reader can make nothing of it. */
-static void explain(const void *state, FILE *out)
+static void take_growth(const Battle *battle, int cell, MoveFn *take, void *context)
 {
-	const Battle *battle = &((const HexMapState *)state)->battle;
-	const HexMap *map = &battle->map;
-	fputs("x,y/link attacks, x,y+ grows, and end ends the phase.\n", out);
-	for (int cell = 0; cell < map->count && !hexmap_state_is_over(state); cell++) {
-		Point at = hexmap_point(map, cell);
+	char move[MOVE_SIZE];
+	char meaning[SENTENCE_SIZE];
+	order_spell(&battle->map, (Order){ORDER_GROW, cell, .points = 1}, move);
+	snprintf(meaning, sizeof meaning, "%s: your %d%s grows.", move,
+		 battle->map.hexes[cell].value,
+		 battle_fronts_of(battle, cell) ? " at the front" : "");
+	take(context, move, meaning);
+}
+
+static int to_move(const void *data)
+{
+	const Battle *battle = &((const HexMapState *)data)->battle;
+	return battle->phase == PHASE_OVER ? NO_SEAT : battle->team;
+}
+
+static void list_moves(const void *data, MoveFn *take, void *context)
+{
+	const Battle *battle = &((const HexMapState *)data)->battle;
+	if (battle->phase == PHASE_OVER)
+		return;
+	take(context, "end", "x,y/link attacks, x,y+ grows, and end ends the phase.");
+	for (int cell = 0; cell < battle->map.count; cell++) {
 		if (!battle_refuse_growth(battle, cell, 1))
-			fprintf(out, "%d,%d+: your %d%s grows.\n", at.x, at.y,
-				map->hexes[cell].value,
-				battle_fronts_of(battle, cell) ? " at the front" : "");
+			take_growth(battle, cell, take, context);
 		for (HexLink link = 0; link < LINKS; link++)
 			if (!battle_refuse_attack(battle, cell, link))
-				explain_attack(battle, (Order){ORDER_ATTACK, cell, link, 0}, out);
+				take_attack(battle, (Order){ORDER_ATTACK, cell, link, 0}, take,
+					    context);
 	}
 }
 
-static bool computer_to_move(const void *data)
+/* A person whose team has no cell only watches. */
+static Occupant occupant(const void *loaded, int seat)
 {
-	const HexMapState *state = data;
-	const Battle *battle = &state->battle;
-	return battle->lineup->agents[battle->team] != AGENT_PERSON && !hexmap_state_is_over(state);
+	const HexMapContent *content = loaded;
+	if (seat > content->map.teams || hexmap_missing_teams(&content->map) >> seat & 1)
+		return SEAT_EMPTY;
+	return content->lineup.agents[seat] == AGENT_PERSON ? SEAT_HERE : SEAT_COMPUTER;
 }
 
-static void computer_choose(void *data, char move[MOVE_SIZE])
+static void choose(void *data, char move[MOVE_SIZE])
 {
 	HexMapState *state = data;
 	const Battle *battle = &state->battle;
@@ -327,13 +307,14 @@ const Rules hexmap_rules = {
 	.start = start,
 	.copy = copy,
 	.release = release,
+	.to_move = to_move,
+	.moves = list_moves,
 	.apply = apply,
 	.uses_chance = true,
 	.outcome = outcome,
 	.describe = describe,
 	.report = report,
 	.hint = hint,
-	.explain = explain,
-	.computer_to_move = computer_to_move,
-	.computer_choose = computer_choose,
+	.occupant = occupant,
+	.choose = choose,
 };

@@ -42,7 +42,7 @@ static HexFace face_at(const void *context, Point tile)
 			.number = HEX_NO_NUMBER,
 			.large = hex.max == LARGE_MAX,
 			.open = hex.links};
-	if (board->fog && !hexmap_state_shows(board->fog, cell))
+	if (board->sight.state && !sight_shows(board->sight, cell))
 		return face;
 	bool cut_off = board->cut_off && board->cut_off[cell] && hex.team == NEUTRAL;
 	face.style = cut_off ? palette->cut_off : palette->teams[hex.team];

@@ -2,15 +2,15 @@
 #ifndef INFLUENCE_VIEW_BOARD_H
 #define INFLUENCE_VIEW_BOARD_H
 
-#include "games/influence/rules/state.h"
+#include "games/influence/view/sight.h"
 #include "ui/board/hex.h"
 
 /* Only `map` is needed. */
 typedef struct {
 	const HexMap *map;
-	const HexMapState *fog; /* hides what its viewer can't see */
-	bool vacancies;         /* marks the places that have no cell */
-	const bool *cut_off;    /* for each cell */
+	Sight sight;         /* if it has a state, hides what that seat can't see */
+	bool vacancies;      /* marks the places that have no cell */
+	const bool *cut_off; /* for each cell */
 } HexMapBoard;
 
 /* The role that has a team's colour. */

@@ -1,4 +1,3 @@
-/* What a game looks like. */
 #include "games/influence/view/draw.h"
 
 #include <ctype.h>
@@ -16,16 +15,17 @@ enum {
 	LEAST_PLOT_ROWS = 14
 };
 
-static void describe_turn(const HexMapState *state, char text[SENTENCE_SIZE])
+static void describe_turn(const Play *play, char text[SENTENCE_SIZE])
 {
+	const HexMapState *state = play_state(play);
 	const Battle *battle = &state->battle;
 	int size = snprintf(text, SENTENCE_SIZE, "round %d", battle->round);
 	if (battle->lineup->rounds)
 		size += sprintf(text + size, "/%d", battle->lineup->rounds);
-	if (hexmap_state_is_over(state))
+	if (hexmap_view_sight(play).over)
 		return;
 	size += sprintf(text + size, " · %c ", team_letter(battle->team));
-	if (battle->phase == PHASE_GROW && battle->team == state->viewer)
+	if (battle->phase == PHASE_GROW && battle->team == play_seat(play))
 		sprintf(text + size, "grows: %d left", battle->to_grow);
 	else
 		sprintf(text + size, "%s", battle->phase == PHASE_GROW ? "grows" : "attacks");
@@ -72,7 +72,7 @@ static void draw_odds(const Play *play, int cell, Canvas row)
 static void draw_verdict(const Play *play, Canvas row)
 {
 	const HexMapState *state = play_state(play);
-	Status status = match_outcome(&play->session.match).status;
+	Status status = play_outcome(play).status;
 	bool alone = lineup_persons(state->battle.lineup) == 1 && status != STATUS_DRAWN;
 	char text[SENTENCE_SIZE];
 	hexmap_state_verdict(state, text);
@@ -97,16 +97,16 @@ static const char *draw_status(const Play *play, const HexMapView *view, Canvas 
 	const Hex *hexes = battle->map.hexes;
 	int cell = hexmap_index(&battle->map, view->grid.cursor);
 	int striker = hexmap_view_striker(view, battle);
-	if (hexmap_state_is_over(state) && !play->session.match.journal.done) {
+	if (hexmap_view_sight(play).over && !play_journal(play)->done) {
 		text_fit(row, 0, 0, "ui.warn", "Nothing to play: no teams can meet.");
 		return "{back} back";
 	}
-	if (hexmap_state_is_over(state)) {
+	if (hexmap_view_sight(play).over) {
 		draw_verdict(play, row);
 		return "{accept} go on  {plot} board/plot  {restart} play again  {undo} undo  "
 		       "{quit} leave";
 	}
-	if (match_awaits_computer(&play->session.match))
+	if (play_is_waiting(play))
 		return "{accept} skip  {speed} speed  {plot} plot  {quit} leave";
 	if (view->curtained || view->plotting)
 		return "{accept} show the board  {quit} leave";
@@ -146,9 +146,8 @@ static void draw_board(const Play *play, HexMapView *view, Canvas pane)
 {
 	const HexMapState *state = play_state(play);
 	const Battle *battle = &state->battle;
-	bool waiting = match_awaits_computer(&play->session.match);
-	HexMapBoard board = {.map = &battle->map,
-			     .fog = hexmap_state_is_over(state) ? NULL : state};
+	bool waiting = play_is_waiting(play);
+	HexMapBoard board = {.map = &battle->map, .sight = hexmap_view_sight(play)};
 	hexmap_board_draw(&board, &view->grid, pane);
 
 	int source = hexmap_view_striker(view, battle);
@@ -156,7 +155,7 @@ static void draw_board(const Play *play, HexMapView *view, Canvas pane)
 		source = NO_HEX;
 	if (waiting && view->following && state->last.order.kind == ORDER_ATTACK)
 		source = state->last.order.cell;
-	if (source != NO_HEX && hexmap_state_shows(state, source))
+	if (source != NO_HEX && sight_shows(hexmap_view_sight(play), source))
 		hex_mark(&view->grid, pane, hexmap_point(&battle->map, source), "influence.source");
 	if (!waiting || view->following)
 		hex_mark(&view->grid, pane, view->grid.cursor, "influence.cursor");
@@ -177,35 +176,34 @@ static void draw_compass(const Play *play, Canvas canvas)
 
 static void draw_panel(const Play *play, const HexMapView *view, Canvas panel)
 {
-	const HexMapState *state = play_state(play);
-	int top = scoreboard_bars(state, panel) + 1;
+	int top = scoreboard_bars(hexmap_view_sight(play), panel) + 1;
 	int rows = panel.height - top - COMPASS_ROWS;
-	if (rows >= 0 && !hexmap_state_is_over(state))
+	if (rows >= 0 && !hexmap_view_sight(play).over)
 		draw_compass(play, canvas_pane(panel, 0, panel.height - COMPASS_ROWS, panel.width,
 					       COMPASS_ROWS));
 	if (rows >= LEAST_PLOT_ROWS && !view->plotting)
-		scoreboard_plot(state, canvas_pane(panel, 0, top, panel.width,
-						   MIN(rows, 2 * LEAST_PLOT_ROWS)));
+		scoreboard_plot(
+			hexmap_view_sight(play),
+			canvas_pane(panel, 0, top, panel.width, MIN(rows, 2 * LEAST_PLOT_ROWS)));
 }
 
-static void draw_curtain(const HexMapState *state, Canvas canvas)
+static void draw_curtain(const Play *play, Canvas canvas)
 {
 	char text[SENTENCE_SIZE];
-	snprintf(text, sizeof text, "Pass the keyboard to team %c.", team_letter(state->viewer));
-	text_center(canvas, canvas.height / 2, hexmap_board_role(state->viewer), text);
+	snprintf(text, sizeof text, "Pass the keyboard to team %c.", team_letter(play_seat(play)));
+	text_center(canvas, canvas.height / 2, hexmap_board_role(play_seat(play)), text);
 }
 
 void hexmap_view_draw(Play *play, void *data, Canvas canvas)
 {
 	HexMapView *view = data;
-	const HexMapState *state = play_state(play);
 	char status[SENTENCE_SIZE];
-	describe_turn(state, status);
+	describe_turn(play, status);
 	Canvas body = widget_header(canvas, play_title(play), status);
 	play->screen.hints =
 		draw_status(play, view, canvas_pane(body, 1, body.height - 1, body.width - 2, 1));
 	if (view->curtained) {
-		draw_curtain(state, body);
+		draw_curtain(play, body);
 		return;
 	}
 
@@ -216,9 +214,9 @@ void hexmap_view_draw(Play *play, void *data, Canvas canvas)
 	if (wide)
 		draw_panel(play, view, canvas_pane(body, pane.width, 1, panel, body.height - 1));
 	else
-		scoreboard_line(state, canvas_pane(body, 0, 0, body.width, 1));
+		scoreboard_line(hexmap_view_sight(play), canvas_pane(body, 0, 0, body.width, 1));
 	if (view->plotting)
-		scoreboard_plot(state, canvas_inset(pane, 1, 0));
+		scoreboard_plot(hexmap_view_sight(play), canvas_inset(pane, 1, 0));
 	else
 		draw_board(play, view, pane);
 }

@@ -6,29 +6,29 @@
 enum { INDENT = 3, ROOMY_ROWS = 3, LEAST_PLOT_WIDTH = 5, LEAST_PLOT_ROWS = 6 };
 
 /* In the fog, the other sides' figures are not to be had. */
-static bool is_known(const HexMapState *state, int team)
+static bool is_known(Sight sight, int team)
 {
-	const Battle *battle = &state->battle;
-	return !battle->lineup->fog || !state->viewer || !battle->held[team].cells ||
-	       lineup_allied(battle->lineup, team, state->viewer) || hexmap_state_is_over(state);
+	const Battle *battle = &sight.state->battle;
+	return !battle->lineup->fog || !sight.seat || !battle->held[team].cells ||
+	       lineup_allied(battle->lineup, team, sight.seat) || sight.over;
 }
 
-static int draw_name(const HexMapState *state, int team, Canvas row)
+static int draw_name(Sight sight, int team, Canvas row)
 {
-	const Battle *battle = &state->battle;
-	if (team == battle->team && !hexmap_state_is_over(state))
+	const Battle *battle = &sight.state->battle;
+	if (team == battle->team && !sight.over)
 		canvas_glyph(row, 0, 0, "ui.pointer", 0);
 	return canvas_printf(row, 1, 0,
 			     battle->held[team].cells ? hexmap_board_role(team) : "ui.faint", "%c ",
 			     team_letter(team));
 }
 
-static void draw_player(const HexMapState *state, int team, Canvas row)
+static void draw_player(Sight sight, int team, Canvas row)
 {
-	const Lineup *lineup = state->battle.lineup;
+	const Lineup *lineup = sight.state->battle.lineup;
 	bool you = lineup->agents[team] == AGENT_PERSON && lineup_persons(lineup) == 1;
-	int x = canvas_text(row, draw_name(state, team, row), 0,
-			    state->battle.held[team].cells ? "ui.text" : "ui.faint",
+	int x = canvas_text(row, draw_name(sight, team, row), 0,
+			    sight.state->battle.held[team].cells ? "ui.text" : "ui.faint",
 			    you ? "you" : lineup_agent_name(lineup->agents[team]));
 	for (int ally = 1; ally <= lineup->teams; ally++)
 		if (ally != team && lineup_allied(lineup, team, ally))
@@ -36,9 +36,9 @@ static void draw_player(const HexMapState *state, int team, Canvas row)
 					  team_letter(ally));
 }
 
-static void draw_bar(const HexMapState *state, int team, Canvas row, int frame, int value, int full)
+static void draw_bar(Sight sight, int team, Canvas row, int frame, int value, int full)
 {
-	bool known = is_known(state, team);
+	bool known = is_known(sight, team);
 	char figure[16] = "?";
 	if (known)
 		snprintf(figure, sizeof figure, "%d", value);
@@ -50,13 +50,13 @@ static void draw_bar(const HexMapState *state, int team, Canvas row, int frame, 
 	text_right(row, 0, "ui.text", figure);
 }
 
-int scoreboard_bars(const HexMapState *state, Canvas canvas)
+int scoreboard_bars(Sight sight, Canvas canvas)
 {
-	const Battle *battle = &state->battle;
+	const Battle *battle = &sight.state->battle;
 	int teams = battle->map.teams;
 	Holding most = {0};
 	for (int team = 1; team <= teams; team++) {
-		if (is_known(state, team)) {
+		if (is_known(sight, team)) {
 			most.cells = MAX(most.cells, battle->held[team].cells);
 			most.strength = MAX(most.strength, battle->held[team].strength);
 		}
@@ -73,26 +73,26 @@ int scoreboard_bars(const HexMapState *state, Canvas canvas)
 		Canvas row = canvas_pane(canvas, 0, 1 + (team - 1) * rows, canvas.width, rows);
 		Holding held = battle->held[team];
 		if (rows > 1)
-			draw_player(state, team, row);
+			draw_player(sight, team, row);
 		else
-			draw_name(state, team, row);
-		draw_bar(state, team, canvas_pane(row, INDENT, rows > 1, width, 1), 0, held.cells,
+			draw_name(sight, team, row);
+		draw_bar(sight, team, canvas_pane(row, INDENT, rows > 1, width, 1), 0, held.cells,
 			 most.cells);
-		draw_bar(state, team, canvas_pane(row, second.x, second.y, width, 1), 1,
+		draw_bar(sight, team, canvas_pane(row, second.x, second.y, width, 1), 1,
 			 held.strength, most.strength);
 	}
 	return 1 + teams * rows;
 }
 
-void scoreboard_line(const HexMapState *state, Canvas row)
+void scoreboard_line(Sight sight, Canvas row)
 {
-	const Battle *battle = &state->battle;
+	const Battle *battle = &sight.state->battle;
 	for (int team = 1, x = 0; team <= battle->map.teams; team++) {
 		Holding held = battle->held[team];
 		if (!held.cells)
 			continue;
-		x += draw_name(state, team, canvas_pane(row, x, 0, row.width - x, 1));
-		if (!is_known(state, team))
+		x += draw_name(sight, team, canvas_pane(row, x, 0, row.width - x, 1));
+		if (!is_known(sight, team))
 			x = canvas_text(row, x, 0, "ui.text", "? ");
 		else if (battle->map.teams <= row.width / 10)
 			x = canvas_printf(row, x, 0, "ui.text", "%d/%d ", held.cells,
@@ -106,18 +106,18 @@ void scoreboard_line(const HexMapState *state, Canvas row)
 
 /* One of the two things plotted. The present counts as a last sample. */
 typedef struct {
-	const HexMapState *state;
+	Sight sight;
 	bool strength;
 	int length, peak;
 } Series;
 
 static int value_at(const Series *series, int team, int index)
 {
-	const HexMapState *state = series->state;
-	Holding held = state->battle.held[team];
+	Sight sight = series->sight;
+	Holding held = sight.state->battle.held[team];
 	Sample sample = {held.cells, held.strength};
 	if (index < series->length - 1)
-		sample = state->samples[index * state->battle.map.teams + team - 1];
+		sample = sight.state->samples[index * sight.state->battle.map.teams + team - 1];
 	return series->strength ? sample.strength : sample.cells;
 }
 
@@ -172,12 +172,12 @@ static void label_team(int team, int row, Canvas canvas, bool *taken)
 	}
 }
 
-static void plot(const HexMapState *state, bool strength, Canvas canvas)
+static void plot(Sight sight, bool strength, Canvas canvas)
 {
-	int teams = state->battle.map.teams;
-	Series series = {state, strength, state->sample_count / teams + 1, 1};
+	int teams = sight.state->battle.map.teams;
+	Series series = {sight, strength, sight.state->sample_count / teams + 1, 1};
 	for (int team = 1; team <= teams; team++)
-		for (int i = 0; i < series.length && is_known(state, team); i++)
+		for (int i = 0; i < series.length && is_known(sight, team); i++)
 			series.peak = MAX(series.peak, value_at(&series, team, i));
 	char title[64];
 	snprintf(title, sizeof title, "%s, up to %d", strength ? "Strength" : "Cells", series.peak);
@@ -187,18 +187,18 @@ static void plot(const HexMapState *state, bool strength, Canvas canvas)
 	uint8_t *dots = NEW_ARRAY(uint8_t, inside.width * inside.height);
 	bool *taken = NEW_ARRAY(bool, inside.height);
 	for (int team = teams; team >= 1; team--)
-		if (is_known(state, team))
+		if (is_known(sight, team))
 			label_team(team, plot_team(&series, team, inside, dots), inside, taken);
 	free(taken);
 	free(dots);
-	snprintf(title, sizeof title, " round %d ", state->battle.round);
+	snprintf(title, sizeof title, " round %d ", sight.state->battle.round);
 	text_right(canvas_inset(canvas, 2, 0), canvas.height - 1, "ui.faint", title);
 }
 
-void scoreboard_plot(const HexMapState *state, Canvas canvas)
+void scoreboard_plot(Sight sight, Canvas canvas)
 {
 	int rows = canvas.height < 2 * LEAST_PLOT_ROWS ? canvas.height : (canvas.height + 1) / 2;
-	plot(state, false, canvas_pane(canvas, 0, 0, canvas.width, rows));
+	plot(sight, false, canvas_pane(canvas, 0, 0, canvas.width, rows));
 	if (rows < canvas.height)
-		plot(state, true, canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
+		plot(sight, true, canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
 }

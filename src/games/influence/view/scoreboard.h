@@ -2,16 +2,16 @@
 #ifndef INFLUENCE_VIEW_SCOREBOARD_H
 #define INFLUENCE_VIEW_SCOREBOARD_H
 
-#include "games/influence/rules/state.h"
+#include "games/influence/view/sight.h"
 #include "ui/canvas.h"
 
 /* As roomy as the canvas allows. Returns the rows that it took. */
-int scoreboard_bars(const HexMapState *state, Canvas canvas);
+int scoreboard_bars(Sight sight, Canvas canvas);
 
 /* The same in one row. */
-void scoreboard_line(const HexMapState *state, Canvas row);
+void scoreboard_line(Sight sight, Canvas row);
 
 /* Each team's cells and strength, round by round. */
-void scoreboard_plot(const HexMapState *state, Canvas canvas);
+void scoreboard_plot(Sight sight, Canvas canvas);
 
 #endif

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/str.h"
+#include "engine/catalog.h"
 #include "engine/game.h"
 #include "games/influence/format/format.h"
 #include "games/influence/solver/generator.h"
@@ -95,10 +96,8 @@ static void start(SetupScreen *self)
 	lineup_write(&lineup, &entry.params);
 	if (game_try(self->app, self->game, &entry, play_open)) {
 		ui_close(&self->screen);
-		if (self->replaced) {
-			self->replaced->left = true;
-			ui_close(&self->replaced->screen);
-		}
+		if (self->replaced)
+			play_do(self->replaced, ACT_BACK);
 	}
 	entry_free(&entry);
 }
@@ -370,15 +369,15 @@ bool setup_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 
 void setup_replace(Play *play)
 {
-	const Journal *journal = &play->session.match.journal;
+	const Journal *journal = play_journal(play);
 	const HexMapState *state = play_state(play);
-	if (params_get(&journal->params, "daily")) {
-		ui_say(&play->app->ui, "The daily map is set up the same for everyone.");
+	if (journal->policy.fixed) {
+		ui_say(&play->app->ui, "This map is set up the same for everyone.");
 		return;
 	}
 	Entry entry = entry_of_journal(journal);
 	Diags diags = {0};
-	SetupScreen *self = push(play->app, play->session.game, &entry, &diags);
+	SetupScreen *self = push(play->app, play->game, &entry, &diags);
 	entry_free(&entry);
 	if (self) {
 		self->replaced = play;

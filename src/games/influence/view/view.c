@@ -1,8 +1,8 @@
-/* What the keys do in a game. */
-#include "games/influence/view/draw.h"
+#include "games/influence/view/view.h"
 
 #include "base/str.h"
 #include "games/influence/solver/tactics.h"
+#include "games/influence/view/draw.h"
 #include "games/influence/view/setup.h"
 
 enum {
@@ -64,60 +64,16 @@ static const Battle *battle_of(const Play *play)
 	return &((const HexMapState *)play_state(play))->battle;
 }
 
-static int cursor_cell(const HexMapView *view, const Battle *battle)
-{
-	return hexmap_index(&battle->map, view->grid.cursor);
-}
-
 static void go_to(HexMapView *view, const Battle *battle, int cell)
 {
 	if (cell != NO_HEX)
 		view->grid.cursor = hexmap_point(&battle->map, cell);
 }
 
-static bool can_attack(const Battle *battle, int cell)
-{
-	return battle->phase == PHASE_ATTACK && cell != NO_HEX && battle_targets(battle, cell);
-}
-
-/* For growing, cells at the front come first: the others only once those are full. */
-int hexmap_view_next_cell(const Battle *battle, int from, int step)
-{
-	int inland = NO_HEX;
-	for (int i = 1; i <= battle->map.count; i++) {
-		int cell = modulo(from + i * step, battle->map.count);
-		if (battle->map.hexes[cell].team != battle->team)
-			continue;
-		bool can_grow = !battle_refuse_growth(battle, cell, 1);
-		if (can_attack(battle, cell) || (can_grow && battle_fronts_of(battle, cell)))
-			return cell;
-		inland = can_grow && inland == NO_HEX ? cell : inland;
-	}
-	return inland;
-}
-
-int hexmap_view_striker(const HexMapView *view, const Battle *battle)
-{
-	const HexMap *map = &battle->map;
-	int target = cursor_cell(view, battle);
-	int best = NO_HEX;
-	for (unsigned rest = target == NO_HEX ? 0 : map->hexes[target].links; rest;
-	     rest &= rest - 1) {
-		int cell = target + map->step[link_first(rest)];
-		if (battle_refuse_attack(battle, cell, link_opposite(link_first(rest))))
-			continue;
-		if (cell == view->held)
-			return cell;
-		if (best == NO_HEX || map->hexes[cell].value > map->hexes[best].value)
-			best = cell;
-	}
-	return best;
-}
-
 /* Leaves the cursor if it is already on a cell that can act. */
 static void find_work(HexMapView *view, const Battle *battle)
 {
-	int cell = hexmap_view_next_cell(battle, cursor_cell(view, battle) - 1, 1);
+	int cell = hexmap_view_next_cell(battle, hexmap_view_cursor_cell(view, battle) - 1, 1);
 	for (int i = 0; cell == NO_HEX && i < battle->map.count; i++)
 		if (battle->map.hexes[i].team == battle->team)
 			cell = i;
@@ -155,7 +111,7 @@ static void strike(Play *play, HexMapView *view, int cell, HexLink link)
 	if (chance > 0 && chance < CERTAIN)
 		ui_say(&play->app->ui, "%s, at %d%%.", state->last.taken ? "Taken" : "It held",
 		       chance);
-	else if (can_attack(battle, view->held))
+	else if (hexmap_view_can_attack(battle, view->held))
 		play_tip(play, "chain",
 			 "The cursor follows the cell taken, which can attack again.");
 }
@@ -191,11 +147,11 @@ static void spread(Play *play)
 static void act(Play *play, HexMapView *view, bool clicked)
 {
 	const Battle *battle = battle_of(play);
-	int cell = cursor_cell(view, battle);
+	int cell = hexmap_view_cursor_cell(view, battle);
 	int striker = hexmap_view_striker(view, battle);
 	if (striker != NO_HEX) {
 		strike(play, view, striker, hexmap_link_between(&battle->map, striker, cell));
-	} else if (can_attack(battle, cell)) {
+	} else if (hexmap_view_can_attack(battle, cell)) {
 		view->held = cell;
 		if (!clicked)
 			go_to(view, battle,
@@ -217,7 +173,7 @@ static void click(Play *play, HexMapView *view, const Input *input)
 		return;
 	int striker = hexmap_view_striker(view, battle_of(play));
 	if (input->key.code == K_RIGHT_CLICK && battle_of(play)->phase == PHASE_GROW)
-		grow(play, cursor_cell(view, battle_of(play)), true);
+		grow(play, hexmap_view_cursor_cell(view, battle_of(play)), true);
 	else if (input->key.code == K_RIGHT_CLICK)
 		give(play, (Order){.kind = ORDER_END});
 	else if (striker == NO_HEX || striker == view->held ||
@@ -228,7 +184,7 @@ static void click(Play *play, HexMapView *view, const Input *input)
 static void go_along(Play *play, HexMapView *view, HexLink link)
 {
 	const Battle *battle = battle_of(play);
-	int cell = cursor_cell(view, battle);
+	int cell = hexmap_view_cursor_cell(view, battle);
 	if (!battle_refuse_attack(battle, cell, link))
 		strike(play, view, cell, link);
 	else
@@ -239,7 +195,7 @@ static void go_along(Play *play, HexMapView *view, HexLink link)
 static void jump(Play *play, HexMapView *view, int step)
 {
 	const Battle *battle = battle_of(play);
-	int cell = hexmap_view_next_cell(battle, cursor_cell(view, battle), step);
+	int cell = hexmap_view_next_cell(battle, hexmap_view_cursor_cell(view, battle), step);
 	if (cell == NO_HEX)
 		ui_advise(&play->screen, "No cell can attack. {end} goes on to growing.");
 	go_to(view, battle, cell);
@@ -249,8 +205,8 @@ static void jump(Play *play, HexMapView *view, int step)
 static bool turn_input(Play *play, HexMapView *view, const Input *input)
 {
 	int action = input->action;
-	int cell = cursor_cell(view, battle_of(play));
-	if (can_attack(battle_of(play), cell))
+	int cell = hexmap_view_cursor_cell(view, battle_of(play));
+	if (hexmap_view_can_attack(battle_of(play), cell))
 		view->held = cell;
 	if (action >= ACT_LINK && action < ACT_LINK + LINKS)
 		go_along(play, view, (HexLink)(action - ACT_LINK));
@@ -273,18 +229,34 @@ static bool turn_input(Play *play, HexMapView *view, const Input *input)
 	return true;
 }
 
+/* A long turn is shown faster and faster, so that none takes more than a few seconds. */
+static Millis pause_for(const Play *play, const HexMapView *view)
+{
+	static const Millis pauses[] = {
+		[SPEED_NORMAL] = 160, [SPEED_FAST] = 50, [SPEED_SLOW] = 500};
+	enum { LEISURELY_MOVES = 12, MOST_SHOWN = 100, GROWTH_HASTE = 4 };
+	const HexMapState *state = play_state(play);
+	Millis pause = pauses[view->speed];
+	if (state->made == 0)
+		return pause;
+	if (!view->following || state->made > MOST_SHOWN)
+		return 0;
+	pause /= 1 + state->made / LEISURELY_MOVES;
+	return state->last.order.kind == ORDER_ATTACK ? pause : pause / GROWTH_HASTE;
+}
+
 static void change_speed(Play *play, HexMapView *view)
 {
 	static const char *const words[] = {"are shown at the usual speed", "are shown fast",
 					    "are skipped", "are shown slowly"};
 	view->speed = (view->speed + 1) % SPEEDS;
+	play->pause = pause_for(play, view);
 	ui_say(&play->app->ui, "The opponents' turns %s.", words[view->speed]);
 }
 
 static bool offers_another(const Play *play)
 {
-	return hexmap_state_is_over(play_state(play)) &&
-	       !params_get(&play->session.match.journal.params, "daily");
+	return hexmap_view_sight(play).over && !play_journal(play)->policy.fixed;
 }
 
 /* A game can be played by drumming on the accept key, which must not run on past the result. */
@@ -300,8 +272,7 @@ static bool take_input(Play *play, void *data, const Input *input)
 {
 	HexMapView *view = data;
 	int action = input->action;
-	if (action == ACT_ACCEPT && is_drumming(play, view) &&
-	    hexmap_state_is_over(play_state(play)))
+	if (action == ACT_ACCEPT && is_drumming(play, view) && hexmap_view_sight(play).over)
 		return true;
 	if (input_zoom(input))
 		grid_zoom(&view->grid, input_zoom(input));
@@ -313,9 +284,9 @@ static bool take_input(Play *play, void *data, const Input *input)
 		setup_replace(play);
 	else if (view->curtained && action == ACT_ACCEPT)
 		view->curtained = false;
-	else if (view->curtained || match_awaits_computer(&play->session.match))
+	else if (view->curtained || play_is_waiting(play))
 		return view->curtained && action == ACT_HINT;
-	else if (hexmap_state_is_over(play_state(play)))
+	else if (hexmap_view_sight(play).over)
 		return grid_input(&view->grid, input);
 	else if (view->plotting)
 		return !(view->plotting = action != ACT_ACCEPT && action != ACT_BACK);
@@ -325,14 +296,15 @@ static bool take_input(Play *play, void *data, const Input *input)
 }
 
 /* The cell that the computer's last move was about, if the viewer may watch it; else NO_HEX. */
-static int cell_to_watch(const HexMapState *state)
+static int cell_to_watch(const Play *play)
 {
+	const HexMapState *state = play_state(play);
 	Order order = state->last.order;
 	if (order.kind == ORDER_END || order.kind == ORDER_WASTE)
 		return NO_HEX;
 	int cell =
 		order.cell + (order.kind == ORDER_ATTACK ? state->battle.map.step[order.link] : 0);
-	return hexmap_state_shows(state, cell) ? cell : NO_HEX;
+	return sight_shows(hexmap_view_sight(play), cell) ? cell : NO_HEX;
 }
 
 static void give_tips(Play *play, const Battle *battle)
@@ -347,47 +319,30 @@ static void give_tips(Play *play, const Battle *battle)
 			 "attack in the six directions. Or {accept} aims, and again strikes.");
 }
 
-static void changed(Play *play, void *data, Change change, const char *move)
+static void changed(Play *play, void *data, Change change)
 {
-	(void)move;
 	HexMapView *view = data;
 	const HexMapState *state = play_state(play);
 	const Battle *battle = &state->battle;
 	if (change == CHANGE_OPENED)
 		*view = (HexMapView){hexmap_board_grid(&battle->map), NO_HEX, view->speed,
-				     .viewer = state->viewer};
-	view->plotting = hexmap_state_is_over(state) ? play->session.match.journal.done > 0
-						     : view->plotting && change == CHANGE_COMPUTER;
-	view->following = change == CHANGE_COMPUTER && cell_to_watch(state) != NO_HEX;
-	view->curtained = battle->lineup->fog && !hexmap_state_is_over(state) &&
-			  (view->curtained || view->viewer != state->viewer);
-	view->viewer = state->viewer;
+				     .viewer = play_seat(play)};
+	view->plotting = hexmap_view_sight(play).over ? play_journal(play)->done > 0
+						      : view->plotting && change == CHANGE_COMPUTER;
+	view->following = change == CHANGE_COMPUTER && cell_to_watch(play) != NO_HEX;
+	view->curtained = battle->lineup->fog && !hexmap_view_sight(play).over &&
+			  (view->curtained || view->viewer != play_seat(play));
+	view->viewer = play_seat(play);
+	play->pause = pause_for(play, view);
 	if (view->following && view->speed != SPEED_SKIP && !play->hurried)
-		go_to(view, battle, cell_to_watch(state));
-	if (hexmap_state_is_over(state) || match_awaits_computer(&play->session.match))
+		go_to(view, battle, cell_to_watch(play));
+	if (hexmap_view_sight(play).over || play_is_waiting(play))
 		return;
 	if (change != CHANGE_MOVED || state->made == 0 || state->last.order.kind == ORDER_END) {
 		find_work(view, battle);
-		if (change != CHANGE_OPENED || !play->session.resumed)
+		if (change != CHANGE_OPENED || !play_was_resumed(play))
 			give_tips(play, battle);
 	}
-}
-
-/* A long turn is shown faster and faster, so that none takes more than a few seconds. */
-static Millis pause_for(Play *play, void *data)
-{
-	static const Millis pauses[] = {
-		[SPEED_NORMAL] = 160, [SPEED_FAST] = 50, [SPEED_SLOW] = 500};
-	enum { LEISURELY_MOVES = 12, MOST_SHOWN = 100, GROWTH_HASTE = 4 };
-	const HexMapView *view = data;
-	const HexMapState *state = play_state(play);
-	Millis pause = pauses[view->speed];
-	if (state->made == 0)
-		return pause;
-	if (!view->following || state->made > MOST_SHOWN)
-		return 0;
-	pause /= 1 + state->made / LEISURELY_MOVES;
-	return state->last.order.kind == ORDER_ATTACK ? pause : pause / GROWTH_HASTE;
 }
 
 static Point measure(const void *state, Point room)
@@ -395,10 +350,12 @@ static Point measure(const void *state, Point room)
 	return hexmap_board_measure(&((const HexMapState *)state)->battle.map, room);
 }
 
-static void picture(const void *data, Canvas canvas)
+static void picture(const void *data, int seat, Canvas canvas)
 {
+
 	const HexMapState *state = data;
-	hexmap_board_picture(&(HexMapBoard){.map = &state->battle.map, .fog = state}, canvas);
+	hexmap_board_picture(
+		&(HexMapBoard){.map = &state->battle.map, .sight = {state, seat, false}}, canvas);
 }
 
 const View hexmap_view = {
@@ -409,7 +366,7 @@ const View hexmap_view = {
 	.hinted = hinted,
 	.input = take_input,
 	.draw = hexmap_view_draw,
-	.pause = pause_for,
+
 	.measure = measure,
 	.picture = picture,
 };

@@ -233,21 +233,17 @@ static void draw_palette(const Editor *editor, Canvas canvas)
 	free(text);
 }
 
-static void draw_map(Editor *editor, const LevelBoard *floor, Canvas pane)
+static void draw_map(Editor *editor, const LevelBoard *board, Canvas pane)
 {
 	LevelDocument *document = editor->document;
 	Grid *grid = &document->grid;
 	Rect block = editor_block(editor);
-	level_board_draw(floor, grid, pane);
-	if (editor->visual) {
-		Canvas first = grid_tile(grid, pane, (Point){block.x, block.y});
-		canvas_tint(canvas_pane(pane, first.left - pane.left, first.top - pane.top,
-					block.width * first.width, block.height * first.height),
-			    "ui.selection");
-	}
+	level_board_draw(board, grid, pane);
+	if (editor->visual)
+		square_mark_block(grid, pane, block, "ui.selection");
 	if (document->linking)
-		level_board_tint(grid, pane, document->link_from, "iteration.hinted");
-	level_board_tint(grid, pane, grid->cursor, "ui.cursor");
+		square_mark(grid, pane, document->link_from, "iteration.hinted");
+	square_mark(grid, pane, grid->cursor, "ui.cursor");
 }
 
 static void draw(Editor *editor, Canvas canvas)
@@ -255,7 +251,7 @@ static void draw(Editor *editor, Canvas canvas)
 	LevelDocument *document = editor->document;
 	const Level *level = document->level;
 	World world = world_start(level, &(Self){.origin = level->start}, 1);
-	LevelBoard floor = {.level = level,
+	LevelBoard board = {.level = level,
 			    .world = &world,
 			    .lit = level_square(level, document->grid.cursor),
 			    .shows_void = true};
@@ -266,8 +262,8 @@ static void draw(Editor *editor, Canvas canvas)
 	text_fit(canvas_pane(body, 0, 0, end - 1, 1), 0, 0, "ui.strong",
 		 level->title ? level->title : "");
 	int above = body.height - (body.width < PALETTE_WIDTH ? 2 : 1); /* the palette */
-	draw_map(editor, &floor, canvas_pane(body, 0, 1, body.width, above - 2));
-	mem_replace(&facts, level_board_describe(&floor, document->grid.cursor));
+	draw_map(editor, &board, canvas_pane(body, 0, 1, body.width, above - 2));
+	mem_replace(&facts, level_board_describe(&board, document->grid.cursor));
 	text_fit(body, 0, above - 1, "ui.text", facts);
 	draw_palette(editor, canvas_pane(body, 0, above, body.width, body.height - above));
 	editor->screen.hints = hints_for(editor);

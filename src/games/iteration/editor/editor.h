@@ -1,4 +1,4 @@
-/* The level editor. level_editor.c has its keys and its screen, level_commands.c its commands. */
+/* The level editor: editor.c has its keys and its screen, and commands.c its : commands. */
 #ifndef ITERATION_EDITOR_EDITOR_H
 #define ITERATION_EDITOR_EDITOR_H
 

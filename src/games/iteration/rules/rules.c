@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "base/utf8.h"
 #include "games/iteration/format/format.h"
 #include "games/iteration/solver/hint.h"
 
@@ -61,8 +62,30 @@ static MoveResult apply(void *state, const char *move, const char **why)
 	return MOVE_IGNORED;
 }
 
-static Outcome outcome(const void *data)
+static const char *read_move(const char **text, char move[MOVE_SIZE + 1])
 {
+	utf8_encode(utf8_next(text), move);
+	return NULL;
+}
+
+static int to_move(const void *data)
+{
+	return ((const LevelState *)data)->status == STATUS_PLAYING ? 1 : NO_SEAT;
+}
+
+static void list_moves(const void *data, MoveFn *take, void *context)
+{
+	for (const char *letter = MOVE_LETTERS; *letter; letter++) {
+		LevelState trial = level_state_copy(data);
+		if (level_state_play(&trial, *letter))
+			take(context, (char[]){*letter, '\0'}, NULL);
+		level_state_free(&trial);
+	}
+}
+
+static Outcome outcome(const void *data, int seat)
+{
+	(void)seat;
 	const LevelState *state = data;
 	return (Outcome){
 		.status = state->status, .score = state->move_count, .par = state->level->par};
@@ -103,8 +126,9 @@ static json_t *report_devices(const Level *level, const World *world, DeviceKind
 	return text;
 }
 
-static void report(const void *data, json_t *object)
+static void report(const void *data, int seat, json_t *object)
 {
+	(void)seat;
 	static const char *const fields[DEVICE_KINDS] = {"doors", "levers", "plates", "alarms"};
 	const LevelState *state = data;
 	const Level *level = state->level;
@@ -133,8 +157,10 @@ const Rules level_rules = {
 	.start = start,
 	.copy = copy,
 	.release = release,
+	.to_move = to_move,
+	.moves = list_moves,
 	.apply = apply,
-	.letter_moves = true,
+	.read_move = read_move,
 	.outcome = outcome,
 	.describe = describe,
 	.report = report,

@@ -3,7 +3,7 @@
 #define ITERATION_VIEW_BOARD_H
 
 #include "games/iteration/rules/state.h"
-#include "ui/board/grid.h"
+#include "ui/board/square.h"
 
 /* A ring that spreads over the map from one square. */
 typedef struct {
@@ -26,18 +26,15 @@ typedef struct {
 } LevelBoard;
 
 Grid level_board_grid(const Level *level);
-void level_board_draw(const LevelBoard *floor, Grid *grid, Canvas pane);
-
-/* After level_board_draw: lays a role over what stands on a square, as for a cursor. */
-void level_board_tint(const Grid *grid, Canvas pane, Point at, const char *role);
+void level_board_draw(const LevelBoard *board, Grid *grid, Canvas pane);
 
 /* A View's `measure` and `picture`, for a LevelState. */
 Point level_board_measure(const void *state, Point room);
-void level_board_picture(const void *state, Canvas canvas);
+void level_board_picture(const void *state, int seat, Canvas canvas);
 
 const char *level_board_self_role(int self);
 
 /* As a new string, what is on a square and how it is linked: "Lever#1, off, => Door#2". */
-char *level_board_describe(const LevelBoard *floor, Point at);
+char *level_board_describe(const LevelBoard *board, Point at);
 
 #endif

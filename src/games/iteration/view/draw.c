@@ -43,7 +43,7 @@ static LevelBoard board_of(const LevelView *view, const Play *play)
 {
 	const LevelState *state = play_state(play);
 	bool playing = state->status == STATUS_PLAYING;
-	LevelBoard floor = {.level = state->level,
+	LevelBoard board = {.level = state->level,
 			    .world = &view->world,
 			    .selves = playing || is_elsewhen(view, state) ? state->selves : NULL,
 			    .current = state->inside ? NOWHERE : state->current,
@@ -51,15 +51,15 @@ static LevelBoard board_of(const LevelView *view, const Play *play)
 				   : playing      ? view->world.bodies[state->current].square
 						  : NOWHERE};
 	if (is_elsewhen(view, state)) {
-		floor.walls = "iteration.wall-elsewhen";
-		return floor;
+		board.walls = "iteration.wall-elsewhen";
+		return board;
 	}
-	floor.wave = view->wave;
-	floor.wave.progress = ui_progress(&play->app->ui, &view->animation);
-	floor.walls = state->inside                           ? "iteration.wall-rewinding"
+	board.wave = view->wave;
+	board.wave.progress = ui_progress(&play->app->ui, &view->animation);
+	board.walls = state->inside                           ? "iteration.wall-rewinding"
 		      : state->time >= state->level->critical ? "iteration.wall-critical"
 							      : NULL;
-	return floor;
+	return board;
 }
 
 /* Returns the rows that they need. */
@@ -80,7 +80,7 @@ static int latest_mishap(const Fate *fate)
 }
 
 /* The row over the timeline: what the cursor is on, or else the mishap nearest to this time. */
-static void draw_caption(const LevelView *view, const LevelBoard *floor, Canvas row)
+static void draw_caption(const LevelView *view, const LevelBoard *board, Canvas row)
 {
 	int nearest = NOWHERE;
 	for (int i = 0, least = LEVEL_MOST_TIME + 1; i < view->world.count; i++) {
@@ -90,7 +90,7 @@ static void draw_caption(const LevelView *view, const LevelBoard *floor, Canvas 
 			nearest = i;
 		}
 	}
-	char *text = view->pointing       ? level_board_describe(floor, view->grid.cursor)
+	char *text = view->pointing       ? level_board_describe(board, view->grid.cursor)
 		     : nearest != NOWHERE ? fate_describe(&view->fates[nearest], nearest)
 					  : NULL;
 	if (text)
@@ -141,7 +141,7 @@ static const char *hints_for(const LevelView *view, const LevelState *state)
 	       "time  {point} point  {restart} restart";
 }
 
-static void draw_board(LevelView *view, const Play *play, const LevelBoard *floor, Canvas pane)
+static void draw_board(LevelView *view, const Play *play, const LevelBoard *board, Canvas pane)
 {
 	const LevelState *state = play_state(play);
 	int square = view->world.bodies[state->current].square;
@@ -150,14 +150,14 @@ static void draw_board(LevelView *view, const Play *play, const LevelBoard *floo
 			level_point(state->level, square == NOWHERE || state->inside
 							  ? level_state_body(state)->square
 							  : square);
-	level_board_draw(floor, &view->grid, pane);
+	level_board_draw(board, &view->grid, pane);
 	int hinted;
 	if (play->hint_level && str_to_int(play->hint.move, 0, level_area(state->level), &hinted))
-		level_board_tint(&view->grid, pane, level_point(state->level, hinted),
-				 "iteration.hinted");
+		square_mark(&view->grid, pane, level_point(state->level, hinted),
+			    "iteration.hinted");
 	if (view->pointing || (state->inside && !is_elsewhen(view, state)))
-		level_board_tint(&view->grid, pane, view->grid.cursor,
-				 view->pointing ? "ui.cursor" : "iteration.hinted");
+		square_mark(&view->grid, pane, view->grid.cursor,
+			    view->pointing ? "ui.cursor" : "iteration.hinted");
 }
 
 /*
@@ -181,12 +181,12 @@ void level_view_draw(LevelView *view, Play *play, Canvas canvas)
 		words <= spare - lanes || state->move_count == 0 ? MIN(words, body.height / 3) : 0;
 	int bottom = body.height - lanes - 2;
 
-	LevelBoard floor = board_of(view, play);
-	bool over = state->status != STATUS_PLAYING && floor.wave.progress == 1 && !view->pointing;
+	LevelBoard board = board_of(view, play);
+	bool over = state->status != STATUS_PLAYING && board.wave.progress == 1 && !view->pointing;
 	if (!over)
 		draw_subtitles(level, canvas_pane(body, 0, 0, body.width, top));
-	draw_board(view, play, &floor, canvas_pane(body, 0, top, body.width, bottom - top));
-	draw_caption(view, &floor, canvas_pane(body, 0, bottom, body.width, 1));
+	draw_board(view, play, &board, canvas_pane(body, 0, top, body.width, bottom - top));
+	draw_caption(view, &board, canvas_pane(body, 0, bottom, body.width, 1));
 	timeline_draw(&view->timeline, state, view->fates, view->world.time,
 		      canvas_pane(body, 0, bottom + 1, body.width, lanes + 1));
 	if (over)

@@ -42,7 +42,7 @@ static void draw_demo(Canvas canvas, int moves)
 	Level *level = level_read(&source, &ignored);
 	LevelState state = level_state_start(level);
 	level_state_play_all(&state, demo_moves, moves);
-	level_board_picture(&state, canvas);
+	level_board_picture(&state, NO_SEAT, canvas);
 	level_state_free(&state);
 	level_free(level);
 	source_free(&source);

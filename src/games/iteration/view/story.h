@@ -2,11 +2,12 @@
 #ifndef ITERATION_VIEW_STORY_H
 #define ITERATION_VIEW_STORY_H
 
-#include "engine/catalog.h"
+#include "engine/game.h"
 
 /* Where a campaign goes on from. */
 typedef struct {
 	App *app;
+	const Game *game;
 	const char *outline; /* its file */
 	int chapter;
 } Sequel;

@@ -144,9 +144,8 @@ static void give_tips(Play *play)
 			 "{next} points at each device in turn, and lights its links.");
 }
 
-static void changed(Play *play, void *data, Change change, const char *move)
+static void changed(Play *play, void *data, Change change)
 {
-	(void)move;
 	LevelView *view = data;
 	const LevelState *state = play_state(play);
 	if (change == CHANGE_OPENED) {

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "engine/report.h"
 #include "games/morpheus/format/format.h"
+#include "games/morpheus/rules/actions.h"
 #include "games/morpheus/rules/narrator.h"
 #include "games/morpheus/solver/solver.h"
 
@@ -57,16 +58,30 @@ static MoveResult apply(void *state, const char *move, const char **why)
 	return *why ? MOVE_ILLEGAL : MOVE_DONE;
 }
 
-static const char *strict_refusal(const char *move)
+static const char *read_move(const char **text, char move[MOVE_SIZE + 1])
 {
+	str_word(text, move, MOVE_SIZE + 1);
 	int action = dream_find_action(move);
 	return action != NOTHING && str_equal(move, dream_actions[action])
 		       ? NULL
 		       : "only ATTACK, RUN, IGNORE and TALK count, whole and in capitals";
 }
 
-static Outcome outcome(const void *data)
+static int to_move(const void *data)
 {
+	return ((const DreamState *)data)->fate == FATE_OPEN ? 1 : NO_SEAT;
+}
+
+static void list_moves(const void *data, MoveFn *take, void *context)
+{
+	for (Action action = 0; action < ACTIONS; action++)
+		if (!dream_state_refusal(data, action))
+			take(context, dream_actions[action], NULL);
+}
+
+static Outcome outcome(const void *data, int seat)
+{
+	(void)seat;
 	const DreamState *state = data;
 	Outcome outcome = {.status = state->fate == FATE_OPEN   ? STATUS_PLAYING
 				     : state->fate == FATE_DEAD ? STATUS_LOST
@@ -113,8 +128,9 @@ static json_t *figure(double number)
 	return whole ? json_integer((json_int_t)number) : json_real(number);
 }
 
-static void report(const void *data, json_t *object)
+static void report(const void *data, int seat, json_t *object)
 {
+	(void)seat;
 	static const char *const fates[] = {"playing", "finished", "dead"};
 	const DreamState *state = data;
 	const Dream *dream = state->dream;
@@ -206,8 +222,10 @@ const Rules dream_rules = {
 	.start = start,
 	.copy = copy,
 	.release = release,
+	.to_move = to_move,
+	.moves = list_moves,
 	.apply = apply,
-	.strict_refusal = strict_refusal,
+	.read_move = read_move,
 	.uses_chance = true,
 	.outcome = outcome,
 	.describe = describe,

@@ -1,4 +1,4 @@
-/* A dream in progress, and the rules that move it on: events, consequences, checks and fights. */
+/* A dream in progress. */
 #ifndef MORPHEUS_RULES_STATE_H
 #define MORPHEUS_RULES_STATE_H
 
@@ -46,12 +46,12 @@ typedef struct {
 	int scene;       /* the passage where the event or fight in hand begins */
 } DreamState;
 
-DreamState *dream_state_start(const Dream *dream, uint64_t seed, bool silent);
 DreamState *dream_state_copy(const DreamState *state, bool silent);
 void dream_state_free(DreamState *state);
 
-/* Takes an action, and goes on until the next is needed. If it can't, returns why not. */
-const char *dream_state_act(DreamState *state, Action action);
+/* Arithmetic on a dream's values, which stay finite and add as decimals do on paper. */
+double dream_bounded(double number);
+double dream_sum(double a, double b);
 
 /* What ATTACK would deal in the fight in hand. */
 double dream_state_blow(const DreamState *state);

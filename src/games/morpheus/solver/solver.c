@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "games/morpheus/rules/actions.h"
+
 enum { LONGEST_FIGHT = 200 };
 
 /* What things are worth, in tenths of a hit point. */

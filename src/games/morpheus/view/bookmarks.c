@@ -15,18 +15,8 @@ typedef struct {
 	Screen screen;
 	Play *play; /* the screen below */
 	List list;
-	char places[BOOKMARKS][SENTENCE_SIZE]; /* empty for a free slot */
+	char places[PLAY_BOOKMARKS][SENTENCE_SIZE]; /* empty for a free slot */
 } Bookmarks;
-
-static bool mark(Play *play, int slot)
-{
-	Diags diags = {0};
-	bool marked = session_mark(&play->session, slot, &diags);
-	if (marked)
-		ui_say(&play->app->ui, "Bookmark %d is here.", slot);
-	app_complain(play->app, &diags);
-	return marked;
-}
 
 static void draw_row(void *context, int index, bool chosen, Canvas row)
 {
@@ -51,31 +41,19 @@ static void draw(Screen *screen, Canvas canvas)
 				: "{accept} mark your place  {back} back";
 }
 
-static bool recall(Play *play, int slot)
-{
-	Diags diags = {0};
-	bool recalled = session_recall(&play->session, slot, &diags);
-	if (recalled) {
-		ui_say(&play->app->ui, "Back at bookmark %d.", slot);
-		play_reopened(play);
-	}
-	app_complain(play->app, &diags);
-	return recalled;
-}
-
 static bool take_input(Screen *screen, const Input *input)
 {
 	Bookmarks *self = (Bookmarks *)screen;
 	int digit = input->key.code - '0';
-	if (digit >= 1 && digit <= BOOKMARKS)
+	if (digit >= 1 && digit <= PLAY_BOOKMARKS)
 		self->list.chosen = digit - 1;
 	bool accepted = list_input(&self->list, input) == LIST_ACCEPTED;
 	int slot = self->list.chosen + 1;
 	bool done = input->action == ACT_QUIT;
 	if (accepted && *self->places[slot - 1])
-		done = recall(self->play, slot);
+		done = play_go_to_bookmark(self->play, slot);
 	else if (accepted || input->action == ACT_MARK)
-		done = mark(self->play, slot);
+		done = play_set_bookmark(self->play, slot);
 	if (done)
 		ui_close(screen);
 	return done;
@@ -94,18 +72,18 @@ void bookmarks_open(Play *play)
 			"if you want it again. A digit chooses a bookmark.",
 	};
 	self->play = play;
-	self->list.count = BOOKMARKS;
-	for (int i = 0; i < BOOKMARKS; i++)
-		session_describe_mark(&play->session, i + 1, self->places[i]);
+	self->list.count = PLAY_BOOKMARKS;
+	for (int i = 0; i < PLAY_BOOKMARKS; i++)
+		play_describe_bookmark(play, i + 1, self->places[i]);
 	ui_push(&play->app->ui, &self->screen);
 }
 
 void bookmarks_add(Play *play)
 {
 	char place[SENTENCE_SIZE];
-	for (int slot = 1; slot <= BOOKMARKS; slot++) {
-		if (!session_describe_mark(&play->session, slot, place)) {
-			mark(play, slot);
+	for (int slot = 1; slot <= PLAY_BOOKMARKS; slot++) {
+		if (!play_describe_bookmark(play, slot, place)) {
+			play_set_bookmark(play, slot);
 			return;
 		}
 	}

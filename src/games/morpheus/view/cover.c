@@ -100,9 +100,9 @@ static void write_endings(Page *page, const Play *play)
 	FILE *out = mem_stream(&names, &size);
 	for (int i = 0; i < dream->endings.count; i++) {
 		const Card *ending = &dream->endings.cards[i];
-		if (i != dream->death &&
-		    (i == state->ending ||
-		     dream_catalog_has_found(play->app, play->session.match.journal.key, ending)))
+		if (i != dream->death && (i == state->ending ||
+					  dream_catalog_has_found(play->app, play->game,
+								  play_journal(play)->key, ending)))
 			fprintf(out, "%s%s.", found++ ? " " : "", ending->name);
 	}
 	fclose(out);

@@ -1,4 +1,4 @@
-#include "games/morpheus/view/view.h"
+#include "games/morpheus/view/draw.h"
 
 #include <string.h>
 
@@ -157,7 +157,7 @@ static const char *hints_for(const Play *play, const DreamView *view, bool wide)
 		       "story";
 	if (view->revealed < tale_end(&state->tale))
 		return "{accept} go on  {back} leave  {bookmarks} bookmarks";
-	if (play->session.match.strict)
+	if (play_is_strict(play))
 		return "{accept} act  {undo} undo  {back} leave  {page-up} read back  {mark} "
 		       "bookmark";
 	if (!wide)
@@ -177,7 +177,7 @@ void dream_view_draw(Play *play, void *data, Canvas canvas)
 	cover_draw_sky(canvas_pane(canvas, 0, 0, margin, canvas.height));
 	cover_draw_sky(canvas_pane(canvas, canvas.width - margin, 0, margin, canvas.height));
 
-	bool trial = !play->session.match.journal.key;
+	bool trial = !play_journal(play)->key;
 	if (view->page != PAGE_FRONT)
 		widget_header(page, play_title(play), trial ? "trial" : NULL);
 	int top = 1 + (canvas.height >= TALL);

@@ -1,13 +1,15 @@
 #include "games/morpheus/view/transcript.h"
 
 #include "base/quota.h"
-#include "games/morpheus/view/view.h"
+#include "games/morpheus/rules/actions.h"
+#include "games/morpheus/view/draw.h"
 
 /* The tale keeps only its latest passages, so the whole of it has to be dreamt again. */
-static void print_story(const Match *match, FILE *out)
+static void print_story(const Play *play, FILE *out)
 {
-	const Journal *journal = &match->journal;
-	DreamState *state = dream_state_start(match->content, journal->seed, false);
+	const Journal *journal = play_journal(play);
+	DreamState *state = dream_state_start(((const DreamState *)play_state(play))->dream,
+					      journal->seed, false);
 	tale_print(&state->tale, 0, true, out);
 	for (int i = 0; i < journal->done; i++) {
 		int told = tale_end(&state->tale);
@@ -22,7 +24,7 @@ static void save(Play *play, const char *path)
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	print_story(&play->session.match, out);
+	print_story(play, out);
 	fclose(out);
 	Diags diags = {0};
 	if (quota_write(&play->app->home, path, text, size, &diags))
@@ -55,8 +57,7 @@ static void answer_name(Screen *screen, const char *path)
 
 void transcript_ask(Play *play)
 {
-	char *name =
-		path_with_extension(path_base(play->session.match.journal.source.name), ".txt");
+	char *name = path_with_extension(path_base(play_journal(play)->source.name), ".txt");
 	question_ask(&play->screen, "Save the story as: ", name, answer_name);
 	free(name);
 }

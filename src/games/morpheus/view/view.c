@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "games/morpheus/view/bookmarks.h"
 #include "games/morpheus/view/cover.h"
+#include "games/morpheus/view/draw.h"
 #include "games/morpheus/view/transcript.h"
 
 enum { PICTURE_WIDTH = 60, PICTURE_HEIGHT = 16, MOVES_BEFORE_MARKS = 12 };
@@ -28,29 +29,28 @@ static const KeyTable keys = KEY_TABLE("morpheus", "In a dream", bindings);
 static void give_tips(Play *play, const DreamView *view)
 {
 	const DreamState *state = play_state(play);
-	int moves = play->session.match.journal.done;
+	int moves = play_journal(play)->done;
 	if (view->revealed < tale_end(&state->tale) || state->fate == FATE_FINISHED)
 		return;
 	if (state->fate == FATE_DEAD)
 		play_tip(play, "death", "It was only a dream: {undo} takes back your last choice.");
 	else if (state->foe)
 		play_tip(play, "fight", "A fight! Under each action is what it would do.");
-	else if (!moves && !play->session.match.strict)
+	else if (!moves && !play_is_strict(play))
 		play_tip(play, "act", "Type an action or its first letter, then {accept}.");
 	else if (moves >= MOVES_BEFORE_MARKS)
 		play_tip(play, "mark", "{mark} bookmarks this place, and {bookmarks} comes back.");
 }
 
-static void changed(Play *play, void *data, Change change, const char *move)
+static void changed(Play *play, void *data, Change change)
 {
-	(void)move;
 	DreamView *view = data;
 	const DreamState *state = play_state(play);
 	play->screen.typing = true;
 	play->screen.untyped = '?';
 
-	bool opening = change == CHANGE_OPENED && !play->session.match.journal.done &&
-		       state->opening_end && !state->tale.forgotten;
+	bool opening = change == CHANGE_OPENED && !play_journal(play)->done && state->opening_end &&
+		       !state->tale.forgotten;
 	if (change == CHANGE_OPENED)
 		pager_cut(&view->pager, 0);
 	view->page = opening ? PAGE_FRONT : PAGE_STORY;
@@ -107,40 +107,10 @@ static void read_on(Play *play, DreamView *view)
 		ui_advise(&play->screen, "Type ATTACK, RUN, IGNORE or TALK, then {accept}.");
 }
 
-static void reload(Play *play)
-{
-	Diags diags = {0};
-	Session *session = &play->session;
-	int moves = session->match.journal.done;
-	if (!session_reload(session, &diags)) {
-		pager_push_diags(&play->app->ui, "Not reloaded: the dream goes on as it was",
-				 &diags);
-	} else {
-		play_reopened(play);
-		int replayed = session->match.journal.done;
-		if (replayed == moves)
-			ui_say(&play->app->ui, "Reloaded.");
-		else
-			ui_say(&play->app->ui, "Reloaded. Only %d of your %d moves still apply.",
-			       replayed, moves);
-	}
-	diags_free(&diags);
-}
-
-static void resume(Play *play, void *data)
-{
-	DreamView *view = data;
-	bool edited = view->editing;
-	view->editing = false;
-	if (edited)
-		reload(play);
-}
-
 /* False for an action that is none of the table's. */
 static bool obey(Play *play, DreamView *view, int action)
 {
-	Diags diags = {0};
-	if (action >= ACT_UNDO && action <= ACT_HINT) {
+	if ((action >= ACT_UNDO && action <= ACT_HINT) || action == ACT_QUIT) {
 		play_do(play, action);
 	} else if (action == ACT_MARK) {
 		bookmarks_add(play);
@@ -152,14 +122,10 @@ static bool obey(Play *play, DreamView *view, int action)
 		if (view->page != PAGE_FRONT)
 			view->page = view->page == PAGE_SHEET ? PAGE_STORY : PAGE_SHEET;
 	} else if (action == ACT_EDIT) {
-		view->editing = app_edit_outside(play->app, play->session.match.journal.source.name,
-						 &diags);
-		app_complain(play->app, &diags);
+		play_edit_file(play);
 	} else if (action == ACT_RELOAD) {
-		reload(play);
-	} else if (action == ACT_QUIT) {
-		play->left = true;
-		ui_quit(&play->screen);
+		play_reload(play);
+
 	} else {
 		return false;
 	}
@@ -183,7 +149,7 @@ static void submit(Play *play, DreamView *view)
 	if (!*word)
 		read_on(play, view);
 	else if (action != NOTHING)
-		play_move(play, play->session.match.strict ? word : dream_actions[action]);
+		play_typed_move(play, word, dream_actions[action]);
 	else if (!obey(play, view, find_command(word)))
 		ui_advise(&play->screen,
 			  "The actions are ATTACK, RUN, IGNORE and TALK. {help} has the rest.");
@@ -201,7 +167,7 @@ static void step_choice(DreamView *view, int step)
 static void click(Play *play, DreamView *view, Point at)
 {
 	const DreamState *state = play_state(play);
-	for (Action action = 0; action < ACTIONS && !play->session.match.strict; action++) {
+	for (Action action = 0; action < ACTIONS && !play_is_strict(play); action++) {
 		if (rect_contains(view->buttons[action], at)) {
 			play_move(play, dream_actions[action]);
 			return;
@@ -216,7 +182,7 @@ static bool take_input(Play *play, void *data, const Input *input)
 {
 	DreamView *view = data;
 	Point direction = input_direction(input);
-	bool choosing = view->buttons[ATTACK].width && !play->session.match.strict;
+	bool choosing = view->buttons[ATTACK].width && !play_is_strict(play);
 	bool spare_space = input->key.code == ' ' && !*view->prompt.text;
 	if (input->action == ACT_ACCEPT || (spare_space && !input->key.pasted))
 		submit(play, view);
@@ -247,8 +213,9 @@ static Point measure(const void *state, Point room)
 	return (Point){MIN(room.x, PICTURE_WIDTH), MIN(room.y, PICTURE_HEIGHT)};
 }
 
-static void picture(const void *state, Canvas canvas)
+static void picture(const void *state, int seat, Canvas canvas)
 {
+	(void)seat;
 	cover_draw_front(((const DreamState *)state)->dream, canvas);
 }
 
@@ -279,7 +246,7 @@ const View dream_view = {
 	.changed = changed,
 	.input = take_input,
 	.draw = dream_view_draw,
-	.resume = resume,
+
 	.measure = measure,
 	.picture = picture,
 };

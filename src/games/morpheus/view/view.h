@@ -1,37 +1,9 @@
-/*
- * DreamView a dream: the story pane, the party's sheet, the four actions and the prompt. view.c
- * takes the keys, and view_draw.c keeps the pane up to date and draws.
- */
+/* The screen on which a dream is played. */
 #ifndef MORPHEUS_VIEW_VIEW_H
 #define MORPHEUS_VIEW_VIEW_H
 
 #include "engine/play/play.h"
-#include "games/morpheus/view/party.h"
-#include "ui/pager.h"
-
-typedef enum { PAGE_STORY, PAGE_FRONT, PAGE_BACK, PAGE_SHEET } Page;
-
-typedef struct {
-	Page page;
-	Pager pager;   /* a paragraph for each kept passage that has been revealed */
-	int forgotten; /* the tale's, when the pager was filled */
-	int revealed;  /* the number of the first passage that the opening still holds back */
-	bool scrolled; /* by the reader, so that the pane no longer follows the story */
-	Vitals before, now;
-	Prompt prompt;
-	Rect buttons[ACTIONS]; /* as last drawn */
-	bool editing;          /* the file is out with the player's own editor */
-	char *transcript;      /* the file that would be replaced, while that is being asked */
-} DreamView;
 
 extern const View dream_view;
-
-/* Brings the pane up to `revealed`, and has it follow the story again. */
-void dream_view_update(Play *play, DreamView *view);
-
-/* Whether the reader has yet to see something: the opening, or rows below the pane. */
-bool dream_view_has_more(const Play *play, const DreamView *view);
-
-void dream_view_draw(Play *play, void *data, Canvas canvas);
 
 #endif

@@ -7,6 +7,7 @@
 #include "engine/editor/revisions.h"
 #include "engine/game.h"
 #include "engine/play/daily.h"
+#include "engine/play/session.h"
 #include "support/test.h"
 
 /* Each move adds its digit to a sum, and the file holds the sum that wins. */
@@ -42,8 +43,20 @@ static MoveResult apply(void *state, const char *move, const char **why)
 	return MOVE_DONE;
 }
 
-static Outcome outcome(const void *state)
+static const char *read_move(const char **text, char move[MOVE_SIZE + 1])
 {
+	snprintf(move, MOVE_SIZE, "%c", *(*text)++);
+	return NULL;
+}
+
+static int to_move(const void *state)
+{
+	return state ? 1 : NO_SEAT;
+}
+
+static Outcome outcome(const void *state, int seat)
+{
+	(void)seat;
 	const Tally *tally = state;
 	return (Outcome){.status = tally->sum == tally->goal ? STATUS_WON : STATUS_PLAYING,
 			 .score = tally->moves,
@@ -62,7 +75,8 @@ static const Rules rules = {.load = load,
 			    .copy = copy,
 			    .release = free,
 			    .apply = apply,
-			    .letter_moves = true,
+			    .read_move = read_move,
+			    .to_move = to_move,
 			    .outcome = outcome};
 static const Game game = {.name = "tally",
 			  .noun = "sum",

@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "engine/play/match.h"
 #include "engine/store/draft.h"
+#include "engine/store/save.h"
 #include "shell/games.h"
 #include "support/driver.h"
 #include "support/test.h"
@@ -39,7 +40,7 @@ TEST(stored_saves_reach_the_same_position)
 
 		json_t *position = json_object();
 		json_t *expected = json_loads(expected_of(saves.items[i]), 0, NULL);
-		match.rules->report(match.state, position);
+		match.rules->report(match.state, NO_SEAT, position);
 		assert_true(json_object_size(expected) > 0);
 		const char *field;
 		json_t *value;

@@ -1,6 +1,9 @@
+#include "games/influence/rules/rules.h"
+
 #include "engine/play/match.h"
 #include "games/influence/rules/state.h"
 #include "unit/games/influence/fixture.h"
+#include <string.h>
 
 /* `option` may be NULL. */
 static Match start(const char *csv, uint64_t seed, const char *option, const char *value)
@@ -22,7 +25,12 @@ static Match start(const char *csv, uint64_t seed, const char *option, const cha
 static const Battle *play(Match *match, const char *moves)
 {
 	Diags diags = {0};
-	if (!match_play(match, moves, &diags))
+	Match seated = *match;
+	match_play_by_hand(match);
+	bool played = match_play(match, moves, &diags);
+	memcpy(match->seats, seated.seats, sizeof seated.seats);
+	match->seat = seated.seat;
+	if (!played)
 		FAIL("%s", diags.items->text);
 	return &((const HexMapState *)match->state)->battle;
 }

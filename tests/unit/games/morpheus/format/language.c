@@ -1,4 +1,5 @@
 #include "games/morpheus/format/check.h"
+#include "games/morpheus/rules/actions.h"
 #include "games/morpheus/rules/conditions.h"
 #include "support/test.h"
 

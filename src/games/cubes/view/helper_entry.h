@@ -1,9 +1,9 @@
 /* What the helper's two halves share: helper.c shows the answer, and helper_entry.c asks. */
-#ifndef CUBES_VIEW_HELPER_SCREEN_H
-#define CUBES_VIEW_HELPER_SCREEN_H
+#ifndef CUBES_VIEW_HELPER_ENTRY_H
+#define CUBES_VIEW_HELPER_ENTRY_H
 
+#include "engine/app.h"
 #include "games/cubes/solver/solver.h"
-#include "games/cubes/view/helper.h"
 #include "games/cubes/view/viewer.h"
 
 enum { HELPER_SLIPS = 3 };
@@ -30,6 +30,8 @@ typedef struct {
 	bool asking; /* for every cube's connections in turn, not just the chosen one's */
 } Helper;
 
+/* Call after the start has changed. */
+void helper_solve(Helper *helper);
 /* Call after the cubes, the type or the connections have changed. */
 void helper_rewired(Helper *helper);
 

@@ -1,0 +1,56 @@
+#include "engine/entry.h"
+
+#include <stdlib.h>
+
+Entry entry_for(const Home *home, const char *path, const char *id)
+{
+	Entry entry = {.path = mem_string(path), .key = home_key(home, path)};
+	entry.own = *entry.key == '/';
+	if (id) {
+		mem_replace(&entry.key, mem_format("%s#%s", entry.key, id));
+		params_set(&entry.params, "id", id);
+	}
+	return entry;
+}
+
+Entry entry_copy(const Entry *entry)
+{
+	Entry copy = *entry;
+	char **strings[] = {&copy.path, &copy.key,   &copy.title,
+			    &copy.note, &copy.about, &copy.progress};
+	for (int i = 0; i < COUNT(strings); i++)
+		*strings[i] = mem_string(*strings[i]);
+	copy.source = source_copy(&entry->source);
+	copy.params = (Params){0};
+	params_merge(&copy.params, &entry->params);
+	return copy;
+}
+
+Entry entry_of_journal(const Journal *journal)
+{
+	return entry_copy(&(Entry){.path = journal->source.name,
+				   .source = journal->source,
+				   .params = journal->params,
+				   .policy = journal->policy,
+				   .key = journal->key,
+				   .title = journal->title});
+}
+
+void entry_free(Entry *entry)
+{
+	free(entry->path);
+	free(entry->key);
+	free(entry->title);
+	free(entry->note);
+	free(entry->about);
+	free(entry->progress);
+	source_free(&entry->source);
+	params_free(&entry->params);
+	*entry = (Entry){0};
+}
+
+bool entry_read(const Home *home, const Entry *entry, Source *source, Diags *diags)
+{
+	*source = source_copy(&entry->source);
+	return source->bytes || home_read(home, source, entry->path, diags);
+}

@@ -1,0 +1,44 @@
+/* One thing to play or edit: a row of the browser, or what a command line names. */
+#ifndef ENGINE_ENTRY_H
+#define ENGINE_ENTRY_H
+
+#include "engine/app.h"
+#include "engine/store/journal.h"
+
+typedef struct Entry Entry;
+
+/* Pushes the screens for an entry. False, with errors, if it can't. */
+typedef bool OpenFn(App *app, const Game *game, const Entry *entry, Diags *diags);
+
+/* Owns everything in it, and any of it may be left out. */
+struct Entry {
+	char *path;
+	Source source; /* the content, if it isn't simply the file: one puzzle, a generated map */
+	Params params; /* the set-up */
+	Policy policy;
+	char *key; /* what saves and records know it by; with none, neither is kept */
+	char *title;
+	char *note;     /* a few words beside the title: its island, its size */
+	char *about;    /* a paragraph under its picture */
+	char *progress; /* shown in place of the stars: "2/4 endings" */
+	int par;
+	bool own;   /* the player's, not ours */
+	bool fresh; /* start anew even if a game is in progress */
+	/* Optional: fills in what is slow to find and needed only on the screen. Called once. */
+	void (*detail)(const App *app, const Game *game, Entry *entry);
+	OpenFn *open; /* in place of the game's; such an entry isn't counted as something to win */
+};
+
+/* An entry for a file, with its key. `id` names one part of the file, or is NULL. */
+Entry entry_for(const Home *home, const char *path, const char *id);
+
+/* The entry that resumes a game, whatever has become of its file. */
+Entry entry_of_journal(const Journal *journal);
+
+Entry entry_copy(const Entry *entry);
+void entry_free(Entry *entry);
+
+/* A copy of the entry's content, read from its file if need be. */
+bool entry_read(const Home *home, const Entry *entry, Source *source, Diags *diags);
+
+#endif

@@ -1,0 +1,315 @@
+#include "engine/play/frame.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "engine/play/bookmarks.h"
+#include "ui/pager.h"
+
+static const Match *match_of(const Play *play)
+{
+	return &((const Frame *)play)->session.match;
+}
+
+const void *play_state(const Play *play)
+{
+	return match_of(play)->state;
+}
+
+int play_seat(const Play *play)
+{
+	return match_of(play)->seat;
+}
+
+Outcome play_outcome(const Play *play)
+{
+	return match_outcome(match_of(play));
+}
+
+const Journal *play_journal(const Play *play)
+{
+	return &match_of(play)->journal;
+}
+
+bool play_is_waiting(const Play *play)
+{
+	return match_awaits_computer(match_of(play));
+}
+
+bool play_is_strict(const Play *play)
+{
+	return match_of(play)->strict;
+}
+
+bool play_was_resumed(const Play *play)
+{
+	return ((const Frame *)play)->session.resumed;
+}
+
+Record play_record(const Play *play)
+{
+	return records_total(&play->app->records, play->game->name, play_journal(play)->key);
+}
+
+void play_tip(Play *play, const char *name, const char *text)
+{
+	char *key = path_join(play->game->name, name);
+	app_tip(play->app, &play->screen, key, text);
+	free(key);
+}
+
+void frame_tell_view(Frame *frame, Change change)
+{
+	Play *play = &frame->play;
+	play->hint_level = 0;
+	if (play->game->view->changed)
+		play->game->view->changed(play, frame->play.view, change);
+}
+
+Millis frame_pause(const Frame *frame)
+{
+	const Play *play = &frame->play;
+	return play->hurried || play->app->ui.typed_ahead ? 0
+							  : ui_paced(&play->app->ui, play->pause);
+}
+
+void frame_settle(Frame *frame)
+{
+	Play *play = &frame->play;
+	Ui *ui = &play->app->ui;
+	Session *session = &frame->session;
+	if (session_sync(session) && frame->host.screen)
+		frame->host.changed(frame->host.screen, &session->match);
+	if (session->failure && !frame->warning)
+		mem_replace(&ui->message, NULL);
+	if (session->notice)
+		ui_complain(ui, "%s", session->notice);
+	mem_replace(&session->notice, NULL);
+	mem_replace(&frame->warning,
+		    session->failure
+			    ? mem_format("Play goes on, but it is not saved: %s", session->failure)
+			    : NULL);
+	play->screen.warning = frame->host.screen ? frame->host.screen->warning : frame->warning;
+
+	bool computer = play_is_waiting(play);
+	play->hurried = play->hurried && computer;
+	play->screen.wake_at = computer ? ui->now + frame_pause(frame) : 0;
+	play->screen.busy = computer && frame->played && !match_is_full(&session->match);
+	frame->moved = false;
+}
+
+void frame_reopened(Frame *frame)
+{
+	frame_tell_view(frame, CHANGE_OPENED);
+	frame_settle(frame);
+}
+
+static bool refuse_move(Play *play, const char *why)
+{
+	if (why)
+		ui_say(&play->app->ui, "%c%s.", toupper((unsigned char)*why), why + 1);
+	return false;
+}
+
+bool play_move(Play *play, const char *move)
+{
+	Frame *frame = (Frame *)play;
+	const char *why = NULL;
+	if (play_is_waiting(play) ||
+	    match_move(&frame->session.match, move, !frame->moved, &why) != MOVE_DONE)
+		return refuse_move(play, why);
+	frame->moved = frame->played = true;
+	frame_tell_view(frame, CHANGE_MOVED);
+	return true;
+}
+
+bool play_typed_move(Play *play, const char *typed, const char *move)
+{
+	char read[MOVE_SIZE + 1];
+	const Rules *rules = play->game->rules;
+	const char *why =
+		play_is_strict(play) && rules->read_move ? rules->read_move(&typed, read) : NULL;
+	return why ? refuse_move(play, why) : play_move(play, move);
+}
+
+typedef struct {
+	const Rules *rules;
+	void *state;
+	Hint hint;
+} HintJob;
+
+static void show_hint(Play *play)
+{
+	bool nudge = play->hint_level == 0 && *play->hint.nudge;
+	play->hint_level = nudge && *play->hint.step ? 1 : 2;
+	const char *text = nudge || !*play->hint.step ? play->hint.nudge : play->hint.step;
+	char *more = ui_expand(&play->screen, play->hint_level == 1 ? " ({hint} for more)" : "");
+	ui_say(&play->app->ui, "%s%s", *text ? text : "There is no hint for this position.", more);
+	play->app->ui.message_role = "ui.advice";
+	free(more);
+	if (play->game->view->hinted)
+		play->game->view->hinted(play, play->view);
+}
+
+static void find_hint(void *data, Work *work)
+{
+	HintJob *job = data;
+	job->rules->hint(job->state, work, &job->hint);
+}
+
+static void take_hint(Screen *screen, void *data, bool cancelled)
+{
+	Frame *frame = (Frame *)screen;
+	HintJob *job = data;
+	if (!cancelled) {
+		frame->play.hint = job->hint;
+		if (*job->hint.nudge || *job->hint.step)
+			match_spend_hint(&frame->session.match);
+		frame_settle(frame);
+		show_hint(&frame->play);
+	}
+	job->rules->release(job->state);
+	free(job);
+}
+
+/* False, having said why, if the policy forbids it. */
+static bool may_have(Play *play, Aid aid)
+{
+	const char *refusal = match_refusal(match_of(play), aid);
+	if (refusal)
+		ui_say(&play->app->ui, "%s", refusal);
+	return !refusal;
+}
+
+static void ask_hint(Play *play)
+{
+	const Rules *rules = play->game->rules;
+	if (play->hint_level) {
+		show_hint(play);
+	} else if (!rules->hint || play_is_waiting(play)) {
+		ui_say(&play->app->ui, "There is no hint for this position.");
+	} else if (may_have(play, AID_HINT)) {
+		HintJob *job = NEW(HintJob);
+		*job = (HintJob){.rules = rules, .state = rules->copy(play_state(play))};
+		ui_work(&play->screen, "Thinking", find_hint, take_hint, job);
+	}
+}
+
+static void restart(Frame *frame)
+{
+	if (!may_have(&frame->play, AID_RESTART) || !session_restart(&frame->session))
+		return;
+	bool undoable = frame->session.match.before_restart > 0;
+	if (undoable)
+		ui_advise(&frame->play.screen, "Restarted. {undo} takes that back.");
+	frame_tell_view(frame, undoable ? CHANGE_JUMPED : CHANGE_OPENED);
+}
+
+static void step(Frame *frame, bool back)
+{
+	Match *match = &frame->session.match;
+	if (back && !may_have(&frame->play, AID_UNDO))
+		return;
+	if (back ? match_undo(match) : match_redo(match))
+		frame_tell_view(frame, CHANGE_JUMPED);
+	else
+		ui_say(&frame->play.app->ui, "Nothing to %s.", back ? "undo" : "redo");
+}
+
+static void leave(Frame *frame, bool quit)
+{
+	frame->left = true;
+	(quit ? ui_quit : ui_close)(&frame->play.screen);
+	if (frame->host.screen && !quit)
+		frame->host.left(frame->host.screen, &frame->session.match);
+}
+
+void play_do(Play *play, int action)
+{
+	Frame *frame = (Frame *)play;
+	if (action == ACT_HINT)
+		ask_hint(play);
+	else if (action == ACT_RESTART)
+		restart(frame);
+	else if (action == ACT_BACK || action == ACT_QUIT)
+		leave(frame, action == ACT_QUIT);
+	else
+		step(frame, action == ACT_UNDO);
+}
+
+/* Reloading and bookmarks would get round a limit on undos. */
+static bool may_replace(Play *play)
+{
+	return may_have(play, AID_RESTART);
+}
+
+void play_reload(Play *play)
+{
+	Diags diags = {0};
+	int moves = play_journal(play)->done;
+	if (!may_replace(play))
+		return;
+	if (!session_reload(&((Frame *)play)->session, &diags)) {
+		char *title =
+			mem_format("Not reloaded: the %s goes on as it was", play->game->noun);
+		pager_push_diags(&play->app->ui, title, &diags);
+		free(title);
+	} else {
+		frame_reopened((Frame *)play);
+		int replayed = play_journal(play)->done;
+		if (replayed == moves)
+			ui_say(&play->app->ui, "Reloaded.");
+		else
+			ui_say(&play->app->ui, "Reloaded. Only %d of your %d moves still apply.",
+			       replayed, moves);
+	}
+	diags_free(&diags);
+}
+
+void play_edit_file(Play *play)
+{
+	Diags diags = {0};
+	((Frame *)play)->editing =
+		may_replace(play) &&
+		app_edit_outside(play->app, play_journal(play)->source.name, &diags);
+	app_complain(play->app, &diags);
+}
+
+bool play_set_bookmark(Play *play, int slot)
+{
+	Diags diags = {0};
+	bool set = may_replace(play) && bookmark_set(&((Frame *)play)->session, slot, &diags);
+	if (set)
+		ui_say(&play->app->ui, "Bookmark %d is here.", slot);
+	app_complain(play->app, &diags);
+	return set;
+}
+
+bool play_go_to_bookmark(Play *play, int slot)
+{
+	Diags diags = {0};
+	bool recalled =
+		may_replace(play) && bookmark_recall(&((Frame *)play)->session, slot, &diags);
+	if (recalled) {
+		ui_say(&play->app->ui, "Back at bookmark %d.", slot);
+		frame_reopened((Frame *)play);
+	}
+	app_complain(play->app, &diags);
+	return recalled;
+}
+
+bool play_describe_bookmark(const Play *play, int slot, char text[SENTENCE_SIZE])
+{
+	return bookmark_describe(&((const Frame *)play)->session, slot, text);
+}
+
+void play_print_picture(const Game *game, const Match *match, const Theme *theme, Point room,
+			FILE *out)
+{
+	Surface surface = {0};
+	Point size = game->view->measure(match->state, room);
+	game->view->picture(match->state, match->seat,
+			    surface_begin(&surface, theme, size.x, size.y));
+	surface_print(&surface, theme->depth, out);
+	surface_free(&surface);
+}

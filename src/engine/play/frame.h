@@ -1,0 +1,29 @@
+/* The part of the playing screen that no view sees. frame.c serves the view, and screen.c the Ui.
+ */
+#ifndef ENGINE_PLAY_FRAME_H
+#define ENGINE_PLAY_FRAME_H
+
+#include "engine/play/play.h"
+#include "engine/play/session.h"
+
+typedef struct {
+	Play play;
+	Session session;
+	PlayHost host; /* its screen is NULL for a game that stands alone */
+
+	char *warning;
+	bool moved;   /* the key in hand has made a move, so further ones join its step */
+	bool played;  /* a person has moved, so there is one to wait for the computer */
+	bool editing; /* the file is out with the player's own editor */
+	bool left;
+} Frame;
+
+void frame_tell_view(Frame *frame, Change change);
+/* How long to wait before the computer's next move. */
+Millis frame_pause(const Frame *frame);
+/* After anything that may have moved: saves it, and sees whose turn it is. */
+void frame_settle(Frame *frame);
+/* After the match has been replaced. */
+void frame_reopened(Frame *frame);
+
+#endif

@@ -1,0 +1,165 @@
+/* The playing screen as the Ui sees it: keys, the computer's turns, opening and closing. */
+#include <stdlib.h>
+
+#include "engine/play/frame.h"
+
+/* How long the computer may think between two looks at the keyboard. */
+enum { SLICE_MS = 10 };
+/* In a kiosk it then rests, so that it takes a tenth of a core at most. */
+enum { KIOSK_REST_MS = 9 * SLICE_MS };
+
+static const Binding bindings[] = {
+	{ACT_UNDO, "undo", "u", "undo"},
+	{ACT_REDO, "redo", "C-r", "redo"},
+	{ACT_RESTART, "restart", "r", "restart"},
+	{ACT_HINT, "hint", "i", "a hint; again for more"},
+};
+
+const KeyTable keys_play = KEY_TABLE("play", "In every game", bindings);
+
+/* After the end, the accept key goes on from a win, and tries again after anything else. */
+static void go_on(Play *play, Status status)
+{
+	const Journal *journal = play_journal(play);
+	if (status != STATUS_WON && !journal->policy.limited) {
+		play_do(play, ACT_RESTART);
+		return;
+	}
+	play_do(play, ACT_BACK);
+	if (status == STATUS_WON && play->game->advance && journal->key)
+		play->game->advance(play->app, play->game, journal);
+}
+
+static bool frame_input(Play *play, const Input *input)
+{
+	int action = input->action;
+	Status status = play_outcome(play).status;
+	if (action == ACT_BACK || action == ACT_QUIT || (action >= ACT_UNDO && action <= ACT_HINT))
+		play_do(play, action);
+	else if (action == ACT_ACCEPT && status != STATUS_PLAYING && !input->skipped)
+		go_on(play, status);
+	else
+		return play->hurried = play_is_waiting(play);
+	return true;
+}
+
+static bool catch_up(Frame *frame)
+{
+	bool behind = session_catch_up(&frame->session);
+	if (behind)
+		frame_reopened(frame);
+	return behind;
+}
+
+static bool take_input(Screen *screen, const Input *input)
+{
+	Frame *frame = (Frame *)screen;
+	Play *play = &frame->play;
+	if (catch_up(frame) && input->action != ACT_QUIT)
+		return true;
+	bool used =
+		play->game->view->input(play, frame->play.view, input) || frame_input(play, input);
+	frame_settle(frame);
+	return used;
+}
+
+static void tick(Screen *screen)
+{
+	Frame *frame = (Frame *)screen;
+	Millis until = clock_now() + SLICE_MS;
+	if (catch_up(frame))
+		return;
+	const char *move;
+	while ((move = match_computer_move(&frame->session.match))) {
+		frame_tell_view(frame, CHANGE_COMPUTER);
+		if (frame_pause(frame) > 0 || clock_now() >= until)
+			break;
+	}
+	frame_settle(frame);
+
+	/* An opponent that finds no legal move must not spin the loop. */
+	if (!move) {
+		screen->wake_at = 0;
+		screen->busy = false;
+	} else if (frame->play.app->home.kiosk && screen->wake_at && clock_now() >= until) {
+		screen->wake_at = MAX(screen->wake_at, screen->ui->now + KIOSK_REST_MS);
+	}
+	if (match_is_full(&frame->session.match))
+		ui_complain(screen->ui, "This game is as long as the host allows.");
+}
+
+static void draw(Screen *screen, Canvas canvas)
+{
+	Frame *frame = (Frame *)screen;
+	frame->play.game->view->draw(&frame->play, frame->play.view, canvas);
+}
+
+static void resume(Screen *screen)
+{
+	Frame *frame = (Frame *)screen;
+	bool edited = frame->editing;
+	frame->editing = false;
+	catch_up(frame);
+	if (edited)
+		play_reload(&frame->play);
+	frame_settle(frame);
+}
+
+static void release(Screen *screen)
+{
+	Frame *frame = (Frame *)screen;
+	const View *view = frame->play.game->view;
+	if (view->release)
+		view->release(frame->play.view);
+	free(frame->play.view);
+	free(frame->warning);
+	session_close(&frame->session, frame->left);
+}
+
+static Frame *push(Session session, PlayHost host)
+{
+	static const ScreenOps ops = {draw, take_input, tick, resume, release};
+	const View *view = session.game->view;
+	Frame *frame = NEW(Frame);
+	*frame = (Frame){.session = session, .host = host};
+	frame->play =
+		(Play){.app = session.app, .game = session.game, .view = mem_alloc(1, view->size)};
+	frame->play.screen = (Screen){.ops = &ops,
+				      .keys = {view->keys, &keys_play, view->more_keys},
+				      .rules = view->rules};
+	ui_push(&session.app->ui, &frame->play.screen);
+	frame_tell_view(frame, CHANGE_OPENED);
+
+	/* With nothing to report and nobody to move, the save can wait for the first frame. */
+	if (session.notice || play_is_waiting(&frame->play))
+		frame_settle(frame);
+	else
+		frame->play.screen.wake_at = session.app->ui.now;
+	return frame;
+}
+
+bool play_open(App *app, const Game *game, const Entry *entry, Diags *diags)
+{
+	Session session;
+	if (!session_open(&session, app, game, entry, diags))
+		return false;
+	const Screen *screen = &push(session, (PlayHost){0})->play.screen;
+	if (session.newer.game && !app->ui.message)
+		ui_advise(screen, "Resumed as it was saved. The file or its options have "
+				  "changed since: {restart} starts the new one.");
+	else if (session.resumed && session.match.journal.done && !app->ui.message)
+		ui_advise(screen, session.match.journal.policy.limited
+					  ? "Resumed where you left off."
+					  : "Resumed where you left off. {restart} restarts.");
+	return true;
+}
+
+bool play_inside(App *app, const Game *game, Journal journal, PlayHost host, Diags *diags)
+{
+	Session session = {.app = app, .game = game, .resumed = journal.done > 0};
+	mem_replace(&journal.key, NULL);
+	if (!session_take_up(&session, journal, diags))
+		return false;
+	push(session, host);
+	return true;
+}

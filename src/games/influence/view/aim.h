@@ -1,0 +1,32 @@
+/* What the play screen holds, and what its cursor is aimed at. view.c and draw.c both ask. */
+#ifndef INFLUENCE_VIEW_AIM_H
+#define INFLUENCE_VIEW_AIM_H
+
+#include "engine/play/play.h"
+#include "games/influence/view/board.h"
+
+typedef enum { SPEED_NORMAL, SPEED_FAST, SPEED_SKIP, SPEED_SLOW, SPEEDS } Speed;
+
+typedef struct {
+	Grid grid;
+	int held; /* the cell that the player last chose to strike from, or NO_HEX */
+	Speed speed;
+	bool plotting;      /* the plot stands in place of the board */
+	bool curtained;     /* in the fog, the board is hidden until the next person is ready */
+	int viewer;         /* whose turn the screen last showed */
+	bool following;     /* the cursor is on the computer's last move */
+	Millis accepted_at; /* when the accept key was last pressed */
+} HexMapView;
+
+Sight hexmap_view_sight(const Play *play);
+
+int hexmap_view_cursor_cell(const HexMapView *view, const Battle *battle);
+bool hexmap_view_can_attack(const Battle *battle, int cell);
+
+/* The cell of the team to move that would strike the one under the cursor, or NO_HEX. */
+int hexmap_view_striker(const HexMapView *view, const Battle *battle);
+
+/* The first cell after `from`, in either direction, that can attack or grow; or NO_HEX. */
+int hexmap_view_next_cell(const Battle *battle, int from, int step);
+
+#endif

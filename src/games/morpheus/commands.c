@@ -1,0 +1,36 @@
+#include "games/morpheus/commands.h"
+
+#include "games/morpheus/format/check.h"
+#include "games/morpheus/format/format.h"
+#include "games/morpheus/format/storymap.h"
+
+void dream_check_path(const char *path, const Params *params, Diags *diags)
+{
+	Source source;
+	if (!source_read(&source, path, diags))
+		return;
+	Dream *dream = dream_check(&source, params_get(params, "strict"), diags);
+	if (dream)
+		dream_free(dream);
+	source_free(&source);
+}
+
+bool dream_show_command(const Call *call, Diags *diags)
+{
+	const Params *params = &call->options;
+	Source source;
+	Dream *dream = source_read(&source, call->arguments[0], diags)
+			       ? dream_read(&source, false, diags)
+			       : NULL;
+	source_free(&source);
+	if (!dream)
+		return false;
+	if (params_get(params, "dot"))
+		storymap_print_dot(dream, stdout);
+	else if (params_get(params, "json"))
+		storymap_print_json(dream, stdout);
+	else
+		storymap_print_text(dream, stdout);
+	dream_free(dream);
+	return true;
+}

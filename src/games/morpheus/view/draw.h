@@ -1,0 +1,33 @@
+/* What the play screen shows: the story, the sheet, the actions and the prompt. view.c changes it.
+ */
+#ifndef MORPHEUS_VIEW_DRAW_H
+#define MORPHEUS_VIEW_DRAW_H
+
+#include "engine/play/play.h"
+#include "games/morpheus/view/party.h"
+#include "ui/pager.h"
+
+typedef enum { PAGE_STORY, PAGE_FRONT, PAGE_BACK, PAGE_SHEET } Page;
+
+typedef struct {
+	Page page;
+	Pager pager;   /* a paragraph for each kept passage that has been revealed */
+	int forgotten; /* the tale's, when the pager was filled */
+	int revealed;  /* the number of the first passage that the opening still holds back */
+	bool scrolled; /* by the reader, so that the pane no longer follows the story */
+	Vitals before, now;
+	Prompt prompt;
+	Rect buttons[ACTIONS]; /* as last drawn */
+
+	char *transcript; /* the file that would be replaced, while that is being asked */
+} DreamView;
+
+/* Brings the pane up to `revealed`, and has it follow the story again. */
+void dream_view_update(Play *play, DreamView *view);
+
+/* Whether the reader has yet to see something: the opening, or rows below the pane. */
+bool dream_view_has_more(const Play *play, const DreamView *view);
+
+void dream_view_draw(Play *play, void *data, Canvas canvas);
+
+#endif
