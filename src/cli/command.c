@@ -29,6 +29,7 @@ static const Option options[] = {
 	{"json", NULL, NULL, NULL, "print results as JSON, an object a line"},
 	{"theme", "NAME", NULL, NULL, "draw in that theme"},
 	{"ascii", NULL, NULL, NULL, "draw in ASCII alone"},
+	{"vim", NULL, NULL, NULL, "use vim's keys throughout"},
 	{"plain", NULL, NULL, NULL, "use lines of text, with no screen or colour"},
 	{"strict", NULL, NULL, NULL, "allow only what the original game does"},
 	{"kiosk", NULL, NULL, NULL, "confine the player, for a public host"},

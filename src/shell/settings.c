@@ -17,9 +17,11 @@ const Setting setting_table[SETTING_COUNT] = {
 	{"animation", "Animation", "normal fast none slow", "Any key skips an animation."},
 	{"mouse", "Mouse", "on off", "With it off, your terminal selects text as usual."},
 	{"keyboard", "Keyboard", KEYBOARDS, "Keeps the six keys round S in their places."},
+	{"vim", "Vim keys", "off on", "The editors take vim's keys in place of the games' own."},
 };
 
-static const char *const defaults[SETTING_COUNT] = {"auto", "auto", "normal", "on", "qwerty"};
+static const char *const defaults[SETTING_COUNT] = {"auto", "auto",   "normal",
+						    "on",   "qwerty", "off"};
 
 static void read_display(Settings *settings, IniEntry *entry, Diags *diags)
 {

@@ -29,6 +29,8 @@ static const char *value_of(const Shell *shell, int setting)
 		return theme;
 	if (setting == SETTING_GLYPHS && params_get(&shell->app.options, "ascii"))
 		return "ascii";
+	if (setting == SETTING_VIM && params_get(&shell->app.options, "vim"))
+		return "on";
 	return settings_get(&shell->settings, setting);
 }
 
@@ -58,8 +60,7 @@ static void step_setting(Shell *shell, int index, int step)
 	strings_free(&choices);
 
 	/* What is chosen here overrides what the command line asked for. */
-	if (index == SETTING_THEME || index == SETTING_GLYPHS)
-		params_set(&app->options, index == SETTING_THEME ? "theme" : "ascii", NULL);
+	params_set(&app->options, index == SETTING_GLYPHS ? "ascii" : setting->name, NULL);
 	shell_load_theme(shell);
 	app_complain(app, &shell->faults);
 }

@@ -55,6 +55,8 @@ void shell_adapt(Shell *shell)
 		   : str_equal(speed, "fast") ? 50
 		   : str_equal(speed, "slow") ? 200
 					      : 100;
+	ui->vim = params_get(&shell->app.options, "vim") ||
+		  str_equal(settings_get(&shell->settings, SETTING_VIM), "on");
 	params_free(&ui->rebound);
 	bindings_for_keyboard(&ui->rebound, settings_get(&shell->settings, SETTING_KEYBOARD));
 	params_merge(&ui->rebound, &shell->settings.rebound);

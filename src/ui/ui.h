@@ -45,6 +45,7 @@ typedef struct {
 struct Ui {
 	Theme theme;
 	Params rebound;   /* the player's keys, as Keymap takes them */
+	bool vim;         /* the player wants vim's keys: by --vim, the setting or :set vim */
 	int pace;         /* how long animations last, in percent; 0 for none */
 	Millis work_time; /* a kiosk's limits on background work, or 0 */
 	size_t work_bytes;
