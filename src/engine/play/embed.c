@@ -1,0 +1,71 @@
+#include "engine/play/embed.h"
+
+#include "engine/play/frame.h"
+
+Play *embed_open(App *app, const Game *game, Journal journal, PlayHost host, Seating seating,
+		 int seat, Diags *diags)
+{
+	Session session = {.app = app, .game = game, .resumed = journal.done > 0};
+	mem_replace(&journal.key, NULL);
+	if (!session_take_up(&session, journal, diags))
+		return NULL;
+	Match *match = &session.match;
+	for (int i = 1; seating != SEATING_USUAL && i <= MOST_SEATS; i++)
+		if (match->seats[i] != SEAT_EMPTY && (i != seat || seating == SEATING_WATCHER))
+			match->seats[i] = SEAT_ELSEWHERE;
+	if (seating != SEATING_USUAL) {
+		match->seat = seat;
+		match->checkpoint.seat = seat;
+	}
+
+	Frame *frame = frame_new(session, host);
+	frame->play.screen.ui = &app->ui;
+	frame_reopened(frame);
+	return &frame->play;
+}
+
+void embed_close(Play *play)
+{
+	if (!play)
+		return;
+	Ui *ui = play->screen.ui;
+	if (ui->question.screen == &play->screen)
+		question_free(&ui->question);
+	play->screen.ops->release(&play->screen);
+	free(play);
+}
+
+const Match *embed_match(const Play *play)
+{
+	return &((const Frame *)play)->session.match;
+}
+
+bool embed_take(Play *play, const Move *move)
+{
+	Frame *frame = (Frame *)play;
+	if (!match_take(&frame->session.match, move->text, move->leads))
+		return false;
+	frame_tell_view(frame, CHANGE_COMPUTER);
+	frame_settle(frame);
+	return true;
+}
+
+void embed_seek(Play *play, int done)
+{
+	Frame *frame = (Frame *)play;
+	Match *match = &frame->session.match;
+	int seat = match->seat;
+	bool step = done == match->journal.done + 1;
+	Change change = !step ? CHANGE_JUMPED : CHANGE_MOVED;
+	if (step && (seat == NO_SEAT || seat != match->rules->to_move(match->state)))
+		change = CHANGE_COMPUTER;
+	match_seek(match, done);
+	match->seat = seat;
+	frame_tell_view(frame, change);
+	frame_settle(frame);
+}
+
+Millis embed_pause(const Play *play)
+{
+	return frame_pause((const Frame *)play);
+}

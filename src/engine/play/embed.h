@@ -1,0 +1,30 @@
+/*
+ * A game as part of another screen, which draws it in a pane and hands it keys and ticks through
+ * `play->screen`. Its moves may be made elsewhere, as they are at a table or for a watcher.
+ */
+#ifndef ENGINE_PLAY_EMBED_H
+#define ENGINE_PLAY_EMBED_H
+
+#include "engine/play/play.h"
+
+typedef enum {
+	SEATING_USUAL,   /* as the set-up has it */
+	SEATING_PLAYER,  /* every seat but one is played elsewhere */
+	SEATING_WATCHER, /* every seat is */
+} Seating;
+
+/* Like play_inside, but pushes nothing. `seat` is whose view is shown. NULL if it can't open. */
+Play *embed_open(App *app, const Game *game, Journal journal, PlayHost host, Seating seating,
+		 int seat, Diags *diags);
+void embed_close(Play *play);
+
+const Match *embed_match(const Play *play);
+
+/* Shows a move that was made elsewhere. False if the rules refuse it. */
+bool embed_take(Play *play, const Move *move);
+/* Goes to where that many of the journal's moves are done. */
+void embed_seek(Play *play, int done);
+/* How long the view would like the board to be shown before a computer's next move. */
+Millis embed_pause(const Play *play);
+
+#endif
