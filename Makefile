@@ -20,7 +20,7 @@ PROGRAM ?= parlor
 
 HASH := \#
 VERSION := $(shell sed -n 's/.*PARLOR_VERSION "\(.*\)"/\1/p' src/cli/command.h)
-LIBRARIES = ncursesw termkey inih jansson libutf8proc
+LIBRARIES = ncursesw termkey inih jansson libutf8proc sqlite3
 WARNINGS = -Wall -Wextra -Wconversion
 OWN_CPPFLAGS := -std=c11 -D_GNU_SOURCE -Isrc \
 	$(filter-out -D%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)) -DNCURSES_WIDECHAR

@@ -8,12 +8,23 @@
 
 typedef struct Game Game;
 
+typedef struct Match Match; /* engine/play/match.h */
+
+typedef enum { GAME_SHOWN, GAME_CHANGED, GAME_RECORDED, GAME_CLOSED } GameEvent;
+
+/* Hears of every game that is saved, so that others can watch it. The match lasts until closed. */
+typedef struct {
+	void (*tell)(void *context, const Match *match, GameEvent event);
+	void *context;
+} Observer;
+
 typedef struct {
 	const Game *const *games; /* all of them, up to a NULL */
 	Ui ui;
 	Home home;
 	Records records;
-	Params options; /* all of the command line's */
+	Params options;    /* all of the command line's */
+	Observer observer; /* optional */
 
 	Diags losses; /* what could not be saved, to be told again on leaving */
 	/* A file for the shell to open in $VISUAL, after which the top screen resumes. */

@@ -41,7 +41,7 @@ typedef struct {
 /* Seats count from 1. NO_SEAT is an onlooker, who sees everything and can neither win nor lose. */
 enum { NO_SEAT = 0, MOST_SEATS = 15 };
 
-typedef enum { SEAT_EMPTY, SEAT_HERE, SEAT_COMPUTER } Occupant;
+typedef enum { SEAT_EMPTY, SEAT_HERE, SEAT_COMPUTER, SEAT_ELSEWHERE } Occupant;
 
 /* Is given one legal move, and a line that explains it for --plain's help, or NULL. */
 typedef void MoveFn(void *context, const char *move, const char *meaning);

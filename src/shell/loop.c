@@ -42,6 +42,9 @@ static void show_frame(Loop *loop)
 	term_use_mouse(loop->term,
 		       str_equal(settings_get(&loop->shell->settings, SETTING_MOUSE), "on"));
 	term_show(loop->term, loop->surface.cells, loop->surface.caret);
+	if (loop->ui->bell)
+		term_ring();
+	loop->ui->bell = false;
 	loop->wanted = FRAME_NONE;
 	loop->unseen = false;
 	loop->drawn_at = loop->ui->now;

@@ -212,6 +212,11 @@ void term_repaint(Term *term)
 	term->size = display_reset(term->display);
 }
 
+void term_ring(void)
+{
+	(void)!write(STDOUT_FILENO, "\a", 1);
+}
+
 void term_suspend(Term *term)
 {
 	hand_back(term);

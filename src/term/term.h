@@ -45,6 +45,8 @@ void term_show(Term *term, const Cell *cells, Caret caret);
 /* Has the next frame drawn whole. */
 void term_repaint(Term *term);
 
+void term_ring(void);
+
 void term_suspend(Term *term);
 
 /* Lends the terminal to a program, and returns its exit status. */

@@ -49,6 +49,7 @@ struct Ui {
 	int pace;         /* how long animations last, in percent; 0 for none */
 	Millis work_time; /* a kiosk's limits on background work, or 0 */
 	size_t work_bytes;
+	bool bell;        /* set it to ring the terminal's bell with the next frame */
 	bool typed_ahead; /* keys are waiting for the top screen to stop being busy */
 	Millis now;       /* set by whoever drives it, before each key, tick and draw */
 

@@ -33,7 +33,7 @@ const Journal *play_journal(const Play *play)
 
 bool play_is_waiting(const Play *play)
 {
-	return match_awaits_computer(match_of(play));
+	return match_is_waiting(match_of(play));
 }
 
 bool play_is_strict(const Play *play)
@@ -53,6 +53,8 @@ Record play_record(const Play *play)
 
 void play_tip(Play *play, const char *name, const char *text)
 {
+	if (match_of(play)->seats[play_seat(play)] == SEAT_ELSEWHERE)
+		return;
 	char *key = path_join(play->game->name, name);
 	app_tip(play->app, &play->screen, key, text);
 	free(key);
@@ -91,8 +93,8 @@ void frame_settle(Frame *frame)
 			    : NULL);
 	play->screen.warning = frame->host.screen ? frame->host.screen->warning : frame->warning;
 
-	bool computer = play_is_waiting(play);
-	play->hurried = play->hurried && computer;
+	bool computer = match_awaits_computer(&session->match);
+	play->hurried = play->hurried && play_is_waiting(play);
 	play->screen.wake_at = computer ? ui->now + frame_pause(frame) : 0;
 	play->screen.busy = computer && frame->played && !match_is_full(&session->match);
 	frame->moved = false;
@@ -115,8 +117,11 @@ bool play_move(Play *play, const char *move)
 {
 	Frame *frame = (Frame *)play;
 	const char *why = NULL;
-	if (play_is_waiting(play) ||
-	    match_move(&frame->session.match, move, !frame->moved, &why) != MOVE_DONE)
+	if (play_is_waiting(play))
+		return false;
+	if (frame->host.submit && !(move = frame->host.submit(frame->host.screen, move, &why)))
+		return refuse_move(play, why);
+	if (match_move(&frame->session.match, move, !frame->moved, &why) != MOVE_DONE)
 		return refuse_move(play, why);
 	frame->moved = frame->played = true;
 	frame_tell_view(frame, CHANGE_MOVED);

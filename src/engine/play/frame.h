@@ -18,6 +18,8 @@ typedef struct {
 	bool left;
 } Frame;
 
+/* Takes the session over. The frame is on no stack, and its view has been told nothing. */
+Frame *frame_new(Session session, PlayHost host);
 void frame_tell_view(Frame *frame, Change change);
 /* How long to wait before the computer's next move. */
 Millis frame_pause(const Frame *frame);

@@ -164,6 +164,12 @@ bool match_awaits_computer(const Match *match)
 	return mover(match) == SEAT_COMPUTER && match_outcome(match).status == STATUS_PLAYING;
 }
 
+bool match_is_waiting(const Match *match)
+{
+	return match_awaits_computer(match) ||
+	       (mover(match) == SEAT_ELSEWHERE && match_outcome(match).status == STATUS_PLAYING);
+}
+
 bool match_is_full(const Match *match)
 {
 	return match->most_moves && match->journal.done >= match->most_moves;
@@ -192,6 +198,12 @@ MoveResult match_move(Match *match, const char *move, bool leads, const char **w
 	if (result != MOVE_DONE && why)
 		*why = reason;
 	return result;
+}
+
+bool match_take(Match *match, const char *move, bool leads)
+{
+	const char *why;
+	return apply(match, move, leads, &why) == MOVE_DONE;
 }
 
 bool match_play(Match *match, const char *moves, Diags *diags)

@@ -17,7 +17,7 @@ typedef struct {
 	int seat;
 } Checkpoint;
 
-typedef struct {
+typedef struct Match {
 	const Rules *rules;
 	Journal journal;
 	void *content;
@@ -46,6 +46,8 @@ void match_play_by_hand(Match *match);
 Outcome match_outcome(const Match *match);
 /* Whether the computer is to move, in a game that still matters to someone here. */
 bool match_awaits_computer(const Match *match);
+/* The same for anyone but the people here. */
+bool match_is_waiting(const Match *match);
 /* Whether it has all the moves that it may have. */
 bool match_is_full(const Match *match);
 
@@ -54,6 +56,8 @@ bool match_is_full(const Match *match);
  * is not NULL, *why is set to the reason, or to NULL if the rules give none.
  */
 MoveResult match_move(Match *match, const char *move, bool leads, const char **why);
+/* A move that was made elsewhere, by any seat. False if the rules refuse it. */
+bool match_take(Match *match, const char *move, bool leads);
 /* Plays typed moves, up to an illegal one. Each starts a step. */
 bool match_play(Match *match, const char *moves, Diags *diags);
 /* Makes one move for the computer, if it is its turn. Returns the move, or NULL. */

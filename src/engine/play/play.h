@@ -63,6 +63,8 @@ typedef struct {
 	/* The player has gone back to the host, ended or not. Quitting or a hang-up calls nothing.
 	 */
 	void (*left)(Screen *screen, const Match *match);
+	/* Optional: sees each move first. Returns the move to make, or NULL with *why set. */
+	const char *(*submit)(Screen *screen, const char *move, const char **why);
 } PlayHost;
 
 /*

@@ -116,7 +116,7 @@ static void release(Screen *screen)
 	session_close(&frame->session, frame->left);
 }
 
-static Frame *push(Session session, PlayHost host)
+Frame *frame_new(Session session, PlayHost host)
 {
 	static const ScreenOps ops = {draw, take_input, tick, resume, release};
 	const View *view = session.game->view;
@@ -127,6 +127,12 @@ static Frame *push(Session session, PlayHost host)
 	frame->play.screen = (Screen){.ops = &ops,
 				      .keys = {view->keys, &keys_play, view->more_keys},
 				      .rules = view->rules};
+	return frame;
+}
+
+static Frame *push(Session session, PlayHost host)
+{
+	Frame *frame = frame_new(session, host);
 	ui_push(&session.app->ui, &frame->play.screen);
 	frame_tell_view(frame, CHANGE_OPENED);
 

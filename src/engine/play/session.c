@@ -137,6 +137,13 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 	return true;
 }
 
+static void tell_observer(const Session *session, GameEvent event)
+{
+	const Observer *observer = &session->app->observer;
+	if (observer->tell && session->match.journal.key)
+		observer->tell(observer->context, &session->match, event);
+}
+
 void session_close(Session *session, bool left)
 {
 	const Match *match = &session->match;
@@ -145,6 +152,7 @@ void session_close(Session *session, bool left)
 	bool finished = left && (over || match->journal.count == 0);
 	if (session->failure && !finished)
 		app_note_loss(session->app, match->journal.title, session->failure);
+	tell_observer(session, GAME_CLOSED);
 	free(session->failure);
 	save_close(&session->save, finished);
 	match_close(&session->match);
@@ -160,6 +168,7 @@ static void record(Session *session)
 	records_add(&session->app->records, journal->game, journal->key, outcome, &diags);
 	if (outcome.status == STATUS_WON)
 		daily_submit(session->app, journal, outcome.score, &diags);
+	tell_observer(session, GAME_RECORDED);
 	if (diags.count) {
 		const char *why = diags_worst(&diags)->message;
 		mem_replace(&session->notice, mem_format("This result is not saved: %s", why));
@@ -179,6 +188,7 @@ bool session_sync(Session *session)
 	bool saved = save_sync(&session->save, &session->match.journal, &diags);
 	mem_replace(&session->failure, saved ? NULL : mem_string(diags_worst(&diags)->message));
 	diags_free(&diags);
+	tell_observer(session, changed ? GAME_CHANGED : GAME_SHOWN);
 	return changed;
 }
 

@@ -33,7 +33,7 @@ TEST(play_inside_keeps_to_its_policy_and_hands_back_the_outcome)
 	Journal journal = journal_of("iteration", "a.txt", "4\n1\nP..T\n");
 	journal.policy = (Policy){.limited = true, .undos = 1};
 	assert_true(play_inside(&driver->shell.app, games_find("iteration"), journal,
-				(PlayHost){menu, note_change, note_end}, &(Diags){0}));
+				(PlayHost){menu, note_change, note_end, NULL}, &(Diags){0}));
 	driver_keys(driver, "l l u");
 	assert_int_equal(changes, 3);
 	const char *refused[][2] = {
