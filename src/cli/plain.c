@@ -124,7 +124,7 @@ static void obey(Plain *plain, const char *line)
 	Match *match = &plain->session.match;
 	Diags diags = {0};
 	int aid = str_index(line, "undo restart hint");
-	if (session_catch_up(&plain->session)) {
+	if (session_catch_up(&plain->session) || !*line || str_among(line, "look")) {
 		tell(plain, TOLD_NOW);
 	} else if (str_among(line, "help ?")) {
 		say("Type moves, or one of: look, hint, undo, redo, restart, quit.");
@@ -141,8 +141,7 @@ static void obey(Plain *plain, const char *line)
 			tell(plain, match->journal.done ? TOLD_NOW : 0);
 		else
 			printf("Nothing to %s.\n", line);
-	} else if (!*line || str_among(line, "look")) {
-		tell(plain, TOLD_NOW);
+
 	} else {
 		int before = match->journal.done;
 		if (match_play(match, line, &diags) || match->journal.done != before)
