@@ -15,6 +15,7 @@ static bool set_up(Arena *arena, const Params *given, Diags *diags)
 {
 	const char *agents = params_get(given, "agents");
 	*arena = arena_among(arena->map, AGENT_NORMAL, USUAL_GAMES, UNATTENDED_ROUNDS);
+	arena->threads = arena_cores();
 	if (!params_int(given, "rounds", 1, MOST_ROUNDS, &arena->lineup.rounds, diags) ||
 	    !lineup_read(&arena->lineup, given, diags) ||
 	    !params_int(given, "games", 1, MOST_GAMES, &arena->games, diags) ||

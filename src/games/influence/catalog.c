@@ -110,6 +110,9 @@ bool hexmap_catalog_open(App *app, const Game *game, const Entry *entry, Diags *
 	Entry asked = entry_copy(entry);
 	if (params_get(&app->options, "strict") && !params_get(&asked.params, "agents"))
 		params_set(&asked.params, "agents", "person,random");
+	/* On the daily map, undo would show the dice that everybody shares. */
+	if (entry->policy.fixed)
+		params_set(&asked.params, "no-undo", "");
 	bool opened = play_open(app, game, &asked, diags);
 	entry_free(&asked);
 	return opened;

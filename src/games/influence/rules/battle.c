@@ -46,6 +46,15 @@ Holding battle_side_holds(const Battle *battle, int team)
 	return sum;
 }
 
+void battle_award(Battle *battle, int team)
+{
+	battle->winner = NEUTRAL;
+	while (!lineup_allied(battle->lineup, team, battle->winner))
+		battle->winner++;
+	battle->phase = PHASE_OVER;
+	battle->to_grow = 0;
+}
+
 /* The most cells win, then the greatest strength. That serves for the last side standing too. */
 static void finish(Battle *battle)
 {
@@ -64,9 +73,7 @@ static void finish(Battle *battle)
 			tied = true;
 		}
 	}
-	battle->winner = tied ? 0 : leader;
-	battle->phase = PHASE_OVER;
-	battle->to_grow = 0;
+	battle_award(battle, tied ? NEUTRAL : leader);
 }
 
 static bool has_rivals(const Battle *battle)
@@ -177,6 +184,8 @@ bool battle_attack(Battle *battle, int cell, HexLink link, uint64_t dice)
 static void pass_turn(Battle *battle)
 {
 	int team = battle->team;
+	if (!(battle->drawing >> team & 1))
+		battle->drawing = 0;
 	do
 		team = team % battle->map.teams + 1;
 	while (!battle->held[team].cells);
@@ -222,6 +231,74 @@ void battle_end_phase(Battle *battle)
 	battle->to_grow = MIN(held.cells, held.capacity - held.strength);
 	if (battle->to_grow == 0)
 		pass_turn(battle);
+}
+
+static bool all_agree(const Battle *battle)
+{
+	for (int team = 1; team <= battle->map.teams; team++)
+		if (battle->held[team].cells && !(battle->drawing >> team & 1))
+			return false;
+	return true;
+}
+
+void battle_agree_draw(Battle *battle, int team)
+{
+	battle->drawing |= 1U << team;
+	if (all_agree(battle))
+		battle_award(battle, NEUTRAL);
+}
+
+/* Where that ends the game, the board is left as it stood. */
+void battle_resign(Battle *battle, int team)
+{
+	int survivor = NEUTRAL;
+	bool contested = false;
+	for (int other = 1; other <= battle->map.teams; other++) {
+		if (other != team && battle->held[other].cells) {
+			contested |= survivor && !lineup_allied(battle->lineup, other, survivor);
+			survivor = other;
+		}
+	}
+	if (!contested) {
+		battle_award(battle, survivor);
+		return;
+	}
+	for (int i = 0; i < battle->map.count; i++)
+		if (battle->map.hexes[i].team == team)
+			battle_put(battle, i, NEUTRAL, battle->map.hexes[i].value);
+	battle->drawing = 0;
+	if (!battle->fronts) {
+		finish(battle);
+	} else if (team == battle->team) {
+		battle->to_grow = 0;
+		pass_turn(battle);
+	}
+}
+
+bool battle_is_decided_for(const Battle *battle, int team)
+{
+	enum { CELLS_LEAD = 3, STRENGTH_LEAD = 2 };
+	Holding own = battle_side_holds(battle, team);
+	Holding rest = {0};
+	for (int other = 1; other <= battle->map.teams; other++) {
+		if (!lineup_allied(battle->lineup, team, other)) {
+			rest.cells += battle->held[other].cells;
+			rest.strength += battle->held[other].strength;
+		}
+	}
+	return battle->phase != PHASE_OVER && own.cells > battle->held[NEUTRAL].cells &&
+	       own.cells >= CELLS_LEAD * rest.cells &&
+	       own.strength >= STRENGTH_LEAD * rest.strength;
+}
+
+unsigned battle_witnesses(const Battle *battle, int cell)
+{
+	unsigned teams = 0;
+	if (!battle->lineup->fog)
+		return ~teams;
+	for (int team = 1; team <= battle->map.teams; team++)
+		teams |= (unsigned)battle_sees(battle, team, cell) << team;
+	return teams;
 }
 
 bool battle_sees(const Battle *battle, int team, int cell)

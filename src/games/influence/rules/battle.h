@@ -1,6 +1,6 @@
 /*
- * The rules of Influence: a position, and the three things that can be done to it. A battle holds
- * no dice, so whoever is shown one learns nothing of the rolls to come.
+ * The rules of Influence: a position, and what can be done to it. A battle holds no dice,
+ * so whoever is shown one learns nothing of the rolls to come.
  */
 #ifndef INFLUENCE_RULES_BATTLE_H
 #define INFLUENCE_RULES_BATTLE_H
@@ -23,8 +23,9 @@ typedef struct {
 	Phase phase;
 	int team, round;
 	int to_grow;
-	int winner; /* once it is over: the winning side's first team, or 0 for a draw */
-	int fronts; /* links between cells of different sides */
+	int winner;       /* once it is over: the winning side's first team, or 0 for a draw */
+	int fronts;       /* links between cells of different sides */
+	unsigned drawing; /* a bit for each team that has offered or accepted a draw */
 	Holding held[MOST_TEAMS + 1];
 } Battle;
 
@@ -84,11 +85,24 @@ bool battle_attack(Battle *battle, int cell, HexLink link, uint64_t dice);
 void battle_grow(Battle *battle, int cell, int points); /* NO_HEX wastes them */
 void battle_end_phase(Battle *battle);
 
+/* A team with cells may do these at any time. One that resigns leaves its cells neutral. */
+void battle_resign(Battle *battle, int team);
+/* The game is drawn once every team has agreed. It lapses when one ends a turn without. */
+void battle_agree_draw(Battle *battle, int team);
+/* Ends the game as a win for that team's side, or as a draw for NEUTRAL. */
+void battle_award(Battle *battle, int team);
+
+/* Whether a team's side is so far ahead of all the rest together that the game is decided. */
+bool battle_is_decided_for(const Battle *battle, int team);
+
 /* Changes a cell outside the rules, as when fog hides it, and keeps the counts true. */
 void battle_put(Battle *battle, int cell, int team, int value);
 
 /* Whether a team may see a cell: with fog, only its side's and those that they touch. */
 bool battle_sees(const Battle *battle, int team, int cell);
+
+/* A bit for each team that may. */
+unsigned battle_witnesses(const Battle *battle, int cell);
 
 /* What a team and its allies hold. */
 Holding battle_side_holds(const Battle *battle, int team);

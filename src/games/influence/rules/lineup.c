@@ -103,6 +103,8 @@ bool lineup_read(Lineup *lineup, const Params *params, Diags *diags)
 	const char *agents = params_get(params, "agents");
 	const char *alliances = params_get(params, "alliances");
 	lineup->fog = params_get(params, "fog") != NULL;
+	lineup->no_undo = params_get(params, "no-undo") != NULL;
+	lineup->fresh_dice = params_get(params, "fresh-dice") != NULL;
 	return (!agents || read_agents(lineup, agents, diags)) &&
 	       (!alliances || read_alliances(lineup, alliances, diags)) &&
 	       params_int(params, "rounds", 0, MOST_ROUNDS, &lineup->rounds, diags);
@@ -137,6 +139,7 @@ void lineup_write(const Lineup *lineup, Params *params)
 	params_set(params, "alliances", strchr(text, '+') ? text : NULL);
 	free(text);
 	params_set(params, "fog", lineup->fog ? "" : NULL);
+	params_set(params, "no-undo", lineup->no_undo ? "" : NULL);
 	params_set_int(params, "rounds", lineup->rounds);
 }
 

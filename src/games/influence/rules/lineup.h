@@ -18,6 +18,8 @@ typedef struct {
 	uint8_t sides[MOST_TEAMS + 1]; /* allies share one, from 1; NEUTRAL is on side 0 */
 	int rounds;                    /* 0 for no limit */
 	bool fog;
+	bool no_undo; /* nor hints; the engine enforces it, and the records keep such games apart */
+	bool fresh_dice; /* each attack carries dice drawn when it was made, and not the seed's */
 } Lineup;
 
 const char *lineup_agent_name(Agent agent);
@@ -27,8 +29,8 @@ Agent lineup_agent_named(const char *name); /* AGENTS if there is none */
 Lineup lineup_default(int teams, Agent opponent);
 
 /*
- * Changes whatever --agents, --alliances, --rounds and --fog set. The last agent named plays all
- * the teams that remain. False, with an error, if one won't do.
+ * Changes whatever --agents, --alliances, --rounds, --fog and --no-undo set. The last agent named
+ * plays all the teams that remain. False, with an error, if one won't do.
  */
 bool lineup_read(Lineup *lineup, const Params *params, Diags *diags);
 void lineup_write(const Lineup *lineup, Params *params);

@@ -1,6 +1,7 @@
 #include "games/influence/rules/order.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "base/str.h"
 
@@ -15,11 +16,32 @@ static bool take_number(const char **text, int *number)
 	return true;
 }
 
+static const char *const words[] = {[ORDER_END] = "end",
+				    [ORDER_WASTE] = "waste",
+				    [ORDER_RESIGN] = "resign",
+				    [ORDER_DRAW] = "draw",
+				    [ORDER_CLAIM] = "claim"};
+
+static bool parse_word(const char *text, Order *order)
+{
+	size_t size = strcspn(text, ":");
+	for (OrderKind kind = 0; kind < COUNT(words); kind++) {
+		if (words[kind] && strlen(words[kind]) == size &&
+		    !strncasecmp(text, words[kind], size)) {
+			order->kind = kind;
+			return !text[size] ||
+			       (order_is_declaration(*order) &&
+				str_to_int(text + size + 1, 1, MOST_TEAMS, &order->team));
+		}
+	}
+	return false;
+}
+
 bool order_parse(const HexMap *map, const char *text, Order *order)
 {
-	*order = (Order){str_among(text, "end") ? ORDER_END : ORDER_WASTE, NO_HEX, .points = 1};
+	*order = (Order){.cell = NO_HEX, .points = 1};
 	if (isalpha((unsigned char)*text))
-		return str_among(text, "end waste");
+		return parse_word(text, order);
 
 	Point at;
 	if (!take_number(&text, &at.x) || *text++ != ',' || !take_number(&text, &at.y))
@@ -30,7 +52,11 @@ bool order_parse(const HexMap *map, const char *text, Order *order)
 		return !text[1] || str_to_int(text + 1, 1, LARGE_MAX, &order->points);
 	}
 	int link;
-	if (*text != '/' || !str_to_int(text + 1, 1, LINKS, &link))
+	char digits[MOVE_SIZE];
+	const char *dice = strchrnul(text, '@');
+	snprintf(digits, sizeof digits, "%.*s", (int)(dice - text), text);
+	if (*digits != '/' || !str_to_int(digits + 1, 1, LINKS, &link) ||
+	    (*dice && !str_to_int(dice + 1, 1, MOST_DICE, &order->dice)))
 		return false;
 	order->kind = ORDER_ATTACK;
 	order->link = (HexLink)(link - 1);
@@ -39,13 +65,15 @@ bool order_parse(const HexMap *map, const char *text, Order *order)
 
 void order_spell(const HexMap *map, Order order, char text[MOVE_SIZE])
 {
-	if (order.kind == ORDER_END || order.kind == ORDER_WASTE) {
-		snprintf(text, MOVE_SIZE, "%s", order.kind == ORDER_END ? "end" : "waste");
+	if (words[order.kind]) {
+		snprintf(text, MOVE_SIZE, order.team ? "%s:%d" : "%s", words[order.kind],
+			 order.team);
 		return;
 	}
 	Point at = hexmap_point(map, order.cell);
 	if (order.kind == ORDER_ATTACK)
-		snprintf(text, MOVE_SIZE, "%d,%d/%u", at.x, at.y, order.link + 1);
+		snprintf(text, MOVE_SIZE, order.dice ? "%d,%d/%u@%d" : "%d,%d/%u", at.x, at.y,
+			 order.link + 1, order.dice);
 	else
 		snprintf(text, MOVE_SIZE, order.points > 1 ? "%d,%d+%d" : "%d,%d+", at.x, at.y,
 			 order.points);
@@ -59,5 +87,19 @@ const char *order_refuse(const Battle *battle, Order order)
 		return battle_refuse_growth(battle, order.cell, order.points);
 	if (battle->phase == PHASE_OVER)
 		return "the game is over";
+	if (order_is_declaration(order) && (!order.team || !battle->held[order.team].cells))
+		return "you are out of the game";
+	if (order.kind == ORDER_DRAW && battle->drawing >> order.team & 1)
+		return "you have offered a draw already";
 	return order.kind == ORDER_WASTE && !battle->to_grow ? "there is no point to waste" : NULL;
+}
+
+void order_declare(Battle *battle, Order order)
+{
+	if (order.kind == ORDER_RESIGN)
+		battle_resign(battle, order.team);
+	else if (order.kind == ORDER_DRAW)
+		battle_agree_draw(battle, order.team);
+	else
+		battle_award(battle, order.team);
 }

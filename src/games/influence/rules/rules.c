@@ -1,17 +1,18 @@
 #include "games/influence/rules/rules.h"
 
+#include <unistd.h>
+
 #include "base/str.h"
 #include "games/influence/format/format.h"
-#include "games/influence/rules/state.h"
+#include "games/influence/rules/words.h"
 #include "games/influence/solver/opponent.h"
+
+#define HOW_TO_MOVE "x,y/link attacks along link 1 to 6, x,y+ grows, and end ends the phase"
 
 typedef struct {
 	HexMap map;
 	Lineup lineup;
 } HexMapContent;
-
-static const char *const ways[] = {"up-right",  "right", "down-right",
-				   "down-left", "left",  "up-left"};
 
 static void unload(void *content)
 {
@@ -51,7 +52,7 @@ static void *start(const void *loaded, uint64_t seed)
 	state->battle = battle_start(&content->map, &content->lineup);
 	state->opening = battle_copy(&state->battle);
 	state->seed = seed;
-
+	state->start = &content->map;
 	take_samples(state);
 	return state;
 }
@@ -63,6 +64,7 @@ static void *copy(const void *data)
 	twin->battle = battle_copy(&state->battle);
 	twin->opening = battle_copy(&state->opening);
 	twin->samples = CLONE(state->samples, state->sample_count);
+	twin->events = CLONE(state->events, state->event_count);
 	twin->plan = (Orders){0};
 	return twin;
 }
@@ -73,6 +75,7 @@ static void release(void *data)
 	battle_free(&state->battle);
 	battle_free(&state->opening);
 	free(state->samples);
+	free(state->events);
 	free(state->plan.items);
 	free(state);
 }
@@ -84,7 +87,24 @@ static void open_turn(HexMapState *state)
 		take_samples(state);
 
 	battle_assign(&state->opening, battle);
-	state->made = state->plan.count = 0;
+	state->made = state->planned_at = state->plan.count = 0;
+}
+
+static Event begin_event(const Battle *battle, Order order)
+{
+	Event event = {order, order.team ? order.team : battle->team, .round = battle->round};
+	if (order.kind == ORDER_ATTACK || order.kind == ORDER_GROW) {
+		event.from = battle->map.hexes[order.cell];
+		event.saw_from = battle_witnesses(battle, order.cell);
+	} else {
+		event.saw_from = ~0U;
+	}
+	if (order.kind == ORDER_ATTACK) {
+		int target = order.cell + battle->map.step[order.link];
+		event.to = battle->map.hexes[target];
+		event.saw_to = battle_witnesses(battle, target);
+	}
+	return event;
 }
 
 static MoveResult apply(void *data, const char *move, const char **why)
@@ -92,22 +112,53 @@ static MoveResult apply(void *data, const char *move, const char **why)
 	HexMapState *state = data;
 	Battle *battle = &state->battle;
 	Order order;
-	*why = order_parse(&battle->map, move, &order)
-		       ? order_refuse(battle, order)
-		       : "x,y/link attacks along link 1 to 6, x,y+ grows, and end ends the phase";
+	*why = order_parse(&battle->map, move, &order) ? order_refuse(battle, order) : HOW_TO_MOVE;
 	if (*why)
 		return MOVE_ILLEGAL;
 
-	state->last = (LastOrder){.order = order, .team = battle->team};
-	if (order.kind == ORDER_ATTACK) {
-		state->last.from = battle->map.hexes[order.cell];
-		state->last.to = battle->map.hexes[order.cell + battle->map.step[order.link]];
-	}
-	state->last.taken = order_obey(battle, order, state->seed);
-	state->made++;
-	if (battle->team != state->opening.team)
+	Event event = begin_event(battle, order);
+	event.taken = order_obey(battle, order, state->seed);
+	event.ends_turn = battle->team != state->opening.team;
+	PUSH(state->events, state->event_count, event);
+	state->made += !order_is_declaration(order);
+	if (event.ends_turn || order.kind == ORDER_RESIGN)
 		open_turn(state);
 	return MOVE_DONE;
+}
+
+static int draw_dice(void)
+{
+	uint64_t bits;
+	if (getentropy(&bits, sizeof bits))
+		bits = clock_seed();
+	return (int)(bits % MOST_DICE) + 1;
+}
+
+static const char *stamp(const void *data, int seat, char move[MOVE_SIZE])
+{
+	const HexMapState *state = data;
+	const Battle *battle = &state->battle;
+	Order order;
+	bool parsed = order_parse(&battle->map, move, &order);
+	if (battle->phase == PHASE_OVER)
+		return NULL;
+	if (!order_is_declaration(order) && seat != battle->team)
+		return "your turn had ended";
+	if (!parsed || order.dice)
+		return HOW_TO_MOVE;
+	if (order.team && order.team != seat)
+		return "you can't speak for another team";
+	if (order.kind == ORDER_CLAIM && !hexmap_state_may_claim(state, seat))
+		return "nobody has offered to resign";
+
+	if (order_is_declaration(order))
+		order.team = seat;
+	else if (order.kind == ORDER_ATTACK && order.cell != NO_HEX && battle->lineup->fresh_dice)
+		order.dice = draw_dice();
+	else
+		return NULL;
+	order_spell(&battle->map, order, move);
+	return NULL;
 }
 
 /* Whether any person is on the side of that team. */
@@ -147,7 +198,8 @@ static Outcome outcome(const void *data, int seat)
 		result.status = over && lineup_allied(battle->lineup, seat, battle->winner)
 					? STATUS_WON
 					: STATUS_LOST;
-	snprintf(result.tag, sizeof result.tag, "%s", seat == NO_SEAT ? "watched" : tag_of(state));
+	snprintf(result.tag, sizeof result.tag, "%s%s", seat == NO_SEAT ? "watched" : tag_of(state),
+		 battle->lineup->no_undo ? ", no undo" : "");
 	return result;
 }
 
@@ -158,6 +210,9 @@ static void describe(const void *data, char text[SENTENCE_SIZE])
 	int cells = battle->held[battle->team].cells;
 	if (battle->phase == PHASE_OVER)
 		hexmap_state_verdict(state, text);
+	else if (battle->lineup->fog)
+		snprintf(text, SENTENCE_SIZE, "round %d, %c to move", battle->round,
+			 team_letter(battle->team));
 	else if (battle->phase == PHASE_GROW)
 		snprintf(text, SENTENCE_SIZE, "round %d, %c to grow by %d", battle->round,
 			 team_letter(battle->team), battle->to_grow);
@@ -190,13 +245,15 @@ static json_t *report_cells(const Battle *battle, int seat)
 static void report(const void *state, int seat, json_t *object)
 {
 	const Battle *battle = &((const HexMapState *)state)->battle;
+	bool hidden = battle->lineup->fog && seat != NO_SEAT &&
+		      !lineup_allied(battle->lineup, seat, battle->team);
 	json_object_update_new(
 		object,
 		json_pack("{ss so si ss si si so}", "status",
 			  battle->phase == PHASE_OVER ? "over" : "playing", "winner",
 			  battle->winner ? json_integer(battle->winner) : json_null(), "team",
 			  battle->team, "phase", battle->phase == PHASE_GROW ? "grow" : "attack",
-			  "to_grow", battle->to_grow, "round", battle->round, "cells",
+			  "to_grow", hidden ? 0 : battle->to_grow, "round", battle->round, "cells",
 			  report_cells(battle, seat)));
 }
 
@@ -224,7 +281,8 @@ static void hint(void *state, Work *work, Hint *advice)
 			 str_plural(order.points), from->value);
 	else
 		snprintf(advice->step, SENTENCE_SIZE, "Attack this %d, %s from your %d.",
-			 from[map->step[order.link]].value, ways[order.link], from->value);
+			 from[map->step[order.link]].value, words_for_link(order.link),
+			 from->value);
 }
 
 static void take_attack(const Battle *battle, Order order, MoveFn *take, void *context)
@@ -236,7 +294,7 @@ static void take_attack(const Battle *battle, Order order, MoveFn *take, void *c
 	order_spell(&battle->map, order, move);
 	const char owner[] = {team_letter(to.team), '\'', 's', '\0'};
 	snprintf(meaning, sizeof meaning, "%s: your %d attacks %s %d, %s; %d%% to take.", move,
-		 from->value, to.team ? owner : "a neutral", to.value, ways[order.link],
+		 from->value, to.team ? owner : "a neutral", to.value, words_for_link(order.link),
 		 battle_forecast(*from, to).chance);
 	take(context, move, meaning);
 }
@@ -263,14 +321,15 @@ static void list_moves(const void *data, MoveFn *take, void *context)
 	const Battle *battle = &((const HexMapState *)data)->battle;
 	if (battle->phase == PHASE_OVER)
 		return;
-	take(context, "end", "x,y/link attacks, x,y+ grows, and end ends the phase.");
+	take(context, "end",
+	     "x,y/link attacks, x,y+ grows, and end ends the phase. At any time, resign gives up "
+	     "and draw offers a draw.");
 	for (int cell = 0; cell < battle->map.count; cell++) {
 		if (!battle_refuse_growth(battle, cell, 1))
 			take_growth(battle, cell, take, context);
 		for (HexLink link = 0; link < LINKS; link++)
 			if (!battle_refuse_attack(battle, cell, link))
-				take_attack(battle, (Order){ORDER_ATTACK, cell, link, 0}, take,
-					    context);
+				take_attack(battle, order_attack(cell, link), take, context);
 	}
 }
 
@@ -283,21 +342,50 @@ static Occupant occupant(const void *loaded, int seat)
 	return content->lineup.agents[seat] == AGENT_PERSON ? SEAT_HERE : SEAT_COMPUTER;
 }
 
+/* With the seed's dice the turn is planned from its opening, and with fresh ones from here. */
+static void plan_turn(HexMapState *state)
+{
+	const Lineup *lineup = state->battle.lineup;
+	int dice = lineup->fresh_dice ? draw_dice() : 0;
+	Battle rehearsal = battle_copy(dice ? &state->battle : &state->opening);
+	state->planned_at = dice ? state->made : 0;
+	state->plan.count = 0;
+	opponent_play(&rehearsal, lineup->agents[rehearsal.team],
+		      dice ? (uint64_t)dice : state->seed, &state->plan);
+	for (int i = 0; i < state->plan.count; i++)
+		state->plan.items[i].dice = dice;
+	battle_free(&rehearsal);
+}
+
+/* The computer takes a draw if it is well behind, or if the game has stalled. */
+static bool accepts_draw(const HexMapState *state)
+{
+	const Battle *battle = &state->battle;
+	if (!battle->drawing || battle->drawing >> battle->team & 1)
+		return false;
+	int own = battle_side_holds(battle, battle->team).cells;
+	for (int team = 1; team <= battle->map.teams; team++)
+		if (2 * battle_side_holds(battle, team).cells >
+		    3 * own + battle->held[NEUTRAL].cells)
+			return true;
+	return hexmap_state_is_stalled(state);
+}
+
 static void choose(void *data, char move[MOVE_SIZE])
 {
 	HexMapState *state = data;
 	const Battle *battle = &state->battle;
-	if (!state->plan.count) {
-		Battle rehearsal = battle_copy(&state->opening);
-		opponent_play(&rehearsal, battle->lineup->agents[battle->team], state->seed,
-			      &state->plan);
-		battle_free(&rehearsal);
+	if (accepts_draw(state)) {
+		order_spell(&battle->map, (Order){ORDER_DRAW, .team = battle->team}, move);
+		return;
 	}
+	if (!state->plan.count)
+		plan_turn(state);
 	/* A turn that another release began may have left the plan. */
 	Order order = {.kind = ORDER_END};
-	if (state->made < state->plan.count &&
-	    !order_refuse(battle, state->plan.items[state->made]))
-		order = state->plan.items[state->made];
+	int next = state->made - state->planned_at;
+	if (next < state->plan.count && !order_refuse(battle, state->plan.items[next]))
+		order = state->plan.items[next];
 	order_spell(&battle->map, order, move);
 }
 
@@ -310,10 +398,12 @@ const Rules hexmap_rules = {
 	.to_move = to_move,
 	.moves = list_moves,
 	.apply = apply,
+	.stamp = stamp,
 	.uses_chance = true,
 	.outcome = outcome,
 	.describe = describe,
 	.report = report,
+	.narrate = hexmap_narrate,
 	.hint = hint,
 	.occupant = occupant,
 	.choose = choose,

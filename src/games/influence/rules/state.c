@@ -27,3 +27,41 @@ Orders hexmap_state_advice(const HexMapState *state, Agent agent)
 	battle_free(&battle);
 	return orders;
 }
+
+bool event_is_seen(const Event *event, int seat)
+{
+	return seat == NO_SEAT || (event->saw_from | event->saw_to) >> seat & 1;
+}
+
+int hexmap_state_news(const HexMapState *state, int seat)
+{
+	int first = state->event_count;
+	while (first &&
+	       !(state->events[first - 1].team == seat && state->events[first - 1].ends_turn))
+		first--;
+	return first;
+}
+
+bool hexmap_state_may_claim(const HexMapState *state, int team)
+{
+	const Battle *battle = &state->battle;
+	const Lineup *lineup = battle->lineup;
+	for (int other = 1; other <= lineup->teams; other++)
+		if (battle->held[other].cells && !lineup_allied(lineup, team, other) &&
+		    lineup->agents[other] == AGENT_PERSON)
+			return false;
+	return team != NO_SEAT && battle_is_decided_for(battle, team);
+}
+
+bool hexmap_state_is_stalled(const HexMapState *state)
+{
+	enum { STALLED_ROUNDS = 15, SWAY_PERCENT = 20, LEAST_SWAY = 2 };
+	int teams = state->battle.map.teams;
+	int first = state->sample_count - STALLED_ROUNDS * teams;
+	for (int i = MAX(first, 0); i < state->sample_count; i++) {
+		int now = state->battle.held[i % teams + 1].cells;
+		if (abs(state->samples[i].cells - now) > MAX(now * SWAY_PERCENT / 100, LEAST_SWAY))
+			return false;
+	}
+	return first > 0;
+}

@@ -9,18 +9,24 @@ typedef struct {
 	int cells, strength;
 } Sample;
 
-/* The last order given, and what came of it. */
+/* An order that was given, and what came of it. */
 typedef struct {
 	Order order;
-	int team;
+	int team, round;
 	Hex from, to; /* of an attack, as they were before it */
 	bool taken;
-} LastOrder;
+	bool ends_turn;
+	unsigned saw_from,
+		saw_to; /* a bit for each team that saw the order's cell, and its target */
+} Event;
 
 typedef struct {
 	Battle battle;
 	uint64_t seed;
-	LastOrder last;
+	const HexMap *start; /* borrowed */
+
+	Event *events; /* every one so far */
+	int event_count;
 
 	Sample *samples; /* a row of one for each team: at the start, and after each round */
 	int sample_count;
@@ -29,7 +35,26 @@ typedef struct {
 	Battle opening;
 	int made; /* orders given since then */
 	Orders plan;
+	int planned_at; /* the orders that were given before the plan's first */
 } HexMapState;
+
+/* The latest event; before any, one of no team. */
+static inline Event hexmap_state_last(const HexMapState *state)
+{
+	return state->event_count ? state->events[state->event_count - 1] : (Event){0};
+}
+
+/* Whether a seat saw anything of an event. */
+bool event_is_seen(const Event *event, int seat);
+
+/* The first event after that seat's last turn, or the first of all. */
+int hexmap_state_news(const HexMapState *state, int seat);
+
+/* Whether the computer plays all of that team's rivals, and would resign. */
+bool hexmap_state_may_claim(const HexMapState *state, int team);
+
+/* Whether no side has gained ground for many rounds. */
+bool hexmap_state_is_stalled(const HexMapState *state);
 
 /* What `agent` would do with the rest of the turn, on dice that are not the game's. */
 Orders hexmap_state_advice(const HexMapState *state, Agent agent);

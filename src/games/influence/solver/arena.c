@@ -1,6 +1,8 @@
 #include "games/influence/solver/arena.h"
 
 #include <math.h>
+#include <pthread.h>
+#include <sched.h>
 
 #include "base/rng.h"
 #include "games/influence/solver/opponent.h"
@@ -8,20 +10,26 @@
 /* The normal distribution has 95% of its weight within this many deviations. */
 #define Z_95 1.96
 
-enum { TURNS_BETWEEN_LOOKS = 16 };
+/* Threads share out the games, each of which depends only on its number. */
+typedef struct {
+	Arena *arena;
+	Work *work;
+	atomic_int next;
+	pthread_mutex_t lock; /* of the arena's results */
+} Schedule;
 
-/* Which of the agents has a team's seat in the game at hand. */
-static int seated(const Arena *arena, int team)
+/* Which of the agents has a team's seat in that game. */
+static int seated(const Arena *arena, int game, int team)
 {
-	return modulo(team - 1 - arena->played, arena->map->teams);
+	return modulo(team - 1 - game, arena->map->teams);
 }
 
-static void score(Arena *arena, const Battle *battle)
+static void score(Arena *arena, int game, const Battle *battle)
 {
 	for (int team = 1; battle->winner && team <= battle->map.teams; team++) {
 		if (lineup_allied(battle->lineup, team, battle->winner)) {
 			arena->team_wins[team]++;
-			arena->wins[seated(arena, team)]++;
+			arena->wins[seated(arena, game, team)]++;
 		}
 	}
 	arena->draws += !battle->winner;
@@ -38,24 +46,57 @@ Arena arena_among(const HexMap *map, Agent agent, int games, int rounds)
 	return arena;
 }
 
+int arena_cores(void)
+{
+	cpu_set_t allowed;
+	return sched_getaffinity(0, sizeof allowed, &allowed) ? 1 : CPU_COUNT(&allowed);
+}
+
+/* Returns how many games have been played by all the threads. */
+static int play_game(Schedule *schedule, int game)
+{
+	Arena *arena = schedule->arena;
+	Rng seeds = rng_stream(arena->seed, (uint64_t)game);
+	uint64_t seed = rng_next(&seeds);
+	int64_t attacks = 0;
+	Battle battle = battle_start(arena->map, &arena->lineup);
+	while (battle.phase != PHASE_OVER && !work_should_stop(schedule->work))
+		attacks += opponent_play(&battle, arena->agents[seated(arena, game, battle.team)],
+					 seed, NULL);
+
+	pthread_mutex_lock(&schedule->lock);
+	if (battle.phase == PHASE_OVER) {
+		score(arena, game, &battle);
+		arena->attacks += attacks;
+	}
+	int played = arena->played;
+	pthread_mutex_unlock(&schedule->lock);
+	battle_free(&battle);
+	return played;
+}
+
+/* Only the caller's thread reports to the work that is watched. */
+static void play_games(void *data, Work *progress)
+{
+	Schedule *schedule = data;
+	int games = schedule->arena->games;
+	for (int game; !work_should_stop(schedule->work) && (game = schedule->next++) < games;) {
+		int played = play_game(schedule, game);
+		work_report(progress, (double)played / games, "%d of %d games", played, games);
+	}
+}
+
 void arena_run(Arena *arena, Work *work)
 {
-	while (arena->played < arena->games && !work_should_stop(work)) {
-		Rng seeds = rng_stream(arena->seed, (uint64_t)arena->played);
-		uint64_t seed = rng_next(&seeds);
-		Battle battle = battle_start(arena->map, &arena->lineup);
-		for (int turns = 1; battle.phase != PHASE_OVER; turns++) {
-			Agent agent = arena->agents[seated(arena, battle.team)];
-			arena->attacks += opponent_play(&battle, agent, seed, NULL);
-			if (turns % TURNS_BETWEEN_LOOKS == 0 && work_should_stop(work))
-				break;
-		}
-		if (battle.phase == PHASE_OVER)
-			score(arena, &battle);
-		battle_free(&battle);
-		work_report(work, (double)arena->played / arena->games, "%d of %d games",
-			    arena->played, arena->games);
-	}
+	Schedule schedule = {arena, work, arena->played, PTHREAD_MUTEX_INITIALIZER};
+	int count = clamp(arena->games - arena->played, 0, MAX(arena->threads, 1)) - 1;
+	Job **jobs = NEW_ARRAY(Job *, MAX(count, 1));
+	for (int i = 0; i < count; i++)
+		jobs[i] = job_start(play_games, &schedule, 0, 0);
+	play_games(&schedule, work);
+	for (int i = 0; i < count; i++)
+		job_end(jobs[i]);
+	free(jobs);
 }
 
 /* Wilson's score interval, which stays honest near 0% and 100%, where opponents often are. */

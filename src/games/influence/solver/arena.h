@@ -12,6 +12,7 @@ typedef struct {
 	Agent agents[MOST_TEAMS]; /* one for each team */
 	int games;
 	uint64_t seed;
+	int threads; /* 0 for just the caller's. The results are the same with any number */
 
 	int played, draws;
 	int wins[MOST_TEAMS];          /* by the place in `agents` */
@@ -21,6 +22,9 @@ typedef struct {
 
 /* One in which that agent has every seat. */
 Arena arena_among(const HexMap *map, Agent agent, int games, int rounds);
+
+/* How many threads would keep every core busy. */
+int arena_cores(void);
 
 /* Plays until `games` are played, or the work is stopped. */
 void arena_run(Arena *arena, Work *work);

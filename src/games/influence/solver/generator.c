@@ -14,9 +14,10 @@ enum { START_VALUE = 4, LEAST_START = 2, START_CHOICES = 12 };
 
 /* Trials are paid for in cells times turns. Unfairness is in thousandths of the games played. */
 enum { TRIAL_WORK = 40000000, TRIAL_GAMES = 48, PROOF_GAMES = 320, TRIAL_ROUNDS = 120 };
+enum { QUICK_WORK = 100000 };
 enum { MOST_DRAFTS = 60, ADJUSTMENTS = 5, PROMISING = 110, FAIR = 45 };
 
-const MapRecipe hexmap_usual_recipe = {{9, 7}, 2, 80, SHAPE_AUTO};
+const MapRecipe hexmap_usual_recipe = {{9, 7}, 2, 80, SHAPE_AUTO, false};
 
 typedef struct {
 	HexMap map;
@@ -51,6 +52,7 @@ bool hexmap_read_recipe(MapRecipe *recipe, const Params *params, Diags *diags)
 	    !params_choice(params, "symmetry", "auto none mirror rotate", &shape, diags))
 		return false;
 	recipe->shape = (MapShape)shape;
+	recipe->quick = params_get(params, "quick") != NULL;
 	if (!size && recipe->teams > 2)
 		recipe->size = recipe->teams > MOST_IMAGES ? (Point){15, 15} : (Point){9, 9};
 	if (size && !parse_size(size, &recipe->size))
@@ -319,6 +321,7 @@ HexMap hexmap_generate(MapRecipe recipe, uint64_t seed, Work *work)
 	int64_t budget = TRIAL_WORK;
 	if ((int64_t)TRIAL_GAMES * TRIAL_ROUNDS * recipe.teams * best.map.count > 2 * budget)
 		return best.map;
+	budget = recipe.quick ? QUICK_WORK : budget;
 	for (int i = 0; i < MOST_DRAFTS && budget > 0 && best.unfairness > FAIR; i++) {
 		if (work_should_stop(work))
 			break;

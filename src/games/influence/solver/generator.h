@@ -15,6 +15,7 @@ typedef struct {
 	int teams;
 	int density; /* in percent */
 	MapShape shape;
+	bool quick; /* in a few milliseconds, and so only roughly fair */
 } MapRecipe;
 
 extern const MapRecipe hexmap_usual_recipe;

@@ -52,7 +52,7 @@ static void attack_at_random(Turn *turn, int *cells, Rng *whim)
 		if (!targets)
 			continue;
 		HexLink link = any_link(targets, whim);
-		if (turn_do(turn, (Order){ORDER_ATTACK, cell, link, 0}))
+		if (turn_do(turn, order_attack(cell, link)))
 			cells[count++] = cell + seen->map.step[link];
 		if (seen->map.hexes[cell].value >= LEAST_ATTACKER)
 			cells[count++] = cell;

@@ -107,7 +107,7 @@ static bool run_chain(Turn *turn, int cell, const int *weights, Rng *whim)
 	int least = seen->map.hexes[cell].value == seen->map.hexes[cell].max ? INT_MIN : 0;
 	for (; seen->phase == PHASE_ATTACK; least = 0) {
 		HexLink link = choose_link(seen, cell, weights, whim, least);
-		if (link == LINKS || !turn_do(turn, (Order){ORDER_ATTACK, cell, link, 0}))
+		if (link == LINKS || !turn_do(turn, order_attack(cell, link)))
 			break;
 		cell += seen->map.step[link];
 	}

@@ -153,8 +153,8 @@ static void draw_board(const Play *play, HexMapView *view, Canvas pane)
 	int source = hexmap_view_striker(view, battle);
 	if (waiting || !has_other_striker(battle, view->grid.cursor, source))
 		source = NO_HEX;
-	if (waiting && view->following && state->last.order.kind == ORDER_ATTACK)
-		source = state->last.order.cell;
+	if (waiting && view->following && hexmap_state_last(state).order.kind == ORDER_ATTACK)
+		source = hexmap_state_last(state).order.cell;
 	if (source != NO_HEX && sight_shows(hexmap_view_sight(play), source))
 		hex_mark(&view->grid, pane, hexmap_point(&battle->map, source), "influence.source");
 	if (!waiting || view->following)

@@ -101,16 +101,17 @@ static bool give(Play *play, Order order)
 
 static void strike(Play *play, HexMapView *view, int cell, HexLink link)
 {
-	if (!give(play, (Order){ORDER_ATTACK, cell, link, 0}))
+	if (!give(play, order_attack(cell, link)))
 		return;
 	const HexMapState *state = play_state(play);
 	const Battle *battle = &state->battle;
-	int chance = battle_forecast(state->last.from, state->last.to).chance;
-	view->held = state->last.taken ? cell + battle->map.step[link] : cell;
+	int chance =
+		battle_forecast(hexmap_state_last(state).from, hexmap_state_last(state).to).chance;
+	view->held = hexmap_state_last(state).taken ? cell + battle->map.step[link] : cell;
 	go_to(view, battle, view->held);
 	if (chance > 0 && chance < CERTAIN)
-		ui_say(&play->app->ui, "%s, at %d%%.", state->last.taken ? "Taken" : "It held",
-		       chance);
+		ui_say(&play->app->ui, "%s, at %d%%.",
+		       hexmap_state_last(state).taken ? "Taken" : "It held", chance);
 	else if (hexmap_view_can_attack(battle, view->held))
 		play_tip(play, "chain",
 			 "The cursor follows the cell taken, which can attack again.");
@@ -242,7 +243,7 @@ static Millis pause_for(const Play *play, const HexMapView *view)
 	if (!view->following || state->made > MOST_SHOWN)
 		return 0;
 	pause /= 1 + state->made / LEISURELY_MOVES;
-	return state->last.order.kind == ORDER_ATTACK ? pause : pause / GROWTH_HASTE;
+	return hexmap_state_last(state).order.kind == ORDER_ATTACK ? pause : pause / GROWTH_HASTE;
 }
 
 static void change_speed(Play *play, HexMapView *view)
@@ -299,7 +300,7 @@ static bool take_input(Play *play, void *data, const Input *input)
 static int cell_to_watch(const Play *play)
 {
 	const HexMapState *state = play_state(play);
-	Order order = state->last.order;
+	Order order = hexmap_state_last(state).order;
 	if (order.kind == ORDER_END || order.kind == ORDER_WASTE)
 		return NO_HEX;
 	int cell =
@@ -338,7 +339,8 @@ static void changed(Play *play, void *data, Change change)
 		go_to(view, battle, cell_to_watch(play));
 	if (hexmap_view_sight(play).over || play_is_waiting(play))
 		return;
-	if (change != CHANGE_MOVED || state->made == 0 || state->last.order.kind == ORDER_END) {
+	if (change != CHANGE_MOVED || state->made == 0 ||
+	    hexmap_state_last(state).order.kind == ORDER_END) {
 		find_work(view, battle);
 		if (change != CHANGE_OPENED || !play_was_resumed(play))
 			give_tips(play, battle);

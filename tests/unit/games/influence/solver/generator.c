@@ -35,7 +35,7 @@ TEST(influence_generated_maps_are_connected)
 
 TEST(influence_generated_maps_have_their_symmetry_and_density)
 {
-	MapRecipe recipe = {{15, 11}, 2, 60, SHAPE_ROTATE};
+	MapRecipe recipe = {{15, 11}, 2, 60, .shape = SHAPE_ROTATE};
 	HexMap map = hexmap_generate(recipe, 1, &(Work){.cancelled = true});
 	int cells = 0;
 	for (int i = 0; i < map.count; i++) {

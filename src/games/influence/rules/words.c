@@ -1,0 +1,207 @@
+#include "games/influence/rules/words.h"
+
+#include <ctype.h>
+
+#include "base/str.h"
+
+enum { NAME_SIZE = 48 };
+
+const char *words_for_link(HexLink link)
+{
+	static const char *const ways[] = {"up-right",  "right", "down-right",
+					   "down-left", "left",  "up-left"};
+	return ways[link];
+}
+
+void words_for_forecast(Hex from, Hex to, char text[SENTENCE_SIZE])
+{
+	Forecast forecast = battle_forecast(from, to);
+	if (forecast.chance == CERTAIN)
+		snprintf(text, SENTENCE_SIZE, "takes it, with %d", forecast.target);
+	else if (forecast.chance)
+		snprintf(text, SENTENCE_SIZE, "%d%% to take it", forecast.chance);
+	else
+		snprintf(text, SENTENCE_SIZE, "only wears it down to %d", forecast.target);
+}
+
+/* "your 5", "B's 5" or "a neutral 5"; and " at 3,4" unless the cell is NO_HEX. */
+static const char *name_cell(const HexMap *map, Hex hex, int cell, int seat, char name[NAME_SIZE])
+{
+	const char owner[] = {team_letter(hex.team), '\'', 's', '\0'};
+	int size = snprintf(name, NAME_SIZE, "%s %d",
+			    !hex.team          ? "a neutral"
+			    : hex.team == seat ? "your"
+					       : owner,
+			    hex.value);
+	if (cell != NO_HEX) {
+		Point at = hexmap_point(map, cell);
+		snprintf(name + size, (size_t)(NAME_SIZE - size), " at %d,%d", at.x, at.y);
+	}
+	return name;
+}
+
+static void describe_attack(const HexMap *map, const Event *event, int seat, bool places,
+			    char text[SENTENCE_SIZE])
+{
+	Order order = event->order;
+	char from[NAME_SIZE];
+	char to[NAME_SIZE] = "a cell in the fog";
+	bool saw_from = seat == NO_SEAT || event->saw_from >> seat & 1;
+	bool saw_to = seat == NO_SEAT || event->saw_to >> seat & 1;
+	snprintf(from, sizeof from, "%c, from the fog,", team_letter(event->team));
+	if (saw_from)
+		name_cell(map, event->from, places ? order.cell : NO_HEX, seat, from);
+	if (saw_to)
+		name_cell(map, event->to, places ? order.cell + map->step[order.link] : NO_HEX,
+			  seat, to);
+
+	Forecast forecast = battle_forecast(event->from, event->to);
+	const char *verb = !saw_to           ? "attacked"
+			   : event->taken    ? "took"
+			   : forecast.chance ? "missed"
+					     : "wore down";
+	bool gamble = saw_from && saw_to && forecast.chance > 0 && forecast.chance < CERTAIN;
+	snprintf(text, SENTENCE_SIZE, gamble ? "%s %s %s (%d%%)" : "%s %s %s", from, verb, to,
+		 forecast.chance);
+	*text = (char)toupper(*text);
+}
+
+bool words_for_event(const HexMapState *state, const Event *event, int seat, bool places,
+		     char text[SENTENCE_SIZE])
+{
+	static const char *const declared[] = {"resigned", "agreed to a draw",
+					       "accepted the resignation"};
+	const HexMap *map = &state->battle.map;
+	Order order = event->order;
+	char name[NAME_SIZE] = {team_letter(event->team)};
+	*text = '\0';
+	if (!event_is_seen(event, seat))
+		return false;
+	if (order.kind == ORDER_ATTACK)
+		describe_attack(map, event, seat, places, text);
+	else if (order.kind == ORDER_GROW)
+		snprintf(text, SENTENCE_SIZE, "%s grew to %d",
+			 name_cell(map, event->from, places ? order.cell : NO_HEX, seat, name),
+			 event->from.value + order.points);
+	else if (order_is_declaration(order))
+		snprintf(text, SENTENCE_SIZE, "%s %s", event->team == seat ? "You" : name,
+			 declared[order.kind - ORDER_RESIGN]);
+	*text = (char)toupper(*text);
+	return *text;
+}
+
+static void tell_standings(const Battle *battle, int seat, FILE *out)
+{
+	for (int team = 1; team <= battle->map.teams; team++) {
+		Holding held = battle->held[team];
+		bool allied = lineup_allied(battle->lineup, team, seat);
+		fprintf(out, "%c%s ", team_letter(team),
+			team == seat ? " (you)"
+			: allied     ? " (your ally)"
+				     : "");
+		if (!held.cells)
+			fputs("is out.\n", out);
+		else if (battle->lineup->fog && !allied && seat != NO_SEAT &&
+			 battle->phase != PHASE_OVER)
+			fputs("is in the fog.\n", out);
+		else
+			fprintf(out, "has %d cell%s, of strength %d.\n", held.cells,
+				str_plural(held.cells), held.strength);
+	}
+}
+
+/* One of the seat's own cells: each attack that it has, or else what it faces. */
+static void tell_cell(const Battle *battle, int cell, int seat, FILE *out)
+{
+	const HexMap *map = &battle->map;
+	Hex hex = map->hexes[cell];
+	Point at = hexmap_point(map, cell);
+	bool attacks = battle->phase == PHASE_ATTACK && battle_targets(battle, cell);
+	unsigned fronts = battle_fronts_of(battle, cell);
+	char name[NAME_SIZE];
+	char odds[SENTENCE_SIZE];
+	fprintf(out, "Your %d at %d,%d", hex.value, at.x, at.y);
+	if (battle->phase == PHASE_GROW)
+		fprintf(out, ", with room for %d,", hex.max - hex.value);
+	fputs(attacks ? " can attack:" : fronts ? " faces" : " is behind the front", out);
+	for (unsigned rest = fronts; rest; rest &= rest - 1) {
+		HexLink link = link_first(rest);
+		int target = cell + map->step[link];
+		name_cell(map, map->hexes[target], target, seat, name);
+		words_for_forecast(hex, map->hexes[target], odds);
+		if (attacks)
+			fprintf(out, "\n  %d,%d/%u, %s, %s: %s.", at.x, at.y, link + 1,
+				words_for_link(link), name, odds);
+		else
+			fprintf(out, "%s %s", rest == fronts ? "" : " and", name);
+	}
+	fputs(attacks ? "\n" : ".\n", out);
+}
+
+/* With `all`, every cell of the seat's; otherwise those that are of use in this phase. */
+static void tell_cells(const Battle *battle, int seat, bool all, FILE *out)
+{
+	int told = 0;
+	for (int cell = 0; seat != NO_SEAT && cell < battle->map.count; cell++) {
+		bool useful = battle->phase == PHASE_ATTACK
+				      ? battle_targets(battle, cell)
+				      : !battle_refuse_growth(battle, cell, 1) &&
+						battle_fronts_of(battle, cell);
+		if (battle->map.hexes[cell].team == seat && (all || useful)) {
+			tell_cell(battle, cell, seat, out);
+			told++;
+		}
+	}
+	if (!told && seat == battle->team)
+		fputs(battle->phase == PHASE_ATTACK
+			      ? "No attack is left. Type end to grow.\n"
+			      : "The front is full. Type end to grow the lowest cells.\n",
+		      out);
+}
+
+static void tell_turn(const HexMapState *state, int seat, FILE *out)
+{
+	const Battle *battle = &state->battle;
+	fprintf(out, "Round %d: ", battle->round);
+	if (seat != battle->team)
+		fprintf(out, "%c is to move.\n", team_letter(battle->team));
+	else if (battle->phase == PHASE_GROW)
+		fprintf(out,
+			"you have %d point%s to place. Type x,y+ for one, x,y+3 for three, or "
+			"end.\n",
+			battle->to_grow, str_plural(battle->to_grow));
+	else
+		fprintf(out, "you attack, as %c. Type an attack, or end.\n", team_letter(seat));
+	if (hexmap_state_may_claim(state, seat))
+		fputs("The computer offers to resign. Type claim to accept.\n", out);
+	else if (battle->drawing && !(battle->drawing >> seat & 1))
+		fputs("A draw is on offer. Type draw to accept.\n", out);
+	else if (!battle->drawing && hexmap_state_is_stalled(state))
+		fputs("The game has stalled. Type draw to offer a draw.\n", out);
+}
+
+int hexmap_narrate(const void *data, int seat, int told, FILE *out)
+{
+	const HexMapState *state = data;
+	const Battle *battle = &state->battle;
+	char text[SENTENCE_SIZE];
+	bool new_turn = told <= 0;
+	for (int i = MAX(told - 1, 0); told != TOLD_NOW && i < state->event_count; i++) {
+		new_turn |= state->events[i].ends_turn;
+		if (words_for_event(state, &state->events[i], seat, true, text))
+			fprintf(out, "%s.\n", text);
+	}
+	bool over = battle->phase == PHASE_OVER ||
+		    (seat != NO_SEAT && !battle_side_holds(battle, seat).cells);
+	if (over || (new_turn && seat == battle->team) || told == TOLD_NOW)
+		tell_standings(battle, seat, out);
+	if (over) {
+		hexmap_state_verdict(state, text);
+		fprintf(out, "%c%s.\n", toupper(*text), text + 1);
+	} else if (seat == battle->team || new_turn) {
+		tell_turn(state, seat, out);
+		if (seat == battle->team || told == TOLD_NOW)
+			tell_cells(battle, seat, told == TOLD_NOW, out);
+	}
+	return state->event_count + 1;
+}
