@@ -68,7 +68,7 @@ static void tell(Plain *plain, int from)
 		say(session->notice);
 	mem_replace(&session->notice, NULL);
 	if (match->rules->narrate) {
-		plain->told = match->rules->narrate(match->state, from, stdout);
+		plain->told = match->rules->narrate(match->state, match->seat, from, stdout);
 		return;
 	}
 	char text[SENTENCE_SIZE];

@@ -66,6 +66,12 @@ typedef struct {
 	/* If the move is refused, the state is unchanged and *why may be set to the reason. */
 	MoveResult (*apply)(void *state, const char *move, const char **why);
 	/*
+	 * Optional: turns a move that a seat asks for into the one to apply and to keep, by adding
+	 * who made it or the dice just drawn. It also decides what may be done out of turn. Returns
+	 * why the seat may not ask for that, or NULL.
+	 */
+	const char *(*stamp)(const void *state, int seat, char move[MOVE_SIZE]);
+	/*
 	 * Optional, where moves are not just words: copies the first move of typed *text, and steps
 	 * past it. Returns why --strict would refuse that spelling, or NULL.
 	 */
@@ -78,10 +84,10 @@ typedef struct {
 	/* The fields of `replay --json`, as that seat may see them. */
 	void (*report)(const void *state, int seat, json_t *object);
 	/*
-	 * Optional, for --plain: prints what has happened since `told`, and returns the new mark.
-	 * 0 asks for everything from the start, and TOLD_NOW for the present situation alone.
+	 * Optional, for --plain: prints what that seat has seen since `told`, and returns the new
+	 * mark. 0 asks for everything from the start, and TOLD_NOW for the present situation alone.
 	 */
-	int (*narrate)(const void *state, int told, FILE *out);
+	int (*narrate)(const void *state, int seat, int told, FILE *out);
 	/* Optional. Runs on a thread, with a copy of the state to itself. */
 	void (*hint)(void *state, Work *work, Hint *hint);
 

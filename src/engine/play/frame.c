@@ -117,7 +117,7 @@ bool play_move(Play *play, const char *move)
 {
 	Frame *frame = (Frame *)play;
 	const char *why = NULL;
-	if (play_is_waiting(play))
+	if (play_is_waiting(play) && !play->game->rules->stamp)
 		return false;
 	if (frame->host.submit && !(move = frame->host.submit(frame->host.screen, move, &why)))
 		return refuse_move(play, why);

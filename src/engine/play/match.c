@@ -138,6 +138,7 @@ void match_play_by_hand(Match *match)
 	for (int seat = 1; seat <= MOST_SEATS; seat++)
 		if (match->seats[seat] == SEAT_COMPUTER)
 			match->seats[seat] = SEAT_HERE;
+	pass_turn(match);
 }
 
 Outcome match_outcome(const Match *match)
@@ -194,6 +195,13 @@ MoveResult match_move(Match *match, const char *move, bool leads, const char **w
 	const char *reason = "your turn had ended";
 	/* With nobody to move, the rules say why. */
 	bool allowed = mover(match) == SEAT_HERE || mover(match) == SEAT_EMPTY;
+	char stamped[MOVE_SIZE];
+	if (match->rules->stamp && strlen(move) < MOVE_SIZE) {
+		snprintf(stamped, sizeof stamped, "%s", move);
+		reason = match->rules->stamp(match->state, match->seat, stamped);
+		allowed = !reason;
+		move = stamped;
+	}
 	MoveResult result = allowed ? apply(match, move, leads, &reason) : MOVE_ILLEGAL;
 	if (result != MOVE_DONE && why)
 		*why = reason;

@@ -19,6 +19,7 @@ static bool journal_for(const Session *session, const Entry *entry, Journal *jou
 			     .key = mem_string(entry->key),
 			     .policy = entry->policy};
 	params_merge(&journal->params, &entry->params);
+	journal->policy.limited |= params_get(&entry->params, "no-undo") != NULL;
 	if (!entry_read(&session->app->home, entry, &journal->source, diags))
 		return false;
 	journal->title = entry->title ? mem_string(entry->title) : path_stem(journal->source.name);

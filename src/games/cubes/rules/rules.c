@@ -175,8 +175,9 @@ static void narrate_cube(const PuzzleState *state, int cube, CubeKind kind, FILE
 	fputs(".\n", out);
 }
 
-static int narrate(const void *data, int told, FILE *out)
+static int narrate(const void *data, int seat, int told, FILE *out)
 {
+	(void)seat;
 	const PuzzleState *state = data;
 	const Puzzle *puzzle = &state->loaded->puzzle;
 	if (told == 0 && puzzle->description) {

@@ -198,8 +198,9 @@ static void print_actions(const DreamState *state, FILE *out)
 	fputs("?\n", out);
 }
 
-static int narrate(const void *data, int told, FILE *out)
+static int narrate(const void *data, int seat, int told, FILE *out)
 {
+	(void)seat;
 	const DreamState *state = data;
 	const double *values = state->values;
 	tale_print(&state->tale, told == TOLD_NOW ? state->scene : told, false, out);
