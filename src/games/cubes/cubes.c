@@ -41,6 +41,7 @@ static const Option options[] = {
 	{"state", "LIST", NULL, "play show solve replay",
 	 "the cubes as you see them, such as N,E,W"},
 	{"goal", "GOAL", "alike lit", "play solve replay", "what solves a LIGHT puzzle"},
+	{"strikes", "N", NULL, "play replay", "lose unless it is solved in that many"},
 	{0},
 };
 

@@ -4,6 +4,8 @@
 #include "base/utf8.h"
 #include "games/cubes/format/collection.h"
 
+enum { LARGEST_BUDGET = 9999 };
+
 static void unload(void *content)
 {
 	PuzzleContent *loaded = content;
@@ -22,7 +24,8 @@ static void *load(const Source *source, const Params *params, Diags *diags)
 	if (site != NO_SITE)
 		loaded->puzzle = collection_puzzle(&collection, site);
 	collection_free(&collection);
-	if (site == NO_SITE || !puzzle_set_up(&loaded->puzzle, params, diags)) {
+	if (site == NO_SITE || !puzzle_set_up(&loaded->puzzle, params, diags) ||
+	    !params_int(params, "strikes", 1, LARGEST_BUDGET, &loaded->budget, diags)) {
 		unload(loaded);
 		return NULL;
 	}
@@ -49,6 +52,11 @@ static void *start(const void *content, uint64_t seed)
 	return copy(&(PuzzleState){loaded, loaded->puzzle.start, 0});
 }
 
+static bool is_spent(const PuzzleState *state)
+{
+	return state->loaded->budget && state->strikes >= state->loaded->budget;
+}
+
 static MoveResult apply(void *data, const char *move, const char **why)
 {
 	PuzzleState *state = data;
@@ -56,6 +64,8 @@ static MoveResult apply(void *data, const char *move, const char **why)
 	int cube;
 	if (!puzzle_is_playable(puzzle)) {
 		*why = "the file doesn't say what a strike does here, so it can only be shown";
+	} else if (is_spent(state)) {
+		*why = "you have no strikes left";
 	} else if (!str_to_int(move, 0, puzzle->count - 1, &cube)) {
 		*why = "there is no such cube; they are numbered from 0, with spaces between";
 	} else if (!puzzle_can_strike(puzzle, cube)) {
@@ -70,16 +80,25 @@ static MoveResult apply(void *data, const char *move, const char **why)
 	return MOVE_ILLEGAL;
 }
 
-static bool is_won(const PuzzleState *state)
+static Status status_of(const PuzzleState *state)
 {
 	const Puzzle *puzzle = &state->loaded->puzzle;
-	return puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, &state->pose);
+	if (puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, &state->pose))
+		return STATUS_WON;
+	return is_spent(state) ? STATUS_LOST : STATUS_PLAYING;
+}
+
+static const char *status_word(const PuzzleState *state)
+{
+	static const char *const words[] = {"playing", "won", "lost"};
+	return words[status_of(state)];
 }
 
 /* A solved puzzle can still be struck. */
 static int to_move(const void *data)
 {
-	return puzzle_is_playable(&((const PuzzleState *)data)->loaded->puzzle) ? 1 : NO_SEAT;
+	const PuzzleState *state = data;
+	return puzzle_is_playable(&state->loaded->puzzle) && !is_spent(state) ? 1 : NO_SEAT;
 }
 
 static void list_moves(const void *data, MoveFn *take, void *context)
@@ -97,7 +116,7 @@ static Outcome outcome(const void *data, int seat)
 {
 	(void)seat;
 	const PuzzleState *state = data;
-	return (Outcome){.status = is_won(state) ? STATUS_WON : STATUS_PLAYING,
+	return (Outcome){.status = status_of(state),
 			 .score = state->strikes,
 			 .par = state->loaded->answer.strikes};
 }
@@ -106,8 +125,7 @@ static void describe(const void *data, char text[SENTENCE_SIZE])
 {
 	const PuzzleState *state = data;
 	const Puzzle *puzzle = &state->loaded->puzzle;
-	int size = snprintf(text, SENTENCE_SIZE,
-			    "%s after %d strike%s:", is_won(state) ? "won" : "playing",
+	int size = snprintf(text, SENTENCE_SIZE, "%s after %d strike%s:", status_word(state),
 			    state->strikes, str_plural(state->strikes));
 	for (int i = 0; i < puzzle->count && size < SENTENCE_SIZE; i++) {
 		bool last = size + (int)sizeof " N ..." > SENTENCE_SIZE;
@@ -127,10 +145,12 @@ static void report(const void *data, int seat, json_t *object)
 	for (int i = 0; i < puzzle->count; i++)
 		json_array_append_new(
 			steps, json_string(puzzle_step_name(puzzle->type, state->pose.of[i])));
-	json_object_update_new(object, json_pack("{ss so si si}", "status",
-						 is_won(state) ? "won" : "playing", "state", steps,
-						 "strikes", state->strikes, "par",
+	json_object_update_new(object, json_pack("{ss so si si}", "status", status_word(state),
+						 "state", steps, "strikes", state->strikes, "par",
 						 state->loaded->answer.strikes));
+	if (state->loaded->budget)
+		json_object_set_new(object, "strikes_left",
+				    json_integer(state->loaded->budget - state->strikes));
 }
 
 static void hint(void *data, Work *work, Hint *given)
@@ -143,6 +163,12 @@ static void hint(void *data, Work *work, Hint *given)
 	if (!answer.strikes) {
 		snprintf(given->nudge, SENTENCE_SIZE, "%s",
 			 answer.solvable ? "It is solved." : "No strikes can solve this puzzle.");
+		return;
+	}
+	int left = state->loaded->budget - state->strikes;
+	if (state->loaded->budget && answer.shortest && answer.strikes > left) {
+		snprintf(given->nudge, SENTENCE_SIZE, "It needs %d more, and you have %d left.",
+			 answer.strikes, left);
 		return;
 	}
 	int cube = 0;
@@ -193,6 +219,8 @@ static int narrate(const void *data, int seat, int told, FILE *out)
 	char text[SENTENCE_SIZE];
 	describe(data, text);
 	fprintf(out, "%s\n", text);
+	if (state->loaded->budget && status_of(state) == STATUS_PLAYING)
+		fprintf(out, "Strikes left: %d.\n", state->loaded->budget - state->strikes);
 	return state->strikes + 1;
 }
 

@@ -10,6 +10,7 @@ typedef struct {
 	Puzzle puzzle;
 	CubeSolver *solver;
 	Answer answer;
+	int budget; /* the strikes allowed, or 0 for any number */
 } PuzzleContent;
 
 /* The state. */

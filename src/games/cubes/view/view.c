@@ -27,6 +27,11 @@ static const PuzzleState *state_of(const Play *play)
 	return play_state(play);
 }
 
+static bool is_over(const Play *play)
+{
+	return play_outcome(play).status != STATUS_PLAYING;
+}
+
 static bool is_won(const Play *play)
 {
 	return play_outcome(play).status == STATUS_WON;
@@ -60,7 +65,7 @@ static void changed(Play *play, void *data, Change change)
 	else
 		viewer_animate(&view->viewer, &play->app->ui, &view->shown);
 	view->shown = state->pose;
-	if (change == CHANGE_MOVED && !is_won(play) &&
+	if (change == CHANGE_MOVED && !is_over(play) && !play_journal(play)->policy.limited &&
 	    state->strikes > state->loaded->answer.strikes)
 		play_tip(play, "hint", "Order never matters, only how often. {hint} gives a hint.");
 }
@@ -72,18 +77,28 @@ static void hinted(Play *play, void *data)
 	str_to_int(play->hint.move, 0, last, &view->viewer.chosen);
 }
 
+/* It shows the whole answer, so no number of hints could pay for it. */
+static void open_helper(Play *play)
+{
+	if (play_journal(play)->policy.limited) {
+		ui_say(&play->app->ui, "There is no helper in this game.");
+		return;
+	}
+	Puzzle copy = puzzle_copy(&state_of(play)->loaded->puzzle);
+	copy.start = state_of(play)->pose;
+	helper_open(play->app, copy);
+}
+
 static bool take_input(Play *play, void *data, const Input *input)
 {
 	PuzzleView *view = data;
 	const Puzzle *puzzle = &state_of(play)->loaded->puzzle;
 	ViewerEvent event = viewer_input(&view->viewer, puzzle, input, true);
 	if (input->action == ACT_HELPER) {
-		Puzzle copy = puzzle_copy(puzzle);
-		copy.start = state_of(play)->pose;
-		helper_open(play->app, copy);
+		open_helper(play);
 		return true;
 	}
-	if ((event == VIEWER_CLICKED || input->action == ACT_ACCEPT) && !is_won(play)) {
+	if ((event == VIEWER_CLICKED || input->action == ACT_ACCEPT) && !is_over(play)) {
 		char move[MOVE_SIZE];
 		snprintf(move, sizeof move, "%d", view->viewer.chosen);
 		play_move(play, move);
@@ -97,7 +112,9 @@ static Canvas draw_header(const Play *play, Canvas canvas)
 	const PuzzleState *state = state_of(play);
 	const Answer *answer = &state->loaded->answer;
 	Record record = play_record(play);
-	char *status = mem_format("%d strike%s", state->strikes, str_plural(state->strikes));
+	int budget = state->loaded->budget;
+	int count = budget ? budget - state->strikes : state->strikes;
+	char *status = mem_format("%d strike%s%s", count, str_plural(count), budget ? " left" : "");
 	if (answer->solvable)
 		mem_replace(&status, mem_format("%s, par %d", status, answer->strikes));
 	if (record.wins && canvas.width >= NARROW)
@@ -139,6 +156,20 @@ static void draw_brief(const PuzzleContent *loaded, Canvas words)
 			  puzzle->description);
 }
 
+static const char *key_hints(const Play *play)
+{
+	if (play_journal(play)->policy.limited)
+		return is_over(play) ? "{accept} go on  {undo} undo"
+				     : "{accept} strike  {move} choose  {undo} undo  {hint} hint  "
+				       "{above} above";
+	if (is_won(play))
+		return "{accept} go on  {restart} again  {undo} undo  {back} back";
+	if (is_over(play))
+		return "{accept} try again  {undo} undo  {back} back";
+	return "{accept} strike  {move} choose  {undo} undo  {hint} hint  "
+	       "{helper} helper  {above} above  {restart} restart";
+}
+
 static void draw(Play *play, void *data, Canvas canvas)
 {
 	PuzzleView *view = data;
@@ -156,11 +187,11 @@ static void draw(Play *play, void *data, Canvas canvas)
 		    panes.picture);
 	if (won)
 		draw_verdict(state, panes.words);
+	else if (is_over(play))
+		text_fit(panes.words, 0, 0, "ui.warn", "You are out of strikes.");
 	else
 		draw_brief(state->loaded, panes.words);
-	play->screen.hints = won ? "{accept} go on  {restart} again  {undo} undo  {back} back"
-				 : "{accept} strike  {move} choose  {undo} undo  {hint} hint  "
-				   "{helper} helper  {above} above  {restart} restart";
+	play->screen.hints = key_hints(play);
 }
 
 static Point measure(const void *state, Point room)
