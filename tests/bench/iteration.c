@@ -5,7 +5,7 @@
 #include "support/bench.h"
 #include "support/driver.h"
 
-enum { SELVES = 50, LIFE = 200, KEYS = 100, SEEDS = 20 };
+enum { SELVES = 50, LIFE = 200, KEYS = 100, SEEDS = 40 };
 
 static void solve_one(const char *path)
 {
@@ -41,17 +41,35 @@ BENCH(iteration_solver)
 	outline_free(&outline);
 }
 
-BENCH(iteration_generator)
+static void generate_many(LevelOrder order, const char *name, int most_moves, int most_ms)
 {
-	double slowest = 0;
-	for (uint64_t seed = 0; seed < SEEDS; seed++) {
+	double lengths[SEEDS], times[SEEDS];
+	for (int seed = 0; seed < SEEDS; seed++) {
 		char *moves;
 		double began = bench_cpu();
-		level_free(level_generate(seed, DIFFICULTY_HARD, &(Work){0}, &moves));
-		slowest = MAX(slowest, bench_cpu() - began);
+		level_free(level_generate((uint64_t)seed, order, &(Work){0}, &moves));
+		times[seed] = bench_cpu() - began;
+		lengths[seed] = (double)strlen(moves);
 		free(moves);
 	}
-	bench_at_most("generate a hard level, slowest of 20", slowest / 1000, 2, "s");
+	bench_at_most(keep(mem_format("%s level, median par of %d", name, SEEDS)),
+		      bench_quantile(lengths, SEEDS, 0.5), most_moves, "moves");
+	bench_at_most("  median time to make", bench_quantile(times, SEEDS, 0.5), most_ms, "ms");
+	bench_at_most("  slowest", bench_quantile(times, SEEDS, 1), most_ms, "ms");
+}
+
+BENCH(iteration_generator_full)
+{
+	generate_many((LevelOrder){.difficulty = DIFFICULTY_EASY}, "easy", 30, 2000);
+	generate_many((LevelOrder){.difficulty = DIFFICULTY_NORMAL}, "normal", 60, 2000);
+	generate_many((LevelOrder){.difficulty = DIFFICULTY_HARD}, "hard", 90, 2000);
+}
+
+BENCH(iteration_generator_small)
+{
+	generate_many((LevelOrder){DIFFICULTY_EASY, true, 0}, "small easy", 30, 200);
+	generate_many((LevelOrder){DIFFICULTY_NORMAL, true, 0}, "small normal", 60, 200);
+	generate_many((LevelOrder){DIFFICULTY_HARD, true, 0}, "small hard", 90, 200);
 }
 
 static void press(Driver *driver, int code, int times)

@@ -19,6 +19,12 @@ static bool recognize(const Source *source, const char *text)
 	return ours;
 }
 
+static const Option options[] = {
+	{"small", NULL, NULL, "generate", "make a level of a few minutes"},
+	{"idea", "NAME", IDEA_NAMES, "generate", "one that a new level must have"},
+	{0},
+};
+
 const Game iteration_game = {
 	.name = "iteration",
 	.title = "Iteration II",
@@ -29,6 +35,7 @@ const Game iteration_game = {
 	.rules = &level_rules,
 	.view = &level_view,
 	.editor = &level_editor,
+	.options = options,
 
 	.recognize = recognize,
 	.list = level_catalog_list,

@@ -15,14 +15,17 @@ enum { KEY_SIZE = 32, NO_BREAK_SPACE = 0xa0 };
 typedef enum {
 	FIELD_TITLE,
 	FIELD_SUBTITLE,
-	FIELD_LIMIT = FIELD_SUBTITLE + LEVEL_SUBTITLES,
+	FIELD_HINT = FIELD_SUBTITLE + LEVEL_SUBTITLES,
+	FIELD_LIMIT,
 	FIELD_CRITICAL,
+	FIELD_PAR,
 	FIELD_LINK,
 	FIELDS
 } Field;
 
-static const char *const field_names[FIELDS] = {"Title",     "Subtitle1", "Subtitle2", "Subtitle3",
-						"Timelimit", "Critical",  "Link"};
+static const char *const field_names[FIELDS] = {"Title",     "Subtitle1", "Subtitle2",
+						"Subtitle3", "Hint",      "Timelimit",
+						"Critical",  "Par",       "Link"};
 
 typedef struct {
 	Lines lines;
@@ -240,6 +243,15 @@ static bool read_time(Reader *reader, Field field, const char *value, Place plac
 			  field_names[field], least, LEVEL_MOST_TIME);
 }
 
+/* Only a warning, since a level plays without its par. */
+static void read_par(Reader *reader, const char *value, Place place)
+{
+	if (!str_to_int(value, 1, LEVEL_MOST_PAR, &reader->level->par))
+		diag_warning(reader->diags, place,
+			     "Par is ignored; write a number of moves from 1 to %d",
+			     LEVEL_MOST_PAR);
+}
+
 static void read_value(Reader *reader, Field field, char *value, Place place)
 {
 	Level *level = reader->level;
@@ -248,9 +260,12 @@ static void read_value(Reader *reader, Field field, char *value, Place place)
 	else if (field < FIELD_LIMIT && utf8_width(value) > LEVEL_LONGEST_TEXT)
 		diag_error(reader->diags, place, "%s may be at most %d columns long",
 			   field_names[field], LEVEL_LONGEST_TEXT);
+	else if (field == FIELD_PAR)
+		read_par(reader, value, place);
 	else if (field < FIELD_LIMIT)
-		mem_replace(field == FIELD_TITLE ? &level->title
-						 : &level->subtitles[field - FIELD_SUBTITLE],
+		mem_replace(field == FIELD_TITLE  ? &level->title
+			    : field == FIELD_HINT ? &level->hint
+						  : &level->subtitles[field - FIELD_SUBTITLE],
 			    *value ? mem_string(value) : NULL);
 	else if (field == FIELD_LIMIT)
 		reader->limit_unknown = !read_time(reader, field, value, place, &level->limit);
@@ -362,7 +377,11 @@ void level_write(const Level *level, FILE *out)
 	for (int i = 0; i < LEVEL_SUBTITLES; i++)
 		if (level->subtitles[i])
 			fprintf(out, "Subtitle%d: %s\n", i + 1, level->subtitles[i]);
+	if (level->hint)
+		fprintf(out, "Hint: %s\n", level->hint);
 	fprintf(out, "Timelimit: %d\nCritical: %d\n", level->limit, level->critical);
+	if (level->par)
+		fprintf(out, "Par: %d\n", level->par);
 	for (int i = 0; i < level->link_count; i++) {
 		const LevelLink *link = &level->links[i];
 		char from[DEVICE_NAME_SIZE], to[DEVICE_NAME_SIZE];

@@ -22,6 +22,7 @@ void level_free(Level *level)
 		free(level->subtitles[i]);
 	free(level->map);
 	free(level->title);
+	free(level->hint);
 	free(level->extras);
 	free(level->links);
 	free(level->device_at);

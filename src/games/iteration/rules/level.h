@@ -9,6 +9,7 @@ enum {
 	LEVEL_MOST_SIDE = 256,
 	LEVEL_MOST_TIME = 9999,
 	LEVEL_MOST_LINKS = 10000,
+	LEVEL_MOST_PAR = 1000000,
 	LEVEL_USUAL_LIMIT = 40,
 	LEVEL_USUAL_CRITICAL = 20,
 	LEVEL_SUBTITLES = 3,
@@ -60,6 +61,7 @@ typedef struct {
 	int width, height;
 	char *map; /* a symbol for each square */
 	char *title, *subtitles[LEVEL_SUBTITLES];
+	char *hint;   /* the trick of it, which is the first hint; or NULL */
 	char *extras; /* the lines of parameters that we don't know, or NULL */
 	int limit, critical;
 	LevelLink *links;

@@ -14,7 +14,7 @@ static void *load(const Source *source, const Params *params, Diags *diags)
 	Level *level = params_int(params, "par", 0, INT_MAX / 2, &par, diags)
 			       ? level_read(source, diags)
 			       : NULL;
-	if (level)
+	if (level && par)
 		level->par = par;
 	return level;
 }

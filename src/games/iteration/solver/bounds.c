@@ -158,3 +158,21 @@ int *bounds_distances(const Level *level, const char *symbols)
 	free(queue);
 	return distance;
 }
+
+int *bounds_distances_to(const Level *level, Point to)
+{
+	Level marked = *level;
+	marked.map = mem_string(level->map);
+	marked.map[level_square(level, to)] = '*';
+	int *distance = bounds_distances(&marked, "*");
+	free(marked.map);
+	return distance;
+}
+
+int bounds_steps(const Level *level, Point from, Point to)
+{
+	int *distance = bounds_distances_to(level, to);
+	int steps = distance[level_square(level, from)];
+	free(distance);
+	return steps;
+}

@@ -18,4 +18,10 @@ bool bounds_allow_win(const Level *level);
 /* For each square, the steps to the nearest of `symbols` with every door open. The same. */
 int *bounds_distances(const Level *level, const char *symbols);
 
+/* The same, to one square. */
+int *bounds_distances_to(const Level *level, Point to);
+
+/* The steps from one square to another with every door open, or BOUND_NEVER. */
+int bounds_steps(const Level *level, Point from, Point to);
+
 #endif

@@ -3,23 +3,60 @@
 #include <string.h>
 
 #include "games/iteration/format/format.h"
-#include "games/iteration/solver/rooms.h"
+#include "games/iteration/solver/plan.h"
+#include "games/iteration/solver/polish.h"
+#include "games/iteration/solver/proof.h"
 #include "games/iteration/solver/solver.h"
 #include "games/iteration/solver/sweep.h"
+#include "games/iteration/solver/travel.h"
 
-enum { DRAFT_LIMIT = 56, ATTEMPT_EFFORT = 12 << 20 };
+/* A choice of ideas gets this many drafts. */
+enum { DRAFTS = 40 };
+
+/* For the proof that a level needs its machine, and for bettering the win of each size. */
+enum { SWEEP_EFFORT = 4 << 20, SMALL_EFFORT = 1 << 19, FULL_EFFORT = 200 << 20 };
 
 typedef struct {
-	RoomPlan plan;
-	int least_selves;
-	int slack; /* the ticks to spare, beyond what the solver needed */
+	int ideas;
+	int least_weight, most_weight; /* of the ideas together */
+	int slack;
+	int most_ticks, most_moves;
+	Point most;
 } Recipe;
 
-static const Recipe recipes[] = {
-	[DIFFICULTY_EASY] = {{.rooms = {3, 2}, .gates = 2, .tricks = TRICK_LOCK}, 2, 6},
-	[DIFFICULTY_NORMAL] = {{.rooms = {4, 2}, .gates = 3, .tricks = TRICKS}, 3, 4},
-	[DIFFICULTY_HARD] = {{.rooms = {4, 3}, .gates = 5, .tricks = TRICKS}, 4, 2},
+static const Recipe full_recipes[] = {
+	[DIFFICULTY_EASY] = {1, 1, 2, 4, 12, 38, {19, 11}},
+	[DIFFICULTY_NORMAL] = {2, 2, 3, 3, 15, 72, {23, 11}},
+	[DIFFICULTY_HARD] = {3, 3, 5, 3, 18, 105, {25, 12}},
 };
+
+static const Recipe small_recipes[] = {
+	[DIFFICULTY_EASY] = {1, 1, 1, 4, 10, 32, {19, 9}},
+	[DIFFICULTY_NORMAL] = {2, 1, 2, 4, 13, 55, {19, 10}},
+	[DIFFICULTY_HARD] = {3, 2, 4, 3, 16, 75, {19, 11}},
+};
+
+/* Gates in any order, and then perhaps an opening. A paradox is never the only idea, unasked. */
+static bool deal_ideas(Draft *draft, const Recipe *recipe, unsigned wanted, Rng *rng)
+{
+	unsigned dealt = 0;
+	int weight = 0;
+	*draft = (Draft){
+		.count = recipe->ideas, .slack = recipe->slack, .most_ticks = recipe->most_ticks};
+	for (int i = 0; i < draft->count; i++) {
+		Idea idea = (Idea)rng_below(rng, i < draft->count - 1 ? IDEA_FIRST_OPENING : IDEAS);
+		if (dealt & 1U << idea)
+			return false;
+		dealt |= 1U << idea;
+		weight += idea_kinds[idea].weight;
+		draft->parts[i].idea = idea;
+	}
+	if (draft->count == 1 && wanted)
+		return dealt == wanted;
+	return (dealt & wanted) == wanted && weight >= recipe->least_weight &&
+	       weight <= recipe->most_weight &&
+	       (draft->count > 1 || draft->parts->idea < IDEA_INTERRUPT);
+}
 
 static void name_level(Level *level, Rng *rng)
 {
@@ -33,10 +70,26 @@ static void name_level(Level *level, Rng *rng)
 	level->title = mem_format("%s %s %d", place, kind, rng_between(rng, 1, 99));
 }
 
+/* Notes the ideas in a comment. The hint is for the last, which is the one that is met first. */
+static void describe(Level *level, const Draft *draft)
+{
+	size_t size;
+	FILE *out = mem_stream(&level->extras, &size);
+	fputs("// Ideas:", out);
+	for (int i = 0; i < draft->count; i++)
+		fprintf(out, " %s", idea_kinds[draft->parts[i].idea].name);
+	fputs("\n", out);
+	fclose(out);
+	const IdeaKind *first = &idea_kinds[draft->parts->idea];
+	const IdeaKind *last = &idea_kinds[draft->parts[draft->count - 1].idea];
+	level->hint = first == last ? mem_string(last->hint)
+				    : mem_format("%s %s", last->hint, first->hint);
+}
+
 static bool needs_machine(const Level *level, Work *work)
 {
 	LevelState start = level_state_start(level);
-	Effort effort = {.work = work, .allowed = ATTEMPT_EFFORT, .total = ATTEMPT_EFFORT};
+	Effort effort = {.work = work, .allowed = SWEEP_EFFORT, .total = SWEEP_EFFORT};
 	Sweep sweep = sweep_search(&start, &effort);
 	bool needed = sweep.finished && !sweep.moves;
 	free(sweep.moves);
@@ -44,52 +97,75 @@ static bool needs_machine(const Level *level, Work *work)
 	return needed;
 }
 
-/* Solves a draft and closes its clock in on that win. Returns the moves, or NULL to reject it. */
-static char *fit_clock(Level *level, const Recipe *recipe, Work *work)
+/* Drafts the dealt ideas until a level is proved and won. NULL if they combine badly. */
+static Level *try_ideas(const Draft *dealt, const Recipe *recipe, Rng *rng, Work *work,
+			char **moves)
 {
-	level->limit = level->critical = DRAFT_LIMIT;
-	LevelState state = level_state_start(level);
-	Solution solution = level_solve(&state, ATTEMPT_EFFORT, work);
-	if (solution.selves >= recipe->least_selves) {
-		level_state_play_all(&state, solution.moves, (int)strlen(solution.moves));
-		level->limit = level_state_extent(&state) + 1 + recipe->slack;
-		level->critical = MIN(state.time + 1 + recipe->slack, level->limit);
-	}
-	if (solution.selves < recipe->least_selves || !needs_machine(level, work))
-		mem_replace(&solution.moves, NULL);
-	level_state_free(&state);
-	return solution.moves;
-}
-
-/* Drafts are cheap and most are sound, so it draws them until one passes. */
-Level *level_generate(uint64_t seed, Difficulty difficulty, Work *work, char **moves)
-{
-	const Recipe *recipe = &recipes[difficulty];
-	Rng rng = rng_stream(seed, difficulty);
-	while (!work_should_stop(work)) {
-		Level *level = rooms_draft(&recipe->plan, &rng);
-		*moves = level ? fit_clock(level, recipe, work) : NULL;
-		/* A search that was cut short may have kept another win, and so another clock. */
-		if (*moves && !work_should_stop(work)) {
-			name_level(level, &rng);
-			level->subtitles[0] =
-				mem_format("It can be done in %zu moves", strlen(*moves));
-			return level;
+	for (int i = 0; i < DRAFTS; i++) {
+		Draft draft = *dealt;
+		bool sound = ideas_build(&draft, rng, recipe->most) && proof_of_ideas(&draft);
+		mem_replace(moves, sound ? plan_win(&draft) : NULL);
+		if (*moves && (int)strlen(*moves) <= recipe->most_moves &&
+		    needs_machine(draft.site.level, work)) {
+			rooms_finish(&draft.site, draft.last);
+			return draft.site.level;
 		}
-		mem_replace(moves, NULL);
-		level_free(level);
+		level_free(draft.site.level);
 	}
 	return NULL;
+}
+
+/* The plan knows only one way, so the search of `parlor solve` is given a chance to beat it. */
+static void better_win(const Level *level, int64_t allowance, Work *work, char **moves)
+{
+	LevelState start = level_state_start(level);
+	Effort effort = {.work = work, .allowed = allowance, .total = allowance};
+	mem_replace(moves, polish_moves(&start, *moves, (int)strlen(*moves), &effort));
+	char *found =
+		travel_search(&start, level->limit, SOLVE_THOROUGHLY / PATIENCE_SHARE, &effort);
+	if (found && strlen(found) < strlen(*moves))
+		mem_replace(moves, found);
+	else
+		free(found);
+	level_state_free(&start);
+}
+
+Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves)
+{
+	const Recipe *recipe = &(order.small ? small_recipes : full_recipes)[order.difficulty];
+	Rng rng = rng_stream(seed, 2 * order.difficulty + order.small);
+	Level *level = NULL;
+	Draft dealt;
+	*moves = NULL;
+	while (!level && !work_should_stop(work))
+		if (deal_ideas(&dealt, recipe, order.ideas, &rng))
+			level = try_ideas(&dealt, recipe, &rng, work, moves);
+	if (level)
+		better_win(level, order.small ? SMALL_EFFORT : FULL_EFFORT, work, moves);
+	/* A search that was cut short may have kept another win, and so another par. */
+	if (!level || work_should_stop(work)) {
+		mem_replace(moves, NULL);
+		level_free(level);
+		return NULL;
+	}
+	name_level(level, &rng);
+	describe(level, &dealt);
+	level->par = (int)strlen(*moves);
+	return level;
 }
 
 bool level_generate_command(uint64_t seed, const Params *params, Work *work, FILE *out,
 			    Diags *diags)
 {
 	int difficulty = DIFFICULTY_NORMAL;
+	int idea = IDEAS;
 	char *moves = NULL;
-	if (!params_choice(params, "difficulty", DIFFICULTIES, &difficulty, diags))
+	if (!params_choice(params, "difficulty", DIFFICULTIES, &difficulty, diags) ||
+	    !params_choice(params, "idea", IDEA_NAMES, &idea, diags))
 		return false;
-	Level *level = level_generate(seed, (Difficulty)difficulty, work, &moves);
+	LevelOrder order = {(Difficulty)difficulty, params_get(params, "small") != NULL,
+			    idea < IDEAS ? 1U << idea : 0};
+	Level *level = level_generate(seed, order, work, &moves);
 	if (!level)
 		return diag_error(diags, (Place){0}, "the level was not finished");
 	level_write(level, out);

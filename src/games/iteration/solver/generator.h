@@ -1,14 +1,23 @@
-/* New levels from a seed. Each is proved to need a time machine, and comes with a win. */
+/* New levels from a seed. Each is proved to need a machine and its ideas, and comes with a win. */
 #ifndef ITERATION_SOLVER_GENERATOR_H
 #define ITERATION_SOLVER_GENERATOR_H
 
 #include "base/params.h"
 #include "base/work.h"
 #include "engine/difficulty.h"
-#include "games/iteration/rules/level.h"
+#include "games/iteration/solver/ideas.h"
 
-/* NULL only if the work is stopped. The caller frees the level, and its winning *moves. */
-Level *level_generate(uint64_t seed, Difficulty difficulty, Work *work, char **moves);
+typedef struct {
+	Difficulty difficulty; /* one idea, two or three */
+	bool small;            /* a shorter win and a kinder clock, made far more quickly */
+	unsigned ideas;        /* a bit for the Idea that it must have, or 0 */
+} LevelOrder;
+
+/*
+ * NULL only if the work is stopped. The caller frees the level and its winning *moves, whose
+ * number is the level's par.
+ */
+Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves);
 
 /* The Game's `generate`. */
 bool level_generate_command(uint64_t seed, const Params *params, Work *work, FILE *out,

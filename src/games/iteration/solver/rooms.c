@@ -1,188 +1,134 @@
 #include "games/iteration/solver/rooms.h"
 
-enum { MOST_ROOMS = MOST_ROOMS_ACROSS * MOST_ROOMS_ACROSS, TRIES = 20 };
+enum { TRIES = 40, WINDOW_PERCENT = 25, GLOW_PERCENT = 40 };
 
-/* Chances, in percent. */
-enum { DOOR_CHANCE = 30, SECOND_MACHINE_CHANCE = 30, WINDOW_CHANCE = 25, GLOW_CHANCE = 25 };
-
-typedef struct {
-	Rect floor;
-	int parent;    /* towards the start, or NOWHERE */
-	int depth;     /* 0 until the maze gets here */
-	Point doorway; /* to the parent */
-	bool on_way;   /* from the start to the terminal */
-	bool built;
-} Room;
-
-typedef struct {
-	const RoomPlan *plan;
-	Rng *rng;
-	Level *level;
-	Room rooms[MOST_ROOMS];
-	int count;
-	int way[MOST_ROOMS]; /* the rooms from the start to the terminal, in order */
-	int way_length;
-	bool failed;
-} Draft;
-
-static char *symbol_at(const Draft *draft, Point at)
+static Point any_point(Site *site, Rect rect)
 {
-	return &draft->level->map[level_square(draft->level, at)];
+	int x = rect.x + rng_below(site->rng, rect.width);
+	return (Point){x, rect.y + rng_below(site->rng, rect.height)};
 }
 
-static void lay_out(Draft *draft)
+static Rect with_walls(Rect floor)
 {
-	Point size = draft->plan->rooms;
-	int lefts[MOST_ROOMS_ACROSS + 1] = {0};
-	int tops[MOST_ROOMS_ACROSS + 1] = {0};
-	for (int x = 0; x < size.x; x++)
-		lefts[x + 1] = lefts[x] + 1 + rng_between(draft->rng, 2, 4);
-	for (int y = 0; y < size.y; y++)
-		tops[y + 1] = tops[y] + 1 + rng_between(draft->rng, 2, 3);
-	for (int y = 0; y < size.y; y++)
-		for (int x = 0; x < size.x; x++)
-			draft->rooms[draft->count++].floor =
-				(Rect){lefts[x] + 1, tops[y] + 1, lefts[x + 1] - lefts[x] - 1,
-				       tops[y + 1] - tops[y] - 1};
-	draft->level = level_new(lefts[size.x] + 1, tops[size.y] + 1);
+	return (Rect){floor.x - 1, floor.y - 1, floor.width + 2, floor.height + 2};
 }
 
-static Point any_point(Draft *draft, Rect rect)
+static Rect join(Rect a, Rect b)
 {
-	int x = rect.x + rng_below(draft->rng, rect.width);
-	return (Point){x, rect.y + rng_below(draft->rng, rect.height)};
+	return rect_between((Point){MIN(a.x, b.x), MIN(a.y, b.y)},
+			    (Point){MAX(a.x + a.width, b.x + b.width) - 1,
+				    MAX(a.y + a.height, b.y + b.height) - 1});
 }
 
-static Rect wall_beside(Rect floor, int way)
+Point rooms_set(Site *site, Point at, char symbol)
 {
-	if (way == WAY_UP || way == WAY_DOWN)
-		return (Rect){floor.x, way == WAY_UP ? floor.y - 1 : floor.y + floor.height,
-			      floor.width, 1};
-	return (Rect){way == WAY_LEFT ? floor.x - 1 : floor.x + floor.width, floor.y, 1,
-		      floor.height};
+	site->level->map[level_square(site->level, at)] = symbol;
+	return at;
 }
 
-/* Joins the rooms into a random tree, and finds the way to the farthest. */
-static void grow_maze(Draft *draft)
+static void build(Site *site, Rect floor)
 {
-	Point size = draft->plan->rooms;
-	int last = rng_below(draft->rng, draft->count);
-	draft->rooms[last].parent = NOWHERE;
-	draft->rooms[last].depth = 1;
-	for (int joined = 1; joined < draft->count;) {
-		int from = rng_below(draft->rng, draft->count);
-		int way = rng_below(draft->rng, WAYS);
-		Point cell = way_from((Point){from % size.x, from / size.x}, way);
-		int to = cell.y * size.x + cell.x;
-		if (!rect_contains((Rect){0, 0, size.x, size.y}, cell) ||
-		    !draft->rooms[from].depth || draft->rooms[to].depth)
-			continue;
-		Room *room = &draft->rooms[to];
-		room->parent = from;
-		room->depth = draft->rooms[from].depth + 1;
-		room->doorway = any_point(draft, wall_beside(draft->rooms[from].floor, way));
-		last = room->depth > draft->rooms[last].depth ? to : last;
-		joined++;
+	Rect all = with_walls(floor);
+	site->extent = join(site->extent, all);
+	for (Point at = {.y = all.y}; at.y < all.y + all.height; at.y++)
+		for (at.x = all.x; at.x < all.x + all.width; at.x++)
+			if (level_symbol(site->level, at) == SYMBOL_VOID)
+				rooms_set(site, at,
+					  rect_contains(floor, at) ? SYMBOL_FLOOR : SYMBOL_WALL);
+}
+
+/* The first room is in the middle of a map so large that no other can reach the edge. */
+Site rooms_open(Rng *rng, Point most, Point size, Room *first)
+{
+	*first = (Room){.floor = {most.x - size.x, most.y - size.y, size.x, size.y}};
+	Site site = {.level = level_new(2 * most.x, 2 * most.y),
+		     .rng = rng,
+		     .most = most,
+		     .extent = first->floor};
+	build(&site, first->floor);
+	return site;
+}
+
+static bool is_free(const Site *site, Rect floor)
+{
+	Rect extent = join(site->extent, with_walls(floor));
+	bool free = extent.width <= site->most.x && extent.height <= site->most.y;
+	for (Point at = {.y = floor.y}; free && at.y < floor.y + floor.height; at.y++)
+		for (at.x = floor.x; at.x < floor.x + floor.width; at.x++)
+			free &= level_symbol(site->level, at) == SYMBOL_VOID;
+	return free;
+}
+
+/* How many of a square's neighbours can be walked on, leaving out those of a room. */
+static int ways_out(const Site *site, Point at, Rect floor)
+{
+	int count = 0;
+	for (int way = 0; way < WAYS; way++) {
+		Point next = way_from(at, way);
+		count += !rect_contains(floor, next) &&
+			 !symbol_is_solid(level_symbol(site->level, next));
 	}
-	draft->way_length = draft->rooms[last].depth;
-	for (int at = last; at != NOWHERE; at = draft->rooms[at].parent) {
-		draft->rooms[at].on_way = true;
-		draft->way[draft->rooms[at].depth - 1] = at;
-	}
+	return count;
 }
 
-/* A room is built only when something needs it, which gives each level an outline of its own. */
-static void build(Draft *draft, int index)
+Room rooms_add(Site *site, Room from, Point size)
 {
-	Room *room = &draft->rooms[index];
-	Rect floor = room->floor;
-	if (room->built)
-		return;
-	room->built = true;
-	for (Point at = {.y = floor.y - 1}; at.y <= floor.y + floor.height; at.y++)
-		for (at.x = floor.x - 1; at.x <= floor.x + floor.width; at.x++)
-			if (*symbol_at(draft, at) == SYMBOL_VOID)
-				*symbol_at(draft, at) =
-					rect_contains(floor, at) ? SYMBOL_FLOOR : SYMBOL_WALL;
-	if (room->parent != NOWHERE) {
-		build(draft, room->parent);
-		*symbol_at(draft, room->doorway) =
-			rng_percent(draft->rng, DOOR_CHANCE) ? SYMBOL_DOOR : SYMBOL_FLOOR;
-	}
-}
-
-static Point place(Draft *draft, int room, char symbol)
-{
-	build(draft, room);
-	for (int i = 0; i < TRIES; i++) {
-		Point at = any_point(draft, draft->rooms[room].floor);
-		if (*symbol_at(draft, at) == SYMBOL_FLOOR) {
-			*symbol_at(draft, at) = symbol;
-			return at;
-		}
-	}
-	draft->failed = true;
-	return (Point){0, 0};
-}
-
-/* How far along the way a room branches off. */
-static int branch_of(const Draft *draft, int room)
-{
-	while (!draft->rooms[room].on_way)
-		room = draft->rooms[room].parent;
-	return draft->rooms[room].depth - 1;
-}
-
-/* A room that comes before that step of the way, and for choice a new one off to the side. */
-static int room_before(Draft *draft, int step)
-{
-	for (int i = 0; i < TRIES; i++) {
-		int room = rng_below(draft->rng, draft->count);
-		if (!draft->rooms[room].built && branch_of(draft, room) < step)
+	for (int i = 0; i < TRIES && !site->failed; i++) {
+		int way = rng_below(site->rng, WAYS);
+		Point inside = any_point(site, from.floor);
+		char symbol = level_symbol(site->level, inside);
+		Room room = {.doorway = way_from(inside, way)};
+		room.entry = way_from(room.doorway, way);
+		size = rng_below(site->rng, 3) ? size : (Point){size.y, size.x};
+		Point offset = any_point(site, (Rect){0, 0, size.x, size.y});
+		room.floor =
+			(Rect){room.entry.x - offset.x, room.entry.y - offset.y, size.x, size.y};
+		if ((symbol == SYMBOL_FLOOR || symbol_is_door(symbol)) &&
+		    level_symbol(site->level, room.doorway) == SYMBOL_WALL &&
+		    !ways_out(site, room.doorway, from.floor) && is_free(site, room.floor)) {
+			build(site, room.floor);
+			rooms_set(site, room.doorway, SYMBOL_FLOOR);
 			return room;
-	}
-	return draft->way[rng_below(draft->rng, step)];
-}
-
-static LevelLink set_alarm(Draft *draft, int step)
-{
-	for (int i = 0; i < draft->count; i++) {
-		const Room *room = &draft->rooms[i];
-		if (room->built && !room->on_way &&
-		    *symbol_at(draft, room->doorway) != SYMBOL_ALARM) {
-			*symbol_at(draft, room->doorway) = SYMBOL_ALARM;
-			return (LevelLink){.from = room->doorway, .inverse = true};
 		}
 	}
-	return (LevelLink){.from = place(draft, room_before(draft, step), SYMBOL_PLATE)};
+	site->failed = true;
+	return from;
 }
 
-static void add_gate(Draft *draft, int step)
+/* Nothing goes in front of a doorway, unless there is nowhere else. */
+Point rooms_put(Site *site, Room room, char symbol)
 {
-	Level *level = draft->level;
-	const LevelLink *before = level->link_count ? &level->links[level->link_count - 1] : NULL;
-	Trick trick = (Trick)rng_below(draft->rng, (int)draft->plan->tricks);
-	LevelLink link = {0};
-	if (trick == TRICK_LOCK && before && !before->inverse) {
-		link = (LevelLink){.from = before->from, .inverse = true};
-	} else if (trick == TRICK_ALARM) {
-		link = set_alarm(draft, step);
-	} else {
-		link.inverse = trick == TRICK_LEVER && rng_below(draft->rng, 2);
-		link.from = place(draft, room_before(draft, step),
-				  link.inverse           ? SYMBOL_LEVER_ON
-				  : trick == TRICK_LEVER ? SYMBOL_LEVER
-							 : SYMBOL_PLATE);
+	for (int i = 0; i < TRIES; i++) {
+		Point at = any_point(site, room.floor);
+		if (level_symbol(site->level, at) == SYMBOL_FLOOR &&
+		    (i > TRIES * 3 / 4 || !ways_out(site, at, room.floor)))
+			return rooms_set(site, at, symbol);
 	}
-	link.to = draft->rooms[draft->way[step]].doorway;
-	*symbol_at(draft, link.to) = SYMBOL_SECURE_DOOR;
-	PUSH(level->links, level->link_count, link);
+	site->failed = true;
+	return room.entry;
 }
 
-static void decorate(Draft *draft)
+Point rooms_put_beside(Site *site, Room room, Point at, char symbol)
 {
-	Level *level = draft->level;
-	Rect core = draft->rooms[draft->way[draft->way_length - 1]].floor;
+	for (int i = 0; i < TRIES; i++) {
+		Point next = way_from(at, rng_below(site->rng, WAYS));
+		if (rect_contains(room.floor, next) &&
+		    level_symbol(site->level, next) == SYMBOL_FLOOR)
+			return rooms_set(site, next, symbol);
+	}
+	site->failed = true;
+	return at;
+}
+
+void rooms_link(Site *site, Point from, Point to, bool inverse)
+{
+	PUSH(site->level->links, site->level->link_count,
+	     (LevelLink){.from = from, .to = to, .inverse = inverse});
+}
+
+void rooms_finish(Site *site, Room core)
+{
+	Level *level = site->level;
 	for (int square = 0; square < level_area(level); square++) {
 		Point at = level_point(level, square);
 		char *symbol = &level->map[square];
@@ -190,36 +136,11 @@ static void decorate(Draft *draft)
 				level_symbol(level, way_from(at, WAY_RIGHT)) == SYMBOL_WALL &&
 				level_symbol(level, way_from(at, WAY_UP)) == SYMBOL_VOID &&
 				level_symbol(level, way_from(at, WAY_DOWN)) == SYMBOL_FLOOR;
-		if (*symbol == SYMBOL_WALL && straight && rng_percent(draft->rng, WINDOW_CHANCE))
+		if (*symbol == SYMBOL_WALL && straight && rng_percent(site->rng, WINDOW_PERCENT))
 			*symbol = SYMBOL_WINDOW;
-		if (*symbol == SYMBOL_FLOOR && rect_contains(core, at) &&
-		    rng_percent(draft->rng, GLOW_CHANCE))
+		if (*symbol == SYMBOL_FLOOR && rect_contains(core.floor, at) &&
+		    rng_percent(site->rng, GLOW_PERCENT))
 			*symbol = SYMBOL_WEAK_RADIATION;
 	}
-}
-
-Level *rooms_draft(const RoomPlan *plan, Rng *rng)
-{
-	Draft draft = {.plan = plan, .rng = rng};
-	lay_out(&draft);
-	grow_maze(&draft);
-	int last = draft.way_length - 1;
-	place(&draft, draft.way[last], SYMBOL_TERMINAL);
-	place(&draft, draft.way[0], SYMBOL_START);
-	place(&draft, draft.way[0], SYMBOL_MACHINE);
-	for (int step = 1, wanted = plan->gates; step <= last; step++) {
-		if (rng_below(rng, last - step + 1) < wanted) {
-			add_gate(&draft, step);
-			wanted--;
-		}
-	}
-	if (rng_percent(rng, SECOND_MACHINE_CHANCE))
-		place(&draft, room_before(&draft, last), SYMBOL_MACHINE);
-	if (draft.failed || last < plan->gates) {
-		level_free(draft.level);
-		return NULL;
-	}
-	decorate(&draft);
-	level_reframe(draft.level, level_bounds(draft.level));
-	return draft.level;
+	level_reframe(level, site->extent);
 }

@@ -1,28 +1,41 @@
-/* A draft of a level: rooms, with gates on the way to the terminal. It may not be winnable. */
+/* Digging a new level's map, one room off another. */
 #ifndef ITERATION_SOLVER_ROOMS_H
 #define ITERATION_SOLVER_ROOMS_H
 
 #include "base/rng.h"
 #include "games/iteration/rules/level.h"
 
-enum { MOST_ROOMS_ACROSS = 4 };
-
-/* What works a gate, from the plain to the devious. */
-typedef enum {
-	TRICK_PLATE,
-	TRICK_LEVER,
-	TRICK_LOCK,  /* whatever opens the gate before shuts this one */
-	TRICK_ALARM, /* it is open until someone goes after another gate's key */
-	TRICKS
-} Trick;
-
 typedef struct {
-	Point rooms; /* across and down */
-	int gates;
-	Trick tricks; /* those before this one may be used */
-} RoomPlan;
+	Rect floor;
+	Point doorway; /* to the room that it was dug from */
+	Point entry;   /* its own square beside the doorway */
+} Room;
 
-/* NULL if this draw of the dice leaves no place for something. */
-Level *rooms_draft(const RoomPlan *plan, Rng *rng);
+/* Once something finds no place, `failed` is set, and what follows is harmless but useless. */
+typedef struct {
+	Level *level; /* the caller's to free */
+	Rng *rng;
+	Point most;  /* the largest that the map may grow */
+	Rect extent; /* of all that is dug, walls included */
+	bool failed;
+} Site;
+
+/* A site with one room, which is put in *first. */
+Site rooms_open(Rng *rng, Point most, Point size, Room *first);
+
+/* Digs a room of that size, or of that size turned, through any wall of `from`. */
+Room rooms_add(Site *site, Room from, Point size);
+
+/* Puts a symbol on bare floor: anywhere in a room, or next to a square. Returns where. */
+Point rooms_put(Site *site, Room room, char symbol);
+Point rooms_put_beside(Site *site, Room room, Point at, char symbol);
+
+/* Puts a symbol on that square, whatever is there. Returns the square. */
+Point rooms_set(Site *site, Point at, char symbol);
+
+void rooms_link(Site *site, Point from, Point to, bool inverse);
+
+/* Adds windows, and a glow round the terminal, and crops the map. */
+void rooms_finish(Site *site, Room core);
 
 #endif

@@ -10,8 +10,8 @@
 
 enum { FIRST_SPAN = 80, SPAN_GROWTH = 4, MOST_FORECAST_BYTES = 16 << 20 };
 
-/* The parts of the allowance that go to the first sweep, and to bettering a win. */
-enum { SWEEP_SHARE = 50, PATIENCE_SHARE = 60 };
+/* The part of the allowance that goes to the first sweep. */
+enum { SWEEP_SHARE = 50 };
 
 static Sweep sweep(const LevelState *from, int64_t allowance, Effort *effort)
 {

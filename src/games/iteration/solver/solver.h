@@ -8,6 +8,9 @@
 #define SOLVE_THOROUGHLY INT64_C(6000000000)
 #define SOLVE_WHILE_WAITING INT64_C(600000000)
 
+/* The part of that which goes to bettering the first win found. */
+enum { PATIENCE_SHARE = 60 };
+
 typedef enum { VERDICT_SOLVED, VERDICT_UNWINNABLE, VERDICT_GAVE_UP } Verdict;
 
 typedef struct {

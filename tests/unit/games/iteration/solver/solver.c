@@ -121,20 +121,52 @@ TEST(iteration_hints_give_the_next_deed_or_how_far_to_undo)
 	level_free(level);
 }
 
-TEST(iteration_generated_levels_are_won_by_replay)
+TEST(iteration_generated_levels_are_won_at_par_and_need_the_machine)
 {
-	for (uint64_t seed = 0; seed < 12; seed++) {
+	for (uint64_t seed = 0; seed < 18; seed++) {
 		char *moves;
-		Level *made = level_generate(seed,
-					     seed < 2   ? DIFFICULTY_HARD
-					     : seed < 6 ? DIFFICULTY_NORMAL
-							: DIFFICULTY_EASY,
-					     &(Work){0}, &moves);
+		LevelOrder order = {(Difficulty)(seed % 3), true, 0};
+		Level *made = level_generate(seed, order, &(Work){0}, &moves);
 		Level *level = fixture_level(fixture_written(made));
 		assert_wins(level, keep(moves));
+		assert_int_equal(level->par, strlen(moves));
 		assert_needs_machine(level);
 		level_free(level);
 		level_free(made);
+	}
+}
+
+TEST(iteration_generated_par_is_no_more_than_solve_finds)
+{
+	char *moves;
+	Level *level =
+		level_generate(1, (LevelOrder){DIFFICULTY_NORMAL, false, 0}, &(Work){0}, &moves);
+	LevelState start = level_state_start(level);
+	Solution solution = level_solve(&start, SOLVE_THOROUGHLY, &(Work){0});
+	assert_in_range(level->par, 1, strlen(keep(solution.moves)));
+	free(moves);
+	level_state_free(&start);
+	level_free(level);
+}
+
+/* The solver knows nothing of ideas, so what its win goes through checks the proofs. */
+TEST(iteration_every_idea_can_be_ordered_and_shows_in_the_win)
+{
+	for (int i = 0; i < 4 * IDEAS; i++) {
+		Idea idea = (Idea)(i % IDEAS);
+		char *moves;
+		LevelOrder order = {DIFFICULTY_NORMAL, true, 1U << idea};
+		Level *level = level_generate((uint64_t)i, order, &(Work){0}, &moves);
+		LevelState won = fixture_play(level, keep(moves));
+		Fate *first = keep(fates_foresee(&won));
+		assert_int_equal(str_index(idea_kinds[idea].name, IDEA_NAMES), idea);
+		assert_contains(level->extras, idea_kinds[idea].name);
+		assert_true(won.count >= (idea == IDEA_PAIR || idea == IDEA_RELAY ? 3 : 2));
+		assert_true(idea != IDEA_INTERRUPT || first->stopped_at);
+		assert_true(idea != IDEA_SACRIFICE || first->died_at);
+		assert_true(idea != IDEA_RACE || won.selves[1].end >= level->critical);
+		level_state_free(&won);
+		level_free(level);
 	}
 }
 

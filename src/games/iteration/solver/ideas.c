@@ -1,0 +1,278 @@
+#include "games/iteration/solver/ideas.h"
+
+#include "games/iteration/solver/bounds.h"
+
+enum {
+	LOOSE_TICKS = 4,  /* more to spare, where no idea needs a tight clock */
+	RETURN_TICKS = 3, /* after Critical, for getting back to the machine */
+	SHORTEST_ECHO = 3,
+	LONGEST_ECHO = 4,
+};
+
+static Point any_size(Draft *draft, int most_width, int most_height)
+{
+	int width = rng_between(draft->site.rng, most_width / 2, most_width);
+	return (Point){width, rng_between(draft->site.rng, 1, most_height)};
+}
+
+static int steps(const Draft *draft, Point from, Point to)
+{
+	return bounds_steps(draft->site.level, from, to);
+}
+
+/* Digs the next room towards the terminal, and returns the secure door that leads into it. */
+static Point add_gate(Draft *draft, Point size)
+{
+	draft->last = rooms_add(&draft->site, draft->last, size);
+	return rooms_set(&draft->site, draft->last.doorway, SYMBOL_SECURE_DOOR);
+}
+
+static Room add_closet(Draft *draft, Room from)
+{
+	return rooms_add(&draft->site, from, any_size(draft, 2, 2));
+}
+
+/* Digs passages from the hall, until the last is that many steps from a square. */
+static Room add_passages(Draft *draft, Point from, int length)
+{
+	Room room = draft->hall;
+	do
+		room = rooms_add(&draft->site, room, any_size(draft, 4, 1));
+	while (!draft->site.failed && steps(draft, from, room.entry) < length);
+	return room;
+}
+
+/* Puts a plate or a lever in the hall, in a closet off it, or beyond the gates so far. */
+static Point add_key(Draft *draft, char symbol)
+{
+	int choice = rng_below(draft->site.rng, 5);
+	Room room = choice < 2    ? add_closet(draft, draft->hall)
+		    : choice == 2 ? draft->last
+				  : draft->hall;
+	return rooms_put(&draft->site, room, symbol);
+}
+
+/* A door is open only while someone stands on its plate. */
+static void build_hold(Draft *draft, Part *part)
+{
+	part->key = add_key(draft, SYMBOL_PLATE);
+	part->door = add_gate(draft, any_size(draft, 2, 2));
+	rooms_link(&draft->site, part->key, part->door, false);
+}
+
+/* One key, outside, opens one of two doors whenever it shuts the other. */
+static void build_airlock(Draft *draft, Part *part)
+{
+	part->inverse = rng_below(draft->site.rng, 2);
+	part->key = add_key(draft, rng_below(draft->site.rng, 3) ? SYMBOL_LEVER : SYMBOL_PLATE);
+	part->other_door = add_gate(draft, (Point){1, 1});
+	part->door = add_gate(draft, any_size(draft, 2, 2));
+	rooms_link(&draft->site, part->key, part->other_door, part->inverse);
+	rooms_link(&draft->site, part->key, part->door, !part->inverse);
+}
+
+/* A lever is so far from its door that whoever pulls it is too late for the terminal. */
+static void build_errand(Draft *draft, Part *part)
+{
+	part->door = add_gate(draft, any_size(draft, 2, 2));
+	Room end = add_passages(draft, part->door, draft->slack + 2);
+	part->key = rooms_put(&draft->site, end, SYMBOL_LEVER);
+	rooms_link(&draft->site, part->key, part->door, false);
+}
+
+/* The second door's key lies beyond an alarm, which shuts the first door for good. */
+static void build_tripwire(Draft *draft, Part *part)
+{
+	Site *site = &draft->site;
+	Room closet = add_closet(draft, draft->hall);
+	part->other_key = rooms_set(site, closet.doorway, SYMBOL_ALARM);
+	part->key = rooms_put(site, closet, rng_below(site->rng, 2) ? SYMBOL_LEVER : SYMBOL_PLATE);
+	part->other_door = add_gate(draft, (Point){1, 1});
+	part->door = add_gate(draft, any_size(draft, 2, 2));
+	rooms_link(site, part->other_key, part->other_door, true);
+	rooms_link(site, part->key, part->door, false);
+}
+
+/* A plate drives a row of levers behind glass, each a tick late, and the last drives a door. */
+static void build_echo(Draft *draft, Part *part)
+{
+	Site *site = &draft->site;
+	Room before = draft->last;
+	part->key = rooms_put(site, before, SYMBOL_PLATE);
+	part->door = add_gate(draft, any_size(draft, 2, 2));
+	part->delay = clamp(steps(draft, part->key, part->door), SHORTEST_ECHO, LONGEST_ECHO);
+	Room row = rooms_add(site, rng_below(site->rng, 2) ? before : draft->hall,
+			     (Point){part->delay, 1});
+	rooms_set(site, row.doorway, SYMBOL_WINDOW);
+	Point to = part->door;
+	for (int i = part->delay - 1; i >= 0 && !site->failed; i--) {
+		Point lever = {row.floor.x + i % row.floor.width,
+			       row.floor.y + i / row.floor.width};
+		rooms_link(site, rooms_set(site, lever, SYMBOL_LEVER), to, false);
+		to = lever;
+	}
+	rooms_link(site, part->key, to, false);
+}
+
+/* The door's plate is in a closet, whose own door must be held. */
+static void build_relay(Draft *draft, Part *part)
+{
+	Site *site = &draft->site;
+	Room closet = add_closet(draft, draft->hall);
+	part->other_door = rooms_set(site, closet.doorway, SYMBOL_SECURE_DOOR);
+	part->other_key = rooms_put(site, draft->hall, SYMBOL_PLATE);
+	part->key = rooms_put(site, closet, SYMBOL_PLATE);
+	part->door = add_gate(draft, any_size(draft, 2, 2));
+	rooms_link(site, part->other_key, part->other_door, false);
+	rooms_link(site, part->key, part->door, false);
+}
+
+/* Two doors touch, so both of their plates must be down at once. */
+static void build_pair(Draft *draft, Part *part)
+{
+	Site *site = &draft->site;
+	part->other_key = rooms_put(site, draft->hall, SYMBOL_PLATE);
+	part->key = add_key(draft, SYMBOL_PLATE);
+	part->other_door = add_gate(draft, (Point){1, 1});
+	part->door = rooms_set(site, draft->last.entry, SYMBOL_SECURE_DOOR);
+	draft->last = rooms_add(site, draft->last, any_size(draft, 2, 2));
+	rooms_link(site, part->other_key, part->other_door, false);
+	rooms_link(site, part->key, part->door, false);
+}
+
+/* Puts the start in a room, and returns the steps from there to the machine. */
+static int put_start(Draft *draft, Room room)
+{
+	return steps(draft, rooms_put(&draft->site, room, SYMBOL_START), draft->machine);
+}
+
+/* Makes the terminal's doorway a door, which `key` drives. */
+static void guard_terminal(Draft *draft, Part *part, bool inverse)
+{
+	part->door = rooms_set(&draft->site, draft->last.doorway, SYMBOL_SECURE_DOOR);
+	rooms_link(&draft->site, part->key, part->door, inverse);
+}
+
+/* The way to the machine crosses an alarm that shuts the last door, so it pays to dawdle. */
+static void build_bell(Draft *draft, Part *part)
+{
+	Level *level = draft->site.level;
+	Room lobby = add_closet(draft, draft->hall);
+	part->key = rooms_set(&draft->site, lobby.doorway, SYMBOL_ALARM);
+	guard_terminal(draft, part, true);
+	level->limit = level->critical + put_start(draft, lobby);
+}
+
+/* The machine is so far off that the core is critical before anyone reaches it. */
+static void build_race(Draft *draft, Part *part)
+{
+	(void)part;
+	Level *level = draft->site.level;
+	Room end = add_passages(draft, draft->machine, level->critical - 1);
+	level->limit = put_start(draft, end) + 1 + RETURN_TICKS;
+}
+
+/*
+ * The last door's plate is by the start, too far back for a clone, and there is no time to linger
+ * on it. But just past it is a door that a lever by the machine can shut.
+ */
+static void build_interrupt(Draft *draft, Part *part)
+{
+	Site *site = &draft->site;
+	part->other_key = rooms_put_beside(site, draft->hall, draft->machine, SYMBOL_LEVER_ON);
+	Room end = add_passages(draft, draft->machine, site->level->critical - 5);
+	Room lobby = rooms_add(site, end, (Point){3, 2});
+	part->other_door = rooms_set(site, lobby.doorway, SYMBOL_SECURE_DOOR);
+	part->key = rooms_set(site, lobby.entry, SYMBOL_PLATE);
+	rooms_link(site, part->other_key, part->other_door, false);
+	guard_terminal(draft, part, false);
+	site->level->limit = put_start(draft, lobby) + 3;
+}
+
+/*
+ * The first self walks through three doors to an alarm that shuts the last door too soon for
+ * anyone. A lever by the machine shuts the three, but only once that self is in them.
+ */
+static void build_sacrifice(Draft *draft, Part *part)
+{
+	Site *site = &draft->site;
+	part->other_key = rooms_put_beside(site, draft->hall, draft->machine, SYMBOL_LEVER_ON);
+	Room end = add_passages(draft, draft->machine, site->level->critical - 9);
+	Room porch = rooms_add(site, end, (Point){1, 1});
+	Room jaws = rooms_add(site, porch, (Point){1, 1});
+	Room cell = rooms_add(site, jaws, (Point){1, 1});
+	const Point doors[] = {cell.doorway, jaws.entry, jaws.doorway};
+	for (int i = 0; i < COUNT(doors); i++)
+		rooms_link(site, part->other_key, rooms_set(site, doors[i], SYMBOL_SECURE_DOOR),
+			   false);
+	part->other_door = cell.doorway;
+	part->key = rooms_set(site, porch.entry, SYMBOL_ALARM);
+	guard_terminal(draft, part, true);
+	site->level->limit = put_start(draft, cell) + 2;
+}
+
+const IdeaKind idea_kinds[IDEAS] = {
+	{"hold", 1, 0, false, build_hold, "Stand on the plate for a self who is yet to come."},
+	{"airlock", 1, 1, false, build_airlock,
+	 "One self works the lock while another walks through it."},
+	{"errand", 1, 0, true, build_errand, "One self runs to the lever, another to its door."},
+	{"tripwire", 2, 2, false, build_tripwire,
+	 "Let a runner pass the first door before you trip the alarm."},
+	{"echo", 0, 2, false, build_echo,
+	 "The levers repeat the plate, late: wait on it, then walk."},
+	{"relay", 2, 1, false, build_relay, "Hold one plate to let a helper reach the other."},
+	{"pair", 2, 0, false, build_pair, "Doors that touch must be open at the same time."},
+	{"bell", 1, 0, false, build_bell, "Dawdle before the alarm, to give a clone time."},
+	{"race", 0, 0, true, build_race, "The machine still works after the core is critical."},
+	{"interrupt", 1, 2, true, build_interrupt,
+	 "Shut a door on your first self, and it stays where it stands."},
+	{"sacrifice", 1, 2, true, build_sacrifice,
+	 "Your first self must never reach the alarm, whatever it costs."},
+};
+
+/* The clock allows what a crowd of selves would need, all leaving the machine at time 0. */
+static void set_clock(Draft *draft)
+{
+	Level *level = draft->site.level;
+	level_index(level);
+	level->start = level_square(level, draft->machine);
+	int *earliest = bounds_earliest(level, BOUND_NEVER);
+	bool timed = false;
+	int ticks = earliest[level_square(level, draft->terminal)];
+	for (const Part *part = draft->parts; part < draft->parts + draft->count; part++) {
+		ticks += idea_kinds[part->idea].ticks;
+		timed |= idea_kinds[part->idea].timed;
+	}
+	draft->site.failed |= ticks > draft->most_ticks;
+	level->critical = ticks + 1 + draft->slack + (timed ? 0 : LOOSE_TICKS);
+	level->limit = level->critical + RETURN_TICKS;
+	free(earliest);
+}
+
+bool ideas_build(Draft *draft, Rng *rng, Point most)
+{
+	Site *site = &draft->site;
+	*site = rooms_open(rng, most, (Point){rng_between(rng, 3, 4), 3}, &draft->hall);
+	draft->last = draft->hall;
+	draft->machine = rooms_put(site, draft->hall, SYMBOL_MACHINE);
+	Part *part = draft->parts;
+	for (; part < draft->parts + draft->count && part->idea < IDEA_FIRST_OPENING; part++)
+		idea_kinds[part->idea].build(draft, part);
+
+	/* An opening may want the terminal's doorway, so then the terminal has a room to itself. */
+	bool opening = part < draft->parts + draft->count;
+	if (opening && (part->idea != IDEA_RACE || draft->count == 1))
+		draft->last = add_closet(draft, draft->last);
+	draft->terminal = rooms_put(site, draft->last, SYMBOL_TERMINAL);
+	if (!site->failed)
+		set_clock(draft);
+	if (site->failed)
+		return false;
+	if (opening)
+		idea_kinds[part->idea].build(draft, part);
+	else
+		put_start(draft, draft->hall);
+	site->level->critical = MIN(site->level->critical, site->level->limit);
+	level_index(site->level);
+	return !site->failed;
+}
