@@ -158,13 +158,14 @@ TEST(iteration_every_idea_can_be_ordered_and_shows_in_the_win)
 		LevelOrder order = {DIFFICULTY_NORMAL, true, 1U << idea};
 		Level *level = level_generate((uint64_t)i, order, &(Work){0}, &moves);
 		LevelState won = fixture_play(level, keep(moves));
-		Fate *first = keep(fates_foresee(&won));
+		Fate *first = fates_foresee(&won);
 		assert_int_equal(str_index(idea_kinds[idea].name, IDEA_NAMES), idea);
 		assert_contains(level->extras, idea_kinds[idea].name);
 		assert_true(won.count >= (idea == IDEA_PAIR || idea == IDEA_RELAY ? 3 : 2));
 		assert_true(idea != IDEA_INTERRUPT || first->stopped_at);
 		assert_true(idea != IDEA_SACRIFICE || first->died_at);
 		assert_true(idea != IDEA_RACE || won.selves[1].end >= level->critical);
+		free(first);
 		level_state_free(&won);
 		level_free(level);
 	}
