@@ -15,6 +15,7 @@ static void dream_a_while(const Dream *dream, FILE *out)
 		char forecast[FORECAST_SIZE];
 		Action action = (Action)rng_below(&rng, ACTIONS);
 		narrator_forecast(state, action, false, forecast);
+		free(narrator_label(state, action));
 		dream_state_act(state, action);
 	}
 	tale_print(&state->tale, 0, true, out);
@@ -25,7 +26,7 @@ FUZZ(morpheus_dream)
 {
 	Diags diags = {0};
 	Dream *dream = dream_check(input, input->size % 2, &diags);
-	assert_true(!dream == (diags_errors(&diags) > 0));
+	assert_true(dream ? !diags_errors(&diags) || dream->tests.count : diags_errors(&diags));
 	diags_free(&diags);
 	if (!dream)
 		return;

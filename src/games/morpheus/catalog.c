@@ -37,9 +37,18 @@ static void describe(const App *app, const Game *game, Entry *entry)
 	dream_free(dream);
 }
 
+/* The run's encounters are no stories to read by themselves. */
+static bool is_for_the_run(const Catalog *catalog, const char *path)
+{
+	return str_equal(path_base(path), "run") &&
+	       path_is_within(path, catalog->app->home.installed);
+}
+
 bool dream_catalog_list(Catalog *catalog, const char *path)
 {
 	catalog->by_name = true;
+	if (is_for_the_run(catalog, path))
+		return true;
 	if (catalog->brief || path_is_folder(path))
 		return false;
 	Entry *entry = catalog_add(catalog, path, NULL);

@@ -128,9 +128,7 @@ static void draw_event(void *context, int index, bool chosen, Canvas row)
 	int width = MIN(ID_WIDTH, row.width / 2);
 	text_fit(canvas_pane(row, 0, 0, width - 1, 1), 0, 0, chosen ? "ui.chosen" : "ui.text",
 		 event->id);
-	const Clause *text = &dream->clauses[event->clauses.first];
-	while (text->key != KEY_TEXT || text->also || text->condition.count)
-		text++;
+	const Clause *text = dream_plain_clause(dream, event, KEY_TEXT);
 	char *paragraph = mem_copy(text->text, strcspn(text->text, "\n"));
 	text_fit(row, width, 0, "ui.faint", paragraph);
 	free(paragraph);

@@ -1,40 +1,68 @@
-/* The keys of events, enemies and endings. */
+/* The keys of events, enemies, endings and tests. */
+#include "games/morpheus/format/format.h"
 #include "games/morpheus/format/reader.h"
 
 enum {
 	EVENTS = 1 << SECTION_EVENTS,
 	ENEMIES = 1 << SECTION_ENEMIES,
-	ENDINGS = 1 << SECTION_ENDINGS
+	ENDINGS = 1 << SECTION_ENDINGS,
+	TESTS = 1 << SECTION_TESTS,
+	SCENES = EVENTS | ENEMIES,
 };
+
+/* What a key's value is. A fact goes into the card; the rest make clauses. */
+typedef enum { IS_PROSE, IS_EFFECTS, IS_CHECK, IS_AMOUNT, IS_CONDITION, IS_LINE, IS_FACT } Holds;
+
+#define EACH_ACTION(suffix, ...)                                                                   \
+	{"ATTACK" suffix, __VA_ARGS__}, {"RUN" suffix, __VA_ARGS__},                               \
+		{"IGNORE" suffix, __VA_ARGS__},                                                    \
+	{                                                                                          \
+		"TALK" suffix, __VA_ARGS__                                                         \
+	}
+#define EACH_RESULT(suffix, ...)                                                                   \
+	{"WON" suffix, __VA_ARGS__}, {"FLED" suffix, __VA_ARGS__},                                 \
+	{                                                                                          \
+		"TALKED" suffix, __VA_ARGS__                                                       \
+	}
 
 static const struct {
 	const char *name;
-	int taken_by, needed_by; /* sets of sections */
-	bool ours;
+	Holds holds;
+	/* Sets of sections: those that take it in the original, in format 1 and in format 2. */
+	int original, first, second;
+	int needed_by;
 } keys[CARD_KEYS] = {
-	{"ATTACK", EVENTS, EVENTS, false},
-	{"RUN", EVENTS, EVENTS, false},
-	{"IGNORE", EVENTS, EVENTS, false},
-	{"TALK", EVENTS, EVENTS, false},
-	{"ATTACK_CONSEQUENCE", EVENTS, 0, false},
-	{"RUN_CONSEQUENCE", EVENTS, 0, false},
-	{"IGNORE_CONSEQUENCE", EVENTS, 0, false},
-	{"TALK_CONSEQUENCE", EVENTS, 0, false},
-	{"ATTACK_CHECK", EVENTS, 0, true},
-	{"RUN_CHECK", EVENTS, 0, true},
-	{"IGNORE_CHECK", EVENTS, 0, true},
-	{"TALK_CHECK", EVENTS, 0, true},
-	{"TEXT", EVENTS | ENDINGS, EVENTS | ENDINGS, false},
-	{"ATTACK_PROMPT", ENEMIES, ENEMIES, false},
-	{"DESCRIPTION", ENEMIES, ENEMIES, false},
-	{"NAME", ENEMIES | ENDINGS, ENEMIES | ENDINGS, false},
-	{"ENEMY", EVENTS, 0, false},
-	{"POOL", EVENTS, 0, true},
-	{"HEALTH", ENEMIES, ENEMIES, false},
-	{"DAMAGE", ENEMIES, ENEMIES, false},
-	{"XP_REWARD", ENEMIES, ENEMIES, false},
-	{"ALSO", EVENTS | ENEMIES | ENDINGS, 0, true},
+	EACH_ACTION("", IS_PROSE, EVENTS, EVENTS, SCENES, EVENTS),
+	EACH_ACTION("_CONSEQUENCE", IS_EFFECTS, EVENTS, EVENTS, SCENES, 0),
+	EACH_ACTION("_CHECK", IS_CHECK, 0, EVENTS, SCENES, 0),
+	EACH_ACTION("_LABEL", IS_LINE, 0, 0, SCENES, 0),
+	EACH_ACTION("_BLOCKED", IS_LINE, 0, 0, SCENES, 0),
+	EACH_RESULT("", IS_PROSE, 0, 0, ENEMIES, 0),
+	EACH_RESULT("_CONSEQUENCE", IS_EFFECTS, 0, 0, ENEMIES, 0),
+	{"BEFORE", IS_EFFECTS, 0, 0, SCENES, 0},
+	{"AFTER", IS_EFFECTS, 0, 0, SCENES, 0},
+	{"TEXT", IS_PROSE, EVENTS | ENDINGS, EVENTS | ENDINGS, SCENES | ENDINGS, EVENTS | ENDINGS},
+	{"ATTACK_PROMPT", IS_PROSE, ENEMIES, ENEMIES, ENEMIES, ENEMIES},
+	{"DESCRIPTION", IS_PROSE, ENEMIES, ENEMIES, ENEMIES, ENEMIES},
+	{"DAMAGE", IS_AMOUNT, ENEMIES, ENEMIES, ENEMIES, ENEMIES},
+	{"NAME", IS_FACT, ENEMIES | ENDINGS, ENEMIES | ENDINGS, ENEMIES | ENDINGS,
+	 ENEMIES | ENDINGS},
+	{"ENEMY", IS_FACT, EVENTS, EVENTS, EVENTS, 0},
+	{"POOL", IS_FACT, 0, EVENTS, EVENTS, 0},
+	{"HEALTH", IS_FACT, ENEMIES, ENEMIES, ENEMIES, ENEMIES},
+	{"XP_REWARD", IS_FACT, ENEMIES, ENEMIES, ENEMIES, ENEMIES},
+	{"FROM", IS_LINE, TESTS, 0, TESTS, 0},
+	{"SEED", IS_LINE, TESTS, 0, TESTS, 0},
+	{"MOVES", IS_LINE, TESTS, 0, TESTS, 0},
+	{"REACH", IS_LINE, TESTS, 0, TESTS, 0},
+	{"EXPECT", IS_CONDITION, TESTS, 0, TESTS, 0},
+	{"ALSO", IS_PROSE, 0, SCENES | ENDINGS, SCENES | ENDINGS, 0},
 };
+
+const char *dream_key_name(int key)
+{
+	return keys[key].name;
+}
 
 /* The card whose keys are being read. */
 typedef struct {
@@ -42,14 +70,52 @@ typedef struct {
 	const Field *id;
 	int lines[CARD_KEYS]; /* where each key was given with no condition, or 0 */
 	int last_text;        /* the key that an ALSO would add to, or NOTHING */
-	const Field *combat;  /* the first that calls for one */
+	const Field *combat;  /* the first that calls for one with the event's ENEMY */
 } OpenCard;
 
 static const char *noun_of(Section section)
 {
 	return section == SECTION_EVENTS    ? "event"
 	       : section == SECTION_ENEMIES ? "enemy"
+	       : section == SECTION_TESTS   ? "test"
 					    : "ending";
+}
+
+static int read_damage(DreamReader *reader, Card *enemy)
+{
+	const Field *field = reader->field;
+	double number = 0;
+	if (!reader->dream->extended) {
+		dream_refuse_condition(reader);
+		dream_read_number(reader, field->value, &number);
+	} else if (field->condition || !str_to_double(field->value, &number)) {
+		dream_addition(reader, field->value, "DAMAGE that varies");
+		enemy->scripted = true;
+		return dream_read_amount(reader, dream_plain_spaces(field->value));
+	}
+	return dream_add_number(reader->dream, number);
+}
+
+/* Some consequences mean something only in a fight. */
+static void check_effects(DreamReader *reader, OpenCard *open, const Clause *clause)
+{
+	const Field *field = reader->field;
+	bool in_fight = field->section == SECTION_ENEMIES &&
+			(clause->key < KEY_RESULT || clause->key >= KEY_BEFORE);
+	for (int i = 0; i < clause->effects.count; i++) {
+		const Effect *effect = &reader->dream->effects[clause->effects.first + i];
+		if (effect->kind == EFFECT_COMBAT && effect->target == NOTHING && !open->combat)
+			open->combat = field;
+		if (effect->kind == EFFECT_USUAL && (!in_fight || clause->key >= KEY_RESULT))
+			diag_error(reader->diags, dream_place(reader, field->value),
+				   "\"usual\" belongs in an enemy's consequence for an action");
+		else if (!in_fight &&
+			 (effect->kind == EFFECT_FIGHT ||
+			  (effect->kind <= EFFECT_SET && effect->target == VALUE_ENEMY_HP)))
+			diag_error(reader->diags, dream_place(reader, field->value),
+				   "no fight is going on here; move this to one of an enemy's "
+				   "actions, or to its BEFORE or AFTER");
+	}
 }
 
 static void read_clause(DreamReader *reader, OpenCard *open, int key)
@@ -59,27 +125,36 @@ static void read_clause(DreamReader *reader, OpenCard *open, int key)
 	Clause clause = {.key = key == KEY_ALSO ? open->last_text : key,
 			 .also = key == KEY_ALSO,
 			 .text = field->value,
-			 .condition_text = dream_keep_whole(dream, field->condition),
+			 .condition_text = field->condition,
+			 .condition = dream_read_condition(reader, field->condition),
 			 .effects = {.first = dream->effect_count}};
-	clause.condition = dream_read_condition(reader, field->condition);
 	if (clause.key == NOTHING) {
 		diag_error(reader->diags, dream_place(reader, NULL),
 			   "ALSO adds a paragraph to the text above it; put it right after one");
 		return;
 	}
-	bool is_text = clause.key < KEY_CONSEQUENCE || clause.key >= KEY_TEXT;
-	open->last_text = is_text ? clause.key : NOTHING;
-	if (!is_text)
+	Holds holds = keys[key].holds;
+	open->last_text = holds == IS_PROSE ? clause.key : NOTHING;
+	if (holds == IS_CHECK || holds == IS_EFFECTS)
 		clause.text = dream_keep_whole(dream, dream_plain_spaces(field->value));
-	if (!is_text && key >= KEY_CHECK)
+	if (holds == IS_CHECK)
 		clause.check = dream_read_check(reader, field->value);
-	else if (!is_text)
+	else if (holds == IS_EFFECTS)
 		clause.effects = dream_read_effects(reader, field->value);
-	for (int i = 0; i < clause.effects.count && !open->combat; i++)
-		if (dream->effects[clause.effects.first + i].kind == EFFECT_COMBAT)
-			open->combat = field;
+	else if (holds == IS_AMOUNT)
+		clause.amount = read_damage(reader, open->card);
+	else if (holds == IS_CONDITION)
+		clause.amount = dream_read_condition(reader, dream_plain_spaces(field->value));
+	else if (field->section == SECTION_TESTS)
+		dream_plain_spaces(field->value);
+	if (field->section == SECTION_TESTS)
+		dream_refuse_condition(reader);
+	check_effects(reader, open, &clause);
 	PUSH(dream->clauses, dream->clause_count, clause);
-	if (++open->card->clauses.count > DREAM_MOST_KEYS)
+	open->card->keys |= (uint64_t)1 << clause.key;
+	open->card->scripted |= field->section == SECTION_ENEMIES && !(keys[key].first & ENEMIES);
+	/* A plain DAMAGE is one number, and so is not counted. */
+	if (++open->card->clauses.count > DREAM_MOST_KEYS + dream_has_key(open->card, KEY_DAMAGE))
 		dream_past_limit(reader, DREAM_MOST_KEYS, "keys to an id");
 }
 
@@ -96,22 +171,27 @@ static void read_fact(DreamReader *reader, OpenCard *open, int key)
 	else if (key == KEY_ENEMY)
 		open->lines[key] = 0;
 	else if (key != KEY_POOL)
-		dream_read_number(reader, value,
-				  key == KEY_HEALTH   ? &card->health
-				  : key == KEY_DAMAGE ? &card->damage
-						      : &card->reward);
+		dream_read_number(reader, value, key == KEY_HEALTH ? &card->health : &card->reward);
 }
 
 static int find_key(DreamReader *reader)
 {
 	const Field *field = reader->field;
 	int section = 1 << field->section;
-	for (int key = 0; key < CARD_KEYS; key++)
-		if (keys[key].taken_by & section && dream_is_key(field->key, keys[key].name))
+	bool extended = reader->dream->extended;
+	for (int key = 0; key < CARD_KEYS; key++) {
+		if (!(keys[key].second & section) || !dream_is_key(field->key, keys[key].name))
+			continue;
+		if (extended || keys[key].first & section)
 			return key;
+		diag_warning(reader->diags, dream_place(reader, NULL),
+			     "this line is passed over; %s in [%s] " NEEDS_FORMAT, keys[key].name,
+			     dream_sections[field->section]);
+		return NOTHING;
+	}
 	Nearest nearest = {.word = field->key};
 	for (int key = 0; key < CARD_KEYS && reader->diags->found[DIAG_WARNING] < DIAGS_KEPT; key++)
-		if (keys[key].taken_by & section)
+		if ((extended ? keys[key].second : keys[key].first) & section)
 			nearest_offer(&nearest, keys[key].name);
 	dream_warn_of_key(reader, &nearest);
 	return NOTHING;
@@ -129,14 +209,27 @@ static void read_key(DreamReader *reader, OpenCard *open)
 	int key = find_key(reader);
 	if (key == NOTHING)
 		return;
-	if (keys[key].ours)
+	if (!(keys[key].original & 1 << field->section))
 		dream_addition(reader, NULL, keys[key].name);
 	if (!field->condition && key != KEY_ALSO && key != KEY_POOL)
 		dream_note_key(reader, keys[key].name, &open->lines[key]);
-	if (key < KEY_NAME || key == KEY_ALSO)
+	if (keys[key].holds != IS_FACT)
 		read_clause(reader, open, key);
 	else
 		read_fact(reader, open, key);
+}
+
+/* In format 2 an event may have no action at all, and one that is always blocked needs no text. */
+static bool is_needed(DreamReader *reader, const OpenCard *open, int key)
+{
+	if (!(keys[key].needed_by & 1 << open->id->section))
+		return false;
+	if (key >= KEY_CONSEQUENCE || !reader->dream->extended)
+		return true;
+	bool has_choice = open->card->keys & (((uint64_t)1 << KEY_RESULT) - 1);
+	if (!has_choice && key == KEY_ANSWER)
+		dream_addition(reader, NULL, "an event with no choice");
+	return has_choice && !open->lines[KEY_BLOCKED + key];
 }
 
 static void close_card(DreamReader *reader, const OpenCard *open)
@@ -146,12 +239,22 @@ static void close_card(DreamReader *reader, const OpenCard *open)
 	Section section = open->id->section;
 	reader->field = open->id;
 	for (int key = 0; key < CARD_KEYS; key++)
-		if (keys[key].needed_by & 1 << section && !open->lines[key])
+		if (!open->lines[key] && is_needed(reader, open, key))
 			diag_error(reader->diags, dream_place(reader, NULL),
 				   "the %s \"%s\" has no %s; add a line \"%s : ...\"",
 				   noun_of(section), open->card->id, keys[key].name,
 				   keys[key].name);
-	if (open->combat && !open->lines[KEY_ENEMY]) {
+	Range effects = open->combat ? dream_effects_of(reader->dream, open->card) : (Range){0};
+	for (int i = 0; i < effects.count; i++) {
+		Effect *effect = &reader->dream->effects[effects.first + i];
+		if (effect->kind == EFFECT_COMBAT && effect->target == NOTHING)
+			effect->target = open->card->enemy;
+	}
+	if (open->combat && section == SECTION_ENEMIES) {
+		reader->field = open->combat;
+		diag_error(reader->diags, dream_place(reader, open->combat->value),
+			   "combat needs an enemy here; write its id after the word");
+	} else if (open->combat && !open->lines[KEY_ENEMY]) {
 		reader->field = open->combat;
 		diag_error(reader->diags, dream_place(reader, open->combat->value),
 			   "combat needs an enemy; give the event \"%s\" a line \"ENEMY : id\"",

@@ -3,38 +3,30 @@
 
 #include "base/nearest.h"
 #include "games/morpheus/format/check_fights.h"
+#include "games/morpheus/format/check_tests.h"
 #include "games/morpheus/format/format.h"
 
 enum { MOST_GUESSES = 1000000 };
 
-static Place place_of(const Dream *dream, const Card *card)
-{
-	return (Place){dream->file, card->line, 1};
-}
-
-static void warn_of_unused(const Dream *dream, const Deck *deck, const bool *used, const char *noun,
-			   const char *mend, Diags *diags)
+static void warn_of_unused(const Deck *deck, const bool *used, const char *noun, const char *mend,
+			   Diags *diags)
 {
 	for (int i = 0; i < deck->count; i++)
 		if (!used[i] && table_get(&deck->index, deck->cards[i].id) == i)
-			diag_warning(diags, place_of(dream, &deck->cards[i]),
+			diag_warning(diags, deck->cards[i].place,
 				     "nothing reaches the %s \"%s\"; %s", noun, deck->cards[i].id,
 				     mend);
 }
 
 static void audit_reach(const Dream *dream, const int *steps, Diags *diags)
 {
-	bool *events = NEW_ARRAY(bool, dream->events.count);
-	bool *enemies = NEW_ARRAY(bool, dream->enemies.count);
+	bool *scenes = NEW_ARRAY(bool, dream_scene_count(dream));
 	bool *endings = NEW_ARRAY(bool, dream->endings.count);
-	for (int i = 0; i < dream->events.count; i++) {
-		const Card *event = &dream->events.cards[i];
-		Range effects = dream_effects_of(dream, event);
-		events[i] = steps[i] != NOTHING;
-		for (int j = 0; events[i] && j < effects.count; j++) {
+	for (int i = 0; i < dream_scene_count(dream); i++) {
+		Range effects = dream_effects_of(dream, dream_scene(dream, i));
+		scenes[i] = steps[i] != NOTHING;
+		for (int j = 0; scenes[i] && j < effects.count; j++) {
 			const Effect *effect = &dream->effects[effects.first + j];
-			if (effect->kind == EFFECT_COMBAT && event->enemy != NOTHING)
-				enemies[event->enemy] = true;
 			if (effect->kind == EFFECT_END && effect->target != NOTHING)
 				endings[effect->target] = true;
 		}
@@ -45,14 +37,13 @@ static void audit_reach(const Dream *dream, const int *steps, Diags *diags)
 			endings[dream->steps[i].effect.target] = true;
 	if (dream->death != NOTHING)
 		endings[dream->death] = true;
-	warn_of_unused(dream, &dream->events, events, "event",
-		       "name it in [ORDER] or in a runevent", diags);
-	warn_of_unused(dream, &dream->enemies, enemies, "enemy",
-		       "make it the ENEMY of an event with combat", diags);
-	warn_of_unused(dream, &dream->endings, endings, "ending", "name it after \"end\" somewhere",
+	warn_of_unused(&dream->events, scenes, "event", "name it in [ORDER] or in a runevent",
 		       diags);
-	free(events);
-	free(enemies);
+	warn_of_unused(&dream->enemies, scenes + dream->events.count, "enemy",
+		       "make it the ENEMY of an event with combat", diags);
+	warn_of_unused(&dream->endings, endings, "ending", "name it after \"end\" somewhere",
+		       diags);
+	free(scenes);
 	free(endings);
 }
 
@@ -104,19 +95,32 @@ static void grant_exit(Exits *exits, int event)
 	exits->has_exit[event] = true;
 }
 
+/* A scripted enemy may end the dream too. */
+static bool may_end(const Dream *dream, const Effect *effect)
+{
+	return effect->kind == EFFECT_END ||
+	       (effect->kind == EFFECT_COMBAT && effect->target != NOTHING &&
+		dream->enemies.cards[effect->target].scripted);
+}
+
+/* An event with no choice is judged by its AFTER, and any other by its actions. */
 static void list_calls(Exits *exits, int event)
 {
 	const Dream *dream = exits->dream;
-	Range clauses = dream->events.cards[event].clauses;
+	const Card *card = &dream->events.cards[event];
+	Range clauses = card->clauses;
+	bool has_choice = card->keys & ((1U << ACTIONS) - 1);
+	int first = has_choice ? KEY_CONSEQUENCE : KEY_AFTER;
+	int ways = has_choice ? ACTIONS : 1;
 	bool always[ACTIONS] = {0};
 	for (int i = clauses.first; i < clauses.first + clauses.count; i++) {
 		const Clause *clause = &dream->clauses[i];
-		if (clause->key < KEY_CONSEQUENCE || clause->key >= KEY_CHECK)
+		if (clause->key < first || clause->key >= first + ways)
 			continue;
-		always[clause->key - KEY_CONSEQUENCE] |= !clause->condition.count;
+		always[clause->key - first] |= clause->condition == ALWAYS;
 		for (int j = 0; j < clause->effects.count; j++) {
 			const Effect *effect = &dream->effects[clause->effects.first + j];
-			if (effect->kind == EFFECT_END)
+			if (may_end(dream, effect))
 				break;
 			if (effect->kind != EFFECT_EVENT || effect->target == NOTHING)
 				continue;
@@ -128,8 +132,8 @@ static void list_calls(Exits *exits, int event)
 		if (!exits->unsettled[i])
 			grant_exit(exits, event);
 	}
-	for (Action action = 0; action < ACTIONS; action++)
-		if (!always[action])
+	for (int way = 0; way < ways; way++)
+		if (!always[way] && !dream_plain_clause(dream, card, KEY_BLOCKED + way))
 			grant_exit(exits, event);
 }
 
@@ -157,7 +161,7 @@ static void warn_of_traps(const Exits *exits, Diags *diags)
 			walked_from[at] = start + 1;
 		if (walked_from[at] == start + 1)
 			diag_warning(
-				diags, place_of(dream, &dream->events.cards[at]),
+				diags, dream->events.cards[at].place,
 				"the event \"%s\" is in a loop with no way out; let one of its "
 				"actions go without a runevent, or end the dream",
 				dream->events.cards[at].id);
@@ -218,8 +222,10 @@ Dream *dream_check(const Source *source, bool strict, Diags *diags)
 	audit_flags(dream, diags);
 	audit_loops(dream, diags);
 	/* A number that couldn't be read would make a fight look hopeless. */
-	if (sound)
+	if (sound) {
 		dream_check_fights(dream, steps, diags);
+		dream_check_tests(dream, diags);
+	}
 	free(steps);
 	if (diags->items)
 		sort_by_line(diags->items + earlier, diags->count - earlier);

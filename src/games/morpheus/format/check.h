@@ -7,7 +7,7 @@
 /*
  * Reads a dream and reports, in the order of its lines, all that the reader finds and also: what
  * nothing reaches, flags that nothing sets, loops with no way out and fights that can't be won.
- * Returns the dream if it can be played, else NULL.
+ * Then it plays the tests. Returns the dream if it can be played, even if a test fails; else NULL.
  */
 Dream *dream_check(const Source *source, bool strict, Diags *diags);
 

@@ -1,7 +1,8 @@
 /*
  * A fight can't be won if even an impossibly lucky party would lose it: one that has never been
  * hurt, and has had the best that each event gives, as often as that event could come up, from
- * every step of the order up to the last that leads to the fight.
+ * every step of the order up to the last that leads to the fight. A scripted enemy is left to
+ * the cartridge's own tests, and is taken to leave any amount of hp.
  */
 #include "games/morpheus/format/check_fights.h"
 
@@ -15,25 +16,21 @@ typedef struct {
 	double of[FIGHTING_VALUES];
 } Gains;
 
-static bool has_combat(const Dream *dream, const Card *event)
+static double damage_of(const Dream *dream, const Card *foe)
 {
-	Range effects = dream_effects_of(dream, event);
-	for (int i = 0; i < effects.count; i++)
-		if (dream->effects[effects.first + i].kind == EFFECT_COMBAT)
-			return true;
-	return false;
+	return dream->nodes[dream_plain_clause(dream, foe, KEY_DAMAGE)->amount].number;
 }
 
-static void add_gain(const Dream *dream, const Card *event, const Effect *effect, Gains *gains)
+static void add_gain(const Dream *dream, const Effect *effect, Gains *gains)
 {
 	if (effect->kind == EFFECT_COMBAT) {
-		const Card *foe = &dream->enemies.cards[event->enemy];
+		const Card *foe = &dream->enemies.cards[effect->target];
 		gains->of[VALUE_XP] += fmax(foe->reward, 0);
-		gains->of[VALUE_HP] += foe->damage < 0 ? INFINITY : 0;
+		gains->of[VALUE_HP] += foe->scripted || damage_of(dream, foe) < 0 ? INFINITY : 0;
 	} else if (effect->kind <= EFFECT_SET && effect->target < FIGHTING_VALUES) {
-		gains->of[effect->target] += effect->amount.variable == NOTHING
-						     ? fmax(effect->amount.number, 0)
-						     : INFINITY;
+		const Node *amount = &dream->nodes[effect->amount];
+		gains->of[effect->target] +=
+			amount->op == OP_NUMBER ? fmax(amount->number, 0) : INFINITY;
 	}
 }
 
@@ -41,21 +38,28 @@ static void add_gain(const Dream *dream, const Card *event, const Effect *effect
 static Gains best_gains(const Dream *dream, const Card *event)
 {
 	Gains best = {0};
+	Gains around = {0}; /* from BEFORE and AFTER */
 	for (int i = 0; i < event->clauses.count; i++) {
 		Range effects = dream->clauses[event->clauses.first + i].effects;
 		Gains gains = {0};
 		for (int j = 0; j < effects.count; j++)
-			add_gain(dream, event, &dream->effects[effects.first + j], &gains);
+			add_gain(dream, &dream->effects[effects.first + j], &gains);
+		bool extra = dream->clauses[event->clauses.first + i].key >= KEY_BEFORE;
 		for (int j = 0; j < FIGHTING_VALUES; j++)
-			best.of[j] = fmax(best.of[j], gains.of[j]);
+			if (extra)
+				around.of[j] += gains.of[j];
+			else
+				best.of[j] = fmax(best.of[j], gains.of[j]);
 	}
+	for (int j = 0; j < FIGHTING_VALUES; j++)
+		best.of[j] += around.of[j];
 	return best;
 }
 
 static double *visits_by_order(const Dream *dream)
 {
 	double *visits = NEW_ARRAY(double, dream->events.count);
-	int *draws = NEW_ARRAY(int, dream->pool_count + 1);
+	double *draws = NEW_ARRAY(double, dream->pool_count + 1);
 	for (int i = 0; i < dream->step_count; i++) {
 		const Effect *effect = &dream->steps[i].effect;
 		if (effect->kind == EFFECT_EVENT)
@@ -63,6 +67,10 @@ static double *visits_by_order(const Dream *dream)
 		else if (effect->kind == EFFECT_RANDOM)
 			draws[effect->target + 1]++;
 	}
+	/* A runevent may draw any number of times. */
+	for (int i = 0; i < dream->effect_count; i++)
+		if (dream->effects[i].kind == EFFECT_RANDOM)
+			draws[dream->effects[i].target + 1] = INFINITY;
 	for (int i = 0; i < dream->events.count; i++)
 		visits[i] += draws[0];
 	for (int i = 0; i < dream->pool_count; i++)
@@ -126,7 +134,7 @@ static Gains *best_parties(const Dream *dream, const int *first_steps)
 }
 
 /* A plain ATTACK costs one of the enemy's blows and a braced one a half more; the last is free. */
-static bool can_win(Gains party, const Card *foe)
+static bool can_win(Gains party, const Card *foe, double damage)
 {
 	double strength = party.of[VALUE_STR] + floor(fmax(party.of[VALUE_XP], 0) / XP_PER_LEVEL);
 	double braced = strength + party.of[VALUE_STA];
@@ -137,29 +145,37 @@ static bool can_win(Gains party, const Card *foe)
 	double plain_blows = strength > 0 ? foe->health / strength : INFINITY;
 	double braced_blows = braced > 0 ? 1.5 * foe->health / braced : INFINITY;
 	double blows = fmax(ceil(2 * fmin(plain_blows, braced_blows)) / 2 - 1, 0.5);
-	return foe->damage <= 0 || isinf(party.of[VALUE_HP]) ||
-	       blows * foe->damage < party.of[VALUE_HP];
+	return damage <= 0 || isinf(party.of[VALUE_HP]) || blows * damage < party.of[VALUE_HP];
+}
+
+static void check_event(const Dream *dream, const Card *event, Gains best, Diags *diags)
+{
+	Range effects = dream_effects_of(dream, event);
+	for (int i = 0; i < effects.count; i++) {
+		const Effect *effect = &dream->effects[effects.first + i];
+		if (effect->kind != EFFECT_COMBAT)
+			continue;
+		const Card *foe = &dream->enemies.cards[effect->target];
+		Gains party = best;
+		/* Its own reward comes too late to help. */
+		party.of[VALUE_XP] -= fmax(foe->reward, 0);
+		if (foe->scripted || can_win(party, foe, damage_of(dream, foe)))
+			continue;
+		diag_warning(diags, event->place,
+			     "the fight with \"%s\" in \"%s\" can't be won, even by the "
+			     "strongest party that could get there; lower its HEALTH or DAMAGE",
+			     foe->id, event->id);
+		return;
+	}
 }
 
 void dream_check_fights(const Dream *dream, const int *first_steps, Diags *diags)
 {
 	Gains *parties = best_parties(dream, first_steps);
 	int *last_steps = dream_reach(dream, true);
-	for (int i = 0; i < dream->events.count; i++) {
-		const Card *event = &dream->events.cards[i];
-		if (last_steps[i] == NOTHING || !has_combat(dream, event))
-			continue;
-		const Card *foe = &dream->enemies.cards[event->enemy];
-		Gains party = parties[last_steps[i]];
-		/* Its own reward comes too late to help. */
-		party.of[VALUE_XP] -= fmax(foe->reward, 0);
-		if (!can_win(party, foe))
-			diag_warning(
-				diags, (Place){dream->file, event->line, 1},
-				"the fight with \"%s\" in \"%s\" can't be won, even by the "
-				"strongest party that could get there; lower its HEALTH or DAMAGE",
-				foe->id, event->id);
-	}
+	for (int i = 0; i < dream->events.count; i++)
+		if (last_steps[i] != NOTHING)
+			check_event(dream, &dream->events.cards[i], parties[last_steps[i]], diags);
 	free(last_steps);
 	free(parties);
 }

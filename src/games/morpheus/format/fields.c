@@ -8,7 +8,8 @@
 enum { SECTION_NAME_SIZE = 32 };
 
 const char *const dream_sections[SECTIONS] = {
-	"META", "SETTING", "ORIGIN", "PARTY", "ENEMIES", "EVENTS", "ORDER", "COUNTERS", "ENDINGS",
+	"META",  "SETTING",  "ORIGIN",  "PARTY", "ENEMIES", "EVENTS",
+	"ORDER", "COUNTERS", "ENDINGS", "ITEMS", "TESTS",
 };
 
 typedef struct {
@@ -49,6 +50,13 @@ int dream_find_section(const char *line)
 	return name && strcasecmp(name, "EVENT") == 0 ? SECTION_EVENTS : NOTHING;
 }
 
+/* Format 1 knows fewer. */
+static int find_section(const Cutter *cutter, const char *line)
+{
+	int section = dream_find_section(line);
+	return section < SECTION_ITEMS || cutter->reader->dream->extended ? section : NOTHING;
+}
+
 static bool in_opening(const Cutter *cutter)
 {
 	return cutter->section != NOTHING && cutter->section <= SECTION_ORIGIN;
@@ -72,13 +80,17 @@ static bool open_section(Cutter *cutter, const char *line)
 	Nearest nearest = {.word = bracketed(line, buffer)};
 	if (!nearest.word)
 		return false;
-	int section = dream_find_section(line);
-	for (int i = 0; section == NOTHING && i < SECTIONS; i++)
+	int section = find_section(cutter, line);
+	int known = reader->dream->extended ? SECTIONS : SECTION_ITEMS;
+	for (int i = 0; section == NOTHING && i < known; i++)
 		nearest_offer(&nearest, dream_sections[i]);
 	if (section == NOTHING && !nearest.best && in_opening(cutter))
 		return false;
 
-	if (section == NOTHING)
+	if (section != dream_find_section(line))
+		diag_warning(reader->diags, dream_place(reader, line),
+			     "this section is passed over; [%s] " NEEDS_FORMAT, nearest.word);
+	else if (section == NOTHING)
 		diag_warning(reader->diags, dream_place(reader, line),
 			     "there is no section [%s], so its lines are passed over; %s",
 			     nearest.word, nearest_advice(&nearest, "parlor-dream(5) lists them"));
@@ -190,7 +202,7 @@ static char *after_heading(Cutter *cutter, char *text)
 	if (size >= sizeof heading)
 		return text;
 	snprintf(heading, size + 1, "%s", text);
-	if (dream_find_section(heading) == NOTHING || dream_find_section(text) != NOTHING)
+	if (find_section(cutter, heading) == NOTHING || dream_find_section(text) != NOTHING)
 		return text;
 	if (in_opening(cutter)) {
 		diag_warning(cutter->reader->diags, dream_place(cutter->reader, text),
@@ -202,6 +214,19 @@ static char *after_heading(Cutter *cutter, char *text)
 	char *rest = str_trim(text + size + strspn(text + size, " \t:"));
 	enter_section(cutter, text, dream_find_section(heading));
 	return rest;
+}
+
+/* "FORMAT : parlor 2". Any other FORMAT is the writer's own, and is shown like the rest of META. */
+static bool is_format_line(const char *text)
+{
+	char *copy = dream_plain_spaces(mem_string(text));
+	char *key;
+	char *value;
+	bool found = str_split(copy, ':', &key, &value) && str_among(key, "FORMAT") &&
+		     dream_keyword_size(value, "parlor") &&
+		     str_equal(value + dream_keyword_size(value, "parlor"), "2");
+	free(copy);
+	return found;
 }
 
 static void cut_line(Cutter *cutter, Field field, char *text)
@@ -222,6 +247,10 @@ static void cut_line(Cutter *cutter, Field field, char *text)
 		cutter->warned = true;
 	} else if (*text == '|' && cutter->end && !drawing) {
 		continue_value(cutter, text);
+	} else if (cutter->section == SECTION_META && is_format_line(text)) {
+		dream_addition(reader, text, "FORMAT");
+		reader->dream->extended = true;
+		cutter->end = NULL;
 	} else if (in_opening(cutter)) {
 		field.value = text;
 		add(cutter, field);
@@ -242,7 +271,7 @@ bool dream_cut_fields(DreamReader *reader, const Source *source)
 	reader->dream->text = lines.text;
 	Cutter cutter = {.reader = reader, .section = NOTHING};
 	for (char *line; !reader->past_limit && (line = lines_next(&lines));) {
-		Field field = {.number = lines.number, .line = line};
+		Field field = {.file = reader->dream->file, .number = lines.number, .line = line};
 		reader->field = &field;
 		char *text = after_heading(&cutter, str_trim(line));
 		if (*text)

@@ -15,7 +15,7 @@ static void declare_card(DreamReader *reader, Deck *deck)
 {
 	const Field *field = reader->field;
 	Card card = {.id = str_trim(field->key + 1),
-		     .line = field->number,
+		     .place = {field->file, field->number, 1},
 		     .name = "",
 		     .enemy = NOTHING};
 	int earlier = table_get(&deck->index, card.id);
@@ -27,13 +27,13 @@ static void declare_card(DreamReader *reader, Deck *deck)
 	else if (earlier != NOTHING)
 		diag_error(reader->diags, dream_place(reader, NULL),
 			   "the id \"%s\" is already used, on line %d; rename one of them", card.id,
-			   deck->cards[earlier].line);
+			   deck->cards[earlier].place.line);
 	else
 		table_put(&deck->index, card.id, deck->count);
 	PUSH(deck->cards, deck->count, card);
 }
 
-/* "coins : 3", or "coins : 3 shown" */
+/* "coins : 3" or "coins : 3 shown"; or an item, "key : a brass key" */
 static void declare_counter(DreamReader *reader)
 {
 	const Field *field = reader->field;
@@ -42,16 +42,20 @@ static void declare_counter(DreamReader *reader)
 			   "the name \"%s\" is already used; choose another", field->key);
 		return;
 	}
-	int index = dream_add_variable(reader, field->key);
+	int index = dream_add_variable(reader, field->key, field->key);
 	if (index == NOTHING)
 		return;
 	Variable *counter = &reader->dream->variables[index];
-	char *gap = field->value + strcspn(dream_plain_spaces(field->value), " \t");
 	counter->counter = true;
+	dream_refuse_condition(reader);
+	if (field->section == SECTION_ITEMS) {
+		counter->item = *field->value ? field->value : counter->name;
+		return;
+	}
+	char *gap = field->value + strcspn(dream_plain_spaces(field->value), BLANKS);
 	counter->shown = *gap && strcasecmp(str_trim(gap), "shown") == 0;
 	if (counter->shown)
 		*gap = '\0';
-	dream_refuse_condition(reader);
 	dream_read_number(reader, field->value, &counter->start);
 }
 
@@ -137,7 +141,7 @@ static void declare(DreamReader *reader)
 			     dream_sections[field->section]);
 	else if (field->section == SECTION_PARTY)
 		read_party(reader);
-	else if (field->section == SECTION_COUNTERS)
+	else if (field->section == SECTION_COUNTERS || field->section == SECTION_ITEMS)
 		declare_counter(reader);
 	else if (field->section == SECTION_EVENTS && deck->count &&
 		 dream_is_key(field->key, "POOL"))
@@ -148,8 +152,7 @@ static void read_step(DreamReader *reader)
 {
 	const Field *field = reader->field;
 	Dream *dream = reader->dream;
-	Step step = {.line = field->number,
-		     .condition_text = dream_keep_whole(dream, field->condition)};
+	Step step = {.place = {field->file, field->number, 1}, .condition_text = field->condition};
 	bool numbered = dream_read_number(reader, field->key, &step.number);
 	step.condition = dream_read_condition(reader, field->condition);
 	step.effect = dream_read_step(reader, dream_plain_spaces(field->value));
@@ -172,7 +175,7 @@ static int compare_steps(const void *a, const void *b)
 	const Step *second = b;
 	if (first->number != second->number)
 		return first->number < second->number ? -1 : 1;
-	return first->line - second->line;
+	return first->place.line - second->place.line;
 }
 
 static void finish(DreamReader *reader)
@@ -183,10 +186,10 @@ static void finish(DreamReader *reader)
 		qsort(steps, (size_t)dream->step_count, sizeof *steps, compare_steps);
 	for (int i = 1; i < dream->step_count; i++)
 		if (steps[i].number == steps[i - 1].number)
-			diag_error(reader->diags, (Place){dream->file, steps[i].line, 1},
+			diag_error(reader->diags, steps[i].place,
 				   "the ORDER number %.15g is already used, on line %d; renumber "
 				   "one of them",
-				   steps[i].number, steps[i - 1].line);
+				   steps[i].number, steps[i - 1].place.line);
 	const int *lines = reader->section_lines;
 	if (!dream->events.count)
 		diag_error(reader->diags, (Place){dream->file, MAX(lines[SECTION_EVENTS], 1), 1},
@@ -234,23 +237,6 @@ Dream *dream_read(const Source *source, bool strict, Diags *diags)
 		return dream;
 	dream_free(dream);
 	return NULL;
-}
-
-bool dream_start_from(Dream *dream, const char *id, Diags *diags)
-{
-	dream->from = table_get(&dream->events.index, id);
-	if (dream->from == NOTHING) {
-		Nearest nearest = {.word = id};
-		for (int i = 0; i < dream->events.count; i++)
-			nearest_offer(&nearest, dream->events.cards[i].id);
-		return diag_usage(diags, "there is no event \"%s\" to start from; %s", id,
-				  nearest_advice(&nearest, "parlor show lists them"));
-	}
-	int *steps = dream_reach(dream, false);
-	int step = steps[dream->from];
-	dream->from_step = step == NOTHING ? dream->step_count : step + 1;
-	free(steps);
-	return true;
 }
 
 bool dream_recognize(const char *text)

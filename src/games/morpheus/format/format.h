@@ -19,8 +19,8 @@ Dream *dream_read_faulty(const Source *source, bool strict, Diags *diags);
 /* Reads only as far as the title, and returns it as a new string; or NULL if there is none. */
 char *dream_read_title(const Source *source);
 
-/* Makes the dream start at that event. False, with an error, if there is none. */
-bool dream_start_from(Dream *dream, const char *id, Diags *diags);
+/* A CardKey as it is written. */
+const char *dream_key_name(int key);
 
 /* Whether the text has an [EVENTS] section. */
 bool dream_recognize(const char *text);

@@ -1,14 +1,11 @@
-/* The small languages within a line: numbers, ids, conditions, consequences and checks. */
+/* The small languages within a line: consequences, steps of the order, checks and {names}. */
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 #include "games/morpheus/format/reader.h"
 
-#define BLANKS " \t"
 #define DIGITS "0123456789"
-
-enum { NAME_SIZE = 64 };
 
 static Nearest nearest_variable(DreamReader *reader, const char *name)
 {
@@ -21,151 +18,13 @@ static Nearest nearest_variable(DreamReader *reader, const char *name)
 /* What follows `keyword` at the start of the text, or NULL if it doesn't start so. */
 static char *after_keyword(char *text, const char *keyword)
 {
-	size_t size = strlen(keyword);
-	bool found = strncasecmp(text, keyword, size) == 0 && strchr(BLANKS, text[size]);
-	return found ? text + size + strspn(text + size, BLANKS) : NULL;
-}
-
-static bool is_name(const char *text)
-{
-	const char *at = text;
-	while (isalnum((unsigned char)*at) || *at == '_' || (unsigned char)*at >= 0x80)
-		at++;
-	return !*at && at > text && !isdigit((unsigned char)*text) && at - text < NAME_SIZE;
-}
-
-int dream_add_variable(DreamReader *reader, const char *name)
-{
-	Dream *dream = reader->dream;
-	if (!is_name(name) || str_among(name, "and or not") || dream_find_word(name) != NOTHING) {
-		diag_error(reader->diags, dream_place(reader, name),
-			   "\"%s\" can't name a flag or a counter; use one word of up to %d "
-			   "letters, digits and _",
-			   name, NAME_SIZE - 1);
-		return NOTHING;
-	}
-	if (dream->variable_count - BUILT_IN_VALUES == DREAM_MOST_NAMES) {
-		dream_past_limit(reader, DREAM_MOST_NAMES, "flags and counters");
-		return NOTHING;
-	}
-	table_put(&dream->variable_index, name, dream->variable_count);
-	PUSH(dream->variables, dream->variable_count, (Variable){.name = name});
-	return dream->variable_count - 1;
-}
-
-/* A flag needs no declaring, so any name that is new is one. */
-static int find_or_add(DreamReader *reader, const char *name)
-{
-	int variable = dream_find_variable(reader->dream, name);
-	return variable != NOTHING ? variable : dream_add_variable(reader, name);
-}
-
-static int read_variable(DreamReader *reader, const char *name)
-{
-	int variable = find_or_add(reader, name);
-	if (variable != NOTHING && !reader->dream->variables[variable].read.line)
-		reader->dream->variables[variable].read = dream_place(reader, name);
-	return variable;
-}
-
-static Operand read_operand(DreamReader *reader, const char *text)
-{
-	Operand operand = {.variable = NOTHING};
-	if (is_name(text) && !str_among(text, "nan inf infinity"))
-		operand.variable = read_variable(reader, text);
-	else
-		dream_read_number(reader, text, &operand.number);
-	return operand;
-}
-
-/* Cuts the text at its comparison, and returns what follows; NULL if it has none. */
-static char *cut_comparison(char *text, unsigned *holds_if)
-{
-	static const struct {
-		const char *sign;
-		unsigned holds_if;
-	} comparisons[] = {
-		{"<=", IS_LESS | IS_EQUAL},
-		{">=", IS_MORE | IS_EQUAL},
-		{"!=", IS_LESS | IS_MORE},
-		{"==", IS_EQUAL},
-		{"=", IS_EQUAL},
-		{"<", IS_LESS},
-		{">", IS_MORE},
-	};
-	char *sign = strpbrk(text, "<>=!");
-	for (int i = 0; sign && i < COUNT(comparisons); i++) {
-		if (str_starts(sign, comparisons[i].sign)) {
-			*holds_if = comparisons[i].holds_if;
-			*sign = '\0';
-			str_trim_end(text);
-			return str_trim(sign + strlen(comparisons[i].sign));
-		}
-	}
-	return NULL;
-}
-
-static Comparison read_term(DreamReader *reader, char *text)
-{
-	char *negated = after_keyword(text, "not");
-	text = negated ? negated : text;
-	Comparison comparison = {.other = {.variable = NOTHING}, .holds_if = IS_LESS | IS_MORE};
-	char *other = cut_comparison(text, &comparison.holds_if);
-	comparison.subject = dream_find_word(text);
-	if (!*text) {
-		diag_error(reader->diags, dream_place(reader, text),
-			   "a condition is missing here; write a flag, or such as STR >= 6");
-	} else if (comparison.subject == NOTHING) {
-		comparison.subject = read_variable(reader, text);
-		comparison.other = other ? read_operand(reader, other) : comparison.other;
-	} else if (other && (comparison.holds_if == IS_EQUAL ||
-			     comparison.holds_if == (IS_LESS | IS_MORE))) {
-		comparison.word = other;
-	} else {
-		diag_error(reader->diags, dream_place(reader, text),
-			   "%s is words, so compare it with = or !=, as in TRAIT = Stubborn", text);
-	}
-	if (negated)
-		comparison.holds_if ^= IS_LESS | IS_EQUAL | IS_MORE;
-	return comparison;
-}
-
-/* Cuts the text at its first "and" or "or", and returns what follows; NULL if it has neither. */
-static char *cut_conjunction(char *text, bool *is_or)
-{
-	for (char *at = text; *(at += strcspn(at, BLANKS)); at++) {
-		char *rest = after_keyword(at + 1, "or");
-		*is_or = rest != NULL;
-		if (rest || (rest = after_keyword(at + 1, "and"))) {
-			*at = '\0';
-			return rest;
-		}
-	}
-	return NULL;
-}
-
-Range dream_read_condition(DreamReader *reader, char *text)
-{
-	Dream *dream = reader->dream;
-	Range comparisons = {.first = dream->comparison_count};
-	if (text)
-		dream_addition(reader, text, "a condition");
-	for (bool is_or = false; text && !reader->past_limit;) {
-		bool after_or = is_or;
-		char *rest = cut_conjunction(text, &is_or);
-		Comparison comparison = read_term(reader, str_trim(text));
-		comparison.after_or = after_or;
-		PUSH(dream->comparisons, dream->comparison_count, comparison);
-		if (++comparisons.count > DREAM_MOST_PARTS)
-			dream_past_limit(reader, DREAM_MOST_PARTS, "parts to a condition");
-		text = rest;
-	}
-	return comparisons;
+	size_t size = dream_keyword_size(text, keyword);
+	return size ? text + size : NULL;
 }
 
 static int to_be_changed(DreamReader *reader, int variable, const char *at)
 {
-	if (variable >= VALUE_PASSED && variable < BUILT_IN_VALUES)
+	if (variable >= VALUE_PASSED && variable <= VALUE_ACTION)
 		diag_error(reader->diags, dream_place(reader, at),
 			   "only the rules change \"%s\"; choose another name",
 			   reader->dream->variables[variable].name);
@@ -177,7 +36,7 @@ static int to_be_changed(DreamReader *reader, int variable, const char *at)
 /* "set lamp", "set STR = 7", "set TRAIT = Brave", "clear lamp" */
 static Effect read_setting(DreamReader *reader, char *text, bool clear)
 {
-	Effect effect = {.kind = EFFECT_SET, .amount = {NOTHING, !clear}};
+	Effect effect = {.kind = EFFECT_SET, .amount = dream_add_number(reader->dream, !clear)};
 	char *name = text;
 	char *value = NULL;
 	if (!clear)
@@ -186,11 +45,11 @@ static Effect read_setting(DreamReader *reader, char *text, bool clear)
 	int word = dream_find_word(name);
 	if (word != NOTHING && value)
 		return (Effect){.kind = EFFECT_SET_WORD, .target = word, .word = value};
-	effect.target = find_or_add(reader, name);
+	effect.target = dream_use_variable(reader, name, name);
 	if (!clear || effect.target < BUILT_IN_VALUES)
 		to_be_changed(reader, effect.target, name);
 	if (value)
-		effect.amount = read_operand(reader, value);
+		effect.amount = dream_read_amount(reader, value);
 	return effect;
 }
 
@@ -202,25 +61,47 @@ static size_t sign_size(const char *text)
 	return *text == '+' || *text == '-';
 }
 
-/* "+ 10 hp", "-1 xp", "+2 coins" */
+/* Reads the amount of a change into *node, and returns the name that follows it; or NULL. */
+static char *read_change_amount(DreamReader *reader, char *text, int *node)
+{
+	char *end;
+	(void)strtod(text, &end);
+	char *name = end + strspn(end, BLANKS);
+	char *digits = mem_copy(text, (size_t)(end - text));
+	double number;
+	bool finite = !sign_size(text) && str_to_double(digits, &number);
+	free(digits);
+	if (finite && *name && !strpbrk(name, BLANKS)) {
+		*node = dream_add_number(reader->dream, number);
+		return name;
+	}
+	char *gap = text + strlen(text);
+	while (gap > text && !strchr(BLANKS, *gap ? *gap : '.'))
+		gap--;
+	if (gap == text || !reader->dream->extended)
+		return NULL;
+	*gap = '\0';
+	dream_addition(reader, text, "an amount that is worked out");
+	*node = dream_read_amount(reader, text);
+	return gap + 1;
+}
+
+/* "+ 10 hp", "-1 xp", "+2d6 coins", "-(STR * 2) enemy_hp" */
 static Effect read_change(DreamReader *reader, char *text)
 {
-	Effect effect = {.kind = EFFECT_ADD, .target = NOTHING, .amount = {.variable = NOTHING}};
-	char *digits = text + sign_size(text);
-	digits += strspn(digits, BLANKS);
-	char *end;
-	(void)strtod(digits, &end);
-	char *name = end + strspn(end, BLANKS);
-	char *number = mem_copy(digits, (size_t)(end - digits));
-	bool finite = !sign_size(digits) && str_to_double(number, &effect.amount.number);
-	free(number);
-	if (!finite || !*name) {
+	Effect effect = {.kind = EFFECT_ADD, .target = NOTHING};
+	char *amount = text + sign_size(text);
+	char *name = read_change_amount(reader, amount + strspn(amount, BLANKS), &effect.amount);
+	if (!name) {
 		diag_error(reader->diags, dream_place(reader, text),
-			   "\"%s\" needs a finite number and what to change, as in +2.5 hp", text);
+			   "\"%s\" needs a finite number and what to change, as in +2.5 hp%s", text,
+			   !reader->dream->extended && strpbrk(text, "(d")
+				   ? "; anything more " NEEDS_FORMAT
+				   : "");
 		return effect;
 	}
 	if (sign_size(text) && *text != '+')
-		effect.amount.number = -effect.amount.number;
+		effect.amount = dream_add_negative(reader->dream, effect.amount);
 
 	int variable = dream_find_variable(reader->dream, name);
 	if (variable == NOTHING ||
@@ -251,14 +132,66 @@ static Effect read_event(DreamReader *reader, char *id)
 			.target = dream_read_id(reader, &reader->dream->events, "event", id)};
 }
 
+static Effect read_pool(DreamReader *reader, const char *pool)
+{
+	const Dream *dream = reader->dream;
+	if (!*pool)
+		return (Effect){.kind = EFFECT_RANDOM, .target = NOTHING};
+	dream_addition(reader, pool, "drawing from a pool");
+	int target = table_get(&dream->pool_index, pool);
+	if (target != NOTHING)
+		return (Effect){.kind = EFFECT_RANDOM, .target = target};
+	Nearest nearest = {.word = pool};
+	for (int i = 0; i < dream->pool_count && dream_may_guess(reader); i++)
+		nearest_offer(&nearest, dream->pools[i].name);
+	diag_error(reader->diags, dream_place(reader, pool), "no event is in a pool \"%s\"; %s",
+		   pool, nearest_advice(&nearest, "give some of them that POOL"));
+	return (Effect){.kind = EFFECT_EVENT, .target = NOTHING};
+}
+
+/* An event whose id starts with "random" wins over a draw. */
+static Effect read_runevent(DreamReader *reader, char *text)
+{
+	char *pool = after_keyword(text, "random");
+	if (!pool || table_get(&reader->dream->events.index, text) != NOTHING)
+		return read_event(reader, text);
+	dream_extension(reader, text, "runevent random");
+	return read_pool(reader, pool);
+}
+
+/* With no id, cards.c fills in the event's ENEMY. */
+static Effect read_combat(DreamReader *reader, char *id)
+{
+	if (!*id)
+		return (Effect){.kind = EFFECT_COMBAT, .target = NOTHING};
+	dream_extension(reader, id, "naming the enemy after combat");
+	int enemy = dream_read_id(reader, &reader->dream->enemies, "enemy", id);
+	return (Effect){.kind = enemy == NOTHING ? EFFECT_EVENT : EFFECT_COMBAT, .target = enemy};
+}
+
+static Effect read_result(DreamReader *reader, const char *text)
+{
+	int result = str_index(text, "won fled talked");
+	dream_addition(reader, text, "ending a fight");
+	if (result < 0)
+		diag_error(reader->diags, dream_place(reader, text),
+			   "write fight won, fight fled or fight talked");
+	return (Effect){.kind = EFFECT_FIGHT, .target = VALUE_WON + result};
+}
+
 static Effect read_effect(DreamReader *reader, char *text)
 {
 	static const char *const keywords[] = {"combat", "runevent", "set", "clear", "end"};
 	char *rest;
-	if (strcasecmp(text, "combat") == 0)
-		return (Effect){.kind = EFFECT_COMBAT};
+	bool extended = reader->dream->extended;
+	if ((rest = after_keyword(text, "combat")))
+		return read_combat(reader, rest);
 	if ((rest = after_keyword(text, "runevent")))
-		return read_event(reader, rest);
+		return read_runevent(reader, rest);
+	if (extended && (rest = after_keyword(text, "fight")))
+		return read_result(reader, rest);
+	if (extended && str_among(text, "usual"))
+		return (Effect){.kind = EFFECT_USUAL};
 	if ((rest = after_keyword(text, "end")))
 		return read_ending(reader, rest);
 	if ((rest = after_keyword(text, "set")))
@@ -271,7 +204,7 @@ static Effect read_effect(DreamReader *reader, char *text)
 	char word[NAME_SIZE];
 	str_word(&(const char *){text}, word, sizeof word);
 	Nearest nearest = {.word = word};
-	for (int i = 0; i < COUNT(keywords) && strcasecmp(word, "combat") != 0; i++)
+	for (int i = 0; i < COUNT(keywords); i++)
 		nearest_offer(&nearest, keywords[i]);
 	diag_error(reader->diags, dream_place(reader, text), "unknown consequence \"%s\"; %s", text,
 		   nearest_advice(&nearest, "write such as +10 hp, -1 xp, combat or runevent id"));
@@ -279,7 +212,7 @@ static Effect read_effect(DreamReader *reader, char *text)
 }
 
 /* A slash joins two consequences only if one follows it, since an id or a word may have one too. */
-static bool is_joining_slash(const char *slash)
+static bool is_joining_slash(const Dream *dream, const char *slash)
 {
 	const char *next = slash + 1 + strspn(slash + 1, " \t");
 	char word[NAME_SIZE];
@@ -287,16 +220,23 @@ static bool is_joining_slash(const char *slash)
 	word[strcspn(word, ",/")] = '\0';
 	return sign_size(next) ||
 	       (next > slash + 1 && (isdigit((unsigned char)*next) ||
-				     str_among(word, "combat runevent set clear end none")));
+				     str_among(word, "combat runevent set clear end none") ||
+				     (dream->extended && str_among(word, "fight usual"))));
 }
 
-/* Cuts off the next consequence, and leaves *text NULL after the last. */
-static char *cut_effect(char **text, char *joint)
+/*
+ * Cuts off the next consequence, and leaves *text NULL after the last. In format 2, a slash within
+ * parentheses divides.
+ */
+static char *cut_effect(const Dream *dream, char **text, char *joint)
 {
 	char *start = *text;
-	char *end = start + strcspn(start, ",\n/");
-	while (*end == '/' && !is_joining_slash(end))
-		end += 1 + strcspn(end + 1, ",\n/");
+	char *end = start;
+	for (int depth = 0; !strchr(",\n", *end); end++) {
+		depth += dream->extended * ((*end == '(') - (*end == ')'));
+		if (*end == '/' && depth <= 0 && is_joining_slash(dream, end))
+			break;
+	}
 	*joint = *end;
 	*text = *end ? end + 1 : NULL;
 	*end = '\0';
@@ -309,7 +249,7 @@ Range dream_read_effects(DreamReader *reader, char *text)
 	Range effects = {.first = dream->effect_count};
 	for (char joint = '\0'; text && !reader->past_limit;) {
 		bool slashed = joint == '/';
-		char *part = cut_effect(&text, &joint);
+		char *part = cut_effect(dream, &text, &joint);
 		if (!*part || str_among(part, "none"))
 			continue;
 		if (effects.count == 1 && !slashed)
@@ -331,19 +271,7 @@ Effect dream_read_step(DreamReader *reader, char *text)
 	char *pool = is_event ? NULL : after_keyword(text, "random");
 	if (!pool)
 		return ending && *ending ? read_ending(reader, ending) : read_event(reader, text);
-	if (!*pool)
-		return (Effect){.kind = EFFECT_RANDOM, .target = NOTHING};
-
-	dream_addition(reader, pool, "drawing from a pool");
-	int target = table_get(&dream->pool_index, pool);
-	if (target != NOTHING)
-		return (Effect){.kind = EFFECT_RANDOM, .target = target};
-	Nearest nearest = {.word = pool};
-	for (int i = 0; i < dream->pool_count && dream_may_guess(reader); i++)
-		nearest_offer(&nearest, dream->pools[i].name);
-	diag_error(reader->diags, dream_place(reader, pool), "no event is in a pool \"%s\"; %s",
-		   pool, nearest_advice(&nearest, "give some of them that POOL"));
-	return (Effect){.kind = EFFECT_EVENT, .target = NOTHING};
+	return read_pool(reader, pool);
 }
 
 /* "2d6", "d20", "3d4 + 1" */
@@ -377,7 +305,7 @@ Check dream_read_check(DreamReader *reader, char *text)
 		return check;
 	}
 	*end = '\0';
-	check.variable = read_variable(reader, text);
+	check.variable = dream_read_variable(reader, text, text);
 	return check;
 }
 
@@ -389,11 +317,16 @@ void dream_read_blanks(DreamReader *reader, const char *text)
 	for (const char *at = text; (at = strchr(at, '{'));) {
 		size_t size = strcspn(++at, "{}");
 		char name[NAME_SIZE];
+		if (reader->dream->extended && memchr(at, '|', size)) {
+			dream_addition(reader, text, "a {text|that varies}");
+			continue;
+		}
 		if (at[size] != '}' || size >= NAME_SIZE)
 			continue;
 		snprintf(name, sizeof name, "%.*s", (int)size, at);
 		if (dream_find_variable(reader->dream, name) != NOTHING ||
-		    dream_find_word(name) != NOTHING) {
+		    dream_find_word(name) != NOTHING ||
+		    (reader->dream->extended && str_among(name, "visits"))) {
 			filled = true;
 		} else if (!doubted) {
 			Nearest nearest = nearest_variable(reader, name);

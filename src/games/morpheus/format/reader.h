@@ -1,7 +1,7 @@
 /*
  * What the parts of the reader share. fields.c cuts the text into fields, format.c and
- * cards.c build the dream from them, and logic.c reads the conditions, consequences
- * and checks in them.
+ * cards.c build the dream from them, logic.c reads the consequences and checks in them,
+ * and expression.c the conditions and amounts.
  */
 #ifndef MORPHEUS_FORMAT_READER_H
 #define MORPHEUS_FORMAT_READER_H
@@ -9,6 +9,11 @@
 #include "base/nearest.h"
 #include "base/str.h"
 #include "games/morpheus/rules/dream.h"
+
+#define BLANKS " \t"
+#define NEEDS_FORMAT "needs the line \"FORMAT : parlor 2\" in a [META] at the top of the file"
+
+enum { NAME_SIZE = 64 };
 
 /* The first three are in the order of OpeningPart. */
 typedef enum {
@@ -21,12 +26,15 @@ typedef enum {
 	SECTION_ORDER,
 	SECTION_COUNTERS, /* from here on, ours */
 	SECTION_ENDINGS,
+	SECTION_ITEMS, /* from here on, only in format 2 */
+	SECTION_TESTS,
 	SECTIONS,
 } Section;
 
 /* "key if condition : value". An @id has only a key, and a line of the opening only a value. */
 typedef struct {
 	Section section;
+	const char *file;
 	int number;
 	const char *line;
 	char *key, *condition, *value;
@@ -74,6 +82,9 @@ Place dream_place(const DreamReader *reader, const char *at);
 /* Warns of it, if the reading is strict. */
 void dream_addition(DreamReader *reader, const char *at, const char *what);
 
+/* The same for what only format 2 has, which is an error in a file that doesn't ask for it. */
+void dream_extension(DreamReader *reader, const char *at, const char *what);
+
 /* Reports the limit, and stops the reading. */
 void dream_past_limit(DreamReader *reader, int limit, const char *what);
 
@@ -90,13 +101,28 @@ bool dream_may_guess(DreamReader *reader);
 /* These report what they can't read, and then give NOTHING or false. They cut `text` up. */
 int dream_read_id(DreamReader *reader, const Deck *deck, const char *noun, char *text);
 bool dream_read_number(DreamReader *reader, const char *text, double *number);
-Range dream_read_condition(DreamReader *reader, char *text);
 Range dream_read_effects(DreamReader *reader, char *text);
 Effect dream_read_step(DreamReader *reader, char *text);
 Check dream_read_check(DreamReader *reader, char *text);
 
-/* Adds a flag or a counter. */
-int dream_add_variable(DreamReader *reader, const char *name);
+/* These give a node, and leave the text whole. No text is ALWAYS. Only an amount may roll dice. */
+int dream_read_condition(DreamReader *reader, const char *text);
+int dream_read_amount(DreamReader *reader, const char *text);
+int dream_add_number(Dream *dream, double number);
+int dream_add_negative(Dream *dream, int node);
+
+/* Adds a flag or a counter, whose name is written at `at`. NOTHING, with an error, if it can't. */
+int dream_add_variable(DreamReader *reader, const char *name, const char *at);
+
+/* A flag needs no declaring, so any name that is new is one. The second notes that it is read. */
+int dream_use_variable(DreamReader *reader, const char *name, const char *at);
+int dream_read_variable(DreamReader *reader, const char *name, const char *at);
+
+/* How many bytes of a name start the text. */
+size_t dream_name_size(const char *text);
+
+/* How many bytes `keyword` and the blanks after it take at the start of the text, or 0. */
+size_t dream_keyword_size(const char *text, const char *keyword);
 
 /* Looks over a text's {names}, once every variable is known. */
 void dream_read_blanks(DreamReader *reader, const char *text);

@@ -3,17 +3,18 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "engine/report.h"
+#include "games/morpheus/format/format.h"
 
 enum { NUMBER_WIDTH = 5, INDENT = 2, DEEPEST = 8 };
 
 typedef struct {
-	int event, depth;
+	int scene, depth;
 } Branch;
 
 typedef struct {
 	const Dream *dream;
 	FILE *out;
-	bool *shown;       /* for each event */
+	bool *shown;       /* for each scene */
 	bool *shown_pools; /* after one for the whole deck */
 	Branch *stack;
 	int stacked;
@@ -39,29 +40,40 @@ static const char *target_of(const Dream *dream, const Effect *effect)
 
 static bool is_logic(const Clause *clause)
 {
-	return clause->key >= KEY_CONSEQUENCE && clause->key < KEY_TEXT;
+	return (clause->key >= KEY_CONSEQUENCE && clause->key < KEY_LABEL) ||
+	       (clause->key >= KEY_RESULT_CONSEQUENCE && clause->key <= KEY_AFTER);
+}
+
+static bool is_check(const Clause *clause)
+{
+	return clause->key >= KEY_CHECK && clause->key < KEY_LABEL;
 }
 
 static const char *action_of(const Clause *clause)
 {
-	return dream_actions[clause->key % ACTIONS];
+	int key = clause->key;
+	return dream_key_name(key < KEY_RESULT   ? key % ACTIONS
+			      : key < KEY_BEFORE ? key - RESULTS
+						 : key);
 }
 
-static void print_event(StoryMap *map, Branch branch, bool named)
+static void print_scene(StoryMap *map, Branch branch, bool named)
 {
 	const Dream *dream = map->dream;
-	const Card *event = &dream->events.cards[branch.event];
+	const Card *event = dream_scene(dream, branch.scene);
 	int margin = NUMBER_WIDTH + INDENT * (1 + MIN(branch.depth, DEEPEST));
 	if (!named) {
 		fprintf(map->out, "%*s", margin, "");
-		put(map->out, "", event->id);
+		put(map->out, branch.scene < dream->events.count ? "" : "fight: ", event->id);
 		fputc('\n', map->out);
 	}
 	if (event->enemy != NOTHING) {
 		const Card *foe = &dream->enemies.cards[event->enemy];
 		fprintf(map->out, "%*s| ENEMY ", margin, "");
 		put(map->out, " ", foe->id);
-		fprintf(map->out, " (health %g, damage %g)\n", foe->health, foe->damage);
+		fprintf(map->out, " (health %g", foe->health);
+		put(map->out, ", damage ", dream_plain_clause(dream, foe, KEY_DAMAGE)->text);
+		fputs(")\n", map->out);
 	}
 	for (int i = 0; i < event->clauses.count; i++) {
 		const Clause *clause = &dream->clauses[event->clauses.first + i];
@@ -70,27 +82,42 @@ static void print_event(StoryMap *map, Branch branch, bool named)
 		fprintf(map->out, "%*s| %-6s", margin, "", action_of(clause));
 		put(map->out, " if ", clause->condition_text);
 		fputs(clause->condition_text ? ": " : " ", map->out);
-		put(map->out, clause->key >= KEY_CHECK ? "check " : "", clause->text);
+		put(map->out, is_check(clause) ? "check " : "", clause->text);
 		fputc('\n', map->out);
 	}
 }
 
-/* Each event is set out once, under the first that runs it. Chains can be too long to recurse. */
-static void print_tree(StoryMap *map, int root, int depth, bool named)
+/* Queues what an effect leads to, if that has more to show: an event, a pool's, a scripted enemy.
+ */
+static void branch_out(StoryMap *map, const Effect *effect, int depth)
 {
 	const Dream *dream = map->dream;
-	PUSH(map->stack, map->stacked, (Branch){root, depth});
+	int scene = dream_scene_of(dream, effect);
+	if (scene != NOTHING &&
+	    (effect->kind == EFFECT_EVENT || dream_scene(dream, scene)->scripted))
+		PUSH(map->stack, map->stacked, (Branch){scene, depth});
+	if (effect->kind != EFFECT_RANDOM || map->shown_pools[effect->target + 1])
+		return;
+	map->shown_pools[effect->target + 1] = true;
+	for (int i = effect->target == NOTHING ? 0 : dream->pools[effect->target].count; i-- > 0;)
+		PUSH(map->stack, map->stacked,
+		     (Branch){dream->pools[effect->target].events[i], depth});
+}
+
+/* Each scene is set out once, under the first that runs it. Chains can be too long to recurse. */
+static void print_tree(StoryMap *map, const Effect *root, int depth, bool named)
+{
+	const Dream *dream = map->dream;
+	branch_out(map, root, depth);
 	for (; map->stacked; named = false) {
 		Branch branch = map->stack[--map->stacked];
-		if (map->shown[branch.event])
+		if (map->shown[branch.scene])
 			continue;
-		map->shown[branch.event] = true;
-		print_event(map, branch, named);
-		Range effects = dream_effects_of(dream, &dream->events.cards[branch.event]);
+		map->shown[branch.scene] = true;
+		print_scene(map, branch, named);
+		Range effects = dream_effects_of(dream, dream_scene(dream, branch.scene));
 		for (int i = effects.first + effects.count - 1; i >= effects.first; i--)
-			if (dream->effects[i].kind == EFFECT_EVENT)
-				PUSH(map->stack, map->stacked,
-				     (Branch){dream->effects[i].target, branch.depth + 1});
+			branch_out(map, &dream->effects[i], branch.depth + 1);
 	}
 }
 
@@ -105,20 +132,14 @@ static void print_step(StoryMap *map, const Step *step)
 	put(map->out, effect->kind == EFFECT_EVENT ? "" : " ", target_of(dream, effect));
 	put(map->out, ", if ", step->condition_text);
 	fputc('\n', map->out);
-	if (effect->kind == EFFECT_EVENT)
-		print_tree(map, effect->target, 0, true);
-	if (effect->kind != EFFECT_RANDOM || map->shown_pools[effect->target + 1])
-		return;
-	map->shown_pools[effect->target + 1] = true;
-	for (int i = 0; effect->target != NOTHING && i < dream->pools[effect->target].count; i++)
-		print_tree(map, dream->pools[effect->target].events[i], 1, false);
+	print_tree(map, effect, effect->kind == EFFECT_RANDOM, effect->kind == EFFECT_EVENT);
 }
 
 void storymap_print_text(const Dream *dream, FILE *out)
 {
 	StoryMap map = {.dream = dream,
 			.out = out,
-			.shown = NEW_ARRAY(bool, dream->events.count),
+			.shown = NEW_ARRAY(bool, dream_scene_count(dream)),
 			.shown_pools = NEW_ARRAY(bool, dream->pool_count + 1)};
 	int endings = dream_ending_count(dream);
 	put(out, "", dream->title ? dream->title : dream->file);
@@ -131,7 +152,7 @@ void storymap_print_text(const Dream *dream, FILE *out)
 		if (!map.shown[i] && !left++)
 			fputs(map.shown_pools[0] ? "\nOnly by random:\n" : "\nNever reached:\n",
 			      out);
-		print_tree(&map, i, 0, false);
+		print_tree(&map, &(Effect){.kind = EFFECT_EVENT, .target = i}, 0, false);
 	}
 	for (int i = 0; i < dream->endings.count; i++) {
 		put(out, i ? "       " : "\nEndings:\n       ", dream->endings.cards[i].id);
@@ -166,22 +187,28 @@ static void put_node(FILE *out, const char *kind, int index, const char *label, 
 	fprintf(out, "\"%s];\n", look);
 }
 
-static void dot_event(const Dream *dream, int index, FILE *out)
+/* The node that an effect leads to. Pool 0 is the whole deck. */
+static void put_target(FILE *out, const Effect *effect)
 {
-	const Card *event = &dream->events.cards[index];
-	put_node(out, "event", index, event->id, "");
-	for (int i = 0; i < event->clauses.count; i++) {
-		const Clause *clause = &dream->clauses[event->clauses.first + i];
+	static const char *const kinds[] = {[EFFECT_COMBAT] = "enemy",
+					    [EFFECT_EVENT] = "event",
+					    [EFFECT_RANDOM] = "pool",
+					    [EFFECT_END] = "ending"};
+	fprintf(out, " -> %s%d [label=\"", kinds[effect->kind],
+		effect->target + (effect->kind == EFFECT_RANDOM));
+}
+
+static void dot_edges(const Dream *dream, const Card *card, const char *kind, int index, FILE *out)
+{
+	for (int i = 0; i < card->clauses.count; i++) {
+		const Clause *clause = &dream->clauses[card->clauses.first + i];
 		for (int j = 0; j < clause->effects.count; j++) {
 			const Effect *effect = &dream->effects[clause->effects.first + j];
 			if (effect->kind < EFFECT_COMBAT)
 				continue;
-			bool fight = effect->kind == EFFECT_COMBAT;
-			fprintf(out, "\tevent%d -> %s%d [label=\"%s", index,
-				fight                        ? "enemy"
-				: effect->kind == EFFECT_END ? "ending"
-							     : "event",
-				fight ? event->enemy : effect->target, action_of(clause));
+			fprintf(out, "\t%s%d", kind, index);
+			put_target(out, effect);
+			fputs(action_of(clause), out);
 			put_escaped(out, "\\nif ", clause->condition_text);
 			fputs("\"];\n", out);
 		}
@@ -195,12 +222,8 @@ static void dot_step(const Dream *dream, int index, FILE *out)
 	fprintf(out, "\tstep%d [label=\"%.15g\", shape=circle];\n", index, step->number);
 	if (index)
 		fprintf(out, "\tstep%d -> step%d [style=bold, weight=10];\n", index - 1, index);
-	bool drawn = effect->kind == EFFECT_RANDOM;
-	fprintf(out, "\tstep%d -> %s%d [label=\"", index,
-		drawn                        ? "pool"
-		: effect->kind == EFFECT_END ? "ending"
-					     : "event",
-		effect->target + drawn);
+	fprintf(out, "\tstep%d", index);
+	put_target(out, effect);
 	put_escaped(out, "if ", step->condition_text);
 	fputs("\"];\n", out);
 }
@@ -217,6 +240,9 @@ void storymap_print_dot(const Dream *dream, FILE *out)
 			draws_any || (effect->kind == EFFECT_RANDOM && effect->target == NOTHING);
 		dot_step(dream, i, out);
 	}
+	for (int i = 0; i < dream->effect_count; i++)
+		draws_any |= dream->effects[i].kind == EFFECT_RANDOM &&
+			     dream->effects[i].target == NOTHING;
 	if (draws_any)
 		put_node(out, "pool", 0, "any event", ", shape=diamond");
 	for (int i = 0; i < dream->pool_count; i++) {
@@ -225,11 +251,15 @@ void storymap_print_dot(const Dream *dream, FILE *out)
 			fprintf(out, "\tpool%d -> event%d [style=dashed];\n", i + 1,
 				dream->pools[i].events[j]);
 	}
-	for (int i = 0; i < dream->events.count; i++)
-		dot_event(dream, i, out);
-	for (int i = 0; i < dream->enemies.count; i++)
+	for (int i = 0; i < dream->events.count; i++) {
+		put_node(out, "event", i, dream->events.cards[i].id, "");
+		dot_edges(dream, &dream->events.cards[i], "event", i, out);
+	}
+	for (int i = 0; i < dream->enemies.count; i++) {
 		put_node(out, "enemy", i, dream->enemies.cards[i].name,
 			 ", shape=octagon, color=red");
+		dot_edges(dream, &dream->enemies.cards[i], "enemy", i, out);
+	}
 	for (int i = 0; i < dream->endings.count; i++)
 		put_node(out, "ending", i, dream->endings.cards[i].name, ", peripheries=2");
 	fputs("}\n", out);
@@ -244,7 +274,7 @@ static json_t *event_as_json(const Dream *dream, const Card *event)
 			json_array_append_new(consequences,
 					      json_pack("{ss so so}", "action", action_of(clause),
 							"if", report_text(clause->condition_text),
-							clause->key >= KEY_CHECK ? "check" : "does",
+							is_check(clause) ? "check" : "does",
 							report_text(clause->text)));
 	}
 	const char *enemy = event->enemy == NOTHING ? NULL : dream->enemies.cards[event->enemy].id;

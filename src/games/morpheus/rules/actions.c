@@ -1,63 +1,34 @@
 #include "games/morpheus/rules/actions.h"
 
-#include <float.h>
 #include <math.h>
 #include <string.h>
 
+#include "games/morpheus/rules/changes.h"
 #include "games/morpheus/rules/conditions.h"
+#include "games/morpheus/rules/fight.h"
 #include "games/morpheus/rules/narrator.h"
 
-enum { DICE_STREAM = 0, CHANCE_GRAIN = 100 };
+/* Stream 1 is the playtest's. */
+enum { DICE_STREAM = 0, VARIETY_STREAM = 2 };
 
-static void end_dream(DreamState *state, DreamFate fate, int ending)
+static void queue_part(DreamState *state, PendingKind kind)
 {
-	state->fate = fate;
-	state->ending = ending;
-	state->foe = NULL;
-	state->scene = tale_end(&state->tale);
-	if (ending != NOTHING)
-		narrator_tell(state, &state->dream->endings.cards[ending], KEY_TEXT);
-	narrator_say(state, PASSAGE_ENDING, "%s", narrator_ending(state));
+	PUSH(state->pending, state->pending_count, (Pending){.kind = kind, .event = state->event});
 }
 
-static void gain_levels(DreamState *state)
-{
-	double *values = state->values;
-	double levels = floor(values[VALUE_XP] / XP_PER_LEVEL) - state->levels_earned;
-	if (levels <= 0)
-		return;
-	state->levels_earned += levels;
-	values[VALUE_LEVEL] = dream_sum(values[VALUE_LEVEL], levels);
-	values[VALUE_STR] = dream_sum(values[VALUE_STR], levels);
-	narrator_say(state, PASSAGE_LEVEL, "Level " FIGURE "! STR is now " FIGURE,
-		     values[VALUE_LEVEL], values[VALUE_STR]);
-}
-
-static void set_value(DreamState *state, int index, double value)
-{
-	const Variable *variable = &state->dream->variables[index];
-	double change = dream_bounded(value - state->values[index]);
-	state->values[index] = value = dream_bounded(value);
-	if (change != 0 && (index < BUILT_IN_VALUES || variable->shown))
-		narrator_say(state, change > 0 ? PASSAGE_GAIN : PASSAGE_LOSS,
-			     SIGNED_FIGURE " %s, now " FIGURE, change, variable->name, value);
-	if (index == VALUE_XP)
-		gain_levels(state);
-	if (index == VALUE_HP && value <= 0)
-		end_dream(state, FATE_DEAD, state->dream->death);
-}
-
-static void add_value(DreamState *state, int index, double amount)
-{
-	set_value(state, index, dream_sum(state->values[index], amount));
-}
-
+/* This leaves any fight, with no result. */
 static void open_event(DreamState *state, int event)
 {
+	state->foe = NULL;
 	state->event = event;
+	if (!changes_may_go_on(state))
+		return;
 	state->events_seen++;
+	if (state->visits)
+		state->visits[event]++;
 	state->scene = tale_end(&state->tale);
-	narrator_tell(state, &state->dream->events.cards[event], KEY_TEXT);
+	queue_part(state, PENDING_TEXT);
+	changes_queue(state, dream_state_card(state), KEY_BEFORE);
 }
 
 /* A pool is a bag: nothing comes out of it twice until it is empty, and then it is refilled. */
@@ -76,37 +47,39 @@ static int draw_event(DreamState *state, int pool_index)
 	return event;
 }
 
-static void open_fight(DreamState *state)
+static void change_value(DreamState *state, const Effect *effect)
 {
-	const Dream *dream = state->dream;
-	const Card *foe = &dream->enemies.cards[dream->events.cards[state->event].enemy];
-	double *values = state->values;
-	state->foe = foe;
-	state->foe_hp = foe->health;
-	state->braced = false;
-	state->scene = tale_end(&state->tale);
-	values[VALUE_WON] = values[VALUE_FLED] = values[VALUE_TALKED] = values[VALUE_ROUND] = 0;
-	narrator_say(state, PASSAGE_FIGHT, "%s", foe->name);
-	narrator_tell(state, foe, KEY_DESCRIPTION);
+	double value = conditions_value(state, effect->amount, &state->dice);
+	if (effect->kind == EFFECT_ADD)
+		value = dream_sum(state->values[effect->target], value);
+	if (effect->target != VALUE_ENEMY_HP)
+		changes_set(state, effect->target, value);
+	else if (state->foe)
+		fight_set_health(state, value);
 }
 
-/* Returns whether the dream now waits for an action, or is over. */
-static bool take_effect(DreamState *state, const Effect *effect)
+static void take_effect(DreamState *state, const Effect *effect)
 {
 	switch (effect->kind) {
 	case EFFECT_ADD:
-		add_value(state, effect->target, effect->amount.number);
-		return state->fate != FATE_OPEN;
 	case EFFECT_SET:
-		set_value(state, effect->target, conditions_value(state, effect->amount));
-		return state->fate != FATE_OPEN;
+		change_value(state, effect);
+		break;
 	case EFFECT_SET_WORD:
 		state->words[effect->target] = effect->word;
 		narrator_say(state, PASSAGE_NOTE, "%s is now %s", dream_words[effect->target],
 			     effect->word);
-		return false;
+		break;
+	case EFFECT_USUAL:
+		if (state->foe)
+			fight_as_usual(state);
+		break;
+	case EFFECT_FIGHT:
+		if (state->foe)
+			fight_end(state, effect->target);
+		break;
 	case EFFECT_COMBAT:
-		open_fight(state);
+		fight_open(state, &state->dream->enemies.cards[effect->target]);
 		break;
 	case EFFECT_EVENT:
 		open_event(state, effect->target);
@@ -115,125 +88,85 @@ static bool take_effect(DreamState *state, const Effect *effect)
 		open_event(state, draw_event(state, effect->target));
 		break;
 	case EFFECT_END:
-		end_dream(state, effect->target == state->dream->death ? FATE_DEAD : FATE_FINISHED,
-			  effect->target);
+		changes_end(state,
+			    effect->target == state->dream->death ? FATE_DEAD : FATE_FINISHED,
+			    effect->target);
 		break;
 	}
-	return true;
 }
 
 /*
- * Runs what is waiting, the latest errand first, and then the order. An errand is dropped before
- * its last effect runs rather than after, so an event that ends by running itself leaves nothing
- * behind, however often it goes round.
+ * Runs a little of what was queued last, and returns whether the dream now waits for an action.
+ * An entry is dropped before its last effect runs rather than after, so an event that ends by
+ * running itself leaves nothing behind, however often it goes round.
  */
+static bool run_pending(DreamState *state)
+{
+	Pending *last = &state->pending[state->pending_count - 1];
+	const Card *event = &state->dream->events.cards[last->event];
+	state->event = last->event;
+	if (last->kind == PENDING_EFFECTS) {
+		state->pending_count -= --last->effects.count == 0;
+		take_effect(state, &state->dream->effects[last->effects.first++]);
+		return false;
+	}
+	state->pending_count--;
+	if (last->kind == PENDING_TEXT) {
+		narrator_tell(state, event, KEY_TEXT);
+		if (changes_offer_actions(state))
+			return true;
+	}
+	changes_queue(state, event, KEY_AFTER);
+	return false;
+}
+
+static void take_step(DreamState *state)
+{
+	const Step *step = &state->dream->steps[state->step++];
+	if (!conditions_hold(state, step->condition))
+		return;
+	if (state->events_seen)
+		narrator_say(state, PASSAGE_BREAK, "%s", "");
+	take_effect(state, &step->effect);
+}
+
+/* Goes on until an action is needed: with the fight, with what is queued, and then the order. */
 static void carry_on(DreamState *state)
 {
-	const Dream *dream = state->dream;
-	while (state->pending_count) {
-		Pending *errand = &state->pending[state->pending_count - 1];
-		const Effect *effect = &dream->effects[errand->effects.first++];
-		state->event = errand->event;
-		if (--errand->effects.count == 0)
-			state->pending_count--;
-		if (take_effect(state, effect))
-			return;
+	for (bool waiting = false; !waiting && state->fate == FATE_OPEN;) {
+		if (state->foe && state->pending_count == state->fight_base)
+			waiting = fight_advance(state);
+		else if (state->pending_count)
+			waiting = run_pending(state);
+		else if (state->step < state->dream->step_count)
+			take_step(state);
+		else
+			changes_end(state, FATE_FINISHED, NOTHING);
 	}
-	while (state->step < dream->step_count) {
-		const Step *step = &dream->steps[state->step++];
-		if (!conditions_hold(state, step->condition))
-			continue;
-		if (state->events_seen)
-			narrator_say(state, PASSAGE_BREAK, "%s", "");
-		take_effect(state, &step->effect);
-		return;
-	}
-	end_dream(state, FATE_FINISHED, NOTHING);
 }
 
-/* `how` is the value that says so afterwards. */
-static void end_fight(DreamState *state, int how, double reward)
+static void roll_check(DreamState *state, const Check *check)
 {
-	state->foe = NULL;
-	state->values[how] = 1;
-	state->fights_won += how == VALUE_WON;
-	state->fights_fled += how == VALUE_FLED;
-	state->fights_talked += how == VALUE_TALKED;
-	add_value(state, VALUE_XP, reward);
-	carry_on(state);
-}
-
-/* The dreamer's half of a round. Returns whether the fight goes on. */
-static bool take_turn(DreamState *state, Action action)
-{
-	const Card *foe = state->foe;
-	if (action == IGNORE) {
-		state->braced = true;
-		narrator_say(state, PASSAGE_NOTE, "You brace yourself, and wait for an opening");
-	} else if (action == ATTACK) {
-		double blow = dream_state_blow(state);
-		state->braced = false;
-		state->foe_hp = dream_sum(state->foe_hp, -blow);
-		if (state->foe_hp <= 0) {
-			narrator_say(state, PASSAGE_NOTE, "You deal " FIGURE ". %s falls", blow,
-				     foe->name);
-			end_fight(state, VALUE_WON, foe->reward);
-			return false;
-		}
-		narrator_say(state, PASSAGE_NOTE, "You deal " FIGURE ", leaving " FIGURE, blow,
-			     state->foe_hp);
-	} else if (rng_below(&state->dice, 100 * CHANCE_GRAIN) <
-		   dream_state_fight_chance(state, action) * CHANCE_GRAIN) {
-		narrator_say(state, PASSAGE_NOTE,
-			     action == RUN ? "You get away" : "You are heard. The fight is over");
-		end_fight(state, action == RUN ? VALUE_FLED : VALUE_TALKED,
-			  action == RUN ? 0 : foe->reward / 2);
-		return false;
-	} else {
-		narrator_say(state, PASSAGE_NOTE,
-			     action == RUN ? "You can't get away" : "Your words go unheard");
-	}
-	return true;
-}
-
-static void fight_round(DreamState *state, Action action)
-{
-	const Card *foe = state->foe;
-	state->values[VALUE_ROUND]++;
-	if (!take_turn(state, action))
-		return;
-	narrator_tell(state, foe, KEY_PROMPT);
-	add_value(state, VALUE_HP, action == IGNORE ? -foe->damage / 2 : -foe->damage);
-}
-
-static int roll_check(DreamState *state, const Check *check)
-{
-	int roll = check->bonus;
-	for (int i = 0; i < check->dice; i++)
-		roll += rng_between(&state->dice, 1, check->sides);
-	state->values[VALUE_PASSED] = roll <= state->values[check->variable];
-	state->values[VALUE_FAILED] = roll > state->values[check->variable];
-	return roll;
+	double *values = state->values;
+	int roll = check->bonus + conditions_roll(&state->dice, check->dice, check->sides);
+	values[VALUE_PASSED] = roll <= values[check->variable];
+	values[VALUE_FAILED] = roll > values[check->variable];
+	narrator_say(state, PASSAGE_NOTE, "%s " FIGURE " against a roll of %d: %s",
+		     state->dream->variables[check->variable].name, values[check->variable], roll,
+		     values[VALUE_PASSED] != 0 ? "passed" : "failed");
 }
 
 static void answer(DreamState *state, Action action)
 {
-	const Dream *dream = state->dream;
-	const Card *event = &dream->events.cards[state->event];
-	const Clause *clause = conditions_choose(state, event, KEY_CHECK + (int)action);
-	if (clause) {
-		int variable = clause->check.variable;
-		int roll = roll_check(state, &clause->check);
-		narrator_say(state, PASSAGE_NOTE, "%s " FIGURE " against a roll of %d: %s",
-			     dream->variables[variable].name, state->values[variable], roll,
-			     state->values[VALUE_PASSED] != 0 ? "passed" : "failed");
-	}
-	narrator_tell(state, event, KEY_ANSWER + (int)action);
-	clause = conditions_choose(state, event, KEY_CONSEQUENCE + (int)action);
-	if (clause && clause->effects.count)
-		PUSH(state->pending, state->pending_count,
-		     (Pending){state->event, clause->effects});
-	carry_on(state);
+	const Card *card = dream_state_card(state);
+	const Clause *clause = conditions_choose(state, card, KEY_CHECK + (int)action);
+	if (clause)
+		roll_check(state, &clause->check);
+	narrator_tell(state, card, KEY_ANSWER + (int)action);
+	if (!state->foe && dream_has_key(card, KEY_AFTER))
+		queue_part(state, PENDING_AFTER);
+	if (!changes_queue(state, card, KEY_CONSEQUENCE + (int)action) && state->foe)
+		fight_as_usual(state);
 }
 
 /* Whether the action could leave one more runevent waiting, whatever the dice say. */
@@ -255,9 +188,24 @@ const char *dream_state_refusal(const DreamState *state, Action action)
 {
 	if (state->fate != FATE_OPEN)
 		return "the dream is over";
-	if (!state->foe && state->pending_count >= DREAM_MOST_WAITING && may_nest(state, action))
+	if (!state->open[action]) {
+		const Clause *blocked = conditions_choose(state, dream_state_card(state),
+							  KEY_BLOCKED + (int)action);
+		bool worded = blocked && *blocked->text && !strpbrk(blocked->text, "{\n");
+		return worded ? blocked->text : "that can't be done here";
+	}
+	if (!state->foe && state->pending_count >= DREAM_MOST_WAITING && !state->dream->extended &&
+	    may_nest(state, action))
 		return "that would pass the limit of 1000 runevents waiting to carry on";
 	return NULL;
+}
+
+static void tell_choice(DreamState *state, Action action)
+{
+	char *label = state->silent ? NULL : narrator_label(state, action);
+	narrator_say(state, PASSAGE_CHOICE, "%s%s%s", dream_actions[action], label ? ": " : "",
+		     label ? label : "");
+	free(label);
 }
 
 const char *dream_state_act(DreamState *state, Action action)
@@ -265,45 +213,69 @@ const char *dream_state_act(DreamState *state, Action action)
 	const char *refusal = dream_state_refusal(state, action);
 	if (refusal)
 		return refusal;
+	tell_choice(state, action);
 	state->choices[action]++;
-	narrator_say(state, PASSAGE_CHOICE, "%s", dream_actions[action]);
-	if (state->foe)
-		fight_round(state, action);
-	else
-		answer(state, action);
+	state->unasked = 0;
+	state->values[VALUE_ACTION] = action + 1;
+	/* Format 1 counts a round when its action is taken, and format 2 when it begins. */
+	state->values[VALUE_ROUND] += state->foe && !state->dream->extended;
+	answer(state, action);
+	carry_on(state);
 	return NULL;
 }
 
-DreamState *dream_state_start(const Dream *dream, uint64_t seed, bool silent)
+/* hp follows from END, unless it is preset too. Levels for preset xp count as earned. */
+static void set_first_values(DreamState *state, const Start *start)
+{
+	const Dream *dream = state->dream;
+	double *values = state->values;
+	bool has_hp = false;
+	for (int i = 0; i < dream->variable_count; i++)
+		values[i] = dream->variables[i].start;
+	for (int i = 0; i < start->preset_count; i++) {
+		values[start->presets[i].variable] = start->presets[i].value;
+		has_hp = has_hp || start->presets[i].variable == VALUE_HP;
+	}
+	if (!has_hp)
+		values[VALUE_HP] = dream_bounded(HP_PER_END * values[VALUE_END]);
+	state->levels_earned = fmax(floor(values[VALUE_XP] / XP_PER_LEVEL), 0);
+}
+
+DreamState *dream_state_start_at(const Dream *dream, const Start *start, uint64_t seed, bool silent)
 {
 	DreamState *state = NEW(DreamState);
 	*state = (DreamState){
 		.dream = dream,
 		.dice = rng_stream(seed, DICE_STREAM),
+		.variety = rng_stream(seed, VARIETY_STREAM),
 		.values = NEW_ARRAY(double, dream->variable_count),
 		.bags = NEW_ARRAY(int, dream->pooled),
 		.drawn = NEW_ARRAY(int, dream->pool_count),
+		.visits = dream->extended ? NEW_ARRAY(int, dream->events.count) : NULL,
+		.shown = dream->extended && !silent ? NEW_ARRAY(int, dream->clause_count) : NULL,
 		.ending = NOTHING,
-		.step = dream->from_step,
+		.step = start->step,
 		.event = NOTHING,
 		.silent = silent,
 	};
 	memcpy(state->words, dream->words, sizeof dream->words);
-	for (int i = 0; i < dream->variable_count; i++)
-		state->values[i] = dream->variables[i].start;
-	state->values[VALUE_HP] = dream_bounded(HP_PER_END * state->values[VALUE_END]);
+	set_first_values(state, start);
 	for (int i = 0; i < dream->pool_count; i++)
 		memcpy(state->bags + dream->pools[i].offset, dream->pools[i].events,
 		       (size_t)dream->pools[i].count * sizeof(int));
 
-	if (dream->from == NOTHING)
+	if (start->event == NOTHING)
 		narrator_open(state);
 	state->opening_end = tale_end(&state->tale);
 	if (state->values[VALUE_HP] <= 0)
-		end_dream(state, FATE_DEAD, dream->death);
-	else if (dream->from != NOTHING)
-		open_event(state, dream->from);
-	else
-		carry_on(state);
+		changes_end(state, FATE_DEAD, dream->death);
+	else if (start->event != NOTHING)
+		open_event(state, start->event);
+	carry_on(state);
 	return state;
+}
+
+DreamState *dream_state_start(const Dream *dream, uint64_t seed, bool silent)
+{
+	return dream_state_start_at(dream, &dream->start, seed, silent);
 }

@@ -1,12 +1,8 @@
 #include "games/morpheus/rules/conditions.h"
 
+#include <math.h>
 #include <string.h>
 #include <strings.h>
-
-double conditions_value(const DreamState *state, Operand operand)
-{
-	return operand.variable == NOTHING ? operand.number : state->values[operand.variable];
-}
 
 /* TRAIT may be a list: "Stubborn, Kind". */
 static bool lists(const char *list, const char *word)
@@ -21,39 +17,90 @@ static bool lists(const char *list, const char *word)
 	return false;
 }
 
-static bool term_holds(const DreamState *state, const Comparison *comparison)
+/* Dividing by nothing gives 0, so that every value stays finite. */
+static double combine(Operator op, double left, double right)
 {
-	if (comparison->word)
-		return comparison->holds_if &
-		       (lists(state->words[comparison->subject], comparison->word) ? IS_EQUAL
-										   : IS_LESS);
-	double value = state->values[comparison->subject];
-	double other = conditions_value(state, comparison->other);
-	return comparison->holds_if & (value < other   ? IS_LESS
-				       : value > other ? IS_MORE
-						       : IS_EQUAL);
+	switch (op) {
+	case OP_LESS:
+		return left < right;
+	case OP_AT_MOST:
+		return left <= right;
+	case OP_EQUAL:
+		return left == right;
+	case OP_UNEQUAL:
+		return left != right;
+	case OP_AT_LEAST:
+		return left >= right;
+	case OP_MORE:
+		return left > right;
+	case OP_ADD:
+		return dream_sum(left, right);
+	case OP_SUBTRACT:
+		return dream_sum(left, -right);
+	case OP_MULTIPLY:
+		return dream_sum(left * right, 0);
+	case OP_DIVIDE:
+		return right == 0 ? 0 : dream_sum(left / right, 0);
+	default:
+		return right == 0 ? 0 : dream_sum(fmod(left, right), 0);
+	}
 }
 
-bool conditions_hold(const DreamState *state, Range condition)
+int conditions_roll(Rng *dice, int count, int sides)
 {
-	bool holds = true;
-	for (int i = 0; i < condition.count; i++) {
-		const Comparison *comparison = &state->dream->comparisons[condition.first + i];
-		if (comparison->after_or && holds)
-			return true;
-		holds = (holds || comparison->after_or) && term_holds(state, comparison);
+	int total = 0;
+	for (int i = 0; i < count; i++)
+		total += rng_between(dice, 1, sides);
+	return total;
+}
+
+double conditions_value(const DreamState *state, int node, Rng *dice)
+{
+	const Node *at = &state->dream->nodes[node];
+	switch (at->op) {
+	case OP_NUMBER:
+		return at->number;
+	case OP_VALUE:
+		return state->values[at->left];
+	case OP_WORD:
+		return lists(state->words[at->left], at->word);
+	case OP_VISITS: {
+		int event = at->left == NOTHING ? state->event : at->left;
+		return event == NOTHING ? 0 : state->visits[event];
 	}
-	return holds;
+	case OP_DICE:
+		return conditions_roll(dice, at->left, at->right);
+	case OP_NOT:
+		return conditions_value(state, at->left, dice) == 0;
+	case OP_AND:
+		return conditions_value(state, at->left, dice) != 0 &&
+		       conditions_value(state, at->right, dice) != 0;
+	case OP_OR:
+		return conditions_value(state, at->left, dice) != 0 ||
+		       conditions_value(state, at->right, dice) != 0;
+	default: {
+		/* The left side rolls its dice first, on every compiler. */
+		double left = conditions_value(state, at->left, dice);
+		return combine(at->op, left, conditions_value(state, at->right, dice));
+	}
+	}
+}
+
+bool conditions_hold(const DreamState *state, int condition)
+{
+	return condition == ALWAYS || conditions_value(state, condition, NULL) != 0;
 }
 
 const Clause *conditions_choose(const DreamState *state, const Card *card, int key)
 {
 	const Clause *plain = NULL;
+	if (!dream_has_key(card, key))
+		return NULL;
 	for (int i = 0; i < card->clauses.count; i++) {
 		const Clause *clause = &state->dream->clauses[card->clauses.first + i];
 		if (clause->key != key || clause->also)
 			continue;
-		if (!clause->condition.count)
+		if (clause->condition == ALWAYS)
 			plain = clause;
 		else if (conditions_hold(state, clause->condition))
 			return clause;

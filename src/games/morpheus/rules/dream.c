@@ -12,16 +12,19 @@ static const struct {
 	const char *name;
 	double start;
 } built_in[BUILT_IN_VALUES] = {
-	{"hp", 0},     {"xp", 0},  {"LEVEL", 1}, {"STR", 5},    {"END", 10},
-	{"LUC", 5},    {"INT", 5}, {"STA", 5},   {"AGE", 0},    {"passed", 0},
-	{"failed", 0}, {"won", 0}, {"fled", 0},  {"talked", 0}, {"round", 0},
+	{"hp", 0},   {"xp", 0},     {"LEVEL", 1}, {"STR", 5},    {"END", 10},     {"LUC", 5},
+	{"INT", 5},  {"STA", 5},    {"AGE", 0},   {"passed", 0}, {"failed", 0},   {"won", 0},
+	{"fled", 0}, {"talked", 0}, {"round", 0}, {"action", 0}, {"enemy_hp", 0},
 };
 
 Dream *dream_new(const char *file)
 {
 	Dream *dream = NEW(Dream);
-	*dream = (Dream){
-		.file = mem_string(file), .words = {"", "", ""}, .death = NOTHING, .from = NOTHING};
+	*dream = (Dream){.file = mem_string(file),
+			 .words = {"", "", ""},
+			 .death = NOTHING,
+			 .start.event = NOTHING};
+	PUSH(dream->nodes, dream->node_count, (Node){.op = OP_NUMBER, .number = 1});
 	for (int i = 0; i < BUILT_IN_VALUES; i++)
 		PUSH(dream->variables, dream->variable_count,
 		     (Variable){.name = built_in[i].name, .start = built_in[i].start});
@@ -30,7 +33,7 @@ Dream *dream_new(const char *file)
 
 void dream_free(Dream *dream)
 {
-	Deck *decks[] = {&dream->events, &dream->enemies, &dream->endings};
+	Deck *decks[] = {&dream->events, &dream->enemies, &dream->endings, &dream->tests};
 	for (int i = 0; i < COUNT(decks); i++) {
 		free(decks[i]->cards);
 		table_free(&decks[i]->index);
@@ -41,9 +44,9 @@ void dream_free(Dream *dream)
 		free(dream->pools[i].events);
 	table_free(&dream->variable_index);
 	table_free(&dream->pool_index);
-	void *arrays[] = {dream->file,      dream->text,   dream->copies,  dream->opening,
-			  dream->steps,     dream->pools,  dream->clauses, dream->comparisons,
-			  dream->variables, dream->effects};
+	void *arrays[] = {dream->file,      dream->text,    dream->copies,       dream->opening,
+			  dream->steps,     dream->pools,   dream->clauses,      dream->nodes,
+			  dream->variables, dream->effects, dream->start.presets};
 	for (int i = 0; i < COUNT(arrays); i++)
 		free(arrays[i]);
 	free(dream);
@@ -51,7 +54,7 @@ void dream_free(Dream *dream)
 
 int dream_find_variable(const Dream *dream, const char *name)
 {
-	for (int i = 0; i < BUILT_IN_VALUES; i++)
+	for (int i = 0; i < (dream->extended ? BUILT_IN_VALUES : VALUE_ACTION); i++)
 		if (strcasecmp(name, built_in[i].name) == 0)
 			return i;
 	return table_get(&dream->variable_index, name);
@@ -85,6 +88,29 @@ void dream_tag(const Card *ending, char *tag, size_t size)
 	snprintf(tag, size, "%.*s", (int)utf8_cut(name, size - 1), name);
 }
 
+const Clause *dream_plain_clause(const Dream *dream, const Card *card, int key)
+{
+	for (int i = card->clauses.count - 1; i >= 0; i--) {
+		const Clause *clause = &dream->clauses[card->clauses.first + i];
+		if (clause->key == key && !clause->also && clause->condition == ALWAYS)
+			return clause;
+	}
+	return NULL;
+}
+
+const Card *dream_scene(const Dream *dream, int scene)
+{
+	int events = dream->events.count;
+	return scene < events ? &dream->events.cards[scene] : &dream->enemies.cards[scene - events];
+}
+
+int dream_scene_of(const Dream *dream, const Effect *effect)
+{
+	if (effect->kind == EFFECT_COMBAT && effect->target != NOTHING)
+		return dream->events.count + effect->target;
+	return effect->kind == EFFECT_EVENT ? effect->target : NOTHING;
+}
+
 Range dream_effects_of(const Dream *dream, const Card *card)
 {
 	if (!card->clauses.count)
@@ -103,47 +129,46 @@ typedef struct {
 	bool *drawn; /* for each pool, after one for the whole deck */
 } Flood;
 
-static void reach_event(Flood *flood, int event)
+static void reach_scene(Flood *flood, int scene)
 {
-	if (flood->reached_by[event] != NOTHING)
+	if (scene == NOTHING || flood->reached_by[scene] != NOTHING)
 		return;
-	flood->reached_by[event] = flood->step;
-	flood->queue[flood->queued++] = event;
+	flood->reached_by[scene] = flood->step;
+	flood->queue[flood->queued++] = scene;
 }
 
 static void follow(Flood *flood, const Effect *effect)
 {
-	if (effect->kind == EFFECT_EVENT && effect->target != NOTHING)
-		reach_event(flood, effect->target);
+	reach_scene(flood, dream_scene_of(flood->dream, effect));
 	if (effect->kind != EFFECT_RANDOM || flood->drawn[effect->target + 1])
 		return;
 	flood->drawn[effect->target + 1] = true;
 	const Dream *dream = flood->dream;
 	const Pool *pool = effect->target == NOTHING ? NULL : &dream->pools[effect->target];
 	for (int i = 0; i < (pool ? pool->count : dream->events.count); i++)
-		reach_event(flood, pool ? pool->events[i] : i);
+		reach_scene(flood, pool ? pool->events[i] : i);
 }
 
 /*
  * One flood from each step in turn, taking every consequence whatever its condition. A flood
- * stops at what an earlier one reached, so that all of them together visit each event once.
+ * stops at what an earlier one reached, so that all of them together visit each scene once.
  */
 int *dream_reach(const Dream *dream, bool backwards)
 {
 	Flood flood = {
 		.dream = dream,
-		.reached_by = NEW_ARRAY(int, dream->events.count),
-		.queue = NEW_ARRAY(int, dream->events.count),
+		.reached_by = NEW_ARRAY(int, dream_scene_count(dream)),
+		.queue = NEW_ARRAY(int, dream_scene_count(dream)),
 		.drawn = NEW_ARRAY(bool, dream->pool_count + 1),
 	};
-	for (int i = 0; i < dream->events.count; i++)
+	for (int i = 0; i < dream_scene_count(dream); i++)
 		flood.reached_by[i] = NOTHING;
 	for (int i = 0, done = 0; i < dream->step_count; i++) {
 		flood.step = backwards ? dream->step_count - 1 - i : i;
 		follow(&flood, &dream->steps[flood.step].effect);
 		for (; done < flood.queued; done++) {
 			Range effects =
-				dream_effects_of(dream, &dream->events.cards[flood.queue[done]]);
+				dream_effects_of(dream, dream_scene(dream, flood.queue[done]));
 			for (int j = 0; j < effects.count; j++)
 				follow(&flood, &dream->effects[effects.first + j]);
 		}

@@ -18,6 +18,7 @@ enum {
 	DREAM_MOST_DICE = 10,
 	DREAM_MOST_SIDES = 100,
 	DREAM_MOST_WAITING = 1000,
+	DREAM_MOST_UNASKED = 1000, /* events and rounds in a row that offer no choice */
 };
 
 enum { NOTHING = TABLE_MISSING };
@@ -41,6 +42,8 @@ enum {
 	VALUE_FLED,
 	VALUE_TALKED,
 	VALUE_ROUND,
+	VALUE_ACTION, /* from here on, only in format 2. The last Action taken, plus one */
+	VALUE_ENEMY_HP,
 	BUILT_IN_VALUES,
 };
 
@@ -50,10 +53,11 @@ enum { WORD_TYPE, WORD_SEX, WORD_TRAIT, WORDS };
 typedef struct {
 	const char *name;
 	double start;
-	bool counter; /* declared in [COUNTERS] */
-	bool shown;   /* on the party's sheet */
-	bool set;     /* by some consequence */
-	Place read;   /* the first condition that asks for it */
+	const char *item; /* what the sheet calls an item; NULL for anything else */
+	bool counter;     /* declared in [COUNTERS] or [ITEMS] */
+	bool shown;       /* on the party's sheet */
+	bool set;         /* by some consequence */
+	Place read;       /* the first condition that asks for it */
 } Variable;
 
 /* Part of one of a Dream's arrays. */
@@ -61,28 +65,48 @@ typedef struct {
 	int first, count;
 } Range;
 
-/* A variable's value, or `number` where the variable is NOTHING. */
-typedef struct {
-	int variable;
-	double number;
-} Operand;
+typedef enum {
+	OP_NUMBER,
+	OP_VALUE,  /* of the variable `left` */
+	OP_WORD,   /* whether the WORD_ `left` lists `word` */
+	OP_VISITS, /* to the event `left`, or to the one in hand if that is NOTHING */
+	OP_DICE,   /* `left` dice of `right` sides */
+	OP_NOT,    /* from here on, `left` and `right` are nodes */
+	OP_AND,
+	OP_OR,
+	OP_LESS,
+	OP_AT_MOST,
+	OP_EQUAL,
+	OP_UNEQUAL,
+	OP_AT_LEAST,
+	OP_MORE,
+	OP_ADD,
+	OP_SUBTRACT,
+	OP_MULTIPLY,
+	OP_DIVIDE,
+	OP_REMAINDER,
+} Operator;
 
-enum { IS_LESS = 1, IS_EQUAL = 2, IS_MORE = 4 };
-
-/* One comparison. A condition is a range of them. */
+/* A condition or an amount is a tree of these, known by the index of its root. */
 typedef struct {
-	int subject; /* a variable; or, if there is a `word`, a WORD_ */
-	const char *word;
-	Operand other;
-	unsigned holds_if; /* a set of IS_ */
-	bool after_or;
-} Comparison;
+	Operator op;
+	int left, right;
+	union {
+		double number;
+		const char *word;
+	};
+} Node;
+
+/* Every dream's first node is the number 1: the condition of a line that has none. */
+enum { ALWAYS = 0 };
 
 typedef enum {
 	EFFECT_ADD,      /* to a variable */
 	EFFECT_SET,      /* a variable */
 	EFFECT_SET_WORD, /* a WORD_ */
-	EFFECT_COMBAT,
+	EFFECT_USUAL,    /* the usual rule for the action taken in a fight */
+	EFFECT_FIGHT,    /* ends the fight; the target is VALUE_WON, VALUE_FLED or VALUE_TALKED */
+	EFFECT_COMBAT,   /* with an enemy */
 	EFFECT_EVENT,
 	EFFECT_RANDOM, /* from a pool, or from all events if the target is NOTHING */
 	EFFECT_END,
@@ -91,7 +115,7 @@ typedef enum {
 typedef struct {
 	EffectKind kind;
 	int target;
-	Operand amount;
+	int amount; /* a node */
 	const char *word;
 } Effect;
 
@@ -101,20 +125,33 @@ typedef struct {
 	int dice, sides, bonus;
 } Check;
 
-/* The first three are each followed by one for every further action. */
+enum { RESULTS = 3 }; /* of a fight: won, fled and talked */
+
+/* The first five are each followed by one for every further action, and the next two by results. */
 typedef enum {
 	KEY_ANSWER,
 	KEY_CONSEQUENCE = KEY_ANSWER + ACTIONS,
 	KEY_CHECK = KEY_CONSEQUENCE + ACTIONS,
-	KEY_TEXT = KEY_CHECK + ACTIONS,
+	KEY_LABEL = KEY_CHECK + ACTIONS,
+	KEY_BLOCKED = KEY_LABEL + ACTIONS,
+	KEY_RESULT = KEY_BLOCKED + ACTIONS,
+	KEY_RESULT_CONSEQUENCE = KEY_RESULT + RESULTS,
+	KEY_BEFORE = KEY_RESULT_CONSEQUENCE + RESULTS,
+	KEY_AFTER,
+	KEY_TEXT,
 	KEY_PROMPT,
 	KEY_DESCRIPTION,
+	KEY_DAMAGE,
 	KEY_NAME, /* from here on, keys take no condition */
 	KEY_ENEMY,
 	KEY_POOL,
 	KEY_HEALTH,
-	KEY_DAMAGE,
 	KEY_REWARD,
+	KEY_FROM,
+	KEY_SEED,
+	KEY_MOVES,
+	KEY_REACH,
+	KEY_EXPECT,
 	KEY_ALSO,
 	CARD_KEYS,
 } CardKey;
@@ -124,20 +161,28 @@ typedef struct {
 	int key;
 	bool also; /* a further paragraph for that key, rather than another choice for it */
 	const char *text, *condition_text; /* as written; the second may be NULL */
-	Range condition;
+	int condition;                     /* a node */
+	int amount;                        /* of DAMAGE or EXPECT: a node */
 	Range effects;
 	Check check;
 } Clause;
 
-/* What an @id opens: an event, an enemy or an ending. */
+/* What an @id opens: an event, an enemy, an ending or a test. */
 typedef struct {
 	const char *id;
-	int line;
+	Place place;
 	Range clauses;
-	const char *name;              /* of an enemy or an ending */
-	int enemy;                     /* of an event, or NOTHING */
-	double health, damage, reward; /* of an enemy */
+	uint64_t keys;         /* a bit for each key that it has a clause for */
+	const char *name;      /* of an enemy or an ending */
+	int enemy;             /* of an event, or NOTHING */
+	double health, reward; /* of an enemy */
+	bool scripted;         /* an enemy that departs from the usual rules of a fight */
 } Card;
+
+static inline bool dream_has_key(const Card *card, int key)
+{
+	return card->keys >> key & 1;
+}
 
 typedef struct {
 	Card *cards;
@@ -155,11 +200,24 @@ typedef struct {
 /* A line of [ORDER]. */
 typedef struct {
 	double number;
-	int line;
+	Place place;
 	const char *condition_text;
-	Range condition;
+	int condition;
 	Effect effect;
 } Step;
+
+typedef struct {
+	int variable;
+	double value;
+} Preset;
+
+/* Where a dream starts, and with what values changed. Owns its presets. */
+typedef struct {
+	int event; /* or NOTHING, for the beginning */
+	int step;  /* of the order, to go on with */
+	Preset *presets;
+	int preset_count;
+} Start;
 
 typedef enum { OPENING_META, OPENING_SETTING, OPENING_ORIGIN, OPENING_PARTS } OpeningPart;
 
@@ -175,17 +233,18 @@ typedef struct {
 	char **copies; /* of lines that had to be cut up, and are also wanted whole */
 	int copy_count;
 
+	bool extended;     /* it asks for format 2 */
 	const char *title; /* or NULL */
 	OpeningLine *opening;
 	int opening_count;
 	const char *words[WORDS];
 	const char *written[VALUE_AGE + 1]; /* a word that stands in place of a number, or NULL */
 
-	Deck events, enemies, endings;
+	Deck events, enemies, endings, tests;
 	Step *steps;
 	int step_count;
-	int death;           /* the ending that tells of dying, or NOTHING */
-	int from, from_step; /* the event to start at, or NOTHING; and the step that follows it */
+	int death; /* the ending that tells of dying, or NOTHING */
+	Start start;
 
 	Variable *variables;
 	int variable_count;
@@ -194,9 +253,9 @@ typedef struct {
 	int pool_count, pooled;
 	Table pool_index;
 	Clause *clauses;
-	Comparison *comparisons;
+	Node *nodes;
 	Effect *effects;
-	int clause_count, comparison_count, effect_count;
+	int clause_count, node_count, effect_count;
 } Dream;
 
 extern const char *const dream_actions[ACTIONS];
@@ -219,11 +278,25 @@ int dream_ending_count(const Dream *dream);
 /* What the records know an ending by: as many whole characters of its name as fit. */
 void dream_tag(const Card *ending, char *tag, size_t size);
 
+/* The card's last clause for that key with no condition, or NULL. */
+const Clause *dream_plain_clause(const Dream *dream, const Card *card, int key);
+
 /* The effects of all of a card's consequences, which lie side by side. */
 Range dream_effects_of(const Dream *dream, const Card *card);
 
+/* Events and enemies can both lead on. These number them together, the events first. */
+static inline int dream_scene_count(const Dream *dream)
+{
+	return dream->events.count + dream->enemies.count;
+}
+
+const Card *dream_scene(const Dream *dream, int scene);
+
+/* The scene that a runevent or a combat names; else NOTHING. */
+int dream_scene_of(const Dream *dream, const Effect *effect);
+
 /*
- * As a new array, for each event the first step of the order that can lead to it, or with
+ * As a new array, for each scene the first step of the order that can lead to it, or with
  * `backwards` the last. NOTHING where none can.
  */
 int *dream_reach(const Dream *dream, bool backwards);

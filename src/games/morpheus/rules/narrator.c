@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "base/str.h"
 #include "base/utf8.h"
 #include "games/morpheus/rules/conditions.h"
 
-enum { LONGEST_BLANK = 64, LONGEST_FILLING = 200 };
+enum { LONGEST_BLANK = 64, LONGEST_FILLING = 200, DEEPEST_BRACES = 4 };
 
 void narrator_say(DreamState *state, PassageKind kind, const char *format, ...)
 {
@@ -34,6 +35,8 @@ static bool put_value(const DreamState *state, const char *name, FILE *out)
 	int variable = dream_find_variable(state->dream, name);
 	const char *text =
 		word != NOTHING ? state->words[word] : narrator_word_for(state, variable);
+	if (state->visits && state->event != NOTHING && str_among(name, "visits"))
+		return fprintf(out, "%d", state->visits[state->event]) > 0;
 	if (text)
 		fwrite(text, 1, utf8_cut(text, LONGEST_FILLING), out);
 	else if (variable != NOTHING)
@@ -41,46 +44,131 @@ static bool put_value(const DreamState *state, const char *name, FILE *out)
 	return word != NOTHING || variable != NOTHING;
 }
 
-static char *fill_in(const DreamState *state, const char *text, size_t size)
+/* The closing brace of a text that varies, if `at` opens one: "{a|b}". It may hold {names}. */
+static const char *end_of_variants(const char *at, const char *end, int *count)
+{
+	*count = 1;
+	for (int depth = 0; at < end && depth <= DEEPEST_BRACES; at++) {
+		depth += (*at == '{') - (*at == '}');
+		*count += depth == 1 && *at == '|';
+		if (!depth)
+			return *count > 1 ? at : NULL;
+	}
+	return NULL;
+}
+
+/* Where the variant that starts at `at` stops. */
+static const char *end_of_variant(const char *at, const char *end)
+{
+	for (int depth = 0; at < end && (depth || *at != '|'); at++)
+		depth += (*at == '{') - (*at == '}');
+	return at;
+}
+
+/* A text on its way to the reader. */
+typedef struct {
+	const DreamState *state;
+	int shown; /* how often before */
+	Rng *variety;
+	FILE *out;
+} Filling;
+
+static void put_text(const Filling *filling, const char *at, const char *end);
+
+/* Of what lies between the braces: the next in turn, round again after &, or any after ~. */
+static void put_variant(const Filling *filling, const char *at, const char *end, int count)
+{
+	int chosen = *at == '~'   ? rng_below(filling->variety, count)
+		     : *at == '&' ? filling->shown % count
+				  : MIN(filling->shown, count - 1);
+	at += *at == '~' || *at == '&';
+	while (chosen--)
+		at = end_of_variant(at, end) + 1;
+	put_text(filling, at, end_of_variant(at, end));
+}
+
+static void put_text(const Filling *filling, const char *at, const char *end)
+{
+	for (; at < end; at++) {
+		size_t length = *at == '{' ? strcspn(at + 1, "{}\n") : LONGEST_BLANK;
+		char name[LONGEST_BLANK] = "";
+		if (length < LONGEST_BLANK && at[length + 1] == '}')
+			memcpy(name, at + 1, length);
+		int count;
+		const char *close = *at == '{' && filling->state->dream->extended
+					    ? end_of_variants(at, end, &count)
+					    : NULL;
+		if (close) {
+			put_variant(filling, at + 1, close, count);
+			at = close;
+		} else if (*name && put_value(filling->state, name, filling->out)) {
+			at += length + 1;
+		} else {
+			fputc(*at, filling->out);
+		}
+	}
+}
+
+static char *fill_in(Filling filling, const char *text, size_t size)
 {
 	char *filled;
 	size_t filled_size;
 	if (!memchr(text, '{', size))
 		return mem_copy(text, size);
-	FILE *out = mem_stream(&filled, &filled_size);
-	for (const char *at = text; at < text + size; at++) {
-		size_t length = *at == '{' ? strcspn(at + 1, "{}\n") : LONGEST_BLANK;
-		char name[LONGEST_BLANK] = "";
-		if (length < LONGEST_BLANK && at[length + 1] == '}')
-			memcpy(name, at + 1, length);
-		if (*name && put_value(state, name, out))
-			at += length + 1;
-		else
-			fputc(*at, out);
-	}
-	fclose(out);
+	filling.out = mem_stream(&filled, &filled_size);
+	put_text(&filling, text, text + size);
+	fclose(filling.out);
 	return filled;
 }
 
-static void tell_paragraphs(DreamState *state, const char *text)
+static void tell_paragraphs(DreamState *state, PassageKind kind, const char *text, int shown)
 {
 	while (*text) {
 		size_t size = strcspn(text, "\n");
-		tale_add(&state->tale, PASSAGE_PROSE, fill_in(state, text, size));
+		char *filled = fill_in((Filling){state, shown, &state->variety, NULL}, text, size);
+		if (*filled || !state->dream->extended)
+			tale_add(&state->tale, kind, filled);
+		else
+			free(filled);
 		text += size + (text[size] == '\n');
 	}
+}
+
+static void tell_clause(DreamState *state, const Clause *clause)
+{
+	int shown = state->shown ? state->shown[clause - state->dream->clauses]++ : 0;
+	bool warning = state->foe && clause->key == KEY_TEXT;
+	tell_paragraphs(state, warning ? PASSAGE_WARNING : PASSAGE_PROSE, clause->text, shown);
 }
 
 void narrator_tell(DreamState *state, const Card *card, int key)
 {
 	if (state->silent)
 		return;
-	tell_paragraphs(state, conditions_choose(state, card, key)->text);
+	const Clause *chosen = conditions_choose(state, card, key);
+	if (chosen)
+		tell_clause(state, chosen);
 	for (int i = 0; i < card->clauses.count; i++) {
 		const Clause *clause = &state->dream->clauses[card->clauses.first + i];
 		if (clause->also && clause->key == key && conditions_hold(state, clause->condition))
-			tell_paragraphs(state, clause->text);
+			tell_clause(state, clause);
 	}
+}
+
+char *narrator_label(const DreamState *state, Action action)
+{
+	if (state->fate != FATE_OPEN)
+		return NULL;
+	const Card *card = dream_state_card(state);
+	const Clause *clause = conditions_choose(state, card, KEY_BLOCKED + (int)action);
+	if (!clause || !*clause->text)
+		clause = conditions_choose(state, card, KEY_LABEL + (int)action);
+	if (!clause || !*clause->text)
+		return NULL;
+	Rng variety = state->variety;
+	int shown = state->foe ? (int)state->values[VALUE_ROUND] : state->visits[state->event];
+	return fill_in((Filling){state, shown - 1, &variety, NULL}, clause->text,
+		       strcspn(clause->text, "\n"));
 }
 
 static void tell_fact(DreamState *state, const char *label, const char *fact)
@@ -137,7 +225,7 @@ void narrator_open(DreamState *state)
 				narrator_say(state, PASSAGE_HEADING, "%s", heading);
 			heading = NULL;
 			if (part != OPENING_META)
-				tell_paragraphs(state, line->text);
+				tell_paragraphs(state, PASSAGE_PROSE, line->text, 0);
 			else if (line->label)
 				narrator_say(state, PASSAGE_META, "%s: %s", line->label,
 					     line->text);
@@ -152,20 +240,33 @@ const char *narrator_ending(const DreamState *state)
 {
 	if (state->ending != NOTHING)
 		return state->dream->endings.cards[state->ending].name;
+	if (state->stuck)
+		return "The dream goes round for ever";
 	return state->fate == FATE_DEAD ? "You have died" : "You wake";
 }
 
+/* A scripted enemy keeps its blow to itself: the reader has its TEXT to go by. */
 static void forecast_fight(const DreamState *state, Action action, bool brief, char *text)
 {
 	double blow = dream_state_blow(state);
-	double half = state->foe->damage / 2;
+	double damage =
+		state->foe->scripted
+			? 0
+			: conditions_value(
+				  state,
+				  dream_plain_clause(state->dream, state->foe, KEY_DAMAGE)->amount,
+				  NULL);
+	double half = damage / 2;
 	double chance = dream_state_fight_chance(state, action);
-	if (action == ATTACK && blow >= state->foe_hp)
+	if (action == ATTACK && blow >= state->values[VALUE_ENEMY_HP])
 		snprintf(text, FORECAST_SIZE, brief ? "wins" : "deal " FIGURE " and win", blow);
 	else if (action == ATTACK)
 		snprintf(text, FORECAST_SIZE,
-			 brief ? "deal " FIGURE : "deal " FIGURE ", take " FIGURE, blow,
-			 state->foe->damage);
+			 brief || state->foe->scripted ? "deal " FIGURE
+						       : "deal " FIGURE ", take " FIGURE,
+			 blow, damage);
+	else if (action == IGNORE && state->foe->scripted)
+		snprintf(text, FORECAST_SIZE, brief ? "brace" : "halve the blow");
 	else if (action == IGNORE && (brief || state->braced))
 		snprintf(text, FORECAST_SIZE, brief ? SIGNED_FIGURE " hp" : "take " FIGURE,
 			 brief ? -half : half);
@@ -183,14 +284,12 @@ void narrator_forecast(const DreamState *state, Action action, bool brief, char 
 {
 	const Dream *dream = state->dream;
 	*text = '\0';
-	if (state->fate != FATE_OPEN)
+	if (state->fate != FATE_OPEN || !state->open[action])
 		return;
-	if (state->foe) {
+	const Card *card = dream_state_card(state);
+	const Clause *clause = conditions_choose(state, card, KEY_CHECK + (int)action);
+	if (!clause && state->foe && !dream_has_key(card, KEY_CONSEQUENCE + (int)action))
 		forecast_fight(state, action, brief, text);
-		return;
-	}
-	const Clause *clause = conditions_choose(state, &dream->events.cards[state->event],
-						 KEY_CHECK + (int)action);
 	if (clause)
 		snprintf(text, FORECAST_SIZE, "%s%s %.0f%%",
 			 dream->variables[clause->check.variable].name, brief ? "" : " check,",

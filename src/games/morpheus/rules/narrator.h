@@ -24,6 +24,9 @@ const char *narrator_word_for(const DreamState *state, int variable);
 /* What the dream's end is called. */
 const char *narrator_ending(const DreamState *state);
 
+/* As a new string, why an action is blocked, or else its label; NULL if the writer gave none. */
+char *narrator_label(const DreamState *state, Action action);
+
 /* What an action would do, where the rules can say: "55% to escape". Else empty. */
 void narrator_forecast(const DreamState *state, Action action, bool brief,
 		       char text[FORECAST_SIZE]);

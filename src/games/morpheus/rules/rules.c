@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "engine/report.h"
 #include "games/morpheus/format/format.h"
+#include "games/morpheus/format/start.h"
 #include "games/morpheus/rules/actions.h"
 #include "games/morpheus/rules/narrator.h"
 #include "games/morpheus/solver/solver.h"
@@ -18,8 +19,7 @@ enum { HINT_TRIES = 200, LONGEST_TOLD = 56 };
 static void *load(const Source *source, const Params *params, Diags *diags)
 {
 	Dream *dream = dream_read(source, false, diags);
-	const char *from = params_get(params, "from");
-	if (!dream || !from || dream_start_from(dream, from, diags))
+	if (!dream || start_read_params(dream, params, diags))
 		return dream;
 	dream_free(dream);
 	return NULL;
@@ -128,6 +128,21 @@ static json_t *figure(double number)
 	return whole ? json_integer((json_int_t)number) : json_real(number);
 }
 
+/* The items held, and how the last fight ended. */
+static void report_additions(const DreamState *state, json_t *object)
+{
+	const Variable *variables = state->dream->variables;
+	json_t *items = json_object();
+	for (int i = BUILT_IN_VALUES; i < state->dream->variable_count; i++)
+		if (variables[i].item && state->values[i] > 0)
+			json_object_set_new(items, variables[i].name, figure(state->values[i]));
+	json_object_set_new(object, "items", items);
+	const char *result = NULL;
+	for (int i = VALUE_WON; i <= VALUE_TALKED; i++)
+		result = state->values[i] != 0 ? variables[i].name : result;
+	json_object_set_new(object, "fight", report_text(result));
+}
+
 static void report(const void *data, int seat, json_t *object)
 {
 	(void)seat;
@@ -139,7 +154,8 @@ static void report(const void *data, int seat, json_t *object)
 	json_object_set_new(object, "hp", figure(state->values[VALUE_HP]));
 	json_object_set_new(object, "xp", figure(state->values[VALUE_XP]));
 	json_object_set_new(object, "level", figure(state->values[VALUE_LEVEL]));
-	json_object_set_new(object, "enemy_hp", state->foe ? figure(state->foe_hp) : json_null());
+	json_object_set_new(object, "enemy_hp",
+			    state->foe ? figure(state->values[VALUE_ENEMY_HP]) : json_null());
 	json_object_set_new(object, "ending",
 			    report_text(state->ending == NOTHING
 						? NULL
@@ -151,6 +167,8 @@ static void report(const void *data, int seat, json_t *object)
 			json_object_set_new(values, dream->variables[i].name,
 					    figure(state->values[i]));
 	json_object_set_new(object, "values", values);
+	if (dream->extended)
+		report_additions(state, object);
 }
 
 static void hint(void *data, Work *work, Hint *hint)
@@ -207,7 +225,7 @@ static int narrate(const void *data, int seat, int told, FILE *out)
 	fputc('\n', out);
 	if (state->foe)
 		fprintf(out, "You have " FIGURE " hp, and your enemy " FIGURE ".\n",
-			values[VALUE_HP], state->foe_hp);
+			values[VALUE_HP], state->values[VALUE_ENEMY_HP]);
 	else if (told == TOLD_NOW || state->fate != FATE_OPEN)
 		fprintf(out, "You have " FIGURE " hp and " FIGURE " xp, at level " FIGURE ".\n",
 			values[VALUE_HP], values[VALUE_XP], values[VALUE_LEVEL]);

@@ -1,6 +1,6 @@
 /*
  * Morpheus for the engine. The content is a Dream, the state a DreamState, and a move one of the
- * four actions, whole or by its first letter. The set-up may have "from", an event to start at.
+ * four actions, whole or by its first letter. format/start.h describes the set-up.
  */
 #ifndef MORPHEUS_RULES_RULES_H
 #define MORPHEUS_RULES_RULES_H

@@ -46,6 +46,8 @@ DreamState *dream_state_copy(const DreamState *state, bool silent)
 	copy->bags = CLONE(state->bags, dream->pooled);
 	copy->drawn = CLONE(state->drawn, dream->pool_count);
 	copy->pending = CLONE(state->pending, state->pending_count);
+	copy->visits = state->visits ? CLONE(state->visits, dream->events.count) : NULL;
+	copy->shown = state->shown && !silent ? CLONE(state->shown, dream->clause_count) : NULL;
 	copy->silent = silent;
 	copy->tale = silent ? (Tale){0} : tale_copy(&state->tale);
 	return copy;
@@ -57,6 +59,8 @@ void dream_state_free(DreamState *state)
 	free(state->bags);
 	free(state->drawn);
 	free(state->pending);
+	free(state->visits);
+	free(state->shown);
 	tale_free(&state->tale);
 	free(state);
 }

@@ -10,11 +10,17 @@ enum { HP_PER_END = 10, XP_PER_LEVEL = 100 };
 
 typedef enum { FATE_OPEN, FATE_FINISHED, FATE_DEAD } DreamFate;
 
-/* Consequences of an event that have yet to run. */
+typedef enum { PENDING_EFFECTS, PENDING_TEXT, PENDING_AFTER } PendingKind;
+
+/* Part of an event that has yet to run: some consequences, its TEXT, or its AFTER. */
 typedef struct {
+	PendingKind kind;
 	int event;
 	Range effects;
 } Pending;
+
+/* What comes next in a round of a fight. */
+typedef enum { STAGE_BEFORE, STAGE_TEXT, STAGE_BLOW, STAGE_AFTER } Stage;
 
 /* Borrows its dream, and owns the rest. */
 typedef struct {
@@ -23,8 +29,9 @@ typedef struct {
 	double *values;
 	const char *words[WORDS];
 	double levels_earned;
-	int *bags;  /* each pool's events, those drawn first */
-	int *drawn; /* for each pool, how many */
+	int *bags;   /* each pool's events, those drawn first */
+	int *drawn;  /* for each pool, how many */
+	int *visits; /* for each event; NULL in format 1 */
 
 	DreamFate fate;
 	int ending; /* or NOTHING */
@@ -32,22 +39,35 @@ typedef struct {
 	int event;  /* the one in hand; NOTHING before the first */
 	Pending *pending;
 	int pending_count;
+	bool open[ACTIONS]; /* which actions are on offer */
+	int unasked;        /* events and rounds since the last choice */
+	bool stuck;         /* it was ended for going round with no choice */
 
 	const Card *foe; /* NULL outside a fight */
-	double foe_hp;
-	bool braced; /* the next ATTACK deals STA more */
+	Stage stage;
+	int fight_base; /* how many of `pending` wait for the fight to end */
+	bool guarded;   /* this round's blow is halved */
+	bool braced;    /* the next ATTACK deals STA more */
 
 	int choices[ACTIONS]; /* how often each was taken */
 	int events_seen, fights_won, fights_fled, fights_talked;
 
 	bool silent; /* it keeps no tale, and so runs many times faster */
 	Tale tale;
+	int *shown;      /* for each clause, how often; NULL in format 1, or if silent */
+	Rng variety;     /* picks among random texts, so that they leave the dice alone */
 	int opening_end; /* the passage after the opening */
 	int scene;       /* the passage where the event or fight in hand begins */
 } DreamState;
 
 DreamState *dream_state_copy(const DreamState *state, bool silent);
 void dream_state_free(DreamState *state);
+
+/* The enemy in a fight, or else the event in hand. */
+static inline const Card *dream_state_card(const DreamState *state)
+{
+	return state->foe ? state->foe : &state->dream->events.cards[state->event];
+}
 
 /* Arithmetic on a dream's values, which stay finite and add as decimals do on paper. */
 double dream_bounded(double number);

@@ -11,6 +11,7 @@ typedef enum {
 	PASSAGE_META,
 	PASSAGE_HEADING,
 	PASSAGE_PROSE,
+	PASSAGE_WARNING, /* what an enemy is about to do */
 	PASSAGE_CHOICE,
 	PASSAGE_FIGHT,
 	PASSAGE_ENDING,

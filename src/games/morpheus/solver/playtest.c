@@ -16,8 +16,14 @@ static int patience_for(const Dream *dream)
 
 static Action choose(const DreamState *state, bool careful, Rng *rng)
 {
-	if (!careful)
-		return (Action)rng_below(rng, ACTIONS);
+	if (!careful) {
+		Action open[ACTIONS] = {0};
+		int count = 0;
+		for (Action action = 0; action < ACTIONS; action++)
+			if (state->open[action])
+				open[count++] = action;
+		return open[rng_below(rng, count)];
+	}
 	Prospects prospects = prospects_weigh(state, CAREFUL_TRIES, rng);
 	return prospects_best(&prospects, rng);
 }
@@ -38,6 +44,9 @@ static DreamState *run_one(const Playtest *playtest, uint64_t seed, int *moves, 
 		if (log)
 			fprintf(log, "%s%s", *moves ? " " : "", dream_actions[action]);
 	}
+	/* An event with no choice is passed through between moves. */
+	for (int i = 0; state->visits && i < playtest->dream->events.count; i++)
+		playtest->reached[i] |= state->visits[i] > 0;
 	return state;
 }
 
@@ -71,7 +80,7 @@ Playtest playtest_run(const Dream *dream, DreamerKind kind, uint64_t seed, int r
 		if (state->fate == FATE_FINISHED) {
 			count(&playtest.finished, seed, moves);
 			count(&playtest.endings[state->ending + 1], seed, moves);
-		} else if (state->fate == FATE_DEAD) {
+		} else if (state->fate == FATE_DEAD && !state->stuck) {
 			count(&playtest.dead, seed, moves);
 			count(&playtest.deaths[state->event + 1], seed, moves);
 		} else {

@@ -13,7 +13,9 @@ enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, FATE_WORTH = 100000 };
 static Action fight_to_win(const DreamState *state)
 {
 	bool pays = 2 * state->values[VALUE_STA] > state->values[VALUE_STR];
-	return pays && !state->braced && dream_state_blow(state) < state->foe_hp ? IGNORE : ATTACK;
+	return pays && !state->braced && dream_state_blow(state) < state->values[VALUE_ENEMY_HP]
+		       ? IGNORE
+		       : ATTACK;
 }
 
 static int in_points(double value, int worth)

@@ -18,6 +18,7 @@ static const struct {
 	[PASSAGE_META] = {"morpheus.prose", false},
 	[PASSAGE_HEADING] = {"morpheus.heading", false},
 	[PASSAGE_PROSE] = {"morpheus.prose", false},
+	[PASSAGE_WARNING] = {"morpheus.warning", true},
 	[PASSAGE_CHOICE] = {"morpheus.choice", true},
 	[PASSAGE_FIGHT] = {"morpheus.fight", true},
 	[PASSAGE_ENDING] = {"morpheus.title", true},

@@ -57,7 +57,7 @@ static void draw_health(const DreamState *state, Canvas row)
 
 static void draw_foe_health(const DreamState *state, Canvas row)
 {
-	widget_bar(row, "morpheus.enemy-health", state->foe_hp, state->foe->health);
+	widget_bar(row, "morpheus.enemy-health", state->values[VALUE_ENEMY_HP], state->foe->health);
 }
 
 /* These three draw from row `y` down, and return the row after a blank one. */
@@ -65,7 +65,7 @@ static int draw_foe(const DreamState *state, Canvas canvas, int y)
 {
 	y += text_wrap(canvas_pane(canvas, 0, y, canvas.width, canvas.height - y), "morpheus.fight",
 		       state->foe->name);
-	draw_figure(row_of(canvas, y++), "ui.faint", "hp", state->foe_hp, 0);
+	draw_figure(row_of(canvas, y++), "ui.faint", "hp", state->values[VALUE_ENEMY_HP], 0);
 	draw_foe_health(state, row_of(canvas, y++));
 	return y + 1;
 }
@@ -136,7 +136,7 @@ int party_draw_strip(const DreamState *state, const Vitals *before, Canvas canva
 	if (!state->foe)
 		return 1;
 	draw_figure(canvas_pane(canvas, 0, 1, label, 1), "morpheus.fight", state->foe->name,
-		    state->foe_hp, 0);
+		    state->values[VALUE_ENEMY_HP], 0);
 	draw_foe_health(state, canvas_pane(canvas, label + 1, 1, bar, 1));
 	return 2;
 }

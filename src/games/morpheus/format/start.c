@@ -1,0 +1,78 @@
+#include "games/morpheus/format/start.h"
+
+#include <string.h>
+
+#include "base/nearest.h"
+#include "base/str.h"
+
+/* "lamp" or "coins=3" */
+static char *read_preset(const Dream *dream, char *text, bool lenient, Start *start)
+{
+	char *name = text;
+	char *value = NULL;
+	str_split(text, '=', &name, &value);
+	Preset preset = {dream_find_variable(dream, name), 1};
+	if (value && !str_to_double(value, &preset.value))
+		return mem_format("\"%s\" is not a finite number; write such as %s=3", value, name);
+	if (preset.variable != NOTHING)
+		PUSH(start->presets, start->preset_count, preset);
+	if (preset.variable != NOTHING || lenient)
+		return NULL;
+	Nearest nearest = {.word = name};
+	for (int i = 0; i < dream->variable_count; i++)
+		nearest_offer(&nearest, dream->variables[i].name);
+	return mem_format("the dream has no flag, counter or item \"%s\"; %s", name,
+			  nearest_advice(&nearest, "write such as lamp or coins=3"));
+}
+
+static char *read_presets(const Dream *dream, const char *text, bool lenient, Start *start)
+{
+	char *copy = mem_string(text);
+	char *fault = NULL;
+	for (char *rest = copy; rest && !fault;) {
+		char *preset = str_trim(strsep(&rest, ","));
+		fault = *preset ? read_preset(dream, preset, lenient, start) : NULL;
+	}
+	free(copy);
+	return fault;
+}
+
+static char *read_event(const Dream *dream, const char *id, Start *start)
+{
+	start->event = table_get(&dream->events.index, id);
+	if (start->event == NOTHING) {
+		Nearest nearest = {.word = id};
+		for (int i = 0; i < dream->events.count; i++)
+			nearest_offer(&nearest, dream->events.cards[i].id);
+		return mem_format("there is no event \"%s\" to start from; %s", id,
+				  nearest_advice(&nearest, "parlor show lists them"));
+	}
+	int *steps = dream_reach(dream, false);
+	start->step = steps[start->event] == NOTHING ? dream->step_count : steps[start->event] + 1;
+	free(steps);
+	return NULL;
+}
+
+char *start_read(const Dream *dream, const char *text, Start *start)
+{
+	/* An id may have a comma in it. */
+	bool whole = table_get(&dream->events.index, text) != NOTHING;
+	size_t size = whole ? strlen(text) : strcspn(text, ",");
+	char *id = mem_copy(text, size);
+	char *fault = read_event(dream, str_trim(id), start);
+	free(id);
+	return fault ? fault : read_presets(dream, text + size, false, start);
+}
+
+bool start_read_params(Dream *dream, const Params *params, Diags *diags)
+{
+	const char *from = params_get(params, "from");
+	char *fault = from ? start_read(dream, from, &dream->start) : NULL;
+	if (!fault)
+		fault = read_presets(dream, params_get(params, "with"), true, &dream->start);
+	if (from && params_get(params, "alone"))
+		dream->start.step = dream->step_count;
+	bool sound = !fault || diag_usage(diags, "%s", fault);
+	free(fault);
+	return sound;
+}
