@@ -1,14 +1,22 @@
 #include "shell/daily_screen.h"
 
 #include "base/str.h"
-#include "engine/play/daily.h"
+#include "engine/play/daily_table.h"
+#include "shell/calendar.h"
 #include "shell/games.h"
 #include "shell/preview.h"
 #include "shell/progress.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
-enum { WIDE = 64, LIST_WIDTH = 32 };
+enum {
+	WIDE = 64,
+	LIST_WIDTH = 32,
+	MOST_WIDTH = 140,
+	MOST_HEIGHT = 44,
+	RESULT_ROWS = 2,
+	MOST_MONTHS = 240
+};
 
 /* A thread has it to itself while it is being made. */
 typedef struct {
@@ -26,6 +34,9 @@ typedef struct {
 	Board *boards;
 	List list;
 	Preview preview;
+	DailyTable table;
+	int back; /* the calendar's months before this one; -1 on a narrow screen shows the table */
+	int best_streak;
 	bool wanted; /* the chosen board opens as soon as it is made */
 } DailyScreen;
 
@@ -57,6 +68,8 @@ static void take_board(Screen *screen, void *data, bool cancelled)
 	DailyScreen *self = (DailyScreen *)screen;
 	Board *board = data;
 	board->ranked = !cancelled;
+	/* The search for its par may have been cut short. */
+	board->made = board->made && (!cancelled || board->entry.par);
 	if (cancelled)
 		screen->wake_at = screen->ui->now;
 	else if (self->wanted && board->made)
@@ -73,8 +86,10 @@ static void prepare(Screen *screen)
 
 static void resume(Screen *screen)
 {
+	DailyScreen *self = (DailyScreen *)screen;
+	self->best_streak = records_best_streak(&self->app->records, self->boards->day);
 	if (!screen->ui->task.job)
-		chosen_board((DailyScreen *)screen)->ranked = false;
+		chosen_board(self)->ranked = false;
 	prepare(screen);
 }
 
@@ -83,71 +98,125 @@ static void draw_row(void *context, int index, bool chosen, Canvas row)
 	const DailyScreen *self = context;
 	const Board *board = &self->boards[index];
 	Entry entry = {.key = daily_key(board->game, board->day)};
+	Record record = records_total(&self->app->records, board->game->name, entry.key);
+	entry.par = board->ranked ? board->entry.par : record.par;
 	progress_draw(self->app, board->game, &entry, row);
+	if (entry.par)
+		canvas_printf(row, row.width - (int)sizeof "par 100 . ***", 0, "ui.faint", "par %d",
+			      entry.par);
 	text_fit(row, 0, 0, chosen ? "ui.chosen" : "ui.text", board->game->title);
 	entry_free(&entry);
 }
 
-static void draw_standings(const DailyScreen *self, const Board *board, Canvas canvas)
+static void draw_table(DailyScreen *self, Canvas canvas)
 {
-	const Standings *standings = &board->standings;
-	char best[SENTENCE_SIZE];
-	progress_of_record(records_total(&self->app->records, board->game->name, board->entry.key),
-			   best);
-	text_fit(canvas, 0, 0, "ui.status", best);
-	if (board->table)
-		text_fit(canvas, 0, 2, "ui.faint",
-			 standings->count ? "On this host" : "Nobody here has won it yet.");
+	const Board *board = chosen_board(self);
+	if (!board->ranked)
+		return;
+	int count = board->standings.count;
+	if (count)
+		canvas_printf(canvas, 2, 0, "ui.faint", "On this host: %d winner%s", count,
+			      str_plural(count));
 	else
-		text_wrap(canvas_pane(canvas, 0, 2, canvas.width, canvas.height - 2), "ui.faint",
-			  "Everyone has the same boards until midnight UTC. Win any one to keep "
-			  "your streak.");
-	for (int i = 0, rank = 1; i < standings->count; i++) {
-		const Standing *standing = &standings->items[i];
-		const char *role = str_equal(standing->player, self->app->home.player) ? "ui.chosen"
-										       : "ui.text";
-		rank = i && standing[-1].score == standing->score ? rank : i + 1;
-		canvas_printf(canvas, 0, 3 + i, "ui.faint", "%2d", rank);
-		text_fit(canvas_pane(canvas, 3, 3 + i, canvas.width - 9, 1), 0, 0, role,
-			 standing->player);
-		canvas_printf(canvas, canvas.width - 5, 3 + i, role, "%5d", standing->score);
-	}
+		text_fit(canvas, 2, 0, "ui.faint", "Nobody here has won it yet.");
+	daily_table_draw(&self->table, &board->standings, daily_player(&self->app->home),
+			 board->entry.par,
+			 canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1));
+}
+
+/* The list and the calendar at the left; the picture, above any table, at the right. */
+static void draw_wide(DailyScreen *self, Canvas body)
+{
+	const Board *board = chosen_board(self);
+	int y = self->list.count + 2;
+	self->back = MAX(self->back, 0);
+	list_draw(&self->list, canvas_pane(body, 0, 1, LIST_WIDTH, self->list.count), draw_row,
+		  self);
+	calendar_draw(&self->app->records, board->day, self->back,
+		      canvas_pane(body, 2, y, CALENDAR_WIDTH, body.height - y));
+	y += CALENDAR_ROWS;
+	text_wrap(canvas_pane(body, 2, y, LIST_WIDTH - 2, body.height - y), "ui.faint",
+		  "Everyone has the same boards until midnight UTC. Win any one to keep your "
+		  "streak.");
+
+	Canvas right =
+		canvas_pane(body, LIST_WIDTH + 2, 0, body.width - LIST_WIDTH - 2, body.height);
+	int rows = board->table ? 1 + (board->ranked ? board->standings.count : 0) : 0;
+	int height = right.height - MIN(rows, right.height / 2 - 1);
+	Canvas picture = widget_box(canvas_pane(right, 0, 0, right.width, height), "ui.line",
+				    board->game->title);
+	if (board->table)
+		draw_table(self, canvas_pane(right, 0, height, right.width, right.height - height));
+	if (!board->ranked || !board->made)
+		return;
+	if (self->preview.game != board->game)
+		preview_entry(&self->preview, self->app, board->game, &board->entry);
+	preview_draw(&self->preview, picture);
+}
+
+/* The list, and under it either the calendar or the table. */
+static void draw_narrow(DailyScreen *self, Canvas body)
+{
+	const Board *board = chosen_board(self);
+	int y = self->list.count + (body.height > self->list.count + CALENDAR_ROWS);
+	Canvas rest = canvas_pane(body, 0, y, body.width, body.height - y);
+	self->back = MAX(self->back, board->table ? -1 : 0);
+	list_draw(&self->list, canvas_pane(body, 0, 0, body.width, self->list.count), draw_row,
+		  self);
+	if (self->back < 0)
+		draw_table(self, rest);
+	else
+		calendar_draw(&self->app->records, board->day, self->back,
+			      canvas_centered(rest, CALENDAR_WIDTH, rest.height));
 }
 
 static void draw(Screen *screen, Canvas canvas)
 {
 	DailyScreen *self = (DailyScreen *)screen;
 	const Board *board = chosen_board(self);
+	const Records *records = &self->app->records;
 	char date[DATE_SIZE];
 	char *title = mem_format("Daily, %s", clock_date(board->day, date));
-	char *streak = mem_format("streak %d", records_streak(&self->app->records, board->day));
-	Canvas body = canvas_inset(widget_header(canvas, title, streak), 1, 0);
+	char *streak = mem_format("streak %d, best %d", records_streak(records, board->day),
+				  self->best_streak);
+	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
+	Canvas body = canvas_inset(widget_header(page, title, streak), 1, 0);
 	free(streak);
 	free(title);
 
-	bool wide = body.width >= WIDE;
-	int width = wide ? LIST_WIDTH : body.width;
-	int y = self->list.count + 2;
-	list_draw(&self->list, canvas_pane(body, 0, 1, width, self->list.count), draw_row, self);
-	Canvas picture = wide ? widget_box(canvas_pane(body, width + 2, 0, body.width - width - 2,
-						       body.height),
-					   "ui.line", board->game->title)
-			      : (Canvas){0};
-	if (!board->ranked || !board->made)
-		return;
-	draw_standings(self, board, canvas_pane(body, 2, y, width - 2, body.height - y));
-	if (wide && self->preview.game != board->game)
-		preview_entry(&self->preview, self->app, board->game, &board->entry);
-	if (wide)
-		preview_draw(&self->preview, picture);
+	/* The result has rows to itself, so that it can be selected with nothing else. */
+	bool wide =
+		body.width >= WIDE && body.height > self->list.count + CALENDAR_ROWS + RESULT_ROWS;
+	char *result = daily_result(records, canvas.theme, board->game, board->day);
+	int height = body.height - (result ? text_rows(result, body.width) : wide);
+	if (result)
+		text_wrap(canvas_pane(body, 0, height, body.width, body.height - height), "ui.good",
+			  result);
+	free(result);
+	(wide ? draw_wide : draw_narrow)(self, canvas_pane(body, 0, 0, body.width, height));
+
+	if (!board->table)
+		screen->hints =
+			"{accept} play  {up}{down} choose  {left}{right} month  {back} back";
+	else if (wide)
+		screen->hints = "{accept} play  {up}{down} choose  {left}{right} month  "
+				"{page-down} table  {back} back";
+	else
+		screen->hints = self->back < 0 ? "{accept} play  {left} calendar  {page-down} more"
+					       : "{accept} play  {right} table  {left} earlier";
 }
 
 static bool take_input(Screen *screen, const Input *input)
 {
 	DailyScreen *self = (DailyScreen *)screen;
+	int turn = input_direction(input).x;
+	self->back = MIN(self->back - turn, MOST_MONTHS);
+	if (turn || (chosen_board(self)->table && daily_table_input(&self->table, input)))
+		return true;
 	ListEvent event = list_input(&self->list, input);
 	if (event == LIST_IGNORED)
 		return false;
+	self->table.first = 0;
 	if (event == LIST_ACCEPTED && chosen_board(self)->made) {
 		open_board(self);
 	} else {
@@ -173,13 +242,20 @@ void daily_screen_open(App *app)
 	static const ScreenOps ops = {draw, take_input, prepare, resume, release};
 	DailyScreen *self = NEW(DailyScreen);
 	self->app = app;
+	self->back = -1;
 	self->screen = (Screen){
 		.ops = &ops,
 		.keys = {&keys_paging},
-		.hints = "{accept} play  {up}{down} choose  {back} back",
 		.rules = "Each board is made from the date, so everyone has the same one until "
-			 "midnight UTC. Win any of them to keep your streak. In a host's table the "
-			 "lowest score is the best.",
+			 "midnight UTC. Win any of them to keep your streak. After a win, the line "
+			 "at the bottom is your result, which gives nothing away: hold Shift to "
+			 "select it.\n"
+			 "In a host's table the lowest score is the best, and wins with hints or "
+			 "the helper come after all the others.\n"
+			 "# The calendar\n"
+			 "{ui.calendar:0}\ta day that you won\n"
+			 "{ui.calendar:1}\ta day that you won only with help\n"
+			 "{ui.calendar:2}\ta streak",
 	};
 	for (int i = 0; i < game_count; i++)
 		if (games[i]->generate)
@@ -188,5 +264,5 @@ void daily_screen_open(App *app)
 				     .day = clock_today(),
 				     .table = params_get(&app->options, "board")});
 	ui_push(&app->ui, &self->screen);
-	prepare(&self->screen);
+	resume(&self->screen);
 }

@@ -14,11 +14,6 @@ static Record record_of(const App *app, const Game *game, const Entry *entry)
 	return records_total(&app->records, game->name, entry->key);
 }
 
-static int stars_of(Record record)
-{
-	return !record.wins ? 0 : record.par ? stars_for(record.best, record.par) : 1;
-}
-
 void progress_of_game(App *app, const Game *game, char text[SENTENCE_SIZE])
 {
 	if (game->summarize) {
@@ -43,13 +38,18 @@ void progress_of_record(Record record, char text[SENTENCE_SIZE])
 	int size = 0;
 	*text = '\0';
 	if (record.par && record.wins)
-		snprintf(text, SENTENCE_SIZE, "best %d, par %d", record.best, record.par);
+		snprintf(text, SENTENCE_SIZE, "%s %d, par %d",
+			 record_is_assisted(&record) ? "assisted" : "best", record.best,
+			 record.par);
 	else if (record.par)
 		snprintf(text, SENTENCE_SIZE, "par %d", record.par);
 	for (int i = 0; i < COUNT(counts) && !record.par; i++)
 		if (counts[i])
 			size += snprintf(text + size, (size_t)(SENTENCE_SIZE - size), "%s%d %s",
 					 size ? ", " : "", counts[i], words[i]);
+	if (record.assisted && !record.par)
+		snprintf(text + size, (size_t)(SENTENCE_SIZE - size), " (%d assisted)",
+			 record.assisted);
 }
 
 int progress_draw(const App *app, const Game *game, const Entry *entry, Canvas row)
@@ -59,7 +59,7 @@ int progress_draw(const App *app, const Game *game, const Entry *entry, Canvas r
 	int x = entry->progress ? text_right(row, 0, "ui.faint", entry->progress)
 				: row.width - most;
 	if (!entry->progress)
-		widget_stars(row, x, 0, stars_of(record), most);
+		widget_stars(row, x, 0, record_stars(&record), most);
 	if (entry->key && save_exists(&app->home, entry->key)) {
 		x -= 2;
 		canvas_glyph(row, x, 0, "ui.unfinished", 0);
@@ -73,12 +73,12 @@ static void add_row(Pager *pager, const Theme *theme, const char *title, Record 
 	progress_of_record(record, words);
 	char *text = mem_string(words);
 	for (int i = MOST_STARS; record.par && i > 0; i--)
-		mem_replace(
-			&text,
-			mem_format("%s%s%s",
-				   theme_glyph(theme,
-					       i <= stars_of(record) ? "ui.star" : "ui.no-star", 0),
-				   i == MOST_STARS ? " " : "", text));
+		mem_replace(&text, mem_format("%s%s%s",
+					      theme_glyph(theme,
+							  i <= record_stars(&record) ? "ui.star"
+										     : "ui.no-star",
+							  0),
+					      i == MOST_STARS ? " " : "", text));
 	char *label = mem_format("  %s", title);
 	pager_add_item(pager, label, TITLE_WIDTH, text)->label_role = "ui.text";
 	free(label);
@@ -101,6 +101,7 @@ static void add_tags(Pager *pager, const App *app, const Game *game)
 			sums[at].tag = record->tag;
 		}
 		sums[at].wins += record->wins;
+		sums[at].assisted += record->assisted;
 		sums[at].losses += record->losses;
 		sums[at].draws += record->draws;
 	}
@@ -133,7 +134,8 @@ void progress_open(App *app)
 {
 	Pager pager = {0};
 	int streak = records_streak(&app->records, clock_today());
-	char *days = mem_format("%d day%s", streak, str_plural(streak));
+	char *days = mem_format("%d day%s, longest %d", streak, str_plural(streak),
+				records_best_streak(&app->records, clock_today()));
 	pager_add_item(&pager, "Daily streak", TITLE_WIDTH, days)->label_role = "ui.title";
 	free(days);
 	for (int i = 0; i < game_count; i++)

@@ -1,5 +1,6 @@
 #include "engine/play/daily.h"
 
+#include <limits.h>
 #include <pwd.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,12 +11,50 @@
 
 #define ENTRY_EXTENSION ".entry"
 
-enum { ENTRY_LIMIT = 1 << 20 };
+enum { ENTRY_LIMIT = 1 << 20, PAR_TRIES = 5, MOST_PAR_MOVES = 2000 };
 
 char *daily_key(const Game *game, int day)
 {
 	char date[DATE_SIZE];
 	return mem_format(DAILY_PREFIX "%s-%s", clock_date(day, date), game->name);
+}
+
+/* The score of a player who does whatever the hints say, or 0 if that doesn't win. */
+static int follow_hints(Match *match, Work *work)
+{
+	while (match_outcome(match).status == STATUS_PLAYING) {
+		if (work_should_stop(work) || match->journal.done > MOST_PAR_MOVES)
+			return 0;
+		if (match_computer_move(match))
+			continue;
+		Hint hint = {0};
+		void *state = match->rules->copy(match->state);
+		match->rules->hint(state, work, &hint);
+		match->rules->release(state);
+		if (match_move(match, hint.move, true, NULL) != MOVE_DONE)
+			return 0;
+	}
+	Outcome outcome = match_outcome(match);
+	return outcome.status == STATUS_WON ? outcome.score : 0;
+}
+
+/* Where the hints lose with the day's dice, they try again with those of the next seeds. */
+static int find_par(const Game *game, const Entry *board, uint64_t seed, Work *work)
+{
+	int par = 0;
+	Params params = {0};
+	Diags ignored = {0};
+	for (int i = 0; i < (game->par_by_hints ? PAR_TRIES : 1) && !par; i++) {
+		Match match;
+		params_set_int(&params, "seed", (int)seed + i);
+		if (match_start(&match, game->rules, &board->source, &params, &ignored))
+			par = game->par_by_hints ? follow_hints(&match, work)
+						 : match_outcome(&match).par;
+		match_close(&match);
+	}
+	diags_free(&ignored);
+	params_free(&params);
+	return par;
 }
 
 bool daily_make(const Game *game, int day, Work *work, Entry *entry)
@@ -34,13 +73,47 @@ bool daily_make(const Game *game, int day, Work *work, Entry *entry)
 
 	Diags ignored = {0};
 	FILE *out = mem_stream(&entry->source.bytes, &entry->source.size);
-	bool made = game->generate(strtoull(seed, NULL, 10), &(Params){0}, work, out, &ignored);
+	uint64_t number = strtoull(seed, NULL, 10);
+	bool made = game->generate(number, &(Params){0}, work, out, &ignored);
 	fclose(out);
 	diags_free(&ignored);
+	entry->par = made ? find_par(game, entry, number, work) : 0;
+	if (entry->par && game->par_by_hints)
+		params_set_int(&entry->params, "par", entry->par);
 	return made;
 }
 
-static const char *player_name(const Home *home)
+bool daily_was_assisted(const Records *records, const Journal *journal)
+{
+	return journal->key && str_starts(journal->key, DAILY_PREFIX) &&
+	       records_total(records, journal->game, journal->key).assisted;
+}
+
+char *daily_result(const Records *records, const Theme *theme, const Game *game, int day)
+{
+	char *key = daily_key(game, day);
+	Record record = records_total(records, game->name, key);
+	free(key);
+	if (!record.wins)
+		return NULL;
+	char date[DATE_SIZE];
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	fprintf(out, "parlor %s %s ", clock_date(day, date), game->title);
+	for (int i = 0; i < (record.par ? MOST_STARS : 1); i++)
+		fputs(theme_glyph(theme, i < record_stars(&record) ? "ui.star" : "ui.no-star", 0),
+		      out);
+	fprintf(out, " in %d", record.best);
+	if (record.par)
+		fprintf(out, ", par %d", record.par);
+	fprintf(out, "%s, streak %d", record_is_assisted(&record) ? ", assisted" : "",
+		records_streak(records, day));
+	fclose(out);
+	return text;
+}
+
+const char *daily_player(const Home *home)
 {
 	const struct passwd *user = home->player ? NULL : getpwuid(getuid());
 	return user ? user->pw_name : home->player;
@@ -51,7 +124,7 @@ static const char *player_name(const Home *home)
  * for itself, so an entry can't choose a weaker opponent or move for it.
  */
 static bool verify(const Game *game, const Entry *board, const Journal *claim, Work *work,
-		   int *score)
+		   Standing *standing)
 {
 	Diags ignored = {0};
 	Match match;
@@ -69,44 +142,53 @@ static bool verify(const Game *game, const Entry *board, const Journal *claim, W
 	}
 	Outcome outcome = match_outcome(&match);
 	match_close(&match);
-	*score = outcome.score;
+	standing->score = outcome.score;
+	standing->assisted = journal_is_assisted(claim);
 	return sound && outcome.status == STATUS_WON;
 }
 
 static bool score_entry(const char *path, const Game *game, const Entry *board, Work *work,
-			int *score)
+			Standing *standing)
 {
 	Diags ignored = {0};
 	Source source;
 	Journal claim = {0};
 	bool won = source_read_up_to(&source, path, ENTRY_LIMIT, &ignored) &&
 		   journal_read(&claim, &source) == STORED_SOUND &&
-		   verify(game, board, &claim, work, score);
+		   verify(game, board, &claim, work, standing);
 	journal_free(&claim);
 	source_free(&source);
 	diags_free(&ignored);
 	return won;
 }
 
+/* Below 0 if `a` is the better result, and 0 if they are equal. */
+static int compare_results(const Standing *a, const Standing *b)
+{
+	return a->assisted != b->assisted ? a->assisted - b->assisted : a->score - b->score;
+}
+
 /* Each player has a file of their own, replaced whole, so that writers never meet. */
-void daily_submit(const App *app, const Journal *journal, int score, Diags *diags)
+void daily_submit(const App *app, const Journal *journal, Outcome outcome, Diags *diags)
 {
 	const char *folder = params_get(&app->options, "board");
-	const char *player = folder ? player_name(&app->home) : NULL;
+	const char *player = folder ? daily_player(&app->home) : NULL;
 	if (!player || !home_is_player_name(player) || !str_starts(journal->key, DAILY_PREFIX))
 		return;
 
 	char *path =
 		mem_format("%s/%s/%s" ENTRY_EXTENSION, folder, path_base(journal->key), player);
 	Journal before;
-	int best = 0;
 	journal_load(&before, path);
+	Standing best = {.assisted = journal_is_assisted(&before)};
+	Standing now = {.score = outcome.score, .assisted = outcome.assisted};
 	const char *claimed = params_get(&before.params, "score");
-	if (!claimed || !str_to_int(claimed, 0, score, &best)) {
+	if (!claimed || !str_to_int(claimed, 0, INT_MAX, &best.score) ||
+	    compare_results(&now, &best) < 0) {
 		Journal entry = journal_copy(journal);
 		entry.count = entry.done;
 		entry.source.size = 0;
-		params_set_int(&entry.params, "score", score);
+		params_set_int(&entry.params, "score", outcome.score);
 		char *text;
 		size_t size;
 		FILE *out = mem_stream(&text, &size);
@@ -125,7 +207,8 @@ static int compare_standings(const void *left, const void *right)
 {
 	const Standing *a = left;
 	const Standing *b = right;
-	return a->score != b->score ? a->score - b->score : strcmp(a->player, b->player);
+	int order = compare_results(a, b);
+	return order ? order : strcmp(a->player, b->player);
 }
 
 Standings daily_standings(const char *folder, const Game *game, const Entry *board, Work *work)
@@ -135,11 +218,11 @@ Standings daily_standings(const char *folder, const Game *game, const Entry *boa
 	Strings files = path_list(day);
 	for (int i = 0; i < files.count && !work_should_stop(work); i++) {
 		char *player = path_stem(files.items[i]);
-		Standing standing;
+		Standing standing = {0};
 		snprintf(standing.player, sizeof standing.player, "%s", player);
 		if (str_equal(path_extension(files.items[i]), ENTRY_EXTENSION) &&
 		    home_is_player_name(player) &&
-		    score_entry(files.items[i], game, board, work, &standing.score))
+		    score_entry(files.items[i], game, board, work, &standing))
 			PUSH(standings.items, standings.count, standing);
 		work_report(work, (double)i / files.count, "%d entries", i);
 		free(player);
@@ -147,6 +230,10 @@ Standings daily_standings(const char *folder, const Game *game, const Entry *boa
 	if (standings.count)
 		qsort(standings.items, (size_t)standings.count, sizeof(Standing),
 		      compare_standings);
+	for (int i = 0; i < standings.count; i++) {
+		Standing *row = &standings.items[i];
+		row->rank = i && !compare_results(row - 1, row) ? row[-1].rank : i + 1;
+	}
 	strings_free(&files);
 	free(day);
 	return standings;

@@ -8,18 +8,29 @@
 #include "engine/game.h"
 #include "engine/store/journal.h"
 
-/* Makes a day's board. Slow enough to want a thread, and touches nothing shared. */
+/* Makes a day's board, with its par. Slow enough to want a thread, and touches nothing shared. */
 bool daily_make(const Game *game, int day, Work *work, Entry *entry);
 
 /* A new string. */
 char *daily_key(const Game *game, int day);
 
+/* Whether this is a daily board that the player has won with help, and so knows the answer to. */
+bool daily_was_assisted(const Records *records, const Journal *journal);
+
+/* A new string to paste, which gives nothing away; or NULL if that day's board is not won. */
+char *daily_result(const Records *records, const Theme *theme, const Game *game, int day);
+
+/* The name that the shared table knows this player by, or NULL. */
+const char *daily_player(const Home *home);
+
 /* Adds a won game to the shared table, if it is a daily board and this host has a table. */
-void daily_submit(const App *app, const Journal *journal, int score, Diags *diags);
+void daily_submit(const App *app, const Journal *journal, Outcome outcome, Diags *diags);
 
 typedef struct {
 	char player[PLAYER_NAME_MAX + 1];
 	int score;
+	bool assisted;
+	int rank; /* from 1; equal results share one */
 } Standing;
 
 typedef struct {
@@ -27,7 +38,10 @@ typedef struct {
 	int count;
 } Standings;
 
-/* Each player's best win on a board from daily_make, best first. The caller frees `items`. */
+/*
+ * Each player's best win on a board from daily_make: the unassisted first, and then by score.
+ * The caller frees `items`.
+ */
 Standings daily_standings(const char *folder, const Game *game, const Entry *board, Work *work);
 
 #endif

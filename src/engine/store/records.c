@@ -9,17 +9,34 @@
 #include "engine/store/stored.h"
 
 enum { VERSION = 1 };
-enum { DATE, GAME, KEY, STATUS, SCORE, PAR, TAG, FIELDS };
+enum { DATE, GAME, KEY, STATUS, SCORE, PAR, TAG, HELP, FIELDS };
+
+/* The "game" under which the wins of each day's boards are summed. It is never stored. */
+#define DAYS "daily days"
 
 static const char *const status_words[] = {"seen", "won", "lost", "drawn"};
 
+int record_stars(const Record *record)
+{
+	Outcome best = {
+		.score = record->best, .par = record->par, .assisted = record_is_assisted(record)};
+	return record->wins ? outcome_stars(best) : 0;
+}
+
+static bool is_as_good(const Record *a, const Record *b)
+{
+	return record_is_assisted(a) == record_is_assisted(b) ? a->best <= b->best
+							      : record_is_assisted(b);
+}
+
 static void add_up(Record *sum, const Record *part)
 {
-	if (part->wins && (!sum->wins || part->best <= sum->best)) {
+	if (part->wins && (!sum->wins || is_as_good(part, sum))) {
 		sum->best = part->best;
 		sum->par = part->par;
 	}
 	sum->wins += part->wins;
+	sum->assisted += part->assisted;
 	sum->losses += part->losses;
 	sum->draws += part->draws;
 }
@@ -46,9 +63,15 @@ static void count(Records *records, const char *game, const char *key, const Out
 	Record one = {.wins = outcome->status == STATUS_WON,
 		      .losses = outcome->status == STATUS_LOST,
 		      .draws = outcome->status == STATUS_DRAWN,
+		      .assisted = outcome->status == STATUS_WON && outcome->assisted,
 		      .best = outcome->score,
 		      .par = outcome->par};
 	add_up(find_or_make(records, game, key, outcome->tag), &one);
+	if (one.wins && str_starts(key, DAILY_PREFIX)) {
+		char date[DATE_SIZE];
+		snprintf(date, sizeof date, "%.*s", DATE_SIZE - 1, key + strlen(DAILY_PREFIX));
+		add_up(find_or_make(records, DAYS, date, ""), &one);
+	}
 }
 
 static void read_line(Records *records, char *line)
@@ -60,7 +83,7 @@ static void read_line(Records *records, char *line)
 			stored_unescape(field);
 		fields[i] = field ? field : "";
 	}
-	Outcome outcome = {0};
+	Outcome outcome = {.assisted = str_equal(fields[HELP], "assisted")};
 	snprintf(outcome.tag, sizeof outcome.tag, "%s", fields[TAG]);
 	if (!str_to_int(fields[SCORE], 0, INT_MAX / 2, &outcome.score) ||
 	    !str_to_int(fields[PAR], 0, INT_MAX / 2, &outcome.par))
@@ -126,7 +149,7 @@ bool records_add(Records *records, const char *game, const char *key, Outcome ou
 	stored_put(out, key, strlen(key));
 	fprintf(out, "\t%s\t%d\t%d\t", status_words[outcome.status], outcome.score, outcome.par);
 	stored_put(out, outcome.tag, strlen(outcome.tag));
-	fputc('\n', out);
+	fputs(outcome.assisted ? "\tassisted\n" : "\n", out);
 	fclose(out);
 
 	char header[TAG_SIZE];
@@ -175,22 +198,30 @@ Record records_of_game(const Records *records, const char *game)
 	return sum;
 }
 
-static bool won_daily(const Records *records, int day)
+Record records_of_day(const Records *records, int day)
 {
 	char date[DATE_SIZE];
-	char *prefix = mem_format(DAILY_PREFIX "%s", clock_date(day, date));
-	bool won = false;
-	for (int i = records->count - 1; i >= 0 && !won; i--)
-		won = records->items[i].wins && str_starts(records->items[i].key, prefix);
-	free(prefix);
-	return won;
+	return records_total(records, DAYS, clock_date(day, date));
 }
 
 int records_streak(const Records *records, int today)
 {
-	int last = won_daily(records, today) ? today : today - 1;
+	int last = records_of_day(records, today).wins ? today : today - 1;
 	int days = 0;
-	while (won_daily(records, last - days))
+	while (records_of_day(records, last - days).wins)
 		days++;
 	return days;
+}
+
+int records_best_streak(const Records *records, int today)
+{
+	int unseen = records_of_game(records, DAYS).wins;
+	int best = 0;
+	for (int day = today, days = 0; day >= 0 && unseen > 0; day--) {
+		int wins = records_of_day(records, day).wins;
+		unseen -= wins;
+		days = wins ? days + 1 : 0;
+		best = MAX(best, days);
+	}
+	return best;
 }

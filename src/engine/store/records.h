@@ -8,13 +8,15 @@
 
 /* The "game" under which tips already shown are kept. */
 #define RECORD_TIPS "tips"
+/* A daily board's key is this, the date, a hyphen and the game. */
 #define DAILY_PREFIX "daily/"
 
 /* Everything that has happened on one piece of content with one tag. */
 typedef struct {
 	char *game, *key, *tag;
 	int wins, losses, draws;
-	int best, par; /* of the wins */
+	int assisted;  /* how many of the wins had hints or a helper */
+	int best, par; /* of the unassisted wins, if there are any; else of the others */
 	int next;      /* the index of the same key's next tag, or TABLE_MISSING */
 	char *name;    /* what the index knows it by */
 } Record;
@@ -25,8 +27,16 @@ typedef struct {
 	int count;
 	Table index;
 	bool newer; /* a later release wrote the file, so it is left alone */
-
 } Records;
+
+/* Whether it has wins, and every one was assisted. */
+static inline bool record_is_assisted(const Record *record)
+{
+	return record->wins && record->assisted == record->wins;
+}
+
+/* Those of its best win, or 0. */
+int record_stars(const Record *record);
 
 /* A line that can't be read is passed over. */
 void records_load(Records *records, const Home *home);
@@ -45,7 +55,12 @@ const Record *records_next(const Records *records, const Record *record);
 Record records_total(const Records *records, const char *game, const char *key);
 Record records_of_game(const Records *records, const char *game);
 
+/* The sum of the wins on that day's boards. */
+Record records_of_day(const Records *records, int day);
+
 /* How many days in a row, up to today or yesterday, some daily board was won. */
 int records_streak(const Records *records, int today);
+/* The longest such run that there has been. */
+int records_best_streak(const Records *records, int today);
 
 #endif

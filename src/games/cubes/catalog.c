@@ -14,7 +14,7 @@ enum { MOST_LISTED = 500, LARGEST_LISTED = 1 << 20 };
 
 #define OUR_FILE "puzzles/archipelago.json"
 
-/* With --state the player is asking, not playing. Another goal has another par, and record. */
+/* With --state the player is asking, not playing. Another goal or budget has its own record. */
 static bool open_site(App *app, const Game *game, const Entry *asked, const Collection *collection,
 		      int site, Diags *diags)
 {
@@ -30,6 +30,10 @@ static bool open_site(App *app, const Game *game, const Entry *asked, const Coll
 		params_set(&entry.params, "goal", "lit");
 		mem_replace(&entry.key, entry.key ? mem_format("%s (lit)", entry.key) : NULL);
 	}
+	const char *budget = params_get(&asked->params, "strikes");
+	params_set(&entry.params, "strikes", budget);
+	if (budget && entry.key)
+		mem_replace(&entry.key, mem_format("%s (in %s)", entry.key, budget));
 	opened = opened && play_open(app, game, &entry, diags);
 	entry_free(&entry);
 	puzzle_free(&puzzle);

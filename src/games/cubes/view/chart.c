@@ -135,7 +135,7 @@ void chart_tally(Chart *chart, const Records *records, const char *key)
 		Pin *pin = &chart->pins[site];
 		chart->islands[pin->island].solved += pin->kind != PIN_SOLVED;
 		pin->kind = PIN_SOLVED;
-		pin->stars = stars_for(record->best, record->par);
+		pin->stars = record_stars(record);
 	}
 }
 

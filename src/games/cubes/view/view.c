@@ -84,6 +84,8 @@ static void open_helper(Play *play)
 		ui_say(&play->app->ui, "There is no helper in this game.");
 		return;
 	}
+	if (!is_won(play))
+		play_spend_hint(play);
 	Puzzle copy = puzzle_copy(&state_of(play)->loaded->puzzle);
 	copy.start = state_of(play)->pose;
 	helper_open(play->app, copy);
@@ -117,26 +119,29 @@ static Canvas draw_header(const Play *play, Canvas canvas)
 	char *status = mem_format("%d strike%s%s", count, str_plural(count), budget ? " left" : "");
 	if (answer->solvable)
 		mem_replace(&status, mem_format("%s, par %d", status, answer->strikes));
-	if (record.wins && canvas.width >= NARROW)
+	if (record.wins > record.assisted && canvas.width >= NARROW)
 		mem_replace(&status, mem_format("%s, best %d", status, record.best));
 	int room = answer->solvable ? MOST_STARS + 1 : 0;
 	widget_header(canvas_pane(canvas, 0, 0, canvas.width - room, 1), play_title(play),
 		      puzzle_is_playable(&state->loaded->puzzle) ? status : NULL);
 	if (answer->solvable)
-		widget_stars(canvas, canvas.width - room, 0,
-			     stars_for(state->strikes, answer->strikes), MOST_STARS);
+		widget_stars(canvas, canvas.width - room, 0, outcome_stars(play_outcome(play)),
+			     MOST_STARS);
 	free(status);
 	return canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1);
 }
 
-static void draw_verdict(const PuzzleState *state, Canvas words)
+static void draw_verdict(const Play *play, Canvas words)
 {
+	const PuzzleState *state = state_of(play);
 	const Answer *answer = &state->loaded->answer;
 	int over = state->strikes - answer->strikes;
-	int x = widget_stars(words, 0, 0, stars_for(state->strikes, answer->strikes), MOST_STARS);
+	int x = widget_stars(words, 0, 0, outcome_stars(play_outcome(play)), MOST_STARS);
 	x = canvas_printf(words, x + 1, 0, "ui.good", "Solved in %d strike%s", state->strikes,
 			  str_plural(state->strikes));
-	if (over > 0)
+	if (play_outcome(play).assisted)
+		canvas_text(words, x, 0, "ui.good", ", assisted.");
+	else if (over > 0)
 		canvas_printf(words, x, 0, "ui.good", ", %d over par.", over);
 	else
 		canvas_text(words, x, 0, "ui.good", answer->shortest ? ": the fewest." : ".");
@@ -186,7 +191,7 @@ static void draw(Play *play, void *data, Canvas canvas)
 		    (PuzzleBoard){puzzle, &state->pose, .chosen = won ? NO_CUBE : 0, .solved = won},
 		    panes.picture);
 	if (won)
-		draw_verdict(state, panes.words);
+		draw_verdict(play, panes.words);
 	else if (is_over(play))
 		text_fit(panes.words, 0, 0, "ui.warn", "You are out of strikes.");
 	else
