@@ -164,7 +164,7 @@ static bool play(Plain *plain, App *app, const Game *game, const Entry *entry, D
 	char buffer[LINE_SIZE];
 	for (const char *line; (line = ask(plain, "> ", buffer)) && !str_among(line, "quit q");)
 		obey(plain, line);
-	session_close(&plain->session, !plain->idle);
+	session_close(&plain->session);
 	return true;
 }
 

@@ -27,7 +27,8 @@ struct Game {
 	const KeyTable *const *other_keys; /* of its own screens, for rebinding */
 	const Option *options;
 	const Command *commands;
-	const char *tags; /* what the records call its outcomes' tags: "Endings" */
+	const char *tags;  /* what the records call its outcomes' tags: "Endings" */
+	bool par_by_hints; /* its rules give no par, so the daily's is what its hints can do */
 
 	/* Whether a file with no telling extension is this game's. A binary one has no `text`. */
 	bool (*recognize)(const Source *source, const char *text);

@@ -24,6 +24,7 @@ typedef struct {
 	int score;          /* lower is better; 0 where a game keeps none */
 	int par;            /* or 0 */
 	char tag[TAG_SIZE]; /* what records tell apart: the ending found, the opponent met */
+	bool assisted;      /* by a hint or a helper; the match sets this, and the rules never do */
 } Outcome;
 
 typedef enum {
@@ -107,6 +108,12 @@ enum { TOLD_NOW = -1, MOST_STARS = 3 };
 static inline int stars_for(int score, int par)
 {
 	return 1 + (score <= par + (par + 1) / 2) + (score <= par);
+}
+
+/* What a win with that outcome earns. An assisted one, or one with no par, earns one. */
+static inline int outcome_stars(Outcome outcome)
+{
+	return outcome.assisted || !outcome.par ? 1 : stars_for(outcome.score, outcome.par);
 }
 
 #endif

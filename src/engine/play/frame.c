@@ -156,6 +156,11 @@ static void show_hint(Play *play)
 		play->game->view->hinted(play, play->view);
 }
 
+void play_spend_hint(Play *play)
+{
+	match_spend_hint(&((Frame *)play)->session.match);
+}
+
 static void find_hint(void *data, Work *work)
 {
 	HintJob *job = data;
@@ -223,7 +228,6 @@ static void step(Frame *frame, bool back)
 
 static void leave(Frame *frame, bool quit)
 {
-	frame->left = true;
 	(quit ? ui_quit : ui_close)(&frame->play.screen);
 	if (frame->host.screen && !quit)
 		frame->host.left(frame->host.screen, &frame->session.match);

@@ -15,7 +15,6 @@ typedef struct {
 	bool moved;   /* the key in hand has made a move, so further ones join its step */
 	bool played;  /* a person has moved, so there is one to wait for the computer */
 	bool editing; /* the file is out with the player's own editor */
-	bool left;
 } Frame;
 
 /* Takes the session over. The frame is on no stack, and its view has been told nothing. */

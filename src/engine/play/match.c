@@ -1,5 +1,6 @@
 #include "engine/play/match.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/str.h"
@@ -152,6 +153,10 @@ Outcome match_outcome(const Match *match)
 		Outcome other = match->rules->outcome(match->state, seat);
 		best = rank[other.status] > rank[best.status] ? other : best;
 	}
+	const char *par = best.par ? NULL : params_get(&match->journal.params, "par");
+	if (par)
+		str_to_int(par, 0, INT_MAX / 2, &best.par);
+	best.assisted = journal_is_assisted(&match->journal);
 	return best;
 }
 

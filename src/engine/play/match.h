@@ -9,6 +9,13 @@
 
 /* The note that counts the hints which the player has asked for. */
 #define NOTE_HINTS "hints"
+/* The note of help that was given in an earlier game on the same daily board. */
+#define NOTE_HELPED "helped"
+
+static inline bool journal_is_assisted(const Journal *journal)
+{
+	return journal_noted(journal, NOTE_HINTS) || journal_noted(journal, NOTE_HELPED);
+}
 
 /* The game after some number of moves. */
 typedef struct {

@@ -97,6 +97,8 @@ bool play_typed_move(Play *play, const char *typed, const char *move);
 /* ACT_UNDO, ACT_REDO, ACT_RESTART, ACT_HINT, ACT_BACK or ACT_QUIT, asked for in the view's own way.
  */
 void play_do(Play *play, int action);
+/* Call when the view gives help of its own, so that it counts as a hint. */
+void play_spend_hint(Play *play);
 /* app_tip, under this game's name. */
 void play_tip(Play *play, const char *name, const char *text);
 

@@ -113,7 +113,7 @@ static void release(Screen *screen)
 		view->release(frame->play.view);
 	free(frame->play.view);
 	free(frame->warning);
-	session_close(&frame->session, frame->left);
+	session_close(&frame->session);
 }
 
 Frame *frame_new(Session session, PlayHost host)

@@ -71,6 +71,8 @@ bool session_take_up(Session *session, Journal journal, Diags *diags)
 		note_result(taken);
 	match_seek(taken, MIN(match.journal.done, taken->journal.count));
 
+	if (daily_was_assisted(&session->app->records, &taken->journal))
+		journal_note(&taken->journal, NOTE_HELPED, 1);
 	taken->most_moves = session->app->home.kiosk ? KIOSK_MOVES : 0;
 	save_reset(&session->save);
 	return true;
@@ -145,17 +147,17 @@ static void tell_observer(const Session *session, GameEvent event)
 		observer->tell(observer->context, &session->match, event);
 }
 
-void session_close(Session *session, bool left)
+void session_close(Session *session)
 {
 	const Match *match = &session->match;
 	Status status = match_outcome(match).status;
 	bool over = status == STATUS_WON || status == STATUS_DRAWN;
-	bool finished = left && (over || match->journal.count == 0);
-	if (session->failure && !finished)
+	bool untouched = !match->journal.count && !journal_noted(&match->journal, NOTE_HINTS);
+	if (session->failure && !over)
 		app_note_loss(session->app, match->journal.title, session->failure);
 	tell_observer(session, GAME_CLOSED);
 	free(session->failure);
-	save_close(&session->save, finished);
+	save_close(&session->save, over || untouched);
 	match_close(&session->match);
 	journal_free(&session->newer);
 	free(session->notice);
@@ -168,7 +170,7 @@ static void record(Session *session)
 	Diags diags = {0};
 	records_add(&session->app->records, journal->game, journal->key, outcome, &diags);
 	if (outcome.status == STATUS_WON)
-		daily_submit(session->app, journal, outcome.score, &diags);
+		daily_submit(session->app, journal, outcome, &diags);
 	tell_observer(session, GAME_RECORDED);
 	if (diags.count) {
 		const char *why = diags_worst(&diags)->message;
@@ -223,9 +225,10 @@ bool session_restart(Session *session)
 	Match *match = &session->match;
 	if (match_refusal(match, AID_RESTART))
 		return false;
-	bool over = match_outcome(match).status != STATUS_PLAYING;
-	bool chance = session->game->rules->uses_chance;
-	if (!session->newer.game && !(over && chance))
+	Outcome outcome = match_outcome(match);
+	bool anew = (outcome.status != STATUS_PLAYING && session->game->rules->uses_chance) ||
+		    (outcome.status == STATUS_WON && outcome.assisted);
+	if (!session->newer.game && !anew)
 		return match_restart(match);
 
 	Diags ignored = {0};

@@ -20,8 +20,8 @@ typedef struct {
 /* Resumes the entry's game in progress, or starts one. The first session_sync saves it. */
 bool session_open(Session *session, App *app, const Game *game, const Entry *entry, Diags *diags);
 
-/* `left` says that the player chose to go, so that a game already won need not be kept. */
-void session_close(Session *session, bool left);
+/* The save is removed if the game is untouched, won or drawn, however the player left. */
+void session_close(Session *session);
 
 /*
  * Saves, and records a game that has ended. Call it after moving and before showing the move.

@@ -103,7 +103,7 @@ static Session *open_sum(const char *goal)
 static void close_sum(Session *session)
 {
 	App *app = session->app;
-	session_close(session, false);
+	session_close(session);
 	records_free(&app->records);
 	params_free(&app->options);
 	home_close(&app->home);
