@@ -57,10 +57,10 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -I$(BUILD) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c -o $@ $<
 
-$(BUILD)/theme_base.o: $(sort $(wildcard themes/base/*.ini)) $(BUILD)/flags
-	{ echo 'const unsigned char theme_base[] = {'; \
-	  grep -hv '^#' $(filter %.ini,$^) | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; \
-	  echo '0};'; } >$(@:.o=.c)
+$(BUILD)/compile-theme: $(call objects,src/compile_theme.c src/base/*.c src/ui/theme*.c src/ui/color.c)
+	$(LINK)
+$(BUILD)/theme_base.o: $(BUILD)/compile-theme $(sort $(wildcard themes/base/*.ini))
+	$^ >$(@:.o=.c)
 	$(COMPILE) -c -o $@ $(@:.o=.c)
 
 # Each of these two files changes only when its text does, and so causes a rebuild just then.

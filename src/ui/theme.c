@@ -115,32 +115,12 @@ int theme_frames(const Theme *theme, const char *role)
 	return glyphs_in_force(theme, role)->count;
 }
 
-void glyphs_free(Glyphs *glyphs)
-{
-	for (int i = 0; i < glyphs->count; i++)
-		free(glyphs->frames[i]);
-	free(glyphs->frames);
-	*glyphs = (Glyphs){0};
-}
-
 void theme_free(Theme *theme)
 {
-	for (int i = 0; i < theme->role_count; i++) {
-		Role *role = &theme->roles[i];
-		free(role->name);
-		free(role->spec.fg);
-		free(role->spec.bg);
-		glyphs_free(&role->unicode);
-		glyphs_free(&role->ascii);
-	}
-	for (int i = 0; i < theme->swatch_count; i++) {
-		free(theme->palette[i].name);
-		free(theme->palette[i].color);
-		free(theme->palette[i].basic);
-	}
+	strings_free(&theme->owned);
 	free(theme->roles);
 	free(theme->palette);
-	free(theme->description);
+
 	table_free(&theme->role_index);
 	table_free(&theme->swatch_index);
 	*theme = (Theme){0};

@@ -6,22 +6,23 @@
 #define UI_THEME_H
 
 #include "base/cell.h"
+#include "base/str.h"
 #include "base/table.h"
 
 /* One role's glyphs: a single one, or a set such as the sixteen ways that a wall can join. */
 typedef struct {
-	char **frames;
+	const char *const *frames;
 	int count;
 } Glyphs;
 
 /* A style as a theme wrote it. A colour, in lower case, is a palette name or for color_parse. */
 typedef struct {
-	char *fg, *bg;
+	const char *fg, *bg;
 	unsigned attrs;
 } StyleSpec;
 
 typedef struct {
-	char *name;
+	const char *name;
 	StyleSpec spec;
 	unsigned mono; /* attributes that do the work of colours where there are none */
 	Glyphs unicode, ascii;
@@ -29,9 +30,9 @@ typedef struct {
 } Role;
 
 typedef struct {
-	char *name;
-	char *color;
-	char *basic; /* for 8 and 16 colours, or NULL to work it out */
+	const char *name;
+	const char *color;
+	const char *basic; /* for 8 and 16 colours, or NULL to work it out */
 } Swatch;
 
 typedef struct {
@@ -41,7 +42,8 @@ typedef struct {
 	Swatch *palette;
 	int swatch_count;
 	Table swatch_index;
-	char *description;
+	const char *description;
+	Strings owned; /* whatever the roles and swatches point to that is not built in */
 	bool wants_mono, wants_ascii;
 
 	ColorDepth depth; /* set by theme_adapt */
@@ -67,7 +69,5 @@ int theme_frames(const Theme *theme, const char *role);
 
 /* A glyph's first character, for canvas_put; a space if there is none. */
 uint32_t theme_character(const Theme *theme, const char *role, int frame);
-
-void glyphs_free(Glyphs *glyphs);
 
 #endif

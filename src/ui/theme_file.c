@@ -21,6 +21,13 @@ typedef struct {
 
 static void read_named(Loader *loader, const char *name, Place asked);
 
+/* Has the theme free it. */
+static void *own(Loader *loader, void *memory)
+{
+	PUSH(loader->theme.owned.items, loader->theme.owned.count, memory);
+	return memory;
+}
+
 /* The words of a value, in lower case, up to a comment. */
 static bool next_word(const char **value, char word[WORD_SIZE])
 {
@@ -58,13 +65,13 @@ static void read_swatch(Loader *loader, const IniEntry *entry)
 		return;
 	}
 	if (!theme_find_swatch(theme, entry->key)) {
-		char *name = mem_string(entry->key);
+		const char *name = own(loader, mem_string(entry->key));
 		table_put(&theme->swatch_index, name, theme->swatch_count);
 		PUSH(theme->palette, theme->swatch_count, (Swatch){.name = name});
 	}
 	Swatch *swatch = theme_find_swatch(theme, entry->key);
-	mem_replace(&swatch->color, mem_string(color));
-	mem_replace(&swatch->basic, mem_string(has_basic ? basic : NULL));
+	swatch->color = own(loader, mem_string(color));
+	swatch->basic = has_basic ? own(loader, mem_string(basic)) : NULL;
 }
 
 static bool take_attribute(const char *word, unsigned *attrs)
@@ -79,7 +86,7 @@ static bool take_attribute(const char *word, unsigned *attrs)
 static void read_style(Loader *loader, const IniEntry *entry, StyleSpec *result)
 {
 	StyleSpec spec = {0};
-	char **slot = &spec.fg;
+	const char **slot = &spec.fg;
 	char word[WORD_SIZE];
 	bool sound = true;
 	for (const char *rest = entry->value; sound && next_word(&rest, word);) {
@@ -94,13 +101,10 @@ static void read_style(Loader *loader, const IniEntry *entry, StyleSpec *result)
 				"then bold, dim, underline, reverse or italic",
 				word);
 		else if ((sound = check_color(loader, word, entry->place)))
-			*slot = mem_string(word);
+			*slot = own(loader, mem_string(word));
 	}
-	StyleSpec unused = sound ? *result : spec;
 	if (sound)
 		*result = spec;
-	free(unused.fg);
-	free(unused.bg);
 }
 
 static void read_mono(Loader *loader, const IniEntry *entry, unsigned *result)
@@ -165,23 +169,23 @@ static bool check_glyphs(Loader *loader, const IniEntry *entry, const Glyphs *gl
 
 static void read_glyphs(Loader *loader, const IniEntry *entry, Role *role, bool ascii)
 {
-	Glyphs glyphs = {0};
+	const char **frames = NULL;
+	int count = 0;
 	char glyph[WORD_SIZE];
 	for (const char *rest = entry->literal; next_glyph(&rest, glyph);)
-		PUSH(glyphs.frames, glyphs.count, mem_string(glyph));
+		PUSH(frames, count, own(loader, mem_string(glyph)));
 
 	Glyphs *target = ascii ? &role->ascii : &role->unicode;
 	const Glyphs *model = target->count ? target : &role->unicode;
 	if (ascii && !is_ascii(entry->value)) {
 		diag_error(loader->diags, entry->place, "%s may hold only ASCII", entry->key);
-	} else if (loader->declaring || check_glyphs(loader, entry, &glyphs, model)) {
-		while (!loader->declaring && glyphs.count < model->count)
-			PUSH(glyphs.frames, glyphs.count, mem_string(glyphs.frames[0]));
-		glyphs_free(target);
-		*target = glyphs;
-		return;
+	} else if (loader->declaring ||
+		   check_glyphs(loader, entry, &(Glyphs){frames, count}, model)) {
+		while (!loader->declaring && count && count < model->count)
+			PUSH(frames, count, frames[0]);
+		*target = (Glyphs){frames, count};
 	}
-	glyphs_free(&glyphs);
+	own(loader, frames);
 }
 
 static Role *find_role(Loader *loader, const char *name, Place place)
@@ -191,7 +195,8 @@ static Role *find_role(Loader *loader, const char *name, Place place)
 	if (role)
 		return role;
 	if (loader->declaring) {
-		PUSH(theme->roles, theme->role_count, (Role){.name = mem_string(name)});
+		PUSH(theme->roles, theme->role_count,
+		     (Role){.name = own(loader, mem_string(name))});
 		role = &theme->roles[theme->role_count - 1];
 		table_put(&theme->role_index, role->name, theme->role_count - 1);
 		return role;
@@ -230,7 +235,7 @@ static void read_about(Loader *loader, const IniEntry *entry)
 	const char *rest = entry->value;
 	next_word(&rest, word);
 	if (str_equal(entry->key, "description"))
-		mem_replace(&theme->description, mem_string(entry->value));
+		theme->description = own(loader, mem_string(entry->value));
 	else if (str_among(entry->key, "colors colours") && str_among(word, "none all"))
 		theme->wants_mono = str_among(word, "none");
 	else if (str_equal(entry->key, "glyphs") && str_among(word, "ascii unicode"))
@@ -318,12 +323,26 @@ static void read_named(Loader *loader, const char *name, Place asked)
 
 static Loader start(const Home *home, Diags *diags)
 {
-	Loader loader = {.home = home, .diags = diags, .declaring = true};
-	Source base = source_from("themes/base", theme_base, strlen((const char *)theme_base));
-	read_source(&loader, &base);
-	source_free(&base);
-	loader.declaring = false;
+	Loader loader = {.home = home, .diags = diags, .theme = theme_base};
+	Theme *theme = &loader.theme;
+	theme->roles = CLONE(theme_base.roles, theme->role_count);
+	theme->palette = CLONE(theme_base.palette, theme->swatch_count);
+	for (int i = 0; i < theme->role_count; i++)
+		table_put(&theme->role_index, theme->roles[i].name, i);
+	for (int i = 0; i < theme->swatch_count; i++)
+		table_put(&theme->swatch_index, theme->palette[i].name, i);
 	return loader;
+}
+
+Theme theme_declare(char *const *paths, Diags *diags)
+{
+	Loader loader = {.diags = diags, .declaring = true};
+	for (Source source; *paths && source_read(&source, *paths, diags); paths++) {
+		read_source(&loader, &source);
+		source_free(&source);
+	}
+	strings_free(&loader.reading);
+	return loader.theme;
 }
 
 Theme theme_load(const Home *home, const char *name, Diags *diags)

@@ -5,8 +5,10 @@
 #include "base/home.h"
 #include "ui/theme.h"
 
-/* The text of themes/base/, which the Makefile builds in. */
-extern const unsigned char theme_base[];
+/* What themes/base/ declares. The build has src/compile_theme.c write it, to spare each start. */
+extern const Theme theme_base;
+/* Reads those files, up to a NULL, letting them bring in new roles. */
+Theme theme_declare(char *const *paths, Diags *diags);
 
 /*
  * Both always give a whole theme, ready for theme_adapt: at worst the built-in one. `name` is
