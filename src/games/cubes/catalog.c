@@ -14,6 +14,10 @@ enum { MOST_LISTED = 500, LARGEST_LISTED = 1 << 20 };
 
 #define OUR_FILE "puzzles/archipelago.json"
 
+/* Everyone climbs the same ladder. */
+#define LADDER_PREFIX "ladder/"
+enum { LADDER_SEED = 1 };
+
 /* With --state the player is asking, not playing. Another goal or budget has its own record. */
 static bool open_site(App *app, const Game *game, const Entry *asked, const Collection *collection,
 		      int site, Diags *diags)
@@ -111,6 +115,16 @@ static bool open_helper(App *app, const Game *game, const Entry *entry, Diags *d
 	return true;
 }
 
+/* Takes the puzzle and the key over. */
+static Entry entry_of_generated(Puzzle puzzle, char *key)
+{
+	char *text = puzzle_write(&puzzle, "");
+	Entry entry = {.key = key, .source = source_from("generated.json", text, strlen(text))};
+	free(text);
+	puzzle_free(&puzzle);
+	return entry;
+}
+
 static bool open_generated(App *app, const Game *game, const Entry *offer, Diags *diags)
 {
 	uint64_t seed = clock_seed();
@@ -118,13 +132,33 @@ static bool open_generated(App *app, const Game *game, const Entry *offer, Diags
 	params_seed(&app->options, &seed, diags);
 	params_choice(&offer->params, "difficulty", DIFFICULTIES, &difficulty, diags);
 	Puzzle puzzle = puzzle_generate(seed, (Difficulty)difficulty);
-	char *text = puzzle_write(&puzzle, "");
-	Entry entry = {.key = mem_format("generated/puzzle-%s", puzzle.id),
-		       .source = source_from("generated.json", text, strlen(text))};
+	Entry entry = entry_of_generated(puzzle, mem_format("generated/puzzle-%s", puzzle.id));
 	bool opened = play_open(app, game, &entry, diags);
 	entry_free(&entry);
-	free(text);
-	puzzle_free(&puzzle);
+	return opened;
+}
+
+/* The lowest rung that isn't won. Adds the stars of those below it to `stars`. */
+static int next_rung(const App *app, const Game *game, int *stars)
+{
+	for (int rung = 1;; rung++) {
+		char key[TAG_SIZE];
+		snprintf(key, sizeof key, LADDER_PREFIX "%d", rung);
+		Record record = records_total(&app->records, game->name, key);
+		*stars += record_stars(&record);
+		if (!record.wins)
+			return rung;
+	}
+}
+
+static bool open_ladder(App *app, const Game *game, const Entry *offer, Diags *diags)
+{
+	(void)offer;
+	int rung = next_rung(app, game, &(int){0});
+	Entry entry = entry_of_generated(puzzle_generate_rung(LADDER_SEED, rung),
+					 mem_format(LADDER_PREFIX "%d", rung));
+	bool opened = play_open(app, game, &entry, diags);
+	entry_free(&entry);
 	return opened;
 }
 
@@ -146,10 +180,19 @@ void puzzle_catalog_list_extras(Catalog *catalog)
 		   "Stuck before such cubes in another game? Say how many there are and what each "
 		   "strike moves, enter what you see, and read what to strike.",
 		   open_helper);
+	int stars = 0;
+	int rung = next_rung(catalog->app, catalog->game, &stars);
+	list_extra(catalog, mem_string("Ladder"),
+		   "Puzzles without end, each needing a little more thought than the last. Every "
+		   "one can be reasoned out.",
+		   open_ladder);
+	catalog->entries[catalog->count - 1].progress =
+		stars ? mem_format("rung %d, %d star%s", rung, stars, str_plural(stars))
+		      : mem_string("rung 1");
 	const char *rest = DIFFICULTIES;
 	for (char word[TAG_SIZE]; str_word(&rest, word, sizeof word);) {
 		list_extra(catalog, mem_format("A new %s puzzle", word),
-			   "Made on the spot, and sure to have a solution.", open_generated);
+			   "Made on the spot, and sure to yield to reasoning.", open_generated);
 		params_set(&catalog->entries[catalog->count - 1].params, "difficulty", word);
 	}
 }
@@ -176,9 +219,14 @@ void puzzle_catalog_summarize(const App *app, const Game *game, char text[SENTEN
 	free(path);
 }
 
-/* To the browser's next puzzle; or, with no screen to go back to, to the file's atlas. */
+/* To the next rung, or the browser's next puzzle; or, with no screen to go back to, to the file's
+ * atlas. */
 void puzzle_catalog_advance(App *app, const Game *game, const Journal *won)
 {
+	if (str_starts(won->key, LADDER_PREFIX)) {
+		game_try(app, game, &(Entry){0}, open_ladder);
+		return;
+	}
 	if (atlas_is_open(&app->ui) || catalog_open_next(app, game, won->key) || ui_top(&app->ui) ||
 	    !params_get(&won->params, "id"))
 		return;

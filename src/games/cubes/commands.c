@@ -143,10 +143,13 @@ bool puzzle_generate_command(uint64_t seed, const Params *params, Work *work, FI
 			     Diags *diags)
 {
 	int difficulty = DIFFICULTY_NORMAL;
+	int rung = 0;
 	(void)work;
-	if (!params_choice(params, "difficulty", DIFFICULTIES, &difficulty, diags))
+	if (!params_choice(params, "difficulty", DIFFICULTIES, &difficulty, diags) ||
+	    !params_int(params, "rung", 1, TOP_RUNG, &rung, diags))
 		return false;
-	Puzzle puzzle = puzzle_generate(seed, (Difficulty)difficulty);
+	Puzzle puzzle = rung ? puzzle_generate_rung(seed, rung)
+			     : puzzle_generate(seed, (Difficulty)difficulty);
 	char *text = puzzle_write(&puzzle, "");
 	fprintf(out, "%s\n", text);
 	free(text);

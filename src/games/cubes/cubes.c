@@ -42,6 +42,7 @@ static const Option options[] = {
 	 "the cubes as you see them, such as N,E,W"},
 	{"goal", "GOAL", "alike lit", "play solve replay", "what solves a LIGHT puzzle"},
 	{"strikes", "N", NULL, "play replay", "lose unless it is solved in that many"},
+	{"rung", "N", NULL, "generate", "grade a new puzzle as that rung of the ladder"},
 	{0},
 };
 

@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "games/cubes/format/collection.h"
+#include "games/cubes/solver/hint.h"
 
 enum { LARGEST_BUDGET = 9999 };
 
@@ -171,15 +172,7 @@ static void hint(void *data, Work *work, Hint *given)
 			 answer.strikes, left);
 		return;
 	}
-	int cube = 0;
-	while (!answer.hits.of[cube])
-		cube++;
-	if (answer.strikes == 1)
-		snprintf(given->step, SENTENCE_SIZE, "Strike cube %d, and it is solved.", cube);
-	else
-		snprintf(given->step, SENTENCE_SIZE, "Strike cube %d. %s%d strikes to go.", cube,
-			 answer.shortest ? "" : "At most ", answer.strikes);
-	snprintf(given->move, MOVE_SIZE, "%d", cube);
+	puzzle_hint(&state->loaded->puzzle, &state->pose, &answer, given);
 }
 
 static void narrate_cube(const PuzzleState *state, int cube, CubeKind kind, FILE *out)

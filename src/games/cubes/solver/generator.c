@@ -1,151 +1,179 @@
 /*
- * A puzzle is a shape whose neighbours move each other, with a few quirks worked in. It starts
- * solved and is scrambled by strikes, so it can be solved; and the solver then says whether the
- * way back is as long as the difficulty asks. If it is not, the next candidate is drawn.
- * Positions are whole tenths, so that no machine's rounding shows in the file.
+ * A candidate is a shape whose neighbours move each other, with some links cut or made one-way,
+ * and perhaps a cube that can't be struck. It is kept if working it out takes just the methods that
+ * its grade asks for. It then starts solved and is scrambled by strikes, and is kept if most of its
+ * cubes need striking and the way back is not too long.
  */
 #include "games/cubes/solver/generator.h"
 
 #include <inttypes.h>
 
-#include "base/rng.h"
 #include "games/cubes/rules/wiring.h"
+#include "games/cubes/solver/reasoning.h"
+#include "games/cubes/solver/shapes.h"
 #include "games/cubes/solver/solver.h"
 
-typedef enum { SHAPE_ROW, SHAPE_RING, SHAPE_GRID } Shape;
-
 typedef struct {
-	const char *name;
-	int least_cubes, most_cubes, least_par, most_par;
-	int quirks; /* at most */
-	Shape last_shape;
-} Recipe;
+	int least_cubes, most_cubes;
+	int least_compared, most_compared; /* the uses of METHOD_COMPARE */
+	int tries;                         /* and of METHOD_CHOOSE or METHOD_SUPPOSE */
+} Grade;
 
-static const Recipe recipes[] = {
-	[DIFFICULTY_EASY] = {"easy", 3, 4, 2, 4, 0, SHAPE_RING},
-	[DIFFICULTY_NORMAL] = {"normal", 5, 6, 5, 8, 1, SHAPE_GRID},
-	[DIFFICULTY_HARD] = {"hard", 7, 9, 9, 16, 3, SHAPE_GRID},
+static const Grade grades[RUNGS] = {
+	{3, 4, 0, 0, 0}, {4, 5, 0, 0, 0}, {4, 4, 1, 1, 0},  {5, 5, 1, 1, 0},
+	{5, 6, 2, 2, 0}, {6, 7, 2, 3, 0}, {6, 7, 3, 4, 0},  {7, 8, 4, 6, 0},
+	{5, 6, 0, 1, 1}, {6, 7, 1, 3, 1}, {8, 10, 5, 9, 0}, {8, 9, 2, 6, 1},
 };
 
-enum { TENTHS = 10, SPACING = 22, FORCED_PERCENT = 25, LONGEST_ROW = 7 };
+/* All alike in any way; all like the last cube, which is fixed; or all in one given way. */
+typedef enum { GOAL_ALIKE, GOAL_MODEL, GOAL_GIVEN, GOALS } Goal;
 
-/* Hundredths of the sine, at each 24th of a turn, up to a quarter. */
-static int sine(int step)
+/* What stays the same from one candidate to the next. */
+typedef struct {
+	PuzzleType type;
+	Shape shape;
+	int count;
+	Goal goal;
+} Plan;
+
+static const struct {
+	const char *name;
+	int least_rung, most_rung;
+} difficulties[] = {
+	[DIFFICULTY_EASY] = {"easy", 1, 3},
+	[DIFFICULTY_NORMAL] = {"normal", 5, 6},
+	[DIFFICULTY_HARD] = {"hard", 8, 12},
+};
+
+enum { HARDEST_GRADES = 5, MOST_CUT_PERCENT = 40, MOST_MOVED = 4, SCRAMBLES = 8 };
+enum { PATIENCE = 200 }; /* candidates, before another plan is tried */
+
+static void cut_links(Puzzle *puzzle, Rng *rng)
 {
-	static const int quarter[] = {0, 26, 50, 71, 87, 97, 100};
-	int at = modulo(step, 12);
-	return quarter[at <= 6 ? at : 12 - at] * (modulo(step, 24) < 12 ? 1 : -1);
+	int percent = rng_below(rng, MOST_CUT_PERCENT);
+	for (int from = 0; from < puzzle->count; from++)
+		for (int to = 0; to < puzzle->count; to++)
+			if (to != from && puzzle_find_link(&puzzle->cubes[from], to) >= 0 &&
+			    rng_percent(rng, percent))
+				wiring_toggle(puzzle, from, to);
+	if (puzzle->count > 3 && rng_percent(rng, percent))
+		puzzle->cubes[rng_below(rng, puzzle->count)].link_count = 0;
 }
 
-/* A SPIN puzzle stands on the floor, and a LIGHT one, seen from straight ahead, on the wall. */
-static void place(Puzzle *puzzle, int cube, int across, int along)
+static void set_goal(Puzzle *puzzle, Goal goal)
 {
-	double x = (double)across / TENTHS;
-	double away = (double)along / TENTHS;
-	puzzle->cubes[cube].position =
-		puzzle->type == TYPE_SPIN ? (Vec){x, 0, -away} : (Vec){x, away, 0};
-}
-
-static void lay_row(Puzzle *puzzle)
-{
-	wiring_apply(puzzle, WIRING_ROW);
-	for (int i = 0; i < puzzle->count; i++) {
-		int offset = 2 * i - (puzzle->count - 1);
-		place(puzzle, i, offset * SPACING / 2, 6 - offset * offset / 2);
+	int last = puzzle->count - 1;
+	puzzle->forced = goal == GOAL_GIVEN;
+	for (int i = 0; i <= last; i++) {
+		puzzle->target.of[i] = puzzle->type == TYPE_LIGHT ? LAMPS - 1 : 0;
+		if (goal == GOAL_MODEL && puzzle_find_link(&puzzle->cubes[i], last) >= 0)
+			wiring_toggle(puzzle, i, last);
 	}
+	if (goal == GOAL_MODEL)
+		puzzle->cubes[last].link_count = 0;
 }
 
-static void lay_ring(Puzzle *puzzle)
+/* No strike moves too many to follow, and few cubes fail to move another. */
+static bool is_well_linked(const Puzzle *puzzle, Goal goal)
 {
-	int radius = 22 + 3 * puzzle->count;
-	wiring_apply(puzzle, WIRING_RING);
+	int idle = 0;
 	for (int i = 0; i < puzzle->count; i++) {
-		int step = (24 * i + 12 + puzzle->count / 2) / puzzle->count;
-		place(puzzle, i, radius * sine(step) / 100, radius * sine(step + 6) / 170);
+		const Cube *cube = &puzzle->cubes[i];
+		if (cube->link_count > MOST_MOVED)
+			return false;
+		idle += !cube->link_count || *cube->links == i;
 	}
+	return idle <= 1 + (goal == GOAL_MODEL);
 }
 
-static void lay_grid(Puzzle *puzzle, int columns)
+static bool has_grade(const Puzzle *puzzle, const Grade *grade)
 {
-	int rows = puzzle->count / columns;
-	for (int i = 0; i < puzzle->count; i++) {
-		place(puzzle, i, (2 * (i % columns) - (columns - 1)) * SPACING * 3 / 4,
-		      (rows - 1 - 2 * (i / columns)) * SPACING * 6 / 10);
-		if (i % columns) {
-			wiring_link(puzzle, i, i - 1);
-			wiring_link(puzzle, i - 1, i);
+	Reasoning reasoning = puzzle_reason(puzzle);
+	const int *uses = reasoning.uses;
+	return uses[METHOD_COMPARE] >= grade->least_compared &&
+	       uses[METHOD_COMPARE] <= grade->most_compared &&
+	       uses[METHOD_CHOOSE] + uses[METHOD_SUPPOSE] == grade->tries;
+}
+
+/* Sets the start and the par. False if no scramble made a good one. */
+static bool scramble(Puzzle *puzzle, Rng *rng)
+{
+	CubeSolver *solver = cube_solver_new(puzzle);
+	for (int i = 0; i < SCRAMBLES && !puzzle->par; i++) {
+		wiring_scramble(puzzle, rng);
+		Answer answer = cube_solver_answer(solver, &puzzle->start);
+		int struck = 0;
+		for (int cube = 0; cube < puzzle->count; cube++)
+			struck += answer.hits.of[cube] > 0;
+		if (answer.shortest && 3 * struck >= 2 * puzzle->count &&
+		    2 * answer.strikes <= 3 * puzzle->count)
+			puzzle->par = answer.strikes;
+	}
+	cube_solver_free(solver);
+	return puzzle->par > 0;
+}
+
+/* Says which method is needed, but not where. */
+static const char *advice_for(const Grade *grade)
+{
+	if (grade->tries)
+		return "At one point nothing is forced: try each case, and follow it through.";
+	if (grade->least_compared > 1)
+		return "Compare cubes: what moves one of a pair, but not the other?";
+	if (grade->least_compared)
+		return "Find two cubes that nearly every strike moves together.";
+	return "Find a cube that only one strike moves, and work on from there.";
+}
+
+/* Its `par` is 0 if it won't do. */
+static Puzzle draw_candidate(const Grade *grade, Plan plan, Rng *rng)
+{
+	Puzzle puzzle = puzzle_blank(plan.type, plan.count);
+	const char *name = shape_lay_out(plan.shape, &puzzle);
+	cut_links(&puzzle, rng);
+	set_goal(&puzzle, plan.goal);
+	if (is_well_linked(&puzzle, plan.goal) && has_grade(&puzzle, grade) &&
+	    scramble(&puzzle, rng))
+		puzzle.description =
+			mem_format("A %s of %d. %s", name, plan.count, advice_for(grade));
+	return puzzle;
+}
+
+/* The plan is chosen first, or those that make the grade most easily would crowd out the rest. */
+static Puzzle generate(int rung, Rng *rng)
+{
+	const Grade *grade =
+		&grades[rung <= RUNGS ? rung - 1
+				      : RUNGS - 1 - modulo(RUNGS - rung, HARDEST_GRADES)];
+	Plan plan = {.type = rng_percent(rng, 50) ? TYPE_SPIN : TYPE_LIGHT};
+	for (;;) {
+		plan.shape = (Shape)rng_below(rng, SHAPES);
+		plan.count = rng_between(rng, grade->least_cubes, grade->most_cubes);
+		plan.goal = (Goal)rng_below(rng, GOALS);
+		for (int i = 0; i < PATIENCE && shape_fits(plan.shape, plan.count); i++) {
+			Puzzle puzzle = draw_candidate(grade, plan, rng);
+			if (puzzle.par)
+				return puzzle;
+			puzzle_free(&puzzle);
 		}
-		if (i >= columns) {
-			wiring_link(puzzle, i, i - columns);
-			wiring_link(puzzle, i - columns, i);
-		}
 	}
 }
 
-static const char *lay_out(Puzzle *puzzle, Shape shape)
+Puzzle puzzle_generate_rung(uint64_t seed, int rung)
 {
-	int count = puzzle->count;
-	int columns = count % 3 == 0 ? 3 : count % 2 == 0 ? count / 2 : 0;
-	puzzle->placed = true;
-	puzzle->camera = (Vec){0, 7, 8};
-	puzzle->ortho = 8;
-	if (shape == SHAPE_GRID && columns) {
-		lay_grid(puzzle, columns);
-		return "grid";
-	}
-	if (count > LONGEST_ROW || (shape != SHAPE_ROW && count > 3)) {
-		lay_ring(puzzle);
-		return "ring";
-	}
-	lay_row(puzzle);
-	puzzle->camera = (Vec){0, 4, 7};
-	return "row";
-}
-
-/* A cube that can't be struck, a link that runs one way, or one that reaches afar. */
-static void add_quirk(Puzzle *puzzle, Rng *rng)
-{
-	int cube = rng_below(rng, puzzle->count);
-	int other = (cube + rng_between(rng, 1, puzzle->count - 1)) % puzzle->count;
-	if (rng_below(rng, 3) == 0)
-		puzzle->cubes[cube].link_count = 0;
-	else
-		wiring_toggle(puzzle, cube, other);
-}
-
-static Puzzle draw_candidate(const Recipe *recipe, PuzzleType type, Rng *rng)
-{
-	Puzzle puzzle =
-		puzzle_blank(type, rng_between(rng, recipe->least_cubes, recipe->most_cubes));
-	const char *shape = lay_out(&puzzle, (Shape)rng_between(rng, 0, (int)recipe->last_shape));
-	int quirks = rng_between(rng, recipe->quirks / 2, recipe->quirks);
-	for (int i = 0; i < quirks; i++)
-		add_quirk(&puzzle, rng);
-	puzzle.face = rng_below(rng, COMPASS_POINTS);
-	puzzle.forced = recipe->quirks && rng_percent(rng, FORCED_PERCENT);
-	for (int i = 0; i < puzzle.count && puzzle.forced; i++)
-		puzzle.target.of[i] = (uint8_t)(type == TYPE_LIGHT ? LAMPS - 1 : i % 2 * 2);
-	wiring_scramble(&puzzle, rng);
-	puzzle.description =
-		mem_format("A %s of %d cubes, in which a strike moves the neighbours too%s.", shape,
-			   puzzle.count, quirks ? ", as a rule" : "");
+	Rng rng = rng_stream(seed, (uint64_t)(COUNT(difficulties) + rung));
+	Puzzle puzzle = generate(rung, &rng);
+	puzzle.id = mem_format("rung-%d-%" PRIu64, rung, seed);
+	puzzle.title = mem_format("Rung %d", rung);
 	return puzzle;
 }
 
 Puzzle puzzle_generate(uint64_t seed, Difficulty difficulty)
 {
-	const Recipe *recipe = &recipes[difficulty];
 	Rng rng = rng_stream(seed, difficulty);
-	PuzzleType type = rng_percent(&rng, 50) ? TYPE_SPIN : TYPE_LIGHT;
-	for (;;) {
-		Puzzle puzzle = draw_candidate(recipe, type, &rng);
-		Answer answer = cube_solver_once(&puzzle);
-		if (answer.shortest && answer.strikes >= recipe->least_par &&
-		    answer.strikes <= recipe->most_par) {
-			puzzle.par = answer.strikes;
-			puzzle.id = mem_format("%s-%" PRIu64, recipe->name, seed);
-			return puzzle;
-		}
-		puzzle_free(&puzzle);
-	}
+	int rung = rng_between(&rng, difficulties[difficulty].least_rung,
+			       difficulties[difficulty].most_rung);
+	Puzzle puzzle = generate(rung, &rng);
+	puzzle.id = mem_format("%s-%" PRIu64, difficulties[difficulty].name, seed);
+	return puzzle;
 }

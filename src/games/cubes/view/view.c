@@ -74,7 +74,8 @@ static void hinted(Play *play, void *data)
 {
 	PuzzleView *view = data;
 	int last = state_of(play)->loaded->puzzle.count - 1;
-	str_to_int(play->hint.move, 0, last, &view->viewer.chosen);
+	if (play->hint_level > 1)
+		str_to_int(play->hint.move, 0, last, &view->viewer.chosen);
 }
 
 /* It shows the whole answer, so no number of hints could pay for it. */

@@ -192,9 +192,9 @@ TEST(cubes_replay_strikes_by_number)
 	assert_contains(run_on_sampler("replay --id lamps --moves 1").err, "only others move it");
 	assert_contains(run_on_sampler("replay --id lamps --moves 3").err, "nothing moves it");
 	assert_contains(run_on_sampler("replay --id lamps --moves 4").err, "no such cube");
-	Ran plain = run_shell("printf 'hint\\n0 0\\n' | parlor p.json --id row --plain");
+	Ran plain = run_shell("printf 'hint\\nhint\\n0 0\\n' | parlor p.json --id row --plain");
 	assert_contains(plain.out, "Cube 1 shows N. Striking it moves 0, 1, 2.");
-	assert_contains(plain.out, "Strike cube 0.");
+	assert_contains(plain.out, "Strike cube 0 twice");
 	assert_contains(plain.out, "won after 2 strikes");
 }
 

@@ -179,7 +179,7 @@ TEST(cubes_slips_are_just_the_single_changes_that_solve)
 
 TEST(cubes_generator_makes_puzzles_that_need_solving)
 {
-	static const int least_pars[] = {2, 5, 9};
+	static const int least_pars[] = {2, 4, 4};
 	for (int i = 0; i < 600; i++) {
 		Difficulty difficulty = (Difficulty)(i % 3);
 		Puzzle made = puzzle_generate((uint64_t)i, difficulty);
