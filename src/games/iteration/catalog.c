@@ -6,6 +6,7 @@
 #include "engine/play/play.h"
 #include "games/iteration/format/outline.h"
 #include "games/iteration/rules/level.h"
+#include "games/iteration/view/fresh.h"
 #include "games/iteration/view/story.h"
 #include "ui/pager.h"
 
@@ -181,6 +182,8 @@ void level_catalog_advance(App *app, const Game *game, const Journal *won)
 {
 	Outline outline;
 	Diags ignored = {0};
+	if (fresh_advance(app, game, won))
+		return;
 	int index = locate(&app->home, won->source.name, &outline);
 	if (index != NOWHERE) {
 		params_int(&won->params, "chapter", 0, outline.count, &index, &ignored);
@@ -197,6 +200,8 @@ static void introduce(const Catalog *catalog, Entry *entry)
 		catalog->brief ? NULL : catalog_peek(catalog->app, catalog->game, entry->path);
 	if (level && level->title)
 		mem_replace(&entry->title, mem_string(level->title));
+	if (level && !entry->par)
+		entry->par = level->par;
 	for (int i = 0; level && i < LEVEL_SUBTITLES; i++)
 		if (level->subtitles[i])
 			mem_replace(&entry->about,
@@ -237,6 +242,8 @@ static void list_story(Catalog *catalog, const char *folder, const char *file)
 	story->about = mem_string("The levels in order, with the scenes between them, from the "
 				  "first that you have yet to win.");
 	story->open = level_catalog_open;
+	if (!story->own && !catalog->brief)
+		fresh_list(catalog);
 	list_chapters(catalog, &outline);
 	outline_free(&outline);
 	diags_free(&ignored);

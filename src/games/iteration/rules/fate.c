@@ -34,16 +34,3 @@ Fate *fates_foresee(const LevelState *state)
 	world_free(&world);
 	return fates;
 }
-
-char *fate_describe(const Fate *fate, int self)
-{
-	char name[SELF_NAME_SIZE];
-	level_state_self_name(self, name);
-	if (fate->died_at)
-		return mem_format("%s is crushed at %d: Door#%d shuts on it", name, fate->died_at,
-				  fate->died_by + 1);
-	if (fate->stopped_at)
-		return mem_format("%s is interrupted at %d: Door#%d is shut", name,
-				  fate->stopped_at, fate->stopped_by + 1);
-	return NULL;
-}

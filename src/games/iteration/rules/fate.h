@@ -14,7 +14,4 @@ typedef struct {
 /* One for each self, to be freed. */
 Fate *fates_foresee(const LevelState *state);
 
-/* As a new string: "B is crushed by Door#2 at 7". NULL for a self that nothing befalls. */
-char *fate_describe(const Fate *fate, int self);
-
 #endif

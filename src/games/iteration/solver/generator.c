@@ -70,20 +70,20 @@ static void name_level(Level *level, Rng *rng)
 	level->title = mem_format("%s %s %d", place, kind, rng_between(rng, 1, 99));
 }
 
-/* Notes the ideas in a comment. The hint is for the last, which is the one that is met first. */
+/* Notes the ideas in a comment, and takes the hint of the hardest. */
 static void describe(Level *level, const Draft *draft)
 {
+	Idea hardest = 0;
 	size_t size;
 	FILE *out = mem_stream(&level->extras, &size);
 	fputs("// Ideas:", out);
-	for (int i = 0; i < draft->count; i++)
-		fprintf(out, " %s", idea_kinds[draft->parts[i].idea].name);
+	for (const Part *part = draft->parts; part < draft->parts + draft->count; part++) {
+		fprintf(out, " %s", idea_kinds[part->idea].name);
+		hardest = MAX(hardest, part->idea);
+	}
 	fputs("\n", out);
 	fclose(out);
-	const IdeaKind *first = &idea_kinds[draft->parts->idea];
-	const IdeaKind *last = &idea_kinds[draft->parts[draft->count - 1].idea];
-	level->hint = first == last ? mem_string(last->hint)
-				    : mem_format("%s %s", last->hint, first->hint);
+	level->hint = mem_string(idea_kinds[hardest].hint);
 }
 
 static bool needs_machine(const Level *level, Work *work)

@@ -10,7 +10,7 @@
 #include "games/iteration/solver/rooms.h"
 
 typedef enum {
-	/* Gates. */
+	/* Gates, from the plain to the devious. */
 	IDEA_HOLD,
 	IDEA_AIRLOCK,
 	IDEA_ERRAND,

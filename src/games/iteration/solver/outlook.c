@@ -7,13 +7,19 @@
 /* The rough hashes count each device's changes only this far. */
 enum { MOST_CHANGES = 3 };
 
-enum { SURVEY_EFFORT = 100, VISIT_EFFORT = 4 };
+enum { SURVEY_EFFORT = 100, VISIT_EFFORT = 4, MOST_FORECAST_BYTES = 16 << 20 };
+
+int outlook_farthest(const Level *level)
+{
+	return MIN(level->limit, MOST_FORECAST_BYTES / (level_devices(level) + 1));
+}
 
 Outlook outlook_open(const Level *level, int horizon)
 {
 	int devices = level_devices(level);
 	Outlook outlook = {.level = level,
 			   .horizon = horizon,
+			   .crosses = "",
 			   .neighbors = mem_alloc((size_t)level_area(level), sizeof(int[WAYS])),
 			   .drives = NEW_ARRAY(bool, devices + 1),
 			   .driven = NEW_ARRAY(bool, devices + 1),
@@ -132,7 +138,7 @@ static bool is_trigger(const Outlook *outlook, const Visit *visit)
 	char symbol = outlook->level->map[visit->square];
 	return (symbol == SYMBOL_PLATE ||
 		(symbol == SYMBOL_ALARM && !row_at(outlook, visit->time)[device])) &&
-	       outlook->drives[device];
+	       outlook->drives[device] && !strchr(outlook->crosses, symbol);
 }
 
 bool outlook_is_landmark(const Outlook *outlook, const Visit *visit)

@@ -32,7 +32,8 @@ typedef struct {
 /* Borrows its level. One serves a whole search, and each survey overwrites the last. */
 typedef struct {
 	const Level *level;
-	int horizon; /* no self goes past the tick before it */
+	int horizon;         /* no self goes past the tick before it */
+	const char *crosses; /* the symbols of the plates and alarms that a route may cross */
 	int (*neighbors)[WAYS];
 	bool *drives; /* for each device: some link reads it */
 	bool *driven;
@@ -46,6 +47,9 @@ typedef struct {
 	Features features;
 	int effort; /* that the last survey took */
 } Outlook;
+
+/* The latest horizon that the level and the memory allow. */
+int outlook_farthest(const Level *level);
 
 Outlook outlook_open(const Level *level, int horizon);
 void outlook_close(Outlook *outlook);

@@ -5,10 +5,11 @@
 #include "engine/report.h"
 #include "games/iteration/format/format.h"
 #include "games/iteration/solver/bounds.h"
+#include "games/iteration/solver/outlook.h"
 #include "games/iteration/solver/sweep.h"
 #include "games/iteration/solver/travel.h"
 
-enum { FIRST_SPAN = 80, SPAN_GROWTH = 4, MOST_FORECAST_BYTES = 16 << 20 };
+enum { FIRST_SPAN = 80, SPAN_GROWTH = 4 };
 
 /* The part of the allowance that goes to the first sweep. */
 enum { SWEEP_SHARE = 50 };
@@ -22,8 +23,7 @@ static Sweep sweep(const LevelState *from, int64_t allowance, Effort *effort)
 /* An act costs as much as the timeline is long, so a long one is first searched in part. */
 static char *search_deeds(const LevelState *from, Effort *effort)
 {
-	const Level *level = from->level;
-	int farthest = MIN(level->limit, MOST_FORECAST_BYTES / (level_devices(level) + 1));
+	int farthest = outlook_farthest(from->level);
 	char *moves = NULL;
 	for (int span = FIRST_SPAN, horizon = 0;
 	     !moves && horizon < farthest && level_state_extent(from) < farthest &&

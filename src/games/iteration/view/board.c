@@ -40,6 +40,14 @@ const char *level_board_self_role(int self)
 	return roles[self % COUNT(roles)];
 }
 
+const char *level_board_circuit_role(int circuit)
+{
+	static const char *const roles[] = {"iteration.circuit1", "iteration.circuit2",
+					    "iteration.circuit3", "iteration.circuit4",
+					    "iteration.circuit5", "iteration.circuit6"};
+	return roles[circuit % COUNT(roles)];
+}
+
 static bool is_on(const LevelBoard *board, int square)
 {
 	int device = board->level->device_at[square];
@@ -65,6 +73,35 @@ static SquareFace face_at(const void *context, Point at)
 				: symbol_roles[strchr(LEVEL_SYMBOLS, symbol) - LEVEL_SYMBOLS],
 		.look = is_on(board, square),
 	};
+}
+
+const char *level_board_device_glyph(const LevelBoard *board, const Theme *theme, int device)
+{
+	SquareFace face =
+		face_at(board, level_point(board->level, board->level->square_of[device]));
+	return theme_glyph(theme, face.role, 2 * face.look);
+}
+
+/* Colours what stands on a square, and puts a character just after it if the tile has room. */
+static void label(const Grid *grid, Canvas pane, Point at, const char *role, const char *text)
+{
+	Canvas tile = grid_tile(grid, pane, at);
+	Canvas face = square_face(grid, pane, at);
+	canvas_tint(face, role);
+	canvas_text(tile, face.left - tile.left + face.width, face.top - tile.top, role, text);
+}
+
+static void draw_circuits(const LevelBoard *board, const Grid *grid, Canvas pane)
+{
+	const Level *level = board->level;
+	Rect sight = grid_in_sight(grid);
+	for (int device = 0; device < level_devices(level); device++) {
+		int circuit = board->wiring->wires[device].circuit;
+		Point at = level_point(level, level->square_of[device]);
+		if (circuit != NOWHERE && rect_contains(sight, at))
+			label(grid, pane, at, level_board_circuit_role(circuit),
+			      (char[]){wiring_letter(circuit), '\0'});
+	}
 }
 
 /* The ghosts are what would happen if the player stood still, so a doomed step leaves none. */
@@ -111,12 +148,10 @@ static void draw_links(const LevelBoard *board, const Grid *grid, Canvas pane)
 		if (link->source != device && link->target != device)
 			continue;
 		const char *role = link->inverse ? "iteration.inverse" : "iteration.linked";
-		Point other = link->source == device ? link->to : link->from;
-		Canvas tile = grid_tile(grid, pane, other);
-		Canvas face = square_face(grid, pane, other);
-		canvas_tint(face, role);
-		canvas_glyph(tile, face.left - tile.left + face.width, face.top - tile.top, role,
-			     0);
+		label(grid, pane, link->source == device ? link->to : link->from,
+		      board->wiring ? level_board_circuit_role(board->wiring->wires[device].circuit)
+				    : role,
+		      theme_glyph(pane.theme, role, 0));
 	}
 }
 
@@ -151,6 +186,8 @@ void level_board_draw(const LevelBoard *board, Grid *grid, Canvas pane)
 	square_draw(
 		grid, pane,
 		&(SquareBoard){face_at, board, "iteration.wall", board->walls, "iteration.window"});
+	if (board->wiring)
+		draw_circuits(board, grid, pane);
 	if (board->selves)
 		draw_ghosts(board, grid, pane);
 	if (board->wave.role && (board->wave.progress < 1 || board->wave.lasting))

@@ -3,6 +3,7 @@
 #define ITERATION_VIEW_BOARD_H
 
 #include "games/iteration/rules/state.h"
+#include "games/iteration/rules/wiring.h"
 #include "ui/board/square.h"
 
 /* A ring that spreads over the map from one square. */
@@ -17,11 +18,12 @@ typedef struct {
 typedef struct {
 	const Level *level;
 	const World *world;
-	const Self *selves; /* to foresee their steps; NULL for no ghosts */
-	int current;        /* the self drawn as the player, or NOWHERE */
-	const char *walls;  /* a role in place of the usual, or NULL */
-	int lit;            /* the square whose links light up, or NOWHERE */
-	bool shows_void;    /* so that the editor's map has edges */
+	const Wiring *wiring; /* to letter and colour the circuits, or NULL */
+	const Self *selves;   /* to foresee their steps; NULL for no ghosts */
+	int current;          /* the self drawn as the player, or NOWHERE */
+	const char *walls;    /* a role in place of the usual, or NULL */
+	int lit;              /* the square whose links light up, or NOWHERE */
+	bool shows_void;      /* so that the editor's map has edges */
 	Wave wave;
 } LevelBoard;
 
@@ -33,6 +35,10 @@ Point level_board_measure(const void *state, Point room);
 void level_board_picture(const void *state, int seat, Canvas canvas);
 
 const char *level_board_self_role(int self);
+const char *level_board_circuit_role(int circuit);
+
+/* One column wide, for the state that the device is in. */
+const char *level_board_device_glyph(const LevelBoard *board, const Theme *theme, int device);
 
 /* As a new string, what is on a square and how it is linked: "Lever#1, off, => Door#2". */
 char *level_board_describe(const LevelBoard *board, Point at);

@@ -7,10 +7,11 @@
 #include "ui/widgets.h"
 
 enum { WIDE = 60, LEAST_LANES = 2, VERDICT_WIDTH = 38, VERDICT_ROWS = 4 };
+enum { PANEL_GAP = 1, WIDEST_GAP = 6, PANEL_ROWS = 11 };
 
 static bool is_elsewhen(const LevelView *view, const LevelState *state)
 {
-	return view->world.time != state->time;
+	return state->inside ? view->world.time > state->time : view->world.time != state->time;
 }
 
 /* The figures that change at every move stand together, which keeps a step cheap to send. */
@@ -45,11 +46,13 @@ static LevelBoard board_of(const LevelView *view, const Play *play)
 	bool playing = state->status == STATUS_PLAYING;
 	LevelBoard board = {.level = state->level,
 			    .world = &view->world,
+			    .wiring = &view->wiring,
 			    .selves = playing || is_elsewhen(view, state) ? state->selves : NULL,
 			    .current = state->inside ? NOWHERE : state->current,
-			    .lit = view->pointing ? level_square(state->level, view->grid.cursor)
-				   : playing      ? view->world.bodies[state->current].square
-						  : NOWHERE};
+			    .lit = view->mode == MODE_POINTING
+					   ? level_square(state->level, view->grid.cursor)
+				   : playing ? view->world.bodies[state->current].square
+					     : NOWHERE};
 	if (is_elsewhen(view, state)) {
 		board.walls = "iteration.wall-elsewhen";
 		return board;
@@ -74,27 +77,26 @@ static int draw_subtitles(const Level *level, Canvas canvas)
 	return y;
 }
 
-static int latest_mishap(const Fate *fate)
-{
-	return fate->died_at ? fate->died_at : fate->stopped_at;
-}
-
 /* The row over the timeline: what the cursor is on, or else the mishap nearest to this time. */
 static void draw_caption(const LevelView *view, const LevelBoard *board, Canvas row)
 {
-	int nearest = NOWHERE;
-	for (int i = 0, least = LEVEL_MOST_TIME + 1; i < view->world.count; i++) {
-		int time = latest_mishap(&view->fates[i]);
-		if (time && abs(time - view->world.time) < least) {
-			least = abs(time - view->world.time);
-			nearest = i;
-		}
+	const LevelEvent *nearest = NULL;
+	int now = view->world.time;
+	for (int i = 0; i < view->log.count; i++) {
+		const LevelEvent *event = &view->log.events[i];
+		if (event->kind >= EVENT_INTERRUPTED &&
+		    (!nearest || abs(event->time - now) < abs(nearest->time - now)))
+			nearest = event;
 	}
-	char *text = view->pointing       ? level_board_describe(board, view->grid.cursor)
-		     : nearest != NOWHERE ? fate_describe(&view->fates[nearest], nearest)
-					  : NULL;
+	char *text = NULL;
+	if (view->mode == MODE_POINTING) {
+		text = level_board_describe(board, view->grid.cursor);
+	} else if (nearest) {
+		text = level_event_describe(nearest, board->level, board->wiring);
+		mem_replace(&text, mem_format("%s at %d", text, nearest->time));
+	}
 	if (text)
-		text_center(row, 0, view->pointing ? "ui.accent" : "ui.warn", text);
+		text_center(row, 0, view->mode == MODE_POINTING ? "ui.accent" : "ui.warn", text);
 	free(text);
 }
 
@@ -129,8 +131,17 @@ static void draw_verdict(const Play *play, Canvas canvas)
 
 static const char *hints_for(const LevelView *view, const LevelState *state)
 {
-	if (view->pointing)
-		return "{move} point  {next} next device  {back} done  {earlier}{later} time";
+	if (view->mode == MODE_TRAVELLING)
+		return view->wiring.count ? "a-z that device  y machine  t terminal  {back} stay"
+					  : "y machine  t terminal  {back} stay";
+	if (view->mode == MODE_READING)
+		return "{back} back to the board";
+	if (view->mode == MODE_POINTING)
+		return "{move} point  {travel} go there  {next} next device  {back} done  "
+		       "{earlier}{later} time";
+	if (view->world.time > state->time && !state->inside && state->status == STATUS_PLAYING)
+		return "{earlier} earlier  {later} later  {back} back to now  {wait-long} wait "
+		       "until then";
 	if (is_elsewhen(view, state))
 		return "{earlier} earlier  {later} later  {back} back to now  {point} point";
 	if (state->status == STATUS_WON)
@@ -138,16 +149,17 @@ static const char *hints_for(const LevelView *view, const LevelState *state)
 	if (state->status == STATUS_LOST)
 		return "{undo} undo  {accept} try again  {hint} hint  {earlier} look back";
 	if (state->inside)
-		return "{act} further back  {wait} step out  {undo} undo";
-	return "{move} walk  {act} act  {wait} wait  {undo} undo  {hint} hint  {earlier}{later} "
-	       "time  {point} point  {restart} restart";
+		return "{left}{right} pick a time  {wait} step out  {run-left} time 0  {undo} undo";
+	return "{move} walk  {act} act  {wait} wait  {travel} travel  {undo} undo  {hint} hint  "
+	       "{earlier}{later} time  {restart} restart  {wait-long} wait on  {point} point  "
+	       "{log} log";
 }
 
 static void draw_board(LevelView *view, const Play *play, const LevelBoard *board, Canvas pane)
 {
 	const LevelState *state = play_state(play);
 	int square = view->world.bodies[state->current].square;
-	if (!view->pointing)
+	if (view->mode != MODE_POINTING)
 		view->grid.cursor =
 			level_point(state->level, square == NOWHERE || state->inside
 							  ? level_state_body(state)->square
@@ -157,9 +169,35 @@ static void draw_board(LevelView *view, const Play *play, const LevelBoard *boar
 	if (play->hint_level && str_to_int(play->hint.move, 0, level_area(state->level), &hinted))
 		square_mark(&view->grid, pane, level_point(state->level, hinted),
 			    "iteration.hinted");
-	if (view->pointing || (state->inside && !is_elsewhen(view, state)))
+	if (view->mode == MODE_POINTING || (state->inside && !is_elsewhen(view, state)))
 		square_mark(&view->grid, pane, view->grid.cursor,
-			    view->pointing ? "ui.cursor" : "iteration.hinted");
+			    view->mode == MODE_POINTING ? "ui.cursor" : "iteration.hinted");
+}
+
+/* The panel goes beside the board if both fit, and together they are centred. */
+static void draw_middle(LevelView *view, const Play *play, const LevelBoard *board, Canvas pane)
+{
+	Point room = {pane.width - PANEL_WIDTH - PANEL_GAP, pane.height};
+	if (view->mode == MODE_READING) {
+		panel_draw(board, &view->log, canvas_centered(pane, PANEL_WIDTH, pane.height));
+		return;
+	}
+	int zoom = view->grid.zoomed
+			   ? view->grid.zoom
+			   : MAX(grid_nearest_that_fits(&view->grid, room), SQUARE_NORMAL);
+	Point size = grid_extent(&view->grid, zoom);
+	if (size.x > room.x ||
+	    (!view->wiring.count && !strchr(board->level->map, SYMBOL_MACHINE))) {
+		draw_board(view, play, board, pane);
+		return;
+	}
+	int gap = PANEL_GAP + MIN((room.x - size.x) / 3, WIDEST_GAP);
+	int left = (pane.width - size.x - gap - PANEL_WIDTH) / 2;
+	int rows = MIN(MAX(size.y, PANEL_ROWS), pane.height);
+	draw_board(view, play, board, canvas_pane(pane, left, 0, size.x, pane.height));
+	panel_draw(board, &view->log,
+		   canvas_pane(pane, left + size.x + gap, (pane.height - rows) / 2, PANEL_WIDTH,
+			       rows));
 }
 
 /*
@@ -184,10 +222,11 @@ void level_view_draw(LevelView *view, Play *play, Canvas canvas)
 	int bottom = body.height - lanes - 2;
 
 	LevelBoard board = board_of(view, play);
-	bool over = state->status != STATUS_PLAYING && board.wave.progress == 1 && !view->pointing;
+	bool over = state->status != STATUS_PLAYING && board.wave.progress == 1 &&
+		    view->mode == MODE_PLAYING;
 	if (!over)
 		draw_subtitles(level, canvas_pane(body, 0, 0, body.width, top));
-	draw_board(view, play, &board, canvas_pane(body, 0, top, body.width, bottom - top));
+	draw_middle(view, play, &board, canvas_pane(body, 0, top, body.width, bottom - top));
 	draw_caption(view, &board, canvas_pane(body, 0, bottom, body.width, 1));
 	timeline_draw(&view->timeline, state, view->fates, view->world.time,
 		      canvas_pane(body, 0, bottom + 1, body.width, lanes + 1));

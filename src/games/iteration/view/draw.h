@@ -3,16 +3,28 @@
 #define ITERATION_VIEW_DRAW_H
 
 #include "engine/play/play.h"
-#include "games/iteration/view/board.h"
+#include "games/iteration/view/panel.h"
 #include "games/iteration/view/timeline.h"
 
-/* Owns `world` and `fates`. */
+typedef enum {
+	MODE_PLAYING,
+	MODE_POINTING,   /* the direction keys move a cursor, not the player */
+	MODE_TRAVELLING, /* the next key says where to */
+	MODE_READING,    /* the panel takes the board's place, until the next key */
+} ViewMode;
+
+/* Owns everything in it. */
 typedef struct {
 	World world; /* at the time shown, which is now unless the player is looking elsewhen */
 	Fate *fates;
+	LevelLog log;
+	Wiring wiring;
 	Grid grid;
 	Timeline timeline;
-	bool pointing; /* the direction keys move a cursor, not the player */
+	ViewMode mode;
+	bool counting;
+	int count;       /* as typed so far */
+	bool told_trick; /* the level's own hint */
 	Wave wave;
 	Animation animation; /* of the wave */
 } LevelView;

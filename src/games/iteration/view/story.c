@@ -205,7 +205,7 @@ void story_open_title(Sequel next, const char *note, StoryDoneFn *done)
 {
 	static const ScreenOps ops = {.draw = draw_title, .input = title_input, .release = release};
 	Story *story = push_story(&ops, next, note, done);
-	story->screen.hints = "{accept} play  {back} back";
+	story->screen.hints = "{accept} play  {back} list the levels";
 	ui_animate(&next.app->ui, &story->demo, DEMO_MOVE_MS * (Millis)strlen(demo_moves));
 }
 

@@ -79,12 +79,12 @@ static void draw_lane(const Lane *lane, const LevelState *state, const Fate *fat
 					level_state_body(state)->dead));
 }
 
-/* The self that would step out of the machine now. */
-static void draw_unborn(const Lane *lane, const LevelState *state)
+/* The self that would step out of the machine at that time. */
+static void draw_unborn(const Lane *lane, const LevelState *state, int time)
 {
-	stretch(lane, state->time, state->world.time, LANE_TO_COME);
+	stretch(lane, time, state->world.time, LANE_TO_COME);
 	mark(lane, state->world.time, LANE_VANISHES);
-	canvas_text(lane->row, column_of(lane->timeline, state->time), 0, lane->role,
+	canvas_text(lane->row, column_of(lane->timeline, time), 0, lane->role,
 		    theme_glyph(lane->row.theme, "iteration.rewind", 0));
 }
 
@@ -149,7 +149,7 @@ void timeline_draw(Timeline *timeline, const LevelState *state, const Fate *fate
 		if (i < state->count)
 			draw_lane(&lane, state, &fates[i], i);
 		else
-			draw_unborn(&lane, state);
+			draw_unborn(&lane, state, MIN(shown, state->time));
 	}
 	draw_axis(timeline, state->level, canvas_pane(axes, 0, axes.height - 1, axes.width, 1));
 	if (shown != state->time || state->inside) {

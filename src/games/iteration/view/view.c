@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "games/iteration/solver/shortcut.h"
 #include "games/iteration/view/draw.h"
+#include "games/iteration/view/words.h"
 
-enum { RIPPLE_MS = 450, RELIEF_MS = 1100, MELTDOWN_MS = 1800, LEAP = 10 };
+enum { RIPPLE_MS = 450, RELIEF_MS = 1100, MELTDOWN_MS = 1800, LEAP = 10, MOST_COUNT = 999 };
 
 enum {
 	ACT_ACT = ACT_OWN,
@@ -15,12 +17,25 @@ enum {
 	ACT_MUCH_LATER,
 	ACT_POINT,
 	ACT_NEXT,
+	ACT_RUN, /* one for each way */
+	ACT_WAIT_LONG = ACT_RUN + WAYS,
+	ACT_TRAVEL,
+	ACT_COUNT,
+	ACT_LOG,
 };
 
 static const Binding bindings[] = {
 	{ACT_ACT, "act", "z Z",
 	 "use a lever, a terminal or a machine; inside one, go further back"},
 	{ACT_WAIT, "wait", "x X .", "wait; inside a machine, step out"},
+	{ACT_WAIT_LONG, "wait-long", "w", "wait until something changes, or until the time shown"},
+	{ACT_RUN + WAY_LEFT, "run-left", "H", "run left"},
+	{ACT_RUN + WAY_DOWN, "run-down", "J", "run down"},
+	{ACT_RUN + WAY_UP, "run-up", "K", "run up"},
+	{ACT_RUN + WAY_RIGHT, "run-right", "L", "run right"},
+	{ACT_TRAVEL, "travel", "t", "travel to a device, or to the square pointed at"},
+	{ACT_COUNT, "count", "#", "start a count, which repeats the next key"},
+	{ACT_LOG, "log", "m", "show the wiring and the log"},
 	{ACT_EARLIER, "earlier", "[", "look one tick earlier"},
 	{ACT_LATER, "later", "]", "look one tick later"},
 	{ACT_MUCH_EARLIER, "much-earlier", "PgUp", "look ten ticks earlier"},
@@ -32,46 +47,6 @@ static const Binding bindings[] = {
 };
 
 static const KeyTable keys = KEY_TABLE("iteration", "Iteration II", bindings);
-
-static const char rules[] =
-	"Reach a terminal and use it with {act} before the core goes critical. Each step, wait, "
-	"pull of a lever or opening of a door takes one tick. At the time limit the level is "
-	"lost.\n"
-	"# On the map\n"
-	"{iteration.you:0}  A  {iteration.you:1}\tyou; another self; a dead one\n"
-	"{iteration.terminal:2}  {iteration.terminal:0}\ta terminal, live and dead\n"
-	"{iteration.machine:0}\ta time machine\n"
-	"{iteration.door:0}  {iteration.door:2}\ta door, shut and open: it opens when you step "
-	"into it, and stays open\n"
-	"{iteration.secure-door:0}  {iteration.secure-door:2}\ta secure door, which only its link "
-	"opens and shuts; any door kills whoever it shuts on\n"
-	"{iteration.lever:0}  {iteration.lever:2}\ta lever, off and on: stand on it and press "
-	"{act}\n"
-	"{iteration.plate:0}  {iteration.plate:2}\ta plate, which is down while someone stands on "
-	"it\n"
-	"{iteration.alarm:0}  {iteration.alarm:2}\tan alarm, which goes on when someone steps on "
-	"it, and stays on\n"
-	"{iteration.glow:0}  {iteration.blaze:0}\tradiation, which does no harm\n"
-	"{iteration.linked:0}  {iteration.inverse:0}\twhat is linked to the device under you: the "
-	"first follows it, and the second opposes it\n"
-	"# Time machines\n"
-	"On a machine, each {act} takes the clock back one tick, and {wait} steps out as a new "
-	"self. It lives until the time at which you entered; then it vanishes, and you are its "
-	"parent again, alive or not. Clones may make clones. After Critical the terminals are "
-	"dead, but machines still work.\n"
-	"Your other selves repeat what you did, and arrows show their next steps. One that finds a "
-	"door shut is interrupted, and stands still until its record passes that square again. The "
-	"clones of an interrupted or dead self still appear.\n"
-	"# The timeline\n"
-	"Each self has a lane, and under them runs the clock. {earlier} and {later} show any other "
-	"time, and cost nothing.\n"
-	"{iteration.lane:2}  {iteration.lane:3}\ta clone steps out; it vanishes\n"
-	"{iteration.lane:4}  {iteration.lane:5}\ta self enters a machine; pulls a lever\n"
-	"{iteration.lane:6}  {iteration.lane:8}\tit is interrupted; it dies\n"
-	"{iteration.critical:0}  {iteration.critical:2}\ton the clock: Critical; the time limit\n"
-	"# The mouse\n"
-	"Click beside you to step, on yourself to act, and anywhere else to point. A right click "
-	"waits. The wheel, or a click on the timeline, shows another time.";
 
 static void show_time(LevelView *view, const LevelState *state, int time)
 {
@@ -104,81 +79,83 @@ static void celebrate(Play *play, LevelView *view, bool moved)
 	}
 }
 
-static void tell_news(Play *play, int was_current)
+static void refresh(Play *play, LevelView *view, bool moved)
 {
 	const LevelState *state = play_state(play);
-	char before[SELF_NAME_SIZE], now[SELF_NAME_SIZE];
-	level_state_self_name(was_current, before);
-	level_state_self_name(state->current, now);
-	if (state->current < was_current)
-		ui_say(&play->app->ui, "%s vanishes, and you are %s again%s.", before, now,
-		       level_state_body(state)->dead ? ", but dead" : "");
-	else if (state->current > was_current)
-		ui_say(&play->app->ui, "You are %s, until time %d.", now,
-		       state->selves[state->current].end);
-	else if (level_state_body(state)->dead)
-		ui_advise(&play->screen, "You are dead. {undo} undoes; {wait} lets time pass.");
-}
-
-static void give_tips(Play *play)
-{
-	const LevelState *state = play_state(play);
-	char symbol = level_state_underfoot(state);
-	if (state->inside)
-		play_tip(play, "inside",
-			 "Each {act} goes back a tick. {wait} steps out as a new self.");
-	else if (symbol == SYMBOL_MACHINE && state->time)
-		play_tip(play, "machine", "{act} enters the time machine.");
-	else if (symbol == SYMBOL_TERMINAL)
-		play_tip(play, "terminal", "{act} uses the terminal.");
-	else if (level_kind_of(symbol) == DEVICE_LEVER)
-		play_tip(play, "lever",
-			 "{act} pulls the lever. What it drives is lit: = follows it, ~ opposes "
-			 "it.");
-	else if (state->count > 1)
-		play_tip(play, "selves",
-			 "Arrows are your other selves' next steps. {earlier} and {later} show any "
-			 "time.");
-	else if (state->level->link_count > 1)
-		play_tip(play, "point",
-			 "{next} points at each device in turn, and lights its links.");
+	show_time(view, state, state->time);
+	free(view->fates);
+	free(view->log.events);
+	view->fates = fates_foresee(state);
+	view->log = level_log(state);
+	view->mode = MODE_PLAYING;
+	view->wave = (Wave){0};
+	view->animation = (Animation){0};
+	celebrate(play, view, moved);
 }
 
 static void changed(Play *play, void *data, Change change)
 {
 	LevelView *view = data;
-	const LevelState *state = play_state(play);
+	const Level *level = ((const LevelState *)play_state(play))->level;
 	if (change == CHANGE_OPENED) {
-		view->grid = level_board_grid(state->level);
+		view->grid = level_board_grid(level);
+		wiring_free(&view->wiring);
+		view->wiring = wiring_trace(level);
 		play_tip(play, "goal",
 			 "You are {iteration.you:0}. Walk to the terminal, {iteration.terminal:2}, "
 			 "before time runs out.");
 	}
-	show_time(view, state, state->time);
-	free(view->fates);
-	view->fates = fates_foresee(state);
-	view->pointing = false;
-	view->wave = (Wave){0};
-	view->animation = (Animation){0};
-	celebrate(play, view, change == CHANGE_MOVED);
+	/* The player's own moves are shown by make_moves, once they are all made. */
+	if (change != CHANGE_MOVED)
+		refresh(play, view, false);
 }
 
-static void make_move(Play *play, char letter)
+/* A level's own hint comes first, in place of the solver's nudge. */
+static void hinted(Play *play, void *data)
+{
+	LevelView *view = data;
+	const char *trick = ((const LevelState *)play_state(play))->level->hint;
+	if (trick && !view->told_trick) {
+		ui_say(&play->app->ui, "%s", trick);
+		play->app->ui.message_role = "ui.advice";
+	}
+	view->told_trick = true;
+}
+
+/* Takes the letters over. If there are none it says `excuse`, unless that is NULL. */
+static void make_moves(Play *play, LevelView *view, char *letters, const char *excuse)
 {
 	int was_current = ((const LevelState *)play_state(play))->current;
-	if (!play_move(play, (char[]){letter, '\0'}) ||
-	    ((const LevelState *)play_state(play))->status != STATUS_PLAYING)
-		return;
-	tell_news(play, was_current);
-	give_tips(play);
+	int made = 0;
+	while (letters[made] && play_move(play, (char[]){letters[made], '\0'}))
+		made++;
+	if (made) {
+		refresh(play, view, true);
+		level_tell_move(play, was_current);
+	} else if (!*letters && excuse) {
+		ui_advise(&play->screen, excuse);
+	}
+	free(letters);
+}
+
+static int way_of(const Input *input)
+{
+	for (int way = 0; way < WAYS; way++)
+		if (input->action == ACT_RUN + way ||
+		    point_equal(way_from((Point){0, 0}, way), input_direction(input)))
+			return way;
+	return NOWHERE;
+}
+
+static bool is_run(const Input *input)
+{
+	return way_of(input) != NOWHERE && (input->action >= ACT_RUN || input->key.shifted);
 }
 
 static char letter_for(const Input *input)
 {
-	Point step = input_direction(input);
-	for (int way = 0; way < WAYS; way++)
-		if (point_equal(way_from((Point){0, 0}, way), step))
-			return WAY_LETTERS[way];
+	if (way_of(input) != NOWHERE)
+		return WAY_LETTERS[way_of(input)];
 	if (input->action == ACT_ACT || input->action == ACT_ACCEPT)
 		return 'z';
 	return input->action == ACT_WAIT ? 'x' : '\0';
@@ -187,8 +164,9 @@ static char letter_for(const Input *input)
 static int ticks_for(const Input *input)
 {
 	int action = input->action;
-	return input_wheel(input) + (action == ACT_LATER) - (action == ACT_EARLIER) +
-	       LEAP * ((action == ACT_MUCH_LATER) - (action == ACT_MUCH_EARLIER));
+	return input->count *
+	       (input_wheel(input) + (action == ACT_LATER) - (action == ACT_EARLIER) +
+		LEAP * ((action == ACT_MUCH_LATER) - (action == ACT_MUCH_EARLIER)));
 }
 
 static bool is_on_player(const LevelView *view, const LevelState *state, Point screen)
@@ -203,7 +181,8 @@ static bool look(LevelView *view, const LevelState *state, const Input *input)
 {
 	const Level *level = state->level;
 	bool click = input->key.code == K_CLICK;
-	bool away = view->pointing || view->world.time != state->time;
+	bool pointing = view->mode == MODE_POINTING;
+	bool away = pointing || view->world.time != state->time;
 	int time;
 	if (ticks_for(input)) {
 		show_time(view, state, view->world.time + ticks_for(input));
@@ -212,18 +191,20 @@ static bool look(LevelView *view, const LevelState *state, const Input *input)
 	} else if (away && (input->action == ACT_BACK || input->action == ACT_ACCEPT ||
 			    input->key.code == K_RIGHT_CLICK ||
 			    (click && is_on_player(view, state, input->key.at)))) {
-		view->pointing = false;
+		view->mode = MODE_PLAYING;
 		show_time(view, state, state->time);
 	} else if (input->action == ACT_POINT) {
-		view->pointing = !view->pointing;
+		view->mode = pointing ? MODE_PLAYING : MODE_POINTING;
+	} else if (input->action == ACT_LOG) {
+		view->mode = MODE_READING;
 	} else if (input->action == ACT_NEXT) {
 		int from = level_square(level, view->grid.cursor);
 		view->grid.cursor = level_point(level, level_next_device(level, from));
-		view->pointing = true;
+		view->mode = MODE_POINTING;
 	} else if (input_zoom(input)) {
 		grid_zoom(&view->grid, input_zoom(input));
-	} else if ((click || view->pointing) && grid_input(&view->grid, input)) {
-		view->pointing = true;
+	} else if ((click || pointing) && grid_input(&view->grid, input)) {
+		view->mode = MODE_POINTING;
 	} else {
 		return false;
 	}
@@ -235,7 +216,7 @@ static char letter_for_click(const LevelView *view, const LevelState *state, con
 {
 	Point at;
 	Point player = level_point(state->level, level_state_body(state)->square);
-	if (!grid_hit(&view->grid, input->key.at, &at) || view->pointing ||
+	if (!grid_hit(&view->grid, input->key.at, &at) || view->mode == MODE_POINTING ||
 	    view->world.time != state->time)
 		return '\0';
 	if (input->key.code == K_RIGHT_CLICK)
@@ -246,21 +227,150 @@ static char letter_for_click(const LevelView *view, const LevelState *state, con
 	return point_equal(player, at) ? 'z' : '\0';
 }
 
-static bool take_input(Play *play, void *data, const Input *input)
+static void travel(Play *play, LevelView *view, const int *squares, int count)
 {
-	LevelView *view = data;
+	make_moves(play, view, shortcut_travel(play_state(play), squares, count),
+		   "There is no way there now.");
+}
+
+/* A circuit's letter stands for what works it; and once you are there, for its doors. */
+static void travel_by_letter(Play *play, LevelView *view, int letter)
+{
+	const LevelState *state = play_state(play);
+	const Level *level = state->level;
+	int here = level_state_body(state)->square;
+	int *squares = NULL;
+	int count = 0;
+	for (int square = 0; square < level_area(level); square++) {
+		int device = level->device_at[square];
+		const Wire *wire = device == NOWHERE ? NULL : &view->wiring.wires[device];
+		bool named = wire && wire->circuit != NOWHERE &&
+			     wiring_letter(wire->circuit) == letter &&
+			     (wire->source == device || wire->source == NOWHERE ||
+			      level->square_of[wire->source] == here);
+		if (named || (letter == 'y' && level->map[square] == SYMBOL_MACHINE) ||
+		    (letter == 't' && level->map[square] == SYMBOL_TERMINAL))
+			PUSH(squares, count, square);
+	}
+	if (count)
+		travel(play, view, squares, count);
+	else
+		ui_say(&play->app->ui, "Nothing here has that letter.");
+	free(squares);
+}
+
+/* Inside a machine the time shown is the one picked, and a second click on it steps out. */
+static bool pick_time(Play *play, LevelView *view, const Input *input)
+{
+	const LevelState *state = play_state(play);
+	int picked = view->world.time;
+	int way = way_of(input);
+	int clicked;
+	if (way == WAY_LEFT || way == WAY_RIGHT) {
+		int ticks = is_run(input) ? LEVEL_MOST_TIME : input->count;
+		show_time(view, state,
+			  MIN(picked + (way == WAY_LEFT ? -ticks : ticks), state->time));
+	} else if (input->action == ACT_WAIT || input->key.code == K_RIGHT_CLICK ||
+		   (input->action == ACT_ACCEPT && picked < state->time) ||
+		   (input->key.code == K_CLICK && picked <= state->time &&
+		    timeline_hit(&view->timeline, input->key.at, &clicked) && clicked == picked)) {
+		make_moves(play, view, shortcut_step_out(state, picked), NULL);
+	} else if (input->action == ACT_ACT && picked < state->time) {
+		show_time(view, state, picked - input->count);
+	} else {
+		return false;
+	}
+	return true;
+}
+
+/* The keys that stand for several moves. */
+static bool take_shortcut(Play *play, LevelView *view, const Input *input)
+{
+	const LevelState *state = play_state(play);
+	bool pointing = view->mode == MODE_POINTING;
+	int later = view->world.time - state->time;
+	Point at;
+	if (state->inside)
+		return !pointing && pick_time(play, view, input);
+	if (pointing &&
+	    (input->action == ACT_TRAVEL ||
+	     (input->key.code == K_CLICK && grid_hit(&view->grid, input->key.at, &at) &&
+	      point_equal(at, view->grid.cursor) && !is_on_player(view, state, input->key.at))))
+		travel(play, view, &(int){level_square(state->level, view->grid.cursor)}, 1);
+	else if (input->action == ACT_TRAVEL)
+		view->mode = MODE_TRAVELLING;
+	else if (input->action == ACT_WAIT_LONG)
+		make_moves(play, view,
+			   later > 0 ? shortcut_repeat(state, 'x', later) : shortcut_wait(state),
+			   "Nothing is going to change. {count}6{wait} waits six ticks.");
+	else if (is_run(input) && !pointing)
+		make_moves(play, view, shortcut_run(state, way_of(input)), NULL);
+	else
+		return false;
+	return true;
+}
+
+/* Gathers a count, and returns whether the key was part of one. */
+static bool take_count(Play *play, LevelView *view, const Input *input)
+{
+	int digit = input->key.code - '0';
+	if (input->action == ACT_COUNT) {
+		view->counting = true;
+	} else if (digit >= 0 && digit <= 9 &&
+		   (view->counting || (play->app->ui.vim && digit && !input->action))) {
+		view->counting = true;
+		view->count = MIN(view->count * 10 + digit, MOST_COUNT);
+	} else {
+		return false;
+	}
+	ui_say(&play->app->ui, "Count: %.0d", view->count);
+	return true;
+}
+
+static bool obey(Play *play, LevelView *view, const Input *input)
+{
 	const LevelState *state = play_state(play);
 	bool playing = state->status == STATUS_PLAYING;
 	char letter = '\0';
 	if (playing && (input->key.code == K_CLICK || input->key.code == K_RIGHT_CLICK))
 		letter = letter_for_click(view, state, input);
-	if (!letter && look(view, state, input))
+	if (!letter && ((playing && take_shortcut(play, view, input)) || look(view, state, input)))
 		return true;
 	if (!letter && playing)
 		letter = letter_for(input);
-	if (letter)
-		make_move(play, letter);
+	char *letters =
+		letter && input->count > 1 ? shortcut_repeat(state, letter, input->count) : NULL;
+	/* One move that is refused is still tried, so that the rules say why. */
+	if (!letters || !*letters)
+		mem_replace(&letters, mem_copy(&letter, 1));
+	make_moves(play, view, letters, NULL);
+	for (int i = 1;
+	     i < input->count && (input->action == ACT_UNDO || input->action == ACT_REDO); i++)
+		play_do(play, input->action);
 	return letter;
+}
+
+static bool take_input(Play *play, void *data, const Input *typed)
+{
+	LevelView *view = data;
+	Input input = *typed;
+	ViewMode mode = view->mode;
+	if (mode == MODE_TRAVELLING || mode == MODE_READING)
+		view->mode = MODE_PLAYING;
+	if (mode == MODE_TRAVELLING && key_is_text(input.key.code)) {
+		travel_by_letter(play, view, input.key.code);
+		return true;
+	}
+	if (take_count(play, view, &input))
+		return true;
+	bool pending = view->counting || mode != view->mode;
+	input.count = MAX(view->count, 1);
+	view->counting = false;
+	view->count = 0;
+	if (pending &&
+	    (input.action == ACT_BACK || (mode == MODE_READING && input.action == ACT_LOG)))
+		return true;
+	return obey(play, view, &input);
 }
 
 static void draw(Play *play, void *view, Canvas canvas)
@@ -272,15 +382,18 @@ static void release(void *data)
 {
 	LevelView *view = data;
 	world_free(&view->world);
+	wiring_free(&view->wiring);
 	free(view->fates);
+	free(view->log.events);
 }
 
 const View level_view = {
 	.keys = &keys,
-	.rules = rules,
+	.rules = level_rules_text,
 	.size = sizeof(LevelView),
 	.release = release,
 	.changed = changed,
+	.hinted = hinted,
 	.input = take_input,
 	.draw = draw,
 	.measure = level_board_measure,

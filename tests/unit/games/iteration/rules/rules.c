@@ -34,7 +34,7 @@ TEST(iteration_a_door_interrupts_or_crushes_a_past_self)
 	LevelState stopped = fixture_play(level, "xxrrzzzzxrzx");
 	LevelState crushed = fixture_play(level, "xrrzzzxrzx");
 	Fate *fates = fates_foresee(&stopped);
-	assert_string_equal(keep(fate_describe(fates, 0)), "A is interrupted at 3: Door#1 is shut");
+	assert_int_equal(fates->stopped_at, 3);
 	assert_true(level_state_body(&crushed)->dead);
 	assert_false(level_state_play(&crushed, 'r'));
 	assert_true(level_state_play(&crushed, 'x'));

@@ -1,0 +1,157 @@
+#include "games/iteration/solver/shortcut.h"
+
+#include <string.h>
+
+#include "games/iteration/solver/outlook.h"
+
+enum { LONGEST_TRAVEL = 999 };
+
+/* A shortcut, as it is tried out on a copy of the game. */
+typedef struct {
+	const LevelState *from;
+	LevelState state;
+	int goal;  /* a square where an alarm may be tripped, or NOWHERE */
+	int count; /* of the letters that were safe */
+} Trial;
+
+static Trial begin(const LevelState *from, int goal)
+{
+	return (Trial){from, level_state_copy(from), goal, 0};
+}
+
+/* Returns whether the shortcut may go on. If it may not, the copy is of no more use. */
+static bool try_letter(Trial *trial, char letter)
+{
+	LevelState *state = &trial->state;
+	const Level *level = state->level;
+	int self = state->current;
+	bool was_dead = level_state_body(state)->dead;
+	Act act = {0};
+	bool trips = !state->inside && world_act(&state->world, level, self, letter, &act) &&
+		     act.to != trial->goal && level->map[act.to] == SYMBOL_ALARM &&
+		     !state->world.on[level->device_at[act.to]];
+	if (!level_state_play(state, letter))
+		return false;
+	bool harms =
+		trips || state->status == STATUS_LOST || state->world.bodies[self].dead > was_dead;
+	trial->count += !harms || !trial->count;
+	return !harms && state->current == self;
+}
+
+static char *finish(Trial *trial)
+{
+	char *letters = trial->count ? mem_copy(trial->state.moves + trial->from->move_count,
+						(size_t)trial->count)
+				     : mem_string("");
+	level_state_free(&trial->state);
+	return letters;
+}
+
+char *shortcut_repeat(const LevelState *state, char letter, int count)
+{
+	Trial trial = begin(state, NOWHERE);
+	while (trial.count < count && try_letter(&trial, letter))
+		continue;
+	return finish(&trial);
+}
+
+static bool is_bare(char symbol)
+{
+	return strchr(".PrR", symbol);
+}
+
+/* Whether a runner on this square has come level with a thing, or with a gap in a wall. */
+static bool has_side(const Level *level, int square, int way)
+{
+	Point at = level_point(level, square);
+	for (int side = 0; side < WAYS; side++) {
+		Point beside = way_from(at, side);
+		char symbol = level_symbol(level, beside);
+		if (side / 2 != way / 2 && !symbol_is_solid(symbol) &&
+		    (!is_bare(symbol) ||
+		     symbol_is_solid(level_symbol(level, way_from(beside, way ^ 1)))))
+			return true;
+	}
+	return false;
+}
+
+char *shortcut_run(const LevelState *state, int way)
+{
+	const Level *level = state->level;
+	Trial trial = begin(state, NOWHERE);
+	while (try_letter(&trial, WAY_LETTERS[way])) {
+		int square = level_state_body(&trial.state)->square;
+		int next = level_step(level, square, way);
+		char symbol = level->map[square];
+		if (next == NOWHERE || world_is_shut(&trial.state.world, level, next) ||
+		    (!symbol_is_door(symbol) && (!is_bare(symbol) || has_side(level, square, way))))
+			break;
+	}
+	return finish(&trial);
+}
+
+static bool has_changed(const LevelState *before, const LevelState *after)
+{
+	const Level *level = before->level;
+	bool changed = after->time == level->critical ||
+		       memcmp(before->world.on, after->world.on, (size_t)level_devices(level)) != 0;
+	for (const Self *self = after->selves; self < after->selves + after->count; self++)
+		changed |= self->born == after->time || self->end == after->time;
+	return changed;
+}
+
+char *shortcut_wait(const LevelState *state)
+{
+	Trial trial = begin(state, NOWHERE);
+	while (try_letter(&trial, 'x') && !has_changed(state, &trial.state))
+		continue;
+	/* Merely to run the clock down is nobody's wish. */
+	if (!state->current && trial.state.time >= state->level->critical &&
+	    memcmp(state->world.on, trial.state.world.on, (size_t)level_devices(state->level)) == 0)
+		trial.count = 0;
+	return finish(&trial);
+}
+
+static const Visit *first_visit(const Outlook *outlook, const int *squares, int count)
+{
+	bool *wanted = NEW_ARRAY(bool, level_area(outlook->level));
+	const Visit *found = NULL;
+	for (int i = 0; i < count; i++)
+		wanted[squares[i]] = true;
+	for (int i = 1; i < outlook->visit_count && !found; i++)
+		found = wanted[outlook->visits[i].square] ? &outlook->visits[i] : NULL;
+	free(wanted);
+	return found;
+}
+
+/* It goes round plates and alarms if it can, and failing that, round alarms. */
+char *shortcut_travel(const LevelState *state, const int *squares, int count)
+{
+	static const char *const crossings[] = {"", "_", "_="};
+	int horizon = MIN(state->time + LONGEST_TRAVEL, outlook_farthest(state->level));
+	if (state->inside || state->status != STATUS_PLAYING || horizon <= state->time)
+		return mem_string("");
+	Outlook outlook = outlook_open(state->level, horizon);
+	const Visit *visit = NULL;
+	for (int i = 0; i < COUNT(crossings) && !visit; i++) {
+		outlook.crosses = crossings[i];
+		outlook_survey(&outlook, state);
+		visit = first_visit(&outlook, squares, count);
+	}
+	char route[LONGEST_TRAVEL];
+	int length = visit ? outlook_route(&outlook, visit, route) : 0;
+	Trial trial = begin(state, visit ? visit->square : NOWHERE);
+	while (trial.count < length && try_letter(&trial, route[trial.count]))
+		continue;
+	outlook_close(&outlook);
+	return finish(&trial);
+}
+
+char *shortcut_step_out(const LevelState *state, int time)
+{
+	size_t ticks = (size_t)MAX(state->time - time, 0);
+	char *letters = NEW_ARRAY(char, (int)ticks + 2);
+	memset(letters, 'z', ticks);
+	letters[ticks] = 'x';
+	return letters;
+}

@@ -1,0 +1,81 @@
+#include "games/iteration/view/panel.h"
+
+#include "ui/widgets.h"
+
+enum { MOST_DOORS_SHOWN = 3, LEAST_LOG_ROWS = 3 };
+
+static int draw_device(const LevelBoard *board, int device, int x, Canvas row)
+{
+	return canvas_text(row, x, 0,
+			   level_board_circuit_role(board->wiring->wires[device].circuit),
+			   level_board_device_glyph(board, row.theme, device));
+}
+
+/* " opens ██" or " shuts :", with the doors as they are now, so that they can be found. */
+static int draw_doors(const LevelBoard *board, int source, bool inverse, int x, Canvas row)
+{
+	int shown = 0;
+	int delay = 0;
+	for (int door = 0; door < board->level->first[DEVICE_DOOR + 1]; door++) {
+		const Wire *wire = &board->wiring->wires[door];
+		if (door == source || wire->source != source || wire->inverse != inverse)
+			continue;
+		if (!shown)
+			x = canvas_text(row, x, 0, "ui.text", inverse ? " shuts " : " opens ");
+		if (shown++ < MOST_DOORS_SHOWN)
+			x = draw_device(board, door, x, row);
+		delay = shown == 1 ? wire->delay : MIN(delay, wire->delay);
+	}
+	if (shown > MOST_DOORS_SHOWN)
+		x = canvas_printf(row, x, 0, "ui.faint", "+%d", shown - MOST_DOORS_SHOWN);
+	return delay ? canvas_printf(row, x, 0, "ui.text", " %d late", delay) : x;
+}
+
+static void draw_circuit(const LevelBoard *board, int circuit, Canvas row)
+{
+	const Level *level = board->level;
+	int first = board->wiring->firsts[circuit];
+	int source = board->wiring->wires[first].source;
+	int x = draw_device(board, source == NOWHERE ? first : source, 0, row);
+	x = canvas_printf(row, x, 0, level_board_circuit_role(circuit), "%c ",
+			  wiring_letter(circuit));
+	if (source == NOWHERE) {
+		canvas_text(row, x, 0, "ui.text", "keeps time by itself");
+		return;
+	}
+	char symbol = level->map[level->square_of[source]];
+	x = canvas_text(row, x, 0, "ui.text",
+			level_symbol_name(symbol_is_door(symbol) ? SYMBOL_DOOR : symbol));
+	draw_doors(board, source, true, draw_doors(board, source, false, x, row), row);
+}
+
+/* What is yet to come is faint, and takes up to half of the rows. */
+static void draw_log(const LevelBoard *board, const LevelLog *log, Canvas canvas)
+{
+	int past = 0;
+	while (past < log->count && log->events[past].time <= board->world->time)
+		past++;
+	int first = MAX(MIN(past - (canvas.height + 1) / 2, log->count - canvas.height), 0);
+	for (int i = first; i < MIN(log->count, first + canvas.height); i++) {
+		const LevelEvent *event = &log->events[i];
+		const char *role = event->kind >= EVENT_INTERRUPTED ? "ui.warn"
+				   : i < past                       ? "ui.text"
+								    : "ui.faint";
+		char *text = level_event_describe(event, board->level, board->wiring);
+		int x = canvas_printf(canvas, 0, i - first, "ui.faint", "%2d ", event->time);
+		text_fit(canvas, x, i - first, role, text);
+		free(text);
+	}
+}
+
+void panel_draw(const LevelBoard *board, const LevelLog *log, Canvas canvas)
+{
+	int circuits = board->wiring->count;
+	int rows = MIN(circuits, canvas.height - (log->count ? LEAST_LOG_ROWS + 1 : 0));
+	for (int i = 0; i < rows; i++)
+		draw_circuit(board, i, canvas_pane(canvas, 0, i, canvas.width, 1));
+	if (rows < circuits)
+		canvas_printf(canvas, 0, rows, "ui.faint", "and %d more", circuits - rows);
+	rows += circuits > 0;
+	draw_log(board, log, canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
+}

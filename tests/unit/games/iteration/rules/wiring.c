@@ -1,0 +1,43 @@
+#include "games/iteration/rules/log.h"
+#include "unit/games/iteration/fixture.h"
+
+TEST(iteration_wiring_follows_chains_and_finds_rings)
+{
+	enum { LATE_DOOR, LONE_DOOR, RING_DOOR, LEVER, RING_LEVER, PLATE };
+	Level *level = fixture_level("7\n1\nPDDDll_\n"
+				     "Link: Lever#1 ~> Door#1\nLink: Plate#1 => Lever#1\n"
+				     "Link: Lever#2 => Door#3\nLink: Door#3 ~> Lever#2\n");
+	Wiring wiring = wiring_trace(level);
+	const Wire *wires = wiring.wires;
+	assert_int_equal(wiring.count, 2);
+	assert_int_equal(wires[LATE_DOOR].source, PLATE);
+	assert_int_equal(wires[LATE_DOOR].delay, 1);
+	assert_true(wires[LATE_DOOR].inverse);
+	assert_int_equal(wires[RING_DOOR].source, NOWHERE);
+	assert_string_equal(keep(wiring_name(&wiring, level, LEVER)), "lever a");
+	assert_string_equal(keep(wiring_name(&wiring, level, RING_LEVER)), "lever b");
+	assert_string_equal(keep(wiring_name(&wiring, level, LONE_DOOR)), "a door");
+	wiring_free(&wiring);
+	level_free(level);
+}
+
+TEST(iteration_log_tells_a_crushing_in_order)
+{
+	static const char *const lines[] = {"B steps out", "A is crushed by door a",
+					    "B pulls lever a", "door a shuts", "B vanishes"};
+	static const int times[] = {0, 2, 2, 2, 3};
+	Level *level = fixture_level("4\n1\nPDYL\nLink: Lever#1 => Door#1\n");
+	LevelState state = fixture_play(level, "xrrzzzxrzx");
+	Wiring wiring = wiring_trace(level);
+	LevelLog log = level_log(&state);
+	assert_int_equal(log.count, COUNT(lines));
+	for (int i = 0; i < COUNT(lines); i++) {
+		assert_string_equal(keep(level_event_describe(&log.events[i], level, &wiring)),
+				    lines[i]);
+		assert_int_equal(log.events[i].time, times[i]);
+	}
+	free(log.events);
+	wiring_free(&wiring);
+	level_state_free(&state);
+	level_free(level);
+}
