@@ -38,6 +38,7 @@ typedef struct {
 	int code;
 	Point at; /* of the mouse, on the screen, from 0 */
 	bool pasted;
+	bool shifted; /* Shift was held with a key that is no character, such as an arrow */
 } Key;
 
 /* Whether the key types a character. */

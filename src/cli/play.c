@@ -84,15 +84,18 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 	App *app = &shell->app;
 	if (!call->count) {
 		if (call->game)
-			browser_open(app, call->game, false);
+			browser_open(app, call->game, NULL, false);
 		else
 			menu_open(shell);
 		return true;
 	}
 	Entry entry = {0};
 	const Game *game = find_entry(shell, call, &entry, diags);
-	bool opened = game && (call->command->run == cli_edit ? game_edit : game_open)(
-				      app, game, &entry, diags);
+	bool editing = call->command->run == cli_edit;
+	/* Going back from a campaign leads to the list of its levels. */
+	if (game && !editing && entry.path && path_is_folder(entry.path))
+		browser_open(app, game, entry.path, false);
+	bool opened = game && (editing ? game_edit : game_open)(app, game, &entry, diags);
 	entry_free(&entry);
 	return opened;
 }

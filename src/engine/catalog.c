@@ -66,6 +66,13 @@ Catalog catalog_open_ours(App *app, const Game *game)
 	return catalog;
 }
 
+Catalog catalog_open_folder(App *app, const Game *game, const char *folder)
+{
+	Catalog catalog = {.app = app, .game = game};
+	add_path(&catalog, folder, 0);
+	return catalog;
+}
+
 Catalog catalog_open(App *app, const Game *game, bool brief)
 {
 	Catalog catalog = {.app = app, .game = game, .brief = brief};

@@ -19,6 +19,9 @@ void catalog_close(Catalog *catalog);
 /* A brief one that leaves the player's folders unread, for the menu's count at start-up. */
 Catalog catalog_open_ours(App *app, const Game *game);
 
+/* Only what one folder offers. */
+Catalog catalog_open_folder(App *app, const Game *game, const char *folder);
+
 /* Adds entry_for(), titled by its id or file name, to be filled in. `path` NULL adds a blank. */
 Entry *catalog_add(Catalog *catalog, const char *path, const char *id);
 

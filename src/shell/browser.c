@@ -18,6 +18,7 @@ typedef struct {
 	App *app;
 	const Game *game;
 	bool editing;
+	char *folder; /* the only one that is listed, or NULL */
 	Catalog catalog;
 	int *shown; /* the entries that pass the filter */
 	List list;
@@ -87,9 +88,12 @@ static void refresh(Screen *screen)
 	Browser *browser = (Browser *)screen;
 	int chosen = browser->list.chosen;
 	catalog_close(&browser->catalog);
-	browser->catalog = catalog_open(browser->app, browser->game, false);
+	browser->catalog =
+		browser->folder ? catalog_open_folder(browser->app, browser->game, browser->folder)
+				: catalog_open(browser->app, browser->game, false);
 	browser->previewed = NULL;
-	progress_of_game(browser->app, browser->game, browser->progress);
+	if (!browser->folder)
+		progress_of_game(browser->app, browser->game, browser->progress);
 	apply_filter(browser, NULL);
 	for (int i = browser->list.count - 1; browser->made && i >= 0; i--)
 		if (str_equal(browser->catalog.entries[browser->shown[i]].path, browser->made))
@@ -260,14 +264,16 @@ static void release(Screen *screen)
 	catalog_close(&browser->catalog);
 	free(browser->shown);
 	free(browser->made);
+	free(browser->folder);
 }
 
-void browser_open(App *app, const Game *game, bool editing)
+void browser_open(App *app, const Game *game, const char *folder, bool editing)
 {
 	static const ScreenOps ops = {
 		.draw = draw, .input = take_input, .resume = refresh, .release = release};
 	Browser *browser = NEW(Browser);
-	*browser = (Browser){.app = app, .game = game, .editing = editing};
+	*browser = (Browser){
+		.app = app, .game = game, .editing = editing, .folder = mem_string(folder)};
 	browser->screen = (Screen){
 		.ops = &ops,
 		.keys = {&keys_browser, &keys_paging},

@@ -101,7 +101,7 @@ static bool take_input(Screen *screen, const Input *input)
 	App *app = &menu->shell->app;
 	ListEvent event = list_input(&menu->list, input);
 	if (event == LIST_ACCEPTED || input->action == ACT_RIGHT || input->action == ACT_EDIT)
-		browser_open(app, games[menu->list.chosen], input->action == ACT_EDIT);
+		browser_open(app, games[menu->list.chosen], NULL, input->action == ACT_EDIT);
 	else if (input->action == ACT_CONTINUE && menu->recent.game)
 		recent_open(app, &menu->recent);
 	else if (input->action == ACT_CONTINUE)

@@ -277,7 +277,8 @@ static Key name_key(TermKey *termkey, const char *bytes, size_t size)
 	if (named && key.type == TERMKEY_TYPE_MOUSE)
 		return fold_mouse(termkey, &key);
 	if (named && key.type == TERMKEY_TYPE_KEYSYM)
-		return (Key){.code = fold_symbol(&key)};
+		return (Key){.code = fold_symbol(&key),
+			     .shifted = key.modifiers & TERMKEY_KEYMOD_SHIFT};
 	if (named && key.type == TERMKEY_TYPE_UNICODE)
 		return (Key){.code = fold_character(&key)};
 	if (named && key.type == TERMKEY_TYPE_FUNCTION && key.code.number >= 1 &&
