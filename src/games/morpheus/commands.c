@@ -7,9 +7,9 @@
 void dream_check_path(const char *path, const Params *params, Diags *diags)
 {
 	Source source;
-	if (!source_read(&source, path, diags))
-		return;
-	Dream *dream = dream_check(&source, params_get(params, "strict"), diags);
+	Dream *dream = dream_read_file(&(Home){0}, path, &source, diags)
+			       ? dream_check(&source, params_get(params, "strict"), diags)
+			       : NULL;
 	if (dream)
 		dream_free(dream);
 	source_free(&source);
@@ -19,7 +19,7 @@ bool dream_show_command(const Call *call, Diags *diags)
 {
 	const Params *params = &call->options;
 	Source source;
-	Dream *dream = source_read(&source, call->arguments[0], diags)
+	Dream *dream = dream_read_file(&(Home){0}, call->arguments[0], &source, diags)
 			       ? dream_read(&source, false, diags)
 			       : NULL;
 	source_free(&source);

@@ -7,6 +7,7 @@
 #include "games/morpheus/rules/rules.h"
 #include "games/morpheus/view/bookmarks.h"
 #include "games/morpheus/view/cover.h"
+#include "games/morpheus/view/plain.h"
 #include "games/morpheus/view/view.h"
 
 static bool recognize(const Source *source, const char *text)
@@ -17,7 +18,8 @@ static bool recognize(const Source *source, const char *text)
 
 static const Option options[] = {
 	{"dot", NULL, NULL, "show", "print a story's map for Graphviz"},
-	{"from", "EVENT", NULL, "play trial replay playtest", "start a dream at that event"},
+	{"from", "EVENT", NULL, "play trial replay playtest",
+	 "start a dream at that event, as in bridge,lamp,coins=3"},
 	{"runs", "N", NULL, "playtest", "how many dreamers to send"},
 	{"dreamer", "KIND", "random careful", "playtest", "how the dreamers choose"},
 	{"trace", "OUTCOME", NULL, "playtest", "print a seed and moves that lead there"},
@@ -46,13 +48,16 @@ const Game morpheus_game = {
 	.other_keys = other_keys,
 	.options = options,
 	.commands = commands,
+	.named_commands = "show playtest",
 	.tags = "Endings",
 
 	.recognize = recognize,
+	.gather = dream_gather,
+	.plain_words = PLAIN_WORDS,
+	.obey_plain = dream_obey_plain,
 	.list = dream_catalog_list,
 	.preview = cover_draw_sampler,
 	.open = play_open,
 	.edit = dream_editor_open,
 	.check = dream_check_path,
-
 };

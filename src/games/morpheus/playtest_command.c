@@ -188,8 +188,10 @@ bool dream_playtest_command(const Call *call, Diags *diags)
 	    !params_seed(&call->options, &seed, diags))
 		return false;
 	Source source;
-	if (!source_read(&source, call->arguments[0], diags))
+	if (!dream_read_file(&(Home){0}, call->arguments[0], &source, diags)) {
+		source_free(&source);
 		return false;
+	}
 	bool foreign =
 		!str_among(path_extension(source.name), ".dream") && !dream_recognize(source.bytes);
 	if (foreign)

@@ -5,6 +5,7 @@
 #include "base/quota.h"
 #include "engine/game.h"
 #include "games/morpheus/format/check.h"
+#include "games/morpheus/format/format.h"
 #include "ui/list.h"
 #include "ui/pager.h"
 #include "ui/widgets.h"
@@ -13,7 +14,7 @@ enum { ACT_EDIT = ACT_OWN, ACT_PLAY, ACT_FIND, ACT_FAULTS, ACT_CHECK };
 enum { ID_WIDTH = 22, NOT_FOUND_STATUS = 127 };
 
 static const Binding bindings[] = {
-	{ACT_EDIT, "edit", "e", "open the file in your editor again"},
+	{ACT_EDIT, "edit", "e", "open your editor at the first error, or the chosen event"},
 	{ACT_PLAY, "play", "p", "play from the beginning"},
 	{ACT_FIND, "find", "/", "find an event by its id"},
 	{ACT_FAULTS, "warnings", "w", "read all the warnings"},
@@ -28,6 +29,8 @@ static const char starter[] =
 	"\n"
 	"[META]\n"
 	"TITLE : A New Dream\n"
+	"- Without the next line, there are no items, tests or fights of your own design.\n"
+	"FORMAT : parlor 2\n"
 	"\n"
 	"[SETTING]\n"
 	"A house that you almost remember.\n"
@@ -97,7 +100,7 @@ static void check(DreamEditor *editor)
 {
 	forget(editor);
 	Source source = {0};
-	if (home_read(&editor->app->home, &source, editor->path, &editor->diags))
+	if (dream_read_file(&editor->app->home, editor->path, &source, &editor->diags))
 		editor->dream = dream_check(&source, params_get(&editor->app->options, "strict"),
 					    &editor->diags);
 	source_free(&source);
@@ -107,6 +110,25 @@ static void check(DreamEditor *editor)
 	}
 	editor->events.count = editor->dream->events.count;
 	editor->events.chosen = MIN(editor->events.chosen, editor->events.count - 1);
+}
+
+/* Opens the writer's editor at the first error; or else at `event`, or the first warning. */
+static bool edit_outside(DreamEditor *editor, const Card *event, Diags *diags)
+{
+	const Diag *fault = diags_worst(&editor->diags);
+	Place place = event ? event->place : (Place){.file = editor->path};
+	char *file = NULL;
+	if (fault && fault->line && (fault->severity == DIAG_ERROR || !event)) {
+		/* It may be in an included file, whose name starts its text. */
+		char *line = mem_format(":%d:", fault->line);
+		const char *end = strstr(fault->text, line);
+		file = mem_copy(fault->text, end ? (size_t)(end - fault->text) : 0);
+		place = (Place){path_exists(file) ? file : editor->path, fault->line, 1};
+		free(line);
+	}
+	editor->editing = app_edit_outside(editor->app, place, diags);
+	free(file);
+	return editor->editing;
 }
 
 static void resume(Screen *screen)
@@ -137,7 +159,8 @@ static void draw_event(void *context, int index, bool chosen, Canvas row)
 static void draw(Screen *screen, Canvas canvas)
 {
 	DreamEditor *editor = (DreamEditor *)screen;
-	int warnings = editor->diags.found[DIAG_WARNING];
+	/* A test that fails is an error, but the dream can still be played. */
+	int warnings = editor->diags.count;
 	char *status = diags_tally(&editor->diags);
 	Canvas body = canvas_inset(
 		widget_header(canvas, path_base(editor->path), status ? status : "no faults"), 1,
@@ -153,7 +176,7 @@ static void draw(Screen *screen, Canvas canvas)
 	if (warnings) {
 		int most = body.height / 3;
 		Canvas first = canvas_pane(body, 0, y, body.width, most);
-		int rows = text_wrap(first, "ui.warn", editor->diags.items->text);
+		int rows = text_wrap(first, "ui.warn", diags_worst(&editor->diags)->text);
 		y += MIN(rows, most) + 1;
 	}
 	canvas_text(body, 0, y++, "morpheus.heading", "Play from an event");
@@ -194,7 +217,10 @@ static bool take_input(Screen *screen, const Input *input)
 	DreamEditor *editor = (DreamEditor *)screen;
 	Diags diags = {0};
 	if (input->action == ACT_EDIT || (input->action == ACT_ACCEPT && !editor->dream)) {
-		editor->editing = app_edit_outside(editor->app, editor->path, &diags);
+		edit_outside(editor,
+			     editor->dream ? &editor->dream->events.cards[editor->events.chosen]
+					   : NULL,
+			     &diags);
 		app_complain(editor->app, &diags);
 	} else if (input->action == ACT_CHECK) {
 		check(editor);
@@ -226,7 +252,7 @@ bool dream_editor_open(App *app, const Game *game, const Entry *entry, Diags *di
 {
 	static const ScreenOps ops = {
 		.draw = draw, .input = take_input, .resume = resume, .release = release};
-	if (!app_edit_outside(app, entry->path, diags))
+	if (!app_edit_outside(app, (Place){.file = entry->path}, diags))
 		return false;
 	if (!path_exists(entry->path) &&
 	    !quota_write(&app->home, entry->path, starter, strlen(starter), diags)) {
@@ -248,6 +274,7 @@ bool dream_editor_open(App *app, const Game *game, const Entry *entry, Diags *di
 		.anchor = true,
 	};
 	check(editor);
+	edit_outside(editor, NULL, diags);
 	ui_push(&app->ui, &editor->screen);
 	return true;
 }

@@ -91,7 +91,7 @@ static int read_damage(DreamReader *reader, Card *enemy)
 	} else if (field->condition || !str_to_double(field->value, &number)) {
 		dream_addition(reader, field->value, "DAMAGE that varies");
 		enemy->scripted = true;
-		return dream_read_amount(reader, dream_plain_spaces(field->value));
+		return dream_read_amount(reader, str_plain_spaces(field->value));
 	}
 	return dream_add_number(reader->dream, number);
 }
@@ -136,7 +136,7 @@ static void read_clause(DreamReader *reader, OpenCard *open, int key)
 	Holds holds = keys[key].holds;
 	open->last_text = holds == IS_PROSE ? clause.key : NOTHING;
 	if (holds == IS_CHECK || holds == IS_EFFECTS)
-		clause.text = dream_keep_whole(dream, dream_plain_spaces(field->value));
+		clause.text = dream_keep_whole(dream, str_plain_spaces(field->value));
 	if (holds == IS_CHECK)
 		clause.check = dream_read_check(reader, field->value);
 	else if (holds == IS_EFFECTS)
@@ -144,9 +144,9 @@ static void read_clause(DreamReader *reader, OpenCard *open, int key)
 	else if (holds == IS_AMOUNT)
 		clause.amount = read_damage(reader, open->card);
 	else if (holds == IS_CONDITION)
-		clause.amount = dream_read_condition(reader, dream_plain_spaces(field->value));
+		clause.amount = dream_read_condition(reader, str_plain_spaces(field->value));
 	else if (field->section == SECTION_TESTS)
-		dream_plain_spaces(field->value);
+		str_plain_spaces(field->value);
 	if (field->section == SECTION_TESTS)
 		dream_refuse_condition(reader);
 	check_effects(reader, open, &clause);

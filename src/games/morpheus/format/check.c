@@ -1,6 +1,8 @@
 /* Every condition is taken to be one that might hold, so that a warning is never a false alarm. */
 #include "games/morpheus/format/check.h"
 
+#include <string.h>
+
 #include "base/nearest.h"
 #include "games/morpheus/format/check_fights.h"
 #include "games/morpheus/format/check_tests.h"
@@ -196,13 +198,20 @@ static void audit_loops(const Dream *dream, Diags *diags)
 	free(exits.queue);
 }
 
+/* A fault's text starts with the name of its file. */
+static bool comes_after(const Diag *a, const Diag *b)
+{
+	int order = strncmp(a->text, b->text, strcspn(a->text, ":") + 1);
+	return order ? order > 0 : a->line > b->line;
+}
+
 /* By insertion, which keeps the order within a line; and there are at most a few thousand. */
 static void sort_by_line(Diag *items, int count)
 {
 	for (int i = 1; i < count; i++) {
 		Diag diag = items[i];
 		int at = i;
-		for (; at > 0 && items[at - 1].line > diag.line; at--)
+		for (; at > 0 && comes_after(&items[at - 1], &diag); at--)
 			items[at] = items[at - 1];
 		items[at] = diag;
 	}

@@ -1,8 +1,10 @@
 /* The reader's first pass: sections, comments, continued lines, and where each line is cut. */
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/path.h"
 #include "games/morpheus/format/reader.h"
 
 enum { SECTION_NAME_SIZE = 32 };
@@ -142,7 +144,7 @@ static void add_pair(Cutter *cutter, Field field, char *text)
 {
 	DreamReader *reader = cutter->reader;
 	if (str_split(text, ':', &field.key, &field.value)) {
-		field.condition = cut_condition(dream_plain_spaces(field.key));
+		field.condition = cut_condition(str_plain_spaces(field.key));
 		add(cutter, field);
 		return;
 	}
@@ -158,7 +160,7 @@ static void add_id(Cutter *cutter, Field field, char *text)
 	char *rest = NULL;
 	if (!str_split(text, ':', &id.key, &rest))
 		id.key = text;
-	dream_plain_spaces(id.key);
+	str_plain_spaces(id.key);
 	add(cutter, id);
 	if (rest && *rest && !is_comment(rest))
 		add_pair(cutter, field, rest);
@@ -216,17 +218,62 @@ static char *after_heading(Cutter *cutter, char *text)
 	return rest;
 }
 
-/* "FORMAT : parlor 2". Any other FORMAT is the writer's own, and is shown like the rest of META. */
-static bool is_format_line(const char *text)
+/* What follows "key :" at the start of the text, in any letter case; or NULL. */
+static char *value_of(char *text, const char *key)
 {
-	char *copy = dream_plain_spaces(mem_string(text));
-	char *key;
-	char *value;
-	bool found = str_split(copy, ':', &key, &value) && str_among(key, "FORMAT") &&
-		     dream_keyword_size(value, "parlor") &&
-		     str_equal(value + dream_keyword_size(value, "parlor"), "2");
-	free(copy);
-	return found;
+	size_t size = strlen(key);
+	if (strncasecmp(text, key, size) != 0)
+		return NULL;
+	char *colon = str_trim(text + size);
+	return *colon == ':' ? str_trim(colon + 1) : NULL;
+}
+
+/* Takes FORMAT and INCLUDE from [META]. Any other FORMAT is the writer's own, to be shown. */
+static bool take_directive(DreamReader *reader, char *text)
+{
+	Dream *dream = reader->dream;
+	char *name = dream->extended ? value_of(text, "INCLUDE") : NULL;
+	if (name && dream->include_count == DREAM_MOST_INCLUDES)
+		dream_past_limit(reader, DREAM_MOST_INCLUDES, "includes");
+	if (name) {
+		dream_addition(reader, text, "INCLUDE");
+		PUSH(dream->includes, dream->include_count,
+		     (Include){name, dream_place(reader, name), false});
+		return true;
+	}
+	const char *format = value_of(text, "FORMAT");
+	int version;
+	if (!format || strncasecmp(format, "parlor", strlen("parlor")) != 0 ||
+	    !str_to_int(str_skip_blanks(format + strlen("parlor")), 2, INT_MAX, &version))
+		return false;
+	if (version > 2)
+		diag_error(reader->diags, dream_place(reader, format),
+			   "this cartridge needs a newer parlor; this one reads formats 1 and 2");
+	dream_addition(reader, text, "FORMAT");
+	dream->extended = true;
+	return true;
+}
+
+/* If the line is the one that dream_gather put above an included file, the file's path. */
+static const char *open_included(Dream *dream, const char *line)
+{
+	if (!dream->include_count || !str_starts(line, DREAM_FILE_MARK))
+		return NULL;
+	for (int i = 0; i < dream->include_count; i++) {
+		Include *include = &dream->includes[i];
+		if (include->gathered || !str_equal(line + strlen(DREAM_FILE_MARK), include->name))
+			continue;
+		include->gathered = true;
+		PUSH(dream->copies, dream->copy_count, dream_included_path(dream, include));
+		return dream->copies[dream->copy_count - 1];
+	}
+	return NULL;
+}
+
+char *dream_included_path(const Dream *dream, const Include *include)
+{
+	return mem_format("%.*s%s", (int)(path_base(dream->file) - dream->file), dream->file,
+			  include->name);
 }
 
 static void cut_line(Cutter *cutter, Field field, char *text)
@@ -247,9 +294,7 @@ static void cut_line(Cutter *cutter, Field field, char *text)
 		cutter->warned = true;
 	} else if (*text == '|' && cutter->end && !drawing) {
 		continue_value(cutter, text);
-	} else if (cutter->section == SECTION_META && is_format_line(text)) {
-		dream_addition(reader, text, "FORMAT");
-		reader->dream->extended = true;
+	} else if (cutter->section == SECTION_META && take_directive(reader, text)) {
 		cutter->end = NULL;
 	} else if (in_opening(cutter)) {
 		field.value = text;
@@ -269,9 +314,17 @@ bool dream_cut_fields(DreamReader *reader, const Source *source)
 	if (!lines_open(&lines, source, reader->diags))
 		return false;
 	reader->dream->text = lines.text;
+	const char *file = reader->dream->file;
 	Cutter cutter = {.reader = reader, .section = NOTHING};
 	for (char *line; !reader->past_limit && (line = lines_next(&lines));) {
-		Field field = {.file = reader->dream->file, .number = lines.number, .line = line};
+		const char *included = open_included(reader->dream, line);
+		if (included) {
+			file = included;
+			lines.number = 0;
+			cutter = (Cutter){.reader = reader, .section = NOTHING};
+			continue;
+		}
+		Field field = {.file = file, .number = lines.number, .line = line};
 		reader->field = &field;
 		char *text = after_heading(&cutter, str_trim(line));
 		if (*text)

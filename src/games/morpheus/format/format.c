@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/path.h"
 #include "games/morpheus/format/reader.h"
 
 enum { LONGEST_LABEL = 24 };
@@ -19,6 +20,7 @@ static void declare_card(DreamReader *reader, Deck *deck)
 		     .name = "",
 		     .enemy = NOTHING};
 	int earlier = table_get(&deck->index, card.id);
+	Place first = earlier == NOTHING ? card.place : deck->cards[earlier].place;
 	if (deck->count == DREAM_MOST_CARDS)
 		dream_past_limit(reader, DREAM_MOST_CARDS, "events, enemies or endings");
 	else if (!*card.id)
@@ -26,11 +28,31 @@ static void declare_card(DreamReader *reader, Deck *deck)
 			   "an id is missing; write it after the @");
 	else if (earlier != NOTHING)
 		diag_error(reader->diags, dream_place(reader, NULL),
-			   "the id \"%s\" is already used, on line %d; rename one of them", card.id,
-			   deck->cards[earlier].place.line);
+			   "the id \"%s\" is already used, on line %d%s%s; rename one of them",
+			   card.id, first.line, first.file == field->file ? "" : " of ",
+			   first.file == field->file ? "" : path_base(first.file));
 	else
 		table_put(&deck->index, card.id, deck->count);
 	PUSH(deck->cards, deck->count, card);
+}
+
+/* The words after a counter's first value. False if they are not all such words. */
+static bool read_manner(DreamReader *reader, Variable *counter, const char *words)
+{
+	char word[NAME_SIZE];
+	for (const char *rest = words; str_word(&rest, word, sizeof word);) {
+		if (str_among(word, "shown")) {
+			counter->shown = true;
+		} else if (str_among(word, "good bad")) {
+			dream_extension(reader, words + 1, "calling a counter good or bad");
+			counter->worth = str_among(word, "good") ? 1 : -1;
+		} else {
+			return false;
+		}
+	}
+	if (counter->shown && !counter->worth)
+		counter->worth = reader->dream->extended;
+	return true;
 }
 
 /* "coins : 3" or "coins : 3 shown"; or an item, "key : a brass key" */
@@ -50,11 +72,11 @@ static void declare_counter(DreamReader *reader)
 	dream_refuse_condition(reader);
 	if (field->section == SECTION_ITEMS) {
 		counter->item = *field->value ? field->value : counter->name;
+		counter->worth = 1;
 		return;
 	}
-	char *gap = field->value + strcspn(dream_plain_spaces(field->value), BLANKS);
-	counter->shown = *gap && strcasecmp(str_trim(gap), "shown") == 0;
-	if (counter->shown)
+	char *gap = field->value + strcspn(str_plain_spaces(field->value), BLANKS);
+	if (*gap && read_manner(reader, counter, gap))
 		*gap = '\0';
 	dream_read_number(reader, field->value, &counter->start);
 }
@@ -145,7 +167,7 @@ static void declare(DreamReader *reader)
 		declare_counter(reader);
 	else if (field->section == SECTION_EVENTS && deck->count &&
 		 dream_is_key(field->key, "POOL"))
-		join_pool(reader->dream, dream_plain_spaces(field->value), deck->count - 1);
+		join_pool(reader->dream, str_plain_spaces(field->value), deck->count - 1);
 }
 
 static void read_step(DreamReader *reader)
@@ -155,7 +177,7 @@ static void read_step(DreamReader *reader)
 	Step step = {.place = {field->file, field->number, 1}, .condition_text = field->condition};
 	bool numbered = dream_read_number(reader, field->key, &step.number);
 	step.condition = dream_read_condition(reader, field->condition);
-	step.effect = dream_read_step(reader, dream_plain_spaces(field->value));
+	step.effect = dream_read_step(reader, str_plain_spaces(field->value));
 	if (numbered)
 		PUSH(dream->steps, dream->step_count, step);
 }
@@ -190,6 +212,12 @@ static void finish(DreamReader *reader)
 				   "the ORDER number %.15g is already used, on line %d; renumber "
 				   "one of them",
 				   steps[i].number, steps[i - 1].place.line);
+	for (int i = 0; i < dream->include_count; i++)
+		if (!dream->includes[i].gathered)
+			diag_error(
+				reader->diags, dream->includes[i].place,
+				"this was not read; an INCLUDE belongs in the first [META] of the "
+				"cartridge's main file");
 	const int *lines = reader->section_lines;
 	if (!dream->events.count)
 		diag_error(reader->diags, (Place){dream->file, MAX(lines[SECTION_EVENTS], 1), 1},
@@ -249,7 +277,8 @@ bool dream_recognize(const char *text)
 	return false;
 }
 
-char *dream_read_title(const Source *source)
+/* A dream of only the first [META], whose lines keep their numbers. NULL if that is not text. */
+static Dream *read_meta(const Source *source)
 {
 	Diags ignored = {0};
 	Lines lines;
@@ -262,17 +291,77 @@ char *dream_read_title(const Source *source)
 		if (section == SECTION_META && opened != NOTHING)
 			break;
 		section = opened == NOTHING ? section : opened;
-		if (section == SECTION_META)
-			fprintf(out, "%s\n", line);
+		fprintf(out, "%s\n", section == SECTION_META ? line : "");
 	}
 	fclose(out);
 	lines_close(&lines);
 
 	Dream *dream = dream_read_faulty(&meta, false, &ignored);
+	free(meta.bytes);
+	diags_free(&ignored);
+	return dream;
+}
+
+char *dream_read_title(const Source *source)
+{
+	Dream *dream = read_meta(source);
 	char *title = dream ? mem_string(dream->title) : NULL;
 	if (dream)
 		dream_free(dream);
-	free(meta.bytes);
-	diags_free(&ignored);
 	return title;
+}
+
+static bool append_text(const Source *source, FILE *out, Diags *diags)
+{
+	char *text = source_text(source, diags);
+	if (text)
+		fprintf(out, "%s\n", text);
+	free(text);
+	return text != NULL;
+}
+
+static bool append_included(const Home *home, const Dream *dream, const Include *include, FILE *out,
+			    Diags *diags)
+{
+	char *folder = path_folder(dream->file);
+	char *path = dream_included_path(dream, include);
+	const char *fault = NULL;
+	if (*include->name == '/' || !path_is_within(path, folder))
+		fault = "leads out of the cartridge's folder; move the file into it";
+	else if (!path_exists(path) || path_is_folder(path))
+		fault = "is no file; name one beside the cartridge, or in a folder there";
+	else if ((size_t)ftell(out) + path_size(path) > SOURCE_LIMIT)
+		fault = "takes the cartridge past the limit of 64 MiB";
+	fprintf(out, DREAM_FILE_MARK "%s\n", include->name);
+	Source part = {0};
+	bool read = fault ? diag_error(diags, include->place, "\"%s\" %s", include->name, fault)
+			  : home_read(home, &part, path, diags) && append_text(&part, out, diags);
+	source_free(&part);
+	free(path);
+	free(folder);
+	return read;
+}
+
+bool dream_gather(const Home *home, Source *source, Diags *diags)
+{
+	Dream *dream = read_meta(source);
+	bool sound = true;
+	if (dream && dream->include_count) {
+		Source whole = {.name = mem_string(source->name)};
+		FILE *out = mem_stream(&whole.bytes, &whole.size);
+		sound = append_text(source, out, diags);
+		for (int i = 0; i < dream->include_count; i++)
+			sound &= append_included(home, dream, &dream->includes[i], out, diags);
+		fclose(out);
+		source_free(source);
+		*source = whole;
+	}
+	if (dream)
+		dream_free(dream);
+	return sound;
+}
+
+bool dream_read_file(const Home *home, const char *path, Source *source, Diags *diags)
+{
+	return home_read(home, source, path, diags) && dream_gather(home, source, diags);
 }

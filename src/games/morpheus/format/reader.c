@@ -65,20 +65,6 @@ bool dream_is_key(const char *written, const char *name)
 	return !*written;
 }
 
-char *dream_plain_spaces(char *text)
-{
-	char *to = strchr(text, *STR_NO_BREAK_SPACE);
-	if (!to)
-		return text;
-	for (const char *from = to; *from;) {
-		bool space = str_starts(from, STR_NO_BREAK_SPACE);
-		*to++ = space ? ' ' : *from;
-		from += space ? strlen(STR_NO_BREAK_SPACE) : 1;
-	}
-	*to = '\0';
-	return text;
-}
-
 const char *dream_keep_whole(Dream *dream, const char *text)
 {
 	if (!text)
@@ -114,7 +100,7 @@ void dream_note_key(DreamReader *reader, const char *name, int *line)
 
 int dream_read_id(DreamReader *reader, const Deck *deck, const char *noun, char *text)
 {
-	dream_plain_spaces(text);
+	str_plain_spaces(text);
 	const char *id = *text == '@' ? str_trim(text + 1) : text;
 	int card = table_get(&deck->index, id);
 	if (card != NOTHING)

@@ -11,6 +11,7 @@
 #include "games/morpheus/rules/dream.h"
 
 #define BLANKS " \t"
+#define DREAM_FILE_MARK "[FILE] "
 #define NEEDS_FORMAT "needs the line \"FORMAT : parlor 2\" in a [META] at the top of the file"
 
 enum { NAME_SIZE = 64 };
@@ -58,6 +59,9 @@ extern const char *const dream_sections[SECTIONS];
 /* Fills in `fields`, and the dream's text. False if the file is not text or is past a limit. */
 bool dream_cut_fields(DreamReader *reader, const Source *source);
 
+/* As a new string, where an included file is, seen from where the cartridge was named. */
+char *dream_included_path(const Dream *dream, const Include *include);
+
 /* Reads every key under an @id, once all that they can name is declared. */
 void dream_read_cards(DreamReader *reader);
 
@@ -66,9 +70,6 @@ Deck *dream_deck_of(Dream *dream, Section section);
 
 /* In any letter case, and with a space for an underscore. */
 bool dream_is_key(const char *written, const char *name);
-
-/* Outside the story's own text, a word processor's no-break space is a space. Returns `text`. */
-char *dream_plain_spaces(char *text);
 
 /* A copy that outlasts the cutting up of the original. */
 const char *dream_keep_whole(Dream *dream, const char *text);

@@ -44,9 +44,9 @@ void dream_free(Dream *dream)
 		free(dream->pools[i].events);
 	table_free(&dream->variable_index);
 	table_free(&dream->pool_index);
-	void *arrays[] = {dream->file,      dream->text,    dream->copies,       dream->opening,
-			  dream->steps,     dream->pools,   dream->clauses,      dream->nodes,
-			  dream->variables, dream->effects, dream->start.presets};
+	void *arrays[] = {dream->file,      dream->text,    dream->copies,        dream->opening,
+			  dream->steps,     dream->pools,   dream->clauses,       dream->nodes,
+			  dream->variables, dream->effects, dream->start.presets, dream->includes};
 	for (int i = 0; i < COUNT(arrays); i++)
 		free(arrays[i]);
 	free(dream);

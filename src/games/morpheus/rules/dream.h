@@ -15,6 +15,7 @@ enum {
 	DREAM_MOST_KEYS = 1000,   /* of one card */
 	DREAM_MOST_NAMES = 10000, /* flags and counters together */
 	DREAM_MOST_PARTS = 100,   /* of one condition, or one line of consequences */
+	DREAM_MOST_INCLUDES = 100,
 	DREAM_MOST_DICE = 10,
 	DREAM_MOST_SIDES = 100,
 	DREAM_MOST_WAITING = 1000,
@@ -56,6 +57,7 @@ typedef struct {
 	const char *item; /* what the sheet calls an item; NULL for anything else */
 	bool counter;     /* declared in [COUNTERS] or [ITEMS] */
 	bool shown;       /* on the party's sheet */
+	int worth;        /* to a hint: 1 if more is better, -1 if it is worse, 0 if nothing says */
 	bool set;         /* by some consequence */
 	Place read;       /* the first condition that asks for it */
 } Variable;
@@ -227,11 +229,21 @@ typedef struct {
 	const char *text;
 } OpeningLine;
 
+/* An INCLUDE line. */
+typedef struct {
+	const char *name;
+	Place place;
+	bool gathered; /* its file's text follows the cartridge's own */
+} Include;
+
 typedef struct {
 	char *file;
 	char *text;
 	char **copies; /* of lines that had to be cut up, and are also wanted whole */
 	int copy_count;
+
+	Include *includes;
+	int include_count;
 
 	bool extended;     /* it asks for format 2 */
 	const char *title; /* or NULL */

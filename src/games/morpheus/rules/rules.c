@@ -9,9 +9,9 @@
 #include "games/morpheus/format/start.h"
 #include "games/morpheus/rules/actions.h"
 #include "games/morpheus/rules/narrator.h"
-#include "games/morpheus/solver/solver.h"
+#include "games/morpheus/solver/hint.h"
 
-enum { HINT_TRIES = 200, LONGEST_TOLD = 56 };
+enum { LONGEST_TOLD = 56 };
 
 /* Up to here, a double holds every whole number. */
 #define LARGEST_WHOLE 9e15
@@ -171,30 +171,27 @@ static void report(const void *data, int seat, json_t *object)
 		report_additions(state, object);
 }
 
-static void hint(void *data, Work *work, Hint *hint)
+/* "TALK: ask about the key (INT check, 58%)", a line each. False if none has a label. */
+static bool print_labelled_actions(const DreamState *state, FILE *out)
 {
-	(void)work;
-	const DreamState *state = data;
-	if (state->fate != FATE_OPEN)
-		return;
-	Rng rng = {0};
-	Prospects prospects = prospects_weigh(state, HINT_TRIES, &rng);
-	Action best = prospects_best(&prospects, &rng);
-	Action worst = best;
+	char *labels[ACTIONS];
+	bool any = false;
 	for (Action action = 0; action < ACTIONS; action++)
-		if (prospects.worth[action] < prospects.worth[worst])
-			worst = action;
-	if (worst == best) {
-		snprintf(hint->step, SENTENCE_SIZE,
-			 "All four are as safe here. Choose as you would.");
-		return;
+		any |= (labels[action] = narrator_label(state, action)) || !state->open[action];
+	for (Action action = 0; any && action < ACTIONS; action++) {
+		char forecast[FORECAST_SIZE];
+		narrator_forecast(state, action, false, forecast);
+		char *line =
+			mem_format("%s%s%s%s%s%s%s", dream_actions[action],
+				   state->open[action] ? "" : " is unavailable",
+				   labels[action] ? ": " : "", labels[action] ? labels[action] : "",
+				   *forecast ? " (" : "", forecast, *forecast ? ")" : "");
+		utf8_print(out, line);
+		fputc('\n', out);
+		free(line);
+		free(labels[action]);
 	}
-	snprintf(hint->nudge, SENTENCE_SIZE, "%s would serve you worst, for now.",
-		 dream_actions[worst]);
-	snprintf(hint->step, SENTENCE_SIZE,
-		 "A careful dreamer would %s, whatever the story makes of it.",
-		 dream_actions[best]);
-	snprintf(hint->move, MOVE_SIZE, "%s", dream_actions[best]);
+	return any;
 }
 
 static void print_actions(const DreamState *state, FILE *out)
@@ -229,7 +226,7 @@ static int narrate(const void *data, int seat, int told, FILE *out)
 	else if (told == TOLD_NOW || state->fate != FATE_OPEN)
 		fprintf(out, "You have " FIGURE " hp and " FIGURE " xp, at level " FIGURE ".\n",
 			values[VALUE_HP], values[VALUE_XP], values[VALUE_LEVEL]);
-	if (state->fate == FATE_OPEN)
+	if (state->fate == FATE_OPEN && !print_labelled_actions(state, out))
 		print_actions(state, out);
 	return tale_end(&state->tale);
 }
@@ -246,9 +243,10 @@ const Rules dream_rules = {
 	.apply = apply,
 	.read_move = read_move,
 	.uses_chance = true,
+	.restart_deals_anew = true,
 	.outcome = outcome,
 	.describe = describe,
 	.report = report,
-	.hint = hint,
+	.hint = dream_hint,
 	.narrate = narrate,
 };

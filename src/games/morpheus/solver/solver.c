@@ -7,7 +7,10 @@
 enum { LONGEST_FIGHT = 200 };
 
 /* What things are worth, in tenths of a hit point. */
-enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, FATE_WORTH = 100000 };
+enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, COUNTER_WORTH = 40, FATE_WORTH = 100000 };
+
+/* Less than any sheet is worth. */
+#define UNAVAILABLE (INT64_MIN / 2)
 
 /* Bracing and striking costs two rounds and a blow and a half, so it pays if STA > STR / 2. */
 static Action fight_to_win(const DreamState *state)
@@ -32,7 +35,39 @@ static int64_t worth_of(const DreamState *state)
 		in_points(values[VALUE_HP], HP_WORTH) + in_points(values[VALUE_XP], XP_WORTH);
 	for (int i = VALUE_STR; i <= VALUE_STA; i++)
 		worth += in_points(values[i], STAT_WORTH);
+	for (int i = BUILT_IN_VALUES; i < state->dream->variable_count; i++)
+		if (state->dream->variables[i].worth)
+			worth += in_points(values[i],
+					   COUNTER_WORTH * state->dream->variables[i].worth);
 	return worth;
+}
+
+/* A copy that has taken the action with dice of its own. */
+static DreamState *imagine(const DreamState *state, Action action, Rng *rng)
+{
+	DreamState *copy = dream_state_copy(state, true);
+	copy->dice = (Rng){rng_next(rng)};
+	dream_state_act(copy, action);
+	return copy;
+}
+
+/* Against a scripted enemy: the action that does best in this one round, harm done included. */
+static Action fight_by_trial(const DreamState *state, Rng *rng)
+{
+	Prospects prospects;
+	for (Action action = 0; action < ACTIONS; action++) {
+		prospects.worth[action] = UNAVAILABLE;
+		if (!state->open[action])
+			continue;
+		DreamState *copy = imagine(state, action, rng);
+		bool beaten = copy->foe != state->foe && copy->values[VALUE_FLED] == 0;
+		double harm =
+			state->values[VALUE_ENEMY_HP] - (beaten ? 0 : copy->values[VALUE_ENEMY_HP]);
+		prospects.worth[action] =
+			worth_of(copy) + (copy->fate == FATE_DEAD ? 0 : in_points(harm, HP_WORTH));
+		dream_state_free(copy);
+	}
+	return prospects_best(&prospects, rng);
 }
 
 /*
@@ -45,16 +80,19 @@ Prospects prospects_weigh(const DreamState *state, int tries, Rng *rng)
 	Prospects prospects;
 	for (Action action = 0; action < ACTIONS; action++) {
 		int64_t sum = 0;
+		prospects.worth[action] = UNAVAILABLE;
+		if (dream_state_refusal(state, action))
+			continue;
 		for (int i = 0; i < tries; i++) {
-			DreamState *copy = dream_state_copy(state, true);
-			copy->dice = (Rng){rng_next(rng)};
-			bool refused = dream_state_act(copy, action);
+			DreamState *copy = imagine(state, action, rng);
 			for (int round = 0; copy->foe && round < LONGEST_FIGHT; round++)
-				dream_state_act(copy, fight_to_win(copy));
-			sum += refused || copy->foe ? -FATE_WORTH / 2 : worth_of(copy);
+				dream_state_act(copy, copy->foe->scripted
+							      ? fight_by_trial(copy, rng)
+							      : fight_to_win(copy));
+			sum += copy->foe ? -FATE_WORTH / 2 : worth_of(copy);
 			dream_state_free(copy);
 		}
-		prospects.worth[action] = (int)(sum / tries);
+		prospects.worth[action] = sum / tries;
 	}
 	return prospects;
 }

@@ -6,7 +6,7 @@
 
 /* How each action would leave the dreamer, on average. Higher is better. */
 typedef struct {
-	int worth[ACTIONS];
+	int64_t worth[ACTIONS];
 } Prospects;
 
 /* Tries each action `tries` times with dice from `rng`, so it foresees nothing of the real ones. */

@@ -2,13 +2,12 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
-#include "games/morpheus/rules/narrator.h"
+#include "games/morpheus/view/buttons.h"
 #include "games/morpheus/view/cover.h"
 #include "ui/widgets.h"
 
 enum { WIDE = 72, SHEET_WIDTH = 20, ROOMY_SHEET_WIDTH = 28, GUTTER = 2, MOST_PAGE_WIDTH = 112 };
-enum { FOOT_ROWS = 4, TALL = 20, MARK_WIDTH = 2, BRIEF_BUTTON = 18, SKY_GAP = 4 };
+enum { FOOT_ROWS = 2, TALL = 20, MARK_WIDTH = 2, SKY_GAP = 4 };
 
 static const struct {
 	const char *role;
@@ -83,8 +82,9 @@ static void draw_story(DreamView *view, Canvas canvas)
 	pager_draw(pager, canvas);
 }
 
-static void draw_body(const DreamState *state, DreamView *view, Canvas canvas)
+static void draw_body(const Play *play, DreamView *view, Canvas canvas)
 {
+	const DreamState *state = play_state(play);
 	if (canvas.width + 2 < WIDE) {
 		int rows = party_draw_strip(state, &view->before, canvas);
 		rows += canvas.height > TALL / 2;
@@ -93,27 +93,10 @@ static void draw_body(const DreamState *state, DreamView *view, Canvas canvas)
 	}
 	int width = canvas.width >= MOST_PAGE_WIDTH ? ROOMY_SHEET_WIDTH : SHEET_WIDTH;
 	draw_story(view, canvas_pane(canvas, 0, 0, canvas.width - width - GUTTER, canvas.height));
-	party_draw(state, &view->before,
+	char *key = ui_expand(&play->screen, "{sheet}");
+	party_draw(state, &view->before, key,
 		   canvas_pane(canvas, canvas.width - width, 0, width, canvas.height));
-}
-
-static void draw_buttons(const DreamState *state, DreamView *view, Canvas canvas)
-{
-	int chosen = dream_find_action(view->prompt.text);
-	int width = (canvas.width + 1) / ACTIONS;
-	int mark = width < BRIEF_BUTTON ? 1 : MARK_WIDTH;
-	for (Action action = 0; action < ACTIONS; action++) {
-		Canvas button = canvas_pane(canvas, (int)action * width, 0, width, 2);
-		char forecast[FORECAST_SIZE];
-		narrator_forecast(state, action, false, forecast);
-		if (width < BRIEF_BUTTON || utf8_width(forecast) > width - mark)
-			narrator_forecast(state, action, true, forecast);
-		if ((int)action == chosen)
-			canvas_glyph(button, 0, 0, "ui.pointer", 0);
-		canvas_text(button, mark, 0, "morpheus.action", dream_actions[action]);
-		text_fit(button, mark, 1, "ui.faint", forecast);
-		view->buttons[action] = canvas_rect(button);
-	}
+	free(key);
 }
 
 static void draw_invitation(const Play *play, const char *words, Canvas canvas)
@@ -126,7 +109,7 @@ static void draw_invitation(const Play *play, const char *words, Canvas canvas)
 static void draw_foot(Play *play, DreamView *view, Canvas canvas)
 {
 	const DreamState *state = play_state(play);
-	Canvas rows = canvas_pane(canvas, 0, 1, canvas.width, 2);
+	Canvas rows = canvas_pane(canvas, 0, 1, canvas.width, canvas.height - FOOT_ROWS);
 	bool opening = view->revealed < tale_end(&state->tale);
 	widget_rule(canvas, 0);
 	if (view->page == PAGE_STORY && pager_has_more(&view->pager)) {
@@ -144,10 +127,10 @@ static void draw_foot(Play *play, DreamView *view, Canvas canvas)
 	else if (opening || state->fate != FATE_OPEN)
 		draw_invitation(play, "{accept} to go on", rows);
 	else
-		draw_buttons(state, view, rows);
-	canvas_glyph(canvas, 0, FOOT_ROWS - 1, "morpheus.prompt", 0);
-	prompt_draw(&view->prompt,
-		    canvas_pane(canvas, MARK_WIDTH, FOOT_ROWS - 1, canvas.width - MARK_WIDTH, 1));
+		buttons_draw(state, dream_find_action(view->prompt.text), rows, view->buttons);
+	canvas_glyph(canvas, 0, canvas.height - 1, "morpheus.prompt", 0);
+	prompt_draw(&view->prompt, canvas_pane(canvas, MARK_WIDTH, canvas.height - 1,
+					       canvas.width - MARK_WIDTH, 1));
 }
 
 static const char *hints_for(const Play *play, const DreamView *view, bool wide)
@@ -181,18 +164,20 @@ void dream_view_draw(Play *play, void *data, Canvas canvas)
 	bool trial = !play_journal(play)->key;
 	if (view->page != PAGE_FRONT)
 		widget_header(page, play_title(play), trial ? "trial" : NULL);
+	bool opening = view->revealed < tale_end(&state->tale);
+	int foot = FOOT_ROWS + (opening ? BUTTON_ROWS : buttons_rows(state, page.width - 2));
 	int top = 1 + (canvas.height >= TALL);
-	Canvas body = canvas_pane(page, 1, top, page.width - 2, page.height - top - FOOT_ROWS);
-	Canvas whole = canvas_pane(page, 1, 1, page.width - 2, page.height - 1 - FOOT_ROWS);
+	Canvas body = canvas_pane(page, 1, top, page.width - 2, page.height - top - foot);
+	Canvas whole = canvas_pane(page, 1, 1, page.width - 2, page.height - 1 - foot);
 	if (view->page == PAGE_FRONT)
 		cover_draw_front(state->dream,
 				 canvas_pane(page, 1, 0, whole.width, whole.height + 1));
 	else if (view->page == PAGE_BACK)
 		cover_draw_back(play, whole);
 	else if (view->page == PAGE_SHEET)
-		party_draw_spread(state, &view->before, body);
+		party_draw_spread(state, &view->before, &view->sheet_top, body);
 	else
-		draw_body(state, view, body);
-	draw_foot(play, view, canvas_pane(page, 1, page.height - FOOT_ROWS, body.width, FOOT_ROWS));
+		draw_body(play, view, body);
+	draw_foot(play, view, canvas_pane(page, 1, page.height - foot, body.width, foot));
 	play->screen.hints = hints_for(play, view, page.width >= WIDE);
 }

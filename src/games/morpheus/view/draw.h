@@ -15,6 +15,7 @@ typedef struct {
 	int forgotten; /* the tale's, when the pager was filled */
 	int revealed;  /* the number of the first passage that the opening still holds back */
 	bool scrolled; /* by the reader, so that the pane no longer follows the story */
+	int sheet_top; /* how many belongings the sheet has scrolled past */
 	Vitals before, now;
 	Prompt prompt;
 	Rect buttons[ACTIONS]; /* as last drawn */

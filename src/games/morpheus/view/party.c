@@ -3,10 +3,11 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "games/morpheus/rules/narrator.h"
 #include "ui/widgets.h"
 
-enum { FIGURES_SIZE = 80, LOW_HEALTH_SHARE = 4, STRIP_LABEL = 14 };
+enum { FIGURES_SIZE = 80, LOW_HEALTH_SHARE = 4, STRIP_LABEL = 14, BLOCK_ROWS = 4 };
 
 Vitals party_vitals(const DreamState *state)
 {
@@ -99,32 +100,96 @@ static int draw_party(const DreamState *state, const Vitals *before, Canvas canv
 	return y;
 }
 
-static void draw_belongings(const DreamState *state, Canvas canvas, int y)
+/* A shown counter, or an item that is held. */
+static bool is_belonging(const DreamState *state, int index)
+{
+	const Variable *variable = &state->dream->variables[index];
+	return variable->shown || (variable->item && state->values[index] > 0);
+}
+
+static int count_belongings(const DreamState *state)
+{
+	int count = 0;
+	for (int i = BUILT_IN_VALUES; i < state->dream->variable_count; i++)
+		count += is_belonging(state, i);
+	return count;
+}
+
+static void draw_belonging(const DreamState *state, int index, Canvas row)
+{
+	const Variable *variable = &state->dream->variables[index];
+	if (variable->item && state->values[index] == 1)
+		text_fit(row, 0, 0, "morpheus.item", variable->item);
+	else
+		draw_figure(row, variable->item ? "morpheus.item" : "ui.faint",
+			    variable->item ? variable->item : variable->name, state->values[index],
+			    0);
+}
+
+/* All but the first `top`. If they don't fit, the last row says how many more, and which key. */
+static void draw_belongings(const DreamState *state, int top, const char *key, Canvas canvas)
 {
 	const Dream *dream = state->dream;
-	for (int i = BUILT_IN_VALUES; i < dream->variable_count && y < canvas.height; i++)
-		if (dream->variables[i].shown)
-			draw_figure(row_of(canvas, y++), "ui.faint", dream->variables[i].name,
-				    state->values[i], 0);
-	text_wrap(canvas_pane(canvas, 0, y, canvas.width, canvas.height - y), "morpheus.heading",
-		  state->words[WORD_TRAIT]);
+	int count = count_belongings(state) - top;
+	int rows = count > canvas.height ? MAX(canvas.height - 1, 0) : count;
+	for (int i = BUILT_IN_VALUES, y = -top; i < dream->variable_count && y < rows; i++)
+		if (is_belonging(state, i) && y++ >= 0)
+			draw_belonging(state, i, row_of(canvas, y - 1));
+	if (rows < count)
+		canvas_printf(canvas, 0, rows, "ui.more", "%d more: %s", count - rows, key);
+	else
+		text_wrap(canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows),
+			  "morpheus.heading", state->words[WORD_TRAIT]);
 }
 
-void party_draw(const DreamState *state, const Vitals *before, Canvas canvas)
+static Canvas below(Canvas canvas, int y)
 {
+	return canvas_pane(canvas, 0, y, canvas.width, canvas.height - y);
+}
+
+/* Where rows are short, the level gives way to the belongings, and then the stats do. */
+void party_draw(const DreamState *state, const Vitals *before, const char *key, Canvas canvas)
+{
+	int belongings = count_belongings(state);
 	int y = draw_party(state, before, canvas) + 1;
 	y = state->foe ? draw_foe(state, canvas, y) : y;
-	y = draw_level(state, before, canvas, y);
-	draw_belongings(state, canvas, draw_stats(state, before, canvas, y));
+	if (!belongings || y + 2 * BLOCK_ROWS + (state->foe ? belongings : 1) <= canvas.height)
+		y = draw_level(state, before, canvas, y);
+	if (!belongings || y + BLOCK_ROWS < canvas.height)
+		y = draw_stats(state, before, canvas, y);
+	draw_belongings(state, 0, key, below(canvas, y));
 }
 
-void party_draw_spread(const DreamState *state, const Vitals *before, Canvas canvas)
+void party_draw_spread(const DreamState *state, const Vitals *before, int *top, Canvas canvas)
 {
 	int width = canvas.width / 2 - 1;
 	Canvas left = canvas_pane(canvas, 0, 0, width, canvas.height);
 	Canvas right = canvas_pane(canvas, canvas.width - width, 0, width, canvas.height);
 	draw_level(state, before, left, draw_party(state, before, left) + 1);
-	draw_belongings(state, right, draw_stats(state, before, right, 0));
+	right = below(right, draw_stats(state, before, right, 0));
+	*top = clamp(*top, 0, MAX(count_belongings(state) - right.height, 0));
+	draw_belongings(state, *top, "Down", right);
+}
+
+void party_print(const DreamState *state, FILE *out)
+{
+	const Dream *dream = state->dream;
+	for (int i = 0; i < WORDS + dream->variable_count; i++) {
+		int index = i - WORDS;
+		const char *word = index < 0 ? state->words[i] : narrator_word_for(state, index);
+		if (word ? !*word : index > VALUE_STA && !is_belonging(state, index))
+			continue;
+		const Variable *variable = &dream->variables[MAX(index, 0)];
+		utf8_print(out, index < 0        ? dream_words[i]
+				: variable->item ? variable->item
+						 : variable->name);
+		fputs(": ", out);
+		if (word)
+			utf8_print(out, word);
+		else
+			fprintf(out, FIGURE, state->values[index]);
+		fputc('\n', out);
+	}
 }
 
 int party_draw_strip(const DreamState *state, const Vitals *before, Canvas canvas)

@@ -12,13 +12,17 @@ typedef struct {
 
 Vitals party_vitals(const DreamState *state);
 
-/* In a column. A fight's enemy comes straight after the party's health. */
-void party_draw(const DreamState *state, const Vitals *before, Canvas canvas);
+/* In a column. A fight's enemy comes straight after the party's health. `key` shows what won't fit.
+ */
+void party_draw(const DreamState *state, const Vitals *before, const char *key, Canvas canvas);
 
-/* In two columns and with no enemy, for a screen that has no room for it beside the story. */
-void party_draw_spread(const DreamState *state, const Vitals *before, Canvas canvas);
+/* In two columns and with no enemy. It passes over *top belongings, which it keeps in range. */
+void party_draw_spread(const DreamState *state, const Vitals *before, int *top, Canvas canvas);
 
 /* One row for the party and one for any enemy. Returns how many it took. */
 int party_draw_strip(const DreamState *state, const Vitals *before, Canvas canvas);
+
+/* The whole sheet as lines of text. */
+void party_print(const DreamState *state, FILE *out);
 
 #endif

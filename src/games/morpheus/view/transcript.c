@@ -5,11 +5,9 @@
 #include "games/morpheus/view/draw.h"
 
 /* The tale keeps only its latest passages, so the whole of it has to be dreamt again. */
-static void print_story(const Play *play, FILE *out)
+void transcript_print(const Journal *journal, const DreamState *reached, FILE *out)
 {
-	const Journal *journal = play_journal(play);
-	DreamState *state = dream_state_start(((const DreamState *)play_state(play))->dream,
-					      journal->seed, false);
+	DreamState *state = dream_state_start(reached->dream, journal->seed, false);
 	tale_print(&state->tale, 0, true, out);
 	for (int i = 0; i < journal->done; i++) {
 		int told = tale_end(&state->tale);
@@ -19,18 +17,25 @@ static void print_story(const Play *play, FILE *out)
 	dream_state_free(state);
 }
 
-static void save(Play *play, const char *path)
+bool transcript_write(const Home *home, const Journal *journal, const DreamState *state,
+		      const char *path, Diags *diags)
 {
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	print_story(play, out);
+	transcript_print(journal, state, out);
 	fclose(out);
+	bool written = quota_write(home, path, text, size, diags);
+	free(text);
+	return written;
+}
+
+static void save(Play *play, const char *path)
+{
 	Diags diags = {0};
-	if (quota_write(&play->app->home, path, text, size, &diags))
+	if (transcript_write(&play->app->home, play_journal(play), play_state(play), path, &diags))
 		ui_say(&play->app->ui, "The story so far is in %s", path);
 	app_complain(play->app, &diags);
-	free(text);
 }
 
 static void answer_replace(Screen *screen, const char *answer)

@@ -6,7 +6,7 @@
 #include "games/morpheus/view/draw.h"
 #include "games/morpheus/view/transcript.h"
 
-enum { PICTURE_WIDTH = 60, PICTURE_HEIGHT = 16, MOVES_BEFORE_MARKS = 12 };
+enum { PICTURE_WIDTH = 60, PICTURE_HEIGHT = 16, MOVES_BEFORE_MARKS = 12, SHEET_PAGE = 5 };
 enum { ACT_MARK = ACT_OWN, ACT_BOOKMARKS, ACT_TRANSCRIPT, ACT_SHEET, ACT_EDIT, ACT_RELOAD };
 
 /* Letters are typed here, so each of these has a control key, and can also be typed by name. */
@@ -19,7 +19,7 @@ static const Binding bindings[] = {
 	{ACT_BOOKMARKS, "bookmarks", "C-k", "go to a bookmark, or move one"},
 	{ACT_TRANSCRIPT, "transcript", "C-t", "save the story so far in a file"},
 	{ACT_SHEET, "sheet", "Tab", "the party's sheet, and back"},
-	{ACT_EDIT, "edit", "C-o", "edit the cartridge, and reload it"},
+	{ACT_EDIT, "edit", "C-o", "edit the cartridge at this event, and reload it"},
 	{ACT_RELOAD, "reload", "C-e F5", "read the cartridge again, and replay your moves"},
 	{ACT_QUIT, "quit", "C-d", "leave; a dream is always saved"},
 };
@@ -34,6 +34,8 @@ static void give_tips(Play *play, const DreamView *view)
 		return;
 	if (state->fate == FATE_DEAD)
 		play_tip(play, "death", "It was only a dream: {undo} takes back your last choice.");
+	else if (state->foe && state->foe->scripted)
+		play_tip(play, "warning", "A fight! Read what your enemy is about to do.");
 	else if (state->foe)
 		play_tip(play, "fight", "A fight! Under each action is what it would do.");
 	else if (!moves && !play_is_strict(play))
@@ -107,6 +109,15 @@ static void read_on(Play *play, DreamView *view)
 		ui_advise(&play->screen, "Type ATTACK, RUN, IGNORE or TALK, then {accept}.");
 }
 
+/* Where the enemy, the event or the ending in hand is written. */
+static Place place_played(const DreamState *state)
+{
+	if (state->ending != NOTHING)
+		return state->dream->endings.cards[state->ending].place;
+	return state->event == NOTHING ? (Place){.file = state->dream->file}
+				       : dream_state_card(state)->place;
+}
+
 /* False for an action that is none of the table's. */
 static bool obey(Play *play, DreamView *view, int action)
 {
@@ -122,10 +133,9 @@ static bool obey(Play *play, DreamView *view, int action)
 		if (view->page != PAGE_FRONT)
 			view->page = view->page == PAGE_SHEET ? PAGE_STORY : PAGE_SHEET;
 	} else if (action == ACT_EDIT) {
-		play_edit_file(play);
+		play_edit_file(play, place_played(play_state(play)));
 	} else if (action == ACT_RELOAD) {
 		play_reload(play);
-
 	} else {
 		return false;
 	}
@@ -156,12 +166,26 @@ static void submit(Play *play, DreamView *view)
 }
 
 /* The arrows write an action's name at the prompt, so that there is only one way to choose. */
-static void step_choice(DreamView *view, int step)
+static void step_choice(const DreamState *state, DreamView *view, int step)
 {
 	int chosen = dream_find_action(view->prompt.text);
-	int first = step > 0 ? 0 : ACTIONS - 1;
-	prompt_set(&view->prompt,
-		   dream_actions[chosen == NOTHING ? first : modulo(chosen + step, ACTIONS)]);
+	chosen = chosen != NOTHING ? chosen : step > 0 ? ACTIONS - 1 : 0;
+	do
+		chosen = modulo(chosen + (step > 0 ? 1 : -1), ACTIONS);
+	while (!state->open[chosen]);
+	prompt_set(&view->prompt, dream_actions[chosen]);
+}
+
+/* The sheet scrolls only when it has more belongings than rows. */
+static bool scroll_sheet(DreamView *view, const Input *input)
+{
+	int step = input->action == ACT_PAGE_DOWN ? SHEET_PAGE
+		   : input->action == ACT_PAGE_UP ? -SHEET_PAGE
+						  : input_direction(input).y;
+	if (view->page != PAGE_SHEET || !step)
+		return false;
+	view->sheet_top += step;
+	return true;
 }
 
 static void click(Play *play, DreamView *view, Point at)
@@ -182,7 +206,8 @@ static bool take_input(Play *play, void *data, const Input *input)
 {
 	DreamView *view = data;
 	Point direction = input_direction(input);
-	bool choosing = view->buttons[ATTACK].width && !play_is_strict(play);
+	bool choosing = view->buttons[ATTACK].width &&
+			play_outcome(play).status == STATUS_PLAYING && !play_is_strict(play);
 	bool spare_space = input->key.code == ' ' && !*view->prompt.text;
 	if (input->action == ACT_ACCEPT || (spare_space && !input->key.pasted))
 		submit(play, view);
@@ -192,8 +217,10 @@ static bool take_input(Play *play, void *data, const Input *input)
 		view->page = PAGE_STORY;
 	else if (input->key.code == K_CLICK)
 		click(play, view, input->key.at);
+	else if (scroll_sheet(view, input))
+		return true;
 	else if (choosing && (direction.x || direction.y))
-		step_choice(view, direction.x + direction.y);
+		step_choice(play_state(play), view, direction.x + direction.y);
 	else
 		return obey(play, view, input->action) || scroll(view, input) ||
 		       prompt_key(&view->prompt, input->key.code);
@@ -231,7 +258,8 @@ const View dream_view = {
 		 "level and a point of STR. Where an action shows a stat and a chance, dice will "
 		 "be rolled against that stat.\n"
 		 "# In a fight\n"
-		 "Each round takes one action. If the fight goes on, the enemy then strikes.\n"
+		 "Each round takes one action. If the fight goes on, the enemy then strikes. An "
+		 "enemy may change any of these usual rules, so read what it is about to do.\n"
 		 "ATTACK\tdeals your STR. A fallen enemy gives xp.\n"
 		 "RUN\tescapes, with a chance of 40% and 3% for each point of LUC, up to 90%.\n"
 		 "IGNORE\thalves this round's blow, and adds your STA to your next ATTACK.\n"
