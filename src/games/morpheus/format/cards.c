@@ -68,9 +68,10 @@ const char *dream_key_name(int key)
 typedef struct {
 	Card *card;
 	const Field *id;
-	int lines[CARD_KEYS]; /* where each key was given with no condition, or 0 */
-	int last_text;        /* the key that an ALSO would add to, or NOTHING */
-	const Field *combat;  /* the first that calls for one with the event's ENEMY */
+	int lines[CARD_KEYS];      /* where each key was given with no condition, or 0 */
+	int last_choice[KEY_NAME]; /* for each key, an index into the dream's clauses */
+	int last_text;             /* the key that an ALSO would add to, or NOTHING */
+	const Field *combat;       /* the first that calls for one with the event's ENEMY */
 } OpenCard;
 
 static const char *noun_of(Section section)
@@ -118,6 +119,21 @@ static void check_effects(DreamReader *reader, OpenCard *open, const Clause *cla
 	}
 }
 
+static void add_clause(Dream *dream, OpenCard *open, Clause clause)
+{
+	Card *card = open->card;
+	if (!clause.also && clause.key < KEY_NAME) {
+		if (card->first[clause.key])
+			dream->clauses[open->last_choice[clause.key]].next =
+				card->clauses.count + 1;
+		else
+			card->first[clause.key] = (int16_t)(card->clauses.count + 1);
+		open->last_choice[clause.key] = dream->clause_count;
+	}
+	card->keys |= (uint64_t)1 << clause.key;
+	PUSH(dream->clauses, dream->clause_count, clause);
+}
+
 static void read_clause(DreamReader *reader, OpenCard *open, int key)
 {
 	const Field *field = reader->field;
@@ -150,8 +166,7 @@ static void read_clause(DreamReader *reader, OpenCard *open, int key)
 	if (field->section == SECTION_TESTS)
 		dream_refuse_condition(reader);
 	check_effects(reader, open, &clause);
-	PUSH(dream->clauses, dream->clause_count, clause);
-	open->card->keys |= (uint64_t)1 << clause.key;
+	add_clause(dream, open, clause);
 	open->card->scripted |= field->section == SECTION_ENEMIES && !(keys[key].first & ENEMIES);
 	/* A plain DAMAGE is one number, and so is not counted. */
 	if (++open->card->clauses.count > DREAM_MOST_KEYS + dream_has_key(open->card, KEY_DAMAGE))

@@ -94,12 +94,9 @@ bool conditions_hold(const DreamState *state, int condition)
 const Clause *conditions_choose(const DreamState *state, const Card *card, int key)
 {
 	const Clause *plain = NULL;
-	if (!dream_has_key(card, key))
-		return NULL;
-	for (int i = 0; i < card->clauses.count; i++) {
-		const Clause *clause = &state->dream->clauses[card->clauses.first + i];
-		if (clause->key != key || clause->also)
-			continue;
+	for (int at = card->first[key]; at;) {
+		const Clause *clause = &state->dream->clauses[card->clauses.first + at - 1];
+		at = clause->next;
 		if (clause->condition == ALWAYS)
 			plain = clause;
 		else if (conditions_hold(state, clause->condition))

@@ -165,6 +165,7 @@ typedef struct {
 	const char *text, *condition_text; /* as written; the second may be NULL */
 	int condition;                     /* a node */
 	int amount;                        /* of DAMAGE or EXPECT: a node */
+	int next; /* the card's next choice for that key, counted as Card.first is */
 	Range effects;
 	Check check;
 } Clause;
@@ -174,11 +175,12 @@ typedef struct {
 	const char *id;
 	Place place;
 	Range clauses;
-	uint64_t keys;         /* a bit for each key that it has a clause for */
-	const char *name;      /* of an enemy or an ending */
-	int enemy;             /* of an event, or NOTHING */
-	double health, reward; /* of an enemy */
-	bool scripted;         /* an enemy that departs from the usual rules of a fight */
+	uint64_t keys;           /* a bit for each key that it has a clause for */
+	int16_t first[KEY_NAME]; /* each key's first choice among the clauses, from 1; or 0 */
+	const char *name;        /* of an enemy or an ending */
+	int enemy;               /* of an event, or NOTHING */
+	double health, reward;   /* of an enemy */
+	bool scripted;           /* an enemy that departs from the usual rules of a fight */
 } Card;
 
 static inline bool dream_has_key(const Card *card, int key)

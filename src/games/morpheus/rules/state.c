@@ -10,7 +10,7 @@ enum { RUN_BASE = 40, RUN_PER_LUC = 3, RUN_MOST = 90, TALK_PER_INT = 3, TALK_MOS
 /* Sums stop at the largest number there is, so that every value stays finite. */
 double dream_bounded(double number)
 {
-	return fmax(-DBL_MAX, fmin(number, DBL_MAX));
+	return MAX(-DBL_MAX, MIN(number, DBL_MAX));
 }
 
 /*
@@ -21,7 +21,10 @@ double dream_sum(double a, double b)
 {
 	const double grain = 1e9, largest = 1e6;
 	double total = dream_bounded(a + b);
-	return fabs(total) < largest ? (double)llround(total * grain) / grain : total;
+	if (fabs(total) >= largest)
+		return total;
+	int whole = (int)total;
+	return whole == total ? whole : (double)llround(total * grain) / grain;
 }
 
 double dream_state_blow(const DreamState *state)
