@@ -118,6 +118,8 @@ ZSH_COMPLETION ?= $(DATADIR)/zsh/site-functions/_parlor
 FISH_COMPLETION = $(DATADIR)/fish/vendor_completions.d/parlor.fish
 CONTENT = $(shell find levels puzzles maps cartridges -type f ! -name '*.map') $(MAPS) \
 	$(wildcard themes/*.ini)
+VIMDIR ?= $(DATADIR)/vim/vimfiles
+VIM_FILES = $(patsubst themes/vim/%,%,$(wildcard themes/vim/*/*.vim))
 PAGES = $(notdir $(wildcard man/*.[0-9]))
 page_path = $(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(1)
 completion = ./$(PROGRAM) completions $(1) >$(BUILD)/$(1) && install -Dm644 $(BUILD)/$(1) '$(DESTDIR)$(2)'
@@ -127,6 +129,7 @@ install: all
 	ln -sf parlor '$(DESTDIR)$(BINDIR)/generate_map'
 	@for file in $(CONTENT); do install -Dm644 $$file '$(DESTDIR)$(DATADIR)/parlor/'$$file || exit; done
 	@$(foreach page,$(PAGES),install -Dm644 man/$(page) '$(call page_path,$(page))' &&) true
+	@for file in $(VIM_FILES); do install -Dm644 themes/vim/$$file '$(DESTDIR)$(VIMDIR)/'$$file || exit; done
 	@$(call completion,bash,$(BASH_COMPLETION))
 	@$(call completion,zsh,$(ZSH_COMPLETION))
 	@$(call completion,fish,$(FISH_COMPLETION))
@@ -135,6 +138,7 @@ uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/parlor' '$(DESTDIR)$(BINDIR)/generate_map'
 	@rm -f $(foreach file,$(CONTENT),'$(DESTDIR)$(DATADIR)/parlor/$(file)') \
 		$(foreach page,$(PAGES),'$(call page_path,$(page))') '$(DESTDIR)$(BASH_COMPLETION)' \
+		$(foreach file,$(VIM_FILES),'$(DESTDIR)$(VIMDIR)/$(file)') \
 		'$(DESTDIR)$(ZSH_COMPLETION)' '$(DESTDIR)$(FISH_COMPLETION)'
 	@[ ! -d '$(DESTDIR)$(DATADIR)/parlor' ] || find '$(DESTDIR)$(DATADIR)/parlor' -type d -empty -delete
 

@@ -31,9 +31,8 @@ static char *feed_line(char *buffer, int size, void *stream)
 	char *line = lines_next(&reader->lines);
 	if (!line)
 		return NULL;
-	line = str_trim(line);
-	for (char *space = line; (space = strstr(space, STR_NO_BREAK_SPACE));)
-		space[0] = space[1] = ' ';
+	/* Two, because a theme may rely on one to fill a glyph that is two columns wide. */
+	line = str_replace_no_breaks(str_trim(line), 2);
 	reader->place = lines_place(&reader->lines, line);
 
 	bool skipped = !*line || *line == '#' || *line == ';';
@@ -47,20 +46,20 @@ static char *feed_line(char *buffer, int size, void *stream)
 
 static char *unquoted(const char *text)
 {
-	char *copy = str_trimmed(text);
-	size_t size = strlen(copy);
-	if (size >= 2 && strchr("\"'", *copy) && strchr(copy + 1, *copy) == copy + size - 1)
-		mem_replace(&copy, mem_copy(copy + 1, size - 2));
-	return copy;
+	size_t size = strlen(text);
+	bool quoted =
+		size >= 2 && strchr("\"'", *text) && strchr(text + 1, *text) == text + size - 1;
+	return quoted ? mem_copy(text + 1, size - 2) : mem_string(text);
 }
 
+/* inih has trimmed the key and the value, but not the inside of the section's brackets. */
 static int take_entry(void *user, const char *section, const char *key, const char *value)
 {
 	Reader *reader = user;
 	reader->unclaimed = false;
 	PUSH(reader->file.entries, reader->file.count,
-	     (IniEntry){str_lower(str_trimmed(section)), str_lower(str_trimmed(key)),
-			unquoted(value), str_trimmed(value), reader->place});
+	     (IniEntry){str_lower(str_trimmed(section)), str_lower(mem_string(key)),
+			unquoted(value), mem_string(value), reader->place});
 	return 1;
 }
 

@@ -1,6 +1,5 @@
 #include "base/mem.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,9 +19,7 @@ void *mem_alloc(size_t count, size_t size)
 
 void *mem_resize(void *memory, size_t count, size_t size)
 {
-	if (size && count > SIZE_MAX / size)
-		return checked(NULL);
-	return checked(realloc(memory, MAX(count * size, 1)));
+	return checked(reallocarray(memory, MAX(count, 1), MAX(size, 1)));
 }
 
 void *mem_grow(void *array, int count, size_t size)

@@ -10,6 +10,7 @@
 #include "base/mem.h"
 
 #define BLANKS " \t\n"
+#define NO_BREAK_SPACE "\u00a0"
 
 /* Every line of every file is trimmed, so these two spare the calls to libc. */
 static bool is_blank(char c)
@@ -19,7 +20,30 @@ static bool is_blank(char c)
 
 static bool is_no_break(const char *at)
 {
-	return at[0] == STR_NO_BREAK_SPACE[0] && at[1] == STR_NO_BREAK_SPACE[1];
+	return at[0] == NO_BREAK_SPACE[0] && at[1] == NO_BREAK_SPACE[1];
+}
+
+char *str_replace_no_breaks(char *text, int spaces)
+{
+	char *to = strchr(text, *NO_BREAK_SPACE);
+	if (!to)
+		return text;
+	for (const char *from = to; *from; from++) {
+		bool space = is_no_break(from);
+		*to++ = space ? ' ' : *from;
+		from += space;
+		if (space && spaces > 1)
+			*to++ = ' ';
+	}
+	*to = '\0';
+	return text;
+}
+
+const char *str_skip_blanks(const char *text)
+{
+	while (is_blank(*text) || is_no_break(text))
+		text += is_blank(*text) ? 1 : 2;
+	return text;
 }
 
 char *str_trim_end(char *text)
@@ -39,9 +63,7 @@ char *str_trim_end(char *text)
 
 char *str_trim(char *text)
 {
-	while (is_blank(*text) || is_no_break(text))
-		text += is_blank(*text) ? 1 : 2;
-	return str_trim_end(text);
+	return str_trim_end(text + (str_skip_blanks(text) - text));
 }
 
 char *str_trimmed(const char *text)

@@ -5,7 +5,19 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define STR_NO_BREAK_SPACE "\u00a0"
+/*
+ * Makes each no-break space one or two ordinary ones, and returns `text`. It is for the parts of a
+ * file that are syntax: in a title or a story, the writer meant it.
+ */
+char *str_replace_no_breaks(char *text, int spaces);
+
+static inline char *str_plain_spaces(char *text)
+{
+	return str_replace_no_breaks(text, 1);
+}
+
+/* Past any spaces, tabs, line ends and no-break spaces. */
+const char *str_skip_blanks(const char *text);
 
 /* Without the spaces, tabs and no-break spaces at the end, or at both ends. */
 char *str_trim_end(char *text);

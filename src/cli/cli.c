@@ -143,6 +143,16 @@ bool cli_parse(Call *call, int count, char **words, Diags *diags)
 	return true;
 }
 
+static bool run_command(const Call *call, Diags *diags)
+{
+	char *path = call->count == 1 ? cli_find_installed(call) : NULL;
+	Call found = *call;
+	found.arguments = path ? &path : call->arguments;
+	bool done = call->command->run(&found, diags);
+	free(path);
+	return done;
+}
+
 static bool run(const Call *call, Diags *diags)
 {
 	if (params_get(&call->options, "help"))
@@ -150,7 +160,7 @@ static bool run(const Call *call, Diags *diags)
 	else if (params_get(&call->options, "version"))
 		puts("parlor " PARLOR_VERSION);
 	else
-		return call->command->run(call, diags);
+		return run_command(call, diags);
 	return true;
 }
 

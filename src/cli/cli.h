@@ -19,4 +19,7 @@ bool cli_play_plain(Shell *shell, const Game *game, const Entry *entry, Diags *d
 
 void cli_print_help(const Call *call, FILE *out);
 
+/* As a new string, the file that the call's first argument names, if it is no path; or NULL. */
+char *cli_find_installed(const Call *call);
+
 #endif

@@ -8,7 +8,7 @@ const Game *content_read(const char *path, Source *source, Diags *diags)
 {
 	*source = (Source){0};
 	const Game *game = games_detect(&(Home){0}, path, diags);
-	return game && source_read(source, path, diags) ? game : NULL;
+	return game && game_read(game, &(Home){0}, path, source, diags) ? game : NULL;
 }
 
 bool content_takes(const Game *game, const char *option, Diags *diags)

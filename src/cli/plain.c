@@ -123,25 +123,32 @@ static void obey(Plain *plain, const char *line)
 {
 	Match *match = &plain->session.match;
 	Diags diags = {0};
+	const Game *game = plain->session.game;
 	int aid = str_index(line, "undo restart hint");
+	PlainReply reply;
 	if (session_catch_up(&plain->session) || !*line || str_among(line, "look")) {
 		tell(plain, TOLD_NOW);
 	} else if (str_among(line, "help ?")) {
 		say("Type moves, or one of: look, hint, undo, redo, restart, quit.");
+		if (game->plain_words)
+			say(game->plain_words);
 		match->rules->moves(match->state, explain_move, stdout);
 	} else if (aid >= 0 && match_refusal(match, (Aid)aid)) {
 		say(match_refusal(match, (Aid)aid));
 	} else if (aid == AID_HINT) {
 		give_hint(&plain->session);
 	} else if (str_among(line, "undo redo restart")) {
-		bool done = str_among(line, "undo")   ? match_undo(match)
+		bool done = str_among(line, "undo")
+				    ? session_undo_restart(&plain->session) || match_undo(match)
 			    : str_among(line, "redo") ? match_redo(match)
 						      : session_restart(&plain->session);
 		if (done)
 			tell(plain, match->journal.done ? TOLD_NOW : 0);
 		else
 			printf("Nothing to %s.\n", line);
-
+	} else if (game->obey_plain && (reply = game->obey_plain(&plain->session, line, stdout))) {
+		if (reply == PLAIN_JUMPED)
+			tell(plain, TOLD_NOW);
 	} else {
 		int before = match->journal.done;
 		if (match_play(match, line, &diags) || match->journal.done != before)

@@ -47,6 +47,28 @@ static bool find_by_name(App *app, const Game *game, const char *name, Entry *en
 	return found != NULL;
 }
 
+char *cli_find_installed(const Call *call)
+{
+	Entry entry = {0};
+	Diags ignored = {0};
+	for (int i = 0; i < game_count && !entry.path; i++) {
+		const char *named = games[i]->named_commands;
+		Shell shell;
+		if (!named || !str_among(call->command->name, named) ||
+		    path_exists(call->arguments[0]) ||
+		    !shell_open(&shell, &call->options, shell_guess_abilities(call->unicode),
+				&ignored))
+			continue;
+		if (!find_file(&shell.app, games[i], call->arguments[0], &entry))
+			find_by_name(&shell.app, games[i], call->arguments[0], &entry, &ignored);
+		shell_close(&shell);
+	}
+	char *path = mem_string(entry.path);
+	entry_free(&entry);
+	diags_free(&ignored);
+	return path;
+}
+
 /* The game and the entry that the call's argument names. NULL, with an error, if it names none. */
 static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diags *diags)
 {

@@ -1,10 +1,11 @@
 #include "engine/app.h"
 
-bool app_edit_outside(App *app, const char *path, Diags *diags)
+bool app_edit_outside(App *app, Place place, Diags *diags)
 {
 	if (app->home.kiosk)
 		return diag_error(diags, (Place){0}, "this host runs no outside editor");
-	mem_replace(&app->outside_file, path_resolve(path));
+	mem_replace(&app->outside_file, path_resolve(place.file));
+	app->outside_line = place.line;
 	return true;
 }
 

@@ -29,11 +29,12 @@ typedef struct {
 	Diags losses; /* what could not be saved, to be told again on leaving */
 	/* A file for the shell to open in $VISUAL, after which the top screen resumes. */
 	char *outside_file;
+	int outside_line;   /* or 0 */
 	int outside_status; /* how that editor exited */
 } App;
 
 /* Asks for the player's own editor on a file. False, with an error, in a kiosk. */
-bool app_edit_outside(App *app, const char *path, Diags *diags);
+bool app_edit_outside(App *app, Place place, Diags *diags);
 
 /* Puts the gravest fault on the message line, and empties `diags`. */
 void app_complain(App *app, Diags *diags);

@@ -22,7 +22,7 @@ void *catalog_peek(const App *app, const Game *game, const char *path)
 {
 	Diags ignored = {0};
 	Source source;
-	void *content = home_read(&app->home, &source, path, &ignored)
+	void *content = game_read(game, &app->home, path, &source, &ignored)
 				? game->rules->load(&source, &(Params){0}, &ignored)
 				: NULL;
 	source_free(&source);

@@ -3,6 +3,23 @@
 #include "base/str.h"
 #include "ui/pager.h"
 
+bool game_read(const Game *game, const Home *home, const char *path, Source *source, Diags *diags)
+{
+	if (!home_read(home, source, path, diags))
+		return false;
+	bool whole = !game->gather || game->gather(home, source, diags);
+	if (!whole)
+		source_free(source);
+	return whole;
+}
+
+bool game_read_entry(const Game *game, const Home *home, const Entry *entry, Source *source,
+		     Diags *diags)
+{
+	return entry->source.bytes ? entry_read(home, entry, source, diags)
+				   : game_read(game, home, entry->path, source, diags);
+}
+
 bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	return (entry->open ? entry->open : game->open)(app, game, entry, diags);

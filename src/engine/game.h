@@ -9,6 +9,9 @@
 typedef struct Catalog Catalog;       /* engine/catalog.h */
 typedef struct View View;             /* engine/play/play.h */
 typedef struct EditorKind EditorKind; /* engine/editor/editor.h */
+typedef struct Session Session;       /* engine/play/session.h */
+
+typedef enum { PLAIN_UNKNOWN, PLAIN_ANSWERED, PLAIN_JUMPED } PlainReply;
 
 struct Game {
 	const char *name;       /* "cubes": its command, and its word in saves and records */
@@ -27,11 +30,14 @@ struct Game {
 	const KeyTable *const *other_keys; /* of its own screens, for rebinding */
 	const Option *options;
 	const Command *commands;
-	const char *tags;  /* what the records call its outcomes' tags: "Endings" */
+	const char *named_commands; /* those of them that take a name in place of a path */
+	const char *tags;           /* what the records call its outcomes' tags: "Endings" */
 	bool par_by_hints; /* its rules give no par, so the daily's is what its hints can do */
 
 	/* Whether a file with no telling extension is this game's. A binary one has no `text`. */
 	bool (*recognize)(const Source *source, const char *text);
+	/* Adds to a file just read the files that it includes, so that a save holds them all. */
+	bool (*gather)(const Home *home, Source *source, Diags *diags);
 	/*
 	 * Adds what a file or folder offers to the browser, and returns true; or returns false for
 	 * the usual: a file is one entry, and a folder is looked into.
@@ -46,6 +52,10 @@ struct Game {
 	/* Pushes the screen that follows a win. */
 	void (*advance)(App *app, const Game *game, const Journal *won);
 
+	/* More words for --plain, as its help lists them, and what takes them. */
+	const char *plain_words;
+	PlainReply (*obey_plain)(Session *session, const char *line, FILE *out);
+
 	/* For the shared commands. Each fails with an error. Without `check` the file is loaded. */
 	void (*check)(const char *path, const Params *params, Diags *diags);
 	bool (*solve)(const Source *source, const Params *params, Work *work, FILE *out,
@@ -53,6 +63,12 @@ struct Game {
 	/* With no params it makes the day's board, on a thread; `work` is only for cancelling. */
 	bool (*generate)(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags);
 };
+
+/* Reads one of the game's files, with any that it includes. */
+bool game_read(const Game *game, const Home *home, const char *path, Source *source, Diags *diags);
+/* The same for an entry, which may hold its content already. */
+bool game_read_entry(const Game *game, const Home *home, const Entry *entry, Source *source,
+		     Diags *diags);
 
 /* Opens an entry as its game wants: to play it, or to edit it. */
 bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags);

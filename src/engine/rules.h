@@ -59,6 +59,8 @@ typedef struct {
 	void (*release)(void *state);
 	/* The seed matters, so playing again after the end takes a new one. */
 	bool uses_chance;
+	/* So does a restart before the end, unless the player chose the seed. */
+	bool restart_deals_anew;
 
 	/* The seat that is to move, or NO_SEAT if the game allows no more moves. */
 	int (*to_move)(const void *state);

@@ -1,5 +1,7 @@
 #include "shell/loop.h"
 
+#include <limits.h>
+
 #include "base/str.h"
 #include "term/term.h"
 #include "ui/draw.h"
@@ -50,14 +52,35 @@ static void show_frame(Loop *loop)
 	loop->drawn_at = loop->ui->now;
 }
 
+/* Any other editor might take "+12" for the name of a file. */
+static bool editor_takes_line(void)
+{
+	const char *command = getenv("VISUAL");
+	if (!command || !*command)
+		command = getenv("EDITOR");
+	char program[PATH_MAX];
+	return !command || !str_word(&command, program, sizeof program) ||
+	       str_among(path_base(program),
+			 "vi vim nvim gvim view vis nvi nano pico emacs emacsclient "
+			 "mg micro kak hx joe jed ne mcedit gedit");
+}
+
 /* The file's name is an argument, never part of the command, so the shell can't misread it. */
 static void edit_outside(Loop *loop)
 {
 	App *app = &loop->shell->app;
 	char *file = app->outside_file;
 	app->outside_file = NULL;
-	char *arguments[] = {"sh", "-c", "eval \"exec ${VISUAL:-${EDITOR:-vi}}\" '\"$1\"'",
-			     "sh", file, NULL};
+	char line[16];
+	snprintf(line, sizeof line, "+%d", app->outside_line);
+	bool at_line = app->outside_line && editor_takes_line();
+	char *arguments[] = {"sh",
+			     "-c",
+			     "eval \"exec ${VISUAL:-${EDITOR:-vi}}\" '\"$@\"'",
+			     "sh",
+			     at_line ? line : file,
+			     at_line ? file : NULL,
+			     NULL};
 	app->outside_status = term_run(loop->term, arguments);
 	free(file);
 	loop->ui->now = clock_now();

@@ -18,7 +18,7 @@ void preview_entry(Preview *preview, const App *app, const Game *game, const Ent
 		return;
 	Diags diags = {0};
 	Source source;
-	if (!entry_read(&app->home, entry, &source, &diags) ||
+	if (!game_read_entry(game, &app->home, entry, &source, &diags) ||
 	    !match_start(&preview->match, game->rules, &source, &entry->params, &diags))
 		preview->fault = mem_string(diags_worst(&diags)->text);
 	source_free(&source);

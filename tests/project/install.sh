@@ -34,6 +34,7 @@ try() {
 	cmp example.map "$prefix/share/parlor/maps/example.map"
 	mandoc -T ascii "$prefix/share/man/man6/parlor.6" | sed 's/.\x08//g' | grep 'Iteration II' >/dev/null
 	test -s "$prefix/share/bash-completion/completions/parlor"
+	test -s "$prefix/share/vim/vimfiles/syntax/dream.vim"
 }
 
 mkdir copy

@@ -210,7 +210,7 @@ static void restart(Frame *frame)
 	if (!may_have(&frame->play, AID_RESTART) || !session_restart(&frame->session))
 		return;
 	bool undoable = frame->session.match.before_restart > 0;
-	if (undoable)
+	if (undoable || frame->session.abandoned.game)
 		ui_advise(&frame->play.screen, "Restarted. {undo} takes that back.");
 	frame_tell_view(frame, undoable ? CHANGE_JUMPED : CHANGE_OPENED);
 }
@@ -220,7 +220,9 @@ static void step(Frame *frame, bool back)
 	Match *match = &frame->session.match;
 	if (back && !may_have(&frame->play, AID_UNDO))
 		return;
-	if (back ? match_undo(match) : match_redo(match))
+	if (back && session_undo_restart(&frame->session))
+		frame_tell_view(frame, CHANGE_OPENED);
+	else if (back ? match_undo(match) : match_redo(match))
 		frame_tell_view(frame, CHANGE_JUMPED);
 	else
 		ui_say(&frame->play.app->ui, "Nothing to %s.", back ? "undo" : "redo");
@@ -275,12 +277,10 @@ void play_reload(Play *play)
 	diags_free(&diags);
 }
 
-void play_edit_file(Play *play)
+void play_edit_file(Play *play, Place place)
 {
 	Diags diags = {0};
-	((Frame *)play)->editing =
-		may_replace(play) &&
-		app_edit_outside(play->app, play_journal(play)->source.name, &diags);
+	((Frame *)play)->editing = may_replace(play) && app_edit_outside(play->app, place, &diags);
 	app_complain(play->app, &diags);
 }
 

@@ -102,9 +102,9 @@ void play_spend_hint(Play *play);
 /* app_tip, under this game's name. */
 void play_tip(Play *play, const char *name, const char *text);
 
-/* Reads the content's file again and replays the moves; and opens it in $VISUAL before that. */
+/* Reads the content's file again and replays the moves; and opens $VISUAL there before that. */
 void play_reload(Play *play);
-void play_edit_file(Play *play);
+void play_edit_file(Play *play, Place place);
 
 /* Bookmarks, from 1 to PLAY_BOOKMARKS. Each says what it did, or why it couldn't. */
 enum { PLAY_BOOKMARKS = 9 };

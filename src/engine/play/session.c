@@ -20,7 +20,7 @@ static bool journal_for(const Session *session, const Entry *entry, Journal *jou
 			     .policy = entry->policy};
 	params_merge(&journal->params, &entry->params);
 	journal->policy.limited |= params_get(&entry->params, "no-undo") != NULL;
-	if (!entry_read(&session->app->home, entry, &journal->source, diags))
+	if (!game_read_entry(session->game, &session->app->home, entry, &journal->source, diags))
 		return false;
 	journal->title = entry->title ? mem_string(entry->title) : path_stem(journal->source.name);
 	return choose_seed(session, journal, diags);
@@ -59,6 +59,7 @@ bool session_take_up(Session *session, Journal journal, Diags *diags)
 	if (journal.key && path_exists(match.journal.source.name))
 		mem_replace(&match.journal.source.name, path_resolve(match.journal.source.name));
 
+	journal_free(&session->abandoned);
 	match_close(&session->match);
 	session->match = match;
 	session->match.strict = params_get(&session->app->options, "strict");
@@ -160,6 +161,7 @@ void session_close(Session *session)
 	save_close(&session->save, over || untouched);
 	match_close(&session->match);
 	journal_free(&session->newer);
+	journal_free(&session->abandoned);
 	free(session->notice);
 }
 
@@ -228,10 +230,15 @@ bool session_restart(Session *session)
 	Outcome outcome = match_outcome(match);
 	bool anew = (outcome.status != STATUS_PLAYING && session->game->rules->uses_chance) ||
 		    (outcome.status == STATUS_WON && outcome.assisted);
-	if (!session->newer.game && !anew)
+	bool seeded = params_get(&session->app->options, "seed") ||
+		      params_get(&match->journal.params, "seed");
+	bool deals = session->game->rules->restart_deals_anew && !anew && !seeded;
+	if (!session->newer.game && !anew && !deals)
 		return match_restart(match);
 
 	Diags ignored = {0};
+	Journal abandoned =
+		deals && match->journal.done ? journal_copy(&match->journal) : (Journal){0};
 	Journal journal = journal_copy(&match->journal);
 	journal.count = journal.done = 0;
 	params_free(&journal.notes);
@@ -245,14 +252,27 @@ bool session_restart(Session *session)
 	if (!session_take_up(session, journal, &ignored) && session->newer.game)
 		session_take_up(session, journal_copy(&session->newer), &ignored);
 	journal_free(&session->newer);
+	journal_free(&session->abandoned);
+	session->abandoned = abandoned;
 	diags_free(&ignored);
 	return true;
+}
+
+bool session_undo_restart(Session *session)
+{
+	if (!session->abandoned.game || session->match.journal.count)
+		return false;
+	Diags ignored = {0};
+	bool undone = session_take_up(session, journal_copy(&session->abandoned), &ignored);
+	diags_free(&ignored);
+	return undone;
 }
 
 bool session_reload(Session *session, Diags *diags)
 {
 	Source source;
-	if (!home_read(&session->app->home, &source, session->match.journal.source.name, diags))
+	if (!game_read(session->game, &session->app->home, session->match.journal.source.name,
+		       &source, diags))
 		return false;
 	Journal journal = journal_copy(&session->match.journal);
 	source_free(&journal.source);

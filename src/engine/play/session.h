@@ -6,16 +6,17 @@
 #include "engine/play/match.h"
 #include "engine/store/save.h"
 
-typedef struct {
+struct Session {
 	App *app;
 	const Game *game;
 	Match match;
 	Save save;
 	bool resumed;
 	Journal newer; /* the file or set-up asked for, where the resumed game has an older one */
-	char *failure; /* why the game is not saved, for as long as that is so; else NULL */
-	char *notice;  /* something to tell the player; whoever shows it sets it to NULL */
-} Session;
+	Journal abandoned; /* the game that a restart with a new seed left, for undo */
+	char *failure;     /* why the game is not saved, for as long as that is so; else NULL */
+	char *notice;      /* something to tell the player; whoever shows it sets it to NULL */
+};
 
 /* Resumes the entry's game in progress, or starts one. The first session_sync saves it. */
 bool session_open(Session *session, App *app, const Game *game, const Entry *entry, Diags *diags);
@@ -37,6 +38,9 @@ bool session_catch_up(Session *session);
 
 /* Back to the start; or to a new game, if this one is over or its file has changed. */
 bool session_restart(Session *session);
+
+/* Goes back to the abandoned game, if there is one and no move has been made since. */
+bool session_undo_restart(Session *session);
 
 /* Reads the file again, and replays as many of the moves as still make sense. */
 bool session_reload(Session *session, Diags *diags);

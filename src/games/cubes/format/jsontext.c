@@ -43,14 +43,11 @@ Place jsontext_place(JsonText *json, const char *at)
 static const char *skip_comments(const char *at)
 {
 	for (const char *close;;) {
-		while (*at == ' ' || *at == '\n' || *at == '\t')
-			at++;
+		at = str_skip_blanks(at);
 		if (*at == '#' || (*at == '/' && at[1] == '/'))
 			at += strcspn(at, "\n");
 		else if (*at == '/' && at[1] == '*' && (close = strstr(at + 2, "*/")))
 			at = close + 2;
-		else if (*at == *STR_NO_BREAK_SPACE && str_starts(at, STR_NO_BREAK_SPACE))
-			at += strlen(STR_NO_BREAK_SPACE);
 		else
 			return at;
 	}

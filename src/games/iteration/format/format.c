@@ -10,7 +10,7 @@
 #include "base/utf8.h"
 #include "games/iteration/format/outline.h"
 
-enum { KEY_SIZE = 32, NO_BREAK_SPACE = 0xa0 };
+enum { KEY_SIZE = 32 };
 
 typedef enum {
 	FIELD_TITLE,
@@ -68,7 +68,7 @@ static void read_symbol(Reader *reader, Place place, uint32_t code, char *square
 	utf8_encode(code, bytes);
 	if (code == '\t')
 		diag_error(reader->diags, place, "a tab has no one width in a map; use spaces");
-	else if (code != NO_BREAK_SPACE && !strchr(LEVEL_SYMBOLS, *bytes))
+	else if (!strchr(LEVEL_SYMBOLS, *bytes))
 		diag_error(reader->diags, place,
 			   "\"%s\" is no map symbol; use a space or one of %s", bytes,
 			   &LEVEL_SYMBOLS[1]);
@@ -76,7 +76,7 @@ static void read_symbol(Reader *reader, Place place, uint32_t code, char *square
 		diag_error(reader->diags, place,
 			   "a second start P; keep either this or the one on line %d",
 			   reader->start.line);
-	else if (code != NO_BREAK_SPACE)
+	else
 		*square = *bytes;
 	if (code == SYMBOL_START && !reader->start.line)
 		reader->start = place;
@@ -86,7 +86,7 @@ static void read_symbol(Reader *reader, Place place, uint32_t code, char *square
 static void read_row(Reader *reader, int y)
 {
 	Level *level = reader->level;
-	const char *at = reader->lines.line;
+	const char *at = str_plain_spaces(reader->lines.line);
 	Place place = here(reader, NULL);
 	for (int x = 0; *at && x < level->width; x++, place.column++)
 		read_symbol(reader, place, utf8_next(&at), &level->map[y * level->width + x]);
