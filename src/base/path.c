@@ -19,8 +19,8 @@ char *path_join(const char *folder, const char *name)
 
 const char *path_base(const char *path)
 {
-	/* The one in <string.h>, which leaves its argument alone. */
-	return basename(path);
+	const char *slash = strrchr(path, '/');
+	return slash ? slash + 1 : path;
 }
 
 const char *path_extension(const char *path)
