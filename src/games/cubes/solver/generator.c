@@ -20,13 +20,13 @@ typedef struct {
 } Grade;
 
 static const Grade grades[RUNGS] = {
-	{3, 4, 0, 0, 0}, {4, 5, 0, 0, 0}, {4, 4, 1, 1, 0},  {5, 5, 1, 1, 0},
+	{3, 4, 0, 0, 0}, {5, 5, 0, 0, 0}, {4, 5, 1, 1, 0},  {5, 6, 1, 1, 0},
 	{5, 6, 2, 2, 0}, {6, 7, 2, 3, 0}, {6, 7, 3, 4, 0},  {7, 8, 4, 6, 0},
 	{5, 6, 0, 1, 1}, {6, 7, 1, 3, 1}, {8, 10, 5, 9, 0}, {8, 9, 2, 6, 1},
 };
 
-/* All alike in any way; all like the last cube, which is fixed; or all in one given way. */
-typedef enum { GOAL_ALIKE, GOAL_MODEL, GOAL_GIVEN, GOALS } Goal;
+/* All alike in any way; all like the last cube, which is fixed; or all lit. */
+typedef enum { GOAL_ALIKE, GOAL_MODEL, GOAL_LIT, GOALS } Goal;
 
 /* What stays the same from one candidate to the next. */
 typedef struct {
@@ -46,7 +46,7 @@ static const struct {
 };
 
 enum { HARDEST_GRADES = 5, MOST_CUT_PERCENT = 40, MOST_MOVED = 4, SCRAMBLES = 8 };
-enum { PATIENCE = 200 }; /* candidates, before another plan is tried */
+enum { FIRST_PLANS = 6, PATIENCE = 200 /* candidates for each plan */ };
 
 static void cut_links(Puzzle *puzzle, Rng *rng)
 {
@@ -63,9 +63,9 @@ static void cut_links(Puzzle *puzzle, Rng *rng)
 static void set_goal(Puzzle *puzzle, Goal goal)
 {
 	int last = puzzle->count - 1;
-	puzzle->forced = goal == GOAL_GIVEN;
+	puzzle->forced = goal == GOAL_LIT;
 	for (int i = 0; i <= last; i++) {
-		puzzle->target.of[i] = puzzle->type == TYPE_LIGHT ? LAMPS - 1 : 0;
+		puzzle->target.of[i] = LAMPS - 1;
 		if (goal == GOAL_MODEL && puzzle_find_link(&puzzle->cubes[i], last) >= 0)
 			wiring_toggle(puzzle, i, last);
 	}
@@ -73,7 +73,22 @@ static void set_goal(Puzzle *puzzle, Goal goal)
 		puzzle->cubes[last].link_count = 0;
 }
 
-/* No strike moves too many to follow, and few cubes fail to move another. */
+/* How many cubes are joined to cube 0, by links that run either way. */
+static int count_joined(const Puzzle *puzzle)
+{
+	uint64_t joined = 1;
+	for (int pass = 0; pass < puzzle->count; pass++) {
+		for (int i = 0; i < puzzle->count; i++) {
+			uint64_t group = UINT64_C(1) << i;
+			for (int j = 0; j < puzzle->cubes[i].link_count; j++)
+				group |= UINT64_C(1) << puzzle->cubes[i].links[j];
+			joined |= joined & group ? group : 0;
+		}
+	}
+	return __builtin_popcountll(joined);
+}
+
+/* It is one piece, no strike moves too many to follow, and few cubes fail to move another. */
 static bool is_well_linked(const Puzzle *puzzle, Goal goal)
 {
 	int idle = 0;
@@ -83,7 +98,8 @@ static bool is_well_linked(const Puzzle *puzzle, Goal goal)
 			return false;
 		idle += !cube->link_count || *cube->links == i;
 	}
-	return idle <= 1 + (goal == GOAL_MODEL);
+	int fixed = goal == GOAL_MODEL;
+	return idle <= 1 + fixed && count_joined(puzzle) + fixed == puzzle->count;
 }
 
 static bool has_grade(const Puzzle *puzzle, const Grade *grade)
@@ -117,7 +133,7 @@ static bool scramble(Puzzle *puzzle, Rng *rng)
 static const char *advice_for(const Grade *grade)
 {
 	if (grade->tries)
-		return "At one point nothing is forced: try each case, and follow it through.";
+		return "When nothing is forced, suppose something and follow it through.";
 	if (grade->least_compared > 1)
 		return "Compare cubes: what moves one of a pair, but not the other?";
 	if (grade->least_compared)
@@ -129,27 +145,26 @@ static const char *advice_for(const Grade *grade)
 static Puzzle draw_candidate(const Grade *grade, Plan plan, Rng *rng)
 {
 	Puzzle puzzle = puzzle_blank(plan.type, plan.count);
-	const char *name = shape_lay_out(plan.shape, &puzzle);
+	shape_lay_out(plan.shape, &puzzle);
 	cut_links(&puzzle, rng);
 	set_goal(&puzzle, plan.goal);
 	if (is_well_linked(&puzzle, plan.goal) && has_grade(&puzzle, grade) &&
 	    scramble(&puzzle, rng))
-		puzzle.description =
-			mem_format("A %s of %d. %s", name, plan.count, advice_for(grade));
+		puzzle.description = mem_string(advice_for(grade));
 	return puzzle;
 }
 
-/* The plan is chosen first, or those that make the grade most easily would crowd out the rest. */
-static Puzzle generate(int rung, Rng *rng)
+/* The first shape gets several plans, or those that make the grade easily would crowd it out. */
+static Puzzle generate(int rung, Shape first, Rng *rng)
 {
 	const Grade *grade =
 		&grades[rung <= RUNGS ? rung - 1
 				      : RUNGS - 1 - modulo(RUNGS - rung, HARDEST_GRADES)];
 	Plan plan = {.type = rng_percent(rng, 50) ? TYPE_SPIN : TYPE_LIGHT};
-	for (;;) {
-		plan.shape = (Shape)rng_below(rng, SHAPES);
+	for (int plans = 0;; plans++) {
+		plan.shape = plans < FIRST_PLANS ? first : (Shape)rng_below(rng, SHAPES);
 		plan.count = rng_between(rng, grade->least_cubes, grade->most_cubes);
-		plan.goal = (Goal)rng_below(rng, GOALS);
+		plan.goal = (Goal)rng_below(rng, plan.type == TYPE_LIGHT ? GOALS : GOAL_LIT);
 		for (int i = 0; i < PATIENCE && shape_fits(plan.shape, plan.count); i++) {
 			Puzzle puzzle = draw_candidate(grade, plan, rng);
 			if (puzzle.par)
@@ -162,7 +177,7 @@ static Puzzle generate(int rung, Rng *rng)
 Puzzle puzzle_generate_rung(uint64_t seed, int rung)
 {
 	Rng rng = rng_stream(seed, (uint64_t)(COUNT(difficulties) + rung));
-	Puzzle puzzle = generate(rung, &rng);
+	Puzzle puzzle = generate(rung, (Shape)((seed + (uint64_t)rung) % SHAPES), &rng);
 	puzzle.id = mem_format("rung-%d-%" PRIu64, rung, seed);
 	puzzle.title = mem_format("Rung %d", rung);
 	return puzzle;
@@ -173,7 +188,7 @@ Puzzle puzzle_generate(uint64_t seed, Difficulty difficulty)
 	Rng rng = rng_stream(seed, difficulty);
 	int rung = rng_between(&rng, difficulties[difficulty].least_rung,
 			       difficulties[difficulty].most_rung);
-	Puzzle puzzle = generate(rung, &rng);
+	Puzzle puzzle = generate(rung, (Shape)(seed % SHAPES), &rng);
 	puzzle.id = mem_format("%s-%" PRIu64, difficulties[difficulty].name, seed);
 	return puzzle;
 }

@@ -42,8 +42,7 @@ static void tell_method(const Puzzle *puzzle, const Deduction *first, const Dedu
 	}
 	bool settled = tell_settled(puzzle, first, step, out);
 	if (step->method == METHOD_COMPARE)
-		fprintf(out,
-			"Compare cubes %d and %d: %sonly one cube moves one without the other.",
+		fprintf(out, "Compare cubes %d and %d: %sonly one cube can close the gap.",
 			MIN(step->clue, step->other), MAX(step->clue, step->other),
 			settled ? "now " : "");
 	else if (settled)

@@ -79,7 +79,7 @@ static void lay_triangle(Puzzle *puzzle)
 {
 	for (int i = 0, row = 0; i < puzzle->count; row++) {
 		for (int column = 0; column <= row; column++, i++) {
-			place(puzzle, i, (2 * column - row) * SPACING, (1 - row) * SPACING);
+			place(puzzle, i, (2 * column - row) * SPACING * 3 / 2, (1 - row) * SPACING);
 			if (column > 0)
 				join(puzzle, i, i - row - 1);
 			if (column > 0)
@@ -94,23 +94,19 @@ static void lay_zigzag(Puzzle *puzzle)
 {
 	for (int i = 0; i < puzzle->count; i++) {
 		place(puzzle, i, (2 * i - (puzzle->count - 1)) * SPACING * 4 / 10,
-		      (i % 2 ? 1 : -1) * SPACING * 7 / 10);
+		      (i % 2 ? 1 : -1) * SPACING * 9 / 10);
 		for (int before = MAX(i - 2, 0); before < i; before++)
 			join(puzzle, i, before);
 	}
 }
 
 static const struct {
-	const char *name;
 	void (*lay)(Puzzle *puzzle);
 	int least, most;
 } shapes[SHAPES] = {
-	[SHAPE_ROW] = {"row", lay_row, 3, LONGEST_ROW},
-	[SHAPE_RING] = {"ring", lay_ring, 4, LARGEST_RING},
-	[SHAPE_WHEEL] = {"wheel", lay_wheel, 5, 7},
-	[SHAPE_GRID] = {"grid", lay_grid, 6, 10},
-	[SHAPE_TRIANGLE] = {"triangle", lay_triangle, 6, 6},
-	[SHAPE_ZIGZAG] = {"zigzag", lay_zigzag, 4, 9},
+	[SHAPE_ROW] = {lay_row, 3, LONGEST_ROW}, [SHAPE_RING] = {lay_ring, 4, LARGEST_RING},
+	[SHAPE_WHEEL] = {lay_wheel, 5, 7},       [SHAPE_GRID] = {lay_grid, 6, 10},
+	[SHAPE_TRIANGLE] = {lay_triangle, 6, 6}, [SHAPE_ZIGZAG] = {lay_zigzag, 4, 9},
 };
 
 bool shape_fits(Shape shape, int count)
@@ -119,11 +115,10 @@ bool shape_fits(Shape shape, int count)
 	       (shape != SHAPE_GRID || count % 2 == 0 || count % 3 == 0);
 }
 
-const char *shape_lay_out(Shape shape, Puzzle *puzzle)
+void shape_lay_out(Shape shape, Puzzle *puzzle)
 {
 	puzzle->placed = true;
 	puzzle->camera = shape == SHAPE_ROW ? (Vec){0, 6, 11} : (Vec){0, 12, 12};
 	puzzle->ortho = 8;
 	shapes[shape].lay(puzzle);
-	return shapes[shape].name;
 }

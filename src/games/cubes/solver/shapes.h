@@ -17,8 +17,7 @@ typedef enum {
 /* Whether that many cubes make the shape, and are few enough to be seen in it. */
 bool shape_fits(Shape shape, int count);
 
-/* Places the cubes of a blank puzzle and links all neighbours both ways. Returns the shape's name.
- */
-const char *shape_lay_out(Shape shape, Puzzle *puzzle);
+/* Places the cubes of a blank puzzle, and links all neighbours both ways. */
+void shape_lay_out(Shape shape, Puzzle *puzzle);
 
 #endif

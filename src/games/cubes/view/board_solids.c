@@ -1,11 +1,11 @@
 /*
- * The cubes are painted from the farthest to the nearest, and of each only the faces whose
- * corners run the right way round on the screen, so nothing needs a depth test. A face is shaded
- * by how it stands to a light over the viewer's left shoulder, and its emblem is painted over it.
+ * Of a cube, only the faces whose corners run the right way round on the screen are painted, so
+ * nothing needs a depth test. A face is shaded by how it stands to a light over the viewer's left
+ * shoulder, and its emblem is painted over it.
  */
 #include "games/cubes/view/board.h"
 
-enum { MOST_POINTS = 8 };
+enum { MOST_POINTS = 8, REACHED_SHADES = 2 };
 
 #define HOP 0.18 /* how far a cube rises as it moves, in its own widths */
 #define LAMP_SIZE 0.29
@@ -53,9 +53,8 @@ typedef struct {
 	const Lens *lens;
 	Raster *raster;
 	int cube;
-	const char *stone, *edge, *mark; /* roles */
-	const char *heading;             /* the glyph for where it points */
-	double sine, cosine;             /* of its turn, clockwise from above */
+	const char *stone, *mark; /* roles */
+	double sine, cosine;      /* of its turn, clockwise from above */
 	double lift;
 	double lamps; /* how many are lit, with a fraction for one that is changing */
 } Solid;
@@ -140,17 +139,14 @@ static void paint_lamp(const Solid *solid, Face face, int lamp, double size, int
 
 static void paint_lamps(const Solid *solid, Face face)
 {
-	const Theme *theme = solid->raster->canvas.theme;
 	for (int lamp = 0; lamp < LAMPS; lamp++) {
 		double glow = fmax(0, fmin(solid->lamps - lamp, 1));
 		if (glow < 1)
 			paint_lamp(solid, face, lamp, LAMP_SIZE,
-				   raster_letter_ink(solid->raster, "cubes.socket", 0, TONE_BLANK,
-						     theme_glyph(theme, "cubes.lamp", 0)));
+				   raster_ink(solid->raster, "cubes.socket", 0, TONE_BLANK));
 		if (glow > 0)
 			paint_lamp(solid, face, lamp, LAMP_SIZE * glow,
-				   raster_letter_ink(solid->raster, solid->mark, 0, TONE_FULL,
-						     theme_glyph(theme, "cubes.lamp", 1)));
+				   raster_ink(solid->raster, solid->mark, 0, TONE_FULL));
 	}
 }
 
@@ -161,17 +157,18 @@ static void paint_face(const Solid *solid, Face face, const Spot *corners, bool 
 	bool marked = spins && face == FACE_MARKED;
 	bool flat = face == FACE_TOP || face == FACE_BOTTOM;
 	int light = light_on(solid, face);
-	Tone tone = marked ? TONE_HALF : light < 0 ? TONE_SPARSE : TONE_BLANK;
+	bool chosen = solid->cube == solid->board->chosen;
+	Tone tone = marked ? TONE_HALF : light < 0 || chosen ? TONE_SPARSE : TONE_BLANK;
+	int dimmed =
+		!marked && !chosen && solid->board->moved->of[solid->cube] ? REACHED_SHADES : 0;
 	raster_fill(raster, corners, square.count,
-		    raster_ink(raster, marked ? solid->mark : solid->stone, light, tone));
-	if (marked && raster->medium != MEDIUM_LINES)
+		    raster_ink(raster, marked ? solid->mark : solid->stone, light - dimmed, tone));
+	if (marked)
 		paint(solid, face, &eye, raster_ink(raster, "cubes.socket", 0, TONE_FULL));
 	else if (spins && flat)
 		paint(solid, face, &arrow,
-		      raster_letter_ink(raster, solid->mark, MAX(light, -1), TONE_FULL,
-					solid->heading));
-	else if (spins && (face == FACE_LEFT || face == FACE_RIGHT) &&
-		 raster->medium != MEDIUM_LINES)
+		      raster_ink(raster, solid->mark, clamp(light, -1, !chosen), TONE_FULL));
+	else if (spins && (face == FACE_LEFT || face == FACE_RIGHT))
 		paint(solid, face, &bands[face == FACE_LEFT],
 		      raster_ink(raster, solid->mark, light, TONE_HALF));
 	else if (!spins && foremost)
@@ -188,7 +185,7 @@ static void paint_solid(const Solid *solid)
 		if (vec_dot(faces[face].normal, toward) > vec_dot(faces[foremost].normal, toward))
 			foremost = face;
 	}
-	int edge = raster_ink(solid->raster, solid->edge, 0, TONE_HALF);
+	int edge = raster_ink(solid->raster, solid->stone, 0, TONE_HALF);
 	for (Face face = 0; face < FACES; face++)
 		if (area_of(corners[face]) > 0)
 			paint_face(solid, face, corners[face], face == foremost);
@@ -211,49 +208,18 @@ static Solid solid_for(const PuzzleBoard *board, const Lens *lens, int cube, Cub
 	return (Solid){.board = board,
 		       .lens = lens,
 		       .cube = cube,
-		       .stone = stones[kind],
-		       .edge = kind == CUBE_STRIKABLE ? "cubes.edge" : stones[kind],
-		       .mark = board->solved && !board->before ? "cubes.solved"
-			       : spins                         ? "cubes.mark"
-							       : "cubes.lamp",
+		       .stone = puzzle_board_body(board, cube, stones[kind]),
+		       .mark = puzzle_board_mark(board),
 		       .sine = sin(turn),
 		       .cosine = cos(turn),
 		       .lift = moved ? HOP * sin(M_PI * rest) : 0,
 		       .lamps = step + 1};
 }
 
-static int farther_first(const void *left, const void *right)
+void puzzle_board_draw_solid(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind,
+			     Raster *raster)
 {
-	const Figure *a = *(const Figure *const *)left;
-	const Figure *b = *(const Figure *const *)right;
-	/* Level cubes in a flat view overlap on their slanted sides, above and to the right. */
-	double order = b->depth - a->depth;
-	if (order == 0)
-		order = (a->center.x - a->center.y) - (b->center.x - b->center.y);
-	return order < 0 ? -1 : order > 0 ? 1 : (a > b) - (a < b);
-}
-
-void puzzle_board_draw_solids(const PuzzleBoard *board, const Lens *lens, Canvas canvas)
-{
-	const Figure *order[MOST_CUBES];
-	int count = 0;
-	for (const Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++)
-		if (figure->box.right > 0 && figure->box.left < canvas.width &&
-		    figure->box.bottom > 0 && figure->box.top < canvas.height)
-			order[count++] = figure;
-	qsort(order, (size_t)count, sizeof *order, farther_first);
-
-	Raster raster;
-	Pose kinds = puzzle_kinds(board->puzzle);
-	raster_begin(&raster, canvas, MEDIUM_BLOCKS);
-	for (int i = 0; i < count; i++) {
-		int cube = (int)(order[i] - lens->figures);
-		Solid solid = solid_for(board, lens, cube, kinds.of[cube]);
-		solid.raster = &raster;
-		solid.heading = theme_glyph(
-			canvas.theme, "cubes.heading",
-			lens_heading(board->puzzle, board->orbit, board->pose->of[cube]));
-		paint_solid(&solid);
-	}
-	raster_end(&raster);
+	Solid solid = solid_for(board, lens, cube, kind);
+	solid.raster = raster;
+	paint_solid(&solid);
 }

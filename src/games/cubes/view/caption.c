@@ -40,8 +40,10 @@ static void draw_key(Canvas row, const Puzzle *puzzle)
 	}
 	int x = 0;
 	if (linked && !puzzle->special)
-		x = caption_key_entry(row, x, "cubes.moved",
-				      theme_glyph(row.theme, "cubes.moved", 0), "moves too");
+		x = caption_key_entry(
+			row, x, "cubes.moved",
+			theme_glyph(row.theme, "cubes.moved", puzzle->type == TYPE_LIGHT),
+			"moves if you strike");
 	if (puzzle_has_targets(puzzle))
 		x = caption_key_entry(row, x, "cubes.label",
 				      theme_glyph(row.theme, "cubes.target", 0), "target");
@@ -66,14 +68,13 @@ Panes caption_draw(Canvas canvas, const Puzzle *puzzle, Orbit orbit, int rows)
 	int width = MIN(canvas.width - 2, WIDEST);
 	Canvas strip = canvas_pane(canvas, (canvas.width - width) / 2, height, width, rows + 1);
 	Canvas key = canvas_pane(strip, 0, rows, caption_width(canvas.width), 1);
-	if (canvas.width >= WIDE && strip.height >= ROSE_ROWS) {
+	if (canvas.width >= WIDE && strip.height >= ROSE_ROWS && puzzle->type == TYPE_SPIN) {
 		draw_rose(canvas_pane(strip, width - ROSE_WIDTH, strip.height - ROSE_ROWS,
 				      ROSE_WIDTH, ROSE_ROWS),
 			  puzzle, orbit);
-	} else {
+	} else if (puzzle->type == TYPE_SPIN) {
 		int ahead = modulo(-lens_heading(puzzle, orbit, 0), COMPASS_POINTS);
-		char *text = mem_format("%s%s", theme_glyph(canvas.theme, "cubes.heading", 0),
-					puzzle_step_name(TYPE_SPIN, ahead));
+		char *text = mem_format("facing %s", puzzle_step_name(TYPE_SPIN, ahead));
 		key = canvas_pane(key, 0, 0, text_right(key, 0, "cubes.face", text) - 1, 1);
 		free(text);
 	}

@@ -9,6 +9,7 @@
 #include "games/cubes/view/lens.h"
 
 enum { CORNERS = 8, FEW_CUBES = 16, MOST_GROWN = 64, SIDE_MARGIN = 2, LABEL_ROWS = 1 };
+enum { LEAST_OUTLINE_WIDTH = 5, LEAST_OUTLINE_ROWS = 3 };
 
 #define QUARTER (M_PI / 2)
 #define ASPECT 2.0  /* columns to a row's height */
@@ -23,6 +24,8 @@ enum { CORNERS = 8, FEW_CUBES = 16, MOST_GROWN = 64, SIDE_MARGIN = 2, LABEL_ROWS
 #define LARGEST 0.62      /* of the pane's height: the picture is scaled no further */
 #define LEAST_ROWS 1.6    /* of a cube: past this the picture scrolls rather than shrinks */
 #define SCROLLED_ROWS 3.0 /* and a crowd that must scroll may as well be legible */
+#define MOST_SPREAD 2.5
+#define SLIVER 0.25 /* of a cell: so little shading may be written over */
 #define ZOOM_STEP 1.4
 #define HAIR 0.01 /* keeps an edge on a row's boundary in the row above */
 
@@ -177,25 +180,33 @@ static double growth(const Lens *lens, Point pane)
 	return fmax(1, fmin(room, pane.y * READABLE / (shortest * lens->scale)));
 }
 
-/* Scales a figure to the pane. Flat views keep to whole cells, so that all cubes look alike. */
-static void settle(const Lens *lens, Figure *figure, Spot middle, Point pane)
+/* Scales a figure about its middle, and puts that at `now`. */
+static void move_figure(const Lens *lens, Figure *figure, Spot now, Spot scale)
 {
 	Spot was = figure->center;
-	Box box = figure->box;
-	double across = lens->scale * ASPECT;
-	Spot now = {pane.x / 2.0 + (was.x - middle.x) * across,
-		    (pane.y - LABEL_ROWS) / 2.0 + (was.y - middle.y) * lens->scale};
+	Box box = {(figure->box.left - was.x) * scale.x, (figure->box.top - was.y) * scale.y,
+		   (figure->box.right - was.x) * scale.x, (figure->box.bottom - was.y) * scale.y};
 	now = (Spot){fmax(-FARTHEST / 4, fmin(now.x, FARTHEST / 4)),
 		     fmax(-FARTHEST / 4, fmin(now.y, FARTHEST / 4))};
-	if (lens->distance == 0) {
-		double below = (box.bottom - was.y) * lens->scale;
-		double before = (was.x - box.left) * across;
-		now = (Spot){round(now.x - before) + before, round(now.y + below) - below - HAIR};
-	}
+	/* Flat views keep to whole cells, so that all cubes look alike. */
+	if (lens->distance == 0 && scale.y > 0)
+		now = (Spot){round(now.x + box.left) - box.left,
+			     round(now.y + box.bottom) - box.bottom - HAIR};
 	figure->center = now;
-	figure->box = (Box){
-		now.x + (box.left - was.x) * across, now.y + (box.top - was.y) * lens->scale,
-		now.x + (box.right - was.x) * across, now.y + (box.bottom - was.y) * lens->scale};
+	figure->box =
+		(Box){now.x + box.left, now.y + box.top, now.x + box.right, now.y + box.bottom};
+}
+
+/* Scales the picture by `apart` and each cube by `each`, and centres it in `room`. */
+static void arrange(Lens *lens, Box all, Spot room, Spot apart, Spot each)
+{
+	for (int i = 0; i < lens->count; i++) {
+		Figure *figure = &lens->figures[i];
+		Spot now = {room.x / 2 + (figure->center.x - (all.left + all.right) / 2) * apart.x,
+			    room.y / 2 + (figure->center.y - (all.top + all.bottom) / 2) * apart.y};
+		move_figure(lens, figure, now, each);
+		lens->bounds = i ? box_with(lens->bounds, figure->box) : figure->box;
+	}
 }
 
 Lens lens_fit(const Puzzle *puzzle, Orbit orbit, Point pane)
@@ -211,12 +222,47 @@ Lens lens_fit(const Puzzle *puzzle, Orbit orbit, Point pane)
 		lens.scale = scale_for(&lens, puzzle, all, pane);
 	}
 	lens.scale *= pow(ZOOM_STEP, orbit.zoom);
-	Spot middle = {(all.left + all.right) / 2, (all.top + all.bottom) / 2};
-	for (int i = 0; i < lens.count; i++) {
-		settle(&lens, &lens.figures[i], middle, pane);
-		lens.bounds = i ? box_with(lens.bounds, lens.figures[i].box) : lens.figures[i].box;
-	}
+	Spot scale = {lens.scale * ASPECT, lens.scale};
+	arrange(&lens, all, (Spot){pane.x, pane.y - LABEL_ROWS}, scale, scale);
 	return lens;
+}
+
+void lens_spread(Lens *lens, double factor, Point pane, Spot margin)
+{
+	Box middles = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+	for (int i = 0; i < lens->count; i++) {
+		Spot at = lens->figures[i].center;
+		middles = box_with(middles, (Box){at.x, at.y, at.x, at.y});
+	}
+	Box all = lens->bounds;
+	Spot span = {middles.right - middles.left, middles.bottom - middles.top};
+	Spot overhang = {(all.right - all.left - span.x) * factor,
+			 (all.bottom - all.top - span.y) * factor};
+	Spot room = {pane.x, pane.y - (factor > 0 ? LABEL_ROWS : 0)};
+	Spot apart = {fmin((room.x - 2 * margin.x - overhang.x) / fmax(span.x, HAIR), MOST_SPREAD),
+		      fmin((room.y - 2 * margin.y - overhang.y) / fmax(span.y, HAIR), MOST_SPREAD)};
+	/* The cubes stick out further at one side than at the other. */
+	room.x -= (all.right - middles.right - (middles.left - all.left)) * factor;
+	room.y -= (all.bottom - middles.bottom - (middles.top - all.top)) * factor;
+	lens->scale *= factor;
+	arrange(lens, middles, room, apart, (Spot){factor, factor});
+}
+
+Rect lens_cells(const Lens *lens, int cube, Medium medium)
+{
+	Box box = lens->figures[cube].box;
+	if (medium == MEDIUM_LINES) {
+		int width = MAX((int)fmin(box.right - box.left, FARTHEST / 4), LEAST_OUTLINE_WIDTH);
+		int height = MAX((int)fmin(box.bottom - box.top + 2 * SLIVER, FARTHEST / 4),
+				 LEAST_OUTLINE_ROWS);
+		width = MIN(width, 2 * height + 1);
+		return (Rect){(int)lround((box.left + box.right - width) / 2),
+			      (int)lround((box.top + box.bottom - height) / 2), width, height};
+	}
+	double sliver = medium == MEDIUM_BLOCKS ? SLIVER : 0;
+	Point corner = {(int)floor(box.left + sliver), (int)floor(box.top + sliver)};
+	return (Rect){corner.x, corner.y, (int)ceil(box.right - sliver) - corner.x,
+		      (int)ceil(box.bottom - sliver) - corner.y};
 }
 
 void lens_free(Lens *lens)

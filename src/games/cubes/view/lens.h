@@ -42,6 +42,15 @@ typedef struct {
 Lens lens_fit(const Puzzle *puzzle, Orbit orbit, Point pane);
 void lens_free(Lens *lens);
 
+/*
+ * Draws the cubes smaller by that factor, and moves them apart until they fill the pane, less
+ * `margin` at each side. At 0 they are points.
+ */
+void lens_spread(Lens *lens, double factor, Point pane, Spot margin);
+
+/* The cells that a cube takes up. An outline is never too small to hold its marks. */
+Rect lens_cells(const Lens *lens, int cube, Medium medium);
+
 /* Moves the whole picture. */
 void lens_shift(Lens *lens, Point by);
 

@@ -9,9 +9,6 @@
 /* One step of the 256-colour cube, so that a shade keeps its hue there too. */
 enum { SHADE_STEP = 40, DARKEST = 28, GREY = 7 };
 
-/* The frames of cubes.edge. */
-enum { NO_EDGE = -1, EDGE_ACROSS, EDGE_UPRIGHT, EDGE_RISING, EDGE_FALLING, EDGE_CORNER };
-
 Medium raster_medium(const Theme *theme)
 {
 	/* A terminal of eight colours may be the Linux console, whose font has no Braille. */
@@ -32,7 +29,6 @@ void raster_begin(Raster *raster, Canvas canvas, Medium finest)
 			   .size = {canvas.width * grain.x, canvas.height * grain.y},
 			   .ink_count = 1};
 	raster->samples = NEW_ARRAY(uint8_t, raster->size.x * raster->size.y);
-	raster->strokes = NEW_ARRAY(uint8_t, canvas.width * canvas.height);
 }
 
 static Color shade(Color color, int light, ColorDepth depth)
@@ -46,26 +42,20 @@ static Color shade(Color color, int light, ColorDepth depth)
 	return color_degrade(COLOR_RGB | shaded, depth);
 }
 
-int raster_letter_ink(Raster *raster, const char *role, int light, Tone tone, const char *letter)
+int raster_ink(Raster *raster, const char *role, int light, Tone tone)
 {
 	const Theme *theme = raster->canvas.theme;
-	Ink ink = {theme_style(theme, role), tone, letter};
+	Ink ink = {theme_style(theme, role), tone};
 	if (raster->medium == MEDIUM_BLOCKS)
 		ink = (Ink){.style = {shade(ink.style.fg, light, theme->depth), COLOR_UNSET, 0}};
 	for (int i = 1; i < raster->ink_count; i++) {
 		const Ink *known = &raster->inks[i];
-		if (style_equal(known->style, ink.style) && known->tone == ink.tone &&
-		    known->letter == ink.letter)
+		if (style_equal(known->style, ink.style) && known->tone == ink.tone)
 			return i;
 	}
 	raster->ink_count = MIN(raster->ink_count + 1, MOST_INKS);
 	raster->inks[raster->ink_count - 1] = ink;
 	return raster->ink_count - 1;
-}
-
-int raster_ink(Raster *raster, const char *role, int light, Tone tone)
-{
-	return raster_letter_ink(raster, role, light, tone, NULL);
 }
 
 /* The first sample whose middle is at or past `at`, within 0 to `most`. */
@@ -86,9 +76,6 @@ static void fill_span(Raster *raster, int y, int from, int to, int ink)
 	if (from >= to)
 		return;
 	memset(row + from, ink, (size_t)(to - from));
-	if (raster->medium == MEDIUM_LINES)
-		memset(raster->strokes + (ptrdiff_t)y * raster->size.x + from, 0,
-		       (size_t)(to - from));
 	for (int x = from; x < to && raster->medium == MEDIUM_DOTS; x++)
 		row[x] = has_dot(raster->inks[ink].tone, x, y) ? row[x] : NO_DOT;
 }
@@ -120,13 +107,10 @@ void raster_fill(Raster *raster, const Spot *corners, int count, int ink)
 	}
 }
 
-static void plot(Raster *raster, Point at, int ink, int frame)
+static void plot(Raster *raster, Point at, int ink)
 {
-	if (!rect_contains((Rect){0, 0, raster->size.x, raster->size.y}, at))
-		return;
-	raster->samples[at.y * raster->size.x + at.x] = (uint8_t)ink;
-	if (raster->medium == MEDIUM_LINES)
-		raster->strokes[at.y * raster->size.x + at.x] = (uint8_t)(frame + 1);
+	if (rect_contains((Rect){0, 0, raster->size.x, raster->size.y}, at))
+		raster->samples[at.y * raster->size.x + at.x] = (uint8_t)ink;
 }
 
 /* A corner far outside is brought nearer, so that no line takes long to draw. */
@@ -139,16 +123,7 @@ static Point sample_at(const Raster *raster, Spot spot)
 
 void raster_dot(Raster *raster, Spot at, int ink)
 {
-	plot(raster, sample_at(raster, at), ink, NO_EDGE);
-}
-
-static int edge_frame(int dx, int dy)
-{
-	if (abs(dx) > 2 * abs(dy))
-		return EDGE_ACROSS;
-	if (2 * abs(dx) < abs(dy))
-		return EDGE_UPRIGHT;
-	return (dx > 0) == (dy > 0) ? EDGE_FALLING : EDGE_RISING;
+	plot(raster, sample_at(raster, at), ink);
 }
 
 static void draw_line(Raster *raster, Point from, Point to, int ink)
@@ -158,23 +133,21 @@ static void draw_line(Raster *raster, Point from, Point to, int ink)
 	Point a = backward ? to : from;
 	int dx = (backward ? from : to).x - a.x;
 	int dy = (backward ? from : to).y - a.y;
-	int frame = edge_frame(dx, dy);
-	bool by_rows = raster->medium == MEDIUM_LINES && frame != EDGE_ACROSS;
-	int steps = by_rows ? abs(dy) : MAX(abs(dx), abs(dy));
+	int steps = MAX(abs(dx), abs(dy));
 	for (int i = 1; i < steps; i++) {
 		double y = (double)dy * i / steps;
 		Point at = {a.x + (int)lround((double)dx * i / steps), a.y + (int)lround(y)};
-		plot(raster, at, ink, frame);
+		plot(raster, at, ink);
 	}
 }
 
 void raster_outline(Raster *raster, const Spot *corners, int count, int ink)
 {
-	if (raster->medium == MEDIUM_BLOCKS)
+	if (raster->medium != MEDIUM_DOTS)
 		return;
 	for (int i = 0, j = count - 1; i < count; j = i++)
 		draw_line(raster, sample_at(raster, corners[i]), sample_at(raster, corners[j]),
 			  ink);
 	for (int i = 0; i < count; i++)
-		plot(raster, sample_at(raster, corners[i]), ink, EDGE_CORNER);
+		plot(raster, sample_at(raster, corners[i]), ink);
 }

@@ -1,6 +1,6 @@
 /*
  * Polygons, painted one over another and then turned into characters: shaded blocks where the
- * terminal has the colours for shading, else Braille dots, else outlines.
+ * terminal has the colours for shading, else Braille dots, else a character for each tone.
  */
 #ifndef CUBES_VIEW_RASTER_H
 #define CUBES_VIEW_RASTER_H
@@ -15,7 +15,6 @@ typedef enum { TONE_BLANK, TONE_SPARSE, TONE_HALF, TONE_FULL } Tone;
 typedef struct {
 	Style style;
 	Tone tone;
-	const char *letter; /* in outlines, what to fill with in place of the tone's; or NULL */
 } Ink;
 
 /* A sample between the dots of a surface is NO_DOT, so that it still hides what is behind. */
@@ -29,7 +28,6 @@ typedef struct {
 	Medium medium;
 	Point grain, size; /* in samples: of a cell, and of the whole */
 	uint8_t *samples;  /* each an index of `inks`; 0 is the bare paper */
-	uint8_t *strokes;  /* for outlines, 1 + the frame of the edge that crosses each cell */
 	Ink inks[MOST_INKS];
 	int ink_count;
 } Raster;
@@ -48,10 +46,7 @@ void raster_fill(Raster *raster, const Spot *corners, int count, int ink);
 
 void raster_dot(Raster *raster, Spot at, int ink);
 
-/* An ink that fills an outline with that character, in place of the tone's. */
-int raster_letter_ink(Raster *raster, const char *role, int light, Tone tone, const char *letter);
-
-/* A polygon's edges. Blocks need none, and get none. */
+/* A polygon's edges. Only dots need them, and get them. */
 void raster_outline(Raster *raster, const Spot *corners, int count, int ink);
 
 /* Draws it all on the canvas, and frees the samples. */

@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "ui/widgets.h"
 
 enum { CELL_INKS = 5 };
@@ -165,14 +164,9 @@ static void draw_dots(const Raster *raster, int x, int y)
 static void draw_character(const Raster *raster, int x, int y)
 {
 	const Ink *ink = &raster->inks[*samples_of(raster, x, y)];
-	int stroke = raster->strokes[y * raster->size.x + x];
-	const char *letter = ink->letter;
-	uint32_t code =
-		stroke ? theme_character(raster->canvas.theme, "cubes.edge", stroke - 1)
-		: letter && *letter ? utf8_next(&letter)
-		: ink->tone != TONE_BLANK
-			? theme_character(raster->canvas.theme, "cubes.tone", (int)ink->tone - 1)
-			: ' ';
+	uint32_t code = ink->tone == TONE_BLANK ? ' '
+						: theme_character(raster->canvas.theme,
+								  "cubes.tone", (int)ink->tone - 1);
 	if (*samples_of(raster, x, y))
 		canvas_put(raster->canvas, x, y, ink->style, code);
 }
@@ -191,5 +185,4 @@ void raster_end(Raster *raster)
 {
 	draw_cells(raster);
 	free(raster->samples);
-	free(raster->strokes);
 }

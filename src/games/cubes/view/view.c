@@ -216,21 +216,22 @@ static void picture(const void *data, int seat, Canvas canvas)
 const View puzzle_view = {
 	.keys = &keys,
 	.more_keys = &keys_viewer,
-	.rules =
-		"Striking a cube advances it one step, and with it every cube that it is "
-		"connected to. SPIN cubes turn N, E, S, W and round again. LIGHT cubes light one, "
-		"two, then three lamps, and then one again.\n"
-		"Make all the cubes alike; or, where the labels give targets, bring each to its "
-		"own. The order of strikes never matters. Par is the fewest that will do.\n"
-		"Choose a cube with {move}, or by typing its number, and strike it with {accept}. "
-		"A click strikes a cube, and a right click only chooses it.\n"
-		"# Labels\n"
-		"[3]\tcube 3, which can be struck\n"
-		"(3)\tit can't be struck, but others move it\n"
-		"=3=\tit is fixed: nothing moves it\n"
-		"After the number come the lamps, or where the marked face points: an arrow that "
-		"is up for away from you, and the point of the compass. A mark before a label says "
-		"that striking the chosen cube moves that one too.",
+	.rules = "Striking a cube advances it one step, and with it every cube that it is "
+		 "connected to. SPIN cubes turn N, E, S, W and round again. LIGHT cubes light one, "
+		 "two, then three lamps, and then one again.\n"
+		 "Make all the cubes alike; or, where the labels give targets, bring each to its "
+		 "own. The order of strikes never matters. Par is the fewest that will do.\n"
+		 "Choose a cube with {move}, or by typing its number, and strike it with {accept}. "
+		 "A click strikes a cube, and a right click only chooses it.\n"
+		 "# Labels\n"
+		 "[3]\tcube 3, which can be struck\n"
+		 "(3)\tit can't be struck, but others move it\n"
+		 "=3=\tit is fixed: nothing moves it\n"
+		 "{cubes.moved:0} {cubes.moved:1}\tstriking the chosen cube would move it\n"
+		 "After the number come the lamps, or an arrow for where the marked face points: "
+		 "up is "
+		 "away from you. A dotted line joins two cubes that move each other. With an "
+		 "arrowhead, it works only that way. The chosen cube's lines are lit.",
 	.size = sizeof(PuzzleView),
 	.changed = changed,
 	.hinted = hinted,

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "ui/widgets.h"
-
 enum { TURN_MS = 220, EDGE_MARGIN = 2 };
 
 #define OVERHANG 0.75 /* how far the chosen cube may stick out of the pane */
@@ -145,63 +143,48 @@ static int follow(int pan, const double cube[2], const double all[2], int size)
 	return (int)fmin(fmax(centered, size - all[1] - EDGE_MARGIN), EDGE_MARGIN - all[0]);
 }
 
-static void mark_edges(const Lens *lens, Canvas canvas)
-{
-	for (const Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++) {
-		Spot at = figure->center;
-		if (at.x < 0 || at.x >= canvas.width)
-			widget_more(canvas, at.x < 0 ? MORE_LEFT : MORE_RIGHT);
-		if (at.y < 0 || at.y >= canvas.height)
-			widget_more(canvas, at.y < 0 ? MORE_ABOVE : MORE_BELOW);
-	}
-}
-
-static void draw(const PuzzleBoard *board, const Lens *lens, Canvas canvas, Rect *labels)
-{
-	puzzle_board_draw_wires(board, lens, canvas);
-	puzzle_board_draw_solids(board, lens, canvas);
-	puzzle_board_draw_labels(board, lens, canvas, labels);
-	mark_edges(lens, canvas);
-}
-
 void viewer_draw(Viewer *viewer, const Ui *ui, PuzzleBoard board, Canvas canvas)
 {
-	Lens lens = lens_fit(board.puzzle, viewer->orbit, (Point){canvas.width, canvas.height});
-	viewer->chosen = clamp(viewer->chosen, 0, lens.count - 1);
-	if (canvas.width != viewer->pane.width || canvas.height != viewer->pane.height)
-		viewer->pan = (Point){0, 0};
-	Box box = lens.figures[viewer->chosen].box;
-	Box all = lens.bounds;
-	viewer->pan.x = follow(viewer->pan.x, (double[]){box.left, box.right},
-			       (double[]){all.left, all.right}, canvas.width);
-	viewer->pan.y = follow(viewer->pan.y, (double[]){box.top, box.bottom},
-			       (double[]){all.top, all.bottom}, canvas.height);
-	lens_shift(&lens, viewer->pan);
-
+	viewer->chosen = clamp(viewer->chosen, 0, board.puzzle->count - 1);
 	board.chosen = board.chosen == NO_CUBE ? NO_CUBE : viewer->chosen;
 	board.orbit = viewer->orbit;
 	board.progress = ui_progress(ui, &viewer->animation);
 	board.before = board.progress < 1 ? &viewer->before : NULL;
-	draw(&board, &lens, canvas, viewer->labels);
+	Layout layout;
+	Lens *lens = &layout.lens;
+	puzzle_board_fit(&board, canvas, &layout);
+
+	if (canvas.width != viewer->pane.width || canvas.height != viewer->pane.height)
+		viewer->pan = (Point){0, 0};
+	Box box = lens->figures[viewer->chosen].box;
+	Box all = lens->bounds;
+	viewer->pan.x = follow(viewer->pan.x, (double[]){box.left, box.right},
+			       (double[]){all.left, all.right}, canvas.width);
+	viewer->pan.y = follow(viewer->pan.y, (double[]){box.top, box.bottom},
+			       (double[]){all.top, all.bottom}, canvas.height);
+	lens_shift(lens, viewer->pan);
+	puzzle_board_draw(board, &layout, canvas);
+
 	viewer->pane = canvas_rect(canvas);
-	Spot chosen = lens.figures[viewer->chosen].center;
-	Rect label = viewer->labels[viewer->chosen];
+	Spot chosen = lens->figures[viewer->chosen].center;
+	Rect label = layout.labels[viewer->chosen];
 	canvas_caret(canvas, label.width ? label.x : (int)chosen.x,
 		     label.width ? label.y : (int)chosen.y, false);
-	viewer->count = lens.count;
-	memcpy(viewer->figures, lens.figures, (size_t)lens.count * sizeof(Figure));
-	lens_free(&lens);
+	viewer->count = lens->count;
+	memcpy(viewer->figures, lens->figures, (size_t)lens->count * sizeof(Figure));
+	memcpy(viewer->labels, layout.labels, (size_t)lens->count * sizeof(Rect));
+	lens_free(lens);
 }
 
 void viewer_picture(const Puzzle *puzzle, const Pose *pose, Canvas canvas)
 {
-	Rect labels[MOST_CUBES];
 	PuzzleBoard board = {.puzzle = puzzle,
 			     .pose = pose,
 			     .chosen = NO_CUBE,
 			     .solved =
 				     puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, pose)};
-	Lens lens = lens_fit(puzzle, board.orbit, (Point){canvas.width, canvas.height});
-	draw(&board, &lens, canvas, labels);
-	lens_free(&lens);
+	Layout layout;
+	puzzle_board_fit(&board, canvas, &layout);
+	puzzle_board_draw(board, &layout, canvas);
+	lens_free(&layout.lens);
 }

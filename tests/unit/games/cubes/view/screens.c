@@ -1,6 +1,7 @@
 /* What a screen's text can't show: colours, the cost of a frame, and every puzzle at every size. */
 #include "games/cubes/format/collection.h"
-#include "games/cubes/view/lens.h"
+#include "games/cubes/solver/generator.h"
+#include "games/cubes/view/board.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -18,12 +19,66 @@ static int cells_changed(Driver *driver, const char *keys)
 	return changed;
 }
 
-TEST(cubes_choosing_repaints_only_labels)
+TEST(cubes_choosing_lights_the_cube_and_repaints_only_part_of_the_picture)
 {
 	Driver *driver = driver_start("cubes breakwater");
 	driver_keys(driver, "l");
-	assert_in_range(cells_changed(driver, "l"), 1, 20);
+	assert_in_range(cells_changed(driver, "l"), 40, 400);
 	driver_stop(driver);
+}
+
+static bool overlap(Rect a, Rect b)
+{
+	for (int x = a.x; x < a.x + a.width; x++)
+		if (rect_contains(b, (Point){x, a.y}))
+			return true;
+	return false;
+}
+
+static void assert_labels_clear(const Puzzle *puzzle, const Theme *theme, Point pane)
+{
+	Surface surface = {0};
+	Canvas canvas = surface_begin(&surface, theme, pane.x, pane.y);
+	PuzzleBoard board = {puzzle, &puzzle->start, .chosen = NO_CUBE};
+	Layout layout;
+	puzzle_board_fit(&board, canvas, &layout);
+	puzzle_board_draw(board, &layout, canvas);
+	for (int i = 0; i < puzzle->count; i++)
+		for (int j = 0; j < puzzle->count; j++)
+			if (!layout.labels[i].width ||
+			    (i != j && overlap(layout.labels[i], layout.labels[j])) ||
+			    (layout.lens.scale > 0 &&
+			     overlap(layout.labels[i],
+				     lens_cells(&layout.lens, j, raster_medium(theme)))))
+				FAIL("%s at %dx%d: label %d covers cube %d", puzzle->id, pane.x,
+				     pane.y, i, j);
+	lens_free(&layout.lens);
+	surface_free(&surface);
+}
+
+TEST(cubes_no_label_covers_a_cube)
+{
+	static const char *const looks[] = {"", "--ascii"};
+	static const Point panes[] = {{40, 8}, {80, 17}, {200, 54}};
+	Source source;
+	Collection ours;
+	assert_true(source_read(&source, project_path("puzzles/archipelago.json"), &(Diags){0}));
+	assert_true(collection_read(&ours, &source, &(Diags){0}));
+	for (int look = 0; look < COUNT(looks); look++) {
+		Driver *driver = driver_start(looks[look]);
+		for (int i = 0; i < 2 * ours.count; i++) {
+			Puzzle puzzle = i < ours.count
+						? collection_puzzle(&ours, i)
+						: puzzle_generate_rung(1, i - ours.count + 1);
+			for (int pane = 0; pane < COUNT(panes); pane++)
+				assert_labels_clear(&puzzle, &driver->shell.app.ui.theme,
+						    panes[pane]);
+			puzzle_free(&puzzle);
+		}
+		driver_stop(driver);
+	}
+	collection_free(&ours);
+	source_free(&source);
 }
 
 TEST(cubes_any_key_skips_the_turning)
@@ -93,7 +148,9 @@ TEST(cubes_odd_cameras_and_positions_give_a_usable_picture)
 					   oddities[i / 2])));
 		Driver *driver = driver_start("--ascii p.json");
 		assert_labelled(driver, oddities[i / 2], 3);
-		assert_contains(driver_text(driver), "+-");
+		/* Cubes that hide each other are shown only by their labels. */
+		if (!strstr(oddities[i / 2], "position") && !strstr(oddities[i / 2], "[2, 0, 0]"))
+			assert_contains(driver_text(driver), "#=");
 		driver_stop(driver);
 	}
 }
