@@ -6,6 +6,7 @@ enum { MOST_EVENTS = 1000 };
 
 typedef struct {
 	const LevelState *state;
+	const Wiring *wiring;
 	LevelLog log;
 	World before, after; /* a tick */
 } Logger;
@@ -42,10 +43,21 @@ static void note_self(Logger *logger, int index)
 		note(logger, EVENT_PULLS, index, device);
 	if (level->map[body->square] == SYMBOL_ALARM && !logger->before.on[device])
 		note(logger, EVENT_TRIPS, index, device);
-	if (body->dead)
-		note(logger, EVENT_CRUSHED, index, device);
-	else if (body->snag == SNAG_SHUT_OUT)
+	if (body->snag == SNAG_SHUT_OUT)
 		note(logger, EVENT_INTERRUPTED, index, level->device_at[act.to]);
+}
+
+/* Doors of one circuit that move together get one line. */
+static void note_door(Logger *logger, int door)
+{
+	const Wire *wires = logger->wiring->wires;
+	LevelEvent *last = logger->log.count ? &logger->log.events[logger->log.count - 1] : NULL;
+	EventKind kind = logger->after.on[door] ? EVENT_OPENS : EVENT_SHUTS;
+	if (!last || last->self != NOWHERE || last->time != logger->after.time ||
+	    wires[last->device].circuit != wires[door].circuit)
+		note(logger, kind, NOWHERE, door);
+	else if (last->kind != kind)
+		last->kind = EVENT_SWAPS;
 }
 
 static void note_tick(Logger *logger)
@@ -57,16 +69,19 @@ static void note_tick(Logger *logger)
 	if (memcmp(logger->before.on, logger->after.on, (size_t)doors) != 0)
 		for (int i = 0; i < doors; i++)
 			if (logger->before.on[i] != logger->after.on[i])
-				note(logger, logger->after.on[i] ? EVENT_OPENS : EVENT_SHUTS,
-				     NOWHERE, i);
+				note_door(logger, i);
+	for (int i = 0; i < logger->after.count; i++)
+		if (logger->after.bodies[i].dead && !logger->before.bodies[i].dead)
+			note(logger, EVENT_CRUSHED, i,
+			     level->device_at[logger->after.bodies[i].square]);
 	if (logger->after.time == level->critical && level->critical < level->limit)
 		note(logger, EVENT_CRITICAL, NOWHERE, NOWHERE);
 }
 
-LevelLog level_log(const LevelState *state)
+LevelLog level_log(const LevelState *state, const Wiring *wiring)
 {
 	const Level *level = state->level;
-	Logger logger = {.state = state, .after = world_start(level, state->selves, state->count)};
+	Logger logger = {state, wiring, .after = world_start(level, state->selves, state->count)};
 	for (;;) {
 		world_free(&logger.before);
 		logger.before = world_copy(&logger.after, level);
@@ -95,6 +110,9 @@ char *level_event_describe(const LevelEvent *event, const Level *level, const Wi
 		[EVENT_INTERRUPTED] = "is stopped by",
 		[EVENT_CRUSHED] = "is crushed by",
 	};
+	if (event->kind == EVENT_SWAPS)
+		return mem_format("doors %c swap over",
+				  wiring_letter(wiring->wires[event->device].circuit));
 	char self[SELF_NAME_SIZE];
 	char *text = mem_string(verbs[event->kind]);
 	char *device = event->device == NOWHERE ? NULL : wiring_name(wiring, level, event->device);

@@ -12,6 +12,7 @@ typedef enum {
 	EVENT_TRIPS,
 	EVENT_OPENS,
 	EVENT_SHUTS,
+	EVENT_SWAPS, /* one door opens as another of its circuit shuts */
 	EVENT_CRITICAL,
 	EVENT_INTERRUPTED, /* this and the next are mishaps */
 	EVENT_CRUSHED,
@@ -29,7 +30,7 @@ typedef struct {
 	int count;
 } LevelLog;
 
-LevelLog level_log(const LevelState *state);
+LevelLog level_log(const LevelState *state, const Wiring *wiring);
 
 /* As a new string, without its time: "B is crushed by door a". */
 char *level_event_describe(const LevelEvent *event, const Level *level, const Wiring *wiring);

@@ -6,6 +6,7 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "games/iteration/format/format.h"
+#include "games/iteration/rules/narrate.h"
 #include "games/iteration/solver/hint.h"
 
 static void *load(const Source *source, const Params *params, Diags *diags)
@@ -114,6 +115,18 @@ static void describe(const void *data, char text[SENTENCE_SIZE])
 		 at.x, at.y);
 }
 
+/* The mark is the first time that has yet to be told. */
+static int narrate(const void *data, int seat, int told, FILE *out)
+{
+	(void)seat;
+	const LevelState *state = data;
+	char text[SENTENCE_SIZE];
+	level_narrate(state, MAX(told, 0), out);
+	describe(state, text);
+	fprintf(out, "%s\n", text);
+	return state->time + 1;
+}
+
 static json_t *report_devices(const Level *level, const World *world, DeviceKind kind)
 {
 	int first = level->first[kind];
@@ -164,5 +177,6 @@ const Rules level_rules = {
 	.outcome = outcome,
 	.describe = describe,
 	.report = report,
+	.narrate = narrate,
 	.hint = level_hint,
 };

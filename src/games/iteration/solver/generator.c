@@ -13,8 +13,8 @@
 /* A choice of ideas gets this many drafts. */
 enum { DRAFTS = 40 };
 
-/* For the proof that a level needs its machine, and for bettering the win of each size. */
-enum { SWEEP_EFFORT = 4 << 20, SMALL_EFFORT = 1 << 19, FULL_EFFORT = 200 << 20 };
+/* For the proof that a level needs its machine, and for finding a win in each size. */
+enum { SWEEP_EFFORT = 4 << 20, SMALL_EFFORT = 1 << 19, FULL_EFFORT = 30 << 20 };
 
 typedef struct {
 	int ideas;
@@ -97,6 +97,27 @@ static bool needs_machine(const Level *level, Work *work)
 	return needed;
 }
 
+/*
+ * The plan knows only one way, so the search of `parlor solve` is given a chance to beat it. For a
+ * full level it runs just as it would there, and must find a win, or else hints would fail.
+ */
+static bool better_win(const Level *level, bool small, Work *work, char **moves)
+{
+	LevelState start = level_state_start(level);
+	Effort effort = {work, .allowed = small ? SMALL_EFFORT : FULL_EFFORT,
+			 .total = small ? SMALL_EFFORT : SOLVE_THOROUGHLY};
+	mem_replace(moves, polish_moves(&start, *moves, (int)strlen(*moves), &effort));
+	char *found =
+		travel_search(&start, level->limit, SOLVE_THOROUGHLY / PATIENCE_SHARE, &effort);
+	bool sound = small || found;
+	if (found && strlen(found) < strlen(*moves))
+		mem_replace(moves, found);
+	else
+		free(found);
+	level_state_free(&start);
+	return sound;
+}
+
 /* Drafts the dealt ideas until a level is proved and won. NULL if they combine badly. */
 static Level *try_ideas(const Draft *dealt, const Recipe *recipe, Rng *rng, Work *work,
 			char **moves)
@@ -115,21 +136,6 @@ static Level *try_ideas(const Draft *dealt, const Recipe *recipe, Rng *rng, Work
 	return NULL;
 }
 
-/* The plan knows only one way, so the search of `parlor solve` is given a chance to beat it. */
-static void better_win(const Level *level, int64_t allowance, Work *work, char **moves)
-{
-	LevelState start = level_state_start(level);
-	Effort effort = {.work = work, .allowed = allowance, .total = allowance};
-	mem_replace(moves, polish_moves(&start, *moves, (int)strlen(*moves), &effort));
-	char *found =
-		travel_search(&start, level->limit, SOLVE_THOROUGHLY / PATIENCE_SHARE, &effort);
-	if (found && strlen(found) < strlen(*moves))
-		mem_replace(moves, found);
-	else
-		free(found);
-	level_state_free(&start);
-}
-
 Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves)
 {
 	const Recipe *recipe = &(order.small ? small_recipes : full_recipes)[order.difficulty];
@@ -137,11 +143,14 @@ Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves)
 	Level *level = NULL;
 	Draft dealt;
 	*moves = NULL;
-	while (!level && !work_should_stop(work))
+	while (!level && !work_should_stop(work)) {
 		if (deal_ideas(&dealt, recipe, order.ideas, &rng))
 			level = try_ideas(&dealt, recipe, &rng, work, moves);
-	if (level)
-		better_win(level, order.small ? SMALL_EFFORT : FULL_EFFORT, work, moves);
+		if (level && !better_win(level, order.small, work, moves)) {
+			level_free(level);
+			level = NULL;
+		}
+	}
 	/* A search that was cut short may have kept another win, and so another par. */
 	if (!level || work_should_stop(work)) {
 		mem_replace(moves, NULL);

@@ -27,8 +27,9 @@ static bool try_letter(Trial *trial, char letter)
 	int self = state->current;
 	bool was_dead = level_state_body(state)->dead;
 	Act act = {0};
-	bool trips = !state->inside && world_act(&state->world, level, self, letter, &act) &&
-		     act.to != trial->goal && level->map[act.to] == SYMBOL_ALARM &&
+	bool trips = trial->count && !state->inside &&
+		     world_act(&state->world, level, self, letter, &act) && act.to != trial->goal &&
+		     level->map[act.to] == SYMBOL_ALARM &&
 		     !state->world.on[level->device_at[act.to]];
 	if (!level_state_play(state, letter))
 		return false;

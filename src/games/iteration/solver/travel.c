@@ -58,7 +58,7 @@ static void keep_win(Search *search, const LevelState *won)
 {
 	Effort *effort = search->effort;
 	if (!search->best)
-		effort->allowed = MIN(effort->allowed, effort->spent + search->patience);
+		effort->allowed = MIN(effort->total, effort->spent + search->patience);
 	int start = search->root->move_count;
 	char *moves =
 		polish_moves(search->root, won->moves + start, won->move_count - start, effort);

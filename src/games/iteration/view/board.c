@@ -120,8 +120,10 @@ static void draw_ghosts(const LevelBoard *board, const Grid *grid, Canvas pane)
 			int way = 0;
 			while (level_step(level, act.from, way) != act.to)
 				way++;
-			square_put(grid, pane, level_point(board->level, act.to), "iteration.ghost",
+			Point at = level_point(level, act.to);
+			square_put(grid, pane, at, level_board_self_role(i),
 				   theme_glyph(pane.theme, "iteration.ghost", way));
+			canvas_tint(square_face(grid, pane, at), "iteration.ghost");
 		}
 	}
 	world_free(&world);
@@ -231,10 +233,13 @@ static void describe_device(const LevelBoard *board, int device, FILE *out)
 	const Level *level = board->level;
 	char name[DEVICE_NAME_SIZE];
 	char symbol = level->map[level->square_of[device]];
-	fprintf(out, "%s, %s%s", level_device_name(level, device, name),
+	char *lettered = board->wiring ? wiring_name(board->wiring, level, device) : NULL;
+	fprintf(out, "%s, %s%s", lettered ? lettered : level_device_name(level, device, name),
 		symbol == SYMBOL_SECURE_DOOR ? "secure, " : "",
 		states[level_kind_of(symbol)][board->world->on[device]]);
-	for (int i = 0, told = 0; i < level->link_count && told < MOST_LINKS_TOLD; i++) {
+	free(lettered);
+	for (int i = 0, told = 0; !board->wiring && i < level->link_count && told < MOST_LINKS_TOLD;
+	     i++) {
 		const LevelLink *link = &level->links[i];
 		if (link->source != device && link->target != device)
 			continue;

@@ -4,6 +4,7 @@
 
 #include "base/str.h"
 #include "base/utf8.h"
+#include "games/iteration/solver/bounds.h"
 #include "ui/widgets.h"
 
 enum { WIDE = 60, LEAST_LANES = 2, VERDICT_WIDTH = 38, VERDICT_ROWS = 4 };
@@ -77,8 +78,27 @@ static int draw_subtitles(const Level *level, Canvas canvas)
 	return y;
 }
 
+/* Planning is counting steps, so the pointer does that. Returns `text`, lengthened. */
+static char *add_steps(char *text, const LevelView *view, const LevelState *state)
+{
+	const Level *level = state->level;
+	int *distances = bounds_distances_to(level, view->grid.cursor);
+	int yours = distances[level_state_body(state)->square];
+	int machine = BOUND_NEVER;
+	for (int square = 0; square < level_area(level); square++)
+		if (level->map[square] == SYMBOL_MACHINE)
+			machine = MIN(machine, distances[square]);
+	if (yours && yours < BOUND_NEVER)
+		mem_replace(&text, mem_format("%s · %d step%s", text, yours, str_plural(yours)));
+	if (machine && machine < BOUND_NEVER)
+		mem_replace(&text, mem_format("%s · %d from a machine", text, machine));
+	free(distances);
+	return text;
+}
+
 /* The row over the timeline: what the cursor is on, or else the mishap nearest to this time. */
-static void draw_caption(const LevelView *view, const LevelBoard *board, Canvas row)
+static void draw_caption(const LevelView *view, const LevelState *state, const LevelBoard *board,
+			 Canvas row)
 {
 	const LevelEvent *nearest = NULL;
 	int now = view->world.time;
@@ -90,7 +110,7 @@ static void draw_caption(const LevelView *view, const LevelBoard *board, Canvas 
 	}
 	char *text = NULL;
 	if (view->mode == MODE_POINTING) {
-		text = level_board_describe(board, view->grid.cursor);
+		text = add_steps(level_board_describe(board, view->grid.cursor), view, state);
 	} else if (nearest) {
 		text = level_event_describe(nearest, board->level, board->wiring);
 		mem_replace(&text, mem_format("%s at %d", text, nearest->time));
@@ -174,8 +194,10 @@ static void draw_board(LevelView *view, const Play *play, const LevelBoard *boar
 			    view->mode == MODE_POINTING ? "ui.cursor" : "iteration.hinted");
 }
 
-/* The panel goes beside the board if both fit, and together they are centred. */
-static void draw_middle(LevelView *view, const Play *play, const LevelBoard *board, Canvas pane)
+/* The panel goes beside the board if both fit, and together they are centred. The verdict hides the
+ * first `covered` rows. */
+static void draw_middle(LevelView *view, const Play *play, const LevelBoard *board, int covered,
+			Canvas pane)
 {
 	Point room = {pane.width - PANEL_WIDTH - PANEL_GAP, pane.height};
 	if (view->mode == MODE_READING) {
@@ -193,11 +215,10 @@ static void draw_middle(LevelView *view, const Play *play, const LevelBoard *boa
 	}
 	int gap = PANEL_GAP + MIN((room.x - size.x) / 3, WIDEST_GAP);
 	int left = (pane.width - size.x - gap - PANEL_WIDTH) / 2;
-	int rows = MIN(MAX(size.y, PANEL_ROWS), pane.height);
+	int top = MAX((pane.height - MAX(size.y, PANEL_ROWS)) / 2, covered);
 	draw_board(view, play, board, canvas_pane(pane, left, 0, size.x, pane.height));
 	panel_draw(board, &view->log,
-		   canvas_pane(pane, left + size.x + gap, (pane.height - rows) / 2, PANEL_WIDTH,
-			       rows));
+		   canvas_pane(pane, left + size.x + gap, top, PANEL_WIDTH, pane.height - top));
 }
 
 /*
@@ -226,8 +247,9 @@ void level_view_draw(LevelView *view, Play *play, Canvas canvas)
 		    view->mode == MODE_PLAYING;
 	if (!over)
 		draw_subtitles(level, canvas_pane(body, 0, 0, body.width, top));
-	draw_middle(view, play, &board, canvas_pane(body, 0, top, body.width, bottom - top));
-	draw_caption(view, &board, canvas_pane(body, 0, bottom, body.width, 1));
+	draw_middle(view, play, &board, over ? MAX(VERDICT_ROWS - top, 0) : 0,
+		    canvas_pane(body, 0, top, body.width, bottom - top));
+	draw_caption(view, state, &board, canvas_pane(body, 0, bottom, body.width, 1));
 	timeline_draw(&view->timeline, state, view->fates, view->world.time,
 		      canvas_pane(body, 0, bottom + 1, body.width, lanes + 1));
 	if (over)

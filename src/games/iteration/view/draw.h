@@ -22,6 +22,7 @@ typedef struct {
 	Grid grid;
 	Timeline timeline;
 	ViewMode mode;
+	bool moving; /* a key's moves are being made, and only the last need be shown */
 	bool counting;
 	int count;       /* as typed so far */
 	bool told_trick; /* the level's own hint */

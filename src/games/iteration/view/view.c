@@ -86,7 +86,7 @@ static void refresh(Play *play, LevelView *view, bool moved)
 	free(view->fates);
 	free(view->log.events);
 	view->fates = fates_foresee(state);
-	view->log = level_log(state);
+	view->log = level_log(state, &view->wiring);
 	view->mode = MODE_PLAYING;
 	view->wave = (Wave){0};
 	view->animation = (Animation){0};
@@ -105,9 +105,8 @@ static void changed(Play *play, void *data, Change change)
 			 "You are {iteration.you:0}. Walk to the terminal, {iteration.terminal:2}, "
 			 "before time runs out.");
 	}
-	/* The player's own moves are shown by make_moves, once they are all made. */
-	if (change != CHANGE_MOVED)
-		refresh(play, view, false);
+	if (!view->moving)
+		refresh(play, view, change == CHANGE_MOVED);
 }
 
 /* A level's own hint comes first, in place of the solver's nudge. */
@@ -127,8 +126,10 @@ static void make_moves(Play *play, LevelView *view, char *letters, const char *e
 {
 	int was_current = ((const LevelState *)play_state(play))->current;
 	int made = 0;
+	view->moving = true;
 	while (letters[made] && play_move(play, (char[]){letters[made], '\0'}))
 		made++;
+	view->moving = false;
 	if (made) {
 		refresh(play, view, true);
 		level_tell_move(play, was_current);
@@ -229,8 +230,14 @@ static char letter_for_click(const LevelView *view, const LevelState *state, con
 
 static void travel(Play *play, LevelView *view, const int *squares, int count)
 {
+	int before = ((const LevelState *)play_state(play))->time;
 	make_moves(play, view, shortcut_travel(play_state(play), squares, count),
-		   "There is no way there now.");
+		   "There is no way there, or no time for it.");
+	bool arrived = false;
+	for (int i = 0; i < count; i++)
+		arrived |= squares[i] == level_state_body(play_state(play))->square;
+	if (!arrived && ((const LevelState *)play_state(play))->time != before)
+		ui_say(&play->app->ui, "You stop short of an alarm. Travel again to cross it.");
 }
 
 /* A circuit's letter stands for what works it; and once you are there, for its doors. */

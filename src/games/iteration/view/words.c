@@ -102,6 +102,8 @@ static void give_tips(Play *play)
 			 "one.");
 	else if (state->move_count > 3)
 		play_tip(play, "run", "Hold Shift to run.");
+	if (state->count > 1)
+		play_tip(play, "log", "{log} lists the wiring, and what happens when.");
 }
 
 void level_tell_move(Play *play, int was_current)

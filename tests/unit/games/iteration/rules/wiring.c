@@ -23,13 +23,13 @@ TEST(iteration_wiring_follows_chains_and_finds_rings)
 
 TEST(iteration_log_tells_a_crushing_in_order)
 {
-	static const char *const lines[] = {"B steps out", "A is crushed by door a",
-					    "B pulls lever a", "door a shuts", "B vanishes"};
+	static const char *const lines[] = {"B steps out", "B pulls lever a", "door a shuts",
+					    "A is crushed by door a", "B vanishes"};
 	static const int times[] = {0, 2, 2, 2, 3};
 	Level *level = fixture_level("4\n1\nPDYL\nLink: Lever#1 => Door#1\n");
 	LevelState state = fixture_play(level, "xrrzzzxrzx");
 	Wiring wiring = wiring_trace(level);
-	LevelLog log = level_log(&state);
+	LevelLog log = level_log(&state, &wiring);
 	assert_int_equal(log.count, COUNT(lines));
 	for (int i = 0; i < COUNT(lines); i++) {
 		assert_string_equal(keep(level_event_describe(&log.events[i], level, &wiring)),
@@ -40,4 +40,14 @@ TEST(iteration_log_tells_a_crushing_in_order)
 	wiring_free(&wiring);
 	level_state_free(&state);
 	level_free(level);
+}
+
+TEST(iteration_plain_play_tells_the_wiring_and_what_happens)
+{
+	const char *out = run_shell("parlor iteration airlock --plain </dev/null; "
+				    "echo lllllz | parlor iteration interlock --plain")
+				  .out;
+	assert_contains(out, "The door at 6,2 is shut by lever a at 8,2.");
+	assert_contains(out, "At 6, A pulls lever a.");
+	assert_contains(out, "# . @a. : . . . :a. T . #");
 }

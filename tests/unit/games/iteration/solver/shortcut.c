@@ -1,4 +1,5 @@
 #include "games/iteration/solver/shortcut.h"
+#include "support/driver.h"
 #include "unit/games/iteration/fixture.h"
 
 typedef char *ShortcutFn(const LevelState *state);
@@ -57,4 +58,14 @@ TEST(iteration_travel_goes_round_alarms_and_waits_for_doors)
 	assert_string_equal(after("6\n1\nP.=.TD\nLink: Alarm#1 => Door#1\n", "", to_terminal), "r");
 	assert_string_equal(after(HELD, "", to_terminal), "");
 	assert_string_equal(after(HELD, "rxxxrxxlzzzzzzzzx", to_terminal), "rrrxxrr");
+}
+
+TEST(iteration_shift_and_an_arrow_runs_and_is_one_undo)
+{
+	Driver *driver = driver_start("iteration errand");
+	driver_press(driver, (Key){.code = K_LEFT, .shifted = true});
+	assert_contains(driver_text(driver), "5 moves");
+	driver_keys(driver, "u");
+	assert_contains(driver_text(driver), "0 moves");
+	driver_stop(driver);
 }
