@@ -44,6 +44,20 @@ World level_state_world_at(const LevelState *state, int time)
 	return world;
 }
 
+int *level_state_trails(const LevelState *state, int time)
+{
+	int *trails = NEW_ARRAY(int, level_area(state->level));
+	for (int square = 0; square < level_area(state->level); square++)
+		trails[square] = NOWHERE;
+	World world = world_start(state->level, state->selves, state->count);
+	for (; world.time < time; world_tick(&world, state->level, state->selves))
+		for (int i = 0; i < world.count; i++)
+			if (world.bodies[i].square != NOWHERE)
+				trails[world.bodies[i].square] = i;
+	world_free(&world);
+	return trails;
+}
+
 static void step_out(LevelState *state)
 {
 	Self clone = {.parent = state->current,

@@ -39,6 +39,9 @@ const char *level_state_refusal(const LevelState *state, char letter);
 /* The world at any time, by the records as they stand. The caller frees it. */
 World level_state_world_at(const LevelState *state, int time);
 
+/* For each square, the last self to stand on it up to that time, or NOWHERE. To be freed. */
+int *level_state_trails(const LevelState *state, int time);
+
 /* The latest time that any self has reached. */
 static inline int level_state_extent(const LevelState *state)
 {

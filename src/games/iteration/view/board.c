@@ -104,6 +104,23 @@ static void draw_circuits(const LevelBoard *board, const Grid *grid, Canvas pane
 	}
 }
 
+/* A step then repaints in one colour for each self, which also keeps it cheap to send. */
+static void draw_trails(const LevelBoard *board, const Grid *grid, Canvas pane)
+{
+	Rect sight = grid_in_sight(grid);
+	for (Point at = {.y = sight.y}; at.y < sight.y + sight.height; at.y++) {
+		for (at.x = sight.x; at.x < sight.x + sight.width; at.x++) {
+			char symbol = level_symbol(board->level, at);
+			int self = symbol == SYMBOL_FLOOR || symbol == SYMBOL_START
+					   ? board->trails[level_square(board->level, at)]
+					   : NOWHERE;
+			if (self != NOWHERE)
+				canvas_tint(square_face(grid, pane, at),
+					    level_board_self_role(self));
+		}
+	}
+}
+
 /* The ghosts are what would happen if the player stood still, so a doomed step leaves none. */
 static void draw_ghosts(const LevelBoard *board, const Grid *grid, Canvas pane)
 {
@@ -188,6 +205,8 @@ void level_board_draw(const LevelBoard *board, Grid *grid, Canvas pane)
 	square_draw(
 		grid, pane,
 		&(SquareBoard){face_at, board, "iteration.wall", board->walls, "iteration.window"});
+	if (board->trails)
+		draw_trails(board, grid, pane);
 	if (board->wiring)
 		draw_circuits(board, grid, pane);
 	if (board->selves)

@@ -20,6 +20,7 @@ typedef struct {
 	const World *world;
 	const Wiring *wiring; /* to letter and colour the circuits, or NULL */
 	const Self *selves;   /* to foresee their steps; NULL for no ghosts */
+	const int *trails;    /* from level_state_trails, or NULL */
 	int current;          /* the self drawn as the player, or NOWHERE */
 	const char *walls;    /* a role in place of the usual, or NULL */
 	int lit;              /* the square whose links light up, or NOWHERE */

@@ -48,6 +48,7 @@ static LevelBoard board_of(const LevelView *view, const Play *play)
 	LevelBoard board = {.level = state->level,
 			    .world = &view->world,
 			    .wiring = &view->wiring,
+			    .trails = view->trails,
 			    .selves = playing || is_elsewhen(view, state) ? state->selves : NULL,
 			    .current = state->inside ? NOWHERE : state->current,
 			    .lit = view->mode == MODE_POINTING

@@ -16,6 +16,7 @@ typedef enum {
 /* Owns everything in it. */
 typedef struct {
 	World world; /* at the time shown, which is now unless the player is looking elsewhen */
+	int *trails; /* up to that time */
 	Fate *fates;
 	LevelLog log;
 	Wiring wiring;

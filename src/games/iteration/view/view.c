@@ -52,6 +52,8 @@ static void show_time(LevelView *view, const LevelState *state, int time)
 {
 	world_free(&view->world);
 	view->world = level_state_world_at(state, clamp(time, 0, state->level->limit));
+	free(view->trails);
+	view->trails = level_state_trails(state, view->world.time);
 }
 
 static void spread(Play *play, LevelView *view, const char *role, int square, Millis length)
@@ -390,6 +392,7 @@ static void release(void *data)
 	LevelView *view = data;
 	world_free(&view->world);
 	wiring_free(&view->wiring);
+	free(view->trails);
 	free(view->fates);
 	free(view->log.events);
 }
