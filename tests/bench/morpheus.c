@@ -4,17 +4,21 @@
 
 enum { RUNS = 50000, EVENTS = 10000 };
 
-BENCH(morpheus_playtest)
+static void time_playtest(const char *file, const char *what)
 {
-	Source source = text_source(
-		"long", read_text(project_path("cartridges/the-forty-second-lamp.dream")));
+	Source source = text_source(file, read_text(project_path(file)));
 	Dream *dream = dream_read(&source, false, &(Diags){0});
 	double start = bench_cpu();
 	Playtest playtest = playtest_run(dream, DREAMER_RANDOM, 1, RUNS, &(Work){0});
-	bench_at_least("playtest of the long cartridge", RUNS * 1000.0 / (bench_cpu() - start),
-		       10000, "runs/s");
+	bench_at_least(what, RUNS * 1000.0 / (bench_cpu() - start), 100000, "runs/s");
 	playtest_free(&playtest);
 	dream_free(dream);
+}
+
+BENCH(morpheus_playtest)
+{
+	time_playtest("cartridges/the-forty-second-lamp.dream", "playtest of the long cartridge");
+	time_playtest("cartridges/wet-floor.dream", "playtest of the cartridge with most fights");
 }
 
 static double time_loading(int events)

@@ -105,7 +105,8 @@ static bool may_end(const Dream *dream, const Effect *effect)
 		dream->enemies.cards[effect->target].scripted);
 }
 
-/* An event with no choice is judged by its AFTER, and any other by its actions. */
+/* An event with no choice is judged by its AFTER, and any other by its actions. A BEFORE that leads
+ * anywhere is taken for a way out. */
 static void list_calls(Exits *exits, int event)
 {
 	const Dream *dream = exits->dream;
@@ -117,6 +118,9 @@ static void list_calls(Exits *exits, int event)
 	bool always[ACTIONS] = {0};
 	for (int i = clauses.first; i < clauses.first + clauses.count; i++) {
 		const Clause *clause = &dream->clauses[i];
+		for (int j = 0; clause->key == KEY_BEFORE && j < clause->effects.count; j++)
+			if (dream->effects[clause->effects.first + j].kind >= EFFECT_COMBAT)
+				grant_exit(exits, event);
 		if (clause->key < first || clause->key >= first + ways)
 			continue;
 		always[clause->key - first] |= clause->condition == ALWAYS;

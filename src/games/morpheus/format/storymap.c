@@ -286,6 +286,7 @@ void storymap_print_json(const Dream *dream, FILE *out)
 {
 	json_t *order = json_array();
 	json_t *events = json_array();
+	json_t *enemies = json_array();
 	json_t *endings = json_array();
 	for (int i = 0; i < dream->step_count; i++) {
 		const Step *step = &dream->steps[i];
@@ -299,9 +300,14 @@ void storymap_print_json(const Dream *dream, FILE *out)
 	}
 	for (int i = 0; i < dream->events.count; i++)
 		json_array_append_new(events, event_as_json(dream, &dream->events.cards[i]));
+	for (int i = 0; i < dream->enemies.count; i++) {
+		json_t *enemy = event_as_json(dream, &dream->enemies.cards[i]);
+		json_object_del(enemy, "enemy");
+		json_array_append_new(enemies, enemy);
+	}
 	for (int i = 0; i < dream->endings.count; i++)
 		json_array_append_new(endings, report_text(dream->endings.cards[i].id));
-	report_print(json_pack("{so so so so}", "title", report_text(dream->title), "order", order,
-			       "events", events, "endings", endings),
+	report_print(json_pack("{so so so so so}", "title", report_text(dream->title), "order",
+			       order, "events", events, "endings", endings, "enemies", enemies),
 		     out);
 }

@@ -147,15 +147,17 @@ static Canvas below(Canvas canvas, int y)
 	return canvas_pane(canvas, 0, y, canvas.width, canvas.height - y);
 }
 
-/* Where rows are short, the level gives way to the belongings, and then the stats do. */
+/* Where rows are short, the level gives way to the belongings, and then the stats do. A fight wants
+ * them all in sight. */
 void party_draw(const DreamState *state, const Vitals *before, const char *key, Canvas canvas)
 {
 	int belongings = count_belongings(state);
 	int y = draw_party(state, before, canvas) + 1;
 	y = state->foe ? draw_foe(state, canvas, y) : y;
-	if (!belongings || y + 2 * BLOCK_ROWS + (state->foe ? belongings : 1) <= canvas.height)
+	int wanted = state->foe ? belongings : 1;
+	if (!belongings || y + 2 * BLOCK_ROWS + wanted <= canvas.height)
 		y = draw_level(state, before, canvas, y);
-	if (!belongings || y + BLOCK_ROWS < canvas.height)
+	if (!belongings || y + BLOCK_ROWS + wanted <= canvas.height)
 		y = draw_stats(state, before, canvas, y);
 	draw_belongings(state, 0, key, below(canvas, y));
 }

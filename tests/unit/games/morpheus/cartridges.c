@@ -10,12 +10,12 @@ static char *path_of(const char *name)
 	return project_path(keep(mem_format("cartridges/%s.dream", name)));
 }
 
-/* The first keeps to the original language. */
+/* This plays its tests too. */
 static Dream *load(int index)
 {
 	Source source = text_source(names[index], read_text(path_of(names[index])));
 	Diags diags = {0};
-	Dream *dream = dream_check(&source, index == 0, &diags);
+	Dream *dream = dream_check(&source, false, &diags);
 	if (diags.count)
 		FAIL("%s", diags.items->text);
 	return dream;
@@ -37,28 +37,70 @@ TEST(morpheus_cartridges_are_sound_and_random_dreamers_reach_every_event)
 		assert_int_equal(playtest.endless.runs, 0);
 		for (int j = 0; j < dream->events.count; j++)
 			assert_true(playtest.reached[j]);
-		replay_to(names[i], &playtest, &playtest.finished, "\"status\":\"finished\"");
+		replay_to(names[i], &playtest, &playtest.dead, "\"status\":\"dead\"");
 		if (str_equal(names[i], "wet-floor"))
-			assert_true(playtest.finished.runs < playtest.runs / 20);
+			assert_true(playtest.finished.runs < playtest.runs / 100);
 		playtest_free(&playtest);
 		dream_free(dream);
 	}
 }
 
-TEST(morpheus_a_path_replays_to_every_ending)
+TEST(morpheus_careful_dreamers_come_through)
 {
-	for (int i = 1; i < COUNT(names); i++) {
+	for (int i = 0; i < COUNT(names); i++) {
 		Dream *dream = load(i);
-		bool careful = str_equal(names[i], "wet-floor");
-		Playtest playtest = playtest_run(dream, careful ? DREAMER_CAREFUL : DREAMER_RANDOM,
-						 1, 500, &(Work){0});
+		Playtest playtest = playtest_run(dream, DREAMER_CAREFUL, 1, 40, &(Work){0});
 		assert_true(playtest.finished.runs > playtest.runs * 4 / 5);
-		for (int j = 0; j < dream->endings.count; j++)
-			replay_to(
-				names[i], &playtest,
-				j == dream->death ? &playtest.dead : &playtest.endings[j + 1],
-				keep(mem_format("\"ending\":\"%s\"", dream->endings.cards[j].id)));
+		replay_to(names[i], &playtest, &playtest.finished, "\"status\":\"finished\"");
 		playtest_free(&playtest);
+		dream_free(dream);
+	}
+}
+
+static bool is_tested(const Dream *dream, const Card *ending)
+{
+	for (int i = 0; i < dream->tests.count; i++) {
+		const Clause *reach = dream_plain_clause(dream, &dream->tests.cards[i], KEY_REACH);
+		if (reach && str_equal(reach->text, ending->id))
+			return true;
+	}
+	return false;
+}
+
+/* Records know an ending by its name, so a new name would take it from those who found it. */
+TEST(morpheus_every_ending_has_a_test_and_its_released_name)
+{
+	static const char *const released[] = {
+		"",
+		"The Ten Past Four/The Count Is Correct/Thirty-Two/A Hundred and Seven/Above the "
+		"Water "
+		"Line/Forty-Two/A Dry Valley/By the Collar/Forty-One/",
+		"Full Stop/Dirt, on Purpose/The Next Day/Out of Service/"};
+	for (int i = 0; i < COUNT(names); i++) {
+		Dream *dream = load(i);
+		const char *found = "";
+		for (int j = 0; j < dream->endings.count; j++) {
+			assert_true(is_tested(dream, &dream->endings.cards[j]));
+			found = keep(mem_format("%s%s/", found, dream->endings.cards[j].name));
+		}
+		assert_string_equal(found, released[i]);
+		dream_free(dream);
+	}
+}
+
+/* The usual rules would let one roll of RUN or TALK end a fight. */
+TEST(morpheus_no_enemy_of_ours_leaves_its_fight_to_luck)
+{
+	for (int i = 0; i < COUNT(names); i++) {
+		Dream *dream = load(i);
+		for (int j = 0; j < dream->enemies.count; j++) {
+			const Card *enemy = &dream->enemies.cards[j];
+			assert_true(dream_has_key(enemy, KEY_TEXT));
+			for (int action = RUN; action <= TALK; action += TALK - RUN)
+				assert_true(dream_plain_clause(dream, enemy,
+							       KEY_CONSEQUENCE + action) ||
+					    dream_plain_clause(dream, enemy, KEY_BLOCKED + action));
+		}
 		dream_free(dream);
 	}
 }
