@@ -1,0 +1,86 @@
+/* A copy of a live board. The database goes first, since a journal may be ahead of it. */
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "host/admin/admin.h"
+
+/* Under the lock that a table's players take, so that no move is copied in half. */
+static bool copy_file(const Db *db, const char *from, const char *to, Diags *diags)
+{
+	int lock = db_open_file(db, from, O_RDONLY);
+	if (lock < 0)
+		return errno == ENOENT || diag_error(diags, (Place){.file = from},
+						     "cannot read it: %s", strerror(errno));
+	flock(lock, LOCK_SH);
+	Source source;
+	bool read = source_read(&source, from, diags);
+	close(lock);
+	int fd = read ? db_open_file(db, to, O_WRONLY | O_CREAT | O_EXCL) : -1;
+	bool copied = read && ((fd >= 0 && file_put(fd, source.bytes, source.size)) ||
+			       diag_error(diags, (Place){.file = to}, "cannot write it: %s",
+					  strerror(errno)));
+	if (fd >= 0)
+		close(fd);
+	source_free(&source);
+	return copied;
+}
+
+static bool make_folder(const Db *db, const char *path, Diags *diags)
+{
+	return (mkdir(path, FOLDER_PRIVATE) == 0 && chmod(path, db->mode) == 0) ||
+	       diag_error(diags, (Place){.file = path}, "cannot make it: %s", strerror(errno));
+}
+
+static bool copy_folder(const Db *db, const char *from, const char *into, Diags *diags)
+{
+	char *folder = path_join(into, path_base(from));
+	Strings files = path_list(from);
+	bool copied = make_folder(db, folder, diags);
+	for (int i = 0; copied && i < files.count; i++) {
+		char *to = path_join(folder, path_base(files.items[i]));
+		if (str_among(path_extension(to), ".save .entry"))
+			copied = copy_file(db, files.items[i], to, diags);
+		free(to);
+	}
+	strings_free(&files);
+	free(folder);
+	return copied;
+}
+
+static bool copy_database(Db *db, const char *into, Diags *diags)
+{
+	char *path = path_join(into, DB_FILE);
+	db_run(db, "VACUUM INTO ?", "s", path);
+	chmod(path, db->mode & 0666);
+	free(path);
+	return db_check(db, diags);
+}
+
+bool admin_back_up(Db *db, const char *folder, Diags *diags)
+{
+	if (path_exists(folder) || path_is_within(folder, db->folder))
+		return diag_error(diags, (Place){.file = folder},
+				  "a backup needs a new folder, outside the board");
+	char *target = path_resolve(folder);
+	char *partial = mem_format("%s.partial", target);
+	bool copied = make_folder(db, partial, diags) && copy_database(db, partial, diags);
+	Strings inner = path_list(db->folder);
+	for (int i = 0; copied && i < inner.count; i++)
+		if (path_is_folder(inner.items[i]) &&
+		    !str_equal(path_base(inner.items[i]), "visits"))
+			copied = copy_folder(db, inner.items[i], partial, diags);
+	if (copied && rename(partial, target) != 0)
+		copied = diag_error(diags, (Place){.file = target}, "cannot make it: %s",
+				    strerror(errno));
+	if (!copied && path_exists(partial))
+		diag_note(diags, (Place){.file = partial}, "this is no whole backup; remove it");
+	strings_free(&inner);
+	free(partial);
+	free(target);
+	return copied;
+}

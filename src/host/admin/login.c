@@ -1,0 +1,126 @@
+/* What an SSH connection meets first: it is given a name, by its key or as a guest. */
+#include <string.h>
+#include <unistd.h>
+
+#include "base/utf8.h"
+#include "host/admin/admin.h"
+#include "host/limits.h"
+#include "host/store/players.h"
+#include "host/store/presence.h"
+
+enum { MOST_TRIES = 5, PATIENCE_SECONDS = 300, LINE_SIZE = 256 };
+
+/* Says why a name or a code was refused, and empties `diags`. */
+static void explain(Diags *diags)
+{
+	fputs("Sorry: ", stdout);
+	utf8_print(stdout, diags_worst(diags)->message);
+	puts(".");
+	diags_free(diags);
+}
+
+/* Players whom the host added by hand may not have been on the board yet, but own their names. */
+static bool is_spoken_for(const char *name, const char *root)
+{
+	Home home;
+	home_open(&home, name);
+	bool found = path_exists(home.state) || path_exists(home.data);
+	home_close(&home);
+
+	Diags ignored = {0};
+	Source keys;
+	char *path = mem_format("%s" HAND_KEYS_FILE, root ? root : "");
+	char *option = mem_format("--player %s", name);
+	if (source_read(&keys, path, &ignored))
+		for (const char *at = keys.bytes; (at = strcasestr(at, option)); at++)
+			found = found || strchr(" \t\"", at[strlen(option)]);
+	source_free(&keys);
+	diags_free(&ignored);
+	free(option);
+	free(path);
+	return found;
+}
+
+static bool try_answer(Db *db, const char *answer, const char *fingerprint, const char *address,
+		       const char *root, Diags *diags)
+{
+	if (*answer == '+')
+		return players_use_code(db, answer + 1, fingerprint, diags);
+	if (home_is_player_name(answer) && is_spoken_for(answer, root))
+		return diag_error(diags, (Place){0}, "the name %s is taken", answer);
+	return players_sign_up(db, answer, fingerprint, address, diags);
+}
+
+static void sign_up(Db *db, const char *fingerprint, const char *address, const char *root)
+{
+	Diags diags = {0};
+	puts("Welcome to parlor. This key is new here.");
+	players_check_sign_up(db, address);
+	bool open = db_check(db, &diags);
+	if (open)
+		puts("Choose the name that others will see, of letters and digits.");
+	else
+		explain(&diags);
+	puts("If you have a name already, type + and the code that the lobby gives you.");
+
+	/* What is typed after the answer is for the game, and so must stay unread. */
+	setvbuf(stdin, NULL, _IONBF, 0);
+	alarm(PATIENCE_SECONDS);
+	char line[LINE_SIZE];
+	for (int i = 0; i < MOST_TRIES; i++) {
+		fputs(open ? "Name: " : "Code: ", stdout);
+		fflush(stdout);
+		if (!fgets(line, sizeof line, stdin))
+			break;
+		for (int c = strchr(line, '\n') ? '\n' : 0; c != '\n' && c != EOF;)
+			c = getchar();
+		line[strcspn(line, "\r\n")] = '\0';
+		if (try_answer(db, str_trim(line), fingerprint, address, root, &diags))
+			break;
+		explain(&diags);
+	}
+	alarm(0);
+}
+
+/* Those whose process was killed before it could forget them. */
+static void forget_lost_guests(Db *db, const Game *const *games)
+{
+	presence_sweep(db);
+	Diags ignored = {0};
+	for (bool more = true; more;) {
+		char *name = db_string(
+			db,
+			"SELECT name FROM players WHERE guest AND joined < unixepoch() - ?"
+			" AND name NOT IN (SELECT player FROM visits) LIMIT 1",
+			"i", MINUTE);
+		more = name && admin_forget(db, games, name, &ignored);
+		free(name);
+	}
+	diags_free(&ignored);
+}
+
+bool admin_log_in(Db *db, const Game *const *games, const char *fingerprint, const char *root,
+		  char name[NAME_SIZE], Diags *diags)
+{
+	char address[TAG_SIZE] = "local";
+	const char *connection = getenv("SSH_CONNECTION");
+	if (connection && *connection)
+		str_word(&connection, address, sizeof address);
+	if (!fingerprint) {
+		forget_lost_guests(db, games);
+		return players_add_guest(db, address, name, diags);
+	}
+
+	char *known = players_by_key(db, fingerprint);
+	if (!known && !db->fault) {
+		sign_up(db, fingerprint, address, root);
+		known = players_by_key(db, fingerprint);
+	}
+	if (!known || !home_is_player_name(known))
+		db_refuse(db, "this key has no name here");
+	else if (players_is_banned(db, known))
+		db_refuse(db, "%s is banned from this board", known);
+	snprintf(name, NAME_SIZE, "%s", known ? known : "");
+	free(known);
+	return db_check(db, diags);
+}

@@ -1,0 +1,31 @@
+/* Following the games that one player plays alone, as they are played. */
+#ifndef HOST_FOLLOW_H
+#define HOST_FOLLOW_H
+
+#include "engine/game.h"
+#include "engine/play/match.h"
+#include "host/visit.h"
+
+/* Must not move. */
+typedef struct {
+	Visit *visit;
+	void *context;
+	Person person;
+	const Game *game;
+	Match match;      /* has no state while there is nothing to see */
+	const char *veil; /* why not, as a sentence */
+} Follower;
+
+/* Who of that name is on. False if nobody is. */
+bool follow_find(Visit *visit, const char *player, Person *person);
+
+/* The stop's activity is filled in here. False, with an error, if they can't be watched. */
+bool follow_begin(Follower *follower, Visit *visit, const Person *person, Stop stop, Diags *diags);
+void follow_end(Follower *follower);
+/* Reads their game as it is now. Returns whether it only goes on from what it was. */
+bool follow_refresh(Follower *follower);
+
+/* Whether `later` is the same game as `earlier`, with the same moves and perhaps more. */
+bool journal_continues(const Journal *earlier, const Journal *later);
+
+#endif

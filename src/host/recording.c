@@ -1,0 +1,95 @@
+#include "host/recording.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "host/sight.h"
+#include "host/store/players.h"
+#include "host/store/results.h"
+#include "host/table/referee.h"
+
+enum { PERSON_MS = 450, COMPUTER_MS = 150 };
+
+Millis recording_pause(const Move *move)
+{
+	return move->leads ? PERSON_MS : COMPUTER_MS;
+}
+
+/* `ended` is for a game that is over although its rules would go on, as when it is called off. */
+static bool load(Recording *recording, const App *app, const char *path, bool ended, Diags *diags)
+{
+	*recording = (Recording){0};
+	Journal journal;
+	Soundness soundness = journal_load(&journal, path);
+	if (!journal.game)
+		return diag_error(diags, (Place){.file = path}, "%s",
+				  soundness == STORED_MISSING ? "there is no such recording"
+				  : soundness == STORED_NEWER ? "a newer parlor made this save"
+							      : "this is not a save of parlor's");
+	recording->game = game_named(app->games, journal.game, diags);
+	Match match;
+	if (!recording->game)
+		journal_free(&journal);
+	if (!recording->game || !match_open(&match, recording->game->rules, journal, diags))
+		return false;
+	if (soundness == STORED_DAMAGED || match.moves_dropped)
+		diag_warning(diags, (Place){.file = path}, "it is damaged after move %d",
+			     match.journal.done);
+	const char *veil = ended ? NULL : sight_veil(app, &match);
+	if (veil) {
+		diag_error(diags, (Place){0}, "%c%.*s", tolower((unsigned char)*veil),
+			   (int)strlen(veil) - 2, veil + 1);
+	} else {
+		recording->journal = journal_copy(&match.journal);
+		recording->journal.count = recording->journal.done;
+		recording->seat = sight_seat(&match);
+	}
+	match_close(&match);
+	return !veil;
+}
+
+bool recording_of_file(Recording *recording, const App *app, const char *path, Diags *diags)
+{
+	char *saves = path_join(app->home.state, "saves");
+	bool allowed = path_is_within(path, saves) || home_may_read(&app->home, path, diags);
+	free(saves);
+	return allowed && load(recording, app, path, false, diags);
+}
+
+static bool may_see(Visit *visit, const char *player, Diags *diags)
+{
+	if (!str_equal(player, visit->name) && players_is_private(&visit->db, player))
+		db_refuse(&visit->db, "%s does not want to be watched", player);
+	return db_check(&visit->db, diags);
+}
+
+bool recording_of_table(Recording *recording, Visit *visit, int table, Diags *diags)
+{
+	TableRow row = {0};
+	if (tables_get(&visit->db, table, &row) && row.stage < STAGE_OVER)
+		db_refuse(&visit->db, "the game at table %s is still going on", row.name);
+	bool allowed = db_check(&visit->db, diags);
+	int racer = NO_SEAT;
+	for (int i = MOST_SEATS; i > NO_SEAT && allowed; i--) {
+		if (!row.seats[i].exists)
+			continue;
+		allowed = row_seat_of(&row, visit->name) ||
+			  may_see(visit, row.seats[i].player, diags);
+		racer = row.race && results_place(&row, i) == 1 ? i : racer;
+	}
+	char *path = tables_journal_path(&visit->db, table, racer);
+	if (racer && !path_exists(path))
+		mem_replace(&path, tables_journal_path(&visit->db, table, NO_SEAT));
+	bool loaded = allowed && load(recording, visit->app, path, true, diags);
+	free(path);
+	return loaded;
+}
+
+bool recording_of_best_run(Recording *recording, Visit *visit, const char *player, Diags *diags)
+{
+	char *path = results_run_path(&visit->db, player);
+	bool loaded =
+		may_see(visit, player, diags) && load(recording, visit->app, path, false, diags);
+	free(path);
+	return loaded;
+}

@@ -1,0 +1,24 @@
+/* A game to play back: a save, a finished table or somebody's best run. */
+#ifndef HOST_RECORDING_H
+#define HOST_RECORDING_H
+
+#include "engine/game.h"
+#include "host/visit.h"
+
+/* Owns the journal, all of whose moves are done. */
+typedef struct {
+	const Game *game;
+	Journal journal;
+	int seat; /* whose view is shown */
+} Recording;
+
+/* Each is false, with an error, if there is none or this player may not see it. */
+bool recording_of_file(Recording *recording, const App *app, const char *path, Diags *diags);
+/* Of a race, it is the game of the racer who came first. */
+bool recording_of_table(Recording *recording, Visit *visit, int table, Diags *diags);
+bool recording_of_best_run(Recording *recording, Visit *visit, const char *player, Diags *diags);
+
+/* How long to show the board before that move, at the usual speed. */
+Millis recording_pause(const Move *move);
+
+#endif

@@ -1,0 +1,184 @@
+#include "host/store/players.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "host/limits.h"
+#include "host/store/presence.h"
+#include "host/store/tables.h"
+
+/* In the place of a forgotten player. Nobody can have this name. */
+#define FORGOTTEN "(gone)"
+
+char *players_by_key(Db *db, const char *fingerprint)
+{
+	return db_string(db, "SELECT player FROM keys WHERE fingerprint = ?", "s", fingerprint);
+}
+
+static void check_name(Db *db, const char *name)
+{
+	if (!home_is_player_name(name))
+		db_refuse(db,
+			  "a name is up to %d letters, digits, dots, dashes and underscores, and "
+			  "starts with a letter or digit",
+			  PLAYER_NAME_MAX);
+	if (strncasecmp(name, GUEST_PREFIX, strlen(GUEST_PREFIX)) == 0 ||
+	    str_among(name, "guest host root admin play parlor you") ||
+	    db_number(db, "SELECT 1 FROM players WHERE name = ? COLLATE NOCASE", "s", name))
+		db_refuse(db, "the name %s is taken", name);
+}
+
+static bool is_closed(Db *db, const char *setting)
+{
+	return db_number(db, "SELECT 1 FROM settings WHERE name = ?", "s", setting);
+}
+
+void players_check_sign_up(Db *db, const char *address)
+{
+	if (is_closed(db, SETTING_SIGN_UP))
+		db_refuse(db, "sign-up is closed on this host");
+	if (db_number(db,
+		      "SELECT count(*) FROM players"
+		      " WHERE address = ? AND NOT guest AND joined > unixepoch() - ?",
+		      "si", address, DAY) >= MOST_SIGN_UPS)
+		db_refuse(db, "one address may sign up %d players in a day; try again tomorrow",
+			  MOST_SIGN_UPS);
+	if (db_number(db,
+		      "SELECT count(*) FROM players"
+		      " WHERE address IS NOT NULL AND NOT guest AND joined > unixepoch() - ?",
+		      "i", HOUR) >= MOST_SIGN_UPS_OF_ALL)
+		db_refuse(db, "this host takes %d sign-ups in an hour; try again later",
+			  MOST_SIGN_UPS_OF_ALL);
+}
+
+static void add_key(Db *db, const char *name, const char *fingerprint)
+{
+	if (!db_run(db, "INSERT OR IGNORE INTO keys VALUES (?, ?)", "ss", fingerprint, name))
+		db_refuse(db, "this key has a name already; connect again");
+}
+
+bool players_sign_up(Db *db, const char *name, const char *fingerprint, const char *address,
+		     Diags *diags)
+{
+	db_begin(db);
+	players_check_sign_up(db, address);
+	check_name(db, name);
+	db_run(db, "INSERT INTO players(name, address) VALUES (?, ?)", "ss", name, address);
+	add_key(db, name, fingerprint);
+	return db_commit(db, diags);
+}
+
+bool players_add_guest(Db *db, const char *address, char name[NAME_SIZE], Diags *diags)
+{
+	db_begin(db);
+	if (is_closed(db, SETTING_GUESTS))
+		db_refuse(db, "this host takes no guests just now");
+	if (db_number(db, "SELECT count(*) FROM players WHERE guest AND address = ?", "s",
+		      address) >= MOST_LOGINS)
+		db_refuse(db, "one address may have %d guests on at once", MOST_LOGINS);
+	/* Numbers are never used again, so a guest can't come into another's seats or files. */
+	int64_t number = db_number(db,
+				   "INSERT INTO settings VALUES ('last guest', 1)"
+				   " ON CONFLICT DO UPDATE SET value = value + 1 RETURNING value",
+				   "");
+	snprintf(name, NAME_SIZE, GUEST_PREFIX "%lld", (long long)number);
+	db_run(db, "INSERT INTO players(name, address, guest) VALUES (?, ?, 1)", "ss", name,
+	       address);
+	return db_commit(db, diags);
+}
+
+bool players_make_code(Db *db, const char *name, char code[CODE_SIZE], Diags *diags)
+{
+	static const char letters[] = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+	unsigned char bytes[CODE_SIZE];
+	sqlite3_randomness(CODE_SIZE, bytes);
+	for (int i = 0; i < CODE_SIZE - 1; i++)
+		code[i] = letters[bytes[i] % (sizeof letters - 1)];
+	code[CODE_SIZE / 2 - 1] = '-';
+	code[CODE_SIZE - 1] = '\0';
+
+	db_begin(db);
+	if (db_number(db, "SELECT count(*) FROM keys WHERE player = ?", "s", name) >= MOST_KEYS)
+		db_refuse(db, "a player may have %d keys", MOST_KEYS);
+	if (!db_run(db,
+		    "UPDATE players SET code = replace(?, '-', ''), code_until = unixepoch() + ?"
+		    " WHERE name = ? AND NOT guest",
+		    "sis", code, CODE_SECONDS, name))
+		db_refuse(db, "a guest has no keys; connect with one to sign up");
+	return db_commit(db, diags);
+}
+
+bool players_use_code(Db *db, const char *code, const char *fingerprint, Diags *diags)
+{
+	db_begin(db);
+	char *name =
+		db_string(db,
+			  "UPDATE players SET code = NULL WHERE code_until > unixepoch() AND"
+			  " code = upper(replace(replace(?, '-', ''), ' ', '')) RETURNING name",
+			  "s", code);
+	if (!name)
+		db_refuse(db, "that code is wrong, used or more than %d minutes old",
+			  CODE_SECONDS / MINUTE);
+	add_key(db, name, fingerprint);
+	free(name);
+	return db_commit(db, diags);
+}
+
+/* Wakes the player's processes, which then find that they may not stay. */
+static bool commit_and_wake(Db *db, const char *name, Diags *diags)
+{
+	if (!db_commit(db, diags))
+		return false;
+	wake_player(db, name, WAKE_MAIL);
+	wake_lobby(db);
+	return db_check(db, diags);
+}
+
+bool players_ban(Db *db, const char *name, bool banned, Diags *diags)
+{
+	db_begin(db);
+	if (!db_run(db, "UPDATE players SET banned = ? WHERE name = ?", "is", banned, name))
+		db_refuse(db, "nobody here is called %s", name);
+	return commit_and_wake(db, name, diags);
+}
+
+bool players_forget(Db *db, const char *name, Diags *diags)
+{
+	db_begin(db);
+	if (!db_run(db, "DELETE FROM players WHERE name = ?", "s", name))
+		db_refuse(db, "nobody here is called %s", name);
+	db_run(db, "DELETE FROM results WHERE player = ?", "s", name);
+	db_run(db, "DELETE FROM messages WHERE sender = ?1 OR recipient = ?1", "s", name);
+	db_run(db, "UPDATE seats SET player = '" FORGOTTEN "' WHERE player = ?", "s", name);
+	db_run(db, "UPDATE seats SET invited = NULL WHERE invited = ?", "s", name);
+	db_run(db, "UPDATE tables SET opener = NULL WHERE opener = ?", "s", name);
+	return commit_and_wake(db, name, diags);
+}
+
+bool players_may_stay(Db *db, const char *name)
+{
+	return !db_number(db,
+			  "SELECT NOT EXISTS (SELECT 1 FROM players WHERE name = ? AND NOT banned)",
+			  "s", name);
+}
+
+bool players_is_banned(Db *db, const char *name)
+{
+	return db_number(db, "SELECT banned FROM players WHERE name = ?", "s", name);
+}
+
+bool players_is_private(Db *db, const char *name)
+{
+	return db_number(db, "SELECT private FROM players WHERE name = ?", "s", name);
+}
+
+void players_set_private(Db *db, const char *name, bool private)
+{
+	db_run(db, "UPDATE players SET private = ? WHERE name = ?", "is", private, name);
+	wake_player(db, name, WAKE_WATCHED);
+	TableRows rows = tables_of_player(db, name);
+	for (int i = 0; i < rows.count; i++)
+		wake_table(db, rows.items[i].id, 0, WAKE_TABLE);
+	free(rows.items);
+	wake_lobby(db);
+}

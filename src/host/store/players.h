@@ -1,0 +1,41 @@
+/* The players of a board, and the SSH keys that stand for them. */
+#ifndef HOST_STORE_PLAYERS_H
+#define HOST_STORE_PLAYERS_H
+
+#include "host/store/db.h"
+
+#define GUEST_PREFIX "guest-"
+/* The host's settings. */
+#define SETTING_NOTICE "notice"
+/* Each of these is set while it is closed. */
+#define SETTING_SIGN_UP "sign-up"
+#define SETTING_GUESTS "guests"
+
+enum { CODE_SIZE = sizeof "ABCD-EFGH" };
+
+/* The name that a key stands for, as a new string, or NULL. */
+char *players_by_key(Db *db, const char *fingerprint);
+
+/* Makes a fault of whatever would keep someone at that address from signing up. */
+void players_check_sign_up(Db *db, const char *address);
+
+/* Each is false, with an error, if it is refused. `address` is where the player calls from. */
+bool players_sign_up(Db *db, const char *name, const char *fingerprint, const char *address,
+		     Diags *diags);
+bool players_add_guest(Db *db, const char *address, char name[NAME_SIZE], Diags *diags);
+/* A code lets one more key in under that name, once and for a short time. */
+bool players_make_code(Db *db, const char *name, char code[CODE_SIZE], Diags *diags);
+bool players_use_code(Db *db, const char *code, const char *fingerprint, Diags *diags);
+bool players_ban(Db *db, const char *name, bool banned, Diags *diags);
+/* Removes the player with their keys, results and messages. Their seats lose their name. */
+bool players_forget(Db *db, const char *name, Diags *diags);
+
+/* Whether they are neither banned nor forgotten. A database that can't say lets them stay. */
+bool players_may_stay(Db *db, const char *name);
+bool players_is_banned(Db *db, const char *name);
+
+/* A private player's games can't be watched. */
+bool players_is_private(Db *db, const char *name);
+void players_set_private(Db *db, const char *name, bool private);
+
+#endif

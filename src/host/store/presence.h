@@ -1,0 +1,73 @@
+/*
+ * Who is on the board just now. Each running parlor has a row, and holds a FIFO open. A byte in
+ * that FIFO wakes it; and a FIFO that nobody holds shows that the process has gone.
+ */
+#ifndef HOST_STORE_PRESENCE_H
+#define HOST_STORE_PRESENCE_H
+
+#include "engine/rules.h"
+#include "host/store/db.h"
+
+/* These numbers are stored. */
+typedef enum { DOING_NOTHING, DOING_LOBBY, DOING_GAME, DOING_TABLE, DOING_WATCH } Doing;
+
+/* Why a process is woken: bits of the byte that it is sent. */
+enum {
+	WAKE_GAME = 1,     /* there are new moves in what it plays or watches */
+	WAKE_TABLE = 2,    /* its table's seats or chat have changed */
+	WAKE_MAIL = 4,     /* there is a message, or a turn, for its player */
+	WAKE_LOBBY = 8,    /* the lobby has changed */
+	WAKE_WATCHED = 16, /* a watcher has come or gone */
+};
+
+typedef struct {
+	Doing doing;
+	const char *game, *title; /* or NULL */
+	int table;                /* that it plays at or watches, or 0 */
+	int watching;             /* the visit whose game it watches, or 0 */
+} Activity;
+
+typedef struct {
+	int id;         /* 0 if it is not on */
+	int fd, keeper; /* the FIFO, to read; and held open to write, so that it never ends */
+} Presence;
+
+bool presence_begin(Db *db, Presence *presence, const char *player, Diags *diags);
+void presence_end(Db *db, Presence *presence);
+void presence_set(Db *db, const Presence *presence, Activity activity);
+/* All the reasons for which it has been woken since the last call. */
+int presence_reasons(const Presence *presence);
+
+/* Each wakes some processes, other than the visit `except`. */
+void wake_visit(const Db *db, int visit, int reasons);
+void wake_player(Db *db, const char *player, int reasons);
+void wake_table(Db *db, int table, int except, int reasons);
+void wake_watchers(Db *db, int visit);
+void wake_lobby(Db *db);
+
+/* Where a visit's game is copied while it is watched. A new string. */
+char *presence_live_path(const Db *db, int visit);
+
+typedef struct {
+	int visit;
+	char player[NAME_SIZE];
+	Doing doing;
+	char game[TAG_SIZE], title[TAG_SIZE], table[NAME_SIZE];
+	int table_id;
+	int idle; /* seconds */
+	bool private;
+} Person;
+
+typedef struct {
+	Person *items;
+	int count;
+} People;
+
+/* Removes the rows of processes that were killed. Not for use within a transaction. */
+void presence_sweep(Db *db);
+/* By name, and only once each: as whichever of their visits is busiest. The caller frees `items`.
+ */
+People presence_list(Db *db);
+bool presence_is_alive(const Db *db, int visit);
+
+#endif

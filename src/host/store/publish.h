@@ -1,0 +1,11 @@
+/* Puts a journal where other processes can read it: a racer's, a watched game's, a best run's. */
+#ifndef HOST_STORE_PUBLISH_H
+#define HOST_STORE_PUBLISH_H
+
+#include "engine/store/journal.h"
+#include "host/store/db.h"
+
+/* Replaces the file at one stroke, without waiting for the disk. A failure is the Db's fault. */
+void publish_journal(Db *db, const char *path, const Journal *journal);
+
+#endif

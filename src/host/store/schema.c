@@ -1,0 +1,49 @@
+#include "host/store/schema.h"
+
+#include "base/mem.h"
+
+/* Times are seconds since 1970. parlor-hosting(7) says what each table is for. */
+static const char first[] =
+	"CREATE TABLE settings(name TEXT PRIMARY KEY, value TEXT NOT NULL);"
+
+	"CREATE TABLE players(name TEXT PRIMARY KEY, joined INTEGER DEFAULT (unixepoch()),"
+	" seen INTEGER, address TEXT, guest INTEGER DEFAULT 0, banned INTEGER DEFAULT 0,"
+	" private INTEGER DEFAULT 0, code TEXT, code_until INTEGER, rating REAL DEFAULT 1500,"
+	" games INTEGER DEFAULT 0, wins INTEGER DEFAULT 0, best_run INTEGER, best_run_note TEXT,"
+	" read_to INTEGER DEFAULT 0);"
+
+	"CREATE TABLE keys(fingerprint TEXT PRIMARY KEY,"
+	" player TEXT NOT NULL REFERENCES players ON DELETE CASCADE);"
+
+	"CREATE TABLE visits(id INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT NOT NULL,"
+	" terminal TEXT, since INTEGER, doing INTEGER DEFAULT 0, game TEXT, title TEXT,"
+	" table_id INTEGER, watching INTEGER);"
+	"CREATE INDEX visits_by_player ON visits(player);"
+	"CREATE INDEX visits_by_table ON visits(table_id);"
+
+	"CREATE TABLE tables(id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, opener TEXT,"
+	" opened INTEGER DEFAULT (unixepoch()), game TEXT, title TEXT, race INTEGER, clock INTEGER,"
+	" stage INTEGER DEFAULT 0, turn INTEGER DEFAULT 0, turn_move INTEGER DEFAULT 0,"
+	" turn_at INTEGER DEFAULT (unixepoch()), rematch INTEGER);"
+	"CREATE INDEX tables_by_name ON tables(name);"
+	"CREATE INDEX tables_by_stage ON tables(stage, turn_at);"
+	"CREATE INDEX tables_by_opener ON tables(opener, opened);"
+
+	"CREATE TABLE seats(table_id INTEGER REFERENCES tables ON DELETE CASCADE, seat INTEGER,"
+	" player TEXT, invited TEXT, status INTEGER DEFAULT 0, progress TEXT,"
+	" points INTEGER DEFAULT 0, assisted INTEGER DEFAULT 0, finished INTEGER DEFAULT 0,"
+	" PRIMARY KEY(table_id, seat)) WITHOUT ROWID;"
+
+	"CREATE TABLE results(id INTEGER PRIMARY KEY, player TEXT NOT NULL, game TEXT, title TEXT,"
+	" table_id INTEGER, status INTEGER, points INTEGER, at INTEGER DEFAULT (unixepoch()));"
+	"CREATE INDEX results_by_player ON results(player);"
+
+	"CREATE TABLE messages(id INTEGER PRIMARY KEY AUTOINCREMENT, sender TEXT, recipient TEXT,"
+	" table_id INTEGER, text TEXT, at INTEGER DEFAULT (unixepoch()));"
+	"CREATE INDEX messages_by_sender ON messages(sender, at);"
+	"CREATE INDEX messages_by_recipient ON messages(recipient);"
+	"CREATE INDEX messages_by_table ON messages(table_id);"
+	"CREATE INDEX messages_by_age ON messages(at);";
+
+const char *const schema_steps[] = {first};
+const int schema_version = COUNT(schema_steps);

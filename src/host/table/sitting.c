@@ -1,0 +1,195 @@
+#include "host/table/sitting.h"
+
+#include <time.h>
+
+#include "host/sight.h"
+#include "host/store/results.h"
+#include "host/table/race.h"
+#include "host/words.h"
+
+enum { RETRY_MS = 5000 };
+
+static void read_company(Sitting *sitting)
+{
+	Db *db = &sitting->visit->db;
+	const TableRow *row = &sitting->referee.row;
+	sitting->present = 0;
+	sitting->watchers = 0;
+	sqlite3_stmt *query =
+		db_query(db, "SELECT id, player FROM visits WHERE table_id = ?", "i", row->id);
+	while (db_next(db, query)) {
+		if (!presence_is_alive(db, sqlite3_column_int(query, 0)))
+			continue;
+		int seat = row_seat_of(row, (const char *)sqlite3_column_text(query, 1));
+		sitting->present |= 1U << seat;
+		sitting->watchers += !seat;
+	}
+	sitting->private = db_number(
+		db,
+		"SELECT max(private) FROM seats JOIN players ON name = player WHERE table_id = ?",
+		"i", row->id);
+	free(sitting->chat.items);
+	sitting->chat =
+		sitting->private && !sitting->seat ? (Messages){0} : messages_at_table(db, row->id);
+}
+
+void sitting_refresh(Sitting *sitting, int reasons)
+{
+	Diags diags = {0};
+	bool synced = referee_sync(&sitting->referee, &diags);
+	sitting->seat = row_seat_of(&sitting->referee.row, sitting->visit->name);
+	if (reasons & WAKE_TABLE)
+		read_company(sitting);
+	sitting->behind = !db_check(&sitting->visit->db, &diags) || !synced;
+	words_complain(sitting->visit->app, &diags);
+}
+
+static void tell_company(Sitting *sitting)
+{
+	Visit *visit = sitting->visit;
+	wake_table(&visit->db, sitting->referee.row.id, visit->presence.id, WAKE_TABLE);
+	db_check(&visit->db, NULL);
+}
+
+bool sitting_open(Sitting *sitting, Visit *visit, int table, bool sit, Stop stop, Diags *diags)
+{
+	*sitting = (Sitting){.visit = visit, .context = stop.context};
+	Referee *referee = &sitting->referee;
+	if (!referee_open(referee, &visit->db, visit->app->games, table, diags))
+		return false;
+	if (sit && !tables_sit(&visit->db, table, visit->name, diags)) {
+		referee_close(referee);
+		return false;
+	}
+	referee->visit = visit->presence.id;
+	bool seated = sit || row_seat_of(&referee->row, visit->name);
+	stop.activity = (Activity){.doing = seated ? DOING_TABLE : DOING_WATCH,
+				   .game = referee->game->name,
+				   .title = referee->match.journal.title,
+				   .table = table};
+	/* From here on every change wakes this process, so the refresh can miss none. */
+	visit_enter(visit, stop);
+	sitting_refresh(sitting, WAKE_TABLE);
+	sitting->shown = sitting->seat ? sitting->seat : 1;
+	tell_company(sitting);
+	return true;
+}
+
+void sitting_close(Sitting *sitting)
+{
+	visit_leave(sitting->visit, sitting->context);
+	tell_company(sitting);
+	referee_close(&sitting->referee);
+	free(sitting->chat.items);
+}
+
+Millis sitting_patience(const Sitting *sitting)
+{
+	const TableRow *row = &sitting->referee.row;
+	Millis left = (row_deadline(row) - time(NULL)) * 1000;
+	if (sitting->behind || (row->stage < STAGE_OVER && left <= 0))
+		return RETRY_MS;
+	return row->stage < STAGE_OVER ? left : 0;
+}
+
+bool sitting_is_racing(const Sitting *sitting)
+{
+	const TableRow *row = &sitting->referee.row;
+	return row->race && row_awaits(row, sitting->visit->name);
+}
+
+const char *sitting_veil(const Sitting *sitting)
+{
+	const TableRow *row = &sitting->referee.row;
+	const Match *match = &sitting->referee.match;
+	if (!sitting->seat && sitting->private)
+		return "A player at this table does not want to be watched.";
+	if (row->race && row->stage == STAGE_OPEN)
+		return "The race starts when every seat is taken.";
+	if (row->stage == STAGE_ABANDONED)
+		return "This table was called off before it filled.";
+	/* A player who is out of the game would be shown everything, like a watcher. */
+	bool playing = sitting->seat &&
+		       match->rules->outcome(match->state, sitting->seat).status == STATUS_PLAYING;
+	return playing || row->race || row->stage == STAGE_OVER
+		       ? NULL
+		       : sight_veil(sitting->visit->app, match);
+}
+
+Journal sitting_journal(const Sitting *sitting)
+{
+	const Referee *referee = &sitting->referee;
+	if (referee->row.race)
+		return race_load(referee->db, &referee->row, sitting->shown,
+				 &referee->match.journal);
+	return journal_copy(&referee->match.journal);
+}
+
+void sitting_show_next_racer(Sitting *sitting)
+{
+	const Seat *seats = sitting->referee.row.seats;
+	if (sitting->referee.row.race && !sitting_is_racing(sitting))
+		sitting->shown = sitting->shown < MOST_SEATS && seats[sitting->shown + 1].exists
+					 ? sitting->shown + 1
+					 : 1;
+}
+
+static void describe_racer(const TableRow *row, int seat, char text[TAG_SIZE])
+{
+	static const char *const endings[] = {"th", "st", "nd", "rd"};
+	const Seat *racer = &row->seats[seat];
+	int place = results_place(row, seat);
+	if (racer->status == STATUS_WON)
+		snprintf(text, TAG_SIZE, "%d%s%s", place, endings[place < 4 ? place : 0],
+			 racer->assisted ? ", assisted" : "");
+	else if (racer->finished)
+		snprintf(text, TAG_SIZE, "out");
+}
+
+void sitting_describe_seat(const Sitting *sitting, int seat, char text[TAG_SIZE])
+{
+	static const char *const results[] = {"", "won", "lost", "drew"};
+	const TableRow *row = &sitting->referee.row;
+	const Match *match = &sitting->referee.match;
+	const Seat *holder = &row->seats[seat];
+	bool away = !(sitting->present >> seat & 1) && row->stage < STAGE_OVER;
+	const char *word = away ? "away" : "";
+	if (!*holder->player)
+		word = *holder->invited ? "invited" : "";
+	else if (!row->race && row->stage == STAGE_OVER)
+		word = results[holder->status];
+	else if (!row->race && match->rules->outcome(match->state, seat).status == STATUS_LOST)
+		word = "out";
+	snprintf(text, TAG_SIZE, "%s", word);
+	if (row->race && *holder->player)
+		describe_racer(row, seat, text);
+}
+
+void sitting_say(Sitting *sitting, const char *text)
+{
+	Visit *visit = sitting->visit;
+	Diags diags = {0};
+	if (sitting->private && !sitting->seat)
+		diag_error(&diags, (Place){0}, "this table is private");
+	else
+		message_send(&visit->db, visit->name, NULL, sitting->referee.row.id, text, &diags);
+	words_complain(visit->app, &diags);
+}
+
+bool sitting_resign(Sitting *sitting)
+{
+	Diags diags = {0};
+	bool resigned = referee_resign(&sitting->referee, sitting->visit->name, &diags);
+	sitting_refresh(sitting, WAKE_TABLE);
+	words_complain(sitting->visit->app, &diags);
+	return resigned;
+}
+
+bool sitting_save_race(Sitting *sitting, const Match *match)
+{
+	Diags diags = {0};
+	bool saved =
+		race_save(&sitting->visit->db, &sitting->referee.row, sitting->seat, match, &diags);
+	words_complain(sitting->visit->app, &diags);
+	return saved;
+}

@@ -1,0 +1,316 @@
+/* A table: the game's own view, with the other players and their chat round it. */
+#include <string.h>
+
+#include "host/table/opening.h"
+#include "host/view/keys.h"
+#include "host/view/screens.h"
+#include "host/view/spectacle.h"
+#include "host/view/table_panel.h"
+#include "host/words.h"
+
+enum { SECOND_MS = 1000 };
+
+typedef struct {
+	Screen screen;
+	Sitting sitting;
+	Play *play;   /* NULL while the board is veiled. It may be some moves behind the referee */
+	bool playing; /* the keys go to it */
+	bool unsaved; /* it has made a move in a race that could not be saved */
+	Millis next_move_at, refresh_at;
+	int heard;       /* the id of the last message seen */
+	bool shows_chat; /* beside the game; otherwise new lines go on the message line too */
+	char *hints, *refusal;
+} TableScreen;
+
+static const Journal *table_journal(const TableScreen *self)
+{
+	return &self->sitting.referee.match.journal;
+}
+
+static bool is_behind(const TableScreen *self)
+{
+	return self->play && !self->sitting.referee.row.race &&
+	       play_journal(self->play)->done < table_journal(self)->done;
+}
+
+/* People's moves are shown as they come, and the computer's at the view's own pace. */
+static void show_moves(TableScreen *self)
+{
+	Millis now = self->screen.ui->now;
+	while (is_behind(self)) {
+		const Move *move = &table_journal(self)->moves[play_journal(self->play)->done];
+		if (!move->leads && !self->next_move_at)
+			self->next_move_at = now + embed_pause(self->play);
+		if (!move->leads && now < self->next_move_at)
+			return;
+		self->next_move_at = 0;
+		if (!embed_take(self->play, move))
+			return;
+	}
+}
+
+static const char *submit(Screen *screen, const char *move, const char **why)
+{
+	TableScreen *self = (TableScreen *)screen;
+	Referee *referee = &self->sitting.referee;
+	if (referee->row.stage == STAGE_OPEN && str_equal(move, RESIGN_MOVE)) {
+		screen->closed = sitting_resign(&self->sitting);
+		return NULL;
+	}
+	Diags diags = {0};
+	int index = 0;
+	bool made = referee_move(referee, self->sitting.seat, move, &index, &diags);
+	mem_replace(&self->refusal, made ? NULL : mem_string(diags_worst(&diags)->message));
+	diags_free(&diags);
+	*why = self->refusal;
+	const Move *moves = table_journal(self)->moves;
+	while (made && play_journal(self->play)->done < index)
+		made = embed_take(self->play, &moves[play_journal(self->play)->done]);
+	return made ? moves[index].text : NULL;
+}
+
+static void save_race(Screen *screen, const Match *match)
+{
+	TableScreen *self = (TableScreen *)screen;
+	if (self->play && self->sitting.referee.row.race)
+		self->unsaved = !sitting_save_race(&self->sitting, match);
+}
+
+static void leave(Screen *screen, const Match *match)
+{
+	(void)match;
+	ui_close(screen);
+}
+
+static void open_game(TableScreen *self)
+{
+	const Sitting *sitting = &self->sitting;
+	bool race = sitting->referee.row.race;
+	App *app = sitting->visit->app;
+	Diags diags = {0};
+	PlayHost host = {&self->screen, save_race, leave, race ? NULL : submit};
+	Seating seating = race ? SEATING_USUAL : self->playing ? SEATING_PLAYER : SEATING_WATCHER;
+	self->play = embed_open(app, sitting->referee.game, sitting_journal(sitting), host, seating,
+				sitting->seat, &diags);
+	words_complain(app, &diags);
+}
+
+static void update_game(TableScreen *self)
+{
+	const Sitting *sitting = &self->sitting;
+	bool race = sitting->referee.row.race;
+	bool playing = race ? sitting_is_racing(sitting) : sitting->seat != NO_SEAT;
+	if (sitting_veil(sitting) || playing != self->playing || self->unsaved)
+		spectacle_close(&self->play);
+	self->playing = playing;
+	self->unsaved = false;
+	if (sitting_veil(sitting))
+		return;
+	if (race && !playing) {
+		Journal journal = sitting_journal(sitting);
+		spectacle_show(&self->play, sitting->visit->app, sitting->referee.game, &journal,
+			       1);
+		journal_free(&journal);
+	} else if (!self->play) {
+		open_game(self);
+	}
+	show_moves(self);
+}
+
+/* Whether the keys are the game's. After the end they are the table's again. */
+static bool is_in_play(const TableScreen *self)
+{
+	return self->play && self->playing;
+}
+
+static void choose_keys(TableScreen *self)
+{
+	Screen *screen = &self->screen;
+	const Screen *inner =
+		is_in_play(self) ? &self->play->screen : &(Screen){.keys = {&keys_watch}};
+	memcpy(screen->keys + 1, inner->keys, sizeof screen->keys - sizeof *screen->keys);
+	screen->keys[0] = self->sitting.seat ? &keys_table : NULL;
+	screen->typing = inner->typing;
+	screen->untyped = inner->untyped;
+	screen->busy = inner->busy;
+	screen->wake_at = clock_sooner(clock_sooner(inner->wake_at, self->refresh_at),
+				       is_behind(self) ? self->next_move_at : 0);
+	if (table_panel_is_counting(&self->sitting))
+		screen->wake_at = clock_sooner(screen->wake_at, screen->ui->now + SECOND_MS);
+}
+
+/* After anything at all. A screen above this one may point into the game, which then must stay. */
+static void settle(TableScreen *self)
+{
+	Millis patience = sitting_patience(&self->sitting);
+	self->refresh_at = patience ? self->screen.ui->now + patience : 0;
+	if (ui_top(self->screen.ui) == &self->screen && !self->screen.ui->task.job)
+		update_game(self);
+	choose_keys(self);
+}
+
+static void hear_chat(TableScreen *self)
+{
+	const Messages *chat = &self->sitting.chat;
+	const Message *last = chat->count ? &chat->items[chat->count - 1] : NULL;
+	if (last && last->id != self->heard &&
+	    !str_equal(last->sender, self->sitting.visit->name) && !self->shows_chat)
+		ui_say(self->screen.ui, "%s: %s", last->sender, last->text);
+	self->heard = last ? last->id : 0;
+}
+
+static void woken(void *context, int reasons)
+{
+	TableScreen *self = context;
+	if (!(reasons & (WAKE_GAME | WAKE_TABLE)))
+		return;
+	sitting_refresh(&self->sitting, reasons);
+	hear_chat(self);
+	settle(self);
+}
+
+static void tick(Screen *screen)
+{
+	TableScreen *self = (TableScreen *)screen;
+	Screen *inner = is_in_play(self) ? &self->play->screen : NULL;
+	if (inner && inner->wake_at && inner->wake_at <= screen->ui->now) {
+		inner->wake_at = 0;
+		inner->ops->tick(inner);
+	}
+	if (self->refresh_at && screen->ui->now >= self->refresh_at)
+		sitting_refresh(&self->sitting, WAKE_TABLE);
+	settle(self);
+}
+
+static void resume(Screen *screen)
+{
+	TableScreen *self = (TableScreen *)screen;
+	if (is_in_play(self))
+		self->play->screen.ops->resume(&self->play->screen);
+	woken(self, WAKE_TABLE);
+}
+
+static void take_words(Screen *screen, const char *answer)
+{
+	sitting_say(&((TableScreen *)screen)->sitting, answer);
+	woken(screen, WAKE_TABLE);
+}
+
+static void take_resignation(Screen *screen, const char *answer)
+{
+	TableScreen *self = (TableScreen *)screen;
+	bool open = self->sitting.referee.row.stage == STAGE_OPEN;
+	if (*answer == 'y' && sitting_resign(&self->sitting) && open)
+		ui_close(screen);
+	settle(self);
+}
+
+static void rematch(TableScreen *self)
+{
+	Visit *visit = self->sitting.visit;
+	Diags diags = {0};
+	int table = opening_rematch(visit, &self->sitting.referee, &diags);
+	if (table && table_screen_open(visit, table, true, &diags))
+		ui_close(&self->screen);
+	words_complain(visit->app, &diags);
+}
+
+static bool take_input(Screen *screen, const Input *input)
+{
+	TableScreen *self = (TableScreen *)screen;
+	const TableRow *row = &self->sitting.referee.row;
+	bool used = true;
+	if (input->action == ACT_TALK)
+		question_ask(screen, "Say: ", "", take_words);
+	else if (input->action == ACT_GIVE_UP && row->stage < STAGE_OVER)
+		question_choose(screen, row->stage == STAGE_OPEN ? "Give up your seat?" : "Resign?",
+				"yn", take_resignation);
+	else if (input->action == ACT_REMATCH)
+		rematch(self);
+	else if (input->action == ACT_NEXT_RACER)
+		sitting_show_next_racer(&self->sitting);
+	else if (is_in_play(self))
+		used = self->play->screen.ops->input(&self->play->screen, input);
+	else
+		used = spectacle_input(self->play, input);
+	if (self->play && self->play->hurried)
+		self->next_move_at = 0;
+	settle(self);
+	return used;
+}
+
+/* The game's own hints, less those for what a table forbids. */
+static char *game_hints(const Play *play)
+{
+	bool limited = play_journal(play)->policy.limited;
+	char *hints = mem_string("{talk} talk");
+	for (const char *rest = play->screen.hints; rest && *rest;) {
+		const char *end = strstr(rest, "  ");
+		int size = end ? (int)(end - rest) : (int)strlen(rest);
+		char key[TAG_SIZE];
+		str_word(&(const char *){rest}, key, sizeof key);
+		if (!limited || !str_among(key, "{undo} {hint} {restart} {set-up}"))
+			mem_replace(&hints, mem_format("%s  %.*s", hints, size, rest));
+		rest = end ? end + 2 : NULL;
+	}
+	return hints;
+}
+
+static char *make_hints(const TableScreen *self)
+{
+	const TableRow *row = &self->sitting.referee.row;
+	const char *racers = row->race && self->play ? "{next} next racer  " : "";
+	if (self->sitting.seat && row->stage == STAGE_OVER)
+		return mem_format("{rematch} %s  %s{talk} talk  {back} back",
+				  row->rematch ? "accept the rematch" : "rematch", racers);
+	if (self->sitting.seat && row->stage == STAGE_OPEN &&
+	    (!self->play || play_is_waiting(self->play)))
+		return mem_string("{talk} talk  {back} wait elsewhere  {give-up} give up the seat");
+	if (!is_in_play(self))
+		return mem_format("%s{talk} talk  {back} back", racers);
+	if (play_is_waiting(self->play) && !is_behind(self))
+		return mem_string("{talk} talk  {back} back, and keep the seat  {give-up} resign");
+	return game_hints(self->play);
+}
+
+static void draw(Screen *screen, Canvas canvas)
+{
+	TableScreen *self = (TableScreen *)screen;
+	bool talking = screen->ui->question.answer == take_words;
+	Canvas pane = table_panel_draw(&self->sitting, talking, canvas);
+	self->shows_chat = pane.width < canvas.width;
+	const char *veil = sitting_veil(&self->sitting);
+	if (self->play && !veil)
+		self->play->screen.ops->draw(&self->play->screen, pane);
+	else
+		table_panel_draw_veil(pane, self->sitting.referee.row.title, veil ? veil : "");
+	mem_replace(&self->hints, make_hints(self));
+	screen->hints = self->hints;
+	choose_keys(self);
+}
+
+static void release(Screen *screen)
+{
+	TableScreen *self = (TableScreen *)screen;
+	spectacle_close(&self->play);
+	sitting_close(&self->sitting);
+	free(self->hints);
+	free(self->refusal);
+}
+
+bool table_screen_open(Visit *visit, int table, bool sit, Diags *diags)
+{
+	static const ScreenOps ops = {draw, take_input, tick, resume, release};
+	TableScreen *self = NEW(TableScreen);
+	if (!sitting_open(&self->sitting, visit, table, sit,
+			  (Stop){.context = self, .woken = woken}, diags)) {
+		free(self);
+		return false;
+	}
+	self->screen = (Screen){.ops = &ops, .rules = self->sitting.referee.game->view->rules};
+	ui_push(&visit->app->ui, &self->screen);
+	self->shows_chat = true;
+	hear_chat(self);
+	settle(self);
+	return true;
+}

@@ -1,0 +1,104 @@
+#include "host/words.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "host/limits.h"
+#include "host/store/results.h"
+
+static void add_name(char text[SENTENCE_SIZE], const char *name)
+{
+	size_t size = strlen(text);
+	snprintf(text + size, SENTENCE_SIZE - size, "%s%s", size ? ", " : "", name);
+}
+
+void words_for_players(const TableRow *row, char text[SENTENCE_SIZE])
+{
+	*text = '\0';
+	for (int i = 1; i <= MOST_SEATS; i++)
+		if (*row->seats[i].player)
+			add_name(text, row->seats[i].player);
+}
+
+static void describe_result(const TableRow *row, const char *player, char text[SENTENCE_SIZE])
+{
+	char winners[SENTENCE_SIZE] = "";
+	bool drawn = false;
+	for (int i = 1; i <= MOST_SEATS; i++) {
+		const Seat *seat = &row->seats[i];
+		bool won = row->race ? results_place(row, i) == 1 &&
+					       (seat->status == STATUS_WON || seat->points)
+				     : seat->status == STATUS_WON;
+		if (seat->exists && won)
+			add_name(winners, str_equal(seat->player, player) ? "you" : seat->player);
+		drawn = drawn || seat->status == STATUS_DRAWN;
+	}
+	snprintf(text, SENTENCE_SIZE, "%.150s%s", winners,
+		 *winners    ? " won"
+		 : row->race ? "nobody finished"
+		 : drawn     ? "a draw"
+			     : "the computer won");
+}
+
+void words_for_table(const TableRow *row, const char *player, char text[SENTENCE_SIZE])
+{
+	int vacant = row_free_seats(row);
+	const char *mover = row->seats[row->turn].player;
+	if (row->stage == STAGE_OVER)
+		describe_result(row, player, text);
+	else if (row->stage == STAGE_ABANDONED)
+		snprintf(text, SENTENCE_SIZE, "called off");
+	else if (row_invitation(row, player))
+		snprintf(text, SENTENCE_SIZE, "you are challenged");
+	else if (row->stage == STAGE_OPEN)
+		snprintf(text, SENTENCE_SIZE, "waiting for %d more", vacant);
+	else if (row->race)
+		snprintf(text, SENTENCE_SIZE, "racing");
+	else if (row_awaits(row, player))
+		snprintf(text, SENTENCE_SIZE, "your move");
+	else
+		snprintf(text, SENTENCE_SIZE, "%s to move", *mover ? mover : "the computer");
+}
+
+void words_for_person(const Game *const *games, const Person *person, char text[SENTENCE_SIZE])
+{
+	while (*games && !str_equal((*games)->name, person->game))
+		games++;
+	const char *game = *games ? (*games)->title : person->game;
+	if (person->doing == DOING_TABLE)
+		snprintf(text, SENTENCE_SIZE, "%s at table %s", game, person->table);
+	else if (person->doing == DOING_GAME && (person->private || str_equal(game, person->title)))
+		snprintf(text, SENTENCE_SIZE, "%s%s", game, person->private ? " (private)" : "");
+	else if (person->doing == DOING_GAME)
+		snprintf(text, SENTENCE_SIZE, "%s: %s", game, person->title);
+	else if (person->doing == DOING_WATCH)
+		snprintf(text, SENTENCE_SIZE, "watching %s",
+			 person->table_id ? person->table : person->title);
+	else
+		snprintf(text, SENTENCE_SIZE, "%s",
+			 person->doing == DOING_LOBBY ? "in the lobby" : "at the menu");
+}
+
+const char *words_for_seat(const Seat *seat)
+{
+	return *seat->player ? seat->player : *seat->invited ? seat->invited : "(free)";
+}
+
+const char *words_for_time(int64_t seconds, char text[TAG_SIZE])
+{
+	static const int units[] = {DAY, HOUR, MINUTE, 1};
+	int unit = 0;
+	while (units[unit] > 1 && seconds < 2 * units[unit])
+		unit++;
+	snprintf(text, TAG_SIZE, "%lld%c", (long long)MAX(seconds, 0) / units[unit], "dhms"[unit]);
+	return text;
+}
+
+void words_complain(App *app, Diags *diags)
+{
+	const Diag *worst = diags_worst(diags);
+	if (worst && worst->severity == DIAG_ERROR)
+		ui_complain(&app->ui, "%c%s.", toupper((unsigned char)*worst->message),
+			    worst->message + 1);
+	diags_free(diags);
+}

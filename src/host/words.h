@@ -1,0 +1,24 @@
+/* The words for tables, people and times, which the screens and --plain share. */
+#ifndef HOST_WORDS_H
+#define HOST_WORDS_H
+
+#include "engine/game.h"
+#include "host/store/presence.h"
+#include "host/store/tables.h"
+
+/* How a table stands for that player: "your move", "waiting for ann", "ann won". */
+void words_for_table(const TableRow *row, const char *player, char text[SENTENCE_SIZE]);
+/* "ann, bob" */
+void words_for_players(const TableRow *row, char text[SENTENCE_SIZE]);
+/* "Cubes: Long Way Round", "in the lobby" */
+void words_for_person(const Game *const *games, const Person *person, char text[SENTENCE_SIZE]);
+/* Who has a seat, or is expected to: a name, or "(free)". */
+const char *words_for_seat(const Seat *seat);
+
+/* "45s", "12m", "3h", "2d": rounded down to the largest unit of which there are two. */
+const char *words_for_time(int64_t seconds, char text[TAG_SIZE]);
+
+/* Puts a refusal on the message line as a sentence, and empties `diags`. */
+void words_complain(App *app, Diags *diags);
+
+#endif
