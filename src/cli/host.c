@@ -5,6 +5,7 @@
 #include "host/admin/admin.h"
 #include "host/store/players.h"
 #include "host/store/presence.h"
+#include "host/visit.h"
 #include "shell/games.h"
 
 typedef enum { SETUP, PLAYERS, BAN, UNBAN, FORGET, NOTICE, OPEN, CLOSE, BACKUP, LOGIN } HostJob;
