@@ -138,7 +138,7 @@ bool cli_parse(Call *call, int count, char **words, Diags *diags)
 		if (!check_option(syntax, call, syntax->options[i], diags))
 			return false;
 	if (params_get(&call->options, "kiosk") && call->command->run != cli_play &&
-	    call->command->run != cli_edit)
+	    call->command->run != cli_edit && call->command->run != cli_meet)
 		return diag_usage(diags, "a kiosk only plays and edits");
 	return true;
 }

@@ -14,9 +14,6 @@ bool cli_parse(Call *call, int count, char **words, Diags *diags);
 /* Pushes the screens that a call to play or edit asks for. */
 bool cli_open_screens(Shell *shell, const Call *call, Diags *diags);
 
-/* Plays an entry, or asks for one if it is NULL, on stdin and stdout. */
-bool cli_play_plain(Shell *shell, const Game *game, const Entry *entry, Diags *diags);
-
 void cli_print_help(const Call *call, FILE *out);
 
 /* As a new string, the file that the call's first argument names, if it is no path; or NULL. */

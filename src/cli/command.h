@@ -20,6 +20,6 @@ const Command *syntax_command(const Syntax *syntax, const char *name);
 bool command_takes(const Command *command, const Option *option);
 
 CommandFn cli_play, cli_edit, cli_check, cli_show, cli_solve, cli_replay, cli_generate,
-	cli_completions;
+	cli_completions, cli_meet, cli_who, cli_host;
 
 #endif

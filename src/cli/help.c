@@ -1,5 +1,4 @@
 /* --help: a short summary, made from the tables, that names the page with the rest. */
-#include "base/str.h"
 #include "cli/cli.h"
 #include "shell/games.h"
 
@@ -10,14 +9,12 @@ static void print_item(FILE *out, const char *mark, const char *name, const char
 	fprintf(out, "%*s%s\n", MAX(30 - width, 1), "", help);
 }
 
-/* Those that are named, or else those that are the command's own. */
-static void print_options(const Syntax *syntax, const char *names, const Command *command,
-			  FILE *out)
+/* Those that are the command's own. */
+static void print_options(const Syntax *syntax, const Command *command, FILE *out)
 {
 	for (int i = 0; i < syntax->option_count; i++) {
 		const Option *option = syntax->options[i];
-		if (names ? str_among(option->name, names)
-			  : option->commands && command_takes(command, option))
+		if (option->commands && command_takes(command, option))
 			print_item(out, "--", option->name, option->value, option->help);
 	}
 }
@@ -32,8 +29,7 @@ static void print_overview(const Syntax *syntax, FILE *out)
 	for (int i = 1; i < syntax->command_count; i++)
 		print_item(out, "", syntax->commands[i]->name, syntax->commands[i]->arguments,
 			   syntax->commands[i]->help);
-	fputs("\nOptions:\n", out);
-	print_options(syntax, "seed json theme ascii plain", NULL, out);
+	fputs("Options: --seed N, --json, --theme NAME, --ascii, --vim, --plain\n", out);
 }
 
 void cli_print_help(const Call *call, FILE *out)
@@ -51,7 +47,7 @@ void cli_print_help(const Call *call, FILE *out)
 	} else {
 		fprintf(out, "usage: parlor %s %s\n  %s\n\n", command->name, command->arguments,
 			command->help);
-		print_options(&syntax, NULL, command, out);
+		print_options(&syntax, command, out);
 	}
 	fprintf(out, "\nThe manual: man %s\n", command->page);
 }

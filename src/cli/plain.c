@@ -1,56 +1,31 @@
 /* --plain: any game as lines on stdin and stdout, for screen readers and pipes. */
-#include <errno.h>
-#include <signal.h>
-#include <string.h>
-#include <unistd.h>
+#include "cli/plain.h"
 
 #include "base/str.h"
 #include "base/utf8.h"
 #include "cli/cli.h"
 #include "engine/catalog.h"
 #include "engine/play/play.h"
-#include "engine/play/session.h"
 
-enum { LINE_SIZE = 4096, WIDTH = 80, HEIGHT = 24 };
-
-typedef struct {
-	Session session;
-	int told;
-	int patience; /* in seconds, or 0 */
-	bool idle;    /* it ran out */
-} Plain;
-
-static void interrupt_reading(int number)
-{
-	(void)number;
-}
-
-/* NULL at the end of the input, or of the patience. */
-static char *ask(Plain *plain, const char *prompt, char line[LINE_SIZE])
-{
-	printf("%s", prompt);
-	fflush(stdout);
-	sigaction(SIGALRM, &(struct sigaction){.sa_handler = interrupt_reading}, NULL);
-	alarm((unsigned)plain->patience);
-	bool answered = fgets(line, LINE_SIZE, stdin);
-	plain->idle = ferror(stdin) && errno == EINTR;
-	if (answered && !plain->idle) {
-		/* The rest of a line that is too long must not pass for the next one. */
-		for (int c = strchr(line, '\n') ? '\n' : 0; c != '\n' && c != EOF;)
-			c = getchar();
-		alarm(0);
-		line[strcspn(line, "\r\n")] = '\0';
-		return str_trim(line);
-	}
-	alarm(0);
-	putchar('\n');
-	return NULL;
-}
+enum { WIDTH = 80, HEIGHT = 24 };
 
 static void say(const char *text)
 {
 	utf8_print(stdout, text);
 	putchar('\n');
+}
+
+int plain_show(Console *console, const Game *game, const Match *match, int seat, int from)
+{
+	console_break(console);
+	if (match->rules->narrate)
+		return match->rules->narrate(match->state, seat, from, stdout);
+	char text[SENTENCE_SIZE];
+	play_print_picture(game, match, &console->shell->app.ui.theme, (Point){WIDTH, HEIGHT},
+			   stdout);
+	match->rules->describe(match->state, text);
+	say(text);
+	return from;
 }
 
 static void tell(Plain *plain, int from)
@@ -59,7 +34,8 @@ static void tell(Plain *plain, int from)
 	const Match *match = &session->match;
 	while (match_computer_move(&session->match))
 		continue;
-	session_sync(session);
+	if (session_sync(session) && plain->keep && !plain->keep(plain->context, match))
+		return;
 	if (session->failure)
 		printf("Play goes on, but it is not saved: %s\n", session->failure);
 	if (match_is_full(match))
@@ -67,15 +43,7 @@ static void tell(Plain *plain, int from)
 	if (session->notice)
 		say(session->notice);
 	mem_replace(&session->notice, NULL);
-	if (match->rules->narrate) {
-		plain->told = match->rules->narrate(match->state, match->seat, from, stdout);
-		return;
-	}
-	char text[SENTENCE_SIZE];
-	play_print_picture(session->game, match, &session->app->ui.theme, (Point){WIDTH, HEIGHT},
-			   stdout);
-	match->rules->describe(match->state, text);
-	say(text);
+	plain->told = plain_show(plain->console, session->game, match, match->seat, from);
 }
 
 static void explain_move(void *context, const char *move, const char *meaning)
@@ -85,14 +53,20 @@ static void explain_move(void *context, const char *move, const char *meaning)
 		fprintf(context, "%s\n", meaning);
 }
 
+void plain_explain_moves(const Match *match)
+{
+	match->rules->moves(match->state, explain_move, stdout);
+}
+
 static void note_meaning(void *context, const char *move, const char *meaning)
 {
 	(void)move;
 	*(bool *)context |= meaning != NULL;
 }
 
-static void give_hint(Session *session)
+static void give_hint(Plain *plain)
 {
+	Session *session = &plain->session;
 	Match *match = &session->match;
 	Hint hint = {0};
 	if (match->rules->hint) {
@@ -107,7 +81,8 @@ static void give_hint(Session *session)
 	}
 	if (*hint.step || *hint.nudge)
 		match_spend_hint(match);
-	session_sync(session);
+	if (session_sync(session) && plain->keep)
+		plain->keep(plain->context, match);
 	say(*hint.step    ? hint.step
 	    : *hint.nudge ? hint.nudge
 			  : "There is no hint for this position.");
@@ -119,7 +94,7 @@ static void give_hint(Session *session)
 		printf("Type %s\n", hint.move);
 }
 
-static void obey(Plain *plain, const char *line)
+void plain_obey(Plain *plain, const char *line)
 {
 	Match *match = &plain->session.match;
 	Diags diags = {0};
@@ -132,11 +107,11 @@ static void obey(Plain *plain, const char *line)
 		say("Type moves, or one of: look, hint, undo, redo, restart, quit.");
 		if (game->plain_words)
 			say(game->plain_words);
-		match->rules->moves(match->state, explain_move, stdout);
+		plain_explain_moves(match);
 	} else if (aid >= 0 && match_refusal(match, (Aid)aid)) {
 		say(match_refusal(match, (Aid)aid));
 	} else if (aid == AID_HINT) {
-		give_hint(&plain->session);
+		give_hint(plain);
 	} else if (str_among(line, "undo redo restart")) {
 		bool done = str_among(line, "undo")
 				    ? session_undo_restart(&plain->session) || match_undo(match)
@@ -159,31 +134,32 @@ static void obey(Plain *plain, const char *line)
 	diags_free(&diags);
 }
 
-static bool play(Plain *plain, App *app, const Game *game, const Entry *entry, Diags *diags)
+bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *diags)
 {
-	if (!session_open(&plain->session, app, game, entry, diags))
+	Plain *plain = &(Plain){.console = console};
+	if (!session_open(&plain->session, &console->shell->app, game, entry, diags))
 		return false;
 	const Match *match = &plain->session.match;
 	if (match->journal.done)
 		say("Resumed where you left off; restart starts again.");
 	tell(plain, match->journal.done ? TOLD_NOW : 0);
 
-	char buffer[LINE_SIZE];
-	for (const char *line; (line = ask(plain, "> ", buffer)) && !str_among(line, "quit q");)
-		obey(plain, line);
+	for (const char *line;
+	     (line = console_ask(plain->console, "> ")) && !str_among(line, "quit q");)
+		plain_obey(plain, line);
 	session_close(&plain->session);
 	return true;
 }
 
-static bool choose_and_play(Plain *plain, App *app, const Game *game, Diags *diags)
+bool plain_choose_and_play(Console *console, const Game *game, Diags *diags)
 {
+	App *app = &console->shell->app;
 	const Entry *entry = NULL;
 	Catalog catalog = catalog_open(app, game, false);
 	for (int i = 0; i < catalog.count; i++)
 		if (!catalog.entries[i].open)
 			say(catalog.entries[i].title);
-	char buffer[LINE_SIZE];
-	for (const char *name; !entry && (name = ask(plain, "Name: ", buffer));) {
+	for (const char *name; !entry && (name = console_ask(console, "Name: "));) {
 		entry = catalog_find(&catalog, name, params_get(&app->options, "strict"));
 		entry = entry && !entry->open ? entry : NULL;
 		if (!entry && str_among(name, "quit q"))
@@ -191,16 +167,7 @@ static bool choose_and_play(Plain *plain, App *app, const Game *game, Diags *dia
 		if (!entry)
 			printf("There is no %s of that name.\n", game->noun);
 	}
-	bool played = !entry || play(plain, app, game, entry, diags);
+	bool played = !entry || plain_play(console, game, entry, diags);
 	catalog_close(&catalog);
-	return played;
-}
-
-bool cli_play_plain(Shell *shell, const Game *game, const Entry *entry, Diags *diags)
-{
-	Plain plain = {.patience = shell_patience(shell)};
-	bool played = entry ? play(&plain, &shell->app, game, entry, diags)
-			    : choose_and_play(&plain, &shell->app, game, diags);
-	shell_leave(shell, plain.idle, diags);
 	return played;
 }

@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "cli/cli.h"
 #include "cli/content.h"
+#include "cli/together.h"
 #include "engine/catalog.h"
 #include "shell/browser.h"
 #include "shell/games.h"
@@ -101,9 +102,21 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 	return game;
 }
 
+static bool meet(Shell *shell, const Call *call, Console *console, Diags *diags)
+{
+	Entry entry = {0};
+	bool named = call->command->run == cli_play && call->count;
+	const Game *game = named ? find_entry(shell, call, &entry, diags) : call->game;
+	bool met = (game || !named) && together_start(shell, call, console, game, &entry, diags);
+	entry_free(&entry);
+	return met;
+}
+
 bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 {
 	App *app = &shell->app;
+	if (together_is_asked(call))
+		return meet(shell, call, NULL, diags);
 	if (!call->count) {
 		if (call->game)
 			browser_open(app, call->game, NULL, false);
@@ -122,14 +135,19 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 	return opened;
 }
 
-static bool play_plain(Shell *shell, const Call *call, Diags *diags)
+static bool play_plain(Console *console, const Call *call, Diags *diags)
 {
+	Shell *shell = console->shell;
+	if (together_is_asked(call))
+		return meet(shell, call, console, diags);
 	Entry entry = {0};
 	const Game *game = call->count ? find_entry(shell, call, &entry, diags) : call->game;
 	if (!game && !call->count)
 		diag_usage(diags, "--plain needs a game or a file, as in: parlor morpheus --plain");
 	diags_print(&shell->faults, DIAG_WARNING, stderr);
-	bool played = game && cli_play_plain(shell, game, call->count ? &entry : NULL, diags);
+	visit_arrive(shell->visit);
+	bool played = game && (call->count ? plain_play(console, game, &entry, diags)
+					   : plain_choose_and_play(console, game, diags));
 	entry_free(&entry);
 	return played;
 }
@@ -140,10 +158,12 @@ bool cli_play(const Call *call, Diags *diags)
 	if (!shell_open(&shell, &call->options, shell_guess_abilities(call->unicode), diags))
 		return false;
 	bool played;
-	if (params_get(&call->options, "plain") && call->command->run == cli_play) {
+	if (params_get(&call->options, "plain") && call->command->run != cli_edit) {
 		theme_adapt(&shell.app.ui.theme, DEPTH_NONE, true);
-		played = play_plain(&shell, call, diags);
-	} else if ((played = cli_open_screens(&shell, call, diags))) {
+		Console console = {.shell = &shell};
+		played = play_plain(&console, call, diags);
+		shell_leave(&shell, console.idle, diags);
+	} else if ((played = cli_open_screens(&shell, call, diags)) && ui_top(&shell.app.ui)) {
 		/* A playable file's warnings are for `check` to tell, not for every parting. */
 		diags_free(diags);
 		played = loop_run(&shell, diags);

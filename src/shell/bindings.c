@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "engine/editor/editor.h"
 #include "engine/play/play.h"
+#include "host/view/keys.h"
 #include "shell/games.h"
 #include "shell/keys.h"
 
@@ -21,8 +22,8 @@ static int list_companies(Company companies[MOST_TABLES])
 	for (int i = 0; i < game_count; i++) {
 		const View *view = games[i]->view;
 		const EditorKind *editor = games[i]->editor;
-		companies[count++] = (Company){
-			{&keys_always, &keys_common, &keys_play, view->keys, view->more_keys}};
+		companies[count++] = (Company){{&keys_always, &keys_common, &keys_play, view->keys,
+						view->more_keys, &keys_table}};
 		for (const KeyTable *const *own = games[i]->other_keys; own && *own; own++)
 			companies[count++] = (Company){{&keys_always, &keys_common, *own}};
 		if (editor)
@@ -31,6 +32,9 @@ static int list_companies(Company companies[MOST_TABLES])
 					   editor->grid ? &keys_editor_grid : NULL, editor->keys,
 					   editor->more_keys}};
 	}
+	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_lobby}};
+	companies[count++] = (Company){{&keys_always, &keys_common, &keys_watch}};
+	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_playback}};
 	return count;
 }
 

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "base/str.h"
+#include "host/visit.h"
 #include "term/term.h"
 #include "ui/draw.h"
 
@@ -223,7 +224,9 @@ bool loop_run(Shell *shell, Diags *diags)
 	loop.key_at = app->ui.now = clock_now();
 	if (!app->outside_file)
 		show_frame(&loop);
-	while (turn(&loop))
+	if (visit_arrive(shell->visit))
+		want_frame(&loop, FRAME_KEY);
+	while (ui_top(loop.ui) && turn(&loop))
 		continue;
 	shell_leave(shell, loop.patience && app->ui.now >= loop.key_at + loop.patience, diags);
 	free(loop.waiting);

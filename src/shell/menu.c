@@ -1,6 +1,8 @@
 #include "shell/menu.h"
 
 #include "base/utf8.h"
+#include "host/view/screens.h"
+#include "host/words.h"
 #include "shell/browser.h"
 #include "shell/daily_screen.h"
 #include "shell/games.h"
@@ -61,6 +63,26 @@ static void draw_recent(const Menu *menu, Canvas canvas)
 	free(key);
 }
 
+static void draw_waiting(const Menu *menu, Canvas row)
+{
+	char *summary = visit_summary(menu->shell->visit);
+	if (!summary)
+		return;
+	char *key = ui_expand(&menu->screen, "{lobby}");
+	canvas_clear(row, "ui.screen");
+	text_fit(row, canvas_text(row, 0, 0, "ui.key", key) + 1, 0, "ui.good", summary);
+	ui_button(menu->screen.ui, row, key);
+	free(key);
+	free(summary);
+}
+
+static void open_lobby(Shell *shell)
+{
+	Diags diags = {0};
+	lobby_screen_open(shell->visit, daily_screen_open, &diags);
+	words_complain(&shell->app, &diags);
+}
+
 static void draw(Screen *screen, Canvas canvas)
 {
 	Menu *menu = (Menu *)screen;
@@ -84,6 +106,8 @@ static void draw(Screen *screen, Canvas canvas)
 			screen,
 			canvas_pane(page, 2, page.height - 1 - !!menu->recent.game, width - 2, 1),
 			"{records} records  {settings} settings  {quit} quit");
+	draw_waiting(menu, canvas_pane(page, 2, page.height - 2 - (!wide && menu->recent.game),
+				       page.width - 2, 1));
 	draw_recent(menu, canvas_pane(page, 2, page.height - 1, page.width - 2, 1));
 
 	if (wide && menu->preview.game != game)
@@ -108,6 +132,8 @@ static bool take_input(Screen *screen, const Input *input)
 		ui_advise(screen, "No game is in progress. {accept} starts one.");
 	else if (input->action == ACT_DAILY)
 		daily_screen_open(app);
+	else if (input->action == ACT_LOBBY)
+		open_lobby(menu->shell);
 	else if (input->action == ACT_RECORDS)
 		progress_open(app);
 	else if (input->action == ACT_SETTINGS)
@@ -133,7 +159,8 @@ void menu_open(Shell *shell)
 	menu->screen = (Screen){
 		.ops = &ops,
 		.keys = {&keys_menu, &keys_paging},
-		.hints = "{accept} play  {daily} daily  {edit} edit  {records} records  {settings} "
+		.hints = "{accept} play  {daily} daily  {lobby} lobby  {edit} edit  {records} "
+			 "records  {settings} "
 			 "settings  {quit} quit",
 		.rules = "Choose a game, and then something to play in it. Every game is saved "
 			 "after every move, so you may leave at any moment. The manual is "

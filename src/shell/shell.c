@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "host/visit.h"
 #include "shell/bindings.h"
 #include "shell/games.h"
 #include "shell/help.h"
@@ -108,6 +109,7 @@ bool shell_open(Shell *shell, const Params *options, Abilities abilities, Diags 
 	*shell = (Shell){.abilities = abilities};
 	App *app = &shell->app;
 	app->games = games;
+	shell->visit = visit_new(app);
 	app->ui.now = clock_now();
 	params_merge(&app->options, options);
 	home_open(&app->home, params_get(options, "player"));
@@ -147,6 +149,8 @@ void shell_leave(Shell *shell, bool idle, Diags *diags)
 void shell_close(Shell *shell)
 {
 	App *app = &shell->app;
+	ui_close_all(&app->ui);
+	visit_free(shell->visit);
 	ui_free(&app->ui);
 	records_free(&app->records);
 	params_free(&app->options);

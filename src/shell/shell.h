@@ -5,6 +5,8 @@
 #include "engine/app.h"
 #include "shell/settings.h"
 
+typedef struct Visit Visit; /* host/visit.h */
+
 typedef enum { BACKGROUND_DARK, BACKGROUND_LIGHT, BACKGROUND_UNKNOWN } Background;
 
 /* What the terminal and the locale can do. */
@@ -17,6 +19,7 @@ typedef struct {
 /* Must not move once it is open. */
 typedef struct {
 	App app;
+	Visit *visit;
 	Settings settings;
 	Abilities abilities;
 	Diags faults; /* of the settings and the theme, which never stop the program */

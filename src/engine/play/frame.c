@@ -121,7 +121,9 @@ bool play_move(Play *play, const char *move)
 		return false;
 	if (frame->host.submit && !(move = frame->host.submit(frame->host.screen, move, &why)))
 		return refuse_move(play, why);
-	if (match_move(&frame->session.match, move, !frame->moved, &why) != MOVE_DONE)
+	Match *match = &frame->session.match;
+	if (frame->host.submit ? !match_take(match, move, true)
+			       : match_move(match, move, !frame->moved, &why) != MOVE_DONE)
 		return refuse_move(play, why);
 	frame->moved = frame->played = true;
 	frame_tell_view(frame, CHANGE_MOVED);

@@ -31,8 +31,9 @@ TEST(manual_has_every_command_and_option)
 		require(page, mem_format(".It Cm %s ", syntax.commands[i]->name));
 		const char *help = run_shell("parlor %s --help", syntax.commands[i]->name).out;
 		assert_contains(help, keep(mem_format("man %s\n", syntax.commands[i]->page)));
-		const char *own = keep(mem_format(
-			"%s%s", page, pages(keep(mem_format("%s.6", syntax.commands[i]->page)))));
+		const char *own = keep(
+			mem_format("%s%s", page,
+				   pages(keep(mem_format("%s.[67]", syntax.commands[i]->page)))));
 		for (int j = 0; j < syntax.option_count; j++)
 			if (command_takes(syntax.commands[i], syntax.options[j]))
 				require(own, mem_format(" -%s", syntax.options[j]->name));
