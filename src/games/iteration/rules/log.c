@@ -16,7 +16,7 @@ static void note(Logger *logger, EventKind kind, int self, int device)
 	LevelLog *log = &logger->log;
 	if (log->count == MOST_EVENTS && logger->after.time > logger->state->time)
 		return;
-	if (log->count == MOST_EVENTS) {
+	if (log->events && log->count == MOST_EVENTS) {
 		log->count /= 2;
 		memcpy(log->events, log->events + log->count,
 		       (size_t)log->count * sizeof(LevelEvent));

@@ -16,6 +16,9 @@ enum { DRAFTS = 40 };
 /* For the proof that a level needs its machine, and for finding a win in each size. */
 enum { SWEEP_EFFORT = 4 << 20, SMALL_EFFORT = 1 << 19, FULL_EFFORT = 30 << 20 };
 
+/* These make a short puzzle by themselves, at either size. */
+#define EASY_IDEAS (1U << IDEA_HOLD | 1U << IDEA_AIRLOCK | 1U << IDEA_ERRAND | 1U << IDEA_BELL)
+
 typedef struct {
 	int ideas;
 	int least_weight, most_weight; /* of the ideas together */
@@ -36,7 +39,7 @@ static const Recipe small_recipes[] = {
 	[DIFFICULTY_HARD] = {3, 2, 4, 3, 16, 75, {19, 11}},
 };
 
-/* Gates in any order, and then perhaps an opening. A paradox is never the only idea, unasked. */
+/* Gates in any order, and then perhaps an opening. A paradox is never the only idea. */
 static bool deal_ideas(Draft *draft, const Recipe *recipe, unsigned wanted, Rng *rng)
 {
 	unsigned dealt = 0;
@@ -51,8 +54,6 @@ static bool deal_ideas(Draft *draft, const Recipe *recipe, unsigned wanted, Rng 
 		weight += idea_kinds[idea].weight;
 		draft->parts[i].idea = idea;
 	}
-	if (draft->count == 1 && wanted)
-		return dealt == wanted;
 	return (dealt & wanted) == wanted && weight >= recipe->least_weight &&
 	       weight <= recipe->most_weight &&
 	       (draft->count > 1 || draft->parts->idea < IDEA_INTERRUPT);
@@ -138,6 +139,8 @@ static Level *try_ideas(const Draft *dealt, const Recipe *recipe, Rng *rng, Work
 
 Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves)
 {
+	if (order.ideas & ~EASY_IDEAS)
+		order.difficulty = MAX(order.difficulty, DIFFICULTY_NORMAL);
 	const Recipe *recipe = &(order.small ? small_recipes : full_recipes)[order.difficulty];
 	Rng rng = rng_stream(seed, 2 * order.difficulty + order.small);
 	Level *level = NULL;

@@ -10,7 +10,7 @@
 typedef struct {
 	Difficulty difficulty; /* one idea, two or three */
 	bool small;            /* a shorter win and a kinder clock, made far more quickly */
-	unsigned ideas;        /* a bit for the Idea that it must have, or 0 */
+	unsigned ideas;        /* a bit for the Idea that it must have, or 0; some are never easy */
 } LevelOrder;
 
 /*

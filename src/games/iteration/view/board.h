@@ -33,7 +33,7 @@ void level_board_draw(const LevelBoard *board, Grid *grid, Canvas pane);
 
 /* A View's `measure` and `picture`, for a LevelState. */
 Point level_board_measure(const void *state, Point room);
-void level_board_picture(const void *state, int seat, Canvas canvas);
+void level_board_picture(const void *data, int seat, Canvas canvas);
 
 const char *level_board_self_role(int self);
 const char *level_board_circuit_role(int circuit);

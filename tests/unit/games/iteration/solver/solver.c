@@ -213,3 +213,12 @@ TEST(iteration_hints_alone_lead_to_a_win)
 	}
 	strings_free(&files);
 }
+
+TEST(iteration_an_idea_that_cannot_stand_alone_is_given_company)
+{
+	const char *out =
+		run_shell("parlor generate level --small --difficulty easy --idea echo --seed 2")
+			.out;
+	assert_contains(out, "echo");
+	assert_contains(out, "Par: ");
+}
