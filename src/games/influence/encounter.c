@@ -1,0 +1,191 @@
+/*
+ * Its terms: "troops" join the player's cells and "sap" comes off the rival's, "outposts" are
+ * further cells, "folly" lowers the rival's grade, and "fog" hides the map. The margin is the
+ * player's lead in cells.
+ */
+#include "games/influence/encounter.h"
+
+#include "base/rng.h"
+#include "games/influence/format/format.h"
+#include "games/influence/rules/rules.h"
+#include "games/influence/rules/state.h"
+#include "games/influence/solver/generator.h"
+#include "games/influence/solver/opponent.h"
+
+enum { PLAYER = 1, RIVAL = 2, ROUNDS = 5, OUTPOST_TROOPS = 3, MOST_DRAFTS = 12 };
+
+static void write_map(const HexMap *map, Source *source)
+{
+	free(source->bytes);
+	FILE *out = mem_stream(&source->bytes, &source->size);
+	hexmap_write_csv(map, DIALECT_DOCUMENTED, out);
+	fclose(out);
+}
+
+/* Gives the neutral cell that is nearest to `to`, and not next to the rival, to the player. */
+static bool add_cell(HexMap *map, Point to, int value)
+{
+	int best = NO_HEX;
+	int least = 0;
+	for (int i = 0; i < map->count; i++) {
+		const Hex *hex = &map->hexes[i];
+		Point at = hexmap_point(map, i);
+		int distance = abs(2 * (at.x - to.x) + at.y % 2 - to.y % 2) + 2 * abs(at.y - to.y);
+		bool safe = hex->max && hex->team == NEUTRAL;
+		for (unsigned rest = hex->links; rest; rest &= rest - 1)
+			safe = safe && hex[map->step[link_first(rest)]].team != RIVAL;
+		if (safe && (best == NO_HEX || distance < least)) {
+			best = i;
+			least = distance;
+		}
+	}
+	if (best != NO_HEX) {
+		map->hexes[best].team = PLAYER;
+		map->hexes[best].value = (uint8_t)value;
+	}
+	return best != NO_HEX;
+}
+
+/* Adds troops, or takes them, one to a cell in turn. The player's spill over into new cells. */
+static void muster(HexMap *map, int team, int troops)
+{
+	int step = troops > 0 ? 1 : -1;
+	for (bool placed = true; troops && placed;) {
+		Point home = {0};
+		placed = false;
+		for (Hex *hex = map->hexes; hex < map->hexes + map->count && troops; hex++) {
+			if (hex->team != team)
+				continue;
+			home = hexmap_point(map, (int)(hex - map->hexes));
+			if (hex->value + step >= 1 && hex->value + step <= hex->max) {
+				hex->value = (uint8_t)(hex->value + step);
+				troops -= step;
+				placed = true;
+			}
+		}
+		if (!placed && team == PLAYER && troops > 0 && (placed = add_cell(map, home, 1)))
+			troops--;
+	}
+}
+
+/* Whether a player of the middle grade wins with these very dice. */
+static bool is_winnable(const HexMap *map, const Lineup *lineup, uint64_t dice)
+{
+	Battle battle = battle_start(map, lineup);
+	while (battle.phase != PHASE_OVER)
+		opponent_play(&battle, battle.team == PLAYER ? AGENT_NORMAL : lineup->agents[RIVAL],
+			      dice, NULL);
+	bool won = battle.winner == PLAYER;
+	battle_free(&battle);
+	return won;
+}
+
+static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
+{
+	static const char *const names[] = {"Hearthrug", "Draining Board", "Ironing Board",
+					    "Coal Heap", "Tea Tray",       "Bottom Shelf",
+					    "Doormat",   "Bread Bin",      "Mangle"};
+	MapRecipe recipe = {.size = {order->grade < 4 ? 5 : 6, order->keeper ? 5 : 4},
+			    .teams = 2,
+			    .density = 90,
+			    .shape = SHAPE_AUTO,
+			    .quick = true};
+	Lineup lineup = lineup_default(2, order->grade < 4 ? AGENT_EASY : AGENT_NORMAL);
+	lineup.rounds = ROUNDS + order->keeper;
+	Rng rng = {order->seed};
+	bool winnable = false;
+	for (int draft = 0; !winnable && draft < MOST_DRAFTS * MOST_DRAFTS; draft++) {
+		HexMap map = hexmap_generate(recipe, rng_next(&rng), &(Work){0});
+		muster(&map, PLAYER, MAX(0, 2 - order->grade / 3) + draft / MOST_DRAFTS);
+		muster(&map, RIVAL, MAX(0, order->grade - 7));
+		challenge->dice = rng_next(&rng) >> 32;
+		winnable = is_winnable(&map, &lineup, challenge->dice);
+		write_map(&map, &challenge->source);
+		hexmap_free(&map);
+	}
+	challenge->source.name = mem_string("skirmish.csv");
+	challenge->title = mem_format(
+		"The %s War", names[(order->run_seed + (uint64_t)order->serial) % COUNT(names)]);
+	challenge->goal =
+		mem_format("Hold more cells than your rival after %d rounds.", lineup.rounds);
+	lineup_write(&lineup, &challenge->params);
+	params_set(&challenge->params, "dialect", "documented");
+	return winnable ||
+	       diag_error(diags, (Place){0}, "no fair skirmish was found for this seed");
+}
+
+static void stage(Journal *journal, const Params *terms)
+{
+	Diags ignored = {0};
+	Dialect dialect = DIALECT_DOCUMENTED;
+	HexMap map;
+	Lineup lineup = lineup_default(2, AGENT_NORMAL);
+	if (lineup_read(&lineup, &journal->params, &ignored) &&
+	    hexmap_read_csv(&map, &journal->source, &dialect, &ignored)) {
+		muster(&map, PLAYER, encounter_term(terms, "troops"));
+		muster(&map, RIVAL, -encounter_term(terms, "sap"));
+		for (int i = 0; i < encounter_term(terms, "outposts"); i++)
+			add_cell(&map, (Point){map.width / 2, map.height / 2}, OUTPOST_TROOPS);
+		write_map(&map, &journal->source);
+		hexmap_free(&map);
+
+		int grade = (int)lineup.agents[RIVAL] - encounter_term(terms, "folly");
+		lineup.agents[RIVAL] = (Agent)clamp(grade, AGENT_RANDOM, AGENT_HARD);
+		lineup.fog = encounter_term(terms, "fog") > 0;
+		lineup_write(&lineup, &journal->params);
+	}
+	diags_free(&ignored);
+}
+
+static void settle(const void *data, Params *terms)
+{
+	const Battle *battle = &((const HexMapState *)data)->battle;
+	params_set_int(terms, "spare", battle->held[PLAYER].cells - battle->held[RIVAL].cells);
+}
+
+/* The rest of the turn, as far as the first attack that the dice decide. */
+static char *plan(const void *data)
+{
+	const HexMapState *state = data;
+	Orders orders = hexmap_state_advice(state, AGENT_NORMAL);
+	Battle battle = battle_copy(&state->battle);
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	bool certain = true;
+	for (const Order *order = orders.items; certain && order < orders.items + orders.count;
+	     order++) {
+		char move[MOVE_SIZE];
+		order_spell(&battle.map, *order, move);
+		fprintf(out, "%s%s", order == orders.items ? "" : " ", move);
+		if (order->kind == ORDER_ATTACK) {
+			const Hex *from = &battle.map.hexes[order->cell];
+			certain =
+				battle_forecast(*from, from[battle.map.step[order->link]]).chance ==
+				CERTAIN;
+		}
+		certain = certain && !order_refuse(&battle, *order);
+		if (certain)
+			order_obey(&battle, *order, 0);
+	}
+	fclose(out);
+	battle_free(&battle);
+	free(orders.items);
+	return text;
+}
+
+const Encounter hexmap_encounter = {
+	.game = "influence",
+	.title = "Influence",
+	.rules = &hexmap_rules,
+	.noun = "skirmish",
+	.role = "run.skirmish",
+	.keeper = "the Tin General",
+	.lesson = "You are A. Attack from a cell of 2 or more; a lead of two always wins. Then "
+		  "grow by "
+		  "one for each cell that you hold, so spread early.",
+	.make = make,
+	.stage = stage,
+	.settle = settle,
+	.plan = plan,
+};

@@ -1,0 +1,93 @@
+/* Its term: "ticks" are added to the clock. The margin is the ticks that were left. */
+#include "games/iteration/encounter.h"
+
+#include <string.h>
+
+#include "games/iteration/format/format.h"
+#include "games/iteration/rules/rules.h"
+#include "games/iteration/solver/generator.h"
+#include "games/iteration/solver/solver.h"
+
+enum { TWO_IDEAS_GRADE = 7, PLAN_EFFORT = 4 << 20 };
+
+/* As a new string. */
+static char *spaced(const char *letters)
+{
+	size_t count = strlen(letters);
+	char *text = NEW_ARRAY(char, 2 * count + 1);
+	for (size_t i = 0; i < count; i++) {
+		text[2 * i] = letters[i];
+		text[2 * i + 1] = i + 1 < count ? ' ' : '\0';
+	}
+	return text;
+}
+
+static void write_with_ticks(Level *level, int ticks, Source *source)
+{
+	level->limit = clamp(level->limit + ticks, 1, LEVEL_MOST_TIME);
+	level->critical = clamp(level->critical + ticks, 1, level->limit);
+	free(source->bytes);
+	FILE *out = mem_stream(&source->bytes, &source->size);
+	level_write(level, out);
+	fclose(out);
+}
+
+static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
+{
+	LevelOrder wanted = {.difficulty = order->grade < TWO_IDEAS_GRADE ? DIFFICULTY_EASY
+									  : DIFFICULTY_NORMAL,
+			     .small = true,
+			     .ideas = order->serial ? 0 : 1U << IDEA_HOLD};
+	char *moves = NULL;
+	Level *level = level_generate(order->seed, wanted, &(Work){0}, &moves);
+	(void)diags;
+	challenge->source.name = mem_string("vault.txt");
+	write_with_ticks(level, MAX(0, TWO_IDEAS_GRADE - order->grade) / 2, &challenge->source);
+	challenge->title = mem_string(level->title);
+	challenge->goal = mem_format("Use the terminal by tick %d. It takes %zu moves.",
+				     level->critical, strlen(moves));
+	challenge->line = spaced(moves);
+	level_free(level);
+	free(moves);
+	return true;
+}
+
+static void stage(Journal *journal, const Params *terms)
+{
+	Diags ignored = {0};
+	Level *level = level_read(&journal->source, &ignored);
+	if (level) {
+		write_with_ticks(level, encounter_term(terms, "ticks"), &journal->source);
+		level_free(level);
+	}
+	diags_free(&ignored);
+}
+
+static void settle(const void *data, Params *terms)
+{
+	const LevelState *state = data;
+	params_set_int(terms, "spare", state->level->critical - state->time);
+}
+
+static char *plan(const void *state)
+{
+	char *moves = level_solve(state, PLAN_EFFORT, &(Work){0}).moves;
+	mem_replace(&moves, moves ? spaced(moves) : NULL);
+	return moves;
+}
+
+const Encounter level_encounter = {
+	.game = "iteration",
+	.title = "Iteration II",
+	.rules = &level_rules,
+	.noun = "vault",
+	.role = "run.vault",
+	.keeper = "the Timekeeper",
+	.lesson =
+		"Each step is a tick. A time machine takes you back, and your past self then does "
+		"again all that you did: leave it holding a door open.",
+	.make = make,
+	.stage = stage,
+	.settle = settle,
+	.plan = plan,
+};

@@ -1,0 +1,16 @@
+/* Which run to play: the one in progress, a new one, a seed's or the day's. */
+#ifndef RUN_CATALOG_H
+#define RUN_CATALOG_H
+
+#include "engine/game.h"
+
+/* 2030-01-31 is seed 20300131, as it is for the daily boards. */
+uint64_t run_catalog_daily_seed(int day);
+
+/* For the "seed" or "daily" of the options, or with neither the usual run. The caller frees it. */
+bool run_catalog_entry(const App *app, const Game *game, const Params *options, Entry *entry,
+		       Diags *diags);
+/* Opens that run, or puts the faults on the screen. */
+bool run_catalog_start(App *app, const Game *game, const Params *options);
+
+#endif

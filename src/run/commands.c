@@ -1,0 +1,112 @@
+#include "run/commands.h"
+
+#include <inttypes.h>
+
+#include "base/utf8.h"
+#include "engine/report.h"
+#include "run/catalog.h"
+#include "run/format/scores.h"
+#include "run/rules/rules.h"
+#include "run/rules/state.h"
+#include "run/solver/bot.h"
+#include "run/solver/generator.h"
+
+enum { MOST_RUNS = 100000 };
+
+static void print_json(const Match *match)
+{
+	char *moves;
+	size_t size;
+	FILE *out = mem_stream(&moves, &size);
+	for (int i = 0; i < match->journal.done; i++)
+		fprintf(out, "%s%s", i ? " " : "", match->journal.moves[i].text);
+	fclose(out);
+	json_t *object = json_object();
+	match->rules->report(match->state, NO_SEAT, object);
+	json_object_set_new(object, "moves", report_text(moves));
+	report_print(object, stdout);
+	free(moves);
+}
+
+static void print_words(const Match *match)
+{
+	const RunState *state = match->state;
+	char text[SENTENCE_SIZE];
+	match->rules->describe(state, text);
+	printf("seed %" PRIu64 ": %s%s%s\n", state->descent->seed, text, *state->cause ? ". " : "",
+	       state->cause);
+}
+
+/* `bot` is -1 for none. */
+static bool play_seed(const Params *options, uint64_t seed, int bot, int *wins, Diags *diags)
+{
+	const char *moves = params_get(options, "moves");
+	Source source;
+	Match match = {0};
+	bool played = descent_make(seed, &source, diags) &&
+		      match_start(&match, &run_rules, &source, &(Params){0}, diags);
+	if (played && bot < 0)
+		match_play_by_hand(&match);
+	played = played && match_play(&match, moves ? moves : "", diags);
+	if (played && bot >= 0)
+		bot_play(&match, (BotKind)bot, seed);
+	if (match.state) {
+		(params_get(options, "json") ? print_json : print_words)(&match);
+		*wins += match_outcome(&match).status == STATUS_WON;
+	}
+	match_close(&match);
+	source_free(&source);
+	return played;
+}
+
+bool run_needs_no_terminal(const Call *call)
+{
+	const Params *options = &call->options;
+	return str_equal(call->command->name, "run") &&
+	       (params_get(options, "moves") || params_get(options, "bot") ||
+		params_get(options, "runs"));
+}
+
+bool run_replay_command(const Call *call, Diags *diags)
+{
+	const Params *options = &call->options;
+	if (params_get(options, "kiosk"))
+		return diag_usage(diags, "a kiosk only plays and edits");
+	if (params_get(options, "runs") && !params_get(options, "bot"))
+		return diag_usage(diags, "--runs needs --bot");
+	uint64_t seed = params_get(options, "daily") ? run_catalog_daily_seed(clock_today()) : 1;
+	int bot = -1;
+	int runs = 1;
+	int wins = 0;
+	bool played = params_seed(options, &seed, diags) &&
+		      params_choice(options, "bot", BOT_KINDS, &bot, diags) &&
+		      params_int(options, "runs", 1, MOST_RUNS, &runs, diags);
+	for (int i = 0; played && i < runs; i++)
+		played = play_seed(options, seed + (uint64_t)i, bot, &wins, diags);
+	if (played && runs > 1 && !params_get(options, "json"))
+		printf("won %d of %d\n", wins, runs);
+	return played;
+}
+
+bool run_scores_command(const Call *call, Diags *diags)
+{
+	Home home;
+	home_open(&home, params_get(&call->options, "player"));
+	json_t *scores = scores_load(&home);
+	for (size_t i = 0; i < json_array_size(scores); i++) {
+		json_t *score = json_array_get(scores, i);
+		char text[SENTENCE_SIZE];
+		if (params_get(&call->options, "json")) {
+			report_print(json_incref(score), stdout);
+			continue;
+		}
+		printf("%3zu %6d  ", i + 1, scores_points(score));
+		utf8_print(stdout, scores_describe(score, text));
+		putchar('\n');
+	}
+	if (!json_array_size(scores))
+		diag_note(diags, (Place){0}, "no run has ended yet; parlor run begins one");
+	json_decref(scores);
+	home_close(&home);
+	return true;
+}

@@ -1,0 +1,13 @@
+/* A descent as its save holds it, which is JSON. solver/generator.c writes it. */
+#ifndef RUN_FORMAT_FORMAT_H
+#define RUN_FORMAT_FORMAT_H
+
+#include "run/rules/descent.h"
+
+enum { DESCENT_VERSION = 1 };
+
+/* NULL, with an error, unless every part of it is sound. */
+Descent *descent_read(const Source *source, Diags *diags);
+void descent_free(Descent *descent);
+
+#endif

@@ -1,0 +1,154 @@
+#include "run/format/scores.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/quota.h"
+#include "base/utf8.h"
+#include "engine/report.h"
+#include "engine/store/records.h"
+#include "run/rules/words.h"
+
+#define SCORES_FILE "runs/scores"
+
+enum { VERSION = 1 };
+
+char *scores_morgue_path(const Home *home, const Match *match)
+{
+	const RunState *state = match->state;
+	return mem_format("%s/runs/%" PRIu64 "-%d-%d.txt", home->state, state->descent->seed,
+			  run_score(state), state->moves);
+}
+
+void scores_write_morgue(const Match *match, FILE *out)
+{
+	const RunState *state = match->state;
+	fprintf(out, "%s, seed %" PRIu64 "\n%s.\n", state->character ? state->character->name : "",
+		state->descent->seed, state->cause);
+	fprintf(out, "Floor %d of %d, after %d turns and %d encounters, with %d points.\n",
+		state->depth, state->descent->floor_count, state->turns, state->met_count,
+		run_score(state));
+	fprintf(out, "\nThe pack\n  %d/%d hp, %d oil, %d coins, %d undos, %d hints\n", state->hp,
+		state->most_hp, state->oil, state->coins, state->undos, state->hints);
+	for (int i = 0; i < state->pack_count; i++)
+		if (state->pack[i] != state->character)
+			fprintf(out, "  %s: %s\n", state->pack[i]->name, state->pack[i]->text);
+	fprintf(out, "\n%s\n", run_floor(state)->name);
+	words_print_floor(state, out);
+	fputs("\nWhat happened\n", out);
+	for (const News *news = state->news; news < state->news + state->news_count; news++)
+		if (news->notable)
+			fprintf(out, "  %d  %s\n", news->depth, news->text);
+}
+
+static void write_recording(const Match *match, FILE *out)
+{
+	journal_write(&match->journal, out);
+}
+
+static bool store(const Home *home, const char *path, const Match *match,
+		  void (*write)(const Match *, FILE *), Diags *diags)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	write(match, out);
+	fclose(out);
+	bool stored = quota_allows(home, path, size, diags) &&
+		      file_make_folders(path, FOLDER_PRIVATE, diags) &&
+		      file_write(path, text, size, diags);
+	free(text);
+	return stored;
+}
+
+static bool add_line(const Home *home, const Match *match, const char *morgue, Diags *diags)
+{
+	char date[DATE_SIZE];
+	json_t *score = json_object();
+	match->rules->report(match->state, NO_SEAT, score);
+	json_object_update_new(score,
+			       json_pack("{ss sb ss}", "date", clock_date(clock_today(), date),
+					 "daily", str_starts(match->journal.key, DAILY_PREFIX),
+					 "morgue", path_base(morgue)));
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	report_print(score, out);
+	fclose(out);
+	char *path = path_join(home->state, SCORES_FILE);
+	char *header = mem_format("parlor scores %d\n", VERSION);
+	bool added = quota_allows(home, path, path_size(path) + size, diags) &&
+		     file_append_line(path, header, text, diags);
+	free(header);
+	free(path);
+	free(text);
+	return added;
+}
+
+/* A kiosk keeps no recordings, which would soon fill a player's quota. */
+bool scores_add(const Home *home, const Match *match, Diags *diags)
+{
+	char *morgue = scores_morgue_path(home, match);
+	char *recording = path_with_extension(morgue, ".save");
+	bool added = match->journal.policy.uncounted || add_line(home, match, morgue, diags);
+	added = store(home, morgue, match, scores_write_morgue, diags) && added;
+	added = (home->kiosk || store(home, recording, match, write_recording, diags)) && added;
+	free(recording);
+	free(morgue);
+	return added;
+}
+
+static int number_of(const json_t *score, const char *name)
+{
+	return (int)json_integer_value(json_object_get(score, name));
+}
+
+static const char *string_of(const json_t *score, const char *name)
+{
+	const char *text = json_string_value(json_object_get(score, name));
+	return text ? text : "";
+}
+
+int scores_points(const json_t *score)
+{
+	return number_of(score, "score");
+}
+
+json_t *scores_load(const Home *home)
+{
+	json_t *scores = json_array();
+	char *path = path_join(home->state, SCORES_FILE);
+	Source source;
+	if (stored_read(&source, path)) {
+		Lines lines;
+		bool newer = stored_open(&lines, &source, "scores", VERSION) == STORED_NEWER;
+		while (!newer && lines_next(&lines)) {
+			json_t *score = json_loads(lines.line, 0, NULL);
+			size_t at = json_array_size(scores);
+			while (at &&
+			       scores_points(json_array_get(scores, at - 1)) < scores_points(score))
+				at--;
+			if (json_is_integer(json_object_get(score, "score")))
+				json_array_insert(scores, at, score);
+			json_decref(score);
+		}
+		lines_close(&lines);
+		source_free(&source);
+	}
+	free(path);
+	return scores;
+}
+
+const char *scores_describe(const json_t *score, char text[SENTENCE_SIZE])
+{
+	char *line = mem_format("%s, floor %d. %s. (%s, %s %" PRIu64 ")",
+				string_of(score, "character"), number_of(score, "depth"),
+				string_of(score, "cause"), string_of(score, "date"),
+				json_is_true(json_object_get(score, "daily")) ? "daily" : "seed",
+				(uint64_t)json_integer_value(json_object_get(score, "seed")));
+	snprintf(text, SENTENCE_SIZE, "%.*s", (int)utf8_cut(line, SENTENCE_SIZE - 1), line);
+	free(line);
+	return text;
+}

@@ -1,0 +1,196 @@
+#include "run/rules/doors.h"
+
+#include <string.h>
+
+#include "run/rules/pack.h"
+#include "run/rules/sight.h"
+
+enum { GRADE_POINTS = 20, SPARE_POINTS = 5, KEEPER_POINTS = 100 };
+
+int doors_stake(const RunState *state, const Site *site)
+{
+	return MAX(1, site->stake + pack_term(state, site->encounter->game, "stake"));
+}
+
+bool doors_is_last(const RunState *state, const Site *site)
+{
+	return site->kind == SITE_KEEPER && state->depth == state->descent->floor_count;
+}
+
+static Params terms_for(const RunState *state, const char *game)
+{
+	Params terms = {0};
+	for (int i = 0; i < state->pack_count; i++) {
+		const Item *item = state->pack[i];
+		for (int j = 0; j < item->effect_count; j++)
+			if (pack_applies(&item->effects[j], game))
+				params_set_int(&terms, item->effects[j].term,
+					       pack_term(state, game, item->effects[j].term));
+	}
+	params_set_int(&terms, "hp", state->hp);
+	params_set_int(&terms, "most-hp", state->most_hp);
+	params_set_int(&terms, "coins", state->coins);
+	params_set_int(&terms, "oil", state->oil);
+	params_set_int(&terms, "depth", state->depth);
+	return terms;
+}
+
+/* Makes the first moves of the winning line, though never all. They can't be undone. */
+static void add_opening(Journal *journal, const char *line, int moves)
+{
+	char move[MOVE_SIZE];
+	while (line && moves-- > 0 && str_word(&line, move, sizeof move) && *line)
+		journal_add(journal, move, false);
+}
+
+bool doors_enter(RunState *state, const Site *site)
+{
+	const Encounter *encounter = site->encounter;
+	Params terms = terms_for(state, encounter->game);
+	Journal journal = {
+		.game = mem_string(encounter->game),
+		.title = mem_string(site->name),
+		.source = {mem_string(site->file), mem_string(site->content),
+			   strlen(site->content)},
+		.seed = site->dice,
+		.policy = {.limited = true,
+			   .fixed = true,
+			   .undos = state->undos + MAX(0, encounter_term(&terms, "undos")),
+			   .hints = state->hints + MAX(0, encounter_term(&terms, "hints"))}};
+	/* Another try at the last keeper has other dice. */
+	for (int i = 0; i < state->met_count; i++)
+		journal.seed += state->met[i].site == site;
+	params_merge(&journal.params, &site->params);
+	encounter->stage(&journal, &terms);
+	add_opening(&journal, site->line, encounter_term(&terms, "opening"));
+	params_free(&terms);
+
+	Diags ignored = {0};
+	bool opened = match_open(&state->inner, encounter->rules, journal, &ignored);
+	diags_free(&ignored);
+	if (!opened)
+		return false;
+	state->phase = RUN_INSIDE;
+	state->site = site;
+	state->met_count = MIN(state->met_count + 1, MOST_MET);
+	state->met[state->met_count - 1] = (Meeting){.site = site};
+	return true;
+}
+
+static void reward(RunState *state, const Site *site, int spare)
+{
+	const char *game = site->encounter->game;
+	state->met[state->met_count - 1] = (Meeting){site, true, spare};
+	state->points += GRADE_POINTS * site->grade + SPARE_POINTS * spare +
+			 KEEPER_POINTS * (site->kind == SITE_KEEPER);
+	state->seals++;
+	run_tell(state, NEWS_GOOD, "%s: won, by a margin of %d.%s", site->name, spare,
+		 state->seals == run_floor(state)->seals  ? " The stairs are unsealed."
+		 : state->seals < run_floor(state)->seals ? " A seal breaks."
+							  : "")
+		->notable = true;
+
+	int heal = clamp(pack_term(state, game, "heal"), 0, state->most_hp - state->hp);
+	int prize = MAX(0, pack_term(state, game, "prize"));
+	state->hp += heal;
+	state->coins += prize;
+	if (heal)
+		run_tell(state, NEWS_GOOD, "Your relics give you %d hp.", heal);
+	if (prize)
+		run_tell(state, NEWS_GOOD, "Your relics give you %d coins.", prize);
+
+	if (doors_is_last(state, site)) {
+		char *how = mem_format("Beat %s, and came home", site->name);
+		run_end(state, RUN_WON, how);
+		free(how);
+	} else if (site->offer.count) {
+		state->phase = RUN_CHOOSING;
+		if (site->offer.count == 1 && !pack_refusal(state, 0))
+			pack_choose(state, 0);
+	}
+}
+
+/* A keeper that has had its due stands aside, unless it is the last. */
+static void punish(RunState *state, const Site *site, bool finished)
+{
+	int stake = doors_stake(state, site);
+	bool passed = site->kind == SITE_KEEPER && !doors_is_last(state, site);
+	state->seals += passed;
+	run_tell(state, NEWS_BAD, "%s: %s, -%d hp.%s", site->name,
+		 finished ? "lost" : "walked away", stake,
+		 passed && stake < state->hp ? " It lets you by." : "")
+		->notable = true;
+	run_hurt(state, stake, site->name);
+}
+
+/* The free undos and hints that relics give are spent first, and are not kept. */
+static void leave(RunState *state)
+{
+	const Site *site = state->site;
+	const Policy *policy = &state->inner.journal.policy;
+	Status status = match_outcome(&state->inner).status;
+	Params terms = terms_for(state, site->encounter->game);
+	site->encounter->settle(state->inner.state, &terms);
+	state->undos = MIN(state->undos, policy->undos);
+	state->hints = MIN(state->hints, policy->hints);
+	state->hp = clamp(encounter_term(&terms, "hp"), 0, state->most_hp);
+	state->coins = clamp(encounter_term(&terms, "coins"), 0, MOST_AMOUNT);
+	state->oil = clamp(encounter_term(&terms, "oil") - DOOR_OIL, 0, LAMP_OIL);
+	match_close(&state->inner);
+
+	state->phase = RUN_WALKING;
+	if (!doors_is_last(state, site))
+		run_spend_site(state, site);
+	for (int i = 0; i < MOST_WANDERERS; i++)
+		state->wanderers[i].hunting = 0;
+	sight_look(state);
+	if (!state->hp)
+		run_hurt(state, 0, site->name);
+	else if (status == STATUS_WON && !encounter_term(&terms, "failed"))
+		reward(state, site, clamp(encounter_term(&terms, "spare"), 0, MOST_SPARE));
+	else
+		punish(state, site, status != STATUS_PLAYING);
+	params_free(&terms);
+}
+
+/* Where the game's moves are letters, one word may hold several. */
+static MoveResult play(Match *inner, const char *word, const char **why)
+{
+	bool leads = !str_starts(word, JOINED_MARK);
+	word += !leads;
+	*why = NULL;
+	if (match_awaits_computer(inner))
+		return match_take(inner, word, false) ? MOVE_DONE : MOVE_ILLEGAL;
+	if (!inner->rules->read_move)
+		return match_move(inner, word, leads, why);
+	MoveResult first = MOVE_ILLEGAL;
+	for (int made = 0; *word; made++) {
+		char move[MOVE_SIZE + 1];
+		inner->rules->read_move(&word, move);
+		MoveResult result = match_move(inner, move, leads, why);
+		first = made ? first : result;
+		if (result != MOVE_DONE)
+			break;
+	}
+	return first;
+}
+
+MoveResult doors_move(RunState *state, const char *move, const char **why)
+{
+	Match *inner = &state->inner;
+	if (str_equal(move, "leave")) {
+		leave(state);
+	} else if (str_equal(move, "rewind")) {
+		*why = inner->journal.policy.undos ? "there is nothing to undo"
+						   : "you have no undos";
+		return match_undo(inner) ? MOVE_DONE : MOVE_ILLEGAL;
+	} else if (str_equal(move, "advice")) {
+		*why = "you have no hints";
+		if (match_refusal(inner, AID_HINT))
+			return MOVE_ILLEGAL;
+		match_spend_hint(inner);
+	} else {
+		return play(inner, move, why);
+	}
+	return MOVE_DONE;
+}

@@ -1,0 +1,122 @@
+#include "run/rules/state.h"
+
+#include <ctype.h>
+
+enum { FLOOR_POINTS = 100, WIN_POINTS = 1000, HP_POINTS = 5 };
+
+const Point run_ways[COMPASS] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
+				 {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+const char *const run_way_names[COMPASS] = {"n", "e", "s", "w", "ne", "se", "sw", "nw"};
+
+RunState *run_state_copy(const RunState *state)
+{
+	RunState *twin = mem_copy(state, sizeof *state);
+	twin->news = CLONE(state->news, state->news_count);
+	for (int i = 0; i < state->news_count; i++)
+		twin->news[i].text = mem_string(state->news[i].text);
+	if (state->inner.state) {
+		Diags ignored = {0};
+		match_open(&twin->inner, state->inner.rules, journal_copy(&state->inner.journal),
+			   &ignored);
+		diags_free(&ignored);
+	}
+	return twin;
+}
+
+void run_state_free(RunState *state)
+{
+	for (int i = 0; i < state->news_count; i++)
+		free(state->news[i].text);
+	free(state->news);
+	match_close(&state->inner);
+	free(state);
+}
+
+bool run_is_on_offer(const RunState *state, const Site *site)
+{
+	const Floor *floor = run_floor(state);
+	bool guarded = site->kind == SITE_STAIRS && run_site_of(state, SITE_KEEPER);
+	return run_is_known(state, site->at) && !state->spent[site - floor->sites] && !guarded;
+}
+
+const Site *run_site_at(const RunState *state, Point at)
+{
+	const Floor *floor = run_floor(state);
+	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
+		if (point_equal(site->at, at) && run_is_on_offer(state, site))
+			return site;
+	return NULL;
+}
+
+const Site *run_site_of(const RunState *state, SiteKind kind)
+{
+	const Floor *floor = run_floor(state);
+	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
+		if (site->kind == kind && run_is_on_offer(state, site))
+			return site;
+	return NULL;
+}
+
+void run_spend_site(RunState *state, const Site *site)
+{
+	state->spent[site - run_floor(state)->sites] = true;
+}
+
+int run_wanderer_at(const RunState *state, Point at)
+{
+	for (int i = 0; i < MOST_WANDERERS; i++)
+		if (state->wanderers[i].hp && point_equal(state->wanderers[i].at, at))
+			return i;
+	return -1;
+}
+
+bool run_is_threatened(const RunState *state)
+{
+	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
+		if (one->hp && !one->asleep && !one->dazzled && !one->loot &&
+		    run_is_lit(state, one->at))
+			return true;
+	return false;
+}
+
+int run_toll(const RunState *state)
+{
+	const Floor *floor = run_floor(state);
+	return MAX(0, floor->seals - state->seals) * floor->toll;
+}
+
+int run_score(const RunState *state)
+{
+	int victory =
+		state->phase == RUN_WON ? WIN_POINTS + HP_POINTS * state->hp + state->coins : 0;
+	return state->points + FLOOR_POINTS * (state->depth - 1) + victory;
+}
+
+News *run_tell(RunState *state, NewsTone tone, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	char *text = mem_vformat(format, values);
+	va_end(values);
+	if (*text >= 'a' && *text <= 'z')
+		*text = (char)toupper(*text);
+	PUSH(state->news, state->news_count, (News){text, tone, state->depth, state->moves, false});
+	return &state->news[state->news_count - 1];
+}
+
+void run_end(RunState *state, RunPhase phase, const char *how)
+{
+	state->phase = phase;
+	snprintf(state->cause, sizeof state->cause, "%s", how);
+	run_tell(state, phase == RUN_WON ? NEWS_GOOD : NEWS_BAD, "%s.", how)->notable = true;
+}
+
+void run_hurt(RunState *state, int hp, const char *by)
+{
+	state->hp = MAX(0, state->hp - hp);
+	if (state->hp || run_is_over(state))
+		return;
+	char *how = mem_format("Killed by %s", by);
+	run_end(state, RUN_DEAD, how);
+	free(how);
+}

@@ -1,0 +1,123 @@
+/* A run in progress, and the questions that the rules, the screen and the bots all ask of it. */
+#ifndef RUN_RULES_STATE_H
+#define RUN_RULES_STATE_H
+
+#include "base/rng.h"
+#include "engine/play/match.h"
+#include "run/rules/descent.h"
+
+enum { LAMP_OIL = 300, LOW_OIL = 60, FLARE_OIL = 20, DOOR_OIL = 10, MOST_SPARE = 6 };
+enum { MOST_MET = 256 };
+
+/* The straight ways come first, so that paths prefer them. */
+enum { COMPASS = 8 };
+extern const Point run_ways[COMPASS];
+extern const char *const run_way_names[COMPASS];
+
+typedef enum { RUN_CHOOSING, RUN_WALKING, RUN_INSIDE, RUN_WON, RUN_DEAD } RunPhase;
+
+typedef struct {
+	const Breed *breed;
+	Point at;
+	int hp; /* 0 once it is gone */
+	bool asleep;
+	int hunting, dazzled; /* for so many more turns */
+	int loot;             /* the coins that it is making off with */
+	int heading;          /* the way that it roams */
+} Wanderer;
+
+typedef enum { NEWS_PLAIN, NEWS_GOOD, NEWS_BAD } NewsTone;
+
+typedef struct {
+	char *text;
+	NewsTone tone;
+	int depth, move;
+	bool notable; /* it goes in the morgue file */
+} News;
+
+/* An encounter that was entered. */
+typedef struct {
+	const Site *site;
+	bool won;
+	int spare;
+} Meeting;
+
+/* Borrows its descent, and owns `news` and `inner`. */
+typedef struct {
+	const Descent *descent;
+	Rng dice;
+	RunPhase phase;
+	int moves, turns;
+	char cause[SENTENCE_SIZE]; /* of its end */
+
+	const Item *character; /* NULL until one is chosen */
+	const Item *pack[MOST_ITEMS];
+	int pack_count;
+	int hp, most_hp, oil, coins, undos, hints, points;
+	bool shuttered;
+
+	int depth; /* from 1 */
+	Point at;
+	int seals;
+	bool known[FLOOR_HEIGHT][FLOOR_WIDTH], lit[FLOOR_HEIGHT][FLOOR_WIDTH];
+	bool spent[MOST_SITES];
+	unsigned sold; /* a bit for each of the shop's items */
+	Wanderer wanderers[MOST_WANDERERS];
+
+	const Site *site; /* whose offer or encounter is open; NULL for the choice of character */
+	Match inner;      /* the encounter */
+	bool advised;     /* the last move asked for a hint */
+	Meeting met[MOST_MET];
+	int met_count;
+
+	News *news;
+	int news_count;
+} RunState;
+
+RunState *run_state_copy(const RunState *state);
+void run_state_free(RunState *state);
+
+static inline const Floor *run_floor(const RunState *state)
+{
+	return &state->descent->floors[state->depth - 1];
+}
+
+static inline bool run_is_over(const RunState *state)
+{
+	return state->phase == RUN_WON || state->phase == RUN_DEAD;
+}
+
+static inline bool run_is_known(const RunState *state, Point at)
+{
+	return floor_contains(at) && state->known[at.y][at.x];
+}
+
+static inline bool run_is_lit(const RunState *state, Point at)
+{
+	return floor_contains(at) && state->lit[at.y][at.x];
+}
+
+/* Whether the player has seen a site of this floor, and there is still something to do there. */
+bool run_is_on_offer(const RunState *state, const Site *site);
+/* The site on offer at a place, or the first of a kind; NULL if there is none. */
+const Site *run_site_at(const RunState *state, Point at);
+const Site *run_site_of(const RunState *state, SiteKind kind);
+void run_spend_site(RunState *state, const Site *site);
+
+/* The number of the wanderer at a place, or -1. */
+int run_wanderer_at(const RunState *state, Point at);
+/* Whether one that could do harm is in sight. */
+bool run_is_threatened(const RunState *state);
+
+/* The hp that it would cost to go down now. */
+int run_toll(const RunState *state);
+/* Higher is better. */
+int run_score(const RunState *state);
+
+/* Adds a line to the log. The result lasts until the next. */
+News *run_tell(RunState *state, NewsTone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Takes hp, and ends the run if none is left. `by` completes "Killed by". */
+void run_hurt(RunState *state, int hp, const char *by);
+void run_end(RunState *state, RunPhase phase, const char *how);
+
+#endif

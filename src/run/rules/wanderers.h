@@ -1,0 +1,16 @@
+/* The things that roam a floor. They hunt by the light of the player's own lamp. */
+#ifndef RUN_RULES_WANDERERS_H
+#define RUN_RULES_WANDERERS_H
+
+#include "run/rules/state.h"
+
+/* Each takes its turn. */
+void wanderers_act(RunState *state);
+void wanderers_strike(RunState *state, Wanderer *wanderer);
+/* Dazzles all that are in line of sight. */
+void wanderers_dazzle(RunState *state);
+
+/* "asleep", "hunting" and so on. */
+const char *wanderer_mood(const Wanderer *wanderer);
+
+#endif

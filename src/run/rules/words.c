@@ -1,0 +1,213 @@
+#include "run/rules/words.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "run/rules/doors.h"
+#include "run/rules/pack.h"
+#include "run/rules/wanderers.h"
+
+/* A mark of narration holds the run's own, times this, and the encounter's. */
+enum { INNER_MARKS = 10000 };
+
+const char *words_of_grade(int grade)
+{
+	static const char *const words[] = {"easy", "fair", "tricky", "hard", "dire"};
+	return words[(grade - 1) * COUNT(words) / MOST_GRADE];
+}
+
+const char *words_of_reward(const RunState *state, const Site *site)
+{
+	return doors_is_last(state, site) ? "the run"
+	       : site->offer.count == 1   ? state->descent->items[site->offer.items[0]].name
+					  : "a relic";
+}
+
+const char *words_of_site(const RunState *state, const Site *site, char text[SENTENCE_SIZE])
+{
+	int toll = run_toll(state);
+	if (site->encounter)
+		snprintf(text, SENTENCE_SIZE, "%s, %s %s: risk %d hp, win %s.", site->name,
+			 words_of_grade(site->grade), site->encounter->noun,
+			 doors_stake(state, site), words_of_reward(state, site));
+	else if (site->kind == SITE_STAIRS && toll)
+		snprintf(text, SENTENCE_SIZE,
+			 "The stairs, sealed: win %d more, or force them for %d hp.",
+			 run_floor(state)->seals - state->seals, toll);
+	else
+		snprintf(text, SENTENCE_SIZE, "%s: %s", site->name, site->text);
+	text[utf8_cut(text, SENTENCE_SIZE - UTF8_SIZE)] = '\0';
+	return text;
+}
+
+const char *words_of_relics(const RunState *state, const char *game, char text[SENTENCE_SIZE])
+{
+	*text = '\0';
+	for (int i = 0; i < state->pack_count; i++) {
+		const Item *item = state->pack[i];
+		bool bears = false;
+		for (int j = 0; j < item->effect_count; j++)
+			bears = bears || (pack_applies(&item->effects[j], game) &&
+					  pack_amount(state, &item->effects[j]));
+		size_t size = strlen(text);
+		if (bears)
+			snprintf(text + size, SENTENCE_SIZE - size, "%s%s", size ? ", " : "",
+				 item->name);
+	}
+	return text;
+}
+
+static int letter_at(const RunState *state, Point at)
+{
+	const Site *site = run_site_at(state, at);
+	int wanderer = run_wanderer_at(state, at);
+	if (point_equal(at, state->at))
+		return '@';
+	if (wanderer >= 0 && run_is_lit(state, at))
+		return islower((unsigned char)*state->wanderers[wanderer].breed->name)
+			       ? *state->wanderers[wanderer].breed->name
+			       : 'x';
+	if (site)
+		return site->kind == SITE_DOOR ? toupper(*site->encounter->noun)
+					       : "$!?P^ K>"[site->kind];
+	return run_is_known(state, at) ? floor_ground(run_floor(state), at) : ' ';
+}
+
+void words_print_floor(const RunState *state, FILE *out)
+{
+	for (Point at = {0, 0}; at.y < FLOOR_HEIGHT; at.y++) {
+		char row[FLOOR_WIDTH + 1] = "";
+		for (at.x = 0; at.x < FLOOR_WIDTH; at.x++)
+			row[at.x] = (char)letter_at(state, at);
+		if (*str_trim_end(row))
+			fprintf(out, "%s\n", row);
+	}
+}
+
+void words_describe(const void *data, char text[SENTENCE_SIZE])
+{
+	const RunState *state = data;
+	if (run_is_over(state))
+		snprintf(text, SENTENCE_SIZE, "%s on floor %d, with %d points",
+			 state->phase == RUN_WON ? "won" : "dead", state->depth, run_score(state));
+	else if (!state->character)
+		snprintf(text, SENTENCE_SIZE, "choosing a character");
+	else
+		snprintf(text, SENTENCE_SIZE, "floor %d, %d hp, %d points", state->depth, state->hp,
+			 run_score(state));
+}
+
+PRINTF_LIKE(2, 3) static void say(FILE *out, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	char *text = mem_vformat(format, values);
+	va_end(values);
+	utf8_print(out, text);
+	fputc('\n', out);
+	free(text);
+}
+
+static void tell_offer(const RunState *state, FILE *out)
+{
+	say(out, "%s Type a number%s.", state->site ? "Choose." : "Who goes down?",
+	    state->site ? ", or leave" : "");
+	for (int i = 0; i < pack_offer(state)->count; i++) {
+		const Item *item = pack_offered(state, i);
+		const char *refusal = pack_refusal(state, i);
+		fprintf(out, "%d. ", i + 1);
+		if (pack_price(state, i))
+			fprintf(out, "For %d coins, ", pack_price(state, i));
+		say(out, "%s: %s%s", item->name, item->text, refusal ? " (Not to be had.)" : "");
+	}
+}
+
+static void tell_surroundings(const RunState *state, bool all, FILE *out)
+{
+	const Floor *floor = run_floor(state);
+	char text[SENTENCE_SIZE];
+	if (all)
+		words_print_floor(state, out);
+	for (int i = 0; all && i < state->pack_count; i++)
+		say(out, "%s: %s", state->pack[i]->name, state->pack[i]->text);
+	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++) {
+		bool here = point_equal(site->at, state->at);
+		if (run_is_on_offer(state, site) && (all || here))
+			say(out, "%s Type %s%d,%d.", words_of_site(state, site, text),
+			    here ? "enter; it is here, at " : "", site->at.x, site->at.y);
+	}
+	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
+	     one++) {
+		Point off = {one->at.x - state->at.x, one->at.y - state->at.y};
+		if (one->hp && run_is_lit(state, one->at))
+			say(out, "A %s, %s, %d %s%s.", one->breed->name, wanderer_mood(one),
+			    steps_between(one->at, state->at),
+			    off.y < 0   ? "n"
+			    : off.y > 0 ? "s"
+					: "",
+			    off.x < 0   ? "w"
+			    : off.x > 0 ? "e"
+					: "");
+	}
+	say(out,
+	    "Floor %d at %d,%d: %d/%d hp, %d oil, %d coins, %d undos, %d hints, %d of %d seals.",
+	    state->depth, state->at.x, state->at.y, state->hp, state->most_hp, state->oil,
+	    state->coins, state->undos, state->hints, MIN(state->seals, floor->seals),
+	    floor->seals);
+}
+
+static void tell_advice(const Match *inner, FILE *out)
+{
+	Hint hint = {0};
+	void *copy = inner->rules->copy(inner->state);
+	if (inner->rules->hint)
+		inner->rules->hint(copy, &(Work){0}, &hint);
+	inner->rules->release(copy);
+	say(out, "%s%s%s", *hint.step ? hint.step : hint.nudge, *hint.move ? " Type " : "",
+	    hint.move);
+}
+
+static int tell_encounter(const RunState *state, int told, FILE *out)
+{
+	const Match *inner = &state->inner;
+	char text[SENTENCE_SIZE];
+	if (told <= 0) {
+		say(out, "%s. %s", state->site->name, state->site->text);
+		say(out, "Type rewind for an undo (%d), advice for a hint (%d), or leave.",
+		    inner->journal.policy.undos, inner->journal.policy.hints);
+	}
+	if (inner->rules->narrate) {
+		told = inner->rules->narrate(inner->state, inner->seat, told, out);
+	} else {
+		inner->rules->describe(inner->state, text);
+		say(out, "%s", text);
+		told = 1;
+	}
+	if (state->advised)
+		tell_advice(inner, out);
+	if (match_outcome(inner).status != STATUS_PLAYING)
+		say(out, "It is over. Type leave to go on.");
+	return clamp(told, 1, INNER_MARKS - 1);
+}
+
+int words_narrate(const void *data, int seat, int told, FILE *out)
+{
+	const RunState *state = data;
+	(void)seat;
+	bool now = told == TOLD_NOW;
+	int first = now ? state->news_count : told / INNER_MARKS;
+	for (int i = first; i < state->news_count; i++)
+		say(out, "%s", state->news[i].text);
+
+	int inner = 0;
+	if (state->phase == RUN_CHOOSING)
+		tell_offer(state, out);
+	else if (state->phase == RUN_WALKING)
+		tell_surroundings(state, now, out);
+	else if (state->phase == RUN_INSIDE)
+		inner = tell_encounter(state, now ? TOLD_NOW : told % INNER_MARKS, out);
+	else
+		say(out, "The run is over, with %d points.", run_score(state));
+	return MIN(state->news_count, INT32_MAX / INNER_MARKS - 1) * INNER_MARKS + inner;
+}

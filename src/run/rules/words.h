@@ -1,0 +1,22 @@
+/* A run in words, for the log, the screen and --plain. Each function returns its `text`. */
+#ifndef RUN_RULES_WORDS_H
+#define RUN_RULES_WORDS_H
+
+#include "run/rules/state.h"
+
+/* "easy" to "dire". */
+const char *words_of_grade(int grade);
+/* "a relic", or the name of the one thing that is won there. */
+const char *words_of_reward(const RunState *state, const Site *site);
+/* A line on a site: what it is, and for a door the difficulty, the stake and the reward. */
+const char *words_of_site(const RunState *state, const Site *site, char text[SENTENCE_SIZE]);
+/* "Hourglass, Tea Cosy": the relics that bear on that game. May be empty. */
+const char *words_of_relics(const RunState *state, const char *game, char text[SENTENCE_SIZE]);
+
+/* The floor as the player knows it, in ASCII. */
+void words_print_floor(const RunState *state, FILE *out);
+/* As Rules has them. */
+void words_describe(const void *data, char text[SENTENCE_SIZE]);
+int words_narrate(const void *data, int seat, int told, FILE *out);
+
+#endif

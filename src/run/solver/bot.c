@@ -1,0 +1,234 @@
+#include "run/solver/bot.h"
+
+#include <string.h>
+
+#include "run/rules/doors.h"
+#include "run/rules/pack.h"
+#include "run/rules/sight.h"
+#include "run/rules/walk.h"
+
+enum { MOVES_TO_A_SLIP = 8, MOST_MOVES = 20000, AMPLE_OIL = 120, TOUGH_HP = 3 };
+
+typedef struct {
+	Match *match;
+	const RunState *state;
+	BotKind kind;
+	Rng rng;
+	char *plan; /* for the encounter in hand */
+	const char *rest;
+} Bot;
+
+static bool make(Bot *bot, const char *move)
+{
+	return match_move(bot->match, move, true, NULL) == MOVE_DONE;
+}
+
+typedef struct {
+	Rng *rng;
+	int seen;
+	char move[MOVE_SIZE];
+} Lottery;
+
+static void draw_lot(void *context, const char *move, const char *meaning)
+{
+	Lottery *lottery = context;
+	(void)meaning;
+	if (!str_equal(move, "resign") && rng_below(lottery->rng, ++lottery->seen) == 0)
+		snprintf(lottery->move, MOVE_SIZE, "%s", move);
+}
+
+static void make_any(Bot *bot, const Match *match)
+{
+	Lottery lottery = {.rng = &bot->rng};
+	match->rules->moves(match->state, draw_lot, &lottery);
+	make(bot, lottery.move);
+}
+
+static void set_plan(Bot *bot, char *plan)
+{
+	mem_replace(&bot->plan, plan);
+	bot->rest = plan ? plan : "";
+}
+
+/* The line that came with the challenge, less the moves that relics have made. */
+static void start_plan(Bot *bot)
+{
+	char move[MOVE_SIZE];
+	set_plan(bot, mem_string(bot->state->site->line));
+	for (int i = 0; i < bot->state->inner.journal.done; i++)
+		str_word(&bot->rest, move, sizeof move);
+}
+
+/* A wrong move. One that throws the win away is undone, if it can be. */
+static void slip(Bot *bot)
+{
+	const Match *inner = &bot->state->inner;
+	make_any(bot, inner);
+	while (match_computer_move(bot->match))
+		continue;
+	Status status = match_outcome(inner).status;
+	char *plan =
+		status == STATUS_PLAYING ? bot->state->site->encounter->plan(inner->state) : NULL;
+	if (plan || status == STATUS_WON || !make(bot, "rewind"))
+		set_plan(bot, plan);
+}
+
+/* A hint saves a hasty player from a slip, if they think to ask: half of the time. */
+static void play_encounter(Bot *bot)
+{
+	const Match *inner = &bot->state->inner;
+	char move[MOVE_SIZE];
+	bool playing = match_outcome(inner).status == STATUS_PLAYING;
+	if (playing && !*bot->rest)
+		set_plan(bot, bot->state->site->encounter->plan(inner->state));
+	if (playing && bot->plan && bot->kind == BOT_HASTY &&
+	    rng_below(&bot->rng, MOVES_TO_A_SLIP) == 0 &&
+	    !(rng_percent(&bot->rng, 50) && make(bot, "advice")))
+		slip(bot);
+	else if (!playing || !str_word(&bot->rest, move, sizeof move) || !make(bot, move))
+		make(bot, "leave");
+}
+
+/* In about the hp that it would save. Bots like all relics alike. */
+static int worth_of(const RunState *state, const Item *item)
+{
+	int worth = item->relic ? 15 : 0;
+	for (int i = 0; i < item->effect_count && !item->relic; i++) {
+		const ItemEffect *effect = &item->effects[i];
+		if (str_equal(effect->term, "hp"))
+			worth += MIN(effect->amount, state->most_hp - state->hp);
+		else if (str_equal(effect->term, "oil"))
+			worth += MIN(effect->amount, MAX(0, 2 * AMPLE_OIL - state->oil)) / 8;
+		else
+			worth += effect->amount * (str_equal(effect->term, "undos") ? 3 : 1) /
+				 (str_equal(effect->term, "coins") ? 5 : 1);
+	}
+	return worth;
+}
+
+/* Buys while anything is worth its price, and otherwise takes the best, with ties drawn by lot. */
+static void choose(Bot *bot)
+{
+	const RunState *state = bot->state;
+	int count = pack_offer(state)->count;
+	int first = rng_below(&bot->rng, count);
+	int best = -1;
+	int most = 0;
+	for (int i = 0; i < count; i++) {
+		int place = (first + i) % count;
+		int worth =
+			worth_of(state, pack_offered(state, place)) - pack_price(state, place) / 5;
+		if (!pack_refusal(state, place) && worth > most) {
+			best = place;
+			most = worth;
+		}
+	}
+	make(bot, best < 0 ? "leave" : (char[]){(char)('1' + best), '\0'});
+}
+
+/* Strikes whatever is beside it, having first dazzled a tough one. */
+static bool fight(Bot *bot)
+{
+	const RunState *state = bot->state;
+	for (int way = 0; way < COMPASS; way++) {
+		int index = run_wanderer_at(state, step_from(state->at, way));
+		const Wanderer *one = index < 0 ? NULL : &state->wanderers[index];
+		if (!one)
+			continue;
+		bool tough = one->hp > TOUGH_HP && !one->dazzled && !one->asleep;
+		return (tough && state->oil > LOW_OIL && make(bot, "flare")) ||
+		       make(bot, run_way_names[way]);
+	}
+	return false;
+}
+
+/* The higher, the sooner the bot goes there; at 0, never. */
+static int appeal_of(const RunState *state, const Site *site, unsigned shopped)
+{
+	const Floor *floor = run_floor(state);
+	int wanting = floor->seals - state->seals - (run_site_of(state, SITE_KEEPER) != NULL);
+	bool hale = 2 * state->hp > state->most_hp && state->oil > LOW_OIL;
+	if (site_is_find(site))
+		return 7;
+	switch (site->kind) {
+	case SITE_DOOR:
+		return site->offer.count > 1 ? 6 * (wanting > 0 || hale) : 5 * (wanting > 0);
+	case SITE_SHOP:
+		return shopped >> state->depth & 1 ? 0 : 4;
+	case SITE_HEARTH:
+		return state->hp < state->most_hp ? 3 : 0;
+	default:
+		return site->kind == SITE_KEEPER ? 2 : 1;
+	}
+}
+
+/* Explores all the floor while the oil lasts, and then goes to what appeals most. */
+static void walk(Bot *bot, unsigned *shopped)
+{
+	const RunState *state = bot->state;
+	const Floor *floor = run_floor(state);
+	if (fight(bot))
+		return;
+	const Site *goal = NULL;
+	int most = 0;
+	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++) {
+		int appeal = run_is_on_offer(state, site) ? appeal_of(state, site, *shopped) : 0;
+		if (appeal > most) {
+			goal = site;
+			most = appeal;
+		}
+	}
+	bool near = goal && most > 5;
+	if (!near &&
+	    (state->oil > LOW_OIL || !goal || (most < 3 && run_toll(state) > floor->toll)) &&
+	    make(bot, "explore"))
+		return;
+	char move[MOVE_SIZE];
+	if (goal && point_equal(goal->at, state->at)) {
+		*shopped |= (unsigned)(goal->kind == SITE_SHOP) << state->depth;
+		if (make(bot, "enter") && state->phase == RUN_INSIDE)
+			start_plan(bot);
+		return;
+	}
+	if (goal) {
+		snprintf(move, sizeof move, "%d,%d", goal->at.x % FLOOR_WIDTH,
+			 goal->at.y % FLOOR_HEIGHT);
+		if (make(bot, move))
+			return;
+	}
+	/* Something is in the way: walk up to it. */
+	Distances distances;
+	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
+	     one++) {
+		if (!one->hp || !run_is_lit(state, one->at))
+			continue;
+		sight_measure(state, one->at, false, &distances);
+		for (int way = 0; way < COMPASS; way++)
+			if (distance_to(&distances, step_from(state->at, way)) <
+				    distance_to(&distances, state->at) &&
+			    make(bot, run_way_names[way]))
+				return;
+	}
+	if (!make(bot, "explore"))
+		make(bot, "wait");
+}
+
+void bot_play(Match *match, BotKind kind, uint64_t seed)
+{
+	Bot bot = {match, match->state, kind, rng_stream(seed, 2), NULL, ""};
+	const RunState *state = bot.state;
+	unsigned shopped = 0;
+	for (int i = 0; i < MOST_MOVES && !run_is_over(state); i++) {
+		if (match_computer_move(match))
+			continue;
+		if (kind == BOT_RANDOM)
+			make_any(&bot, match);
+		else if (state->phase == RUN_CHOOSING)
+			choose(&bot);
+		else if (state->phase == RUN_INSIDE)
+			play_encounter(&bot);
+		else
+			walk(&bot, &shopped);
+	}
+	free(bot.plan);
+}

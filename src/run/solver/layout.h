@@ -1,0 +1,18 @@
+/* The walls of a new floor: rooms and corridors, all joined, with loops to run round. */
+#ifndef RUN_SOLVER_LAYOUT_H
+#define RUN_SOLVER_LAYOUT_H
+
+#include "base/rng.h"
+#include "run/rules/descent.h"
+
+enum { LEAST_ROOMS = 9, MOST_SPACES = 48 };
+
+typedef struct {
+	char rows[FLOOR_HEIGHT][FLOOR_WIDTH + 1];
+	Rect rooms[MOST_SPACES]; /* their floors; at least LEAST_ROOMS */
+	int room_count;
+} Layout;
+
+void layout_draw(Layout *layout, Rng *rng);
+
+#endif

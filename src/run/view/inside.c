@@ -1,0 +1,67 @@
+#include "run/view/inside.h"
+
+#include "run/rules/doors.h"
+
+static bool relay_move(Play *play, const Match *inner, const Move *move)
+{
+	char text[MOVE_SIZE + sizeof JOINED_MARK];
+	bool joined = !move->leads && !match_awaits_computer(inner);
+	snprintf(text, sizeof text, "%s%s", joined ? JOINED_MARK : "", move->text);
+	return play_relay(play, text);
+}
+
+/* Makes the run's next move towards where the screen's match is. False if there is none to make. */
+static bool catch_up(Play *play, const Journal *shown, bool *lost)
+{
+	const RunState *state = play_state(play);
+	const Journal *kept = &state->inner.journal;
+	Ui *ui = &play->app->ui;
+	if (shown->policy.undos < kept->policy.undos) {
+		ui_say(ui, "Undone. You have %d more.", shown->policy.undos);
+		*lost = !play_relay(play, "rewind");
+	} else if (shown->policy.hints < kept->policy.hints) {
+		*lost = !play_relay(play, "advice");
+	} else if (shown->done > kept->done) {
+		*lost = !relay_move(play, &state->inner, &shown->moves[kept->done]);
+	} else {
+		return false;
+	}
+	return !*lost;
+}
+
+/* If the run has gone on in another window, this screen is out of date and closes. */
+static void changed(Screen *screen, const Match *match)
+{
+	Play *play = (Play *)screen;
+	bool lost = ((const RunState *)play_state(play))->phase != RUN_INSIDE;
+	while (!lost && catch_up(play, &match->journal, &lost))
+		continue;
+	if (lost && ui_top(screen->ui) != screen)
+		ui_close(ui_top(screen->ui));
+}
+
+static void left(Screen *screen, const Match *match)
+{
+	Play *play = (Play *)screen;
+	const RunState *state = play_state(play);
+	(void)match;
+	if (state->phase == RUN_INSIDE && match_outcome(&state->inner).status != STATUS_PLAYING)
+		play_relay(play, "leave");
+}
+
+void run_inside_open(Play *play)
+{
+	const RunState *state = play_state(play);
+	const Policy *policy = &state->inner.journal.policy;
+	Diags diags = {0};
+	PlayHost host = {.screen = &play->screen, .changed = changed, .left = left};
+	if (play_inside(play->app, game_named(state->site->encounter->game),
+			journal_copy(&state->inner.journal), host, &diags))
+		ui_say(&play->app->ui,
+		       "%d of your %d hp are at stake. You have %d undo%s and %d hint%s.",
+		       MIN(doors_stake(state, state->site), state->hp), state->hp, policy->undos,
+		       str_plural(policy->undos), policy->hints, str_plural(policy->hints));
+	else
+		app_complain(play->app, &diags);
+	diags_free(&diags);
+}

@@ -1,0 +1,25 @@
+/* What the run's screen remembers between keys, apart from the run itself. */
+#ifndef RUN_VIEW_MEMORY_H
+#define RUN_VIEW_MEMORY_H
+
+#include "engine/play/play.h"
+#include "run/view/board.h"
+
+enum { MOST_TARGETS = MOST_SITES + MOST_OFFERED };
+
+/* A row that can be clicked: a site in the sidebar, or an item on a card. */
+typedef struct {
+	Rect area;
+	int number;
+} Target;
+
+typedef struct {
+	Grid grid;
+	bool looking;     /* the grid's cursor is free of the player */
+	bool card_hidden; /* until the next move */
+	int chosen;       /* of an offer */
+	Target targets[MOST_TARGETS];
+	int target_count;
+} RunView;
+
+#endif

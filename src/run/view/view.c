@@ -1,0 +1,334 @@
+#include "run/view/view.h"
+
+#include "run/catalog.h"
+#include "run/rules/doors.h"
+#include "run/rules/pack.h"
+#include "run/rules/sight.h"
+#include "run/view/cards.h"
+#include "run/view/draw.h"
+#include "run/view/inside.h"
+
+/* The diagonals and the ways to run are each in the order of run_ways. */
+enum {
+	ACT_DIAGONAL = ACT_OWN,
+	ACT_RUN = ACT_DIAGONAL + COMPASS / 2,
+	ACT_EXPLORE = ACT_RUN + COMPASS,
+	ACT_WAIT,
+	ACT_SHUTTER,
+	ACT_FLARE,
+	ACT_NEXT,
+	ACT_LOOK,
+	ACT_DESCEND,
+	ACT_PACK,
+	ACT_LOG,
+	ACT_SCORES,
+	ACT_DAILY,
+	ACT_ABANDON,
+};
+
+static const Binding bindings[] = {
+	{ACT_EXPLORE, "explore", "x o", "explore, until there is news"},
+	{ACT_NEXT, "next", "Tab _", "choose a door to travel to"},
+	{ACT_DESCEND, "descend", ">", "travel to the stairs, or go down"},
+	{ACT_SHUTTER, "shutter", "s", "shutter the lamp, or open it"},
+	{ACT_FLARE, "flare", "f", "flare the lamp, to dazzle what is in sight"},
+	{ACT_WAIT, "wait", ". z 5", "wait a turn"},
+	{ACT_LOOK, "look", "; /", "look about"},
+	{ACT_PACK, "pack", "i", "your pack"},
+	{ACT_LOG, "log", "m C-p", "the log"},
+	{ACT_SCORES, "scores", "S", "your best runs"},
+	{ACT_DAILY, "daily", "d", "the daily run, before you have begun"},
+	{ACT_ABANDON, "abandon", "W", "walk away from an encounter, or give up the run"},
+	{ACT_DIAGONAL + 3, "up-left", "y Home", "up and left"},
+	{ACT_DIAGONAL, "up-right", "u PgUp", "up and right"},
+	{ACT_DIAGONAL + 2, "down-left", "b End", "down and left"},
+	{ACT_DIAGONAL + 1, "down-right", "n PgDn", "down and right"},
+	{ACT_RUN + 3, "run-left", "H", "run left"},
+	{ACT_RUN + 2, "run-down", "J", "run down"},
+	{ACT_RUN, "run-up", "K", "run up"},
+	{ACT_RUN + 1, "run-right", "L", "run right"},
+	{ACT_RUN + 7, "run-up-left", "Y", "run up and left"},
+	{ACT_RUN + 4, "run-up-right", "U", "run up and right"},
+	{ACT_RUN + 6, "run-down-left", "B", "run down and left"},
+	{ACT_RUN + 5, "run-down-right", "N", "run down and right"},
+};
+
+static const KeyTable keys = KEY_TABLE("run", "In the run", bindings);
+
+static const char rules[] =
+	"Go down to the last floor and beat its keeper. You have one life, and every move is "
+	"saved.\n"
+	"# Doors\n"
+	"Each leads to a small game. Stand on it to see the stake and the reward. A win breaks a "
+	"seal, and two unseal the stairs; or you can force them, for hp. Losing or walking away "
+	"costs the stake. Undos and hints come out of your pack.\n"
+	"{run.vault:0}\ta vault: Iteration II, against the clock\n"
+	"{run.lock:0}\ta lock: Cubes, with only so many strikes\n"
+	"{run.skirmish:0}\ta skirmish: Influence, for a few rounds\n"
+	"{run.dream:0}\ta dream: Morpheus, with your own hp\n"
+	"{run.keeper:0}\ta keeper, who stands on the stairs\n"
+	"# The lamp\n"
+	"Every step burns oil, and so does every door. With none, the dark hurts. Wanderers hunt "
+	"by "
+	"your light. Walk into one to strike it, three times as hard if it sleeps. {shutter} hides "
+	"you and halves the oil, but you see only one step. {flare} dazzles them for eight turns, "
+	"and costs 20 oil.\n"
+	"# Also on the floor\n"
+	"{run.stairs:0}\tthe stairs\n"
+	"{run.hearth:0}\ta hearth, for one rest\n"
+	"{run.shop:0}\tthe pedlar\n"
+	"{run.oil:0} {run.coins:0} {run.parcel:0}\toil, coins and a parcel\n"
+	"{run.curtain:0}\ta curtain, which light doesn't pass";
+
+/* The way of run_ways that a key steps in, or -1. */
+static int way_of(const Input *input)
+{
+	if (input->action >= ACT_DIAGONAL && input->action < ACT_RUN)
+		return COMPASS / 2 + input->action - ACT_DIAGONAL;
+	for (int way = 0; way < COMPASS / 2; way++)
+		if (point_equal(run_ways[way], input_direction(input)))
+			return way;
+	return -1;
+}
+
+static const Target *target_at(const RunView *view, const Input *input)
+{
+	for (int i = 0; i < view->target_count && input->key.code == K_CLICK; i++)
+		if (rect_contains(view->targets[i].area, input->key.at))
+			return &view->targets[i];
+	return NULL;
+}
+
+static void travel(Play *play, Point goal)
+{
+	char *move = mem_format("%d,%d", goal.x, goal.y);
+	play_move(play, move);
+	free(move);
+}
+
+static void answer_toll(Screen *screen, const char *answer)
+{
+	if (*answer == 'y')
+		play_relay((Play *)screen, "enter");
+}
+
+static void answer_abandon(Screen *screen, const char *answer)
+{
+	Play *play = (Play *)screen;
+	const RunState *state = play_state(play);
+	if (*answer == 'y')
+		play_relay(play, state->phase == RUN_WALKING ? "resign" : "leave");
+}
+
+static void enter(Play *play)
+{
+	const RunState *state = play_state(play);
+	const Site *site = run_site_at(state, state->at);
+	if (site && site->kind == SITE_STAIRS && run_toll(state)) {
+		char *label = mem_format("Force them, for %d of your %d hp? (y/n)", run_toll(state),
+					 state->hp);
+		question_choose(&play->screen, label, "yn", answer_toll);
+		free(label);
+	} else if (play_move(play, "enter") && state->phase == RUN_INSIDE) {
+		run_inside_open(play);
+	}
+}
+
+static void descend(Play *play)
+{
+	const RunState *state = play_state(play);
+	const Site *keeper = run_site_of(state, SITE_KEEPER);
+	const Site *site = keeper ? keeper : run_site_of(state, SITE_STAIRS);
+	if (!site)
+		ui_advise(&play->screen, "You haven't found the stairs. {explore} explores.");
+	else if (!point_equal(site->at, state->at))
+		travel(play, site->at);
+	else if (!keeper)
+		enter(play);
+}
+
+/* Puts the cursor on the next site after the one that it is on. */
+static void look_at_next(Play *play, RunView *view)
+{
+	const RunState *state = play_state(play);
+	const Floor *floor = run_floor(state);
+	const Site *here = run_site_at(state, view->grid.cursor);
+	int first = here ? (int)(here - floor->sites) + 1 : 0;
+	for (int i = 0; i < floor->site_count; i++) {
+		const Site *site = &floor->sites[(first + i) % floor->site_count];
+		if (run_is_on_offer(state, site)) {
+			view->looking = true;
+			view->grid.cursor = site->at;
+			return;
+		}
+	}
+	ui_advise(&play->screen, "You know of nowhere to go. {explore} explores.");
+}
+
+static bool look_input(Play *play, RunView *view, const Input *input)
+{
+	int way = way_of(input);
+	if (way >= 0) {
+		grid_move(&view->grid, run_ways[way]);
+		return true;
+	}
+	if (input->action == ACT_NEXT || !input->action)
+		return false;
+	view->looking = false;
+	if (input->action == ACT_ACCEPT)
+		travel(play, view->grid.cursor);
+	return input->action == ACT_ACCEPT || input->action == ACT_BACK ||
+	       input->action == ACT_LOOK;
+}
+
+static bool mouse_input(Play *play, RunView *view, const Input *input)
+{
+	const RunState *state = play_state(play);
+	const Target *target = target_at(view, input);
+	Point at = target ? run_floor(state)->sites[target->number].at : (Point){0};
+	if (input_wheel(input) || (!target && !grid_hit(&view->grid, input->key.at, &at)))
+		return false;
+	view->looking = input->key.code == K_RIGHT_CLICK;
+	int way = 0;
+	while (way < COMPASS && !point_equal(step_from(state->at, way), at))
+		way++;
+	if (view->looking)
+		view->grid.cursor = at;
+	else if (point_equal(at, state->at))
+		enter(play);
+	else if (way < COMPASS)
+		play_move(play, run_way_names[way]);
+	else
+		travel(play, at);
+	return true;
+}
+
+static bool walk_input(Play *play, RunView *view, const Input *input)
+{
+	static const char *const verbs[] = {"explore", "wait", "shutter", "flare"};
+	const RunState *state = play_state(play);
+	int action = input->action;
+	int way = way_of(input);
+	char move[MOVE_SIZE];
+	if (key_is_mouse(input->key.code))
+		return mouse_input(play, view, input);
+	if (view->looking && look_input(play, view, input))
+		return true;
+	if (way >= 0) {
+		play_move(play, run_way_names[way]);
+	} else if (action >= ACT_RUN && action < ACT_EXPLORE) {
+		snprintf(move, sizeof move, "%s+", run_way_names[action - ACT_RUN]);
+		play_move(play, move);
+	} else if (action >= ACT_EXPLORE && action <= ACT_FLARE) {
+		play_move(play, verbs[action - ACT_EXPLORE]);
+	} else if (action == ACT_NEXT) {
+		look_at_next(play, view);
+	} else if (action == ACT_LOOK) {
+		view->looking = true;
+	} else if (action == ACT_DESCEND) {
+		descend(play);
+	} else if (action == ACT_ACCEPT) {
+		enter(play);
+	} else if (action == ACT_ABANDON) {
+		question_choose(&play->screen, "Give up this run? (y/n)", "yn", answer_abandon);
+	} else if (action == ACT_BACK && !view->card_hidden && run_site_at(state, state->at)) {
+		view->card_hidden = true;
+	} else {
+		return false;
+	}
+	return true;
+}
+
+/* Leaves this run for another. A run that is part of something else, such as a race, just ends. */
+static void start_another(Play *play, const char *option)
+{
+	Params options = {0};
+	if (option)
+		params_set(&options, option, "");
+	if (!play_journal(play)->key || run_catalog_start(play->app, play->game, &options))
+		play_do(play, ACT_BACK);
+	params_free(&options);
+}
+
+static bool offer_input(Play *play, RunView *view, const Input *input)
+{
+	const RunState *state = play_state(play);
+	const Target *target = target_at(view, input);
+	int count = pack_offer(state)->count;
+	int digit = input->key.code - '1';
+	int step = input_direction(input).y + input_wheel(input) + (input->action == ACT_NEXT);
+	bool take = input->action == ACT_ACCEPT || (target && target->number == view->chosen);
+	if (digit >= 0 && digit < count) {
+		view->chosen = digit;
+		take = true;
+	}
+	view->chosen = target ? target->number : modulo(view->chosen + step, count);
+	if (take)
+		play_move(play, (char[]){(char)('1' + view->chosen), '\0'});
+	else if (input->action == ACT_BACK && state->site && state->site->encounter)
+		question_choose(&play->screen, "Take none of them? (y/n)", "yn", answer_abandon);
+	else if (input->action == ACT_BACK && state->site)
+		play_move(play, "leave");
+	else if (input->action == ACT_DAILY && !state->site && !play_journal(play)->policy.fixed)
+		start_another(play, "daily");
+	else
+		return step || target;
+	return true;
+}
+
+static bool take_input(Play *play, void *data, const Input *input)
+{
+	RunView *view = data;
+	const RunState *state = play_state(play);
+	int action = input->action;
+	if (action == ACT_PACK && state->character)
+		run_cards_show_pack(play);
+	else if (action == ACT_LOG)
+		run_cards_show_log(play);
+	else if (action == ACT_SCORES)
+		run_cards_show_scores(play->app);
+	else if (play_is_waiting(play))
+		return false;
+	else if (state->phase == RUN_CHOOSING)
+		return offer_input(play, view, input);
+	else if (state->phase == RUN_WALKING)
+		return walk_input(play, view, input);
+	else if (action == ACT_ACCEPT && state->phase == RUN_INSIDE)
+		run_inside_open(play);
+	else if (action == ACT_ABANDON && state->phase == RUN_INSIDE)
+		question_choose(&play->screen, "Walk away, and lose the stake? (y/n)", "yn",
+				answer_abandon);
+	else if (action == ACT_ACCEPT)
+		start_another(play, NULL);
+	else
+		return false;
+	return true;
+}
+
+static void changed(Play *play, void *data, Change change)
+{
+	RunView *view = data;
+	const RunState *state = play_state(play);
+	if (change == CHANGE_OPENED)
+		*view = (RunView){.grid = run_board_grid()};
+	view->looking = view->card_hidden = false;
+	if (state->phase != RUN_CHOOSING)
+		view->chosen = 0;
+	if (change == CHANGE_MOVED && run_is_threatened(state))
+		play_tip(play, "wanderers",
+			 "Walk into it to strike, {flare} to dazzle it, or {shutter} to hide and "
+			 "slip away.");
+	else if (change == CHANGE_MOVED && state->phase == RUN_WALKING)
+		play_tip(play, "explore", "{explore} explores. Find two doors, and win at them.");
+}
+
+const View run_view = {
+	.keys = &keys,
+	.rules = rules,
+	.size = sizeof(RunView),
+	.changed = changed,
+	.input = take_input,
+	.draw = run_draw,
+	.measure = run_measure,
+	.picture = run_picture,
+};
