@@ -251,7 +251,7 @@ void run_draw(Play *play, void *data, Canvas canvas)
 
 static const View *view_of(const RunState *state)
 {
-	return state->phase == RUN_INSIDE ? game_named(state->site->encounter->game)->view : NULL;
+	return state->phase == RUN_INSIDE ? game_find(state->site->encounter->game)->view : NULL;
 }
 
 Point run_measure(const void *data, Point room)

@@ -55,7 +55,7 @@ void run_inside_open(Play *play)
 	const Policy *policy = &state->inner.journal.policy;
 	Diags diags = {0};
 	PlayHost host = {.screen = &play->screen, .changed = changed, .left = left};
-	if (play_inside(play->app, game_named(state->site->encounter->game),
+	if (play_inside(play->app, game_find(state->site->encounter->game),
 			journal_copy(&state->inner.journal), host, &diags))
 		ui_say(&play->app->ui,
 		       "%d of your %d hp are at stake. You have %d undo%s and %d hint%s.",
