@@ -4,11 +4,14 @@
 
 #include "base/str.h"
 #include "engine/difficulty.h"
+#include "run/commands.h"
 #include "shell/games.h"
 
 static const Command commands[] = {
 	{"play", "[PATH | GAME [PATH|NAME]]", 0, 1, "parlor", "the menu, a file, or one game",
 	 cli_play},
+	{"run", "", 0, 0, "parlor-run", "one life, one descent, through all four games", cli_play},
+	{"scores", "", 0, 0, "parlor-run", "list finished runs, best first", run_scores_command},
 	{"edit", "PATH", 1, 1, "parlor-edit", "edit a level, puzzle, map or dream; also -e PATH",
 	 cli_edit},
 	{"check", "PATH...", 1, INT_MAX, "parlor", "report every fault in files", cli_check},
@@ -43,22 +46,22 @@ static const Option options[] = {
 	{"kiosk", NULL, NULL, NULL, "confine the player, for a public host"},
 	{"player", "NAME", NULL, NULL, "keep saves and records under that name"},
 	{"edit", NULL, NULL, "play", "edit the file instead"},
-	{"board", "FOLDER", NULL, "play edit lobby join watch who host",
+	{"board", "FOLDER", NULL, "play run edit lobby join watch who host",
 	 "meet other players through that folder"},
-	{"quota", "N", NULL, "play edit lobby join watch host",
+	{"quota", "N", NULL, "play run edit lobby join watch host",
 	 "the KiB that a kiosk's player may store"},
-	{"idle", "N", NULL, "play edit lobby join watch host",
+	{"idle", "N", NULL, "play run edit lobby join watch host",
 	 "leave after that many idle seconds"},
-	{"table", "NAME", NULL, "play", "open a table of that name, or a race"},
-	{"challenge", "PLAYER", NULL, "play", "open a table, and keep a seat for that player"},
-	{"seats", "N", NULL, "play", "how many people race"},
-	{"clock", "N", NULL, "play", "the seconds for a turn at a table, or for a race"},
+	{"table", "NAME", NULL, "play run", "open a table of that name, or a race"},
+	{"challenge", "PLAYER", NULL, "play run", "open a table, and keep a seat for that player"},
+	{"seats", "N", NULL, "play run", "how many people race"},
+	{"clock", "N", NULL, "play run", "the seconds for a turn at a table, or for a race"},
 	{"cast", "FILE", NULL, "watch", "write the game as an asciicast instead"},
 	{"root", "FOLDER", NULL, "host", "have setup change only what is under that folder"},
 	{"undo", NULL, NULL, "host", "undo what setup did"},
 	{"yes", NULL, NULL, "host", "have setup go ahead without asking"},
 	{"time-limit", "N", NULL, "solve", "give up after that many seconds"},
-	{"moves", "MOVES", NULL, "show replay", "the moves to play"},
+	{"moves", "MOVES", NULL, "show replay run", "the moves to play"},
 	{"difficulty", "LEVEL", DIFFICULTIES, "generate", "of a new level or puzzle"},
 	{0},
 };
@@ -76,7 +79,7 @@ Syntax syntax_gather(void)
 {
 	Syntax syntax = {0};
 	add(&syntax, commands, options);
-	for (int i = 0; i < game_count; i++)
+	for (int i = 0; games[i]; i++)
 		add(&syntax, games[i]->commands, games[i]->options);
 	return syntax;
 }

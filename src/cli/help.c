@@ -21,7 +21,7 @@ static void print_options(const Syntax *syntax, const Command *command, FILE *ou
 
 static void print_overview(const Syntax *syntax, FILE *out)
 {
-	fprintf(out, "usage: parlor %s\n       parlor COMMAND ...\n\nGames:",
+	fprintf(out, "usage: parlor %s\n       parlor COMMAND ...\nGames:",
 		syntax->commands[0]->arguments);
 	for (int i = 0; i < game_count; i++)
 		fprintf(out, " %s", games[i]->name);
@@ -35,13 +35,13 @@ static void print_overview(const Syntax *syntax, FILE *out)
 void cli_print_help(const Call *call, FILE *out)
 {
 	const Command *command = call->command;
-	if (call->game) {
+	Syntax syntax = syntax_gather();
+	if (call->game && !syntax_command(&syntax, call->game->name)) {
 		const Game *game = call->game;
 		fprintf(out, "usage: parlor %s [PATH|NAME]\n\n%s\n\nThe manual: man parlor-%s\n",
 			game->name, game->tagline, game->name);
 		return;
 	}
-	Syntax syntax = syntax_gather();
 	if (command == syntax.commands[0]) {
 		print_overview(&syntax, out);
 	} else {

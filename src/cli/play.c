@@ -7,6 +7,9 @@
 #include "cli/content.h"
 #include "cli/together.h"
 #include "engine/catalog.h"
+#include "run/catalog.h"
+#include "run/commands.h"
+#include "run/run.h"
 #include "shell/browser.h"
 #include "shell/games.h"
 #include "shell/loop.h"
@@ -70,11 +73,19 @@ char *cli_find_installed(const Call *call)
 	return path;
 }
 
+static bool names_entry(const Call *call)
+{
+	return call->count || call->game == &run_game;
+}
+
 /* The game and the entry that the call's argument names. NULL, with an error, if it names none. */
 static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diags *diags)
 {
 	App *app = &shell->app;
 	Diags *faults = &shell->faults;
+	if (call->game == &run_game)
+		return run_catalog_entry(app, &run_game, &call->options, entry, diags) ? &run_game
+										       : NULL;
 	const char *path = call->arguments[0];
 	const Game *game = call->game ? call->game : games_detect(&app->home, path, diags);
 	bool is_file =
@@ -117,7 +128,7 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 	App *app = &shell->app;
 	if (together_is_asked(call))
 		return meet(shell, call, NULL, diags);
-	if (!call->count) {
+	if (!names_entry(call)) {
 		if (call->game)
 			browser_open(app, call->game, NULL, false);
 		else
@@ -141,19 +152,21 @@ static bool play_plain(Console *console, const Call *call, Diags *diags)
 	if (together_is_asked(call))
 		return meet(shell, call, console, diags);
 	Entry entry = {0};
-	const Game *game = call->count ? find_entry(shell, call, &entry, diags) : call->game;
-	if (!game && !call->count)
+	const Game *game = names_entry(call) ? find_entry(shell, call, &entry, diags) : call->game;
+	if (!game && !names_entry(call))
 		diag_usage(diags, "--plain needs a game or a file, as in: parlor morpheus --plain");
 	diags_print(&shell->faults, DIAG_WARNING, stderr);
 	visit_arrive(shell->visit);
-	bool played = game && (call->count ? plain_play(console, game, &entry, diags)
-					   : plain_choose_and_play(console, game, diags));
+	bool played = game && (names_entry(call) ? plain_play(console, game, &entry, diags)
+						 : plain_choose_and_play(console, game, diags));
 	entry_free(&entry);
 	return played;
 }
 
 bool cli_play(const Call *call, Diags *diags)
 {
+	if (run_needs_no_terminal(call))
+		return run_replay_command(call, diags);
 	Shell shell;
 	if (!shell_open(&shell, &call->options, shell_guess_abilities(call->unicode), diags))
 		return false;

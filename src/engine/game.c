@@ -20,6 +20,14 @@ bool game_read_entry(const Game *game, const Home *home, const Entry *entry, Sou
 				   : game_read(game, home, entry->path, source, diags);
 }
 
+const Game *game_find(const char *name)
+{
+	const Game *const *game = games;
+	while (*game && !str_equal((*game)->name, name))
+		game++;
+	return *game;
+}
+
 bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	return (entry->open ? entry->open : game->open)(app, game, entry, diags);

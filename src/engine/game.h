@@ -7,6 +7,7 @@
 #include "engine/rules.h"
 
 typedef struct Catalog Catalog;       /* engine/catalog.h */
+typedef struct Encounter Encounter;   /* engine/encounter.h */
 typedef struct View View;             /* engine/play/play.h */
 typedef struct EditorKind EditorKind; /* engine/editor/editor.h */
 typedef struct Session Session;       /* engine/play/session.h */
@@ -27,6 +28,7 @@ struct Game {
 	/* All that follows is optional. Each list ends at a NULL, or an entry with no name. */
 	OpenFn *edit; /* most often editor_open, which needs `editor` */
 	const EditorKind *editor;
+	const Encounter *encounter;        /* what it offers to the run */
 	const KeyTable *const *other_keys; /* of its own screens, for rebinding */
 	const Option *options;
 	const Command *commands;
@@ -51,6 +53,8 @@ struct Game {
 	void (*preview)(Canvas canvas);
 	/* Pushes the screen that follows a win. */
 	void (*advance)(App *app, const Game *game, const Journal *won);
+	/* Keeps more of a game that has just ended than the records do, counted or not. */
+	void (*finish)(const App *app, const Match *match, Diags *diags);
 
 	/* More words for --plain, as its help lists them, and what takes them. */
 	const char *plain_words;
@@ -69,6 +73,11 @@ bool game_read(const Game *game, const Home *home, const char *path, Source *sou
 /* The same for an entry, which may hold its content already. */
 bool game_read_entry(const Game *game, const Home *home, const Entry *entry, Source *source,
 		     Diags *diags);
+
+/* Every game and then the run, up to a NULL. shell/games.c defines it. */
+extern const Game *const games[];
+/* NULL if there is none. */
+const Game *game_find(const char *name);
 
 /* Opens an entry as its game wants: to play it, or to edit it. */
 bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags);

@@ -19,7 +19,7 @@ static int list_companies(Company companies[MOST_TABLES])
 	int count = 0;
 	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_menu}};
 	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_browser}};
-	for (int i = 0; i < game_count; i++) {
+	for (int i = 0; games[i]; i++) {
 		const View *view = games[i]->view;
 		const EditorKind *editor = games[i]->editor;
 		companies[count++] = (Company){{&keys_always, &keys_common, &keys_play, view->keys,

@@ -1,6 +1,7 @@
 #include "shell/games.h"
 
 #include "base/str.h"
+#include "run/run.h"
 
 #define GAMES(X) X(iteration) X(cubes) X(influence) X(morpheus)
 
@@ -8,12 +9,12 @@
 #define LIST(name) &name##_game,
 
 GAMES(DECLARE)
-const Game *const games[] = {GAMES(LIST) NULL};
-const int game_count = COUNT(games) - 1;
+const Game *const games[] = {GAMES(LIST) & run_game, NULL};
+const int game_count = COUNT(games) - 2;
 
 const Game *games_find(const char *name)
 {
-	for (int i = 0; i < game_count; i++)
+	for (int i = 0; games[i]; i++)
 		if (str_equal(games[i]->name, name) || str_equal(games[i]->noun, name))
 			return games[i];
 	return NULL;

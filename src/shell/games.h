@@ -4,8 +4,7 @@
 
 #include "engine/game.h"
 
-/* In the menu's order. */
-extern const Game *const games[];
+/* How many of `games` have content of their own, which is all but the run. */
 extern const int game_count;
 
 /* By the name of its command, or the noun for its content. NULL if there is none. */

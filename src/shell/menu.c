@@ -3,6 +3,8 @@
 #include "base/utf8.h"
 #include "host/view/screens.h"
 #include "host/words.h"
+#include "run/catalog.h"
+#include "run/run.h"
 #include "shell/browser.h"
 #include "shell/daily_screen.h"
 #include "shell/games.h"
@@ -26,21 +28,31 @@ typedef struct {
 	char (*progress)[SENTENCE_SIZE]; /* for each game */
 } Menu;
 
+/* The run comes first here, though last in `games`. */
+static const Game *game_at(int row)
+{
+	return row ? games[row - 1] : &run_game;
+}
+
 static void refresh(Screen *screen)
 {
 	Menu *menu = (Menu *)screen;
 	App *app = &menu->shell->app;
 	entry_free(&menu->recent.entry);
 	menu->recent = recent_find(&app->home);
-	for (int i = 0; i < game_count; i++)
-		progress_of_game(app, games[i], menu->progress[i]);
+	for (int i = 0; i < menu->list.count; i++)
+		progress_of_game(app, game_at(i), menu->progress[i]);
 }
 
 static void draw_row(void *context, int index, bool chosen, Canvas row)
 {
 	const Menu *menu = context;
 	text_right(row, 0, "ui.faint", menu->progress[index]);
-	text_fit(row, 0, 0, chosen ? "ui.chosen" : "ui.text", games[index]->title);
+	text_fit(row, 0, 0,
+		 !index   ? "ui.title"
+		 : chosen ? "ui.chosen"
+			  : "ui.text",
+		 game_at(index)->title);
 }
 
 static void draw_recent(const Menu *menu, Canvas canvas)
@@ -86,7 +98,7 @@ static void open_lobby(Shell *shell)
 static void draw(Screen *screen, Canvas canvas)
 {
 	Menu *menu = (Menu *)screen;
-	const Game *game = games[menu->list.chosen];
+	const Game *game = game_at(menu->list.chosen);
 	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
 	page = canvas_inset(page, 2, 0);
 	int y = page.height > 16;
@@ -96,8 +108,8 @@ static void draw(Screen *screen, Canvas canvas)
 
 	bool wide = page.width >= WIDE;
 	int width = wide ? LIST_WIDTH : page.width;
-	list_draw(&menu->list, canvas_pane(page, 0, y, width, game_count), draw_row, menu);
-	y += game_count + 1 + (page.height > 16);
+	list_draw(&menu->list, canvas_pane(page, 0, y, width, menu->list.count), draw_row, menu);
+	y += menu->list.count + 1 + (page.height > 16);
 	text_wrap(canvas_pane(page, 2, y, width - 2, page.height - y - 1), "ui.faint",
 		  game->tagline);
 	/* The footer has no room for these. */
@@ -124,8 +136,13 @@ static bool take_input(Screen *screen, const Input *input)
 	Menu *menu = (Menu *)screen;
 	App *app = &menu->shell->app;
 	ListEvent event = list_input(&menu->list, input);
-	if (event == LIST_ACCEPTED || input->action == ACT_RIGHT || input->action == ACT_EDIT)
-		browser_open(app, games[menu->list.chosen], NULL, input->action == ACT_EDIT);
+	bool opens = event == LIST_ACCEPTED || input->action == ACT_RIGHT;
+	if (!menu->list.chosen && opens)
+		run_catalog_start(app, &run_game, &app->options);
+	else if (!menu->list.chosen && input->action == ACT_EDIT)
+		ui_advise(screen, "The run has nothing to edit. Choose one of the games below it.");
+	else if (opens || input->action == ACT_EDIT)
+		browser_open(app, game_at(menu->list.chosen), NULL, input->action == ACT_EDIT);
 	else if (input->action == ACT_CONTINUE && menu->recent.game)
 		recent_open(app, &menu->recent);
 	else if (input->action == ACT_CONTINUE)
@@ -168,8 +185,8 @@ void menu_open(Shell *shell)
 		.anchor = true,
 	};
 	menu->shell = shell;
-	menu->list.count = game_count;
-	menu->progress = mem_alloc((size_t)game_count, SENTENCE_SIZE);
+	menu->list.count = game_count + 1;
+	menu->progress = mem_alloc((size_t)menu->list.count, SENTENCE_SIZE);
 	ui_push(&shell->app.ui, &menu->screen);
 	refresh(&menu->screen);
 }

@@ -39,7 +39,7 @@ TEST(terminal_of_each_kind_gets_the_colours_that_it_has)
 	};
 	for (int i = 0; i < COUNT(cases); i++) {
 		Pty *pty = start_menu(cases[i][0]);
-		pty_send(pty, "\033[B\033OB\r");
+		pty_send(pty, "\033[B\033OB\033[B\r");
 		pty_expect(pty, "/ filter");
 		pty_send(pty, "\033");
 		pty_expect(pty, "▸ Influence");
@@ -86,7 +86,7 @@ TEST(terminal_with_a_light_background_gets_the_light_theme)
 TEST(terminal_may_change_size_at_any_moment)
 {
 	Pty *pty = start_menu("LINES=50 COLUMNS=132");
-	pty_send(pty, "\rnhalf typed");
+	pty_send(pty, "j\rnhalf typed");
 	pty_expect(pty, "half typed");
 	const char *before = keep(mem_string(pty_text(pty)));
 	pty_resize(pty, (Point){39, 15});
@@ -110,7 +110,7 @@ TEST(terminal_paste_is_text_in_a_prompt_and_nothing_elsewhere)
 	Pty *pty = start_menu("");
 	assert_true(pty_has_mode(pty, 2004));
 	pty_send(pty,
-		 "\033[200~qqq\r\033[201~\rn\033[200~one\rtwoo\033[201~\x7f!!\b\033[H<\033[F>");
+		 "\033[200~qqq\r\033[201~j\rn\033[200~one\rtwoo\033[201~\x7f!!\b\033[H<\033[F>");
 	pty_expect(pty, ": <one two!>");
 	pty_send(pty, "\033\033");
 	pty_expect(pty, MENU);
@@ -121,7 +121,7 @@ TEST(terminal_mouse_clicks_and_scrolls_unless_it_is_switched_off)
 {
 	Pty *pty = start_menu("");
 	pty_await(pty, pty_has_mode(pty, 1000) && pty_has_mode(pty, 1006));
-	pty_send(pty, "\033[<0;8;9M\033[<0;8;9m");
+	pty_send(pty, "\033[<0;8;10M\033[<0;8;10m");
 	pty_expect(pty, "▸ Influence");
 	pty_send(pty, "\033[<64;8;9M");
 	pty_expect(pty, "▸ Cubes");

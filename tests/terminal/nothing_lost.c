@@ -89,7 +89,7 @@ TEST(terminal_idle_player_is_told_the_truth_in_plain_too)
 TEST(terminal_keys_typed_ahead_wait_for_work_and_the_cursor_follows_the_choice)
 {
 	Pty *pty = pty_start("parlor");
-	pty_expect(pty, "▸ Iteration II");
+	pty_expect(pty, "▸ Below Stairs");
 	VTermPos first, now;
 	VTermState *state = vterm_obtain_state(pty->vterm);
 	pty_await(pty, (vterm_state_get_cursorpos(state, &first), first.col == 2));

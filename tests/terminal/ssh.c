@@ -95,8 +95,8 @@ TEST(ssh_player_is_cut_off_and_comes_back_to_the_same_position)
 	assert_int_not_equal(run_shell("sh add-player 'x\" y' two.pub").status, 0);
 
 	Pty *pty = connect_to(host, "one", "");
-	pty_expect(pty, "▸ Iteration II");
-	pty_send(pty, "\r/night-shift\r");
+	pty_expect(pty, "▸ Below Stairs");
+	pty_send(pty, "j\r/night-shift\r");
 	pty_expect(pty, "undo");
 	sample_change(samples, pty);
 	kill(pty->pid, SIGKILL);
@@ -146,8 +146,8 @@ TEST(ssh_guest_shell_starts_the_kiosk_whatever_it_is_asked)
 	assert_contains(read_text(project_path("man/parlor-hosting.7")),
 			"--shell /usr/local/bin/parlor-guest");
 	Pty *pty = pty_start("env XDG_STATE_HOME=$HOME/elsewhere sh parlor-guest -c 'touch hit'");
-	pty_expect(pty, "▸ Iteration II");
-	pty_send(pty, "\r/night-shift\r");
+	pty_expect(pty, "▸ Below Stairs");
+	pty_send(pty, "j\r/night-shift\r");
 	pty_expect(pty, "undo");
 	pty_send(pty, "\32");
 	pty_expect(pty, "no shell");

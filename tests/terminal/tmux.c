@@ -54,7 +54,7 @@ TEST(tmux_passes_on_clicks_the_wheel_and_pastes)
 {
 	Pty *pty = start_client("");
 	pty_await(pty, pty_has_mode(pty, 1000));
-	pty_send(pty, "\033[<0;8;9M\033[<0;8;9m");
+	pty_send(pty, "\033[<0;8;10M\033[<0;8;10m");
 	pty_expect(pty, "▸ Influence");
 	pty_send(pty, "\033[<64;8;9M");
 	pty_expect(pty, "▸ Cubes");

@@ -38,7 +38,7 @@ TEST(terminal_is_lent_to_the_shell_by_ctrl_z_and_taken_back_by_fg)
 	pty_expect(pty, "ready$");
 	pty_send(pty, "parlor\r");
 	pty_expect(pty, "? help");
-	pty_send(pty, "j\x1a");
+	pty_send(pty, "jj\x1a");
 	pty_expect(pty, "Stopped");
 	assert_true(pty_is_restored(pty));
 	pty_resize(pty, (Point){100, 30});

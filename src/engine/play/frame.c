@@ -130,6 +130,16 @@ bool play_move(Play *play, const char *move)
 	return true;
 }
 
+bool play_relay(Play *play, const char *move)
+{
+	Frame *frame = (Frame *)play;
+	bool behind = session_catch_up(&frame->session);
+	bool made = !behind && match_take(&frame->session.match, move, !play_is_waiting(play));
+	frame_tell_view(frame, behind ? CHANGE_OPENED : CHANGE_MOVED);
+	frame_settle(frame);
+	return made;
+}
+
 bool play_typed_move(Play *play, const char *typed, const char *move)
 {
 	char read[MOVE_SIZE + 1];

@@ -92,7 +92,12 @@ static inline const char *play_title(const Play *play)
 
 /* Makes a move, or says why not. All that one key makes are undone together. */
 bool play_move(Play *play, const char *move);
-/* The same for a move that the player typed, whose spelling --strict may refuse. */
+/*
+ * Makes and saves a move that no key of this screen made: the answer to a question, or a move of
+ * any seat in a game played inside this one. False if it is refused, or another window has moved.
+ */
+bool play_relay(Play *play, const char *move);
+/* play_move, for a move that the player typed, whose spelling --strict may refuse. */
 bool play_typed_move(Play *play, const char *typed, const char *move);
 /* ACT_UNDO, ACT_REDO, ACT_RESTART, ACT_HINT, ACT_BACK or ACT_QUIT, asked for in the view's own way.
  */

@@ -170,10 +170,14 @@ static void record(Session *session)
 	const Journal *journal = &session->match.journal;
 	Outcome outcome = match_outcome(&session->match);
 	Diags diags = {0};
-	records_add(&session->app->records, journal->game, journal->key, outcome, &diags);
-	if (outcome.status == STATUS_WON)
-		daily_submit(session->app, journal, outcome, &diags);
-	tell_observer(session, GAME_RECORDED);
+	if (session->game->finish)
+		session->game->finish(session->app, &session->match, &diags);
+	if (!journal->policy.uncounted) {
+		records_add(&session->app->records, journal->game, journal->key, outcome, &diags);
+		if (outcome.status == STATUS_WON)
+			daily_submit(session->app, journal, outcome, &diags);
+		tell_observer(session, GAME_RECORDED);
+	}
 	if (diags.count) {
 		const char *why = diags_worst(&diags)->message;
 		mem_replace(&session->notice, mem_format("This result is not saved: %s", why));
@@ -186,7 +190,7 @@ static void record(Session *session)
 bool session_sync(Session *session)
 {
 	const Journal *journal = &session->match.journal;
-	if (journal->key && !journal->policy.uncounted && note_result(&session->match))
+	if (journal->key && note_result(&session->match))
 		record(session);
 	bool changed = save_is_behind(&session->save, journal);
 	Diags diags = {0};

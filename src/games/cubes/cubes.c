@@ -5,6 +5,7 @@
 #include "games/cubes/catalog.h"
 #include "games/cubes/commands.h"
 #include "games/cubes/editor/editor.h"
+#include "games/cubes/encounter.h"
 #include "games/cubes/rules/rules.h"
 #include "games/cubes/rules/wiring.h"
 #include "games/cubes/view/atlas.h"
@@ -57,6 +58,7 @@ const Game cubes_game = {
 	.extensions = ".json",
 	.rules = &puzzle_rules,
 	.view = &puzzle_view,
+	.encounter = &puzzle_encounter,
 	.editor = &puzzle_editor,
 	.options = options,
 	.other_keys = other_keys,

@@ -7,6 +7,7 @@
 #include "games/influence/catalog.h"
 #include "games/influence/commands.h"
 #include "games/influence/editor/editor.h"
+#include "games/influence/encounter.h"
 #include "games/influence/rules/rules.h"
 #include "games/influence/view/board.h"
 #include "games/influence/view/view.h"
@@ -70,6 +71,7 @@ const Game influence_game = {
 	.extensions = ".csv .map",
 	.rules = &hexmap_rules,
 	.view = &hexmap_view,
+	.encounter = &hexmap_encounter,
 	.editor = &hexmap_editor,
 	.options = options,
 	.commands = commands,

@@ -2,6 +2,7 @@
 #include "engine/game.h"
 #include "games/iteration/catalog.h"
 #include "games/iteration/editor/editor.h"
+#include "games/iteration/encounter.h"
 #include "games/iteration/format/check.h"
 #include "games/iteration/format/format.h"
 #include "games/iteration/format/outline.h"
@@ -34,6 +35,7 @@ const Game iteration_game = {
 	.extensions = ".txt /",
 	.rules = &level_rules,
 	.view = &level_view,
+	.encounter = &level_encounter,
 	.editor = &level_editor,
 	.options = options,
 

@@ -3,6 +3,7 @@
 #include "games/morpheus/catalog.h"
 #include "games/morpheus/commands.h"
 #include "games/morpheus/editor/editor.h"
+#include "games/morpheus/encounter.h"
 #include "games/morpheus/format/format.h"
 #include "games/morpheus/rules/rules.h"
 #include "games/morpheus/view/bookmarks.h"
@@ -45,6 +46,7 @@ const Game morpheus_game = {
 	.extensions = ".dream",
 	.rules = &dream_rules,
 	.view = &dream_view,
+	.encounter = &dream_encounter,
 	.other_keys = other_keys,
 	.options = options,
 	.commands = commands,

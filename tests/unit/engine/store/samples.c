@@ -87,7 +87,7 @@ TEST(stored_records_settings_and_theme_mean_what_they_did)
 	Driver *driver = driver_start("");
 	assert_null(driver->shell.app.ui.message);
 	assert_int_equal(driver->shell.app.ui.pace, 0);
-	assert_contains(driver_text(driver), "} Iteration II");
+	assert_contains(driver_text(driver), "} Below Stairs");
 	driver_keys(driver, "F2");
 	assert_contains(driver_text(driver), "Night Shift");
 	assert_contains(driver_text(driver), "best 19, par 17");
