@@ -29,7 +29,8 @@ static int list_companies(Company companies[MOST_TABLES])
 		if (editor)
 			companies[count++] =
 				(Company){{&keys_always, &keys_common, &keys_paging, &keys_editor,
-					   editor->grid ? &keys_editor_grid : NULL, editor->keys,
+					   editor->grid ? &keys_editor_grid : NULL,
+					   editor->grid ? &keys_editor_tools : NULL, editor->keys,
 					   editor->more_keys}};
 	}
 	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_lobby}};

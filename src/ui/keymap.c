@@ -64,6 +64,24 @@ const char *keymap_keys(const Keymap *keymap, const KeyTable *table, const Bindi
 	return keys ? keys : binding->keys;
 }
 
+/* The table whose leader must be pressed to reach this one, or NULL. */
+static const KeyTable *leader_of(const Keymap *keymap, const KeyTable *table)
+{
+	const KeyTable *first = keymap->tables[0];
+	bool led =
+		first->leader && table != first && table != &keys_common && table != &keys_always;
+	return led ? first : NULL;
+}
+
+Keymap keymap_after_leader(const Keymap *keymap)
+{
+	Keymap led = {.rebound = keymap->rebound};
+	for (int i = 0, count = 0; i < MOST_KEY_TABLES && keymap->tables[i]; i++)
+		if (leader_of(keymap, keymap->tables[i]))
+			led.tables[count++] = keymap->tables[i];
+	return led;
+}
+
 /* The first binding with a stroke that starts as `wanted` does and, if `whole`, ends so too. */
 static const Binding *search(const Keymap *keymap, Stroke wanted, bool whole, Stroke *found)
 {
@@ -72,7 +90,7 @@ static const Binding *search(const Keymap *keymap, Stroke wanted, bool whole, St
 	char word[KEY_NAME_SIZE];
 	for (int i = 0; i < MOST_KEY_TABLES && keymap->tables[i]; i++) {
 		const KeyTable *table = keymap->tables[i];
-		for (int j = 0; j < table->count; j++) {
+		for (int j = 0; j < table->count && !leader_of(keymap, table); j++) {
 			const char *keys = keymap_keys(keymap, table, &table->bindings[j]);
 			while (next_stroke(&keys, word, found))
 				if (found->first == wanted.first &&
@@ -97,17 +115,30 @@ const Binding *keymap_find(const Keymap *keymap, Stroke stroke)
 	return search(keymap, stroke, true, &found);
 }
 
+static bool has_action(const KeyTable *table, const char *name)
+{
+	for (int i = 0; i < table->count; i++)
+		if (str_equal(table->bindings[i].name, name))
+			return true;
+	return false;
+}
+
 char *keymap_live_keys(const Keymap *keymap, const KeyTable *table, const Binding *binding)
 {
+	const KeyTable *leader = leader_of(keymap, table);
+	if (leader && has_action(leader, binding->name))
+		return mem_string("");
+	Keymap reached = leader ? keymap_after_leader(keymap) : *keymap;
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	char word[KEY_NAME_SIZE];
+	char word[KEY_NAME_SIZE], first[KEY_NAME_SIZE];
+	key_name(leader ? leader->leader : K_NONE, first);
 	Stroke stroke;
 	for (const char *keys = keymap_keys(keymap, table, binding);
 	     next_stroke(&keys, word, &stroke);)
-		if (keymap_find(keymap, stroke) == binding)
-			fprintf(out, "%s%s", ftell(out) ? " " : "", word);
+		if (keymap_find(&reached, stroke) == binding)
+			fprintf(out, "%s%s%s", ftell(out) ? " " : "", first, word);
 	fclose(out);
 	return text;
 }

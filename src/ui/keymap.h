@@ -51,11 +51,13 @@ typedef struct {
 	const Binding *bindings;
 	int count;
 	int placed; /* the first so many have their keys for where those lie on a QWERTY keyboard */
+	int leader; /* if set, it comes first, and the screen's others are reached only after this
+		       key */
 } KeyTable;
 
 #define KEY_TABLE(name, title, bindings)                                                           \
 	{                                                                                          \
-		name, title, bindings, COUNT(bindings), 0                                          \
+		name, title, bindings, COUNT(bindings), 0, 0                                       \
 	}
 
 extern const KeyTable keys_always, keys_common, keys_paging;
@@ -85,6 +87,9 @@ bool stroke_parse(const char *word, Stroke *stroke);
 const char *keymap_keys(const Keymap *keymap, const KeyTable *table, const Binding *binding);
 
 const Binding *keymap_find(const Keymap *keymap, Stroke stroke);
+
+/* The tables that a leader leads to, as a keymap of their own. */
+Keymap keymap_after_leader(const Keymap *keymap);
 
 /* Whether the key does nothing alone, but starts a stroke of two. */
 bool keymap_is_prefix(const Keymap *keymap, int code);

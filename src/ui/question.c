@@ -17,12 +17,20 @@ static void send(Question *question)
 {
 	Question asked = *question;
 	question_free(question);
-	const char *text = str_trim(asked.prompt.text);
+	const char *text = asked.verbatim ? asked.prompt.text : str_trim(asked.prompt.text);
 	Strings *history = asked.history;
 	if (history && *text &&
 	    !(history->count && str_equal(history->items[history->count - 1], text)))
 		PUSH(history->items, history->count, mem_string(text));
 	asked.answer(asked.screen, text);
+}
+
+static void drop(Question *question)
+{
+	Question asked = *question;
+	question_free(question);
+	if (asked.dropped)
+		asked.dropped(asked.screen);
 }
 
 static void recall(Question *question, int step)
@@ -49,6 +57,7 @@ static void complete(Question *question, int step)
 
 void question_key(Question *question, int code)
 {
+	code = code == K_CTRL('c') ? K_ESCAPE : code; /* where it doesn't exit */
 	bool tab = code == K_TAB || code == K_BACK_TAB;
 	if (!tab)
 		strings_free(&question->offers);
@@ -58,7 +67,7 @@ void question_key(Question *question, int code)
 		send(question);
 	} else if (code == K_ESCAPE ||
 		   (code == K_BACKSPACE && question->history && !*question->prompt.text)) {
-		question_free(question);
+		drop(question);
 	} else if (question->choices) {
 		if (code > 0 && code < 0x80 && strchr(question->choices, tolower(code))) {
 			prompt_key(&question->prompt, tolower(code));

@@ -5,6 +5,22 @@
 #include "base/str.h"
 #include "engine/editor/file.h"
 #include "engine/play/play.h"
+#include "ui/help.h"
+
+static const char vim_rules[] =
+	"These are vim's keys, on rows of tiles. A tile reads as its symbol, and a word is a run "
+	"of "
+	"like tiles. Nothing shifts within a row: x, d and c clear in place, and typing and p "
+	"overwrite. Whole rows are removed and inserted. parlor-edit(6) has a lesson.\n"
+	"# The grammar\n"
+	"Move\th j k l  0 ^ $ |  gg G  w b e  f t F T ; ,  C-d C-u C-f C-b  zz\n"
+	"Search\t/ ? n N * #\n"
+	"Marks\tm ` '  C-o Tab\n"
+	"Change\td y c and a motion  dd yy cc  x r R i a o O p P  ~ C-a C-x\n"
+	"Objects\tiw a run, ir a room, ar with its walls, ic a connected region\n"
+	"Select\tv V C-v  o gv\n"
+	"Again\t. u C-r &  q @  \"a names a register\n"
+	"Leave\tZZ saves first, and ZQ doesn't";
 
 /* A typed name as a path. A bare name with no extension goes beside the document, as its kind. */
 static char *path_for(const Editor *editor, const char *name)
@@ -24,7 +40,7 @@ static char *path_for(const Editor *editor, const char *name)
 static void save(Editor *editor, const char *name, bool force, bool then_quit)
 {
 	char *path = path_for(editor, name);
-	editor_save(editor, path, force, then_quit);
+	editor_save(editor, (Saving){path, force, editor->app->ui.vim, then_quit});
 	free(path);
 }
 
@@ -36,6 +52,23 @@ static void run_write(Editor *editor, const char *name)
 static void run_overwrite(Editor *editor, const char *name)
 {
 	save(editor, name, true, false);
+}
+
+static void save_as(Editor *editor, const char *name, bool force)
+{
+	char *path = path_for(editor, name);
+	editor_save(editor, (Saving){.path = path, .force = force});
+	free(path);
+}
+
+static void run_save_as(Editor *editor, const char *name)
+{
+	save_as(editor, name, false);
+}
+
+static void run_overwrite_as(Editor *editor, const char *name)
+{
+	save_as(editor, name, true);
 }
 
 static void run_write_quit(Editor *editor, const char *name)
@@ -80,6 +113,9 @@ static void run_reopen(Editor *editor, const char *name)
 	if (!str_equal(path, editor->path))
 		params_set(&editor->params, "id", NULL);
 	if (editor_load(editor, path, &editor->params, &diags)) {
+		if (modified && editor->revisions.done)
+			ui_advise(&editor->screen,
+				  "The changes are dropped. {undo} brings them back.");
 		editor_offer_draft(editor);
 		diags_free(&diags);
 	} else {
@@ -99,32 +135,16 @@ static void run_edit(Editor *editor, const char *name)
 		run_reopen(editor, name);
 }
 
-static void step(Editor *editor, int direction)
-{
-	const EditorKind *kind = editor->kind;
-	Point cursor;
-	if (!editor_revert(editor, direction, &cursor)) {
-		ui_say(&editor->app->ui, "Nothing to %s.", direction < 0 ? "undo" : "redo");
-		return;
-	}
-	editor->visual = false;
-	if (kind->grid) {
-		kind->grid(editor->document)->cursor = cursor;
-		grid_move(kind->grid(editor->document), (Point){0, 0});
-	}
-	editor_keep_draft(editor);
-}
-
 static void run_undo(Editor *editor, const char *unused)
 {
 	(void)unused;
-	step(editor, -1);
+	vim_undo(&editor->vim, -1, 1);
 }
 
 static void run_redo(Editor *editor, const char *unused)
 {
 	(void)unused;
-	step(editor, 1);
+	vim_undo(&editor->vim, 1, 1);
 }
 
 bool editor_trial_entry(Editor *editor, Entry *entry)
@@ -152,9 +172,17 @@ static void run_play(Editor *editor, const char *unused)
 	entry_free(&entry);
 }
 
+static void run_help(Editor *editor, const char *unused)
+{
+	(void)unused;
+	help_open(&editor->app->ui);
+}
+
 const EditorCommand editor_commands[] = {
-	{"w", "[FILE]", "save, or save under a new name", run_write, NULL},
+	{"w", "[FILE]", "save; with vim's keys, a new name gets only a copy", run_write, NULL},
 	{"w!", "[FILE]", "the same, overwriting without asking", run_overwrite, NULL},
+	{"saveas", "FILE", "save under a new name, and keep that", run_save_as, NULL},
+	{"saveas!", "FILE", "the same, overwriting without asking", run_overwrite_as, NULL},
 	{"wq", "[FILE]", "save and leave", run_write_quit, NULL},
 	{"wq!", "[FILE]", "the same, overwriting without asking", run_overwrite_quit, NULL},
 	{"x", "[FILE]", "save if need be, and leave", run_exit, NULL},
@@ -165,6 +193,7 @@ const EditorCommand editor_commands[] = {
 	{"undo", "", "undo", run_undo, NULL},
 	{"redo", "", "redo", run_redo, NULL},
 	{"play", "", "try it out", run_play, NULL},
+	{"help", "", "show the keys and commands", run_help, NULL},
 	{0},
 };
 
@@ -181,8 +210,10 @@ static const EditorCommand *command_at(const EditorKind *kind, int index)
 static const char *usual_spelling(const char *name)
 {
 	static const char *const spellings[][2] = {
-		{"w", "wr wri writ write wa wal wall up update sav saveas"},
-		{"w!", "wr! wri! writ! write! wa! wal! wall! up! update! sav! saveas!"},
+		{"w", "wr wri writ write wa wal wall up update"},
+		{"saveas", "sav save savea"},
+		{"saveas!", "sav! save! savea!"},
+		{"w!", "wr! wri! writ! write! wa! wal! wall! up! update!"},
 		{"wq", "wqa wqal wqall"},
 		{"wq!", "wqa! wqal! wqall! x! xa! xal! xall! xit! exit!"},
 		{"x", "xa xal xall xi xit exi exit"},
@@ -191,6 +222,7 @@ static const char *usual_spelling(const char *name)
 		{"e", "ed edi edit"},
 		{"e!", "ed! edi! edit!"},
 		{"undo", "u un"},
+		{"play", "p"},
 	};
 	for (int i = 0; i < COUNT(spellings); i++)
 		if (str_among(name, spellings[i][0]) || str_among(name, spellings[i][1]))
@@ -207,25 +239,56 @@ static const EditorCommand *find_command(const EditorKind *kind, const char *nam
 	for (int i = 0; (command = command_at(kind, i)); i++) {
 		if (str_equal(command->name, usual_spelling(name)))
 			return command;
-		if (str_starts(command->name, name) && begun++ == 0)
+		/* :h was short for :height before there was a :help. */
+		if (str_starts(command->name, name) && !(begun && command->run == run_help) &&
+		    begun++ == 0)
 			found = command;
 	}
 	return begun == 1 ? found : NULL;
 }
 
-void editor_run(Editor *editor, const char *line)
+bool editor_has_command(const Editor *editor, const char *line)
 {
 	char name[32];
-	if (!str_word(&line, name, sizeof name))
-		return;
-	const EditorCommand *command = find_command(editor->kind, name);
-	if (command) {
-		command->run(editor, line + strspn(line, " "));
-		return;
-	}
-	char *help = ui_expand(&editor->screen, "{help}");
-	ui_complain(&editor->app->ui, "There is no command :%s. %s lists them.", name, help);
-	free(help);
+	return str_word(&line, name, sizeof name) && !str_among(name, "s se set") &&
+	       find_command(editor->kind, name);
+}
+
+/* The one option that isn't the grammar's. False for any other. */
+static bool set_vim(Editor *editor, const char *option)
+{
+	App *app = editor->app;
+	int index = str_index(option, "vim novim vim!");
+	if (index < 0)
+		return false;
+	app->ui.vim = index == 2 ? !app->ui.vim : index == 0;
+	params_set(&app->options, "vim", app->ui.vim ? "" : NULL);
+	editor_choose_keys(editor);
+	ui_say(&app->ui, app->ui.vim ? "These are vim's keys. \\ lists the editor's own, and the "
+				       "Vim keys setting keeps this choice."
+				     : "These are the editor's own keys.");
+	return true;
+}
+
+bool editor_obey(Editor *editor, const char *line)
+{
+	char name[32];
+	str_word(&line, name, sizeof name);
+	char *arguments = str_trimmed(line);
+	bool sets = str_equal(name, "set");
+	const EditorCommand *command = find_command(
+		editor->kind, editor->app->ui.vim && str_among(name, "h he") ? "help" : name);
+	bool done = sets && set_vim(editor, arguments);
+	if (command && !done)
+		command->run(editor, arguments);
+	else if (sets && !done)
+		ui_complain(&editor->app->ui,
+			    "The options are vim, ignorecase, wrapscan and hlsearch; "
+			    ":set novim turns one off.");
+	else if (!done)
+		ui_complain(&editor->app->ui, "There is no command :%s. :help lists them.", name);
+	free(arguments);
+	return done || command;
 }
 
 static void offer_files(const Editor *editor, const char *text, const char *typed, Strings *offers)
@@ -249,7 +312,7 @@ static void offer_files(const Editor *editor, const char *text, const char *type
 	free(folder);
 }
 
-static Strings complete(Screen *screen, const char *text)
+Strings editor_complete(Screen *screen, const char *text)
 {
 	const Editor *editor = (Editor *)screen;
 	Strings offers = {0};
@@ -267,6 +330,10 @@ static Strings complete(Screen *screen, const char *text)
 	for (int i = 0; !*rest && (command = command_at(editor->kind, i)); i++)
 		if (str_starts(command->name, name))
 			PUSH(offers.items, offers.count, mem_string(command->name));
+	const char *other;
+	for (int i = 0; !*rest && (other = vim_command_help(i).name); i++)
+		if (str_starts(other, name) && !editor_has_command(editor, other))
+			PUSH(offers.items, offers.count, mem_string(other));
 	return offers;
 }
 
@@ -277,20 +344,29 @@ static void answer_command(Screen *screen, const char *line)
 
 void editor_prompt(Editor *editor, const char *text)
 {
+	if (editor->app->ui.vim) {
+		editor_feed(editor, ":");
+		size_t size = strlen(editor->vim.line);
+		snprintf(editor->vim.line + size, VIM_LINE_SIZE - size, "%s", text);
+		return;
+	}
 	Question *question = question_ask(&editor->screen, ":", text, answer_command);
 	question->history = &editor->history;
-	question->complete = complete;
+	question->complete = editor_complete;
 }
 
-char *editor_describe_commands(const EditorKind *kind)
+char *editor_describe_commands(const EditorKind *kind, bool vim)
 {
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	fprintf(out, "%s\n# Commands\n", kind->rules);
+	fprintf(out, "%s\n# Commands\n", vim ? vim_rules : kind->rules);
 	const EditorCommand *command;
 	for (int i = 0; (command = command_at(kind, i)); i++)
 		fprintf(out, ":%s %s\t%s\n", command->name, command->arguments, command->help);
+	VimCommandHelp other;
+	for (int i = 0; (other = vim_command_help(i)).name; i++)
+		fprintf(out, ":%s %s\t%s\n", other.name, other.arguments, other.help);
 	fclose(out);
 	return text;
 }

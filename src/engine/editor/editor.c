@@ -10,12 +10,16 @@ Grid *editor_grid(const Editor *editor)
 
 Rect editor_block(const Editor *editor)
 {
-	const Grid *grid = editor_grid(editor);
-	if (!grid)
-		return (Rect){0, 0, 1, 1};
-	Point anchor = {clamp(editor->anchor.x, 0, grid->size.x - 1),
-			clamp(editor->anchor.y, 0, grid->size.y - 1)};
-	return rect_between(editor->visual ? anchor : grid->cursor, grid->cursor);
+	Region target = vim_target(&editor->vim);
+	return region_bounds(&editor->vim.map, &target);
+}
+
+void editor_yank(Editor *editor, Rect block)
+{
+	Region region =
+		region_between(REGION_BLOCK, (Point){block.x, block.y},
+			       (Point){block.x + block.width - 1, block.y + block.height - 1});
+	register_fill(editor->vim.memory, 0, clip_take(&editor->vim.map, &region), false);
 }
 
 bool editor_numbers(Editor *editor, const char *arguments, int low, int high, int count,

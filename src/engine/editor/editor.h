@@ -1,6 +1,7 @@
 /*
- * The frame that the editors share: vim's motions, counts, visual block, yank and put, repeat,
- * undo, the : commands, saving, drafts and test play. A game's EditorKind supplies the document.
+ * The frame that the editors share: two sets of keys, undo, the : commands, saving, drafts and test
+ * play. A game's EditorKind supplies the document. The usual keys are in keys.c, and vim's in vim/,
+ * which grammar.c joins to the rest.
  */
 #ifndef ENGINE_EDITOR_EDITOR_H
 #define ENGINE_EDITOR_EDITOR_H
@@ -51,12 +52,29 @@ struct EditorKind {
 	/* Optional: a mode of its own for the header to name, or NULL. */
 	const char *(*mode)(const Editor *editor);
 
-	/* Optional: the document's grid, which gives it motions, zoom and the visual block. */
+	/* Optional: once a key's changes are all made, and when screens above have closed. */
+	void (*inspect)(void *document);
+	void (*resume)(Editor *editor);
+
+	/* The document is a grid, which gives it zoom and tools; or a list, with one row chosen. */
 	Grid *(*grid)(void *document);
-	/* Optional, with a grid. A clip is one allocation, which the frame frees. */
-	void *(*yank)(const void *document, Rect block);
-	void (*put)(void *document, Point at, const void *clip);
+	int *(*chosen)(void *document);
+
+	/*
+	 * The document as tiles, for vim's grammar, and the reverse. `store` may tidy the tiles. It
+	 * returns false if the document came out unlike them, and they are then loaded afresh.
+	 */
+	TileMap (*load)(void *document);
+	bool (*store)(Editor *editor, TileMap *tiles);
 };
+
+/* What :w and its like ask for. */
+typedef struct {
+	char *path;
+	bool force; /* overwrite without asking */
+	bool copy;  /* go on editing the old file */
+	bool then_quit;
+} Saving;
 
 struct Editor {
 	Screen screen;
@@ -66,15 +84,23 @@ struct Editor {
 	void *document;
 	char *path;
 
-	bool visual;
-	Point anchor; /* the visual block's other corner */
-	int count;    /* being typed; 0 if none is */
+	Vim vim;         /* which holds the selection and the registers, in either set of keys */
+	Point cursor;    /* the document's, as the grammar last saw it */
+	int top;         /* the first row in sight, likewise */
+	Pattern preview; /* the search that is being typed */
+	int running;     /* how deep within grammar_enter */
+	bool unrecorded; /* the document differs from its last revision */
+	bool joining;    /* that revision takes in the next change too */
+	bool undone;     /* the draft is behind an undo or a redo */
+	int commits;
+
+	/* For the usual keys. */
+	int count; /* being typed; 0 if none is */
 	bool counting;
 	bool escaped; /* the last key was an Esc with nothing to cancel */
-	void *clip;
+	int stray;    /* the last key, if it starts a command in vim but does nothing here */
 	Input repeat; /* the last key that changed the document, and the size of its block */
 	Point repeat_size;
-	int commits;
 
 	Revisions revisions;
 	Source saved;            /* as packed when last read or written */
@@ -82,22 +108,39 @@ struct Editor {
 	Params params;           /* for reading the file again, and for trying it out */
 	LogFile draft;
 	char *draft_failure; /* why none is being kept, or NULL */
-	char *pending_path;  /* while asking whether to overwrite it */
-	bool quit_after_save;
-	Strings history;
+	Saving pending;      /* while asking whether to overwrite */
+	Strings history, searches;
 	char *rules;
 };
 
-extern const KeyTable keys_editor, keys_editor_grid;
+extern const KeyTable keys_editor, keys_editor_grid, keys_editor_tools;
 
+/* Opens the game's editor; or another of that game's. */
 OpenFn editor_open;
+bool editor_open_kind(App *app, const Game *game, const EditorKind *kind, const Entry *entry,
+		      Diags *diags);
+
+/* Puts the keys that the Ui asks for in force. */
+void editor_choose_keys(Editor *editor);
 
 /* The document's grid, or NULL. */
 Grid *editor_grid(const Editor *editor);
-/* The visual block, or the cursor's tile: where an edit should apply. */
+/* Where an edit should apply: round a command's range or the selection, or at the cursor. */
 Rect editor_block(const Editor *editor);
 
-/* Makes whatever changed since the last call one step of undo, and ends the visual block. */
+/* Ends any selection. With `home`, the cursor goes to its first corner, as after an edit. */
+void editor_deselect(Editor *editor, bool home);
+void editor_yank(Editor *editor, Rect block);
+
+/* After drawing the grid: marks the selection, and what a search matches, in those roles. */
+typedef void MarkFn(const Grid *grid, Canvas pane, Point tile, const char *role);
+void editor_draw_marks(const Editor *editor, Canvas pane, MarkFn *mark, const char *selected,
+		       const char *matched);
+
+/* For when other tiles come into view with no change to the document. */
+void editor_reload(Editor *editor);
+
+/* Makes whatever changed a step of undo, with the rest that this key does. Ends any selection. */
 void editor_commit(Editor *editor);
 
 /* Undoes that many steps and forgets them. Compare `revisions.done` to learn how many. */
@@ -112,6 +155,9 @@ bool editor_numbers(Editor *editor, const char *arguments, int low, int high, in
 
 /* Runs a line as if typed after the colon. */
 void editor_run(Editor *editor, const char *line);
+
+/* Types vim's keys, written as in a mapping. */
+void editor_feed(Editor *editor, const char *keys);
 
 /* Opens the command line with `text` already in it. */
 void editor_prompt(Editor *editor, const char *text);

@@ -26,7 +26,7 @@ static void mark_saved(Editor *editor)
 	editor->written = time_of(editor->path);
 }
 
-bool editor_snapshot(Editor *editor)
+bool editor_snapshot(Editor *editor, bool always)
 {
 	const EditorKind *kind = editor->kind;
 	char *bytes;
@@ -34,8 +34,9 @@ bool editor_snapshot(Editor *editor)
 	FILE *out = mem_stream(&bytes, &size);
 	kind->pack(editor->document, out);
 	fclose(out);
-	Point cursor = kind->grid ? kind->grid(editor->document)->cursor : (Point){0, 0};
-	return revisions_commit(&editor->revisions, bytes, size, cursor);
+	if (kind->inspect)
+		kind->inspect(editor->document);
+	return revisions_commit(&editor->revisions, bytes, size, &editor->vim.before, always);
 }
 
 static bool unpack(Editor *editor, const Source *packed)
@@ -46,12 +47,13 @@ static bool unpack(Editor *editor, const Source *packed)
 	return sound;
 }
 
-bool editor_revert(Editor *editor, int step, Point *cursor)
+bool editor_revert(Editor *editor, int step, Places *places)
 {
-	if (!revisions_step(&editor->revisions, step, cursor))
+	if (!revisions_step(&editor->revisions, step, places))
 		return false;
 	Source now = present(editor);
 	unpack(editor, &now);
+	editor_reload(editor);
 	return true;
 }
 
@@ -87,16 +89,27 @@ bool editor_load(Editor *editor, const char *path, const Params *params, Diags *
 	if (!document)
 		return false;
 
+	char *target = path_to_save(editor, path);
+	bool copy = !str_equal(target, path);
+	Grid *old_grid =
+		editor->document && str_equal(target, editor->path) ? editor_grid(editor) : NULL;
+	if (old_grid) {
+		*editor->kind->grid(document) = *old_grid;
+	} else if (!str_equal(target, editor->path)) {
+		revisions_free(&editor->revisions);
+		vim_forget_places(&editor->vim);
+	}
 	if (editor->document)
 		editor->kind->close(editor->document);
 	editor->document = document;
-	editor->visual = false;
 	draft_close(&editor->draft, false);
-	char *target = path_to_save(editor, path);
-	bool copy = !str_equal(target, path);
 	mem_replace(&editor->path, target);
-	revisions_free(&editor->revisions);
-	editor_snapshot(editor);
+	editor_reload(editor);
+	editor->cursor = (Point){-1, -1};
+	editor->joining = editor->vim.changed = false;
+	vim_begin_change(&editor->vim);
+	editor_snapshot(editor, false);
+	editor->vim.changed = false;
 	mark_saved(editor);
 	if (copy) {
 		editor->written = (struct timespec){0};
@@ -147,8 +160,8 @@ static void answer_draft(Screen *screen, const char *answer)
 {
 	Editor *editor = (Editor *)screen;
 	if (*answer == 'y') {
-		Point cursor;
-		editor_revert(editor, 1, &cursor);
+		Places places = editor->vim.before;
+		editor_revert(editor, 1, &places);
 		editor_keep_draft(editor);
 		ui_advise(screen,
 			  "Your unsaved work is back. {undo} shows the file as it was saved.");
@@ -175,8 +188,8 @@ void editor_offer_draft(Editor *editor)
 			    "A newer parlor left unsaved work on this file. It is left as it is.");
 	} else if (soundness == STORED_SOUND && str_equal(draft.game, editor->game->name) &&
 		   unpack(editor, &draft.work)) {
-		Point cursor;
-		if (editor_snapshot(editor) && editor_revert(editor, -1, &cursor))
+		Places places = editor->vim.before;
+		if (editor_snapshot(editor, false) && editor_revert(editor, -1, &places))
 			question_choose(&editor->screen,
 					"There is unsaved work on this file. Bring it back? (y/n)",
 					"yn", answer_draft)
@@ -190,7 +203,7 @@ void editor_offer_draft(Editor *editor)
 	draft_free(&draft);
 }
 
-static bool write_to(Editor *editor, const char *path)
+static bool write_to(Editor *editor, const char *path, bool copy)
 {
 	Diags diags = {0};
 	char *bytes;
@@ -201,12 +214,15 @@ static bool write_to(Editor *editor, const char *path)
 	written = written && quota_write(&editor->app->home, path, bytes, size, &diags);
 	free(bytes);
 
-	if (written) {
+	if (written && !copy) {
 		editor_drop_draft(editor);
 		mem_replace(&editor->path, mem_string(path));
 		mark_saved(editor);
+	}
+	if (written) {
 		const Diag *warning = diags_worst(&diags);
-		ui_say(&editor->app->ui, "Saved %s%s%s", editor->path, warning ? ", but " : "",
+		ui_say(&editor->app->ui, "Saved %s%s%s%s", copy ? "a copy as " : "",
+		       copy ? path : editor->path, warning ? ", but " : "",
 		       warning ? warning->message : "");
 		diags_free(&diags);
 	}
@@ -217,12 +233,14 @@ static bool write_to(Editor *editor, const char *path)
 static void answer_overwrite(Screen *screen, const char *answer)
 {
 	Editor *editor = (Editor *)screen;
+	editor->pending.force = true;
 	if (*answer == 'y')
-		editor_save(editor, editor->pending_path, true, editor->quit_after_save);
+		editor_save(editor, editor->pending);
 }
 
-void editor_save(Editor *editor, const char *path, bool force, bool then_quit)
+void editor_save(Editor *editor, Saving saving)
 {
+	const char *path = saving.path;
 	Diags diags = {0};
 	if (!home_may_read(&editor->app->home, path, &diags)) {
 		app_complain(editor->app, &diags);
@@ -234,14 +252,16 @@ void editor_save(Editor *editor, const char *path, bool force, bool then_quit)
 	bool same = str_equal(real, own) && editor->written.tv_sec;
 	bool untouched = same && time.tv_sec == editor->written.tv_sec &&
 			 time.tv_nsec == editor->written.tv_nsec;
-	if (force || untouched || !path_exists(path)) {
-		if (write_to(editor, path) && then_quit)
+	if (saving.force || untouched || !path_exists(path)) {
+		if (write_to(editor, path, saving.copy && !str_equal(real, own)) &&
+		    saving.then_quit)
 			ui_close(&editor->screen);
 	} else {
 		char *question = mem_format("%s %s. Overwrite it? (y/n)", path_base(path),
 					    same ? "has changed since it was read" : "exists");
-		mem_replace(&editor->pending_path, mem_string(path));
-		editor->quit_after_save = then_quit;
+		saving.path = mem_string(path);
+		free(editor->pending.path);
+		editor->pending = saving;
 		question_choose(&editor->screen, question, "yn", answer_overwrite);
 		free(question);
 	}
@@ -260,7 +280,7 @@ static void answer_leave(Screen *screen, const char *answer)
 	Editor *editor = (Editor *)screen;
 	char *path = mem_string(editor->path);
 	if (*answer == 'y')
-		editor_save(editor, path, false, true);
+		editor_save(editor, (Saving){.path = path, .then_quit = true});
 	else
 		editor_abandon(editor);
 	free(path);

@@ -26,11 +26,12 @@ static void forget_oldest(Revisions *revisions)
 		(size_t)revisions->count * sizeof(Revision));
 }
 
-bool revisions_commit(Revisions *revisions, char *bytes, size_t size, Point cursor)
+bool revisions_commit(Revisions *revisions, char *bytes, size_t size, const Places *places,
+		      bool always)
 {
 	const char *old = revisions->bytes;
 	size_t old_size = revisions->size;
-	bool changed = old && (size != old_size || memcmp(old, bytes, size) != 0);
+	bool changed = old && (always || size != old_size || memcmp(old, bytes, size) != 0);
 	if (changed) {
 		size_t shorter = MIN(size, old_size);
 		size_t head = 0;
@@ -43,7 +44,7 @@ bool revisions_commit(Revisions *revisions, char *bytes, size_t size, Point curs
 		revisions_cut(revisions);
 		PUSH(revisions->items, revisions->count,
 		     (Revision){head, size - head - tail, mem_copy(old + head, gone), gone,
-				cursor});
+				*places});
 		forget_oldest(revisions);
 	}
 	mem_replace(&revisions->bytes, bytes);
@@ -70,14 +71,17 @@ static void swap_in(Revisions *revisions, Revision *revision)
 	revisions->size = size;
 }
 
-bool revisions_step(Revisions *revisions, int step, Point *cursor)
+bool revisions_step(Revisions *revisions, int step, Places *places)
 {
 	int index = step < 0 ? revisions->done - 1 : revisions->done;
 	if (index < 0 || index >= revisions->count)
 		return false;
 	swap_in(revisions, &revisions->items[index]);
 	revisions->done += step;
-	*cursor = revisions->items[index].cursor;
+	Places *kept = &revisions->items[index].places;
+	Places then = *kept;
+	memcpy(kept->marks, places->marks, sizeof kept->marks);
+	*places = then;
 	return true;
 }
 

@@ -4,14 +4,14 @@
 
 #include <stddef.h>
 
-#include "base/geometry.h"
+#include "engine/editor/vim/vim.h"
 
 /* The bytes that stand at `offset` in the other version, in place of `replaces` bytes in this. */
 typedef struct {
 	size_t offset, replaces;
 	char *bytes;
 	size_t size;
-	Point cursor;
+	Places places;
 } Revision;
 
 /* Starts as {0}; the first revisions_commit gives it its bytes, and can't be undone. */
@@ -22,11 +22,14 @@ typedef struct {
 	int count, done;
 } Revisions;
 
-/* Takes over `bytes` as the present version. False if they are the same as before. */
-bool revisions_commit(Revisions *revisions, char *bytes, size_t size, Point cursor);
+/* Takes over `bytes` as the present version. False if they are the same as before, which makes no
+ * step unless `always`. */
+bool revisions_commit(Revisions *revisions, char *bytes, size_t size, const Places *places,
+		      bool always);
 
-/* Steps back (-1) or forward (1), and tells where that change was made. False if it can't. */
-bool revisions_step(Revisions *revisions, int step, Point *cursor);
+/* Steps back (-1) or forward (1), tells where that change was made, and swaps its marks with those
+ * given. False if it can't. */
+bool revisions_step(Revisions *revisions, int step, Places *places);
 
 /* Forgets what could be redone. */
 void revisions_cut(Revisions *revisions);

@@ -6,7 +6,7 @@
 #include "games/cubes/editor/editor.h"
 #include "games/cubes/rules/wiring.h"
 
-enum { SPACING = 2, WORD_SIZE = 32 };
+enum { WORD_SIZE = 32 };
 
 static EditedPuzzle *edited_of(const Editor *editor)
 {
@@ -36,7 +36,7 @@ void puzzle_editor_add_cube(Puzzle *puzzle, int beside)
 	Vec position = puzzle->count ? puzzle->cubes[beside].position : (Vec){0};
 	for (int i = 0; i < puzzle->count; i++) {
 		if (vec_length(vec_sub(puzzle->cubes[i].position, position)) < 1) {
-			position.x += SPACING;
+			position.x += CUBE_SPACING;
 			i = -1;
 		}
 	}
@@ -158,6 +158,7 @@ static void run_goto(Editor *editor, const char *id)
 		ui_complain(&editor->app->ui, "No entry has the id \"%s\".", id);
 	else
 		puzzle_edit_turn_to(edited, site);
+	editor_reload(editor);
 }
 
 static void run_new(Editor *editor, const char *id)

@@ -45,6 +45,26 @@ static const Binding bindings[] = {
 
 static const KeyTable keys = KEY_TABLE("cubes-editor", "Editing a puzzle", bindings);
 
+static void tell_change(Editor *editor, int action)
+{
+	static const char *const deeds[] = {"Added a cube",
+					    "Deleted the cube",
+					    "Moved the cube",
+					    "Changed what the cube moves",
+					    "Changed whether the cube can be struck",
+					    "Advanced the cube's target",
+					    "Changed whether the cube is locked",
+					    "Switched the type",
+					    "Turned the player",
+					    "Moved the camera"};
+	Tool tool = ((PuzzleDocument *)editor->document)->tool;
+	if (action == ACT_ACCEPT && tool == TOOL_CONNECT)
+		action = ACT_CONNECT;
+	if (!editor->app->ui.message)
+		ui_say(&editor->app->ui, "%s.",
+		       action == ACT_ACCEPT ? "Advanced the cube" : deeds[action - ACT_ADD]);
+}
+
 /* The axis that lies most nearly that way. */
 static Vec nearest_axis(Vec way)
 {
@@ -75,6 +95,7 @@ static bool shift(Editor *editor, const Input *input)
 	puzzle.placed = true;
 	lens_free(&lens);
 	puzzle_editor_change(editor, &puzzle);
+	tell_change(editor, ACT_MOVE);
 	return true;
 }
 
@@ -152,8 +173,10 @@ static bool edit_cubes(Editor *editor, const Input *input)
 		return true;
 	Puzzle puzzle = puzzle_copy(&document->edited.puzzle);
 	bool altered = alter(document, &puzzle, toggles ? ACT_ACCEPT : input->action, input->count);
-	if (altered)
+	if (altered) {
 		puzzle_editor_change(editor, &puzzle);
+		tell_change(editor, toggles ? ACT_ACCEPT : input->action);
+	}
 	puzzle_free(&puzzle);
 	return altered;
 }
@@ -182,6 +205,7 @@ static bool take_input(Editor *editor, const Input *input)
 		puzzle_edit_turn_to(edited, modulo(edited->site + step, edited->collection.count));
 		document->viewer = (Viewer){0};
 		document->tool = TOOL_CHOOSE;
+		editor_reload(editor);
 	} else if (action == ACT_NEW_ENTRY) {
 		editor_run(editor, "new");
 	} else if (action == ACT_SET) {
@@ -193,6 +217,7 @@ static bool take_input(Editor *editor, const Input *input)
 			document->viewer.chosen = puzzle.count - 1;
 		}
 		puzzle_editor_change(editor, &puzzle);
+		tell_change(editor, action);
 	} else if (!edited->puzzle.count || !edit_cubes(editor, input)) {
 		return false;
 	}
@@ -288,10 +313,14 @@ static void draw(Editor *editor, Canvas canvas)
 		puzzle_strike(puzzle, &moved,
 			      document->tool == TOOL_CONNECT ? document->source
 							     : document->viewer.chosen);
+		Rect block = editor_block(editor);
+		for (int i = 0; editor->vim.visual && i < puzzle->count; i++)
+			moved.of[i] = i >= block.y && i < block.y + block.height;
+		bool shows_moved = document->tool == TOOL_CONNECT || editor->vim.visual;
 		viewer_draw(&document->viewer, editor->screen.ui,
 			    (PuzzleBoard){puzzle, &puzzle->start,
 					  .hits = &document->edited.answer.hits,
-					  .moved = document->tool == TOOL_CONNECT ? &moved : NULL},
+					  .moved = shows_moved ? &moved : NULL},
 			    panes.picture);
 		words = panes.words;
 		draw_cube(document, canvas_pane(words, 0, 1, words.width, 1));
@@ -318,6 +347,11 @@ static void *open_document(const Source *source, const Params *params, Diags *di
 		return document;
 	close_document(document);
 	return NULL;
+}
+
+static int *chosen(void *document)
+{
+	return &((PuzzleDocument *)document)->viewer.chosen;
 }
 
 static void pack(const void *document, FILE *out)
@@ -362,5 +396,7 @@ const EditorKind puzzle_editor = {
 	.input = take_input,
 	.draw = draw,
 	.mode = mode_of,
-
+	.chosen = chosen,
+	.load = puzzle_editor_load,
+	.store = puzzle_editor_store,
 };

@@ -6,6 +6,8 @@
 #include "games/cubes/editor/edits.h"
 #include "games/cubes/view/viewer.h"
 
+enum { CUBE_SPACING = 2 };
+
 typedef enum { TOOL_CHOOSE, TOOL_MOVE, TOOL_CONNECT } Tool;
 
 /* The editor's document. */
@@ -13,11 +15,16 @@ typedef struct {
 	EditedPuzzle edited;
 	Viewer viewer;
 	Tool tool;
-	int source; /* the cube whose connections are being set */
+	int source;                /* the cube whose connections are being set */
+	Vec positions[MOST_CUBES]; /* when the cubes were last made into tiles */
 } PuzzleDocument;
 
 extern const EditorKind puzzle_editor;
 extern const EditorCommand puzzle_editor_commands[];
+
+/* In tiles.c: a row for each cube, whose symbol is how it starts. */
+TileMap puzzle_editor_load(void *document);
+bool puzzle_editor_store(Editor *editor, TileMap *tiles);
 
 /* puzzle_edit_change, as a step of undo; or says why it was refused. */
 void puzzle_editor_change(Editor *editor, Puzzle *changed);

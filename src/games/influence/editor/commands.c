@@ -4,12 +4,9 @@
 #include <inttypes.h>
 
 #include "base/str.h"
-#include "games/influence/solver/arena.h"
+#include "games/influence/editor/tiles.h"
 #include "games/influence/solver/generator.h"
 #include "games/influence/view/board.h"
-#include "ui/pager.h"
-
-enum { USUAL_GAMES = 400, MOST_GAMES = 1000000, ARENA_ROUNDS = 200, ROW_INDENT = 10 };
 
 static EditedMap *edited_of(const Editor *editor)
 {
@@ -31,7 +28,7 @@ static void resize(Editor *editor, Point size, int teams)
 	hexmap_edit_resize(edited, size, teams);
 	if (count_teams_cells(&edited->map) < before)
 		ui_advise(&editor->screen, "Some team has lost cells. {undo} brings them back.");
-	hexmap_editor_commit(editor);
+	editor_commit(editor);
 }
 
 static void run_width(Editor *editor, const char *text)
@@ -105,60 +102,54 @@ static void run_dialect(Editor *editor, const char *name)
 		       : "documented (width,height and value:team), not original");
 }
 
-/* A key cancels the work before it can edit, so the job may borrow the map. */
-static void play_arena(void *arena, Work *work)
+/* Changes each cell of the range, the selection or the cursor. Returns how many there were. */
+static int change_cells(Editor *editor, int value, int team)
 {
-	arena_run(arena, work);
+	Vim *vim = &editor->vim;
+	Region target = vim_target(vim);
+	int count = 0;
+	vim_touch(vim);
+	for (Point at = REGION_START; region_next(&vim->map, &target, &at);) {
+		Tile *tile = tilemap_at(&vim->map, at);
+		/* A selection keeps its holes, but a single place gets a cell. */
+		if (tile->symbol == ' ' && (vim->visual || vim->target.shape))
+			continue;
+		if (value >= 0 || tile->symbol == ' ')
+			tile->symbol = VALUE_SYMBOLS[MAX(value, 0)];
+		if (team >= 0)
+			hexmap_tile_set_team(tile, team);
+		count++;
+	}
+	editor_deselect(editor, true);
+	return count;
 }
 
-static void show_arena(Screen *screen, void *data, bool cancelled)
+static void run_value(Editor *editor, const char *text)
 {
-	Arena *arena = data;
-	Pager pager = {0};
-	if (!cancelled && !arena->played)
-		ui_complain(screen->ui, "No game ended in the time that this host allows.");
-	if (cancelled || !arena->played) {
-		free(arena);
+	int value;
+	if (!editor_numbers(editor, text, 0, LARGE_MAX, 1, &value))
+		return;
+	int count = change_cells(editor, value, -1);
+	ui_say(&editor->app->ui, "Set %d cell%s to %d.", count, str_plural(count), value);
+}
+
+static void run_owner(Editor *editor, const char *name)
+{
+	int teams = edited_of(editor)->map.teams;
+	int team = str_among(name, "none neutral")
+			   ? NEUTRAL
+			   : str_index(name, "- a b c d e f g h i j k l m n o");
+	if (team > teams || (team < 0 && !str_to_int(name, 0, teams, &team))) {
+		ui_complain(&editor->app->ui, "Give a team from A to %c, or none.",
+			    team_letter(teams));
 		return;
 	}
-	char *text = mem_format(
-		"%s played itself %d time%s, for %.0f rounds on average, and drew %d.\n",
-		lineup_agent_name(arena->agents[0]), arena->played, str_plural(arena->played),
-		(double)arena->rounds / arena->played, arena->draws);
-	pager_add(&pager, "ui.text", text);
-	for (int team = 1; team <= arena->map->teams; team++) {
-		Interval interval = arena_interval(arena->team_wins[team], arena->played);
-		double share = 1.0 / arena->map->teams;
-		char label[] = {'T', 'e', 'a', 'm', ' ', team_letter(team), '\0'};
-		mem_replace(&text, mem_format("%3.0f%%  (%.0f%% to %.0f%%)%s",
-					      100.0 * arena->team_wins[team] / arena->played,
-					      100 * interval.low, 100 * interval.high,
-					      interval.low > share    ? "  strong"
-					      : interval.high < share ? "  weak"
-								      : ""));
-		pager_add_item(&pager, label, ROW_INDENT, text)->label_role =
-			hexmap_board_role(team);
-	}
-	pager_push(screen->ui, "Wins in the arena", pager);
-	free(text);
-	free(arena);
-}
-
-static void run_arena(Editor *editor, const char *words)
-{
-	int games = USUAL_GAMES;
-	Agent agent = AGENT_NORMAL;
-	for (char word[16]; str_word(&words, word, sizeof word);) {
-		if (!str_to_int(word, 1, MOST_GAMES, &games))
-			agent = lineup_agent_named(word);
-		if (agent == AGENT_PERSON || agent == AGENTS) {
-			ui_complain(&editor->app->ui,
-				    "Give a number of games, or random, easy, normal or hard.");
-			return;
-		}
-	}
-	Arena arena = arena_among(&edited_of(editor)->map, agent, games, ARENA_ROUNDS);
-	ui_work(&editor->screen, "Playing", play_arena, show_arena, mem_copy(&arena, sizeof arena));
+	int count = change_cells(editor, -1, team);
+	if (team == NEUTRAL)
+		ui_say(&editor->app->ui, "Made %d cell%s neutral.", count, str_plural(count));
+	else
+		ui_say(&editor->app->ui, "Gave %d cell%s to team %c.", count, str_plural(count),
+		       team_letter(team));
 }
 
 static void take_map(Screen *screen, void *data, bool cancelled)
@@ -169,7 +160,7 @@ static void take_map(Screen *screen, void *data, bool cancelled)
 	if (!cancelled) {
 		edited->map = job->map;
 		ui_say(screen->ui, "This is the map of seed %" PRIu64 ".", job->seed);
-		hexmap_editor_commit((Editor *)screen);
+		editor_commit((Editor *)screen);
 	}
 	free(job);
 }
@@ -202,7 +193,11 @@ const EditorCommand hexmap_editor_commands[] = {
 	{"symmetry", "KIND", "off, across, down, halves, quarters, thirds or sixths", run_symmetry,
 	 NULL},
 	{"arena", "[GAMES] [OPPONENT]", "have an opponent play itself, to test the balance",
-	 run_arena, NULL},
+	 hexmap_editor_arena, NULL},
+	{"balance", "", "even out the seats, by changing values near them", hexmap_editor_balance,
+	 NULL},
+	{"value", "N", "set the value of the cell or the selection", run_value, NULL},
+	{"owner", "TEAM", "give it to a team, by its letter, or to none", run_owner, NULL},
 	{"generate", "[SEED]", "replace the map with a generated one", run_generate, NULL},
 	{"dialect", "[DIALECT]", "write CSV as documented or original", run_dialect, NULL},
 	{0},

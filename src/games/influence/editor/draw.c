@@ -98,13 +98,7 @@ static void draw_board(const Editor *editor, HexMapDocument *document, Canvas pa
 	Grid *grid = &document->grid;
 	hexmap_board_draw(&(HexMapBoard){.map = map, .vacancies = true, .cut_off = edited->cut_off},
 			  grid, pane);
-	Rect block = editor_block(editor);
-	Rect sight = grid_in_sight(grid);
-	for (Point at = {0, sight.y}; editor->visual && at.y < sight.y + sight.height; at.y++)
-		for (at.x = sight.x; at.x < sight.x + sight.width; at.x++)
-			if (rect_contains(block, at) && !point_equal(at, grid->cursor) &&
-			    hexmap_index(map, at) != NO_HEX)
-				hex_mark(grid, pane, at, "influence.block");
+	editor_draw_marks(editor, pane, hex_mark, "influence.block", "influence.source");
 	for (int image = 1; image < symmetry_images(edited->symmetry); image++) {
 		Point at = symmetry_point(map, edited->symmetry, image, grid->cursor);
 		if (!point_equal(at, grid->cursor) && hexmap_index(map, at) != NO_HEX)

@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "games/influence/editor/tiles.h"
 #include "games/influence/solver/generator.h"
 #include "games/influence/view/board.h"
 
@@ -19,6 +20,8 @@ enum {
 	ACT_TEAMS,
 	ACT_SYMMETRY,
 	ACT_FAULT,
+	ACT_VALUE,
+	ACT_OWNER,
 	ACT_SAVE,
 	ACT_SAVE_AS,
 };
@@ -28,6 +31,8 @@ static const Binding bindings[] = {
 	{ACT_PREVIOUS_TEAM, "previous-team", "T", "the one before"},
 	{ACT_MORE, "more", "u", "raise the value"},
 	{ACT_LESS, "less", "U", "lower it"},
+	{ACT_VALUE, "value", "=", "set the value"},
+	{ACT_OWNER, "owner", "o", "set the team"},
 	{ACT_MAXIMUM, "maximum", "+", "switch the maximum between 8 and 12"},
 	{ACT_ERASE, "erase", "x d Delete", "remove the cell, and yank it"},
 	{ACT_LINK + UP_RIGHT, "link-1", "1", "toggle the link up and right"},
@@ -57,18 +62,9 @@ static const char rules[] =
 	"its mirrored or turned places, for the other teams; :arena then shows whether the map is "
 	"fair.";
 
-static void take_stock(HexMapDocument *document)
+static void inspect(void *document)
 {
-	const HexMap *map = &document->edited.map;
-	hexmap_edit_inspect(&document->edited);
-	document->grid.size = (Point){map->width, map->height};
-	grid_move(&document->grid, (Point){0, 0});
-}
-
-void hexmap_editor_commit(Editor *editor)
-{
-	take_stock(editor->document);
-	editor_commit(editor);
+	hexmap_edit_inspect(&((HexMapDocument *)document)->edited);
 }
 
 static void close_document(void *document)
@@ -90,7 +86,6 @@ static void *open_document(const Source *source, const Params *params, Diags *di
 		hexmap_edit_resize(edited, hexmap_usual_recipe.size, hexmap_usual_recipe.teams);
 	document->binary = source->bytes && hexmap_is_binary(source);
 	document->grid = hexmap_board_grid(&edited->map);
-	take_stock(document);
 	return document;
 }
 
@@ -121,7 +116,7 @@ static bool unpack(void *data, const Source *packed, Diags *diags)
 		return false;
 	hexmap_free(&document->edited.map);
 	document->edited.map = map;
-	take_stock(document);
+	inspect(document);
 	return true;
 }
 
@@ -130,16 +125,53 @@ static Grid *grid_of(void *document)
 	return &((HexMapDocument *)document)->grid;
 }
 
-static void *yank(const void *document, Rect block)
+static TileMap load(void *document)
 {
-	return hexmap_edit_yank(&((const HexMapDocument *)document)->edited, block);
+	return hexmap_tiles(&((HexMapDocument *)document)->edited.map);
 }
 
-static void put(void *data, Point at, const void *clip)
+static bool store(Editor *editor, TileMap *tiles)
 {
-	HexMapDocument *document = data;
-	hexmap_edit_put(&document->edited, at, clip);
-	take_stock(document);
+	EditedMap *edited = &((HexMapDocument *)editor->document)->edited;
+	int hidden = hexmap_tiles_hidden(tiles);
+	if (hidden && tiles->height != edited->map.height)
+		ui_say(&editor->app->ui,
+		       "Long rows became short ones, so %d cell%s fell off the right edge.", hidden,
+		       str_plural(hidden));
+	return hexmap_take_tiles(edited, tiles);
+}
+
+/* Says what a key has made of the first cell of the block. */
+static void tell_edit(Editor *editor, int action, Rect block, Hex old)
+{
+	static const char *const ways[] = {"link up and right",
+					   "link to the right",
+					   "link down and right",
+					   "link down and left",
+					   "link to the left",
+					   "link up and left",
+					   "links"};
+	Ui *ui = &editor->app->ui;
+	Hex hex = hexmap_get(&((HexMapDocument *)editor->document)->edited.map,
+			     (Point){block.x, block.y});
+	if (block.width * block.height > 1)
+		ui_say(ui, "%s %d×%d cells.", action == ACT_ERASE ? "Removed" : "Changed",
+		       block.width, block.height);
+	else if (!hex.max)
+		ui_say(ui, old.max ? "Removed the cell." : "There is no cell here.");
+	else if (action <= ACT_ALL_LINKS && hex.links == old.links)
+		ui_say(ui, "There is no cell that way to link to.");
+	else if (action <= ACT_ALL_LINKS)
+		ui_say(ui, "%s the %s.", hex.links > old.links ? "Made" : "Cut",
+		       ways[action - ACT_LINK]);
+	else if (action == ACT_MAXIMUM)
+		ui_say(ui, "The maximum is now %d.", hex.max);
+	else if (action == ACT_MORE || action == ACT_LESS)
+		ui_say(ui, "The value is now %d.", hex.value);
+	else if (hex.team == NEUTRAL)
+		ui_say(ui, "The cell is now neutral.");
+	else
+		ui_say(ui, "The cell is now team %c's.", team_letter(hex.team));
 }
 
 /* The keys that change the cells of the block. */
@@ -148,6 +180,7 @@ static bool edit(Editor *editor, const Input *input)
 	HexMapDocument *document = editor->document;
 	EditedMap *edited = &document->edited;
 	Rect block = editor_block(editor);
+	Hex old = hexmap_get(&edited->map, (Point){block.x, block.y});
 	int action = input->action;
 	if (action >= ACT_LINK && action <= ACT_ALL_LINKS) {
 		hexmap_edit_toggle_links(edited, block,
@@ -162,19 +195,17 @@ static bool edit(Editor *editor, const Input *input)
 	} else if (action == ACT_MAXIMUM) {
 		hexmap_edit_toggle_max(edited, block);
 	} else if (action == ACT_ERASE) {
-		block.width = editor->visual ? block.width
-					     : MIN(input->count, edited->map.width - block.x);
+		block.width = editor->vim.visual ? block.width
+						 : MIN(input->count, edited->map.width - block.x);
 		/* A second d, typed out of habit, must not put emptiness in place of the cell. */
-		if (!editor->clip || block.width * block.height > 1 ||
-		    hexmap_get(&edited->map, (Point){block.x, block.y}).max) {
-			free(editor->clip);
-			editor->clip = hexmap_edit_yank(edited, block);
-		}
+		if (block.width * block.height > 1 || old.max)
+			editor_yank(editor, block);
 		hexmap_edit_erase(edited, block);
 	} else {
 		return false;
 	}
-	hexmap_editor_commit(editor);
+	editor_commit(editor);
+	tell_edit(editor, action, block, old);
 	return true;
 }
 
@@ -213,7 +244,7 @@ static void take_offer(Editor *editor, HeightOffer offer)
 	HexMapDocument *document = editor->document;
 	char height[16];
 	snprintf(height, sizeof height, "%d", offer.height);
-	editor_take_back(editor, offer.steps);
+	editor_take_back(editor, editor->revisions.done - offer.revision);
 	document->grid.cursor = offer.cursor;
 	answer_height(&editor->screen, height);
 }
@@ -225,19 +256,20 @@ static bool follow_offer(Editor *editor, const Input *input)
 	HexMapDocument *document = editor->document;
 	HeightOffer offer = document->offer;
 	int code = input->key.code;
-	document->offer = (HeightOffer){code == 'h', NO_HEIGHT, 0, document->grid.cursor};
+	document->offer = (HeightOffer){code == 'h', NO_HEIGHT, editor->revisions.done,
+					document->grid.cursor};
 	if (offer.stands && code == K_ENTER && offer.height != NO_HEIGHT) {
 		take_offer(editor, offer);
 		return true;
 	}
 	if (!offer.stands || code < '0' || code > '9')
 		return false;
-	int done = editor->revisions.done;
 	edit(editor, input);
-	offer.steps += editor->revisions.done != done;
 	offer.height = MIN(MAX(offer.height, 0) * 10 + code - '0', LONGEST_HEIGHT);
 	document->offer = offer;
-	ui_say(&editor->app->ui, "Enter now sets the height to %d instead.", offer.height);
+	const char *done = editor->app->ui.message;
+	ui_say(&editor->app->ui, "%s Enter now sets the height to %d instead.", done ? done : "",
+	       offer.height);
 	return true;
 }
 
@@ -267,11 +299,15 @@ static bool take_input(Editor *editor, const Input *input)
 		else
 			ui_say(&editor->app->ui, "No cell is cut off.");
 		break;
+	case ACT_VALUE:
+	case ACT_OWNER:
+		editor_prompt(editor, input->action == ACT_VALUE ? "value " : "owner ");
+		break;
 	case ACT_SAVE:
 		editor_run(editor, "w");
 		break;
 	case ACT_SAVE_AS:
-		editor_prompt(editor, "w ");
+		editor_prompt(editor, editor->app->ui.vim ? "saveas " : "w ");
 		break;
 	default:
 		return false;
@@ -291,6 +327,7 @@ const EditorKind hexmap_editor = {
 	.input = take_input,
 	.draw = hexmap_editor_draw,
 	.grid = grid_of,
-	.yank = yank,
-	.put = put,
+	.inspect = inspect,
+	.load = load,
+	.store = store,
 };

@@ -10,8 +10,8 @@
 typedef struct {
 	bool stands;
 	int height;   /* as typed so far */
-	int steps;    /* of undo that the digits have made */
-	Point cursor; /* before the `h` */
+	int revision; /* before the `h`, */
+	Point cursor; /* and the cursor then */
 } HeightOffer;
 
 typedef struct {
@@ -25,8 +25,9 @@ typedef struct {
 extern const EditorKind hexmap_editor;
 extern const EditorCommand hexmap_editor_commands[];
 
-/* Call after changing the map. */
-void hexmap_editor_commit(Editor *editor);
+/* :balance and :arena, which are in trials.c. */
+void hexmap_editor_balance(Editor *editor, const char *unused);
+void hexmap_editor_arena(Editor *editor, const char *words);
 
 const char *hexmap_editor_symmetry_name(Symmetry symmetry);
 

@@ -5,13 +5,6 @@
 /* In the cycle of teams, the place before NEUTRAL. */
 enum { ABSENT = -1 };
 
-/* The cells' links are all but their walls, so that the edge of the old map is not copied. */
-struct HexMapClip {
-	Rect block;
-	int map_width;
-	Hex hexes[];
-};
-
 static Point place_in(Rect block, int index)
 {
 	return (Point){block.x + index % block.width, block.y + index / block.width};
@@ -142,43 +135,4 @@ void hexmap_edit_resize(EditedMap *edited, Point size, int teams)
 	}
 	hexmap_free(&edited->map);
 	edited->map = map;
-}
-
-HexMapClip *hexmap_edit_yank(const EditedMap *edited, Rect block)
-{
-	HexMapClip *clip = mem_alloc(1, sizeof *clip + (size_t)area(block) * sizeof(Hex));
-	clip->block = block;
-	clip->map_width = edited->map.width;
-	for (int i = 0; i < area(block); i++)
-		clip->hexes[i] = with_open_edges(&edited->map, place_in(block, i));
-	return clip;
-}
-
-/* Where a cell of the clip lands. False if it, or the place that it came from, is off the grid. */
-static bool land(const HexMap *map, const HexMapClip *clip, int index, Point corner, Point *at)
-{
-	Point from = place_in(clip->block, index);
-	if (from.x >= clip->map_width - (from.y & 1))
-		return false;
-	Point origin = hexmap_slant(place_in(clip->block, 0));
-	from = hexmap_slant(from);
-	corner = hexmap_slant(corner);
-	*at = hexmap_unslant((Point){corner.x + from.x - origin.x, corner.y + from.y - origin.y});
-	return hexmap_index(map, *at) != NO_HEX;
-}
-
-void hexmap_edit_put(EditedMap *edited, Point at, const HexMapClip *clip)
-{
-	HexMap *map = &edited->map;
-	Point place;
-	for (int i = 0; i < area(clip->block); i++) {
-		Hex hex = clip->hexes[i];
-		hex.team = hex.team > map->teams ? NEUTRAL : hex.team;
-		if (land(map, clip, i, at, &place))
-			symmetry_paint(map, edited->symmetry, place, hex);
-	}
-	for (int i = 0; i < area(clip->block); i++)
-		for (HexLink link = 0; link < LINKS && land(map, clip, i, at, &place); link++)
-			symmetry_set_link(map, edited->symmetry, place, link,
-					  hex_has_link(clip->hexes[i], link));
 }

@@ -33,10 +33,4 @@ void hexmap_edit_toggle_links(EditedMap *edited, Rect block, unsigned links);
 /* New places get neutral cells, and so do the teams that go. */
 void hexmap_edit_resize(EditedMap *edited, Point size, int teams);
 
-/* A copy of a block, as one allocation. It keeps its shape on whichever row it is put. */
-typedef struct HexMapClip HexMapClip;
-
-HexMapClip *hexmap_edit_yank(const EditedMap *edited, Rect block);
-void hexmap_edit_put(EditedMap *edited, Point at, const HexMapClip *clip);
-
 #endif

@@ -20,7 +20,8 @@ static void reframe(Editor *editor, Rect frame)
 {
 	LevelDocument *document = editor->document;
 	level_reframe(document->level, frame);
-	document->linking = editor->visual = false;
+	document->linking = false;
+	editor_deselect(editor, false);
 	document->grid.size = (Point){frame.width, frame.height};
 	grid_move(&document->grid, (Point){-frame.x, -frame.y});
 	editor_commit(editor);
@@ -126,11 +127,13 @@ static void run_unlink(Editor *editor, const char *unused)
 static Level *as_saved(Editor *editor)
 {
 	Entry entry;
-	Diags ignored = {0};
+	Diags diags = {0};
 	Level *level =
-		editor_trial_entry(editor, &entry) ? level_read(&entry.source, &ignored) : NULL;
+		editor_trial_entry(editor, &entry) ? level_read(&entry.source, &diags) : NULL;
 	entry_free(&entry);
-	diags_free(&ignored);
+	if (!level)
+		app_complain(editor->app, &diags);
+	diags_free(&diags);
 	return level;
 }
 
@@ -152,6 +155,7 @@ static void run_check(Editor *editor, const char *unused)
 typedef struct {
 	Level *level;
 	Solution solution;
+	bool for_par;
 } SolveJob;
 
 static void find_solution(void *data, Work *work)
@@ -162,11 +166,23 @@ static void find_solution(void *data, Work *work)
 	level_state_free(&start);
 }
 
+static void set_par(Editor *editor, int par)
+{
+	level_of(editor)->par = par;
+	editor_commit(editor);
+	if (par)
+		ui_say(&editor->app->ui, "The par is %d move%s.", par, str_plural(par));
+	else
+		ui_say(&editor->app->ui, "The level has no par.");
+}
+
 static void tell_solution(Screen *screen, void *data, bool cancelled)
 {
 	SolveJob *job = data;
 	const Solution *solution = &job->solution;
-	if (solution->moves)
+	if (solution->moves && job->for_par)
+		set_par((Editor *)screen, (int)strlen(solution->moves));
+	else if (solution->moves)
 		ui_say(screen->ui, "Won in %zu moves by %d sel%s: %s", strlen(solution->moves),
 		       solution->selves, solution->selves == 1 ? "f" : "ves", solution->moves);
 	else if (!cancelled)
@@ -179,15 +195,35 @@ static void tell_solution(Screen *screen, void *data, bool cancelled)
 	free(job);
 }
 
-static void run_solve(Editor *editor, const char *unused)
+static void solve(Editor *editor, bool for_par)
 {
-	(void)unused;
 	Level *level = as_saved(editor);
 	if (!level)
 		return;
 	SolveJob *job = NEW(SolveJob);
 	job->level = level;
+	job->for_par = for_par;
 	ui_work(&editor->screen, "Solving", find_solution, tell_solution, job);
+}
+
+static void run_solve(Editor *editor, const char *unused)
+{
+	(void)unused;
+	solve(editor, false);
+}
+
+static void run_par(Editor *editor, const char *text)
+{
+	int par;
+	if (!*text)
+		solve(editor, true);
+	else if (editor_numbers(editor, text, 0, LEVEL_MOST_PAR, 1, &par))
+		set_par(editor, par);
+}
+
+static void run_hint(Editor *editor, const char *text)
+{
+	set_text(editor, &level_of(editor)->hint, text);
 }
 
 const EditorCommand level_editor_commands[] = {
@@ -204,5 +240,8 @@ const EditorCommand level_editor_commands[] = {
 	 NULL},
 	{"check", "", "warn of likely slips", run_check, NULL},
 	{"solve", "", "look for winning keys", run_solve, NULL},
+	{"par", "[MOVES]", "record the solver's moves as the par, or so many; 0 removes it",
+	 run_par, NULL},
+	{"hint", "[TEXT]", "set or clear the first hint", run_hint, NULL},
 	{0},
 };

@@ -86,9 +86,13 @@ static bool unpack(void *data, const Source *packed, Diags *diags)
 
 static bool write_document(void *document, const char *path, FILE *out, Diags *diags)
 {
-	if (((LevelDocument *)document)->level->start == NOWHERE)
-		return diag_error(diags, (Place){.file = path_base(path)},
-				  "the map has no start; place a P");
+	const Level *level = ((LevelDocument *)document)->level;
+	if (level->start == NOWHERE)
+		diag_warning(diags, (Place){.file = path},
+			     "it can't be played until it has a start, P");
+	else if (!strchr(level->map, SYMBOL_TERMINAL))
+		diag_warning(diags, (Place){.file = path},
+			     "it can't be won until it has a terminal, T");
 	pack(document, out);
 	return true;
 }
@@ -98,14 +102,21 @@ static Grid *grid_of(void *document)
 	return &((LevelDocument *)document)->grid;
 }
 
-static void *yank(const void *document, Rect block)
+static TileMap load(void *document)
 {
-	return level_edit_yank(((const LevelDocument *)document)->level, block);
+	return level_edit_tiles(((LevelDocument *)document)->level);
 }
 
-static void put(void *document, Point at, const void *clip)
+static bool store(Editor *editor, TileMap *tiles)
 {
-	level_edit_put(((LevelDocument *)document)->level, at, clip);
+	LevelDocument *document = editor->document;
+	int links = document->level->link_count;
+	level_edit_take_tiles(document->level, tiles);
+	document->linking = false;
+	links -= document->level->link_count;
+	if (links > 0)
+		ui_say(&editor->app->ui, "%d link%s went with that.", links, str_plural(links));
+	return true;
 }
 
 static void place(Editor *editor, char symbol, int count)
@@ -113,25 +124,30 @@ static void place(Editor *editor, char symbol, int count)
 	LevelDocument *document = editor->document;
 	Rect block = editor_block(editor);
 	int links = document->level->link_count;
-	if (!editor->visual)
-		block.width = MIN(count, document->level->width);
+	if (!editor->vim.visual)
+		block.width = MIN(count, document->level->width - block.x);
 	level_edit_fill(document->level, block, symbol);
 	document->linking = false;
 	editor_commit(editor);
 	links -= document->level->link_count;
-	if (links)
-		ui_say(&editor->app->ui, "%d link%s went with it.", links, str_plural(links));
+	int tiles = symbol == SYMBOL_START ? 1 : block.width * block.height;
+	char *lost =
+		links ? mem_format("; %d link%s went with it", links, str_plural(links)) : NULL;
+	ui_say(&editor->app->ui, "Placed %s on %d tile%s%s.", level_symbol_name(symbol), tiles,
+	       str_plural(tiles), lost ? lost : "");
+	free(lost);
 }
 
 static void draw_room(Editor *editor)
 {
-	if (!editor->visual) {
+	if (!editor->vim.visual) {
 		ui_advise(&editor->screen,
 			  "Select the room first, walls included: {visual}, move, then {room}.");
 		return;
 	}
 	level_edit_room(((LevelDocument *)editor->document)->level, editor_block(editor));
 	editor_commit(editor);
+	ui_say(&editor->app->ui, "Made a room.");
 }
 
 static void point_link(Editor *editor, bool inverse)
@@ -151,31 +167,8 @@ static void point_link(Editor *editor, bool inverse)
 	} else {
 		document->linking = true;
 		document->link_from = at;
-		editor->visual = false;
+		editor_deselect(editor, false);
 	}
-}
-
-static bool type_symbol(Editor *editor, const Input *input)
-{
-	LevelDocument *document = editor->document;
-	Grid *grid = &document->grid;
-	int code = input->key.code;
-	if (input->action == ACT_BACK) {
-		editor->screen.typing = false;
-	} else if (code == K_ENTER) {
-		grid_move(grid, (Point){document->margin - grid->cursor.x, 1});
-	} else if (code == K_BACKSPACE) {
-		grid_move(grid, (Point){-1, 0});
-	} else if (code > 0 && code < 0x7f && strchr(LEVEL_SYMBOLS, code)) {
-		if (level_symbol(document->level, grid->cursor) != code)
-			place(editor, (char)code, 1);
-		grid_move(grid, (Point){1, 0});
-	} else if (key_is_text(code)) {
-		ui_say(&editor->app->ui, "The symbols are a space and %s", &LEVEL_SYMBOLS[1]);
-	} else {
-		return false;
-	}
-	return true;
 }
 
 static bool take_input(Editor *editor, const Input *input)
@@ -184,14 +177,12 @@ static bool take_input(Editor *editor, const Input *input)
 	Level *level = document->level;
 	Grid *grid = &document->grid;
 	int action = input->action;
-	if (editor->screen.typing)
-		return type_symbol(editor, input);
 	if (action > ACT_PLACE) {
 		place(editor, (char)(action - ACT_PLACE), input->count);
 	} else if (action == ACT_TYPE) {
-		editor->screen.typing = true;
-		editor->visual = document->linking = false;
-		document->margin = grid->cursor.x;
+		document->linking = false;
+		editor_deselect(editor, false);
+		editor_feed(editor, "i");
 	} else if (action == ACT_ROOM) {
 		draw_room(editor);
 	} else if (action == ACT_LINK || action == ACT_INVERSE ||
@@ -210,37 +201,42 @@ static bool take_input(Editor *editor, const Input *input)
 
 static const char *hints_for(const Editor *editor)
 {
-	if (editor->screen.typing)
-		return "{back} done  {accept} next row  {move} move";
 	if (((const LevelDocument *)editor->document)->linking)
 		return "{link} equal link  {inverse} inverse link  {next} next device  {back} "
 		       "cancel";
-	if (editor->visual)
+	if (editor->vim.visual)
 		return "{room} room  {wall} walls  {floor} floor  {void} void  {yank} yank  {back} "
 		       "cancel";
 	return "{visual} select  {link} link  {type} type  {trial} try  {command}w save  {undo} "
 	       "undo  {command} command  {quit} leave";
 }
 
-/* The key of each symbol, as the player has it bound. */
+/* What to type for each tile: its symbol, or its key as the player has it bound. */
 static void draw_palette(const Editor *editor, Canvas canvas)
 {
-	char *text = ui_expand(&editor->screen,
-			       "{wall} wall  {floor} floor  {door}{secure-door} door  "
-			       "{terminal} terminal  {lever}{lever-on} lever  {plate} plate  "
-			       "{alarm} alarm  {machine} machine");
-	text_wrap_centered(canvas, "ui.faint", editor->screen.typing ? &LEVEL_SYMBOLS[1] : text);
+	bool symbols = editor->screen.typing || editor->app->ui.vim;
+	char *text =
+		ui_expand(&editor->screen,
+			  symbols ? "# wall  . floor  dD door  T terminal  lL lever  _ plate  "
+				    "= alarm  Y machine"
+				  : "{wall} wall  {floor} floor  {door}{secure-door} door  "
+				    "{terminal} terminal  {lever}{lever-on} lever  {plate} plate  "
+				    "{alarm} alarm  {machine} machine");
+	text_wrap_centered(canvas, "ui.faint", text);
 	free(text);
+}
+
+static void mark_tile(const Grid *grid, Canvas pane, Point tile, const char *role)
+{
+	square_mark_block(grid, pane, (Rect){tile.x, tile.y, 1, 1}, role);
 }
 
 static void draw_map(Editor *editor, const LevelBoard *board, Canvas pane)
 {
 	LevelDocument *document = editor->document;
 	Grid *grid = &document->grid;
-	Rect block = editor_block(editor);
 	level_board_draw(board, grid, pane);
-	if (editor->visual)
-		square_mark_block(grid, pane, block, "ui.selection");
+	editor_draw_marks(editor, pane, mark_tile, "ui.selection", "iteration.hinted");
 	if (document->linking)
 		square_mark(grid, pane, document->link_from, "iteration.hinted");
 	square_mark(grid, pane, grid->cursor, "ui.cursor");
@@ -273,8 +269,6 @@ static void draw(Editor *editor, Canvas canvas)
 
 static const char *mode_of(const Editor *editor)
 {
-	if (editor->screen.typing)
-		return "TYPE";
 	return ((const LevelDocument *)editor->document)->linking ? "LINK" : NULL;
 }
 
@@ -291,8 +285,8 @@ const EditorKind level_editor = {
 	.draw = draw,
 	.mode = mode_of,
 	.grid = grid_of,
-	.yank = yank,
-	.put = put,
+	.load = load,
+	.store = store,
 };
 
 bool level_editor_open(App *app, const Game *game, const Entry *entry, Diags *diags)

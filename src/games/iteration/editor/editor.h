@@ -11,7 +11,6 @@ typedef struct {
 	Grid grid;
 	bool linking;
 	Point link_from;
-	int margin; /* the column that Enter returns to while typing */
 } LevelDocument;
 
 extern const EditorKind level_editor;

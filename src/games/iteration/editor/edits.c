@@ -4,13 +4,6 @@
 
 enum { BLANK_WIDTH = 24, BLANK_HEIGHT = 13 };
 
-/* The block's symbols follow its links. */
-typedef struct {
-	Point size;
-	int link_count;
-	LevelLink links[];
-} Clip;
-
 static void set(Level *level, Point at, char symbol)
 {
 	if (!level_contains(level, at))
@@ -88,39 +81,55 @@ int level_edit_unlink(Level *level, Rect block)
 	return before - level->link_count;
 }
 
-static LevelLink moved(LevelLink link, int dx, int dy)
+TileMap level_edit_tiles(const Level *level)
 {
-	return (LevelLink){.from = {link.from.x + dx, link.from.y + dy},
-			   .to = {link.to.x + dx, link.to.y + dy},
-			   .inverse = link.inverse};
-}
-
-void *level_edit_yank(const Level *level, Rect block)
-{
-	Clip *clip = mem_alloc(1, sizeof(Clip) + (size_t)level->link_count * sizeof(LevelLink) +
-					  (size_t)(block.width * block.height));
-	clip->size = (Point){block.width, block.height};
+	static const TileSet set = {LEVEL_SYMBOLS, SYMBOL_VOID, "#W dD",
+				    .most_rows = LEVEL_MOST_SIDE};
+	TileMap tiles = tilemap_new(&set, level->width, level->height);
+	for (int i = 0; i < level_area(level); i++)
+		tiles.tiles[i] = (Tile){.symbol = level->map[i], .traits = i == level->start};
 	for (int i = 0; i < level->link_count; i++)
-		if (rect_contains(block, level->links[i].from) &&
-		    rect_contains(block, level->links[i].to))
-			clip->links[clip->link_count++] =
-				moved(level->links[i], -block.x, -block.y);
-	char *symbol = (char *)&clip->links[clip->link_count];
-	for (int y = 0; y < block.height; y++)
-		for (int x = 0; x < block.width; x++)
-			*symbol++ = level_symbol(level, (Point){block.x + x, block.y + y});
-	return clip;
+		tilemap_tie(&tiles, level->links[i].from, level->links[i].to,
+			    level->links[i].inverse);
+	return tiles;
 }
 
-void level_edit_put(Level *level, Point at, const void *yanked)
+/* A new start replaces the one before, which is known by its traits. */
+static void keep_one_start(TileMap *tiles)
 {
-	const Clip *clip = yanked;
-	const char *symbol = (const char *)&clip->links[clip->link_count];
-	level_edit_unlink(level, (Rect){at.x, at.y, clip->size.x, clip->size.y});
-	for (int y = 0; y < clip->size.y; y++)
-		for (int x = 0; x < clip->size.x; x++)
-			set(level, (Point){at.x + x, at.y + y}, *symbol++);
-	for (int i = 0; i < clip->link_count && level->link_count < LEVEL_MOST_LINKS; i++)
-		PUSH(level->links, level->link_count, moved(clip->links[i], at.x, at.y));
+	Tile *end = tilemap_at(tiles, (Point){0, tiles->height});
+	Tile *start = NULL;
+	for (Tile *tile = tiles->tiles; tile < end; tile++)
+		if (tile->symbol == SYMBOL_START && (!start || start->traits > tile->traits))
+			start = tile;
+	for (Tile *tile = tiles->tiles; tile < end; tile++) {
+		tile->traits = tile == start;
+		if (tile->symbol == SYMBOL_START && tile != start)
+			tile->symbol = SYMBOL_FLOOR;
+	}
+}
+
+void level_edit_take_tiles(Level *level, TileMap *tiles)
+{
+	keep_one_start(tiles);
+	level->link_count = 0;
+	if (level->height != tiles->height)
+		level_reframe(level, (Rect){0, 0, tiles->width, tiles->height});
+	for (int i = 0; i < level_area(level); i++) {
+		Tile *tile = &tiles->tiles[i];
+		level->map[i] = tile->symbol;
+		if (tile->id && level_kind_of(tile->symbol) == DEVICE_KINDS)
+			tile->id = 0;
+	}
+	Point *places = tilemap_locate(tiles);
+	for (int i = 0; i < tiles->tie_count && level->link_count < LEVEL_MOST_LINKS; i++) {
+		Tie tie = tiles->ties[i];
+		if (places[tie.from].y >= 0 && places[tie.to].y >= 0)
+			PUSH(level->links, level->link_count,
+			     (LevelLink){.from = places[tie.from],
+					 .to = places[tie.to],
+					 .inverse = tie.kind});
+	}
+	free(places);
 	level_index(level);
 }

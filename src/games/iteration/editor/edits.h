@@ -2,6 +2,7 @@
 #ifndef ITERATION_EDITOR_EDITS_H
 #define ITERATION_EDITOR_EDITS_H
 
+#include "engine/editor/vim/tilemap.h"
 #include "games/iteration/rules/level.h"
 
 /* One room, with a start and a terminal. */
@@ -21,8 +22,8 @@ LinkChange level_edit_link(Level *level, Point from, Point to, bool inverse);
 /* Removes each link with an end in the block, and returns how many. */
 int level_edit_unlink(Level *level, Rect block);
 
-/* A block with the links that lie wholly within it, as one allocation. */
-void *level_edit_yank(const Level *level, Rect block);
-void level_edit_put(Level *level, Point at, const void *yanked);
+/* The map as tiles, with its links as ties; and the reverse, which leaves at most one start. */
+TileMap level_edit_tiles(const Level *level);
+void level_edit_take_tiles(Level *level, TileMap *tiles);
 
 #endif

@@ -1,4 +1,5 @@
 #include "base/rng.h"
+#include "engine/editor/vim/clip.h"
 #include "games/iteration/editor/edits.h"
 #include "support/driver.h"
 #include "unit/games/iteration/fixture.h"
@@ -11,9 +12,13 @@ static void edit_at_random(Level *level, Rng *rng)
 	if (choice == 0) {
 		level_edit_room(level, rect_between(a, b));
 	} else if (choice == 1) {
-		void *clip = level_edit_yank(level, rect_between(a, b));
-		level_edit_put(level, b, clip);
-		free(clip);
+		TileMap tiles = level_edit_tiles(level);
+		Region region = region_between(REGION_BLOCK, a, b);
+		Clip clip = clip_take(&tiles, &region);
+		clip_put(&clip, &tiles, b, false);
+		level_edit_take_tiles(level, &tiles);
+		clip_free(&clip);
+		tilemap_free(&tiles);
 	} else if (choice == 2) {
 		level_reframe(level, (Rect){a.x % 3 - 1, a.y % 3 - 1, 4 + b.x % 5, 4 + b.y % 5});
 	} else if (choice < 12) {

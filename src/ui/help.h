@@ -1,6 +1,6 @@
 /* The help screen, made from a screen's rules and the keymap in force on it. */
-#ifndef SHELL_HELP_H
-#define SHELL_HELP_H
+#ifndef UI_HELP_H
+#define UI_HELP_H
 
 #include "ui/ui.h"
 

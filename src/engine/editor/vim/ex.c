@@ -1,0 +1,344 @@
+/* The : line: ranges, the table of commands, and those that work on whole rows. */
+#include <ctype.h>
+#include <string.h>
+
+#include "base/str.h"
+#include "engine/editor/vim/parts.h"
+
+enum { NO_ADDRESS = -MOST_VIM_COUNT * 100 };
+
+static void skip_spaces(const char **text)
+{
+	*text += strspn(*text, " ");
+}
+
+static bool is_digit(char character)
+{
+	return character >= '0' && character <= '9';
+}
+
+static int read_number(const char **text)
+{
+	int number = 0;
+	for (; is_digit(**text); ++*text)
+		number = MIN(number * 10 + **text - '0', MOST_VIM_COUNT);
+	return number;
+}
+
+static bool read_search(Vim *vim, const char **text, int *row)
+{
+	bool backward = **text == '?';
+	char delimiter = *(*text)++;
+	char *pattern = pattern_read(text, delimiter);
+	Point at = {backward ? 0 : COLUMN_END, *row};
+	bool found = vim_set_search(vim, pattern, vim->memory->ignore_case) &&
+		     vim_find_match(vim, &at, backward);
+	vim->memory->backward = backward;
+	free(pattern);
+	*row = at.y;
+	return found;
+}
+
+/* Gives NO_ADDRESS if the text doesn't start with one. */
+static bool read_address(Vim *vim, const char **text, int *row)
+{
+	skip_spaces(text);
+	const char *start = *text;
+	Point mark;
+	*row = vim->cursor.y;
+	if (is_digit(*start)) {
+		*row = read_number(text) - 1;
+	} else if (key_among(*start, ".$")) {
+		*row = *(*text)++ == '$' ? vim->map.height - 1 : *row;
+	} else if (*start == '\'') {
+		if (!vim_get_mark(vim, start[1], &mark))
+			return false;
+		*row = mark.y;
+		*text += 2;
+	} else if (key_among(*start, "/?") && !read_search(vim, text, row)) {
+		return false;
+	}
+	for (skip_spaces(text); key_among(**text, "+-"); skip_spaces(text)) {
+		int sign = *(*text)++ == '+' ? 1 : -1;
+		*row += sign * (is_digit(**text) ? read_number(text) : 1);
+		*row = clamp(*row, -MOST_VIM_COUNT, MOST_VIM_COUNT);
+	}
+	*row = *text == start ? NO_ADDRESS : *row;
+	return true;
+}
+
+static bool read_range(Vim *vim, ExCall *call)
+{
+	Region selection = vim_target(vim);
+	call->first = selection.from.y;
+	call->last = selection.to.y;
+	if (*call->rest == '%') {
+		*call = (ExCall){
+			.last = vim->map.height - 1, .ranged = true, .rest = call->rest + 1};
+		return true;
+	}
+	for (bool more = true; more; call->rest += more) {
+		int row;
+		if (!read_address(vim, &call->rest, &row))
+			return false;
+		more = key_among(*call->rest, ",;");
+		if (row == NO_ADDRESS && !more && !call->ranged)
+			break;
+		row = row == NO_ADDRESS ? vim->cursor.y : row;
+		call->first = call->ranged ? call->last : row;
+		call->last = row;
+		call->ranged = true;
+		if (*call->rest == ';')
+			vim_place(vim, (Point){vim->cursor.x, row});
+	}
+	return true;
+}
+
+void ex_read_count(const Vim *vim, ExCall *call)
+{
+	skip_spaces(&call->rest);
+	int count = read_number(&call->rest);
+	if (count) {
+		call->first = call->last;
+		call->last = MIN(call->last + count, vim->map.height) - 1;
+	}
+}
+
+static int read_register(ExCall *call)
+{
+	skip_spaces(&call->rest);
+	return isalpha((unsigned char)*call->rest) || *call->rest == '_' ? *call->rest++ : 0;
+}
+
+/* Whether only the end of the line, or a | and another command, follows. */
+static bool is_finished(Vim *vim, ExCall *call)
+{
+	skip_spaces(&call->rest);
+	return !*call->rest || *call->rest == '|' ||
+	       vim_fail(vim, ":%s can't be followed by %.40s", call->name, call->rest);
+}
+
+static bool ex_delete(Vim *vim, ExCall *call)
+{
+	VimOrder order = {.name = read_register(call), .verb = *call->name};
+	Point cursor = vim->cursor;
+	ex_read_count(vim, call);
+	if (!is_finished(vim, call))
+		return false;
+	if (order.verb == 'd') {
+		vim_place(vim, (Point){cursor.x, call->first});
+		vim_note_jump(vim);
+	}
+	int column = vim->column;
+	bool done = vim_operate(vim, &order, region_of_rows(call->first, call->last));
+	if (order.verb == 'y') {
+		vim->cursor = cursor;
+		vim->column = column;
+	}
+	return done;
+}
+
+static bool ex_put(Vim *vim, ExCall *call)
+{
+	VimOrder order = {.name = read_register(call), .key = call->bang ? 'P' : 'p'};
+	int height = vim->map.height;
+	vim_place(vim, (Point){0, call->last});
+	if (!is_finished(vim, call) || !vim_put(vim, &order))
+		return false;
+	vim_place_on_row(vim, vim->cursor.y + MAX(vim->map.height - height - 1, 0));
+	return true;
+}
+
+/* Reads the address of the row below which others are to go, and gives the row after it. */
+static bool read_destination(Vim *vim, ExCall *call, int *row)
+{
+	if (!read_address(vim, &call->rest, row) || !is_finished(vim, call))
+		return false;
+	return (++*row >= 0 && *row <= vim->map.height) ||
+	       vim_fail(vim, "Say which row to go below, from 0 to %d.", vim->map.height);
+}
+
+static bool ex_copy(Vim *vim, ExCall *call)
+{
+	int row;
+	if (!read_destination(vim, call, &row))
+		return false;
+	Region rows = region_of_rows(call->first, call->last);
+	Clip clip = clip_take(&vim->map, &rows);
+	bool done = vim_put_rows(vim, &clip, row, 1);
+	if (done)
+		vim_place_on_row(vim, row + call->last - call->first);
+	clip_free(&clip);
+	return done;
+}
+
+static bool ex_move(Vim *vim, ExCall *call)
+{
+	int row;
+	int count = call->last - call->first + 1;
+	if (!read_destination(vim, call, &row))
+		return false;
+	if (row > call->first && row <= call->last)
+		return vim_fail(vim, "Rows can't be moved into themselves.");
+	row -= row > call->last ? count : 0;
+	if (row != call->first) {
+		Region rows = region_of_rows(call->first, call->last);
+		Clip clip = clip_take(&vim->map, &rows);
+		vim_touch(vim);
+		tilemap_remove_rows(&vim->map, call->first, count);
+		tilemap_insert_rows(&vim->map, row, count);
+		clip_put(&clip, &vim->map, (Point){0, row}, false);
+		clip_free(&clip);
+		/* Their marks wait below the map while the others shift. */
+		vim_carry_marks(vim, call->first, 2 * MOST_ROWS, count);
+		vim_shift_marks(vim, call->first, -count);
+		vim_shift_marks(vim, row, count);
+		vim_carry_marks(vim, 2 * MOST_ROWS, row, count);
+	}
+	vim_place_on_row(vim, row + count - 1);
+	return true;
+}
+
+static bool ex_normal(Vim *vim, ExCall *call)
+{
+	Keys keys = keys_parse(call->rest, false);
+	call->rest = "";
+	for (int row = call->first; row <= call->last && !vim->exhausted; row++) {
+		if (call->ranged)
+			vim_place(vim, (Point){0, row});
+		vim_play(vim, &keys, !call->bang);
+	}
+	free(keys.codes);
+	return !vim->exhausted;
+}
+
+typedef struct {
+	VimCommandHelp help; /* one with no help is another name for the one before */
+	size_t shortest;     /* that its name may be cut to */
+	ExFn *run;
+} ExCommand;
+
+static const ExCommand commands[] = {
+	{{"line", "SYMBOL", "draw a line between the ends of the selection"}, 4, ex_line},
+	{{"outline", "SYMBOL", "draw the edge of the selection"}, 2, ex_outline},
+	{{"fill", "SYMBOL", "fill the selection, or flood the like tiles at the cursor"},
+	 2,
+	 ex_fill},
+	{{"enclose", "", "build a wall round the selection"}, 2, ex_enclose},
+	{{"flip", "[across|down]", "mirror the selection"}, 2, ex_flip},
+	{{"turn", "[right|left|half]", "turn the selection"}, 2, ex_turn},
+	{{"substitute", "/OLD/NEW/[g]", "replace tiles, as in :%s/_/=/g"}, 1, ex_substitute},
+	{{"&", "", NULL}, 1, ex_substitute},
+	{{"global", "/PATTERN/COMMAND", "run a command on each row that matches"}, 1, ex_global},
+	{{"vglobal", "/PATTERN/COMMAND", "or on each row that doesn't"}, 1, ex_global},
+	{{"delete", "", "remove rows, as in :3,5d"}, 1, ex_delete},
+	{{"yank", "", "yank rows"}, 1, ex_delete},
+	{{"put", "", "put rows below this one"}, 2, ex_put},
+	{{"move", "ROW", "move rows to below that one"}, 1, ex_move},
+	{{"copy", "ROW", "copy rows to below that one; :t for short"}, 2, ex_copy},
+	{{"t", "", NULL}, 1, ex_copy},
+	{{"normal", "KEYS", "type vim's keys, on each row of a range"}, 4, ex_normal},
+	{{"nnoremap", "[KEY KEYS]", "make a key type others, or list the mappings"}, 2, ex_map},
+	{{"nmap", "", NULL}, 2, ex_map},
+	{{"vnoremap", "[KEY KEYS]", "the same, during a selection"}, 2, ex_map},
+	{{"xnoremap", "", NULL}, 2, ex_map},
+	{{"vmap", "", NULL}, 2, ex_map},
+	{{"noremap", "", NULL}, 2, ex_map},
+	{{"map", "", NULL}, 3, ex_map},
+	{{"unmap", "KEY", "remove a mapping"}, 3, ex_unmap},
+	{{"nunmap", "", NULL}, 3, ex_unmap},
+	{{"vunmap", "", NULL}, 2, ex_unmap},
+	{{"set", "[no]OPTION", "vim, ignorecase, wrapscan or hlsearch"}, 2, ex_set},
+	{{"nohlsearch", "", "stop showing the last search's matches"}, 3, ex_unlight},
+	{{"registers", "", "list the registers"}, 3, ex_registers},
+	{{"display", "", NULL}, 3, ex_registers},
+	{{"marks", "", "list the marks"}, 5, ex_marks},
+};
+
+VimCommandHelp vim_command_help(int index)
+{
+	for (int i = 0; i < COUNT(commands); i++)
+		if (commands[i].help.help && index-- == 0)
+			return commands[i].help;
+	return (VimCommandHelp){0};
+}
+
+/* Moves past its name, if the text starts with one of the commands. */
+static const ExCommand *read_command(const char **text)
+{
+	size_t size = **text == '&' ? 1 : strspn(*text, "abcdefghijklmnopqrstuvwxyz");
+	for (int i = 0; i < COUNT(commands); i++) {
+		if (size >= commands[i].shortest &&
+		    strncmp(*text, commands[i].help.name, size) == 0) {
+			*text += size;
+			return &commands[i];
+		}
+	}
+	return NULL;
+}
+
+static bool check_range(Vim *vim, ExCall *call)
+{
+	int first = MIN(call->first, call->last);
+	int last = MAX(call->first, call->last);
+	if (first < -1 || last >= vim->map.height)
+		return vim_fail(vim, "The rows are 1 to %d.", vim->map.height);
+	call->first = MAX(first, 0);
+	call->last = MAX(last, 0);
+	return true;
+}
+
+/* Runs one command, and leaves `call->rest` at any that follows. */
+static bool run_command(Vim *vim, ExCall *call)
+{
+	call->rest += strspn(call->rest, " :");
+	bool selected = str_starts(call->rest, "'<,'>");
+	if (!vim_may_go_on(vim) || !read_range(vim, call))
+		return false;
+	skip_spaces(&call->rest);
+	if (!*call->rest || *call->rest == '|') {
+		if (call->ranged)
+			vim_place_on_row(vim, call->last);
+		return true;
+	}
+	if (!check_range(vim, call))
+		return false;
+	if (call->ranged)
+		vim->target = selected ? vim_last_selection(vim)
+				       : region_of_rows(call->first, call->last);
+
+	const char *line = call->rest;
+	const ExCommand *command = read_command(&call->rest);
+	if (!command) {
+		call->rest = "";
+		return vim->host->command(vim->context, line);
+	}
+	call->name = command->help.name;
+	call->bang = *call->rest == '!' && command->run != ex_substitute;
+	call->rest += call->bang;
+	skip_spaces(&call->rest);
+	/* These run other commands, which must not take the range for theirs. */
+	if (command->run == ex_normal || command->run == ex_global)
+		vim->target = (Region){0};
+	return command->run(vim, call);
+}
+
+bool ex_run(Vim *vim, const char *line)
+{
+	for (;;) {
+		ExCall call = {.rest = line};
+		bool done = run_command(vim, &call);
+		vim->target = (Region){0};
+		if (!done || *call.rest != '|')
+			return done;
+		line = call.rest + 1;
+	}
+}
+
+bool vim_command(Vim *vim, const char *line)
+{
+	bool done = ex_run(vim, line);
+	if (vim->awaiting != AWAIT_TILES && vim->dirty)
+		vim_deselect(vim);
+	return done;
+}

@@ -1,0 +1,250 @@
+/* From keys to orders: the queue of keys to come, mappings, recording, counts and the typed line.
+ */
+#include <string.h>
+
+#include "base/utf8.h"
+#include "engine/editor/vim/parts.h"
+
+/* A macro may call itself, so what one typed key can set off is limited. */
+enum { MOST_STEPS = 1000000, MOST_SECONDS = 2, STEPS_A_LOOK = 32, DEEPEST_PLAY = 20 };
+
+void vim_start_clock(Vim *vim)
+{
+	vim->steps = 0;
+	vim->started = clock();
+	vim->exhausted = false;
+}
+
+bool vim_may_go_on(Vim *vim)
+{
+	if (++vim->steps > MOST_STEPS || vim->queued > MOST_STEPS || vim->depth > DEEPEST_PLAY ||
+	    (vim->steps % STEPS_A_LOOK == 0 &&
+	     clock() - vim->started > MOST_SECONDS * CLOCKS_PER_SEC))
+		vim->exhausted = true;
+	return !vim->exhausted || vim_fail(vim, "Stopped, since that might never have ended.");
+}
+
+void vim_enqueue(Vim *vim, const Keys *keys, bool mappable)
+{
+	for (int i = keys->count - 1; i >= 0 && vim->queued <= MOST_STEPS; i--)
+		PUSH(vim->queue, vim->queued, (QueuedKey){keys->codes[i], mappable});
+}
+
+static void forget_order(Vim *vim)
+{
+	vim->awaiting = AWAIT_KEY;
+	vim->order = (VimOrder){0};
+	vim->digits = 0;
+	vim->shown[0] = '\0';
+}
+
+static bool finish_order(Vim *vim)
+{
+	VimOrder order = vim->order;
+	forget_order(vim);
+	bool done = vim_obey(vim, order);
+	vim_confirm_jump(vim);
+	return done;
+}
+
+static bool takes_argument(const Vim *vim, int code)
+{
+	if (key_among(code, "fFtT`'g"))
+		return true;
+	if (key_among(code, "ia"))
+		return vim->order.verb || vim->visual;
+	return !vim->order.verb &&
+	       (key_among(code, "\"rm@zZ\\") || (code == 'q' && !vim->recording));
+}
+
+/* The keys that are only other names for one. */
+static int usual_key(const Vim *vim, int code)
+{
+	static const int names[][2] = {
+		{K_LEFT, 'h'},
+		{K_RIGHT, 'l'},
+		{K_UP, 'k'},
+		{K_DOWN, 'j'},
+		{K_HOME, '0'},
+		{K_END, '$'},
+		{K_BACKSPACE, 'h'},
+		{K_CTRL('n'), 'j'},
+		{K_ENTER, '+'},
+		{K_DELETE, 'x'},
+		{K_PAGE_UP, K_CTRL('b')},
+		{K_PAGE_DOWN, K_CTRL('f')},
+		{K_CTRL('q'), K_CTRL('v')},
+	};
+	for (int i = 0; i < COUNT(names); i++)
+		if (names[i][0] == code)
+			return names[i][1];
+	return code != ' ' ? code : vim->order.verb ? 'l' : LEADER;
+}
+
+static void start_line(Vim *vim)
+{
+	VimOrder *order = &vim->order;
+	vim->awaiting = AWAIT_LINE;
+	vim->line[0] = '\0';
+	if (order->key != ':')
+		return;
+	if (vim->visual)
+		snprintf(vim->line, sizeof vim->line, "'<,'>");
+	else if (order->count)
+		snprintf(vim->line, sizeof vim->line, order->count > 1 ? ".,.+%d" : ".",
+			 order->count - 1);
+	if (vim->visual) {
+		Point start = vim_selection_start(vim);
+		vim_deselect(vim);
+		vim_place(vim, start);
+	}
+}
+
+static bool take_key(Vim *vim, int code)
+{
+	VimOrder *order = &vim->order;
+	if (code >= '0' + !vim->digits && code <= '9') {
+		vim->digits = MIN(vim->digits * 10 + code - '0', MOST_VIM_COUNT);
+		return true;
+	}
+	if (vim->digits)
+		order->count = (int)MIN((long)order_times(order) * vim->digits, MOST_VIM_COUNT);
+	vim->digits = 0;
+	if (!order->verb && vim->host->claims(vim->context, code)) {
+		int count = order->count;
+		forget_order(vim);
+		return vim->host->key(vim->context, code, count, false) != HOST_FAILED;
+	}
+	order->key = code = usual_key(vim, code);
+	if (key_among(code, "dyc") && !order->verb && !vim->visual)
+		order->verb = code;
+	else if (takes_argument(vim, code))
+		vim->awaiting = AWAIT_ARGUMENT;
+	else if (key_among(code, order->verb ? "/?" : "/?:"))
+		start_line(vim);
+	else
+		return finish_order(vim);
+	return true;
+}
+
+static bool take_argument(Vim *vim, int code)
+{
+	if (code == K_ESCAPE) {
+		forget_order(vim);
+		return true;
+	}
+	if (vim->order.key != '"') {
+		vim->order.argument = code;
+		return finish_order(vim);
+	}
+	vim->awaiting = AWAIT_KEY;
+	vim->order.name = code;
+	if (code == '_' || register_named(vim->memory, code))
+		return true;
+	forget_order(vim);
+	return vim_fail(vim, "The registers are a to z, 0 to 9, - and _.");
+}
+
+static bool take_line(Vim *vim, int code)
+{
+	size_t size = strlen(vim->line);
+	if (code == K_ENTER)
+		return finish_order(vim);
+	if (code == K_ESCAPE || (code == K_BACKSPACE && !size)) {
+		forget_order(vim);
+	} else if (code == K_BACKSPACE || code == K_CTRL('u')) {
+		vim->line[code == K_BACKSPACE ? utf8_cut(vim->line, size - 1) : 0] = '\0';
+	} else if (key_is_text(code) && size + UTF8_SIZE <= sizeof vim->line) {
+		utf8_encode((uint32_t)code, vim->line + size);
+	}
+	return true;
+}
+
+static bool step(Vim *vim, int code)
+{
+	size_t shown = strlen(vim->shown);
+	code = code == K_CTRL('c') ? K_ESCAPE : code;
+	if (vim->awaiting <= AWAIT_ARGUMENT && code >= ' ' && code < 0x7f &&
+	    shown + 1 < sizeof vim->shown)
+		memcpy(vim->shown + shown, (char[]){(char)code, '\0'}, 2);
+	if (vim->awaiting == AWAIT_TILES) {
+		vim_type(vim, code);
+		return true;
+	}
+	return vim->awaiting == AWAIT_LINE       ? take_line(vim, code)
+	       : vim->awaiting == AWAIT_ARGUMENT ? take_argument(vim, code)
+						 : take_key(vim, code);
+}
+
+/* Replaces the next keys if they are mapped. False if they may yet turn out to be. */
+static bool apply_mapping(Vim *vim, int floor)
+{
+	bool begun = false;
+	if (vim->awaiting != AWAIT_KEY || vim->order.verb)
+		return true;
+	for (int i = 0; i < vim->memory->mapping_count; i++) {
+		const Mapping *mapping = &vim->memory->mappings[i];
+		if (mapping->visual != (vim->visual != REGION_NONE))
+			continue;
+		int same = 0;
+		int left = vim->queued;
+		while (same < mapping->from.count && left > floor &&
+		       vim->queue[left - 1].mappable &&
+		       vim->queue[left - 1].code == mapping->from.codes[same]) {
+			same++;
+			left--;
+		}
+		if (same == mapping->from.count) {
+			vim->queued = left;
+			vim_enqueue(vim, &mapping->to, false);
+			return true;
+		}
+		begun = begun || left == floor;
+	}
+	return !begun || vim->depth;
+}
+
+/* Takes keys until only `floor` are left. A failure drops the rest. */
+static void drain(Vim *vim, int floor)
+{
+	while (vim->queued > floor && apply_mapping(vim, floor))
+		if (vim->queued > floor &&
+		    (!vim_may_go_on(vim) || !step(vim, vim->queue[--vim->queued].code)))
+			vim->queued = floor;
+}
+
+static void play(Vim *vim, const Keys *keys, bool mappable)
+{
+	int floor = vim->queued;
+	vim->depth++;
+	vim_enqueue(vim, keys, mappable);
+	drain(vim, floor);
+	vim->depth--;
+}
+
+void vim_play(Vim *vim, const Keys *keys, bool mappable)
+{
+	play(vim, keys, mappable);
+	if (vim->awaiting == AWAIT_TILES)
+		vim_type(vim, K_ESCAPE);
+	forget_order(vim);
+}
+
+void vim_feed(Vim *vim, const char *keys)
+{
+	Keys parsed = keys_parse(keys, true);
+	play(vim, &parsed, false);
+	free(parsed.codes);
+}
+
+void vim_key(Vim *vim, int code)
+{
+	if (vim->recording && vim->recorded.count < MOST_STEPS)
+		PUSH(vim->recorded.codes, vim->recorded.count, code);
+	/* It goes behind any keys that are the start of a mapping. */
+	PUSH(vim->queue, vim->queued, (QueuedKey){0});
+	memmove(vim->queue + 1, vim->queue, (size_t)(vim->queued - 1) * sizeof *vim->queue);
+	vim->queue[0] = (QueuedKey){code, true};
+	vim_start_clock(vim);
+	drain(vim, 0);
+}

@@ -1,0 +1,93 @@
+/* What the files of the grammar offer one another. A false result stops any macro. */
+#ifndef ENGINE_EDITOR_VIM_PARTS_H
+#define ENGINE_EDITOR_VIM_PARTS_H
+
+#include "engine/editor/vim/vim.h"
+
+/* After $, j and k keep to the ends of the rows. */
+enum { COLUMN_END = 1 << 20, MOST_VIM_COUNT = 99999, NO_ROW = -1 };
+
+static inline int order_times(const VimOrder *order)
+{
+	return MAX(order->count, 1);
+}
+
+/* state.c */
+void vim_say(Vim *vim, const char *format, ...) PRINTF_LIKE(2, 3);
+bool vim_fail(Vim *vim, const char *format, ...) PRINTF_LIKE(2, 3);
+/* False, having said which there are, if the key is not one of the symbols. */
+bool vim_check_symbol(Vim *vim, int code);
+bool key_among(int code, const char *keys);
+/* To the row's first tile that isn't blank. */
+void vim_place_on_row(Vim *vim, int row);
+Region vim_selection(const Vim *vim);
+/* Where a command on the selection leaves the cursor. */
+Point vim_selection_start(const Vim *vim);
+Region vim_last_selection(const Vim *vim);
+
+/* keys.c */
+void vim_enqueue(Vim *vim, const Keys *keys, bool mappable);
+/* Runs the keys now, and cancels any command that they leave unfinished. */
+void vim_play(Vim *vim, const Keys *keys, bool mappable);
+/* Counts one step of work. False once a single typed key has led to too many. */
+bool vim_may_go_on(Vim *vim);
+
+/* normal.c */
+bool vim_obey(Vim *vim, VimOrder order);
+
+/* motions.c */
+typedef enum { NO_MOTION, MOTION_FAILED, EXCLUSIVE, INCLUSIVE, BY_ROWS } Motion;
+
+Motion vim_move(Vim *vim, const VimOrder *order);
+bool vim_find_object(Vim *vim, const VimOrder *order, Region *region);
+/* False if the key isn't one that scrolls, or if there is nowhere to go. */
+bool vim_scroll(Vim *vim, const VimOrder *order);
+
+/* search.c. An empty text stands for the last pattern. */
+bool vim_set_search(Vim *vim, const char *text, bool any_case);
+bool vim_find_match(Vim *vim, Point *at, bool backward);
+Motion vim_search(Vim *vim, const VimOrder *order);
+
+/* operators.c */
+bool vim_operate(Vim *vim, const VimOrder *order, Region region);
+bool vim_put(Vim *vim, const VimOrder *order);
+bool vim_put_rows(Vim *vim, const Clip *clip, int row, int times);
+bool vim_insert_rows(Vim *vim, int row, int count);
+
+/* typing.c */
+void vim_start_typing(Vim *vim, Point at, int times, int rows);
+bool vim_insert(Vim *vim, const VimOrder *order);
+void vim_type(Vim *vim, int code);
+
+/* marks.c */
+bool vim_set_mark(Vim *vim, int name, Point at);
+bool vim_get_mark(Vim *vim, int name, Point *at);
+/* Call before a jump, and after each command. */
+void vim_note_jump(Vim *vim);
+void vim_confirm_jump(Vim *vim);
+bool vim_follow_jumps(Vim *vim, int steps);
+/* Rows have been inserted there, or removed if `count` is negative. */
+void vim_shift_marks(Vim *vim, int row, int count);
+/* The marks of so many rows go to as many others. */
+void vim_carry_marks(Vim *vim, int from, int to, int count);
+
+/* ex.c, and the commands in its table. */
+typedef struct {
+	int first, last; /* rows, from 0; -1 is above the first */
+	bool ranged;
+	bool bang;
+	const char *name;
+	const char *rest; /* a command that can be followed by | moves this past what it reads */
+} ExCall;
+
+typedef bool ExFn(Vim *vim, ExCall *call);
+
+bool ex_run(Vim *vim, const char *line);
+/* Reads any count that follows, which makes the range so many rows from its last. */
+void ex_read_count(const Vim *vim, ExCall *call);
+
+ExFn ex_substitute, ex_global;
+ExFn ex_set, ex_map, ex_unmap, ex_registers, ex_marks, ex_unlight;
+ExFn ex_line, ex_outline, ex_fill, ex_enclose, ex_flip, ex_turn;
+
+#endif

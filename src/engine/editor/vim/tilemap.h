@@ -1,0 +1,103 @@
+/*
+ * What vim's grammar edits: rows of tiles, each of which reads as one character. An editor copies
+ * its document into one of these, and back again after a change.
+ */
+#ifndef ENGINE_EDITOR_VIM_TILEMAP_H
+#define ENGINE_EDITOR_VIM_TILEMAP_H
+
+#include <stdint.h>
+
+#include "base/geometry.h"
+#include "base/mem.h"
+
+enum { MOST_ROWS = 1024, MOST_COLUMNS = 256, MOST_TIES = 1 << 20, MOST_NEIGHBOURS = 8 };
+
+/* What the tiles of one kind of document have in common. */
+typedef struct {
+	const char *symbols; /* every one that a tile may have */
+	char blank;          /* what clearing leaves; 0 if tiles can't be cleared */
+	const char *walls;   /* the symbols that bound a room; :enclose builds with the first */
+	const char *scale;   /* the symbols that Ctrl-A steps through, or NULL */
+	int most_rows;
+	/* Odd rows sit half a tile to the right and are one tile short, and a tie is a wall. */
+	bool hexagons;
+} TileSet;
+
+typedef struct {
+	char symbol;
+	uint16_t traits; /* the document's own; they stay when the symbol is typed over */
+	int id;          /* by which ties know it, wherever it is moved; 0 if none does */
+} Tile;
+
+/* Something that joins two tiles, such as a link. It is void while either is off the map. */
+typedef struct {
+	int from, to;
+	int kind; /* the document's own */
+} Tie;
+
+/* Owns its tiles and ties. A short row keeps a last tile out of sight, in case it moves. */
+typedef struct {
+	const TileSet *set;
+	int width, height;
+	Tile *tiles;
+	Tie *ties;
+	int tie_count, last_id;
+	int edition; /* ids mean the same only in maps of one edition */
+} TileMap;
+
+/* Every tile is blank. */
+TileMap tilemap_new(const TileSet *set, int width, int height);
+TileMap tilemap_copy(const TileMap *map);
+void tilemap_free(TileMap *map);
+
+void tilemap_tie(TileMap *map, Point from, Point to, int kind);
+
+/* A new array that gives each id's place, which is {-1, -1} for a tile that is gone. */
+Point *tilemap_locate(const TileMap *map);
+
+/* The new rows are blank. */
+void tilemap_insert_rows(TileMap *map, int row, int count);
+void tilemap_remove_rows(TileMap *map, int row, int count);
+
+/* The row's symbols, as a string. Returns `text`. */
+const char *tilemap_row_text(const TileMap *map, int row, char text[MOST_COLUMNS + 1]);
+
+/* Finds the places next to one, which may be off the map, and returns how many there are. */
+int tilemap_neighbours(const TileMap *map, Point at, bool corners, Point found[MOST_NEIGHBOURS]);
+
+/* Whether a key is one of the symbols. */
+bool tilemap_allows(const TileMap *map, int code);
+
+static inline int tilemap_row_length(const TileMap *map, int row)
+{
+	return map->width - (map->set->hexagons && row & 1);
+}
+
+static inline bool tilemap_contains(const TileMap *map, Point at)
+{
+	return rect_contains((Rect){0, 0, tilemap_row_length(map, at.y), map->height}, at);
+}
+
+static inline Tile *tilemap_at(const TileMap *map, Point at)
+{
+	return &map->tiles[at.y * map->width + at.x];
+}
+
+static inline Tile tilemap_blank(const TileMap *map)
+{
+	return (Tile){.symbol = (char)(map->set->blank ? map->set->blank : *map->set->symbols)};
+}
+
+/* The blank's symbol, for a place off the map. */
+static inline char tilemap_symbol(const TileMap *map, Point at)
+{
+	return (char)(tilemap_contains(map, at) ? tilemap_at(map, at)->symbol : map->set->blank);
+}
+
+/* In reading order. */
+static inline bool point_precedes(Point a, Point b)
+{
+	return a.y < b.y || (a.y == b.y && a.x < b.x);
+}
+
+#endif

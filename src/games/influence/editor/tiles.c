@@ -1,0 +1,109 @@
+#include "games/influence/editor/tiles.h"
+
+/* A tile's traits. */
+enum { TEAM_BITS = 0xf, IS_LARGE = 0x10 };
+
+TileMap hexmap_tiles(const HexMap *map)
+{
+	static const TileSet set = {" " VALUE_SYMBOLS, ' ', " ", VALUE_SYMBOLS, MOST_SIDE, true};
+	TileMap tiles = tilemap_new(&set, map->width, map->height);
+	const Hex *hex = map->hexes;
+	for (Point at = {0, 0}; at.y < map->height; at.y++) {
+		for (at.x = 0; at.x < tilemap_row_length(&tiles, at.y); at.x++, hex++) {
+			if (!hex->max)
+				continue;
+			Tile *tile = tilemap_at(&tiles, at);
+			tile->symbol = VALUE_SYMBOLS[hex->value];
+			tile->traits = hex->team | (hex->max == LARGE_MAX ? IS_LARGE : 0);
+			for (HexLink link = RIGHT; link <= DOWN_LEFT; link++)
+				if (!hex_has_link(*hex, link) &&
+				    hexmap_get(map, hexmap_beside(at, link)).max)
+					tilemap_tie(&tiles, at, hexmap_beside(at, link), 0);
+		}
+	}
+	return tiles;
+}
+
+void hexmap_tile_set_team(Tile *tile, int team)
+{
+	tile->traits = (uint16_t)((tile->traits & ~TEAM_BITS) | team);
+}
+
+/* With a link to every neighbour. */
+static Hex hex_of(const TileMap *tiles, Point at, int teams)
+{
+	Tile *tile = tilemap_at(tiles, at);
+	if (tile->symbol == ' ') {
+		tile->id = 0;
+		return (Hex){0};
+	}
+	int value = tile->symbol <= '9' ? tile->symbol - '0' : tile->symbol - 'a' + 10;
+	int team = tile->traits & TEAM_BITS;
+	tile->traits |= value > SMALL_MAX ? IS_LARGE : 0;
+	Hex hex = {tile->traits & IS_LARGE ? LARGE_MAX : SMALL_MAX, (uint8_t)value,
+		   (uint8_t)(team > teams ? NEUTRAL : team), 0};
+	for (HexLink link = 0; link < LINKS; link++)
+		hex.links |=
+			(uint8_t)((tilemap_symbol(tiles, hexmap_beside(at, link)) != ' ') << link);
+	return hex;
+}
+
+static HexMap map_of(TileMap *tiles, int teams)
+{
+	HexMap map = hexmap_new(tiles->width, tiles->height, teams);
+	Hex *hex = map.hexes;
+	for (Point at = {0, 0}; at.y < map.height; at.y++)
+		for (at.x = 0; at.x < tilemap_row_length(tiles, at.y); at.x++)
+			*hex++ = hex_of(tiles, at, teams);
+	Point *places = tilemap_locate(tiles);
+	for (const Tie *tie = tiles->ties; tie && tie < tiles->ties + tiles->tie_count; tie++)
+		for (HexLink link = 0; link < LINKS; link++)
+			if (point_equal(hexmap_beside(places[tie->from], link), places[tie->to]))
+				hexmap_set_link(&map, places[tie->from], link, false);
+	free(places);
+	return map;
+}
+
+/* Makes each difference between the two maps in the old one, and in all its images. */
+static void mirror_changes(HexMap *map, Symmetry symmetry, const HexMap *changed)
+{
+	HexMap old = hexmap_copy(map);
+	for (int i = 0; i < map->count; i++) {
+		Hex was = old.hexes[i];
+		Hex hex = changed->hexes[i];
+		if (hex.max != was.max || hex.value != was.value || hex.team != was.team)
+			symmetry_paint(map, symmetry, hexmap_point(map, i), hex);
+	}
+	for (int i = 0; i < map->count; i++) {
+		Hex hex = changed->hexes[i];
+		for (HexLink link = 0; link < LINKS && hex.max; link++) {
+			Point at = hexmap_point(map, i);
+			if (hex_has_link(hex, link) != hex_has_link(old.hexes[i], link) ||
+			    !old.hexes[i].max)
+				if (hexmap_get(changed, hexmap_beside(at, link)).max)
+					symmetry_set_link(map, symmetry, at, link,
+							  hex_has_link(hex, link));
+		}
+	}
+	hexmap_free(&old);
+}
+
+bool hexmap_take_tiles(EditedMap *edited, TileMap *tiles)
+{
+	HexMap map = map_of(tiles, edited->map.teams);
+	bool mirrored = edited->symmetry && map.height == edited->map.height;
+	if (mirrored)
+		mirror_changes(&edited->map, edited->symmetry, &map);
+	hexmap_free(mirrored ? &map : &edited->map);
+	if (!mirrored)
+		edited->map = map;
+	return !mirrored;
+}
+
+int hexmap_tiles_hidden(const TileMap *tiles)
+{
+	int count = 0;
+	for (Point at = {tiles->width - 1, 1}; at.y < tiles->height; at.y += 2)
+		count += tilemap_at(tiles, at)->symbol != ' ';
+	return count;
+}

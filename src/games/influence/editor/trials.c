@@ -1,0 +1,139 @@
+/* The map editor's commands that have opponents play the map: :arena and :balance. */
+#include "base/str.h"
+#include "games/influence/editor/editor.h"
+#include "games/influence/solver/arena.h"
+#include "games/influence/solver/balance.h"
+#include "games/influence/view/board.h"
+#include "ui/pager.h"
+
+enum { USUAL_GAMES = 400, MOST_GAMES = 1000000, ARENA_ROUNDS = 200, ROW_INDENT = 10 };
+
+static EditedMap *edited_of(const Editor *editor)
+{
+	return &((HexMapDocument *)editor->document)->edited;
+}
+
+/* A key cancels the work before it can edit, so the job may borrow the map. */
+static void play_arena(void *arena, Work *work)
+{
+	arena_run(arena, work);
+}
+
+static void show_arena(Screen *screen, void *data, bool cancelled)
+{
+	Arena *arena = data;
+	Pager pager = {0};
+	if (!cancelled && !arena->played)
+		ui_complain(screen->ui, "No game ended in the time that this host allows.");
+	if (cancelled || !arena->played) {
+		free(arena);
+		return;
+	}
+	char *text = mem_format(
+		"%s played itself %d time%s, for %.0f rounds on average, and drew %d.\n",
+		lineup_agent_name(arena->agents[0]), arena->played, str_plural(arena->played),
+		(double)arena->rounds / arena->played, arena->draws);
+	pager_add(&pager, "ui.text", text);
+	for (int team = 1; team <= arena->map->teams; team++) {
+		Interval interval = arena_interval(arena->team_wins[team], arena->played);
+		double share = 1.0 / arena->map->teams;
+		char label[] = {'T', 'e', 'a', 'm', ' ', team_letter(team), '\0'};
+		mem_replace(&text, mem_format("%3.0f%%  (%.0f%% to %.0f%%)%s",
+					      100.0 * arena->team_wins[team] / arena->played,
+					      100 * interval.low, 100 * interval.high,
+					      interval.low > share    ? "  strong"
+					      : interval.high < share ? "  weak"
+								      : ""));
+		pager_add_item(&pager, label, ROW_INDENT, text)->label_role =
+			hexmap_board_role(team);
+	}
+	pager_push(screen->ui, "Wins in the arena", pager);
+	free(text);
+	free(arena);
+}
+
+void hexmap_editor_arena(Editor *editor, const char *words)
+{
+	int games = USUAL_GAMES;
+	Agent agent = AGENT_NORMAL;
+	for (char word[16]; str_word(&words, word, sizeof word);) {
+		if (!str_to_int(word, 1, MOST_GAMES, &games))
+			agent = lineup_agent_named(word);
+		if (agent == AGENT_PERSON || agent == AGENTS) {
+			ui_complain(&editor->app->ui,
+				    "Give a number of games, or random, easy, normal or hard.");
+			return;
+		}
+	}
+	Arena arena = arena_among(&edited_of(editor)->map, agent, games, ARENA_ROUNDS);
+	arena.threads = editor->app->home.kiosk ? 0 : arena_cores();
+	ui_work(&editor->screen, "Playing", play_arena, show_arena, mem_copy(&arena, sizeof arena));
+}
+
+static void add_shares(Pager *pager, const char *opponent, const Shares *before,
+		       const Shares *after, int teams)
+{
+	if (!before->games || !after->games)
+		return;
+	char *text =
+		mem_format("Wins when %s plays every seat, in %d games:", opponent, after->games);
+	pager_add(pager, "ui.strong", text)->gap = true;
+	for (int team = 1; team <= teams; team++) {
+		char label[] = {'T', 'e', 'a', 'm', ' ', team_letter(team), '\0'};
+		mem_replace(&text,
+			    mem_format("%3.0f%% before, %3.0f%% now", before->permille[team] / 10.0,
+				       after->permille[team] / 10.0));
+		pager_add_item(pager, label, ROW_INDENT, text)->label_role =
+			hexmap_board_role(team);
+	}
+	free(text);
+}
+
+static void show_balance(Editor *editor, const Balance *balance)
+{
+	Pager pager = {0};
+	int teams = balance->map.teams;
+	char *undo = ui_expand(&editor->screen, "{undo}");
+	char *text =
+		balance->changed
+			? mem_format(
+				  "Changed the values of %d cell%s. In the editor, %s undoes that.",
+				  balance->changed, str_plural(balance->changed), undo)
+			: mem_string("No change made the map fairer.");
+	pager_add(&pager, "ui.text", text);
+	add_shares(&pager, "normal", &balance->before.normal, &balance->after.normal, teams);
+	add_shares(&pager, "hard", &balance->before.hard, &balance->after.hard, teams);
+	pager_push(&editor->app->ui, "Balance", pager);
+	free(text);
+	free(undo);
+}
+
+static void take_balance(Screen *screen, void *data, bool cancelled)
+{
+	Editor *editor = (Editor *)screen;
+	Balance *balance = data;
+	if (!cancelled && balance->changed) {
+		hexmap_free(&edited_of(editor)->map);
+		edited_of(editor)->map = hexmap_copy(&balance->map);
+		editor_commit(editor);
+	}
+	if (!cancelled)
+		show_balance(editor, balance);
+	hexmap_free(&balance->map);
+	free(balance);
+}
+
+void hexmap_editor_balance(Editor *editor, const char *unused)
+{
+	(void)unused;
+	const HexMap *map = &edited_of(editor)->map;
+	if (map->teams < 2 || hexmap_missing_teams(map)) {
+		ui_complain(&editor->app->ui,
+			    "Balancing needs two teams or more, each with a cell.");
+		return;
+	}
+	Balance balance = {.map = hexmap_copy(map),
+			   .threads = editor->app->home.kiosk ? 0 : arena_cores()};
+	ui_work(&editor->screen, "Evening out the seats", hexmap_balance, take_balance,
+		mem_copy(&balance, sizeof balance));
+}
