@@ -23,7 +23,10 @@ typedef struct {
 	Ui ui;
 	Home home;
 	Records records;
-	Params options;    /* all of the command line's */
+	Params options; /* all of the command line's */
+	/* What the editors' vim keys remember, or NULL; and the commands that start it off. */
+	struct VimMemory *vim_memory;
+	const Strings *vim_lines;
 	Observer observer; /* optional */
 
 	Diags losses; /* what could not be saved, to be told again on leaving */

@@ -52,6 +52,17 @@ static void read_display(Settings *settings, IniEntry *entry, Diags *diags)
 		   nearest_advice(&nearest, "parlor-files(5) lists them"));
 }
 
+static void read_vim(Settings *settings, const IniEntry *entry, Diags *diags)
+{
+	if (str_among(entry->key, "nnoremap vnoremap noremap set"))
+		PUSH(settings->vim.items, settings->vim.count,
+		     mem_format("%s %s", entry->key, entry->literal));
+	else
+		diag_error(
+			diags, entry->place,
+			"[vim] takes nnoremap, vnoremap, noremap and set, as in: nnoremap = Q r#l");
+}
+
 void settings_read(Settings *settings, const Source *source, Diags *diags)
 {
 	IniFile file = inifile_read(source, diags);
@@ -60,12 +71,15 @@ void settings_read(Settings *settings, const Source *source, Diags *diags)
 		if (str_starts(entry->section, KEYS_SECTION))
 			bindings_set(&settings->rebound, entry->section + strlen(KEYS_SECTION),
 				     entry->key, entry->value, entry->place, diags);
+		else if (str_equal(entry->section, "vim"))
+			read_vim(settings, entry, diags);
 		else if (!*entry->section || str_equal(entry->section, SETTINGS_SECTION))
 			read_display(settings, entry, diags);
 		else
-			diag_error(diags, entry->place,
-				   "there is no section [%s]; write [display] or [keys.TABLE]",
-				   entry->section);
+			diag_error(
+				diags, entry->place,
+				"there is no section [%s]; write [display], [vim] or [keys.TABLE]",
+				entry->section);
 	}
 	/* Only now, since two keys may be swapped one line at a time. */
 	for (int i = 0; i < file.count && diags->found[DIAG_WARNING] < DIAGS_KEPT; i++) {
@@ -97,6 +111,7 @@ void settings_free(Settings *settings)
 {
 	params_free(&settings->display);
 	params_free(&settings->rebound);
+	strings_free(&settings->vim);
 }
 
 const char *settings_get(const Settings *settings, int setting)
@@ -133,7 +148,7 @@ bool settings_recognize(const Source *source)
 	IniFile file = inifile_read(source, &ignored);
 	bool found = str_equal(path_base(source->name), "config.ini");
 	for (int i = 0; i < file.count; i++)
-		found = found || str_equal(file.entries[i].section, SETTINGS_SECTION) ||
+		found = found || str_among(file.entries[i].section, SETTINGS_SECTION " vim") ||
 			str_starts(file.entries[i].section, KEYS_SECTION);
 	inifile_free(&file);
 	diags_free(&ignored);

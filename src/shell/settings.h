@@ -4,6 +4,7 @@
 
 #include "base/home.h"
 #include "base/params.h"
+#include "base/str.h"
 
 #define SETTINGS_SECTION "display"
 #define KEYS_SECTION "keys."
@@ -32,6 +33,7 @@ typedef struct {
 	Params display;
 	int theme_line; /* where the file names the theme */
 	Params rebound; /* as Keymap takes them */
+	Strings vim;    /* the [vim] section, as : commands */
 } Settings;
 
 void settings_load(Settings *settings, const Home *home, Diags *diags);

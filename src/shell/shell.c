@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "engine/editor/vim/memory.h"
 #include "host/visit.h"
 #include "shell/bindings.h"
 #include "shell/games.h"
-#include "shell/help.h"
+#include "ui/help.h"
 #include "ui/theme_file.h"
 
 enum {
@@ -121,6 +122,7 @@ bool shell_open(Shell *shell, const Params *options, Abilities abilities, Diags 
 	}
 	records_load(&app->records, &app->home);
 	settings_load(&shell->settings, &app->home, &shell->faults);
+	app->vim_lines = &shell->settings.vim;
 	shell_load_theme(shell);
 	return true;
 }
@@ -153,6 +155,7 @@ void shell_close(Shell *shell)
 	visit_free(shell->visit);
 	ui_free(&app->ui);
 	records_free(&app->records);
+	vim_memory_free(app->vim_memory);
 	params_free(&app->options);
 	home_close(&app->home);
 	free(app->outside_file);

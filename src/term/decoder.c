@@ -110,6 +110,9 @@ static size_t measure_character(const unsigned char *bytes, size_t size)
 static size_t measure_control(const unsigned char *bytes, size_t size)
 {
 	size_t end = 2;
+	/* In vim's keys, Esc, O and a row of tiles are typed. A key has only digits there. */
+	if (bytes[1] == 'O' && size > 2 && bytes[2] < '@' && !isdigit(bytes[2]))
+		return 1;
 	while (end < size && end < LONGEST_SEQUENCE && bytes[end] >= ' ' && bytes[end] < '@')
 		if (bytes[end++] == '$' && end > 3 && !memchr(bytes, ';', end))
 			return end; /* as rxvt ends a shifted key */
@@ -335,8 +338,9 @@ Decoded decoder_next(Decoder *decoder, Millis now, Key *key)
 		if (!size)
 			size = *bytes == ESC && held == 2 ? 1 : held;
 		decoded = interpret(decoder, bytes, size, key);
-		/* Esc, O and some letter were most likely typed. */
-		if (decoded == DECODED_NOTHING && size == 3 && str_starts(bytes, "\033O"))
+		/* Esc, O and some letter or digits were most likely typed. */
+		if (decoded == DECODED_NOTHING && size >= 3 && str_starts(bytes, "\033O") &&
+		    (size == 3 || !memchr(bytes, ';', size)))
 			decoded = interpret(decoder, bytes, size = 1, key);
 		if (decoder->borrowed && size == 1)
 			decoded = DECODED_NOTHING;

@@ -16,6 +16,7 @@ typedef struct {
 	Key key;
 	int action;   /* what the screen's tables bind it to, or ACT_NONE */
 	int count;    /* typed before it in an editor; otherwise 1 */
+	int stray;    /* the first key of a stroke of two, if this key failed to complete it */
 	bool skipped; /* it cut an animation short */
 } Input;
 

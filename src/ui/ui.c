@@ -373,6 +373,9 @@ int ui_key(Ui *ui, Key key)
 
 	key = through_buttons(ui, key);
 	Input input = {.key = key, .count = 1, .skipped = ui->animated_until > ui->now};
+	Keymap keymap = ui_keymap(screen);
+	if (ui->prefix && !keymap_find(&keymap, (Stroke){ui->prefix, key.code}))
+		input.stray = ui->prefix;
 	if (!resolve(ui, screen, key.code, &input.action))
 		return ACT_NONE;
 	if (input.action == ACT_REPAINT || input.action == ACT_SUSPEND || input.action == ACT_EXIT)

@@ -335,14 +335,14 @@ TEST(engine_revisions_step_through_every_version)
 {
 	const char *versions[] = {"abc", "abXc", "", "aaaa", "aa", "baab"};
 	Revisions revisions = {0};
-	Point cursor;
+	Places places = {0};
 	for (int i = 0; i < COUNT(versions); i++)
 		revisions_commit(&revisions, mem_string(versions[i]), strlen(versions[i]),
-				 (Point){i, 0});
-	for (int i = COUNT(versions) - 2; revisions_step(&revisions, -1, &cursor); i--)
+				 &(Places){.cursor = {i, 0}}, false);
+	for (int i = COUNT(versions) - 2; revisions_step(&revisions, -1, &places); i--)
 		assert_string_equal(revisions.bytes, versions[i]);
 	assert_string_equal(revisions.bytes, "abc");
-	for (int i = 1; revisions_step(&revisions, 1, &cursor); i++)
+	for (int i = 1; revisions_step(&revisions, 1, &places); i++)
 		assert_string_equal(revisions.bytes, versions[i]);
 	assert_string_equal(revisions.bytes, "baab");
 	revisions_free(&revisions);
