@@ -10,7 +10,7 @@
 #include "support/driver.h"
 
 /* The opponents were tuned on none of these seeds. */
-enum { UNSEEN_SEED = 900000, UNSEEN_MAPS = 10, MOST_MAPS = 64 };
+enum { UNSEEN_SEED = 900000, UNSEEN_MAPS = 10, MOST_MAPS = 64, LONGEST_GAME = 150 };
 
 typedef struct {
 	HexMap items[MOST_MAPS];
@@ -25,20 +25,27 @@ static HexMap generated(Point size, int teams, uint64_t seed)
 	return hexmap_generate(recipe, UNSEEN_SEED + seed, &(Work){0});
 }
 
+static bool read_map(const char *path, HexMap *map)
+{
+	Diags diags = {0};
+	Source source = {0};
+	bool read = source_read(&source, path, &diags) &&
+		    hexmap_read(map, &source, &(Dialect){DIALECT_UNKNOWN}, &diags);
+	source_free(&source);
+	diags_free(&diags);
+	return read;
+}
+
 /* Ours for that many teams, and some generated ones. */
 static Maps maps_for(int teams)
 {
 	Maps maps = {0};
 	Strings files = path_list(project_path("maps"));
 	for (int i = 0; i < files.count && maps.count < MOST_MAPS - UNSEEN_MAPS; i++) {
-		Diags diags = {0};
-		Source source = {0};
 		HexMap *map = &maps.items[maps.count];
 		if (str_equal(path_extension(files.items[i]), ".csv") &&
-		    source_read(&source, files.items[i], &diags) &&
-		    hexmap_read(map, &source, &(Dialect){DIALECT_UNKNOWN}, &diags))
+		    read_map(files.items[i], map))
 			maps.count += map->teams == teams;
-		source_free(&source);
 	}
 	for (uint64_t seed = 0; seed < UNSEEN_MAPS; seed++)
 		maps.items[maps.count++] = generated((Point){9, teams > 2 ? 9 : 7}, teams, seed);
@@ -49,7 +56,8 @@ static Maps maps_for(int teams)
 static Arena fight(const HexMap *map, Agent first, Agent others, int games)
 {
 	Arena arena = {map, lineup_default(map->teams, others), .games = games};
-	arena.lineup.rounds = UNATTENDED_ROUNDS;
+	arena.seed = UNSEEN_SEED;
+	arena.lineup.rounds = LONGEST_GAME;
 	for (int i = 0; i < map->teams; i++)
 		arena.agents[i] = i ? others : first;
 	arena_run(&arena, &(Work){0});
@@ -72,45 +80,76 @@ BENCH(influence_strength)
 	bench_at_least("hard against random", share_won(&duels, AGENT_HARD, AGENT_RANDOM), 95, "%");
 	bench_at_least("hard against three randoms", share_won(&fours, AGENT_HARD, AGENT_RANDOM),
 		       80, "%");
-	for (Agent agent = AGENT_EASY; agent < AGENTS; agent++)
+	for (Agent agent = AGENT_EASY; agent <= AGENT_HARD; agent++)
 		bench_at_least(keep(mem_format("%s against %s", lineup_agent_name(agent),
 					       lineup_agent_name(agent - 1))),
 			       share_won(&duels, agent, agent - 1), 60, "%");
 }
 
-/* Every cell is there and empty, with a team of 5 in each corner. */
-static HexMap open_map(void)
+BENCH(influence_expert)
 {
-	enum { SIDE = 15, TEAMS = 4, START = 5 };
-	HexMap map = hexmap_new(SIDE, SIDE, TEAMS);
+	Maps duels = maps_for(2);
+	bench_at_least("expert against hard", share_won(&duels, AGENT_EXPERT, AGENT_HARD), 70, "%");
+	duels.count = 0;
+	for (uint64_t seed = 0; seed < UNSEEN_MAPS / 2; seed++)
+		duels.items[duels.count++] = generated((Point){13, 11}, 2, seed);
+	bench_at_least("  on 13x11", share_won(&duels, AGENT_EXPERT, AGENT_HARD), 70, "%");
+}
+
+BENCH(influence_hard_on_large_maps)
+{
+	Maps duels = {0};
+	for (uint64_t seed = 0; seed < UNSEEN_MAPS / 2; seed++)
+		duels.items[duels.count++] = generated((Point){60, 45}, 2, seed);
+	bench_at_least("hard against normal on 60x45", share_won(&duels, AGENT_HARD, AGENT_NORMAL),
+		       60, "%");
+}
+
+/* Every cell is there and empty, with teams of 5 in the corners. */
+static HexMap open_map(int teams)
+{
+	enum { SIDE = 15, START = 5 };
+	HexMap map = hexmap_new(SIDE, SIDE, teams);
 	for (int i = 0; i < map.count; i++)
 		hexmap_set(&map, hexmap_point(&map, i), (Hex){SMALL_MAX, .links = ALL_LINKS});
-	for (int i = 0; i < TEAMS; i++)
+	for (int i = 0; i < teams; i++)
 		hexmap_set(&map, (Point){i % 2 * (SIDE - 1), i / 2 * (SIDE - 1)},
 			   (Hex){SMALL_MAX, START, (uint8_t)(i + 1), ALL_LINKS});
 	return map;
 }
 
+static double slowest_turn(int teams, Agent agent)
+{
+	HexMap map = open_map(teams);
+	Lineup lineup = lineup_default(teams, AGENT_HARD);
+	lineup.rounds = 25;
+	Battle battle = battle_start(&map, &lineup);
+	double slowest = 0;
+	while (battle.phase != PHASE_OVER) {
+		double start = bench_cpu();
+		opponent_play(&battle, battle.team == 1 ? agent : AGENT_HARD, 1, NULL);
+		slowest = fmax(slowest, bench_cpu() - start);
+	}
+	return slowest;
+}
+
 BENCH(influence_speed)
 {
-	HexMap map = open_map();
+	HexMap map = open_map(4);
 	double start = bench_cpu();
 	Arena arena = fight(&map, AGENT_RANDOM, AGENT_RANDOM, 300);
 	bench_at_least("four randoms on 15x15",
 		       (double)arena.attacks / (bench_cpu() - start) / 1000, 3,
 		       "million attacks/s");
 
-	Lineup lineup = lineup_default(map.teams, AGENT_HARD);
-	lineup.rounds = 25;
-	Battle battle = battle_start(&map, &lineup);
-	double slowest = 0;
-	while (battle.phase != PHASE_OVER) {
-		start = bench_cpu();
-		opponent_play(&battle, AGENT_HARD, 1, NULL);
-		double took = bench_cpu() - start;
-		slowest = MAX(slowest, took);
-	}
-	bench_at_most("hard's slowest turn on 15x15", slowest, 100, "ms");
+	bench_at_most("hard's slowest turn on 15x15", slowest_turn(4, AGENT_HARD), 100, "ms");
+	bench_at_most("expert's, among four", slowest_turn(4, AGENT_EXPERT), 300, "ms");
+	bench_at_most("expert's, in a duel", slowest_turn(2, AGENT_EXPERT), 300, "ms");
+
+	start = bench_cpu();
+	for (uint64_t seed = 0; seed < UNSEEN_MAPS; seed++)
+		hexmap_generate((MapRecipe){{7, 5}, 2, 80, .quick = true}, seed, &(Work){0});
+	bench_at_most("a quick map of 7x5", (bench_cpu() - start) / UNSEEN_MAPS, 5, "ms");
 
 	map = generated((Point){9, 7}, 2, 0);
 	start = bench_cpu();
@@ -122,25 +161,68 @@ BENCH(influence_speed)
 	bench_at_most("100 duels on 9x7, hard against hard", (bench_cpu() - start) / 1000, 10, "s");
 }
 
+/* In points: how far the seat that strays most is from its share. A draw is shared out. */
+static double stray_of(const Arena *arena)
+{
+	int teams = arena->map->teams;
+	double worst = 0;
+	for (int team = 1; team <= teams; team++)
+		worst = fmax(worst, fabs(arena->team_wins[team] -
+					 (double)(arena->played - arena->draws) / teams));
+	return 100 * worst / arena->played;
+}
+
+static void measure_generated(Agent agent, int teams, int games)
+{
+	double worst = 0;
+	double longest = 0;
+	double making = 0;
+	for (uint64_t seed = 0; seed < UNSEEN_MAPS; seed++) {
+		double start = bench_cpu();
+		HexMap map = generated((Point){9, teams > 2 ? 9 : 7}, teams, seed);
+		making += bench_cpu() - start;
+		Arena arena = fight(&map, agent, agent, games);
+		worst = fmax(worst, stray_of(&arena));
+		longest = fmax(longest, (double)arena.rounds / games);
+	}
+	bench_figure(keep(mem_format("generating a map for %d", teams)), making / UNSEEN_MAPS,
+		     "ms");
+	bench_at_most(keep(mem_format("  the seat furthest from its share, for %s",
+				      lineup_agent_name(agent))),
+		      worst, 6, "points");
+	bench_at_most("  the longest map's games", longest, 40, "rounds");
+}
+
 BENCH(influence_fairness)
 {
-	enum { GAMES = 500 };
-	for (int teams = 2; teams <= 4; teams += 2) {
-		double worst = 0;
-		double making = 0;
-		for (uint64_t seed = 0; seed < UNSEEN_MAPS; seed++) {
-			double start = bench_cpu();
-			HexMap map = generated((Point){9, teams > 2 ? 9 : 7}, teams, seed);
-			making += bench_cpu() - start;
-			Arena arena = fight(&map, AGENT_NORMAL, AGENT_NORMAL, GAMES);
-			for (int team = 1; team <= teams; team++)
-				worst = fmax(worst, fabs(100.0 * arena.team_wins[team] / GAMES -
-							 100.0 / teams));
-		}
-		bench_figure(keep(mem_format("generating a map for %d", teams)),
-			     making / UNSEEN_MAPS, "ms");
-		bench_figure("  the seat furthest from its share", worst, "points");
+	measure_generated(AGENT_NORMAL, 2, 2000);
+	measure_generated(AGENT_NORMAL, 4, 2000);
+	measure_generated(AGENT_HARD, 2, 100);
+}
+
+BENCH(influence_our_maps)
+{
+	enum { NORMAL_GAMES = 1000, HARD_SEATS = 400 };
+	Strings files = path_list(project_path("maps"));
+	const char *about = read_text(project_path("maps/about.ini"));
+	for (int i = 0; i < files.count; i++) {
+		const char *name = keep(path_stem(files.items[i]));
+		HexMap map;
+		if (!str_equal(path_extension(files.items[i]), ".csv") ||
+		    !read_map(files.items[i], &map))
+			continue;
+		bool handicap = strstr(about, keep(mem_format("\n%s = A handicap", name)));
+		Arena normal = fight(&map, AGENT_NORMAL, AGENT_NORMAL, NORMAL_GAMES);
+		Arena hard = fight(&map, AGENT_HARD, AGENT_HARD, HARD_SEATS / map.teams);
+		bench_at_most(keep(mem_format("%s, off its shares for normal", name)),
+			      stray_of(&normal), handicap ? 100 : 12, "points");
+		bench_at_most("  for hard", stray_of(&hard), handicap ? 100 : 12, "points");
+		bench_at_most("  the longer of their games",
+			      fmax((double)normal.rounds / normal.played,
+				   (double)hard.rounds / hard.played),
+			      40, "rounds");
 	}
+	strings_free(&files);
 }
 
 static double time_keys(Driver *driver, const char *keys, int times)

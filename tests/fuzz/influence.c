@@ -1,4 +1,6 @@
+#include "engine/play/match.h"
 #include "games/influence/format/format.h"
+#include "games/influence/rules/rules.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -53,4 +55,25 @@ FUZZ(influence_keys)
 FUZZ(influence_editor)
 {
 	driver_fuzz("influence -e example", input);
+}
+
+/* A line a move, as a save or a program gives them. */
+FUZZ(influence_moves)
+{
+	static const char map[] = "4,3,3\n6:1,0,1,3:2\n0,3,0,\n1,0,0,3:3\n";
+	Diags diags = {0};
+	Match match;
+	Source source = source_from("m.csv", map, strlen(map));
+	char *moves = mem_copy(input->bytes, input->size);
+	if (match_start(&match, &hexmap_rules, &source, &(Params){0}, &diags)) {
+		for (char *rest = moves; rest;)
+			match_take(&match, strsep(&rest, "\n"), true);
+		FILE *out = fopen("/dev/null", "w");
+		hexmap_rules.narrate(match.state, 1, 0, out);
+		fclose(out);
+		match_close(&match);
+	}
+	free(moves);
+	source_free(&source);
+	diags_free(&diags);
 }

@@ -5,11 +5,76 @@
 
 #include "base/progress_bar.h"
 #include "base/str.h"
+#include "base/utf8.h"
+#include "engine/play/program.h"
 #include "engine/report.h"
 #include "games/influence/commands.h"
 #include "games/influence/format/format.h"
+#include "games/influence/rules/rules.h"
+#include "games/influence/rules/state.h"
 
 enum { USUAL_GAMES = 100, MOST_GAMES = 100000000 };
+
+/* What a game with a program in it is made from. */
+typedef struct {
+	const Arena *arena;
+	const Source *source;
+	const Params *given;
+} Fixture;
+
+/* The command line's options, as they are for one game. */
+static Params options_for(const Fixture *fixture, const Bout *bout)
+{
+	Params options = {0};
+	char *text = NULL;
+	params_merge(&options, fixture->given);
+	for (int team = 1; team <= fixture->arena->map->teams; team++) {
+		char *agent = programs_agent(fixture->given, bout->seats[team] + 1);
+		mem_replace(&text, text ? mem_format("%s,%s", text, agent) : mem_string(agent));
+		free(agent);
+	}
+	params_set(&options, "agents", text);
+	mem_replace(&text, mem_format("%" PRIu64, bout->seed));
+	params_set(&options, "seed", text);
+	params_set_int(&options, "rounds", fixture->arena->lineup.rounds);
+	free(text);
+	return options;
+}
+
+static void referee(void *context, Bout *bout)
+{
+	const Fixture *fixture = context;
+	Params options = options_for(fixture, bout);
+	Programs programs = {.options = &options};
+	Diags ignored = {0};
+	Match match;
+	if (match_start(&match, &hexmap_rules, fixture->source, &options, &ignored)) {
+		const HexMapState *state = match.state;
+		for (bool moved = true; moved;) {
+			moved = match_computer_move(&match) ||
+				programs_move(&programs, &match, true);
+			if (programs.notice) {
+				char *text = mem_format("game %d: %s", bout->number + 1,
+							programs.notice);
+				flockfile(stderr);
+				utf8_print(stderr, text);
+				fputc('\n', stderr);
+				funlockfile(stderr);
+				free(text);
+				bout->forfeits |= (unsigned)moved << hexmap_state_last(state).team;
+				mem_replace(&programs.notice, NULL);
+			}
+		}
+		for (int i = 0; i < state->event_count; i++)
+			bout->attacks += state->events[i].order.kind == ORDER_ATTACK;
+		bout->winner = state->battle.winner;
+		bout->rounds = state->battle.round;
+		programs_close(&programs, &match);
+		match_close(&match);
+	}
+	diags_free(&ignored);
+	params_free(&options);
+}
 
 static bool set_up(Arena *arena, const Params *given, Diags *diags)
 {
@@ -25,11 +90,12 @@ static bool set_up(Arena *arena, const Params *given, Diags *diags)
 	for (int i = 0; agents && i < arena->map->teams; i++) {
 		arena->agents[i] = arena->lineup.agents[i + 1];
 		if (arena->agents[i] == AGENT_PERSON)
-			return diag_usage(diags,
-					  "the arena is for random, easy, normal and hard; a "
-					  "person can't play in it");
+			return diag_usage(diags, "the arena is for opponents and programs; a "
+						 "person can't play in it");
+		if (arena->agents[i] == AGENT_PROGRAM)
+			arena->referee = referee;
 	}
-	return true;
+	return hexmap_check_programs(given, diags);
 }
 
 static void print_json(const Arena *arena)
@@ -38,17 +104,20 @@ static void print_json(const Arena *arena)
 	json_t *wins = json_array();
 	json_t *intervals = json_array();
 	json_t *team_wins = json_array();
+	json_t *forfeits = json_array();
 	for (int i = 0; i < arena->map->teams; i++) {
 		Interval interval = arena_interval(arena->wins[i], arena->played);
 		json_array_append_new(agents, json_string(lineup_agent_name(arena->agents[i])));
+		json_array_append_new(forfeits, json_integer(arena->forfeits[i]));
 		json_array_append_new(wins, json_integer(arena->wins[i]));
 		json_array_append_new(intervals, json_pack("[ff]", interval.low, interval.high));
 		json_array_append_new(team_wins, json_integer(arena->team_wins[i + 1]));
 	}
-	report_print(json_pack("{si so so si sI sI so so}", "games", arena->played, "agents",
+	report_print(json_pack("{si so so si sI sI so so so}", "games", arena->played, "agents",
 			       agents, "wins", wins, "draws", arena->draws, "attacks",
 			       (json_int_t)arena->attacks, "rounds", (json_int_t)arena->rounds,
-			       "intervals", intervals, "team_wins", team_wins),
+			       "intervals", intervals, "team_wins", team_wins, "forfeits",
+			       forfeits),
 		     stdout);
 }
 
@@ -87,6 +156,7 @@ bool hexmap_arena_command(const Call *call, Diags *diags)
 		     set_up(&arena, &call->options, diags);
 	if (ready) {
 		Work work = {.watcher = progress_bar_show};
+		arena.context = &(Fixture){&arena, &source, &call->options};
 		arena_run(&arena, &work);
 		progress_bar_clear(&work);
 		(params_get(&call->options, "json") ? print_json : print_table)(&arena);

@@ -5,6 +5,7 @@
 
 #include "base/inifile.h"
 #include "engine/store/save.h"
+#include "games/influence/commands.h"
 #include "games/influence/format/format.h"
 #include "games/influence/view/setup.h"
 
@@ -104,6 +105,8 @@ void hexmap_catalog_list_extras(Catalog *catalog)
 /* A map named on the command line starts at once, as its options say. So does one in progress. */
 bool hexmap_catalog_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
+	if (!hexmap_check_programs(&app->options, diags))
+		return false;
 	if (ui_top(&app->ui) && !entry->policy.fixed &&
 	    !(entry->key && save_exists(&app->home, entry->key)))
 		return setup_open(app, game, entry, diags);

@@ -1,7 +1,13 @@
 #include "games/influence/commands.h"
 
+#include "base/str.h"
+#include "engine/play/program.h"
 #include "games/influence/format/format.h"
+#include "games/influence/solver/arena.h"
+#include "games/influence/solver/balance.h"
 #include "games/influence/solver/generator.h"
+
+enum { THOROUGH_EFFORT = 200 };
 
 bool hexmap_generate_command(uint64_t seed, const Params *params, Work *work, FILE *out,
 			     Diags *diags)
@@ -11,7 +17,25 @@ bool hexmap_generate_command(uint64_t seed, const Params *params, Work *work, FI
 	if (!hexmap_read_recipe(&recipe, params, diags) || !hexmap_dialect(params, &dialect, diags))
 		return false;
 	HexMap map = hexmap_generate(recipe, seed, work);
+	if (params_get(params, "thorough")) {
+		Balance balance = {map, seed, .effort = THOROUGH_EFFORT, .threads = arena_cores()};
+		hexmap_balance(&balance, work);
+	}
 	hexmap_write_csv(&map, dialect, out);
 	hexmap_free(&map);
 	return !work_should_stop(work);
+}
+
+bool hexmap_check_programs(const Params *options, Diags *diags)
+{
+	bool named = true;
+	for (int seat = 1; seat <= MOST_SEATS; seat++) {
+		char *agent = programs_agent(options, seat);
+		named &= !str_equal(agent, PROGRAM_PREFIX);
+		free(agent);
+	}
+	Millis time;
+	return programs_move_time(options, &time, diags) &&
+	       (named ||
+		diag_usage(diags, "in --agents, exec: needs a command, as in 'exec:./bot,hard'"));
 }

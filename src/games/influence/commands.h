@@ -11,4 +11,7 @@ bool hexmap_generate_command(uint64_t seed, const Params *params, Work *work, FI
 
 CommandFn hexmap_arena_command, hexmap_convert_command;
 
+/* Whether each program in --agents has a command, and --move-time will do. */
+bool hexmap_check_programs(const Params *options, Diags *diags);
+
 #endif

@@ -4,18 +4,21 @@
 
 enum { UPPER_RIGHT, RIGHT, LOWER_RIGHT, LOWER_LEFT, LEFT, UPPER_LEFT, SIDES };
 
-/* The frames of hex.link. */
-enum { LINK_ACROSS, LINK_RISING, LINK_FALLING };
+/* The frames of hex.edge, hex.front, hex.wall and hex.border. A slope runs from its foot up. */
+enum { SLOPE_LOW, SLOPE_MIDDLE, SLOPE_HIGH, UPRIGHT, CORNER_LOW, CORNER_HIGH };
+/* A line that is steeper has a direction: in one character, or as the lower and upper of two. */
+enum { RISING = CORNER_HIGH + 1, FALLING, RISING_LOW, FALLING_LOW, RISING_HIGH, FALLING_HIGH };
 
-/* The frames of hex.edge, hex.wall and hex.border: a slope from its foot up, and an upright. */
-enum { SLOPE_LENGTH = 3, UPRIGHT = SLOPE_LENGTH, CORNER_LOW, CORNER_HIGH };
+/* A frame of hex.junction is the sum of the arms that it has. */
+enum { ARM_UP = 1, ARM_LEFT = 2, ARM_RIGHT = 4, ARM_DOWN = 8 };
 
-enum { LABEL_WIDTH = 3, NEAR_WIDTH = 8, NEAR_MIDDLE = NEAR_WIDTH / 2, NEAR_ROWS = 2 };
+enum { LABEL_WIDTH = 3 };
 
+/* Far away, the slopes lie outside a tile's size, so that a board may do without its outermost. */
 static const Zoom zooms[] = {
-	[HEX_FAR] = {.step = {4, 1}, .size = {4, 1}, .stagger = 2},
-	[HEX_MIDDLE] = {.step = {6, 2}, .size = {5, 1}, .stagger = 3},
-	[HEX_NEAR] = {.step = {NEAR_WIDTH, 3}, .size = {NEAR_WIDTH + 1, 4}, .stagger = NEAR_MIDDLE},
+	[HEX_FAR] = {.step = {4, 2}, .size = {5, 1}, .stagger = 2},
+	[HEX_MIDDLE] = {.step = {6, 2}, .size = {7, 3}, .stagger = 3},
+	[HEX_NEAR] = {.step = {8, 3}, .size = {9, 4}, .stagger = 4},
 };
 
 const GridShape hex_shape = {zooms, COUNT(zooms)};
@@ -23,7 +26,7 @@ const GridShape hex_shape = {zooms, COUNT(zooms)};
 /* A role, looked up once a frame and not once a tile. */
 typedef struct {
 	Style style;
-	uint32_t glyphs[8];
+	uint32_t glyphs[16];
 } Pen;
 
 typedef struct {
@@ -31,8 +34,25 @@ typedef struct {
 	Canvas pane;
 	HexFaceFn *face_at;
 	const void *context;
-	Pen junction, link, bracket, edge, wall, border, vacant;
+	Pen junction, edge, front, wall, border, vacant, changed;
 } Painter;
+
+/* Where one hexagon lies. Its canvas starts at the row of its upper slopes. */
+typedef struct {
+	Canvas canvas;
+	int middle; /* its middle column, and so one more than the length of a slope */
+	int rows;   /* between its slopes; the last has the number */
+} Outline;
+
+static Outline outline_of(const Grid *grid, Canvas pane, Point tile)
+{
+	const Zoom *zoom = &zooms[grid->zoom];
+	Canvas canvas = grid_tile(grid, pane, tile);
+	canvas.top -= grid->zoom == HEX_FAR;
+	canvas.height = zoom->step.y + 1;
+	canvas.clip = pane.clip;
+	return (Outline){canvas, zoom->stagger, zoom->step.y - 1};
+}
 
 static Pen pen_for(const Theme *theme, const char *role)
 {
@@ -80,147 +100,177 @@ static void spell_number(const HexFace *face, char text[2])
 	text[1] = (char)(number > 9 ? '0' + number % 10 : face->large ? '+' : ' ');
 }
 
-static void put_label(Canvas canvas, int x, const HexFace *face)
-{
-	char label[] = "   ";
-	if (face->letter)
-		label[0] = face->letter;
-	spell_number(face, &label[1]);
-	put_text(canvas, x, 0, face->style, label);
-}
-
-/*
- * The column after a label is where three tiles meet: this one, the next, and the one below both.
- * One glyph there shows any of the three walls between them.
- */
-static void paint_junction(const Painter *painter, Point tile, const HexFace *face)
-{
-	Canvas canvas = grid_tile(painter->grid, painter->pane, tile);
-	HexFace next = face_beside(painter, tile, RIGHT);
-	HexFace below = face_beside(painter, tile, LOWER_RIGHT);
-	int walls = has_wall(face, &next, RIGHT) | has_wall(face, &below, LOWER_RIGHT) << 1 |
-		    has_wall(&next, &below, LOWER_LEFT) << 2;
-	if (walls)
-		stroke(canvas, LABEL_WIDTH, 0, &painter->junction, walls);
-	else if (face->present && next.present && face->style.bg == next.style.bg)
-		canvas_put(canvas, LABEL_WIDTH, 0, face->style, ' ');
-}
-
-static void paint_far(const Painter *painter, Point tile, const HexFace *face, Canvas canvas)
-{
-	if (face->present)
-		put_label(canvas, 0, face);
-	if (tile.x == 0 && tile.y & 1)
-		paint_junction(painter, (Point){-1, tile.y}, &(HexFace){0});
-	paint_junction(painter, tile, face);
-}
-
-/* Among so many lines, only the lettered tiles are filled. */
-static void paint_middle(const Painter *painter, HexFace *face, Canvas canvas)
-{
-	int end = LABEL_WIDTH + 1;
-	if (!face->letter)
-		face->style.bg = COLOR_UNSET;
-	const uint32_t *brackets = &painter->bracket.glyphs[face->large ? 2 : 0];
-	canvas_put(canvas, 0, 0, face->style, brackets[0]);
-	put_label(canvas, 1, face);
-	canvas_put(canvas, end, 0, face->style, brackets[1]);
-
-	/* The lines lie outside the tile. */
-	canvas.clip = painter->pane.clip;
-	if (is_open(face, RIGHT))
-		stroke(canvas, end + 1, 0, &painter->link, LINK_ACROSS);
-	if (is_open(face, LOWER_RIGHT))
-		stroke(canvas, end, 1, &painter->link, LINK_FALLING);
-	if (is_open(face, LOWER_LEFT))
-		stroke(canvas, 0, 1, &painter->link, LINK_RISING);
-}
-
 static Color fill_of(const HexFace *face)
 {
 	return face->present ? face->style.bg : COLOR_UNSET;
 }
 
-/* A line on a tile's own fill. On a lettered tile that is bright, so it takes the label's ink. */
-static void stroke_on(const Painter *painter, Canvas canvas, Point at, const HexFace *face,
-		      int frame)
+/* Whether tiles can be solid shapes of colour, or must be drawn in outline. */
+static bool is_solid(const Painter *painter)
 {
-	Style style = painter->edge.style;
-	style.bg = fill_of(face);
-	if (face->letter && style.bg != COLOR_UNSET)
-		style = (Style){face->style.fg, style.bg, 0};
-	canvas_put(canvas, at.x, at.y, style, painter->edge.glyphs[frame]);
+	return painter->border.glyphs[0] != ' ' && painter->pane.theme->depth != DEPTH_NONE;
+}
+
+/* One character of the edge between two tiles: `first` is the lower or the left one. */
+typedef struct {
+	Point at;
+	int frame;
+	int line_frame; /* the same, where it is drawn as a line */
+	const HexFace *first, *second;
+} Piece;
+
+/* A territory has a line round it and none inside, and the land that is nobody's a faint mesh. */
+static void paint_line(const Painter *painter, Canvas canvas, Piece piece)
+{
+	const HexFace *owner = piece.first->letter ? piece.first : piece.second;
+	if (piece.first->letter != piece.second->letter) {
+		Style style = painter->front.style;
+		if (!(piece.first->letter && piece.second->letter) && fill_of(owner) != COLOR_UNSET)
+			style.fg = fill_of(owner);
+		canvas_put(canvas, piece.at.x, piece.at.y, style,
+			   painter->front.glyphs[piece.line_frame]);
+	} else if (owner->letter) {
+		canvas_put(canvas, piece.at.x, piece.at.y, owner->style, ' ');
+	} else if (piece.frame == UPRIGHT || painter->grid->zoom != HEX_FAR ||
+		   piece.first->present != piece.second->present) {
+		stroke(canvas, piece.at.x, piece.at.y, &painter->edge, piece.line_frame);
+	}
 }
 
 /*
- * One character of the edge between two tiles: `first` is the lower or the left one. Where their
- * fills differ, a partial block in one colour on the other makes the slope, so that the hexagons
- * are solid and fit together.
+ * Where two fills differ, a partial block in one colour on the other makes the slope, so that the
+ * hexagons fit together. Within one fill there is a fine line.
  */
-static void paint_edge(const Painter *painter, Canvas canvas, Point at, int frame,
-		       const HexFace *first, const HexFace *second)
+static void paint_edge(const Painter *painter, Canvas canvas, Piece piece)
 {
-	Color fill = fill_of(first);
-	Color other = fill_of(second);
-	uint32_t block = painter->border.glyphs[frame];
-	if (block == ' ')
-		stroke(canvas, at.x, at.y, &painter->edge, frame);
-	else if (fill == other)
-		stroke_on(painter, canvas, at, first, frame);
-	else if (fill == COLOR_UNSET)
-		canvas_put(canvas, at.x, at.y, (Style){other, COLOR_UNSET, ATTR_REVERSE}, block);
-	else
-		canvas_put(canvas, at.x, at.y, (Style){fill, other, 0}, block);
+	Color fill = fill_of(piece.first);
+	Color other = fill_of(piece.second);
+	Style style = {fill, other, 0};
+	uint32_t code = painter->border.glyphs[piece.frame];
+	if (!is_solid(painter)) {
+		paint_line(painter, canvas, piece);
+		return;
+	}
+	if (fill == other || (fill <= COLOR_DEFAULT && other <= COLOR_DEFAULT)) {
+		style = piece.first->letter ? (Style){piece.first->style.fg, fill, ATTR_DIM}
+					    : painter->edge.style;
+		style.bg = fill;
+		code = piece.first->letter && painter->grid->zoom != HEX_NEAR
+			       ? ' '
+			       : painter->edge.glyphs[piece.line_frame];
+	} else if (fill <= COLOR_DEFAULT) {
+		style = (Style){other, COLOR_UNSET, ATTR_REVERSE};
+	}
+	canvas_put(canvas, piece.at.x, piece.at.y, style, code);
 }
 
-static void paint_side(const Painter *painter, Canvas canvas, const HexFace *face,
+/* Where a slope is too short to be drawn as one, walls run square, so that they join up. */
+static void paint_wall(const Painter *painter, Canvas canvas, Piece piece)
+{
+	if (painter->grid->zoom == HEX_NEAR)
+		stroke(canvas, piece.at.x, piece.at.y, &painter->wall, piece.frame);
+	else
+		stroke(canvas, piece.at.x, piece.at.y, &painter->junction,
+		       piece.frame == UPRIGHT ? ARM_UP + ARM_DOWN : ARM_LEFT + ARM_RIGHT);
+}
+
+static int side_length(Outline outline, int side)
+{
+	return side == LEFT || side == RIGHT ? outline.rows : outline.middle - 1;
+}
+
+/* The characters of a slope count outwards from the tile's tip. */
+static Piece piece_of(Outline outline, int side, int i)
+{
+	int length = side_length(outline, side);
+	int outward = side < LOWER_LEFT ? 1 : -1;
+	bool upper = side == UPPER_LEFT || side == UPPER_RIGHT;
+	if (side == LEFT || side == RIGHT)
+		return (Piece){
+			{outline.middle * (1 + outward), i + 1}, UPRIGHT, .line_frame = UPRIGHT};
+	Piece piece = {.at = {outline.middle + outward * (i + 1), upper ? 0 : outline.rows + 1}};
+	piece.frame = length == 1 ? SLOPE_MIDDLE
+				  : (upper ? length - 1 - i : i) * SLOPE_HIGH / (length - 1);
+	int steep = length == 1 ? RISING : piece.frame == SLOPE_LOW ? RISING_LOW : RISING_HIGH;
+	piece.line_frame =
+		length > 2 ? piece.frame : steep + (side == UPPER_RIGHT || side == LOWER_LEFT);
+	return piece;
+}
+
+static void paint_side(const Painter *painter, Outline outline, const HexFace *face,
 		       const HexFace *other, int side)
 {
-	bool upright = side == LEFT || side == RIGHT;
-	bool upper = side == UPPER_LEFT || side == UPPER_RIGHT;
-	bool first = upper || side == RIGHT;
-	int outward = side < LOWER_LEFT ? 1 : -1;
-	for (int i = 0; i < (upright ? NEAR_ROWS : SLOPE_LENGTH); i++) {
-		Point at = {NEAR_MIDDLE + outward * (upright ? NEAR_MIDDLE : i + 1),
-			    upright ? i + 1 : !upper * (NEAR_ROWS + 1)};
-		int frame = upright ? UPRIGHT : upper ? SLOPE_LENGTH - 1 - i : i;
-		if (has_wall(face, other, side))
-			stroke(canvas, at.x, at.y, &painter->wall, frame);
-		else
-			paint_edge(painter, canvas, at, frame, first ? face : other,
-				   first ? other : face);
+	bool first = side == UPPER_LEFT || side == UPPER_RIGHT || side == RIGHT;
+	for (int i = 0; i < side_length(outline, side); i++) {
+		Piece piece = piece_of(outline, side, i);
+		piece.first = first ? face : other;
+		piece.second = first ? other : face;
+		(has_wall(face, other, side) ? paint_wall : paint_edge)(painter, outline.canvas,
+									piece);
 	}
 }
 
-static void paint_near(const Painter *painter, Point tile, const HexFace *face, Canvas canvas)
+/* The walls that meet at a tile's tip. */
+static int arms_at_tip(const HexFace *face, const HexFace around[SIDES], bool upper)
 {
-	HexFace around[SIDES];
-	for (int side = 0; side < SIDES; side++) {
-		around[side] = face_beside(painter, tile, side);
-		/* The tiles above and to the left have drawn the sides that they share. */
-		if (!around[side].present || (side >= RIGHT && side <= LOWER_LEFT))
-			paint_side(painter, canvas, face, &around[side], side);
-	}
-	paint_edge(painter, canvas, (Point){NEAR_MIDDLE, 0}, CORNER_HIGH, face,
-		   &around[UPPER_LEFT]);
-	paint_edge(painter, canvas, (Point){NEAR_MIDDLE, NEAR_ROWS + 1}, CORNER_LOW,
-		   &around[LOWER_LEFT], face);
+	int left = upper ? UPPER_LEFT : LOWER_LEFT;
+	int right = upper ? UPPER_RIGHT : LOWER_RIGHT;
+	return has_wall(face, &around[left], left) * ARM_LEFT +
+	       has_wall(face, &around[right], right) * ARM_RIGHT +
+	       has_wall(&around[left], &around[right], RIGHT) * (upper ? ARM_UP : ARM_DOWN);
+}
 
-	char letter[] = "       ";
-	char number[] = "       ";
-	if (face->letter)
-		letter[NEAR_MIDDLE - 1] = face->letter;
-	spell_number(face, &number[NEAR_MIDDLE - 1]);
-	/* With no blocks for the slopes a fill is a rectangle, so only lettered tiles get one. */
+/* A tip lies between this tile and two others, and takes after whichever is unlike it. */
+static void paint_tip(const Painter *painter, Outline outline, const HexFace *face,
+		      const HexFace around[SIDES], bool upper)
+{
+	const HexFace *other = &around[upper ? UPPER_LEFT : LOWER_LEFT];
+	int frame = upper ? CORNER_HIGH : CORNER_LOW;
+	int arms = arms_at_tip(face, around, upper);
+	int zoom = painter->grid->zoom;
+	Point at = {outline.middle, upper ? 0 : outline.rows + 1};
+	bool solid = is_solid(painter);
+	if (!solid && other->letter == face->letter)
+		other = &around[upper ? UPPER_RIGHT : LOWER_RIGHT];
+	Style style = solid || face->letter ? face->style : (Style){COLOR_UNSET, COLOR_UNSET, 0};
+
+	if (upper && face->changed)
+		canvas_put(outline.canvas, at.x, at.y,
+			   (Style){style.fg, style.bg, painter->changed.style.attrs},
+			   painter->changed.glyphs[0]);
+	else if (arms & (arms - 1))
+		stroke(outline.canvas, at.x, at.y,
+		       zoom == HEX_NEAR ? &painter->wall : &painter->junction,
+		       zoom != HEX_NEAR ? arms
+		       : upper          ? SLOPE_HIGH
+					: SLOPE_LOW);
+	else if (zoom == HEX_FAR && (!solid || fill_of(face) == fill_of(other)))
+		canvas_put(outline.canvas, at.x, at.y, style, ' ');
+	else
+		paint_edge(painter, outline.canvas,
+			   (Piece){at, frame, frame, upper ? face : other, upper ? other : face});
+}
+
+static void paint_label(const Painter *painter, Outline outline, const HexFace *face)
+{
 	Style style = face->style;
-	if (!face->letter && painter->border.glyphs[0] == ' ')
+	/* With no blocks for the slopes a fill is a rectangle, so only lettered tiles get one. */
+	if (!face->letter && !is_solid(painter))
 		style.bg = COLOR_UNSET;
-	put_text(canvas, 1, 1, style, letter);
-	put_text(canvas, 1, 2, style, number);
+	for (int y = 1; y <= outline.rows; y++)
+		for (int x = 1; x < 2 * outline.middle; x++)
+			canvas_put(outline.canvas, x, y, style, ' ');
+	char number[] = "  ";
+	spell_number(face, number);
+	put_text(outline.canvas, outline.middle, outline.rows, style, number);
+	if (face->letter)
+		canvas_put(outline.canvas, outline.middle - (outline.rows == 1), 1, style,
+			   (uint32_t)face->letter);
 }
 
 static void paint_tile(void *context, Point tile, int zoom, Canvas canvas)
 {
+	(void)zoom;
 	const Painter *painter = context;
 	HexFace face = painter->face_at(painter->context, tile);
 	if (face.visibility == TILE_UNSEEN)
@@ -229,12 +279,18 @@ static void paint_tile(void *context, Point tile, int zoom, Canvas canvas)
 		face.style = theme_style(canvas.theme, "ui.faint");
 	if (face.vacant)
 		stroke(canvas, (canvas.width - 1) / 2, canvas.height / 2, &painter->vacant, 0);
-	if (zoom == HEX_FAR)
-		paint_far(painter, tile, &face, canvas);
-	else if (zoom == HEX_MIDDLE && face.present)
-		paint_middle(painter, &face, canvas);
-	else if (face.present)
-		paint_near(painter, tile, &face, canvas);
+	if (!face.present)
+		return;
+
+	Outline outline = outline_of(painter->grid, painter->pane, tile);
+	HexFace around[SIDES];
+	for (int side = 0; side < SIDES; side++) {
+		around[side] = face_beside(painter, tile, side);
+		paint_side(painter, outline, &face, &around[side], side);
+	}
+	paint_tip(painter, outline, &face, around, true);
+	paint_tip(painter, outline, &face, around, false);
+	paint_label(painter, outline, &face);
 }
 
 void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context)
@@ -245,32 +301,35 @@ void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context)
 			   .face_at = face_at,
 			   .context = context,
 			   .junction = pen_for(theme, "hex.junction"),
-			   .link = pen_for(theme, "hex.link"),
-			   .bracket = pen_for(theme, "hex.bracket"),
 			   .edge = pen_for(theme, "hex.edge"),
+			   .front = pen_for(theme, "hex.front"),
 			   .wall = pen_for(theme, "hex.wall"),
 			   .border = pen_for(theme, "hex.border"),
-			   .vacant = pen_for(theme, "hex.vacant")};
+			   .vacant = pen_for(theme, "hex.vacant"),
+			   .changed = pen_for(theme, "hex.changed")};
 	grid_draw(grid, pane, paint_tile, &painter);
 }
 
 void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role)
 {
-	Canvas canvas = grid_tile(grid, pane, tile);
-	if (grid->zoom == HEX_FAR)
-		canvas = canvas_pane(canvas, 0, 0, LABEL_WIDTH, 1);
-	if (grid->zoom == HEX_NEAR && pane.theme->depth != DEPTH_NONE) {
-		/* The tint is enough. One that starts at the number is the cheapest to move. */
-		canvas = canvas_pane(canvas, NEAR_MIDDLE, NEAR_ROWS, LABEL_WIDTH - 1, 1);
-	} else if (grid->zoom != HEX_FAR) {
-		if (grid->zoom == HEX_NEAR)
-			canvas =
-				canvas_pane(canvas, NEAR_MIDDLE - 2, NEAR_ROWS, LABEL_WIDTH + 2, 1);
+	Outline outline = outline_of(grid, pane, tile);
+	bool flanked = grid->zoom != HEX_FAR && pane.theme->depth == DEPTH_NONE;
+	int width = LABEL_WIDTH + 2 * flanked;
+	Canvas label =
+		canvas_pane(outline.canvas, outline.middle - width / 2, outline.rows, width, 1);
+	if (flanked) {
 		/* The role's style comes with the tint, and must not be laid on twice. */
 		Style plain = {COLOR_UNSET, COLOR_UNSET, 0};
 		Pen pen = pen_for(pane.theme, role);
-		canvas_put(canvas, 0, 0, plain, pen.glyphs[0]);
-		canvas_put(canvas, canvas.width - 1, 0, plain, pen.glyphs[1]);
+		canvas_put(label, 0, 0, plain, pen.glyphs[0]);
+		canvas_put(label, width - 1, 0, plain, pen.glyphs[1]);
 	}
-	canvas_tint(canvas, role);
+	canvas_tint(label, role);
+}
+
+void hex_point(const Grid *grid, Canvas pane, Point tile, int side, const char *role)
+{
+	Outline outline = outline_of(grid, pane, tile);
+	Point at = piece_of(outline, side, side_length(outline, side) / 2).at;
+	canvas_glyph(outline.canvas, at.x, at.y, role, side);
 }

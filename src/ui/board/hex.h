@@ -7,7 +7,7 @@
 
 #include "ui/board/grid.h"
 
-/* Labels packed in rows; then nodes joined by lines; then whole hexagons. */
+/* Whole hexagons at each: 4, 6 and 8 columns wide. */
 enum { HEX_FAR, HEX_MIDDLE, HEX_NEAR };
 extern const GridShape hex_shape;
 
@@ -19,7 +19,8 @@ typedef struct {
 	bool vacant; /* where there is no tile: mark the place for one */
 	Visibility visibility;
 	bool large;
-	char letter;   /* or 0 */
+	bool changed;  /* it gets a mark that draws the eye */
+	char letter;   /* or 0. Tiles of one letter make a territory, which is outlined */
 	int number;    /* up to 99, or HEX_NO_NUMBER */
 	Style style;   /* of its label; the background, if set, fills the tile */
 	unsigned open; /* a bit for each side with no wall, clockwise from the upper right */
@@ -30,7 +31,10 @@ typedef HexFace HexFaceFn(const void *context, Point tile);
 
 void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context);
 
-/* After hex_draw: tints a tile's label. Near, and with no colour, the role's glyphs flank it. */
+/* After hex_draw: tints a tile's label. With no colour, the role's glyphs flank it. */
 void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role);
+
+/* After hex_draw: on one side of a tile, the role's glyph for that side. */
+void hex_point(const Grid *grid, Canvas pane, Point tile, int side, const char *role);
 
 #endif

@@ -28,13 +28,18 @@ static MinimapDot highest(Rect tiles, MinimapFn *dot_at, const void *context)
 	return best;
 }
 
-int minimap_draw(const Grid *grid, Canvas canvas, MinimapFn *dot_at, const void *context)
+Point minimap_size(const Grid *grid, Point room)
 {
 	/* A cell is twice as tall as it is wide. */
-	double scale = fmin(
-		1, fmin(canvas.width / 2.0 / grid->size.x, (double)canvas.height / grid->size.y));
-	Point size = {MAX((int)(2 * scale * grid->size.x), 1), MAX((int)(scale * grid->size.y), 1)};
-	Rect sight = grid_in_sight(grid);
+	double scale = fmin(1, fmin(room.x / 2.0 / grid->size.x, (double)room.y / grid->size.y));
+	return (Point){MAX((int)(2 * scale * grid->size.x), 1),
+		       MAX((int)(scale * grid->size.y), 1)};
+}
+
+int minimap_draw(const Grid *grid, Canvas canvas, MinimapFn *dot_at, const void *context)
+{
+	Point size = minimap_size(grid, (Point){canvas.width, canvas.height});
+	Rect sight = grid->pane.width ? grid_in_sight(grid) : (Rect){0};
 	for (Point cell = {0, 0}; cell.y < size.y; cell.y++) {
 		for (cell.x = 0; cell.x < size.x; cell.x++) {
 			Rect tiles = tiles_of(grid, size, cell);

@@ -15,7 +15,9 @@ typedef MinimapDot MinimapFn(const void *context, Point tile);
 
 /* Whether some of the board was out of sight when it was last drawn. */
 bool minimap_is_needed(const Grid *grid);
-/* After grid_draw. Keeps the board's proportions, and returns the rows that it took. */
+/* The columns and rows that it takes in that much room, keeping the board's proportions. */
+Point minimap_size(const Grid *grid, Point room);
+/* Returns the rows that it took. The part in sight is marked, if the grid has been drawn. */
 int minimap_draw(const Grid *grid, Canvas canvas, MinimapFn *dot_at, const void *context);
 
 #endif

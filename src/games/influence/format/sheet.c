@@ -1,6 +1,7 @@
 #include "games/influence/format/sheet.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <string.h>
 
 #include "base/str.h"
@@ -9,7 +10,6 @@
 
 #define SEPARATORS ",;\t|"
 #define DIGITS "0123456789"
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 typedef struct {
 	char separator;
@@ -84,9 +84,8 @@ static bool starts_table(const char *line, Layout *layout)
 /* Even a mistyped one, or one such as 4/35 that a spreadsheet has turned into Apr-35. */
 static bool could_be_cell(const char *text)
 {
-	enum { MONTH_LETTERS = 3 };
-	if (strspn(text, LETTERS) == MONTH_LETTERS && text[MONTH_LETTERS] == '-')
-		text += MONTH_LETTERS;
+	if (fnmatch("[A-Za-z][A-Za-z][A-Za-z]-*", text, 0) == 0)
+		text = strchr(text, '-');
 	bool signs_and_digits = !text[strspn(text, DIGITS ":/+-=\",;")];
 	return isdigit((unsigned char)*text) || (signs_and_digits && strpbrk(text, DIGITS));
 }

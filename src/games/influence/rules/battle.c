@@ -181,7 +181,7 @@ bool battle_attack(Battle *battle, int cell, HexLink link, uint64_t dice)
 	return true;
 }
 
-static void pass_turn(Battle *battle)
+void battle_pass_turn(Battle *battle)
 {
 	int team = battle->team;
 	if (!(battle->drawing >> team & 1))
@@ -205,7 +205,7 @@ void battle_grow(Battle *battle, int cell, int points)
 		set_value(battle, cell, battle->map.hexes[cell].value + points);
 	battle->to_grow -= points;
 	if (battle->to_grow == 0)
-		pass_turn(battle);
+		battle_pass_turn(battle);
 }
 
 /* Like water filling a basin, with ties in reading order. There is always room for every point. */
@@ -230,7 +230,7 @@ void battle_end_phase(Battle *battle)
 	battle->phase = PHASE_GROW;
 	battle->to_grow = MIN(held.cells, held.capacity - held.strength);
 	if (battle->to_grow == 0)
-		pass_turn(battle);
+		battle_pass_turn(battle);
 }
 
 static bool all_agree(const Battle *battle)
@@ -271,7 +271,7 @@ void battle_resign(Battle *battle, int team)
 		finish(battle);
 	} else if (team == battle->team) {
 		battle->to_grow = 0;
-		pass_turn(battle);
+		battle_pass_turn(battle);
 	}
 }
 

@@ -95,6 +95,9 @@ void battle_award(Battle *battle, int team);
 /* Whether a team's side is so far ahead of all the rest together that the game is decided. */
 bool battle_is_decided_for(const Battle *battle, int team);
 
+/* Gives the move to the next team, with no more ado. */
+void battle_pass_turn(Battle *battle);
+
 /* Changes a cell outside the rules, as when fog hides it, and keeps the counts true. */
 void battle_put(Battle *battle, int cell, int team, int value);
 

@@ -4,10 +4,17 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "engine/rules.h"
 
 const char *lineup_agent_name(Agent agent)
 {
-	static const char *const names[] = {"person", "random", "easy", "normal", "hard"};
+	static const char *const names[] = {"person",
+					    "random",
+					    "easy",
+					    "normal",
+					    "hard",
+					    "expert",
+					    [AGENT_PROGRAM] = "program"};
 	return names[agent];
 }
 
@@ -38,10 +45,12 @@ static int parse_agents(const char *list, Agent agents[MOST_TEAMS], Diags *diags
 	bool sound = true;
 	for (char *rest = copy; sound && rest;) {
 		const char *name = str_trim(strsep(&rest, ","));
-		Agent agent = lineup_agent_named(name);
+		Agent agent =
+			str_starts(name, PROGRAM_PREFIX) ? AGENT_PROGRAM : lineup_agent_named(name);
 		if (agent == AGENTS)
 			sound = diag_usage(diags,
-					   "--agents takes person, random, easy, normal and hard, "
+					   "--agents takes person, random, easy, normal, hard, "
+					   "expert and exec:COMMAND, "
 					   "with commas between; not \"%s\"",
 					   name);
 		else if (count == MOST_TEAMS)
@@ -128,12 +137,17 @@ static char *describe_alliances(const Lineup *lineup)
 	return text;
 }
 
+/* Only a command line says which program, so a set-up needn't. */
+static const char *spell_agent(Agent agent)
+{
+	return agent == AGENT_PROGRAM ? PROGRAM_PREFIX : lineup_agent_name(agent);
+}
+
 void lineup_write(const Lineup *lineup, Params *params)
 {
-	char *text = mem_string(lineup_agent_name(lineup->agents[1]));
+	char *text = mem_string(spell_agent(lineup->agents[1]));
 	for (int team = 2; team <= lineup->teams; team++)
-		mem_replace(&text,
-			    mem_format("%s,%s", text, lineup_agent_name(lineup->agents[team])));
+		mem_replace(&text, mem_format("%s,%s", text, spell_agent(lineup->agents[team])));
 	params_set(params, "agents", text);
 	mem_replace(&text, describe_alliances(lineup));
 	params_set(params, "alliances", strchr(text, '+') ? text : NULL);

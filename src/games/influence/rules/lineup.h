@@ -6,7 +6,16 @@
 #include "games/influence/rules/hexmap.h"
 
 /* The opponents are in order of strength. */
-typedef enum { AGENT_PERSON, AGENT_RANDOM, AGENT_EASY, AGENT_NORMAL, AGENT_HARD, AGENTS } Agent;
+typedef enum {
+	AGENT_PERSON,
+	AGENT_RANDOM,
+	AGENT_EASY,
+	AGENT_NORMAL,
+	AGENT_HARD,
+	AGENT_EXPERT,
+	AGENTS,        /* how many can be chosen by name */
+	AGENT_PROGRAM, /* exec:COMMAND, which only a command line can start */
+} Agent;
 
 /* With no person to give up, a game that stalls must end by itself. */
 enum { MOST_ROUNDS = 1000000, UNATTENDED_ROUNDS = 1000 };

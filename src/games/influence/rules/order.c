@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/str.h"
 
@@ -102,4 +103,12 @@ void order_declare(Battle *battle, Order order)
 		battle_agree_draw(battle, order.team);
 	else
 		battle_award(battle, order.team);
+}
+
+int order_draw_dice(void)
+{
+	uint64_t bits;
+	if (getentropy(&bits, sizeof bits))
+		bits = clock_seed();
+	return (int)(bits % MOST_DICE) + 1;
 }

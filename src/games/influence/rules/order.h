@@ -44,6 +44,9 @@ static inline bool order_is_declaration(Order order)
 bool order_parse(const HexMap *map, const char *text, Order *order);
 void order_spell(const HexMap *map, Order order, char text[MOVE_SIZE]);
 
+/* Dice for an attack, which nobody could have known before. */
+int order_draw_dice(void);
+
 /* Why it is illegal, as a clause; NULL if it is legal. */
 const char *order_refuse(const Battle *battle, Order order);
 

@@ -1,11 +1,9 @@
 #include "games/influence/rules/rules.h"
 
-#include <unistd.h>
-
 #include "base/str.h"
 #include "games/influence/format/format.h"
+#include "games/influence/rules/computer.h"
 #include "games/influence/rules/words.h"
-#include "games/influence/solver/opponent.h"
 
 #define HOW_TO_MOVE "x,y/link attacks along link 1 to 6, x,y+ grows, and end ends the phase"
 
@@ -66,17 +64,18 @@ static void *copy(const void *data)
 	twin->samples = CLONE(state->samples, state->sample_count);
 	twin->events = CLONE(state->events, state->event_count);
 	twin->plan = (Orders){0};
+	twin->thought = NULL;
 	return twin;
 }
 
 static void release(void *data)
 {
 	HexMapState *state = data;
+	computer_forget(state);
 	battle_free(&state->battle);
 	battle_free(&state->opening);
 	free(state->samples);
 	free(state->events);
-	free(state->plan.items);
 	free(state);
 }
 
@@ -87,7 +86,8 @@ static void open_turn(HexMapState *state)
 		take_samples(state);
 
 	battle_assign(&state->opening, battle);
-	state->made = state->planned_at = state->plan.count = 0;
+	state->made = 0;
+	computer_forget(state);
 }
 
 static Event begin_event(const Battle *battle, Order order)
@@ -126,14 +126,6 @@ static MoveResult apply(void *data, const char *move, const char **why)
 	return MOVE_DONE;
 }
 
-static int draw_dice(void)
-{
-	uint64_t bits;
-	if (getentropy(&bits, sizeof bits))
-		bits = clock_seed();
-	return (int)(bits % MOST_DICE) + 1;
-}
-
 static const char *stamp(const void *data, int seat, char move[MOVE_SIZE])
 {
 	const HexMapState *state = data;
@@ -154,7 +146,7 @@ static const char *stamp(const void *data, int seat, char move[MOVE_SIZE])
 	if (order_is_declaration(order))
 		order.team = seat;
 	else if (order.kind == ORDER_ATTACK && order.cell != NO_HEX && battle->lineup->fresh_dice)
-		order.dice = draw_dice();
+		order.dice = order_draw_dice();
 	else
 		return NULL;
 	order_spell(&battle->map, order, move);
@@ -339,54 +331,10 @@ static Occupant occupant(const void *loaded, int seat)
 	const HexMapContent *content = loaded;
 	if (seat > content->map.teams || hexmap_missing_teams(&content->map) >> seat & 1)
 		return SEAT_EMPTY;
-	return content->lineup.agents[seat] == AGENT_PERSON ? SEAT_HERE : SEAT_COMPUTER;
-}
-
-/* With the seed's dice the turn is planned from its opening, and with fresh ones from here. */
-static void plan_turn(HexMapState *state)
-{
-	const Lineup *lineup = state->battle.lineup;
-	int dice = lineup->fresh_dice ? draw_dice() : 0;
-	Battle rehearsal = battle_copy(dice ? &state->battle : &state->opening);
-	state->planned_at = dice ? state->made : 0;
-	state->plan.count = 0;
-	opponent_play(&rehearsal, lineup->agents[rehearsal.team],
-		      dice ? (uint64_t)dice : state->seed, &state->plan);
-	for (int i = 0; i < state->plan.count; i++)
-		state->plan.items[i].dice = dice;
-	battle_free(&rehearsal);
-}
-
-/* The computer takes a draw if it is well behind, or if the game has stalled. */
-static bool accepts_draw(const HexMapState *state)
-{
-	const Battle *battle = &state->battle;
-	if (!battle->drawing || battle->drawing >> battle->team & 1)
-		return false;
-	int own = battle_side_holds(battle, battle->team).cells;
-	for (int team = 1; team <= battle->map.teams; team++)
-		if (2 * battle_side_holds(battle, team).cells >
-		    3 * own + battle->held[NEUTRAL].cells)
-			return true;
-	return hexmap_state_is_stalled(state);
-}
-
-static void choose(void *data, char move[MOVE_SIZE])
-{
-	HexMapState *state = data;
-	const Battle *battle = &state->battle;
-	if (accepts_draw(state)) {
-		order_spell(&battle->map, (Order){ORDER_DRAW, .team = battle->team}, move);
-		return;
-	}
-	if (!state->plan.count)
-		plan_turn(state);
-	/* A turn that another release began may have left the plan. */
-	Order order = {.kind = ORDER_END};
-	int next = state->made - state->planned_at;
-	if (next < state->plan.count && !order_refuse(battle, state->plan.items[next]))
-		order = state->plan.items[next];
-	order_spell(&battle->map, order, move);
+	Agent agent = content->lineup.agents[seat];
+	return agent == AGENT_PERSON    ? SEAT_HERE
+	       : agent == AGENT_PROGRAM ? SEAT_PROGRAM
+					: SEAT_COMPUTER;
 }
 
 const Rules hexmap_rules = {
@@ -406,5 +354,6 @@ const Rules hexmap_rules = {
 	.narrate = hexmap_narrate,
 	.hint = hint,
 	.occupant = occupant,
-	.choose = choose,
+	.choose = computer_choose,
+	.is_thinking = computer_is_thinking,
 };

@@ -15,7 +15,10 @@ void hexmap_state_verdict(const HexMapState *state, char text[SENTENCE_SIZE])
 			 battle->round);
 	else
 		snprintf(text, SENTENCE_SIZE, "%s in round %d",
-			 battle->phase == PHASE_OVER ? "a draw" : "wiped out", battle->round);
+			 battle->phase == PHASE_OVER                           ? "a draw"
+			 : hexmap_state_last(state).order.kind == ORDER_RESIGN ? "resigned"
+									       : "wiped out",
+			 battle->round);
 }
 
 Orders hexmap_state_advice(const HexMapState *state, Agent agent)
@@ -48,7 +51,8 @@ bool hexmap_state_may_claim(const HexMapState *state, int team)
 	const Lineup *lineup = battle->lineup;
 	for (int other = 1; other <= lineup->teams; other++)
 		if (battle->held[other].cells && !lineup_allied(lineup, team, other) &&
-		    lineup->agents[other] == AGENT_PERSON)
+		    (lineup->agents[other] == AGENT_PERSON ||
+		     lineup->agents[other] == AGENT_PROGRAM))
 			return false;
 	return team != NO_SEAT && battle_is_decided_for(battle, team);
 }

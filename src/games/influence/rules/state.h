@@ -35,7 +35,8 @@ typedef struct {
 	Battle opening;
 	int made; /* orders given since then */
 	Orders plan;
-	int planned_at; /* the orders that were given before the plan's first */
+	int planned_at;          /* the orders that were given before the plan's first */
+	struct Thought *thought; /* the plan in the making, or NULL */
 } HexMapState;
 
 /* The latest event; before any, one of no team. */

@@ -40,48 +40,60 @@ static const char *name_cell(const HexMap *map, Hex hex, int cell, int seat, cha
 	return name;
 }
 
-static void describe_attack(const HexMap *map, const Event *event, int seat, bool places,
-			    char text[SENTENCE_SIZE])
+void words_for_aim(Hex from, Hex to, char text[SENTENCE_SIZE])
+{
+	char name[NAME_SIZE];
+	char odds[SENTENCE_SIZE];
+	words_for_forecast(from, to, odds);
+	snprintf(text, SENTENCE_SIZE, "Your %d attacks %s: %.40s.", from.value,
+		 name_cell(NULL, to, NO_HEX, from.team, name), odds);
+}
+
+static void describe_attack(const HexMap *map, const Event *event, int seat, int witness,
+			    Wording wording, char text[SENTENCE_SIZE])
 {
 	Order order = event->order;
-	char from[NAME_SIZE];
-	char to[NAME_SIZE] = "a cell in the fog";
-	bool saw_from = seat == NO_SEAT || event->saw_from >> seat & 1;
-	bool saw_to = seat == NO_SEAT || event->saw_to >> seat & 1;
-	snprintf(from, sizeof from, "%c, from the fog,", team_letter(event->team));
+	bool places = wording == WORDS_WITH_PLACES;
+	bool saw_from = witness == NO_SEAT || event->saw_from >> witness & 1;
+	bool saw_to = witness == NO_SEAT || event->saw_to >> witness & 1;
+	char from[NAME_SIZE] = {team_letter(event->team)};
+	char to[NAME_SIZE] = "into the fog";
 	if (saw_from)
 		name_cell(map, event->from, places ? order.cell : NO_HEX, seat, from);
-	if (saw_to)
+	if (saw_to && wording == WORDS_SHORT && event->to.team == NEUTRAL)
+		snprintf(to, sizeof to, "a %d", event->to.value);
+	else if (saw_to)
 		name_cell(map, event->to, places ? order.cell + map->step[order.link] : NO_HEX,
 			  seat, to);
 
-	Forecast forecast = battle_forecast(event->from, event->to);
-	const char *verb = !saw_to           ? "attacked"
-			   : event->taken    ? "took"
-			   : forecast.chance ? "missed"
-					     : "wore down";
-	bool gamble = saw_from && saw_to && forecast.chance > 0 && forecast.chance < CERTAIN;
-	snprintf(text, SENTENCE_SIZE, gamble ? "%s %s %s (%d%%)" : "%s %s %s", from, verb, to,
-		 forecast.chance);
-	*text = (char)toupper(*text);
+	int chance = battle_forecast(event->from, event->to).chance;
+	const char *verb = !saw_to                               ? "struck"
+			   : event->taken                        ? "took"
+			   : wording == WORDS_SHORT || !saw_from ? "hit"
+			   : chance                              ? "failed to take"
+								 : "wore down";
+	bool gamble = wording != WORDS_SHORT && saw_from && saw_to && chance % CERTAIN;
+	snprintf(text, SENTENCE_SIZE, gamble ? "%s %s %s, on a chance of %d%%" : "%s %s %s", from,
+		 verb, to, chance);
 }
 
-bool words_for_event(const HexMapState *state, const Event *event, int seat, bool places,
-		     char text[SENTENCE_SIZE])
+bool words_for_event(const HexMapState *state, const Event *event, int seat, int witness,
+		     Wording wording, char text[SENTENCE_SIZE])
 {
-	static const char *const declared[] = {"resigned", "agreed to a draw",
+	static const char *const declared[] = {"resigned", "proposed a draw",
 					       "accepted the resignation"};
 	const HexMap *map = &state->battle.map;
 	Order order = event->order;
 	char name[NAME_SIZE] = {team_letter(event->team)};
 	*text = '\0';
-	if (!event_is_seen(event, seat))
+	if (!event_is_seen(event, witness))
 		return false;
 	if (order.kind == ORDER_ATTACK)
-		describe_attack(map, event, seat, places, text);
+		describe_attack(map, event, seat, witness, wording, text);
 	else if (order.kind == ORDER_GROW)
 		snprintf(text, SENTENCE_SIZE, "%s grew to %d",
-			 name_cell(map, event->from, places ? order.cell : NO_HEX, seat, name),
+			 name_cell(map, event->from,
+				   wording == WORDS_WITH_PLACES ? order.cell : NO_HEX, seat, name),
 			 event->from.value + order.points);
 	else if (order_is_declaration(order))
 		snprintf(text, SENTENCE_SIZE, "%s %s", event->team == seat ? "You" : name,
@@ -188,7 +200,7 @@ int hexmap_narrate(const void *data, int seat, int told, FILE *out)
 	bool new_turn = told <= 0;
 	for (int i = MAX(told - 1, 0); told != TOLD_NOW && i < state->event_count; i++) {
 		new_turn |= state->events[i].ends_turn;
-		if (words_for_event(state, &state->events[i], seat, true, text))
+		if (words_for_event(state, &state->events[i], seat, seat, WORDS_WITH_PLACES, text))
 			fprintf(out, "%s.\n", text);
 	}
 	bool over = battle->phase == PHASE_OVER ||

@@ -7,15 +7,20 @@
 /* "up-right", and so on. */
 const char *words_for_link(HexLink link);
 
-/* What an attack would do: "takes it, and has 4 there", "75% to take it". */
+/* "Your 5 attacks B's 4: 75% to take it". */
+void words_for_aim(Hex from, Hex to, char text[SENTENCE_SIZE]);
+
+/* What an attack would do: "takes it, with 4", "75% to take it". */
 void words_for_forecast(Hex from, Hex to, char text[SENTENCE_SIZE]);
 
+typedef enum { WORDS_SHORT, WORDS_FULL, WORDS_WITH_PLACES } Wording;
+
 /*
- * "B's 5 took your 2", with the cells' places if `places`. False, with no words, for what the
- * seat did not see and for the mere end of a phase.
+ * "B's 5 took your 2", told to `seat` as `witness` saw it. False, with no words, for what was not
+ * seen and for the mere end of a phase.
  */
-bool words_for_event(const HexMapState *state, const Event *event, int seat, bool places,
-		     char text[SENTENCE_SIZE]);
+bool words_for_event(const HexMapState *state, const Event *event, int seat, int witness,
+		     Wording wording, char text[SENTENCE_SIZE]);
 
 /* As Rules has it. The mark is a count of events, from 1. */
 int hexmap_narrate(const void *data, int seat, int told, FILE *out);

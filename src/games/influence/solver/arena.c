@@ -18,22 +18,17 @@ typedef struct {
 	pthread_mutex_t lock; /* of the arena's results */
 } Schedule;
 
-/* Which of the agents has a team's seat in that game. */
-static int seated(const Arena *arena, int game, int team)
+static void score(Arena *arena, const Bout *bout)
 {
-	return modulo(team - 1 - game, arena->map->teams);
-}
-
-static void score(Arena *arena, int game, const Battle *battle)
-{
-	for (int team = 1; battle->winner && team <= battle->map.teams; team++) {
-		if (lineup_allied(battle->lineup, team, battle->winner)) {
-			arena->team_wins[team]++;
-			arena->wins[seated(arena, game, team)]++;
-		}
+	for (int team = 1; team <= arena->map->teams; team++) {
+		bool won = lineup_allied(&arena->lineup, team, bout->winner);
+		arena->team_wins[team] += won;
+		arena->wins[bout->seats[team]] += won;
+		arena->forfeits[bout->seats[team]] += (int)(bout->forfeits >> team & 1);
 	}
-	arena->draws += !battle->winner;
-	arena->rounds += battle->round;
+	arena->draws += !bout->winner;
+	arena->rounds += bout->rounds;
+	arena->attacks += bout->attacks;
 	arena->played++;
 }
 
@@ -52,26 +47,35 @@ int arena_cores(void)
 	return sched_getaffinity(0, sizeof allowed, &allowed) ? 1 : CPU_COUNT(&allowed);
 }
 
+static void fight(const Arena *arena, Bout *bout, const Work *work)
+{
+	Battle battle = battle_start(arena->map, &arena->lineup);
+	while (battle.phase != PHASE_OVER && !work_should_stop(work))
+		bout->attacks += opponent_work(&battle, arena->agents[bout->seats[battle.team]],
+					       bout->seed, NULL, work);
+	bout->winner = battle.winner;
+	bout->rounds = battle.phase == PHASE_OVER && !work->cancelled ? battle.round : 0;
+	battle_free(&battle);
+}
+
 /* Returns how many games have been played by all the threads. */
 static int play_game(Schedule *schedule, int game)
 {
 	Arena *arena = schedule->arena;
 	Rng seeds = rng_stream(arena->seed, (uint64_t)game);
-	uint64_t seed = rng_next(&seeds);
-	int64_t attacks = 0;
-	Battle battle = battle_start(arena->map, &arena->lineup);
-	while (battle.phase != PHASE_OVER && !work_should_stop(schedule->work))
-		attacks += opponent_play(&battle, arena->agents[seated(arena, game, battle.team)],
-					 seed, NULL);
+	Bout bout = {game, .seed = rng_next(&seeds)};
+	for (int team = 1; team <= arena->map->teams; team++)
+		bout.seats[team] = modulo(team - 1 - game, arena->map->teams);
+	if (arena->referee)
+		arena->referee(arena->context, &bout);
+	else
+		fight(arena, &bout, schedule->work);
 
 	pthread_mutex_lock(&schedule->lock);
-	if (battle.phase == PHASE_OVER) {
-		score(arena, game, &battle);
-		arena->attacks += attacks;
-	}
+	if (bout.rounds)
+		score(arena, &bout);
 	int played = arena->played;
 	pthread_mutex_unlock(&schedule->lock);
-	battle_free(&battle);
 	return played;
 }
 

@@ -5,6 +5,16 @@
 #include "base/work.h"
 #include "games/influence/rules/lineup.h"
 
+/* One game. */
+typedef struct {
+	int number; /* from 0 */
+	uint64_t seed;
+	int seats[MOST_TEAMS + 1]; /* for each team, a place in the arena's `agents` */
+	int winner, rounds;        /* as Battle has them; no rounds if it was stopped */
+	int64_t attacks;
+	unsigned forfeits; /* a bit for each team */
+} Bout;
+
 /* The caller sets the first part, and the rest starts as 0. */
 typedef struct {
 	const HexMap *map;
@@ -12,9 +22,13 @@ typedef struct {
 	Agent agents[MOST_TEAMS]; /* one for each team */
 	int games;
 	uint64_t seed;
+	/* Optional: plays each game in place of the arena, as one with a program needs. */
+	void (*referee)(void *context, Bout *bout);
+	void *context;
 	int threads; /* 0 for just the caller's. The results are the same with any number */
 
 	int played, draws;
+	int forfeits[MOST_TEAMS];      /* by the place in `agents` */
 	int wins[MOST_TEAMS];          /* by the place in `agents` */
 	int team_wins[MOST_TEAMS + 1]; /* by team */
 	int64_t attacks, rounds;

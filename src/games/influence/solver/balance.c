@@ -13,10 +13,10 @@
 
 /* Work is counted in cells times turns of `normal`. */
 enum { USUAL_WORK = 400000000, HARD_TURN_WORK = 30000, TRIAL_ROUNDS = 150 };
-enum { NORMAL_GAMES = 600, HARD_GAMES = 300, FIRST_GAMES = 24, NUDGES = 40 };
+enum { NORMAL_GAMES = 600, HARD_SEATS = 560, FIRST_GAMES = 24, NUDGES = 40 };
 
 /* Shares are in thousandths. A game longer than LONG_ROUNDS counts as unfair too. */
-enum { WHOLE = 1000, NEAR_AIM = 30, FAIR = 45, LONG_ROUNDS = 35, ROUND_COST = 10 };
+enum { WHOLE = 1000, NEAR_AIM = 30, FAIR = 50, MOST_LEAN = 40, LONG_ROUNDS = 35, ROUND_COST = 10 };
 enum { REACH = 2, MOST_NEUTRAL = 6 };
 
 typedef struct {
@@ -60,10 +60,16 @@ static Shares shares_of(const Search *search, const Arena *arena)
 	return shares;
 }
 
+/* With more teams a game takes longer, but each share is smaller and so strays less by luck. */
+static int hard_games(const HexMap *map)
+{
+	return MAX(HARD_SEATS / MAX(map->teams, 2), 4 * FIRST_GAMES);
+}
+
 /* Plays more and more games, but gives up once luck can't explain a fault over `to_beat`. */
 static Shares try_out(Search *search, const HexMap *map, Agent agent, const int *aim, int to_beat)
 {
-	int most = agent == AGENT_HARD ? HARD_GAMES : NORMAL_GAMES;
+	int most = agent == AGENT_HARD ? hard_games(map) : NORMAL_GAMES;
 	Arena arena = arena_among(map, agent, 0, TRIAL_ROUNDS);
 	arena.seed = rng_next(&search->rng);
 	arena.threads = search->balance->threads;
@@ -78,7 +84,8 @@ static Shares try_out(Search *search, const HexMap *map, Agent agent, const int 
 			    "balancing");
 		shares = shares_of(search, &arena);
 		int excess = fault(&shares, aim) - to_beat;
-		if (excess > 0 && (int64_t)excess * excess * arena.games > WHOLE * WHOLE / 4)
+		if (excess > 0 &&
+		    (int64_t)excess * excess * arena.games > WHOLE * WHOLE / 3 / MAX(map->teams, 2))
 			break;
 	}
 	return shares;
@@ -123,12 +130,15 @@ static void nudge(Search *search, HexMap *map, const Shares *shares)
 static void approach(Search *search, HexMap *map, Shares *shares)
 {
 	HexMap trial = hexmap_copy(map);
+	search->spent += (int64_t)map->count * NUDGES *
+			 NORMAL_GAMES; /* so that a map with nothing to change ends too */
 	size_t size = (size_t)map->count * sizeof(Hex);
 	bool moved = false;
 	for (int i = 0; i < NUDGES && may_go_on(search); i++) {
 		int to_beat = MAX(fault(shares, search->aim), NEAR_AIM);
 		if (moved && to_beat == NEAR_AIM)
 			break;
+		to_beat += moved ? 0 : i;
 		memcpy(trial.hexes, map->hexes, size);
 		for (int points = rng_between(&search->rng, 1, 3); points > 0; points--)
 			nudge(search, &trial, shares);
@@ -149,11 +159,18 @@ static int unfairness(const Search *search, const Fairness *fairness)
 	return MAX(fault(&fairness->normal, search->fair), fault(&fairness->hard, search->fair));
 }
 
+/* A trial that was cut short says little, and so counts as worse than it looked. */
+static int doubt(const HexMap *map, const Fairness *fairness)
+{
+	return fairness->hard.games ? 2 * FAIR - 2 * FAIR * fairness->hard.games / hard_games(map)
+				    : WHOLE;
+}
+
 static void take_aim(Search *search, const Fairness *last)
 {
 	for (int team = 1; last->hard.games && team <= MOST_TEAMS; team++) {
 		int gap = last->hard.permille[team] - last->normal.permille[team];
-		search->aim[team] = (search->aim[team] + search->fair[team] - gap / 2) / 2;
+		search->aim[team] = search->fair[team] - clamp(gap / 2, -MOST_LEAN, MOST_LEAN);
 	}
 }
 
@@ -176,14 +193,14 @@ void hexmap_balance(void *data, Work *work)
 	now.hard = try_out(&search, &map, AGENT_HARD, search.fair, MAX(now.normal.stray / 4, FAIR));
 	balance->before = balance->after = now;
 	while (may_go_on(&search) && unfairness(&search, &balance->after) > FAIR) {
-		int to_beat = unfairness(&search, &balance->after);
+		int to_beat = unfairness(&search, &balance->after) + doubt(best, &balance->after);
 		take_aim(&search, &now);
 		approach(&search, &map, &now.normal);
-		now.hard = try_out(&search, &map, AGENT_HARD, search.fair, MIN(to_beat, 2 * FAIR));
-		/* A trial that was cut short says little, so it must win by more. */
-		int doubt =
-			now.hard.games ? (HARD_GAMES - now.hard.games) * FAIR / HARD_GAMES : WHOLE;
-		if (unfairness(&search, &now) + doubt < to_beat) {
+		if (fault(&now.normal, search.fair) >= to_beat)
+			continue;
+		now.hard =
+			try_out(&search, &map, AGENT_HARD, search.fair, MIN(to_beat, 3 * FAIR / 2));
+		if (unfairness(&search, &now) + doubt(best, &now) < to_beat) {
 			memcpy(best->hexes, map.hexes, (size_t)map.count * sizeof(Hex));
 			balance->after = now;
 		}

@@ -13,9 +13,9 @@ enum { EROSION_PASSES = 40, LAKE_CHANCE = 12, WALL_CHANCE = 9, LARGE_CHANCE = 9 
 enum { START_VALUE = 4, LEAST_START = 2, START_CHOICES = 12 };
 
 /* Trials are paid for in cells times turns. Unfairness is in thousandths of the games played. */
-enum { TRIAL_WORK = 40000000, TRIAL_GAMES = 48, PROOF_GAMES = 320, TRIAL_ROUNDS = 120 };
-enum { QUICK_WORK = 100000 };
-enum { MOST_DRAFTS = 60, ADJUSTMENTS = 5, PROMISING = 110, FAIR = 45 };
+enum { TRIAL_WORK = 80000000, TRIAL_GAMES = 48, PROOF_GAMES = 320, TRIAL_ROUNDS = 120 };
+enum { QUICK_WORK = 100000, CHECK_GAMES = 1200, LONG_ROUNDS = 35, ROUND_COST = 10 };
+enum { MOST_DRAFTS = 60, ADJUSTMENTS = 5, PROMISING = 110, FAIR = 45, SURELY_FAIR = 35 };
 
 const MapRecipe hexmap_usual_recipe = {{9, 7}, 2, 80, SHAPE_AUTO, false};
 
@@ -268,11 +268,11 @@ typedef struct {
 	int strongest, weakest;
 } Verdict;
 
-static Verdict try_out(const Layout *draft, int games, int64_t *budget, Work *work)
+static Verdict try_out(const Layout *draft, int games, uint64_t seed, int64_t *budget, Work *work)
 {
 	const HexMap *map = &draft->map;
 	Arena arena = arena_among(map, AGENT_NORMAL, games, TRIAL_ROUNDS);
-	arena.seed = rng_next(draft->rng);
+	arena.seed = seed;
 	arena_run(&arena, work);
 	*budget -= arena.rounds * map->teams * map->count;
 
@@ -285,20 +285,26 @@ static Verdict try_out(const Layout *draft, int games, int64_t *budget, Work *wo
 			wins > arena.team_wins[verdict.strongest] ? team : verdict.strongest;
 		verdict.weakest = wins < arena.team_wins[verdict.weakest] ? team : verdict.weakest;
 	}
+	if (games == CHECK_GAMES)
+		verdict.unfairness += FAIR - SURELY_FAIR;
+	verdict.unfairness += MAX((int)(arena.rounds / games) - LONG_ROUNDS, 0) * ROUND_COST;
 	return verdict;
 }
 
 /*
  * Even a symmetrical map favours whoever moves first, or some seat between weak neighbours. So
  * `normal` plays itself, and a point goes to the start that won least, or from the one that won
- * most, until a short trial looks fair and a long one agrees. `best` keeps the fairest so far.
+ * most, until a short trial looks fair and two longer ones agree. `best` keeps the fairest so far,
+ * counting long games as unfair too.
  */
 static void balance(Layout *draft, Layout *best, int64_t *budget, Work *work)
 {
 	for (int i = 0; *budget > 0 && best->unfairness > FAIR && i < ADJUSTMENTS; i++) {
-		Verdict verdict = try_out(draft, TRIAL_GAMES, budget, work);
-		if (verdict.unfairness <= PROMISING)
-			verdict = try_out(draft, PROOF_GAMES, budget, work);
+		Verdict verdict = try_out(draft, TRIAL_GAMES, rng_next(draft->rng), budget, work);
+		if (verdict.unfairness <= PROMISING && *budget > 0)
+			verdict = try_out(draft, PROOF_GAMES, rng_next(draft->rng), budget, work);
+		if (verdict.unfairness <= FAIR && *budget > 0)
+			verdict = try_out(draft, CHECK_GAMES, 0, budget, work);
 		if (verdict.unfairness < best->unfairness) {
 			hexmap_free(&best->map);
 			best->map = hexmap_copy(&draft->map);
@@ -319,7 +325,7 @@ HexMap hexmap_generate(MapRecipe recipe, uint64_t seed, Work *work)
 	Layout best = make_draft(recipe, &rng);
 	/* Where a single trial would take all the work, the distances are left to make it fair. */
 	int64_t budget = TRIAL_WORK;
-	if ((int64_t)TRIAL_GAMES * TRIAL_ROUNDS * recipe.teams * best.map.count > 2 * budget)
+	if ((int64_t)TRIAL_GAMES * TRIAL_ROUNDS * recipe.teams * best.map.count > budget)
 		return best.map;
 	budget = recipe.quick ? QUICK_WORK : budget;
 	for (int i = 0; i < MOST_DRAFTS && budget > 0 && best.unfairness > FAIR; i++) {

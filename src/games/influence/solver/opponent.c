@@ -1,18 +1,9 @@
 #include "games/influence/solver/opponent.h"
 
-#include "games/influence/solver/tactics.h"
+#include "games/influence/solver/search.h"
 
 /* The dice use only streams from 2^32 up. */
 enum { WHIM_STREAM = 1 };
-
-/*
- * A turn imagined costs about as much as the map has cells. `hard` may spend SEARCH_WORK on each
- * phase, in trials of several plans against the same few futures.
- */
-enum { SEARCH_WORK = 200000, MOST_PLANS = 16, LEAST_PLANS = 3, FUTURES = 4, DEEPEST_TURNS = 7 };
-
-/* How far a plan's weights stray, and what a position is worth. */
-enum { LEAST_STRAY = 4, MOST_WHIM = 40, CELL_WORTH = 3, POINT_WORTH = 1, WIN_WORTH = 1000000 };
 
 /* Picks one of a set of links, each as likely as any other. */
 static HexLink any_link(unsigned links, Rng *whim)
@@ -93,146 +84,34 @@ static void play_easy(Turn *turn, Rng *whim)
 
 static void play_normal(Turn *turn, Rng *whim)
 {
-	if (turn->seen->phase == PHASE_ATTACK)
-		tactics_attack(turn, &tactics_sound, whim);
-	tactics_grow(turn, &tactics_sound, whim);
+	tactics_play(turn, &tactics_sound, whim);
 }
 
-/* A way to play one phase. The same plan makes the same choices, until the dice differ. */
-typedef struct {
-	Tactics tactics;
-	Rng whim;
-	int64_t worth;
-} Plan;
-
-static Plan invent_plan(Rng *whim)
-{
-	Plan plan = {tactics_sound, {rng_next(whim)}, 0};
-	for (Weight weight = 0; weight < WEIGHTS; weight++) {
-		int stray = abs(plan.tactics.weights[weight]) / 2 + LEAST_STRAY;
-		plan.tactics.weights[weight] += rng_between(whim, -stray, stray);
-	}
-	plan.tactics.weights[ATTACK_WHIM] = rng_below(whim, MOST_WHIM);
-	plan.tactics.weights[GROW_WHIM] = rng_below(whim, 2 * MOST_WHIM);
-	return plan;
-}
-
-static void follow(Turn *turn, Plan plan)
-{
-	(turn->seen->phase == PHASE_ATTACK ? tactics_attack : tactics_grow)(turn, &plan.tactics,
-									    &plan.whim);
-}
-
-static int worth_of(Holding held)
-{
-	return held.cells * CELL_WORTH + held.strength * POINT_WORTH;
-}
-
-/* A side's lead over the mean of its rivals, in parts of a point. */
-static int64_t judge(const Battle *battle, int team)
-{
-	int64_t theirs = 0;
-	int rivals = 0;
-	for (int other = 1; other <= battle->map.teams; other++) {
-		if (!lineup_allied(battle->lineup, team, other)) {
-			theirs += worth_of(battle->held[other]);
-			rivals++;
-		}
-	}
-	int64_t lead = (int64_t)worth_of(battle_side_holds(battle, team)) * rivals - theirs;
-	if (battle->phase == PHASE_OVER && battle->winner)
-		lead += lineup_allied(battle->lineup, team, battle->winner) ? WIN_WORTH
-									    : -WIN_WORTH;
-	return lead;
-}
-
-/* Follows a plan on `dream`, and lets every team play on as `normal` would, with made-up dice. */
-static int64_t imagine(Battle *dream, const Plan *plan, int turns, uint64_t future)
-{
-	int team = dream->team;
-	Rng whim = {future};
-	Turn turn;
-	turn_begin(&turn, dream, future, NULL);
-	follow(&turn, *plan);
-	tactics_grow(&turn, &tactics_sound, &whim);
-	for (int i = 0; i < turns && dream->phase != PHASE_OVER; i++)
-		play_normal(&turn, &whim);
-	turn_end(&turn);
-	return judge(dream, team);
-}
-
-static int better_first(const void *left, const void *right)
-{
-	const Plan *a = left;
-	const Plan *b = right;
-	if (a->worth != b->worth)
-		return a->worth > b->worth ? -1 : 1;
-	return (a->whim.state > b->whim.state) - (a->whim.state < b->whim.state);
-}
-
-static int teams_in_sight(const Battle *seen)
-{
-	int teams = 0;
-	for (int team = 1; team <= seen->map.teams; team++)
-		teams += seen->held[team].cells > 0;
-	return teams;
-}
-
-/*
- * Invents plans by shaking the sound weights, and holds a knock-out between them. In each heat
- * the plans that remain are played out against the same futures, and the worse half drop out, so
- * most of the work goes to telling the best few apart. On a map too large for that, or with
- * nobody in sight, the sound plan is taken on trust.
- */
-static Plan choose_plan(const Battle *seen, Rng *whim)
-{
-	Plan plans[MOST_PLANS] = {{tactics_sound, {rng_next(whim)}, 0}};
-	int teams = teams_in_sight(seen);
-	int turns = clamp(2 * teams - 1, 1, DEEPEST_TURNS);
-	int count = MIN(SEARCH_WORK / (2 * FUTURES * (turns + 1) * seen->map.count), MOST_PLANS);
-	if (count < LEAST_PLANS || teams < 2)
-		return plans[0];
-	for (int i = 1; i < count; i++)
-		plans[i] = invent_plan(whim);
-
-	Lineup clear = *seen->lineup;
-	clear.fog = false;
-	Battle dream = battle_copy(seen);
-	for (; count > 1; count /= 2) {
-		for (int i = 0; i < FUTURES; i++) {
-			uint64_t future = rng_next(whim);
-			for (Plan *plan = plans; plan < plans + count; plan++) {
-				battle_assign(&dream, seen);
-				dream.lineup = &clear;
-				plan->worth += imagine(&dream, plan, turns, future);
-			}
-		}
-		qsort(plans, (size_t)count, sizeof(Plan), better_first);
-	}
-	battle_free(&dream);
-	return plans[0];
-}
-
-static void play_hard(Turn *turn, Rng *whim)
-{
-	if (turn->seen->phase == PHASE_ATTACK)
-		follow(turn, choose_plan(turn->seen, whim));
-	if (turn->seen->phase == PHASE_GROW)
-		follow(turn, choose_plan(turn->seen, whim));
-}
-
-int opponent_play(Battle *battle, Agent agent, uint64_t seed, Orders *log)
+int opponent_work(Battle *battle, Agent agent, uint64_t seed, Orders *log, const Work *work)
 {
 	static void (*const players[])(Turn *, Rng *) = {[AGENT_RANDOM] = play_random,
 							 [AGENT_EASY] = play_easy,
 							 [AGENT_NORMAL] = play_normal,
-							 [AGENT_HARD] = play_hard};
+							 [AGENT_HARD] = search_play_hard,
+							 [AGENT_EXPERT] = search_play_expert};
 	Rng whims = rng_stream(seed, WHIM_STREAM);
 	Rng whim = rng_stream(rng_next(&whims),
 			      (uint64_t)battle->round * (MOST_TEAMS + 1) + (uint64_t)battle->team);
 	Turn turn;
 	turn_begin(&turn, battle, seed, log);
+	turn.work = work;
 	players[agent](&turn, &whim);
 	turn_end(&turn);
 	return turn.attacks;
+}
+
+int opponent_play(Battle *battle, Agent agent, uint64_t seed, Orders *log)
+{
+	return opponent_work(battle, agent, seed, log, NULL);
+}
+
+bool opponent_is_slow(const Battle *battle, Agent agent)
+{
+	enum { LARGE_MAP = 1000 };
+	return agent == AGENT_EXPERT || (agent == AGENT_HARD && battle->map.count > LARGE_MAP);
 }

@@ -10,4 +10,10 @@
  */
 int opponent_play(Battle *battle, Agent agent, uint64_t seed, Orders *log);
 
+/* The same, but once the work is cancelled it stops thinking, and plays badly. */
+int opponent_work(Battle *battle, Agent agent, uint64_t seed, Orders *log, const Work *work);
+
+/* Whether a turn takes long enough to keep a key waiting. */
+bool opponent_is_slow(const Battle *battle, Agent agent);
+
 #endif

@@ -4,15 +4,20 @@
 
 enum { ATTACK_PASSES = 3, WEAK = 1, MOST_WAYS = 2, RANKS = 512, MIDDLE_RANK = RANKS / 2 };
 
-const Tactics tactics_sound = {{
-	[FOR_NEUTRAL_CELL] = 71, [FOR_ENEMY_CELL] = 97, [FOR_NEUTRAL_POINT] = 1,
-	[FOR_ENEMY_POINT] = 32,  [FOR_OWN_POINT] = -10, [FOR_WAY_ON] = 18,
-	[FOR_STRANDED] = -16,    [FOR_SHELTER] = -6,    [FOR_DANGER] = -2,
-	[FOR_PREY] = 25,         [ATTACK_WHIM] = 3,     [TO_FACE_NEUTRAL] = 2,
-	[TO_FACE_ENEMY] = 25,    [TO_BACK_UP] = -52,    [TO_WEAK_TARGET] = 22,
-	[TO_THREAT] = 16,        [TO_BARRIER] = -3,     [TO_VALUE] = -21,
-	[TO_SPREAD] = -18,       [GROW_WHIM] = 3,
-}};
+#define SOUND_ATTACKS                                                                              \
+	[FOR_NEUTRAL_CELL] = 71, [FOR_ENEMY_CELL] = 97, [FOR_NEUTRAL_POINT] = 1,                   \
+	[FOR_ENEMY_POINT] = 32, [FOR_OWN_POINT] = -10, [FOR_WAY_ON] = 18, [FOR_STRANDED] = -16,    \
+	[FOR_SHELTER] = -6, [FOR_DANGER] = -2, [FOR_PREY] = 25, [ATTACK_WHIM] = 3
+
+const Tactics tactics_sound = {
+	{SOUND_ATTACKS, [TO_FACE_NEUTRAL] = 2, [TO_FACE_ENEMY] = 25, [TO_BACK_UP] = -52,
+	 [TO_WEAK_TARGET] = 22, [TO_THREAT] = 16, [TO_BARRIER] = -3, [TO_VALUE] = -21,
+	 [TO_SPREAD] = -18, [GROW_WHIM] = 3}};
+
+const Tactics tactics_keen = {
+	{SOUND_ATTACKS, [TO_FACE_NEUTRAL] = -200, [TO_FACE_ENEMY] = -60, [TO_BACK_UP] = -200,
+	 [TO_WEAK_TARGET] = 88, [TO_THREAT] = 42, [TO_BARRIER] = -5, [TO_VALUE] = -36,
+	 [TO_SPREAD] = -15, [GROW_WHIM] = 3}};
 
 /* What lies round a cell, as the team to move sees it. */
 typedef struct {
@@ -229,4 +234,11 @@ void tactics_grow(Turn *turn, const Tactics *tactics, Rng *whim)
 	free(claims);
 	if (seen->phase == PHASE_GROW)
 		turn_do(turn, (Order){.kind = ORDER_END});
+}
+
+void tactics_play(Turn *turn, const Tactics *growth, Rng *whim)
+{
+	if (turn->seen->phase == PHASE_ATTACK)
+		tactics_attack(turn, &tactics_sound, whim);
+	tactics_grow(turn, growth, whim);
 }

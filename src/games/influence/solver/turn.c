@@ -9,6 +9,7 @@ void turn_begin(Turn *turn, Battle *battle, uint64_t dice, Orders *log)
 	turn->attacks = 0;
 	turn->dice = dice;
 	turn->log = log;
+	turn->work = NULL;
 	if (!battle->lineup->fog)
 		return;
 	turn->fogged = battle_copy(battle);

@@ -5,6 +5,7 @@
 #ifndef INFLUENCE_SOLVER_TURN_H
 #define INFLUENCE_SOLVER_TURN_H
 
+#include "base/work.h"
 #include "games/influence/rules/order.h"
 
 /* A growing array, which starts as {0}. */
@@ -21,12 +22,19 @@ typedef struct {
 	Battle *battle;
 	Battle fogged; /* what `seen` points at, if there is fog */
 	uint64_t dice;
-	Orders *log; /* or NULL */
+	Orders *log;      /* or NULL */
+	const Work *work; /* likewise */
 } Turn;
 
 /* Orders will change `battle`, and join `log` unless that is NULL. A turn can't be moved. */
 void turn_begin(Turn *turn, Battle *battle, uint64_t dice, Orders *log);
 void turn_end(Turn *turn);
+
+/* Whether nobody wants the result any more, so that any legal orders will do. */
+static inline bool turn_is_cancelled(const Turn *turn)
+{
+	return turn->work && turn->work->cancelled;
+}
 
 /* What turn_do leaves to a slower path: the log and the fog. */
 void turn_note(Turn *turn, Order order);

@@ -1,4 +1,4 @@
-/* What the play screen holds, and what its cursor is aimed at. view.c and draw.c both ask. */
+/* What the play screen holds, and what its cursor is aimed at.  */
 #ifndef INFLUENCE_VIEW_AIM_H
 #define INFLUENCE_VIEW_AIM_H
 
@@ -16,6 +16,14 @@ typedef struct {
 	int viewer;         /* whose turn the screen last showed */
 	bool following;     /* the cursor is on the computer's last move */
 	Millis accepted_at; /* when the accept key was last pressed */
+	int asked;          /* the action that waits for its key to be pressed again, or 0 */
+
+	Point home;           /* where the player left the cursor */
+	Millis round_ends_at; /* when the opponents' turns should all have been shown */
+	Millis turn_ends_at;
+
+	int reviewed; /* the event of the log that is shown, from 1; or 0 for the present */
+	Battle past;  /* the board just after it */
 } HexMapView;
 
 Sight hexmap_view_sight(const Play *play);

@@ -1,5 +1,7 @@
 #include "games/influence/view/board.h"
 
+#include "ui/board/minimap.h"
+
 typedef struct {
 	const HexMapBoard *board;
 	Style teams[MOST_TEAMS + 1];
@@ -48,6 +50,7 @@ static HexFace face_at(const void *context, Point tile)
 	face.style = cut_off ? palette->cut_off : palette->teams[hex.team];
 	face.letter = (char)(hex.team ? team_letter(hex.team) : 0);
 	face.number = hex.value;
+	face.changed = board->changed && board->changed[cell];
 	return face;
 }
 
@@ -66,15 +69,48 @@ void hexmap_board_draw(const HexMapBoard *board, Grid *grid, Canvas pane)
 	hex_draw(grid, pane, face_at, &palette);
 }
 
+typedef struct {
+	const HexMapBoard *board;
+	uint32_t land;
+} Survey;
+
+/* Where teams share a character, the viewer's rivals show. */
+static MinimapDot dot_at(const void *context, Point tile)
+{
+	const Survey *survey = context;
+	const HexMapBoard *board = survey->board;
+	Hex hex = hexmap_get(board->map, tile);
+	if (!hex.team ||
+	    (board->sight.state && !sight_shows(board->sight, hexmap_index(board->map, tile))))
+		return (MinimapDot){hex.max > 0, "influence.minimap", survey->land};
+	return (MinimapDot){2 + (hex.team != board->sight.seat), hexmap_board_role(hex.team),
+			    (uint32_t)team_letter(hex.team)};
+}
+
+int hexmap_board_minimap(const HexMapBoard *board, const Grid *grid, Canvas canvas)
+{
+	Survey survey = {board, theme_character(canvas.theme, "influence.minimap", 0)};
+	return minimap_draw(grid, canvas, dot_at, &survey);
+}
+
 Point hexmap_board_measure(const HexMap *map, Point room)
 {
 	Grid grid = hexmap_board_grid(map);
-	return grid_extent(&grid, grid_nearest_that_fits(&grid, room));
+	int zoom = grid_nearest_that_fits(&grid, room);
+	Point extent = grid_extent(&grid, zoom);
+	return (Point){extent.x, extent.y + (zoom == HEX_FAR ? 2 : 0)};
 }
 
+/* A map of which less than half would show is drawn as its minimap. */
 void hexmap_board_picture(const HexMapBoard *board, Canvas canvas)
 {
 	Grid grid = hexmap_board_grid(board->map);
+	Point extent = grid_extent(&grid, HEX_FAR);
 	grid.has_caret = false;
-	hexmap_board_draw(board, &grid, canvas);
+	if (2 * MIN(extent.x, canvas.width) * MIN(extent.y, canvas.height) >= extent.x * extent.y) {
+		hexmap_board_draw(board, &grid, canvas);
+		return;
+	}
+	Point size = minimap_size(&grid, (Point){canvas.width, canvas.height});
+	hexmap_board_minimap(board, &grid, canvas_centered(canvas, size.x, size.y));
 }

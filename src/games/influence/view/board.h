@@ -11,6 +11,7 @@ typedef struct {
 	Sight sight;         /* if it has a state, hides what that seat can't see */
 	bool vacancies;      /* marks the places that have no cell */
 	const bool *cut_off; /* for each cell */
+	const bool *changed; /* likewise */
 } HexMapBoard;
 
 /* The role that has a team's colour. */
@@ -20,6 +21,9 @@ const char *hexmap_board_role(int team);
 Grid hexmap_board_grid(const HexMap *map);
 
 void hexmap_board_draw(const HexMapBoard *board, Grid *grid, Canvas pane);
+
+/* After hexmap_board_draw: the whole map in small. Returns the rows that it took. */
+int hexmap_board_minimap(const HexMapBoard *board, const Grid *grid, Canvas canvas);
 
 /* With no cursor: the size that it would like in that much room, and drawn to fit. */
 Point hexmap_board_measure(const HexMap *map, Point room);

@@ -3,26 +3,29 @@
 #include <ctype.h>
 
 #include "base/str.h"
+#include "games/influence/rules/words.h"
+#include "games/influence/view/panel.h"
 #include "games/influence/view/scoreboard.h"
+#include "games/influence/view/watch.h"
 #include "ui/widgets.h"
 
-enum {
-	WIDE = 72,
-	LEAST_PANEL = 21,
-	MOST_PANEL = 40,
-	COMPASS_WIDTH = 8,
-	COMPASS_ROWS = 4,
-	LEAST_PLOT_ROWS = 14
-};
+enum { WIDE = 72, LEAST_PANEL = 21, MOST_PANEL = 40, CAPTION_ROWS = 3 };
+
+/* The sentence under the board, and the keys that are of use. */
+typedef struct {
+	char text[SENTENCE_SIZE];
+	const char *role, *hints;
+} Caption;
 
 static void describe_turn(const Play *play, char text[SENTENCE_SIZE])
 {
 	const HexMapState *state = play_state(play);
 	const Battle *battle = &state->battle;
-	int size = snprintf(text, SENTENCE_SIZE, "round %d", battle->round);
+	int size = snprintf(text, SENTENCE_SIZE, "%sround %d",
+			    battle->lineup->no_undo ? "no undo · " : "", battle->round);
 	if (battle->lineup->rounds)
 		size += sprintf(text + size, "/%d", battle->lineup->rounds);
-	if (hexmap_view_sight(play).over)
+	if (hexmap_view_sight(play).over && !play_is_waiting(play))
 		return;
 	size += sprintf(text + size, " · %c ", team_letter(battle->team));
 	if (battle->phase == PHASE_GROW && battle->team == play_seat(play))
@@ -31,160 +34,175 @@ static void describe_turn(const Play *play, char text[SENTENCE_SIZE])
 		sprintf(text + size, "%s", battle->phase == PHASE_GROW ? "grows" : "attacks");
 }
 
-static void draw_forecast(Hex from, Hex to, Canvas row)
+static Caption caption_for_end(const Play *play)
 {
-	Forecast forecast = battle_forecast(from, to);
-	int x = canvas_printf(row, 0, 0, "ui.text", "%d%s%d ", from.value,
-			      row.theme->ascii ? " on " : "→", to.value);
-	if (forecast.chance == CERTAIN)
-		canvas_printf(row, x, 0, "ui.text", "lands as %d", forecast.target);
-	else if (forecast.chance)
-		canvas_printf(row, x, 0, "ui.text", "%d%% to take", forecast.chance);
+	const HexMapState *state = play_state(play);
+	Outcome outcome = play_outcome(play);
+	bool won = outcome.status == STATUS_WON;
+	bool alone = lineup_persons(state->battle.lineup) == 1 && outcome.status != STATUS_DRAWN;
+	Caption caption = {.role = won                             ? "ui.good"
+				   : outcome.status == STATUS_LOST ? "ui.bad"
+								   : "ui.strong"};
+	char verdict[SENTENCE_SIZE];
+	hexmap_state_verdict(state, verdict);
+	int size = snprintf(caption.text, SENTENCE_SIZE, "%s%.100s.",
+			    !alone ? ""
+			    : won  ? "Victory: "
+				   : "Defeat: ",
+			    verdict);
+	*caption.text = (char)toupper(*caption.text);
+	if (won && outcome.par)
+		sprintf(caption.text + size, " Par is %d: %d star%s of %d.", outcome.par,
+			outcome_stars(outcome), str_plural(outcome_stars(outcome)), MOST_STARS);
+	if (state->battle.phase != PHASE_OVER && !play_is_waiting(play))
+		caption.hints =
+			"{accept} go on  {watch} watch the rest  {plot} board/plot  {quit} leave";
+	else if (play_journal(play)->policy.limited)
+		caption.hints =
+			"{accept} go on  {plot} board/plot  {log-back}{log-on} log  {quit} leave";
 	else
-		canvas_printf(row, x, 0, "ui.text", "wears to %d", forecast.target);
+		caption.hints = "{accept} go on  {plot} board/plot  {restart} play again  {undo} "
+				"undo  {log-back}{log-on} log  {quit} leave";
+	return caption;
 }
 
-/* Each attack that a cell has: "=4" is sure and leaves 4 there, and "-3" only wears it down. */
-static void draw_odds(const Play *play, int cell, Canvas row)
+static Caption caption_for_review(const Play *play, const HexMapView *view)
 {
-	static const char *const keys[] = {"{up-right}",  "{due-right}", "{down-right}",
-					   "{down-left}", "{due-left}",  "{up-left}"};
-	const Battle *battle = &((const HexMapState *)play_state(play))->battle;
-	const Hex *from = &battle->map.hexes[cell];
-	int x = 0;
-	for (unsigned rest = battle_targets(battle, cell); rest; rest &= rest - 1) {
-		HexLink link = link_first(rest);
-		Forecast forecast = battle_forecast(*from, from[battle->map.step[link]]);
-		/* ASCII has no slanting arrows, so there the key names the way. */
-		char *key = ui_expand(&play->screen, row.theme->ascii ? keys[link] : "");
-		x = canvas_text(row, x, 0, "influence.arrow", key);
-		free(key);
-		x = canvas_glyph(row, x, 0, "influence.arrow", (int)link);
-		if (forecast.chance == CERTAIN)
-			x = canvas_printf(row, x, 0, "ui.text", "=%d ", forecast.target);
-		else if (forecast.chance)
-			x = canvas_printf(row, x, 0, "ui.text", "%d%% ", forecast.chance);
-		else
-			x = canvas_printf(row, x, 0, "ui.text", "-%d ", from->value);
-	}
-}
-
-static void draw_verdict(const Play *play, Canvas row)
-{
-	const HexMapState *state = play_state(play);
-	Status status = play_outcome(play).status;
-	bool alone = lineup_persons(state->battle.lineup) == 1 && status != STATUS_DRAWN;
+	Sight sight = hexmap_view_sight(play);
+	const Event *event = &sight.state->events[view->reviewed - 1];
+	Caption caption = {"", "ui.accent",
+			   "{log-back} earlier  {log-on} later  {back} back to the game"};
 	char text[SENTENCE_SIZE];
-	hexmap_state_verdict(state, text);
-	if (!alone)
-		*text = (char)toupper(*text);
-	canvas_printf(row, 0, 0,
-		      status == STATUS_WON    ? "ui.good"
-		      : status == STATUS_LOST ? "ui.bad"
-					      : "ui.strong",
-		      "%s%s.",
-		      !alone                 ? ""
-		      : status == STATUS_WON ? "Victory: "
-					     : "Defeat: ",
-		      text);
+	words_for_event(sight.state, event, sight.seat, sight_witness(sight), WORDS_FULL, text);
+	snprintf(caption.text, SENTENCE_SIZE, "Round %d: %.150s.", event->round, text);
+	return caption;
 }
 
-/* The row under the board: what the cursor's cell can do. Returns the keys that are of use. */
-static const char *draw_status(const Play *play, const HexMapView *view, Canvas row)
+/* With nothing aimed at, there is room to speak of ending the game. */
+static void mention_offers(const Play *play, Caption *caption)
 {
 	const HexMapState *state = play_state(play);
-	const Battle *battle = &state->battle;
-	const Hex *hexes = battle->map.hexes;
-	int cell = hexmap_index(&battle->map, view->grid.cursor);
+	unsigned drawing = state->battle.drawing;
+	const char *text = NULL;
+	if (hexmap_state_may_claim(state, play_seat(play)))
+		text = "The computer offers to resign: {agree} accepts.";
+	else if (drawing)
+		text = drawing >> play_seat(play) & 1 ? "You have offered a draw."
+						      : "A draw is on offer: {agree} accepts.";
+	else if (hexmap_state_is_stalled(state))
+		text = "The game has stalled: {draw} offers a draw.";
+	if (!text || play_seat(play) == NO_SEAT)
+		return;
+	char *expanded = ui_expand(&play->screen, text);
+	snprintf(caption->text, SENTENCE_SIZE, "%s", expanded);
+	caption->role = "ui.advice";
+	free(expanded);
+}
+
+/* Where there is no panel to show them: how many attacks of each kind a cell has. */
+static void count_attacks(const Battle *battle, int cell, char text[SENTENCE_SIZE])
+{
+	const Hex *from = &battle->map.hexes[cell];
+	int sure = 0;
+	int best = 0;
+	for (unsigned rest = battle_targets(battle, cell); rest; rest &= rest - 1) {
+		int chance =
+			battle_forecast(*from, from[battle->map.step[link_first(rest)]]).chance;
+		sure += chance == CERTAIN;
+		best = MAX(best, chance);
+	}
+	if (sure)
+		snprintf(text, SENTENCE_SIZE, "Your %d is sure to take %s.", from->value,
+			 sure > 1 ? "a cell" : "one cell");
+	else
+		snprintf(text, SENTENCE_SIZE,
+			 best ? "Your %d has a chance of %d%% at best."
+			      : "Your %d can only wear a cell down.",
+			 from->value, best);
+}
+
+static Caption caption_for_turn(const Play *play, const HexMapView *view, bool wide)
+{
+	const Battle *battle = &((const HexMapState *)play_state(play))->battle;
+	int cell = hexmap_view_cursor_cell(view, battle);
 	int striker = hexmap_view_striker(view, battle);
-	if (hexmap_view_sight(play).over && !play_journal(play)->done) {
-		text_fit(row, 0, 0, "ui.warn", "Nothing to play: no teams can meet.");
-		return "{back} back";
-	}
-	if (hexmap_view_sight(play).over) {
-		draw_verdict(play, row);
-		return "{accept} go on  {plot} board/plot  {restart} play again  {undo} undo  "
-		       "{quit} leave";
-	}
-	if (play_is_waiting(play))
-		return "{accept} skip  {speed} speed  {plot} plot  {quit} leave";
-	if (view->curtained || view->plotting)
-		return "{accept} show the board  {quit} leave";
+	bool aided = !battle->lineup->no_undo && !play_journal(play)->policy.limited;
+	Caption caption = {.role = "ui.text"};
 	if (battle->phase == PHASE_GROW) {
-		canvas_printf(row, 0, 0, "ui.text", "%d point%s to place", battle->to_grow,
-			      str_plural(battle->to_grow));
-		return "{accept} add 1  {fill} fill  {spread} spread  {next} next  {end} lowest "
-		       "first  {undo} undo  {hint} hint";
+		snprintf(caption.text, SENTENCE_SIZE, "%d point%s to place.", battle->to_grow,
+			 str_plural(battle->to_grow));
+		caption.hints = "{accept} add 1  {fill} fill  {spread} spread  {next} next  {end} "
+				"lowest first";
+		return caption;
 	}
-	if (row.width >= WIDE - 2)
-		text_right(row, 0, "ui.faint", "=4 lands as 4, -3 wears down");
-	if (striker != NO_HEX)
-		draw_forecast(hexes[striker], hexes[cell], row);
-	else if (cell != NO_HEX && battle_targets(battle, cell))
-		draw_odds(play, cell, row);
-	else if (hexmap_view_next_cell(battle, cell, 1) == NO_HEX) {
-		canvas_text(row, 0, 0, "ui.text", "No attack is left.");
-		return "{accept} grow  {spread} spread and end the turn  {undo} undo  {set-up} "
-		       "set-up";
+	caption.hints =
+		aided ? "{accept} aim/strike  {next} next  {end} grow  {undo} undo  {hint} hint  "
+			"{log-back}{log-on} log  {zoom-out}{zoom-in} zoom  {set-up} set-up"
+		      : "{accept} aim/strike  {next} next  {end} grow  {log-back}{log-on} log  "
+			"{zoom-out}{zoom-in} zoom  {resign} resign  {draw} draw";
+	if (striker != NO_HEX) {
+		words_for_aim(battle->map.hexes[striker], battle->map.hexes[cell], caption.text);
+		return caption;
 	}
-	return "{accept} aim/strike  {next} next  {end} grow  {undo} undo  {hint} hint  {set-up} "
-	       "set-up  {zoom-out}{zoom-in} zoom";
+	if (hexmap_view_next_cell(battle, cell, 1) == NO_HEX) {
+		snprintf(caption.text, SENTENCE_SIZE, "No attack is left.");
+		caption.hints =
+			"{accept} grow  {spread} spread and end the turn  {log-back}{log-on} log";
+	} else if (!wide && hexmap_view_can_attack(battle, cell)) {
+		count_attacks(battle, cell, caption.text);
+	}
+	mention_offers(play, &caption);
+	return caption;
 }
 
-/* A striker is marked only where there is a choice, since each mark costs bytes at every step. */
-static bool has_other_striker(const Battle *battle, Point target, int striker)
+static Caption caption_for(const Play *play, const HexMapView *view, bool wide)
 {
-	for (HexLink link = 0; link < LINKS; link++) {
-		int cell = hexmap_index(&battle->map, hexmap_beside(target, link));
-		if (cell != striker && !battle_refuse_attack(battle, cell, link_opposite(link)))
-			return true;
+	if (view->reviewed)
+		return caption_for_review(play, view);
+	if (hexmap_view_sight(play).over && !play_journal(play)->done)
+		return (Caption){"Nothing to play: no teams can meet.", "ui.warn", "{back} back"};
+	if (play_is_waiting(play)) {
+		const Battle *battle = &((const HexMapState *)play_state(play))->battle;
+		Caption caption = {"", "ui.text",
+				   "{accept} skip  {speed} speed  {plot} plot  {quit} leave"};
+		if (battle->lineup->agents[battle->team] == AGENT_PERSON) {
+			caption.hints = "{log-back}{log-on} log  {plot} plot  {draw} draw  "
+					"{resign} resign  {quit} leave";
+			mention_offers(play, &caption);
+		}
+		return caption;
 	}
-	return false;
+	if (hexmap_view_sight(play).over)
+		return caption_for_end(play);
+	if (view->curtained || view->plotting)
+		return (Caption){"", "ui.text", "{accept} show the board  {quit} leave"};
+	return caption_for_turn(play, view, wide);
 }
 
-static void draw_board(const Play *play, HexMapView *view, Canvas pane)
+static void draw_attack(const HexMapView *view, const HexMap *map, Order order, Canvas pane)
+{
+	Point from = hexmap_point(map, order.cell);
+	hex_mark(&view->grid, pane, from, "influence.source");
+	hex_point(&view->grid, pane, from, (int)order.link, "influence.arrow");
+}
+
+static void draw_board(const Play *play, HexMapView *view, const HexMapBoard *board, Canvas pane)
 {
 	const HexMapState *state = play_state(play);
-	const Battle *battle = &state->battle;
-	bool waiting = play_is_waiting(play);
-	HexMapBoard board = {.map = &battle->map, .sight = hexmap_view_sight(play)};
-	hexmap_board_draw(&board, &view->grid, pane);
+	const HexMap *map = board->map;
+	hexmap_board_draw(board, &view->grid, pane);
 
-	int source = hexmap_view_striker(view, battle);
-	if (waiting || !has_other_striker(battle, view->grid.cursor, source))
-		source = NO_HEX;
-	if (waiting && view->following && hexmap_state_last(state).order.kind == ORDER_ATTACK)
-		source = hexmap_state_last(state).order.cell;
-	if (source != NO_HEX && sight_shows(hexmap_view_sight(play), source))
-		hex_mark(&view->grid, pane, hexmap_point(&battle->map, source), "influence.source");
-	if (!waiting || view->following)
-		hex_mark(&view->grid, pane, view->grid.cursor, "influence.cursor");
-}
-
-static void draw_compass(const Play *play, Canvas canvas)
-{
-	static const char *const rows[] = {" {up-left} {up-right}", "{due-left}   {due-right}",
-					   " {down-left} {down-right}"};
-	static const char *const words[] = {"these keys", "attack, or", "else move"};
-	for (int y = 0; y < COUNT(rows); y++) {
-		char *text = ui_expand(&play->screen, rows[y]);
-		canvas_text(canvas, 1, y, "ui.key", text);
-		canvas_text(canvas, COMPASS_WIDTH, y, "ui.faint", words[y]);
-		free(text);
+	Event event = view->reviewed ? state->events[view->reviewed - 1] : hexmap_state_last(state);
+	int source = hexmap_view_striker(view, &state->battle);
+	if (view->reviewed || (play_is_waiting(play) && view->following)) {
+		if (event.order.kind == ORDER_ATTACK && sight_shows(board->sight, event.order.cell))
+			draw_attack(view, map, event.order, pane);
+	} else if (source != NO_HEX && !play_is_waiting(play)) {
+		int target = hexmap_view_cursor_cell(view, &state->battle);
+		draw_attack(view, map,
+			    order_attack(source, hexmap_link_between(map, source, target)), pane);
 	}
-}
-
-static void draw_panel(const Play *play, const HexMapView *view, Canvas panel)
-{
-	int top = scoreboard_bars(hexmap_view_sight(play), panel) + 1;
-	int rows = panel.height - top - COMPASS_ROWS;
-	if (rows >= 0 && !hexmap_view_sight(play).over)
-		draw_compass(play, canvas_pane(panel, 0, panel.height - COMPASS_ROWS, panel.width,
-					       COMPASS_ROWS));
-	if (rows >= LEAST_PLOT_ROWS && !view->plotting)
-		scoreboard_plot(
-			hexmap_view_sight(play),
-			canvas_pane(panel, 0, top, panel.width, MIN(rows, 2 * LEAST_PLOT_ROWS)));
+	hex_mark(&view->grid, pane, view->grid.cursor, "influence.cursor");
 }
 
 static void draw_curtain(const Play *play, Canvas canvas)
@@ -194,29 +212,54 @@ static void draw_curtain(const Play *play, Canvas canvas)
 	text_center(canvas, canvas.height / 2, hexmap_board_role(play_seat(play)), text);
 }
 
+/* The caption moves into the panel when its row is all that keeps the board from fitting. */
+static void draw_body(const Play *play, HexMapView *view, const HexMapBoard *board,
+		      const Caption *caption, Canvas body)
+{
+	bool wide = body.width >= WIDE;
+	int panel = wide ? clamp(body.width / 5, LEAST_PANEL, MOST_PANEL) : 0;
+	bool aside = wide && grid_extent(&view->grid, HEX_FAR).y == body.height;
+	Canvas pane = canvas_pane(body, 0, !wide, body.width - panel - 2 * wide,
+				  body.height - !aside - !wide);
+	if (view->plotting)
+		scoreboard_plot(hexmap_view_sight(play), canvas_inset(pane, 1, 0));
+	else
+		draw_board(play, view, board, pane);
+
+	int left = body.width - panel;
+	int rows = body.height - (aside ? CAPTION_ROWS : 1);
+	if (wide)
+		hexmap_panel_draw(play, view, board, canvas_pane(body, left, 0, panel, rows));
+	else
+		scoreboard_line(board->sight, canvas_pane(body, 0, 0, body.width, 1));
+	if (aside)
+		text_wrap(canvas_pane(body, left, rows, panel, CAPTION_ROWS), caption->role,
+			  caption->text);
+	else
+		text_fit(body, wide, rows, caption->role, caption->text);
+}
+
 void hexmap_view_draw(Play *play, void *data, Canvas canvas)
 {
 	HexMapView *view = data;
 	char status[SENTENCE_SIZE];
 	describe_turn(play, status);
 	Canvas body = widget_header(canvas, play_title(play), status);
-	play->screen.hints =
-		draw_status(play, view, canvas_pane(body, 1, body.height - 1, body.width - 2, 1));
+	Caption caption = caption_for(play, view, body.width >= WIDE);
+	play->screen.hints = caption.hints;
 	if (view->curtained) {
 		draw_curtain(play, body);
 		return;
 	}
 
-	bool wide = body.width >= WIDE;
-	int panel = wide ? clamp(body.width / 5, LEAST_PANEL, MOST_PANEL) : 0;
-	Canvas pane =
-		canvas_pane(body, 0, !wide, body.width - panel - wide, body.height - 1 - !wide);
-	if (wide)
-		draw_panel(play, view, canvas_pane(body, pane.width, 1, panel, body.height - 1));
-	else
-		scoreboard_line(hexmap_view_sight(play), canvas_pane(body, 0, 0, body.width, 1));
-	if (view->plotting)
-		scoreboard_plot(hexmap_view_sight(play), canvas_inset(pane, 1, 0));
-	else
-		draw_board(play, view, pane);
+	Sight sight = hexmap_view_sight(play);
+	HexMapState shown = *sight.state;
+	bool *changed = view->reviewed ? NULL : watch_changes(sight);
+	if (view->reviewed) {
+		shown.battle = view->past;
+		sight = (Sight){&shown, sight_witness(sight), false};
+	}
+	draw_body(play, view, &(HexMapBoard){&shown.battle.map, sight, .changed = changed},
+		  &caption, body);
+	free(changed);
 }

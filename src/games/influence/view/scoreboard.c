@@ -9,8 +9,7 @@ enum { INDENT = 3, ROOMY_ROWS = 3, LEAST_PLOT_WIDTH = 5, LEAST_PLOT_ROWS = 6 };
 static bool is_known(Sight sight, int team)
 {
 	const Battle *battle = &sight.state->battle;
-	return !battle->lineup->fog || !sight.seat || !battle->held[team].cells ||
-	       lineup_allied(battle->lineup, team, sight.seat) || sight.over;
+	return sight_is_clear(sight) || lineup_allied(battle->lineup, team, sight.seat);
 }
 
 static int draw_name(Sight sight, int team, Canvas row)
@@ -26,7 +25,8 @@ static int draw_name(Sight sight, int team, Canvas row)
 static void draw_player(Sight sight, int team, Canvas row)
 {
 	const Lineup *lineup = sight.state->battle.lineup;
-	bool you = lineup->agents[team] == AGENT_PERSON && lineup_persons(lineup) == 1;
+	bool you = lineup->agents[team] == AGENT_PERSON &&
+		   (lineup_persons(lineup) == 1 || team == sight.seat);
 	int x = canvas_text(row, draw_name(sight, team, row), 0,
 			    sight.state->battle.held[team].cells ? "ui.text" : "ui.faint",
 			    you ? "you" : lineup_agent_name(lineup->agents[team]));
@@ -38,7 +38,7 @@ static void draw_player(Sight sight, int team, Canvas row)
 
 static void draw_bar(Sight sight, int team, Canvas row, int frame, int value, int full)
 {
-	bool known = is_known(sight, team);
+	bool known = is_known(sight, team) || !sight.state->battle.held[team].cells;
 	char figure[16] = "?";
 	if (known)
 		snprintf(figure, sizeof figure, "%d", value);
@@ -54,7 +54,7 @@ int scoreboard_bars(Sight sight, Canvas canvas)
 {
 	const Battle *battle = &sight.state->battle;
 	int teams = battle->map.teams;
-	Holding most = {0};
+	Holding most = {1, 1, 0};
 	for (int team = 1; team <= teams; team++) {
 		if (is_known(sight, team)) {
 			most.cells = MAX(most.cells, battle->held[team].cells);
@@ -158,17 +158,30 @@ static int plot_team(const Series *series, int team, Canvas canvas, uint8_t *dot
 	return last / grain.y;
 }
 
-/* At the end of its line, or in the nearest row that no other team's letter has taken. */
-static void label_team(int team, int row, Canvas canvas, bool *taken)
+/* A team that is out is named at the highest point of its line. */
+static void label_peak(const Series *series, int team, Canvas canvas)
 {
-	for (int i = 0; i < 2 * canvas.height; i++) {
-		int y = row + (i % 2 ? (i + 1) / 2 : -i / 2);
-		if (y >= 0 && y < canvas.height && !taken[y]) {
-			canvas_printf(canvas, canvas.width - 1, y, hexmap_board_role(team), "%c",
-				      team_letter(team));
-			taken[y] = true;
-			return;
-		}
+	Point size = {canvas.width - 2, canvas.height};
+	Point best = {0, size.y};
+	for (int x = 0; x < size.x; x++)
+		if (depth_at(series, team, x, size) < best.y)
+			best = (Point){x, depth_at(series, team, x, size)};
+	canvas_printf(canvas, best.x, best.y, hexmap_board_role(team), "%c", team_letter(team));
+}
+
+/* The others are named at the ends of their lines, moved apart but never out of their order. */
+static void label_ends(const Series *series, const int *rows, unsigned teams, Canvas canvas)
+{
+	for (int least = 0; teams; least++) {
+		int top = __builtin_ctz(teams);
+		for (int team = top; team <= MOST_TEAMS; team++)
+			if (teams >> team & 1 && value_at(series, team, series->length) >
+							 value_at(series, top, series->length))
+				top = team;
+		least = MAX(MIN(rows[top], canvas.height - __builtin_popcount(teams)), least);
+		canvas_printf(canvas, canvas.width - 1, least, hexmap_board_role(top), "%c",
+			      team_letter(top));
+		teams &= ~(1U << top);
 	}
 }
 
@@ -185,11 +198,18 @@ static void plot(Sight sight, bool strength, Canvas canvas)
 	if (inside.width < LEAST_PLOT_WIDTH || inside.height < 1)
 		return;
 	uint8_t *dots = NEW_ARRAY(uint8_t, inside.width * inside.height);
-	bool *taken = NEW_ARRAY(bool, inside.height);
-	for (int team = teams; team >= 1; team--)
-		if (is_known(sight, team))
-			label_team(team, plot_team(&series, team, inside, dots), inside, taken);
-	free(taken);
+	int rows[MOST_TEAMS + 1] = {0};
+	unsigned living = 0;
+	for (int team = teams; team >= 1; team--) {
+		if (is_known(sight, team)) {
+			rows[team] = plot_team(&series, team, inside, dots);
+			living |= (unsigned)(sight.state->battle.held[team].cells > 0) << team;
+		}
+	}
+	for (int team = 1; team <= teams; team++)
+		if (is_known(sight, team) && !(living >> team & 1))
+			label_peak(&series, team, inside);
+	label_ends(&series, rows, living, inside);
 	free(dots);
 	snprintf(title, sizeof title, " round %d ", sight.state->battle.round);
 	text_right(canvas_inset(canvas, 2, 0), canvas.height - 1, "ui.faint", title);

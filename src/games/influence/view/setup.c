@@ -22,6 +22,7 @@ typedef enum {
 	ROW_SHAPE,
 	ROW_AGENT, /* one for each team */
 	ROW_FOG,
+	ROW_UNDO,
 	ROW_ROUNDS,
 	ROW_ALLY, /* one for each team but the first */
 } RowKind;
@@ -90,6 +91,7 @@ static void start(SetupScreen *self)
 		mem_replace(&entry.title, mem_format("Map %" PRIu64, self->seed));
 	}
 	entry.fresh = true;
+	entry.policy = (Policy){0};
 	Lineup lineup = self->lineup;
 	if (lineup.teams <= 2)
 		lineup.sides[2] = (uint8_t)(lineup.sides[1] % MOST_TEAMS + 1);
@@ -204,6 +206,8 @@ static void change(SetupScreen *self, Row row, int step)
 			(Agent)modulo((int)lineup->agents[row.team] + step, AGENTS);
 	else if (row.kind == ROW_FOG)
 		lineup->fog = !lineup->fog;
+	else if (row.kind == ROW_UNDO)
+		lineup->no_undo = !lineup->no_undo;
 	else if (row.kind == ROW_ROUNDS)
 		lineup->rounds = round_limits[modulo(limit + step, COUNT(round_limits))];
 	else
@@ -237,6 +241,8 @@ static char *value_of(const SetupScreen *self, Row row)
 		return mem_string(lineup_agent_name(lineup->agents[row.team]));
 	case ROW_FOG:
 		return mem_string(lineup->fog ? "on" : "off");
+	case ROW_UNDO:
+		return mem_string(lineup->no_undo ? "off" : "on");
 	case ROW_ROUNDS:
 		return lineup->rounds ? mem_format("%d", lineup->rounds) : mem_string("none");
 	default:
@@ -246,9 +252,9 @@ static char *value_of(const SetupScreen *self, Row row)
 
 static void draw_row(void *context, int index, bool chosen, Canvas canvas)
 {
-	static const char *const labels[] = {"Map",         "  Seed",     "  Size", "  Teams",
-					     "  Density",   "  Symmetry", "Team",   "Fog of war",
-					     "Round limit", "  fights"};
+	static const char *const labels[] = {"Map",         "  Seed",      "  Size",  "  Teams",
+					     "  Density",   "  Symmetry",  "Team",    "Fog of war",
+					     "Undo, hints", "Round limit", "  fights"};
 	const SetupScreen *self = context;
 	Row row = self->rows[index];
 	char *value = value_of(self, row);
@@ -263,13 +269,18 @@ static const char *advice_on(const SetupScreen *self, Row row)
 {
 	static const char *const agents[] = {
 		"Played at this keyboard. Several people take turns at it.",
-		"Attacks and grows at random.", "Attacks with sense, but grows anywhere.",
+		"Attacks and grows at random.",
+		"Attacks with sense, but grows anywhere.",
 		"Attacks with sense, and grows at the front.",
-		"Plays out many plans before it chooses one."};
+		"Plays out many plans before it chooses one.",
+		"Works out its chains of attacks cell by cell, and looks further ahead.",
+		[AGENT_PROGRAM] = "A program that the command line named."};
 	static const char *const others[] = {
 		[ROW_SEED] = "Each seed gives another map.",
 		[ROW_DENSITY] = "How much of the grid is cells.",
 		[ROW_FOG] = "In the fog, a team sees only the cells that touch its side's.",
+		[ROW_UNDO] = "Undo shows you the dice, and what is under the fog. Wins without it "
+			     "are recorded apart.",
 		[ROW_ROUNDS] = "At the limit, the most cells win.",
 		[ROW_ALLY] = "Allies never attack each other, and win together."};
 	if (row.kind == ROW_AGENT)

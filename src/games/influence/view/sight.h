@@ -10,10 +10,26 @@ typedef struct {
 	bool over; /* for the people at this screen, who may have lost while others play on */
 } Sight;
 
+/* Whether the fog has lifted: the game is over, or no person is left in it to be told. */
+static inline bool sight_is_clear(Sight sight)
+{
+	const Battle *battle = &sight.state->battle;
+	bool persons = false;
+	for (int team = 1; sight.over && team <= battle->map.teams; team++)
+		persons |= battle->held[team].cells && battle->lineup->agents[team] == AGENT_PERSON;
+	return !battle->lineup->fog || sight.seat == NO_SEAT || battle->phase == PHASE_OVER ||
+	       (sight.over && !persons);
+}
+
+/* The seat whose fog hides things, or NO_SEAT. */
+static inline int sight_witness(Sight sight)
+{
+	return sight_is_clear(sight) ? NO_SEAT : sight.seat;
+}
+
 static inline bool sight_shows(Sight sight, int cell)
 {
-	return sight.seat == NO_SEAT || sight.over ||
-	       battle_sees(&sight.state->battle, sight.seat, cell);
+	return sight_is_clear(sight) || battle_sees(&sight.state->battle, sight.seat, cell);
 }
 
 #endif

@@ -4,6 +4,7 @@
 #include "games/influence/solver/tactics.h"
 #include "games/influence/view/draw.h"
 #include "games/influence/view/setup.h"
+#include "games/influence/view/watch.h"
 
 enum {
 	ACT_LINK = ACT_OWN, /* and one more for each further link */
@@ -15,6 +16,12 @@ enum {
 	ACT_SPEED,
 	ACT_PLOT,
 	ACT_SET_UP,
+	ACT_LOG_BACK,
+	ACT_LOG_ON,
+	ACT_RESIGN,
+	ACT_DRAW,
+	ACT_AGREE,
+	ACT_WATCH,
 };
 
 static const Binding bindings[] = {
@@ -34,6 +41,12 @@ static const Binding bindings[] = {
 	{ACT_SPEED, "speed", "v", "watch the opponents faster, not at all, or slowly"},
 	{ACT_PLOT, "plot", "p", "switch between the board and a plot of the game"},
 	{ACT_SET_UP, "set-up", "o", "set up a new game on this map"},
+	{ACT_LOG_BACK, "log-back", "[", "step back through the attacks that have been made"},
+	{ACT_LOG_ON, "log-on", "]", "step on through them, from your last turn"},
+	{ACT_RESIGN, "resign", "R", "resign, when pressed twice"},
+	{ACT_DRAW, "draw", "D", "offer a draw"},
+	{ACT_AGREE, "agree", "y", "accept a draw, or the computer's resignation"},
+	{ACT_WATCH, "watch", "W", "when you are out, watch the rest of the game"},
 };
 
 static const KeyTable keys = {"influence", "Influence", bindings, COUNT(bindings), .placed = LINKS};
@@ -50,14 +63,17 @@ static const char rules[] =
 	"less\tIt loses as much as your cell had.\n"
 	"The six keys round S strike at once, and the cursor follows each cell taken. {accept} "
 	"aims, and {accept} again strikes. Undo never changes a roll of the dice.\n"
-	"Under the board are the cursor's attacks: =4 is sure to land as 4, 75% is a chance to "
-	"take the cell, and -3 only wears it down.\n"
+	"Beside each of those keys, the panel says whether it would take a cell, has a chance to, "
+	"or "
+	"would only wear it down. A double or thick line is a wall, and {hex.changed:0} marks a "
+	"cell that was attacked since your turn.\n"
 	"# Grow\n"
 	"You get a point for each cell that you hold, and each adds 1 to a cell. Points never move "
 	"except by attacking, so put them at the front.\n"
 	"# The end\n"
 	"The last team, or alliance, with a cell wins. At the round limit, or when no team has a "
-	"link to a cell that it could attack, the most cells win, and then the greatest strength.";
+	"link to a cell that it could attack, the most cells win, and then the greatest strength. "
+	"The computer offers to resign when you have three times its cells.";
 
 static const Battle *battle_of(const Play *play)
 {
@@ -230,34 +246,19 @@ static bool turn_input(Play *play, HexMapView *view, const Input *input)
 	return true;
 }
 
-/* A long turn is shown faster and faster, so that none takes more than a few seconds. */
-static Millis pause_for(const Play *play, const HexMapView *view)
-{
-	static const Millis pauses[] = {
-		[SPEED_NORMAL] = 160, [SPEED_FAST] = 50, [SPEED_SLOW] = 500};
-	enum { LEISURELY_MOVES = 12, MOST_SHOWN = 100, GROWTH_HASTE = 4 };
-	const HexMapState *state = play_state(play);
-	Millis pause = pauses[view->speed];
-	if (state->made == 0)
-		return pause;
-	if (!view->following || state->made > MOST_SHOWN)
-		return 0;
-	pause /= 1 + state->made / LEISURELY_MOVES;
-	return hexmap_state_last(state).order.kind == ORDER_ATTACK ? pause : pause / GROWTH_HASTE;
-}
-
 static void change_speed(Play *play, HexMapView *view)
 {
 	static const char *const words[] = {"are shown at the usual speed", "are shown fast",
 					    "are skipped", "are shown slowly"};
 	view->speed = (view->speed + 1) % SPEEDS;
-	play->pause = pause_for(play, view);
+	watch_pace(play, view, CHANGE_JUMPED);
 	ui_say(&play->app->ui, "The opponents' turns %s.", words[view->speed]);
 }
 
 static bool offers_another(const Play *play)
 {
-	return hexmap_view_sight(play).over && !play_journal(play)->policy.fixed;
+	return hexmap_view_sight(play).over && !play_journal(play)->policy.fixed &&
+	       !play_is_waiting(play);
 }
 
 /* A game can be played by drumming on the accept key, which must not run on past the result. */
@@ -269,25 +270,71 @@ static bool is_drumming(const Play *play, HexMapView *view)
 	return before && view->accepted_at - before < DRUMMING_MS;
 }
 
+/* What may be said at any time, in turn or not. */
+static void declare(Play *play, HexMapView *view, int action, bool confirmed)
+{
+	if (action == ACT_RESIGN && !confirmed) {
+		view->asked = action;
+		ui_advise(&play->screen, "Press {resign} again to resign.");
+	} else if (action == ACT_RESIGN) {
+		play_move(play, "resign");
+	} else if (action == ACT_AGREE &&
+		   hexmap_state_may_claim(play_state(play), play_seat(play))) {
+		play_move(play, "claim");
+	} else if (action == ACT_AGREE && !battle_of(play)->drawing) {
+		ui_say(&play->app->ui, "There is no offer to accept.");
+	} else if (play_move(play, "draw") && !hexmap_view_sight(play).over) {
+		ui_say(&play->app->ui,
+		       "The draw is on offer until someone ends a turn without accepting it.");
+	}
+}
+
+/* The keys that only change what is shown. */
+static bool look_input(Play *play, HexMapView *view, const Input *input)
+{
+	int action = input->action;
+	if (input_zoom(input)) {
+		grid_zoom(&view->grid, input_zoom(input));
+	} else if (action == ACT_SPEED) {
+		change_speed(play, view);
+	} else if (action == ACT_PLOT) {
+		view->plotting = !view->plotting;
+	} else if ((action == ACT_LOG_BACK || action == ACT_LOG_ON) && !view->curtained) {
+		view->plotting = false;
+		watch_step(play, view, action == ACT_LOG_ON ? 1 : -1);
+	} else if (view->reviewed && action != ACT_QUIT) {
+		if (!grid_input(&view->grid, input))
+			watch_return(view);
+	} else {
+		return false;
+	}
+	return true;
+}
+
 static bool take_input(Play *play, void *data, const Input *input)
 {
 	HexMapView *view = data;
 	int action = input->action;
-	if (action == ACT_ACCEPT && is_drumming(play, view) && hexmap_view_sight(play).over)
+	bool over = hexmap_view_sight(play).over;
+	bool confirmed = view->asked == action;
+	view->asked = 0;
+	if ((action == ACT_ACCEPT && is_drumming(play, view) && over) ||
+	    look_input(play, view, input))
 		return true;
-	if (input_zoom(input))
-		grid_zoom(&view->grid, input_zoom(input));
-	else if (action == ACT_SPEED)
-		change_speed(play, view);
-	else if (action == ACT_PLOT)
-		view->plotting = !view->plotting;
-	else if (action == ACT_SET_UP || (action == ACT_ACCEPT && offers_another(play)))
+	if (action == ACT_SET_UP || (action == ACT_ACCEPT && offers_another(play)))
 		setup_replace(play);
 	else if (view->curtained && action == ACT_ACCEPT)
 		view->curtained = false;
-	else if (view->curtained || play_is_waiting(play))
-		return view->curtained && action == ACT_HINT;
-	else if (hexmap_view_sight(play).over)
+	else if (view->curtained)
+		return action == ACT_HINT;
+	else if (action >= ACT_RESIGN && action <= ACT_AGREE && !over)
+		declare(play, view, action, confirmed);
+	else if (action == ACT_WATCH && over)
+		view->plotting = !play_watch_on(play);
+	else if (play_is_waiting(play) &&
+		 battle_of(play)->lineup->agents[battle_of(play)->team] != AGENT_PERSON)
+		return false;
+	else if (over || play_is_waiting(play))
 		return grid_input(&view->grid, input);
 	else if (view->plotting)
 		return !(view->plotting = action != ACT_ACCEPT && action != ACT_BACK);
@@ -296,28 +343,37 @@ static bool take_input(Play *play, void *data, const Input *input)
 	return true;
 }
 
-/* The cell that the computer's last move was about, if the viewer may watch it; else NO_HEX. */
-static int cell_to_watch(const Play *play)
-{
-	const HexMapState *state = play_state(play);
-	Order order = hexmap_state_last(state).order;
-	if (order.kind == ORDER_END || order.kind == ORDER_WASTE)
-		return NO_HEX;
-	int cell =
-		order.cell + (order.kind == ORDER_ATTACK ? state->battle.map.step[order.link] : 0);
-	return sight_shows(hexmap_view_sight(play), cell) ? cell : NO_HEX;
-}
-
 static void give_tips(Play *play, const Battle *battle)
 {
 	if (battle->phase == PHASE_GROW)
 		play_tip(play, "grow",
 			 "A point for each cell: {accept} adds one, {fill} fills, {spread} spreads "
 			 "them.");
+	else if (battle->round > 1)
+		play_tip(play, "log",
+			 "{hex.changed:0} marks what the others attacked. {log-on} and {log-back} "
+			 "step through it.");
 	else
 		play_tip(play, "attack",
 			 "{up-left} {up-right} {due-left} {due-right} {down-left} {down-right} "
 			 "attack in the six directions. Or {accept} aims, and again strikes.");
+}
+
+/* The cursor goes to each move that the viewer may see of the others'. */
+static void follow(Play *play, HexMapView *view, Change change)
+{
+	Sight sight = hexmap_view_sight(play);
+	Event last = hexmap_state_last(sight.state);
+	int cell = change == CHANGE_COMPUTER ? watch_cell(sight, &last) : NO_HEX;
+	view->following = cell != NO_HEX;
+	if (view->reviewed)
+		return;
+	if (change == CHANGE_MOVED)
+		view->home = view->grid.cursor;
+	if (change == CHANGE_COMPUTER && last.ends_turn && !play_is_waiting(play))
+		view->grid.cursor = view->home;
+	else if (view->speed != SPEED_SKIP && !play->hurried)
+		go_to(view, &sight.state->battle, cell);
 }
 
 static void changed(Play *play, void *data, Change change)
@@ -325,19 +381,21 @@ static void changed(Play *play, void *data, Change change)
 	HexMapView *view = data;
 	const HexMapState *state = play_state(play);
 	const Battle *battle = &state->battle;
+	bool over = hexmap_view_sight(play).over;
+	if (change != CHANGE_COMPUTER)
+		watch_return(view);
 	if (change == CHANGE_OPENED)
 		*view = (HexMapView){hexmap_board_grid(&battle->map), NO_HEX, view->speed,
 				     .viewer = play_seat(play)};
-	view->plotting = hexmap_view_sight(play).over ? play_journal(play)->done > 0
-						      : view->plotting && change == CHANGE_COMPUTER;
-	view->following = change == CHANGE_COMPUTER && cell_to_watch(play) != NO_HEX;
-	view->curtained = battle->lineup->fog && !hexmap_view_sight(play).over &&
+	view->plotting = over && !play_is_waiting(play)
+				 ? play_journal(play)->done > 0
+				 : view->plotting && change == CHANGE_COMPUTER;
+	view->curtained = battle->lineup->fog && !over &&
 			  (view->curtained || view->viewer != play_seat(play));
 	view->viewer = play_seat(play);
-	play->pause = pause_for(play, view);
-	if (view->following && view->speed != SPEED_SKIP && !play->hurried)
-		go_to(view, battle, cell_to_watch(play));
-	if (hexmap_view_sight(play).over || play_is_waiting(play))
+	follow(play, view, change);
+	watch_pace(play, view, change);
+	if (over || play_is_waiting(play) || view->reviewed)
 		return;
 	if (change != CHANGE_MOVED || state->made == 0 ||
 	    hexmap_state_last(state).order.kind == ORDER_END) {
@@ -347,6 +405,11 @@ static void changed(Play *play, void *data, Change change)
 	}
 }
 
+static void release(void *view)
+{
+	watch_return(view);
+}
+
 static Point measure(const void *state, Point room)
 {
 	return hexmap_board_measure(&((const HexMapState *)state)->battle.map, room);
@@ -354,7 +417,6 @@ static Point measure(const void *state, Point room)
 
 static void picture(const void *data, int seat, Canvas canvas)
 {
-
 	const HexMapState *state = data;
 	hexmap_board_picture(
 		&(HexMapBoard){.map = &state->battle.map, .sight = {state, seat, false}}, canvas);
@@ -364,6 +426,7 @@ const View hexmap_view = {
 	.keys = &keys,
 	.rules = rules,
 	.size = sizeof(HexMapView),
+	.release = release,
 	.changed = changed,
 	.hinted = hinted,
 	.input = take_input,

@@ -196,3 +196,81 @@ TEST(influence_wrong_options_are_usage_errors)
 					 .status,
 				 2);
 }
+
+static const char *last_move(const Match *match)
+{
+	return match->journal.moves[match->journal.done - 1].text;
+}
+
+TEST(influence_a_seat_may_resign_out_of_turn_but_only_for_itself)
+{
+	Match match = start("5,1,3\n2:1,0,3:2,0,4:3\n", 0, NULL, NULL);
+	const Battle *battle = play(&match, "end end");
+	assert_refuses(&match, "end", "your turn had ended");
+	assert_refuses(&match, "resign:2", "another team");
+	assert_refuses(&match, "claim", "nobody has offered");
+	assert_int_equal(match_move(&match, "resign", true, NULL), MOVE_DONE);
+	assert_string_equal(last_move(&match), "resign:1");
+	assert_string_equal(maps_to_text(&battle->map, DIALECT_DOCUMENTED),
+			    "5,1,3\n3,0,3:2,0,4:3\n");
+	assert_int_equal(match_outcome(&match).status, STATUS_LOST);
+	assert_true(match_take(&match, "resign:2", true));
+	assert_int_equal(battle->winner, 3);
+	match_close(&match);
+}
+
+TEST(influence_a_draw_needs_every_team_and_lapses)
+{
+	Match match = start("5,1,3\n2:1,0,3:2,0,4:3\n", 0, "agents", "person");
+	const Battle *battle = play(&match, "draw end end draw end end end end");
+	assert_int_equal(battle->drawing, 0);
+	play(&match, "draw end end draw end end draw");
+	assert_true(battle->phase == PHASE_OVER && !battle->winner);
+	match_close(&match);
+}
+
+TEST(influence_fresh_dice_are_not_the_seeds_and_are_kept)
+{
+	enum { GAMES = 100 };
+	int taken = 0;
+	for (int i = 0; i < GAMES; i++) {
+		Match match = start("4,1,2\n4:1,4:2,8:2,1:1\n", 1, "fresh-dice", "");
+		assert_refuses(&match, "0,0/2@7", "x,y/link");
+		const Battle *battle = play(&match, "0,0/2");
+		assert_contains(last_move(&match), "0,0/2@");
+		taken += battle->map.hexes[1].team == 1;
+		play(&match, "end end");
+		assert_contains(match_computer_move(&match), "@");
+		while (match_computer_move(&match))
+			continue;
+
+		Match again;
+		assert_true(match_open(&again, &hexmap_rules, journal_copy(&match.journal),
+				       &(Diags){0}));
+		assert_true(hexmap_equal(&battle->map, &((HexMapState *)again.state)->battle.map));
+		match_close(&again);
+		match_close(&match);
+	}
+	assert_in_range(taken, 20, 80);
+}
+
+TEST(influence_plain_tells_in_words_and_keeps_the_fog)
+{
+	write_text("m.csv", "8,1,2\n4:1,3,8,8,1,0,0,7:2\n");
+	const char *clear = run_shell("echo end end | parlor m.csv --plain --seed 1").out;
+	assert_contains(clear, "0,0/2, right, a neutral 3 at 1,0: 75% to take it.");
+	assert_contains(clear, "B's 7 at 7,0 took a neutral 0 at 6,0.");
+	write_text("f.csv", read_text("m.csv"));
+	const char *fogged = run_shell("echo end end | parlor f.csv --plain --seed 1 --fog").out;
+	assert_contains(fogged, "Round 2");
+	assert_lacks(fogged, "B's");
+	assert_lacks(fogged, "B has");
+}
+
+TEST(influence_wins_without_undo_are_recorded_apart)
+{
+	write_text("m.csv", "2,1,2\n8:1,1:2\n");
+	assert_contains(run_shell("printf 'hint\\n0,0/2\\n' | parlor m.csv --plain --no-undo").out,
+			"no hints");
+	assert_contains(run_shell("cat $(find . -name records)").out, "normal, no undo");
+}

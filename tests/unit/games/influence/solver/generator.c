@@ -70,7 +70,7 @@ TEST(influence_generated_starts_are_fair_on_other_dice)
 TEST(influence_generate_prints_the_same_map_for_a_seed)
 {
 	assert_string_equal(run_shell("parlor generate map --seed 1 --size 5x3").out,
-			    "5,3,2\n4:2,1/3,1,1,\n,3/6,3/3,,\n,1,1,1/6,4:1\n");
+			    "5,3,2\n5:2,0,,0,0\n,2+,2+,,\n0,0,,0,4:1\n");
 	assert_int_equal(run_shell("parlor generate map --size 2x9").status, 2);
 	assert_int_equal(run_shell("parlor generate map --size 3x3 --teams 9").status, 2);
 }

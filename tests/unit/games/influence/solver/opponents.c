@@ -1,4 +1,5 @@
 #include "games/influence/solver/arena.h"
+#include "games/influence/solver/balance.h"
 #include "games/influence/solver/opponent.h"
 #include "unit/games/influence/fixture.h"
 
@@ -44,7 +45,10 @@ TEST(influence_opponents_move_legally_and_every_game_ends)
 		while (battle.phase != PHASE_OVER) {
 			assert_true(battle.round <= lineup.rounds);
 			Agent agent = (Agent)rng_between(&rng, AGENT_RANDOM, AGENT_NORMAL);
-			referee_turn(&battle, rng_percent(&rng, 4) ? AGENT_HARD : agent, game);
+			referee_turn(&battle,
+				     rng_percent(&rng, 4) ? (game % 5 ? AGENT_HARD : AGENT_EXPERT)
+							  : agent,
+				     game);
 		}
 		maps_assert_coherent(&battle.map);
 		assert_counts_are_true(&battle);
@@ -94,7 +98,7 @@ TEST(influence_hard_does_not_know_the_dice)
 TEST(influence_each_opponent_beats_the_one_below)
 {
 	HexMap map = maps_from_file(project_path("maps/example.csv"));
-	for (Agent agent = AGENT_EASY; agent < AGENTS; agent++) {
+	for (Agent agent = AGENT_EASY; agent <= AGENT_HARD; agent++) {
 		Arena arena = {&map, lineup_default(2, agent), {agent, agent - 1}, .games = 30};
 		arena.lineup.rounds = UNATTENDED_ROUNDS;
 		arena_run(&arena, &(Work){0});
@@ -123,4 +127,42 @@ TEST(influence_intervals_are_wilsons)
 {
 	assert_float_equal(arena_interval(50, 100).low, 0.4038, 0.0001);
 	assert_float_equal(arena_interval(0, 10).high, 0.2775, 0.0001);
+}
+
+TEST(influence_arena_is_the_same_on_any_number_of_threads)
+{
+	HexMap map = maps_from_file(project_path("maps/islands.csv"));
+	Arena one = arena_among(&map, AGENT_NORMAL, 50, 100);
+	one.agents[0] = AGENT_EASY;
+	Arena many = one;
+	many.threads = 5;
+	arena_run(&one, &(Work){0});
+	arena_run(&many, &(Work){0});
+	assert_true(one.played == 50 && one.attacks == many.attacks && one.rounds == many.rounds);
+	assert_memory_equal(one.wins, many.wins, sizeof one.wins);
+	assert_memory_equal(one.team_wins, many.team_wins, sizeof one.team_wins);
+	hexmap_free(&map);
+}
+
+/* Daily results are checked by playing their moves against it. */
+TEST(influence_normal_plays_as_it_was_released)
+{
+	write_text("m.csv", "5,3,2\n6:1,0,1/2,2/5+,0\n0,3,0,1,\n1,0,0,0,6:2\n");
+	assert_contains(run_shell("parlor arena m.csv --games 50 --seed 1 --json").out,
+			"\"attacks\":776,\"rounds\":205");
+}
+
+TEST(influence_balancing_evens_out_a_lopsided_map)
+{
+	const char *csv = "5,3,2\n8:1,0,1,0,0\n0,1,1,0,\n0,0,1,0,2:2\n";
+	Balance balance = {maps_from_text(csv), .effort = 20};
+	hexmap_balance(&balance, &(Work){0});
+	assert_true(balance.before.normal.permille[1] > 900 && balance.changed);
+	assert_true(balance.after.normal.stray < 250 && balance.after.hard.stray < 350);
+	hexmap_free(&balance.map);
+
+	balance = (Balance){.map = maps_from_text(csv)};
+	hexmap_balance(&balance, &(Work){.cancelled = true});
+	assert_string_equal(maps_to_text(&balance.map, DIALECT_DOCUMENTED), csv);
+	hexmap_free(&balance.map);
 }
