@@ -32,7 +32,7 @@ static void tell(Plain *plain, int from)
 {
 	Session *session = &plain->session;
 	const Match *match = &session->match;
-	while (match_computer_move(&session->match))
+	while (session_others_move(session, true))
 		continue;
 	if (session_sync(session) && plain->keep && !plain->keep(plain->context, match))
 		return;

@@ -42,7 +42,10 @@ typedef struct {
 /* Seats count from 1. NO_SEAT is an onlooker, who sees everything and can neither win nor lose. */
 enum { NO_SEAT = 0, MOST_SEATS = 15 };
 
-typedef enum { SEAT_EMPTY, SEAT_HERE, SEAT_COMPUTER, SEAT_ELSEWHERE } Occupant;
+typedef enum { SEAT_EMPTY, SEAT_HERE, SEAT_COMPUTER, SEAT_ELSEWHERE, SEAT_PROGRAM } Occupant;
+
+/* In --agents, what comes before the command of a SEAT_PROGRAM. */
+#define PROGRAM_PREFIX "exec:"
 
 /* Is given one legal move, and a line that explains it for --plain's help, or NULL. */
 typedef void MoveFn(void *context, const char *move, const char *meaning);
@@ -102,6 +105,11 @@ typedef struct {
 	 * change nothing that `apply` reads, since a resumed game replays without choosing.
 	 */
 	void (*choose)(void *state, char move[MOVE_SIZE]);
+	/*
+	 * Optional, for a computer that may be slow: has it start thinking on a thread, and says
+	 * whether `choose` would still have to wait for that.
+	 */
+	bool (*is_thinking)(void *state);
 } Rules;
 
 enum { TOLD_NOW = -1, MOST_STARS = 3 };

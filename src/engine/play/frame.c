@@ -51,6 +51,13 @@ Record play_record(const Play *play)
 	return records_total(&play->app->records, play->game->name, play_journal(play)->key);
 }
 
+bool play_watch_on(Play *play)
+{
+	((Frame *)play)->session.match.watching = true;
+	((Frame *)play)->played = false;
+	return play_is_waiting(play);
+}
+
 void play_tip(Play *play, const char *name, const char *text)
 {
 	if (match_of(play)->seats[play_seat(play)] == SEAT_ELSEWHERE)

@@ -15,6 +15,8 @@ typedef struct {
 	bool moved;   /* the key in hand has made a move, so further ones join its step */
 	bool played;  /* a person has moved, so there is one to wait for the computer */
 	bool editing; /* the file is out with the player's own editor */
+	int watched;  /* the descriptor on which a program is awaited, or 0 */
+	Millis rest;  /* in a kiosk, what the computer owes for thinking on a thread */
 } Frame;
 
 /* Takes the session over. The frame is on no stack, and its view has been told nothing. */

@@ -76,6 +76,7 @@ void match_seek(Match *match, int target)
 		return;
 	}
 	drop(match, &match->state);
+	match->watching = false;
 	Checkpoint *checkpoint = &match->checkpoint;
 	if (checkpoint->state && checkpoint->done <= target) {
 		match->state = match->rules->copy(checkpoint->state);
@@ -137,7 +138,7 @@ void match_close(Match *match)
 void match_play_by_hand(Match *match)
 {
 	for (int seat = 1; seat <= MOST_SEATS; seat++)
-		if (match->seats[seat] == SEAT_COMPUTER)
+		if (match->seats[seat] == SEAT_COMPUTER || match->seats[seat] == SEAT_PROGRAM)
 			match->seats[seat] = SEAT_HERE;
 	pass_turn(match);
 }
@@ -165,15 +166,20 @@ static Occupant mover(const Match *match)
 	return match->seats[match->rules->to_move(match->state)];
 }
 
+static bool goes_on(const Match *match)
+{
+	return match->watching || match_outcome(match).status == STATUS_PLAYING;
+}
+
 bool match_awaits_computer(const Match *match)
 {
-	return mover(match) == SEAT_COMPUTER && match_outcome(match).status == STATUS_PLAYING;
+	return mover(match) == SEAT_COMPUTER && goes_on(match);
 }
 
 bool match_is_waiting(const Match *match)
 {
 	return match_awaits_computer(match) ||
-	       (mover(match) == SEAT_ELSEWHERE && match_outcome(match).status == STATUS_PLAYING);
+	       ((mover(match) == SEAT_ELSEWHERE || mover(match) == SEAT_PROGRAM) && goes_on(match));
 }
 
 bool match_is_full(const Match *match)

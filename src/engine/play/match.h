@@ -33,6 +33,7 @@ typedef struct Match {
 	Occupant seats[MOST_SEATS + 1];
 	int seat;    /* whose view is shown here: the last SEAT_HERE to have the move, or NO_SEAT */
 	bool strict; /* typed moves must be spelt as the original game wants */
+	bool watching;  /* the people here are out, and have asked to see the rest */
 	int most_moves; /* or 0 */
 
 	Checkpoint checkpoint; /* an earlier one, so that undo need not replay from the start */

@@ -104,6 +104,8 @@ bool play_typed_move(Play *play, const char *typed, const char *move);
 void play_do(Play *play, int action);
 /* Call when the view gives help of its own, so that it counts as a hint. */
 void play_spend_hint(Play *play);
+/* Lets the computer play on when the people here are out. False if it has no move to make. */
+bool play_watch_on(Play *play);
 /* app_tip, under this game's name. */
 void play_tip(Play *play, const char *name, const char *text);
 

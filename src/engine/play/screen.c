@@ -63,26 +63,60 @@ static bool take_input(Screen *screen, const Input *input)
 	return used;
 }
 
+static bool is_thinking(const Match *match)
+{
+	return match_awaits_computer(match) && match->rules->is_thinking &&
+	       match->rules->is_thinking(match->state);
+}
+
+static void hear_program(Screen *screen, int fd)
+{
+	ui_unwatch(screen->ui, fd);
+	screen->wake_at = screen->ui->now;
+}
+
+/* Sleeps until whoever is to move may be ready. One that has no move must not spin the loop. */
+static void await_mover(Frame *frame, bool thinking)
+{
+	Screen *screen = &frame->play.screen;
+	const Programs *programs = &frame->session.programs;
+	const Child *child = programs_awaited(programs, &frame->session.match);
+	screen->wake_at = 0;
+	screen->busy &= thinking || child;
+	if (thinking || (child && child->unsent))
+		screen->wake_at = screen->ui->now + SLICE_MS;
+	else if (child)
+		screen->wake_at = screen->ui->now + programs->deadline - clock_now();
+	if (child)
+		ui_watch(screen->ui, (Watch){screen, frame->watched = child->output, hear_program});
+	frame->rest += thinking ? KIOSK_REST_MS : 0;
+}
+
 static void tick(Screen *screen)
 {
 	Frame *frame = (Frame *)screen;
 	Millis until = clock_now() + SLICE_MS;
 	if (catch_up(frame))
 		return;
-	const char *move;
-	while ((move = match_computer_move(&frame->session.match))) {
+	if (frame->watched)
+		ui_unwatch(screen->ui, frame->watched);
+	frame->watched = 0;
+	bool thinking;
+	bool moved = false;
+	while (!(thinking = is_thinking(&frame->session.match)) &&
+	       (moved = session_others_move(&frame->session, false))) {
 		frame_tell_view(frame, CHANGE_COMPUTER);
 		if (frame_pause(frame) > 0 || clock_now() >= until)
 			break;
 	}
 	frame_settle(frame);
 
-	/* An opponent that finds no legal move must not spin the loop. */
-	if (!move) {
-		screen->wake_at = 0;
-		screen->busy = false;
-	} else if (frame->play.app->home.kiosk && screen->wake_at && clock_now() >= until) {
-		screen->wake_at = MAX(screen->wake_at, screen->ui->now + KIOSK_REST_MS);
+	if (thinking || !moved) {
+		await_mover(frame, thinking);
+	} else if (frame->play.app->home.kiosk && screen->wake_at) {
+		frame->rest += clock_now() >= until ? KIOSK_REST_MS : 0;
+		screen->wake_at = MAX(screen->wake_at, screen->ui->now + frame->rest);
+		frame->rest = 0;
 	}
 	if (match_is_full(&frame->session.match))
 		ui_complain(screen->ui, "This game is as long as the host allows.");

@@ -158,6 +158,7 @@ void session_close(Session *session)
 		app_note_loss(session->app, match->journal.title, session->failure);
 	tell_observer(session, GAME_CLOSED);
 	free(session->failure);
+	programs_close(&session->programs, match);
 	save_close(&session->save, over || untouched);
 	match_close(&session->match);
 	journal_free(&session->newer);
@@ -224,6 +225,19 @@ bool session_catch_up(Session *session)
 		mem_replace(&session->notice, mem_string("This game went on in another window. "
 							 "This is where it stands now."));
 	return taken;
+}
+
+bool session_others_move(Session *session, bool wait)
+{
+	Programs *programs = &session->programs;
+	programs->options = session->app->home.kiosk ? NULL : &session->app->options;
+	programs->muted = !wait;
+	bool moved = match_computer_move(&session->match) ||
+		     programs_move(programs, &session->match, wait);
+	if (programs->notice)
+		mem_replace(&session->notice, programs->notice);
+	programs->notice = NULL;
+	return moved;
 }
 
 bool session_restart(Session *session)

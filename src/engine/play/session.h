@@ -3,13 +3,14 @@
 #define ENGINE_PLAY_SESSION_H
 
 #include "engine/game.h"
-#include "engine/play/match.h"
+#include "engine/play/program.h"
 #include "engine/store/save.h"
 
 struct Session {
 	App *app;
 	const Game *game;
 	Match match;
+	Programs programs;
 	Save save;
 	bool resumed;
 	Journal newer; /* the file or set-up asked for, where the resumed game has an older one */
@@ -35,6 +36,9 @@ bool session_sync(Session *session);
  * before moving, and drop the move if it returns true: it was meant for another position.
  */
 bool session_catch_up(Session *session);
+
+/* Makes a move for the computer or a program, as programs_move does. False if it made none. */
+bool session_others_move(Session *session, bool wait);
 
 /* Back to the start; or to a new game, if this one is over or its file has changed. */
 bool session_restart(Session *session);
