@@ -1,4 +1,6 @@
 /* The keys of events, enemies, endings and tests. */
+#include <ctype.h>
+
 #include "games/morpheus/format/format.h"
 #include "games/morpheus/format/reader.h"
 
@@ -194,8 +196,10 @@ static int find_key(DreamReader *reader)
 	const Field *field = reader->field;
 	int section = 1 << field->section;
 	bool extended = reader->dream->extended;
+	int initial = toupper((unsigned char)*field->key);
 	for (int key = 0; key < CARD_KEYS; key++) {
-		if (!(keys[key].second & section) || !dream_is_key(field->key, keys[key].name))
+		if (*keys[key].name != initial || !(keys[key].second & section) ||
+		    !dream_is_key(field->key, keys[key].name))
 			continue;
 		if (extended || keys[key].first & section)
 			return key;

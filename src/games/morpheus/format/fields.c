@@ -47,7 +47,8 @@ int dream_find_section(const char *line)
 	char buffer[SECTION_NAME_SIZE];
 	const char *name = bracketed(line, buffer);
 	for (int i = 0; name && i < SECTIONS; i++)
-		if (strcasecmp(name, dream_sections[i]) == 0)
+		if (toupper((unsigned char)*name) == *dream_sections[i] &&
+		    strcasecmp(name, dream_sections[i]) == 0)
 			return i;
 	return name && strcasecmp(name, "EVENT") == 0 ? SECTION_EVENTS : NOTHING;
 }

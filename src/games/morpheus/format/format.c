@@ -214,10 +214,9 @@ static void finish(DreamReader *reader)
 				   steps[i].number, steps[i - 1].place.line);
 	for (int i = 0; i < dream->include_count; i++)
 		if (!dream->includes[i].gathered)
-			diag_error(
-				reader->diags, dream->includes[i].place,
-				"this was not read; an INCLUDE belongs in the first [META] of the "
-				"cartridge's main file");
+			diag_error(reader->diags, dream->includes[i].place,
+				   "this was not read; an INCLUDE belongs in the [META] at "
+				   "the top of the main file");
 	const int *lines = reader->section_lines;
 	if (!dream->events.count)
 		diag_error(reader->diags, (Place){dream->file, MAX(lines[SECTION_EVENTS], 1), 1},
@@ -277,8 +276,11 @@ bool dream_recognize(const char *text)
 	return false;
 }
 
-/* A dream of only the first [META], whose lines keep their numbers. NULL if that is not text. */
-static Dream *read_meta(const Source *source)
+/*
+ * A dream of only the first [META]. With `at_top`, that must be the first section, and its lines
+ * keep their numbers. NULL if the file is not text.
+ */
+static Dream *read_meta(const Source *source, bool at_top)
 {
 	Diags ignored = {0};
 	Lines lines;
@@ -288,10 +290,12 @@ static Dream *read_meta(const Source *source)
 	lines_open(&lines, source, &ignored);
 	for (const char *line; (line = lines_next(&lines));) {
 		int opened = dream_find_section(line);
-		if (section == SECTION_META && opened != NOTHING)
+		if (opened != NOTHING &&
+		    (section == SECTION_META || (at_top && opened != SECTION_META)))
 			break;
 		section = opened == NOTHING ? section : opened;
-		fprintf(out, "%s\n", section == SECTION_META ? line : "");
+		if (section == SECTION_META || at_top)
+			fprintf(out, "%s\n", line);
 	}
 	fclose(out);
 	lines_close(&lines);
@@ -304,7 +308,7 @@ static Dream *read_meta(const Source *source)
 
 char *dream_read_title(const Source *source)
 {
-	Dream *dream = read_meta(source);
+	Dream *dream = read_meta(source, false);
 	char *title = dream ? mem_string(dream->title) : NULL;
 	if (dream)
 		dream_free(dream);
@@ -344,7 +348,7 @@ static bool append_included(const Home *home, const Dream *dream, const Include 
 
 bool dream_gather(const Home *home, Source *source, Diags *diags)
 {
-	Dream *dream = read_meta(source);
+	Dream *dream = read_meta(source, true);
 	bool sound = true;
 	if (dream && dream->include_count) {
 		Source whole = {.name = mem_string(source->name)};

@@ -11,11 +11,6 @@
 /* Stream 1 is the playtest's. */
 enum { DICE_STREAM = 0, VARIETY_STREAM = 2 };
 
-static void queue_part(DreamState *state, PendingKind kind)
-{
-	PUSH(state->pending, state->pending_count, (Pending){.kind = kind, .event = state->event});
-}
-
 /* This leaves any fight, with no result. */
 static void open_event(DreamState *state, int event)
 {
@@ -27,7 +22,7 @@ static void open_event(DreamState *state, int event)
 	if (state->visits)
 		state->visits[event]++;
 	state->scene = tale_end(&state->tale);
-	queue_part(state, PENDING_TEXT);
+	dream_state_queue(state, PENDING_TEXT, (Range){0});
 	changes_queue(state, dream_state_card(state), KEY_BEFORE);
 }
 
@@ -164,7 +159,7 @@ static void answer(DreamState *state, Action action)
 		roll_check(state, &clause->check);
 	narrator_tell(state, card, KEY_ANSWER + (int)action);
 	if (!state->foe && dream_has_key(card, KEY_AFTER))
-		queue_part(state, PENDING_AFTER);
+		dream_state_queue(state, PENDING_AFTER, (Range){0});
 	if (!changes_queue(state, card, KEY_CONSEQUENCE + (int)action) && state->foe)
 		fight_as_usual(state);
 }

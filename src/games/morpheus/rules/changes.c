@@ -66,8 +66,7 @@ bool changes_queue(DreamState *state, const Card *card, int key)
 {
 	const Clause *clause = conditions_choose(state, card, key);
 	if (clause && clause->effects.count)
-		PUSH(state->pending, state->pending_count,
-		     (Pending){PENDING_EFFECTS, state->event, clause->effects});
+		dream_state_queue(state, PENDING_EFFECTS, clause->effects);
 	return clause != NULL;
 }
 

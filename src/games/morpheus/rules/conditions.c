@@ -88,7 +88,7 @@ double conditions_value(const DreamState *state, int node, Rng *dice)
 
 bool conditions_hold(const DreamState *state, int condition)
 {
-	return condition == ALWAYS || conditions_value(state, condition, NULL) != 0;
+	return condition == ALWAYS || conditions_value(state, condition, &(Rng){0}) != 0;
 }
 
 const Clause *conditions_choose(const DreamState *state, const Card *card, int key)

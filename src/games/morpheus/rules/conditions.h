@@ -4,7 +4,7 @@
 
 #include "games/morpheus/rules/state.h"
 
-/* What a node comes to. `dice` may be NULL for a condition, which rolls none. */
+/* What a node comes to. A condition never rolls the dice. */
 double conditions_value(const DreamState *state, int node, Rng *dice);
 bool conditions_hold(const DreamState *state, int condition);
 

@@ -249,13 +249,8 @@ const char *narrator_ending(const DreamState *state)
 static void forecast_fight(const DreamState *state, Action action, bool brief, char *text)
 {
 	double blow = dream_state_blow(state);
-	double damage =
-		state->foe->scripted
-			? 0
-			: conditions_value(
-				  state,
-				  dream_plain_clause(state->dream, state->foe, KEY_DAMAGE)->amount,
-				  NULL);
+	const Clause *plain = dream_plain_clause(state->dream, state->foe, KEY_DAMAGE);
+	double damage = state->foe->scripted ? 0 : state->dream->nodes[plain->amount].number;
 	double half = damage / 2;
 	double chance = dream_state_fight_chance(state, action);
 	if (action == ATTACK && blow >= state->values[VALUE_ENEMY_HP])

@@ -40,6 +40,17 @@ double dream_state_fight_chance(const DreamState *state, Action action)
 				     : fmin(TALK_PER_INT * values[VALUE_INT], TALK_MOST));
 }
 
+/* The stack is empty after most moves, and PUSH would then reallocate it every time. */
+void dream_state_queue(DreamState *state, PendingKind kind, Range effects)
+{
+	if (state->pending_count == state->pending_room) {
+		state->pending_room = 2 * state->pending_room + 4;
+		state->pending =
+			mem_resize(state->pending, (size_t)state->pending_room, sizeof(Pending));
+	}
+	state->pending[state->pending_count++] = (Pending){kind, state->event, effects};
+}
+
 DreamState *dream_state_copy(const DreamState *state, bool silent)
 {
 	const Dream *dream = state->dream;
@@ -49,6 +60,7 @@ DreamState *dream_state_copy(const DreamState *state, bool silent)
 	copy->bags = CLONE(state->bags, dream->pooled);
 	copy->drawn = CLONE(state->drawn, dream->pool_count);
 	copy->pending = CLONE(state->pending, state->pending_count);
+	copy->pending_room = state->pending_count;
 	copy->visits = state->visits ? CLONE(state->visits, dream->events.count) : NULL;
 	copy->shown = state->shown && !silent ? CLONE(state->shown, dream->clause_count) : NULL;
 	copy->silent = silent;

@@ -38,7 +38,7 @@ typedef struct {
 	int step;   /* the next of the order */
 	int event;  /* the one in hand; NOTHING before the first */
 	Pending *pending;
-	int pending_count;
+	int pending_count, pending_room;
 	bool open[ACTIONS]; /* which actions are on offer */
 	int unasked;        /* events and rounds since the last choice */
 	bool stuck;         /* it was ended for going round with no choice */
@@ -62,6 +62,9 @@ typedef struct {
 
 DreamState *dream_state_copy(const DreamState *state, bool silent);
 void dream_state_free(DreamState *state);
+
+/* Has that run before all else that is pending. */
+void dream_state_queue(DreamState *state, PendingKind kind, Range effects);
 
 /* The enemy in a fight, or else the event in hand. */
 static inline const Card *dream_state_card(const DreamState *state)

@@ -8,8 +8,8 @@
 /* Asks for a file's name, and again before replacing one. */
 void transcript_ask(Play *play);
 
-/* `state` is what the journal's moves have reached. */
-void transcript_print(const Journal *journal, const DreamState *state, FILE *out);
+/* The state is what the journal's moves have reached. */
+void transcript_print(const Journal *journal, const DreamState *reached, FILE *out);
 bool transcript_write(const Home *home, const Journal *journal, const DreamState *state,
 		      const char *path, Diags *diags);
 
