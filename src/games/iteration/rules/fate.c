@@ -1,15 +1,11 @@
 #include "games/iteration/rules/fate.h"
 
-static void note_tick(Fate *fate, const Level *level, const Self *self, const Body *body, int time)
+static void note_tick(Fate *fate, const Self *self, const Body *body, int time)
 {
-	if (body->dead && !fate->died_at) {
+	if (body->dead && !fate->died_at)
 		fate->died_at = time;
-		fate->died_by = level->device_at[body->square];
-	}
-	if (body->snag == SNAG_SHUT_OUT && !fate->stopped_at) {
+	if (body->snag == SNAG_SHUT_OUT && !fate->stopped_at)
 		fate->stopped_at = time;
-		fate->stopped_by = level->device_at[self_act(self, time - 1).to];
-	}
 	if (body->snag)
 		fate->resumed_at = 0;
 	else if (fate->stopped_at && !fate->resumed_at && !body->dead &&
@@ -28,7 +24,7 @@ Fate *fates_foresee(const LevelState *state)
 			const Body *body = &world.bodies[i];
 			if (body->square != NOWHERE &&
 			    (body->dead || body->snag || fates[i].stopped_at))
-				note_tick(&fates[i], level, &state->selves[i], body, world.time);
+				note_tick(&fates[i], &state->selves[i], body, world.time);
 		}
 	}
 	world_free(&world);

@@ -6,9 +6,9 @@
 
 /* A time is 0 for what never happens, since nothing can go wrong before the first tick. */
 typedef struct {
-	int stopped_at, stopped_by; /* when it first finds a door shut, and that door */
-	int resumed_at;             /* when it last gets back on its track, if it stays there */
-	int died_at, died_by;
+	int stopped_at; /* when it first finds a door shut */
+	int resumed_at; /* when it last gets back on its track, if it stays there */
+	int died_at;
 } Fate;
 
 /* One for each self, to be freed. */
