@@ -146,8 +146,7 @@ static bool converse(Programs *programs, Match *match, int seat, bool wait)
 		       mem_format("\"%.*s\" is not a legal move", MOVE_SIZE, answer));
 }
 
-/* The seat of the program that is to move, or NO_SEAT. */
-static int seat_to_move(const Match *match)
+int programs_turn(const Match *match)
 {
 	int seat = match->rules->to_move(match->state);
 	return match->seats[seat] == SEAT_PROGRAM && match_is_waiting(match) &&
@@ -158,7 +157,7 @@ static int seat_to_move(const Match *match)
 
 bool programs_move(Programs *programs, Match *match, bool wait)
 {
-	int seat = seat_to_move(match);
+	int seat = programs_turn(match);
 	bool moved = seat && (programs->children[seat].pid || start(programs, seat)) &&
 		     converse(programs, match, seat, wait);
 	for (seat = 1; seat <= MOST_SEATS && match->rules->to_move(match->state) == NO_SEAT; seat++)
@@ -168,6 +167,6 @@ bool programs_move(Programs *programs, Match *match, bool wait)
 
 const Child *programs_awaited(const Programs *programs, const Match *match)
 {
-	int seat = seat_to_move(match);
+	int seat = programs_turn(match);
 	return programs->questions[seat] ? &programs->children[seat] : NULL;
 }

@@ -31,6 +31,9 @@ bool programs_move_time(const Params *options, Millis *time, Diags *diags);
  */
 bool programs_move(Programs *programs, Match *match, bool wait);
 
+/* The seat of the program that is to move, or NO_SEAT. */
+int programs_turn(const Match *match);
+
 /* The program that is to move and has not answered yet, or NULL. */
 const Child *programs_awaited(const Programs *programs, const Match *match);
 

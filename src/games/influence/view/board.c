@@ -101,13 +101,14 @@ Point hexmap_board_measure(const HexMap *map, Point room)
 	return (Point){extent.x, extent.y + (zoom == HEX_FAR ? 2 : 0)};
 }
 
-/* A map of which less than half would show is drawn as its minimap. */
+/* A map of which less than three quarters would show is drawn as its minimap. */
 void hexmap_board_picture(const HexMapBoard *board, Canvas canvas)
 {
 	Grid grid = hexmap_board_grid(board->map);
 	Point extent = grid_extent(&grid, HEX_FAR);
 	grid.has_caret = false;
-	if (2 * MIN(extent.x, canvas.width) * MIN(extent.y, canvas.height) >= extent.x * extent.y) {
+	if (4 * MIN(extent.x, canvas.width) * MIN(extent.y, canvas.height) >=
+	    3 * extent.x * extent.y) {
 		hexmap_board_draw(board, &grid, canvas);
 		return;
 	}

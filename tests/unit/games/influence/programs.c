@@ -81,3 +81,16 @@ TEST(influence_keys_work_while_a_program_or_expert_thinks)
 		driver_stop(driver);
 	}
 }
+
+TEST(influence_a_program_moves_on_the_screen)
+{
+	write_text("m.csv", MAP);
+	write_text("bot", "read -r line; echo 4,0/5; read -r line; echo nonsense\n");
+	assert_int_equal(run_shell("chmod +x bot").status, 0);
+	Driver *driver = driver_start("m.csv --agents person,exec:./bot");
+	driver_keys(driver, "s");
+	assert_contains(driver_text(driver), "B's 4 took a 1");
+	assert_contains(driver_text(driver), "\"nonsense\" is not a legal move");
+	assert_contains(driver_text(driver), "Victory");
+	driver_stop(driver);
+}

@@ -1,5 +1,5 @@
 #include "support/driver.h"
-#include "support/test.h"
+#include "unit/games/influence/fixture.h"
 
 #define LANE "5,1,2\n6:1,0,2,1,4:2\n"
 
@@ -41,5 +41,25 @@ TEST(influence_drumming_on_enter_stops_at_the_result)
 	driver_wait(driver, 1000);
 	driver_keys(driver, "Enter");
 	assert_lacks(driver_text(driver), "Cells, up to 2");
+	driver_stop(driver);
+}
+
+/* On the driver's own clock. The person's cell is walled in, and so outlasts the others' war. */
+TEST(influence_a_round_of_opponents_is_shown_in_two_seconds)
+{
+	Ran ran = run_shell("parlor generate map --size 40x30 --teams 6 --seed 1 --quick");
+	HexMap map = maps_from_text(ran.out);
+	for (int i = 0; i < map.count; i++)
+		for (HexLink link = 0; map.hexes[i].team == 1 && link < LINKS; link++)
+			hexmap_set_link(&map, hexmap_point(&map, i), link, false);
+	write_text("m.csv", maps_to_text(&map, DIALECT_DOCUMENTED));
+	hexmap_free(&map);
+
+	Driver *driver = driver_start("m.csv --seed 1");
+	driver_keys(driver, "vv ssssssssssss vv");
+	Millis start = driver->shell.app.ui.now;
+	driver_keys(driver, "s");
+	assert_contains(driver_text(driver), "round 14");
+	assert_in_range(driver->shell.app.ui.now - start, 500, 2000);
 	driver_stop(driver);
 }
