@@ -100,7 +100,7 @@ void frame_settle(Frame *frame)
 			    : NULL);
 	play->screen.warning = frame->host.screen ? frame->host.screen->warning : frame->warning;
 
-	bool computer = match_awaits_computer(&session->match);
+	bool computer = match_awaits_computer(&session->match) || programs_turn(&session->match);
 	play->hurried = play->hurried && play_is_waiting(play);
 	play->screen.wake_at = computer ? ui->now + frame_pause(frame) : 0;
 	play->screen.busy = computer && frame->played && !match_is_full(&session->match);
