@@ -197,7 +197,7 @@ void puzzle_catalog_list_extras(Catalog *catalog)
 	}
 }
 
-/* The menu is waiting, so this counts our entries without reading their cubes. */
+/* The menu is waiting, so this counts our entries, all playable, without reading their cubes. */
 void puzzle_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE])
 {
 	(void)game;
@@ -207,8 +207,7 @@ void puzzle_catalog_summarize(const App *app, const Game *game, char text[SENTEN
 	int all = 0;
 	int won = 0;
 	if (source_read(&source, path, &ignored))
-		for (const char *at = source.bytes; (at = strstr(at, "\"par\"")); at++)
-			all++;
+		all = jsontext_count(source.bytes);
 	for (int i = 0; i < app->records.count; i++)
 		won += app->records.items[i].wins &&
 		       str_starts(app->records.items[i].key, OUR_FILE "#") &&

@@ -22,11 +22,16 @@ static SiteKind kind_of(const Puzzle *puzzle)
 	return puzzle->count ? SITE_SHOWN : SITE_UNDESCRIBED;
 }
 
-static void add_site(Collection *collection, const char *object, Diags *diags)
+static bool add_site(void *context, const JsonValue *entry, Diags *diags)
 {
+	Collection *collection = context;
+	const char *object = entry->at;
+	if (collection->count == MOST_SITES)
+		return diag_error(diags, jsontext_place(&collection->json, object),
+				  "a file may hold at most 100,000 puzzles; split it");
 	Puzzle puzzle;
 	int index = collection->count;
-	puzzle_read(&puzzle, &collection->json, object, diags);
+	puzzle_read(&puzzle, &collection->json, entry, diags);
 	Site site = {.object = object,
 		     .named = puzzle.id != NULL,
 		     .on_map = puzzle.on_map,
@@ -34,8 +39,8 @@ static void add_site(Collection *collection, const char *object, Diags *diags)
 		     .y = puzzle.y,
 		     .kind = kind_of(&puzzle),
 		     .type = puzzle.type,
-		     .count = puzzle.count,
-		     .par = puzzle.par,
+		     .count = (short)puzzle.count,
+		     .par = (short)puzzle.par,
 		     .target = index};
 	site.id = site.named ? take(&puzzle.id) : mem_format("#%d", index + 1);
 	site.title = take(&puzzle.title);
@@ -56,6 +61,7 @@ static void add_site(Collection *collection, const char *object, Diags *diags)
 			     site.id);
 	}
 	PUSH(collection->sites, collection->count, site);
+	return true;
 }
 
 static void follow_link(Collection *collection, int index, Diags *diags)
@@ -80,19 +86,10 @@ static bool read_entries(Collection *collection, const Source *source, bool plac
 	collection->text = source_text(source, diags);
 	collection->json =
 		(JsonText){.file = placed ? collection->name : NULL, .text = collection->text};
-	const char *root = collection->text ? jsontext_open(&collection->json, diags) : NULL;
-	collection->root = root;
-	if (!root)
+	if (collection->text)
+		collection->root = jsontext_each(&collection->json, add_site, collection, diags);
+	if (!collection->root)
 		return false;
-	if (*root != '[')
-		add_site(collection, root, diags);
-	for (const char *item = *root == '[' ? jsontext_first(root) : NULL; item;
-	     item = jsontext_next(item)) {
-		if (collection->count == MOST_SITES)
-			return diag_error(diags, jsontext_place(&collection->json, item),
-					  "a file may hold at most 100,000 puzzles; split it");
-		add_site(collection, item, diags);
-	}
 	for (int i = 0; i < collection->count; i++)
 		if (collection->sites[i].kind == SITE_LINK)
 			follow_link(collection, i, diags);
@@ -183,8 +180,10 @@ Puzzle collection_puzzle(const Collection *collection, int site)
 {
 	Puzzle puzzle;
 	Diags told = {0};
-	const char *object = collection->sites[site].object;
-	puzzle_read(&puzzle, &(JsonText){.text = object}, object, &told);
+	JsonText json = {0};
+	JsonValue *object = jsontext_parse(&json, collection->sites[site].object, &told);
+	puzzle_read(&puzzle, &json, object, &told);
+	free(object);
 	diags_free(&told);
 	return puzzle;
 }

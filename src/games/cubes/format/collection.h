@@ -20,11 +20,11 @@ typedef enum {
 typedef struct {
 	const char *object; /* in the collection's text */
 	char *id, *title, *description, *island, *link;
-	bool named, on_map;
 	double x, y;
-	SiteKind kind;
-	PuzzleType type;
-	int count, par;
+	SiteKind kind : 8; /* a file may have 100,000 of these */
+	PuzzleType type : 8;
+	bool named, on_map;
+	short count, par;
 	int target; /* the entry that stands for it: itself, but for a link or a repeat */
 } Site;
 

@@ -21,49 +21,47 @@ typedef struct {
 	Puzzle *puzzle;
 	JsonText *json;
 	Diags *diags;
-	const char *object;
-	const char *values[FIELDS]; /* NULL for one that is missing, null or empty */
+	const JsonValue *object;
+	const JsonValue *values[FIELDS]; /* NULL for one that is missing, null or empty */
 } Reader;
 
 Field puzzle_field(const char *name)
 {
-	int initial = tolower((unsigned char)*name);
-	Field field = 0;
-	while (field < FIELDS &&
-	       (*puzzle_fields[field] != initial || strcasecmp(name, puzzle_fields[field]) != 0))
-		field++;
-	return field;
+	for (Field field = 0; field < FIELDS; field++)
+		for (int i = 0; puzzle_fields[field][i] == tolower((unsigned char)name[i]); i++)
+			if (!name[i])
+				return field;
+	return FIELDS;
 }
 
-static Place place_of(const Reader *reader, const char *at)
+static Place place_of(const Reader *reader, const JsonValue *value)
 {
-	return jsontext_place(reader->json, at);
+	return jsontext_place(reader->json, value->at);
 }
 
-static bool refuse(const Reader *reader, Field field, const char *value, const char *wanted)
+static bool refuse(const Reader *reader, Field field, const JsonValue *value, const char *wanted)
 {
-	size_t size = MIN((size_t)(jsontext_end(value) - value), QUOTED);
-	const char *line_end = memchr(value, '\n', size);
+	size_t size = MIN((size_t)value->size, QUOTED);
+	const char *line_end = memchr(value->at, '\n', size);
 	return diag_error(reader->diags, place_of(reader, value), "\"%s\" takes %s, not %.*s",
 			  puzzle_fields[field], wanted,
-			  (int)(line_end ? (size_t)(line_end - value) : size), value);
+			  (int)(line_end ? (size_t)(line_end - value->at) : size), value->at);
 }
 
 /* An empty `solution` still marks a special puzzle, and an empty `edit` is one that is short. */
-static bool is_missing(Field field, const char *value)
+static bool is_missing(Field field, const JsonValue *value)
 {
-	if (*value == '[')
-		return !jsontext_first(value) && field != FIELD_SOLUTION && field != FIELD_EDIT;
-	return tolower((unsigned char)*value) == 'n' || str_starts(value, "\"\"");
+	if (*value->at == '[')
+		return !value->first && field != FIELD_SOLUTION && field != FIELD_EDIT;
+	return tolower((unsigned char)*value->at) == 'n' || (*value->at == '"' && value->size == 2);
 }
 
 static void find_fields(Reader *reader)
 {
-	for (const char *key = jsontext_first(reader->object), *value; key;
-	     key = jsontext_next(value)) {
+	for (const JsonValue *key = reader->object->first, *value; key; key = value->next) {
 		char word[WORD_SIZE];
 		Field field = puzzle_field(jsontext_word(key, word, sizeof word));
-		value = jsontext_next(key);
+		value = key->next;
 		if (field < FIELDS && reader->values[field])
 			diag_error(reader->diags, place_of(reader, key),
 				   "\"%s\" is given twice in one puzzle; remove the duplicate",
@@ -72,7 +70,7 @@ static void find_fields(Reader *reader)
 			reader->values[field] = value;
 	}
 	for (Field field = 0; field < FIELDS; field++) {
-		const char *value = reader->values[field];
+		const JsonValue *value = reader->values[field];
 		if (value && is_missing(field, value))
 			reader->values[field] = NULL;
 	}
@@ -81,8 +79,7 @@ static void find_fields(Reader *reader)
 /* A field that nobody knows is kept in silence, unless it may be why the puzzle won't play. */
 static void suspect_spelling(const Reader *reader, Field missing)
 {
-	for (const char *key = jsontext_first(reader->object); key;
-	     key = jsontext_next(jsontext_next(key))) {
+	for (const JsonValue *key = reader->object->first; key; key = key->next->next) {
 		char word[WORD_SIZE];
 		Nearest nearest = {.word = jsontext_word(key, word, sizeof word)};
 		if (puzzle_field(nearest.word) == FIELDS)
@@ -98,27 +95,25 @@ static void suspect_spelling(const Reader *reader, Field missing)
 
 static char *read_text(const Reader *reader, Field field)
 {
-	const char *value = reader->values[field];
-	if (value && (*value == '[' || *value == '{')) {
-		refuse(reader, field, value, "text in quotes");
+	const JsonValue *value = reader->values[field];
+	if (!value || ((*value->at == '[' || *value->at == '{') &&
+		       !refuse(reader, field, value, "text in quotes")))
 		return NULL;
-	}
-	char *text = value ? jsontext_string(value) : NULL;
-	if (text)
-		mem_replace(&text, str_trimmed(text));
-	if (text && !*text)
-		mem_replace(&text, NULL);
+	char *text = jsontext_string(value->at);
+	const char *trimmed = str_trim(text);
+	if (trimmed > text || !*trimmed)
+		mem_replace(&text, *trimmed ? mem_string(trimmed) : NULL);
 	return text;
 }
 
 /* A value that is missing leaves it as it was. */
-static bool read_number(const Reader *reader, Field field, const char *value, double *number)
+static bool read_number(const Reader *reader, Field field, const JsonValue *value, double *number)
 {
 	return !value || (jsontext_number(value, number) && fabs(*number) <= FARTHEST) ||
 	       refuse(reader, field, value, "numbers such as -2.5, within a billion of 0");
 }
 
-static bool read_whole(const Reader *reader, Field field, const char *value, int low, int high,
+static bool read_whole(const Reader *reader, Field field, const JsonValue *value, int low, int high,
 		       int *whole)
 {
 	char word[WORD_SIZE];
@@ -134,19 +129,16 @@ static bool read_whole(const Reader *reader, Field field, const char *value, int
 	return refuse(reader, field, value, word);
 }
 
-static bool read_vec(const Reader *reader, Field field, const char *value, Vec *vec)
+static bool read_vec(const Reader *reader, Field field, const JsonValue *value, Vec *vec)
 {
-	double *parts[] = {&vec->x, &vec->y, &vec->z};
-	const char *item = *value == '[' ? jsontext_first(value) : NULL;
-	int found = 0;
-	for (; item && found < COUNT(parts); item = jsontext_next(item))
-		if (!read_number(reader, field, item, parts[found++]))
-			return false;
-	return (found == COUNT(parts) && !item) ||
-	       refuse(reader, field, value, "three numbers, as [x, y, z]");
+	if (*value->at != '[' || value->count != 3)
+		return refuse(reader, field, value, "three numbers, as [x, y, z]");
+	return read_number(reader, field, value->first, &vec->x) &&
+	       read_number(reader, field, value->first->next, &vec->y) &&
+	       read_number(reader, field, value->first->next->next, &vec->z);
 }
 
-static bool read_step(const Reader *reader, Field field, const char *value, uint8_t *step)
+static bool read_step(const Reader *reader, Field field, const JsonValue *value, uint8_t *step)
 {
 	char word[WORD_SIZE];
 	PuzzleType type = field == FIELD_FACE ? TYPE_SPIN : reader->puzzle->type;
@@ -157,26 +149,30 @@ static bool read_step(const Reader *reader, Field field, const char *value, uint
 		      type == TYPE_LIGHT ? "1, 2 or 3 in a LIGHT puzzle" : "N, E, S or W");
 }
 
-static bool read_links(const Reader *reader, const char *value, Cube *cube)
+static bool read_links(const Reader *reader, const JsonValue *value, Cube *cube)
 {
 	bool listed[MOST_CUBES];
+	int links[MOST_CUBES];
+	int found = 0;
 	int count = reader->puzzle->count;
 	memset(listed, 0, (size_t)count);
-	if (*value != '[')
+	if (*value->at != '[')
 		return refuse(reader, FIELD_CONNECTION, value,
 			      "a list for each cube, such as [0, 2] or []");
-	for (const char *item = jsontext_first(value); item; item = jsontext_next(item)) {
+	for (const JsonValue *item = value->first; item; item = item->next) {
 		int other = 0;
 		if (!read_whole(reader, FIELD_CONNECTION, item, 0, count - 1, &other))
 			return false;
 		if (!listed[other])
-			PUSH(cube->links, cube->link_count, other);
+			links[found++] = other;
 		listed[other] = true;
 	}
+	cube->links = CLONE(links, found);
+	cube->link_count = found;
 	return true;
 }
 
-static bool read_lock(const Reader *reader, const char *value, Cube *cube)
+static bool read_lock(const Reader *reader, const JsonValue *value, Cube *cube)
 {
 	char word[WORD_SIZE];
 	const char *text = jsontext_word(value, word, sizeof word);
@@ -185,7 +181,7 @@ static bool read_lock(const Reader *reader, const char *value, Cube *cube)
 	       refuse(reader, FIELD_EDIT, value, "true or false for each cube");
 }
 
-static bool read_item(const Reader *reader, Field field, const char *item, int index)
+static bool read_item(const Reader *reader, Field field, const JsonValue *item, int index)
 {
 	Puzzle *puzzle = reader->puzzle;
 	switch (field) {
@@ -205,14 +201,14 @@ static bool read_item(const Reader *reader, Field field, const char *item, int i
 /* Reads a list that has an item for each cube. Returns whether there is one. */
 static bool read_list(const Reader *reader, Field field)
 {
-	const char *list = reader->values[field];
+	const JsonValue *list = reader->values[field];
 	int count = reader->puzzle->count;
 	if (!list)
 		return false;
-	if (*list != '[')
+	if (*list->at != '[')
 		return refuse(reader, field, list, "a list in [ ], with an entry for each cube");
 	int found = 0;
-	for (const char *item = jsontext_first(list); item; item = jsontext_next(item), found++)
+	for (const JsonValue *item = list->first; item; item = item->next, found++)
 		if (found < count)
 			read_item(reader, field, item, found);
 	if (found == count)
@@ -239,15 +235,15 @@ static bool read_list(const Reader *reader, Field field)
 static void read_solution(const Reader *reader)
 {
 	Puzzle *puzzle = reader->puzzle;
-	const char *list = reader->values[FIELD_SOLUTION];
-	if (!list || (*list != '[' && !refuse(reader, FIELD_SOLUTION, list, "a list of cubes")))
+	const JsonValue *list = reader->values[FIELD_SOLUTION];
+	if (!list || (*list->at != '[' && !refuse(reader, FIELD_SOLUTION, list, "a list of cubes")))
 		return;
 	if (reader->values[FIELD_FORCED])
 		diag_warning(reader->diags, place_of(reader, reader->values[FIELD_FORCED]),
 			     "\"forced\" is ignored, since \"solution\" sets the goal; remove one");
 	puzzle->special = true;
 	puzzle->target = puzzle->start;
-	for (const char *item = jsontext_first(list); item; item = jsontext_next(item)) {
+	for (const JsonValue *item = list->first; item; item = item->next) {
 		int cube = 0;
 		if (read_whole(reader, FIELD_SOLUTION, item, 0, puzzle->count - 1, &cube))
 			puzzle_strike(puzzle, &puzzle->target, cube);
@@ -257,8 +253,8 @@ static void read_solution(const Reader *reader)
 static void read_view(const Reader *reader)
 {
 	Puzzle *puzzle = reader->puzzle;
-	const char *camera = reader->values[FIELD_CAMERA];
-	const char *ortho = reader->values[FIELD_ORTHO];
+	const JsonValue *camera = reader->values[FIELD_CAMERA];
+	const JsonValue *ortho = reader->values[FIELD_ORTHO];
 	uint8_t face = 0;
 	if (reader->values[FIELD_FACE])
 		read_step(reader, FIELD_FACE, reader->values[FIELD_FACE], &face);
@@ -280,7 +276,7 @@ static void read_view(const Reader *reader)
 static PuzzleType read_type(const Reader *reader)
 {
 	char word[WORD_SIZE];
-	const char *value = reader->values[FIELD_TYPE];
+	const JsonValue *value = reader->values[FIELD_TYPE];
 	if (!value) {
 		suspect_spelling(reader, FIELD_TYPE);
 		return TYPE_NONE;
@@ -296,8 +292,8 @@ static PuzzleType read_type(const Reader *reader)
 /* How many cubes there are, by `count` or else by `direction`. 0 if there is no telling. */
 static int read_count(const Reader *reader)
 {
-	const char *value = reader->values[FIELD_COUNT];
-	const char *direction = reader->values[FIELD_DIRECTION];
+	const JsonValue *value = reader->values[FIELD_COUNT];
+	const JsonValue *direction = reader->values[FIELD_DIRECTION];
 	bool playable = reader->values[FIELD_CONNECTION] || reader->values[FIELD_SOLUTION];
 	int count = 0;
 	if (value && !read_whole(reader, FIELD_COUNT, value, 1, MOST_CUBES, &count))
@@ -309,7 +305,7 @@ static int read_count(const Reader *reader)
 		return playable ? 0 : count;
 	}
 	if (!value)
-		count = *direction == '[' ? jsontext_count(direction) : 0;
+		count = *direction->at == '[' ? direction->count : 0;
 	if (count >= 1 && count <= MOST_CUBES)
 		return count;
 	refuse(reader, FIELD_DIRECTION, direction, "a list of 1 to 1024 entries, one a cube");
@@ -354,11 +350,11 @@ static void read_cubes(const Reader *reader)
 		suspect_spelling(reader, FIELD_CONNECTION);
 }
 
-bool puzzle_read(Puzzle *puzzle, JsonText *json, const char *object, Diags *diags)
+bool puzzle_read(Puzzle *puzzle, JsonText *json, const JsonValue *object, Diags *diags)
 {
 	Reader reader = {puzzle, json, diags, object, {0}};
 	int errors = diags_errors(diags);
-	if (*object != '{') {
+	if (*object->at != '{') {
 		*puzzle = (Puzzle){0};
 		return diag_error(diags, place_of(&reader, object),
 				  "a puzzle is a set of fields in { }, and a file holds one "

@@ -37,8 +37,8 @@ extern const char *const puzzle_fields[FIELDS];
 /* The field of that name, in any letter case, or FIELDS. */
 Field puzzle_field(const char *name);
 
-/* Reads the entry at `object`. The puzzle is to be freed even when it is faulty. */
-bool puzzle_read(Puzzle *puzzle, JsonText *json, const char *object, Diags *diags);
+/* Reads one entry. The puzzle is to be freed even when it is faulty. */
+bool puzzle_read(Puzzle *puzzle, JsonText *json, const JsonValue *object, Diags *diags);
 
 /* As a new string, a field's JSON; or NULL if the puzzle does without it. */
 char *puzzle_write_field(const Puzzle *puzzle, Field field);

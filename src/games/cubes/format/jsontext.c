@@ -1,16 +1,26 @@
+/*
+ * jsmn knows no comments, so they are blanked in a copy of the value. Nor does it check what comes
+ * between its tokens, so that is done afterwards.
+ */
 #include "games/cubes/format/jsontext.h"
 
 #include <ctype.h>
-#include <float.h>
 #include <limits.h>
+#include <math.h>
 #include <string.h>
 #include <strings.h>
+
+#define JSMN_STATIC
+#define JSMN_PARENT_LINKS
+#include <jsmn.h>
 
 #include "base/str.h"
 #include "base/utf8.h"
 #include "engine/report.h"
 
-enum { DEEPEST = 64, KEY_SIZE = 32, NUMBER_SIZE = 400, QUOTED = 20 };
+enum { DEEPEST = 64, USUAL_TOKENS = 256, KEY_SIZE = 32, NUMBER_SIZE = 400, QUOTED = 20 };
+
+#define ANY_VALUE "a JSON value, such as 3, \"N\", [ or {"
 
 Place jsontext_place(JsonText *json, const char *at)
 {
@@ -39,213 +49,207 @@ Place jsontext_place(JsonText *json, const char *at)
 	return *place;
 }
 
-/* Past spaces and comments. A comment that never closes is left for the checker to trip on. */
-static const char *skip_comments(const char *at)
+/* Past spaces and comments. A comment that never closes is left to be refused. */
+static inline const char *skip_blanks(const char *at)
 {
-	for (const char *close;;) {
+	if (*at == ' ')
+		at++;
+	/* Most often that was all. */
+	for (const char *close; *at != '"' && *at != ',' && (*at <= '/' || *at > '~');) {
 		at = str_skip_blanks(at);
 		if (*at == '#' || (*at == '/' && at[1] == '/'))
 			at += strcspn(at, "\n");
 		else if (*at == '/' && at[1] == '*' && (close = strstr(at + 2, "*/")))
 			at = close + 2;
 		else
-			return at;
+			break;
 	}
-}
-
-/* The same, but quicker where there is nothing or only a space. */
-static inline const char *skip_blanks(const char *at)
-{
-	at += *at == ' ';
-	bool plain = *at == '"' || *at == ',' || (*at > '/' && *at <= '~');
-	return plain ? at : skip_comments(at);
-}
-
-static const char *skip_digits(const char *at)
-{
-	while (*at >= '0' && *at <= '9')
-		at++;
 	return at;
-}
-
-/* Past a number, true, false or null; or `at` itself if there is none. */
-static const char *skip_word(const char *at)
-{
-	static const char *const words[] = {"true", "false", "null"};
-	const char *digits = at + (*at == '-');
-	const char *end = skip_digits(digits);
-	if (end == digits) {
-		for (int i = 0; i < COUNT(words); i++)
-			if (strncasecmp(at, words[i], strlen(words[i])) == 0)
-				return at + strlen(words[i]);
-		return at;
-	}
-	if (*end == '.')
-		end = skip_digits(end + 1);
-	if (*end == 'e' || *end == 'E') {
-		const char *power = end + 1 + (end[1] == '-' || end[1] == '+');
-		end = skip_digits(power) > power ? skip_digits(power) : end;
-	}
-	return end;
 }
 
 /* To the closing quote, or to the end of the line if there is none. */
 static const char *skip_to_quote(const char *at)
 {
 	for (at++; *at && *at != '"' && *at != '\n'; at++)
-		at += *at == '\\' && at[1] && at[1] != '\n';
+		if (*at == '\\' && at[1] && at[1] != '\n')
+			at++;
 	return at;
 }
 
-typedef struct {
-	JsonText *json;
-	Diags *diags;
-	int depth;
-} Checker;
-
-static const char *refuse(const Checker *checker, const char *at, const char *wanted)
+/*
+ * Past the value's closing bracket or quote, or at whatever stops it from having one. Blanks the
+ * comments in `copy`, a copy of the value, if there is one.
+ */
+static const char *find_end(const char *value, char *copy)
 {
-	Place place = jsontext_place(checker->json, at);
-	size_t size = MIN(utf8_fit(at, QUOTED), MAX(strcspn(at, "\n,:]}"), 1));
-	if (!*at)
-		diag_error(checker->diags, place,
-			   "the file ends where it needs %s; it seems to be cut short", wanted);
-	else if (str_starts(at, "/*"))
-		diag_error(checker->diags, place, "this comment never ends; close it with */");
-	else if (*at == '\'' || str_starts(at, "“") || str_starts(at, "”"))
-		diag_error(checker->diags, place, "JSON takes only straight double quotes: \"");
-	else
-		diag_error(checker->diags, place, "expected %s, but found %.*s", wanted, (int)size,
-			   at);
-	return NULL;
-}
-
-static const char *check_string(const Checker *checker, const char *at)
-{
-	const char *end = skip_to_quote(at);
-	if (*end != '"') {
-		diag_error(checker->diags, jsontext_place(checker->json, at),
-			   "this string has no closing quote on its line; add one, and write a "
-			   "line break as \\n");
-		return NULL;
+	static const bool matters[UCHAR_MAX + 1] = {
+		['\0'] = true, ['"'] = true, ['#'] = true, ['/'] = true, ['['] = true,
+		[']'] = true,  ['{'] = true, ['}'] = true, [0xc2] = true /* a no-break space */};
+	if (*value != '{' && *value != '[' && *value != '"')
+		return value + strcspn(value, " \t\n,:]}#/\xc2");
+	const char *at = value;
+	for (int depth = 0; depth > 0 || at == value;) {
+		while (!matters[(unsigned char)*at])
+			at++;
+		int step = (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+		const char *next = step ? at + 1 : *at == '"' ? skip_to_quote(at) : skip_blanks(at);
+		if (*at == '"' && *next++ != '"')
+			return at + 1;
+		if (next == at || (depth += step) > DEEPEST)
+			return at;
+		if (copy && !step && *at != '"')
+			memset(copy + (at - value), ' ', (size_t)(next - at));
+		at = next;
 	}
-	for (; (at = memchr(at, '\\', (size_t)(end - at))); at += 2) {
-		bool coded = at[1] == 'u' && strspn(at + 2, "0123456789abcdefABCDEF") >= 4;
-		if (!coded && !strchr("\"\\/bfnrt", at[1])) {
-			diag_error(checker->diags, jsontext_place(checker->json, at),
-				   "JSON has no such escape; write a backslash as \\\\");
-			return NULL;
-		}
-	}
-	return end + 1;
-}
-
-static const char *check_value(Checker *checker, const char *at);
-
-/* Returns where the field's value starts. */
-static const char *check_key(const Checker *checker, const char *at)
-{
-	if (*at != '"')
-		return refuse(checker, at, "a field's name in double quotes, or }");
-	if (!(at = check_string(checker, at)))
-		return NULL;
-	at = skip_blanks(at);
-	return *at == ':' ? skip_blanks(at + 1) : refuse(checker, at, "a colon");
-}
-
-static const char *check_container(Checker *checker, const char *at)
-{
-	char close = *at == '{' ? '}' : ']';
-	if (++checker->depth > DEEPEST) {
-		diag_error(checker->diags, jsontext_place(checker->json, at),
-			   "brackets are nested more than %d deep", DEEPEST);
-		return NULL;
-	}
-	for (at = skip_blanks(at + 1); *at != close;) {
-		if (close == '}' && !(at = check_key(checker, at)))
-			return NULL;
-		if (!(at = check_value(checker, at)))
-			return NULL;
-		at = skip_blanks(at);
-		if (*at == ',')
-			at = skip_blanks(at + 1);
-		else if (*at != close)
-			return refuse(checker, at, close == '}' ? "a comma or }" : "a comma or ]");
-	}
-	checker->depth--;
-	return at + 1;
-}
-
-static const char *check_value(Checker *checker, const char *at)
-{
-	if (*at == '{' || *at == '[')
-		return check_container(checker, at);
-	if (*at == '"')
-		return check_string(checker, at);
-	const char *end = skip_word(at);
-	return end > at ? end : refuse(checker, at, "a JSON value, such as 3, \"N\", [ or {");
-}
-
-const char *jsontext_open(JsonText *json, Diags *diags)
-{
-	Checker checker = {json, diags, 0};
-	const char *value = skip_blanks(json->text);
-	if (!*value) {
-		diag_error(diags, jsontext_place(json, value),
-			   "the file is empty; it needs a puzzle in { }, or a list of them in [ ]");
-		return NULL;
-	}
-	const char *end = check_value(&checker, value);
-	if (end && *(end = skip_blanks(end)) == ',')
-		end = skip_blanks(end + 1);
-	if (end && *end)
-		return refuse(&checker, end, "the end of the file (several puzzles go in one [ ])");
-	return end ? value : NULL;
+	return at;
 }
 
 const char *jsontext_end(const char *value)
 {
-	static const bool matters[UCHAR_MAX + 1] = {
-		['"'] = true, ['#'] = true, ['/'] = true, ['['] = true,
-		[']'] = true, ['{'] = true, ['}'] = true};
-	if (*value == '"')
-		return skip_to_quote(value) + 1;
-	if (*value != '{' && *value != '[')
-		return skip_word(value);
-	const char *at = value + 1;
-	for (int depth = 1; depth > 0;) {
-		while (!matters[(unsigned char)*at])
-			at++;
-		depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
-		at = *at == '"'                 ? skip_to_quote(at) + 1
-		     : *at == '#' || *at == '/' ? skip_comments(at)
-						: at + 1;
+	return find_end(value, NULL);
+}
+
+static bool refuse(JsonText *json, const char *at, const char *wanted, Diags *diags)
+{
+	Place place = jsontext_place(json, at);
+	size_t size = MIN(utf8_fit(at, QUOTED), MAX(strcspn(at, "\n,:]}"), 1));
+	if (!*at)
+		return diag_error(diags, place,
+				  "the file ends where it needs %s; it seems to be cut short",
+				  wanted);
+	if (str_starts(at, "/*"))
+		return diag_error(diags, place, "this comment never ends; close it with */");
+	if (*at == '\'' || str_starts(at, "“") || str_starts(at, "”"))
+		return diag_error(diags, place, "JSON takes only straight double quotes: \"");
+	return diag_error(diags, place, "expected %s, but found %.*s", wanted, (int)size, at);
+}
+
+/* Says why jsmn stopped there. */
+static bool refuse_token(JsonText *json, const char *at, int error, Diags *diags)
+{
+	const char *why = "brackets are nested more than 64 deep";
+	if (*at == '"' && error == JSMN_ERROR_PART) {
+		why = "this string has no closing quote on its line; add one, and write a line "
+		      "break as \\n";
+	} else if (*at == '"') {
+		why = "JSON has no such escape; write a backslash as \\\\";
+		while (*at != '\\' || strchr("\"\\/bfnrt", at[1]) ||
+		       (at[1] == 'u' && strspn(at + 2, "0123456789abcdefABCDEF") >= 4))
+			at += 1 + (*at == '\\');
+	} else if (*at != '{' && *at != '[') {
+		return refuse(json, at, ANY_VALUE, diags);
 	}
-	return at;
+	return diag_error(diags, jsontext_place(json, at), "%s", why);
 }
 
-static const char *item_at(const char *at)
+static bool is_word(const char *at, size_t size)
 {
-	at = skip_blanks(at);
-	return *at == '}' || *at == ']' ? NULL : at;
+	if (isdigit((unsigned char)at[*at == '-']))
+		return size == 1 || strspn(at, "0123456789+-.eE") >= size;
+	char word[KEY_SIZE] = "";
+	return str_among(memcpy(word, at, MIN(size, sizeof word - 1)), "true false null");
 }
 
-const char *jsontext_first(const char *container)
+/* Checks a token, and what follows it in its `holder`. One that never closes has a size below 0. */
+static bool check(JsonText *json, const JsonValue *value, const char *holder, bool is_key,
+		  Diags *diags)
 {
-	return item_at(container + 1);
+	const char *at = value->at;
+	if (is_key && *at != '"')
+		return refuse(json, at, "a field's name in double quotes, or }", diags);
+	if (*at == '{' || *at == '[' ? *(at = skip_blanks(at + 1)) == ',' || *at == ':'
+				     : *at != '"' && !is_word(at, (size_t)value->size))
+		return refuse(json, at, ANY_VALUE, diags);
+	if (!holder || value->size < 0)
+		return true;
+	char close = *holder == '{' ? '}' : ']';
+	const char *wanted = is_key ? "a colon" : close == '}' ? "a comma or }" : "a comma or ]";
+	at = skip_blanks(value->at + value->size);
+	if (*at != (is_key ? ':' : ','))
+		return (!is_key && *at == close) || refuse(json, at, wanted, diags);
+	at = skip_blanks(at + 1);
+	return (*at != ',' && *at != ':' && !(is_key && *at == close)) ||
+	       refuse(json, at, ANY_VALUE, diags);
 }
 
-const char *jsontext_next(const char *value)
+JsonValue *jsontext_parse(JsonText *json, const char *at, Diags *diags)
 {
-	const char *at = skip_blanks(jsontext_end(value));
-	return item_at(at + (*at == ',' || *at == ':'));
+	size_t size = (size_t)(jsontext_end(at) - at);
+	bool commented = memchr(at, '#', size) || memchr(at, '/', size) || memchr(at, 0xc2, size);
+	char *copy = commented ? mem_copy(at, size) : NULL;
+	if (copy)
+		find_end(at, copy);
+	jsmn_parser parser;
+	jsmn_init(&parser);
+	jsmntok_t *tokens = NULL;
+	int result = JSMN_ERROR_NOMEM;
+	for (unsigned room = USUAL_TOKENS; result == JSMN_ERROR_NOMEM; room *= 2) {
+		tokens = mem_resize(tokens, room, sizeof *tokens);
+		result = jsmn_parse(&parser, copy ? copy : at, size, tokens, room);
+	}
+
+	bool sound = true;
+	JsonValue *values = mem_resize(NULL, parser.toknext + 1, sizeof *values);
+	for (unsigned i = 0; i < parser.toknext && sound; i++) {
+		jsmntok_t *token = &tokens[i];
+		int quote = token->type == JSMN_STRING;
+		bool is_key = i && tokens[token->parent].type == JSMN_OBJECT;
+		/* jsmn puts a field's value inside its key. */
+		if (i && tokens[token->parent].type == JSMN_STRING)
+			token->parent = tokens[token->parent].parent;
+		values[i] =
+			(JsonValue){at + token->start - quote,
+				    token->end - token->start + 2 * quote, token->size, NULL, NULL};
+		sound = check(json, &values[i], i ? values[token->parent].at : NULL, is_key, diags);
+	}
+	sound = sound && (result > 0 || refuse_token(json, at + parser.pos, result, diags));
+	for (int i = result - 1; i > 0 && sound; i--) {
+		values[i].next = values[tokens[i].parent].first;
+		values[tokens[i].parent].first = &values[i];
+	}
+	free(tokens);
+	free(copy);
+	if (!sound)
+		free(values);
+	return sound ? values : NULL;
 }
 
-int jsontext_count(const char *container)
+const char *jsontext_each(JsonText *json, JsonItemFn *take, void *context, Diags *diags)
+{
+	const char *root = skip_blanks(json->text);
+	if (!*root) {
+		diag_error(diags, jsontext_place(json, root),
+			   "the file is empty; it needs a puzzle in { }, or a list of them in [ ]");
+		return NULL;
+	}
+	bool list = *root == '[';
+	const char *at = skip_blanks(root + list);
+	for (bool more = !list || *at != ']'; more; more = list && *at != ']') {
+		JsonValue *item = jsontext_parse(json, at, diags);
+		bool taken = item && (!take || take(context, item, diags));
+		at = item ? skip_blanks(at + item->size) : at;
+		free(item);
+		if (!taken ||
+		    (list && *at != ',' && *at != ']' && !refuse(json, at, "a comma or ]", diags)))
+			return NULL;
+		at = skip_blanks(at + (list && *at == ','));
+	}
+	at = skip_blanks(at + list);
+	at = skip_blanks(at + (*at == ','));
+	return !*at || refuse(json, at, "the end of the file (several puzzles go in one [ ])",
+			      diags)
+		       ? root
+		       : NULL;
+}
+
+int jsontext_count(const char *text)
 {
 	int count = 0;
-	for (const char *item = jsontext_first(container); item; item = jsontext_next(item))
-		count++;
+	for (const char *at = skip_blanks(text); *at == '[' || *at == ','; count++) {
+		if (*(at = skip_blanks(at + 1)) != '{')
+			break;
+		at = skip_blanks(jsontext_end(at));
+	}
 	return count;
 }
 
@@ -263,86 +267,63 @@ char *jsontext_string(const char *value)
 	return text;
 }
 
-const char *jsontext_word(const char *value, char *word, size_t size)
+const char *jsontext_word(const JsonValue *value, char *word, size_t size)
 {
 	/* Nearly every word is plain, with nothing to decode or to trim. */
-	size_t length = 0;
-	for (const char *at = value + 1;
-	     *value == '"' && length < size - 1 && *at > '"' && *at <= '~' && *at != '\\'; at++)
-		word[length++] = *at;
-	word[length] = '\0';
-	if ((*value == '"' && value[length + 1] == '"') || *value == '{' || *value == '[')
+	size_t plain = 0;
+	for (const char *at = value->at + 1;
+	     plain < size - 1 && *at > '"' && *at <= '~' && *at != '\\'; at++)
+		word[plain++] = *at;
+	word[plain] = '\0';
+	if (*value->at == '"' && plain + 2 == (size_t)value->size)
 		return word;
-	char *text = jsontext_string(value);
-	const char *trimmed = str_trim(text);
-	length = strnlen(trimmed, size - 1);
-	memcpy(word, trimmed, length);
-	word[length] = '\0';
+	char *text = *value->at == '{' || *value->at == '[' ? NULL : jsontext_string(value->at);
+	snprintf(word, size, "%s", text ? str_trim(text) : "");
 	free(text);
 	return word;
 }
 
-/*
- * Most of a large file is short decimals. Up to 15 digits and their power of ten are exact as
- * doubles, so one division gives just what strtod would, at a fraction of the cost.
- */
-bool jsontext_number(const char *value, double *number)
+bool jsontext_number(const JsonValue *value, double *number)
 {
-	double digits = 0;
-	double scale = 1;
-	const char *first = value + (*value == '-');
-	const char *at = first;
-	for (bool fraction = false; isdigit((unsigned char)*at) || (*at == '.' && !fraction);
-	     at++) {
-		digits = *at == '.' ? digits : digits * 10 + (*at - '0');
-		scale *= fraction ? 10 : 1;
-		fraction = fraction || *at == '.';
-	}
-	if (at > first && at - first <= DBL_DIG && *at != 'e' && *at != 'E') {
-		*number = (*value == '-' ? -digits : digits) / scale;
-		return true;
-	}
 	char word[NUMBER_SIZE];
-	return str_to_double(jsontext_word(value, word, sizeof word), number);
-}
-
-static char *splice(const char *object, const char *from, const char *to, const char *text)
-{
-	return mem_format("%.*s%s%.*s", (int)(from - object), object, text,
-			  (int)(jsontext_end(object) - to), to);
-}
-
-/* After the last field, and set off by the same white space as that one. */
-static char *append(const char *object, const char *last, const char *key, const char *value)
-{
-	const char *gap = last ? last : object;
-	while (gap > object && isspace((unsigned char)gap[-1]))
-		gap--;
-	const char *end = last ? jsontext_end(jsontext_next(last)) : object + 1;
-	char *field = mem_format("%s%.*s\"%s\": %s", last ? "," : "", last ? (int)(last - gap) : 0,
-				 gap, key, value);
-	mem_replace(&field, splice(object, end, end, field));
-	return field;
+	if (*value->at == '"')
+		return str_to_double(jsontext_word(value, word, sizeof word), number);
+	/* Most numbers are one digit, and strtod is slow even on those. */
+	char *end = NULL;
+	*number = value->size == 1 && isdigit((unsigned char)*value->at) ? *value->at - '0'
+									 : strtod(value->at, &end);
+	return (!end || end == value->at + value->size) && isfinite(*number);
 }
 
 char *jsontext_set(const char *object, const char *key, const char *value)
 {
-	const char *last = NULL;
-	const char *name = jsontext_first(object);
+	JsonValue *parsed = jsontext_parse(&(JsonText){0}, object, &(Diags){0});
+	const JsonValue *name = parsed->first;
+	const JsonValue *last = NULL;
 	for (char word[KEY_SIZE]; name && strcasecmp(jsontext_word(name, word, KEY_SIZE), key) != 0;
-	     name = jsontext_next(jsontext_next(name)))
+	     name = name->next->next)
 		last = name;
-	if (!name)
-		return value ? append(object, last, key, value)
-			     : splice(object, object, object, "");
-
-	const char *old = jsontext_next(name);
-	if (value)
-		return splice(object, old, jsontext_end(old), value);
-	if (last)
-		return splice(object, jsontext_end(jsontext_next(last)), jsontext_end(old), "");
-	const char *next = jsontext_next(old);
-	return splice(object, name, next ? next : jsontext_end(object) - 1, "");
+	const char *end = object + parsed->size;
+	const char *from = last ? jsontext_end(last->next->at) : object + 1;
+	const char *to = name ? jsontext_end(name->next->at) : from;
+	char *text = mem_string(value ? value : "");
+	if (name && value) {
+		from = name->next->at;
+	} else if (name && !last) {
+		from = name->at;
+		to = name->next->next ? name->next->next->at : end - 1;
+	} else if (value) {
+		/* A new field goes after the last, set off by the same white space as that one. */
+		int gap = 0;
+		while (last && isspace((unsigned char)last->at[-gap - 1]))
+			gap++;
+		mem_replace(&text, mem_format("%s%.*s\"%s\": %s", last ? "," : "", gap,
+					      last ? last->at - gap : "", key, value));
+	}
+	mem_replace(&text, mem_format("%.*s%s%.*s", (int)(from - object), object, text,
+				      (int)(end - to), to));
+	free(parsed);
+	return text;
 }
 
 char *jsontext_quote(const char *text)

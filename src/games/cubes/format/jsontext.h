@@ -1,7 +1,7 @@
 /*
- * JSON read where it lies, comments and trailing commas included. A value is a pointer to its
- * first character, so a fault can be given its line and column, a large file needs no tree, and
- * one field can be rewritten while every other byte stays as its author left it.
+ * JSON as people write it, comments and trailing commas included, tokenized by jsmn. Values point
+ * into the text, so a fault can be given its line and column, and one field can be rewritten while
+ * every other byte stays as its author left it.
  */
 #ifndef CUBES_FORMAT_JSONTEXT_H
 #define CUBES_FORMAT_JSONTEXT_H
@@ -15,27 +15,43 @@ typedef struct {
 	Place place;      /* and where that is */
 } JsonText;
 
+/* An array holds its items in turn, and an object its keys and values in turn. */
+typedef struct JsonValue {
+	const char *at;
+	int size;  /* of its text, quotes and brackets included */
+	int count; /* of an array's items */
+	const struct JsonValue *first, *next;
+} JsonValue;
+
 Place jsontext_place(JsonText *json, const char *at);
 
-/* The text's one value. NULL, with an error, if it isn't JSON. All below need it to be. */
-const char *jsontext_open(JsonText *json, Diags *diags);
+/* The value that starts there, in one block to be freed. NULL, with an error, if it isn't JSON. */
+JsonValue *jsontext_parse(JsonText *json, const char *at, Diags *diags);
 
-/* An array's items in turn, or an object's keys and values in turn; NULL after the last. */
-const char *jsontext_first(const char *container);
-const char *jsontext_next(const char *value);
-int jsontext_count(const char *container);
+/*
+ * Gives `take` each item of a text that is an array, or else its one value, so that a large file
+ * needs no tree. Returns where the JSON starts; or NULL after a fault, or if `take` returns false.
+ */
+typedef bool JsonItemFn(void *context, const JsonValue *item, Diags *diags);
+const char *jsontext_each(JsonText *json, JsonItemFn *take, void *context, Diags *diags);
 
-/* Just past the value. */
+/* The same, only to check it. */
+#define jsontext_open(json, diags) jsontext_each(json, NULL, NULL, diags)
+
+/* How many objects a text that is a list of them holds. Quick, as it checks nothing. */
+int jsontext_count(const char *text);
+
+/* Just past a value that has been checked. */
 const char *jsontext_end(const char *value);
 
 /* A string's text, or a number or a word as it is spelt, as a new string. */
 char *jsontext_string(const char *value);
 
-/* The same, trimmed and cut to `size`. Empty for an array or an object. */
-const char *jsontext_word(const char *value, char *word, size_t size);
+/* The same, trimmed, and cut to fit in `word`. Empty for an array or an object. */
+const char *jsontext_word(const JsonValue *value, char *word, size_t size);
 
 /* Whether the value is a finite number, in quotes or not. */
-bool jsontext_number(const char *value, double *number);
+bool jsontext_number(const JsonValue *value, double *number);
 
 /* As a new string, the text of an object with that field set to `value`, or removed if NULL. */
 char *jsontext_set(const char *object, const char *key, const char *value);

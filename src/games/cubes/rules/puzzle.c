@@ -9,12 +9,14 @@ enum { ROW_SPACING = 2, WORD_SIZE = 16 };
 
 Puzzle puzzle_blank(PuzzleType type, int count)
 {
-	Puzzle puzzle = {.type = type, .camera = DEFAULT_CAMERA, .ortho = DEFAULT_ORTHO};
-	while (puzzle.count < count) {
-		double x = (puzzle.count - (count - 1) / 2.0) * ROW_SPACING;
-		PUSH(puzzle.cubes, puzzle.count, (Cube){.position.x = x});
-	}
-	return puzzle;
+	Cube row[MOST_CUBES];
+	for (int i = 0; i < count; i++)
+		row[i] = (Cube){.position.x = (i - (count - 1) / 2.0) * ROW_SPACING};
+	return (Puzzle){.type = type,
+			.camera = DEFAULT_CAMERA,
+			.ortho = DEFAULT_ORTHO,
+			.cubes = count ? CLONE(row, count) : NULL,
+			.count = count};
 }
 
 Puzzle puzzle_copy(const Puzzle *puzzle)

@@ -34,6 +34,8 @@ TEST(cubes_files_are_read_as_people_write_them)
 		"// a note ]\n[" PUZZLE " /* \" } */ } # another\n]",
 		"{\" ID \": \"p\", \"Type\": \"light\", \"COUNT\": \" 3 \", \"forced\": null, "
 		"\"Connection\": [[\"1\", 1], [0, 1, 2.0], [1,]], \"direction\": [\"1\", 2, 3.0]}",
+		PUZZLE ", \"count\": 003,\u00a0\"par\": 3., \"edit\": [TRUE/**/, Null#\n, 1], "
+		       "\"a/b\": [{}, -1E+2],},",
 		"{\"i\\u0064\": \"\\u0070\", " ROW
 		", \"direction\": [1, 2, 3], \"extra\": {\"a\": \"]\\\"\"}}",
 	};
@@ -73,6 +75,11 @@ TEST(cubes_faults_name_their_place_and_cause)
 		{"{\"id\": 1\n \"x\": 2}", "2:2: error: expected a comma"},
 		{"{\"id\": \"a\n\"}", "1:8: error: this string has no closing quote"},
 		{"{\"id\": \"a\\q\"}", "1:10: error: JSON has no such escape"},
+		{"{\"id\": [1,, 2]}", "1:11: error: expected a JSON value"},
+		{"{\"id\" 1}", "1:7: error: expected a colon"},
+		{"{\"id\":}", "1:7: error: expected a JSON value"},
+		{"{\"id\": N}", "1:8: error: expected a JSON value"},
+		{"[{}\n{}]", "2:1: error: expected a comma or ]"},
 		{"{} /* ", "1:4: error: this comment never ends"},
 		{"{}\n{}", "2:1: error: expected the end of the file"},
 		{"[3]", "1:2: error: a puzzle is a set of fields"},

@@ -186,8 +186,10 @@ TEST(cubes_generator_makes_puzzles_that_need_solving)
 		Diags diags = {0};
 		Puzzle read;
 		char *text = keep(puzzle_write(&made, ""));
-		assert_true(puzzle_read(&read, &(JsonText){.text = text}, text, &diags) &&
+		JsonValue *entry = jsontext_parse(&(JsonText){0}, text, &diags);
+		assert_true(entry && puzzle_read(&read, &(JsonText){0}, entry, &diags) &&
 			    !diags.count);
+		free(entry);
 		Answer answer = cube_solver_once(&read);
 		assert_wins(&read, &answer);
 		assert_true(answer.shortest && answer.strikes == read.par);
