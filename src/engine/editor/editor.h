@@ -29,6 +29,7 @@ struct EditorKind {
 	const EditorCommand *commands; /* up to one with no name */
 
 	const char *rules; /* as Screen has it; the commands are added to it */
+	bool makes_folder; /* saving makes the folder that the file is to be in */
 
 	/* A source with no bytes asks for a blank document. NULL, with errors, if faulty. */
 	void *(*open)(const Source *source, const Params *params, Diags *diags);

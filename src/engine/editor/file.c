@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/quota.h"
 #include "base/str.h"
 #include "engine/store/draft.h"
@@ -211,6 +212,8 @@ static bool write_to(Editor *editor, const char *path, bool copy)
 	FILE *out = mem_stream(&bytes, &size);
 	bool written = editor->kind->write(editor->document, path, out, &diags);
 	fclose(out);
+	if (written && editor->kind->makes_folder && !editor->app->home.kiosk)
+		written = file_make_folders(path, FOLDER_SHARED, &diags);
 	written = written && quota_write(&editor->app->home, path, bytes, size, &diags);
 	free(bytes);
 

@@ -49,7 +49,8 @@ Clip clip_take(const TileMap *map, const Region *region)
 Clip clip_copy(const Clip *clip)
 {
 	Clip copy = *clip;
-	copy.map = tilemap_copy(&clip->map);
+	if (clip->shape)
+		copy.map = tilemap_copy(&clip->map);
 	return copy;
 }
 

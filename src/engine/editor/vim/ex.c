@@ -126,8 +126,8 @@ static bool ex_delete(Vim *vim, ExCall *call)
 	if (!is_finished(vim, call))
 		return false;
 	if (order.verb == 'd') {
-		vim_place(vim, (Point){cursor.x, call->first});
 		vim_note_jump(vim);
+		vim_place_on_row(vim, call->first);
 	}
 	int column = vim->column;
 	bool done = vim_operate(vim, &order, region_of_rows(call->first, call->last));
@@ -203,9 +203,13 @@ static bool ex_normal(Vim *vim, ExCall *call)
 {
 	Keys keys = keys_parse(call->rest, false);
 	call->rest = "";
-	for (int row = call->first; row <= call->last && !vim->exhausted; row++) {
+	for (int row = call->first;
+	     row <= (call->ranged ? call->last : call->first) && !vim->exhausted; row++) {
 		if (call->ranged)
-			vim_place(vim, (Point){0, row});
+			vim->cursor = (Point){0, MIN(row, vim->map.height - 1)};
+		/* As in vim, j and k in the first row still aim for the column that they did. */
+		if (row > call->first)
+			vim->column = 0;
 		vim_play(vim, &keys, !call->bang);
 	}
 	free(keys.codes);

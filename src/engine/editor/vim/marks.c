@@ -99,6 +99,8 @@ static void shift(Point *place, int row, int count, int fallback)
 
 void vim_shift_marks(Vim *vim, int row, int count)
 {
+	vim->before.row = vim->before.rows_added ? MIN(vim->before.row, row) : row;
+	vim->before.rows_added += count;
 	for (int i = 0; i < MARKS; i++)
 		shift(&vim->marks[i], row, count, i < MARK_CHANGE ? NO_ROW : row);
 	for (int i = 0; i < vim->jump_count; i++)

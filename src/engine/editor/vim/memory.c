@@ -32,7 +32,7 @@ void vim_memory_free(VimMemory *memory)
 		mapping_free(&memory->mappings[i]);
 	free(memory->mappings);
 	pattern_free(&memory->search);
-	free(memory->substituted);
+	pattern_free(&memory->substituted);
 	free(memory->replacement);
 	free(memory->last_command);
 	free(memory);

@@ -36,7 +36,8 @@ typedef struct VimMemory {
 
 	Pattern search;
 	bool backward;
-	char *substituted, *replacement; /* the last :s, and its flag g */
+	Pattern substituted; /* the last :s, with its replacement and its flag g */
+	char *replacement;
 	bool everywhere;
 	char *last_command;
 

@@ -21,12 +21,18 @@ bool vim_undo(Vim *vim, int step, int times)
 	for (int i = 0; i < times; i++) {
 		Places places = {.cursor = vim->cursor};
 		memcpy(places.marks, vim->marks, sizeof places.marks);
+		Point cursor = vim->cursor;
 		if (!vim->host->undo(vim->context, step, &places))
 			return false;
 		vim_deselect(vim);
+		vim->cursor = cursor;
 		vim_note_jump(vim);
-		for (int mark = 0; mark < NAMED_MARKS; mark++)
-			if (places.marks[mark].y != NO_ROW)
+		vim_shift_marks(vim, places.row,
+				clamp(step * places.rows_added, places.row - MOST_ROWS,
+				      MOST_ROWS - places.row));
+		for (int mark = 0; mark < MARKS; mark++)
+			if (places.marks[mark].y != NO_ROW &&
+			    (mark < NAMED_MARKS || mark >= MARK_ANCHOR))
 				vim->marks[mark] = places.marks[mark];
 		vim_place(vim, places.cursor);
 	}
@@ -39,8 +45,11 @@ static bool find_region(Vim *vim, const VimOrder *order, Region *region)
 	Point start = vim->cursor;
 	if (order->key == order->verb) {
 		int last = MIN(start.y + order_times(order), vim->map.height) - 1;
-		*region = region_between(REGION_ROWS, start, (Point){start.x, last});
-		return order_times(order) == 1 || last > start.y;
+		if (order_times(order) > 1 && last == start.y)
+			return false;
+		*region = region_between(REGION_ROWS, start,
+					 (Point){order->verb == 'y' ? start.x : 0, last});
+		return true;
 	}
 	if (key_among(order->key, "ia"))
 		return vim_find_object(vim, order, region);

@@ -128,7 +128,9 @@ static bool replace_with_register(Vim *vim, const VimOrder *order, const Region 
 			remove_rows(vim, bounds.y, bounds.height);
 	} else {
 		change_tiles(vim, order, region);
-		put_over(vim, &clip, vim->cursor, order_times(order));
+		put_over(vim, &clip,
+			 region->shape == REGION_TEXT ? region->from : (Point){bounds.x, bounds.y},
+			 order_times(order));
 	}
 	clip_free(&clip);
 	return done;
@@ -143,10 +145,7 @@ bool vim_operate(Vim *vim, const VimOrder *order, Region region)
 	if (verb == 'r' && !vim_check_symbol(vim, order->argument))
 		return false;
 	bool empty = !region_next(&vim->map, &region, &first) && region.shape != REGION_ROWS;
-	bool keeps_column = region.shape == REGION_ROWS && key_among(verb, "yd");
 	Rect bounds = region_bounds(&vim->map, &region);
-	if (region.shape == REGION_ROWS && !keeps_column)
-		region.from.x = 0;
 	vim_place(vim, region.mask && !empty ? first : region.from);
 	if (verb == 'p')
 		return replace_with_register(vim, order, &region);
@@ -154,7 +153,9 @@ bool vim_operate(Vim *vim, const VimOrder *order, Region region)
 		return false;
 
 	if (verb == 'y') {
-		if (!empty && bounds.width * bounds.height > 1)
+		if (empty)
+			register_fill(vim->memory, order->name, (Clip){0}, false);
+		else if (bounds.width * bounds.height > 1)
 			vim_say(vim, "Yanked %d×%d.", bounds.width, bounds.height);
 	} else if (verb == 'd' && region.shape == REGION_ROWS) {
 		vim_touch(vim);
@@ -162,6 +163,8 @@ bool vim_operate(Vim *vim, const VimOrder *order, Region region)
 	} else if (!empty && !key_among(verb, "IA")) {
 		change_tiles(vim, order, &region);
 	}
+	if (region.shape == REGION_ROWS && !key_among(verb, "yd"))
+		vim_place(vim, (Point){0, bounds.y});
 	if (key_among(verb, "cIA"))
 		vim_start_typing(
 			vim, verb == 'A' ? (Point){bounds.x + bounds.width, bounds.y} : vim->cursor,

@@ -67,7 +67,7 @@ static Region select_between(RegionShape shape, Point anchor, Point end, int col
 			     const Mask *mask)
 {
 	Region region = region_between(shape, anchor, end);
-	if (shape == REGION_BLOCK && column == COLUMN_END)
+	if (column == COLUMN_END && (shape == REGION_BLOCK || end.y >= anchor.y))
 		region.to.x = COLUMN_END;
 	region.mask = mask;
 	return region;
@@ -121,7 +121,7 @@ void vim_begin_change(Vim *vim)
 	if (vim->changed)
 		return;
 	vim->changed = true;
-	vim->before.cursor = vim->cursor;
+	vim->before = (Places){.cursor = vim->cursor};
 	memcpy(vim->before.marks, vim->marks, sizeof vim->before.marks);
 }
 

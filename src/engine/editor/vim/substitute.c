@@ -87,17 +87,20 @@ static bool read_substitution(Vim *vim, ExCall *call, Flags *flags)
 		char delimiter = *call->rest++;
 		pattern = pattern_read(&call->rest, delimiter);
 		mem_replace(&memory->replacement, read_replacement(memory, &call->rest, delimiter));
-	} else if (!memory->replacement || !memory->substituted) {
+	} else if (!memory->replacement || !memory->substituted.text) {
 		return vim_fail(vim, "There has been no :s to repeat.");
 	}
 	*flags = read_flags(memory, &call->rest);
 	memory->everywhere = flags->everywhere;
 	ex_read_count(vim, call);
-	bool sound = vim_set_search(vim, pattern ? pattern : memory->substituted, flags->any_case);
+	bool sound = !pattern || vim_set_search(vim, pattern, flags->any_case);
+	if (sound)
+		pattern_set(&memory->substituted,
+			    pattern ? memory->search.text : memory->substituted.text,
+			    flags->any_case);
 	free(pattern);
 	if (!sound)
 		return false;
-	mem_replace(&memory->substituted, mem_string(memory->search.text));
 	call->rest += strspn(call->rest, " ");
 	if (*call->rest && *call->rest != '|')
 		return vim_fail(vim, "The flags of :s are g, n, e, i and I.");
@@ -118,8 +121,9 @@ bool ex_substitute(Vim *vim, ExCall *call)
 	char text[MOST_COLUMNS + 1];
 	for (int row = call->first; row <= call->last && vim_may_go_on(vim); row++) {
 		tilemap_row_text(&vim->map, row, text);
-		for (PatternMatch match = {0}; (flags.everywhere || !match.begun) &&
-					       pattern_next(&vim->memory->search, text, &match);) {
+		for (PatternMatch match = {0};
+		     (flags.everywhere || !match.begun) &&
+		     pattern_next(&vim->memory->substituted, text, &match);) {
 			if (matches++ == 0)
 				vim_note_jump(vim);
 			if (flags.counts_only)
@@ -133,7 +137,7 @@ bool ex_substitute(Vim *vim, ExCall *call)
 		return false;
 	if (!matches)
 		return flags.quiet || vim->global ||
-		       vim_fail(vim, "Not found: %.60s", vim->memory->substituted);
+		       vim_fail(vim, "Not found: %.60s", vim->memory->substituted.text);
 	if (!flags.counts_only)
 		vim_place_on_row(vim, vim->cursor.y);
 	if (at_end) {
@@ -171,7 +175,7 @@ bool ex_global(Vim *vim, ExCall *call)
 	free(pattern);
 	if (!done)
 		return false;
-	mem_replace(&memory->substituted, mem_string(memory->search.text));
+	pattern_set(&memory->substituted, memory->search.text, memory->ignore_case);
 	if (!call->ranged) {
 		call->first = 0;
 		call->last = vim->map.height - 1;
@@ -185,8 +189,8 @@ bool ex_global(Vim *vim, ExCall *call)
 	vim->global = true;
 	for (bool *flag; done && (flag = memchr(vim->flagged, true, (size_t)vim->map.height));) {
 		*flag = false;
-		vim_place(vim, (Point){0, (int)(flag - vim->flagged)});
-		done = ex_run(vim, command);
+		vim->cursor = (Point){0, (int)(flag - vim->flagged)};
+		done = ex_run(vim, command) && !vim->complains;
 	}
 	vim->global = false;
 	return done;

@@ -65,9 +65,10 @@ void tilemap_insert_rows(TileMap *map, int row, int count)
 	memmove(tilemap_at(map, (Point){0, row + count}), first,
 		size_of_rows(map, map->height - row));
 	map->height += count;
-	Tile blank = tilemap_blank(map);
-	for (int i = 0; i < count * map->width; i++)
-		first[i] = blank;
+	for (int x = 0; count && x < map->width; x++)
+		first[x] = tilemap_blank(map);
+	for (int y = 1; y < count; y++)
+		memcpy(tilemap_at(map, (Point){0, row + y}), first, size_of_rows(map, 1));
 }
 
 void tilemap_remove_rows(TileMap *map, int row, int count)

@@ -30,7 +30,8 @@ enum {
 /* What undo brings back besides the tiles. */
 typedef struct {
 	Point cursor;
-	Point marks[NAMED_MARKS];
+	Point marks[MARKS];
+	int row, rows_added; /* where rows first came or went, and how many came in all */
 } Places;
 
 typedef enum { HOST_FAILED, HOST_DONE, HOST_CHANGED } HostOutcome;

@@ -3,22 +3,31 @@
 /* A tile's traits. */
 enum { TEAM_BITS = 0xf, IS_LARGE = 0x10 };
 
+static void tie_walls(TileMap *tiles, const HexMap *map, Point at)
+{
+	for (HexLink link = RIGHT; link <= DOWN_LEFT; link++) {
+		Point beside = hexmap_beside(at, link);
+		if (!hex_has_link(hexmap_get(map, at), link) && hexmap_get(map, beside).max)
+			tilemap_tie(tiles, at, beside, 0);
+	}
+}
+
 TileMap hexmap_tiles(const HexMap *map)
 {
+	enum { ONWARD = 1 << RIGHT | 1 << DOWN_RIGHT | 1 << DOWN_LEFT };
 	static const TileSet set = {" " VALUE_SYMBOLS, ' ', " ", VALUE_SYMBOLS, MOST_SIDE, true};
 	TileMap tiles = tilemap_new(&set, map->width, map->height);
-	const Hex *hex = map->hexes;
-	for (Point at = {0, 0}; at.y < map->height; at.y++) {
-		for (at.x = 0; at.x < tilemap_row_length(&tiles, at.y); at.x++, hex++) {
-			if (!hex->max)
+	const Hex *next = map->hexes;
+	for (int y = 0; y < map->height; y++) {
+		Tile *row = tilemap_at(&tiles, (Point){0, y});
+		for (int x = 0, length = tilemap_row_length(&tiles, y); x < length; x++) {
+			Hex hex = *next++;
+			if (!hex.max)
 				continue;
-			Tile *tile = tilemap_at(&tiles, at);
-			tile->symbol = VALUE_SYMBOLS[hex->value];
-			tile->traits = hex->team | (hex->max == LARGE_MAX ? IS_LARGE : 0);
-			for (HexLink link = RIGHT; link <= DOWN_LEFT; link++)
-				if (!hex_has_link(*hex, link) &&
-				    hexmap_get(map, hexmap_beside(at, link)).max)
-					tilemap_tie(&tiles, at, hexmap_beside(at, link), 0);
+			row[x].symbol = VALUE_SYMBOLS[hex.value];
+			row[x].traits = hex.team | (hex.max == LARGE_MAX ? IS_LARGE : 0);
+			if (~hex.links & ONWARD)
+				tie_walls(&tiles, map, (Point){x, y});
 		}
 	}
 	return tiles;

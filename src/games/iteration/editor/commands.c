@@ -2,6 +2,8 @@
 
 #include "base/str.h"
 #include "base/utf8.h"
+#include "engine/editor/file.h"
+#include "games/iteration/editor/campaign.h"
 #include "games/iteration/editor/editor.h"
 #include "games/iteration/editor/edits.h"
 #include "games/iteration/format/check.h"
@@ -226,6 +228,38 @@ static void run_hint(Editor *editor, const char *text)
 	set_text(editor, &level_of(editor)->hint, text);
 }
 
+/* As a new string. A bare name is of a folder beside the level. */
+static char *outline_named(const Editor *editor, const char *name)
+{
+	char *folder = path_folder(editor->path);
+	mem_replace(&folder, strchr(name, '/') ? mem_string(name) : path_join(folder, name));
+	char *outline = outline_find(folder);
+	if (!outline)
+		outline = path_join(folder, OUTLINE_FILE);
+	free(folder);
+	return outline;
+}
+
+static void run_campaign(Editor *editor, const char *name)
+{
+	App *app = editor->app;
+	Entry entry = {.path = *name ? outline_named(editor, name) : outline_around(editor->path)};
+	if (!entry.path) {
+		ui_complain(&app->ui,
+			    "Name the campaign to add this level to, as in :campaign tale");
+	} else if (editor_is_modified(editor) || !path_exists(editor->path)) {
+		ui_complain(&app->ui, "Save this level first, with :w");
+	} else if (game_try(app, editor->game, &entry, game_edit) && *name &&
+		   !app->ui.question.screen) {
+		char *line = path_resolve(editor->path);
+		mem_replace(&line, mem_format("level %s", line));
+		editor_run((Editor *)ui_top(&app->ui), "$");
+		editor_run((Editor *)ui_top(&app->ui), line);
+		free(line);
+	}
+	entry_free(&entry);
+}
+
 const EditorCommand level_editor_commands[] = {
 	{"size", "WIDTH HEIGHT", "resize, at the right and the bottom", run_size, NULL},
 	{"shift", "X Y", "add columns at the left and rows at the top; remove them if negative",
@@ -243,5 +277,7 @@ const EditorCommand level_editor_commands[] = {
 	{"par", "[MOVES]", "record the solver's moves as the par, or so many; 0 removes it",
 	 run_par, NULL},
 	{"hint", "[TEXT]", "set or clear the first hint", run_hint, NULL},
+	{"campaign", "[FOLDER]", "add this level to a campaign, or edit the one that it is in",
+	 run_campaign, NULL},
 	{0},
 };

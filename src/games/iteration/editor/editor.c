@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "games/iteration/editor/campaign.h"
 #include "games/iteration/editor/edits.h"
 #include "games/iteration/format/format.h"
 #include "games/iteration/format/outline.h"
@@ -292,11 +293,15 @@ const EditorKind level_editor = {
 bool level_editor_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	char *outline = outline_find(entry->path);
-	bool is_level =
-		!outline && !path_is_folder(entry->path) && !outline_holds_scene(entry->path);
+	if (!outline && path_is_folder(entry->path))
+		outline = path_join(entry->path, OUTLINE_FILE);
+	if (!outline && outline_holds_scene(entry->path))
+		return diag_error(
+			diags, (Place){.file = entry->path},
+			"this is a scene; edit its campaign's folder, or use any text editor");
+	bool opened = outline ? editor_open_kind(app, game, &campaign_editor,
+						 &(Entry){.path = outline}, diags)
+			      : editor_open(app, game, entry, diags);
 	free(outline);
-	return is_level ? editor_open(app, game, entry, diags)
-			: diag_error(diags, (Place){.file = entry->path},
-				     "this editor is for one level; an outline or a scene is plain "
-				     "text, for any text editor");
+	return opened;
 }

@@ -16,7 +16,7 @@ typedef struct {
 extern const EditorKind level_editor;
 extern const EditorCommand level_editor_commands[];
 
-/* The Game's `edit`, which turns away what is no level. */
+/* The Game's `edit`, which gives a folder or an outline to the campaign editor. */
 OpenFn level_editor_open;
 
 #endif

@@ -25,14 +25,24 @@ Level *level_edit_blank(void)
 	return level;
 }
 
+static bool is_indexed(char symbol)
+{
+	return symbol == SYMBOL_START || level_kind_of(symbol) != DEVICE_KINDS;
+}
+
 void level_edit_fill(Level *level, Rect block, char symbol)
 {
 	if (symbol == SYMBOL_START)
 		block.width = block.height = 1;
-	for (int y = block.y; y < block.y + block.height; y++)
-		for (int x = block.x; x < block.x + block.width; x++)
-			set(level, (Point){x, y}, symbol);
-	level_index(level);
+	bool indexed = is_indexed(symbol);
+	for (Point at = {.y = block.y}; at.y < block.y + block.height; at.y++) {
+		for (at.x = block.x; at.x < block.x + block.width; at.x++) {
+			indexed = indexed || is_indexed(level_symbol(level, at));
+			set(level, at, symbol);
+		}
+	}
+	if (indexed)
+		level_index(level);
 }
 
 void level_edit_room(Level *level, Rect block)
@@ -86,8 +96,11 @@ TileMap level_edit_tiles(const Level *level)
 	static const TileSet set = {LEVEL_SYMBOLS, SYMBOL_VOID, "#W dD",
 				    .most_rows = LEVEL_MOST_SIDE};
 	TileMap tiles = tilemap_new(&set, level->width, level->height);
-	for (int i = 0; i < level_area(level); i++)
-		tiles.tiles[i] = (Tile){.symbol = level->map[i], .traits = i == level->start};
+	const char *symbols = level->map;
+	for (int i = 0, area = level_area(level); i < area; i++)
+		tiles.tiles[i].symbol = symbols[i];
+	if (level->start != NOWHERE)
+		tiles.tiles[level->start].traits = true;
 	for (int i = 0; i < level->link_count; i++)
 		tilemap_tie(&tiles, level->links[i].from, level->links[i].to,
 			    level->links[i].inverse);

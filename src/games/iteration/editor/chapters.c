@@ -1,0 +1,192 @@
+/* The campaign editor's : commands, which add, edit and play its levels and scenes. */
+#include <string.h>
+
+#include "base/file.h"
+#include "base/quota.h"
+#include "engine/editor/file.h"
+#include "games/iteration/editor/campaign.h"
+#include "games/iteration/format/format.h"
+
+enum { LONGEST_FILE_NAME = 200 };
+
+/* A kiosk makes folders only where its quota allows, which quota_write sees to. */
+static bool make_folders(const Editor *editor, const char *path, Diags *diags)
+{
+	return editor->app->home.kiosk || file_make_folders(path, FOLDER_SHARED, diags);
+}
+
+static bool write_file(Editor *editor, const char *path, const char *bytes, size_t size)
+{
+	Diags diags = {0};
+	bool written = make_folders(editor, path, &diags) &&
+		       quota_write(&editor->app->home, path, bytes, size, &diags);
+	app_complain(editor->app, &diags);
+	((CampaignDocument *)editor->document)->shown = NOWHERE;
+	return written;
+}
+
+/* Finds where the line that is being typed starts. Past the last one, that is the end. */
+static const char *line_in_hand(const CampaignDocument *document, int *missing)
+{
+	const char *line = document->scene ? document->scene : "";
+	for (*missing = document->scene_line; *missing && strchr(line, '\n'); --*missing)
+		line = strchr(line, '\n') + 1;
+	return *missing ? line + strlen(line) : line;
+}
+
+static void ask_line(Editor *editor);
+
+static void answer_line(Screen *screen, const char *text)
+{
+	Editor *editor = (Editor *)screen;
+	CampaignDocument *document = editor->document;
+	int missing;
+	campaign_show(editor);
+	const char *line = line_in_hand(document, &missing);
+	char *scene;
+	size_t size;
+	FILE *out = mem_stream(&scene, &size);
+	if (document->scene)
+		fwrite(document->scene, 1, (size_t)(line - document->scene), out);
+	for (int i = 0; i < missing; i++)
+		fputc('\n', out);
+	fprintf(out, "%s%s\n", text, line + strcspn(line, "\n"));
+	fclose(out);
+	char *path = campaign_path(editor, campaign_chosen(document));
+	/* Blank lines at the top of a scene are not kept, so they don't count. */
+	document->scene_line += document->scene_line || text[strspn(text, " ")];
+	if (write_file(editor, path, scene, size))
+		ask_line(editor);
+	free(path);
+	free(scene);
+}
+
+static void ask_line(Editor *editor)
+{
+	const CampaignDocument *document = editor->document;
+	int missing;
+	campaign_show(editor);
+	const char *line = line_in_hand(document, &missing);
+	char *text = mem_copy(line, strcspn(line, "\n"));
+	char *path = campaign_path(editor, campaign_chosen(document));
+	char *label = mem_format("Line %d (Esc ends): ", document->scene_line + 1);
+	if (strlen(text) >= PROMPT_SIZE || (!document->scene && path_size(path)))
+		ui_advise(&editor->screen,
+			  "This scene can't be typed here. {own-editor} opens your own editor.");
+	else
+		question_ask(&editor->screen, label, text, answer_line)->verbatim = true;
+	free(label);
+	free(path);
+	free(text);
+}
+
+static void run_open(Editor *editor, const char *unused)
+{
+	(void)unused;
+	CampaignDocument *document = editor->document;
+	const Chapter *chapter = campaign_chosen(document);
+	if (chapter->kind == CHAPTER_TITLE) {
+		ui_say(&editor->app->ui, "The title screen is built in.");
+	} else if (chapter->kind == CHAPTER_SCENE) {
+		document->scene_line = 0;
+		ask_line(editor);
+	} else {
+		Diags diags = {0};
+		Entry entry = {.path = campaign_path(editor, chapter)};
+		if (path_exists(entry.path) || make_folders(editor, entry.path, &diags))
+			game_try(editor->app, editor->game, &entry, editor_open);
+		app_complain(editor->app, &diags);
+		entry_free(&entry);
+	}
+}
+
+static void run_outside(Editor *editor, const char *unused)
+{
+	(void)unused;
+	Diags diags = {0};
+	const Chapter *chapter = campaign_chosen(editor->document);
+	char *path = chapter->name ? campaign_path(editor, chapter) : NULL;
+	if (path && make_folders(editor, path, &diags))
+		app_edit_outside(editor->app, (Place){.file = path}, &diags);
+	app_complain(editor->app, &diags);
+	free(path);
+}
+
+/* As Chapter has it, as a new string. NULL, having said why, if the typed name won't do. */
+static char *chapter_name(Editor *editor, const char *folder, const char *typed)
+{
+	const char *base = path_base(typed);
+	if (*base && *base != '.' && *base != ' ' && strlen(base) < LONGEST_FILE_NAME &&
+	    !strpbrk(base, "\\:") && !str_among(base, "outline " OUTLINE_FILE))
+		return game_file_name(editor->game, folder, base);
+	ui_complain(&editor->app->ui, "Give a plain name for its file, such as first.");
+	return NULL;
+}
+
+static void run_scene(Editor *editor, const char *typed)
+{
+	char *name = chapter_name(editor, "scenes", typed);
+	if (name && campaign_insert(editor, CHAPTER_SCENE, name))
+		run_open(editor, "");
+	free(name);
+}
+
+static bool copy_level(Editor *editor, const char *from, const char *to)
+{
+	Diags diags = {0};
+	Source source = {0};
+	Level *level = home_read(&editor->app->home, &source, from, &diags)
+			       ? level_read_unfinished(&source, &diags)
+			       : NULL;
+	bool copied = level && write_file(editor, to, source.bytes, source.size);
+	if (!level)
+		app_complain(editor->app, &diags);
+	diags_free(&diags);
+	level_free(level);
+	source_free(&source);
+	return copied;
+}
+
+static void run_level(Editor *editor, const char *typed)
+{
+	Ui *ui = &editor->app->ui;
+	char *name = chapter_name(editor, "levels", typed);
+	if (!name)
+		return;
+	char *path = campaign_path(editor, &(Chapter){.name = name});
+	bool there = path_exists(path);
+	bool copies =
+		!there && (strchr(typed, '/') || (path_exists(typed) && !path_is_folder(typed)));
+	if ((!copies || copy_level(editor, typed, path)) &&
+	    campaign_insert(editor, CHAPTER_LEVEL, name)) {
+		if (copies)
+			ui_say(ui, "Copied it into the campaign, as %s.", name);
+		else if (there)
+			ui_say(ui, "Added the campaign's own %s.", name);
+		else
+			run_open(editor, "");
+	}
+	free(path);
+	free(name);
+}
+
+static void run_play(Editor *editor, const char *unused)
+{
+	(void)unused;
+	if (editor_is_modified(editor) || !path_exists(editor->path))
+		editor_run(editor, "w");
+	if (editor_is_modified(editor) || !path_exists(editor->path))
+		return;
+	Entry entry = entry_for(&editor->app->home, editor->path, NULL);
+	game_try(editor->app, editor->game, &entry, game_open);
+	entry_free(&entry);
+}
+
+const EditorCommand campaign_editor_commands[] = {
+	{"level", "NAME|FILE", "add a new level, or a copy of a file", run_level, NULL},
+	{"scene", "NAME", "add a scene", run_scene, NULL},
+	{"open", "", "edit this level or scene", run_open, NULL},
+	{"outside", "", "open it in your own text editor", run_outside, NULL},
+	{"play", "", "save the campaign, and play it", run_play, NULL},
+	{0},
+};

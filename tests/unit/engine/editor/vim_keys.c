@@ -1,0 +1,208 @@
+/* What the editors do with vim's keys where vim itself can't say: tiles, links, tools and files. */
+#include "engine/editor/editor.h"
+#include "support/driver.h"
+#include "support/test.h"
+
+static const char level[] = "8\n5\n########\n#P._.d.#\n#..##..#\n#l.#..T#\n########\n"
+			    "Link: Plate#1 => Door#1\nLink: Lever#1 ~> Door#1\n";
+static const char map[] = "4,3,2\n5:1,1,2,3\n4,0/2,0/5\n6,7,8,5:2\n";
+static const char puzzle[] =
+	"[{\"id\": \"a\", \"type\": \"SPIN\", \"count\": 3, \"direction\": [\"N\", \"E\", \"S\"],"
+	" \"connection\": [[1], [2], [2]]}]";
+
+static void press(Driver *driver, const char *text)
+{
+	Keys keys = keys_parse(text, true);
+	for (int i = 0; i < keys.count && driver_top(driver); i++) {
+		driver_press(driver, (Key){.code = keys.codes[i]});
+		driver_settle(driver);
+	}
+	free(keys.codes);
+}
+
+/* The file after those keys and :wq. */
+static const char *edited(const char *options, const char *file, const char *text, const char *keys)
+{
+	write_text(file, text);
+	Driver *driver = driver_start(keep(mem_format("edit %s %s", options, file)));
+	press(driver, keep(mem_format("%s:wq<CR>", keys)));
+	assert_null(driver_top(driver));
+	driver_stop(driver);
+	return read_text(file);
+}
+
+static const char *level_after(const char *keys)
+{
+	return edited("--vim", "a.txt", level, keep(mem_format("gg0%s", keys)));
+}
+
+static const char *map_after(const char *keys)
+{
+	return edited("--vim", "a.csv", map, keep(mem_format("gg0%s", keys)));
+}
+
+TEST(editor_vim_changes_rows_in_place)
+{
+	const char *cases[][2] = {
+		{"jlwdw", "#P _.d.#"},
+		{"2jlcwWW<Esc>", "#WW##..#"},
+		{"2jwde", "#  ##..#"},
+		{"2j$bD", "#..##   \n"},
+		{"2j4|yiw0lp", "#.###..#"},
+		{"2jfx$R===<Esc>", "#..##..=\n"},
+		{"2jlR==<BS><Esc>", "#=.##..#"},
+		{"2jo#==<Esc>", "#..##..#\n#==     \n#l"},
+		{"2jO##<Esc>.", "d.#\n##      \n##      \n#.."},
+		{"2j6|<C-v>jc=<Esc>", "#..##=.#\n#l.#.=T#"},
+		{":3s/##/W/<CR>", "#..W ..#"},
+		{":3s/#/WW/g<CR>", "WW.WWW.W"},
+		{"jfd~", "#P._.D.#"},
+		{"2jlrP", "#.._.d.#\n#P.##"},
+		{"2j6|virr=", "#P._.d=#\n#..##==#\n#l.#===#"},
+		{"2jlvicr=", "#P=_.d.#\n#==##..#\n#l=#..T#"},
+		{"jlqa\\Wlq2@a", "#WWW.d.#"},
+		{"2jl\\Wl.", "#WW##..#"},
+		{"qaqqaf#rW@aq@a", "#WWWWWWW\n"},
+		{":nnoremap ,w rW<lt>Right><CR>,w,w", "WW######\n"},
+	};
+	for (int i = 0; i < COUNT(cases); i++)
+		assert_contains(level_after(cases[i][0]), cases[i][1]);
+}
+
+TEST(editor_vim_links_follow_their_devices)
+{
+	const char *both = "Link: Plate#1 => Door#1\nLink: Lever#1 ~> Door#1\n";
+	const char *keeping[] = {"jddp", ":2m4<CR>", "jfdxjP", "VG:flip<CR>", "jfdrD", "O<Esc>"};
+	for (int i = 0; i < COUNT(keeping); i++)
+		assert_contains(level_after(keeping[i]), both);
+	assert_contains(
+		level_after("jyyP"),
+		"Link: Plate#2 => Door#2\nLink: Lever#1 ~> Door#2\nLink: Plate#1 => Door#1\n");
+	assert_lacks(level_after("jfdr.rd"), "Link");
+	assert_contains(level_after("3jl\\c2kf_\\c"), "Link: Lever#1 => Plate#1");
+}
+
+TEST(editor_vim_keeps_teams_and_walls_on_a_map)
+{
+	assert_contains(map_after("r9"), "9:1+,1,2,3\n4,0/2,0/5");
+	assert_contains(map_after("2<C-a>lx"), "7:1,,2,3\n");
+	assert_contains(map_after("jddP"), "5:1,1,2,3\n4,0/2,0/5,\n6,7,8,5:2");
+	assert_contains(map_after("jV:flip<CR>"), "0/2,0/5,4,");
+	assert_contains(map_after(":symmetry halves<CR>r3"), "8,3:2");
+	assert_contains(map_after("v:enclose<CR>"), "5:1/23,1/5,2,3\n4/6,");
+	assert_contains(map_after("lvl:owner b<CR>gv:value 12<CR>"), "5:1,12:2+,12:2+,3");
+	assert_contains(map_after("l<C-v>2jl:line 3<CR>"), "5:1,3,2,3\n4,3/2,0/5,\n6,7,3,");
+	assert_contains(map_after("jl<C-v>l:turn<CR>"), "4,0/3,,\n6,7,0/6,");
+}
+
+TEST(editor_vim_edits_a_list_of_cubes)
+{
+	Driver *driver = driver_start("edit --vim new.json");
+	press(driver, "ggyyp:%s/./W/<CR>G<C-x>");
+	char row[MOST_COLUMNS + 1];
+	const TileMap *tiles = &((Editor *)driver_top(driver))->vim.map;
+	assert_int_equal(tiles->height, 4);
+	assert_string_equal(tilemap_row_text(tiles, 3, row), "S");
+	driver_stop(driver);
+	const char *swapped = edited("--vim", "a.json", puzzle, "ggddp");
+	assert_contains(swapped, "[\"E\", \"N\", \"S\"]");
+	assert_contains(swapped, "[[2], [0], [2]]");
+}
+
+TEST(editor_tools_work_in_both_sets_of_keys)
+{
+	const char *blank = "5\n4\nP....\n.....\n.....\n....T\n";
+	const char *cases[][3] = {
+		{"lv2j2l", "\\#<CR>", "P#...\n..#..\n...#.\n"},
+		{"lv2j2l", "O#<CR>", "P###.\n.#.#.\n.###.\n"},
+		{"l", "F=<CR>", "P====\n=====\n=====\n====T\n"},
+		{"j2lv", "B", "P###.\n.#.#.\n.###.\n"},
+		{"v2l", "|", "..P..\n"},
+		{"v2j", "-", ".....\n.....\nP....\n"},
+		{"v2lj", "%", ".P ..\n.. ..\n.....\n"},
+	};
+	for (int i = 0; i < COUNT(cases); i++) {
+		assert_contains(edited("", "a.txt", blank,
+				       keep(mem_format("gg0%s%s", cases[i][0], cases[i][1]))),
+				cases[i][2]);
+		char *keys = keep(mem_format("gg0%s\\%s", cases[i][0], cases[i][1]));
+		for (char *key = keys; (key = strchr(key, 'v'));)
+			*key = K_CTRL('v');
+		assert_contains(edited("--vim", "a.txt", blank, keys), cases[i][2]);
+	}
+}
+
+TEST(editor_usual_keys_repeat_typing_and_drop_stray_keys)
+{
+	assert_contains(edited("", "a.txt", level, "gg0iWW<Esc>G0,"), "#\nWW######\n");
+	assert_contains(edited("", "a.txt", level, "gg0iWW<Esc>u"), "5\n########\n");
+	assert_contains(edited("", "a.csv", map, "gg^gu\"x@ur3Zx"), "5:1,1,2,3\n4,0/2");
+	write_text("a.csv", map);
+	Driver *driver = driver_start("edit a.csv");
+	press(driver, "gg^3");
+	assert_contains(driver_text(driver), "Cut the link down and right. z undoes.");
+	press(driver, ":set vim<CR>ur7");
+	assert_contains(driver_text(driver), "A       1        7");
+	driver_stop(driver);
+}
+
+TEST(editor_saves_unfinished_work_and_undoes_a_reload)
+{
+	assert_contains(level_after("jlx"), "# ._.d.#");
+	assert_contains(level_after("rW:e!<CR>u"), "W#######");
+	assert_contains(level_after("rW:e!<CR>"), "5\n########");
+	assert_contains(level_after("rW:saveas b.txt<CR>lrW"), "5\n########");
+	assert_contains(read_text("b.txt"), "WW######");
+}
+
+TEST(editor_vim_keeps_registers_and_takes_mappings_from_the_settings)
+{
+	write_text("other.txt", "3\n1\nP.T\n");
+	level_after("2j\"ayy:e other.txt<CR>\"ap");
+	assert_contains(read_text("other.txt"), "P.T\n#..\n");
+	run_shell("mkdir -p .config/parlor");
+	write_text(".config/parlor/config.ini",
+		   "[display]\nvim = on\n[vim]\nnnoremap = Q rWl\nset = ignorecase\n");
+	assert_contains(edited("", "a.txt", level, "gg0QQ/t<CR>r="),
+			"WW######\n#P._.d.#\n#..##..#\n#l.#..=#");
+}
+
+TEST(editor_vim_stops_what_would_never_end)
+{
+	const char *endless[] = {"qa@aq@a", "qa:normal @a<CR>q@a",
+				 "/\\(\\(\\(.*\\)\\{99}\\)\\{99}\\)\\{99}<CR>"};
+	const char *said[] = {"Stopped", "Stopped", "repeats too much"};
+	for (int i = 0; i < COUNT(endless); i++) {
+		Driver *driver = driver_start("edit --vim new.txt");
+		press(driver, endless[i]);
+		assert_contains(driver_text(driver), said[i]);
+		driver_stop(driver);
+	}
+}
+
+TEST(editor_makes_a_campaign_that_plays)
+{
+	write_text("a.txt", "3\n1\nP.T\n");
+	Driver *driver = driver_start("edit a.txt");
+	press(driver,
+	      ":par<CR>:w<CR>:campaign tale<CR>sopening<CR>It is late.<CR><CR>  Hurry.<CR><Esc>K");
+	press(driver, "Gasecond<CR>:par 9<CR>:wq<CR>:wq<CR>");
+	driver_stop(driver);
+	assert_string_equal(
+		read_text("tale/outline.txt"),
+		"Title: builtin\nScene: opening.txt\nLevel: a.txt\nLevel: second.txt\n");
+	assert_string_equal(read_text("tale/scenes/opening.txt"), "It is late.\n\n  Hurry.\n");
+	assert_contains(read_text("tale/levels/a.txt"), "Par: ");
+	assert_contains(read_text("tale/levels/second.txt"), "Par: 9");
+	assert_int_equal(run_shell("parlor check tale").status, 0);
+
+	driver = driver_start("edit --vim tale");
+	press(driver, "Gddkp:wq<CR>");
+	driver_stop(driver);
+	assert_contains(read_text("tale/outline.txt"),
+			"opening.txt\nLevel: second.txt\nLevel: a.txt\n");
+	driver = driver_start("tale");
+	press(driver, "<CR>");
+	assert_contains(driver_text(driver), "It is late.");
+	driver_stop(driver);
+}
