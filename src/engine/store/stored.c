@@ -23,11 +23,16 @@ void stored_put(FILE *out, const char *bytes, size_t size)
 			     utf8_printable(code) == code && (code != ' ' || at < end);
 		if (plain && code != '\\')
 			continue;
-		fwrite(run, 1, (size_t)(start - run), out);
-		if (code == '\\' || code == '\n')
-			fputs(code == '\\' ? "\\\\" : "\\n", out);
-		else
-			fprintf(out, "\\x%02x", (unsigned char)*start);
+		if (start > run)
+			fwrite(run, 1, (size_t)(start - run), out);
+		/* Not by fprintf, which is slow for the draft of a large map. */
+		static const char digits[] = "0123456789abcdef";
+		char escape[] = {'\\', 'x', digits[*start >> 4 & 0xf], digits[*start & 0xf], '\0'};
+		for (const char *next = code == '\\'   ? "\\\\"
+					: code == '\n' ? "\\n"
+						       : escape;
+		     *next; next++)
+			putc_unlocked(*next, out);
 		run = at = start + 1;
 	}
 	fwrite(run, 1, (size_t)(end - run), out);
