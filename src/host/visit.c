@@ -74,7 +74,7 @@ static void count_watchers(Visit *visit)
 static void note_run(Visit *visit, const Match *match)
 {
 	char note[SENTENCE_SIZE];
-	match->rules->describe(match->state, note);
+	match_progress(match, note);
 	results_add_run(&visit->db, visit->name, &match->journal, match_outcome(match).status,
 			match_points(match), note);
 }

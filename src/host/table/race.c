@@ -1,5 +1,6 @@
 #include "host/table/race.h"
 
+#include <string.h>
 #include <time.h>
 
 #include "host/store/presence.h"
@@ -19,6 +20,19 @@ int match_points(const Match *match)
 	return points;
 }
 
+void match_progress(const Match *match, char text[SENTENCE_SIZE])
+{
+	enum { LONGEST = 44 };
+	match->rules->describe(match->state, text);
+	/* A first word such as "playing:" is the status, which is shown apart. */
+	size_t word = strcspn(text, " ");
+	if (word && text[word] && text[word - 1] == ':')
+		memmove(text, text + word + 1, strlen(text + word));
+	text[strcspn(text, ";")] = '\0';
+	for (char *comma; strlen(text) > LONGEST && (comma = strrchr(text, ','));)
+		*comma = '\0';
+}
+
 Journal race_load(const Db *db, const TableRow *row, int seat, const Journal *start)
 {
 	char *path = tables_journal_path(db, row->id, seat);
@@ -31,7 +45,7 @@ Journal race_load(const Db *db, const TableRow *row, int seat, const Journal *st
 bool race_save(Db *db, const TableRow *row, int seat, const Match *match, Diags *diags)
 {
 	char progress[SENTENCE_SIZE];
-	match->rules->describe(match->state, progress);
+	match_progress(match, progress);
 	Status status = match_outcome(match).status;
 	/* A loss is not the end for a racer who may undo it or start again. */
 	bool finished =

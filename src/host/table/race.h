@@ -13,6 +13,8 @@ bool race_give_up(Db *db, const TableRow *row, int seat, Diags *diags);
 /* Ends the race, and updates `row`, if everyone has finished or the time is up. */
 void race_judge(Db *db, TableRow *row);
 
+/* How far a game has come, in the first few clauses of its description. */
+void match_progress(const Match *match, char text[SENTENCE_SIZE]);
 /* The points of a game that has them, as a run does; otherwise 0. Higher is better. */
 int match_points(const Match *match);
 

@@ -1,0 +1,40 @@
+/* The lobby's and a table's keys, and whatever may be found at the end of a table's journal. */
+#include "base/file.h"
+#include "host/table/referee.h"
+#include "shell/games.h"
+#include "support/driver.h"
+#include "support/test.h"
+
+FUZZ(host_lobby_keys)
+{
+	driver_fuzz("--player ann lobby", input);
+}
+
+FUZZ(host_table_keys)
+{
+	driver_fuzz("--player ann influence example --table t", input);
+}
+
+FUZZ(host_journal)
+{
+	char *board = path_join(getenv("HOME"), "board");
+	char *line = mem_format("--player ann --board %s influence example --table t", board);
+	driver_stop(driver_start(line));
+	mem_replace(&line, mem_format("%s/games/1.save", board));
+	FILE *journal = fopen(line, "a");
+	assert_non_null(journal);
+	fwrite(input->bytes, 1, input->size, journal);
+	fclose(journal);
+
+	Db db;
+	Referee referee;
+	assert_true(db_open(&db, board, &(Diags){0}));
+	assert_true(referee_open(&referee, &db, games, 1, &(Diags){0}));
+	assert_true(referee_sync(&referee, &(Diags){0}));
+	assert_true(referee.row.stage >= STAGE_OVER || referee.row.seats[referee.row.turn].exists);
+	referee_close(&referee);
+	db_close(&db);
+	remove_tree(board);
+	free(line);
+	free(board);
+}

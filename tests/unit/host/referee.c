@@ -1,0 +1,237 @@
+/* A table's journal under strain: kills, rivals for a seat, a full disk, a clock. */
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "shell/games.h"
+#include "unit/host/fixture.h"
+
+#define JOURNAL BOARD "/games/1.save"
+
+static void open_table(Db *db, Referee *referee)
+{
+	assert_true(db_open(db, BOARD, &(Diags){0}));
+	assert_true(referee_open(referee, db, games, 1, &(Diags){0}));
+	assert_true(referee_sync(referee, &(Diags){0}));
+}
+
+static void close_table(Db *db, Referee *referee)
+{
+	referee_close(referee);
+	db_close(db);
+}
+
+typedef struct {
+	Rng rng;
+	int seen;
+	char move[MOVE_SIZE];
+} Pick;
+
+static void offer(void *context, const char *move, const char *meaning)
+{
+	(void)meaning;
+	Pick *pick = context;
+	if (!rng_below(&pick->rng, ++pick->seen))
+		snprintf(pick->move, MOVE_SIZE, "%s", move);
+}
+
+enum { MOST_SHOWN = 20000 };
+
+/* What the players' screens would have shown, in memory that outlives them. */
+typedef struct {
+	char moves[MOST_SHOWN][MOVE_SIZE];
+	_Atomic int made;
+} Shown;
+
+static _Noreturn void play_until_killed(int seat, Shown *shown)
+{
+	Db db;
+	Referee referee;
+	open_table(&db, &referee);
+	const Match *match = &referee.match;
+	for (int done = 0;; usleep(50)) {
+		Pick pick = {{clock_seed()}, 0, ""};
+		int index;
+		Diags ignored = {0};
+		referee_sync(&referee, &ignored);
+		if (match->rules->to_move(match->state) == seat &&
+		    match->journal.done < MOST_SHOWN / 2) {
+			match->rules->moves(match->state, offer, &pick);
+			referee_move(&referee, seat, pick.move, &index, &ignored);
+		}
+		for (; done < match->journal.done; done++)
+			memcpy(shown->moves[done], match->journal.moves[done].text, MOVE_SIZE);
+		shown->made +=
+			*pick.move || referee.row.stage == STAGE_OVER || done >= MOST_SHOWN / 2;
+		diags_free(&ignored);
+	}
+}
+
+TEST(host_loses_no_shown_move_and_no_turn_when_players_are_killed_at_random)
+{
+	board_plain("ann", "influence atoll --table t --agents person,person,easy", "");
+	assert_int_equal(board_plain("bob", "join t", "").status, 0);
+	Shown *shown = mmap(NULL, sizeof *shown, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS,
+			    -1, 0);
+	Rng rng = {1};
+	for (int round = 0; round < 40; round++) {
+		pid_t players[2];
+		int before = shown->made;
+		for (int i = 0; i < 2; i++)
+			if (!(players[i] = fork()))
+				play_until_killed(i + 1, shown);
+		while (shown->made == before)
+			usleep(100);
+		for (int i = 0; i < 2; i++) {
+			usleep((unsigned)rng_below(&rng, 1500));
+			kill(players[(i + round) % 2], SIGKILL);
+		}
+		while (wait(NULL) > 0)
+			continue;
+
+		Db db;
+		Referee referee;
+		open_table(&db, &referee);
+		const Journal *journal = &referee.match.journal;
+		for (int i = 0; i < MOST_SHOWN && shown->moves[i][0]; i++)
+			assert_true(i < journal->done &&
+				    str_starts(journal->moves[i].text, shown->moves[i]));
+		int turn = referee.match.rules->to_move(referee.match.state);
+		assert_true(referee.row.stage == STAGE_OVER ||
+			    (referee.row.turn == turn && referee.row.seats[turn].exists));
+		close_table(&db, &referee);
+	}
+	assert_true(shown->moves[40][0]);
+	assert_string_equal(board_sql("PRAGMA integrity_check"), "ok");
+	munmap(shown, sizeof *shown);
+}
+
+TEST(host_gives_the_last_seat_to_just_one_of_those_who_reach_for_it)
+{
+	write_text("duel.csv", DUEL_MAP);
+	for (int table = 0; table < 4; table++) {
+		board_plain("ann", keep(mem_format("duel.csv --table t%d", table)), "");
+		Ran ran = run_shell("for p in b c d e; do parlor join t%d --plain --board " BOARD
+				    " --player $p </dev/null >$p.out 2>&1 & done; wait; "
+				    "cat ?.out | grep -c '^Seat B: . (you)'; cat ?.out | grep -c "
+				    "'no free seat'",
+				    table);
+		assert_string_equal(ran.out, "1\n3\n");
+	}
+}
+
+static void limit_files(rlim_t size)
+{
+	struct rlimit limit;
+	getrlimit(RLIMIT_FSIZE, &limit);
+	limit.rlim_cur = MIN(size, limit.rlim_max);
+	signal(SIGXFSZ, SIG_IGN);
+	setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+TEST(host_refuses_a_move_that_a_full_disk_cannot_hold_and_goes_on_later)
+{
+	board_duel("");
+	Db db;
+	Referee referee;
+	open_table(&db, &referee);
+	size_t size = path_size(JOURNAL);
+	Diags diags = {0};
+	int index;
+	limit_files(size + 4);
+	bool made = referee_move(&referee, 1, "end", &index, &diags);
+	limit_files(RLIM_INFINITY);
+	assert_false(made);
+	assert_diag(&diags, "can't be saved, so it is not made");
+	assert_int_equal(referee.match.journal.done, 0);
+	assert_int_equal(path_size(JOURNAL), size);
+
+	/* Now there is room for the moves, but not for the database to note whose turn it is. */
+	limit_files(size + 100);
+	made = referee_move(&referee, 1, "end", &index, &diags) &&
+	       referee_move(&referee, 1, "end", &index, &diags);
+	limit_files(RLIM_INFINITY);
+	assert_true(made);
+	close_table(&db, &referee);
+	assert_string_equal(board_sql("SELECT turn FROM tables"), "1");
+	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
+	assert_string_equal(board_sql("SELECT turn FROM tables"), "2");
+	diags_free(&diags);
+}
+
+TEST(host_cuts_off_a_torn_line_and_plays_a_computers_turn_that_was_left)
+{
+	board_plain("ann", "influence atoll --table t --agents person,easy,person,easy", "");
+	board_plain("bob", "join t", "");
+	run_shell("printf 'move end\\nmove end\\nthen en' >>" JOURNAL);
+	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
+	assert_lacks(read_text(JOURNAL), "enthen");
+	assert_contains(read_text(JOURNAL), "move end\nmove end\nthen ");
+}
+
+TEST(host_keeps_each_seat_to_its_turn_with_no_undo_and_no_chosen_dice)
+{
+	board_duel("");
+	assert_contains(board_plain("bob", "join t", "end\n").out, "turn");
+	assert_contains(board_plain("cy", "watch t", "end\n").out, "You have no seat");
+	const char *out = board_plain("ann", "join t", "undo\nhint\n0,0/2@1\nresign:2\n").out;
+	assert_contains(out, "no undo at a table");
+	assert_contains(out, "no hint at a table");
+	assert_lacks(read_text(JOURNAL), "\nmove ");
+	board_plain("ann", "join t", "0,0/2\n");
+	assert_contains(read_text(JOURNAL), "\nmove 0,0/2@");
+	assert_int_equal(
+		board_plain("ann", "duel.csv --table u --agents person,exec:true", "").status, 2);
+}
+
+TEST(host_clock_resigns_for_a_player_who_is_away_and_the_game_is_rated_once)
+{
+	board_duel("--clock 600");
+	board_sql("UPDATE tables SET turn_at = turn_at - 601");
+	const char *out = board_plain("bob", "lobby", "games\nratings\n").out;
+	assert_contains(out, "t: duel: ann, bob; you won");
+	assert_contains(out, "1 bob: won 1 of 1; 1516\n2 ann: won 0 of 1; 1484");
+	assert_contains(board_plain("ann", "join t", "end\n").out, "The game is over");
+	assert_string_equal(board_sql("SELECT count(*) FROM results"), "2");
+}
+
+TEST(host_draw_and_rematch_swap_the_seats)
+{
+	board_duel("");
+	board_plain("bob", "join t", "draw\n");
+	const char *out = board_plain("ann", "join t", "draw\nrematch\n").out;
+	assert_contains(out, "Table t: a draw");
+	assert_contains(out, "Seat A: bob, invited.\nSeat B: ann (you)");
+	assert_contains(board_plain("cy", "join t", "").err, "no free seat");
+	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
+}
+
+TEST(host_frees_the_seats_of_a_table_whose_journal_is_lost)
+{
+	board_duel("");
+	unlink(JOURNAL);
+	assert_contains(board_plain("ann", "join t", "").err, "1.save");
+	assert_contains(board_plain("ann", "lobby", "").out, "No table is open");
+}
+
+TEST(host_race_ranks_by_finish_but_puts_hints_last)
+{
+	write_text("a.txt", "9\n1\nP..T\n");
+	assert_contains(board_plain("ann", "a.txt --table r --seats 4", "r\n").out, "not racing");
+	board_plain("bob", "join r", "");
+	board_plain("cy", "join r", "");
+	board_plain("di", "join r", "hint\nrrrz\n");
+	board_plain("bob", "join r", "rr\n");
+	assert_contains(board_plain("ann", "join r", "").out, "Seat B: bob, away, time 2");
+	board_plain("bob", "join r", "rz\n");
+	board_plain("cy", "join r", "resign\n");
+	const char *out = board_plain("ann", "join r", "rrrz\n").out;
+	assert_contains(out, "ann (you), 2nd");
+	assert_contains(out, "di, 3rd, assisted");
+	assert_contains(out, "cy, out");
+	assert_contains(out, "Table r: bob won");
+	assert_contains(board_plain("eve", "watch r", "").out, "Move 4 of 4");
+}

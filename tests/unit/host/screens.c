@@ -1,0 +1,179 @@
+/* Several players' screens in one process, each hearing of what the others do. */
+#include "engine/play/daily.h"
+#include "engine/play/play.h"
+#include "host/visit.h"
+#include "shell/games.h"
+#include "unit/host/fixture.h"
+
+/* With no time passing, since a table always has a time at which it will next look. */
+static void press(Driver *driver, const char *keys)
+{
+	for (; *keys; keys++)
+		driver_press(driver, (Key){.code = *keys == '\n'   ? K_ENTER
+						   : *keys == '\t' ? K_TAB
+								   : *keys});
+}
+
+TEST(host_challenge_reaches_the_menu_and_turns_ring_the_bell)
+{
+	Driver *bob = board_driver("bob", "");
+	Driver *ann = board_driver("ann", "lobby");
+	press(ann, "jc");
+	assert_contains(board_screen(ann), "Challenge bob");
+	press(ann, "\n");
+	assert_contains(board_screen(ann), "bob invited");
+	assert_contains(board_screen(bob), "t a challenge at ann-1");
+	assert_true(bob->shell.app.ui.bell);
+
+	press(bob, "t\nThello\n");
+	assert_contains(board_screen(ann), "bob: hello");
+	press(bob, "qq");
+	bob->shell.app.ui.bell = false;
+	press(ann, "g");
+	assert_lacks(board_screen(bob), "your move");
+	assert_false(bob->shell.app.ui.bell);
+	press(ann, "g");
+	assert_contains(board_screen(bob), "t your move at ann-1");
+	assert_true(bob->shell.app.ui.bell);
+	assert_contains(run_shell("parlor who --json --board " BOARD).out,
+			"{\"player\":\"ann\",\"game\":\"influence\",\"table\":\"ann-1\"");
+	driver_stop(ann);
+	driver_stop(bob);
+}
+
+TEST(host_fog_is_kept_from_the_other_seat_and_from_watchers_until_the_end)
+{
+	write_text("duel.csv", "9,1,2\n3:1,0,0,0,0,0,0,0,7:2\n");
+	board_plain("ann", "duel.csv --table t --fog", "");
+	Driver *ann = board_driver("ann", "join t");
+	Driver *bob = board_driver("bob", "join t");
+	Driver *cy = board_driver("cy", "watch ann");
+	assert_contains(board_screen(ann), "3");
+	assert_lacks(board_screen(ann), "7");
+	assert_contains(board_screen(bob), "7");
+	assert_lacks(board_screen(bob), "3");
+	assert_contains(board_screen(cy), "played in fog");
+	assert_lacks(board_plain("di", "watch t", "look\nhelp\n").out, "0,0");
+	assert_contains(board_plain("di", "watch " BOARD "/games/1.save", "").err, "played in fog");
+
+	press(bob, "\x18y");
+	assert_contains(board_screen(ann), "you won");
+	assert_contains(board_screen(cy), "A wins");
+	driver_stop(ann);
+	driver_stop(bob);
+	driver_stop(cy);
+}
+
+TEST(host_watcher_follows_a_game_at_their_own_size_until_the_player_opts_out)
+{
+	Driver *ann = board_driver("ann", "iteration night-shift");
+	driver_keys(ann, "l l");
+	Driver *bob = board_driver("bob", "watch ann");
+	driver_resize(bob, (Point){120, 40});
+	assert_contains(board_screen(ann), "Watching you: bob");
+	assert_contains(board_screen(bob), "2 moves");
+	driver_keys(ann, "l");
+	assert_contains(board_screen(bob), "3 moves");
+	driver_keys(ann, "u u");
+	assert_contains(board_screen(bob), "1 move");
+	press(bob, "lmgo east\n");
+	assert_contains(board_screen(ann), "bob: go east");
+	assert_contains(board_screen(bob), "1 move");
+
+	board_plain("ann", "lobby", "private\n");
+	board_screen(ann);
+	assert_contains(board_screen(bob), "do not want to be watched");
+	assert_string_equal(run_shell("find " BOARD " -name '*.save'").out, "");
+	assert_contains(board_plain("cy", "watch ann", "").err, "does not want to be watched");
+	driver_stop(ann);
+	assert_contains(board_screen(bob), "They have left");
+	driver_stop(bob);
+}
+
+TEST(host_daily_is_hidden_from_a_watcher_who_has_not_finished_it)
+{
+	const Game *game = games_find("iteration");
+	Driver *ann = board_driver("ann", "");
+	Entry entry = {.source = source_from("a.txt", "9\n1\nP..T\n", 9),
+		       .key = daily_key(game, clock_today())};
+	assert_true(play_open(&ann->shell.app, game, &entry, &(Diags){0}));
+	driver_keys(ann, "l");
+	Driver *bob = board_driver("bob", "watch ann");
+	board_screen(ann);
+	assert_contains(board_screen(bob), "Finish it yourself");
+
+	records_add(&bob->shell.app.records, game->name, entry.key, (Outcome){.status = STATUS_WON},
+		    &(Diags){0});
+	driver_keys(ann, "l");
+	assert_contains(board_screen(bob), "2 moves");
+	entry_free(&entry);
+	driver_stop(ann);
+	driver_stop(bob);
+}
+
+TEST(host_race_shows_the_others_progress_beside_the_board)
+{
+	write_text("a.txt", "9\n1\nP..T\n");
+	Driver *ann = board_driver("ann", "a.txt --table r");
+	assert_contains(board_screen(ann), "starts when every seat is taken");
+	Driver *bob = board_driver("bob", "join r");
+	press(bob, "ll");
+	assert_contains(board_screen(ann), "time 2");
+	press(bob, "lz");
+	assert_contains(board_screen(ann), "bob 1st");
+	press(ann, "l");
+	board_screen(bob);
+	press(bob, "\t");
+	assert_contains(board_screen(bob), "·     @     ·");
+	driver_stop(ann);
+	driver_stop(bob);
+}
+
+TEST(host_ratings_scroll_and_keep_your_own_row_in_sight)
+{
+	board_sql("WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 99) "
+		  "INSERT INTO players(name, rating, games) SELECT 'p' || i, 2000 - i, 1 FROM n");
+	Driver *driver = board_driver("p50", "lobby");
+	press(driver, "\t\t");
+	assert_contains(board_screen(driver), " 1 p1 ");
+	assert_contains(board_screen(driver), "* 50 p50");
+	press(driver, "G");
+	assert_lacks(board_screen(driver), " 1 p1 ");
+	assert_contains(board_screen(driver), "99 p99");
+	assert_contains(board_screen(driver), "* 50 p50");
+	run_shell("parlor host notice 'Back at six' --board " BOARD);
+	assert_contains(board_screen(driver), "Back at six");
+	driver_stop(driver);
+}
+
+TEST(host_plays_back_every_stored_save_and_exports_it)
+{
+	Strings files = path_list(project_path("tests/samples/stored"));
+	int played = 0;
+	for (int i = 0; i < files.count; i++) {
+		if (!str_equal(path_extension(files.items[i]), ".save"))
+			continue;
+		Driver *driver = driver_start(keep(mem_format("watch %s", files.items[i])));
+		driver_settle(driver);
+		assert_contains(driver_text(driver), "the end");
+		driver_keys(driver, "g g l l h");
+		assert_contains(driver_text(driver), " 1/");
+		driver_stop(driver);
+
+		char *cast = run_shell("parlor watch %s --cast -", files.items[i]).out;
+		json_t *header = json_loads(strsep(&cast, "\n"), 0, NULL);
+		assert_int_equal(json_integer_value(json_object_get(header, "version")), 2);
+		json_decref(header);
+		double before = 0;
+		for (const char *line; *(line = strsep(&cast, "\n"));) {
+			json_t *event = json_loads(line, 0, NULL);
+			double at = json_number_value(json_array_get(event, 0));
+			assert_true(json_array_size(event) == 3 && at >= before);
+			before = at;
+			json_decref(event);
+		}
+		played += before > 2;
+	}
+	assert_true(played >= 4);
+	strings_free(&files);
+}
