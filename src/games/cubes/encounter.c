@@ -5,7 +5,7 @@
 #include "games/cubes/rules/rules.h"
 #include "games/cubes/solver/generator.h"
 
-enum { NORMAL_GRADE = 6 };
+enum { TIGHT_GRADE = 7, LEAST_SPARE = 2 };
 
 /* As a new string. */
 static char *spell(const Puzzle *puzzle, const Answer *answer)
@@ -20,15 +20,16 @@ static char *spell(const Puzzle *puzzle, const Answer *answer)
 	return text;
 }
 
-/* A wrong strike costs a whole turn of its cube. The budget forgives two of those, or one. */
+/* A wrong strike costs a whole turn of its cube. Until deep down, the budget forgives that. */
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
 	static const char *const names[] = {"Pantry", "Linen", "Silver", "Coal",  "Spice",
 					    "Boot",   "China", "Candle", "Cheese"};
-	Puzzle puzzle = puzzle_generate(
-		order->seed, order->grade < NORMAL_GRADE ? DIFFICULTY_EASY : DIFFICULTY_NORMAL);
+	Puzzle puzzle = puzzle_generate_rung(order->seed, 1 + (order->grade - 1) * 2 / 3);
+	mem_replace(&puzzle.title, NULL);
 	Answer answer = cube_solver_once(&puzzle);
-	int budget = answer.strikes + puzzle_steps(&puzzle) * (order->grade <= 2 ? 2 : 1);
+	int forgiven = puzzle_steps(&puzzle) * (order->serial ? 1 : 2);
+	int budget = answer.strikes + (order->grade < TIGHT_GRADE ? forgiven : LEAST_SPARE);
 	(void)diags;
 	challenge->title = mem_format(
 		"The %s Lock", names[(order->run_seed + (uint64_t)order->serial) % COUNT(names)]);

@@ -12,7 +12,8 @@
 #include "games/influence/solver/generator.h"
 #include "games/influence/solver/opponent.h"
 
-enum { PLAYER = 1, RIVAL = 2, ROUNDS = 5, OUTPOST_TROOPS = 3, MOST_DRAFTS = 12 };
+enum { PLAYER = 1, RIVAL = 2, ROUNDS = 5, OUTPOST_TROOPS = 3 };
+enum { MOST_TRIES = 500, TRIES_TO_A_TROOP = 3 };
 
 static void write_map(const HexMap *map, Source *source)
 {
@@ -90,19 +91,21 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 			    .density = 90,
 			    .shape = SHAPE_AUTO,
 			    .quick = true};
-	Lineup lineup = lineup_default(2, order->grade < 4 ? AGENT_EASY : AGENT_NORMAL);
+	Lineup lineup = lineup_default(2, order->grade < 3 ? AGENT_EASY : AGENT_NORMAL);
 	lineup.rounds = ROUNDS + order->keeper;
 	Rng rng = {order->seed};
+	HexMap map = hexmap_generate(recipe, order->seed, &(Work){0});
+	muster(&map, PLAYER, order->serial ? 0 : 2);
+	muster(&map, RIVAL, order->grade * 2 / 3);
+	/* Where one set of dice won't do, the next is tried, and now and then another troop. */
 	bool winnable = false;
-	for (int draft = 0; !winnable && draft < MOST_DRAFTS * MOST_DRAFTS; draft++) {
-		HexMap map = hexmap_generate(recipe, rng_next(&rng), &(Work){0});
-		muster(&map, PLAYER, MAX(0, 2 - order->grade / 3) + draft / MOST_DRAFTS);
-		muster(&map, RIVAL, MAX(0, order->grade - 7));
+	for (int tries = 1; !winnable && tries <= MOST_TRIES; tries++) {
+		muster(&map, PLAYER, tries % TRIES_TO_A_TROOP == 0);
 		challenge->dice = rng_next(&rng) >> 32;
 		winnable = is_winnable(&map, &lineup, challenge->dice);
-		write_map(&map, &challenge->source);
-		hexmap_free(&map);
 	}
+	write_map(&map, &challenge->source);
+	hexmap_free(&map);
 	challenge->source.name = mem_string("skirmish.csv");
 	challenge->title = mem_format(
 		"The %s War", names[(order->run_seed + (uint64_t)order->serial) % COUNT(names)]);

@@ -8,7 +8,7 @@
 #include "games/iteration/solver/generator.h"
 #include "games/iteration/solver/solver.h"
 
-enum { TWO_IDEAS_GRADE = 7, PLAN_EFFORT = 4 << 20 };
+enum { TWO_IDEAS_GRADE = 7, FIRST_SLACK = 6, LEAST_SLACK = 1, PLAN_EFFORT = 1 << 18 };
 
 /* As a new string. */
 static char *spaced(const char *letters)
@@ -32,6 +32,17 @@ static void write_with_ticks(Level *level, int ticks, Source *source)
 	fclose(out);
 }
 
+/* The ticks that could come off the clock, with those moves still winning. */
+static int slack_of(const Level *level, const char *moves)
+{
+	LevelState state = level_state_start(level);
+	level_state_play_all(&state, moves, (int)strlen(moves));
+	int slack =
+		MIN(level->critical - state.time, level->limit - level_state_extent(&state)) - 1;
+	level_state_free(&state);
+	return slack;
+}
+
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
 	LevelOrder wanted = {.difficulty = order->grade < TWO_IDEAS_GRADE ? DIFFICULTY_EASY
@@ -41,8 +52,9 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	char *moves = NULL;
 	Level *level = level_generate(order->seed, wanted, &(Work){0}, &moves);
 	(void)diags;
+	int slack = order->serial ? LEAST_SLACK + (MOST_GRADE - order->grade) / 4 : FIRST_SLACK;
 	challenge->source.name = mem_string("vault.txt");
-	write_with_ticks(level, MAX(0, TWO_IDEAS_GRADE - order->grade) / 2, &challenge->source);
+	write_with_ticks(level, slack - slack_of(level, moves), &challenge->source);
 	challenge->title = mem_string(level->title);
 	challenge->goal = mem_format("Use the terminal by tick %d. It takes %zu moves.",
 				     level->critical, strlen(moves));

@@ -62,13 +62,13 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 static void stage(Journal *journal, const Params *terms)
 {
 	int most = encounter_term(terms, "most-hp");
-	char *with = mem_format(
-		"hp=%d, END=%d.%d, STR=%d, INT=%d, LUC=%d, coins=%d, oil=%d, depth=%d",
-		encounter_term(terms, "hp"), most / HP_PER_END, most % HP_PER_END,
-		USUAL_STAT + encounter_term(terms, "STR"),
-		USUAL_STAT + encounter_term(terms, "INT"),
-		USUAL_STAT + encounter_term(terms, "LUC"), encounter_term(terms, "coins"),
-		encounter_term(terms, "oil"), encounter_term(terms, "depth"));
+	char *with = mem_format("hp=%d, END=%d, STR=%d, INT=%d, LUC=%d, coins=%d, oil=%d, depth=%d",
+				encounter_term(terms, "hp"), (most + HP_PER_END - 1) / HP_PER_END,
+				USUAL_STAT + encounter_term(terms, "STR"),
+				USUAL_STAT + encounter_term(terms, "INT"),
+				USUAL_STAT + encounter_term(terms, "LUC"),
+				encounter_term(terms, "coins"), encounter_term(terms, "oil"),
+				encounter_term(terms, "depth"));
 	params_set(&journal->params, "with", with);
 	free(with);
 }

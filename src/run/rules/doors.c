@@ -180,11 +180,11 @@ MoveResult doors_move(RunState *state, const char *move, const char **why)
 	Match *inner = &state->inner;
 	if (str_equal(move, "leave")) {
 		leave(state);
-	} else if (str_equal(move, "rewind")) {
+	} else if (str_equal(move, "undo")) {
 		*why = inner->journal.policy.undos ? "there is nothing to undo"
 						   : "you have no undos";
 		return match_undo(inner) ? MOVE_DONE : MOVE_ILLEGAL;
-	} else if (str_equal(move, "advice")) {
+	} else if (str_equal(move, "hint")) {
 		*why = "you have no hints";
 		if (match_refusal(inner, AID_HINT))
 			return MOVE_ILLEGAL;

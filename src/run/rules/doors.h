@@ -17,7 +17,7 @@ bool doors_is_last(const RunState *state, const Site *site);
 
 /* False if the content won't load. */
 bool doors_enter(RunState *state, const Site *site);
-/* A move of the encounter's own, or "rewind", "advice" or "leave". */
+/* A move of the encounter's own, or "undo", "hint" or "leave". */
 MoveResult doors_move(RunState *state, const char *move, const char **why);
 
 #endif

@@ -137,7 +137,7 @@ static MoveResult apply(void *data, const char *move, const char **why)
 		result = *why ? MOVE_ILLEGAL : MOVE_DONE;
 	}
 	if (result == MOVE_DONE)
-		state->advised = str_equal(move, "advice");
+		state->advised = str_equal(move, "hint");
 	else
 		state->moves--;
 	return result;

@@ -174,7 +174,7 @@ static int tell_encounter(const RunState *state, int told, FILE *out)
 	char text[SENTENCE_SIZE];
 	if (told <= 0) {
 		say(out, "%s. %s", state->site->name, state->site->text);
-		say(out, "Type rewind for an undo (%d), advice for a hint (%d), or leave.",
+		say(out, "You may also type undo (%d left), hint (%d left) or leave.",
 		    inner->journal.policy.undos, inner->journal.policy.hints);
 	}
 	if (inner->rules->narrate) {

@@ -7,7 +7,7 @@
 #include "run/rules/sight.h"
 #include "run/rules/walk.h"
 
-enum { MOVES_TO_A_SLIP = 8, MOST_MOVES = 20000, AMPLE_OIL = 120, TOUGH_HP = 3 };
+enum { MOVES_TO_A_SLIP = 4, MOST_UNNOTICED = 2, MOST_MOVES = 20000, AMPLE_OIL = 120, TOUGH_HP = 3 };
 
 typedef struct {
 	Match *match;
@@ -25,6 +25,7 @@ static bool make(Bot *bot, const char *move)
 
 typedef struct {
 	Rng *rng;
+	const char *shunned;
 	int seen;
 	char move[MOVE_SIZE];
 } Lottery;
@@ -33,13 +34,13 @@ static void draw_lot(void *context, const char *move, const char *meaning)
 {
 	Lottery *lottery = context;
 	(void)meaning;
-	if (!str_equal(move, "resign") && rng_below(lottery->rng, ++lottery->seen) == 0)
+	if (!str_equal(move, lottery->shunned) && rng_below(lottery->rng, ++lottery->seen) == 0)
 		snprintf(lottery->move, MOVE_SIZE, "%s", move);
 }
 
-static void make_any(Bot *bot, const Match *match)
+static void make_any(Bot *bot, const Match *match, const char *shunned)
 {
-	Lottery lottery = {.rng = &bot->rng};
+	Lottery lottery = {.rng = &bot->rng, .shunned = shunned};
 	match->rules->moves(match->state, draw_lot, &lottery);
 	make(bot, lottery.move);
 }
@@ -59,18 +60,34 @@ static void start_plan(Bot *bot)
 		str_word(&bot->rest, move, sizeof move);
 }
 
-/* A wrong move. One that throws the win away is undone, if it can be. */
+/*
+ * A wrong move, which goes unnoticed for a move or two of the old plan. If that has thrown the win
+ * away, and there are undos enough, they are all undone.
+ */
 static void slip(Bot *bot)
 {
 	const Match *inner = &bot->state->inner;
-	make_any(bot, inner);
+	int before = journal_steps(&inner->journal);
+	char move[MOVE_SIZE] = "";
+	const char *rest = bot->rest;
+	str_word(&rest, move, sizeof move);
+	make_any(bot, inner, move);
+	for (int blind = rng_below(&bot->rng, MOST_UNNOTICED + 1); blind > 0; blind--)
+		if (match_outcome(inner).status == STATUS_PLAYING &&
+		    str_word(&rest, move, sizeof move) && !match_awaits_computer(inner))
+			make(bot, move);
 	while (match_computer_move(bot->match))
 		continue;
+
 	Status status = match_outcome(inner).status;
 	char *plan =
 		status == STATUS_PLAYING ? bot->state->site->encounter->plan(inner->state) : NULL;
-	if (plan || status == STATUS_WON || !make(bot, "rewind"))
+	int made = journal_steps(&inner->journal) - before;
+	if (plan || status == STATUS_WON || made > inner->journal.policy.undos)
 		set_plan(bot, plan);
+	else
+		while (made-- > 0)
+			make(bot, "undo");
 }
 
 /* A hint saves a hasty player from a slip, if they think to ask: half of the time. */
@@ -83,7 +100,7 @@ static void play_encounter(Bot *bot)
 		set_plan(bot, bot->state->site->encounter->plan(inner->state));
 	if (playing && bot->plan && bot->kind == BOT_HASTY &&
 	    rng_below(&bot->rng, MOVES_TO_A_SLIP) == 0 &&
-	    !(rng_percent(&bot->rng, 50) && make(bot, "advice")))
+	    !(rng_percent(&bot->rng, 50) && make(bot, "hint")))
 		slip(bot);
 	else if (!playing || !str_word(&bot->rest, move, sizeof move) || !make(bot, move))
 		make(bot, "leave");
@@ -222,7 +239,7 @@ void bot_play(Match *match, BotKind kind, uint64_t seed)
 		if (match_computer_move(match))
 			continue;
 		if (kind == BOT_RANDOM)
-			make_any(&bot, match);
+			make_any(&bot, match, "resign");
 		else if (state->phase == RUN_CHOOSING)
 			choose(&bot);
 		else if (state->phase == RUN_INSIDE)

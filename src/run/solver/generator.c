@@ -127,14 +127,14 @@ static void add_challenge(Maker *maker, int game, Point at, int grade, bool keep
 				keeper ? encounter->keeper : made.title, made.goal, offer);
 	json_object_update_new(site, json_pack("{ss si si ss ss ss* sI so}", "game",
 					       encounter->game, "grade", order.grade, "stake",
-					       keeper ? 10 + 2 * order.grade : 6 + order.grade,
+					       keeper ? 14 + 3 * order.grade / 2 : 9 + order.grade,
 					       "file", made.source.name, "content",
 					       made.source.bytes, "line", made.line, "dice",
 					       (json_int_t)made.dice, "options", options));
 	challenge_free(&made);
 }
 
-/* No two doors of a floor lead to one game. Those that hide relics are the harder. */
+/* No two doors of a floor lead to one game. The one that hides a relic is the hardest. */
 static void add_doors(Maker *maker, Point stairs)
 {
 	int grade = 1 + (maker->depth - 1) * (MOST_GRADE - 3) / (maker->floors - 1);
@@ -151,7 +151,7 @@ static void add_doors(Maker *maker, Point stairs)
 	for (int i = 0, doors = keeper >= 0; i < maker->games && doors < DOORS; i++) {
 		if (games[i] == keeper)
 			continue;
-		bool relic = doors < 2;
+		bool relic = doors == (keeper >= 0);
 		add_challenge(maker, games[i], take_room(maker),
 			      grade + (relic && maker->depth > 1), false,
 			      relic ? add_relics(maker, json_array(), RELICS_OFFERED)
@@ -232,7 +232,7 @@ static json_t *make_floor(Maker *maker)
 		json_array_append_new(rows, json_string(maker->layout.rows[y]));
 	return json_pack("{ss ss so s[ii] si si so so}", "name", stock->name, "text", stock->text,
 			 "rows", rows, "start", start.x, start.y, "seals", SEALS, "toll",
-			 8 + maker->depth, "sites", maker->sites, "lairs", maker->lairs);
+			 10 + maker->depth, "sites", maker->sites, "lairs", maker->lairs);
 }
 
 static json_t *write_items(void)

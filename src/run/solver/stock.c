@@ -2,22 +2,22 @@
 
 #define RELIC(name, text, effects)                                                                 \
 	{                                                                                          \
-		STOCK_RELIC, name, text, effects, 60                                               \
+		STOCK_RELIC, name, text, effects, 80                                               \
 	}
 
 const StockItem stock_items[] = {
 	{STOCK_CHARACTER, "The Tinker",
-	 "50 hp, 4 undos and 3 hints. Has 2 more ticks in a vault, and a strike to spare at a "
+	 "40 hp, 4 undos and 3 hints. Has 2 more ticks in a vault, and a strike to spare at a "
 	 "lock.",
-	 "most-hp 50, hp 50, coins 10, undos 4, hints 3, iteration.ticks 2, cubes.strikes 1", 0},
+	 "most-hp 40, hp 40, coins 10, undos 4, hints 3, iteration.ticks 2, cubes.strikes 1", 0},
 	{STOCK_CHARACTER, "The Captain",
-	 "60 hp, 2 undos and a hint. Brings 3 troops to a skirmish, and hits wanderers twice as "
+	 "45 hp, an undo and a hint. Brings 2 troops to a skirmish, and hits wanderers twice as "
 	 "hard.",
-	 "most-hp 60, hp 60, undos 2, hints 1, influence.troops 3, morpheus.STR 1, might 1", 0},
+	 "most-hp 45, hp 45, undos 1, hints 1, influence.troops 2, might 1", 0},
 	{STOCK_CHARACTER, "The Sleepwalker",
-	 "45 hp, 3 undos, 2 hints and 50 coins. Is quick and lucky in dreams, and wakes no "
+	 "40 hp, 3 undos, 2 hints and 50 coins. Is quick and lucky in dreams, and wakes no "
 	 "sleeper.",
-	 "most-hp 45, hp 45, coins 50, undos 3, hints 2, morpheus.INT 2, morpheus.LUC 2, stealth 1",
+	 "most-hp 40, hp 40, coins 50, undos 3, hints 2, morpheus.INT 2, morpheus.LUC 2, stealth 1",
 	 0},
 
 	RELIC("Hourglass", "Vaults give you 6 more ticks.", "iteration.ticks 6"),
@@ -42,7 +42,7 @@ const StockItem stock_items[] = {
 	      "influence.outposts 1"),
 	RELIC("Poker", "+3 STR in dreams, and you hit wanderers harder.",
 	      "morpheus.STR 3, might 1"),
-	RELIC("Phrase Book", "+3 INT in dreams, for talking your way out.", "morpheus.INT 3"),
+	RELIC("Phrase Book", "+3 INT in dreams, so that your words hit harder.", "morpheus.INT 3"),
 	RELIC("Felt Slippers", "+3 LUC in dreams, and sleepers never wake to your lamp.",
 	      "morpheus.LUC 3, stealth 1"),
 	RELIC("Nightcap", "Every dream comes with 2 free undos, and heals 3 hp if won.",
@@ -64,6 +64,11 @@ const StockItem stock_items[] = {
 	      "iteration.undos 1 per influence"),
 	RELIC("Battering Ram", "Each cell of your last skirmish's lead is a strike at a lock.",
 	      "cubes.strikes 1 per influence"),
+	RELIC("Tin Medal",
+	      "Each cell of your last skirmish's lead heals 1 hp when you win a dream.",
+	      "morpheus.heal 1 per influence"),
+	RELIC("Night Watch", "The margin of your last dream becomes ticks in a vault.",
+	      "iteration.ticks 1 per morpheus"),
 	RELIC("Dream Diary", "The margin of your last dream becomes free hints at a lock.",
 	      "cubes.hints 1 per morpheus"),
 	RELIC("Pillow Fort", "The margin of your last dream becomes troops in a skirmish.",
@@ -82,19 +87,19 @@ const StockItem stock_items[] = {
 	{STOCK_PRIZE, "a hot meal", "+12 hp, and +4 to your most.", "most-hp 4, hp 12", 0},
 	{STOCK_PRIZE, "oil and hints", "+100 oil, and 2 hints.", "oil 100, hints 2", 0},
 
-	{STOCK_WARE, "Bandages", "+18 hp.", "hp 18", 30},
+	{STOCK_WARE, "Bandages", "+15 hp.", "hp 15", 30},
 	{STOCK_WARE, "Can of oil", "+150 oil.", "oil 150", 20},
 	{STOCK_WARE, "Second thoughts", "3 undos.", "undos 3", 30},
 	{STOCK_WARE, "Crib sheet", "3 hints.", "hints 3", 20},
 
-	{STOCK_REST, "Sleep", "+25 hp.", "hp 25", 0},
+	{STOCK_REST, "Sleep", "+20 hp.", "hp 20", 0},
 	{STOCK_REST, "Render tallow", "A full lamp, and +8 hp.", "oil 300, hp 8", 0},
 	{STOCK_REST, "Think things over", "2 undos, 2 hints, and +5 to your most hp.",
 	 "undos 2, hints 2, most-hp 5, hp 5", 0},
 
 	{STOCK_COINS, "Loose change", "+8 coins.", "coins 8", 0},
 	{STOCK_COINS, "A purse", "+20 coins.", "coins 20", 0},
-	{STOCK_OIL, "A flask", "+70 oil.", "oil 70", 0},
+	{STOCK_OIL, "A flask", "+45 oil.", "oil 45", 0},
 	{STOCK_PARCEL, "A knotted string", "+1 undo.", "undos 1", 0},
 	{STOCK_PARCEL, "A pencilled note", "+1 hint.", "hints 1", 0},
 	{STOCK_PARCEL, "A jar of plums", "+6 hp.", "hp 6", 0},

@@ -74,11 +74,23 @@ void run_board_draw(const RunState *state, Grid *grid, Canvas pane)
 		    &(SquareBoard){.face_at = face_at, .context = &scene, .wall = "run.wall"});
 }
 
+/* The lamp lights the room at the bottom left. */
+/* clang-format off */
 static const char *const sample[] = {
-	"  ###########      ", "  #,,,,,#,,,#######", "  #,,V,,+,,,#,,,,,#", "  #,,,,,#,$,+,,D,,#",
-	"#####+####+##,,,,,#", "#...........###+###", "###+#####.#.#,,,,,#", "#.......#####,,K,,#",
-	"#..L..@...h.+,,,,,#", "#!......#####+#####", "#.......#,,S,,,#   ", "################   ",
+	"  ###########      ",
+	"  #,,,,,#,,,#######",
+	"  #,,V,,+,$,#,,,,,#",
+	"  #,,,,,#,,,+,,D,,#",
+	"#####+####+##,,,,,#",
+	"#,,,,,,,,,,,###+###",
+	"###+#####+###,,,,,#",
+	"#.......#,,,#,,K,,#",
+	"#..L.@.h+,$,+,,,,,#",
+	"#!......#####+#####",
+	"#.......#,,S,,,#   ",
+	"################   ",
 };
+/* clang-format on */
 
 static SquareFace sample_face_at(const void *context, Point at)
 {
@@ -92,7 +104,7 @@ static SquareFace sample_face_at(const void *context, Point at)
 	    sample[at.y][at.x] == ' ')
 		return (SquareFace){.visibility = TILE_UNSEEN};
 	char letter = sample[at.y][at.x];
-	bool far = at.y < 4 || at.x > 12 || (at.y > 9 && at.x > 8);
+	bool far = at.y < 6 || at.x > 8;
 	SquareFace face = {.visibility = far && strchr("#+", letter) ? TILE_REMEMBERED : TILE_SEEN};
 	face.kind = letter == '#' ? SQUARE_WALL : letter == '+' ? SQUARE_DOOR : SQUARE_OPEN;
 	face.role = letter == '#' ? NULL : roles[strchr(letters, letter) - letters];

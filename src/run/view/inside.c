@@ -18,9 +18,9 @@ static bool catch_up(Play *play, const Journal *shown, bool *lost)
 	Ui *ui = &play->app->ui;
 	if (shown->policy.undos < kept->policy.undos) {
 		ui_say(ui, "Undone. You have %d more.", shown->policy.undos);
-		*lost = !play_relay(play, "rewind");
+		*lost = !play_relay(play, "undo");
 	} else if (shown->policy.hints < kept->policy.hints) {
-		*lost = !play_relay(play, "advice");
+		*lost = !play_relay(play, "hint");
 	} else if (shown->done > kept->done) {
 		*lost = !relay_move(play, &state->inner, &shown->moves[kept->done]);
 	} else {

@@ -7,6 +7,9 @@
 
 enum { MOST_TARGETS = MOST_SITES + MOST_OFFERED };
 
+/* A reward opens with none, so that a spare Enter from the encounter takes nothing. */
+enum { NONE_CHOSEN = -1 };
+
 /* A row that can be clicked: a site in the sidebar, or an item on a card. */
 typedef struct {
 	Rect area;

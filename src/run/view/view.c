@@ -203,6 +203,15 @@ static bool mouse_input(Play *play, RunView *view, const Input *input)
 	return true;
 }
 
+/* A key that is pressed without looking should not cost hp. */
+static bool is_beset(const RunState *state)
+{
+	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
+		if (one->hp && one->hunting && !one->loot && steps_between(one->at, state->at) == 1)
+			return true;
+	return false;
+}
+
 static bool walk_input(Play *play, RunView *view, const Input *input)
 {
 	static const char *const verbs[] = {"explore", "wait", "shutter", "flare"};
@@ -219,6 +228,9 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 	} else if (action >= ACT_RUN && action < ACT_EXPLORE) {
 		snprintf(move, sizeof move, "%s+", run_way_names[action - ACT_RUN]);
 		play_move(play, move);
+	} else if (action == ACT_EXPLORE && is_beset(state)) {
+		ui_advise(&play->screen,
+			  "It is upon you. Strike it, step away, or {flare} to flare.");
 	} else if (action >= ACT_EXPLORE && action <= ACT_FLARE) {
 		play_move(play, verbs[action - ACT_EXPLORE]);
 	} else if (action == ACT_NEXT) {
@@ -262,7 +274,12 @@ static bool offer_input(Play *play, RunView *view, const Input *input)
 		view->chosen = digit;
 		take = true;
 	}
-	view->chosen = target ? target->number : modulo(view->chosen + step, count);
+	if (view->chosen == NONE_CHOSEN && (take || step)) {
+		view->chosen = 0;
+		return true;
+	}
+	if (target || step)
+		view->chosen = target ? target->number : modulo(view->chosen + step, count);
 	if (take)
 		play_move(play, (char[]){(char)('1' + view->chosen), '\0'});
 	else if (input->action == ACT_BACK && state->site && state->site->encounter)
@@ -313,7 +330,7 @@ static void changed(Play *play, void *data, Change change)
 		*view = (RunView){.grid = run_board_grid()};
 	view->looking = view->card_hidden = false;
 	if (state->phase != RUN_CHOOSING)
-		view->chosen = 0;
+		view->chosen = state->phase == RUN_INSIDE ? NONE_CHOSEN : 0;
 	if (change == CHANGE_MOVED && run_is_threatened(state))
 		play_tip(play, "wanderers",
 			 "Walk into it to strike, {flare} to dazzle it, or {shutter} to hide and "

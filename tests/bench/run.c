@@ -1,0 +1,141 @@
+#include "run/rules/pack.h"
+#include "run/rules/rules.h"
+#include "run/solver/bot.h"
+#include "run/solver/generator.h"
+#include "run/solver/stock.h"
+#include "support/bench.h"
+#include "support/driver.h"
+
+enum { SEEDS = 200, OPENINGS = 20, STEPS = 200 };
+
+typedef struct {
+	int wins, points;
+	int deaths[MOST_FLOORS + 1];
+	double slowest;
+} Tally;
+
+/* `relic` is the number of an item to start with, or -1. */
+static void play(const Source *source, BotKind kind, int seed, int relic, Tally *tally)
+{
+	double start = bench_cpu();
+	Match match;
+	assert_true(match_start(&match, &run_rules, source, &(Params){0}, &(Diags){0}));
+	RunState *state = match.state;
+	assert_true(match_play(&match, (char[]){(char)('1' + seed % 3), '\0'}, &(Diags){0}));
+	if (relic >= 0)
+		pack_take(state, &state->descent->items[relic]);
+	bot_play(&match, kind, (uint64_t)seed);
+	assert_true(run_is_over(state));
+	tally->wins += state->phase == RUN_WON;
+	tally->points += run_score(state);
+	tally->deaths[state->depth] += state->phase == RUN_DEAD;
+	tally->slowest = MAX(tally->slowest, bench_cpu() - start);
+	match_close(&match);
+}
+
+static double percent(int count)
+{
+	return 100.0 * count / SEEDS;
+}
+
+BENCH(run_balance)
+{
+	Tally tallies[BOT_RANDOM + 1] = {0};
+	for (int seed = 1; seed <= SEEDS; seed++) {
+		Source source;
+		assert_true(descent_make((uint64_t)seed, &source, &(Diags){0}));
+		for (BotKind kind = 0; kind <= BOT_RANDOM; kind++)
+			play(&source, kind, seed, -1, &tallies[kind]);
+		source_free(&source);
+	}
+	const Tally *hasty = &tallies[BOT_HASTY];
+	bench_at_least("careful wins", percent(tallies[BOT_CAREFUL].wins), 90, "%");
+	bench_at_least("hasty wins", percent(hasty->wins), 15, "%");
+	bench_at_most("hasty wins", percent(hasty->wins), 40, "%");
+	bench_at_most("random wins", percent(tallies[BOT_RANDOM].wins), 0, "%");
+	for (int depth = 1; depth <= MOST_FLOORS; depth++)
+		if (hasty->deaths[depth])
+			bench_figure(keep(mem_format("hasty dies on floor %d", depth)),
+				     percent(hasty->deaths[depth]), "%");
+	bench_at_most("the slowest bot's run", MAX(hasty->slowest, tallies[BOT_CAREFUL].slowest),
+		      5000, "ms");
+}
+
+/* Hasty plays every seed again with each relic from the start, which is the most that it can do. */
+BENCH(run_relics)
+{
+	Tally plain = {0};
+	Tally with[MOST_ITEMS] = {0};
+	int relics[MOST_ITEMS];
+	int count = 0;
+	for (int i = 0; i < stock_item_count; i++)
+		if (stock_items[i].kind == STOCK_RELIC)
+			relics[count++] = i;
+	for (int seed = 1; seed <= SEEDS; seed++) {
+		Source source;
+		assert_true(descent_make((uint64_t)seed, &source, &(Diags){0}));
+		play(&source, BOT_HASTY, seed, -1, &plain);
+		for (int i = 0; i < count; i++)
+			play(&source, BOT_HASTY, seed, relics[i], &with[i]);
+		source_free(&source);
+	}
+	for (int i = 0; i < count; i++) {
+		const char *name = stock_items[relics[i]].name;
+		bench_at_most(keep(mem_format("%s adds to wins", name)),
+			      percent(with[i].wins - plain.wins), 15, "points");
+		bench_at_least(keep(mem_format("%s adds to the mean score", name)),
+			       (double)(with[i].points - plain.points) / SEEDS, 1, "");
+	}
+}
+
+static double time_key(Driver *driver, int code)
+{
+	double start = bench_cpu();
+	driver_press(driver, (Key){.code = code});
+	return bench_cpu() - start;
+}
+
+BENCH(run_speed)
+{
+	double times[STEPS];
+	for (int i = 0; i < OPENINGS; i++) {
+		double start = bench_cpu();
+		Driver *driver = driver_start(keep(mem_format("run --seed %d", i + 1)));
+		times[i] = bench_cpu() - start;
+		driver_stop(driver);
+	}
+	bench_at_most("a new run, all of its floors made", bench_quantile(times, OPENINGS, 0.5),
+		      200, "ms");
+	bench_figure("the slowest of 20", bench_quantile(times, OPENINGS, 1), "ms");
+
+	Driver *driver = driver_start("run --seed 1");
+	driver_keys(driver, "1");
+	for (int i = 0; i < STEPS; i++)
+		times[i] = time_key(driver, i % 2 ? 'h' : 'l');
+	bench_at_most("a step, saved and drawn", bench_quantile(times, STEPS, 0.5), 1, "ms");
+	driver_stop(driver);
+
+	/* A whole run, to time its slowest move, and then opening its save at the end. */
+	Source source;
+	Match played;
+	Match match;
+	assert_true(descent_make(1, &source, &(Diags){0}));
+	assert_true(match_start(&played, &run_rules, &source, &(Params){0}, &(Diags){0}));
+	assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
+	bot_play(&played, BOT_CAREFUL, 1);
+	double slowest = 0;
+	for (int i = 0; i < played.journal.done; i++) {
+		double start = bench_cpu();
+		assert_true(match_take(&match, played.journal.moves[i].text, true));
+		slowest = MAX(slowest, bench_cpu() - start);
+	}
+	bench_at_most("the slowest move, doors and stairs included", slowest, 200, "ms");
+	match_close(&match);
+	double start = bench_cpu();
+	assert_true(match_open(&match, &run_rules, journal_copy(&played.journal), &(Diags){0}));
+	bench_at_most("replaying a whole run", bench_cpu() - start, 200, "ms");
+	bench_at_most("memory", bench_peak_mb(), 16, "MB");
+	match_close(&match);
+	match_close(&played);
+	source_free(&source);
+}

@@ -1,0 +1,155 @@
+/* What every new run must hold, and that the bots can play it. */
+#include "run/solver/generator.h"
+#include "run/rules/doors.h"
+#include "run/rules/pack.h"
+#include "run/rules/rules.h"
+#include "run/rules/sight.h"
+#include "run/rules/walk.h"
+#include "run/solver/bot.h"
+#include "run/solver/stock.h"
+#include "support/test.h"
+
+static Match start(uint64_t seed)
+{
+	Source source;
+	Match match;
+	assert_true(descent_make(seed, &source, &(Diags){0}));
+	assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
+	assert_true(match_play(&match, "2", &(Diags){0}));
+	source_free(&source);
+	return match;
+}
+
+TEST(run_floors_are_joined_and_offer_more_than_the_stairs_need)
+{
+	for (uint64_t seed = 1; seed <= 5; seed++) {
+		Match match = start(seed);
+		RunState *state = match.state;
+		unsigned keepers = 0;
+		for (state->depth = 0; state->depth < state->descent->floor_count;) {
+			walk_arrive(state);
+			const Floor *floor = run_floor(state);
+			Distances distances;
+			sight_measure(state, floor->start, false, &distances);
+			int doors = 0;
+			for (const Site *site = floor->sites;
+			     site < floor->sites + floor->site_count; site++) {
+				assert_true(distance_to(&distances, site->at) < UNREACHED);
+				doors += site->encounter != NULL;
+				for (int i = 0; site->kind == SITE_KEEPER && encounter_at(i); i++)
+					keepers |= (unsigned)(encounter_at(i) == site->encounter)
+						   << i;
+			}
+			assert_true(doors > floor->seals);
+		}
+		assert_int_equal(keepers, 0xf);
+		match_close(&match);
+	}
+}
+
+static const Item *item_named(const RunState *state, const char *name)
+{
+	for (int i = 0; i < state->descent->item_count; i++)
+		if (str_equal(state->descent->items[i].name, name))
+			return &state->descent->items[i];
+	FAIL("there is no %s", name);
+}
+
+TEST(run_lines_still_win_under_the_relics_that_have_a_price)
+{
+	for (uint64_t seed = 1; seed <= 3; seed++) {
+		Match match = start(seed);
+		RunState *state = match.state;
+		pack_take(state, item_named(state, "Cracked Watch"));
+		pack_take(state, item_named(state, "Glass Hammer"));
+		for (int i = 0; i < state->descent->floor_count * MOST_SITES; i++) {
+			const Site *site =
+				&state->descent->floors[i / MOST_SITES].sites[i % MOST_SITES];
+			if (!site->line)
+				continue;
+			assert_true(doors_enter(state, site));
+			assert_true(match_play(&state->inner, site->line, &(Diags){0}));
+			assert_int_equal(match_outcome(&state->inner).status, STATUS_WON);
+			match_close(&state->inner);
+		}
+		match_close(&match);
+	}
+}
+
+/* All that the player would be playing, and playing for, at each door of the first two floors. */
+static char *set_up_of(RunState *state)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	for (int i = 0; i < 2 * MOST_SITES; i++) {
+		const Site *site = &state->descent->floors[i / MOST_SITES].sites[i % MOST_SITES];
+		if (!site->encounter)
+			continue;
+		const char *game = site->encounter->game;
+		assert_true(doors_enter(state, site));
+		state->inner.journal.seed = 0;
+		state->inner.journal.key = mem_string("");
+		journal_write(&state->inner.journal, out);
+		fprintf(out, "%d %d %d", doors_stake(state, site), pack_term(state, game, "heal"),
+			pack_term(state, game, "prize"));
+		state->met[state->met_count - 1] = (Meeting){site, true, 2};
+		match_close(&state->inner);
+	}
+	fclose(out);
+	return keep(text);
+}
+
+TEST(run_relics_each_change_an_encounter_and_a_third_tie_two_games)
+{
+	Match match = start(1);
+	RunState *state = match.state;
+	set_up_of(state);
+	int met = state->met_count;
+	const char *bare = set_up_of(state);
+	int relics = 0;
+	int ties = 0;
+	for (int i = 0; i < stock_item_count; i++) {
+		const Item *item = &state->descent->items[i];
+		if (stock_items[i].kind != STOCK_RELIC)
+			continue;
+		state->met_count = met;
+		state->pack[1] = item;
+		state->pack_count = 2;
+		if (str_equal(set_up_of(state), bare))
+			FAIL("%s changes nothing", item->name);
+		relics++;
+		ties += *item->effects->per != '\0';
+	}
+	assert_true(relics >= 24 && 3 * ties >= relics);
+	match_close(&match);
+}
+
+TEST(run_dreams_are_many_and_sound)
+{
+	const char *folder = project_path("cartridges/run");
+	Ran ran = run_shell("parlor check '%s'/*/*.dream", folder);
+	assert_int_equal(ran.status, 0);
+	assert_string_equal(ran.err, "");
+	assert_string_equal(
+		run_shell("cat '%s'/*/*.dream | grep -c '^@' | awk '$1 < 40'", folder).out, "");
+}
+
+TEST(run_bots_moves_replay_from_the_command_line)
+{
+	json_t *played =
+		json_loads(run_shell("parlor run --bot careful --seed 2 --json").out, 0, NULL);
+	assert_string_equal(json_string_value(json_object_get(played, "status")), "won");
+	write_text("moves", json_string_value(json_object_get(played, "moves")));
+	json_t *replayed = json_loads(
+		run_shell("parlor run --seed 2 --json --moves \"$(cat moves)\"").out, 0, NULL);
+	assert_true(json_equal(played, replayed));
+	json_decref(played);
+	json_decref(replayed);
+
+	assert_contains(run_shell("parlor run --bot random --runs 2").out, "won 0 of 2");
+	assert_string_equal(run_shell("parlor scores").out, "");
+	assert_int_equal(run_shell("parlor run --moves '1 fly'").status, 1);
+	assert_int_equal(run_shell("parlor run --daily --seed 1").status, 2);
+	assert_int_equal(run_shell("parlor run --kiosk --bot hasty").status, 2);
+}

@@ -1,0 +1,159 @@
+/* Whole runs through the screens, and what they leave behind. */
+#include "engine/play/play.h"
+#include "engine/store/save.h"
+#include "run/rules/rules.h"
+#include "run/rules/state.h"
+#include "run/solver/bot.h"
+#include "run/solver/generator.h"
+#include "support/driver.h"
+#include "support/test.h"
+
+static Match played_by(BotKind kind, uint64_t seed)
+{
+	Source source;
+	Match match;
+	assert_true(descent_make(seed, &source, &(Diags){0}));
+	assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
+	bot_play(&match, kind, seed);
+	source_free(&source);
+	return match;
+}
+
+/* Makes a bot's move on whichever screen a player would make it, unless the computer has. */
+static void follow(Driver *driver, const Play *run, const Journal *journal)
+{
+	const RunState *state = play_state(run);
+	const char *move = journal->moves[play_journal(run)->done].text;
+	Play *top = (Play *)driver_top(driver);
+	const Site *site = run_site_at(state, state->at);
+	if (top != run && str_among(move, "undo hint")) {
+		play_do(top, str_equal(move, "undo") ? ACT_UNDO : ACT_HINT);
+		driver_settle(driver);
+		driver_keys(driver, "F9");
+	} else if (top != run && str_equal(move, "leave")) {
+		driver_keys(driver, play_outcome(top).status == STATUS_PLAYING ? "Esc W y" : "Esc");
+	} else if (str_equal(move, "enter") && site->encounter) {
+		driver_keys(driver, "Enter");
+	} else {
+		assert_true(play_relay(top, move));
+		driver_settle(driver);
+	}
+}
+
+TEST(run_is_won_through_the_games_own_screens)
+{
+	Match bot = played_by(BOT_CAREFUL, 2);
+	Driver *driver = driver_start("run --seed 2");
+	const Play *run = (Play *)driver_top(driver);
+	for (int i = 0; i < bot.journal.done && play_journal(run)->done < bot.journal.done; i++)
+		follow(driver, run, &bot.journal);
+	assert_int_equal(run_score(play_state(run)), run_score(bot.state));
+	assert_contains(driver_text(driver), "and came home");
+
+	driver_keys(driver, "Enter");
+	assert_contains(driver_text(driver), "Who goes down?");
+	driver_stop(driver);
+	assert_contains(run_shell("parlor scores").out,
+			keep(mem_format(" %d ", run_score(bot.state))));
+	const char *morgue = run_shell("cat .local/state/parlor/runs/2-*.txt").out;
+	assert_contains(morgue, "seed 2\nBeat ");
+	assert_contains(morgue, "The Foundations");
+	assert_contains(morgue, ": won, by a margin of");
+	match_close(&bot);
+}
+
+static const RunState *state_of(const Driver *driver)
+{
+	return play_state((const Play *)driver->shell.app.ui.screens[0]);
+}
+
+TEST(run_hang_up_in_an_encounter_loses_no_move_and_returns_no_undo)
+{
+	Match bot = played_by(BOT_CAREFUL, 2);
+	Driver *driver = driver_start("run --seed 2");
+	const Play *run = (Play *)driver_top(driver);
+	while (state_of(driver)->inner.journal.done < 2)
+		follow(driver, run, &bot.journal);
+	int undos = state_of(driver)->inner.journal.policy.undos;
+	play_do((Play *)driver_top(driver), ACT_UNDO);
+	driver_keys(driver, "F9");
+	driver_stop(driver);
+
+	driver = driver_start("run --seed 2");
+	assert_contains(driver_text(driver), "This is not finished");
+	assert_int_equal(state_of(driver)->inner.journal.done, 1);
+	assert_int_equal(state_of(driver)->inner.journal.policy.undos, undos - 1);
+
+	/* A second window goes on, and so the first may not. */
+	driver_keys(driver, "Enter");
+	Driver *second = driver_start("run --seed 2");
+	driver_keys(second, "W y");
+	play_do((Play *)driver_top(driver), ACT_UNDO);
+	driver_keys(driver, "F9");
+	assert_int_equal(driver->shell.app.ui.count, 1);
+	assert_int_equal(state_of(driver)->hp, state_of(second)->hp);
+	assert_int_equal(state_of(driver)->phase, RUN_WALKING);
+	driver_stop(second);
+	driver_stop(driver);
+	match_close(&bot);
+}
+
+TEST(run_damaged_save_opens_as_far_as_it_is_sound)
+{
+	run_shell("printf '1\\nwait\\nwait\\nwait\\n' | parlor run --plain");
+	run_shell("sed -i '$s/wait/fly/' .local/state/parlor/saves/*.save");
+	Driver *driver = driver_start("run");
+	assert_contains(driver_text(driver), "The save was damaged");
+	assert_int_equal(state_of(driver)->turns, 2);
+	driver_stop(driver);
+
+	run_shell("sed -i 's/\"floors\"/\"flaws\"/' .local/state/parlor/saves/*.save");
+	driver = driver_start("run");
+	assert_contains(driver_text(driver), "The save was damaged");
+	assert_contains(driver_text(driver), "Who goes down?");
+	driver_stop(driver);
+}
+
+TEST(run_daily_has_one_try_that_counts)
+{
+	for (int try = 0; try < 2; try++) {
+		Driver *driver = driver_start("run");
+		driver_keys(driver, "d");
+		assert_contains(driver_text(driver), "Daily run");
+		assert_int_equal(strstr(driver_text(driver), "(practice)") != NULL, try);
+		driver_keys(driver, try ? "2 W y" : "1 W y");
+		assert_contains(driver_text(driver), "Gave up");
+		driver_stop(driver);
+	}
+	const char *scores = run_shell("parlor scores --json").out;
+	assert_contains(scores, "\"daily\":true");
+	assert_contains(scores, "The Tinker");
+	assert_lacks(scores, "The Captain");
+}
+
+TEST(run_scores_come_best_first_and_survive_a_torn_line)
+{
+	run_shell("mkdir -p .local/state/parlor/runs; cp '%s' .local/state/parlor/runs/scores",
+		  project_path("tests/samples/stored/run-scores-1"));
+	run_shell("printf '{\"score\":9' >>.local/state/parlor/runs/scores");
+	run_shell("printf '3\\nresign\\n' | parlor run --plain --seed 4");
+	assert_string_equal(run_shell("parlor scores | awk '{ print $2, $4 }'").out,
+			    "4100 Captain,\n350 Tinker,\n0 Sleepwalker,\n");
+}
+
+TEST(run_is_played_in_plain_lines_in_a_kiosk)
+{
+	Match bot = played_by(BOT_HASTY, 3);
+	FILE *out = fopen("typed", "w");
+	assert_non_null(out);
+	for (int i = 0; i < bot.journal.done; i++)
+		if (bot.journal.moves[i].leads)
+			fprintf(out, "%s\n", bot.journal.moves[i].text);
+	fclose(out);
+	const char *said = run_shell("parlor run --plain --kiosk --seed 3 <typed").out;
+	assert_contains(said, "Who goes down?");
+	assert_contains(said, "You may also type undo");
+	assert_lacks(said, "is illegal");
+	assert_contains(said, keep(mem_format("over, with %d points", run_score(bot.state))));
+	match_close(&bot);
+}
