@@ -109,7 +109,11 @@ void plain_obey(Plain *plain, const char *line)
 			say(game->plain_words);
 		plain_explain_moves(match);
 	} else if (aid >= 0 && match_refusal(match, (Aid)aid)) {
-		say(match_refusal(match, (Aid)aid));
+		/* The run keeps its own undos and hints, and takes these words as moves. */
+		if (match_move(match, line, true, NULL) == MOVE_DONE)
+			tell(plain, TOLD_NOW);
+		else
+			say(match_refusal(match, (Aid)aid));
 	} else if (aid == AID_HINT) {
 		give_hint(plain);
 	} else if (str_among(line, "undo redo restart")) {
@@ -141,7 +145,9 @@ bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *d
 		return false;
 	const Match *match = &plain->session.match;
 	if (match->journal.done)
-		say("Resumed where you left off; restart starts again.");
+		say(match->journal.policy.limited
+			    ? "Resumed where you left off."
+			    : "Resumed where you left off; restart starts again.");
 	tell(plain, match->journal.done ? TOLD_NOW : 0);
 
 	for (const char *line;

@@ -161,7 +161,7 @@ void dream_view_draw(Play *play, void *data, Canvas canvas)
 	cover_draw_sky(canvas_pane(canvas, 0, 0, margin, canvas.height));
 	cover_draw_sky(canvas_pane(canvas, canvas.width - margin, 0, margin, canvas.height));
 
-	bool trial = !play_journal(play)->key;
+	bool trial = !play_journal(play)->key && !play_journal(play)->policy.fixed;
 	if (view->page != PAGE_FRONT)
 		widget_header(page, play_title(play), trial ? "trial" : NULL);
 	bool opening = view->revealed < tale_end(&state->tale);

@@ -40,7 +40,7 @@ static void give_tips(Play *play, const DreamView *view)
 		play_tip(play, "fight", "A fight! Under each action is what it would do.");
 	else if (!moves && !play_is_strict(play))
 		play_tip(play, "act", "Type an action or its first letter, then {accept}.");
-	else if (moves >= MOVES_BEFORE_MARKS)
+	else if (moves >= MOVES_BEFORE_MARKS && !play_journal(play)->policy.limited)
 		play_tip(play, "mark", "{mark} bookmarks this place, and {bookmarks} comes back.");
 }
 
@@ -52,7 +52,7 @@ static void changed(Play *play, void *data, Change change)
 	play->screen.untyped = '?';
 
 	bool opening = change == CHANGE_OPENED && !play_journal(play)->done && state->opening_end &&
-		       !state->tale.forgotten;
+		       !state->tale.forgotten && !play_journal(play)->policy.limited;
 	if (change == CHANGE_OPENED)
 		pager_cut(&view->pager, 0);
 	view->page = opening ? PAGE_FRONT : PAGE_STORY;
@@ -103,6 +103,8 @@ static void read_on(Play *play, DreamView *view)
 		scroll(view, &(Input){.action = ACT_PAGE_DOWN});
 	else if (view->revealed < tale_end(&state->tale))
 		reveal(play, view);
+	else if (state->fate != FATE_OPEN && play_journal(play)->policy.limited)
+		play_do(play, ACT_BACK);
 	else if (state->fate != FATE_OPEN)
 		view->page = PAGE_BACK;
 	else
