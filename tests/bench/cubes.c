@@ -107,3 +107,15 @@ BENCH(cubes_frame)
 		      "ms");
 	driver_stop(driver);
 }
+
+BENCH(cubes_generator)
+{
+	double worst = 0;
+	for (int i = 0; i < 50 * RUNGS; i++) {
+		double start = bench_cpu();
+		Puzzle puzzle = puzzle_generate_rung((uint64_t)i / RUNGS, 1 + i % RUNGS);
+		worst = fmax(worst, bench_cpu() - start);
+		puzzle_free(&puzzle);
+	}
+	bench_at_most("a new puzzle, slowest of 50 for each rung", worst, 200, "ms");
+}

@@ -25,13 +25,18 @@ typedef struct {
 	const JsonValue *values[FIELDS]; /* NULL for one that is missing, null or empty */
 } Reader;
 
-Field puzzle_field(const char *name)
+static Field field_from(Field first, const char *name)
 {
-	for (Field field = 0; field < FIELDS; field++)
+	for (Field field = first; field < FIELDS; field++)
 		for (int i = 0; puzzle_fields[field][i] == tolower((unsigned char)name[i]); i++)
 			if (!name[i])
 				return field;
-	return FIELDS;
+	return first ? field_from(0, name) : FIELDS;
+}
+
+Field puzzle_field(const char *name)
+{
+	return field_from(0, name);
 }
 
 static Place place_of(const Reader *reader, const JsonValue *value)
@@ -56,11 +61,13 @@ static bool is_missing(Field field, const JsonValue *value)
 	return tolower((unsigned char)*value->at) == 'n' || (*value->at == '"' && value->size == 2);
 }
 
+/* Fields mostly come in order, so each is looked for after the last. */
 static void find_fields(Reader *reader)
 {
+	Field field = FIELDS;
 	for (const JsonValue *key = reader->object->first, *value; key; key = value->next) {
 		char word[WORD_SIZE];
-		Field field = puzzle_field(jsontext_word(key, word, sizeof word));
+		field = field_from(field + 1, jsontext_word(key, word, sizeof word));
 		value = key->next;
 		if (field < FIELDS && reader->values[field])
 			diag_error(reader->diags, place_of(reader, key),
@@ -69,11 +76,9 @@ static void find_fields(Reader *reader)
 		else if (field < FIELDS)
 			reader->values[field] = value;
 	}
-	for (Field field = 0; field < FIELDS; field++) {
-		const JsonValue *value = reader->values[field];
-		if (value && is_missing(field, value))
+	for (field = 0; field < FIELDS; field++)
+		if (reader->values[field] && is_missing(field, reader->values[field]))
 			reader->values[field] = NULL;
-	}
 }
 
 /* A field that nobody knows is kept in silence, unless it may be why the puzzle won't play. */

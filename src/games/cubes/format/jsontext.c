@@ -255,11 +255,13 @@ int jsontext_count(const char *text)
 
 char *jsontext_string(const char *value)
 {
-	size_t size = (size_t)(jsontext_end(value) - value);
+	size_t size = *value == '"' ? strcspn(value + 1, "\"\\") : 0;
+	if (size && value[size + 1] == '"')
+		return mem_copy(value + 1, size);
+	size = (size_t)(jsontext_end(value) - value);
 	if (*value != '"')
 		return mem_copy(value, size);
-	json_t *decoded =
-		memchr(value, '\\', size) ? json_loadb(value, size, JSON_DECODE_ANY, NULL) : NULL;
+	json_t *decoded = json_loadb(value, size, JSON_DECODE_ANY, NULL);
 	/* What jansson won't take, such as half a surrogate pair, stays as it is spelt. */
 	char *text =
 		decoded ? mem_string(json_string_value(decoded)) : mem_copy(value + 1, size - 2);

@@ -9,6 +9,7 @@
 
 /* More cubes than this are left as they are, and scroll. */
 enum { MOST_FITTED = 16 };
+enum { DEEP_ROWS = 5, DEEP_WIDTH = 8 };
 enum { ENOUGH_WIRE = 3 }; /* in cells */
 
 #define LEAST_ROWS 1.5 /* of a solid that is worth drawing */
@@ -79,6 +80,9 @@ void puzzle_board_fit(const PuzzleBoard *board, Canvas canvas, Layout *layout)
 	layout->lens = (Lens){0};
 	int best = COUNT(attempts) - 1;
 	for (int i = 0, most = 0; i < COUNT(attempts) && most <= ENOUGH_WIRE; i++) {
+		/* Short labels are worth it only to bring a hidden link into sight. */
+		if (attempts[i].brief && most > 1)
+			break;
 		attempt(layout, &whole, i, pane);
 		int points = judge(board, layout, canvas);
 		best = points > most ? i : best;
@@ -109,13 +113,19 @@ static void draw_cubes(const PuzzleBoard *board, const Lens *lens, Canvas canvas
 			order[count++] = figure;
 	qsort(order, (size_t)count, sizeof *order, farther_first);
 
+	/* Outlines have a top and a side only if there is room for that in all of them. */
+	bool deep = true;
+	for (int i = 0; i < lens->count; i++) {
+		Rect cells = lens_cells(lens, i, MEDIUM_LINES);
+		deep = deep && cells.height >= DEEP_ROWS && cells.width >= DEEP_WIDTH;
+	}
 	Raster raster;
 	Pose kinds = puzzle_kinds(board->puzzle);
 	raster_begin(&raster, canvas, MEDIUM_BLOCKS);
 	for (int i = 0; i < count; i++) {
 		int cube = (int)(order[i] - lens->figures);
 		if (raster.medium == MEDIUM_LINES)
-			puzzle_board_draw_outline(board, lens, cube, kinds.of[cube], canvas);
+			puzzle_board_draw_outline(board, lens, cube, kinds.of[cube], deep, canvas);
 		else
 			puzzle_board_draw_solid(board, lens, cube, kinds.of[cube], &raster);
 	}

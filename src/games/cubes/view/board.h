@@ -46,7 +46,7 @@ void puzzle_board_draw_wires(const PuzzleBoard *board, const Layout *layout, Can
 void puzzle_board_draw_solid(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind,
 			     Raster *raster);
 void puzzle_board_draw_outline(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind,
-			       Canvas canvas);
+			       bool deep, Canvas canvas);
 void puzzle_board_draw_labels(const PuzzleBoard *board, const Layout *layout, Canvas canvas);
 
 /* The role for a cube's body, which is `usual` unless it is chosen or would be moved. */

@@ -5,7 +5,7 @@
 #include "games/cubes/view/board.h"
 
 enum { EDGE_ACROSS, EDGE_UPRIGHT, EDGE_SLANT, EDGE_CORNER, EDGES }; /* the frames of cubes.edge */
-enum { DEEP_ROWS = 5, DEEP_WIDTH = 8, LEAST_DEPTH = 2, HALF_TONE = TONE_HALF - 1 };
+enum { LEAST_DEPTH = 2, HALF_TONE = TONE_HALF - 1 };
 enum { AWAY, RIGHT, TOWARD, LEFT }; /* as lens_heading gives them */
 
 typedef struct {
@@ -98,13 +98,11 @@ static void draw_lamps(Canvas face, const char *role, int step)
 }
 
 void puzzle_board_draw_outline(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind,
-			       Canvas canvas)
+			       bool deep, Canvas canvas)
 {
 	static const char *const edges[] = {"cubes.edge", "cubes.driven", "cubes.fixed"};
 	Rect cells = lens_cells(lens, cube, MEDIUM_LINES);
-	int depth = cells.height >= DEEP_ROWS && cells.width >= DEEP_WIDTH
-			    ? MAX(MIN(cells.height, cells.width / 2) / 4, LEAST_DEPTH)
-			    : 0;
+	int depth = deep ? MAX(MIN(cells.height, cells.width / 2) / 4, LEAST_DEPTH) : 0;
 	Outline self = {
 		.canvas = canvas_pane(canvas, cells.x, cells.y, cells.width, cells.height),
 		.style = theme_style(canvas.theme, puzzle_board_body(board, cube, edges[kind])),

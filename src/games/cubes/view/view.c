@@ -125,7 +125,7 @@ static Canvas draw_header(const Play *play, Canvas canvas)
 	int room = answer->solvable ? MOST_STARS + 1 : 0;
 	widget_header(canvas_pane(canvas, 0, 0, canvas.width - room, 1), play_title(play),
 		      puzzle_is_playable(&state->loaded->puzzle) ? status : NULL);
-	if (answer->solvable)
+	if (answer->solvable && play_outcome(play).status != STATUS_LOST)
 		widget_stars(canvas, canvas.width - room, 0, outcome_stars(play_outcome(play)),
 			     MOST_STARS);
 	free(status);
