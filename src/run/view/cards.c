@@ -212,7 +212,7 @@ void run_cards_draw_opening(const Play *play, RunView *view, Canvas canvas)
 				 "stairs. Follow them "
 				 "with one lamp and one life, and win at two doors on each floor "
 				 "to unseal the next. "
-				 "%d floors down, %s%s%s%s is waiting.",
+				 "On floor %d, %s%s%s%s is waiting.",
 				 descent->floor_count, last->encounter ? last->name : "something",
 				 last->encounter ? " (" : "",
 				 last->encounter ? last->encounter->title : "",
