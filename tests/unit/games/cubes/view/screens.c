@@ -1,7 +1,9 @@
 /* What a screen's text can't show: colours, the cost of a frame, and every puzzle at every size. */
+#include "engine/play/play.h"
 #include "games/cubes/format/collection.h"
 #include "games/cubes/solver/generator.h"
 #include "games/cubes/view/board.h"
+#include "shell/games.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -193,5 +195,17 @@ TEST(cubes_a_win_by_id_leads_to_the_files_atlas)
 	driver_keys(driver, "Enter Enter");
 	assert_non_null(driver_top(driver));
 	assert_contains(driver_text(driver), "Atlas");
+	driver_stop(driver);
+}
+
+TEST(cubes_a_limited_game_has_no_helper)
+{
+	Driver *driver = driver_start("");
+	Entry entry = {.source = text_source("p.json", read_text(project_path(
+							       "tests/samples/cubes/hard-7.json"))),
+		       .policy = {.limited = true, .hints = 1}};
+	assert_true(play_open(&driver->shell.app, games_find("cubes"), &entry, &(Diags){0}));
+	driver_keys(driver, "a");
+	assert_contains(driver_text(driver), "There is no helper in this game.");
 	driver_stop(driver);
 }
