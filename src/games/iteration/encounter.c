@@ -8,7 +8,7 @@
 #include "games/iteration/solver/generator.h"
 #include "games/iteration/solver/solver.h"
 
-enum { TWO_IDEAS_GRADE = 7, FIRST_SLACK = 6, LEAST_SLACK = 1, PLAN_EFFORT = 1 << 18 };
+enum { TWO_IDEAS_GRADE = 7, FIRST_SLACK = 6, LEAST_SLACK = 1, PLAN_EFFORT = 1 << 17 };
 
 /* As a new string. */
 static char *spaced(const char *letters)
@@ -56,8 +56,7 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	challenge->source.name = mem_string("vault.txt");
 	write_with_ticks(level, slack - slack_of(level, moves), &challenge->source);
 	challenge->title = mem_string(level->title);
-	challenge->goal = mem_format("Use the terminal by tick %d. It takes %zu moves.",
-				     level->critical, strlen(moves));
+	challenge->goal = mem_format("Use the terminal before tick %d.", level->critical);
 	challenge->line = spaced(moves);
 	level_free(level);
 	free(moves);

@@ -15,14 +15,13 @@
 
 enum { VERSION = 1 };
 
-char *scores_morgue_path(const Home *home, const Match *match)
+char *scores_morgue_path(const Home *home, const RunState *state)
 {
-	const RunState *state = match->state;
 	return mem_format("%s/runs/%" PRIu64 "-%d-%d.txt", home->state, state->descent->seed,
 			  run_score(state), state->moves);
 }
 
-void scores_write_morgue(const Match *match, FILE *out)
+static void write_morgue(const Match *match, FILE *out)
 {
 	const RunState *state = match->state;
 	fprintf(out, "%s, seed %" PRIu64 "\n%s.\n", state->character ? state->character->name : "",
@@ -90,10 +89,10 @@ static bool add_line(const Home *home, const Match *match, const char *morgue, D
 /* A kiosk keeps no recordings, which would soon fill a player's quota. */
 bool scores_add(const Home *home, const Match *match, Diags *diags)
 {
-	char *morgue = scores_morgue_path(home, match);
+	char *morgue = scores_morgue_path(home, match->state);
 	char *recording = path_with_extension(morgue, ".save");
 	bool added = match->journal.policy.uncounted || add_line(home, match, morgue, diags);
-	added = store(home, morgue, match, scores_write_morgue, diags) && added;
+	added = store(home, morgue, match, write_morgue, diags) && added;
 	added = (home->kiosk || store(home, recording, match, write_recording, diags)) && added;
 	free(recording);
 	free(morgue);

@@ -3,7 +3,7 @@
 #define RUN_FORMAT_SCORES_H
 
 #include "base/home.h"
-#include "engine/play/match.h"
+#include "run/rules/state.h"
 
 /* Stores a run that has just ended. False, with errors, if any of it can't be. */
 bool scores_add(const Home *home, const Match *match, Diags *diags);
@@ -15,7 +15,6 @@ const char *scores_describe(const json_t *score, char text[SENTENCE_SIZE]);
 int scores_points(const json_t *score);
 
 /* As a new string, where a run's morgue file is. */
-char *scores_morgue_path(const Home *home, const Match *match);
-void scores_write_morgue(const Match *match, FILE *out);
+char *scores_morgue_path(const Home *home, const RunState *state);
 
 #endif

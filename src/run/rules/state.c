@@ -70,13 +70,14 @@ int run_wanderer_at(const RunState *state, Point at)
 	return -1;
 }
 
-bool run_is_threatened(const RunState *state)
+int run_danger(const RunState *state)
 {
+	int nearest = NO_DANGER;
 	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
 		if (one->hp && !one->asleep && !one->dazzled && !one->loot &&
 		    run_is_lit(state, one->at))
-			return true;
-	return false;
+			nearest = MIN(nearest, steps_between(one->at, state->at));
+	return nearest;
 }
 
 int run_toll(const RunState *state)

@@ -106,8 +106,9 @@ void run_spend_site(RunState *state, const Site *site);
 
 /* The number of the wanderer at a place, or -1. */
 int run_wanderer_at(const RunState *state, Point at);
-/* Whether one that could do harm is in sight. */
-bool run_is_threatened(const RunState *state);
+/* How many steps off the nearest one in sight is, of those that could do harm. */
+enum { NO_DANGER = FLOOR_WIDTH };
+int run_danger(const RunState *state);
 
 /* The hp that it would cost to go down now. */
 int run_toll(const RunState *state);

@@ -134,15 +134,16 @@ const char *walk_descend(RunState *state)
 	return NULL;
 }
 
-/* One step of many. Returns whether to go on, which only good news allows. */
+/* One step of many. Returns whether to go on, which bad news or danger drawing nearer forbids. */
 static bool stride(RunState *state, int way)
 {
 	int told = state->news_count;
+	int danger = run_danger(state);
 	walk_step(state, way);
 	for (; told < state->news_count; told++)
 		if (state->news[told].tone != NEWS_GOOD)
 			return false;
-	return !run_is_threatened(state);
+	return run_danger(state) >= danger;
 }
 
 static bool is_clear(const RunState *state, Point at)
@@ -242,7 +243,8 @@ const char *walk_explore(RunState *state)
 		return "there is nothing more that you can explore";
 	for (int i = 0; i < LONGEST_WALK; i++) {
 		int way = walk_way_to(state, state->at, goal);
-		if (way < 0 || !stride(state, way) || !walk_find_frontier(state, &goal))
+		if (way < 0 || !stride(state, way) || run_danger(state) < NO_DANGER ||
+		    !walk_find_frontier(state, &goal))
 			break;
 	}
 	return NULL;

@@ -127,6 +127,9 @@ static void tell_surroundings(const RunState *state, bool all, FILE *out)
 {
 	const Floor *floor = run_floor(state);
 	char text[SENTENCE_SIZE];
+	if (!state->turns)
+		say(out,
+		    "Type explore to find the doors, look for a map, or help for the other moves.");
 	if (all)
 		words_print_floor(state, out);
 	for (int i = 0; all && i < state->pack_count; i++)

@@ -127,7 +127,7 @@ static void add_challenge(Maker *maker, int game, Point at, int grade, bool keep
 				keeper ? encounter->keeper : made.title, made.goal, offer);
 	json_object_update_new(site, json_pack("{ss si si ss ss ss* sI so}", "game",
 					       encounter->game, "grade", order.grade, "stake",
-					       keeper ? 14 + 3 * order.grade / 2 : 9 + order.grade,
+					       keeper ? 14 + 2 * order.grade : 9 + order.grade,
 					       "file", made.source.name, "content",
 					       made.source.bytes, "line", made.line, "dice",
 					       (json_int_t)made.dice, "options", options));

@@ -108,6 +108,11 @@ static void add_ending(const Play *play, Card *card)
 	    mem_format("%d of %d", state->depth, state->descent->floor_count));
 	add(card, "Won", "ui.text", mem_format("%d of %d encounters", won, state->met_count));
 	add(card, "Seed", "ui.text", mem_format("%" PRIu64, state->descent->seed));
+	if (play_journal(play)->key && !play->app->home.kiosk) {
+		char *path = scores_morgue_path(&play->app->home, state);
+		add(card, "Morgue", "ui.faint", mem_format("runs/%s", path_base(path)));
+		free(path);
+	}
 }
 
 static int offer_rows(const RunState *state, int width)
@@ -175,6 +180,11 @@ void run_cards_draw(const Play *play, RunView *view, Canvas map)
 	Card card = {.role = "ui.line"};
 	if (run_is_over(state)) {
 		add_ending(play, &card);
+	} else if (state->phase == RUN_INSIDE &&
+		   match_outcome(&state->inner).status != STATUS_PLAYING) {
+		card.title = state->site->name;
+		add(&card, NULL, "ui.key",
+		    ui_expand(&play->screen, "It is over. {accept} shows how."));
 	} else if (state->phase == RUN_INSIDE) {
 		card.title = state->site->name;
 		add(&card, NULL, "ui.text", mem_string("This is not finished."));

@@ -188,7 +188,7 @@ static const char *hints_for(const RunState *state, const RunView *view)
 	if (view->looking)
 		return "{accept} go there  {next} next  {move} look about  {back} stop";
 	if (run_site_at(state, state->at))
-		return "{accept} enter  {next} go elsewhere  {explore} explore  {pack} pack  "
+		return "{accept} go in  {next} go elsewhere  {explore} explore  {pack} pack  "
 		       "{back} hide";
 	return "{explore} explore  {next} go to  {descend} stairs  {shutter} shutter  {flare} "
 	       "flare  "

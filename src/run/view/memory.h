@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
 	Grid grid;
+	Point goal;       /* of the last journey */
 	bool looking;     /* the grid's cursor is free of the player */
 	bool card_hidden; /* until the next move */
 	int chosen;       /* of an offer */

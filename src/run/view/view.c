@@ -101,6 +101,7 @@ static const Target *target_at(const RunView *view, const Input *input)
 
 static void travel(Play *play, Point goal)
 {
+	((RunView *)play->view)->goal = goal;
 	char *move = mem_format("%d,%d", goal.x, goal.y);
 	play_move(play, move);
 	free(move);
@@ -147,13 +148,17 @@ static void descend(Play *play)
 		enter(play);
 }
 
-/* Puts the cursor on the next site after the one that it is on. */
+/* Puts the cursor on the next site after the one that it is on; or first, on one not yet reached.
+ */
 static void look_at_next(Play *play, RunView *view)
 {
 	const RunState *state = play_state(play);
 	const Floor *floor = run_floor(state);
 	const Site *here = run_site_at(state, view->grid.cursor);
-	int first = here ? (int)(here - floor->sites) + 1 : 0;
+	const Site *goal = view->looking || point_equal(view->goal, state->at)
+				   ? NULL
+				   : run_site_at(state, view->goal);
+	int first = goal ? (int)(goal - floor->sites) : here ? (int)(here - floor->sites) + 1 : 0;
 	for (int i = 0; i < floor->site_count; i++) {
 		const Site *site = &floor->sites[(first + i) % floor->site_count];
 		if (run_is_on_offer(state, site)) {
@@ -203,15 +208,6 @@ static bool mouse_input(Play *play, RunView *view, const Input *input)
 	return true;
 }
 
-/* A key that is pressed without looking should not cost hp. */
-static bool is_beset(const RunState *state)
-{
-	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
-		if (one->hp && one->hunting && !one->loot && steps_between(one->at, state->at) == 1)
-			return true;
-	return false;
-}
-
 static bool walk_input(Play *play, RunView *view, const Input *input)
 {
 	static const char *const verbs[] = {"explore", "wait", "shutter", "flare"};
@@ -228,7 +224,7 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 	} else if (action >= ACT_RUN && action < ACT_EXPLORE) {
 		snprintf(move, sizeof move, "%s+", run_way_names[action - ACT_RUN]);
 		play_move(play, move);
-	} else if (action == ACT_EXPLORE && is_beset(state)) {
+	} else if (action == ACT_EXPLORE && run_danger(state) == 1) {
 		ui_advise(&play->screen,
 			  "It is upon you. Strike it, step away, or {flare} to flare.");
 	} else if (action >= ACT_EXPLORE && action <= ACT_FLARE) {
@@ -331,7 +327,7 @@ static void changed(Play *play, void *data, Change change)
 	view->looking = view->card_hidden = false;
 	if (state->phase != RUN_CHOOSING)
 		view->chosen = state->phase == RUN_INSIDE ? NONE_CHOSEN : 0;
-	if (change == CHANGE_MOVED && run_is_threatened(state))
+	if (change == CHANGE_MOVED && run_danger(state) < NO_DANGER)
 		play_tip(play, "wanderers",
 			 "Walk into it to strike, {flare} to dazzle it, or {shutter} to hide and "
 			 "slip away.");
