@@ -12,6 +12,7 @@ typedef struct {
 	PlayHost host; /* its screen is NULL for a game that stands alone */
 
 	char *warning;
+	char *hints;  /* the view's, less a restart that the policy forbids */
 	bool moved;   /* the key in hand has made a move, so further ones join its step */
 	bool played;  /* a person has moved, so there is one to wait for the computer */
 	bool editing; /* the file is out with the player's own editor */

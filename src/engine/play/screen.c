@@ -1,5 +1,6 @@
 /* The playing screen as the Ui sees it: keys, the computer's turns, opening and closing. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/play/frame.h"
 
@@ -122,10 +123,24 @@ static void tick(Screen *screen)
 		ui_complain(screen->ui, "This game is as long as the host allows.");
 }
 
+static void drop_restart_hint(Frame *frame)
+{
+	const char *hints = frame->play.screen.hints;
+	const char *item = hints ? strstr(hints, "  {restart}") : NULL;
+	if (!item)
+		return;
+	const char *rest = strstr(item + 2, "  ");
+	mem_replace(&frame->hints,
+		    mem_format("%.*s%s", (int)(item - hints), hints, rest ? rest : ""));
+	frame->play.screen.hints = frame->hints;
+}
+
 static void draw(Screen *screen, Canvas canvas)
 {
 	Frame *frame = (Frame *)screen;
 	frame->play.game->view->draw(&frame->play, frame->play.view, canvas);
+	if (match_refusal(&frame->session.match, AID_RESTART))
+		drop_restart_hint(frame);
 }
 
 static void resume(Screen *screen)
@@ -147,6 +162,7 @@ static void release(Screen *screen)
 		view->release(frame->play.view);
 	free(frame->play.view);
 	free(frame->warning);
+	free(frame->hints);
 	session_close(&frame->session);
 }
 
