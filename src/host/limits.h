@@ -14,7 +14,8 @@ enum {
 	MOST_NEW_TABLES = 30,       /* by one player in an hour */
 	MOST_TABLE_BYTES = 1 << 20, /* of the content */
 	MOST_TABLE_MOVES = 100000,
-	LONGEST_CLOCK = 14 * DAY, /* which a table with no clock has too */
+	MOST_COMPUTER_TURNS = 200, /* in a row */
+	LONGEST_CLOCK = 14 * DAY,  /* which a table with no clock has too */
 	MOST_MESSAGE_CHARACTERS = 200,
 	MOST_MESSAGES = 5, /* in this many seconds: */
 	MESSAGE_SECONDS = 10,

@@ -50,6 +50,7 @@ static Line *add_table(Listing *listing, const Visit *visit, const TableRow *row
 			 mem_format("%s%s: %s", row->race ? "race, " : "", row->title, players),
 			 mem_string(standing));
 	line->table = row->id;
+	line->unfilled = row->stage == STAGE_OPEN;
 	line->own = row_seat_of(row, visit->name) || row_invitation(row, visit->name);
 	line->urgent = row_awaits(row, visit->name) || row_invitation(row, visit->name);
 	line->joinable = row->stage < STAGE_OVER && line->own;

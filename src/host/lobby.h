@@ -27,6 +27,7 @@ typedef struct {
 	bool own;               /* it is about this player */
 	bool urgent;            /* and waits for them */
 	bool joinable;
+	bool unfilled; /* its table has not begun */
 } Line;
 
 typedef struct {

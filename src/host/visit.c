@@ -20,7 +20,7 @@ char *visit_folder(const Params *options)
 		return path_resolve(given);
 	Home shared;
 	home_open(&shared, NULL);
-	char *folder = path_join(shared.state, "board");
+	char *folder = path_join(shared.state, BOARD_FOLDER);
 	home_close(&shared);
 	return folder;
 }
@@ -75,6 +75,9 @@ static void note_run(Visit *visit, const Match *match)
 {
 	char note[SENTENCE_SIZE];
 	match_progress(match, note);
+	char *points = strrchr(note, ',');
+	if (points && strstr(points, "point"))
+		*points = '\0';
 	results_add_run(&visit->db, visit->name, &match->journal, match_outcome(match).status,
 			match_points(match), note);
 }
@@ -241,7 +244,7 @@ static bool open_board(Visit *visit, Diags *diags)
 {
 	App *app = visit->app;
 	bool given = params_get(&app->options, "board");
-	/* The usual folder would lie among the files of a kiosk's nameless player. */
+	/* A kiosk's nameless player is everyone at once, and nobody has asked for them to meet. */
 	if (app->home.kiosk && !app->home.player && !given)
 		return diag_error(diags, (Place){0}, "this host has no board for its guests");
 	mem_replace(&visit->name, mem_string(daily_player(&app->home)));

@@ -76,7 +76,7 @@ void words_for_person(const Game *const *games, const Person *person, char text[
 			 person->table_id ? person->table : person->title);
 	else
 		snprintf(text, SENTENCE_SIZE, "%s",
-			 person->doing == DOING_LOBBY ? "in the lobby" : "at the menu");
+			 person->doing == DOING_LOBBY ? "in the lobby" : "between games");
 }
 
 const char *words_for_seat(const Seat *seat)

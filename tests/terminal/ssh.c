@@ -110,7 +110,7 @@ TEST(ssh_two_new_keys_sign_up_and_play_a_game_to_its_end)
 	Pty *ann = connect_to(host, "one", "-t plain");
 	pty_expect(ann, "Name: ");
 	pty_send(ann, "ann\r");
-	pty_expect(ann, "bob: at the menu");
+	pty_expect(ann, "bob: between games");
 	must("mkdir .local/share/parlor/players/ann/maps");
 	write_text(".local/share/parlor/players/ann/maps/duel.csv", "3,1,2\n8:1,0,1:2\n");
 

@@ -154,11 +154,17 @@ static bool is_overdue(const Referee *referee)
 	       time(NULL) >= row_deadline(&referee->row);
 }
 
-static void play_computers(Referee *referee)
+/* False if no person's turn ever seems to come, as when only their allies are left. */
+static bool play_computers(Referee *referee)
 {
-	for (int before = to_move(referee); match_computer_move(&referee->match);
-	     before = to_move(referee))
+	int turns = 0;
+	for (int before = to_move(referee);
+	     turns < MOST_COMPUTER_TURNS && match_computer_move(&referee->match);
+	     before = to_move(referee)) {
+		turns += to_move(referee) != before;
 		note_turn(referee, before);
+	}
+	return turns < MOST_COMPUTER_TURNS;
 }
 
 /* Adds the moves after the first `kept` to the file; or, if it can't, takes them back. */
@@ -230,14 +236,14 @@ static const char *advance(Referee *referee, int seat, const char *move, int *in
 	if (is_overdue(referee) && !has_ended(referee))
 		given_up = referee->row.stage == STAGE_OPEN ||
 			   move_for(referee, to_move(referee), RESIGN_MOVE) != NULL;
-	play_computers(referee);
+	given_up = !play_computers(referee) || given_up;
 
 	const char *refusal = NULL;
 	if (move) {
 		*index = referee->match.journal.done;
 		refusal = given_up || has_ended(referee) ? "the game is over"
 							 : move_for(referee, seat, move);
-		play_computers(referee);
+		given_up = given_up || !play_computers(referee);
 	}
 	write_moves(referee, kept, turn_move);
 	if (!referee->db->fault)

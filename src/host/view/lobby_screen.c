@@ -13,6 +13,9 @@
 #include "ui/widgets.h"
 
 enum { MOST_WIDTH = 120, NARROW = 56, GAP = 2, MOST_NOTICE_ROWS = 3 };
+/* On a busy board the lists change all the time, so the longer one is, the less often it is read.
+ */
+enum { REST_MS_A_LINE = 4, IDLE_TIMES_LAST_MS = 30000 };
 
 typedef struct {
 	Screen screen;
@@ -24,6 +27,7 @@ typedef struct {
 	int widths[LINE_COLUMNS];
 	Rect tabs[PAGES]; /* as last drawn */
 	char *notice;
+	Millis read_at;
 	char recipient[NAME_SIZE];
 } Lobby;
 
@@ -37,6 +41,8 @@ static const Line *chosen_line(const Lobby *self)
 static void refresh(Lobby *self)
 {
 	Line before = *chosen_line(self);
+	self->read_at = self->screen.ui->now;
+	self->screen.wake_at = 0;
 	listing_free(&self->listing);
 	self->listing = lobby_list(self->visit, self->page);
 	self->list.count = self->listing.count;
@@ -64,11 +70,12 @@ static void turn_to(Lobby *self, Page page)
 
 static void woken(void *context, int reasons)
 {
+	Lobby *self = context;
 	if (reasons & (WAKE_LOBBY | WAKE_MAIL))
-		refresh(context);
+		self->screen.wake_at = self->read_at + (Millis)self->listing.count * REST_MS_A_LINE;
 }
 
-static void resume(Screen *screen)
+static void catch_up(Screen *screen)
 {
 	refresh((Lobby *)screen);
 }
@@ -96,6 +103,7 @@ static void draw_line(void *context, int index, bool chosen, Canvas row)
 			 0, 0, chosen ? "ui.text" : "ui.faint", line->columns[1]);
 }
 
+/* With little room, the other lists are only dots. */
 static void draw_tabs(Lobby *self, Canvas row)
 {
 	const char *names = PAGE_NAMES;
@@ -104,9 +112,8 @@ static void draw_tabs(Lobby *self, Canvas row)
 	for (Page page = 0; str_word(&names, name, sizeof name); page++) {
 		*name = (char)toupper(*name);
 		bool here = page == self->page;
-		const char *margin = here || row.width >= NARROW ? " " : "";
-		int end = canvas_printf(row, x, 0, here ? "ui.cursor" : "ui.faint", "%s%.*s%s",
-					margin, *margin ? TAG_SIZE : 4, name, margin);
+		int end = canvas_printf(row, x, 0, here ? "ui.cursor" : "ui.faint", " %s ",
+					here || row.width >= NARROW ? name : "·");
 		self->tabs[page] = canvas_rect(canvas_pane(row, x, 0, end - x, 1));
 		x = end + 1;
 	}
@@ -145,7 +152,9 @@ static const char *hints_for(const Lobby *self)
 	};
 	const Line *line = chosen_line(self);
 	if (line->joinable && line->own)
-		return "{accept} sit down  {new} new table  {decline} decline  {next} next list";
+		return line->unfilled ? "{accept} sit down  {decline} decline  {new} new table  "
+					"{next} next list"
+				      : "{accept} sit down  {new} new table  {next} next list";
 	if (line->joinable)
 		return "{accept} join  {watch} watch  {new} new table  {next} next list";
 	return self->listing.count ? hints[self->page]
@@ -272,6 +281,8 @@ static bool take_input(Screen *screen, const Input *input)
 	bool used = event == LIST_MOVED ||
 		    act(self, event == LIST_ACCEPTED ? ACT_ACCEPT : input->action, &diags);
 	words_complain(self->visit->app, &diags);
+	if (screen->ui->now >= self->read_at + IDLE_TIMES_LAST_MS)
+		refresh(self);
 	return used;
 }
 
@@ -285,8 +296,11 @@ static void release(Screen *screen)
 
 bool lobby_screen_open(Visit *visit, void (*open_daily)(App *app), Diags *diags)
 {
-	static const ScreenOps ops = {
-		.draw = draw, .input = take_input, .resume = resume, .release = release};
+	static const ScreenOps ops = {.draw = draw,
+				      .input = take_input,
+				      .tick = catch_up,
+				      .resume = catch_up,
+				      .release = release};
 	if (!visit_begin(visit, diags))
 		return false;
 	Lobby *self = NEW(Lobby);

@@ -117,7 +117,7 @@ static void update_game(TableScreen *self)
 	show_moves(self);
 }
 
-/* Whether the keys are the game's. After the end they are the table's again. */
+/* Whether the keys go to the game. */
 static bool is_in_play(const TableScreen *self)
 {
 	return self->play && self->playing;
@@ -240,16 +240,15 @@ static bool take_input(Screen *screen, const Input *input)
 }
 
 /* The game's own hints, less those for what a table forbids. */
-static char *game_hints(const Play *play)
+static char *game_hints(const Play *play, bool race)
 {
-	bool limited = play_journal(play)->policy.limited;
 	char *hints = mem_string("{talk} talk");
 	for (const char *rest = play->screen.hints; rest && *rest;) {
 		const char *end = strstr(rest, "  ");
 		int size = end ? (int)(end - rest) : (int)strlen(rest);
 		char key[TAG_SIZE];
 		str_word(&(const char *){rest}, key, sizeof key);
-		if (!limited || !str_among(key, "{undo} {hint} {restart} {set-up}"))
+		if (race || !str_among(key, "{undo} {hint} {restart} {set-up}"))
 			mem_replace(&hints, mem_format("%s  %.*s", hints, size, rest));
 		rest = end ? end + 2 : NULL;
 	}
@@ -270,7 +269,7 @@ static char *make_hints(const TableScreen *self)
 		return mem_format("%s{talk} talk  {back} back", racers);
 	if (play_is_waiting(self->play) && !is_behind(self))
 		return mem_string("{talk} talk  {back} back, and keep the seat  {give-up} resign");
-	return game_hints(self->play);
+	return game_hints(self->play, row->race);
 }
 
 static void draw(Screen *screen, Canvas canvas)

@@ -28,7 +28,7 @@ Driver *board_driver(const char *player, const char *arguments)
 const char *board_screen(Driver *driver)
 {
 	ui_ready(&driver->shell.app.ui, driver->shell.visit->presence.fd);
-	driver_wait(driver, 1);
+	driver_wait(driver, 500);
 	return driver_text(driver);
 }
 

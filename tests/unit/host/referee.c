@@ -235,3 +235,35 @@ TEST(host_race_ranks_by_finish_but_puts_hints_last)
 	assert_contains(out, "Table r: bob won");
 	assert_contains(board_plain("eve", "watch r", "").out, "Move 4 of 4");
 }
+
+TEST(host_table_ends_when_only_computers_are_left_to_play_it)
+{
+	board_plain("ann",
+		    "influence atoll --table t --agents person,person,random --alliances A+C,B+D",
+		    "");
+	board_plain("bob", "join t", "resign\n");
+	board_plain("ann", "join t", "resign\n");
+	assert_string_equal(board_sql("SELECT count(*) FROM results"), "2");
+}
+
+TEST(host_enters_a_finished_run_among_the_best_and_can_play_it_back)
+{
+	json_t *run = json_loads(run_shell("parlor run --bot hasty --seed 3 --runs 1 --json").out,
+				 0, NULL);
+	assert_non_null(run);
+	char *moves = keep(mem_string(json_string_value(json_object_get(run, "moves"))));
+	for (char *space = moves; (space = strchr(space, ' '));)
+		*space = '\n';
+	board_plain("ann", "run --seed 3", keep(mem_format("%s\n", moves)));
+	json_decref(run);
+	run = json_loads(run_shell("parlor scores --json --player ann").out, 0, NULL);
+	assert_non_null(run);
+	assert_string_equal(
+		board_sql("SELECT best_run FROM players"),
+		keep(mem_format("%d", (int)json_integer_value(json_object_get(run, "score")))));
+	assert_contains(board_plain("bob", "lobby", "runs\n").out, "1 ann: ");
+	assert_int_equal(
+		run_shell("parlor watch " BOARD "/games/best-ann.save --plain </dev/null").status,
+		0);
+	json_decref(run);
+}
