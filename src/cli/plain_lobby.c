@@ -65,9 +65,10 @@ static int open_by_words(Shell *shell, char *text, Diags *diags)
 			words[count++] = word;
 	Call call;
 	int table = 0;
-	if (cli_parse(&call, count, words, diags) &&
-	    (call.game ||
-	     diag_error(diags, (Place){0}, "name a game, as in: open influence atoll"))) {
+	bool parsed = cli_parse(&call, count, words, diags);
+	if (parsed && !call.game) {
+		diag_error(diags, (Place){0}, "name a game, as in: open influence atoll");
+	} else if (parsed) {
 		Catalog catalog = catalog_open(&shell->app, call.game, false);
 		const Entry *entry =
 			call.count ? catalog_find(&catalog, call.arguments[0], false) : &(Entry){0};

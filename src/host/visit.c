@@ -1,5 +1,6 @@
 #include "host/visit.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"

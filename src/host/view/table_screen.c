@@ -45,7 +45,7 @@ static void show_moves(TableScreen *self)
 			return;
 		self->next_move_at = 0;
 		if (!embed_take(self->play, move))
-			return;
+			spectacle_close(&self->play);
 	}
 }
 
@@ -133,8 +133,9 @@ static void choose_keys(TableScreen *self)
 	screen->typing = inner->typing;
 	screen->untyped = inner->untyped;
 	screen->busy = inner->busy;
-	screen->wake_at = clock_sooner(clock_sooner(inner->wake_at, self->refresh_at),
-				       is_behind(self) ? self->next_move_at : 0);
+	screen->wake_at =
+		clock_sooner(clock_sooner(inner->wake_at, self->refresh_at),
+			     is_behind(self) ? MAX(self->next_move_at, screen->ui->now) : 0);
 	if (table_panel_is_counting(&self->sitting))
 		screen->wake_at = clock_sooner(screen->wake_at, screen->ui->now + SECOND_MS);
 }

@@ -151,8 +151,9 @@ TEST(host_refuses_a_move_that_a_full_disk_cannot_hold_and_goes_on_later)
 
 	/* Now there is room for the moves, but not for the database to note whose turn it is. */
 	limit_files(size + 100);
-	made = referee_move(&referee, 1, "end", &index, &diags) &&
-	       referee_move(&referee, 1, "end", &index, &diags);
+	made = true;
+	for (int phase = 0; phase < 2; phase++)
+		made = made && referee_move(&referee, 1, "end", &index, &diags);
 	limit_files(RLIM_INFINITY);
 	assert_true(made);
 	close_table(&db, &referee);
