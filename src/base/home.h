@@ -13,6 +13,8 @@
 
 enum { PLAYER_NAME_MAX = 32 };
 #define PLAYERS_FOLDER "players"
+/* In the state folder: what the players share, unless --board names another place. */
+#define BOARD_FOLDER "board"
 
 typedef struct {
 	char *config;    /* holds config.ini */
