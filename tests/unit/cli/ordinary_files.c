@@ -77,3 +77,12 @@ TEST(plain_kiosk_ends_a_game_between_computers_at_its_limit)
 			    "parlor a.csv --plain --kiosk --agents random");
 	assert_contains(ran.out, "as long as the host allows");
 }
+
+TEST(files_dream_keeps_a_slash_in_a_word_that_it_sets)
+{
+	Ran ran = replay("a.dream",
+			 "[EVENTS]\n@a :\nTEXT : .\nATTACK : .\nRUN : .\nIGNORE : .\nTALK : .\n"
+			 "RUN_CONSEQUENCE : set TRAIT = tall / 5 xp\n[ORDER]\n1 : a\n",
+			 "RUN");
+	assert_contains(ran.out, "\"xp\":0");
+}

@@ -224,6 +224,17 @@ static bool is_joining_slash(const Dream *dream, const char *slash)
 				     (dream->extended && str_among(word, "fight usual"))));
 }
 
+/* As in "set TRAIT = kind / 5 feet tall", where the rest is all the word's, slashes included. */
+static bool is_word_setting(const char *text)
+{
+	char word[NAME_SIZE];
+	if (!str_word(&text, word, sizeof word) || !str_among(word, "set"))
+		return false;
+	str_word(&text, word, sizeof word);
+	word[strcspn(word, "=")] = '\0';
+	return dream_find_word(word) != NOTHING;
+}
+
 /*
  * Cuts off the next consequence, and leaves *text NULL after the last. In format 2, a slash within
  * parentheses divides.
@@ -232,9 +243,10 @@ static char *cut_effect(const Dream *dream, char **text, char *joint)
 {
 	char *start = *text;
 	char *end = start;
+	bool sets_word = is_word_setting(start);
 	for (int depth = 0; !strchr(",\n", *end); end++) {
 		depth += dream->extended * ((*end == '(') - (*end == ')'));
-		if (*end == '/' && depth <= 0 && is_joining_slash(dream, end))
+		if (*end == '/' && depth <= 0 && !sets_word && is_joining_slash(dream, end))
 			break;
 	}
 	*joint = *end;
