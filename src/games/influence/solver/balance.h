@@ -21,8 +21,9 @@ typedef struct {
 typedef struct {
 	HexMap map; /* the caller's to free; changed in place */
 	uint64_t seed;
-	int effort;  /* in percent of the usual, which is some seconds' work */
-	int threads; /* as Arena has it */
+	int effort;    /* in percent of the usual, which is some seconds' work */
+	int tolerance; /* the stray at which it stops; 50 unless set */
+	int threads;   /* as Arena has it */
 
 	Fairness before, after;
 	int changed; /* how many cells have another value */

@@ -50,3 +50,23 @@ int hexmap_view_striker(const HexMapView *view, const Battle *battle)
 	}
 	return best;
 }
+
+const Battle *hexmap_view_battle(const Play *play)
+{
+	return &((const HexMapState *)play_state(play))->battle;
+}
+
+void hexmap_view_go_to(HexMapView *view, const Battle *battle, int cell)
+{
+	if (cell != NO_HEX)
+		view->grid.cursor = hexmap_point(&battle->map, cell);
+}
+
+void hexmap_view_find_work(HexMapView *view, const Battle *battle)
+{
+	int cell = hexmap_view_next_cell(battle, hexmap_view_cursor_cell(view, battle) - 1, 1);
+	for (int i = 0; cell == NO_HEX && i < battle->map.count; i++)
+		if (battle->map.hexes[i].team == battle->team)
+			cell = i;
+	hexmap_view_go_to(view, battle, cell);
+}

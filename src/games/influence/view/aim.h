@@ -1,4 +1,4 @@
-/* What the play screen holds, and what its cursor is aimed at.  */
+/* What the play screen holds, and what its cursor is aimed at. */
 #ifndef INFLUENCE_VIEW_AIM_H
 #define INFLUENCE_VIEW_AIM_H
 
@@ -27,6 +27,12 @@ typedef struct {
 } HexMapView;
 
 Sight hexmap_view_sight(const Play *play);
+const Battle *hexmap_view_battle(const Play *play);
+
+/* Puts the cursor on a cell, unless that is NO_HEX. */
+void hexmap_view_go_to(HexMapView *view, const Battle *battle, int cell);
+/* Puts it on a cell that can act, unless it is on one already. */
+void hexmap_view_find_work(HexMapView *view, const Battle *battle);
 
 int hexmap_view_cursor_cell(const HexMapView *view, const Battle *battle);
 bool hexmap_view_can_attack(const Battle *battle, int cell);

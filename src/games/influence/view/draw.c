@@ -123,7 +123,7 @@ static void count_attacks(const Battle *battle, int cell, char text[SENTENCE_SIZ
 
 static Caption caption_for_turn(const Play *play, const HexMapView *view, bool wide)
 {
-	const Battle *battle = &((const HexMapState *)play_state(play))->battle;
+	const Battle *battle = hexmap_view_battle(play);
 	int cell = hexmap_view_cursor_cell(view, battle);
 	int striker = hexmap_view_striker(view, battle);
 	bool aided = !battle->lineup->no_undo && !play_journal(play)->policy.limited;
@@ -162,7 +162,7 @@ static Caption caption_for(const Play *play, const HexMapView *view, bool wide)
 	if (hexmap_view_sight(play).over && !play_journal(play)->done)
 		return (Caption){"Nothing to play: no teams can meet.", "ui.warn", "{back} back"};
 	if (play_is_waiting(play)) {
-		const Battle *battle = &((const HexMapState *)play_state(play))->battle;
+		const Battle *battle = hexmap_view_battle(play);
 		Caption caption = {"", "ui.text",
 				   "{accept} skip  {speed} speed  {plot} plot  {quit} leave"};
 		if (battle->lineup->agents[battle->team] == AGENT_PERSON) {

@@ -15,7 +15,7 @@ static void draw_way(const Play *play, int cell, HexLink link, Canvas canvas)
 {
 	static const char *const keys[] = {"{up-right}",  "{due-right}", "{down-right}",
 					   "{down-left}", "{due-left}",  "{up-left}"};
-	const Battle *battle = &((const HexMapState *)play_state(play))->battle;
+	const Battle *battle = hexmap_view_battle(play);
 	char word[sizeof "-2147483648%"] = "";
 	if (!play_is_waiting(play) && !battle_refuse_attack(battle, cell, link)) {
 		const Hex *from = &battle->map.hexes[cell];

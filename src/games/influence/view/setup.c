@@ -273,14 +273,13 @@ static const char *advice_on(const SetupScreen *self, Row row)
 		"Attacks with sense, but grows anywhere.",
 		"Attacks with sense, and grows at the front.",
 		"Plays out many plans before it chooses one.",
-		"Works out its chains of attacks cell by cell, and looks further ahead.",
-		[AGENT_PROGRAM] = "A program that the command line named."};
+		"Works out its chains of attacks cell by cell.",
+		[AGENT_PROGRAM] = "The program on the command line."};
 	static const char *const others[] = {
 		[ROW_SEED] = "Each seed gives another map.",
 		[ROW_DENSITY] = "How much of the grid is cells.",
 		[ROW_FOG] = "In the fog, a team sees only the cells that touch its side's.",
-		[ROW_UNDO] = "Undo shows you the dice, and what is under the fog. Wins without it "
-			     "are recorded apart.",
+		[ROW_UNDO] = "Undo shows the dice. Wins without it are recorded apart.",
 		[ROW_ROUNDS] = "At the limit, the most cells win.",
 		[ROW_ALLY] = "Allies never attack each other, and win together."};
 	if (row.kind == ROW_AGENT)

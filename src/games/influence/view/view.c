@@ -1,28 +1,9 @@
 #include "games/influence/view/view.h"
 
-#include "base/str.h"
-#include "games/influence/solver/tactics.h"
 #include "games/influence/view/draw.h"
 #include "games/influence/view/setup.h"
+#include "games/influence/view/turn_keys.h"
 #include "games/influence/view/watch.h"
-
-enum {
-	ACT_LINK = ACT_OWN, /* and one more for each further link */
-	ACT_NEXT = ACT_LINK + LINKS,
-	ACT_PREVIOUS,
-	ACT_END,
-	ACT_FILL,
-	ACT_SPREAD,
-	ACT_SPEED,
-	ACT_PLOT,
-	ACT_SET_UP,
-	ACT_LOG_BACK,
-	ACT_LOG_ON,
-	ACT_RESIGN,
-	ACT_DRAW,
-	ACT_AGREE,
-	ACT_WATCH,
-};
 
 static const Binding bindings[] = {
 	{ACT_LINK + UP_RIGHT, "up-right", "e 1", "attack, or else move, up and right"},
@@ -75,175 +56,16 @@ static const char rules[] =
 	"link to a cell that it could attack, the most cells win, and then the greatest strength. "
 	"The computer offers to resign when you have three times its cells.";
 
-static const Battle *battle_of(const Play *play)
-{
-	return &((const HexMapState *)play_state(play))->battle;
-}
-
-static void go_to(HexMapView *view, const Battle *battle, int cell)
-{
-	if (cell != NO_HEX)
-		view->grid.cursor = hexmap_point(&battle->map, cell);
-}
-
-/* Leaves the cursor if it is already on a cell that can act. */
-static void find_work(HexMapView *view, const Battle *battle)
-{
-	int cell = hexmap_view_next_cell(battle, hexmap_view_cursor_cell(view, battle) - 1, 1);
-	for (int i = 0; cell == NO_HEX && i < battle->map.count; i++)
-		if (battle->map.hexes[i].team == battle->team)
-			cell = i;
-	go_to(view, battle, cell);
-}
-
 static void hinted(Play *play, void *data)
 {
 	HexMapView *view = data;
-	const Battle *battle = battle_of(play);
+	const Battle *battle = hexmap_view_battle(play);
 	Order order;
 	if (!order_parse(&battle->map, play->hint.move, &order))
 		return;
 	bool attack = order.kind == ORDER_ATTACK;
 	view->held = attack ? order.cell : NO_HEX;
-	go_to(view, battle, order.cell + (attack ? battle->map.step[order.link] : 0));
-}
-
-static bool give(Play *play, Order order)
-{
-	char move[MOVE_SIZE];
-	order_spell(&battle_of(play)->map, order, move);
-	return play_move(play, move);
-}
-
-static void strike(Play *play, HexMapView *view, int cell, HexLink link)
-{
-	if (!give(play, order_attack(cell, link)))
-		return;
-	const HexMapState *state = play_state(play);
-	const Battle *battle = &state->battle;
-	int chance =
-		battle_forecast(hexmap_state_last(state).from, hexmap_state_last(state).to).chance;
-	view->held = hexmap_state_last(state).taken ? cell + battle->map.step[link] : cell;
-	go_to(view, battle, view->held);
-	if (chance > 0 && chance < CERTAIN)
-		ui_say(&play->app->ui, "%s, at %d%%.",
-		       hexmap_state_last(state).taken ? "Taken" : "It held", chance);
-	else if (hexmap_view_can_attack(battle, view->held))
-		play_tip(play, "chain",
-			 "The cursor follows the cell taken, which can attack again.");
-}
-
-static void grow(Play *play, int cell, bool fill)
-{
-	const Battle *battle = battle_of(play);
-	const char *why = battle_refuse_growth(battle, cell, 1);
-	if (why) {
-		ui_say(&play->app->ui, "Not here: %s.", why);
-		return;
-	}
-	int room = battle->map.hexes[cell].max - battle->map.hexes[cell].value;
-	give(play, (Order){ORDER_GROW, cell, .points = fill ? MIN(room, battle->to_grow) : 1});
-}
-
-static void spread(Play *play)
-{
-	int team = battle_of(play)->team;
-	if (battle_of(play)->phase == PHASE_ATTACK)
-		give(play, (Order){.kind = ORDER_END});
-	if (battle_of(play)->team != team)
-		return;
-	Orders orders = hexmap_state_advice(play_state(play), AGENT_NORMAL);
-	int points = battle_of(play)->to_grow;
-	for (int i = 0; i < orders.count; i++)
-		give(play, orders.items[i]);
-	ui_say(&play->app->ui, "Spread %d point%s.", points, str_plural(points));
-	free(orders.items);
-}
-
-/* The accept key gets on with the turn: it strikes, aims, grows, or finds a cell that can. */
-static void act(Play *play, HexMapView *view, bool clicked)
-{
-	const Battle *battle = battle_of(play);
-	int cell = hexmap_view_cursor_cell(view, battle);
-	int striker = hexmap_view_striker(view, battle);
-	if (striker != NO_HEX) {
-		strike(play, view, striker, hexmap_link_between(&battle->map, striker, cell));
-	} else if (hexmap_view_can_attack(battle, cell)) {
-		view->held = cell;
-		if (!clicked)
-			go_to(view, battle,
-			      cell + battle->map.step[tactics_best_link(battle, cell)]);
-	} else if (!battle_refuse_growth(battle, cell, 1)) {
-		grow(play, cell, false);
-	} else if (hexmap_view_next_cell(battle, cell, 1) == NO_HEX) {
-		give(play, (Order){.kind = ORDER_END});
-	} else if (!clicked) {
-		find_work(view, battle);
-	}
-}
-
-/* A click strikes only from a cell that was chosen, or at one that is already aimed at. */
-static void click(Play *play, HexMapView *view, const Input *input)
-{
-	Point before = view->grid.cursor;
-	if (!grid_hit(&view->grid, input->key.at, &view->grid.cursor))
-		return;
-	int striker = hexmap_view_striker(view, battle_of(play));
-	if (input->key.code == K_RIGHT_CLICK && battle_of(play)->phase == PHASE_GROW)
-		grow(play, hexmap_view_cursor_cell(view, battle_of(play)), true);
-	else if (input->key.code == K_RIGHT_CLICK)
-		give(play, (Order){.kind = ORDER_END});
-	else if (striker == NO_HEX || striker == view->held ||
-		 point_equal(before, view->grid.cursor))
-		act(play, view, true);
-}
-
-static void go_along(Play *play, HexMapView *view, HexLink link)
-{
-	const Battle *battle = battle_of(play);
-	int cell = hexmap_view_cursor_cell(view, battle);
-	if (!battle_refuse_attack(battle, cell, link))
-		strike(play, view, cell, link);
-	else
-		go_to(view, battle,
-		      hexmap_index(&battle->map, hexmap_beside(view->grid.cursor, link)));
-}
-
-static void jump(Play *play, HexMapView *view, int step)
-{
-	const Battle *battle = battle_of(play);
-	int cell = hexmap_view_next_cell(battle, hexmap_view_cursor_cell(view, battle), step);
-	if (cell == NO_HEX)
-		ui_advise(&play->screen, "No cell can attack. {end} goes on to growing.");
-	go_to(view, battle, cell);
-}
-
-/* The keys of a person whose turn it is. */
-static bool turn_input(Play *play, HexMapView *view, const Input *input)
-{
-	int action = input->action;
-	int cell = hexmap_view_cursor_cell(view, battle_of(play));
-	if (hexmap_view_can_attack(battle_of(play), cell))
-		view->held = cell;
-	if (action >= ACT_LINK && action < ACT_LINK + LINKS)
-		go_along(play, view, (HexLink)(action - ACT_LINK));
-	else if (action == ACT_NEXT || action == ACT_PREVIOUS)
-		jump(play, view, action == ACT_NEXT ? 1 : -1);
-	else if (action == ACT_ACCEPT)
-		act(play, view, false);
-	else if (action == ACT_BACK && hexmap_view_striker(view, battle_of(play)) != NO_HEX)
-		go_to(view, battle_of(play), hexmap_view_striker(view, battle_of(play)));
-	else if (action == ACT_END)
-		give(play, (Order){.kind = ORDER_END});
-	else if (action == ACT_FILL)
-		grow(play, cell, true);
-	else if (action == ACT_SPREAD)
-		spread(play);
-	else if (input->key.code == K_CLICK || input->key.code == K_RIGHT_CLICK)
-		click(play, view, input);
-	else
-		return grid_input(&view->grid, input);
-	return true;
+	hexmap_view_go_to(view, battle, order.cell + (attack ? battle->map.step[order.link] : 0));
 }
 
 static void change_speed(Play *play, HexMapView *view)
@@ -281,7 +103,7 @@ static void declare(Play *play, HexMapView *view, int action, bool confirmed)
 	} else if (action == ACT_AGREE &&
 		   hexmap_state_may_claim(play_state(play), play_seat(play))) {
 		play_move(play, "claim");
-	} else if (action == ACT_AGREE && !battle_of(play)->drawing) {
+	} else if (action == ACT_AGREE && !hexmap_view_battle(play)->drawing) {
 		ui_say(&play->app->ui, "There is no offer to accept.");
 	} else if (play_move(play, "draw") && !hexmap_view_sight(play).over) {
 		ui_say(&play->app->ui,
@@ -332,14 +154,15 @@ static bool take_input(Play *play, void *data, const Input *input)
 	else if (action == ACT_WATCH && over)
 		view->plotting = !play_watch_on(play);
 	else if (play_is_waiting(play) &&
-		 battle_of(play)->lineup->agents[battle_of(play)->team] != AGENT_PERSON)
+		 hexmap_view_battle(play)->lineup->agents[hexmap_view_battle(play)->team] !=
+			 AGENT_PERSON)
 		return false;
 	else if (over || play_is_waiting(play))
 		return grid_input(&view->grid, input);
 	else if (view->plotting)
 		return !(view->plotting = action != ACT_ACCEPT && action != ACT_BACK);
 	else
-		return turn_input(play, view, input);
+		return hexmap_view_turn_input(play, view, input);
 	return true;
 }
 
@@ -373,7 +196,7 @@ static void follow(Play *play, HexMapView *view, Change change)
 	if (change == CHANGE_COMPUTER && last.ends_turn && !play_is_waiting(play))
 		view->grid.cursor = view->home;
 	else if (view->speed != SPEED_SKIP && !play->hurried)
-		go_to(view, &sight.state->battle, cell);
+		hexmap_view_go_to(view, &sight.state->battle, cell);
 }
 
 static void changed(Play *play, void *data, Change change)
@@ -399,7 +222,7 @@ static void changed(Play *play, void *data, Change change)
 		return;
 	if (change != CHANGE_MOVED || state->made == 0 ||
 	    hexmap_state_last(state).order.kind == ORDER_END) {
-		find_work(view, battle);
+		hexmap_view_find_work(view, battle);
 		if (change != CHANGE_OPENED || !play_was_resumed(play))
 			give_tips(play, battle);
 	}
