@@ -60,7 +60,7 @@ static bool sleep_once(Console *console, bool reading, bool hurried)
 	poll(inputs, COUNT(inputs), timeout);
 	if (console->wake_at && clock_now() >= console->wake_at) {
 		console->wake_at = 0;
-		wake_visit(&visit->db, visit->presence.id, WAKE_GAME);
+		wake_visit(&visit->db, visit->presence.id, WAKE_TABLE);
 	}
 	if (inputs[1].revents)
 		visit_wake(visit);

@@ -12,7 +12,7 @@ typedef struct {
 	bool idle;      /* the player's time ran out */
 	bool ended;     /* so did the input */
 	bool prompted;  /* the cursor is after a prompt */
-	Millis wake_at; /* if set, the visit's last stop is woken then as if by a move */
+	Millis wake_at; /* if set, the visit's last stop is woken then, with WAKE_TABLE */
 	Millis typed_at;
 	char input[CONSOLE_LINE_SIZE]; /* read, and not yet taken */
 	size_t taken, size;

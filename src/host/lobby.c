@@ -43,12 +43,15 @@ static Line *add_table(Listing *listing, const Visit *visit, const TableRow *row
 {
 	char players[SENTENCE_SIZE];
 	char standing[SENTENCE_SIZE];
+	char clock[TAG_SIZE] = "";
+	if (row->clock && row->stage == STAGE_OPEN)
+		words_for_time(row->clock, clock);
 	words_for_players(row, players);
 	words_for_table(row, visit->name, standing);
-	Line *line =
-		add_line(listing, visit, "", mem_string(row->name),
-			 mem_format("%s%s: %s", row->race ? "race, " : "", row->title, players),
-			 mem_string(standing));
+	Line *line = add_line(listing, visit, "", mem_string(row->name),
+			      mem_format("%s%s%s%s: %s", row->race ? "race, " : "", row->title,
+					 *clock ? ", clock " : "", clock, players),
+			      mem_string(standing));
 	line->table = row->id;
 	line->unfilled = row->stage == STAGE_OPEN;
 	line->own = row_seat_of(row, visit->name) || row_invitation(row, visit->name);

@@ -48,7 +48,8 @@ static void announce(Visit *visit)
 static void show_game(Visit *visit)
 {
 	char *path = presence_live_path(&visit->db, visit->presence.id);
-	if (visit->watched && visit->match && visit->match->journal.source.size <= MOST_TABLE_BYTES)
+	if (visit->watchers && visit->match &&
+	    visit->match->journal.source.size <= MOST_TABLE_BYTES)
 		publish_journal(&visit->db, path, &visit->match->journal);
 	else
 		unlink(path);
@@ -64,9 +65,12 @@ static void count_watchers(Visit *visit)
 	char *names =
 		db_string(db, "SELECT group_concat(player, ', ') FROM visits WHERE watching = ?",
 			  "i", visit->presence.id);
-	bool before = visit->watched;
-	visit->watched = names && !players_is_private(db, visit->name);
-	if (visit->watched && !before)
+	int before = visit->watchers;
+	visit->watchers = (int)db_number(db, "SELECT count(*) FROM visits WHERE watching = ?", "i",
+					 visit->presence.id);
+	if (players_is_private(db, visit->name))
+		visit->watchers = 0;
+	if (names && visit->watchers > before)
 		ui_say(&visit->app->ui, "Watching you: %s.", names);
 	free(names);
 	show_game(visit);
@@ -95,7 +99,7 @@ static void observe(void *context, const Match *match, GameEvent event)
 		return;
 	if (visit->match != before)
 		announce(visit);
-	if (visit->watched && (visit->match != before || event == GAME_CHANGED))
+	if (visit->watchers && (visit->match != before || event == GAME_CHANGED))
 		show_game(visit);
 	if (event == GAME_RECORDED && str_equal(match->journal.game, RUN_GAME))
 		note_run(visit, match);

@@ -27,8 +27,8 @@ typedef struct Visit {
 	Stop *stops; /* the last is where the player is */
 	int stop_count;
 	const Match *match; /* the game that they play alone, or NULL */
-	bool watched;
-	TableRows tables; /* those under way where they have a seat or an invitation */
+	int watchers;       /* of that game; 0 if the player has opted out */
+	TableRows tables;   /* those under way where they have a seat or an invitation */
 } Visit;
 
 /* Opens nothing yet. */

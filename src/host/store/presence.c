@@ -47,7 +47,10 @@ static void remove_files(const Db *db, int visit)
 static void remove_visit(Db *db, int visit)
 {
 	remove_files(db, visit);
-	db_run(db, "DELETE FROM visits WHERE id = ?", "i", visit);
+	int64_t watched =
+		db_number(db, "DELETE FROM visits WHERE id = ? RETURNING watching", "i", visit);
+	if (watched)
+		wake_visit(db, (int)watched, WAKE_WATCHED);
 }
 
 static void make_fifo(Db *db, Presence *presence)

@@ -7,6 +7,7 @@
 
 /* In a journal: its content was generated, and a rematch wants another. */
 #define NOTE_GENERATED "generated"
+#define IN_FOG " in fog"
 
 bool opening_has_seats(const Game *game)
 {
@@ -116,14 +117,16 @@ int opening_new(Visit *visit, const Game *game, const Entry *entry, TablePlan pl
 	if (!match_open(&match, game->rules, journal, diags))
 		return 0;
 	const char *title = game->rules->title ? game->rules->title(match.content) : NULL;
-	if (title && *title)
+	if (title && *title && !journal_noted(&match.journal, NOTE_GENERATED))
 		mem_replace(&match.journal.title, mem_string(title));
 	title = match.journal.title;
 
 	TableRow row = {.race = !opening_has_seats(game), .clock = plan.clock};
 	snprintf(row.name, sizeof row.name, "%s", plan.name ? plan.name : "");
 	snprintf(row.game, sizeof row.game, "%s", game->name);
-	snprintf(row.title, sizeof row.title, "%.*s", (int)utf8_cut(title, TAG_SIZE - 1), title);
+	snprintf(row.title, sizeof row.title, "%.*s%s",
+		 (int)utf8_cut(title, TAG_SIZE - sizeof IN_FOG), title,
+		 params_get(&match.journal.params, "fog") ? IN_FOG : "");
 	bool opened = lay_seats(&row, &match, plan.racers ? plan.racers : 2, diags);
 	if (opened) {
 		int first = next_seat(&row, NO_SEAT);

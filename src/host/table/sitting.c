@@ -35,6 +35,9 @@ static void read_company(Sitting *sitting)
 
 void sitting_refresh(Sitting *sitting, int reasons)
 {
+	/* Two processes that can't write would otherwise wake each other for ever by trying. */
+	if (sitting->behind && !(reasons & WAKE_TABLE))
+		return;
 	Diags diags = {0};
 	bool synced = referee_sync(&sitting->referee, &diags);
 	sitting->seat = row_seat_of(&sitting->referee.row, sitting->visit->name);

@@ -268,8 +268,6 @@ static char *make_hints(const TableScreen *self)
 		return mem_string("{talk} talk  {back} wait elsewhere  {give-up} give up the seat");
 	if (!is_in_play(self))
 		return mem_format("%s{talk} talk  {back} back", racers);
-	if (play_is_waiting(self->play) && !is_behind(self))
-		return mem_string("{talk} talk  {back} back, and keep the seat  {give-up} resign");
 	return game_hints(self->play, row->race);
 }
 

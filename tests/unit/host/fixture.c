@@ -1,5 +1,7 @@
 #include "unit/host/fixture.h"
 
+#include <signal.h>
+
 #include "host/visit.h"
 
 Ran board_plain(const char *player, const char *arguments, const char *typed)
@@ -42,6 +44,15 @@ const char *board_sql(const char *sql)
 		FAIL("%s", db.fault);
 	db_close(&db);
 	return value ? keep(value) : "";
+}
+
+void board_limit_files(rlim_t size)
+{
+	struct rlimit limit;
+	getrlimit(RLIMIT_FSIZE, &limit);
+	limit.rlim_cur = MIN(size, limit.rlim_max);
+	signal(SIGXFSZ, SIG_IGN);
+	setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 void board_mock_accounts(const char *root)

@@ -2,6 +2,8 @@
 #ifndef UNIT_HOST_FIXTURE_H
 #define UNIT_HOST_FIXTURE_H
 
+#include <sys/resource.h>
+
 #include "host/table/referee.h"
 #include "support/driver.h"
 #include "support/test.h"
@@ -21,6 +23,9 @@ const char *board_screen(Driver *driver);
 
 /* Runs SQL on the board, and returns the first value that it gives, or "". */
 const char *board_sql(const char *sql);
+
+/* Stands for a full disk: no file may grow past that size. RLIM_INFINITY ends it. */
+void board_limit_files(rlim_t size);
 
 /* Stands in for useradd and its kin, and gives `root` a file of accounts for them to change. */
 void board_mock_accounts(const char *root);

@@ -1,7 +1,6 @@
 /* A table's journal under strain: kills, rivals for a seat, a full disk, a clock. */
 #include <signal.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -123,15 +122,6 @@ TEST(host_gives_the_last_seat_to_just_one_of_those_who_reach_for_it)
 	}
 }
 
-static void limit_files(rlim_t size)
-{
-	struct rlimit limit;
-	getrlimit(RLIMIT_FSIZE, &limit);
-	limit.rlim_cur = MIN(size, limit.rlim_max);
-	signal(SIGXFSZ, SIG_IGN);
-	setrlimit(RLIMIT_FSIZE, &limit);
-}
-
 TEST(host_refuses_a_move_that_a_full_disk_cannot_hold_and_goes_on_later)
 {
 	board_duel("");
@@ -141,20 +131,20 @@ TEST(host_refuses_a_move_that_a_full_disk_cannot_hold_and_goes_on_later)
 	size_t size = path_size(JOURNAL);
 	Diags diags = {0};
 	int index;
-	limit_files(size + 4);
+	board_limit_files(size + 4);
 	bool made = referee_move(&referee, 1, "end", &index, &diags);
-	limit_files(RLIM_INFINITY);
+	board_limit_files(RLIM_INFINITY);
 	assert_false(made);
 	assert_diag(&diags, "can't be saved, so it is not made");
 	assert_int_equal(referee.match.journal.done, 0);
 	assert_int_equal(path_size(JOURNAL), size);
 
 	/* Now there is room for the moves, but not for the database to note whose turn it is. */
-	limit_files(size + 100);
+	board_limit_files(size + 100);
 	made = true;
 	for (int phase = 0; phase < 2; phase++)
 		made = made && referee_move(&referee, 1, "end", &index, &diags);
-	limit_files(RLIM_INFINITY);
+	board_limit_files(RLIM_INFINITY);
 	assert_true(made);
 	close_table(&db, &referee);
 	assert_string_equal(board_sql("SELECT turn FROM tables"), "1");

@@ -177,3 +177,23 @@ TEST(host_plays_back_every_stored_save_and_exports_it)
 	assert_true(played >= 4);
 	strings_free(&files);
 }
+
+TEST(host_players_on_a_full_disk_do_not_keep_waking_each_other)
+{
+	board_duel("--clock 600");
+	Driver *players[] = {board_driver("ann", "join t"), board_driver("bob", "join t")};
+	board_sql("UPDATE tables SET turn_at = turn_at - 601");
+	const Visit *visit = players[0]->shell.visit;
+	wake_visit(&visit->db, visit->presence.id, WAKE_GAME);
+	board_limit_files(path_size(BOARD "/games/1.save"));
+	for (int i = 0; i < 6; i++)
+		board_screen(players[i % 2]);
+	board_limit_files(RLIM_INFINITY);
+	assert_int_equal(presence_reasons(&visit->presence), 0);
+	assert_contains(board_screen(players[1]), "can't be saved");
+
+	driver_wait(players[1], 6000);
+	assert_contains(board_screen(players[1]), "you won");
+	driver_stop(players[0]);
+	driver_stop(players[1]);
+}
