@@ -10,6 +10,8 @@
 
 /* A mark of narration holds the run's own, times this, and the encounter's. */
 enum { INNER_MARKS = 10000 };
+/* Within what a kiosk allows. */
+enum { HINT_MS = 5000, HINT_BYTES = 16 << 20 };
 
 const char *words_of_grade(int grade)
 {
@@ -165,7 +167,9 @@ static void tell_advice(const Match *inner, FILE *out)
 	Hint hint = {0};
 	void *copy = inner->rules->copy(inner->state);
 	if (inner->rules->hint)
-		inner->rules->hint(copy, &(Work){0}, &hint);
+		inner->rules->hint(
+			copy, &(Work){.deadline = clock_now() + HINT_MS, .most_bytes = HINT_BYTES},
+			&hint);
 	inner->rules->release(copy);
 	say(out, "%s%s%s", *hint.step ? hint.step : hint.nudge, *hint.move ? " Type " : "",
 	    hint.move);

@@ -13,6 +13,7 @@ typedef struct {
 	Match *match;
 	const RunState *state;
 	BotKind kind;
+	uint64_t seed;
 	Rng rng;
 	char *plan; /* for the encounter in hand */
 	const char *rest;
@@ -203,6 +204,11 @@ static void walk(Bot *bot, unsigned *shopped)
 	char move[MOVE_SIZE];
 	if (goal && point_equal(goal->at, state->at)) {
 		*shopped |= (unsigned)(goal->kind == SITE_SHOP) << state->depth;
+		/* Luck of its own at each site, so that one relic can be compared with another. */
+		int tries = state->met_count * doors_is_last(state, goal);
+		bot->rng =
+			rng_stream(bot->seed + (uint64_t)tries,
+				   (uint64_t)(state->depth * MOST_SITES + (goal - floor->sites)));
 		if (make(bot, "enter") && state->phase == RUN_INSIDE)
 			start_plan(bot);
 		return;
@@ -232,7 +238,7 @@ static void walk(Bot *bot, unsigned *shopped)
 
 void bot_play(Match *match, BotKind kind, uint64_t seed)
 {
-	Bot bot = {match, match->state, kind, rng_stream(seed, 2), NULL, ""};
+	Bot bot = {match, match->state, kind, seed, rng_stream(seed, 2), NULL, ""};
 	const RunState *state = bot.state;
 	unsigned shopped = 0;
 	for (int i = 0; i < MOST_MOVES && !run_is_over(state); i++) {

@@ -180,7 +180,7 @@ static void add_lair(Maker *maker, Rect room, Point near, bool asleep)
 /* A guarded one is in a spare room, if there is one, with a sleeper beside it. */
 static void add_find(Maker *maker, const char *kind, StockKind stock, bool guarded)
 {
-	int items[MOST_ITEMS];
+	int items[MOST_ITEMS] = {0};
 	int item = items[rng_below(&maker->rng, stock_of(stock, items))];
 	Rect room = guarded && maker->rooms_used < maker->layout.room_count
 			    ? maker->layout.rooms[maker->rooms_used++]

@@ -18,9 +18,9 @@ typedef enum {
 
 typedef struct {
 	StockKind kind;
+	int price; /* in the pedlar's shop */
 	const char *name, *text;
 	const char *effects; /* each as ItemEffect is spelt, with commas between */
-	int price;
 } StockItem;
 
 typedef struct {

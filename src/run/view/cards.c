@@ -167,7 +167,9 @@ void run_cards_draw(const Play *play, RunView *view, Canvas map)
 	char text[SENTENCE_SIZE];
 	if (state->phase == RUN_CHOOSING) {
 		int width = MIN(CARD_WIDTH, map.width);
-		int rows = offer_rows(state, width - 4) + pack_offer(state)->count - 1;
+		int rows = offer_rows(state, width - 4);
+		int gaps = pack_offer(state)->count - 1;
+		rows += rows + gaps + 2 <= map.height ? gaps : 0;
 		Canvas inside =
 			widget_box(canvas_centered(map, width, rows + 2), "ui.accent",
 				   state->site->encounter ? "Choose a relic" : state->site->name);

@@ -289,32 +289,39 @@ static bool offer_input(Play *play, RunView *view, const Input *input)
 	return true;
 }
 
+/* In an encounter whose screen is closed, or after the end. */
+static bool pause_input(Play *play, int action)
+{
+	bool inside = ((const RunState *)play_state(play))->phase == RUN_INSIDE;
+	if (action == ACT_ACCEPT && inside)
+		run_inside_open(play);
+	else if (action == ACT_ACCEPT)
+		start_another(play, NULL);
+	else if (action == ACT_ABANDON && inside)
+		question_choose(&play->screen, "Walk away, and lose the stake? (y/n)", "yn",
+				answer_abandon);
+	else
+		return false;
+	return true;
+}
+
 static bool take_input(Play *play, void *data, const Input *input)
 {
-	RunView *view = data;
 	const RunState *state = play_state(play);
-	int action = input->action;
-	if (action == ACT_PACK && state->character)
+	if (input->action == ACT_PACK && state->character)
 		run_cards_show_pack(play);
-	else if (action == ACT_LOG)
+	else if (input->action == ACT_LOG)
 		run_cards_show_log(play);
-	else if (action == ACT_SCORES)
+	else if (input->action == ACT_SCORES)
 		run_cards_show_scores(play->app);
 	else if (play_is_waiting(play))
 		return false;
 	else if (state->phase == RUN_CHOOSING)
-		return offer_input(play, view, input);
+		return offer_input(play, data, input);
 	else if (state->phase == RUN_WALKING)
-		return walk_input(play, view, input);
-	else if (action == ACT_ACCEPT && state->phase == RUN_INSIDE)
-		run_inside_open(play);
-	else if (action == ACT_ABANDON && state->phase == RUN_INSIDE)
-		question_choose(&play->screen, "Walk away, and lose the stake? (y/n)", "yn",
-				answer_abandon);
-	else if (action == ACT_ACCEPT)
-		start_another(play, NULL);
+		return walk_input(play, data, input);
 	else
-		return false;
+		return pause_input(play, input->action);
 	return true;
 }
 
