@@ -40,7 +40,7 @@ static char *path_for(const Editor *editor, const char *name)
 static void save(Editor *editor, const char *name, bool force, bool then_quit)
 {
 	char *path = path_for(editor, name);
-	editor_save(editor, (Saving){path, force, editor->app->ui.vim, then_quit});
+	editor_save(editor, (Saving){path, force, editor->app->ui.vim && !then_quit, then_quit});
 	free(path);
 }
 

@@ -93,6 +93,9 @@ static const char *vim_hints(const Editor *editor)
 	const Vim *vim = &editor->vim;
 	if (vim->awaiting == AWAIT_ARGUMENT && vim->order.key == LEADER)
 		return "Esc cancel";
+	if (!editor->kind->grid)
+		return "\\ more keys  jk choose  dd remove  p put  u undo  :w save  :q leave  F5 "
+		       "try";
 	if (vim->visual)
 		return "r replace  d clear  y yank  \\ more  o other end  : command  Esc cancel";
 	return "\\ more keys  r replace  u undo  :w save  :q leave  F5 try  / search  :help";

@@ -53,6 +53,10 @@ struct EditorKind {
 	/* Optional: a mode of its own for the header to name, or NULL. */
 	const char *(*mode)(const Editor *editor);
 
+	/* Optional: the part of the file in hand, which trying it out or reading it again comes to.
+	 */
+	const char *(*id)(const void *document);
+
 	/* Optional: once a key's changes are all made, and when screens above have closed. */
 	void (*inspect)(void *document);
 	void (*resume)(Editor *editor);

@@ -58,11 +58,14 @@ void grammar_give_cursor(Editor *editor)
 void editor_reload(Editor *editor)
 {
 	Grid *grid = editor_grid(editor);
+	bool followed = point_equal(cursor_of(editor), editor->cursor);
 	vim_load(&editor->vim, editor->kind->load(editor->document));
 	if (grid) {
 		grid->size = (Point){editor->vim.map.width, editor->vim.map.height};
 		grid_move(grid, (Point){0, 0});
 	}
+	if (followed)
+		editor->cursor = cursor_of(editor);
 }
 
 void grammar_flush(Editor *editor)
@@ -150,14 +153,14 @@ static HostOutcome host_key(void *context, int code, int count, bool led)
 	const Binding *binding = led || claimed ? keymap_find(&own, (Stroke){code, K_NONE}) : NULL;
 	if (!binding && !led)
 		binding = keymap_find(&keymap, (Stroke){code, K_NONE});
-	if (!binding || binding->action == ACT_VIM || binding->action == ACT_QUIT)
+	int action = binding ? binding->action : ACT_VIM;
+	if (action == ACT_VIM || action == ACT_QUIT || action == ACT_UNDO || action == ACT_REPEAT)
 		return HOST_FAILED;
 
 	grammar_flush(editor);
 	int commits = editor->commits;
 	editor->vim.message[0] = '\0';
-	editor_act(editor,
-		   &(Input){.key.code = code, .action = binding->action, .count = MAX(count, 1)},
+	editor_act(editor, &(Input){.key.code = code, .action = action, .count = MAX(count, 1)},
 		   count);
 	grammar_take_cursor(editor);
 	grammar_flush(editor);
@@ -171,6 +174,8 @@ static bool host_command(void *context, const char *line)
 	Editor *editor = context;
 	record(editor);
 	editor->vim.message[0] = '\0';
+	if (editor->kind->id)
+		params_set(&editor->params, "id", editor->kind->id(editor->document));
 	bool known = editor_obey(editor, line);
 	grammar_take_cursor(editor);
 	return known && is_listening(editor);

@@ -81,8 +81,11 @@ bool register_fill(VimMemory *memory, int name, Clip clip, bool deleted)
 void register_record(VimMemory *memory, int name, Keys keys)
 {
 	Register *held = register_named(memory, name);
-	if (!isupper(name) || held->clip.shape)
+	if (!isupper(name) || held->clip.shape) {
 		register_free(held);
+		held->keys = keys;
+		return;
+	}
 	for (int i = 0; i < keys.count; i++)
 		PUSH(held->keys.codes, held->keys.count, keys.codes[i]);
 	free(keys.codes);
@@ -91,7 +94,7 @@ void register_record(VimMemory *memory, int name, Keys keys)
 void mapping_set(VimMemory *memory, const char *from, const char *to, bool visual)
 {
 	Mapping mapping = {keys_parse(from, true), keys_parse(to ? to : "", true), visual};
-	for (int i = memory->mapping_count - 1; i >= 0; i--) {
+	for (int i = 0; mapping.from.count && i < memory->mapping_count; i++) {
 		Mapping *old = &memory->mappings[i];
 		if (old->visual != visual || old->from.count != mapping.from.count ||
 		    memcmp(old->from.codes, mapping.from.codes,
@@ -99,6 +102,7 @@ void mapping_set(VimMemory *memory, const char *from, const char *to, bool visua
 			continue;
 		mapping_free(old);
 		*old = memory->mappings[--memory->mapping_count];
+		break;
 	}
 	if (to && mapping.from.count)
 		PUSH(memory->mappings, memory->mapping_count, mapping);

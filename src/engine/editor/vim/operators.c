@@ -123,9 +123,16 @@ static bool replace_with_register(Vim *vim, const VimOrder *order, const Region 
 	if (order->key == 'p')
 		yank(vim, 0, region, true);
 	if (clip.shape == REGION_ROWS && region->shape == REGION_ROWS) {
-		done = vim_put_rows(vim, &clip, bounds.y + bounds.height, order_times(order));
-		if (done)
-			remove_rows(vim, bounds.y, bounds.height);
+		bool all = bounds.height == vim->map.height;
+		vim_touch(vim);
+		remove_rows(vim, bounds.y, bounds.height);
+		done = vim_put_rows(vim, &clip, bounds.y, order_times(order));
+		if (done && all)
+			tilemap_remove_rows(&vim->map, vim->map.height - 1, 1);
+		/* gv then selects what was put. */
+		vim->marks[MARK_ANCHOR] = (Point){0, bounds.y};
+		vim->marks[MARK_END] = (Point){vim->map.width - 1,
+					       bounds.y + clip.map.height * order_times(order) - 1};
 	} else {
 		change_tiles(vim, order, region);
 		put_over(vim, &clip,

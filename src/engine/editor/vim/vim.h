@@ -90,11 +90,11 @@ typedef struct {
 	int top, rows; /* those in sight; the host sets them, and sees whether `top` has moved */
 
 	/* For the host to act on and clear. */
-	bool dirty;    /* the map differs from the document */
-	bool changed;  /* a step of undo has begun, */
-	Places before; /* from here */
+	bool complains; /* in the message */
+	bool dirty;     /* the map differs from the document */
+	bool changed;   /* a step of undo has begun, */
+	Places before;  /* from here */
 	char message[VIM_MESSAGE_SIZE];
-	bool complains;
 	char *listing; /* a title, and then lines that each have a label, a tab and a text */
 
 	/* The command being typed. */
@@ -110,22 +110,22 @@ typedef struct {
 	int depth; /* of :normal within :normal */
 	int steps; /* since the last typed key, and the processor time then */
 	clock_t started;
-	bool exhausted;
 	int recording; /* a register's name, or 0 */
 	Keys recorded;
 
 	int column; /* that j and k aim for */
 	VimOrder find;
 	Repeat repeat;
-	bool repeating;
 	Point marks[MARKS];
 	Point jumps[MOST_JUMPS];
 	int jump_count, jump_at;
 	RegionShape last_visual;
 	int last_column;
 	Mask *mask;
+	Region target;  /* of the : command that is running, if it has a shape */
+	bool exhausted; /* the typed key has led to too much work */
+	bool repeating;
 	bool masked, last_masked; /* the selection is the mask's tiles; and the last one was */
-	Region target;            /* of the : command that is running, if it has a shape */
 	bool global;              /* :g is running, and has yet to visit the flagged rows */
 	bool flagged[MOST_ROWS];
 	bool lit; /* the last search's matches are shown */

@@ -60,9 +60,9 @@ static void tell_change(Editor *editor, int action)
 	Tool tool = ((PuzzleDocument *)editor->document)->tool;
 	if (action == ACT_ACCEPT && tool == TOOL_CONNECT)
 		action = ACT_CONNECT;
-	if (!editor->app->ui.message)
+	if (!editor->app->ui.message && action < ACT_ADD + COUNT(deeds))
 		ui_say(&editor->app->ui, "%s.",
-		       action == ACT_ACCEPT ? "Advanced the cube" : deeds[action - ACT_ADD]);
+		       action < ACT_ADD ? "Advanced the cube" : deeds[action - ACT_ADD]);
 }
 
 /* The axis that lies most nearly that way. */
@@ -192,10 +192,6 @@ static void keep_in_range(PuzzleDocument *document)
 
 static bool take_input(Editor *editor, const Input *input)
 {
-	/* So that trying it out, or reading the file again, comes to the entry in hand. */
-	const EditedPuzzle *shown = &((PuzzleDocument *)editor->document)->edited;
-	params_set(&editor->params, "id", shown->collection.sites[shown->site].id);
-
 	PuzzleDocument *document = editor->document;
 	EditedPuzzle *edited = &document->edited;
 	int action = input->action;
@@ -349,6 +345,12 @@ static void *open_document(const Source *source, const Params *params, Diags *di
 	return NULL;
 }
 
+static const char *id_of(const void *document)
+{
+	const EditedPuzzle *edited = &((const PuzzleDocument *)document)->edited;
+	return edited->collection.sites[edited->site].id;
+}
+
 static int *chosen(void *document)
 {
 	return &((PuzzleDocument *)document)->viewer.chosen;
@@ -396,6 +398,7 @@ const EditorKind puzzle_editor = {
 	.input = take_input,
 	.draw = draw,
 	.mode = mode_of,
+	.id = id_of,
 	.chosen = chosen,
 	.load = puzzle_editor_load,
 	.store = puzzle_editor_store,

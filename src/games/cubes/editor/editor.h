@@ -23,7 +23,7 @@ extern const EditorKind puzzle_editor;
 extern const EditorCommand puzzle_editor_commands[];
 
 /* In tiles.c: a row for each cube, whose symbol is how it starts. */
-TileMap puzzle_editor_load(void *document);
+TileMap puzzle_editor_load(void *data);
 bool puzzle_editor_store(Editor *editor, TileMap *tiles);
 
 /* puzzle_edit_change, as a step of undo; or says why it was refused. */

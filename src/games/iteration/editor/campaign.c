@@ -18,7 +18,7 @@ static const Binding bindings[] = {
 	{ACT_LATER, "later", "J", "move it down"},
 };
 
-static const KeyTable keys = KEY_TABLE("iteration-campaign", "The campaign editor", bindings);
+const KeyTable keys_campaign = KEY_TABLE("iteration-campaign", "The campaign editor", bindings);
 
 static const char *const kind_names[CHAPTER_KINDS] = {"Title", "Scene", "Level"};
 static const TileSet tile_set = {"TSL", 0, "", .most_rows = MOST_ROWS};
@@ -295,7 +295,7 @@ static void resume(Editor *editor)
 }
 
 const EditorKind campaign_editor = {
-	.keys = &keys,
+	.keys = &keys_campaign,
 	.commands = campaign_editor_commands,
 	.rules = "A campaign is a folder of levels and scenes, played in the order of this list. "
 		 "{add-level} adds a level: a new one, or a copy of a file that you name. "

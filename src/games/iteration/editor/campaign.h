@@ -24,6 +24,7 @@ typedef struct {
 	int scene_line; /* the one being typed */
 } CampaignDocument;
 
+extern const KeyTable keys_campaign;
 extern const EditorKind campaign_editor;
 extern const EditorCommand campaign_editor_commands[];
 

@@ -110,15 +110,17 @@ TileMap level_edit_tiles(const Level *level)
 /* A new start replaces the one before, which is known by its traits. */
 static void keep_one_start(TileMap *tiles)
 {
-	Tile *end = tilemap_at(tiles, (Point){0, tiles->height});
-	Tile *start = NULL;
-	for (Tile *tile = tiles->tiles; tile < end; tile++)
-		if (tile->symbol == SYMBOL_START && (!start || start->traits > tile->traits))
-			start = tile;
-	for (Tile *tile = tiles->tiles; tile < end; tile++) {
-		tile->traits = tile == start;
-		if (tile->symbol == SYMBOL_START && tile != start)
-			tile->symbol = SYMBOL_FLOOR;
+	Tile *tile = tiles->tiles;
+	int area = tiles->width * tiles->height;
+	int start = NOWHERE;
+	for (int i = 0; i < area; i++)
+		if (tile[i].symbol == SYMBOL_START &&
+		    (start == NOWHERE || tile[start].traits > tile[i].traits))
+			start = i;
+	for (int i = 0; i < area; i++) {
+		tile[i].traits = i == start;
+		if (tile[i].symbol == SYMBOL_START && i != start)
+			tile[i].symbol = SYMBOL_FLOOR;
 	}
 }
 
