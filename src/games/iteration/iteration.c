@@ -1,6 +1,7 @@
 /* Iteration II: stop a meltdown with the help of your past selves. See parlor-iteration(6). */
 #include "engine/game.h"
 #include "games/iteration/catalog.h"
+#include "games/iteration/editor/campaign.h"
 #include "games/iteration/editor/editor.h"
 #include "games/iteration/encounter.h"
 #include "games/iteration/format/check.h"
@@ -37,6 +38,7 @@ const Game iteration_game = {
 	.view = &level_view,
 	.encounter = &level_encounter,
 	.editor = &level_editor,
+	.other_keys = (const KeyTable *const[]){&keys_campaign, NULL},
 	.options = options,
 
 	.recognize = recognize,
