@@ -69,7 +69,7 @@ const Encounter puzzle_encounter = {
 	.rules = &puzzle_rules,
 	.noun = "lock",
 	.role = "run.lock",
-	.keeper = "the Turnkey",
+	.keeper = "The Turnkey",
 	.lesson = "Striking a cube moves it and those linked to it. The order doesn't matter, so "
 		  "count "
 		  "before you strike, until they all agree.",

@@ -183,7 +183,7 @@ const Encounter hexmap_encounter = {
 	.rules = &hexmap_rules,
 	.noun = "skirmish",
 	.role = "run.skirmish",
-	.keeper = "the Tin General",
+	.keeper = "The Tin General",
 	.lesson = "You are A. Attack from a cell of 2 or more; a lead of two always wins. Then "
 		  "grow by "
 		  "one for each cell that you hold, so spread early.",

@@ -93,7 +93,7 @@ const Encounter level_encounter = {
 	.rules = &level_rules,
 	.noun = "vault",
 	.role = "run.vault",
-	.keeper = "the Timekeeper",
+	.keeper = "The Timekeeper",
 	.lesson =
 		"Each step is a tick. A time machine takes you back, and your past self then does "
 		"again all that you did: leave it holding a door open.",

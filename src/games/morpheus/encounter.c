@@ -112,7 +112,7 @@ const Encounter dream_encounter = {
 	.rules = &dream_rules,
 	.noun = "dream",
 	.role = "run.dream",
-	.keeper = "the Sandman",
+	.keeper = "The Sandman",
 	.lesson = "You may ATTACK, RUN, IGNORE or TALK. Read closely: whatever you meet gives away "
 		  "what it will do next, and what it wants.",
 	.make = make,
