@@ -84,10 +84,11 @@ static void reward(RunState *state, const Site *site, int spare)
 	state->points += GRADE_POINTS * site->grade + SPARE_POINTS * spare +
 			 KEEPER_POINTS * (site->kind == SITE_KEEPER);
 	state->seals++;
-	run_tell(state, NEWS_GOOD, "%s: won, by a margin of %d.%s", site->name, spare,
-		 state->seals == run_floor(state)->seals  ? " The stairs are unsealed."
-		 : state->seals < run_floor(state)->seals ? " A seal breaks."
-							  : "")
+	int wanting = doors_is_last(state, site) ? -1 : run_floor(state)->seals - state->seals;
+	const char *seals = wanting > 0 ? " A seal breaks."
+			    : wanting   ? ""
+					: " The stairs are unsealed.";
+	run_tell(state, NEWS_GOOD, "%s: won, by a margin of %d.%s", site->name, spare, seals)
 		->notable = true;
 
 	int heal = clamp(pack_term(state, game, "heal"), 0, state->most_hp - state->hp);
@@ -101,6 +102,7 @@ static void reward(RunState *state, const Site *site, int spare)
 
 	if (doors_is_last(state, site)) {
 		char *how = mem_format("Beat %s, and came home", site->name);
+		run_spend_site(state, site);
 		run_end(state, RUN_WON, how);
 		free(how);
 	} else if (site->offer.count) {

@@ -211,7 +211,8 @@ static json_t *make_floor(Maker *maker)
 	Point start = take_room(maker);
 	Point stairs = take_room(maker);
 	add_doors(maker, stairs);
-	add_site(maker, "stairs", stairs, "The stairs", "They lead down.", json_array());
+	if (maker->depth < maker->floors)
+		add_site(maker, "stairs", stairs, "The stairs", "They lead down.", json_array());
 	if (maker->depth % 2 == 0)
 		add_site(maker, "hearth", take_room(maker), "A hearth",
 			 "There is fuel for one rest.", offer_all(STOCK_REST));

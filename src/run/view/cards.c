@@ -101,6 +101,10 @@ static void add_ending(const Play *play, Card *card)
 	card->title = state->phase == RUN_WON ? "Morning" : "The lamp goes out";
 	card->role = state->phase == RUN_WON ? "ui.good" : "ui.bad";
 	add(card, NULL, "ui.strong", mem_format("%s.", state->cause));
+	if (state->phase == RUN_WON)
+		add(card, NULL, "ui.text",
+		    mem_string("The games are back in their boxes, and upstairs somebody has lit "
+			       "the fire."));
 	add(card, "Score", "ui.accent",
 	    mem_format("%d%s", run_score(state),
 		       play_journal(play)->policy.uncounted ? ", which doesn't count" : ""));

@@ -126,8 +126,10 @@ static void enter(Play *play)
 	const RunState *state = play_state(play);
 	const Site *site = run_site_at(state, state->at);
 	if (site && site->kind == SITE_STAIRS && run_toll(state)) {
-		char *label = mem_format("Force them, for %d of your %d hp? (y/n)", run_toll(state),
-					 state->hp);
+		char *label = run_toll(state) >= state->hp
+				      ? mem_string("That would kill you. Force them? (y/n)")
+				      : mem_format("Force them, for %d of your %d hp? (y/n)",
+						   run_toll(state), state->hp);
 		question_choose(&play->screen, label, "yn", answer_toll);
 		free(label);
 	} else if (play_move(play, "enter") && state->phase == RUN_INSIDE) {
