@@ -39,9 +39,11 @@ int together_open_table(Shell *shell, const Game *game, const Entry *entry, cons
 {
 	TablePlan plan = {params_get(options, "table"), params_get(options, "challenge"), 0, 0};
 	Entry asked = entry_copy(entry);
-	for (const Param *given = options->items; given < options->items + options->count; given++)
+	for (int i = 0; i < options->count; i++) {
+		const Param *given = &options->items[i];
 		if (game_option(game, given->name) || str_equal(given->name, "seed"))
 			params_set(&asked.params, given->name, given->value);
+	}
 	int table = params_int(options, "clock", 0, INT_MAX, &plan.clock, diags) &&
 				    params_int(options, "seats", 2, MOST_SEATS, &plan.racers, diags)
 			    ? opening_new(shell->visit, game, &asked, plan, diags)

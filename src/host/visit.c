@@ -158,10 +158,11 @@ static void tell_table_news(Visit *visit, const TableRows *now)
 {
 	Ui *ui = &visit->app->ui;
 	int here = last_stop(visit) ? last_stop(visit)->activity.table : 0;
-	for (const TableRow *old = visit->tables.items;
-	     old < visit->tables.items + visit->tables.count; old++)
+	for (int i = 0; i < visit->tables.count; i++) {
+		const TableRow *old = &visit->tables.items[i];
 		if (old->id != here && !find_row(now, old->id))
 			ui_say(ui, "Table %s has ended.", old->name);
+	}
 	for (int i = 0; i < now->count; i++) {
 		const TableRow *row = &now->items[i];
 		const TableRow *old = find_row(&visit->tables, row->id);
