@@ -86,6 +86,16 @@ const char *pack_refusal(const RunState *state, int place)
 	return pack_price(state, place) > state->coins ? "you haven't the coins" : NULL;
 }
 
+/* So that the player can choose relics to suit. */
+static void foretell(RunState *state)
+{
+	const Floor *floor = &state->descent->floors[state->descent->floor_count - 1];
+	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
+		if (site->kind == SITE_KEEPER)
+			run_tell(state, NEWS_PLAIN, "%s waits on the last floor, to play %s.",
+				 site->name, site->encounter->title);
+}
+
 void pack_choose(RunState *state, int place)
 {
 	const Item *item = pack_offered(state, place);
@@ -99,6 +109,7 @@ void pack_choose(RunState *state, int place)
 	state->phase = RUN_WALKING;
 	if (!state->site) {
 		state->character = item;
+		foretell(state);
 		return;
 	}
 	run_spend_site(state, state->site);

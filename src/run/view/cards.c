@@ -10,7 +10,14 @@
 #include "ui/pager.h"
 #include "ui/widgets.h"
 
-enum { CARD_WIDTH = 54, OPENING_WIDTH = 68, MOST_LINES = 10, LABEL_WIDTH = 8, NAME_WIDTH = 18 };
+enum {
+	CARD_WIDTH = 54,
+	OPENING_WIDTH = 68,
+	OPENING_HEIGHT = 17,
+	MOST_LINES = 10,
+	LABEL_WIDTH = 8,
+	NAME_WIDTH = 18
+};
 
 /* Paragraphs in a box. Those that don't fit are left out, so the least needed come last. */
 typedef struct {
@@ -218,23 +225,14 @@ void run_cards_draw(const Play *play, RunView *view, Canvas map)
 void run_cards_draw_opening(const Play *play, RunView *view, Canvas canvas)
 {
 	const RunState *state = play_state(play);
-	const Descent *descent = state->descent;
-	const Site *last = descent->floors[descent->floor_count - 1].sites;
-	char seed[SENTENCE_SIZE];
-	snprintf(seed, sizeof seed, "seed %" PRIu64, descent->seed);
-	Canvas page = canvas_inset(widget_header(canvas, play_title(play), seed), 1, 0);
-	page = canvas_centered(page, OPENING_WIDTH, 19);
-	char *story = mem_format("The games have got out of their boxes and gone down the cellar "
-				 "stairs. Follow them "
-				 "with one lamp and one life, and win at two doors on each floor "
-				 "to unseal the next. "
-				 "On floor %d, %s%s%s%s is waiting.",
-				 descent->floor_count, last->encounter ? last->name : "something",
-				 last->encounter ? " (" : "",
-				 last->encounter ? last->encounter->title : "",
-				 last->encounter ? ")" : "");
-	int y = page.height >= 17 ? text_wrap(page, "ui.text", story) + 1 : 0;
-	free(story);
+	const char *story = "The games have got out of their boxes and gone down the cellar "
+			    "stairs. Follow them "
+			    "with one lamp and one life. Two wins on a floor unseal the next, and "
+			    "the keeper of the "
+			    "last must be beaten.";
+	Canvas page = canvas_inset(widget_header(canvas, play_title(play), NULL), 1, 0);
+	page = canvas_centered(page, OPENING_WIDTH, OPENING_HEIGHT);
+	int y = page.height >= OPENING_HEIGHT ? text_wrap(page, "ui.text", story) + 1 : 0;
 	canvas_text(page, 0, y, "ui.title", "Who goes down?");
 	draw_offer(state, view, canvas_pane(page, 0, y + 2, page.width, page.height - y - 2));
 }
@@ -255,6 +253,8 @@ void run_cards_show_pack(const Play *play)
 					   : mem_string(item->text));
 		pager_add_item(&pager, item->name, NAME_WIDTH, text)->gap = i < 2;
 	}
+	mem_replace(&text, mem_format("This is seed %" PRIu64 ".", state->descent->seed));
+	pager_add(&pager, "ui.faint", text)->gap = true;
 	free(text);
 	pager_push(&play->app->ui, "Your pack", pager);
 }
