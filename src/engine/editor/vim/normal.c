@@ -300,6 +300,9 @@ static bool change_selection(Vim *vim, VimOrder order)
 	static const char verbs[] = "dddccccyp";
 	Region selection = vim_selection(vim);
 	Region region = selection;
+	/* After $, a repeat goes to the end of its row too. */
+	if (vim->column == COLUMN_END)
+		selection.to.x = COLUMN_END;
 	if (region.shape == REGION_BLOCK && key_among(order.key, "DC"))
 		region.to.x = COLUMN_END;
 	else if (key_among(order.key, region.shape == REGION_BLOCK ? "SR" : "XDSRCY"))

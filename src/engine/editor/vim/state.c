@@ -67,7 +67,7 @@ static Region select_between(RegionShape shape, Point anchor, Point end, int col
 			     const Mask *mask)
 {
 	Region region = region_between(shape, anchor, end);
-	if (column == COLUMN_END && (shape == REGION_BLOCK || end.y >= anchor.y))
+	if (shape == REGION_BLOCK && column == COLUMN_END)
 		region.to.x = COLUMN_END;
 	region.mask = mask;
 	return region;
