@@ -11,6 +11,8 @@
 #include "base/str.h"
 #include "base/utf8.h"
 
+#define NOT_UTF8 "this is not UTF-8"
+
 #define UTF8_MARK "\xef\xbb\xbf"
 #define RICH_TEXT "{\\rtf"
 #define DOS_END_OF_FILE '\x1a'
@@ -134,9 +136,17 @@ static char *decode(const Source *source, size_t *size, Diags *diags)
 	const char *encoding = utf16 ? "UTF-16" : "Windows-1252";
 	char *text = convert(encoding, utf16 ? 2 : 1, bytes, size);
 	if (text && strlen(text) == *size)
-		diag_warning(diags, place,
-			     "this is not UTF-8, so it is read as %s; save it as UTF-8", encoding);
+		diag_warning(diags, place, NOT_UTF8 ", so it is read as %s; save it as UTF-8",
+			     encoding);
 	return text;
+}
+
+const Diag *source_guess_among(const Diags *diags)
+{
+	for (int i = 0; i < diags->count; i++)
+		if (str_starts(diags->items[i].message, NOT_UTF8))
+			return &diags->items[i];
+	return NULL;
 }
 
 /* CR CR LF is what CRLF becomes when it is converted to CRLF again. */

@@ -30,6 +30,8 @@ void source_free(Source *source);
  * Windows-1252, and LF, CRLF or CR. NULL, with an error, if it is not text.
  */
 char *source_text(const Source *source, Diags *diags);
+/* The warning that source_text left if it had to guess at an encoding, or NULL. */
+const Diag *source_guess_among(const Diags *diags);
 
 /* Walks a source's text a line at a time. Lines may be cut up in place, and last until closed. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "engine/app.h"
 
+#include "base/str.h"
+
 bool app_edit_outside(App *app, Place place, Diags *diags)
 {
 	if (app->home.kiosk)
@@ -12,9 +14,18 @@ bool app_edit_outside(App *app, Place place, Diags *diags)
 void app_complain(App *app, Diags *diags)
 {
 	const Diag *worst = diags_worst(diags);
+	/* On the program's own screen, a fault that is in no file needs no "parlor: error:". */
 	if (worst)
-		ui_complain(&app->ui, "%s", worst->text);
+		ui_complain(&app->ui, "%s",
+			    str_starts(worst->text, "parlor: ") ? worst->message : worst->text);
 	diags_free(diags);
+}
+
+void app_warn_of_guess(App *app, const Source *source, const Diags *diags)
+{
+	const Diag *guess = source_guess_among(diags);
+	if (guess)
+		ui_complain(&app->ui, "%s: %s", path_base(source->name), guess->message);
 }
 
 void app_note_loss(App *app, const char *what, const char *why)

@@ -29,7 +29,8 @@ typedef struct {
 	const Strings *vim_lines;
 	Observer observer; /* optional */
 
-	Diags losses; /* what could not be saved, to be told again on leaving */
+	bool game_saved; /* the last game to be closed had a save, and it was up to date */
+	Diags losses;    /* what could not be saved, to be told again on leaving */
 	/* A file for the shell to open in $VISUAL, after which the top screen resumes. */
 	char *outside_file;
 	int outside_line;   /* or 0 */
@@ -41,6 +42,9 @@ bool app_edit_outside(App *app, Place place, Diags *diags);
 
 /* Puts the gravest fault on the message line, and empties `diags`. */
 void app_complain(App *app, Diags *diags);
+
+/* Of the warnings from opening a file, a player hears only that its text may be misread. */
+void app_warn_of_guess(App *app, const Source *source, const Diags *diags);
 
 /* Tells the player, now and on leaving, that something which is being closed is not saved. */
 void app_note_loss(App *app, const char *what, const char *why);

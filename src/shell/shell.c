@@ -141,9 +141,10 @@ void shell_leave(Shell *shell, bool idle, Diags *diags)
 	const Diags *losses = &shell->app.losses;
 	int seconds = shell_patience(shell);
 	ui_close_all(&shell->app.ui);
+	bool saved = shell->app.game_saved && !losses->count;
 	if (idle)
 		diag_note(diags, (Place){0}, "closed after %d idle second%s%s", seconds,
-			  str_plural(seconds), losses->count ? "" : "; your game is saved");
+			  str_plural(seconds), saved ? "; your game is saved" : "");
 	for (int i = 0; i < losses->count; i++)
 		diag_warning(diags, (Place){0}, "%s", losses->items[i].message);
 }

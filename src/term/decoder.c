@@ -20,6 +20,7 @@ struct Decoder {
 	bool doubted;
 	Millis escaped; /* when the last key, if it was an Esc that timed out, was given */
 	bool borrowed;  /* the Esc at `start` is that one again, and must not be given twice */
+	bool trickled;  /* and one byte came after it alone, as a typed key does */
 	bool pasting;
 	Millis returned; /* when the last key, if it was a CR, came */
 };
@@ -83,6 +84,7 @@ void decoder_push(Decoder *decoder, const char *bytes, size_t size, Millis now)
 	    (tail || (size >= opening && memcmp(bytes, &BACKGROUND_REPLY[1], opening) == 0))) {
 		decoder->bytes[held++] = ESC;
 		decoder->borrowed = true;
+		decoder->trickled = size == 1;
 	}
 	/* A paste that lost its end must not make the keyboard dead. */
 	if (now - decoder->arrived > SEQUENCE_WAIT_MS)
@@ -152,6 +154,14 @@ static size_t measure_reply(const char *bytes, size_t size)
 	return 0;
 }
 
+/* A player may well type Esc and then [ or O. Only the commonest sequences are believed of those.
+ */
+static bool was_typed(const Decoder *decoder, const char *bytes, size_t size)
+{
+	return decoder->borrowed && decoder->trickled && size > 2 &&
+	       !strchr(bytes[1] == '[' ? "ABCDFHZ<?>0123456789" : "ABCD", bytes[2]);
+}
+
 static size_t measure(const Decoder *decoder, const char *bytes, size_t size)
 {
 	if (*bytes != ESC)
@@ -159,7 +169,9 @@ static size_t measure(const Decoder *decoder, const char *bytes, size_t size)
 	if (size == 1)
 		return 0;
 	if (bytes[1] == '[' || bytes[1] == 'O')
-		return measure_control((const unsigned char *)bytes, size);
+		return was_typed(decoder, bytes, size)
+			       ? 1
+			       : measure_control((const unsigned char *)bytes, size);
 	if (bytes[1] == '\t' && str_starts(decoder->terminal, "linux"))
 		return 2; /* the console's Shift-Tab */
 	/* No key here uses Alt, so Esc and then a key is both keys. */
@@ -177,7 +189,9 @@ Millis decoder_deadline(const Decoder *decoder)
 		return 0;
 	if (holds_lone_escape(decoder) && !decoder->doubted && !decoder->pasting)
 		return decoder->arrived + ESCAPE_WAIT_MS;
-	if (decoder->end - decoder->start > 2 && decoder->bytes[decoder->start] == ESC)
+	const char *held = decoder->bytes + decoder->start;
+	if (*held == ESC &&
+	    (decoder->end - decoder->start > 2 || (held[1] == ']' && !decoder->borrowed)))
 		return decoder->arrived + REPLY_WAIT_MS;
 	return decoder->arrived + (decoder->borrowed ? LATE_TAIL_MS : SEQUENCE_WAIT_MS);
 }
@@ -324,6 +338,19 @@ static Decoded interpret(Decoder *decoder, const char *bytes, size_t size, Key *
 	return key->code ? DECODED_KEY : DECODED_NOTHING;
 }
 
+/*
+ * Whether a sequence that means nothing here was more likely Esc, O and some letter or digits.
+ * Not so the pad's middle, Tab and = keys, a key with a modifier's digit, or rxvt's Ctrl-arrows.
+ */
+static bool is_typing_after_escape(const Decoder *decoder, const char *bytes, size_t size)
+{
+	if (size < 3 || !str_starts(bytes, "\033O"))
+		return false;
+	if (size > 3)
+		return !memchr(bytes, ';', size) && !(size == 4 && strchr("ABCDFHMPQRS", bytes[3]));
+	return !strchr(str_starts(decoder->terminal, "rxvt") ? "EIXabcd" : "EIX", bytes[2]);
+}
+
 Decoded decoder_next(Decoder *decoder, Millis now, Key *key)
 {
 	Decoded decoded = DECODED_NOTHING;
@@ -338,9 +365,7 @@ Decoded decoder_next(Decoder *decoder, Millis now, Key *key)
 		if (!size)
 			size = *bytes == ESC && held == 2 ? 1 : held;
 		decoded = interpret(decoder, bytes, size, key);
-		/* Esc, O and some letter or digits were most likely typed. */
-		if (decoded == DECODED_NOTHING && size >= 3 && str_starts(bytes, "\033O") &&
-		    (size == 3 || !memchr(bytes, ';', size)))
+		if (decoded == DECODED_NOTHING && is_typing_after_escape(decoder, bytes, size))
 			decoded = interpret(decoder, bytes, size = 1, key);
 		if (decoder->borrowed && size == 1)
 			decoded = DECODED_NOTHING;

@@ -368,7 +368,8 @@ int ui_key(Ui *ui, Key key)
 		return ACT_NONE;
 	if ((key.pasted && !take_pasted(ui, screen, &key)) || !is_within_paste_limit(ui, key.code))
 		return ACT_NONE;
-	if (key_as_latin(key.code) != key.code && !ui_is_typing(ui) && !is_bound(screen, key.code))
+	bool command = ui->question.screen ? ui->question.choices != NULL : !screen->typing;
+	if (key_as_latin(key.code) != key.code && command && !is_bound(screen, key.code))
 		key.code = key_as_latin(key.code);
 
 	key = through_buttons(ui, key);

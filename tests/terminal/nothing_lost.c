@@ -86,6 +86,18 @@ TEST(terminal_idle_player_is_told_the_truth_in_plain_too)
 	pty_stop(pty);
 }
 
+TEST(terminal_idle_player_hears_of_a_save_only_if_there_is_one)
+{
+	const char *commands[] = {"parlor iteration night-shift --idle 1", "parlor --idle 1"};
+	for (int i = 0; i < COUNT(commands); i++) {
+		Pty *pty = pty_start(commands[i]);
+		assert_int_equal(pty_finish(pty), 0);
+		assert_contains(pty->output, "closed after 1 idle second");
+		assert_int_equal(strstr(pty->output, "your game is saved") != NULL, i == 0);
+		pty_stop(pty);
+	}
+}
+
 TEST(terminal_keys_typed_ahead_wait_for_work_and_the_cursor_follows_the_choice)
 {
 	Pty *pty = pty_start("parlor");

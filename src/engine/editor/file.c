@@ -86,6 +86,8 @@ bool editor_load(Editor *editor, const char *path, const Params *params, Diags *
 		source.name = mem_string(path);
 	}
 	void *document = editor->kind->open(&source, params, diags);
+	if (document)
+		app_warn_of_guess(editor->app, &source, diags);
 	source_free(&source);
 	if (!document)
 		return false;
@@ -174,6 +176,15 @@ static void answer_draft(Screen *screen, const char *answer)
 	}
 }
 
+static const char *draft_question(const Editor *editor)
+{
+	struct timespec file = editor->written, draft = editor->draft.seen.st_mtim;
+	bool stale = file.tv_sec != draft.tv_sec ? file.tv_sec > draft.tv_sec
+						 : file.tv_nsec > draft.tv_nsec;
+	return stale ? "There is unsaved work, but the file has changed since. Bring it back? (y/n)"
+		     : "There is unsaved work on this file. Bring it back? (y/n)";
+}
+
 /* The draft goes into the history as a change just undone, so that even a "no" can be mended. */
 void editor_offer_draft(Editor *editor)
 {
@@ -191,9 +202,7 @@ void editor_offer_draft(Editor *editor)
 		   unpack(editor, &draft.work)) {
 		Places places = editor->vim.before;
 		if (editor_snapshot(editor, false) && editor_revert(editor, -1, &places))
-			question_choose(&editor->screen,
-					"There is unsaved work on this file. Bring it back? (y/n)",
-					"yn", answer_draft)
+			question_choose(&editor->screen, draft_question(editor), "yn", answer_draft)
 				->hears_escape = true;
 	} else if (soundness != STORED_MISSING) {
 		char *aside = stored_keep_aside(editor->draft.path);

@@ -199,6 +199,7 @@ bool play_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 	Session session;
 	if (!session_open(&session, app, game, entry, diags))
 		return false;
+	app_warn_of_guess(app, &session.match.journal.source, diags);
 	const Screen *screen = &push(session, (PlayHost){0})->play.screen;
 	if (session.newer.game && !app->ui.message)
 		ui_advise(screen, "Resumed as it was saved. The file or its options have "

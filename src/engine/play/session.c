@@ -85,19 +85,33 @@ static bool asks_for_the_same(const Journal *asked, const Journal *saved)
 	       source_equal(&asked->source, &saved->source);
 }
 
+/* A save that a later release wrote is let go of for good. */
+static Soundness load_save(Session *session, Journal *saved)
+{
+	logfile_see(&session->save.file);
+	Soundness soundness = journal_load(saved, session->save.file.path);
+	if (soundness == STORED_NEWER) {
+		save_close(&session->save, false);
+		session->outdated = true;
+	}
+	return soundness;
+}
+
+static void keep_damaged_aside(Session *session)
+{
+	char *aside = stored_keep_aside(session->save.file.path);
+	mem_replace(&session->notice, mem_format("The save was damaged, so this is as far as it "
+						 "was sound. It is kept as %s",
+						 aside));
+	free(aside);
+}
+
 static void resume(Session *session, bool fresh)
 {
-	char *path = session->save.file.path;
 	Journal saved;
-	logfile_see(&session->save.file);
-	Soundness soundness = journal_load(&saved, path);
-	if (soundness == STORED_NEWER) {
-		session->notice = mem_string("A newer parlor saved this game. That save is left as "
-					     "it is, and this game won't be saved.");
-		mem_replace(&session->save.file.path, NULL);
-		return;
-	}
-	if (soundness == STORED_MISSING || (fresh && soundness == STORED_SOUND)) {
+	Soundness soundness = load_save(session, &saved);
+	if (soundness == STORED_MISSING || soundness == STORED_NEWER ||
+	    (fresh && soundness == STORED_SOUND)) {
 		journal_free(&saved);
 		return;
 	}
@@ -110,13 +124,8 @@ static void resume(Session *session, bool fresh)
 		journal_free(&saved);
 	diags_free(&ignored);
 
-	if (soundness == STORED_DAMAGED || !session->resumed || session->match.moves_dropped) {
-		char *aside = stored_keep_aside(path);
-		session->notice = mem_format("The save was damaged, so this is as far as it was "
-					     "sound. It is kept as %s",
-					     aside);
-		free(aside);
-	}
+	if (soundness == STORED_DAMAGED || !session->resumed || session->match.moves_dropped)
+		keep_damaged_aside(session);
 	if (asks_for_the_same(&asked, &session->match.journal))
 		journal_free(&asked);
 	session->newer = asked;
@@ -156,6 +165,7 @@ void session_close(Session *session)
 	bool untouched = !match->journal.count && !journal_noted(&match->journal, NOTE_HINTS);
 	if (session->failure && !over)
 		app_note_loss(session->app, match->journal.title, session->failure);
+	session->app->game_saved = session->save.file.path && !session->failure;
 	tell_observer(session, GAME_CLOSED);
 	free(session->failure);
 	programs_close(&session->programs, match);
@@ -196,6 +206,10 @@ bool session_sync(Session *session)
 	bool changed = save_is_behind(&session->save, journal);
 	Diags diags = {0};
 	bool saved = save_sync(&session->save, &session->match.journal, &diags);
+	if (session->outdated)
+		saved = diag_error(
+			&diags, (Place){0},
+			"a newer parlor saved this game, and that save is left as it is");
 	mem_replace(&session->failure, saved ? NULL : mem_string(diags_worst(&diags)->message));
 	diags_free(&diags);
 	tell_observer(session, changed ? GAME_CHANGED : GAME_SHOWN);
@@ -208,20 +222,24 @@ bool session_catch_up(Session *session)
 	if (!file->path || !logfile_has_changed(file))
 		return false;
 	save_reset(&session->save);
-	logfile_see(file);
 	Journal saved;
-	journal_load(&saved, file->path);
+	Soundness soundness = load_save(session, &saved);
 	Journal *own = &session->match.journal;
-	if (!str_equal(saved.game, own->game) || journal_equal(&saved, own)) {
+	/* What is left of a damaged save may be less than this window has. */
+	bool shorter = soundness == STORED_DAMAGED && saved.count <= own->count;
+	bool taken = false;
+	if (!str_equal(saved.game, own->game) || journal_equal(&saved, own) || shorter) {
 		params_merge(&own->notes, &saved.notes);
 		journal_free(&saved);
-		return false;
+	} else {
+		Diags ignored = {0};
+		taken = session_take_up(session, saved, &ignored);
+		diags_free(&ignored);
 	}
 
-	Diags ignored = {0};
-	bool taken = session_take_up(session, saved, &ignored);
-	diags_free(&ignored);
-	if (taken)
+	if (soundness == STORED_DAMAGED || (taken && session->match.moves_dropped))
+		keep_damaged_aside(session);
+	else if (taken)
 		mem_replace(&session->notice, mem_string("This game went on in another window. "
 							 "This is where it stands now."));
 	return taken;

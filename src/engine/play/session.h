@@ -13,6 +13,7 @@ struct Session {
 	Programs programs;
 	Save save;
 	bool resumed;
+	bool outdated; /* a later release wrote the save, so it is not ours to replace */
 	Journal newer; /* the file or set-up asked for, where the resumed game has an older one */
 	Journal abandoned; /* the game that a restart with a new seed left, for undo */
 	char *failure;     /* why the game is not saved, for as long as that is so; else NULL */

@@ -71,6 +71,21 @@ TEST(decoder_takes_escape_and_a_quick_key_as_both)
 	assert_string_equal(keys_of("xterm", "\033|O|h", 500), "Esc O h ");
 }
 
+TEST(decoder_takes_a_bracket_or_an_o_typed_after_escape_as_typed)
+{
+	assert_string_equal(keys_of("xterm", "\033|[|[|[|]", 200), "Esc [ [ [ ] ");
+	assert_string_equal(keys_of("xterm", "\033|[|l", 200), "Esc [ l ");
+	assert_string_equal(keys_of("xterm", "\033|O|P|T", 200), "Esc O P T ");
+	assert_string_equal(keys_of("xterm", "\033|O|x", 200), "Esc O x ");
+}
+
+TEST(decoder_makes_no_escape_of_a_key_or_reply_that_has_no_use)
+{
+	assert_string_equal(keys_of("xterm", "\033OE\033O2Q\033O5Rx", 0), "x ");
+	assert_string_equal(keys_of("rxvt-unicode", "\033Oa\033Odx", 0), "x ");
+	assert_string_equal(keys_of("xterm", "\033]|11;rgb:ff/ff/ff\a", 3000), "light ");
+}
+
 TEST(decoder_never_types_the_pieces_of_a_split_key)
 {
 	assert_string_equal(keys_of("xterm", "\033|[A", ESCAPE_WAIT_MS - 5), "Up ");

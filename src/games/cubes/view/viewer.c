@@ -67,7 +67,7 @@ static int cube_at(const Viewer *viewer, Point screen)
 }
 
 /* A digit carries on from the last if together they name a cube, so 1 then 2 is 12. */
-static void choose_by_digit(Viewer *viewer, int count, int typed, int digit)
+static bool choose_by_digit(Viewer *viewer, int count, int typed, int digit)
 {
 	int number =
 		typed > 1 && (typed - 1) * 10 + digit < count ? (typed - 1) * 10 + digit : digit;
@@ -75,6 +75,7 @@ static void choose_by_digit(Viewer *viewer, int count, int typed, int digit)
 		viewer->chosen = number;
 		viewer->typed = number + 1;
 	}
+	return number < count;
 }
 
 static bool move_camera(Viewer *viewer, const Puzzle *puzzle, const Input *input)
@@ -117,7 +118,9 @@ ViewerEvent viewer_input(Viewer *viewer, const Puzzle *puzzle, const Input *inpu
 		viewer->chosen = modulo(viewer->chosen + (input->action == ACT_NEXT_CUBE ? 1 : -1),
 					puzzle->count);
 	} else if (numbered && input->action == ACT_NONE && code >= '0' && code <= '9') {
-		choose_by_digit(viewer, puzzle->count, typed, code - '0');
+		/* One that names no cube is left to be an arrow of the number pad. */
+		if (!choose_by_digit(viewer, puzzle->count, typed, code - '0'))
+			return VIEWER_IGNORED;
 	} else if (!move_camera(viewer, puzzle, input)) {
 		return VIEWER_IGNORED;
 	}

@@ -183,7 +183,7 @@ TEST(engine_leaves_a_newer_save_untouched)
 	write_text(path, "parlor save 999\nsomething new\n");
 	Session *session = open_sum("50");
 	assert_int_equal(play(session, "5"), 5);
-	assert_contains(session->notice, "newer parlor");
+	assert_contains(session->failure, "newer parlor");
 	close_sum(session);
 	assert_string_equal(read_text(path), "parlor save 999\nsomething new\n");
 }
@@ -222,6 +222,25 @@ TEST(engine_catches_up_with_a_game_that_went_on_in_another_pane)
 	one = open_sum("500");
 	assert_int_equal(play(one, ""), 31);
 	close_sum(one);
+}
+
+TEST(engine_forgotten_pane_spares_a_save_that_is_newer_or_damaged)
+{
+	Session *session = open_sum("500");
+	play(session, "11");
+	const char *path = keep(mem_string(session->save.file.path));
+	write_text(path, "parlor save 1\n%&!\nmove 4\n");
+	assert_false(session_catch_up(session));
+	assert_contains(session->notice, "damaged");
+	assert_int_equal(play(session, "1"), 3);
+	assert_contains(read_text(keep(mem_format("%s.damaged", path))), "%&!\nmove 4\n");
+
+	write_text(path, "parlor save 999\n");
+	assert_false(session_catch_up(session));
+	assert_int_equal(play(session, "1"), 4);
+	assert_contains(session->failure, "newer parlor");
+	close_sum(session);
+	assert_string_equal(read_text(path), "parlor save 999\n");
 }
 
 TEST(engine_saves_every_move_when_the_save_has_a_hard_link)
