@@ -33,9 +33,11 @@ TEST(source_reads_text_as_people_save_it)
 		{BYTES("\xff\xfet\0h\0\xe9\0\r\0\n\0x\0\n\0")},
 		{BYTES("\xfe\xff\0t\0h\0\xe9\0\n\0x\0\n")},
 	};
+	Diags diags = {0};
 	for (int i = 0; i < COUNT(forms); i++)
-		assert_string_equal(decoded(forms[i].bytes, forms[i].size, &(Diags){0}),
-				    "thé\nx\n");
+		assert_string_equal(decoded(forms[i].bytes, forms[i].size, &diags), "thé\nx\n");
+	assert_int_equal(diags.found[DIAG_WARNING], 3);
+	diags_free(&diags);
 }
 
 TEST(source_names_the_cause_of_binary_data)
