@@ -5,6 +5,6 @@
 #include "games/iteration/rules/state.h"
 
 /* The Rules' `hint`. The hint's `move` is the number of the square that it speaks of. */
-void level_hint(void *state, Work *work, Hint *hint);
+void level_hint(void *data, Work *work, Hint *hint);
 
 #endif
