@@ -158,9 +158,15 @@ void puzzle_board_draw(PuzzleBoard board, Layout *layout, Canvas canvas)
 			lens->figures[i].center =
 				(Spot){label.x + (label.width + 1) / 2.0, label.y + 0.5};
 	}
-	puzzle_board_draw_wires(&board, layout, canvas);
+	PuzzleBoard lit = board;
+	const Pose nothing = {0};
+	if (board.unlit) {
+		lit.chosen = NO_CUBE;
+		lit.moved = &nothing;
+	}
+	puzzle_board_draw_wires(&lit, layout, canvas);
 	if (lens->scale > 0)
-		draw_cubes(&board, lens, canvas);
+		draw_cubes(&lit, lens, canvas);
 	puzzle_board_draw_labels(&board, layout, canvas);
 	mark_edges(lens, canvas);
 }

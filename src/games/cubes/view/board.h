@@ -16,6 +16,7 @@ typedef struct {
 	const Pose *hits;
 	/* Which cubes to mark as moved, if not those that the chosen one moves. */
 	const Pose *moved;
+	bool unlit; /* only the labels show the choice, which costs far fewer bytes */
 	bool solved;
 } PuzzleBoard;
 
