@@ -1,5 +1,7 @@
 #include "support/driver.h"
 
+#include <poll.h>
+
 #include "base/str.h"
 #include "base/utf8.h"
 #include "cli/cli.h"
@@ -75,7 +77,11 @@ void driver_press(Driver *driver, Key key)
 static void run_ticks(Driver *driver, Millis until)
 {
 	Ui *ui = ui_of(driver);
-	for (int i = 0; i < MOST_TICKS; i++) {
+	for (int i = 0; i < MOST_TICKS || (!until && ui_is_busy(ui)); i++) {
+		/* An opponent that thinks on a thread needs real time, which this clock doesn't
+		 * take. */
+		if (i >= MOST_TICKS)
+			poll(NULL, 0, 1);
 		if (!until)
 			ui_finish_work(ui);
 		Millis next = ui_next_tick(ui);
