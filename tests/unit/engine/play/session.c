@@ -105,6 +105,7 @@ static void close_sum(Session *session)
 	App *app = session->app;
 	session_close(session);
 	records_free(&app->records);
+	diags_free(&app->losses);
 	params_free(&app->options);
 	home_close(&app->home);
 	free(app);
