@@ -106,6 +106,7 @@ static void close_sum(Session *session)
 	session_close(session);
 	records_free(&app->records);
 	diags_free(&app->losses);
+	ui_free(&app->ui);
 	params_free(&app->options);
 	home_close(&app->home);
 	free(app);
