@@ -88,21 +88,27 @@ bool run_replay_command(const Call *call, Diags *diags)
 	return played;
 }
 
+static void print_score(Score score, size_t rank)
+{
+	char *text = mem_format("%3zu %6d  %s, floor %d. %s. (%s, %s %" PRIu64 ")", rank,
+				score.points, score.character, score.depth, score.cause, score.date,
+				score.daily ? "daily" : "seed", score.seed);
+	utf8_print(stdout, text);
+	putchar('\n');
+	free(text);
+}
+
 bool run_scores_command(const Call *call, Diags *diags)
 {
 	Home home;
 	home_open(&home, params_get(&call->options, "player"));
 	json_t *scores = scores_load(&home);
 	for (size_t i = 0; i < json_array_size(scores); i++) {
-		json_t *score = json_array_get(scores, i);
-		char text[SENTENCE_SIZE];
-		if (params_get(&call->options, "json")) {
-			report_print(json_incref(score), stdout);
-			continue;
-		}
-		printf("%3zu %6d  ", i + 1, scores_points(score));
-		utf8_print(stdout, scores_describe(score, text));
-		putchar('\n');
+		json_t *line = json_array_get(scores, i);
+		if (params_get(&call->options, "json"))
+			report_print(json_incref(line), stdout);
+		else
+			print_score(scores_read(line), i + 1);
 	}
 	if (!json_array_size(scores))
 		diag_note(diags, (Place){0}, "no run has ended yet; parlor run begins one");

@@ -9,13 +9,12 @@
 
 static void summarize(const App *app, const Game *game, char text[SENTENCE_SIZE])
 {
-	json_t *scores = scores_load(&app->home);
+	int best = scores_best(&app->home);
 	(void)game;
-	if (json_array_size(scores))
-		snprintf(text, SENTENCE_SIZE, "best %d", scores_points(json_array_get(scores, 0)));
-	else
+	if (best == NO_SCORE)
 		snprintf(text, SENTENCE_SIZE, "the run");
-	json_decref(scores);
+	else
+		snprintf(text, SENTENCE_SIZE, "best %d", best);
 }
 
 static void finish(const App *app, const Match *match, Diags *diags)

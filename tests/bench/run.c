@@ -6,10 +6,11 @@
 #include "support/bench.h"
 #include "support/driver.h"
 
-enum { SEEDS = 200, OPENINGS = 20, STEPS = 200 };
+enum { SEEDS = 200, LENGTH_SEEDS = 40, OPENINGS = 20, STEPS = 200 };
 
 typedef struct {
 	int wins, points;
+	int coins; /* left over after the wins */
 	int deaths[MOST_FLOORS + 1];
 	double slowest;
 } Tally;
@@ -28,6 +29,7 @@ static void play(const Source *source, BotKind kind, int seed, int relic, Tally 
 	assert_true(run_is_over(state));
 	tally->wins += state->phase == RUN_WON;
 	tally->points += run_score(state);
+	tally->coins += state->phase == RUN_WON ? state->coins : 0;
 	tally->deaths[state->depth] += state->phase == RUN_DEAD;
 	tally->slowest = MAX(tally->slowest, bench_cpu() - start);
 	match_close(&match);
@@ -53,6 +55,8 @@ BENCH(run_balance)
 	bench_at_least("hasty wins", percent(hasty->wins), 15, "%");
 	bench_at_most("hasty wins", percent(hasty->wins), 40, "%");
 	bench_at_most("random wins", percent(tallies[BOT_RANDOM].wins), 0, "%");
+	bench_figure("coins that careful brings home",
+		     (double)tallies[BOT_CAREFUL].coins / MAX(tallies[BOT_CAREFUL].wins, 1), "");
 	for (int depth = 1; depth <= MOST_FLOORS; depth++)
 		if (hasty->deaths[depth])
 			bench_figure(keep(mem_format("hasty dies on floor %d", depth)),
@@ -85,6 +89,85 @@ BENCH(run_relics)
 			      percent(with[i].wins - plain.wins), 15, "points");
 		bench_at_least(keep(mem_format("%s adds to the mean score", name)),
 			       (double)(with[i].points - plain.points) / SEEDS, 1, "");
+	}
+}
+
+/* What a winning run asks of the player. */
+typedef struct {
+	double floor_moves, game_moves, encounters, words;
+} Effort;
+
+static int count_words(const Match *match)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	match->rules->narrate(match->state, match->seat, 0, out);
+	fclose(out);
+	int words = 0;
+	for (size_t i = 1; i < size; i++)
+		words += text[i] <= ' ' && text[i - 1] > ' ';
+	free(text);
+	return words;
+}
+
+static Effort effort_of(const Source *source, const Journal *journal)
+{
+	Effort effort = {0};
+	Match match;
+	assert_true(match_start(&match, &run_rules, source, &(Params){0}, &(Diags){0}));
+	const RunState *state = match.state;
+	for (const Move *move = journal->moves; move < journal->moves + journal->done; move++) {
+		bool inside = state->phase == RUN_INSIDE;
+		effort.floor_moves += !inside;
+		effort.game_moves += inside && move->leads;
+		if (inside && str_equal(move->text, "leave") &&
+		    str_equal(state->site->encounter->game, "morpheus"))
+			effort.words += count_words(&state->inner);
+		assert_true(match_take(&match, move->text, move->leads));
+	}
+	effort.encounters = state->met_count;
+	match_close(&match);
+	return effort;
+}
+
+/* The counts are measured, from the careful bot's wins. A person's pace is only assumed. */
+BENCH(run_length)
+{
+	static const struct {
+		const char *name;
+		Effort seconds; /* for one of each */
+	} paces[] = {{"at a brisk pace", {1, 2, 30, 0.2}},
+		     {"at a thoughtful pace", {2, 4, 60, 0.3}}};
+	Effort sum = {0};
+	int wins = 0;
+	for (int seed = 1; seed <= LENGTH_SEEDS; seed++) {
+		Source source;
+		Match match;
+		assert_true(descent_make((uint64_t)seed, &source, &(Diags){0}));
+		assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
+		bot_play(&match, BOT_CAREFUL, (uint64_t)seed);
+		if (match_outcome(&match).status == STATUS_WON) {
+			Effort one = effort_of(&source, &match.journal);
+			sum = (Effort){sum.floor_moves + one.floor_moves,
+				       sum.game_moves + one.game_moves,
+				       sum.encounters + one.encounters, sum.words + one.words};
+			wins++;
+		}
+		match_close(&match);
+		source_free(&source);
+	}
+	assert_true(wins > 0);
+	bench_figure("moves on the floors, in a mean win", sum.floor_moves / wins, "");
+	bench_figure("moves in encounters", sum.game_moves / wins, "");
+	bench_figure("encounters", sum.encounters / wins, "");
+	bench_figure("words of dreams", sum.words / wins, "");
+	for (int i = 0; i < COUNT(paces); i++) {
+		const Effort *each = &paces[i].seconds;
+		double seconds = sum.floor_moves * each->floor_moves +
+				 sum.game_moves * each->game_moves +
+				 sum.encounters * each->encounters + sum.words * each->words;
+		bench_figure(paces[i].name, seconds / wins / 60, "minutes");
 	}
 }
 

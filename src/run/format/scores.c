@@ -6,7 +6,6 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/quota.h"
-#include "base/utf8.h"
 #include "engine/report.h"
 #include "engine/store/records.h"
 #include "run/rules/words.h"
@@ -110,7 +109,7 @@ static const char *string_of(const json_t *score, const char *name)
 	return text ? text : "";
 }
 
-int scores_points(const json_t *score)
+static int points_of(const json_t *score)
 {
 	return number_of(score, "score");
 }
@@ -126,8 +125,7 @@ json_t *scores_load(const Home *home)
 		while (!newer && lines_next(&lines)) {
 			json_t *score = json_loads(lines.line, 0, NULL);
 			size_t at = json_array_size(scores);
-			while (at &&
-			       scores_points(json_array_get(scores, at - 1)) < scores_points(score))
+			while (at && points_of(json_array_get(scores, at - 1)) < points_of(score))
 				at--;
 			if (json_is_integer(json_object_get(score, "score")))
 				json_array_insert(scores, at, score);
@@ -140,14 +138,22 @@ json_t *scores_load(const Home *home)
 	return scores;
 }
 
-const char *scores_describe(const json_t *score, char text[SENTENCE_SIZE])
+Score scores_read(const json_t *line)
 {
-	char *line = mem_format("%s, floor %d. %s. (%s, %s %" PRIu64 ")",
-				string_of(score, "character"), number_of(score, "depth"),
-				string_of(score, "cause"), string_of(score, "date"),
-				json_is_true(json_object_get(score, "daily")) ? "daily" : "seed",
-				(uint64_t)json_integer_value(json_object_get(score, "seed")));
-	snprintf(text, SENTENCE_SIZE, "%.*s", (int)utf8_cut(line, SENTENCE_SIZE - 1), line);
-	free(line);
-	return text;
+	return (Score){.character = string_of(line, "character"),
+		       .cause = string_of(line, "cause"),
+		       .date = string_of(line, "date"),
+		       .points = points_of(line),
+		       .depth = number_of(line, "depth"),
+		       .seed = (uint64_t)json_integer_value(json_object_get(line, "seed")),
+		       .won = str_equal(string_of(line, "status"), "won"),
+		       .daily = json_is_true(json_object_get(line, "daily"))};
+}
+
+int scores_best(const Home *home)
+{
+	json_t *scores = scores_load(home);
+	int best = json_array_size(scores) ? points_of(json_array_get(scores, 0)) : NO_SCORE;
+	json_decref(scores);
+	return best;
 }

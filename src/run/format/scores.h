@@ -8,11 +8,21 @@
 /* Stores a run that has just ended. False, with errors, if any of it can't be. */
 bool scores_add(const Home *home, const Match *match, Diags *diags);
 
-/* A list of objects, best first. A line that can't be read is passed over. */
+/* One line of the table. Its strings point into that line's object. */
+typedef struct {
+	const char *character, *cause, *date;
+	int points, depth;
+	uint64_t seed;
+	bool won, daily;
+} Score;
+
+/* A list of objects, best first. A line that can't be read is left out. */
 json_t *scores_load(const Home *home);
-/* One of them, in words. Returns `text`. */
-const char *scores_describe(const json_t *score, char text[SENTENCE_SIZE]);
-int scores_points(const json_t *score);
+Score scores_read(const json_t *line);
+
+/* The points of the best run, or NO_SCORE if none has ended. */
+enum { NO_SCORE = -1 };
+int scores_best(const Home *home);
 
 /* As a new string, where a run's morgue file is. */
 char *scores_morgue_path(const Home *home, const RunState *state);

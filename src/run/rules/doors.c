@@ -81,14 +81,16 @@ static void reward(RunState *state, const Site *site, int spare)
 {
 	const char *game = site->encounter->game;
 	state->met[state->met_count - 1] = (Meeting){site, true, spare};
-	state->points += GRADE_POINTS * site->grade + SPARE_POINTS * spare +
-			 KEEPER_POINTS * (site->kind == SITE_KEEPER);
+	int points = GRADE_POINTS * site->grade + SPARE_POINTS * spare +
+		     KEEPER_POINTS * (site->kind == SITE_KEEPER);
+	state->points += points;
 	state->seals++;
 	int wanting = doors_is_last(state, site) ? -1 : run_floor(state)->seals - state->seals;
 	const char *seals = wanting > 0 ? " A seal breaks."
 			    : wanting   ? ""
 					: " The stairs are unsealed.";
-	run_tell(state, NEWS_GOOD, "%s: won, by a margin of %d.%s", site->name, spare, seals)
+	run_tell(state, NEWS_GOOD, "%s: won with %d to spare, for %d points.%s", site->name, spare,
+		 points, seals)
 		->notable = true;
 
 	int heal = clamp(pack_term(state, game, "heal"), 0, state->most_hp - state->hp);
@@ -112,7 +114,7 @@ static void reward(RunState *state, const Site *site, int spare)
 	}
 }
 
-/* A keeper that has had its due stands aside, unless it is the last. */
+/* A keeper that has taken its stake lets the player by, unless it is the last. */
 static void punish(RunState *state, const Site *site, bool finished)
 {
 	int stake = doors_stake(state, site);

@@ -7,6 +7,8 @@ static void apply(RunState *state, const ItemEffect *effect)
 	int which = str_index(effect->term, "hp most-hp oil coins undos hints");
 	if (!*effect->game && which >= 0)
 		*holdings[which] = clamp(*holdings[which] + effect->amount, 0, MOST_AMOUNT);
+	else if (!*effect->game && str_equal(effect->term, "points"))
+		state->points += effect->amount;
 }
 
 void pack_take(RunState *state, const Item *item)

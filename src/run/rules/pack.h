@@ -4,7 +4,7 @@
 
 #include "run/rules/state.h"
 
-/* Applies an item's effects on hp, most-hp, oil, coins, undos and hints, and keeps a relic. */
+/* Applies an item's hp, most-hp, oil, coins, undos, hints and points, and keeps a relic. */
 void pack_take(RunState *state, const Item *item);
 bool pack_holds(const RunState *state, const Item *item);
 

@@ -8,6 +8,7 @@
 #include "run/rules/walk.h"
 
 enum { MOVES_TO_A_SLIP = 4, MOST_UNNOTICED = 2, MOST_MOVES = 20000, AMPLE_OIL = 120, TOUGH_HP = 3 };
+enum { COINS_TO_AN_HP = 5, RELIC_WORTH = 15 };
 
 typedef struct {
 	Match *match;
@@ -107,21 +108,28 @@ static void play_encounter(Bot *bot)
 		make(bot, "leave");
 }
 
-/* In about the hp that it would save. Bots like all relics alike. */
+/* Roughly, the hp that an effect would save. */
+static int worth_of_effect(const RunState *state, const ItemEffect *effect)
+{
+	if (str_equal(effect->term, "hp"))
+		return MIN(effect->amount, state->most_hp - state->hp);
+	if (str_equal(effect->term, "oil"))
+		return MIN(effect->amount, MAX(0, 2 * AMPLE_OIL - state->oil)) / 8;
+	if (str_equal(effect->term, "coins"))
+		return effect->amount / COINS_TO_AN_HP;
+	/* Just enough to be bought when nothing else is. */
+	if (str_equal(effect->term, "points"))
+		return 1 + effect->amount / (2 * COINS_TO_AN_HP);
+	return effect->amount * (str_equal(effect->term, "undos") ? 3 : 1);
+}
+
+/* Bots like all relics alike. */
 static int worth_of(const RunState *state, const Item *item)
 {
-	int worth = item->relic ? 15 : 0;
-	for (int i = 0; i < item->effect_count && !item->relic; i++) {
-		const ItemEffect *effect = &item->effects[i];
-		if (str_equal(effect->term, "hp"))
-			worth += MIN(effect->amount, state->most_hp - state->hp);
-		else if (str_equal(effect->term, "oil"))
-			worth += MIN(effect->amount, MAX(0, 2 * AMPLE_OIL - state->oil)) / 8;
-		else
-			worth += effect->amount * (str_equal(effect->term, "undos") ? 3 : 1) /
-				 (str_equal(effect->term, "coins") ? 5 : 1);
-	}
-	return worth;
+	int worth = 0;
+	for (int i = 0; i < item->effect_count; i++)
+		worth += worth_of_effect(state, &item->effects[i]);
+	return item->relic ? RELIC_WORTH : worth;
 }
 
 /* Buys while anything is worth its price, and otherwise takes the best, with ties drawn by lot. */
@@ -134,8 +142,8 @@ static void choose(Bot *bot)
 	int most = 0;
 	for (int i = 0; i < count; i++) {
 		int place = (first + i) % count;
-		int worth =
-			worth_of(state, pack_offered(state, place)) - pack_price(state, place) / 5;
+		int worth = worth_of(state, pack_offered(state, place)) -
+			    pack_price(state, place) / COINS_TO_AN_HP;
 		if (!pack_refusal(state, place) && worth > most) {
 			best = place;
 			most = worth;

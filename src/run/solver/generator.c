@@ -36,11 +36,10 @@ static int stock_of(StockKind kind, int items[MOST_ITEMS])
 	return count;
 }
 
-static json_t *offer_all(StockKind kind)
+static json_t *add_all(json_t *offer, StockKind kind)
 {
 	int items[MOST_ITEMS];
 	int count = stock_of(kind, items);
-	json_t *offer = json_array();
 	for (int i = 0; i < count; i++)
 		json_array_append_new(offer, json_integer(items[i]));
 	return offer;
@@ -160,6 +159,17 @@ static void add_doors(Maker *maker, Point stairs)
 	}
 }
 
+/* The last pedlar has dearer things too, for the coins that would otherwise go unspent. */
+static void add_shop(Maker *maker)
+{
+	bool last = maker->depth + 2 > maker->floors;
+	json_t *offer = add_relics(maker, add_all(json_array(), STOCK_WARE), RELICS_SOLD);
+	add_site(maker, "shop", take_room(maker), "The pedlar",
+		 last ? "She goes no deeper, so spend what you have."
+		      : "She sells supplies and relics.",
+		 last ? add_all(offer, STOCK_LUXURY) : offer);
+}
+
 static Rect any_room_but_the_first(Maker *maker)
 {
 	return maker->layout.rooms[rng_between(&maker->rng, 1, maker->layout.room_count - 1)];
@@ -215,10 +225,9 @@ static json_t *make_floor(Maker *maker)
 		add_site(maker, "stairs", stairs, "The stairs", "They lead down.", json_array());
 	if (maker->depth % 2 == 0)
 		add_site(maker, "hearth", take_room(maker), "A hearth",
-			 "There is fuel for one rest.", offer_all(STOCK_REST));
+			 "There is fuel for one rest.", add_all(json_array(), STOCK_REST));
 	else if (maker->depth > 1)
-		add_site(maker, "shop", take_room(maker), "The pedlar", "She takes coins.",
-			 add_relics(maker, offer_all(STOCK_WARE), RELICS_SOLD));
+		add_shop(maker);
 	for (int i = 0; i < 1 + (maker->depth + 1) / 3; i++)
 		add_lair(maker, maker->layout.rooms[1 + i], (Point){0}, false);
 	add_find(maker, "oil", STOCK_OIL, false);
@@ -287,7 +296,7 @@ bool descent_generate(uint64_t seed, const Params *params, Work *work, FILE *out
 	json_t *descent =
 		json_pack("{si sI so so so so}", "run", DESCENT_VERSION, "seed", (json_int_t)seed,
 			  "items", write_items(), "breeds", write_breeds(), "characters",
-			  offer_all(STOCK_CHARACTER), "floors", floors);
+			  add_all(json_array(), STOCK_CHARACTER), "floors", floors);
 	if (!diags_errors(diags)) {
 		json_dumpf(descent, out, JSON_COMPACT | JSON_ENSURE_ASCII);
 		fputc('\n', out);

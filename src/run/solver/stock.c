@@ -103,12 +103,12 @@ const StockItem stock_items[] = {
 	 "Every win pays 15 coins and heals 2 hp, but every stake is 2 hp higher.",
 	 "any.prize 15, any.heal 2, any.stake 2"},
 	{STOCK_RELIC, RELIC_PRICE, "Borrowed Time",
-	 "Every encounter comes with a free undo, but you lose 4 of your most hp.",
+	 "Every encounter comes with a free undo, but you lose 4 maximum hp.",
 	 "any.undos 1, most-hp -4"},
 
 	{STOCK_PRIZE, 0, "45 coins", "The pedlar will be glad to see you.", "coins 45"},
 	{STOCK_PRIZE, 0, "3 undos", "Each takes back one move.", "undos 3"},
-	{STOCK_PRIZE, 0, "a hot meal", "+12 hp, and +4 to your most.", "most-hp 4, hp 12"},
+	{STOCK_PRIZE, 0, "a hot meal", "+12 hp, and +4 maximum hp.", "most-hp 4, hp 12"},
 	{STOCK_PRIZE, 0, "oil and hints", "+100 oil, and 2 hints.", "oil 100, hints 2"},
 
 	{STOCK_WARE, 30, "Bandages", "+15 hp.", "hp 15"},
@@ -116,9 +116,13 @@ const StockItem stock_items[] = {
 	{STOCK_WARE, 30, "Second thoughts", "3 undos.", "undos 3"},
 	{STOCK_WARE, 20, "Crib sheet", "3 hints.", "hints 3"},
 
+	{STOCK_LUXURY, 140, "Picnic hamper", "+20 hp, and +10 maximum hp.", "most-hp 10, hp 20"},
+	{STOCK_LUXURY, 100, "Silver spoon", "+200 points, whether or not you come home.",
+	 "points 200"},
+
 	{STOCK_REST, 0, "Sleep", "+18 hp.", "hp 18"},
 	{STOCK_REST, 0, "Render tallow", "A full lamp, and +8 hp.", "oil 300, hp 8"},
-	{STOCK_REST, 0, "Think things over", "2 undos, 2 hints, and +5 to your most hp.",
+	{STOCK_REST, 0, "Think things over", "2 undos, 2 hints, and +5 maximum hp.",
 	 "undos 2, hints 2, most-hp 5, hp 5"},
 
 	{STOCK_COINS, 0, "Loose change", "+8 coins.", "coins 8"},

@@ -1,5 +1,4 @@
-/* The tables that new runs are stocked from. A save has its own copy, so these are free to change.
- */
+/* The tables that new runs are stocked from. A save has its own copy, so they may change. */
 #ifndef RUN_SOLVER_STOCK_H
 #define RUN_SOLVER_STOCK_H
 
@@ -10,6 +9,7 @@ typedef enum {
 	STOCK_RELIC,
 	STOCK_PRIZE, /* behind a door that has no relic */
 	STOCK_WARE,
+	STOCK_LUXURY, /* sold only by the last pedlar */
 	STOCK_REST,
 	STOCK_COINS,
 	STOCK_OIL,

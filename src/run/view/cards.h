@@ -1,17 +1,14 @@
-/* The cards of the run's screen: a door's terms, a choice of items, the beginning and the end. */
+/* The card that says what the player is standing on: a door's terms, the stairs, a hearth. */
 #ifndef RUN_VIEW_CARDS_H
 #define RUN_VIEW_CARDS_H
 
 #include "run/view/memory.h"
 
-/* Lays over the floor whichever card the position calls for, if any. */
-void run_cards_draw(const Play *play, RunView *view, Canvas map);
-/* The whole screen, for choosing a character. */
-void run_cards_draw_opening(const Play *play, RunView *view, Canvas canvas);
+/* Lays the card over the floor, if there is one to show. */
+void run_cards_draw(const Play *play, const RunView *view, Canvas map);
 
-/* Each pushes a screen to read. */
-void run_cards_show_pack(const Play *play);
-void run_cards_show_log(const Play *play);
-void run_cards_show_scores(App *app);
+int run_card_width(Canvas map);
+/* What the accept key does at a site: "go in", "rest". */
+const char *run_card_verb(const Site *site);
 
 #endif

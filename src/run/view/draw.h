@@ -4,8 +4,8 @@
 
 #include "run/view/memory.h"
 
-void run_draw(Play *play, void *data, Canvas canvas);
-/* As View has them. */
+void run_draw(const Play *play, RunView *view, Canvas canvas);
+/* View's `measure` and `picture`. */
 Point run_measure(const void *data, Point room);
 void run_picture(const void *data, int seat, Canvas canvas);
 

@@ -7,7 +7,7 @@
 
 enum { MOST_TARGETS = MOST_SITES + MOST_OFFERED };
 
-/* A reward opens with none, so that a spare Enter from the encounter takes nothing. */
+/* A reward opens with no item chosen, so that a spare Enter from the encounter takes nothing. */
 enum { NONE_CHOSEN = -1 };
 
 /* A row that can be clicked: a site in the sidebar, or an item on a card. */
@@ -20,8 +20,11 @@ typedef struct {
 	Grid grid;
 	Point goal;       /* of the last journey */
 	bool looking;     /* the grid's cursor is free of the player */
-	bool card_hidden; /* until the next move */
+	bool card_hidden; /* until the next move; the ending is hidden in the same way */
 	int chosen;       /* of an offer */
+	int best;         /* of the player's scores, which are read once the run is over */
+	bool best_known;
+	char hints[SENTENCE_SIZE];
 	Target targets[MOST_TARGETS];
 	int target_count;
 } RunView;

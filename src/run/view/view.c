@@ -4,81 +4,10 @@
 #include "run/rules/doors.h"
 #include "run/rules/pack.h"
 #include "run/rules/sight.h"
-#include "run/view/cards.h"
 #include "run/view/draw.h"
 #include "run/view/inside.h"
-
-/* The diagonals and the ways to run are each in the order of run_ways. */
-enum {
-	ACT_DIAGONAL = ACT_OWN,
-	ACT_RUN = ACT_DIAGONAL + COMPASS / 2,
-	ACT_EXPLORE = ACT_RUN + COMPASS,
-	ACT_WAIT,
-	ACT_SHUTTER,
-	ACT_FLARE,
-	ACT_NEXT,
-	ACT_LOOK,
-	ACT_DESCEND,
-	ACT_PACK,
-	ACT_LOG,
-	ACT_SCORES,
-	ACT_DAILY,
-	ACT_ABANDON,
-};
-
-static const Binding bindings[] = {
-	{ACT_EXPLORE, "explore", "x o", "explore, until there is news"},
-	{ACT_NEXT, "next", "Tab _", "choose a door to travel to"},
-	{ACT_DESCEND, "descend", ">", "travel to the stairs, or go down"},
-	{ACT_SHUTTER, "shutter", "s", "shutter the lamp, or open it"},
-	{ACT_FLARE, "flare", "f", "flare the lamp, to dazzle what is in sight"},
-	{ACT_WAIT, "wait", ". z 5", "wait a turn"},
-	{ACT_LOOK, "look", "; /", "look about"},
-	{ACT_PACK, "pack", "i", "your pack"},
-	{ACT_LOG, "log", "m C-p", "the log"},
-	{ACT_SCORES, "scores", "S", "your best runs"},
-	{ACT_DAILY, "daily", "d", "the daily run, before you have begun"},
-	{ACT_ABANDON, "abandon", "W", "walk away from an encounter, or give up the run"},
-	{ACT_DIAGONAL + 3, "up-left", "y Home", "up and left"},
-	{ACT_DIAGONAL, "up-right", "u PgUp", "up and right"},
-	{ACT_DIAGONAL + 2, "down-left", "b End", "down and left"},
-	{ACT_DIAGONAL + 1, "down-right", "n PgDn", "down and right"},
-	{ACT_RUN + 3, "run-left", "H", "run left"},
-	{ACT_RUN + 2, "run-down", "J", "run down"},
-	{ACT_RUN, "run-up", "K", "run up"},
-	{ACT_RUN + 1, "run-right", "L", "run right"},
-	{ACT_RUN + 7, "run-up-left", "Y", "run up and left"},
-	{ACT_RUN + 4, "run-up-right", "U", "run up and right"},
-	{ACT_RUN + 6, "run-down-left", "B", "run down and left"},
-	{ACT_RUN + 5, "run-down-right", "N", "run down and right"},
-};
-
-static const KeyTable keys = KEY_TABLE("run", "In the run", bindings);
-
-static const char rules[] =
-	"Go down to the last floor and beat its keeper. You have one life, and every move is "
-	"saved.\n"
-	"# Doors\n"
-	"Each leads to a small game. Stand on it to see the stake and the reward. A win breaks a "
-	"seal, and two unseal the stairs; or you can force them, for hp. Losing or walking away "
-	"costs the stake. Undos and hints come out of your pack.\n"
-	"{run.vault:0}\ta vault: Iteration II, against the clock\n"
-	"{run.lock:0}\ta lock: Cubes, with only so many strikes\n"
-	"{run.skirmish:0}\ta skirmish: Influence, for a few rounds\n"
-	"{run.dream:0}\ta dream: Morpheus, with your own hp\n"
-	"{run.keeper:0}\ta keeper, who stands on the stairs\n"
-	"# The lamp\n"
-	"Every step burns oil, and so does every door. With none, the dark hurts. Wanderers hunt "
-	"by "
-	"your light. Walk into one to strike it, three times as hard if it sleeps. {shutter} hides "
-	"you and halves the oil, but you see only one step. {flare} dazzles them for eight turns, "
-	"and costs 20 oil.\n"
-	"# Also on the floor\n"
-	"{run.stairs:0}\tthe stairs\n"
-	"{run.hearth:0}\ta hearth, for one rest\n"
-	"{run.shop:0}\tthe pedlar\n"
-	"{run.oil:0} {run.coins:0} {run.parcel:0}\toil, coins and a parcel\n"
-	"{run.curtain:0}\ta curtain, which light doesn't pass";
+#include "run/view/keys.h"
+#include "run/view/pages.h"
 
 /* The way of run_ways that a key steps in, or -1. */
 static int way_of(const Input *input)
@@ -150,8 +79,7 @@ static void descend(Play *play)
 		enter(play);
 }
 
-/* Puts the cursor on the next site after the one that it is on; or first, on one not yet reached.
- */
+/* Puts the cursor on the next site. After a journey that was cut short, that is its goal again. */
 static void look_at_next(Play *play, RunView *view)
 {
 	const RunState *state = play_state(play);
@@ -227,8 +155,9 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 		snprintf(move, sizeof move, "%s+", run_way_names[action - ACT_RUN]);
 		play_move(play, move);
 	} else if (action == ACT_EXPLORE && run_danger(state) == 1) {
-		ui_advise(&play->screen,
-			  "It is upon you. Strike it, step away, or {flare} to flare.");
+		ui_advise(&play->screen, run_site_at(state, state->at)
+						 ? "It is upon you. Walk into it to strike."
+						 : "It is upon you. {accept} strikes it.");
 	} else if (action >= ACT_EXPLORE && action <= ACT_FLARE) {
 		play_move(play, verbs[action - ACT_EXPLORE]);
 	} else if (action == ACT_NEXT) {
@@ -237,6 +166,8 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 		view->looking = true;
 	} else if (action == ACT_DESCEND) {
 		descend(play);
+	} else if (action == ACT_ACCEPT && run_way_to_strike(state) >= 0) {
+		play_move(play, run_way_names[run_way_to_strike(state)]);
 	} else if (action == ACT_ACCEPT) {
 		enter(play);
 	} else if (action == ACT_ABANDON) {
@@ -291,17 +222,26 @@ static bool offer_input(Play *play, RunView *view, const Input *input)
 	return true;
 }
 
-/* In an encounter whose screen is closed, or after the end. */
-static bool pause_input(Play *play, int action)
+/* In an encounter that the player has stepped out of. */
+static bool outside_input(Play *play, int action)
 {
-	bool inside = ((const RunState *)play_state(play))->phase == RUN_INSIDE;
-	if (action == ACT_ACCEPT && inside)
+	if (action == ACT_ACCEPT)
 		run_inside_open(play);
-	else if (action == ACT_ACCEPT)
-		start_another(play, NULL);
-	else if (action == ACT_ABANDON && inside)
+	else if (action == ACT_ABANDON)
 		question_choose(&play->screen, "Walk away, and lose the stake? (y/n)", "yn",
 				answer_abandon);
+	return action == ACT_ACCEPT || action == ACT_ABANDON;
+}
+
+/* The accept key is often what ended the run, so one more of it must not clear the ending away. */
+static bool ending_input(Play *play, RunView *view, int action)
+{
+	if (action == ACT_RESTART)
+		start_another(play, NULL);
+	else if (action == ACT_LOOK)
+		view->card_hidden = !view->card_hidden;
+	else if (action == ACT_ACCEPT)
+		ui_advise(&play->screen, "{restart} goes down again, and {quit} leaves.");
 	else
 		return false;
 	return true;
@@ -311,19 +251,21 @@ static bool take_input(Play *play, void *data, const Input *input)
 {
 	const RunState *state = play_state(play);
 	if (input->action == ACT_PACK && state->character)
-		run_cards_show_pack(play);
+		run_pages_show_pack(play);
 	else if (input->action == ACT_LOG)
-		run_cards_show_log(play);
+		run_pages_show_log(play);
 	else if (input->action == ACT_SCORES)
-		run_cards_show_scores(play->app);
+		run_pages_show_scores(play->app);
 	else if (play_is_waiting(play))
 		return false;
 	else if (state->phase == RUN_CHOOSING)
 		return offer_input(play, data, input);
 	else if (state->phase == RUN_WALKING)
 		return walk_input(play, data, input);
+	else if (state->phase == RUN_INSIDE)
+		return outside_input(play, input->action);
 	else
-		return pause_input(play, input->action);
+		return ending_input(play, data, input->action);
 	return true;
 }
 
@@ -338,19 +280,25 @@ static void changed(Play *play, void *data, Change change)
 		view->chosen = state->phase == RUN_INSIDE ? NONE_CHOSEN : 0;
 	if (change == CHANGE_MOVED && run_danger(state) < NO_DANGER)
 		play_tip(play, "wanderers",
-			 "Walk into it to strike, {flare} to dazzle it, or {shutter} to hide and "
-			 "slip away.");
+			 "When it is beside you, {accept} strikes it. {flare} dazzles it, and "
+			 "{shutter} hides you.");
 	else if (change == CHANGE_MOVED && state->phase == RUN_WALKING)
 		play_tip(play, "explore", "{explore} explores. Find two doors, and win at them.");
 }
 
+static void draw(Play *play, void *view, Canvas canvas)
+{
+	play->screen.hints = run_keys_hints(play_state(play), view);
+	run_draw(play, view, canvas);
+}
+
 const View run_view = {
-	.keys = &keys,
-	.rules = rules,
+	.keys = &run_keys,
+	.rules = run_help,
 	.size = sizeof(RunView),
 	.changed = changed,
 	.input = take_input,
-	.draw = run_draw,
+	.draw = draw,
 	.measure = run_measure,
 	.picture = run_picture,
 };

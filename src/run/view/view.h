@@ -1,4 +1,4 @@
-/* The run's keys. */
+/* What keys and clicks do in the run. */
 #ifndef RUN_VIEW_VIEW_H
 #define RUN_VIEW_VIEW_H
 

@@ -50,7 +50,11 @@ TEST(run_is_won_through_the_games_own_screens)
 	assert_int_equal(run_score(play_state(run)), run_score(bot.state));
 	assert_contains(driver_text(driver), "and came home");
 
+	/* A spare Enter leaves the ending in sight. */
 	driver_keys(driver, "Enter");
+	assert_contains(driver_text(driver), "your best so far");
+	assert_contains(driver_text(driver), "8 The Foundations");
+	driver_keys(driver, "r");
 	assert_contains(driver_text(driver), "Who goes down?");
 	driver_stop(driver);
 	assert_contains(run_shell("parlor scores").out,
@@ -58,7 +62,7 @@ TEST(run_is_won_through_the_games_own_screens)
 	const char *morgue = run_shell("cat .local/state/parlor/runs/2-*.txt").out;
 	assert_contains(morgue, "seed 2\nBeat ");
 	assert_contains(morgue, "The Foundations");
-	assert_contains(morgue, ": won, by a margin of");
+	assert_contains(morgue, " to spare, for ");
 	match_close(&bot);
 }
 

@@ -1,0 +1,107 @@
+#include "run/view/ending.h"
+
+#include <inttypes.h>
+
+#include "run/format/scores.h"
+#include "ui/widgets.h"
+
+enum { PAGE_WIDTH = 76, NAME_WIDTH = 19, MEETING_WIDTH = 13, TALL = 20, ROWS_ROUND_FLOORS = 12 };
+
+static bool is_on_floor(const Site *site, const Floor *floor)
+{
+	return site >= floor->sites && site < floor->sites + floor->site_count;
+}
+
+/* The floor's name, and each encounter there, which is named too if there is room. */
+static void draw_floor(const RunState *state, int depth, Canvas row)
+{
+	const Floor *floor = &state->descent->floors[depth - 1];
+	bool reached = depth <= state->depth;
+	canvas_printf(canvas_pane(row, 0, 0, NAME_WIDTH - 1, 1), 0, 0,
+		      reached ? "ui.text" : "ui.faint", "%d %s", depth, reached ? floor->name : "");
+	int count = 0;
+	for (int i = 0; i < state->met_count; i++)
+		count += is_on_floor(state->met[i].site, floor);
+	bool named = NAME_WIDTH + MAX(count, 4) * MEETING_WIDTH <= row.width;
+	int x = NAME_WIDTH;
+	for (const Meeting *met = state->met; met < state->met + state->met_count; met++) {
+		if (!is_on_floor(met->site, floor))
+			continue;
+		const char *role = met->won ? "ui.good" : "ui.bad";
+		int end = canvas_text(row, x, 0, role,
+				      theme_glyph(row.theme, "run.result", met->won));
+		end = canvas_glyph(row, end + named, 0, run_board_site_role(met->site), 0);
+		if (named)
+			canvas_text(row, end + 1, 0, "ui.faint",
+				    met->site->kind == SITE_KEEPER ? "keeper"
+								   : met->site->encounter->noun);
+		x = named ? x + MEETING_WIDTH : end + 1;
+	}
+	if (depth == state->depth && state->phase == RUN_DEAD)
+		canvas_glyph(row, x, 0, "run.grave", 0);
+}
+
+/* A new string. */
+static char *describe_score(const Play *play, RunView *view)
+{
+	int score = run_score(play_state(play));
+	if (play_journal(play)->policy.uncounted)
+		return mem_format("%d points, which don't count.", score);
+	if (!view->best_known && play_journal(play)->key)
+		view->best = scores_best(&play->app->home);
+	view->best_known = true;
+	if (view->best > score)
+		return mem_format("%d point%s. Your best is %d.", score, str_plural(score),
+				  view->best);
+	return mem_format("%d point%s%s.", score, str_plural(score),
+			  view->best > 0 ? ", your best so far" : "");
+}
+
+/* A new string. */
+static char *describe_run(const Play *play)
+{
+	const RunState *state = play_state(play);
+	char *text = mem_format("%s, with %d relic%s. Seed %" PRIu64 ".", state->character->name,
+				state->pack_count - 1, str_plural(state->pack_count - 1),
+				state->descent->seed);
+	if (play_journal(play)->key && !play->app->home.kiosk) {
+		char *path = scores_morgue_path(&play->app->home, state);
+		mem_replace(&text, mem_format("%s\nThe whole story is in %s", text, path));
+		free(path);
+	}
+	return text;
+}
+
+/* Returns the y after it. */
+static int draw_paragraph(Canvas page, int y, const char *role, const char *text)
+{
+	return y +
+	       text_wrap(canvas_pane(page, 0, y, page.width, MAX(page.height - y, 0)), role, text);
+}
+
+void run_ending_draw(const Play *play, RunView *view, Canvas canvas)
+{
+	const RunState *state = play_state(play);
+	bool won = state->phase == RUN_WON;
+	int floors = state->descent->floor_count;
+	Canvas page = canvas_inset(
+		widget_header(canvas, won ? "Morning" : "The lamp goes out", NULL), 1, 0);
+	int gap = page.height >= TALL;
+	page = canvas_centered(page, PAGE_WIDTH, floors + ROWS_ROUND_FLOORS);
+
+	char *text = mem_format("%s.", state->cause);
+	int y = draw_paragraph(page, gap, won ? "ui.good" : "ui.bad", text);
+	if (gap)
+		y = draw_paragraph(page, y, "ui.text",
+				   won ? "The games are back in their boxes, and upstairs somebody "
+					 "has lit the fire."
+				       : "Upstairs, somebody is already trimming another lamp.");
+	mem_replace(&text, describe_score(play, view));
+	y = draw_paragraph(page, y + gap, "ui.strong", text) + 1;
+	for (int depth = 1; depth <= floors; depth++)
+		draw_floor(state, depth, canvas_pane(page, 0, y++, page.width, 1));
+	mem_replace(&text, describe_run(play));
+	if (gap)
+		draw_paragraph(page, y + 1, "ui.faint", text);
+	free(text);
+}

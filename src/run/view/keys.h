@@ -1,0 +1,34 @@
+/* The run's keys, the hints that name them, and its help. */
+#ifndef RUN_VIEW_KEYS_H
+#define RUN_VIEW_KEYS_H
+
+#include "run/view/memory.h"
+
+/* The diagonals and the ways to run are each in the order of run_ways. */
+enum {
+	ACT_DIAGONAL = ACT_OWN,
+	ACT_RUN = ACT_DIAGONAL + COMPASS / 2,
+	ACT_EXPLORE = ACT_RUN + COMPASS,
+	ACT_WAIT,
+	ACT_SHUTTER,
+	ACT_FLARE,
+	ACT_NEXT,
+	ACT_LOOK,
+	ACT_DESCEND,
+	ACT_PACK,
+	ACT_LOG,
+	ACT_SCORES,
+	ACT_DAILY,
+	ACT_ABANDON,
+};
+
+extern const KeyTable run_keys;
+extern const char run_help[];
+
+/* The way to the wanderer that the accept key would strike, or -1. On a site, it enters instead. */
+int run_way_to_strike(const RunState *state);
+
+/* The hints for what the player can do now. They last until the next call. */
+const char *run_keys_hints(const RunState *state, RunView *view);
+
+#endif

@@ -1,0 +1,115 @@
+#include "run/view/sidebar.h"
+
+#include "run/rules/doors.h"
+#include "run/rules/wanderers.h"
+#include "run/rules/words.h"
+#include "ui/widgets.h"
+
+static const char *hp_role(const RunState *state)
+{
+	return 3 * state->hp > state->most_hp ? "ui.good" : "ui.bad";
+}
+
+static const char *oil_role(const RunState *state)
+{
+	return state->oil <= LOW_OIL ? "ui.bad" : state->shuttered ? "ui.faint" : "run.oil";
+}
+
+static void draw_gauge(Canvas side, int y, const char *label, const char *role, int value, int full)
+{
+	canvas_text(side, 0, y, "ui.faint", label);
+	widget_bar(canvas_pane(side, 4, y, side.width - 8, 1), role, value, full);
+	canvas_printf(side, side.width - 3, y, role, "%3d", value);
+}
+
+static int draw_seals(const RunState *state, Canvas canvas, int x, int y)
+{
+	for (int i = 0; i < run_floor(state)->seals; i++)
+		x = canvas_glyph(canvas, x, y, "run.seal", i < state->seals);
+	return x;
+}
+
+static void draw_count(Canvas side, int x, int y, const char *label, int count)
+{
+	x = canvas_text(side, x, y, "ui.faint", label);
+	canvas_printf(side, x + 1, y, "ui.text", "%d", count);
+}
+
+/* A door takes two rows where there is room: what it is, and what it is worth. */
+static int draw_site(const RunState *state, const Site *site, Canvas row)
+{
+	canvas_glyph(row, 0, 0, run_board_site_role(site), 0);
+	if (!site->encounter) {
+		text_fit(row, 2, 0, "ui.text", site->name);
+		if (site->kind == SITE_STAIRS)
+			text_right(row, 0, run_toll(state) ? "ui.faint" : "ui.good",
+				   run_toll(state) ? "sealed" : "open");
+		return 1;
+	}
+	char stake[SENTENCE_SIZE];
+	snprintf(stake, sizeof stake, "-%d", doors_stake(state, site));
+	int end = text_right(row, 0, "ui.bad", stake);
+	canvas_printf(canvas_pane(row, 0, 0, end - 1, 1), 2, 0, "ui.text", "%s %s",
+		      words_of_grade(site->grade), site->encounter->noun);
+	text_fit(row, canvas_text(row, 2, 1, "ui.faint", "for "), 1, "ui.faint",
+		 words_of_reward(state, site));
+	return row.height;
+}
+
+static int draw_wanderers(const RunState *state, Canvas side, int y)
+{
+	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
+	     one++) {
+		if (!one->hp || !run_is_lit(state, one->at))
+			continue;
+		canvas_glyph(side, 0, y, run_board_breed_role(side.theme, one->breed), 0);
+		canvas_printf(side, 2, y, "ui.text", "%s %d", one->breed->name, one->hp);
+		text_right(side, y++, one->hunting ? "ui.bad" : "ui.faint", wanderer_mood(one));
+	}
+	return y;
+}
+
+void run_sidebar_draw(const RunState *state, RunView *view, Canvas side)
+{
+	const Floor *floor = run_floor(state);
+	text_fit(side, 0, 0, "ui.strong", state->character->name);
+	draw_gauge(side, 1, "hp", hp_role(state), state->hp, state->most_hp);
+	draw_gauge(side, 2, state->shuttered ? "dim" : "oil", oil_role(state), state->oil,
+		   LAMP_OIL);
+	draw_count(side, 0, 3, "undos", state->undos);
+	draw_count(side, 11, 3, "hints", state->hints);
+	draw_count(side, 0, 4, "coins", state->coins);
+	draw_seals(state, side, canvas_text(side, 11, 4, "ui.faint", "seals "), 4);
+
+	int y = draw_wanderers(state, side, 6);
+	y += y > 6;
+	int rows = 0;
+	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
+		rows += site_is_find(site) || !run_is_on_offer(state, site) ? 0
+									    : 1 + !!site->encounter;
+	int height = y + rows <= side.height ? 2 : 1;
+	for (int i = 0; i < floor->site_count; i++) {
+		if (site_is_find(&floor->sites[i]) || !run_is_on_offer(state, &floor->sites[i]))
+			continue;
+		int used = draw_site(state, &floor->sites[i],
+				     canvas_pane(side, 0, y, side.width, height));
+		view->targets[view->target_count++] =
+			(Target){canvas_rect(canvas_pane(side, 0, y, side.width, used)), i};
+		y += used;
+	}
+	y += rows > 0;
+	for (int i = 1; i < state->pack_count && y + state->pack_count - i <= side.height; i++) {
+		canvas_glyph(side, 0, y, "run.relic", 0);
+		text_fit(side, 2, y++, "ui.faint", state->pack[i]->name);
+	}
+}
+
+void run_sidebar_draw_row(const RunState *state, Canvas row)
+{
+	int x = canvas_printf(row, 1, 0, hp_role(state), "hp %d/%d ", state->hp, state->most_hp);
+	x = canvas_printf(row, x, 0, oil_role(state), "%s %d ", state->shuttered ? "dim" : "oil",
+			  state->oil);
+	x = canvas_printf(row, x, 0, "ui.text", "$%d undo %d hint %d ", state->coins, state->undos,
+			  state->hints);
+	draw_seals(state, row, x, 0);
+}
