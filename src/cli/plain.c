@@ -161,7 +161,7 @@ bool plain_choose_and_play(Console *console, const Game *game, Diags *diags)
 {
 	App *app = &console->shell->app;
 	const Entry *entry = NULL;
-	Catalog catalog = catalog_open(app, game, false);
+	Catalog catalog = catalog_open(app, game);
 	for (int i = 0; i < catalog.count; i++)
 		if (!catalog.entries[i].open)
 			say(catalog.entries[i].title);

@@ -69,7 +69,7 @@ static int open_by_words(Shell *shell, char *text, Diags *diags)
 	if (parsed && !call.game) {
 		diag_error(diags, (Place){0}, "name a game, as in: open influence atoll");
 	} else if (parsed) {
-		Catalog catalog = catalog_open(&shell->app, call.game, false);
+		Catalog catalog = catalog_open(&shell->app, call.game);
 		const Entry *entry =
 			call.count ? catalog_find(&catalog, call.arguments[0], false) : &(Entry){0};
 		if (entry)

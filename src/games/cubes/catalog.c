@@ -77,6 +77,33 @@ static void list_atlas(Catalog *catalog, const char *path)
 	entry->open = puzzle_catalog_open;
 }
 
+/* Our file is sound and regular, so a puzzle can be found by its id without reading the others. */
+static bool list_ours_sought(Catalog *catalog, const char *path)
+{
+	Diags ignored = {0};
+	Source source = {0};
+	char *field = mem_format("\"id\": \"%s\"", catalog->sought);
+	const char *object =
+		source_read(&source, path, &ignored) ? strstr(source.bytes, field) : NULL;
+	while (object && object > source.bytes && *object != '{')
+		object--;
+	if (object)
+		catalog_add(catalog, path, catalog->sought)->source =
+			source_from(path, object, (size_t)(jsontext_end(object) - object));
+	free(field);
+	source_free(&source);
+	diags_free(&ignored);
+	return object != NULL;
+}
+
+static bool is_ours(const Catalog *catalog, const char *path)
+{
+	char *key = home_key(&catalog->app->home, path);
+	bool ours = str_equal(key, OUR_FILE);
+	free(key);
+	return ours;
+}
+
 bool puzzle_catalog_list(Catalog *catalog, const char *path)
 {
 	struct stat status;
@@ -86,14 +113,16 @@ bool puzzle_catalog_list(Catalog *catalog, const char *path)
 		list_atlas(catalog, path);
 		return true;
 	}
+	bool ours = is_ours(catalog, path);
+	if (ours && catalog->sought && list_ours_sought(catalog, path))
+		return true;
 	Diags ignored = {0};
 	Source source = {0};
 	Collection collection = {0};
 	bool sound = home_read(&catalog->app->home, &source, path, &ignored) &&
 		     collection_read(&collection, &source, &ignored);
 	int before = catalog->count;
-	char *key = home_key(&catalog->app->home, path);
-	if (sound && collection.count > 1 && !str_equal(key, OUR_FILE))
+	if (sound && collection.count > 1 && !ours)
 		list_atlas(catalog, path);
 	for (int i = 0; sound && collection.count <= MOST_LISTED && i < collection.count; i++)
 		if (collection.sites[i].kind == SITE_PLAYABLE)
@@ -102,7 +131,6 @@ bool puzzle_catalog_list(Catalog *catalog, const char *path)
 	collection_free(&collection);
 	source_free(&source);
 	diags_free(&ignored);
-	free(key);
 	return catalog->count > before;
 }
 

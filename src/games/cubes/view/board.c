@@ -132,6 +132,14 @@ static void draw_cubes(const PuzzleBoard *board, const Lens *lens, Canvas canvas
 	raster_end(&raster);
 }
 
+/* Repainting the cube itself would send kilobytes at every step of the cursor. */
+static void mark_chosen(Rect cube, Canvas canvas)
+{
+	canvas_glyph(canvas, MAX(cube.x - 1, 0), MAX(cube.y, 0), "cubes.corner", 0);
+	canvas_glyph(canvas, MIN(cube.x + cube.width, canvas.width - 1), MAX(cube.y, 0),
+		     "cubes.corner", 1);
+}
+
 static void mark_edges(const Lens *lens, Canvas canvas)
 {
 	for (const Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++) {
@@ -158,15 +166,11 @@ void puzzle_board_draw(PuzzleBoard board, Layout *layout, Canvas canvas)
 			lens->figures[i].center =
 				(Spot){label.x + (label.width + 1) / 2.0, label.y + 0.5};
 	}
-	PuzzleBoard lit = board;
-	const Pose nothing = {0};
-	if (board.unlit) {
-		lit.chosen = NO_CUBE;
-		lit.moved = &nothing;
-	}
-	puzzle_board_draw_wires(&lit, layout, canvas);
+	puzzle_board_draw_wires(&board, layout, canvas);
 	if (lens->scale > 0)
-		draw_cubes(&lit, lens, canvas);
+		draw_cubes(&board, lens, canvas);
+	if (lens->scale > 0 && board.chosen != NO_CUBE)
+		mark_chosen(lens_cells(lens, board.chosen, raster_medium(canvas.theme)), canvas);
 	puzzle_board_draw_labels(&board, layout, canvas);
 	mark_edges(lens, canvas);
 }

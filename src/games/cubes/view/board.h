@@ -16,7 +16,6 @@ typedef struct {
 	const Pose *hits;
 	/* Which cubes to mark as moved, if not those that the chosen one moves. */
 	const Pose *moved;
-	bool unlit; /* only the labels show the choice, which costs far fewer bytes */
 	bool solved;
 } PuzzleBoard;
 
@@ -49,14 +48,6 @@ void puzzle_board_draw_solid(const PuzzleBoard *board, const Lens *lens, int cub
 void puzzle_board_draw_outline(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind,
 			       bool deep, Canvas canvas);
 void puzzle_board_draw_labels(const PuzzleBoard *board, const Layout *layout, Canvas canvas);
-
-/* The role for a cube's body, which is `usual` unless it is chosen or would be moved. */
-static inline const char *puzzle_board_body(const PuzzleBoard *board, int cube, const char *usual)
-{
-	return cube == board->chosen    ? "cubes.lit"
-	       : board->moved->of[cube] ? "cubes.reached"
-					: usual;
-}
 
 /* The role for a marked face or a lit lamp. */
 static inline const char *puzzle_board_mark(const PuzzleBoard *board)

@@ -7,14 +7,7 @@
 #include "games/cubes/view/board.h"
 
 enum { BARE = -1, LABEL = -2, WIRE = -3 }; /* what covers a cell, where it is no cube */
-enum {
-	SPOTS = 12,
-	WIRE_COST = 3,
-	OWN_COST = 100,
-	OTHER_COST = 200,
-	CLASH_COST = 10000,
-	NUMBER_SIZE = 12
-};
+enum { SPOTS = 12, WIRE_COST = 3, OWN_COST = 100, OTHER_COST = 200, CLASH_COST = 10000 };
 
 typedef struct {
 	const PuzzleBoard *board;
@@ -23,6 +16,11 @@ typedef struct {
 	Pose kinds;
 	int *cover; /* for each cell */
 } Labeller;
+
+typedef struct {
+	char *name;  /* the cube's number, in the marks of its kind */
+	char *state; /* how it stands, and its target */
+} LabelText;
 
 char *puzzle_board_name(const Theme *theme, CubeKind kind, const char *number)
 {
@@ -39,41 +37,43 @@ static const char *sign_of(const Labeller *self, int step)
 			   lens_heading(board->puzzle, board->orbit, step));
 }
 
-static char *text_of(const Labeller *self, int cube)
+static LabelText text_of(const Labeller *self, int cube)
 {
 	const Puzzle *puzzle = self->board->puzzle;
 	const Theme *theme = self->canvas.theme;
 	CubeKind kind = self->kinds.of[cube];
 	bool brief = self->layout->brief;
 	int step = self->board->pose->of[cube];
-	char number[NUMBER_SIZE];
-	snprintf(number, sizeof number, "%d", cube);
-	char *name = puzzle_board_name(theme, kind, number);
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	fputs(brief && kind == CUBE_STRIKABLE ? number : name, out);
-	fputs(brief ? "" : " ", out);
+	LabelText text = {.name = mem_format("%d", cube)};
+	if (!brief || kind != CUBE_STRIKABLE)
+		mem_replace(&text.name, puzzle_board_name(theme, kind, text.name));
+
+	const char *signs[LAMPS] = {sign_of(self, step), "", ""};
 	for (int lamp = 0; lamp < LAMPS && puzzle->type == TYPE_LIGHT; lamp++)
-		fputs(theme_glyph(theme, "cubes.lamp", lamp <= step), out);
-	if (puzzle->type == TYPE_SPIN)
-		fputs(sign_of(self, step), out);
+		signs[lamp] = theme_glyph(theme, "cubes.lamp", lamp <= step);
+	text.state = mem_format("%s%s%s%s", brief ? "" : " ", signs[0], signs[1], signs[2]);
+	int target = puzzle->target.of[cube];
 	if (puzzle_has_targets(puzzle))
-		fprintf(out, "%s%s",
-			theme_glyph(theme, "cubes.target", puzzle->target.of[cube] == step),
-			sign_of(self, puzzle->target.of[cube]));
-	fclose(out);
-	free(name);
+		mem_replace(&text.state,
+			    mem_format("%s%s%s", text.state,
+				       theme_glyph(theme, "cubes.target", target == step),
+				       sign_of(self, target)));
 	return text;
+}
+
+static void text_free(LabelText *text)
+{
+	free(text->name);
+	free(text->state);
 }
 
 /* A column before the text for the mark of what a strike moves, and room after it for a count. */
 static int width_of(const Labeller *self, int cube)
 {
-	char *text = text_of(self, cube);
-	int width = 1 + utf8_width(text) + (self->board->hits ? 2 + !self->layout->brief : 0);
-	free(text);
-	return width;
+	LabelText text = text_of(self, cube);
+	int width = 1 + utf8_width(text.name) + utf8_width(text.state);
+	text_free(&text);
+	return width + (self->board->hits ? 2 + !self->layout->brief : 0);
 }
 
 static Rect cells_of(const Labeller *self, int cube)
@@ -221,18 +221,19 @@ static void draw_label(const Labeller *self, int cube)
 	if (!label.width)
 		return;
 	Canvas row = canvas_pane(self->canvas, label.x, label.y, label.width, 1);
-	char *text = text_of(self, cube);
+	LabelText text = text_of(self, cube);
 	int hits = board->hits ? board->hits->of[cube] : 0;
 	bool moved = board->moved->of[cube];
-	canvas_clear(canvas_pane(row, 0, 0, 1 + utf8_width(text), 1), "ui.screen");
+	canvas_clear(canvas_pane(row, 0, 0, 1 + utf8_width(text.name) + utf8_width(text.state), 1),
+		     "ui.screen");
+	const char *role = cube == board->chosen ? "cubes.chosen"
+			   : moved               ? "cubes.reached"
+						 : "cubes.label";
 	if (moved)
 		canvas_glyph(row, 0, 0, "cubes.moved", board->puzzle->type == TYPE_LIGHT);
-	int x = canvas_text(row, 1, 0,
-			    cube == board->chosen ? "cubes.chosen"
-			    : moved               ? "cubes.moved"
-						  : "cubes.label",
-			    text);
-	free(text);
+	int x = canvas_text(row, 1, 0, role, text.name);
+	x = canvas_text(row, x, 0, "cubes.label", text.state);
+	text_free(&text);
 	if (!hits)
 		return;
 	canvas_clear(canvas_pane(row, x, 0, row.width - x, 1), "ui.screen");

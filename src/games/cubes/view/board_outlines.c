@@ -4,14 +4,13 @@
  */
 #include "games/cubes/view/board.h"
 
-enum { EDGE_ACROSS, EDGE_UPRIGHT, EDGE_SLANT, EDGE_CORNER, EDGES }; /* the frames of cubes.edge */
+enum { EDGE_ACROSS, EDGE_UPRIGHT, EDGE_SLANT, EDGE_CORNER }; /* the frames of cubes.edge */
 enum { LEAST_DEPTH = 2, HALF_TONE = TONE_HALF - 1 };
 enum { AWAY, RIGHT, TOWARD, LEFT }; /* as lens_heading gives them */
 
 typedef struct {
 	Canvas canvas; /* of the whole outline */
 	Style style;
-	bool chosen;
 	int depth;
 	Point front; /* the size of the front face, edges included */
 } Outline;
@@ -19,7 +18,7 @@ typedef struct {
 static void put_edge(const Outline *self, int x, int y, int edge)
 {
 	canvas_put(self->canvas, x, y, self->style,
-		   theme_character(self->canvas.theme, "cubes.edge", edge + self->chosen * EDGES));
+		   theme_character(self->canvas.theme, "cubes.edge", edge));
 }
 
 /* From one corner to another, `length` steps away. */
@@ -103,12 +102,10 @@ void puzzle_board_draw_outline(const PuzzleBoard *board, const Lens *lens, int c
 	static const char *const edges[] = {"cubes.edge", "cubes.driven", "cubes.fixed"};
 	Rect cells = lens_cells(lens, cube, MEDIUM_LINES);
 	int depth = deep ? MAX(MIN(cells.height, cells.width / 2) / 4, LEAST_DEPTH) : 0;
-	Outline self = {
-		.canvas = canvas_pane(canvas, cells.x, cells.y, cells.width, cells.height),
-		.style = theme_style(canvas.theme, puzzle_board_body(board, cube, edges[kind])),
-		.chosen = cube == board->chosen,
-		.depth = depth,
-		.front = {cells.width - depth, cells.height - depth}};
+	Outline self = {.canvas = canvas_pane(canvas, cells.x, cells.y, cells.width, cells.height),
+			.style = theme_style(canvas.theme, edges[kind]),
+			.depth = depth,
+			.front = {cells.width - depth, cells.height - depth}};
 	Canvas face = canvas_pane(self.canvas, 1, depth + 1, self.front.x - 2, self.front.y - 2);
 	int step = board->pose->of[cube];
 	draw_edges(&self);

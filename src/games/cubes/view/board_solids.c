@@ -5,7 +5,7 @@
  */
 #include "games/cubes/view/board.h"
 
-enum { MOST_POINTS = 8, REACHED_SHADES = 2 };
+enum { MOST_POINTS = 8 };
 
 #define HOP 0.18 /* how far a cube rises as it moves, in its own widths */
 #define LAMP_SIZE 0.29
@@ -157,17 +157,14 @@ static void paint_face(const Solid *solid, Face face, const Spot *corners, bool 
 	bool marked = spins && face == FACE_MARKED;
 	bool flat = face == FACE_TOP || face == FACE_BOTTOM;
 	int light = light_on(solid, face);
-	bool chosen = solid->cube == solid->board->chosen;
-	Tone tone = marked ? TONE_HALF : light < 0 || chosen ? TONE_SPARSE : TONE_BLANK;
-	int dimmed =
-		!marked && !chosen && solid->board->moved->of[solid->cube] ? REACHED_SHADES : 0;
+	Tone tone = marked ? TONE_HALF : light < 0 ? TONE_SPARSE : TONE_BLANK;
 	raster_fill(raster, corners, square.count,
-		    raster_ink(raster, marked ? solid->mark : solid->stone, light - dimmed, tone));
+		    raster_ink(raster, marked ? solid->mark : solid->stone, light, tone));
 	if (marked)
 		paint(solid, face, &eye, raster_ink(raster, "cubes.socket", 0, TONE_FULL));
 	else if (spins && flat)
 		paint(solid, face, &arrow,
-		      raster_ink(raster, solid->mark, clamp(light, -1, !chosen), TONE_FULL));
+		      raster_ink(raster, solid->mark, MAX(light, -1), TONE_FULL));
 	else if (spins && (face == FACE_LEFT || face == FACE_RIGHT))
 		paint(solid, face, &bands[face == FACE_LEFT],
 		      raster_ink(raster, solid->mark, light, TONE_HALF));
@@ -208,7 +205,7 @@ static Solid solid_for(const PuzzleBoard *board, const Lens *lens, int cube, Cub
 	return (Solid){.board = board,
 		       .lens = lens,
 		       .cube = cube,
-		       .stone = puzzle_board_body(board, cube, stones[kind]),
+		       .stone = stones[kind],
 		       .mark = puzzle_board_mark(board),
 		       .sine = sin(turn),
 		       .cosine = cos(turn),

@@ -1,7 +1,4 @@
-/*
- * Dotted lines between the cubes that move each other. A link that runs one way has an arrowhead.
- * The chosen cube's links are lit.
- */
+/* Dotted lines between the cubes that move each other. A one-way link has an arrowhead. */
 #include "games/cubes/view/board.h"
 
 /* With more than this many for each cube, lines would hide more than they tell. */
@@ -14,7 +11,6 @@ typedef struct {
 	const PuzzleBoard *board;
 	const Layout *layout;
 	Canvas canvas;
-	bool crowded;
 } Wires;
 
 static bool moves(const Puzzle *puzzle, int from, int to)
@@ -70,10 +66,11 @@ static int find_shown(const Wires *self, int from, int to, Point shown[LONGEST])
 int puzzle_board_wires_show(const PuzzleBoard *board, const Layout *layout, Canvas canvas)
 {
 	const Puzzle *puzzle = board->puzzle;
-	Wires self = {board, layout, canvas, is_crowded(puzzle)};
+	Wires self = {board, layout, canvas};
+	bool crowded = is_crowded(puzzle);
 	Point shown[LONGEST];
 	int least = LONGEST;
-	for (int a = 0; a < puzzle->count && least && !self.crowded; a++) {
+	for (int a = 0; a < puzzle->count && least && !crowded; a++) {
 		for (int b = 0; b < a; b++) {
 			int seen = moves(puzzle, a, b) || moves(puzzle, b, a)
 					   ? find_shown(&self, a, b, shown)
@@ -84,7 +81,7 @@ int puzzle_board_wires_show(const PuzzleBoard *board, const Layout *layout, Canv
 	return least;
 }
 
-static void draw_head(const Wires *self, int from, int to, const char *role)
+static void draw_head(const Wires *self, int from, int to)
 {
 	Point shown[LONGEST];
 	int seen = find_shown(self, from, to, shown);
@@ -96,47 +93,44 @@ static void draw_head(const Wires *self, int from, int to, const char *role)
 	int head = fabs(way.x) >= fabs(way.y) ? (way.x > 0 ? HEAD_RIGHT : HEAD_LEFT)
 					      : (way.y > 0 ? HEAD_DOWN : HEAD_UP);
 	Point at = shown[(int)(seen * HEAD_AT)];
-	Style style = theme_style(self->canvas.theme, role);
+	Style style = theme_style(self->canvas.theme, "cubes.arrowhead");
 	canvas_put(self->canvas, at.x, at.y, style,
 		   theme_character(self->canvas.theme, "cubes.arrowhead", head));
 }
 
-static void draw_line(const Wires *self, Raster *raster, int from, int to, bool lit)
+static void draw_line(const Wires *self, Raster *raster, int from, int to)
 {
 	Spot spots[LONGEST];
-	int ink = raster_ink(raster, lit ? "cubes.moved" : "cubes.wire", 0, TONE_SPARSE);
+	int ink = raster_ink(raster, "cubes.wire", 0, TONE_SPARSE);
 	int count = trace(self, MIN(from, to), MAX(from, to), raster->grain, spots);
-	for (int i = 0; i < count; i += lit || raster->medium == MEDIUM_LINES ? 1 : 2)
+	for (int i = 0; i < count; i += raster->medium == MEDIUM_LINES ? 1 : 2)
 		raster_dot(raster, spots[i], ink);
 }
 
-/* The lit wires, or the others: their lines on the raster, or with none, their arrowheads. */
-static void draw_some(const Wires *self, Raster *raster, bool lit)
+/* Draws the lines on the raster; or with no raster, the arrowheads. */
+static void draw_all(const Wires *self, Raster *raster)
 {
 	const Puzzle *puzzle = self->board->puzzle;
-	for (int from = 0; from < puzzle->count && (lit || !self->crowded); from++) {
+	for (int from = 0; from < puzzle->count; from++) {
 		const Cube *cube = &puzzle->cubes[from];
-		bool chosen = from == self->board->chosen && cube->link_count <= MOST_WIRED;
-		for (int i = 0; i < cube->link_count && chosen == lit; i++) {
+		for (int i = 0; i < cube->link_count; i++) {
 			int to = cube->links[i];
 			if (raster)
-				draw_line(self, raster, from, to, lit);
+				draw_line(self, raster, from, to);
 			else if (to != from && !moves(puzzle, to, from))
-				draw_head(self, from, to, lit ? "cubes.moved" : "cubes.arrowhead");
+				draw_head(self, from, to);
 		}
 	}
 }
 
 void puzzle_board_draw_wires(const PuzzleBoard *board, const Layout *layout, Canvas canvas)
 {
-	if (board->puzzle->special)
+	if (board->puzzle->special || is_crowded(board->puzzle))
 		return;
-	Wires self = {board, layout, canvas, is_crowded(board->puzzle)};
+	Wires self = {board, layout, canvas};
 	Raster raster;
 	raster_begin(&raster, canvas, MEDIUM_DOTS);
-	draw_some(&self, &raster, false);
-	draw_some(&self, &raster, true);
+	draw_all(&self, &raster);
 	raster_end(&raster);
-	draw_some(&self, NULL, false);
-	draw_some(&self, NULL, true);
+	draw_all(&self, NULL);
 }

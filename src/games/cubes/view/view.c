@@ -228,10 +228,10 @@ const View puzzle_view = {
 		 "(3)\tit can't be struck, but others move it\n"
 		 "=3=\tit is fixed: nothing moves it\n"
 		 "{cubes.moved:0} {cubes.moved:1}\tstriking the chosen cube would move it\n"
+		 "The chosen cube has marks at its corners. "
 		 "After the number come the lamps, or an arrow for where the marked face points: "
-		 "up is "
-		 "away from you. A dotted line joins two cubes that move each other. With an "
-		 "arrowhead, it works only that way. The chosen cube's lines are lit.",
+		 "up is away from you. A dotted line joins two cubes that move each other. With an "
+		 "arrowhead, it works only that way. ",
 	.size = sizeof(PuzzleView),
 	.changed = changed,
 	.hinted = hinted,

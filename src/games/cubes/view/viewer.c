@@ -151,7 +151,6 @@ void viewer_draw(Viewer *viewer, const Ui *ui, PuzzleBoard board, Canvas canvas)
 	viewer->chosen = clamp(viewer->chosen, 0, board.puzzle->count - 1);
 	board.chosen = board.chosen == NO_CUBE ? NO_CUBE : viewer->chosen;
 	board.orbit = viewer->orbit;
-	board.unlit = ui->slow_link;
 	board.progress = ui_progress(ui, &viewer->animation);
 	board.before = board.progress < 1 ? &viewer->before : NULL;
 	Layout layout;

@@ -1,4 +1,5 @@
 /* What a screen's text can't show: colours, the cost of a frame, and every puzzle at every size. */
+#include "engine/catalog.h"
 #include "engine/play/play.h"
 #include "games/cubes/format/collection.h"
 #include "games/cubes/solver/generator.h"
@@ -21,11 +22,11 @@ static int cells_changed(Driver *driver, const char *keys)
 	return changed;
 }
 
-TEST(cubes_choosing_lights_the_cube_and_repaints_only_part_of_the_picture)
+TEST(cubes_choosing_repaints_only_marks_and_labels)
 {
 	Driver *driver = driver_start("cubes breakwater");
 	driver_keys(driver, "l");
-	assert_in_range(cells_changed(driver, "l"), 40, 400);
+	assert_in_range(cells_changed(driver, "l"), 10, 24);
 	driver_stop(driver);
 }
 
@@ -152,7 +153,7 @@ TEST(cubes_odd_cameras_and_positions_give_a_usable_picture)
 		assert_labelled(driver, oddities[i / 2], 3);
 		/* Cubes that hide each other are shown only by their labels. */
 		if (!strstr(oddities[i / 2], "position") && !strstr(oddities[i / 2], "[2, 0, 0]"))
-			assert_contains(driver_text(driver), "#=");
+			assert_contains(driver_text(driver), "+-");
 		driver_stop(driver);
 	}
 }
@@ -182,6 +183,27 @@ TEST(cubes_the_menu_counts_our_puzzles_as_the_atlas_does)
 	assert_contains(driver_text(driver), "1/54 solved");
 	driver_keys(driver, "Esc");
 	assert_contains(driver_text(driver), " 1/54\n");
+	driver_stop(driver);
+}
+
+TEST(cubes_ours_found_by_id_are_those_that_the_browser_lists)
+{
+	Driver *driver = driver_start("");
+	Catalog all = catalog_open(&driver->shell.app, game_find("cubes"));
+	int compared = 0;
+	for (const Entry *entry = all.entries; entry < all.entries + all.count; entry++) {
+		const char *id = params_get(&entry->params, "id");
+		if (!id)
+			continue;
+		Catalog one = catalog_open_for(all.app, all.game, id);
+		assert_int_equal(one.count, 1);
+		assert_string_equal(one.entries->key, entry->key);
+		assert_true(source_equal(&one.entries->source, &entry->source));
+		catalog_close(&one);
+		compared++;
+	}
+	assert_int_equal(compared, 54);
+	catalog_close(&all);
 	driver_stop(driver);
 }
 
