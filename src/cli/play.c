@@ -31,11 +31,11 @@ static bool find_file(const App *app, const Game *game, const char *name, Entry 
 
 static bool find_by_name(App *app, const Game *game, const char *name, Entry *entry, Diags *diags)
 {
-	Catalog catalog = catalog_open(app, game, true);
+	Catalog catalog = catalog_open_for(app, game, name);
 	const Entry *found = catalog_find(&catalog, name, true);
 	if (!found) {
 		catalog_close(&catalog);
-		catalog = catalog_open(app, game, false);
+		catalog = catalog_open(app, game);
 		found = catalog_find(&catalog, name, params_get(&app->options, "strict"));
 	}
 	Nearest nearest = {.word = name};

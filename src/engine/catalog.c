@@ -73,20 +73,31 @@ Catalog catalog_open_folder(App *app, const Game *game, const char *folder)
 	return catalog;
 }
 
-Catalog catalog_open(App *app, const Game *game, bool brief)
+static void add_folders(Catalog *catalog)
 {
-	Catalog catalog = {.app = app, .game = game, .brief = brief};
-	if (game->list_extras && !brief)
-		game->list_extras(&catalog);
-
-	char *ours = our_folder(app, game);
-	add_path(&catalog, ours, 0);
-	Strings folders = home_folders(&app->home, game->folder);
+	char *ours = our_folder(catalog->app, catalog->game);
+	add_path(catalog, ours, 0);
+	Strings folders = home_folders(&catalog->app->home, catalog->game->folder);
 	for (int i = 0; i < folders.count; i++)
 		if (!str_equal(folders.items[i], ours))
-			add_path(&catalog, folders.items[i], 0);
+			add_path(catalog, folders.items[i], 0);
 	strings_free(&folders);
 	free(ours);
+}
+
+Catalog catalog_open(App *app, const Game *game)
+{
+	Catalog catalog = {.app = app, .game = game};
+	if (game->list_extras)
+		game->list_extras(&catalog);
+	add_folders(&catalog);
+	return catalog;
+}
+
+Catalog catalog_open_for(App *app, const Game *game, const char *name)
+{
+	Catalog catalog = {.app = app, .game = game, .brief = true, .sought = name};
+	add_folders(&catalog);
 	return catalog;
 }
 
@@ -124,7 +135,7 @@ const Entry *catalog_find(const Catalog *catalog, const char *name, bool strict)
 
 bool catalog_open_next(App *app, const Game *game, const char *key)
 {
-	Catalog catalog = catalog_open(app, game, false);
+	Catalog catalog = catalog_open(app, game);
 	bool opened = false;
 	for (int i = 0; key && i + 1 < catalog.count && !opened; i++)
 		if (str_equal(catalog.entries[i].key, key) && !catalog.entries[i + 1].open)

@@ -7,18 +7,22 @@
 struct Catalog {
 	App *app;
 	const Game *game;
-	bool brief;   /* the first frame is waiting, and needs no titles or notes */
-	bool by_name; /* the game sets this to have letters type a name at once in the browser */
+	bool brief; /* the first frame is waiting, and needs no titles or notes */
+	const char
+		*sought; /* or NULL: a game may then leave out the entries that have another name */
+	bool by_name;    /* the game sets this to have letters type a name at once in the browser */
 	Entry *entries;
 	int count;
 };
 
-Catalog catalog_open(App *app, const Game *game, bool brief);
+Catalog catalog_open(App *app, const Game *game);
 void catalog_close(Catalog *catalog);
 
 /* A brief one that leaves the player's folders unread, for the menu's count at start-up. */
 Catalog catalog_open_ours(App *app, const Game *game);
 
+/* A brief one, in which to find that name. */
+Catalog catalog_open_for(App *app, const Game *game, const char *name);
 /* Only what one folder offers. */
 Catalog catalog_open_folder(App *app, const Game *game, const char *folder);
 

@@ -90,7 +90,7 @@ static void refresh(Screen *screen)
 	catalog_close(&browser->catalog);
 	browser->catalog =
 		browser->folder ? catalog_open_folder(browser->app, browser->game, browser->folder)
-				: catalog_open(browser->app, browser->game, false);
+				: catalog_open(browser->app, browser->game);
 	browser->previewed = NULL;
 	if (!browser->folder)
 		progress_of_game(browser->app, browser->game, browser->progress);

@@ -36,7 +36,6 @@ static void want_frame(Loop *loop, FrameCause cause)
 static void lay_out(Loop *loop)
 {
 	Point size = term_size(loop->term);
-	loop->ui->slow_link = term_is_slow(loop->term);
 	ui_draw(loop->ui, &loop->surface, size.x, size.y);
 }
 

@@ -31,7 +31,7 @@ void preview_game(Preview *preview, App *app, const Game *game)
 	preview->game = game;
 	if (game->preview)
 		return;
-	Catalog catalog = catalog_open(app, game, false);
+	Catalog catalog = catalog_open(app, game);
 	for (int i = 0; i < catalog.count && !preview->match.state; i++)
 		preview_entry(preview, app, game, &catalog.entries[i]);
 	catalog_close(&catalog);

@@ -120,7 +120,7 @@ static void add_game(Pager *pager, App *app, const Game *game)
 	pager_add(pager, "ui.text", "");
 	pager_add_item(pager, game->title, TITLE_WIDTH, summary)->label_role = "ui.title";
 
-	Catalog catalog = catalog_open(app, game, false);
+	Catalog catalog = catalog_open(app, game);
 	for (int i = 0; i < catalog.count; i++) {
 		Record record = record_of(app, game, &catalog.entries[i]);
 		if (record.wins || record.losses || record.draws)

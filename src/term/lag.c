@@ -6,10 +6,8 @@
 
 enum {
 	SLOW_BYTES_A_SECOND = 960,
-	LAG_BYTES = 256,         /* what may be on its way before frames are held back */
-	LONGEST_GUESS_MS = 1000, /* that a silent terminal is taken to lag */
-	LARGE_FRAME_BYTES = 1000,
-	SLOW_ANSWER_MS = 800,     /* to a large frame */
+	LAG_BYTES = 256,          /* what may be on its way before frames are held back */
+	LONGEST_GUESS_MS = 1000,  /* that a silent terminal is taken to lag */
 	FIRST_ANSWER_MS = 700,    /* after which it is taken to be silent */
 	LONGEST_SILENCE_MS = 4000 /* after which an answer is taken to be lost */
 };
@@ -36,8 +34,6 @@ bool lag_send(Lag *lag, int size, Millis now)
 void lag_hear(Lag *lag, Millis now)
 {
 	lag->answers = true;
-	if (lag->waiting && lag->sizes[0] >= LARGE_FRAME_BYTES)
-		lag->slow = now - lag->heard >= SLOW_ANSWER_MS;
 	lag->heard = now;
 	if (lag->waiting)
 		memmove(lag->sizes, lag->sizes + 1, (size_t)--lag->waiting * sizeof(int));

@@ -19,7 +19,6 @@ enum { LAG_REQUESTS = 32 };
 /* Starts as {0}. */
 typedef struct {
 	bool answers;
-	bool slow;               /* the last large frame took long to be drawn */
 	bool asked;              /* at least once */
 	int sizes[LAG_REQUESTS]; /* the bytes ahead of each unanswered request, oldest first */
 	int waiting;

@@ -189,11 +189,6 @@ TermEvent term_wait(Term *term, Millis until, struct pollfd *inputs, int count, 
 	}
 }
 
-bool term_is_slow(const Term *term)
-{
-	return term->lag.slow;
-}
-
 Millis term_free_at(const Term *term, FrameCause cause)
 {
 	return lag_free_at(&term->lag, cause, clock_now());

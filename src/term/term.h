@@ -36,8 +36,6 @@ void term_use_mouse(Term *term, bool wanted);
  */
 TermEvent term_wait(Term *term, Millis until, struct pollfd *inputs, int count, Key *key);
 
-/* Whether the link takes the best part of a second to carry a large frame. */
-bool term_is_slow(const Term *term);
 /* 0 if a frame may be shown now; otherwise when to try again. */
 Millis term_free_at(const Term *term, FrameCause cause);
 

@@ -89,7 +89,7 @@ static void load_game(NewTable *self)
 {
 	Catalog *catalog = &self->catalog;
 	catalog_close(catalog);
-	*catalog = catalog_open(self->visit->app, chosen_game(self), false);
+	*catalog = catalog_open(self->visit->app, chosen_game(self));
 	int kept = 0;
 	for (int i = 0; i < catalog->count; i++) {
 		if (catalog->entries[i].open || !catalog->entries[i].path)

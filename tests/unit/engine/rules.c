@@ -82,7 +82,7 @@ TEST(rules_of_every_game_keep_the_contract)
 	App *app = &driver->shell.app;
 	Rng rng = {1};
 	for (int i = 0; i < game_count; i++) {
-		Catalog catalog = catalog_open(app, games[i], false);
+		Catalog catalog = catalog_open(app, games[i]);
 		int tried = 0;
 		for (const Entry *entry = catalog.entries + catalog.count - 1;
 		     entry >= catalog.entries && tried < ENTRIES_TRIED; entry--) {

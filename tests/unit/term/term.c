@@ -192,16 +192,3 @@ TEST(decoder_takes_no_stray_byte_for_a_key)
 	assert_string_equal(keys_of("xterm", "\033[0|nj", 3000), "status j ");
 	assert_string_equal(keys_of("xterm", "\033]10;rgb:00/00/00\a\033P1$r0m\033\\j", 0), "j ");
 }
-
-TEST(lag_calls_a_link_slow_by_how_long_a_large_frame_takes)
-{
-	Lag lag = {0};
-	const int frames[][3] = {
-		{3000, 3000, true}, {40, 10, true}, {3000, 50, false}, {40, 2000, false}};
-	Millis now = 1;
-	for (int i = 0; i < COUNT(frames); i++) {
-		assert_true(lag_send(&lag, frames[i][0], now));
-		lag_hear(&lag, now += frames[i][1]);
-		assert_int_equal(lag.slow, frames[i][2]);
-	}
-}

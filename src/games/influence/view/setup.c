@@ -351,7 +351,7 @@ static SetupScreen *push(App *app, const Game *game, const Entry *entry, Diags *
 	SetupScreen *self = NEW(SetupScreen);
 	*self = (SetupScreen){.app = app,
 			      .game = game,
-			      .maps = catalog_open(app, game, false),
+			      .maps = catalog_open(app, game),
 			      .recipe = hexmap_usual_recipe,
 			      .seed = clock_seed(),
 			      .lineup = lineup_default(MOST_TEAMS, AGENT_NORMAL)};
