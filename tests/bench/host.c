@@ -7,7 +7,10 @@
 #include "support/driver.h"
 #include "support/pty.h"
 
-enum { USUAL_PLAYERS = 500, TURN_EVERY_MS = 1000, SECONDS = 20, QUIET_MS = 1500 };
+enum { USUAL_PLAYERS = 500, TURN_EVERY_MS = 1000, SECONDS = 20 };
+
+/* A lobby of 500 lines shows the last arrival up to 2 s late. That is no part of the measure. */
+enum { QUIET_MS = 3000 };
 
 /* Of every five players two share a table, one plays alone, and two wait. */
 typedef enum { PART_OPENER, PART_JOINER, PART_ALONE, PART_MENU, PART_LOBBY, PARTS } Part;
