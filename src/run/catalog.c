@@ -17,7 +17,7 @@ uint64_t run_catalog_daily_seed(int day)
 	return seed;
 }
 
-/* Makes the entry that of the save under its key, if that run is still going on. */
+/* If the save under the entry's key is a run in progress, changes the entry to resume it. */
 static bool resume(const App *app, const Game *game, Entry *entry)
 {
 	char *path = stored_path(&app->home, entry->key, SAVE_EXTENSION);
@@ -76,5 +76,14 @@ bool run_catalog_start(App *app, const Game *game, const Params *options)
 		pager_push_diags(&app->ui, "The run can't begin", &diags);
 	entry_free(&entry);
 	diags_free(&diags);
+	return opened;
+}
+
+bool run_catalog_start_daily(App *app, const Game *game)
+{
+	Params options = {0};
+	params_set(&options, "daily", "");
+	bool opened = run_catalog_start(app, game, &options);
+	params_free(&options);
 	return opened;
 }

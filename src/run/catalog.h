@@ -7,10 +7,11 @@
 /* 2030-01-31 is seed 20300131, as it is for the daily boards. */
 uint64_t run_catalog_daily_seed(int day);
 
-/* For the "seed" or "daily" of the options, or with neither the usual run. The caller frees it. */
+/* The run that --seed or --daily names, or else the usual one. The caller frees the entry. */
 bool run_catalog_entry(const App *app, const Game *game, const Params *options, Entry *entry,
 		       Diags *diags);
 /* Opens that run, or puts the faults on the screen. */
 bool run_catalog_start(App *app, const Game *game, const Params *options);
+bool run_catalog_start_daily(App *app, const Game *game);
 
 #endif

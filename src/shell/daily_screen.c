@@ -2,6 +2,8 @@
 
 #include "base/str.h"
 #include "engine/play/daily_table.h"
+#include "run/catalog.h"
+#include "run/run.h"
 #include "shell/calendar.h"
 #include "shell/games.h"
 #include "shell/preview.h"
@@ -35,7 +37,8 @@ typedef struct {
 	List list;
 	Preview preview;
 	DailyTable table;
-	int back; /* the calendar's months before this one; -1 on a narrow screen shows the table */
+	/* How many months back the calendar is. On a narrow screen, -1 shows the table instead. */
+	int back;
 	int best_streak;
 	bool wanted; /* the chosen board opens as soon as it is made */
 } DailyScreen;
@@ -45,9 +48,16 @@ static Board *chosen_board(const DailyScreen *self)
 	return &self->boards[self->list.chosen];
 }
 
+/* The day's run is listed with the boards, but is made only when it is opened, and has no table. */
+static bool is_run(const Board *board)
+{
+	return board->game == &run_game;
+}
+
 static void make_board(void *data, Work *work)
 {
 	Board *board = data;
+	board->made = board->made || is_run(board);
 	if (!board->made) {
 		entry_free(&board->entry);
 		board->made = daily_make(board->game, board->day, work, &board->entry);
@@ -60,7 +70,11 @@ static void make_board(void *data, Work *work)
 
 static void open_board(DailyScreen *self)
 {
-	game_try(self->app, chosen_board(self)->game, &chosen_board(self)->entry, game_open);
+	Board *board = chosen_board(self);
+	if (is_run(board))
+		run_catalog_start_daily(self->app, board->game);
+	else
+		game_try(self->app, board->game, &board->entry, game_open);
 }
 
 static void take_board(Screen *screen, void *data, bool cancelled)
@@ -149,7 +163,9 @@ static void draw_wide(DailyScreen *self, Canvas body)
 		draw_table(self, canvas_pane(right, 0, height, right.width, right.height - height));
 	if (!board->ranked || !board->made)
 		return;
-	if (self->preview.game != board->game)
+	if (self->preview.game != board->game && is_run(board))
+		preview_game(&self->preview, self->app, board->game);
+	else if (self->preview.game != board->game)
 		preview_entry(&self->preview, self->app, board->game, &board->entry);
 	preview_draw(&self->preview, picture);
 }
@@ -187,7 +203,8 @@ static void draw(Screen *screen, Canvas canvas)
 	/* The result has rows to itself, so that it can be selected with nothing else. */
 	bool wide =
 		body.width >= WIDE && body.height > self->list.count + CALENDAR_ROWS + RESULT_ROWS;
-	char *result = daily_result(records, canvas.theme, board->game, board->day);
+	char *result =
+		is_run(board) ? NULL : daily_result(records, canvas.theme, board->game, board->day);
 	int height = body.height - (result ? text_rows(result, body.width) : wide);
 	if (result)
 		text_wrap(canvas_pane(body, 0, height, body.width, body.height - height), "ui.good",
@@ -249,7 +266,7 @@ void daily_screen_open(App *app)
 		.rules = "Each board is made from the date, so everyone has the same one until "
 			 "midnight UTC. Win any of them to keep your streak. After a win, the line "
 			 "at the bottom is your result, which gives nothing away: hold Shift to "
-			 "select it.\n"
+			 "select it. Only your first try at the day's run counts.\n"
 			 "In a host's table the lowest score is the best, and wins with hints or "
 			 "the helper come after all the others.\n"
 			 "# The calendar\n"
@@ -257,12 +274,14 @@ void daily_screen_open(App *app)
 			 "{ui.calendar:1}\ta day that you won only with help\n"
 			 "{ui.calendar:2}\ta streak",
 	};
-	for (int i = 0; i < game_count; i++)
+	for (int i = 0; games[i]; i++)
 		if (games[i]->generate)
 			PUSH(self->boards, self->list.count,
 			     (Board){.game = games[i],
 				     .day = clock_today(),
-				     .table = params_get(&app->options, "board")});
+				     .table = games[i] == &run_game
+						      ? NULL
+						      : params_get(&app->options, "board")});
 	ui_push(&app->ui, &self->screen);
 	resume(&self->screen);
 }

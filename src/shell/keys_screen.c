@@ -5,7 +5,7 @@
 #include "ui/list.h"
 #include "ui/widgets.h"
 
-enum { MOST_WIDTH = 110, NAME_WIDTH = 24, KEYS_WIDTH = 14 };
+enum { HELP_ROWS = 2, MOST_WIDTH = 110, NAME_WIDTH = 24, KEYS_WIDTH = 14 };
 
 typedef struct {
 	const KeyTable *table;
@@ -47,8 +47,13 @@ static void draw(Screen *screen, Canvas canvas)
 	KeysScreen *self = (KeysScreen *)screen;
 	Canvas body = widget_header(canvas_centered(canvas, MOST_WIDTH, canvas.height), "Keys",
 				    self->rows[self->list.chosen].table->title);
-	list_draw(&self->list, canvas_pane(body, 1, 1, body.width - 2, body.height - 1), draw_row,
-		  self);
+	/* The rows may have no room to say what each action does, so the chosen one is said below.
+	 */
+	body = canvas_inset(body, 1, 0);
+	int rows = body.height - 1 - HELP_ROWS;
+	list_draw(&self->list, canvas_pane(body, 0, 1, body.width, rows), draw_row, self);
+	text_wrap(canvas_pane(body, 2, rows + 1, body.width - 2, HELP_ROWS), "ui.advice",
+		  self->rows[self->list.chosen].binding->help);
 }
 
 static void answer_keys(Screen *screen, const char *answer)

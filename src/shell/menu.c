@@ -55,6 +55,15 @@ static void draw_row(void *context, int index, bool chosen, Canvas row)
 		 game_at(index)->title);
 }
 
+/* A new string, for what follows the title. The run's moves are not worth counting. */
+static char *describe_recent(const Recent *recent)
+{
+	if (recent->game == &run_game)
+		return mem_string("");
+	return recent->steps ? mem_format(" (%s, move %d)", recent->game->title, recent->steps)
+			     : mem_format(" (%s)", recent->game->title);
+}
+
 static void draw_recent(const Menu *menu, Canvas canvas)
 {
 	const Recent *recent = &menu->recent;
@@ -65,9 +74,7 @@ static void draw_recent(const Menu *menu, Canvas canvas)
 	x = canvas_text(canvas, x, 0, "ui.faint",
 			recent->draft ? " continues editing " : " continues ");
 	x = text_fit(canvas, x, 0, "ui.text", recent->entry.title);
-	char *where = recent->steps
-			      ? mem_format(" (%s, move %d)", recent->game->title, recent->steps)
-			      : mem_format(" (%s)", recent->game->title);
+	char *where = describe_recent(recent);
 	if (x + utf8_width(where) <= canvas.width)
 		canvas_text(canvas, x, 0, "ui.faint", where);
 	ui_button(menu->screen.ui, canvas, key);
@@ -75,17 +82,31 @@ static void draw_recent(const Menu *menu, Canvas canvas)
 	free(key);
 }
 
-static void draw_waiting(const Menu *menu, Canvas row)
+/* Returns whether anything waits for the player. */
+static bool draw_waiting(const Menu *menu, Canvas row)
 {
 	char *summary = visit_summary(menu->shell->visit);
 	if (!summary)
-		return;
+		return false;
 	char *key = ui_expand(&menu->screen, "{lobby}");
-	canvas_clear(row, "ui.screen");
 	text_fit(row, canvas_text(row, 0, 0, "ui.key", key) + 1, 0, "ui.good", summary);
 	ui_button(menu->screen.ui, row, key);
 	free(key);
 	free(summary);
+	return true;
+}
+
+/* From the bottom row up. Returns the first row that they take. */
+static int draw_reminders(const Menu *menu, Canvas page, bool wide)
+{
+	int y = page.height;
+	if (menu->recent.game || wide)
+		draw_recent(menu, canvas_pane(page, 0, --y, page.width, 1));
+	/* The footer has no room for these. */
+	if (!wide)
+		footer_draw_hints(&menu->screen, canvas_pane(page, 0, --y, page.width, 1),
+				  "{records} records  {settings} settings  {quit} quit");
+	return y - draw_waiting(menu, canvas_pane(page, 0, y - 1, page.width, 1));
 }
 
 static void open_lobby(Shell *shell)
@@ -100,27 +121,19 @@ static void draw(Screen *screen, Canvas canvas)
 	Menu *menu = (Menu *)screen;
 	const Game *game = game_at(menu->list.chosen);
 	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
-	page = canvas_inset(page, 2, 0);
+	page = canvas_inset(page, page.width >= WIDE ? 2 : 0, 0);
 	int y = page.height > 16;
 	for (int i = 0; i < theme_frames(canvas.theme, "ui.logo"); i++)
 		canvas_glyph(page, 2, y++, "ui.logo", i);
 	y += 1 + (page.height > 16);
 
 	bool wide = page.width >= WIDE;
-	int width = wide ? LIST_WIDTH : page.width;
+	int width = wide ? LIST_WIDTH : page.width - 1;
 	list_draw(&menu->list, canvas_pane(page, 0, y, width, menu->list.count), draw_row, menu);
 	y += menu->list.count + 1 + (page.height > 16);
-	text_wrap(canvas_pane(page, 2, y, width - 2, page.height - y - 1), "ui.faint",
-		  game->tagline);
-	/* The footer has no room for these. */
-	if (!wide)
-		footer_draw_hints(
-			screen,
-			canvas_pane(page, 2, page.height - 1 - !!menu->recent.game, width - 2, 1),
-			"{records} records  {settings} settings  {quit} quit");
-	draw_waiting(menu, canvas_pane(page, 2, page.height - 2 - (!wide && menu->recent.game),
-				       page.width - 2, 1));
-	draw_recent(menu, canvas_pane(page, 2, page.height - 1, page.width - 2, 1));
+	int end = draw_reminders(menu, canvas_pane(page, 2, 0, page.width - 2, page.height), wide);
+	if (y + text_rows(game->tagline, width - 2) <= end)
+		text_wrap(canvas_pane(page, 2, y, width - 2, end - y), "ui.faint", game->tagline);
 
 	if (wide && menu->preview.game != game)
 		preview_game(&menu->preview, &menu->shell->app, game);
@@ -176,9 +189,8 @@ void menu_open(Shell *shell)
 	menu->screen = (Screen){
 		.ops = &ops,
 		.keys = {&keys_menu, &keys_paging},
-		.hints = "{accept} play  {daily} daily  {lobby} lobby  {edit} edit  {records} "
-			 "records  {settings} "
-			 "settings  {quit} quit",
+		.hints = "{accept} play  {daily} daily  {lobby} lobby  {edit} edit  "
+			 "{records} records  {settings} settings  {quit} quit",
 		.rules = "Choose a game, and then something to play in it. Every game is saved "
 			 "after every move, so you may leave at any moment. The manual is "
 			 "parlor(6).",

@@ -9,7 +9,7 @@
 #include "ui/theme_file.h"
 #include "ui/widgets.h"
 
-enum { WIDE = 64, FORM_WIDTH = 32, SAMPLE_MS = 600 };
+enum { WIDE = 64, FORM_WIDTH = 32, MOST_WIDTH = 120, MOST_HEIGHT = 34, SAMPLE_MS = 600 };
 
 enum { ROW_KEYS = SETTING_COUNT, ROW_FILES, ROW_PREVIEW, ROWS };
 
@@ -73,7 +73,7 @@ static void draw_row(void *context, int index, bool chosen, Canvas row)
 			      value_of(self->shell, index));
 	else if (index == ROW_KEYS)
 		form_draw_row(row, chosen, "Keys",
-			      self->shell->settings.rebound.count ? "your own" : "as they came");
+			      self->shell->settings.rebound.count ? "your own" : "the usual");
 	else if (index == ROW_FILES)
 		form_draw_row(row, chosen, "Files", "see and delete");
 	else
@@ -97,11 +97,14 @@ static void draw(Screen *screen, Canvas canvas)
 {
 	SettingsScreen *self = (SettingsScreen *)screen;
 	const Game *game = games[self->game];
-	Canvas body = canvas_inset(widget_header(canvas, "Settings", NULL), 1, 0);
+	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
+	Canvas body = canvas_inset(widget_header(page, "Settings", NULL), 1, 0);
 	bool wide = body.width >= WIDE;
 	int width = wide ? FORM_WIDTH : body.width;
-	list_draw(&self->list, canvas_pane(body, 0, 1, width, ROWS), draw_row, self);
-	Canvas below = canvas_pane(body, 2, ROWS + 2, width - 2, body.height - ROWS - 2);
+	int gap = body.height > ROWS + 4;
+	list_draw(&self->list, canvas_pane(body, 0, gap, width, ROWS), draw_row, self);
+	int y = ROWS + 2 * gap;
+	Canvas below = canvas_pane(body, 2, y, width - 2, body.height - y);
 	int rows = text_wrap(below, "ui.faint", help_for(self, canvas.theme));
 	if (self->list.chosen == SETTING_ANIMATION)
 		widget_bar(canvas_pane(below, 0, rows + 1, below.width, 1), "ui.accent",

@@ -13,8 +13,7 @@
 #include "ui/widgets.h"
 
 enum { MOST_WIDTH = 120, NARROW = 56, GAP = 2, MOST_NOTICE_ROWS = 3 };
-/* On a busy board the lists change all the time, so the longer one is, the less often it is read.
- */
+/* A busy board changes all the time, so a longer list is read again less often. */
 enum { REST_MS_A_LINE = 4, IDLE_TIMES_LAST_MS = 30000 };
 
 typedef struct {
@@ -103,20 +102,39 @@ static void draw_line(void *context, int index, bool chosen, Canvas row)
 			 0, 0, chosen ? "ui.text" : "ui.faint", line->columns[1]);
 }
 
-/* With little room, the other lists are only dots. */
+/* With little room the names are set close. */
 static void draw_tabs(Lobby *self, Canvas row)
 {
 	const char *names = PAGE_NAMES;
+	bool roomy = row.width >= NARROW;
 	int x = 0;
 	char name[TAG_SIZE];
 	for (Page page = 0; str_word(&names, name, sizeof name); page++) {
 		*name = (char)toupper(*name);
-		bool here = page == self->page;
-		int end = canvas_printf(row, x, 0, here ? "ui.cursor" : "ui.faint", " %s ",
-					here || row.width >= NARROW ? name : "·");
+		const char *role = page == self->page ? "ui.cursor" : "ui.faint";
+		int end = canvas_printf(row, x, 0, role, roomy ? " %s " : "%s", name);
 		self->tabs[page] = canvas_rect(canvas_pane(row, x, 0, end - x, 1));
 		x = end + 1;
 	}
+}
+
+/* Under a list of players that has nobody else in it. */
+static void draw_welcome(const Lobby *self, Canvas canvas)
+{
+	char *text = ui_expand(&self->screen,
+			       self->visit->app->home.kiosk
+				       ? "Nobody else is here just now. {new} opens a table, which "
+					 "waits for whoever comes."
+				       : "Nobody else is here. {new} opens a table. A friend comes "
+					 "in from another pane with: parlor lobby --player NAME");
+	text_wrap(canvas_pane(canvas, GAP, 2, canvas.width - 2 * GAP, canvas.height - 2),
+		  "ui.faint", text);
+	free(text);
+}
+
+static bool is_alone(const Lobby *self)
+{
+	return self->page == PAGE_PLAYERS && self->listing.count == 1 && chosen_line(self)->own;
 }
 
 /* In a ranking, the player's own line is kept at the bottom while it is scrolled out of sight. */
@@ -134,6 +152,8 @@ static void draw_list(Lobby *self, Canvas canvas)
 			  canvas_pane(canvas, GAP, rows, canvas.width - 2 * GAP, 1));
 	if (!self->listing.count)
 		text_wrap(canvas_inset(canvas, GAP, 0), "ui.faint", lobby_nothing(self->page));
+	if (is_alone(self))
+		draw_welcome(self, canvas);
 }
 
 static const char *hints_for(const Lobby *self)
@@ -152,13 +172,14 @@ static const char *hints_for(const Lobby *self)
 	};
 	const Line *line = chosen_line(self);
 	if (line->joinable && line->own)
-		return line->unfilled ? "{accept} sit down  {decline} decline  {new} new table  "
-					"{next} next list"
+		return line->unfilled ? "{accept} sit down  {decline} give up the seat  {new} new "
+					"table  {next} next list"
 				      : "{accept} sit down  {new} new table  {next} next list";
 	if (line->joinable)
 		return "{accept} join  {watch} watch  {new} new table  {next} next list";
-	return self->listing.count ? hints[self->page]
-				   : "{new} new table  {next} next list  {back} back";
+	return self->listing.count && !is_alone(self)
+		       ? hints[self->page]
+		       : "{new} new table  {next} next list  {back} back";
 }
 
 static void draw(Screen *screen, Canvas canvas)
@@ -309,19 +330,15 @@ bool lobby_screen_open(Visit *visit, void (*open_daily)(App *app), Diags *diags)
 		.ops = &ops,
 		.keys = {&keys_lobby, &keys_paging},
 		.rules = "Everyone who plays on this board meets here. {left} and {right} go from "
-			 "list "
-			 "to list, and a * marks the lines that are yours.\n"
+			 "list to list, and a * marks the lines that are yours.\n"
 			 "# Tables\n"
 			 "{new} opens a table: Influence against other people, or a race through a "
 			 "level, a puzzle or a run. {challenge} keeps a seat for one player. You "
-			 "may "
-			 "leave a table at any moment and keep your seat; the menu then says when "
-			 "it is "
-			 "your move.\n"
+			 "may leave a table at any moment and keep your seat; the menu then says "
+			 "when it is your move.\n"
 			 "# Watching\n"
 			 "{accept} on a player shows their game as they play it, and on a finished "
-			 "game "
-			 "plays it back. The manual is parlor-lobby(6).",
+			 "game plays it back. The manual is parlor-lobby(6).",
 		.anchor = true,
 	};
 	ui_push(&visit->app->ui, &self->screen);

@@ -8,7 +8,7 @@
 #include "ui/list.h"
 #include "ui/widgets.h"
 
-enum { WIDE = 72, FORM_WIDTH = 42, MOST_RACERS = 8 };
+enum { WIDE = 72, FORM_WIDTH = 38, MOST_WIDTH = 140, MOST_HEIGHT = 44, MOST_RACERS = 8 };
 
 typedef enum {
 	FIELD_GAME,
@@ -25,7 +25,7 @@ static const char *const labels[FIELDS] = {"Game",      "Board", "People",   "Cl
 					   "Computers", "Fog",   "Alliances"};
 static const int clocks[] = {0, 30, 2 * MINUTE, 5 * MINUTE, 20 * MINUTE, DAY, 3 * DAY};
 static const char *const computers[] = {"normal", "hard", "easy"};
-static const char *const sides[] = {"none", "odd against even", "people against computers"};
+static const char *const sides[] = {"none", "odd v even", "people v the rest"};
 
 typedef struct {
 	Screen screen;
@@ -110,7 +110,7 @@ static char *describe_value(const NewTable *self, Field field)
 	char time[TAG_SIZE];
 	switch (field) {
 	case FIELD_GAME:
-		return mem_format("%s%s", chosen_game(self)->title, race ? ", a race" : "");
+		return mem_format("%s%s", chosen_game(self)->title, race ? " race" : "");
 	case FIELD_CONTENT:
 		return mem_string(self->catalog.count ? chosen_entry(self)->title : "a new one");
 	case FIELD_PEOPLE:
@@ -143,7 +143,8 @@ static void draw(Screen *screen, Canvas canvas)
 	NewTable *self = (NewTable *)screen;
 	char *title =
 		self->invited ? mem_format("Challenge %s", self->invited) : mem_string("New table");
-	Canvas body = canvas_inset(widget_header(canvas, title, NULL), 1, 0);
+	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
+	Canvas body = canvas_inset(widget_header(page, title, NULL), 1, 0);
 	free(title);
 	int width = body.width >= WIDE ? FORM_WIDTH : body.width;
 	list_draw(&self->list, canvas_pane(body, 0, 1, width, FIELDS), draw_row, self);
@@ -239,8 +240,7 @@ void new_table_screen_open(Visit *visit, const char *invited)
 		.keys = {&keys_paging},
 		.hints = "{accept} open it  {up}{down} choose  {left}{right} change  {back} back",
 		.rules = "Choose what to play, and how many people the table is for. It is then "
-			 "listed "
-			 "in the lobby, where anyone may take a free seat.",
+			 "listed in the lobby, where anyone may take a free seat.",
 	};
 	for (int i = 0; visit->app->games[i]; i++)
 		if (opening_has_seats(visit->app->games[i]))

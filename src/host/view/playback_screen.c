@@ -147,8 +147,7 @@ bool playback_screen_open(App *app, Recording recording, Diags *diags)
 		.keys = {&keys_playback, &keys_paging},
 		.rules = "{accept} plays and pauses. {left} and {right} step by one move, {up} and "
 			 "{down} by ten, and {page-up} and {page-down} by a tenth of the game. A "
-			 "digit "
-			 "goes to that many tenths, and so does a click on the bar.",
+			 "digit goes to that many tenths, and so does a click on the bar.",
 	};
 	ui_push(&app->ui, &self->screen);
 	go_to(self, 0);

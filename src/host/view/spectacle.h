@@ -4,7 +4,9 @@
 
 #include "engine/play/embed.h"
 
-/* Brings *play, which may be NULL, to where the journal is; by its new moves if it only adds some.
+/*
+ * Makes *play, which may be NULL, show the journal. If the journal only adds moves to the game on
+ * show, those are played; otherwise the game is opened afresh.
  */
 void spectacle_show(Play **play, App *app, const Game *game, const Journal *journal, int seat);
 void spectacle_close(Play **play);

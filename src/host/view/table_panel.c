@@ -1,5 +1,6 @@
 #include "host/view/table_panel.h"
 
+#include <limits.h>
 #include <time.h>
 
 #include "base/utf8.h"
@@ -13,6 +14,7 @@ enum {
 	MOST_WIDTH = 40,
 	TALL = 20,
 	TALKING_ROWS = 6,
+	MOST_ADVICE_ROWS = 2,
 	HURRY_SECONDS = 15
 };
 
@@ -63,9 +65,32 @@ static int draw_seat(const Sitting *sitting, int seat, Canvas line, int x)
 	return *word ? text_fit(line, x + 1, 0, "ui.faint", word) : x;
 }
 
+/* A new string that says how others can come, while the table waits for them; or NULL. */
+static char *invitation(const Sitting *sitting)
+{
+	const TableRow *row = &sitting->referee.row;
+	const App *app = sitting->visit->app;
+	if (row->stage != STAGE_OPEN || !sitting->seat || sitting->chat.count)
+		return NULL;
+	if (app->home.kiosk)
+		return mem_format("Others can join %s from the lobby.", row->name);
+	char *board = visit_folder(&app->options);
+	char *usual = visit_folder(&(Params){0});
+	bool named = !str_equal(board, usual);
+	char *text = mem_format("A friend joins with: parlor join %s --player NAME%s%s", row->name,
+				named ? " --board " : "", named ? board : "");
+	free(usual);
+	free(board);
+	return text;
+}
+
 /* The newest at the bottom. */
 static void draw_chat(const Sitting *sitting, Canvas canvas)
 {
+	char *advice = invitation(sitting);
+	if (advice)
+		text_wrap(canvas, "ui.advice", advice);
+	free(advice);
 	int y = canvas.height;
 	for (int i = sitting->chat.count - 1; i >= 0 && y > 0; i--) {
 		const Message *message = &sitting->chat.items[i];
@@ -126,16 +151,29 @@ static void draw_under(const Sitting *sitting, Canvas canvas)
 	draw_chat(sitting, canvas_pane(canvas, 1, 1, canvas.width - 2, canvas.height - 1));
 }
 
+static bool is_beside(const Sitting *sitting, Canvas canvas)
+{
+	return canvas.width >= (sitting->referee.row.race ? WIDE_FOR_A_RACE : WIDE);
+}
+
+int table_panel_chat_room(const Sitting *sitting, Canvas canvas)
+{
+	return is_beside(sitting, canvas) ? INT_MAX : canvas.height >= TALL ? canvas.width - 2 : 0;
+}
+
 Canvas table_panel_draw(const Sitting *sitting, bool talking, Canvas canvas)
 {
-	if (canvas.width >= (sitting->referee.row.race ? WIDE_FOR_A_RACE : WIDE)) {
+	if (is_beside(sitting, canvas)) {
 		int width = clamp(canvas.width / 4, LEAST_WIDTH, MOST_WIDTH);
 		draw_beside(sitting,
 			    canvas_pane(canvas, canvas.width - width, 0, width, canvas.height));
 		return canvas_pane(canvas, 0, 0, canvas.width - width, canvas.height);
 	}
-	int chat = talking ? TALKING_ROWS : canvas.height >= TALL;
-	int rows = 1 + (sitting->chat.count ? chat : 0);
+	char *advice = invitation(sitting);
+	int rows = 1 + (advice ? MIN(text_rows(advice, canvas.width - 2), MOST_ADVICE_ROWS) : 0);
+	free(advice);
+	if (sitting->chat.count)
+		rows += talking ? TALKING_ROWS : canvas.height >= TALL;
 	draw_under(sitting, canvas_pane(canvas, 0, canvas.height - rows, canvas.width, rows));
 	return canvas_pane(canvas, 0, 0, canvas.width, canvas.height - rows);
 }

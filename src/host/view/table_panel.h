@@ -7,6 +7,9 @@
 /* Returns the room that is left for the game. While `talking`, more of the chat is shown. */
 Canvas table_panel_draw(const Sitting *sitting, bool talking, Canvas canvas);
 
+/* The width of the longest line of chat that the panel would show whole. */
+int table_panel_chat_room(const Sitting *sitting, Canvas canvas);
+
 /* Whether the panel has a running clock, and so needs drawing each second. */
 bool table_panel_is_counting(const Sitting *sitting);
 

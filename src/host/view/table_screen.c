@@ -1,6 +1,8 @@
 /* A table: the game's own view, with the other players and their chat round it. */
+#include <limits.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "host/table/opening.h"
 #include "host/view/keys.h"
 #include "host/view/screens.h"
@@ -17,8 +19,8 @@ typedef struct {
 	bool playing; /* the keys go to it */
 	bool unsaved; /* it has made a move in a race that could not be saved */
 	Millis next_move_at, refresh_at;
-	int heard;       /* the id of the last message seen */
-	bool shows_chat; /* beside the game; otherwise new lines go on the message line too */
+	int heard;     /* the id of the last message seen */
+	int chat_room; /* a new line that is wider than this goes on the message line too */
 	char *hints, *refusal;
 } TableScreen;
 
@@ -140,7 +142,7 @@ static void choose_keys(TableScreen *self)
 		screen->wake_at = clock_sooner(screen->wake_at, screen->ui->now + SECOND_MS);
 }
 
-/* After anything at all. A screen above this one may point into the game, which then must stay. */
+/* Call after any event. While a screen above may point into the game, the game is left alone. */
 static void settle(TableScreen *self)
 {
 	Millis patience = sitting_patience(&self->sitting);
@@ -155,7 +157,8 @@ static void hear_chat(TableScreen *self)
 	const Messages *chat = &self->sitting.chat;
 	const Message *last = chat->count ? &chat->items[chat->count - 1] : NULL;
 	if (last && last->id != self->heard &&
-	    !str_equal(last->sender, self->sitting.visit->name) && !self->shows_chat)
+	    !str_equal(last->sender, self->sitting.visit->name) &&
+	    utf8_width(last->sender) + 2 + utf8_width(last->text) > self->chat_room)
 		ui_say(self->screen.ui, "%s: %s", last->sender, last->text);
 	self->heard = last ? last->id : 0;
 }
@@ -276,7 +279,7 @@ static void draw(Screen *screen, Canvas canvas)
 	TableScreen *self = (TableScreen *)screen;
 	bool talking = screen->ui->question.answer == take_words;
 	Canvas pane = table_panel_draw(&self->sitting, talking, canvas);
-	self->shows_chat = pane.width < canvas.width;
+	self->chat_room = table_panel_chat_room(&self->sitting, canvas);
 	const char *veil = sitting_veil(&self->sitting);
 	if (self->play && !veil)
 		self->play->screen.ops->draw(&self->play->screen, pane);
@@ -307,7 +310,7 @@ bool table_screen_open(Visit *visit, int table, bool sit, Diags *diags)
 	}
 	self->screen = (Screen){.ops = &ops, .rules = self->sitting.referee.game->view->rules};
 	ui_push(&visit->app->ui, &self->screen);
-	self->shows_chat = true;
+	self->chat_room = INT_MAX;
 	hear_chat(self);
 	settle(self);
 	return true;

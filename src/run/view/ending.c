@@ -5,7 +5,7 @@
 #include "run/format/scores.h"
 #include "ui/widgets.h"
 
-enum { PAGE_WIDTH = 76, NAME_WIDTH = 19, MEETING_WIDTH = 13, TALL = 20, ROWS_ROUND_FLOORS = 12 };
+enum { PAGE_WIDTH = 78, NAME_WIDTH = 19, MEETING_WIDTH = 14, TALL = 20, ROWS_ROUND_FLOORS = 13 };
 
 static bool is_on_floor(const Site *site, const Floor *floor)
 {
@@ -18,7 +18,8 @@ static void draw_floor(const RunState *state, int depth, Canvas row)
 	const Floor *floor = &state->descent->floors[depth - 1];
 	bool reached = depth <= state->depth;
 	canvas_printf(canvas_pane(row, 0, 0, NAME_WIDTH - 1, 1), 0, 0,
-		      reached ? "ui.text" : "ui.faint", "%d %s", depth, reached ? floor->name : "");
+		      reached ? "ui.text" : "ui.faint", "%d %s", depth,
+		      reached ? floor->name : theme_glyph(row.theme, "ui.ellipsis", 0));
 	int count = 0;
 	for (int i = 0; i < state->met_count; i++)
 		count += is_on_floor(state->met[i].site, floor);
@@ -84,10 +85,9 @@ void run_ending_draw(const Play *play, RunView *view, Canvas canvas)
 	const RunState *state = play_state(play);
 	bool won = state->phase == RUN_WON;
 	int floors = state->descent->floor_count;
-	Canvas page = canvas_inset(
-		widget_header(canvas, won ? "Morning" : "The lamp goes out", NULL), 1, 0);
-	int gap = page.height >= TALL;
-	page = canvas_centered(page, PAGE_WIDTH, floors + ROWS_ROUND_FLOORS);
+	int gap = canvas.height >= TALL;
+	Canvas page = canvas_centered(canvas, PAGE_WIDTH, floors + ROWS_ROUND_FLOORS);
+	page = canvas_inset(widget_header(page, won ? "Morning" : "The lamp goes out", NULL), 1, 0);
 
 	char *text = mem_format("%s.", state->cause);
 	int y = draw_paragraph(page, gap, won ? "ui.good" : "ui.bad", text);

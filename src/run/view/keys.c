@@ -17,7 +17,6 @@ static const Binding bindings[] = {
 	{ACT_DAILY, "daily", "d", "the daily run, before you have begun"},
 	{ACT_ABANDON, "abandon", "W",
 	 "give up the run, or an encounter that you have stepped out of"},
-	{ACT_RESTART, "restart", "r", "after the end, go down again"},
 	{ACT_DIAGONAL + 3, "up-left", "y Home", "up and left"},
 	{ACT_DIAGONAL, "up-right", "u PgUp", "up and right"},
 	{ACT_DIAGONAL + 2, "down-left", "b End", "down and left"},
@@ -37,7 +36,7 @@ const KeyTable run_keys = KEY_TABLE("run", "In the run", bindings);
 /* clang-format off */
 const char run_help[] =
 	"Go down to the last floor and beat its keeper. You have one life, and every move is "
-	"saved.\n"
+	"saved. There is no restart, but after the end {restart} begins another run.\n"
 	"{move} walk, and {up-left} {up-right} {down-left} {down-right} walk diagonally. Most of "
 	"the way, {explore} explores for you, and {next} and {accept} take you to a door.\n"
 	"# Doors\n"
@@ -94,8 +93,8 @@ static const char *walking_hints(const RunState *state, RunView *view)
 		return "{accept} strike  {flare} flare  {shutter} shutter  {move} walk  {next} go "
 		       "to  {look} look";
 	if (run_danger(state) < NO_DANGER)
-		return "{wait} wait  {flare} flare  {shutter} shutter  {move} walk  {explore} "
-		       "explore  {next} go to";
+		return "{explore} explore  {flare} flare  {shutter} shutter  {wait} wait  "
+		       "{next} go to  {move} walk";
 	return "{explore} explore  {next} go to  {move} walk  {descend} stairs  {pack} pack  "
 	       "{shutter} shutter";
 }

@@ -4,7 +4,7 @@
 #include "run/view/cards.h"
 #include "ui/widgets.h"
 
-enum { OPENING_WIDTH = 68, OPENING_HEIGHT = 17 };
+enum { OPENING_WIDTH = 68, OPENING_HEIGHT = 17, PICTURE_HEIGHT = 26 };
 
 static const char story[] =
 	"The games have got out of their boxes and gone down the cellar stairs. Follow them with "
@@ -73,6 +73,11 @@ void run_offer_draw_opening(const Play *play, RunView *view, Canvas canvas)
 {
 	const RunState *state = play_state(play);
 	Canvas page = canvas_inset(widget_header(canvas, play_title(play), NULL), 1, 0);
+	if (page.height >= PICTURE_HEIGHT + OPENING_HEIGHT) {
+		page = canvas_centered(page, page.width, PICTURE_HEIGHT + OPENING_HEIGHT);
+		run_board_preview(canvas_pane(page, 0, 0, page.width, PICTURE_HEIGHT));
+		page = canvas_pane(page, 0, PICTURE_HEIGHT, page.width, OPENING_HEIGHT);
+	}
 	page = canvas_centered(page, OPENING_WIDTH, OPENING_HEIGHT);
 	int y = page.height >= OPENING_HEIGHT ? text_wrap(page, "ui.text", story) + 1 : 0;
 	canvas_text(page, 0, y, "ui.title", "Who goes down?");

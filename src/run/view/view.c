@@ -181,14 +181,12 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 }
 
 /* Leaves this run for another. A run that is part of something else, such as a race, just ends. */
-static void start_another(Play *play, const char *option)
+static void start_another(Play *play, bool daily)
 {
-	Params options = {0};
-	if (option)
-		params_set(&options, option, "");
-	if (!play_journal(play)->key || run_catalog_start(play->app, play->game, &options))
+	if (!play_journal(play)->key ||
+	    (daily ? run_catalog_start_daily(play->app, play->game)
+		   : run_catalog_start(play->app, play->game, &(Params){0})))
 		play_do(play, ACT_BACK);
-	params_free(&options);
 }
 
 static bool offer_input(Play *play, RunView *view, const Input *input)
@@ -216,7 +214,7 @@ static bool offer_input(Play *play, RunView *view, const Input *input)
 	else if (input->action == ACT_BACK && state->site)
 		play_move(play, "leave");
 	else if (input->action == ACT_DAILY && !state->site && !play_journal(play)->policy.fixed)
-		start_another(play, "daily");
+		start_another(play, true);
 	else
 		return step || target;
 	return true;
@@ -237,7 +235,7 @@ static bool outside_input(Play *play, int action)
 static bool ending_input(Play *play, RunView *view, int action)
 {
 	if (action == ACT_RESTART)
-		start_another(play, NULL);
+		start_another(play, false);
 	else if (action == ACT_LOOK)
 		view->card_hidden = !view->card_hidden;
 	else if (action == ACT_ACCEPT)

@@ -41,6 +41,20 @@ TEST(host_challenge_reaches_the_menu_and_turns_ring_the_bell)
 	driver_stop(bob);
 }
 
+TEST(host_table_says_how_to_join_it_until_it_fills_and_shows_chat_once)
+{
+	Driver *ann = board_driver("ann", "influence example --table pier --agents person,person");
+	assert_contains(board_screen(ann), "parlor join pier --player NAME --board");
+	Driver *bob = board_driver("bob", "join pier");
+	assert_lacks(board_screen(ann), "parlor join");
+	press(bob, "Thello\n");
+	const char *said = strstr(board_screen(ann), "bob: hello");
+	assert_non_null(said);
+	assert_lacks(said + 1, "bob: hello");
+	driver_stop(ann);
+	driver_stop(bob);
+}
+
 TEST(host_fog_is_kept_from_the_other_seat_and_from_watchers_until_the_end)
 {
 	write_text("duel.csv", "9,1,2\n3:1,0,0,0,0,0,0,0,7:2\n");

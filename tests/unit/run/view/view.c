@@ -1,6 +1,7 @@
 /* Whole runs through the screens, and what they leave behind. */
 #include "engine/play/play.h"
 #include "engine/store/save.h"
+#include "run/rules/pack.h"
 #include "run/rules/rules.h"
 #include "run/rules/state.h"
 #include "run/solver/bot.h"
@@ -133,6 +134,22 @@ TEST(run_daily_has_one_try_that_counts)
 	assert_contains(scores, "\"daily\":true");
 	assert_contains(scores, "The Tinker");
 	assert_lacks(scores, "The Captain");
+}
+
+TEST(run_last_pedlar_sells_points_that_outlast_a_death)
+{
+	Match bot = played_by(BOT_CAREFUL, 2);
+	RunState *state = bot.state;
+	const Floor *floor = &state->descent->floors[6];
+	const Site *shop = floor->sites;
+	while (shop->kind != SITE_SHOP)
+		shop++;
+	const Item *spoon = &state->descent->items[shop->offer.items[shop->offer.count - 1]];
+	state->phase = RUN_DEAD;
+	int before = run_score(state);
+	pack_take(state, spoon);
+	assert_int_equal(run_score(state), before + 200);
+	match_close(&bot);
 }
 
 TEST(run_scores_come_best_first_and_survive_a_torn_line)
