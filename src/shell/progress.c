@@ -138,7 +138,7 @@ void progress_open(App *app)
 				records_best_streak(&app->records, clock_today()));
 	pager_add_item(&pager, "Daily streak", TITLE_WIDTH, days)->label_role = "ui.title";
 	free(days);
-	for (int i = 0; i < game_count; i++)
+	for (int i = 0; games[i]; i++)
 		add_game(&pager, app, games[i]);
 	pager_push(&app->ui, "Records", pager);
 }
