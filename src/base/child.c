@@ -5,29 +5,33 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/mem.h"
+#include "base/file.h"
 
-enum { GRACE_MS = 200, CANNOT_RUN = 127 };
+enum { GRACE_MS = 200, CANNOT_RUN = 127, LIFELINE_FD = 3 };
 
-/* It has a session of its own, so it can't read our terminal, and it dies if we are killed. */
-static void become(const char *command, int input, int output, bool muted)
+/* Runs the command beside a guard, which kills all of it once the lifeline closes, as when we die.
+ */
+#define GUARDED                                                                                    \
+	"({ read -r _ <&3; kill -s KILL 0; } &) >/dev/null 2>&1; exec /bin/sh -c \"$1\" 3<&-"
+
+/* It has a session of its own, so it can't read our terminal. */
+static void become(const char *command, int input, int output, int lifeline, bool muted)
 {
 	sigset_t none;
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);
 	signal(SIGPIPE, SIG_DFL);
 	setsid();
-	prctl(PR_SET_PDEATHSIG, SIGKILL);
 	dup2(input, STDIN_FILENO);
 	dup2(output, STDOUT_FILENO);
+	dup2(lifeline, LIFELINE_FD);
 	int nowhere = muted ? open("/dev/null", O_WRONLY | O_CLOEXEC) : -1;
 	if (nowhere >= 0)
 		dup2(nowhere, STDERR_FILENO);
-	execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+	execl("/bin/sh", "sh", "-c", GUARDED, "sh", command, (char *)NULL);
 	_exit(CANNOT_RUN);
 }
 
@@ -36,6 +40,7 @@ static void close_pipes(Child *child)
 	close(child->input[0]);
 	close(child->input[1]);
 	close(child->output);
+	close(child->lifeline);
 	free(child->unsent);
 	*child = (Child){0};
 }
@@ -43,13 +48,19 @@ static void close_pipes(Child *child)
 bool child_start(Child *child, const char *command, bool muted)
 {
 	int output[2] = {-1, -1};
+	int lifeline[2] = {-1, -1};
 	*child = (Child){.pid = -1, .input = {-1, -1}};
-	if (pipe2(child->input, O_CLOEXEC) == 0 && pipe2(output, O_CLOEXEC) == 0)
+	/* The standard error's lock keeps other threads from forking while a pipe is half made. */
+	flockfile(stderr);
+	if (file_pipe(child->input) && file_pipe(output) && file_pipe(lifeline))
 		child->pid = fork();
 	if (child->pid == 0)
-		become(command, child->input[0], output[1], muted);
+		become(command, child->input[0], output[1], lifeline[0], muted);
+	funlockfile(stderr);
 	close(output[1]);
+	close(lifeline[0]);
 	child->output = output[0];
+	child->lifeline = lifeline[1];
 	if (child->pid < 0)
 		close_pipes(child);
 	else

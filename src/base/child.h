@@ -14,6 +14,7 @@ typedef struct {
 	pid_t pid;
 	int input[2]; /* we keep both ends, so that writing to a dead child raises no signal */
 	int output;
+	int lifeline; /* it is killed when this closes */
 	char *unsent; /* or NULL */
 	size_t sent;
 	char heard[CHILD_LINE_SIZE];

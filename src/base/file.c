@@ -27,6 +27,12 @@ bool file_put(int fd, const void *bytes, size_t size)
 	return true;
 }
 
+bool file_pipe(int ends[2])
+{
+	return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+	       fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
 static bool cannot_write(const char *path, Diags *diags)
 {
 	return diag_error(diags, (Place){.file = path}, "cannot write it: %s", strerror(errno));
@@ -44,8 +50,7 @@ bool file_make_folders(const char *path, mode_t mode, Diags *diags)
 	return made;
 }
 
-/* Removes the temporary files of writers that were killed. A live writer holds a lock on its own.
- */
+/* Removes the temporary files of writers that were killed. A live writer has its own locked. */
 static void clear_leftovers(const char *folder)
 {
 	DIR *listing = opendir(folder);
@@ -68,8 +73,7 @@ static void clear_leftovers(const char *folder)
 		closedir(listing);
 }
 
-/* Writes beside `target` and renames over it. Returns the file, open and locked, or -1 and errno.
- */
+/* Writes beside `target` and renames over it. Returns the file, open and locked, or -1. */
 static int write_beside(const char *target, const void *bytes, size_t size)
 {
 	struct stat old;

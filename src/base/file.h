@@ -28,4 +28,7 @@ enum { FOLDER_PRIVATE = 0700, FOLDER_SHARED = 0777 };
 /* Makes the folders that lead to `path`. */
 bool file_make_folders(const char *path, mode_t mode, Diags *diags);
 
+/* Makes a pipe that other programs don't inherit. */
+bool file_pipe(int ends[2]);
+
 #endif

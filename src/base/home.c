@@ -29,17 +29,14 @@ static char *xdg_folder(const char *variable, const char *usual, const char *pla
 }
 
 /* Beside the program in a checkout, in ../share/parlor once installed or unpacked anywhere. */
-static char *installed_folder(void)
+void home_locate(const char *command)
 {
 	static const char *const places[] = {".", "../share/parlor"};
+	char *program = path_of_program(command);
+	char *beside = program ? path_folder(program) : NULL;
 	const char *chosen = getenv("PARLOR_DATA");
-	if (chosen && *chosen)
-		return path_resolve(chosen);
-
-	char *program = path_resolve("/proc/self/exe");
-	char *beside = path_folder(program);
-	char *found = NULL;
-	for (int i = 0; i < COUNT(places) && !found; i++) {
+	char *found = chosen && *chosen ? path_resolve(chosen) : NULL;
+	for (int i = 0; i < COUNT(places) && beside && !found; i++) {
 		char *sign = mem_format("%s/%s/themes/default.ini", beside, places[i]);
 		char *folder = path_join(beside, places[i]);
 		if (path_exists(sign))
@@ -47,9 +44,17 @@ static char *installed_folder(void)
 		free(folder);
 		free(sign);
 	}
+	if (found)
+		setenv("PARLOR_DATA", found, true);
+	free(found);
 	free(beside);
 	free(program);
-	return found ? found : mem_string(PARLOR_DATADIR);
+}
+
+static char *installed_folder(void)
+{
+	const char *chosen = getenv("PARLOR_DATA");
+	return path_resolve(chosen && *chosen ? chosen : PARLOR_DATADIR);
 }
 
 void home_open(Home *home, const char *player)

@@ -49,4 +49,7 @@ bool home_owns(const Home *home, const char *path);
 /* source_read, for a path that the player chose. */
 bool home_read(const Home *home, Source *source, const char *path, Diags *diags);
 
+/* Finds the installed folder from argv[0], and leaves it in $PARLOR_DATA for every home_open. */
+void home_locate(const char *command);
+
 #endif

@@ -27,7 +27,7 @@ const char *key_name(int code, char name[KEY_NAME_SIZE])
 	if (code >= K_F1)
 		snprintf(name, KEY_NAME_SIZE, "F%d", code - K_F1 + 1);
 	else if (key_is_text(code))
-		utf8_encode((uint32_t)code, name);
+		utf8_bytes((uint32_t)code, name);
 	else if (code > 0 && code < ' ')
 		snprintf(name, KEY_NAME_SIZE, "C-%c", tolower(code + '@'));
 	for (int i = 0; i < COUNT(names); i++)

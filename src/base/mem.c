@@ -1,5 +1,7 @@
 #include "base/mem.h"
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,7 +21,8 @@ void *mem_alloc(size_t count, size_t size)
 
 void *mem_resize(void *memory, size_t count, size_t size)
 {
-	return checked(reallocarray(memory, MAX(count, 1), MAX(size, 1)));
+	bool fits = count <= SIZE_MAX / MAX(size, 1);
+	return checked(fits ? realloc(memory, MAX(count * size, 1)) : NULL);
 }
 
 void *mem_grow(void *array, int count, size_t size)

@@ -1,5 +1,6 @@
 #include "base/path.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -98,6 +99,22 @@ char *path_resolve(const char *path)
 	return resolve(path, 0);
 }
 
+char *path_of_program(const char *name)
+{
+	if (strchr(name, '/'))
+		return path_resolve(name);
+	char *folders = mem_string(getenv("PATH"));
+	char *found = NULL;
+	for (char *rest = folders, *folder; !found && (folder = strsep(&rest, ":"));) {
+		char *path = path_join(folder, name);
+		if (access(path, X_OK) == 0 && !path_is_folder(path))
+			found = path_resolve(path);
+		free(path);
+	}
+	free(folders);
+	return found;
+}
+
 bool path_is_within(const char *path, const char *folder)
 {
 	char *inner = path_resolve(path);
@@ -109,11 +126,29 @@ bool path_is_within(const char *path, const char *folder)
 	return within;
 }
 
+/* By bytes, except that numbers go by their value: level9 comes before level10. */
+static int compare_names(const struct dirent **first, const struct dirent **second)
+{
+	const char *a = (*first)->d_name;
+	const char *b = (*second)->d_name;
+	for (; *a && *b; a++, b++) {
+		size_t digits_a = strspn(a, "0123456789");
+		size_t digits_b = strspn(b, "0123456789");
+		bool starts = a == (*first)->d_name || !isdigit((unsigned char)a[-1]);
+		if (starts && digits_a && digits_b && digits_a != digits_b && *a != '0' &&
+		    *b != '0')
+			return digits_a < digits_b ? -1 : 1;
+		if (*a != *b)
+			break;
+	}
+	return strcmp(a, b);
+}
+
 Strings path_list(const char *folder)
 {
 	Strings paths = {0};
 	struct dirent **entries = NULL;
-	int count = scandir(folder, &entries, NULL, versionsort);
+	int count = scandir(folder, &entries, NULL, compare_names);
 	for (int i = 0; i < count; i++) {
 		if (entries[i]->d_name[0] != '.')
 			PUSH(paths.items, paths.count, path_join(folder, entries[i]->d_name));

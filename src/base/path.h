@@ -24,4 +24,7 @@ bool path_is_within(const char *path, const char *folder);
 /* What a folder holds, hidden files aside, in natural order. Empty if it can't be read. */
 Strings path_list(const char *folder);
 
+/* The file that a shell runs for that command, resolved. NULL if there is none. */
+char *path_of_program(const char *name);
+
 #endif

@@ -41,7 +41,7 @@ uint32_t utf8_next(const char **text)
 	return size > 0 ? (uint32_t)code : UTF8_INVALID;
 }
 
-int utf8_encode(uint32_t code, char bytes[UTF8_SIZE])
+int utf8_bytes(uint32_t code, char bytes[UTF8_SIZE])
 {
 	int size = (int)utf8proc_encode_char((utf8proc_int32_t)code, (utf8proc_uint8_t *)bytes);
 	bytes[size] = '\0';
@@ -195,7 +195,7 @@ void utf8_print(FILE *out, const char *text)
 {
 	while (*text) {
 		char bytes[UTF8_SIZE];
-		utf8_encode(utf8_printable(utf8_next(&text)), bytes);
+		utf8_bytes(utf8_printable(utf8_next(&text)), bytes);
 		fputs(bytes, out);
 	}
 }

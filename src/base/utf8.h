@@ -25,7 +25,7 @@ static inline bool utf8_starts(char byte)
 uint32_t utf8_next(const char **text);
 
 /* Writes the character and a NUL, and returns its length. */
-int utf8_encode(uint32_t code, char bytes[UTF8_SIZE]);
+int utf8_bytes(uint32_t code, char bytes[UTF8_SIZE]);
 
 /* How many of the bytes come before the first that is not UTF-8. A NUL must follow them. */
 size_t utf8_valid_size(const char *bytes, size_t size);

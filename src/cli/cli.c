@@ -80,13 +80,13 @@ static bool check_option(const Syntax *syntax, const Call *call, const Option *o
 	       params_int(given, option->name, 0, INT_MAX, &number, diags);
 }
 
-static void choose_command(const Syntax *syntax, Call *call, const char *program)
+static void choose_command(const Syntax *syntax, Call *call)
 {
+	const char *program = path_base(call->program);
 	const char *first = call->count ? call->arguments[0] : "";
 	const Game *game = games_find(first);
-	for (int i = 0; i < syntax->command_count && !str_starts(path_base(program), "parlor");
-	     i++) {
-		if (str_equal(path_base(program), syntax->commands[i]->page)) {
+	for (int i = 0; i < syntax->command_count && !str_starts(program, "parlor"); i++) {
+		if (str_equal(program, syntax->commands[i]->page)) {
 			call->command = syntax->commands[i];
 			return;
 		}
@@ -126,10 +126,10 @@ bool cli_parse(Call *call, int count, char **words, Diags *diags)
 {
 	Syntax gathered = syntax_gather();
 	const Syntax *syntax = &gathered;
-	*call = (Call){.command = syntax->commands[0]};
+	*call = (Call){.program = words[0], .command = syntax->commands[0]};
 	if (!read_options(syntax, call, count, words, diags))
 		return false;
-	choose_command(syntax, call, words[0]);
+	choose_command(syntax, call);
 	if (params_get(&call->options, "help") || params_get(&call->options, "version"))
 		return true;
 	if (call->count < call->command->least || call->count > call->command->most)

@@ -96,7 +96,7 @@ bool cli_host(const Call *call, Diags *diags)
 		return diag_usage(diags, "the arguments are: parlor host %s %s", jobs[job].name,
 				  jobs[job].argument ? jobs[job].argument : "");
 	if (job == SETUP)
-		return admin_setup(&call->options, diags);
+		return admin_setup(call->program, &call->options, diags);
 
 	char *folder = visit_folder(&call->options);
 	Db db = {0};

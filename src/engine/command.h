@@ -9,6 +9,7 @@ typedef struct Game Game;
 
 /* A command line, taken apart. The arguments are borrowed from it. */
 typedef struct {
+	const char *program; /* argv[0] */
 	const Command *command;
 	const Game *game; /* where the command was a game's name */
 	Params options;

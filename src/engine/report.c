@@ -11,7 +11,7 @@ json_t *report_text(const char *text)
 	size_t size;
 	FILE *out = mem_stream(&valid, &size);
 	for (char bytes[UTF8_SIZE]; *text; fputs(bytes, out))
-		utf8_encode(utf8_next(&text), bytes);
+		utf8_bytes(utf8_next(&text), bytes);
 	fclose(out);
 	json_t *string = json_string(valid);
 	free(valid);

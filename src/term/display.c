@@ -1,28 +1,26 @@
 #include "term/display.h"
 
 #include <curses.h>
-#include <fcntl.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/str.h"
 #include "term/pen.h"
+#include "term/tray.h"
 
-enum { LONGEST_SIDE = 2000 };
+enum { LONGEST_SIDE = 2000, SMALL_FRAME = 64 };
 
 struct Display {
 	SCREEN *screen;
 	const char *name;
 	Point size;
 	Caret caret;
-	Cell *shown;
+	Cell *shown;      /* NULL while the screen is blank */
+	Style last_style; /* of the cell written last */
 	Pen pen;
-	int tray;     /* a file in memory, where curses' frames are caught */
-	int terminal; /* the standard output, while that points at the tray */
+	Tray tray;
 };
 
 static const char *capability(const char *name)
@@ -45,7 +43,7 @@ Display *display_open(Diags *diags)
 	unsetenv("COLUMNS");
 
 	Display *display = NEW(Display);
-	display->tray = display->terminal = -1;
+	display->tray = tray_open();
 	const char *names[] = {wanted, "xterm-256color", "xterm", "vt100"};
 	for (int i = 0; i < COUNT(names) && !display->screen; i++) {
 		display->name = names[i];
@@ -59,11 +57,7 @@ Display *display_open(Diags *diags)
 		display_close(display);
 		return NULL;
 	}
-	/* A limit on the size of files would cut frames short, so they then go out as they are. */
-	struct rlimit limit;
-	if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY)
-		display->tray = memfd_create("frame", MFD_CLOEXEC);
-	display->terminal = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+
 	raw();
 	noecho();
 	nonl();
@@ -81,8 +75,7 @@ void display_close(Display *display)
 		display_leave(display);
 		delscreen(display->screen);
 	}
-	close(display->tray);
-	close(display->terminal);
+	tray_close(&display->tray);
 	free(display->shown);
 	free(display);
 }
@@ -127,9 +120,7 @@ Point display_reset(Display *display)
 	display->size = (Point){COLS, LINES};
 	display->caret.at = (Point){-1, 0}; /* unlike any other, so that the next frame is sent */
 	free(display->shown);
-	display->shown = NEW_ARRAY(Cell, COLS * LINES);
-	for (int i = 0; i < COLS * LINES; i++)
-		display->shown[i] = (Cell){.code = ' ', .style = {COLOR_DEFAULT, COLOR_DEFAULT, 0}};
+	display->shown = NULL;
 	clear();
 	return display->size;
 }
@@ -142,10 +133,17 @@ static int curses_color(Color color)
 	return MAX(color - COLOR_RGB, 8);
 }
 
-static void put_cell(int x, int y, const Cell *cell)
+static bool cell_is_blank(Cell cell)
+{
+	return cell.code == ' ' && !cell.marks[0] &&
+	       !(cell.style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+}
+
+static void put_cell(int x, int y, Cell cell)
 {
 	static const attr_t attributes[] = {A_BOLD, A_DIM, A_UNDERLINE, A_REVERSE, A_ITALIC};
-	Style style = cell->style;
+	/* A blank shows no ink, and curses can erase only those that have none. */
+	Style style = cell_is_blank(cell) ? (Style){COLOR_DEFAULT, cell.style.bg, 0} : cell.style;
 	attr_t attrs = A_NORMAL;
 	for (int i = 0; i < COUNT(attributes); i++)
 		attrs |= style.attrs & 1U << i ? attributes[i] : 0;
@@ -155,64 +153,105 @@ static void put_cell(int x, int y, const Cell *cell)
 	pair = MAX(pair, 0);
 
 	cchar_t character;
-	wchar_t codes[CELL_MARKS + 2] = {(wchar_t)cell->code};
+	wchar_t codes[CELL_MARKS + 2] = {(wchar_t)cell.code};
 	for (int i = 0; i < CELL_MARKS; i++)
-		codes[i + 1] = (wchar_t)cell->marks[i];
+		codes[i + 1] = (wchar_t)cell.marks[i];
 	setcchar(&character, codes, attrs, 0, &pair);
 	mvadd_wch(y, x, &character);
 }
 
-/* A blank shows no ink, and curses can erase only those that have none. */
-static Cell simplified(Cell cell)
+/* The index of each cell that differs from what is shown. Returns how many there are. */
+static int find_changes(const Display *display, const Cell *cells, int *changes)
 {
-	if (cell.code == ' ' && !cell.marks[0] &&
-	    !(cell.style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE)))
-		cell.style = (Style){COLOR_DEFAULT, cell.style.bg, 0};
-	return cell;
+	static const Cell blank = {.code = ' ', .style = {COLOR_DEFAULT, COLOR_DEFAULT, 0}};
+	int count = 0;
+	for (int i = 0; i < display->size.x * display->size.y; i++)
+		if (cells[i].code && memcmp(&cells[i], display->shown ? &display->shown[i] : &blank,
+					    sizeof blank) != 0)
+			changes[count++] = i;
+	return count;
 }
 
-static bool put_changes(Display *display, const Cell *cells)
+/*
+ * Gives curses the changes in one style, or all of them if `style` is NULL, and returns how many
+ * are left. A blank goes with the character before it.
+ */
+static int put_changes(const Display *display, const Cell *cells, int *changes, int count,
+		       const Style *style)
 {
-	bool changed = false;
-	for (int i = 0; i < display->size.x * display->size.y; i++) {
-		Cell cell = simplified(cells[i]);
-		if (memcmp(&cell, &display->shown[i], sizeof cell) == 0)
-			continue;
-		display->shown[i] = cell;
-		changed = true;
-		if (cell.code)
-			put_cell(i % display->size.x, i / display->size.x, &cell);
+	int left = 0;
+	bool taken = false;
+	for (int i = 0, last = -1; i < count; i++) {
+		int at = changes[i];
+		if (!cell_is_blank(cells[at]) || at != last + 1)
+			taken = !style || style_equal(cells[at].style, *style);
+		if (taken)
+			put_cell(at % display->size.x, at / display->size.x, cells[at]);
+		else
+			changes[left++] = at;
+		last = at;
 	}
-	return changed;
+	return left;
 }
 
-/* Has curses draw into the tray, and passes that through the pen. */
-static void catch_frame(Display *display, bool caret, FILE *out)
+/*
+ * Curses writes from the top down, and a change of colour costs more bytes than a jump does. So a
+ * small frame is written a style at a time, starting with the one that the terminal is in.
+ */
+static void write_changes(Display *display, const Cell *cells, int *changes, int count)
 {
-	bool caught = display->terminal >= 0 && lseek(display->tray, 0, SEEK_SET) == 0 &&
-		      dup2(display->tray, STDOUT_FILENO) >= 0;
+	leaveok(stdscr, true);
+	if (count > SMALL_FRAME)
+		count = put_changes(display, cells, changes, count, NULL);
+	while (count) {
+		int left = put_changes(display, cells, changes, count, &display->last_style);
+		if (left && left < count)
+			refresh();
+		if ((count = left))
+			display->last_style = cells[changes[0]].style;
+	}
+	leaveok(stdscr, display->caret.at.x < 0);
+	if (display->caret.at.x >= 0)
+		move(display->caret.at.y, display->caret.at.x);
 	refresh();
-	curs_set(caret);
-	if (!caught)
-		return;
-	dup2(display->terminal, STDOUT_FILENO);
-	size_t size = (size_t)lseek(display->tray, 0, SEEK_CUR);
-	char *bytes = mem_alloc(size + 1, 1);
-	if (pread(display->tray, bytes, size, 0) == (ssize_t)size)
-		pen_write(&display->pen, bytes, size, out);
-	free(bytes);
+	curs_set(display->caret.shown);
+}
+
+/* After a frame is lost, has curses say again all that it thinks the terminal knows. */
+static void repeat_frame(Display *display)
+{
+	settle_pen(display);
+	curs_set(!display->caret.shown);
+	curs_set(display->caret.shown);
+	wrefresh(curscr);
 }
 
 void display_show(Display *display, const Cell *cells, Caret caret, FILE *out)
 {
-	if (!put_changes(display, cells) && point_equal(caret.at, display->caret.at) &&
-	    caret.shown == display->caret.shown)
-		return;
-	display->caret = caret;
-	leaveok(stdscr, caret.at.x < 0);
-	if (caret.at.x >= 0)
-		move(caret.at.y, caret.at.x);
-	catch_frame(display, caret.shown, out);
+	int *changes =
+		mem_resize(NULL, (size_t)display->size.x * (size_t)display->size.y, sizeof(int));
+	int count = find_changes(display, cells, changes);
+	if (count || !point_equal(caret.at, display->caret.at) ||
+	    caret.shown != display->caret.shown) {
+		display->caret = caret;
+		bool caught = tray_begin(&display->tray);
+		write_changes(display, cells, changes, count);
+		size_t size;
+		char *bytes = caught ? tray_end(&display->tray, &size) : NULL;
+		if (bytes)
+			pen_write(&display->pen, bytes, size, out);
+		else if (caught)
+			repeat_frame(display);
+		free(bytes);
+	}
+	free(changes);
+}
+
+void display_remember(Display *display, const Cell *cells)
+{
+	size_t count = (size_t)display->size.x * (size_t)display->size.y;
+	display->shown = mem_resize(display->shown, count, sizeof(Cell));
+	memcpy(display->shown, cells, count * sizeof(Cell));
 }
 
 void display_leave(Display *display)

@@ -21,6 +21,8 @@ Point display_reset(Display *display);
 
 /* `cells` is of that size. Gives the bytes to send, which are none if nothing has changed. */
 void display_show(Display *display, const Cell *cells, Caret caret, FILE *out);
+/* Must follow display_show, once the bytes are on their way. */
+void display_remember(Display *display, const Cell *cells);
 
 /* Gives the screen back to the shell, until the next display_reset. */
 void display_leave(Display *display);

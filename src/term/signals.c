@@ -1,5 +1,7 @@
 #include "term/signals.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -12,6 +14,7 @@ static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
 /* A handler can reach nothing else, so these are the program's only mutable globals. */
 static volatile sig_atomic_t raised[NSIG];
+static int bell[2]; /* a signal writes a byte to it, which wakes the poll */
 static struct {
 	char sequence[256];
 	struct termios settings;
@@ -21,7 +24,10 @@ static struct {
 
 static void raise_flag(int number)
 {
+	int cause = errno;
 	raised[number] = 1;
+	(void)!write(bell[1], "", 1);
+	errno = cause;
 }
 
 static void restore(void)
@@ -41,6 +47,9 @@ static void restore_and_die(int number)
 
 void signals_catch(void)
 {
+	bell[0] = bell[1] = -1;
+	if (file_pipe(bell))
+		fcntl(bell[1], F_SETFL, O_NONBLOCK);
 	for (int i = 0; i < COUNT(caught); i++)
 		sigaction(caught[i], &(struct sigaction){.sa_handler = raise_flag}, NULL);
 	stack_t present;
@@ -63,14 +72,15 @@ bool signals_take(int number)
 
 int signals_poll(struct pollfd *inputs, int count, int timeout)
 {
-	sigset_t all, before;
-	sigfillset(&all);
-	sigprocmask(SIG_BLOCK, &all, &before);
-	for (int i = 0; i < COUNT(caught); i++)
-		timeout = raised[caught[i]] ? 0 : timeout;
-	struct timespec wait = {timeout / 1000, timeout % 1000 * 1000000L};
-	int ready = ppoll(inputs, (nfds_t)count, timeout < 0 ? NULL : &wait, &before);
-	sigprocmask(SIG_SETMASK, &before, NULL);
+	struct pollfd *all = NEW_ARRAY(struct pollfd, count + 1);
+	memcpy(all, inputs, (size_t)count * sizeof *all);
+	all[count] = (struct pollfd){.fd = bell[0], .events = POLLIN};
+	int ready = poll(all, (nfds_t)count + 1, timeout);
+	char bytes[64];
+	if (all[count].revents && read(bell[0], bytes, sizeof bytes) > 0)
+		ready = -1;
+	memcpy(inputs, all, (size_t)count * sizeof *all);
+	free(all);
 	return ready;
 }
 

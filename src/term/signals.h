@@ -11,7 +11,7 @@ void signals_catch(void);
 /* Whether that signal has come since it was last taken. */
 bool signals_take(int number);
 
-/* poll(2), but returns at once if a signal is waiting to be taken. */
+/* poll(2), but returns -1 at once if a signal has come since the last call. */
 int signals_poll(struct pollfd *inputs, int count, int timeout);
 
 /* What a crash writes to the terminal, and the settings it puts back. NULL for nothing. */

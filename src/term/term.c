@@ -23,6 +23,8 @@
 
 enum { NOT_FOUND_STATUS = 127 };
 
+extern char **environ;
+
 struct Term {
 	Display *display;
 	Decoder *decoder;
@@ -158,8 +160,7 @@ TermEvent term_wait(Term *term, Millis until, struct pollfd *inputs, int count, 
 		if (event != TERM_IDLE)
 			return event;
 
-		/* An Esc is judged at the time of the last look at the input, not of a later one.
-		 */
+		/* An Esc is judged by the last look at the input, not by the time now. */
 		Decoded decoded = decoder_next(term->decoder, 0, key);
 		if (!decoded) {
 			Millis wake = clock_sooner(until, decoder_deadline(term->decoder));
@@ -204,6 +205,7 @@ void term_show(Term *term, const Cell *cells, Caret caret)
 		fputs(ASK_STATUS, out);
 	fclose(out);
 	file_put(STDOUT_FILENO, frame, size);
+	display_remember(term->display, cells);
 	free(frame);
 }
 

@@ -40,10 +40,10 @@ static void print_row(const Cell *row, int width, bool styled, FILE *out)
 		char bytes[UTF8_SIZE];
 		if (styled && !style_equal(style, cell->style))
 			print_style(out, style = cell->style);
-		utf8_encode(cell->code, bytes);
+		utf8_bytes(cell->code, bytes);
 		fputs(bytes, out);
 		for (int i = 0; i < CELL_MARKS && cell->marks[i]; i++)
-			fwrite(bytes, 1, (size_t)utf8_encode(cell->marks[i], bytes), out);
+			fwrite(bytes, 1, (size_t)utf8_bytes(cell->marks[i], bytes), out);
 	}
 	if (!style_equal(style, plain))
 		print_style(out, plain);

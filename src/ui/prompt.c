@@ -82,7 +82,7 @@ bool prompt_key(Prompt *prompt, int code)
 	default:
 		if (!key_is_text(code))
 			return false;
-		utf8_encode(utf8_printable((uint32_t)code), bytes);
+		utf8_bytes(utf8_printable((uint32_t)code), bytes);
 		splice(prompt, caret, caret, bytes);
 		return true;
 	}

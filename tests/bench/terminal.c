@@ -1,51 +1,20 @@
 /* The real program on a pty: its start, its keys, its rest and its size, beside other games'. */
 #include <unistd.h>
 
-#include "base/file.h"
 #include "support/bench.h"
 #include "support/sample.h"
 
-enum { STARTS = 21, KEYS = 200, QUIET_MS = 150, IDLE_MS = 2000, CHUNK = 1 << 16 };
-
-#define FRAME_END "\033[5n"
-
-typedef struct {
-	double ms;
-	int bytes;
-} Burst;
-
-/*
- * The output up to the end of a frame, or else up to a silence. Emulating the terminal waits until
- * then, so that its time is not counted.
- */
-static Burst take_burst(Pty *pty, double since)
-{
-	static char bytes[CHUNK];
-	char answers[256];
-	Burst burst = {0};
-	size_t size = 0;
-	for (size_t got;
-	     (got = pty_read(pty, bytes + size, CHUNK - size, size ? QUIET_MS : 1000));) {
-		size += got;
-		burst = (Burst){bench_now() - since, (int)size};
-		if (memmem(bytes, size, FRAME_END, strlen(FRAME_END)))
-			break;
-	}
-	file_put(pty->fd, answers, pty_show(pty, bytes, size, answers, sizeof answers));
-	return burst;
-}
-
-static void settle(Pty *pty)
-{
-	while (pty_pump(pty, QUIET_MS * 5))
-		continue;
-}
+enum { STARTS = 21, KEYS = 200, IDLE_MS = 2000 };
 
 /* The time of sh, which starts every command here, is in every figure alike. */
-static double first_frame(const char *command)
+static double first_frame(const char *command, const char *way_out)
 {
 	Pty *pty = pty_start(command);
-	double ms = take_burst(pty, bench_now()).ms;
+	double ms = bench_burst(pty, bench_now()).ms;
+	if (way_out) {
+		pty_send(pty, way_out);
+		pty_finish(pty);
+	}
 	pty_hang_up(pty);
 	pty_pump(pty, 20);
 	pty_stop(pty);
@@ -72,7 +41,7 @@ static void measure_keys(Pty *pty, const Sample *sample, bool ours)
 	for (int i = 0; i < (ours ? KEYS : KEYS / 10); i++) {
 		double since = bench_now();
 		pty_send(pty, sample->steps[i % 2]);
-		Burst burst = take_burst(pty, since);
+		Burst burst = bench_burst(pty, since);
 		times[count] = burst.ms;
 		sizes[count] = burst.bytes;
 		count += burst.bytes > 0; /* in NetHack, a step into a wall shows nothing */
@@ -95,7 +64,7 @@ static void measure_keys(Pty *pty, const Sample *sample, bool ours)
 
 static void measure_rest(Pty *pty, const char *name)
 {
-	settle(pty);
+	bench_settle(pty);
 	double switches = status_field(pty, "voluntary_ctxt");
 	pty_pump(pty, IDLE_MS);
 	bench_at_most(label(name, "wake-ups in 2 idle seconds"),
@@ -113,13 +82,13 @@ static void measure_other(const Sample *other)
 	if (!is_installed(other))
 		return;
 	Pty *pty = pty_start(other->arguments);
-	for (const char *key = other->opening; settle(pty), *key; key++)
+	for (const char *key = other->opening; bench_settle(pty), *key; key++)
 		pty_send(pty, (char[]){*key, '\0'});
 	measure_keys(pty, other, false);
 	bench_figure(label(other->name, "resident memory"), status_field(pty, "VmRSS") / 1024,
 		     "MB");
 	pty_send(pty, other->change);
-	settle(pty);
+	bench_settle(pty);
 	pty_stop(pty);
 }
 
@@ -129,17 +98,24 @@ static const Sample nethack = {"NetHack", "/usr/games/nethack-console", "bench\r
 static const Sample mines = {"nbsdgames mines", "/usr/games/nbmines", "", "q", .steps = {"l", "h"}};
 
 typedef struct {
-	const char *name, *command;
+	const char *name, *command, *way_out;
 	double times[STARTS];
 } Starter;
 
 /* The programs take turns, since a machine's speed drifts by more than they differ. */
 BENCH(terminal_start)
 {
-	Starter *starters = NEW_ARRAY(Starter, sample_count + 3);
+	Starter *starters = NEW_ARRAY(Starter, sample_count + 4);
 	int count = 0;
-	if (is_installed(&nethack))
-		starters[count++] = (Starter){.name = nethack.name, nethack.arguments};
+	if (is_installed(&nethack)) {
+		/* The first goes straight to the dungeon, and is the one to beat. */
+		starters[count++] = (Starter){
+			.name = nethack.name,
+			keep(mem_format("%s -u bench-val-hum-fem-law", nethack.arguments)),
+			"\033\033\033#quit\ryq   "};
+		starters[count++] =
+			(Starter){.name = "NetHack, asking for a name", nethack.arguments};
+	}
 	if (is_installed(&mines))
 		starters[count++] = (Starter){.name = mines.name, mines.arguments};
 	int others = count;
@@ -148,7 +124,8 @@ BENCH(terminal_start)
 		starters[count++] = (Starter){.name = sample->name,
 					      keep(mem_format("parlor %s", sample->arguments))};
 	for (int i = 0; i < STARTS * count; i++)
-		starters[i % count].times[i / count] = first_frame(starters[i % count].command);
+		starters[i % count].times[i / count] =
+			first_frame(starters[i % count].command, starters[i % count].way_out);
 
 	double target = bench_quantile(starters->times, STARTS, 0.5);
 	for (int i = 0; i < count; i++) {
@@ -169,7 +146,7 @@ BENCH(terminal)
 	for (const Sample *sample = samples; sample < samples + sample_count; sample++) {
 		Pty *pty = sample_start(sample, "");
 		pty_send(pty, sample->opening);
-		settle(pty);
+		bench_settle(pty);
 		measure_keys(pty, sample, true);
 		measure_rest(pty, sample->name);
 		pty_stop(pty);

@@ -4,6 +4,8 @@
 #include <sys/resource.h>
 #include <time.h>
 
+#include "base/file.h"
+
 static double read_clock(clockid_t clock)
 {
 	struct timespec time;
@@ -67,4 +69,31 @@ void bench_at_least(const char *what, double figure, double target, const char *
 void bench_figure(const char *what, double figure, const char *unit)
 {
 	print_row(what, figure, unit, "");
+}
+
+enum { QUIET_MS = 150, CHUNK = 1 << 16 };
+
+#define FRAME_END "\033[5n"
+
+Burst bench_burst(Pty *pty, double since)
+{
+	static char bytes[CHUNK];
+	char answers[256];
+	Burst burst = {0};
+	size_t size = 0;
+	for (size_t got;
+	     (got = pty_read(pty, bytes + size, CHUNK - size, size ? QUIET_MS : 1000));) {
+		size += got;
+		burst = (Burst){bench_now() - since, (int)size};
+		if (memmem(bytes, size, FRAME_END, strlen(FRAME_END)))
+			break;
+	}
+	file_put(pty->fd, answers, pty_show(pty, bytes, size, answers, sizeof answers));
+	return burst;
+}
+
+void bench_settle(Pty *pty)
+{
+	while (pty_pump(pty, QUIET_MS * 5))
+		continue;
 }

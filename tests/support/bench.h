@@ -2,6 +2,7 @@
 #ifndef SUPPORT_BENCH_H
 #define SUPPORT_BENCH_H
 
+#include "support/pty.h"
 #include "support/test.h"
 
 /* Milliseconds, to the microsecond: of the wall clock, and of this process's own work. */
@@ -18,5 +19,18 @@ double bench_quantile(double *samples, int count, double share);
 void bench_at_most(const char *what, double figure, double target, const char *unit);
 void bench_at_least(const char *what, double figure, double target, const char *unit);
 void bench_figure(const char *what, double figure, const char *unit);
+
+typedef struct {
+	double ms;
+	int bytes;
+} Burst;
+
+/*
+ * The output up to the end of a frame, or else up to a silence. Emulating the terminal waits until
+ * then, so that its time is not counted.
+ */
+Burst bench_burst(Pty *pty, double since);
+/* Takes in output until there has been none for a good while. */
+void bench_settle(Pty *pty);
 
 #endif

@@ -116,7 +116,7 @@ const char *pty_text(Pty *pty)
 			char bytes[UTF8_SIZE];
 			vterm_screen_get_cell(vterm_obtain_screen(pty->vterm), (VTermPos){y, x},
 					      &cell);
-			utf8_encode(cell.chars[0] ? cell.chars[0] : ' ', bytes);
+			utf8_bytes(cell.chars[0] ? cell.chars[0] : ' ', bytes);
 			fputs(bytes, out);
 		}
 		fputc('\n', out);

@@ -10,7 +10,7 @@
 
 /* Says what it will change, asks, and does it; or undoes it. Reads --root, --board, --undo, --yes.
  */
-bool admin_setup(const Params *options, Diags *diags);
+bool admin_setup(const char *command, const Params *options, Diags *diags);
 
 bool admin_list_players(Db *db, bool json, Diags *diags);
 bool admin_ban(Db *db, const Game *const *games, const char *name, bool banned, Diags *diags);

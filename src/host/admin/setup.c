@@ -1,7 +1,6 @@
 /* `parlor host setup`: a plan of commands and files, which is shown, agreed to and carried out. */
 #include <ctype.h>
 #include <errno.h>
-#include <pwd.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -44,14 +43,22 @@ static void add_command(Plan *plan, char *command)
 
 static Found find_account(const Plan *plan, const char *name)
 {
+	enum { NAME, COMMENT = 4 };
 	char *path = mem_format("%s/etc/passwd", plan->root);
 	FILE *accounts = fopen(path, "r");
 	Found found = FOUND_NONE;
-	for (const struct passwd *user; accounts && (user = fgetpwent(accounts));)
-		if (str_equal(user->pw_name, name))
-			found = str_equal(user->pw_gecos, MARK) ? FOUND_OURS : FOUND_OTHER;
+	char *line = NULL;
+	for (size_t room = 0; accounts && getline(&line, &room, accounts) > 0;) {
+		char *rest = line;
+		char *fields[COMMENT + 1];
+		for (int i = 0; i <= COMMENT; i++)
+			fields[i] = strsep(&rest, ":");
+		if (str_equal(fields[NAME], name))
+			found = str_equal(fields[COMMENT], MARK) ? FOUND_OURS : FOUND_OTHER;
+	}
 	if (accounts)
 		fclose(accounts);
+	free(line);
 	free(path);
 	return found;
 }
@@ -269,15 +276,17 @@ static bool check_plan(const Plan *plan, bool undoing, Diags *diags)
 	       check_account(plan, "play", diags) && check_account(plan, "guest", diags);
 }
 
-bool admin_setup(const Params *options, Diags *diags)
+bool admin_setup(const char *command, const Params *options, Diags *diags)
 {
 	const char *root = params_get(options, "root");
 	const char *board = params_get(options, "board");
 	bool undoing = params_get(options, "undo");
 	if (root && !path_is_folder(root))
 		return diag_usage(diags, "--root takes a folder, and \"%s\" is none", root);
-	Plan plan = {.root = root ? path_resolve(root) : mem_string(""),
-		     .program = path_resolve("/proc/self/exe")};
+	Plan plan = {.program = path_of_program(command)};
+	if (!plan.program)
+		return diag_usage(diags, "run parlor by its full path, which sshd will need");
+	plan.root = root ? path_resolve(root) : mem_string("");
 	if (str_equal(plan.root, "/"))
 		*plan.root = '\0';
 	plan.prefix = *plan.root ? mem_format(" --prefix %s", plan.root) : mem_string("");

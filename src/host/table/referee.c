@@ -49,8 +49,9 @@ static char *read_rest(Referee *referee)
 	size_t size = (size_t)MIN(MAX(status.st_size - referee->size, 0), SOURCE_LIMIT);
 	char *text = mem_alloc(size + 1, 1);
 	bool whole = pread(referee->fd, text, size, referee->size) == (ssize_t)size;
-	char *last = memrchr(text, '\n', size);
-	size_t sound = last ? (size_t)(last + 1 - text) : 0;
+	size_t sound = size;
+	while (sound && text[sound - 1] != '\n')
+		sound--;
 	text[sound] = '\0';
 	referee->size += (off_t)sound;
 	if (whole && sound < size)

@@ -155,7 +155,7 @@ static bool take_line(Vim *vim, int code)
 	} else if (code == K_BACKSPACE || code == K_CTRL('u')) {
 		vim->line[code == K_BACKSPACE ? utf8_cut(vim->line, size - 1) : 0] = '\0';
 	} else if (key_is_text(code) && size + UTF8_SIZE <= sizeof vim->line) {
-		utf8_encode((uint32_t)code, vim->line + size);
+		utf8_bytes((uint32_t)code, vim->line + size);
 	}
 	return true;
 }

@@ -65,7 +65,7 @@ static bool read_side(Reader *reader, const char *side, int *size)
 static void read_symbol(Reader *reader, Place place, uint32_t code, char *square)
 {
 	char bytes[UTF8_SIZE];
-	utf8_encode(code, bytes);
+	utf8_bytes(code, bytes);
 	if (code == '\t')
 		diag_error(reader->diags, place, "a tab has no one width in a map; use spaces");
 	else if (!strchr(LEVEL_SYMBOLS, *bytes))

@@ -65,7 +65,7 @@ static MoveResult apply(void *state, const char *move, const char **why)
 
 static const char *read_move(const char **text, char move[MOVE_SIZE + 1])
 {
-	utf8_encode(utf8_next(text), move);
+	utf8_bytes(utf8_next(text), move);
 	return NULL;
 }
 

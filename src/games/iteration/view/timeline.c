@@ -152,7 +152,7 @@ void timeline_draw(Timeline *timeline, const LevelState *state, const Fate *fate
 			draw_unborn(&lane, state, MIN(shown, state->time));
 	}
 	draw_axis(timeline, state->level, canvas_pane(axes, 0, axes.height - 1, axes.width, 1));
-	if (shown != state->time || state->inside) {
+	if (shown != state->time) {
 		canvas_tint(canvas_pane(axes, column_of(timeline, shown), top, 1, rows),
 			    "ui.selection");
 		canvas_text(axes, column_of(timeline, shown), axes.height - 1, "ui.accent",

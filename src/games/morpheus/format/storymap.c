@@ -173,7 +173,7 @@ static void put_escaped(FILE *out, const char *before, const char *text)
 	while (*text) {
 		char bytes[UTF8_SIZE];
 		uint32_t code = utf8_printable(utf8_next(&text));
-		utf8_encode(code, bytes);
+		utf8_bytes(code, bytes);
 		fprintf(out, "%s%s", code == '"' || code == '\\' ? "\\" : "",
 			code == '&' ? "&amp;" : bytes);
 	}
