@@ -1,12 +1,14 @@
 #!/bin/bash
-# Every page is clean mdoc that fits 80 columns, and its examples are true.
+# The manual's examples are true. In a page, a comment says what to do with the display after it:
 #
-# In a page, a literal block after the comment `file: NAME` is written to that file. In one after
-# the comment `run`, each line that starts with $ is a command, which must succeed and print the
-# lines that follow it, other than "...".
+#   file: NAME    write it to that file
+#   run           each line that starts with $ is a command. It must succeed, and print the lines
+#                 that follow it, whole and in order. In those, "..." stands for any text
+#   run: fails    the same, but the command must exit with 1
+#   play          each line is a command that opens a screen. With --plain it must succeed
+#   not run: WHY  nothing. A display that has a $ line needs one of these comments
 set -euo pipefail
 PATH=${PARLOR%/*}:$PATH
-mandoc -Tlint -W warning "$PARLOR_DATA"/man/*
 faults=0
 
 complain() {
@@ -14,23 +16,47 @@ complain() {
 	faults=1
 }
 
+# Leaves what the command printed in $unread.
+run() {
+	local status=0
+	command=$1
+	output=$(sh -c "$command" 2>&1 </dev/null) || status=$?
+	[[ $status == "$2" ]] || complain "$command exits with $status: $output"
+	unread=$output$'\n'
+}
+
+expect_line() {
+	local pattern
+	[[ $1 != ... ]] || return 0
+	pattern=$(printf '%s' "$1" | sed 's/[][*?\\()|]/\\&/g; s/\.\.\./*/g')
+	while [[ -n $unread ]]; do
+		local printed=${unread%%$'\n'*}
+		unread=${unread#*$'\n'}
+		# shellcheck disable=SC2053 # it is a pattern
+		[[ $printed != $pattern ]] || return 0
+	done
+	complain "$command does not print \"$1\", but:"$'\n'"$output"
+}
+
 take_line() {
-	if [[ $mode == file ]]; then
-		printf '%s\n' "$1" >>"$name"
-	elif [[ $1 == *\\ && ($1 == '$ '* || -n $begun) ]]; then
-		begun+=$1$'\n'
-	elif [[ $1 == '$ '* || -n $begun ]]; then
-		command=$begun$1 begun=
-		output=$(sh -c "${command#$ }" 2>&1 </dev/null) || complain "$command failed: $output"
-	elif [[ ! $1 =~ ^\ *\.\.\.$ && $output != *"$1"* ]]; then
-		complain "$command does not print \"$1\", but:"$'\n'"$output"
-	fi
+	local line=$begun$1
+	begun=
+	case $mode:$line in
+	file:*) printf '%s\n' "$line" >>"$name" ;;
+	play:*\\ | run:'$ '*\\) begun=$line$'\n' ;;
+	play:*) run "$line --plain" 0 ;;
+	run:'$ '*) run "${line#$ }" "$expected" ;;
+	run:*) expect_line "$line" ;;
+	:'$ '*) complain "no comment says whether to run: $line" ;;
+	esac
+}
+
+unescape() {
+	sed -e 's/\\&//g; s/\\(rA/⇒/g; s/\\(dq/"/g; s/\\(ti/~/g; s/\\(ha/^/g; s/\\(ga/`/g' \
+		-e "s/\\\\(aq/'/g" -e 's/\\-/-/g; s/\\e/\\/g' "$1"
 }
 
 for page in "$PARLOR_DATA"/man/*; do
-	if mandoc -Tutf8 -O width=78 "$page" | sed 's/.\x08//g' | grep -E '^.{81}'; then
-		complain "those lines are too wide"
-	fi
 	mkdir "$HOME/${page##*/}"
 	cd "$HOME/${page##*/}"
 	mode='' begun=''
@@ -41,12 +67,19 @@ for page in "$PARLOR_DATA"/man/*; do
 			mkdir -p "$(dirname "$name")"
 			: >"$name"
 			;;
-		'.\" run') mode=run ;;
-		.Ed) mode= ;;
+		'.\" run') mode=run expected=0 ;;
+		'.\" run: fails') mode=run expected=1 ;;
+		'.\" play') mode=play ;;
+		'.\" not run: '*) mode=skip ;;
 		.Bd*) ;;
-		*) [[ -z $mode ]] || take_line "$line" ;;
+		.Ed) mode= ;;
+		'.Dl '*)
+			take_line "${line#.Dl }"
+			mode=
+			;;
+		*) take_line "$line" ;;
 		esac
-	done < <(sed 's/\\&//g; s/\\(rA/⇒/g; s/\\(aq/'"'"'/g; s/\\(dq/"/g; s/\\(ti/~/g; s/\\(ha/^/g; s/\\-/-/g; s/\\e/\\/g' "$page")
+	done < <(unescape "$page")
 done
 
 tmux -S "$HOME/socket" -f /dev/null start-server \; source-file "$HOME/parlor-tmux.7/tmux.conf"

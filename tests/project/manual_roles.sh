@@ -13,6 +13,7 @@ done
 		if (role == "") return
 		if (about == "") { print "no comment describes " role >"/dev/stderr"; exit 1 }
 		gsub(/\\/, "\\e", about)
+		gsub(/-/, "\\-", role)
 		printf ".It Cm %s\n\\&%s\n", role, about
 		if (style glyphs != "") printf ".Pq \\&%s%s%s\n", style, style != "" && glyphs != "" ? "; " : "", glyphs
 		role = style = glyphs = ""
@@ -21,7 +22,7 @@ done
 		finish()
 		if (open) print ".El"
 		open = $0 != "[palette]"
-		if (open) printf ".Ss %s\n.Bl -tag -width 14n -compact\n", $0
+		if (open) printf ".Ss %s\n.Bl -tag -width 15n -compact\n", $0
 	}
 	/^#/ { comment = (commented ? comment " " : "") substr($0, 3) }
 	{ commented = /^#/ }
