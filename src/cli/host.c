@@ -6,7 +6,6 @@
 #include "host/store/players.h"
 #include "host/store/presence.h"
 #include "host/visit.h"
-#include "shell/games.h"
 
 typedef enum { SETUP, PLAYERS, BAN, UNBAN, FORGET, NOTICE, OPEN, CLOSE, BACKUP, LOGIN } HostJob;
 
@@ -31,7 +30,7 @@ static bool log_in(Db *db, const Call *call, const char *fingerprint, Diags *dia
 {
 	char name[NAME_SIZE];
 	umask(002); /* the two accounts share the board by their group */
-	if (!admin_log_in(db, games, fingerprint, params_get(&call->options, "root"), name, diags))
+	if (!admin_log_in(db, fingerprint, params_get(&call->options, "root"), name, diags))
 		return false;
 	const char *asked = getenv("SSH_ORIGINAL_COMMAND");
 	bool plain =
@@ -46,7 +45,7 @@ static bool log_in(Db *db, const Call *call, const char *fingerprint, Diags *dia
 	params_set(&kiosk.options, "plain", plain ? "" : NULL);
 	bool played = cli_play(&kiosk, diags);
 	params_free(&kiosk.options);
-	return (fingerprint || admin_forget(db, games, name, diags)) && played;
+	return (fingerprint || admin_forget(db, name, diags)) && played;
 }
 
 static bool change_setting(Db *db, const char *name, const char *value, Diags *diags)
@@ -63,9 +62,9 @@ static bool do_job(Db *db, const Call *call, HostJob job, const char *argument, 
 		return admin_list_players(db, params_get(&call->options, "json"), diags);
 	case BAN:
 	case UNBAN:
-		return admin_ban(db, games, argument, job == BAN, diags);
+		return admin_ban(db, argument, job == BAN, diags);
 	case FORGET:
-		return admin_forget(db, games, argument, diags);
+		return admin_forget(db, argument, diags);
 	case NOTICE:
 		return change_setting(db, SETTING_NOTICE, argument && *argument ? argument : NULL,
 				      diags);

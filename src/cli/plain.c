@@ -105,8 +105,8 @@ void plain_obey(Plain *plain, const char *line)
 		tell(plain, TOLD_NOW);
 	} else if (str_among(line, "help ?")) {
 		say("Type moves, or one of: look, hint, undo, redo, restart, quit.");
-		if (game->plain_words)
-			say(game->plain_words);
+		if (game->obey_plain)
+			game->obey_plain(&plain->session, "help", stdout);
 		plain_explain_moves(match);
 	} else if (aid >= 0 && match_refusal(match, (Aid)aid)) {
 		/* The run keeps its own undos and hints, and takes these words as moves. */

@@ -13,7 +13,6 @@
 #include "host/view/screens.h"
 #include "host/words.h"
 #include "shell/daily_screen.h"
-#include "shell/games.h"
 
 bool together_is_asked(const Call *call)
 {
@@ -131,7 +130,7 @@ static void print_person(const Person *person, bool json)
 	char doing[SENTENCE_SIZE];
 	char idle[TAG_SIZE];
 	bool playing = person->doing == DOING_GAME || person->doing == DOING_TABLE;
-	words_for_person(games, person, doing);
+	words_for_person(person, doing);
 	if (json) {
 		report_print(
 			json_pack("{so so so so si}", "player", report_text(person->player), "game",

@@ -61,7 +61,7 @@ static bool take_up(Follower *follower, Journal journal)
 	}
 	Diags ignored = {0};
 	match_close(match);
-	follower->game = game_named(follower->visit->app->games, journal.game, &ignored);
+	follower->game = game_named(journal.game, &ignored);
 	if (follower->game)
 		match_open(match, follower->game->rules, journal, &ignored);
 	else

@@ -16,7 +16,7 @@ typedef struct {
 	const char *veil; /* why not, as a sentence */
 } Follower;
 
-/* Who of that name is on. False if nobody is. */
+/* Finds the player of that name among those who are on. */
 bool follow_find(Visit *visit, const char *player, Person *person);
 
 /* The stop's activity is filled in here. False, with an error, if they can't be watched. */

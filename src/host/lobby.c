@@ -29,7 +29,7 @@ static void list_players(Listing *listing, Visit *visit)
 		const Person *person = &people.items[i];
 		char doing[SENTENCE_SIZE];
 		char idle[TAG_SIZE];
-		words_for_person(visit->app->games, person, doing);
+		words_for_person(person, doing);
 		add_line(listing, visit, person->player, mem_string(person->player),
 			 mem_string(doing),
 			 person->idle < 2 * MINUTE
@@ -75,7 +75,7 @@ static int compare_tables(const void *left, const void *right)
 static void list_tables(Listing *listing, Visit *visit)
 {
 	TableRows rows = tables_under_way(&visit->db);
-	if (referee_call_time(&visit->db, visit->app->games, &rows)) {
+	if (referee_call_time(&visit->db, &rows)) {
 		free(rows.items);
 		rows = tables_under_way(&visit->db);
 	}

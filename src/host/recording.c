@@ -26,7 +26,7 @@ static bool load(Recording *recording, const App *app, const char *path, bool en
 				  soundness == STORED_MISSING ? "there is no such recording"
 				  : soundness == STORED_NEWER ? "a newer parlor made this save"
 							      : "this is not a save of parlor's");
-	recording->game = game_named(app->games, journal.game, diags);
+	recording->game = game_named(journal.game, diags);
 	Match match;
 	if (!recording->game)
 		journal_free(&journal);

@@ -13,7 +13,8 @@ int sight_seat(const Match *match)
 	return count_people(match) == 1 ? match->seat : NO_SEAT;
 }
 
-bool sight_is_fogged(const Match *match)
+/* Whether several people play it in fog, and have not finished. */
+static bool is_fogged(const Match *match)
 {
 	return params_get(&match->journal.params, "fog") && count_people(match) > 1 &&
 	       match_outcome(match).status == STATUS_PLAYING;
@@ -22,7 +23,7 @@ bool sight_is_fogged(const Match *match)
 const char *sight_veil(const App *app, const Match *match)
 {
 	const Journal *journal = &match->journal;
-	if (sight_is_fogged(match))
+	if (is_fogged(match))
 		return "This game is played in fog. Its board can be seen when it is over.";
 	if (journal->key && str_starts(journal->key, DAILY_PREFIX) &&
 	    !records_find(&app->records, journal->game, journal->key))

@@ -8,9 +8,6 @@
 /* A lone player's game is shown as they see it. Any other is shown whole, for NO_SEAT. */
 int sight_seat(const Match *match);
 
-/* Whether several people play it in fog, and have not finished. */
-bool sight_is_fogged(const Match *match);
-
 /* Why this player may not see the match, as a sentence; or NULL. */
 const char *sight_veil(const App *app, const Match *match);
 

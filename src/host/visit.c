@@ -50,7 +50,7 @@ static void show_game(Visit *visit)
 	char *path = presence_live_path(&visit->db, visit->presence.id);
 	if (visit->watchers && visit->match &&
 	    visit->match->journal.source.size <= MOST_TABLE_BYTES)
-		publish_journal(&visit->db, path, &visit->match->journal);
+		publish_journal(&visit->db, path, &visit->match->journal, PUBLISH_QUICKLY);
 	else
 		unlink(path);
 	free(path);
@@ -140,7 +140,7 @@ static void expel(Visit *visit, const char *why)
 static TableRows find_tables(Visit *visit)
 {
 	TableRows rows = tables_of_player(&visit->db, visit->name);
-	if (!referee_call_time(&visit->db, visit->app->games, &rows))
+	if (!referee_call_time(&visit->db, &rows))
 		return rows;
 	free(rows.items);
 	return tables_of_player(&visit->db, visit->name);

@@ -60,11 +60,10 @@ void words_for_table(const TableRow *row, const char *player, char text[SENTENCE
 		snprintf(text, SENTENCE_SIZE, "%s to move", *mover ? mover : "the computer");
 }
 
-void words_for_person(const Game *const *games, const Person *person, char text[SENTENCE_SIZE])
+void words_for_person(const Person *person, char text[SENTENCE_SIZE])
 {
-	while (*games && !str_equal((*games)->name, person->game))
-		games++;
-	const char *game = *games ? (*games)->title : person->game;
+	const Game *known = game_find(person->game);
+	const char *game = known ? known->title : person->game;
 	if (person->doing == DOING_TABLE)
 		snprintf(text, SENTENCE_SIZE, "%s at table %s", game, person->table);
 	else if (person->doing == DOING_GAME && (person->private || str_equal(game, person->title)))

@@ -11,7 +11,7 @@ void words_for_table(const TableRow *row, const char *player, char text[SENTENCE
 /* "ann, bob" */
 void words_for_players(const TableRow *row, char text[SENTENCE_SIZE]);
 /* "Cubes: Long Way Round", "in the lobby" */
-void words_for_person(const Game *const *games, const Person *person, char text[SENTENCE_SIZE]);
+void words_for_person(const Person *person, char text[SENTENCE_SIZE]);
 /* Who has a seat, or is expected to: a name, or "(free)". */
 const char *words_for_seat(const Seat *seat);
 

@@ -1,7 +1,6 @@
 /* The lobby's and a table's keys, and whatever may be found at the end of a table's journal. */
 #include "base/file.h"
 #include "host/table/referee.h"
-#include "shell/games.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -29,7 +28,7 @@ FUZZ(host_journal)
 	Db db;
 	Referee referee;
 	assert_true(db_open(&db, board, &(Diags){0}));
-	assert_true(referee_open(&referee, &db, games, 1, &(Diags){0}));
+	assert_true(referee_open(&referee, &db, 1, &(Diags){0}));
 	assert_true(referee_sync(&referee, &(Diags){0}));
 	assert_true(referee.row.stage >= STAGE_OVER || referee.row.seats[referee.row.turn].exists);
 	referee_close(&referee);

@@ -50,12 +50,10 @@ const Game morpheus_game = {
 	.other_keys = other_keys,
 	.options = options,
 	.commands = commands,
-	.named_commands = "show playtest",
 	.tags = "Endings",
 
 	.recognize = recognize,
 	.gather = dream_gather,
-	.plain_words = PLAIN_WORDS,
 	.obey_plain = dream_obey_plain,
 	.list = dream_catalog_list,
 	.preview = cover_draw_sampler,

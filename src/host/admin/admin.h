@@ -13,9 +13,9 @@
 bool admin_setup(const char *command, const Params *options, Diags *diags);
 
 bool admin_list_players(Db *db, bool json, Diags *diags);
-bool admin_ban(Db *db, const Game *const *games, const char *name, bool banned, Diags *diags);
+bool admin_ban(Db *db, const char *name, bool banned, Diags *diags);
 /* Also removes the player's saves, settings and content from this account's folders. */
-bool admin_forget(Db *db, const Game *const *games, const char *name, Diags *diags);
+bool admin_forget(Db *db, const char *name, Diags *diags);
 /* Copies the board to a new folder, which is a board itself. Players may go on meanwhile. */
 bool admin_back_up(Db *db, const char *folder, Diags *diags);
 
@@ -23,7 +23,7 @@ bool admin_back_up(Db *db, const char *folder, Diags *diags);
  * Finds whom an SSH key stands for, asking on the terminal if it is new. With no key, makes a
  * guest, whom the caller forgets afterwards. `root` is what setup was given, or NULL.
  */
-bool admin_log_in(Db *db, const Game *const *games, const char *fingerprint, const char *root,
-		  char name[NAME_SIZE], Diags *diags);
+bool admin_log_in(Db *db, const char *fingerprint, const char *root, char name[NAME_SIZE],
+		  Diags *diags);
 
 #endif

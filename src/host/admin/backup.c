@@ -21,9 +21,10 @@ static bool copy_file(const Db *db, const char *from, const char *to, Diags *dia
 	bool read = source_read(&source, from, diags);
 	close(lock);
 	int fd = read ? db_open_file(db, to, O_WRONLY | O_CREAT | O_EXCL) : -1;
-	bool copied = read && ((fd >= 0 && file_put(fd, source.bytes, source.size)) ||
-			       diag_error(diags, (Place){.file = to}, "cannot write it: %s",
-					  strerror(errno)));
+	bool copied =
+		read &&
+		((fd >= 0 && file_put(fd, source.bytes, source.size) && fsync(fd) == 0) ||
+		 diag_error(diags, (Place){.file = to}, "cannot write it: %s", strerror(errno)));
 	if (fd >= 0)
 		close(fd);
 	source_free(&source);

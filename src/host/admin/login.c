@@ -83,7 +83,7 @@ static void sign_up(Db *db, const char *fingerprint, const char *address, const 
 }
 
 /* Those whose process was killed before it could forget them. */
-static void forget_lost_guests(Db *db, const Game *const *games)
+static void forget_lost_guests(Db *db)
 {
 	presence_sweep(db);
 	Diags ignored = {0};
@@ -93,21 +93,21 @@ static void forget_lost_guests(Db *db, const Game *const *games)
 			"SELECT name FROM players WHERE guest AND joined < unixepoch() - ?"
 			" AND name NOT IN (SELECT player FROM visits) LIMIT 1",
 			"i", MINUTE);
-		more = name && admin_forget(db, games, name, &ignored);
+		more = name && admin_forget(db, name, &ignored);
 		free(name);
 	}
 	diags_free(&ignored);
 }
 
-bool admin_log_in(Db *db, const Game *const *games, const char *fingerprint, const char *root,
-		  char name[NAME_SIZE], Diags *diags)
+bool admin_log_in(Db *db, const char *fingerprint, const char *root, char name[NAME_SIZE],
+		  Diags *diags)
 {
 	char address[TAG_SIZE] = "local";
 	const char *connection = getenv("SSH_CONNECTION");
 	if (connection && *connection)
 		str_word(&connection, address, sizeof address);
 	if (!fingerprint) {
-		forget_lost_guests(db, games);
+		forget_lost_guests(db);
 		return players_add_guest(db, address, name, diags);
 	}
 

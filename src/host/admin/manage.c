@@ -53,12 +53,12 @@ bool admin_list_players(Db *db, bool json, Diags *diags)
 	return db_check(db, diags);
 }
 
-bool admin_ban(Db *db, const Game *const *games, const char *name, bool banned, Diags *diags)
+bool admin_ban(Db *db, const char *name, bool banned, Diags *diags)
 {
 	if (!players_ban(db, name, banned, diags))
 		return false;
 	if (banned)
-		referee_resign_everywhere(db, games, name);
+		referee_resign_everywhere(db, name);
 	return db_check(db, diags);
 }
 
@@ -90,11 +90,11 @@ static void remove_files(const Db *db, const char *name, Diags *diags)
 	free(path);
 }
 
-bool admin_forget(Db *db, const Game *const *games, const char *name, Diags *diags)
+bool admin_forget(Db *db, const char *name, Diags *diags)
 {
 	if (!home_is_player_name(name))
 		return diag_usage(diags, "\"%s\" is not a player's name", name);
-	referee_resign_everywhere(db, games, name);
+	referee_resign_everywhere(db, name);
 	if (!players_forget(db, name, diags))
 		return false;
 	remove_files(db, name, diags);

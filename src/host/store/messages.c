@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "host/store/players.h"
 #include "host/store/presence.h"
 
 #define LATEST(condition)                                                                          \
@@ -31,8 +32,8 @@ bool message_send(Db *db, const char *sender, const char *recipient, int table, 
 	char *trimmed = str_trimmed(text);
 	db_begin(db);
 	check_limits(db, sender, trimmed);
-	if (recipient && !db_number(db, "SELECT 1 FROM players WHERE name = ?", "s", recipient))
-		db_refuse(db, "nobody here is called %s", recipient);
+	if (recipient)
+		players_check_known(db, recipient);
 	db_run(db, "DELETE FROM messages WHERE at < unixepoch() - ?", "i", MESSAGE_LIFE);
 	db_run(db,
 	       "INSERT INTO messages(sender, recipient, table_id, text)"

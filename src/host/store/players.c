@@ -137,22 +137,28 @@ static bool commit_and_wake(Db *db, const char *name, Diags *diags)
 bool players_ban(Db *db, const char *name, bool banned, Diags *diags)
 {
 	db_begin(db);
-	if (!db_run(db, "UPDATE players SET banned = ? WHERE name = ?", "is", banned, name))
-		db_refuse(db, "nobody here is called %s", name);
+	players_check_known(db, name);
+	db_run(db, "UPDATE players SET banned = ? WHERE name = ?", "is", banned, name);
 	return commit_and_wake(db, name, diags);
 }
 
 bool players_forget(Db *db, const char *name, Diags *diags)
 {
 	db_begin(db);
-	if (!db_run(db, "DELETE FROM players WHERE name = ?", "s", name))
-		db_refuse(db, "nobody here is called %s", name);
+	players_check_known(db, name);
+	db_run(db, "DELETE FROM players WHERE name = ?", "s", name);
 	db_run(db, "DELETE FROM results WHERE player = ?", "s", name);
 	db_run(db, "DELETE FROM messages WHERE sender = ?1 OR recipient = ?1", "s", name);
 	db_run(db, "UPDATE seats SET player = '" FORGOTTEN "' WHERE player = ?", "s", name);
 	db_run(db, "UPDATE seats SET invited = NULL WHERE invited = ?", "s", name);
 	db_run(db, "UPDATE tables SET opener = NULL WHERE opener = ?", "s", name);
 	return commit_and_wake(db, name, diags);
+}
+
+void players_check_known(Db *db, const char *name)
+{
+	if (!db_number(db, "SELECT 1 FROM players WHERE name = ?", "s", name))
+		db_refuse(db, "nobody here is called %s", name);
 }
 
 bool players_may_stay(Db *db, const char *name)

@@ -16,8 +16,9 @@ enum { CODE_SIZE = sizeof "ABCD-EFGH" };
 /* The name that a key stands for, as a new string, or NULL. */
 char *players_by_key(Db *db, const char *fingerprint);
 
-/* Makes a fault of whatever would keep someone at that address from signing up. */
+/* These call db_refuse: if someone at that address may not sign up; if nobody has that name. */
 void players_check_sign_up(Db *db, const char *address);
+void players_check_known(Db *db, const char *name);
 
 /* Each is false, with an error, if it is refused. `address` is where the player calls from. */
 bool players_sign_up(Db *db, const char *name, const char *fingerprint, const char *address,

@@ -5,7 +5,10 @@
 #include "engine/store/journal.h"
 #include "host/store/db.h"
 
-/* Replaces the file at one stroke, without waiting for the disk. A failure is the Db's fault. */
-void publish_journal(Db *db, const char *path, const Journal *journal);
+/* Whether to wait until the file is on the disk, and so safe from a power cut. */
+typedef enum { PUBLISH_QUICKLY, PUBLISH_DURABLY } Publishing;
+
+/* Replaces the file at one stroke. A failure is the Db's fault. */
+void publish_journal(Db *db, const char *path, const Journal *journal, Publishing how);
 
 #endif

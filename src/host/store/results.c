@@ -110,7 +110,7 @@ void results_add_run(Db *db, const char *player, const Journal *journal, Status 
 		   "UPDATE players SET best_run = ?1, best_run_note = ?2"
 		   " WHERE name = ?3 AND NOT guest AND (best_run IS NULL OR best_run < ?1)",
 		   "iss", points, note, player))
-		publish_journal(db, path, journal);
+		publish_journal(db, path, journal, PUBLISH_DURABLY);
 	db_commit(db, NULL);
 	free(path);
 }

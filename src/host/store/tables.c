@@ -151,7 +151,7 @@ bool tables_add(Db *db, TableRow *row, const Journal *journal, const char *opene
 			       "ii", row->id, follows))
 		db_refuse(db, "a rematch has been offered already");
 	char *path = tables_journal_path(db, row->id, NO_SEAT);
-	publish_journal(db, path, journal);
+	publish_journal(db, path, journal, PUBLISH_DURABLY);
 	free(path);
 	if (!db_commit(db, diags))
 		return false;
@@ -194,8 +194,8 @@ int tables_sit(Db *db, int id, const char *player, Diags *diags)
 	if (!seat) {
 		seat = seat_to_take(db, &row, player);
 		db_run(db,
-		       "UPDATE seats SET player = ?, invited = NULL WHERE table_id = ? AND seat = "
-		       "?",
+		       "UPDATE seats SET player = ?, invited = NULL"
+		       " WHERE table_id = ? AND seat = ?",
 		       "sii", player, id, seat);
 		if (row_free_seats(&row) == 1)
 			db_run(db,

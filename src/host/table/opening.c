@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "host/limits.h"
+#include "host/store/players.h"
 
 /* In a journal: its content was generated, and a rematch wants another. */
 #define NOTE_GENERATED "generated"
@@ -100,9 +101,8 @@ static bool check_plan(Visit *visit, TablePlan plan, Diags *diags)
 		return false;
 	if (str_equal(plan.invited, visit->name))
 		return diag_error(diags, (Place){0}, "you can't challenge yourself");
-	if (plan.invited &&
-	    !db_number(&visit->db, "SELECT 1 FROM players WHERE name = ?", "s", plan.invited))
-		db_refuse(&visit->db, "nobody here is called %s", plan.invited);
+	if (plan.invited)
+		players_check_known(&visit->db, plan.invited);
 	return db_check(&visit->db, diags);
 }
 

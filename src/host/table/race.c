@@ -59,7 +59,8 @@ bool race_save(Db *db, const TableRow *row, int seat, const Match *match, Diags 
 		   "iisiiii", row->id, seat, progress, match_points(match),
 		   journal_is_assisted(&match->journal), finished ? status : STATUS_PLAYING,
 		   finished))
-		publish_journal(db, path, &match->journal);
+		publish_journal(db, path, &match->journal,
+				finished ? PUBLISH_DURABLY : PUBLISH_QUICKLY);
 	else
 		db_refuse(db, "your race is over");
 	free(path);

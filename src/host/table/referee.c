@@ -14,13 +14,12 @@
 #include "host/store/results.h"
 #include "host/table/race.h"
 
-const Game *game_named(const Game *const *games, const char *name, Diags *diags)
+const Game *game_named(const char *name, Diags *diags)
 {
-	while (*games && !str_equal((*games)->name, name))
-		games++;
-	if (!*games)
+	const Game *game = game_find(name);
+	if (!game)
 		diag_error(diags, (Place){0}, "this parlor has no game called %s", name);
-	return *games;
+	return game;
 }
 
 static int to_move(const Referee *referee)
@@ -41,7 +40,10 @@ static void lock(const Referee *referee)
 		continue;
 }
 
-/* The whole lines after `size`, as a new string. A torn line was never shown, and is cut off. */
+/*
+ * The whole lines after `size`, as a new string. Cuts off the end of the file from a torn line, or
+ * from the zeros that a power cut can leave in place of what was not yet on the disk.
+ */
 static char *read_rest(Referee *referee)
 {
 	struct stat status = {0};
@@ -49,9 +51,8 @@ static char *read_rest(Referee *referee)
 	size_t size = (size_t)MIN(MAX(status.st_size - referee->size, 0), SOURCE_LIMIT);
 	char *text = mem_alloc(size + 1, 1);
 	bool whole = pread(referee->fd, text, size, referee->size) == (ssize_t)size;
-	size_t sound = size;
-	while (sound && text[sound - 1] != '\n')
-		sound--;
+	char *last = strrchr(text, '\n');
+	size_t sound = last ? (size_t)(last + 1 - text) : 0;
 	text[sound] = '\0';
 	referee->size += (off_t)sound;
 	if (whole && sound < size)
@@ -97,11 +98,11 @@ static bool read_head(Referee *referee, const char *path, Diags *diags)
 	return true;
 }
 
-bool referee_open(Referee *referee, Db *db, const Game *const *games, int table, Diags *diags)
+bool referee_open(Referee *referee, Db *db, int table, Diags *diags)
 {
 	*referee = (Referee){.db = db, .fd = -1};
 	tables_get(db, table, &referee->row);
-	if (!db_check(db, diags) || !(referee->game = game_named(games, referee->row.game, diags)))
+	if (!db_check(db, diags) || !(referee->game = game_named(referee->row.game, diags)))
 		return false;
 	char *path = tables_journal_path(db, table, NO_SEAT);
 	referee->fd = db_open_file(db, path, O_RDWR | O_APPEND);
@@ -208,13 +209,16 @@ static void write_row(Referee *referee, bool ended)
 		Status status = referee->match.rules->outcome(referee->match.state, i).status;
 		row.seats[i].status = status == STATUS_PLAYING ? STATUS_DRAWN : status;
 	}
+	/* A result must not outlast the moves that led to it. */
+	if (ended)
+		fsync(referee->fd);
 	db_begin(db);
 	if (ended)
 		results_end_table(db, &row);
 	else
 		db_run(db,
-		       "UPDATE tables SET turn = ?, turn_move = ?, turn_at = unixepoch() WHERE id "
-		       "= ?",
+		       "UPDATE tables SET turn = ?, turn_move = ?, turn_at = unixepoch()"
+		       " WHERE id = ?",
 		       "iii", to_move(referee), referee->turn_move, row.id);
 	if (!db_commit(db, NULL))
 		return;
@@ -296,33 +300,33 @@ bool referee_resign(Referee *referee, const char *player, Diags *diags)
 }
 
 /* Looks in at a table, and resigns there for the player unless that is NULL. */
-static void look_in(Db *db, const Game *const *games, int table, const char *player)
+static void look_in(Db *db, int table, const char *player)
 {
 	Referee referee;
 	Diags ignored = {0};
-	if (referee_open(&referee, db, games, table, &ignored) &&
-	    referee_sync(&referee, &ignored) && player)
+	if (referee_open(&referee, db, table, &ignored) && referee_sync(&referee, &ignored) &&
+	    player)
 		referee_resign(&referee, player, &ignored);
 	referee_close(&referee);
 	diags_free(&ignored);
 }
 
-bool referee_call_time(Db *db, const Game *const *games, const TableRows *rows)
+bool referee_call_time(Db *db, const TableRows *rows)
 {
 	bool any = false;
 	for (int i = 0; i < rows->count; i++) {
 		if (time(NULL) >= row_deadline(&rows->items[i])) {
-			look_in(db, games, rows->items[i].id, NULL);
+			look_in(db, rows->items[i].id, NULL);
 			any = true;
 		}
 	}
 	return any;
 }
 
-void referee_resign_everywhere(Db *db, const Game *const *games, const char *player)
+void referee_resign_everywhere(Db *db, const char *player)
 {
 	TableRows rows = tables_of_player(db, player);
 	for (int i = 0; i < rows.count; i++)
-		look_in(db, games, rows.items[i].id, player);
+		look_in(db, rows.items[i].id, player);
 	free(rows.items);
 }

@@ -2,6 +2,9 @@
  * The game at a table, which several processes keep in one journal. Each has a Referee of its own.
  * Whoever holds the journal's lock reads what is new and then does all that is due: its player's
  * move, the computer's turns, a clock that has run out. So no process needs any other to be alive.
+ *
+ * A move is not flushed to the disk, so a power cut may lose the last few, and the game then goes
+ * on from an earlier turn. A new table and a finished game are flushed.
  */
 #ifndef HOST_TABLE_REFEREE_H
 #define HOST_TABLE_REFEREE_H
@@ -24,20 +27,20 @@ typedef struct {
 } Referee;
 
 /* Each is false, with an error, if it fails or is refused. Nothing is then half done. */
-bool referee_open(Referee *referee, Db *db, const Game *const *games, int table, Diags *diags);
+bool referee_open(Referee *referee, Db *db, int table, Diags *diags);
 void referee_close(Referee *referee);
 bool referee_sync(Referee *referee, Diags *diags);
-/* Sets *index to the move's place in the journal, which is on the disk by then. */
+/* Sets *index to the move's place in the journal, which is in the file by then. */
 bool referee_move(Referee *referee, int seat, const char *move, int *index, Diags *diags);
 /* Gives up the game or the race; or just the seat, if the table has not filled. */
 bool referee_resign(Referee *referee, const char *player, Diags *diags);
 
 /* Ends each of these turns and races whose time has run out. Returns whether there was any. */
-bool referee_call_time(Db *db, const Game *const *games, const TableRows *rows);
+bool referee_call_time(Db *db, const TableRows *rows);
 /* Resigns at every table where the player sits, for one who will not be back. */
-void referee_resign_everywhere(Db *db, const Game *const *games, const char *player);
+void referee_resign_everywhere(Db *db, const char *player);
 
 /* The game that a journal or a table names. NULL, with an error, if this parlor lacks it. */
-const Game *game_named(const Game *const *games, const char *name, Diags *diags);
+const Game *game_named(const char *name, Diags *diags);
 
 #endif

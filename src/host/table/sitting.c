@@ -58,7 +58,7 @@ bool sitting_open(Sitting *sitting, Visit *visit, int table, bool sit, Stop stop
 {
 	*sitting = (Sitting){.visit = visit, .context = stop.context};
 	Referee *referee = &sitting->referee;
-	if (!referee_open(referee, &visit->db, visit->app->games, table, diags))
+	if (!referee_open(referee, &visit->db, table, diags))
 		return false;
 	if (sit && !tables_sit(&visit->db, table, visit->name, diags)) {
 		referee_close(referee);

@@ -75,7 +75,9 @@ PlainReply dream_obey_plain(Session *session, const char *line, FILE *out)
 	const char *rest = str_skip_blanks(line);
 	Diags diags = {0};
 	bool jumped = false;
-	if (str_among(word, "sheet"))
+	if (str_among(word, "help") && !*rest)
+		fputs("Also: sheet, mark [N], bookmarks [N], transcript [FILE].\n", out);
+	else if (str_among(word, "sheet"))
 		party_print(session->match.state, out);
 	else if (str_among(word, "mark bookmarks"))
 		jumped = use_bookmarks(session, str_among(word, "mark"), rest, out, &diags);

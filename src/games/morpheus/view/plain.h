@@ -4,8 +4,6 @@
 
 #include "engine/game.h"
 
-#define PLAIN_WORDS "Also: sheet, mark [N], bookmarks [N], transcript [FILE]."
-
 PlainReply dream_obey_plain(Session *session, const char *line, FILE *out);
 
 #endif
