@@ -16,7 +16,10 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags);
 
 void cli_print_help(const Call *call, FILE *out);
 
-/* As a new string, the file that the call's first argument names, if it is no path; or NULL. */
+/*
+ * A game's own command with one argument takes a name in place of a path. As a new string, the
+ * file of that name; or NULL.
+ */
 char *cli_find_installed(const Call *call);
 
 #endif

@@ -56,9 +56,8 @@ char *cli_find_installed(const Call *call)
 	Entry entry = {0};
 	Diags ignored = {0};
 	for (int i = 0; i < game_count && !entry.path; i++) {
-		const char *named = games[i]->named_commands;
 		Shell shell;
-		if (!named || !str_among(call->command->name, named) ||
+		if (!game_command(games[i], call->command->name) || call->command->most != 1 ||
 		    path_exists(call->arguments[0]) ||
 		    !shell_open(&shell, &call->options, shell_guess_abilities(call->unicode),
 				&ignored))

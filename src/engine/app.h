@@ -19,7 +19,6 @@ typedef struct {
 } Observer;
 
 typedef struct {
-	const Game *const *games; /* all of them, up to a NULL */
 	Ui ui;
 	Home home;
 	Records records;

@@ -32,9 +32,7 @@ struct Game {
 	const KeyTable *const *other_keys; /* of its own screens, for rebinding */
 	const Option *options;
 	const Command *commands;
-	const char *named_commands; /* those of them that take a name in place of a path */
-	const char *tags;           /* what the records call its outcomes' tags: "Endings" */
-	bool par_by_hints; /* its rules give no par, so the daily's is what its hints can do */
+	const char *tags; /* what the records call its outcomes' tags: "Endings" */
 
 	/* Whether a file with no telling extension is this game's. A binary one has no `text`. */
 	bool (*recognize)(const Source *source, const char *text);
@@ -56,8 +54,7 @@ struct Game {
 	/* Keeps more of a game that has just ended than the records do, counted or not. */
 	void (*finish)(const App *app, const Match *match, Diags *diags);
 
-	/* More words for --plain, as its help lists them, and what takes them. */
-	const char *plain_words;
+	/* Takes the game's own words under --plain. It is given "help" too, to list them. */
 	PlainReply (*obey_plain)(Session *session, const char *line, FILE *out);
 
 	/* For the shared commands. Each fails with an error. Without `check` the file is loaded. */

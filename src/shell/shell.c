@@ -109,7 +109,6 @@ bool shell_open(Shell *shell, const Params *options, Abilities abilities, Diags 
 {
 	*shell = (Shell){.abilities = abilities};
 	App *app = &shell->app;
-	app->games = games;
 	shell->visit = visit_new(app);
 	app->ui.now = clock_now();
 	params_merge(&app->options, options);

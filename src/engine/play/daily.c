@@ -38,23 +38,26 @@ static int follow_hints(Match *match, Work *work)
 	return outcome.status == STATUS_WON ? outcome.score : 0;
 }
 
-/* Where the hints lose with the day's dice, they try again with those of the next seeds. */
-static int find_par(const Game *game, const Entry *board, uint64_t seed, Work *work)
+/*
+ * The par that the rules give. Failing that, it is what the hints can do, and the set-up keeps it.
+ * Where the hints lose with the day's dice, they try again with those of the next seeds.
+ */
+static void set_par(const Game *game, Entry *board, uint64_t seed, Work *work)
 {
-	int par = 0;
 	Params params = {0};
 	Diags ignored = {0};
-	for (int i = 0; i < (game->par_by_hints ? PAR_TRIES : 1) && !par; i++) {
+	for (int i = 0; i < PAR_TRIES && !board->par; i++) {
 		Match match;
 		params_set_int(&params, "seed", (int)seed + i);
-		if (match_start(&match, game->rules, &board->source, &params, &ignored))
-			par = game->par_by_hints ? follow_hints(&match, work)
-						 : match_outcome(&match).par;
+		if (!match_start(&match, game->rules, &board->source, &params, &ignored))
+			break;
+		board->par = match_outcome(&match).par;
+		if (!board->par && game->rules->hint && (board->par = follow_hints(&match, work)))
+			params_set_int(&board->params, "par", board->par);
 		match_close(&match);
 	}
 	diags_free(&ignored);
 	params_free(&params);
-	return par;
 }
 
 bool daily_make(const Game *game, int day, Work *work, Entry *entry)
@@ -77,9 +80,8 @@ bool daily_make(const Game *game, int day, Work *work, Entry *entry)
 	bool made = game->generate(number, &(Params){0}, work, out, &ignored);
 	fclose(out);
 	diags_free(&ignored);
-	entry->par = made ? find_par(game, entry, number, work) : 0;
-	if (entry->par && game->par_by_hints)
-		params_set_int(&entry->params, "par", entry->par);
+	if (made)
+		set_par(game, entry, number, work);
 	return made;
 }
 

@@ -86,6 +86,5 @@ const Game influence_game = {
 	.preview = preview,
 	.open = hexmap_catalog_open,
 	.edit = editor_open,
-	.par_by_hints = true,
 	.generate = hexmap_generate_command,
 };

@@ -39,7 +39,7 @@ typedef struct {
 
 static const Game *chosen_game(const NewTable *self)
 {
-	return self->visit->app->games[self->values[FIELD_GAME]];
+	return games[self->values[FIELD_GAME]];
 }
 
 static const Entry *chosen_entry(const NewTable *self)
@@ -59,11 +59,11 @@ static int count_teams(const NewTable *self)
 
 static int count_choices(const NewTable *self, Field field)
 {
-	int games = 0;
-	while (self->visit->app->games[games])
-		games++;
+	int game_total = 0;
+	while (games[game_total])
+		game_total++;
 	int people = opening_has_seats(chosen_game(self)) ? count_teams(self) : MOST_RACERS;
-	const int counts[FIELDS] = {games,         self->catalog.count, people - 1,
+	const int counts[FIELDS] = {game_total,    self->catalog.count, people - 1,
 				    COUNT(clocks), COUNT(computers),    2,
 				    COUNT(sides)};
 	return MAX(counts[field], 1);
@@ -242,8 +242,8 @@ void new_table_screen_open(Visit *visit, const char *invited)
 		.rules = "Choose what to play, and how many people the table is for. It is then "
 			 "listed in the lobby, where anyone may take a free seat.",
 	};
-	for (int i = 0; visit->app->games[i]; i++)
-		if (opening_has_seats(visit->app->games[i]))
+	for (int i = 0; games[i]; i++)
+		if (opening_has_seats(games[i]))
 			self->values[FIELD_GAME] = i;
 	load_game(self);
 	ui_push(&visit->app->ui, &self->screen);

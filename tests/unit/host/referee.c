@@ -13,7 +13,7 @@
 static void open_table(Db *db, Referee *referee)
 {
 	assert_true(db_open(db, BOARD, &(Diags){0}));
-	assert_true(referee_open(referee, db, games, 1, &(Diags){0}));
+	assert_true(referee_open(referee, db, 1, &(Diags){0}));
 	assert_true(referee_sync(referee, &(Diags){0}));
 }
 
@@ -161,6 +161,19 @@ TEST(host_cuts_off_a_torn_line_and_plays_a_computers_turn_that_was_left)
 	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
 	assert_lacks(read_text(JOURNAL), "enthen");
 	assert_contains(read_text(JOURNAL), "move end\nmove end\nthen ");
+}
+
+TEST(host_goes_on_from_an_earlier_turn_after_a_power_cut)
+{
+	board_duel("");
+	run_shell("cp " JOURNAL " flushed");
+	board_plain("ann", "join t", "end\nend\n");
+	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
+	/* The database has bob to move, but the disk has zeros in place of ann's first move. */
+	run_shell("{ cat flushed; head -c 9 /dev/zero; echo 'move end'; } >" JOURNAL);
+	assert_contains(board_plain("bob", "join t", "").out, "Table t: ann to move");
+	board_plain("ann", "join t", "end\nend\n");
+	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
 }
 
 TEST(host_keeps_each_seat_to_its_turn_with_no_undo_and_no_chosen_dice)
