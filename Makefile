@@ -24,7 +24,13 @@ LIBRARIES = ncursesw termkey inih jansson libutf8proc sqlite3
 WARNINGS = -Wall -Wextra -Wconversion
 OWN_CPPFLAGS := -std=c11 -D_GNU_SOURCE -Isrc \
 	$(filter-out -D%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)) -DNCURSES_WIDECHAR
-LDLIBS += $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lunibreak -lm -pthread
+# Loading these takes a tenth of the start, so each is linked in where the system has its archive.
+# `make STATIC=` shares them all, as a distribution's package should.
+STATIC ?= sqlite3 jansson utf8proc inih
+archive = $(filter /%,$(shell $(CC) -print-file-name=lib$(1).a))
+link_flag = $(or $(foreach name,$(filter $(STATIC),$(1:-l%=%)),$(call archive,$(name))),$(1))
+LDLIBS += $(foreach flag,$(shell $(PKG_CONFIG) --libs $(LIBRARIES)),$(call link_flag,$(flag))) \
+	-lunibreak -lm -pthread
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka vterm)
 # Hidden, so that no library calls a function of ours that has the name of one of its own.
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) -fvisibility=hidden $(CFLAGS)
@@ -69,7 +75,7 @@ remember = mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
 $(BUILD)/flags: $(if $(filter install,$(MAKECMDGOALS)),,FORCE)
 	@$(PKG_CONFIG) --print-errors --exists $(LIBRARIES) || \
 		{ echo "'make play' installs what is missing." >&2; exit 1; }
-	@$(call remember,$(subst ',,$(COMPILE) $(LDFLAGS)))
+	@$(call remember,$(subst ',,$(COMPILE) $(LDFLAGS) $(STATIC)))
 $(BUILD)/datadir.h: FORCE
 	@$(call remember,$(HASH)define PARLOR_DATADIR "$(DATADIR)/parlor")
 $(BUILD)/src/base/home.o: $(BUILD)/datadir.h

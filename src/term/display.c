@@ -174,7 +174,7 @@ static int find_changes(const Display *display, const Cell *cells, int *changes)
 
 /*
  * Gives curses the changes in one style, or all of them if `style` is NULL, and returns how many
- * are left. A blank goes with the character before it.
+ * are left. A blank goes with the character before it, or else with any ink on its background.
  */
 static int put_changes(const Display *display, const Cell *cells, int *changes, int count,
 		       const Style *style)
@@ -183,8 +183,10 @@ static int put_changes(const Display *display, const Cell *cells, int *changes, 
 	bool taken = false;
 	for (int i = 0, last = -1; i < count; i++) {
 		int at = changes[i];
-		if (!cell_is_blank(cells[at]) || at != last + 1)
-			taken = !style || style_equal(cells[at].style, *style);
+		bool blank = cell_is_blank(cells[at]);
+		if (!blank || at != last + 1)
+			taken = !style || (blank ? cells[at].style.bg == style->bg
+						 : style_equal(cells[at].style, *style));
 		if (taken)
 			put_cell(at % display->size.x, at / display->size.x, cells[at]);
 		else

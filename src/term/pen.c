@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/mem.h"
 #include "base/str.h"
 
 #define CSI "\033["
@@ -13,7 +14,7 @@ enum { SHOWS_ON_BLANKS = 1 << 4 | 1 << 7 | 1 << 9, LAST_ATTRIBUTE = 9, USUAL_FON
 /* The length of the parameter at `text`, with those after it that belong to the same colour. */
 static size_t parameter_size(const char *text)
 {
-	bool extended = str_starts(text, "38;") || str_starts(text, "48;");
+	bool extended = strncmp(text, "38;", 3) == 0 || strncmp(text, "48;", 3) == 0;
 	int parts = !extended ? 1 : text[3] == '5' ? 3 : 5;
 	size_t size = strcspn(text, ";m");
 	while (--parts && text[size] == ';')
@@ -30,7 +31,7 @@ static bool take_parameter(PenStyle *style, const char *text, int size)
 		      : group == 4 || group == 10 ? style->bg
 						  : NULL;
 	if (color && size < PEN_COLOR_SIZE)
-		snprintf(color, PEN_COLOR_SIZE, "%.*s", number % 10 == 9 ? 0 : size, text);
+		memcpy(memset(color, 0, PEN_COLOR_SIZE), text, number % 10 == 9 ? 0 : (size_t)size);
 	else if (number == 0)
 		*style = (PenStyle){0};
 	else if (number <= LAST_ATTRIBUTE)
@@ -57,29 +58,37 @@ static bool take_style(Pen *pen, const char *parameters)
 }
 
 /* One sequence, which starts afresh if anything has to be switched off. */
-static void change_to(Pen *pen, PenStyle to, FILE *out)
+static void put_parameter(const char *parameter, const char **lead, FILE *out)
 {
+	fputs(*lead, out);
+	fputs(parameter, out);
+	*lead = ";";
+}
+
+/* One sequence, which starts afresh if anything has to be switched off. */
+static void change_to(Pen *pen, const PenStyle *to, FILE *out)
+{
+	if (memcmp(to, &pen->actual, sizeof *to) == 0)
+		return;
 	PenStyle from = pen->actual;
-	bool afresh = from.attrs & ~to.attrs || (*from.fg && !*to.fg) || (*from.bg && !*to.bg);
+	bool afresh = from.attrs & ~to->attrs || (*from.fg && !*to->fg) || (*from.bg && !*to->bg);
 	const char *lead = afresh ? CSI "0;" : CSI;
-	bool written = false;
 	if (afresh)
 		from = (PenStyle){0};
 	for (int i = 1; i <= LAST_ATTRIBUTE; i++)
-		if (to.attrs & ~from.attrs & 1U << i)
-			written = fprintf(out, "%s%d", written ? ";" : lead, i);
-	if (!str_equal(from.fg, to.fg))
-		written = fprintf(out, "%s%s", written ? ";" : lead, to.fg);
-	if (!str_equal(from.bg, to.bg))
-		written = fprintf(out, "%s%s", written ? ";" : lead, to.bg);
-	if (written || afresh)
-		fputs(written ? "m" : CSI "m", out);
-	pen->actual = to;
+		if (to->attrs & ~from.attrs & 1U << i)
+			put_parameter((char[]){(char)('0' + i), '\0'}, &lead, out);
+	if (!str_equal(from.fg, to->fg))
+		put_parameter(to->fg, &lead, out);
+	if (!str_equal(from.bg, to->bg))
+		put_parameter(to->bg, &lead, out);
+	fputs(*lead == ';' ? "m" : CSI "m", out);
+	pen->actual = *to;
 }
 
 void pen_settle(Pen *pen, FILE *out)
 {
-	change_to(pen, pen->wanted, out);
+	change_to(pen, &pen->wanted, out);
 }
 
 /* For a blank or an erasure, any ink will do: the one in hand, or none. */
@@ -90,7 +99,13 @@ static void settle_paper(Pen *pen, FILE *out)
 		to = *to.bg || !*pen->actual.bg ? pen->actual : (PenStyle){0};
 		memcpy(to.bg, pen->wanted.bg, sizeof to.bg);
 	}
-	change_to(pen, to, out);
+	change_to(pen, &to, out);
+}
+
+/* Whether a jump to a row and column starts here, which makes the move before it pointless. */
+static bool is_jump(const char *bytes)
+{
+	return str_starts(bytes, CSI) && bytes[2 + strspn(bytes + 2, "0123456789;")] == 'H';
 }
 
 /* Deals with the control sequence at `bytes`, and returns its length. */
@@ -105,25 +120,37 @@ static size_t write_control(Pen *pen, const char *bytes, FILE *out)
 		pen_settle(pen, out);
 	else if (!strchr(CURSOR_MOVES, *end))
 		settle_paper(pen, out);
+	else if (*end && is_jump(end + 1))
+		return (size_t)(end + 1 - bytes);
 	return fwrite(bytes, 1, (size_t)(end - bytes) + (*end != '\0'), out);
+}
+
+/* The length of the text at `bytes`, up to the next control character. */
+static size_t text_size(const char *bytes)
+{
+	size_t size = 0;
+	while ((unsigned char)bytes[size] >= ' ')
+		size++;
+	return size;
 }
 
 void pen_write(Pen *pen, const char *bytes, size_t size, FILE *out)
 {
 	for (const char *end = bytes + size; bytes < end;) {
-		if (str_starts(bytes, CSI)) {
+		if (*bytes == '\033' && bytes[1] == '[') {
 			bytes += write_control(pen, bytes, out);
-		} else if (str_starts(bytes, "\033(B") || *bytes == '\017') {
+		} else if (*bytes == '\017' || strncmp(bytes, "\033(B", 3) == 0) {
 			/* These leave the line-drawing set, which we never enter. */
 			bytes += *bytes == '\017' ? 1 : 3;
+		} else if (*bytes == ' ' || *bytes == '\n') {
+			settle_paper(pen, out);
+			bytes += fwrite(bytes, 1, MAX(strspn(bytes, " "), 1), out);
 		} else {
-			if (*bytes == ' ' || *bytes == '\n')
-				settle_paper(pen, out);
-			else if (!strchr("\r\b\t", *bytes) && (*bytes & 0xc0) != 0x80)
+			if (!strchr("\r\b\t", *bytes))
 				pen_settle(pen, out);
 			/* A style must not come between an escape and its letter. */
-			size_t length = *bytes == '\033' && bytes[1] ? 2 : 1;
-			bytes += fwrite(bytes, 1, length, out);
+			size_t length = *bytes == '\033' && bytes[1] ? 2 : text_size(bytes);
+			bytes += fwrite(bytes, 1, MAX(length, 1), out);
 		}
 	}
 }

@@ -11,7 +11,8 @@
 
 enum { PEN_COLOR_SIZE = 24 };
 
-/* Colours are kept as the terminal's own parameters: "31", "48;5;17", or "" for its default. */
+/* Colours are kept as the terminal's own parameters: "31", "48;5;17", or "" for its default.
+ * Zeros fill the rest, so that two styles can be compared whole. */
 typedef struct {
 	char fg[PEN_COLOR_SIZE], bg[PEN_COLOR_SIZE];
 	unsigned attrs; /* a bit for each parameter from 1 to 9 */

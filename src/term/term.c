@@ -31,6 +31,7 @@ struct Term {
 	Lag lag;
 	Point size;
 	struct termios shell_settings;
+	char *unsent; /* changes of mode, which go out with the next frame */
 	bool mouse;
 	bool ended;
 };
@@ -40,6 +41,11 @@ static void send(const char *sequence)
 	file_put(STDOUT_FILENO, sequence, strlen(sequence));
 }
 
+static void send_later(Term *term, const char *sequence)
+{
+	mem_replace(&term->unsent, mem_format("%s%s", term->unsent ? term->unsent : "", sequence));
+}
+
 static void take_over(Term *term)
 {
 	char *parting = display_parting();
@@ -47,7 +53,7 @@ static void take_over(Term *term)
 	signals_on_crash(parting, &term->shell_settings);
 	free(parting);
 	term_repaint(term);
-	send(term->mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
+	send_later(term, term->mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
 }
 
 static int time_left(Millis until)
@@ -81,6 +87,7 @@ static void collect_answers(Term *term)
 
 static void hand_back(Term *term)
 {
+	mem_replace(&term->unsent, NULL);
 	send(term->mouse ? MOUSE_OFF PASTE_OFF : PASTE_OFF);
 	if (!signals_take(SIGHUP))
 		collect_answers(term);
@@ -108,7 +115,7 @@ Term *term_open(Diags *diags)
 		.display = display, .decoder = decoder_new(name), .shell_settings = settings};
 	take_over(term);
 	if (term_depth() >= DEPTH_16 && !str_starts(name, "linux"))
-		send(ASK_BACKGROUND);
+		send_later(term, ASK_BACKGROUND);
 	return term;
 }
 
@@ -133,7 +140,7 @@ Point term_size(const Term *term)
 void term_use_mouse(Term *term, bool wanted)
 {
 	if (wanted != term->mouse)
-		send(wanted ? MOUSE_ON : MOUSE_OFF);
+		send_later(term, wanted ? MOUSE_ON : MOUSE_OFF);
 	term->mouse = wanted;
 }
 
@@ -200,6 +207,8 @@ void term_show(Term *term, const Cell *cells, Caret caret)
 	char *frame;
 	size_t size;
 	FILE *out = mem_stream(&frame, &size);
+	fputs(term->unsent ? term->unsent : "", out);
+	mem_replace(&term->unsent, NULL);
 	display_show(term->display, cells, caret, out);
 	if (ftell(out) && lag_send(&term->lag, (int)ftell(out), clock_now()))
 		fputs(ASK_STATUS, out);

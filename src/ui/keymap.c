@@ -87,11 +87,15 @@ static const Binding *search(const Keymap *keymap, Stroke wanted, bool whole, St
 {
 	if (keymap->typing && key_is_text(wanted.first) && wanted.first != keymap->untyped)
 		return NULL;
+	/* Every frame's hints come here, so most bindings are ruled out without being parsed. */
+	bool spelt_as_itself = wanted.first > ' ' && wanted.first <= '~' && wanted.first != ';';
 	char word[KEY_NAME_SIZE];
 	for (int i = 0; i < MOST_KEY_TABLES && keymap->tables[i]; i++) {
 		const KeyTable *table = keymap->tables[i];
 		for (int j = 0; j < table->count && !leader_of(keymap, table); j++) {
 			const char *keys = keymap_keys(keymap, table, &table->bindings[j]);
+			if (spelt_as_itself && !strchr(keys, wanted.first))
+				continue;
 			while (next_stroke(&keys, word, found))
 				if (found->first == wanted.first &&
 				    (!whole || found->second == wanted.second))
@@ -110,9 +114,10 @@ bool keymap_is_prefix(const Keymap *keymap, int code)
 const Binding *keymap_find(const Keymap *keymap, Stroke stroke)
 {
 	Stroke found;
-	if (keymap_is_prefix(keymap, stroke.first) != (stroke.second != K_NONE))
+	const Binding *first = search(keymap, stroke, false, &found);
+	if (!first || !found.second != !stroke.second)
 		return NULL;
-	return search(keymap, stroke, true, &found);
+	return stroke.second ? search(keymap, stroke, true, &found) : first;
 }
 
 static bool has_action(const KeyTable *table, const char *name)
@@ -129,17 +134,15 @@ char *keymap_live_keys(const Keymap *keymap, const KeyTable *table, const Bindin
 	if (leader && has_action(leader, binding->name))
 		return mem_string("");
 	Keymap reached = leader ? keymap_after_leader(keymap) : *keymap;
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
+	char *text = mem_string("");
 	char word[KEY_NAME_SIZE], first[KEY_NAME_SIZE];
 	key_name(leader ? leader->leader : K_NONE, first);
 	Stroke stroke;
 	for (const char *keys = keymap_keys(keymap, table, binding);
 	     next_stroke(&keys, word, &stroke);)
 		if (keymap_find(&reached, stroke) == binding)
-			fprintf(out, "%s%s%s", ftell(out) ? " " : "", first, word);
-	fclose(out);
+			mem_replace(&text,
+				    mem_format("%s%s%s%s", text, *text ? " " : "", first, word));
 	return text;
 }
 
@@ -183,7 +186,9 @@ static void expand(const Keymap *keymap, const char *text, bool arrows, FILE *ou
 				      ? strspn(text + 1, "abcdefghijklmnopqrstuvwxyz-0123456789")
 				      : 0;
 		if (!size || text[size + 1] != '}') {
-			fputc(*text++, out);
+			size = 1 + strcspn(text + 1, "{");
+			fwrite(text, 1, size, out);
+			text += size;
 			before = 0;
 			continue;
 		}

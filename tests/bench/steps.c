@@ -34,7 +34,15 @@ static int press(Pty *pty, char key)
 	return bench_burst(pty, 0).bytes;
 }
 
-enum { ALONE, WITH_OTHERS, REWINDING, KINDS };
+enum { REWINDING, ALONE, WITH_ONE, WITH_MORE, KINDS };
+
+static int kind_of_step(const LevelState *state)
+{
+	int selves = 0;
+	for (int i = 0; i < state->world.count; i++)
+		selves += state->world.bodies[i].square != NOWHERE;
+	return state->inside ? REWINDING : clamp(selves, ALONE, WITH_MORE);
+}
 
 static void play_level(const char *name, const char *moves, Steps steps[KINDS])
 {
@@ -51,9 +59,7 @@ static void play_level(const char *name, const char *moves, Steps steps[KINDS])
 		const char move[] = {*moves, 0};
 		level_rules.apply(state, move, &why);
 		int size = press(pty, "kjhlzx"[strcspn("udlrzx", move)]);
-		Steps *kind = &steps[state->inside      ? REWINDING
-				     : state->count > 1 ? WITH_OTHERS
-							: ALONE];
+		Steps *kind = &steps[kind_of_step(state)];
 		if (state->inside == was_inside)
 			PUSH(kind->sizes, kind->count, size);
 		while (state->inside != was_inside && pty_pump(pty, RIPPLE_PAUSE_MS))
@@ -74,7 +80,8 @@ BENCH(steps_in_iteration)
 		if (str_split(line, ':', &name, &moves))
 			play_level(name, moves, steps);
 	report("alone", &steps[ALONE]);
-	report("with other selves", &steps[WITH_OTHERS]);
+	report("with a second self", &steps[WITH_ONE]);
+	report("with more", &steps[WITH_MORE]);
 	report("rewinding", &steps[REWINDING]);
 }
 

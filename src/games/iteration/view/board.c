@@ -79,7 +79,7 @@ const char *level_board_device_glyph(const LevelBoard *board, const Theme *theme
 {
 	SquareFace face =
 		face_at(board, level_point(board->level, board->level->square_of[device]));
-	return theme_glyph(theme, face.role, 2 * face.look);
+	return theme_glyph(theme, face.role, 0);
 }
 
 /* Colours what stands on a square, and puts a character just after it if the tile has room. */

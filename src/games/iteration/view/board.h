@@ -38,7 +38,7 @@ void level_board_picture(const void *data, int seat, Canvas canvas);
 const char *level_board_self_role(int self);
 const char *level_board_circuit_role(int circuit);
 
-/* One column wide, for the state that the device is in. */
+/* One column wide, as the device looks while it is off. */
 const char *level_board_device_glyph(const LevelBoard *board, const Theme *theme, int device);
 
 /* As a new string, what is on a square and how it is linked: "Lever#1, off, => Door#2". With

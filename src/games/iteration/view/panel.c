@@ -11,7 +11,7 @@ static int draw_device(const LevelBoard *board, int device, int x, Canvas row)
 			   level_board_device_glyph(board, row.theme, device));
 }
 
-/* " opens ██" or " shuts :", with the doors as they are now, so that they can be found. */
+/* " opens ██" or " shuts █", with a glyph for each door. */
 static int draw_doors(const LevelBoard *board, int source, bool inverse, int x, Canvas row)
 {
 	int shown = 0;
@@ -49,20 +49,25 @@ static void draw_circuit(const LevelBoard *board, int circuit, Canvas row)
 	draw_doors(board, source, true, draw_doors(board, source, false, x, row), row);
 }
 
-/* What is yet to come is faint, and takes up to half of the rows. */
+/*
+ * An arrow points at the next thing to happen. The list moves half a page at a time, so that its
+ * lines mostly stay where the eye left them, and a step has little to send.
+ */
 static void draw_log(const LevelBoard *board, const LevelLog *log, Canvas canvas)
 {
 	int past = 0;
 	while (past < log->count && log->events[past].time <= board->world->time)
 		past++;
-	int first = MAX(MIN(past - (canvas.height + 1) / 2, log->count - canvas.height), 0);
+	int half = MAX(canvas.height / 2, 1);
+	int first = log->count <= canvas.height ? 0 : MAX(past - 2, 0) / half * half;
 	for (int i = first; i < MIN(log->count, first + canvas.height); i++) {
 		const LevelEvent *event = &log->events[i];
-		const char *role = event->kind >= EVENT_INTERRUPTED ? "ui.warn"
-				   : i < past                       ? "ui.text"
-								    : "ui.faint";
+		const char *role = event->kind >= EVENT_INTERRUPTED ? "ui.warn" : "ui.text";
 		char *text = level_event_describe(event, board->level, board->wiring);
-		int x = canvas_printf(canvas, 0, i - first, "ui.faint", "%2d ", event->time);
+		if (i == past)
+			canvas_text(canvas, 0, i - first, "ui.text",
+				    theme_glyph(canvas.theme, "ui.pointer", 0));
+		int x = canvas_printf(canvas, 1, i - first, "ui.text", "%2d ", event->time);
 		text_fit(canvas, x, i - first, role, text);
 		free(text);
 	}
