@@ -1,6 +1,7 @@
 #include "games/morpheus/format/check.h"
 #include "games/morpheus/format/storymap.h"
 #include "games/morpheus/rules/actions.h"
+#include "games/morpheus/rules/forecast.h"
 #include "games/morpheus/rules/narrator.h"
 #include "support/driver.h"
 #include "support/test.h"
@@ -14,7 +15,7 @@ static void dream_a_while(const Dream *dream, FILE *out)
 	for (int i = 0; i < MOVES; i++) {
 		char forecast[FORECAST_SIZE];
 		Action action = (Action)rng_below(&rng, ACTIONS);
-		narrator_forecast(state, action, false, forecast);
+		forecast_describe(state, action, false, forecast);
 		free(narrator_label(state, action));
 		dream_state_act(state, action);
 	}

@@ -18,7 +18,7 @@ enum { MOST_LISTED = 500, LARGEST_LISTED = 1 << 20 };
 #define LADDER_PREFIX "ladder/"
 enum { LADDER_SEED = 1 };
 
-/* With --state the player is asking, not playing. Another goal or budget has its own record. */
+/* --state opens the helper in place of the game. Each goal and budget has a record of its own. */
 static bool open_site(App *app, const Game *game, const Entry *asked, const Collection *collection,
 		      int site, Diags *diags)
 {

@@ -71,8 +71,7 @@ const Encounter puzzle_encounter = {
 	.role = "run.lock",
 	.keeper = "The Turnkey",
 	.lesson = "Striking a cube moves it and those linked to it. The order doesn't matter, so "
-		  "count "
-		  "before you strike, until they all agree.",
+		  "count before you strike, until they all agree.",
 	.make = make,
 	.stage = stage,
 	.settle = settle,

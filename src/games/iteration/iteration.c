@@ -1,15 +1,14 @@
 /* Iteration II: stop a meltdown with the help of your past selves. See parlor-iteration(6). */
 #include "engine/game.h"
 #include "games/iteration/catalog.h"
+#include "games/iteration/commands.h"
 #include "games/iteration/editor/campaign.h"
 #include "games/iteration/editor/editor.h"
 #include "games/iteration/encounter.h"
-#include "games/iteration/format/check.h"
 #include "games/iteration/format/format.h"
 #include "games/iteration/format/outline.h"
 #include "games/iteration/rules/rules.h"
-#include "games/iteration/solver/generator.h"
-#include "games/iteration/solver/solver.h"
+#include "games/iteration/solver/ideas.h"
 #include "games/iteration/view/story.h"
 #include "games/iteration/view/view.h"
 

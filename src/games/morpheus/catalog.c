@@ -1,7 +1,7 @@
 #include "games/morpheus/catalog.h"
 
 #include "base/str.h"
-#include "games/morpheus/format/format.h"
+#include "games/morpheus/format/meta.h"
 
 enum { MOST_NAMED = 12 };
 

@@ -2,6 +2,7 @@
 
 #include "games/morpheus/format/check.h"
 #include "games/morpheus/format/format.h"
+#include "games/morpheus/format/meta.h"
 #include "games/morpheus/format/storymap.h"
 
 void dream_check_path(const char *path, const Params *params, Diags *diags)
@@ -10,8 +11,7 @@ void dream_check_path(const char *path, const Params *params, Diags *diags)
 	Dream *dream = dream_read_file(&(Home){0}, path, &source, diags)
 			       ? dream_check(&source, params_get(params, "strict"), diags)
 			       : NULL;
-	if (dream)
-		dream_free(dream);
+	dream_free(dream);
 	source_free(&source);
 }
 

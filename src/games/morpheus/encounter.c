@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "base/home.h"
-#include "games/morpheus/format/format.h"
+#include "games/morpheus/format/meta.h"
 #include "games/morpheus/rules/rules.h"
 #include "games/morpheus/solver/solver.h"
 

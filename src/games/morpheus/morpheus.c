@@ -5,6 +5,7 @@
 #include "games/morpheus/editor/editor.h"
 #include "games/morpheus/encounter.h"
 #include "games/morpheus/format/format.h"
+#include "games/morpheus/format/meta.h"
 #include "games/morpheus/rules/rules.h"
 #include "games/morpheus/view/bookmarks.h"
 #include "games/morpheus/view/cover.h"

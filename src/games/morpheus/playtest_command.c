@@ -10,6 +10,7 @@
 #include "engine/report.h"
 #include "games/morpheus/commands.h"
 #include "games/morpheus/format/format.h"
+#include "games/morpheus/format/meta.h"
 #include "games/morpheus/rules/rules.h"
 
 enum { USUAL_RUNS = 1000, MOST_RUNS = 1000000000, PLACES_SHOWN = 12 };

@@ -43,10 +43,9 @@ bool admin_list_players(Db *db, bool json, Diags *diags)
 		puts("joined      seen        keys  games  rating  name");
 	sqlite3_stmt *row =
 		db_query(db,
-			 "SELECT name, joined, coalesce(seen, joined), count(fingerprint), games, "
-			 "round(rating),"
-			 " banned FROM players LEFT JOIN keys ON player = name GROUP BY name"
-			 " ORDER BY name COLLATE NOCASE",
+			 "SELECT name, joined, coalesce(seen, joined), count(fingerprint), games,"
+			 " round(rating), banned FROM players LEFT JOIN keys ON player = name"
+			 " GROUP BY name ORDER BY name COLLATE NOCASE",
 			 "");
 	while (db_next(db, row))
 		print_player(row, json);

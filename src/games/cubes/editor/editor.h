@@ -1,4 +1,4 @@
-/* The puzzle editor: editor.c has its keys and its screen, and commands.c its : commands. */
+/* The puzzle editor: editor.c has its keys, draw.c its screen, and commands.c its : commands. */
 #ifndef CUBES_EDITOR_EDITOR_H
 #define CUBES_EDITOR_EDITOR_H
 
@@ -21,6 +21,10 @@ typedef struct {
 
 extern const EditorKind puzzle_editor;
 extern const EditorCommand puzzle_editor_commands[];
+
+void puzzle_editor_draw(Editor *editor, Canvas canvas);
+/* Call before using the chosen cube or the tool: an undo or a command may have removed cubes. */
+void puzzle_editor_keep_in_range(PuzzleDocument *document);
 
 /* In tiles.c: a row for each cube, whose symbol is how it starts. */
 TileMap puzzle_editor_load(void *data);

@@ -160,7 +160,7 @@ static int by_id(const Collection *collection, const char *id, Diags *diags)
 
 int collection_find(const Collection *collection, const char *id, Diags *diags)
 {
-	/* An entry known by its number is another number once it is alone. */
+	/* A save holds an unnamed entry alone, but still under its number in the whole file. */
 	if (!id || (*id == '#' && collection->count == 1 && !collection->sites->named))
 		return first_with_cubes(collection, diags);
 	int found = by_id(collection, id, diags);

@@ -81,7 +81,7 @@ static void find_fields(Reader *reader)
 			reader->values[field] = NULL;
 }
 
-/* A field that nobody knows is kept in silence, unless it may be why the puzzle won't play. */
+/* An unknown field gets a warning only if it looks like a misspelling of the missing one. */
 static void suspect_spelling(const Reader *reader, Field missing)
 {
 	for (const JsonValue *key = reader->object->first; key; key = key->next->next) {

@@ -2,7 +2,7 @@
 #include "base/str.h"
 #include "games/cubes/format/format.h"
 
-/* Enough for any number that a person typed, and too few to show the dust of arithmetic. */
+/* Enough digits for any number that a person typed, and too few to show rounding errors. */
 #define NUMBER "%.12g"
 
 static void write_vec(FILE *out, Vec vec)

@@ -74,6 +74,12 @@ int puzzle_step_parse(PuzzleType type, const char *word)
 	return -1;
 }
 
+const char *puzzle_times_name(int times)
+{
+	static const char *const names[] = {"", "once", "twice", "three times"};
+	return names[times];
+}
+
 int puzzle_find_link(const Cube *cube, int other)
 {
 	for (int i = 0; i < cube->link_count; i++)
@@ -105,6 +111,13 @@ void puzzle_strike(const Puzzle *puzzle, Pose *pose, int cube)
 	for (int i = 0; i < struck->link_count && !puzzle->special; i++)
 		if (struck->links[i] != cube)
 			advance(puzzle, pose, struck->links[i]);
+}
+
+Pose puzzle_moved_by(const Puzzle *puzzle, int cube)
+{
+	Pose moved = {0};
+	puzzle_strike(puzzle, &moved, cube);
+	return moved;
 }
 
 Pose puzzle_kinds(const Puzzle *puzzle)

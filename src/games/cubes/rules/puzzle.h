@@ -70,6 +70,9 @@ static inline int puzzle_steps(const Puzzle *puzzle)
 const char *puzzle_step_name(PuzzleType type, int step);
 int puzzle_step_parse(PuzzleType type, const char *word);
 
+/* "once" to "three times": no answer strikes a cube more often. */
+const char *puzzle_times_name(int times);
+
 /* Where `other` is among the cube's links, or -1. */
 int puzzle_find_link(const Cube *cube, int other);
 
@@ -79,6 +82,8 @@ bool puzzle_can_strike(const Puzzle *puzzle, int cube);
 /* Advances whatever that strike moves, which is nothing if the cube can't be struck. */
 void puzzle_strike(const Puzzle *puzzle, Pose *pose, int cube);
 
+/* For each cube, 1 if that strike moves it, and otherwise 0. */
+Pose puzzle_moved_by(const Puzzle *puzzle, int cube);
 /* The CubeKind of each cube. */
 Pose puzzle_kinds(const Puzzle *puzzle);
 

@@ -178,8 +178,7 @@ static void hint(void *data, Work *work, Hint *given)
 static void narrate_cube(const PuzzleState *state, int cube, CubeKind kind, FILE *out)
 {
 	const Puzzle *puzzle = &state->loaded->puzzle;
-	Pose moved = {0};
-	puzzle_strike(puzzle, &moved, cube);
+	Pose moved = puzzle_moved_by(puzzle, cube);
 	fprintf(out, "Cube %d shows %s", cube,
 		puzzle_step_name(puzzle->type, state->pose.of[cube]));
 	if (puzzle_has_targets(puzzle))

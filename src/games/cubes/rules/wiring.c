@@ -21,7 +21,7 @@ void wiring_link(Puzzle *puzzle, int from, int to)
 	puzzle->connected = true;
 	if (puzzle_find_link(cube, to) >= 0 || (to == from && cube->link_count))
 		return;
-	/* A cube lists itself only for want of another. */
+	/* A cube is in its own list only if it moves no other. */
 	unlink_from(cube, from);
 	PUSH(cube->links, cube->link_count, to);
 	for (int i = cube->link_count - 1; i > 0 && cube->links[i - 1] > to; i--) {

@@ -4,13 +4,9 @@
 
 enum { MOST_NAMED = 4 };
 
-static const char *const times[] = {"", "once", "twice", "three times"};
-
 static bool moves(const Puzzle *puzzle, int cube, int other)
 {
-	Pose moved = {0};
-	puzzle_strike(puzzle, &moved, cube);
-	return other != NO_CUBE && moved.of[other];
+	return other != NO_CUBE && puzzle_moved_by(puzzle, cube).of[other];
 }
 
 /* Names the settled cubes that would otherwise spoil this step. Returns whether there are any. */
@@ -35,8 +31,7 @@ static void tell_method(const Puzzle *puzzle, const Deduction *first, const Dedu
 {
 	if (step->method == METHOD_SUPPOSE) {
 		fputs("Nothing is forced. Suppose a count for one cube, follow what that forces, "
-		      "and "
-		      "see whether the last cubes agree.",
+		      "and see whether the last cubes agree.",
 		      out);
 		return;
 	}
@@ -66,7 +61,7 @@ static void tell_goal(const Puzzle *puzzle, const Pose *pose, const Answer *answ
 		fprintf(out, "Pick a goal: the best is as cube %d is now. ", model);
 	else
 		fprintf(out, "Pick a goal: the best is cube 0 moved on %s. ",
-			times[modulo(*end.of - *pose->of, puzzle_steps(puzzle))]);
+			puzzle_times_name(modulo(*end.of - *pose->of, puzzle_steps(puzzle))));
 }
 
 void puzzle_hint(const Puzzle *puzzle, const Pose *pose, const Answer *answer, Hint *hint)
@@ -94,9 +89,10 @@ void puzzle_hint(const Puzzle *puzzle, const Pose *pose, const Answer *answer, H
 	int hits = answer->hits.of[cube];
 	if (answer->strikes == hits)
 		snprintf(hint->step, SENTENCE_SIZE, "Strike cube %d %s, and it is solved.", cube,
-			 times[hits]);
+			 puzzle_times_name(hits));
 	else
 		snprintf(hint->step, SENTENCE_SIZE, "Strike cube %d %s. %s%d strikes to go.", cube,
-			 times[hits], answer->shortest ? "" : "At most ", answer->strikes);
+			 puzzle_times_name(hits), answer->shortest ? "" : "At most ",
+			 answer->strikes);
 	snprintf(hint->move, MOVE_SIZE, "%d", cube);
 }

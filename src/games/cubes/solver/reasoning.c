@@ -22,8 +22,7 @@ static Equations equations_of(const Puzzle *puzzle)
 	for (int cube = 0; cube < puzzle->count; cube++)
 		equations.of[cube] = equations.open;
 	for (int cube = 0; cube < puzzle->count; cube++) {
-		Pose moved = {0};
-		puzzle_strike(puzzle, &moved, cube);
+		Pose moved = puzzle_moved_by(puzzle, cube);
 		for (int i = 0; i < puzzle->count; i++)
 			equations.of[i] |= moved.of[i] ? BIT(cube) : 0;
 		equations.open |= moved.of[cube] ? BIT(cube) : 0;

@@ -4,7 +4,7 @@
  * in its own column. Any sum of rows then says, on the left, what the strikes on its right do.
  * Clearing the left half of (pose - goal) leaves an answer on the right. The rows of the Howell
  * form whose left half is empty are the idle combinations, which move nothing, and every other
- * answer is the first plus some of those. solver_search.c finds the lightest.
+ * answer is the first plus some of those. search.c finds the lightest.
  */
 #include "games/cubes/solver/solver.h"
 
@@ -29,8 +29,7 @@ CubeSolver *cube_solver_new(const Puzzle *puzzle)
 	for (int cube = 0; cube < count; cube++) {
 		if (!puzzle_can_strike(puzzle, cube))
 			continue;
-		Pose effect = {0};
-		puzzle_strike(puzzle, &effect, cube);
+		Pose effect = puzzle_moved_by(puzzle, cube);
 		Row row = howell_new_row(howell);
 		memcpy(row, effect.of, (size_t)count);
 		row_numbers(row)[count + cube] = 1;
@@ -123,13 +122,13 @@ Answer cube_solver_once(const Puzzle *puzzle)
 
 char *cube_solver_tell(const Puzzle *puzzle, const Answer *answer)
 {
-	static const char *const times[] = {"", "once", "twice", "three times"};
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
 	for (int i = 0, told = 0; i < puzzle->count; i++)
 		if (answer->hits.of[i])
-			fprintf(out, "%s%d %s", told++ ? ", " : "", i, times[answer->hits.of[i]]);
+			fprintf(out, "%s%d %s", told++ ? ", " : "", i,
+				puzzle_times_name(answer->hits.of[i]));
 	fclose(out);
 	return text;
 }

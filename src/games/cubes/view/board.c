@@ -154,9 +154,8 @@ static void mark_edges(const Lens *lens, Canvas canvas)
 void puzzle_board_draw(PuzzleBoard board, Layout *layout, Canvas canvas)
 {
 	Lens *lens = &layout->lens;
-	Pose moved = {0};
-	if (board.chosen != NO_CUBE)
-		puzzle_strike(board.puzzle, &moved, board.chosen);
+	Pose moved =
+		board.chosen == NO_CUBE ? (Pose){0} : puzzle_moved_by(board.puzzle, board.chosen);
 	board.moved = board.moved ? board.moved : &moved;
 
 	puzzle_board_place_labels(&board, layout, canvas);

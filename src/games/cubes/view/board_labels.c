@@ -7,7 +7,7 @@
 #include "games/cubes/view/board.h"
 
 enum { BARE = -1, LABEL = -2, WIRE = -3 }; /* what covers a cell, where it is no cube */
-enum { SPOTS = 12, WIRE_COST = 3, OWN_COST = 100, OTHER_COST = 200, CLASH_COST = 10000 };
+enum { SPOTS = 12, OWN_COST = 100, OTHER_COST = 200, CLASH_COST = 10000 };
 
 typedef struct {
 	const PuzzleBoard *board;

@@ -8,7 +8,7 @@
 
 enum { ANY_ISLAND = -1 };
 
-/* From the least pressing up: where places share a cell, the last of these shows. */
+/* Where places share a cell, the one that is latest in this list shows. */
 typedef enum { PIN_NONE, PIN_UNDESCRIBED, PIN_SHOWN, PIN_LINK, PIN_SOLVED, PIN_UNSOLVED } PinKind;
 
 typedef struct {

@@ -92,7 +92,7 @@ static void remember(Helper *helper)
 	helper->step_count = helper->done;
 }
 
-/* The present takes the place of what is recalled, ready for the way back. */
+/* Undoes or redoes by swapping the kept step with the present one. */
 static void recall(Helper *helper, bool undoing)
 {
 	if (helper->done == (undoing ? 0 : helper->step_count)) {

@@ -20,7 +20,6 @@ static const Binding bindings[] = {
 
 const KeyTable keys_campaign = KEY_TABLE("iteration-campaign", "The campaign editor", bindings);
 
-static const char *const kind_names[CHAPTER_KINDS] = {"Title", "Scene", "Level"};
 static const TileSet tile_set = {"TSL", 0, "", .most_rows = MOST_ROWS};
 
 /* As the outline gives it, without its folder. */
@@ -128,7 +127,7 @@ static void pack(const void *data, FILE *out)
 	const CampaignDocument *document = data;
 	for (int i = 0; i < document->list.count; i++) {
 		const Chapter *chapter = &document->known[document->order[i]];
-		fprintf(out, "%s: %s\n", kind_names[chapter->kind], short_name(chapter));
+		fprintf(out, "%s: %s\n", chapter_words[chapter->kind], short_name(chapter));
 	}
 }
 
@@ -231,7 +230,7 @@ static void draw_row(void *context, int index, bool is_chosen, Canvas row)
 	bool selected =
 		editor->vim.visual && rect_contains(editor_block(editor), (Point){0, index});
 	int x = canvas_printf(row, 0, 0, "ui.faint", "%2d %s ", index + 1,
-			      kind_names[chapter->kind]);
+			      chapter_words[chapter->kind]);
 	if (chapter->name)
 		text_fit(row, x, 0, is_chosen ? "ui.strong" : "ui.text", short_name(chapter));
 	if (selected)
@@ -299,10 +298,8 @@ const EditorKind campaign_editor = {
 	.commands = campaign_editor_commands,
 	.rules = "A campaign is a folder of levels and scenes, played in the order of this list. "
 		 "{add-level} adds a level: a new one, or a copy of a file that you name. "
-		 "{add-scene} adds "
-		 "a scene, which you type a line at a time. {accept} edits either, and :par in a "
-		 "level "
-		 "records its par.",
+		 "{add-scene} adds a scene, which you type a line at a time. {accept} edits "
+		 "either, and :par in a level records its par.",
 	.makes_folder = true,
 	.open = open_document,
 	.close = close_document,

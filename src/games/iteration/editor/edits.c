@@ -61,23 +61,23 @@ void level_edit_room(Level *level, Rect block)
 
 LinkChange level_edit_link(Level *level, Point from, Point to, bool inverse)
 {
-	LinkChange wiring = LINK_ADDED;
+	LinkChange change = LINK_ADDED;
 	int kept = 0;
 	for (int i = 0; i < level->link_count; i++) {
 		LevelLink link = level->links[i];
 		if (point_equal(link.from, from) && point_equal(link.to, to))
-			wiring = link.inverse == inverse ? LINK_REMOVED : LINK_CHANGED;
+			change = link.inverse == inverse ? LINK_REMOVED : LINK_CHANGED;
 		else
 			level->links[kept++] = link;
 	}
 	level->link_count = kept;
 	if (kept == LEVEL_MOST_LINKS)
 		return LINK_FULL;
-	if (wiring != LINK_REMOVED)
+	if (change != LINK_REMOVED)
 		PUSH(level->links, level->link_count,
 		     (LevelLink){.from = from, .to = to, .inverse = inverse});
 	level_index(level);
-	return wiring;
+	return change;
 }
 
 int level_edit_unlink(Level *level, Rect block)

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "base/table.h"
-#include "games/iteration/format/format.h"
-#include "games/iteration/format/outline.h"
 #include "games/iteration/solver/bounds.h"
 
 /* The largest level that the original program opens. */
@@ -101,52 +98,4 @@ void level_check(const Level *level, const char *file, Diags *diags)
 			  "the original game could not open this level: it stops at %dx%d and a "
 			  "Timelimit of %d",
 			  ORIGINAL_WIDTH, ORIGINAL_HEIGHT, ORIGINAL_LIMIT);
-}
-
-static void check_file(const char *path, ChapterKind kind, Diags *diags)
-{
-	Source source;
-	if (!source_read(&source, path, diags))
-		return;
-	if (kind == CHAPTER_SCENE) {
-		free(outline_read_scene(&source, diags));
-	} else {
-		Level *level = level_read(&source, diags);
-		if (level)
-			level_check(level, path, diags);
-		level_free(level);
-	}
-	source_free(&source);
-}
-
-static void check_campaign(const char *file, Diags *diags)
-{
-	Outline outline;
-	Table checked = {0};
-	outline_load(&outline, &(Home){0}, file, diags);
-	for (int i = 0; i < outline.count; i++) {
-		const Chapter *chapter = &outline.chapters[i];
-		if (!chapter->name || table_get(&checked, chapter->name) != TABLE_MISSING)
-			continue;
-		table_put(&checked, chapter->name, i);
-		char *path = outline_path(&outline, chapter, diags);
-		if (path)
-			check_file(path, chapter->kind, diags);
-		free(path);
-	}
-	table_free(&checked);
-	outline_free(&outline);
-}
-
-void level_check_path(const char *path, const Params *params, Diags *diags)
-{
-	(void)params;
-	char *outline = outline_find(path);
-	if (outline)
-		check_campaign(outline, diags);
-	else if (path_is_folder(path))
-		outline_refuse_folder(path, diags);
-	else
-		check_file(path, outline_holds_scene(path) ? CHAPTER_SCENE : CHAPTER_LEVEL, diags);
-	free(outline);
 }

@@ -6,17 +6,17 @@
 #include "base/str.h"
 #include "base/table.h"
 #include "base/utf8.h"
+#include "games/iteration/rules/level.h"
 
 enum {
 	MOST_CHAPTERS = 10000,
 	LONGEST_NAME = 255,
-	MOST_PAR = 1000000,
 	LONGEST_SCENE = 64 << 10,
 	DEEPEST_LEVEL = 3,
 	TAB_STOP = 8,
 };
 
-static const char *const chapter_words[CHAPTER_KINDS] = {"Title", "Scene", "Level"};
+const char *const chapter_words[CHAPTER_KINDS] = {"Title", "Scene", "Level"};
 static const char *const chapter_folders[CHAPTER_KINDS] = {NULL, "scenes", "levels"};
 
 static bool climbs_out(const char *name)
@@ -84,7 +84,7 @@ bool outline_read(Outline *outline, const Source *source, Diags *diags)
 	return diags_errors(diags) == errors;
 }
 
-/* A par is a nicety, so a faulty line is only a warning. */
+/* A level plays without its par, so a faulty line is only a warning. */
 void outline_read_pars(Outline *outline, const Source *source, Diags *diags)
 {
 	Table firsts = {0};
@@ -99,12 +99,12 @@ void outline_read_pars(Outline *outline, const Source *source, Diags *diags)
 		int at = str_split(line, ':', &name, &value) ? table_get(&firsts, name)
 							     : TABLE_MISSING;
 		if (at == TABLE_MISSING ||
-		    !str_to_int(value, 1, MOST_PAR, &outline->chapters[at].par))
+		    !str_to_int(value, 1, LEVEL_MOST_PAR, &outline->chapters[at].par))
 			diag_warning(
 				diags, lines_place(&lines, NULL),
 				"each line is a level of the outline, a colon, and a number of "
 				"moves up to %d",
-				MOST_PAR);
+				LEVEL_MOST_PAR);
 	}
 	for (int i = 0; i < outline->count; i++) {
 		Chapter *chapter = &outline->chapters[i];

@@ -9,6 +9,9 @@
 
 typedef enum { CHAPTER_TITLE, CHAPTER_SCENE, CHAPTER_LEVEL, CHAPTER_KINDS } ChapterKind;
 
+/* As an outline spells them. */
+extern const char *const chapter_words[CHAPTER_KINDS];
+
 /* One line of an outline. */
 typedef struct {
 	ChapterKind kind;

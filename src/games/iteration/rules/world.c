@@ -36,7 +36,7 @@ void world_free(World *world)
 	*world = (World){0};
 }
 
-static Snag do_deed(World *world, const Level *level, Body *body, Act act)
+static Snag do_act(World *world, const Level *level, Body *body, Act act)
 {
 	if (act.kind == ACTION_WAIT || body->dead)
 		return SNAG_NONE;
@@ -66,7 +66,7 @@ void world_tick(World *world, const Level *level, const Self *selves)
 				body->square = self->origin;
 			continue;
 		}
-		body->snag = (uint8_t)do_deed(world, level, body, self_act(self, before));
+		body->snag = (uint8_t)do_act(world, level, body, self_act(self, before));
 		if (self->end == world->time)
 			*body = (Body){.square = NOWHERE};
 		else if (level->device_at[body->square] >= plates)

@@ -1,4 +1,4 @@
-/* What no amount of cleverness can beat: a lower bound on when anyone can stand on each square. */
+/* Lower bounds on when anyone can stand on each square, and distances across a level. */
 #ifndef ITERATION_SOLVER_BOUNDS_H
 #define ITERATION_SOLVER_BOUNDS_H
 
@@ -15,7 +15,7 @@ int *bounds_earliest(const Level *level, int limit);
 /* Whether the bounds leave any hope of reaching a terminal before Critical. */
 bool bounds_allow_win(const Level *level);
 
-/* For each square, the steps to the nearest of `symbols` with every door open. The same. */
+/* For each square, the steps to the nearest of `symbols` with every door open. To be freed. */
 int *bounds_distances(const Level *level, const char *symbols);
 
 /* The same, to one square. */

@@ -1,5 +1,4 @@
-/* The positions that the search that travels has yet to go on from, the most novel and simple
- * first. */
+/* The queue of travel.c's search: the positions yet to be tried, the newest in kind first. */
 #ifndef ITERATION_SOLVER_FRONTIER_H
 #define ITERATION_SOLVER_FRONTIER_H
 

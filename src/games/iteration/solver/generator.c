@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "games/iteration/format/format.h"
 #include "games/iteration/solver/plan.h"
 #include "games/iteration/solver/polish.h"
 #include "games/iteration/solver/proof.h"
@@ -164,24 +163,4 @@ Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves)
 	describe(level, &dealt);
 	level->par = (int)strlen(*moves);
 	return level;
-}
-
-bool level_generate_command(uint64_t seed, const Params *params, Work *work, FILE *out,
-			    Diags *diags)
-{
-	int difficulty = DIFFICULTY_NORMAL;
-	int idea = IDEAS;
-	char *moves = NULL;
-	if (!params_choice(params, "difficulty", DIFFICULTIES, &difficulty, diags) ||
-	    !params_choice(params, "idea", IDEA_NAMES, &idea, diags))
-		return false;
-	LevelOrder order = {(Difficulty)difficulty, params_get(params, "small") != NULL,
-			    idea < IDEAS ? 1U << idea : 0};
-	Level *level = level_generate(seed, order, work, &moves);
-	if (!level)
-		return diag_error(diags, (Place){0}, "the level was not finished");
-	level_write(level, out);
-	level_free(level);
-	free(moves);
-	return true;
 }

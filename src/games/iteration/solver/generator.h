@@ -2,7 +2,6 @@
 #ifndef ITERATION_SOLVER_GENERATOR_H
 #define ITERATION_SOLVER_GENERATOR_H
 
-#include "base/params.h"
 #include "base/work.h"
 #include "engine/difficulty.h"
 #include "games/iteration/solver/ideas.h"
@@ -18,9 +17,5 @@ typedef struct {
  * number is the level's par.
  */
 Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves);
-
-/* The Game's `generate`. */
-bool level_generate_command(uint64_t seed, const Params *params, Work *work, FILE *out,
-			    Diags *diags);
 
 #endif

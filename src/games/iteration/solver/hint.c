@@ -18,7 +18,7 @@ static int run_length(const char *moves)
 }
 
 /* How many of these winning moves make up the next act, which is what one hint tells. */
-static int deed_length(const LevelState *from, const char *moves)
+static int act_length(const LevelState *from, const char *moves)
 {
 	LevelState state = level_state_copy(from);
 	int length = 0;
@@ -77,9 +77,9 @@ static const char *tell_end(const LevelState *state, const char *rest, bool walk
 				      : "Head for the marked square.";
 }
 
-static void tell_deed(const LevelState *from, const char *moves, Hint *hint)
+static void tell_act(const LevelState *from, const char *moves, Hint *hint)
 {
-	char *act = mem_copy(moves, (size_t)deed_length(from, moves));
+	char *act = mem_copy(moves, (size_t)act_length(from, moves));
 	LevelState state = level_state_copy(from);
 	char *text;
 	size_t size;
@@ -141,7 +141,7 @@ void level_hint(void *data, Work *work, Hint *hint)
 		return;
 	Solution solution = level_solve(state, SOLVE_WHILE_WAITING, work);
 	if (solution.moves)
-		tell_deed(state, solution.moves, hint);
+		tell_act(state, solution.moves, hint);
 	else
 		tell_undo(state, solution.verdict == VERDICT_UNWINNABLE, work, hint);
 	free(solution.moves);

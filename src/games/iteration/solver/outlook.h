@@ -19,7 +19,7 @@ typedef struct {
 	bool opens; /* it is a door that must be opened first */
 } Visit;
 
-/* Hashes of a position, each blind to more than the one before. */
+/* Hashes of a position, from the most detailed to the least. */
 typedef struct {
 	uint64_t exact;  /* every change of every device, and every passing of a door, with its time
 			  */

@@ -5,7 +5,7 @@
 #include "games/iteration/rules/state.h"
 #include "games/iteration/solver/search.h"
 
-/* Moves that win from there too, and are no more, as a new string. */
+/* As a new string, moves that also win from there, and are no longer than those given. */
 char *polish_moves(const LevelState *from, const char *moves, int count, Effort *effort);
 
 #endif

@@ -14,33 +14,33 @@ bool effort_spend(Effort *effort, int64_t units)
 	return effort->spent < effort->allowed && !effort->stopped;
 }
 
-static Seen *slot_for(const SeenTable *sightings, uint64_t hash)
+static Seen *slot_for(const SeenTable *table, uint64_t hash)
 {
-	size_t mask = sightings->capacity - 1;
+	size_t mask = table->capacity - 1;
 	size_t at = (size_t)(hash >> 1) & mask;
-	while (sightings->slots[at].hash && sightings->slots[at].hash != hash)
+	while (table->slots[at].hash && table->slots[at].hash != hash)
 		at = (at + 1) & mask;
-	return &sightings->slots[at];
+	return &table->slots[at];
 }
 
-static void grow(SeenTable *sightings)
+static void grow(SeenTable *table)
 {
-	SeenTable old = *sightings;
-	sightings->capacity = MAX(2 * old.capacity, (size_t)FIRST_CAPACITY);
-	sightings->slots = NEW_ARRAY(Seen, sightings->capacity);
+	SeenTable old = *table;
+	table->capacity = MAX(2 * old.capacity, (size_t)FIRST_CAPACITY);
+	table->slots = NEW_ARRAY(Seen, table->capacity);
 	for (size_t i = 0; i < old.capacity; i++)
 		if (old.slots[i].hash)
-			*slot_for(sightings, old.slots[i].hash) = old.slots[i];
+			*slot_for(table, old.slots[i].hash) = old.slots[i];
 	free(old.slots);
 }
 
-Seen *seen_get(SeenTable *sightings, uint64_t hash)
+Seen *seen_get(SeenTable *table, uint64_t hash)
 {
-	if (4 * sightings->count >= 3 * sightings->capacity)
-		grow(sightings);
+	if (4 * table->count >= 3 * table->capacity)
+		grow(table);
 	hash |= 1; /* 0 marks an empty slot */
-	Seen *slot = slot_for(sightings, hash);
-	sightings->count += !slot->hash;
+	Seen *slot = slot_for(table, hash);
+	table->count += !slot->hash;
 	slot->hash = hash;
 	return slot;
 }

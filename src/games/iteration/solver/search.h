@@ -45,11 +45,11 @@ typedef struct {
 } SeenTable;
 
 /* Finds or adds one. The pointer lasts until the next call. */
-Seen *seen_get(SeenTable *sightings, uint64_t hash);
+Seen *seen_get(SeenTable *table, uint64_t hash);
 
-static inline size_t seen_bytes(const SeenTable *sightings)
+static inline size_t seen_bytes(const SeenTable *table)
 {
-	return sightings->capacity * sizeof(Seen);
+	return table->capacity * sizeof(Seen);
 }
 
 #endif

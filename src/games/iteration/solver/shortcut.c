@@ -19,7 +19,7 @@ static Trial begin(const LevelState *from, int goal)
 	return (Trial){from, level_state_copy(from), goal, 0};
 }
 
-/* Returns whether the shortcut may go on. If it may not, the copy is of no more use. */
+/* Returns whether the shortcut may go on. If it may not, the copy must not be played on. */
 static bool try_letter(Trial *trial, char letter)
 {
 	LevelState *state = &trial->state;
@@ -106,7 +106,7 @@ char *shortcut_wait(const LevelState *state)
 	Trial trial = begin(state, NOWHERE);
 	while (try_letter(&trial, 'x') && !has_changed(state, &trial.state))
 		continue;
-	/* Merely to run the clock down is nobody's wish. */
+	/* Don't wait if all that it would do is run the clock down. */
 	if (!state->current && trial.state.time >= state->level->critical &&
 	    memcmp(state->world.on, trial.state.world.on, (size_t)level_devices(state->level)) == 0)
 		trial.count = 0;

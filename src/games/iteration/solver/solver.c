@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "engine/report.h"
-#include "games/iteration/format/format.h"
 #include "games/iteration/solver/bounds.h"
 #include "games/iteration/solver/outlook.h"
 #include "games/iteration/solver/sweep.h"
@@ -21,7 +19,7 @@ static Sweep sweep(const LevelState *from, int64_t allowance, Effort *effort)
 }
 
 /* An act costs as much as the timeline is long, so a long one is first searched in part. */
-static char *search_deeds(const LevelState *from, Effort *effort)
+static char *search_acts(const LevelState *from, Effort *effort)
 {
 	int farthest = outlook_farthest(from->level);
 	char *moves = NULL;
@@ -68,37 +66,6 @@ Solution level_solve(const LevelState *from, int64_t allowance, Work *work)
 	Sweep swept = sweep(from, allowance / (has_machine ? SWEEP_SHARE : 2), &effort);
 	Solution solution = {.verdict = VERDICT_UNWINNABLE};
 	if (swept.moves || !swept.finished || swept.machine)
-		solution = verify(from, swept.moves ? swept.moves : search_deeds(from, &effort));
+		solution = verify(from, swept.moves ? swept.moves : search_acts(from, &effort));
 	return solution;
-}
-
-bool level_solve_command(const Source *source, const Params *params, Work *work, FILE *out,
-			 Diags *diags)
-{
-	static const char *const verdicts[] = {"solved", "unwinnable", "gave up"};
-	Level *level = level_read(source, diags);
-	if (!level)
-		return false;
-	LevelState start = level_state_start(level);
-	Solution solution = level_solve(&start, SOLVE_THOROUGHLY, work);
-	bool solved = solution.verdict == VERDICT_SOLVED;
-	if (params_get(params, "json"))
-		report_print(json_pack("{sb so ss si}", "solved", solved, "moves",
-				       report_text(solution.moves), "verdict",
-				       verdicts[solution.verdict], "selves", solution.selves),
-			     out);
-	else if (solved)
-		fprintf(out, "%s\n", solution.moves);
-
-	Place place = {.file = source->name};
-	if (solution.verdict == VERDICT_UNWINNABLE)
-		diag_error(diags, place,
-			   "proved unwinnable: no keys reach a terminal before Critical");
-	else if (!solved)
-		diag_error(diags, place, "gave up %s; the level may still be winnable",
-			   work_should_stop(work) ? "at the time limit" : "after a long search");
-	free(solution.moves);
-	level_state_free(&start);
-	level_free(level);
-	return solved;
 }

@@ -21,8 +21,4 @@ typedef struct {
 
 Solution level_solve(const LevelState *from, int64_t allowance, Work *work);
 
-/* The Game's `solve`. */
-bool level_solve_command(const Source *source, const Params *params, Work *work, FILE *out,
-			 Diags *diags);
-
 #endif

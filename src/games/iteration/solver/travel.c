@@ -176,7 +176,7 @@ static void offer_moves(Search *search, const Base *base, char letter, int times
 	offer(search, base, state, cost);
 }
 
-static void offer_deeds(Search *search, const Base *base)
+static void offer_acts(Search *search, const Base *base)
 {
 	const LevelState *state = &base->state;
 	const Outlook *outlook = &search->here;
@@ -214,7 +214,7 @@ static void expand(Search *search, int node)
 	outlook_survey(&search->here, &base.state);
 	effort_spend(search->effort,
 		     search->here.effort + base.state.move_count * (2 + base.state.count));
-	offer_deeds(search, &base);
+	offer_acts(search, &base);
 	level_state_free(&base.state);
 }
 

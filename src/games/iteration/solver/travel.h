@@ -1,4 +1,4 @@
-/* The search that travels in time. It finds wins, but proves nothing by failing to. */
+/* The search that uses time machines. If it finds no win, there may still be one. */
 #ifndef ITERATION_SOLVER_TRAVEL_H
 #define ITERATION_SOLVER_TRAVEL_H
 

@@ -6,6 +6,7 @@
 #include "engine/game.h"
 #include "games/morpheus/format/check.h"
 #include "games/morpheus/format/format.h"
+#include "games/morpheus/format/meta.h"
 #include "ui/list.h"
 #include "ui/pager.h"
 #include "ui/widgets.h"
@@ -89,8 +90,7 @@ typedef struct {
 
 static void forget(DreamEditor *editor)
 {
-	if (editor->dream)
-		dream_free(editor->dream);
+	dream_free(editor->dream);
 	editor->dream = NULL;
 	diags_free(&editor->diags);
 	pager_free(&editor->errors);

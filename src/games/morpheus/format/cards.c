@@ -127,7 +127,7 @@ static void add_clause(Dream *dream, OpenCard *open, Clause clause)
 	if (!clause.also && clause.key < KEY_NAME) {
 		if (card->first[clause.key])
 			dream->clauses[open->last_choice[clause.key]].next =
-				card->clauses.count + 1;
+				(int16_t)(card->clauses.count + 1);
 		else
 			card->first[clause.key] = (int16_t)(card->clauses.count + 1);
 		open->last_choice[clause.key] = dream->clause_count;
@@ -140,17 +140,17 @@ static void read_clause(DreamReader *reader, OpenCard *open, int key)
 {
 	const Field *field = reader->field;
 	Dream *dream = reader->dream;
-	Clause clause = {.key = key == KEY_ALSO ? open->last_text : key,
+	if (key == KEY_ALSO && open->last_text == NOTHING) {
+		diag_error(reader->diags, dream_place(reader, NULL),
+			   "ALSO adds a paragraph to the text above it; put it right after one");
+		return;
+	}
+	Clause clause = {.key = (uint8_t)(key == KEY_ALSO ? open->last_text : key),
 			 .also = key == KEY_ALSO,
 			 .text = field->value,
 			 .condition_text = field->condition,
 			 .condition = dream_read_condition(reader, field->condition),
 			 .effects = {.first = dream->effect_count}};
-	if (clause.key == NOTHING) {
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "ALSO adds a paragraph to the text above it; put it right after one");
-		return;
-	}
 	Holds holds = keys[key].holds;
 	open->last_text = holds == IS_PROSE ? clause.key : NOTHING;
 	if (holds == IS_CHECK || holds == IS_EFFECTS)
@@ -239,16 +239,14 @@ static void read_key(DreamReader *reader, OpenCard *open)
 }
 
 /* In format 2 an event may have no action at all, and one that is always blocked needs no text. */
-static bool is_needed(DreamReader *reader, const OpenCard *open, int key)
+static bool is_excused(DreamReader *reader, const OpenCard *open, int key)
 {
-	if (!(keys[key].needed_by & 1 << open->id->section))
-		return false;
 	if (key >= KEY_CONSEQUENCE || !reader->dream->extended)
-		return true;
+		return false;
 	bool has_choice = open->card->keys & (((uint64_t)1 << KEY_RESULT) - 1);
 	if (!has_choice && key == KEY_ANSWER)
 		dream_addition(reader, NULL, "an event with no choice");
-	return has_choice && !open->lines[KEY_BLOCKED + key];
+	return !has_choice || open->lines[KEY_BLOCKED + key];
 }
 
 static void close_card(DreamReader *reader, const OpenCard *open)
@@ -258,7 +256,8 @@ static void close_card(DreamReader *reader, const OpenCard *open)
 	Section section = open->id->section;
 	reader->field = open->id;
 	for (int key = 0; key < CARD_KEYS; key++)
-		if (!open->lines[key] && is_needed(reader, open, key))
+		if (keys[key].needed_by & 1 << section && !open->lines[key] &&
+		    !is_excused(reader, open, key))
 			diag_error(reader->diags, dream_place(reader, NULL),
 				   "the %s \"%s\" has no %s; add a line \"%s : ...\"",
 				   noun_of(section), open->card->id, keys[key].name,

@@ -24,14 +24,16 @@ typedef struct {
 
 static bool is_comment(const char *line)
 {
-	return *line == '-' || *line == '#' || str_starts(line, "//");
+	return *line == '-' || *line == '#' || (line[0] == '/' && line[1] == '/');
 }
 
 /* The name between the brackets, if the line holds that and at most a colon or a comment. */
 static const char *bracketed(const char *line, char name[SECTION_NAME_SIZE])
 {
+	if (*line != '[')
+		return NULL;
 	size_t size = strcspn(line, "]\n");
-	if (*line != '[' || line[size] != ']' || size > SECTION_NAME_SIZE)
+	if (line[size] != ']' || size > SECTION_NAME_SIZE)
 		return NULL;
 	const char *rest = line + size + 1;
 	rest += strspn(rest, " \t:");
@@ -90,7 +92,7 @@ static bool open_section(Cutter *cutter, const char *line)
 	if (section == NOTHING && !nearest.best && in_opening(cutter))
 		return false;
 
-	if (section != dream_find_section(line))
+	if (section == NOTHING && dream_find_section(line) != NOTHING)
 		diag_warning(reader->diags, dream_place(reader, line),
 			     "this section is passed over; [%s] " NEEDS_FORMAT, nearest.word);
 	else if (section == NOTHING)
@@ -202,10 +204,10 @@ static char *after_heading(Cutter *cutter, char *text)
 {
 	char heading[SECTION_NAME_SIZE + 2];
 	size_t size = *text == '[' ? strcspn(text, "]") + 1 : sizeof heading;
-	if (size >= sizeof heading)
+	if (size >= sizeof heading || dream_find_section(text) != NOTHING)
 		return text;
 	snprintf(heading, size + 1, "%s", text);
-	if (find_section(cutter, heading) == NOTHING || dream_find_section(text) != NOTHING)
+	if (find_section(cutter, heading) == NOTHING)
 		return text;
 	if (in_opening(cutter)) {
 		diag_warning(cutter->reader->diags, dream_place(cutter->reader, text),

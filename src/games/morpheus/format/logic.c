@@ -228,7 +228,7 @@ static bool is_joining_slash(const Dream *dream, const char *slash)
 static bool is_word_setting(const char *text)
 {
 	char word[NAME_SIZE];
-	if (!str_word(&text, word, sizeof word) || !str_among(word, "set"))
+	if (!str_word(&text, word, sizeof word) || strcasecmp(word, "set") != 0)
 		return false;
 	str_word(&text, word, sizeof word);
 	word[strcspn(word, "=")] = '\0';
@@ -244,7 +244,7 @@ static char *cut_effect(const Dream *dream, char **text, char *joint)
 	char *start = *text;
 	char *end = start;
 	bool sets_word = is_word_setting(start);
-	for (int depth = 0; !strchr(",\n", *end); end++) {
+	for (int depth = 0; *end && *end != ',' && *end != '\n'; end++) {
 		depth += dream->extended * ((*end == '(') - (*end == ')'));
 		if (*end == '/' && depth <= 0 && !sets_word && is_joining_slash(dream, end))
 			break;
@@ -321,7 +321,7 @@ Check dream_read_check(DreamReader *reader, char *text)
 	return check;
 }
 
-/* Braces round anything else are the writer's own, unless they look like a slip. */
+/* Braces round anything else are plain text. One that looks like a misspelt name gets a warning. */
 void dream_read_blanks(DreamReader *reader, const char *text)
 {
 	bool filled = false;

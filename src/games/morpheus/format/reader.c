@@ -58,7 +58,7 @@ bool dream_is_key(const char *written, const char *name)
 {
 	for (; *name; name++) {
 		size_t gap = *name == '_' ? strspn(written, "_ \t") : 0;
-		if (!gap && toupper((unsigned char)*written) != *name)
+		if (!gap && *written != *name && toupper((unsigned char)*written) != *name)
 			return false;
 		written += MAX(gap, 1);
 	}
@@ -125,6 +125,8 @@ bool dream_read_number(DreamReader *reader, const char *text, double *number)
 
 size_t dream_keyword_size(const char *text, const char *keyword)
 {
+	if (tolower((unsigned char)*text) != *keyword)
+		return 0;
 	size_t size = strlen(keyword);
 	bool found = strncasecmp(text, keyword, size) == 0 && strchr(BLANKS, text[size]);
 	return found ? size + strspn(text + size, BLANKS) : 0;

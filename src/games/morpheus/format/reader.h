@@ -35,9 +35,8 @@ typedef enum {
 /* "key if condition : value". An @id has only a key, and a line of the opening only a value. */
 typedef struct {
 	Section section;
-	const char *file;
-	int number;
-	const char *line;
+	int number; /* of the line */
+	const char *file, *line;
 	char *key, *condition, *value;
 } Field;
 
@@ -122,7 +121,8 @@ int dream_read_variable(DreamReader *reader, const char *name, const char *at);
 /* How many bytes of a name start the text. */
 size_t dream_name_size(const char *text);
 
-/* How many bytes `keyword` and the blanks after it take at the start of the text, or 0. */
+/* How many bytes `keyword`, given in lower case, and the blanks after it take at the start of the
+ * text, or 0. */
 size_t dream_keyword_size(const char *text, const char *keyword);
 
 /* Looks over a text's {names}, once every variable is known. */

@@ -64,7 +64,8 @@ void changes_add(DreamState *state, int variable, double amount)
 
 bool changes_queue(DreamState *state, const Card *card, int key)
 {
-	const Clause *clause = conditions_choose(state, card, key);
+	const Clause *clause =
+		dream_has_key(card, key) ? conditions_choose(state, card, key) : NULL;
 	if (clause && clause->effects.count)
 		dream_state_queue(state, PENDING_EFFECTS, clause->effects);
 	return clause != NULL;

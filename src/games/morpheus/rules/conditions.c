@@ -54,14 +54,20 @@ int conditions_roll(Rng *dice, int count, int sides)
 	return total;
 }
 
-double conditions_value(const DreamState *state, int node, Rng *dice)
+static double work_out(const DreamState *state, const Node *at, Rng *dice);
+
+/* Most nodes are a number or a name, which this reads without a call. */
+static inline double value_of(const DreamState *state, int node, Rng *dice)
 {
 	const Node *at = &state->dream->nodes[node];
+	return at->op == OP_NUMBER  ? at->number
+	       : at->op == OP_VALUE ? state->values[at->left]
+				    : work_out(state, at, dice);
+}
+
+static double work_out(const DreamState *state, const Node *at, Rng *dice)
+{
 	switch (at->op) {
-	case OP_NUMBER:
-		return at->number;
-	case OP_VALUE:
-		return state->values[at->left];
 	case OP_WORD:
 		return lists(state->words[at->left], at->word);
 	case OP_VISITS: {
@@ -71,35 +77,41 @@ double conditions_value(const DreamState *state, int node, Rng *dice)
 	case OP_DICE:
 		return conditions_roll(dice, at->left, at->right);
 	case OP_NOT:
-		return conditions_value(state, at->left, dice) == 0;
+		return value_of(state, at->left, dice) == 0;
 	case OP_AND:
-		return conditions_value(state, at->left, dice) != 0 &&
-		       conditions_value(state, at->right, dice) != 0;
+		return value_of(state, at->left, dice) != 0 &&
+		       value_of(state, at->right, dice) != 0;
 	case OP_OR:
-		return conditions_value(state, at->left, dice) != 0 ||
-		       conditions_value(state, at->right, dice) != 0;
+		return value_of(state, at->left, dice) != 0 ||
+		       value_of(state, at->right, dice) != 0;
 	default: {
 		/* The left side rolls its dice first, on every compiler. */
-		double left = conditions_value(state, at->left, dice);
-		return combine(at->op, left, conditions_value(state, at->right, dice));
+		double left = value_of(state, at->left, dice);
+		return combine(at->op, left, value_of(state, at->right, dice));
 	}
 	}
 }
 
+double conditions_value(const DreamState *state, int node, Rng *dice)
+{
+	return value_of(state, node, dice);
+}
+
 bool conditions_hold(const DreamState *state, int condition)
 {
-	return condition == ALWAYS || conditions_value(state, condition, &(Rng){0}) != 0;
+	return condition == ALWAYS || value_of(state, condition, &(Rng){0}) != 0;
 }
 
 const Clause *conditions_choose(const DreamState *state, const Card *card, int key)
 {
 	const Clause *plain = NULL;
+	Rng unrolled = {0};
 	for (int at = card->first[key]; at;) {
 		const Clause *clause = &state->dream->clauses[card->clauses.first + at - 1];
 		at = clause->next;
 		if (clause->condition == ALWAYS)
 			plain = clause;
-		else if (conditions_hold(state, clause->condition))
+		else if (value_of(state, clause->condition, &unrolled) != 0)
 			return clause;
 	}
 	return plain;

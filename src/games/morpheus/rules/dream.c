@@ -33,6 +33,8 @@ Dream *dream_new(const char *file)
 
 void dream_free(Dream *dream)
 {
+	if (!dream)
+		return;
 	Deck *decks[] = {&dream->events, &dream->enemies, &dream->endings, &dream->tests};
 	for (int i = 0; i < COUNT(decks); i++) {
 		free(decks[i]->cards);

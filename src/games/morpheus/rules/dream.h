@@ -160,14 +160,16 @@ typedef enum {
 
 /* One "key if condition : value". */
 typedef struct {
-	int key;
-	bool also; /* a further paragraph for that key, rather than another choice for it */
+	uint8_t key;
+	bool also;     /* a further paragraph for that key, rather than another choice for it */
+	int16_t next;  /* the card's next choice for that key, counted as Card.first is */
+	int condition; /* a node */
 	const char *text, *condition_text; /* as written; the second may be NULL */
-	int condition;                     /* a node */
-	int amount;                        /* of DAMAGE or EXPECT: a node */
-	int next; /* the card's next choice for that key, counted as Card.first is */
 	Range effects;
-	Check check;
+	union {
+		int amount; /* of DAMAGE or EXPECT: a node */
+		Check check;
+	};
 } Clause;
 
 /* What an @id opens: an event, an enemy, an ending or a test. */

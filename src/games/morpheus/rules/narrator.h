@@ -8,8 +8,6 @@
 #define FIGURE "%.10g"
 #define SIGNED_FIGURE "%+.10g"
 
-enum { FORECAST_SIZE = 64 };
-
 void narrator_say(DreamState *state, PassageKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* The card's text for that key, with each ALSO that applies and the values filled in. */
@@ -26,9 +24,5 @@ const char *narrator_ending(const DreamState *state);
 
 /* As a new string, why an action is blocked, or else its label; NULL if the writer gave none. */
 char *narrator_label(const DreamState *state, Action action);
-
-/* What an action would do, where the rules can say: "55% to escape". Else empty. */
-void narrator_forecast(const DreamState *state, Action action, bool brief,
-		       char text[FORECAST_SIZE]);
 
 #endif

@@ -8,6 +8,7 @@
 #include "games/morpheus/format/format.h"
 #include "games/morpheus/format/start.h"
 #include "games/morpheus/rules/actions.h"
+#include "games/morpheus/rules/forecast.h"
 #include "games/morpheus/rules/narrator.h"
 #include "games/morpheus/solver/hint.h"
 
@@ -180,7 +181,7 @@ static bool print_labelled_actions(const DreamState *state, FILE *out)
 		any |= (labels[action] = narrator_label(state, action)) || !state->open[action];
 	for (Action action = 0; any && action < ACTIONS; action++) {
 		char forecast[FORECAST_SIZE];
-		narrator_forecast(state, action, false, forecast);
+		forecast_describe(state, action, false, forecast);
 		char *line =
 			mem_format("%s%s%s%s%s%s%s", dream_actions[action],
 				   state->open[action] ? "" : " is unavailable",
@@ -198,7 +199,7 @@ static void print_actions(const DreamState *state, FILE *out)
 {
 	for (Action action = 0; action < ACTIONS; action++) {
 		char forecast[FORECAST_SIZE];
-		narrator_forecast(state, action, false, forecast);
+		forecast_describe(state, action, false, forecast);
 		fprintf(out, "%s%s",
 			action == ATTACK ? ""
 			: action == TALK ? " or "

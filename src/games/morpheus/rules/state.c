@@ -1,31 +1,10 @@
 #include "games/morpheus/rules/state.h"
 
-#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
 /* In percent. */
 enum { RUN_BASE = 40, RUN_PER_LUC = 3, RUN_MOST = 90, TALK_PER_INT = 3, TALK_MOST = 60 };
-
-/* Sums stop at the largest number there is, so that every value stays finite. */
-double dream_bounded(double number)
-{
-	return MAX(-DBL_MAX, MIN(number, DBL_MAX));
-}
-
-/*
- * Writers count in decimals, which doubles only come near: 100 - 33.3 - 33.3 - 33.4 would leave a
- * sliver of hp to live on. So a sum is kept to nine places, while a double has room for them.
- */
-double dream_sum(double a, double b)
-{
-	const double grain = 1e9, largest = 1e6;
-	double total = dream_bounded(a + b);
-	if (fabs(total) >= largest)
-		return total;
-	int whole = (int)total;
-	return whole == total ? whole : (double)llround(total * grain) / grain;
-}
 
 double dream_state_blow(const DreamState *state)
 {

@@ -2,6 +2,9 @@
 #ifndef MORPHEUS_RULES_STATE_H
 #define MORPHEUS_RULES_STATE_H
 
+#include <float.h>
+#include <math.h>
+
 #include "base/rng.h"
 #include "games/morpheus/rules/dream.h"
 #include "games/morpheus/rules/tale.h"
@@ -72,9 +75,25 @@ static inline const Card *dream_state_card(const DreamState *state)
 	return state->foe ? state->foe : &state->dream->events.cards[state->event];
 }
 
-/* Arithmetic on a dream's values, which stay finite and add as decimals do on paper. */
-double dream_bounded(double number);
-double dream_sum(double a, double b);
+/* Values stop at the largest number there is, so that they stay finite. */
+static inline double dream_bounded(double number)
+{
+	return MAX(-DBL_MAX, MIN(number, DBL_MAX));
+}
+
+/*
+ * Writers count in decimals, which doubles only come near: 100 - 33.3 - 33.3 - 33.4 would leave a
+ * sliver of hp to live on. So a sum is kept to nine places, while a double has room for them.
+ */
+static inline double dream_sum(double a, double b)
+{
+	const double grain = 1e9, largest = 1e6;
+	double total = a + b;
+	if (!(fabs(total) < largest))
+		return dream_bounded(total);
+	int whole = (int)total;
+	return whole == total ? whole : (double)llround(total * grain) / grain;
+}
 
 /* What ATTACK would deal in the fight in hand. */
 double dream_state_blow(const DreamState *state);

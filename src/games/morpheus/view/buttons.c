@@ -2,6 +2,7 @@
 #include "games/morpheus/view/buttons.h"
 
 #include "base/utf8.h"
+#include "games/morpheus/rules/forecast.h"
 #include "games/morpheus/rules/narrator.h"
 #include "ui/widgets.h"
 
@@ -15,7 +16,7 @@ static int widest_label(const DreamState *state)
 	for (Action action = 0; action < ACTIONS; action++) {
 		char forecast[FORECAST_SIZE];
 		char *label = narrator_label(state, action);
-		narrator_forecast(state, action, true, forecast);
+		forecast_describe(state, action, true, forecast);
 		widest = MAX(widest, (label ? utf8_width(label) : 0) +
 					     (*forecast ? GAP + utf8_width(forecast) : 0));
 		labelled = labelled || label;
@@ -42,9 +43,9 @@ static void draw_unlabelled(const DreamState *state, Action action, bool chosen,
 {
 	int x = button.width < BRIEF_BUTTON ? 1 : MARK_WIDTH;
 	char forecast[FORECAST_SIZE];
-	narrator_forecast(state, action, false, forecast);
+	forecast_describe(state, action, false, forecast);
 	if (button.width < BRIEF_BUTTON || utf8_width(forecast) > button.width - x)
-		narrator_forecast(state, action, true, forecast);
+		forecast_describe(state, action, true, forecast);
 	draw_name(state, action, chosen, x, button);
 	text_fit(button, x, 1, "ui.faint", forecast);
 }
@@ -54,7 +55,7 @@ static void draw_labelled(const DreamState *state, Action action, bool chosen, C
 	char forecast[FORECAST_SIZE];
 	char *label = narrator_label(state, action);
 	int x = MARK_WIDTH + NAME_WIDTH;
-	narrator_forecast(state, action, true, forecast);
+	forecast_describe(state, action, true, forecast);
 	draw_name(state, action, chosen, MARK_WIDTH, button);
 	if (label) {
 		int room = button.width - x - (*forecast ? GAP + utf8_width(forecast) : 0);

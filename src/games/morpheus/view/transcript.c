@@ -4,7 +4,7 @@
 #include "games/morpheus/rules/actions.h"
 #include "games/morpheus/view/draw.h"
 
-/* The tale keeps only its latest passages, so the whole of it has to be dreamt again. */
+/* The tale keeps only its latest passages, so the whole of it has to be replayed. */
 void transcript_print(const Journal *journal, const DreamState *reached, FILE *out)
 {
 	DreamState *state = dream_state_start(reached->dream, journal->seed, false);
