@@ -181,10 +181,10 @@ static int put_changes(const Display *display, const Cell *cells, int *changes, 
 {
 	int left = 0;
 	bool taken = false;
-	for (int i = 0, last = -1; i < count; i++) {
+	for (int i = 0, last = 0; i < count; i++) {
 		int at = changes[i];
 		bool blank = cell_is_blank(cells[at]);
-		if (!blank || at != last + 1)
+		if (!blank || !i || at != last + 1)
 			taken = !style || (blank ? cells[at].style.bg == style->bg
 						 : style_equal(cells[at].style, *style));
 		if (taken)
