@@ -57,6 +57,7 @@ for page in *; do
 	refuse "too wide under groff" < <(with_groff "$page" 2>/dev/null | too_wide)
 	refuse "groff warns" < <(with_groff -wmac -z "$page" 2>&1)
 	refuse "no such page or section" < <(references "$page" | dead_ends)
+	refuse "starts with a macro's name" < <(grep -E '^\.(It|Ss) (An|At|Do|In|No|So) [a-z]' "$page")
 	refuse "needs escapes" < <(unescaped "$page")
 done
 

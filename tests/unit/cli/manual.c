@@ -44,6 +44,10 @@ TEST(manual_has_every_command_and_option)
 	for (int i = 0; i < syntax.command_count; i++) {
 		require(page, mem_format(".It Cm %s ", syntax.commands[i]->name));
 		const char *help = run_shell("parlor %s --help", syntax.commands[i]->name).out;
+		assert_string_equal(
+			run_shell("parlor %s --help | awk 'length > 80'", syntax.commands[i]->name)
+				.out,
+			"");
 		assert_contains(help, keep(mem_format("man %s\n", syntax.commands[i]->page)));
 		const char *own = keep(
 			mem_format("%s%s", page,
