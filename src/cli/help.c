@@ -1,22 +1,30 @@
 /* --help: a short summary, made from the tables, that names the page with the rest. */
+#include <string.h>
+
 #include "cli/cli.h"
 #include "shell/games.h"
 
-static void print_item(FILE *out, const char *mark, const char *name, const char *value,
-		       const char *help)
+enum { HELP_COLUMN = 30, LONGEST_CHOICES = 30 };
+
+/* After a form that has taken `width` columns. */
+static void print_meaning(FILE *out, int width, const char *help)
 {
-	int width = fprintf(out, "  %s%s %s", mark, name, value ? value : "");
-	fprintf(out, "%*s%s\n", MAX(30 - width, 1), "", help);
+	if (width >= HELP_COLUMN) {
+		fputc('\n', out);
+		width = 0;
+	}
+	fprintf(out, "%*s%s\n", HELP_COLUMN - width, "", help);
 }
 
-/* Those that are the command's own. */
-static void print_options(const Syntax *syntax, const Command *command, FILE *out)
+/* Its value is shown as "easy|normal|hard", unless the choices are too many. */
+static void print_option(const Option *option, FILE *out)
 {
-	for (int i = 0; i < syntax->option_count; i++) {
-		const Option *option = syntax->options[i];
-		if (option->commands && command_takes(command, option))
-			print_item(out, "--", option->name, option->value, option->help);
-	}
+	bool listed = option->choices && strlen(option->choices) <= LONGEST_CHOICES;
+	const char *value = listed ? option->choices : option->value;
+	int width = fprintf(out, "  --%s ", option->name);
+	for (; value && *value; value++, width++)
+		fputc(*value == ' ' ? '|' : *value, out);
+	print_meaning(out, width, option->help);
 }
 
 static void print_overview(const Syntax *syntax, FILE *out)
@@ -26,28 +34,43 @@ static void print_overview(const Syntax *syntax, FILE *out)
 	for (int i = 0; i < game_count; i++)
 		fprintf(out, " %s", games[i]->name);
 	fputs("\n\nCommands, each with its own --help:\n", out);
-	for (int i = 1; i < syntax->command_count; i++)
-		print_item(out, "", syntax->commands[i]->name, syntax->commands[i]->arguments,
-			   syntax->commands[i]->help);
-	fputs("Options: --seed N, --json, --theme NAME, --ascii, --vim, --plain\n", out);
+	for (int i = 1; i < syntax->command_count; i++) {
+		const Command *command = syntax->commands[i];
+		print_meaning(out, fprintf(out, "  %s %s", command->name, command->arguments),
+			      command->help);
+	}
+}
+
+static void print_game(const Game *game, const Command *play, FILE *out)
+{
+	fprintf(out, "usage: parlor %s [PATH|NAME]\n%s\n\n", game->name, game->tagline);
+	for (const Option *option = game->options; option && option->name; option++)
+		if (command_takes(play, option))
+			print_option(option, out);
+}
+
+static void print_command(const Syntax *syntax, const Command *command, FILE *out)
+{
+	fprintf(out, "usage: parlor %s%s%s\n  %s\n\n", command->name,
+		*command->arguments ? " " : "", command->arguments, command->help);
+	for (int i = 0; i < syntax->option_count; i++)
+		if (syntax->options[i]->commands && command_takes(command, syntax->options[i]))
+			print_option(syntax->options[i], out);
 }
 
 void cli_print_help(const Call *call, FILE *out)
 {
-	const Command *command = call->command;
 	Syntax syntax = syntax_gather();
-	if (call->game && !syntax_command(&syntax, call->game->name)) {
-		const Game *game = call->game;
-		fprintf(out, "usage: parlor %s [PATH|NAME]\n\n%s\n\nThe manual: man parlor-%s\n",
-			game->name, game->tagline, game->name);
-		return;
-	}
-	if (command == syntax.commands[0]) {
+	const Command *play = syntax.commands[0];
+	bool of_game = call->game && !syntax_command(&syntax, call->game->name);
+	if (of_game)
+		print_game(call->game, play, out);
+	else if (call->command == play)
 		print_overview(&syntax, out);
-	} else {
-		fprintf(out, "usage: parlor %s %s\n  %s\n\n", command->name, command->arguments,
-			command->help);
-		print_options(&syntax, command, out);
-	}
-	fprintf(out, "\nThe manual: man %s\n", command->page);
+	else
+		print_command(&syntax, call->command, out);
+	fprintf(out,
+		"Common options: --seed N, --json, --theme NAME, --ascii, --vim, --plain\n\n"
+		"The manual: man %s%s\n",
+		of_game ? "parlor-" : "", of_game ? call->game->name : call->command->page);
 }

@@ -38,12 +38,11 @@ static void preview(Canvas canvas)
 }
 
 static const Option options[] = {
-	{"id", "ID", NULL, "play edit show solve replay", "one puzzle of a file"},
-	{"state", "LIST", NULL, "play show solve replay",
-	 "the cubes as you see them, such as N,E,W"},
+	{"id", "ID", NULL, "play edit show solve replay", "use that one puzzle of the file"},
+	{"state", "LIST", NULL, "play show solve replay", "start the cubes like this, as in N,E,W"},
 	{"goal", "GOAL", "alike lit", "play solve replay", "what solves a LIGHT puzzle"},
-	{"strikes", "N", NULL, "play replay", "lose unless it is solved in that many"},
-	{"rung", "N", NULL, "generate", "grade a new puzzle as that rung of the ladder"},
+	{"strikes", "N", NULL, "play replay", "lose if it is not solved in N strikes"},
+	{"rung", "N", NULL, "generate", "make a puzzle as hard as rung N of the ladder"},
 	{0},
 };
 

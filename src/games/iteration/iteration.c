@@ -21,8 +21,8 @@ static bool recognize(const Source *source, const char *text)
 }
 
 static const Option options[] = {
-	{"small", NULL, NULL, "generate", "make a level of a few minutes"},
-	{"idea", "NAME", IDEA_NAMES, "generate", "one that a new level must have"},
+	{"small", NULL, NULL, "generate", "make a shorter level, more quickly"},
+	{"idea", "NAME", IDEA_NAMES, "generate", "build a level on that idea, such as airlock"},
 	{0},
 };
 

@@ -21,17 +21,17 @@ static bool recognize(const Source *source, const char *text)
 static const Option options[] = {
 	{"dot", NULL, NULL, "show", "print a story's map for Graphviz"},
 	{"from", "EVENT", NULL, "play trial replay playtest",
-	 "start a dream at that event, as in bridge,lamp,coins=3"},
-	{"runs", "N", NULL, "playtest", "how many dreamers to send"},
-	{"dreamer", "KIND", "random careful", "playtest", "how the dreamers choose"},
-	{"trace", "OUTCOME", NULL, "playtest", "print a seed and moves that lead there"},
+	 "start at that event, as in bridge,lamp,coins=3"},
+	{"runs", "N", NULL, "playtest", "how many times to play"},
+	{"dreamer", "KIND", "random careful", "playtest", "how actions are chosen"},
+	{"trace", "OUTCOME", NULL, "playtest", "print a seed and moves that end that way"},
 	{0},
 };
 
 static const Command commands[] = {
 	{.name = "show", .run = dream_show_command},
-	{"playtest", "DREAM", 1, 1, "parlor-morpheus", "send random dreamers through a cartridge",
-	 dream_playtest_command},
+	{"playtest", "DREAM", 1, 1, "parlor-morpheus",
+	 "play a story many times, and count its endings", dream_playtest_command},
 	{0},
 };
 
