@@ -24,21 +24,22 @@ LIBRARIES = ncursesw termkey inih jansson libutf8proc sqlite3
 WARNINGS = -Wall -Wextra -Wconversion
 OWN_CPPFLAGS := -std=c11 -D_GNU_SOURCE -Isrc \
 	$(filter-out -D%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)) -DNCURSES_WIDECHAR
-# Loading these takes a tenth of the start, so each is linked in where the system has its archive.
+# Loading these takes a fifth of the start, so each is linked in where the system has its archive.
 # `make STATIC=` shares them all, as a distribution's package should.
-STATIC ?= sqlite3 jansson utf8proc inih
+STATIC ?= sqlite3 ncursesw tinfo jansson utf8proc inih
 archive = $(filter /%,$(shell $(CC) -print-file-name=lib$(1).a))
 link_flag = $(or $(foreach name,$(filter $(STATIC),$(1:-l%=%)),$(call archive,$(name))),$(1))
 LDLIBS += $(foreach flag,$(shell $(PKG_CONFIG) --libs $(LIBRARIES)),$(call link_flag,$(flag))) \
-	-lunibreak -lm -pthread
+	-lunibreak $(if $(call archive,dl),-ldl) -lm -pthread
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka vterm)
 # Hidden, so that no library calls a function of ours that has the name of one of its own.
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) -fvisibility=hidden $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
-JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
+CORES = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(CORES))
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(1))))
-CORE = $(call objects,$(shell find src/*/ -name '*.c')) $(BUILD)/theme_base.o
+CORE = $(call objects,$(shell find src -path 'src/*/*.c')) $(BUILD)/theme_base.o
 SUPPORT = $(call objects,tests/support/*.c)
 FUZZ_TARGETS = $(filter-out %/main.o,$(call objects,tests/fuzz/*.c))
 TESTS = $(call objects,tests/*.c $(shell find tests/unit tests/terminal -name '*.c'))
@@ -94,7 +95,7 @@ play:
 	@./$(PROGRAM)
 
 test screens:
-	@.ci/need play test
+	@.ci/need play test deb
 	@$(MAKE) -s $(JOBS) all $(BUILD)/run-tests
 	@$(BUILD)/run-tests $(if $(filter screens,$@),--rewrite) $(PROGRAM) $(ONLY)
 
@@ -113,7 +114,7 @@ fuzz:
 ANALYZER = -Xclang -analyzer-config -Xclang max-nodes=40000
 lint: $(BUILD)/datadir.h
 	@clang-format --dry-run -Werror $(or $(ONLY),$(C_FILES))
-	@echo $(filter %.c,$(or $(ONLY),$(C_FILES))) | xargs -n 4 -P "$$(nproc)" \
+	@echo $(filter %.c,$(or $(ONLY),$(C_FILES))) | xargs -n 4 -P $(CORES) \
 		sh -c 'clang-tidy --quiet "$$@" -- $(OWN_CPPFLAGS) -I$(BUILD) -Itests $(ANALYZER) 2>/dev/null' sh
 
 format:
@@ -128,14 +129,16 @@ VIMDIR ?= $(DATADIR)/vim/vimfiles
 VIM_FILES = $(patsubst themes/vim/%,%,$(wildcard themes/vim/*/*.vim))
 PAGES = $(notdir $(wildcard man/*.[0-9]))
 page_path = $(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(1)
-completion = ./$(PROGRAM) completions $(1) >$(BUILD)/$(1) && install -Dm644 $(BUILD)/$(1) '$(DESTDIR)$(2)'
+put = umask 022 && mkdir -p "$$(dirname $(2))" && install -m $(or $(3),644) $(1) $(2)
+completion = ./$(PROGRAM) completions $(1) >$(BUILD)/$(1) && $(call put,$(BUILD)/$(1),'$(DESTDIR)$(2)')
 
 install: all
-	install -Dm755 $(PROGRAM) '$(DESTDIR)$(BINDIR)/parlor'
-	ln -sf parlor '$(DESTDIR)$(BINDIR)/generate_map'
-	@for file in $(CONTENT); do install -Dm644 $$file '$(DESTDIR)$(DATADIR)/parlor/'$$file || exit; done
-	@$(foreach page,$(PAGES),install -Dm644 man/$(page) '$(call page_path,$(page))' &&) true
-	@for file in $(VIM_FILES); do install -Dm644 themes/vim/$$file '$(DESTDIR)$(VIMDIR)/'$$file || exit; done
+	@echo 'Installing parlor in $(DESTDIR)$(BINDIR), and its games in $(DESTDIR)$(DATADIR)/parlor'
+	@$(call put,$(PROGRAM),'$(DESTDIR)$(BINDIR)/parlor',755)
+	@ln -sf parlor '$(DESTDIR)$(BINDIR)/generate_map'
+	@for file in $(CONTENT); do $(call put,$$file,'$(DESTDIR)$(DATADIR)/parlor/'$$file) || exit; done
+	@$(foreach page,$(PAGES),$(call put,man/$(page),'$(call page_path,$(page))') &&) true
+	@for file in $(VIM_FILES); do $(call put,themes/vim/$$file,'$(DESTDIR)$(VIMDIR)/'$$file) || exit; done
 	@$(call completion,bash,$(BASH_COMPLETION))
 	@$(call completion,zsh,$(ZSH_COMPLETION))
 	@$(call completion,fish,$(FISH_COMPLETION))
@@ -148,16 +151,18 @@ uninstall:
 		'$(DESTDIR)$(ZSH_COMPLETION)' '$(DESTDIR)$(FISH_COMPLETION)'
 	@[ ! -d '$(DESTDIR)$(DATADIR)/parlor' ] || find '$(DESTDIR)$(DATADIR)/parlor' -type d -empty -delete
 
+DIST = $(BUILD)/dist/parlor-$(VERSION)
+GNU_TAR_FLAGS = $(if $(findstring GNU,$(shell tar --version)),--owner=0 --group=0 --numeric-owner --sort=name)
 dist:
-	tar -czf parlor-$(VERSION).tar.gz --transform 's,^,parlor-$(VERSION)/,' --anchored --exclude 'maps/*.map' \
-		--owner 0 --group 0 --numeric-owner --sort name Makefile README.md ARCHITECTURE.md \
-		LICENSE .ci .clang-format .clang-tidy .gitignore src levels puzzles maps cartridges themes tests man
+	rm -rf $(BUILD)/dist && mkdir -p $(DIST)
+	cp -RP Makefile README.md ARCHITECTURE.md LICENSE .ci .clang-format .clang-tidy .gitignore \
+		src levels puzzles maps cartridges themes tests man $(DIST)
+	rm -f $(addprefix $(DIST)/,$(MAPS))
+	tar -czf parlor-$(VERSION).tar.gz $(GNU_TAR_FLAGS) -C $(BUILD)/dist parlor-$(VERSION)
 
 deb:
-	rm -rf $(BUILD)/deb
-	$(MAKE) install PREFIX=/usr DESTDIR='$(abspath $(BUILD))/deb/root' \
-		ZSH_COMPLETION=/usr/share/zsh/vendor-completions/_parlor
-	.ci/deb $(BUILD)/deb $(VERSION)
+	@.ci/need play deb
+	+@.ci/deb .build/deb $(VERSION) $(JOBS)
 
 clean:
 	rm -rf .build parlor generate_map $(MAPS) parlor-*.tar.gz parlor_*.deb

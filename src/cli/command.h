@@ -4,7 +4,7 @@
 
 #include "engine/command.h"
 
-#define PARLOR_VERSION "1.0.0"
+#define PARLOR_VERSION "2.0.0"
 
 enum { MOST_COMMANDS = 32, MOST_OPTIONS = 96 };
 

@@ -2,6 +2,8 @@
 #include "run/solver/bot.h"
 #include "support/driver.h"
 #include "support/test.h"
+#include "base/file.h"
+#include "engine/store/save.h"
 
 FUZZ(run_descent)
 {
@@ -16,7 +18,23 @@ FUZZ(run_descent)
 	diags_free(&diags);
 }
 
+/* Making the floors is slow, so the first input's save is kept, for the others to resume. */
 FUZZ(run_keys)
 {
+	static Source save;
+	Diags diags = {0};
+	Home home;
+	home_open(&home, NULL);
+	char *path = stored_path(&home, "run/1", SAVE_EXTENSION);
+	if (!save.bytes) {
+		Driver *driver = driver_start("run --seed 1");
+		driver_keys(driver, "Enter");
+		driver_stop(driver);
+		assert_true(source_read(&save, path, &diags));
+	}
+	assert_true(file_make_folders(path, FOLDER_PRIVATE, &diags) &&
+		    file_write(path, save.bytes, save.size, &diags));
 	driver_fuzz("run", input);
+	free(path);
+	home_close(&home);
 }

@@ -3,7 +3,7 @@
 set -euo pipefail
 checkout=$PARLOR_DATA
 unset PARLOR_DATA BUILD PROGRAM ONLY PREFIX DESTDIR LDFLAGS MANPATH
-export CFLAGS=-O0
+export CFLAGS=-O0 DEB_BUILD_OPTIONS=noopt
 tmux=(tmux -u -S "$HOME/socket" -f /dev/null)
 trap '"${tmux[@]}" kill-server 2>/dev/null || true' EXIT
 trap 'echo "failed at line $LINENO: $BASH_COMMAND"' ERR
@@ -15,12 +15,36 @@ await() {
 	done
 }
 
+# start SESSION PREFIX ARGUMENTS: runs the program by its name, as from a shell.
+start() {
+	"${tmux[@]}" new-session -d -s "$1" -x 80 -y 24 -c / "PATH=$2/bin parlor $3"
+}
+
+play_a_run() {
+	start "$2-run" "$1" "--player $2 run --seed 1"
+	await "$2-run" "The Tinker"
+	"${tmux[@]}" send-keys -t "$2-run" Enter
+	await "$2-run" "floor 1 of 8"
+	(cd / && "$1/bin/parlor" run --seed 1 --bot careful --runs 1 --json) | grep '"status":"won"' >/dev/null
+}
+
+play_at_a_table() {
+	start "$2-ann" "$1" "--player $2-ann influence example --table $2 --agents person,person"
+	await "$2-ann" "$2-ann"
+	start "$2-bob" "$1" "--player $2-bob join $2"
+	await "$2-ann" "$2-bob"
+	await "$2-bob" "A attacks"
+	"${tmux[@]}" send-keys -t "$2-ann" g
+	await "$2-bob" "A grows"
+}
+
 # Opens a piece of each game's installed content, and reads its help.
 try() {
 	local prefix=$1 player=$2 game
+	play_a_run "$prefix" "$player"
+	play_at_a_table "$prefix" "$player"
 	for game in iteration cubes "influence example" morpheus; do
-		"${tmux[@]}" new-session -d -s "$player-${game% *}" -x 80 -y 24 -c / \
-			"$prefix/bin/parlor --player $player $game"
+		start "$player-${game% *}" "$prefix" "--player $player $game"
 		await "$player-${game% *}" help
 		"${tmux[@]}" send-keys -t "$player-${game% *}" F1
 		await "$player-${game% *}" "Rules and keys"
@@ -52,9 +76,15 @@ make -s -C "$sources" -j2 install PREFIX="$HOME/from-tarball" CPPFLAGS=-DNDEBUG 
 grep -q /marked from-tarball/bin/parlor
 make -s -C "$sources" deb >/dev/null
 dpkg-deb -x "$sources"/parlor_*.deb from-package
-for library in libncursesw6 libtermkey1 libinih1 libjansson4; do
+for library in libncursesw6 libtermkey1 libinih1 libjansson4 libsqlite3-0; do
 	dpkg-deb -f "$sources"/parlor_*.deb Depends | grep -q $library
 done
+dpkg-deb -e "$sources"/parlor_*.deb control
+(cd from-package && md5sum --quiet -c ../control/md5sums)
+readelf -d from-package/usr/bin/parlor | grep BIND_NOW >/dev/null
+if command -v lintian >/dev/null; then
+	lintian --allow-root --fail-on error,warning "$sources"/parlor_*.deb
+fi
 test -z "$(git -C "$sources" status --porcelain)"
 
 make -s -C clone -j2 install DESTDIR="$HOME/from-clone" PREFIX=/opt/games

@@ -6,3 +6,9 @@ grep -x utf8_bytes <<<"$ours" >/dev/null
 if nm -D --defined-only "$PARLOR" | awk '{ print $3 }' | grep -Fx "$ours"; then
 	exit 1
 fi
+
+# Nor does it call what only Linux or GNU has.
+theirs='memfd_create|ppoll|prctl|versionsort|strverscmp|pipe2|reallocarray|memrchr|mempcpy|fgetpwent'
+if grep -rnE "\\b($theirs)\\b|/proc/" "$PARLOR_DATA/src"; then
+	exit 1
+fi
