@@ -47,7 +47,10 @@ static void print_daily(Console *console, const Game *game)
 	console_say(console, "%s%s", entry.title, standings.count ? ":" : ": no wins yet.");
 	for (int i = 0; i < standings.count; i++) {
 		const Standing *standing = &standings.items[i];
-		if (i < MOST_RANKED || str_equal(standing->player, visit->name))
+		if (standing->earlier && i < MOST_RANKED)
+			console_say(console, "%s: %d, on the old board", standing->player,
+				    standing->score);
+		else if (i < MOST_RANKED || str_equal(standing->player, visit->name))
 			console_say(console, "%d %s: %d%s", standing->rank, standing->player,
 				    standing->score, standing->assisted ? ", assisted" : "");
 	}

@@ -37,3 +37,11 @@ FUZZ(host_journal)
 	free(line);
 	free(board);
 }
+
+FUZZ(host_playback_keys)
+{
+	char *line =
+		mem_format("watch %s/tests/samples/stored/influence-1.save", getenv("PARLOR_DATA"));
+	driver_fuzz(line, input);
+	free(line);
+}

@@ -1,9 +1,10 @@
+#include "base/file.h"
+#include "engine/store/save.h"
+#include "run/format/scores.h"
 #include "run/rules/rules.h"
 #include "run/solver/bot.h"
 #include "support/driver.h"
 #include "support/test.h"
-#include "base/file.h"
-#include "engine/store/save.h"
 
 FUZZ(run_descent)
 {
@@ -35,6 +36,21 @@ FUZZ(run_keys)
 	assert_true(file_make_folders(path, FOLDER_PRIVATE, &diags) &&
 		    file_write(path, save.bytes, save.size, &diags));
 	driver_fuzz("run", input);
+	free(path);
+	home_close(&home);
+}
+
+FUZZ(run_scores)
+{
+	Home home;
+	home_open(&home, NULL);
+	char *path = path_join(home.state, "runs/scores");
+	assert_true(file_make_folders(path, FOLDER_PRIVATE, &(Diags){0}) &&
+		    file_write(path, input->bytes, input->size, &(Diags){0}));
+	json_t *lines = scores_load(&home);
+	for (size_t i = 0; i < json_array_size(lines); i++)
+		assert_true(scores_read(json_array_get(lines, i)).points <= scores_best(&home));
+	json_decref(lines);
 	free(path);
 	home_close(&home);
 }

@@ -149,6 +149,21 @@ static bool verify(const Game *game, const Entry *board, const Journal *claim, W
 	return sound && outcome.status == STATUS_WON;
 }
 
+/* Only the first release gave its boards this option. */
+static bool is_earlier(const Journal *journal)
+{
+	return params_get(&journal->params, "daily");
+}
+
+/* What an entry says of itself. */
+static bool read_claim(const Journal *entry, Standing *standing)
+{
+	const char *score = params_get(&entry->params, "score");
+	standing->assisted = journal_is_assisted(entry);
+	standing->earlier = is_earlier(entry);
+	return score && str_to_int(score, 0, INT_MAX, &standing->score);
+}
+
 static bool score_entry(const char *path, const Game *game, const Entry *board, Work *work,
 			Standing *standing)
 {
@@ -157,7 +172,8 @@ static bool score_entry(const char *path, const Game *game, const Entry *board, 
 	Journal claim = {0};
 	bool won = source_read_up_to(&source, path, ENTRY_LIMIT, &ignored) &&
 		   journal_read(&claim, &source) == STORED_SOUND &&
-		   verify(game, board, &claim, work, standing);
+		   (verify(game, board, &claim, work, standing) ||
+		    (read_claim(&claim, standing) && standing->earlier));
 	journal_free(&claim);
 	source_free(&source);
 	diags_free(&ignored);
@@ -167,6 +183,8 @@ static bool score_entry(const char *path, const Game *game, const Entry *board, 
 /* Below 0 if `a` is the better result, and 0 if they are equal. */
 static int compare_results(const Standing *a, const Standing *b)
 {
+	if (a->earlier != b->earlier)
+		return a->earlier - b->earlier;
 	return a->assisted != b->assisted ? a->assisted - b->assisted : a->score - b->score;
 }
 
@@ -182,11 +200,11 @@ void daily_submit(const App *app, const Journal *journal, Outcome outcome, Diags
 		mem_format("%s/%s/%s" ENTRY_EXTENSION, folder, path_base(journal->key), player);
 	Journal before;
 	journal_load(&before, path);
-	Standing best = {.assisted = journal_is_assisted(&before)};
-	Standing now = {.score = outcome.score, .assisted = outcome.assisted};
-	const char *claimed = params_get(&before.params, "score");
-	if (!claimed || !str_to_int(claimed, 0, INT_MAX, &best.score) ||
-	    compare_results(&now, &best) < 0) {
+	Standing best;
+	Standing now = {.score = outcome.score,
+			.assisted = outcome.assisted,
+			.earlier = is_earlier(journal)};
+	if (!read_claim(&before, &best) || compare_results(&now, &best) < 0) {
 		Journal entry = journal_copy(journal);
 		entry.count = entry.done;
 		entry.source.size = 0;
@@ -232,7 +250,7 @@ Standings daily_standings(const char *folder, const Game *game, const Entry *boa
 	if (standings.count)
 		qsort(standings.items, (size_t)standings.count, sizeof(Standing),
 		      compare_standings);
-	for (int i = 0; i < standings.count; i++) {
+	for (int i = 0; i < standings.count && !standings.items[i].earlier; i++) {
 		Standing *row = &standings.items[i];
 		row->rank = i && !compare_results(row - 1, row) ? row[-1].rank : i + 1;
 	}

@@ -30,7 +30,10 @@ typedef struct {
 	char player[PLAYER_NAME_MAX + 1];
 	int score;
 	bool assisted;
-	int rank; /* from 1; equal results share one */
+	/* Won under the first release, whose board for that day was another. It can't be checked.
+	 */
+	bool earlier;
+	int rank; /* from 1; equal results share one. 0 for an earlier one */
 } Standing;
 
 typedef struct {
@@ -40,7 +43,7 @@ typedef struct {
 
 /*
  * Each player's best win on a board from daily_make: the unassisted first, and then by score.
- * The caller frees `items`.
+ * Earlier ones come last. The caller frees `items`.
  */
 Standings daily_standings(const char *folder, const Game *game, const Entry *board, Work *work);
 

@@ -26,10 +26,12 @@ static void draw_row(const Standing *standing, bool own, int par, Canvas row)
 	int x = row.width - SCORE_WIDTH;
 	if (own)
 		canvas_glyph(row, 0, 0, "ui.pointer", 0);
-	canvas_printf(row, 1, 0, "ui.faint", "%*d", RANK_WIDTH - 1, standing->rank);
+	if (standing->rank)
+		canvas_printf(row, 1, 0, "ui.faint", "%*d", RANK_WIDTH - 1, standing->rank);
 	canvas_printf(row, x, 0, role, "%*d", SCORE_WIDTH, standing->score);
-	if (standing->assisted) {
-		x = text_right(canvas_pane(row, 0, 0, x, 1), 0, "ui.faint", "assisted");
+	if (standing->earlier || standing->assisted) {
+		x = text_right(canvas_pane(row, 0, 0, x, 1), 0, "ui.faint",
+			       standing->earlier ? "old board" : "assisted");
 	} else if (par) {
 		x -= MOST_STARS;
 		widget_stars(row, x, 0, stars_for(standing->score, par), MOST_STARS);
@@ -47,8 +49,7 @@ void daily_table_draw(DailyTable *table, const Standings *standings, const char 
 	table->height = canvas.height;
 	table->first = clamp(table->first, 0, standings->count - shown);
 
-	/* A row of the player's that is out of sight takes the place of the nearest one in sight.
-	 */
+	/* If the player's row is out of sight, it takes the place of the nearest one in sight. */
 	int own_y = own < 0 ? -1 : clamp(own - table->first, 0, shown - 1);
 	for (int y = 0; y < shown; y++)
 		draw_row(&standings->items[y == own_y ? own : table->first + y], y == own_y, par,

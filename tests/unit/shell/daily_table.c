@@ -120,3 +120,34 @@ TEST(daily_boards_of_every_game_have_a_par)
 		entry_free(&board);
 	}
 }
+
+/* The first release made another puzzle for that day. */
+TEST(daily_entry_of_the_first_release_is_listed_without_a_rank)
+{
+	const Game *game = games_find("cubes");
+	const char *sample = read_text(project_path("tests/samples/stored/daily-1.entry"));
+	write_text("table/2026-12-25-cubes/early.entry", sample);
+	Entry board;
+	assert_true(daily_make(game, 20812, &(Work){0}, &board));
+	Standings standings = daily_standings("table", game, &board, &(Work){0});
+	assert_int_equal(standings.count, 1);
+	assert_string_equal(standings.items->player, "early");
+	assert_int_equal(standings.items->score, 7);
+	assert_int_equal(standings.items->rank, 0);
+	free(standings.items);
+
+	/* A win on today's board takes its place, however long it is. */
+	Driver *driver = driver_start("--player early --board table");
+	Journal won = {.game = "cubes",
+		       .title = board.title,
+		       .key = board.key,
+		       .source.name = "daily.json",
+		       .policy = board.policy};
+	daily_submit(&driver->shell.app, &won, (Outcome){.score = 99}, &(Diags){0});
+	assert_contains(read_text("table/2026-12-25-cubes/early.entry"), "score 99");
+	/* And with no moves to prove it, it is not listed. */
+	standings = daily_standings("table", game, &board, &(Work){0});
+	assert_int_equal(standings.count, 0);
+	driver_stop(driver);
+	entry_free(&board);
+}
