@@ -8,10 +8,14 @@
 #include "ui/help.h"
 
 static const char vim_rules[] =
-	"These are vim's keys, on rows of tiles. A tile reads as its symbol, and a word is a run "
-	"of "
-	"like tiles. Nothing shifts within a row: x, d and c clear in place, and typing and p "
-	"overwrite. Whole rows are removed and inserted. parlor-edit(6) has a lesson.\n"
+	"These are vim's keys, on rows of tiles. Each tile is one symbol: in a level # is a wall, "
+	"and in a map a cell is its value, from 0 to 9 and then a, b and c. So r5 makes a cell a "
+	"5. "
+	"What a symbol can't say, such as a team or a link, is done with the editor's own keys: "
+	"\\ lists them. F5 plays what you have made.\n"
+	"A word is a run of like tiles. Nothing shifts within a row: x, d and c clear in place, "
+	"and typing and p overwrite. Whole rows are removed and inserted. parlor-edit(6) has a "
+	"lesson.\n"
 	"# The grammar\n"
 	"Move\th j k l  0 ^ $ |  gg G  w b e  f t F T ; ,  C-d C-u C-f C-b  zz\n"
 	"Search\t/ ? n N * #\n"

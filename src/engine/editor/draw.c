@@ -88,17 +88,21 @@ static char *describe_status(const Editor *editor)
 	return status;
 }
 
-static const char *vim_hints(const Editor *editor)
+static const char *vim_hints(Editor *editor)
 {
 	const Vim *vim = &editor->vim;
-	if (vim->awaiting == AWAIT_ARGUMENT && vim->order.key == LEADER)
+	if (vim->awaiting == AWAIT_ARGUMENT)
 		return "Esc cancel";
 	if (!editor->kind->grid)
 		return "\\ more keys  jk choose  dd remove  p put  u undo  :w save  :q leave  F5 "
 		       "try";
 	if (vim->visual)
 		return "r replace  d clear  y yank  \\ more  o other end  : command  Esc cancel";
-	return "\\ more keys  r replace  u undo  :w save  :q leave  F5 try  / search  :help";
+	const char *first = editor->kind->vim_hints;
+	snprintf(editor->hints, sizeof editor->hints,
+		 "%s  \\ more  F5 try  :w save  :q leave  u undo",
+		 first ? first : "r replace  i type  x clear");
+	return editor->hints;
 }
 
 typedef struct {

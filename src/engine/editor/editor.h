@@ -28,8 +28,9 @@ struct EditorKind {
 	const KeyTable *more_keys;     /* optional: after keys_editor; shared with other screens */
 	const EditorCommand *commands; /* up to one with no name */
 
-	const char *rules; /* as Screen has it; the commands are added to it */
-	bool makes_folder; /* saving makes the folder that the file is to be in */
+	const char *rules;     /* as Screen has it; the commands are added to it */
+	const char *vim_hints; /* optional: with vim's keys, the hints that come first */
+	bool makes_folder;     /* saving makes the folder that the file is to be in */
 
 	/* A source with no bytes asks for a blank document. NULL, with errors, if faulty. */
 	void *(*open)(const Source *source, const Params *params, Diags *diags);
@@ -116,6 +117,7 @@ struct Editor {
 	Saving pending;      /* while asking whether to overwrite */
 	Strings history, searches;
 	char *rules;
+	char hints[SENTENCE_SIZE];
 };
 
 extern const KeyTable keys_editor, keys_editor_grid, keys_editor_tools;
@@ -147,6 +149,8 @@ void editor_reload(Editor *editor);
 
 /* Makes whatever changed a step of undo, with the rest that this key does. Ends any selection. */
 void editor_commit(Editor *editor);
+/* The same but far faster, for an edit that changed only that one tile, and no tie. */
+void editor_commit_tile(Editor *editor, Point at, Tile tile);
 
 /* Undoes that many steps and forgets them. Compare `revisions.done` to learn how many. */
 void editor_take_back(Editor *editor, int steps);

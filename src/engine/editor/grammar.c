@@ -109,18 +109,35 @@ void editor_deselect(Editor *editor, bool home)
 	grammar_give_cursor(editor);
 }
 
-void editor_commit(Editor *editor)
+/* `tile` is the only one that changed; or NULL, to load them all again. */
+static void commit(Editor *editor, Point at, const Tile *tile)
 {
+	Vim *vim = &editor->vim;
 	grammar_enter(editor);
 	grammar_take_cursor(editor);
 	editor_deselect(editor, true);
-	vim_begin_change(&editor->vim);
+	vim_begin_change(vim);
 	editor->unrecorded = true;
 	editor->commits++;
 	Point cursor = cursor_of(editor);
-	editor_reload(editor);
-	vim_place(&editor->vim, cursor);
+	if (tile && !vim->dirty && tilemap_contains(&vim->map, at)) {
+		tilemap_at(&vim->map, at)->symbol = tile->symbol;
+		tilemap_at(&vim->map, at)->traits = tile->traits;
+	} else {
+		editor_reload(editor);
+	}
+	vim_place(vim, cursor);
 	grammar_leave(editor);
+}
+
+void editor_commit(Editor *editor)
+{
+	commit(editor, (Point){0}, NULL);
+}
+
+void editor_commit_tile(Editor *editor, Point at, Tile tile)
+{
+	commit(editor, at, &tile);
 }
 
 /* Whether the editor is still waiting for keys, as a macro needs it to be. */

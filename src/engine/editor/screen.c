@@ -89,7 +89,12 @@ bool editor_open_kind(App *app, const Game *game, const EditorKind *kind, const 
 	ui_push(&app->ui, &editor->screen);
 	grammar_configure(editor);
 	editor_offer_draft(editor);
-	if (!app->ui.vim && !app->ui.question.screen)
+	if (app->ui.question.screen)
+		return true;
+	if (app->ui.vim)
+		app_tip(app, &editor->screen, "vim-help",
+			"These are vim's keys, so ? searches. {help} is help.");
+	else
 		app_tip(app, &editor->screen, "vim-keys", "For vim's own keys, type :set vim");
 	return true;
 }

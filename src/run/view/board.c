@@ -31,7 +31,7 @@ const char *run_news_role(const News *news)
 	return roles[news->tone];
 }
 
-/* Sites keep their colours out of sight, since they are what the player steers by. */
+/* Only the floor shows the lamp's light, so that a step repaints few tiles. */
 static SquareFace face_at(const void *context, Point at)
 {
 	const Scene *scene = context;
@@ -40,7 +40,7 @@ static SquareFace face_at(const void *context, Point at)
 		return (SquareFace){.visibility = TILE_UNSEEN};
 	bool lit = run_is_lit(state, at);
 	char ground = floor_ground(run_floor(state), at);
-	SquareFace face = {.visibility = lit ? TILE_SEEN : TILE_REMEMBERED};
+	SquareFace face = {0};
 	if (ground == GROUND_WALL || ground == GROUND_ROCK) {
 		face.kind = ground == GROUND_WALL ? SQUARE_WALL : SQUARE_OPEN;
 		return face;
@@ -56,7 +56,6 @@ static SquareFace face_at(const void *context, Point at)
 		face.look = one->hunting && !one->loot;
 	} else if (site) {
 		face.role = run_board_site_role(site);
-		face.visibility = TILE_SEEN;
 	} else if (ground == GROUND_CURTAIN) {
 		face.role = "run.curtain";
 	} else if (lit) {
@@ -104,8 +103,7 @@ static SquareFace sample_face_at(const void *context, Point at)
 	    sample[at.y][at.x] == ' ')
 		return (SquareFace){.visibility = TILE_UNSEEN};
 	char letter = sample[at.y][at.x];
-	bool far = at.y < 6 || at.x > 8;
-	SquareFace face = {.visibility = far && strchr("#+", letter) ? TILE_REMEMBERED : TILE_SEEN};
+	SquareFace face = {0};
 	face.kind = letter == '#' ? SQUARE_WALL : letter == '+' ? SQUARE_DOOR : SQUARE_OPEN;
 	face.role = letter == '#' ? NULL : roles[strchr(letters, letter) - letters];
 	return face;

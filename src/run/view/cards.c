@@ -42,7 +42,7 @@ static void lay(Card *card, const RunView *view, Canvas map)
 	int top = player.y < map.height / 2 ? player.y + 2 : player.y - 1 - height;
 	Canvas box = canvas_pane(map, clamp(player.x - width / 2, 0, map.width - width),
 				 clamp(top, 0, map.height - height), width, height);
-	Canvas inside = canvas_inset(widget_box(box, "ui.line", card->title), 1, 0);
+	Canvas inside = canvas_inset(widget_box(box, "ui.accent", card->title), 1, 0);
 	for (int i = 0, y = 0; i < card->count; i++) {
 		int x = card->lines[i].label ? LABEL_WIDTH : 0;
 		if (card->lines[i].label)

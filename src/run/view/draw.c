@@ -18,7 +18,7 @@ enum {
 	MOST_LOG_ROWS = 8
 };
 
-/* The newest at the bottom. What came before the last two moves is faint. */
+/* The newest at the bottom. A line turns faint only when later news repaints the log anyway. */
 static void draw_log(const RunState *state, Canvas pane)
 {
 	int first = state->news_count;
@@ -28,7 +28,7 @@ static void draw_log(const RunState *state, Canvas pane)
 		rows += text_rows(state->news[--first].text, pane.width);
 	for (int i = first, y = 0; i < state->news_count; i++)
 		y += text_wrap(canvas_pane(pane, 0, y, pane.width, pane.height - y),
-			       state->news[i].move < state->moves - 1
+			       state->news[i].move < state->news[state->news_count - 1].move
 				       ? "ui.faint"
 				       : run_news_role(&state->news[i]),
 			       state->news[i].text);

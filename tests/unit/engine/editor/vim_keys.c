@@ -206,3 +206,13 @@ TEST(editor_makes_a_campaign_that_plays)
 	assert_contains(driver_text(driver), "It is late.");
 	driver_stop(driver);
 }
+
+/* The grammar's tiles must follow an edit made by a leader key, or its next change undoes that. */
+TEST(vim_keys_see_what_the_editors_own_keys_did)
+{
+	assert_contains(level_after("3G2|\\Ygg/Y<CR>lr="), "#Y=##..#");
+	assert_contains(level_after("2G4|\\=G0rW"), "Link: Alarm#1 => Door#1");
+	assert_lacks(level_after("2G4|\\.r_"), "Plate#1");
+	assert_contains(level_after("2G3|\\PG0rW"), "#.P_.d.#");
+	assert_contains(map_after("l\\t\\ugg0/2<CR>lr7"), "5:1,2:1,7,3");
+}
