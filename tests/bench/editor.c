@@ -74,6 +74,16 @@ BENCH(editor_largest_level)
 		fprintf(out, "Link: Plate#%d => Door#%d\n", i, i);
 	fclose(out);
 	measure("large.txt", '.', 'Y', "W");
+
+	/* Under another name, so that the draft of the edits above is not offered back. */
+	assert_int_equal(rename("large.txt", "devices.txt"), 0);
+	Driver *driver = driver_start("edit --vim devices.txt");
+	driver_resize(driver, (Point){200, 60});
+	slowest_key(driver, "gg0lqc\\_/[.]<CR>q");
+	assert_contains(driver_text(driver), "[+]");
+	bench_at_most("one that places a device", median_slowest(driver, "gg0l1000@cu"), BULK_MS,
+		      "ms");
+	driver_stop(driver);
 }
 
 BENCH(editor_largest_map)

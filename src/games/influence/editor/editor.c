@@ -204,7 +204,12 @@ static bool edit(Editor *editor, const Input *input)
 	} else {
 		return false;
 	}
-	editor_commit(editor);
+	Hex now = hexmap_get(&edited->map, (Point){block.x, block.y});
+	if (block.width * block.height == 1 && !edited->symmetry && old.max && now.max &&
+	    now.links == old.links)
+		editor_commit_tile(editor, (Point){block.x, block.y}, hexmap_tile(now));
+	else
+		editor_commit(editor);
 	tell_edit(editor, action, block, old);
 	return true;
 }
@@ -328,6 +333,7 @@ const EditorKind hexmap_editor = {
 	.draw = hexmap_editor_draw,
 	.grid = grid_of,
 	.inspect = inspect,
+	.vim_hints = "r0-9 value  \\t team  x erase",
 	.load = load,
 	.store = store,
 };

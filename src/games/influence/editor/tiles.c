@@ -12,6 +12,12 @@ static void tie_walls(TileMap *tiles, const HexMap *map, Point at)
 	}
 }
 
+Tile hexmap_tile(Hex hex)
+{
+	return (Tile){.symbol = VALUE_SYMBOLS[hex.value],
+		      .traits = hex.team | (hex.max == LARGE_MAX ? IS_LARGE : 0)};
+}
+
 TileMap hexmap_tiles(const HexMap *map)
 {
 	enum { ONWARD = 1 << RIGHT | 1 << DOWN_RIGHT | 1 << DOWN_LEFT };
@@ -24,8 +30,8 @@ TileMap hexmap_tiles(const HexMap *map)
 			Hex hex = *next++;
 			if (!hex.max)
 				continue;
-			row[x].symbol = VALUE_SYMBOLS[hex.value];
-			row[x].traits = hex.team | (hex.max == LARGE_MAX ? IS_LARGE : 0);
+			row[x].symbol = hexmap_tile(hex).symbol;
+			row[x].traits = hexmap_tile(hex).traits;
 			if (~hex.links & ONWARD)
 				tie_walls(&tiles, map, (Point){x, y});
 		}

@@ -9,6 +9,7 @@
 #define VALUE_SYMBOLS "0123456789abc"
 
 TileMap hexmap_tiles(const HexMap *map);
+Tile hexmap_tile(Hex hex);
 
 /* Makes the map of the tiles. False if symmetry then added changes of its own. */
 bool hexmap_take_tiles(EditedMap *edited, TileMap *tiles);

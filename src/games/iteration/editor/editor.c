@@ -127,10 +127,16 @@ static void place(Editor *editor, char symbol, int count)
 	int links = document->level->link_count;
 	if (!editor->vim.visual)
 		block.width = MIN(count, document->level->width - block.x);
+	Point at = {block.x, block.y};
+	bool moves_start =
+		symbol == SYMBOL_START || level_symbol(document->level, at) == SYMBOL_START;
 	level_edit_fill(document->level, block, symbol);
 	document->linking = false;
-	editor_commit(editor);
 	links -= document->level->link_count;
+	if (block.width * block.height == 1 && !links && !moves_start)
+		editor_commit_tile(editor, at, (Tile){.symbol = symbol});
+	else
+		editor_commit(editor);
 	int tiles = symbol == SYMBOL_START ? 1 : block.width * block.height;
 	char *lost =
 		links ? mem_format("; %d link%s went with it", links, str_plural(links)) : NULL;

@@ -78,6 +78,11 @@ static int device_on(const Level *level, Point at)
 
 void level_index(Level *level)
 {
+	static const char symbols_of[DEVICE_KINDS][3] = {
+		[DEVICE_DOOR] = {SYMBOL_DOOR, SYMBOL_SECURE_DOOR},
+		[DEVICE_LEVER] = {SYMBOL_LEVER, SYMBOL_LEVER_ON},
+		[DEVICE_PLATE] = {SYMBOL_PLATE},
+		[DEVICE_ALARM] = {SYMBOL_ALARM}};
 	int area = level_area(level);
 	const char *start = strchr(level->map, SYMBOL_START);
 	level->start = start ? (int)(start - level->map) : NOWHERE;
@@ -87,11 +92,9 @@ void level_index(Level *level)
 
 	int count = 0;
 	for (DeviceKind kind = 0; kind < DEVICE_KINDS; kind++) {
-		for (int square = 0; square < area; square++) {
-			if (level_kind_of(level->map[square]) != kind)
-				continue;
-			level->device_at[square] = count;
-			PUSH(level->square_of, count, square);
+		for (const char *at = level->map; (at = strpbrk(at, symbols_of[kind])); at++) {
+			level->device_at[at - level->map] = count;
+			PUSH(level->square_of, count, (int)(at - level->map));
 		}
 		level->first[kind + 1] = count;
 	}
