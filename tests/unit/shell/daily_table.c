@@ -141,6 +141,7 @@ TEST(daily_entry_of_the_first_release_is_listed_without_a_rank)
 	Journal won = {.game = "cubes",
 		       .title = board.title,
 		       .key = board.key,
+		       .title = board.title,
 		       .source.name = "daily.json",
 		       .policy = board.policy};
 	daily_submit(&driver->shell.app, &won, (Outcome){.score = 99}, &(Diags){0});
