@@ -139,10 +139,9 @@ TEST(daily_entry_of_the_first_release_is_listed_without_a_rank)
 	/* A win on today's board takes its place, however long it is. */
 	Driver *driver = driver_start("--player early --board table");
 	Journal won = {.game = "cubes",
-		       .title = board.title,
 		       .key = board.key,
 		       .title = board.title,
-		       .source.name = "daily.json",
+		       .source = board.source,
 		       .policy = board.policy};
 	daily_submit(&driver->shell.app, &won, (Outcome){.score = 99}, &(Diags){0});
 	assert_contains(read_text("table/2026-12-25-cubes/early.entry"), "score 99");
