@@ -81,6 +81,8 @@ Screen *ui_top(const Ui *ui); /* NULL when the last has closed */
 
 /* The screen is freed once the key or tick in hand is dealt with. */
 void ui_close(Screen *screen);
+/* Frees the closed screens, and resumes the one that they covered. */
+void ui_sweep(Ui *ui);
 
 /* Closes it and those below, down to an anchor. */
 void ui_quit(Screen *screen);
@@ -114,6 +116,8 @@ void ui_work(Screen *screen, const char *label, WorkFn *run, TaskDoneFn *done, v
 
 /* Waits for the work in hand, if any, and calls its `done`. */
 void ui_finish_work(Ui *ui);
+/* The same, but tells it to stop first. */
+void ui_cancel_work(Ui *ui);
 
 /* Wakes the screen, on top or not, when there is something to read; until ui_unwatch or its end. */
 void ui_watch(Ui *ui, Watch watch);
