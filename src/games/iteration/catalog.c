@@ -27,24 +27,36 @@ static void enrol(Entry *entry, const Outline *outline, int index)
 			params_set_int(&entry->params, "chapter", index);
 }
 
+/* The first chapter whose file is that resolved path, or NOWHERE. `base` limits those tried. */
+static int find_chapter(const Outline *outline, const char *resolved, const char *base)
+{
+	int found = NOWHERE;
+	for (int i = 0; i < outline->count && found == NOWHERE; i++) {
+		const Chapter *chapter = &outline->chapters[i];
+		if (chapter->kind != CHAPTER_LEVEL ||
+		    (base && !str_equal(path_base(chapter->name), base)))
+			continue;
+		char *path = path_join(outline->folder, chapter->name);
+		mem_replace(&path, path_resolve(path));
+		found = str_equal(path, resolved) ? i : NOWHERE;
+		free(path);
+	}
+	return found;
+}
+
 /* Loads the campaign that a level lies in, and returns its place there or NOWHERE. */
 static int locate(const Home *home, const char *level, Outline *outline)
 {
 	Diags ignored = {0};
 	char *file = outline_around(level);
 	char *resolved = path_resolve(level);
-	int found = NOWHERE;
 	*outline = (Outline){0};
 	if (file)
 		outline_load(outline, home, file, &ignored);
-	for (int i = 0; i < outline->count && found == NOWHERE; i++) {
-		if (outline->chapters[i].kind != CHAPTER_LEVEL)
-			continue;
-		char *path = path_join(outline->folder, outline->chapters[i].name);
-		mem_replace(&path, path_resolve(path));
-		found = str_equal(path, resolved) ? i : NOWHERE;
-		free(path);
-	}
+	/* Resolving is slow, and only a symbolic link gives a file another name. */
+	int found = find_chapter(outline, resolved, path_base(resolved));
+	if (found == NOWHERE)
+		found = find_chapter(outline, resolved, NULL);
 	diags_free(&ignored);
 	free(resolved);
 	free(file);
@@ -214,9 +226,10 @@ static void list_chapters(Catalog *catalog, const Outline *outline)
 {
 	Diags ignored = {0};
 	for (int i = 0, number = 1; i < outline->count; i++) {
-		char *path = outline->chapters[i].kind == CHAPTER_LEVEL
-				     ? outline_path(outline, &outline->chapters[i], &ignored)
-				     : NULL;
+		const Chapter *chapter = &outline->chapters[i];
+		bool wanted = chapter->kind == CHAPTER_LEVEL &&
+			      (!catalog->sought || strstr(chapter->name, catalog->sought));
+		char *path = wanted ? outline_path(outline, chapter, &ignored) : NULL;
 		if (!path)
 			continue;
 		Entry *entry = catalog_add(catalog, path, NULL);
