@@ -6,6 +6,7 @@
 #include "games/influence/solver/arena.h"
 #include "games/influence/solver/generator.h"
 #include "games/influence/solver/opponent.h"
+#include "games/influence/solver/skirmish.h"
 #include "support/bench.h"
 #include "support/driver.h"
 
@@ -148,8 +149,8 @@ BENCH(influence_speed)
 
 	start = bench_cpu();
 	for (uint64_t seed = 0; seed < UNSEEN_MAPS; seed++)
-		hexmap_generate((MapRecipe){{7, 5}, 2, 80, .quick = true}, seed, &(Work){0});
-	bench_at_most("a quick map of 7x5", (bench_cpu() - start) / UNSEEN_MAPS, 200, "ms");
+		skirmish_generate((MapRecipe){{7, 5}, 2, 80, SHAPE_AUTO}, seed);
+	bench_at_most("a skirmish of 7x5", (bench_cpu() - start) / UNSEEN_MAPS, 200, "ms");
 
 	map = generated((Point){9, 7}, 2, 0);
 	start = bench_cpu();

@@ -3,11 +3,7 @@
 #include "base/str.h"
 #include "engine/play/program.h"
 #include "games/influence/format/format.h"
-#include "games/influence/solver/arena.h"
-#include "games/influence/solver/balance.h"
 #include "games/influence/solver/generator.h"
-
-enum { THOROUGH_EFFORT = 200 };
 
 bool hexmap_generate_command(uint64_t seed, const Params *params, Work *work, FILE *out,
 			     Diags *diags)
@@ -17,10 +13,6 @@ bool hexmap_generate_command(uint64_t seed, const Params *params, Work *work, FI
 	if (!hexmap_read_recipe(&recipe, params, diags) || !hexmap_dialect(params, &dialect, diags))
 		return false;
 	HexMap map = hexmap_generate(recipe, seed, work);
-	if (params_get(params, "thorough")) {
-		Balance balance = {map, seed, .effort = THOROUGH_EFFORT, .threads = arena_cores()};
-		hexmap_balance(&balance, work);
-	}
 	hexmap_write_csv(&map, dialect, out);
 	hexmap_free(&map);
 	return !work_should_stop(work);

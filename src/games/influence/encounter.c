@@ -9,8 +9,8 @@
 #include "games/influence/format/format.h"
 #include "games/influence/rules/rules.h"
 #include "games/influence/rules/state.h"
-#include "games/influence/solver/generator.h"
 #include "games/influence/solver/opponent.h"
+#include "games/influence/solver/skirmish.h"
 
 enum { PLAYER = 1, RIVAL = 2, ROUNDS = 5, OUTPOST_TROOPS = 3 };
 enum { MOST_TRIES = 500, TRIES_TO_A_TROOP = 3 };
@@ -89,12 +89,11 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	MapRecipe recipe = {.size = {order->grade < 4 ? 5 : 6, order->keeper ? 5 : 4},
 			    .teams = 2,
 			    .density = 90,
-			    .shape = SHAPE_AUTO,
-			    .quick = true};
+			    .shape = SHAPE_AUTO};
 	Lineup lineup = lineup_default(2, order->grade < 3 ? AGENT_EASY : AGENT_NORMAL);
 	lineup.rounds = ROUNDS + order->keeper;
 	Rng rng = {order->seed};
-	HexMap map = hexmap_generate(recipe, order->seed, &(Work){0});
+	HexMap map = skirmish_generate(recipe, order->seed);
 	muster(&map, PLAYER, order->serial ? 0 : 2);
 	muster(&map, RIVAL, order->grade * 2 / 3);
 	/* Where one set of dice won't do, the next is tried, and now and then another troop. */

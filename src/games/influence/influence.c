@@ -10,6 +10,7 @@
 #include "games/influence/encounter.h"
 #include "games/influence/rules/rules.h"
 #include "games/influence/view/board.h"
+#include "games/influence/view/plain.h"
 #include "games/influence/view/view.h"
 
 static bool recognize(const Source *source, const char *text)
@@ -43,8 +44,6 @@ static const Option options[] = {
 	{"teams", "N", NULL, "generate", "the number of teams on a new map"},
 	{"density", "N", NULL, "generate", "the percentage of a new map that is cells"},
 	{"symmetry", "KIND", "auto none mirror rotate", "generate", "the shape of a new map"},
-	{"quick", NULL, NULL, "generate", "make a map at once, and only roughly fair"},
-	{"thorough", NULL, NULL, "generate", "take longer, to make a map fair for hard too"},
 	{"agents", "LIST", NULL, "play replay arena", "who plays each team, such as hard,random"},
 	{"move-time", "SECONDS", NULL, "play arena",
 	 "how long a program in a seat may take over a move"},
@@ -86,5 +85,6 @@ const Game influence_game = {
 	.preview = preview,
 	.open = hexmap_catalog_open,
 	.edit = editor_open,
+	.obey_plain = hexmap_obey_plain,
 	.generate = hexmap_generate_command,
 };

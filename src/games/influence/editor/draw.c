@@ -34,7 +34,7 @@ static char *describe_faults(const EditedMap *edited)
 		if (edited->missing_teams >> team & 1)
 			fprintf(out, "%s%c", ftell(out) ? " " : "No cell for ", team_letter(team));
 	if (edited->missing_teams)
-		fputs(". ", out);
+		fputs(": {next-team} sets a cell's team. ", out);
 	if (edited->cut_off_count)
 		fprintf(out, "%d cell%s cut off, at %d,%d.", edited->cut_off_count,
 			str_plural(edited->cut_off_count), edited->first_cut_off.x,
@@ -71,8 +71,9 @@ static void draw_teams(const HexMap *map, Canvas canvas)
 }
 
 /* Under the board on a narrow screen, and beside it on a wide one. */
-static void draw_panel(const HexMapDocument *document, Canvas panel, bool wide)
+static void draw_panel(const Editor *editor, Canvas panel, bool wide)
 {
+	const HexMapDocument *document = editor->document;
 	const EditedMap *edited = &document->edited;
 	const HexMap *map = &edited->map;
 	Canvas words = wide ? canvas_pane(panel, 0, DIAGRAM_ROWS + 1, panel.width,
@@ -84,6 +85,7 @@ static void draw_panel(const HexMapDocument *document, Canvas panel, bool wide)
 	canvas_printf(words, 0, 0, "ui.text", "%d×%d, %d team%s", map->width, map->height,
 		      map->teams, str_plural(map->teams));
 	char *faults = describe_faults(edited);
+	mem_replace(&faults, ui_expand(&editor->screen, faults));
 	int y = 1 + text_wrap(canvas_pane(words, 0, 1, words.width, words.height - 1),
 			      *faults ? "ui.bad" : "ui.good", *faults ? faults : "No faults.");
 	free(faults);
@@ -115,7 +117,7 @@ void hexmap_editor_draw(Editor *editor, Canvas canvas)
 	Canvas pane = canvas_pane(canvas, 0, 0, canvas.width - (wide ? PANEL + 1 : 0),
 				  canvas.height - (wide ? 0 : DIAGRAM_ROWS));
 	draw_board(editor, document, pane);
-	draw_panel(document,
+	draw_panel(editor,
 		   wide ? canvas_pane(canvas, pane.width + 1, 1, PANEL - 1, canvas.height - 1)
 			: canvas_pane(canvas, 1, pane.height, canvas.width - 2, DIAGRAM_ROWS),
 		   wide);

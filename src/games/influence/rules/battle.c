@@ -23,10 +23,17 @@ void battle_put(Battle *battle, int cell, int team, int value)
 {
 	Hex *hex = &battle->map.hexes[cell];
 	const uint8_t *sides = battle->lineup->sides;
+	unsigned fronts = 0;
 	for (unsigned rest = hex->links; rest; rest &= rest - 1) {
-		int side = sides[hex[battle->map.step[link_first(rest)]].team];
-		battle->fronts += (side != sides[team]) - (side != sides[hex->team]);
+		HexLink link = link_first(rest);
+		int other = cell + battle->map.step[link];
+		unsigned now = sides[battle->map.hexes[other].team] != sides[team];
+		unsigned before = battle->fronts_of[cell] >> link & 1;
+		fronts |= now << link;
+		battle->fronts_of[other] ^= (uint8_t)((now ^ before) << link_opposite(link));
+		battle->fronts += (int)now - (int)before;
 	}
+	battle->fronts_of[cell] = (uint8_t)fronts;
 	tally(battle, *hex, -1);
 	hex->team = (uint8_t)team;
 	hex->value = (uint8_t)value;
@@ -87,12 +94,13 @@ static bool has_rivals(const Battle *battle)
 Battle battle_start(const HexMap *map, const Lineup *lineup)
 {
 	Battle battle = {.map = hexmap_copy(map), .lineup = lineup, .team = 1, .round = 1};
+	battle.fronts_of = NEW_ARRAY(uint8_t, map->count);
 	for (int i = 0; i < map->count; i++) {
-		if (map->hexes[i].max)
+		if (map->hexes[i].max) {
 			tally(&battle, map->hexes[i], 1);
-		battle.fronts += __builtin_popcount(battle_fronts_of(&battle, i));
+			battle_put(&battle, i, map->hexes[i].team, map->hexes[i].value);
+		}
 	}
-	battle.fronts /= 2;
 	while (battle.team < map->teams && !battle.held[battle.team].cells)
 		battle.team++;
 	if (!battle.fronts || !has_rivals(&battle))
@@ -104,19 +112,23 @@ Battle battle_copy(const Battle *battle)
 {
 	Battle copy = *battle;
 	copy.map = hexmap_copy(&battle->map);
+	copy.fronts_of = mem_copy(battle->fronts_of, (size_t)battle->map.count);
 	return copy;
 }
 
 void battle_assign(Battle *battle, const Battle *other)
 {
 	Hex *hexes = battle->map.hexes;
+	uint8_t *fronts_of = battle->fronts_of;
 	*battle = *other;
+	battle->fronts_of = memcpy(fronts_of, other->fronts_of, (size_t)other->map.count);
 	battle->map.hexes = memcpy(hexes, other->map.hexes, (size_t)other->map.count * sizeof(Hex));
 }
 
 void battle_free(Battle *battle)
 {
 	hexmap_free(&battle->map);
+	free(battle->fronts_of);
 }
 
 static const char *refuse_cell(const Battle *battle, int cell, Phase phase)
@@ -273,6 +285,14 @@ void battle_resign(Battle *battle, int team)
 		battle->to_grow = 0;
 		battle_pass_turn(battle);
 	}
+}
+
+bool battle_has_person(const Battle *battle)
+{
+	for (int team = 1; team <= battle->map.teams; team++)
+		if (battle->held[team].cells && battle->lineup->agents[team] == AGENT_PERSON)
+			return true;
+	return false;
 }
 
 bool battle_is_decided_for(const Battle *battle, int team)

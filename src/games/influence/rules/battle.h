@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
 	HexMap map;           /* owned */
+	uint8_t *fronts_of;   /* owned: for each cell, its links to other sides' or neutral cells */
 	const Lineup *lineup; /* borrowed */
 	Phase phase;
 	int team, round;
@@ -56,24 +57,15 @@ static inline Forecast battle_forecast(Hex from, Hex to)
 /* The links of a cell that lead to another side's cells, or to neutral ones. */
 static inline unsigned battle_fronts_of(const Battle *battle, int cell)
 {
-	const Hex *hex = &battle->map.hexes[cell];
-	const uint8_t *sides = battle->lineup->sides;
-	unsigned fronts = 0;
-	for (unsigned rest = hex->links; rest; rest &= rest - 1) {
-		HexLink link = link_first(rest);
-		fronts |= (unsigned)(sides[hex[battle->map.step[link]].team] != sides[hex->team])
-			  << link;
-	}
-	return fronts;
+	return battle->fronts_of[cell];
 }
 
 /* The links along which the team to move could attack from that cell. */
 static inline unsigned battle_targets(const Battle *battle, int cell)
 {
 	Hex hex = battle->map.hexes[cell];
-	return hex.team == battle->team && hex.value >= LEAST_ATTACKER
-		       ? battle_fronts_of(battle, cell)
-		       : 0;
+	bool able = (hex.team == battle->team) & (hex.value >= LEAST_ATTACKER);
+	return able * battle_fronts_of(battle, cell);
 }
 
 /* Why the team to move may not do that, as a clause; NULL if it may. `cell` may be NO_HEX. */
@@ -91,6 +83,9 @@ void battle_resign(Battle *battle, int team);
 void battle_agree_draw(Battle *battle, int team);
 /* Ends the game as a win for that team's side, or as a draw for NEUTRAL. */
 void battle_award(Battle *battle, int team);
+
+/* Whether a person plays any team that still has a cell. */
+bool battle_has_person(const Battle *battle);
 
 /* Whether a team's side is so far ahead of all the rest together that the game is decided. */
 bool battle_is_decided_for(const Battle *battle, int team);

@@ -143,6 +143,26 @@ int hexmap_regions(const HexMap *map, int *region, int *largest)
 	return regions;
 }
 
+int *hexmap_distances(const HexMap *map, int from)
+{
+	int *distances = NEW_ARRAY(int, map->count);
+	int *queue = NEW_ARRAY(int, map->count);
+	for (int i = 0; i < map->count; i++)
+		distances[i] = i == from ? 0 : map->count;
+	queue[0] = from;
+	for (int i = 0, queued = 1; i < queued; i++) {
+		for (unsigned rest = map->hexes[queue[i]].links; rest; rest &= rest - 1) {
+			int next = queue[i] + map->step[link_first(rest)];
+			if (distances[next] == map->count) {
+				distances[next] = distances[queue[i]] + 1;
+				queue[queued++] = next;
+			}
+		}
+	}
+	free(queue);
+	return distances;
+}
+
 unsigned hexmap_missing_teams(const HexMap *map)
 {
 	unsigned missing = (2U << map->teams) - 2;

@@ -67,6 +67,9 @@ Point hexmap_unslant(Point slanted);
  */
 int hexmap_regions(const HexMap *map, int *region, int *largest);
 
+/* A new array of the links from one cell to each; `count` of them to one that is cut off. */
+int *hexmap_distances(const HexMap *map, int from);
+
 /* A bit for each team, from bit 1, that has no cell. */
 unsigned hexmap_missing_teams(const HexMap *map);
 

@@ -54,7 +54,7 @@ bool order_parse(const HexMap *map, const char *text, Order *order)
 	}
 	int link;
 	char digits[MOVE_SIZE];
-	const char *dice = strchrnul(text, '@');
+	const char *dice = text + strcspn(text, "@");
 	snprintf(digits, sizeof digits, "%.*s", (int)(dice - text), text);
 	if (*digits != '/' || !str_to_int(digits + 1, 1, LINKS, &link) ||
 	    (*dice && !str_to_int(dice + 1, 1, MOST_DICE, &order->dice)))

@@ -13,7 +13,8 @@ const char *words_for_link(HexLink link)
 	return ways[link];
 }
 
-void words_for_forecast(Hex from, Hex to, char text[SENTENCE_SIZE])
+/* What an attack would do: "takes it, with 4", "75% to take it". */
+static void words_for_forecast(Hex from, Hex to, char text[SENTENCE_SIZE])
 {
 	Forecast forecast = battle_forecast(from, to);
 	if (forecast.chance == CERTAIN)
@@ -40,13 +41,16 @@ static const char *name_cell(const HexMap *map, Hex hex, int cell, int seat, cha
 	return name;
 }
 
-void words_for_aim(Hex from, Hex to, char text[SENTENCE_SIZE])
+void words_for_aim(Hex from, Hex to, Wording wording, char text[SENTENCE_SIZE])
 {
 	char name[NAME_SIZE];
 	char odds[SENTENCE_SIZE];
 	words_for_forecast(from, to, odds);
-	snprintf(text, SENTENCE_SIZE, "Your %d attacks %s: %.40s.", from.value,
-		 name_cell(NULL, to, NO_HEX, from.team, name), odds);
+	if (wording == WORDS_SHORT)
+		snprintf(text, SENTENCE_SIZE, "%d on %d: %.40s.", from.value, to.value, odds);
+	else
+		snprintf(text, SENTENCE_SIZE, "Your %d attacks %s: %.40s.", from.value,
+			 name_cell(NULL, to, NO_HEX, from.team, name), odds);
 }
 
 static void describe_attack(const HexMap *map, const Event *event, int seat, int witness,
@@ -205,9 +209,15 @@ int hexmap_narrate(const void *data, int seat, int told, FILE *out)
 	}
 	bool over = battle->phase == PHASE_OVER ||
 		    (seat != NO_SEAT && !battle_side_holds(battle, seat).cells);
+	bool watching = over && battle->phase != PHASE_OVER && !battle_has_person(battle);
 	if (over || (new_turn && seat == battle->team) || told == TOLD_NOW)
-		tell_standings(battle, seat, out);
-	if (over) {
+		tell_standings(battle, watching ? NO_SEAT : seat, out);
+	if (watching) {
+		fprintf(out, "Round %d: you are out.%s\n", battle->round,
+			battle->lineup->fresh_dice
+				? ""
+				: " Type watch to follow a round, or finish to see who wins.");
+	} else if (over) {
 		hexmap_state_verdict(state, text);
 		fprintf(out, "%c%s.\n", toupper(*text), text + 1);
 	} else if (seat == battle->team || new_turn) {

@@ -4,16 +4,13 @@
 
 #include "games/influence/rules/state.h"
 
+typedef enum { WORDS_SHORT, WORDS_FULL, WORDS_WITH_PLACES } Wording;
+
 /* "up-right", and so on. */
 const char *words_for_link(HexLink link);
 
-/* "Your 5 attacks B's 4: 75% to take it". */
-void words_for_aim(Hex from, Hex to, char text[SENTENCE_SIZE]);
-
-/* What an attack would do: "takes it, with 4", "75% to take it". */
-void words_for_forecast(Hex from, Hex to, char text[SENTENCE_SIZE]);
-
-typedef enum { WORDS_SHORT, WORDS_FULL, WORDS_WITH_PLACES } Wording;
+/* "Your 5 attacks B's 4: 75% to take it.", or in short "5 on 4: 75% to take it." */
+void words_for_aim(Hex from, Hex to, Wording wording, char text[SENTENCE_SIZE]);
 
 /*
  * "B's 5 took your 2", told to `seat` as `witness` saw it. False, with no words, for what was not

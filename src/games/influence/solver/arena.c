@@ -2,7 +2,7 @@
 
 #include <math.h>
 #include <pthread.h>
-#include <sched.h>
+#include <unistd.h>
 
 #include "base/rng.h"
 #include "games/influence/solver/opponent.h"
@@ -43,8 +43,7 @@ Arena arena_among(const HexMap *map, Agent agent, int games, int rounds)
 
 int arena_cores(void)
 {
-	cpu_set_t allowed;
-	return sched_getaffinity(0, sizeof allowed, &allowed) ? 1 : CPU_COUNT(&allowed);
+	return MAX((int)sysconf(_SC_NPROCESSORS_ONLN), 1);
 }
 
 static void fight(const Arena *arena, Bout *bout, const Work *work)

@@ -8,96 +8,28 @@
 
 #include <string.h>
 
-#include "base/rng.h"
 #include "games/influence/rules/battle.h"
-#include "games/influence/solver/arena.h"
 
-/* Work is counted in cells times turns of `normal`. */
-enum {
-	USUAL_WORK = 130000000,
-	HARD_TURNS_IMAGINED = 120,
-	MOST_HARD_WORK = 50000,
-	TRIAL_ROUNDS = 150
-};
-enum { NORMAL_GAMES = 400, HARD_SEATS = 480, FIRST_GAMES = 24, NUDGES = 40 };
-
-/* Shares are in thousandths. A game longer than LONG_ROUNDS counts as unfair too. */
-enum { WHOLE = 1000, FAIR = 50, LONG_ROUNDS = 35, ROUND_COST = 10 };
+/* Work and shares are as trial.h has them. */
+enum { USUAL_WORK = 130000000, FAIR = 50 };
+enum { NORMAL_GAMES = 400, HARD_SEATS = 480, LEAST_HARD_GAMES = 96, NUDGES = 40 };
 enum { REACH = 2, MOST_NEUTRAL = 6 };
 
 typedef struct {
-	Balance *balance;
-	Work *work;
-	Rng rng;
-	int64_t budget, spent;
-	int tolerance;
+	Trial trial;
 	int aim[MOST_TEAMS + 1]; /* for the shares under `normal` */
-	int fair[MOST_TEAMS + 1];
 } Search;
-
-static bool may_go_on(const Search *search)
-{
-	return search->spent < search->budget && !work_should_stop(search->work);
-}
-
-static int miss(const Shares *shares, const int *aim)
-{
-	int most = 0;
-	for (int team = 1; team <= MOST_TEAMS; team++)
-		most = MAX(most, abs(shares->permille[team] - aim[team]));
-	return most;
-}
-
-static int fault(const Shares *shares, const int *aim)
-{
-	return miss(shares, aim) + MAX(shares->rounds - LONG_ROUNDS, 0) * ROUND_COST;
-}
-
-static Shares shares_of(const Search *search, const Arena *arena)
-{
-	Shares shares = {.games = arena->played};
-	if (!arena->played)
-		return shares;
-	for (int team = 1; team <= arena->map->teams; team++)
-		shares.permille[team] =
-			(WHOLE * arena->team_wins[team] + search->fair[team] * arena->draws) /
-			arena->played;
-	shares.stray = miss(&shares, search->fair);
-	shares.rounds = (int)(arena->rounds / arena->played);
-	return shares;
-}
 
 /* With more teams a game takes longer, but each share is smaller and so strays less by luck. */
 static int hard_games(const HexMap *map)
 {
-	return MAX(HARD_SEATS / MAX(map->teams, 2), 4 * FIRST_GAMES);
+	return MAX(HARD_SEATS / MAX(map->teams, 2), LEAST_HARD_GAMES);
 }
 
-/* Plays more and more games, but gives up once luck can't explain a fault over `to_beat`. */
 static Shares try_out(Search *search, const HexMap *map, Agent agent, const int *aim, int to_beat)
 {
-	int most = agent == AGENT_HARD ? hard_games(map) : NORMAL_GAMES;
-	Arena arena = arena_among(map, agent, 0, TRIAL_ROUNDS);
-	arena.seed = rng_next(&search->rng);
-	arena.threads = search->balance->threads;
-	int turn_work = map->count;
-	if (agent == AGENT_HARD)
-		turn_work += MIN(map->count * map->teams * HARD_TURNS_IMAGINED, MOST_HARD_WORK);
-	Shares shares = {0};
-	while (arena.games < most && may_go_on(search)) {
-		int64_t rounds = arena.rounds;
-		arena.games = clamp(2 * arena.games, FIRST_GAMES, most);
-		arena_run(&arena, search->work);
-		search->spent += (arena.rounds - rounds + 1) * map->teams * turn_work;
-		work_report(search->work, (double)search->spent / (double)search->budget,
-			    "balancing");
-		shares = shares_of(search, &arena);
-		int excess = fault(&shares, aim) - to_beat;
-		if (excess > 0 &&
-		    (int64_t)excess * excess * arena.games > WHOLE * WHOLE / 3 / MAX(map->teams, 2))
-			break;
-	}
-	return shares;
+	return trial_run(&search->trial, map, agent,
+			 agent == AGENT_HARD ? hard_games(map) : NORMAL_GAMES, aim, to_beat);
 }
 
 /* A cell of that team, or a neutral one a few links from it; or NO_HEX. */
@@ -120,11 +52,11 @@ static int cell_near(const HexMap *map, int team, Rng *rng)
 /* Helps or hinders a team by a point: most often the one that is farthest from its aim. */
 static void nudge(Search *search, HexMap *map, const Shares *shares, const int *aim)
 {
-	int team = rng_between(&search->rng, 1, map->teams);
-	int other = rng_between(&search->rng, 1, map->teams);
+	int team = rng_between(&search->trial.rng, 1, map->teams);
+	int other = rng_between(&search->trial.rng, 1, map->teams);
 	if (abs(shares->permille[other] - aim[other]) > abs(shares->permille[team] - aim[team]))
 		team = other;
-	int cell = cell_near(map, team, &search->rng);
+	int cell = cell_near(map, team, &search->trial.rng);
 	if (cell == NO_HEX)
 		return;
 	Hex *hex = &map->hexes[cell];
@@ -138,31 +70,47 @@ static void nudge(Search *search, HexMap *map, const Shares *shares, const int *
 /* Brings the shares under `normal` near their aim. */
 static void approach(Search *search, HexMap *map, Shares *shares)
 {
-	HexMap trial = hexmap_copy(map);
-	search->spent += (int64_t)map->count * NUDGES *
-			 NORMAL_GAMES; /* so that a map with nothing to change ends too */
+	HexMap changed = hexmap_copy(map);
+	/* Charged in advance, so that a map with nothing to change comes to an end too. */
+	search->trial.spent += (int64_t)map->count * NUDGES * NORMAL_GAMES;
 	size_t size = (size_t)map->count * sizeof(Hex);
-	for (int i = 0; i < NUDGES && may_go_on(search); i++) {
-		int to_beat = fault(shares, search->aim);
-		if (to_beat <= 2 * search->tolerance / 3 && shares->games == NORMAL_GAMES)
+	for (int i = 0; i < NUDGES && trial_may_go_on(&search->trial); i++) {
+		int to_beat = trial_fault(&search->trial, shares, search->aim);
+		if (to_beat <= 2 * FAIR / 3 && shares->games == NORMAL_GAMES)
 			break;
-		memcpy(trial.hexes, map->hexes, size);
-		for (int points = rng_between(&search->rng, 1, 3); points > 0; points--)
-			nudge(search, &trial, shares, search->aim);
-		if (hexmap_equal(&trial, map))
+		memcpy(changed.hexes, map->hexes, size);
+		for (int points = rng_between(&search->trial.rng, 1, 3); points > 0; points--)
+			nudge(search, &changed, shares, search->aim);
+		if (hexmap_equal(&changed, map))
 			continue;
-		Shares tried = try_out(search, &trial, AGENT_NORMAL, search->aim, to_beat);
-		if (tried.games == NORMAL_GAMES && fault(&tried, search->aim) <= to_beat) {
-			memcpy(map->hexes, trial.hexes, size);
+		Shares tried = try_out(search, &changed, AGENT_NORMAL, search->aim, to_beat);
+		if (tried.games == NORMAL_GAMES &&
+		    trial_fault(&search->trial, &tried, search->aim) <= to_beat) {
+			memcpy(map->hexes, changed.hexes, size);
 			*shares = tried;
 		}
 	}
-	hexmap_free(&trial);
+	hexmap_free(&changed);
+}
+
+void balance_for_normal(Trial *trial, HexMap *map)
+{
+	Search search = {.trial = *trial};
+	memcpy(search.aim, trial->fair, sizeof search.aim);
+	/* Each pass starts with a new trial, since the last one was picked for looking good. */
+	while (trial_may_go_on(&search.trial)) {
+		Shares shares = try_out(&search, map, AGENT_NORMAL, search.aim, WHOLE);
+		if (shares.stray <= 2 * FAIR / 3)
+			break;
+		approach(&search, map, &shares);
+	}
+	*trial = search.trial;
 }
 
 static int unfairness(const Search *search, const Fairness *fairness)
 {
-	return MAX(fault(&fairness->normal, search->fair), fault(&fairness->hard, search->fair));
+	return MAX(trial_fault(&search->trial, &fairness->normal, search->trial.fair),
+		   trial_fault(&search->trial, &fairness->hard, search->trial.fair));
 }
 
 /* A trial that was cut short says little, and so counts as worse than it looked. */
@@ -176,8 +124,7 @@ static void take_aim(Search *search, const Fairness *last)
 {
 	for (int team = 1; last->hard.games && team <= MOST_TEAMS; team++) {
 		int gap = last->hard.permille[team] - last->normal.permille[team];
-		search->aim[team] = search->fair[team] -
-				    clamp(gap / 2, -search->tolerance / 3, search->tolerance / 3);
+		search->aim[team] = search->trial.fair[team] - clamp(gap / 2, -FAIR / 3, FAIR / 3);
 	}
 }
 
@@ -187,33 +134,27 @@ void hexmap_balance(void *data, Work *work)
 	HexMap *best = &balance->map;
 	HexMap original = hexmap_copy(best);
 	HexMap map = hexmap_copy(best);
-	Search search = {balance, work, rng_stream(balance->seed, 0),
-			 .budget = (int64_t)USUAL_WORK / 100 *
-				   (balance->effort ? balance->effort : 100)};
-	search.tolerance = balance->tolerance ? balance->tolerance : FAIR;
-	unsigned missing = hexmap_missing_teams(best);
-	for (int team = 1; team <= best->teams; team++)
-		if (!(missing >> team & 1))
-			search.aim[team] = search.fair[team] =
-				WHOLE / (best->teams - __builtin_popcount(missing));
+	int64_t budget = (int64_t)USUAL_WORK / 100 * (balance->effort ? balance->effort : 100);
+	Search search = {.trial = trial_begin(best, balance->seed, budget, work)};
+	search.trial.threads = balance->threads;
+	memcpy(search.aim, search.trial.fair, sizeof search.aim);
 
-	Fairness now = {.normal = try_out(&search, &map, AGENT_NORMAL, search.fair, WHOLE)};
-	now.hard = try_out(&search, &map, AGENT_HARD, search.fair, search.tolerance);
+	Fairness now = {.normal = try_out(&search, &map, AGENT_NORMAL, search.trial.fair, WHOLE)};
+	now.hard = try_out(&search, &map, AGENT_HARD, search.trial.fair, FAIR);
 	balance->before = balance->after = now;
-	while (may_go_on(&search) &&
-	       unfairness(&search, &balance->after) + doubt(best, &balance->after) >
-		       search.tolerance) {
+	while (trial_may_go_on(&search.trial) &&
+	       unfairness(&search, &balance->after) + doubt(best, &balance->after) > FAIR) {
 		int to_beat = unfairness(&search, &balance->after) + doubt(best, &balance->after);
 		take_aim(&search, &now);
 		const Shares *guide = now.hard.stray > now.normal.stray ? &now.hard : &now.normal;
 		for (int points = 1 + guide->stray / (2 * FAIR); points > 0; points--)
-			nudge(&search, &map, guide, search.fair);
-		now.normal = try_out(&search, &map, AGENT_NORMAL, search.aim, search.tolerance);
+			nudge(&search, &map, guide, search.trial.fair);
+		now.normal = try_out(&search, &map, AGENT_NORMAL, search.aim, FAIR);
 		approach(&search, &map, &now.normal);
-		if (fault(&now.normal, search.fair) >= to_beat)
+		if (trial_fault(&search.trial, &now.normal, search.trial.fair) >= to_beat)
 			continue;
-		now.hard = try_out(&search, &map, AGENT_HARD, search.fair,
-				   MIN(to_beat, search.tolerance));
+		now.hard =
+			try_out(&search, &map, AGENT_HARD, search.trial.fair, MIN(to_beat, FAIR));
 		if (unfairness(&search, &now) + doubt(best, &now) < to_beat) {
 			memcpy(best->hexes, map.hexes, (size_t)map.count * sizeof(Hex));
 			balance->after = now;

@@ -2,16 +2,7 @@
 #ifndef INFLUENCE_SOLVER_BALANCE_H
 #define INFLUENCE_SOLVER_BALANCE_H
 
-#include "base/work.h"
-#include "games/influence/rules/hexmap.h"
-
-/* How the seats fared when one opponent played them all. */
-typedef struct {
-	int games;                    /* 0 if there was no trial */
-	int permille[MOST_TEAMS + 1]; /* each team's share of the wins; a draw is shared out */
-	int stray;                    /* the farthest from a fair share, in thousandths too */
-	int rounds;                   /* on average */
-} Shares;
+#include "games/influence/solver/trial.h"
 
 typedef struct {
 	Shares normal, hard;
@@ -21,9 +12,8 @@ typedef struct {
 typedef struct {
 	HexMap map; /* the caller's to free; changed in place */
 	uint64_t seed;
-	int effort;    /* in percent of the usual, which is some seconds' work */
-	int tolerance; /* the stray at which it stops; 50 unless set */
-	int threads;   /* as Arena has it */
+	int effort;  /* in percent of the usual, which is some seconds' work */
+	int threads; /* as Arena has it */
 
 	Fairness before, after;
 	int changed; /* how many cells have another value */
@@ -34,5 +24,8 @@ typedef struct {
  * the map is the fairest found so far, and `after` describes it.
  */
 WorkFn hexmap_balance;
+
+/* The quick half of that: evens out the seats for `normal` alone, until the budget is spent. */
+void balance_for_normal(Trial *trial, HexMap *map);
 
 #endif

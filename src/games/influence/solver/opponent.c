@@ -1,6 +1,7 @@
 #include "games/influence/solver/opponent.h"
 
 #include "games/influence/solver/search.h"
+#include "games/influence/solver/tactics.h"
 
 /* The dice use only streams from 2^32 up. */
 enum { WHIM_STREAM = 1 };
@@ -82,16 +83,11 @@ static void play_easy(Turn *turn, Rng *whim)
 		turn_do(turn, (Order){.kind = ORDER_END});
 }
 
-static void play_normal(Turn *turn, Rng *whim)
-{
-	tactics_play(turn, &tactics_sound, whim);
-}
-
 int opponent_work(Battle *battle, Agent agent, uint64_t seed, Orders *log, const Work *work)
 {
 	static void (*const players[])(Turn *, Rng *) = {[AGENT_RANDOM] = play_random,
 							 [AGENT_EASY] = play_easy,
-							 [AGENT_NORMAL] = play_normal,
+							 [AGENT_NORMAL] = tactics_play,
 							 [AGENT_HARD] = search_play_hard,
 							 [AGENT_EXPERT] = search_play_expert};
 	Rng whims = rng_stream(seed, WHIM_STREAM);

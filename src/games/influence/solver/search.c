@@ -1,31 +1,36 @@
 /*
- * Plans are invented by shaking the sound weights, and meet in a knock-out. In each heat those
- * that remain are played out against the same futures, and the worse half drop out, so most of the
- * work goes to telling the best few apart.
+ * Plans are invented by shaking the weights of some rules of thumb, and meet in a knock-out. In
+ * each heat those that remain are played out against the same futures, and the worse half drop out,
+ * so most of the work goes to telling the best few apart.
  *
- * `expert` adds routes to the plans for attacking, and plans again when it has seen how a gamble
- * fell. It imagines further, and judges every turn on the way, which depends less on the dice than
- * the last turn alone does.
+ * `hard` does this with the rules of tactics.h. `expert` does it with those of keen.h, and with
+ * more plans. It also judges every turn on the way, which depends less on the dice than the last
+ * turn alone does.
  */
 #include "games/influence/solver/search.h"
 
-#include "games/influence/solver/route.h"
+#include <string.h>
+
+#include "games/influence/solver/keen.h"
+#include "games/influence/solver/tactics.h"
 
 /* A turn imagined costs about as much as the map has cells. The work is for one knock-out. */
 enum { HARD_WORK = 200000, HARD_PLANS = 16, HARD_FUTURES = 4, HARD_TURNS = 7, LEAST_PLANS = 3 };
 enum { WIDE_WORK = 60000, WIDE_PLANS = 8, WIDE_TURNS = 5, CROWD = 4 };
-enum { EXPERT_WORK = 60000, EXPERT_PLANS = 96, EXPERT_TURNS = 9, EXPERT_REPLANS = 2 };
-enum { ROUTE_WORK = 2400000, ROUTE_TRIES = 300 };
+enum { EXPERT_WORK = 60000, EXPERT_PLANS = 64, EXPERT_FUTURES = 2, EXPERT_TURNS = 8 };
 
 /* How far a plan's weights stray, and what a position is worth. */
-enum { LEAST_STRAY = 4, MOST_WHIM = 40, CELL_WORTH = 3, POINT_WORTH = 1 };
+enum { LEAST_STRAY = 4, MOST_WHIM = 40, MOST_KEEN_WHIM = 200, CELL_WORTH = 3, POINT_WORTH = 1 };
 enum { WIN_WORTH = 1000000, EXPERT_WIN_WORTH = 60 };
 
 /* A way to play one phase. The same plan makes the same choices, until the dice differ. */
 typedef struct {
-	Tactics tactics;
+	union {
+		Tactics tactics;
+		Keen keen; /* if it is an expert's */
+	};
+	bool expert;
 	Rng whim;
-	const Route *route; /* or NULL; it takes the place of the tactics */
 	int64_t worth;
 } Plan;
 
@@ -36,26 +41,58 @@ typedef struct {
 	bool expert;
 } Effort;
 
-static Plan vary_plan(const Tactics *tactics, Rng *whim)
-{
-	Plan plan = {*tactics, .whim = {rng_next(whim)}};
-	for (Weight weight = 0; weight < WEIGHTS; weight++) {
-		int stray = abs(tactics->weights[weight]) / 2 + LEAST_STRAY;
-		plan.tactics.weights[weight] += rng_between(whim, -stray, stray);
-	}
-	plan.tactics.weights[ATTACK_WHIM] = rng_below(whim, MOST_WHIM);
-	plan.tactics.weights[GROW_WHIM] = rng_below(whim, 2 * MOST_WHIM);
-	return plan;
-}
-
 static void follow(Turn *turn, Plan plan)
 {
-	if (plan.route)
-		route_follow(turn, plan.route);
-	else if (turn->seen->phase == PHASE_ATTACK)
-		tactics_attack(turn, &plan.tactics, &plan.whim);
+	bool attacking = turn->seen->phase == PHASE_ATTACK;
+	if (plan.expert)
+		(attacking ? keen_attack : keen_grow)(turn, &plan.keen, &plan.whim);
 	else
-		tactics_grow(turn, &plan.tactics, &plan.whim);
+		(attacking ? tactics_attack : tactics_grow)(turn, &plan.tactics, &plan.whim);
+}
+
+/* Where plans lead. Many lead to the same cells, and need be played on from there only once. */
+typedef struct {
+	Lineup clear; /* the game's, with no fog */
+	const Battle *start;
+	Battle dream; /* where the last plan led */
+	Hex *reached; /* a whole map for each different position */
+	int count;
+} Rehearsal;
+
+static Rehearsal *rehearsal_new(const Battle *start, int plans)
+{
+	Rehearsal *rehearsal = NEW(Rehearsal);
+	*rehearsal = (Rehearsal){*start->lineup, start, battle_copy(start),
+				 .reached = NEW_ARRAY(Hex, plans * start->map.count)};
+	rehearsal->clear.fog = false;
+	return rehearsal;
+}
+
+static void rehearsal_free(Rehearsal *rehearsal)
+{
+	battle_free(&rehearsal->dream);
+	free(rehearsal->reached);
+	free(rehearsal);
+}
+
+/* Follows a plan with made-up dice. Returns the number of its position, counting new ones up. */
+static int rehearse(Rehearsal *rehearsal, const Plan *plan, uint64_t dice)
+{
+	Battle *dream = &rehearsal->dream;
+	Turn turn;
+	battle_assign(dream, rehearsal->start);
+	dream->lineup = &rehearsal->clear;
+	turn_begin(&turn, dream, dice, NULL);
+	follow(&turn, *plan);
+	turn_end(&turn);
+
+	size_t size = (size_t)dream->map.count * sizeof(Hex);
+	Hex *cells = rehearsal->reached;
+	for (int i = 0; i < rehearsal->count; i++, cells += dream->map.count)
+		if (memcmp(cells, dream->map.hexes, size) == 0)
+			return i;
+	memcpy(cells, dream->map.hexes, size);
+	return rehearsal->count++;
 }
 
 static int worth_of(Holding held)
@@ -81,26 +118,61 @@ static int64_t judge(const Battle *battle, int team, int win_worth)
 	return lead;
 }
 
-/* Follows a plan on `dream`, and lets the teams play on by rules of thumb, with made-up dice. */
-static int64_t imagine(Battle *dream, const Plan *plan, const Effort *effort, uint64_t future)
+static void skip_idle(Battle *dream, const Effort *effort)
 {
-	int team = dream->team;
-	const Tactics *growth = effort->expert && future & 1 ? &tactics_keen : &tactics_sound;
-	int64_t sum = 0;
+	while (dream->phase != PHASE_OVER && effort->idle >> dream->team & 1)
+		battle_pass_turn(dream);
+}
+
+/* Lets the teams play on as `normal` would, and says how it goes for `team`. */
+static int64_t imagine(Battle *dream, int team, const Effort *effort, uint64_t future)
+{
 	Rng whim = {future};
 	Turn turn;
 	turn_begin(&turn, dream, future, NULL);
-	follow(&turn, *plan);
-	tactics_grow(&turn, effort->expert ? &tactics_keen : &tactics_sound, &whim);
+	tactics_grow(&turn, &tactics_sound, &whim);
 	for (int i = 0; i < effort->turns; i++) {
-		while (dream->phase != PHASE_OVER && effort->idle >> dream->team & 1)
-			battle_pass_turn(dream);
+		skip_idle(dream, effort);
 		if (dream->phase != PHASE_OVER)
-			tactics_play(&turn, growth, &whim);
-		sum += effort->expert ? judge(dream, team, EXPERT_WIN_WORTH) : 0;
+			tactics_play(&turn, &whim);
 	}
 	turn_end(&turn);
-	return sum + judge(dream, team, effort->expert ? EXPERT_WIN_WORTH : WIN_WORTH);
+	return judge(dream, team, WIN_WORTH);
+}
+
+/* `team` plays keenly in every future, and the others do in half of them. */
+static int64_t imagine_keenly(Battle *dream, int team, const Effort *effort, uint64_t future)
+{
+	int64_t sum = 0;
+	Turn turn;
+	turn_begin(&turn, dream, future, NULL);
+	keen_grow(&turn, &keen_usual, &(Rng){future});
+	for (int i = 0; i < effort->turns; i++) {
+		Rng whim = rng_stream(future, (uint64_t)i);
+		skip_idle(dream, effort);
+		if (dream->phase != PHASE_OVER && (dream->team == team || future & 1))
+			keen_play(&turn, &keen_usual, &whim);
+		else if (dream->phase != PHASE_OVER)
+			tactics_play(&turn, &whim);
+		sum += judge(dream, team, EXPERT_WIN_WORTH);
+	}
+	turn_end(&turn);
+	return sum;
+}
+
+static void try_future(Rehearsal *rehearsal, Plan *plans, int count, const Effort *effort,
+		       uint64_t future)
+{
+	int64_t worths[EXPERT_PLANS] = {0};
+	rehearsal->count = 0;
+	for (Plan *plan = plans; plan < plans + count; plan++) {
+		int known = rehearsal->count;
+		int position = rehearse(rehearsal, plan, future);
+		if (position == known)
+			worths[position] = (effort->expert ? imagine_keenly : imagine)(
+				&rehearsal->dream, rehearsal->start->team, effort, future);
+		plan->worth += worths[position];
+	}
 }
 
 static int better_first(const void *left, const void *right)
@@ -115,22 +187,14 @@ static int better_first(const void *left, const void *right)
 /* Leaves the winner first. */
 static void knock_out(const Turn *turn, Plan *plans, Effort effort, Rng *whim)
 {
-	Lineup clear = *turn->seen->lineup;
-	clear.fog = false;
-	Battle dream = battle_copy(turn->seen);
-	for (int count = effort.plans; count > 1; count /= 2) {
-		for (int i = 0; i < effort.futures && !turn_is_cancelled(turn); i++) {
-			uint64_t future = rng_next(whim);
-			for (Plan *plan = plans; plan < plans + count; plan++) {
-				battle_assign(&dream, turn->seen);
-				dream.lineup = &clear;
-				plan->worth += imagine(&dream, plan, &effort, future);
-			}
-		}
+	Rehearsal *rehearsal = rehearsal_new(turn->seen, effort.plans);
+	for (int count = effort.plans; count > 1; count = (count + effort.expert) / 2) {
+		for (int i = 0; i < effort.futures && !turn_is_cancelled(turn); i++)
+			try_future(rehearsal, plans, count, &effort, rng_next(whim));
 		qsort(plans, (size_t)count, sizeof(Plan), better_first);
 		effort.futures += effort.expert ? (effort.futures + 1) / 2 : 0;
 	}
-	battle_free(&dream);
+	rehearsal_free(rehearsal);
 }
 
 /* A bit for each. */
@@ -169,14 +233,26 @@ static Effort hard_effort(const Battle *seen)
 	return (Effort){clamp(WIDE_WORK / cells, LEAST_PLANS, WIDE_PLANS), 1, turns, idle, false};
 }
 
+static Plan vary_hard_plan(Rng *whim)
+{
+	Plan plan = {.tactics = tactics_sound, .whim = {rng_next(whim)}};
+	for (Weight weight = 0; weight < WEIGHTS; weight++) {
+		int stray = abs(plan.tactics.weights[weight]) / 2 + LEAST_STRAY;
+		plan.tactics.weights[weight] += rng_between(whim, -stray, stray);
+	}
+	plan.tactics.weights[ATTACK_WHIM] = rng_below(whim, MOST_WHIM);
+	plan.tactics.weights[GROW_WHIM] = rng_below(whim, 2 * MOST_WHIM);
+	return plan;
+}
+
 /* With nobody in sight there is nothing to judge by, and the sound plan is taken on trust. */
 static void play_hard_phase(Turn *turn, Rng *whim)
 {
-	Plan plans[HARD_PLANS] = {{tactics_sound, .whim = {rng_next(whim)}}};
+	Plan plans[HARD_PLANS] = {{.tactics = tactics_sound, .whim = {rng_next(whim)}}};
 	if (__builtin_popcount(teams_in_sight(turn->seen)) > 1) {
 		Effort effort = hard_effort(turn->seen);
 		for (int i = 1; i < effort.plans; i++)
-			plans[i] = vary_plan(&tactics_sound, whim);
+			plans[i] = vary_hard_plan(whim);
 		knock_out(turn, plans, effort, whim);
 	}
 	follow(turn, plans[0]);
@@ -190,71 +266,57 @@ void search_play_hard(Turn *turn, Rng *whim)
 		play_hard_phase(turn, whim);
 }
 
-/* Follows a plan as far as the first attack that is left to chance. */
-static void follow_to_gamble(Turn *turn, Plan plan)
-{
-	const Battle *seen = turn->seen;
-	Lineup clear = *seen->lineup;
-	clear.fog = false;
-	Battle dream = battle_copy(seen);
-	dream.lineup = &clear;
-	Orders orders = {0};
-	Turn rehearsal;
-	turn_begin(&rehearsal, &dream, 0, &orders);
-	follow(&rehearsal, plan);
-	turn_end(&rehearsal);
-	bool sure = true;
-	for (int i = 0; sure && i < orders.count && !order_refuse(seen, orders.items[i]); i++) {
-		Order order = orders.items[i];
-		if (order.kind == ORDER_ATTACK) {
-			const Hex *from = &seen->map.hexes[order.cell];
-			sure = battle_forecast(*from, from[seen->map.step[order.link]]).chance %
-				       CERTAIN ==
-			       0;
-		}
-		turn_do(turn, order);
-	}
-	free(orders.items);
-	battle_free(&dream);
-}
-
 static Effort expert_effort(const Battle *seen)
 {
 	Effort effort = {.idle = distant_teams(seen), .expert = true};
-	effort.turns =
-		MIN(2 * __builtin_popcount(teams_in_sight(seen) & ~effort.idle) + 1, EXPERT_TURNS);
+	int teams = __builtin_popcount(teams_in_sight(seen) & ~effort.idle);
+	effort.turns = MIN(2 * teams, EXPERT_TURNS);
 	int plans = EXPERT_WORK / (seen->map.count * (effort.turns + 1));
-	effort.plans = clamp(plans, WIDE_PLANS, EXPERT_PLANS);
-	effort.futures = clamp(plans / 2, 1, HARD_FUTURES);
+	effort.plans = clamp(plans, LEAST_PLANS, EXPERT_PLANS);
+	effort.futures = clamp(plans / LEAST_PLANS, 1, EXPERT_FUTURES);
 	return effort;
 }
 
-/* Two in three of the plans for attacking are routes. */
-static void play_expert_phase(Turn *turn, bool to_gamble, Rng *whim)
+static Plan vary_expert_plan(Phase phase, Rng *whim)
 {
-	const Battle *seen = turn->seen;
-	Effort effort = expert_effort(seen);
-	Plan plans[EXPERT_PLANS];
-	Route routes[EXPERT_PLANS] = {0};
-	int tries = MIN(ROUTE_WORK / (effort.plans * seen->map.count), ROUTE_TRIES);
-	for (int i = 0; i < effort.plans; i++) {
-		plans[i] = vary_plan(i % 4 ? &tactics_keen : &tactics_sound, whim);
-		if (seen->phase == PHASE_ATTACK && i % 3 && !turn_is_cancelled(turn)) {
-			routes[i] = route_find(seen, tries, whim);
-			plans[i].route = &routes[i];
-		}
+	Plan plan = {.keen = keen_usual, true, .whim = {rng_next(whim)}};
+	for (KeenWeight weight = 0; weight < KEEN_WEIGHTS; weight++) {
+		int stray = abs(plan.keen.weights[weight]) + LEAST_STRAY;
+		plan.keen.weights[weight] += rng_between(whim, -stray, stray);
 	}
-	plans[0].tactics = tactics_sound;
-	knock_out(turn, plans, effort, whim);
-	(to_gamble ? follow_to_gamble : follow)(turn, plans[0]);
-	for (int i = 0; i < effort.plans; i++)
-		route_free(&routes[i]);
+	plan.keen.whim = rng_below(whim, MOST_KEEN_WHIM * (phase == PHASE_GROW ? 2 : 1));
+	return plan;
+}
+
+/* Adds to the first plan, leaving out any that leads where another does. Returns the count. */
+static int invent_expert_plans(const Battle *seen, Plan *plans, int tries, Rng *whim)
+{
+	Rehearsal *rehearsal = rehearsal_new(seen, tries);
+	uint64_t dice = rng_next(whim);
+	int count = rehearse(rehearsal, plans, dice) + 1;
+	for (int i = 1; i < tries; i++) {
+		plans[count] = vary_expert_plan(seen->phase, whim);
+		count += rehearse(rehearsal, &plans[count], dice) == count;
+	}
+	rehearsal_free(rehearsal);
+	return count;
+}
+
+static void play_expert_phase(Turn *turn, Rng *whim)
+{
+	Plan plans[EXPERT_PLANS] = {{.keen = keen_usual, true, .whim = {rng_next(whim)}}};
+	if (__builtin_popcount(teams_in_sight(turn->seen)) > 1) {
+		Effort effort = expert_effort(turn->seen);
+		effort.plans = invent_expert_plans(turn->seen, plans, effort.plans, whim);
+		knock_out(turn, plans, effort, whim);
+	}
+	follow(turn, plans[0]);
 }
 
 void search_play_expert(Turn *turn, Rng *whim)
 {
-	for (int i = 0; turn->seen->phase == PHASE_ATTACK; i++)
-		play_expert_phase(turn, i < EXPERT_REPLANS, whim);
+	if (turn->seen->phase == PHASE_ATTACK)
+		play_expert_phase(turn, whim);
 	if (turn->seen->phase == PHASE_GROW)
-		play_expert_phase(turn, false, whim);
+		play_expert_phase(turn, whim);
 }

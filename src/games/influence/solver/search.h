@@ -2,7 +2,8 @@
 #ifndef INFLUENCE_SOLVER_SEARCH_H
 #define INFLUENCE_SOLVER_SEARCH_H
 
-#include "games/influence/solver/tactics.h"
+#include "base/rng.h"
+#include "games/influence/solver/turn.h"
 
 /* Each plays the rest of the turn. */
 void search_play_hard(Turn *turn, Rng *whim);

@@ -4,20 +4,14 @@
 
 enum { ATTACK_PASSES = 3, WEAK = 1, MOST_WAYS = 2, RANKS = 512, MIDDLE_RANK = RANKS / 2 };
 
-#define SOUND_ATTACKS                                                                              \
-	[FOR_NEUTRAL_CELL] = 71, [FOR_ENEMY_CELL] = 97, [FOR_NEUTRAL_POINT] = 1,                   \
-	[FOR_ENEMY_POINT] = 32, [FOR_OWN_POINT] = -10, [FOR_WAY_ON] = 18, [FOR_STRANDED] = -16,    \
-	[FOR_SHELTER] = -6, [FOR_DANGER] = -2, [FOR_PREY] = 25, [ATTACK_WHIM] = 3
-
 const Tactics tactics_sound = {
-	{SOUND_ATTACKS, [TO_FACE_NEUTRAL] = 2, [TO_FACE_ENEMY] = 25, [TO_BACK_UP] = -52,
-	 [TO_WEAK_TARGET] = 22, [TO_THREAT] = 16, [TO_BARRIER] = -3, [TO_VALUE] = -21,
-	 [TO_SPREAD] = -18, [GROW_WHIM] = 3}};
-
-const Tactics tactics_keen = {
-	{SOUND_ATTACKS, [TO_FACE_NEUTRAL] = -200, [TO_FACE_ENEMY] = -60, [TO_BACK_UP] = -200,
-	 [TO_WEAK_TARGET] = 88, [TO_THREAT] = 42, [TO_BARRIER] = -5, [TO_VALUE] = -36,
-	 [TO_SPREAD] = -15, [GROW_WHIM] = 3}};
+	{[FOR_NEUTRAL_CELL] = 71, [FOR_ENEMY_CELL] = 97, [FOR_NEUTRAL_POINT] = 1,
+	 [FOR_ENEMY_POINT] = 32,  [FOR_OWN_POINT] = -10, [FOR_WAY_ON] = 18,
+	 [FOR_STRANDED] = -16,    [FOR_SHELTER] = -6,    [FOR_DANGER] = -2,
+	 [FOR_PREY] = 25,         [ATTACK_WHIM] = 3,     [TO_FACE_NEUTRAL] = 2,
+	 [TO_FACE_ENEMY] = 25,    [TO_BACK_UP] = -52,    [TO_WEAK_TARGET] = 22,
+	 [TO_THREAT] = 16,        [TO_BARRIER] = -3,     [TO_VALUE] = -21,
+	 [TO_SPREAD] = -18,       [GROW_WHIM] = 3}};
 
 /* What lies round a cell, as the team to move sees it. */
 typedef struct {
@@ -28,24 +22,23 @@ typedef struct {
 	int barrier;    /* the weakest target's */
 } Survey;
 
-static Survey survey(const Battle *battle, int cell, int value)
+/* Only the cells along `links` are looked at. It is written with no branches, for speed. */
+static inline Survey survey(const Battle *battle, int cell, unsigned links, int value)
 {
 	const Hex *hex = &battle->map.hexes[cell];
 	Survey around = {.barrier = LARGE_MAX};
-	for (unsigned rest = hex->links; rest; rest &= rest - 1) {
-		Hex other = hex[battle->map.step[link_first(rest)]];
-		if (lineup_allied(battle->lineup, battle->team, other.team)) {
-			around.friends++;
-			continue;
-		}
-		bool enemy = other.team != NEUTRAL;
-		around.targets++;
+	for (; links; links &= links - 1) {
+		Hex other = hex[battle->map.step[link_first(links)]];
+		int target = !lineup_allied(battle->lineup, battle->team, other.team);
+		int enemy = target & (other.team != NEUTRAL);
+		around.friends += !target;
+		around.targets += target;
 		around.enemies += enemy;
-		around.weak += other.value <= WEAK;
-		around.prey += enemy && other.value <= WEAK;
-		around.beaten += value > other.value + 1;
-		around.threat = MAX(around.threat, enemy ? other.value : 0);
-		around.barrier = MIN(around.barrier, other.value);
+		around.weak += target & (other.value <= WEAK);
+		around.prey += enemy & (other.value <= WEAK);
+		around.beaten += target & (value > other.value + 1);
+		around.threat = MAX(around.threat, enemy * other.value);
+		around.barrier = MIN(around.barrier, other.value + !target * LARGE_MAX);
 	}
 	return around;
 }
@@ -66,7 +59,7 @@ static int worth_of_attack(const Battle *battle, int cell, HexLink link, const i
 
 	int prize = weights[enemy ? FOR_ENEMY_CELL : FOR_NEUTRAL_CELL];
 	if (forecast.chance) {
-		Survey around = survey(battle, target, forecast.target);
+		Survey around = survey(battle, target, to.links, forecast.target);
 		prize +=
 			around.friends * weights[FOR_SHELTER] + around.threat * weights[FOR_DANGER];
 		if (forecast.target >= LEAST_ATTACKER)
@@ -129,9 +122,10 @@ void tactics_attack(Turn *turn, const Tactics *tactics, Rng *whim)
 	const Battle *seen = turn->seen;
 	int *cells = mem_resize(NULL, (size_t)seen->map.count, sizeof(int));
 	int count = 0;
-	for (int i = 0; i < seen->map.count; i++)
-		if (battle_targets(seen, i))
-			cells[count++] = i;
+	for (int i = 0; i < seen->map.count; i++) {
+		cells[count] = i;
+		count += battle_targets(seen, i) != 0;
+	}
 	rng_shuffle(whim, cells, count);
 
 	bool busy = true;
@@ -166,30 +160,29 @@ static int rank_at_front(Hex hex, Survey around, const int *weights)
 static int gather_claims(const Battle *seen, const int *weights, Claim *claims)
 {
 	const HexMap *map = &seen->map;
-	bool *listed = NEW_ARRAY(bool, map->count);
+	bool *inland = mem_resize(NULL, (size_t)map->count, sizeof(bool)); /* and with no claim */
 	int count = 0;
 	for (int i = 0; i < map->count; i++) {
-		listed[i] = map->hexes[i].team != seen->team;
-		if (listed[i] || !battle_fronts_of(seen, i))
-			continue;
-		Survey around = survey(seen, i, 0);
-		listed[i] = true;
-		/* Until the rooms are measured, `room` marks the cells that want backing up. */
-		claims[count++] =
-			(Claim){i, rank_at_front(map->hexes[i], around, weights), around.enemies};
+		bool own = map->hexes[i].team == seen->team;
+		inland[i] = own & !battle_fronts_of(seen, i);
+		claims[count].cell = i;
+		count += own & !inland[i];
 	}
-	for (int i = 0; i < count; i++) {
-		Claim *claim = &claims[i];
-		Hex hex = map->hexes[claim->cell];
-		for (unsigned rest = claim->room ? hex.links : 0; rest; rest &= rest - 1) {
-			int behind = claim->cell + map->step[link_first(rest)];
-			if (!listed[behind])
-				claims[count++] = (Claim){behind, weights[TO_BACK_UP], 0};
-			listed[behind] = true;
+	for (int i = 0, front = count; i < front; i++) {
+		int cell = claims[i].cell;
+		Hex hex = map->hexes[cell];
+		unsigned fronts = battle_fronts_of(seen, cell);
+		Survey around = survey(seen, cell, fronts, 0);
+		claims[i].rank = rank_at_front(hex, around, weights);
+		for (unsigned rest = around.enemies ? hex.links & ~fronts : 0; rest;
+		     rest &= rest - 1) {
+			int behind = cell + map->step[link_first(rest)];
+			claims[count] = (Claim){behind, .rank = weights[TO_BACK_UP]};
+			count += inland[behind];
+			inland[behind] = false;
 		}
-		claim->room = hex.max - hex.value;
 	}
-	free(listed);
+	free(inland);
 	return count;
 }
 
@@ -208,15 +201,18 @@ void tactics_grow(Turn *turn, const Tactics *tactics, Rng *whim)
 	const int *weights = tactics->weights;
 	if (seen->phase != PHASE_GROW)
 		return;
-	Claim *claims = mem_resize(NULL, (size_t)seen->held[seen->team].cells, sizeof(Claim));
+	Claim *claims = mem_resize(NULL, (size_t)seen->held[seen->team].cells + 1, sizeof(Claim));
 	int count = gather_claims(seen, weights, claims);
 	int wanted[RANKS] = {0};
+	int cut = 0;
 	for (int i = 0; i < count; i++) {
+		Hex hex = seen->map.hexes[claims[i].cell];
+		claims[i].room = hex.max - hex.value;
 		claims[i].rank += whim_up_to(whim, weights[GROW_WHIM]);
+		cut = MAX(cut, rank_of_point(&claims[i], 0, weights));
 		for (int point = 0; point < claims[i].room; point++)
 			wanted[rank_of_point(&claims[i], point, weights)]++;
 	}
-	int cut = RANKS - 1;
 	int spare = seen->to_grow; /* for the points of the rank at the cut */
 	while (cut > 0 && wanted[cut] < spare)
 		spare -= wanted[cut--];
@@ -236,9 +232,9 @@ void tactics_grow(Turn *turn, const Tactics *tactics, Rng *whim)
 		turn_do(turn, (Order){.kind = ORDER_END});
 }
 
-void tactics_play(Turn *turn, const Tactics *growth, Rng *whim)
+void tactics_play(Turn *turn, Rng *whim)
 {
 	if (turn->seen->phase == PHASE_ATTACK)
 		tactics_attack(turn, &tactics_sound, whim);
-	tactics_grow(turn, growth, whim);
+	tactics_grow(turn, &tactics_sound, whim);
 }

@@ -37,8 +37,6 @@ typedef struct {
 
 /* `normal`'s weights. Daily results are checked by playing against it, so they must not change. */
 extern const Tactics tactics_sound;
-/* The same attacks, but growth that was tuned for meeting routes, and for starting them. */
-extern const Tactics tactics_keen;
 
 /* Makes attacks, and ends the phase. */
 void tactics_attack(Turn *turn, const Tactics *tactics, Rng *whim);
@@ -46,8 +44,8 @@ void tactics_attack(Turn *turn, const Tactics *tactics, Rng *whim);
 /* Spends every point, if there are any to spend. */
 void tactics_grow(Turn *turn, const Tactics *tactics, Rng *whim);
 
-/* The rest of the turn: it attacks by the sound weights, and grows by these. */
-void tactics_play(Turn *turn, const Tactics *growth, Rng *whim);
+/* The rest of the turn, by the sound weights. This is `normal`. */
+void tactics_play(Turn *turn, Rng *whim);
 
 /* The best of the attacks that a cell has, good or bad. LINKS if it has none. */
 HexLink tactics_best_link(const Battle *battle, int cell);

@@ -12,6 +12,7 @@ typedef struct {
 	int held; /* the cell that the player last chose to strike from, or NO_HEX */
 	Speed speed;
 	bool plotting;      /* the plot stands in place of the board */
+	bool overview;      /* or the minimap does */
 	bool curtained;     /* in the fog, the board is hidden until the next person is ready */
 	int viewer;         /* whose turn the screen last showed */
 	bool following;     /* the cursor is on the computer's last move */

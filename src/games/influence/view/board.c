@@ -2,10 +2,13 @@
 
 #include "ui/board/minimap.h"
 
+/* Neutral cells of this value stand out, since they are barriers. */
+enum { STRONG = 6 };
+
 typedef struct {
 	const HexMapBoard *board;
 	Style teams[MOST_TEAMS + 1];
-	Style fog, cut_off;
+	Style strong, fog, cut_off;
 } Palette;
 
 const char *hexmap_board_role(int team)
@@ -47,7 +50,10 @@ static HexFace face_at(const void *context, Point tile)
 	if (board->sight.state && !sight_shows(board->sight, cell))
 		return face;
 	bool cut_off = board->cut_off && board->cut_off[cell] && hex.team == NEUTRAL;
-	face.style = cut_off ? palette->cut_off : palette->teams[hex.team];
+	bool strong = hex.team == NEUTRAL && hex.value >= STRONG;
+	face.style = cut_off  ? palette->cut_off
+		     : strong ? palette->strong
+			      : palette->teams[hex.team];
 	face.letter = (char)(hex.team ? team_letter(hex.team) : 0);
 	face.number = hex.value;
 	face.changed = board->changed && board->changed[cell];
@@ -62,6 +68,7 @@ Grid hexmap_board_grid(const HexMap *map)
 void hexmap_board_draw(const HexMapBoard *board, Grid *grid, Canvas pane)
 {
 	Palette palette = {.board = board,
+			   .strong = theme_style(pane.theme, "influence.strong"),
 			   .fog = theme_style(pane.theme, "influence.fog"),
 			   .cut_off = theme_style(pane.theme, "influence.cut-off")};
 	for (int team = 0; team <= board->map->teams; team++)
@@ -93,6 +100,12 @@ int hexmap_board_minimap(const HexMapBoard *board, const Grid *grid, Canvas canv
 	return minimap_draw(grid, canvas, dot_at, &survey);
 }
 
+void hexmap_board_overview(const HexMapBoard *board, const Grid *grid, Canvas canvas)
+{
+	Point size = minimap_size(grid, (Point){canvas.width, canvas.height});
+	hexmap_board_minimap(board, grid, canvas_centered(canvas, size.x, size.y));
+}
+
 Point hexmap_board_measure(const HexMap *map, Point room)
 {
 	Grid grid = hexmap_board_grid(map);
@@ -112,6 +125,5 @@ void hexmap_board_picture(const HexMapBoard *board, Canvas canvas)
 		hexmap_board_draw(board, &grid, canvas);
 		return;
 	}
-	Point size = minimap_size(&grid, (Point){canvas.width, canvas.height});
-	hexmap_board_minimap(board, &grid, canvas_centered(canvas, size.x, size.y));
+	hexmap_board_overview(board, &grid, canvas);
 }

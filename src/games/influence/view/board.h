@@ -25,6 +25,9 @@ void hexmap_board_draw(const HexMapBoard *board, Grid *grid, Canvas pane);
 /* After hexmap_board_draw: the whole map in small. Returns the rows that it took. */
 int hexmap_board_minimap(const HexMapBoard *board, const Grid *grid, Canvas canvas);
 
+/* The same, in the middle of the canvas. */
+void hexmap_board_overview(const HexMapBoard *board, const Grid *grid, Canvas canvas);
+
 /* With no cursor: the size that it would like in that much room, and drawn to fit. */
 Point hexmap_board_measure(const HexMap *map, Point room);
 void hexmap_board_picture(const HexMapBoard *board, Canvas canvas);

@@ -7,6 +7,7 @@
 #include "games/influence/view/panel.h"
 #include "games/influence/view/scoreboard.h"
 #include "games/influence/view/watch.h"
+#include "ui/board/minimap.h"
 #include "ui/widgets.h"
 
 enum { WIDE = 72, LEAST_PANEL = 21, MOST_PANEL = 40, CAPTION_ROWS = 3 };
@@ -121,12 +122,24 @@ static void count_attacks(const Battle *battle, int cell, char text[SENTENCE_SIZ
 			 from->value, best);
 }
 
+/* A narrow screen has no minimap beside the board, so there the way to it comes early. */
+static const char *hints_for_attack(const Play *play, bool needs_map)
+{
+	const Lineup *lineup = hexmap_view_battle(play)->lineup;
+	if (needs_map)
+		return "{end} grow  {zoom-out} map  {next} next  {accept} aim/strike";
+	if (lineup->no_undo || lineup->fresh_dice)
+		return "{accept} aim/strike  {next} next  {end} grow  {log-back}{log-on} log  "
+		       "{zoom-out}{zoom-in} zoom  {resign} resign  {draw} draw";
+	return "{accept} aim/strike  {next} next  {end} grow  {undo} undo  {hint} hint  "
+	       "{log-back}{log-on} log  {zoom-out}{zoom-in} zoom";
+}
+
 static Caption caption_for_turn(const Play *play, const HexMapView *view, bool wide)
 {
 	const Battle *battle = hexmap_view_battle(play);
 	int cell = hexmap_view_cursor_cell(view, battle);
 	int striker = hexmap_view_striker(view, battle);
-	bool aided = !battle->lineup->no_undo && !play_journal(play)->policy.limited;
 	Caption caption = {.role = "ui.text"};
 	if (battle->phase == PHASE_GROW) {
 		snprintf(caption.text, SENTENCE_SIZE, "%d point%s to place.", battle->to_grow,
@@ -135,13 +148,10 @@ static Caption caption_for_turn(const Play *play, const HexMapView *view, bool w
 				"lowest first";
 		return caption;
 	}
-	caption.hints =
-		aided ? "{accept} aim/strike  {next} next  {end} grow  {undo} undo  {hint} hint  "
-			"{log-back}{log-on} log  {zoom-out}{zoom-in} zoom  {set-up} set-up"
-		      : "{accept} aim/strike  {next} next  {end} grow  {log-back}{log-on} log  "
-			"{zoom-out}{zoom-in} zoom  {resign} resign  {draw} draw";
+	caption.hints = hints_for_attack(play, !wide && minimap_is_needed(&view->grid));
 	if (striker != NO_HEX) {
-		words_for_aim(battle->map.hexes[striker], battle->map.hexes[cell], caption.text);
+		words_for_aim(battle->map.hexes[striker], battle->map.hexes[cell],
+			      wide ? WORDS_FULL : WORDS_SHORT, caption.text);
 		return caption;
 	}
 	if (hexmap_view_next_cell(battle, cell, 1) == NO_HEX) {
@@ -157,6 +167,9 @@ static Caption caption_for_turn(const Play *play, const HexMapView *view, bool w
 
 static Caption caption_for(const Play *play, const HexMapView *view, bool wide)
 {
+	if (view->overview)
+		return (Caption){"The whole map. Move to look elsewhere.", "ui.text",
+				 "{zoom-in} back to the board  {quit} leave"};
 	if (view->reviewed)
 		return caption_for_review(play, view);
 	if (hexmap_view_sight(play).over && !play_journal(play)->done)
@@ -190,7 +203,13 @@ static void draw_board(const Play *play, HexMapView *view, const HexMapBoard *bo
 {
 	const HexMapState *state = play_state(play);
 	const HexMap *map = board->map;
+	/* Under the overview too, since that is what scrolls it to the cursor. */
 	hexmap_board_draw(board, &view->grid, pane);
+	if (view->overview) {
+		canvas_clear(pane, "ui.text");
+		hexmap_board_overview(board, &view->grid, pane);
+		return;
+	}
 
 	Event event = view->reviewed ? state->events[view->reviewed - 1] : hexmap_state_last(state);
 	int source = hexmap_view_striker(view, &state->battle);
@@ -236,7 +255,7 @@ static void draw_body(const Play *play, HexMapView *view, const HexMapBoard *boa
 		text_wrap(canvas_pane(body, left, rows, panel, CAPTION_ROWS), caption->role,
 			  caption->text);
 	else
-		text_fit(body, wide, rows, caption->role, caption->text);
+		text_fit(body, 1, rows, caption->role, caption->text);
 }
 
 void hexmap_view_draw(Play *play, void *data, Canvas canvas)

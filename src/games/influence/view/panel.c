@@ -114,7 +114,7 @@ void hexmap_panel_draw(const Play *play, const HexMapView *view, const HexMapBoa
 {
 	Sight sight = hexmap_view_sight(play);
 	int teams = board->map->teams;
-	bool mapped = !view->plotting && minimap_is_needed(&view->grid);
+	bool mapped = !view->plotting && !view->overview && minimap_is_needed(&view->grid);
 	int least = 1 + teams + 1 + (mapped ? LEAST_MINIMAP_ROWS : 0);
 	if (!sight.over && sight.seat != NO_SEAT && panel.height > least + COMPASS_ROWS) {
 		draw_compass(play, view,

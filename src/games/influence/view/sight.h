@@ -14,11 +14,8 @@ typedef struct {
 static inline bool sight_is_clear(Sight sight)
 {
 	const Battle *battle = &sight.state->battle;
-	bool persons = false;
-	for (int team = 1; sight.over && team <= battle->map.teams; team++)
-		persons |= battle->held[team].cells && battle->lineup->agents[team] == AGENT_PERSON;
 	return !battle->lineup->fog || sight.seat == NO_SEAT || battle->phase == PHASE_OVER ||
-	       (sight.over && !persons);
+	       (sight.over && !battle_has_person(battle));
 }
 
 /* The seat whose fog hides things, or NO_SEAT. */

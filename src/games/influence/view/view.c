@@ -4,6 +4,7 @@
 #include "games/influence/view/setup.h"
 #include "games/influence/view/turn_keys.h"
 #include "games/influence/view/watch.h"
+#include "ui/board/minimap.h"
 
 static const Binding bindings[] = {
 	{ACT_LINK + UP_RIGHT, "up-right", "e 1", "attack, or else move, up and right"},
@@ -18,7 +19,7 @@ static const Binding bindings[] = {
 	{ACT_FILL, "fill", "f", "fill this cell with points"},
 	{ACT_SPREAD, "spread", "s", "spread the points along the front, and end the turn"},
 	{ACT_ZOOM_IN, "zoom-in", "> +", "zoom in"},
-	{ACT_ZOOM_OUT, "zoom-out", "< -", "zoom out"},
+	{ACT_ZOOM_OUT, "zoom-out", "< -", "zoom out, and last to the whole map"},
 	{ACT_SPEED, "speed", "v", "watch the opponents faster, not at all, or slowly"},
 	{ACT_PLOT, "plot", "p", "switch between the board and a plot of the game"},
 	{ACT_SET_UP, "set-up", "o", "set up a new game on this map"},
@@ -111,12 +112,23 @@ static void declare(Play *play, HexMapView *view, int action, bool confirmed)
 	}
 }
 
+/* Beyond the far zoom, a board that still scrolls is shown whole, as its minimap. */
+static void zoom(HexMapView *view, int step)
+{
+	bool farthest = view->grid.zoom == HEX_FAR && minimap_is_needed(&view->grid);
+	if (!view->overview)
+		grid_zoom(&view->grid, step);
+	view->overview = step < 0 && farthest;
+}
+
 /* The keys that only change what is shown. */
 static bool look_input(Play *play, HexMapView *view, const Input *input)
 {
 	int action = input->action;
 	if (input_zoom(input)) {
-		grid_zoom(&view->grid, input_zoom(input));
+		zoom(view, input_zoom(input));
+	} else if (view->overview && action != ACT_QUIT) {
+		view->overview = input->key.code != K_CLICK && grid_input(&view->grid, input);
 	} else if (action == ACT_SPEED) {
 		change_speed(play, view);
 	} else if (action == ACT_PLOT) {
@@ -213,6 +225,7 @@ static void changed(Play *play, void *data, Change change)
 	view->plotting = over && !play_is_waiting(play)
 				 ? play_journal(play)->done > 0
 				 : view->plotting && change == CHANGE_COMPUTER;
+	view->overview &= !view->plotting;
 	view->curtained = battle->lineup->fog && !over &&
 			  (view->curtained || view->viewer != play_seat(play));
 	view->viewer = play_seat(play);

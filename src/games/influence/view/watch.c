@@ -33,10 +33,8 @@ static int turns_to_come(const Battle *battle)
 
 static bool starts_unmanned_round(const HexMapState *state)
 {
-	for (int team = 1; team <= state->battle.map.teams; team++)
-		if (is_manned(&state->battle, team))
-			return false;
-	return hexmap_state_last(state).round != state->battle.round;
+	return !battle_has_person(&state->battle) &&
+	       hexmap_state_last(state).round != state->battle.round;
 }
 
 void watch_pace(Play *play, HexMapView *view, Change change)

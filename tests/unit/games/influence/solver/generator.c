@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "games/influence/rules/symmetry.h"
 #include "games/influence/solver/arena.h"
+#include "games/influence/solver/opponent.h"
 #include "unit/games/influence/fixture.h"
 
 static void assert_playable(const HexMap *map)
@@ -38,39 +39,53 @@ TEST(influence_generated_maps_have_their_symmetry_and_density)
 	MapRecipe recipe = {{15, 11}, 2, 60, .shape = SHAPE_ROTATE};
 	HexMap map = hexmap_generate(recipe, 1, &(Work){.cancelled = true});
 	int cells = 0;
+	int gates = 0;
 	for (int i = 0; i < map.count; i++) {
 		Hex hex = map.hexes[i];
 		Hex image = hexmap_get(
 			&map, symmetry_point(&map, SYMMETRY_HALVES, 1, hexmap_point(&map, i)));
-		assert_true(hex.max == image.max && hex.value == image.value);
+		assert_int_equal(hex.max, image.max);
+		gates += hex.value != image.value;
 		assert_int_equal(image.team, symmetry_team(&map, SYMMETRY_HALVES, 1, hex.team));
 		for (HexLink link = 0; link < LINKS; link++)
 			assert_true(hex_has_link(hex, link) ==
 				    hex_has_link(image, link_opposite(link)));
 		cells += hex.max > 0;
 	}
+	assert_int_equal(gates, 2);
 	assert_in_range(100 * cells / map.count, 57, 61);
 	hexmap_free(&map);
 }
 
-TEST(influence_generated_starts_are_fair_on_other_dice)
+TEST(influence_generated_duels_are_fair_as_drafted)
 {
-	HexMap map = hexmap_generate(hexmap_usual_recipe, 2, &(Work){0});
-	Arena arena = {&map,
-		       lineup_default(2, AGENT_NORMAL),
-		       {AGENT_NORMAL, AGENT_NORMAL},
-		       400,
-		       .seed = 99};
-	arena.lineup.rounds = UNATTENDED_ROUNDS;
-	arena_run(&arena, &(Work){0});
-	assert_in_range(arena.team_wins[1], 160, 240);
-	hexmap_free(&map);
+	for (uint64_t seed = 0; seed < 3; seed++) {
+		HexMap map = hexmap_generate(hexmap_usual_recipe, seed, &(Work){.cancelled = true});
+		Arena arena = arena_among(&map, AGENT_NORMAL, 600, UNATTENDED_ROUNDS);
+		arena_run(&arena, &(Work){0});
+		assert_in_range(arena.team_wins[1], 240, 360);
+		hexmap_free(&map);
+	}
+}
+
+TEST(influence_the_daily_maps_dice_let_the_player_out_by_the_second_turn)
+{
+	Lineup lineup = lineup_default(2, AGENT_NORMAL);
+	for (uint64_t seed = 20300101; seed <= 20300131; seed++) {
+		HexMap map = hexmap_generate(hexmap_usual_recipe, seed, &(Work){.cancelled = true});
+		Battle battle = battle_start(&map, &lineup);
+		for (int turn = 0; turn < 3; turn++)
+			opponent_play(&battle, AGENT_EASY, seed, NULL);
+		assert_true(battle.held[1].cells > 1);
+		battle_free(&battle);
+		hexmap_free(&map);
+	}
 }
 
 TEST(influence_generate_prints_the_same_map_for_a_seed)
 {
 	assert_string_equal(run_shell("parlor generate map --seed 1 --size 5x3").out,
-			    "5,3,2\n5:2,0,,0,0\n,2+,2+,,\n0,0,,0,4:1\n");
+			    "5,3,2\n1/2+,2:2/245,8/5,,\n0/1,0/2,2/5,0/4,\n,,8/2,2:1/125,1/5+\n");
 	assert_int_equal(run_shell("parlor generate map --size 2x9").status, 2);
 	assert_int_equal(run_shell("parlor generate map --size 3x3 --teams 9").status, 2);
 }

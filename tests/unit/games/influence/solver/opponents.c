@@ -7,6 +7,7 @@ static void assert_counts_are_true(const Battle *battle)
 {
 	Battle fresh = battle_start(&battle->map, battle->lineup);
 	assert_int_equal(fresh.fronts, battle->fronts);
+	assert_memory_equal(fresh.fronts_of, battle->fronts_of, (size_t)battle->map.count);
 	assert_memory_equal(fresh.held, battle->held, sizeof fresh.held);
 	battle_free(&fresh);
 }
@@ -150,6 +151,15 @@ TEST(influence_normal_plays_as_it_was_released)
 	write_text("m.csv", "5,3,2\n6:1,0,1/2,2/5+,0\n0,3,0,1,\n1,0,0,0,6:2\n");
 	assert_contains(run_shell("parlor arena m.csv --games 50 --seed 1 --json").out,
 			"\"attacks\":776,\"rounds\":205");
+}
+
+/* `expert` is measured against it, and the maps are balanced for it. */
+TEST(influence_hard_plays_as_it_was_released)
+{
+	write_text("m.csv", "5,3,2\n6:1,0,1/2,2/5+,0\n0,3,0,1,\n1,0,0,0,6:2\n");
+	assert_contains(
+		run_shell("parlor arena m.csv --agents hard --games 10 --seed 1 --json").out,
+		"\"attacks\":234,\"rounds\":49");
 }
 
 TEST(influence_balancing_evens_out_a_lopsided_map)

@@ -12,6 +12,18 @@ TEST(influence_plain_says_what_to_type)
 	assert_contains(ran.out, "1,0+: your 5 at the front grows.");
 }
 
+TEST(influence_plain_watches_on_once_the_person_is_out)
+{
+	write_text("m.csv", "19,1,3\n1:1,8:2,8,8,8,0,0,0,0,0,0,0,0,0,0,0,0,0,2:3\n");
+	Ran ran = run_shell("printf 'watch\\nend end\\nwatch\\nfinish\\nwatch\\n' | "
+			    "parlor m.csv --plain --seed 1 --agents person,normal");
+	assert_contains(ran.out, "You are still in the game.");
+	assert_contains(ran.out, "you are out. Type watch");
+	assert_contains(strstr(ran.out, "Type watch"), "C's 2 at 18,0 took a neutral 0 at 17,0.");
+	assert_contains(strstr(ran.out, "Type watch"), " wins in round ");
+	assert_contains(ran.out, "The game is over.");
+}
+
 /* Where a team's colour is the cursor's, the cursor must still show on that team's cells. */
 TEST(influence_cursor_shows_in_a_theme_of_one_colour)
 {
@@ -47,7 +59,7 @@ TEST(influence_drumming_on_enter_stops_at_the_result)
 /* On the driver's own clock. The person's cell is walled in, and so outlasts the others' war. */
 TEST(influence_a_round_of_opponents_is_shown_in_two_seconds)
 {
-	Ran ran = run_shell("parlor generate map --size 40x30 --teams 6 --seed 1 --quick");
+	Ran ran = run_shell("parlor generate map --size 40x30 --teams 6 --seed 1");
 	HexMap map = maps_from_text(ran.out);
 	for (int i = 0; i < map.count; i++)
 		for (HexLink link = 0; map.hexes[i].team == 1 && link < LINKS; link++)

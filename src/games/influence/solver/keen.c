@@ -1,0 +1,341 @@
+#include "games/influence/solver/keen.h"
+
+#include <limits.h>
+
+enum { NEAR = 2, FAR = 5, WEAK = 1, ATTACK_PASSES = 2, MOST_WAYS = 2 };
+
+/*
+ * Found by playing a few million games, against `normal` and against itself, in pairs that differed
+ * by a small random change to every weight, and moving towards whichever did better.
+ */
+const Keen keen_usual = {{[TAKE_ENEMY] = 270,     [TAKE_NEUTRAL] = -80,   [TAKE_DISTANCE] = 94,
+			  [TAKE_CONTACT] = 115,   [TAKE_DEAD_END] = -66,  [TAKE_RIVALS] = -37,
+			  [TAKE_THREAT] = -16,    [ON_WAY] = 101,         [ON_STACK] = 67,
+			  [ON_PREY] = 71,         [ON_BLOCKED] = -25,     [ON_STRANDED] = -79,
+			  [ON_DISTANCE] = -10,    [SURE_NEUTRAL] = -135,  [SURE_ENEMY] = 83,
+			  [HURT_NEUTRAL] = -39,   [HURT_ENEMY] = 126,     [SPEND_ON_NEUTRAL] = -61,
+			  [SPEND_ON_ENEMY] = -72, [SPEND_FULL] = -19,     [WEAR] = -60,
+			  [LEAVE_DANGER] = -30,   [LEAVE_DISTANCE] = 143, [LEAVE_FRONT] = 186,
+			  [FIRST_VALUE] = -194,   [FIRST_TARGETS] = -172, [FIRST_GAMBLE] = 197,
+			  [AT_DANGER] = 42,       [AT_DISTANCE] = -30,    [AT_BEHIND] = -91,
+			  [AT_ENEMY] = 195,       [AT_TARGETS] = 49,      [AT_PREY] = 57,
+			  [AT_THREAT] = 71,       [AT_OPEN_BEYOND] = 116, [UP_AT_ENEMY] = -42,
+			  [UP_AT_NEUTRAL] = -37,  [UP_SQUARE] = -18,      [UP_TO_ATTACK] = 339,
+			  [UP_SHORT] = -202,      [UP_LIKELY] = -102,     [UP_SURE] = 75,
+			  [UP_IN_DANGER] = 265,   [UP_HOLDS] = 252,       [UP_SAFE] = 258,
+			  [UP_FULL] = 117},
+			 .whim = 6};
+
+/* Where a cell stands towards the enemies of the team to move, when the phase begins. */
+typedef struct {
+	uint8_t distance; /* in links from the nearest, up to FAR */
+	uint8_t danger;   /* the greatest value that one could attack it with */
+} Exposure;
+
+typedef struct {
+	const Battle *seen;
+	const int *weights;
+	Exposure *exposure; /* for each cell */
+	Rng *whim;
+	int most_whim;
+} Outlook;
+
+static bool is_target(const Battle *battle, Hex hex)
+{
+	return !lineup_allied(battle->lineup, battle->team, hex.team);
+}
+
+static bool is_enemy(const Battle *battle, Hex hex)
+{
+	return is_target(battle, hex) & (hex.team != NEUTRAL);
+}
+
+/* Follows every chain of sure attacks that an enemy of that value could make from a cell. */
+static void spread_danger(const Outlook *outlook, int cell, int value)
+{
+	const HexMap *map = &outlook->seen->map;
+	for (unsigned rest = map->hexes[cell].links; rest; rest &= rest - 1) {
+		int next = cell + map->step[link_first(rest)];
+		if (outlook->exposure[next].danger >= value || !outlook->exposure[next].distance)
+			continue;
+		outlook->exposure[next].danger = (uint8_t)value;
+		int left = value - MAX(map->hexes[next].value, 1);
+		if (left >= LEAST_ATTACKER)
+			spread_danger(outlook, next, left);
+	}
+}
+
+static Outlook look_out(const Battle *seen, const Keen *keen, Rng *whim)
+{
+	const HexMap *map = &seen->map;
+	Exposure *exposure = mem_resize(NULL, (size_t)map->count, sizeof(Exposure));
+	Outlook outlook = {seen, keen->weights, exposure, whim, keen->whim};
+	int *queue = mem_resize(NULL, (size_t)map->count + 1, sizeof(int));
+	int count = 0;
+	for (int i = 0; i < map->count; i++) {
+		bool enemy = is_enemy(seen, map->hexes[i]);
+		exposure[i] = (Exposure){.distance = !enemy * FAR};
+		queue[count] = i;
+		count += enemy & (battle_fronts_of(seen, i) != 0);
+	}
+	for (int i = 0; i < count && exposure[queue[i]].distance < FAR - 1; i++) {
+		int cell = queue[i];
+		uint8_t distance = exposure[cell].distance;
+		if (!distance && map->hexes[cell].value >= LEAST_ATTACKER)
+			spread_danger(&outlook, cell, map->hexes[cell].value);
+		for (unsigned rest = map->hexes[cell].links; rest; rest &= rest - 1) {
+			int next = cell + map->step[link_first(rest)];
+			queue[count] = next;
+			count += exposure[next].distance == FAR;
+			exposure[next].distance =
+				(uint8_t)MIN(exposure[next].distance, distance + 1);
+		}
+	}
+	free(queue);
+	return outlook;
+}
+
+static int whim_of(const Outlook *outlook)
+{
+	return rng_below(outlook->whim, outlook->most_whim + 1);
+}
+
+/* What lies round a cell, as the team to move sees it. */
+typedef struct {
+	int targets, enemies;
+	int prey, cheap; /* weak targets: enemies, and neutral ones */
+	int beaten;      /* targets that `value` would surely take */
+	int threat;      /* the strongest enemy's value */
+	int barrier;     /* the weakest target's */
+} Around;
+
+static inline Around look_round(const Battle *battle, int cell, int value)
+{
+	const Hex *hex = &battle->map.hexes[cell];
+	Around around = {.barrier = LARGE_MAX};
+	for (unsigned rest = hex->links; rest; rest &= rest - 1) {
+		Hex other = hex[battle->map.step[link_first(rest)]];
+		int target = is_target(battle, other);
+		int enemy = is_enemy(battle, other);
+		around.targets += target;
+		around.enemies += enemy;
+		around.prey += enemy & (other.value <= WEAK);
+		around.cheap += !other.team & (other.value <= WEAK);
+		around.beaten += target & (value > other.value + 1);
+		around.threat = MAX(around.threat, enemy * other.value);
+		around.barrier = MIN(around.barrier, other.value + !target * LARGE_MAX);
+	}
+	return around;
+}
+
+/* What it is worth to have taken a cell, and to stand on it with that value. */
+static int worth_of_taking(const Outlook *outlook, int cell, int value)
+{
+	const int *w = outlook->weights;
+	Hex hex = outlook->seen->map.hexes[cell];
+	int distance = outlook->exposure[cell].distance;
+	Around around = look_round(outlook->seen, cell, value);
+	int worth = hex.team ? w[TAKE_ENEMY]
+			     : w[TAKE_NEUTRAL] + distance * w[TAKE_DISTANCE] +
+				       (around.enemies > 0) * w[TAKE_CONTACT];
+	worth += !around.targets * w[TAKE_DEAD_END] + around.enemies * w[TAKE_RIVALS] +
+		 around.threat * w[TAKE_THREAT];
+	int spare = value - 1;
+	if (!spare)
+		return worth;
+	return worth + MIN(around.beaten, MOST_WAYS) * w[ON_WAY] +
+	       (around.prey > 0) * spare * w[ON_PREY] +
+	       (around.threat >= LEAST_ATTACKER) * MIN(value, around.threat) * w[ON_STACK] +
+	       distance * spare * w[ON_DISTANCE] / 4 +
+	       (!around.targets ? w[ON_STRANDED] : !around.beaten * w[ON_BLOCKED]) * spare;
+}
+
+static int worth_of_attack(const Outlook *outlook, Hex from, int target, Forecast forecast)
+{
+	const int *w = outlook->weights;
+	Hex to = outlook->seen->map.hexes[target];
+	int worth = forecast.chance ? worth_of_taking(outlook, target, forecast.target) *
+					      forecast.chance / CERTAIN
+				    : w[WEAR];
+	if (forecast.chance == CERTAIN)
+		return worth + (MAX(to.value, 1) - 1) * w[to.team ? SURE_ENEMY : SURE_NEUTRAL];
+	return worth + (to.value - forecast.target) * w[to.team ? HURT_ENEMY : HURT_NEUTRAL] +
+	       (from.value - 1) * (w[to.team ? SPEND_ON_ENEMY : SPEND_ON_NEUTRAL] +
+				   (from.value == from.max) * w[SPEND_FULL]);
+}
+
+typedef struct {
+	int cell;
+	HexLink link; /* LINKS to stay */
+	int urgency;
+} Strike;
+
+/* A full cell attacks whatever it is worth, so that no game stands still. */
+static Strike best_strike(const Outlook *outlook, int cell)
+{
+	const int *w = outlook->weights;
+	const HexMap *map = &outlook->seen->map;
+	Hex from = map->hexes[cell];
+	Exposure exposure = outlook->exposure[cell];
+	Strike strike = {cell, LINKS, 0};
+	int eagerness = exposure.danger * w[LEAVE_DANGER] + exposure.distance * w[LEAVE_DISTANCE] +
+			(exposure.distance <= 1) * w[LEAVE_FRONT];
+	int best = from.value == from.max ? INT_MIN : -eagerness;
+	int targets = 0;
+	for (unsigned rest = battle_targets(outlook->seen, cell); rest; rest &= rest - 1) {
+		int target = cell + map->step[link_first(rest)];
+		Forecast forecast = battle_forecast(from, map->hexes[target]);
+		int worth = worth_of_attack(outlook, from, target, forecast) + whim_of(outlook);
+		targets++;
+		if (worth > best) {
+			best = worth;
+			strike.link = link_first(rest);
+			strike.urgency = worth + (forecast.chance % CERTAIN > 0) * w[FIRST_GAMBLE];
+		}
+	}
+	strike.urgency += from.value * w[FIRST_VALUE] + targets * w[FIRST_TARGETS];
+	return strike;
+}
+
+/* The attack that each cell would like to make, the most urgent first. Returns how many. */
+static int list_strikes(const Outlook *outlook, Strike *strikes)
+{
+	int count = 0;
+	for (int cell = 0; cell < outlook->seen->map.count; cell++) {
+		if (!battle_targets(outlook->seen, cell))
+			continue;
+		Strike strike = best_strike(outlook, cell);
+		if (strike.link == LINKS)
+			continue;
+		int place = count++;
+		for (; place > 0 && strikes[place - 1].urgency < strike.urgency; place--)
+			strikes[place] = strikes[place - 1];
+		strikes[place] = strike;
+	}
+	return count;
+}
+
+/* Attacks from a cell, and then from each that it takes. */
+static void run_chain(Turn *turn, const Outlook *outlook, int cell)
+{
+	while (turn->seen->phase == PHASE_ATTACK && battle_targets(turn->seen, cell)) {
+		HexLink link = best_strike(outlook, cell).link;
+		if (link == LINKS || !turn_do(turn, order_attack(cell, link)))
+			return;
+		cell += turn->seen->map.step[link];
+	}
+}
+
+void keen_attack(Turn *turn, const Keen *keen, Rng *whim)
+{
+	const Battle *seen = turn->seen;
+	Outlook outlook = look_out(seen, keen, whim);
+	Strike *strikes = mem_resize(NULL, (size_t)seen->map.count, sizeof(Strike));
+	for (int pass = 0; pass < ATTACK_PASSES; pass++) {
+		int count = list_strikes(&outlook, strikes);
+		for (int i = 0; i < count; i++)
+			run_chain(turn, &outlook, strikes[i].cell);
+	}
+	free(strikes);
+	free(outlook.exposure);
+	if (seen->phase == PHASE_ATTACK)
+		turn_do(turn, (Order){.kind = ORDER_END});
+}
+
+/* A cell's bid for points: so many more, which are worth `rate` each. */
+typedef struct {
+	int cell;
+	Around around;
+	int base, slope; /* a point is worth the first, and the second times the value it makes */
+	int points, rate;
+} Bid;
+
+static Bid open_bid(const Outlook *outlook, int cell)
+{
+	const int *w = outlook->weights;
+	const Battle *seen = outlook->seen;
+	Exposure exposure = outlook->exposure[cell];
+	Around around = look_round(seen, cell, 0);
+	Bid bid = {cell, around, .slope = 0};
+	bid.base = exposure.danger * w[AT_DANGER] + exposure.distance * w[AT_DISTANCE] +
+		   whim_of(outlook);
+	if (!around.targets) {
+		bid.base += w[AT_BEHIND];
+		return bid;
+	}
+	int beyond = 0;
+	for (unsigned rest = battle_fronts_of(seen, cell); rest; rest &= rest - 1) {
+		int cheap = look_round(seen, cell + seen->map.step[link_first(rest)], 0).cheap;
+		beyond = MAX(beyond, cheap);
+	}
+	bid.base += (around.enemies > 0) * w[AT_ENEMY] + around.targets * w[AT_TARGETS] +
+		    around.prey * w[AT_PREY] + around.threat * w[AT_THREAT] +
+		    beyond * w[AT_OPEN_BEYOND];
+	bid.slope = w[around.enemies ? UP_AT_ENEMY : UP_AT_NEUTRAL];
+	return bid;
+}
+
+/* Some points are of use only together, so a cell bids for the number with the best average. */
+static void price_bid(const Outlook *outlook, Bid *bid)
+{
+	const int *w = outlook->weights;
+	Hex hex = outlook->seen->map.hexes[bid->cell];
+	int danger = outlook->exposure[bid->cell].danger;
+	int sum = 0;
+	int best = 0;
+	bid->points = 0;
+	for (int points = 1; points <= MIN(hex.max - hex.value, outlook->seen->to_grow); points++) {
+		int value = hex.value + points;
+		int lead = value - bid->around.barrier;
+		sum += bid->base + value * bid->slope + value * value * w[UP_SQUARE] / 8 +
+		       (value == LEAST_ATTACKER && bid->around.enemies) * w[UP_TO_ATTACK] +
+		       (lead < 1) * w[UP_SHORT] + (lead == 1) * w[UP_LIKELY] +
+		       (lead == 2) * w[UP_SURE] + (value == danger + 2) * w[UP_SAFE] +
+		       (value == danger - 1) * w[UP_HOLDS] +
+		       (value < danger - 1) * w[UP_IN_DANGER] + (value == hex.max) * w[UP_FULL];
+		if (!bid->points || sum * bid->points > best * points) {
+			best = sum;
+			bid->points = points;
+		}
+	}
+	bid->rate = bid->points ? best / bid->points : INT_MIN;
+}
+
+void keen_grow(Turn *turn, const Keen *keen, Rng *whim)
+{
+	const Battle *seen = turn->seen;
+	if (seen->phase != PHASE_GROW)
+		return;
+	Outlook outlook = look_out(seen, keen, whim);
+	Bid *bids = mem_resize(NULL, (size_t)seen->held[seen->team].cells, sizeof(Bid));
+	int count = 0;
+	for (int cell = 0; cell < seen->map.count; cell++) {
+		if (seen->map.hexes[cell].team == seen->team &&
+		    (battle_fronts_of(seen, cell) || outlook.exposure[cell].distance <= NEAR)) {
+			bids[count] = open_bid(&outlook, cell);
+			price_bid(&outlook, &bids[count++]);
+		}
+	}
+	while (count && seen->phase == PHASE_GROW) {
+		Bid *best = bids;
+		for (Bid *bid = bids + 1; bid < bids + count; bid++)
+			best = bid->rate > best->rate ? bid : best;
+		if (!best->points)
+			break;
+		/* A bid for more points than are left is only made again. */
+		if (best->points <= seen->to_grow)
+			turn_do(turn, (Order){ORDER_GROW, best->cell, .points = best->points});
+		price_bid(&outlook, best);
+	}
+	free(bids);
+	free(outlook.exposure);
+	if (seen->phase == PHASE_GROW)
+		turn_do(turn, (Order){.kind = ORDER_END});
+}
+
+void keen_play(Turn *turn, const Keen *keen, Rng *whim)
+{
+	if (turn->seen->phase == PHASE_ATTACK)
+		keen_attack(turn, keen, whim);
+	keen_grow(turn, keen, whim);
+}

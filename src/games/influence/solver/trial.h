@@ -1,0 +1,40 @@
+/* Trials of a map's fairness: one opponent plays every seat, within a budget of work. */
+#ifndef INFLUENCE_SOLVER_TRIAL_H
+#define INFLUENCE_SOLVER_TRIAL_H
+
+#include "base/rng.h"
+#include "base/work.h"
+#include "games/influence/rules/lineup.h"
+
+/* Shares and faults are in thousandths of the games played. */
+enum { WHOLE = 1000, LONG_ROUNDS = 35 };
+
+/* How the seats fared when one opponent played them all. */
+typedef struct {
+	int games;                    /* 0 if there was no trial */
+	int permille[MOST_TEAMS + 1]; /* each team's share of the wins; a draw is shared out */
+	int stray;                    /* the farthest from a fair share, in thousandths too */
+	int rounds;                   /* on average */
+} Shares;
+
+typedef struct {
+	Rng rng;
+	Work *work;
+	int64_t budget, spent; /* in cells times turns of `normal` */
+	int rounds;            /* games that last longer are a fault too; LONG_ROUNDS at first */
+	int threads;           /* as Arena has it */
+	int fair[MOST_TEAMS + 1];
+} Trial;
+
+/* For maps with the teams that this one has. */
+Trial trial_begin(const HexMap *map, uint64_t seed, int64_t budget, Work *work);
+bool trial_may_go_on(const Trial *trial);
+
+/* How far the farthest share is from its aim, with something added if the games are long. */
+int trial_fault(const Trial *trial, const Shares *shares, const int *aim);
+
+/* Plays up to `games`, but gives up once luck can't explain a fault over `to_beat`. */
+Shares trial_run(Trial *trial, const HexMap *map, Agent agent, int games, const int *aim,
+		 int to_beat);
+
+#endif
