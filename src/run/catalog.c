@@ -8,15 +8,6 @@
 #include "run/solver/generator.h"
 #include "ui/pager.h"
 
-uint64_t run_catalog_daily_seed(int day)
-{
-	char date[DATE_SIZE];
-	uint64_t seed = 0;
-	for (const char *digit = clock_date(day, date); *digit; digit++)
-		seed = *digit == '-' ? seed : 10 * seed + (uint64_t)(*digit - '0');
-	return seed;
-}
-
 /* If the save under the entry's key is a run in progress, changes the entry to resume it. */
 static bool resume(const App *app, const Game *game, Entry *entry)
 {
@@ -58,7 +49,7 @@ bool run_catalog_entry(const App *app, const Game *game, const Params *options, 
 	Record record = records_total(&app->records, game->name, entry->key);
 	bool practice = daily && record.wins + record.losses > 0;
 	if (daily)
-		seed = run_catalog_daily_seed(clock_today());
+		seed = daily_seed(clock_today());
 	entry->title = daily ? mem_format("Daily run, %s%s", clock_date(clock_today(), date),
 					  practice ? " (practice)" : "")
 			     : mem_string(game->title);

@@ -4,9 +4,6 @@
 
 #include "engine/game.h"
 
-/* 2030-01-31 is seed 20300131, as it is for the daily boards. */
-uint64_t run_catalog_daily_seed(int day);
-
 /* The run that --seed or --daily names, or else the usual one. The caller frees the entry. */
 bool run_catalog_entry(const App *app, const Game *game, const Params *options, Entry *entry,
 		       Diags *diags);

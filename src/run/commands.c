@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "base/utf8.h"
+#include "engine/play/daily.h"
 #include "engine/report.h"
-#include "run/catalog.h"
 #include "run/format/scores.h"
 #include "run/rules/rules.h"
 #include "run/rules/state.h"
@@ -74,7 +74,7 @@ bool run_replay_command(const Call *call, Diags *diags)
 		return diag_usage(diags, "a kiosk only plays and edits");
 	if (params_get(options, "runs") && !params_get(options, "bot"))
 		return diag_usage(diags, "--runs needs --bot");
-	uint64_t seed = params_get(options, "daily") ? run_catalog_daily_seed(clock_today()) : 1;
+	uint64_t seed = params_get(options, "daily") ? daily_seed(clock_today()) : 1;
 	int bot = -1;
 	int runs = 1;
 	int wins = 0;

@@ -106,8 +106,8 @@ void files_screen_open(App *app)
 		.keys = {&keys_paging},
 		.hints = "{accept} delete  {up}{down} choose  {back} back",
 		.rules = "These are the files that you have made, your games in progress (.save), "
-			 "your "
-			 "unsaved edits (.draft), your records and your settings. A deleted file "
+			 "your unsaved edits (.draft), your records and your settings. A deleted "
+			 "file "
 			 "can't be brought back.",
 	};
 	refresh(self);

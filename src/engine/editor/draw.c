@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "engine/editor/file.h"
 #include "engine/editor/grammar.h"
 #include "ui/widgets.h"
 
@@ -34,9 +33,10 @@ void editor_draw_marks(const Editor *editor, Canvas pane, MarkFn *mark, const ch
 {
 	const Vim *vim = &editor->vim;
 	const Grid *grid = editor_grid(editor);
-	const Pattern *pattern = is_typing_search(editor)                 ? &editor->preview
-				 : vim->lit && !vim->memory->no_highlight ? &vim->memory->search
-									  : NULL;
+	const Pattern *pattern = is_typing_search(editor) ? &editor->preview
+				 : vim->highlighting && !vim->memory->no_highlight
+					 ? &vim->memory->search
+					 : NULL;
 	Rect sight = grid_in_sight(grid);
 	Region selection = vim_target(vim);
 	char text[MOST_COLUMNS + 1];

@@ -54,12 +54,12 @@ struct EditorKind {
 	/* Optional: a mode of its own for the header to name, or NULL. */
 	const char *(*mode)(const Editor *editor);
 
-	/* Optional: the part of the file in hand, which trying it out or reading it again comes to.
-	 */
+	/* Optional: the id of the part of the file being edited, for test play and :e to open. */
 	const char *(*id)(const void *document);
 
-	/* Optional: once a key's changes are all made, and when screens above have closed. */
+	/* Optional: called once all of a key's changes are made, to look for faults. */
 	void (*inspect)(void *document);
+	/* Optional: the screens above the editor have closed. */
 	void (*resume)(Editor *editor);
 
 	/* The document is a grid, which gives it zoom and tools; or a list, with one row chosen. */
@@ -90,15 +90,15 @@ struct Editor {
 	void *document;
 	char *path;
 
-	Vim vim;         /* which holds the selection and the registers, in either set of keys */
+	Vim vim;         /* holds the selection and the registers, whichever keys are in use */
 	Point cursor;    /* the document's, as the grammar last saw it */
 	int top;         /* the first row in sight, likewise */
 	Pattern preview; /* the search that is being typed */
-	int running;     /* how deep within grammar_enter */
+	int running;     /* the depth of nested calls to grammar_enter */
 	bool unrecorded; /* the document differs from its last revision */
-	bool joining;    /* that revision takes in the next change too */
-	bool undone;     /* the draft is behind an undo or a redo */
-	int commits;
+	bool joining;    /* the next change joins the last revision, as typing does */
+	bool undone;     /* there has been an undo or a redo since the draft was written */
+	int commits;     /* counts changes, so that a caller can tell whether there was one */
 
 	/* For the usual keys. */
 	int count; /* being typed; 0 if none is */
@@ -122,7 +122,7 @@ struct Editor {
 
 extern const KeyTable keys_editor, keys_editor_grid, keys_editor_tools;
 
-/* Opens the game's editor; or another of that game's. */
+/* Opens the game's usual editor; or one of another kind, such as the campaign editor. */
 OpenFn editor_open;
 bool editor_open_kind(App *app, const Game *game, const EditorKind *kind, const Entry *entry,
 		      Diags *diags);
@@ -130,9 +130,12 @@ bool editor_open_kind(App *app, const Game *game, const EditorKind *kind, const 
 /* Puts the keys that the Ui asks for in force. */
 void editor_choose_keys(Editor *editor);
 
+/* Whether the document differs from the file, as that was last read or written. */
+bool editor_is_modified(const Editor *editor);
+
 /* The document's grid, or NULL. */
 Grid *editor_grid(const Editor *editor);
-/* Where an edit should apply: round a command's range or the selection, or at the cursor. */
+/* Where an edit applies: the rectangle round a command's range, the selection or the cursor. */
 Rect editor_block(const Editor *editor);
 
 /* Ends any selection. With `home`, the cursor goes to its first corner, as after an edit. */
@@ -144,10 +147,10 @@ typedef void MarkFn(const Grid *grid, Canvas pane, Point tile, const char *role)
 void editor_draw_marks(const Editor *editor, Canvas pane, MarkFn *mark, const char *selected,
 		       const char *matched);
 
-/* For when other tiles come into view with no change to the document. */
+/* Loads the tiles again, as when the editor turns to another part of the document. */
 void editor_reload(Editor *editor);
 
-/* Makes whatever changed a step of undo, with the rest that this key does. Ends any selection. */
+/* Call after changing the document. One key's changes are one step of undo. Ends any selection. */
 void editor_commit(Editor *editor);
 /* The same but far faster, for an edit that changed only that one tile, and no tie. */
 void editor_commit_tile(Editor *editor, Point at, Tile tile);

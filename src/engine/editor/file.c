@@ -1,11 +1,14 @@
 #include "engine/editor/file.h"
 
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/quota.h"
 #include "base/str.h"
+#include "engine/editor/drafts.h"
+#include "engine/editor/history.h"
 #include "engine/store/draft.h"
 
 static struct timespec time_of(const char *path)
@@ -14,54 +17,12 @@ static struct timespec time_of(const char *path)
 	return stat(path, &status) == 0 ? status.st_mtim : (struct timespec){0};
 }
 
-static Source present(const Editor *editor)
-{
-	return (Source){editor->path, editor->revisions.bytes, editor->revisions.size};
-}
-
 static void mark_saved(Editor *editor)
 {
-	Source now = present(editor);
+	Source now = editor_packed(editor);
 	source_free(&editor->saved);
 	editor->saved = source_copy(&now);
 	editor->written = time_of(editor->path);
-}
-
-bool editor_snapshot(Editor *editor, bool always)
-{
-	const EditorKind *kind = editor->kind;
-	char *bytes;
-	size_t size;
-	FILE *out = mem_stream(&bytes, &size);
-	kind->pack(editor->document, out);
-	fclose(out);
-	if (kind->inspect)
-		kind->inspect(editor->document);
-	return revisions_commit(&editor->revisions, bytes, size, &editor->vim.before, always);
-}
-
-static bool unpack(Editor *editor, const Source *packed)
-{
-	Diags ignored = {0};
-	bool sound = editor->kind->unpack(editor->document, packed, &ignored);
-	diags_free(&ignored);
-	return sound;
-}
-
-bool editor_revert(Editor *editor, int step, Places *places)
-{
-	if (!revisions_step(&editor->revisions, step, places))
-		return false;
-	Source now = present(editor);
-	unpack(editor, &now);
-	editor_reload(editor);
-	return true;
-}
-
-bool editor_is_modified(const Editor *editor)
-{
-	Source now = present(editor);
-	return !source_equal(&now, &editor->saved);
 }
 
 /* What came with the program and can't be changed is edited as a copy in the player's folder. */
@@ -119,98 +80,6 @@ bool editor_load(Editor *editor, const char *path, const Params *params, Diags *
 		ui_say(&editor->app->ui, "Saving will make your own copy, %s", editor->path);
 	}
 	return true;
-}
-
-static void note_failure(Editor *editor, char *failure)
-{
-	mem_replace(&editor->draft_failure, failure);
-	editor->screen.warning = failure;
-}
-
-void editor_drop_draft(Editor *editor)
-{
-	draft_close(&editor->draft, true);
-	note_failure(editor, NULL);
-}
-
-static void tell_of_rival(Editor *editor)
-{
-	if (draft_has_rival(&editor->app->home, editor->path, &editor->draft))
-		ui_complain(
-			&editor->app->ui,
-			"Another window has unsaved work on this file. Each keeps its own draft.");
-}
-
-void editor_keep_draft(Editor *editor)
-{
-	if (!editor_is_modified(editor)) {
-		editor_drop_draft(editor);
-		return;
-	}
-	if (!editor->draft.path)
-		tell_of_rival(editor);
-	Diags diags = {0};
-	Draft draft = {mem_string(editor->game->name), present(editor)};
-	bool kept = draft_write(&editor->app->home, &editor->draft, &draft, &diags);
-	note_failure(editor, kept ? NULL
-				  : mem_format("No draft can be kept, so save soon: %s",
-					       diags_worst(&diags)->message));
-	free(draft.game);
-	diags_free(&diags);
-}
-
-static void answer_draft(Screen *screen, const char *answer)
-{
-	Editor *editor = (Editor *)screen;
-	if (*answer == 'y') {
-		Places places = editor->vim.before;
-		editor_revert(editor, 1, &places);
-		editor_keep_draft(editor);
-		ui_advise(screen,
-			  "Your unsaved work is back. {undo} shows the file as it was saved.");
-	} else if (*answer == 'n') {
-		editor_drop_draft(editor);
-	} else {
-		/* An edit would replace the draft, so whoever won't decide yet must leave. */
-		ui_close(screen);
-	}
-}
-
-static const char *draft_question(const Editor *editor)
-{
-	struct timespec file = editor->written, draft = editor->draft.seen.st_mtim;
-	bool stale = file.tv_sec != draft.tv_sec ? file.tv_sec > draft.tv_sec
-						 : file.tv_nsec > draft.tv_nsec;
-	return stale ? "There is unsaved work, but the file has changed since. Bring it back? (y/n)"
-		     : "There is unsaved work on this file. Bring it back? (y/n)";
-}
-
-/* The draft goes into the history as a change just undone, so that even a "no" can be mended. */
-void editor_offer_draft(Editor *editor)
-{
-	Ui *ui = &editor->app->ui;
-	tell_of_rival(editor);
-	if (!draft_adopt(&editor->app->home, editor->path, &editor->draft))
-		return;
-	Draft draft;
-	Soundness soundness = draft_load(&draft, editor->draft.path);
-	if (soundness == STORED_NEWER) {
-		draft_close(&editor->draft, false);
-		ui_complain(ui,
-			    "A newer parlor left unsaved work on this file. It is left as it is.");
-	} else if (soundness == STORED_SOUND && str_equal(draft.game, editor->game->name) &&
-		   unpack(editor, &draft.work)) {
-		Places places = editor->vim.before;
-		if (editor_snapshot(editor, false) && editor_revert(editor, -1, &places))
-			question_choose(&editor->screen, draft_question(editor), "yn", answer_draft)
-				->hears_escape = true;
-	} else if (soundness != STORED_MISSING) {
-		char *aside = stored_keep_aside(editor->draft.path);
-		ui_complain(ui, "A damaged draft of this file is kept as %s", aside);
-		free(aside);
-		draft_close(&editor->draft, false);
-	}
-	draft_free(&draft);
 }
 
 static bool write_to(Editor *editor, const char *path, bool copy)
@@ -305,4 +174,17 @@ void editor_leave(Editor *editor)
 				answer_leave);
 	else
 		ui_close(&editor->screen);
+}
+
+char *editor_path_for(const Editor *editor, const char *name)
+{
+	const char *home = getenv("HOME");
+	if (!*name)
+		return mem_string(editor->path);
+	if (home && str_starts(name, "~/"))
+		return path_join(home, name + 2);
+	if (*path_extension(name) || strchr(name, '/'))
+		return mem_string(name);
+	return mem_format("%.*s%s%s", (int)(path_base(editor->path) - editor->path), editor->path,
+			  name, path_extension(editor->path));
 }

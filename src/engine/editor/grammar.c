@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "engine/editor/commands.h"
-#include "engine/editor/file.h"
+#include "engine/editor/command_line.h"
+#include "engine/editor/drafts.h"
+#include "engine/editor/history.h"
 #include "engine/editor/keys.h"
 #include "ui/pager.h"
 
@@ -43,7 +44,8 @@ void grammar_take_cursor(Editor *editor)
 	vim_place(&editor->vim, editor->cursor);
 }
 
-void grammar_give_cursor(Editor *editor)
+/* Has the editor follow a cursor that the grammar moved. */
+static void give_cursor(Editor *editor)
 {
 	Grid *grid = editor_grid(editor);
 	if (grid) {
@@ -68,7 +70,8 @@ void editor_reload(Editor *editor)
 		editor->cursor = cursor_of(editor);
 }
 
-void grammar_flush(Editor *editor)
+/* Copies any changes that the grammar has made into the document. */
+static void store_changes(Editor *editor)
 {
 	Vim *vim = &editor->vim;
 	if (vim->dirty) {
@@ -80,13 +83,13 @@ void grammar_flush(Editor *editor)
 		if (!editor->kind->store(editor, &vim->map))
 			editor_reload(editor);
 	}
-	grammar_give_cursor(editor);
+	give_cursor(editor);
 }
 
 /* Brings the revisions and the draft up to date. As in vim, even r# on a # is a step of undo. */
 static void record(Editor *editor)
 {
-	grammar_flush(editor);
+	store_changes(editor);
 	if (!editor->unrecorded)
 		return;
 	editor->unrecorded = false;
@@ -106,7 +109,7 @@ void editor_deselect(Editor *editor, bool home)
 	vim_deselect(&editor->vim);
 	if (home)
 		vim_place(&editor->vim, (Point){block.x, block.y});
-	grammar_give_cursor(editor);
+	give_cursor(editor);
 }
 
 /* `tile` is the only one that changed; or NULL, to load them all again. */
@@ -147,7 +150,10 @@ static bool is_listening(const Editor *editor)
 	return ui_top(ui) == &editor->screen && !ui->question.screen && !ui->task.job;
 }
 
-/* A mode of the editor's own keeps the keys that work it, and so does a picture with no rows. */
+/*
+ * The keys that the editor gets in place of the grammar: those that work a mode of its own, such
+ * as linking, and in an editor with no grid, those that move about its picture.
+ */
 static bool claims(void *context, int code)
 {
 	const Editor *editor = context;
@@ -174,13 +180,13 @@ static HostOutcome host_key(void *context, int code, int count, bool led)
 	if (action == ACT_VIM || action == ACT_QUIT || action == ACT_UNDO || action == ACT_REPEAT)
 		return HOST_FAILED;
 
-	grammar_flush(editor);
+	store_changes(editor);
 	int commits = editor->commits;
 	editor->vim.message[0] = '\0';
 	editor_act(editor, &(Input){.key.code = code, .action = action, .count = MAX(count, 1)},
 		   count);
 	grammar_take_cursor(editor);
-	grammar_flush(editor);
+	store_changes(editor);
 	return !is_listening(editor)        ? HOST_FAILED
 	       : editor->commits == commits ? HOST_DONE
 					    : HOST_CHANGED;
@@ -193,7 +199,7 @@ static bool host_command(void *context, const char *line)
 	editor->vim.message[0] = '\0';
 	if (editor->kind->id)
 		params_set(&editor->params, "id", editor->kind->id(editor->document));
-	bool known = editor_obey(editor, line);
+	bool known = editor_run_own_command(editor, line);
 	grammar_take_cursor(editor);
 	return known && is_listening(editor);
 }
@@ -336,7 +342,7 @@ void editor_feed(Editor *editor, const char *keys)
 {
 	grammar_enter(editor);
 	vim_feed(&editor->vim, keys);
-	grammar_flush(editor);
+	store_changes(editor);
 	grammar_leave(editor);
 }
 
@@ -349,13 +355,13 @@ void editor_run(Editor *editor, const char *line)
 		host_command(editor, line);
 	else
 		vim_command(&editor->vim, line);
-	grammar_flush(editor);
+	store_changes(editor);
 	grammar_leave(editor);
 }
 
 void editor_take_back(Editor *editor, int steps)
 {
 	vim_undo(&editor->vim, -1, steps);
-	grammar_give_cursor(editor);
+	give_cursor(editor);
 	revisions_cut(&editor->revisions);
 }

@@ -9,19 +9,16 @@
 
 extern const KeyTable keys_vim;
 
-/* Before the editor's first document; and after it, to run the settings' [vim] section. */
+/* Call before the first document is loaded. */
 void grammar_open(Editor *editor);
+/* Call after it, to run the [vim] section of the settings. */
 void grammar_configure(Editor *editor);
 
-/* These go round whatever one key or command does, and may be nested. It is one step of undo. */
+/* Whatever is done between these two is one step of undo. They may be nested. */
 void grammar_enter(Editor *editor);
 void grammar_leave(Editor *editor);
 
-/* Has the grammar follow a cursor that the editor moved, and the reverse. */
+/* Has the grammar follow a cursor that the editor moved. */
 void grammar_take_cursor(Editor *editor);
-void grammar_give_cursor(Editor *editor);
-
-/* Copies any changes of the grammar's into the document. */
-void grammar_flush(Editor *editor);
 
 #endif

@@ -1,5 +1,4 @@
-/* The editor frame's own keys, which are the usual set: counts, the visual block, repeat and tools.
- */
+/* The editors' usual keys, which are not vim's: counts, the visual block, repeat and tools. */
 #ifndef ENGINE_EDITOR_KEYS_H
 #define ENGINE_EDITOR_KEYS_H
 

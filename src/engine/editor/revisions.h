@@ -22,13 +22,17 @@ typedef struct {
 	int count, done;
 } Revisions;
 
-/* Takes over `bytes` as the present version. False if they are the same as before, which makes no
- * step unless `always`. */
+/*
+ * Takes over `bytes` as the present version, and returns whether that made a step of undo. If the
+ * bytes are the same as before it makes none, unless `always`.
+ */
 bool revisions_commit(Revisions *revisions, char *bytes, size_t size, const Places *places,
 		      bool always);
 
-/* Steps back (-1) or forward (1), tells where that change was made, and swaps its marks with those
- * given. False if it can't. */
+/*
+ * Undoes (-1) or redoes (1); false if it can't. *places goes in with the present marks, and comes
+ * out with the cursor and marks of that change.
+ */
 bool revisions_step(Revisions *revisions, int step, Places *places);
 
 /* Forgets what could be redone. */

@@ -1,5 +1,6 @@
 /* The editor frame's screen, which hands each key to one set of keys or the other. */
-#include "engine/editor/commands.h"
+#include "engine/editor/command_line.h"
+#include "engine/editor/drafts.h"
 #include "engine/editor/draw.h"
 #include "engine/editor/file.h"
 #include "engine/editor/grammar.h"

@@ -26,9 +26,9 @@ enum {
 enum { GROUND_ROCK = ' ', GROUND_WALL = '#', GROUND_FLOOR = '.', GROUND_CURTAIN = '+' };
 
 /*
- * Spelt "oil 60", "cubes.strikes 4" or "influence.troops 1 per iteration". With a game, or "any",
- * it is a term of those encounters. With `per` it counts once for each point of the margin by
- * which that other game was last won.
+ * What an item does. "oil 60" changes the player. "cubes.strikes 4" changes a term of that game's
+ * encounters, and "any.stake -3" of every game's. "influence.troops 1 per iteration" counts once
+ * for each point that the player had to spare when they last won at that other game.
  */
 typedef struct {
 	char game[TERM_SIZE], term[TERM_SIZE], per[TERM_SIZE];
@@ -97,7 +97,8 @@ typedef struct {
 	const char *name, *text;
 	const char *rows[FLOOR_HEIGHT];
 	Point start;
-	int seals, toll; /* what the stairs need, and the hp that each one missing costs */
+	int seals; /* the wins that open the stairs */
+	int toll;  /* the hp that forcing them costs, for each win short */
 	Site sites[MOST_SITES];
 	int site_count;
 	Lair lairs[MOST_WANDERERS];

@@ -7,7 +7,7 @@
 
 #include "run/rules/state.h"
 
-/* Before a move, this joins it to the step of undo that the last one began. */
+/* A move that starts with this is undone together with the move before it. */
 #define JOINED_MARK "&"
 
 /* The hp that losing there would cost. */

@@ -12,7 +12,7 @@ bool pack_holds(const RunState *state, const Item *item);
 int pack_amount(const RunState *state, const ItemEffect *effect);
 /* Whether an effect is a term of that game's encounters. */
 bool pack_applies(const ItemEffect *effect, const char *game);
-/* The sum of the pack's effects on a term of that game; or, with "", of the floors. */
+/* The sum of the pack's effects on a term of that game. With "" it is a term of the floors. */
 int pack_term(const RunState *state, const char *game, const char *term);
 
 /* While choosing: what is offered, the item in one place of it, and what that costs. */

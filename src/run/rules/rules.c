@@ -5,6 +5,7 @@
 #include "engine/report.h"
 #include "run/format/format.h"
 #include "run/rules/doors.h"
+#include "run/rules/narration.h"
 #include "run/rules/pack.h"
 #include "run/rules/sight.h"
 #include "run/rules/walk.h"
@@ -173,10 +174,8 @@ static void list_walks(const RunState *state, MoveFn *take, void *context)
 	}
 	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++) {
 		char move[MOVE_SIZE];
-		snprintf(move, sizeof move, "%d,%d", site->at.x % FLOOR_WIDTH,
-			 site->at.y % FLOOR_HEIGHT);
 		if (run_is_on_offer(state, site) && walk_way_to(state, state->at, site->at) >= 0)
-			take(context, move, NULL);
+			take(context, walk_travel_move(site->at, move), NULL);
 	}
 }
 
@@ -260,7 +259,7 @@ const Rules run_rules = {
 	.outcome = outcome,
 	.describe = words_describe,
 	.report = report,
-	.narrate = words_narrate,
+	.narrate = run_narrate,
 	.occupant = occupant,
 	.choose = choose,
 };

@@ -11,7 +11,7 @@ bool sight_is_clear(const Floor *floor, Point from, Point to);
 
 enum { UNREACHED = 999 };
 
-/* How many steps each place is from one. */
+/* The steps from one place to each of the others. */
 typedef struct {
 	int16_t steps[FLOOR_HEIGHT][FLOOR_WIDTH];
 } Distances;

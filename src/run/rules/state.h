@@ -9,7 +9,7 @@
 enum { LAMP_OIL = 300, LOW_OIL = 60, FLARE_OIL = 20, DOOR_OIL = 10, MOST_SPARE = 6 };
 enum { MOST_MET = 256 };
 
-/* The straight ways come first, so that paths prefer them. */
+/* A "way" is one of the eight directions. The straight ones come first, so paths prefer them. */
 enum { COMPASS = 8 };
 extern const Point run_ways[COMPASS];
 extern const char *const run_way_names[COMPASS];
@@ -106,7 +106,7 @@ void run_spend_site(RunState *state, const Site *site);
 
 /* The number of the wanderer at a place, or -1. */
 int run_wanderer_at(const RunState *state, Point at);
-/* How many steps off the nearest one in sight is, of those that could do harm. */
+/* The steps to the nearest wanderer in sight that could do harm, or NO_DANGER. */
 enum { NO_DANGER = FLOOR_WIDTH };
 int run_danger(const RunState *state);
 

@@ -134,7 +134,8 @@ const char *walk_descend(RunState *state)
 	return NULL;
 }
 
-/* One step of many. Returns whether to go on, which bad news or danger drawing nearer forbids. */
+/* One step of many. False if the walk should stop: there is news, other than good, or more danger.
+ */
 static bool stride(RunState *state, int way)
 {
 	int told = state->news_count;
@@ -192,6 +193,12 @@ const char *walk_travel(RunState *state, Point goal)
 	return NULL;
 }
 
+const char *walk_travel_move(Point goal, char move[MOVE_SIZE])
+{
+	snprintf(move, MOVE_SIZE, "%d,%d", (int16_t)goal.x, (int16_t)goal.y);
+	return move;
+}
+
 static bool is_guarded(const RunState *state, Point at)
 {
 	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
@@ -209,7 +216,7 @@ static bool is_frontier(const RunState *state, Point at)
 	return false;
 }
 
-/* What lies by a sleeper is left for the player to decide on. */
+/* Things to pick up come first, except those beside a sleeper, which are the player's choice. */
 bool walk_find_frontier(const RunState *state, Point *goal)
 {
 	const Floor *floor = run_floor(state);

@@ -1,4 +1,4 @@
-/* A run in words, for the log, the screen and --plain. Each function returns its `text`. */
+/* A run in words, for the log, the screen and --plain. */
 #ifndef RUN_RULES_WORDS_H
 #define RUN_RULES_WORDS_H
 
@@ -15,8 +15,7 @@ const char *words_of_relics(const RunState *state, const char *game, char text[S
 
 /* The floor as the player knows it, in ASCII. */
 void words_print_floor(const RunState *state, FILE *out);
-/* As Rules has them. */
+/* The `describe` of its Rules. */
 void words_describe(const void *data, char text[SENTENCE_SIZE]);
-int words_narrate(const void *data, int seat, int told, FILE *out);
 
 #endif

@@ -212,7 +212,7 @@ static void walk(Bot *bot, unsigned *shopped)
 	char move[MOVE_SIZE];
 	if (goal && point_equal(goal->at, state->at)) {
 		*shopped |= (unsigned)(goal->kind == SITE_SHOP) << state->depth;
-		/* Luck of its own at each site, so that one relic can be compared with another. */
+		/* Each site has its own dice, so that runs with different relics compare fairly. */
 		int tries = state->met_count * doors_is_last(state, goal);
 		bot->rng =
 			rng_stream(bot->seed + (uint64_t)tries,
@@ -221,12 +221,8 @@ static void walk(Bot *bot, unsigned *shopped)
 			start_plan(bot);
 		return;
 	}
-	if (goal) {
-		snprintf(move, sizeof move, "%d,%d", goal->at.x % FLOOR_WIDTH,
-			 goal->at.y % FLOOR_HEIGHT);
-		if (make(bot, move))
-			return;
-	}
+	if (goal && make(bot, walk_travel_move(goal->at, move)))
+		return;
 	/* Something is in the way: walk up to it. */
 	Distances distances;
 	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;

@@ -4,6 +4,7 @@
 #include "run/rules/doors.h"
 #include "run/rules/pack.h"
 #include "run/rules/sight.h"
+#include "run/rules/walk.h"
 #include "run/view/draw.h"
 #include "run/view/inside.h"
 #include "run/view/keys.h"
@@ -30,10 +31,9 @@ static const Target *target_at(const RunView *view, const Input *input)
 
 static void travel(Play *play, Point goal)
 {
+	char move[MOVE_SIZE];
 	((RunView *)play->view)->goal = goal;
-	char *move = mem_format("%d,%d", goal.x, goal.y);
-	play_move(play, move);
-	free(move);
+	play_move(play, walk_travel_move(goal, move));
 }
 
 static void answer_toll(Screen *screen, const char *answer)

@@ -253,7 +253,7 @@ static const ExCommand commands[] = {
 	{{"nunmap", "", NULL}, 3, ex_unmap},
 	{{"vunmap", "", NULL}, 2, ex_unmap},
 	{{"set", "[no]OPTION", "vim, ignorecase, wrapscan or hlsearch"}, 2, ex_set},
-	{{"nohlsearch", "", "stop showing the last search's matches"}, 3, ex_unlight},
+	{{"nohlsearch", "", "stop showing the last search's matches"}, 3, ex_nohlsearch},
 	{{"registers", "", "list the registers"}, 3, ex_registers},
 	{{"display", "", NULL}, 3, ex_registers},
 	{{"marks", "", "list the marks"}, 5, ex_marks},

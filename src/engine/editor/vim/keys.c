@@ -1,5 +1,4 @@
-/* From keys to orders: the queue of keys to come, mappings, recording, counts and the typed line.
- */
+/* Gathers keys into orders: the queue, mappings, recording, counts and the typed line. */
 #include <string.h>
 
 #include "base/utf8.h"
@@ -42,7 +41,7 @@ static bool finish_order(Vim *vim)
 {
 	VimOrder order = vim->order;
 	forget_order(vim);
-	bool done = vim_obey(vim, order);
+	bool done = vim_execute(vim, order);
 	vim_confirm_jump(vim);
 	return done;
 }
@@ -57,7 +56,7 @@ static bool takes_argument(const Vim *vim, int code)
 	       (key_among(code, "\"rm@zZ\\") || (code == 'q' && !vim->recording));
 }
 
-/* The keys that are only other names for one. */
+/* Turns a key that only stands for another, such as an arrow, into that other. */
 static int usual_key(const Vim *vim, int code)
 {
 	static const int names[][2] = {
@@ -176,7 +175,7 @@ static bool step(Vim *vim, int code)
 						 : take_key(vim, code);
 }
 
-/* Replaces the next keys if they are mapped. False if they may yet turn out to be. */
+/* Replaces the next keys if they are mapped. False if they begin a mapping, and so must wait. */
 static bool apply_mapping(Vim *vim, int floor)
 {
 	bool begun = false;

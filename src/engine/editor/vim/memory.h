@@ -3,17 +3,12 @@
 #define ENGINE_EDITOR_VIM_MEMORY_H
 
 #include "engine/editor/vim/clip.h"
+#include "engine/editor/vim/notation.h"
 #include "engine/editor/vim/pattern.h"
 
 #define REGISTER_NAMES "0123456789abcdefghijklmnopqrstuvwxyz-"
 
-enum { REGISTERS = sizeof REGISTER_NAMES - 1, LEADER = '\\' };
-
-/* Key codes in a row. Starts as {0}; free `codes`. */
-typedef struct {
-	int *codes;
-	int count;
-} Keys;
+enum { REGISTERS = sizeof REGISTER_NAMES - 1 };
 
 /* Holds tiles or a macro. */
 typedef struct {
@@ -58,12 +53,7 @@ bool register_fill(VimMemory *memory, int name, Clip clip, bool deleted);
 /* Takes the keys over. A capital adds them to what is there. */
 void register_record(VimMemory *memory, int name, Keys keys);
 
-/* Replaces any mapping of those keys; with no `to`, only removes it. Both are as keys_parse reads.
- */
+/* Maps `from` to `to`, or unmaps it if `to` is NULL. Both are written as for keys_parse. */
 void mapping_set(VimMemory *memory, const char *from, const char *to, bool visual);
-
-/* Each character is a key. With `named`, so are <Esc>, <CR>, <C-v>, <Leader> and their like. */
-Keys keys_parse(const char *text, bool named);
-void keys_print(const Keys *keys, FILE *out);
 
 #endif

@@ -178,7 +178,7 @@ Motion vim_move(Vim *vim, const VimOrder *order)
 	return EXCLUSIVE;
 }
 
-/* The last tile, going that way along the row, that has this symbol like those before it. */
+/* Goes along the row in that direction for as long as the tiles have that symbol. */
 static Point run_end(const TileMap *map, Point at, int step, char symbol)
 {
 	while (tilemap_contains(map, (Point){at.x + step, at.y}) &&

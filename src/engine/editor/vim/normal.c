@@ -68,7 +68,7 @@ static bool find_region(Vim *vim, const VimOrder *order, Region *region)
 	return true;
 }
 
-static bool obey_verb(Vim *vim, VimOrder order)
+static bool execute_verb(Vim *vim, VimOrder order)
 {
 	Region region;
 	if (!find_region(vim, &order, &region))
@@ -137,7 +137,7 @@ static bool repeat(Vim *vim, int count)
 		select_again(vim, last->selection);
 
 	vim->repeating = true;
-	bool done = vim_obey(vim, order);
+	bool done = vim_execute(vim, order);
 	for (int i = 0; i < last->typed.count && vim->awaiting == AWAIT_TILES; i++)
 		vim_type(vim, last->typed.codes[i]);
 	if (vim->awaiting == AWAIT_TILES)
@@ -235,7 +235,7 @@ static bool reselect(Vim *vim)
 }
 
 /* The orders that mean the same with a selection as without. */
-static bool obey_any(Vim *vim, VimOrder order)
+static bool execute_any(Vim *vim, VimOrder order)
 {
 	switch (order.key) {
 	case 'v':
@@ -317,7 +317,7 @@ static bool change_selection(Vim *vim, VimOrder order)
 	return vim_operate(vim, &change, region);
 }
 
-static bool obey_visual(Vim *vim, VimOrder order)
+static bool execute_visual(Vim *vim, VimOrder order)
 {
 	if (order.key == K_ESCAPE) {
 		vim_deselect(vim);
@@ -330,16 +330,17 @@ static bool obey_visual(Vim *vim, VimOrder order)
 		return select_object(vim, &order);
 	if (key_among(order.key, "dxXDcsSRCyYpPr~uUIA") || key_among(order.key, STEP_KEYS))
 		return change_selection(vim, order);
-	return obey_any(vim, order);
+	return execute_any(vim, order);
 }
 
-static bool obey_normal(Vim *vim, VimOrder order)
+static bool execute_normal(Vim *vim, VimOrder order)
 {
 	static const char *const short_forms[] = {"xdl", "Xdh", "Dd$", "Cc$", "scl", "Scc", "Yyy"};
 	for (int i = 0; i < COUNT(short_forms); i++)
 		if (order.key == short_forms[i][0])
-			return obey_verb(vim, (VimOrder){order.name, order.count, short_forms[i][1],
-							 short_forms[i][2], 0});
+			return execute_verb(vim,
+					    (VimOrder){order.name, order.count, short_forms[i][1],
+						       short_forms[i][2], 0});
 	if (key_among(order.key, "r~") || key_among(order.key, STEP_KEYS))
 		return change_in_row(vim, order);
 	if (key_among(order.key, "pPiaIARoO")) {
@@ -352,16 +353,16 @@ static bool obey_normal(Vim *vim, VimOrder order)
 		return repeat(vim, order.count);
 	if (order.key == '&')
 		return ex_run(vim, "s");
-	return order.key == K_ESCAPE || obey_any(vim, order);
+	return order.key == K_ESCAPE || execute_any(vim, order);
 }
 
-bool vim_obey(Vim *vim, VimOrder order)
+bool vim_execute(Vim *vim, VimOrder order)
 {
 	if (order.verb)
-		return obey_verb(vim, order);
+		return execute_verb(vim, order);
 	Motion motion = vim_move(vim, &order);
 	if (motion == NO_MOTION)
-		return vim->visual ? obey_visual(vim, order) : obey_normal(vim, order);
+		return vim->visual ? execute_visual(vim, order) : execute_normal(vim, order);
 	vim->masked = vim->masked && motion == MOTION_FAILED;
 	return motion != MOTION_FAILED;
 }

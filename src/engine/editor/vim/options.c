@@ -50,10 +50,10 @@ bool ex_set(Vim *vim, ExCall *call)
 	return done;
 }
 
-bool ex_unlight(Vim *vim, ExCall *call)
+bool ex_nohlsearch(Vim *vim, ExCall *call)
 {
 	(void)call;
-	vim->lit = false;
+	vim->highlighting = false;
 	return true;
 }
 

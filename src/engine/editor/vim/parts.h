@@ -33,7 +33,7 @@ void vim_play(Vim *vim, const Keys *keys, bool mappable);
 bool vim_may_go_on(Vim *vim);
 
 /* normal.c */
-bool vim_obey(Vim *vim, VimOrder order);
+bool vim_execute(Vim *vim, VimOrder order);
 
 /* motions.c */
 typedef enum { NO_MOTION, MOTION_FAILED, EXCLUSIVE, INCLUSIVE, BY_ROWS } Motion;
@@ -62,13 +62,14 @@ void vim_type(Vim *vim, int code);
 /* marks.c */
 bool vim_set_mark(Vim *vim, int name, Point at);
 bool vim_get_mark(Vim *vim, int name, Point *at);
-/* Call before a jump, and after each command. */
+/* Call before a jump. */
 void vim_note_jump(Vim *vim);
+/* Call after each command, to forget a jump that went nowhere. */
 void vim_confirm_jump(Vim *vim);
 bool vim_follow_jumps(Vim *vim, int steps);
 /* Rows have been inserted there, or removed if `count` is negative. */
 void vim_shift_marks(Vim *vim, int row, int count);
-/* The marks of so many rows go to as many others. */
+/* Moves the marks in `count` rows, starting at `from`, to the rows starting at `to`. */
 void vim_carry_marks(Vim *vim, int from, int to, int count);
 
 /* ex.c, and the commands in its table. */
@@ -87,7 +88,7 @@ bool ex_run(Vim *vim, const char *line);
 void ex_read_count(const Vim *vim, ExCall *call);
 
 ExFn ex_substitute, ex_global;
-ExFn ex_set, ex_map, ex_unmap, ex_registers, ex_marks, ex_unlight;
+ExFn ex_set, ex_map, ex_unmap, ex_registers, ex_marks, ex_nohlsearch;
 ExFn ex_line, ex_outline, ex_fill, ex_enclose, ex_flip, ex_turn;
 
 #endif

@@ -7,7 +7,7 @@ bool vim_set_search(Vim *vim, const char *text, bool any_case)
 	if (!*text && !search->text)
 		return vim_fail(vim, "Nothing has been searched for yet.");
 	const char *fault = pattern_set(search, *text ? text : search->text, any_case);
-	vim->lit = vim->lit || !fault;
+	vim->highlighting = vim->highlighting || !fault;
 	return !fault || vim_fail(vim, "%s", fault);
 }
 

@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
 	char symbol;
 	uint16_t traits; /* the document's own; they stay when the symbol is typed over */
-	int id;          /* by which ties know it, wherever it is moved; 0 if none does */
+	int id;          /* what ties refer to it by, wherever it moves; 0 if it has no tie */
 } Tile;
 
 /* Something that joins two tiles, such as a link. It is void while either is off the map. */
@@ -35,7 +35,10 @@ typedef struct {
 	int kind; /* the document's own */
 } Tie;
 
-/* Owns its tiles and ties. A short row keeps a last tile out of sight, in case it moves. */
+/*
+ * Owns its tiles and ties. A short row of hexagons has one more tile, hidden, which comes back if
+ * the row is moved to where rows are long.
+ */
 typedef struct {
 	const TileSet *set;
 	int width, height;

@@ -20,7 +20,7 @@ enum { VIM_LINE_SIZE = 1024, VIM_MESSAGE_SIZE = 160, MOST_JUMPS = 100, NAMED_MAR
 /* After a to z. A mark that is not set has a negative row. */
 enum {
 	MARK_JUMP = NAMED_MARKS, /* where the last jump started */
-	MARK_EARLIER_JUMP,       /* comes back if that jump goes nowhere */
+	MARK_EARLIER_JUMP,       /* MARK_JUMP goes back to this if the jump doesn't move */
 	MARK_CHANGE,
 	MARK_ANCHOR, /* the two ends of the last selection */
 	MARK_END,
@@ -40,11 +40,12 @@ typedef enum { HOST_FAILED, HOST_DONE, HOST_CHANGED } HostOutcome;
 typedef struct {
 	/* Whether the host wants this key, at the start of a command, in place of the grammar. */
 	bool (*claims)(void *context, int code);
-	/* A key that it claimed, that has no meaning in vim, or (`led`) that followed the leader.
+	/* Gets the keys that it claimed, those that vim has no use for, and (`led`) the leader's.
 	 */
 	HostOutcome (*key)(void *context, int code, int count, bool led);
 	bool (*command)(void *context, const char *line);
-	/* Steps back (-1) or forward (1), gives that change's cursor, and swaps the marks. */
+	/* Undoes (-1) or redoes (1). *places goes in with the marks now, and comes out as it was
+	 * then. */
 	bool (*undo)(void *context, int step, Places *places);
 } VimHost;
 
@@ -73,8 +74,9 @@ typedef struct {
 
 typedef struct {
 	Point start;
-	int times, rows; /* to type it all: for a count, and down a block */
-	bool opens;      /* each time on a new row */
+	int times;  /* that it is typed, for a count */
+	int rows;   /* that it is typed on, for a block */
+	bool opens; /* each time is on a new row, as after o */
 	Keys keys;
 	Tile under[MOST_COLUMNS]; /* the row as it was, for Backspace */
 } Typing;
@@ -87,13 +89,13 @@ typedef struct {
 	Point cursor; /* while selecting or typing, it may be just past the end of its row */
 	RegionShape visual;
 	Point anchor;
-	int top, rows; /* those in sight; the host sets them, and sees whether `top` has moved */
+	int top, rows; /* the rows in sight; the host sets these, and scrolls if `top` changes */
 
 	/* For the host to act on and clear. */
-	bool complains; /* in the message */
+	bool complains; /* the message is an error */
 	bool dirty;     /* the map differs from the document */
-	bool changed;   /* a step of undo has begun, */
-	Places before;  /* from here */
+	bool changed;   /* a step of undo has begun */
+	Places before;  /* the cursor and marks when it began */
 	char message[VIM_MESSAGE_SIZE];
 	char *listing; /* a title, and then lines that each have a label, a tab and a text */
 
@@ -107,10 +109,10 @@ typedef struct {
 
 	QueuedKey *queue; /* the next key is the last */
 	int queued;
-	int depth; /* of :normal within :normal */
-	int steps; /* since the last typed key, and the processor time then */
-	clock_t started;
-	int recording; /* a register's name, or 0 */
+	int depth;       /* of :normal within :normal */
+	int steps;       /* of work since the last typed key */
+	clock_t started; /* the processor time at that key */
+	int recording;   /* a register's name, or 0 */
 	Keys recorded;
 
 	int column; /* that j and k aim for */
@@ -125,10 +127,11 @@ typedef struct {
 	Region target;  /* of the : command that is running, if it has a shape */
 	bool exhausted; /* the typed key has led to too much work */
 	bool repeating;
-	bool masked, last_masked; /* the selection is the mask's tiles; and the last one was */
-	bool global;              /* :g is running, and has yet to visit the flagged rows */
+	bool masked;      /* the selection is only the tiles in `mask` */
+	bool last_masked; /* the same for the selection before */
+	bool global;      /* :g is running, and has yet to visit the flagged rows */
 	bool flagged[MOST_ROWS];
-	bool lit; /* the last search's matches are shown */
+	bool highlighting; /* the last search's matches are shown */
 } Vim;
 
 void vim_open(Vim *vim, const VimHost *host, void *context, VimMemory *memory);
@@ -136,7 +139,7 @@ void vim_close(Vim *vim);
 
 /* Takes over a map, in place of the one that it had. */
 void vim_load(Vim *vim, TileMap map);
-/* For another file. */
+/* Forgets the marks, jumps and selection, which belong to another file. */
 void vim_forget_places(Vim *vim);
 
 /* A key that was typed. */
@@ -145,9 +148,9 @@ void vim_key(Vim *vim, int code);
 void vim_feed(Vim *vim, const char *keys);
 /* A line as typed after the colon. With no range, a tool works on the selection. */
 bool vim_command(Vim *vim, const char *line);
-/* Back (-1) or forward (1). */
+/* Undoes (-1) or redoes (1). */
 bool vim_undo(Vim *vim, int step, int times);
-/* The work that one key may set off is limited. vim_key starts the count; for the rest, this. */
+/* Starts the limit on the work that one key may set off. vim_key calls it itself. */
 void vim_start_clock(Vim *vim);
 
 /* Moves `at` to the pattern's next match, if there is one. */
@@ -160,8 +163,9 @@ void vim_place(Vim *vim, Point at);
 Region vim_target(const Vim *vim);
 void vim_deselect(Vim *vim);
 
-/* Call before changing the map's tiles; and before changing only the document. */
+/* Call before changing the map's tiles. */
 void vim_touch(Vim *vim);
+/* Call before changing only the document. */
 void vim_begin_change(Vim *vim);
 
 /* The grammar's : commands, for help and completion. `name` is NULL past the last. */

@@ -1,0 +1,130 @@
+#include "run/rules/narration.h"
+
+#include "base/utf8.h"
+#include "run/rules/pack.h"
+#include "run/rules/wanderers.h"
+#include "run/rules/words.h"
+
+/* `told` packs two counts: the run's lines of news, times this, plus the encounter's own `told`. */
+enum { INNER_MARKS = 10000 };
+/* The limits on finding a hint, which are within a kiosk's. */
+enum { HINT_MS = 5000, HINT_BYTES = 16 << 20 };
+
+PRINTF_LIKE(2, 3) static void say(FILE *out, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	char *text = mem_vformat(format, values);
+	va_end(values);
+	utf8_print(out, text);
+	fputc('\n', out);
+	free(text);
+}
+
+static void tell_offer(const RunState *state, FILE *out)
+{
+	say(out, "%s Type a number%s.", state->site ? "Choose." : "Who goes down?",
+	    state->site ? ", or leave" : "");
+	for (int i = 0; i < pack_offer(state)->count; i++) {
+		const Item *item = pack_offered(state, i);
+		const char *refusal = pack_refusal(state, i);
+		fprintf(out, "%d. ", i + 1);
+		if (pack_price(state, i))
+			fprintf(out, "For %d coins, ", pack_price(state, i));
+		say(out, "%s: %s%s", item->name, item->text, refusal ? " (Not to be had.)" : "");
+	}
+}
+
+static void tell_surroundings(const RunState *state, bool all, FILE *out)
+{
+	const Floor *floor = run_floor(state);
+	char text[SENTENCE_SIZE];
+	if (!state->turns)
+		say(out,
+		    "Type explore to find the doors, look for a map, or help for the other moves.");
+	if (all)
+		words_print_floor(state, out);
+	for (int i = 0; all && i < state->pack_count; i++)
+		say(out, "%s: %s", state->pack[i]->name, state->pack[i]->text);
+	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++) {
+		bool here = point_equal(site->at, state->at);
+		if (run_is_on_offer(state, site) && (all || here))
+			say(out, "%s Type %s%d,%d.", words_of_site(state, site, text),
+			    here ? "enter; it is here, at " : "", site->at.x, site->at.y);
+	}
+	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
+	     one++) {
+		Point off = {one->at.x - state->at.x, one->at.y - state->at.y};
+		if (one->hp && run_is_lit(state, one->at))
+			say(out, "A %s, %s, %d %s%s.", one->breed->name, wanderer_mood(one),
+			    steps_between(one->at, state->at),
+			    off.y < 0   ? "n"
+			    : off.y > 0 ? "s"
+					: "",
+			    off.x < 0   ? "w"
+			    : off.x > 0 ? "e"
+					: "");
+	}
+	say(out,
+	    "Floor %d at %d,%d: %d/%d hp, %d oil, %d coins, %d undos, %d hints, %d of %d seals.",
+	    state->depth, state->at.x, state->at.y, state->hp, state->most_hp, state->oil,
+	    state->coins, state->undos, state->hints, MIN(state->seals, floor->seals),
+	    floor->seals);
+}
+
+static void tell_advice(const Match *inner, FILE *out)
+{
+	Hint hint = {0};
+	void *copy = inner->rules->copy(inner->state);
+	if (inner->rules->hint)
+		inner->rules->hint(
+			copy, &(Work){.deadline = clock_now() + HINT_MS, .most_bytes = HINT_BYTES},
+			&hint);
+	inner->rules->release(copy);
+	say(out, "%s%s%s", *hint.step ? hint.step : hint.nudge, *hint.move ? " Type " : "",
+	    hint.move);
+}
+
+static int tell_encounter(const RunState *state, int told, FILE *out)
+{
+	const Match *inner = &state->inner;
+	char text[SENTENCE_SIZE];
+	if (told <= 0) {
+		say(out, "%s. %s", state->site->name, state->site->text);
+		say(out, "You may also type undo (%d left), hint (%d left) or leave.",
+		    inner->journal.policy.undos, inner->journal.policy.hints);
+	}
+	if (inner->rules->narrate) {
+		told = inner->rules->narrate(inner->state, inner->seat, told, out);
+	} else {
+		inner->rules->describe(inner->state, text);
+		say(out, "%s", text);
+		told = 1;
+	}
+	if (state->advised)
+		tell_advice(inner, out);
+	if (match_outcome(inner).status != STATUS_PLAYING)
+		say(out, "It is over. Type leave to go on.");
+	return clamp(told, 1, INNER_MARKS - 1);
+}
+
+int run_narrate(const void *data, int seat, int told, FILE *out)
+{
+	const RunState *state = data;
+	(void)seat;
+	bool now = told == TOLD_NOW;
+	int first = now ? state->news_count : told / INNER_MARKS;
+	for (int i = first; i < state->news_count; i++)
+		say(out, "%s", state->news[i].text);
+
+	int inner = 0;
+	if (state->phase == RUN_CHOOSING)
+		tell_offer(state, out);
+	else if (state->phase == RUN_WALKING)
+		tell_surroundings(state, now, out);
+	else if (state->phase == RUN_INSIDE)
+		inner = tell_encounter(state, now ? TOLD_NOW : told % INNER_MARKS, out);
+	else
+		say(out, "The run is over, with %d points.", run_score(state));
+	return MIN(state->news_count, INT32_MAX / INNER_MARKS - 1) * INNER_MARKS + inner;
+}
