@@ -60,28 +60,33 @@ static void set_par(const Game *game, Entry *board, uint64_t seed, Work *work)
 	params_free(&params);
 }
 
+uint64_t daily_seed(int day)
+{
+	char date[DATE_SIZE];
+	uint64_t seed = 0;
+	for (const char *digit = clock_date(day, date); *digit; digit++)
+		seed = *digit == '-' ? seed : 10 * seed + (uint64_t)(*digit - '0');
+	return seed;
+}
+
 bool daily_make(const Game *game, int day, Work *work, Entry *entry)
 {
 	char date[DATE_SIZE];
 	clock_date(day, date);
-	/* 2030-01-31 is seed 20300131, which `parlor generate` can be given too. */
-	char seed[DATE_SIZE];
-	snprintf(seed, sizeof seed, "%.4s%.2s%.2s", date, date + 5, date + 8);
-
+	uint64_t seed = daily_seed(day);
 	*entry = (Entry){.key = daily_key(game, day),
 			 .title = mem_format("Daily %s, %s", game->noun, date),
 			 .source.name = game_file_name(game, "", "daily"),
 			 .policy.fixed = true};
-	params_set(&entry->params, "seed", seed);
+	params_set_int(&entry->params, "seed", (int)seed);
 
 	Diags ignored = {0};
 	FILE *out = mem_stream(&entry->source.bytes, &entry->source.size);
-	uint64_t number = strtoull(seed, NULL, 10);
-	bool made = game->generate(number, &(Params){0}, work, out, &ignored);
+	bool made = game->generate(seed, &(Params){0}, work, out, &ignored);
 	fclose(out);
 	diags_free(&ignored);
 	if (made)
-		set_par(game, entry, number, work);
+		set_par(game, entry, seed, work);
 	return made;
 }
 

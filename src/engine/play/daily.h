@@ -8,6 +8,9 @@
 #include "engine/game.h"
 #include "engine/store/journal.h"
 
+/* 2030-01-31 is seed 20300131, which `parlor generate` can be given too. */
+uint64_t daily_seed(int day);
+
 /* Makes a day's board, with its par. Slow enough to want a thread, and touches nothing shared. */
 bool daily_make(const Game *game, int day, Work *work, Entry *entry);
 
