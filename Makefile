@@ -24,13 +24,14 @@ LIBRARIES = ncursesw termkey inih jansson libutf8proc sqlite3
 WARNINGS = -Wall -Wextra -Wconversion
 OWN_CPPFLAGS := -std=c11 -D_GNU_SOURCE -Isrc \
 	$(filter-out -D%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)) -DNCURSES_WIDECHAR
-# Loading these takes a fifth of the start, so each is linked in where the system has its archive.
-# `make STATIC=` shares them all, as a distribution's package should.
-STATIC ?= sqlite3 ncursesw tinfo jansson utf8proc inih
+LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null)
+# Loading these takes a fifth of the start, so each is linked in if it is the system's own and has
+# an archive. `make STATIC=` shares them all, as a distribution's package should.
+STATIC ?= $(if $(filter -L%,$(LIBS)),,sqlite3 ncursesw tinfo jansson utf8proc inih)
 archive = $(filter /%,$(shell $(CC) -print-file-name=lib$(1).a))
 link_flag = $(or $(foreach name,$(filter $(STATIC),$(1:-l%=%)),$(call archive,$(name))),$(1))
-LDLIBS += $(foreach flag,$(shell $(PKG_CONFIG) --libs $(LIBRARIES)),$(call link_flag,$(flag))) \
-	-lunibreak $(if $(call archive,dl),-ldl) -lm -pthread
+LDLIBS += $(foreach flag,$(LIBS),$(call link_flag,$(flag))) -lunibreak $(if $(call archive,dl),-ldl) \
+	-lm -pthread
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka vterm)
 # Hidden, so that no library calls a function of ours that has the name of one of its own.
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) -fvisibility=hidden $(CFLAGS)

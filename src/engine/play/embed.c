@@ -35,11 +35,6 @@ void embed_close(Play *play)
 	free(play);
 }
 
-const Match *embed_match(const Play *play)
-{
-	return &((const Frame *)play)->session.match;
-}
-
 bool embed_take(Play *play, const Move *move)
 {
 	Frame *frame = (Frame *)play;

@@ -18,8 +18,6 @@ Play *embed_open(App *app, const Game *game, Journal journal, PlayHost host, Sea
 		 int seat, Diags *diags);
 void embed_close(Play *play);
 
-const Match *embed_match(const Play *play);
-
 /* Shows a move that was made elsewhere. False if the rules refuse it. */
 bool embed_take(Play *play, const Move *move);
 /* Goes to where that many of the journal's moves are done. */

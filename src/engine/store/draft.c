@@ -1,22 +1,28 @@
 #include "engine/store/draft.h"
 
 enum { VERSION = 2, MOST_DRAFTS = 16 };
-/* Each version of the work is added to the file, which starts afresh when it has grown this much.
- */
+/* Each version of the work is added to the draft, which starts afresh after this many. */
 enum { MOST_VERSIONS = 16 };
 
-static char *numbered_path(const Home *home, const char *file, int number)
+/* Everywhere that a draft of that file may be kept. */
+static Strings draft_paths(const Home *home, const char *file)
 {
-	char *key = path_resolve(file);
-	char *extension = mem_format("%s%.0d" DRAFT_EXTENSION, number ? "-" : "", number);
-	mem_replace(&key, stored_path(home, key, extension));
-	free(extension);
-	return key;
+	Strings paths = {0};
+	char *stem = path_resolve(file);
+	mem_replace(&stem, stored_path(home, stem, ""));
+	for (int i = 0; i < MOST_DRAFTS; i++)
+		PUSH(paths.items, paths.count,
+		     mem_format("%s%s%.0d" DRAFT_EXTENSION, stem, i ? "-" : "", i));
+	free(stem);
+	return paths;
 }
 
 char *draft_path(const Home *home, const char *file)
 {
-	return numbered_path(home, file, 0);
+	Strings paths = draft_paths(home, file);
+	char *first = mem_string(paths.items[0]);
+	strings_free(&paths);
+	return first;
 }
 
 void draft_close(LogFile *own, bool discard)
@@ -29,35 +35,40 @@ void draft_close(LogFile *own, bool discard)
 
 bool draft_has_rival(const Home *home, const char *file, const LogFile *own)
 {
+	Strings paths = draft_paths(home, file);
 	bool found = false;
-	for (int i = 0; i < MOST_DRAFTS && !found; i++) {
-		LogFile other = {.path = numbered_path(home, file, i)};
+	for (int i = 0; i < paths.count && !found; i++) {
+		LogFile other = {.path = paths.items[i]};
 		found = !str_equal(other.path, own->path) && !logfile_claim(&other);
-		draft_close(&other, false);
+		logfile_close(&other, false);
 	}
+	strings_free(&paths);
 	return found;
 }
 
 bool draft_adopt(const Home *home, const char *file, LogFile *own)
 {
-	for (int i = 0; i < MOST_DRAFTS; i++) {
-		own->path = numbered_path(home, file, i);
-		if (logfile_claim(own) && own->seen.st_ino)
-			return true;
-		draft_close(own, false);
+	Strings paths = draft_paths(home, file);
+	bool found = false;
+	for (int i = 0; i < paths.count && !found; i++) {
+		own->path = mem_string(paths.items[i]);
+		found = logfile_claim(own) && own->seen.st_ino;
+		if (!found)
+			draft_close(own, false);
 	}
-	return false;
+	strings_free(&paths);
+	return found;
 }
 
 static bool find_unused(const Home *home, const char *file, LogFile *own, Diags *diags)
 {
-	for (int i = 0; i < MOST_DRAFTS; i++) {
-		own->path = numbered_path(home, file, i);
-		if (!path_exists(own->path))
-			return true;
-		draft_close(own, false);
-	}
-	return diag_error(diags, (Place){0}, "this file has %d drafts already", MOST_DRAFTS);
+	Strings paths = draft_paths(home, file);
+	for (int i = 0; i < paths.count && !own->path; i++)
+		if (!path_exists(paths.items[i]))
+			own->path = mem_string(paths.items[i]);
+	strings_free(&paths);
+	return own->path ||
+	       diag_error(diags, (Place){0}, "this file has %d drafts already", MOST_DRAFTS);
 }
 
 bool draft_write(const Home *home, LogFile *own, const Draft *draft, Diags *diags)
