@@ -10,7 +10,7 @@
 #include "support/bench.h"
 #include "support/driver.h"
 
-/* The opponents were tuned on none of these seeds. */
+/* The opponents were tuned on none of these seeds, and `expert` on none of our own maps. */
 enum { UNSEEN_SEED = 900000, UNSEEN_MAPS = 10, MOST_MAPS = 64, LONGEST_GAME = 150 };
 
 typedef struct {
@@ -65,45 +65,60 @@ static Arena fight(const HexMap *map, Agent first, Agent others, int games)
 	return arena;
 }
 
-static double share_won(const Maps *maps, Agent first, Agent others)
+/* In points: how far luck could move a share of that many games, 95 times in 100. */
+static void note_chance(int wins, int games)
 {
-	enum { GAMES = 4 };
+	Interval interval = arena_interval(wins, games);
+	bench_figure(keep(mem_format("  give or take, in %d games", games)),
+		     50 * (interval.high - interval.low), "points");
+}
+
+static void measure_wins(const char *what, const Maps *maps, Agent first, Agent others, int games,
+			 double target)
+{
 	int wins = 0;
 	for (int i = 0; i < maps->count; i++)
-		wins += fight(&maps->items[i], first, others, GAMES).wins[0];
-	return 100.0 * wins / (GAMES * maps->count);
+		wins += fight(&maps->items[i], first, others, games).wins[0];
+	bench_at_least(what, 100.0 * wins / (games * maps->count), target, "%");
+	note_chance(wins, games * maps->count);
 }
 
 BENCH(influence_strength)
 {
 	Maps duels = maps_for(2);
 	Maps fours = maps_for(4);
-	bench_at_least("hard against random", share_won(&duels, AGENT_HARD, AGENT_RANDOM), 95, "%");
-	bench_at_least("hard against three randoms", share_won(&fours, AGENT_HARD, AGENT_RANDOM),
-		       80, "%");
+	measure_wins("hard against random", &duels, AGENT_HARD, AGENT_RANDOM, 8, 95);
+	measure_wins("hard against three randoms", &fours, AGENT_HARD, AGENT_RANDOM, 4, 80);
 	for (Agent agent = AGENT_EASY; agent <= AGENT_HARD; agent++)
-		bench_at_least(keep(mem_format("%s against %s", lineup_agent_name(agent),
-					       lineup_agent_name(agent - 1))),
-			       share_won(&duels, agent, agent - 1), 60, "%");
+		measure_wins(keep(mem_format("%s against %s", lineup_agent_name(agent),
+					     lineup_agent_name(agent - 1))),
+			     &duels, agent, agent - 1, 16, 60);
+}
+
+static Maps generated_duels(Point size, int count)
+{
+	Maps maps = {0};
+	for (; maps.count < count; maps.count++)
+		maps.items[maps.count] = generated(size, 2, (uint64_t)maps.count);
+	return maps;
 }
 
 BENCH(influence_expert)
 {
-	Maps duels = maps_for(2);
-	bench_at_least("expert against hard", share_won(&duels, AGENT_EXPERT, AGENT_HARD), 70, "%");
-	duels.count = 0;
-	for (uint64_t seed = 0; seed < UNSEEN_MAPS / 2; seed++)
-		duels.items[duels.count++] = generated((Point){13, 11}, 2, seed);
-	bench_at_least("  on 13x11", share_won(&duels, AGENT_EXPERT, AGENT_HARD), 70, "%");
+	Maps duels = generated_duels((Point){9, 7}, 2 * UNSEEN_MAPS);
+	measure_wins("expert against hard, on generated maps", &duels, AGENT_EXPERT, AGENT_HARD, 16,
+		     70);
+	duels = maps_for(2);
+	duels.count -= UNSEEN_MAPS;
+	measure_wins("on our own", &duels, AGENT_EXPERT, AGENT_HARD, 24, 70);
+	duels = generated_duels((Point){13, 11}, UNSEEN_MAPS / 2);
+	measure_wins("on 13x11", &duels, AGENT_EXPERT, AGENT_HARD, 10, 70);
 }
 
 BENCH(influence_hard_on_large_maps)
 {
-	Maps duels = {0};
-	for (uint64_t seed = 0; seed < UNSEEN_MAPS / 2; seed++)
-		duels.items[duels.count++] = generated((Point){60, 45}, 2, seed);
-	bench_at_least("hard against normal on 60x45", share_won(&duels, AGENT_HARD, AGENT_NORMAL),
-		       60, "%");
+	Maps duels = generated_duels((Point){60, 45}, UNSEEN_MAPS / 2);
+	measure_wins("hard against normal on 60x45", &duels, AGENT_HARD, AGENT_NORMAL, 4, 60);
 }
 
 /* Every cell is there and empty, with teams of 5 in the corners. */
@@ -173,37 +188,88 @@ static double stray_of(const Arena *arena)
 	return 100 * worst / arena->played;
 }
 
-static void measure_generated(Agent agent, int teams, int games)
+static void measure_generated(const Maps *maps, Agent agent, int games)
 {
 	double worst = 0;
+	double sum = 0;
 	double longest = 0;
-	double making = 0;
-	for (uint64_t seed = 0; seed < UNSEEN_MAPS; seed++) {
-		double start = bench_cpu();
-		HexMap map = generated((Point){9, teams > 2 ? 9 : 7}, teams, seed);
-		making += bench_cpu() - start;
-		Arena arena = fight(&map, agent, agent, games);
+	for (int i = 0; i < maps->count; i++) {
+		Arena arena = fight(&maps->items[i], agent, agent, games);
 		worst = fmax(worst, stray_of(&arena));
+		sum += stray_of(&arena);
 		longest = fmax(longest, (double)arena.rounds / games);
 	}
-	bench_figure(keep(mem_format("generating a map for %d", teams)), making / UNSEEN_MAPS,
-		     "ms");
-	bench_at_most(keep(mem_format("  the seat furthest from its share, for %s",
+	bench_at_most(keep(mem_format("the worst seat of %d maps, for %s", maps->count,
 				      lineup_agent_name(agent))),
 		      worst, 6, "points");
+	note_chance(games / maps->items->teams, games);
+	bench_figure("  each map's worst, on average", sum / maps->count, "points");
 	bench_at_most("  the longest map's games", longest, 40, "rounds");
 }
 
-BENCH(influence_fairness)
+static void measure_fairness(Point size, int teams, int hard_maps, int hard_games)
 {
-	measure_generated(AGENT_NORMAL, 2, 2000);
-	measure_generated(AGENT_NORMAL, 4, 2000);
-	measure_generated(AGENT_HARD, 2, 100);
+	enum { NORMAL_GAMES = 4000 };
+	Maps maps = {0};
+	double slowest = 0;
+	for (; maps.count < UNSEEN_MAPS; maps.count++) {
+		double start = bench_cpu();
+		maps.items[maps.count] = generated(size, teams, (uint64_t)maps.count);
+		slowest = fmax(slowest, bench_cpu() - start);
+	}
+	bench_figure("generating one, at the slowest", slowest, "ms");
+	measure_generated(&maps, AGENT_NORMAL, NORMAL_GAMES);
+	maps.count = hard_maps;
+	measure_generated(&maps, AGENT_HARD, hard_games);
+}
+
+BENCH(influence_fairness_of_duels)
+{
+	measure_fairness((Point){9, 7}, 2, UNSEEN_MAPS, 600);
+}
+
+BENCH(influence_fairness_of_fours)
+{
+	measure_fairness((Point){9, 9}, 4, 4, 320);
+}
+
+/* The rounds that a game goes on for, once the computer would have resigned it. */
+static int rounds_after_decision(const HexMap *map, Agent agent, uint64_t seed)
+{
+	Lineup lineup = lineup_default(2, agent);
+	lineup.rounds = LONGEST_GAME;
+	Battle battle = battle_start(map, &lineup);
+	int decided = 0;
+	while (battle.phase != PHASE_OVER) {
+		if (!decided && battle_is_decided_for(&battle, battle.team))
+			decided = battle.round;
+		opponent_play(&battle, agent, seed, NULL);
+	}
+	int rounds = decided ? battle.round - decided : 0;
+	battle_free(&battle);
+	return rounds;
+}
+
+BENCH(influence_stalling)
+{
+	enum { GAMES = 180 };
+	Maps duels = maps_for(2);
+	for (Agent agent = AGENT_NORMAL; agent <= AGENT_HARD; agent++) {
+		double rounds[GAMES];
+		for (int i = 0; i < GAMES; i++)
+			rounds[i] = rounds_after_decision(&duels.items[i % duels.count], agent,
+							  UNSEEN_SEED + (uint64_t)i);
+		bench_figure(
+			keep(mem_format("%s finishes a decided game in", lineup_agent_name(agent))),
+			bench_quantile(rounds, GAMES, 0.5), "rounds");
+		bench_figure("  19 times in 20, within", bench_quantile(rounds, GAMES, 0.95),
+			     "rounds");
+	}
 }
 
 BENCH(influence_our_maps)
 {
-	enum { NORMAL_GAMES = 1000, HARD_SEATS = 400 };
+	enum { NORMAL_GAMES = 2000, HARD_SEATS = 1200, HANDICAP_GAMES = 24 };
 	Strings files = path_list(project_path("maps"));
 	const char *about = read_text(project_path("maps/about.ini"));
 	for (int i = 0; i < files.count; i++) {
@@ -214,10 +280,12 @@ BENCH(influence_our_maps)
 			continue;
 		bool handicap = strstr(about, keep(mem_format("\n%s = A handicap", name)));
 		Arena normal = fight(&map, AGENT_NORMAL, AGENT_NORMAL, NORMAL_GAMES);
-		Arena hard = fight(&map, AGENT_HARD, AGENT_HARD, HARD_SEATS / map.teams);
+		Arena hard = fight(&map, AGENT_HARD, AGENT_HARD,
+				   handicap ? HANDICAP_GAMES : HARD_SEATS / map.teams);
 		bench_at_most(keep(mem_format("%s, off its shares for normal", name)),
 			      stray_of(&normal), handicap ? 100 : 12, "points");
 		bench_at_most("  for hard", stray_of(&hard), handicap ? 100 : 12, "points");
+		note_chance(hard.played / map.teams, hard.played);
 		bench_at_most("  the longer of their games",
 			      fmax((double)normal.rounds / normal.played,
 				   (double)hard.rounds / hard.played),

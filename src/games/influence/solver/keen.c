@@ -8,22 +8,22 @@ enum { NEAR = 2, FAR = 5, WEAK = 1, ATTACK_PASSES = 2, MOST_WAYS = 2 };
  * Found by playing a few million games, against `normal` and against itself, in pairs that differed
  * by a small random change to every weight, and moving towards whichever did better.
  */
-const Keen keen_usual = {{[TAKE_ENEMY] = 270,     [TAKE_NEUTRAL] = -80,   [TAKE_DISTANCE] = 94,
-			  [TAKE_CONTACT] = 115,   [TAKE_DEAD_END] = -66,  [TAKE_RIVALS] = -37,
-			  [TAKE_THREAT] = -16,    [ON_WAY] = 101,         [ON_STACK] = 67,
-			  [ON_PREY] = 71,         [ON_BLOCKED] = -25,     [ON_STRANDED] = -79,
-			  [ON_DISTANCE] = -10,    [SURE_NEUTRAL] = -135,  [SURE_ENEMY] = 83,
-			  [HURT_NEUTRAL] = -39,   [HURT_ENEMY] = 126,     [SPEND_ON_NEUTRAL] = -61,
-			  [SPEND_ON_ENEMY] = -72, [SPEND_FULL] = -19,     [WEAR] = -60,
-			  [LEAVE_DANGER] = -30,   [LEAVE_DISTANCE] = 143, [LEAVE_FRONT] = 186,
-			  [FIRST_VALUE] = -194,   [FIRST_TARGETS] = -172, [FIRST_GAMBLE] = 197,
-			  [AT_DANGER] = 42,       [AT_DISTANCE] = -30,    [AT_BEHIND] = -91,
-			  [AT_ENEMY] = 195,       [AT_TARGETS] = 49,      [AT_PREY] = 57,
-			  [AT_THREAT] = 71,       [AT_OPEN_BEYOND] = 116, [UP_AT_ENEMY] = -42,
-			  [UP_AT_NEUTRAL] = -37,  [UP_SQUARE] = -18,      [UP_TO_ATTACK] = 339,
-			  [UP_SHORT] = -202,      [UP_LIKELY] = -102,     [UP_SURE] = 75,
-			  [UP_IN_DANGER] = 265,   [UP_HOLDS] = 252,       [UP_SAFE] = 258,
-			  [UP_FULL] = 117},
+const Keen keen_usual = {{[TAKE_ENEMY] = 277,     [TAKE_NEUTRAL] = -63,   [TAKE_DISTANCE] = 70,
+			  [TAKE_CONTACT] = 102,   [TAKE_DEAD_END] = -87,  [TAKE_RIVALS] = -52,
+			  [TAKE_THREAT] = -15,    [ON_WAY] = 115,         [ON_STACK] = 70,
+			  [ON_PREY] = 78,         [ON_BLOCKED] = -15,     [ON_STRANDED] = -103,
+			  [ON_DISTANCE] = -9,     [SURE_NEUTRAL] = -151,  [SURE_ENEMY] = 73,
+			  [HURT_NEUTRAL] = -33,   [HURT_ENEMY] = 144,     [SPEND_ON_NEUTRAL] = -59,
+			  [SPEND_ON_ENEMY] = -92, [SPEND_FULL] = -31,     [WEAR] = -90,
+			  [LEAVE_DANGER] = -36,   [LEAVE_DISTANCE] = 159, [LEAVE_FRONT] = 201,
+			  [FIRST_VALUE] = -172,   [FIRST_TARGETS] = -154, [FIRST_GAMBLE] = 188,
+			  [AT_DANGER] = 43,       [AT_DISTANCE] = -42,    [AT_BEHIND] = -82,
+			  [AT_ENEMY] = 194,       [AT_TARGETS] = 55,      [AT_PREY] = 70,
+			  [AT_THREAT] = 62,       [AT_OPEN_BEYOND] = 91,  [UP_AT_ENEMY] = -46,
+			  [UP_AT_NEUTRAL] = -27,  [UP_SQUARE] = -20,      [UP_TO_ATTACK] = 393,
+			  [UP_SHORT] = -163,      [UP_LIKELY] = -163,     [UP_SURE] = 109,
+			  [UP_IN_DANGER] = 295,   [UP_HOLDS] = 196,       [UP_SAFE] = 247,
+			  [UP_FULL] = 17},
 			 .whim = 6};
 
 /* Where a cell stands towards the enemies of the team to move, when the phase begins. */

@@ -81,25 +81,27 @@ TEST(influence_opponents_do_not_see_through_the_fog)
 }
 
 /* Either attack is an even chance, so an opponent that knew the rolls would take 3 cells in 4. */
-TEST(influence_hard_does_not_know_the_dice)
+TEST(influence_searchers_do_not_know_the_dice)
 {
 	HexMap map = maps_from_text("3,1,2\n8:2,8:1,8:2\n");
-	Lineup lineup = lineup_default(map.teams, AGENT_HARD);
-	int taken = 0;
-	for (uint64_t seed = 0; seed < 200; seed++) {
-		Battle battle = battle_start(&map, &lineup);
-		opponent_play(&battle, AGENT_HARD, seed, NULL);
-		taken += battle.held[1].cells - 1;
-		battle_free(&battle);
+	for (Agent agent = AGENT_HARD; agent <= AGENT_EXPERT; agent++) {
+		Lineup lineup = lineup_default(map.teams, agent);
+		int taken = 0;
+		for (uint64_t seed = 0; seed < 200; seed++) {
+			Battle battle = battle_start(&map, &lineup);
+			opponent_play(&battle, agent, seed, NULL);
+			taken += battle.held[1].cells - 1;
+			battle_free(&battle);
+		}
+		assert_in_range(taken, 75, 125);
 	}
-	assert_in_range(taken, 75, 125);
 	hexmap_free(&map);
 }
 
 TEST(influence_each_opponent_beats_the_one_below)
 {
 	HexMap map = maps_from_file(project_path("maps/example.csv"));
-	for (Agent agent = AGENT_EASY; agent <= AGENT_HARD; agent++) {
+	for (Agent agent = AGENT_EASY; agent <= AGENT_EXPERT; agent++) {
 		Arena arena = {&map, lineup_default(2, agent), {agent, agent - 1}, .games = 30};
 		arena.lineup.rounds = UNATTENDED_ROUNDS;
 		arena_run(&arena, &(Work){0});
