@@ -52,7 +52,6 @@ unescaped() {
 }
 
 for page in *; do
-	[[ $page != *influence* && $page != *map* ]] || continue
 	refuse "too wide under mandoc" < <(mandoc -Tutf8 -O width=78 "$page" | too_wide)
 	refuse "too wide under groff" < <(with_groff "$page" 2>/dev/null | too_wide)
 	refuse "groff warns" < <(with_groff -wmac -z "$page" 2>&1)

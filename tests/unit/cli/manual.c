@@ -168,8 +168,6 @@ static const char *fields_of(const char *page, const char *command)
 TEST(manual_has_every_json_field)
 {
 	for (int i = 0; i < COUNT(reports); i++) {
-		if (str_among(reports[i].page, "parlor-influence.6 generate_map.6"))
-			continue;
 		const char *text = fields_of(reports[i].page, reports[i].command);
 		Ran ran = run_shell("ln -sfn \"$PARLOR_DATA\" data; D=data; %s", reports[i].line);
 		if (ran.status || !*ran.out)
