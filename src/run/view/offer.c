@@ -1,60 +1,86 @@
 #include "run/view/offer.h"
 
+#include "base/utf8.h"
 #include "run/rules/pack.h"
 #include "run/view/cards.h"
 #include "ui/widgets.h"
 
 enum { OPENING_WIDTH = 68, OPENING_HEIGHT = 17, PICTURE_HEIGHT = 26 };
+enum { INDENT = 4, TEXT_COLUMN = 22, PRICE_WIDTH = 10 };
 
 static const char story[] =
 	"The games have got out of their boxes and gone down the cellar stairs. Follow them with "
 	"one lamp and one life. Two wins on a floor unseal the next, and the keeper of the last "
 	"must be beaten.";
 
+/* The rows that an item's text takes under its name: none, if it is short enough to go beside. */
+static int text_height(const RunState *state, int place, int width)
+{
+	const char *text = pack_offered(state, place)->text;
+	bool beside =
+		pack_price(state, place) && TEXT_COLUMN + utf8_width(text) + PRICE_WIDTH <= width;
+	return beside ? 0 : text_rows(text, width - INDENT);
+}
+
 static int offer_rows(const RunState *state, int width)
 {
 	int rows = 0;
 	for (int i = 0; i < pack_offer(state)->count; i++)
-		rows += 1 + text_rows(pack_offered(state, i)->text, width - 4);
+		rows += 1 + text_height(state, i, width);
 	return rows;
 }
 
-/* Where room is short, only the chosen one is described. */
+/* On the first row of the canvas, and its text on any others. */
+static void draw_item(const RunState *state, int place, bool chosen, Canvas rows)
+{
+	const Item *item = pack_offered(state, place);
+	bool refused = pack_refusal(state, place);
+	if (chosen) {
+		canvas_glyph(rows, 0, 0, "ui.pointer", 0);
+		canvas_caret(rows, 0, 0, false);
+	}
+	canvas_printf(rows, 2, 0, "ui.key", "%d", place + 1);
+	text_fit(rows, INDENT, 0,
+		 refused  ? "ui.faint"
+		 : chosen ? "ui.chosen"
+			  : "ui.text",
+		 item->name);
+	char price[SENTENCE_SIZE] = "";
+	if (pack_holds(state, item))
+		snprintf(price, sizeof price, "yours");
+	else if (pack_price(state, place) && state->sold >> place & 1)
+		snprintf(price, sizeof price, "sold");
+	else if (pack_price(state, place))
+		snprintf(price, sizeof price, "%d coins", pack_price(state, place));
+	text_right(rows, 0, refused ? "ui.faint" : "run.coins", price);
+
+	const char *role = chosen ? "ui.text" : "ui.faint";
+	if (text_height(state, place, rows.width))
+		text_wrap(canvas_pane(rows, INDENT, 1, rows.width - INDENT, rows.height - 1), role,
+			  item->text);
+	else
+		canvas_text(rows, TEXT_COLUMN, 0, role, item->text);
+}
+
+/* Where room is short, only the chosen item is described, and the list scrolls to show it whole. */
 static void draw_offer(const RunState *state, RunView *view, Canvas pane)
 {
 	int count = pack_offer(state)->count;
 	int spare = pane.height - offer_rows(state, pane.width);
+	int y = 0;
+	if (spare < 0 && view->chosen >= 0 && view->chosen < count)
+		y = MIN(pane.height - view->chosen - 1 -
+				text_height(state, view->chosen, pane.width),
+			0);
 	view->target_count = 0;
-	for (int i = 0, y = 0; i < count; i++) {
-		const Item *item = pack_offered(state, i);
+	for (int i = 0; i < count; i++) {
 		bool chosen = i == view->chosen;
-		bool refused = pack_refusal(state, i);
-		int top = y;
-		if (chosen) {
-			canvas_glyph(pane, 0, y, "ui.pointer", 0);
-			canvas_caret(pane, 0, y, false);
-		}
-		canvas_printf(pane, 2, y, "ui.key", "%d", i + 1);
-		text_fit(pane, 4, y,
-			 refused  ? "ui.faint"
-			 : chosen ? "ui.chosen"
-				  : "ui.text",
-			 item->name);
-		char price[SENTENCE_SIZE] = "";
-		if (pack_holds(state, item))
-			snprintf(price, sizeof price, "yours");
-		else if (pack_price(state, i) && state->sold >> i & 1)
-			snprintf(price, sizeof price, "sold");
-		else if (pack_price(state, i))
-			snprintf(price, sizeof price, "%d coins", pack_price(state, i));
-		text_right(pane, y++, refused ? "ui.faint" : "run.coins", price);
-		if (spare >= 0 || chosen)
-			y += text_wrap(
-				canvas_pane(pane, 4, y, pane.width - 4, MAX(0, pane.height - y)),
-				chosen ? "ui.text" : "ui.faint", item->text);
-		view->targets[view->target_count++] =
-			(Target){canvas_rect(canvas_pane(pane, 0, top, pane.width, y - top)), i};
-		y += spare >= count - 1;
+		int height = 1 + (spare >= 0 || chosen ? text_height(state, i, pane.width) : 0);
+		Canvas rows = canvas_pane(pane, 0, y, pane.width, height);
+		draw_item(state, i, chosen, rows);
+		if (y >= 0 && y < pane.height)
+			view->targets[view->target_count++] = (Target){canvas_rect(rows), i};
+		y += height + (spare >= count - 1);
 	}
 }
 

@@ -152,6 +152,22 @@ TEST(run_last_pedlar_sells_points_that_outlast_a_death)
 	match_close(&bot);
 }
 
+TEST(run_last_pedlar_describes_every_ware_at_any_size)
+{
+	Match bot = played_by(BOT_CAREFUL, 2);
+	Driver *driver = driver_start("run --seed 2");
+	const Play *run = (Play *)driver_top(driver);
+	while (state_of(driver)->phase != RUN_CHOOSING || pack_offer(state_of(driver))->count < 8)
+		follow(driver, run, &bot.journal);
+	assert_contains(driver_text(driver), "+150 oil.");
+	assert_contains(driver_text(driver), "whether or not you come home.");
+	driver_resize(driver, (Point){40, 15});
+	driver_keys(driver, "k");
+	assert_contains(driver_text(driver), "come home.");
+	driver_stop(driver);
+	match_close(&bot);
+}
+
 TEST(run_scores_come_best_first_and_survive_a_torn_line)
 {
 	run_shell("mkdir -p .local/state/parlor/runs; cp '%s' .local/state/parlor/runs/scores",
