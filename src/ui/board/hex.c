@@ -164,14 +164,24 @@ static void paint_edge(const Painter *painter, Canvas canvas, Piece piece)
 	canvas_put(canvas, piece.at.x, piece.at.y, style, code);
 }
 
+/* Inside a territory a wall is drawn on its fill, so as to leave no hole in it. */
+static void stroke_wall(const Painter *painter, Canvas canvas, Piece piece, const Pen *pen,
+			int frame)
+{
+	bool inside = is_solid(painter) && piece.first->letter &&
+		      piece.first->letter == piece.second->letter;
+	canvas_put(canvas, piece.at.x, piece.at.y, inside ? piece.first->style : pen->style,
+		   pen->glyphs[frame]);
+}
+
 /* Where a slope is too short to be drawn as one, walls run square, so that they join up. */
 static void paint_wall(const Painter *painter, Canvas canvas, Piece piece)
 {
 	if (painter->grid->zoom == HEX_NEAR)
-		stroke(canvas, piece.at.x, piece.at.y, &painter->wall, piece.frame);
+		stroke_wall(painter, canvas, piece, &painter->wall, piece.frame);
 	else
-		stroke(canvas, piece.at.x, piece.at.y, &painter->junction,
-		       piece.frame == UPRIGHT ? ARM_UP + ARM_DOWN : ARM_LEFT + ARM_RIGHT);
+		stroke_wall(painter, canvas, piece, &painter->junction,
+			    piece.frame == UPRIGHT ? ARM_UP + ARM_DOWN : ARM_LEFT + ARM_RIGHT);
 }
 
 static int side_length(Outline outline, int side)
@@ -239,11 +249,11 @@ static void paint_tip(const Painter *painter, Outline outline, const HexFace *fa
 			   (Style){style.fg, style.bg, painter->changed.style.attrs},
 			   painter->changed.glyphs[0]);
 	else if (arms & (arms - 1))
-		stroke(outline.canvas, at.x, at.y,
-		       zoom == HEX_NEAR ? &painter->wall : &painter->junction,
-		       zoom != HEX_NEAR ? arms
-		       : upper          ? SLOPE_HIGH
-					: SLOPE_LOW);
+		stroke_wall(painter, outline.canvas, (Piece){at, .first = face, other},
+			    zoom == HEX_NEAR ? &painter->wall : &painter->junction,
+			    zoom != HEX_NEAR ? arms
+			    : upper          ? SLOPE_HIGH
+					     : SLOPE_LOW);
 	else if (zoom == HEX_FAR && (!solid || fill_of(face) == fill_of(other)))
 		canvas_put(outline.canvas, at.x, at.y, style, ' ');
 	else

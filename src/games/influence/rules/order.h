@@ -30,6 +30,12 @@ typedef struct {
 	int dice;     /* of an attack, in place of the game's; or 0 */
 } Order;
 
+/* A growing array, which starts as {0}. */
+typedef struct {
+	Order *items;
+	int count;
+} Orders;
+
 static inline Order order_attack(int cell, HexLink link)
 {
 	return (Order){ORDER_ATTACK, cell, .link = link};

@@ -2,7 +2,7 @@
 #ifndef INFLUENCE_RULES_STATE_H
 #define INFLUENCE_RULES_STATE_H
 
-#include "games/influence/solver/turn.h"
+#include "games/influence/rules/order.h"
 
 /* What a team held at the end of a round. */
 typedef struct {

@@ -9,11 +9,10 @@
 #include "games/influence/solver/balance.h"
 #include "games/influence/solver/draft.h"
 #include "games/influence/solver/opponent.h"
-#include "games/influence/solver/skirmish.h"
 
 /* Work is counted in cells times turns. The rest are as trial.h has them. */
 enum { WORK = 100000000, MOST_GAMES = 3200, LEAST_GAMES = 100, FAIR = 25, CUT_SHORT = 40 };
-enum { MOST_DRAFTS = 100, ADJUSTMENTS = 3, LEAST_TRIALS = 4 };
+enum { DRAFT_WORK = 25000, MOST_DRAFTS = 100, ADJUSTMENTS = 3, LEAST_TRIALS = 4 };
 
 typedef struct {
 	Trial trial;
@@ -36,7 +35,8 @@ static bool opens_in_time(const HexMap *map, uint64_t dice)
 /* False if the map is too cramped for camps. */
 static bool next_draft(MapDraft *draft, MapRecipe recipe, uint64_t seed, Rng *rng)
 {
-	for (int i = 0; i < MOST_DRAFTS; i++) {
+	int tries = clamp(DRAFT_WORK / (recipe.size.x * recipe.size.y), LEAST_TRIALS, MOST_DRAFTS);
+	for (int i = 0; i < tries; i++) {
 		if (!draft_with_camps(draft, recipe, rng))
 			continue;
 		if (opens_in_time(&draft->map, seed))
@@ -100,21 +100,24 @@ HexMap hexmap_generate(MapRecipe recipe, uint64_t seed, Work *work)
 {
 	Rng rng = rng_stream(seed, 0);
 	MapDraft draft;
-	if (!next_draft(&draft, recipe, seed, &rng))
-		return skirmish_generate(recipe, seed);
-	Contest contest = {trial_begin(&draft.map, rng_next(&rng), WORK, work), draft.map,
-			   .fault = INT_MAX};
+	bool camps = next_draft(&draft, recipe, seed, &rng);
+	if (!camps)
+		draft = draft_open(recipe, &rng);
+	Contest contest = {trial_begin(&draft.map, rng_next(&rng), WORK, work), draft.map, INT_MAX,
+			   WHOLE};
 	contest.trial.rounds = usual_rounds(recipe);
 	int game_work = contest.trial.rounds * recipe.teams * draft.map.count;
 	int games = MIN(WORK / LEAST_TRIALS / game_work, MOST_GAMES);
-	for (int i = 0; games >= LEAST_GAMES && i < MOST_DRAFTS && goes_on(&contest); i++) {
+	if (games < LEAST_GAMES)
+		return contest.best;
+	for (int i = 0; camps && i < MOST_DRAFTS && goes_on(&contest); i++) {
 		if (next_draft(&draft, recipe, seed, &rng)) {
 			try_draft(&contest, &draft, games);
 			hexmap_free(&draft.map);
 		}
 	}
-	/* Some numbers of teams have no symmetry, and then no draft may be fair as it is. */
-	if (games >= LEAST_GAMES && contest.stray > 2 * FAIR) {
+	/* Without camps, or without symmetry, it may be that no draft is fair as it is. */
+	if (contest.stray > 2 * FAIR) {
 		contest.trial.budget += WORK;
 		balance_for_normal(&contest.trial, &contest.best);
 	}

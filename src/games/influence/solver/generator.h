@@ -1,4 +1,4 @@
-/* New maps: always connected, and with starts that trials in the arena show to be fair. */
+/* New maps: always connected, and as fair to each team as their shape allows. */
 #ifndef INFLUENCE_SOLVER_GENERATOR_H
 #define INFLUENCE_SOLVER_GENERATOR_H
 

@@ -17,7 +17,7 @@
 /* A turn imagined costs about as much as the map has cells. The work is for one knock-out. */
 enum { HARD_WORK = 200000, HARD_PLANS = 16, HARD_FUTURES = 4, HARD_TURNS = 7, LEAST_PLANS = 3 };
 enum { WIDE_WORK = 60000, WIDE_PLANS = 8, WIDE_TURNS = 5, CROWD = 4 };
-enum { EXPERT_WORK = 60000, EXPERT_PLANS = 64, EXPERT_FUTURES = 2, EXPERT_TURNS = 8 };
+enum { EXPERT_WORK = 40000, EXPERT_PLANS = 64, EXPERT_FUTURES = 2, EXPERT_TURNS = 8 };
 
 /* How far a plan's weights stray, and what a position is worth. */
 enum { LEAST_STRAY = 4, MOST_WHIM = 40, MOST_KEEN_WHIM = 200, CELL_WORTH = 3, POINT_WORTH = 1 };

@@ -8,12 +8,6 @@
 #include "base/work.h"
 #include "games/influence/rules/order.h"
 
-/* A growing array, which starts as {0}. */
-typedef struct {
-	Order *items;
-	int count;
-} Orders;
-
 typedef struct {
 	const Battle *seen;
 	int attacks;
