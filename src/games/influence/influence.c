@@ -10,7 +10,6 @@
 #include "games/influence/encounter.h"
 #include "games/influence/rules/rules.h"
 #include "games/influence/view/board.h"
-#include "games/influence/view/plain.h"
 #include "games/influence/view/view.h"
 
 static bool recognize(const Source *source, const char *text)
@@ -85,6 +84,5 @@ const Game influence_game = {
 	.preview = preview,
 	.open = hexmap_catalog_open,
 	.edit = editor_open,
-	.obey_plain = hexmap_obey_plain,
 	.generate = hexmap_generate_command,
 };

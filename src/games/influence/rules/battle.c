@@ -129,6 +129,7 @@ void battle_free(Battle *battle)
 {
 	hexmap_free(&battle->map);
 	free(battle->fronts_of);
+	battle->fronts_of = NULL;
 }
 
 static const char *refuse_cell(const Battle *battle, int cell, Phase phase)

@@ -202,16 +202,18 @@ int hexmap_narrate(const void *data, int seat, int told, FILE *out)
 	const Battle *battle = &state->battle;
 	char text[SENTENCE_SIZE];
 	bool new_turn = told <= 0;
-	for (int i = MAX(told - 1, 0); told != TOLD_NOW && i < state->event_count; i++) {
-		new_turn |= state->events[i].ends_turn;
-		if (words_for_event(state, &state->events[i], seat, seat, WORDS_WITH_PLACES, text))
-			fprintf(out, "%s.\n", text);
-	}
 	bool over = battle->phase == PHASE_OVER ||
 		    (seat != NO_SEAT && !battle_side_holds(battle, seat).cells);
 	bool watching = over && battle->phase != PHASE_OVER && !battle_has_person(battle);
+	int witness = watching ? NO_SEAT : seat;
+	for (int i = MAX(told - 1, 0); told != TOLD_NOW && i < state->event_count; i++) {
+		new_turn |= state->events[i].ends_turn;
+		if (words_for_event(state, &state->events[i], seat, witness, WORDS_WITH_PLACES,
+				    text))
+			fprintf(out, "%s.\n", text);
+	}
 	if (over || (new_turn && seat == battle->team) || told == TOLD_NOW)
-		tell_standings(battle, watching ? NO_SEAT : seat, out);
+		tell_standings(battle, witness, out);
 	if (watching) {
 		fprintf(out, "Round %d: you are out.%s\n", battle->round,
 			battle->lineup->fresh_dice

@@ -15,13 +15,12 @@ TEST(influence_plain_says_what_to_type)
 TEST(influence_plain_watches_on_once_the_person_is_out)
 {
 	write_text("m.csv", "19,1,3\n1:1,8:2,8,8,8,0,0,0,0,0,0,0,0,0,0,0,0,0,2:3\n");
-	Ran ran = run_shell("printf 'watch\\nend end\\nwatch\\nfinish\\nwatch\\n' | "
+	Ran ran = run_shell("printf 'end end\\nwatch\\nfinish\\n' | "
 			    "parlor m.csv --plain --seed 1 --agents person,normal");
-	assert_contains(ran.out, "You are still in the game.");
-	assert_contains(ran.out, "you are out. Type watch");
+	assert_contains(ran.out, "Round 1: you are out. Type watch");
+	assert_contains(ran.out, "Round 2: you are out.");
 	assert_contains(strstr(ran.out, "Type watch"), "C's 2 at 18,0 took a neutral 0 at 17,0.");
 	assert_contains(strstr(ran.out, "Type watch"), " wins in round ");
-	assert_contains(ran.out, "The game is over.");
 }
 
 /* Where a team's colour is the cursor's, the cursor must still show on that team's cells. */
