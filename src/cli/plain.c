@@ -94,6 +94,29 @@ static void give_hint(Plain *plain)
 		printf("Type %s\n", hint.move);
 }
 
+/* Whether the people here are out of a game that others could play on. */
+static bool is_out(const Match *match)
+{
+	int seat = match->rules->to_move(match->state);
+	return seat != NO_SEAT && match->seats[seat] != SEAT_HERE &&
+	       match_outcome(match).status != STATUS_PLAYING;
+}
+
+/* A round ends when the move goes back to an earlier seat. */
+static void watch_on(Plain *plain, bool to_end)
+{
+	Match *match = &plain->session.match;
+	int seat = NO_SEAT;
+	match->watching = true;
+	while (to_end || match->rules->to_move(match->state) >= seat) {
+		seat = match->rules->to_move(match->state);
+		if (!session_others_move(&plain->session, true))
+			break;
+	}
+	match->watching = false;
+	tell(plain, to_end ? TOLD_NOW : plain->told);
+}
+
 void plain_obey(Plain *plain, const char *line)
 {
 	Match *match = &plain->session.match;
@@ -114,6 +137,8 @@ void plain_obey(Plain *plain, const char *line)
 			tell(plain, TOLD_NOW);
 		else
 			say(match_refusal(match, (Aid)aid));
+	} else if (str_among(line, "watch finish") && is_out(match)) {
+		watch_on(plain, str_among(line, "finish"));
 	} else if (aid == AID_HINT) {
 		give_hint(plain);
 	} else if (str_among(line, "undo redo restart")) {
