@@ -92,6 +92,8 @@ static void hand_back(Term *term)
 	if (!signals_take(SIGHUP))
 		collect_answers(term);
 	display_leave(term->display);
+	/* Built on curses' terminfo, libtermkey makes curses forget how the shell had things. */
+	tcsetattr(STDIN_FILENO, TCSADRAIN, &term->shell_settings);
 	signals_on_crash(NULL, NULL);
 }
 
