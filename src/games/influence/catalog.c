@@ -96,8 +96,8 @@ void hexmap_catalog_list_extras(Catalog *catalog)
 	*catalog_add(catalog, NULL, NULL) = (Entry){
 		.key = mem_string(GENERATED_KEY),
 		.title = mem_string("A generated map"),
-		.about = mem_string("A new map of any size, for 2 to 15 teams, tried out in the "
-				    "arena until its starts are fair."),
+		.about = mem_string("A new map of any size, for 2 to 15 teams. Each starts in a "
+				    "camp, and ridges lie between them."),
 		.open = open_generated,
 	};
 }

@@ -60,8 +60,9 @@ void hexmap_editor_arena(Editor *editor, const char *words)
 		if (!str_to_int(word, 1, MOST_GAMES, &games))
 			agent = lineup_agent_named(word);
 		if (agent == AGENT_PERSON || agent == AGENTS) {
-			ui_complain(&editor->app->ui,
-				    "Give a number of games, or random, easy, normal or hard.");
+			ui_complain(
+				&editor->app->ui,
+				"Give a number of games or an opponent, as in :arena 100 hard.");
 			return;
 		}
 	}
