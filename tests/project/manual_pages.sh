@@ -51,9 +51,33 @@ unescaped() {
 	/^\.Bd -literal/ { literal = 1 }' "$1"
 }
 
+# Under groff, a cell runs into the next if either has no width declared, or it is wider than that.
+crowded() {
+	awk '
+	/^\.Bl -column/ {
+		line = substr($0, 12)
+		sub(/ -(offset|compact).*/, "", line)
+		for (columns = 0; match(line, /"[^"]*"|[^ ]+/); line = substr(line, RSTART + RLENGTH))
+			widths[++columns] = RLENGTH - 2 * (substr(line, RSTART, 1) == "\"")
+	}
+	/^\.El/ { columns = 0 }
+	columns && /^\.It / {
+		line = substr($0, 5)
+		gsub(/(Sy|Pa|Li|Cm) /, "", line)
+		gsub(/ ,/, ",", line)
+		sub(/^Ta /, " Ta ", line)
+		gsub(/Ta Ta/, "Ta  Ta", line)
+		count = split(line, cells, / Ta /)
+		if (count > columns) print
+		for (i = 1; i < count; i++)
+			if (length(cells[i]) > widths[i]) print
+	}' "$1"
+}
+
 for page in *; do
 	refuse "too wide under mandoc" < <(mandoc -Tutf8 -O width=78 "$page" | too_wide)
 	refuse "too wide under groff" < <(with_groff "$page" 2>/dev/null | too_wide)
+	refuse "too wide for its column" < <(crowded "$page")
 	refuse "groff warns" < <(with_groff -wmac -z "$page" 2>&1)
 	refuse "no such page or section" < <(references "$page" | dead_ends)
 	refuse "starts with a macro's name" < <(grep -E '^\.(It|Ss) (An|At|Do|In|No|So) [a-z]' "$page")

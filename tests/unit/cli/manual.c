@@ -60,6 +60,23 @@ TEST(manual_has_every_command_and_option)
 		require(page, mem_format(".Xr parlor-%s 6", games[i]->name));
 }
 
+TEST(manual_has_no_option_that_is_gone)
+{
+	const char *rest = run_shell("mandoc -Tascii -Owidth=999 '%s'/* | sed 's/.\b//g' | "
+				     "grep -oE ' --[a-z][a-z-]*' | cut -c4- | sort -u",
+				     project_path("man"))
+				   .out;
+	assert_contains(rest, "seed\n");
+	Syntax syntax = syntax_gather();
+	for (char name[TAG_SIZE]; str_word(&rest, name, sizeof name);) {
+		bool known = false;
+		for (int i = 0; i < syntax.option_count; i++)
+			known |= str_equal(name, syntax.options[i]->name);
+		if (!known)
+			FAIL("the manual has --%s, but the program does not", name);
+	}
+}
+
 TEST(manual_has_every_key_under_its_table)
 {
 	const char *all = pages("*.6");
