@@ -75,6 +75,7 @@ void scratch_setup(const char *program)
 	globfree(&found);
 	setenv("LANG", "C.UTF-8", true);
 	setenv("TERM", "xterm-256color", true);
+	setenv("SHELL", "/bin/sh", true); /* for tmux, whatever the user logs in with */
 	utf8_setup();
 }
 
