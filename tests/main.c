@@ -13,7 +13,7 @@
 #include "support/script.h"
 #include "support/test.h"
 
-enum { HUNG_SECONDS = 400 };
+enum { HUNG_SECONDS = 900 };
 
 typedef struct {
 	char *name;

@@ -4,7 +4,7 @@
 #include "support/bench.h"
 #include "support/sample.h"
 
-enum { STARTS = 21, KEYS = 200, IDLE_MS = 2000 };
+enum { STARTS = 51, KEYS = 200, IDLE_MS = 2000 };
 
 /* The time of sh, which starts every command here, is in every figure alike. */
 static double first_frame(const char *command, const char *way_out)

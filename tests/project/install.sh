@@ -9,8 +9,9 @@ trap '"${tmux[@]}" kill-server 2>/dev/null || true' EXIT
 trap 'echo "failed at line $LINENO: $BASH_COMMAND"' ERR
 
 await() {
+	local deadline=$((SECONDS + 60))
 	until "${tmux[@]}" capture-pane -p -t "$1" | grep -F -- "$2" >/dev/null; do
-		((SECONDS < 380))
+		((SECONDS < deadline))
 		sleep 0.05
 	done
 }
