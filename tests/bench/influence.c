@@ -225,12 +225,12 @@ static void measure_fairness(Point size, int teams, int hard_maps, int hard_game
 
 BENCH(influence_fairness_of_duels)
 {
-	measure_fairness((Point){9, 7}, 2, UNSEEN_MAPS, 600);
+	measure_fairness((Point){9, 7}, 2, UNSEEN_MAPS, 1400);
 }
 
 BENCH(influence_fairness_of_fours)
 {
-	measure_fairness((Point){9, 9}, 4, 4, 320);
+	measure_fairness((Point){9, 9}, 4, 4, 720);
 }
 
 /* The rounds that a game goes on for, once the computer would have resigned it. */
