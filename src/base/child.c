@@ -12,7 +12,8 @@
 
 enum { GRACE_MS = 200, CANNOT_RUN = 127, LIFELINE_FD = 3 };
 
-/* Runs the command beside a guard, which kills all of it once the lifeline closes, as when we die.
+/*
+ * Runs the command beside a guard, which kills all of it once the lifeline closes, as when we die.
  */
 #define GUARDED                                                                                    \
 	"({ read -r _ <&3; kill -s KILL 0; } &) >/dev/null 2>&1; exec /bin/sh -c \"$1\" 3<&-"

@@ -84,7 +84,7 @@ static void choose_command(const Syntax *syntax, Call *call)
 {
 	const char *program = path_base(call->program);
 	const char *first = call->count ? call->arguments[0] : "";
-	const Game *game = games_find(first);
+	const Game *game = game_find(first);
 	for (int i = 0; i < syntax->command_count && !str_starts(program, "parlor"); i++) {
 		if (str_equal(program, syntax->commands[i]->page)) {
 			call->command = syntax->commands[i];

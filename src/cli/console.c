@@ -45,7 +45,8 @@ static bool is_over(const Console *console)
 	return console->idle || console->shell->visit->expelled;
 }
 
-/* One sleep, unless `hurried`, and the news that ends it. Returns whether there is input to read.
+/*
+ * One sleep, unless `hurried`, and the news that ends it. Returns whether there is input to read.
  */
 static bool sleep_once(Console *console, bool reading, bool hurried)
 {

@@ -19,10 +19,13 @@ typedef struct {
 	char line[CONSOLE_LINE_SIZE];
 } Console;
 
-/* The next line, trimmed and cut to fit; it lasts until the next call. NULL if there will be none.
+/*
+ * The next line, trimmed and cut to fit; it lasts until the next call. NULL if there will be none.
  */
 char *console_ask(Console *console, const char *prompt);
-/* Reads nothing, but sleeps until there is news from the board. False if the wait is over for good.
+/*
+ * Reads nothing, but sleeps until there is news from the board. False if the wait is over for
+ * good.
  */
 bool console_wait(Console *console);
 

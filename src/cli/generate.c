@@ -6,7 +6,7 @@
 
 bool cli_generate(const Call *call, Diags *diags)
 {
-	const Game *game = games_find(call->arguments[0]);
+	const Game *game = game_find(call->arguments[0]);
 	if (!game || !game->generate)
 		return diag_usage(diags, "generate makes a %s, not \"%s\"",
 				  call->command->arguments, call->arguments[0]);

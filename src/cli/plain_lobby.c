@@ -112,8 +112,8 @@ static void obey(Console *console, const char *command, char *rest, Diags *diags
 	} else if (str_among(command, "tell") && strchr(rest, ' ')) {
 		const char *recipient = strsep(&rest, " ");
 		lobby_send(visit, recipient, rest);
-	} else if (str_among(command, "play") && games_find(rest)) {
-		plain_choose_and_play(console, games_find(rest), diags);
+	} else if (str_among(command, "play") && game_find(rest)) {
+		plain_choose_and_play(console, game_find(rest), diags);
 	} else if (str_among(command, "private")) {
 		lobby_toggle_privacy(visit);
 	} else if (str_among(command, "add-key")) {

@@ -23,7 +23,7 @@ bool game_read_entry(const Game *game, const Home *home, const Entry *entry, Sou
 const Game *game_find(const char *name)
 {
 	const Game *const *game = games;
-	while (*game && !str_equal((*game)->name, name))
+	while (*game && !str_equal((*game)->name, name) && !str_equal((*game)->noun, name))
 		game++;
 	return *game;
 }

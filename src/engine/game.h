@@ -73,7 +73,7 @@ bool game_read_entry(const Game *game, const Home *home, const Entry *entry, Sou
 
 /* Every game and then the run, up to a NULL. shell/games.c defines it. */
 extern const Game *const games[];
-/* NULL if there is none. */
+/* By its name or its noun. NULL if there is none. */
 const Game *game_find(const char *name);
 
 /* Opens an entry as its game wants: to play it, or to edit it. */

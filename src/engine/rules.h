@@ -97,7 +97,8 @@ typedef struct {
 	/* Optional. Runs on a thread, with a copy of the state to itself. */
 	void (*hint)(void *state, Work *work, Hint *hint);
 
-	/* Optional, for several seats: who the set-up puts in one. Otherwise a person has seat 1.
+	/*
+	 * Optional, for several seats: who the set-up puts in one. Otherwise a person has seat 1.
 	 */
 	Occupant (*occupant)(const void *content, int seat);
 	/*

@@ -4,7 +4,8 @@
 
 #include "engine/game.h"
 
-/* Lists just `folder`, unless that is NULL. `editing` makes the accept key edit rather than play.
+/*
+ * Lists just `folder`, unless that is NULL. `editing` makes the accept key edit rather than play.
  */
 void browser_open(App *app, const Game *game, const char *folder, bool editing);
 

@@ -12,14 +12,6 @@ GAMES(DECLARE)
 const Game *const games[] = {GAMES(LIST) & run_game, NULL};
 const int game_count = COUNT(games) - 2;
 
-const Game *games_find(const char *name)
-{
-	for (int i = 0; games[i]; i++)
-		if (str_equal(games[i]->name, name) || str_equal(games[i]->noun, name))
-			return games[i];
-	return NULL;
-}
-
 static const Game *by_content(const Source *source)
 {
 	Diags ignored = {0};

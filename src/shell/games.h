@@ -7,9 +7,6 @@
 /* How many of `games` have content of their own, which is all but the run. */
 extern const int game_count;
 
-/* By the name of its command, or the noun for its content. NULL if there is none. */
-const Game *games_find(const char *name);
-
 /* By the extension, else the content. NULL, with an error, if it is no game's. */
 const Game *games_detect(const Home *home, const char *path, Diags *diags);
 

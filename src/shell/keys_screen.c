@@ -47,7 +47,8 @@ static void draw(Screen *screen, Canvas canvas)
 	KeysScreen *self = (KeysScreen *)screen;
 	Canvas body = widget_header(canvas_centered(canvas, MOST_WIDTH, canvas.height), "Keys",
 				    self->rows[self->list.chosen].table->title);
-	/* The rows may have no room to say what each action does, so the chosen one is said below.
+	/*
+	 * The rows may have no room to say what each action does, so the chosen one is said below.
 	 */
 	body = canvas_inset(body, 1, 0);
 	int rows = body.height - 1 - HELP_ROWS;

@@ -12,7 +12,7 @@ static Recent from_save(const char *path)
 {
 	Journal journal;
 	journal_load(&journal, path);
-	Recent recent = {.game = journal.key ? games_find(journal.game) : NULL};
+	Recent recent = {.game = journal.key ? game_find(journal.game) : NULL};
 	if (recent.game) {
 		recent.steps = journal_steps(&journal);
 		recent.entry = entry_of_journal(&journal);
@@ -25,7 +25,7 @@ static Recent from_draft(const char *path)
 {
 	Draft draft;
 	draft_load(&draft, path);
-	Recent recent = {.game = games_find(draft.game), .draft = true};
+	Recent recent = {.game = game_find(draft.game), .draft = true};
 	if (recent.game)
 		recent.entry = (Entry){.path = mem_string(draft.work.name),
 				       .title = mem_string(path_base(draft.work.name))};

@@ -154,7 +154,8 @@ static size_t measure_reply(const char *bytes, size_t size)
 	return 0;
 }
 
-/* A player may well type Esc and then [ or O. Only the commonest sequences are believed of those.
+/*
+ * A player may well type Esc and then [ or O. Only the commonest sequences are believed of those.
  */
 static bool was_typed(const Decoder *decoder, const char *bytes, size_t size)
 {

@@ -1,4 +1,6 @@
-/* Catches what curses writes to the standard output, so that a frame can be trimmed and sent whole.
+/*
+ * Catches what curses writes to the standard output, so that a frame can be trimmed and sent
+ * whole.
  */
 #ifndef TERM_TRAY_H
 #define TERM_TRAY_H

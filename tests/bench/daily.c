@@ -13,7 +13,7 @@ BENCH(daily_map)
 	for (int i = 0; i < DAYS; i++) {
 		Entry board;
 		double start = bench_cpu();
-		assert_true(daily_make(games_find("influence"), FIRST_DAY + i, &(Work){0}, &board));
+		assert_true(daily_make(game_find("influence"), FIRST_DAY + i, &(Work){0}, &board));
 		samples[i] = bench_cpu() - start;
 		with_par += board.par > 0;
 		entry_free(&board);

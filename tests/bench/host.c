@@ -35,7 +35,8 @@ static long count_switches(const Pty *pty)
 	return switches;
 }
 
-/* Answers each frame as a terminal would. Returns whether the bell rang, as it does after a turn.
+/*
+ * Answers each frame as a terminal would. Returns whether the bell rang, as it does after a turn.
  */
 static bool take_output(const Player *player)
 {

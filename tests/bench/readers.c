@@ -1,4 +1,5 @@
-/* How the time and memory that a file takes grow with it: at a tenth of a size, and at that size.
+/*
+ * How the time and memory that a file takes grow with it: at a tenth of a size, and at that size.
  */
 #include <sys/resource.h>
 #include <sys/wait.h>

@@ -1,4 +1,6 @@
-/* A key held down on a link of 9,600 bit/s, with 300 ms for the round trip and buffers without end.
+/*
+ * A key held down on a link of 9,600 bit/s, with 300 ms for the round trip and buffers without
+ * end.
  */
 #include <math.h>
 

@@ -16,8 +16,8 @@ static void draw_every_way(const void *state)
 	Theme theme = theme_load(&(Home){0}, NULL, &ignored);
 	for (ColorDepth depth = DEPTH_8; depth <= DEPTH_256; depth++) {
 		theme_adapt(&theme, depth, false);
-		games_find("cubes")->view->picture(state, NO_SEAT,
-						   surface_begin(&surface, &theme, 40, 12));
+		game_find("cubes")->view->picture(state, NO_SEAT,
+						  surface_begin(&surface, &theme, 40, 12));
 	}
 	surface_free(&surface);
 	theme_free(&theme);

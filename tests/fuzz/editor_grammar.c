@@ -1,4 +1,5 @@
-/* Vim's grammar alone, which is far quicker than through a screen. The first byte picks the tiles.
+/*
+ * Vim's grammar alone, which is far quicker than through a screen. The first byte picks the tiles.
  */
 #include <assert.h>
 

@@ -28,7 +28,7 @@ static void resume_save(const Source *input)
 {
 	Journal journal;
 	journal_read(&journal, input);
-	const Game *game = games_find(journal.game);
+	const Game *game = game_find(journal.game);
 	Diags diags = {0};
 	Match match;
 	if (!game) {
@@ -45,7 +45,7 @@ static void restore_draft(const Source *input)
 {
 	Draft draft;
 	draft_read(&draft, input);
-	const Game *game = games_find(draft.game);
+	const Game *game = game_find(draft.game);
 	Diags diags = {0};
 	void *document = game && game->editor
 				 ? game->editor->open(&(Source){.name = draft.work.name},

@@ -34,7 +34,8 @@ void test_diag(const char *file, int line, const Diags *diags, const char *part)
 /* Hands a string to the harness, which frees it in scratch_leave. So are all those below. */
 char *keep(char *text) __attribute__((returns_nonnull));
 
-/* Call once, from the checkout's top: sets PARLOR to the program and PARLOR_DATA to the checkout.
+/*
+ * Call once, from the checkout's top: sets PARLOR to the program and PARLOR_DATA to the checkout.
  */
 void scratch_setup(const char *program);
 

@@ -1,4 +1,5 @@
-/* A real OpenSSH server on loopback, with keys made here and the configuration that setup writes.
+/*
+ * A real OpenSSH server on loopback, with keys made here and the configuration that setup writes.
  */
 #include <netinet/in.h>
 #include <signal.h>

@@ -33,7 +33,8 @@ typedef struct {
 	char player[PLAYER_NAME_MAX + 1];
 	int score;
 	bool assisted;
-	/* Won under the first release, whose board for that day was another. It can't be checked.
+	/*
+	 * Won under the first release, whose board for that day was another. It can't be checked.
 	 */
 	bool earlier;
 	int rank; /* from 1; equal results share one. 0 for an earlier one */

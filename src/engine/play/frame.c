@@ -21,6 +21,12 @@ int play_seat(const Play *play)
 	return match_of(play)->seat;
 }
 
+const char *play_name_of(const Play *play, int seat)
+{
+	const PlayHost *host = &((const Frame *)play)->host;
+	return host->name_of ? host->name_of(host->screen, seat) : "";
+}
+
 Outcome play_outcome(const Play *play)
 {
 	return match_outcome(match_of(play));

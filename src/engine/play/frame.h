@@ -1,4 +1,5 @@
-/* The part of the playing screen that no view sees. frame.c serves the view, and screen.c the Ui.
+/*
+ * The part of the playing screen that no view sees. frame.c serves the view, and screen.c the Ui.
  */
 #ifndef ENGINE_PLAY_FRAME_H
 #define ENGINE_PLAY_FRAME_H

@@ -60,11 +60,14 @@ typedef struct {
 	Screen *screen;
 	/* The journal has changed: a move, an undo or a hint. This comes before it is shown. */
 	void (*changed)(Screen *screen, const Match *match);
-	/* The player has gone back to the host, ended or not. Quitting or a hang-up calls nothing.
+	/*
+	 * The player has gone back to the host, ended or not. Quitting or a hang-up calls nothing.
 	 */
 	void (*left)(Screen *screen, const Match *match);
 	/* Optional: sees each move first. Returns the move to make, or NULL with *why set. */
 	const char *(*submit)(Screen *screen, const char *move, const char **why);
+	/* Optional: who sits in that seat, or "". */
+	const char *(*name_of)(const Screen *screen, int seat);
 } PlayHost;
 
 /*
@@ -75,6 +78,8 @@ bool play_inside(App *app, const Game *game, Journal journal, PlayHost host, Dia
 
 const void *play_state(const Play *play);
 int play_seat(const Play *play);
+/* The name of the person in a seat at a table; otherwise "". */
+const char *play_name_of(const Play *play, int seat);
 Outcome play_outcome(const Play *play);
 /* The title, the key, the set-up, the policy and the moves. */
 const Journal *play_journal(const Play *play);
@@ -99,7 +104,9 @@ bool play_move(Play *play, const char *move);
 bool play_relay(Play *play, const char *move);
 /* play_move, for a move that the player typed, whose spelling --strict may refuse. */
 bool play_typed_move(Play *play, const char *typed, const char *move);
-/* ACT_UNDO, ACT_REDO, ACT_RESTART, ACT_HINT, ACT_BACK or ACT_QUIT, asked for in the view's own way.
+/*
+ * ACT_UNDO, ACT_REDO, ACT_RESTART, ACT_HINT, ACT_BACK or ACT_QUIT, asked for in the view's own
+ * way.
  */
 void play_do(Play *play, int action);
 /* Call when the view gives help of its own, so that it counts as a hint. */

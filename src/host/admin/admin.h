@@ -8,7 +8,8 @@
 /* Where version 1.0's manual had the host list keys by hand. They go on working. */
 #define HAND_KEYS_FILE "/etc/ssh/parlor_keys"
 
-/* Says what it will change, asks, and does it; or undoes it. Reads --root, --board, --undo, --yes.
+/*
+ * Says what it will change, asks, and does it; or undoes it. Reads --root, --board, --undo, --yes.
  */
 bool admin_setup(const char *command, const Params *options, Diags *diags);
 

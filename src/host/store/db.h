@@ -50,7 +50,8 @@ void db_copy(sqlite3_stmt *query, int column, char *text, size_t size);
 
 /* Starts a transaction that writes, waiting for any other to end. */
 void db_begin(Db *db);
-/* Refuses what is being done, for that reason. This counts as a fault, so a transaction is undone.
+/*
+ * Refuses what is being done, for that reason. This counts as a fault, so a transaction is undone.
  */
 void db_refuse(Db *db, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Each is false after a fault, which it forgets and, unless `diags` is NULL, reports. */

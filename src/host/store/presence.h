@@ -65,7 +65,8 @@ typedef struct {
 
 /* Removes the rows of processes that were killed. Not for use within a transaction. */
 void presence_sweep(Db *db);
-/* By name, and only once each: as whichever of their visits is busiest. The caller frees `items`.
+/*
+ * By name, and only once each: as whichever of their visits is busiest. The caller frees `items`.
  */
 People presence_list(Db *db);
 bool presence_is_alive(const Db *db, int visit);

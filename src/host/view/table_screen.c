@@ -51,6 +51,11 @@ static void show_moves(TableScreen *self)
 	}
 }
 
+static const char *name_of(const Screen *screen, int seat)
+{
+	return ((const TableScreen *)screen)->sitting.referee.row.seats[seat].player;
+}
+
 static const char *submit(Screen *screen, const char *move, const char **why)
 {
 	TableScreen *self = (TableScreen *)screen;
@@ -90,7 +95,8 @@ static void open_game(TableScreen *self)
 	bool race = sitting->referee.row.race;
 	App *app = sitting->visit->app;
 	Diags diags = {0};
-	PlayHost host = {&self->screen, save_race, leave, race ? NULL : submit};
+	PlayHost host = {&self->screen, save_race, leave, race ? NULL : submit,
+			 race ? NULL : name_of};
 	Seating seating = race ? SEATING_USUAL : self->playing ? SEATING_PLAYER : SEATING_WATCHER;
 	self->play = embed_open(app, sitting->referee.game, sitting_journal(sitting), host, seating,
 				sitting->seat, &diags);

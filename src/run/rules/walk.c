@@ -134,7 +134,8 @@ const char *walk_descend(RunState *state)
 	return NULL;
 }
 
-/* One step of many. False if the walk should stop: there is news, other than good, or more danger.
+/*
+ * One step of many. False if the walk should stop: there is news, other than good, or more danger.
  */
 static bool stride(RunState *state, int way)
 {

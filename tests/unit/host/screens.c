@@ -106,7 +106,7 @@ TEST(host_watcher_follows_a_game_at_their_own_size_until_the_player_opts_out)
 
 TEST(host_daily_is_hidden_from_a_watcher_who_has_not_finished_it)
 {
-	const Game *game = games_find("iteration");
+	const Game *game = game_find("iteration");
 	Driver *ann = board_driver("ann", "");
 	Entry entry = {.source = source_from("a.txt", "9\n1\nP..T\n", 9),
 		       .key = daily_key(game, clock_today())};

@@ -8,7 +8,7 @@
 /* Wins today's puzzle by its hints, after wasting that many strikes, and may own up to one. */
 static void win_daily(const char *player, int wasted, bool assisted)
 {
-	const Game *game = games_find("cubes");
+	const Game *game = game_find("cubes");
 	Driver *driver = driver_start(keep(mem_format("--player %s --board table", player)));
 	Entry board;
 	Session session;
@@ -93,7 +93,7 @@ TEST(daily_calendar_joins_the_days_of_a_streak)
 	assert_int_equal(records_streak(&app->records, DECEMBER_25), 2);
 	assert_int_equal(records_best_streak(&app->records, DECEMBER_25), 3);
 	assert_string_equal(
-		keep(daily_result(&app->records, &app->ui.theme, games_find("cubes"), DECEMBER_25)),
+		keep(daily_result(&app->records, &app->ui.theme, game_find("cubes"), DECEMBER_25)),
 		"parlor 2026-12-25 Cubes ★★☆ in 8, par 6, streak 2");
 
 	Surface surface = {0};
@@ -115,7 +115,7 @@ TEST(daily_boards_of_every_game_have_a_par)
 	static const char *const names[] = {"iteration", "cubes", "influence"};
 	for (int i = 0; i < COUNT(names); i++) {
 		Entry board;
-		assert_true(daily_make(games_find(names[i]), 20812, &(Work){0}, &board));
+		assert_true(daily_make(game_find(names[i]), 20812, &(Work){0}, &board));
 		assert_true(board.par > 0);
 		entry_free(&board);
 	}
@@ -124,7 +124,7 @@ TEST(daily_boards_of_every_game_have_a_par)
 /* The first release made another puzzle for that day. */
 TEST(daily_entry_of_the_first_release_is_listed_without_a_rank)
 {
-	const Game *game = games_find("cubes");
+	const Game *game = game_find("cubes");
 	const char *sample = read_text(project_path("tests/samples/stored/daily-1.entry"));
 	write_text("table/2026-12-25-cubes/early.entry", sample);
 	Entry board;

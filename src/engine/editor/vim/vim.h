@@ -40,7 +40,8 @@ typedef enum { HOST_FAILED, HOST_DONE, HOST_CHANGED } HostOutcome;
 typedef struct {
 	/* Whether the host wants this key, at the start of a command, in place of the grammar. */
 	bool (*claims)(void *context, int code);
-	/* Gets the keys that it claimed, those that vim has no use for, and (`led`) the leader's.
+	/*
+	 * Gets the keys that it claimed, those that vim has no use for, and (`led`) the leader's.
 	 */
 	HostOutcome (*key)(void *context, int code, int count, bool led);
 	bool (*command)(void *context, const char *line);

@@ -276,7 +276,7 @@ void hexmap_view_draw(Play *play, void *data, Canvas canvas)
 	bool *changed = view->reviewed ? NULL : watch_changes(sight);
 	if (view->reviewed) {
 		shown.battle = view->past;
-		sight = (Sight){&shown, sight_witness(sight), false};
+		sight = (Sight){&shown, sight_witness(sight), false, sight.play};
 	}
 	draw_body(play, view, &(HexMapBoard){&shown.battle.map, sight, .changed = changed},
 		  &caption, body);

@@ -27,9 +27,11 @@ static void draw_player(Sight sight, int team, Canvas row)
 	const Lineup *lineup = sight.state->battle.lineup;
 	bool you = lineup->agents[team] == AGENT_PERSON &&
 		   (lineup_persons(lineup) == 1 || team == sight.seat);
-	int x = canvas_text(row, draw_name(sight, team, row), 0,
-			    sight.state->battle.held[team].cells ? "ui.text" : "ui.faint",
-			    you ? "you" : lineup_agent_name(lineup->agents[team]));
+	const char *name = sight.play ? play_name_of(sight.play, team) : "";
+	if (!*name)
+		name = you ? "you" : lineup_agent_name(lineup->agents[team]);
+	int x = text_fit(row, draw_name(sight, team, row), 0,
+			 sight.state->battle.held[team].cells ? "ui.text" : "ui.faint", name);
 	for (int ally = 1; ally <= lineup->teams; ally++)
 		if (ally != team && lineup_allied(lineup, team, ally))
 			x = canvas_printf(row, x, 0, hexmap_board_role(ally), " +%c",

@@ -2,12 +2,14 @@
 #ifndef INFLUENCE_VIEW_SIGHT_H
 #define INFLUENCE_VIEW_SIGHT_H
 
+#include "engine/play/play.h"
 #include "games/influence/rules/state.h"
 
 typedef struct {
 	const HexMapState *state;
 	int seat;
 	bool over; /* for the people at this screen, who may have lost while others play on */
+	const Play *play; /* for the names of people, or NULL */
 } Sight;
 
 /* Whether the fog has lifted: the game is over, or no person is left in it to be told. */

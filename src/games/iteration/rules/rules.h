@@ -1,4 +1,6 @@
-/* The table through which the engine plays a level. Its content is a Level, its state a LevelState.
+/*
+ * The table through which the engine plays a level. Its content is a Level, its state a
+ * LevelState.
  */
 #ifndef ITERATION_RULES_RULES_H
 #define ITERATION_RULES_RULES_H

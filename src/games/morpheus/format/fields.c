@@ -198,7 +198,8 @@ static void add_steps(Cutter *cutter, Field field, char *text)
 	}
 }
 
-/* Opens the section of "[ORDER] 1 : a", and returns what follows. In the opening it may be prose.
+/*
+ * Opens the section of "[ORDER] 1 : a", and returns what follows. In the opening it may be prose.
  */
 static char *after_heading(Cutter *cutter, char *text)
 {

@@ -87,7 +87,8 @@ static void print_scene(StoryMap *map, Branch branch, bool named)
 	}
 }
 
-/* Queues what an effect leads to, if that has more to show: an event, a pool's, a scripted enemy.
+/*
+ * Queues what an effect leads to, if that has more to show: an event, a pool's, a scripted enemy.
  */
 static void branch_out(StoryMap *map, const Effect *effect, int depth)
 {

@@ -1,4 +1,5 @@
-/* What the play screen shows: the story, the sheet, the actions and the prompt. view.c changes it.
+/*
+ * What the play screen shows: the story, the sheet, the actions and the prompt. view.c changes it.
  */
 #ifndef MORPHEUS_VIEW_DRAW_H
 #define MORPHEUS_VIEW_DRAW_H

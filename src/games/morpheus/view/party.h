@@ -12,7 +12,9 @@ typedef struct {
 
 Vitals party_vitals(const DreamState *state);
 
-/* In a column. A fight's enemy comes straight after the party's health. `key` shows what won't fit.
+/*
+ * In a column. A fight's enemy comes straight after the party's health. `key` shows what won't
+ * fit.
  */
 void party_draw(const DreamState *state, const Vitals *before, const char *key, Canvas canvas);
 

@@ -217,7 +217,9 @@ static int number_from(const char *variable, int usual)
 /* Types each case at the editor, and writes down the commands for vim and the results. */
 static void run_editor(const Subject *subject, FILE *commands, FILE *results)
 {
-	/* It gives ; n & . and @@ something to repeat, and so clears what vim has of the last case.
+	/*
+	 * It gives ; n & . and @@ something to repeat, and so clears what vim has of the last
+	 * case.
 	 */
 	static const char start[] = "ggmafS:s/./&/<CR>/S<CR>ylqq0q@qvlo<Esc>rS";
 	Rng rng = rng_stream((uint64_t)number_from("PARLOR_VIM_SEED", 1), 0);

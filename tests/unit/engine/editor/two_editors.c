@@ -1,4 +1,6 @@
-/* Two editors on one file each keep their own unsaved work, and what an editor warns of on opening.
+/*
+ * Two editors on one file each keep their own unsaved work, and what an editor warns of on
+ * opening.
  */
 #include <time.h>
 #include <utime.h>

@@ -32,8 +32,9 @@ TEST(play_inside_keeps_to_its_policy_and_hands_back_the_outcome)
 	Screen *menu = driver_top(driver);
 	Journal journal = journal_of("iteration", "a.txt", "4\n1\nP..T\n");
 	journal.policy = (Policy){.limited = true, .undos = 1};
-	assert_true(play_inside(&driver->shell.app, games_find("iteration"), journal,
-				(PlayHost){menu, note_change, note_end, NULL}, &(Diags){0}));
+	assert_true(play_inside(
+		&driver->shell.app, game_find("iteration"), journal,
+		(PlayHost){.screen = menu, .changed = note_change, .left = note_end}, &(Diags){0}));
 	driver_keys(driver, "l l u");
 	assert_int_equal(changes, 3);
 	const char *refused[][2] = {
@@ -55,7 +56,7 @@ TEST(match_keeps_each_seat_to_its_own_turn_and_view)
 	Journal journal = journal_of("influence", "a.csv", "5,1,2\n3:1,0,0,0,3:2\n");
 	params_set(&journal.params, "fog", "");
 	Match match;
-	assert_true(match_open(&match, games_find("influence")->rules, journal, &(Diags){0}));
+	assert_true(match_open(&match, game_find("influence")->rules, journal, &(Diags){0}));
 	json_t *seen = json_object();
 	match.rules->report(match.state, match.seat, seen);
 	assert_contains(keep(json_dumps(seen, JSON_COMPACT)), "[[[1,3],[0,0],[],[],[]]]");

@@ -35,7 +35,7 @@ TEST(stored_saves_reach_the_same_position)
 		Match match;
 		Diags diags = {0};
 		assert_int_equal(journal_load(&journal, saves.items[i]), STORED_SOUND);
-		assert_true(match_open(&match, games_find(journal.game)->rules, journal, &diags));
+		assert_true(match_open(&match, game_find(journal.game)->rules, journal, &diags));
 		assert_int_equal(match.moves_dropped, 0);
 
 		json_t *position = json_object();

@@ -226,7 +226,7 @@ TEST(cubes_a_limited_game_has_no_helper)
 	Entry entry = {.source = text_source("p.json", read_text(project_path(
 							       "tests/samples/cubes/hard-7.json"))),
 		       .policy = {.limited = true, .hints = 1}};
-	assert_true(play_open(&driver->shell.app, games_find("cubes"), &entry, &(Diags){0}));
+	assert_true(play_open(&driver->shell.app, game_find("cubes"), &entry, &(Diags){0}));
 	driver_keys(driver, "a");
 	assert_contains(driver_text(driver), "There is no helper in this game.");
 	driver_stop(driver);
