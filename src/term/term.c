@@ -23,7 +23,7 @@
 
 enum { NOT_FOUND_STATUS = 127 };
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): not every libc declares it */
 
 struct Term {
 	Display *display;
