@@ -219,13 +219,12 @@ static void write_changes(Display *display, const Cell *cells, int *changes, int
 	curs_set(display->caret.shown);
 }
 
-/* After a frame is lost, has curses say again all that it thinks the terminal knows. */
+/* After a frame is lost, curses leaves and comes back, which sets every mode again. */
 static void repeat_frame(Display *display)
 {
 	settle_pen(display);
-	curs_set(!display->caret.shown);
-	curs_set(display->caret.shown);
-	wrefresh(curscr);
+	endwin();
+	refresh();
 }
 
 void display_show(Display *display, const Cell *cells, Caret caret, FILE *out)

@@ -1,4 +1,6 @@
 /* The bytes that a step sends in real play, where doors open, lights move and tips appear. */
+#include <wchar.h>
+
 #include "base/rng.h"
 #include "base/str.h"
 #include "games/iteration/rules/rules.h"
@@ -93,7 +95,7 @@ static bool is_open(Pty *pty, Point way)
 	vterm_state_get_cursorpos(vterm_obtain_state(pty->vterm), &at);
 	at = (VTermPos){.row = at.row + way.y, .col = at.col + 2 * way.x};
 	vterm_screen_get_cell(vterm_obtain_screen(pty->vterm), at, &cell);
-	return cell.chars[0] == L'·' || cell.chars[0] == L'▒';
+	return cell.chars[0] && wcschr(L"·•▒", (wchar_t)cell.chars[0]);
 }
 
 /* A walker who mostly goes straight on, and takes any door in the way. */

@@ -164,3 +164,16 @@ TEST(terminal_that_answers_nothing_still_plays)
 	pty_expect(pty, MENU);
 	quit(pty);
 }
+
+/* Such a limit cuts short the file that frames are caught in. */
+TEST(terminal_is_whole_under_a_limit_on_file_size)
+{
+	enum { OTHER_SCREEN = 1049 };
+	Pty *pty = pty_start("sh -c 'ulimit -f 1; exec parlor'");
+	pty_expect(pty, "? help");
+	assert_contains(pty_text(pty), "Iteration II");
+	assert_true(pty_has_mode(pty, OTHER_SCREEN));
+	pty_send(pty, "j");
+	pty_expect(pty, "▸ Iteration II");
+	quit(pty);
+}

@@ -141,3 +141,29 @@ TEST(file_folders_are_private_and_killed_writes_are_cleared_away)
 	assert_diag(&diags, "cannot make the folder d/a/b: Not a directory");
 	diags_free(&diags);
 }
+
+TEST(path_list_orders_numbers_by_their_value)
+{
+	static const char *const names[] = {"a",   "b01",  "b02", "b2",   "b9-x",
+					    "b10", "b10a", "b19", "b100", "c"};
+	for (int i = 0; i < COUNT(names); i++)
+		write_text(keep(path_join("list", names[i])), "");
+	Strings paths = path_list("list");
+	assert_int_equal(paths.count, COUNT(names));
+	for (int i = 0; i < COUNT(names); i++)
+		assert_string_equal(path_base(paths.items[i]), names[i]);
+	strings_free(&paths);
+}
+
+TEST(path_of_program_looks_where_a_shell_would)
+{
+	write_text("first/game", "");
+	write_text("second/game/folder", "");
+	write_text("third/game", "");
+	chmod("third/game", 0755);
+	setenv("PATH", "first:second::third", true);
+	assert_string_equal(keep(path_of_program("game")), keep(path_resolve("third/game")));
+	assert_string_equal(keep(path_of_program("./first/game")),
+			    keep(path_resolve("first/game")));
+	assert_null(path_of_program("-game"));
+}
