@@ -102,16 +102,17 @@ static bool is_out(const Match *match)
 	       match_outcome(match).status != STATUS_PLAYING;
 }
 
-/* A round ends when the move goes back to an earlier seat. */
+/* A round ends when the move goes back to an earlier seat. Computers may never finish a game. */
 static void watch_on(Plain *plain, bool to_end)
 {
+	enum { MOST_ROUNDS = 1000 };
 	Match *match = &plain->session.match;
-	int seat = NO_SEAT;
 	match->watching = true;
-	while (to_end || match->rules->to_move(match->state) >= seat) {
-		seat = match->rules->to_move(match->state);
+	for (int rounds = to_end ? MOST_ROUNDS : 1; rounds;) {
+		int seat = match->rules->to_move(match->state);
 		if (!session_others_move(&plain->session, true))
 			break;
+		rounds -= match->rules->to_move(match->state) < seat;
 	}
 	match->watching = false;
 	tell(plain, to_end ? TOLD_NOW : plain->told);
