@@ -20,18 +20,14 @@ PROGRAM ?= parlor
 
 HASH := \#
 VERSION := $(shell sed -n 's/.*PARLOR_VERSION "\(.*\)"/\1/p' src/cli/command.h)
-LIBRARIES = ncursesw termkey inih jansson libutf8proc sqlite3
+# The least version of each. The README lists them too.
+LIBRARIES = 'ncursesw >= 6.1' 'termkey >= 0.22' 'inih >= 48' 'jansson >= 2.13' \
+	'libutf8proc >= 2.5' 'libunibreak >= 1.1' 'sqlite3 >= 3.35' 'libpcre2-8 >= 10.32'
 WARNINGS = -Wall -Wextra -Wconversion
 OWN_CPPFLAGS := -std=c11 -D_GNU_SOURCE -Isrc \
 	$(filter-out -D%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)) -DNCURSES_WIDECHAR
 LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null)
-# Loading these takes a fifth of the start, so each is linked in if it is the system's own and has
-# an archive. `make STATIC=` shares them all, as a distribution's package should.
-STATIC ?= $(if $(filter -L%,$(LIBS)),,sqlite3 ncursesw tinfo jansson utf8proc inih)
-archive = $(filter /%,$(shell $(CC) -print-file-name=lib$(1).a))
-link_flag = $(or $(foreach name,$(filter $(STATIC),$(1:-l%=%)),$(call archive,$(name))),$(1))
-LDLIBS += $(foreach flag,$(LIBS),$(call link_flag,$(flag))) -lunibreak $(if $(call archive,dl),-ldl) \
-	-lm -pthread
+LDLIBS += $(LIBS) -lm -pthread
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka vterm)
 # Hidden, so that no library calls a function of ours that has the name of one of its own.
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) -fvisibility=hidden $(CFLAGS)
@@ -76,8 +72,8 @@ $(BUILD)/theme_base.o: $(BUILD)/compile-theme $(sort $(wildcard themes/base/*.in
 remember = mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
 $(BUILD)/flags: $(if $(filter install,$(MAKECMDGOALS)),,FORCE)
 	@$(PKG_CONFIG) --print-errors --exists $(LIBRARIES) || \
-		{ echo "'make play' installs what is missing." >&2; exit 1; }
-	@$(call remember,$(subst ',,$(COMPILE) $(LDFLAGS) $(STATIC)))
+		{ echo "'make play' installs what is missing, but upgrades nothing." >&2; exit 1; }
+	@$(call remember,$(subst ',,$(COMPILE) $(LDFLAGS)))
 $(BUILD)/datadir.h: FORCE
 	@$(call remember,$(HASH)define PARLOR_DATADIR "$(DATADIR)/parlor")
 $(BUILD)/src/base/home.o: $(BUILD)/datadir.h
@@ -156,7 +152,7 @@ DIST = $(BUILD)/dist/parlor-$(VERSION)
 GNU_TAR_FLAGS = $(if $(findstring GNU,$(shell tar --version)),--owner=0 --group=0 --numeric-owner --sort=name)
 dist:
 	rm -rf $(BUILD)/dist && mkdir -p $(DIST)
-	cp -RP Makefile README.md ARCHITECTURE.md LICENSE .ci .clang-format .clang-tidy .gitignore \
+	cp -RP Makefile README.md ARCHITECTURE.md CHANGELOG.md LICENSE .ci .clang-format .clang-tidy .gitignore \
 		src levels puzzles maps cartridges themes tests man $(DIST)
 	rm -f $(addprefix $(DIST)/,$(MAPS))
 	tar -czf parlor-$(VERSION).tar.gz $(GNU_TAR_FLAGS) -C $(BUILD)/dist parlor-$(VERSION)

@@ -59,6 +59,7 @@ static const Option options[] = {
 	{"cast", "FILE", NULL, "watch", "write the game as an asciicast instead"},
 	{"root", "FOLDER", NULL, "host", "try setup out, changing only that folder"},
 	{"undo", NULL, NULL, "host", "undo what setup did"},
+	{"guests", NULL, NULL, "host", "have setup let in people who have no key"},
 	{"yes", NULL, NULL, "host", "have setup go ahead without asking"},
 	{"time-limit", "N", NULL, "solve", "give up after N seconds"},
 	{"moves", "MOVES", NULL, "show replay run", "the moves to play"},

@@ -24,5 +24,13 @@ for theme in "$PARLOR_DATA"/themes/*.ini; do
 	[[ $(offers parlor --theme "$theme") == "$theme" ]]
 done
 
-zsh -fc '_arguments() { print -l -- "$@" }; words=(parlor arena); source ./for-zsh' | grep -F -- '--agents=[' >/dev/null
-fish --no-config -c 'source for-fish; complete -C "parlor playt"' | grep ^playtest >/dev/null
+grep -F -- '"--agents=[' for-zsh >/dev/null
+grep -F -- '-n __fish_use_subcommand -a playtest' for-fish >/dev/null
+
+# The other two shells are tried where this machine has them.
+if command -v zsh >/dev/null; then
+	zsh -fc '_arguments() { print -l -- "$@" }; words=(parlor arena); source ./for-zsh' | grep -F -- '--agents=[' >/dev/null
+fi
+if command -v fish >/dev/null; then
+	fish --no-config -c 'source for-fish; complete -C "parlor playt"' | grep ^playtest >/dev/null
+fi

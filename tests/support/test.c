@@ -66,9 +66,7 @@ void scratch_setup(const char *program)
 	/* What .ci/need has unpacked comes first. */
 	const char *tools = project_path(".build/tools/usr");
 	setenv("PATH",
-	       keep(mem_format("%s/sbin:%s/bin:%s/../bin:%s:/usr/sbin", tools, tools, tools,
-			       getenv("PATH"))),
-	       true);
+	       keep(mem_format("%s/sbin:%s/bin:%s:/usr/sbin", tools, tools, getenv("PATH"))), true);
 	glob_t found = {0};
 	if (glob(keep(mem_format("%s/lib/*-linux-*", tools)), 0, NULL, &found) == 0)
 		setenv("LD_LIBRARY_PATH", found.gl_pathv[0], true);

@@ -28,10 +28,9 @@ static void must(const char *command)
 }
 
 /* Runs `parlor host setup` on a root of the test's own, whose accounts are only pretended. */
-static void set_up(void)
+static Ran set_up(const char *options)
 {
-	board_mock_accounts("root");
-	must("parlor host setup --root root --yes");
+	return run_shell("parlor host setup --root root --yes %s", options);
 }
 
 static int free_port(void)
@@ -46,37 +45,71 @@ static int free_port(void)
 	return ntohs(address.sin_port);
 }
 
+/* From OpenSSH 9.8 on, sshd runs other programs, which lie beside it where it was unpacked. */
+static const char *helper_paths(void)
+{
+	static const char *const helpers[][2] = {{"SshdSessionPath", "sshd-session"},
+						 {"SshdAuthPath", "sshd-auth"}};
+	const char *lines = "";
+	for (int i = 0; i < COUNT(helpers); i++) {
+		char *path = project_path(
+			keep(path_join(".build/tools/usr/lib/openssh", helpers[i][1])));
+		if (path_exists(path))
+			lines = keep(mem_format("%s%s %s\n", lines, helpers[i][0], path));
+	}
+	return lines;
+}
+
 /*
  * The server's one account is in files of the test's own, by way of nss_wrapper. Under root it is
  * also told that it is that user, so it needs nothing of the system's: no account and no /run/sshd.
+ * `site` is the rest of its configuration.
  */
-static Host start_host(const char *user, const char *shell)
+static Host prepare_host(const char *user, const char *shell, const char *site)
 {
 	Host host = {.port = free_port(), .user = user};
-	set_up();
+	const char *home = getenv("HOME");
+	const char *server = str_trim(run_shell("command -v sshd").out);
+	board_mock_accounts("root");
 	must("for key in host one two; do ssh-keygen -q -t ed25519 -N '' -f $key; done");
 	must(keep(mem_format("echo \"[127.0.0.1]:%d $(cat host.pub)\" >known_hosts", host.port)));
 	unsigned id = getuid() ? getuid() : PRETENDED_USER;
-	write_text("passwd", keep(mem_format("%s::%u:%u::%s:%s\n", user, id, getgid(),
-					     getenv("HOME"), shell)));
-	write_text("group", keep(mem_format("%s:x:%u:\n", user, getgid())));
-	write_text("sshd_config",
+	write_text("passwd",
+		   keep(mem_format("%s::%u:%u::%s:%s\n", user, id, getgid(), home, shell)));
+	write_text("group", keep(mem_format("play:x:%u:\n", getgid())));
+	write_text("root/etc/ssh/sshd_config",
+		   keep(mem_format("Include %s/root/etc/ssh/sshd_config.d/*.conf\n%s%s"
+				   "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nPidFile none\n"
+				   "StrictModes no\nUsePAM no\nPasswordAuthentication no\n"
+				   "SetEnv PARLOR_DATA=%s\n",
+				   home, site, helper_paths(), host.port, home,
+				   getenv("PARLOR_DATA"))));
+	write_text("mocks/sshd",
 		   keep(mem_format(
-			   "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nPidFile none\n"
-			   "StrictModes no\nUsePAM no\nPasswordAuthentication no\n"
-			   "KbdInteractiveAuthentication no\nAcceptEnv LANG LC_*\n"
-			   "SetEnv PARLOR_DATA=%s\nInclude %s/root/etc/ssh/sshd_config.d/*.conf\n",
-			   host.port, getenv("HOME"), getenv("PARLOR_DATA"), getenv("HOME"))));
-	/* On a pty, it is hung up on when the test ends, however that is. */
-	host.server = pty_start(keep(mem_format(
-		"env LD_PRELOAD='libuid_wrapper.so libnss_wrapper.so' UID_WRAPPER=%d "
-		"UID_WRAPPER_INITIAL_RUID=%u "
-		"UID_WRAPPER_INITIAL_EUID=%u UID_WRAPPER_INITIAL_SUID=%u "
-		"NSS_WRAPPER_PASSWD=$HOME/passwd "
-		"NSS_WRAPPER_GROUP=$HOME/group \"$(command -v sshd)\" -D -e -f $HOME/sshd_config",
-		!getuid(), id, id, id)));
+			   "#!/bin/sh\nexec env LD_PRELOAD='libuid_wrapper.so libnss_wrapper.so' "
+			   "UID_WRAPPER=%d UID_WRAPPER_INITIAL_RUID=%u UID_WRAPPER_INITIAL_EUID=%u "
+			   "UID_WRAPPER_INITIAL_SUID=%u NSS_WRAPPER_PASSWD=$HOME/passwd "
+			   "NSS_WRAPPER_GROUP=$HOME/group '%s' \"$@\"\n",
+			   !getuid(), id, id, id, server)));
+	must("chmod +x mocks/sshd");
+	return host;
+}
+
+/* On a pty, it is hung up on when the test ends, however that is. */
+static Host start_server(Host host)
+{
+	host.server = pty_start("sshd -D -e -f $HOME/root/etc/ssh/sshd_config");
 	pty_expect(host.server, "Server listening");
 	return host;
+}
+
+static Host start_host(const char *site)
+{
+	Host host = prepare_host("play", "/bin/sh", site);
+	Ran ran = set_up("");
+	assert_string_equal(ran.err, "");
+	assert_contains(ran.out, "sshd has checked the rules");
+	return start_server(host);
 }
 
 static Pty *connect_to(Host host, const char *key, const char *arguments)
@@ -106,7 +139,7 @@ static Pty *sign_up(Host host, const char *key, const char *name)
 
 TEST(ssh_two_new_keys_sign_up_and_play_a_game_to_its_end)
 {
-	Host host = start_host("play", "/bin/sh");
+	Host host = start_host("");
 	Pty *bob = sign_up(host, "two", "bob");
 	Pty *ann = connect_to(host, "one", "-t plain");
 	pty_expect(ann, "Name: ");
@@ -142,7 +175,7 @@ TEST(ssh_two_new_keys_sign_up_and_play_a_game_to_its_end)
 
 TEST(ssh_key_gets_the_kiosk_whatever_it_asks_for)
 {
-	Host host = start_host("play", "/bin/sh");
+	Host host = start_host("");
 	pty_stop(sign_up(host, "one", "ann"));
 	Pty *pty = connect_to(host, "one", "-T \"touch $HOME/hit\"");
 	assert_int_equal(pty_finish(pty), 1);
@@ -155,7 +188,7 @@ TEST(ssh_key_gets_the_kiosk_whatever_it_asks_for)
 /* The key's line is as version 1.0's manual had it. */
 TEST(ssh_player_added_by_hand_is_cut_off_and_comes_back_to_the_same_position)
 {
-	Host host = start_host("play", "/bin/sh");
+	Host host = start_host("");
 	must("echo \"restrict,pty,command=\\\"exec $PARLOR --kiosk --player one --board "
 	     "$HOME/" HOST_BOARD "\\\" $(cat one.pub)\" >root/etc/ssh/parlor_keys");
 
@@ -186,7 +219,11 @@ TEST(ssh_player_added_by_hand_is_cut_off_and_comes_back_to_the_same_position)
 
 TEST(ssh_stranger_with_no_key_gets_the_games_and_nothing_else)
 {
-	Host host = start_host("guest", keep(path_resolve(GUEST_SHELL)));
+	/* This server has no PAM, so the test's own file of accounts stands in for the rule there.
+	 */
+	Host host = prepare_host("guest", keep(path_resolve(GUEST_SHELL)), "");
+	assert_contains(set_up("--guests").err, "only with \"UsePAM yes\"");
+	host = start_server(host);
 	Pty *pty = connect_to(host, "one", "-o PubkeyAuthentication=no -t \"touch $HOME/hit\"");
 	pty_expect(pty, "? help");
 	pty_send(pty, "t");
@@ -201,7 +238,8 @@ TEST(ssh_stranger_with_no_key_gets_the_games_and_nothing_else)
 /* As su(1) runs it: with the caller's environment, and their command after -c. */
 TEST(ssh_guest_shell_starts_the_kiosk_whatever_it_is_asked)
 {
-	set_up();
+	board_mock_accounts("root");
+	set_up("--guests");
 	Pty *pty =
 		pty_start("env XDG_STATE_HOME=$HOME/elsewhere sh " GUEST_SHELL " -c 'touch hit'");
 	open_first_level(pty);
@@ -209,4 +247,37 @@ TEST(ssh_guest_shell_starts_the_kiosk_whatever_it_is_asked)
 	pty_expect(pty, "no shell");
 	pty_stop(pty);
 	assert_false(path_exists("hit") || path_exists("elsewhere"));
+}
+
+TEST(ssh_kiosk_holds_whatever_else_the_server_allows)
+{
+	Host host =
+		start_host(keep(mem_format("TrustedUserCAKeys %s/two.pub\nAcceptEnv *\n"
+					   "ForceCommand touch hit\nAllowUsers nobody\n"
+					   "AllowGroups nobody\nAuthenticationMethods publickey,publickey\n",
+					   getenv("HOME"))));
+	must("ssh-keygen -q -s two -I site -n play one.pub");
+	Pty *pty = connect_to(host, "one", "-o SetEnv=XDG_STATE_HOME=$HOME/hit -t 'touch hit'");
+	pty_expect(pty, "Name: ");
+	assert_contains(pty->output,
+			str_trim(run_shell("ssh-keygen -lf one.pub | cut -d' ' -f2").out));
+	pty_send(pty, "ann\r");
+	open_first_level(pty);
+	sample_change(samples, pty);
+	assert_false(path_exists("hit"));
+	pty_stop(pty);
+	pty_stop(host.server);
+}
+
+TEST(ssh_setup_shuts_an_account_that_the_server_would_not_confine)
+{
+	prepare_host("play", "/bin/sh", "DenyUsers p*\n");
+	write_text("root/etc/ssh/sshd_config.d/00-site.conf", "Match User *\nX11Forwarding yes\n");
+	Ran ran = set_up("");
+	assert_int_equal(ran.status, 1);
+	assert_contains(ran.err,
+			"for play, sshd has \"X11Forwarding yes\", where parlor needs \"no\"");
+	assert_contains(ran.err, "DenyUsers or DenyGroups shuts play out");
+	assert_lacks(ran.out, "anyone with a key");
+	assert_contains(read_text("mocked"), "--expiredate 1 play");
 }

@@ -43,9 +43,10 @@ void editor_draw_marks(const Editor *editor, Canvas pane, MarkFn *mark, const ch
 	for (Point at = {0, sight.y}; at.y < MIN(sight.y + sight.height, vim->map.height); at.y++) {
 		bool lit[MOST_COLUMNS] = {0};
 		tilemap_row_text(&vim->map, at.y, text);
-		for (PatternMatch match = {0};
-		     pattern && pattern->text && pattern_next(pattern, text, &match);)
+		PatternMatch match = {0};
+		while (pattern && pattern->text && pattern_next(pattern, text, &match))
 			memset(lit + match.start, true, (size_t)(match.end - match.start));
+		pattern = match.gave_up ? NULL : pattern;
 		for (at.x = sight.x; at.x < sight.x + sight.width; at.x++) {
 			bool chosen = vim->visual && region_contains(&vim->map, &selection, at);
 			if ((chosen || lit[at.x]) && !point_equal(at, grid->cursor))

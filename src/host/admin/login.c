@@ -47,21 +47,25 @@ static bool try_answer(Db *db, const char *answer, const char *fingerprint, cons
 	if (*answer == '+')
 		return players_use_code(db, answer + 1, fingerprint, diags);
 	if (home_is_player_name(answer) && is_spoken_for(answer, root))
-		return diag_error(diags, (Place){0}, "the name %s is taken", answer);
+		return diag_error(diags, (Place){0}, NAME_IS_TAKEN, answer);
 	return players_sign_up(db, answer, fingerprint, address, diags);
 }
 
 static void sign_up(Db *db, const char *fingerprint, const char *address, const char *root)
 {
 	Diags diags = {0};
-	puts("Welcome to parlor. This key is new here.");
+	fputs("Welcome to parlor. This key is new here: ", stdout);
+	utf8_print(stdout, fingerprint);
+	puts("\nIf you meant to use another key, your client offered this one first. Press "
+	     "Ctrl-C,\n"
+	     "and type: " SSH_WITH_ONE_KEY "\n");
 	players_check_sign_up(db, address);
 	bool open = db_check(db, &diags);
 	if (open)
 		puts("Choose the name that others will see, of letters and digits.");
 	else
 		explain(&diags);
-	puts("If you have a name already, type + and the code that the lobby gives you.");
+	puts("To add this key to a name that you have, type + and a code from the lobby's a key.");
 
 	/* What is typed after the answer is for the game, and so must stay unread. */
 	setvbuf(stdin, NULL, _IONBF, 0);

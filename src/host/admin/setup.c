@@ -1,238 +1,303 @@
-/* `parlor host setup`: a plan of commands and files, which is shown, agreed to and carried out. */
+/* `parlor host setup`: the accounts, files and folder that make a machine a host; and undoing it.
+ */
 #include <ctype.h>
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "host/admin/admin.h"
+#include "host/admin/plan.h"
+#include "host/admin/sshd.h"
 
 #define CONFIGURATION "/etc/ssh/sshd_config.d/parlor.conf"
 #define GUEST_SHELL "/usr/local/bin/parlor-guest"
-#define USUAL_BOARD "/var/games/parlor"
+#define PAM_FILE "/etc/pam.d/sshd"
+#define USUAL_FOLDER "/var/games/parlor"
+#define GUEST_IDLE "300"
 /* In the comment of each account and the first lines of each file that setup makes. */
 #define MARK "made by parlor host setup"
 #define KEPT ".before-setup"
-
-#define CONFINEMENT                                                                                \
-	"    DisableForwarding yes\n    PermitTunnel no\n    PermitUserRC no\n    PermitTTY yes\n" \
-	"    MaxSessions 1\n    ClientAliveInterval 30\n    ClientAliveCountMax 3\n"
-
-/* A command for sh; or, with `text`, a file to write. */
-typedef struct {
-	char *what;
-	char *text;
-	mode_t mode;
-} Step;
+/* The guest's password stays locked, so no other service can let them in. */
+#define PAM_RULE "auth sufficient pam_succeed_if.so quiet user = guest # " MARK "\n"
 
 typedef struct {
+	const Params *options;
 	char *root;   /* "" for the machine itself */
 	char *prefix; /* the option that keeps useradd and its kin within that */
-	char *board, *program;
-	Step *steps;
-	int count;
-} Plan;
+	char *folder, *program;
+	bool guests;
+	Params player_rules, guest_rules;
+	Plan plan;
+} Setup;
 
 typedef enum { FOUND_NONE, FOUND_OURS, FOUND_OTHER } Found;
 
-static void add_command(Plan *plan, char *command)
+/* The text of a file under the root, as a new string; or NULL. */
+static char *read_file(const Setup *setup, const char *file)
 {
-	PUSH(plan->steps, plan->count, (Step){.what = command});
-}
-
-static Found find_account(const Plan *plan, const char *name)
-{
-	enum { NAME, COMMENT = 4 };
-	char *path = mem_format("%s/etc/passwd", plan->root);
-	FILE *accounts = fopen(path, "r");
-	Found found = FOUND_NONE;
-	char *line = NULL;
-	for (size_t room = 0; accounts && getline(&line, &room, accounts) > 0;) {
-		char *rest = line;
-		char *fields[COMMENT + 1];
-		for (int i = 0; i <= COMMENT; i++)
-			fields[i] = strsep(&rest, ":");
-		if (str_equal(fields[NAME], name))
-			found = str_equal(fields[COMMENT], MARK) ? FOUND_OURS : FOUND_OTHER;
-	}
-	if (accounts)
-		fclose(accounts);
-	free(line);
-	free(path);
-	return found;
-}
-
-/* FOUND_OURS if the file has that text in it. */
-static Found find_text(const Plan *plan, const char *file, const char *text)
-{
-	char *path = mem_format("%s%s", plan->root, file);
+	char *path = mem_format("%s%s", setup->root, file);
 	Diags ignored = {0};
-	Source source;
-	Found found = !source_read(&source, path, &ignored) ? FOUND_NONE
-		      : strstr(source.bytes, text)          ? FOUND_OURS
-							    : FOUND_OTHER;
+	Source source = {0};
+	char *text = source_read(&source, path, &ignored) ? mem_string(source.bytes) : NULL;
 	source_free(&source);
 	diags_free(&ignored);
 	free(path);
+	return text;
+}
+
+/* FOUND_OURS if the file has that text in it. */
+static Found find_text(const Setup *setup, const char *file, const char *part)
+{
+	char *text = read_file(setup, file);
+	Found found = !text ? FOUND_NONE : strstr(text, part) ? FOUND_OURS : FOUND_OTHER;
+	free(text);
 	return found;
 }
 
-static void add_file(Plan *plan, const char *file, mode_t mode, char *text)
+static Found find_account(const Setup *setup, const char *name)
 {
-	const char *root = plan->root;
-	if (find_text(plan, file, MARK) == FOUND_OTHER)
-		add_command(plan, mem_format("cp -p %s%s %s%s" KEPT, root, file, root, file));
-	PUSH(plan->steps, plan->count, (Step){mem_format("%s%s", root, file), text, mode});
+	enum { NAME, COMMENT = 4 };
+	char *accounts = read_file(setup, "/etc/passwd");
+	Found found = FOUND_NONE;
+	for (char *rest = accounts, *line; (line = strsep(&rest, "\n"));) {
+		char *fields[COMMENT + 1];
+		for (int i = 0; i <= COMMENT; i++)
+			fields[i] = strsep(&line, ":");
+		if (str_equal(fields[NAME], name))
+			found = str_equal(fields[COMMENT], MARK) ? FOUND_OURS : FOUND_OTHER;
+	}
+	free(accounts);
+	return found;
 }
 
-/* An account that is somebody's own must never be opened to strangers. */
-static bool check_account(const Plan *plan, const char *name, Diags *diags)
+/* Whether there is such an account, and setup made it or the host gave it to parlor by hand. */
+static bool is_parlors(const Setup *setup, const char *name)
 {
 	char *match = mem_format("Match User %s\n", name);
-	bool free_to_use = find_account(plan, name) != FOUND_OTHER ||
-			   find_text(plan, CONFIGURATION, match) == FOUND_OURS;
+	Found found = find_account(setup, name);
+	bool ours = found == FOUND_OURS ||
+		    (found == FOUND_OTHER && find_text(setup, CONFIGURATION, match) == FOUND_OURS);
 	free(match);
-	return free_to_use ||
-	       diag_error(diags, (Place){0},
-			  "there is an account called %s already, which is not parlor's; rename it",
-			  name);
+	return ours;
 }
 
-static void plan_accounts(Plan *plan)
+/* As a new string, the value that setup is given; or else the last that the file has; or NULL. */
+static char *find_option(const Setup *setup, const char *name, const char *file)
 {
-	if (!find_account(plan, "play"))
-		add_command(
-			plan,
-			mem_format("useradd%s --system --user-group --create-home --comment '" MARK
-				   "' --shell /bin/sh --password '*' play",
-				   plan->prefix));
-	if (!find_account(plan, "guest"))
-		add_command(
-			plan,
-			mem_format("useradd%s --system --user-group --create-home --comment '" MARK
-				   "' --shell %s" GUEST_SHELL " --password '' --groups play guest",
-				   plan->prefix, plan->root));
-	else if (find_account(plan, "guest") == FOUND_OTHER)
-		add_command(plan, mem_format("usermod%s --shell %s" GUEST_SHELL
-					     " --append --groups play guest",
-					     plan->prefix, plan->root));
-
-	char *owner =
-		*plan->root ? mem_format("$(grep ^play: %s/etc/passwd | cut -d: -f3,4)", plan->root)
-			    : mem_string("play:play");
-	const char *board = plan->board;
-	add_command(plan, mem_format("mkdir -p %s", board));
-	add_command(plan, mem_format("chown -R %s %s", owner, board));
-	add_command(plan, mem_format("chmod -R ug+rwX,o= %s", board));
-	add_command(plan, mem_format("find %s -type d -exec chmod g+s {} +", board));
-	free(owner);
+	char *value = mem_string(params_get(setup->options, name));
+	char *text = value ? NULL : read_file(setup, file);
+	char *flag = mem_format("--%s", name);
+	for (const char *at = text; at && (at = strstr(at, flag));) {
+		at += strlen(flag);
+		at += strspn(at, "= \t\\\n");
+		mem_replace(&value, mem_copy(at, strcspn(at, " \t\n\"'")));
+	}
+	free(flag);
+	free(text);
+	return value;
 }
 
-/*
- * For a key that the hand-made file lacks, sshd runs echo, which hands the same key back with a
- * forced command. So every key is let in, and parlor learns its fingerprint from sshd alone.
+/* A new string. It keeps the limits that the command in `file` has, unless setup is given others.
  */
-static void plan_setup(Plan *plan)
+static char *login_command(const Setup *setup, const char *file, const char *usual_idle)
 {
-	const char *root = plan->root;
-	char *login = mem_format("%s host login --board %s%s%s", plan->program, plan->board,
-				 *root ? " --root " : "", root);
-	add_file(
-		plan, GUEST_SHELL, 0755,
-		mem_format(
-			"#!/bin/sh\n# The guests' login shell, " MARK ".\n"
-			"exec /usr/bin/env -i HOME=%s/home/guest TERM=\"$TERM\" LANG=\"$LANG\" \\\n"
-			"    SSH_CONNECTION=\"$SSH_CONNECTION\" "
-			"SSH_ORIGINAL_COMMAND=\"$SSH_ORIGINAL_COMMAND\" \\\n    %s --idle 300\n",
-			root, login));
-	plan_accounts(plan);
-	add_file(plan, CONFIGURATION, 0644,
-		 mem_format("# This file was " MARK ". See parlor-hosting(7).\n"
-			    "Match User play\n    AuthenticationMethods publickey\n"
-			    "    AuthorizedKeysFile %s" HAND_KEYS_FILE "\n"
-			    "    AuthorizedKeysCommand /bin/echo 'restrict,pty,command=\"exec %s "
-			    "%%f\"' "
-			    "%%t %%k\n    AuthorizedKeysCommandUser play\n" CONFINEMENT
-			    "Match User guest\n    ForceCommand parlor\n"
-			    "    PasswordAuthentication yes\n    PermitEmptyPasswords "
-			    "yes\n" CONFINEMENT,
-			    root, login));
+	char *quota = find_option(setup, "quota", file);
+	char *given = find_option(setup, "idle", file);
+	const char *idle = given ? given : usual_idle;
+	char *command =
+		mem_format("%s host login --board %s%s%s%s%s%s%s", setup->program, setup->folder,
+			   *setup->root ? " --root " : "", setup->root, quota ? " --quota " : "",
+			   quota ? quota : "", idle ? " --idle " : "", idle ? idle : "");
+	free(given);
+	free(quota);
+	return command;
+}
+
+static void plan_file(Setup *setup, const char *file, mode_t mode, char *text)
+{
+	const char *root = setup->root;
+	if (find_text(setup, file, MARK) == FOUND_OTHER)
+		plan_run(&setup->plan, "cp -p %s%s %s%s" KEPT, root, file, root, file);
+	plan_write(&setup->plan, mem_format("%s%s", root, file), mode, text);
+}
+
+static void plan_guest_shell(Setup *setup)
+{
+	static const char *const kept[] = {"TERM",      "LANG",           "LC_ALL",
+					   "LC_CTYPE",  "NO_COLOR",       "COLORTERM",
+					   "COLORFGBG", "SSH_CONNECTION", "SSH_ORIGINAL_COMMAND"};
+	char *login = login_command(setup, GUEST_SHELL, GUEST_IDLE);
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	fprintf(out,
+		"#!/bin/sh\n# The guests' login shell, " MARK ".\n"
+		"exec /usr/bin/env -i HOME=%s/home/guest \\\n",
+		setup->root);
+	for (int i = 0; i < COUNT(kept); i++)
+		fprintf(out, "    ${%s:+\"%s=$%s\"} \\\n", kept[i], kept[i], kept[i]);
+	fprintf(out, "    %s\n", login);
+	fclose(out);
+	plan_file(setup, GUEST_SHELL, 0755, text);
 	free(login);
 }
 
-static void plan_removal(Plan *plan, const char *file)
+/* Adds our rule to sshd's PAM file, ahead of those that would ask for a password; or removes it. */
+static void plan_pam(Setup *setup, bool wanted)
 {
-	char *path = mem_format("%s%s", plan->root, file);
+	Found found = find_text(setup, PAM_FILE, PAM_RULE);
+	if (wanted && found == FOUND_OTHER)
+		plan_run(&setup->plan, "sed -i '1i %.*s' %s" PAM_FILE, (int)strlen(PAM_RULE) - 1,
+			 PAM_RULE, setup->root);
+	else if (!wanted && found == FOUND_OURS)
+		plan_run(&setup->plan, "sed -i '/# " MARK "$/d' %s" PAM_FILE, setup->root);
+}
+
+static void plan_gift(Setup *setup, const char *account, const char *folder)
+{
+	plan_run(&setup->plan, "chown -R $(grep ^%s: %s/etc/passwd | cut -d: -f3,4) %s", account,
+		 setup->root, folder);
+}
+
+/* A home that is there before its account was left by --undo, and is root's. */
+static void plan_account(Setup *setup, const char *name, const char *shell, const char *groups)
+{
+	char *home = mem_format("%s/home/%s", setup->root, name);
+	if (find_account(setup, name))
+		plan_run(&setup->plan, "usermod%s --password '*' --expiredate '' --shell %s%s%s %s",
+			 setup->prefix, shell, *groups ? " --append" : "", groups, name);
+	else
+		plan_run(&setup->plan,
+			 "useradd%s --system --user-group --create-home --comment '" MARK
+			 "' --password '*' --shell %s%s %s",
+			 setup->prefix, shell, groups, name);
+	if (!find_account(setup, name) && path_exists(home))
+		plan_gift(setup, name, home);
+	free(home);
+}
+
+/* A guest account from an earlier setup is locked and confined even if it is no longer wanted. */
+static void plan_setup(Setup *setup)
+{
+	const char *folder = setup->folder;
+	bool has_guest = setup->guests || is_parlors(setup, "guest");
+	char *login = login_command(setup, CONFIGURATION, NULL);
+	char *path = mem_format("%s" HAND_KEYS_FILE, setup->root);
+	setup->player_rules = sshd_rules_for_players(login, path);
+	plan_account(setup, "play", "/bin/sh", "");
+	if (has_guest) {
+		setup->guest_rules = sshd_rules_for_guests(setup->guests);
+		mem_replace(&path, mem_format("%s" GUEST_SHELL, setup->root));
+		plan_guest_shell(setup);
+		plan_account(setup, "guest", path, " --groups play");
+	}
+	plan_run(&setup->plan, "mkdir -p %s", folder);
+	plan_gift(setup, "play", folder);
+	plan_run(&setup->plan, "chmod -R ug+rwX,o= %s", folder);
+	plan_run(&setup->plan, "find %s -type d -exec chmod g+s {} +", folder);
+
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	fputs("# This file was " MARK ". See parlor-hosting(7).\n", out);
+	sshd_write_block("play", &setup->player_rules, out);
+	if (has_guest)
+		sshd_write_block("guest", &setup->guest_rules, out);
+	fclose(out);
+	plan_file(setup, CONFIGURATION, 0644, text);
+	plan_pam(setup, setup->guests);
+	/* sshd -T needs this, and a server that starts on demand may not have made it yet. */
+	if (!*setup->root && !path_exists("/run/sshd"))
+		plan_run(&setup->plan, "mkdir -p /run/sshd");
+	free(path);
+	free(login);
+}
+
+static void plan_removal(Setup *setup, const char *file)
+{
+	char *path = mem_format("%s%s", setup->root, file);
 	char *kept = mem_format("%s" KEPT, path);
-	if (find_text(plan, file, MARK) == FOUND_OURS)
-		add_command(plan, path_exists(kept) ? mem_format("mv %s %s", kept, path)
-						    : mem_format("rm %s", path));
+	if (find_text(setup, file, MARK) == FOUND_OURS && path_exists(kept))
+		plan_run(&setup->plan, "mv %s %s", kept, path);
+	else if (find_text(setup, file, MARK) == FOUND_OURS)
+		plan_run(&setup->plan, "rm %s", path);
 	free(kept);
 	free(path);
 }
 
-/* The accounts go first: without the configuration, nothing would confine them. */
-static void plan_undoing(Plan *plan)
+/* The next account to be made may get a number that is now free, so root takes what is kept. */
+static void plan_taking_back(Setup *setup, const char *folder)
+{
+	if (!path_exists(folder))
+		return;
+	plan_run(&setup->plan, "chown -R --reference=%s/etc/passwd %s", setup->root, folder);
+	plan_run(&setup->plan, "chmod go= %s", folder);
+}
+
+/* The accounts go before the configuration, without which nothing would confine them. */
+static void plan_undoing(Setup *setup)
 {
 	static const char *const names[] = {"guest", "play"};
-	for (int i = 0; i < COUNT(names); i++)
-		if (find_account(plan, names[i]) == FOUND_OURS)
-			add_command(plan, mem_format("userdel%s %s", plan->prefix, names[i]));
-	plan_removal(plan, CONFIGURATION);
+	plan_pam(setup, false);
+	for (int i = 0; i < COUNT(names); i++) {
+		if (find_account(setup, names[i]) != FOUND_OURS)
+			continue;
+		char *home = mem_format("%s/home/%s", setup->root, names[i]);
+		plan_taking_back(setup, home);
+		if (str_equal(names[i], "play"))
+			plan_taking_back(setup, setup->folder);
+		plan_run(&setup->plan, "userdel%s %s", setup->prefix, names[i]);
+		free(home);
+	}
+	plan_removal(setup, CONFIGURATION);
 	/* A guest account that was there before has this for its shell now. */
-	char *kept = mem_format("%s" GUEST_SHELL KEPT, plan->root);
-	if (find_account(plan, "guest") != FOUND_OTHER || path_exists(kept))
-		plan_removal(plan, GUEST_SHELL);
+	char *kept = mem_format("%s" GUEST_SHELL KEPT, setup->root);
+	if (find_account(setup, "guest") != FOUND_OTHER || path_exists(kept))
+		plan_removal(setup, GUEST_SHELL);
 	free(kept);
 }
 
-static bool ask(const Plan *plan, bool agreed, Diags *diags)
+/* An account that sshd would not confine is shut until setup is run again. */
+static SshdVerdict check_account(const Setup *setup, const char *name, const Params *rules,
+				 bool needs_pam, Diags *diags)
 {
-	puts("This will:");
-	for (const Step *step = plan->steps; step < plan->steps + plan->count; step++) {
-		printf("\n  %s %s\n", step->text ? "write" : "run", step->what);
-		for (const char *line = step->text; line && *line; line = strchr(line, '\n') + 1)
-			printf("    | %.*s\n", (int)strcspn(line, "\n"), line);
+	SshdVerdict verdict = sshd_check(setup->root, name, rules, needs_pam, diags);
+	if (verdict != SSHD_DISAGREES)
+		return verdict;
+	Plan shutting = {0};
+	printf("\nsshd would not treat %s as parlor needs, so that account is being shut. ", name);
+	plan_run(&shutting, "usermod%s --expiredate 1 %s", setup->prefix, name);
+	plan_carry_out(&shutting, true, diags);
+	plan_free(&shutting);
+	diag_note(diags, (Place){0}, "%s is shut until you mend that, and run setup again", name);
+	return verdict;
+}
+
+static bool check_outcome(const Setup *setup, Diags *diags)
+{
+	SshdVerdict verdict = check_account(setup, "play", &setup->player_rules, false, diags);
+	if (setup->guest_rules.count) {
+		SshdVerdict guests =
+			check_account(setup, "guest", &setup->guest_rules, setup->guests, diags);
+		verdict = MAX(verdict, guests);
 	}
-	if (agreed)
+	bool guests_wait = setup->guests && find_text(setup, PAM_FILE, PAM_RULE) != FOUND_OURS;
+	if (verdict == SSHD_DISAGREES)
+		return false;
+	if (verdict == SSHD_UNASKED || guests_wait) {
+		printf("\nNot finished: %s. Install the server, if you haven't:\n\n"
+		       "    apt-get install openssh-server ncurses-term\n\n"
+		       "Then run this setup again.\n",
+		       guests_wait ? "guests need a rule in " PAM_FILE ", which is missing"
+				   : "sshd has not checked these rules");
 		return true;
-	char answer[TAG_SIZE] = "";
-	fputs("\nGo ahead? [y/N] ", stdout);
-	fflush(stdout);
-	if (fgets(answer, sizeof answer, stdin))
-		answer[strcspn(answer, "\r\n")] = '\0';
-	return str_among(str_trim(answer), "y yes") ||
-	       diag_error(diags, (Place){0}, "nothing was changed");
-}
-
-static bool carry_out(const Step *step, Diags *diags)
-{
-	fflush(stdout);
-	if (!step->text)
-		return system(step->what) == 0 ||
-		       diag_error(diags, (Place){0},
-				  "this failed: %s. Mend the cause, and run the same again",
-				  step->what);
-	return file_make_folders(step->what, 0755, diags) &&
-	       file_write(step->what, step->text, strlen(step->text), diags) &&
-	       (chmod(step->what, step->mode) == 0 ||
-		diag_error(diags, (Place){.file = step->what}, "%s", strerror(errno)));
-}
-
-static void tell_the_rest(const Plan *plan, bool undone)
-{
-	char *server = mem_format("%s/usr/sbin/sshd", plan->root);
-	puts("\nDone. This program starts no service, so now run:\n");
-	puts(path_exists(server) || undone ? "    sshd -t && systemctl reload ssh"
-					   : "    apt-get install openssh-server ncurses-term");
-	if (undone)
-		printf("\nThe board in %s, and the players' files in /home, are kept.\n",
-		       plan->board);
-	else
-		puts("\nThen anyone with a key can `ssh play@HOST`, and anyone else `ssh "
-		     "guest@HOST`.");
-	free(server);
+	}
+	printf("\nDone, and sshd has checked the rules. This program starts no service, so now "
+	       "run:\n\n    systemctl try-reload-or-restart ssh\n\n"
+	       "Then anyone with a key can `ssh play@HOST`%s.\n",
+	       setup->guests ? ", and anyone else `ssh guest@HOST`"
+			     : ". Guests are shut out, unless you add --guests");
+	return true;
 }
 
 /* These paths go into commands and into sshd's configuration, with no quoting. */
@@ -246,70 +311,97 @@ static bool check_path(const char *path, Diags *diags)
 	return true;
 }
 
-/* Setup gives the board's folder to the players' account, so it must hold nothing else. */
-static bool check_board(const char *board, Diags *diags)
+/* Setup changes the owner of all that is in the folder, so that must be nothing else. */
+static bool check_folder(const Setup *setup, Diags *diags)
 {
-	Strings inner = path_list(board);
+	const char *folder = setup->folder;
+	if (*setup->root && !path_is_within(folder, setup->root))
+		return diag_error(diags, (Place){.file = folder}, "this lies outside --root");
+	Strings inner = path_list(folder);
 	bool ours = true;
-	for (int i = 0; i < inner.count && !db_exists(board); i++)
-		ours = ours && isdigit((unsigned char)*path_base(inner.items[i])) &&
-		       path_is_folder(inner.items[i]);
+	for (int i = 0; i < inner.count && !db_exists(folder); i++)
+		ours = ours && path_is_folder(inner.items[i]) &&
+		       (isdigit((unsigned char)*path_base(inner.items[i])) ||
+			str_among(path_base(inner.items[i]), "games visits"));
 	strings_free(&inner);
-	return ours || diag_error(diags, (Place){.file = board},
-				  "this holds other things than a board; name a folder of its own");
+	return ours ||
+	       diag_error(diags, (Place){.file = folder},
+			  "this holds other things than parlor's; name a folder of its own");
 }
 
-static bool check_plan(const Plan *plan, bool undoing, Diags *diags)
+/* An account that is somebody's own must never be opened to strangers. */
+static bool check_name(const Setup *setup, const char *name, Diags *diags)
 {
-	if (!*plan->root && geteuid() != 0)
+	return !find_account(setup, name) || is_parlors(setup, name) ||
+	       diag_error(diags, (Place){0},
+			  "there is an account called %s already, which is not parlor's; rename it",
+			  name);
+}
+
+static bool check_setup(const Setup *setup, bool undoing, Diags *diags)
+{
+	if (!*setup->root && geteuid() != 0)
 		return diag_error(diags, (Place){0}, "setup must be run as root");
-	if (!check_path(plan->root, diags) || !check_path(plan->board, diags))
+	if (!check_path(setup->root, diags) || !check_path(setup->folder, diags) ||
+	    !check_folder(setup, diags))
 		return false;
 	if (undoing)
 		return true;
-	if (!*plan->root &&
-	    (str_starts(plan->program, "/root/") || str_starts(plan->program, "/home/")))
+	if (!*setup->root &&
+	    (str_starts(setup->program, "/root/") || str_starts(setup->program, "/home/")))
 		return diag_error(
-			diags, (Place){.file = plan->program},
+			diags, (Place){.file = setup->program},
 			"players can't run this copy; run `make install`, and then that one");
-	return check_path(plan->program, diags) && check_board(plan->board, diags) &&
-	       check_account(plan, "play", diags) && check_account(plan, "guest", diags);
+	return check_path(setup->program, diags) && check_name(setup, "play", diags) &&
+	       (!setup->guests || check_name(setup, "guest", diags));
+}
+
+/* As a new string. Under --root, a folder that is outside it stands for the same path within it. */
+static char *find_folder(const Setup *setup)
+{
+	char *given = find_option(setup, "board", CONFIGURATION);
+	char *folder = path_resolve(given ? given : USUAL_FOLDER);
+	if (*setup->root && !path_is_within(folder, setup->root)) {
+		mem_replace(&folder, mem_format("%s%s", setup->root, folder));
+		mem_replace(&folder, path_resolve(folder));
+	}
+	free(given);
+	return folder;
 }
 
 bool admin_setup(const char *command, const Params *options, Diags *diags)
 {
 	const char *root = params_get(options, "root");
-	const char *board = params_get(options, "board");
 	bool undoing = params_get(options, "undo");
 	if (root && !path_is_folder(root))
 		return diag_usage(diags, "--root takes a folder, and \"%s\" is none", root);
-	Plan plan = {.program = path_of_program(command)};
-	if (!plan.program)
+	Setup setup = {options, .program = path_of_program(command),
+		       .guests = params_get(options, "guests")};
+	if (!setup.program)
 		return diag_usage(diags, "run parlor by its full path, which sshd will need");
-	plan.root = root ? path_resolve(root) : mem_string("");
-	if (str_equal(plan.root, "/"))
-		*plan.root = '\0';
-	plan.prefix = *plan.root ? mem_format(" --prefix %s", plan.root) : mem_string("");
-	plan.board = board ? path_resolve(board) : mem_format("%s" USUAL_BOARD, plan.root);
+	setup.root = path_resolve(root ? root : "/");
+	if (str_equal(setup.root, "/"))
+		*setup.root = '\0';
+	setup.prefix = *setup.root ? mem_format(" --prefix %s", setup.root) : mem_string("");
+	setup.folder = find_folder(&setup);
 
-	bool done = check_plan(&plan, undoing, diags);
+	bool done = check_setup(&setup, undoing, diags);
 	if (done)
-		(undoing ? plan_undoing : plan_setup)(&plan);
-	if (done && !plan.count)
+		(undoing ? plan_undoing : plan_setup)(&setup);
+	if (done && !setup.plan.count)
 		done = diag_error(diags, (Place){0}, "there is nothing of setup's to undo");
-	done = done && ask(&plan, params_get(options, "yes"), diags);
-	umask(022);
-	for (int i = 0; i < plan.count; i++) {
-		done = done && carry_out(&plan.steps[i], diags);
-		free(plan.steps[i].what);
-		free(plan.steps[i].text);
-	}
-	if (done)
-		tell_the_rest(&plan, undoing);
-	free(plan.steps);
-	free(plan.root);
-	free(plan.prefix);
-	free(plan.board);
-	free(plan.program);
+	done = done && plan_carry_out(&setup.plan, params_get(options, "yes"), diags);
+	if (done && undoing)
+		printf("\nDone. Now run: systemctl try-reload-or-restart ssh\n"
+		       "%s and the players' files in /home are kept, for root alone.\n",
+		       setup.folder);
+	done = done && (undoing || check_outcome(&setup, diags));
+	plan_free(&setup.plan);
+	params_free(&setup.player_rules);
+	params_free(&setup.guest_rules);
+	free(setup.root);
+	free(setup.prefix);
+	free(setup.folder);
+	free(setup.program);
 	return done;
 }

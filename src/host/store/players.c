@@ -23,9 +23,10 @@ static void check_name(Db *db, const char *name)
 			  "starts with a letter or digit",
 			  PLAYER_NAME_MAX);
 	if (strncasecmp(name, GUEST_PREFIX, strlen(GUEST_PREFIX)) == 0 ||
-	    str_among(name, "guest host root admin play parlor you") ||
-	    db_number(db, "SELECT 1 FROM players WHERE name = ? COLLATE NOCASE", "s", name))
+	    str_among(name, "guest host root admin play parlor you"))
 		db_refuse(db, "the name %s is taken", name);
+	if (db_number(db, "SELECT 1 FROM players WHERE name = ? COLLATE NOCASE", "s", name))
+		db_refuse(db, NAME_IS_TAKEN, name);
 }
 
 static bool is_closed(Db *db, const char *setting)

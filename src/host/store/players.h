@@ -5,6 +5,11 @@
 #include "host/store/db.h"
 
 #define GUEST_PREFIX "guest-"
+/* A client offers its agent's keys first, and this host takes whichever comes first. */
+#define SSH_WITH_ONE_KEY "ssh -o IdentitiesOnly=yes -i KEY_FILE play@HOST"
+#define NAME_IS_TAKEN                                                                              \
+	"the name %s is taken. If it is yours, connect with the key that you chose it "            \
+	"with: " SSH_WITH_ONE_KEY
 /* The host's settings. */
 #define SETTING_NOTICE "notice"
 /* Each of these is set while it is closed. */

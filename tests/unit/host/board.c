@@ -201,31 +201,3 @@ TEST(host_backs_up_a_live_board_as_a_board)
 	assert_contains(board_screen(ann), "your move");
 	driver_stop(ann);
 }
-
-TEST(host_setup_asks_first_spares_other_accounts_and_can_be_undone)
-{
-	board_mock_accounts("root");
-	const char *conf = "root/etc/ssh/sshd_config.d/parlor.conf";
-	Ran ran = run_shell("echo n | parlor host setup --root root");
-	assert_contains(ran.out, "run useradd --prefix");
-	assert_contains(ran.err, "nothing was changed");
-	assert_string_equal(run_shell("find root -type f -size +0").out, "");
-
-	write_text("root/etc/passwd", "guest:x:1001:1001:A lodger:/home/guest:/bin/sh\n");
-	assert_contains(run_shell("parlor host setup --root root --yes").err, "not parlor's");
-	write_text("root/etc/passwd", "");
-	assert_contains(run_shell("parlor host setup --root root --yes --board mocks").err,
-			"other things than a board");
-
-	run_shell("mkdir -p root/etc/ssh/sshd_config.d; echo '# by hand' >%s", conf);
-	for (int i = 0; i < 2; i++)
-		assert_int_equal(run_shell("echo y | parlor host setup --root root").status, 0);
-	assert_string_equal(run_shell("cut -d: -f1 root/etc/passwd").out, "play\nguest\n");
-	assert_contains(read_text(conf), "AuthorizedKeysCommand");
-
-	assert_int_equal(run_shell("parlor host setup --root root --undo --yes").status, 0);
-	assert_string_equal(read_text(conf), "# by hand\n");
-	assert_string_equal(read_text("root/etc/passwd"), "");
-	assert_false(path_exists("root/usr/local/bin/parlor-guest"));
-	assert_true(path_is_folder("root/var/games/parlor"));
-}

@@ -60,6 +60,7 @@ void board_mock_accounts(const char *root)
 	write_text("mock", "#!/bin/sh\n"
 			   "[ \"$1\" = --prefix ] || exit 1\n"
 			   "for name; do :; done\n"
+			   "echo \"${0##*/} $*\" >>\"$HOME/mocked\"\n"
 			   "case $0 in\n"
 			   "*useradd) echo \"$name:x:$(id -u):$(id -g):made by parlor host "
 			   "setup:/:/bin/sh\" \\\n"

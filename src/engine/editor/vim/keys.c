@@ -5,7 +5,7 @@
 #include "engine/editor/vim/parts.h"
 
 /* A macro may call itself, so what one typed key can set off is limited. */
-enum { MOST_STEPS = 1000000, MOST_SECONDS = 2, STEPS_A_LOOK = 32, DEEPEST_PLAY = 20 };
+enum { MOST_STEPS = 1000000, MOST_SECONDS = 2, DEEPEST_PLAY = 20 };
 
 void vim_start_clock(Vim *vim)
 {
@@ -17,8 +17,7 @@ void vim_start_clock(Vim *vim)
 bool vim_may_go_on(Vim *vim)
 {
 	if (++vim->steps > MOST_STEPS || vim->queued > MOST_STEPS || vim->depth > DEEPEST_PLAY ||
-	    (vim->steps % STEPS_A_LOOK == 0 &&
-	     clock() - vim->started > MOST_SECONDS * CLOCKS_PER_SEC))
+	    clock() - vim->started > MOST_SECONDS * CLOCKS_PER_SEC)
 		vim->exhausted = true;
 	return !vim->exhausted || vim_fail(vim, "Stopped, since that might never have ended.");
 }

@@ -6,20 +6,23 @@
 #include "base/mem.h"
 #include "base/str.h"
 
-/* regcomp writes each repeat out in full, and its time and memory grow fast with the result. */
-enum { MOST_WEIGHT = 300, DEEPEST_GROUP = 9, MOST_REPEAT_SIGNS = 12 };
+enum { DEEPEST_GROUP = 20, MOST_REPEATS = 9999, MOST_STEPS_A_ROW = 250000, MOST_HEAP_KIB = 2048 };
 
-#define TOO_HARD "That pattern is too long, or repeats too much."
 #define FAULTY "That pattern is faulty: see that its brackets are in pairs."
+
+/* The signs that have a meaning, and those that need no backslash for it after \V, \M, \m, \v. */
+#define SIGNS "^$.*[(){|+?=<>%@&"
+#define MAGIC_LETTERS "VMmv"
+static const char *const bare_signs[] = {"", "^$", "^$.*[", SIGNS};
 
 typedef struct {
 	const char *rest;
 	FILE *out;
-	bool very_magic, any_case;
-	int weight, last; /* of all so far, and of the last item, with repeats written out */
-	int opened[DEEPEST_GROUP], depth;
-	int repeats;
-	bool repeated; /* the last thing was a repeat */
+	const char *bare; /* one of bare_signs */
+	bool any_case;
+	bool has_item; /* this branch has something that can be repeated */
+	int depth;
+	bool looking_ahead[DEEPEST_GROUP + 1]; /* the branch at that depth has had a \ze */
 	const char *fault;
 } Translation;
 
@@ -27,37 +30,70 @@ typedef struct {
 static size_t measure_set(const char *text)
 {
 	const char *at = text + 1 + (text[1] == '^');
-	for (at += *at == ']'; *at && *at != ']'; at++)
+	for (at += *at == ']'; *at && *at != ']'; at++) {
 		if (str_starts(at, "[:") && strstr(at, ":]"))
 			at = strstr(at, ":]") + 1;
+		else if (at[0] == '\\' && at[1])
+			at++;
+	}
 	return *at ? (size_t)(at + 1 - text) : 0;
 }
 
-static void add_item(Translation *to, const char *text, size_t size)
+static void add_item(Translation *to, const char *text)
 {
-	fwrite(text, 1, size, to->out);
-	to->weight += to->last = 1;
-	to->repeated = false;
+	fputs(text, to->out);
+	to->has_item = true;
 }
 
-static void add_repeat(Translation *to, long least, long most)
+static void add_literal(Translation *to, char sign)
 {
-	long copies = MAX(least, most) + (most < 0);
-	if (to->repeated || ++to->repeats > MOST_REPEAT_SIGNS || copies > MOST_WEIGHT ||
-	    (to->last > 1 && copies * to->last > MOST_WEIGHT / 4)) {
-		to->fault = TOO_HARD;
+	fprintf(to->out, "\\x%02x", (unsigned char)sign);
+	to->has_item = true;
+}
+
+/* The opening bracket has been read. Only ranges and such names as [:digit:] are not literal. */
+static void add_set(Translation *to)
+{
+	const char *end = to->rest - 1 + measure_set(to->rest - 1) - 1;
+	if (end < to->rest) {
+		add_literal(to, '[');
 		return;
 	}
-	fprintf(to->out, most < 0 ? "\\{%ld,\\}" : "\\{%ld,%ld\\}", least, most);
-	to->weight += to->last * (int)MAX(copies - 1, 0);
-	to->repeated = true;
+	fputs(*to->rest == '^' ? "[^" : "[", to->out);
+	for (const char *at = to->rest + (*to->rest == '^'); at < end; at++) {
+		const char *name_end = str_starts(at, "[:") ? strstr(at, ":]") : NULL;
+		if (name_end)
+			at += fwrite(at, 1, (size_t)(name_end + 2 - at), to->out) - 1;
+		else if (*at == '-')
+			fputc('-', to->out);
+		else
+			add_literal(to, *(at += at[0] == '\\' && strchr("]\\^-", at[1])));
+	}
+	to->rest = end + 1;
+	add_item(to, "]");
 }
 
-/* What follows an opening brace: "3}", "2,5}", ",5}" or "2,}". */
+/* `most` is negative for no limit. */
+static void add_repeat(Translation *to, long least, long most, bool lazy)
+{
+	if (!to->has_item)
+		to->fault = "That pattern has a repeat with nothing before it to repeat.";
+	else if (MAX(least, most) > MOST_REPEATS)
+		to->fault = "That pattern repeats too much.";
+	else if (most < 0)
+		fprintf(to->out, "{%ld,}%s", least, lazy ? "?" : "");
+	else
+		fprintf(to->out, "{%ld,%ld}%s", MIN(least, most), MAX(least, most),
+			lazy ? "?" : "");
+}
+
+/* What follows an opening brace: "3}", "2,5}", ",5}" or "2,}". A minus first asks for the fewest.
+ */
 static void add_bounds(Translation *to)
 {
+	bool lazy = *to->rest == '-';
 	char *end;
-	long least = strtol(to->rest, &end, 10);
+	long least = strtol(to->rest += lazy, &end, 10);
 	long most = end == to->rest ? -1 : least;
 	if (*end == ',')
 		most = isdigit((unsigned char)*++end) ? strtol(end, &end, 10) : -1;
@@ -65,95 +101,184 @@ static void add_bounds(Translation *to)
 	if (*end != '}' || least < 0)
 		to->fault = FAULTY;
 	else
-		add_repeat(to, MIN(least, MOST_WEIGHT + 1), MIN(most, MOST_WEIGHT + 1));
+		add_repeat(to, least, most, lazy);
 	to->rest = end + (*end == '}');
 }
 
-static void add_operator(Translation *to, char sign)
+static void end_branch(Translation *to)
 {
-	if (sign == '{') {
-		add_bounds(to);
-	} else if (strchr("+?=", sign)) {
-		add_repeat(to, sign == '+', sign == '+' ? -1 : 1);
-	} else if (sign == '(' ? to->depth == DEEPEST_GROUP : sign == ')' && !to->depth) {
+	if (to->looking_ahead[to->depth])
+		fputc(')', to->out);
+	to->looking_ahead[to->depth] = to->has_item = false;
+}
+
+static void open_group(Translation *to, const char *opening)
+{
+	if (to->depth == DEEPEST_GROUP) {
+		to->fault = "That pattern has too many groups within groups.";
+		return;
+	}
+	fputs(opening, to->out);
+	to->depth++;
+	to->has_item = false;
+}
+
+static void close_group(Translation *to)
+{
+	end_branch(to);
+	if (to->depth)
+		to->depth--;
+	else
 		to->fault = FAULTY;
+	add_item(to, ")");
+}
+
+static bool branch_ends_here(const Translation *to)
+{
+	const char *next = to->rest;
+	bool escaped = *next == '\\';
+	next += escaped;
+	return !*next || ((*next == '|' || *next == ')') && escaped != !!strchr(to->bare, *next));
+}
+
+static void refuse_item(Translation *to)
+{
+	to->fault =
+		"That pattern has an item that parlor lacks; parlor-edit(6) lists those it has.";
+}
+
+/* One of SIGNS, in its special meaning. */
+static void add_sign(Translation *to, char sign)
+{
+	bool always = strchr(to->bare, '(') || !strchr(to->bare, sign);
+	if (sign == '^' && (always || !to->has_item)) {
+		fputc('^', to->out);
+	} else if (sign == '$' && (always || branch_ends_here(to))) {
+		fputc('$', to->out);
+	} else if (sign == '^' || sign == '$' || (sign == '*' && !to->has_item)) {
+		add_literal(to, sign);
+	} else if (strchr(".<>", sign)) {
+		add_item(to, sign == '.'   ? "."
+			     : sign == '<' ? "(?:\\b(?=\\w))"
+					   : "(?:\\b(?<=\\w))");
+	} else if (sign == '[') {
+		add_set(to);
+	} else if (strchr("*+?=", sign)) {
+		add_repeat(to, sign == '+', sign == '*' || sign == '+' ? -1 : 1, false);
+	} else if (sign == '{') {
+		add_bounds(to);
+	} else if (sign == '(' || (sign == '%' && *to->rest == '(')) {
+		to->rest += sign == '%';
+		open_group(to, sign == '%' ? "(?:" : "(");
+	} else if (sign == ')') {
+		close_group(to);
+	} else if (sign == '|') {
+		end_branch(to);
+		fputc('|', to->out);
 	} else {
-		add_item(to, (char[]){'\\', sign}, 2);
-		if (sign == '(')
-			to->opened[to->depth++] = to->weight;
-		to->last = sign == ')' ? to->weight - to->opened[--to->depth] : 0;
+		refuse_item(to);
 	}
 }
 
-static void add_escaped(Translation *to, char sign)
+/* \zs and \ze, which set where the match starts and ends. */
+static void add_edge(Translation *to)
 {
-	static const char *const classes[] = {"[0-9]", "[^0-9]", " ", "[^ ]", "[A-Za-z]", "[A-Z]"};
-	static const char class_signs[] = "dDsSau";
-	const char *class = strchr(class_signs, sign);
-	if (class)
-		add_item(to, classes[class - class_signs], strlen(classes[class - class_signs]));
-	else if (sign == 'v')
-		to->very_magic = true;
-	else if (sign == 'c' || sign == 'C')
-		to->any_case = sign == 'c';
-	else if (isdigit((unsigned char)sign))
-		to->fault = "A pattern can't refer back to a group, though a replacement can.";
-	else if (strchr(".*[]^$\\wW", sign))
-		add_item(to, (char[]){'\\', sign}, 2);
-	else
-		add_item(to, &sign, 1);
+	char edge = *to->rest;
+	if ((edge != 's' && edge != 'e') || to->looking_ahead[to->depth]) {
+		refuse_item(to);
+		return;
+	}
+	to->rest++;
+	to->looking_ahead[to->depth] = edge == 'e';
+	fputs(edge == 'e' ? "(?=" : "\\K", to->out);
+}
+
+/* A letter or digit that follows a backslash. A class's capital is all that is not in it. */
+static void add_escaped(Translation *to, char letter)
+{
+	static const char class_letters[] = "dswalux";
+	static const char *const classes[] = {"0-9", " ",   "0-9A-Za-z_", "A-Za-z",
+					      "a-z", "A-Z", "0-9A-Fa-f"};
+	const char *class = strchr(class_letters, tolower(letter));
+	if (class) {
+		fprintf(to->out, "(?-i:[%s%s", isupper(letter) ? "^" : "",
+			classes[class - class_letters]);
+		add_item(to, "])");
+	} else if (strchr(MAGIC_LETTERS, letter)) {
+		to->bare = bare_signs[strcspn(MAGIC_LETTERS, (char[]){letter, '\0'})];
+	} else if (letter == 'c' || letter == 'C') {
+		to->any_case = letter == 'c';
+	} else if (letter >= '1' && letter <= '9') {
+		add_item(to, (char[]){'\\', 'g', '{', letter, '}', '\0'});
+	} else if (letter == 'z') {
+		add_edge(to);
+	} else {
+		refuse_item(to);
+	}
 }
 
 static void translate_next(Translation *to)
 {
-	size_t set = *to->rest == '[' ? measure_set(to->rest) : 0;
-	if (set) {
-		add_item(to, to->rest, set);
-		to->rest += set;
-		return;
-	}
 	bool escaped = to->rest[0] == '\\' && to->rest[1];
 	char sign = to->rest[escaped];
 	to->rest += 1 + escaped;
-	if (strchr("(){|+?=<>", sign) && escaped != to->very_magic)
-		add_operator(to, sign);
-	else if (escaped || sign == '[' || sign == '\\')
+	if (strchr(SIGNS, sign) && escaped != !!strchr(to->bare, sign))
+		add_sign(to, sign);
+	else if (escaped && (isalnum((unsigned char)sign) || sign == '_'))
 		add_escaped(to, sign);
-	else if (sign == '*' && to->last)
-		add_repeat(to, 0, -1);
 	else
-		add_item(to, &sign, 1);
+		add_literal(to, sign);
+}
+
+static pcre2_code *compile(Translation *to, const char *translated)
+{
+	int error;
+	PCRE2_SIZE where;
+	pcre2_code *code = pcre2_compile((PCRE2_SPTR)translated, PCRE2_ZERO_TERMINATED,
+					 PCRE2_AUTO_CALLOUT | (to->any_case ? PCRE2_CASELESS : 0),
+					 &error, &where, NULL);
+	if (!code)
+		to->fault = error == PCRE2_ERROR_PATTERN_TOO_LARGE
+				    ? "That pattern is too long, or repeats too much."
+				    : FAULTY;
+	return code;
 }
 
 const char *pattern_set(Pattern *pattern, const char *text, bool any_case)
 {
 	if (str_equal(pattern->text, text) && pattern->any_case == any_case)
 		return NULL;
-	char *basic;
+	char *translated;
 	size_t size;
-	Translation to = {.rest = text, .out = mem_stream(&basic, &size), .any_case = any_case};
-	while (*to.rest && !to.fault) {
+	Translation to = {.out = mem_stream(&translated, &size), .any_case = any_case};
+	to.bare = bare_signs[strcspn(MAGIC_LETTERS, "m")];
+	for (to.rest = text; *to.rest && !to.fault;)
 		translate_next(&to);
-		to.fault = to.weight > MOST_WEIGHT ? TOO_HARD : to.fault;
-	}
+	end_branch(&to);
 	fclose(to.out);
-	Pattern made = {.any_case = any_case};
-	if (!to.fault && regcomp(&made.compiled, basic, to.any_case ? REG_ICASE : 0) != 0)
-		to.fault = FAULTY;
-	free(basic);
-	if (to.fault)
-		return to.fault;
-	made.text = mem_string(text);
-	pattern_free(pattern);
-	*pattern = made;
-	return NULL;
+	pcre2_code *code = to.fault ? NULL : compile(&to, translated);
+	free(translated);
+	if (code) {
+		Pattern made = {mem_string(text), any_case, code};
+		pattern_free(pattern);
+		*pattern = made;
+	}
+	return to.fault;
 }
 
 void pattern_free(Pattern *pattern)
 {
-	if (pattern->text)
-		regfree(&pattern->compiled);
-	mem_replace(&pattern->text, NULL);
+	pcre2_code_free(pattern->compiled);
+	free(pattern->text);
+	*pattern = (Pattern){0};
+}
+
+/* PCRE2's own limit starts again at each column, so the steps of a whole row are counted here. */
+static int count_step(pcre2_callout_block *block, void *data)
+{
+	PatternMatch *match = data;
+	(void)block;
+	return ++match->steps > MOST_STEPS_A_ROW ? PCRE2_ERROR_MATCHLIMIT : 0;
 }
 
 bool pattern_next(const Pattern *pattern, const char *row, PatternMatch *match)
@@ -161,17 +286,27 @@ bool pattern_next(const Pattern *pattern, const char *row, PatternMatch *match)
 	int from = match->end;
 	if (match->begun && row[from] && match->start == from)
 		from++;
-	if ((match->begun && !row[from]) || regexec(&pattern->compiled, row + from, PATTERN_GROUPS,
-						    match->groups, from ? REG_NOTBOL : 0) != 0)
+	if (match->begun && !row[from])
 		return false;
-	for (int i = 0; i < PATTERN_GROUPS; i++) {
-		match->groups[i].rm_so += from;
-		match->groups[i].rm_eo += from;
+	pcre2_match_data *data = pcre2_match_data_create(PATTERN_GROUPS, NULL);
+	pcre2_match_context *context = pcre2_match_context_create(NULL);
+	pcre2_set_callout(context, count_step, match);
+	pcre2_set_heap_limit(context, MOST_HEAP_KIB);
+	int groups = pcre2_match(pattern->compiled, (PCRE2_SPTR)row, PCRE2_ZERO_TERMINATED,
+				 (PCRE2_SIZE)from, 0, data, context);
+	const PCRE2_SIZE *ends = pcre2_get_ovector_pointer(data);
+	for (int i = 0; groups >= 0 && i < PATTERN_GROUPS; i++) {
+		bool set = (!groups || i < groups) && ends[2 * i] != PCRE2_UNSET;
+		match->groups[i].start = set ? (int)ends[2 * i] : 0;
+		match->groups[i].end = set ? (int)ends[2 * i + 1] : 0;
 	}
-	match->start = (int)match->groups[0].rm_so;
-	match->end = (int)match->groups[0].rm_eo;
+	pcre2_match_context_free(context);
+	pcre2_match_data_free(data);
+	match->gave_up = groups < 0 && groups != PCRE2_ERROR_NOMATCH;
+	match->start = match->groups[0].start;
+	match->end = match->groups[0].end;
 	match->begun = true;
-	return true;
+	return groups >= 0;
 }
 
 char *pattern_read(const char **text, char delimiter)

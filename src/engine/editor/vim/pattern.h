@@ -1,24 +1,32 @@
-/* Search patterns: regcomp's basic ones, with the spellings that vim adds. */
+/* Vim's search patterns, translated for PCRE2. The work of matching one row is limited. */
 #ifndef ENGINE_EDITOR_VIM_PATTERN_H
 #define ENGINE_EDITOR_VIM_PATTERN_H
 
-#include <regex.h>
 #include <stdbool.h>
 
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
 enum { PATTERN_GROUPS = 10 };
+
+#define PATTERN_TOO_SLOW "That pattern takes too long to match. Try a simpler one."
 
 /* Starts as {0}. */
 typedef struct {
 	char *text; /* as it was typed; NULL if there is none */
 	bool any_case;
-	regex_t compiled;
+	pcre2_code *compiled;
 } Pattern;
 
 /* Starts as {0}, and goes through one row's matches from left to right. */
 typedef struct {
 	int start, end;
-	regmatch_t groups[PATTERN_GROUPS]; /* from the start of the row */
+	struct {
+		int start, end;
+	} groups[PATTERN_GROUPS];
 	bool begun;
+	bool gave_up; /* the row took too much work, so there may be further matches */
+	int steps;
 } PatternMatch;
 
 /* Returns why the text won't do, with the pattern unchanged; or NULL. */

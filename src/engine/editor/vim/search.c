@@ -11,24 +11,27 @@ bool vim_set_search(Vim *vim, const char *text, bool any_case)
 	return !fault || vim_fail(vim, "%s", fault);
 }
 
-/* The column of the row's first match after `low`, or its last before `high`; or -1. */
+enum { NO_MATCH = -1, GAVE_UP = -2 };
+
+/* The column of the row's first match after `low`, or its last before `high`; or one of those. */
 static int match_in_row(const Vim *vim, const Pattern *pattern, int row, int low, int high,
 			bool backward)
 {
 	char text[MOST_COLUMNS + 1];
 	int last = tilemap_row_length(&vim->map, row) - 1;
-	int found = -1;
+	int found = NO_MATCH;
+	PatternMatch match = {0};
 	tilemap_row_text(&vim->map, row, text);
-	for (PatternMatch match = {0}; pattern_next(pattern, text, &match);) {
+	while (pattern_next(pattern, text, &match)) {
 		int x = clamp(match.start, 0, last);
 		if (x >= high || (found >= 0 && !backward))
 			break;
 		found = x > low ? x : found;
 	}
-	return found;
+	return match.gave_up ? GAVE_UP : found;
 }
 
-bool vim_locate(const Vim *vim, const Pattern *pattern, Point *at, bool backward)
+Search vim_locate(const Vim *vim, const Pattern *pattern, Point *at, bool backward)
 {
 	int height = vim->map.height;
 	for (int i = 0; i <= height; i++) {
@@ -37,18 +40,23 @@ bool vim_locate(const Vim *vim, const Pattern *pattern, Point *at, bool backward
 			break;
 		int x = match_in_row(vim, pattern, modulo(row, height), i || backward ? -1 : at->x,
 				     i || !backward ? COLUMN_END : at->x, backward);
+		if (x == GAVE_UP)
+			return SEARCH_TOO_SLOW;
 		if (x >= 0) {
 			*at = (Point){x, modulo(row, height)};
-			return true;
+			return SEARCH_FOUND;
 		}
 	}
-	return false;
+	return SEARCH_NOT_FOUND;
 }
 
 bool vim_find_match(Vim *vim, Point *at, bool backward)
 {
 	Point start = *at;
-	if (!vim_locate(vim, &vim->memory->search, at, backward))
+	Search search = vim_locate(vim, &vim->memory->search, at, backward);
+	if (search == SEARCH_TOO_SLOW)
+		return vim_fail(vim, PATTERN_TOO_SLOW);
+	if (search == SEARCH_NOT_FOUND)
 		return vim_fail(vim, "Not found: %.60s", vim->memory->search.text);
 	if (backward ? !point_precedes(*at, start) : !point_precedes(start, *at))
 		vim_say(vim, "The search went on from the %s.", backward ? "bottom" : "top");

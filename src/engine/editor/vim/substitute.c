@@ -57,8 +57,8 @@ static void replace(Vim *vim, int row, const char *text, const PatternMatch *mat
 			tiles[x++].symbol = symbol;
 			continue;
 		}
-		for (regoff_t i = match->groups[group].rm_so;
-		     i < match->groups[group].rm_eo && x < length; i++)
+		for (int i = match->groups[group].start; i < match->groups[group].end && x < length;
+		     i++)
 			tiles[x++].symbol = text[i];
 	}
 	while (x < match->end)
@@ -121,9 +121,9 @@ bool ex_substitute(Vim *vim, ExCall *call)
 	char text[MOST_COLUMNS + 1];
 	for (int row = call->first; row <= call->last && vim_may_go_on(vim); row++) {
 		tilemap_row_text(&vim->map, row, text);
-		for (PatternMatch match = {0};
-		     (flags.everywhere || !match.begun) &&
-		     pattern_next(&vim->memory->substituted, text, &match);) {
+		PatternMatch match = {0};
+		while ((flags.everywhere || !match.begun) &&
+		       pattern_next(&vim->memory->substituted, text, &match)) {
 			if (matches++ == 0)
 				vim_note_jump(vim);
 			if (flags.counts_only)
@@ -132,6 +132,8 @@ bool ex_substitute(Vim *vim, ExCall *call)
 			vim_touch(vim);
 			replace(vim, row, text, &match);
 		}
+		if (match.gave_up)
+			return vim_fail(vim, PATTERN_TOO_SLOW);
 	}
 	if (vim->exhausted)
 		return false;
@@ -150,18 +152,20 @@ bool ex_substitute(Vim *vim, ExCall *call)
 	return true;
 }
 
-static int flag_rows(Vim *vim, const ExCall *call, bool wanted)
+/* Flags the rows that match, or those that don't, and counts them. */
+static bool flag_rows(Vim *vim, const ExCall *call, bool wanted, int *count)
 {
 	char text[MOST_COLUMNS + 1];
-	int count = 0;
 	memset(vim->flagged, 0, sizeof vim->flagged);
 	for (int row = call->first; row <= call->last && vim_may_go_on(vim); row++) {
+		PatternMatch match = {0};
 		tilemap_row_text(&vim->map, row, text);
-		vim->flagged[row] =
-			pattern_next(&vim->memory->search, text, &(PatternMatch){0}) == wanted;
-		count += vim->flagged[row];
+		vim->flagged[row] = pattern_next(&vim->memory->search, text, &match) == wanted;
+		*count += vim->flagged[row];
+		if (match.gave_up)
+			return vim_fail(vim, PATTERN_TOO_SLOW);
 	}
-	return count;
+	return !vim->exhausted;
 }
 
 bool ex_global(Vim *vim, ExCall *call)
@@ -182,7 +186,9 @@ bool ex_global(Vim *vim, ExCall *call)
 	}
 	const char *command = call->rest;
 	call->rest = "";
-	int count = flag_rows(vim, call, *call->name == 'g' && !call->bang);
+	int count = 0;
+	if (!flag_rows(vim, call, *call->name == 'g' && !call->bang, &count))
+		return false;
 	vim_say(vim, "That picked out %d row%s.", count, count == 1 ? "" : "s");
 	if (count)
 		vim_note_jump(vim);

@@ -154,8 +154,10 @@ bool vim_undo(Vim *vim, int step, int times);
 /* Starts the limit on the work that one key may set off. vim_key calls it itself. */
 void vim_start_clock(Vim *vim);
 
+typedef enum { SEARCH_NOT_FOUND, SEARCH_FOUND, SEARCH_TOO_SLOW } Search;
+
 /* Moves `at` to the pattern's next match, if there is one. */
-bool vim_locate(const Vim *vim, const Pattern *pattern, Point *at, bool backward);
+Search vim_locate(const Vim *vim, const Pattern *pattern, Point *at, bool backward);
 
 /* Puts the cursor there, or as near as the map allows. */
 void vim_place(Vim *vim, Point at);

@@ -1,5 +1,6 @@
 /* What the editors do with vim's keys where vim itself can't say: tiles, links, tools and files. */
 #include "engine/editor/editor.h"
+#include "engine/editor/vim/pattern.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -215,4 +216,42 @@ TEST(vim_keys_see_what_the_editors_own_keys_did)
 	assert_lacks(level_after("2G4|\\.r_"), "Plate#1");
 	assert_contains(level_after("2G3|\\PG0rW"), "#.P_.d.#");
 	assert_contains(map_after("l\\t\\ugg0/2<CR>lr7"), "5:1,2:1,7,3");
+}
+
+TEST(editor_patterns_mean_what_they_do_in_vim)
+{
+	static const char *const cases[][3] = {
+		{"\\V.d.", "#.d#.d.", "4-7"},       {"#\\zs_\\+\\ze\\.", "_#__.", "2-4"},
+		{"\\v(.)\\1", "#.__", "2-4"},       {"#.\\{-1,}#", "#.#.#", "0-3"},
+		{"[==\\]]\\+", ".=]=", "1-4"},      {"^*$\\|T$", "T.T", "2-3"},
+		{"\\v%(d|D)+\\ze_|T", "dT", "1-2"}, {"\\c\\l\\U", "DDd.", "2-4"},
+	};
+	for (int i = 0; i < COUNT(cases); i++) {
+		Pattern pattern = {0};
+		PatternMatch match = {0};
+		assert_null(pattern_set(&pattern, cases[i][0], false));
+		assert_true(pattern_next(&pattern, cases[i][1], &match));
+		assert_string_equal(keep(mem_format("%d-%d", match.start, match.end)), cases[i][2]);
+		pattern_free(&pattern);
+	}
+	assert_contains(pattern_set(&(Pattern){0}, "#\\@=", false), "item that parlor lacks");
+}
+
+TEST(editor_gives_up_on_a_pattern_that_would_take_for_ever)
+{
+	const char *row = keep(mem_format("%0255d", 0));
+	const char *hard[] = {"\\v(0|00)+(0|00)+\\1x|y", "\\v(.*)(.*)(.*)(.*)\\4\\3[x-z]"};
+	for (int i = 0; i < COUNT(hard); i++) {
+		Pattern pattern = {0};
+		PatternMatch match = {0};
+		assert_null(pattern_set(&pattern, hard[i], false));
+		assert_false(pattern_next(&pattern, row, &match));
+		assert_true(match.gave_up);
+		pattern_free(&pattern);
+	}
+	write_text("a.txt", "40\n1\nP......................................T\n");
+	Driver *driver = driver_start("edit --vim a.txt");
+	press(driver, ":%s/\\v(.|..)+(.|..)+[WY]/#/g<CR>");
+	assert_contains(driver_text(driver), "takes too long");
+	driver_stop(driver);
 }
