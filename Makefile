@@ -19,7 +19,7 @@ BUILD ?= .build/usual
 PROGRAM ?= parlor
 
 HASH := \#
-VERSION := $(shell sed -n 's/.*PARLOR_VERSION "\(.*\)"/\1/p' src/cli/command.h)
+VERSION := $(shell sed -n 's/.*PARLOR_VERSION "\(.*\)"/\1/p' src/engine/command.h)
 # The least version of each. The README lists them too.
 LIBRARIES = 'ncursesw >= 6.1' 'termkey >= 0.22' 'inih >= 48' 'jansson >= 2.13' \
 	'libutf8proc >= 2.5' 'libunibreak >= 1.1' 'sqlite3 >= 3.35' 'libpcre2-8 >= 10.32'

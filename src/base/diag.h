@@ -28,6 +28,7 @@ typedef struct {
 	int count;
 	int found[DIAG_SEVERITIES];
 	bool misused; /* one of the errors is the command line's */
+	bool newer;   /* one of them is that a later release wrote the file */
 } Diags;
 
 enum { DIAGS_KEPT = 1000 };

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,6 +51,19 @@ bool file_make_folders(const char *path, mode_t mode, Diags *diags)
 	return made;
 }
 
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+	(void)status, (void)kind, (void)place;
+	return remove(path);
+}
+
+bool file_remove_tree(const char *path)
+{
+	enum { OPEN_FOLDERS = 16 };
+	return !path_exists(path) ||
+	       nftw(path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
+}
+
 /* Removes the temporary files of writers that were killed. A live writer has its own locked. */
 static void clear_leftovers(const char *folder)
 {
@@ -73,49 +87,85 @@ static void clear_leftovers(const char *folder)
 		closedir(listing);
 }
 
+static mode_t mode_of_folder_above(const char *path)
+{
+	struct stat status;
+	char *folder = path_folder(path);
+	mode_t mode = stat(folder, &status) == 0 ? status.st_mode & 02777 : FOLDER_PRIVATE;
+	free(folder);
+	return mode;
+}
+
+void file_make_shared_folder(const char *path)
+{
+	if (mkdir(path, FOLDER_PRIVATE) == 0)
+		chmod(path, mode_of_folder_above(path));
+}
+
+/* A new name is on the disk only once its folder is. Not every system can flush one. */
+static void flush_folder(const char *folder)
+{
+	int fd = open(folder, O_RDONLY | O_CLOEXEC);
+	if (fd >= 0) {
+		fsync(fd);
+		close(fd);
+	}
+}
+
+static bool put_in_place(const char *scratch, const char *target, unsigned how)
+{
+	if (!(how & WRITE_NEW))
+		return rename(scratch, target) == 0;
+	return link(scratch, target) == 0 && unlink(scratch) == 0;
+}
+
 /* Writes beside `target` and renames over it. Returns the file, open and locked, or -1. */
-static int write_beside(const char *target, const void *bytes, size_t size)
+static int write_beside(const char *target, const void *bytes, size_t size, unsigned how)
 {
 	struct stat old;
-	bool exists = stat(target, &old) == 0;
+	bool exists = !(how & WRITE_SHARED) && stat(target, &old) == 0;
 	if (exists && !S_ISREG(old.st_mode)) {
 		errno = S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP;
 		return -1;
 	}
 	if (exists && access(target, W_OK) != 0)
 		return -1;
-
 	char *folder = path_folder(target);
-	clear_leftovers(folder);
+	if (!(how & WRITE_QUICKLY))
+		clear_leftovers(folder);
 	char *scratch =
 		mem_format("%s/" SCRATCH_PREFIX "%ld" SCRATCH_SUFFIX, folder, (long)getpid());
 	unlink(scratch);
-	int fd = open(scratch, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+	int fd = open(scratch, O_WRONLY | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 	if (fd >= 0)
 		flock(fd, LOCK_EX | LOCK_NB);
+	if (fd >= 0 && how & WRITE_SHARED)
+		fchmod(fd, mode_of_folder_above(target) & 0666);
 	if (fd >= 0 && exists) {
 		/* Only root may give a file away, and that is no reason not to save it. */
 		(void)!fchown(fd, old.st_uid, old.st_gid);
 		fchmod(fd, old.st_mode & 07777);
 	}
-	if (fd >= 0 &&
-	    (!file_put(fd, bytes, size) || fsync(fd) != 0 || rename(scratch, target) != 0)) {
+	if (fd >= 0 && (!file_put(fd, bytes, size) || (!(how & WRITE_QUICKLY) && fsync(fd) != 0) ||
+			!put_in_place(scratch, target, how))) {
 		int cause = errno;
 		close(fd);
 		unlink(scratch);
 		errno = cause;
 		fd = -1;
 	}
+	if (fd >= 0 && how & WRITE_SHARED && !(how & WRITE_QUICKLY))
+		flush_folder(folder);
 	free(scratch);
 	free(folder);
 	return fd;
 }
 
-static int replace(const char *path, const void *bytes, size_t size, Diags *diags)
+static int replace(const char *path, const void *bytes, size_t size, unsigned how, Diags *diags)
 {
-	char *target = path_resolve(path);
-	int fd = write_beside(target, bytes, size);
-	if (fd < 0)
+	char *target = how & WRITE_SHARED ? mem_string(path) : path_resolve(path);
+	int fd = write_beside(target, bytes, size, how);
+	if (fd < 0 && !(how & WRITE_NEW && errno == EEXIST))
 		cannot_write(path, diags);
 	free(target);
 	return fd;
@@ -123,16 +173,21 @@ static int replace(const char *path, const void *bytes, size_t size, Diags *diag
 
 bool file_write(const char *path, const void *bytes, size_t size, Diags *diags)
 {
-	int fd = replace(path, bytes, size, diags);
+	int fd = replace(path, bytes, size, 0, diags);
 	if (fd >= 0)
 		close(fd);
 	return fd >= 0;
 }
 
-int file_start(const char *path, const void *bytes, size_t size, Diags *diags)
+int file_start(const char *path, const void *bytes, size_t size, unsigned how, Diags *diags)
 {
-	return file_make_folders(path, FOLDER_PRIVATE, diags) ? replace(path, bytes, size, diags)
-							      : -1;
+	char *folder = path_folder(path);
+	if (how & WRITE_SHARED)
+		file_make_shared_folder(folder);
+	free(folder);
+	return file_make_folders(path, FOLDER_PRIVATE, diags)
+		       ? replace(path, bytes, size, how, diags)
+		       : -1;
 }
 
 bool file_append_line(const char *path, const char *header, const char *line, Diags *diags)

@@ -57,6 +57,35 @@ static char *installed_folder(void)
 	return path_resolve(chosen && *chosen ? chosen : PARLOR_DATADIR);
 }
 
+char *home_host_folder(const char *given)
+{
+	if (given)
+		return path_resolve(given);
+	char *folder = xdg_folder("XDG_STATE_HOME", ".local/state", NULL);
+	mem_replace(&folder, path_join(folder, USUAL_HOST_FOLDER));
+	return folder;
+}
+
+bool home_is_usual_host_folder(const char *folder)
+{
+	char *usual = home_host_folder(NULL);
+	bool same = path_is_within(folder, usual) && path_is_within(usual, folder);
+	free(usual);
+	return same;
+}
+
+bool home_make_host_folder(const char *folder, Diags *diags)
+{
+	char *inside = path_join(folder, "any");
+	bool made = path_is_folder(folder) ||
+		    file_make_folders(inside,
+				      home_is_usual_host_folder(folder) ? FOLDER_PRIVATE
+									: FOLDER_SHARED,
+				      diags);
+	free(inside);
+	return made;
+}
+
 void home_open(Home *home, const char *player)
 {
 	*home = (Home){
@@ -64,6 +93,7 @@ void home_open(Home *home, const char *player)
 		.data = xdg_folder("XDG_DATA_HOME", ".local/share", player),
 		.state = xdg_folder("XDG_STATE_HOME", ".local/state", player),
 		.installed = installed_folder(),
+		.host = home_host_folder(NULL),
 		.player = mem_string(player),
 	};
 }
@@ -74,6 +104,7 @@ void home_close(Home *home)
 	free(home->data);
 	free(home->state);
 	free(home->installed);
+	free(home->host);
 	free(home->player);
 	*home = (Home){0};
 }
@@ -84,6 +115,12 @@ bool home_is_player_name(const char *name)
 		"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.";
 	return isalnum((unsigned char)*name) && strlen(name) <= PLAYER_NAME_MAX &&
 	       !name[strspn(name, allowed)];
+}
+
+const char *home_player_name(const Home *home)
+{
+	const struct passwd *user = home->player ? NULL : getpwuid(getuid());
+	return user && home_is_player_name(user->pw_name) ? user->pw_name : home->player;
 }
 
 bool home_confine(Home *home, size_t quota, Diags *diags)

@@ -13,15 +13,17 @@
 
 enum { PLAYER_NAME_MAX = 32 };
 #define PLAYERS_FOLDER "players"
-/* In the state folder: what the players share, unless --board names another place. */
-#define BOARD_FOLDER "board"
+/* In the state folder: the host folder, unless --board names another. */
+#define USUAL_HOST_FOLDER "board"
 
 typedef struct {
 	char *config;    /* holds config.ini */
 	char *data;      /* the player's own levels, puzzles, maps, cartridges and themes */
 	char *state;     /* saves, drafts and records */
 	char *installed; /* the content that came with the program */
+	char *host;      /* the host folder: what the players of one machine share */
 	char *player;    /* or NULL */
+	bool guest;      /* on an SSH host, with no name that lasts */
 	bool kiosk;      /* confined to `data` and `installed` */
 	size_t quota;    /* in bytes, in a kiosk */
 } Home;
@@ -30,6 +32,14 @@ typedef struct {
 void home_open(Home *home, const char *player);
 void home_close(Home *home);
 bool home_is_player_name(const char *name);
+/* What other players know this one by: their --player, or else their login. May be NULL. */
+const char *home_player_name(const Home *home);
+
+/* As a new string, the folder that --board names; or, for NULL, this user's usual one. */
+char *home_host_folder(const char *given);
+bool home_is_usual_host_folder(const char *folder);
+/* Makes it if need be. The usual one is private, and any other is as the umask has it. */
+bool home_make_host_folder(const char *folder, Diags *diags);
 
 /* Confines the player, and makes their data folder the current one. */
 bool home_confine(Home *home, size_t quota, Diags *diags);

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -46,7 +47,7 @@ void logfile_close(LogFile *file, bool discard)
 
 bool logfile_replace(LogFile *file, const void *bytes, size_t size, Diags *diags)
 {
-	int fd = file_start(file->path, bytes, size, diags);
+	int fd = file_start(file->path, bytes, size, file->shared ? WRITE_SHARED : 0, diags);
 	logfile_close(file, false);
 	file->fd = fd;
 	file->open = file->written = fd >= 0;
@@ -60,10 +61,22 @@ bool logfile_append(LogFile *file, const void *bytes, size_t size, Diags *diags)
 	bool added = file_put(file->fd, bytes, size) ||
 		     diag_error(diags, (Place){.file = file->path}, "cannot write it: %s",
 				strerror(errno));
+	if (!added)
+		(void)!ftruncate(file->fd, file->seen.st_size);
 	fstat(file->fd, &file->seen);
 	if (!added)
 		logfile_close(file, false);
 	return added;
+}
+
+void logfile_adopt(LogFile *file)
+{
+	char last = '\0';
+	logfile_close(file, false);
+	file->fd = open(file->path, O_RDWR | O_APPEND | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+	file->open = file->fd >= 0;
+	file->written = file->open && pread(file->fd, &last, 1, file->seen.st_size - 1) == 1 &&
+			last == '\n';
 }
 
 bool logfile_claim(LogFile *file)

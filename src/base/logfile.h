@@ -12,6 +12,7 @@
 /* Set `path`, which it owns; the rest starts as 0. */
 typedef struct {
 	char *path;
+	bool shared;  /* it is in a host folder; see WRITE_SHARED */
 	bool open;    /* and locked; not until it is claimed or written, nor after a failure */
 	bool written; /* whole, by us, since it was opened */
 	int fd;
@@ -27,6 +28,12 @@ bool logfile_has_changed(const LogFile *file);
 void logfile_see(LogFile *file);
 /* Whether we wrote it, and it is still just as we left it. */
 bool logfile_is_ours(const LogFile *file);
+
+/*
+ * Takes the file as ours, as it was last seen, so that it can be added to. It is for writers who
+ * take turns under a lock of their own. Does nothing if the last line is torn.
+ */
+void logfile_adopt(LogFile *file);
 
 /* Locks the file that is there, without writing. False if a live process has it open. */
 bool logfile_claim(LogFile *file);

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/clock.h"
 #include "base/str.h"
 
 static Param *find(const Params *params, const char *name)
@@ -100,6 +101,10 @@ bool params_seed(const Params *params, uint64_t *seed, Diags *diags)
 	if (!isdigit((unsigned char)*value) || *end || errno)
 		return diag_usage(
 			diags, "--seed takes a whole number from 0 to 2^64 - 1, not \"%s\"", value);
+	if (seed_is_reserved(number))
+		return diag_usage(diags,
+				  "seed %s is kept for dailies and rated races; choose another",
+				  value);
 	*seed = number;
 	return true;
 }

@@ -30,8 +30,9 @@ static void measure(Usage *usage, const char *path, bool content, bool top)
 	if (!folder || (content && !top && !inside.count))
 		PUSH(usage->files, usage->count, (OwnFile){mem_string(path), size});
 	for (int i = 0; i < inside.count; i++)
-		if (!top || !str_among(path_base(inside.items[i]),
-				       content ? PLAYERS_FOLDER : PLAYERS_FOLDER " " BOARD_FOLDER))
+		if (!top ||
+		    !str_among(path_base(inside.items[i]),
+			       content ? PLAYERS_FOLDER : PLAYERS_FOLDER " " USUAL_HOST_FOLDER))
 			measure(usage, inside.items[i], content, false);
 	strings_free(&inside);
 }

@@ -5,12 +5,16 @@
 
 #include "base/mem.h"
 
+uint64_t table_hash_more(uint64_t hash, const void *bytes, size_t size)
+{
+	for (const unsigned char *at = bytes; size--; at++)
+		hash = (hash ^ *at) * 0x100000001b3;
+	return hash;
+}
+
 uint64_t table_hash(const char *name)
 {
-	uint64_t hash = 0xcbf29ce484222325;
-	for (; *name; name++)
-		hash = (hash ^ (unsigned char)*name) * 0x100000001b3;
-	return hash;
+	return table_hash_more(0xcbf29ce484222325, name, strlen(name));
 }
 
 static uint32_t short_hash(const char *name)

@@ -25,5 +25,7 @@ void table_free(Table *table);
 
 /* FNV-1a: the same on every machine, so it may name a file. */
 uint64_t table_hash(const char *name);
+/* Goes on from a hash, over more bytes. */
+uint64_t table_hash_more(uint64_t hash, const void *bytes, size_t size);
 
 #endif

@@ -1,7 +1,7 @@
 /* parlor check: every fault of every file. */
 #include "base/str.h"
 #include "base/utf8.h"
-#include "cli/cli.h"
+#include "cli/commands.h"
 #include "engine/report.h"
 #include "shell/games.h"
 #include "ui/theme_file.h"

@@ -1,146 +1,98 @@
 #include "cli/cli.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <limits.h>
 #include <string.h>
 
-#include "base/nearest.h"
 #include "base/str.h"
 #include "base/utf8.h"
+#include "cli/commands.h"
+#include "engine/difficulty.h"
+#include "run/commands.h"
 #include "shell/games.h"
 
-enum { FIRST_OPTION = 256, EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2 };
 
-static bool refuse_option(const Syntax *syntax, const char *word, Diags *diags)
+static const Command commands[] = {
+	{"play", "[PATH | GAME [PATH|NAME]]", 0, 1, "parlor", "the menu, a file, or one game",
+	 cli_play},
+	{"run", "", 0, 0, "parlor-run", "play the roguelike made of all four games", cli_play},
+	{"scores", "", 0, 0, "parlor-run", "list finished runs, best first", run_scores_command},
+	{"edit", "PATH", 1, 1, "parlor-edit", "edit a level, puzzle, map or dream; also -e PATH",
+	 cli_play},
+	{"check", "PATH...", 1, INT_MAX, "parlor", "report every fault in files", cli_check},
+	{"show", "PATH", 1, 1, "parlor", "print a board, or a story's map", cli_show},
+	{"solve", "PATH", 1, 1, "parlor", "find the moves that win a level or a puzzle", cli_solve},
+	{"replay", "PATH", 1, 1, "parlor", "play --moves, and print where they lead", cli_replay},
+	{"generate", "level|puzzle|map", 1, 1, "parlor", "print a new level, puzzle or map",
+	 cli_generate},
+	{"lobby", "", 0, 0, "parlor-lobby", "meet the others who play on this machine", cli_play},
+	{"join", "TABLE", 1, 1, "parlor-lobby", "take your seat at a table, or a free one",
+	 cli_play},
+	{"watch", "TABLE|PLAYER|FILE", 1, 1, "parlor-lobby", "follow a game, or play one back",
+	 cli_play},
+	{"who", "", 0, 0, "parlor-lobby", "print who is playing what", cli_who},
+	{"host", "setup|players|...", 1, 2, "parlor-hosting", "set up and look after an SSH host",
+	 cli_host},
+	{"completions", "bash|zsh|fish", 1, 1, "parlor", "print a shell's completions",
+	 cli_completions},
+	{0},
+};
+
+static const Option options[] = {
+	{"help", NULL, NULL, NULL, "print a summary"},
+	{"version", NULL, NULL, NULL, "print the version"},
+	{"seed", "N", NULL, NULL, "the seed for the dice, or for what is generated"},
+	{"json", NULL, NULL, NULL, "print results as JSON, an object a line"},
+	{"theme", "NAME", NULL, NULL, "draw in that theme"},
+	{"ascii", NULL, NULL, NULL, "draw with ASCII characters only"},
+	{"vim", NULL, NULL, NULL, "use vim's keys throughout"},
+	{"plain", NULL, NULL, NULL, "use lines of text, with no screen or colour"},
+	{"strict", NULL, NULL, NULL, "allow only what the original game does"},
+	{"kiosk", NULL, NULL, NULL, "confine the player, for a public host"},
+	{"player", "NAME", NULL, NULL, "keep saves and records under that name"},
+	{"edit", NULL, NULL, "play", "edit the file instead"},
+	{"board", "FOLDER", NULL, "play run edit lobby join watch who host",
+	 "meet other players through that folder"},
+	{"quota", "N", NULL, "play run edit lobby join watch host",
+	 "let a kiosk's player store N KiB"},
+	{"idle", "N", NULL, "play run edit lobby join watch host",
+	 "exit after N seconds with no key"},
+	{"daily", NULL, NULL, "play run", "play the game's daily, the same for everybody"},
+	{"table", "NAME", NULL, "play run", "open a table of that name, or a race"},
+	{"challenge", "PLAYER", NULL, "play run", "open a table, and keep a seat for that player"},
+	{"seats", "N", NULL, "play run", "how many people race"},
+	{"clock", "N", NULL, "play run", "the seconds for a turn at a table, or for a race"},
+	{"cast", "FILE", NULL, "watch", "write the game as an asciicast instead"},
+	{"root", "FOLDER", NULL, "host", "try setup out, changing only that folder"},
+	{"undo", NULL, NULL, "host", "undo what setup did"},
+	{"guests", NULL, NULL, "host", "have setup let in people who have no key"},
+	{"yes", NULL, NULL, "host", "have setup go ahead without asking"},
+	{"time-limit", "N", NULL, "solve", "give up after N seconds"},
+	{"moves", "MOVES", NULL, "show replay run", "the moves to play"},
+	{"difficulty", "LEVEL", DIFFICULTIES, "generate", "how hard a new level or puzzle is"},
+	{0},
+};
+
+static void add_commands(Syntax *syntax, const Command *command)
 {
-	if (optopt >= FIRST_OPTION) {
-		const Option *option = syntax->options[optopt - FIRST_OPTION];
-		return diag_usage(diags, "--%s %s", option->name,
-				  option->value ? "needs a value" : "takes no value");
-	}
-	if (optopt)
-		return diag_usage(diags, "there is no option -%c", optopt);
-	Nearest nearest = {.word = word + 2};
-	for (int i = 0; i < syntax->option_count; i++)
-		nearest_offer(&nearest, syntax->options[i]->name);
-	if (nearest.best)
-		return diag_usage(diags, "there is no option %s; did you mean --%s?", word,
-				  nearest.best);
-	return diag_usage(diags, "there is no option %s", word);
+	for (; command && command->name; command++)
+		if (!syntax_command(syntax, command->name))
+			syntax->commands[syntax->command_count++] = command;
 }
 
-static bool read_options(const Syntax *syntax, Call *call, int count, char **words, Diags *diags)
+Syntax cli_syntax(void)
 {
-	struct option known[MOST_OPTIONS + 1] = {0};
-	for (int i = 0; i < syntax->option_count; i++)
-		known[i] =
-			(struct option){syntax->options[i]->name, syntax->options[i]->value != NULL,
-					NULL, FIRST_OPTION + i};
-	optind = opterr = 0;
-	for (int found; (found = getopt_long(count, words, "eh", known, NULL)) != -1;) {
-		if (found == '?')
-			return refuse_option(syntax, words[optind - 1], diags);
-		const char *name = found == 'e'   ? "edit"
-				   : found == 'h' ? "help"
-						  : syntax->options[found - FIRST_OPTION]->name;
-		params_set(&call->options, name, optarg ? optarg : "");
+	Syntax syntax = {0};
+	add_commands(&syntax, commands);
+	for (const Option *option = options; option->name; option++)
+		syntax.options[syntax.option_count++] = option;
+	for (const Game *const *game = games; *game; game++) {
+		add_commands(&syntax, (*game)->commands);
+		for (int i = 0; game_option_at(*game, i); i++)
+			syntax.options[syntax.option_count++] = game_option_at(*game, i);
 	}
-	call->arguments = words + optind;
-	call->count = count - optind;
-	return true;
-}
-
-static bool check_option(const Syntax *syntax, const Call *call, const Option *option, Diags *diags)
-{
-	const Params *given = &call->options;
-	const char *value = params_get(given, option->name);
-	int number;
-	uint64_t seed;
-	if (!value)
-		return true;
-	bool taken = false;
-	for (int i = 0; i < syntax->option_count; i++)
-		taken = taken || (str_equal(syntax->options[i]->name, option->name) &&
-				  command_takes(call->command, syntax->options[i]));
-	if (!taken)
-		return diag_usage(diags, "%s takes no --%s", call->command->name, option->name);
-	if (!command_takes(call->command, option))
-		return true;
-	if (str_equal(option->name, "seed"))
-		return params_seed(given, &seed, diags);
-	if (str_equal(option->name, "player") && !home_is_player_name(value))
-		return diag_usage(diags,
-				  "a player's name is up to %d letters, digits, dots, dashes and "
-				  "underscores, and starts with a letter or digit",
-				  PLAYER_NAME_MAX);
-	if (option->choices)
-		return params_choice(given, option->name, option->choices, &number, diags);
-	return !str_equal(option->value, "N") ||
-	       params_int(given, option->name, 0, INT_MAX, &number, diags);
-}
-
-static void choose_command(const Syntax *syntax, Call *call)
-{
-	const char *program = path_base(call->program);
-	const char *first = call->count ? call->arguments[0] : "";
-	const Game *game = game_find(first);
-	for (int i = 0; i < syntax->command_count && !str_starts(program, "parlor"); i++) {
-		if (str_equal(program, syntax->commands[i]->page)) {
-			call->command = syntax->commands[i];
-			return;
-		}
-	}
-	call->game = game && str_equal(game->name, first) ? game : NULL;
-	call->command = syntax_command(syntax, first);
-	if (call->game || call->command) {
-		call->arguments++;
-		call->count--;
-	}
-	if (!call->command)
-		call->command = syntax->commands[0];
-	if (call->command == syntax->commands[0] && params_get(&call->options, "edit")) {
-		call->command = syntax_command(syntax, "edit");
-		params_set(&call->options, "edit", NULL);
-	}
-}
-
-static bool refuse_arguments(const Syntax *syntax, const Call *call, Diags *diags)
-{
-	const Command *command = call->command;
-	if (command != syntax->commands[0] || call->game)
-		return diag_usage(diags, "the arguments are: parlor %s %s",
-				  call->game ? call->game->name : command->name,
-				  command == syntax->commands[0] ? "[PATH|NAME]"
-								 : command->arguments);
-	Nearest nearest = {.word = call->arguments[0]};
-	for (int i = 0; i < syntax->command_count; i++)
-		nearest_offer(&nearest, syntax->commands[i]->name);
-	for (int i = 0; i < game_count; i++)
-		nearest_offer(&nearest, games[i]->name);
-	return diag_usage(diags, "there is no command \"%s\"; %s", nearest.word,
-			  nearest_advice(&nearest, "parlor(6) lists them"));
-}
-
-bool cli_parse(Call *call, int count, char **words, Diags *diags)
-{
-	Syntax gathered = syntax_gather();
-	const Syntax *syntax = &gathered;
-	*call = (Call){.program = words[0], .command = syntax->commands[0]};
-	if (!read_options(syntax, call, count, words, diags))
-		return false;
-	choose_command(syntax, call);
-	if (params_get(&call->options, "help") || params_get(&call->options, "version"))
-		return true;
-	if (call->count < call->command->least || call->count > call->command->most)
-		return refuse_arguments(syntax, call, diags);
-	for (int i = 0; i < syntax->option_count; i++)
-		if (!check_option(syntax, call, syntax->options[i], diags))
-			return false;
-	if (params_get(&call->options, "kiosk") && call->command->run != cli_play &&
-	    call->command->run != cli_edit && call->command->run != cli_meet)
-		return diag_usage(diags, "a kiosk only plays and edits");
-	return true;
+	return syntax;
 }
 
 static bool run_command(const Call *call, Diags *diags)
@@ -169,7 +121,8 @@ int cli_main(int count, char **words)
 	bool unicode = utf8_setup();
 	Diags diags = {0};
 	Call call;
-	bool done = cli_parse(&call, count, words, &diags);
+	Syntax syntax = cli_syntax();
+	bool done = syntax_parse(&syntax, &call, count, words, &diags);
 	call.unicode = unicode;
 	done = done && run(&call, &diags);
 	if (fflush(stdout) != 0 || ferror(stdout))

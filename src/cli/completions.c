@@ -1,6 +1,6 @@
 /* parlor completions: a script for a shell, made from the tables so that it is never stale. */
 #include "base/str.h"
-#include "cli/cli.h"
+#include "cli/commands.h"
 #include "shell/games.h"
 
 #define THEME_NAMES "auto default either dark light classic amber green contrast colorblind mono"
@@ -105,7 +105,7 @@ static void print_fish(const Syntax *syntax)
 bool cli_completions(const Call *call, Diags *diags)
 {
 	const char *shell = call->arguments[0];
-	Syntax syntax = syntax_gather();
+	Syntax syntax = *call->syntax;
 	if (str_equal(shell, "bash"))
 		print_bash(&syntax);
 	else if (str_equal(shell, "zsh"))

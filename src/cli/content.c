@@ -14,7 +14,7 @@ const Game *content_read(const char *path, Source *source, Diags *diags)
 bool content_takes(const Game *game, const char *option, Diags *diags)
 {
 	bool foreign = false;
-	for (int i = 0; i < game_count && !game_option(game, option); i++)
+	for (int i = 0; games[i] && !game_option(game, option); i++)
 		foreign = foreign || game_option(games[i], option);
 	if (foreign)
 		diag_warning(diags, (Place){0}, "--%s is not an option of %s, and is ignored",

@@ -2,7 +2,7 @@
 #ifndef CLI_CONTENT_H
 #define CLI_CONTENT_H
 
-#include "cli/command.h"
+#include "cli/commands.h"
 #include "engine/play/play.h"
 
 /* Reads a file, and returns its game. NULL, with an error, if it can't. */

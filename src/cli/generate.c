@@ -1,7 +1,7 @@
 /* parlor generate: a new level, puzzle or map, the same for a seed on every machine. */
 #include <inttypes.h>
 
-#include "cli/command.h"
+#include "cli/commands.h"
 #include "shell/games.h"
 
 bool cli_generate(const Call *call, Diags *diags)

@@ -1,7 +1,7 @@
 /* --help: a short summary, made from the tables, that names the page with the rest. */
 #include <string.h>
 
-#include "cli/cli.h"
+#include "cli/commands.h"
 #include "shell/games.h"
 
 enum { HELP_COLUMN = 30, LONGEST_CHOICES = 30 };
@@ -44,7 +44,8 @@ static void print_overview(const Syntax *syntax, FILE *out)
 static void print_game(const Game *game, const Command *play, FILE *out)
 {
 	fprintf(out, "usage: parlor %s [PATH|NAME]\n%s\n\n", game->name, game->tagline);
-	for (const Option *option = game->options; option && option->name; option++)
+	const Option *option;
+	for (int i = 0; (option = game_option_at(game, i)); i++)
 		if (command_takes(play, option))
 			print_option(option, out);
 }
@@ -60,7 +61,7 @@ static void print_command(const Syntax *syntax, const Command *command, FILE *ou
 
 void cli_print_help(const Call *call, FILE *out)
 {
-	Syntax syntax = syntax_gather();
+	Syntax syntax = *call->syntax;
 	const Command *play = syntax.commands[0];
 	bool of_game = call->game && !syntax_command(&syntax, call->game->name);
 	if (of_game)

@@ -1,51 +1,53 @@
-/* parlor host: setting up a public host, looking after its board, and letting its players in. */
-#include <sys/stat.h>
-
-#include "cli/cli.h"
+/* parlor host: setting up a public host, looking after it, and letting its players in. */
+#include "cli/commands.h"
+#include "engine/play/daily.h"
 #include "host/admin/admin.h"
+#include "host/mend.h"
 #include "host/store/players.h"
 #include "host/store/presence.h"
-#include "host/visit.h"
 
-typedef enum { SETUP, PLAYERS, BAN, UNBAN, FORGET, NOTICE, OPEN, CLOSE, BACKUP, LOGIN } HostJob;
+/* `argument` may be NULL, where it is optional. */
+typedef bool HostFn(Db *db, const Call *call, const char *argument, Diags *diags);
 
-static const struct {
-	const char *name, *argument;
-	bool optional;
-} jobs[] = {
-	[SETUP] = {"setup", NULL, true},
-	[PLAYERS] = {"players", NULL, true},
-	[BAN] = {"ban", "NAME", false},
-	[UNBAN] = {"unban", "NAME", false},
-	[FORGET] = {"forget", "NAME", false},
-	[NOTICE] = {"notice", "[TEXT]", true},
-	[OPEN] = {"open", "sign-up|guests", false},
-	[CLOSE] = {"close", "sign-up|guests", false},
-	[BACKUP] = {"backup", "FOLDER", false},
-	[LOGIN] = {"login", "[FINGERPRINT]", true},
-};
-
-/* The client's own command is never run. The one word that it may say is "plain". */
-static bool log_in(Db *db, const Call *call, const char *fingerprint, Diags *diags)
+static bool set_up(Db *db, const Call *call, const char *argument, Diags *diags)
 {
-	char name[NAME_SIZE];
-	umask(002); /* the two accounts share the board by their group */
-	if (!admin_log_in(db, fingerprint, params_get(&call->options, "root"), name, diags))
-		return false;
-	const char *asked = getenv("SSH_ORIGINAL_COMMAND");
-	bool plain =
-		params_get(&call->options, "plain") || (asked && str_among(asked, "plain --plain"));
-	Syntax syntax = syntax_gather();
-	Call kiosk = {.command = syntax_command(&syntax, plain ? "lobby" : "play"),
-		      .unicode = call->unicode};
-	params_merge(&kiosk.options, &call->options);
-	params_set(&kiosk.options, "board", db->folder);
-	params_set(&kiosk.options, "player", name);
-	params_set(&kiosk.options, "kiosk", "");
-	params_set(&kiosk.options, "plain", plain ? "" : NULL);
-	bool played = cli_play(&kiosk, diags);
-	params_free(&kiosk.options);
-	return (fingerprint || admin_forget(db, name, diags)) && played;
+	(void)db, (void)argument;
+	return admin_setup(call->program, &call->options, diags);
+}
+
+static bool mend(Db *db, const Call *call, const char *argument, Diags *diags)
+{
+	(void)call, (void)argument;
+	return mend_folder(db->folder, diags);
+}
+
+static bool list_players(Db *db, const Call *call, const char *argument, Diags *diags)
+{
+	(void)argument;
+	return admin_list_players(db, params_get(&call->options, "json"), diags);
+}
+
+static bool ban(Db *db, const Call *call, const char *name, Diags *diags)
+{
+	return admin_ban(db, name, str_equal(call->arguments[0], "ban"), diags);
+}
+
+static bool forget(Db *db, const Call *call, const char *name, Diags *diags)
+{
+	(void)call;
+	return admin_forget(db, name, diags);
+}
+
+static bool make_code(Db *db, const Call *call, const char *name, Diags *diags)
+{
+	(void)call;
+	return admin_make_code(db, name, diags);
+}
+
+static bool back_up(Db *db, const Call *call, const char *folder, Diags *diags)
+{
+	(void)call;
+	return admin_back_up(db, folder, diags);
 }
 
 static bool change_setting(Db *db, const char *name, const char *value, Diags *diags)
@@ -55,56 +57,100 @@ static bool change_setting(Db *db, const char *name, const char *value, Diags *d
 	return db_check(db, diags);
 }
 
-static bool do_job(Db *db, const Call *call, HostJob job, const char *argument, Diags *diags)
+static bool set_notice(Db *db, const Call *call, const char *text, Diags *diags)
 {
-	switch (job) {
-	case PLAYERS:
-		return admin_list_players(db, params_get(&call->options, "json"), diags);
-	case BAN:
-	case UNBAN:
-		return admin_ban(db, argument, job == BAN, diags);
-	case FORGET:
-		return admin_forget(db, argument, diags);
-	case NOTICE:
-		return change_setting(db, SETTING_NOTICE, argument && *argument ? argument : NULL,
-				      diags);
-	case OPEN:
-	case CLOSE:
-		if (!str_equal(argument, SETTING_SIGN_UP) && !str_equal(argument, SETTING_GUESTS))
-			return diag_usage(diags,
-					  "what can be opened and closed is sign-up, or guests");
-		return change_setting(db, argument, job == CLOSE ? "closed" : NULL, diags);
-	case BACKUP:
-		return admin_back_up(db, argument, diags);
-	default:
-		return log_in(db, call, argument, diags);
-	}
+	(void)call;
+	return change_setting(db, SETTING_NOTICE, text && *text ? text : NULL, diags);
+}
+
+static bool open_or_close(Db *db, const Call *call, const char *what, Diags *diags)
+{
+	if (!str_equal(what, SETTING_SIGN_UP) && !str_equal(what, SETTING_GUESTS))
+		return diag_usage(diags, "what can be opened and closed is sign-up, or guests");
+	return change_setting(db, what, str_equal(call->arguments[0], "close") ? "closed" : NULL,
+			      diags);
+}
+
+/* The client's own command is never run. The one word that it may say is "plain". */
+static bool log_in(Db *db, const Call *call, const char *fingerprint, Diags *diags)
+{
+	char name[NAME_SIZE];
+	if (!admin_log_in(db, fingerprint, params_get(&call->options, "root"), name, diags))
+		return false;
+	daily_keep_secret(db->folder);
+	const char *asked = getenv("SSH_ORIGINAL_COMMAND");
+	bool plain =
+		params_get(&call->options, "plain") || (asked && str_among(asked, "plain --plain"));
+	Call kiosk = {.syntax = call->syntax,
+		      .command = syntax_command(call->syntax, plain ? "lobby" : "play"),
+		      .unicode = call->unicode};
+	params_merge(&kiosk.options, &call->options);
+	params_set(&kiosk.options, "board", db->folder);
+	params_set(&kiosk.options, "player", name);
+	params_set(&kiosk.options, "kiosk", "");
+	params_set(&kiosk.options, "plain", plain ? "" : NULL);
+	params_set(&kiosk.options, OPTION_GUEST, fingerprint ? NULL : "");
+	bool played = cli_play(&kiosk, diags);
+	params_free(&kiosk.options);
+	return (fingerprint || admin_forget(db, name, diags)) && played;
+}
+
+typedef enum { NEEDS_NOTHING, NEEDS_FOLDER, NEEDS_DATABASE, MAKES_DATABASE } HostNeed;
+
+static const struct HostTask {
+	const char *name;
+	const char *argument; /* in brackets if it is optional */
+	HostNeed need;
+	HostFn *run;
+} tasks[] = {
+	{"setup", "", NEEDS_NOTHING, set_up},
+	{"players", "", NEEDS_DATABASE, list_players},
+	{"ban", "NAME", NEEDS_DATABASE, ban},
+	{"unban", "NAME", NEEDS_DATABASE, ban},
+	{"forget", "NAME", NEEDS_DATABASE, forget},
+	{"code", "NAME", NEEDS_DATABASE, make_code},
+	{"notice", "[TEXT]", NEEDS_DATABASE, set_notice},
+	{"open", "sign-up|guests", NEEDS_DATABASE, open_or_close},
+	{"close", "sign-up|guests", NEEDS_DATABASE, open_or_close},
+	{"backup", "FOLDER", NEEDS_DATABASE, back_up},
+	{"mend", "", NEEDS_FOLDER, mend},
+	{"login", "[FINGERPRINT]", MAKES_DATABASE, log_in},
+};
+
+static bool refuse_task(Diags *diags)
+{
+	char *names = mem_string(tasks[0].name);
+	for (int i = 1; i < COUNT(tasks); i++)
+		mem_replace(&names,
+			    mem_format("%s%s%s", names, i + 1 < COUNT(tasks) ? ", " : " or ",
+				       tasks[i].name));
+	diag_usage(diags, "parlor host takes %s", names);
+	free(names);
+	return false;
 }
 
 bool cli_host(const Call *call, Diags *diags)
 {
-	HostJob job = SETUP;
-	while ((int)job < COUNT(jobs) && !str_equal(jobs[job].name, call->arguments[0]))
-		job++;
-	if (job == COUNT(jobs))
-		return diag_usage(diags,
-				  "parlor host takes setup, players, ban, unban, forget, notice, "
-				  "open, close, backup or login");
+	const struct HostTask *task = tasks;
+	while (task < tasks + COUNT(tasks) && !str_equal(task->name, call->arguments[0]))
+		task++;
+	if (task == tasks + COUNT(tasks))
+		return refuse_task(diags);
 	const char *argument = call->count > 1 ? call->arguments[1] : NULL;
-	if (argument ? !jobs[job].argument : !jobs[job].optional)
-		return diag_usage(diags, "the arguments are: parlor host %s %s", jobs[job].name,
-				  jobs[job].argument ? jobs[job].argument : "");
-	if (job == SETUP)
-		return admin_setup(call->program, &call->options, diags);
-
-	char *folder = visit_folder(&call->options);
-	Db db = {0};
-	bool named =
-		params_get(&call->options, "board") && (path_is_folder(folder) || job == LOGIN);
-	bool done = (named || db_exists(folder) ||
+	if (argument ? !*task->argument : *task->argument && *task->argument != '[')
+		return diag_usage(diags, "the arguments are: parlor host %s %s", task->name,
+				  task->argument);
+	const char *given = params_get(&call->options, "board");
+	char *folder = home_host_folder(given);
+	bool found = task->need == NEEDS_NOTHING || db_exists(folder) ||
+		     (given && (path_is_folder(folder) || task->need == MAKES_DATABASE)) ||
+		     (task->need == NEEDS_FOLDER && path_is_folder(folder)) ||
 		     diag_error(diags, (Place){.file = folder},
-				"there is no board here; name one with --board")) &&
-		    db_open(&db, folder, diags) && do_job(&db, call, job, argument, diags);
+				"there is no host folder here; name one with --board");
+	Db db = {.folder = task->need == NEEDS_FOLDER ? mem_string(folder) : NULL};
+	bool done = found &&
+		    (task->need < NEEDS_DATABASE || mend_open(&db, folder, DB_PATIENT_MS, diags)) &&
+		    task->run(&db, call, argument, diags);
 	db_close(&db);
 	free(folder);
 	return done;

@@ -3,13 +3,12 @@
 
 #include "base/nearest.h"
 #include "base/str.h"
-#include "cli/cli.h"
+#include "cli/commands.h"
 #include "cli/content.h"
 #include "cli/together.h"
 #include "engine/catalog.h"
-#include "run/catalog.h"
+#include "engine/play/daily.h"
 #include "run/commands.h"
-#include "run/run.h"
 #include "shell/browser.h"
 #include "shell/games.h"
 #include "shell/loop.h"
@@ -72,9 +71,28 @@ char *cli_find_installed(const Call *call)
 	return path;
 }
 
+static bool is_editing(const Call *call)
+{
+	return str_equal(call->command->name, "edit");
+}
+
 static bool names_entry(const Call *call)
 {
-	return call->count || call->game == &run_game;
+	return call->count ||
+	       (call->game && (call->game->begin || params_get(&call->options, "daily")));
+}
+
+static bool find_daily(const App *app, const Call *call, Entry *entry, Diags *diags)
+{
+	const Option *option;
+	bool set_up = call->count || params_get(&call->options, "seed");
+	for (int i = 0; (option = game_option_at(call->game, i)); i++)
+		set_up = set_up || params_get(&call->options, option->name);
+	if (set_up)
+		return diag_usage(
+			diags,
+			"a daily is the same for everybody, so it takes no file, --seed or set-up");
+	return daily_find(app, call->game, entry, diags);
 }
 
 /* The game and the entry that the call's argument names. NULL, with an error, if it names none. */
@@ -82,16 +100,22 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 {
 	App *app = &shell->app;
 	Diags *faults = &shell->faults;
-	if (call->game == &run_game)
-		return run_catalog_entry(app, &run_game, &call->options, entry, diags) ? &run_game
-										       : NULL;
+	if (params_get(&call->options, "daily"))
+		return find_daily(app, call, entry, diags) ? call->game : NULL;
+	if (!call->count)
+		return call->game->begin(app, call->game, &call->options, entry, diags) ? call->game
+											: NULL;
 	const char *path = call->arguments[0];
 	const Game *game = call->game ? call->game : games_detect(&app->home, path, diags);
 	bool is_file =
 		path_exists(path) && (!path_is_folder(path) || (game && game_opens_folders(game)));
-	bool is_new = call->command->run == cli_edit && game && game_has_extension(game, path);
+	bool is_new = is_editing(call) && game && game_has_extension(game, path);
 	if (!game || (is_file && !home_may_read(&app->home, path, diags)))
 		return NULL;
+	if (game->begin) {
+		params_set(&app->options, "pack", path);
+		return game->begin(app, game, &app->options, entry, diags) ? game : NULL;
+	}
 	for (int i = 0; i < call->options.count; i++)
 		if (!content_takes(game, call->options.items[i].name, faults))
 			params_set(&app->options, call->options.items[i].name, NULL);
@@ -115,7 +139,7 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 static bool meet(Shell *shell, const Call *call, Console *console, Diags *diags)
 {
 	Entry entry = {0};
-	bool named = call->command->run == cli_play && call->count;
+	bool named = str_equal(call->command->name, "play") && call->count;
 	const Game *game = named ? find_entry(shell, call, &entry, diags) : call->game;
 	bool met = (game || !named) && together_start(shell, call, console, game, &entry, diags);
 	entry_free(&entry);
@@ -136,7 +160,7 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 	}
 	Entry entry = {0};
 	const Game *game = find_entry(shell, call, &entry, diags);
-	bool editing = call->command->run == cli_edit;
+	bool editing = is_editing(call);
 	/* Going back from a campaign leads to the list of its levels. */
 	if (game && !editing && entry.path && path_is_folder(entry.path))
 		browser_open(app, game, entry.path, false);
@@ -166,13 +190,15 @@ bool cli_play(const Call *call, Diags *diags)
 {
 	if (run_needs_no_terminal(call))
 		return run_replay_command(call, diags);
+	if (params_get(&call->options, "daily") && !call->game)
+		return diag_usage(diags, "--daily needs a game, as in: parlor cubes --daily");
 	Shell shell;
 	if (!shell_open(&shell, &call->options, shell_guess_abilities(call->unicode), diags))
 		return false;
 	bool played;
-	if (params_get(&call->options, "plain") && call->command->run != cli_edit) {
+	if (params_get(&call->options, "plain") && !is_editing(call)) {
 		theme_adapt(&shell.app.ui.theme, DEPTH_NONE, true);
-		Console console = {.shell = &shell};
+		Console console = {.shell = &shell, .syntax = call->syntax};
 		played = play_plain(&console, call, diags);
 		shell_leave(&shell, console.idle, diags);
 	} else if ((played = cli_open_screens(&shell, call, diags)) && ui_top(&shell.app.ui)) {
@@ -182,9 +208,4 @@ bool cli_play(const Call *call, Diags *diags)
 	}
 	shell_close(&shell);
 	return played;
-}
-
-bool cli_edit(const Call *call, Diags *diags)
-{
-	return cli_play(call, diags);
 }

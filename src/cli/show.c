@@ -2,7 +2,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "cli/cli.h"
+#include "cli/commands.h"
 #include "cli/content.h"
 
 static bool show_picture(const Call *call, const Game *game, const Source *source, Diags *diags)

@@ -2,7 +2,7 @@
 #ifndef CLI_TOGETHER_H
 #define CLI_TOGETHER_H
 
-#include "cli/plain.h"
+#include "cli/plain/plain.h"
 
 /* Whether the call is one of those. */
 bool together_is_asked(const Call *call);
@@ -13,11 +13,5 @@ bool together_is_asked(const Call *call);
  */
 bool together_start(Shell *shell, const Call *call, Console *console, const Game *game,
 		    const Entry *entry, Diags *diags);
-bool together_watch(Shell *shell, Console *console, const char *name, Diags *diags);
-
-/* Each returns a table, or 0 with an error. */
-int together_find_table(Visit *visit, const char *name, Diags *diags);
-int together_open_table(Shell *shell, const Game *game, const Entry *entry, const Params *options,
-			Diags *diags);
 
 #endif

@@ -40,6 +40,6 @@ void app_tip(App *app, const Screen *screen, const char *name, const char *text)
 		return;
 	ui_advise(screen, text);
 	Diags ignored = {0};
-	records_add(&app->records, RECORD_TIPS, name, (Outcome){0}, &ignored);
+	records_add(&app->records, (RecordLine){.game = RECORD_TIPS, .key = name}, &ignored);
 	diags_free(&ignored);
 }

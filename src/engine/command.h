@@ -1,15 +1,19 @@
-/* What a command and an option are, so that a game can bring its own to the command line. */
+/* Commands, options and set-up fields, so that a game can bring its own. */
 #ifndef ENGINE_COMMAND_H
 #define ENGINE_COMMAND_H
 
 #include "base/params.h"
 
+#define PARLOR_VERSION "2.0.0"
+
 typedef struct Command Command;
 typedef struct Game Game;
+typedef struct Syntax Syntax; /* cli/syntax.h */
 
 /* A command line, taken apart. The arguments are borrowed from it. */
 typedef struct {
 	const char *program; /* argv[0] */
+	const Syntax *syntax;
 	const Command *command;
 	const Game *game; /* where the command was a game's name */
 	Params options;
@@ -42,5 +46,30 @@ typedef struct {
 	const char *commands; /* those that take it; NULL for all */
 	const char *help;
 } Option;
+
+typedef enum {
+	SETUP_FLAG,  /* its two steps are what to call it when it is not set, and when it is */
+	SETUP_STEPS, /* one of its steps, of which a first that is "none" or "auto" leaves it unset
+		      */
+	SETUP_SECONDS,   /* the same, shown as a time */
+	SETUP_HEADCOUNT, /* the same, and only for a game that has no SETUP_PLAYERS */
+	SETUP_PLAYERS, /* who sits in each seat: a step for each, with commas. The first is a person
+			*/
+	SETUP_SIDES,   /* the seats that win together: 1+3,2+4 */
+} SetupKind;
+
+/*
+ * One part of a game's set-up. The command line, the set-up screen and the lobby's form are all
+ * made from these. One that only `generate` takes describes the content to be generated.
+ */
+typedef struct {
+	Option option; /* with no help, the command line doesn't take it */
+	SetupKind kind;
+	const char *label;    /* on a form; NULL to leave it off */
+	const char *steps;    /* the values that a form goes through, with spaces between */
+	const char *usual;    /* the one that it starts at, if not the first */
+	const char *advice;   /* a line about it; or a line about each step */
+	const char *at_table; /* its value at a table, unless the opener gives another; or NULL */
+} SetupField;
 
 #endif

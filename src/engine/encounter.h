@@ -11,7 +11,21 @@
 
 #include "engine/store/journal.h"
 
-enum { MOST_GRADE = 10 };
+/* A folder with this file in it is a pack: all that a run is made from. */
+#define PACK_FILE "pack.ini"
+
+enum { MOST_GRADE = 10, MOST_DIALS = 8 };
+
+/* A term that relics may change. Its description has a # where the amount goes. */
+typedef struct {
+	const char *name, *description;
+} Term;
+
+/* A number that a pack may set, for how a game's challenges are made. */
+typedef struct {
+	const char *name;
+	int usual, least, most;
+} Dial;
 
 typedef struct {
 	uint64_t run_seed; /* the same for all of a run's challenges, so that they can avoid repeats
@@ -20,6 +34,8 @@ typedef struct {
 	int grade;  /* how hard, from 1 to MOST_GRADE */
 	int serial; /* how many of this game's the run has made before */
 	bool keeper;
+	const int *dials;   /* the value of each of the game's, in their order */
+	const char *folder; /* the pack's */
 } ChallengeOrder;
 
 /* Owns everything in it. A run's save holds it whole. */
@@ -37,8 +53,9 @@ typedef struct Encounter {
 	const Rules *rules;
 	const char *noun;   /* "vault" */
 	const char *role;   /* how its door looks */
-	const char *keeper; /* the name of its keeper */
 	const char *lesson; /* how to play, for someone who never has */
+	const Term *terms;  /* each of these two lists ends at one with no name */
+	const Dial *dials;
 
 	/* Makes a challenge that can be won, in a few milliseconds. False, with errors, if not. */
 	bool (*make)(const ChallengeOrder *order, Challenge *challenge, Diags *diags);

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "engine/play/match.h"
+#include "engine/store/save.h"
+
 Entry entry_for(const Home *home, const char *path, const char *id)
 {
 	Entry entry = {.path = mem_string(path), .key = home_key(home, path)};
@@ -32,8 +35,29 @@ Entry entry_of_journal(const Journal *journal)
 				   .source = journal->source,
 				   .params = journal->params,
 				   .policy = journal->policy,
+				   .seed = journal->policy.fixed ? journal->seed : 0,
 				   .key = journal->key,
 				   .title = journal->title});
+}
+
+bool entry_resume(const Home *home, const Rules *rules, Entry *entry)
+{
+	char *path = stored_path(home, entry->key, SAVE_EXTENSION);
+	Diags ignored = {0};
+	Journal journal;
+	Match match = {0};
+	bool sound = journal_load(&journal, path) == STORED_SOUND;
+	bool opened = journal.game && match_open(&match, rules, journal, &ignored);
+	bool going = opened && match_result(&match).status == STATUS_PLAYING;
+	if (going) {
+		entry_free(entry);
+		*entry = entry_of_journal(&match.journal);
+	}
+	entry->fresh = opened && sound && !going;
+	match_close(&match);
+	diags_free(&ignored);
+	free(path);
+	return going;
 }
 
 void entry_free(Entry *entry)

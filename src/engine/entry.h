@@ -16,14 +16,16 @@ struct Entry {
 	Source source; /* the content, if it isn't simply the file: one puzzle, a generated map */
 	Params params; /* the set-up */
 	Policy policy;
-	char *key; /* what saves and records know it by; with none, neither is kept */
+	uint64_t seed; /* of the dice, unless it is 0 */
+	char *key;     /* what saves and records know it by; with none, neither is kept */
 	char *title;
 	char *note;     /* a few words beside the title: its island, its size */
 	char *about;    /* a paragraph under its picture */
 	char *progress; /* shown in place of the stars: "2/4 endings" */
 	int par;
-	bool own;   /* the player's, not ours */
-	bool fresh; /* start anew even if a game is in progress */
+	bool own;    /* the player's, not ours */
+	bool uneven; /* it favours some seat, so games of it are not rated */
+	bool fresh;  /* start anew even if a game is in progress */
 	/* Optional: fills in what is slow to find and needed only on the screen. Called once. */
 	void (*detail)(const App *app, const Game *game, Entry *entry);
 	OpenFn *open; /* in place of the game's; such an entry isn't counted as something to win */
@@ -34,6 +36,12 @@ Entry entry_for(const Home *home, const char *path, const char *id);
 
 /* The entry that resumes a game, whatever has become of its file. */
 Entry entry_of_journal(const Journal *journal);
+
+/*
+ * If the save under the entry's key is a game that can go on, makes the entry resume it and returns
+ * true. If that game has ended, makes the entry start afresh.
+ */
+bool entry_resume(const Home *home, const Rules *rules, Entry *entry);
 
 Entry entry_copy(const Entry *entry);
 void entry_free(Entry *entry);

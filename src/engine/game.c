@@ -50,12 +50,54 @@ bool game_try(App *app, const Game *game, const Entry *entry, OpenFn *open)
 	return opened;
 }
 
-const Option *game_option(const Game *game, const char *name)
+bool game_begin(App *app, const Game *game, const Params *options)
 {
+	Diags diags = {0};
+	Entry entry = {0};
+	bool opened = game->begin(app, game, options, &entry, &diags) &&
+		      game_open(app, game, &entry, &diags);
+	if (!opened)
+		pager_push_diags(&app->ui, "That can't begin", &diags);
+	entry_free(&entry);
+	diags_free(&diags);
+	return opened;
+}
+
+bool game_generate(const Game *game, uint64_t seed, const Params *params, Work *work,
+		   Source *source, Diags *diags)
+{
+	*source = (Source){.name = game_file_name(game, "", game->noun)};
+	FILE *out = mem_stream(&source->bytes, &source->size);
+	bool made = game->generate(seed, params, work, out, diags);
+	fclose(out);
+	return made;
+}
+
+const SetupField *game_field(const Game *game, SetupKind kind)
+{
+	for (const SetupField *field = game->fields; field && field->option.name; field++)
+		if (field->kind == kind)
+			return field;
+	return NULL;
+}
+
+const Option *game_option_at(const Game *game, int index)
+{
+	for (const SetupField *field = game->fields; field && field->option.name; field++)
+		if (field->option.help && index-- == 0)
+			return &field->option;
 	for (const Option *option = game->options; option && option->name; option++)
-		if (str_equal(option->name, name))
+		if (index-- == 0)
 			return option;
 	return NULL;
+}
+
+const Option *game_option(const Game *game, const char *name)
+{
+	const Option *option;
+	for (int i = 0; (option = game_option_at(game, i)) && !str_equal(option->name, name); i++)
+		continue;
+	return option;
 }
 
 const Command *game_command(const Game *game, const char *name)

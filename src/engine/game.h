@@ -6,13 +6,11 @@
 #include "engine/entry.h"
 #include "engine/rules.h"
 
-typedef struct Catalog Catalog;       /* engine/catalog.h */
-typedef struct Encounter Encounter;   /* engine/encounter.h */
-typedef struct View View;             /* engine/play/play.h */
-typedef struct EditorKind EditorKind; /* engine/editor/editor.h */
-typedef struct Session Session;       /* engine/play/session.h */
-
-typedef enum { PLAIN_UNKNOWN, PLAIN_ANSWERED, PLAIN_JUMPED } PlainReply;
+typedef struct Catalog Catalog;           /* engine/catalog.h */
+typedef struct Encounter Encounter;       /* engine/encounter.h */
+typedef struct View View;                 /* engine/play/play.h */
+typedef struct EditorKind EditorKind;     /* engine/editor/editor.h */
+typedef struct PlainCommand PlainCommand; /* engine/play/plain_command.h */
 
 struct Game {
 	const char *name;       /* "cubes": its command, and its word in saves and records */
@@ -30,9 +28,17 @@ struct Game {
 	const EditorKind *editor;
 	const Encounter *encounter;        /* what it offers to the run */
 	const KeyTable *const *other_keys; /* of its own screens, for rebinding */
-	const Option *options;
+	const SetupField *fields;          /* its set-up */
+	const Option *options;             /* any others */
+	const PlainCommand
+		*plain_commands; /* its own words under --plain; they are given the Session */
 	const Command *commands;
 	const char *tags; /* what the records call its outcomes' tags: "Endings" */
+
+	/* For a game with no browser: the entry that those options ask for, which the caller frees.
+	 */
+	bool (*begin)(const App *app, const Game *game, const Params *options, Entry *entry,
+		      Diags *diags);
 
 	/* Whether a file with no telling extension is this game's. A binary one has no `text`. */
 	bool (*recognize)(const Source *source, const char *text);
@@ -51,17 +57,14 @@ struct Game {
 	void (*preview)(Canvas canvas);
 	/* Pushes the screen that follows a win. */
 	void (*advance)(App *app, const Game *game, const Journal *won);
-	/* Keeps more of a game that has just ended than the records do, counted or not. */
-	void (*finish)(const App *app, const Match *match, Diags *diags);
-
-	/* Takes the game's own words under --plain. It is given "help" too, to list them. */
-	PlainReply (*obey_plain)(Session *session, const char *line, FILE *out);
+	/* Keeps files of a game that has just ended. Returns JSON for its line of the records. */
+	json_t *(*finish)(const App *app, const Match *match, Diags *diags);
 
 	/* For the shared commands. Each fails with an error. Without `check` the file is loaded. */
 	void (*check)(const char *path, const Params *params, Diags *diags);
 	bool (*solve)(const Source *source, const Params *params, Work *work, FILE *out,
 		      Diags *diags);
-	/* With no params it makes the day's board, on a thread; `work` is only for cancelling. */
+	/* With no params it makes the daily, on a thread; `work` is only for cancelling. */
 	bool (*generate)(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags);
 };
 
@@ -81,6 +84,18 @@ bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags);
 bool game_edit(App *app, const Game *game, const Entry *entry, Diags *diags);
 /* Calls `open`, and puts its faults on the screen. */
 bool game_try(App *app, const Game *game, const Entry *entry, OpenFn *open);
+
+/* Opens what a game with no browser begins with those options, or puts the faults on the screen. */
+bool game_begin(App *app, const Game *game, const Params *options);
+
+/* Runs the game's generator, and gives what it made as a source to be freed. */
+bool game_generate(const Game *game, uint64_t seed, const Params *params, Work *work,
+		   Source *source, Diags *diags);
+
+/* Its field of that kind, or NULL. With SETUP_PLAYERS, people share a game in place of racing. */
+const SetupField *game_field(const Game *game, SetupKind kind);
+/* The option of each field and then each other option, up to a NULL. */
+const Option *game_option_at(const Game *game, int index);
 
 /* The game's own of that name, or NULL. */
 const Option *game_option(const Game *game, const char *name);

@@ -14,18 +14,18 @@
 #include "base/params.h"
 #include "base/source.h"
 #include "base/work.h"
+#include "engine/result.h"
 
-enum { MOVE_SIZE = 23, SENTENCE_SIZE = 200, TAG_SIZE = 64 };
+enum { MOVE_SIZE = 23, SENTENCE_SIZE = 200 };
 
-typedef enum { STATUS_PLAYING, STATUS_WON, STATUS_LOST, STATUS_DRAWN } Status;
+typedef struct Journal Journal; /* engine/store/journal.h */
 
-typedef struct {
-	Status status;
-	int score;          /* lower is better; 0 where a game keeps none */
-	int par;            /* or 0 */
-	char tag[TAG_SIZE]; /* what records tell apart: the ending found, the opponent met */
-	bool assisted;      /* by a hint or a helper; the match sets this, and the rules never do */
-} Outcome;
+/* Whether the seed matters, and so when playing again takes a new one. */
+typedef enum {
+	CHANCE_NONE,
+	CHANCE_EACH_GAME,  /* after the end */
+	CHANCE_EACH_START, /* after a restart too, unless the player chose the seed */
+} Chance;
 
 typedef enum {
 	MOVE_DONE,
@@ -51,6 +51,8 @@ typedef enum { SEAT_EMPTY, SEAT_HERE, SEAT_COMPUTER, SEAT_ELSEWHERE, SEAT_PROGRA
 typedef void MoveFn(void *context, const char *move, const char *meaning);
 
 typedef struct {
+	/* Optional: rewrites a journal that an earlier release saved in a form of its own. */
+	void (*upgrade)(Journal *journal);
 	/* NULL, with errors, for a faulty file. `params` is the set-up, which a save keeps. */
 	void *(*load)(const Source *source, const Params *params, Diags *diags);
 	void (*unload)(void *content);
@@ -60,10 +62,7 @@ typedef struct {
 	void *(*start)(const void *content, uint64_t seed);
 	void *(*copy)(const void *state);
 	void (*release)(void *state);
-	/* The seed matters, so playing again after the end takes a new one. */
-	bool uses_chance;
-	/* So does a restart before the end, unless the player chose the seed. */
-	bool restart_deals_anew;
+	Chance chance;
 
 	/* The seat that is to move, or NO_SEAT if the game allows no more moves. */
 	int (*to_move)(const void *state);
@@ -72,11 +71,21 @@ typedef struct {
 	/* If the move is refused, the state is unchanged and *why may be set to the reason. */
 	MoveResult (*apply)(void *state, const char *move, const char **why);
 	/*
+	 * Optional: for a word that stands for many moves, such as "explore", gives those moves as
+	 * a new string with spaces between, or "" with *why set. NULL for any other word. Only the
+	 * moves are saved, so this may change between releases.
+	 */
+	char *(*expand)(const void *state, const char *word, const char **why);
+	/*
 	 * Optional: turns a move that a seat asks for into the one to apply and to keep, by adding
-	 * who made it or the dice just drawn. It also decides what may be done out of turn. Returns
-	 * why the seat may not ask for that, or NULL.
+	 * who made it or the dice just drawn. Returns why the seat may not ask for that, or NULL.
 	 */
 	const char *(*stamp)(const void *state, int seat, char move[MOVE_SIZE]);
+	/*
+	 * Optional: a sum of the state at a milestone, and otherwise 0. It is saved with the move,
+	 * so that a replay which strays is noticed. What it sums must never change.
+	 */
+	uint32_t (*checksum)(const void *state);
 	/*
 	 * Optional, where moves are not just words: copies the first move of typed *text, and steps
 	 * past it. Returns why --strict would refuse that spelling, or NULL.
@@ -84,7 +93,7 @@ typedef struct {
 	const char *(*read_move)(const char **text, char move[MOVE_SIZE + 1]);
 
 	/* How the game has gone for that seat. Asked after every move, so keep it cheap. */
-	Outcome (*outcome)(const void *state, int seat);
+	Result (*result)(const void *state, int seat);
 	/* Where things stand, in a line: "time 12 of 40, 2 selves". */
 	void (*describe)(const void *state, char text[SENTENCE_SIZE]);
 	/* The fields of `replay --json`, as that seat may see them. */
@@ -97,34 +106,22 @@ typedef struct {
 	/* Optional. Runs on a thread, with a copy of the state to itself. */
 	void (*hint)(void *state, Work *work, Hint *hint);
 
-	/*
-	 * Optional, for several seats: who the set-up puts in one. Otherwise a person has seat 1.
-	 */
+	/* The rest is optional, and is for a game with several seats. */
+	/* Who the set-up puts in a seat. Without this, a person has seat 1. */
 	Occupant (*occupant)(const void *content, int seat);
-	/*
-	 * The move of a SEAT_COMPUTER, in milliseconds. It may keep a plan in the state, but must
-	 * change nothing that `apply` reads, since a resumed game replays without choosing.
+	/* If the set-up hides one seat's view from the others, words for that: "in fog". Or NULL.
 	 */
-	void (*choose)(void *state, char move[MOVE_SIZE]);
+	const char *(*secrecy)(const void *content);
+	const char *resignation; /* the move by which a seat gives up */
+	const char *out_of_turn; /* the moves that a seat may make at any time, up to any colon */
 	/*
-	 * Optional, for a computer that may be slow: has it start thinking on a thread, and says
-	 * whether `choose` would still have to wait for that.
+	 * Gives the move of a SEAT_COMPUTER. Unless it may `wait`, it returns false while it thinks
+	 * on a thread. It may keep a plan in the state, but must change nothing that `apply` reads,
+	 * since a resumed game replays without choosing.
 	 */
-	bool (*is_thinking)(void *state);
+	bool (*choose)(void *state, bool wait, char move[MOVE_SIZE]);
 } Rules;
 
-enum { TOLD_NOW = -1, MOST_STARS = 3 };
-
-/* Three for par or better, two within half as much again, and one for any win. */
-static inline int stars_for(int score, int par)
-{
-	return 1 + (score <= par + (par + 1) / 2) + (score <= par);
-}
-
-/* What a win with that outcome earns. An assisted one, or one with no par, earns one. */
-static inline int outcome_stars(Outcome outcome)
-{
-	return outcome.assisted || !outcome.par ? 1 : stars_for(outcome.score, outcome.par);
-}
+enum { TOLD_NOW = -1 };
 
 #endif

@@ -1,14 +1,15 @@
 #include "host/follow.h"
 
+#include <strings.h>
+
 #include "host/sight.h"
 #include "host/store/players.h"
-#include "host/table/referee.h"
 
 bool follow_find(Visit *visit, const char *player, Person *person)
 {
 	People people = presence_list(&visit->db);
 	int at = 0;
-	while (at < people.count && !str_equal(people.items[at].player, player))
+	while (at < people.count && strcasecmp(people.items[at].player, player) != 0)
 		at++;
 	if (at < people.count)
 		*person = people.items[at];
@@ -39,35 +40,19 @@ void follow_end(Follower *follower)
 	match_close(&follower->match);
 }
 
-bool journal_continues(const Journal *earlier, const Journal *later)
-{
-	Journal start = *later;
-	start.count = start.done = earlier->done;
-	Journal before = *earlier;
-	before.count = earlier->done;
-	return later->done >= earlier->done && journal_equal(&before, &start);
-}
-
 /* Takes the journal over. */
 static bool take_up(Follower *follower, Journal journal)
 {
-	Match *match = &follower->match;
-	bool continues = match->state && journal_continues(&match->journal, &journal);
-	for (int i = match->journal.done; continues && i < journal.done; i++)
-		continues = match_take(match, journal.moves[i].text, journal.moves[i].leads);
-	if (continues) {
-		journal_free(&journal);
-		return true;
-	}
 	Diags ignored = {0};
-	match_close(match);
-	follower->game = game_named(journal.game, &ignored);
-	if (follower->game)
-		match_open(match, follower->game->rules, journal, &ignored);
-	else
+	follower->game = game_find(journal.game);
+	bool continues = follower->game &&
+			 match_follow(&follower->match, follower->game->rules, journal, &ignored);
+	if (!follower->game) {
 		journal_free(&journal);
+		match_close(&follower->match);
+	}
 	diags_free(&ignored);
-	return false;
+	return continues;
 }
 
 bool follow_refresh(Follower *follower)
@@ -89,7 +74,8 @@ bool follow_refresh(Follower *follower)
 	if (journal.game) {
 		continues = take_up(follower, journal);
 		follower->veil = follower->match.state
-					 ? sight_veil(follower->visit->app, &follower->match)
+					 ? sight_veil(follower->visit->app, &follower->match,
+						      follower->words)
 					 : "Their game can't be shown by this parlor.";
 	}
 	if (follower->veil)

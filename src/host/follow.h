@@ -14,6 +14,7 @@ typedef struct {
 	const Game *game;
 	Match match;      /* has no state while there is nothing to see */
 	const char *veil; /* why not, as a sentence */
+	char words[SENTENCE_SIZE];
 } Follower;
 
 /* Finds the player of that name among those who are on. */
@@ -24,8 +25,5 @@ bool follow_begin(Follower *follower, Visit *visit, const Person *person, Stop s
 void follow_end(Follower *follower);
 /* Reads their game as it is now. Returns whether it only goes on from what it was. */
 bool follow_refresh(Follower *follower);
-
-/* Whether `later` is the same game as `earlier`, with the same moves and perhaps more. */
-bool journal_continues(const Journal *earlier, const Journal *later);
 
 #endif

@@ -1,24 +1,31 @@
-/* What one player may ask of a board. parlor-hosting(7) states each of these. */
+/* What one player may ask of a host, and leave on it. parlor-hosting(7) states each of these. */
 #ifndef HOST_LIMITS_H
 #define HOST_LIMITS_H
 
-enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+#include "base/clock.h"
 
 enum {
-	MOST_SIGN_UPS = 5,          /* from one address in a day */
+	MOST_MEMBERS = 5000,
+	MOST_GUESTS = 100,          /* at once */
+	MOST_SIGN_UPS = 5,          /* from one address in a day, after which that is forgotten */
 	MOST_SIGN_UPS_OF_ALL = 200, /* in an hour */
 	MOST_KEYS = 8,
 	CODE_SECONDS = 15 * MINUTE,
+	HOST_CODE_SECONDS = DAY,
 	MOST_LOGINS = 4, /* at once, in a kiosk; guests count by their address */
 	MOST_TABLES_EACH = 10,
 	MOST_NEW_TABLES = 30,       /* by one player in an hour */
 	MOST_TABLE_BYTES = 1 << 20, /* of the content */
 	MOST_TABLE_MOVES = 100000,
-	MOST_COMPUTER_TURNS = 200, /* in a row */
-	LONGEST_CLOCK = 14 * DAY,  /* which a table with no clock has too */
+	MOST_KEPT_BYTES = 8 << 20,  /* of one player's finished tables */
+	LEAST_KEPT_BYTES = 8 << 10, /* what one counts as, however small it is */
+	MOST_RESULTS = 1000,        /* kept for one player */
+	MOST_COMPUTER_TURNS = 200,  /* in a row */
+	LONGEST_CLOCK = 14 * DAY,   /* which a table with no clock has too */
 	MOST_MESSAGE_CHARACTERS = 200,
 	MOST_MESSAGES = 5, /* in this many seconds: */
 	MESSAGE_SECONDS = 10,
+	MOST_KEPT_MESSAGES = 500, /* from one player */
 	MESSAGE_LIFE = 30 * DAY,
 };
 

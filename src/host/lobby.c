@@ -34,7 +34,7 @@ static void list_players(Listing *listing, Visit *visit)
 			 mem_string(doing),
 			 person->idle < 2 * MINUTE
 				 ? mem_string("")
-				 : mem_format("idle %s", words_for_time(person->idle, idle)));
+				 : mem_format("idle %s", clock_span(person->idle, idle)));
 	}
 	free(people.items);
 }
@@ -45,12 +45,14 @@ static Line *add_table(Listing *listing, const Visit *visit, const TableRow *row
 	char standing[SENTENCE_SIZE];
 	char clock[TAG_SIZE] = "";
 	if (row->clock && row->stage == STAGE_OPEN)
-		words_for_time(row->clock, clock);
+		clock_span(row->clock, clock);
 	words_for_players(row, players);
 	words_for_table(row, visit->name, standing);
 	Line *line = add_line(listing, visit, "", mem_string(row->name),
-			      mem_format("%s%s%s%s: %s", row->race ? "race, " : "", row->title,
-					 *clock ? ", clock " : "", clock, players),
+			      mem_format("%s%s%s%s%s: %s", row->race ? "race, " : "", row->title,
+					 *clock ? ", clock " : "", clock,
+					 row->rated || row->stage != STAGE_OPEN ? "" : ", unrated",
+					 players),
 			      mem_string(standing));
 	line->table = row->id;
 	line->unfilled = row->stage == STAGE_OPEN;
@@ -146,7 +148,7 @@ Listing lobby_list(Visit *visit, Page page)
 	else if (page == PAGE_RATINGS)
 		list_ranking(&listing, visit, results_ratings(&visit->db));
 	else if (page == PAGE_RUNS)
-		list_ranking(&listing, visit, results_best_runs(&visit->db));
+		list_ranking(&listing, visit, results_best(&visit->db));
 	else if (page == PAGE_GAMES)
 		list_games(&listing, visit);
 	else
@@ -193,22 +195,36 @@ void lobby_toggle_privacy(Visit *visit)
 	words_complain(visit->app, &diags);
 }
 
-void lobby_make_code(Visit *visit)
+char *lobby_make_code(Visit *visit)
 {
 	Diags diags = {0};
 	char code[CODE_SIZE];
-	if (players_make_code(&visit->db, visit->name, code, &diags))
-		ui_say(&visit->app->ui,
-		       "Within %d minutes, connect with your other key and type +%s in place of a "
-		       "name.",
-		       CODE_SECONDS / MINUTE, code);
+	bool made = players_make_code(&visit->db, visit->name, CODE_SECONDS, code, &diags);
+	words_complain(visit->app, &diags);
+	return made ? mem_format("Within %d minutes, connect with only the new key, since a client "
+				 "offers its usual one first:\n  " SSH_WITH_ONE_KEY
+				 "\nThen type +%s in place of a name.",
+				 CODE_SECONDS / MINUTE, code)
+		    : NULL;
+}
+
+void lobby_decline(Visit *visit, int table)
+{
+	Diags diags = {0};
+	TableRow row;
+	if (tables_get(&visit->db, table, &row) && row.stage != STAGE_OPEN)
+		db_refuse(&visit->db, "the game at table %s has begun", row.name);
+	if (db_check(&visit->db, &diags))
+		referee_look_in(&visit->db, table, visit->name, &diags);
 	words_complain(visit->app, &diags);
 }
 
 void lobby_send(Visit *visit, const char *recipient, const char *text)
 {
 	Diags diags = {0};
-	if (message_send(&visit->db, visit->name, recipient, 0, text, &diags))
-		ui_say(&visit->app->ui, "Sent to %s.", recipient);
+	char name[NAME_SIZE];
+	if (players_find(&visit->db, recipient, name, &diags) &&
+	    message_send(&visit->db, visit->name, name, text, &diags))
+		ui_say(&visit->app->ui, "Sent to %s.", name);
 	words_complain(visit->app, &diags);
 }

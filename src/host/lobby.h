@@ -43,7 +43,10 @@ const char *lobby_nothing(Page page);
 
 /* Each does what it says, and tells the player on the message line. */
 void lobby_toggle_privacy(Visit *visit);
-void lobby_make_code(Visit *visit);
+void lobby_decline(Visit *visit, int table);
 void lobby_send(Visit *visit, const char *recipient, const char *text);
+
+/* As a new string, a code for adding a key and how to use it; or NULL, having said why not. */
+char *lobby_make_code(Visit *visit);
 
 #endif

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "host/follow.h"
 #include "host/sight.h"
 #include "host/store/players.h"
 #include "host/store/results.h"
@@ -15,8 +16,8 @@ Millis recording_pause(const Move *move)
 	return move->leads ? PERSON_MS : COMPUTER_MS;
 }
 
-/* `ended` is for a game that is over although its rules would go on, as when it is called off. */
-static bool load(Recording *recording, const App *app, const char *path, bool ended, Diags *diags)
+/* `open` is for a finished table, which hides nothing. Nor does a game that they played alone. */
+static bool load(Recording *recording, const App *app, const char *path, bool open, Diags *diags)
 {
 	*recording = (Recording){0};
 	Journal journal;
@@ -32,10 +33,14 @@ static bool load(Recording *recording, const App *app, const char *path, bool en
 		journal_free(&journal);
 	if (!recording->game || !match_open(&match, recording->game->rules, journal, diags))
 		return false;
-	if (soundness == STORED_DAMAGED || match.moves_dropped)
-		diag_warning(diags, (Place){.file = path}, "it is damaged after move %d",
+	if (soundness == STORED_DAMAGED || match_is_cut_short(&match))
+		diag_warning(diags, (Place){.file = path}, "it %s after move %d",
+			     match.strayed ? "no longer replays as it was played," : "is damaged",
 			     match.journal.done);
-	const char *veil = ended ? NULL : sight_veil(app, &match);
+	char words[SENTENCE_SIZE];
+	bool own = match.journal.key && path_is_within(path, app->home.state) &&
+		   !path_is_within(path, app->home.host) && match_people(&match) == 1;
+	const char *veil = open || own ? NULL : sight_veil(app, &match, words);
 	if (veil) {
 		diag_error(diags, (Place){0}, "%c%.*s", tolower((unsigned char)*veil),
 			   (int)strlen(veil) - 2, veil + 1);
@@ -87,9 +92,40 @@ bool recording_of_table(Recording *recording, Visit *visit, int table, Diags *di
 
 bool recording_of_best_run(Recording *recording, Visit *visit, const char *player, Diags *diags)
 {
-	char *path = results_run_path(&visit->db, player);
-	bool loaded =
-		may_see(visit, player, diags) && load(recording, visit->app, path, false, diags);
+	char *path = results_best_path(&visit->db, player);
+	bool loaded = may_see(visit, player, diags) &&
+		      load(recording, visit->app, path, str_equal(player, visit->name), diags);
 	free(path);
 	return loaded;
+}
+
+static bool find_live(Visit *visit, const char *name, Spectacle *found, Diags *diags)
+{
+	TableRow row = {0};
+	found->table = tables_find(&visit->db, name);
+	found->live = found->table && tables_get(&visit->db, found->table, &row) &&
+		      row.stage < STAGE_OVER;
+	if (!db_check(&visit->db, diags))
+		return false;
+	if (!found->live && follow_find(visit, name, &found->person)) {
+		found->table = found->person.table_id;
+		found->live = true;
+	}
+	return true;
+}
+
+bool recording_or_live(Visit *visit, const char *name, Spectacle *found, Diags *diags)
+{
+	*found = (Spectacle){0};
+	bool file = !home_is_player_name(name) ||
+		    (str_equal(path_extension(name), SAVE_EXTENSION) && path_exists(name));
+	if (!file && (!visit_begin(visit, diags) || !find_live(visit, name, found, diags)))
+		return false;
+	if (found->live || found->table)
+		return found->live ||
+		       recording_of_table(&found->recording, visit, found->table, diags);
+	if (!file && !path_exists(name))
+		return diag_error(diags, (Place){0},
+				  "no table, file or player who is on is called \"%s\"", name);
+	return recording_of_file(&found->recording, visit->app, name, diags);
 }

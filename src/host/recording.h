@@ -18,6 +18,17 @@ bool recording_of_file(Recording *recording, const App *app, const char *path, D
 bool recording_of_table(Recording *recording, Visit *visit, int table, Diags *diags);
 bool recording_of_best_run(Recording *recording, Visit *visit, const char *player, Diags *diags);
 
+/* What a name stands for, to somebody who wants to watch it. */
+typedef struct {
+	bool live; /* it is `table`, or if that is 0 `person`; and otherwise `recording` */
+	int table;
+	Person person;
+	Recording recording;
+} Spectacle;
+
+/* A table under way comes first, then a player who is on, then a finished table, then a file. */
+bool recording_or_live(Visit *visit, const char *name, Spectacle *found, Diags *diags);
+
 /* How long to show the board before that move, at the usual speed. */
 Millis recording_pause(const Move *move);
 

@@ -1,32 +1,22 @@
 #include "host/sight.h"
 
-static int count_people(const Match *match)
-{
-	int people = 0;
-	for (int i = 1; i <= MOST_SEATS; i++)
-		people += match->seats[i] == SEAT_HERE;
-	return people;
-}
+#include "engine/play/daily.h"
 
 int sight_seat(const Match *match)
 {
-	return count_people(match) == 1 ? match->seat : NO_SEAT;
+	return match_people(match) == 1 ? match->seat : NO_SEAT;
 }
 
-/* Whether several people play it in fog, and have not finished. */
-static bool is_fogged(const Match *match)
+const char *sight_veil(const App *app, const Match *match, char text[SENTENCE_SIZE])
 {
-	return params_get(&match->journal.params, "fog") && count_people(match) > 1 &&
-	       match_outcome(match).status == STATUS_PLAYING;
-}
-
-const char *sight_veil(const App *app, const Match *match)
-{
-	const Journal *journal = &match->journal;
-	if (is_fogged(match))
-		return "This game is played in fog. Its board can be seen when it is over.";
-	if (journal->key && str_starts(journal->key, DAILY_PREFIX) &&
-	    !records_find(&app->records, journal->game, journal->key))
-		return "This is a daily board. Finish it yourself, and then you can watch.";
-	return NULL;
+	const char *secrecy = match->rules->secrecy ? match->rules->secrecy(match->content) : NULL;
+	if (secrecy && match_people(match) > 1 && match_result(match).status == STATUS_PLAYING) {
+		snprintf(text, SENTENCE_SIZE,
+			 "This game is played %s. Its board can be seen when it is over.", secrecy);
+		return text;
+	}
+	return daily_would_spoil(&app->home, match->journal.key)
+		       ? "This is a daily. You can watch it once you have won it, or the day is "
+			 "over."
+		       : NULL;
 }

@@ -8,7 +8,7 @@
 /* A lone player's game is shown as they see it. Any other is shown whole, for NO_SEAT. */
 int sight_seat(const Match *match);
 
-/* Why this player may not see the match, as a sentence; or NULL. */
-const char *sight_veil(const App *app, const Match *match);
+/* Why this player may not see the match, as a sentence that may be kept in `text`; or NULL. */
+const char *sight_veil(const App *app, const Match *match, char text[SENTENCE_SIZE]);
 
 #endif

@@ -1,30 +1,9 @@
 #include "host/visit.h"
 
-#include <string.h>
-#include <unistd.h>
-
-#include "base/file.h"
-#include "engine/play/daily.h"
-#include "host/store/messages.h"
+#include "host/limits.h"
+#include "host/mend.h"
 #include "host/store/players.h"
-#include "host/store/publish.h"
 #include "host/store/results.h"
-#include "host/table/race.h"
-#include "host/table/referee.h"
-
-#define RUN_GAME "run"
-
-char *visit_folder(const Params *options)
-{
-	const char *given = params_get(options, "board");
-	if (given)
-		return path_resolve(given);
-	Home shared;
-	home_open(&shared, NULL);
-	char *folder = path_join(shared.state, BOARD_FOLDER);
-	home_close(&shared);
-	return folder;
-}
 
 static const Stop *last_stop(const Visit *visit)
 {
@@ -33,76 +12,84 @@ static const Stop *last_stop(const Visit *visit)
 
 static void announce(Visit *visit)
 {
+	const Match *match = visit->audience.match;
 	if (!visit->presence.id)
 		return;
 	Activity activity = last_stop(visit) ? last_stop(visit)->activity : (Activity){0};
-	if (visit->match)
-		activity = (Activity){.doing = DOING_GAME,
-				      .game = visit->match->journal.game,
-				      .title = visit->match->journal.title};
+	if (match)
+		activity = (Activity){DOING_GAME, match->journal.game, match->journal.title, 0, 0};
+	db_set_patience(&visit->db, last_stop(visit) && !match ? DB_PATIENT_MS : DB_HURRIED_MS);
 	presence_set(&visit->db, &visit->presence, activity);
 	db_check(&visit->db, NULL);
 }
 
-/* A game is copied to the board only while somebody watches it. */
-static void show_game(Visit *visit)
+static bool has_company(const App *app)
 {
-	char *path = presence_live_path(&visit->db, visit->presence.id);
-	if (visit->watchers && visit->match &&
-	    visit->match->journal.source.size <= MOST_TABLE_BYTES)
-		publish_journal(&visit->db, path, &visit->match->journal, PUBLISH_QUICKLY);
-	else
-		unlink(path);
-	free(path);
-	db_check(&visit->db, NULL);
-	wake_watchers(&visit->db, visit->presence.id);
-	db_check(&visit->db, NULL);
+	return params_get(&app->options, "board") || app->home.player || db_exists(app->home.host);
 }
 
-static void count_watchers(Visit *visit)
+/* A name that differs only in letter case from one that the host knows is that player's. */
+static bool open_folder(Visit *visit, int patience, Diags *diags)
 {
-	Db *db = &visit->db;
-	char *names =
-		db_string(db, "SELECT group_concat(player, ', ') FROM visits WHERE watching = ?",
-			  "i", visit->presence.id);
-	int before = visit->watchers;
-	visit->watchers = (int)db_number(db, "SELECT count(*) FROM visits WHERE watching = ?", "i",
-					 visit->presence.id);
-	if (players_is_private(db, visit->name))
-		visit->watchers = 0;
-	if (names && visit->watchers > before)
-		ui_say(&visit->app->ui, "Watching you: %s.", names);
-	free(names);
-	show_game(visit);
+	App *app = visit->app;
+	const char *name = home_player_name(&app->home);
+	db_set_patience(&visit->db, patience);
+	if (visit->db.sqlite)
+		return true;
+	/* A kiosk's nameless player is everyone at once, and nobody has asked for them to meet. */
+	if (app->home.kiosk && !app->home.player && !params_get(&app->options, "board"))
+		return diag_error(diags, (Place){0}, "this host has no lobby for its guests");
+	if (!name)
+		return diag_usage(diags, "say who you are, with --player NAME");
+	if (!mend_open(&visit->db, app->home.host, patience, diags))
+		return false;
+	params_set(&app->options, "board", visit->db.folder);
+	players_spell(&visit->db, name, visit->name);
+	return true;
 }
 
-static void note_run(Visit *visit, const Match *match)
+static void file_result(Visit *visit, int patience)
 {
-	char note[SENTENCE_SIZE];
-	match_progress(match, note);
-	char *points = strrchr(note, ',');
-	if (points && strstr(points, "point"))
-		*points = '\0';
-	results_add_run(&visit->db, visit->name, &match->journal, match_outcome(match).status,
-			match_points(match), note);
+	Diags ignored = {0};
+	if (visit->unfiled.game && open_folder(visit, patience, &ignored)) {
+		players_restore(&visit->db, visit->name, NULL);
+		if (results_add_alone(&visit->db, visit->name, &visit->unfiled,
+				      &visit->unfiled_result))
+			journal_free(&visit->unfiled);
+	}
+	diags_free(&ignored);
+}
+
+/* The host ranks what is scored in points, unless the content was the player's own. */
+static void note_result(Visit *visit, const Match *match)
+{
+	Result result = match_result(match);
+	if (result.rank_by != RANK_BY_POINTS || *match->journal.key == '/' || visit->expelled ||
+	    !has_company(visit->app))
+		return;
+	if (!visit->unfiled.game || result_compare(&result, &visit->unfiled_result) < 0) {
+		journal_free(&visit->unfiled);
+		visit->unfiled = journal_copy(&match->journal);
+		visit->unfiled_result = result;
+	}
+	file_result(visit, DB_HURRIED_MS);
 }
 
 static void observe(void *context, const Match *match, GameEvent event)
 {
 	Visit *visit = context;
-	const Match *before = visit->match;
+	Audience *audience = &visit->audience;
+	const Match *before = audience->match;
 	if (event != GAME_CLOSED)
-		visit->match = match;
+		audience->match = match;
 	else if (match == before)
-		visit->match = NULL;
-	if (!visit->presence.id)
-		return;
-	if (visit->match != before)
+		audience->match = NULL;
+	if (audience->match != before)
 		announce(visit);
-	if (visit->watchers && (visit->match != before || event == GAME_CHANGED))
-		show_game(visit);
-	if (event == GAME_RECORDED && str_equal(match->journal.game, RUN_GAME))
-		note_run(visit, match);
+	if (audience->watchers && (audience->match != before || event == GAME_CHANGED))
+		audience_show(audience, &visit->db, visit->presence.id);
+	if (event == GAME_RECORDED)
+		note_result(visit, match);
 }
 
 Visit *visit_new(App *app)
@@ -115,13 +102,15 @@ Visit *visit_new(App *app)
 
 void visit_free(Visit *visit)
 {
+	file_result(visit, DB_PATIENT_MS);
+	db_set_patience(&visit->db, DB_HURRIED_MS);
 	if (visit->presence.id)
 		ui_unwatch(&visit->app->ui, visit->presence.fd);
 	presence_end(&visit->db, &visit->presence);
 	db_close(&visit->db);
-	free(visit->name);
+	journal_free(&visit->unfiled);
 	free(visit->stops);
-	free(visit->tables.items);
+	free(visit->inbox.tables.items);
 	visit->app->observer = (Observer){0};
 	free(visit);
 }
@@ -136,87 +125,22 @@ static void expel(Visit *visit, const char *why)
 		ui_close(ui->screens[i]);
 }
 
-/* The player's tables, after ending any turn whose time ran out while nobody was there. */
-static TableRows find_tables(Visit *visit)
-{
-	TableRows rows = tables_of_player(&visit->db, visit->name);
-	if (!referee_call_time(&visit->db, &rows))
-		return rows;
-	free(rows.items);
-	return tables_of_player(&visit->db, visit->name);
-}
-
-static const TableRow *find_row(const TableRows *rows, int id)
-{
-	for (int i = 0; i < rows->count; i++)
-		if (rows->items[i].id == id)
-			return &rows->items[i];
-	return NULL;
-}
-
-static void tell_table_news(Visit *visit, const TableRows *now)
-{
-	Ui *ui = &visit->app->ui;
-	int here = last_stop(visit) ? last_stop(visit)->activity.table : 0;
-	for (int i = 0; i < visit->tables.count; i++) {
-		const TableRow *old = &visit->tables.items[i];
-		if (old->id != here && !find_row(now, old->id))
-			ui_say(ui, "Table %s has ended.", old->name);
-	}
-	for (int i = 0; i < now->count; i++) {
-		const TableRow *row = &now->items[i];
-		const TableRow *old = find_row(&visit->tables, row->id);
-		bool invited = !old && row_invitation(row, visit->name);
-		bool awaited =
-			row_awaits(row, visit->name) &&
-			!(old && row_awaits(old, visit->name) && old->turn_move == row->turn_move);
-		ui->bell = ui->bell || invited || awaited;
-		if (invited)
-			ui_say(ui, "You are challenged to %s, at table %s.", row->title, row->name);
-		else if (awaited && row->id != here)
-			ui_say(ui, "Your move at table %s.", row->name);
-	}
-}
-
-static void tell_messages(Visit *visit)
-{
-	Messages messages = messages_take_new(&visit->db, visit->name);
-	if (messages.count) {
-		const Message *last = &messages.items[messages.count - 1];
-		if (messages.count == 1)
-			ui_say(&visit->app->ui, "%s: %s", last->sender, last->text);
-		else
-			ui_say(&visit->app->ui, "%s: %s (and %d more, in the lobby)", last->sender,
-			       last->text, messages.count - 1);
-		visit->app->ui.bell = true;
-	}
-	free(messages.items);
-}
-
-static void read_mail(Visit *visit, bool quietly)
+static void read_mail(Visit *visit)
 {
 	if (!players_may_stay(&visit->db, visit->name))
-		expel(visit, "the host has taken you off this board");
-	TableRows rows = find_tables(visit);
-	if (!db_check(&visit->db, NULL)) {
-		free(rows.items);
-		return;
-	}
-	if (!quietly)
-		tell_table_news(visit, &rows);
-	free(visit->tables.items);
-	visit->tables = rows;
-	tell_messages(visit);
-	db_check(&visit->db, NULL);
+		expel(visit, "the host has shut you out");
+	inbox_read(&visit->inbox, &visit->db, visit->name,
+		   last_stop(visit) ? last_stop(visit)->activity.table : 0, &visit->app->ui);
 }
 
 void visit_wake(Visit *visit)
 {
 	int reasons = presence_reasons(&visit->presence);
 	if (reasons & WAKE_WATCHED)
-		count_watchers(visit);
+		audience_count(&visit->audience, &visit->db, visit->presence.id, visit->name,
+			       &visit->app->ui);
 	if (reasons & WAKE_MAIL)
-		read_mail(visit, false);
+		read_mail(visit);
 	const Stop *stop = last_stop(visit);
 	if (stop && reasons && !visit->expelled)
 		stop->woken(stop->context, reasons);
@@ -228,12 +152,12 @@ static void take_wake(Screen *handle, int fd)
 	visit_wake((Visit *)handle);
 }
 
-/* Why the player may not be on the board, as a new string; or NULL. */
+/* Why the player may not stay, as a new string; or NULL. */
 static char *find_refusal(Visit *visit)
 {
 	const Home *home = &visit->app->home;
 	if (players_is_banned(&visit->db, visit->name))
-		return mem_format("%s is banned from this board", visit->name);
+		return mem_format("%s is banned from this host", visit->name);
 	int logins = 0;
 	sqlite3_stmt *row =
 		db_query(&visit->db, "SELECT id FROM visits WHERE player = ? AND id <= ?", "si",
@@ -246,32 +170,13 @@ static char *find_refusal(Visit *visit)
 	return NULL;
 }
 
-static bool open_board(Visit *visit, Diags *diags)
+static bool begin(Visit *visit, int patience, Diags *diags)
 {
-	App *app = visit->app;
-	bool given = params_get(&app->options, "board");
-	/* A kiosk's nameless player is everyone at once, and nobody has asked for them to meet. */
-	if (app->home.kiosk && !app->home.player && !given)
-		return diag_error(diags, (Place){0}, "this host has no board for its guests");
-	mem_replace(&visit->name, mem_string(daily_player(&app->home)));
-	if (!visit->name || !home_is_player_name(visit->name))
-		return diag_usage(diags, "say who you are, with --player NAME");
-
-	char *folder = visit_folder(&app->options);
-	bool opened = (given || file_make_folders(folder, FOLDER_PRIVATE, diags)) &&
-		      db_open(&visit->db, folder, diags);
-	if (opened && !given)
-		params_set(&app->options, "board", folder);
-	free(folder);
-	return opened;
-}
-
-bool visit_begin(Visit *visit, Diags *diags)
-{
+	if (!open_folder(visit, patience, diags))
+		return false;
 	if (visit->presence.id)
 		return true;
-	if ((!visit->db.sqlite && !open_board(visit, diags)) ||
-	    !presence_begin(&visit->db, &visit->presence, visit->name, diags))
+	if (!presence_begin(&visit->db, &visit->presence, visit->name, diags))
 		return false;
 	char *refusal = find_refusal(visit);
 	if (refusal) {
@@ -283,23 +188,38 @@ bool visit_begin(Visit *visit, Diags *diags)
 	}
 	ui_watch(&visit->app->ui, (Watch){&visit->handle, visit->presence.fd, take_wake});
 	announce(visit);
-	read_mail(visit, true);
+	db_set_patience(&visit->db, patience);
+	read_mail(visit);
 	return true;
+}
+
+bool visit_begin(Visit *visit, Diags *diags)
+{
+	return begin(visit, DB_PATIENT_MS, diags);
 }
 
 bool visit_arrive(Visit *visit)
 {
-	const App *app = visit->app;
-	char *folder = visit_folder(&app->options);
 	Diags diags = {0};
-	bool company = params_get(&app->options, "board") || app->home.player || db_exists(folder);
-	if (company && !visit_begin(visit, &diags) && visit->expelled) {
+	if (!visit->presence.id && has_company(visit->app) &&
+	    !begin(visit, DB_HURRIED_MS, &diags) && visit->expelled) {
 		visit->expelled = false;
 		expel(visit, diags_worst(&diags)->message);
 	}
 	diags_free(&diags);
-	free(folder);
 	return visit->presence.id;
+}
+
+int visit_find_table(Visit *visit, const char *name, Diags *diags)
+{
+	if (!visit_begin(visit, diags))
+		return 0;
+	int table = tables_find(&visit->db, name);
+	if (!table)
+		db_refuse(&visit->db, "there is no table called \"%s\"; the lobby lists them",
+			  name);
+	db_check(&visit->db, diags);
+	return table;
 }
 
 void visit_enter(Visit *visit, Stop stop)
@@ -318,21 +238,4 @@ void visit_leave(Visit *visit, const void *context)
 		return;
 	visit->stop_count = kept;
 	announce(visit);
-}
-
-char *visit_summary(const Visit *visit)
-{
-	const TableRow *awaiting = NULL;
-	const TableRow *inviting = NULL;
-	int count = 0;
-	for (int i = 0; i < visit->tables.count; i++) {
-		const TableRow *row = &visit->tables.items[i];
-		count += row_awaits(row, visit->name);
-		awaiting = row_awaits(row, visit->name) ? row : awaiting;
-		inviting = row_invitation(row, visit->name) ? row : inviting;
-	}
-	return count > 1  ? mem_format("your move at %d tables", count)
-	       : awaiting ? mem_format("your move at %s", awaiting->name)
-	       : inviting ? mem_format("a challenge at %s", inviting->name)
-			  : NULL;
 }

@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "host/limits.h"
 #include "host/store/results.h"
 
 static void add_name(char text[SENTENCE_SIZE], const char *name)
@@ -26,12 +25,14 @@ static void describe_result(const TableRow *row, const char *player, char text[S
 	bool drawn = false;
 	for (int i = 1; i <= MOST_SEATS; i++) {
 		const Seat *seat = &row->seats[i];
-		bool won = row->race ? results_place(row, i) == 1 &&
-					       (seat->status == STATUS_WON || seat->points)
-				     : seat->status == STATUS_WON;
+		bool won =
+			row->race
+				? results_place(row, i) == 1 && result_is_ranked(&seat->result) &&
+					  (seat->result.status == STATUS_WON || seat->result.score)
+				: seat->result.status == STATUS_WON;
 		if (seat->exists && won)
 			add_name(winners, str_equal(seat->player, player) ? "you" : seat->player);
-		drawn = drawn || seat->status == STATUS_DRAWN;
+		drawn = drawn || seat->result.status == STATUS_DRAWN;
 	}
 	snprintf(text, SENTENCE_SIZE, "%.150s%s", winners,
 		 *winners    ? " won"
@@ -81,16 +82,6 @@ void words_for_person(const Person *person, char text[SENTENCE_SIZE])
 const char *words_for_seat(const Seat *seat)
 {
 	return *seat->player ? seat->player : *seat->invited ? seat->invited : "(free)";
-}
-
-const char *words_for_time(int64_t seconds, char text[TAG_SIZE])
-{
-	static const int units[] = {DAY, HOUR, MINUTE, 1};
-	int unit = 0;
-	while (units[unit] > 1 && seconds < 2 * units[unit])
-		unit++;
-	snprintf(text, TAG_SIZE, "%lld%c", (long long)MAX(seconds, 0) / units[unit], "dhms"[unit]);
-	return text;
 }
 
 void words_complain(App *app, Diags *diags)

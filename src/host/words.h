@@ -15,9 +15,6 @@ void words_for_person(const Person *person, char text[SENTENCE_SIZE]);
 /* Who has a seat, or is expected to: a name, or "(free)". */
 const char *words_for_seat(const Seat *seat);
 
-/* "45s", "12m", "3h", "2d": rounded down to the largest unit of which there are two. */
-const char *words_for_time(int64_t seconds, char text[TAG_SIZE]);
-
 /* Puts a refusal on the message line as a sentence, and empties `diags`. */
 void words_complain(App *app, Diags *diags);
 

@@ -2,79 +2,102 @@
 
 #include <inttypes.h>
 
-#include "engine/play/daily.h"
-#include "engine/play/match.h"
-#include "engine/store/save.h"
+#include "run/format/folder.h"
+#include "run/format/scores.h"
+#include "run/format/sections.h"
 #include "run/solver/generator.h"
-#include "ui/pager.h"
+#include "ui/theme_file.h"
 
-/* If the save under the entry's key is a run in progress, changes the entry to resume it. */
-static bool resume(const App *app, const Game *game, Entry *entry)
+char *run_key_of(const char *pack)
 {
-	char *path = stored_path(&app->home, entry->key, SAVE_EXTENSION);
-	Diags ignored = {0};
-	Journal journal;
-	Match match = {0};
-	bool sound = journal_load(&journal, path) == STORED_SOUND;
-	bool opened = journal.game && match_open(&match, game->rules, journal, &ignored);
-	bool going = opened && match_outcome(&match).status == STATUS_PLAYING;
-	if (going) {
-		entry_free(entry);
-		*entry = entry_of_journal(&match.journal);
+	char *usual = folder_of_usual_pack();
+	char *folder = path_resolve(pack ? pack : usual);
+	mem_replace(&usual, path_resolve(usual));
+	mem_replace(&folder, str_equal(folder, usual) ? mem_string("run")
+						      : mem_format("%s" PACK_MARK "run", folder));
+	free(usual);
+	return folder;
+}
+
+static void check_role(const Theme *theme, const char *role, Place place, Diags *diags)
+{
+	if (role && !theme_find_role(theme, role))
+		diag_warning(diags, place, "themes have no role \"%s\"; parlor-theme(5) lists them",
+			     role);
+}
+
+static void check_looks(const Pack *pack, Diags *diags)
+{
+	Theme theme = theme_load(&(Home){0}, NULL, diags);
+	for (const Breed *breed = pack->breeds; breed < pack->breeds + pack->breed_count; breed++) {
+		check_role(&theme, breed->likeness.look, breed->label.place, diags);
+		check_role(&theme, breed->likeness.color, breed->label.place, diags);
 	}
-	entry->fresh = opened && sound && !going;
-	match_close(&match);
-	diags_free(&ignored);
-	free(path);
-	return going;
+	for (const Terrain *terrain = pack->terrains;
+	     terrain < pack->terrains + pack->terrain_count; terrain++) {
+		check_role(&theme, terrain->likeness.look, terrain->label.place, diags);
+		check_role(&theme, terrain->likeness.color, terrain->label.place, diags);
+		check_role(&theme, terrain->remembered, terrain->label.place, diags);
+	}
+	theme_free(&theme);
 }
 
-bool run_catalog_entry(const App *app, const Game *game, const Params *options, Entry *entry,
-		       Diags *diags)
+/* The files in the pack's folders that are for one of its doors, such as its dreams. */
+static void check_content(const Pack *pack, const char *folder, Diags *diags)
 {
-	uint64_t seed = clock_seed();
-	bool daily = params_get(options, "daily");
-	*entry = (Entry){0};
-	if (!params_seed(options, &seed, diags))
+	Strings files = path_list(folder);
+	for (int i = 0; i < files.count * pack->door_count; i++) {
+		const Game *game = game_find(pack->doors[i % pack->door_count].encounter->game);
+		const char *path = files.items[i / pack->door_count];
+		Source source = {0};
+		void *content = game_has_extension(game, path) && source_read(&source, path, diags)
+					? game->rules->load(&source, &(Params){0}, diags)
+					: NULL;
+		if (content)
+			game->rules->unload(content);
+		source_free(&source);
+	}
+	strings_free(&files);
+}
+
+static bool check_files(const char *folder, Diags *diags)
+{
+	Pack *pack = folder_read_pack(folder, diags);
+	if (!pack)
 		return false;
-	if (daily && params_get(options, "seed"))
-		return diag_usage(diags, "the daily run has its own seed, so it takes no --seed");
-	entry->key = daily                         ? daily_key(game, clock_today())
-		     : params_get(options, "seed") ? mem_format("run/%" PRIu64, seed)
-						   : mem_string("run");
-	if (resume(app, game, entry))
+	check_looks(pack, diags);
+	Strings inner = path_list(folder);
+	for (int i = 0; i < inner.count; i++)
+		check_content(pack, inner.items[i], diags);
+	strings_free(&inner);
+	pack_free(pack);
+	free(pack);
+	return !diags_errors(diags);
+}
+
+void run_check_pack(const char *folder, const Params *params, Diags *diags)
+{
+	Source trial = {0};
+	(void)params;
+	if (check_files(folder, diags))
+		descent_make(folder, 1, &trial, diags);
+	source_free(&trial);
+}
+
+bool run_begin(const App *app, const Game *game, const Params *options, Entry *entry, Diags *diags)
+{
+	const char *pack = params_get(options, "pack");
+	uint64_t seed = clock_seed();
+	*entry = (Entry){0};
+	if (!params_seed(options, &seed, diags) ||
+	    (pack && !home_may_read(&app->home, pack, diags)))
+		return false;
+	entry->key = run_key_of(pack);
+	if (params_get(options, "seed"))
+		mem_replace(&entry->key, mem_format("%s/%" PRIu64, entry->key, seed));
+	if (entry_resume(&app->home, game->rules, entry))
 		return true;
-
-	char date[DATE_SIZE];
-	Record record = records_total(&app->records, game->name, entry->key);
-	bool practice = daily && record.wins + record.losses > 0;
-	if (daily)
-		seed = daily_seed(clock_today());
-	entry->title = daily ? mem_format("Daily run, %s%s", clock_date(clock_today(), date),
-					  practice ? " (practice)" : "")
-			     : mem_string(game->title);
-	entry->policy = (Policy){.limited = true, .fixed = daily, .uncounted = practice};
-	return descent_make(seed, &entry->source, diags);
-}
-
-bool run_catalog_start(App *app, const Game *game, const Params *options)
-{
-	Diags diags = {0};
-	Entry entry;
-	bool opened = run_catalog_entry(app, game, options, &entry, &diags) &&
-		      game_open(app, game, &entry, &diags);
-	if (!opened)
-		pager_push_diags(&app->ui, "The run can't begin", &diags);
-	entry_free(&entry);
-	diags_free(&diags);
-	return opened;
-}
-
-bool run_catalog_start_daily(App *app, const Game *game)
-{
-	Params options = {0};
-	params_set(&options, "daily", "");
-	bool opened = run_catalog_start(app, game, &options);
-	params_free(&options);
-	return opened;
+	entry->policy.limited = true;
+	return (!pack || check_files(pack, diags)) &&
+	       descent_make(pack, seed, &entry->source, diags);
 }

@@ -1,14 +1,16 @@
-/* Which run to play: the one in progress, a new one, a seed's or the day's. */
+/* Which run to play: the one in progress, a new one, a seed's or another pack's. */
 #ifndef RUN_CATALOG_H
 #define RUN_CATALOG_H
 
 #include "engine/game.h"
 
-/* The run that --seed or --daily names, or else the usual one. The caller frees the entry. */
-bool run_catalog_entry(const App *app, const Game *game, const Params *options, Entry *entry,
-		       Diags *diags);
-/* Opens that run, or puts the faults on the screen. */
-bool run_catalog_start(App *app, const Game *game, const Params *options);
-bool run_catalog_start_daily(App *app, const Game *game);
+/* The run's `begin`, which reads --seed and --pack. */
+bool run_begin(const App *app, const Game *game, const Params *options, Entry *entry, Diags *diags);
+
+/* As a new string, the key of that pack's run without a seed. NULL is the usual pack. */
+char *run_key_of(const char *pack);
+
+/* The run's `check`: every fault of the pack in that folder, and of the content beside it. */
+void run_check_pack(const char *folder, const Params *params, Diags *diags);
 
 #endif

@@ -5,9 +5,12 @@
 #include "base/utf8.h"
 #include "engine/play/daily.h"
 #include "engine/report.h"
+#include "run/catalog.h"
 #include "run/format/scores.h"
 #include "run/rules/rules.h"
 #include "run/rules/state.h"
+#include "run/rules/words.h"
+#include "run/run.h"
 #include "run/solver/bot.h"
 #include "run/solver/generator.h"
 
@@ -33,8 +36,31 @@ static void print_words(const Match *match)
 	const RunState *state = match->state;
 	char text[SENTENCE_SIZE];
 	match->rules->describe(state, text);
-	printf("seed %" PRIu64 ": %s%s%s\n", state->descent->seed, text, *state->cause ? ". " : "",
-	       state->cause);
+	char seed[TAG_SIZE];
+	char *line = mem_format("%s: %s%s%s", words_of_seed(state->descent->seed, seed), text,
+				*state->cause ? ". " : "", state->cause);
+	utf8_print(stdout, line);
+	putchar('\n');
+	free(line);
+}
+
+/* Playing the daily without a screen is a rehearsal, so the player's try then counts as assisted.
+ */
+static bool load_daily(const Params *options, Source *source, Diags *diags)
+{
+	Home home;
+	Journal start;
+	home_open(&home, params_get(options, "player"));
+	mem_replace(&home.host, home_host_folder(params_get(options, "board")));
+	bool loaded = daily_load(&home, &run_game, clock_today(), &(Work){0}, &start, diags);
+	if (loaded && !daily_has_mark(&home, start.key, DAILY_ENTRY) &&
+	    daily_add_mark(&home, start.key, DAILY_HELPED))
+		diag_note(diags, (Place){0},
+			  "after this rehearsal, your try at today's run will count as assisted");
+	*source = loaded ? source_copy(&start.source) : (Source){0};
+	journal_free(&start);
+	home_close(&home);
+	return loaded;
 }
 
 /* `bot` is -1 for none. */
@@ -43,7 +69,9 @@ static bool play_seed(const Params *options, uint64_t seed, int bot, int *wins, 
 	const char *moves = params_get(options, "moves");
 	Source source;
 	Match match = {0};
-	bool played = descent_make(seed, &source, diags) &&
+	bool played = (params_get(options, "daily")
+			       ? load_daily(options, &source, diags)
+			       : descent_make(params_get(options, "pack"), seed, &source, diags)) &&
 		      match_start(&match, &run_rules, &source, &(Params){0}, diags);
 	if (played && bot < 0)
 		match_play_by_hand(&match);
@@ -52,7 +80,7 @@ static bool play_seed(const Params *options, uint64_t seed, int bot, int *wins, 
 		bot_play(&match, (BotKind)bot, seed);
 	if (match.state) {
 		(params_get(options, "json") ? print_json : print_words)(&match);
-		*wins += match_outcome(&match).status == STATUS_WON;
+		*wins += match_result(&match).status == STATUS_WON;
 	}
 	match_close(&match);
 	source_free(&source);
@@ -74,7 +102,12 @@ bool run_replay_command(const Call *call, Diags *diags)
 		return diag_usage(diags, "a kiosk only plays and edits");
 	if (params_get(options, "runs") && !params_get(options, "bot"))
 		return diag_usage(diags, "--runs needs --bot");
-	uint64_t seed = params_get(options, "daily") ? daily_seed(clock_today()) : 1;
+	if (params_get(options, "daily") &&
+	    (params_get(options, "seed") || params_get(options, "pack") ||
+	     params_get(options, "runs")))
+		return diag_usage(
+			diags, "there is one daily run, so it takes no --seed, --pack or --runs");
+	uint64_t seed = 1;
 	int bot = -1;
 	int runs = 1;
 	int wins = 0;
@@ -90,9 +123,10 @@ bool run_replay_command(const Call *call, Diags *diags)
 
 static void print_score(Score score, size_t rank)
 {
-	char *text = mem_format("%3zu %6d  %s, floor %d. %s. (%s, %s %" PRIu64 ")", rank,
-				score.points, score.character, score.depth, score.cause, score.date,
-				score.daily ? "daily" : "seed", score.seed);
+	char seed[TAG_SIZE];
+	char *text = mem_format("%3zu %6d  %s, floor %d. %s. (%s, %s)", rank, score.points,
+				score.character, score.depth, score.cause, score.date,
+				score.daily ? "daily" : words_of_seed(score.seed, seed));
 	utf8_print(stdout, text);
 	putchar('\n');
 	free(text);
@@ -102,7 +136,9 @@ bool run_scores_command(const Call *call, Diags *diags)
 {
 	Home home;
 	home_open(&home, params_get(&call->options, "player"));
-	json_t *scores = scores_load(&home);
+	char *key = run_key_of(params_get(&call->options, "pack"));
+	json_t *scores = scores_load(&home, key);
+	free(key);
 	for (size_t i = 0; i < json_array_size(scores); i++) {
 		json_t *line = json_array_get(scores, i);
 		if (params_get(&call->options, "json"))

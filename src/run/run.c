@@ -1,5 +1,6 @@
 #include "run/run.h"
 
+#include "run/catalog.h"
 #include "run/format/scores.h"
 #include "run/rules/rules.h"
 #include "run/solver/bot.h"
@@ -9,21 +10,44 @@
 
 static void summarize(const App *app, const Game *game, char text[SENTENCE_SIZE])
 {
-	int best = scores_best(&app->home);
-	(void)game;
+	int best = scores_best(&app->records, game->name);
 	if (best == NO_SCORE)
 		snprintf(text, SENTENCE_SIZE, "the run");
 	else
 		snprintf(text, SENTENCE_SIZE, "best %d", best);
 }
 
-static void finish(const App *app, const Match *match, Diags *diags)
+static json_t *finish(const App *app, const Match *match, Diags *diags)
 {
-	scores_add(&app->home, match, diags);
+	return scores_keep(&app->home, match, diags);
+}
+
+static bool recognize(const Source *source, const char *text)
+{
+	char *sign = path_join(source->name, PACK_FILE);
+	bool found = path_exists(sign);
+	(void)text;
+	free(sign);
+	return found;
+}
+
+/* Whoever asks for this may be in a kiosk, so it reads no pack but the usual one. */
+static bool generate(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags)
+{
+	Source source = {0};
+	(void)work;
+	bool made = params_get(params, "pack")
+			    ? diag_usage(diags,
+					 "to race through a pack, type: parlor FOLDER --table NAME")
+			    : descent_make(NULL, seed, &source, diags);
+	if (made)
+		fwrite(source.bytes, 1, source.size, out);
+	source_free(&source);
+	return made;
 }
 
 static const Option options[] = {
-	{"daily", NULL, NULL, "run", "play the day's run, the same for everybody"},
+	{"pack", "FOLDER", NULL, "run scores", "use that pack, which is scored apart"},
 	{"bot", "KIND", BOT_KINDS, "run", "have a bot play"},
 	{"runs", "N", NULL, "run", "how many seeds the bot plays"},
 	{0},
@@ -35,7 +59,7 @@ const Game run_game = {
 	.tagline = "One life and one lamp, eight floors down, through all four games.",
 	.noun = "run",
 	.folder = "runs",
-	.extensions = ".run",
+	.extensions = ".run /",
 	.rules = &run_rules,
 	.view = &run_view,
 	.open = play_open,
@@ -43,6 +67,9 @@ const Game run_game = {
 	.tags = "Characters",
 	.summarize = summarize,
 	.preview = run_board_preview,
-	.generate = descent_generate,
+	.begin = run_begin,
+	.recognize = recognize,
+	.check = run_check_pack,
+	.generate = generate,
 	.finish = finish,
 };

@@ -1,4 +1,4 @@
-/* A month of daily boards: which days were won, and how they join into streaks. */
+/* A month of dailies: which days were won, and how they join into streaks. */
 #ifndef SHELL_CALENDAR_H
 #define SHELL_CALENDAR_H
 

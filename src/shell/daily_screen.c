@@ -1,10 +1,9 @@
 #include "shell/daily_screen.h"
 
 #include "base/str.h"
-#include "engine/play/daily_table.h"
-#include "run/catalog.h"
-#include "run/run.h"
+#include "engine/play/daily.h"
 #include "shell/calendar.h"
+#include "shell/daily_table.h"
 #include "shell/games.h"
 #include "shell/preview.h"
 #include "shell/progress.h"
@@ -24,176 +23,178 @@ enum {
 typedef struct {
 	const Game *game;
 	int day;
-	const char *table; /* the shared table's folder, or NULL */
-	Entry entry;
+	const Home *home;
+	bool shared;   /* there are other players to be ranked with */
+	Journal start; /* has no game until it is made */
 	Standings standings;
-	bool made, ranked;
-} Board;
+	bool ranked;
+	Diags faults;
+} Daily;
 
 typedef struct {
 	Screen screen;
 	App *app;
-	Board *boards;
+	Daily *dailies;
 	List list;
 	Preview preview;
 	DailyTable table;
 	/* How many months back the calendar is. On a narrow screen, -1 shows the table instead. */
 	int back;
 	int best_streak;
-	bool wanted; /* the chosen board opens as soon as it is made */
+	bool wanted; /* the chosen daily opens as soon as it is made */
 } DailyScreen;
 
-static Board *chosen_board(const DailyScreen *self)
+static Daily *chosen_daily(const DailyScreen *self)
 {
-	return &self->boards[self->list.chosen];
+	return &self->dailies[self->list.chosen];
 }
 
-/* The day's run is listed with the boards, but is made only when it is opened, and has no table. */
-static bool is_run(const Board *board)
+static void make_daily(void *data, Work *work)
 {
-	return board->game == &run_game;
+	Daily *daily = data;
+	diags_free(&daily->faults);
+	if (!daily->start.game)
+		daily_load(daily->home, daily->game, daily->day, work, &daily->start,
+			   &daily->faults);
+	free(daily->standings.items);
+	daily->standings = (Standings){0};
+	if (!daily->start.game || !daily->shared)
+		return;
+	char *folder = daily_folder(daily->home, daily->start.key);
+	daily->standings = ranking_load(folder, daily->game->rules, &daily->start, work);
+	free(folder);
 }
 
-static void make_board(void *data, Work *work)
+static void open_daily(DailyScreen *self)
 {
-	Board *board = data;
-	board->made = board->made || is_run(board);
-	if (!board->made) {
-		entry_free(&board->entry);
-		board->made = daily_make(board->game, board->day, work, &board->entry);
-	}
-	free(board->standings.items);
-	board->standings = (Standings){0};
-	if (board->made && board->table)
-		board->standings = daily_standings(board->table, board->game, &board->entry, work);
+	const Daily *daily = chosen_daily(self);
+	Entry entry = daily_entry(self->app, daily->game, &daily->start);
+	game_try(self->app, daily->game, &entry, game_open);
+	entry_free(&entry);
 }
 
-static void open_board(DailyScreen *self)
-{
-	Board *board = chosen_board(self);
-	if (is_run(board))
-		run_catalog_start_daily(self->app, board->game);
-	else
-		game_try(self->app, board->game, &board->entry, game_open);
-}
-
-static void take_board(Screen *screen, void *data, bool cancelled)
+static void take_daily(Screen *screen, void *data, bool cancelled)
 {
 	DailyScreen *self = (DailyScreen *)screen;
-	Board *board = data;
-	board->ranked = !cancelled;
-	/* The search for its par may have been cut short. */
-	board->made = board->made && (!cancelled || board->entry.par);
+	Daily *daily = data;
+	daily->ranked = !cancelled;
 	if (cancelled)
 		screen->wake_at = screen->ui->now;
-	else if (self->wanted && board->made)
-		open_board(self);
+	else if (!daily->start.game)
+		app_complain(self->app, &daily->faults);
+	else if (self->wanted)
+		open_daily(self);
 	self->wanted = false;
 }
 
 static void prepare(Screen *screen)
 {
-	Board *board = chosen_board((DailyScreen *)screen);
-	if (!board->ranked && !screen->ui->task.job)
-		ui_work(screen, "Making the board", make_board, take_board, board);
+	Daily *daily = chosen_daily((DailyScreen *)screen);
+	if (!daily->ranked && !screen->ui->task.job)
+		ui_work(screen, "Making the daily", make_daily, take_daily, daily);
 }
 
 static void resume(Screen *screen)
 {
 	DailyScreen *self = (DailyScreen *)screen;
-	self->best_streak = records_best_streak(&self->app->records, self->boards->day);
+	self->best_streak = records_best_streak(&self->app->records, self->dailies->day);
 	if (!screen->ui->task.job)
-		chosen_board(self)->ranked = false;
+		chosen_daily(self)->ranked = false;
 	prepare(screen);
 }
 
 static void draw_row(void *context, int index, bool chosen, Canvas row)
 {
 	const DailyScreen *self = context;
-	const Board *board = &self->boards[index];
-	Entry entry = {.key = daily_key(board->game, board->day)};
-	Record record = records_total(&self->app->records, board->game->name, entry.key);
-	entry.par = board->ranked ? board->entry.par : record.par;
-	progress_draw(self->app, board->game, &entry, row);
-	if (entry.par)
+	const Daily *daily = &self->dailies[index];
+	Entry entry = {.key = daily_key(daily->game, daily->day)};
+	Record record = records_total(&self->app->records, daily->game->name, entry.key);
+	entry.par = daily->ranked ? daily_par(&daily->start) : record.par;
+	char date[DATE_SIZE];
+	if (daily->day != self->dailies->day)
+		text_right(canvas_pane(row, 0, 0, row.width - (int)sizeof ". *", 1), 0, "ui.warn",
+			   clock_date(daily->day, date));
+	progress_draw(self->app, daily->game, &entry, row);
+	if (entry.par && daily->day == self->dailies->day)
 		canvas_printf(row, row.width - (int)sizeof "par 100 . ***", 0, "ui.faint", "par %d",
 			      entry.par);
-	text_fit(row, 0, 0, chosen ? "ui.chosen" : "ui.text", board->game->title);
+	text_fit(row, 0, 0, chosen ? "ui.chosen" : "ui.text", daily->game->title);
 	entry_free(&entry);
 }
 
 static void draw_table(DailyScreen *self, Canvas canvas)
 {
-	const Board *board = chosen_board(self);
-	if (!board->ranked)
+	const Daily *daily = chosen_daily(self);
+	if (!daily->ranked)
 		return;
-	int count = board->standings.count;
+	int count = daily->standings.count;
 	if (count)
-		canvas_printf(canvas, 2, 0, "ui.faint", "On this host: %d winner%s", count,
-			      str_plural(count));
+		canvas_printf(canvas, 2, 0, "ui.faint", "On this host: %d ranked", count);
 	else
-		text_fit(canvas, 2, 0, "ui.faint", "Nobody here has won it yet.");
-	daily_table_draw(&self->table, &board->standings, daily_player(&self->app->home),
-			 board->entry.par,
+		text_fit(canvas, 2, 0, "ui.faint", "Nobody here is ranked yet.");
+	daily_table_draw(&self->table, &daily->standings, home_player_name(&self->app->home),
+			 daily_par(&daily->start),
 			 canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1));
 }
 
 /* The list and the calendar at the left; the picture, above any table, at the right. */
 static void draw_wide(DailyScreen *self, Canvas body)
 {
-	const Board *board = chosen_board(self);
+	const Daily *daily = chosen_daily(self);
 	int y = self->list.count + 2;
 	self->back = MAX(self->back, 0);
 	list_draw(&self->list, canvas_pane(body, 0, 1, LIST_WIDTH, self->list.count), draw_row,
 		  self);
-	calendar_draw(&self->app->records, board->day, self->back,
+	calendar_draw(&self->app->records, daily->day, self->back,
 		      canvas_pane(body, 2, y, CALENDAR_WIDTH, body.height - y));
 	y += CALENDAR_ROWS;
 	text_wrap(canvas_pane(body, 2, y, LIST_WIDTH - 2, body.height - y), "ui.faint",
-		  "Everyone has the same boards until midnight UTC. Win any one to keep your "
-		  "streak.");
+		  "New games at midnight UTC. Win any one to keep your streak.");
 
 	Canvas right =
 		canvas_pane(body, LIST_WIDTH + 2, 0, body.width - LIST_WIDTH - 2, body.height);
-	int rows = board->table ? 1 + (board->ranked ? board->standings.count : 0) : 0;
+	int rows = daily->shared ? 1 + (daily->ranked ? daily->standings.count : 0) : 0;
 	int height = right.height - MIN(rows, right.height / 2 - 1);
 	Canvas picture = widget_box(canvas_pane(right, 0, 0, right.width, height), "ui.line",
-				    board->game->title);
-	if (board->table)
+				    daily->game->title);
+	if (daily->shared)
 		draw_table(self, canvas_pane(right, 0, height, right.width, right.height - height));
-	if (!board->ranked || !board->made)
+	if (!daily->ranked || !daily->start.game)
 		return;
-	if (self->preview.game != board->game && is_run(board))
-		preview_game(&self->preview, self->app, board->game);
-	else if (self->preview.game != board->game)
-		preview_entry(&self->preview, self->app, board->game, &board->entry);
+	if (self->preview.game != daily->game && daily->game->begin) {
+		preview_game(&self->preview, self->app, daily->game);
+	} else if (self->preview.game != daily->game) {
+		Entry entry = entry_of_journal(&daily->start);
+		preview_entry(&self->preview, self->app, daily->game, &entry);
+		entry_free(&entry);
+	}
 	preview_draw(&self->preview, picture);
 }
 
 /* The list, and under it either the calendar or the table. */
 static void draw_narrow(DailyScreen *self, Canvas body)
 {
-	const Board *board = chosen_board(self);
+	const Daily *daily = chosen_daily(self);
 	int y = self->list.count + (body.height > self->list.count + CALENDAR_ROWS);
 	Canvas rest = canvas_pane(body, 0, y, body.width, body.height - y);
-	self->back = MAX(self->back, board->table ? -1 : 0);
+	self->back = MAX(self->back, daily->shared ? -1 : 0);
 	list_draw(&self->list, canvas_pane(body, 0, 0, body.width, self->list.count), draw_row,
 		  self);
 	if (self->back < 0)
 		draw_table(self, rest);
 	else
-		calendar_draw(&self->app->records, board->day, self->back,
+		calendar_draw(&self->app->records, daily->day, self->back,
 			      canvas_centered(rest, CALENDAR_WIDTH, rest.height));
 }
 
 static void draw(Screen *screen, Canvas canvas)
 {
 	DailyScreen *self = (DailyScreen *)screen;
-	const Board *board = chosen_board(self);
+	const Daily *daily = chosen_daily(self);
 	const Records *records = &self->app->records;
 	char date[DATE_SIZE];
-	char *title = mem_format("Daily, %s", clock_date(board->day, date));
-	char *streak = mem_format("streak %d, best %d", records_streak(records, board->day),
+	char *title = mem_format("Daily, %s", clock_date(daily->day, date));
+	char *streak = mem_format("streak %d, best %d", records_streak(records, daily->day),
 				  self->best_streak);
 	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
 	Canvas body = canvas_inset(widget_header(page, title, streak), 1, 0);
@@ -203,8 +204,7 @@ static void draw(Screen *screen, Canvas canvas)
 	/* The result has rows to itself, so that it can be selected with nothing else. */
 	bool wide =
 		body.width >= WIDE && body.height > self->list.count + CALENDAR_ROWS + RESULT_ROWS;
-	char *result =
-		is_run(board) ? NULL : daily_result(records, canvas.theme, board->game, board->day);
+	char *result = daily_summary(records, canvas.theme, daily->game, daily->day);
 	int height = body.height - (result ? text_rows(result, body.width) : wide);
 	if (result)
 		text_wrap(canvas_pane(body, 0, height, body.width, body.height - height), "ui.good",
@@ -212,7 +212,7 @@ static void draw(Screen *screen, Canvas canvas)
 	free(result);
 	(wide ? draw_wide : draw_narrow)(self, canvas_pane(body, 0, 0, body.width, height));
 
-	if (!board->table)
+	if (!daily->shared)
 		screen->hints =
 			"{accept} play  {up}{down} choose  {left}{right} month  {back} back";
 	else if (wide)
@@ -228,14 +228,14 @@ static bool take_input(Screen *screen, const Input *input)
 	DailyScreen *self = (DailyScreen *)screen;
 	int turn = input_direction(input).x;
 	self->back = MIN(self->back - turn, MOST_MONTHS);
-	if (turn || (chosen_board(self)->table && daily_table_input(&self->table, input)))
+	if (turn || (chosen_daily(self)->shared && daily_table_input(&self->table, input)))
 		return true;
 	ListEvent event = list_input(&self->list, input);
 	if (event == LIST_IGNORED)
 		return false;
 	self->table.first = 0;
-	if (event == LIST_ACCEPTED && chosen_board(self)->made) {
-		open_board(self);
+	if (event == LIST_ACCEPTED && !screen->ui->task.job && chosen_daily(self)->start.game) {
+		open_daily(self);
 	} else {
 		self->wanted = event == LIST_ACCEPTED;
 		prepare(screen);
@@ -247,10 +247,11 @@ static void release(Screen *screen)
 {
 	DailyScreen *self = (DailyScreen *)screen;
 	for (int i = 0; i < self->list.count; i++) {
-		entry_free(&self->boards[i].entry);
-		free(self->boards[i].standings.items);
+		journal_free(&self->dailies[i].start);
+		diags_free(&self->dailies[i].faults);
+		free(self->dailies[i].standings.items);
 	}
-	free(self->boards);
+	free(self->dailies);
 	preview_free(&self->preview);
 }
 
@@ -263,25 +264,28 @@ void daily_screen_open(App *app)
 	self->screen = (Screen){
 		.ops = &ops,
 		.keys = {&keys_paging},
-		.rules = "Each board is made from the date, so everyone has the same one until "
-			 "midnight UTC. Win any of them to keep your streak. After a win, the line "
-			 "at the bottom is your result, which gives nothing away: hold Shift to "
-			 "select it. Only your first try at the day's run counts.\n"
-			 "In a host's table the lowest score is the best, and wins with hints or "
-			 "the helper come after all the others.\n"
+		.rules = "Each game has a daily, which is the same for everyone until midnight "
+			 "UTC. Win any of them to keep your streak. The line at the bottom is then "
+			 "your result, which gives nothing away: hold Shift to select it.\n"
+			 "A daily with dice has one try, which starts with your first move, and "
+			 "later ones are practice. A try that you have not finished is listed "
+			 "under its date.\n"
+			 "On a host, a run ranks by the most points, and the others by the lowest "
+			 "score. Results with hints or the helper come after all the others.\n"
 			 "# The calendar\n"
 			 "{ui.calendar:0}\ta day that you won\n"
 			 "{ui.calendar:1}\ta day that you won only with help\n"
 			 "{ui.calendar:2}\ta streak",
 	};
-	for (int i = 0; games[i]; i++)
-		if (games[i]->generate)
-			PUSH(self->boards, self->list.count,
-			     (Board){.game = games[i],
-				     .day = clock_today(),
-				     .table = games[i] == &run_game
-						      ? NULL
-						      : params_get(&app->options, "board")});
+	bool shared = params_get(&app->options, "board") && !app->home.guest;
+	for (int earlier = 0; earlier < 2; earlier++) {
+		for (int i = 0; games[i]; i++) {
+			int day = earlier ? daily_unfinished(&app->home, games[i]) : clock_today();
+			if (day)
+				PUSH(self->dailies, self->list.count,
+				     (Daily){games[i], day, &app->home, .shared = shared});
+		}
+	}
 	ui_push(&app->ui, &self->screen);
 	resume(&self->screen);
 }

@@ -1,4 +1,4 @@
-/* Today's boards, and the table that the players of this host share. */
+/* Today's game of each kind, the player's calendar, and how the players of this host rank. */
 #ifndef SHELL_DAILY_SCREEN_H
 #define SHELL_DAILY_SCREEN_H
 

@@ -4,7 +4,7 @@
 
 static const Binding menu[] = {
 	{ACT_CONTINUE, "continue", "c", "continue the last game, or unsaved edit"},
-	{ACT_DAILY, "daily", "d", "today's boards"},
+	{ACT_DAILY, "daily", "d", "today's games"},
 	{ACT_EDIT, "edit", "e", "make or change the chosen game's content"},
 	{ACT_LOBBY, "lobby", "t", "the lobby: tables, races and the other players"},
 	{ACT_RECORDS, "records", "r", "your records"},

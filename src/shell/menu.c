@@ -3,8 +3,6 @@
 #include "base/utf8.h"
 #include "host/view/screens.h"
 #include "host/words.h"
-#include "run/catalog.h"
-#include "run/run.h"
 #include "shell/browser.h"
 #include "shell/daily_screen.h"
 #include "shell/games.h"
@@ -28,10 +26,10 @@ typedef struct {
 	char (*progress)[SENTENCE_SIZE]; /* for each game */
 } Menu;
 
-/* The run comes first here, though last in `games`. */
+/* The last of `games`, which is made of the others, comes first here. */
 static const Game *game_at(int row)
 {
-	return row ? games[row - 1] : &run_game;
+	return games[row ? row - 1 : game_count];
 }
 
 static void refresh(Screen *screen)
@@ -55,10 +53,10 @@ static void draw_row(void *context, int index, bool chosen, Canvas row)
 		 game_at(index)->title);
 }
 
-/* A new string, for what follows the title. The run's moves are not worth counting. */
+/* A new string, for what follows the title. A game with no browser needs no more. */
 static char *describe_recent(const Recent *recent)
 {
-	if (recent->game == &run_game)
+	if (recent->game->begin)
 		return mem_string("");
 	return recent->steps ? mem_format(" (%s, move %d)", recent->game->title, recent->steps)
 			     : mem_format(" (%s)", recent->game->title);
@@ -85,7 +83,7 @@ static void draw_recent(const Menu *menu, Canvas canvas)
 /* Returns whether anything waits for the player. */
 static bool draw_waiting(const Menu *menu, Canvas row)
 {
-	char *summary = visit_summary(menu->shell->visit);
+	char *summary = inbox_summary(&menu->shell->visit->inbox, menu->shell->visit->name);
 	if (!summary)
 		return false;
 	char *key = ui_expand(&menu->screen, "{lobby}");
@@ -150,12 +148,13 @@ static bool take_input(Screen *screen, const Input *input)
 	App *app = &menu->shell->app;
 	ListEvent event = list_input(&menu->list, input);
 	bool opens = event == LIST_ACCEPTED || input->action == ACT_RIGHT;
-	if (!menu->list.chosen && opens)
-		run_catalog_start(app, &run_game, &app->options);
-	else if (!menu->list.chosen && input->action == ACT_EDIT)
-		ui_advise(screen, "The run has nothing to edit. Choose one of the games below it.");
+	const Game *game = game_at(menu->list.chosen);
+	if (game->begin && opens)
+		game_begin(app, game, &app->options);
+	else if (!game->edit && input->action == ACT_EDIT)
+		ui_advise(screen, "That has nothing to edit. Choose one of the games below it.");
 	else if (opens || input->action == ACT_EDIT)
-		browser_open(app, game_at(menu->list.chosen), NULL, input->action == ACT_EDIT);
+		browser_open(app, game, NULL, input->action == ACT_EDIT);
 	else if (input->action == ACT_CONTINUE && menu->recent.game)
 		recent_open(app, &menu->recent);
 	else if (input->action == ACT_CONTINUE)

@@ -79,8 +79,9 @@ void shell_load_theme(Shell *shell)
 }
 
 /* Made absolute, since a kiosk changes the current folder. */
-static bool find_board(Params *options, Diags *diags)
+static bool find_host_folder(App *app, Diags *diags)
 {
+	Params *options = &app->options;
 	const char *given = params_get(options, "board");
 	if (!given)
 		return true;
@@ -92,7 +93,7 @@ static bool find_board(Params *options, Diags *diags)
 		     diag_usage(diags, "--board takes a folder, but %s is a file", existing);
 	params_set(options, "board", board);
 	free(existing);
-	free(board);
+	mem_replace(&app->home.host, board);
 	return sound;
 }
 
@@ -114,7 +115,8 @@ bool shell_open(Shell *shell, const Params *options, Abilities abilities, Diags 
 	params_merge(&app->options, options);
 	home_open(&app->home, params_get(options, "player"));
 
-	if (!find_board(&app->options, diags) ||
+	app->home.guest = params_get(options, OPTION_GUEST);
+	if (!find_host_folder(app, diags) ||
 	    (params_get(options, "kiosk") && !confine(app, diags))) {
 		shell_close(shell);
 		return false;

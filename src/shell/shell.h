@@ -25,6 +25,9 @@ typedef struct {
 	Diags faults; /* of the settings and the theme, which never stop the program */
 } Shell;
 
+/* An option that no command line has, which `host login` sets for a guest. */
+#define OPTION_GUEST "as-guest"
+
 /* The options are checked already. False, with an error, if a kiosk can't be set up. */
 bool shell_open(Shell *shell, const Params *options, Abilities abilities, Diags *diags);
 void shell_close(Shell *shell);

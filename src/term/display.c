@@ -5,22 +5,18 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/str.h"
-#include "term/pen.h"
-#include "term/tray.h"
 
-enum { LONGEST_SIDE = 2000, SMALL_FRAME = 64 };
+enum { LONGEST_SIDE = 2000 };
+/* Curses doesn't say how much it has sent, so that is reckoned from the cells that changed. */
+enum { BYTES_A_CELL = 2, BYTES_A_JUMP = 6, BYTES_A_STYLE = 20 };
 
 struct Display {
 	SCREEN *screen;
 	const char *name;
 	Point size;
 	Caret caret;
-	Cell *shown;      /* NULL while the screen is blank */
-	Style last_style; /* of the cell written last */
-	Pen pen;
-	Tray tray;
+	Cell *shown; /* NULL while the screen is blank */
 };
 
 static const char *capability(const char *name)
@@ -43,7 +39,6 @@ Display *display_open(Diags *diags)
 	unsetenv("COLUMNS");
 
 	Display *display = NEW(Display);
-	display->tray = tray_open();
 	const char *names[] = {wanted, "xterm-256color", "xterm", "vt100"};
 	for (int i = 0; i < COUNT(names) && !display->screen; i++) {
 		display->name = names[i];
@@ -72,10 +67,9 @@ Display *display_open(Diags *diags)
 void display_close(Display *display)
 {
 	if (display->screen) {
-		display_leave(display);
+		display_leave();
 		delscreen(display->screen);
 	}
-	tray_close(&display->tray);
 	free(display->shown);
 	free(display);
 }
@@ -95,22 +89,10 @@ ColorDepth display_depth(void)
 			       : DEPTH_8;
 }
 
-static void settle_pen(Display *display)
-{
-	char *bytes;
-	size_t size;
-	FILE *out = mem_stream(&bytes, &size);
-	pen_settle(&display->pen, out);
-	fclose(out);
-	file_put(STDOUT_FILENO, bytes, size);
-	free(bytes);
-}
-
 Point display_reset(Display *display)
 {
 	struct winsize window;
-	settle_pen(display);
-	/* Coming back, curses asks the terminal its size, so this frame can't be caught. */
+	/* Coming back, curses asks the terminal its size. */
 	if (isendwin()) {
 		erase();
 		refresh();
@@ -160,104 +142,45 @@ static void put_cell(int x, int y, Cell cell)
 	mvadd_wch(y, x, &character);
 }
 
-/* The index of each cell that differs from what is shown. Returns how many there are. */
-static int find_changes(const Display *display, const Cell *cells, int *changes)
+/* Returns about how many bytes they will take. */
+static int put_changes(const Display *display, const Cell *cells)
 {
 	static const Cell blank = {.code = ' ', .style = {COLOR_DEFAULT, COLOR_DEFAULT, 0}};
-	int count = 0;
-	for (int i = 0; i < display->size.x * display->size.y; i++)
-		if (cells[i].code && memcmp(&cells[i], display->shown ? &display->shown[i] : &blank,
-					    sizeof blank) != 0)
-			changes[count++] = i;
-	return count;
+	int size = 0;
+	for (int i = 0, last = -1; i < display->size.x * display->size.y; i++) {
+		if (!cells[i].code ||
+		    memcmp(&cells[i], display->shown ? &display->shown[i] : &blank, sizeof blank) ==
+			    0)
+			continue;
+		put_cell(i % display->size.x, i / display->size.x, cells[i]);
+		size += BYTES_A_CELL + BYTES_A_JUMP * (i != last + 1) +
+			BYTES_A_STYLE *
+				(last < 0 || !style_equal(cells[i].style, cells[last].style));
+		last = i;
+	}
+	return size;
 }
 
-/*
- * Gives curses the changes in one style, or all of them if `style` is NULL, and returns how many
- * are left. A blank goes with the character before it, or else with any ink on its background.
- */
-static int put_changes(const Display *display, const Cell *cells, int *changes, int count,
-		       const Style *style)
+int display_show(Display *display, const Cell *cells, Caret caret)
 {
-	int left = 0;
-	bool taken = false;
-	for (int i = 0, last = 0; i < count; i++) {
-		int at = changes[i];
-		bool blank = cell_is_blank(cells[at]);
-		if (!blank || !i || at != last + 1)
-			taken = !style || (blank ? cells[at].style.bg == style->bg
-						 : style_equal(cells[at].style, *style));
-		if (taken)
-			put_cell(at % display->size.x, at / display->size.x, cells[at]);
-		else
-			changes[left++] = at;
-		last = at;
-	}
-	return left;
-}
-
-/*
- * Curses writes from the top down, and a change of colour costs more bytes than a jump does. So a
- * small frame is written a style at a time, starting with the one that the terminal is in.
- */
-static void write_changes(Display *display, const Cell *cells, int *changes, int count)
-{
-	leaveok(stdscr, true);
-	if (count > SMALL_FRAME)
-		count = put_changes(display, cells, changes, count, NULL);
-	while (count) {
-		int left = put_changes(display, cells, changes, count, &display->last_style);
-		if (left && left < count)
-			refresh();
-		if ((count = left))
-			display->last_style = cells[changes[0]].style;
-	}
-	leaveok(stdscr, display->caret.at.x < 0);
-	if (display->caret.at.x >= 0)
-		move(display->caret.at.y, display->caret.at.x);
+	int size = put_changes(display, cells);
+	if (!size && point_equal(caret.at, display->caret.at) &&
+	    caret.shown == display->caret.shown)
+		return 0;
+	display->caret = caret;
+	leaveok(stdscr, caret.at.x < 0);
+	if (caret.at.x >= 0)
+		move(caret.at.y, caret.at.x);
 	refresh();
-	curs_set(display->caret.shown);
-}
-
-/* After a frame is lost, curses leaves and comes back, which sets every mode again. */
-static void repeat_frame(Display *display)
-{
-	settle_pen(display);
-	endwin();
-	refresh();
-}
-
-void display_show(Display *display, const Cell *cells, Caret caret, FILE *out)
-{
-	int *changes =
-		mem_resize(NULL, (size_t)display->size.x * (size_t)display->size.y, sizeof(int));
-	int count = find_changes(display, cells, changes);
-	if (count || !point_equal(caret.at, display->caret.at) ||
-	    caret.shown != display->caret.shown) {
-		display->caret = caret;
-		bool caught = tray_begin(&display->tray);
-		write_changes(display, cells, changes, count);
-		size_t size;
-		char *bytes = caught ? tray_end(&display->tray, &size) : NULL;
-		if (bytes)
-			pen_write(&display->pen, bytes, size, out);
-		else if (caught)
-			repeat_frame(display);
-		free(bytes);
-	}
-	free(changes);
-}
-
-void display_remember(Display *display, const Cell *cells)
-{
+	curs_set(caret.shown);
 	size_t count = (size_t)display->size.x * (size_t)display->size.y;
 	display->shown = mem_resize(display->shown, count, sizeof(Cell));
 	memcpy(display->shown, cells, count * sizeof(Cell));
+	return size + BYTES_A_JUMP;
 }
 
-void display_leave(Display *display)
+void display_leave(void)
 {
-	settle_pen(display);
 	if (!isendwin())
 		endwin();
 }

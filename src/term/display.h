@@ -19,13 +19,11 @@ ColorDepth display_depth(void);
 /* Asks the terminal its size, and has the next frame drawn whole. */
 Point display_reset(Display *display);
 
-/* `cells` is of that size. Gives the bytes to send, which are none if nothing has changed. */
-void display_show(Display *display, const Cell *cells, Caret caret, FILE *out);
-/* Must follow display_show, once the bytes are on their way. */
-void display_remember(Display *display, const Cell *cells);
+/* `cells` is of that size. Returns about how many bytes it sent, or 0 if nothing had changed. */
+int display_show(Display *display, const Cell *cells, Caret caret);
 
 /* Gives the screen back to the shell, until the next display_reset. */
-void display_leave(Display *display);
+void display_leave(void);
 
 /* A new string that does the same, for a crash to write. */
 char *display_parting(void);

@@ -91,7 +91,7 @@ static void hand_back(Term *term)
 	send(term->mouse ? MOUSE_OFF PASTE_OFF : PASTE_OFF);
 	if (!signals_take(SIGHUP))
 		collect_answers(term);
-	display_leave(term->display);
+	display_leave();
 	/* Built on curses' terminfo, libtermkey makes curses forget how the shell had things. */
 	tcsetattr(STDIN_FILENO, TCSADRAIN, &term->shell_settings);
 	signals_on_crash(NULL, NULL);
@@ -206,18 +206,12 @@ Millis term_free_at(const Term *term, FrameCause cause)
 
 void term_show(Term *term, const Cell *cells, Caret caret)
 {
-	char *frame;
-	size_t size;
-	FILE *out = mem_stream(&frame, &size);
-	fputs(term->unsent ? term->unsent : "", out);
+	if (term->unsent)
+		send(term->unsent);
 	mem_replace(&term->unsent, NULL);
-	display_show(term->display, cells, caret, out);
-	if (ftell(out) && lag_send(&term->lag, (int)ftell(out), clock_now()))
-		fputs(ASK_STATUS, out);
-	fclose(out);
-	file_put(STDOUT_FILENO, frame, size);
-	display_remember(term->display, cells);
-	free(frame);
+	int size = display_show(term->display, cells, caret);
+	if (size && lag_send(&term->lag, size, clock_now()))
+		send(ASK_STATUS);
 }
 
 void term_repaint(Term *term)

@@ -11,12 +11,13 @@ BENCH(daily_map)
 	double samples[DAYS];
 	int with_par = 0;
 	for (int i = 0; i < DAYS; i++) {
-		Entry board;
+		Journal daily;
 		double start = bench_cpu();
-		assert_true(daily_make(game_find("influence"), FIRST_DAY + i, &(Work){0}, &board));
+		assert_true(daily_load(&(Home){.host = "host"}, game_find("influence"),
+				       FIRST_DAY + i, &(Work){0}, &daily, &(Diags){0}));
 		samples[i] = bench_cpu() - start;
-		with_par += board.par > 0;
-		entry_free(&board);
+		with_par += daily_par(&daily) > 0;
+		journal_free(&daily);
 	}
 	bench_figure("the daily map and its par, median of 8 days",
 		     bench_quantile(samples, DAYS, 0.5), "ms");

@@ -149,7 +149,7 @@ BENCH(host_crowd)
 static void make_history(void)
 {
 	static const char *const history[] = {
-		NUMBERS(5000) "INSERT INTO players(name, rating, games, best_run, best_run_note)"
+		NUMBERS(5000) "INSERT INTO players(name, rating, games, best_score, best_progress)"
 			      " SELECT 'p' || i, 1000 + i * 7 % 999, 20, i * 13 % 4999, 'floor 3' "
 			      "FROM n",
 		NUMBERS(50000) "INSERT INTO tables(name, game, title, race, clock, stage, turn_at)"
@@ -160,7 +160,7 @@ static void make_history(void)
 		"INSERT INTO results(player, game, title, table_id, status)"
 		" SELECT player, 'influence', 'atoll', table_id, status FROM seats"};
 	Db db;
-	assert_true(db_open(&db, "board", &(Diags){0}));
+	assert_true(db_open(&db, "board", DB_PATIENT_MS, &(Diags){0}));
 	for (int i = 0; i < COUNT(history); i++)
 		db_run(&db, history[i], "");
 	assert_int_equal(db_number(&db, "SELECT count(*) FROM results", ""), 100000);

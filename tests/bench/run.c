@@ -1,8 +1,9 @@
-#include "run/rules/pack.h"
+#include "run/format/folder.h"
+#include "run/format/sections.h"
+#include "run/rules/items.h"
 #include "run/rules/rules.h"
 #include "run/solver/bot.h"
 #include "run/solver/generator.h"
-#include "run/solver/stock.h"
 #include "support/bench.h"
 #include "support/driver.h"
 
@@ -24,7 +25,7 @@ static void play(const Source *source, BotKind kind, int seed, int relic, Tally 
 	RunState *state = match.state;
 	assert_true(match_play(&match, (char[]){(char)('1' + seed % 3), '\0'}, &(Diags){0}));
 	if (relic >= 0)
-		pack_take(state, &state->descent->items[relic]);
+		items_take(state, &state->descent->pack.items[relic]);
 	bot_play(&match, kind, (uint64_t)seed);
 	assert_true(run_is_over(state));
 	tally->wins += state->phase == RUN_WON;
@@ -45,7 +46,7 @@ BENCH(run_balance)
 	Tally tallies[BOT_RANDOM + 1] = {0};
 	for (int seed = 1; seed <= SEEDS; seed++) {
 		Source source;
-		assert_true(descent_make((uint64_t)seed, &source, &(Diags){0}));
+		assert_true(descent_make(NULL, (uint64_t)seed, &source, &(Diags){0}));
 		for (BotKind kind = 0; kind <= BOT_RANDOM; kind++)
 			play(&source, kind, seed, -1, &tallies[kind]);
 		source_free(&source);
@@ -72,24 +73,28 @@ BENCH(run_relics)
 	Tally with[MOST_ITEMS] = {0};
 	int relics[MOST_ITEMS];
 	int count = 0;
-	for (int i = 0; i < stock_item_count; i++)
-		if (stock_items[i].kind == STOCK_RELIC)
+	Pack *pack = folder_read_pack(keep(folder_of_usual_pack()), &(Diags){0});
+	assert_non_null(pack);
+	for (int i = 0; i < pack->item_count; i++)
+		if (pack->items[i].origin == FOUND_RELIC)
 			relics[count++] = i;
 	for (int seed = 1; seed <= SEEDS; seed++) {
 		Source source;
-		assert_true(descent_make((uint64_t)seed, &source, &(Diags){0}));
+		assert_true(descent_make(NULL, (uint64_t)seed, &source, &(Diags){0}));
 		play(&source, BOT_HASTY, seed, -1, &plain);
 		for (int i = 0; i < count; i++)
 			play(&source, BOT_HASTY, seed, relics[i], &with[i]);
 		source_free(&source);
 	}
 	for (int i = 0; i < count; i++) {
-		const char *name = stock_items[relics[i]].name;
+		const char *name = pack->items[relics[i]].label.name;
 		bench_at_most(keep(mem_format("%s adds to wins", name)),
 			      percent(with[i].wins - plain.wins), 15, "points");
 		bench_at_least(keep(mem_format("%s adds to the mean score", name)),
 			       (double)(with[i].points - plain.points) / SEEDS, 1, "");
 	}
+	pack_free(pack);
+	free(pack);
 }
 
 /* What a winning run asks of the player. */
@@ -119,7 +124,7 @@ static Effort effort_of(const Source *source, const Journal *journal)
 	const RunState *state = match.state;
 	for (const Move *move = journal->moves; move < journal->moves + journal->done; move++) {
 		bool inside = state->phase == RUN_INSIDE;
-		effort.floor_moves += !inside;
+		effort.floor_moves += !inside && move->leads;
 		effort.game_moves += inside && move->leads;
 		if (inside && str_equal(move->text, "leave") &&
 		    str_equal(state->site->encounter->game, "morpheus"))
@@ -144,10 +149,10 @@ BENCH(run_length)
 	for (int seed = 1; seed <= LENGTH_SEEDS; seed++) {
 		Source source;
 		Match match;
-		assert_true(descent_make((uint64_t)seed, &source, &(Diags){0}));
+		assert_true(descent_make(NULL, (uint64_t)seed, &source, &(Diags){0}));
 		assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
 		bot_play(&match, BOT_CAREFUL, (uint64_t)seed);
-		if (match_outcome(&match).status == STATUS_WON) {
+		if (match_result(&match).status == STATUS_WON) {
 			Effort one = effort_of(&source, &match.journal);
 			sum = (Effort){sum.floor_moves + one.floor_moves,
 				       sum.game_moves + one.game_moves,
@@ -202,7 +207,7 @@ BENCH(run_speed)
 	Source source;
 	Match played;
 	Match match;
-	assert_true(descent_make(1, &source, &(Diags){0}));
+	assert_true(descent_make(NULL, 1, &source, &(Diags){0}));
 	assert_true(match_start(&played, &run_rules, &source, &(Params){0}, &(Diags){0}));
 	assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
 	bot_play(&played, BOT_CAREFUL, 1);
@@ -221,4 +226,17 @@ BENCH(run_speed)
 	match_close(&match);
 	match_close(&played);
 	source_free(&source);
+}
+
+BENCH(run_scores)
+{
+	enum { SCORES = 10000 };
+	run_shell("printf '1\\nresign\\n' | parlor run --plain; cd .local/state/parlor; yes "
+		  "\"$(tail -1 records)\" | head -%d >>records",
+		  SCORES - 1);
+	assert_string_equal(run_shell("parlor scores --json | wc -l").out, "10000\n");
+	double start = bench_cpu();
+	Driver *driver = driver_start("");
+	bench_at_most("the menu, with 10,000 scores", bench_cpu() - start, 50, "ms");
+	driver_stop(driver);
 }

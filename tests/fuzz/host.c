@@ -16,10 +16,12 @@ FUZZ(host_table_keys)
 
 FUZZ(host_journal)
 {
-	char *board = path_join(getenv("HOME"), "board");
-	char *line = mem_format("--player ann --board %s influence example --table t", board);
+	char *host = path_join(getenv("HOME"), "host");
+	char *line = mem_format("--player ann --board %s influence example --table t", host);
 	driver_stop(driver_start(line));
-	mem_replace(&line, mem_format("%s/games/1.save", board));
+	mem_replace(&line, mem_format("--player bob --board %s join t", host));
+	driver_stop(driver_start(line));
+	mem_replace(&line, mem_format("%s/games/1.save", host));
 	FILE *journal = fopen(line, "a");
 	assert_non_null(journal);
 	fwrite(input->bytes, 1, input->size, journal);
@@ -27,15 +29,15 @@ FUZZ(host_journal)
 
 	Db db;
 	Referee referee;
-	assert_true(db_open(&db, board, &(Diags){0}));
+	assert_true(db_open(&db, host, DB_PATIENT_MS, &(Diags){0}));
 	assert_true(referee_open(&referee, &db, 1, &(Diags){0}));
 	assert_true(referee_sync(&referee, &(Diags){0}));
 	assert_true(referee.row.stage >= STAGE_OVER || referee.row.seats[referee.row.turn].exists);
 	referee_close(&referee);
 	db_close(&db);
-	remove_tree(board);
+	remove_tree(host);
 	free(line);
-	free(board);
+	free(host);
 }
 
 FUZZ(host_playback_keys)

@@ -1,8 +1,10 @@
 #include "base/file.h"
 #include "engine/store/save.h"
+#include "run/format/folder.h"
 #include "run/format/scores.h"
 #include "run/rules/rules.h"
 #include "run/solver/bot.h"
+#include "run/solver/generator.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -47,10 +49,40 @@ FUZZ(run_scores)
 	char *path = path_join(home.state, "runs/scores");
 	assert_true(file_make_folders(path, FOLDER_PRIVATE, &(Diags){0}) &&
 		    file_write(path, input->bytes, input->size, &(Diags){0}));
-	json_t *lines = scores_load(&home);
-	for (size_t i = 0; i < json_array_size(lines); i++)
-		assert_true(scores_read(json_array_get(lines, i)).points <= scores_best(&home));
+	Records records;
+	records_load(&records, &home);
+	json_t *lines = scores_load(&home, "run/1");
+	for (size_t i = 1; i < json_array_size(lines); i++)
+		assert_true(scores_read(json_array_get(lines, i)).points <=
+			    scores_read(json_array_get(lines, i - 1)).points);
 	json_decref(lines);
+	records_free(&records);
+	remove_tree(home.state);
 	free(path);
 	home_close(&home);
+}
+
+/* The input is one more file of the usual pack. Whatever passes the check must be playable. */
+FUZZ(run_pack)
+{
+	char *folder = path_join(getenv("HOME"), "pack");
+	char *path = path_join(folder, "more.ini");
+	if (!path_exists(folder))
+		assert_int_equal(
+			run_shell("cp -r \"$PARLOR_DATA/cartridges/run\" '%s'", folder).status, 0);
+	assert_true(file_write(path, input->bytes, input->size, &(Diags){0}));
+	Diags diags = {0};
+	Source source;
+	Match match;
+	if (descent_make(folder, 1, &source, &diags)) {
+		assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &diags));
+		bot_play(&match, BOT_RANDOM, 1);
+		match_close(&match);
+	} else {
+		assert_true(diags_errors(&diags));
+	}
+	source_free(&source);
+	diags_free(&diags);
+	free(path);
+	free(folder);
 }

@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "cli/cli.h"
+#include "cli/commands.h"
 #include "support/test.h"
 #include "ui/draw.h"
 
@@ -32,7 +33,8 @@ Driver *driver_try(const char *arguments, Point size, Diags *diags)
 	Driver *driver = NEW(Driver);
 	driver->size = size;
 	Call call;
-	bool open = cli_parse(&call, count, words, diags) &&
+	Syntax syntax = cli_syntax();
+	bool open = syntax_parse(&syntax, &call, count, words, diags) &&
 		    shell_open(&driver->shell, &call.options,
 			       (Abilities){DEPTH_256, true, BACKGROUND_DARK}, diags);
 	bool started = open && cli_open_screens(&driver->shell, &call, diags);

@@ -125,7 +125,7 @@ Source text_source(const char *name, const char *text)
 void write_text(const char *path, const char *text)
 {
 	Diags diags = {0};
-	int fd = file_start(path, text, strlen(text), &diags);
+	int fd = file_start(path, text, strlen(text), 0, &diags);
 	if (fd < 0)
 		FAIL("%s", diags.items->text);
 	close(fd);

@@ -33,9 +33,9 @@ TEST(terminal_of_each_kind_gets_the_colours_that_it_has)
 		{"TERM=screen", "36m", "96m"},
 		{"TERM=linux", "36m", "\033]11"},
 		{"TERM=putty", "36m", "38;5;"},
-		{"TERM=vt100", "\033[1m", "36m"},
+		{"TERM=vt100", ";1m", "36m"},
 		{"TERM=xterm-unheard-of", "38;5;", "error"},
-		{"NO_COLOR=1", "\033[1m", "38;5;"},
+		{"NO_COLOR=1", ";1m", "38;5;"},
 	};
 	for (int i = 0; i < COUNT(cases); i++) {
 		Pty *pty = start_menu(cases[i][0]);

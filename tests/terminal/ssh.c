@@ -70,7 +70,7 @@ static Host prepare_host(const char *user, const char *shell, const char *site)
 	Host host = {.port = free_port(), .user = user};
 	const char *home = getenv("HOME");
 	const char *server = str_trim(run_shell("command -v sshd").out);
-	board_mock_accounts("root");
+	host_mock_accounts("root");
 	must("for key in host one two; do ssh-keygen -q -t ed25519 -N '' -f $key; done");
 	must(keep(mem_format("echo \"[127.0.0.1]:%d $(cat host.pub)\" >known_hosts", host.port)));
 	unsigned id = getuid() ? getuid() : PRETENDED_USER;
@@ -238,7 +238,7 @@ TEST(ssh_stranger_with_no_key_gets_the_games_and_nothing_else)
 /* As su(1) runs it: with the caller's environment, and their command after -c. */
 TEST(ssh_guest_shell_starts_the_kiosk_whatever_it_is_asked)
 {
-	board_mock_accounts("root");
+	host_mock_accounts("root");
 	set_up("--guests");
 	Pty *pty =
 		pty_start("env XDG_STATE_HOME=$HOME/elsewhere sh " GUEST_SHELL " -c 'touch hit'");

@@ -1,17 +1,18 @@
 #include "engine/play/daily.h"
 
-#include <limits.h>
-#include <pwd.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/str.h"
-#include "engine/play/match.h"
+#include "base/rng.h"
+#include "engine/play/ranking.h"
+#include "engine/store/save.h"
 
-#define ENTRY_EXTENSION ".entry"
+#define CONTENT_FILE "content.save"
+#define SECRET_FILE "secret-dailies"
+#define NOTE_PAR "par"
 
-enum { ENTRY_LIMIT = 1 << 20, PAR_TRIES = 5, MOST_PAR_MOVES = 2000 };
+enum { PAR_TRIES = 5, MOST_PAR_MOVES = 2000, DAYS_KEPT = 30 };
 
 char *daily_key(const Game *game, int day)
 {
@@ -19,10 +20,66 @@ char *daily_key(const Game *game, int day)
 	return mem_format(DAILY_PREFIX "%s-%s", clock_date(day, date), game->name);
 }
 
+int daily_day_of(const char *key)
+{
+	return key && str_starts(key, DAILY_PREFIX) ? clock_day_of(key + strlen(DAILY_PREFIX)) : 0;
+}
+
+/* A guest could be anybody's rehearsal, so guests have the dailies that people have at home. */
+char *daily_folder(const Home *home, const char *key)
+{
+	return home->guest ? mem_format("%s/" USUAL_HOST_FOLDER "/%s", home->state, path_base(key))
+			   : path_join(home->host, path_base(key));
+}
+
+static char *player_file(const Home *home, const char *key, const char *extension)
+{
+	const char *player = home_player_name(home);
+	char *path = daily_folder(home, key);
+	mem_replace(&path, mem_format("%s/%s%s", path, player ? player : "you", extension));
+	return path;
+}
+
+/* False only if it was there already. */
+static bool touch(const char *path)
+{
+	Diags diags = {0};
+	int fd = file_start(path, "", 0, WRITE_SHARED | WRITE_NEW, &diags);
+	bool existed = fd < 0 && !diags.count;
+	if (fd >= 0)
+		close(fd);
+	diags_free(&diags);
+	return !existed;
+}
+
+bool daily_has_mark(const Home *home, const char *key, const char *extension)
+{
+	char *path = daily_day_of(key) ? player_file(home, key, extension) : NULL;
+	bool found = path && path_exists(path);
+	free(path);
+	return found;
+}
+
+bool daily_add_mark(const Home *home, const char *key, const char *extension)
+{
+	char *path = daily_day_of(key) ? player_file(home, key, extension) : NULL;
+	bool added = path && touch(path);
+	free(path);
+	return added;
+}
+
+void daily_keep_secret(const char *folder)
+{
+	char *path = path_join(folder, SECRET_FILE);
+	if (!path_exists(path))
+		touch(path);
+	free(path);
+}
+
 /* The score of a player who does whatever the hints say, or 0 if that doesn't win. */
 static int follow_hints(Match *match, Work *work)
 {
-	while (match_outcome(match).status == STATUS_PLAYING) {
+	while (match_result(match).status == STATUS_PLAYING) {
 		if (work_should_stop(work) || match->journal.done > MOST_PAR_MOVES)
 			return 0;
 		if (match_computer_move(match))
@@ -34,74 +91,233 @@ static int follow_hints(Match *match, Work *work)
 		if (match_move(match, hint.move, true, NULL) != MOVE_DONE)
 			return 0;
 	}
-	Outcome outcome = match_outcome(match);
-	return outcome.status == STATUS_WON ? outcome.score : 0;
+	Result result = match_result(match);
+	return result.status == STATUS_WON ? result.score : 0;
 }
 
 /*
  * The par that the rules give. Failing that, it is what the hints can do, and the set-up keeps it.
  * Where the hints lose with the day's dice, they try again with those of the next seeds.
  */
-static void set_par(const Game *game, Entry *board, uint64_t seed, Work *work)
+static void set_par(const Rules *rules, Journal *start, Work *work)
 {
-	Params params = {0};
 	Diags ignored = {0};
-	for (int i = 0; i < PAR_TRIES && !board->par; i++) {
+	for (int i = 0, par = 0; i < PAR_TRIES && !par; i++) {
 		Match match;
-		params_set_int(&params, "seed", (int)seed + i);
-		if (!match_start(&match, game->rules, &board->source, &params, &ignored))
+		Journal trial = journal_copy(start);
+		trial.seed += (uint64_t)i;
+		if (!match_open(&match, rules, trial, &ignored))
 			break;
-		board->par = match_outcome(&match).par;
-		if (!board->par && game->rules->hint && (board->par = follow_hints(&match, work)))
-			params_set_int(&board->params, "par", board->par);
+		Result result = match_result(&match);
+		bool played_out = !result.par && result.rank_by == RANK_BY_FEWEST && rules->hint;
+		par = played_out ? follow_hints(&match, work) : result.par;
 		match_close(&match);
+		journal_note(start, NOTE_PAR, par);
+		if (!played_out)
+			break;
+		if (par)
+			params_set_int(&start->params, "par", par);
 	}
 	diags_free(&ignored);
-	params_free(&params);
 }
 
-uint64_t daily_seed(int day)
+int daily_par(const Journal *start)
 {
-	char date[DATE_SIZE];
-	uint64_t seed = 0;
-	for (const char *digit = clock_date(day, date); *digit; digit++)
-		seed = *digit == '-' ? seed : 10 * seed + (uint64_t)(*digit - '0');
-	return seed;
+	return journal_noted(start, NOTE_PAR);
 }
 
-bool daily_make(const Game *game, int day, Work *work, Entry *entry)
+/* A game with no generator plays one of the files that came with it. */
+static bool choose_file(const Home *home, const Game *game, Journal *start, Diags *diags)
+{
+	char *folder = path_join(home->installed, game->folder);
+	Strings files = path_list(folder);
+	Rng rng = {start->seed};
+	const char *chosen = NULL;
+	for (int i = 0, seen = 0; i < files.count; i++)
+		if (game_has_extension(game, files.items[i]) && rng_below(&rng, ++seen) == 0)
+			chosen = files.items[i];
+	bool read = chosen ? game_read(game, home, chosen, &start->source, diags)
+			   : diag_error(diags, (Place){.file = folder}, "there is no %s here",
+					game->noun);
+	strings_free(&files);
+	free(folder);
+	return read;
+}
+
+/* Entries with no content beside them are from 2.0, and say which seed that day had. */
+static void choose_seed(const char *folder, const Game *game, int day, Journal *start)
+{
+	char *secret = path_folder(folder);
+	mem_replace(&secret, path_join(secret, SECRET_FILE));
+	Rng rng = rng_stream((uint64_t)day, table_hash(game->name));
+	start->seed = path_exists(secret) ? seed_secret() : seed_reserved(rng_next(&rng));
+	params_set(&start->notes, NOTE_RELEASE, PARLOR_VERSION);
+	Strings files = path_list(folder);
+	for (int i = 0; i < files.count; i++) {
+		Journal entry = {0};
+		if (str_equal(path_extension(files.items[i]), DAILY_ENTRY))
+			journal_load(&entry, files.items[i]);
+		if (entry.game) {
+			start->seed = entry.seed;
+			params_set(&start->notes, NOTE_RELEASE, NULL);
+		}
+		journal_free(&entry);
+	}
+	strings_free(&files);
+	free(secret);
+}
+
+static bool make(const Home *home, const Game *game, int day, Work *work, Journal *start,
+		 Diags *diags)
 {
 	char date[DATE_SIZE];
-	clock_date(day, date);
-	uint64_t seed = daily_seed(day);
-	*entry = (Entry){.key = daily_key(game, day),
-			 .title = mem_format("Daily %s, %s", game->noun, date),
-			 .source.name = game_file_name(game, "", "daily"),
-			 .policy.fixed = true};
-	params_set_int(&entry->params, "seed", (int)seed);
-
-	Diags ignored = {0};
-	FILE *out = mem_stream(&entry->source.bytes, &entry->source.size);
-	bool made = game->generate(seed, &(Params){0}, work, out, &ignored);
-	fclose(out);
-	diags_free(&ignored);
+	*start = (Journal){.game = mem_string(game->name),
+			   .key = daily_key(game, day),
+			   .title = mem_format("Daily %s, %s", game->noun, clock_date(day, date)),
+			   .policy = {.limited = game->rules->chance, .fixed = true}};
+	char *folder = daily_folder(home, start->key);
+	choose_seed(folder, game, day, start);
+	free(folder);
+	bool made = game->generate ? game_generate(game, start->seed, &(Params){0}, work,
+						   &start->source, diags)
+				   : choose_file(home, game, start, diags);
+	mem_replace(&start->source.name, game_file_name(game, "", "daily"));
 	if (made)
-		set_par(game, entry, seed, work);
-	return made;
+		set_par(game->rules, start, work);
+	return made && !work_should_stop(work);
 }
 
-bool daily_was_assisted(const Records *records, const Journal *journal)
+static void remove_old_days(const char *host)
 {
-	return journal->key && str_starts(journal->key, DAILY_PREFIX) &&
-	       records_total(records, journal->game, journal->key).assisted;
+	Strings folders = path_list(host);
+	for (int i = 0; i < folders.count; i++) {
+		int day = clock_day_of(path_base(folders.items[i]));
+		char *content = path_join(folders.items[i], CONTENT_FILE);
+		if (day && day < clock_today() - DAYS_KEPT && path_exists(content))
+			file_remove_tree(folders.items[i]);
+		free(content);
+	}
+	strings_free(&folders);
 }
 
-char *daily_result(const Records *records, const Theme *theme, const Game *game, int day)
+/* If another player has kept theirs meanwhile, that is the day's. Unkept, it can still be played.
+ */
+static void keep(const char *host, const char *path, Journal *start)
+{
+	Diags ignored = {0};
+	Journal theirs;
+	if (home_make_host_folder(host, &ignored) &&
+	    journal_store(start, path, WRITE_SHARED | WRITE_NEW, &ignored)) {
+		remove_old_days(host);
+	} else if (journal_load(&theirs, path) == STORED_SOUND) {
+		journal_free(start);
+		*start = theirs;
+	} else {
+		journal_free(&theirs);
+	}
+	diags_free(&ignored);
+}
+
+bool daily_load(const Home *home, const Game *game, int day, Work *work, Journal *start,
+		Diags *diags)
+{
+	char *key = daily_key(game, day);
+	char *folder = daily_folder(home, key);
+	char *host = path_folder(folder);
+	char *path = path_join(folder, CONTENT_FILE);
+	Soundness soundness = journal_load(start, path);
+	bool loaded = soundness == STORED_SOUND;
+	if (soundness == STORED_NEWER) {
+		diag_error(diags, (Place){.file = path}, "a newer parlor made this daily");
+	} else if (!loaded) {
+		if (soundness == STORED_DAMAGED)
+			free(stored_keep_aside(path));
+		journal_free(start);
+		if (home->kiosk && !home->guest && !home_is_usual_host_folder(host))
+			daily_keep_secret(host);
+		if ((loaded = make(home, game, day, work, start, diags)))
+			keep(host, path, start);
+	}
+	if (!loaded)
+		journal_free(start);
+	free(path);
+	free(host);
+	free(folder);
+	free(key);
+	return loaded;
+}
+
+Entry daily_entry(const App *app, const Game *game, const Journal *start)
+{
+	Entry entry = entry_of_journal(start);
+	entry.par = daily_par(start);
+	if (!start->policy.limited || entry_resume(&app->home, game->rules, &entry))
+		return entry;
+	Record record = records_total(&app->records, game->name, entry.key);
+	entry.policy.uncounted =
+		record_games(&record) || daily_has_mark(&app->home, entry.key, DAILY_TRY);
+	if (entry.policy.uncounted)
+		mem_replace(&entry.title, mem_format("%s (practice)", entry.title));
+	return entry;
+}
+
+int daily_unfinished(const Home *home, const Game *game)
+{
+	for (int day = clock_today() - 1; game->rules->chance && day >= clock_today() - DAYS_KEPT;
+	     day--) {
+		Entry entry = {.key = daily_key(game, day)};
+		bool going = entry_resume(home, game->rules, &entry) && !entry.policy.uncounted;
+		entry_free(&entry);
+		if (going)
+			return day;
+	}
+	return 0;
+}
+
+bool daily_find(const App *app, const Game *game, Entry *entry, Diags *diags)
+{
+	int day = daily_unfinished(&app->home, game);
+	Journal start;
+	*entry = (Entry){.key = daily_key(game, day ? day : clock_today())};
+	if (game->rules->chance && entry_resume(&app->home, game->rules, entry))
+		return true;
+	if (!daily_load(&app->home, game, clock_today(), &(Work){0}, &start, diags))
+		return false;
+	entry_free(entry);
+	*entry = daily_entry(app, game, &start);
+	journal_free(&start);
+	return true;
+}
+
+/* Each player has a file of their own, replaced whole, so that writers never meet. */
+void daily_submit(const Home *home, const Journal *journal, Result result, Diags *diags)
+{
+	if (!daily_day_of(journal->key) || !(result_is_ranked(&result) || journal->policy.limited))
+		return;
+	char *path = player_file(home, journal->key, DAILY_ENTRY);
+	char *host = home->guest ? NULL : home->host;
+	if (!host || home_make_host_folder(host, diags))
+		ranking_enter(path, journal, result, diags);
+	free(path);
+}
+
+bool daily_would_spoil(const Home *home, const char *key)
+{
+	int day = daily_day_of(key);
+	if (day < clock_today())
+		return day && save_exists(home, key) && !daily_has_mark(home, key, DAILY_ENTRY);
+	char *path = player_file(home, key, DAILY_ENTRY);
+	bool won = !home->guest && ranking_has_win(path);
+	free(path);
+	return !won;
+}
+
+char *daily_summary(const Records *records, const Theme *theme, const Game *game, int day)
 {
 	char *key = daily_key(game, day);
 	Record record = records_total(records, game->name, key);
 	free(key);
-	if (!record.wins)
+	if (!record.wins && !record.points)
 		return NULL;
 	char date[DATE_SIZE];
 	char *text;
@@ -111,155 +327,14 @@ char *daily_result(const Records *records, const Theme *theme, const Game *game,
 	for (int i = 0; i < (record.par ? MOST_STARS : 1); i++)
 		fputs(theme_glyph(theme, i < record_stars(&record) ? "ui.star" : "ui.no-star", 0),
 		      out);
-	fprintf(out, " in %d", record.best);
+	if (record.points)
+		fprintf(out, " %d points", record.points);
+	else if (record.best)
+		fprintf(out, " in %d", record.best);
 	if (record.par)
 		fprintf(out, ", par %d", record.par);
 	fprintf(out, "%s, streak %d", record_is_assisted(&record) ? ", assisted" : "",
 		records_streak(records, day));
 	fclose(out);
 	return text;
-}
-
-const char *daily_player(const Home *home)
-{
-	const struct passwd *user = home->player ? NULL : getpwuid(getuid());
-	return user ? user->pw_name : home->player;
-}
-
-/*
- * Plays an entry's own moves on the day's true board, with its true seed. The computer answers
- * for itself, so an entry can't choose a weaker opponent or move for it.
- */
-static bool verify(const Game *game, const Entry *board, const Journal *claim, Work *work,
-		   Standing *standing)
-{
-	Diags ignored = {0};
-	Match match;
-	bool sound = match_start(&match, game->rules, &board->source, &board->params, &ignored);
-	diags_free(&ignored);
-	if (!sound)
-		return false;
-	for (int i = 0; sound && i < claim->done; i++) {
-		const char *move = claim->moves[i].text;
-		if (match_awaits_computer(&match))
-			sound = str_equal(match_computer_move(&match), move);
-		else
-			sound = match_move(&match, move, true, NULL) == MOVE_DONE;
-		sound = sound && !work_should_stop(work);
-	}
-	Outcome outcome = match_outcome(&match);
-	match_close(&match);
-	standing->score = outcome.score;
-	standing->assisted = journal_is_assisted(claim);
-	return sound && outcome.status == STATUS_WON;
-}
-
-/* Only the first release gave its boards this option. */
-static bool is_earlier(const Journal *journal)
-{
-	return params_get(&journal->params, "daily");
-}
-
-/* What an entry says of itself. */
-static bool read_claim(const Journal *entry, Standing *standing)
-{
-	const char *score = params_get(&entry->params, "score");
-	standing->assisted = journal_is_assisted(entry);
-	standing->earlier = is_earlier(entry);
-	return score && str_to_int(score, 0, INT_MAX, &standing->score);
-}
-
-static bool score_entry(const char *path, const Game *game, const Entry *board, Work *work,
-			Standing *standing)
-{
-	Diags ignored = {0};
-	Source source;
-	Journal claim = {0};
-	bool won = source_read_up_to(&source, path, ENTRY_LIMIT, &ignored) &&
-		   journal_read(&claim, &source) == STORED_SOUND &&
-		   (verify(game, board, &claim, work, standing) ||
-		    (read_claim(&claim, standing) && standing->earlier));
-	journal_free(&claim);
-	source_free(&source);
-	diags_free(&ignored);
-	return won;
-}
-
-/* Below 0 if `a` is the better result, and 0 if they are equal. */
-static int compare_results(const Standing *a, const Standing *b)
-{
-	if (a->earlier != b->earlier)
-		return a->earlier - b->earlier;
-	return a->assisted != b->assisted ? a->assisted - b->assisted : a->score - b->score;
-}
-
-/* Each player has a file of their own, replaced whole, so that writers never meet. */
-void daily_submit(const App *app, const Journal *journal, Outcome outcome, Diags *diags)
-{
-	const char *folder = params_get(&app->options, "board");
-	const char *player = folder ? daily_player(&app->home) : NULL;
-	if (!player || !home_is_player_name(player) || !str_starts(journal->key, DAILY_PREFIX))
-		return;
-
-	char *path =
-		mem_format("%s/%s/%s" ENTRY_EXTENSION, folder, path_base(journal->key), player);
-	Journal before;
-	journal_load(&before, path);
-	Standing best;
-	Standing now = {.score = outcome.score,
-			.assisted = outcome.assisted,
-			.earlier = is_earlier(journal)};
-	if (!read_claim(&before, &best) || compare_results(&now, &best) < 0) {
-		Journal entry = journal_copy(journal);
-		entry.count = entry.done;
-		entry.source.size = 0;
-		params_set_int(&entry.params, "score", outcome.score);
-		char *text;
-		size_t size;
-		FILE *out = mem_stream(&text, &size);
-		journal_write(&entry, out);
-		fclose(out);
-		if (size <= ENTRY_LIMIT && file_make_folders(path, FOLDER_SHARED, diags))
-			file_write(path, text, size, diags);
-		free(text);
-		journal_free(&entry);
-	}
-	journal_free(&before);
-	free(path);
-}
-
-static int compare_standings(const void *left, const void *right)
-{
-	const Standing *a = left;
-	const Standing *b = right;
-	int order = compare_results(a, b);
-	return order ? order : strcmp(a->player, b->player);
-}
-
-Standings daily_standings(const char *folder, const Game *game, const Entry *board, Work *work)
-{
-	Standings standings = {0};
-	char *day = path_join(folder, path_base(board->key));
-	Strings files = path_list(day);
-	for (int i = 0; i < files.count && !work_should_stop(work); i++) {
-		char *player = path_stem(files.items[i]);
-		Standing standing = {0};
-		snprintf(standing.player, sizeof standing.player, "%s", player);
-		if (str_equal(path_extension(files.items[i]), ENTRY_EXTENSION) &&
-		    home_is_player_name(player) &&
-		    score_entry(files.items[i], game, board, work, &standing))
-			PUSH(standings.items, standings.count, standing);
-		work_report(work, (double)i / files.count, "%d entries", i);
-		free(player);
-	}
-	if (standings.count)
-		qsort(standings.items, (size_t)standings.count, sizeof(Standing),
-		      compare_standings);
-	for (int i = 0; i < standings.count && !standings.items[i].earlier; i++) {
-		Standing *row = &standings.items[i];
-		row->rank = i && !compare_results(row - 1, row) ? row[-1].rank : i + 1;
-	}
-	strings_free(&files);
-	free(day);
-	return standings;
 }

@@ -1,54 +1,54 @@
 /*
- * The daily boards, generated from the date, and the table that the players of one host share.
- * An entry in the table is a name and the moves. Its score is found by replaying them.
+ * Every game's daily. Each has a folder in the host folder, which holds the day's content as it was
+ * first made, and a few files for each player. A daily that can't be restarted has one try.
  */
 #ifndef ENGINE_PLAY_DAILY_H
 #define ENGINE_PLAY_DAILY_H
 
 #include "engine/game.h"
-#include "engine/store/journal.h"
 
-/* 2030-01-31 is seed 20300131, which `parlor generate` can be given too. */
-uint64_t daily_seed(int day);
-
-/* Makes a day's board, with its par. Slow enough to want a thread, and touches nothing shared. */
-bool daily_make(const Game *game, int day, Work *work, Entry *entry);
+/* The extensions of a player's files. The first two are empty, and the last holds their moves. */
+#define DAILY_TRY ".try"
+#define DAILY_HELPED ".helped"
+#define DAILY_ENTRY ".entry"
 
 /* A new string. */
 char *daily_key(const Game *game, int day);
+/* The day that a key names; or 0 if it is NULL, or not a daily's. */
+int daily_day_of(const char *key);
 
-/* Whether this is a daily board that the player has won with help, and so knows the answer to. */
-bool daily_was_assisted(const Records *records, const Journal *journal);
-
-/* A new string to paste, which gives nothing away; or NULL if that day's board is not won. */
-char *daily_result(const Records *records, const Theme *theme, const Game *game, int day);
-
-/* The name that the shared table knows this player by, or NULL. */
-const char *daily_player(const Home *home);
-
-/* Adds a won game to the shared table, if it is a daily board and this host has a table. */
-void daily_submit(const App *app, const Journal *journal, Outcome outcome, Diags *diags);
-
-typedef struct {
-	char player[PLAYER_NAME_MAX + 1];
-	int score;
-	bool assisted;
-	/*
-	 * Won under the first release, whose board for that day was another. It can't be checked.
-	 */
-	bool earlier;
-	int rank; /* from 1; equal results share one. 0 for an earlier one */
-} Standing;
-
-typedef struct {
-	Standing *items;
-	int count;
-} Standings;
+/* From now on the dailies of that host folder have seeds that nobody can work out. */
+void daily_keep_secret(const char *folder);
 
 /*
- * Each player's best win on a board from daily_make: the unassisted first, and then by score.
- * Earlier ones come last. The caller frees `items`.
+ * The day's game before its first move, which is made and kept if nobody has asked for it yet. That
+ * is slow enough to want a thread. False, with an error unless it was cancelled, if it can't.
  */
-Standings daily_standings(const char *folder, const Game *game, const Entry *board, Work *work);
+bool daily_load(const Home *home, const Game *game, int day, Work *work, Journal *start,
+		Diags *diags);
+int daily_par(const Journal *start);
+
+/* What to open for this player: their game in progress, their first try, or practice. */
+Entry daily_entry(const App *app, const Game *game, const Journal *start);
+/* The day of an earlier try that the player has not finished; or 0. */
+int daily_unfinished(const Home *home, const Game *game);
+/* The entry for that try if there is one, and else for today's. */
+bool daily_find(const App *app, const Game *game, Entry *entry, Diags *diags);
+
+/* Whether the player has that file for the daily of that key. Any other key has none. */
+bool daily_has_mark(const Home *home, const char *key, const char *extension);
+/* Makes that file. False if they had it already. */
+bool daily_add_mark(const Home *home, const char *key, const char *extension);
+
+/* Enters a finished game, if it is a daily and the player's best. */
+void daily_submit(const Home *home, const Journal *journal, Result result, Diags *diags);
+/* Whether seeing another player's game of that key could help this one to a better rank. */
+bool daily_would_spoil(const Home *home, const char *key);
+
+/* As a new string, the folder of that daily. */
+char *daily_folder(const Home *home, const char *key);
+
+/* A new string to paste, which gives nothing away; or NULL if the player has no ranked result. */
+char *daily_summary(const Records *records, const Theme *theme, const Game *game, int day);
 
 #endif

@@ -2,6 +2,14 @@
 
 #include "engine/play/frame.h"
 
+Play *embed_session(Session session, PlayHost host)
+{
+	Frame *frame = frame_new(session, host);
+	frame->play.screen.ui = &session.app->ui;
+	frame_reopened(frame);
+	return &frame->play;
+}
+
 Play *embed_open(App *app, const Game *game, Journal journal, PlayHost host, Seating seating,
 		 int seat, Diags *diags)
 {
@@ -10,18 +18,12 @@ Play *embed_open(App *app, const Game *game, Journal journal, PlayHost host, Sea
 	if (!session_take_up(&session, journal, diags))
 		return NULL;
 	Match *match = &session.match;
-	for (int i = 1; seating != SEATING_USUAL && i <= MOST_SEATS; i++)
+	for (int i = 1; i <= MOST_SEATS; i++)
 		if (match->seats[i] != SEAT_EMPTY && (i != seat || seating == SEATING_WATCHER))
 			match->seats[i] = SEAT_ELSEWHERE;
-	if (seating != SEATING_USUAL) {
-		match->seat = seat;
-		match->checkpoint.seat = seat;
-	}
+	match->seat = match->checkpoint.seat = seat;
 
-	Frame *frame = frame_new(session, host);
-	frame->play.screen.ui = &app->ui;
-	frame_reopened(frame);
-	return &frame->play;
+	return embed_session(session, host);
 }
 
 void embed_close(Play *play)
@@ -52,7 +54,7 @@ void embed_seek(Play *play, int done)
 	int seat = match->seat;
 	bool step = done == match->journal.done + 1;
 	Change change = !step ? CHANGE_JUMPED : CHANGE_MOVED;
-	if (step && (seat == NO_SEAT || seat != match->rules->to_move(match->state)))
+	if (step && (seat == NO_SEAT || seat != match_turn(match)))
 		change = CHANGE_COMPUTER;
 	match_seek(match, done);
 	match->seat = seat;

@@ -6,9 +6,9 @@
 #define ENGINE_PLAY_EMBED_H
 
 #include "engine/play/play.h"
+#include "engine/play/session.h"
 
 typedef enum {
-	SEATING_USUAL,   /* as the set-up has it */
 	SEATING_PLAYER,  /* every seat but one is played elsewhere */
 	SEATING_WATCHER, /* every seat is */
 } Seating;
@@ -16,6 +16,8 @@ typedef enum {
 /* Like play_inside, but pushes nothing. `seat` is whose view is shown. NULL if it can't open. */
 Play *embed_open(App *app, const Game *game, Journal journal, PlayHost host, Seating seating,
 		 int seat, Diags *diags);
+/* The same for a session that is open already, which it takes over. */
+Play *embed_session(Session session, PlayHost host);
 void embed_close(Play *play);
 
 /* Shows a move that was made elsewhere. False if the rules refuse it. */

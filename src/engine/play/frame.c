@@ -27,9 +27,9 @@ const char *play_name_of(const Play *play, int seat)
 	return host->name_of ? host->name_of(host->screen, seat) : "";
 }
 
-Outcome play_outcome(const Play *play)
+Result play_result(const Play *play)
 {
-	return match_outcome(match_of(play));
+	return match_result(match_of(play));
 }
 
 const Journal *play_journal(const Play *play)
@@ -104,7 +104,8 @@ void frame_settle(Frame *frame)
 		    session->failure
 			    ? mem_format("Play goes on, but it is not saved: %s", session->failure)
 			    : NULL);
-	play->screen.warning = frame->host.screen ? frame->host.screen->warning : frame->warning;
+	play->screen.warning = frame->warning || !frame->host.screen ? frame->warning
+								     : frame->host.screen->warning;
 
 	bool computer = match_awaits_computer(&session->match) || programs_turn(&session->match);
 	play->hurried = play->hurried && play_is_waiting(play);
@@ -130,8 +131,6 @@ bool play_move(Play *play, const char *move)
 {
 	Frame *frame = (Frame *)play;
 	const char *why = NULL;
-	if (play_is_waiting(play) && !play->game->rules->stamp)
-		return false;
 	if (frame->host.submit && !(move = frame->host.submit(frame->host.screen, move, &why)))
 		return refuse_move(play, why);
 	Match *match = &frame->session.match;

@@ -31,11 +31,37 @@ static int step_after(const Journal *journal, int at)
 	return at;
 }
 
+int match_turn(const Match *match)
+{
+	return match->rules->to_move(match->state);
+}
+
+int match_people(const Match *match)
+{
+	int people = 0;
+	for (int seat = 1; seat <= MOST_SEATS; seat++)
+		people += match->seats[seat] == SEAT_HERE;
+	return people;
+}
+
 static void pass_turn(Match *match)
 {
-	int seat = match->rules->to_move(match->state);
+	int seat = match_turn(match);
 	if (match->seats[seat] == SEAT_HERE)
 		match->seat = seat;
+}
+
+static uint32_t checksum(const Match *match)
+{
+	return match->rules->checksum ? match->rules->checksum(match->state) : 0;
+}
+
+static void cut_journal(Match *match)
+{
+	Journal *journal = &match->journal;
+	match->moves_dropped = journal->count - journal->done;
+	journal->count = journal->done;
+	journal->settled = MIN(journal->settled, journal->count);
 }
 
 static void begin(Match *match)
@@ -48,19 +74,24 @@ static void begin(Match *match)
 			match->seat = seat;
 }
 
-/* A move that the rules refuse ends the journal there. */
+/* The journal ends before a move that the rules refuse, and after one whose checksum is wrong. */
 static void play_to(Match *match, int target)
 {
 	Journal *journal = &match->journal;
-	for (const char *why; journal->done < target; journal->done++) {
-		const Move *move = &journal->moves[journal->done];
+	for (const char *why; journal->done < MIN(target, journal->count);) {
+		Move *move = &journal->moves[journal->done];
 		if (match->rules->apply(match->state, move->text, &why) != MOVE_DONE) {
-			match->moves_dropped = journal->count - journal->done;
-			journal->count = journal->done;
-			journal->settled = MIN(journal->settled, journal->count);
+			cut_journal(match);
 			return;
 		}
+		journal->done++;
 		pass_turn(match);
+		uint32_t check = checksum(match);
+		if (move->check && move->check != check) {
+			match->strayed = true;
+			cut_journal(match);
+		}
+		move->check = check;
 	}
 }
 
@@ -98,6 +129,9 @@ void match_seek(Match *match, int target)
 
 bool match_open(Match *match, const Rules *rules, Journal journal, Diags *diags)
 {
+	if (rules->upgrade)
+		rules->upgrade(&journal);
+	journal.checked = rules->checksum;
 	*match = (Match){.rules = rules, .journal = journal};
 	match->content = rules->load(&journal.source, &journal.params, diags);
 	if (!match->content) {
@@ -135,6 +169,24 @@ void match_close(Match *match)
 	*match = (Match){0};
 }
 
+bool match_follow(Match *match, const Rules *rules, Journal journal, Diags *diags)
+{
+	Journal *own = &match->journal;
+	if (!match->state || match->rules != rules || !journal_continues(own, &journal)) {
+		match_close(match);
+		match_open(match, rules, journal, diags);
+		return false;
+	}
+	int target = journal.done;
+	journal.done = own->done;
+	journal.checked = own->checked;
+	journal_free(own);
+	*own = journal;
+	match->moves_dropped = 0;
+	play_to(match, target);
+	return true;
+}
+
 void match_play_by_hand(Match *match)
 {
 	for (int seat = 1; seat <= MOST_SEATS; seat++)
@@ -143,15 +195,15 @@ void match_play_by_hand(Match *match)
 	pass_turn(match);
 }
 
-Outcome match_outcome(const Match *match)
+Result match_result(const Match *match)
 {
 	static const int rank[] = {
 		[STATUS_LOST] = 0, [STATUS_DRAWN] = 1, [STATUS_WON] = 2, [STATUS_PLAYING] = 3};
-	Outcome best = match->rules->outcome(match->state, match->seat);
+	Result best = match->rules->result(match->state, match->seat);
 	for (int seat = 1; seat <= MOST_SEATS && best.status != STATUS_PLAYING; seat++) {
 		if (match->seats[seat] != SEAT_HERE || seat == match->seat)
 			continue;
-		Outcome other = match->rules->outcome(match->state, seat);
+		Result other = match->rules->result(match->state, seat);
 		best = rank[other.status] > rank[best.status] ? other : best;
 	}
 	const char *par = best.par ? NULL : params_get(&match->journal.params, "par");
@@ -163,12 +215,12 @@ Outcome match_outcome(const Match *match)
 
 static Occupant mover(const Match *match)
 {
-	return match->seats[match->rules->to_move(match->state)];
+	return match->seats[match_turn(match)];
 }
 
 static bool goes_on(const Match *match)
 {
-	return match->watching || match_outcome(match).status == STATUS_PLAYING;
+	return match->watching || match_result(match).status == STATUS_PLAYING;
 }
 
 bool match_awaits_computer(const Match *match)
@@ -195,28 +247,67 @@ static MoveResult apply(Match *match, const char *move, bool leads, const char *
 				    : match->rules->apply(match->state, move, why);
 	if (result == MOVE_DONE) {
 		journal_add(&match->journal, move, leads);
+		match->journal.moves[match->journal.done - 1].check = checksum(match);
 		match->before_restart = 0;
 		pass_turn(match);
 	}
 	return result;
 }
 
-MoveResult match_move(Match *match, const char *move, bool leads, const char **why)
+/* With nobody to move, the rules themselves say why not. */
+static bool has_turn(const Match *match, int seat, const char *move)
 {
-	const char *reason = "your turn had ended";
-	/* With nobody to move, the rules say why. */
-	bool allowed = mover(match) == SEAT_HERE || mover(match) == SEAT_EMPTY;
+	char word[MOVE_SIZE];
+	const char *words = match->rules->out_of_turn;
+	snprintf(word, sizeof word, "%.*s", (int)strcspn(move, ":"), move);
+	return match_turn(match) == seat || match_turn(match) == NO_SEAT ||
+	       (words && str_among(word, words));
+}
+
+static MoveResult stamp_and_apply(Match *match, int seat, const char *move, bool leads,
+				  const char **why)
+{
 	char stamped[MOVE_SIZE];
-	if (match->rules->stamp && strlen(move) < MOVE_SIZE) {
-		snprintf(stamped, sizeof stamped, "%s", move);
-		reason = match->rules->stamp(match->state, match->seat, stamped);
-		allowed = !reason;
-		move = stamped;
+	if (!match->rules->stamp || strlen(move) >= MOVE_SIZE)
+		return apply(match, move, leads, why);
+	snprintf(stamped, sizeof stamped, "%s", move);
+	*why = match->rules->stamp(match->state, seat, stamped);
+	return *why ? MOVE_ILLEGAL : apply(match, stamped, leads, why);
+}
+
+/* The moves that a word stands for are one step. Takes `moves` over. */
+static MoveResult apply_all(Match *match, int seat, char *moves, bool leads, const char **why)
+{
+	MoveResult result = MOVE_ILLEGAL;
+	char move[MOVE_SIZE];
+	for (const char *rest = moves; str_word(&rest, move, sizeof move); leads = false) {
+		if (stamp_and_apply(match, seat, move, leads, why) != MOVE_DONE)
+			break;
+		result = MOVE_DONE;
 	}
-	MoveResult result = allowed ? apply(match, move, leads, &reason) : MOVE_ILLEGAL;
+	free(moves);
+	return result;
+}
+
+MoveResult match_move_as(Match *match, int seat, const char *move, bool leads, const char **why)
+{
+	const char *reason = "it is not your turn";
+	MoveResult result = MOVE_ILLEGAL;
+	if (has_turn(match, seat, move)) {
+		char *moves = match->rules->expand
+				      ? match->rules->expand(match->state, move, &reason)
+				      : NULL;
+		result = moves ? apply_all(match, seat, moves, leads, &reason)
+			       : stamp_and_apply(match, seat, move, leads, &reason);
+	}
 	if (result != MOVE_DONE && why)
 		*why = reason;
 	return result;
+}
+
+MoveResult match_move(Match *match, const char *move, bool leads, const char **why)
+{
+	return match_move_as(match, match->seat, move, leads, why);
 }
 
 bool match_take(Match *match, const char *move, bool leads)
@@ -242,16 +333,19 @@ bool match_play(Match *match, const char *moves, Diags *diags)
 	return true;
 }
 
-const char *match_computer_move(Match *match)
+const char *match_ask_computer(Match *match, bool wait)
 {
-	if (!match_awaits_computer(match))
-		return NULL;
 	char move[MOVE_SIZE] = "";
-	const char *why;
-	match->rules->choose(match->state, move);
-	if (apply(match, move, false, &why) != MOVE_DONE)
+	bool asked = match_awaits_computer(match);
+	match->thinking = asked && !match->rules->choose(match->state, wait, move);
+	if (!asked || match->thinking || !match_take(match, move, false))
 		return NULL;
 	return match->journal.moves[match->journal.done - 1].text;
+}
+
+const char *match_computer_move(Match *match)
+{
+	return match_ask_computer(match, true);
 }
 
 const char *match_refusal(const Match *match, Aid aid)

@@ -9,7 +9,7 @@
 
 /* The note that counts the hints which the player has asked for. */
 #define NOTE_HINTS "hints"
-/* The note of help that was given in an earlier game on the same daily board. */
+/* The note of help that the player had with the same content, in another game or pane. */
 #define NOTE_HELPED "helped"
 
 static inline bool journal_is_assisted(const Journal *journal)
@@ -39,6 +39,8 @@ typedef struct Match {
 	Checkpoint checkpoint; /* an earlier one, so that undo need not replay from the start */
 	int before_restart;    /* where undoing a restart goes back to, or 0 */
 	int moves_dropped;     /* at opening: the journal's moves that the rules would not take */
+	bool strayed;          /* at opening: a move led to another state than its checksum says */
+	bool thinking;         /* the computer was last asked for its move too soon */
 } Match;
 
 /* Takes the journal over, even when its content is faulty and the result is false. */
@@ -47,11 +49,29 @@ bool match_open(Match *match, const Rules *rules, Journal journal, Diags *diags)
 bool match_start(Match *match, const Rules *rules, const Source *source, const Params *params,
 		 Diags *diags);
 void match_close(Match *match);
+/*
+ * Makes the match that of the journal, which it takes over: by playing the new moves if it only
+ * goes on from this one, and otherwise by opening it afresh. The match may be {0}, and is so again
+ * if the journal won't open. Returns whether it went on.
+ */
+bool match_follow(Match *match, const Rules *rules, Journal journal, Diags *diags);
+
+/* Whether the journal that it was opened with held more than could be replayed. */
+static inline bool match_is_cut_short(const Match *match)
+{
+	return match->moves_dropped || match->strayed;
+}
+
+/* How many seats the set-up gives to people. */
+int match_people(const Match *match);
+/* The seat whose turn it is, or NO_SEAT if the game allows no more moves. */
+int match_turn(const Match *match);
+
 /* Gives every seat to the person here, as `replay` does. */
 void match_play_by_hand(Match *match);
 
 /* For the people here, of whom the best off counts. If there are none, for an onlooker. */
-Outcome match_outcome(const Match *match);
+Result match_result(const Match *match);
 /* Whether the computer is to move, in a game that still matters to someone here. */
 bool match_awaits_computer(const Match *match);
 /* The same for anyone but the people here. */
@@ -64,12 +84,16 @@ bool match_is_full(const Match *match);
  * is not NULL, *why is set to the reason, or to NULL if the rules give none.
  */
 MoveResult match_move(Match *match, const char *move, bool leads, const char **why);
+/* The same for any one seat. This alone decides whether it is that seat's turn. */
+MoveResult match_move_as(Match *match, int seat, const char *move, bool leads, const char **why);
 /* A move that was made elsewhere, by any seat. False if the rules refuse it. */
 bool match_take(Match *match, const char *move, bool leads);
 /* Plays typed moves, up to an illegal one. Each starts a step. */
 bool match_play(Match *match, const char *moves, Diags *diags);
 /* Makes one move for the computer, if it is its turn. Returns the move, or NULL. */
 const char *match_computer_move(Match *match);
+/* The same, but unless it may `wait` it sets `thinking` in place of waiting. */
+const char *match_ask_computer(Match *match, bool wait);
 
 /* Each is false if there was nothing to do, or the policy forbids it. A restart can be undone. */
 bool match_undo(Match *match);

@@ -48,6 +48,8 @@ struct View {
 	/* The board alone, for `show` and previews: the size it would like, and drawn to fit. */
 	Point (*measure)(const void *state, Point room);
 	void (*picture)(const void *state, int seat, Canvas canvas);
+	/* Optional, for several seats: the role in which that one is drawn. */
+	const char *(*seat_role)(int seat);
 };
 
 extern const KeyTable keys_play;
@@ -80,7 +82,7 @@ const void *play_state(const Play *play);
 int play_seat(const Play *play);
 /* The name of the person in a seat at a table; otherwise "". */
 const char *play_name_of(const Play *play, int seat);
-Outcome play_outcome(const Play *play);
+Result play_result(const Play *play);
 /* The title, the key, the set-up, the policy and the moves. */
 const Journal *play_journal(const Play *play);
 /* Whether somebody else is to move. */

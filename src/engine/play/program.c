@@ -69,12 +69,9 @@ void programs_close(Programs *programs, const Match *match)
 	mem_replace(&programs->notice, NULL);
 }
 
-static bool make_move(Match *match, int seat, const char *text)
+static bool make_move(Match *match, int seat, const char *move)
 {
-	char move[MOVE_SIZE];
-	return snprintf(move, sizeof move, "%s", text) < MOVE_SIZE &&
-	       !(match->rules->stamp && match->rules->stamp(match->state, seat, move)) &&
-	       match_take(match, move, false);
+	return match_move_as(match, seat, move, false, NULL) == MOVE_DONE;
 }
 
 /* Takes over `fault`, which is a clause. */
@@ -83,7 +80,7 @@ static bool forfeit(Programs *programs, Match *match, int seat, char *fault)
 	mem_replace(&programs->notice,
 		    mem_format("The program in seat %d forfeits: %s.", seat, fault));
 	free(fault);
-	bool resigned = make_move(match, seat, "resign");
+	bool resigned = make_move(match, seat, match->rules->resignation);
 	dismiss(programs, match, seat);
 	return resigned;
 }
@@ -148,7 +145,7 @@ static bool converse(Programs *programs, Match *match, int seat, bool wait)
 
 int programs_turn(const Match *match)
 {
-	int seat = match->rules->to_move(match->state);
+	int seat = match_turn(match);
 	return match->seats[seat] == SEAT_PROGRAM && match_is_waiting(match) &&
 			       !match_is_full(match)
 		       ? seat
@@ -160,7 +157,7 @@ bool programs_move(Programs *programs, Match *match, bool wait)
 	int seat = programs_turn(match);
 	bool moved = seat && (programs->children[seat].pid || start(programs, seat)) &&
 		     converse(programs, match, seat, wait);
-	for (seat = 1; seat <= MOST_SEATS && match->rules->to_move(match->state) == NO_SEAT; seat++)
+	for (seat = 1; seat <= MOST_SEATS && match_turn(match) == NO_SEAT; seat++)
 		dismiss(programs, match, seat);
 	return moved;
 }

@@ -18,12 +18,26 @@ static const Binding bindings[] = {
 
 const KeyTable keys_play = KEY_TABLE("play", "In every game", bindings);
 
-/* After the end, the accept key goes on from a win, and tries again after anything else. */
+static void take_loss(Screen *screen, const char *answer)
+{
+	if (*answer == 'y')
+		play_do((Play *)screen, ACT_BACK);
+}
+
+/*
+ * After the end, the accept key goes on from a win, and tries again after anything else. Where
+ * there is no restart it accepts the loss, but asks first if an undo could still mend that.
+ */
 static void go_on(Play *play, Status status)
 {
 	const Journal *journal = play_journal(play);
 	if (status != STATUS_WON && !journal->policy.limited) {
 		play_do(play, ACT_RESTART);
+		return;
+	}
+	if (status == STATUS_LOST && journal->policy.undos) {
+		question_choose(&play->screen, "You could still undo. Accept the loss? (y/n)", "yn",
+				take_loss);
 		return;
 	}
 	play_do(play, ACT_BACK);
@@ -34,7 +48,7 @@ static void go_on(Play *play, Status status)
 static bool frame_input(Play *play, const Input *input)
 {
 	int action = input->action;
-	Status status = play_outcome(play).status;
+	Status status = play_result(play).status;
 	if (action == ACT_BACK || action == ACT_QUIT || (action >= ACT_UNDO && action <= ACT_HINT))
 		play_do(play, action);
 	else if (action == ACT_ACCEPT && status != STATUS_PLAYING && !input->skipped)
@@ -62,12 +76,6 @@ static bool take_input(Screen *screen, const Input *input)
 		play->game->view->input(play, frame->play.view, input) || frame_input(play, input);
 	frame_settle(frame);
 	return used;
-}
-
-static bool is_thinking(const Match *match)
-{
-	return match_awaits_computer(match) && match->rules->is_thinking &&
-	       match->rules->is_thinking(match->state);
 }
 
 static void hear_program(Screen *screen, int fd)
@@ -102,18 +110,16 @@ static void tick(Screen *screen)
 	if (frame->watched)
 		ui_unwatch(screen->ui, frame->watched);
 	frame->watched = 0;
-	bool thinking;
 	bool moved = false;
-	while (!(thinking = is_thinking(&frame->session.match)) &&
-	       (moved = session_others_move(&frame->session, false))) {
+	while ((moved = session_others_move(&frame->session, false))) {
 		frame_tell_view(frame, CHANGE_COMPUTER);
 		if (frame_pause(frame) > 0 || clock_now() >= until)
 			break;
 	}
 	frame_settle(frame);
 
-	if (thinking || !moved) {
-		await_mover(frame, thinking);
+	if (!moved) {
+		await_mover(frame, frame->session.match.thinking);
 	} else if (frame->play.app->home.kiosk && screen->wake_at) {
 		frame->rest += clock_now() >= until ? KIOSK_REST_MS : 0;
 		screen->wake_at = MAX(screen->wake_at, screen->ui->now + frame->rest);
@@ -123,15 +129,16 @@ static void tick(Screen *screen)
 		ui_complain(screen->ui, "This game is as long as the host allows.");
 }
 
-static void drop_restart_hint(Frame *frame)
+/* Puts `with` in the place of the hint that starts with `start`, or with "" drops it. */
+static void replace_hint(Frame *frame, const char *start, const char *with)
 {
 	const char *hints = frame->play.screen.hints;
-	const char *item = hints ? strstr(hints, "  {restart}") : NULL;
+	const char *item = hints ? strstr(hints, start) : NULL;
 	if (!item)
 		return;
 	const char *rest = strstr(item + 2, "  ");
 	mem_replace(&frame->hints,
-		    mem_format("%.*s%s", (int)(item - hints), hints, rest ? rest : ""));
+		    mem_format("%.*s%s%s", (int)(item - hints), hints, with, rest ? rest : ""));
 	frame->play.screen.hints = frame->hints;
 }
 
@@ -139,8 +146,10 @@ static void draw(Screen *screen, Canvas canvas)
 {
 	Frame *frame = (Frame *)screen;
 	frame->play.game->view->draw(&frame->play, frame->play.view, canvas);
-	if (match_refusal(&frame->session.match, AID_RESTART))
-		drop_restart_hint(frame);
+	if (!match_refusal(&frame->session.match, AID_RESTART))
+		return;
+	replace_hint(frame, "  {restart}", "");
+	replace_hint(frame, "{accept} try again", "{accept} give up");
 }
 
 static void resume(Screen *screen)

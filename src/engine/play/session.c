@@ -1,7 +1,6 @@
 #include "engine/play/session.h"
 
 #include "base/str.h"
-#include "engine/play/daily.h"
 
 /* Bounds the memory, and the time that undo takes, in a game that computers play for ever. */
 enum { KIOSK_MOVES = 100000 };
@@ -23,33 +22,23 @@ static bool journal_for(const Session *session, const Entry *entry, Journal *jou
 	if (!game_read_entry(session->game, &session->app->home, entry, &journal->source, diags))
 		return false;
 	journal->title = entry->title ? mem_string(entry->title) : path_stem(journal->source.name);
-	return choose_seed(session, journal, diags);
+	journal->seed = entry->seed;
+	return entry->seed || choose_seed(session, journal, diags);
 }
 
-/*
- * Notes in the journal that the game has come to its present result. Returns whether that is news,
- * so that undoing and ending the same way again counts only with a better score.
- */
-static bool note_result(Match *match)
+/* Takes the text over. NULL leaves any notice as it is. */
+static void give_notice(Session *session, char *text)
 {
-	Outcome outcome = match_outcome(match);
-	if (outcome.status == STATUS_PLAYING)
-		return false;
-	char name[TAG_SIZE];
-	snprintf(name, sizeof name, "result-%u-%08x", outcome.status,
-		 (unsigned)table_hash(outcome.tag));
-	const char *noted = params_get(&match->journal.notes, name);
-	int best;
-	if (noted && str_to_int(noted, 0, outcome.score, &best))
-		return false;
-	journal_note(&match->journal, name, outcome.score);
-	return true;
+	if (text)
+		mem_replace(&session->notice, text);
 }
 
 bool session_take_up(Session *session, Journal journal, Diags *diags)
 {
 	const Rules *rules = session->game->rules;
 	Match match;
+	if (session->hosted)
+		mem_replace(&journal.key, NULL);
 	if (!match_open(&match, rules, journal, diags))
 		return false;
 	const char *title = rules->title ? rules->title(match.content) : NULL;
@@ -63,18 +52,10 @@ bool session_take_up(Session *session, Journal journal, Diags *diags)
 	match_close(&session->match);
 	session->match = match;
 	session->match.strict = params_get(&session->app->options, "strict");
-	/* A save with no notes may have ended already, at its last move or the last that was
-	 * undone. */
-	Match *taken = &session->match;
-	if (!taken->journal.notes.count && taken->journal.key)
-		match_seek(taken, taken->journal.count);
-	if (taken->journal.done)
-		note_result(taken);
-	match_seek(taken, MIN(match.journal.done, taken->journal.count));
-
-	if (daily_was_assisted(&session->app->records, &taken->journal))
-		journal_note(&taken->journal, NOTE_HELPED, 1);
-	taken->most_moves = session->app->home.kiosk ? KIOSK_MOVES : 0;
+	if (journal.key || session->hosted)
+		session->ledger = ledger_open(session->app, session->game, &session->match);
+	session->jumped = true;
+	session->match.most_moves = session->app->home.kiosk ? KIOSK_MOVES : 0;
 	save_reset(&session->save);
 	return true;
 }
@@ -86,24 +67,46 @@ static bool asks_for_the_same(const Journal *asked, const Journal *saved)
 }
 
 /* A save that a later release wrote is let go of for good. */
+static void leave_to_later_release(Session *session)
+{
+	save_close(&session->save, false);
+	session->outdated = true;
+}
+
 static Soundness load_save(Session *session, Journal *saved)
 {
-	logfile_see(&session->save.file);
-	Soundness soundness = journal_load(saved, session->save.file.path);
-	if (soundness == STORED_NEWER) {
-		save_close(&session->save, false);
-		session->outdated = true;
-	}
+	Soundness soundness = save_load(&session->save, saved);
+	if (soundness == STORED_NEWER)
+		leave_to_later_release(session);
 	return soundness;
 }
 
 static void keep_damaged_aside(Session *session)
 {
-	char *aside = stored_keep_aside(session->save.file.path);
-	mem_replace(&session->notice, mem_format("The save was damaged, so this is as far as it "
-						 "was sound. It is kept as %s",
-						 aside));
-	free(aside);
+	give_notice(session, save_keep_aside(&session->save, session->match.strayed));
+}
+
+/* Takes the journal over. False if it isn't taken up, which `outdated` may explain. */
+static bool take_up_saved(Session *session, Journal saved)
+{
+	Diags diags = {0};
+	bool taken = session_take_up(session, saved, &diags);
+	if (diags.newer)
+		leave_to_later_release(session);
+	diags_free(&diags);
+	return taken;
+}
+
+/* A host's save must be of the very game that the host set. */
+static bool belongs(const Session *session, Journal *saved)
+{
+	const Journal *own = &session->match.journal;
+	if (!str_equal(saved->game, own->game))
+		return false;
+	if (session->game->rules->upgrade)
+		session->game->rules->upgrade(saved);
+	return !session->hosted ||
+	       (saved->seed == own->seed && source_equal(&saved->source, &own->source));
 }
 
 static void resume(Session *session, bool fresh)
@@ -117,14 +120,12 @@ static void resume(Session *session, bool fresh)
 	}
 
 	Journal asked = journal_copy(&session->match.journal);
-	Diags ignored = {0};
-	if (!fresh && str_equal(saved.game, asked.game))
-		session->resumed = session_take_up(session, saved, &ignored);
+	if (!fresh && belongs(session, &saved))
+		session->resumed = take_up_saved(session, saved);
 	else
 		journal_free(&saved);
-	diags_free(&ignored);
-
-	if (soundness == STORED_DAMAGED || !session->resumed || session->match.moves_dropped)
+	if (!session->outdated && (soundness == STORED_DAMAGED || !session->resumed ||
+				   match_is_cut_short(&session->match)))
 		keep_damaged_aside(session);
 	if (asks_for_the_same(&asked, &session->match.journal))
 		journal_free(&asked);
@@ -150,6 +151,17 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 	return true;
 }
 
+bool session_open_hosted(Session *session, App *app, const Game *game, const Journal *start,
+			 const char *path, Diags *diags)
+{
+	*session = (Session){.app = app, .game = game, .hosted = true};
+	if (!session_take_up(session, journal_copy(start), diags))
+		return false;
+	session->save.file = (LogFile){mem_string(path), .shared = true};
+	resume(session, false);
+	return true;
+}
+
 static void tell_observer(const Session *session, GameEvent event)
 {
 	const Observer *observer = &session->app->observer;
@@ -160,7 +172,7 @@ static void tell_observer(const Session *session, GameEvent event)
 void session_close(Session *session)
 {
 	const Match *match = &session->match;
-	Status status = match_outcome(match).status;
+	Status status = match_result(match).status;
 	bool over = status == STATUS_WON || status == STATUS_DRAWN;
 	bool untouched = !match->journal.count && !journal_noted(&match->journal, NOTE_HINTS);
 	if (session->failure && !over)
@@ -169,40 +181,17 @@ void session_close(Session *session)
 	tell_observer(session, GAME_CLOSED);
 	free(session->failure);
 	programs_close(&session->programs, match);
-	save_close(&session->save, over || untouched);
+	save_close(&session->save, !session->hosted && (over || untouched));
 	match_close(&session->match);
 	journal_free(&session->newer);
 	journal_free(&session->abandoned);
 	free(session->notice);
 }
 
-static void record(Session *session)
-{
-	const Journal *journal = &session->match.journal;
-	Outcome outcome = match_outcome(&session->match);
-	Diags diags = {0};
-	if (session->game->finish)
-		session->game->finish(session->app, &session->match, &diags);
-	if (!journal->policy.uncounted) {
-		records_add(&session->app->records, journal->game, journal->key, outcome, &diags);
-		if (outcome.status == STATUS_WON)
-			daily_submit(session->app, journal, outcome, &diags);
-		tell_observer(session, GAME_RECORDED);
-	}
-	if (diags.count) {
-		const char *why = diags_worst(&diags)->message;
-		mem_replace(&session->notice, mem_format("This result is not saved: %s", why));
-		diag_warning(&session->app->losses, (Place){0}, "a result of %s is not saved: %s",
-			     journal->title, why);
-	}
-	diags_free(&diags);
-}
-
 bool session_sync(Session *session)
 {
 	const Journal *journal = &session->match.journal;
-	if (journal->key && note_result(&session->match))
-		record(session);
+	give_notice(session, ledger_update(&session->ledger, &session->match));
 	bool changed = save_is_behind(&session->save, journal);
 	Diags diags = {0};
 	bool saved = save_sync(&session->save, &session->match.journal, &diags);
@@ -219,25 +208,26 @@ bool session_sync(Session *session)
 bool session_catch_up(Session *session)
 {
 	LogFile *file = &session->save.file;
+	if (file->path && file->seen.st_ino && !path_exists(file->path)) {
+		logfile_see(file);
+		give_notice(session, ledger_note_lost_save(&session->ledger, &session->match));
+	}
 	if (!file->path || !logfile_has_changed(file))
 		return false;
-	save_reset(&session->save);
 	Journal saved;
 	Soundness soundness = load_save(session, &saved);
 	Journal *own = &session->match.journal;
 	/* What is left of a damaged save may be less than this window has. */
 	bool shorter = soundness == STORED_DAMAGED && saved.count <= own->count;
 	bool taken = false;
-	if (!str_equal(saved.game, own->game) || journal_equal(&saved, own) || shorter) {
+	if (!belongs(session, &saved) || journal_equal(&saved, own) || shorter) {
 		params_merge(&own->notes, &saved.notes);
+		own->policy = saved.game && !shorter ? saved.policy : own->policy;
 		journal_free(&saved);
 	} else {
-		Diags ignored = {0};
-		taken = session_take_up(session, saved, &ignored);
-		diags_free(&ignored);
+		taken = take_up_saved(session, saved);
 	}
-
-	if (soundness == STORED_DAMAGED || (taken && session->match.moves_dropped))
+	if (soundness == STORED_DAMAGED || (taken && match_is_cut_short(&session->match)))
 		keep_damaged_aside(session);
 	else if (taken)
 		mem_replace(&session->notice, mem_string("This game went on in another window. "
@@ -250,10 +240,9 @@ bool session_others_move(Session *session, bool wait)
 	Programs *programs = &session->programs;
 	programs->options = session->app->home.kiosk ? NULL : &session->app->options;
 	programs->muted = !wait;
-	bool moved = match_computer_move(&session->match) ||
+	bool moved = match_ask_computer(&session->match, wait) ||
 		     programs_move(programs, &session->match, wait);
-	if (programs->notice)
-		mem_replace(&session->notice, programs->notice);
+	give_notice(session, programs->notice);
 	programs->notice = NULL;
 	return moved;
 }
@@ -263,12 +252,13 @@ bool session_restart(Session *session)
 	Match *match = &session->match;
 	if (match_refusal(match, AID_RESTART))
 		return false;
-	Outcome outcome = match_outcome(match);
-	bool anew = (outcome.status != STATUS_PLAYING && session->game->rules->uses_chance) ||
-		    (outcome.status == STATUS_WON && outcome.assisted);
+	Result result = match_result(match);
+	Chance chance = session->game->rules->chance;
+	bool anew = (result.status != STATUS_PLAYING && chance) || ledger_is_spent(match) ||
+		    (result.status == STATUS_WON && result.assisted);
 	bool seeded = params_get(&session->app->options, "seed") ||
 		      params_get(&match->journal.params, "seed");
-	bool deals = session->game->rules->restart_deals_anew && !anew && !seeded;
+	bool deals = chance == CHANCE_EACH_START && !anew && !seeded;
 	if (!session->newer.game && !anew && !deals)
 		return match_restart(match);
 
@@ -283,7 +273,8 @@ bool session_restart(Session *session)
 		journal.source = source_copy(&session->newer.source);
 		params_merge(&journal.params, &session->newer.params);
 	}
-	choose_seed(session, &journal, &ignored);
+	if (!journal.policy.fixed)
+		choose_seed(session, &journal, &ignored);
 	/* The old set-up may not suit the new file. */
 	if (!session_take_up(session, journal, &ignored) && session->newer.game)
 		session_take_up(session, journal_copy(&session->newer), &ignored);

@@ -3,25 +3,33 @@
 #define ENGINE_PLAY_SESSION_H
 
 #include "engine/game.h"
+#include "engine/play/ledger.h"
 #include "engine/play/program.h"
 #include "engine/store/save.h"
 
-struct Session {
+typedef struct {
 	App *app;
 	const Game *game;
 	Match match;
 	Programs programs;
 	Save save;
+	bool hosted; /* the save is in a host folder, and stays there whatever happens */
 	bool resumed;
+	Ledger ledger;
 	bool outdated; /* a later release wrote the save, so it is not ours to replace */
 	Journal newer; /* the file or set-up asked for, where the resumed game has an older one */
 	Journal abandoned; /* the game that a restart with a new seed left, for undo */
 	char *failure;     /* why the game is not saved, for as long as that is so; else NULL */
 	char *notice;      /* something to tell the player; whoever shows it sets it to NULL */
-};
+	bool jumped; /* it has been replaced by another game, and --plain has yet to show that */
+} Session;
 
 /* Resumes the entry's game in progress, or starts one. The first session_sync saves it. */
 bool session_open(Session *session, App *app, const Game *game, const Entry *entry, Diags *diags);
+
+/* Resumes the game that a host keeps at `path`, or starts it from `start`. It is not recorded. */
+bool session_open_hosted(Session *session, App *app, const Game *game, const Journal *start,
+			 const char *path, Diags *diags);
 
 /* The save is removed if the game is untouched, won or drawn, however the player left. */
 void session_close(Session *session);

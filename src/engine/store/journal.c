@@ -3,10 +3,12 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/file.h"
 #include "base/str.h"
 
-enum { VERSION = 1, MOST_OPTIONS = 100 };
+enum { UNCHECKED_VERSION = 1, VERSION = 2, MOST_OPTIONS = 100 };
 
 /* Notes and the policy are written as options whose names start with these. */
 #define POLICY_PREFIX "policy."
@@ -53,6 +55,15 @@ bool journal_equal(const Journal *a, const Journal *b)
 	return equal;
 }
 
+bool journal_continues(const Journal *earlier, const Journal *later)
+{
+	Journal start = *later;
+	start.count = start.done = earlier->done;
+	Journal before = *earlier;
+	before.count = earlier->done;
+	return later->done >= earlier->done && journal_equal(&before, &start);
+}
+
 Journal journal_copy(const Journal *journal)
 {
 	Journal copy = *journal;
@@ -87,8 +98,11 @@ static void write_moves(const Journal *journal, int from, int at, FILE *out)
 			fprintf(out, "at %d\n", from);
 		at = journal->count;
 	}
-	for (const Move *move = journal->moves + from; from < journal->count; from++, move++)
+	for (const Move *move = journal->moves + from; from < journal->count; from++, move++) {
 		stored_put_field(out, move->leads ? "move" : "then", move->text);
+		if (move->check)
+			fprintf(out, "check %08" PRIx32 "\n", move->check);
+	}
 	if (at != journal->done)
 		fprintf(out, "at %d\n", journal->done);
 }
@@ -103,9 +117,9 @@ static void write_options(const Params *params, const char *prefix, FILE *out)
 
 void journal_write(const Journal *journal, FILE *out)
 {
-	fprintf(out, "parlor save %d\n", VERSION);
+	fprintf(out, "parlor save %d\n", journal->checked ? VERSION : UNCHECKED_VERSION);
 	stored_put_field(out, "game", journal->game);
-	stored_put_field(out, "key", journal->key);
+	stored_put_field(out, "key", journal->key ? journal->key : "");
 	stored_put_field(out, "title", journal->title);
 	stored_put_field(out, "file", journal->source.name);
 	fprintf(out, "seed %" PRIu64 "\n", journal->seed);
@@ -123,6 +137,20 @@ void journal_write(const Journal *journal, FILE *out)
 	fputs("begin\n", out);
 	if (journal->count)
 		write_moves(journal, 0, 0, out);
+}
+
+bool journal_store(const Journal *journal, const char *path, unsigned how, Diags *diags)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	journal_write(journal, out);
+	fclose(out);
+	int fd = file_start(path, text, size, how, diags);
+	if (fd >= 0)
+		close(fd);
+	free(text);
+	return fd >= 0;
 }
 
 void journal_write_changes(const Journal *journal, int was_done, FILE *out)
@@ -196,6 +224,11 @@ static bool read_move(Journal *journal, char *line)
 	const char *value = stored_field(line, "at");
 	if (value)
 		return str_to_int(value, 0, journal->count, &journal->done);
+	if ((value = stored_field(line, "check")) && journal->done) {
+		char *end;
+		journal->moves[journal->done - 1].check = (uint32_t)strtoul(value, &end, 16);
+		return journal->checked = !*end;
+	}
 	const char *leading = stored_field(line, "move");
 	value = leading ? leading : stored_field(line, "then");
 	if (!value || !*value || strlen(value) >= MOVE_SIZE)
@@ -216,6 +249,8 @@ Soundness journal_read(Journal *journal, const Source *source)
 	lines_close(&lines);
 	if (!headed)
 		journal_free(journal);
+	else if (!*journal->key)
+		mem_replace(&journal->key, NULL);
 	return whole || soundness == STORED_NEWER ? soundness : STORED_DAMAGED;
 }
 

@@ -13,10 +13,11 @@
 typedef struct {
 	char text[MOVE_SIZE];
 	bool leads;
+	uint32_t check; /* the rules' checksum after it, or 0 */
 } Move;
 
 /* Owns everything in it. */
-typedef struct {
+struct Journal {
 	char *game;
 	char *key; /* what saves and records know it by; NULL for a game that isn't kept */
 	char *title;
@@ -30,7 +31,8 @@ typedef struct {
 	int done;     /* moves from here on were undone, and can be redone */
 	int settled;  /* moves before here haven't changed since the journal was last written */
 	bool revised; /* the policy or the notes have changed since then */
-} Journal;
+	bool checked; /* its moves may have checksums, which came with version 2 of the format */
+};
 
 /* Drops the moves that were undone, and adds this one. */
 void journal_add(Journal *journal, const char *move, bool leads);
@@ -43,10 +45,15 @@ int journal_steps(const Journal *journal);
 
 /* Whether both are the same game, at the same point. */
 bool journal_equal(const Journal *a, const Journal *b);
+/* Whether `later` is the same game as `earlier`, with the same moves and perhaps more. */
+bool journal_continues(const Journal *earlier, const Journal *later);
+
 Journal journal_copy(const Journal *journal);
 void journal_free(Journal *journal);
 
 void journal_write(const Journal *journal, FILE *out);
+/* Writes it whole to a file, in those ways of file_start. */
+bool journal_store(const Journal *journal, const char *path, unsigned how, Diags *diags);
 
 /* The lines that bring up to date a file that was written when `done` was `was_done`. */
 void journal_write_changes(const Journal *journal, int was_done, FILE *out);

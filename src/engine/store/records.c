@@ -2,25 +2,33 @@
 
 #include <limits.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/quota.h"
 #include "base/str.h"
+#include "engine/store/old_scores.h"
 #include "engine/store/stored.h"
 
 enum { VERSION = 1 };
-enum { DATE, GAME, KEY, STATUS, SCORE, PAR, TAG, HELP, FIELDS };
+enum { DATE, GAME, KEY, STATUS, SCORE, PAR, TAG, HELP, RANK, CONTENT, DETAILS, FIELDS };
+
+struct HelpItem {
+	char *content;
+	Help help;
+};
 
 /* The "game" under which the wins of each day's boards are summed. It is never stored. */
 #define DAYS "daily days"
 
 static const char *const status_words[] = {"seen", "won", "lost", "drawn"};
+static const char *const rank_words[] = {"fewest", "points", "win"};
 
 int record_stars(const Record *record)
 {
-	Outcome best = {
+	Result best = {
 		.score = record->best, .par = record->par, .assisted = record_is_assisted(record)};
-	return record->wins ? outcome_stars(best) : 0;
+	return record->wins ? result_stars(best) : 0;
 }
 
 static bool is_as_good(const Record *a, const Record *b)
@@ -35,6 +43,7 @@ static void add_up(Record *sum, const Record *part)
 		sum->best = part->best;
 		sum->par = part->par;
 	}
+	sum->points = MAX(sum->points, part->points);
 	sum->wins += part->wins;
 	sum->assisted += part->assisted;
 	sum->losses += part->losses;
@@ -58,70 +67,143 @@ static Record *find_or_make(Records *records, const char *game, const char *key,
 	return &records->items[records->count - 1];
 }
 
-static void count(Records *records, const char *game, const char *key, const Outcome *outcome)
+static void count_help(Records *records, const RecordLine *line)
 {
-	Record one = {.wins = outcome->status == STATUS_WON,
-		      .losses = outcome->status == STATUS_LOST,
-		      .draws = outcome->status == STATUS_DRAWN,
-		      .assisted = outcome->status == STATUS_WON && outcome->assisted,
-		      .best = outcome->score,
-		      .par = outcome->par};
-	add_up(find_or_make(records, game, key, outcome->tag), &one);
-	if (one.wins && str_starts(key, DAILY_PREFIX)) {
+	int at = table_get(&records->help_index, line->content);
+	bool helped = line->result.status == STATUS_PLAYING;
+	if (at == TABLE_MISSING && helped) {
+		PUSH(records->helps, records->help_count,
+		     (struct HelpItem){.content = mem_string(line->content)});
+		at = records->help_count - 1;
+		table_put(&records->help_index, records->helps[at].content, at);
+	}
+	if (at != TABLE_MISSING && (helped || line->result.status == STATUS_WON))
+		records->helps[at].help = (Help){records->helps[at].help.times + helped, helped};
+}
+
+static void count(void *context, const RecordLine *line)
+{
+	Records *records = context;
+	const Result *result = &line->result;
+	if (line->content && *line->content)
+		count_help(records, line);
+	if (result->status == STATUS_PLAYING && result->assisted)
+		return;
+	Record one = {.wins = result->status == STATUS_WON,
+		      .losses = result->status == STATUS_LOST,
+		      .draws = result->status == STATUS_DRAWN,
+		      .assisted = result->status == STATUS_WON && result->assisted,
+		      .best = result->score,
+		      .par = result->par,
+		      .points = result->rank_by == RANK_BY_POINTS ? result->score : 0};
+	add_up(find_or_make(records, line->game, line->key, result->tag), &one);
+	if (one.wins && str_starts(line->key, DAILY_PREFIX)) {
 		char date[DATE_SIZE];
-		snprintf(date, sizeof date, "%.*s", DATE_SIZE - 1, key + strlen(DAILY_PREFIX));
+		snprintf(date, sizeof date, "%.*s", DATE_SIZE - 1,
+			 line->key + strlen(DAILY_PREFIX));
 		add_up(find_or_make(records, DAYS, date, ""), &one);
 	}
 }
 
-static void read_line(Records *records, char *line)
+static int find_word(const char *word, const char *const *words, int count)
+{
+	while (--count >= 0 && !str_equal(word, words[count]))
+		continue;
+	return count;
+}
+
+static void read_line(char *text, RecordLineFn *take, void *context)
 {
 	const char *fields[FIELDS];
 	for (int i = 0; i < FIELDS; i++) {
-		char *field = strsep(&line, "\t");
-		if (field)
+		char *field = strsep(&text, "\t");
+		if (field && strchr(field, '\\'))
 			stored_unescape(field);
 		fields[i] = field ? field : "";
 	}
-	Outcome outcome = {.assisted = str_equal(fields[HELP], "assisted")};
-	snprintf(outcome.tag, sizeof outcome.tag, "%s", fields[TAG]);
-	if (!str_to_int(fields[SCORE], 0, INT_MAX / 2, &outcome.score) ||
-	    !str_to_int(fields[PAR], 0, INT_MAX / 2, &outcome.par))
-		return;
-	for (outcome.status = 0; outcome.status < COUNT(status_words); outcome.status++)
-		if (str_equal(fields[STATUS], status_words[outcome.status]))
-			count(records, fields[GAME], fields[KEY], &outcome);
+	int status = find_word(fields[STATUS], status_words, COUNT(status_words));
+	RecordLine line = {fields[DATE], fields[GAME], fields[KEY], .content = fields[CONTENT],
+			   .details = fields[DETAILS]};
+	Result *result = &line.result;
+	*result = (Result){
+		.status = (Status)MAX(status, 0),
+		.rank_by = (RankBy)MAX(find_word(fields[RANK], rank_words, COUNT(rank_words)), 0),
+		.assisted = str_equal(fields[HELP], "assisted")};
+	snprintf(result->tag, sizeof result->tag, "%s", fields[TAG]);
+	if (status >= 0 && str_to_int(fields[SCORE], 0, INT_MAX / 2, &result->score) &&
+	    str_to_int(fields[PAR], 0, INT_MAX / 2, &result->par))
+		take(context, &line);
+}
+
+/* False if a later release wrote it. */
+static bool read_lines(const Source *source, RecordLineFn *take, void *context)
+{
+	/* Every line stands alone, so what lies beyond damage still counts. */
+	Source mended = source_copy(source);
+	for (char *at = mended.bytes; (at += strlen(at)) < mended.bytes + mended.size;)
+		*at = '\n';
+	Lines lines;
+	bool newer = stored_open(&lines, &mended, "records", VERSION) == STORED_NEWER;
+	/* If the header was lost, the first line is a record. */
+	if (lines.line && !newer)
+		read_line(lines.line, take, context);
+	while (!newer && lines_next(&lines))
+		read_line(lines.line, take, context);
+	lines_close(&lines);
+	source_free(&mended);
+	return !newer;
 }
 
 void records_read(Records *records, const Source *source)
 {
-	/* Every line stands alone, so what lies beyond damage still counts. */
-	Source mended = source_copy(source);
+	records->newer = !read_lines(source, count, records);
+}
 
-	for (size_t i = 0; i < mended.size; i++)
-		if (!mended.bytes[i])
-			mended.bytes[i] = '\n';
+static char *records_path(const Home *home)
+{
+	return path_join(home->state, "records");
+}
 
-	Lines lines;
-	records->newer = stored_open(&lines, &mended, "records", VERSION) == STORED_NEWER;
-	/* If the header was lost, the first line is a record. */
-	if (lines.line && !records->newer)
-		read_line(records, lines.line);
-	while (!records->newer && lines_next(&lines))
-		read_line(records, lines.line);
-	lines_close(&lines);
-	source_free(&mended);
+static struct stat look_at(const Home *home)
+{
+	struct stat status;
+	char *path = records_path(home);
+	bool found = stat(path, &status) == 0;
+	free(path);
+	return found ? status : (struct stat){0};
+}
+
+static bool read_file(const Home *home, RecordLineFn *take, void *context)
+{
+	char *path = records_path(home);
+	Source source = {0};
+	bool known = !(old_scores_merge(home, path, &source) || stored_read(&source, path)) ||
+		     read_lines(&source, take, context);
+	source_free(&source);
+	free(path);
+	return known;
+}
+
+void records_each(const Home *home, RecordLineFn *take, void *context)
+{
+	read_file(home, take, context);
 }
 
 void records_load(Records *records, const Home *home)
 {
-	*records = (Records){.home = home};
-	char *path = path_join(home->state, "records");
-	Source source;
-	if (stored_read(&source, path))
-		records_read(records, &source);
-	source_free(&source);
-	free(path);
+	*records = (Records){.home = home, .seen = look_at(home)};
+	records->newer = !read_file(home, count, records);
+}
+
+void records_refresh(Records *records)
+{
+	const Home *home = records->home;
+	struct stat now = look_at(home);
+	if (!now.st_ino ||
+	    (now.st_ino == records->seen.st_ino && now.st_size == records->seen.st_size))
+		return;
+	records_free(records);
+	records_load(records, home);
 }
 
 void records_free(Records *records)
@@ -132,37 +214,65 @@ void records_free(Records *records)
 		free(records->items[i].tag);
 		free(records->items[i].name);
 	}
+	for (int i = 0; i < records->help_count; i++)
+		free(records->helps[i].content);
+	free(records->helps);
+	table_free(&records->help_index);
 	free(records->items);
 	table_free(&records->index);
 	*records = (Records){0};
 }
 
-bool records_add(Records *records, const char *game, const char *key, Outcome outcome, Diags *diags)
+/* As a new string. */
+static char *spell_line(const RecordLine *line)
 {
-	count(records, game, key, &outcome);
-	char *path = path_join(records->home->state, "records");
+	const Result *result = &line->result;
 	char *text;
 	size_t size;
 	char date[DATE_SIZE];
 	FILE *out = mem_stream(&text, &size);
-	fprintf(out, "%s\t%s\t", clock_date(clock_today(), date), game);
-	stored_put(out, key, strlen(key));
-	fprintf(out, "\t%s\t%d\t%d\t", status_words[outcome.status], outcome.score, outcome.par);
-	stored_put(out, outcome.tag, strlen(outcome.tag));
-	fputs(outcome.assisted ? "\tassisted\n" : "\n", out);
+	fprintf(out, "%s\t%s\t", line->date ? line->date : clock_date(clock_today(), date),
+		line->game);
+	stored_put(out, line->key, strlen(line->key));
+	fprintf(out, "\t%s\t%d\t%d\t", status_words[result->status], result->score, result->par);
+	stored_put(out, result->tag, strlen(result->tag));
+	fprintf(out, "\t%s", result->assisted ? "assisted" : "");
+	if (line->content)
+		fprintf(out, "\t%s\t%s%s", rank_words[result->rank_by], line->content,
+			line->details ? "\t" : "");
+	if (line->content && line->details)
+		stored_put(out, line->details, strlen(line->details));
+	fputc('\n', out);
 	fclose(out);
+	return text;
+}
 
+bool records_add(Records *records, RecordLine line, Diags *diags)
+{
+	records_refresh(records);
+	count(records, &line);
+	char *path = records_path(records->home);
+	char *text = spell_line(&line);
 	char header[TAG_SIZE];
 	snprintf(header, sizeof header, "parlor records %d\n", VERSION);
 	bool stored =
 		records->newer
 			? diag_error(diags, (Place){.file = path},
 				     "a newer parlor wrote these records, so they are left alone")
-			: quota_allows(records->home, path, path_size(path) + size, diags) &&
+			: quota_allows(records->home, path, path_size(path) + strlen(text),
+				       diags) &&
 				  file_append_line(path, header, text, diags);
+	/* If another pane added a line meanwhile, the size won't match, and all is read again. */
+	records->seen.st_size += stored ? (off_t)strlen(text) : 0;
 	free(text);
 	free(path);
 	return stored;
+}
+
+Help records_help(const Records *records, const char *content)
+{
+	int at = table_get(&records->help_index, content);
+	return at == TABLE_MISSING ? (Help){0} : records->helps[at].help;
 }
 
 const Record *records_find(const Records *records, const char *game, const char *key)

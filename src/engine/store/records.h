@@ -1,6 +1,12 @@
-/* What the player has finished, kept as a log that only grows, so that two panes can share it. */
+/*
+ * The one place where a player's results are kept: a log that only grows, so that several panes can
+ * share it. It also notes the content that they have had help with, and the tips that they have
+ * seen.
+ */
 #ifndef ENGINE_STORE_RECORDS_H
 #define ENGINE_STORE_RECORDS_H
+
+#include <sys/stat.h>
 
 #include "base/home.h"
 #include "base/table.h"
@@ -8,8 +14,21 @@
 
 /* The "game" under which tips already shown are kept. */
 #define RECORD_TIPS "tips"
-/* A daily board's key is this, the date, a hyphen and the game. */
+
+/* A daily's key is this, the date, a hyphen and the game. */
 #define DAILY_PREFIX "daily/"
+
+enum { CONTENT_ID_SIZE = 17 };
+
+/* One line of the log. It borrows its strings, and the last two may be NULL. */
+typedef struct {
+	const char *date; /* NULL for today */
+	const char *game, *key;
+	Result result; /* STATUS_PLAYING is a tip that was seen, or with `assisted` some help */
+	const char
+		*content; /* the same for the same level or puzzle, whatever its file is called */
+	const char *details; /* JSON, of the game's own */
+} RecordLine;
 
 /* Everything that has happened on one piece of content with one tag. */
 typedef struct {
@@ -17,16 +36,27 @@ typedef struct {
 	int wins, losses, draws;
 	int assisted;  /* how many of the wins had hints or a helper */
 	int best, par; /* of the unassisted wins, if there are any; else of the others */
+	int points;    /* the most, of the results that are ranked by points */
 	int next;      /* the index of the same key's next tag, or TABLE_MISSING */
 	char *name;    /* what the index knows it by */
 } Record;
+
+/* The help that the player has had with one piece of content. */
+typedef struct {
+	int times;
+	bool since_a_win;
+} Help;
 
 typedef struct {
 	const Home *home;
 	Record *items;
 	int count;
 	Table index;
-	bool newer; /* a later release wrote the file, so it is left alone */
+	struct HelpItem *helps;
+	int help_count;
+	Table help_index;
+	struct stat seen; /* the file, as it was last read or written here */
+	bool newer;       /* a later release wrote the file, so it is left alone */
 } Records;
 
 /* Whether it has wins, and every one was assisted. */
@@ -35,17 +65,29 @@ static inline bool record_is_assisted(const Record *record)
 	return record->wins && record->assisted == record->wins;
 }
 
+static inline int record_games(const Record *record)
+{
+	return record->wins + record->losses + record->draws;
+}
+
 /* Those of its best win, or 0. */
 int record_stars(const Record *record);
 
 /* A line that can't be read is passed over. */
 void records_load(Records *records, const Home *home);
 void records_read(Records *records, const Source *source);
+/* Loads them again if another pane has added to them. */
+void records_refresh(Records *records);
 void records_free(Records *records);
 
-/* Counts for this run even where it can't be stored, which is then an error. */
-bool records_add(Records *records, const char *game, const char *key, Outcome outcome,
-		 Diags *diags);
+/* Counts in this process even where it can't be stored, which is then an error. */
+bool records_add(Records *records, RecordLine line, Diags *diags);
+
+/* Gives `take` each stored line, oldest first. */
+typedef void RecordLineFn(void *context, const RecordLine *line);
+void records_each(const Home *home, RecordLineFn *take, void *context);
+
+Help records_help(const Records *records, const char *content);
 
 /* A key's first tag, then each further one; NULL after the last. A trial's NULL key has none. */
 const Record *records_find(const Records *records, const char *game, const char *key);
@@ -55,10 +97,9 @@ const Record *records_next(const Records *records, const Record *record);
 Record records_total(const Records *records, const char *game, const char *key);
 Record records_of_game(const Records *records, const char *game);
 
-/* The sum of the wins on that day's boards. */
+/* The sum of the wins at that day's dailies. */
 Record records_of_day(const Records *records, int day);
-
-/* How many days in a row, up to today or yesterday, some daily board was won. */
+/* How many days in a row, up to today or yesterday, some daily was won. */
 int records_streak(const Records *records, int today);
 /* The longest such run that there has been. */
 int records_best_streak(const Records *records, int today);

@@ -10,11 +10,38 @@ void save_reset(Save *save)
 	logfile_close(&save->file, false);
 }
 
+Soundness save_load(Save *save, Journal *journal)
+{
+	save_reset(save);
+	logfile_see(&save->file);
+	return journal_load(journal, save->file.path);
+}
+
+void save_adopt(Save *save, Journal *journal)
+{
+	logfile_adopt(&save->file);
+	journal->settled = journal->count;
+	save->done = journal->done;
+}
+
+char *save_keep_aside(Save *save, bool strayed)
+{
+	char *aside = stored_keep_aside(save->file.path);
+	save_reset(save);
+	logfile_see(&save->file);
+	mem_replace(&aside,
+		    mem_format("The save %s. It is kept as %s",
+			       strayed ? "no longer replays as it was played, so it stops here"
+				       : "was damaged, so this is as far as it was sound",
+			       aside));
+	return aside;
+}
+
 static bool put(Save *save, bool whole, const char *text, size_t size, Diags *diags)
 {
 	LogFile *file = &save->file;
 	save->unchecked += size;
-	if (whole || save->unchecked >= QUOTA_STRIDE) {
+	if (save->home && (whole || save->unchecked >= QUOTA_STRIDE)) {
 		size_t after = whole ? size : (size_t)file->seen.st_size + QUOTA_STRIDE;
 		if (!quota_allows(save->home, file->path, after, diags))
 			return false;

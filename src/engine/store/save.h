@@ -8,7 +8,7 @@
 #define SAVE_EXTENSION ".save"
 
 typedef struct {
-	const Home *home;
+	const Home *home; /* whose quota it counts against, or NULL */
 	LogFile file;     /* its path is NULL if nothing is to be saved */
 	int done;         /* the journal's `done`, as the file has it */
 	size_t unchecked; /* bytes added since the quota was last looked at */
@@ -18,6 +18,17 @@ typedef struct {
 bool save_is_behind(const Save *save, const Journal *journal);
 /* Writes what has changed. False, with an error, if it can't; the next call tries again. */
 bool save_sync(Save *save, Journal *journal, Diags *diags);
+/* Reads the file as it is now. Whatever the result, the next save_sync writes everything. */
+Soundness save_load(Save *save, Journal *journal);
+/* After save_load, for writers who take turns: this journal is the file's, so only add to that. */
+void save_adopt(Save *save, Journal *journal);
+
+/*
+ * Renames a file that is damaged, or whose replay has `strayed`, so that nothing overwrites it.
+ * Returns a new string that tells the player so.
+ */
+char *save_keep_aside(Save *save, bool strayed);
+
 /* Makes the next save_sync write everything, for a journal that is a different one. */
 void save_reset(Save *save);
 /* `discard` removes the file, unless another process has taken it over. */

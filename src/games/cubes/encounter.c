@@ -1,11 +1,14 @@
-/* Its term: "strikes" are added to the budget. The margin is the strikes that were left. */
+/* A lock: a puzzle with only so many strikes. The margin is the strikes that were left. */
 #include "games/cubes/encounter.h"
 
 #include "games/cubes/format/format.h"
 #include "games/cubes/rules/rules.h"
 #include "games/cubes/solver/generator.h"
 
-enum { TIGHT_GRADE = 7, LEAST_SPARE = 2 };
+static const Term terms[] = {{"strikes", "# strikes"}, {0}};
+
+enum { TIGHT_GRADE, LEAST_SPARE };
+static const Dial dials[] = {{"tight-grade", 7, 1, MOST_GRADE + 1}, {"least-spare", 2, 0, 99}, {0}};
 
 /* As a new string. */
 static char *spell(const Puzzle *puzzle, const Answer *answer)
@@ -29,7 +32,9 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	mem_replace(&puzzle.title, NULL);
 	Answer answer = cube_solver_once(&puzzle);
 	int forgiven = puzzle_steps(&puzzle) * (order->serial ? 1 : 2);
-	int budget = answer.strikes + (order->grade < TIGHT_GRADE ? forgiven : LEAST_SPARE);
+	int budget =
+		answer.strikes +
+		(order->grade < order->dials[TIGHT_GRADE] ? forgiven : order->dials[LEAST_SPARE]);
 	(void)diags;
 	challenge->title = mem_format(
 		"The %s Lock", names[(order->run_seed + (uint64_t)order->serial) % COUNT(names)]);
@@ -69,7 +74,8 @@ const Encounter puzzle_encounter = {
 	.rules = &puzzle_rules,
 	.noun = "lock",
 	.role = "run.lock",
-	.keeper = "The Turnkey",
+	.terms = terms,
+	.dials = dials,
 	.lesson = "Striking a cube moves it and those linked to it. The order doesn't matter, so "
 		  "count before you strike, until they all agree.",
 	.make = make,

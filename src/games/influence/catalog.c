@@ -4,35 +4,34 @@
 #include <strings.h>
 
 #include "base/inifile.h"
+#include "engine/setup/setup.h"
 #include "engine/store/save.h"
 #include "games/influence/commands.h"
 #include "games/influence/format/format.h"
-#include "games/influence/view/setup.h"
 
-/* Beside the maps of a folder: a line about each, by its name. */
+/* Beside the maps of a folder: a line about each, by its name. Uneven ones are under [handicaps].
+ */
 #define ABOUT_FILE "about.ini"
 
-/* All generated maps share one save, and one line of the records. */
-#define GENERATED_KEY "generated/influence"
-
-static char *about_map(const Home *home, const char *path, const char *name)
+static void read_about(const Home *home, Entry *entry)
 {
 	Diags ignored = {0};
 	Source source;
-	char *about = NULL;
-	char *file = path_folder(path);
+	char *file = path_folder(entry->path);
 	mem_replace(&file, path_join(file, ABOUT_FILE));
 	if (home_read(home, &source, file, &ignored)) {
 		IniFile ini = inifile_read(&source, &ignored);
-		for (int i = 0; i < ini.count; i++)
-			if (strcasecmp(ini.entries[i].key, name) == 0)
-				mem_replace(&about, mem_string(ini.entries[i].value));
+		for (const IniEntry *line = ini.entries; line < ini.entries + ini.count; line++) {
+			if (strcasecmp(line->key, entry->title) != 0)
+				continue;
+			mem_replace(&entry->about, mem_string(line->value));
+			entry->uneven = str_equal(line->section, "handicaps");
+		}
 		inifile_free(&ini);
 		source_free(&source);
 	}
 	free(file);
 	diags_free(&ignored);
-	return about;
 }
 
 /* False if it can't be read. The browser's preview then says why. */
@@ -69,7 +68,7 @@ bool hexmap_catalog_list(Catalog *catalog, const char *path)
 		return false;
 	if (!has_twin(home, path, &map)) {
 		Entry *entry = catalog_add(catalog, path, NULL);
-		entry->about = about_map(home, path, entry->title);
+		read_about(home, entry);
 		entry->note = mem_format("%d×%d, %d team%s", map.width, map.height, map.teams,
 					 str_plural(map.teams));
 	}
@@ -94,7 +93,7 @@ static bool open_generated(App *app, const Game *game, const Entry *entry, Diags
 void hexmap_catalog_list_extras(Catalog *catalog)
 {
 	*catalog_add(catalog, NULL, NULL) = (Entry){
-		.key = mem_string(GENERATED_KEY),
+		.key = setup_generated_key(catalog->game),
 		.title = mem_string("A generated map"),
 		.about = mem_string("A new map of any size, for 2 to 15 teams. Each starts in a "
 				    "camp, and ridges lie between them."),

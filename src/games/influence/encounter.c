@@ -1,8 +1,4 @@
-/*
- * Its terms: "troops" join the player's cells and "sap" comes off the rival's, "outposts" are
- * further cells, "folly" lowers the rival's grade, and "fog" hides the map. The margin is the
- * player's lead in cells.
- */
+/* A skirmish: a small map, for a few rounds. The margin is the player's lead in cells. */
 #include "games/influence/encounter.h"
 
 #include "base/rng.h"
@@ -12,8 +8,22 @@
 #include "games/influence/solver/opponent.h"
 #include "games/influence/solver/skirmish.h"
 
-enum { PLAYER = 1, RIVAL = 2, ROUNDS = 5, OUTPOST_TROOPS = 3 };
+enum { PLAYER = 1, RIVAL = 2, OUTPOST_TROOPS = 3 };
 enum { MOST_TRIES = 500, TRIES_TO_A_TROOP = 3 };
+
+static const Term terms[] = {{"troops", "# troops"},
+			     {"sap", "# troops taken from your rival"},
+			     {"outposts", "# outposts"},
+			     {"folly", "# grades of folly for your rival"},
+			     {"fog", "fog"},
+			     {0}};
+
+enum { ROUNDS, WIDE_GRADE, SHARP_GRADE, FIRST_TROOPS };
+static const Dial dials[] = {{"rounds", 5, 3, 20},
+			     {"wide-grade", 4, 1, MOST_GRADE + 1},
+			     {"sharp-grade", 3, 1, MOST_GRADE + 1},
+			     {"first-troops", 2, 0, 20},
+			     {0}};
 
 static void write_map(const HexMap *map, Source *source)
 {
@@ -86,15 +96,17 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	static const char *const names[] = {"Hearthrug", "Draining Board", "Ironing Board",
 					    "Coal Heap", "Tea Tray",       "Bottom Shelf",
 					    "Doormat",   "Bread Bin",      "Mangle"};
-	MapRecipe recipe = {.size = {order->grade < 4 ? 5 : 6, order->keeper ? 5 : 4},
-			    .teams = 2,
-			    .density = 90,
-			    .shape = SHAPE_AUTO};
-	Lineup lineup = lineup_default(2, order->grade < 3 ? AGENT_EASY : AGENT_NORMAL);
-	lineup.rounds = ROUNDS + order->keeper;
+	MapRecipe recipe = {
+		.size = {order->grade < order->dials[WIDE_GRADE] ? 5 : 6, order->keeper ? 5 : 4},
+		.teams = 2,
+		.density = 90,
+		.shape = SHAPE_AUTO};
+	Lineup lineup = lineup_default(2, order->grade < order->dials[SHARP_GRADE] ? AGENT_EASY
+										   : AGENT_NORMAL);
+	lineup.rounds = order->dials[ROUNDS] + order->keeper;
 	Rng rng = {order->seed};
 	HexMap map = skirmish_generate(recipe, order->seed);
-	muster(&map, PLAYER, order->serial ? 0 : 2);
+	muster(&map, PLAYER, order->serial ? 0 : order->dials[FIRST_TROOPS]);
 	muster(&map, RIVAL, order->grade * 2 / 3);
 	/* Where one set of dice won't do, the next is tried, and now and then another troop. */
 	bool winnable = false;
@@ -182,7 +194,8 @@ const Encounter hexmap_encounter = {
 	.rules = &hexmap_rules,
 	.noun = "skirmish",
 	.role = "run.skirmish",
-	.keeper = "The Tin General",
+	.terms = terms,
+	.dials = dials,
 	.lesson = "You are A. Attack from a cell of 2 or more; a lead of two always wins. Then "
 		  "grow by "
 		  "one for each cell that you hold, so spread early.",

@@ -36,22 +36,69 @@ static void preview(Canvas canvas)
 	hexmap_free(&map);
 }
 
+static const SetupField fields[] = {
+	{{"size", "WxH", NULL, "generate", "the width and height of a new map"},
+	 SETUP_STEPS,
+	 "Size",
+	 .steps = "auto 7x5 9x7 9x9 13x11 15x15 23x17 39x27"},
+	{{"teams", "N", NULL, "generate", "the number of teams on a new map"},
+	 SETUP_STEPS,
+	 "Teams",
+	 .steps = "2 3 4 5 6 7 8 9 10 11 12 13 14 15"},
+	{{"density", "N", NULL, "generate", "the percentage of a new map that is cells"},
+	 SETUP_STEPS,
+	 "Density",
+	 .steps = "30 40 50 60 70 80 90 100",
+	 .usual = "80",
+	 .advice = "The percentage of the grid that is cells."},
+	{{"symmetry", "KIND", "auto none mirror rotate", "generate", "the shape of a new map"},
+	 SETUP_STEPS,
+	 "Symmetry",
+	 .steps = "auto none mirror rotate"},
+	{{"agents", "LIST", NULL, "play replay arena", "who plays each team, such as hard,random"},
+	 SETUP_PLAYERS,
+	 "Team",
+	 .steps = "person random easy normal hard expert",
+	 .usual = "normal",
+	 .advice = "A person. Several can take turns at one keyboard, or meet at a table.\n"
+		   "Attacks and grows at random.\n"
+		   "Attacks with sense, but grows anywhere.\n"
+		   "Attacks with sense, and grows at the front.\n"
+		   "Plays out many plans before it chooses one.\n"
+		   "Works out its chains of attacks cell by cell.",
+	 .at_table = "person"},
+	{{"fog", NULL, NULL, "play replay arena", "hide what no cell of yours touches"},
+	 SETUP_FLAG,
+	 "Fog of war",
+	 .steps = "off on",
+	 .advice = "In the fog, a team sees only the cells that touch its side's."},
+	{{"no-undo", NULL, NULL, "play", "play with no undo, restart or hints"},
+	 SETUP_FLAG,
+	 "Undo, hints",
+	 .steps = "on off",
+	 .advice = "Undo shows the dice. Wins without it are recorded apart.",
+	 .at_table = ""},
+	{{"rounds", "N", NULL, "play replay arena", "end a game after that many rounds"},
+	 SETUP_STEPS,
+	 "Round limit",
+	 .steps = "none 10 20 30 50 100 200 500",
+	 .advice = "At the limit, the most cells win."},
+	{{"alliances", "LIST", NULL, "play replay arena",
+	  "teams that win together, such as 1+3,2+4"},
+	 SETUP_SIDES,
+	 "fights",
+	 .advice = "Allies never attack each other, and win together."},
+	/* Players can read a table's journal, so its dice must not follow from its seed. */
+	{{.name = "fresh-dice"}, SETUP_FLAG, .at_table = ""},
+	{.label = NULL},
+};
+
 static const Option options[] = {
 	{"dialect", "DIALECT", DIALECT_NAMES, "play edit check show replay convert generate arena",
 	 "how a CSV map is written"},
-	{"size", "WxH", NULL, "generate", "the width and height of a new map"},
-	{"teams", "N", NULL, "generate", "the number of teams on a new map"},
-	{"density", "N", NULL, "generate", "the percentage of a new map that is cells"},
-	{"symmetry", "KIND", "auto none mirror rotate", "generate", "the shape of a new map"},
-	{"agents", "LIST", NULL, "play replay arena", "who plays each team, such as hard,random"},
 	{"move-time", "SECONDS", NULL, "play arena",
 	 "how long a program in a seat may take over a move"},
 	{"games", "N", NULL, "arena", "how many games to play"},
-	{"rounds", "N", NULL, "play replay arena", "end a game after that many rounds"},
-	{"fog", NULL, NULL, "play replay arena", "hide what no cell of yours touches"},
-	{"no-undo", NULL, NULL, "play", "play with no undo, restart or hints"},
-	{"alliances", "LIST", NULL, "play replay arena",
-	 "teams that win together, such as 1+3,2+4"},
 	{0},
 };
 
@@ -74,6 +121,7 @@ const Game influence_game = {
 	.view = &hexmap_view,
 	.encounter = &hexmap_encounter,
 	.editor = &hexmap_editor,
+	.fields = fields,
 	.options = options,
 	.commands = commands,
 	.tags = "Opponents",

@@ -1,4 +1,4 @@
-/* Its term: "ticks" are added to the clock. The margin is the ticks that were left. */
+/* A vault: a small level, against the clock. The margin is the ticks that were left. */
 #include "games/iteration/encounter.h"
 
 #include <string.h>
@@ -8,7 +8,15 @@
 #include "games/iteration/solver/generator.h"
 #include "games/iteration/solver/solver.h"
 
-enum { TWO_IDEAS_GRADE = 7, FIRST_SLACK = 6, LEAST_SLACK = 1, PLAN_EFFORT = 1 << 17 };
+enum { PLAN_EFFORT = 1 << 17 };
+
+static const Term terms[] = {{"ticks", "# ticks"}, {0}};
+
+enum { TWO_IDEAS_GRADE, FIRST_SLACK, LEAST_SLACK };
+static const Dial dials[] = {{"two-ideas-grade", 7, 1, MOST_GRADE + 1},
+			     {"first-slack", 6, 0, 99},
+			     {"least-slack", 1, 0, 99},
+			     {0}};
 
 /* As a new string. */
 static char *spaced(const char *letters)
@@ -45,14 +53,16 @@ static int slack_of(const Level *level, const char *moves)
 
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
-	LevelOrder wanted = {.difficulty = order->grade < TWO_IDEAS_GRADE ? DIFFICULTY_EASY
-									  : DIFFICULTY_NORMAL,
+	LevelOrder wanted = {.difficulty = order->grade < order->dials[TWO_IDEAS_GRADE]
+						   ? DIFFICULTY_EASY
+						   : DIFFICULTY_NORMAL,
 			     .small = true,
 			     .ideas = order->serial ? 0 : 1U << IDEA_HOLD};
 	char *moves = NULL;
 	Level *level = level_generate(order->seed, wanted, &(Work){0}, &moves);
 	(void)diags;
-	int slack = order->serial ? LEAST_SLACK + (MOST_GRADE - order->grade) / 4 : FIRST_SLACK;
+	int slack = order->serial ? order->dials[LEAST_SLACK] + (MOST_GRADE - order->grade) / 4
+				  : order->dials[FIRST_SLACK];
 	challenge->source.name = mem_string("vault.txt");
 	write_with_ticks(level, slack - slack_of(level, moves), &challenge->source);
 	challenge->title = mem_string(level->title);
@@ -93,7 +103,8 @@ const Encounter level_encounter = {
 	.rules = &level_rules,
 	.noun = "vault",
 	.role = "run.vault",
-	.keeper = "The Timekeeper",
+	.terms = terms,
+	.dials = dials,
 	.lesson =
 		"Each step is a tick. A time machine takes you back, and your past self then does "
 		"again all that you did: leave it holding a door open.",

@@ -1,6 +1,7 @@
 #include "games/morpheus/catalog.h"
 
 #include "base/str.h"
+#include "engine/encounter.h"
 #include "games/morpheus/format/meta.h"
 
 enum { MOST_NAMED = 12 };
@@ -37,17 +38,19 @@ static void describe(const App *app, const Game *game, Entry *entry)
 	dream_free(dream);
 }
 
-/* The run's encounters are no stories to read by themselves. */
-static bool is_for_the_run(const Catalog *catalog, const char *path)
+/* A pack's encounters are no stories to read by themselves. */
+static bool is_a_pack(const char *path)
 {
-	return str_equal(path_base(path), "run") &&
-	       path_is_within(path, catalog->app->home.installed);
+	char *sign = path_join(path, PACK_FILE);
+	bool found = path_exists(sign);
+	free(sign);
+	return found;
 }
 
 bool dream_catalog_list(Catalog *catalog, const char *path)
 {
 	catalog->by_name = true;
-	if (is_for_the_run(catalog, path))
+	if (is_a_pack(path))
 		return true;
 	if (catalog->brief || path_is_folder(path))
 		return false;

@@ -1,5 +1,5 @@
 /*
- * Its terms: "STR", "INT" and "LUC" are added to the party's. The dream is given the run's hp,
+ * A dream: one of the pack's short stories. It is given the run's hp,
  * coins, oil and depth, and gives the first three back. Fleeing, or the flag `lost`, loses it. The
  * margin is a tenth of the xp.
  */
@@ -7,12 +7,17 @@
 
 #include <math.h>
 
-#include "base/home.h"
+#include "base/path.h"
 #include "games/morpheus/format/meta.h"
 #include "games/morpheus/rules/rules.h"
 #include "games/morpheus/solver/solver.h"
 
-enum { DEEP_GRADE = 5, USUAL_STAT = 5, XP_FOR_A_POINT = 10, PLAN_TRIES = 6, LARGEST = 9999 };
+enum { USUAL_STAT = 5, XP_FOR_A_POINT = 10, PLAN_TRIES = 6, LARGEST = 9999 };
+
+static const Term terms[] = {{"STR", "# STR"}, {"INT", "# INT"}, {"LUC", "# LUC"}, {0}};
+
+enum { DEEP_GRADE };
+static const Dial dials[] = {{"deep-grade", 5, 1, MOST_GRADE + 1}, {0}};
 
 /* Each run takes a folder's dreams in an order of its own. */
 static char *choose_file(const ChallengeOrder *order, const char *folder)
@@ -33,17 +38,15 @@ static char *choose_file(const ChallengeOrder *order, const char *folder)
 
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
-	Home home;
-	home_open(&home, NULL);
-	char *folder = mem_format("%s/cartridges/run/%s", home.installed,
-				  order->keeper               ? "keeper"
-				  : order->grade < DEEP_GRADE ? "shallow"
-							      : "deep");
+	char *folder =
+		path_join(order->folder, order->keeper                             ? "keeper"
+					 : order->grade < order->dials[DEEP_GRADE] ? "shallow"
+										   : "deep");
 	char *path = choose_file(order, folder);
 	Source file = {0};
 	if (!path)
 		diag_error(diags, (Place){.file = folder},
-			   "the run's dreams are missing; install parlor again");
+			   "the pack needs a .dream file in this folder");
 	else if (source_read(&file, path, diags))
 		challenge->source =
 			(Source){mem_string(path_base(path)), source_text(&file, diags), 0};
@@ -55,7 +58,6 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	source_free(&file);
 	free(path);
 	free(folder);
-	home_close(&home);
 	return challenge->title != NULL;
 }
 
@@ -112,7 +114,8 @@ const Encounter dream_encounter = {
 	.rules = &dream_rules,
 	.noun = "dream",
 	.role = "run.dream",
-	.keeper = "The Sandman",
+	.terms = terms,
+	.dials = dials,
 	.lesson = "You may ATTACK, RUN, IGNORE or TALK. Read closely: whatever you meet gives away "
 		  "what it will do next, and what it wants.",
 	.make = make,

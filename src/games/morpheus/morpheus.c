@@ -55,7 +55,7 @@ const Game morpheus_game = {
 
 	.recognize = recognize,
 	.gather = dream_gather,
-	.obey_plain = dream_obey_plain,
+	.plain_commands = dream_plain_commands,
 	.list = dream_catalog_list,
 	.preview = cover_draw_sampler,
 	.open = play_open,

@@ -9,7 +9,7 @@
 #define HAND_KEYS_FILE "/etc/ssh/parlor_keys"
 
 /*
- * Says what it will change, asks, and does it; or undoes it. Reads --root, --board, --undo, --yes.
+ * Says what it will change, asks, and does it; or undoes it. parlor-hosting(7) lists the options.
  */
 bool admin_setup(const char *command, const Params *options, Diags *diags);
 
@@ -17,7 +17,10 @@ bool admin_list_players(Db *db, bool json, Diags *diags);
 bool admin_ban(Db *db, const char *name, bool banned, Diags *diags);
 /* Also removes the player's saves, settings and content from this account's folders. */
 bool admin_forget(Db *db, const char *name, Diags *diags);
-/* Copies the board to a new folder, which is a board itself. Players may go on meanwhile. */
+/* Prints a code with which a player can add a key, even if the database has lost them. */
+bool admin_make_code(Db *db, const char *name, Diags *diags);
+
+/* Copies the host folder to a new one. Players may go on meanwhile. */
 bool admin_back_up(Db *db, const char *folder, Diags *diags);
 
 /*

@@ -1,25 +1,23 @@
-/* A copy of a live board. The database goes first, since a journal may be ahead of it. */
+/* A copy of a host folder that is in use. The database goes first, since a journal may be ahead of
+ * it. */
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "engine/play/daily.h"
+#include "engine/store/save.h"
 #include "host/admin/admin.h"
 
-/* Under the lock that a table's players take, so that no move is copied in half. */
+/* A move that is copied in half is a torn line, which a journal's reader leaves out. */
 static bool copy_file(const Db *db, const char *from, const char *to, Diags *diags)
 {
-	int lock = db_open_file(db, from, O_RDONLY);
-	if (lock < 0)
-		return errno == ENOENT || diag_error(diags, (Place){.file = from},
-						     "cannot read it: %s", strerror(errno));
-	flock(lock, LOCK_SH);
+	if (!path_exists(from))
+		return true;
 	Source source;
 	bool read = source_read(&source, from, diags);
-	close(lock);
 	int fd = read ? db_open_file(db, to, O_WRONLY | O_CREAT | O_EXCL) : -1;
 	bool copied =
 		read &&
@@ -44,7 +42,8 @@ static bool copy_folder(const Db *db, const char *from, const char *into, Diags 
 	bool copied = make_folder(db, folder, diags);
 	for (int i = 0; copied && i < files.count; i++) {
 		char *to = path_join(folder, path_base(files.items[i]));
-		if (str_among(path_extension(to), ".save .entry"))
+		if (str_among(path_extension(to),
+			      SAVE_EXTENSION " " DAILY_ENTRY " " DAILY_TRY " " DAILY_HELPED))
 			copied = copy_file(db, files.items[i], to, diags);
 		free(to);
 	}
@@ -66,7 +65,7 @@ bool admin_back_up(Db *db, const char *folder, Diags *diags)
 {
 	if (path_exists(folder) || path_is_within(folder, db->folder))
 		return diag_error(diags, (Place){.file = folder},
-				  "a backup needs a new folder, outside the board");
+				  "a backup needs a new folder, outside the host folder");
 	char *target = path_resolve(folder);
 	char *partial = mem_format("%s.partial", target);
 	bool copied = make_folder(db, partial, diags) && copy_database(db, partial, diags);

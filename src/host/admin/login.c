@@ -1,12 +1,17 @@
 /* What an SSH connection meets first: it is given a name, by its key or as a guest. */
+#include <arpa/inet.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/utf8.h"
 #include "host/admin/admin.h"
 #include "host/limits.h"
 #include "host/store/players.h"
 #include "host/store/presence.h"
+
+/* In a player's state folder: their keys, in case the database loses them. */
+#define KEYS_FILE ".keys"
 
 enum { MOST_TRIES = 5, PATIENCE_SECONDS = 300, LINE_SIZE = 256 };
 
@@ -19,7 +24,7 @@ static void explain(Diags *diags)
 	diags_free(diags);
 }
 
-/* Players whom the host added by hand may not have been on the board yet, but own their names. */
+/* Players whom the host added by hand may not have connected yet, but own their names. */
 static bool is_spoken_for(const char *name, const char *root)
 {
 	Home home;
@@ -92,30 +97,87 @@ static void forget_lost_guests(Db *db)
 	presence_sweep(db);
 	Diags ignored = {0};
 	for (bool more = true; more;) {
-		char *name = db_string(
-			db,
-			"SELECT name FROM players WHERE guest AND joined < unixepoch() - ?"
-			" AND name NOT IN (SELECT player FROM visits) LIMIT 1",
-			"i", MINUTE);
+		char *name =
+			db_string(db,
+				  "SELECT name FROM players WHERE guest AND joined < " NOW " - ?"
+				  " AND name NOT IN (SELECT player FROM visits) LIMIT 1",
+				  "i", MINUTE);
 		more = name && admin_forget(db, name, &ignored);
 		free(name);
 	}
 	diags_free(&ignored);
 }
 
+static bool file_has_line(const char *path, const char *line)
+{
+	Source source;
+	if (!stored_read(&source, path))
+		return false;
+	bool found = str_index(line, source.bytes) >= 0 && strstr(source.bytes, line);
+	source_free(&source);
+	return found;
+}
+
+/* After a backup is restored, those who joined since are known only to their own folders. */
+static void restore_key(Db *db, const char *fingerprint)
+{
+	Home home;
+	home_open(&home, NULL);
+	char *path = path_join(home.state, PLAYERS_FOLDER);
+	Strings folders = path_list(path);
+	for (int i = 0; i < folders.count; i++) {
+		mem_replace(&path, path_join(folders.items[i], KEYS_FILE));
+		if (file_has_line(path, fingerprint))
+			players_restore(db, path_base(folders.items[i]), fingerprint);
+	}
+	strings_free(&folders);
+	free(path);
+	home_close(&home);
+}
+
+static void remember_key(const char *name, const char *fingerprint)
+{
+	Home home;
+	Diags ignored = {0};
+	home_open(&home, name);
+	char *path = path_join(home.state, KEYS_FILE);
+	char *line = mem_format("%s\n", fingerprint);
+	if (!file_has_line(path, fingerprint))
+		file_append_line(path, "", line, &ignored);
+	free(line);
+	free(path);
+	diags_free(&ignored);
+	home_close(&home);
+}
+
+/* One IPv6 customer has a whole network of addresses, which share their first 64 bits. */
+static void find_address(char address[TAG_SIZE])
+{
+	const char *connection = getenv("SSH_CONNECTION");
+	struct in6_addr wide;
+	if (!connection || !str_word(&connection, address, TAG_SIZE))
+		snprintf(address, TAG_SIZE, "local");
+	if (inet_pton(AF_INET6, address, &wide) == 1 && !IN6_IS_ADDR_V4MAPPED(&wide)) {
+		memset(wide.s6_addr + sizeof wide.s6_addr / 2, 0, sizeof wide.s6_addr / 2);
+		inet_ntop(AF_INET6, &wide, address, TAG_SIZE);
+	}
+}
+
 bool admin_log_in(Db *db, const char *fingerprint, const char *root, char name[NAME_SIZE],
 		  Diags *diags)
 {
-	char address[TAG_SIZE] = "local";
-	const char *connection = getenv("SSH_CONNECTION");
-	if (connection && *connection)
-		str_word(&connection, address, sizeof address);
+	char address[TAG_SIZE];
+	find_address(address);
 	if (!fingerprint) {
 		forget_lost_guests(db);
 		return players_add_guest(db, address, name, diags);
 	}
 
 	char *known = players_by_key(db, fingerprint);
+	if (!known) {
+		restore_key(db, fingerprint);
+		known = players_by_key(db, fingerprint);
+	}
 	if (!known && !db->fault) {
 		sign_up(db, fingerprint, address, root);
 		known = players_by_key(db, fingerprint);
@@ -123,7 +185,9 @@ bool admin_log_in(Db *db, const char *fingerprint, const char *root, char name[N
 	if (!known || !home_is_player_name(known))
 		db_refuse(db, "this key has no name here");
 	else if (players_is_banned(db, known))
-		db_refuse(db, "%s is banned from this board", known);
+		db_refuse(db, "%s is banned from this host", known);
+	else
+		remember_key(known, fingerprint);
 	snprintf(name, NAME_SIZE, "%s", known ? known : "");
 	free(known);
 	return db_check(db, diags);

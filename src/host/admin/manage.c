@@ -1,17 +1,17 @@
 /* Listing, banning and forgetting players. */
-#include <ftw.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/utf8.h"
+#include "engine/play/daily.h"
 #include "engine/report.h"
 #include "host/admin/admin.h"
 #include "host/limits.h"
 #include "host/store/players.h"
 #include "host/store/presence.h"
 #include "host/store/results.h"
+#include "host/store/sweep.h"
 #include "host/table/referee.h"
-
-enum { OPEN_FOLDERS = 16 };
 
 static void print_player(sqlite3_stmt *row, bool json)
 {
@@ -52,19 +52,14 @@ bool admin_list_players(Db *db, bool json, Diags *diags)
 	return db_check(db, diags);
 }
 
-bool admin_ban(Db *db, const char *name, bool banned, Diags *diags)
+bool admin_ban(Db *db, const char *typed, bool banned, Diags *diags)
 {
-	if (!players_ban(db, name, banned, diags))
+	char name[NAME_SIZE];
+	if (!players_find(db, typed, name, diags) || !players_ban(db, name, banned, diags))
 		return false;
 	if (banned)
 		referee_resign_everywhere(db, name);
 	return db_check(db, diags);
-}
-
-static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-	(void)status, (void)kind, (void)place;
-	return remove(path);
 }
 
 static void remove_files(const Db *db, const char *name, Diags *diags)
@@ -73,29 +68,72 @@ static void remove_files(const Db *db, const char *name, Diags *diags)
 	home_open(&home, name);
 	const char *folders[] = {home.config, home.data, home.state};
 	for (int i = 0; i < COUNT(folders); i++)
-		if (path_exists(folders[i]) &&
-		    nftw(folders[i], remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0)
+		if (!file_remove_tree(folders[i]))
 			diag_warning(diags, (Place){.file = folders[i]}, "cannot remove all of it");
 	home_close(&home);
 
-	char *path = results_run_path(db, name);
+	char *path = results_best_path(db, name);
 	unlink(path);
 	Strings days = path_list(db->folder);
-	for (int i = 0; i < days.count; i++) {
-		mem_replace(&path, mem_format("%s/%s.entry", days.items[i], name));
+	static const char *const marks[] = {DAILY_ENTRY, DAILY_TRY, DAILY_HELPED};
+	for (int i = 0; i < days.count * COUNT(marks); i++) {
+		mem_replace(&path, mem_format("%s/%s%s", days.items[i / COUNT(marks)], name,
+					      marks[i % COUNT(marks)]));
 		unlink(path);
 	}
 	strings_free(&days);
 	free(path);
 }
 
-bool admin_forget(Db *db, const char *name, Diags *diags)
+/* A player whom the database has lost still has their folders, and the name with them. */
+static bool find_or_restore(Db *db, const char *typed, char name[NAME_SIZE], Diags *diags)
 {
-	if (!home_is_player_name(name))
-		return diag_usage(diags, "\"%s\" is not a player's name", name);
-	referee_resign_everywhere(db, name);
-	if (!players_forget(db, name, diags))
+	if (!home_is_player_name(typed))
+		return diag_usage(diags, "\"%s\" is not a player's name", typed);
+	Home home;
+	home_open(&home, typed);
+	if (!players_spell(db, typed, name) && (path_exists(home.state) || path_exists(home.data)))
+		players_restore(db, typed, NULL);
+	home_close(&home);
+	return players_find(db, typed, name, diags);
+}
+
+/* Looking in at a table takes the name out of its journal too. */
+bool admin_forget(Db *db, const char *typed, Diags *diags)
+{
+	char name[NAME_SIZE];
+	if (!find_or_restore(db, typed, name, diags))
 		return false;
-	remove_files(db, name, diags);
+	referee_resign_everywhere(db, name);
+	sweep_called_off(db, name);
+	int *tables = NULL;
+	int count = 0;
+	for (sqlite3_stmt *row =
+		     db_query(db, "SELECT table_id FROM seats WHERE player = ?", "s", name);
+	     db_next(db, row);)
+		PUSH(tables, count, sqlite3_column_int(row, 0));
+	bool forgotten = players_forget(db, name, diags);
+	Diags ignored = {0};
+	for (int i = 0; forgotten && i < count; i++) {
+		referee_look_in(db, tables[i], NULL, &ignored);
+		sweep_table(db, tables[i]);
+		db_check(db, NULL);
+	}
+	diags_free(&ignored);
+	free(tables);
+	if (forgotten)
+		remove_files(db, name, diags);
+	return forgotten;
+}
+
+bool admin_make_code(Db *db, const char *typed, Diags *diags)
+{
+	char name[NAME_SIZE];
+	char code[CODE_SIZE];
+	if (!find_or_restore(db, typed, name, diags) ||
+	    !players_make_code(db, name, HOST_CODE_SECONDS, code, diags))
+		return false;
+	printf("Within a day, %s can connect with a new key, and type +%s in place of a name.\n",
+	       name, code);
 	return true;
 }

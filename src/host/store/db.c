@@ -11,8 +11,6 @@
 #include "base/utf8.h"
 #include "host/store/schema.h"
 
-enum { PATIENCE_MS = 10000 };
-
 void db_refuse(Db *db, const char *format, ...)
 {
 	if (db->fault)
@@ -25,7 +23,14 @@ void db_refuse(Db *db, const char *format, ...)
 
 static void note_fault(Db *db)
 {
-	db_refuse(db, "the board in %s can't be used: %s", db->folder, sqlite3_errmsg(db->sqlite));
+	int code = sqlite3_errcode(db->sqlite);
+	bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+	db_refuse(db, "the database in %s can't be used: %s%s%s", db->folder,
+		  sqlite3_errmsg(db->sqlite),
+		  damaged ? ". The host can rebuild it, while nobody is on, with: parlor host mend "
+			    "--board "
+			  : "",
+		  damaged ? db->folder : "");
 }
 
 static void execute(Db *db, const char *sql)
@@ -130,36 +135,48 @@ bool db_check(Db *db, Diags *diags)
 	return sound;
 }
 
-/* With a write-ahead log nobody who reads has to wait. A backup starts without one. */
-static bool has_log(Db *db)
+/*
+ * With a write-ahead log nobody who reads has to wait. But that is unsafe on NFS, where a home
+ * folder may be, so the usual host folder goes without.
+ */
+static const char *wanted_journal(const Db *db)
+{
+	return home_is_usual_host_folder(db->folder) ? "delete" : "wal";
+}
+
+/* SQLite refuses while an earlier release has the database open, and it is then tried later. */
+static void choose_journal(Db *db)
 {
 	char *mode = db_string(db, "PRAGMA journal_mode", "");
-	bool log = str_equal(mode, "wal");
+	char *change = mem_format("PRAGMA journal_mode = %s", wanted_journal(db));
+	if (mode && !str_equal(mode, wanted_journal(db))) {
+		/* SQLite doesn't wait its turn for this, so the folder is locked. */
+		int lock = open(db->folder, O_RDONLY | O_CLOEXEC);
+		flock(lock, LOCK_EX);
+		sqlite3_exec(db->sqlite, change, NULL, NULL, NULL);
+		close(lock);
+	}
+	free(change);
 	free(mode);
-	return log;
 }
 
 bool db_migrate(Db *db, const char *const *steps, int count, Diags *diags)
 {
-	if (db_number(db, "PRAGMA user_version", "") == count && has_log(db))
+	choose_journal(db);
+	if (db_number(db, "PRAGMA user_version", "") == count)
 		return true;
-	/* SQLite doesn't wait its turn to change the journal mode, so the folder is locked. */
-	int lock = open(db->folder, O_RDONLY | O_CLOEXEC);
-	flock(lock, LOCK_EX);
-	execute(db, "PRAGMA journal_mode = WAL");
 	db_begin(db);
 	int64_t version = db_number(db, "PRAGMA user_version", "");
 	if (version > count || version < 0)
-		db_refuse(db, "a newer parlor made the board in %s; it is left as it is",
+		db_refuse(db, "a newer parlor made the database in %s; it is left as it is",
 			  db->folder);
+	db->fresh = version == 0;
 	for (; !db->fault && version < count; version++)
 		execute(db, steps[version]);
 	char *mark = mem_format("PRAGMA user_version = %d", count);
 	execute(db, mark);
 	free(mark);
-	bool done = db_commit(db, diags);
-	close(lock);
-	return done;
+	return db_commit(db, diags);
 }
 
 int db_open_file(const Db *db, const char *path, int flags)
@@ -170,23 +187,28 @@ int db_open_file(const Db *db, const char *path, int flags)
 	return fd;
 }
 
-static bool make_folders(Db *db, const char *file, Diags *diags)
+static bool make_folders(Db *db, Diags *diags)
 {
 	static const char *const inner[] = {"games", "visits"};
 	struct stat status;
-	if (!file_make_folders(file, FOLDER_SHARED, diags))
+	if (!home_make_host_folder(db->folder, diags))
 		return false;
 	db->mode = stat(db->folder, &status) == 0 ? status.st_mode & 02777 : FOLDER_PRIVATE;
 	for (int i = 0; i < COUNT(inner); i++) {
 		char *path = path_join(db->folder, inner[i]);
-		if (mkdir(path, FOLDER_PRIVATE) == 0)
-			chmod(path, db->mode);
+		file_make_shared_folder(path);
 		free(path);
 	}
 	return true;
 }
 
-static bool connect_to(Db *db, const char *file, Diags *diags)
+void db_set_patience(Db *db, int patience)
+{
+	if (db->sqlite)
+		sqlite3_busy_timeout(db->sqlite, patience);
+}
+
+static bool connect_to(Db *db, const char *file, int patience, Diags *diags)
 {
 	int made = db_open_file(db, file, O_WRONLY | O_CREAT | O_EXCL);
 	if (made >= 0)
@@ -196,16 +218,16 @@ static bool connect_to(Db *db, const char *file, Diags *diags)
 				  strerror(errno));
 	if (sqlite3_open_v2(file, &db->sqlite, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
 		note_fault(db);
-	sqlite3_busy_timeout(db->sqlite, PATIENCE_MS);
+	db_set_patience(db, patience);
 	execute(db, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
 	return db_check(db, diags);
 }
 
-bool db_open(Db *db, const char *folder, Diags *diags)
+bool db_open(Db *db, const char *folder, int patience, Diags *diags)
 {
 	*db = (Db){.folder = path_resolve(folder)};
 	char *file = path_join(db->folder, DB_FILE);
-	bool opened = make_folders(db, file, diags) && connect_to(db, file, diags) &&
+	bool opened = make_folders(db, diags) && connect_to(db, file, patience, diags) &&
 		      db_migrate(db, schema_steps, schema_version, diags);
 	free(file);
 	if (!opened)

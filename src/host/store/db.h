@@ -1,5 +1,5 @@
 /*
- * A board's folder, and the SQLite database in it. The first fault is remembered, and no statement
+ * A host folder, and the SQLite database in it. The first fault is remembered, and no statement
  * runs after it, so a caller runs several and asks once, with db_commit or db_check.
  */
 #ifndef HOST_STORE_DB_H
@@ -12,23 +12,31 @@
 
 #define DB_FILE "board.db"
 
+/* SQL for the seconds since 1970. */
+#define NOW "(strftime('%s', 'now') + 0)"
+
 enum { NAME_SIZE = PLAYER_NAME_MAX + 1 };
+
+/* How long to wait for a lock: when the player has asked for something, and when they haven't. */
+enum { DB_PATIENT_MS = 10000, DB_HURRIED_MS = 100 };
 
 typedef struct {
 	sqlite3 *sqlite; /* NULL until it is open */
 	char *folder;
 	mode_t mode; /* the folder's permissions, which all that is made in it gets too */
 	char *fault;
+	bool fresh; /* this process has just made the database */
 } Db;
 
 /* Makes the folder and the database if need be, and brings an older database up to date. */
-bool db_open(Db *db, const char *folder, Diags *diags);
+bool db_open(Db *db, const char *folder, int patience, Diags *diags);
+void db_set_patience(Db *db, int patience);
 void db_close(Db *db);
 bool db_exists(const char *folder);
 
 /* `steps[N]` is the SQL that leads from version N to the next. All of them happen, or none. */
 bool db_migrate(Db *db, const char *const *steps, int count, Diags *diags);
-/* Opens a file within the board. With O_CREAT it gets the board's permissions. */
+/* Opens a file within the host folder. With O_CREAT it gets that folder's permissions. */
 int db_open_file(const Db *db, const char *path, int flags);
 
 /*

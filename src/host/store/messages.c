@@ -3,11 +3,10 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "host/store/players.h"
 #include "host/store/presence.h"
 
 #define LATEST(condition)                                                                          \
-	"SELECT * FROM (SELECT id, sender, text FROM messages WHERE " condition                    \
+	"SELECT * FROM (SELECT id, sender, text, aside FROM messages WHERE " condition             \
 	" ORDER BY id DESC LIMIT 100) ORDER BY id"
 
 static void check_limits(Db *db, const char *sender, const char *text)
@@ -20,40 +19,69 @@ static void check_limits(Db *db, const char *sender, const char *text)
 	if (length > MOST_MESSAGE_CHARACTERS)
 		db_refuse(db, "a message is %d characters at most, and that has %d",
 			  MOST_MESSAGE_CHARACTERS, length);
-	if (db_number(db, "SELECT count(*) FROM messages WHERE sender = ? AND at > unixepoch() - ?",
+	if (db_number(db, "SELECT count(*) FROM messages WHERE sender = ? AND at > " NOW " - ?",
 		      "si", sender, MESSAGE_SECONDS) >= MOST_MESSAGES)
 		db_refuse(db, "you may send %d messages in %d seconds; wait a moment",
 			  MOST_MESSAGES, MESSAGE_SECONDS);
 }
 
-bool message_send(Db *db, const char *sender, const char *recipient, int table, const char *text,
-		  Diags *diags)
+/* Within a transaction. */
+static void add(Db *db, const char *sender, const char *recipient, int table, bool aside,
+		const char *text)
 {
 	char *trimmed = str_trimmed(text);
-	db_begin(db);
 	check_limits(db, sender, trimmed);
-	if (recipient)
-		players_check_known(db, recipient);
-	db_run(db, "DELETE FROM messages WHERE at < unixepoch() - ?", "i", MESSAGE_LIFE);
+	db_run(db, "DELETE FROM messages WHERE at < " NOW " - ?", "i", MESSAGE_LIFE);
 	db_run(db,
-	       "INSERT INTO messages(sender, recipient, table_id, text)"
-	       " VALUES (?, ?, nullif(?, 0), ?)",
-	       "ssis", sender, recipient, table, trimmed);
+	       "INSERT INTO messages(sender, recipient, table_id, aside, text)"
+	       " VALUES (?, ?, nullif(?, 0), ?, ?)",
+	       "ssiis", sender, recipient, table, aside, trimmed);
+	db_run(db,
+	       "DELETE FROM messages WHERE id IN"
+	       " (SELECT id FROM messages WHERE sender = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+	       "si", sender, MOST_KEPT_MESSAGES);
 	free(trimmed);
+}
+
+bool message_send(Db *db, const char *sender, const char *recipient, const char *text, Diags *diags)
+{
+	db_begin(db);
+	if (db_number(db,
+		      "SELECT 1 FROM visits v JOIN tables t ON t.id = v.table_id"
+		      " JOIN seats s ON s.table_id = t.id WHERE v.player = ? AND doing = ?"
+		      " AND s.player = ? AND rated AND stage = 1",
+		      "sis", sender, DOING_WATCH, recipient))
+		db_refuse(db, "you are watching %s in a rated game, so that must wait", recipient);
+	add(db, sender, recipient, 0, false, text);
 	if (!db_commit(db, diags))
 		return false;
-	if (recipient)
-		wake_player(db, recipient, WAKE_MAIL);
-	else
-		wake_table(db, table, 0, WAKE_TABLE);
+	wake_player(db, recipient, WAKE_MAIL);
 	return db_check(db, diags);
+}
+
+bool message_say(Db *db, const char *sender, int table, bool aside, const char *text, Diags *diags)
+{
+	db_begin(db);
+	add(db, sender, NULL, table, aside, text);
+	if (!db_commit(db, diags))
+		return false;
+	wake_table(db, table, 0, WAKE_TABLE);
+	return db_check(db, diags);
+}
+
+void message_announce(Db *db, int table, const char *text)
+{
+	db_run(db, "INSERT INTO messages(sender, table_id, text) VALUES ('parlor', ?, ?)", "is",
+	       table, text);
+	wake_table(db, table, 0, WAKE_TABLE);
 }
 
 static Messages gather(Db *db, sqlite3_stmt *row)
 {
 	Messages messages = {0};
 	while (db_next(db, row)) {
-		Message message = {.id = sqlite3_column_int(row, 0)};
+		Message message = {.id = sqlite3_column_int(row, 0),
+				   .aside = sqlite3_column_int(row, 3)};
 		DB_COPY(row, 1, message.sender);
 		DB_COPY(row, 2, message.text);
 		PUSH(messages.items, messages.count, message);
@@ -61,9 +89,10 @@ static Messages gather(Db *db, sqlite3_stmt *row)
 	return messages;
 }
 
-Messages messages_at_table(Db *db, int table)
+Messages messages_at_table(Db *db, int table, bool with_asides)
 {
-	return gather(db, db_query(db, LATEST("table_id = ?"), "i", table));
+	return gather(
+		db, db_query(db, LATEST("table_id = ? AND aside <= ?"), "ii", table, with_asides));
 }
 
 Messages messages_for(Db *db, const char *player)

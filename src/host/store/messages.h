@@ -7,6 +7,7 @@
 
 typedef struct {
 	int id;
+	bool aside;
 	char sender[NAME_SIZE];
 	char text[4 * MOST_MESSAGE_CHARACTERS + 1];
 } Message;
@@ -17,12 +18,16 @@ typedef struct {
 	int count;
 } Messages;
 
-/* To the `recipient`, or if that is NULL to the table. False, with an error, past a limit. */
-bool message_send(Db *db, const char *sender, const char *recipient, int table, const char *text,
+/* Each is false, with an error, past a limit. Those who still play don't hear what is said `aside`.
+ */
+bool message_send(Db *db, const char *sender, const char *recipient, const char *text,
 		  Diags *diags);
+bool message_say(Db *db, const char *sender, int table, bool aside, const char *text, Diags *diags);
+/* Tells a table something in the program's own name. */
+void message_announce(Db *db, int table, const char *text);
 
 /* The latest of a table's chat, and of what a player has been sent. */
-Messages messages_at_table(Db *db, int table);
+Messages messages_at_table(Db *db, int table, bool with_asides);
 Messages messages_for(Db *db, const char *player);
 /* Those that the player has not been shown, which now count as shown. */
 Messages messages_take_new(Db *db, const char *player);

@@ -7,9 +7,6 @@
 #include "host/store/presence.h"
 #include "host/store/tables.h"
 
-/* In the place of a forgotten player. Nobody can have this name. */
-#define FORGOTTEN "(gone)"
-
 char *players_by_key(Db *db, const char *fingerprint)
 {
 	return db_string(db, "SELECT player FROM keys WHERE fingerprint = ?", "s", fingerprint);
@@ -38,15 +35,17 @@ void players_check_sign_up(Db *db, const char *address)
 {
 	if (is_closed(db, SETTING_SIGN_UP))
 		db_refuse(db, "sign-up is closed on this host");
+	if (db_number(db, "SELECT count(*) FROM players WHERE NOT guest", "") >= MOST_MEMBERS)
+		db_refuse(db, "this host has room for %d players, and is full", MOST_MEMBERS);
 	if (db_number(db,
 		      "SELECT count(*) FROM players"
-		      " WHERE address = ? AND NOT guest AND joined > unixepoch() - ?",
+		      " WHERE address = ? AND NOT guest AND joined > " NOW " - ?",
 		      "si", address, DAY) >= MOST_SIGN_UPS)
 		db_refuse(db, "one address may sign up %d players in a day; try again tomorrow",
 			  MOST_SIGN_UPS);
 	if (db_number(db,
 		      "SELECT count(*) FROM players"
-		      " WHERE address IS NOT NULL AND NOT guest AND joined > unixepoch() - ?",
+		      " WHERE address IS NOT NULL AND NOT guest AND joined > " NOW " - ?",
 		      "i", HOUR) >= MOST_SIGN_UPS_OF_ALL)
 		db_refuse(db, "this host takes %d sign-ups in an hour; try again later",
 			  MOST_SIGN_UPS_OF_ALL);
@@ -74,6 +73,8 @@ bool players_add_guest(Db *db, const char *address, char name[NAME_SIZE], Diags 
 	db_begin(db);
 	if (is_closed(db, SETTING_GUESTS))
 		db_refuse(db, "this host takes no guests just now");
+	if (db_number(db, "SELECT count(*) FROM players WHERE guest", "") >= MOST_GUESTS)
+		db_refuse(db, "this host takes %d guests at once; try again later", MOST_GUESTS);
 	if (db_number(db, "SELECT count(*) FROM players WHERE guest AND address = ?", "s",
 		      address) >= MOST_LOGINS)
 		db_refuse(db, "one address may have %d guests on at once", MOST_LOGINS);
@@ -88,7 +89,7 @@ bool players_add_guest(Db *db, const char *address, char name[NAME_SIZE], Diags 
 	return db_commit(db, diags);
 }
 
-bool players_make_code(Db *db, const char *name, char code[CODE_SIZE], Diags *diags)
+bool players_make_code(Db *db, const char *name, int seconds, char code[CODE_SIZE], Diags *diags)
 {
 	static const char letters[] = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 	unsigned char bytes[CODE_SIZE];
@@ -102,9 +103,9 @@ bool players_make_code(Db *db, const char *name, char code[CODE_SIZE], Diags *di
 	if (db_number(db, "SELECT count(*) FROM keys WHERE player = ?", "s", name) >= MOST_KEYS)
 		db_refuse(db, "a player may have %d keys", MOST_KEYS);
 	if (!db_run(db,
-		    "UPDATE players SET code = replace(?, '-', ''), code_until = unixepoch() + ?"
+		    "UPDATE players SET code = replace(?, '-', ''), code_until = " NOW " + ?"
 		    " WHERE name = ? AND NOT guest",
-		    "sis", code, CODE_SECONDS, name))
+		    "sis", code, seconds, name))
 		db_refuse(db, "a guest has no keys; connect with one to sign up");
 	return db_commit(db, diags);
 }
@@ -114,12 +115,11 @@ bool players_use_code(Db *db, const char *code, const char *fingerprint, Diags *
 	db_begin(db);
 	char *name =
 		db_string(db,
-			  "UPDATE players SET code = NULL WHERE code_until > unixepoch() AND"
+			  "UPDATE players SET code = NULL WHERE code_until > " NOW " AND"
 			  " code = upper(replace(replace(?, '-', ''), ' ', '')) RETURNING name",
 			  "s", code);
 	if (!name)
-		db_refuse(db, "that code is wrong, used or more than %d minutes old",
-			  CODE_SECONDS / MINUTE);
+		db_refuse(db, "that code is wrong, used or too old");
 	add_key(db, name, fingerprint);
 	free(name);
 	return db_commit(db, diags);
@@ -138,7 +138,6 @@ static bool commit_and_wake(Db *db, const char *name, Diags *diags)
 bool players_ban(Db *db, const char *name, bool banned, Diags *diags)
 {
 	db_begin(db);
-	players_check_known(db, name);
 	db_run(db, "UPDATE players SET banned = ? WHERE name = ?", "is", banned, name);
 	return commit_and_wake(db, name, diags);
 }
@@ -146,20 +145,40 @@ bool players_ban(Db *db, const char *name, bool banned, Diags *diags)
 bool players_forget(Db *db, const char *name, Diags *diags)
 {
 	db_begin(db);
-	players_check_known(db, name);
 	db_run(db, "DELETE FROM players WHERE name = ?", "s", name);
 	db_run(db, "DELETE FROM results WHERE player = ?", "s", name);
 	db_run(db, "DELETE FROM messages WHERE sender = ?1 OR recipient = ?1", "s", name);
-	db_run(db, "UPDATE seats SET player = '" FORGOTTEN "' WHERE player = ?", "s", name);
+	db_run(db, "UPDATE seats SET player = '" FORGOTTEN "', kept = 0 WHERE player = ?", "s",
+	       name);
 	db_run(db, "UPDATE seats SET invited = NULL WHERE invited = ?", "s", name);
 	db_run(db, "UPDATE tables SET opener = NULL WHERE opener = ?", "s", name);
 	return commit_and_wake(db, name, diags);
 }
 
-void players_check_known(Db *db, const char *name)
+bool players_spell(Db *db, const char *typed, char name[NAME_SIZE])
 {
-	if (!db_number(db, "SELECT 1 FROM players WHERE name = ?", "s", name))
-		db_refuse(db, "nobody here is called %s", name);
+	char *found = db_string(db, "SELECT name FROM players WHERE name = ?", "s", typed);
+	if (!found)
+		found = db_string(db, "SELECT name FROM players WHERE name = ? COLLATE NOCASE", "s",
+				  typed);
+	snprintf(name, NAME_SIZE, "%s", found ? found : typed);
+	bool known = found != NULL;
+	free(found);
+	return known;
+}
+
+bool players_find(Db *db, const char *typed, char name[NAME_SIZE], Diags *diags)
+{
+	if (!players_spell(db, typed, name))
+		db_refuse(db, "nobody here is called %s", typed);
+	return db_check(db, diags);
+}
+
+void players_restore(Db *db, const char *name, const char *fingerprint)
+{
+	db_run(db, "INSERT OR IGNORE INTO players(name) VALUES (?)", "s", name);
+	if (fingerprint)
+		db_run(db, "INSERT OR IGNORE INTO keys VALUES (?, ?)", "ss", fingerprint, name);
 }
 
 bool players_may_stay(Db *db, const char *name)

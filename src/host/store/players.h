@@ -1,10 +1,12 @@
-/* The players of a board, and the SSH keys that stand for them. */
+/* The players of a host, and the SSH keys that stand for them. */
 #ifndef HOST_STORE_PLAYERS_H
 #define HOST_STORE_PLAYERS_H
 
 #include "host/store/db.h"
 
 #define GUEST_PREFIX "guest-"
+/* In the seat of a forgotten player. Nobody can have this name. */
+#define FORGOTTEN "(gone)"
 /* A client offers its agent's keys first, and this host takes whichever comes first. */
 #define SSH_WITH_ONE_KEY "ssh -o IdentitiesOnly=yes -i KEY_FILE play@HOST"
 #define NAME_IS_TAKEN                                                                              \
@@ -21,19 +23,24 @@ enum { CODE_SIZE = sizeof "ABCD-EFGH" };
 /* The name that a key stands for, as a new string, or NULL. */
 char *players_by_key(Db *db, const char *fingerprint);
 
-/* These call db_refuse: if someone at that address may not sign up; if nobody has that name. */
+/* Calls db_refuse if someone at that address may not sign up. */
 void players_check_sign_up(Db *db, const char *address);
-void players_check_known(Db *db, const char *name);
+/* Gives the name as its owner spells it, whatever its letter case. False if nobody has it. */
+bool players_spell(Db *db, const char *typed, char name[NAME_SIZE]);
+/* The same, with an error if nobody has. */
+bool players_find(Db *db, const char *typed, char name[NAME_SIZE], Diags *diags);
+/* Adds a player whom the database has lost, with that key unless it is NULL. */
+void players_restore(Db *db, const char *name, const char *fingerprint);
 
 /* Each is false, with an error, if it is refused. `address` is where the player calls from. */
 bool players_sign_up(Db *db, const char *name, const char *fingerprint, const char *address,
 		     Diags *diags);
 bool players_add_guest(Db *db, const char *address, char name[NAME_SIZE], Diags *diags);
 /* A code lets one more key in under that name, once and for a short time. */
-bool players_make_code(Db *db, const char *name, char code[CODE_SIZE], Diags *diags);
+bool players_make_code(Db *db, const char *name, int seconds, char code[CODE_SIZE], Diags *diags);
 bool players_use_code(Db *db, const char *code, const char *fingerprint, Diags *diags);
 bool players_ban(Db *db, const char *name, bool banned, Diags *diags);
-/* Removes the player with their keys, results and messages. Their seats lose their name. */
+/* Removes the player with their keys, results and messages. */
 bool players_forget(Db *db, const char *name, Diags *diags);
 
 /* Whether they are neither banned nor forgotten. A database that can't say lets them stay. */

@@ -79,13 +79,17 @@ bool presence_begin(Db *db, Presence *presence, const char *player, Diags *diags
 	*presence = (Presence){.fd = -1, .keeper = -1};
 	db_begin(db);
 	db_run(db,
-	       "INSERT INTO players(name, seen) VALUES (?, unixepoch())"
-	       " ON CONFLICT DO UPDATE SET seen = unixepoch()",
+	       "INSERT INTO players(name, seen) VALUES (?, " NOW ")"
+	       " ON CONFLICT DO UPDATE SET seen = " NOW,
 	       "s", player);
-	presence->id = (int)db_number(db,
-				      "INSERT INTO visits(player, terminal, since) VALUES (?, ?, "
-				      "unixepoch()) RETURNING id",
-				      "ss", player, ttyname(STDIN_FILENO));
+	db_run(db,
+	       "UPDATE players SET address = NULL WHERE address IS NOT NULL AND NOT guest AND "
+	       "joined < " NOW " - ?",
+	       "i", DAY);
+	presence->id = (int)db_number(
+		db,
+		"INSERT INTO visits(player, terminal, since) VALUES (?, ?, " NOW ") RETURNING id",
+		"ss", player, ttyname(STDIN_FILENO));
 	/* Before the row can be seen, so that nobody takes it for a dead process's. */
 	if (presence->id)
 		make_fifo(db, presence);
@@ -110,7 +114,7 @@ void presence_set(Db *db, const Presence *presence, Activity activity)
 {
 	db_run(db,
 	       "UPDATE visits SET doing = ?, game = ?, title = ?, table_id = nullif(?, 0),"
-	       " watching = nullif(?, 0), since = unixepoch() WHERE id = ?",
+	       " watching = nullif(?, 0), since = " NOW " WHERE id = ?",
 	       "issiii", activity.doing, activity.game, activity.title, activity.table,
 	       activity.watching, presence->id);
 	wake_lobby(db);

@@ -1,5 +1,5 @@
 /*
- * Who is on the board just now. Each running parlor has a row, and holds a FIFO open. A byte in
+ * Who is on just now. Each running parlor has a row, and holds a FIFO open. A byte in
  * that FIFO wakes it; and a FIFO that nobody holds shows that the process has gone.
  */
 #ifndef HOST_STORE_PRESENCE_H

@@ -2,20 +2,24 @@
 
 #include <math.h>
 
-#include "host/store/publish.h"
+#include "base/file.h"
+#include "host/limits.h"
 
 /* Elo's constants: the most that a game can move a rating, and the gap that means ten to one. */
 enum { STAKE = 32, SPREAD = 400 };
 
-/* Above 0 if racer `a` did better than `b`. */
+/* Above 0 if racer `a` did better than `b`. Winners go by who was first, whatever their scores. */
 static int compare_racers(const Seat *a, const Seat *b)
 {
-	bool won = a->status == STATUS_WON;
-	if (won != (b->status == STATUS_WON))
+	bool won = a->result.status == STATUS_WON;
+	if (won != (b->result.status == STATUS_WON))
 		return won ? 1 : -1;
 	if (!won)
-		return (a->points > b->points) - (a->points < b->points);
-	return a->assisted != b->assisted ? b->assisted - a->assisted : b->finished - a->finished;
+		return result_is_ranked(&a->result) || result_is_ranked(&b->result)
+			       ? result_compare(&b->result, &a->result)
+			       : 0;
+	return a->result.assisted != b->result.assisted ? b->result.assisted - a->result.assisted
+							: b->finished - a->finished;
 }
 
 int results_place(const TableRow *row, int seat)
@@ -31,10 +35,11 @@ int results_place(const TableRow *row, int seat)
 static double score_against(const TableRow *row, const Seat *a, const Seat *b)
 {
 	static const int worth[] = {[STATUS_LOST] = 0, [STATUS_DRAWN] = 1, [STATUS_WON] = 2};
-	int lead = row->race ? compare_racers(a, b) : worth[a->status] - worth[b->status];
+	int lead = row->race ? compare_racers(a, b)
+			     : worth[a->result.status] - worth[b->result.status];
 	if (lead)
 		return lead > 0;
-	return !row->race && a->status == STATUS_DRAWN ? 0.5 : -1;
+	return !row->race && a->result.status == STATUS_DRAWN ? 0.5 : -1;
 }
 
 /* Each pair of players counts as a game, at a stake that is shared among a player's rivals. */
@@ -59,7 +64,8 @@ static void rate(Db *db, const TableRow *row)
 				gain += score -
 					1 / (1 + pow(10, (ratings[b] - ratings[a]) / SPREAD));
 		}
-		bool won = seat->status == STATUS_WON && (!row->race || results_place(row, a) == 1);
+		bool won = seat->result.status == STATUS_WON &&
+			   (!row->race || results_place(row, a) == 1);
 		if (ratings[a] > 0)
 			db_run(db,
 			       "UPDATE players SET rating = rating + ? / 1000.0, games = games + 1,"
@@ -69,50 +75,61 @@ static void rate(Db *db, const TableRow *row)
 	}
 }
 
+static void add_result(Db *db, const char *player, const char *game, const char *title, int table,
+		       const Result *result)
+{
+	db_run(db,
+	       "INSERT INTO results(player, game, title, table_id, status, rank_by, score)"
+	       " SELECT name, ?, ?, nullif(?, 0), ?, ?, ? FROM players WHERE name = ?",
+	       "ssiiiis", game, title, table, result->status, result->rank_by, result->score,
+	       player);
+	db_run(db,
+	       "DELETE FROM results WHERE id IN"
+	       " (SELECT id FROM results WHERE player = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+	       "si", player, MOST_RESULTS);
+}
+
 void results_end_table(Db *db, const TableRow *row)
 {
-	bool full = !row_free_seats(row);
 	if (!db_run(db,
-		    "UPDATE tables SET stage = ?, turn = 0, turn_at = unixepoch()"
-		    " WHERE id = ? AND stage < ?",
-		    "iii", full ? STAGE_OVER : STAGE_ABANDONED, row->id, STAGE_OVER) ||
-	    !full)
+		    "UPDATE tables SET stage = ?1, turn = 0, turn_at = " NOW
+		    " WHERE id = ?2 AND stage < ?1",
+		    "ii", STAGE_OVER, row->id))
 		return;
+	bool rated = row->rated;
 	for (int i = 1; i <= MOST_SEATS; i++) {
 		const Seat *seat = &row->seats[i];
 		if (!seat->exists)
 			continue;
+		rated = rated && seat->moved;
 		db_run(db, "UPDATE seats SET status = ? WHERE table_id = ? AND seat = ?", "iii",
-		       seat->status, row->id, i);
-		db_run(db,
-		       "INSERT INTO results(player, game, title, table_id, status, points)"
-		       " VALUES (?, ?, ?, ?, ?, ?)",
-		       "sssiii", seat->player, row->game, row->title, row->id, seat->status,
-		       seat->points);
+		       seat->result.status, row->id, i);
+		add_result(db, seat->player, row->game, row->title, row->id, &seat->result);
 	}
-	rate(db, row);
+	if (rated)
+		rate(db, row);
 }
 
-char *results_run_path(const Db *db, const char *player)
+char *results_best_path(const Db *db, const char *player)
 {
 	return mem_format("%s/games/best-%s.save", db->folder, player);
 }
 
-void results_add_run(Db *db, const char *player, const Journal *journal, Status status, int points,
-		     const char *note)
+bool results_add_alone(Db *db, const char *player, const Journal *journal, const Result *result)
 {
-	char *path = results_run_path(db, player);
+	char *path = results_best_path(db, player);
+	Diags faults = {0};
 	db_begin(db);
-	db_run(db,
-	       "INSERT INTO results(player, game, title, status, points) VALUES (?, ?, ?, ?, ?)",
-	       "sssii", player, journal->game, journal->title, status, points);
+	add_result(db, player, journal->game, journal->title, 0, result);
 	if (db_run(db,
-		   "UPDATE players SET best_run = ?1, best_run_note = ?2"
-		   " WHERE name = ?3 AND NOT guest AND (best_run IS NULL OR best_run < ?1)",
-		   "iss", points, note, player))
-		publish_journal(db, path, journal, PUBLISH_DURABLY);
-	db_commit(db, NULL);
+		   "UPDATE players SET best_score = ?1, best_progress = ?2"
+		   " WHERE name = ?3 AND NOT guest AND (best_score IS NULL OR best_score < ?1)",
+		   "iss", result->score, result->progress, player) &&
+	    !journal_store(journal, path, WRITE_SHARED, &faults))
+		db_refuse(db, "%s", diags_worst(&faults)->text);
+	diags_free(&faults);
 	free(path);
+	return db_commit(db, NULL);
 }
 
 static Ranking gather(Db *db, const char *sql)
@@ -137,9 +154,9 @@ Ranking results_ratings(Db *db)
 		      " WHERE games AND NOT banned ORDER BY rating DESC, name");
 }
 
-Ranking results_best_runs(Db *db)
+Ranking results_best(Db *db)
 {
-	return gather(db,
-		      "SELECT name, best_run, best_run_note FROM players"
-		      " WHERE best_run IS NOT NULL AND NOT banned ORDER BY best_run DESC, name");
+	return gather(
+		db, "SELECT name, best_score, best_progress FROM players"
+		    " WHERE best_score IS NOT NULL AND NOT banned ORDER BY best_score DESC, name");
 }

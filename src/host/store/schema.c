@@ -45,5 +45,28 @@ static const char first[] =
 	"CREATE INDEX messages_by_table ON messages(table_id);"
 	"CREATE INDEX messages_by_age ON messages(at);";
 
-const char *const schema_steps[] = {first};
+/* SQLite before 3.38 has no unixepoch(), and a default can only be changed in the schema's text. */
+static const char second[] =
+	"PRAGMA writable_schema = ON;"
+	"UPDATE sqlite_master SET sql = replace(sql, 'unixepoch()', 'strftime(''%s'', ''now'')');"
+	"PRAGMA writable_schema = RESET;"
+	"ALTER TABLE players RENAME best_run TO best_score;"
+	"ALTER TABLE players RENAME best_run_note TO best_progress;"
+	"ALTER TABLE tables ADD rated INTEGER DEFAULT 1;"
+	"ALTER TABLE tables ADD bytes INTEGER DEFAULT 0;"
+	"ALTER TABLE seats RENAME points TO score;"
+	"ALTER TABLE seats ADD rank_by INTEGER DEFAULT 0;"
+	"ALTER TABLE seats ADD arrived INTEGER DEFAULT 0;"
+	"ALTER TABLE seats ADD moved INTEGER DEFAULT 0;"
+	"ALTER TABLE seats ADD kept INTEGER DEFAULT 1;"
+	"UPDATE seats SET rank_by = score > 0, kept = player IS NOT '(gone)', (arrived, moved) ="
+	" (SELECT stage > 0, stage > 0 AND iif(race, progress IS NOT NULL, turn_move > 0)"
+	" FROM tables WHERE id = table_id);"
+	"CREATE INDEX seats_by_player ON seats(player);"
+	"ALTER TABLE results RENAME points TO score;"
+	"ALTER TABLE results ADD rank_by INTEGER DEFAULT 0;"
+	"UPDATE results SET rank_by = game = 'run';"
+	"ALTER TABLE messages ADD aside INTEGER DEFAULT 0;";
+
+const char *const schema_steps[] = {first, second};
 const int schema_version = COUNT(schema_steps);

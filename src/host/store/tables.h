@@ -15,20 +15,19 @@ typedef struct {
 	bool exists;             /* it is a person's seat, taken or not */
 	char player[NAME_SIZE];  /* "" while it is free */
 	char invited[NAME_SIZE]; /* whom it is kept for, or "" */
-	Status status;
-
-	/* In a race. */
-	char progress[TAG_SIZE];
-	int points;    /* of a run */
-	bool assisted; /* by hints */
-	int finished;  /* 1 for the first to finish, and so on; 0 until then */
+	Result result;           /* at the end; in a race, so far */
+	int finished;            /* in a race: 1 for the first to finish, and so on; 0 until then */
+	int64_t arrived; /* when its player first saw the table full, and its clock could start; or
+			    0 */
+	bool moved;      /* other than by resigning */
 } Seat;
 
 typedef struct {
 	int id;
 	char name[NAME_SIZE], game[TAG_SIZE], title[TAG_SIZE];
 	bool race;
-	int clock; /* seconds for a turn, or for a whole race; or 0 */
+	bool rated; /* if everyone moves */
+	int clock;  /* seconds for a turn, or for a whole race; or 0 */
 	Stage stage;
 	int turn;        /* the seat to move */
 	int turn_move;   /* how many moves were made when that turn began */
@@ -43,7 +42,7 @@ typedef struct {
 } TableRows;
 
 bool tables_get(Db *db, int id, TableRow *row);
-/* The newest table of that name, or 0. */
+/* The newest table of that name, in any letter case; or 0. */
 int tables_find(Db *db, const char *name);
 /* The caller frees `items`. Those under way; one player's; and the latest to end. */
 TableRows tables_under_way(Db *db);
@@ -51,15 +50,21 @@ TableRows tables_of_player(Db *db, const char *player);
 TableRows tables_finished(Db *db);
 
 /*
- * Adds the table and its journal, and sets `row->id`. An empty name is replaced by a free one.
- * If it is a rematch, `follows` is the table before. False, with an error, past a limit.
+ * Within a transaction: adds the table, and sets `row->id`. An empty name is replaced by a free
+ * one. If it is a rematch, `follows` is the table before. Calls db_refuse past a limit.
  */
-bool tables_add(Db *db, TableRow *row, const Journal *journal, const char *opener, int follows,
-		Diags *diags);
+void tables_add(Db *db, TableRow *row, const char *opener, int follows);
+/* Within a transaction: adds the table just as `row` has it, in place of any of that number. */
+void tables_put(Db *db, const TableRow *row, const char *opener);
+/* The number of the table that a file of games/ is the journal of; or 0. */
+int tables_number_of(const char *path);
 /* The player's seat; or else the one kept for them, or the next free one. 0 with an error. */
 int tables_sit(Db *db, int id, const char *player, Diags *diags);
 /* Gives up a seat, or an invitation, at a table that is still open. False if it is not open. */
 bool tables_stand(Db *db, int id, const char *player, Diags *diags);
+/* Ends a table with no result. */
+void tables_call_off(Db *db, int id);
+
 /* Wakes whoever is at the table, has a seat at it or is in the lobby. */
 void tables_announce(Db *db, const TableRow *row);
 
@@ -72,7 +77,12 @@ int row_invitation(const TableRow *row, const char *player);
 int row_free_seats(const TableRow *row);
 /* Whether the table waits for that player to move. */
 bool row_awaits(const TableRow *row, const char *player);
-/* When the turn, the race or the wait for players runs out. */
+/* When that seat's turn or race runs out; and when the first of those, or the wait for players,
+ * does. */
+int64_t row_seat_deadline(const TableRow *row, int seat);
 int64_t row_deadline(const TableRow *row);
+
+/* As a new string: the file whose lock is held by whoever changes the table. */
+char *tables_lock_path(const Db *db, int id);
 
 #endif

@@ -2,55 +2,64 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
+#include "base/file.h"
+#include "engine/catalog.h"
 #include "host/limits.h"
 #include "host/store/players.h"
+#include "host/store/sweep.h"
+#include "host/table/facts.h"
 
 /* In a journal: its content was generated, and a rematch wants another. */
 #define NOTE_GENERATED "generated"
-#define IN_FOG " in fog"
 
-bool opening_has_seats(const Game *game)
-{
-	return game_option(game, "agents");
-}
+const SetupField opening_fields[] = {
+	{{.name = "seats"}, SETUP_HEADCOUNT, "People", .steps = "2 3 4 5 6 7 8"},
+	{{.name = "clock"},
+	 SETUP_SECONDS,
+	 "Clock",
+	 .steps = "none 30 120 300 1200 86400 259200",
+	 .advice = "The time for each turn, or for a whole race. Whoever runs out of it loses."},
+	{.label = NULL},
+};
+
+typedef struct {
+	const char *name;
+	char invited[NAME_SIZE];
+	int clock, racers;
+} TablePlan;
 
 static bool generate(const Game *game, Journal *journal, Diags *diags)
 {
 	if (!game->generate)
 		return diag_usage(diags, "name the %s to play at the table", game->noun);
 	source_free(&journal->source);
-	journal->source.name = game_file_name(game, "", game->noun);
 	journal_note(journal, NOTE_GENERATED, 1);
-	FILE *out = mem_stream(&journal->source.bytes, &journal->source.size);
-	bool made = game->generate(journal->seed, &(Params){0}, &(Work){0}, out, diags);
-	fclose(out);
-	return made;
+	return game_generate(game, journal->seed, &journal->params, &(Work){0}, &journal->source,
+			     diags);
 }
 
-/* The set-up is read by every process at the table, so it must not name a program to run. */
-static bool set_up(const Game *game, Journal *journal, Diags *diags)
+static void set_up(const Game *game, const Params *options, Journal *journal)
 {
-	const char *agents = params_get(&journal->params, "agents");
-	journal->policy = (Policy){.limited = game->rules->uses_chance, .fixed = true};
-	if (!opening_has_seats(game))
-		return true;
-	if (agents && strchr(agents, ':'))
-		return diag_usage(diags,
-				  "a table seats people and computer players, but no programs");
-	if (!agents)
-		params_set(&journal->params, "agents", "person");
-	params_set(&journal->params, "fresh-dice", "");
-	return true;
+	journal->policy = (Policy){.limited = game->rules->chance, .fixed = true};
+	for (const Param *given = options->items; given < options->items + options->count; given++)
+		if (game_option(game, given->name) || str_equal(given->name, "seed"))
+			params_set(&journal->params, given->name, given->value);
+	for (const SetupField *field = game->fields; field && field->option.name; field++)
+		if (field->at_table && !params_get(&journal->params, field->option.name))
+			params_set(&journal->params, field->option.name, field->at_table);
+	for (const SetupField *field = opening_fields; field->option.name; field++)
+		params_set(&journal->params, field->option.name, NULL);
+	params_set(&journal->params, "challenge", NULL);
 }
 
-static bool make_journal(const Visit *visit, const Game *game, const Entry *entry, Journal *journal,
-			 Diags *diags)
+static bool make_journal(const Visit *visit, const Game *game, const Entry *entry,
+			 const Params *options, Journal *journal, Diags *diags)
 {
-	*journal = (Journal){.game = mem_string(game->name), .seed = clock_seed()};
+	*journal = (Journal){.game = mem_string(game->name), .seed = seed_secret()};
 	params_merge(&journal->params, &entry->params);
+	set_up(game, options, journal);
 	bool given = entry->path || entry->source.bytes;
-	if (!params_seed(&entry->params, &journal->seed, diags) || !set_up(game, journal, diags) ||
+	if (!params_seed(&journal->params, &journal->seed, diags) ||
 	    !(given ? game_read_entry(game, &visit->app->home, entry, &journal->source, diags)
 		    : generate(game, journal, diags)))
 		return false;
@@ -66,17 +75,32 @@ static bool make_journal(const Visit *visit, const Game *game, const Entry *entr
 	return true;
 }
 
+/* A race is fair only if nobody can have practised it. */
+static bool race_is_rated(const Journal *journal)
+{
+	return journal_noted(journal, NOTE_GENERATED) && seed_is_reserved(journal->seed);
+}
+
+static bool is_uneven(App *app, const Game *game, const Entry *entry)
+{
+	Catalog catalog = entry->path ? catalog_open_folder(app, game, entry->path) : (Catalog){0};
+	bool uneven = entry->uneven || (catalog.count && catalog.entries->uneven);
+	catalog_close(&catalog);
+	return uneven;
+}
+
 static bool lay_seats(TableRow *row, const Match *match, int racers, Diags *diags)
 {
-	int people = 0;
 	for (int i = 1; i <= MOST_SEATS; i++) {
 		row->seats[i].exists = row->race ? i <= racers : match->seats[i] == SEAT_HERE;
-		people += row->seats[i].exists;
+		if (match->seats[i] == SEAT_PROGRAM)
+			return diag_usage(
+				diags,
+				"a table seats people and computer players, but no programs");
 	}
-	if (people < 2 || racers > MOST_SEATS)
-		return diag_usage(diags, "a table needs 2 to %d people, as in: %s", MOST_SEATS,
-				  row->race ? "--seats 3" : "--agents person,person");
-	return match_outcome(match).status == STATUS_PLAYING ||
+	if (!row->race && match_people(match) < 2)
+		return diag_usage(diags, "a table needs seats for two people or more");
+	return match_result(match).status == STATUS_PLAYING ||
 	       diag_error(diags, (Place){0}, "that game is over before it begins");
 }
 
@@ -88,28 +112,50 @@ static int next_seat(const TableRow *row, int seat)
 	return seat;
 }
 
-static bool check_plan(Visit *visit, TablePlan plan, Diags *diags)
+static bool read_plan(Visit *visit, const Params *options, TablePlan *plan, Diags *diags)
 {
-	if (plan.name && !home_is_player_name(plan.name))
+	const char *invited = params_get(options, "challenge");
+	*plan = (TablePlan){.name = params_get(options, "table"), .racers = 2};
+	if (plan->name && !home_is_player_name(plan->name))
 		return diag_usage(diags,
 				  "a table's name is up to %d letters, digits, dots, dashes and "
 				  "underscores, and starts with a letter or digit",
 				  PLAYER_NAME_MAX);
-	if (plan.clock > LONGEST_CLOCK)
-		return diag_usage(diags, "a clock is %d seconds at most", LONGEST_CLOCK);
-	if (!visit_begin(visit, diags))
-		return false;
-	if (str_equal(plan.invited, visit->name))
-		return diag_error(diags, (Place){0}, "you can't challenge yourself");
-	if (plan.invited)
-		players_check_known(&visit->db, plan.invited);
-	return db_check(&visit->db, diags);
+	return params_int(options, "clock", 0, LONGEST_CLOCK, &plan->clock, diags) &&
+	       params_int(options, "seats", 2, MOST_SEATS, &plan->racers, diags) &&
+	       visit_begin(visit, diags) &&
+	       (!invited || players_find(&visit->db, invited, plan->invited, diags)) &&
+	       (!str_equal(plan->invited, visit->name) ||
+		diag_error(diags, (Place){0}, "you can't challenge yourself"));
 }
 
-int opening_new(Visit *visit, const Game *game, const Entry *entry, TablePlan plan, Diags *diags)
+/* Returns the table's number, or 0. */
+static int add(Visit *visit, TableRow *row, Journal *journal, int follows, Diags *diags)
+{
+	Db *db = &visit->db;
+	sweep_called_off(db, NULL);
+	db_begin(db);
+	tables_add(db, row, visit->name, follows);
+	facts_write(row, journal);
+	char *path = tables_journal_path(db, row->id, NO_SEAT);
+	Diags faults = {0};
+	if (!db->fault && !journal_store(journal, path, WRITE_SHARED, &faults))
+		db_refuse(db, "the table can't be saved: %s", diags_worst(&faults)->message);
+	diags_free(&faults);
+	free(path);
+	if (!db_commit(db, diags))
+		return 0;
+	tables_announce(db, row);
+	return row->id;
+}
+
+int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params *options,
+		Diags *diags)
 {
 	Journal journal = {0};
-	if (!check_plan(visit, plan, diags) || !make_journal(visit, game, entry, &journal, diags)) {
+	TablePlan plan;
+	if (!read_plan(visit, options, &plan, diags) ||
+	    !make_journal(visit, game, entry, options, &journal, diags)) {
 		journal_free(&journal);
 		return 0;
 	}
@@ -119,24 +165,19 @@ int opening_new(Visit *visit, const Game *game, const Entry *entry, TablePlan pl
 	const char *title = game->rules->title ? game->rules->title(match.content) : NULL;
 	if (title && *title && !journal_noted(&match.journal, NOTE_GENERATED))
 		mem_replace(&match.journal.title, mem_string(title));
-	title = match.journal.title;
-
-	TableRow row = {.race = !opening_has_seats(game), .clock = plan.clock};
+	TableRow row = {.clock = plan.clock};
+	facts_of_game(game, &match, &row);
+	row.rated = row.race ? race_is_rated(&match.journal) : !is_uneven(visit->app, game, entry);
 	snprintf(row.name, sizeof row.name, "%s", plan.name ? plan.name : "");
-	snprintf(row.game, sizeof row.game, "%s", game->name);
-	snprintf(row.title, sizeof row.title, "%.*s%s",
-		 (int)utf8_cut(title, TAG_SIZE - sizeof IN_FOG), title,
-		 params_get(&match.journal.params, "fog") ? IN_FOG : "");
-	bool opened = lay_seats(&row, &match, plan.racers ? plan.racers : 2, diags);
-	if (opened) {
+	int table = 0;
+	if (lay_seats(&row, &match, plan.racers, diags)) {
 		int first = next_seat(&row, NO_SEAT);
 		snprintf(row.seats[first].player, NAME_SIZE, "%s", visit->name);
-		snprintf(row.seats[next_seat(&row, first)].invited, NAME_SIZE, "%s",
-			 plan.invited ? plan.invited : "");
-		opened = tables_add(&visit->db, &row, &match.journal, visit->name, 0, diags);
+		memcpy(row.seats[next_seat(&row, first)].invited, plan.invited, NAME_SIZE);
+		table = add(visit, &row, &match.journal, 0, diags);
 	}
 	match_close(&match);
-	return opened ? row.id : 0;
+	return table;
 }
 
 static TableRow row_after(const TableRow *old, const char *opener)
@@ -165,17 +206,18 @@ int opening_rematch(Visit *visit, Referee *ended, Diags *diags)
 				  "a rematch is for the players of a finished game");
 	if (old->rematch)
 		return tables_sit(&visit->db, old->rematch, visit->name, diags) ? old->rematch : 0;
-
 	TableRow row = row_after(old, visit->name);
-	Journal journal = journal_copy(&ended->match.journal);
+	Journal journal = journal_copy(&ended->shared.match.journal);
 	journal.count = journal.done = 0;
-	journal.seed = clock_seed();
+	journal.seed = seed_secret();
 	params_set(&journal.params, "seed", NULL);
-	bool opened = (!journal_noted(&journal, NOTE_GENERATED) ||
-		       generate(ended->game, &journal, diags)) &&
-		      tables_add(&visit->db, &row, &journal, visit->name, old->id, diags);
+	row.rated = row.race ? race_is_rated(&journal) : row.rated;
+	int table =
+		!journal_noted(&journal, NOTE_GENERATED) || generate(ended->game, &journal, diags)
+			? add(visit, &row, &journal, old->id, diags)
+			: 0;
 	journal_free(&journal);
-	if (opened)
+	if (table)
 		wake_table(&visit->db, old->id, 0, WAKE_TABLE);
-	return opened ? row.id : 0;
+	return table;
 }

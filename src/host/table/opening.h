@@ -5,23 +5,17 @@
 #include "host/table/referee.h"
 #include "host/visit.h"
 
-/* {0} is a table that is named after its opener, has no clock, and is open to anyone. */
-typedef struct {
-	const char *name;
-	const char *invited; /* a seat is kept for this player */
-	int clock;
-	int racers; /* 2 if it is 0 */
-} TablePlan;
+/* The table's own set-up, for the lobby's form. */
+extern const SetupField opening_fields[];
 
 /*
- * Each returns the table, at which the player then has a seat; or 0, with an error.
- * An entry with neither a path nor a source stands for content that the game generates.
+ * Each returns the table, at which the player then has a seat; or 0, with an error. An entry with
+ * neither a path nor a source stands for content that the game generates. `options` may have the
+ * game's own, and --table, --challenge, --clock, --seats and --seed.
  */
-int opening_new(Visit *visit, const Game *game, const Entry *entry, TablePlan plan, Diags *diags);
+int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params *options,
+		Diags *diags);
 /* The same game for the same people, each a seat further on. The first to ask opens it. */
 int opening_rematch(Visit *visit, Referee *ended, Diags *diags);
-
-/* Whether the game is one for several people, and so is not raced. */
-bool opening_has_seats(const Game *game);
 
 #endif

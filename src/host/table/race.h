@@ -5,17 +5,14 @@
 #include "engine/play/match.h"
 #include "host/store/tables.h"
 
-/* A racer's game so far; or a copy of `start`, if they have not moved. */
+/* For a watcher: a racer's game so far; or a copy of `start`, if there is none to be read. */
 Journal race_load(const Db *db, const TableRow *row, int seat, const Journal *start);
-/* Saves a racer's game and tells the others how far it is. False, with an error, if it can't. */
-bool race_save(Db *db, const TableRow *row, int seat, const Match *match, Diags *diags);
-bool race_give_up(Db *db, const TableRow *row, int seat, Diags *diags);
-/* Ends the race, and updates `row`, if everyone has finished or the time is up. */
-void race_judge(Db *db, TableRow *row);
 
-/* How far a game has come, in the first few clauses of its description. */
-void match_progress(const Match *match, char text[SENTENCE_SIZE]);
-/* The points of a game that has them, as a run does; otherwise 0. Higher is better. */
-int match_points(const Match *match);
+/* Each tells the others: how far a racer is, or that they are out. False, with an error, if not. */
+bool race_note(Db *db, const TableRow *row, int seat, const Match *match, Diags *diags);
+bool race_give_up(Db *db, const TableRow *row, int seat, Diags *diags);
+
+/* Puts out those whose time is up, and ends the race if nobody is left. Updates `row`. */
+void race_judge(Db *db, TableRow *row);
 
 #endif

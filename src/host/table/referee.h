@@ -1,6 +1,6 @@
 /*
  * The game at a table, which several processes keep in one journal. Each has a Referee of its own.
- * Whoever holds the journal's lock reads what is new and then does all that is due: its player's
+ * Whoever holds the table's lock reads what is new and then does all that is due: its player's
  * move, the computer's turns, a clock that has run out. So no process needs any other to be alive.
  *
  * A move is not flushed to the disk, so a power cut may lose the last few, and the game then goes
@@ -10,31 +10,29 @@
 #define HOST_TABLE_REFEREE_H
 
 #include "engine/game.h"
-#include "engine/play/match.h"
-#include "host/store/tables.h"
-
-#define RESIGN_MOVE "resign"
+#include "host/table/shared_match.h"
 
 typedef struct {
 	Db *db;
 	int visit; /* of this process, which need not wake itself; or 0 */
 	TableRow row;
 	const Game *game;
-	Match match; /* in a race it has no moves: each racer has a journal of their own */
-	int fd;
-	off_t size;    /* how much of the file the match has */
-	int turn_move; /* how many moves were made when the present turn began */
+	SharedMatch shared; /* in a race it has no moves: each racer has a journal of their own */
 } Referee;
 
 /* Each is false, with an error, if it fails or is refused. Nothing is then half done. */
 bool referee_open(Referee *referee, Db *db, int table, Diags *diags);
 void referee_close(Referee *referee);
 bool referee_sync(Referee *referee, Diags *diags);
+
 /* Sets *index to the move's place in the journal, which is in the file by then. */
 bool referee_move(Referee *referee, int seat, const char *move, int *index, Diags *diags);
-/* Gives up the game or the race; or just the seat, if the table has not filled. */
+/* Gives up the game or the race; or just the seat or the invitation, if the table has not filled.
+ */
 bool referee_resign(Referee *referee, const char *player, Diags *diags);
 
+/* Does what is due at a table, and resigns there for the player unless that is NULL. */
+bool referee_look_in(Db *db, int table, const char *player, Diags *diags);
 /* Ends each of these turns and races whose time has run out. Returns whether there was any. */
 bool referee_call_time(Db *db, const TableRows *rows);
 /* Resigns at every table where the player sits, for one who will not be back. */

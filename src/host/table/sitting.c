@@ -9,6 +9,32 @@
 
 enum { RETRY_MS = 5000 };
 
+/* Whether this player is still in the game, and so could be helped by advice. */
+static bool is_playing(const Sitting *sitting)
+{
+	const TableRow *row = &sitting->referee.row;
+	const Match *match = sitting_match(sitting);
+	return sitting->seat && row->stage < STAGE_OVER &&
+	       (row->race ? !row->seats[sitting->seat].finished
+			  : match->state &&
+				    match->rules->result(match->state, sitting->seat).status ==
+					    STATUS_PLAYING);
+}
+
+/* A player's clock can't start until they have seen that the game is on. */
+static void arrive(Sitting *sitting)
+{
+	Db *db = &sitting->visit->db;
+	TableRow *row = &sitting->referee.row;
+	if (!sitting->seat || row->stage != STAGE_PLAYING || row->seats[sitting->seat].arrived)
+		return;
+	db_run(db,
+	       "UPDATE seats SET arrived = " NOW " WHERE table_id = ? AND seat = ? AND NOT arrived",
+	       "ii", row->id, sitting->seat);
+	tables_get(db, row->id, row);
+	wake_table(db, row->id, sitting->visit->presence.id, WAKE_GAME);
+}
+
 static void read_company(Sitting *sitting)
 {
 	Db *db = &sitting->visit->db;
@@ -29,8 +55,9 @@ static void read_company(Sitting *sitting)
 		"SELECT max(private) FROM seats JOIN players ON name = player WHERE table_id = ?",
 		"i", row->id);
 	free(sitting->chat.items);
-	sitting->chat =
-		sitting->private && !sitting->seat ? (Messages){0} : messages_at_table(db, row->id);
+	sitting->chat = sitting->private && !sitting->seat
+				? (Messages){0}
+				: messages_at_table(db, row->id, !is_playing(sitting));
 }
 
 void sitting_refresh(Sitting *sitting, int reasons)
@@ -41,6 +68,7 @@ void sitting_refresh(Sitting *sitting, int reasons)
 	Diags diags = {0};
 	bool synced = referee_sync(&sitting->referee, &diags);
 	sitting->seat = row_seat_of(&sitting->referee.row, sitting->visit->name);
+	arrive(sitting);
 	if (reasons & WAKE_TABLE)
 		read_company(sitting);
 	sitting->behind = !db_check(&sitting->visit->db, &diags) || !synced;
@@ -68,7 +96,7 @@ bool sitting_open(Sitting *sitting, Visit *visit, int table, bool sit, Stop stop
 	bool seated = sit || row_seat_of(&referee->row, visit->name);
 	stop.activity = (Activity){.doing = seated ? DOING_TABLE : DOING_WATCH,
 				   .game = referee->game->name,
-				   .title = referee->match.journal.title,
+				   .title = referee->row.title,
 				   .table = table};
 	/* From here on every change wakes this process, so the refresh can miss none. */
 	visit_enter(visit, stop);
@@ -101,22 +129,31 @@ bool sitting_is_racing(const Sitting *sitting)
 	return row->race && row_awaits(row, sitting->visit->name);
 }
 
-const char *sitting_veil(const Sitting *sitting)
+const char *sitting_veil(Sitting *sitting)
 {
 	const TableRow *row = &sitting->referee.row;
-	const Match *match = &sitting->referee.match;
 	if (!sitting->seat && sitting->private)
 		return "A player at this table does not want to be watched.";
 	if (row->race && row->stage == STAGE_OPEN)
 		return "The race starts when every seat is taken.";
-	if (row->stage == STAGE_ABANDONED)
-		return "This table was called off before it filled.";
+	if (row->stage == STAGE_ABANDONED || !sitting_match(sitting)->state)
+		return "This table was called off.";
 	/* A player who is out of the game would be shown everything, like a watcher. */
-	bool playing = sitting->seat &&
-		       match->rules->outcome(match->state, sitting->seat).status == STATUS_PLAYING;
-	return playing || row->race || row->stage == STAGE_OVER
+	return is_playing(sitting) || row->race || row->stage == STAGE_OVER
 		       ? NULL
-		       : sight_veil(sitting->visit->app, match);
+		       : sight_veil(sitting->visit->app, sitting_match(sitting), sitting->words);
+}
+
+bool sitting_open_race(const Sitting *sitting, Session *session, Diags *diags)
+{
+	const Referee *referee = &sitting->referee;
+	char *path = tables_journal_path(referee->db, referee->row.id, sitting->seat);
+	Journal start = sitting_match(sitting)->journal;
+	start.notes = (Params){0};
+	bool opened = session_open_hosted(session, sitting->visit->app, referee->game, &start, path,
+					  diags);
+	free(path);
+	return opened;
 }
 
 Journal sitting_journal(const Sitting *sitting)
@@ -124,8 +161,8 @@ Journal sitting_journal(const Sitting *sitting)
 	const Referee *referee = &sitting->referee;
 	if (referee->row.race)
 		return race_load(referee->db, &referee->row, sitting->shown,
-				 &referee->match.journal);
-	return journal_copy(&referee->match.journal);
+				 &sitting_match(sitting)->journal);
+	return journal_copy(&sitting_match(sitting)->journal);
 }
 
 void sitting_show_next_racer(Sitting *sitting)
@@ -142,9 +179,9 @@ static void describe_racer(const TableRow *row, int seat, char text[TAG_SIZE])
 	static const char *const endings[] = {"th", "st", "nd", "rd"};
 	const Seat *racer = &row->seats[seat];
 	int place = results_place(row, seat);
-	if (racer->status == STATUS_WON)
+	if (racer->result.status == STATUS_WON)
 		snprintf(text, TAG_SIZE, "%d%s%s", place, endings[place < 4 ? place : 0],
-			 racer->assisted ? ", assisted" : "");
+			 racer->result.assisted ? ", assisted" : "");
 	else if (racer->finished)
 		snprintf(text, TAG_SIZE, "out");
 }
@@ -153,15 +190,16 @@ void sitting_describe_seat(const Sitting *sitting, int seat, char text[TAG_SIZE]
 {
 	static const char *const results[] = {"", "won", "lost", "drew"};
 	const TableRow *row = &sitting->referee.row;
-	const Match *match = &sitting->referee.match;
+	const Match *match = sitting_match(sitting);
 	const Seat *holder = &row->seats[seat];
 	bool away = !(sitting->present >> seat & 1) && row->stage < STAGE_OVER;
 	const char *word = away ? "away" : "";
 	if (!*holder->player)
 		word = *holder->invited ? "invited" : "";
 	else if (!row->race && row->stage == STAGE_OVER)
-		word = results[holder->status];
-	else if (!row->race && match->rules->outcome(match->state, seat).status == STATUS_LOST)
+		word = results[holder->result.status];
+	else if (!row->race && match->state &&
+		 match->rules->result(match->state, seat).status == STATUS_LOST)
 		word = "out";
 	snprintf(text, TAG_SIZE, "%s", word);
 	if (row->race && *holder->player)
@@ -172,10 +210,13 @@ void sitting_say(Sitting *sitting, const char *text)
 {
 	Visit *visit = sitting->visit;
 	Diags diags = {0};
+	const TableRow *row = &sitting->referee.row;
+	bool aside = row->rated && row->stage == STAGE_PLAYING && !is_playing(sitting);
 	if (sitting->private && !sitting->seat)
 		diag_error(&diags, (Place){0}, "this table is private");
-	else
-		message_send(&visit->db, visit->name, NULL, sitting->referee.row.id, text, &diags);
+	else if (message_say(&visit->db, visit->name, row->id, aside, text, &diags) && aside)
+		ui_say(&visit->app->ui,
+		       "This game is rated, so its players will see that when it ends.");
 	words_complain(visit->app, &diags);
 }
 
@@ -188,11 +229,11 @@ bool sitting_resign(Sitting *sitting)
 	return resigned;
 }
 
-bool sitting_save_race(Sitting *sitting, const Match *match)
+bool sitting_note_race(Sitting *sitting, const Match *match)
 {
 	Diags diags = {0};
 	bool saved =
-		race_save(&sitting->visit->db, &sitting->referee.row, sitting->seat, match, &diags);
+		race_note(&sitting->visit->db, &sitting->referee.row, sitting->seat, match, &diags);
 	words_complain(sitting->visit->app, &diags);
 	return saved;
 }

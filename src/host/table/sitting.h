@@ -2,6 +2,7 @@
 #ifndef HOST_TABLE_SITTING_H
 #define HOST_TABLE_SITTING_H
 
+#include "engine/play/session.h"
 #include "host/store/messages.h"
 #include "host/table/referee.h"
 #include "host/visit.h"
@@ -17,8 +18,9 @@ typedef struct {
 	Messages chat;
 	unsigned present; /* a bit for each seat whose player is at the table now */
 	int watchers;
-	bool private; /* one of the players doesn't want to be watched */
-	bool behind;  /* the last refresh failed, so another is due soon */
+	bool private;              /* one of the players doesn't want to be watched */
+	char words[SENTENCE_SIZE]; /* of the veil */
+	bool behind;               /* the last refresh failed, so another is due soon */
 } Sitting;
 
 /* Takes a seat if `sit`. The stop's activity is filled in here. False, with an error, if not. */
@@ -33,7 +35,9 @@ Millis sitting_patience(const Sitting *sitting);
 /* Whether this player is in a race that has begun, and has not finished. */
 bool sitting_is_racing(const Sitting *sitting);
 /* Why the board is not shown, as a sentence; or NULL. */
-const char *sitting_veil(const Sitting *sitting);
+const char *sitting_veil(Sitting *sitting);
+/* Opens this player's own game in a race, which is kept like any save. */
+bool sitting_open_race(const Sitting *sitting, Session *session, Diags *diags);
 /* The game on show: the table's, or in a race one racer's. A copy. */
 Journal sitting_journal(const Sitting *sitting);
 void sitting_show_next_racer(Sitting *sitting);
@@ -44,6 +48,11 @@ void sitting_describe_seat(const Sitting *sitting, int seat, char text[TAG_SIZE]
 /* Each tells the player if it is refused. */
 void sitting_say(Sitting *sitting, const char *text);
 bool sitting_resign(Sitting *sitting);
-bool sitting_save_race(Sitting *sitting, const Match *match);
+bool sitting_note_race(Sitting *sitting, const Match *match);
+
+static inline const Match *sitting_match(const Sitting *sitting)
+{
+	return &sitting->referee.shared.match;
+}
 
 #endif

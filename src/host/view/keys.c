@@ -10,7 +10,7 @@ static const Binding lobby[] = {
 	{ACT_WATCH, "watch", "w", "watch the chosen player or table"},
 	{ACT_TALK, "message", "m", "write to the chosen player"},
 	{ACT_GIVE_UP, "decline", "x", "decline a challenge, or leave a table that has not filled"},
-	{ACT_DAILY_TABLES, "daily", "d", "the daily boards and their tables"},
+	{ACT_DAILY_TABLES, "daily", "d", "the dailies and their rankings"},
 	{ACT_PRIVACY, "private", "p", "stop others from watching you, or let them again"},
 	{ACT_ADD_KEY, "add-key", "a", "get a code with which to add another SSH key"},
 };

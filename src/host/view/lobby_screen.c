@@ -1,10 +1,13 @@
 /* The lobby: who is on, the tables, the ratings, the best runs, finished games and messages. */
 #include <ctype.h>
+#include <string.h>
 
 #include "base/utf8.h"
+#include "engine/setup/setup.h"
 #include "host/follow.h"
 #include "host/lobby.h"
 #include "host/store/players.h"
+#include "host/table/opening.h"
 #include "host/view/keys.h"
 #include "host/view/screens.h"
 #include "host/words.h"
@@ -13,7 +16,7 @@
 #include "ui/widgets.h"
 
 enum { MOST_WIDTH = 120, NARROW = 56, GAP = 2, MOST_NOTICE_ROWS = 3 };
-/* A busy board changes all the time, so a longer list is read again less often. */
+/* A busy host changes all the time, so a longer list is read again less often. */
 enum { REST_MS_A_LINE = 4, IDLE_TIMES_LAST_MS = 30000 };
 
 typedef struct {
@@ -185,7 +188,7 @@ static const char *hints_for(const Lobby *self)
 static void draw(Screen *screen, Canvas canvas)
 {
 	Lobby *self = (Lobby *)screen;
-	char *summary = visit_summary(self->visit);
+	char *summary = inbox_summary(&self->visit->inbox, self->visit->name);
 	Canvas body = widget_header(canvas, "Lobby", summary ? summary : self->visit->name);
 	free(summary);
 	body = canvas_inset(canvas_centered(body, MOST_WIDTH, body.height), 1, 0);
@@ -246,9 +249,54 @@ static void take_recipient(Screen *screen, const char *answer)
 	free(label);
 }
 
+static bool open_table(void *context, const Game *game, const Entry *entry, Diags *diags)
+{
+	int table = opening_new(context, game, entry, &entry->params, diags);
+	return table && table_screen_open(context, table, true, diags);
+}
+
+/* The form starts at a game that people can share. A seat is kept for `invited`, unless it is "".
+ */
+static void open_form(Visit *visit, const char *invited, Diags *diags)
+{
+	char name[NAME_SIZE];
+	if (*invited && !players_find(&visit->db, invited, name, diags))
+		return;
+	const Game *const *game = games;
+	while (game[1] && !game_field(*game, SETUP_PLAYERS))
+		game++;
+	Entry entry = {.title = *invited ? mem_format("Challenge %s", name)
+					 : mem_string("New table")};
+	params_set(&entry.params, "challenge", *invited ? name : NULL);
+	SetupPurpose purpose = {.title = entry.title,
+				.verb = "open it",
+				.rules = "Choose what to play. The table is then listed in the "
+					 "lobby, where anyone may take a free seat.",
+				.at_table = true,
+				.fields = opening_fields,
+				.start = open_table,
+				.context = visit};
+	setup_open_for(visit->app, *game, &entry, purpose, diags);
+	entry_free(&entry);
+}
+
 static void take_rival(Screen *screen, const char *answer)
 {
-	new_table_screen_open(((Lobby *)screen)->visit, *answer ? answer : NULL);
+	Visit *visit = ((Lobby *)screen)->visit;
+	Diags diags = {0};
+	open_form(visit, answer, &diags);
+	words_complain(visit->app, &diags);
+}
+
+static void show_code(Lobby *self)
+{
+	char *text = lobby_make_code(self->visit);
+	Pager pager = {0};
+	for (char *rest = text, *line; (line = strsep(&rest, "\n"));)
+		pager_add(&pager, *line == ' ' ? "ui.accent" : "ui.text", line)->gap = true;
+	if (text)
+		pager_push(self->screen.ui, "Adding a key", pager);
+	free(text);
 }
 
 /* Gives `take` the chosen player's name; or, if no other player is chosen, one that is typed. */
@@ -267,19 +315,19 @@ static bool act(Lobby *self, int action, Diags *diags)
 	if ((action == ACT_ACCEPT || action == ACT_WATCH) && self->listing.count)
 		open_line(self, line, action == ACT_ACCEPT, diags);
 	else if (action == ACT_OPEN_TABLE)
-		new_table_screen_open(self->visit, NULL);
+		open_form(self->visit, "", diags);
 	else if (action == ACT_CHALLENGE)
 		with_player(self, "Challenge whom? ", take_rival);
 	else if (action == ACT_TALK)
 		with_player(self, "Write to whom? ", take_recipient);
 	else if (action == ACT_GIVE_UP && line->table && line->own)
-		tables_stand(&self->visit->db, line->table, self->visit->name, diags);
+		lobby_decline(self->visit, line->table);
 	else if (action == ACT_DAILY_TABLES)
 		self->open_daily(self->visit->app);
 	else if (action == ACT_PRIVACY)
 		lobby_toggle_privacy(self->visit);
 	else if (action == ACT_ADD_KEY)
-		lobby_make_code(self->visit);
+		show_code(self);
 	else
 		return false;
 	return true;
@@ -329,11 +377,11 @@ bool lobby_screen_open(Visit *visit, void (*open_daily)(App *app), Diags *diags)
 	self->screen = (Screen){
 		.ops = &ops,
 		.keys = {&keys_lobby, &keys_paging},
-		.rules = "Everyone who plays on this board meets here. {left} and {right} go from "
+		.rules = "Everyone who plays on this host meets here. {left} and {right} go from "
 			 "list to list, and a * marks the lines that are yours.\n"
 			 "# Tables\n"
-			 "{new} opens a table: Influence against other people, or a race through a "
-			 "level, a puzzle or a run. {challenge} keeps a seat for one player. You "
+			 "{new} opens a table: a game against other people, or a race through one "
+			 "that is played alone. {challenge} keeps a seat for one player. You "
 			 "may leave a table at any moment and keep your seat; the menu then says "
 			 "when it is your move.\n"
 			 "# Watching\n"
@@ -343,6 +391,6 @@ bool lobby_screen_open(Visit *visit, void (*open_daily)(App *app), Diags *diags)
 	};
 	ui_push(&visit->app->ui, &self->screen);
 	visit_enter(visit, (Stop){self, woken, {.doing = DOING_LOBBY}});
-	turn_to(self, visit->tables.count ? PAGE_TABLES : PAGE_PLAYERS);
+	turn_to(self, visit->inbox.tables.count ? PAGE_TABLES : PAGE_PLAYERS);
 	return true;
 }

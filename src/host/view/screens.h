@@ -1,4 +1,4 @@
-/* The screens of a board. Those that can fail are false, with an error, and push nothing. */
+/* The screens of a host. Those that can fail are false, with an error, and push nothing. */
 #ifndef HOST_VIEW_SCREENS_H
 #define HOST_VIEW_SCREENS_H
 
@@ -7,9 +7,6 @@
 
 /* `open_daily` pushes the screen of the daily boards, which is the shell's. */
 bool lobby_screen_open(Visit *visit, void (*open_daily)(App *app), Diags *diags);
-
-/* The form for a new table. A seat is kept for `invited`, unless that is NULL. */
-void new_table_screen_open(Visit *visit, const char *invited);
 
 /* Takes a seat if `sit`; otherwise watches, unless the player has a seat there already. */
 bool table_screen_open(Visit *visit, int table, bool sit, Diags *diags);

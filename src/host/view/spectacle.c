@@ -1,7 +1,5 @@
 #include "host/view/spectacle.h"
 
-#include "host/follow.h"
-
 void spectacle_close(Play **play)
 {
 	embed_close(*play);

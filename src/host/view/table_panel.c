@@ -31,11 +31,11 @@ static Canvas draw_standing(const Sitting *sitting, Canvas line)
 	char text[SENTENCE_SIZE];
 	char clock[TAG_SIZE] = "";
 	words_for_table(row, sitting->visit->name, text);
-	int left = (int)MAX(row_deadline(row) - time(NULL), 0);
+	int left = (int)MAX(row_seat_deadline(row, sitting->seat) - time(NULL), 0);
 	if (table_panel_is_counting(sitting) && left < HOUR)
 		snprintf(clock, sizeof clock, "%d:%02d", left / MINUTE, left % MINUTE);
 	else if (table_panel_is_counting(sitting))
-		words_for_time(left, clock);
+		clock_span(left, clock);
 	const char *role = *clock && left <= HURRY_SECONDS         ? "ui.bad"
 			   : row_awaits(row, sitting->visit->name) ? "ui.good"
 			   : row->stage == STAGE_OVER              ? "ui.strong"
@@ -74,14 +74,9 @@ static char *invitation(const Sitting *sitting)
 		return NULL;
 	if (app->home.kiosk)
 		return mem_format("Others can join %s from the lobby.", row->name);
-	char *board = visit_folder(&app->options);
-	char *usual = visit_folder(&(Params){0});
-	bool named = !str_equal(board, usual);
-	char *text = mem_format("A friend joins with: parlor join %s --player NAME%s%s", row->name,
-				named ? " --board " : "", named ? board : "");
-	free(usual);
-	free(board);
-	return text;
+	bool named = !home_is_usual_host_folder(app->home.host);
+	return mem_format("A friend joins with: parlor join %s --player NAME%s%s", row->name,
+			  named ? " --board " : "", named ? app->home.host : "");
 }
 
 /* The newest at the bottom. */
@@ -113,18 +108,20 @@ static void draw_beside(const Sitting *sitting, Canvas canvas)
 		const Seat *seat = &row->seats[i];
 		if (seat->exists)
 			draw_seat(sitting, i, canvas_pane(inside, 0, y++, inside.width, 1), 0);
-		int rows = MIN(text_rows(seat->progress, inside.width - 2), 2);
-		if (!*seat->progress)
+		int rows = MIN(text_rows(seat->result.progress, inside.width - 2), 2);
+		if (!*seat->result.progress)
 			continue;
 		text_wrap(canvas_pane(inside, 2, y, inside.width - 2, rows), "ui.faint",
-			  seat->progress);
+			  seat->result.progress);
 		y += rows;
 	}
 	char clock[TAG_SIZE];
 	if (row->clock)
 		canvas_printf(inside, 1, y++, "ui.faint", "%s %s",
-			      words_for_time(row->clock, clock),
+			      clock_span(row->clock, clock),
 			      row->race ? "to finish" : "a turn");
+	if (!row->rated)
+		canvas_text(inside, 1, y++, "ui.faint", "not rated");
 	if (sitting->watchers)
 		canvas_printf(inside, 1, y++, "ui.faint", "%d watching", sitting->watchers);
 	widget_rule(inside, y++);
@@ -141,8 +138,8 @@ static void draw_under(const Sitting *sitting, Canvas canvas)
 		if (!seat->exists || (row->race && i == sitting->seat && !seat->finished))
 			continue;
 		x = draw_seat(sitting, i, line, x) + 1;
-		if (*seat->progress && !seat->finished)
-			x = text_fit(line, x, 0, "ui.faint", seat->progress) + 1;
+		if (*seat->result.progress && !seat->finished)
+			x = text_fit(line, x, 0, "ui.faint", seat->result.progress) + 1;
 	}
 	char *watchers = mem_format("%d watching", sitting->watchers);
 	if (sitting->watchers && x + 1 + utf8_width(watchers) < line.width)

@@ -17,7 +17,6 @@ typedef struct {
 	Sitting sitting;
 	Play *play;   /* NULL while the board is veiled. It may be some moves behind the referee */
 	bool playing; /* the keys go to it */
-	bool unsaved; /* it has made a move in a race that could not be saved */
 	Millis next_move_at, refresh_at;
 	int heard;     /* the id of the last message seen */
 	int chat_room; /* a new line that is wider than this goes on the message line too */
@@ -26,7 +25,7 @@ typedef struct {
 
 static const Journal *table_journal(const TableScreen *self)
 {
-	return &self->sitting.referee.match.journal;
+	return &sitting_match(&self->sitting)->journal;
 }
 
 static bool is_behind(const TableScreen *self)
@@ -60,7 +59,8 @@ static const char *submit(Screen *screen, const char *move, const char **why)
 {
 	TableScreen *self = (TableScreen *)screen;
 	Referee *referee = &self->sitting.referee;
-	if (referee->row.stage == STAGE_OPEN && str_equal(move, RESIGN_MOVE)) {
+	if (referee->row.stage == STAGE_OPEN &&
+	    str_equal(move, referee->game->rules->resignation)) {
 		screen->closed = sitting_resign(&self->sitting);
 		return NULL;
 	}
@@ -71,16 +71,17 @@ static const char *submit(Screen *screen, const char *move, const char **why)
 	diags_free(&diags);
 	*why = self->refusal;
 	const Move *moves = table_journal(self)->moves;
+	made = made && journal_continues(play_journal(self->play), table_journal(self));
 	while (made && play_journal(self->play)->done < index)
 		made = embed_take(self->play, &moves[play_journal(self->play)->done]);
 	return made ? moves[index].text : NULL;
 }
 
-static void save_race(Screen *screen, const Match *match)
+static void note_race(Screen *screen, const Match *match)
 {
 	TableScreen *self = (TableScreen *)screen;
-	if (self->play && self->sitting.referee.row.race)
-		self->unsaved = !sitting_save_race(&self->sitting, match);
+	if (self->sitting.referee.row.race)
+		sitting_note_race(&self->sitting, match);
 }
 
 static void leave(Screen *screen, const Match *match)
@@ -95,23 +96,29 @@ static void open_game(TableScreen *self)
 	bool race = sitting->referee.row.race;
 	App *app = sitting->visit->app;
 	Diags diags = {0};
-	PlayHost host = {&self->screen, save_race, leave, race ? NULL : submit,
+	PlayHost host = {&self->screen, note_race, leave, race ? NULL : submit,
 			 race ? NULL : name_of};
-	Seating seating = race ? SEATING_USUAL : self->playing ? SEATING_PLAYER : SEATING_WATCHER;
-	self->play = embed_open(app, sitting->referee.game, sitting_journal(sitting), host, seating,
-				sitting->seat, &diags);
+	Session session;
+	if (!race)
+		self->play = embed_open(app, sitting->referee.game, sitting_journal(sitting), host,
+					self->playing ? SEATING_PLAYER : SEATING_WATCHER,
+					sitting->seat, &diags);
+	else if (sitting_open_race(sitting, &session, &diags))
+		self->play = embed_session(session, host);
 	words_complain(app, &diags);
 }
 
 static void update_game(TableScreen *self)
 {
-	const Sitting *sitting = &self->sitting;
+	Sitting *sitting = &self->sitting;
 	bool race = sitting->referee.row.race;
 	bool playing = race ? sitting_is_racing(sitting) : sitting->seat != NO_SEAT;
-	if (sitting_veil(sitting) || playing != self->playing || self->unsaved)
+	/* A journal that was damaged may have gone back. */
+	bool astray = self->play && !race && !sitting_veil(sitting) &&
+		      !journal_continues(play_journal(self->play), table_journal(self));
+	if (sitting_veil(sitting) || playing != self->playing || astray)
 		spectacle_close(&self->play);
 	self->playing = playing;
-	self->unsaved = false;
 	if (sitting_veil(sitting))
 		return;
 	if (race && !playing) {
@@ -141,6 +148,8 @@ static void choose_keys(TableScreen *self)
 	screen->typing = inner->typing;
 	screen->untyped = inner->untyped;
 	screen->busy = inner->busy;
+	screen->rules =
+		self->play ? self->play->screen.rules : self->sitting.referee.game->view->rules;
 	screen->wake_at =
 		clock_sooner(clock_sooner(inner->wake_at, self->refresh_at),
 			     is_behind(self) ? MAX(self->next_move_at, screen->ui->now) : 0);
@@ -272,8 +281,7 @@ static char *make_hints(const TableScreen *self)
 	if (self->sitting.seat && row->stage == STAGE_OVER)
 		return mem_format("{rematch} %s  %s{talk} talk  {back} back",
 				  row->rematch ? "accept the rematch" : "rematch", racers);
-	if (self->sitting.seat && row->stage == STAGE_OPEN &&
-	    (!self->play || play_is_waiting(self->play)))
+	if (self->sitting.seat && row->stage == STAGE_OPEN)
 		return mem_string("{talk} talk  {back} wait elsewhere  {give-up} give up the seat");
 	if (!is_in_play(self))
 		return mem_format("%s{talk} talk  {back} back", racers);
@@ -314,7 +322,7 @@ bool table_screen_open(Visit *visit, int table, bool sit, Diags *diags)
 		free(self);
 		return false;
 	}
-	self->screen = (Screen){.ops = &ops, .rules = self->sitting.referee.game->view->rules};
+	self->screen = (Screen){.ops = &ops};
 	ui_push(&visit->app->ui, &self->screen);
 	self->chat_room = INT_MAX;
 	hear_chat(self);

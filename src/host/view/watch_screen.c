@@ -26,7 +26,7 @@ static void woken(void *context, int reasons)
 	else
 		spectacle_show(&self->play, follower->visit->app, follower->game,
 			       &follower->match.journal, sight_seat(&follower->match));
-	self->screen.rules = self->play ? follower->game->view->rules : NULL;
+	self->screen.rules = self->play ? self->play->screen.rules : NULL;
 }
 
 static void draw(Screen *screen, Canvas canvas)

@@ -4,7 +4,7 @@
 
 #include "run/rules/descent.h"
 
-enum { DESCENT_VERSION = 1 };
+enum { DESCENT_VERSION = 2 };
 
 /* NULL, with an error, unless every part of it is sound. */
 Descent *descent_read(const Source *source, Diags *diags);

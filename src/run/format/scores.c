@@ -6,13 +6,9 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/quota.h"
-#include "engine/report.h"
-#include "engine/store/records.h"
 #include "run/rules/words.h"
 
-#define SCORES_FILE "runs/scores"
-
-enum { VERSION = 1 };
+#define GAME "run"
 
 char *scores_morgue_path(const Home *home, const RunState *state)
 {
@@ -23,16 +19,18 @@ char *scores_morgue_path(const Home *home, const RunState *state)
 static void write_morgue(const Match *match, FILE *out)
 {
 	const RunState *state = match->state;
-	fprintf(out, "%s, seed %" PRIu64 "\n%s.\n", state->character ? state->character->name : "",
-		state->descent->seed, state->cause);
+	char seed[TAG_SIZE];
+	fprintf(out, "%s, %s\n%s.\n", state->character ? state->character->label.name : "",
+		words_of_seed(state->descent->seed, seed), state->cause);
 	fprintf(out, "Floor %d of %d, after %d turns and %d encounters, with %d points.\n",
 		state->depth, state->descent->floor_count, state->turns, state->met_count,
 		run_score(state));
 	fprintf(out, "\nThe pack\n  %d/%d hp, %d oil, %d coins, %d undos, %d hints\n", state->hp,
 		state->most_hp, state->oil, state->coins, state->undos, state->hints);
-	for (int i = 0; i < state->pack_count; i++)
-		if (state->pack[i] != state->character)
-			fprintf(out, "  %s: %s\n", state->pack[i]->name, state->pack[i]->text);
+	for (int i = 0; i < state->held_count; i++)
+		if (state->held[i] != state->character)
+			fprintf(out, "  %s: %s\n", state->held[i]->label.name,
+				state->held[i]->label.text);
 	fprintf(out, "\n%s\n", run_floor(state)->name);
 	words_print_floor(state, out);
 	fputs("\nWhat happened\n", out);
@@ -61,41 +59,24 @@ static bool store(const Home *home, const char *path, const Match *match,
 	return stored;
 }
 
-static bool add_line(const Home *home, const Match *match, const char *morgue, Diags *diags)
+/* A kiosk keeps no recordings, which would soon fill a player's quota. */
+json_t *scores_keep(const Home *home, const Match *match, Diags *diags)
 {
 	char date[DATE_SIZE];
+	char *morgue = scores_morgue_path(home, match->state);
+	char *recording = path_with_extension(morgue, ".save");
+	store(home, morgue, match, write_morgue, diags);
+	if (!home->kiosk)
+		store(home, recording, match, write_recording, diags);
 	json_t *score = json_object();
 	match->rules->report(match->state, NO_SEAT, score);
 	json_object_update_new(score,
 			       json_pack("{ss sb ss}", "date", clock_date(clock_today(), date),
 					 "daily", str_starts(match->journal.key, DAILY_PREFIX),
 					 "morgue", path_base(morgue)));
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	report_print(score, out);
-	fclose(out);
-	char *path = path_join(home->state, SCORES_FILE);
-	char *header = mem_format("parlor scores %d\n", VERSION);
-	bool added = quota_allows(home, path, path_size(path) + size, diags) &&
-		     file_append_line(path, header, text, diags);
-	free(header);
-	free(path);
-	free(text);
-	return added;
-}
-
-/* A kiosk keeps no recordings, which would soon fill a player's quota. */
-bool scores_add(const Home *home, const Match *match, Diags *diags)
-{
-	char *morgue = scores_morgue_path(home, match->state);
-	char *recording = path_with_extension(morgue, ".save");
-	bool added = match->journal.policy.uncounted || add_line(home, match, morgue, diags);
-	added = store(home, morgue, match, write_morgue, diags) && added;
-	added = (home->kiosk || store(home, recording, match, write_recording, diags)) && added;
 	free(recording);
 	free(morgue);
-	return added;
+	return score;
 }
 
 static int number_of(const json_t *score, const char *name)
@@ -109,32 +90,51 @@ static const char *string_of(const json_t *score, const char *name)
 	return text ? text : "";
 }
 
-static int points_of(const json_t *score)
+static bool is_same_pack(const char *key, const char *other)
 {
-	return number_of(score, "score");
+	const char *mark = *key == '/' ? strrchr(key, *PACK_MARK) : NULL;
+	size_t size = mark ? (size_t)(mark + 1 - key) : 0;
+	return size ? strncmp(key, other, size) == 0 : *other != '/';
 }
 
-json_t *scores_load(const Home *home)
+typedef struct {
+	json_t *json;
+	int points, order;
+} ScoreLine;
+
+typedef struct {
+	const char *key;
+	ScoreLine *lines;
+	int count;
+} ScoreList;
+
+static void take_line(void *context, const RecordLine *line)
 {
+	ScoreList *list = context;
+	json_t *json = str_equal(line->game, GAME) && is_same_pack(list->key, line->key)
+			       ? json_loads(line->details, 0, NULL)
+			       : NULL;
+	if (json)
+		PUSH(list->lines, list->count, (ScoreLine){json, line->result.score, list->count});
+}
+
+static int compare_lines(const void *left, const void *right)
+{
+	const ScoreLine *a = left;
+	const ScoreLine *b = right;
+	return a->points != b->points ? b->points - a->points : a->order - b->order;
+}
+
+json_t *scores_load(const Home *home, const char *key)
+{
+	ScoreList list = {.key = key};
+	records_each(home, take_line, &list);
+	if (list.count)
+		qsort(list.lines, (size_t)list.count, sizeof(ScoreLine), compare_lines);
 	json_t *scores = json_array();
-	char *path = path_join(home->state, SCORES_FILE);
-	Source source;
-	if (stored_read(&source, path)) {
-		Lines lines;
-		bool newer = stored_open(&lines, &source, "scores", VERSION) == STORED_NEWER;
-		while (!newer && lines_next(&lines)) {
-			json_t *score = json_loads(lines.line, 0, NULL);
-			size_t at = json_array_size(scores);
-			while (at && points_of(json_array_get(scores, at - 1)) < points_of(score))
-				at--;
-			if (json_is_integer(json_object_get(score, "score")))
-				json_array_insert(scores, at, score);
-			json_decref(score);
-		}
-		lines_close(&lines);
-		source_free(&source);
-	}
-	free(path);
+	for (int i = 0; i < list.count; i++)
+		json_array_append_new(scores, list.lines[i].json);
+	free(list.lines);
 	return scores;
 }
 
@@ -143,17 +143,20 @@ Score scores_read(const json_t *line)
 	return (Score){.character = string_of(line, "character"),
 		       .cause = string_of(line, "cause"),
 		       .date = string_of(line, "date"),
-		       .points = points_of(line),
+		       .points = number_of(line, "score"),
 		       .depth = number_of(line, "depth"),
 		       .seed = (uint64_t)json_integer_value(json_object_get(line, "seed")),
 		       .won = str_equal(string_of(line, "status"), "won"),
 		       .daily = json_is_true(json_object_get(line, "daily"))};
 }
 
-int scores_best(const Home *home)
+int scores_best(const Records *records, const char *key)
 {
-	json_t *scores = scores_load(home);
-	int best = json_array_size(scores) ? points_of(json_array_get(scores, 0)) : NO_SCORE;
-	json_decref(scores);
+	int best = NO_SCORE;
+	for (const Record *record = records->items; record < records->items + records->count;
+	     record++)
+		if (str_equal(record->game, GAME) && record_games(record) &&
+		    is_same_pack(key, record->key))
+			best = MAX(best, record->points);
 	return best;
 }

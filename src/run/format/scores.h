@@ -1,14 +1,20 @@
-/* What is kept of finished runs: a line each in one table, a morgue file, and the recording. */
+/* Finished runs, as the player's records have them; and the files that are kept of each. */
 #ifndef RUN_FORMAT_SCORES_H
 #define RUN_FORMAT_SCORES_H
 
-#include "base/home.h"
+#include "engine/store/records.h"
 #include "run/rules/state.h"
 
-/* Stores a run that has just ended. False, with errors, if any of it can't be. */
-bool scores_add(const Home *home, const Match *match, Diags *diags);
+/* Writes the morgue file and the recording. Returns what the records keep of the run. */
+json_t *scores_keep(const Home *home, const Match *match, Diags *diags);
 
-/* One line of the table. Its strings point into that line's object. */
+/* As a new string, where a run's morgue file is. */
+char *scores_morgue_path(const Home *home, const RunState *state);
+
+/* Another pack's runs are scored apart: their keys start with its folder, and then this. */
+#define PACK_MARK "#"
+
+/* One finished run. Its strings point into its JSON. */
 typedef struct {
 	const char *character, *cause, *date;
 	int points, depth;
@@ -16,15 +22,12 @@ typedef struct {
 	bool won, daily;
 } Score;
 
-/* A list of objects, best first. A line that can't be read is left out. */
-json_t *scores_load(const Home *home);
+/* A list of objects, best first, for the pack that has a run of that key. */
+json_t *scores_load(const Home *home, const char *key);
 Score scores_read(const json_t *line);
 
-/* The points of the best run, or NO_SCORE if none has ended. */
+/* The points of the best of those, or NO_SCORE if none has ended. */
 enum { NO_SCORE = -1 };
-int scores_best(const Home *home);
-
-/* As a new string, where a run's morgue file is. */
-char *scores_morgue_path(const Home *home, const RunState *state);
+int scores_best(const Records *records, const char *key);
 
 #endif

@@ -1,63 +1,17 @@
-/*
- * All that is made for one run before its first move: the floors, what is behind each door, and
- * the items and creatures too. The rules know none of these by name, so a later release can
- * change them all and still replay an old save.
- */
+/* All that is made for one run before its first move: the floors, and what is behind each door. */
 #ifndef RUN_RULES_DESCENT_H
 #define RUN_RULES_DESCENT_H
 
 #include "base/geometry.h"
-#include "engine/encounter.h"
+#include "run/rules/pack.h"
 
-enum {
-	FLOOR_WIDTH = 29,
-	FLOOR_HEIGHT = 18,
-	MOST_FLOORS = 16,
-	MOST_SITES = 24,
-	MOST_WANDERERS = 12,
-	MOST_BREEDS = 16,
-	MOST_ITEMS = 128,
-	MOST_OFFERED = 8,
-	MOST_EFFECTS = 8,
-	MOST_AMOUNT = 999,
-	TERM_SIZE = 16,
-};
-
-enum { GROUND_ROCK = ' ', GROUND_WALL = '#', GROUND_FLOOR = '.', GROUND_CURTAIN = '+' };
-
-/*
- * What an item does. "oil 60" changes the player. "cubes.strikes 4" changes a term of that game's
- * encounters, and "any.stake -3" of every game's. "influence.troops 1 per iteration" counts once
- * for each point that the player had to spare when they last won at that other game.
- */
-typedef struct {
-	char game[TERM_SIZE], term[TERM_SIZE], per[TERM_SIZE];
-	int amount;
-} ItemEffect;
-
-/* Whatever can be had: a character, a relic, a purse, an hour's sleep. */
-typedef struct {
-	const char *name, *text;
-	int price;
-	bool relic; /* it stays in the pack */
-	ItemEffect effects[MOST_EFFECTS];
-	int effect_count;
-} Item;
+enum { FLOOR_WIDTH = 29, FLOOR_HEIGHT = 18, MOST_SITES = 24, MOST_WANDERERS = 12 };
 
 /* A choice among items, by their numbers. */
 typedef struct {
 	int items[MOST_OFFERED];
 	int count;
 } Offer;
-
-/* A kind of wanderer. */
-typedef struct {
-	const char *name, *attack, *about;
-	const char *role;
-	int hp;
-	int pace;                /* steps in two of the player's */
-	int bite, thirst, greed; /* the hp, oil and coins that it takes */
-} Breed;
 
 /* The first three are picked up by stepping on them. A keeper stands on the stairs. */
 typedef enum {
@@ -95,7 +49,7 @@ typedef struct {
 
 typedef struct {
 	const char *name, *text;
-	const char *rows[FLOOR_HEIGHT];
+	const Terrain *ground[FLOOR_HEIGHT][FLOOR_WIDTH];
 	Point start;
 	int seals; /* the wins that open the stairs */
 	int toll;  /* the hp that forcing them costs, for each win short */
@@ -109,10 +63,9 @@ typedef struct {
 typedef struct {
 	json_t *json;
 	uint64_t seed;
-	Item items[MOST_ITEMS];
-	Breed breeds[MOST_BREEDS];
+	Pack pack; /* as it was, so that a later change to its files changes no save */
 	Floor floors[MOST_FLOORS];
-	int item_count, breed_count, floor_count;
+	int floor_count;
 	Offer characters;
 } Descent;
 
@@ -121,15 +74,16 @@ static inline bool floor_contains(Point at)
 	return rect_contains((Rect){0, 0, FLOOR_WIDTH, FLOOR_HEIGHT}, at);
 }
 
-static inline char floor_ground(const Floor *floor, Point at)
+/* The amount of a trait that the ground has there. Beyond the edge it is solid and opaque. */
+static inline int floor_trait(const Floor *floor, Point at, TraitId trait)
 {
-	return (char)(floor_contains(at) ? floor->rows[at.y][at.x] : GROUND_ROCK);
+	return floor_contains(at) ? floor->ground[at.y][at.x]->traits.of[trait]
+				  : trait == TRAIT_SOLID || trait == TRAIT_OPAQUE;
 }
 
 static inline bool floor_is_open(const Floor *floor, Point at)
 {
-	char ground = floor_ground(floor, at);
-	return ground == GROUND_FLOOR || ground == GROUND_CURTAIN;
+	return !floor_trait(floor, at, TRAIT_SOLID);
 }
 
 static inline bool site_is_find(const Site *site)

@@ -2,14 +2,12 @@
 
 #include <string.h>
 
-#include "run/rules/pack.h"
+#include "run/rules/items.h"
 #include "run/rules/sight.h"
-
-enum { GRADE_POINTS = 20, SPARE_POINTS = 5, KEEPER_POINTS = 100 };
 
 int doors_stake(const RunState *state, const Site *site)
 {
-	return MAX(1, site->stake + pack_term(state, site->encounter->game, "stake"));
+	return MAX(1, site->stake + items_term(state, site->encounter->game, "stake"));
 }
 
 bool doors_is_last(const RunState *state, const Site *site)
@@ -20,12 +18,13 @@ bool doors_is_last(const RunState *state, const Site *site)
 static Params terms_for(const RunState *state, const char *game)
 {
 	Params terms = {0};
-	for (int i = 0; i < state->pack_count; i++) {
-		const Item *item = state->pack[i];
-		for (int j = 0; j < item->effect_count; j++)
-			if (pack_applies(&item->effects[j], game))
-				params_set_int(&terms, item->effects[j].term,
-					       pack_term(state, game, item->effects[j].term));
+	for (int i = 0; i < state->held_count; i++) {
+		const Item *item = state->held[i];
+		for (int j = 0; j < item->effects.count; j++)
+			if (items_applies(&item->effects.items[j], game))
+				params_set_int(
+					&terms, item->effects.items[j].term,
+					items_term(state, game, item->effects.items[j].term));
 	}
 	params_set_int(&terms, "hp", state->hp);
 	params_set_int(&terms, "most-hp", state->most_hp);
@@ -81,8 +80,9 @@ static void reward(RunState *state, const Site *site, int spare)
 {
 	const char *game = site->encounter->game;
 	state->met[state->met_count - 1] = (Meeting){site, true, spare};
-	int points = GRADE_POINTS * site->grade + SPARE_POINTS * spare +
-		     KEEPER_POINTS * (site->kind == SITE_KEEPER);
+	int points = state->tuning->grade_points * site->grade +
+		     state->tuning->margin_points * spare +
+		     state->tuning->keeper_points * (site->kind == SITE_KEEPER);
 	state->points += points;
 	state->seals++;
 	int wanting = doors_is_last(state, site) ? -1 : run_floor(state)->seals - state->seals;
@@ -93,8 +93,8 @@ static void reward(RunState *state, const Site *site, int spare)
 		 points, seals)
 		->notable = true;
 
-	int heal = clamp(pack_term(state, game, "heal"), 0, state->most_hp - state->hp);
-	int prize = MAX(0, pack_term(state, game, "prize"));
+	int heal = clamp(items_term(state, game, "heal"), 0, state->most_hp - state->hp);
+	int prize = MAX(0, items_term(state, game, "prize"));
 	state->hp += heal;
 	state->coins += prize;
 	if (heal)
@@ -109,8 +109,8 @@ static void reward(RunState *state, const Site *site, int spare)
 		free(how);
 	} else if (site->offer.count) {
 		state->phase = RUN_CHOOSING;
-		if (site->offer.count == 1 && !pack_refusal(state, 0))
-			pack_choose(state, 0);
+		if (site->offer.count == 1 && !items_refusal(state, 0))
+			items_choose(state, 0);
 	}
 }
 
@@ -132,15 +132,17 @@ static void leave(RunState *state)
 {
 	const Site *site = state->site;
 	const Policy *policy = &state->inner.journal.policy;
-	Status status = match_outcome(&state->inner).status;
+	Status status = match_result(&state->inner).status;
 	Params terms = terms_for(state, site->encounter->game);
 	site->encounter->settle(state->inner.state, &terms);
 	state->undos = MIN(state->undos, policy->undos);
 	state->hints = MIN(state->hints, policy->hints);
 	state->hp = clamp(encounter_term(&terms, "hp"), 0, state->most_hp);
 	state->coins = clamp(encounter_term(&terms, "coins"), 0, MOST_AMOUNT);
-	state->oil = clamp(encounter_term(&terms, "oil") - DOOR_OIL, 0, LAMP_OIL);
+	state->oil = clamp(encounter_term(&terms, "oil") - state->tuning->door_oil, 0,
+			   state->tuning->lamp_oil);
 	match_close(&state->inner);
+	state->events |= EVENT_CAME_OUT;
 
 	state->phase = RUN_WALKING;
 	if (!doors_is_last(state, site))
@@ -151,7 +153,8 @@ static void leave(RunState *state)
 	if (!state->hp)
 		run_hurt(state, 0, site->name);
 	else if (status == STATUS_WON && !encounter_term(&terms, "failed"))
-		reward(state, site, clamp(encounter_term(&terms, "spare"), 0, MOST_SPARE));
+		reward(state, site,
+		       clamp(encounter_term(&terms, "spare"), 0, state->tuning->most_margin));
 	else
 		punish(state, site, status != STATUS_PLAYING);
 	params_free(&terms);

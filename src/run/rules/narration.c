@@ -1,7 +1,7 @@
 #include "run/rules/narration.h"
 
 #include "base/utf8.h"
-#include "run/rules/pack.h"
+#include "run/rules/items.h"
 #include "run/rules/wanderers.h"
 #include "run/rules/words.h"
 
@@ -25,13 +25,14 @@ static void tell_offer(const RunState *state, FILE *out)
 {
 	say(out, "%s Type a number%s.", state->site ? "Choose." : "Who goes down?",
 	    state->site ? ", or leave" : "");
-	for (int i = 0; i < pack_offer(state)->count; i++) {
-		const Item *item = pack_offered(state, i);
-		const char *refusal = pack_refusal(state, i);
+	for (int i = 0; i < items_offer(state)->count; i++) {
+		const Item *item = items_offered(state, i);
+		const char *refusal = items_refusal(state, i);
 		fprintf(out, "%d. ", i + 1);
-		if (pack_price(state, i))
-			fprintf(out, "For %d coins, ", pack_price(state, i));
-		say(out, "%s: %s%s", item->name, item->text, refusal ? " (Not to be had.)" : "");
+		if (items_price(state, i))
+			fprintf(out, "For %d coins, ", items_price(state, i));
+		say(out, "%s: %s%s", item->label.name, item->label.text,
+		    refusal ? " (Not to be had.)" : "");
 	}
 }
 
@@ -44,8 +45,8 @@ static void tell_surroundings(const RunState *state, bool all, FILE *out)
 		    "Type explore to find the doors, look for a map, or help for the other moves.");
 	if (all)
 		words_print_floor(state, out);
-	for (int i = 0; all && i < state->pack_count; i++)
-		say(out, "%s: %s", state->pack[i]->name, state->pack[i]->text);
+	for (int i = 0; all && i < state->held_count; i++)
+		say(out, "%s: %s", state->held[i]->label.name, state->held[i]->label.text);
 	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++) {
 		bool here = point_equal(site->at, state->at);
 		if (run_is_on_offer(state, site) && (all || here))
@@ -56,7 +57,7 @@ static void tell_surroundings(const RunState *state, bool all, FILE *out)
 	     one++) {
 		Point off = {one->at.x - state->at.x, one->at.y - state->at.y};
 		if (one->hp && run_is_lit(state, one->at))
-			say(out, "A %s, %s, %d %s%s.", one->breed->name, wanderer_mood(one),
+			say(out, "A %s, %s, %d %s%s.", one->breed->label.name, wanderer_mood(one),
 			    steps_between(one->at, state->at),
 			    off.y < 0   ? "n"
 			    : off.y > 0 ? "s"
@@ -103,7 +104,7 @@ static int tell_encounter(const RunState *state, int told, FILE *out)
 	}
 	if (state->advised)
 		tell_advice(inner, out);
-	if (match_outcome(inner).status != STATUS_PLAYING)
+	if (match_result(inner).status != STATUS_PLAYING)
 		say(out, "It is over. Type leave to go on.");
 	return clamp(told, 1, INNER_MARKS - 1);
 }

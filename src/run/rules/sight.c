@@ -2,13 +2,12 @@
 
 #include <string.h>
 
-enum { FULL_REACH = 6, LOW_REACH = 3 };
-
 static int reach_of(const RunState *state)
 {
-	if (state->shuttered || !state->oil)
+	if (!run_is_shining(state))
 		return 1;
-	return state->oil <= LOW_OIL ? LOW_REACH : FULL_REACH;
+	return state->oil <= state->tuning->low_oil ? state->tuning->low_light_reach
+						    : state->tuning->light_reach;
 }
 
 /* Bresenham's line, less its two ends. */
@@ -27,7 +26,7 @@ static bool line_is_clear(const Floor *floor, Point at, Point to)
 			error += span.x;
 			at.y += sign.y;
 		}
-		if (floor_ground(floor, at) != GROUND_FLOOR)
+		if (floor_trait(floor, at, TRAIT_OPAQUE))
 			return false;
 	}
 	return true;
@@ -44,7 +43,7 @@ static void light(RunState *state, Point at)
 	bool here = point_equal(at, state->at);
 	for (int y = MAX(at.y - 1, 0); y <= MIN(at.y + 1, FLOOR_HEIGHT - 1); y++)
 		for (int x = MAX(at.x - 1, 0); x <= MIN(at.x + 1, FLOOR_WIDTH - 1); x++)
-			if (here || run_floor(state)->rows[y][x] != GROUND_FLOOR)
+			if (here || floor_trait(run_floor(state), (Point){x, y}, TRAIT_OPAQUE))
 				state->lit[y][x] = state->known[y][x] = true;
 	state->lit[at.y][at.x] = state->known[at.y][at.x] = true;
 }
@@ -59,27 +58,22 @@ void sight_look(RunState *state)
 		for (int dx = -reach; dx <= reach; dx++) {
 			Point at = {state->at.x + dx, state->at.y + dy};
 			if (dx * dx + dy * dy <= reach * (reach + 1) &&
-			    floor_ground(floor, at) == GROUND_FLOOR &&
+			    !floor_trait(floor, at, TRAIT_OPAQUE) &&
 			    sight_is_clear(floor, state->at, at))
 				light(state, at);
 		}
 	}
 }
 
-void sight_measure(const RunState *state, Point from, bool as_known, Distances *distances)
+void sight_measure(const Floor *floor, Point from, Distances *distances)
 {
-	const Floor *floor = run_floor(state);
 	bool open[FLOOR_HEIGHT][FLOOR_WIDTH];
 	for (int y = 0; y < FLOOR_HEIGHT; y++) {
 		for (int x = 0; x < FLOOR_WIDTH; x++) {
 			distances->steps[y][x] = UNREACHED;
-			open[y][x] = floor_is_open(floor, (Point){x, y}) &&
-				     (!as_known || state->known[y][x]);
+			open[y][x] = floor_is_open(floor, (Point){x, y});
 		}
 	}
-	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
-		if (as_known && one->hp && run_is_lit(state, one->at))
-			open[one->at.y][one->at.x] = false;
 
 	Point queue[FLOOR_WIDTH * FLOOR_HEIGHT];
 	queue[0] = from;

@@ -1,4 +1,4 @@
-/* What the lamp shows, and the way from one place to another. */
+/* What the lamp shows, and how far it is from one place to another. */
 #ifndef RUN_RULES_SIGHT_H
 #define RUN_RULES_SIGHT_H
 
@@ -6,7 +6,7 @@
 
 /* Works out what is lit from where the player stands, and remembers it. */
 void sight_look(RunState *state);
-/* Whether no wall or curtain lies between two places. */
+/* Whether nothing opaque lies between two places. */
 bool sight_is_clear(const Floor *floor, Point from, Point to);
 
 enum { UNREACHED = 999 };
@@ -16,8 +16,7 @@ typedef struct {
 	int16_t steps[FLOOR_HEIGHT][FLOOR_WIDTH];
 } Distances;
 
-/* `as_known` keeps to where the player has seen, and goes round the wanderers in sight. */
-void sight_measure(const RunState *state, Point from, bool as_known, Distances *distances);
+void sight_measure(const Floor *floor, Point from, Distances *distances);
 
 static inline int distance_to(const Distances *distances, Point at)
 {

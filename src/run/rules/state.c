@@ -2,8 +2,6 @@
 
 #include <ctype.h>
 
-enum { FLOOR_POINTS = 100, WIN_POINTS = 1000, HP_POINTS = 5 };
-
 const Point run_ways[COMPASS] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
 				 {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
 const char *const run_way_names[COMPASS] = {"n", "e", "s", "w", "ne", "se", "sw", "nw"};
@@ -88,9 +86,11 @@ int run_toll(const RunState *state)
 
 int run_score(const RunState *state)
 {
-	int victory =
-		state->phase == RUN_WON ? WIN_POINTS + HP_POINTS * state->hp + state->coins : 0;
-	return state->points + FLOOR_POINTS * (state->depth - 1) + victory;
+	const Tuning *tuning = state->tuning;
+	int victory = tuning->win_points + tuning->hp_points * state->hp +
+		      tuning->coin_points * state->coins;
+	return MAX(0, state->points + tuning->floor_points * (state->depth - 1) +
+			      (state->phase == RUN_WON ? victory : 0));
 }
 
 News *run_tell(RunState *state, NewsTone tone, const char *format, ...)
@@ -115,6 +115,7 @@ void run_end(RunState *state, RunPhase phase, const char *how)
 void run_hurt(RunState *state, int hp, const char *by)
 {
 	state->hp = MAX(0, state->hp - hp);
+	state->events |= hp ? EVENT_HURT : 0;
 	if (state->hp || run_is_over(state))
 		return;
 	char *how = mem_format("Killed by %s", by);

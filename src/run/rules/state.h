@@ -6,7 +6,6 @@
 #include "engine/play/match.h"
 #include "run/rules/descent.h"
 
-enum { LAMP_OIL = 300, LOW_OIL = 60, FLARE_OIL = 20, DOOR_OIL = 10, MOST_SPARE = 6 };
 enum { MOST_MET = 256 };
 
 /* A "way" is one of the eight directions. The straight ones come first, so paths prefer them. */
@@ -25,6 +24,21 @@ typedef struct {
 	int loot;             /* the coins that it is making off with */
 	int heading;          /* the way that it roams */
 } Wanderer;
+
+/* What a move has led to. Whatever must notice such things looks at these, and never at the log. */
+enum {
+	EVENT_FOUND_SITE = 1 << 0,
+	EVENT_FOUND_SLEEPER = 1 << 1,
+	EVENT_NOTICED = 1 << 2, /* a wanderer has begun to hunt */
+	EVENT_ATTACKED = 1 << 3,
+	EVENT_LAMP_LOW = 1 << 4,
+	EVENT_LAMP_OUT = 1 << 5,
+	EVENT_DARK = 1 << 6, /* the dark has taken hp */
+	EVENT_HURT = 1 << 7, /* anything has */
+	EVENT_BAD_GROUND = 1 << 8,
+	EVENT_ARRIVED = 1 << 9,   /* on a floor */
+	EVENT_CAME_OUT = 1 << 10, /* of an encounter */
+};
 
 typedef enum { NEWS_PLAIN, NEWS_GOOD, NEWS_BAD } NewsTone;
 
@@ -45,14 +59,16 @@ typedef struct {
 /* Borrows its descent, and owns `news` and `inner`. */
 typedef struct {
 	const Descent *descent;
+	const Tuning *tuning;
 	Rng dice;
+	unsigned events; /* of the last move */
 	RunPhase phase;
 	int moves, turns;
 	char cause[SENTENCE_SIZE]; /* of its end */
 
-	const Item *character; /* NULL until one is chosen */
-	const Item *pack[MOST_ITEMS];
-	int pack_count;
+	const Item *character;        /* NULL until one is chosen */
+	const Item *held[MOST_ITEMS]; /* the character, and then the relics */
+	int held_count;
 	int hp, most_hp, oil, coins, undos, hints, points;
 	bool shuttered;
 
@@ -95,6 +111,17 @@ static inline bool run_is_known(const RunState *state, Point at)
 static inline bool run_is_lit(const RunState *state, Point at)
 {
 	return floor_contains(at) && state->lit[at.y][at.x];
+}
+
+static inline bool run_is_shining(const RunState *state)
+{
+	return !state->shuttered && state->oil;
+}
+
+/* Whether the player can tell that it is there: it is in the light, or was seen asleep. */
+static inline bool run_knows_of(const RunState *state, const Wanderer *one)
+{
+	return one->hp && (one->asleep ? run_is_known(state, one->at) : run_is_lit(state, one->at));
 }
 
 /* Whether the player has seen a site of this floor, and there is still something to do there. */

@@ -1,17 +1,8 @@
 #include "run/rules/wanderers.h"
 
-#include "run/rules/pack.h"
+#include "run/rules/items.h"
 #include "run/rules/sight.h"
-
-enum {
-	HUNT_TURNS = 6,
-	DAZZLE_TURNS = 8,
-	DAZZLE_REACH = 6,
-	WAKING_REACH = 3,
-	WAKING_PERCENT = 40,
-	TURNING_PERCENT = 20,
-	AMBUSH_BLOW = 3,
-};
+#include "run/rules/traits.h"
 
 static bool is_free(const RunState *state, Point at)
 {
@@ -19,45 +10,29 @@ static bool is_free(const RunState *state, Point at)
 	       run_wanderer_at(state, at) < 0;
 }
 
+bool wanderers_may_wake(const RunState *state)
+{
+	return run_is_shining(state) && items_term(state, "", "stealth") <= 0;
+}
+
 /* With the lamp out, only one that is awake and right beside the player notices. */
 static void notice(RunState *state, Wanderer *one)
 {
 	if (!run_is_lit(state, one->at))
 		return;
-	bool shining = !state->shuttered && state->oil;
-	if (one->asleep &&
-	    (!shining || steps_between(one->at, state->at) > WAKING_REACH ||
-	     pack_term(state, "", "stealth") > 0 || !rng_percent(&state->dice, WAKING_PERCENT)))
+	if (one->asleep && (!wanderers_may_wake(state) ||
+			    steps_between(one->at, state->at) > state->tuning->waking_reach ||
+			    !rng_percent(&state->dice, state->tuning->waking_percent)))
 		return;
-	if (!shining && one->breed->thirst)
+	if (!run_is_shining(state) && one->breed->traits.of[TRAIT_NEEDS_LIGHT])
 		return;
-	if (!one->hunting && !one->loot)
-		run_tell(state, NEWS_BAD, "The %s %s.", one->breed->name,
+	if (!one->hunting && !one->loot) {
+		state->events |= EVENT_NOTICED;
+		run_tell(state, NEWS_BAD, "The %s %s.", one->breed->label.name,
 			 one->asleep ? "wakes" : "has seen you");
-	one->asleep = false;
-	one->hunting = HUNT_TURNS;
-}
-
-static void attack(RunState *state, Wanderer *one)
-{
-	const Breed *breed = one->breed;
-	int oil = MIN(breed->thirst, state->oil);
-	one->loot = MIN(breed->greed, state->coins);
-	state->oil -= oil;
-	state->coins -= one->loot;
-	if (breed->thirst) {
-		run_tell(state, NEWS_BAD, "The %s %s: -%d oil.", breed->name, breed->attack, oil);
-		one->hp = 0;
-	} else if (one->loot) {
-		run_tell(state, NEWS_BAD, "The %s %s: -%d coins.", breed->name, breed->attack,
-			 one->loot);
-	} else {
-		char *by = mem_format("a %s", breed->name);
-		run_tell(state, NEWS_BAD, "The %s %s: -%d hp.", breed->name,
-			 breed->greed ? "finds no coins, and pecks" : breed->attack, breed->bite);
-		run_hurt(state, breed->bite, by);
-		free(by);
 	}
+	one->asleep = false;
+	one->hunting = state->tuning->hunt_turns;
 }
 
 /* One step nearer to the player, or with a `sign` of -1 farther off. */
@@ -76,7 +51,7 @@ static void follow(RunState *state, Wanderer *one, const Distances *distances, i
 static void roam(RunState *state, Wanderer *one)
 {
 	if (!is_free(state, step_from(one->at, one->heading)) ||
-	    rng_percent(&state->dice, TURNING_PERCENT))
+	    rng_percent(&state->dice, state->tuning->turning_percent))
 		one->heading = rng_below(&state->dice, COMPASS);
 	if (is_free(state, step_from(one->at, one->heading)))
 		one->at = step_from(one->at, one->heading);
@@ -93,16 +68,17 @@ static void take_turn(RunState *state, Wanderer *one)
 	}
 	one->hunting--;
 	Distances distances;
-	sight_measure(state, state->at, false, &distances);
+	sight_measure(run_floor(state), state->at, &distances);
 	if (one->loot) {
 		/* A thief is slowed by its load, and so can be caught. */
-		if (state->turns % 3)
+		if (state->turns % state->tuning->thief_rest_turns)
 			follow(state, one, &distances, -1);
 		return;
 	}
 	for (; steps > 0; steps--) {
 		if (steps_between(one->at, state->at) == 1) {
-			attack(state, one);
+			state->events |= EVENT_ATTACKED;
+			traits_act(state, &one->breed->traits, one);
 			return;
 		}
 		follow(state, one, &distances, 1);
@@ -128,34 +104,35 @@ void wanderers_act(RunState *state)
 void wanderers_strike(RunState *state, Wanderer *wanderer)
 {
 	const Breed *breed = wanderer->breed;
-	int blow = MAX(1, 1 + pack_term(state, "", "might")) * (wanderer->asleep ? AMBUSH_BLOW : 1);
+	int blow = MAX(1, state->tuning->blow + items_term(state, "", "might")) *
+		   (wanderer->asleep ? state->tuning->ambush : 1);
 	wanderer->hp = MAX(0, wanderer->hp - blow);
 	wanderer->asleep = false;
-	wanderer->hunting = HUNT_TURNS;
+	wanderer->hunting = state->tuning->hunt_turns;
 	if (wanderer->hp) {
-		run_tell(state, NEWS_PLAIN, "You strike the %s.", breed->name);
+		run_tell(state, NEWS_PLAIN, "You strike the %s.", breed->label.name);
 		return;
 	}
-	int coins = wanderer->loot + breed->greed;
+	int coins = wanderer->loot + breed->traits.of[TRAIT_DROPS];
 	state->coins += coins;
 	state->points += breed->hp;
 	if (coins)
-		run_tell(state, NEWS_GOOD, "The %s drops %d coins, and is gone.", breed->name,
+		run_tell(state, NEWS_GOOD, "The %s drops %d coins, and is gone.", breed->label.name,
 			 coins);
 	else
-		run_tell(state, NEWS_GOOD, "You see off the %s.", breed->name);
+		run_tell(state, NEWS_GOOD, "You see off the %s.", breed->label.name);
 }
 
 void wanderers_dazzle(RunState *state)
 {
 	int count = 0;
 	for (Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++) {
-		if (!one->hp || steps_between(one->at, state->at) > DAZZLE_REACH ||
+		if (!one->hp || steps_between(one->at, state->at) > state->tuning->dazzle_reach ||
 		    !sight_is_clear(run_floor(state), state->at, one->at))
 			continue;
 		one->asleep = false;
 		one->hunting = 0;
-		one->dazzled = DAZZLE_TURNS;
+		one->dazzled = state->tuning->dazzle_turns;
 		count++;
 	}
 	run_tell(state, NEWS_PLAIN, "The lamp flares, and dazzles %s.",

@@ -4,6 +4,9 @@
 
 #include "run/rules/state.h"
 
+/* Whether the lamp, as it is, could wake a sleeper that is near enough. */
+bool wanderers_may_wake(const RunState *state);
+
 /* Each takes its turn. */
 void wanderers_act(RunState *state);
 void wanderers_strike(RunState *state, Wanderer *wanderer);

@@ -1,11 +1,12 @@
 #include "run/rules/words.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/utf8.h"
 #include "run/rules/doors.h"
-#include "run/rules/pack.h"
+#include "run/rules/items.h"
 
 const char *words_of_grade(int grade)
 {
@@ -16,8 +17,9 @@ const char *words_of_grade(int grade)
 const char *words_of_reward(const RunState *state, const Site *site)
 {
 	return doors_is_last(state, site) ? "the run"
-	       : site->offer.count == 1   ? state->descent->items[site->offer.items[0]].name
-					  : "a relic";
+	       : site->offer.count == 1
+		       ? state->descent->pack.items[site->offer.items[0]].label.name
+		       : "a relic";
 }
 
 const char *words_of_site(const RunState *state, const Site *site, char text[SENTENCE_SIZE])
@@ -40,16 +42,16 @@ const char *words_of_site(const RunState *state, const Site *site, char text[SEN
 const char *words_of_relics(const RunState *state, const char *game, char text[SENTENCE_SIZE])
 {
 	*text = '\0';
-	for (int i = 0; i < state->pack_count; i++) {
-		const Item *item = state->pack[i];
+	for (int i = 0; i < state->held_count; i++) {
+		const Item *item = state->held[i];
 		bool bears = false;
-		for (int j = 0; j < item->effect_count; j++)
-			bears = bears || (pack_applies(&item->effects[j], game) &&
-					  pack_amount(state, &item->effects[j]));
+		for (int j = 0; j < item->effects.count; j++)
+			bears = bears || (items_applies(&item->effects.items[j], game) &&
+					  items_amount(state, &item->effects.items[j]));
 		size_t size = strlen(text);
 		if (bears)
 			snprintf(text + size, SENTENCE_SIZE - size, "%s%s", size ? ", " : "",
-				 item->name);
+				 item->label.name);
 	}
 	return text;
 }
@@ -61,13 +63,12 @@ static int letter_at(const RunState *state, Point at)
 	if (point_equal(at, state->at))
 		return '@';
 	if (wanderer >= 0 && run_is_lit(state, at))
-		return islower((unsigned char)*state->wanderers[wanderer].breed->name)
-			       ? *state->wanderers[wanderer].breed->name
-			       : 'x';
+		return state->wanderers[wanderer].breed->likeness.letter;
 	if (site)
 		return site->kind == SITE_DOOR ? toupper(*site->encounter->noun)
 					       : "$!?P^ K>"[site->kind];
-	return run_is_known(state, at) ? floor_ground(run_floor(state), at) : ' ';
+	return run_is_known(state, at) ? run_floor(state)->ground[at.y][at.x]->likeness.letter
+				       : ' ';
 }
 
 void words_print_floor(const RunState *state, FILE *out)
@@ -81,15 +82,33 @@ void words_print_floor(const RunState *state, FILE *out)
 	}
 }
 
+void words_of_progress(const RunState *state, char text[TAG_SIZE])
+{
+	if (run_is_over(state))
+		snprintf(text, TAG_SIZE, "%s on floor %d", state->phase == RUN_WON ? "won" : "dead",
+			 state->depth);
+	else if (!state->character)
+		snprintf(text, TAG_SIZE, "choosing a character");
+	else
+		snprintf(text, TAG_SIZE, "floor %d, %d hp", state->depth, state->hp);
+}
+
+const char *words_of_seed(uint64_t seed, char text[TAG_SIZE])
+{
+	if (seed_is_reserved(seed))
+		return "a secret seed";
+	snprintf(text, TAG_SIZE, "seed %" PRIu64, seed);
+	return text;
+}
+
 void words_describe(const void *data, char text[SENTENCE_SIZE])
 {
 	const RunState *state = data;
-	if (run_is_over(state))
-		snprintf(text, SENTENCE_SIZE, "%s on floor %d, with %d points",
-			 state->phase == RUN_WON ? "won" : "dead", state->depth, run_score(state));
-	else if (!state->character)
-		snprintf(text, SENTENCE_SIZE, "choosing a character");
+	char progress[TAG_SIZE];
+	words_of_progress(state, progress);
+	if (state->character)
+		snprintf(text, SENTENCE_SIZE, "%s, %s%d points", progress,
+			 run_is_over(state) ? "with " : "", run_score(state));
 	else
-		snprintf(text, SENTENCE_SIZE, "floor %d, %d hp, %d points", state->depth, state->hp,
-			 run_score(state));
+		snprintf(text, SENTENCE_SIZE, "%s", progress);
 }

@@ -15,6 +15,11 @@ const char *words_of_relics(const RunState *state, const char *game, char text[S
 
 /* The floor as the player knows it, in ASCII. */
 void words_print_floor(const RunState *state, FILE *out);
+/* "floor 3, 12 hp", "dead on floor 5". */
+void words_of_progress(const RunState *state, char text[TAG_SIZE]);
+/* "seed 7"; or "a secret seed", for one that nobody can ask for. */
+const char *words_of_seed(uint64_t seed, char text[TAG_SIZE]);
+
 /* The `describe` of its Rules. */
 void words_describe(const void *data, char text[SENTENCE_SIZE]);
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "run/rules/doors.h"
-#include "run/rules/pack.h"
+#include "run/rules/items.h"
 #include "run/rules/sight.h"
-#include "run/rules/walk.h"
+#include "run/solver/travel.h"
 
 enum { MOVES_TO_A_SLIP = 4, MOST_UNNOTICED = 2, MOST_MOVES = 20000, AMPLE_OIL = 120, TOUGH_HP = 3 };
 enum { COINS_TO_AN_HP = 5, RELIC_WORTH = 15 };
@@ -18,6 +18,7 @@ typedef struct {
 	Rng rng;
 	char *plan; /* for the encounter in hand */
 	const char *rest;
+	bool stalking; /* it is on its way to a sleeper */
 } Bot;
 
 static bool make(Bot *bot, const char *move)
@@ -75,13 +76,13 @@ static void slip(Bot *bot)
 	str_word(&rest, move, sizeof move);
 	make_any(bot, inner, move);
 	for (int blind = rng_below(&bot->rng, MOST_UNNOTICED + 1); blind > 0; blind--)
-		if (match_outcome(inner).status == STATUS_PLAYING &&
+		if (match_result(inner).status == STATUS_PLAYING &&
 		    str_word(&rest, move, sizeof move) && !match_awaits_computer(inner))
 			make(bot, move);
 	while (match_computer_move(bot->match))
 		continue;
 
-	Status status = match_outcome(inner).status;
+	Status status = match_result(inner).status;
 	char *plan =
 		status == STATUS_PLAYING ? bot->state->site->encounter->plan(inner->state) : NULL;
 	int made = journal_steps(&inner->journal) - before;
@@ -97,7 +98,7 @@ static void play_encounter(Bot *bot)
 {
 	const Match *inner = &bot->state->inner;
 	char move[MOVE_SIZE];
-	bool playing = match_outcome(inner).status == STATUS_PLAYING;
+	bool playing = match_result(inner).status == STATUS_PLAYING;
 	if (playing && !*bot->rest)
 		set_plan(bot, bot->state->site->encounter->plan(inner->state));
 	if (playing && bot->plan && bot->kind == BOT_HASTY &&
@@ -127,24 +128,24 @@ static int worth_of_effect(const RunState *state, const ItemEffect *effect)
 static int worth_of(const RunState *state, const Item *item)
 {
 	int worth = 0;
-	for (int i = 0; i < item->effect_count; i++)
-		worth += worth_of_effect(state, &item->effects[i]);
-	return item->relic ? RELIC_WORTH : worth;
+	for (int i = 0; i < item->effects.count; i++)
+		worth += worth_of_effect(state, &item->effects.items[i]);
+	return item_is_kept(item) ? RELIC_WORTH : worth;
 }
 
 /* Buys while anything is worth its price, and otherwise takes the best, with ties drawn by lot. */
 static void choose(Bot *bot)
 {
 	const RunState *state = bot->state;
-	int count = pack_offer(state)->count;
+	int count = items_offer(state)->count;
 	int first = rng_below(&bot->rng, count);
 	int best = -1;
 	int most = 0;
 	for (int i = 0; i < count; i++) {
 		int place = (first + i) % count;
-		int worth = worth_of(state, pack_offered(state, place)) -
-			    pack_price(state, place) / COINS_TO_AN_HP;
-		if (!pack_refusal(state, place) && worth > most) {
+		int worth = worth_of(state, items_offered(state, place)) -
+			    items_price(state, place) / COINS_TO_AN_HP;
+		if (!items_refusal(state, place) && worth > most) {
 			best = place;
 			most = worth;
 		}
@@ -162,10 +163,41 @@ static bool fight(Bot *bot)
 		if (!one)
 			continue;
 		bool tough = one->hp > TOUGH_HP && !one->dazzled && !one->asleep;
-		return (tough && state->oil > LOW_OIL && make(bot, "flare")) ||
+		return (tough && state->oil > state->tuning->low_oil && make(bot, "flare")) ||
 		       make(bot, run_way_names[way]);
 	}
 	return false;
+}
+
+/* Takes a step towards the nearest wanderer that it knows of. */
+static bool approach(Bot *bot)
+{
+	const RunState *state = bot->state;
+	const Wanderer *nearest = NULL;
+	Distances distances;
+	sight_measure(run_floor(state), state->at, &distances);
+	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
+		if (run_knows_of(state, one) &&
+		    (!nearest ||
+		     distance_to(&distances, one->at) < distance_to(&distances, nearest->at)))
+			nearest = one;
+	if (!nearest)
+		return false;
+	sight_measure(run_floor(state), nearest->at, &distances);
+	for (int way = 0; way < COMPASS; way++)
+		if (distance_to(&distances, step_from(state->at, way)) <
+		    distance_to(&distances, state->at))
+			return make(bot, run_way_names[way]);
+	return false;
+}
+
+/* Where a sleeper bars the way, it goes to strike that, and doesn't turn aside until it has. */
+static bool explore(Bot *bot)
+{
+	if (make(bot, "explore"))
+		return true;
+	bot->stalking = travel_is_kept_back(bot->state) && approach(bot);
+	return bot->stalking;
 }
 
 /* The higher, the sooner the bot goes there; at 0, never. */
@@ -173,7 +205,7 @@ static int appeal_of(const RunState *state, const Site *site, unsigned shopped)
 {
 	const Floor *floor = run_floor(state);
 	int wanting = floor->seals - state->seals - (run_site_of(state, SITE_KEEPER) != NULL);
-	bool hale = 2 * state->hp > state->most_hp && state->oil > LOW_OIL;
+	bool hale = 2 * state->hp > state->most_hp && state->oil > state->tuning->low_oil;
 	if (site_is_find(site))
 		return 7;
 	switch (site->kind) {
@@ -193,7 +225,9 @@ static void walk(Bot *bot, unsigned *shopped)
 {
 	const RunState *state = bot->state;
 	const Floor *floor = run_floor(state);
-	if (fight(bot))
+	bool fought = fight(bot);
+	bot->stalking = bot->stalking && !fought && approach(bot);
+	if (fought || bot->stalking)
 		return;
 	const Site *goal = NULL;
 	int most = 0;
@@ -206,8 +240,9 @@ static void walk(Bot *bot, unsigned *shopped)
 	}
 	bool near = goal && most > 5;
 	if (!near &&
-	    (state->oil > LOW_OIL || !goal || (most < 3 && run_toll(state) > floor->toll)) &&
-	    make(bot, "explore"))
+	    (state->oil > state->tuning->low_oil || !goal ||
+	     (most < 3 && run_toll(state) > floor->toll)) &&
+	    explore(bot))
 		return;
 	char move[MOVE_SIZE];
 	if (goal && point_equal(goal->at, state->at)) {
@@ -221,28 +256,13 @@ static void walk(Bot *bot, unsigned *shopped)
 			start_plan(bot);
 		return;
 	}
-	if (goal && make(bot, walk_travel_move(goal->at, move)))
-		return;
-	/* Something is in the way: walk up to it. */
-	Distances distances;
-	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
-	     one++) {
-		if (!one->hp || !run_is_lit(state, one->at))
-			continue;
-		sight_measure(state, one->at, false, &distances);
-		for (int way = 0; way < COMPASS; way++)
-			if (distance_to(&distances, step_from(state->at, way)) <
-				    distance_to(&distances, state->at) &&
-			    make(bot, run_way_names[way]))
-				return;
-	}
-	if (!make(bot, "explore"))
+	if (!(goal && make(bot, travel_word(goal->at, move))) && !approach(bot) && !explore(bot))
 		make(bot, "wait");
 }
 
 void bot_play(Match *match, BotKind kind, uint64_t seed)
 {
-	Bot bot = {match, match->state, kind, seed, rng_stream(seed, 2), NULL, ""};
+	Bot bot = {match, match->state, kind, seed, rng_stream(seed, 2), NULL, "", false};
 	const RunState *state = bot.state;
 	unsigned shopped = 0;
 	for (int i = 0; i < MOST_MOVES && !run_is_over(state); i++) {

@@ -2,44 +2,48 @@
 
 #include <string.h>
 
+#include "run/format/folder.h"
 #include "run/format/format.h"
-#include "run/solver/layout.h"
-#include "run/solver/stock.h"
+#include "run/format/sections.h"
+#include "run/solver/furnish.h"
 
-enum { MOST_GAMES = MOST_FLOORS / 2, DOORS = 4, SEALS = 2, RELICS_OFFERED = 3, RELICS_SOLD = 2 };
+enum { LEAST_ROOM_FOR_A_FIND = 5 };
 
 typedef struct {
+	const Pack *pack;
+	const char *folder;
 	uint64_t seed;
 	Rng rng;
+	Rng furnishing; /* apart, so that a new room or terrain leaves all else where it was */
 	Diags *diags;
-	int games, floors;
-	int keepers[MOST_GAMES]; /* the games, in the order that their keepers come */
-	int made[MOST_GAMES];    /* how many challenges each has made */
-	int relics[MOST_ITEMS];  /* shuffled, and dealt round and round */
+	int keepers[MOST_DOORS]; /* the pack's doors, in the order that their keepers come */
+	int keepers_met;
+	int made[MOST_DOORS];   /* how many challenges each has made */
+	int relics[MOST_ITEMS]; /* shuffled, and dealt round and round */
 	int relic_count, dealt;
 
 	/* Of the floor in hand. */
+	const FloorPlan *plan;
 	int depth;
-	Layout layout;
+	Furnished floor;
 	int rooms_used;
-	bool taken[FLOOR_HEIGHT][FLOOR_WIDTH];
 	json_t *sites, *lairs;
 } Maker;
 
-/* Puts the numbers of the stock's items of a kind in `items`, and returns how many there are. */
-static int stock_of(StockKind kind, int items[MOST_ITEMS])
+/* Puts the numbers of the items of that origin in `items`, and returns how many there are. */
+static int items_from(const Maker *maker, int origin, int items[MOST_ITEMS])
 {
 	int count = 0;
-	for (int i = 0; i < stock_item_count; i++)
-		if (stock_items[i].kind == kind)
+	for (int i = 0; i < maker->pack->item_count; i++)
+		if (maker->pack->items[i].origin == origin)
 			items[count++] = i;
 	return count;
 }
 
-static json_t *add_all(json_t *offer, StockKind kind)
+static json_t *add_all(const Maker *maker, json_t *offer, Origin origin)
 {
 	int items[MOST_ITEMS];
-	int count = stock_of(kind, items);
+	int count = items_from(maker, origin, items);
 	for (int i = 0; i < count; i++)
 		json_array_append_new(offer, json_integer(items[i]));
 	return offer;
@@ -58,29 +62,29 @@ static Point middle_of(Rect room)
 	return (Point){room.x + room.width / 2, room.y + room.height / 2};
 }
 
-/* A free place in a room, which is `near` if that will do. */
+/* A free place in a room that has one, which is `near` if that will do. */
 static Point take_place(Maker *maker, Rect room, Point near)
 {
-	while (!rect_contains(room, near) || maker->taken[near.y][near.x] ||
-	       maker->layout.rows[near.y][near.x] != GROUND_FLOOR)
-		near = (Point){room.x + rng_below(&maker->rng, room.width),
-			       room.y + rng_below(&maker->rng, room.height)};
-	maker->taken[near.y][near.x] = true;
+	while (!rect_contains(room, near) || !furnished_is_free(&maker->floor, near)) {
+		near.x = room.x + rng_below(&maker->rng, room.width);
+		near.y = room.y + rng_below(&maker->rng, room.height);
+	}
+	maker->floor.taken[near.y][near.x] = true;
 	return near;
 }
 
 /* Each important thing has a room to itself. */
 static Point take_room(Maker *maker)
 {
-	Rect room = maker->layout.rooms[maker->rooms_used++];
+	Rect room = maker->floor.layout.rooms[maker->rooms_used++];
 	return take_place(maker, room, middle_of(room));
 }
 
 /* Shuffles the rooms, and then has the second be the farthest from the first. */
 static void order_rooms(Maker *maker)
 {
-	Rect *rooms = maker->layout.rooms;
-	int count = maker->layout.room_count;
+	Rect *rooms = maker->floor.layout.rooms;
+	int count = maker->floor.layout.room_count;
 	for (int i = 0; i < count; i++) {
 		int other = rng_between(&maker->rng, i, count - 1);
 		Rect room = rooms[i];
@@ -109,9 +113,12 @@ static json_t *add_site(Maker *maker, const char *kind, Point at, const char *na
 
 static void add_challenge(Maker *maker, int game, Point at, int grade, bool keeper, json_t *offer)
 {
-	const Encounter *encounter = encounter_at(game);
-	ChallengeOrder order = {maker->seed, rng_next(&maker->rng), clamp(grade, 1, MOST_GRADE),
-				maker->made[game]++, keeper};
+	const DoorPlan *door = &maker->pack->doors[game];
+	const Tuning *tuning = &maker->pack->tuning;
+	const Encounter *encounter = door->encounter;
+	ChallengeOrder order = {
+		maker->seed, rng_next(&maker->rng), grade,        maker->made[game]++,
+		keeper,      door->dials,           maker->folder};
 	Challenge made = {0};
 	if (diags_errors(maker->diags) || !encounter->make(&order, &made, maker->diags)) {
 		json_decref(offer);
@@ -123,180 +130,198 @@ static void add_challenge(Maker *maker, int game, Point at, int grade, bool keep
 		json_object_set_new(options, made.params.items[i].name,
 				    json_string(made.params.items[i].value));
 	json_t *site = add_site(maker, keeper ? "keeper" : "door", at,
-				keeper ? encounter->keeper : made.title, made.goal, offer);
-	json_object_update_new(site, json_pack("{ss si si ss ss ss* sI so}", "game",
-					       encounter->game, "grade", order.grade, "stake",
-					       keeper ? 14 + 2 * order.grade : 9 + order.grade,
-					       "file", made.source.name, "content",
-					       made.source.bytes, "line", made.line, "dice",
-					       (json_int_t)made.dice, "options", options));
+				keeper ? door->label.name : made.title, made.goal, offer);
+	json_object_update_new(
+		site,
+		json_pack("{ss si si ss ss ss* sI so}", "game", encounter->game, "grade",
+			  order.grade, "stake",
+			  keeper ? tuning->keeper_stake + tuning->keeper_stake_per_grade * grade
+				 : tuning->stake + tuning->stake_per_grade * grade,
+			  "file", made.source.name, "content", made.source.bytes, "line", made.line,
+			  "dice", (json_int_t)made.dice, "options", options));
 	challenge_free(&made);
 }
 
-/* No two doors of a floor lead to one game. The one that hides a relic is the hardest. */
+static json_t *offer_relics(Maker *maker)
+{
+	return add_relics(maker, json_array(), maker->pack->tuning.relics_offered);
+}
+
+/* No two doors of a floor lead to one game. A keeper counts as one, and the next hides a relic. */
 static void add_doors(Maker *maker, Point stairs)
 {
-	int grade = 1 + (maker->depth - 1) * (MOST_GRADE - 3) / (maker->floors - 1);
-	int keeper = maker->depth % 2 ? -1 : maker->keepers[maker->depth / 2 - 1];
+	const FloorPlan *plan = maker->plan;
+	int count = maker->pack->door_count;
+	int keeper = words_contain(&plan->has, FIXTURE_KEEPER)
+			     ? maker->keepers[maker->keepers_met++ % count]
+			     : -1;
 	if (keeper >= 0)
-		add_challenge(maker, keeper, stairs, grade + 2, true,
-			      add_relics(maker, json_array(), RELICS_OFFERED));
-
-	int games[MOST_GAMES];
-	int prizes[MOST_ITEMS];
+		add_challenge(maker, keeper, stairs, plan->keeper_grade, true, offer_relics(maker));
+	int games[MOST_DOORS];
+	int prizes[MOST_ITEMS] = {0};
+	int prize_count = items_from(maker, FOUND_DOOR, prizes);
 	memcpy(games, maker->keepers, sizeof games);
-	rng_shuffle(&maker->rng, games, maker->games);
-	rng_shuffle(&maker->rng, prizes, stock_of(STOCK_PRIZE, prizes));
-	for (int i = 0, doors = keeper >= 0; i < maker->games && doors < DOORS; i++) {
+	rng_shuffle(&maker->rng, games, count);
+	rng_shuffle(&maker->rng, prizes, prize_count);
+	for (int i = 0, doors = keeper >= 0; i < count && doors < plan->doors; i++) {
 		if (games[i] == keeper)
 			continue;
 		bool relic = doors == (keeper >= 0);
+		json_t *offer = relic ? offer_relics(maker)
+				      : json_pack("[i]", prizes[modulo(doors, prize_count)]);
 		add_challenge(maker, games[i], take_room(maker),
-			      grade + (relic && maker->depth > 1), false,
-			      relic ? add_relics(maker, json_array(), RELICS_OFFERED)
-				    : json_pack("[i]", prizes[doors]));
+			      relic ? plan->relic_grade : plan->grade, false, offer);
 		doors++;
 	}
 }
 
-/* The last pedlar has dearer things too, for the coins that would otherwise go unspent. */
-static void add_shop(Maker *maker)
+static void add_fixture(Maker *maker, Fixture fixture, const char *kind, Point at, json_t *offer)
 {
-	bool last = maker->depth + 2 > maker->floors;
-	json_t *offer = add_relics(maker, add_all(json_array(), STOCK_WARE), RELICS_SOLD);
-	add_site(maker, "shop", take_room(maker), "The pedlar",
-		 last ? "She goes no deeper, so spend what you have."
-		      : "She sells supplies and relics.",
-		 last ? add_all(offer, STOCK_LUXURY) : offer);
+	const Label *label = &maker->pack->places[fixture];
+	add_site(maker, kind, at, label->name, label->text, offer);
+}
+
+/* The last pedlar has dearer things too, for the coins that would otherwise go unspent. */
+static void add_shop(Maker *maker, bool last)
+{
+	json_t *offer = add_relics(maker, add_all(maker, json_array(), FOUND_SHOP),
+				   maker->pack->tuning.relics_sold);
+	add_fixture(maker, last ? FIXTURE_LAST_SHOP : FIXTURE_SHOP, "shop", take_room(maker),
+		    last ? add_all(maker, offer, FOUND_LAST_SHOP) : offer);
 }
 
 static Rect any_room_but_the_first(Maker *maker)
 {
-	return maker->layout.rooms[rng_between(&maker->rng, 1, maker->layout.room_count - 1)];
+	return maker->floor.layout
+		.rooms[rng_between(&maker->rng, 1, maker->floor.layout.room_count - 1)];
+}
+
+static void put_lair(Maker *maker, int breed, Point at, bool asleep)
+{
+	if (json_array_size(maker->lairs) < MOST_WANDERERS)
+		json_array_append_new(maker->lairs, json_pack("{si s[ii] sb}", "breed", breed, "at",
+							      at.x, at.y, "asleep", asleep));
 }
 
 static void add_lair(Maker *maker, Rect room, Point near, bool asleep)
 {
 	int breed;
 	do
-		breed = rng_below(&maker->rng, stock_breed_count);
-	while (maker->depth < stock_breeds[breed].least_depth ||
-	       maker->depth > stock_breeds[breed].most_depth);
-	Point at = take_place(maker, room, near);
-	json_array_append_new(maker->lairs, json_pack("{si s[ii] sb}", "breed", breed, "at", at.x,
-						      at.y, "asleep", asleep));
+		breed = rng_below(&maker->rng, maker->pack->breed_count);
+	while (!depths_contain(maker->pack->breeds[breed].depths, maker->depth));
+	if (furnished_free_places(&maker->floor, room))
+		put_lair(maker, breed, take_place(maker, room, near), asleep);
+}
+
+/* NULL if the pack has none from there. */
+static const Item *choose_item(const Maker *maker, int origin, Rng *rng)
+{
+	int items[MOST_ITEMS];
+	int count = items_from(maker, origin, items);
+	return count ? &maker->pack->items[items[rng_below(rng, count)]] : NULL;
+}
+
+static void put_find(Maker *maker, const Item *item, Point at)
+{
+	static const char *const kinds[] = {"coins", "oil", "parcel"};
+	if (item && json_array_size(maker->sites) < MOST_SITES)
+		add_site(maker, kinds[item->origin], at, item->label.name, item->label.text,
+			 json_pack("[i]", (int)(item - maker->pack->items)));
 }
 
 /* A guarded one is in a spare room, if there is one, with a sleeper beside it. */
-static void add_find(Maker *maker, const char *kind, StockKind stock, bool guarded)
+static void add_find(Maker *maker, int origin, bool guarded)
 {
-	int items[MOST_ITEMS] = {0};
-	int item = items[rng_below(&maker->rng, stock_of(stock, items))];
-	Rect room = guarded && maker->rooms_used < maker->layout.room_count
-			    ? maker->layout.rooms[maker->rooms_used++]
+	const Item *item = choose_item(maker, origin, &maker->rng);
+	Rect room = guarded && maker->rooms_used < maker->floor.layout.room_count
+			    ? maker->floor.layout.rooms[maker->rooms_used++]
 			    : any_room_but_the_first(maker);
-	int free_places = 0;
-	for (int i = 0; i < room.width * room.height; i++)
-		free_places += !maker->taken[room.y + i / room.width][room.x + i % room.width];
-	if (free_places < 5)
+	if (furnished_free_places(&maker->floor, room) < LEAST_ROOM_FOR_A_FIND)
 		return;
 	Point at = take_place(maker, room, (Point){0});
-	add_site(maker, kind, at, stock_items[item].name, stock_items[item].text,
-		 json_pack("[i]", item));
+	put_find(maker, item, at);
 	if (guarded)
 		add_lair(maker, room, (Point){at.x + (at.x > room.x ? -1 : 1), at.y}, true);
 }
 
+/* A wanderer in a drawing is asleep. */
+static void add_furniture(Maker *maker, Furniture piece)
+{
+	const char *find = strchr(FIND_LETTERS, piece.letter);
+	int breed = 0;
+	while (!find && maker->pack->breeds[breed].likeness.letter != piece.letter)
+		breed++;
+	if (find)
+		put_find(maker,
+			 choose_item(maker, (int)strcspn(FIND_LETTERS, (char[]){*find, '\0'}),
+				     &maker->furnishing),
+			 piece.at);
+	else
+		put_lair(maker, breed, piece.at, true);
+}
+
+static void fill_floor(Maker *maker, Point stairs)
+{
+	const FloorPlan *plan = maker->plan;
+	const Layout *layout = &maker->floor.layout;
+	add_doors(maker, stairs);
+	if (maker->depth < maker->pack->floor_count)
+		add_fixture(maker, FIXTURE_STAIRS, "stairs", stairs, json_array());
+	if (words_contain(&plan->has, FIXTURE_HEARTH))
+		add_fixture(maker, FIXTURE_HEARTH, "hearth", take_room(maker),
+			    add_all(maker, json_array(), FOUND_HEARTH));
+	if (words_contain(&plan->has, FIXTURE_SHOP) || words_contain(&plan->has, FIXTURE_LAST_SHOP))
+		add_shop(maker, words_contain(&plan->has, FIXTURE_LAST_SHOP));
+	for (int i = 0; i < plan->wanderers; i++)
+		add_lair(maker, layout->rooms[1 + i % (layout->room_count - 1)], (Point){0}, false);
+	for (int i = 0; i < plan->finds.count; i++)
+		add_find(maker, plan->finds.items[i] % FIND_GUARDED,
+			 plan->finds.items[i] >= FIND_GUARDED);
+	for (int i = 0; i < maker->floor.furniture_count; i++)
+		add_furniture(maker, maker->floor.furniture[i]);
+}
+
 static json_t *make_floor(Maker *maker)
 {
-	const StockFloor *stock =
-		&stock_floors[(maker->depth - 1) * stock_floor_count / maker->floors];
-	layout_draw(&maker->layout, &maker->rng);
+	const FloorPlan *plan = maker->plan = &maker->pack->floors[maker->depth - 1];
+	maker->floor = (Furnished){0};
+	layout_draw(&maker->floor.layout, &maker->pack->tuning, &maker->rng);
 	order_rooms(maker);
-	memset(maker->taken, 0, sizeof maker->taken);
+	furnish_rooms(&maker->floor, maker->pack, maker->depth, &maker->furnishing);
 	maker->rooms_used = 0;
 	maker->sites = json_array();
 	maker->lairs = json_array();
-
 	Point start = take_room(maker);
-	Point stairs = take_room(maker);
-	add_doors(maker, stairs);
-	if (maker->depth < maker->floors)
-		add_site(maker, "stairs", stairs, "The stairs", "They lead down.", json_array());
-	if (maker->depth % 2 == 0)
-		add_site(maker, "hearth", take_room(maker), "A hearth",
-			 "There is fuel for one rest.", add_all(json_array(), STOCK_REST));
-	else if (maker->depth > 1)
-		add_shop(maker);
-	for (int i = 0; i < 1 + (maker->depth + 1) / 3; i++)
-		add_lair(maker, maker->layout.rooms[1 + i], (Point){0}, false);
-	add_find(maker, "oil", STOCK_OIL, false);
-	add_find(maker, "oil", STOCK_OIL, false);
-	add_find(maker, "coins", STOCK_COINS, false);
-	add_find(maker, "oil", STOCK_OIL, true);
-	add_find(maker, "coins", STOCK_COINS, true);
-	add_find(maker, "parcel", STOCK_PARCEL, maker->depth > 1);
+	fill_floor(maker, take_room(maker));
+	furnish_ground(&maker->floor, maker->pack, maker->depth, &maker->furnishing);
 
 	json_t *rows = json_array();
 	for (int y = 0; y < FLOOR_HEIGHT; y++)
-		json_array_append_new(rows, json_string(maker->layout.rows[y]));
-	return json_pack("{ss ss so s[ii] si si so so}", "name", stock->name, "text", stock->text,
-			 "rows", rows, "start", start.x, start.y, "seals", SEALS, "toll",
-			 10 + maker->depth, "sites", maker->sites, "lairs", maker->lairs);
+		json_array_append_new(rows, json_string(maker->floor.layout.rows[y]));
+	return json_pack("{ss ss so s[ii] si si so so}", "name", plan->label.name, "text",
+			 plan->label.text, "rows", rows, "start", start.x, start.y, "seals",
+			 plan->seals, "toll", plan->toll, "sites", maker->sites, "lairs",
+			 maker->lairs);
 }
 
-static json_t *write_items(void)
+static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, FILE *out,
+			  Diags *diags)
 {
-	json_t *items = json_array();
-	for (const StockItem *item = stock_items; item < stock_items + stock_item_count; item++) {
-		json_t *effects = json_array();
-		for (const char *rest = item->effects; *rest; rest += strspn(rest, ", ")) {
-			size_t length = strcspn(rest, ",");
-			json_array_append_new(effects, json_stringn(rest, length));
-			rest += length;
-		}
-		json_array_append_new(items,
-				      json_pack("{ss ss si sb so}", "name", item->name, "text",
-						item->text, "price", item->price, "relic",
-						item->kind <= STOCK_RELIC, "effects", effects));
-	}
-	return items;
-}
-
-static json_t *write_breeds(void)
-{
-	json_t *breeds = json_array();
-	for (int i = 0; i < stock_breed_count; i++) {
-		const Breed *breed = &stock_breeds[i].breed;
-		json_array_append_new(breeds,
-				      json_pack("{ss ss ss ss si si si si si}", "name", breed->name,
-						"attack", breed->attack, "about", breed->about,
-						"role", breed->role, "hp", breed->hp, "pace",
-						breed->pace, "bite", breed->bite, "thirst",
-						breed->thirst, "greed", breed->greed));
-	}
-	return breeds;
-}
-
-bool descent_generate(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags)
-{
-	Maker maker = {.seed = seed, .rng = rng_stream(seed, 1), .diags = diags};
-	(void)params;
-	(void)work;
-	for (; maker.games < MOST_GAMES && encounter_at(maker.games); maker.games++)
-		maker.keepers[maker.games] = maker.games;
-	maker.floors = 2 * maker.games;
-	maker.relic_count = stock_of(STOCK_RELIC, maker.relics);
-	rng_shuffle(&maker.rng, maker.keepers, maker.games);
+	Maker maker = {pack,          folder, seed, rng_stream(seed, 1), rng_stream(seed, 3),
+		       .diags = diags};
+	for (int i = 0; i < pack->door_count; i++)
+		maker.keepers[i] = i;
+	maker.relic_count = items_from(&maker, FOUND_RELIC, maker.relics);
+	rng_shuffle(&maker.rng, maker.keepers, pack->door_count);
 	rng_shuffle(&maker.rng, maker.relics, maker.relic_count);
 
 	json_t *floors = json_array();
-	for (maker.depth = 1; maker.depth <= maker.floors; maker.depth++)
+	for (maker.depth = 1; maker.depth <= pack->floor_count; maker.depth++)
 		json_array_append_new(floors, make_floor(&maker));
 	json_t *descent =
-		json_pack("{si sI so so so so}", "run", DESCENT_VERSION, "seed", (json_int_t)seed,
-			  "items", write_items(), "breeds", write_breeds(), "characters",
-			  add_all(json_array(), STOCK_CHARACTER), "floors", floors);
+		json_pack("{si sI so so so}", "run", DESCENT_VERSION, "seed", (json_int_t)seed,
+			  "pack", sections_to_json(pack), "characters",
+			  add_all(&maker, json_array(), FOUND_CHARACTER), "floors", floors);
 	if (!diags_errors(diags)) {
 		json_dumpf(descent, out, JSON_COMPACT | JSON_ENSURE_ASCII);
 		fputc('\n', out);
@@ -305,11 +330,17 @@ bool descent_generate(uint64_t seed, const Params *params, Work *work, FILE *out
 	return !diags_errors(diags);
 }
 
-bool descent_make(uint64_t seed, Source *source, Diags *diags)
+bool descent_make(const char *folder, uint64_t seed, Source *source, Diags *diags)
 {
+	char *path = folder ? mem_string(folder) : folder_of_usual_pack();
+	Pack *pack = folder_read_pack(path, diags);
 	*source = (Source){.name = mem_string("run")};
 	FILE *out = mem_stream(&source->bytes, &source->size);
-	bool made = descent_generate(seed, &(Params){0}, &(Work){0}, out, diags);
+	bool made = pack && write_descent(pack, path, seed, out, diags);
 	fclose(out);
+	if (pack)
+		pack_free(pack);
+	free(pack);
+	free(path);
 	return made;
 }

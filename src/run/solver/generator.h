@@ -1,14 +1,11 @@
-/* A new descent from a seed: two floors for each game, and a keeper on every second one. */
+/* A new descent, from a pack and a seed. */
 #ifndef RUN_SOLVER_GENERATOR_H
 #define RUN_SOLVER_GENERATOR_H
 
-#include "base/params.h"
-#include "base/source.h"
-#include "base/work.h"
+#include "run/rules/pack.h"
 
-/* The Game's `generate`. */
-bool descent_generate(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags);
-/* The same, as a source to be freed. */
-bool descent_make(uint64_t seed, Source *source, Diags *diags);
+/* From the pack in that folder, or with NULL the usual one. The source is to be freed either way.
+ */
+bool descent_make(const char *folder, uint64_t seed, Source *source, Diags *diags);
 
 #endif

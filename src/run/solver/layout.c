@@ -7,10 +7,11 @@
 
 #include <string.h>
 
-enum { LEAST_SIDE = 3, LARGEST_AREA = 34, ROCK_PERCENT = 18, LOOP_PERCENT = 45 };
+enum { LEAST_SIDE = 3 };
 
 typedef struct {
 	Layout *layout;
+	const Tuning *tuning;
 	Rng *rng;
 	int space_at[FLOOR_HEIGHT][FLOOR_WIDTH]; /* the room or corridor, from 1 */
 	bool is_corridor[MOST_SPACES];
@@ -21,7 +22,7 @@ static void dig(Plot *plot, Rect area, bool corridor)
 {
 	bool outer = area.x == 1 || area.x + area.width == FLOOR_WIDTH - 1 || area.y == 1 ||
 		     area.y + area.height == FLOOR_HEIGHT - 1;
-	if (!corridor && outer && rng_percent(plot->rng, ROCK_PERCENT))
+	if (!corridor && outer && rng_percent(plot->rng, plot->tuning->rock_percent))
 		return;
 	plot->is_corridor[++plot->count] = corridor;
 	for (int y = area.y; y < area.y + area.height; y++) {
@@ -32,10 +33,6 @@ static void dig(Plot *plot, Rect area, bool corridor)
 	}
 	if (!corridor)
 		plot->layout->rooms[plot->layout->room_count++] = area;
-	if (!corridor && area.width >= 5 && area.height >= 5)
-		plot->layout->rows[area.y + 1][area.x + 1] =
-			plot->layout->rows[area.y + area.height - 2][area.x + area.width - 2] =
-				GROUND_WALL;
 }
 
 /* The part of an area from `first`, for `length` columns or rows. */
@@ -59,7 +56,7 @@ static void divide(Plot *plot, Rect whole)
 		bool corridor = level == 0 || (level == 1 && rng_percent(plot->rng, 60));
 		int gap = corridor && length >= 2 * LEAST_SIDE + 3 ? 3 : 1;
 		int slack = length - gap - 2 * LEAST_SIDE;
-		if (slack < 0 || area.width * area.height <= LARGEST_AREA) {
+		if (slack < 0 || area.width * area.height <= plot->tuning->largest_room) {
 			dig(plot, area, false);
 			continue;
 		}
@@ -110,7 +107,7 @@ static bool join(Plot *plot)
 		tried[a][b] = tried[b][a] = true;
 		bool crossing = plot->is_corridor[a] && plot->is_corridor[b];
 		bool apart = root_of(parents, a) != root_of(parents, b);
-		if (apart || crossing || rng_percent(plot->rng, LOOP_PERCENT))
+		if (apart || crossing || rng_percent(plot->rng, plot->tuning->loop_percent))
 			plot->layout->rows[y][x] = crossing ? GROUND_FLOOR : GROUND_CURTAIN;
 		if (apart)
 			parents[root_of(parents, a)] = root_of(parents, b);
@@ -133,15 +130,42 @@ static void clear_buried_walls(const Plot *plot)
 	}
 }
 
-void layout_draw(Layout *layout, Rng *rng)
+void layout_draw(Layout *layout, const Tuning *tuning, Rng *rng)
 {
 	Plot plot;
 	do {
 		*layout = (Layout){0};
-		plot = (Plot){.layout = layout, .rng = rng};
+		plot = (Plot){layout, tuning, .rng = rng};
 		for (int y = 0; y < FLOOR_HEIGHT; y++)
 			memset(layout->rows[y], GROUND_WALL, FLOOR_WIDTH);
 		divide(&plot, (Rect){1, 1, FLOOR_WIDTH - 2, FLOOR_HEIGHT - 2});
 	} while (layout->room_count < LEAST_ROOMS || !join(&plot));
 	clear_buried_walls(&plot);
+}
+
+bool layout_is_joined(const Layout *layout, const Pack *pack)
+{
+	bool open[FLOOR_HEIGHT][FLOOR_WIDTH];
+	Point queue[FLOOR_WIDTH * FLOOR_HEIGHT] = {{0}};
+	int count = 0;
+	for (int i = 0; i < COUNT(queue); i++) {
+		Point at = {i % FLOOR_WIDTH, i / FLOOR_WIDTH};
+		open[at.y][at.x] =
+			!pack_terrain(pack, layout->rows[at.y][at.x])->traits.of[TRAIT_SOLID];
+		if (open[at.y][at.x] && count++ == 0) {
+			queue[0] = at;
+			open[at.y][at.x] = false;
+		}
+	}
+	int reached = 1;
+	for (int head = 0; head < reached; head++) {
+		for (int i = 0; i < 9; i++) {
+			Point next = {queue[head].x + i % 3 - 1, queue[head].y + i / 3 - 1};
+			if (!floor_contains(next) || !open[next.y][next.x])
+				continue;
+			open[next.y][next.x] = false;
+			queue[reached++] = next;
+		}
+	}
+	return reached == count;
 }

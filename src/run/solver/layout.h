@@ -13,6 +13,9 @@ typedef struct {
 	int room_count;
 } Layout;
 
-void layout_draw(Layout *layout, Rng *rng);
+void layout_draw(Layout *layout, const Tuning *tuning, Rng *rng);
+
+/* Whether every tile that isn't solid can be reached from every other. */
+bool layout_is_joined(const Layout *layout, const Pack *pack);
 
 #endif

@@ -19,10 +19,24 @@ const char *run_board_site_role(const Site *site)
 	return site->kind == SITE_DOOR ? site->encounter->role : roles[site->kind];
 }
 
-/* A save names the role, and may be from a release that had others. */
-const char *run_board_breed_role(const Theme *theme, const Breed *breed)
+const char *run_board_role(const Theme *theme, const char *look)
 {
-	return theme_find_role(theme, breed->role) ? breed->role : "run.rat";
+	return look && theme_find_role(theme, look) ? look : NULL;
+}
+
+static const char *color_of(const Theme *theme, const Likeness *likeness, const char *otherwise)
+{
+	return run_board_role(theme, likeness->color) ? likeness->color : otherwise;
+}
+
+void run_board_put_breed(Canvas canvas, int x, int y, const Breed *breed)
+{
+	const Likeness *likeness = &breed->likeness;
+	if (run_board_role(canvas.theme, likeness->look))
+		canvas_glyph(canvas, x, y, likeness->look, 0);
+	else
+		canvas_printf(canvas, x, y, color_of(canvas.theme, likeness, "ui.bad"), "%c",
+			      likeness->letter);
 }
 
 const char *run_news_role(const News *news)
@@ -31,37 +45,39 @@ const char *run_news_role(const News *news)
 	return roles[news->tone];
 }
 
-/* Only the floor shows the lamp's light, so that a step repaints few tiles. */
+/* Only the ground shows the lamp's light, so that a step repaints few tiles. */
 static SquareFace face_at(const void *context, Point at)
 {
 	const Scene *scene = context;
 	const RunState *state = scene->state;
 	if (!run_is_known(state, at))
 		return (SquareFace){.visibility = TILE_UNSEEN};
-	bool lit = run_is_lit(state, at);
-	char ground = floor_ground(run_floor(state), at);
-	SquareFace face = {0};
-	if (ground == GROUND_WALL || ground == GROUND_ROCK) {
-		face.kind = ground == GROUND_WALL ? SQUARE_WALL : SQUARE_OPEN;
-		return face;
-	}
-	face.kind = ground == GROUND_CURTAIN ? SQUARE_DOOR : SQUARE_OPEN;
+	const Terrain *ground = run_floor(state)->ground[at.y][at.x];
+	if (ground->traits.of[TRAIT_WALL])
+		return (SquareFace){.kind = SQUARE_WALL};
+
+	SquareFace face = {.kind = ground->traits.of[TRAIT_DOORWAY] ? SQUARE_DOOR : SQUARE_OPEN};
 	int index = run_wanderer_at(state, at);
-	const Wanderer *one = index < 0 ? NULL : &state->wanderers[index];
-	const Site *site = run_site_at(state, at);
-	if (point_equal(at, state->at)) {
+	const Wanderer *one = index >= 0 && run_knows_of(state, &state->wanderers[index])
+				      ? &state->wanderers[index]
+				      : NULL;
+	const Likeness *likeness = one ? &one->breed->likeness : &ground->likeness;
+	const Site *site = one ? NULL : run_site_at(state, at);
+	bool lit = run_is_lit(state, at);
+	if (point_equal(at, state->at))
 		face.role = state->phase == RUN_DEAD ? "run.grave" : "run.player";
-	} else if (one && (lit || one->asleep)) {
-		face.role = run_board_breed_role(scene->theme, one->breed);
-		face.look = one->hunting && !one->loot;
-	} else if (site) {
+	else if (site)
 		face.role = run_board_site_role(site);
-	} else if (ground == GROUND_CURTAIN) {
-		face.role = "run.curtain";
-	} else if (lit) {
-		face.role = "run.floor";
-	} else {
-		face.role = "run.trodden";
+	else
+		face.role = run_board_role(scene->theme, !one && !lit && ground->remembered
+								 ? ground->remembered
+								 : likeness->look);
+	face.look = one && one->hunting && !one->loot;
+	if (!face.role) {
+		face.letter = (char)likeness->letter;
+		face.role = !one && !lit
+				    ? "ui.faint"
+				    : color_of(scene->theme, likeness, one ? "ui.bad" : "ui.text");
 	}
 	return face;
 }

@@ -10,7 +10,10 @@ void run_board_draw(const RunState *state, Grid *grid, Canvas pane);
 Grid run_board_grid(void);
 
 const char *run_board_site_role(const Site *site);
-const char *run_board_breed_role(const Theme *theme, const Breed *breed);
+/* The theme's role for a thing; or NULL, if it has none or this theme lacks it. */
+const char *run_board_role(const Theme *theme, const char *look);
+/* Draws a wanderer's glyph, one column wide. */
+void run_board_put_breed(Canvas canvas, int x, int y, const Breed *breed);
 const char *run_news_role(const News *news);
 
 /* The menu's picture. */

@@ -119,7 +119,7 @@ static void add_way_back(const Play *play, Card *card)
 {
 	const RunState *state = play_state(play);
 	char text[SENTENCE_SIZE];
-	if (match_outcome(&state->inner).status != STATUS_PLAYING) {
+	if (match_result(&state->inner).status != STATUS_PLAYING) {
 		add(card, NULL, "ui.key",
 		    ui_expand(&play->screen, "It is over. {accept} shows how."));
 		return;

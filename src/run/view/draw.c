@@ -1,9 +1,8 @@
 #include "run/view/draw.h"
 
-#include "run/rules/sight.h"
-#include "run/rules/walk.h"
 #include "run/rules/wanderers.h"
 #include "run/rules/words.h"
+#include "run/solver/travel.h"
 #include "run/view/cards.h"
 #include "run/view/ending.h"
 #include "run/view/offer.h"
@@ -40,29 +39,25 @@ static void draw_looked_at(const RunState *state, Point at, Canvas pane)
 	const Site *site = run_site_at(state, at);
 	int index = run_wanderer_at(state, at);
 	const Wanderer *one = index < 0 ? NULL : &state->wanderers[index];
-	char ground = floor_ground(run_floor(state), at);
-	if (one && run_is_known(state, at) && (one->asleep || run_is_lit(state, at)))
-		snprintf(text, sizeof text, "A %s, %s, with %d hp. %s", one->breed->name,
-			 wanderer_mood(one), one->hp, one->breed->about);
+	if (one && run_knows_of(state, one))
+		snprintf(text, sizeof text, "A %s, %s, with %d hp. %s", one->breed->label.name,
+			 wanderer_mood(one), one->hp, one->breed->label.text);
 	else if (site)
 		words_of_site(state, site, text);
 	else
 		snprintf(text, sizeof text, "%s",
 			 point_equal(at, state->at) ? "You."
-			 : !run_is_known(state, at) ? "You haven't seen what is there."
-			 : ground == GROUND_CURTAIN ? "A curtain. Light doesn't pass it."
-			 : ground == GROUND_FLOOR   ? "The floor."
-						    : "A wall.");
+			 : !run_is_known(state, at)
+				 ? "You haven't seen what is there."
+				 : run_floor(state)->ground[at.y][at.x]->label.text);
 	text_wrap(pane, "ui.advice", text);
 }
 
 static void draw_route(const RunState *state, const Grid *grid, Canvas pane)
 {
-	Point at = state->at;
-	for (int way; (way = walk_way_to(state, at, grid->cursor)) >= 0;) {
-		at = step_from(at, way);
-		square_mark(grid, pane, at, "run.route");
-	}
+	Point route[LONGEST_ROUTE];
+	for (int i = travel_route(state, grid->cursor, route); i-- > 0;)
+		square_mark(grid, pane, route[i], "run.route");
 	square_mark(grid, pane, grid->cursor, "ui.cursor");
 }
 
@@ -88,7 +83,7 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 		return;
 	}
 	if (run_is_over(state) && !view->card_hidden) {
-		run_ending_draw(play, view, canvas);
+		run_ending_draw(play, canvas);
 		return;
 	}
 	if (state->phase == RUN_INSIDE && play_is_waiting(play)) {

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "run/format/scores.h"
+#include "run/rules/words.h"
 #include "ui/widgets.h"
 
 enum { PAGE_WIDTH = 78, NAME_WIDTH = 19, MEETING_WIDTH = 14, TALL = 20, ROWS_ROUND_FLOORS = 13 };
@@ -43,28 +44,27 @@ static void draw_floor(const RunState *state, int depth, Canvas row)
 }
 
 /* A new string. */
-static char *describe_score(const Play *play, RunView *view)
+static char *describe_score(const Play *play)
 {
 	int score = run_score(play_state(play));
 	if (play_journal(play)->policy.uncounted)
 		return mem_format("%d points, which don't count.", score);
-	if (!view->best_known && play_journal(play)->key)
-		view->best = scores_best(&play->app->home);
-	view->best_known = true;
-	if (view->best > score)
-		return mem_format("%d point%s. Your best is %d.", score, str_plural(score),
-				  view->best);
+	const char *key = play_journal(play)->key;
+	int best = key ? scores_best(&play->app->records, key) : NO_SCORE;
+	if (best > score)
+		return mem_format("%d point%s. Your best is %d.", score, str_plural(score), best);
 	return mem_format("%d point%s%s.", score, str_plural(score),
-			  view->best > 0 ? ", your best so far" : "");
+			  best > 0 ? ", your best so far" : "");
 }
 
 /* A new string. */
 static char *describe_run(const Play *play)
 {
 	const RunState *state = play_state(play);
-	char *text = mem_format("%s, with %d relic%s. Seed %" PRIu64 ".", state->character->name,
-				state->pack_count - 1, str_plural(state->pack_count - 1),
-				state->descent->seed);
+	char seed[TAG_SIZE];
+	char *text = mem_format("%s, with %d relic%s, on %s.", state->character->label.name,
+				state->held_count - 1, str_plural(state->held_count - 1),
+				words_of_seed(state->descent->seed, seed));
 	if (play_journal(play)->key && !play->app->home.kiosk) {
 		char *path = scores_morgue_path(&play->app->home, state);
 		mem_replace(&text, mem_format("%s\nThe whole story is in %s", text, path));
@@ -80,7 +80,7 @@ static int draw_paragraph(Canvas page, int y, const char *role, const char *text
 	       text_wrap(canvas_pane(page, 0, y, page.width, MAX(page.height - y, 0)), role, text);
 }
 
-void run_ending_draw(const Play *play, RunView *view, Canvas canvas)
+void run_ending_draw(const Play *play, Canvas canvas)
 {
 	const RunState *state = play_state(play);
 	bool won = state->phase == RUN_WON;
@@ -93,10 +93,9 @@ void run_ending_draw(const Play *play, RunView *view, Canvas canvas)
 	int y = draw_paragraph(page, gap, won ? "ui.good" : "ui.bad", text);
 	if (gap)
 		y = draw_paragraph(page, y, "ui.text",
-				   won ? "The games are back in their boxes, and upstairs somebody "
-					 "has lit the fire."
-				       : "Upstairs, somebody is already trimming another lamp.");
-	mem_replace(&text, describe_score(play, view));
+				   won ? state->descent->pack.story.won
+				       : state->descent->pack.story.dead);
+	mem_replace(&text, describe_score(play));
 	y = draw_paragraph(page, y + gap, "ui.strong", text) + 1;
 	for (int depth = 1; depth <= floors; depth++)
 		draw_floor(state, depth, canvas_pane(page, 0, y++, page.width, 1));

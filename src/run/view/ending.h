@@ -4,6 +4,6 @@
 
 #include "run/view/memory.h"
 
-void run_ending_draw(const Play *play, RunView *view, Canvas canvas);
+void run_ending_draw(const Play *play, Canvas canvas);
 
 #endif

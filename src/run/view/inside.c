@@ -45,7 +45,7 @@ static void left(Screen *screen, const Match *match)
 	Play *play = (Play *)screen;
 	const RunState *state = play_state(play);
 	(void)match;
-	if (state->phase == RUN_INSIDE && match_outcome(&state->inner).status != STATUS_PLAYING)
+	if (state->phase == RUN_INSIDE && match_result(&state->inner).status != STATUS_PLAYING)
 		play_relay(play, "leave");
 }
 

@@ -33,40 +33,6 @@ static const Binding bindings[] = {
 
 const KeyTable run_keys = KEY_TABLE("run", "In the run", bindings);
 
-/* clang-format off */
-const char run_help[] =
-	"Go down to the last floor and beat its keeper. You have one life, and every move is "
-	"saved. There is no restart, but after the end {restart} begins another run.\n"
-	"{move} walk, and {up-left} {up-right} {down-left} {down-right} walk diagonally. Most of "
-	"the way, {explore} explores for you, and {next} and {accept} take you to a door.\n"
-	"# Doors\n"
-	"Each leads to a small game. Stand on it to see the stake and the reward. A win breaks a "
-	"seal, and two unseal the stairs; or you can force them, for hp. Undos and hints come out "
-	"of your pack. Losing costs the stake, which the list of doors shows as -10. So does "
-	"giving up: {back} steps out of the game, and then {abandon} walks away.\n"
-	"{run.vault:0}\ta vault: Iteration II, against the clock\n"
-	"{run.lock:0}\ta lock: Cubes, with only so many strikes\n"
-	"{run.skirmish:0}\ta skirmish: Influence, for a few rounds\n"
-	"{run.dream:0}\ta dream: Morpheus, with your own hp\n"
-	"{run.keeper:0}\ta keeper, who stands on the stairs\n"
-	"# The lamp\n"
-	"Every step burns oil, and so does every door. With none, the dark hurts. {shutter} hides "
-	"you and halves the oil that you burn, but you see only one step.\n"
-	"# Wanderers\n"
-	"They hunt by your light. The number after one's name is its hp. To strike it, walk into "
-	"it or press {accept} beside it; a sleeper takes three times the blow. {flare} dazzles "
-	"them for eight turns, and costs 20 oil.\n"
-	"{run.rat:0} {run.hound:0} {run.footman:0}\ta rat, a hound and a footman, who take hp\n"
-	"{run.moth:0} {run.jackdaw:0}\ta moth, who takes oil, and a jackdaw, who takes coins\n"
-	"# Also on the floor\n"
-	"{run.stairs:0}\tthe stairs\n"
-	"{run.hearth:0}\ta hearth, for one rest\n"
-	"{run.shop:0}\tthe pedlar; any coins that you bring home instead are points\n"
-	"{run.oil:0} {run.coins:0} {run.parcel:0}\toil, coins and a parcel\n"
-	"{run.curtain:0}\ta curtain, which light doesn't pass\n"
-	"{run.wall:0}\ta pillar";
-/* clang-format on */
-
 int run_way_to_strike(const RunState *state)
 {
 	int found = -1;

@@ -1,4 +1,4 @@
-/* The run's keys, the hints that name them, and its help. */
+/* The run's keys, and the hints that name them. */
 #ifndef RUN_VIEW_KEYS_H
 #define RUN_VIEW_KEYS_H
 
@@ -23,7 +23,6 @@ enum {
 };
 
 extern const KeyTable run_keys;
-extern const char run_help[];
 
 /* The way to the wanderer that the accept key would strike, or -1. On a site, it enters instead. */
 int run_way_to_strike(const RunState *state);

@@ -22,8 +22,10 @@ typedef struct {
 	bool looking;     /* the grid's cursor is free of the player */
 	bool card_hidden; /* until the next move; the ending is hidden in the same way */
 	int chosen;       /* of an offer */
-	int best;         /* of the player's scores, which are read once the run is over */
-	bool best_known;
+	int last_key;     /* the key that was pressed last, and when */
+	Millis pressed_at;
+	bool key_hurt; /* it has cost hp since it was first pressed */
+	char *help;
 	char hints[SENTENCE_SIZE];
 	Target targets[MOST_TARGETS];
 	int target_count;

@@ -1,31 +1,26 @@
 #include "run/view/offer.h"
 
 #include "base/utf8.h"
-#include "run/rules/pack.h"
+#include "run/rules/items.h"
 #include "run/view/cards.h"
 #include "ui/widgets.h"
 
 enum { OPENING_WIDTH = 68, OPENING_HEIGHT = 17, PICTURE_HEIGHT = 26 };
 enum { INDENT = 4, TEXT_COLUMN = 22, PRICE_WIDTH = 10 };
 
-static const char story[] =
-	"The games have got out of their boxes and gone down the cellar stairs. Follow them with "
-	"one lamp and one life. Two wins on a floor unseal the next, and the keeper of the last "
-	"must be beaten.";
-
 /* The rows that an item's text takes under its name: none, if it is short enough to go beside. */
 static int text_height(const RunState *state, int place, int width)
 {
-	const char *text = pack_offered(state, place)->text;
+	const char *text = items_offered(state, place)->label.text;
 	bool beside =
-		pack_price(state, place) && TEXT_COLUMN + utf8_width(text) + PRICE_WIDTH <= width;
+		items_price(state, place) && TEXT_COLUMN + utf8_width(text) + PRICE_WIDTH <= width;
 	return beside ? 0 : text_rows(text, width - INDENT);
 }
 
 static int offer_rows(const RunState *state, int width)
 {
 	int rows = 0;
-	for (int i = 0; i < pack_offer(state)->count; i++)
+	for (int i = 0; i < items_offer(state)->count; i++)
 		rows += 1 + text_height(state, i, width);
 	return rows;
 }
@@ -33,8 +28,8 @@ static int offer_rows(const RunState *state, int width)
 /* On the first row of the canvas, and its text on any others. */
 static void draw_item(const RunState *state, int place, bool chosen, Canvas rows)
 {
-	const Item *item = pack_offered(state, place);
-	bool refused = pack_refusal(state, place);
+	const Item *item = items_offered(state, place);
+	bool refused = items_refusal(state, place);
 	if (chosen) {
 		canvas_glyph(rows, 0, 0, "ui.pointer", 0);
 		canvas_caret(rows, 0, 0, false);
@@ -44,28 +39,28 @@ static void draw_item(const RunState *state, int place, bool chosen, Canvas rows
 		 refused  ? "ui.faint"
 		 : chosen ? "ui.chosen"
 			  : "ui.text",
-		 item->name);
+		 item->label.name);
 	char price[SENTENCE_SIZE] = "";
-	if (pack_holds(state, item))
+	if (items_holds(state, item))
 		snprintf(price, sizeof price, "yours");
-	else if (pack_price(state, place) && state->sold >> place & 1)
+	else if (items_price(state, place) && state->sold >> place & 1)
 		snprintf(price, sizeof price, "sold");
-	else if (pack_price(state, place))
-		snprintf(price, sizeof price, "%d coins", pack_price(state, place));
+	else if (items_price(state, place))
+		snprintf(price, sizeof price, "%d coins", items_price(state, place));
 	text_right(rows, 0, refused ? "ui.faint" : "run.coins", price);
 
 	const char *role = chosen ? "ui.text" : "ui.faint";
 	if (text_height(state, place, rows.width))
 		text_wrap(canvas_pane(rows, INDENT, 1, rows.width - INDENT, rows.height - 1), role,
-			  item->text);
+			  item->label.text);
 	else
-		canvas_text(rows, TEXT_COLUMN, 0, role, item->text);
+		canvas_text(rows, TEXT_COLUMN, 0, role, item->label.text);
 }
 
 /* Where room is short, only the chosen item is described, and the list scrolls to show it whole. */
 static void draw_offer(const RunState *state, RunView *view, Canvas pane)
 {
-	int count = pack_offer(state)->count;
+	int count = items_offer(state)->count;
 	int spare = pane.height - offer_rows(state, pane.width);
 	int y = 0;
 	if (spare < 0 && view->chosen >= 0 && view->chosen < count)
@@ -87,7 +82,7 @@ static void draw_offer(const RunState *state, RunView *view, Canvas pane)
 void run_offer_draw(const RunState *state, RunView *view, Canvas map)
 {
 	int width = run_card_width(map);
-	int count = pack_offer(state)->count;
+	int count = items_offer(state)->count;
 	int rows = offer_rows(state, width - 4);
 	rows += rows + count + 1 <= map.height ? count - 1 : 0;
 	Canvas inside = widget_box(canvas_centered(map, width, rows + 2), "ui.accent",
@@ -105,7 +100,9 @@ void run_offer_draw_opening(const Play *play, RunView *view, Canvas canvas)
 		page = canvas_pane(page, 0, PICTURE_HEIGHT, page.width, OPENING_HEIGHT);
 	}
 	page = canvas_centered(page, OPENING_WIDTH, OPENING_HEIGHT);
-	int y = page.height >= OPENING_HEIGHT ? text_wrap(page, "ui.text", story) + 1 : 0;
+	int y = page.height >= OPENING_HEIGHT
+			? text_wrap(page, "ui.text", state->descent->pack.story.label.text) + 1
+			: 0;
 	canvas_text(page, 0, y, "ui.title", "Who goes down?");
 	draw_offer(state, view, canvas_pane(page, 0, y + 2, page.width, page.height - y - 2));
 }

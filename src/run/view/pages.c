@@ -3,11 +3,12 @@
 #include <inttypes.h>
 
 #include "run/format/scores.h"
-#include "run/rules/pack.h"
+#include "run/rules/items.h"
+#include "run/rules/words.h"
 #include "run/view/board.h"
 #include "ui/pager.h"
 
-enum { NAME_WIDTH = 18, RANK_WIDTH = 10 };
+enum { NAME_WIDTH = 18, RANK_WIDTH = 10, MOST_SCORES = 99 };
 
 void run_pages_show_pack(const Play *play)
 {
@@ -17,15 +18,17 @@ void run_pages_show_pack(const Play *play)
 				state->hp, state->most_hp, state->oil, state->coins, state->undos,
 				str_plural(state->undos), state->hints, str_plural(state->hints));
 	pager_add(&pager, "ui.strong", text);
-	for (int i = 0; i < state->pack_count; i++) {
-		const Item *item = state->pack[i];
-		mem_replace(&text, *item->effects->per
-					   ? mem_format("%s That is %d at present.", item->text,
-							pack_amount(state, item->effects))
-					   : mem_string(item->text));
-		pager_add_item(&pager, item->name, NAME_WIDTH, text)->gap = i < 2;
+	for (int i = 0; i < state->held_count; i++) {
+		const Item *item = state->held[i];
+		mem_replace(&text,
+			    *item->effects.items->per
+				    ? mem_format("%s That is %d at present.", item->label.text,
+						 items_amount(state, item->effects.items))
+				    : mem_string(item->label.text));
+		pager_add_item(&pager, item->label.name, NAME_WIDTH, text)->gap = i < 2;
 	}
-	mem_replace(&text, mem_format("This is seed %" PRIu64 ".", state->descent->seed));
+	char seed[TAG_SIZE];
+	mem_replace(&text, mem_format("This is %s.", words_of_seed(state->descent->seed, seed)));
 	pager_add(&pager, "ui.faint", text)->gap = true;
 	free(text);
 	pager_push(&play->app->ui, "Your pack", pager);
@@ -57,18 +60,22 @@ static void add_score(Pager *pager, const json_t *line, size_t rank)
 	Paragraph *first = pager_add_item(pager, label, RANK_WIDTH, text);
 	first->role = score.won ? "ui.good" : "ui.text";
 	first->gap = rank > 1;
-	mem_replace(&text, mem_format("%s, floor %d, %s, %s %" PRIu64, score.character, score.depth,
-				      score.date, score.daily ? "daily" : "seed", score.seed));
+	char seed[TAG_SIZE];
+	mem_replace(&text,
+		    mem_format("%s, floor %d, %s, %s", score.character, score.depth, score.date,
+			       score.daily ? "daily" : words_of_seed(score.seed, seed)));
 	pager_add(pager, "ui.faint", text)->indent = RANK_WIDTH;
 	free(text);
 	free(label);
 }
 
-void run_pages_show_scores(App *app)
+void run_pages_show_scores(const Play *play)
 {
-	json_t *scores = scores_load(&app->home);
+	App *app = play->app;
+	json_t *scores =
+		scores_load(&app->home, play_journal(play)->key ? play_journal(play)->key : "");
 	Pager pager = {0};
-	for (size_t i = 0; i < json_array_size(scores); i++) {
+	for (size_t i = 0; i < MIN(json_array_size(scores), MOST_SCORES); i++) {
 		const json_t *score = json_array_get(scores, i);
 		add_score(&pager, score, i + 1);
 	}

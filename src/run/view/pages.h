@@ -6,6 +6,6 @@
 
 void run_pages_show_pack(const Play *play);
 void run_pages_show_log(const Play *play);
-void run_pages_show_scores(App *app);
+void run_pages_show_scores(const Play *play);
 
 #endif

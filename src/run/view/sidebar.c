@@ -14,7 +14,9 @@ static const char *hp_role(const RunState *state)
 
 static const char *oil_role(const RunState *state)
 {
-	return state->oil <= LOW_OIL ? "ui.bad" : state->shuttered ? "ui.faint" : "run.oil";
+	return state->oil <= state->tuning->low_oil ? "ui.bad"
+	       : state->shuttered                   ? "ui.faint"
+						    : "run.oil";
 }
 
 static void draw_gauge(Canvas side, int y, const char *label, const char *role, int value, int full)
@@ -64,8 +66,8 @@ static int draw_wanderers(const RunState *state, Canvas side, int y)
 	     one++) {
 		if (!one->hp || !run_is_lit(state, one->at))
 			continue;
-		canvas_glyph(side, 0, y, run_board_breed_role(side.theme, one->breed), 0);
-		canvas_printf(side, 2, y, "ui.text", "%s %d", one->breed->name, one->hp);
+		run_board_put_breed(side, 0, y, one->breed);
+		canvas_printf(side, 2, y, "ui.text", "%s %d", one->breed->label.name, one->hp);
 		text_right(side, y++, one->hunting ? "ui.bad" : "ui.faint", wanderer_mood(one));
 	}
 	return y;
@@ -74,10 +76,10 @@ static int draw_wanderers(const RunState *state, Canvas side, int y)
 void run_sidebar_draw(const RunState *state, RunView *view, Canvas side)
 {
 	const Floor *floor = run_floor(state);
-	text_fit(side, 0, 0, "ui.strong", state->character->name);
+	text_fit(side, 0, 0, "ui.strong", state->character->label.name);
 	draw_gauge(side, 1, "hp", hp_role(state), state->hp, state->most_hp);
 	draw_gauge(side, 2, state->shuttered ? "dim" : "oil", oil_role(state), state->oil,
-		   LAMP_OIL);
+		   state->tuning->lamp_oil);
 	draw_count(side, 0, 3, "undos", state->undos);
 	draw_count(side, 11, 3, "hints", state->hints);
 	draw_count(side, 0, 4, "coins", state->coins);
@@ -100,9 +102,9 @@ void run_sidebar_draw(const RunState *state, RunView *view, Canvas side)
 		y += used;
 	}
 	y += rows > 0;
-	for (int i = 1; i < state->pack_count && y + state->pack_count - i <= side.height; i++) {
+	for (int i = 1; i < state->held_count && y + state->held_count - i <= side.height; i++) {
 		canvas_glyph(side, 0, y, "run.relic", 0);
-		text_fit(side, 2, y++, "ui.faint", state->pack[i]->name);
+		text_fit(side, 2, y++, "ui.faint", state->held[i]->label.name);
 	}
 }
 

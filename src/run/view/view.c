@@ -1,14 +1,22 @@
 #include "run/view/view.h"
 
-#include "run/catalog.h"
+#include <string.h>
+
+#include "engine/play/daily.h"
+#include "run/format/scores.h"
 #include "run/rules/doors.h"
-#include "run/rules/pack.h"
+#include "run/rules/items.h"
 #include "run/rules/sight.h"
-#include "run/rules/walk.h"
+#include "run/solver/travel.h"
 #include "run/view/draw.h"
+#include "run/view/help.h"
 #include "run/view/inside.h"
 #include "run/view/keys.h"
 #include "run/view/pages.h"
+#include "ui/pager.h"
+
+/* The same key again within this long is being held down. Waiting is allowed a slower repeat. */
+enum { HELD_MS = 120, HELD_WAIT_MS = 1000 };
 
 /* The way of run_ways that a key steps in, or -1. */
 static int way_of(const Input *input)
@@ -33,7 +41,7 @@ static void travel(Play *play, Point goal)
 {
 	char move[MOVE_SIZE];
 	((RunView *)play->view)->goal = goal;
-	play_move(play, walk_travel_move(goal, move));
+	play_move(play, travel_word(goal, move));
 }
 
 static void answer_toll(Screen *screen, const char *answer)
@@ -180,20 +188,60 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 	return true;
 }
 
-/* Leaves this run for another. A run that is part of something else, such as a race, just ends. */
+/* A key that is held down stops working once it has cost hp, until it is let go. */
+static bool guarded_walk_input(Play *play, RunView *view, const Input *input)
+{
+	const RunState *state = play_state(play);
+	Ui *ui = &play->app->ui;
+	Millis repeat =
+		input->action == ACT_WAIT || input->action == ACT_EXPLORE ? HELD_WAIT_MS : HELD_MS;
+	bool held = input->key.code == view->last_key && ui->now - view->pressed_at < repeat;
+	view->last_key = input->key.code;
+	view->pressed_at = ui->now;
+	if (held && view->key_hurt) {
+		ui_complain(ui, "You are losing hp. Let go of the key, and look.");
+		return true;
+	}
+	int moves = state->moves;
+	bool used = walk_input(play, view, input);
+	view->key_hurt = state->moves != moves && state->events & EVENT_HURT;
+	return used;
+}
+
+static bool open_daily(Play *play)
+{
+	Diags diags = {0};
+	Entry entry;
+	bool opened = daily_find(play->app, play->game, &entry, &diags) &&
+		      game_open(play->app, play->game, &entry, &diags);
+	if (!opened)
+		pager_push_diags(&play->app->ui, "That can't begin", &diags);
+	entry_free(&entry);
+	diags_free(&diags);
+	return opened;
+}
+
+/* Leaves this run for another of its pack. One that is part of something else just ends. */
 static void start_another(Play *play, bool daily)
 {
-	if (!play_journal(play)->key ||
-	    (daily ? run_catalog_start_daily(play->app, play->game)
-		   : run_catalog_start(play->app, play->game, &(Params){0})))
+	char *folder = mem_string(play_journal(play)->key);
+	char *mark = folder && *folder == '/' ? strrchr(folder, *PACK_MARK) : NULL;
+	Params options = {0};
+	if (mark) {
+		*mark = '\0';
+		params_set(&options, "pack", folder);
+	}
+	if (!folder || (daily ? open_daily(play) : game_begin(play->app, play->game, &options)))
 		play_do(play, ACT_BACK);
+	params_free(&options);
+	free(folder);
 }
 
 static bool offer_input(Play *play, RunView *view, const Input *input)
 {
 	const RunState *state = play_state(play);
 	const Target *target = target_at(view, input);
-	int count = pack_offer(state)->count;
+	int count = items_offer(state)->count;
 	int digit = input->key.code - '1';
 	int step = input_direction(input).y + input_wheel(input) + (input->action == ACT_NEXT);
 	bool take = input->action == ACT_ACCEPT || (target && target->number == view->chosen);
@@ -253,13 +301,13 @@ static bool take_input(Play *play, void *data, const Input *input)
 	else if (input->action == ACT_LOG)
 		run_pages_show_log(play);
 	else if (input->action == ACT_SCORES)
-		run_pages_show_scores(play->app);
+		run_pages_show_scores(play);
 	else if (play_is_waiting(play))
 		return false;
 	else if (state->phase == RUN_CHOOSING)
 		return offer_input(play, data, input);
 	else if (state->phase == RUN_WALKING)
-		return walk_input(play, data, input);
+		return guarded_walk_input(play, data, input);
 	else if (state->phase == RUN_INSIDE)
 		return outside_input(play, input->action);
 	else
@@ -271,8 +319,13 @@ static void changed(Play *play, void *data, Change change)
 {
 	RunView *view = data;
 	const RunState *state = play_state(play);
-	if (change == CHANGE_OPENED)
-		*view = (RunView){.grid = run_board_grid()};
+	if (change == CHANGE_OPENED) {
+		free(view->help);
+		*view = (RunView){
+			.grid = run_board_grid(),
+			.help = run_help_make(&state->descent->pack, &play->app->ui.theme)};
+		play->screen.rules = view->help;
+	}
 	view->looking = view->card_hidden = false;
 	if (state->phase != RUN_CHOOSING)
 		view->chosen = state->phase == RUN_INSIDE ? NONE_CHOSEN : 0;
@@ -290,9 +343,14 @@ static void draw(Play *play, void *view, Canvas canvas)
 	run_draw(play, view, canvas);
 }
 
+static void release(void *view)
+{
+	free(((RunView *)view)->help);
+}
+
 const View run_view = {
 	.keys = &run_keys,
-	.rules = run_help,
+	.release = release,
 	.size = sizeof(RunView),
 	.changed = changed,
 	.input = take_input,

@@ -100,7 +100,10 @@ static void paint_tile(void *context, Point at, int zoom, Canvas tile)
 		return;
 	if (face.kind != SQUARE_OPEN)
 		paint_walls(board, at, face.kind, tile);
-	if (face.role)
+	if (face.letter)
+		canvas_text(tile, middle_of(tile).x, middle_of(tile).y, face.role,
+			    (char[]){face.letter, 0});
+	else if (face.role)
 		canvas_glyph(face_of(tile), 0, 0, face.role, 2 * face.look + (zoom >= SQUARE_NEAR));
 	if (face.visibility == TILE_REMEMBERED)
 		canvas_tint(tile, "ui.faint");

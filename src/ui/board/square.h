@@ -24,6 +24,7 @@ typedef struct {
 	 */
 	const char *role;
 	int look;
+	char letter; /* if not 0, this is drawn in the role's style, in place of its glyph */
 } SquareFace;
 
 /* Is also asked about places just off the board. */
@@ -32,11 +33,12 @@ typedef SquareFace SquareFaceFn(const void *context, Point tile);
 typedef struct {
 	SquareFaceFn *face_at;
 	const void *context;
-	const char *
-		wall; /* a role with a glyph for each set of joins: up 1, down 2, left 4, right 8 */
-	const char *wall_tint; /* a role whose style the walls take instead, or NULL */
-	const char
-		*window; /* a role with a glyph for across and one for down, if there are windows */
+	/* A role with a glyph for each set of joins: up 1, down 2, left 4, right 8. */
+	const char *wall;
+	/* A role whose style the walls take instead, or NULL. */
+	const char *wall_tint;
+	/* A role with a glyph for across and one for down, if there are windows. */
+	const char *window;
 } SquareBoard;
 
 void square_draw(Grid *grid, Canvas pane, const SquareBoard *board);

@@ -137,7 +137,7 @@ TEST(file_folders_are_private_and_killed_writes_are_cleared_away)
 	assert_int_equal(status.st_mode & 0777, 0700);
 
 	Diags diags = {0};
-	assert_int_equal(file_start("d/a/b/c", "", 0, &diags), -1);
+	assert_int_equal(file_start("d/a/b/c", "", 0, 0, &diags), -1);
 	assert_diag(&diags, "cannot make the folder d/a/b: Not a directory");
 	diags_free(&diags);
 }

@@ -2,7 +2,7 @@
 #include <jansson.h>
 
 #include "base/str.h"
-#include "cli/command.h"
+#include "cli/cli.h"
 #include "engine/editor/commands.h"
 #include "shell/bindings.h"
 #include "shell/games.h"
@@ -40,7 +40,7 @@ static char *part_of(const char *text, const char *start, const char *stop)
 TEST(manual_has_every_command_and_option)
 {
 	const char *page = pages("parlor.6");
-	Syntax syntax = syntax_gather();
+	Syntax syntax = cli_syntax();
 	for (int i = 0; i < syntax.command_count; i++) {
 		require(page, mem_format(".It Cm %s ", syntax.commands[i]->name));
 		const char *help = run_shell("parlor %s --help", syntax.commands[i]->name).out;
@@ -67,7 +67,7 @@ TEST(manual_has_no_option_that_is_gone)
 				     project_path("man"))
 				   .out;
 	assert_contains(rest, "seed\n");
-	Syntax syntax = syntax_gather();
+	Syntax syntax = cli_syntax();
 	for (char name[TAG_SIZE]; str_word(&rest, name, sizeof name);) {
 		bool known = false;
 		for (int i = 0; i < syntax.option_count; i++)
@@ -202,7 +202,7 @@ TEST(manual_has_every_json_field)
 TEST(manual_knows_which_commands_print_json)
 {
 	static const char without[] = "play edit generate lobby join watch completions";
-	Syntax syntax = syntax_gather();
+	Syntax syntax = cli_syntax();
 	for (int i = 0; i < syntax.command_count; i++) {
 		bool reported = false;
 		for (int j = 0; j < COUNT(reports); j++)

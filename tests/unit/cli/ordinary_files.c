@@ -67,7 +67,7 @@ TEST(plain_never_moves_for_the_computer)
 {
 	write_text("a.csv", "3,1,2\n2:1,0,2:2\n");
 	Ran ran = run_shell("echo end end end end | parlor a.csv --plain --seed 1");
-	assert_contains(ran.out, "move 3, \"end\", is illegal: your turn had ended");
+	assert_contains(ran.out, "move 3, \"end\", is illegal: it is not your turn");
 }
 
 TEST(plain_kiosk_ends_a_game_between_computers_at_its_limit)

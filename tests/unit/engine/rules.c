@@ -2,11 +2,13 @@
 #include "base/rng.h"
 #include "engine/catalog.h"
 #include "engine/play/match.h"
+#include "run/solver/bot.h"
+#include "run/solver/generator.h"
 #include "shell/games.h"
 #include "support/driver.h"
 #include "support/test.h"
 
-enum { ENTRIES_TRIED = 3, MOVES_TRIED = 60, MOST_LISTED_TRIED = 12 };
+enum { ENTRIES_TRIED = 3, MOVES_TRIED = 60, MOST_LISTED_TRIED = 12, RUN_PARTS = 12 };
 
 static const char *position_of(const Rules *rules, const void *state)
 {
@@ -51,6 +53,7 @@ static void check_game(Match *match, Rng *rng)
 {
 	const Rules *rules = match->rules;
 	const char *positions[MOVES_TRIED + 1];
+	int first = match->journal.done;
 	match_play_by_hand(match);
 	for (int i = 0;; i++) {
 		Strings moves = {0};
@@ -68,12 +71,36 @@ static void check_game(Match *match, Rng *rng)
 
 	Match replayed;
 	assert_true(match_open(&replayed, rules, journal_copy(&match->journal), &(Diags){0}));
-	assert_string_equal(position_of(rules, replayed.state), positions[match->journal.done]);
+	assert_string_equal(position_of(rules, replayed.state),
+			    positions[match->journal.done - first]);
 	match_close(&replayed);
-	while (match_undo(match))
+	while (match->journal.done > first) {
+		assert_true(match_undo(match));
 		assert_string_equal(position_of(rules, match->state),
-				    positions[match->journal.done]);
-	assert_int_equal(match->journal.done, 0);
+				    positions[match->journal.done - first]);
+	}
+}
+
+/* Random steps seldom reach a door, so each try starts further into a bot's run. */
+TEST(rules_of_the_run_keep_the_contract)
+{
+	Rng rng = {1};
+	Source source;
+	Match played;
+	const Rules *rules = game_find("run")->rules;
+	assert_true(descent_make(NULL, 2, &source, &(Diags){0}));
+	assert_true(match_start(&played, rules, &source, &(Params){0}, &(Diags){0}));
+	bot_play(&played, BOT_CAREFUL, 2);
+	for (int done = 0; done < played.journal.done; done += played.journal.done / RUN_PARTS) {
+		Match match;
+		Journal start = journal_copy(&played.journal);
+		start.count = start.done = done;
+		assert_true(match_open(&match, rules, start, &(Diags){0}));
+		check_game(&match, &rng);
+		match_close(&match);
+	}
+	match_close(&played);
+	source_free(&source);
 }
 
 TEST(rules_of_every_game_keep_the_contract)

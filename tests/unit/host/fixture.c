@@ -4,41 +4,49 @@
 
 #include "host/visit.h"
 
-Ran board_plain(const char *player, const char *arguments, const char *typed)
+Ran host_plain(const char *player, const char *arguments, const char *typed)
 {
 	write_text("typed", typed);
-	return run_shell("parlor --board " BOARD " --plain --player %s %s <typed", player,
+	return run_shell("parlor --board " HOST " --plain --player %s %s <typed", player,
 			 arguments);
 }
 
-void board_duel(const char *options)
+Ran host_log_in(const char *key, const char *typed)
 {
-	write_text("duel.csv", DUEL_MAP);
-	Ran opened = board_plain("ann", keep(mem_format("duel.csv --table t %s", options)), "");
-	assert_contains(opened.out, "waiting for 1 more");
-	assert_contains(board_plain("bob", "join t", "").out, "ann to move");
+	write_text("typed", typed);
+	return run_shell("SSH_ORIGINAL_COMMAND=plain parlor host login %s --board " HOST
+			 " --root . <typed 2>&1",
+			 key);
 }
 
-Driver *board_driver(const char *player, const char *arguments)
+void host_duel(const char *options)
+{
+	write_text("duel.csv", DUEL_MAP);
+	Ran opened = host_plain("ann", keep(mem_format("duel.csv --table t %s", options)), "");
+	assert_contains(opened.out, "waiting for 1 more");
+	assert_contains(host_plain("bob", "join t", "").out, "ann to move");
+}
+
+Driver *host_driver(const char *player, const char *arguments)
 {
 	Driver *driver = driver_start(
-		keep(mem_format("--board " BOARD " --player %s %s", player, arguments)));
+		keep(mem_format("--board " HOST " --player %s %s", player, arguments)));
 	visit_arrive(driver->shell.visit);
 	return driver;
 }
 
-const char *board_screen(Driver *driver)
+const char *host_screen(Driver *driver)
 {
 	ui_ready(&driver->shell.app.ui, driver->shell.visit->presence.fd);
 	driver_wait(driver, 500);
 	return driver_text(driver);
 }
 
-const char *board_sql(const char *sql)
+const char *host_sql(const char *sql)
 {
 	Db db;
 	Diags diags = {0};
-	assert_true(db_open(&db, BOARD, &diags));
+	assert_true(db_open(&db, HOST, DB_PATIENT_MS, &diags));
 	char *value = db_string(&db, sql, "");
 	if (db.fault)
 		FAIL("%s", db.fault);
@@ -46,7 +54,14 @@ const char *board_sql(const char *sql)
 	return value ? keep(value) : "";
 }
 
-void board_limit_files(rlim_t size)
+void host_let_time_pass(int seconds)
+{
+	host_sql(keep(mem_format("UPDATE tables SET turn_at = turn_at - %d", seconds)));
+	host_sql(
+		keep(mem_format("UPDATE seats SET arrived = arrived - %d WHERE arrived", seconds)));
+}
+
+void host_limit_files(rlim_t size)
 {
 	struct rlimit limit;
 	getrlimit(RLIMIT_FSIZE, &limit);
@@ -55,7 +70,7 @@ void board_limit_files(rlim_t size)
 	setrlimit(RLIMIT_FSIZE, &limit);
 }
 
-void board_mock_accounts(const char *root)
+void host_mock_accounts(const char *root)
 {
 	write_text("mock", "#!/bin/sh\n"
 			   "[ \"$1\" = --prefix ] || exit 1\n"

@@ -8,11 +8,11 @@
 #include "shell/games.h"
 #include "unit/host/fixture.h"
 
-#define JOURNAL BOARD "/games/1.save"
+#define JOURNAL HOST "/games/1.save"
 
 static void open_table(Db *db, Referee *referee)
 {
-	assert_true(db_open(db, BOARD, &(Diags){0}));
+	assert_true(db_open(db, HOST, DB_PATIENT_MS, &(Diags){0}));
 	assert_true(referee_open(referee, db, 1, &(Diags){0}));
 	assert_true(referee_sync(referee, &(Diags){0}));
 }
@@ -50,7 +50,7 @@ static _Noreturn void play_until_killed(int seat, Shown *shown)
 	Db db;
 	Referee referee;
 	open_table(&db, &referee);
-	const Match *match = &referee.match;
+	const Match *match = &referee.shared.match;
 	for (int done = 0;; usleep(50)) {
 		Pick pick = {{clock_seed()}, 0, ""};
 		int index;
@@ -71,8 +71,8 @@ static _Noreturn void play_until_killed(int seat, Shown *shown)
 
 TEST(host_loses_no_shown_move_and_no_turn_when_players_are_killed_at_random)
 {
-	board_plain("ann", "influence atoll --table t --agents person,person,easy", "");
-	assert_int_equal(board_plain("bob", "join t", "").status, 0);
+	host_plain("ann", "influence atoll --table t --agents person,person,easy", "");
+	assert_int_equal(host_plain("bob", "join t", "").status, 0);
 	Shown *shown = mmap(NULL, sizeof *shown, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS,
 			    -1, 0);
 	Rng rng = {1};
@@ -94,17 +94,17 @@ TEST(host_loses_no_shown_move_and_no_turn_when_players_are_killed_at_random)
 		Db db;
 		Referee referee;
 		open_table(&db, &referee);
-		const Journal *journal = &referee.match.journal;
+		const Journal *journal = &referee.shared.match.journal;
 		for (int i = 0; i < MOST_SHOWN && shown->moves[i][0]; i++)
 			assert_true(i < journal->done &&
 				    str_starts(journal->moves[i].text, shown->moves[i]));
-		int turn = referee.match.rules->to_move(referee.match.state);
+		int turn = referee.shared.match.rules->to_move(referee.shared.match.state);
 		assert_true(referee.row.stage == STAGE_OVER ||
 			    (referee.row.turn == turn && referee.row.seats[turn].exists));
 		close_table(&db, &referee);
 	}
 	assert_true(shown->moves[40][0]);
-	assert_string_equal(board_sql("PRAGMA integrity_check"), "ok");
+	assert_string_equal(host_sql("PRAGMA integrity_check"), "ok");
 	munmap(shown, sizeof *shown);
 }
 
@@ -112,8 +112,8 @@ TEST(host_gives_the_last_seat_to_just_one_of_those_who_reach_for_it)
 {
 	write_text("duel.csv", DUEL_MAP);
 	for (int table = 0; table < 4; table++) {
-		board_plain("ann", keep(mem_format("duel.csv --table t%d", table)), "");
-		Ran ran = run_shell("for p in b c d e; do parlor join t%d --plain --board " BOARD
+		host_plain("ann", keep(mem_format("duel.csv --table t%d", table)), "");
+		Ran ran = run_shell("for p in b c d e; do parlor join t%d --plain --board " HOST
 				    " --player $p </dev/null >$p.out 2>&1 & done; wait; "
 				    "cat ?.out | grep -c '^Seat B: . (you)'; cat ?.out | grep -c "
 				    "'no free seat'",
@@ -124,130 +124,132 @@ TEST(host_gives_the_last_seat_to_just_one_of_those_who_reach_for_it)
 
 TEST(host_refuses_a_move_that_a_full_disk_cannot_hold_and_goes_on_later)
 {
-	board_duel("");
+	host_duel("");
 	Db db;
 	Referee referee;
 	open_table(&db, &referee);
 	size_t size = path_size(JOURNAL);
 	Diags diags = {0};
 	int index;
-	board_limit_files(size + 4);
+	host_limit_files(size + 4);
 	bool made = referee_move(&referee, 1, "end", &index, &diags);
-	board_limit_files(RLIM_INFINITY);
+	host_limit_files(RLIM_INFINITY);
 	assert_false(made);
 	assert_diag(&diags, "can't be saved, so it is not made");
-	assert_int_equal(referee.match.journal.done, 0);
+	assert_int_equal(referee.shared.match.journal.done, 0);
 	assert_int_equal(path_size(JOURNAL), size);
 
 	/* Now there is room for the moves, but not for the database to note whose turn it is. */
-	board_limit_files(size + 100);
+	host_limit_files(size + 100);
 	made = true;
 	for (int phase = 0; phase < 2; phase++)
 		made = made && referee_move(&referee, 1, "end", &index, &diags);
-	board_limit_files(RLIM_INFINITY);
+	host_limit_files(RLIM_INFINITY);
 	assert_true(made);
 	close_table(&db, &referee);
-	assert_string_equal(board_sql("SELECT turn FROM tables"), "1");
-	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
-	assert_string_equal(board_sql("SELECT turn FROM tables"), "2");
+	assert_string_equal(host_sql("SELECT turn FROM tables"), "1");
+	assert_contains(host_plain("bob", "join t", "").out, "Table t: your move");
+	assert_string_equal(host_sql("SELECT turn FROM tables"), "2");
 	diags_free(&diags);
 }
 
 TEST(host_cuts_off_a_torn_line_and_plays_a_computers_turn_that_was_left)
 {
-	board_plain("ann", "influence atoll --table t --agents person,easy,person,easy", "");
-	board_plain("bob", "join t", "");
+	host_plain("ann", "influence atoll --table t --agents person,easy,person,easy", "");
+	host_plain("bob", "join t", "");
 	run_shell("printf 'move end\\nmove end\\nthen en' >>" JOURNAL);
-	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
+	assert_contains(host_plain("bob", "join t", "").out, "Table t: your move");
 	assert_lacks(read_text(JOURNAL), "enthen");
 	assert_contains(read_text(JOURNAL), "move end\nmove end\nthen ");
 }
 
 TEST(host_goes_on_from_an_earlier_turn_after_a_power_cut)
 {
-	board_duel("");
+	host_duel("");
 	run_shell("cp " JOURNAL " flushed");
-	board_plain("ann", "join t", "end\nend\n");
-	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
+	host_plain("ann", "join t", "end\nend\n");
+	assert_contains(host_plain("bob", "join t", "").out, "Table t: your move");
 	/* The database has bob to move, but the disk has zeros in place of ann's first move. */
 	run_shell("{ cat flushed; head -c 9 /dev/zero; echo 'move end'; } >" JOURNAL);
-	assert_contains(board_plain("bob", "join t", "").out, "Table t: ann to move");
-	board_plain("ann", "join t", "end\nend\n");
-	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
+	assert_contains(host_plain("bob", "join t", "").out, "Table t: ann to move");
+	host_plain("ann", "join t", "end\nend\n");
+	assert_contains(host_plain("bob", "join t", "").out, "Table t: your move");
 }
 
 TEST(host_keeps_each_seat_to_its_turn_with_no_undo_and_no_chosen_dice)
 {
-	board_duel("");
-	assert_contains(board_plain("bob", "join t", "end\n").out, "turn");
-	assert_contains(board_plain("cy", "watch t", "end\n").out, "You have no seat");
-	const char *out = board_plain("ann", "join t", "undo\nhint\n0,0/2@1\nresign:2\n").out;
+	host_duel("");
+	assert_contains(host_plain("bob", "join t", "end\n").out, "turn");
+	assert_contains(host_plain("cy", "watch t", "end\n").out, "You have no seat");
+	const char *out = host_plain("ann", "join t", "undo\nhint\n0,0/2@1\nresign:2\n").out;
 	assert_contains(out, "no undo at a table");
 	assert_contains(out, "no hint at a table");
 	assert_lacks(read_text(JOURNAL), "\nmove ");
-	board_plain("ann", "join t", "0,0/2\n");
+	host_plain("ann", "join t", "0,0/2\n");
 	assert_contains(read_text(JOURNAL), "\nmove 0,0/2@");
 	assert_int_equal(
-		board_plain("ann", "duel.csv --table u --agents person,exec:true", "").status, 2);
+		host_plain("ann", "duel.csv --table u --agents person,exec:true", "").status, 2);
 }
 
 TEST(host_clock_resigns_for_a_player_who_is_away_and_the_game_is_rated_once)
 {
-	board_duel("--clock 600");
-	board_sql("UPDATE tables SET turn_at = turn_at - 601");
-	const char *out = board_plain("bob", "lobby", "games\nratings\n").out;
+	host_duel("--clock 600");
+	host_plain("ann", "join t", "end\nend\n");
+	host_plain("bob", "join t", "end\nend\n");
+	host_let_time_pass(601);
+	const char *out = host_plain("bob", "lobby", "games\nratings\n").out;
 	assert_contains(out, "t: duel: ann, bob; you won");
 	assert_contains(out, "1 bob: won 1 of 1; 1516\n2 ann: won 0 of 1; 1484");
-	assert_contains(board_plain("ann", "join t", "end\n").out, "The game is over");
-	assert_string_equal(board_sql("SELECT count(*) FROM results"), "2");
+	assert_contains(host_plain("ann", "join t", "end\n").out, "The game is over");
+	assert_string_equal(host_sql("SELECT count(*) FROM results"), "2");
 }
 
 TEST(host_draw_and_rematch_swap_the_seats)
 {
-	board_duel("");
-	board_plain("bob", "join t", "draw\n");
-	const char *out = board_plain("ann", "join t", "draw\nrematch\n").out;
+	host_duel("");
+	host_plain("bob", "join t", "draw\n");
+	const char *out = host_plain("ann", "join t", "draw\nrematch\n").out;
 	assert_contains(out, "Table t: a draw");
 	assert_contains(out, "Seat A: bob, invited.\nSeat B: ann (you)");
-	assert_contains(board_plain("cy", "join t", "").err, "no free seat");
-	assert_contains(board_plain("bob", "join t", "").out, "Table t: your move");
+	assert_contains(host_plain("cy", "join t", "").err, "no free seat");
+	assert_contains(host_plain("bob", "join t", "").out, "Table t: your move");
 }
 
 TEST(host_frees_the_seats_of_a_table_whose_journal_is_lost)
 {
-	board_duel("");
+	host_duel("");
 	unlink(JOURNAL);
-	assert_contains(board_plain("ann", "join t", "").err, "1.save");
-	assert_contains(board_plain("ann", "lobby", "").out, "No table is open");
+	assert_contains(host_plain("ann", "join t", "").err, "1.save");
+	assert_contains(host_plain("ann", "lobby", "").out, "No table is open");
 }
 
 TEST(host_race_ranks_by_finish_but_puts_hints_last)
 {
 	write_text("a.txt", "9\n1\nP..T\n");
-	assert_contains(board_plain("ann", "a.txt --table r --seats 4", "r\n").out, "not racing");
-	board_plain("bob", "join r", "");
-	board_plain("cy", "join r", "");
-	board_plain("di", "join r", "hint\nrrrz\n");
-	board_plain("bob", "join r", "rr\n");
-	assert_contains(board_plain("ann", "join r", "").out, "Seat B: bob, away, time 2");
-	board_plain("bob", "join r", "rz\n");
-	board_plain("cy", "join r", "resign\n");
-	const char *out = board_plain("ann", "join r", "rrrz\n").out;
+	assert_contains(host_plain("ann", "a.txt --table r --seats 4", "r\n").out, "not racing");
+	host_plain("bob", "join r", "");
+	host_plain("cy", "join r", "");
+	host_plain("di", "join r", "hint\nrrrz\n");
+	host_plain("bob", "join r", "rr\n");
+	assert_contains(host_plain("ann", "join r", "").out, "Seat B: bob, away, time 2");
+	host_plain("bob", "join r", "rz\n");
+	host_plain("cy", "join r", "resign\n");
+	const char *out = host_plain("ann", "join r", "rrrz\n").out;
 	assert_contains(out, "ann (you), 2nd");
 	assert_contains(out, "di, 3rd, assisted");
 	assert_contains(out, "cy, out");
 	assert_contains(out, "Table r: bob won");
-	assert_contains(board_plain("eve", "watch r", "").out, "Move 4 of 4");
+	assert_contains(host_plain("eve", "watch r", "").out, "Move 4 of 4");
 }
 
 TEST(host_table_ends_when_only_computers_are_left_to_play_it)
 {
-	board_plain("ann",
-		    "influence atoll --table t --agents person,person,random --alliances A+C,B+D",
-		    "");
-	board_plain("bob", "join t", "resign\n");
-	board_plain("ann", "join t", "resign\n");
-	assert_string_equal(board_sql("SELECT count(*) FROM results"), "2");
+	host_plain("ann",
+		   "influence atoll --table t --agents person,person,random --alliances A+C,B+D",
+		   "");
+	host_plain("bob", "join t", "resign\n");
+	host_plain("ann", "join t", "resign\n");
+	assert_string_equal(host_sql("SELECT count(*) FROM results"), "2");
 }
 
 TEST(host_enters_a_finished_run_among_the_best_and_can_play_it_back)
@@ -258,16 +260,16 @@ TEST(host_enters_a_finished_run_among_the_best_and_can_play_it_back)
 	char *moves = keep(mem_string(json_string_value(json_object_get(run, "moves"))));
 	for (char *space = moves; (space = strchr(space, ' '));)
 		*space = '\n';
-	board_plain("ann", "run --seed 3", keep(mem_format("%s\n", moves)));
+	host_plain("ann", "run --seed 3", keep(mem_format("%s\n", moves)));
 	json_decref(run);
 	run = json_loads(run_shell("parlor scores --json --player ann").out, 0, NULL);
 	assert_non_null(run);
 	assert_string_equal(
-		board_sql("SELECT best_run FROM players"),
+		host_sql("SELECT best_score FROM players"),
 		keep(mem_format("%d", (int)json_integer_value(json_object_get(run, "score")))));
-	assert_contains(board_plain("bob", "lobby", "runs\n").out, "1 ann: ");
+	assert_contains(host_plain("bob", "lobby", "runs\n").out, "1 ann: ");
 	assert_int_equal(
-		run_shell("parlor watch " BOARD "/games/best-ann.save --plain </dev/null").status,
+		run_shell("parlor watch " HOST "/games/best-ann.save --plain </dev/null").status,
 		0);
 	json_decref(run);
 }

@@ -16,26 +16,27 @@ static void press(Driver *driver, const char *keys)
 
 TEST(host_challenge_reaches_the_menu_and_turns_ring_the_bell)
 {
-	Driver *bob = board_driver("bob", "");
-	Driver *ann = board_driver("ann", "lobby");
+	Driver *bob = host_driver("bob", "");
+	Driver *ann = host_driver("ann", "lobby");
 	press(ann, "jc");
-	assert_contains(board_screen(ann), "Challenge bob");
+	assert_contains(host_screen(ann), "Challenge bob");
+	ui_finish_work(&ann->shell.app.ui);
 	press(ann, "\n");
-	assert_contains(board_screen(ann), "bob invited");
-	assert_contains(board_screen(bob), "t a challenge at ann-1");
+	assert_contains(host_screen(ann), "bob invited");
+	assert_contains(host_screen(bob), "t a challenge at ann-1");
 	assert_true(bob->shell.app.ui.bell);
 
 	press(bob, "t\nThello\n");
-	assert_contains(board_screen(ann), "bob: hello");
+	assert_contains(host_screen(ann), "bob: hello");
 	press(bob, "qq");
 	bob->shell.app.ui.bell = false;
 	press(ann, "g");
-	assert_lacks(board_screen(bob), "your move");
+	assert_lacks(host_screen(bob), "your move");
 	assert_false(bob->shell.app.ui.bell);
 	press(ann, "g");
-	assert_contains(board_screen(bob), "t your move at ann-1");
+	assert_contains(host_screen(bob), "t your move at ann-1");
 	assert_true(bob->shell.app.ui.bell);
-	assert_contains(run_shell("parlor who --json --board " BOARD).out,
+	assert_contains(run_shell("parlor who --json --board " HOST).out,
 			"{\"player\":\"ann\",\"game\":\"influence\",\"table\":\"ann-1\"");
 	driver_stop(ann);
 	driver_stop(bob);
@@ -43,12 +44,12 @@ TEST(host_challenge_reaches_the_menu_and_turns_ring_the_bell)
 
 TEST(host_table_says_how_to_join_it_until_it_fills_and_shows_chat_once)
 {
-	Driver *ann = board_driver("ann", "influence example --table pier --agents person,person");
-	assert_contains(board_screen(ann), "parlor join pier --player NAME --board");
-	Driver *bob = board_driver("bob", "join pier");
-	assert_lacks(board_screen(ann), "parlor join");
+	Driver *ann = host_driver("ann", "influence example --table pier --agents person,person");
+	assert_contains(host_screen(ann), "parlor join pier --player NAME --board");
+	Driver *bob = host_driver("bob", "join pier");
+	assert_lacks(host_screen(ann), "parlor join");
 	press(bob, "Thello\n");
-	const char *said = strstr(board_screen(ann), "bob: hello");
+	const char *said = strstr(host_screen(ann), "bob: hello");
 	assert_non_null(said);
 	assert_lacks(said + 1, "bob: hello");
 	driver_stop(ann);
@@ -58,21 +59,21 @@ TEST(host_table_says_how_to_join_it_until_it_fills_and_shows_chat_once)
 TEST(host_fog_is_kept_from_the_other_seat_and_from_watchers_until_the_end)
 {
 	write_text("duel.csv", "9,1,2\n3:1,0,0,0,0,0,0,0,7:2\n");
-	board_plain("ann", "duel.csv --table t --fog", "");
-	Driver *ann = board_driver("ann", "join t");
-	Driver *bob = board_driver("bob", "join t");
-	Driver *cy = board_driver("cy", "watch ann");
-	assert_contains(board_screen(ann), "3");
-	assert_lacks(board_screen(ann), "7");
-	assert_contains(board_screen(bob), "7");
-	assert_lacks(board_screen(bob), "3");
-	assert_contains(board_screen(cy), "played in fog");
-	assert_lacks(board_plain("di", "watch t", "look\nhelp\n").out, "0,0");
-	assert_contains(board_plain("di", "watch " BOARD "/games/1.save", "").err, "played in fog");
+	host_plain("ann", "duel.csv --table t --fog", "");
+	Driver *ann = host_driver("ann", "join t");
+	Driver *bob = host_driver("bob", "join t");
+	Driver *cy = host_driver("cy", "watch ann");
+	assert_contains(host_screen(ann), "3");
+	assert_lacks(host_screen(ann), "7");
+	assert_contains(host_screen(bob), "7");
+	assert_lacks(host_screen(bob), "3");
+	assert_contains(host_screen(cy), "played in fog");
+	assert_lacks(host_plain("di", "watch t", "look\nhelp\n").out, "0,0");
+	assert_contains(host_plain("di", "watch " HOST "/games/1.save", "").err, "played in fog");
 
 	press(bob, "\x18y");
-	assert_contains(board_screen(ann), "you won");
-	assert_contains(board_screen(cy), "A wins");
+	assert_contains(host_screen(ann), "you won");
+	assert_contains(host_screen(cy), "A wins");
 	driver_stop(ann);
 	driver_stop(bob);
 	driver_stop(cy);
@@ -80,46 +81,55 @@ TEST(host_fog_is_kept_from_the_other_seat_and_from_watchers_until_the_end)
 
 TEST(host_watcher_follows_a_game_at_their_own_size_until_the_player_opts_out)
 {
-	Driver *ann = board_driver("ann", "iteration night-shift");
+	Driver *ann = host_driver("ann", "iteration night-shift");
 	driver_keys(ann, "l l");
-	Driver *bob = board_driver("bob", "watch ann");
+	Driver *bob = host_driver("bob", "watch ann");
 	driver_resize(bob, (Point){120, 40});
-	assert_contains(board_screen(ann), "Watching you: bob");
-	assert_contains(board_screen(bob), "2 moves");
+	assert_contains(host_screen(ann), "Watching you: bob");
+	assert_contains(host_screen(bob), "2 moves");
 	driver_keys(ann, "l");
-	assert_contains(board_screen(bob), "3 moves");
+	assert_contains(host_screen(bob), "3 moves");
 	driver_keys(ann, "u u");
-	assert_contains(board_screen(bob), "1 move");
+	assert_contains(host_screen(bob), "1 move");
 	press(bob, "lmgo east\n");
-	assert_contains(board_screen(ann), "bob: go east");
-	assert_contains(board_screen(bob), "1 move");
+	assert_contains(host_screen(ann), "bob: go east");
+	assert_contains(host_screen(bob), "1 move");
 
-	board_plain("ann", "lobby", "private\n");
-	board_screen(ann);
-	assert_contains(board_screen(bob), "do not want to be watched");
-	assert_string_equal(run_shell("find " BOARD " -name '*.save'").out, "");
-	assert_contains(board_plain("cy", "watch ann", "").err, "does not want to be watched");
+	host_plain("ann", "lobby", "private\n");
+	host_screen(ann);
+	assert_contains(host_screen(bob), "do not want to be watched");
+	assert_string_equal(run_shell("find " HOST " -name '*.save'").out, "");
+	assert_contains(host_plain("cy", "watch ann", "").err, "does not want to be watched");
 	driver_stop(ann);
-	assert_contains(board_screen(bob), "They have left");
+	assert_contains(host_screen(bob), "They have left");
 	driver_stop(bob);
 }
 
 TEST(host_daily_is_hidden_from_a_watcher_who_has_not_finished_it)
 {
 	const Game *game = game_find("iteration");
-	Driver *ann = board_driver("ann", "");
+	Driver *ann = host_driver("ann", "");
 	Entry entry = {.source = source_from("a.txt", "9\n1\nP..T\n", 9),
 		       .key = daily_key(game, clock_today())};
 	assert_true(play_open(&ann->shell.app, game, &entry, &(Diags){0}));
 	driver_keys(ann, "l");
-	Driver *bob = board_driver("bob", "watch ann");
-	board_screen(ann);
-	assert_contains(board_screen(bob), "Finish it yourself");
+	Driver *bob = host_driver("bob", "watch ann");
+	host_screen(ann);
+	assert_contains(host_screen(bob), "once you have won it");
 
-	records_add(&bob->shell.app.records, game->name, entry.key, (Outcome){.status = STATUS_WON},
-		    &(Diags){0});
+	Journal given_up = {.game = "iteration",
+			    .key = entry.key,
+			    .title = "",
+			    .source = entry.source,
+			    .policy.limited = true};
+	daily_submit(&bob->shell.app.home, &given_up, (Result){.status = STATUS_LOST, .score = 9},
+		     &(Diags){0});
+	driver_keys(ann, "l u");
+	assert_contains(host_screen(bob), "once you have won it");
+	daily_submit(&bob->shell.app.home, &given_up, (Result){.status = STATUS_WON, .score = 9},
+		     &(Diags){0});
 	driver_keys(ann, "l");
-	assert_contains(board_screen(bob), "2 moves");
+	assert_contains(host_screen(bob), "2 moves");
 	entry_free(&entry);
 	driver_stop(ann);
 	driver_stop(bob);
@@ -128,35 +138,35 @@ TEST(host_daily_is_hidden_from_a_watcher_who_has_not_finished_it)
 TEST(host_race_shows_the_others_progress_beside_the_board)
 {
 	write_text("a.txt", "9\n1\nP..T\n");
-	Driver *ann = board_driver("ann", "a.txt --table r");
-	assert_contains(board_screen(ann), "starts when every seat is taken");
-	Driver *bob = board_driver("bob", "join r");
+	Driver *ann = host_driver("ann", "a.txt --table r");
+	assert_contains(host_screen(ann), "starts when every seat is taken");
+	Driver *bob = host_driver("bob", "join r");
 	press(bob, "ll");
-	assert_contains(board_screen(ann), "time 2");
+	assert_contains(host_screen(ann), "time 2");
 	press(bob, "lz");
-	assert_contains(board_screen(ann), "bob 1st");
+	assert_contains(host_screen(ann), "bob 1st");
 	press(ann, "l");
-	board_screen(bob);
+	host_screen(bob);
 	press(bob, "\t");
-	assert_contains(board_screen(bob), "·     @     ·");
+	assert_contains(host_screen(bob), "·     @     ·");
 	driver_stop(ann);
 	driver_stop(bob);
 }
 
 TEST(host_ratings_scroll_and_keep_your_own_row_in_sight)
 {
-	board_sql("WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 99) "
-		  "INSERT INTO players(name, rating, games) SELECT 'p' || i, 2000 - i, 1 FROM n");
-	Driver *driver = board_driver("p50", "lobby");
+	host_sql("WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 99) "
+		 "INSERT INTO players(name, rating, games) SELECT 'p' || i, 2000 - i, 1 FROM n");
+	Driver *driver = host_driver("p50", "lobby");
 	press(driver, "\t\t");
-	assert_contains(board_screen(driver), " 1 p1 ");
-	assert_contains(board_screen(driver), "* 50 p50");
+	assert_contains(host_screen(driver), " 1 p1 ");
+	assert_contains(host_screen(driver), "* 50 p50");
 	press(driver, "G");
-	assert_lacks(board_screen(driver), " 1 p1 ");
-	assert_contains(board_screen(driver), "99 p99");
-	assert_contains(board_screen(driver), "* 50 p50");
-	run_shell("parlor host notice 'Back at six' --board " BOARD);
-	assert_contains(board_screen(driver), "Back at six");
+	assert_lacks(host_screen(driver), " 1 p1 ");
+	assert_contains(host_screen(driver), "99 p99");
+	assert_contains(host_screen(driver), "* 50 p50");
+	run_shell("parlor host notice 'Back at six' --board " HOST);
+	assert_contains(host_screen(driver), "Back at six");
 	driver_stop(driver);
 }
 
@@ -194,20 +204,20 @@ TEST(host_plays_back_every_stored_save_and_exports_it)
 
 TEST(host_players_on_a_full_disk_do_not_keep_waking_each_other)
 {
-	board_duel("--clock 600");
-	Driver *players[] = {board_driver("ann", "join t"), board_driver("bob", "join t")};
-	board_sql("UPDATE tables SET turn_at = turn_at - 601");
+	host_duel("--clock 600");
+	Driver *players[] = {host_driver("ann", "join t"), host_driver("bob", "join t")};
+	host_let_time_pass(601);
 	const Visit *visit = players[0]->shell.visit;
 	wake_visit(&visit->db, visit->presence.id, WAKE_GAME);
-	board_limit_files(path_size(BOARD "/games/1.save"));
+	host_limit_files(path_size(HOST "/games/1.save"));
 	for (int i = 0; i < 6; i++)
-		board_screen(players[i % 2]);
-	board_limit_files(RLIM_INFINITY);
+		host_screen(players[i % 2]);
+	host_limit_files(RLIM_INFINITY);
 	assert_int_equal(presence_reasons(&visit->presence), 0);
-	assert_contains(board_screen(players[1]), "can't be saved");
+	assert_contains(host_screen(players[1]), "can't be saved");
 
 	driver_wait(players[1], 6000);
-	assert_contains(board_screen(players[1]), "you won");
+	assert_contains(host_screen(players[1]), "you won");
 	driver_stop(players[0]);
 	driver_stop(players[1]);
 }

@@ -13,7 +13,7 @@ static Ran set_up(const char *options)
 
 TEST(host_setup_asks_first_spares_other_accounts_and_can_be_undone)
 {
-	board_mock_accounts("root");
+	host_mock_accounts("root");
 	Ran ran = run_shell("echo n | parlor host setup --root root");
 	assert_contains(ran.out, "run useradd --prefix");
 	assert_contains(ran.err, "nothing was changed");
@@ -44,7 +44,7 @@ TEST(host_setup_asks_first_spares_other_accounts_and_can_be_undone)
 
 TEST(host_setup_leaves_no_empty_password_and_lets_guests_in_only_when_asked)
 {
-	board_mock_accounts("root");
+	host_mock_accounts("root");
 	write_text(PAM_FILE, "@include common-auth\n");
 	set_up("");
 	assert_string_equal(run_shell("cut -d: -f1 root/etc/passwd").out, "play\n");
@@ -67,7 +67,7 @@ TEST(host_setup_leaves_no_empty_password_and_lets_guests_in_only_when_asked)
 
 TEST(host_setup_keeps_its_folder_and_limits_and_stays_within_its_root)
 {
-	board_mock_accounts("root");
+	host_mock_accounts("root");
 	assert_int_equal(set_up("--guests --board elsewhere --quota 99").status, 0);
 	assert_false(path_exists("elsewhere"));
 	const char *folder =
@@ -87,7 +87,7 @@ TEST(host_setup_keeps_its_folder_and_limits_and_stays_within_its_root)
 
 TEST(host_guest_keeps_their_locale_and_wish_for_no_colour)
 {
-	board_mock_accounts("root");
+	host_mock_accounts("root");
 	set_up("--guests");
 	run_shell("sed -i 's,^    /.* host login .*,    env,' " GUEST_SHELL);
 	const char *out =

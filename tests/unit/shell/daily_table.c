@@ -1,4 +1,5 @@
 #include "engine/play/daily.h"
+#include "engine/play/ranking.h"
 #include "engine/play/session.h"
 #include "shell/calendar.h"
 #include "shell/games.h"
@@ -10,13 +11,13 @@ static void win_daily(const char *player, int wasted, bool assisted)
 {
 	const Game *game = game_find("cubes");
 	Driver *driver = driver_start(keep(mem_format("--player %s --board table", player)));
-	Entry board;
+	Entry daily;
 	Session session;
-	assert_true(daily_make(game, clock_today(), &(Work){0}, &board));
-	assert_true(session_open(&session, &driver->shell.app, game, &board, &(Diags){0}));
+	assert_true(daily_find(&driver->shell.app, game, &daily, &(Diags){0}));
+	assert_true(session_open(&session, &driver->shell.app, game, &daily, &(Diags){0}));
 	if (assisted)
 		match_spend_hint(&session.match);
-	while (match_outcome(&session.match).status == STATUS_PLAYING) {
+	while (match_result(&session.match).status == STATUS_PLAYING) {
 		Hint hint = {0};
 		void *state = game->rules->copy(session.match.state);
 		game->rules->hint(state, &(Work){0}, &hint);
@@ -28,7 +29,7 @@ static void win_daily(const char *player, int wasted, bool assisted)
 	}
 	session_sync(&session);
 	session_close(&session);
-	entry_free(&board);
+	entry_free(&daily);
 	driver_stop(driver);
 }
 
@@ -93,7 +94,7 @@ TEST(daily_calendar_joins_the_days_of_a_streak)
 	assert_int_equal(records_streak(&app->records, DECEMBER_25), 2);
 	assert_int_equal(records_best_streak(&app->records, DECEMBER_25), 3);
 	assert_string_equal(
-		keep(daily_result(&app->records, &app->ui.theme, game_find("cubes"), DECEMBER_25)),
+		keep(daily_summary(&app->records, &app->ui.theme, game_find("cubes"), DECEMBER_25)),
 		"parlor 2026-12-25 Cubes ★★☆ in 8, par 6, streak 2");
 
 	Surface surface = {0};
@@ -108,46 +109,4 @@ TEST(daily_calendar_joins_the_days_of_a_streak)
 	assert_contains(text, "14  15★─16☆─17★ 18  19  20");
 	surface_free(&surface);
 	driver_stop(driver);
-}
-
-TEST(daily_boards_of_every_game_have_a_par)
-{
-	static const char *const names[] = {"iteration", "cubes", "influence"};
-	for (int i = 0; i < COUNT(names); i++) {
-		Entry board;
-		assert_true(daily_make(game_find(names[i]), 20812, &(Work){0}, &board));
-		assert_true(board.par > 0);
-		entry_free(&board);
-	}
-}
-
-/* The first release made another puzzle for that day. */
-TEST(daily_entry_of_the_first_release_is_listed_without_a_rank)
-{
-	const Game *game = game_find("cubes");
-	const char *sample = read_text(project_path("tests/samples/stored/daily-1.entry"));
-	write_text("table/2026-12-25-cubes/early.entry", sample);
-	Entry board;
-	assert_true(daily_make(game, 20812, &(Work){0}, &board));
-	Standings standings = daily_standings("table", game, &board, &(Work){0});
-	assert_int_equal(standings.count, 1);
-	assert_string_equal(standings.items->player, "early");
-	assert_int_equal(standings.items->score, 7);
-	assert_int_equal(standings.items->rank, 0);
-	free(standings.items);
-
-	/* A win on today's board takes its place, however long it is. */
-	Driver *driver = driver_start("--player early --board table");
-	Journal won = {.game = "cubes",
-		       .key = board.key,
-		       .title = board.title,
-		       .source = board.source,
-		       .policy = board.policy};
-	daily_submit(&driver->shell.app, &won, (Outcome){.score = 99}, &(Diags){0});
-	assert_contains(read_text("table/2026-12-25-cubes/early.entry"), "score 99");
-	/* And with no moves to prove it, it is not listed. */
-	standings = daily_standings("table", game, &board, &(Work){0});
-	assert_int_equal(standings.count, 0);
-	driver_stop(driver);
-	entry_free(&board);
 }

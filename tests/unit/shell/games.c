@@ -15,7 +15,7 @@ TEST(games_fill_in_all_that_is_not_optional)
 
 		const Rules *rules = game->rules;
 		assert_true(rules->load && rules->unload && rules->start && rules->copy);
-		assert_true(rules->release && rules->apply && rules->outcome);
+		assert_true(rules->release && rules->apply && rules->result);
 		assert_true(rules->describe && rules->report);
 		assert_true(rules->to_move && rules->moves && !rules->occupant == !rules->choose &&
 			    game->open);

@@ -1,7 +1,6 @@
 #include "support/test.h"
 #include "term/decoder.h"
 #include "term/lag.h"
-#include "term/pen.h"
 
 static void drain(Decoder *decoder, Millis now, FILE *out)
 {
@@ -158,27 +157,6 @@ TEST(lag_asks_a_silent_terminal_once_and_never_delays_its_keys)
 	assert_int_equal(lag_free_at(&lag, FRAME_KEY, 2), 0);
 	assert_in_range(lag_free_at(&lag, FRAME_TICK, 2), 400, 900);
 	assert_int_equal(lag_answer_due(&lag, 5000), 0);
-}
-
-TEST(pen_sends_only_the_changes_of_style_that_show)
-{
-	const char *frames[][2] = {
-		{"\033(B\033[0;1m\033[38;5;9m\033[48;5;4ma\033[38;5;9m\033[48;5;5mb\033[39;49m\033["
-		 "m",
-		 "\033[1;38;5;9;48;5;4ma\033[48;5;5mb"},
-		{"\033[2;3H\033[31m·\033[39m \033[31m·\033[39m\033[K",
-		 "\033[2;3H\033[0;31m· ·\033[K"},
-		{"\033[7m \033[27m\033[4X\033[53mc", "\033[0;7m \033[m\033[4X\033[53mc"},
-	};
-	Pen pen = {0};
-	for (int i = 0; i < COUNT(frames); i++) {
-		char *text;
-		size_t size;
-		FILE *out = mem_stream(&text, &size);
-		pen_write(&pen, frames[i][0], strlen(frames[i][0]), out);
-		fclose(out);
-		assert_string_equal(keep(text), frames[i][1]);
-	}
 }
 
 TEST(decoder_takes_no_stray_byte_for_a_key)

@@ -113,13 +113,15 @@ static void list_moves(const void *data, MoveFn *take, void *context)
 	}
 }
 
-static Outcome outcome(const void *data, int seat)
+static Result result_of(const void *data, int seat)
 {
 	(void)seat;
 	const PuzzleState *state = data;
-	return (Outcome){.status = status_of(state),
-			 .score = state->strikes,
+	Result result = {status_of(state), .score = state->strikes,
 			 .par = state->loaded->answer.strikes};
+	snprintf(result.progress, sizeof result.progress, "%d strike%s", state->strikes,
+		 str_plural(state->strikes));
+	return result;
 }
 
 static void describe(const void *data, char text[SENTENCE_SIZE])
@@ -226,7 +228,7 @@ const Rules puzzle_rules = {
 	.to_move = to_move,
 	.moves = list_moves,
 	.apply = apply,
-	.outcome = outcome,
+	.result = result_of,
 	.describe = describe,
 	.report = report,
 	.hint = hint,

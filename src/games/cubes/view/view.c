@@ -29,12 +29,12 @@ static const PuzzleState *state_of(const Play *play)
 
 static bool is_over(const Play *play)
 {
-	return play_outcome(play).status != STATUS_PLAYING;
+	return play_result(play).status != STATUS_PLAYING;
 }
 
 static bool is_won(const Play *play)
 {
-	return play_outcome(play).status == STATUS_WON;
+	return play_result(play).status == STATUS_WON;
 }
 
 static void greet(Play *play, PuzzleView *view)
@@ -125,8 +125,8 @@ static Canvas draw_header(const Play *play, Canvas canvas)
 	int room = answer->solvable ? MOST_STARS + 1 : 0;
 	widget_header(canvas_pane(canvas, 0, 0, canvas.width - room, 1), play_title(play),
 		      puzzle_is_playable(&state->loaded->puzzle) ? status : NULL);
-	if (answer->solvable && play_outcome(play).status != STATUS_LOST)
-		widget_stars(canvas, canvas.width - room, 0, outcome_stars(play_outcome(play)),
+	if (answer->solvable && play_result(play).status != STATUS_LOST)
+		widget_stars(canvas, canvas.width - room, 0, result_stars(play_result(play)),
 			     MOST_STARS);
 	free(status);
 	return canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1);
@@ -137,10 +137,10 @@ static void draw_verdict(const Play *play, Canvas words)
 	const PuzzleState *state = state_of(play);
 	const Answer *answer = &state->loaded->answer;
 	int over = state->strikes - answer->strikes;
-	int x = widget_stars(words, 0, 0, outcome_stars(play_outcome(play)), MOST_STARS);
+	int x = widget_stars(words, 0, 0, result_stars(play_result(play)), MOST_STARS);
 	x = canvas_printf(words, x + 1, 0, "ui.good", "Solved in %d strike%s", state->strikes,
 			  str_plural(state->strikes));
-	if (play_outcome(play).assisted)
+	if (play_result(play).assisted)
 		canvas_text(words, x, 0, "ui.good", ", assisted.");
 	else if (over > 0)
 		canvas_printf(words, x, 0, "ui.good", ", %d over par.", over);

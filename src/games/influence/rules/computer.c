@@ -53,9 +53,9 @@ void computer_forget(HexMapState *state)
 	state->plan = (Orders){0};
 }
 
-bool computer_is_thinking(void *data)
+/* Starts a slow opponent thinking on a thread. */
+static bool is_thinking(HexMapState *state)
 {
-	HexMapState *state = data;
 	const Battle *battle = &state->battle;
 	if (!state->plan.count && !state->thought &&
 	    opponent_is_slow(battle, battle->lineup->agents[battle->team])) {
@@ -79,14 +79,16 @@ static bool accepts_draw(const HexMapState *state)
 	return hexmap_state_is_stalled(state);
 }
 
-void computer_choose(void *data, char move[MOVE_SIZE])
+bool computer_choose(void *data, bool wait, char move[MOVE_SIZE])
 {
 	HexMapState *state = data;
 	const Battle *battle = &state->battle;
 	if (accepts_draw(state)) {
 		order_spell(&battle->map, (Order){ORDER_DRAW, .team = battle->team}, move);
-		return;
+		return true;
 	}
+	if (!wait && is_thinking(state))
+		return false;
 	if (!state->plan.count && !state->thought) {
 		state->thought = begin_thought(state);
 		think(state->thought, NULL);
@@ -99,4 +101,5 @@ void computer_choose(void *data, char move[MOVE_SIZE])
 	if (next < state->plan.count && !order_refuse(battle, state->plan.items[next]))
 		order = state->plan.items[next];
 	order_spell(&battle->map, order, move);
+	return true;
 }

@@ -4,9 +4,8 @@
 
 #include "games/influence/rules/state.h"
 
-/* As Rules has them. */
-void computer_choose(void *data, char move[MOVE_SIZE]);
-bool computer_is_thinking(void *data);
+/* As Rules has it. */
+bool computer_choose(void *data, bool wait, char move[MOVE_SIZE]);
 
 /* Drops the plan, and stops any thinking. */
 void computer_forget(HexMapState *state);

@@ -134,8 +134,6 @@ static const char *stamp(const void *data, int seat, char move[MOVE_SIZE])
 	bool parsed = order_parse(&battle->map, move, &order);
 	if (battle->phase == PHASE_OVER)
 		return NULL;
-	if (!order_is_declaration(order) && seat != battle->team)
-		return "your turn had ended";
 	if (!parsed || order.dice)
 		return HOW_TO_MOVE;
 	if (order.team && order.team != seat)
@@ -174,11 +172,12 @@ static const char *tag_of(const HexMapState *state)
 	return strongest == AGENT_PERSON ? "hot-seat" : lineup_agent_name(strongest);
 }
 
-static Outcome outcome(const void *data, int seat)
+static Result result_of(const void *data, int seat)
 {
 	const HexMapState *state = data;
 	const Battle *battle = &state->battle;
-	Outcome result = {STATUS_PLAYING, .score = battle->round};
+	Result result = {STATUS_PLAYING, .score = battle->round};
+	snprintf(result.progress, sizeof result.progress, "round %d", battle->round);
 	bool over = battle->phase == PHASE_OVER;
 	if (!over &&
 	    (seat == NO_SEAT || battle->held[seat].cells || battle_side_holds(battle, seat).cells))
@@ -337,6 +336,11 @@ static Occupant occupant(const void *loaded, int seat)
 					: SEAT_COMPUTER;
 }
 
+static const char *secrecy(const void *content)
+{
+	return ((const HexMapContent *)content)->lineup.fog ? "in fog" : NULL;
+}
+
 const Rules hexmap_rules = {
 	.load = load,
 	.unload = unload,
@@ -347,13 +351,15 @@ const Rules hexmap_rules = {
 	.moves = list_moves,
 	.apply = apply,
 	.stamp = stamp,
-	.uses_chance = true,
-	.outcome = outcome,
+	.chance = CHANCE_EACH_GAME,
+	.result = result_of,
 	.describe = describe,
 	.report = report,
 	.narrate = hexmap_narrate,
 	.hint = hint,
 	.occupant = occupant,
 	.choose = computer_choose,
-	.is_thinking = computer_is_thinking,
+	.secrecy = secrecy,
+	.resignation = "resign",
+	.out_of_turn = "resign draw claim",
 };

@@ -3,7 +3,7 @@
 Sight hexmap_view_sight(const Play *play)
 {
 	return (Sight){play_state(play), play_seat(play),
-		       play_outcome(play).status != STATUS_PLAYING, play};
+		       play_result(play).status != STATUS_PLAYING, play};
 }
 
 int hexmap_view_cursor_cell(const HexMapView *view, const Battle *battle)

@@ -38,11 +38,11 @@ static void describe_turn(const Play *play, char text[SENTENCE_SIZE])
 static Caption caption_for_end(const Play *play)
 {
 	const HexMapState *state = play_state(play);
-	Outcome outcome = play_outcome(play);
-	bool won = outcome.status == STATUS_WON;
-	bool alone = lineup_persons(state->battle.lineup) == 1 && outcome.status != STATUS_DRAWN;
+	Result result = play_result(play);
+	bool won = result.status == STATUS_WON;
+	bool alone = lineup_persons(state->battle.lineup) == 1 && result.status != STATUS_DRAWN;
 	Caption caption = {.role = won                             ? "ui.good"
-				   : outcome.status == STATUS_LOST ? "ui.bad"
+				   : result.status == STATUS_LOST ? "ui.bad"
 								   : "ui.strong"};
 	char verdict[SENTENCE_SIZE];
 	hexmap_state_verdict(state, verdict);
@@ -52,9 +52,9 @@ static Caption caption_for_end(const Play *play)
 				   : "Defeat: ",
 			    verdict);
 	*caption.text = (char)toupper(*caption.text);
-	if (won && outcome.par)
-		sprintf(caption.text + size, " Par is %d: %d star%s of %d.", outcome.par,
-			outcome_stars(outcome), str_plural(outcome_stars(outcome)), MOST_STARS);
+	if (won && result.par)
+		sprintf(caption.text + size, " Par is %d: %d star%s of %d.", result.par,
+			result_stars(result), str_plural(result_stars(result)), MOST_STARS);
 	if (state->battle.phase != PHASE_OVER && !play_is_waiting(play))
 		caption.hints =
 			"{accept} go on  {watch} watch the rest  {plot} board/plot  {quit} leave";

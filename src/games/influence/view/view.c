@@ -1,7 +1,7 @@
 #include "games/influence/view/view.h"
 
+#include "engine/setup/setup.h"
 #include "games/influence/view/draw.h"
-#include "games/influence/view/setup.h"
 #include "games/influence/view/turn_keys.h"
 #include "games/influence/view/watch.h"
 #include "ui/board/minimap.h"
@@ -269,5 +269,6 @@ const View hexmap_view = {
 	.draw = hexmap_view_draw,
 
 	.measure = measure,
+	.seat_role = hexmap_board_role,
 	.picture = picture,
 };

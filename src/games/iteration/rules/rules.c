@@ -84,12 +84,14 @@ static void list_moves(const void *data, MoveFn *take, void *context)
 	}
 }
 
-static Outcome outcome(const void *data, int seat)
+static Result result_of(const void *data, int seat)
 {
 	(void)seat;
 	const LevelState *state = data;
-	return (Outcome){
-		.status = state->status, .score = state->move_count, .par = state->level->par};
+	Result result = {state->status, .score = state->move_count, .par = state->level->par};
+	snprintf(result.progress, sizeof result.progress, "time %d of %d, %d sel%s", state->time,
+		 state->level->critical, state->count, state->count == 1 ? "f" : "ves");
+	return result;
 }
 
 static const char *status_name(Status status)
@@ -174,7 +176,7 @@ const Rules level_rules = {
 	.moves = list_moves,
 	.apply = apply,
 	.read_move = read_move,
-	.outcome = outcome,
+	.result = result_of,
 	.describe = describe,
 	.report = report,
 	.narrate = narrate,

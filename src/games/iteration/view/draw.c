@@ -139,14 +139,14 @@ static void draw_verdict(const Play *play, Canvas canvas)
 	char *words = mem_format("%d move%s", state->move_count, str_plural(state->move_count));
 	if (par)
 		mem_replace(&words, mem_format("%s, par %d", words, par));
-	if (play_outcome(play).assisted)
+	if (play_result(play).assisted)
 		mem_replace(&words, mem_format("%s, assisted", words));
 	else if (best && best < state->move_count)
 		mem_replace(&words, mem_format("%s, best %d", words, best));
 	int stars = par ? MOST_STARS : 0;
 	int x = (box.width - utf8_width(words) - stars - (stars > 0)) / 2;
 	widget_stars(box, canvas_text(box, x, 1, "ui.text", words) + 1, 1,
-		     outcome_stars(play_outcome(play)), stars);
+		     result_stars(play_result(play)), stars);
 	free(words);
 }
 

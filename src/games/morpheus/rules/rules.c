@@ -80,16 +80,19 @@ static void list_moves(const void *data, MoveFn *take, void *context)
 			take(context, dream_actions[action], NULL);
 }
 
-static Outcome outcome(const void *data, int seat)
+static Result result_of(const void *data, int seat)
 {
 	(void)seat;
 	const DreamState *state = data;
-	Outcome outcome = {.status = state->fate == FATE_OPEN   ? STATUS_PLAYING
-				     : state->fate == FATE_DEAD ? STATUS_LOST
-								: STATUS_WON};
-	if (outcome.status == STATUS_WON && state->ending != NOTHING)
-		dream_tag(&state->dream->endings.cards[state->ending], outcome.tag, TAG_SIZE);
-	return outcome;
+	Result result = {state->fate == FATE_OPEN   ? STATUS_PLAYING
+			 : state->fate == FATE_DEAD ? STATUS_LOST
+						    : STATUS_WON,
+			 .rank_by = RANK_BY_WIN};
+	if (result.status == STATUS_WON && state->ending != NOTHING)
+		dream_tag(&state->dream->endings.cards[state->ending], result.tag, TAG_SIZE);
+	snprintf(result.progress, sizeof result.progress, "hp " FIGURE ", xp " FIGURE,
+		 state->values[VALUE_HP], state->values[VALUE_XP]);
+	return result;
 }
 
 static const char *event_id(const DreamState *state)
@@ -243,9 +246,8 @@ const Rules dream_rules = {
 	.moves = list_moves,
 	.apply = apply,
 	.read_move = read_move,
-	.uses_chance = true,
-	.restart_deals_anew = true,
-	.outcome = outcome,
+	.chance = CHANCE_EACH_START,
+	.result = result_of,
 	.describe = describe,
 	.report = report,
 	.hint = dream_hint,

@@ -5,8 +5,6 @@
 #include "games/morpheus/view/party.h"
 #include "games/morpheus/view/transcript.h"
 
-enum { WORD_SIZE = 16 };
-
 static void list_bookmarks(const Session *session, FILE *out)
 {
 	int found = 0;
@@ -36,26 +34,38 @@ static void set_bookmark(Session *session, int slot, FILE *out, Diags *diags)
 		fprintf(out, "Bookmark %d is here.\n", slot);
 }
 
-/* Returns whether the game has gone to one. */
-static bool use_bookmarks(Session *session, bool marking, const char *number, FILE *out,
-			  Diags *diags)
+/* Sets *slot to the number that was typed, or 0. False, with an error, if it can't be used. */
+static bool read_slot(const Session *session, const char *number, int *slot, Diags *diags)
 {
-	int slot = 0;
+	*slot = 0;
 	if (match_refusal(&session->match, AID_RESTART))
-		fputs("This game has no bookmarks.\n", out);
-	else if (*number && !str_to_int(number, 1, PLAY_BOOKMARKS, &slot))
-		fprintf(out, "Bookmarks are numbered from 1 to %d.\n", PLAY_BOOKMARKS);
-	else if (marking)
-		set_bookmark(session, slot, out, diags);
-	else if (!slot)
-		list_bookmarks(session, out);
-	else
-		return bookmark_recall(session, slot, diags);
-	return false;
+		return diag_error(diags, (Place){0}, "this game has no bookmarks");
+	return !*number || str_to_int(number, 1, PLAY_BOOKMARKS, slot) ||
+	       diag_error(diags, (Place){0}, "bookmarks are numbered from 1 to %d", PLAY_BOOKMARKS);
 }
 
-static void give_transcript(const Session *session, const char *path, FILE *out, Diags *diags)
+static void mark(void *session, const char *number, Diags *diags)
 {
+	int slot;
+	if (read_slot(session, number, &slot, diags))
+		set_bookmark(session, slot, stdout, diags);
+}
+
+static void use_bookmarks(void *session, const char *number, Diags *diags)
+{
+	int slot;
+	if (!read_slot(session, number, &slot, diags))
+		return;
+	if (slot)
+		bookmark_recall(session, slot, diags);
+	else
+		list_bookmarks(session, stdout);
+}
+
+static void give_transcript(void *context, const char *path, Diags *diags)
+{
+	const Session *session = context;
+	FILE *out = stdout;
 	const Home *home = &session->app->home;
 	const Match *match = &session->match;
 	if (!*path)
@@ -68,27 +78,16 @@ static void give_transcript(const Session *session, const char *path, FILE *out,
 		fputs("The story so far is saved.\n", out);
 }
 
-PlainReply dream_obey_plain(Session *session, const char *line, FILE *out)
+static void print_sheet(void *context, const char *rest, Diags *diags)
 {
-	char word[WORD_SIZE];
-	str_word(&line, word, sizeof word);
-	const char *rest = str_skip_blanks(line);
-	Diags diags = {0};
-	bool jumped = false;
-	if (str_among(word, "help") && !*rest)
-		fputs("Also: sheet, mark [N], bookmarks [N], transcript [FILE].\n", out);
-	else if (str_among(word, "sheet"))
-		party_print(session->match.state, out);
-	else if (str_among(word, "mark bookmarks"))
-		jumped = use_bookmarks(session, str_among(word, "mark"), rest, out, &diags);
-	else if (str_among(word, "transcript"))
-		give_transcript(session, rest, out, &diags);
-	else
-		return PLAIN_UNKNOWN;
-	if (diags_errors(&diags)) {
-		utf8_print(out, diags_worst(&diags)->message);
-		fputc('\n', out);
-	}
-	diags_free(&diags);
-	return jumped ? PLAIN_JUMPED : PLAIN_ANSWERED;
+	(void)rest, (void)diags;
+	party_print(((const Session *)context)->match.state, stdout);
 }
+
+const PlainCommand dream_plain_commands[] = {
+	{"sheet", NULL, NULL, print_sheet},
+	{"mark", "[N]", NULL, mark},
+	{"bookmarks", "[N]", NULL, use_bookmarks},
+	{"transcript", "[FILE]", NULL, give_transcript},
+	{0},
+};

@@ -1,9 +1,9 @@
-/* The sheet, bookmarks and the transcript, under --plain. */
+/* A story's own words under --plain. */
 #ifndef MORPHEUS_VIEW_PLAIN_H
 #define MORPHEUS_VIEW_PLAIN_H
 
-#include "engine/game.h"
+#include "engine/play/plain_command.h"
 
-PlainReply dream_obey_plain(Session *session, const char *line, FILE *out);
+extern const PlainCommand dream_plain_commands[];
 
 #endif

@@ -209,7 +209,7 @@ static bool take_input(Play *play, void *data, const Input *input)
 	DreamView *view = data;
 	Point direction = input_direction(input);
 	bool choosing = view->buttons[ATTACK].width &&
-			play_outcome(play).status == STATUS_PLAYING && !play_is_strict(play);
+			play_result(play).status == STATUS_PLAYING && !play_is_strict(play);
 	bool spare_space = input->key.code == ' ' && !*view->prompt.text;
 	if (input->action == ACT_ACCEPT || (spare_space && !input->key.pasted))
 		submit(play, view);

@@ -5,7 +5,7 @@
 #include "support/test.h"
 
 static int changes;
-static Outcome handed_back;
+static Result handed_back;
 
 static void note_change(Screen *screen, const Match *match)
 {
@@ -16,7 +16,7 @@ static void note_change(Screen *screen, const Match *match)
 static void note_end(Screen *screen, const Match *match)
 {
 	(void)screen;
-	handed_back = match_outcome(match);
+	handed_back = match_result(match);
 }
 
 static Journal journal_of(const char *game, const char *name, const char *text)

@@ -7,6 +7,7 @@
 #include "engine/editor/revisions.h"
 #include "engine/game.h"
 #include "engine/play/daily.h"
+#include "engine/play/ranking.h"
 #include "engine/play/session.h"
 #include "support/test.h"
 
@@ -54,13 +55,13 @@ static int to_move(const void *state)
 	return state ? 1 : NO_SEAT;
 }
 
-static Outcome outcome(const void *state, int seat)
+static Result result_of(const void *state, int seat)
 {
 	(void)seat;
 	const Tally *tally = state;
-	return (Outcome){.status = tally->sum == tally->goal ? STATUS_WON : STATUS_PLAYING,
-			 .score = tally->moves,
-			 .par = 2};
+	return (Result){.status = tally->sum == tally->goal ? STATUS_WON : STATUS_PLAYING,
+			.score = tally->moves,
+			.par = 2};
 }
 
 static bool generate(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags)
@@ -77,7 +78,7 @@ static const Rules rules = {.load = load,
 			    .apply = apply,
 			    .read_move = read_move,
 			    .to_move = to_move,
-			    .outcome = outcome};
+			    .result = result_of};
 static const Game game = {.name = "tally",
 			  .noun = "sum",
 			  .extensions = ".sum",
@@ -89,7 +90,7 @@ static Session *open_entry(const char *player, const Entry *entry)
 	App *app = NEW(App);
 	home_open(&app->home, player);
 	records_load(&app->records, &app->home);
-	params_set(&app->options, "board", "table");
+	mem_replace(&app->home.host, home_host_folder("table"));
 	Session *session = NEW(Session);
 	assert_true(session_open(session, app, &game, entry, &(Diags){0}));
 	return session;
@@ -274,6 +275,48 @@ TEST(engine_counts_a_win_once_however_it_is_undone_and_resumed)
 	close_sum(session);
 }
 
+static Record total_of(const Session *session, const char *key)
+{
+	records_refresh(&session->app->records);
+	return records_total(&session->app->records, "tally", key);
+}
+
+TEST(engine_counts_a_win_once_when_a_second_pane_repeats_it)
+{
+	Session *one = open_sum("9");
+	play(one, "4");
+	Session *two = open_sum("9");
+	play(two, "");
+	play(one, "5");
+	close_sum(one);
+	session_catch_up(two);
+	play(two, "5");
+	assert_int_equal(total_of(two, "a").wins, 1);
+	close_sum(two);
+}
+
+TEST(engine_help_follows_the_content_into_other_panes_and_copies)
+{
+	Session *helped = open_sum("9");
+	Session *early =
+		open_entry(NULL, &(Entry){.key = "b", .source = text_source("b.sum", "9")});
+	match_spend_hint(&helped->match);
+	play(helped, "");
+	close_sum(helped);
+	Session *late = open_entry(NULL, &(Entry){.key = "c", .source = text_source("c.sum", "9")});
+	Session *other =
+		open_entry(NULL, &(Entry){.key = "d", .source = text_source("d.sum", "8")});
+	play(early, "9");
+	play(late, "9");
+	play(other, "8");
+	assert_int_equal(total_of(other, "b").assisted, 1);
+	assert_int_equal(total_of(other, "c").assisted, 1);
+	assert_int_equal(total_of(other, "d").assisted, 0);
+	close_sum(early);
+	close_sum(late);
+	close_sum(other);
+}
+
 TEST(engine_keeps_the_rest_of_a_save_that_has_one_bad_byte)
 {
 	Session *session = open_sum("500 café x");
@@ -318,8 +361,11 @@ TEST(engine_records_the_best_win_and_the_streak)
 	assert_int_equal(records_total(records, "tally", "a").best, 2);
 	int days[] = {99, 98, 96};
 	for (int i = 0; i < COUNT(days); i++)
-		records_add(records, "tally", keep(daily_key(&game, days[i])),
-			    (Outcome){.status = STATUS_WON}, &(Diags){0});
+		records_add(records,
+			    (RecordLine){.game = "tally",
+					 .key = keep(daily_key(&game, days[i])),
+					 .result.status = STATUS_WON},
+			    &(Diags){0});
 	assert_int_equal(records_streak(records, 100), 2);
 	assert_int_equal(records_streak(records, 101), 0);
 	close_sum(session);
@@ -328,11 +374,13 @@ TEST(engine_records_the_best_win_and_the_streak)
 TEST(engine_daily_table_survives_simultaneous_writes_and_believes_only_moves)
 {
 	enum { PLAYERS = 12 };
-	Entry board;
-	assert_true(daily_make(&game, 100, &(Work){0}, &board));
+	Home home = {.host = "table"};
+	Journal start;
+	assert_true(daily_load(&home, &game, clock_today(), &(Work){0}, &start, &(Diags){0}));
+	Entry daily = entry_of_journal(&start);
 	for (int i = 0; i < PLAYERS; i++) {
 		if (fork() == 0) {
-			play(open_entry(keep(mem_format("p%02d", i)), &board),
+			play(open_entry(keep(mem_format("p%02d", i)), &daily),
 			     i == 7 ? "55" : "334");
 			_exit(0);
 		}
@@ -344,12 +392,14 @@ TEST(engine_daily_table_survives_simultaneous_writes_and_believes_only_moves)
 				 .status,
 			 0);
 
-	Standings standings = daily_standings("table", &game, &board, &(Work){0});
+	Standings standings =
+		ranking_load(keep(daily_folder(&home, start.key)), &rules, &start, &(Work){0});
 	assert_int_equal(standings.count, PLAYERS);
 	assert_string_equal(standings.items[0].player, "p07");
-	assert_int_equal(standings.items[1].score, 3);
+	assert_int_equal(standings.items[1].result.score, 3);
 	free(standings.items);
-	entry_free(&board);
+	entry_free(&daily);
+	journal_free(&start);
 }
 
 TEST(engine_revisions_step_through_every_version)

@@ -1,36 +1,22 @@
 /* What every new run must hold, and that the bots can play it. */
 #include "run/solver/generator.h"
 #include "run/rules/doors.h"
-#include "run/rules/pack.h"
-#include "run/rules/rules.h"
+#include "run/rules/items.h"
 #include "run/rules/sight.h"
 #include "run/rules/walk.h"
-#include "run/solver/bot.h"
-#include "run/solver/stock.h"
-#include "support/test.h"
-
-static Match start(uint64_t seed)
-{
-	Source source;
-	Match match;
-	assert_true(descent_make(seed, &source, &(Diags){0}));
-	assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
-	assert_true(match_play(&match, "2", &(Diags){0}));
-	source_free(&source);
-	return match;
-}
+#include "unit/run/fixture.h"
 
 TEST(run_floors_are_joined_and_offer_more_than_the_stairs_need)
 {
 	for (uint64_t seed = 1; seed <= 5; seed++) {
-		Match match = start(seed);
+		Match match = seeded_start(seed);
 		RunState *state = match.state;
 		unsigned keepers = 0;
 		for (state->depth = 0; state->depth < state->descent->floor_count;) {
 			walk_arrive(state);
 			const Floor *floor = run_floor(state);
 			Distances distances;
-			sight_measure(state, floor->start, false, &distances);
+			sight_measure(floor, floor->start, &distances);
 			int doors = 0;
 			for (const Site *site = floor->sites;
 			     site < floor->sites + floor->site_count; site++) {
@@ -49,19 +35,19 @@ TEST(run_floors_are_joined_and_offer_more_than_the_stairs_need)
 
 static const Item *item_named(const RunState *state, const char *name)
 {
-	for (int i = 0; i < state->descent->item_count; i++)
-		if (str_equal(state->descent->items[i].name, name))
-			return &state->descent->items[i];
+	for (int i = 0; i < state->descent->pack.item_count; i++)
+		if (str_equal(state->descent->pack.items[i].label.name, name))
+			return &state->descent->pack.items[i];
 	FAIL("there is no %s", name);
 }
 
 TEST(run_lines_still_win_under_the_relics_that_have_a_price)
 {
 	for (uint64_t seed = 1; seed <= 3; seed++) {
-		Match match = start(seed);
+		Match match = seeded_start(seed);
 		RunState *state = match.state;
-		pack_take(state, item_named(state, "Cracked Watch"));
-		pack_take(state, item_named(state, "Glass Hammer"));
+		items_take(state, item_named(state, "Cracked Watch"));
+		items_take(state, item_named(state, "Glass Hammer"));
 		for (int i = 0; i < state->descent->floor_count * MOST_SITES; i++) {
 			const Site *site =
 				&state->descent->floors[i / MOST_SITES].sites[i % MOST_SITES];
@@ -69,7 +55,7 @@ TEST(run_lines_still_win_under_the_relics_that_have_a_price)
 				continue;
 			assert_true(doors_enter(state, site));
 			assert_true(match_play(&state->inner, site->line, &(Diags){0}));
-			assert_int_equal(match_outcome(&state->inner).status, STATUS_WON);
+			assert_int_equal(match_result(&state->inner).status, STATUS_WON);
 			match_close(&state->inner);
 		}
 		match_close(&match);
@@ -91,8 +77,8 @@ static char *set_up_of(RunState *state)
 		state->inner.journal.seed = 0;
 		state->inner.journal.key = mem_string("");
 		journal_write(&state->inner.journal, out);
-		fprintf(out, "%d %d %d", doors_stake(state, site), pack_term(state, game, "heal"),
-			pack_term(state, game, "prize"));
+		fprintf(out, "%d %d %d", doors_stake(state, site), items_term(state, game, "heal"),
+			items_term(state, game, "prize"));
 		state->met[state->met_count - 1] = (Meeting){site, true, 2};
 		match_close(&state->inner);
 	}
@@ -102,24 +88,24 @@ static char *set_up_of(RunState *state)
 
 TEST(run_relics_each_change_an_encounter_and_a_third_tie_two_games)
 {
-	Match match = start(1);
+	Match match = seeded_start(1);
 	RunState *state = match.state;
 	set_up_of(state);
 	int met = state->met_count;
 	const char *bare = set_up_of(state);
 	int relics = 0;
 	int ties = 0;
-	for (int i = 0; i < stock_item_count; i++) {
-		const Item *item = &state->descent->items[i];
-		if (stock_items[i].kind != STOCK_RELIC)
+	for (int i = 0; i < state->descent->pack.item_count; i++) {
+		const Item *item = &state->descent->pack.items[i];
+		if (item->origin != FOUND_RELIC)
 			continue;
 		state->met_count = met;
-		state->pack[1] = item;
-		state->pack_count = 2;
+		state->held[1] = item;
+		state->held_count = 2;
 		if (str_equal(set_up_of(state), bare))
-			FAIL("%s changes nothing", item->name);
+			FAIL("%s changes nothing", item->label.name);
 		relics++;
-		ties += *item->effects->per != '\0';
+		ties += *item->effects.items->per != '\0';
 	}
 	assert_true(relics >= 24 && 3 * ties >= relics);
 	match_close(&match);

@@ -1,7 +1,7 @@
 /* Whole runs through the screens, and what they leave behind. */
 #include "engine/play/play.h"
 #include "engine/store/save.h"
-#include "run/rules/pack.h"
+#include "run/rules/items.h"
 #include "run/rules/rules.h"
 #include "run/rules/state.h"
 #include "run/solver/bot.h"
@@ -13,7 +13,7 @@ static Match played_by(BotKind kind, uint64_t seed)
 {
 	Source source;
 	Match match;
-	assert_true(descent_make(seed, &source, &(Diags){0}));
+	assert_true(descent_make(NULL, seed, &source, &(Diags){0}));
 	assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
 	bot_play(&match, kind, seed);
 	source_free(&source);
@@ -32,7 +32,7 @@ static void follow(Driver *driver, const Play *run, const Journal *journal)
 		driver_settle(driver);
 		driver_keys(driver, "F9");
 	} else if (top != run && str_equal(move, "leave")) {
-		driver_keys(driver, play_outcome(top).status == STATUS_PLAYING ? "Esc W y" : "Esc");
+		driver_keys(driver, play_result(top).status == STATUS_PLAYING ? "Esc W y" : "Esc");
 	} else if (str_equal(move, "enter") && site->encounter) {
 		driver_keys(driver, "Enter");
 	} else {
@@ -112,7 +112,7 @@ TEST(run_damaged_save_opens_as_far_as_it_is_sound)
 	assert_int_equal(state_of(driver)->turns, 2);
 	driver_stop(driver);
 
-	run_shell("sed -i 's/\"floors\"/\"flaws\"/' .local/state/parlor/saves/*.save");
+	run_shell("sed -i 's/\"rows\"/\"raws\"/' .local/state/parlor/saves/*.save");
 	driver = driver_start("run");
 	assert_contains(driver_text(driver), "The save was damaged");
 	assert_contains(driver_text(driver), "Who goes down?");
@@ -144,10 +144,10 @@ TEST(run_last_pedlar_sells_points_that_outlast_a_death)
 	const Site *shop = floor->sites;
 	while (shop->kind != SITE_SHOP)
 		shop++;
-	const Item *spoon = &state->descent->items[shop->offer.items[shop->offer.count - 1]];
+	const Item *spoon = &state->descent->pack.items[shop->offer.items[shop->offer.count - 1]];
 	state->phase = RUN_DEAD;
 	int before = run_score(state);
-	pack_take(state, spoon);
+	items_take(state, spoon);
 	assert_int_equal(run_score(state), before + 200);
 	match_close(&bot);
 }
@@ -157,7 +157,7 @@ TEST(run_last_pedlar_describes_every_ware_at_any_size)
 	Match bot = played_by(BOT_CAREFUL, 2);
 	Driver *driver = driver_start("run --seed 2");
 	const Play *run = (Play *)driver_top(driver);
-	while (state_of(driver)->phase != RUN_CHOOSING || pack_offer(state_of(driver))->count < 8)
+	while (state_of(driver)->phase != RUN_CHOOSING || items_offer(state_of(driver))->count < 8)
 		follow(driver, run, &bot.journal);
 	assert_contains(driver_text(driver), "+150 oil.");
 	assert_contains(driver_text(driver), "whether or not you come home.");
@@ -183,9 +183,10 @@ TEST(run_is_played_in_plain_lines_in_a_kiosk)
 	Match bot = played_by(BOT_HASTY, 3);
 	FILE *out = fopen("typed", "w");
 	assert_non_null(out);
-	for (int i = 0; i < bot.journal.done; i++)
-		if (bot.journal.moves[i].leads)
-			fprintf(out, "%s\n", bot.journal.moves[i].text);
+	for (match_seek(&bot, 0); bot.journal.done < bot.journal.count;
+	     match_seek(&bot, bot.journal.done + 1))
+		if (!match_awaits_computer(&bot))
+			fprintf(out, "%s\n", bot.journal.moves[bot.journal.done].text);
 	fclose(out);
 	const char *said = run_shell("parlor run --plain --kiosk --seed 3 <typed").out;
 	assert_contains(said, "Who goes down?");
@@ -193,4 +194,22 @@ TEST(run_is_played_in_plain_lines_in_a_kiosk)
 	assert_lacks(said, "is illegal");
 	assert_contains(said, keep(mem_format("over, with %d points", run_score(bot.state))));
 	match_close(&bot);
+}
+
+TEST(run_held_key_stops_when_it_costs_hp)
+{
+	Driver *driver = driver_start("run --seed 1");
+	driver_keys(driver, "1");
+	for (int i = 0; i < 600; i++) {
+		driver_press(driver, (Key){.code = '.'});
+		driver_wait(driver, 30);
+	}
+	int hp = state_of(driver)->hp;
+	assert_in_range(hp, 38, 39);
+	for (int i = 0; i < 9; i++) {
+		driver_wait(driver, 2000);
+		driver_press(driver, (Key){.code = '.'});
+	}
+	assert_true(state_of(driver)->hp < hp);
+	driver_stop(driver);
 }

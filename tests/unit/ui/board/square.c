@@ -13,7 +13,7 @@ static SquareFace face_at(const void *context, Point tile)
 			    tile.x == 3   ? TILE_UNSEEN
 			    : tile.x == 2 ? TILE_REMEMBERED
 					  : TILE_SEEN,
-			    NULL, 0};
+			    NULL, 0, 0};
 }
 
 static MinimapDot dot_at(const void *context, Point tile)

@@ -155,7 +155,7 @@ TEST(influence_allies_spare_each_other_and_win_together)
 	play(&match, "1,0/2");
 	hexmap_rules.describe(match.state, text);
 	assert_string_equal(text, "A+C win in round 1");
-	assert_int_equal(match_outcome(&match).status, STATUS_WON);
+	assert_int_equal(match_result(&match).status, STATUS_WON);
 	match_close(&match);
 }
 
@@ -163,8 +163,8 @@ TEST(influence_outcomes_are_tagged_with_the_strongest_opponent)
 {
 	Match match = start("4,1,3\n1:1,8:2,0,1:3\n", 0, "agents", "person,hard,easy");
 	play(&match, "end end 1,0/5");
-	assert_int_equal(match_outcome(&match).status, STATUS_LOST);
-	assert_string_equal(match_outcome(&match).tag, "hard");
+	assert_int_equal(match_result(&match).status, STATUS_LOST);
+	assert_string_equal(match_result(&match).tag, "hard");
 	assert_false(match_awaits_computer(&match));
 	match_close(&match);
 }
@@ -206,14 +206,14 @@ TEST(influence_a_seat_may_resign_out_of_turn_but_only_for_itself)
 {
 	Match match = start("5,1,3\n2:1,0,3:2,0,4:3\n", 0, NULL, NULL);
 	const Battle *battle = play(&match, "end end");
-	assert_refuses(&match, "end", "your turn had ended");
+	assert_refuses(&match, "end", "it is not your turn");
 	assert_refuses(&match, "resign:2", "another team");
 	assert_refuses(&match, "claim", "nobody has offered");
 	assert_int_equal(match_move(&match, "resign", true, NULL), MOVE_DONE);
 	assert_string_equal(last_move(&match), "resign:1");
 	assert_string_equal(maps_to_text(&battle->map, DIALECT_DOCUMENTED),
 			    "5,1,3\n3,0,3:2,0,4:3\n");
-	assert_int_equal(match_outcome(&match).status, STATUS_LOST);
+	assert_int_equal(match_result(&match).status, STATUS_LOST);
 	assert_true(match_take(&match, "resign:2", true));
 	assert_int_equal(battle->winner, 3);
 	match_close(&match);

@@ -1,0 +1,38 @@
+/* --plain: games, tables and the lobby as lines on stdin and stdout. */
+#ifndef CLI_PLAIN_PLAIN_H
+#define CLI_PLAIN_PLAIN_H
+
+#include "cli/plain/console.h"
+#include "engine/play/session.h"
+#include "host/recording.h"
+
+/* A game that one person plays. */
+typedef struct {
+	Console *console;
+	Session session;
+	int told;
+	/* Optional: hears of each change, once it is saved. */
+	void (*changed)(void *context, const Match *match);
+	void *context;
+} Plain;
+
+bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *diags);
+/* Does what a typed line asks of the Plain. */
+PlainFn plain_obey;
+/* Saves, and prints what has happened since the mark `from`. */
+void plain_tell(Plain *plain, int from);
+/* Asks which of a game's entries to play, and plays it. */
+bool plain_choose_and_play(Console *console, const Game *game, Diags *diags);
+
+/* Prints a match as that seat sees it, since the mark `from`. Returns the new mark. */
+int plain_show(Console *console, const Game *game, const Match *match, int seat, int from);
+/* Prints what the moves that are legal now would do. */
+void plain_explain_moves(const Match *match);
+
+/* As the screens of the same names. Each returns when the player leaves. */
+bool plain_lobby(Console *console, Diags *diags);
+bool plain_table(Console *console, int table, bool sit, Diags *diags);
+/* Takes any recording over. */
+bool plain_watch(Console *console, Spectacle *found, Diags *diags);
+
+#endif

@@ -1,0 +1,275 @@
+/* A table with --plain. The others' moves and words are printed as they happen. */
+#include <string.h>
+#include <time.h>
+
+#include "cli/plain/plain.h"
+#include "host/table/opening.h"
+#include "host/table/sitting.h"
+#include "host/words.h"
+
+typedef struct {
+	Console *console;
+	Sitting sitting;
+	Plain race;     /* this player's own game, while they race */
+	int told, done; /* how far the game on show has been printed; `done` is -1 for not at all */
+	int heard;      /* the id of the last message printed */
+	char veil[SENTENCE_SIZE]; /* as last printed, like the two below */
+	char standing[SENTENCE_SIZE];
+	char seats[MOST_SEATS + 1][SENTENCE_SIZE];
+	bool playing, rematch_told;
+	int rematch; /* the table that the player goes on to, or 0 */
+} PlainTable;
+
+static void tell_seats(PlainTable *self)
+{
+	const TableRow *row = &self->sitting.referee.row;
+	for (int i = 1; i <= MOST_SEATS; i++) {
+		const Seat *seat = &row->seats[i];
+		if (!seat->exists)
+			continue;
+		char word[TAG_SIZE];
+		char line[SENTENCE_SIZE];
+		sitting_describe_seat(&self->sitting, i, word);
+		const char *progress = i == self->sitting.seat ? "" : seat->result.progress;
+		snprintf(line, sizeof line, "Seat %c: %s%s%s%s%s%s", 'A' + i - 1,
+			 words_for_seat(seat), i == self->sitting.seat ? " (you)" : "",
+			 *word ? ", " : "", word, *progress ? ", " : "", progress);
+		if (!str_equal(line, self->seats[i]))
+			console_say(self->console, "%s.", line);
+		memcpy(self->seats[i], line, sizeof line);
+	}
+}
+
+static void tell_standing(PlainTable *self)
+{
+	const TableRow *row = &self->sitting.referee.row;
+	char standing[SENTENCE_SIZE];
+	char left[TAG_SIZE];
+	words_for_table(row, self->sitting.visit->name, standing);
+	bool timed = row->clock && row->stage == STAGE_PLAYING &&
+		     row->seats[row->race ? self->sitting.seat : row->turn].arrived;
+	if (!str_equal(standing, self->standing))
+		console_say(self->console, "Table %s: %s%s%s.", row->name, standing,
+			    timed ? "; time left " : "",
+			    timed ? clock_span(row_seat_deadline(row, row->race ? self->sitting.seat
+										: row->turn) -
+						       time(NULL),
+					       left)
+				  : "");
+	memcpy(self->standing, standing, sizeof standing);
+	if (row->rematch && self->sitting.seat && !self->rematch_told)
+		console_say(self->console, "A rematch is offered. Type rematch to take your seat.");
+	self->rematch_told = row->rematch;
+}
+
+static void note_race(void *context, const Match *match)
+{
+	sitting_note_race(&((PlainTable *)context)->sitting, match);
+}
+
+static void start_race(PlainTable *self)
+{
+	Diags diags = {0};
+	if (sitting_open_race(&self->sitting, &self->race.session, &diags))
+		plain_tell(&self->race, self->race.session.match.journal.done ? TOLD_NOW : 0);
+	words_complain(self->sitting.visit->app, &diags);
+}
+
+static void tell_match(PlainTable *self, const Match *match, int seat)
+{
+	if (match->journal.done == self->done)
+		return;
+	bool onward = self->done >= 0 && match->journal.done > self->done;
+	self->told = plain_show(self->console, self->sitting.referee.game, match, seat,
+				onward                ? self->told
+				: match->journal.done ? TOLD_NOW
+						      : 0);
+	self->done = match->journal.done;
+}
+
+static void tell_game(PlainTable *self)
+{
+	Sitting *sitting = &self->sitting;
+	const char *veil = sitting_veil(sitting);
+	if (veil && !str_equal(veil, self->veil))
+		console_say(self->console, "%s", veil);
+	snprintf(self->veil, sizeof self->veil, "%s", veil ? veil : "");
+	if (veil)
+		return;
+	if (!sitting->referee.row.race) {
+		tell_match(self, sitting_match(sitting), sitting->seat);
+	} else if (sitting_is_racing(sitting)) {
+		if (!self->race.session.match.state)
+			start_race(self);
+	} else if (sitting->shown != sitting->seat) {
+		Match match;
+		Diags ignored = {0};
+		if (match_open(&match, sitting->referee.game->rules, sitting_journal(sitting),
+			       &ignored))
+			tell_match(self, &match, match.seat);
+		match_close(&match);
+		diags_free(&ignored);
+	}
+}
+
+static void woken(void *context, int reasons)
+{
+	PlainTable *self = context;
+	const Messages *chat = &self->sitting.chat;
+	sitting_refresh(&self->sitting, reasons);
+	tell_game(self);
+	tell_seats(self);
+	/* What watchers said aside comes out at the end, and may be older than the last that was
+	 * heard. */
+	bool ended = self->sitting.referee.row.stage == STAGE_OVER && self->playing;
+	self->playing = self->sitting.seat && self->sitting.referee.row.stage == STAGE_PLAYING;
+	for (int i = 0; i < chat->count; i++) {
+		if (chat->items[i].id > self->heard || (ended && chat->items[i].aside))
+			console_say(self->console, "%s: %s", chat->items[i].sender,
+				    chat->items[i].text);
+		self->heard = MAX(self->heard, chat->items[i].id);
+	}
+	tell_standing(self);
+	Millis patience = sitting_patience(&self->sitting);
+	self->console->wake_at = patience ? clock_now() + patience : 0;
+}
+
+static bool is_racing(const PlainTable *self)
+{
+	return sitting_is_racing(&self->sitting) && self->race.session.match.state;
+}
+
+static void make_moves(void *context, const char *line, Diags *diags)
+{
+	PlainTable *self = context;
+	int index;
+	char move[MOVE_SIZE + 1];
+	if (is_racing(self))
+		plain_obey(&self->race, line, diags);
+	else if (self->sitting.referee.row.race)
+		diag_error(diags, (Place){0}, "you are not racing just now");
+	else if (str_among(line, "undo redo restart hint"))
+		diag_error(diags, (Place){0}, "there is no %s at a table", line);
+	else
+		while (!diags->count && str_word(&line, move, sizeof move))
+			referee_move(&self->sitting.referee, self->sitting.seat, move, &index,
+				     diags);
+}
+
+static void say(void *context, const char *text, Diags *diags)
+{
+	(void)diags;
+	sitting_say(&((PlainTable *)context)->sitting, text);
+}
+
+static void look(void *context, const char *rest, Diags *diags)
+{
+	PlainTable *self = context;
+	self->done = -1;
+	*self->veil = *self->standing = '\0';
+	memset(self->seats, 0, sizeof self->seats);
+	if (is_racing(self))
+		plain_obey(&self->race, rest, diags);
+}
+
+/* A racer who types this means their own game's move. */
+static void wait_for_turn(void *context, const char *rest, Diags *diags)
+{
+	PlainTable *self = context;
+	const TableRow *row = &self->sitting.referee.row;
+	(void)rest;
+	if (is_racing(self))
+		plain_obey(&self->race, "wait", diags);
+	else
+		while (row->stage < STAGE_OVER && !row_awaits(row, self->sitting.visit->name) &&
+		       console_wait(self->console))
+			continue;
+}
+
+static void resign(void *context, const char *rest, Diags *diags)
+{
+	PlainTable *self = context;
+	bool open = self->sitting.referee.row.stage == STAGE_OPEN;
+	(void)rest;
+	if (!self->sitting.seat)
+		diag_error(diags, (Place){0}, "you have no seat at this table");
+	else
+		self->console->leaving = sitting_resign(&self->sitting) && open;
+}
+
+static void rematch(void *context, const char *rest, Diags *diags)
+{
+	PlainTable *self = context;
+	(void)rest;
+	self->rematch = opening_rematch(self->sitting.visit, &self->sitting.referee, diags);
+	self->console->leaving = self->rematch;
+}
+
+static void show_next(void *context, const char *rest, Diags *diags)
+{
+	PlainTable *self = context;
+	(void)rest, (void)diags;
+	sitting_show_next_racer(&self->sitting);
+	self->done = -1;
+}
+
+static PlainFn help;
+
+static const PlainCommand commands[] = {
+	{"say", "WORDS", NULL, say},
+	{"look -", NULL, NULL, look},
+	{"wait", NULL, "for your turn, or the end", wait_for_turn},
+	{"resign", NULL, NULL, resign},
+	{"rematch", NULL, NULL, rematch},
+	{"next", NULL, "racer", show_next},
+	{"help ?", NULL, NULL, help},
+	{0},
+};
+
+static void help(void *context, const char *rest, Diags *diags)
+{
+	PlainTable *self = context;
+	const Sitting *sitting = &self->sitting;
+	(void)rest;
+	fputs(sitting->seat ? "Type moves, or one of: " : "Type one of: ", stdout);
+	plain_list(commands, stdout);
+	puts(sitting->seat ? "quit (which keeps your seat)." : "quit.");
+	if (is_racing(self))
+		plain_obey(&self->race, "help", diags);
+	else if (sitting->seat && sitting->referee.row.turn == sitting->seat)
+		plain_explain_moves(sitting_match(sitting));
+}
+
+static void obey(void *context, const char *line, Diags *diags)
+{
+	PlainTable *self = context;
+	if (!plain_dispatch(commands, self, line, diags))
+		make_moves(self, line, diags);
+	if (!self->console->leaving)
+		woken(self, WAKE_TABLE);
+}
+
+bool plain_table(Console *console, int table, bool sit, Diags *diags)
+{
+	Visit *visit = console->shell->visit;
+	if (!table)
+		return false;
+	while (table) {
+		PlainTable self = {.console = console, .done = -1};
+		if (!sitting_open(&self.sitting, visit, table, sit,
+				  (Stop){.context = &self, .woken = woken}, diags))
+			return false;
+		const TableRow *row = &self.sitting.referee.row;
+		self.race = (Plain){console, .changed = note_race, .context = &self};
+		console_say(console, "%s, at table %s%s. Type help for what you can do.",
+			    row->title, row->name, row->rated ? "" : ", not rated");
+		woken(&self, WAKE_TABLE);
+		console_converse(console, "> ", NULL, obey, &self);
+		table = self.rematch;
+		if (self.race.session.match.state)
+			session_close(&self.race.session);
+		sitting_close(&self.sitting);
+		console->wake_at = 0;
+	}
+	return true;
+}

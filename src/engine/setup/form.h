@@ -1,0 +1,39 @@
+/* A game's set-up as the rows of a form, made from its fields. */
+#ifndef ENGINE_SETUP_FORM_H
+#define ENGINE_SETUP_FORM_H
+
+#include "engine/game.h"
+
+typedef struct {
+	const SetupField *field;
+	int seat; /* for a field that has a row for each */
+} FormRow;
+
+/* Starts as {0}. */
+typedef struct {
+	Params values; /* by a field's name; or for one seat, by the name, a dot and the seat */
+	int seats;
+	FormRow *rows;
+	int count;
+} Form;
+
+/* Whether the field describes the content to be generated. */
+bool field_is_recipe(const SetupField *field);
+
+/* Sets a field's values from a set-up, where that has them. */
+void form_read(Form *form, const SetupField *field, const Params *params);
+/* Adds the field's row, or one for each seat. */
+void form_add_rows(Form *form, const SetupField *field);
+/* Sets or removes, in a set-up, what the row's field says. */
+void form_write(const Form *form, const SetupField *field, Params *params);
+
+void form_step(Form *form, FormRow row, int step);
+
+/* Each gives a new string. */
+char *form_label(FormRow row);
+char *form_value(const Form *form, FormRow row);
+char *form_advice(const Form *form, FormRow row);
+
+void form_free(Form *form);
+
+#endif

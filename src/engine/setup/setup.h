@@ -1,0 +1,33 @@
+/* The screen on which a game is set up: its content, and a row for each of its fields. */
+#ifndef ENGINE_SETUP_SETUP_H
+#define ENGINE_SETUP_SETUP_H
+
+#include "engine/play/play.h"
+
+/* What the game is being set up for. */
+typedef struct {
+	const char *title; /* NULL for the game's own */
+	const char *verb;  /* what the accept key does: "start" */
+	const char *rules; /* as Screen has it */
+	/* Any game may be chosen. New content for a race is not made here, where it would be seen.
+	 */
+	bool at_table;
+	const SetupField *fields; /* the caller's own, which follow the game's; or NULL */
+	/* The set-up is in the entry's params. The screen closes if this returns true. */
+	bool (*start)(void *context, const Game *game, const Entry *entry, Diags *diags);
+	void *context;
+} SetupPurpose;
+
+/* Starts from the entry and its set-up. One with no key and no path stands for new content. */
+bool setup_open_for(App *app, const Game *game, const Entry *entry, SetupPurpose purpose,
+		    Diags *diags);
+
+/* For a game at this keyboard, which takes the place of any in progress under the same key. */
+OpenFn setup_open;
+/* The same, starting from the game on that screen, which then closes. */
+void setup_replace(Play *play);
+
+/* All of a game's generated content shares one save, and one line of the records. A new string. */
+char *setup_generated_key(const Game *game);
+
+#endif

@@ -1,0 +1,91 @@
+#include "host/inbox.h"
+
+#include "host/store/messages.h"
+#include "host/table/referee.h"
+
+/* The player's tables, after ending any turn whose time ran out while nobody was there. */
+static TableRows find_tables(Db *db, const char *player)
+{
+	TableRows rows = tables_of_player(db, player);
+	if (!referee_call_time(db, &rows))
+		return rows;
+	free(rows.items);
+	return tables_of_player(db, player);
+}
+
+static const TableRow *find_row(const TableRows *rows, int id)
+{
+	for (int i = 0; i < rows->count; i++)
+		if (rows->items[i].id == id)
+			return &rows->items[i];
+	return NULL;
+}
+
+static void tell_table_news(const TableRows *before, const TableRows *now, const char *player,
+			    int here, Ui *ui)
+{
+	for (int i = 0; i < before->count; i++) {
+		const TableRow *old = &before->items[i];
+		if (old->id != here && !find_row(now, old->id))
+			ui_say(ui, "Table %s has ended.", old->name);
+	}
+	for (int i = 0; i < now->count; i++) {
+		const TableRow *row = &now->items[i];
+		const TableRow *old = find_row(before, row->id);
+		bool invited = !old && row_invitation(row, player);
+		bool awaited = row_awaits(row, player) && !(old && row_awaits(old, player) &&
+							    old->turn_move == row->turn_move);
+		ui->bell = ui->bell || invited || awaited;
+		if (invited)
+			ui_say(ui, "You are challenged to %s, at table %s.", row->title, row->name);
+		else if (awaited && row->id != here)
+			ui_say(ui, "Your move at table %s.", row->name);
+	}
+}
+
+static void tell_messages(Db *db, const char *player, Ui *ui)
+{
+	Messages messages = messages_take_new(db, player);
+	if (messages.count) {
+		const Message *last = &messages.items[messages.count - 1];
+		if (messages.count == 1)
+			ui_say(ui, "%s: %s", last->sender, last->text);
+		else
+			ui_say(ui, "%s: %s (and %d more, in the lobby)", last->sender, last->text,
+			       messages.count - 1);
+		ui->bell = true;
+	}
+	free(messages.items);
+}
+
+void inbox_read(Inbox *inbox, Db *db, const char *player, int here, Ui *ui)
+{
+	TableRows rows = find_tables(db, player);
+	if (!db_check(db, NULL)) {
+		free(rows.items);
+		return;
+	}
+	if (inbox->read)
+		tell_table_news(&inbox->tables, &rows, player, here, ui);
+	free(inbox->tables.items);
+	*inbox = (Inbox){rows, true};
+	tell_messages(db, player, ui);
+	db_check(db, NULL);
+}
+
+char *inbox_summary(const Inbox *inbox, const char *player)
+{
+	const TableRow *awaiting = NULL;
+	const TableRow *inviting = NULL;
+	int count = 0;
+	for (int i = 0; i < inbox->tables.count; i++) {
+		const TableRow *row = &inbox->tables.items[i];
+		count += row_awaits(row, player);
+		awaiting = row_awaits(row, player) ? row : awaiting;
+		inviting = row_invitation(row, player) ? row : inviting;
+	}
+	return count > 1  ? mem_format("your move at %d tables", count)
+	       : awaiting ? mem_format("your move at %s", awaiting->name)
+	       : inviting ? mem_format("a challenge at %s", inviting->name)
+			  : NULL;
+}

@@ -1,0 +1,238 @@
+#include "run/format/folder.h"
+
+#include <string.h>
+
+#include "base/home.h"
+#include "run/format/sections.h"
+#include "run/rules/effects.h"
+
+enum { MOST_LINES = 20000 };
+
+char *folder_of_usual_pack(void)
+{
+	Home home;
+	home_open(&home, NULL);
+	char *folder = path_join(home.installed, "cartridges/run");
+	home_close(&home);
+	return folder;
+}
+
+/* Places point at a file's name, so the pack keeps it. */
+static bool read_source(Pack *pack, const char *path, Source *source, Diags *diags)
+{
+	if (!source_read_up_to(source, path, INI_FILE_LIMIT, diags))
+		return false;
+	PUSH(pack->strings.items, pack->strings.count, source->name);
+	return true;
+}
+
+static void add_lines(Pack *pack, const char *path, Diags *diags)
+{
+	Source source;
+	if (!read_source(pack, path, &source, diags))
+		return;
+	IniFile file = inifile_read(&source, diags);
+	if (pack->lines.count + file.count > MOST_LINES) {
+		diag_error(diags, (Place){path, 1, 1}, "a pack may have %d keys at most",
+			   MOST_LINES);
+		inifile_free(&file);
+	}
+	for (int i = 0; i < file.count; i++)
+		PUSH(pack->lines.entries, pack->lines.count, file.entries[i]);
+	free(file.entries);
+	free(source.bytes);
+}
+
+static bool is_tile(const Pack *pack, char letter)
+{
+	for (int i = 0; i < pack->breed_count; i++)
+		if (pack->breeds[i].likeness.letter == letter)
+			return true;
+	return pack_terrain(pack, letter) || strchr(FIND_LETTERS, letter);
+}
+
+static void read_row(const Pack *pack, Drawing *room, const Lines *lines, Diags *diags)
+{
+	const char *row = lines->line;
+	if (room->height == MOST_ROOM_SIDE || strlen(row) > MOST_ROOM_SIDE) {
+		diag_error(diags, lines_place(lines, NULL), "a room is %d tiles each way at most",
+			   MOST_ROOM_SIDE);
+		return;
+	}
+	for (const char *at = row; *at; at++) {
+		if (!is_tile(pack, *at)) {
+			diag_error(diags, lines_place(lines, at),
+				   "this is the letter of no terrain or wanderer, nor one "
+				   "of " FIND_LETTERS);
+			return;
+		}
+	}
+	if (room->height && (int)strlen(row) != room->width)
+		diag_error(diags, lines_place(lines, NULL),
+			   "this row has %zu tiles, but the first has %d", strlen(row),
+			   room->width);
+	else
+		room->width = snprintf(room->rows[room->height++], sizeof *room->rows, "%s", row);
+}
+
+static void read_drawing(Pack *pack, const char *folder, Drawing *room, Diags *diags)
+{
+	char *path = mem_format("%s/rooms/%s.room", folder, room->label.id);
+	Source source = {0};
+	Lines lines = {0};
+	int errors = diags_errors(diags);
+	if (strchr(room->label.id, '/') || !path_exists(path))
+		diag_error(diags, room->label.place,
+			   "this room needs its drawing, in rooms/%s.room", room->label.id);
+	else if (read_source(pack, path, &source, diags) && lines_open(&lines, &source, diags))
+		while (diags_errors(diags) == errors && lines_next(&lines))
+			if (*lines.line)
+				read_row(pack, room, &lines, diags);
+	if (!room->height && diags_errors(diags) == errors)
+		diag_error(diags, (Place){path, 1, 1}, "a room needs at least one row of tiles");
+	lines_close(&lines);
+	free(source.bytes);
+	free(path);
+}
+
+static int count_items(const Pack *pack, int origin)
+{
+	int count = 0;
+	for (int i = 0; i < pack->item_count; i++)
+		count += pack->items[i].origin == origin;
+	return count;
+}
+
+static void check_terrain(const Pack *pack, Place whole, Diags *diags)
+{
+	for (const Terrain *terrain = pack->terrains;
+	     terrain < pack->terrains + pack->terrain_count; terrain++) {
+		int letter = terrain->likeness.letter;
+		const Terrain *first = pack_terrain(pack, letter);
+		bool solid = terrain->traits.of[TRAIT_SOLID];
+		if (!letter || strchr(FIND_LETTERS, letter))
+			diag_error(diags, terrain->label.place,
+				   "a terrain needs a letter, other than " FIND_LETTERS);
+		else if (first != terrain)
+			diag_error(diags, terrain->label.place,
+				   "[terrain %s] has the letter %c already", first->label.id,
+				   letter);
+		else if (strchr(solid ? ".+" : " #", letter))
+			diag_error(diags, terrain->label.place,
+				   "floors are laid out with \"%c\", which must%s be solid", letter,
+				   solid ? " not" : "");
+	}
+	for (const char *letter = " #.+"; *letter; letter++)
+		if (!pack_terrain(pack, *letter))
+			diag_error(diags, whole,
+				   "the pack needs a [terrain] with the letter \"%c\"", *letter);
+}
+
+static void check_offer(const Pack *pack, const FloorPlan *plan, Fixture fixture, const char *name,
+			int count, Diags *diags)
+{
+	if (!words_contain(&plan->has, fixture))
+		return;
+	if (!pack->places[fixture].id)
+		diag_error(diags, plan->label.place,
+			   "this floor has a %s, so the pack needs a [place %s]", name, name);
+	if (count < 1 || count > MOST_OFFERED)
+		diag_error(diags, plan->label.place,
+			   "this floor's %s would offer %d things, but it takes 1 to %d", name,
+			   count, MOST_OFFERED);
+}
+
+static void check_floor(const Pack *pack, const FloorPlan *plan, int depth, Diags *diags)
+{
+	Place place = plan->label.place;
+	int wares = count_items(pack, FOUND_SHOP) + pack->tuning.relics_sold;
+	check_offer(pack, plan, FIXTURE_HEARTH, "hearth", count_items(pack, FOUND_HEARTH), diags);
+	check_offer(pack, plan, FIXTURE_SHOP, "shop", wares, diags);
+	check_offer(pack, plan, FIXTURE_LAST_SHOP, "last-shop",
+		    wares + count_items(pack, FOUND_LAST_SHOP), diags);
+	if (depth == pack->floor_count && !words_contain(&plan->has, FIXTURE_KEEPER))
+		diag_error(
+			diags, place,
+			"the last floor needs \"has = keeper\", since beating that wins the run");
+	if (plan->doors > 1 && !count_items(pack, FOUND_DOOR))
+		diag_error(diags, place, "this floor's doors need an [item] with \"found = door\"");
+	bool needs_wanderer = plan->wanderers;
+	for (int i = 0; i < plan->finds.count; i++) {
+		needs_wanderer = needs_wanderer || plan->finds.items[i] >= FIND_GUARDED;
+		if (!count_items(pack, plan->finds.items[i] % FIND_GUARDED))
+			diag_error(diags, place, "no [item] is found as find %d of this floor is",
+				   i + 1);
+	}
+	for (int i = 0; i < pack->breed_count; i++)
+		needs_wanderer = needs_wanderer && !depths_contain(pack->breeds[i].depths, depth);
+	if (needs_wanderer)
+		diag_error(diags, place, "no [wanderer] has floor %d among its floors", depth);
+}
+
+static void check_item(const Item *item, Diags *diags)
+{
+	int hp = 0;
+	for (const ItemEffect *effect = item->effects.items;
+	     effect < item->effects.items + item->effects.count; effect++) {
+		hp += !*effect->game && str_equal(effect->term, "most-hp") ? effect->amount : 0;
+		if (!item_is_kept(item) &&
+		    (!effect_kind(effect) || effect_kind(effect)->time != EFFECT_AT_ONCE))
+			diag_error(diags, item->label.place,
+				   "%s acts only while a thing is held, so this must be a [relic]",
+				   effect->term);
+	}
+	if (item->origin == FOUND_CHARACTER && hp < 1)
+		diag_error(diags, item->label.place,
+			   "a character needs hp, as in: effects = most-hp 40, hp 40");
+}
+
+static void check_whole(const Pack *pack, Place whole, Diags *diags)
+{
+	int characters = count_items(pack, FOUND_CHARACTER);
+	if (characters < 1 || characters > MOST_OFFERED)
+		diag_error(diags, whole, "a pack needs 1 to %d of [character], and has %d",
+			   MOST_OFFERED, characters);
+	const char *lack = !pack->story.label.id              ? "[pack], with its title"
+			   : !pack->floor_count               ? "[floor]"
+			   : !pack->door_count                ? "[door]"
+			   : !count_items(pack, FOUND_RELIC)  ? "[relic]"
+			   : !pack->places[FIXTURE_STAIRS].id ? "[place stairs]"
+							      : NULL;
+	if (lack)
+		diag_error(diags, whole,
+			   "the pack needs a %s. To start from a whole one, copy cartridges/run",
+			   lack);
+	check_terrain(pack, whole, diags);
+	for (int i = 0; i < pack->item_count; i++)
+		check_item(&pack->items[i], diags);
+	for (int i = 0; i < pack->floor_count; i++)
+		check_floor(pack, &pack->floors[i], i + 1, diags);
+}
+
+Pack *folder_read_pack(const char *folder, Diags *diags)
+{
+	Pack *pack = NEW(Pack);
+	char *sign = path_join(folder, PACK_FILE);
+	int errors = diags_errors(diags);
+	bool newer = diags->newer;
+	Strings files = path_exists(sign) ? path_list(folder) : (Strings){0};
+	if (!files.count)
+		diag_error(diags, (Place){.file = folder},
+			   "this is no pack, since it has no " PACK_FILE);
+	for (int i = 0; i < files.count; i++)
+		if (str_among(path_extension(files.items[i]), ".ini"))
+			add_lines(pack, files.items[i], diags);
+	sections_read(pack, diags);
+	if (diags_errors(diags) == errors)
+		check_whole(pack, (Place){sign, 1, 1}, diags);
+	for (int i = 0; i < pack->room_count; i++)
+		read_drawing(pack, folder, &pack->rooms[i], diags);
+	diags->newer = newer;
+	strings_free(&files);
+	free(sign);
+	if (diags_errors(diags) == errors)
+		return pack;
+	pack_free(pack);
+	free(pack);
+	return NULL;
+}

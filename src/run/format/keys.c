@@ -1,0 +1,144 @@
+#include "run/format/keys.h"
+
+#include "run/rules/descent.h"
+
+#define TEXT(key, Type, field)                                                                     \
+	{                                                                                          \
+		key, offsetof(Type, field), VALUE_TEXT, .needed = false                            \
+	}
+#define NAME(key, Type, field, is_needed)                                                          \
+	{                                                                                          \
+		key, offsetof(Type, field), VALUE_NAME, .needed = (is_needed)                      \
+	}
+#define NUMBER(key, Type, field, ...)                                                              \
+	{                                                                                          \
+		key, offsetof(Type, field), VALUE_NUMBER, false, __VA_ARGS__, NULL                 \
+	}
+#define OTHER(key, Type, field, kind)                                                              \
+	{                                                                                          \
+		key, offsetof(Type, field), kind, .needed = false                                  \
+	}
+#define LABEL NAME("name", Label, name, true), TEXT("text", Label, text)
+#define LIKENESS(Type)                                                                             \
+	OTHER("letter", Type, likeness.letter, VALUE_LETTER),                                      \
+		NAME("look", Type, likeness.look, false),                                          \
+		NAME("color", Type, likeness.color, false)
+#define RULE(key, field, ...) NUMBER(key, Tuning, field, __VA_ARGS__)
+
+static const PackKey story[] = {
+	NAME("title", Label, name, true),
+	TEXT("story", Label, text),
+	TEXT("won", Story, won),
+	TEXT("dead", Story, dead),
+	{0},
+};
+
+/* The usual value, the least and the most. A save that lacks one means the usual, which is 2.0's.
+ */
+static const PackKey rules[] = {
+	RULE("lamp-oil", lamp_oil, 300, 1, MOST_AMOUNT),
+	RULE("low-oil", low_oil, 60, 0, MOST_AMOUNT),
+	RULE("flare-oil", flare_oil, 20, 1, MOST_AMOUNT),
+	RULE("door-oil", door_oil, 10, 0, MOST_AMOUNT),
+	RULE("light-reach", light_reach, 6, 1, FLOOR_WIDTH),
+	RULE("low-light-reach", low_light_reach, 3, 1, FLOOR_WIDTH),
+	RULE("shuttered-turns", shuttered_turns, 2, 1, MOST_AMOUNT),
+	RULE("dark-turns", dark_turns, 3, 1, MOST_AMOUNT),
+	RULE("dark-hurt", dark_hurt, 1, 0, MOST_AMOUNT),
+	RULE("blow", blow, 1, 1, MOST_AMOUNT),
+	RULE("ambush", ambush, 3, 1, MOST_AMOUNT),
+	RULE("hunt-turns", hunt_turns, 6, 1, MOST_AMOUNT),
+	RULE("dazzle-turns", dazzle_turns, 8, 0, MOST_AMOUNT),
+	RULE("dazzle-reach", dazzle_reach, 6, 0, FLOOR_WIDTH),
+	RULE("waking-reach", waking_reach, 3, 0, FLOOR_WIDTH),
+	RULE("waking-percent", waking_percent, 40, 0, 100),
+	RULE("turning-percent", turning_percent, 20, 0, 100),
+	RULE("thief-rest-turns", thief_rest_turns, 3, 1, MOST_AMOUNT),
+	RULE("stake", stake, 9, 1, 99),
+	RULE("stake-per-grade", stake_per_grade, 1, 0, 50),
+	RULE("keeper-stake", keeper_stake, 14, 1, 99),
+	RULE("keeper-stake-per-grade", keeper_stake_per_grade, 2, 0, 50),
+	RULE("most-margin", most_margin, 6, 0, 99),
+	RULE("relics-offered", relics_offered, 3, 2, MOST_OFFERED),
+	RULE("relics-sold", relics_sold, 2, 0, MOST_OFFERED),
+	RULE("relic-price", relic_price, 80, 1, MOST_AMOUNT),
+	RULE("grade-points", grade_points, 20, 0, MOST_AMOUNT),
+	RULE("margin-points", margin_points, 5, 0, MOST_AMOUNT),
+	RULE("keeper-points", keeper_points, 100, 0, 9999),
+	RULE("floor-points", floor_points, 100, 0, 9999),
+	RULE("win-points", win_points, 1000, 0, 9999),
+	RULE("hp-points", hp_points, 5, 0, MOST_AMOUNT),
+	RULE("coin-points", coin_points, 1, 0, MOST_AMOUNT),
+	RULE("largest-room", largest_room, 34, 9, 40),
+	RULE("rock-percent", rock_percent, 18, 0, 30),
+	RULE("loop-percent", loop_percent, 45, 0, 100),
+	{0},
+};
+
+static const PackKey character[] = {LABEL, OTHER("effects", Item, effects, VALUE_EFFECTS), {0}};
+
+static const PackKey relic[] = {
+	LABEL,
+	NUMBER("price", Item, price, -1, 0, MOST_AMOUNT),
+	OTHER("effects", Item, effects, VALUE_EFFECTS),
+	{0},
+};
+
+static const PackKey item[] = {
+	LABEL,
+	{"found", offsetof(Item, origin), VALUE_WORD, true, .words = ORIGINS},
+	NUMBER("price", Item, price, 0, 0, MOST_AMOUNT),
+	OTHER("effects", Item, effects, VALUE_EFFECTS),
+	{0},
+};
+
+static const PackKey wanderer[] = {
+	LABEL,
+	LIKENESS(Breed),
+	NAME("attack", Breed, attack, false),
+	NAME("second-attack", Breed, second_attack, false),
+	NUMBER("hp", Breed, hp, 1, 1, MOST_AMOUNT),
+	NUMBER("pace", Breed, pace, 2, 0, FLOOR_WIDTH),
+	OTHER("floors", Breed, depths, VALUE_DEPTHS),
+	OTHER("traits", Breed, traits, VALUE_TRAITS),
+	{0},
+};
+
+static const PackKey terrain[] = {
+	LABEL,
+	LIKENESS(Terrain),
+	NAME("remembered", Terrain, remembered, false),
+	NUMBER("scatter", Terrain, scatter, 0, 0, 99),
+	OTHER("floors", Terrain, depths, VALUE_DEPTHS),
+	OTHER("traits", Terrain, traits, VALUE_TRAITS),
+	{0},
+};
+
+static const PackKey floor_plan[] = {
+	LABEL,
+	NUMBER("doors", FloorPlan, doors, 4, 0, 4),
+	NUMBER("seals", FloorPlan, seals, 2, 0, 4),
+	NUMBER("toll", FloorPlan, toll, 10, 0, MOST_AMOUNT),
+	NUMBER("wanderers", FloorPlan, wanderers, 1, 0, MOST_WANDERERS),
+	NUMBER("grade", FloorPlan, grade, 1, 1, MOST_GRADE),
+	NUMBER("relic-grade", FloorPlan, relic_grade, 0, 1, MOST_GRADE),
+	NUMBER("keeper-grade", FloorPlan, keeper_grade, 0, 1, MOST_GRADE),
+	{"has", offsetof(FloorPlan, has), VALUE_WORDS, .words = FIXTURES},
+	{"finds", offsetof(FloorPlan, finds), VALUE_WORDS, .words = FINDS},
+	{0},
+};
+
+/* A door also has its game's dials. */
+static const PackKey door[] = {NAME("keeper", Label, name, true), {0}};
+
+static const PackKey room[] = {
+	NUMBER("chance", Drawing, chance, 100, 0, 100),
+	NUMBER("most", Drawing, most, 99, 1, 99),
+	OTHER("floors", Drawing, depths, VALUE_DEPTHS),
+	{0},
+};
+
+static const PackKey place[] = {LABEL, {0}};
+
+const PackKey *const pack_keys[SECTIONS] = {story,   rules,      character, relic, item, wanderer,
+					    terrain, floor_plan, door,      room,  place};

@@ -1,0 +1,47 @@
+/* The sections that a pack may have, and the keys of each. */
+#ifndef RUN_FORMAT_KEYS_H
+#define RUN_FORMAT_KEYS_H
+
+#include "run/rules/pack.h"
+
+typedef enum {
+	VALUE_NAME, /* one line of text */
+	VALUE_TEXT, /* text, which goes on if the key is repeated */
+	VALUE_NUMBER,
+	VALUE_LETTER,
+	VALUE_DEPTHS,
+	VALUE_WORD,  /* one of `words` */
+	VALUE_WORDS, /* these three are lists with commas, which go on if the key is repeated */
+	VALUE_TRAITS,
+	VALUE_EFFECTS,
+} PackValue;
+
+typedef struct {
+	const char *name;
+	size_t offset; /* of its value in the thing */
+	PackValue value;
+	bool needed;
+	int usual, least, most; /* of a number */
+	const char *words;
+} PackKey;
+
+typedef enum {
+	SECTION_PACK,
+	SECTION_RULES,
+	SECTION_CHARACTER,
+	SECTION_RELIC,
+	SECTION_ITEM,
+	SECTION_WANDERER,
+	SECTION_TERRAIN,
+	SECTION_FLOOR, /* from here on, a save leaves them out */
+	SECTION_DOOR,
+	SECTION_ROOM,
+	SECTION_PLACE,
+	SECTIONS
+} SectionKind;
+#define SECTION_NAMES "pack rules character relic item wanderer terrain floor door room place"
+
+/* Each list ends at a key with no name. */
+extern const PackKey *const pack_keys[SECTIONS];
+
+#endif

@@ -1,0 +1,17 @@
+/* From a pack's lines to its things, and between those lines and the JSON that a save holds. */
+#ifndef RUN_FORMAT_SECTIONS_H
+#define RUN_FORMAT_SECTIONS_H
+
+#include "run/rules/pack.h"
+
+/* Makes the things of `pack->lines`. Reports every fault, and returns whether there was none. */
+bool sections_read(Pack *pack, Diags *diags);
+
+/* What playing needs of the pack: an object for each section. */
+json_t *sections_to_json(const Pack *pack);
+/* The reverse, followed by sections_read. */
+bool sections_from_json(Pack *pack, json_t *sections, const char *file, Diags *diags);
+
+void pack_free(Pack *pack);
+
+#endif

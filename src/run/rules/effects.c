@@ -1,0 +1,70 @@
+#include "run/rules/effects.h"
+
+#include <ctype.h>
+
+#include "run/rules/traits.h"
+
+const EffectKind run_effects[] = {
+	{"hp", EFFECT_AT_ONCE, "# hp", offsetof(RunState, hp)},
+	{"most-hp", EFFECT_AT_ONCE, "# maximum hp", offsetof(RunState, most_hp)},
+	{"oil", EFFECT_AT_ONCE, "# oil", offsetof(RunState, oil)},
+	{"coins", EFFECT_AT_ONCE, "# coins", offsetof(RunState, coins)},
+	{"undos", EFFECT_AT_ONCE, "# undos", offsetof(RunState, undos)},
+	{"hints", EFFECT_AT_ONCE, "# hints", offsetof(RunState, hints)},
+	{"points", EFFECT_AT_ONCE, "# points", offsetof(RunState, points)},
+	{"might", EFFECT_LASTING, "# to each blow at a wanderer", 0},
+	{"stealth", EFFECT_LASTING, "sleepers never wake to your lamp", 0},
+	{"stake", EFFECT_AT_DOORS, "# hp at stake", 0},
+	{"heal", EFFECT_AT_DOORS, "# hp for a win", 0},
+	{"prize", EFFECT_AT_DOORS, "# coins for a win", 0},
+	{"undos", EFFECT_AT_DOORS, "# free undos", 0},
+	{"hints", EFFECT_AT_DOORS, "# free hints", 0},
+	{"opening", EFFECT_AT_DOORS, "# first moves made for you", 0},
+};
+const int run_effect_count = COUNT(run_effects);
+
+const EffectKind *effect_kind(const ItemEffect *effect)
+{
+	for (const EffectKind *kind = run_effects; kind < run_effects + run_effect_count; kind++)
+		if (str_equal(kind->name, effect->term) &&
+		    (kind->time == EFFECT_AT_DOORS) == (*effect->game != '\0'))
+			return kind;
+	return NULL;
+}
+
+const char *effect_description(const ItemEffect *effect)
+{
+	const Encounter *encounter = encounter_of(effect->game);
+	if (*effect->game && !encounter && !str_equal(effect->game, "any"))
+		return NULL;
+	for (const Term *term = encounter ? encounter->terms : NULL; term && term->name; term++)
+		if (str_equal(term->name, effect->term))
+			return term->description;
+	return effect_kind(effect) ? effect_kind(effect)->description : NULL;
+}
+
+char *effects_describe(const ItemEffects *effects)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	for (const ItemEffect *effect = effects->items; effect < effects->items + effects->count;
+	     effect++) {
+		char amount[TERM_SIZE];
+		snprintf(amount, sizeof amount, "%+d", effect->amount);
+		char *clause = describe_amount(effect_description(effect), amount);
+		fprintf(out, "%s%s", effect > effects->items ? "; " : "", clause);
+		free(clause);
+		if (*effect->game)
+			fprintf(out, " in every %s",
+				encounter_of(effect->game) ? encounter_of(effect->game)->noun
+							   : "encounter");
+		if (*effect->per)
+			fprintf(out, ", for each point of your last %s's margin",
+				encounter_of(effect->per)->noun);
+	}
+	fputc('.', out);
+	fclose(out);
+	*text = (char)toupper((unsigned char)*text);
+	return text;
+}

@@ -1,0 +1,30 @@
+/* What wanderers and terrain are made of. Each trait is one row here, with its words and its code.
+ */
+#ifndef RUN_RULES_TRAITS_H
+#define RUN_RULES_TRAITS_H
+
+#include "run/rules/state.h"
+
+typedef enum { OF_WANDERER, OF_TERRAIN } TraitOwner;
+
+/* The wanderer that attacks, or NULL for the ground that the player has stepped on. */
+typedef void TraitFn(RunState *state, Wanderer *one, int amount);
+
+typedef struct {
+	const char *name;
+	TraitOwner owner;
+	const char *description; /* a clause, with a # for its amount if it takes one */
+	TraitFn *act;            /* or NULL, if the rules only ask whether a thing has it */
+} Trait;
+
+extern const Trait run_traits[TRAITS];
+
+/* Has each of those traits act, in the order of the table. */
+void traits_act(RunState *state, const Traits *traits, Wanderer *one);
+
+/* As a new string: "bites for 2 hp, and drops 5 coins". May be empty. */
+char *traits_describe(const Traits *traits);
+/* As a new string: the description, with the amount in place of its #. */
+char *describe_amount(const char *description, const char *amount);
+
+#endif

@@ -1,0 +1,289 @@
+/*
+ * A walk is played out on a copy of the state, a step at a time, and stops after the step that
+ * brings news or harm. Each step is chosen only from what the player knows by then.
+ *
+ * The way is the cheapest, where a step near a sleeper or on bad ground costs as much as a long
+ * detour. Exploring is stricter: it never takes a step that brings the lamp nearer to waking one.
+ */
+#include <limits.h>
+#include <string.h>
+
+#include "run/solver/travel.h"
+
+#include "run/rules/moves.h"
+#include "run/rules/sight.h"
+#include "run/rules/wanderers.h"
+
+enum { LONGEST_WALK = 200, RISKY_STEP = 40, GUARD_REACH = 2, NO_WAY = INT_MAX };
+
+enum {
+	STOPPING_EVENTS = EVENT_FOUND_SITE | EVENT_FOUND_SLEEPER | EVENT_NOTICED | EVENT_ATTACKED |
+			  EVENT_LAMP_LOW | EVENT_LAMP_OUT | EVENT_HURT | EVENT_BAD_GROUND
+};
+
+typedef struct {
+	bool blocked;
+	int risk; /* 0 where no sleeper could wake, and more the nearer one is */
+	int cost;
+	int way; /* of the step that leads here */
+	bool queued;
+} Waypoint;
+
+/* The cheapest way from the player to each place. */
+typedef struct {
+	Waypoint at[FLOOR_HEIGHT][FLOOR_WIDTH];
+} Survey;
+
+static Waypoint *waypoint(Survey *survey, Point at)
+{
+	return &survey->at[at.y][at.x];
+}
+
+static void mark_sleeper(const RunState *state, const Wanderer *one, Survey *survey)
+{
+	int reach = state->tuning->waking_reach;
+	for (Point at = {0, 0}; at.y < FLOOR_HEIGHT; at.y++) {
+		for (at.x = 0; at.x < FLOOR_WIDTH; at.x++) {
+			int risk = reach + 1 - steps_between(at, one->at);
+			if (risk > waypoint(survey, at)->risk &&
+			    sight_is_clear(run_floor(state), at, one->at))
+				waypoint(survey, at)->risk = risk;
+		}
+	}
+}
+
+static void mark_hazards(const RunState *state, Survey *survey)
+{
+	for (Point at = {0, 0}; at.y < FLOOR_HEIGHT; at.y++)
+		for (at.x = 0; at.x < FLOOR_WIDTH; at.x++)
+			*waypoint(survey, at) =
+				(Waypoint){.blocked = !run_is_known(state, at) ||
+						      !floor_is_open(run_floor(state), at),
+					   .cost = NO_WAY};
+	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
+	     one++) {
+		if (!run_knows_of(state, one))
+			continue;
+		waypoint(survey, one->at)->blocked = true;
+		if (one->asleep && wanderers_may_wake(state))
+			mark_sleeper(state, one, survey);
+	}
+}
+
+static bool is_bad_ground(const RunState *state, Point at)
+{
+	return floor_trait(run_floor(state), at, TRAIT_HURTS) ||
+	       floor_trait(run_floor(state), at, TRAIT_SPILLS);
+}
+
+static void make_survey(const RunState *state, bool strict, Survey *survey)
+{
+	Point queue[LONGEST_ROUTE] = {state->at};
+	mark_hazards(state, survey);
+	waypoint(survey, state->at)->cost = 0;
+	for (int head = 0, tail = 1; head < tail; head++) {
+		Point at = queue[head % LONGEST_ROUTE];
+		Waypoint *from = waypoint(survey, at);
+		from->queued = false;
+		for (int way = 0; way < COMPASS; way++) {
+			Point next = step_from(at, way);
+			Waypoint *to = floor_contains(next) ? waypoint(survey, next) : NULL;
+			if (!to || to->blocked || (strict && to->risk && to->risk >= from->risk))
+				continue;
+			int cost = from->cost +
+				   (to->risk || is_bad_ground(state, next) ? RISKY_STEP : 1);
+			if (cost >= to->cost)
+				continue;
+			if (!to->queued)
+				queue[tail++ % LONGEST_ROUTE] = next;
+			*to = (Waypoint){false, to->risk, cost, way, true};
+		}
+	}
+}
+
+static int trace(Survey *survey, Point goal, Point route[LONGEST_ROUTE])
+{
+	int count = 0;
+	for (Point at = goal; waypoint(survey, at)->cost && waypoint(survey, at)->cost != NO_WAY;) {
+		Point back = run_ways[waypoint(survey, at)->way];
+		route[LONGEST_ROUTE - ++count] = at;
+		at = (Point){at.x - back.x, at.y - back.y};
+	}
+	memmove(route, route + LONGEST_ROUTE - count, (size_t)count * sizeof *route);
+	return count;
+}
+
+int travel_route(const RunState *state, Point goal, Point route[LONGEST_ROUTE])
+{
+	Survey survey;
+	make_survey(state, false, &survey);
+	return floor_contains(goal) ? trace(&survey, goal, route) : 0;
+}
+
+/* The way of the first step, or -1. */
+static int way_to(Survey *survey, Point goal)
+{
+	Point route[LONGEST_ROUTE];
+	return trace(survey, goal, route) ? waypoint(survey, route[0])->way : -1;
+}
+
+/* Whether there is something to pick up there. What lies beside a sleeper is the player's choice.
+ */
+static bool has_free_find(const RunState *state, Point at)
+{
+	const Site *site = run_site_at(state, at);
+	for (const Wanderer *one = state->wanderers;
+	     site && one < state->wanderers + MOST_WANDERERS; one++)
+		if (one->asleep && run_knows_of(state, one) &&
+		    steps_between(one->at, at) <= GUARD_REACH)
+			return false;
+	return site && site_is_find(site);
+}
+
+static bool is_frontier(const RunState *state, Point at)
+{
+	for (int way = 0; way < COMPASS; way++)
+		if (floor_contains(step_from(at, way)) && !run_is_known(state, step_from(at, way)))
+			return true;
+	return false;
+}
+
+/* The way to the nearest thing to pick up, or else to the nearest new ground; or -1. */
+static int way_to_explore(const RunState *state, bool strict)
+{
+	static bool (*const wishes[])(const RunState *, Point) = {has_free_find, is_frontier};
+	Survey survey;
+	make_survey(state, strict, &survey);
+	for (int i = 0; i < COUNT(wishes); i++) {
+		Point goal = state->at;
+		int least = NO_WAY;
+		for (Point at = {0, 0}; at.y < FLOOR_HEIGHT; at.y++) {
+			for (at.x = 0; at.x < FLOOR_WIDTH; at.x++) {
+				const Waypoint *place = waypoint(&survey, at);
+				if (place->cost && place->cost < least &&
+				    !(strict && place->risk) && wishes[i](state, at)) {
+					least = place->cost;
+					goal = at;
+				}
+			}
+		}
+		if (least != NO_WAY)
+			return way_to(&survey, goal);
+	}
+	return -1;
+}
+
+bool travel_is_kept_back(const RunState *state)
+{
+	return way_to_explore(state, true) < 0 && way_to_explore(state, false) >= 0;
+}
+
+const char *travel_word(Point goal, char word[MOVE_SIZE])
+{
+	snprintf(word, MOVE_SIZE, "%d,%d", (int16_t)goal.x, (int16_t)goal.y);
+	return word;
+}
+
+/* A walk in the making. It explores, unless it has a goal or a way. */
+typedef struct {
+	RunState *state;
+	bool has_goal;
+	Point goal;
+	int way; /* to run in, or -1 */
+	int steps;
+} Walk;
+
+static bool is_by_doorway(const RunState *state)
+{
+	for (int way = 0; way < COMPASS / 2; way++)
+		if (floor_trait(run_floor(state), step_from(state->at, way), TRAIT_DOORWAY))
+			return true;
+	return false;
+}
+
+/* The first step of a run is taken whatever is there, since it may be a blow. */
+static int way_to_run(const Walk *walk)
+{
+	const RunState *state = walk->state;
+	Point next = step_from(state->at, walk->way);
+	bool stops = run_wanderer_at(state, next) >= 0 || is_bad_ground(state, next) ||
+		     is_by_doorway(state) || run_site_at(state, state->at);
+	return floor_is_open(run_floor(state), next) && !(walk->steps && stops) ? walk->way : -1;
+}
+
+static int next_way(const Walk *walk)
+{
+	Survey survey;
+	if (walk->way >= 0)
+		return way_to_run(walk);
+	if (!walk->has_goal)
+		return walk->steps && run_danger(walk->state) < NO_DANGER
+			       ? -1
+			       : way_to_explore(walk->state, true);
+	make_survey(walk->state, false, &survey);
+	return way_to(&survey, walk->goal);
+}
+
+/* The player can know of the dark and of the ground, though not of what a wanderer will do. */
+static bool could_kill(const RunState *state, int way)
+{
+	int harm = floor_trait(run_floor(state), step_from(state->at, way), TRAIT_HURTS);
+	return harm + (state->oil ? 0 : state->tuning->dark_hurt) >= state->hp;
+}
+
+static const char *why_no_way(const Walk *walk)
+{
+	if (walk->way >= 0)
+		return "there is a wall that way";
+	if (walk->has_goal)
+		return point_equal(walk->goal, walk->state->at) ? "you are there"
+								: "you know of no clear way there";
+	return travel_is_kept_back(walk->state)
+		       ? "going on could wake a sleeper; shutter the lamp to creep past"
+		       : "there is nothing more that you can explore";
+}
+
+/* Coming back to a place with nothing new seen since means that something is in the way. */
+static void walk_on(Walk *walk, FILE *out, const char **why)
+{
+	RunState *state = walk->state;
+	bool trodden[FLOOR_HEIGHT][FLOOR_WIDTH] = {{false}};
+	bool known[FLOOR_HEIGHT][FLOOR_WIDTH];
+	for (int way; walk->steps < LONGEST_WALK && (way = next_way(walk)) >= 0; walk->steps++) {
+		Point from = state->at;
+		Point to = step_from(from, way);
+		int danger = run_danger(state);
+		*why = "one more step could kill you, so take it by hand";
+		if (could_kill(state, way) || trodden[to.y][to.x])
+			return;
+		memcpy(known, state->known, sizeof known);
+		bool finds = run_site_at(state, to);
+		run_apply(state, run_way_names[way], why);
+		fprintf(out, "%s ", run_way_names[way]);
+		if (state->events & STOPPING_EVENTS || run_danger(state) < danger ||
+		    point_equal(from, state->at))
+			return;
+		trodden[from.y][from.x] = true;
+		if (finds || memcmp(known, state->known, sizeof known) != 0)
+			memset(trodden, 0, sizeof trodden);
+	}
+	*why = why_no_way(walk);
+}
+
+char *travel_expand(const void *data, const char *word, const char **why)
+{
+	const RunState *state = data;
+	Walk walk = {.way = run_read_dash(word)};
+	walk.has_goal = run_read_place(word, &walk.goal);
+	if (state->phase != RUN_WALKING ||
+	    !(walk.has_goal || walk.way >= 0 || str_equal(word, "explore")))
+		return NULL;
+	char *steps;
+	size_t size;
+	FILE *out = mem_stream(&steps, &size);
+	walk.state = run_state_copy(state);
+	walk_on(&walk, out, why);
+	run_state_free(walk.state);
+	fclose(out);
+	return steps;
+}

@@ -1,0 +1,80 @@
+/* Nobody gains by opening a table, by staying away, or by having friends who watch. */
+#include "unit/host/fixture.h"
+
+static const char *rated_games(void)
+{
+	return host_sql("SELECT sum(games) FROM players");
+}
+
+TEST(host_rolls_no_dice_until_the_table_is_full)
+{
+	write_text("duel.csv", DUEL_MAP);
+	assert_contains(host_plain("ann", "duel.csv --table t", "0,0/2\n").out,
+			"every seat is taken");
+	assert_lacks(read_text(HOST "/games/1.save"), "\nmove ");
+}
+
+TEST(host_rates_a_game_only_if_everyone_has_moved)
+{
+	host_duel("");
+	host_plain("ann", "join t", "end\nend\n");
+	assert_contains(host_plain("bob", "join t", "resign\n").out, "ann won");
+	assert_string_equal(rated_games(), "0");
+	host_duel("");
+	host_plain("ann", "join t", "end\nend\n");
+	host_plain("bob", "join t", "end\nresign\n");
+	assert_string_equal(rated_games(), "2");
+}
+
+TEST(host_rates_no_handicap_map_and_no_race_that_could_be_rehearsed)
+{
+	write_text("a.txt", "9\n1\nP..T\n");
+	static const char *const cases[][2] = {{"influence atoll --agents person,person", "0"},
+					       {"influence --agents person,person", "1"},
+					       {"a.txt", "0"},
+					       {"cubes --seed 4", "0"},
+					       {"cubes", "1"}};
+	for (int i = 0; i < COUNT(cases); i++) {
+		host_plain("ann", keep(mem_format("%s --table t%d", cases[i][0], i)), "");
+		assert_string_equal(host_sql(keep(mem_format(
+					    "SELECT rated FROM tables WHERE name = 't%d'", i))),
+				    cases[i][1]);
+	}
+}
+
+TEST(host_clock_waits_for_the_opener_to_come_back)
+{
+	host_duel("--clock 600");
+	host_let_time_pass(601);
+	assert_contains(host_plain("bob", "join t", "").out, "ann to move");
+	assert_contains(host_plain("ann", "join t", "").out, "Table t: your move");
+}
+
+TEST(host_keeps_a_watchers_advice_from_the_players_until_the_end)
+{
+	host_duel("");
+	host_plain("cy", "watch t", "say go east\n");
+	assert_lacks(host_plain("ann", "join t", "").out, "go east");
+	assert_contains(host_plain("di", "watch t", "").out, "go east");
+	host_plain("bob", "join t", "resign\n");
+	assert_contains(host_plain("ann", "join t", "").out, "go east");
+}
+
+TEST(host_finds_a_name_in_any_letter_case)
+{
+	host_plain("Otto", "lobby", "");
+	host_plain("ann", "lobby", "tell otto hello\n");
+	host_plain("ann", "influence example --challenge OTTO", "");
+	const char *out = host_plain("Otto", "lobby", "").out;
+	assert_contains(out, "ann: hello");
+	assert_contains(out, "challenge");
+}
+
+TEST(host_race_counts_help_that_was_taken_in_another_pane)
+{
+	write_text("a.txt", "9\n1\nP..T\n");
+	host_plain("ann", "a.txt --table r", "");
+	host_plain("bob", "join r", "");
+	host_plain("bob", "a.txt", "hint\n");
+	assert_contains(host_plain("bob", "join r", "rrrz\n").out, "assisted");
+}

@@ -1,0 +1,189 @@
+/* The database, its limits, and what a host does with it. */
+#include "host/store/messages.h"
+#include "host/store/schema.h"
+#include "unit/host/fixture.h"
+
+static Ran host(const char *arguments)
+{
+	return run_shell("parlor host %s --board " HOST, arguments);
+}
+
+TEST(host_opens_the_database_of_every_released_version)
+{
+	run_shell("mkdir -p " HOST "/games; cp %s " HOST "/games/1.save",
+		  project_path("tests/samples/stored/board-1.journal"));
+	sqlite3 *old;
+	sqlite3_open(HOST "/" DB_FILE, &old);
+	const char *dump = read_text(project_path("tests/samples/stored/board-1.sql"));
+	assert_int_equal(sqlite3_exec(old, dump, NULL, NULL, NULL), SQLITE_OK);
+	sqlite3_close(old);
+	const char *out = host_log_in("SHA256:one", "ratings\nwatch t\nall\n").out;
+	assert_contains(out, "You are ann");
+	assert_contains(out, "1 ann: won 1 of 1; 1516");
+	assert_contains(out, "A wins in round 1");
+}
+
+TEST(host_migrates_a_database_whole_or_not_at_all_and_leaves_a_newer_one_alone)
+{
+	host_duel("");
+	Db db;
+	Diags diags = {0};
+	const char **steps = NEW_ARRAY(const char *, schema_version + 2);
+	memcpy(steps, schema_steps, (size_t)schema_version * sizeof *steps);
+	steps[schema_version] = "ALTER TABLE players ADD motto TEXT DEFAULT 'onward'";
+	steps[schema_version + 1] = "DELETE FROM seats; SELECT no_such_thing";
+	assert_true(db_open(&db, HOST, DB_PATIENT_MS, &diags));
+	assert_false(db_migrate(&db, steps, schema_version + 2, &diags));
+	assert_int_equal(db_number(&db, "PRAGMA user_version", ""), schema_version);
+	assert_int_equal(db_number(&db, "SELECT count(*) FROM seats", ""), 2);
+
+	assert_true(db_migrate(&db, steps, schema_version + 1, &diags));
+	assert_string_equal(keep(db_string(&db, "SELECT motto FROM players", "")), "onward");
+	db_close(&db);
+	assert_contains(host_plain("ann", "lobby", "").err, "a newer parlor made the database");
+	assert_int_equal(host_plain("ann", "cubes", "").status, 0);
+	diags_free(&diags);
+	free(steps);
+}
+
+TEST(host_makes_one_database_for_many_first_comers_with_its_folders_permissions)
+{
+	Ran ran = run_shell(
+		"mkdir -m 770 " HOST "; umask 077; for p in a b c d e f; do parlor lobby "
+		"--plain --board " HOST " --player $p </dev/null >/dev/null & done; wait; "
+		"stat -c %%a " HOST "/board.db " HOST "/games");
+	assert_string_equal(ran.err, "");
+	assert_string_equal(ran.out, "660\n770\n");
+	assert_string_equal(host_sql("SELECT count(*) FROM players"), "6");
+}
+
+TEST(host_keeps_chat_as_text_and_within_its_limits)
+{
+	host_duel("");
+	const char *typed =
+		keep(mem_format("say '); DROP TABLE seats; -- %%s \033[2J\nsay %0201d\n", 0));
+	const char *out = host_plain("ann", "join t", typed).out;
+	assert_contains(out, "ann: '); DROP TABLE seats; -- %s ");
+	assert_lacks(out, "\033");
+	assert_contains(out, "200 characters at most, and that has 201");
+
+	/* Dated ahead, so that a slow machine can't let them expire. */
+	for (int i = 0; i < MOST_MESSAGES; i++)
+		host_sql("INSERT INTO messages(sender, at) VALUES ('ann', " NOW " + 999)");
+	assert_contains(host_plain("ann", "join t", "say more\n").out, "5 messages in 10 seconds");
+	assert_contains(host_plain("bob", "lobby", "tell nobody hi\ntell ann hi\n").out,
+			"Nobody here is called nobody");
+	assert_contains(host_plain("ann", "lobby", "").out, "bob: hi\n");
+	assert_lacks(host_plain("ann", "lobby", "").out, "bob: hi\n");
+}
+
+TEST(host_limits_each_players_tables_and_logins)
+{
+	write_text("duel.csv", DUEL_MAP);
+	for (int i = 0; i < MOST_TABLES_EACH; i++)
+		assert_int_equal(
+			host_plain("ann", keep(mem_format("duel.csv --table t%d", i)), "").status,
+			0);
+	assert_contains(host_plain("ann", "duel.csv --table u", "").err, "10 tables at once");
+	assert_contains(host_plain("bob", "duel.csv --table t0", "").err, "called t0 already");
+	host_plain("ann", "join t0", "resign\n");
+	assert_int_equal(host_plain("ann", "duel.csv --table u", "").status, 0);
+
+	Driver *logins[MOST_LOGINS];
+	for (int i = 0; i < MOST_LOGINS; i++)
+		logins[i] = host_driver("ann", "");
+	assert_contains(host_plain("ann", "--kiosk lobby", "").err, "logged in 4 times at once");
+	assert_contains(host_plain("ann", "--kiosk cubes", "").err, "logged in 4 times at once");
+	for (int i = 0; i < MOST_LOGINS; i++)
+		driver_stop(logins[i]);
+	assert_int_equal(host_plain("ann", "--kiosk lobby", "").status, 0);
+}
+
+TEST(host_signs_up_a_key_once_and_adds_another_by_a_code)
+{
+	run_shell("mkdir -p etc/ssh; echo 'command=\"parlor --player Zed --board b\" k' "
+		  ">etc/ssh/parlor_keys");
+	const char *out = host_log_in("SHA256:one", "a b\nzed\nguest-7\nann\nadd-key\n").out;
+	assert_contains(out, "a name is up to 32");
+	assert_contains(out, "the name zed is taken");
+	assert_contains(out, "the name guest-7 is taken");
+	assert_contains(out, "You are ann");
+	const char *code = keep(mem_copy(strrchr(out, '+'), strlen("+ABCD-EFGH")));
+
+	assert_contains(host_log_in("SHA256:one", "").out, "You are ann");
+	assert_contains(host_log_in("SHA256:two", "ANN\n+AAAA-AAAA\n").out,
+			"this key has no name here");
+	assert_contains(host_log_in("SHA256:two", keep(mem_format("%s\r\n", code))).out,
+			"You are ann");
+	assert_contains(host_log_in("SHA256:three", keep(mem_format("%s\n", code))).out,
+			"wrong, used or");
+	assert_contains(host("players --json").out, "\"keys\":2");
+}
+
+TEST(host_limits_sign_ups_and_can_close_them)
+{
+	for (int i = 0; i < MOST_SIGN_UPS; i++)
+		assert_contains(
+			host_log_in(keep(mem_format("k%d", i)), keep(mem_format("p%d\n", i))).out,
+			"You are p");
+	assert_contains(host_log_in("k9", "p9\n").out, "5 players in a day");
+	setenv("SSH_CONNECTION", "192.0.2.1 1 192.0.2.2 22", true);
+	host("close sign-up");
+	assert_contains(host_log_in("k9", "p9\n").out, "sign-up is closed");
+	assert_contains(host_log_in("k1", "").out, "You are p1");
+	host("open sign-up");
+	assert_contains(host_log_in("k9", "p9\n").out, "You are p9");
+}
+
+TEST(host_guest_is_a_player_of_their_own_who_leaves_nothing_behind)
+{
+	write_text("duel.csv", DUEL_MAP);
+	host_plain("ann", "duel.csv --table t", "");
+	assert_contains(host_log_in("", "join t\nquit\nplay iteration\nnight-shift\nl\n").out,
+			"You are guest-1");
+	assert_contains(host_log_in("", "").out, "You are guest-2");
+	assert_false(path_exists(".local/state/parlor/players/guest-1"));
+	assert_lacks(host("players").out, "guest");
+	const char *out = host_plain("ann", "lobby", "games\nratings\n").out;
+	assert_contains(out, "ann, (gone); you won");
+	assert_contains(out, "Nobody is rated");
+	host("close guests");
+	assert_contains(host_log_in("", "").out, "takes no guests");
+}
+
+TEST(host_bans_and_forgets_players_who_are_on)
+{
+	host_duel("");
+	Driver *bob = host_driver("bob", "iteration night-shift");
+	driver_keys(bob, "l");
+	assert_int_equal(host("ban bob").status, 0);
+	host_screen(bob);
+	assert_null(driver_top(bob));
+	driver_stop(bob);
+	assert_contains(host_plain("bob", "lobby", "").err, "bob is banned");
+	assert_contains(host("players").out, "bob (banned)");
+	assert_contains(host_plain("ann", "join t", "").out, "you won");
+	host("unban bob");
+	assert_int_equal(host_plain("bob", "lobby", "tell ann hi\n").status, 0);
+
+	assert_true(path_exists(".local/state/parlor/players/bob"));
+	assert_int_equal(host("forget bob").status, 0);
+	assert_false(path_exists(".local/state/parlor/players/bob"));
+	assert_lacks(host_plain("ann", "lobby", "games\nmail\nratings\n").out, "bob");
+	assert_contains(host("forget bob").err, "nobody here is called bob");
+	assert_int_equal(host("forget ..").status, 2);
+}
+
+TEST(host_backs_up_a_live_folder_as_a_board)
+{
+	host_duel("");
+	Driver *ann = host_driver("ann", "join t");
+	driver_press(ann, (Key){.code = 'g'});
+	assert_int_equal(host("backup copy").status, 0);
+	assert_contains(host("backup copy").err, "needs a new folder");
+	assert_string_equal(run_shell("parlor who --json --board copy").out, "");
+	assert_contains(run_shell("echo end | parlor join t --plain --player ann --board copy").out,
+			"bob to move");
+	assert_contains(host_screen(ann), "your move");
+	driver_stop(ann);
+}

@@ -1,0 +1,144 @@
+/* Nothing is lost to a second pane, a damaged file or a lost database. */
+#include "host/visit.h"
+#include "unit/host/fixture.h"
+
+#define JOURNAL HOST "/games/1.save"
+
+static void open_race(void)
+{
+	write_text("a.txt", "40\n1\nP.................T\n");
+	host_plain("ann", "a.txt --table r", "");
+	host_plain("bob", "join r", "");
+}
+
+TEST(host_second_pane_goes_on_with_a_race_in_place_of_rewinding_it)
+{
+	open_race();
+	Driver *one = host_driver("ann", "join r");
+	Driver *two = host_driver("ann", "join r");
+	for (int i = 0; i < 9; i++)
+		driver_press(one, (Key){.code = 'l'});
+	for (int i = 0; i < 2; i++)
+		driver_press(two, (Key){.code = 'l'});
+	driver_stop(one);
+	driver_stop(two);
+	assert_string_equal(run_shell("grep -c '^move ' " HOST "/games/1-1.save").out, "10\n");
+}
+
+TEST(host_keeps_a_damaged_table_aside_and_tells_its_players)
+{
+	static const char *const damage[] = {"\\000", "\\377", "x"};
+	for (int i = 0; i < COUNT(damage); i++) {
+		remove_tree(HOST);
+		host_duel("");
+		host_plain("ann", "join t", "end\nend\n");
+		run_shell("printf 'move e%snd\\nmove end\\n' >>" JOURNAL "; cp " JOURNAL " before",
+			  damage[i]);
+		const char *out = host_plain("bob", "join t", "").out;
+		assert_contains(out, "damaged");
+		assert_contains(out, "Table t: your move");
+		assert_contains(host_plain("ann", "join t", "").out, "damaged");
+		assert_int_equal(run_shell("cmp before " JOURNAL ".damaged").status, 0);
+	}
+}
+
+TEST(host_racer_with_a_damaged_journal_goes_on)
+{
+	open_race();
+	host_plain("ann", "join r", "rrr\n");
+	write_text(HOST "/games/1-1.save", "parlor save 1\n\001\n");
+	assert_int_equal(host_plain("cy", "watch r", "").status, 0);
+	Ran ran = host_plain("ann", "join r", "r\n");
+	assert_int_equal(ran.status, 0);
+	assert_contains(ran.out, "damaged");
+	assert_true(path_exists(HOST "/games/1-1.save.damaged"));
+}
+
+TEST(host_rebuilds_a_deleted_database_from_the_journals)
+{
+	host_duel("");
+	host_plain("ann", "join t", "end\nend\n");
+	host_plain("bob", "join t", "end\nend\nresign\n");
+	host_duel("");
+	host_plain("ann", "join t", "end\nend\n");
+	const char *first = read_text(JOURNAL);
+	run_shell("rm " HOST "/" DB_FILE "*");
+	assert_int_equal(host_plain("cy", "duel.csv --table u", "").status, 0);
+	assert_string_equal(read_text(JOURNAL), first);
+	assert_contains(host_plain("bob", "join t", "").out, "Table t: your move");
+	assert_contains(host_plain("cy", "lobby", "ratings\n").out, "1 ann: won 1 of 1; 1516");
+}
+
+TEST(host_advises_on_a_damaged_database_and_mends_it)
+{
+	host_duel("");
+	run_shell("rm " HOST "/" DB_FILE "*; yes | head -c 9000 >" HOST "/" DB_FILE);
+	Ran ran = host_plain("ann", "lobby", "");
+	assert_int_equal(ran.status, 1);
+	assert_contains(ran.err, "file is not a database");
+	assert_contains(ran.err, "parlor host mend");
+	assert_int_equal(run_shell("parlor host mend --board " HOST).status, 0);
+	assert_contains(host_plain("ann", "join t", "").out, "Table t: your move");
+	assert_true(path_exists(HOST "/" DB_FILE ".damaged"));
+}
+
+TEST(host_lets_in_a_player_who_joined_after_the_backup)
+{
+	host_log_in("SHA256:one", "ann\n");
+	run_shell("parlor host backup copy --board " HOST);
+	host_log_in("SHA256:two", "bob\nplay iteration\nnight-shift\nl\n");
+	run_shell("rm -r " HOST "; mv copy " HOST);
+	assert_contains(host_log_in("SHA256:three", "bob\n").out, "the name bob is taken");
+	assert_contains(host_log_in("SHA256:two", "").out, "You are bob");
+}
+
+TEST(host_gives_a_code_to_a_player_who_has_lost_their_key)
+{
+	host_log_in("SHA256:one", "ann\n");
+	const char *out = run_shell("parlor host code ANN --board " HOST).out;
+	assert_contains(out, "+");
+	const char *code = keep(mem_copy(strchr(out, '+'), strlen("+ABCD-EFGH")));
+	assert_contains(host_log_in("SHA256:two", keep(mem_format("%s\n", code))).out,
+			"You are ann");
+}
+
+static int refuse_to_wait(void *waits, int count)
+{
+	(void)count;
+	++*(int *)waits;
+	return 0;
+}
+
+TEST(host_locked_database_does_not_hold_up_a_game_played_alone)
+{
+	host_duel("");
+	Driver *ann = host_driver("ann", "iteration night-shift");
+	sqlite3_stmt *query;
+	sqlite3 *own = ann->shell.visit->db.sqlite;
+	sqlite3_prepare_v2(own, "PRAGMA busy_timeout", -1, &query, NULL);
+	sqlite3_step(query);
+	assert_int_equal(sqlite3_column_int(query, 0), DB_HURRIED_MS);
+	sqlite3_finalize(query);
+
+	Db rival;
+	int waits = 0;
+	assert_true(db_open(&rival, HOST, DB_PATIENT_MS, &(Diags){0}));
+	db_begin(&rival);
+	sqlite3_busy_handler(own, refuse_to_wait, &waits);
+	driver_keys(ann, "l l l");
+	assert_contains(driver_text(ann), "3 moves");
+	assert_int_equal(waits, 0);
+	driver_stop(ann);
+	db_close(&rival);
+}
+
+TEST(host_keeps_nothing_of_the_runs_that_guests_call_off)
+{
+	host_log_in("", "");
+	const char *typed = "";
+	for (int i = 0; i < 6; i++)
+		typed = keep(mem_format("%sopen run\nresign\nquit\n", typed));
+	assert_contains(host_log_in("", typed).out, "waiting for 1 more");
+	assert_string_equal(run_shell("find " HOST "/games .local -type f").out, "");
+	assert_string_equal(host_sql("SELECT count(*) FROM tables"), "0");
+}
