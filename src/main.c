@@ -1,7 +1,7 @@
 #include <signal.h>
 
 #include "base/home.h"
-#include "cli/cli.h"
+#include "cli/commands.h"
 
 int main(int argc, char **argv)
 {

@@ -12,8 +12,10 @@
 bool file_write(const char *path, const void *bytes, size_t size, Diags *diags);
 
 enum {
-	/* For a folder that several accounts share: the file, and its folder if that is new, get
-	   the permissions of the folder above, whatever the umask. No link is followed. */
+	/*
+	 * For a folder that several accounts share: the file, and its folder if that is new, get
+	 * the permissions of the folder above, whatever the umask. No link is followed.
+	 */
 	WRITE_SHARED = 1,
 	WRITE_QUICKLY = 2, /* don't wait for the disk */
 	WRITE_NEW = 4,     /* fail, with errno EEXIST and no diagnostic, if there is such a file */

@@ -13,9 +13,9 @@ typedef struct {
 	IniFile file;
 	Diags *diags;
 	bool unclaimed; /* the last line was neither blank nor a section, and gave no entry */
-} Reader;
+} IniReader;
 
-static void report_unclaimed(Reader *reader)
+static void report_unclaimed(IniReader *reader)
 {
 	if (reader->unclaimed)
 		diag_error(reader->diags, reader->place,
@@ -26,7 +26,7 @@ static void report_unclaimed(Reader *reader)
 /* inih's fgets. It tells of only the first faulty line, so we watch for lines it passes over. */
 static char *feed_line(char *buffer, int size, void *stream)
 {
-	Reader *reader = stream;
+	IniReader *reader = stream;
 	report_unclaimed(reader);
 	char *line = lines_next(&reader->lines);
 	if (!line)
@@ -55,7 +55,7 @@ static char *unquoted(const char *text)
 /* inih has trimmed the key and the value, but not the inside of the section's brackets. */
 static int take_entry(void *user, const char *section, const char *key, const char *value)
 {
-	Reader *reader = user;
+	IniReader *reader = user;
 	reader->unclaimed = false;
 	PUSH(reader->file.entries, reader->file.count,
 	     (IniEntry){str_lower(str_trimmed(section)), str_lower(mem_string(key)),
@@ -65,7 +65,7 @@ static int take_entry(void *user, const char *section, const char *key, const ch
 
 IniFile inifile_read(const Source *source, Diags *diags)
 {
-	Reader reader = {.diags = diags};
+	IniReader reader = {.diags = diags};
 	if (source->size > INI_FILE_LIMIT)
 		diag_error(diags, (Place){source->name, 1, 1},
 			   "the file is over the limit of %d MiB for settings and themes",

@@ -1,4 +1,5 @@
-#include "cli/cli.h"
+/* The command line: from its words to an exit status. */
+#include "cli/commands.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -6,9 +7,8 @@
 
 #include "base/str.h"
 #include "base/utf8.h"
-#include "cli/commands.h"
 #include "engine/difficulty.h"
-#include "run/commands.h"
+#include "run/run.h"
 #include "shell/games.h"
 
 enum { EXIT_USAGE = 2 };

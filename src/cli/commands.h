@@ -20,4 +20,10 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags);
  */
 char *cli_find_installed(const Call *call);
 
+/* The command line: from its words to an exit status. */
+int cli_main(int count, char **words);
+
+/* The shared commands and options, and every game's own. */
+Syntax cli_syntax(void);
+
 #endif

@@ -8,11 +8,10 @@
 #include "cli/together.h"
 #include "engine/catalog.h"
 #include "engine/play/daily.h"
-#include "run/commands.h"
-#include "shell/browser.h"
+#include "run/run.h"
 #include "shell/games.h"
-#include "shell/loop.h"
-#include "shell/menu.h"
+#include "shell/screens.h"
+#include "shell/shell.h"
 
 /* The file of just that name, which spares reading every other for its title. */
 static bool find_file(const App *app, const Game *game, const char *name, Entry *entry)

@@ -1,9 +1,9 @@
 #include "cli/together.h"
 
-#include "host/cast.h"
+#include "host/recording.h"
 #include "host/table/opening.h"
 #include "host/view/screens.h"
-#include "shell/daily_screen.h"
+#include "shell/screens.h"
 
 bool together_is_asked(const Call *call)
 {

@@ -8,9 +8,9 @@ struct Catalog {
 	App *app;
 	const Game *game;
 	bool brief; /* the first frame is waiting, and needs no titles or notes */
-	const char
-		*sought; /* or NULL: a game may then leave out the entries that have another name */
-	bool by_name;    /* the game sets this to have letters type a name at once in the browser */
+	/* or NULL: a game may then leave out the entries that have another name */
+	const char *sought;
+	bool by_name; /* the game sets this to have letters type a name at once in the browser */
 	Entry *entries;
 	int count;
 };

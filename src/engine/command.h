@@ -48,14 +48,14 @@ typedef struct {
 } Option;
 
 typedef enum {
-	SETUP_FLAG,  /* its two steps are what to call it when it is not set, and when it is */
-	SETUP_STEPS, /* one of its steps, of which a first that is "none" or "auto" leaves it unset
-		      */
+	SETUP_FLAG, /* its two steps are what to call it when it is not set, and when it is */
+	/* one of its steps, of which a first that is "none" or "auto" leaves it unset */
+	SETUP_STEPS,
 	SETUP_SECONDS,   /* the same, shown as a time */
 	SETUP_HEADCOUNT, /* the same, and only for a game that has no SETUP_PLAYERS */
-	SETUP_PLAYERS, /* who sits in each seat: a step for each, with commas. The first is a person
-			*/
-	SETUP_SIDES,   /* the seats that win together: 1+3,2+4 */
+	/* who sits in each seat: a step for each, with commas. The first is a person */
+	SETUP_PLAYERS,
+	SETUP_SIDES, /* the seats that win together: 1+3,2+4 */
 } SetupKind;
 
 /*

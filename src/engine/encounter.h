@@ -19,7 +19,7 @@ enum { MOST_GRADE = 10, MOST_DIALS = 8 };
 /* A term that relics may change. Its description has a # where the amount goes. */
 typedef struct {
 	const char *name, *description;
-} Term;
+} EncounterTerm;
 
 /* A number that a pack may set, for how a game's challenges are made. */
 typedef struct {
@@ -28,8 +28,8 @@ typedef struct {
 } Dial;
 
 typedef struct {
-	uint64_t run_seed; /* the same for all of a run's challenges, so that they can avoid repeats
-			    */
+	/* the same for all of a run's challenges, so that they can avoid repeats */
+	uint64_t run_seed;
 	uint64_t seed;
 	int grade;  /* how hard, from 1 to MOST_GRADE */
 	int serial; /* how many of this game's the run has made before */
@@ -51,10 +51,10 @@ typedef struct {
 typedef struct Encounter {
 	const char *game, *title; /* as its Game has them */
 	const Rules *rules;
-	const char *noun;   /* "vault" */
-	const char *role;   /* how its door looks */
-	const char *lesson; /* how to play, for someone who never has */
-	const Term *terms;  /* each of these two lists ends at one with no name */
+	const char *noun;           /* "vault" */
+	const char *role;           /* how its door looks */
+	const char *lesson;         /* how to play, for someone who never has */
+	const EncounterTerm *terms; /* each of these two lists ends at one with no name */
 	const Dial *dials;
 
 	/* Makes a challenge that can be won, in a few milliseconds. False, with errors, if not. */

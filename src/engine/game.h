@@ -30,12 +30,13 @@ struct Game {
 	const KeyTable *const *other_keys; /* of its own screens, for rebinding */
 	const SetupField *fields;          /* its set-up */
 	const Option *options;             /* any others */
-	const PlainCommand
-		*plain_commands; /* its own words under --plain; they are given the Session */
+	/* its own words under --plain; they are given the Session */
+	const PlainCommand *plain_commands;
 	const Command *commands;
 	const char *tags; /* what the records call its outcomes' tags: "Endings" */
 
-	/* For a game with no browser: the entry that those options ask for, which the caller frees.
+	/*
+	 * For a game with no browser: the entry that those options ask for, which the caller frees.
 	 */
 	bool (*begin)(const App *app, const Game *game, const Params *options, Entry *entry,
 		      Diags *diags);

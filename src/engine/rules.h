@@ -109,7 +109,8 @@ typedef struct {
 	/* The rest is optional, and is for a game with several seats. */
 	/* Who the set-up puts in a seat. Without this, a person has seat 1. */
 	Occupant (*occupant)(const void *content, int seat);
-	/* If the set-up hides one seat's view from the others, words for that: "in fog". Or NULL.
+	/*
+	 * If the set-up hides one seat's view from the others, words for that: "in fog". Or NULL.
 	 */
 	const char *(*secrecy)(const void *content);
 	const char *resignation; /* the move by which a seat gives up */

@@ -1,4 +1,5 @@
-#include "host/cast.h"
+/* Writes a recording as an asciicast, version 2, which asciinema(1) and web pages can play. */
+#include "host/recording.h"
 
 #include <string.h>
 

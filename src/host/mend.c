@@ -117,7 +117,8 @@ static void restore_best(Db *db, const char *path)
 	free(stem);
 }
 
-/* Returns how many tables it added. Ratings that outlived their tables have counted them already.
+/*
+ * Returns how many tables it added. Ratings that outlived their tables have counted them already.
  */
 static int restore(Db *db, Diags *diags)
 {

@@ -32,4 +32,10 @@ bool recording_or_live(Visit *visit, const char *name, Spectacle *found, Diags *
 /* How long to show the board before that move, at the usual speed. */
 Millis recording_pause(const Move *move);
 
+/*
+ * Writes a recording as an asciicast, version 2, which asciinema(1) and web pages can play. Drawn
+ * at 80x24 in the player's theme. A `path` of "-" is the standard output.
+ */
+bool cast_write(App *app, const Recording *recording, const char *path, Diags *diags);
+
 #endif

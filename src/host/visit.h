@@ -28,8 +28,10 @@ typedef struct Visit {
 	int stop_count;
 	Audience audience;
 	Inbox inbox;
-	/* A finished game that the database was too busy to take; it has no `game` if there is
-	 * none. */
+	/*
+	 * A finished game that the database was too busy to take; it has no `game` if there is
+	 * none.
+	 */
 	Journal unfiled;
 	Result unfiled_result;
 } Visit;

@@ -1,8 +1,8 @@
-#include "run/catalog.h"
+/* Which run to play: the one in progress, a new one, a seed's or another pack's. */
+#include "run/run.h"
 
 #include <inttypes.h>
 
-#include "run/format/folder.h"
 #include "run/format/scores.h"
 #include "run/format/sections.h"
 #include "run/solver/generator.h"

@@ -1,16 +1,15 @@
-#include "run/commands.h"
+/* The run's commands that need no terminal. */
+#include "run/run.h"
 
 #include <inttypes.h>
 
 #include "base/utf8.h"
 #include "engine/play/daily.h"
 #include "engine/report.h"
-#include "run/catalog.h"
 #include "run/format/scores.h"
-#include "run/rules/rules.h"
+#include "run/rules/moves.h"
 #include "run/rules/state.h"
 #include "run/rules/words.h"
-#include "run/run.h"
 #include "run/solver/bot.h"
 #include "run/solver/generator.h"
 
@@ -44,7 +43,8 @@ static void print_words(const Match *match)
 	free(line);
 }
 
-/* Playing the daily without a screen is a rehearsal, so the player's try then counts as assisted.
+/*
+ * Playing the daily without a screen is a rehearsal, so the player's try then counts as assisted.
  */
 static bool load_daily(const Params *options, Source *source, Diags *diags)
 {

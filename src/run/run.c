@@ -1,12 +1,10 @@
 #include "run/run.h"
 
-#include "run/catalog.h"
 #include "run/format/scores.h"
-#include "run/rules/rules.h"
+#include "run/rules/moves.h"
 #include "run/solver/bot.h"
 #include "run/solver/generator.h"
 #include "run/view/board.h"
-#include "run/view/view.h"
 
 static void summarize(const App *app, const Game *game, char text[SENTENCE_SIZE])
 {

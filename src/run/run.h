@@ -2,8 +2,31 @@
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
+#include "engine/command.h"
 #include "engine/game.h"
+#include "engine/play/play.h"
 
 extern const Game run_game;
+
+/* Which run to play: the one in progress, a new one, a seed's or another pack's. */
+
+/* The run's `begin`, which reads --seed and --pack. */
+bool run_begin(const App *app, const Game *game, const Params *options, Entry *entry, Diags *diags);
+
+/* As a new string, the key of that pack's run without a seed. NULL is the usual pack. */
+char *run_key_of(const char *pack);
+
+/* The run's `check`: every fault of the pack in that folder, and of the content beside it. */
+void run_check_pack(const char *folder, const Params *params, Diags *diags);
+
+/* The run's commands that need no terminal. */
+
+/* Whether it has one of the options that run_replay_command answers. */
+bool run_needs_no_terminal(const Call *call);
+/* parlor run, with --moves or --bot; and parlor scores. */
+CommandFn run_replay_command, run_scores_command;
+
+/* What keys and clicks do in the run. */
+extern const View run_view;
 
 #endif

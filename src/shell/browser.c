@@ -1,4 +1,5 @@
-#include "shell/browser.h"
+/* One game's content, ours and the player's, to filter, preview, play and edit. */
+#include "shell/screens.h"
 
 #include <string.h>
 

@@ -1,4 +1,5 @@
-#include "shell/daily_screen.h"
+/* Today's game of each kind, the player's calendar, and how the players of this host rank. */
+#include "shell/screens.h"
 
 #include "base/str.h"
 #include "engine/play/daily.h"

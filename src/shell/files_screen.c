@@ -1,4 +1,5 @@
-#include "shell/files_screen.h"
+/* All that the player has stored, largest first, so that they can delete some and make room. */
+#include "shell/screens.h"
 
 #include <stdlib.h>
 #include <string.h>

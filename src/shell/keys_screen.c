@@ -1,4 +1,5 @@
-#include "shell/keys_screen.h"
+/* Every action in the program, with its keys, any of which the player may change. */
+#include "shell/screens.h"
 
 #include "base/str.h"
 #include "shell/bindings.h"
@@ -10,16 +11,16 @@ enum { HELP_ROWS = 2, MOST_WIDTH = 110, NAME_WIDTH = 24, KEYS_WIDTH = 14 };
 typedef struct {
 	const KeyTable *table;
 	const Binding *binding;
-} Row;
+} KeyRow;
 
 typedef struct {
 	Screen screen;
 	Shell *shell;
-	Row *rows;
+	KeyRow *rows;
 	List list;
 } KeysScreen;
 
-static const char *keys_of(const KeysScreen *self, const Row *row)
+static const char *keys_of(const KeysScreen *self, const KeyRow *row)
 {
 	return keymap_keys(&(Keymap){.rebound = &self->shell->settings.rebound}, row->table,
 			   row->binding);
@@ -28,7 +29,7 @@ static const char *keys_of(const KeysScreen *self, const Row *row)
 static void draw_row(void *context, int index, bool chosen, Canvas canvas)
 {
 	const KeysScreen *self = context;
-	const Row *row = &self->rows[index];
+	const KeyRow *row = &self->rows[index];
 	const char *keys = keys_of(self, row);
 	int width = MIN(NAME_WIDTH, canvas.width - KEYS_WIDTH + 2);
 	Canvas name = canvas_pane(canvas, 0, 0, width - 1, 1);
@@ -61,7 +62,7 @@ static void answer_keys(Screen *screen, const char *answer)
 {
 	KeysScreen *self = (KeysScreen *)screen;
 	Shell *shell = self->shell;
-	const Row *row = &self->rows[self->list.chosen];
+	const KeyRow *row = &self->rows[self->list.chosen];
 	const char *action = row->binding->name;
 	const char *keys = *answer && !str_equal(answer, row->binding->keys) ? answer : NULL;
 	Params *rebound = &shell->settings.rebound;
@@ -114,6 +115,6 @@ void keys_screen_open(Shell *shell)
 	for (int i = 0; i < count; i++)
 		for (int j = 0; j < tables[i]->count; j++)
 			PUSH(self->rows, self->list.count,
-			     (Row){tables[i], &tables[i]->bindings[j]});
+			     (KeyRow){tables[i], &tables[i]->bindings[j]});
 	ui_push(&shell->app.ui, &self->screen);
 }

@@ -1,4 +1,5 @@
-#include "shell/loop.h"
+/* The one event loop: asleep until a key, a signal or an animation's next frame. */
+#include "shell/shell.h"
 
 #include <limits.h>
 

@@ -1,17 +1,15 @@
-#include "shell/menu.h"
+/* The first screen: the games, a picture of each, and the ways to everything else. */
+#include "shell/screens.h"
 
 #include "base/utf8.h"
 #include "host/view/screens.h"
 #include "host/words.h"
-#include "shell/browser.h"
-#include "shell/daily_screen.h"
 #include "shell/games.h"
 #include "shell/keys.h"
 #include "shell/preview.h"
 #include "shell/progress.h"
 #include "shell/recent.h"
-#include "shell/settings_screen.h"
-#include "ui/footer.h"
+#include "ui/draw.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 

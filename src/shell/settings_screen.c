@@ -1,9 +1,8 @@
-#include "shell/settings_screen.h"
+/* The settings, changed in place with a live preview, and written to config.ini at once. */
+#include "shell/screens.h"
 
 #include "base/str.h"
-#include "shell/files_screen.h"
 #include "shell/games.h"
-#include "shell/keys_screen.h"
 #include "shell/preview.h"
 #include "ui/list.h"
 #include "ui/theme_file.h"

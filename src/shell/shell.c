@@ -9,7 +9,7 @@
 #include "host/visit.h"
 #include "shell/bindings.h"
 #include "shell/games.h"
-#include "ui/help.h"
+#include "ui/draw.h"
 #include "ui/theme_file.h"
 
 enum {
@@ -85,15 +85,15 @@ static bool find_host_folder(App *app, Diags *diags)
 	const char *given = params_get(options, "board");
 	if (!given)
 		return true;
-	char *board = path_resolve(given);
-	char *existing = mem_string(board);
+	char *folder = path_resolve(given);
+	char *existing = mem_string(folder);
 	while (!path_exists(existing) && strlen(existing) > 1)
 		mem_replace(&existing, path_folder(existing));
 	bool sound = path_is_folder(existing) ||
-		     diag_usage(diags, "--board takes a folder, but %s is a file", existing);
-	params_set(options, "board", board);
+		     diag_usage(diags, "--folder takes a folder, but %s is a file", existing);
+	params_set(options, "folder", folder);
 	free(existing);
-	mem_replace(&app->home.host, board);
+	mem_replace(&app->home.host, folder);
 	return sound;
 }
 

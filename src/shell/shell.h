@@ -49,4 +49,10 @@ void shell_adapt(Shell *shell);
 /* ui_key, with the help screen seen to. */
 int shell_key(Shell *shell, Key key);
 
+/*
+ * The one event loop: asleep until a key, a signal or an animation's next frame. Runs the shell's
+ * screens until the last closes. False, with an error, if there is no terminal.
+ */
+bool loop_run(Shell *shell, Diags *diags);
+
 #endif

@@ -190,8 +190,10 @@ TermEvent term_wait(Term *term, Millis until, struct pollfd *inputs, int count, 
 			lag_hear(&term->lag, clock_now());
 		if (decoded == DECODED_KEY)
 			return TERM_KEY;
-		/* Answers come in order. One that follows a status is worth a repaint only if it is
-		 * light. */
+		/*
+		 * Answers come in order. One that follows a status is worth a repaint only if it is
+		 * light.
+		 */
 		if (decoded == DECODED_LIGHT || (decoded == DECODED_DARK && !term->lag.answers))
 			return decoded == DECODED_LIGHT ? TERM_LIGHT : TERM_DARK;
 		if (decoded == DECODED_STATUS || (until && clock_now() >= until))

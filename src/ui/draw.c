@@ -1,6 +1,5 @@
 #include "ui/draw.h"
 
-#include "ui/footer.h"
 #include "ui/widgets.h"
 
 static void draw_too_small(Canvas canvas)

@@ -1,4 +1,5 @@
-#include "ui/footer.h"
+/* The two rows under every screen: a message, a question or work in hand; then the key hints. */
+#include "ui/draw.h"
 
 #include <string.h>
 

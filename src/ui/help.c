@@ -1,4 +1,5 @@
-#include "ui/help.h"
+/* The help screen, made from a screen's rules and the keymap in force on it. */
+#include "ui/draw.h"
 
 #include <string.h>
 

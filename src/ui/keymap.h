@@ -51,8 +51,8 @@ typedef struct {
 	const Binding *bindings;
 	int count;
 	int placed; /* the first so many have their keys for where those lie on a QWERTY keyboard */
-	int leader; /* if set, it comes first, and the screen's others are reached only after this
-		       key */
+	/* if set, it comes first, and the screen's others are reached only after this key */
+	int leader;
 } KeyTable;
 
 #define KEY_TABLE(name, title, bindings)                                                           \

@@ -274,3 +274,16 @@ void ui_tick(Ui *ui)
 	}
 	ui_sweep(ui);
 }
+
+Keymap ui_keymap(const Screen *screen)
+{
+	Keymap keymap = {.rebound = &screen->ui->rebound, .typing = screen->typing};
+	keymap.untyped = screen->untyped;
+	int count = 0;
+	for (int i = 0; i < SCREEN_TABLES; i++)
+		if (screen->keys[i])
+			keymap.tables[count++] = screen->keys[i];
+	keymap.tables[count++] = &keys_common;
+	keymap.tables[count] = &keys_always;
+	return keymap;
+}

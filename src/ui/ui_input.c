@@ -6,19 +6,6 @@
 
 enum { PASTE_GAP_MS = 200 };
 
-Keymap ui_keymap(const Screen *screen)
-{
-	Keymap keymap = {.rebound = &screen->ui->rebound, .typing = screen->typing};
-	keymap.untyped = screen->untyped;
-	int count = 0;
-	for (int i = 0; i < SCREEN_TABLES; i++)
-		if (screen->keys[i])
-			keymap.tables[count++] = screen->keys[i];
-	keymap.tables[count++] = &keys_common;
-	keymap.tables[count] = &keys_always;
-	return keymap;
-}
-
 void ui_button(Ui *ui, Canvas canvas, const char *name)
 {
 	int code = key_parse(name);

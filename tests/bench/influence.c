@@ -6,7 +6,6 @@
 #include "games/influence/solver/arena.h"
 #include "games/influence/solver/generator.h"
 #include "games/influence/solver/opponent.h"
-#include "games/influence/solver/skirmish.h"
 #include "support/bench.h"
 #include "support/driver.h"
 

@@ -18,8 +18,10 @@ int main(int argc, char **argv)
 		printf("%s\n", entry->name);
 		fflush(stdout);
 		if (fork() == 0) {
-			/* Outside a test, cmocka tells why an assertion failed only if it may
-			 * abort. */
+			/*
+			 * Outside a test, cmocka tells why an assertion failed only if it may
+			 * abort.
+			 */
 			setenv("CMOCKA_TEST_ABORT", "1", true);
 			scratch_enter();
 			entry->run();

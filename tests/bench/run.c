@@ -1,7 +1,6 @@
-#include "run/format/folder.h"
 #include "run/format/sections.h"
 #include "run/rules/items.h"
-#include "run/rules/rules.h"
+#include "run/rules/moves.h"
 #include "run/solver/bot.h"
 #include "run/solver/generator.h"
 #include "support/bench.h"

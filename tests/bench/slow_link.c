@@ -39,8 +39,10 @@ static size_t wire_receive(Wire *wire, char *bytes, size_t room)
 	return size;
 }
 
-/* How long after the last key the screen goes on changing. Each key is held for a third of a
- * second. */
+/*
+ * How long after the last key the screen goes on changing. Each key is held for a third of a
+ * second.
+ */
 static double run_on(Pty *pty, const Sample *sample)
 {
 	Wire up = {0};

@@ -3,7 +3,6 @@
 
 #include "base/rng.h"
 #include "base/str.h"
-#include "games/iteration/rules/rules.h"
 #include "games/iteration/rules/state.h"
 #include "support/bench.h"
 

@@ -1,6 +1,6 @@
 #include "engine/play/match.h"
 #include "games/influence/format/format.h"
-#include "games/influence/rules/rules.h"
+#include "games/influence/rules/state.h"
 #include "support/driver.h"
 #include "support/test.h"
 

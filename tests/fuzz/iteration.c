@@ -1,4 +1,3 @@
-#include "games/iteration/format/check.h"
 #include "games/iteration/format/format.h"
 #include "games/iteration/format/outline.h"
 #include "support/driver.h"

@@ -1,8 +1,6 @@
 #include "games/morpheus/format/check.h"
-#include "games/morpheus/format/storymap.h"
-#include "games/morpheus/rules/actions.h"
-#include "games/morpheus/rules/forecast.h"
 #include "games/morpheus/rules/narrator.h"
+#include "games/morpheus/rules/state.h"
 #include "support/driver.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Includes point down the layers, as ARCHITECTURE.md says, and never go round in a circle.
+# Includes point down the layers, as ARCHITECTURE.md says, and nothing goes round in a circle.
 set -eu
 cd "$PARLOR_DATA/src"
 faults=0
@@ -41,6 +41,26 @@ while read -r file; do
 	fi
 done < <(find . -name '*.c' | grep -E '/(rules|format|solver|store)/')
 
-# A .c file and its header count as one.
-grep -r '^#include "' . | sed -E 's,^\./(.*)\.[ch]:#include "(.*)\.h".*,\1 \2,' | tsort >/dev/null || faults=1
+grep -r --include='*.h' '^#include "' . | sed -E 's,^\./(.*):#include "(.*)".*,\1 \2,' | tsort >/dev/null || faults=1
+
+# No files call one another in a circle. The first pass finds where each function is defined.
+mapfile -t sources < <(find . -name '*.c')
+awk '
+	!second && /^[A-Za-z].*\(/ && !/;$/ {
+		name = substr($0, 1, index($0, "(") - 1)
+		sub(/.*[ *]/, "", name)
+		own[FILENAME, name]
+		if (!/static /) home[name] = FILENAME
+	}
+	second && /^\t/ {
+		gsub(/\/\*.*|^\t* \*.*|"[^"]*"/, "")
+		for (i = split($0, words, /[^A-Za-z0-9_]+/); i > 0; i--)
+			if (words[i] in home && !((FILENAME, words[i]) in own))
+				print FILENAME, home[words[i]]
+	}' "${sources[@]}" second=1 "${sources[@]}" | tsort >/dev/null || faults=1
+
+# One name means one type.
+if grep -rhoE '^(typedef .*)?\} [A-Z][A-Za-z]*;' . | sed 's/.*} //' | sort | uniq -d | grep .; then
+	faults=1
+fi
 exit $faults

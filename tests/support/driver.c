@@ -4,7 +4,6 @@
 
 #include "base/str.h"
 #include "base/utf8.h"
-#include "cli/cli.h"
 #include "cli/commands.h"
 #include "support/test.h"
 #include "ui/draw.h"
@@ -80,8 +79,10 @@ static void run_ticks(Driver *driver, Millis until)
 {
 	Ui *ui = ui_of(driver);
 	for (int i = 0; i < MOST_TICKS || (!until && ui_is_busy(ui)); i++) {
-		/* An opponent that thinks on a thread needs real time, which this clock doesn't
-		 * take. */
+		/*
+		 * An opponent that thinks on a thread needs real time, which this clock doesn't
+		 * take.
+		 */
 		if (i >= MOST_TICKS)
 			poll(NULL, 0, 1);
 		if (!until)

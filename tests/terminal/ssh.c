@@ -219,7 +219,8 @@ TEST(ssh_player_added_by_hand_is_cut_off_and_comes_back_to_the_same_position)
 
 TEST(ssh_stranger_with_no_key_gets_the_games_and_nothing_else)
 {
-	/* This server has no PAM, so the test's own file of accounts stands in for the rule there.
+	/*
+	 * This server has no PAM, so the test's own file of accounts stands in for the rule there.
 	 */
 	Host host = prepare_host("guest", keep(path_resolve(GUEST_SHELL)), "");
 	assert_contains(set_up("--guests").err, "only with \"UsePAM yes\"");
@@ -251,11 +252,11 @@ TEST(ssh_guest_shell_starts_the_kiosk_whatever_it_is_asked)
 
 TEST(ssh_kiosk_holds_whatever_else_the_server_allows)
 {
-	Host host =
-		start_host(keep(mem_format("TrustedUserCAKeys %s/two.pub\nAcceptEnv *\n"
-					   "ForceCommand touch hit\nAllowUsers nobody\n"
-					   "AllowGroups nobody\nAuthenticationMethods publickey,publickey\n",
-					   getenv("HOME"))));
+	Host host = start_host(
+		keep(mem_format("TrustedUserCAKeys %s/two.pub\nAcceptEnv *\n"
+				"ForceCommand touch hit\nAllowUsers nobody\n"
+				"AllowGroups nobody\nAuthenticationMethods publickey,publickey\n",
+				getenv("HOME"))));
 	must("ssh-keygen -q -s two -I site -n play one.pub");
 	Pty *pty = connect_to(host, "one", "-o SetEnv=XDG_STATE_HOME=$HOME/hit -t 'touch hit'");
 	pty_expect(pty, "Name: ");

@@ -119,8 +119,10 @@ static void woken(void *context, int reasons)
 	sitting_refresh(&self->sitting, reasons);
 	tell_game(self);
 	tell_seats(self);
-	/* What watchers said aside comes out at the end, and may be older than the last that was
-	 * heard. */
+	/*
+	 * What watchers said aside comes out at the end, and may be older than the last that was
+	 * heard.
+	 */
 	bool ended = self->sitting.referee.row.stage == STAGE_OVER && self->playing;
 	self->playing = self->sitting.seat && self->sitting.referee.row.stage == STAGE_PLAYING;
 	for (int i = 0; i < chat->count; i++) {

@@ -1,9 +1,9 @@
-#include "engine/editor/command_line.h"
+/* The : line: finding the command that a name stands for, completing it, and listing them all. */
+#include "engine/editor/parts.h"
 
 #include <string.h>
 
 #include "base/str.h"
-#include "engine/editor/commands.h"
 #include "engine/editor/file.h"
 
 static const char vim_rules[] =
@@ -168,24 +168,6 @@ Strings editor_complete(Screen *screen, const char *text)
 	return offers;
 }
 
-static void answer_command(Screen *screen, const char *line)
-{
-	editor_run((Editor *)screen, line);
-}
-
-void editor_prompt(Editor *editor, const char *text)
-{
-	if (editor->app->ui.vim) {
-		editor_feed(editor, ":");
-		size_t size = strlen(editor->vim.line);
-		snprintf(editor->vim.line + size, VIM_LINE_SIZE - size, "%s", text);
-		return;
-	}
-	Question *question = question_ask(&editor->screen, ":", text, answer_command);
-	question->history = &editor->history;
-	question->complete = editor_complete;
-}
-
 char *editor_describe_commands(const EditorKind *kind, bool vim)
 {
 	char *text;
@@ -200,4 +182,21 @@ char *editor_describe_commands(const EditorKind *kind, bool vim)
 		fprintf(out, ":%s %s\t%s\n", other.name, other.arguments, other.help);
 	fclose(out);
 	return text;
+}
+
+void editor_choose_keys(Editor *editor)
+{
+	const EditorKind *kind = editor->kind;
+	const KeyTable *tools = kind->grid ? &keys_editor_tools : NULL;
+	const KeyTable *usual[SCREEN_TABLES] = {
+		kind->keys, &keys_editor, kind->more_keys, kind->grid ? &keys_editor_grid : NULL,
+		tools,      &keys_paging};
+	const KeyTable *vims[SCREEN_TABLES] = {&keys_vim, kind->keys, kind->more_keys, tools};
+	bool vim = editor->app->ui.vim;
+	for (int i = 0; i < SCREEN_TABLES; i++)
+		editor->screen.keys[i] = vim ? vims[i] : usual[i];
+	mem_replace(&editor->rules, editor_describe_commands(kind, vim));
+	editor->screen.rules = editor->rules;
+	editor->vim.recording = 0;
+	editor->vim.recorded.count = 0;
 }

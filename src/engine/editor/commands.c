@@ -1,10 +1,10 @@
-#include "engine/editor/commands.h"
+/* The : commands that every editor has: saving, leaving, undo and test play. */
+#include "engine/editor/parts.h"
 
 #include "base/str.h"
-#include "engine/editor/drafts.h"
 #include "engine/editor/file.h"
 #include "engine/play/play.h"
-#include "ui/help.h"
+#include "ui/draw.h"
 
 static void save(Editor *editor, const char *name, bool force, bool then_quit)
 {

@@ -1,7 +1,7 @@
-#include "engine/editor/drafts.h"
+/* Unsaved work is kept in a draft after every change, and offered back when the file is opened. */
+#include "engine/editor/parts.h"
 
 #include "base/str.h"
-#include "engine/editor/history.h"
 #include "engine/store/draft.h"
 
 static void note_failure(Editor *editor, char *failure)

@@ -1,8 +1,8 @@
-#include "engine/editor/draw.h"
+/* What the editor frame draws: the header, the hints of vim's keys, and the leader's pop-up. */
+#include "engine/editor/parts.h"
 
 #include <string.h>
 
-#include "engine/editor/grammar.h"
 #include "ui/widgets.h"
 
 enum { POPUP_COLUMN = 19, NARROW_POPUP_COLUMN = 12, MOST_POPUP_KEYS = 64 };

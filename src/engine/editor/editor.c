@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/editor/parts.h"
+
 Grid *editor_grid(const Editor *editor)
 {
 	return editor->kind->grid ? editor->kind->grid(editor->document) : NULL;
@@ -36,4 +38,56 @@ bool editor_numbers(Editor *editor, const char *arguments, int low, int high, in
 	ui_complain(&editor->app->ui, "That takes %s from %d to %d.",
 		    count == 1 ? "a number" : "two numbers", low, high);
 	return false;
+}
+
+Point editor_cursor(const Editor *editor)
+{
+	const Grid *grid = editor_grid(editor);
+	return grid ? grid->cursor : (Point){0, *editor->kind->chosen(editor->document)};
+}
+
+void grammar_take_cursor(Editor *editor)
+{
+	if (point_equal(editor_cursor(editor), editor->cursor))
+		return;
+	editor->cursor = editor_cursor(editor);
+	editor->vim.masked = false;
+	vim_place(&editor->vim, editor->cursor);
+}
+
+/* Has the editor follow a cursor that the grammar moved. */
+void grammar_give_cursor(Editor *editor)
+{
+	Grid *grid = editor_grid(editor);
+	if (grid) {
+		grid->cursor = editor->vim.cursor;
+		grid_move(grid, (Point){0, 0});
+	} else {
+		*editor->kind->chosen(editor->document) = editor->vim.cursor.y;
+	}
+	editor->cursor = editor_cursor(editor);
+}
+
+void editor_reload(Editor *editor)
+{
+	Grid *grid = editor_grid(editor);
+	bool followed = point_equal(editor_cursor(editor), editor->cursor);
+	vim_load(&editor->vim, editor->kind->load(editor->document));
+	if (grid) {
+		grid->size = (Point){editor->vim.map.width, editor->vim.map.height};
+		grid_move(grid, (Point){0, 0});
+	}
+	if (followed)
+		editor->cursor = editor_cursor(editor);
+}
+
+void editor_deselect(Editor *editor, bool home)
+{
+	Rect block = editor_block(editor);
+	if (!editor->vim.visual)
+		return;
+	vim_deselect(&editor->vim);
+	if (home)
+		vim_place(&editor->vim, (Point){block.x, block.y});
+	grammar_give_cursor(editor);
 }

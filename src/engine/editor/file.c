@@ -7,8 +7,7 @@
 #include "base/file.h"
 #include "base/quota.h"
 #include "base/str.h"
-#include "engine/editor/drafts.h"
-#include "engine/editor/history.h"
+#include "engine/editor/parts.h"
 #include "engine/store/draft.h"
 
 static struct timespec time_of(const char *path)

@@ -1,77 +1,17 @@
-#include "engine/editor/grammar.h"
+/*
+ * Joins vim's grammar to an editor: it keeps the grammar's map and cursor in step with the
+ * document, makes steps of undo, and gives the grammar the editor's own keys and commands.
+ */
+#include "engine/editor/parts.h"
 
 #include <string.h>
 
-#include "engine/editor/command_line.h"
-#include "engine/editor/drafts.h"
-#include "engine/editor/history.h"
-#include "engine/editor/keys.h"
 #include "ui/pager.h"
 
 enum { LISTING_INDENT = 12 };
 
-/* The grammar reads keys by their codes. This table only keeps them from the shared actions. */
-static const Binding bindings[] = {
-	{ACT_VIM, "leader", "\\ Space", "list the editor's own keys, which follow this one"},
-	{ACT_VIM, "command", ":", "type a command"},
-	{ACT_VIM, "search", "/ ?", "search forward or back"},
-	{ACT_VIM, "visual", "v V C-v", "select tiles, rows or a block"},
-	{ACT_VIM, "undo", "u", "undo"},
-	{ACT_VIM, "repeat", ".", "repeat the last change"},
-	{ACT_VIM, "record", "q", "start a macro, in the register named next; or end it"},
-	{ACT_VIM, "window", "H M L", "to the top, middle or bottom row in sight"},
-	{ACT_VIM, "spare", "J K Q", "nothing, until you map them"},
-	{ACT_TRIAL, "trial", "F5 C-p", "try it out"},
-	{ACT_ZOOM_IN, "zoom-in", ">", "zoom in"},
-	{ACT_ZOOM_OUT, "zoom-out", "<", "zoom out"},
-	{ACT_BACK, "back", "Esc C-c", "cancel"},
-};
-
-const KeyTable keys_vim = {"vim", "With vim's keys", bindings, COUNT(bindings), .leader = LEADER};
-
-static Point cursor_of(const Editor *editor)
-{
-	const Grid *grid = editor_grid(editor);
-	return grid ? grid->cursor : (Point){0, *editor->kind->chosen(editor->document)};
-}
-
-void grammar_take_cursor(Editor *editor)
-{
-	if (point_equal(cursor_of(editor), editor->cursor))
-		return;
-	editor->cursor = cursor_of(editor);
-	editor->vim.masked = false;
-	vim_place(&editor->vim, editor->cursor);
-}
-
-/* Has the editor follow a cursor that the grammar moved. */
-static void give_cursor(Editor *editor)
-{
-	Grid *grid = editor_grid(editor);
-	if (grid) {
-		grid->cursor = editor->vim.cursor;
-		grid_move(grid, (Point){0, 0});
-	} else {
-		*editor->kind->chosen(editor->document) = editor->vim.cursor.y;
-	}
-	editor->cursor = cursor_of(editor);
-}
-
-void editor_reload(Editor *editor)
-{
-	Grid *grid = editor_grid(editor);
-	bool followed = point_equal(cursor_of(editor), editor->cursor);
-	vim_load(&editor->vim, editor->kind->load(editor->document));
-	if (grid) {
-		grid->size = (Point){editor->vim.map.width, editor->vim.map.height};
-		grid_move(grid, (Point){0, 0});
-	}
-	if (followed)
-		editor->cursor = cursor_of(editor);
-}
-
 /* Copies any changes that the grammar has made into the document. */
-static void store_changes(Editor *editor)
+void grammar_store_changes(Editor *editor)
 {
 	Vim *vim = &editor->vim;
 	if (vim->dirty) {
@@ -83,13 +23,13 @@ static void store_changes(Editor *editor)
 		if (!editor->kind->store(editor, &vim->map))
 			editor_reload(editor);
 	}
-	give_cursor(editor);
+	grammar_give_cursor(editor);
 }
 
 /* Brings the revisions and the draft up to date. As in vim, even r# on a # is a step of undo. */
-static void record(Editor *editor)
+void grammar_record(Editor *editor)
 {
-	store_changes(editor);
+	grammar_store_changes(editor);
 	if (!editor->unrecorded)
 		return;
 	editor->unrecorded = false;
@@ -99,17 +39,6 @@ static void record(Editor *editor)
 	editor->joining = editor_snapshot(editor, editor->app->ui.vim);
 	if (editor->joining || joined)
 		editor_keep_draft(editor);
-}
-
-void editor_deselect(Editor *editor, bool home)
-{
-	Rect block = editor_block(editor);
-	if (!editor->vim.visual)
-		return;
-	vim_deselect(&editor->vim);
-	if (home)
-		vim_place(&editor->vim, (Point){block.x, block.y});
-	give_cursor(editor);
 }
 
 /* `tile` is the only one that changed; or NULL, to load them all again. */
@@ -122,7 +51,7 @@ static void commit(Editor *editor, Point at, const Tile *tile)
 	vim_begin_change(vim);
 	editor->unrecorded = true;
 	editor->commits++;
-	Point cursor = cursor_of(editor);
+	Point cursor = editor_cursor(editor);
 	if (tile && !vim->dirty && tilemap_contains(&vim->map, at)) {
 		tilemap_at(&vim->map, at)->symbol = tile->symbol;
 		tilemap_at(&vim->map, at)->traits = tile->traits;
@@ -144,100 +73,22 @@ void editor_commit_tile(Editor *editor, Point at, Tile tile)
 }
 
 /* Whether the editor is still waiting for keys, as a macro needs it to be. */
-static bool is_listening(const Editor *editor)
+bool grammar_is_listening(const Editor *editor)
 {
 	const Ui *ui = &editor->app->ui;
 	return ui_top(ui) == &editor->screen && !ui->question.screen && !ui->task.job;
 }
 
-/*
- * The keys that the editor gets in place of the grammar: those that work a mode of its own, such
- * as linking, and in an editor with no grid, those that move about its picture.
- */
-static bool claims(void *context, int code)
-{
-	const Editor *editor = context;
-	const EditorKind *kind = editor->kind;
-	bool busy = kind->mode && kind->mode(editor);
-	if (code == K_ENTER || code == K_TAB || code == K_BACK_TAB)
-		return busy || !kind->grid;
-	if (kind->grid || code == K_ESCAPE)
-		return busy && code == K_ESCAPE;
-	return busy ? code != LEADER && code != ':' && code != 'u'
-		    : code == 'h' || code == 'l' || (code >= K_UP && code <= K_RIGHT);
-}
-
-static HostOutcome host_key(void *context, int code, int count, bool led)
+bool grammar_run_own_command(void *context, const char *line)
 {
 	Editor *editor = context;
-	Keymap keymap = ui_keymap(&editor->screen);
-	Keymap own = keymap_after_leader(&keymap);
-	bool claimed = !led && claims(editor, code);
-	const Binding *binding = led || claimed ? keymap_find(&own, (Stroke){code, K_NONE}) : NULL;
-	if (!binding && !led)
-		binding = keymap_find(&keymap, (Stroke){code, K_NONE});
-	int action = binding ? binding->action : ACT_VIM;
-	if (action == ACT_VIM || action == ACT_QUIT || action == ACT_UNDO || action == ACT_REPEAT)
-		return HOST_FAILED;
-
-	store_changes(editor);
-	int commits = editor->commits;
-	editor->vim.message[0] = '\0';
-	editor_act(editor, &(Input){.key.code = code, .action = action, .count = MAX(count, 1)},
-		   count);
-	grammar_take_cursor(editor);
-	store_changes(editor);
-	return !is_listening(editor)        ? HOST_FAILED
-	       : editor->commits == commits ? HOST_DONE
-					    : HOST_CHANGED;
-}
-
-static bool host_command(void *context, const char *line)
-{
-	Editor *editor = context;
-	record(editor);
+	grammar_record(editor);
 	editor->vim.message[0] = '\0';
 	if (editor->kind->id)
 		params_set(&editor->params, "id", editor->kind->id(editor->document));
 	bool known = editor_run_own_command(editor, line);
 	grammar_take_cursor(editor);
-	return known && is_listening(editor);
-}
-
-static bool host_undo(void *context, int step, Places *places)
-{
-	Editor *editor = context;
-	record(editor);
-	editor->joining = editor->vim.changed = false;
-	if (!editor_revert(editor, step, places)) {
-		ui_say(&editor->app->ui, "Nothing to %s.", step < 0 ? "undo" : "redo");
-		return false;
-	}
-	editor->undone = true;
-	return true;
-}
-
-void grammar_open(Editor *editor)
-{
-	static const VimHost host = {claims, host_key, host_command, host_undo};
-	App *app = editor->app;
-	if (!app->vim_memory)
-		app->vim_memory = NEW(VimMemory);
-	vim_open(&editor->vim, &host, editor, app->vim_memory);
-}
-
-void grammar_configure(Editor *editor)
-{
-	const Strings *lines = editor->app->vim_lines;
-	Vim *vim = &editor->vim;
-	for (int i = 0; lines && !vim->memory->configured && i < lines->count; i++) {
-		vim_start_clock(vim);
-		if (!vim_command(vim, lines->items[i]) && *vim->message)
-			ui_complain(&editor->app->ui, "In config.ini: %s", vim->message);
-		vim->message[0] = '\0';
-		mem_replace(&vim->listing, NULL);
-	}
-	vim->memory->configured = true;
+	return known && grammar_is_listening(editor);
 }
 
 void grammar_enter(Editor *editor)
@@ -316,7 +167,7 @@ void grammar_leave(Editor *editor)
 	if (--editor->running)
 		return;
 	if (!editor->screen.closed)
-		record(editor);
+		grammar_record(editor);
 	if (editor->undone && !editor->screen.closed)
 		editor_keep_draft(editor);
 	if (*vim->message)
@@ -342,7 +193,7 @@ void editor_feed(Editor *editor, const char *keys)
 {
 	grammar_enter(editor);
 	vim_feed(&editor->vim, keys);
-	store_changes(editor);
+	grammar_store_changes(editor);
 	grammar_leave(editor);
 }
 
@@ -352,16 +203,44 @@ void editor_run(Editor *editor, const char *line)
 	grammar_take_cursor(editor);
 	/* With the usual keys, :t is still short for :teams, and not vim's :t. */
 	if (!editor->app->ui.vim && editor_has_command(editor, line))
-		host_command(editor, line);
+		grammar_run_own_command(editor, line);
 	else
 		vim_command(&editor->vim, line);
-	store_changes(editor);
+	grammar_store_changes(editor);
 	grammar_leave(editor);
 }
 
 void editor_take_back(Editor *editor, int steps)
 {
 	vim_undo(&editor->vim, -1, steps);
-	give_cursor(editor);
+	grammar_give_cursor(editor);
 	revisions_cut(&editor->revisions);
+}
+
+static void answer_command(Screen *screen, const char *line)
+{
+	editor_run((Editor *)screen, line);
+}
+
+void editor_prompt(Editor *editor, const char *text)
+{
+	if (editor->app->ui.vim) {
+		editor_feed(editor, ":");
+		size_t size = strlen(editor->vim.line);
+		snprintf(editor->vim.line + size, VIM_LINE_SIZE - size, "%s", text);
+		return;
+	}
+	Question *question = question_ask(&editor->screen, ":", text, answer_command);
+	question->history = &editor->history;
+	question->complete = editor_complete;
+}
+
+void editor_advise_undo(Editor *editor)
+{
+	Ui *ui = &editor->app->ui;
+	if (!ui->message || !str_equal(ui->message_role, "ui.message"))
+		return;
+	char *advice = ui_expand(&editor->screen, "{undo} undoes.");
+	ui_say(ui, "%s %s", ui->message, advice);
+	free(advice);
 }

@@ -1,4 +1,5 @@
-#include "engine/editor/history.h"
+/* Takes an editor's document into its revisions, and back out of them. */
+#include "engine/editor/parts.h"
 
 Source editor_packed(const Editor *editor)
 {

@@ -45,16 +45,6 @@ const KeyTable keys_editor_tools = KEY_TABLE("editor-tools", "Drawing tools", to
 const KeyTable keys_editor = KEY_TABLE("editor", "In every editor", editing);
 const KeyTable keys_editor_grid = KEY_TABLE("editor-grid", "On a grid", on_grid);
 
-void editor_advise_undo(Editor *editor)
-{
-	Ui *ui = &editor->app->ui;
-	if (!ui->message || !str_equal(ui->message_role, "ui.message"))
-		return;
-	char *advice = ui_expand(&editor->screen, "{undo} undoes.");
-	ui_say(ui, "%s %s", ui->message, advice);
-	free(advice);
-}
-
 static bool count_digit(Editor *editor, int code)
 {
 	if (code < '0' || code > '9')

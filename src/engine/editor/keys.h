@@ -25,7 +25,4 @@ void editor_key(Editor *editor, const Input *input);
 /* Does what the input's action says, in either set. `count` is 0 if none was typed. */
 void editor_act(Editor *editor, const Input *input, int count);
 
-/* Adds the key that undoes a change to whatever has been said about it. */
-void editor_advise_undo(Editor *editor);
-
 #endif

@@ -1,28 +1,8 @@
 /* The editor frame's screen, which hands each key to one set of keys or the other. */
-#include "engine/editor/command_line.h"
-#include "engine/editor/drafts.h"
-#include "engine/editor/draw.h"
 #include "engine/editor/file.h"
-#include "engine/editor/grammar.h"
 #include "engine/editor/keys.h"
+#include "engine/editor/parts.h"
 #include "engine/store/draft.h"
-
-void editor_choose_keys(Editor *editor)
-{
-	const EditorKind *kind = editor->kind;
-	const KeyTable *tools = kind->grid ? &keys_editor_tools : NULL;
-	const KeyTable *usual[SCREEN_TABLES] = {
-		kind->keys, &keys_editor, kind->more_keys, kind->grid ? &keys_editor_grid : NULL,
-		tools,      &keys_paging};
-	const KeyTable *vims[SCREEN_TABLES] = {&keys_vim, kind->keys, kind->more_keys, tools};
-	bool vim = editor->app->ui.vim;
-	for (int i = 0; i < SCREEN_TABLES; i++)
-		editor->screen.keys[i] = vim ? vims[i] : usual[i];
-	mem_replace(&editor->rules, editor_describe_commands(kind, vim));
-	editor->screen.rules = editor->rules;
-	editor->vim.recording = 0;
-	editor->vim.recorded.count = 0;
-}
 
 static bool take_input(Screen *screen, const Input *input)
 {

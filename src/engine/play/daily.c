@@ -200,7 +200,8 @@ static void remove_old_days(const char *host)
 	strings_free(&folders);
 }
 
-/* If another player has kept theirs meanwhile, that is the day's. Unkept, it can still be played.
+/*
+ * If another player has kept theirs meanwhile, that is the day's. Unkept, it can still be played.
  */
 static void keep(const char *host, const char *path, Journal *start)
 {

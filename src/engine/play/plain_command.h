@@ -10,9 +10,9 @@ typedef void PlainFn(void *context, const char *rest, Diags *diags);
 /* A list of them ends at one with no words. */
 struct PlainCommand {
 	const char *words; /* with spaces between; the help shows the first. "-" is an empty line */
-	const char *argument; /* for the help; NULL if it takes none, and in brackets if it is
-				 optional */
-	const char *help;     /* or NULL */
+	/* for the help; NULL if it takes none, and in brackets if it is optional */
+	const char *argument;
+	const char *help; /* or NULL */
 	PlainFn *run;
 };
 

@@ -9,7 +9,8 @@ typedef struct {
 	const char *title; /* NULL for the game's own */
 	const char *verb;  /* what the accept key does: "start" */
 	const char *rules; /* as Screen has it */
-	/* Any game may be chosen. New content for a race is not made here, where it would be seen.
+	/*
+	 * Any game may be chosen. New content for a race is not made here, where it would be seen.
 	 */
 	bool at_table;
 	const SetupField *fields; /* the caller's own, which follow the game's; or NULL */

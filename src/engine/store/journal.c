@@ -164,7 +164,7 @@ static void read_option(Journal *journal, const char *name, const char *value)
 	Policy *policy = &journal->policy;
 	bool note = str_starts(name, NOTE_PREFIX);
 	Params *params = note ? &journal->notes : &journal->params;
-	/* Version 1.0 marked a daily board by this option alone. */
+	/* Version 1.0 marked a daily by this option alone. */
 	policy->fixed = policy->fixed || str_among(name, POLICY_PREFIX "fixed daily");
 	policy->uncounted = policy->uncounted || str_equal(name, POLICY_PREFIX "uncounted");
 	if (str_among(name, POLICY_PREFIX "undos " POLICY_PREFIX "hints")) {

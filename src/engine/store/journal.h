@@ -1,13 +1,25 @@
 /*
- * All that a game in progress is: the content as it was, the set-up, the seed and the moves.
- * Its text form is the save file, described in parlor-files(5).
+ * All that a game in progress is: the content as it was, the set-up, the seed and the moves. Its
+ * text form is the save file, described in parlor-files(5).
  */
 #ifndef ENGINE_STORE_JOURNAL_H
 #define ENGINE_STORE_JOURNAL_H
 
-#include "engine/policy.h"
+#include <stdbool.h>
+
 #include "engine/rules.h"
 #include "engine/store/stored.h"
+
+/*
+ * What a player is allowed in one game, beyond its rules. {0} is free play: any number of undos,
+ * hints and restarts, and the result is recorded.
+ */
+typedef struct {
+	bool limited; /* there is no restart, and only so many undos and hints are left */
+	int undos, hints;
+	bool fixed;     /* the set-up and title are the same for everyone, as on a daily */
+	bool uncounted; /* the result is not recorded */
+} Policy;
 
 /* A step, which is what undo takes back, is a move that leads and all those that follow it. */
 typedef struct {

@@ -25,8 +25,8 @@ typedef struct {
 	const char *date; /* NULL for today */
 	const char *game, *key;
 	Result result; /* STATUS_PLAYING is a tip that was seen, or with `assisted` some help */
-	const char
-		*content; /* the same for the same level or puzzle, whatever its file is called */
+	/* the same for the same level or puzzle, whatever its file is called */
+	const char *content;
 	const char *details; /* JSON, of the game's own */
 } RecordLine;
 

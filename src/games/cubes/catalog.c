@@ -1,4 +1,5 @@
-#include "games/cubes/catalog.h"
+/* What Cubes offers in the browser and the menu, and which screen each offer opens. */
+#include "games/cubes/cubes.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -7,7 +8,6 @@
 #include "engine/play/play.h"
 #include "games/cubes/solver/generator.h"
 #include "games/cubes/view/atlas.h"
-#include "games/cubes/view/helper.h"
 
 /* A larger file is in the browser only as its atlas. */
 enum { MOST_LISTED = 500, LARGEST_LISTED = 1 << 20 };
@@ -246,8 +246,10 @@ void puzzle_catalog_summarize(const App *app, const Game *game, char text[SENTEN
 	free(path);
 }
 
-/* To the next rung, or the browser's next puzzle; or, with no screen to go back to, to the file's
- * atlas. */
+/*
+ * To the next rung, or the browser's next puzzle; or, with no screen to go back to, to the file's
+ * atlas.
+ */
 void puzzle_catalog_advance(App *app, const Game *game, const Journal *won)
 {
 	if (str_starts(won->key, LADDER_PREFIX)) {

@@ -1,4 +1,5 @@
-#include "games/cubes/commands.h"
+/* What `check`, `solve` and `generate` do for puzzles, as the Game table takes them. */
+#include "games/cubes/cubes.h"
 
 #include "base/str.h"
 #include "base/utf8.h"
@@ -32,7 +33,7 @@ void puzzle_check_path(const char *path, const Params *params, Diags *diags)
 		source_read(&source, path, diags) && collection_check(&collection, &source, diags);
 	(void)params;
 	for (int i = 0; sound && i < collection.count; i++) {
-		const Site *site = &collection.sites[i];
+		const PuzzleSite *site = &collection.sites[i];
 		if (site->kind == SITE_PLAYABLE && site->par && site->count <= MOST_CHECKED)
 			check_par(&collection, i, diags);
 	}

@@ -2,15 +2,11 @@
 #include <string.h>
 
 #include "engine/game.h"
-#include "games/cubes/catalog.h"
-#include "games/cubes/commands.h"
+#include "games/cubes/cubes.h"
 #include "games/cubes/editor/editor.h"
-#include "games/cubes/encounter.h"
 #include "games/cubes/rules/rules.h"
 #include "games/cubes/rules/wiring.h"
 #include "games/cubes/view/atlas.h"
-#include "games/cubes/view/helper.h"
-#include "games/cubes/view/view.h"
 #include "games/cubes/view/viewer.h"
 
 static bool recognize(const Source *source, const char *text)

@@ -1,11 +1,11 @@
 /* A lock: a puzzle with only so many strikes. The margin is the strikes that were left. */
-#include "games/cubes/encounter.h"
+#include "games/cubes/cubes.h"
 
 #include "games/cubes/format/format.h"
 #include "games/cubes/rules/rules.h"
 #include "games/cubes/solver/generator.h"
 
-static const Term terms[] = {{"strikes", "# strikes"}, {0}};
+static const EncounterTerm terms[] = {{"strikes", "# strikes"}, {0}};
 
 enum { TIGHT_GRADE, LEAST_SPARE };
 static const Dial dials[] = {{"tight-grade", 7, 1, MOST_GRADE + 1}, {"least-spare", 2, 0, 99}, {0}};

@@ -8,9 +8,8 @@
 #include "base/utf8.h"
 #include "engine/play/program.h"
 #include "engine/report.h"
-#include "games/influence/commands.h"
 #include "games/influence/format/format.h"
-#include "games/influence/rules/rules.h"
+#include "games/influence/influence.h"
 #include "games/influence/rules/state.h"
 
 enum { USUAL_GAMES = 100, MOST_GAMES = 100000000 };
@@ -20,10 +19,10 @@ typedef struct {
 	const Arena *arena;
 	const Source *source;
 	const Params *given;
-} Fixture;
+} ArenaFixture;
 
 /* The command line's options, as they are for one game. */
-static Params options_for(const Fixture *fixture, const Bout *bout)
+static Params options_for(const ArenaFixture *fixture, const Bout *bout)
 {
 	Params options = {0};
 	char *text = NULL;
@@ -43,7 +42,7 @@ static Params options_for(const Fixture *fixture, const Bout *bout)
 
 static void referee(void *context, Bout *bout)
 {
-	const Fixture *fixture = context;
+	const ArenaFixture *fixture = context;
 	Params options = options_for(fixture, bout);
 	Programs programs = {.options = &options};
 	Diags ignored = {0};
@@ -156,7 +155,7 @@ bool hexmap_arena_command(const Call *call, Diags *diags)
 		     set_up(&arena, &call->options, diags);
 	if (ready) {
 		Work work = {.watcher = progress_bar_show};
-		arena.context = &(Fixture){&arena, &source, &call->options};
+		arena.context = &(ArenaFixture){&arena, &source, &call->options};
 		arena_run(&arena, &work);
 		progress_bar_clear(&work);
 		(params_get(&call->options, "json") ? print_json : print_table)(&arena);

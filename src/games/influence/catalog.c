@@ -1,4 +1,5 @@
-#include "games/influence/catalog.h"
+/* What Influence offers in the browser and the menu. Each is the Game's function of that name. */
+#include "games/influence/influence.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -6,10 +7,10 @@
 #include "base/inifile.h"
 #include "engine/setup/setup.h"
 #include "engine/store/save.h"
-#include "games/influence/commands.h"
 #include "games/influence/format/format.h"
 
-/* Beside the maps of a folder: a line about each, by its name. Uneven ones are under [handicaps].
+/*
+ * Beside the maps of a folder: a line about each, by its name. Uneven ones are under [handicaps].
  */
 #define ABOUT_FILE "about.ini"
 

@@ -1,4 +1,5 @@
-#include "games/influence/commands.h"
+/* What Influence does on the command line. */
+#include "games/influence/influence.h"
 
 #include "base/str.h"
 #include "engine/play/program.h"

@@ -4,8 +4,8 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "engine/report.h"
-#include "games/influence/commands.h"
 #include "games/influence/format/format.h"
+#include "games/influence/influence.h"
 
 static void print_result(const Call *call, const HexMap *map, const char *path)
 {

@@ -1,22 +1,21 @@
 /* A skirmish: a small map, for a few rounds. The margin is the player's lead in cells. */
-#include "games/influence/encounter.h"
+#include "games/influence/influence.h"
 
 #include "base/rng.h"
 #include "games/influence/format/format.h"
-#include "games/influence/rules/rules.h"
 #include "games/influence/rules/state.h"
+#include "games/influence/solver/generator.h"
 #include "games/influence/solver/opponent.h"
-#include "games/influence/solver/skirmish.h"
 
 enum { PLAYER = 1, RIVAL = 2, OUTPOST_TROOPS = 3 };
 enum { MOST_TRIES = 500, TRIES_TO_A_TROOP = 3 };
 
-static const Term terms[] = {{"troops", "# troops"},
-			     {"sap", "# troops taken from your rival"},
-			     {"outposts", "# outposts"},
-			     {"folly", "# grades of folly for your rival"},
-			     {"fog", "fog"},
-			     {0}};
+static const EncounterTerm terms[] = {{"troops", "# troops"},
+				      {"sap", "# troops taken from your rival"},
+				      {"outposts", "# outposts"},
+				      {"folly", "# grades of folly for your rival"},
+				      {"fog", "fog"},
+				      {0}};
 
 enum { ROUNDS, WIDE_GRADE, SHARP_GRADE, FIRST_TROOPS };
 static const Dial dials[] = {{"rounds", 5, 3, 20},

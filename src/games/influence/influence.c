@@ -4,13 +4,10 @@
 
 #include "base/str.h"
 #include "engine/game.h"
-#include "games/influence/catalog.h"
-#include "games/influence/commands.h"
 #include "games/influence/editor/editor.h"
-#include "games/influence/encounter.h"
-#include "games/influence/rules/rules.h"
+#include "games/influence/influence.h"
+#include "games/influence/rules/state.h"
 #include "games/influence/view/board.h"
-#include "games/influence/view/view.h"
 
 static bool recognize(const Source *source, const char *text)
 {

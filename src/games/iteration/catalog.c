@@ -1,4 +1,5 @@
-#include "games/iteration/catalog.h"
+/* Campaigns as the player meets them: in the browser, and as a story from level to level. */
+#include "games/iteration/iteration.h"
 
 #include <string.h>
 
@@ -6,7 +7,6 @@
 #include "engine/play/play.h"
 #include "games/iteration/format/outline.h"
 #include "games/iteration/rules/level.h"
-#include "games/iteration/view/fresh.h"
 #include "games/iteration/view/story.h"
 #include "ui/pager.h"
 
@@ -81,11 +81,11 @@ static bool open_scene(Sequel next, const char *path, Diags *diags)
 typedef struct {
 	int won, all;
 	int resume; /* the chapter after the last level of the unbroken run of wins */
-} Tally;
+} LevelTally;
 
-static Tally take_tally(const App *app, const Game *game, const Outline *outline)
+static LevelTally take_tally(const App *app, const Game *game, const Outline *outline)
 {
-	Tally tally = {0};
+	LevelTally tally = {0};
 	char *folder = home_key(&app->home, outline->folder);
 	for (int i = 0; i < outline->count; i++) {
 		if (outline->chapters[i].kind != CHAPTER_LEVEL)
@@ -104,7 +104,7 @@ static Tally take_tally(const App *app, const Game *game, const Outline *outline
 
 static void open_title(Sequel next, const Outline *outline)
 {
-	Tally tally = take_tally(next.app, next.game, outline);
+	LevelTally tally = take_tally(next.app, next.game, outline);
 	char *note = tally.won ? mem_format("%d of %d levels won", tally.won, tally.all)
 			       : mem_format("%d level%s", tally.all, str_plural(tally.all));
 	/* Only the opening title leads to where the player has got to. */
@@ -247,8 +247,8 @@ static void list_story(Catalog *catalog, const char *folder, const char *file)
 	Diags ignored = {0};
 	outline_load(&outline, &catalog->app->home, file, &ignored);
 	Entry *story = catalog_add(catalog, folder, NULL);
-	Tally tally =
-		outline.count ? take_tally(catalog->app, catalog->game, &outline) : (Tally){0};
+	LevelTally tally =
+		outline.count ? take_tally(catalog->app, catalog->game, &outline) : (LevelTally){0};
 	const char *verb = tally.resume ? "Go on with" : "Play";
 	mem_replace(&story->title, story->own ? mem_format("%s %s", verb, path_base(folder))
 					      : mem_format("%s the story", verb));
@@ -282,7 +282,7 @@ void level_catalog_summarize(const App *app, const Game *game, char text[SENTENC
 	char *file = mem_format("%s/%s/" OUTLINE_FILE, app->home.installed, game->folder);
 	if (source_read(&source, file, &ignored))
 		outline_read(&outline, &source, &ignored);
-	Tally tally = outline.count ? take_tally(app, game, &outline) : (Tally){0};
+	LevelTally tally = outline.count ? take_tally(app, game, &outline) : (LevelTally){0};
 	snprintf(text, SENTENCE_SIZE, "%d/%d", tally.won, tally.all);
 	outline_free(&outline);
 	source_free(&source);

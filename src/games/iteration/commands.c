@@ -1,10 +1,10 @@
-#include "games/iteration/commands.h"
+/* What `check`, `solve` and `generate` do for levels, as the Game table takes them. */
 #include "base/path.h"
 #include "base/table.h"
 #include "engine/report.h"
-#include "games/iteration/format/check.h"
 #include "games/iteration/format/format.h"
 #include "games/iteration/format/outline.h"
+#include "games/iteration/iteration.h"
 #include "games/iteration/solver/generator.h"
 #include "games/iteration/solver/solver.h"
 

@@ -1,16 +1,16 @@
 /* A vault: a small level, against the clock. The margin is the ticks that were left. */
-#include "games/iteration/encounter.h"
+#include "games/iteration/iteration.h"
 
 #include <string.h>
 
 #include "games/iteration/format/format.h"
-#include "games/iteration/rules/rules.h"
+#include "games/iteration/rules/state.h"
 #include "games/iteration/solver/generator.h"
 #include "games/iteration/solver/solver.h"
 
 enum { PLAN_EFFORT = 1 << 17 };
 
-static const Term terms[] = {{"ticks", "# ticks"}, {0}};
+static const EncounterTerm terms[] = {{"ticks", "# ticks"}, {0}};
 
 enum { TWO_IDEAS_GRADE, FIRST_SLACK, LEAST_SLACK };
 static const Dial dials[] = {{"two-ideas-grade", 7, 1, MOST_GRADE + 1},

@@ -1,16 +1,13 @@
 /* Iteration II: stop a meltdown with the help of your past selves. See parlor-iteration(6). */
+#include "games/iteration/iteration.h"
 #include "engine/game.h"
-#include "games/iteration/catalog.h"
-#include "games/iteration/commands.h"
 #include "games/iteration/editor/campaign.h"
 #include "games/iteration/editor/editor.h"
-#include "games/iteration/encounter.h"
 #include "games/iteration/format/format.h"
 #include "games/iteration/format/outline.h"
-#include "games/iteration/rules/rules.h"
+#include "games/iteration/rules/state.h"
 #include "games/iteration/solver/ideas.h"
 #include "games/iteration/view/story.h"
-#include "games/iteration/view/view.h"
 
 static bool recognize(const Source *source, const char *text)
 {

@@ -1,4 +1,5 @@
-#include "games/morpheus/catalog.h"
+/* What the browser says of each cartridge, and which of its endings the player has found. */
+#include "games/morpheus/morpheus.h"
 
 #include "base/str.h"
 #include "engine/encounter.h"

@@ -1,9 +1,9 @@
-#include "games/morpheus/commands.h"
+/* What Morpheus does on the command line. */
+#include "games/morpheus/morpheus.h"
 
 #include "games/morpheus/format/check.h"
 #include "games/morpheus/format/format.h"
 #include "games/morpheus/format/meta.h"
-#include "games/morpheus/format/storymap.h"
 
 void dream_check_path(const char *path, const Params *params, Diags *diags)
 {

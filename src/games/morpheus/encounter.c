@@ -3,18 +3,18 @@
  * coins, oil and depth, and gives the first three back. Fleeing, or the flag `lost`, loses it. The
  * margin is a tenth of the xp.
  */
-#include "games/morpheus/encounter.h"
+#include "games/morpheus/morpheus.h"
 
 #include <math.h>
 
 #include "base/path.h"
 #include "games/morpheus/format/meta.h"
-#include "games/morpheus/rules/rules.h"
+#include "games/morpheus/rules/state.h"
 #include "games/morpheus/solver/solver.h"
 
 enum { USUAL_STAT = 5, XP_FOR_A_POINT = 10, PLAN_TRIES = 6, LARGEST = 9999 };
 
-static const Term terms[] = {{"STR", "# STR"}, {"INT", "# INT"}, {"LUC", "# LUC"}, {0}};
+static const EncounterTerm terms[] = {{"STR", "# STR"}, {"INT", "# INT"}, {"LUC", "# LUC"}, {0}};
 
 enum { DEEP_GRADE };
 static const Dial dials[] = {{"deep-grade", 5, 1, MOST_GRADE + 1}, {0}};

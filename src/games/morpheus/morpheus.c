@@ -1,16 +1,10 @@
 /* Morpheus: stories where each choice is ATTACK, RUN, IGNORE or TALK. See parlor-morpheus(6). */
+#include "games/morpheus/morpheus.h"
 #include "engine/game.h"
-#include "games/morpheus/catalog.h"
-#include "games/morpheus/commands.h"
-#include "games/morpheus/editor/editor.h"
-#include "games/morpheus/encounter.h"
 #include "games/morpheus/format/format.h"
 #include "games/morpheus/format/meta.h"
-#include "games/morpheus/rules/rules.h"
-#include "games/morpheus/view/bookmarks.h"
+#include "games/morpheus/rules/state.h"
 #include "games/morpheus/view/cover.h"
-#include "games/morpheus/view/plain.h"
-#include "games/morpheus/view/view.h"
 
 static bool recognize(const Source *source, const char *text)
 {

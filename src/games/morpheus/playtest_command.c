@@ -8,10 +8,10 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "engine/report.h"
-#include "games/morpheus/commands.h"
 #include "games/morpheus/format/format.h"
 #include "games/morpheus/format/meta.h"
-#include "games/morpheus/rules/rules.h"
+#include "games/morpheus/morpheus.h"
+#include "games/morpheus/rules/state.h"
 
 enum { USUAL_RUNS = 1000, MOST_RUNS = 1000000000, PLACES_SHOWN = 12 };
 
@@ -19,17 +19,17 @@ enum { USUAL_RUNS = 1000, MOST_RUNS = 1000000000, PLACES_SHOWN = 12 };
 typedef struct {
 	const char *id, *name;
 	const Tally *tally;
-} Row;
+} ReportRow;
 
 typedef struct {
-	Row *items;
+	ReportRow *items;
 	int count;
 } Rows;
 
 static int compare_rows(const void *a, const void *b)
 {
-	const Tally *first = ((const Row *)a)->tally;
-	const Tally *second = ((const Row *)b)->tally;
+	const Tally *first = ((const ReportRow *)a)->tally;
+	const Tally *second = ((const ReportRow *)b)->tally;
 	if (first->runs != second->runs)
 		return second->runs - first->runs;
 	return (first > second) - (first < second);
@@ -42,7 +42,7 @@ static Rows list_rows(const Deck *deck, const Tally *tallies, bool even_empty, i
 	for (int i = 0; i < deck->count; i++)
 		if (i != but && (even_empty || tallies[i + 1].runs))
 			PUSH(rows.items, rows.count,
-			     (Row){deck->cards[i].id, deck->cards[i].name, &tallies[i + 1]});
+			     (ReportRow){deck->cards[i].id, deck->cards[i].name, &tallies[i + 1]});
 	if (rows.items)
 		qsort(rows.items, (size_t)rows.count, sizeof *rows.items, compare_rows);
 	return rows;

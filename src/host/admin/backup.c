@@ -1,5 +1,7 @@
-/* A copy of a host folder that is in use. The database goes first, since a journal may be ahead of
- * it. */
+/*
+ * A copy of a host folder that is in use. The database goes first, since a journal may be ahead of
+ * it.
+ */
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>

@@ -1,4 +1,5 @@
-/* `parlor host setup`: the accounts, files and folder that make a machine a host; and undoing it.
+/*
+ * `parlor host setup`: the accounts, files and folder that make a machine a host; and undoing it.
  */
 #include <ctype.h>
 #include <string.h>
@@ -97,7 +98,8 @@ static char *find_option(const Setup *setup, const char *name, const char *file)
 	return value;
 }
 
-/* A new string. It keeps the limits that the command in `file` has, unless setup is given others.
+/*
+ * A new string. It keeps the limits that the command in `file` has, unless setup is given others.
  */
 static char *login_command(const Setup *setup, const char *file, const char *usual_idle)
 {

@@ -9,7 +9,6 @@
 
 #include "base/file.h"
 #include "base/utf8.h"
-#include "host/store/schema.h"
 
 void db_refuse(Db *db, const char *format, ...)
 {

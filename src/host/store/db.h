@@ -70,4 +70,8 @@ bool db_check(Db *db, Diags *diags);
 char *db_setting(Db *db, const char *name);
 void db_set(Db *db, const char *name, const char *value);
 
+/* The database's tables. A released step never changes: a new version adds another. */
+extern const char *const schema_steps[];
+extern const int schema_version;
+
 #endif

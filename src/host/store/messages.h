@@ -18,7 +18,8 @@ typedef struct {
 	int count;
 } Messages;
 
-/* Each is false, with an error, past a limit. Those who still play don't hear what is said `aside`.
+/*
+ * Each is false, with an error, past a limit. Those who still play don't hear what is said `aside`.
  */
 bool message_send(Db *db, const char *sender, const char *recipient, const char *text,
 		  Diags *diags);

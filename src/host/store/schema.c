@@ -1,4 +1,5 @@
-#include "host/store/schema.h"
+/* The database's tables. A released step never changes: a new version adds another. */
+#include "host/store/db.h"
 
 #include "base/mem.h"
 

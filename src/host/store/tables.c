@@ -154,7 +154,8 @@ static void check_new_table(Db *db, const TableRow *row, const char *opener)
 			  row->name);
 }
 
-/* A database that was lost or restored doesn't know of every journal, so the folder is asked too.
+/*
+ * A database that was lost or restored doesn't know of every journal, so the folder is asked too.
  */
 static int next_number(Db *db)
 {

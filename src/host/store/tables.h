@@ -17,9 +17,9 @@ typedef struct {
 	char invited[NAME_SIZE]; /* whom it is kept for, or "" */
 	Result result;           /* at the end; in a race, so far */
 	int finished;            /* in a race: 1 for the first to finish, and so on; 0 until then */
-	int64_t arrived; /* when its player first saw the table full, and its clock could start; or
-			    0 */
-	bool moved;      /* other than by resigning */
+	/* when its player first saw the table full, and its clock could start; or 0 */
+	int64_t arrived;
+	bool moved; /* other than by resigning */
 } Seat;
 
 typedef struct {
@@ -77,8 +77,10 @@ int row_invitation(const TableRow *row, const char *player);
 int row_free_seats(const TableRow *row);
 /* Whether the table waits for that player to move. */
 bool row_awaits(const TableRow *row, const char *player);
-/* When that seat's turn or race runs out; and when the first of those, or the wait for players,
- * does. */
+/*
+ * When that seat's turn or race runs out; and when the first of those, or the wait for players,
+ * does.
+ */
 int64_t row_seat_deadline(const TableRow *row, int seat);
 int64_t row_deadline(const TableRow *row);
 

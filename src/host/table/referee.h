@@ -27,7 +27,8 @@ bool referee_sync(Referee *referee, Diags *diags);
 
 /* Sets *index to the move's place in the journal, which is in the file by then. */
 bool referee_move(Referee *referee, int seat, const char *move, int *index, Diags *diags);
-/* Gives up the game or the race; or just the seat or the invitation, if the table has not filled.
+/*
+ * Gives up the game or the race; or just the seat or the invitation, if the table has not filled.
  */
 bool referee_resign(Referee *referee, const char *player, Diags *diags);
 

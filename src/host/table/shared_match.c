@@ -74,8 +74,10 @@ Soundness shared_read(SharedMatch *shared, char **notice, Diags *diags)
 		return STORED_SOUND;
 	Journal journal;
 	Soundness soundness = save_load(&shared->save, &journal);
-	/* If the file is gone or can't be read at all, what this process has is written in its
-	 * place. */
+	/*
+	 * If the file is gone or can't be read at all, what this process has is written in its
+	 * place.
+	 */
 	if (journal.game)
 		follow(shared, journal, diags);
 	if (diags->newer || soundness == STORED_NEWER)

@@ -255,7 +255,8 @@ static bool open_table(void *context, const Game *game, const Entry *entry, Diag
 	return table && table_screen_open(context, table, true, diags);
 }
 
-/* The form starts at a game that people can share. A seat is kept for `invited`, unless it is "".
+/*
+ * The form starts at a game that people can share. A seat is kept for `invited`, unless it is "".
  */
 static void open_form(Visit *visit, const char *invited, Diags *diags)
 {

@@ -1,5 +1,5 @@
 /* Playing a game back: it runs by itself, and can be stepped through and sought in. */
-#include "host/cast.h"
+#include "host/recording.h"
 #include "host/view/keys.h"
 #include "host/view/screens.h"
 #include "host/view/spectacle.h"

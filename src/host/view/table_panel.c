@@ -117,8 +117,7 @@ static void draw_beside(const Sitting *sitting, Canvas canvas)
 	}
 	char clock[TAG_SIZE];
 	if (row->clock)
-		canvas_printf(inside, 1, y++, "ui.faint", "%s %s",
-			      clock_span(row->clock, clock),
+		canvas_printf(inside, 1, y++, "ui.faint", "%s %s", clock_span(row->clock, clock),
 			      row->race ? "to finish" : "a turn");
 	if (!row->rated)
 		canvas_text(inside, 1, y++, "ui.faint", "not rated");

@@ -1,9 +1,9 @@
-#include "run/format/folder.h"
+/* A pack as its author keeps it: a folder of INI files, drawn rooms and dreams. */
+#include "run/format/sections.h"
 
 #include <string.h>
 
 #include "base/home.h"
-#include "run/format/sections.h"
 #include "run/rules/effects.h"
 
 enum { MOST_LINES = 20000 };

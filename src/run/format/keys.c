@@ -33,7 +33,8 @@ static const PackKey story[] = {
 	{0},
 };
 
-/* The usual value, the least and the most. A save that lacks one means the usual, which is 2.0's.
+/*
+ * The usual value, the least and the most. A save that lacks one means the usual, which is 2.0's.
  */
 static const PackKey rules[] = {
 	RULE("lamp-oil", lamp_oil, 300, 1, MOST_AMOUNT),

@@ -44,4 +44,13 @@ typedef enum {
 /* Each list ends at a key with no name. */
 extern const PackKey *const pack_keys[SECTIONS];
 
+/* Reading the value of one of a pack's keys. */
+
+/* Gives a thing what it has if the key is left out. */
+void value_set_usual(const PackKey *key, void *thing);
+
+/* Text is borrowed from the line. False, with an error, if the value won't do. */
+bool value_read(const PackKey *key, const IniEntry *line, SectionKind section, void *thing,
+		Diags *diags);
+
 #endif

@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 #include "base/nearest.h"
-#include "run/format/values.h"
+#include "run/format/keys.h"
 #include "run/rules/effects.h"
 
 /* The lines of one section, which follow one another. */
@@ -11,7 +11,7 @@ typedef struct {
 	SectionKind kind;
 	const char *id;
 	IniEntry *first, *end;
-} Section;
+} PackSection;
 
 /* Returns -1 for a kind that there isn't. */
 static int kind_of(const char *heading, const char **id)
@@ -22,7 +22,7 @@ static int kind_of(const char *heading, const char **id)
 	return str_index(word, SECTION_NAMES);
 }
 
-static void *next_of(void *things, size_t size, int *count, int most, const Section *section,
+static void *next_of(void *things, size_t size, int *count, int most, const PackSection *section,
 		     Diags *diags)
 {
 	for (int i = 0; i < *count; i++) {
@@ -43,7 +43,7 @@ static void *next_of(void *things, size_t size, int *count, int most, const Sect
 	next_of(array, sizeof *(array), &(count), COUNT(array), section, diags)
 
 /* The thing that the section describes; or NULL, with an error. */
-static Label *find_room_for(Pack *pack, const Section *section, Diags *diags)
+static Label *find_room_for(Pack *pack, const PackSection *section, Diags *diags)
 {
 	int fixture = str_index(section->id, FIXTURES);
 	switch (section->kind) {
@@ -77,7 +77,7 @@ static Label *find_room_for(Pack *pack, const Section *section, Diags *diags)
 }
 
 /* The keys of the section's kind, and of a door its game's dials too. Returns how many. */
-static int list_keys(const Section *section, PackKey **keys)
+static int list_keys(const PackSection *section, PackKey **keys)
 {
 	int count = 0;
 	for (const PackKey *key = pack_keys[section->kind]; key->name; key++)
@@ -92,7 +92,7 @@ static int list_keys(const Section *section, PackKey **keys)
 }
 
 /* A line that goes on from an earlier one is joined to that, and is left with no value. */
-static void read_key(const PackKey *key, const Section *section, Label *thing, Diags *diags)
+static void read_key(const PackKey *key, const PackSection *section, Label *thing, Diags *diags)
 {
 	IniEntry *first = NULL;
 	bool list = key->value >= VALUE_WORDS;
@@ -120,7 +120,8 @@ static void read_key(const PackKey *key, const Section *section, Label *thing, D
 			   key->name);
 }
 
-static void refuse_other_keys(const Section *section, const PackKey *keys, int count, Diags *diags)
+static void refuse_other_keys(const PackSection *section, const PackKey *keys, int count,
+			      Diags *diags)
 {
 	for (const IniEntry *line = section->first; line < section->end; line++) {
 		Nearest nearest = {.word = line->key};
@@ -136,7 +137,7 @@ static void refuse_other_keys(const Section *section, const PackKey *keys, int c
 	}
 }
 
-static void read_section(Pack *pack, const Section *section, Diags *diags)
+static void read_section(Pack *pack, const PackSection *section, Diags *diags)
 {
 	Label *thing = find_room_for(pack, section, diags);
 	if (!thing)
@@ -189,7 +190,8 @@ bool sections_read(Pack *pack, Diags *diags)
 		value_set_usual(key, &pack->tuning);
 	pack->story = (Story){{.name = "", .text = ""}, "", ""};
 	IniEntry *end = pack->lines.entries + pack->lines.count;
-	for (Section section = {.end = pack->lines.entries}; (section.first = section.end) < end;) {
+	for (PackSection section = {.end = pack->lines.entries};
+	     (section.first = section.end) < end;) {
 		const IniEntry *first = section.first;
 		while (section.end < end && str_equal(section.end->section, first->section) &&
 		       section.end->place.file == first->place.file)

@@ -14,4 +14,15 @@ bool sections_from_json(Pack *pack, json_t *sections, const char *file, Diags *d
 
 void pack_free(Pack *pack);
 
+/* A pack as its author keeps it: a folder of INI files, drawn rooms and dreams. */
+
+/* As a new string, the folder of the pack that came with the program. */
+char *folder_of_usual_pack(void);
+
+/*
+ * Reads it, and checks that floors can be made from it. NULL, with every fault, if not. The result
+ * is for pack_free, and then free.
+ */
+Pack *folder_read_pack(const char *folder, Diags *diags);
+
 #endif

@@ -5,9 +5,8 @@
 #include <limits.h>
 #include <string.h>
 
-#include "run/format/upgrade.h"
-
 #include "run/format/format.h"
+
 #include "run/rules/moves.h"
 #include "run/rules/sight.h"
 
@@ -128,7 +127,8 @@ static int danger_of(const RunState *state)
 	return nearest;
 }
 
-/* False if the walk stops. 2.0 stopped at these events, and at every fifth hp that the dark took.
+/*
+ * False if the walk stops. 2.0 stopped at these events, and at every fifth hp that the dark took.
  */
 static bool stride(OldRun *old, int way)
 {

@@ -1,4 +1,5 @@
-#include "run/format/values.h"
+/* Reading the value of one of a pack's keys. */
+#include "run/format/keys.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -77,7 +78,8 @@ static bool find_effect(ItemEffect *effect, Place place, Diags *diags)
 	Nearest nearest = {.word = effect->term};
 	if (*effect->game && !encounter && !str_equal(effect->game, "any"))
 		return refuse_name("game", &(Nearest){.word = effect->game}, place, diags);
-	for (const Term *term = encounter ? encounter->terms : NULL; term && term->name; term++) {
+	for (const EncounterTerm *term = encounter ? encounter->terms : NULL; term && term->name;
+	     term++) {
 		nearest_offer(&nearest, term->name);
 		if (str_among(effect->term, term->name))
 			snprintf(effect->term, TERM_SIZE, "%s", term->name);

@@ -4,7 +4,7 @@
 
 #include "run/rules/traits.h"
 
-const EffectKind run_effects[] = {
+const ItemEffectKind run_effects[] = {
 	{"hp", EFFECT_AT_ONCE, "# hp", offsetof(RunState, hp)},
 	{"most-hp", EFFECT_AT_ONCE, "# maximum hp", offsetof(RunState, most_hp)},
 	{"oil", EFFECT_AT_ONCE, "# oil", offsetof(RunState, oil)},
@@ -23,9 +23,10 @@ const EffectKind run_effects[] = {
 };
 const int run_effect_count = COUNT(run_effects);
 
-const EffectKind *effect_kind(const ItemEffect *effect)
+const ItemEffectKind *effect_kind(const ItemEffect *effect)
 {
-	for (const EffectKind *kind = run_effects; kind < run_effects + run_effect_count; kind++)
+	for (const ItemEffectKind *kind = run_effects; kind < run_effects + run_effect_count;
+	     kind++)
 		if (str_equal(kind->name, effect->term) &&
 		    (kind->time == EFFECT_AT_DOORS) == (*effect->game != '\0'))
 			return kind;
@@ -37,7 +38,8 @@ const char *effect_description(const ItemEffect *effect)
 	const Encounter *encounter = encounter_of(effect->game);
 	if (*effect->game && !encounter && !str_equal(effect->game, "any"))
 		return NULL;
-	for (const Term *term = encounter ? encounter->terms : NULL; term && term->name; term++)
+	for (const EncounterTerm *term = encounter ? encounter->terms : NULL; term && term->name;
+	     term++)
 		if (str_equal(term->name, effect->term))
 			return term->description;
 	return effect_kind(effect) ? effect_kind(effect)->description : NULL;

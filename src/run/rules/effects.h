@@ -15,13 +15,13 @@ typedef struct {
 	EffectTime time;
 	const char *description; /* with a # for its amount */
 	size_t holding;          /* for EFFECT_AT_ONCE: where in a RunState the amount goes */
-} EffectKind;
+} ItemEffectKind;
 
-extern const EffectKind run_effects[];
+extern const ItemEffectKind run_effects[];
 extern const int run_effect_count;
 
 /* The row for that effect; or NULL if it is a game's own term, or nothing at all. */
-const EffectKind *effect_kind(const ItemEffect *effect);
+const ItemEffectKind *effect_kind(const ItemEffect *effect);
 /* The description in the row or in the game's term; or NULL if there is no such effect. */
 const char *effect_description(const ItemEffect *effect);
 

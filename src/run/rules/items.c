@@ -5,7 +5,7 @@
 /* Points alone have no ceiling. */
 static void apply(RunState *state, const ItemEffect *effect)
 {
-	const EffectKind *kind = effect_kind(effect);
+	const ItemEffectKind *kind = effect_kind(effect);
 	if (!kind || kind->time != EFFECT_AT_ONCE)
 		return;
 	int *holding = (int *)((char *)state + kind->holding);

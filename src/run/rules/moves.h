@@ -2,6 +2,7 @@
 #ifndef RUN_RULES_MOVES_H
 #define RUN_RULES_MOVES_H
 
+#include "engine/rules.h"
 #include "run/rules/state.h"
 
 RunState *run_start(const Descent *descent);
@@ -15,5 +16,8 @@ uint32_t run_checksum(const void *state);
 bool run_read_place(const char *word, Point *at);
 /* The way that a word such as "ne+" runs in, or -1. */
 int run_read_dash(const char *word);
+
+/* The run as the engine plays it. parlor-run(6) lists the moves. */
+extern const Rules run_rules;
 
 #endif

@@ -1,9 +1,9 @@
-#include "run/rules/narration.h"
+/* The run told line by line, for --plain. */
+#include "run/rules/words.h"
 
 #include "base/utf8.h"
 #include "run/rules/items.h"
 #include "run/rules/wanderers.h"
-#include "run/rules/words.h"
 
 /* `told` packs two counts: the run's lines of news, times this, plus the encounter's own `told`. */
 enum { INNER_MARKS = 10000 };

@@ -1,12 +1,10 @@
-#include "run/rules/rules.h"
+/* The run as the engine plays it. parlor-run(6) lists the moves. */
+#include "run/rules/moves.h"
 
 #include <string.h>
 
 #include "engine/report.h"
 #include "run/format/format.h"
-#include "run/format/upgrade.h"
-#include "run/rules/moves.h"
-#include "run/rules/narration.h"
 #include "run/rules/words.h"
 #include "run/solver/travel.h"
 

@@ -1,4 +1,5 @@
-/* What wanderers and terrain are made of. Each trait is one row here, with its words and its code.
+/*
+ * What wanderers and terrain are made of. Each trait is one row here, with its words and its code.
  */
 #ifndef RUN_RULES_TRAITS_H
 #define RUN_RULES_TRAITS_H

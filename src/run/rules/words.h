@@ -2,6 +2,8 @@
 #ifndef RUN_RULES_WORDS_H
 #define RUN_RULES_WORDS_H
 
+#include <stdio.h>
+
 #include "run/rules/state.h"
 
 /* "easy" to "dire". */
@@ -22,5 +24,8 @@ const char *words_of_seed(uint64_t seed, char text[TAG_SIZE]);
 
 /* The `describe` of its Rules. */
 void words_describe(const void *data, char text[SENTENCE_SIZE]);
+
+/* The run told line by line, for --plain. The `narrate` of its Rules. */
+int run_narrate(const void *data, int seat, int told, FILE *out);
 
 #endif

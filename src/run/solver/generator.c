@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "run/format/folder.h"
 #include "run/format/format.h"
 #include "run/format/sections.h"
 #include "run/solver/furnish.h"
@@ -28,10 +27,10 @@ typedef struct {
 	Furnished floor;
 	int rooms_used;
 	json_t *sites, *lairs;
-} Maker;
+} DescentMaker;
 
 /* Puts the numbers of the items of that origin in `items`, and returns how many there are. */
-static int items_from(const Maker *maker, int origin, int items[MOST_ITEMS])
+static int items_from(const DescentMaker *maker, int origin, int items[MOST_ITEMS])
 {
 	int count = 0;
 	for (int i = 0; i < maker->pack->item_count; i++)
@@ -40,7 +39,7 @@ static int items_from(const Maker *maker, int origin, int items[MOST_ITEMS])
 	return count;
 }
 
-static json_t *add_all(const Maker *maker, json_t *offer, Origin origin)
+static json_t *add_all(const DescentMaker *maker, json_t *offer, Origin origin)
 {
 	int items[MOST_ITEMS];
 	int count = items_from(maker, origin, items);
@@ -49,7 +48,7 @@ static json_t *add_all(const Maker *maker, json_t *offer, Origin origin)
 	return offer;
 }
 
-static json_t *add_relics(Maker *maker, json_t *offer, int count)
+static json_t *add_relics(DescentMaker *maker, json_t *offer, int count)
 {
 	while (count-- > 0)
 		json_array_append_new(
@@ -63,7 +62,7 @@ static Point middle_of(Rect room)
 }
 
 /* A free place in a room that has one, which is `near` if that will do. */
-static Point take_place(Maker *maker, Rect room, Point near)
+static Point take_place(DescentMaker *maker, Rect room, Point near)
 {
 	while (!rect_contains(room, near) || !furnished_is_free(&maker->floor, near)) {
 		near.x = room.x + rng_below(&maker->rng, room.width);
@@ -74,14 +73,14 @@ static Point take_place(Maker *maker, Rect room, Point near)
 }
 
 /* Each important thing has a room to itself. */
-static Point take_room(Maker *maker)
+static Point take_room(DescentMaker *maker)
 {
 	Rect room = maker->floor.layout.rooms[maker->rooms_used++];
 	return take_place(maker, room, middle_of(room));
 }
 
 /* Shuffles the rooms, and then has the second be the farthest from the first. */
-static void order_rooms(Maker *maker)
+static void order_rooms(DescentMaker *maker)
 {
 	Rect *rooms = maker->floor.layout.rooms;
 	int count = maker->floor.layout.room_count;
@@ -102,7 +101,7 @@ static void order_rooms(Maker *maker)
 }
 
 /* Takes the offer over, and returns the site without a reference of its own. */
-static json_t *add_site(Maker *maker, const char *kind, Point at, const char *name,
+static json_t *add_site(DescentMaker *maker, const char *kind, Point at, const char *name,
 			const char *text, json_t *offer)
 {
 	json_t *site = json_pack("{ss s[ii] ss ss so}", "kind", kind, "at", at.x, at.y, "name",
@@ -111,7 +110,8 @@ static json_t *add_site(Maker *maker, const char *kind, Point at, const char *na
 	return site;
 }
 
-static void add_challenge(Maker *maker, int game, Point at, int grade, bool keeper, json_t *offer)
+static void add_challenge(DescentMaker *maker, int game, Point at, int grade, bool keeper,
+			  json_t *offer)
 {
 	const DoorPlan *door = &maker->pack->doors[game];
 	const Tuning *tuning = &maker->pack->tuning;
@@ -142,13 +142,13 @@ static void add_challenge(Maker *maker, int game, Point at, int grade, bool keep
 	challenge_free(&made);
 }
 
-static json_t *offer_relics(Maker *maker)
+static json_t *offer_relics(DescentMaker *maker)
 {
 	return add_relics(maker, json_array(), maker->pack->tuning.relics_offered);
 }
 
 /* No two doors of a floor lead to one game. A keeper counts as one, and the next hides a relic. */
-static void add_doors(Maker *maker, Point stairs)
+static void add_doors(DescentMaker *maker, Point stairs)
 {
 	const FloorPlan *plan = maker->plan;
 	int count = maker->pack->door_count;
@@ -175,14 +175,15 @@ static void add_doors(Maker *maker, Point stairs)
 	}
 }
 
-static void add_fixture(Maker *maker, Fixture fixture, const char *kind, Point at, json_t *offer)
+static void add_fixture(DescentMaker *maker, Fixture fixture, const char *kind, Point at,
+			json_t *offer)
 {
 	const Label *label = &maker->pack->places[fixture];
 	add_site(maker, kind, at, label->name, label->text, offer);
 }
 
 /* The last pedlar has dearer things too, for the coins that would otherwise go unspent. */
-static void add_shop(Maker *maker, bool last)
+static void add_shop(DescentMaker *maker, bool last)
 {
 	json_t *offer = add_relics(maker, add_all(maker, json_array(), FOUND_SHOP),
 				   maker->pack->tuning.relics_sold);
@@ -190,20 +191,20 @@ static void add_shop(Maker *maker, bool last)
 		    last ? add_all(maker, offer, FOUND_LAST_SHOP) : offer);
 }
 
-static Rect any_room_but_the_first(Maker *maker)
+static Rect any_room_but_the_first(DescentMaker *maker)
 {
 	return maker->floor.layout
 		.rooms[rng_between(&maker->rng, 1, maker->floor.layout.room_count - 1)];
 }
 
-static void put_lair(Maker *maker, int breed, Point at, bool asleep)
+static void put_lair(DescentMaker *maker, int breed, Point at, bool asleep)
 {
 	if (json_array_size(maker->lairs) < MOST_WANDERERS)
 		json_array_append_new(maker->lairs, json_pack("{si s[ii] sb}", "breed", breed, "at",
 							      at.x, at.y, "asleep", asleep));
 }
 
-static void add_lair(Maker *maker, Rect room, Point near, bool asleep)
+static void add_lair(DescentMaker *maker, Rect room, Point near, bool asleep)
 {
 	int breed;
 	do
@@ -214,14 +215,14 @@ static void add_lair(Maker *maker, Rect room, Point near, bool asleep)
 }
 
 /* NULL if the pack has none from there. */
-static const Item *choose_item(const Maker *maker, int origin, Rng *rng)
+static const Item *choose_item(const DescentMaker *maker, int origin, Rng *rng)
 {
 	int items[MOST_ITEMS];
 	int count = items_from(maker, origin, items);
 	return count ? &maker->pack->items[items[rng_below(rng, count)]] : NULL;
 }
 
-static void put_find(Maker *maker, const Item *item, Point at)
+static void put_find(DescentMaker *maker, const Item *item, Point at)
 {
 	static const char *const kinds[] = {"coins", "oil", "parcel"};
 	if (item && json_array_size(maker->sites) < MOST_SITES)
@@ -230,7 +231,7 @@ static void put_find(Maker *maker, const Item *item, Point at)
 }
 
 /* A guarded one is in a spare room, if there is one, with a sleeper beside it. */
-static void add_find(Maker *maker, int origin, bool guarded)
+static void add_find(DescentMaker *maker, int origin, bool guarded)
 {
 	const Item *item = choose_item(maker, origin, &maker->rng);
 	Rect room = guarded && maker->rooms_used < maker->floor.layout.room_count
@@ -245,7 +246,7 @@ static void add_find(Maker *maker, int origin, bool guarded)
 }
 
 /* A wanderer in a drawing is asleep. */
-static void add_furniture(Maker *maker, Furniture piece)
+static void add_furniture(DescentMaker *maker, Furniture piece)
 {
 	const char *find = strchr(FIND_LETTERS, piece.letter);
 	int breed = 0;
@@ -260,7 +261,7 @@ static void add_furniture(Maker *maker, Furniture piece)
 		put_lair(maker, breed, piece.at, true);
 }
 
-static void fill_floor(Maker *maker, Point stairs)
+static void fill_floor(DescentMaker *maker, Point stairs)
 {
 	const FloorPlan *plan = maker->plan;
 	const Layout *layout = &maker->floor.layout;
@@ -281,7 +282,7 @@ static void fill_floor(Maker *maker, Point stairs)
 		add_furniture(maker, maker->floor.furniture[i]);
 }
 
-static json_t *make_floor(Maker *maker)
+static json_t *make_floor(DescentMaker *maker)
 {
 	const FloorPlan *plan = maker->plan = &maker->pack->floors[maker->depth - 1];
 	maker->floor = (Furnished){0};
@@ -307,8 +308,8 @@ static json_t *make_floor(Maker *maker)
 static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, FILE *out,
 			  Diags *diags)
 {
-	Maker maker = {pack,          folder, seed, rng_stream(seed, 1), rng_stream(seed, 3),
-		       .diags = diags};
+	DescentMaker maker = {pack,          folder, seed, rng_stream(seed, 1), rng_stream(seed, 3),
+			      .diags = diags};
 	for (int i = 0; i < pack->door_count; i++)
 		maker.keepers[i] = i;
 	maker.relic_count = items_from(&maker, FOUND_RELIC, maker.relics);

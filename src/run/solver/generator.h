@@ -4,7 +4,8 @@
 
 #include "run/rules/pack.h"
 
-/* From the pack in that folder, or with NULL the usual one. The source is to be freed either way.
+/*
+ * From the pack in that folder, or with NULL the usual one. The source is to be freed either way.
  */
 bool descent_make(const char *folder, uint64_t seed, Source *source, Diags *diags);
 

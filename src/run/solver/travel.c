@@ -127,7 +127,8 @@ static int way_to(Survey *survey, Point goal)
 	return trace(survey, goal, route) ? waypoint(survey, route[0])->way : -1;
 }
 
-/* Whether there is something to pick up there. What lies beside a sleeper is the player's choice.
+/*
+ * Whether there is something to pick up there. What lies beside a sleeper is the player's choice.
  */
 static bool has_free_find(const RunState *state, Point at)
 {

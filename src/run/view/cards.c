@@ -1,4 +1,5 @@
-#include "run/view/cards.h"
+/* The card that says what the player is standing on: a door's terms, the stairs, a hearth. */
+#include "run/view/parts.h"
 
 #include "run/rules/doors.h"
 #include "run/rules/words.h"
@@ -14,10 +15,10 @@ typedef struct {
 		char *text;
 	} lines[MOST_LINES];
 	int count;
-} Card;
+} RunCard;
 
 /* Takes the text over. */
-static void add(Card *card, const char *label, const char *role, char *text)
+static void add(RunCard *card, const char *label, const char *role, char *text)
 {
 	card->lines[card->count].label = label;
 	card->lines[card->count].role = role;
@@ -30,7 +31,7 @@ int run_card_width(Canvas map)
 }
 
 /* Draws the card just above or below the player, where there is more room, and frees it. */
-static void lay(Card *card, const RunView *view, Canvas map)
+static void lay(RunCard *card, const RunView *view, Canvas map)
 {
 	int width = run_card_width(map);
 	int height = 2;
@@ -63,7 +64,7 @@ static bool has_won_one(const Play *play, const Site *site)
 	return false;
 }
 
-static void add_door(const Play *play, const Site *site, Card *card)
+static void add_door(const Play *play, const Site *site, RunCard *card)
 {
 	const RunState *state = play_state(play);
 	const Encounter *encounter = site->encounter;
@@ -99,7 +100,7 @@ const char *run_card_verb(const Site *site)
 					   : "rest";
 }
 
-static void add_site(const Play *play, const Site *site, Card *card)
+static void add_site(const Play *play, const Site *site, RunCard *card)
 {
 	const RunState *state = play_state(play);
 	char text[SENTENCE_SIZE];
@@ -115,7 +116,7 @@ static void add_site(const Play *play, const Site *site, Card *card)
 }
 
 /* For an encounter that the player has stepped out of, but not left. */
-static void add_way_back(const Play *play, Card *card)
+static void add_way_back(const Play *play, RunCard *card)
 {
 	const RunState *state = play_state(play);
 	char text[SENTENCE_SIZE];
@@ -137,7 +138,7 @@ void run_cards_draw(const Play *play, const RunView *view, Canvas map)
 	const Site *site = run_site_at(state, state->at);
 	if (view->card_hidden || run_is_over(state) || !site || site_is_find(site))
 		return;
-	Card card = {.title = site->name};
+	RunCard card = {.title = site->name};
 	if (state->phase == RUN_INSIDE)
 		add_way_back(play, &card);
 	else

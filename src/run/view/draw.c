@@ -1,12 +1,9 @@
-#include "run/view/draw.h"
+/* The run's screen: the floor, the sidebar and the log, and the cards that lie over them. */
+#include "run/view/parts.h"
 
 #include "run/rules/wanderers.h"
 #include "run/rules/words.h"
 #include "run/solver/travel.h"
-#include "run/view/cards.h"
-#include "run/view/ending.h"
-#include "run/view/offer.h"
-#include "run/view/sidebar.h"
 #include "ui/widgets.h"
 
 enum {

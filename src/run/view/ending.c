@@ -1,4 +1,5 @@
-#include "run/view/ending.h"
+/* The screen at the end of a run: how it ended, each floor's encounters, and the score. */
+#include "run/view/parts.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,5 @@
-#include "run/view/help.h"
+/* The run's help, which is made from the pack that it is played with. */
+#include "run/view/parts.h"
 
 #include <string.h>
 

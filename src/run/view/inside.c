@@ -1,4 +1,5 @@
-#include "run/view/inside.h"
+/* Playing an encounter on its own game's screen, while the run's journal takes down every move. */
+#include "run/view/parts.h"
 
 #include "run/rules/doors.h"
 

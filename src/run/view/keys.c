@@ -1,7 +1,7 @@
 #include "run/view/keys.h"
 
 #include "run/rules/sight.h"
-#include "run/view/cards.h"
+#include "run/view/parts.h"
 
 static const Binding bindings[] = {
 	{ACT_EXPLORE, "explore", "x o", "explore, until there is news"},

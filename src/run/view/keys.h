@@ -2,7 +2,7 @@
 #ifndef RUN_VIEW_KEYS_H
 #define RUN_VIEW_KEYS_H
 
-#include "run/view/memory.h"
+#include "run/view/parts.h"
 
 /* The diagonals and the ways to run are each in the order of run_ways. */
 enum {

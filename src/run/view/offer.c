@@ -1,8 +1,8 @@
-#include "run/view/offer.h"
+/* A choice among items: of a character, a relic, a rest or the pedlar's wares. */
+#include "run/view/parts.h"
 
 #include "base/utf8.h"
 #include "run/rules/items.h"
-#include "run/view/cards.h"
 #include "ui/widgets.h"
 
 enum { OPENING_WIDTH = 68, OPENING_HEIGHT = 17, PICTURE_HEIGHT = 26 };

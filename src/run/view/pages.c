@@ -1,4 +1,5 @@
-#include "run/view/pages.h"
+/* What there is to read beside the run. Each function pushes a screen. */
+#include "run/view/parts.h"
 
 #include <inttypes.h>
 

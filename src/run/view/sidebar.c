@@ -1,4 +1,5 @@
-#include "run/view/sidebar.h"
+/* How the player stands, and the wanderers, doors and relics that they know of. */
+#include "run/view/parts.h"
 
 #include <string.h>
 

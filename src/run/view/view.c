@@ -1,4 +1,5 @@
-#include "run/view/view.h"
+/* What keys and clicks do in the run. */
+#include "run/run.h"
 
 #include <string.h>
 
@@ -8,11 +9,8 @@
 #include "run/rules/items.h"
 #include "run/rules/sight.h"
 #include "run/solver/travel.h"
-#include "run/view/draw.h"
-#include "run/view/help.h"
-#include "run/view/inside.h"
 #include "run/view/keys.h"
-#include "run/view/pages.h"
+#include "run/view/parts.h"
 #include "ui/pager.h"
 
 /* The same key again within this long is being held down. Waiting is allowed a slower repeat. */

@@ -42,16 +42,16 @@ typedef struct {
 	Canvas canvas;
 	int middle; /* its middle column, and so one more than the length of a slope */
 	int rows;   /* between its slopes; the last has the number */
-} Outline;
+} HexOutline;
 
-static Outline outline_of(const Grid *grid, Canvas pane, Point tile)
+static HexOutline outline_of(const Grid *grid, Canvas pane, Point tile)
 {
 	const Zoom *zoom = &zooms[grid->zoom];
 	Canvas canvas = grid_tile(grid, pane, tile);
 	canvas.top -= grid->zoom == HEX_FAR;
 	canvas.height = zoom->step.y + 1;
 	canvas.clip = pane.clip;
-	return (Outline){canvas, zoom->stagger, zoom->step.y - 1};
+	return (HexOutline){canvas, zoom->stagger, zoom->step.y - 1};
 }
 
 static Pen pen_for(const Theme *theme, const char *role)
@@ -184,13 +184,13 @@ static void paint_wall(const Painter *painter, Canvas canvas, Piece piece)
 			    piece.frame == UPRIGHT ? ARM_UP + ARM_DOWN : ARM_LEFT + ARM_RIGHT);
 }
 
-static int side_length(Outline outline, int side)
+static int side_length(HexOutline outline, int side)
 {
 	return side == LEFT || side == RIGHT ? outline.rows : outline.middle - 1;
 }
 
 /* The characters of a slope count outwards from the tile's tip. */
-static Piece piece_of(Outline outline, int side, int i)
+static Piece piece_of(HexOutline outline, int side, int i)
 {
 	int length = side_length(outline, side);
 	int outward = side < LOWER_LEFT ? 1 : -1;
@@ -207,7 +207,7 @@ static Piece piece_of(Outline outline, int side, int i)
 	return piece;
 }
 
-static void paint_side(const Painter *painter, Outline outline, const HexFace *face,
+static void paint_side(const Painter *painter, HexOutline outline, const HexFace *face,
 		       const HexFace *other, int side)
 {
 	bool first = side == UPPER_LEFT || side == UPPER_RIGHT || side == RIGHT;
@@ -231,7 +231,7 @@ static int arms_at_tip(const HexFace *face, const HexFace around[SIDES], bool up
 }
 
 /* A tip lies between this tile and two others, and takes after whichever is unlike it. */
-static void paint_tip(const Painter *painter, Outline outline, const HexFace *face,
+static void paint_tip(const Painter *painter, HexOutline outline, const HexFace *face,
 		      const HexFace around[SIDES], bool upper)
 {
 	const HexFace *other = &around[upper ? UPPER_LEFT : LOWER_LEFT];
@@ -261,7 +261,7 @@ static void paint_tip(const Painter *painter, Outline outline, const HexFace *fa
 			   (Piece){at, frame, frame, upper ? face : other, upper ? other : face});
 }
 
-static void paint_label(const Painter *painter, Outline outline, const HexFace *face)
+static void paint_label(const Painter *painter, HexOutline outline, const HexFace *face)
 {
 	Style style = face->style;
 	/* With no blocks for the slopes a fill is a rectangle, so only lettered tiles get one. */
@@ -292,7 +292,7 @@ static void paint_tile(void *context, Point tile, int zoom, Canvas canvas)
 	if (!face.present)
 		return;
 
-	Outline outline = outline_of(painter->grid, painter->pane, tile);
+	HexOutline outline = outline_of(painter->grid, painter->pane, tile);
 	HexFace around[SIDES];
 	for (int side = 0; side < SIDES; side++) {
 		around[side] = face_beside(painter, tile, side);
@@ -322,7 +322,7 @@ void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context)
 
 void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role)
 {
-	Outline outline = outline_of(grid, pane, tile);
+	HexOutline outline = outline_of(grid, pane, tile);
 	bool flanked = grid->zoom != HEX_FAR && pane.theme->depth == DEPTH_NONE;
 	int width = LABEL_WIDTH + 2 * flanked;
 	Canvas label =
@@ -339,7 +339,7 @@ void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role)
 
 void hex_point(const Grid *grid, Canvas pane, Point tile, int side, const char *role)
 {
-	Outline outline = outline_of(grid, pane, tile);
+	HexOutline outline = outline_of(grid, pane, tile);
 	Point at = piece_of(outline, side, side_length(outline, side) / 2).at;
 	canvas_glyph(outline.canvas, at.x, at.y, role, side);
 }

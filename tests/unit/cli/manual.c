@@ -2,8 +2,8 @@
 #include <jansson.h>
 
 #include "base/str.h"
-#include "cli/cli.h"
-#include "engine/editor/commands.h"
+#include "cli/commands.h"
+#include "engine/editor/parts.h"
 #include "shell/bindings.h"
 #include "shell/games.h"
 #include "shell/settings.h"

@@ -1,6 +1,6 @@
 /* The database, its limits, and what a host does with it. */
+#include "host/store/db.h"
 #include "host/store/messages.h"
-#include "host/store/schema.h"
 #include "unit/host/fixture.h"
 
 static Ran host(const char *arguments)

@@ -1,6 +1,6 @@
 #include "unit/run/fixture.h"
 
-#include "run/rules/rules.h"
+#include "run/rules/moves.h"
 #include "run/solver/generator.h"
 
 static const char lock[] = "'game':'cubes','file':'l.json','line':'0 0','options':{'strikes':'3'},"

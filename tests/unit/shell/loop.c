@@ -1,4 +1,4 @@
-#include "shell/loop.h"
+#include "shell/shell.h"
 
 #include <pty.h>
 #include <sys/wait.h>

@@ -91,8 +91,10 @@ static bool is_cut_from(const TileMap *part, const TileMap *map)
 	return cut;
 }
 
-/* Adds the clip's ties to the map. Returns a new array that gives the map's id for each of the
- * clip's. */
+/*
+ * Adds the clip's ties to the map. Returns a new array that gives the map's id for each of the
+ * clip's.
+ */
 static int *adopt_ids(const TileMap *part, TileMap *map)
 {
 	int *ids = NEW_ARRAY(int, part->last_id + 1);

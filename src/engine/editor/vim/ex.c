@@ -1,119 +1,20 @@
-/* The : line: ranges, the table of commands, and those that work on whole rows. */
+/* The : line: the table of commands, and those that work on whole rows. */
 #include <ctype.h>
 #include <string.h>
 
 #include "base/str.h"
 #include "engine/editor/vim/parts.h"
 
-enum { NO_ADDRESS = -MOST_VIM_COUNT * 100 };
-
-static void skip_spaces(const char **text)
-{
-	*text += strspn(*text, " ");
-}
-
-static bool is_digit(char character)
-{
-	return character >= '0' && character <= '9';
-}
-
-static int read_number(const char **text)
-{
-	int number = 0;
-	for (; is_digit(**text); ++*text)
-		number = MIN(number * 10 + **text - '0', MOST_VIM_COUNT);
-	return number;
-}
-
-static bool read_search(Vim *vim, const char **text, int *row)
-{
-	bool backward = **text == '?';
-	char delimiter = *(*text)++;
-	char *pattern = pattern_read(text, delimiter);
-	Point at = {backward ? 0 : COLUMN_END, *row};
-	bool found = vim_set_search(vim, pattern, vim->memory->ignore_case) &&
-		     vim_find_match(vim, &at, backward);
-	vim->memory->backward = backward;
-	free(pattern);
-	*row = at.y;
-	return found;
-}
-
-/* Gives NO_ADDRESS if the text doesn't start with one. */
-static bool read_address(Vim *vim, const char **text, int *row)
-{
-	skip_spaces(text);
-	const char *start = *text;
-	Point mark;
-	*row = vim->cursor.y;
-	if (is_digit(*start)) {
-		*row = read_number(text) - 1;
-	} else if (key_among(*start, ".$")) {
-		*row = *(*text)++ == '$' ? vim->map.height - 1 : *row;
-	} else if (*start == '\'') {
-		if (!vim_get_mark(vim, start[1], &mark))
-			return false;
-		*row = mark.y;
-		*text += 2;
-	} else if (key_among(*start, "/?") && !read_search(vim, text, row)) {
-		return false;
-	}
-	for (skip_spaces(text); key_among(**text, "+-"); skip_spaces(text)) {
-		int sign = *(*text)++ == '+' ? 1 : -1;
-		*row += sign * (is_digit(**text) ? read_number(text) : 1);
-		*row = clamp(*row, -MOST_VIM_COUNT, MOST_VIM_COUNT);
-	}
-	*row = *text == start ? NO_ADDRESS : *row;
-	return true;
-}
-
-static bool read_range(Vim *vim, ExCall *call)
-{
-	Region selection = vim_target(vim);
-	call->first = selection.from.y;
-	call->last = selection.to.y;
-	if (*call->rest == '%') {
-		*call = (ExCall){
-			.last = vim->map.height - 1, .ranged = true, .rest = call->rest + 1};
-		return true;
-	}
-	for (bool more = true; more; call->rest += more) {
-		int row;
-		if (!read_address(vim, &call->rest, &row))
-			return false;
-		more = key_among(*call->rest, ",;");
-		if (row == NO_ADDRESS && !more && !call->ranged)
-			break;
-		row = row == NO_ADDRESS ? vim->cursor.y : row;
-		call->first = call->ranged ? call->last : row;
-		call->last = row;
-		call->ranged = true;
-		if (*call->rest == ';')
-			vim_place(vim, (Point){vim->cursor.x, row});
-	}
-	return true;
-}
-
-void ex_read_count(const Vim *vim, ExCall *call)
-{
-	skip_spaces(&call->rest);
-	int count = read_number(&call->rest);
-	if (count) {
-		call->first = call->last;
-		call->last = MIN(call->last + count, vim->map.height) - 1;
-	}
-}
-
 static int read_register(ExCall *call)
 {
-	skip_spaces(&call->rest);
+	ex_skip_spaces(&call->rest);
 	return isalpha((unsigned char)*call->rest) || *call->rest == '_' ? *call->rest++ : 0;
 }
 
 /* Whether only the end of the line, or a | and another command, follows. */
 static bool is_finished(Vim *vim, ExCall *call)
 {
-	skip_spaces(&call->rest);
+	ex_skip_spaces(&call->rest);
 	return !*call->rest || *call->rest == '|' ||
 	       vim_fail(vim, ":%s can't be followed by %.40s", call->name, call->rest);
 }
@@ -152,7 +53,7 @@ static bool ex_put(Vim *vim, ExCall *call)
 /* Reads the address of the row below which others are to go, and gives the row after it. */
 static bool read_destination(Vim *vim, ExCall *call, int *row)
 {
-	if (!read_address(vim, &call->rest, row) || !is_finished(vim, call))
+	if (!ex_read_address(vim, &call->rest, row) || !is_finished(vim, call))
 		return false;
 	return (++*row >= 0 && *row <= vim->map.height) ||
 	       vim_fail(vim, "Say which row to go below, from 0 to %d.", vim->map.height);
@@ -210,7 +111,7 @@ static bool ex_normal(Vim *vim, ExCall *call)
 		/* As in vim, j and k in the first row still aim for the column that they did. */
 		if (row > call->first)
 			vim->column = 0;
-		vim_play(vim, &keys, !call->bang);
+		vim->play(vim, &keys, !call->bang);
 	}
 	free(keys.codes);
 	return !vim->exhausted;
@@ -297,9 +198,9 @@ static bool run_command(Vim *vim, ExCall *call)
 {
 	call->rest += strspn(call->rest, " :");
 	bool selected = str_starts(call->rest, "'<,'>");
-	if (!vim_may_go_on(vim) || !read_range(vim, call))
+	if (!vim_may_go_on(vim) || !ex_read_range(vim, call))
 		return false;
-	skip_spaces(&call->rest);
+	ex_skip_spaces(&call->rest);
 	if (!*call->rest || *call->rest == '|') {
 		if (call->ranged)
 			vim_place_on_row(vim, call->last);
@@ -320,7 +221,7 @@ static bool run_command(Vim *vim, ExCall *call)
 	call->name = command->help.name;
 	call->bang = *call->rest == '!' && command->run != ex_substitute;
 	call->rest += call->bang;
-	skip_spaces(&call->rest);
+	ex_skip_spaces(&call->rest);
 	/* These run other commands, which must not take the range for theirs. */
 	if (command->run == ex_normal || command->run == ex_global)
 		vim->target = (Region){0};
@@ -330,7 +231,7 @@ static bool run_command(Vim *vim, ExCall *call)
 bool ex_run(Vim *vim, const char *line)
 {
 	for (;;) {
-		ExCall call = {.rest = line};
+		ExCall call = {.rest = line, .run = ex_run};
 		bool done = run_command(vim, &call);
 		vim->target = (Region){0};
 		if (!done || *call.rest != '|')

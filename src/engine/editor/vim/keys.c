@@ -4,30 +4,6 @@
 #include "base/utf8.h"
 #include "engine/editor/vim/parts.h"
 
-/* A macro may call itself, so what one typed key can set off is limited. */
-enum { MOST_STEPS = 1000000, MOST_SECONDS = 2, DEEPEST_PLAY = 20 };
-
-void vim_start_clock(Vim *vim)
-{
-	vim->steps = 0;
-	vim->started = clock();
-	vim->exhausted = false;
-}
-
-bool vim_may_go_on(Vim *vim)
-{
-	if (++vim->steps > MOST_STEPS || vim->queued > MOST_STEPS || vim->depth > DEEPEST_PLAY ||
-	    clock() - vim->started > MOST_SECONDS * CLOCKS_PER_SEC)
-		vim->exhausted = true;
-	return !vim->exhausted || vim_fail(vim, "Stopped, since that might never have ended.");
-}
-
-void vim_enqueue(Vim *vim, const Keys *keys, bool mappable)
-{
-	for (int i = keys->count - 1; i >= 0 && vim->queued <= MOST_STEPS; i--)
-		PUSH(vim->queue, vim->queued, (QueuedKey){keys->codes[i], mappable});
-}
-
 static void forget_order(Vim *vim)
 {
 	vim->awaiting = AWAIT_KEY;
@@ -220,7 +196,7 @@ static void play(Vim *vim, const Keys *keys, bool mappable)
 	vim->depth--;
 }
 
-void vim_play(Vim *vim, const Keys *keys, bool mappable)
+static void play_whole(Vim *vim, const Keys *keys, bool mappable)
 {
 	play(vim, keys, mappable);
 	if (vim->awaiting == AWAIT_TILES)
@@ -245,4 +221,14 @@ void vim_key(Vim *vim, int code)
 	vim->queue[0] = (QueuedKey){code, true};
 	vim_start_clock(vim);
 	drain(vim, 0);
+}
+
+void vim_open(Vim *vim, const VimHost *host, void *context, VimMemory *memory)
+{
+	*vim = (Vim){.host = host,
+		     .context = context,
+		     .memory = memory,
+		     .mask = NEW(Mask),
+		     .play = play_whole};
+	vim_forget_places(vim);
 }

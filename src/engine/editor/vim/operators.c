@@ -4,17 +4,6 @@
 
 #include "engine/editor/vim/parts.h"
 
-bool vim_insert_rows(Vim *vim, int row, int count)
-{
-	int most = vim->map.set->most_rows;
-	if (count > most - vim->map.height)
-		return vim_fail(vim, "There can be at most %d rows.", most);
-	vim_touch(vim);
-	tilemap_insert_rows(&vim->map, row, count);
-	vim_shift_marks(vim, row, count);
-	return true;
-}
-
 /* A map always keeps one row. */
 static void remove_rows(Vim *vim, int row, int count)
 {

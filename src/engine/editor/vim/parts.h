@@ -6,6 +6,8 @@
 
 /* After $, j and k keep to the ends of the rows. */
 enum { COLUMN_END = 1 << 20, MOST_VIM_COUNT = 99999, NO_ROW = -1 };
+/* A macro may call itself, so what one typed key can set off is limited. */
+enum { MOST_STEPS = 1000000, MOST_SECONDS = 2, DEEPEST_PLAY = 20 };
 
 static inline int order_times(const VimOrder *order)
 {
@@ -24,11 +26,7 @@ Region vim_selection(const Vim *vim);
 /* Where a command on the selection leaves the cursor. */
 Point vim_selection_start(const Vim *vim);
 Region vim_last_selection(const Vim *vim);
-
-/* keys.c */
 void vim_enqueue(Vim *vim, const Keys *keys, bool mappable);
-/* Runs the keys now, and cancels any command that they leave unfinished. */
-void vim_play(Vim *vim, const Keys *keys, bool mappable);
 /* Counts one step of work. False once a single typed key has led to too many. */
 bool vim_may_go_on(Vim *vim);
 
@@ -52,12 +50,12 @@ Motion vim_search(Vim *vim, const VimOrder *order);
 bool vim_operate(Vim *vim, const VimOrder *order, Region region);
 bool vim_put(Vim *vim, const VimOrder *order);
 bool vim_put_rows(Vim *vim, const Clip *clip, int row, int times);
-bool vim_insert_rows(Vim *vim, int row, int count);
 
 /* typing.c */
 void vim_start_typing(Vim *vim, Point at, int times, int rows);
 bool vim_insert(Vim *vim, const VimOrder *order);
 void vim_type(Vim *vim, int code);
+bool vim_insert_rows(Vim *vim, int row, int count);
 
 /* marks.c */
 bool vim_set_mark(Vim *vim, int name, Point at);
@@ -79,16 +77,23 @@ typedef struct {
 	bool bang;
 	const char *name;
 	const char *rest; /* a command that can be followed by | moves this past what it reads */
+	bool (*run)(Vim *vim, const char *line); /* ex_run, for :global */
 } ExCall;
 
 typedef bool ExFn(Vim *vim, ExCall *call);
 
 bool ex_run(Vim *vim, const char *line);
-/* Reads any count that follows, which makes the range so many rows from its last. */
-void ex_read_count(const Vim *vim, ExCall *call);
 
 ExFn ex_substitute, ex_global;
 ExFn ex_set, ex_map, ex_unmap, ex_registers, ex_marks, ex_nohlsearch;
 ExFn ex_line, ex_outline, ex_fill, ex_enclose, ex_flip, ex_turn;
+
+/* range.c */
+enum { NO_ADDRESS = -MOST_VIM_COUNT * 100 };
+void ex_skip_spaces(const char **text);
+bool ex_read_address(Vim *vim, const char **text, int *row);
+bool ex_read_range(Vim *vim, ExCall *call);
+/* Reads any count that follows, which makes the range so many rows from its last. */
+void ex_read_count(const Vim *vim, ExCall *call);
 
 #endif

@@ -87,7 +87,8 @@ static void add_repeat(Translation *to, long least, long most, bool lazy)
 			lazy ? "?" : "");
 }
 
-/* What follows an opening brace: "3}", "2,5}", ",5}" or "2,}". A minus first asks for the fewest.
+/*
+ * What follows an opening brace: "3}", "2,5}", ",5}" or "2,}". A minus first asks for the fewest.
  */
 static void add_bounds(Translation *to)
 {

@@ -2,12 +2,7 @@
 #include <string.h>
 
 #include "engine/editor/vim/parts.h"
-
-void vim_open(Vim *vim, const VimHost *host, void *context, VimMemory *memory)
-{
-	*vim = (Vim){.host = host, .context = context, .memory = memory, .mask = NEW(Mask)};
-	vim_forget_places(vim);
-}
+#include "time.h"
 
 void vim_close(Vim *vim)
 {
@@ -167,4 +162,25 @@ bool vim_check_symbol(Vim *vim, int code)
 bool key_among(int code, const char *keys)
 {
 	return code > 0 && code < 0x7f && strchr(keys, code);
+}
+
+void vim_start_clock(Vim *vim)
+{
+	vim->steps = 0;
+	vim->started = clock();
+	vim->exhausted = false;
+}
+
+bool vim_may_go_on(Vim *vim)
+{
+	if (++vim->steps > MOST_STEPS || vim->queued > MOST_STEPS || vim->depth > DEEPEST_PLAY ||
+	    clock() - vim->started > MOST_SECONDS * CLOCKS_PER_SEC)
+		vim->exhausted = true;
+	return !vim->exhausted || vim_fail(vim, "Stopped, since that might never have ended.");
+}
+
+void vim_enqueue(Vim *vim, const Keys *keys, bool mappable)
+{
+	for (int i = keys->count - 1; i >= 0 && vim->queued <= MOST_STEPS; i--)
+		PUSH(vim->queue, vim->queued, (QueuedKey){keys->codes[i], mappable});
 }

@@ -196,7 +196,7 @@ bool ex_global(Vim *vim, ExCall *call)
 	for (bool *flag; done && (flag = memchr(vim->flagged, true, (size_t)vim->map.height));) {
 		*flag = false;
 		vim->cursor = (Point){0, (int)(flag - vim->flagged)};
-		done = ex_run(vim, command) && !vim->complains;
+		done = call->run(vim, command) && !vim->complains;
 	}
 	vim->global = false;
 	return done;

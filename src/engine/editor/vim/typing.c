@@ -120,3 +120,14 @@ void vim_type(Vim *vim, int code)
 		PUSH(vim->typing.keys.codes, vim->typing.keys.count, code);
 	}
 }
+
+bool vim_insert_rows(Vim *vim, int row, int count)
+{
+	int most = vim->map.set->most_rows;
+	if (count > most - vim->map.height)
+		return vim_fail(vim, "There can be at most %d rows.", most);
+	vim_touch(vim);
+	tilemap_insert_rows(&vim->map, row, count);
+	vim_shift_marks(vim, row, count);
+	return true;
+}

@@ -45,8 +45,10 @@ typedef struct {
 	 */
 	HostOutcome (*key)(void *context, int code, int count, bool led);
 	bool (*command)(void *context, const char *line);
-	/* Undoes (-1) or redoes (1). *places goes in with the marks now, and comes out as it was
-	 * then. */
+	/*
+	 * Undoes (-1) or redoes (1). *places goes in with the marks now, and comes out as it was
+	 * then.
+	 */
 	bool (*undo)(void *context, int step, Places *places);
 } VimHost;
 
@@ -82,7 +84,9 @@ typedef struct {
 	Tile under[MOST_COLUMNS]; /* the row as it was, for Backspace */
 } Typing;
 
-typedef struct {
+typedef struct Vim {
+	/* For :normal. Runs the keys now, and cancels any command that they leave unfinished. */
+	void (*play)(struct Vim *vim, const Keys *keys, bool mappable);
 	const VimHost *host;
 	void *context;
 	VimMemory *memory;

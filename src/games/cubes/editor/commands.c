@@ -54,23 +54,23 @@ void puzzle_editor_set_type(Puzzle *puzzle, PuzzleType type)
 }
 
 /* Reads the name of a field, and moves past it. FIELDS, having complained, if it names none. */
-static Field take_field(Editor *editor, const char **arguments)
+static PuzzleField take_field(Editor *editor, const char **arguments)
 {
 	char name[WORD_SIZE];
 	str_word(arguments, name, sizeof name);
 	*arguments += strspn(*arguments, " ");
-	Field field = puzzle_field(name);
+	PuzzleField field = puzzle_field(name);
 	if (field < FIELDS)
 		return field;
 	char *names = mem_string(*puzzle_fields);
-	for (Field other = 1; other < FIELDS; other++)
+	for (PuzzleField other = 1; other < FIELDS; other++)
 		mem_replace(&names, mem_format("%s, %s", names, puzzle_fields[other]));
 	ui_complain(&editor->app->ui, "The fields are %s.", names);
 	free(names);
 	return FIELDS;
 }
 
-static void offer_value(Editor *editor, Field field)
+static void offer_value(Editor *editor, PuzzleField field)
 {
 	char *value = puzzle_write_field(&edited_of(editor)->puzzle, field);
 	if (value && *value == '"')
@@ -85,7 +85,7 @@ static void offer_value(Editor *editor, Field field)
 }
 
 /* `count` and `type` can't change alone, as the lists must agree with them. */
-static bool set_with_lists(Editor *editor, Field field, const char *value)
+static bool set_with_lists(Editor *editor, PuzzleField field, const char *value)
 {
 	int count;
 	Puzzle puzzle = puzzle_copy(&edited_of(editor)->puzzle);
@@ -107,7 +107,7 @@ static bool set_with_lists(Editor *editor, Field field, const char *value)
 static void run_set(Editor *editor, const char *value)
 {
 	Diags diags = {0};
-	Field field = take_field(editor, &value);
+	PuzzleField field = take_field(editor, &value);
 	if (field < FIELDS && !*value) {
 		offer_value(editor, field);
 	} else if (field < FIELDS && !set_with_lists(editor, field, value)) {
@@ -119,7 +119,7 @@ static void run_set(Editor *editor, const char *value)
 static void run_unset(Editor *editor, const char *name)
 {
 	Diags diags = {0};
-	Field field = take_field(editor, &name);
+	PuzzleField field = take_field(editor, &name);
 	if (field == FIELDS)
 		return;
 	puzzle_edit_set(edited_of(editor), field, NULL, &diags);
@@ -135,7 +135,7 @@ static void run_connect(Editor *editor, const char *name)
 		return;
 	}
 	Puzzle puzzle = puzzle_copy(&edited_of(editor)->puzzle);
-	wiring_apply(&puzzle, (Wiring)wiring);
+	wiring_apply(&puzzle, (CubeWiring)wiring);
 	puzzle_editor_change(editor, &puzzle);
 }
 

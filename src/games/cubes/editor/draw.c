@@ -10,7 +10,7 @@ enum { WORD_ROWS = 3, DESCRIBED_ROWS = 4 };
 static void draw_verdict(const EditedPuzzle *edited, Canvas row)
 {
 	const Answer *answer = &edited->answer;
-	const Site *site = &edited->collection.sites[edited->site];
+	const PuzzleSite *site = &edited->collection.sites[edited->site];
 	char *verdict = answer->strikes
 				? mem_format("solvable in %s%d", answer->shortest ? "" : "at most ",
 					     answer->strikes)
@@ -48,8 +48,8 @@ static void draw_cube(const PuzzleDocument *document, Canvas row)
 /* The fields that the picture doesn't show. */
 static void draw_fields(const Puzzle *puzzle, Canvas canvas)
 {
-	static const Field fields[] = {FIELD_LINK,   FIELD_ISLAND, FIELD_X,          FIELD_Y,
-				       FIELD_CAMERA, FIELD_ORTHO,  FIELD_DESCRIPTION};
+	static const PuzzleField fields[] = {FIELD_LINK,   FIELD_ISLAND, FIELD_X,          FIELD_Y,
+					     FIELD_CAMERA, FIELD_ORTHO,  FIELD_DESCRIPTION};
 	char *text = mem_string("");
 	for (int i = 0; i < COUNT(fields); i++) {
 		char *value = puzzle_write_field(puzzle, fields[i]);
@@ -108,4 +108,12 @@ void puzzle_editor_draw(Editor *editor, Canvas canvas)
 	}
 	draw_verdict(&document->edited, canvas_pane(words, 0, 0, words.width, 1));
 	draw_fields(puzzle, canvas_pane(words, 0, 2, words.width, words.height - 2));
+}
+
+void puzzle_editor_keep_in_range(PuzzleDocument *document)
+{
+	int count = document->edited.puzzle.count;
+	document->viewer.chosen = clamp(document->viewer.chosen, 0, count - 1);
+	if (!count || (document->tool == TOOL_CONNECT && document->source >= count))
+		document->tool = TOOL_CHOOSE;
 }

@@ -176,14 +176,6 @@ static bool edit_cubes(Editor *editor, const Input *input)
 	return altered;
 }
 
-void puzzle_editor_keep_in_range(PuzzleDocument *document)
-{
-	int count = document->edited.puzzle.count;
-	document->viewer.chosen = clamp(document->viewer.chosen, 0, count - 1);
-	if (!count || (document->tool == TOOL_CONNECT && document->source >= count))
-		document->tool = TOOL_CHOOSE;
-}
-
 static bool take_input(Editor *editor, const Input *input)
 {
 	PuzzleDocument *document = editor->document;

@@ -169,7 +169,7 @@ static void write_words(FILE *out, const char *typed)
 }
 
 /* As a new string, the JSON that was meant. A list may be typed without its brackets. */
-static char *as_json(Field field, const char *typed, Diags *diags)
+static char *as_json(PuzzleField field, const char *typed, Diags *diags)
 {
 	if (field == FIELD_ID || field == FIELD_TITLE || field == FIELD_ISLAND ||
 	    field == FIELD_LINK || field == FIELD_DESCRIPTION)
@@ -191,7 +191,7 @@ static char *as_json(Field field, const char *typed, Diags *diags)
 	return text;
 }
 
-bool puzzle_edit_set(EditedPuzzle *edited, Field field, const char *typed, Diags *diags)
+bool puzzle_edit_set(EditedPuzzle *edited, PuzzleField field, const char *typed, Diags *diags)
 {
 	char *value = typed ? as_json(field, typed, diags) : NULL;
 	if (typed && !value)

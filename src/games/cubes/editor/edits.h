@@ -31,7 +31,7 @@ bool puzzle_edit_restore(EditedPuzzle *edited, const char *text, size_t size, Di
 bool puzzle_edit_change(EditedPuzzle *edited, Puzzle *changed, Diags *diags);
 
 /* Sets a field from what a person typed; NULL removes it. */
-bool puzzle_edit_set(EditedPuzzle *edited, Field field, const char *typed, Diags *diags);
+bool puzzle_edit_set(EditedPuzzle *edited, PuzzleField field, const char *typed, Diags *diags);
 
 /* Adds a small puzzle after the last entry. `id` may be "". */
 bool puzzle_edit_add(EditedPuzzle *edited, const char *id, Diags *diags);

@@ -13,7 +13,7 @@ static char *take(char **text)
 	return taken;
 }
 
-static SiteKind kind_of(const Puzzle *puzzle)
+static PuzzleSiteKind kind_of(const Puzzle *puzzle)
 {
 	if (puzzle->link)
 		return SITE_LINK;
@@ -32,16 +32,16 @@ static bool add_site(void *context, const JsonValue *entry, Diags *diags)
 	Puzzle puzzle;
 	int index = collection->count;
 	puzzle_read(&puzzle, &collection->json, entry, diags);
-	Site site = {.object = object,
-		     .named = puzzle.id != NULL,
-		     .on_map = puzzle.on_map,
-		     .x = puzzle.x,
-		     .y = puzzle.y,
-		     .kind = kind_of(&puzzle),
-		     .type = puzzle.type,
-		     .count = (short)puzzle.count,
-		     .par = (short)puzzle.par,
-		     .target = index};
+	PuzzleSite site = {.object = object,
+			   .named = puzzle.id != NULL,
+			   .on_map = puzzle.on_map,
+			   .x = puzzle.x,
+			   .y = puzzle.y,
+			   .kind = kind_of(&puzzle),
+			   .type = puzzle.type,
+			   .count = (short)puzzle.count,
+			   .par = (short)puzzle.par,
+			   .target = index};
 	site.id = site.named ? take(&puzzle.id) : mem_format("#%d", index + 1);
 	site.title = take(&puzzle.title);
 	site.description = take(&puzzle.description);
@@ -66,7 +66,7 @@ static bool add_site(void *context, const JsonValue *entry, Diags *diags)
 
 static void follow_link(Collection *collection, int index, Diags *diags)
 {
-	Site *site = &collection->sites[index];
+	PuzzleSite *site = &collection->sites[index];
 	int at = index;
 	for (int i = 0; i < LONGEST_CHAIN && at != NO_SITE && collection->sites[at].link; i++)
 		at = table_get(&collection->ids, collection->sites[at].link);
@@ -116,7 +116,7 @@ bool collection_read(Collection *collection, const Source *source, Diags *diags)
 void collection_free(Collection *collection)
 {
 	for (int i = 0; i < collection->count; i++) {
-		Site *site = &collection->sites[i];
+		PuzzleSite *site = &collection->sites[i];
 		free(site->id);
 		free(site->title);
 		free(site->description);
@@ -132,7 +132,7 @@ void collection_free(Collection *collection)
 
 static int first_with_cubes(const Collection *collection, Diags *diags)
 {
-	for (SiteKind kind = SITE_PLAYABLE; kind <= SITE_SHOWN; kind++)
+	for (PuzzleSiteKind kind = SITE_PLAYABLE; kind <= SITE_SHOWN; kind++)
 		for (int i = 0; i < collection->count; i++)
 			if (collection->sites[i].kind == kind)
 				return i;
@@ -167,7 +167,7 @@ int collection_find(const Collection *collection, const char *id, Diags *diags)
 	if (found == NO_SITE)
 		return NO_SITE;
 	int target = collection->sites[found].target;
-	SiteKind kind = collection->sites[target].kind;
+	PuzzleSiteKind kind = collection->sites[target].kind;
 	if (kind == SITE_PLAYABLE || kind == SITE_SHOWN)
 		return target;
 	diag_error(diags, (Place){.file = collection->name}, "\"%s\" is %s", id,

@@ -14,26 +14,26 @@ typedef enum {
 	SITE_UNDESCRIBED, /* a place, and no more */
 	SITE_LINK,
 	SITE_REPEAT, /* an earlier entry has its id */
-} SiteKind;
+} PuzzleSiteKind;
 
 /* One entry. Only `id` is never NULL: an entry with none is known by its number, from 1. */
 typedef struct {
 	const char *object; /* in the collection's text */
 	char *id, *title, *description, *island, *link;
 	double x, y;
-	SiteKind kind : 8; /* a file may have 100,000 of these */
+	PuzzleSiteKind kind : 8; /* a file may have 100,000 of these */
 	PuzzleType type : 8;
 	bool named, on_map;
 	short count, par;
 	int target; /* the entry that stands for it: itself, but for a link or a repeat */
-} Site;
+} PuzzleSite;
 
 /* Owns everything in it. */
 typedef struct {
 	char *name, *text;
 	JsonText json;
 	const char *root;
-	Site *sites;
+	PuzzleSite *sites;
 	int count;
 	Table ids;
 } Collection;
@@ -59,7 +59,7 @@ Source collection_excerpt(const Collection *collection, int site);
 
 Place collection_place(Collection *collection, int site);
 
-static inline const char *site_name(const Site *site)
+static inline const char *site_name(const PuzzleSite *site)
 {
 	return site->title ? site->title : site->id;
 }

@@ -23,28 +23,29 @@ typedef struct {
 	Diags *diags;
 	const JsonValue *object;
 	const JsonValue *values[FIELDS]; /* NULL for one that is missing, null or empty */
-} Reader;
+} PuzzleReader;
 
-static Field field_from(Field first, const char *name)
+static PuzzleField field_from(PuzzleField first, const char *name)
 {
-	for (Field field = first; field < FIELDS; field++)
+	for (PuzzleField field = first; field < FIELDS; field++)
 		for (int i = 0; puzzle_fields[field][i] == tolower((unsigned char)name[i]); i++)
 			if (!name[i])
 				return field;
 	return first ? field_from(0, name) : FIELDS;
 }
 
-Field puzzle_field(const char *name)
+PuzzleField puzzle_field(const char *name)
 {
 	return field_from(0, name);
 }
 
-static Place place_of(const Reader *reader, const JsonValue *value)
+static Place place_of(const PuzzleReader *reader, const JsonValue *value)
 {
 	return jsontext_place(reader->json, value->at);
 }
 
-static bool refuse(const Reader *reader, Field field, const JsonValue *value, const char *wanted)
+static bool refuse(const PuzzleReader *reader, PuzzleField field, const JsonValue *value,
+		   const char *wanted)
 {
 	size_t size = MIN((size_t)value->size, QUOTED);
 	const char *line_end = memchr(value->at, '\n', size);
@@ -54,7 +55,7 @@ static bool refuse(const Reader *reader, Field field, const JsonValue *value, co
 }
 
 /* An empty `solution` still marks a special puzzle, and an empty `edit` is one that is short. */
-static bool is_missing(Field field, const JsonValue *value)
+static bool is_missing(PuzzleField field, const JsonValue *value)
 {
 	if (*value->at == '[')
 		return !value->first && field != FIELD_SOLUTION && field != FIELD_EDIT;
@@ -62,9 +63,9 @@ static bool is_missing(Field field, const JsonValue *value)
 }
 
 /* Fields mostly come in order, so each is looked for after the last. */
-static void find_fields(Reader *reader)
+static void find_fields(PuzzleReader *reader)
 {
-	Field field = FIELDS;
+	PuzzleField field = FIELDS;
 	for (const JsonValue *key = reader->object->first, *value; key; key = value->next) {
 		char word[WORD_SIZE];
 		field = field_from(field + 1, jsontext_word(key, word, sizeof word));
@@ -82,7 +83,7 @@ static void find_fields(Reader *reader)
 }
 
 /* An unknown field gets a warning only if it looks like a misspelling of the missing one. */
-static void suspect_spelling(const Reader *reader, Field missing)
+static void suspect_spelling(const PuzzleReader *reader, PuzzleField missing)
 {
 	for (const JsonValue *key = reader->object->first; key; key = key->next->next) {
 		char word[WORD_SIZE];
@@ -98,7 +99,7 @@ static void suspect_spelling(const Reader *reader, Field missing)
 	}
 }
 
-static char *read_text(const Reader *reader, Field field)
+static char *read_text(const PuzzleReader *reader, PuzzleField field)
 {
 	const JsonValue *value = reader->values[field];
 	if (!value || ((*value->at == '[' || *value->at == '{') &&
@@ -112,14 +113,15 @@ static char *read_text(const Reader *reader, Field field)
 }
 
 /* A value that is missing leaves it as it was. */
-static bool read_number(const Reader *reader, Field field, const JsonValue *value, double *number)
+static bool read_number(const PuzzleReader *reader, PuzzleField field, const JsonValue *value,
+			double *number)
 {
 	return !value || (jsontext_number(value, number) && fabs(*number) <= FARTHEST) ||
 	       refuse(reader, field, value, "numbers such as -2.5, within a billion of 0");
 }
 
-static bool read_whole(const Reader *reader, Field field, const JsonValue *value, int low, int high,
-		       int *whole)
+static bool read_whole(const PuzzleReader *reader, PuzzleField field, const JsonValue *value,
+		       int low, int high, int *whole)
 {
 	char word[WORD_SIZE];
 	double number;
@@ -134,7 +136,8 @@ static bool read_whole(const Reader *reader, Field field, const JsonValue *value
 	return refuse(reader, field, value, word);
 }
 
-static bool read_vec(const Reader *reader, Field field, const JsonValue *value, Vec *vec)
+static bool read_vec(const PuzzleReader *reader, PuzzleField field, const JsonValue *value,
+		     Vec *vec)
 {
 	if (*value->at != '[' || value->count != 3)
 		return refuse(reader, field, value, "three numbers, as [x, y, z]");
@@ -143,7 +146,8 @@ static bool read_vec(const Reader *reader, Field field, const JsonValue *value, 
 	       read_number(reader, field, value->first->next->next, &vec->z);
 }
 
-static bool read_step(const Reader *reader, Field field, const JsonValue *value, uint8_t *step)
+static bool read_step(const PuzzleReader *reader, PuzzleField field, const JsonValue *value,
+		      uint8_t *step)
 {
 	char word[WORD_SIZE];
 	PuzzleType type = field == FIELD_FACE ? TYPE_SPIN : reader->puzzle->type;
@@ -154,7 +158,7 @@ static bool read_step(const Reader *reader, Field field, const JsonValue *value,
 		      type == TYPE_LIGHT ? "1, 2 or 3 in a LIGHT puzzle" : "N, E, S or W");
 }
 
-static bool read_links(const Reader *reader, const JsonValue *value, Cube *cube)
+static bool read_links(const PuzzleReader *reader, const JsonValue *value, Cube *cube)
 {
 	bool listed[MOST_CUBES];
 	int links[MOST_CUBES];
@@ -177,7 +181,7 @@ static bool read_links(const Reader *reader, const JsonValue *value, Cube *cube)
 	return true;
 }
 
-static bool read_lock(const Reader *reader, const JsonValue *value, Cube *cube)
+static bool read_lock(const PuzzleReader *reader, const JsonValue *value, Cube *cube)
 {
 	char word[WORD_SIZE];
 	const char *text = jsontext_word(value, word, sizeof word);
@@ -186,7 +190,8 @@ static bool read_lock(const Reader *reader, const JsonValue *value, Cube *cube)
 	       refuse(reader, FIELD_EDIT, value, "true or false for each cube");
 }
 
-static bool read_item(const Reader *reader, Field field, const JsonValue *item, int index)
+static bool read_item(const PuzzleReader *reader, PuzzleField field, const JsonValue *item,
+		      int index)
 {
 	Puzzle *puzzle = reader->puzzle;
 	switch (field) {
@@ -204,7 +209,7 @@ static bool read_item(const Reader *reader, Field field, const JsonValue *item, 
 }
 
 /* Reads a list that has an item for each cube. Returns whether there is one. */
-static bool read_list(const Reader *reader, Field field)
+static bool read_list(const PuzzleReader *reader, PuzzleField field)
 {
 	const JsonValue *list = reader->values[field];
 	int count = reader->puzzle->count;
@@ -237,7 +242,7 @@ static bool read_list(const Reader *reader, Field field)
 	return true;
 }
 
-static void read_solution(const Reader *reader)
+static void read_solution(const PuzzleReader *reader)
 {
 	Puzzle *puzzle = reader->puzzle;
 	const JsonValue *list = reader->values[FIELD_SOLUTION];
@@ -255,7 +260,7 @@ static void read_solution(const Reader *reader)
 	}
 }
 
-static void read_view(const Reader *reader)
+static void read_view(const PuzzleReader *reader)
 {
 	Puzzle *puzzle = reader->puzzle;
 	const JsonValue *camera = reader->values[FIELD_CAMERA];
@@ -278,7 +283,7 @@ static void read_view(const Reader *reader)
 	}
 }
 
-static PuzzleType read_type(const Reader *reader)
+static PuzzleType read_type(const PuzzleReader *reader)
 {
 	char word[WORD_SIZE];
 	const JsonValue *value = reader->values[FIELD_TYPE];
@@ -295,7 +300,7 @@ static PuzzleType read_type(const Reader *reader)
 }
 
 /* How many cubes there are, by `count` or else by `direction`. 0 if there is no telling. */
-static int read_count(const Reader *reader)
+static int read_count(const PuzzleReader *reader)
 {
 	const JsonValue *value = reader->values[FIELD_COUNT];
 	const JsonValue *direction = reader->values[FIELD_DIRECTION];
@@ -318,11 +323,11 @@ static int read_count(const Reader *reader)
 }
 
 /* A special puzzle ignores its `connection`, so one that is faulty is only left unread. */
-static bool read_idle_connection(const Reader *reader)
+static bool read_idle_connection(const PuzzleReader *reader)
 {
 	Diags faults = {0};
 	Puzzle scratch = puzzle_blank(reader->puzzle->type, reader->puzzle->count);
-	Reader trial = *reader;
+	PuzzleReader trial = *reader;
 	trial.puzzle = &scratch;
 	trial.diags = &faults;
 	read_list(&trial, FIELD_CONNECTION);
@@ -337,7 +342,7 @@ static bool read_idle_connection(const Reader *reader)
 	return sound && read_list(reader, FIELD_CONNECTION);
 }
 
-static void read_cubes(const Reader *reader)
+static void read_cubes(const PuzzleReader *reader)
 {
 	Puzzle *puzzle = reader->puzzle;
 	bool special = reader->values[FIELD_SOLUTION];
@@ -357,7 +362,7 @@ static void read_cubes(const Reader *reader)
 
 bool puzzle_read(Puzzle *puzzle, JsonText *json, const JsonValue *object, Diags *diags)
 {
-	Reader reader = {puzzle, json, diags, object, {0}};
+	PuzzleReader reader = {puzzle, json, diags, object, {0}};
 	int errors = diags_errors(diags);
 	if (*object->at != '{') {
 		*puzzle = (Puzzle){0};

@@ -27,7 +27,7 @@ typedef enum {
 	FIELD_EDIT,
 	FIELD_POSITION,
 	FIELDS
-} Field;
+} PuzzleField;
 
 extern const char *const puzzle_fields[FIELDS];
 #define PUZZLE_FIELDS                                                                              \
@@ -35,13 +35,13 @@ extern const char *const puzzle_fields[FIELDS];
 	"direction forced solution edit position"
 
 /* The field of that name, in any letter case, or FIELDS. */
-Field puzzle_field(const char *name);
+PuzzleField puzzle_field(const char *name);
 
 /* Reads one entry. The puzzle is to be freed even when it is faulty. */
 bool puzzle_read(Puzzle *puzzle, JsonText *json, const JsonValue *object, Diags *diags);
 
 /* As a new string, a field's JSON; or NULL if the puzzle does without it. */
-char *puzzle_write_field(const Puzzle *puzzle, Field field);
+char *puzzle_write_field(const Puzzle *puzzle, PuzzleField field);
 
 /* As a new string, the whole entry, a field a line, with each line after the first indented. */
 char *puzzle_write(const Puzzle *puzzle, const char *indent);

@@ -11,7 +11,7 @@ static void write_vec(FILE *out, Vec vec)
 	fprintf(out, "[" NUMBER ", " NUMBER ", " NUMBER "]", vec.x + 0.0, vec.y + 0.0, vec.z + 0.0);
 }
 
-static void write_item(FILE *out, const Puzzle *puzzle, Field field, int index)
+static void write_item(FILE *out, const Puzzle *puzzle, PuzzleField field, int index)
 {
 	const Cube *cube = &puzzle->cubes[index];
 	const Pose *pose = field == FIELD_FORCED ? &puzzle->target : &puzzle->start;
@@ -29,7 +29,7 @@ static void write_item(FILE *out, const Puzzle *puzzle, Field field, int index)
 	}
 }
 
-static void write_list(FILE *out, const Puzzle *puzzle, Field field)
+static void write_list(FILE *out, const Puzzle *puzzle, PuzzleField field)
 {
 	fputc('[', out);
 	for (int i = 0; i < puzzle->count; i++) {
@@ -59,7 +59,7 @@ static bool has_locks(const Puzzle *puzzle)
 	return false;
 }
 
-static char *write_geometry(const Puzzle *puzzle, Field field)
+static char *write_geometry(const Puzzle *puzzle, PuzzleField field)
 {
 	const bool present[FIELDS] = {
 		[FIELD_CAMERA] = puzzle->type == TYPE_SPIN,
@@ -85,7 +85,7 @@ static char *write_geometry(const Puzzle *puzzle, Field field)
 	return text;
 }
 
-char *puzzle_write_field(const Puzzle *puzzle, Field field)
+char *puzzle_write_field(const Puzzle *puzzle, PuzzleField field)
 {
 	const char *const texts[FIELDS] = {
 		[FIELD_ID] = puzzle->id,
@@ -116,7 +116,7 @@ char *puzzle_write(const Puzzle *puzzle, const char *indent)
 	FILE *out = mem_stream(&text, &size);
 	int written = 0;
 	fputc('{', out);
-	for (Field field = 0; field < FIELDS; field++) {
+	for (PuzzleField field = 0; field < FIELDS; field++) {
 		char *value = puzzle_write_field(puzzle, field);
 		if (value)
 			fprintf(out, "%s\n%s  \"%s\": %s", written++ ? "," : "", indent,
@@ -131,7 +131,7 @@ char *puzzle_write(const Puzzle *puzzle, const char *indent)
 char *puzzle_rewrite(const char *object, const Puzzle *old, const Puzzle *now)
 {
 	char *text = mem_copy(object, (size_t)(jsontext_end(object) - object));
-	for (Field field = 0; field < FIELDS; field++) {
+	for (PuzzleField field = 0; field < FIELDS; field++) {
 		char *before = puzzle_write_field(old, field);
 		char *after = puzzle_write_field(now, field);
 		/* A change of type leaves the other type's view in the file, for changing back. */

@@ -3,7 +3,7 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "games/cubes/format/collection.h"
-#include "games/cubes/solver/hint.h"
+#include "games/cubes/solver/reasoning.h"
 
 enum { LARGEST_BUDGET = 9999 };
 

@@ -30,7 +30,7 @@ void wiring_link(Puzzle *puzzle, int from, int to)
 	}
 }
 
-void wiring_apply(Puzzle *puzzle, Wiring wiring)
+void wiring_apply(Puzzle *puzzle, CubeWiring wiring)
 {
 	for (int i = 0; i < puzzle->count; i++) {
 		puzzle->cubes[i].link_count = 0;

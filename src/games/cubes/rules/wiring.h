@@ -6,9 +6,9 @@
 #include "games/cubes/rules/puzzle.h"
 
 /* What each strike moves besides its own cube: nothing, or its neighbours by number. */
-typedef enum { WIRING_ALONE, WIRING_ROW, WIRING_RING } Wiring;
+typedef enum { WIRING_ALONE, WIRING_ROW, WIRING_RING } CubeWiring;
 
-void wiring_apply(Puzzle *puzzle, Wiring wiring);
+void wiring_apply(Puzzle *puzzle, CubeWiring wiring);
 
 /* Adds a link, unless it is there. A link to itself lets a cube be struck. */
 void wiring_link(Puzzle *puzzle, int from, int to);

@@ -34,7 +34,7 @@ typedef struct {
 	Shape shape;
 	int count;
 	Goal goal;
-} Plan;
+} PuzzlePlan;
 
 static const struct {
 	const char *name;
@@ -142,7 +142,7 @@ static const char *advice_for(const Grade *grade)
 }
 
 /* Its `par` is 0 if it won't do. */
-static Puzzle draw_candidate(const Grade *grade, Plan plan, Rng *rng)
+static Puzzle draw_candidate(const Grade *grade, PuzzlePlan plan, Rng *rng)
 {
 	Puzzle puzzle = puzzle_blank(plan.type, plan.count);
 	shape_lay_out(plan.shape, &puzzle);
@@ -160,7 +160,7 @@ static Puzzle generate(int rung, Shape first, Rng *rng)
 	const Grade *grade =
 		&grades[rung <= RUNGS ? rung - 1
 				      : RUNGS - 1 - modulo(RUNGS - rung, HARDEST_GRADES)];
-	Plan plan = {.type = rng_percent(rng, 50) ? TYPE_SPIN : TYPE_LIGHT};
+	PuzzlePlan plan = {.type = rng_percent(rng, 50) ? TYPE_SPIN : TYPE_LIGHT};
 	for (int plans = 0;; plans++) {
 		plan.shape = plans < FIRST_PLANS ? first : (Shape)rng_below(rng, SHAPES);
 		plan.count = rng_between(rng, grade->least_cubes, grade->most_cubes);

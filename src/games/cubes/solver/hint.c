@@ -1,5 +1,4 @@
-#include "games/cubes/solver/hint.h"
-
+/* A hint: first the reasoning that leads to the next strike, and then the strike. */
 #include "games/cubes/solver/reasoning.h"
 
 enum { MOST_NAMED = 4 };

@@ -3,10 +3,12 @@
  * and why. Hints teach it, and the generator grades by it. It depends on the connections and the
  * kind of goal, never on how the cubes stand.
  */
-#ifndef CUBES_SOLVER_REASONING_H
-#define CUBES_SOLVER_REASONING_H
+#ifndef GAMES_CUBES_SOLVER_REASONING_H
+#define GAMES_CUBES_SOLVER_REASONING_H
 
+#include "engine/rules.h"
 #include "games/cubes/rules/puzzle.h"
+#include "games/cubes/solver/solver.h"
 
 enum { MOST_REASONED = 63 };
 
@@ -33,5 +35,11 @@ typedef struct {
 
 /* Always by the simplest method that applies. A puzzle of over MOST_REASONED cubes has no steps. */
 Reasoning puzzle_reason(const Puzzle *puzzle);
+
+/*
+ * A hint: first the reasoning that leads to the next strike, and then the strike. `answer` is from
+ * `pose`, and has at least one strike.
+ */
+void puzzle_hint(const Puzzle *puzzle, const Pose *pose, const Answer *answer, Hint *hint);
 
 #endif

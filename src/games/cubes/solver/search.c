@@ -15,10 +15,10 @@ typedef struct {
 	int cube;
 	uint8_t hits;
 	bool settles; /* no later idler touches this cube */
-} Term;
+} SearchTerm;
 
 typedef struct {
-	Term *terms; /* the first is its leading one */
+	SearchTerm *terms; /* the first is its leading one */
 	int count;
 	int order; /* how many multiples of it make a difference to its leading cube */
 	int next;  /* the next idler of its group, or -1 */
@@ -36,7 +36,7 @@ typedef struct {
 	Pose hits, *best;
 	int best_weight;
 	long budget;
-} Search;
+} StrikeSearch;
 
 static int root_of(int *parents, int cube)
 {
@@ -55,8 +55,8 @@ static void form_groups(Idlers *idlers, int cubes)
 		heads[i] = -1;
 	}
 	for (int i = idlers->count - 1; i >= 0; i--) {
-		Term *terms = idlers->items[i].terms;
-		for (Term *term = terms; term < terms + idlers->items[i].count; term++) {
+		SearchTerm *terms = idlers->items[i].terms;
+		for (SearchTerm *term = terms; term < terms + idlers->items[i].count; term++) {
 			int root = root_of(parents, terms->cube);
 			parents[root_of(parents, term->cube)] = root;
 			term->settles = !touched[term->cube];
@@ -85,11 +85,11 @@ Idlers *idlers_new(const Howell *howell, int cubes)
 			continue;
 		const uint8_t *hits = row_numbers(howell->leading[offset + lead]) + offset;
 		Idler idler = {.order = howell->modulus / hits[lead]};
-		PUSH(idler.terms, idler.count, (Term){.cube = lead, .hits = hits[lead]});
+		PUSH(idler.terms, idler.count, (SearchTerm){.cube = lead, .hits = hits[lead]});
 		for (int cube = lead + 1; cube < cubes; cube++)
 			if (hits[cube])
 				PUSH(idler.terms, idler.count,
-				     (Term){.cube = cube, .hits = hits[cube]});
+				     (SearchTerm){.cube = cube, .hits = hits[cube]});
 		PUSH(idlers->items, idlers->count, idler);
 	}
 	form_groups(idlers, cubes);
@@ -105,11 +105,11 @@ void idlers_free(Idlers *idlers)
 }
 
 /* Adds the idler once. Returns the change in the number of strikes. */
-static int add(Search *search, const Idler *idler)
+static int add(StrikeSearch *search, const Idler *idler)
 {
 	int modulus = search->idlers->modulus;
 	int change = 0;
-	for (const Term *term = idler->terms; term < idler->terms + idler->count; term++) {
+	for (const SearchTerm *term = idler->terms; term < idler->terms + idler->count; term++) {
 		uint8_t *hits = &search->hits.of[term->cube];
 		int gain = term->hits - (*hits + term->hits >= modulus ? modulus : 0);
 		*hits = (uint8_t)(*hits + gain);
@@ -119,15 +119,15 @@ static int add(Search *search, const Idler *idler)
 	return change;
 }
 
-static int settled_weight(const Search *search, const Idler *idler)
+static int settled_weight(const StrikeSearch *search, const Idler *idler)
 {
 	int weight = 0;
-	for (const Term *term = idler->terms; term < idler->terms + idler->count; term++)
+	for (const SearchTerm *term = idler->terms; term < idler->terms + idler->count; term++)
 		weight += term->settles * search->hits.of[term->cube];
 	return weight;
 }
 
-static void keep_as_best(Search *search)
+static void keep_as_best(StrikeSearch *search)
 {
 	const Idler *items = search->idlers->items;
 	search->best_weight = 0;
@@ -141,7 +141,7 @@ static void keep_as_best(Search *search)
 }
 
 /* Adds whichever multiple of the idler saves the most. Returns whether any saves. */
-static bool improve(Search *search, const Idler *idler)
+static bool improve(StrikeSearch *search, const Idler *idler)
 {
 	int best = 0;
 	int best_change = 0;
@@ -157,7 +157,7 @@ static bool improve(Search *search, const Idler *idler)
 	return best > 0;
 }
 
-static void descend(Search *search)
+static void descend(StrikeSearch *search)
 {
 	const Idler *items = search->idlers->items;
 	for (bool improved = true; improved && search->budget > 0;) {
@@ -168,7 +168,7 @@ static void descend(Search *search)
 }
 
 /* Leaves the hits changed by some idlers from `index` on, which the caller's loop doesn't mind. */
-static void branch(Search *search, int index, int weight)
+static void branch(StrikeSearch *search, int index, int weight)
 {
 	if (index < 0) {
 		keep_as_best(search);
@@ -189,7 +189,7 @@ static void branch(Search *search, int index, int weight)
 
 bool idlers_lighten(const Idlers *idlers, Pose *hits)
 {
-	Search search = {.idlers = idlers, .hits = *hits, .best = hits};
+	StrikeSearch search = {.idlers = idlers, .hits = *hits, .best = hits};
 	bool proved = true;
 	for (; search.group < idlers->count; search.group++) {
 		if (!idlers->items[search.group].first)

@@ -1,8 +1,8 @@
 #include "games/cubes/view/atlas.h"
 
+#include "games/cubes/cubes.h"
 #include "games/cubes/view/chart_panel.h"
 #include "games/cubes/view/chart_view.h"
-#include "games/cubes/view/helper.h"
 #include "games/cubes/view/viewer.h"
 #include "ui/widgets.h"
 
@@ -57,7 +57,7 @@ typedef struct {
 
 Entry atlas_entry(const Home *home, const char *path, const Collection *collection, int site)
 {
-	const Site *listed = &collection->sites[site];
+	const PuzzleSite *listed = &collection->sites[site];
 	Entry entry = entry_for(home, path, collection->count > 1 ? listed->id : NULL);
 	bool has_name = listed->named || listed->title || collection->count > 1;
 	entry.source = collection_excerpt(collection, site);

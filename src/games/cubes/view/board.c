@@ -50,7 +50,7 @@ static bool are_legible(const Lens *lens, Canvas canvas)
 }
 
 /* How well the layout does: a point if it can be read, and more as the links show. */
-static int judge(const PuzzleBoard *board, Layout *layout, Canvas canvas)
+static int judge(const PuzzleBoard *board, BoardLayout *layout, Canvas canvas)
 {
 	if (!are_legible(&layout->lens, canvas) ||
 	    !puzzle_board_place_labels(board, layout, canvas))
@@ -59,7 +59,7 @@ static int judge(const PuzzleBoard *board, Layout *layout, Canvas canvas)
 	return 1 + MIN(shown, ENOUGH_WIRE);
 }
 
-static void attempt(Layout *layout, const Lens *whole, int index, Point pane)
+static void attempt(BoardLayout *layout, const Lens *whole, int index, Point pane)
 {
 	lens_free(&layout->lens);
 	layout->lens = *whole;
@@ -69,7 +69,7 @@ static void attempt(Layout *layout, const Lens *whole, int index, Point pane)
 		lens_spread(&layout->lens, attempts[index].size, pane, attempts[index].margin);
 }
 
-void puzzle_board_fit(const PuzzleBoard *board, Canvas canvas, Layout *layout)
+void puzzle_board_fit(const PuzzleBoard *board, Canvas canvas, BoardLayout *layout)
 {
 	Point pane = {canvas.width, canvas.height};
 	Lens whole = lens_fit(board->puzzle, board->orbit, pane);
@@ -151,7 +151,7 @@ static void mark_edges(const Lens *lens, Canvas canvas)
 	}
 }
 
-void puzzle_board_draw(PuzzleBoard board, Layout *layout, Canvas canvas)
+void puzzle_board_draw(PuzzleBoard board, BoardLayout *layout, Canvas canvas)
 {
 	Lens *lens = &layout->lens;
 	Pose moved =

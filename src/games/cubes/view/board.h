@@ -24,11 +24,11 @@ typedef struct {
 	Lens lens;               /* with a scale of 0 if there is room only for the labels */
 	bool brief;              /* the labels are in their short form */
 	Rect labels[MOST_CUBES]; /* empty for one that found no room */
-} Layout;
+} BoardLayout;
 
 /* Makes the cubes as large as leaves room for their labels. The lens may then be shifted. */
-void puzzle_board_fit(const PuzzleBoard *board, Canvas canvas, Layout *layout);
-void puzzle_board_draw(PuzzleBoard board, Layout *layout, Canvas canvas);
+void puzzle_board_fit(const PuzzleBoard *board, Canvas canvas, BoardLayout *layout);
+void puzzle_board_draw(PuzzleBoard board, BoardLayout *layout, Canvas canvas);
 
 /* A cube's number in the marks of its kind, as on its label. A new string. */
 char *puzzle_board_name(const Theme *theme, CubeKind kind, const char *number);
@@ -36,18 +36,18 @@ char *puzzle_board_name(const Theme *theme, CubeKind kind, const char *number);
 /* The rest is for the board's own files, which are given a board with `moved` set. */
 
 /* Returns whether every label is beside its cube, and covers nothing. */
-bool puzzle_board_place_labels(const PuzzleBoard *board, Layout *layout, Canvas canvas);
+bool puzzle_board_place_labels(const PuzzleBoard *board, BoardLayout *layout, Canvas canvas);
 
 /* How many cells of the most hidden link can be seen between the cubes and the labels. */
-int puzzle_board_wires_show(const PuzzleBoard *board, const Layout *layout, Canvas canvas);
+int puzzle_board_wires_show(const PuzzleBoard *board, const BoardLayout *layout, Canvas canvas);
 
 /* Each draws over the one before. Outlines stand in for solids where there are only characters. */
-void puzzle_board_draw_wires(const PuzzleBoard *board, const Layout *layout, Canvas canvas);
+void puzzle_board_draw_wires(const PuzzleBoard *board, const BoardLayout *layout, Canvas canvas);
 void puzzle_board_draw_solid(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind,
 			     Raster *raster);
 void puzzle_board_draw_outline(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind,
 			       bool deep, Canvas canvas);
-void puzzle_board_draw_labels(const PuzzleBoard *board, const Layout *layout, Canvas canvas);
+void puzzle_board_draw_labels(const PuzzleBoard *board, const BoardLayout *layout, Canvas canvas);
 
 /* The role for a marked face or a lit lamp. */
 static inline const char *puzzle_board_mark(const PuzzleBoard *board)

@@ -11,7 +11,7 @@ enum { SPOTS = 12, OWN_COST = 100, OTHER_COST = 200, CLASH_COST = 10000 };
 
 typedef struct {
 	const PuzzleBoard *board;
-	const Layout *layout;
+	const BoardLayout *layout;
 	Canvas canvas;
 	Pose kinds;
 	int *cover; /* for each cell */
@@ -190,7 +190,7 @@ static void mark_wires(const Labeller *self)
 	}
 }
 
-bool puzzle_board_place_labels(const PuzzleBoard *board, Layout *layout, Canvas canvas)
+bool puzzle_board_place_labels(const PuzzleBoard *board, BoardLayout *layout, Canvas canvas)
 {
 	Labeller self = {board, layout, canvas, puzzle_kinds(board->puzzle),
 			 NEW_ARRAY(int, canvas.width *canvas.height)};
@@ -241,7 +241,7 @@ static void draw_label(const Labeller *self, int cube)
 	canvas_printf(row, x, 0, "cubes.hits", "%d", hits);
 }
 
-void puzzle_board_draw_labels(const PuzzleBoard *board, const Layout *layout, Canvas canvas)
+void puzzle_board_draw_labels(const PuzzleBoard *board, const BoardLayout *layout, Canvas canvas)
 {
 	Labeller self = {board, layout, canvas, puzzle_kinds(board->puzzle), NULL};
 	for (int i = 0; i < layout->lens.count; i++)

@@ -13,16 +13,16 @@ typedef struct {
 	Style style;
 	int depth;
 	Point front; /* the size of the front face, edges included */
-} Outline;
+} CubeOutline;
 
-static void put_edge(const Outline *self, int x, int y, int edge)
+static void put_edge(const CubeOutline *self, int x, int y, int edge)
 {
 	canvas_put(self->canvas, x, y, self->style,
 		   theme_character(self->canvas.theme, "cubes.edge", edge));
 }
 
 /* From one corner to another, `length` steps away. */
-static void draw_edge(const Outline *self, Point from, int edge, int length)
+static void draw_edge(const CubeOutline *self, Point from, int edge, int length)
 {
 	Point step = {edge != EDGE_UPRIGHT, edge == EDGE_UPRIGHT ? 1 : -(edge == EDGE_SLANT)};
 	for (int i = 0; i <= length; i++)
@@ -30,7 +30,7 @@ static void draw_edge(const Outline *self, Point from, int edge, int length)
 			 i % length ? edge : EDGE_CORNER);
 }
 
-static void draw_edges(const Outline *self)
+static void draw_edges(const CubeOutline *self)
 {
 	int depth = self->depth;
 	int right = self->front.x - 1;
@@ -67,7 +67,7 @@ static Canvas middle_of(Canvas face)
 	return canvas_inset(face, MAX(face.width / 4, 1), face.height / 3);
 }
 
-static void draw_heading(const Outline *self, Canvas face, const char *role, int heading)
+static void draw_heading(const CubeOutline *self, Canvas face, const char *role, int heading)
 {
 	uint32_t arrow = theme_character(face.theme, "cubes.heading", heading);
 	uint32_t mark = theme_character(face.theme, "cubes.tone", HALF_TONE);
@@ -102,10 +102,11 @@ void puzzle_board_draw_outline(const PuzzleBoard *board, const Lens *lens, int c
 	static const char *const edges[] = {"cubes.edge", "cubes.driven", "cubes.fixed"};
 	Rect cells = lens_cells(lens, cube, MEDIUM_LINES);
 	int depth = deep ? MAX(MIN(cells.height, cells.width / 2) / 4, LEAST_DEPTH) : 0;
-	Outline self = {.canvas = canvas_pane(canvas, cells.x, cells.y, cells.width, cells.height),
-			.style = theme_style(canvas.theme, edges[kind]),
-			.depth = depth,
-			.front = {cells.width - depth, cells.height - depth}};
+	CubeOutline self = {
+		.canvas = canvas_pane(canvas, cells.x, cells.y, cells.width, cells.height),
+		.style = theme_style(canvas.theme, edges[kind]),
+		.depth = depth,
+		.front = {cells.width - depth, cells.height - depth}};
 	Canvas face = canvas_pane(self.canvas, 1, depth + 1, self.front.x - 2, self.front.y - 2);
 	int step = board->pose->of[cube];
 	draw_edges(&self);

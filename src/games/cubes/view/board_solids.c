@@ -29,23 +29,23 @@ static const struct {
 typedef struct {
 	int count;
 	Spot points[MOST_POINTS];
-} Shape;
+} SolidShape;
 
-static const Shape square = {4, {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
-static const Shape octagon = {8,
-			      {{0.55, -0.25},
-			       {0.55, 0.25},
-			       {0.25, 0.55},
-			       {-0.25, 0.55},
-			       {-0.55, 0.25},
-			       {-0.55, -0.25},
-			       {-0.25, -0.55},
-			       {0.25, -0.55}}};
-static const Shape eye = {4, {{-0.17, -0.17}, {0.17, -0.17}, {0.17, 0.17}, {-0.17, 0.17}}};
+static const SolidShape square = {4, {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
+static const SolidShape octagon = {8,
+				   {{0.55, -0.25},
+				    {0.55, 0.25},
+				    {0.25, 0.55},
+				    {-0.25, 0.55},
+				    {-0.55, 0.25},
+				    {-0.55, -0.25},
+				    {-0.25, -0.55},
+				    {0.25, -0.55}}};
+static const SolidShape eye = {4, {{-0.17, -0.17}, {0.17, -0.17}, {0.17, 0.17}, {-0.17, 0.17}}};
 /* The mark wraps a little way round each side, so that it shows from a low camera. */
-static const Shape bands[] = {{4, {{0.3, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {0.3, 0.5}}},
-			      {4, {{-0.5, -0.5}, {-0.3, -0.5}, {-0.3, 0.5}, {-0.5, 0.5}}}};
-static const Shape arrow = {3, {{0, 0.46}, {-0.32, -0.28}, {0.32, -0.28}}};
+static const SolidShape bands[] = {{4, {{0.3, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {0.3, 0.5}}},
+				   {4, {{-0.5, -0.5}, {-0.3, -0.5}, {-0.3, 0.5}, {-0.5, 0.5}}}};
+static const SolidShape arrow = {3, {{0, 0.46}, {-0.32, -0.28}, {0.32, -0.28}}};
 
 /* One cube being painted. */
 typedef struct {
@@ -65,7 +65,7 @@ static Vec turned(const Solid *solid, Vec vec)
 		     vec.x * solid->sine + vec.z * solid->cosine};
 }
 
-static void project(const Solid *solid, Face face, const Shape *shape, Spot *corners)
+static void project(const Solid *solid, Face face, const SolidShape *shape, Spot *corners)
 {
 	for (int i = 0; i < shape->count; i++) {
 		Vec on_face = vec_add(vec_scale(faces[face].across, shape->points[i].x),
@@ -76,7 +76,7 @@ static void project(const Solid *solid, Face face, const Shape *shape, Spot *cor
 	}
 }
 
-static void paint(const Solid *solid, Face face, const Shape *shape, int ink)
+static void paint(const Solid *solid, Face face, const SolidShape *shape, int ink)
 {
 	Spot corners[MOST_POINTS];
 	project(solid, face, shape, corners);
@@ -124,7 +124,7 @@ static void paint_lamp(const Solid *solid, Face face, int lamp, double size, int
 	bool small = solid->lens->size * solid->lens->scale < ROUND_LAMP_ROWS &&
 		     solid->raster->medium != MEDIUM_DOTS;
 	bool squared = small && !orbit->yaw && !orbit->pitch;
-	Shape shape = squared ? square : octagon;
+	SolidShape shape = squared ? square : octagon;
 	for (int i = 0; i < shape.count; i++)
 		shape.points[i] = (Spot){middles[lamp].x + shape.points[i].x * size,
 					 middles[lamp].y + shape.points[i].y * size};

@@ -9,7 +9,7 @@ enum { HEAD_UP, HEAD_RIGHT, HEAD_DOWN, HEAD_LEFT };
 
 typedef struct {
 	const PuzzleBoard *board;
-	const Layout *layout;
+	const BoardLayout *layout;
 	Canvas canvas;
 } Wires;
 
@@ -63,7 +63,7 @@ static int find_shown(const Wires *self, int from, int to, Point shown[LONGEST])
 	return seen;
 }
 
-int puzzle_board_wires_show(const PuzzleBoard *board, const Layout *layout, Canvas canvas)
+int puzzle_board_wires_show(const PuzzleBoard *board, const BoardLayout *layout, Canvas canvas)
 {
 	const Puzzle *puzzle = board->puzzle;
 	Wires self = {board, layout, canvas};
@@ -123,7 +123,7 @@ static void draw_all(const Wires *self, Raster *raster)
 	}
 }
 
-void puzzle_board_draw_wires(const PuzzleBoard *board, const Layout *layout, Canvas canvas)
+void puzzle_board_draw_wires(const PuzzleBoard *board, const BoardLayout *layout, Canvas canvas)
 {
 	if (board->puzzle->special || is_crowded(board->puzzle))
 		return;

@@ -28,14 +28,15 @@ static int compare_doubles(const void *left, const void *right)
 /* The median distance to the nearest neighbour, over a few places from all through the file. */
 static double usual_spacing(const Collection *collection)
 {
-	const Site *sites = collection->sites;
+	const PuzzleSite *sites = collection->sites;
 	double gaps[SAMPLES];
 	int count = 0;
 	for (int i = 0; i < MIN(SAMPLES, collection->count); i++) {
-		const Site *site = &sites[i * collection->count / MIN(SAMPLES, collection->count)];
+		const PuzzleSite *site =
+			&sites[i * collection->count / MIN(SAMPLES, collection->count)];
 		double least = INFINITY;
-		for (const Site *other = sites; site->on_map && other < sites + collection->count;
-		     other++) {
+		for (const PuzzleSite *other = sites;
+		     site->on_map && other < sites + collection->count; other++) {
 			double gap = (other->x - site->x) * (other->x - site->x) +
 				     (other->y - site->y) * (other->y - site->y);
 			least = other->on_map && gap > 0 ? MIN(least, gap) : least;
@@ -53,8 +54,8 @@ static void place_pins(Chart *chart)
 	const Collection *collection = &chart->collection;
 	Spot corner = {INFINITY, -INFINITY};
 	int strays = 0;
-	for (const Site *site = collection->sites; site < collection->sites + collection->count;
-	     site++) {
+	for (const PuzzleSite *site = collection->sites;
+	     site < collection->sites + collection->count; site++) {
 		strays += !site->on_map;
 		if (site->on_map)
 			corner = (Spot){MIN(corner.x, site->x), MAX(corner.y, site->y)};
@@ -62,7 +63,7 @@ static void place_pins(Chart *chart)
 	corner = strays == collection->count ? (Spot){0, 0} : corner;
 	int columns = (int)ceil(sqrt(strays)) + 1;
 	for (int i = 0, stray = 0; i < collection->count; i++) {
-		const Site *site = &collection->sites[i];
+		const PuzzleSite *site = &collection->sites[i];
 		int row = stray / columns + 3;
 		chart->pins[i].at = site->on_map
 					    ? (Spot){site->x, site->y}
@@ -76,7 +77,7 @@ static void find_islands(Chart *chart)
 {
 	Table index = {0};
 	for (int i = 0; i < chart->collection.count; i++) {
-		const Site *site = &chart->collection.sites[i];
+		const PuzzleSite *site = &chart->collection.sites[i];
 		const char *name = site->island ? chart_island_name(site->island) : "";
 		Pin *pin = &chart->pins[i];
 		pin->island = table_get(&index, name);
@@ -139,7 +140,7 @@ void chart_tally(Chart *chart, const Records *records, const char *key)
 	}
 }
 
-static bool mentions(const Site *site, const char *word)
+static bool mentions(const PuzzleSite *site, const char *word)
 {
 	return strcasestr(site->id, word) || (site->title && strcasestr(site->title, word)) ||
 	       (site->description && strcasestr(site->description, word)) ||
@@ -155,8 +156,8 @@ void chart_filter(Chart *chart, const char *words)
 		count++;
 	chart->match_count = 0;
 	for (int i = 0; i < chart->collection.count; i++) {
-		const Site *site = &chart->collection.sites[i];
-		const Site *target = &chart->collection.sites[site->target];
+		const PuzzleSite *site = &chart->collection.sites[i];
+		const PuzzleSite *target = &chart->collection.sites[site->target];
 		bool passes =
 			chart->pins[i].kind != PIN_NONE &&
 			(chart->island == ANY_ISLAND || chart->pins[i].island == chart->island) &&

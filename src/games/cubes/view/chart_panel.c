@@ -41,7 +41,7 @@ void chart_panel_matches(const Chart *chart, int index, Canvas canvas)
 }
 
 /* A new string. */
-static char *note_on(const Site *site, const Site *target)
+static char *note_on(const PuzzleSite *site, const PuzzleSite *target)
 {
 	if (site->link)
 		return mem_format(target == site ? "A lost link to %s" : "Leads to %s",
@@ -58,8 +58,8 @@ static char *note_on(const Site *site, const Site *target)
 
 void chart_panel_site(const Chart *chart, int site, Canvas canvas)
 {
-	const Site *chosen = &chart->collection.sites[site];
-	const Site *target = &chart->collection.sites[chosen->target];
+	const PuzzleSite *chosen = &chart->collection.sites[site];
+	const PuzzleSite *target = &chart->collection.sites[chosen->target];
 	int end = canvas.width - MOST_STARS;
 	text_fit(canvas_pane(canvas, 0, 0, end - 1, 1), 0, 0, "ui.title", site_name(chosen));
 	if (target->kind == SITE_PLAYABLE)

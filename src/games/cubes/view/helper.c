@@ -1,5 +1,6 @@
-#include "games/cubes/view/helper.h"
+/* The helper, for a puzzle met in another game: enter what you see, and read what to strike. */
 #include "base/str.h"
+#include "games/cubes/cubes.h"
 #include "games/cubes/view/caption.h"
 #include "games/cubes/view/helper_entry.h"
 #include "ui/widgets.h"

@@ -1,9 +1,9 @@
-#include "games/cubes/view/view.h"
+/* Playing a puzzle: choosing cubes and striking them, against par. */
+#include "games/cubes/cubes.h"
 
 #include "base/str.h"
 #include "games/cubes/rules/rules.h"
 #include "games/cubes/view/caption.h"
-#include "games/cubes/view/helper.h"
 #include "games/cubes/view/viewer.h"
 #include "ui/widgets.h"
 

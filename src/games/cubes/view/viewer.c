@@ -153,7 +153,7 @@ void viewer_draw(Viewer *viewer, const Ui *ui, PuzzleBoard board, Canvas canvas)
 	board.orbit = viewer->orbit;
 	board.progress = ui_progress(ui, &viewer->animation);
 	board.before = board.progress < 1 ? &viewer->before : NULL;
-	Layout layout;
+	BoardLayout layout;
 	Lens *lens = &layout.lens;
 	puzzle_board_fit(&board, canvas, &layout);
 
@@ -186,7 +186,7 @@ void viewer_picture(const Puzzle *puzzle, const Pose *pose, Canvas canvas)
 			     .chosen = NO_CUBE,
 			     .solved =
 				     puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, pose)};
-	Layout layout;
+	BoardLayout layout;
 	puzzle_board_fit(&board, canvas, &layout);
 	puzzle_board_draw(board, &layout, canvas);
 	lens_free(&layout.lens);

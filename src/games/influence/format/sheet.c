@@ -15,7 +15,7 @@ typedef struct {
 	char separator;
 	bool wrapped; /* each whole line is quoted, as after a round trip with another separator */
 	int margin;   /* empty columns to the left of the table */
-} Layout;
+} SheetLayout;
 
 /* Also takes off the ="..." and the leading ' that keep a spreadsheet's hands off a field. */
 static char *unquote(char *text)
@@ -44,7 +44,7 @@ static char *cut_field(char **rest, char separator)
 }
 
 /* Keeps one field more than any map may have, for the reader to complain of. */
-static SheetRow split(char *line, int number, Layout layout)
+static SheetRow split(char *line, int number, SheetLayout layout)
 {
 	SheetRow row = {.line = number};
 	char *rest = layout.wrapped ? unquote(line) : line;
@@ -66,7 +66,7 @@ static SheetRow split(char *line, int number, Layout layout)
 }
 
 /* A header starts with two numbers. Whatever stands above it is a title. */
-static bool starts_table(const char *line, Layout *layout)
+static bool starts_table(const char *line, SheetLayout *layout)
 {
 	const char *first = line + strspn(line, SEPARATORS " \"'=\u00a0");
 	const char *end = first + strspn(first, DIGITS ":/+.-");
@@ -74,8 +74,8 @@ static bool starts_table(const char *line, Layout *layout)
 	if (end == first || !*separator || !strchr(SEPARATORS, *separator))
 		return false;
 	const char *second = separator + 1 + strspn(separator + 1, " \t\"'=-\u00a0");
-	*layout = (Layout){.separator = *separator,
-			   .wrapped = *line == '"' && strchr(line + 1, '"') > separator};
+	*layout = (SheetLayout){.separator = *separator,
+				.wrapped = *line == '"' && strchr(line + 1, '"') > separator};
 	for (const char *at = line; at < first; at++)
 		layout->margin += *at == *separator;
 	return isdigit((unsigned char)*second);
@@ -134,7 +134,7 @@ static char *next_row(Lines *lines, char separator, bool *blank)
 	return line;
 }
 
-static bool read_rows(Sheet *sheet, Layout layout, Diags *diags)
+static bool read_rows(Sheet *sheet, SheetLayout layout, Diags *diags)
 {
 	Lines *lines = &sheet->lines;
 	int first_note = 0;
@@ -169,7 +169,7 @@ bool sheet_open(Sheet *sheet, const Source *source, Diags *diags)
 	*sheet = (Sheet){0};
 	if (!lines_open(&sheet->lines, source, diags))
 		return false;
-	Layout layout;
+	SheetLayout layout;
 	for (char *line; (line = lines_next(&sheet->lines));) {
 		if (!take_comment(sheet, line) && starts_table(line, &layout)) {
 			sheet->header = split(line, sheet->lines.number, layout);

@@ -1,4 +1,5 @@
-#include "games/influence/rules/computer.h"
+/* The computer in a seat: it plans a whole turn, on a thread if that is slow, and then gives it. */
+#include "games/influence/rules/state.h"
 
 #include "games/influence/solver/opponent.h"
 

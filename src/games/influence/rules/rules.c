@@ -1,8 +1,8 @@
-#include "games/influence/rules/rules.h"
+/* The table through which the engine plays a map. Its state is a HexMapState, and a seat a team. */
+#include "games/influence/rules/state.h"
 
 #include "base/str.h"
 #include "games/influence/format/format.h"
-#include "games/influence/rules/computer.h"
 #include "games/influence/rules/words.h"
 
 #define HOW_TO_MOVE "x,y/link attacks along link 1 to 6, x,y+ grows, and end ends the phase"

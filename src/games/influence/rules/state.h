@@ -1,7 +1,8 @@
 /* A game of Influence as the engine plays it: a battle, its dice, and what has happened so far. */
-#ifndef INFLUENCE_RULES_STATE_H
-#define INFLUENCE_RULES_STATE_H
+#ifndef GAMES_INFLUENCE_RULES_STATE_H
+#define GAMES_INFLUENCE_RULES_STATE_H
 
+#include "engine/rules.h"
 #include "games/influence/rules/order.h"
 
 /* What a team held at the end of a round. */
@@ -62,5 +63,16 @@ Orders hexmap_state_advice(const HexMapState *state, Agent agent);
 
 /* "A wins", "A and C win", "A draw": for a game that is over. */
 void hexmap_state_verdict(const HexMapState *state, char text[SENTENCE_SIZE]);
+
+/* The table through which the engine plays a map. Its state is a HexMapState, and a seat a team. */
+extern const Rules hexmap_rules;
+
+/* The computer in a seat: it plans a whole turn, on a thread if that is slow, and then gives it. */
+
+/* As Rules has it. */
+bool computer_choose(void *data, bool wait, char move[MOVE_SIZE]);
+
+/* Drops the plan, and stops any thinking. */
+void computer_forget(HexMapState *state);
 
 #endif

@@ -18,7 +18,7 @@ enum { REACH = 2, MOST_NEUTRAL = 6 };
 typedef struct {
 	Trial trial;
 	int aim[MOST_TEAMS + 1]; /* for the shares under `normal` */
-} Search;
+} BalanceSearch;
 
 /* With more teams a game takes longer, but each share is smaller and so strays less by luck. */
 static int hard_games(const HexMap *map)
@@ -26,7 +26,8 @@ static int hard_games(const HexMap *map)
 	return MAX(HARD_SEATS / MAX(map->teams, 2), LEAST_HARD_GAMES);
 }
 
-static Shares try_out(Search *search, const HexMap *map, Agent agent, const int *aim, int to_beat)
+static Shares try_out(BalanceSearch *search, const HexMap *map, Agent agent, const int *aim,
+		      int to_beat)
 {
 	return trial_run(&search->trial, map, agent,
 			 agent == AGENT_HARD ? hard_games(map) : NORMAL_GAMES, aim, to_beat);
@@ -50,7 +51,7 @@ static int cell_near(const HexMap *map, int team, Rng *rng)
 }
 
 /* Helps or hinders a team by a point: most often the one that is farthest from its aim. */
-static void nudge(Search *search, HexMap *map, const Shares *shares, const int *aim)
+static void nudge(BalanceSearch *search, HexMap *map, const Shares *shares, const int *aim)
 {
 	int team = rng_between(&search->trial.rng, 1, map->teams);
 	int other = rng_between(&search->trial.rng, 1, map->teams);
@@ -68,7 +69,7 @@ static void nudge(Search *search, HexMap *map, const Shares *shares, const int *
 }
 
 /* Brings the shares under `normal` near their aim. */
-static void approach(Search *search, HexMap *map, Shares *shares)
+static void approach(BalanceSearch *search, HexMap *map, Shares *shares)
 {
 	HexMap changed = hexmap_copy(map);
 	/* Charged in advance, so that a map with nothing to change comes to an end too. */
@@ -95,7 +96,7 @@ static void approach(Search *search, HexMap *map, Shares *shares)
 
 void balance_for_normal(Trial *trial, HexMap *map)
 {
-	Search search = {.trial = *trial};
+	BalanceSearch search = {.trial = *trial};
 	memcpy(search.aim, trial->fair, sizeof search.aim);
 	/* Each pass starts with a new trial, since the last one was picked for looking good. */
 	while (trial_may_go_on(&search.trial)) {
@@ -107,7 +108,7 @@ void balance_for_normal(Trial *trial, HexMap *map)
 	*trial = search.trial;
 }
 
-static int unfairness(const Search *search, const Fairness *fairness)
+static int unfairness(const BalanceSearch *search, const Fairness *fairness)
 {
 	return MAX(trial_fault(&search->trial, &fairness->normal, search->trial.fair),
 		   trial_fault(&search->trial, &fairness->hard, search->trial.fair));
@@ -120,7 +121,7 @@ static int doubt(const HexMap *map, const Fairness *fairness)
 				    : WHOLE;
 }
 
-static void take_aim(Search *search, const Fairness *last)
+static void take_aim(BalanceSearch *search, const Fairness *last)
 {
 	for (int team = 1; last->hard.games && team <= MOST_TEAMS; team++) {
 		int gap = last->hard.permille[team] - last->normal.permille[team];
@@ -135,7 +136,7 @@ void hexmap_balance(void *data, Work *work)
 	HexMap original = hexmap_copy(best);
 	HexMap map = hexmap_copy(best);
 	int64_t budget = (int64_t)USUAL_WORK / 100 * (balance->effort ? balance->effort : 100);
-	Search search = {.trial = trial_begin(best, balance->seed, budget, work)};
+	BalanceSearch search = {.trial = trial_begin(best, balance->seed, budget, work)};
 	search.trial.threads = balance->threads;
 	memcpy(search.aim, search.trial.fair, sizeof search.aim);
 

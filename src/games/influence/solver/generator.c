@@ -18,7 +18,7 @@ typedef struct {
 	Trial trial;
 	HexMap best;
 	int fault, stray; /* of the best */
-} Contest;
+} MapContest;
 
 /* The daily map is played with its own seed's dice, which must not shut A in for a second turn. */
 static bool opens_in_time(const HexMap *map, uint64_t dice)
@@ -63,13 +63,13 @@ static void move_guard(MapDraft *draft, const Shares *shares)
 		strong->value++;
 }
 
-static bool goes_on(const Contest *contest)
+static bool goes_on(const MapContest *contest)
 {
 	return contest->fault > FAIR && trial_may_go_on(&contest->trial);
 }
 
 /* A symmetrical duel's guards are fair for every player as they are, so they are left alone. */
-static void try_draft(Contest *contest, MapDraft *draft, int games)
+static void try_draft(MapContest *contest, MapDraft *draft, int games)
 {
 	const HexMap *map = &draft->map;
 	bool tossed = map->teams == 2 && draft->alike && draft->symmetry != SYMMETRY_NONE;
@@ -103,8 +103,8 @@ HexMap hexmap_generate(MapRecipe recipe, uint64_t seed, Work *work)
 	bool camps = next_draft(&draft, recipe, seed, &rng);
 	if (!camps)
 		draft = draft_open(recipe, &rng);
-	Contest contest = {trial_begin(&draft.map, rng_next(&rng), WORK, work), draft.map, INT_MAX,
-			   WHOLE};
+	MapContest contest = {trial_begin(&draft.map, rng_next(&rng), WORK, work), draft.map,
+			      INT_MAX, WHOLE};
 	contest.trial.rounds = usual_rounds(recipe);
 	int game_work = contest.trial.rounds * recipe.teams * draft.map.count;
 	int games = MIN(WORK / LEAST_TRIALS / game_work, MOST_GAMES);

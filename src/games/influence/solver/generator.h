@@ -1,6 +1,6 @@
 /* New maps: always connected, and as fair to each team as their shape allows. */
-#ifndef INFLUENCE_SOLVER_GENERATOR_H
-#define INFLUENCE_SOLVER_GENERATOR_H
+#ifndef GAMES_INFLUENCE_SOLVER_GENERATOR_H
+#define GAMES_INFLUENCE_SOLVER_GENERATOR_H
 
 #include "base/work.h"
 #include "games/influence/solver/recipe.h"
@@ -16,5 +16,11 @@ typedef struct {
 } MapJob;
 
 WorkFn hexmap_run_job;
+
+/*
+ * The run's maps. Its saves hold only the seed, so what is made of a seed must never change. A
+ * small map with open starts, made in a few milliseconds and so only roughly fair.
+ */
+HexMap skirmish_generate(MapRecipe recipe, uint64_t seed);
 
 #endif

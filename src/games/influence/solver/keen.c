@@ -38,7 +38,7 @@ typedef struct {
 	Exposure *exposure; /* for each cell */
 	Rng *whim;
 	int most_whim;
-} Outlook;
+} KeenOutlook;
 
 static bool is_target(const Battle *battle, Hex hex)
 {
@@ -51,7 +51,7 @@ static bool is_enemy(const Battle *battle, Hex hex)
 }
 
 /* Follows every chain of sure attacks that an enemy of that value could make from a cell. */
-static void spread_danger(const Outlook *outlook, int cell, int value)
+static void spread_danger(const KeenOutlook *outlook, int cell, int value)
 {
 	const HexMap *map = &outlook->seen->map;
 	for (unsigned rest = map->hexes[cell].links; rest; rest &= rest - 1) {
@@ -65,11 +65,11 @@ static void spread_danger(const Outlook *outlook, int cell, int value)
 	}
 }
 
-static Outlook look_out(const Battle *seen, const Keen *keen, Rng *whim)
+static KeenOutlook look_out(const Battle *seen, const Keen *keen, Rng *whim)
 {
 	const HexMap *map = &seen->map;
 	Exposure *exposure = mem_resize(NULL, (size_t)map->count, sizeof(Exposure));
-	Outlook outlook = {seen, keen->weights, exposure, whim, keen->whim};
+	KeenOutlook outlook = {seen, keen->weights, exposure, whim, keen->whim};
 	int *queue = mem_resize(NULL, (size_t)map->count + 1, sizeof(int));
 	int count = 0;
 	for (int i = 0; i < map->count; i++) {
@@ -95,7 +95,7 @@ static Outlook look_out(const Battle *seen, const Keen *keen, Rng *whim)
 	return outlook;
 }
 
-static int whim_of(const Outlook *outlook)
+static int whim_of(const KeenOutlook *outlook)
 {
 	return rng_below(outlook->whim, outlook->most_whim + 1);
 }
@@ -129,7 +129,7 @@ static inline Around look_round(const Battle *battle, int cell, int value)
 }
 
 /* What it is worth to have taken a cell, and to stand on it with that value. */
-static int worth_of_taking(const Outlook *outlook, int cell, int value)
+static int worth_of_taking(const KeenOutlook *outlook, int cell, int value)
 {
 	const int *w = outlook->weights;
 	Hex hex = outlook->seen->map.hexes[cell];
@@ -150,7 +150,7 @@ static int worth_of_taking(const Outlook *outlook, int cell, int value)
 	       (!around.targets ? w[ON_STRANDED] : !around.beaten * w[ON_BLOCKED]) * spare;
 }
 
-static int worth_of_attack(const Outlook *outlook, Hex from, int target, Forecast forecast)
+static int worth_of_attack(const KeenOutlook *outlook, Hex from, int target, Forecast forecast)
 {
 	const int *w = outlook->weights;
 	Hex to = outlook->seen->map.hexes[target];
@@ -171,7 +171,7 @@ typedef struct {
 } Strike;
 
 /* A full cell attacks whatever it is worth, so that no game stands still. */
-static Strike best_strike(const Outlook *outlook, int cell)
+static Strike best_strike(const KeenOutlook *outlook, int cell)
 {
 	const int *w = outlook->weights;
 	const HexMap *map = &outlook->seen->map;
@@ -198,7 +198,7 @@ static Strike best_strike(const Outlook *outlook, int cell)
 }
 
 /* The attack that each cell would like to make, the most urgent first. Returns how many. */
-static int list_strikes(const Outlook *outlook, Strike *strikes)
+static int list_strikes(const KeenOutlook *outlook, Strike *strikes)
 {
 	int count = 0;
 	for (int cell = 0; cell < outlook->seen->map.count; cell++) {
@@ -216,7 +216,7 @@ static int list_strikes(const Outlook *outlook, Strike *strikes)
 }
 
 /* Attacks from a cell, and then from each that it takes. */
-static void run_chain(Turn *turn, const Outlook *outlook, int cell)
+static void run_chain(Turn *turn, const KeenOutlook *outlook, int cell)
 {
 	while (turn->seen->phase == PHASE_ATTACK && battle_targets(turn->seen, cell)) {
 		HexLink link = best_strike(outlook, cell).link;
@@ -229,7 +229,7 @@ static void run_chain(Turn *turn, const Outlook *outlook, int cell)
 void keen_attack(Turn *turn, const Keen *keen, Rng *whim)
 {
 	const Battle *seen = turn->seen;
-	Outlook outlook = look_out(seen, keen, whim);
+	KeenOutlook outlook = look_out(seen, keen, whim);
 	Strike *strikes = mem_resize(NULL, (size_t)seen->map.count, sizeof(Strike));
 	for (int pass = 0; pass < ATTACK_PASSES; pass++) {
 		int count = list_strikes(&outlook, strikes);
@@ -250,7 +250,7 @@ typedef struct {
 	int points, rate;
 } Bid;
 
-static Bid open_bid(const Outlook *outlook, int cell)
+static Bid open_bid(const KeenOutlook *outlook, int cell)
 {
 	const int *w = outlook->weights;
 	const Battle *seen = outlook->seen;
@@ -276,7 +276,7 @@ static Bid open_bid(const Outlook *outlook, int cell)
 }
 
 /* Some points are of use only together, so a cell bids for the number with the best average. */
-static void price_bid(const Outlook *outlook, Bid *bid)
+static void price_bid(const KeenOutlook *outlook, Bid *bid)
 {
 	const int *w = outlook->weights;
 	Hex hex = outlook->seen->map.hexes[bid->cell];
@@ -306,7 +306,7 @@ void keen_grow(Turn *turn, const Keen *keen, Rng *whim)
 	const Battle *seen = turn->seen;
 	if (seen->phase != PHASE_GROW)
 		return;
-	Outlook outlook = look_out(seen, keen, whim);
+	KeenOutlook outlook = look_out(seen, keen, whim);
 	Bid *bids = mem_resize(NULL, (size_t)seen->held[seen->team].cells, sizeof(Bid));
 	int count = 0;
 	for (int cell = 0; cell < seen->map.count; cell++) {

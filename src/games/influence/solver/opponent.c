@@ -1,6 +1,5 @@
 #include "games/influence/solver/opponent.h"
 
-#include "games/influence/solver/search.h"
 #include "games/influence/solver/tactics.h"
 
 /* The dice use only streams from 2^32 up. */

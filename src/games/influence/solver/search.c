@@ -7,7 +7,7 @@
  * more plans. It also judges every turn on the way, which depends less on the dice than the last
  * turn alone does.
  */
-#include "games/influence/solver/search.h"
+#include "games/influence/solver/opponent.h"
 
 #include <string.h>
 
@@ -32,16 +32,16 @@ typedef struct {
 	bool expert;
 	Rng whim;
 	int64_t worth;
-} Plan;
+} TurnPlan;
 
 typedef struct {
 	int plans, futures; /* in the first heat */
 	int turns;          /* that are imagined after this one */
 	unsigned idle;      /* a bit for each team that is imagined to pass */
 	bool expert;
-} Effort;
+} SearchEffort;
 
-static void follow(Turn *turn, Plan plan)
+static void follow(Turn *turn, TurnPlan plan)
 {
 	bool attacking = turn->seen->phase == PHASE_ATTACK;
 	if (plan.expert)
@@ -76,7 +76,7 @@ static void rehearsal_free(Rehearsal *rehearsal)
 }
 
 /* Follows a plan with made-up dice. Returns the number of its position, counting new ones up. */
-static int rehearse(Rehearsal *rehearsal, const Plan *plan, uint64_t dice)
+static int rehearse(Rehearsal *rehearsal, const TurnPlan *plan, uint64_t dice)
 {
 	Battle *dream = &rehearsal->dream;
 	Turn turn;
@@ -118,14 +118,14 @@ static int64_t judge(const Battle *battle, int team, int win_worth)
 	return lead;
 }
 
-static void skip_idle(Battle *dream, const Effort *effort)
+static void skip_idle(Battle *dream, const SearchEffort *effort)
 {
 	while (dream->phase != PHASE_OVER && effort->idle >> dream->team & 1)
 		battle_pass_turn(dream);
 }
 
 /* Lets the teams play on as `normal` would, and says how it goes for `team`. */
-static int64_t imagine(Battle *dream, int team, const Effort *effort, uint64_t future)
+static int64_t imagine(Battle *dream, int team, const SearchEffort *effort, uint64_t future)
 {
 	Rng whim = {future};
 	Turn turn;
@@ -141,7 +141,7 @@ static int64_t imagine(Battle *dream, int team, const Effort *effort, uint64_t f
 }
 
 /* `team` plays keenly in every future, and the others do in half of them. */
-static int64_t imagine_keenly(Battle *dream, int team, const Effort *effort, uint64_t future)
+static int64_t imagine_keenly(Battle *dream, int team, const SearchEffort *effort, uint64_t future)
 {
 	int64_t sum = 0;
 	Turn turn;
@@ -160,12 +160,12 @@ static int64_t imagine_keenly(Battle *dream, int team, const Effort *effort, uin
 	return sum;
 }
 
-static void try_future(Rehearsal *rehearsal, Plan *plans, int count, const Effort *effort,
+static void try_future(Rehearsal *rehearsal, TurnPlan *plans, int count, const SearchEffort *effort,
 		       uint64_t future)
 {
 	int64_t worths[EXPERT_PLANS] = {0};
 	rehearsal->count = 0;
-	for (Plan *plan = plans; plan < plans + count; plan++) {
+	for (TurnPlan *plan = plans; plan < plans + count; plan++) {
 		int known = rehearsal->count;
 		int position = rehearse(rehearsal, plan, future);
 		if (position == known)
@@ -177,21 +177,21 @@ static void try_future(Rehearsal *rehearsal, Plan *plans, int count, const Effor
 
 static int better_first(const void *left, const void *right)
 {
-	const Plan *a = left;
-	const Plan *b = right;
+	const TurnPlan *a = left;
+	const TurnPlan *b = right;
 	if (a->worth != b->worth)
 		return a->worth > b->worth ? -1 : 1;
 	return (a->whim.state > b->whim.state) - (a->whim.state < b->whim.state);
 }
 
 /* Leaves the winner first. */
-static void knock_out(const Turn *turn, Plan *plans, Effort effort, Rng *whim)
+static void knock_out(const Turn *turn, TurnPlan *plans, SearchEffort effort, Rng *whim)
 {
 	Rehearsal *rehearsal = rehearsal_new(turn->seen, effort.plans);
 	for (int count = effort.plans; count > 1; count = (count + effort.expert) / 2) {
 		for (int i = 0; i < effort.futures && !turn_is_cancelled(turn); i++)
 			try_future(rehearsal, plans, count, &effort, rng_next(whim));
-		qsort(plans, (size_t)count, sizeof(Plan), better_first);
+		qsort(plans, (size_t)count, sizeof(TurnPlan), better_first);
 		effort.futures += effort.expert ? (effort.futures + 1) / 2 : 0;
 	}
 	rehearsal_free(rehearsal);
@@ -220,22 +220,23 @@ static unsigned distant_teams(const Battle *seen)
 }
 
 /* A large map's long fronts average out the dice, so there a single future tells plans apart. */
-static Effort hard_effort(const Battle *seen)
+static SearchEffort hard_effort(const Battle *seen)
 {
 	int cells = seen->map.count;
 	unsigned teams = teams_in_sight(seen);
 	int turns = clamp(2 * __builtin_popcount(teams) - 1, 1, HARD_TURNS);
 	int plans = MIN(HARD_WORK / (2 * HARD_FUTURES * (turns + 1) * cells), HARD_PLANS);
 	if (plans >= LEAST_PLANS)
-		return (Effort){plans, HARD_FUTURES, .turns = turns};
+		return (SearchEffort){plans, HARD_FUTURES, .turns = turns};
 	unsigned idle = distant_teams(seen);
 	turns = MIN(2 * __builtin_popcount(teams & ~idle) - 1, WIDE_TURNS);
-	return (Effort){clamp(WIDE_WORK / cells, LEAST_PLANS, WIDE_PLANS), 1, turns, idle, false};
+	return (SearchEffort){clamp(WIDE_WORK / cells, LEAST_PLANS, WIDE_PLANS), 1, turns, idle,
+			      false};
 }
 
-static Plan vary_hard_plan(Rng *whim)
+static TurnPlan vary_hard_plan(Rng *whim)
 {
-	Plan plan = {.tactics = tactics_sound, .whim = {rng_next(whim)}};
+	TurnPlan plan = {.tactics = tactics_sound, .whim = {rng_next(whim)}};
 	for (Weight weight = 0; weight < WEIGHTS; weight++) {
 		int stray = abs(plan.tactics.weights[weight]) / 2 + LEAST_STRAY;
 		plan.tactics.weights[weight] += rng_between(whim, -stray, stray);
@@ -248,9 +249,9 @@ static Plan vary_hard_plan(Rng *whim)
 /* With nobody in sight there is nothing to judge by, and the sound plan is taken on trust. */
 static void play_hard_phase(Turn *turn, Rng *whim)
 {
-	Plan plans[HARD_PLANS] = {{.tactics = tactics_sound, .whim = {rng_next(whim)}}};
+	TurnPlan plans[HARD_PLANS] = {{.tactics = tactics_sound, .whim = {rng_next(whim)}}};
 	if (__builtin_popcount(teams_in_sight(turn->seen)) > 1) {
-		Effort effort = hard_effort(turn->seen);
+		SearchEffort effort = hard_effort(turn->seen);
 		for (int i = 1; i < effort.plans; i++)
 			plans[i] = vary_hard_plan(whim);
 		knock_out(turn, plans, effort, whim);
@@ -266,9 +267,9 @@ void search_play_hard(Turn *turn, Rng *whim)
 		play_hard_phase(turn, whim);
 }
 
-static Effort expert_effort(const Battle *seen)
+static SearchEffort expert_effort(const Battle *seen)
 {
-	Effort effort = {.idle = distant_teams(seen), .expert = true};
+	SearchEffort effort = {.idle = distant_teams(seen), .expert = true};
 	int teams = __builtin_popcount(teams_in_sight(seen) & ~effort.idle);
 	effort.turns = MIN(2 * teams, EXPERT_TURNS);
 	int plans = EXPERT_WORK / (seen->map.count * (effort.turns + 1));
@@ -277,9 +278,9 @@ static Effort expert_effort(const Battle *seen)
 	return effort;
 }
 
-static Plan vary_expert_plan(Phase phase, Rng *whim)
+static TurnPlan vary_expert_plan(Phase phase, Rng *whim)
 {
-	Plan plan = {.keen = keen_usual, true, .whim = {rng_next(whim)}};
+	TurnPlan plan = {.keen = keen_usual, true, .whim = {rng_next(whim)}};
 	for (KeenWeight weight = 0; weight < KEEN_WEIGHTS; weight++) {
 		int stray = abs(plan.keen.weights[weight]) + LEAST_STRAY;
 		plan.keen.weights[weight] += rng_between(whim, -stray, stray);
@@ -289,7 +290,7 @@ static Plan vary_expert_plan(Phase phase, Rng *whim)
 }
 
 /* Adds to the first plan, leaving out any that leads where another does. Returns the count. */
-static int invent_expert_plans(const Battle *seen, Plan *plans, int tries, Rng *whim)
+static int invent_expert_plans(const Battle *seen, TurnPlan *plans, int tries, Rng *whim)
 {
 	Rehearsal *rehearsal = rehearsal_new(seen, tries);
 	uint64_t dice = rng_next(whim);
@@ -304,9 +305,9 @@ static int invent_expert_plans(const Battle *seen, Plan *plans, int tries, Rng *
 
 static void play_expert_phase(Turn *turn, Rng *whim)
 {
-	Plan plans[EXPERT_PLANS] = {{.keen = keen_usual, true, .whim = {rng_next(whim)}}};
+	TurnPlan plans[EXPERT_PLANS] = {{.keen = keen_usual, true, .whim = {rng_next(whim)}}};
 	if (__builtin_popcount(teams_in_sight(turn->seen)) > 1) {
-		Effort effort = expert_effort(turn->seen);
+		SearchEffort effort = expert_effort(turn->seen);
 		effort.plans = invent_expert_plans(turn->seen, plans, effort.plans, whim);
 		knock_out(turn, plans, effort, whim);
 	}

@@ -2,7 +2,7 @@
  * `normal` plays itself on a few drafts, and the fairest is kept. Between trials, the start that
  * won least gains a point, or the one that won most loses one.
  */
-#include "games/influence/solver/skirmish.h"
+#include "games/influence/solver/generator.h"
 
 #include <limits.h>
 
@@ -26,21 +26,21 @@ typedef struct {
 typedef struct {
 	int unfairness;
 	int strongest, weakest;
-} Verdict;
+} SkirmishVerdict;
 
 static bool goes_on(const Contest *contest)
 {
 	return contest->budget > 0 && contest->unfairness > FAIR;
 }
 
-static Verdict try_out(Contest *contest, const HexMap *map, int games, uint64_t seed)
+static SkirmishVerdict try_out(Contest *contest, const HexMap *map, int games, uint64_t seed)
 {
 	Arena arena = arena_among(map, AGENT_NORMAL, games, TRIAL_ROUNDS);
 	arena.seed = seed;
 	arena_run(&arena, &(Work){0});
 	contest->budget -= arena.rounds * map->teams * map->count;
 
-	Verdict verdict = {0, 1, 1};
+	SkirmishVerdict verdict = {0, 1, 1};
 	for (int team = 1; team <= map->teams; team++) {
 		int wins = arena.team_wins[team];
 		verdict.unfairness =
@@ -55,9 +55,9 @@ static Verdict try_out(Contest *contest, const HexMap *map, int games, uint64_t 
 }
 
 /* A map that looks fair in a short trial gets two longer ones. The fairest so far is kept. */
-static Verdict judge(Contest *contest, const HexMap *map)
+static SkirmishVerdict judge(Contest *contest, const HexMap *map)
 {
-	Verdict verdict = try_out(contest, map, TRIAL_GAMES, rng_next(&contest->rng));
+	SkirmishVerdict verdict = try_out(contest, map, TRIAL_GAMES, rng_next(&contest->rng));
 	if (verdict.unfairness <= PROMISING && contest->budget > 0)
 		verdict = try_out(contest, map, PROOF_GAMES, rng_next(&contest->rng));
 	if (verdict.unfairness <= FAIR && contest->budget > 0)
@@ -73,7 +73,7 @@ static Verdict judge(Contest *contest, const HexMap *map)
 static void adjust_starts(Contest *contest, MapDraft *draft)
 {
 	for (int i = 0; i < ADJUSTMENTS && goes_on(contest); i++) {
-		Verdict verdict = judge(contest, &draft->map);
+		SkirmishVerdict verdict = judge(contest, &draft->map);
 		Hex *strongest = &draft->map.hexes[draft->starts[verdict.strongest]];
 		Hex *weakest = &draft->map.hexes[draft->starts[verdict.weakest]];
 		if (i % 2 && strongest->value > LEAST_ATTACKER)

@@ -20,13 +20,13 @@ typedef struct {
 	int beaten;     /* targets that `value` would surely take */
 	int threat;     /* the strongest enemy's value */
 	int barrier;    /* the weakest target's */
-} Survey;
+} MapSurvey;
 
 /* Only the cells along `links` are looked at. It is written with no branches, for speed. */
-static inline Survey survey(const Battle *battle, int cell, unsigned links, int value)
+static inline MapSurvey survey(const Battle *battle, int cell, unsigned links, int value)
 {
 	const Hex *hex = &battle->map.hexes[cell];
-	Survey around = {.barrier = LARGE_MAX};
+	MapSurvey around = {.barrier = LARGE_MAX};
 	for (; links; links &= links - 1) {
 		Hex other = hex[battle->map.step[link_first(links)]];
 		int target = !lineup_allied(battle->lineup, battle->team, other.team);
@@ -59,7 +59,7 @@ static int worth_of_attack(const Battle *battle, int cell, HexLink link, const i
 
 	int prize = weights[enemy ? FOR_ENEMY_CELL : FOR_NEUTRAL_CELL];
 	if (forecast.chance) {
-		Survey around = survey(battle, target, to.links, forecast.target);
+		MapSurvey around = survey(battle, target, to.links, forecast.target);
 		prize +=
 			around.friends * weights[FOR_SHELTER] + around.threat * weights[FOR_DANGER];
 		if (forecast.target >= LEAST_ATTACKER)
@@ -149,7 +149,7 @@ typedef struct {
 	int cell, rank, room;
 } Claim;
 
-static int rank_at_front(Hex hex, Survey around, const int *weights)
+static int rank_at_front(Hex hex, MapSurvey around, const int *weights)
 {
 	return weights[around.enemies ? TO_FACE_ENEMY : TO_FACE_NEUTRAL] +
 	       around.weak * weights[TO_WEAK_TARGET] + around.threat * weights[TO_THREAT] +
@@ -172,7 +172,7 @@ static int gather_claims(const Battle *seen, const int *weights, Claim *claims)
 		int cell = claims[i].cell;
 		Hex hex = map->hexes[cell];
 		unsigned fronts = battle_fronts_of(seen, cell);
-		Survey around = survey(seen, cell, fronts, 0);
+		MapSurvey around = survey(seen, cell, fronts, 0);
 		claims[i].rank = rank_at_front(hex, around, weights);
 		for (unsigned rest = around.enemies ? hex.links & ~fronts : 0; rest;
 		     rest &= rest - 1) {

@@ -79,12 +79,12 @@ void hexmap_board_draw(const HexMapBoard *board, Grid *grid, Canvas pane)
 typedef struct {
 	const HexMapBoard *board;
 	uint32_t land;
-} Survey;
+} BoardSurvey;
 
 /* Where teams share a character, the viewer's rivals show. */
 static MinimapDot dot_at(const void *context, Point tile)
 {
-	const Survey *survey = context;
+	const BoardSurvey *survey = context;
 	const HexMapBoard *board = survey->board;
 	Hex hex = hexmap_get(board->map, tile);
 	if (!hex.team ||
@@ -96,7 +96,7 @@ static MinimapDot dot_at(const void *context, Point tile)
 
 int hexmap_board_minimap(const HexMapBoard *board, const Grid *grid, Canvas canvas)
 {
-	Survey survey = {board, theme_character(canvas.theme, "influence.minimap", 0)};
+	BoardSurvey survey = {board, theme_character(canvas.theme, "influence.minimap", 0)};
 	return minimap_draw(grid, canvas, dot_at, &survey);
 }
 

@@ -4,8 +4,6 @@
 
 #include "base/str.h"
 #include "games/influence/rules/words.h"
-#include "games/influence/view/panel.h"
-#include "games/influence/view/scoreboard.h"
 #include "games/influence/view/watch.h"
 #include "ui/board/minimap.h"
 #include "ui/widgets.h"
@@ -41,9 +39,9 @@ static Caption caption_for_end(const Play *play)
 	Result result = play_result(play);
 	bool won = result.status == STATUS_WON;
 	bool alone = lineup_persons(state->battle.lineup) == 1 && result.status != STATUS_DRAWN;
-	Caption caption = {.role = won                             ? "ui.good"
+	Caption caption = {.role = won                            ? "ui.good"
 				   : result.status == STATUS_LOST ? "ui.bad"
-								   : "ui.strong"};
+								  : "ui.strong"};
 	char verdict[SENTENCE_SIZE];
 	hexmap_state_verdict(state, verdict);
 	int size = snprintf(caption.text, SENTENCE_SIZE, "%s%.100s.",

@@ -1,8 +1,8 @@
-#include "games/influence/view/panel.h"
+/* The panel beside the board: the scores, the minimap, the log and the six attack keys. */
+#include "games/influence/view/draw.h"
 
 #include "base/str.h"
 #include "games/influence/rules/words.h"
-#include "games/influence/view/scoreboard.h"
 #include "games/influence/view/watch.h"
 #include "ui/board/minimap.h"
 #include "ui/widgets.h"

@@ -1,4 +1,5 @@
-#include "games/influence/view/scoreboard.h"
+/* How the teams stand: bars beside the board, and a plot of the whole game. */
+#include "games/influence/view/draw.h"
 
 #include "games/influence/view/board.h"
 #include "ui/widgets.h"

@@ -1,4 +1,5 @@
-#include "games/influence/view/view.h"
+/* The screen on which a map is played. */
+#include "games/influence/influence.h"
 
 #include "engine/setup/setup.h"
 #include "games/influence/view/draw.h"

@@ -6,7 +6,6 @@
 #include "games/iteration/editor/campaign.h"
 #include "games/iteration/editor/editor.h"
 #include "games/iteration/editor/edits.h"
-#include "games/iteration/format/check.h"
 #include "games/iteration/format/format.h"
 #include "games/iteration/solver/solver.h"
 #include "ui/pager.h"

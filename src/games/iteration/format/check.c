@@ -1,4 +1,5 @@
-#include "games/iteration/format/check.h"
+/* What `check` says of a level, beyond what stops it from loading. */
+#include "games/iteration/format/format.h"
 
 #include <string.h>
 

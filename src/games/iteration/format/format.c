@@ -21,7 +21,7 @@ typedef enum {
 	FIELD_PAR,
 	FIELD_LINK,
 	FIELDS
-} Field;
+} LevelField;
 
 static const char *const field_names[FIELDS] = {"Title",     "Subtitle1", "Subtitle2",
 						"Subtitle3", "Hint",      "Timelimit",
@@ -35,14 +35,14 @@ typedef struct {
 	Place given[FIELDS]; /* where each parameter was last given; line 0 if it wasn't */
 	bool limit_unknown, critical_unknown; /* given, but not as a number in range */
 	FILE *extras;
-} Reader;
+} LevelReader;
 
-static Place here(const Reader *reader, const char *at)
+static Place here(const LevelReader *reader, const char *at)
 {
 	return lines_place(&reader->lines, at);
 }
 
-static bool read_side(Reader *reader, const char *side, int *size)
+static bool read_side(LevelReader *reader, const char *side, int *size)
 {
 	char *line;
 	while ((line = lines_next(&reader->lines)) && !*line)
@@ -62,7 +62,7 @@ static bool read_side(Reader *reader, const char *side, int *size)
 			  side, (int)utf8_fit(line, KEY_SIZE), line, LEVEL_MOST_SIDE);
 }
 
-static void read_symbol(Reader *reader, Place place, uint32_t code, char *square)
+static void read_symbol(LevelReader *reader, Place place, uint32_t code, char *square)
 {
 	char bytes[UTF8_SIZE];
 	utf8_bytes(code, bytes);
@@ -83,7 +83,7 @@ static void read_symbol(Reader *reader, Place place, uint32_t code, char *square
 }
 
 /* A short row has lost its trailing spaces, which the map already holds. */
-static void read_row(Reader *reader, int y)
+static void read_row(LevelReader *reader, int y)
 {
 	Level *level = reader->level;
 	const char *at = str_plain_spaces(reader->lines.line);
@@ -120,13 +120,13 @@ static void measure_map(const char *text, int *blank, int *rows)
 }
 
 /* FIELDS if the key, up to any colon, is none of ours. Spaces within it count for nothing. */
-static Field find_field(const char *key)
+static LevelField find_field(const char *key)
 {
 	char packed[KEY_SIZE] = "";
 	for (int size = 0; *key && *key != ':' && size < KEY_SIZE - 1; key++)
 		if (!isblank((unsigned char)*key))
 			packed[size++] = *key;
-	Field field = 0;
+	LevelField field = 0;
 	while (field < FIELDS && strcasecmp(packed, field_names[field]) != 0)
 		field++;
 	return strcasecmp(packed, "Subtitle") == 0 ? FIELD_SUBTITLE : field;
@@ -148,7 +148,7 @@ static bool is_walled_off(const Level *level, int rows)
 	return closed && rows > 1;
 }
 
-static bool read_map(Reader *reader)
+static bool read_map(LevelReader *reader)
 {
 	Level *level = reader->level;
 	/* A blank line is a row of void, unless the map has its full height without it. */
@@ -183,7 +183,7 @@ static bool read_map(Reader *reader)
 }
 
 /* "Lever#2", in any case and with any spacing. */
-static bool read_device(Reader *reader, char *text, Place place, Point *at)
+static bool read_device(LevelReader *reader, char *text, Place place, Point *at)
 {
 	const Level *level = reader->level;
 	char *name = text;
@@ -208,7 +208,7 @@ static bool read_device(Reader *reader, char *text, Place place, Point *at)
 	return true;
 }
 
-static void read_link(Reader *reader, char *value, Place place)
+static void read_link(LevelReader *reader, char *value, Place place)
 {
 	Level *level = reader->level;
 	char *arrow = value + strcspn(value, "=~");
@@ -235,7 +235,8 @@ static void read_link(Reader *reader, char *value, Place place)
 	PUSH(level->links, level->link_count, link);
 }
 
-static bool read_time(Reader *reader, Field field, const char *value, Place place, int *time)
+static bool read_time(LevelReader *reader, LevelField field, const char *value, Place place,
+		      int *time)
 {
 	int least = field == FIELD_LIMIT;
 	return str_to_int(value, least, LEVEL_MOST_TIME, time) ||
@@ -244,7 +245,7 @@ static bool read_time(Reader *reader, Field field, const char *value, Place plac
 }
 
 /* Only a warning, since a level plays without its par. */
-static void read_par(Reader *reader, const char *value, Place place)
+static void read_par(LevelReader *reader, const char *value, Place place)
 {
 	if (!str_to_int(value, 1, LEVEL_MOST_PAR, &reader->level->par))
 		diag_warning(reader->diags, place,
@@ -252,7 +253,7 @@ static void read_par(Reader *reader, const char *value, Place place)
 			     LEVEL_MOST_PAR);
 }
 
-static void read_value(Reader *reader, Field field, char *value, Place place)
+static void read_value(LevelReader *reader, LevelField field, char *value, Place place)
 {
 	Level *level = reader->level;
 	if (field == FIELD_LINK)
@@ -274,7 +275,7 @@ static void read_value(Reader *reader, Field field, char *value, Place place)
 			!read_time(reader, field, value, place, &level->critical);
 }
 
-static void warn_unknown(Reader *reader, const char *key)
+static void warn_unknown(LevelReader *reader, const char *key)
 {
 	Nearest nearest = {.word = key};
 	for (int i = 0; i < FIELDS && reader->diags->found[DIAG_WARNING] < DIAGS_KEPT; i++)
@@ -284,7 +285,7 @@ static void warn_unknown(Reader *reader, const char *key)
 		     nearest_advice(&nearest, "parlor-level(5) lists those that do"));
 }
 
-static void read_parameter(Reader *reader, char *line)
+static void read_parameter(LevelReader *reader, char *line)
 {
 	char *colon = strchr(line, ':');
 	if (!colon) {
@@ -298,7 +299,7 @@ static void read_parameter(Reader *reader, char *line)
 	Place place = here(reader, str_trim(colon + 1));
 	char *key, *value;
 	str_split(line, ':', &key, &value);
-	Field field = find_field(key);
+	LevelField field = find_field(key);
 	if (field == FIELDS) {
 		warn_unknown(reader, key);
 		fprintf(reader->extras, "%s: %s\n", key, value);
@@ -312,7 +313,7 @@ static void read_parameter(Reader *reader, char *line)
 	read_value(reader, field, value, place);
 }
 
-static void read_parameters(Reader *reader)
+static void read_parameters(LevelReader *reader)
 {
 	Level *level = reader->level;
 	size_t size;
@@ -336,7 +337,7 @@ static void read_parameters(Reader *reader)
 
 static Level *read_level(const Source *source, bool needs_start, Diags *diags)
 {
-	Reader reader = {.diags = diags};
+	LevelReader reader = {.diags = diags};
 	int errors = diags_errors(diags);
 	int width = 0;
 	int height = 0;

@@ -1,4 +1,5 @@
-#include "games/iteration/rules/narrate.h"
+/* A game as plain lines: the wiring in words, what has happened, and the map. */
+#include "games/iteration/rules/state.h"
 
 #include <string.h>
 

@@ -1,4 +1,7 @@
-#include "games/iteration/rules/rules.h"
+/*
+ * The table through which the engine plays a level. Its content is a Level, its state a LevelState.
+ */
+#include "games/iteration/rules/state.h"
 
 #include <limits.h>
 #include <string.h>
@@ -6,8 +9,7 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "games/iteration/format/format.h"
-#include "games/iteration/rules/narrate.h"
-#include "games/iteration/solver/hint.h"
+#include "games/iteration/solver/solver.h"
 
 static void *load(const Source *source, const Params *params, Diags *diags)
 {

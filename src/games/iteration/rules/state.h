@@ -1,6 +1,6 @@
 /* A level in play: every self's record, who is in control, and what each move letter does. */
-#ifndef ITERATION_RULES_STATE_H
-#define ITERATION_RULES_STATE_H
+#ifndef GAMES_ITERATION_RULES_STATE_H
+#define GAMES_ITERATION_RULES_STATE_H
 
 #include "engine/rules.h"
 #include "games/iteration/rules/world.h"
@@ -61,5 +61,17 @@ static inline char level_state_underfoot(const LevelState *state)
 
 /* "A" for the first, and after "Z" come "A2", "B2" and so on. Returns `name`. */
 const char *level_state_self_name(int self, char name[SELF_NAME_SIZE]);
+
+/*
+ * The table through which the engine plays a level. Its content is a Level, its state a LevelState.
+ * The one param is "par". The score is the number of moves.
+ */
+extern const Rules level_rules;
+
+/*
+ * A game as plain lines: the wiring in words, what has happened, and the map. Leaves out what
+ * happened before the time `since`. From 0 it explains the level first.
+ */
+void level_narrate(const LevelState *state, int since, FILE *out);
 
 #endif

@@ -2,12 +2,9 @@
 
 #include <string.h>
 
-#include "games/iteration/solver/plan.h"
-#include "games/iteration/solver/polish.h"
-#include "games/iteration/solver/proof.h"
+#include "games/iteration/solver/lines.h"
 #include "games/iteration/solver/solver.h"
 #include "games/iteration/solver/sweep.h"
-#include "games/iteration/solver/travel.h"
 
 /* A choice of ideas gets this many drafts. */
 enum { DRAFTS = 40 };
@@ -39,11 +36,11 @@ static const Recipe small_recipes[] = {
 };
 
 /* Gates in any order, and then perhaps an opening. A paradox is never the only idea. */
-static bool deal_ideas(Draft *draft, const Recipe *recipe, unsigned wanted, Rng *rng)
+static bool deal_ideas(LevelDraft *draft, const Recipe *recipe, unsigned wanted, Rng *rng)
 {
 	unsigned dealt = 0;
 	int weight = 0;
-	*draft = (Draft){
+	*draft = (LevelDraft){
 		.count = recipe->ideas, .slack = recipe->slack, .most_ticks = recipe->most_ticks};
 	for (int i = 0; i < draft->count; i++) {
 		Idea idea = (Idea)rng_below(rng, i < draft->count - 1 ? IDEA_FIRST_OPENING : IDEAS);
@@ -71,7 +68,7 @@ static void name_level(Level *level, Rng *rng)
 }
 
 /* Notes the ideas in a comment, and takes the hint of the hardest. */
-static void describe(Level *level, const Draft *draft)
+static void describe(Level *level, const LevelDraft *draft)
 {
 	Idea hardest = 0;
 	size_t size;
@@ -119,11 +116,11 @@ static bool better_win(const Level *level, bool small, Work *work, char **moves)
 }
 
 /* Drafts the dealt ideas until a level is proved and won. NULL if they combine badly. */
-static Level *try_ideas(const Draft *dealt, const Recipe *recipe, Rng *rng, Work *work,
+static Level *try_ideas(const LevelDraft *dealt, const Recipe *recipe, Rng *rng, Work *work,
 			char **moves)
 {
 	for (int i = 0; i < DRAFTS; i++) {
-		Draft draft = *dealt;
+		LevelDraft draft = *dealt;
 		bool sound = ideas_build(&draft, rng, recipe->most) && proof_of_ideas(&draft);
 		mem_replace(moves, sound ? plan_win(&draft) : NULL);
 		if (*moves && (int)strlen(*moves) <= recipe->most_moves &&
@@ -143,7 +140,7 @@ Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves)
 	const Recipe *recipe = &(order.small ? small_recipes : full_recipes)[order.difficulty];
 	Rng rng = rng_stream(seed, 2 * order.difficulty + order.small);
 	Level *level = NULL;
-	Draft dealt;
+	LevelDraft dealt;
 	*moves = NULL;
 	while (!level && !work_should_stop(work)) {
 		if (deal_ideas(&dealt, recipe, order.ideas, &rng))

@@ -1,10 +1,10 @@
-#include "games/iteration/solver/hint.h"
+/* Hints: the solver's next act put into words, or how far to undo. */
+#include "games/iteration/solver/solver.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "base/str.h"
-#include "games/iteration/solver/solver.h"
 
 /* A hint tells at most this many stretches of walking or waiting. */
 enum { MOST_LEGS = 7 };

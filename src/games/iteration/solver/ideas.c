@@ -9,31 +9,31 @@ enum {
 	LONGEST_ECHO = 4,
 };
 
-static Point any_size(Draft *draft, int most_width, int most_height)
+static Point any_size(LevelDraft *draft, int most_width, int most_height)
 {
 	int width = rng_between(draft->site.rng, most_width / 2, most_width);
 	return (Point){width, rng_between(draft->site.rng, 1, most_height)};
 }
 
-static int steps(const Draft *draft, Point from, Point to)
+static int steps(const LevelDraft *draft, Point from, Point to)
 {
 	return bounds_steps(draft->site.level, from, to);
 }
 
 /* Digs the next room towards the terminal, and returns the secure door that leads into it. */
-static Point add_gate(Draft *draft, Point size)
+static Point add_gate(LevelDraft *draft, Point size)
 {
 	draft->last = rooms_add(&draft->site, draft->last, size);
 	return rooms_set(&draft->site, draft->last.doorway, SYMBOL_SECURE_DOOR);
 }
 
-static Room add_closet(Draft *draft, Room from)
+static Room add_closet(LevelDraft *draft, Room from)
 {
 	return rooms_add(&draft->site, from, any_size(draft, 2, 2));
 }
 
 /* Digs passages from the hall, until the last is that many steps from a square. */
-static Room add_passages(Draft *draft, Point from, int length)
+static Room add_passages(LevelDraft *draft, Point from, int length)
 {
 	Room room = draft->hall;
 	do
@@ -43,7 +43,7 @@ static Room add_passages(Draft *draft, Point from, int length)
 }
 
 /* Puts a plate or a lever in the hall, in a closet off it, or beyond the gates so far. */
-static Point add_key(Draft *draft, char symbol)
+static Point add_key(LevelDraft *draft, char symbol)
 {
 	int choice = rng_below(draft->site.rng, 5);
 	Room room = choice < 2    ? add_closet(draft, draft->hall)
@@ -53,7 +53,7 @@ static Point add_key(Draft *draft, char symbol)
 }
 
 /* A door is open only while someone stands on its plate. */
-static void build_hold(Draft *draft, Part *part)
+static void build_hold(LevelDraft *draft, Part *part)
 {
 	part->key = add_key(draft, SYMBOL_PLATE);
 	part->door = add_gate(draft, any_size(draft, 2, 2));
@@ -61,7 +61,7 @@ static void build_hold(Draft *draft, Part *part)
 }
 
 /* One key, outside, opens one of two doors whenever it shuts the other. */
-static void build_airlock(Draft *draft, Part *part)
+static void build_airlock(LevelDraft *draft, Part *part)
 {
 	part->inverse = rng_below(draft->site.rng, 2);
 	part->key = add_key(draft, rng_below(draft->site.rng, 3) ? SYMBOL_LEVER : SYMBOL_PLATE);
@@ -72,7 +72,7 @@ static void build_airlock(Draft *draft, Part *part)
 }
 
 /* A lever is so far from its door that whoever pulls it is too late for the terminal. */
-static void build_errand(Draft *draft, Part *part)
+static void build_errand(LevelDraft *draft, Part *part)
 {
 	part->door = add_gate(draft, any_size(draft, 2, 2));
 	Room end = add_passages(draft, part->door, draft->slack + 2);
@@ -81,9 +81,9 @@ static void build_errand(Draft *draft, Part *part)
 }
 
 /* The second door's key lies beyond an alarm, which shuts the first door for good. */
-static void build_tripwire(Draft *draft, Part *part)
+static void build_tripwire(LevelDraft *draft, Part *part)
 {
-	Site *site = &draft->site;
+	RoomSite *site = &draft->site;
 	Room closet = add_closet(draft, draft->hall);
 	part->other_key = rooms_set(site, closet.doorway, SYMBOL_ALARM);
 	part->key = rooms_put(site, closet, rng_below(site->rng, 2) ? SYMBOL_LEVER : SYMBOL_PLATE);
@@ -94,9 +94,9 @@ static void build_tripwire(Draft *draft, Part *part)
 }
 
 /* A plate drives a row of levers behind glass, each a tick late, and the last drives a door. */
-static void build_echo(Draft *draft, Part *part)
+static void build_echo(LevelDraft *draft, Part *part)
 {
-	Site *site = &draft->site;
+	RoomSite *site = &draft->site;
 	Room before = draft->last;
 	part->key = rooms_put(site, before, SYMBOL_PLATE);
 	part->door = add_gate(draft, any_size(draft, 2, 2));
@@ -115,9 +115,9 @@ static void build_echo(Draft *draft, Part *part)
 }
 
 /* The door's plate is in a closet, whose own door must be held. */
-static void build_relay(Draft *draft, Part *part)
+static void build_relay(LevelDraft *draft, Part *part)
 {
-	Site *site = &draft->site;
+	RoomSite *site = &draft->site;
 	Room closet = add_closet(draft, draft->hall);
 	part->other_door = rooms_set(site, closet.doorway, SYMBOL_SECURE_DOOR);
 	part->other_key = rooms_put(site, draft->hall, SYMBOL_PLATE);
@@ -128,9 +128,9 @@ static void build_relay(Draft *draft, Part *part)
 }
 
 /* Two doors touch, so both of their plates must be down at once. */
-static void build_pair(Draft *draft, Part *part)
+static void build_pair(LevelDraft *draft, Part *part)
 {
-	Site *site = &draft->site;
+	RoomSite *site = &draft->site;
 	part->other_key = rooms_put(site, draft->hall, SYMBOL_PLATE);
 	part->key = add_key(draft, SYMBOL_PLATE);
 	part->other_door = add_gate(draft, (Point){1, 1});
@@ -141,20 +141,20 @@ static void build_pair(Draft *draft, Part *part)
 }
 
 /* Puts the start in a room, and returns the steps from there to the machine. */
-static int put_start(Draft *draft, Room room)
+static int put_start(LevelDraft *draft, Room room)
 {
 	return steps(draft, rooms_put(&draft->site, room, SYMBOL_START), draft->machine);
 }
 
 /* Makes the terminal's doorway a door, which `key` drives. */
-static void guard_terminal(Draft *draft, Part *part, bool inverse)
+static void guard_terminal(LevelDraft *draft, Part *part, bool inverse)
 {
 	part->door = rooms_set(&draft->site, draft->last.doorway, SYMBOL_SECURE_DOOR);
 	rooms_link(&draft->site, part->key, part->door, inverse);
 }
 
 /* The way to the machine crosses an alarm that shuts the last door, so it pays to dawdle. */
-static void build_bell(Draft *draft, Part *part)
+static void build_bell(LevelDraft *draft, Part *part)
 {
 	Level *level = draft->site.level;
 	Room lobby = add_closet(draft, draft->hall);
@@ -164,7 +164,7 @@ static void build_bell(Draft *draft, Part *part)
 }
 
 /* The machine is so far off that the core is critical before anyone reaches it. */
-static void build_race(Draft *draft, Part *part)
+static void build_race(LevelDraft *draft, Part *part)
 {
 	(void)part;
 	Level *level = draft->site.level;
@@ -176,9 +176,9 @@ static void build_race(Draft *draft, Part *part)
  * The last door's plate is by the start, too far back for a clone, and there is no time to linger
  * on it. But just past it is a door that a lever by the machine can shut.
  */
-static void build_interrupt(Draft *draft, Part *part)
+static void build_interrupt(LevelDraft *draft, Part *part)
 {
-	Site *site = &draft->site;
+	RoomSite *site = &draft->site;
 	part->other_key = rooms_put_beside(site, draft->hall, draft->machine, SYMBOL_LEVER_ON);
 	Room end = add_passages(draft, draft->machine, site->level->critical - 5);
 	Room lobby = rooms_add(site, end, (Point){3, 2});
@@ -193,9 +193,9 @@ static void build_interrupt(Draft *draft, Part *part)
  * The first self walks through three doors to an alarm that shuts the last door too soon for
  * anyone. A lever by the machine shuts the three, but only once that self is in them.
  */
-static void build_sacrifice(Draft *draft, Part *part)
+static void build_sacrifice(LevelDraft *draft, Part *part)
 {
-	Site *site = &draft->site;
+	RoomSite *site = &draft->site;
 	part->other_key = rooms_put_beside(site, draft->hall, draft->machine, SYMBOL_LEVER_ON);
 	Room end = add_passages(draft, draft->machine, site->level->critical - 9);
 	Room porch = rooms_add(site, end, (Point){1, 1});
@@ -231,7 +231,7 @@ const IdeaKind idea_kinds[IDEAS] = {
 };
 
 /* The clock allows what a crowd of selves would need, all leaving the machine at time 0. */
-static void set_clock(Draft *draft)
+static void set_clock(LevelDraft *draft)
 {
 	Level *level = draft->site.level;
 	level_index(level);
@@ -249,9 +249,9 @@ static void set_clock(Draft *draft)
 	free(earliest);
 }
 
-bool ideas_build(Draft *draft, Rng *rng, Point most)
+bool ideas_build(LevelDraft *draft, Rng *rng, Point most)
 {
-	Site *site = &draft->site;
+	RoomSite *site = &draft->site;
 	*site = rooms_open(rng, most, (Point){rng_between(rng, 3, 4), 3}, &draft->hall);
 	draft->last = draft->hall;
 	draft->machine = rooms_put(site, draft->hall, SYMBOL_MACHINE);

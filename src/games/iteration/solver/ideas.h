@@ -41,7 +41,7 @@ typedef struct {
 } Part;
 
 typedef struct {
-	Site site;
+	RoomSite site;
 	Part parts[MOST_IDEAS]; /* the gates from the hall outward, and then any opening */
 	int count;
 	int slack;      /* the ticks to spare before Critical */
@@ -49,15 +49,15 @@ typedef struct {
 	Room hall;
 	Room last; /* the farthest so far on the way to the terminal */
 	Point machine, terminal;
-} Draft;
+} LevelDraft;
 
 typedef struct {
 	const char *name;
-	int weight; /* what it adds to a win: 0 for a trick that one self can do, 2 for two helpers
-		     */
+	/* what it adds to a win: 0 for a trick that one self can do, 2 for two helpers */
+	int weight;
 	int ticks;  /* that it takes beyond the walking */
 	bool timed; /* it is no puzzle unless the clock is tight */
-	void (*build)(Draft *draft, Part *part);
+	void (*build)(LevelDraft *draft, Part *part);
 	const char *hint;
 } IdeaKind;
 
@@ -67,6 +67,6 @@ extern const IdeaKind idea_kinds[IDEAS];
  * Builds the map, links and clock for the draft's parts, within that size. The level is indexed
  * but not cropped, and may not be winnable. False if something found no place.
  */
-bool ideas_build(Draft *draft, Rng *rng, Point most);
+bool ideas_build(LevelDraft *draft, Rng *rng, Point most);
 
 #endif

@@ -132,7 +132,7 @@ int outlook_last_moment(const Outlook *outlook, const LevelState *state)
 }
 
 /* To step here changes the forecast, so a route may end here but not go on. */
-static bool is_trigger(const Outlook *outlook, const Visit *visit)
+static bool is_trigger(const Outlook *outlook, const TileVisit *visit)
 {
 	int device = outlook->level->device_at[visit->square];
 	char symbol = outlook->level->map[visit->square];
@@ -141,7 +141,7 @@ static bool is_trigger(const Outlook *outlook, const Visit *visit)
 	       outlook->drives[device] && !strchr(outlook->crosses, symbol);
 }
 
-bool outlook_is_landmark(const Outlook *outlook, const Visit *visit)
+bool outlook_is_landmark(const Outlook *outlook, const TileVisit *visit)
 {
 	char symbol = outlook->level->map[visit->square];
 	if (level_kind_of(symbol) == DEVICE_LEVER)
@@ -150,7 +150,7 @@ bool outlook_is_landmark(const Outlook *outlook, const Visit *visit)
 	       is_trigger(outlook, visit);
 }
 
-static void add_visit(Outlook *outlook, Visit visit)
+static void add_visit(Outlook *outlook, TileVisit visit)
 {
 	int door = outlook->level->device_at[visit.square];
 	bool timed = symbol_is_door(outlook->level->map[visit.square]) && outlook->driven[door];
@@ -185,7 +185,7 @@ static bool spread(Outlook *outlook, int from, int time, int last)
 		char symbol = outlook->level->map[square];
 		bool is_door = symbol_is_door(symbol);
 		bool by_hand = symbol == SYMBOL_DOOR && !outlook->driven[door];
-		Visit visit = {.square = square, .time = time + 1, .from = from, .way = way};
+		TileVisit visit = {.square = square, .time = time + 1, .from = from, .way = way};
 		if (!is_door || (row_at(outlook, time)[door] && row_at(outlook, time + 1)[door])) {
 			add_visit(outlook, visit);
 		} else if (by_hand && time + 1 < MIN(last, outlook->visits[from].until + 1)) {
@@ -206,9 +206,9 @@ static bool spread(Outlook *outlook, int from, int time, int last)
 static void explore(Outlook *outlook, const LevelState *state)
 {
 	int last = outlook_last_moment(outlook, state);
-	add_visit(outlook, (Visit){.square = level_state_body(state)->square,
-				   .time = state->time,
-				   .from = NOWHERE});
+	add_visit(outlook, (TileVisit){.square = level_state_body(state)->square,
+				       .time = state->time,
+				       .from = NOWHERE});
 	for (int time = state->time; time < last && outlook->active_count; time++) {
 		int kept = 0;
 		for (int i = 0; i < outlook->active_count; i++) {
@@ -234,7 +234,7 @@ void outlook_survey(Outlook *outlook, const LevelState *state)
 		explore(outlook, state);
 }
 
-int outlook_route(const Outlook *outlook, const Visit *visit, char *moves)
+int outlook_route(const Outlook *outlook, const TileVisit *visit, char *moves)
 {
 	int start = outlook->visits->time;
 	int count = visit->time - start;

@@ -17,12 +17,12 @@ typedef struct {
 	int from; /* the visit before, or NOWHERE */
 	int way;
 	bool opens; /* it is a door that must be opened first */
-} Visit;
+} TileVisit;
 
 /* Hashes of a position, from the most detailed to the least. */
 typedef struct {
-	uint64_t exact;  /* every change of every device, and every passing of a door, with its time
-			  */
+	/* every change of every device, and every passing of a door, with its time */
+	uint64_t exact;
 	uint64_t timing; /* the changes, with their times only roughly */
 	uint64_t shape;  /* how often each device changes, and which mishaps occur */
 	uint64_t reach;  /* which doors and landmarks can be reached */
@@ -40,7 +40,7 @@ typedef struct {
 	bool *rows;   /* each device at each time */
 	int *changes; /* for each device */
 	int *latest;  /* for each square, its last visit or NOWHERE */
-	Visit *visits;
+	TileVisit *visits;
 	int visit_count;
 	int *active; /* the visits from which a step may still lead somewhere new */
 	int active_count;
@@ -61,9 +61,9 @@ void outlook_survey(Outlook *outlook, const LevelState *state);
 int outlook_last_moment(const Outlook *outlook, const LevelState *state);
 
 /* Whether there is anything worth doing at the end of a visit. */
-bool outlook_is_landmark(const Outlook *outlook, const Visit *visit);
+bool outlook_is_landmark(const Outlook *outlook, const TileVisit *visit);
 
 /* Writes the moves that lead to a visit, one a tick, and returns how many. */
-int outlook_route(const Outlook *outlook, const Visit *visit, char *moves);
+int outlook_route(const Outlook *outlook, const TileVisit *visit, char *moves);
 
 #endif

@@ -4,7 +4,7 @@
  * helpers as can do them. The first helper is the maker: it ends at the machine, and from there
  * sends back each of the others, and last of all the runner.
  */
-#include "games/iteration/solver/plan.h"
+#include "games/iteration/solver/lines.h"
 
 #include <string.h>
 
@@ -34,16 +34,16 @@ typedef struct {
 } Walker;
 
 typedef struct {
-	const Draft *draft;
+	const LevelDraft *draft;
 	const Level *level;
 	int **distances;          /* to each square, found when first wanted */
 	Duty duties[MOST_DUTIES]; /* in order of time */
 	int duty_count;
 	Walker helpers[MOST_DUTIES + 1], runner;
 	int helper_count;
-} Plan;
+} LevelPlan;
 
-static int steps(Plan *plan, Point from, Point to)
+static int steps(LevelPlan *plan, Point from, Point to)
 {
 	int **distances = &plan->distances[level_square(plan->level, to)];
 	if (!*distances)
@@ -62,7 +62,7 @@ static void wait_until(Walker *walker, int time)
 		add_move(walker, 'x');
 }
 
-static void step_towards(Plan *plan, Walker *walker, Point to)
+static void step_towards(LevelPlan *plan, Walker *walker, Point to)
 {
 	int way = 0;
 	while (way < WAYS - 1 &&
@@ -73,7 +73,7 @@ static void step_towards(Plan *plan, Walker *walker, Point to)
 }
 
 /* Takes the last step no sooner than at `ready`. Returns when it arrives. */
-static int walk(Plan *plan, Walker *walker, Point to, int ready)
+static int walk(LevelPlan *plan, Walker *walker, Point to, int ready)
 {
 	for (int left = steps(plan, walker->at, to); left > 0; left--) {
 		wait_until(walker, left == 1 ? ready : 0);
@@ -82,7 +82,7 @@ static int walk(Plan *plan, Walker *walker, Point to, int ready)
 	return walker->time;
 }
 
-static void add_duty(Plan *plan, DutyKind kind, Point at, int time)
+static void add_duty(LevelPlan *plan, DutyKind kind, Point at, int time)
 {
 	int i = plan->duty_count++;
 	for (; i > 0 && plan->duties[i - 1].time > time; i--)
@@ -91,7 +91,7 @@ static void add_duty(Plan *plan, DutyKind kind, Point at, int time)
 }
 
 /* Takes the runner through one gate, and notes what others must do for it. */
-static void run_gate(Plan *plan, const Part *part)
+static void run_gate(LevelPlan *plan, const Part *part)
 {
 	Walker *runner = &plan->runner;
 	bool lever = level_symbol(plan->level, part->key) == SYMBOL_LEVER;
@@ -121,7 +121,7 @@ static void run_gate(Plan *plan, const Part *part)
 }
 
 /* A helper sets out as late as it can, so that it meets doors and alarms when they expect it. */
-static void do_duty(Plan *plan, Walker *helper, Duty duty)
+static void do_duty(LevelPlan *plan, Walker *helper, Duty duty)
 {
 	if (duty.kind != DUTY_PULL_BY)
 		wait_until(helper, duty.time - steps(plan, helper->at, duty.at));
@@ -132,7 +132,7 @@ static void do_duty(Plan *plan, Walker *helper, Duty duty)
 }
 
 /* The maker may take the duties whose bits are in `share`. False if one comes too soon. */
-static bool deal_duties(Plan *plan, unsigned share)
+static bool deal_duties(LevelPlan *plan, unsigned share)
 {
 	Point machine = plan->draft->machine;
 	for (int i = 0; i < plan->duty_count; i++) {
@@ -162,9 +162,9 @@ static void play_life(LevelState *state, const Walker *walker)
 }
 
 /* Plays the plan in which the runner is born at that time. The caller frees the state. */
-static LevelState play_plan(Plan *plan, int born, unsigned share)
+static LevelState play_plan(LevelPlan *plan, int born, unsigned share)
 {
-	const Draft *draft = plan->draft;
+	const LevelDraft *draft = plan->draft;
 	const Part *opening = &draft->parts[draft->count - 1];
 	LevelState state = level_state_start(plan->level);
 	Walker first = {.at = level_point(plan->level, plan->level->start)};
@@ -203,10 +203,10 @@ static LevelState play_plan(Plan *plan, int born, unsigned share)
 	return state;
 }
 
-char *plan_win(const Draft *draft)
+char *plan_win(const LevelDraft *draft)
 {
 	const Level *level = draft->site.level;
-	Plan plan = {draft, level, .distances = NEW_ARRAY(int *, level_area(level))};
+	LevelPlan plan = {draft, level, .distances = NEW_ARRAY(int *, level_area(level))};
 	char *best = NULL;
 	for (int born = 0; born <= LATEST_RUNNER; born++) {
 		for (unsigned share = 0; share == 0 || share < 1U << plan.duty_count; share++) {

@@ -1,4 +1,5 @@
-#include "games/iteration/solver/polish.h"
+/* Shortening a win, since the search waits and rewinds all it can to keep its options open. */
+#include "games/iteration/solver/lines.h"
 
 #include <string.h>
 

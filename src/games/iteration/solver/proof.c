@@ -1,9 +1,10 @@
-#include "games/iteration/solver/proof.h"
+/* Proofs that a draft can't be won without its ideas. They hold for every game, of any length. */
+#include "games/iteration/solver/lines.h"
 
 #include "games/iteration/solver/bounds.h"
 
 typedef struct {
-	const Draft *draft;
+	const LevelDraft *draft;
 	const Level *level;
 	int *earliest;
 } Proof;
@@ -57,7 +58,7 @@ static bool needs_death(const Proof *proof, const Part *part)
 static bool clock_agrees(const Proof *proof, const Part *part)
 {
 	const Level *level = proof->level;
-	const Draft *draft = proof->draft;
+	const LevelDraft *draft = proof->draft;
 	Point start = level_point(level, level->start);
 	switch (part->idea) {
 	case IDEA_ERRAND: /* whoever pulls the lever is too late for the terminal */
@@ -82,7 +83,7 @@ static bool clock_agrees(const Proof *proof, const Part *part)
  * Each door has one link, so an idea is needed if all its doors must be passed and its alarms
  * crossed, and if the clock leaves no other way to work them.
  */
-bool proof_of_ideas(const Draft *draft)
+bool proof_of_ideas(const LevelDraft *draft)
 {
 	const Level *level = draft->site.level;
 	Proof proof = {draft, level, bounds_earliest(level, level->limit)};

@@ -2,7 +2,7 @@
 
 enum { TRIES = 40, WINDOW_PERCENT = 25, GLOW_PERCENT = 40 };
 
-static Point any_point(Site *site, Rect rect)
+static Point any_point(RoomSite *site, Rect rect)
 {
 	int x = rect.x + rng_below(site->rng, rect.width);
 	return (Point){x, rect.y + rng_below(site->rng, rect.height)};
@@ -20,13 +20,13 @@ static Rect join(Rect a, Rect b)
 				    MAX(a.y + a.height, b.y + b.height) - 1});
 }
 
-Point rooms_set(Site *site, Point at, char symbol)
+Point rooms_set(RoomSite *site, Point at, char symbol)
 {
 	site->level->map[level_square(site->level, at)] = symbol;
 	return at;
 }
 
-static void build(Site *site, Rect floor)
+static void build(RoomSite *site, Rect floor)
 {
 	Rect all = with_walls(floor);
 	site->extent = join(site->extent, all);
@@ -38,18 +38,18 @@ static void build(Site *site, Rect floor)
 }
 
 /* The first room is in the middle of a map so large that no other can reach the edge. */
-Site rooms_open(Rng *rng, Point most, Point size, Room *first)
+RoomSite rooms_open(Rng *rng, Point most, Point size, Room *first)
 {
 	*first = (Room){.floor = {most.x - size.x, most.y - size.y, size.x, size.y}};
-	Site site = {.level = level_new(2 * most.x, 2 * most.y),
-		     .rng = rng,
-		     .most = most,
-		     .extent = first->floor};
+	RoomSite site = {.level = level_new(2 * most.x, 2 * most.y),
+			 .rng = rng,
+			 .most = most,
+			 .extent = first->floor};
 	build(&site, first->floor);
 	return site;
 }
 
-static bool is_free(const Site *site, Rect floor)
+static bool is_free(const RoomSite *site, Rect floor)
 {
 	Rect extent = join(site->extent, with_walls(floor));
 	bool free = extent.width <= site->most.x && extent.height <= site->most.y;
@@ -60,7 +60,7 @@ static bool is_free(const Site *site, Rect floor)
 }
 
 /* How many of a square's neighbours can be walked on, leaving out those of a room. */
-static int ways_out(const Site *site, Point at, Rect floor)
+static int ways_out(const RoomSite *site, Point at, Rect floor)
 {
 	int count = 0;
 	for (int way = 0; way < WAYS; way++) {
@@ -71,7 +71,7 @@ static int ways_out(const Site *site, Point at, Rect floor)
 	return count;
 }
 
-Room rooms_add(Site *site, Room from, Point size)
+Room rooms_add(RoomSite *site, Room from, Point size)
 {
 	for (int i = 0; i < TRIES && !site->failed; i++) {
 		int way = rng_below(site->rng, WAYS);
@@ -96,7 +96,7 @@ Room rooms_add(Site *site, Room from, Point size)
 }
 
 /* Nothing goes in front of a doorway, unless there is nowhere else. */
-Point rooms_put(Site *site, Room room, char symbol)
+Point rooms_put(RoomSite *site, Room room, char symbol)
 {
 	for (int i = 0; i < TRIES; i++) {
 		Point at = any_point(site, room.floor);
@@ -108,7 +108,7 @@ Point rooms_put(Site *site, Room room, char symbol)
 	return room.entry;
 }
 
-Point rooms_put_beside(Site *site, Room room, Point at, char symbol)
+Point rooms_put_beside(RoomSite *site, Room room, Point at, char symbol)
 {
 	for (int i = 0; i < TRIES; i++) {
 		Point next = way_from(at, rng_below(site->rng, WAYS));
@@ -120,13 +120,13 @@ Point rooms_put_beside(Site *site, Room room, Point at, char symbol)
 	return at;
 }
 
-void rooms_link(Site *site, Point from, Point to, bool inverse)
+void rooms_link(RoomSite *site, Point from, Point to, bool inverse)
 {
 	PUSH(site->level->links, site->level->link_count,
 	     (LevelLink){.from = from, .to = to, .inverse = inverse});
 }
 
-void rooms_finish(Site *site, Room core)
+void rooms_finish(RoomSite *site, Room core)
 {
 	Level *level = site->level;
 	for (int square = 0; square < level_area(level); square++) {

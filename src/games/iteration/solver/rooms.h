@@ -18,24 +18,24 @@ typedef struct {
 	Point most;  /* the largest that the map may grow */
 	Rect extent; /* of all that is dug, walls included */
 	bool failed;
-} Site;
+} RoomSite;
 
 /* A site with one room, which is put in *first. */
-Site rooms_open(Rng *rng, Point most, Point size, Room *first);
+RoomSite rooms_open(Rng *rng, Point most, Point size, Room *first);
 
 /* Digs a room of that size, or of that size turned, through any wall of `from`. */
-Room rooms_add(Site *site, Room from, Point size);
+Room rooms_add(RoomSite *site, Room from, Point size);
 
 /* Puts a symbol on bare floor: anywhere in a room, or next to a square. Returns where. */
-Point rooms_put(Site *site, Room room, char symbol);
-Point rooms_put_beside(Site *site, Room room, Point at, char symbol);
+Point rooms_put(RoomSite *site, Room room, char symbol);
+Point rooms_put_beside(RoomSite *site, Room room, Point at, char symbol);
 
 /* Puts a symbol on that square, whatever is there. Returns the square. */
-Point rooms_set(Site *site, Point at, char symbol);
+Point rooms_set(RoomSite *site, Point at, char symbol);
 
-void rooms_link(Site *site, Point from, Point to, bool inverse);
+void rooms_link(RoomSite *site, Point from, Point to, bool inverse);
 
 /* Adds windows, and a glow round the terminal, and crops the map. */
-void rooms_finish(Site *site, Room core);
+void rooms_finish(RoomSite *site, Room core);
 
 #endif

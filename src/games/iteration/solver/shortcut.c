@@ -12,15 +12,15 @@ typedef struct {
 	LevelState state;
 	int goal;  /* a square where an alarm may be tripped, or NOWHERE */
 	int count; /* of the letters that were safe */
-} Trial;
+} ShortcutTrial;
 
-static Trial begin(const LevelState *from, int goal)
+static ShortcutTrial begin(const LevelState *from, int goal)
 {
-	return (Trial){from, level_state_copy(from), goal, 0};
+	return (ShortcutTrial){from, level_state_copy(from), goal, 0};
 }
 
 /* Returns whether the shortcut may go on. If it may not, the copy must not be played on. */
-static bool try_letter(Trial *trial, char letter)
+static bool try_letter(ShortcutTrial *trial, char letter)
 {
 	LevelState *state = &trial->state;
 	const Level *level = state->level;
@@ -39,7 +39,7 @@ static bool try_letter(Trial *trial, char letter)
 	return !harms && state->current == self;
 }
 
-static char *finish(Trial *trial)
+static char *finish(ShortcutTrial *trial)
 {
 	char *letters = trial->count ? mem_copy(trial->state.moves + trial->from->move_count,
 						(size_t)trial->count)
@@ -50,7 +50,7 @@ static char *finish(Trial *trial)
 
 char *shortcut_repeat(const LevelState *state, char letter, int count)
 {
-	Trial trial = begin(state, NOWHERE);
+	ShortcutTrial trial = begin(state, NOWHERE);
 	while (trial.count < count && try_letter(&trial, letter))
 		continue;
 	return finish(&trial);
@@ -79,7 +79,7 @@ static bool has_side(const Level *level, int square, int way)
 char *shortcut_run(const LevelState *state, int way)
 {
 	const Level *level = state->level;
-	Trial trial = begin(state, NOWHERE);
+	ShortcutTrial trial = begin(state, NOWHERE);
 	while (try_letter(&trial, WAY_LETTERS[way])) {
 		int square = level_state_body(&trial.state)->square;
 		int next = level_step(level, square, way);
@@ -103,7 +103,7 @@ static bool has_changed(const LevelState *before, const LevelState *after)
 
 char *shortcut_wait(const LevelState *state)
 {
-	Trial trial = begin(state, NOWHERE);
+	ShortcutTrial trial = begin(state, NOWHERE);
 	while (try_letter(&trial, 'x') && !has_changed(state, &trial.state))
 		continue;
 	/* Don't wait if all that it would do is run the clock down. */
@@ -113,10 +113,10 @@ char *shortcut_wait(const LevelState *state)
 	return finish(&trial);
 }
 
-static const Visit *first_visit(const Outlook *outlook, const int *squares, int count)
+static const TileVisit *first_visit(const Outlook *outlook, const int *squares, int count)
 {
 	bool *wanted = NEW_ARRAY(bool, level_area(outlook->level));
-	const Visit *found = NULL;
+	const TileVisit *found = NULL;
 	for (int i = 0; i < count; i++)
 		wanted[squares[i]] = true;
 	for (int i = 1; i < outlook->visit_count && !found; i++)
@@ -133,7 +133,7 @@ char *shortcut_travel(const LevelState *state, const int *squares, int count)
 	if (state->inside || state->status != STATUS_PLAYING || horizon <= state->time)
 		return mem_string("");
 	Outlook outlook = outlook_open(state->level, horizon);
-	const Visit *visit = NULL;
+	const TileVisit *visit = NULL;
 	for (int i = 0; i < COUNT(crossings) && !visit; i++) {
 		outlook.crosses = crossings[i];
 		outlook_survey(&outlook, state);
@@ -141,7 +141,7 @@ char *shortcut_travel(const LevelState *state, const int *squares, int count)
 	}
 	char route[LONGEST_TRAVEL];
 	int length = visit ? outlook_route(&outlook, visit, route) : 0;
-	Trial trial = begin(state, visit ? visit->square : NOWHERE);
+	ShortcutTrial trial = begin(state, visit ? visit->square : NOWHERE);
 	while (trial.count < length && try_letter(&trial, route[trial.count]))
 		continue;
 	outlook_close(&outlook);

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "games/iteration/solver/bounds.h"
+#include "games/iteration/solver/lines.h"
 #include "games/iteration/solver/outlook.h"
 #include "games/iteration/solver/sweep.h"
-#include "games/iteration/solver/travel.h"
 
 enum { FIRST_SPAN = 80, SPAN_GROWTH = 4 };
 

@@ -1,6 +1,6 @@
 /* Finding the keys that win a level, from its start or from the middle of a game. */
-#ifndef ITERATION_SOLVER_SOLVER_H
-#define ITERATION_SOLVER_SOLVER_H
+#ifndef GAMES_ITERATION_SOLVER_SOLVER_H
+#define GAMES_ITERATION_SOLVER_SOLVER_H
 
 #include "games/iteration/rules/state.h"
 
@@ -20,5 +20,11 @@ typedef struct {
 } Solution;
 
 Solution level_solve(const LevelState *from, int64_t allowance, Work *work);
+
+/*
+ * Hints: the solver's next act put into words, or how far to undo. The Rules' `hint`. The hint's
+ * `move` is the number of the square that it speaks of.
+ */
+void level_hint(void *data, Work *work, Hint *hint);
 
 #endif

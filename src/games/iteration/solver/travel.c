@@ -1,10 +1,10 @@
-#include "games/iteration/solver/travel.h"
+/* The search that uses time machines. If it finds no win, there may still be one. */
+#include "games/iteration/solver/lines.h"
 
 #include <string.h>
 
 #include "games/iteration/solver/frontier.h"
 #include "games/iteration/solver/outlook.h"
-#include "games/iteration/solver/polish.h"
 
 /* What each kind of act adds to a plan's cost. */
 enum { COST_ERRAND = 2, COST_TRIP = 2, COST_PAUSE = 3, COST_HANDOVER = 1 };
@@ -17,7 +17,7 @@ typedef struct {
 	int first_move, move_count;
 	int cost;
 	bool expanded;
-} Node;
+} TravelNode;
 
 typedef struct {
 	const LevelState *root;
@@ -26,13 +26,13 @@ typedef struct {
 	Outlook here, there; /* from the position being expanded, and from a new one */
 	Frontier frontier;
 	SeenTable positions;
-	Node *nodes;
+	TravelNode *nodes;
 	int node_count;
 	char *moves; /* of every node, end to end */
 	int move_count;
 	char *route; /* room for the longest */
 	char *best;
-} Search;
+} TravelSearch;
 
 /* The position being expanded. */
 typedef struct {
@@ -54,7 +54,7 @@ static void travel(LevelState *state)
 		level_state_play(state, 'x');
 }
 
-static void keep_win(Search *search, const LevelState *won)
+static void keep_win(TravelSearch *search, const LevelState *won)
 {
 	Effort *effort = search->effort;
 	if (!search->best)
@@ -69,11 +69,11 @@ static void keep_win(Search *search, const LevelState *won)
 }
 
 /* Walks to a terminal if one is in reach. Returns whether that won. */
-static bool try_to_win(Search *search, const LevelState *state)
+static bool try_to_win(TravelSearch *search, const LevelState *state)
 {
 	const Outlook *outlook = &search->there;
 	const Level *level = state->level;
-	const Visit *visit = NULL;
+	const TileVisit *visit = NULL;
 	for (int i = 0; i < outlook->visit_count && !visit; i++)
 		if (level->map[outlook->visits[i].square] == SYMBOL_TERMINAL &&
 		    outlook->visits[i].time < level->critical)
@@ -89,7 +89,7 @@ static bool try_to_win(Search *search, const LevelState *state)
 	return done;
 }
 
-static void queue_node(Search *search, const LevelState *state, int cost)
+static void queue_node(TravelSearch *search, const LevelState *state, int cost)
 {
 	const Features *features = &search->there.features;
 	uint64_t who =
@@ -106,7 +106,7 @@ static void queue_node(Search *search, const LevelState *state, int cost)
 }
 
 /* Takes over a history that goes on from the base, and queues it if it is a new position. */
-static void offer(Search *search, const Base *base, LevelState state, int cost)
+static void offer(TravelSearch *search, const Base *base, LevelState state, int cost)
 {
 	int known = base->state.move_count;
 	int added = state.move_count - known;
@@ -122,7 +122,7 @@ static void offer(Search *search, const Base *base, LevelState state, int cost)
 	if (!seen_get(&search->positions, hash)->count++ && !try_to_win(search, &state)) {
 		cost += base->node == NOWHERE ? 0 : search->nodes[base->node].cost;
 		PUSH(search->nodes, search->node_count,
-		     (Node){base->node, search->move_count, added, cost, false});
+		     (TravelNode){base->node, search->move_count, added, cost, false});
 		for (int i = known; i < state.move_count; i++)
 			PUSH(search->moves, search->move_count, state.moves[i]);
 		queue_node(search, &state, cost);
@@ -131,7 +131,7 @@ static void offer(Search *search, const Base *base, LevelState state, int cost)
 }
 
 /* To enter at once leaves this self time to act afterwards; at the last moment, its clone. */
-static void offer_trips(Search *search, const Base *base, const LevelState *arrived)
+static void offer_trips(TravelSearch *search, const Base *base, const LevelState *arrived)
 {
 	int slack = outlook_last_moment(&search->here, arrived) - arrived->time;
 	const int waits[] = {slack, 0, slack / 2};
@@ -143,7 +143,7 @@ static void offer_trips(Search *search, const Base *base, const LevelState *arri
 	}
 }
 
-static void offer_errand(Search *search, const Base *base, const Visit *visit)
+static void offer_errand(TravelSearch *search, const Base *base, const TileVisit *visit)
 {
 	LevelState state = level_state_copy(&base->state);
 	level_state_play_all(&state, search->route,
@@ -157,7 +157,7 @@ static void offer_errand(Search *search, const Base *base, const Visit *visit)
 }
 
 /* The clone stays where it is until it vanishes, and its parent may at once make another. */
-static void offer_handovers(Search *search, const Base *base)
+static void offer_handovers(TravelSearch *search, const Base *base)
 {
 	LevelState state = level_state_copy(&base->state);
 	repeat(&state, 'x', state.selves[state.current].end - state.time);
@@ -169,14 +169,14 @@ static void offer_handovers(Search *search, const Base *base)
 	offer(search, base, state, COST_HANDOVER);
 }
 
-static void offer_moves(Search *search, const Base *base, char letter, int times, int cost)
+static void offer_moves(TravelSearch *search, const Base *base, char letter, int times, int cost)
 {
 	LevelState state = level_state_copy(&base->state);
 	repeat(&state, letter, times);
 	offer(search, base, state, cost);
 }
 
-static void offer_acts(Search *search, const Base *base)
+static void offer_acts(TravelSearch *search, const Base *base)
 {
 	const LevelState *state = &base->state;
 	const Outlook *outlook = &search->here;
@@ -197,16 +197,16 @@ static void offer_acts(Search *search, const Base *base)
 		offer_moves(search, base, 'x', ticks, COST_PAUSE);
 }
 
-static void replay(const Search *search, int index, LevelState *state)
+static void replay(const TravelSearch *search, int index, LevelState *state)
 {
-	const Node *node = &search->nodes[index];
+	const TravelNode *node = &search->nodes[index];
 	if (node->parent != NOWHERE)
 		replay(search, node->parent, state);
 	for (int i = 0; i < node->move_count; i++)
 		level_state_play(state, search->moves[node->first_move + i]);
 }
 
-static void expand(Search *search, int node)
+static void expand(TravelSearch *search, int node)
 {
 	Base base = {node, level_state_copy(search->root)};
 	search->nodes[node].expanded = true;
@@ -218,10 +218,10 @@ static void expand(Search *search, int node)
 	level_state_free(&base.state);
 }
 
-static size_t bytes_held(const Search *search)
+static size_t bytes_held(const TravelSearch *search)
 {
 	return frontier_bytes(&search->frontier) + seen_bytes(&search->positions) +
-	       (size_t)search->node_count * sizeof(Node) + (size_t)search->move_count;
+	       (size_t)search->node_count * sizeof(TravelNode) + (size_t)search->move_count;
 }
 
 /*
@@ -232,12 +232,12 @@ static size_t bytes_held(const Search *search)
  */
 char *travel_search(const LevelState *from, int horizon, int64_t patience, Effort *effort)
 {
-	Search search = {.root = from,
-			 .effort = effort,
-			 .patience = patience,
-			 .here = outlook_open(from->level, horizon),
-			 .there = outlook_open(from->level, horizon),
-			 .route = NEW_ARRAY(char, horizon)};
+	TravelSearch search = {.root = from,
+			       .effort = effort,
+			       .patience = patience,
+			       .here = outlook_open(from->level, horizon),
+			       .there = outlook_open(from->level, horizon),
+			       .route = NEW_ARRAY(char, horizon)};
 	LevelState first = level_state_copy(from);
 	if (first.inside)
 		travel(&first);

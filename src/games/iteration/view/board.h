@@ -41,8 +41,10 @@ const char *level_board_circuit_role(int circuit);
 /* One column wide, as the device looks while it is off. */
 const char *level_board_device_glyph(const LevelBoard *board, const Theme *theme, int device);
 
-/* As a new string, what is on a square and how it is linked: "Lever#1, off, => Door#2". With
- * wiring, its letter tells the links: "lever a, off". */
+/*
+ * As a new string, what is on a square and how it is linked: "Lever#1, off, => Door#2". With
+ * wiring, its letter tells the links: "lever a, off".
+ */
 char *level_board_describe(const LevelBoard *board, Point at);
 
 #endif

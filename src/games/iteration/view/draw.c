@@ -195,8 +195,10 @@ static void draw_board(LevelView *view, const Play *play, const LevelBoard *boar
 			    view->mode == MODE_POINTING ? "ui.cursor" : "iteration.hinted");
 }
 
-/* The panel goes beside the board if both fit, and together they are centred. The verdict hides the
- * first `covered` rows. */
+/*
+ * The panel goes beside the board if both fit, and together they are centred. The verdict hides the
+ * first `covered` rows.
+ */
 static void draw_middle(LevelView *view, const Play *play, const LevelBoard *board, int covered,
 			Canvas pane)
 {

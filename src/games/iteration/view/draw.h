@@ -1,9 +1,10 @@
 /* What the play screen shows at this moment, and the drawing of it. view.c changes it. */
-#ifndef ITERATION_VIEW_DRAW_H
-#define ITERATION_VIEW_DRAW_H
+#ifndef GAMES_ITERATION_VIEW_DRAW_H
+#define GAMES_ITERATION_VIEW_DRAW_H
 
 #include "engine/play/play.h"
-#include "games/iteration/view/panel.h"
+#include "games/iteration/rules/log.h"
+#include "games/iteration/view/board.h"
 #include "games/iteration/view/timeline.h"
 
 typedef enum {
@@ -32,5 +33,17 @@ typedef struct {
 } LevelView;
 
 void level_view_draw(LevelView *view, Play *play, Canvas canvas);
+
+/* What stands beside the board: a row for each circuit, and under them the log. */
+enum { PANEL_WIDTH = 27 };
+
+/* The board must have its wiring. The log is shown round the board's time. */
+void panel_draw(const LevelBoard *board, const LevelLog *log, Canvas canvas);
+
+/* What the play screen tells the player: the rules, news of the last move, and tips. */
+extern const char level_rules_text[];
+
+/* Call after the player has moved. `was_current` is the self that was in control before. */
+void level_tell_move(Play *play, int was_current);
 
 #endif

@@ -1,4 +1,5 @@
-#include "games/iteration/view/fresh.h"
+/* Levels that are made on the spot: their rows in the browser, and the wait while one is made. */
+#include "games/iteration/iteration.h"
 
 #include <inttypes.h>
 

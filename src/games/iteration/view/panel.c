@@ -1,4 +1,5 @@
-#include "games/iteration/view/panel.h"
+/* What stands beside the board: a row for each circuit, and under them the log. */
+#include "games/iteration/view/draw.h"
 
 #include "ui/widgets.h"
 

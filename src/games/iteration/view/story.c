@@ -33,7 +33,7 @@ typedef struct {
 	const char *unshown; /* the rest of a scene's text, or NULL */
 	int widest;
 	bool joined; /* its broken sentences, for a narrow screen */
-} Story;
+} LevelStory;
 
 static void draw_demo(Canvas canvas, int moves)
 {
@@ -56,7 +56,7 @@ void story_draw_preview(Canvas canvas)
 
 static void draw_title(Screen *screen, Canvas canvas)
 {
-	const Story *story = (Story *)screen;
+	const LevelStory *story = (LevelStory *)screen;
 	int demo_rows = canvas.height >= 20 ? 2 * DEMO_ROWS : DEMO_ROWS;
 	int gap = canvas.height >= 15;
 	Canvas page =
@@ -73,7 +73,7 @@ static void draw_title(Screen *screen, Canvas canvas)
 	text_center(page, page.height - 1, "ui.text", story->text);
 }
 
-static void go_on(Story *story)
+static void go_on(LevelStory *story)
 {
 	ui_close(&story->screen);
 	story->done(&story->next);
@@ -87,11 +87,11 @@ static bool is_go_on(const Input *input)
 static bool title_input(Screen *screen, const Input *input)
 {
 	if (is_go_on(input))
-		go_on((Story *)screen);
+		go_on((LevelStory *)screen);
 	return is_go_on(input);
 }
 
-static void show_line(Story *story)
+static void show_line(LevelStory *story)
 {
 	size_t indent = strspn(story->unshown, " ");
 	size_t size = strcspn(story->unshown, "\n");
@@ -102,7 +102,7 @@ static void show_line(Story *story)
 	free(line);
 }
 
-static void show_rest(Story *story)
+static void show_rest(LevelStory *story)
 {
 	while (story->unshown)
 		show_line(story);
@@ -112,7 +112,7 @@ static void show_rest(Story *story)
 
 static void scene_tick(Screen *screen)
 {
-	Story *story = (Story *)screen;
+	LevelStory *story = (LevelStory *)screen;
 	Millis pause = ui_paced(screen->ui, LINE_MS);
 	if (!pause)
 		show_rest(story);
@@ -138,7 +138,7 @@ static void join_sentences(char *text)
 	*out = '\0';
 }
 
-static void narrow_scene(Story *story)
+static void narrow_scene(LevelStory *story)
 {
 	bool ended = !story->unshown;
 	story->joined = true;
@@ -151,7 +151,7 @@ static void narrow_scene(Story *story)
 /* The page is sized for the whole text, so that nothing shifts as the lines arrive. */
 static void draw_scene(Screen *screen, Canvas canvas)
 {
-	Story *story = (Story *)screen;
+	LevelStory *story = (LevelStory *)screen;
 	int width = MIN(story->widest + 2, canvas.width - 2);
 	if (width < story->widest + 2 && !story->joined)
 		narrow_scene(story);
@@ -166,7 +166,7 @@ static void draw_scene(Screen *screen, Canvas canvas)
 
 static bool scene_input(Screen *screen, const Input *input)
 {
-	Story *story = (Story *)screen;
+	LevelStory *story = (LevelStory *)screen;
 	if (input->action == ACT_BACK || input->action == ACT_QUIT)
 		return false;
 	if (story->unshown)
@@ -182,20 +182,21 @@ static bool scene_input(Screen *screen, const Input *input)
 
 static void release(Screen *screen)
 {
-	Story *story = (Story *)screen;
+	LevelStory *story = (LevelStory *)screen;
 	pager_free(&story->pager);
 	free(story->outline);
 	free(story->text);
 }
 
-static Story *push_story(const ScreenOps *ops, Sequel next, const char *text, StoryDoneFn *done)
+static LevelStory *push_story(const ScreenOps *ops, Sequel next, const char *text,
+			      StoryDoneFn *done)
 {
-	Story *story = NEW(Story);
-	*story = (Story){.screen = {.ops = ops},
-			 .next = next,
-			 .done = done,
-			 .outline = mem_string(next.outline),
-			 .text = mem_string(text)};
+	LevelStory *story = NEW(LevelStory);
+	*story = (LevelStory){.screen = {.ops = ops},
+			      .next = next,
+			      .done = done,
+			      .outline = mem_string(next.outline),
+			      .text = mem_string(text)};
 	story->next.outline = story->outline;
 	ui_push(&next.app->ui, &story->screen);
 	return story;
@@ -204,7 +205,7 @@ static Story *push_story(const ScreenOps *ops, Sequel next, const char *text, St
 void story_open_title(Sequel next, const char *note, StoryDoneFn *done)
 {
 	static const ScreenOps ops = {.draw = draw_title, .input = title_input, .release = release};
-	Story *story = push_story(&ops, next, note, done);
+	LevelStory *story = push_story(&ops, next, note, done);
 	story->screen.hints = "{accept} play  {back} list the levels";
 	ui_animate(&next.app->ui, &story->demo, DEMO_MOVE_MS * (Millis)strlen(demo_moves));
 }
@@ -213,7 +214,7 @@ void story_open_scene(Sequel next, const char *text, StoryDoneFn *done)
 {
 	static const ScreenOps ops = {
 		.draw = draw_scene, .input = scene_input, .tick = scene_tick, .release = release};
-	Story *story = push_story(&ops, next, text, done);
+	LevelStory *story = push_story(&ops, next, text, done);
 	story->screen.keys[0] = &keys_paging;
 	story->unshown = story->text;
 	for (const char *line = text; line;

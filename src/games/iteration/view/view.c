@@ -1,10 +1,10 @@
-#include "games/iteration/view/view.h"
+/* The screen on which a level is played. */
+#include "games/iteration/iteration.h"
 
 #include <string.h>
 
 #include "games/iteration/solver/shortcut.h"
 #include "games/iteration/view/draw.h"
-#include "games/iteration/view/words.h"
 
 enum { RIPPLE_MS = 450, RELIEF_MS = 1100, MELTDOWN_MS = 1800, LEAP = 10, MOST_COUNT = 999 };
 

@@ -1,4 +1,5 @@
-#include "games/iteration/view/words.h"
+/* What the play screen tells the player: the rules, news of the last move, and tips. */
+#include "games/iteration/view/draw.h"
 
 #include "games/iteration/rules/state.h"
 

@@ -1,4 +1,8 @@
-#include "games/morpheus/editor/editor.h"
+/*
+ * Editing a dream. The writing is done in the writer's own editor; this screen is what they come
+ * back to, with the faults found and the events to play from.
+ */
+#include "games/morpheus/morpheus.h"
 
 #include <string.h>
 

@@ -69,11 +69,11 @@ const char *dream_key_name(int key)
 /* The card whose keys are being read. */
 typedef struct {
 	Card *card;
-	const Field *id;
+	const DreamField *id;
 	int lines[CARD_KEYS];      /* where each key was given with no condition, or 0 */
 	int last_choice[KEY_NAME]; /* for each key, an index into the dream's clauses */
 	int last_text;             /* the key that an ALSO would add to, or NOTHING */
-	const Field *combat;       /* the first that calls for one with the event's ENEMY */
+	const DreamField *combat;  /* the first that calls for one with the event's ENEMY */
 } OpenCard;
 
 static const char *noun_of(Section section)
@@ -86,7 +86,7 @@ static const char *noun_of(Section section)
 
 static int read_damage(DreamReader *reader, Card *enemy)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	double number = 0;
 	if (!reader->dream->extended) {
 		dream_refuse_condition(reader);
@@ -102,7 +102,7 @@ static int read_damage(DreamReader *reader, Card *enemy)
 /* Some consequences mean something only in a fight. */
 static void check_effects(DreamReader *reader, OpenCard *open, const Clause *clause)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	bool in_fight = field->section == SECTION_ENEMIES &&
 			(clause->key < KEY_RESULT || clause->key >= KEY_BEFORE);
 	for (int i = 0; i < clause->effects.count; i++) {
@@ -138,7 +138,7 @@ static void add_clause(Dream *dream, OpenCard *open, Clause clause)
 
 static void read_clause(DreamReader *reader, OpenCard *open, int key)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	Dream *dream = reader->dream;
 	if (key == KEY_ALSO && open->last_text == NOTHING) {
 		diag_error(reader->diags, dream_place(reader, NULL),
@@ -193,7 +193,7 @@ static void read_fact(DreamReader *reader, OpenCard *open, int key)
 
 static int find_key(DreamReader *reader)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	int section = 1 << field->section;
 	bool extended = reader->dream->extended;
 	int initial = toupper((unsigned char)*field->key);
@@ -218,7 +218,7 @@ static int find_key(DreamReader *reader)
 
 static void read_key(DreamReader *reader, OpenCard *open)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	if (!open->card || open->id->section != field->section) {
 		diag_error(reader->diags, dream_place(reader, NULL),
 			   "this line belongs to no %s; open one above it with @id",
@@ -286,7 +286,7 @@ void dream_read_cards(DreamReader *reader)
 	OpenCard open = {0};
 	int opened[SECTIONS] = {0};
 	for (int i = 0; i < reader->field_count && !reader->past_limit; i++) {
-		const Field *field = reader->field = &reader->fields[i];
+		const DreamField *field = reader->field = &reader->fields[i];
 		Deck *deck = dream_deck_of(dream, field->section);
 		if (deck && !field->value) {
 			close_card(reader, &open);

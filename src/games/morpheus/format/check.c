@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "base/nearest.h"
-#include "games/morpheus/format/check_fights.h"
-#include "games/morpheus/format/check_tests.h"
 #include "games/morpheus/format/format.h"
 
 enum { MOST_GUESSES = 1000000 };
@@ -77,11 +75,11 @@ static void audit_flags(const Dream *dream, Diags *diags)
 typedef struct {
 	int caller, clause;
 	int next;
-} Call;
+} EventCall;
 
 typedef struct {
 	const Dream *dream;
-	Call *calls;
+	EventCall *calls;
 	int call_count;
 	int *first_call; /* for each event, plus one so that 0 is none */
 	int *unsettled;  /* for each clause, its runevents not yet known to have a way out */
@@ -105,8 +103,10 @@ static bool may_end(const Dream *dream, const Effect *effect)
 		dream->enemies.cards[effect->target].scripted);
 }
 
-/* An event with no choice is judged by its AFTER, and any other by its actions. A BEFORE that leads
- * anywhere is taken for a way out. */
+/*
+ * An event with no choice is judged by its AFTER, and any other by its actions. A BEFORE that leads
+ * anywhere is taken for a way out.
+ */
 static void list_calls(Exits *exits, int event)
 {
 	const Dream *dream = exits->dream;
@@ -131,7 +131,7 @@ static void list_calls(Exits *exits, int event)
 			if (effect->kind != EFFECT_EVENT || effect->target == NOTHING)
 				continue;
 			PUSH(exits->calls, exits->call_count,
-			     (Call){event, i, exits->first_call[effect->target]});
+			     (EventCall){event, i, exits->first_call[effect->target]});
 			exits->first_call[effect->target] = exits->call_count;
 			exits->unsettled[i]++;
 		}

@@ -4,7 +4,7 @@
  * every step of the order up to the last that leads to the fight. A scripted enemy is left to
  * the cartridge's own tests, and is taken to leave any amount of hp.
  */
-#include "games/morpheus/format/check_fights.h"
+#include "games/morpheus/format/check.h"
 
 #include <math.h>
 

@@ -1,11 +1,12 @@
-#include "games/morpheus/format/check_tests.h"
+/* Plays a cartridge's [TESTS]. */
+#include "games/morpheus/format/check.h"
 
 #include <inttypes.h>
 
 #include "base/str.h"
 #include "games/morpheus/format/start.h"
-#include "games/morpheus/rules/actions.h"
 #include "games/morpheus/rules/conditions.h"
+#include "games/morpheus/rules/state.h"
 
 /* A test with no SEED must pass with each seed from 1 to this, so that luck can't carry it. */
 enum { SEEDS = 20, WORD_SIZE = 32 };

@@ -110,7 +110,7 @@ static void continue_value(Cutter *cutter, char *bar)
 	const char *text = str_trim(bar + 1);
 	size_t size = strlen(text);
 	if (size) {
-		const Field *last = &cutter->reader->fields[cutter->reader->field_count - 1];
+		const DreamField *last = &cutter->reader->fields[cutter->reader->field_count - 1];
 		if (cutter->end != last->value)
 			*cutter->end++ = cutter->broken ? '\n' : ' ';
 		memmove(cutter->end, text, size + 1);
@@ -119,7 +119,7 @@ static void continue_value(Cutter *cutter, char *bar)
 	cutter->broken = size == 0;
 }
 
-static void add(Cutter *cutter, Field field)
+static void add(Cutter *cutter, DreamField field)
 {
 	DreamReader *reader = cutter->reader;
 	if (reader->field_count == DREAM_MOST_LINES)
@@ -143,7 +143,7 @@ static char *cut_condition(char *key)
 	return NULL;
 }
 
-static void add_pair(Cutter *cutter, Field field, char *text)
+static void add_pair(Cutter *cutter, DreamField field, char *text)
 {
 	DreamReader *reader = cutter->reader;
 	if (str_split(text, ':', &field.key, &field.value)) {
@@ -157,9 +157,9 @@ static void add_pair(Cutter *cutter, Field field, char *text)
 		     "it with | to continue the text above");
 }
 
-static void add_id(Cutter *cutter, Field field, char *text)
+static void add_id(Cutter *cutter, DreamField field, char *text)
 {
-	Field id = field;
+	DreamField id = field;
 	char *rest = NULL;
 	if (!str_split(text, ':', &id.key, &rest))
 		id.key = text;
@@ -187,7 +187,7 @@ static char *cut_step(char *text)
 	return at;
 }
 
-static void add_steps(Cutter *cutter, Field field, char *text)
+static void add_steps(Cutter *cutter, DreamField field, char *text)
 {
 	for (int count = 0; text && !cutter->reader->past_limit; count++) {
 		if (count == DREAM_MOST_PARTS)
@@ -280,7 +280,7 @@ char *dream_included_path(const Dream *dream, const Include *include)
 			  include->name);
 }
 
-static void cut_line(Cutter *cutter, Field field, char *text)
+static void cut_line(Cutter *cutter, DreamField field, char *text)
 {
 	DreamReader *reader = cutter->reader;
 	/* A bar at each end is the side of a drawing. */
@@ -328,7 +328,7 @@ bool dream_cut_fields(DreamReader *reader, const Source *source)
 			cutter = (Cutter){.reader = reader, .section = NOTHING};
 			continue;
 		}
-		Field field = {.file = file, .number = lines.number, .line = line};
+		DreamField field = {.file = file, .number = lines.number, .line = line};
 		reader->field = &field;
 		char *text = after_heading(&cutter, str_trim(line));
 		if (*text)

@@ -14,7 +14,7 @@ enum { LONGEST_LABEL = 24 };
 
 static void declare_card(DreamReader *reader, Deck *deck)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	Card card = {.id = str_trim(field->key + 1),
 		     .place = {field->file, field->number, 1},
 		     .name = "",
@@ -58,7 +58,7 @@ static bool read_manner(DreamReader *reader, Variable *counter, const char *word
 /* "coins : 3" or "coins : 3 shown"; or an item, "key : a brass key" */
 static void declare_counter(DreamReader *reader)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	if (dream_find_variable(reader->dream, field->key) != NOTHING) {
 		diag_error(reader->diags, dream_place(reader, NULL),
 			   "the name \"%s\" is already used; choose another", field->key);
@@ -98,7 +98,7 @@ static bool is_word(const char *text)
 
 static void read_party(DreamReader *reader)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	Dream *dream = reader->dream;
 	int word = dream_find_word(field->key);
 	int stat = dream_find_variable(dream, field->key);
@@ -131,7 +131,7 @@ static void read_party(DreamReader *reader)
 	}
 }
 
-static void read_opening(Dream *dream, const Field *field)
+static void read_opening(Dream *dream, const DreamField *field)
 {
 	OpeningLine line = {.part = (OpeningPart)field->section, .text = field->value};
 	char *label;
@@ -150,7 +150,7 @@ static void read_opening(Dream *dream, const Field *field)
 
 static void declare(DreamReader *reader)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	Deck *deck = dream_deck_of(reader->dream, field->section);
 	if (!field->key)
 		read_opening(reader->dream, field);
@@ -172,9 +172,10 @@ static void declare(DreamReader *reader)
 
 static void read_step(DreamReader *reader)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	Dream *dream = reader->dream;
-	Step step = {.place = {field->file, field->number, 1}, .condition_text = field->condition};
+	DreamStep step = {.place = {field->file, field->number, 1},
+			  .condition_text = field->condition};
 	bool numbered = dream_read_number(reader, field->key, &step.number);
 	step.condition = dream_read_condition(reader, field->condition);
 	step.effect = dream_read_step(reader, str_plain_spaces(field->value));
@@ -193,8 +194,8 @@ static void read_steps(DreamReader *reader)
 
 static int compare_steps(const void *a, const void *b)
 {
-	const Step *first = a;
-	const Step *second = b;
+	const DreamStep *first = a;
+	const DreamStep *second = b;
 	if (first->number != second->number)
 		return first->number < second->number ? -1 : 1;
 	return first->place.line - second->place.line;
@@ -203,7 +204,7 @@ static int compare_steps(const void *a, const void *b)
 static void finish(DreamReader *reader)
 {
 	Dream *dream = reader->dream;
-	Step *steps = dream->steps;
+	DreamStep *steps = dream->steps;
 	if (dream->step_count)
 		qsort(steps, (size_t)dream->step_count, sizeof *steps, compare_steps);
 	for (int i = 1; i < dream->step_count; i++)

@@ -16,7 +16,7 @@ bool dream_may_guess(DreamReader *reader)
 
 Place dream_place(const DreamReader *reader, const char *at)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	if (!at)
 		at = field->key ? field->key : field->value;
 	return (Place){field->file, field->number, at ? utf8_column(field->line, at) : 1};
@@ -75,7 +75,7 @@ const char *dream_keep_whole(Dream *dream, const char *text)
 
 void dream_refuse_condition(DreamReader *reader)
 {
-	const Field *field = reader->field;
+	const DreamField *field = reader->field;
 	if (field->condition)
 		diag_error(reader->diags, dream_place(reader, field->condition),
 			   "%s takes no condition; remove it", field->key);

@@ -38,18 +38,18 @@ typedef struct {
 	int number; /* of the line */
 	const char *file, *line;
 	char *key, *condition, *value;
-} Field;
+} DreamField;
 
 typedef struct {
 	Dream *dream;
 	Diags *diags;
 	bool strict;
 	bool past_limit;
-	Field *fields;
+	DreamField *fields;
 	int field_count;
 	int section_lines[SECTIONS];                      /* where each first opens, or 0 */
 	int word_lines[WORDS], stat_lines[VALUE_AGE + 1]; /* and where the party's keys are */
-	const Field *field;                               /* the one in hand */
+	const DreamField *field;                          /* the one in hand */
 	long guesses; /* made so far at what misspelt names meant */
 } DreamReader;
 
@@ -121,8 +121,10 @@ int dream_read_variable(DreamReader *reader, const char *name, const char *at);
 /* How many bytes of a name start the text. */
 size_t dream_name_size(const char *text);
 
-/* How many bytes `keyword`, given in lower case, and the blanks after it take at the start of the
- * text, or 0. */
+/*
+ * How many bytes `keyword`, given in lower case, and the blanks after it take at the start of the
+ * text, or 0.
+ */
 size_t dream_keyword_size(const char *text, const char *keyword);
 
 /* Looks over a text's {names}, once every variable is known. */

@@ -1,4 +1,5 @@
-#include "games/morpheus/format/storymap.h"
+/* A story's map, for its writer: as text, for Graphviz, or as JSON. */
+#include "games/morpheus/format/check.h"
 
 #include "base/str.h"
 #include "base/utf8.h"
@@ -122,7 +123,7 @@ static void print_tree(StoryMap *map, const Effect *root, int depth, bool named)
 	}
 }
 
-static void print_step(StoryMap *map, const Step *step)
+static void print_step(StoryMap *map, const DreamStep *step)
 {
 	const Dream *dream = map->dream;
 	const Effect *effect = &step->effect;
@@ -218,7 +219,7 @@ static void dot_edges(const Dream *dream, const Card *card, const char *kind, in
 
 static void dot_step(const Dream *dream, int index, FILE *out)
 {
-	const Step *step = &dream->steps[index];
+	const DreamStep *step = &dream->steps[index];
 	const Effect *effect = &step->effect;
 	fprintf(out, "\tstep%d [label=\"%.15g\", shape=circle];\n", index, step->number);
 	if (index)
@@ -290,7 +291,7 @@ void storymap_print_json(const Dream *dream, FILE *out)
 	json_t *enemies = json_array();
 	json_t *endings = json_array();
 	for (int i = 0; i < dream->step_count; i++) {
-		const Step *step = &dream->steps[i];
+		const DreamStep *step = &dream->steps[i];
 		EffectKind kind = step->effect.kind;
 		json_array_append_new(order, json_pack("{so so}",
 						       kind == EFFECT_RANDOM ? "random"

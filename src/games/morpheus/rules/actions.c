@@ -1,4 +1,5 @@
-#include "games/morpheus/rules/actions.h"
+/* The rules that move a dream on: the order, events, checks and consequences. */
+#include "games/morpheus/rules/state.h"
 
 #include <math.h>
 #include <string.h>
@@ -117,7 +118,7 @@ static bool run_pending(DreamState *state)
 
 static void take_step(DreamState *state)
 {
-	const Step *step = &state->dream->steps[state->step++];
+	const DreamStep *step = &state->dream->steps[state->step++];
 	if (!conditions_hold(state, step->condition))
 		return;
 	if (state->events_seen)

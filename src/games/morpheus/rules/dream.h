@@ -210,7 +210,7 @@ typedef struct {
 	const char *condition_text;
 	int condition;
 	Effect effect;
-} Step;
+} DreamStep;
 
 typedef struct {
 	int variable;
@@ -257,7 +257,7 @@ typedef struct {
 	const char *written[VALUE_AGE + 1]; /* a word that stands in place of a number, or NULL */
 
 	Deck events, enemies, endings, tests;
-	Step *steps;
+	DreamStep *steps;
 	int step_count;
 	int death; /* the ending that tells of dying, or NOTHING */
 	Start start;

@@ -96,7 +96,7 @@ static void strike(DreamState *state)
 
 bool fight_advance(DreamState *state)
 {
-	Stage stage = state->stage;
+	DreamStage stage = state->stage;
 	state->stage = stage == STAGE_AFTER ? STAGE_BEFORE : stage + 1;
 	switch (stage) {
 	case STAGE_BEFORE:

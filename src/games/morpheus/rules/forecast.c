@@ -1,6 +1,7 @@
-#include "games/morpheus/rules/forecast.h"
+/* What an action would do, in a few words: "55% to escape". */
 #include "games/morpheus/rules/conditions.h"
 #include "games/morpheus/rules/narrator.h"
+#include "games/morpheus/rules/state.h"
 
 /* A scripted enemy keeps its blow to itself: the reader has its TEXT to go by. */
 static void forecast_fight(const DreamState *state, Action action, bool brief, char *text)

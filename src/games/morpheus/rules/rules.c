@@ -1,4 +1,8 @@
-#include "games/morpheus/rules/rules.h"
+/*
+ * Morpheus for the engine. The content is a Dream, the state a DreamState, and a move one of the
+ * four actions, whole or by its first letter. format/start.h describes the set-up.
+ */
+#include "games/morpheus/rules/state.h"
 
 #include <math.h>
 
@@ -7,10 +11,8 @@
 #include "engine/report.h"
 #include "games/morpheus/format/format.h"
 #include "games/morpheus/format/start.h"
-#include "games/morpheus/rules/actions.h"
-#include "games/morpheus/rules/forecast.h"
 #include "games/morpheus/rules/narrator.h"
-#include "games/morpheus/solver/hint.h"
+#include "games/morpheus/solver/solver.h"
 
 enum { LONGEST_TOLD = 56 };
 

@@ -1,11 +1,12 @@
 /* A dream in progress. */
-#ifndef MORPHEUS_RULES_STATE_H
-#define MORPHEUS_RULES_STATE_H
+#ifndef GAMES_MORPHEUS_RULES_STATE_H
+#define GAMES_MORPHEUS_RULES_STATE_H
 
 #include <float.h>
 #include <math.h>
 
 #include "base/rng.h"
+#include "engine/rules.h"
 #include "games/morpheus/rules/dream.h"
 #include "games/morpheus/rules/tale.h"
 
@@ -23,7 +24,7 @@ typedef struct {
 } Pending;
 
 /* What comes next in a round of a fight. */
-typedef enum { STAGE_BEFORE, STAGE_TEXT, STAGE_BLOW, STAGE_AFTER } Stage;
+typedef enum { STAGE_BEFORE, STAGE_TEXT, STAGE_BLOW, STAGE_AFTER } DreamStage;
 
 /* Borrows its dream, and owns the rest. */
 typedef struct {
@@ -47,7 +48,7 @@ typedef struct {
 	bool stuck;         /* it was ended for going round with no choice */
 
 	const Card *foe; /* NULL outside a fight */
-	Stage stage;
+	DreamStage stage;
 	int fight_base; /* how many of `pending` wait for the fight to end */
 	bool guarded;   /* this round's blow is halved */
 	bool braced;    /* the next ATTACK deals STA more */
@@ -100,5 +101,28 @@ double dream_state_blow(const DreamState *state);
 
 /* The chance, in percent, that RUN or TALK ends a fight. */
 double dream_state_fight_chance(const DreamState *state, Action action);
+
+/*
+ * Morpheus for the engine. The content is a Dream, the state a DreamState, and a move one of the
+ * four actions, whole or by its first letter. format/start.h describes the set-up.
+ */
+extern const Rules dream_rules;
+
+/* The rules that move a dream on: the order, events, checks and consequences. */
+DreamState *dream_state_start(const Dream *dream, uint64_t seed, bool silent);
+/* The same, from another start than the dream's own. */
+DreamState *dream_state_start_at(const Dream *dream, const Start *start, uint64_t seed,
+				 bool silent);
+/* Why that action can't be taken now, or NULL if it can. */
+const char *dream_state_refusal(const DreamState *state, Action action);
+/* Takes an action, and goes on until the next is needed. If it can't, returns why not. */
+const char *dream_state_act(DreamState *state, Action action);
+
+/* What an action would do, in a few words: "55% to escape". */
+enum { FORECAST_SIZE = 64 };
+
+/* Empty where the rules can't say. */
+void forecast_describe(const DreamState *state, Action action, bool brief,
+		       char text[FORECAST_SIZE]);
 
 #endif

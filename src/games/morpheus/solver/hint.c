@@ -1,11 +1,11 @@
-#include "games/morpheus/solver/hint.h"
+/* What a hint says: the action that costs most just now, and then the one that pays best. */
+#include "games/morpheus/solver/solver.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "games/morpheus/rules/actions.h"
 #include "games/morpheus/rules/narrator.h"
-#include "games/morpheus/solver/solver.h"
+#include "games/morpheus/rules/state.h"
 
 enum { BATCHES = 20, TRIES_A_BATCH = 10 };
 

@@ -1,6 +1,6 @@
 #include "games/morpheus/solver/playtest.h"
 
-#include "games/morpheus/rules/actions.h"
+#include "games/morpheus/rules/state.h"
 #include "games/morpheus/solver/solver.h"
 
 enum { CHOICE_STREAM = 1, CAREFUL_TRIES = 6, MOVES_A_REPORT = 20000 };

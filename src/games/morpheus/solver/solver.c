@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "games/morpheus/rules/actions.h"
+#include "games/morpheus/rules/state.h"
 
 enum { LONGEST_FIGHT = 200 };
 

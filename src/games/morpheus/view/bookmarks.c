@@ -1,4 +1,5 @@
-#include "games/morpheus/view/bookmarks.h"
+/* Places in a dream to come back to. */
+#include "games/morpheus/morpheus.h"
 
 #include "ui/list.h"
 #include "ui/widgets.h"

@@ -1,7 +1,7 @@
 #include "games/morpheus/view/cover.h"
 
 #include "base/str.h"
-#include "games/morpheus/catalog.h"
+#include "games/morpheus/morpheus.h"
 #include "games/morpheus/rules/narrator.h"
 #include "ui/widgets.h"
 
@@ -23,9 +23,9 @@ void cover_draw_sky(Canvas canvas)
 typedef struct {
 	Canvas canvas;
 	int y;
-} Page;
+} CoverPage;
 
-static void write_line(Page *page, const char *role, const char *text)
+static void write_line(CoverPage *page, const char *role, const char *text)
 {
 	Canvas canvas = page->canvas;
 	page->y += canvas.surface ? text_wrap_centered(canvas_pane(canvas, 0, page->y, canvas.width,
@@ -34,7 +34,8 @@ static void write_line(Page *page, const char *role, const char *text)
 				  : text_rows(text, canvas.width);
 }
 
-static PRINTF_LIKE(3, 4) void write_format(Page *page, const char *role, const char *format, ...)
+static PRINTF_LIKE(3, 4) void write_format(CoverPage *page, const char *role, const char *format,
+					   ...)
 {
 	va_list values;
 	va_start(values, format);
@@ -44,11 +45,11 @@ static PRINTF_LIKE(3, 4) void write_format(Page *page, const char *role, const c
 	free(text);
 }
 
-typedef void PageFn(Page *page, const void *subject);
+typedef void PageFn(CoverPage *page, const void *subject);
 
 static void draw_page(Canvas canvas, PageFn *write, const void *subject)
 {
-	Page page = {.canvas = {.width = MIN(canvas.width, PAGE_WIDTH)}};
+	CoverPage page = {.canvas = {.width = MIN(canvas.width, PAGE_WIDTH)}};
 	write(&page, subject);
 	int moon_rows = theme_frames(canvas.theme, "morpheus.moon");
 	int above = page.y + moon_rows + 1 <= canvas.height ? moon_rows + 1 : 0;
@@ -61,11 +62,12 @@ static void draw_page(Canvas canvas, PageFn *write, const void *subject)
 	for (int row = 0; above && row < moon_rows; row++)
 		canvas_glyph(canvas, (canvas.width - MOON_WIDTH) / 2, top + row, "morpheus.moon",
 			     row);
-	page = (Page){.canvas = canvas_pane(canvas, left, top + above, page.canvas.width, page.y)};
+	page = (CoverPage){
+		.canvas = canvas_pane(canvas, left, top + above, page.canvas.width, page.y)};
 	write(&page, subject);
 }
 
-static void write_front(Page *page, const void *subject)
+static void write_front(CoverPage *page, const void *subject)
 {
 	const Dream *dream = subject;
 	char *stem = path_stem(dream->file);
@@ -90,7 +92,7 @@ void cover_draw_front(const Dream *dream, Canvas canvas)
 	draw_page(canvas, write_front, dream);
 }
 
-static void write_endings(Page *page, const Play *play)
+static void write_endings(CoverPage *page, const Play *play)
 {
 	const DreamState *state = play_state(play);
 	const Dream *dream = state->dream;
@@ -116,7 +118,7 @@ static void write_endings(Page *page, const Play *play)
 	free(names);
 }
 
-static void write_back(Page *page, const void *subject)
+static void write_back(CoverPage *page, const void *subject)
 {
 	const Play *play = subject;
 	const DreamState *state = play_state(play);
@@ -142,7 +144,7 @@ void cover_draw_back(const Play *play, Canvas canvas)
 	draw_page(canvas, write_back, play);
 }
 
-static void write_sampler(Page *page, const void *subject)
+static void write_sampler(CoverPage *page, const void *subject)
 {
 	(void)subject;
 	write_line(page, "morpheus.prose", "Something is breathing on the stairs.");

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "games/morpheus/view/buttons.h"
 #include "games/morpheus/view/cover.h"
 #include "ui/widgets.h"
 

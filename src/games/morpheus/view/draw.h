@@ -1,17 +1,19 @@
 /*
  * What the play screen shows: the story, the sheet, the actions and the prompt. view.c changes it.
  */
-#ifndef MORPHEUS_VIEW_DRAW_H
-#define MORPHEUS_VIEW_DRAW_H
+#ifndef GAMES_MORPHEUS_VIEW_DRAW_H
+#define GAMES_MORPHEUS_VIEW_DRAW_H
 
 #include "engine/play/play.h"
+#include "games/morpheus/rules/state.h"
 #include "games/morpheus/view/party.h"
+#include "ui/canvas.h"
 #include "ui/pager.h"
 
-typedef enum { PAGE_STORY, PAGE_FRONT, PAGE_BACK, PAGE_SHEET } Page;
+typedef enum { PAGE_STORY, PAGE_FRONT, PAGE_BACK, PAGE_SHEET } DreamPage;
 
 typedef struct {
-	Page page;
+	DreamPage page;
 	Pager pager;   /* a paragraph for each kept passage that has been revealed */
 	int forgotten; /* the tale's, when the pager was filled */
 	int revealed;  /* the number of the first passage that the opening still holds back */
@@ -31,5 +33,14 @@ void dream_view_update(Play *play, DreamView *view);
 bool dream_view_has_more(const Play *play, const DreamView *view);
 
 void dream_view_draw(Play *play, void *data, Canvas canvas);
+
+/* The four actions under the story, each with its label and what it would do. */
+enum { BUTTON_ROWS = 2 };
+
+/* BUTTON_ROWS, or one for each action where their labels need it. */
+int buttons_rows(const DreamState *state, int width);
+
+/* Points at `chosen`, which may be NOTHING, and notes where each action was drawn. */
+void buttons_draw(const DreamState *state, int chosen, Canvas canvas, Rect places[ACTIONS]);
 
 #endif

@@ -147,8 +147,10 @@ static Canvas below(Canvas canvas, int y)
 	return canvas_pane(canvas, 0, y, canvas.width, canvas.height - y);
 }
 
-/* Where rows are short, the level gives way to the belongings, and then the stats do. A fight wants
- * them all in sight. */
+/*
+ * Where rows are short, the level gives way to the belongings, and then the stats do. A fight wants
+ * them all in sight.
+ */
 void party_draw(const DreamState *state, const Vitals *before, const char *key, Canvas canvas)
 {
 	int belongings = count_belongings(state);

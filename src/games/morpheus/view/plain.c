@@ -1,4 +1,5 @@
-#include "games/morpheus/view/plain.h"
+/* A story's own words under --plain. */
+#include "games/morpheus/morpheus.h"
 
 #include "base/utf8.h"
 #include "engine/play/bookmarks.h"

@@ -1,7 +1,7 @@
 #include "games/morpheus/view/transcript.h"
 
 #include "base/quota.h"
-#include "games/morpheus/rules/actions.h"
+#include "games/morpheus/rules/state.h"
 #include "games/morpheus/view/draw.h"
 
 /* The tale keeps only its latest passages, so the whole of it has to be replayed. */

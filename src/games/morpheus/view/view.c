@@ -1,7 +1,7 @@
-#include "games/morpheus/view/view.h"
+/* The screen on which a dream is played. */
+#include "games/morpheus/morpheus.h"
 
 #include "base/str.h"
-#include "games/morpheus/view/bookmarks.h"
 #include "games/morpheus/view/cover.h"
 #include "games/morpheus/view/draw.h"
 #include "games/morpheus/view/transcript.h"
@@ -208,8 +208,8 @@ static bool take_input(Play *play, void *data, const Input *input)
 {
 	DreamView *view = data;
 	Point direction = input_direction(input);
-	bool choosing = view->buttons[ATTACK].width &&
-			play_result(play).status == STATUS_PLAYING && !play_is_strict(play);
+	bool choosing = view->buttons[ATTACK].width && play_result(play).status == STATUS_PLAYING &&
+			!play_is_strict(play);
 	bool spare_space = input->key.code == ' ' && !*view->prompt.text;
 	if (input->action == ACT_ACCEPT || (spare_space && !input->key.pasted))
 		submit(play, view);

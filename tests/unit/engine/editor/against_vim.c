@@ -183,8 +183,10 @@ static void type_at_editor(Driver *driver, const char *command, FILE *commands, 
 	fputc('\n', out);
 }
 
-/* The keys are fed from the top of a script, since an error ends a loop, and a function has a . of
- * its own. */
+/*
+ * The keys are fed from the top of a script, since an error ends a loop, and a function has a . of
+ * its own.
+ */
 static const char script[] =
 	"set lines=200 shortmess=aoOstTWAF nomore report=999 belloff=all\n"
 	"silent! call test_override('ui_delay', 1)\n" /* or it pauses after each error */

@@ -72,10 +72,11 @@ TEST(pack_can_change_in_every_number_under_a_run_that_is_saved)
 	copy_pack("");
 	const char *before =
 		run_shell("printf '1\\nexplore\\nexplore\\nexplore\\nexplore\\nflare\\n' | parlor "
-			  "run --plain --pack mine --seed 5 | tail -2 | head -1 | tr -d '>' | sed 's,^ ,,'")
+			  "run --plain --pack mine --seed 5 | tail -2 | head -1 | tr -d '>' | sed "
+			  "'s,^ ,,'")
 			.out;
 	assert_contains(before, "Floor 1 at");
-	assert_int_equal(run_shell("sed -i -E '/^(floors|doors|.*grade|largest-room) /!s/ "
+	assert_int_equal(run_shell("sed -i -E '/^(floors|rounds|doors|.*grade|largest-room) /!s/ "
 				   "([0-9]+)(,|$)/ 2\\2/g' mine/*.ini; parlor check mine")
 				 .status,
 			 0);

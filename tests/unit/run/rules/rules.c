@@ -1,7 +1,8 @@
 /* The floor's rules, on a small descent. */
 #include "unit/run/fixture.h"
 
-#define DOG "'wanderer dog':{'name':'dog','attack':'bites','letter':'d','hp':'3','traits':'bites 2'},"
+#define DOG                                                                                        \
+	"'wanderer dog':{'name':'dog','attack':'bites','letter':'d','hp':'3','traits':'bites 2'},"
 
 enum { LAMP_OIL = 300, DOOR_OIL = 10, FLARE_OIL = 20 };
 

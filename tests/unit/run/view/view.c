@@ -2,7 +2,7 @@
 #include "engine/play/play.h"
 #include "engine/store/save.h"
 #include "run/rules/items.h"
-#include "run/rules/rules.h"
+#include "run/rules/moves.h"
 #include "run/rules/state.h"
 #include "run/solver/bot.h"
 #include "run/solver/generator.h"

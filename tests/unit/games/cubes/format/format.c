@@ -256,7 +256,7 @@ TEST(cubes_every_field_can_be_set_and_a_faulty_one_changes_nothing)
 	EditedPuzzle edited = {0};
 	Source source = text_source("p.json", PUZZLE "}");
 	assert_true(puzzle_edit_open(&edited, &source, NULL, &diags));
-	for (Field field = 0; field < FIELDS; field++) {
+	for (PuzzleField field = 0; field < FIELDS; field++) {
 		assert_true(puzzle_edit_set(&edited, field, typed[field][0], &diags));
 		assert_contains(
 			edited.collection.text,

@@ -1,7 +1,6 @@
 #include "games/cubes/solver/reasoning.h"
 #include "games/cubes/rules/wiring.h"
 #include "games/cubes/solver/generator.h"
-#include "games/cubes/solver/hint.h"
 #include "support/test.h"
 
 static bool looks_right(const Puzzle *puzzle, const Pose *pose, const Deduction *step,
@@ -54,7 +53,7 @@ TEST(cubes_every_rung_can_be_reasoned_out_to_its_par)
 	}
 }
 
-static void assert_hint(Wiring wiring, const char *state, const char *nudge, const char *step)
+static void assert_hint(CubeWiring wiring, const char *state, const char *nudge, const char *step)
 {
 	Puzzle puzzle = puzzle_blank(TYPE_SPIN, (int)strlen(state));
 	wiring_apply(&puzzle, wiring);

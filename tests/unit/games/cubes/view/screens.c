@@ -43,7 +43,7 @@ static void assert_labels_clear(const Puzzle *puzzle, const Theme *theme, Point 
 	Surface surface = {0};
 	Canvas canvas = surface_begin(&surface, theme, pane.x, pane.y);
 	PuzzleBoard board = {puzzle, &puzzle->start, .chosen = NO_CUBE};
-	Layout layout;
+	BoardLayout layout;
 	puzzle_board_fit(&board, canvas, &layout);
 	puzzle_board_draw(board, &layout, canvas);
 	for (int i = 0; i < puzzle->count; i++)
@@ -116,7 +116,7 @@ TEST(cubes_every_cube_of_ours_has_a_label_from_every_side)
 	Collection ours;
 	assert_true(source_read(&source, project_path("puzzles/archipelago.json"), &diags));
 	assert_true(collection_read(&ours, &source, &diags));
-	for (const Site *site = ours.sites; site < ours.sites + ours.count; site++) {
+	for (const PuzzleSite *site = ours.sites; site < ours.sites + ours.count; site++) {
 		Driver *driver = driver_start(keep(mem_format("--ascii cubes %s", site->id)));
 		static const char *const views[] = {"z", "v", "vLLLLLL", "KK"};
 		for (int i = 0; i < COUNT(views); i++) {

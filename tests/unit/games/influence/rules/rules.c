@@ -1,7 +1,6 @@
-#include "games/influence/rules/rules.h"
+#include "games/influence/rules/state.h"
 
 #include "engine/play/match.h"
-#include "games/influence/rules/state.h"
 #include "unit/games/influence/fixture.h"
 #include <string.h>
 

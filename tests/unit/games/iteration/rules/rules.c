@@ -1,7 +1,7 @@
-#include "games/iteration/rules/rules.h"
 #include "base/rng.h"
 #include "engine/play/match.h"
 #include "games/iteration/rules/fate.h"
+#include "games/iteration/rules/state.h"
 #include "unit/games/iteration/fixture.h"
 
 static const char busy[] = "5\n3\nPYlD_\nd=YDL\nY_dlY\nTimelimit: 30\nLink: Lever#1 => Door#1\n"

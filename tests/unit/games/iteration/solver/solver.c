@@ -1,8 +1,8 @@
+#include "games/iteration/solver/solver.h"
 #include "base/path.h"
 #include "games/iteration/format/outline.h"
 #include "games/iteration/rules/fate.h"
 #include "games/iteration/solver/generator.h"
-#include "games/iteration/solver/hint.h"
 #include "games/iteration/solver/sweep.h"
 #include "unit/games/iteration/fixture.h"
 

@@ -1,6 +1,6 @@
 #include "games/morpheus/format/check.h"
-#include "games/morpheus/rules/actions.h"
 #include "games/morpheus/rules/conditions.h"
+#include "games/morpheus/rules/state.h"
 #include "support/test.h"
 
 #define ANSWERS "TEXT : t\nATTACK : a\nRUN : r\nIGNORE : i\nTALK : k\n"
