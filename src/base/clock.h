@@ -1,4 +1,4 @@
-/* Time: a steady clock for animation and limits, and the calendar for daily boards. */
+/* Time: a steady clock for animation and limits, and the calendar for dailies. */
 #ifndef BASE_CLOCK_H
 #define BASE_CLOCK_H
 

@@ -5,7 +5,7 @@
 #include "host/recording.h"
 #include "host/visit.h"
 
-/* `open_daily` pushes the screen of the daily boards, which is the shell's. */
+/* `open_daily` pushes the screen of the dailies, which is the shell's. */
 bool lobby_screen_open(Visit *visit, void (*open_daily)(App *app), Diags *diags);
 
 /* Takes a seat if `sit`; otherwise watches, unless the player has a seat there already. */

@@ -36,7 +36,7 @@ static void put_doors(FILE *out)
 	fputs("# Doors\n"
 	      "Each leads to a small game. Stand on it to see the stake and the reward. A win "
 	      "breaks one of the seals on the stairs; or you can force them, for hp. Undos and "
-	      "hints come out of your pack. Losing costs the stake, which the list of doors shows "
+	      "hints come out of your bag. Losing costs the stake, which the list of doors shows "
 	      "as -10. So does giving up: {back} steps out of the game, and then {abandon} walks "
 	      "away.\n",
 	      out);

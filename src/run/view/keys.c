@@ -11,7 +11,7 @@ static const Binding bindings[] = {
 	{ACT_FLARE, "flare", "f", "flare the lamp, to dazzle what is in sight"},
 	{ACT_WAIT, "wait", ". z 5", "wait a turn"},
 	{ACT_LOOK, "look", "; /", "look about"},
-	{ACT_PACK, "pack", "i", "your pack"},
+	{ACT_PACK, "pack", "i", "your bag"},
 	{ACT_LOG, "log", "m C-p", "the log"},
 	{ACT_SCORES, "scores", "S", "your best runs"},
 	{ACT_DAILY, "daily", "d", "the daily run, before you have begun"},
@@ -51,7 +51,7 @@ static const char *walking_hints(const RunState *state, RunView *view)
 		return "{accept} go there  {next} next  {move} look about  {back} stop";
 	if (site) {
 		snprintf(view->hints, sizeof view->hints,
-			 "{accept} %s  {next} go elsewhere  {explore} explore  {pack} pack%s",
+			 "{accept} %s  {next} go elsewhere  {explore} explore  {pack} bag%s",
 			 run_card_verb(site), view->card_hidden ? "" : "  {back} hide");
 		return view->hints;
 	}
@@ -61,7 +61,7 @@ static const char *walking_hints(const RunState *state, RunView *view)
 	if (run_danger(state) < NO_DANGER)
 		return "{explore} explore  {flare} flare  {shutter} shutter  {wait} wait  "
 		       "{next} go to  {move} walk";
-	return "{explore} explore  {next} go to  {move} walk  {descend} stairs  {pack} pack  "
+	return "{explore} explore  {next} go to  {move} walk  {descend} stairs  {pack} bag  "
 	       "{shutter} shutter";
 }
 
@@ -71,14 +71,14 @@ const char *run_keys_hints(const RunState *state, RunView *view)
 		return view->card_hidden ? "{restart} go down again  {look} the ending  {log} the "
 					   "story  {quit} quit"
 					 : "{restart} go down again  {log} the story  {look} the "
-					   "floor  {pack} pack  {scores} scores";
+					   "floor  {pack} bag  {scores} scores";
 	if (state->phase == RUN_INSIDE)
-		return "{accept} go back in  {abandon} walk away  {pack} pack";
+		return "{accept} go back in  {abandon} walk away  {pack} bag";
 	if (state->phase == RUN_WALKING)
 		return walking_hints(state, view);
 	if (!state->site)
 		return "{up}{down} choose  {accept} begin  {daily} daily run  {scores} scores";
 	return state->site->kind == SITE_SHOP
-		       ? "{accept} buy  {back} leave  {up}{down} choose  {pack} pack"
-		       : "{up}{down} choose  {accept} take  {back} leave  {pack} pack";
+		       ? "{accept} buy  {back} leave  {up}{down} choose  {pack} bag"
+		       : "{up}{down} choose  {accept} take  {back} leave  {pack} bag";
 }

@@ -32,7 +32,7 @@ void run_pages_show_pack(const Play *play)
 	mem_replace(&text, mem_format("This is %s.", words_of_seed(state->descent->seed, seed)));
 	pager_add(&pager, "ui.faint", text)->gap = true;
 	free(text);
-	pager_push(&play->app->ui, "Your pack", pager);
+	pager_push(&play->app->ui, "Your bag", pager);
 }
 
 /* During the run this is every line, the newest first. After it, the notable ones, in order. */

@@ -112,12 +112,12 @@ void run_sidebar_draw(const RunState *state, RunView *view, Canvas side)
 /* Late in a run the figures are long, and the maximum hp makes way for the seals. */
 void run_sidebar_draw_row(const RunState *state, Canvas row)
 {
-	char *pack = mem_format("$%d undo %d hint %d ", state->coins, state->undos, state->hints);
+	char *bag = mem_format("$%d undo %d hint %d ", state->coins, state->undos, state->hints);
 	int x = canvas_printf(row, 1, 0, hp_role(state), "hp %d", state->hp);
-	if (x + (int)(sizeof "/40 oil 300 oo" - 1 + strlen(pack)) <= row.width)
+	if (x + (int)(sizeof "/40 oil 300 oo" - 1 + strlen(bag)) <= row.width)
 		x = canvas_printf(row, x, 0, hp_role(state), "/%d", state->most_hp);
 	x = canvas_printf(row, x + 1, 0, oil_role(state), "%s %d ",
 			  state->shuttered ? "dim" : "oil", state->oil);
-	draw_seals(state, row, canvas_text(row, x, 0, "ui.text", pack), 0);
-	free(pack);
+	draw_seals(state, row, canvas_text(row, x, 0, "ui.text", bag), 0);
+	free(bag);
 }

@@ -10,17 +10,23 @@ static Ran host(const char *arguments)
 
 TEST(host_opens_the_database_of_every_released_version)
 {
-	run_shell("mkdir -p " HOST "/games; cp %s " HOST "/games/1.save",
-		  project_path("tests/samples/stored/board-1.journal"));
-	sqlite3 *old;
-	sqlite3_open(HOST "/" DB_FILE, &old);
-	const char *dump = read_text(project_path("tests/samples/stored/board-1.sql"));
-	assert_int_equal(sqlite3_exec(old, dump, NULL, NULL, NULL), SQLITE_OK);
-	sqlite3_close(old);
-	const char *out = host_log_in("SHA256:one", "ratings\nwatch t\nall\n").out;
-	assert_contains(out, "You are ann");
-	assert_contains(out, "1 ann: won 1 of 1; 1516");
-	assert_contains(out, "A wins in round 1");
+	for (int version = 1; version <= schema_version; version++) {
+		const char *sample =
+			project_path(keep(mem_format("tests/samples/stored/board-%d", version)));
+		run_shell("rm -rf " HOST "; mkdir -p " HOST "/games; cp %s.journal " HOST
+			  "/games/1.save",
+			  sample);
+		sqlite3 *old;
+		sqlite3_open(HOST "/" DB_FILE, &old);
+		const char *dump = read_text(keep(mem_format("%s.sql", sample)));
+		assert_int_equal(sqlite3_exec(old, dump, NULL, NULL, NULL), SQLITE_OK);
+		sqlite3_close(old);
+
+		const char *out = host_log_in("SHA256:one", "ratings\nwatch t\nall\n").out;
+		assert_contains(out, "You are ann");
+		assert_contains(out, "1 ann: won 1 of 1; 1516");
+		assert_contains(out, "A wins in round 1");
+	}
 }
 
 TEST(host_migrates_a_database_whole_or_not_at_all_and_leaves_a_newer_one_alone)

@@ -70,8 +70,10 @@ bool ex_read_range(Vim *vim, ExCall *call)
 	call->first = selection.from.y;
 	call->last = selection.to.y;
 	if (*call->rest == '%') {
-		*call = (ExCall){
-			.last = vim->map.height - 1, .ranged = true, .rest = call->rest + 1};
+		*call = (ExCall){.last = vim->map.height - 1,
+				 .ranged = true,
+				 .rest = call->rest + 1,
+				 .run = call->run};
 		return true;
 	}
 	for (bool more = true; more; call->rest += more) {

@@ -3,6 +3,7 @@
  * is what it must come to. Add to those files when a format changes, and never change one.
  */
 #include "base/str.h"
+#include "engine/play/daily.h"
 #include "engine/play/match.h"
 #include "engine/store/draft.h"
 #include "engine/store/save.h"
@@ -36,7 +37,7 @@ TEST(stored_saves_reach_the_same_position)
 		Diags diags = {0};
 		assert_int_equal(journal_load(&journal, saves.items[i]), STORED_SOUND);
 		assert_true(match_open(&match, game_find(journal.game)->rules, journal, &diags));
-		assert_int_equal(match.moves_dropped, 0);
+		assert_false(match_is_cut_short(&match));
 
 		json_t *position = json_object();
 		json_t *expected = json_loads(expected_of(saves.items[i]), 0, NULL);
@@ -93,4 +94,20 @@ TEST(stored_records_settings_and_theme_mean_what_they_did)
 	assert_contains(driver_text(driver), "best 19, par 17");
 	assert_contains(driver_text(driver), "1 won, 1 lost");
 	driver_stop(driver);
+}
+
+TEST(stored_runs_and_dailies_are_as_they_were)
+{
+	enum { DECEMBER_31 = 20818 };
+	write_text(".local/state/parlor/records",
+		   read_text(project_path("tests/samples/stored/records-1-ranked")));
+	assert_contains(run_shell("parlor scores --json").out, "\"seed\":4,\"status\":\"dead\"");
+
+	Journal start;
+	write_text("host/2026-12-31-cubes/content.save",
+		   read_text(project_path("tests/samples/stored/daily-content-1")));
+	assert_true(daily_load(&(Home){.host = "host"}, game_find("cubes"), DECEMBER_31, &(Work){0},
+			       &start, &(Diags){0}));
+	assert_int_equal(start.seed, 7366121077881944);
+	journal_free(&start);
 }

@@ -40,7 +40,7 @@ TEST(run_loss_costs_the_stake_and_the_door_and_stairs_can_be_forced)
 	match_close(&match);
 }
 
-TEST(run_undos_come_out_of_the_pack_after_the_free_ones)
+TEST(run_undos_come_out_of_the_bag_after_the_free_ones)
 {
 	Match match = start("");
 	const RunState *state = run_play(&match, "e enter 0 0 leave 1 4,1 enter e enter");
