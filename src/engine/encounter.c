@@ -36,5 +36,6 @@ void challenge_free(Challenge *challenge)
 	source_free(&challenge->source);
 	params_free(&challenge->params);
 	free(challenge->line);
+	free(challenge->idea);
 	*challenge = (Challenge){0};
 }

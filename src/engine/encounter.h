@@ -4,7 +4,9 @@
  *
  * The run and the game speak in terms: named whole numbers, such as "ticks" or "troops". The run
  * always gives "hp", "most-hp", "coins", "oil" and "depth", and adds whatever the relics say for
- * that game. A game reads the terms that it knows, and passes over the rest.
+ * that game. A game reads the terms that it knows, and passes over the rest. A term with the name
+ * of one of the game's twists turns that on. One that `settle` sets and that starts with KEPT_TERM
+ * is given to later encounters.
  */
 #ifndef ENGINE_ENCOUNTER_H
 #define ENGINE_ENCOUNTER_H
@@ -13,6 +15,8 @@
 
 /* A folder with this file in it is a pack: all that a run is made from. */
 #define PACK_FILE "pack.ini"
+
+#define KEPT_TERM "kept."
 
 enum { MOST_GRADE = 10, MOST_DIALS = 8 };
 
@@ -41,6 +45,7 @@ typedef struct {
 /* Owns everything in it. A run's save holds it whole. */
 typedef struct {
 	char *title;
+	char *idea;    /* what makes it this one: a vault's ideas, a dream's file; or NULL */
 	char *goal;    /* a sentence, for the player who is deciding whether to go in */
 	Source source; /* must be UTF-8 text */
 	Params params;
@@ -67,6 +72,10 @@ typedef struct Encounter {
 	 */
 	void (*stage)(Journal *journal, const Params *terms);
 	void (*settle)(const void *state, Params *terms);
+	/* Optional: the goal as it stands once the terms are applied, given the state at the start.
+	 */
+	void (*goal)(const void *state, char text[SENTENCE_SIZE]);
+
 	/* For bots: some good moves from here, as a new string; or NULL if it sees no win. */
 	char *(*plan)(const void *state);
 } Encounter;

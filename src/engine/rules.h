@@ -15,6 +15,7 @@
 #include "base/source.h"
 #include "base/work.h"
 #include "engine/result.h"
+#include "engine/twist.h"
 
 enum { MOVE_SIZE = 23, SENTENCE_SIZE = 200 };
 
@@ -63,6 +64,7 @@ typedef struct {
 	void *(*copy)(const void *state);
 	void (*release)(void *state);
 	Chance chance;
+	const Twist *twists; /* optional: those that `load` honours */
 
 	/* The seat that is to move, or NO_SEAT if the game allows no more moves. */
 	int (*to_move)(const void *state);
@@ -105,6 +107,12 @@ typedef struct {
 	int (*narrate)(const void *state, int seat, int told, FILE *out);
 	/* Optional. Runs on a thread, with a copy of the state to itself. */
 	void (*hint)(void *state, Work *work, Hint *hint);
+
+	/*
+	 * Optional, for people who share one seat: counts the stages of the game so far. The turn
+	 * passes whenever that changes. Without this, it passes after each step.
+	 */
+	int (*relay_stage)(const void *state);
 
 	/* The rest is optional, and is for a game with several seats. */
 	/* Who the set-up puts in a seat. Without this, a person has seat 1. */

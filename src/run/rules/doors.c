@@ -26,6 +26,9 @@ static Params terms_for(const RunState *state, const char *game)
 					&terms, item->effects.items[j].term,
 					items_term(state, game, item->effects.items[j].term));
 	}
+	for (const Param *term = state->kept.items; term < state->kept.items + state->kept.count;
+	     term++)
+		params_set(&terms, term->name, term->value);
 	params_set_int(&terms, "hp", state->hp);
 	params_set_int(&terms, "most-hp", state->most_hp);
 	params_set_int(&terms, "coins", state->coins);
@@ -60,6 +63,9 @@ bool doors_enter(RunState *state, const Site *site)
 	for (int i = 0; i < state->met_count; i++)
 		journal.seed += state->met[i].site == site;
 	params_merge(&journal.params, &site->params);
+	for (const Twist *twist = encounter->rules->twists; twist && twist->name; twist++)
+		if (encounter_term(&terms, twist->name) > 0)
+			twist_turn_on(&journal.params, twist->name);
 	encounter->stage(&journal, &terms);
 	add_opening(&journal, site->line, encounter_term(&terms, "opening"));
 	params_free(&terms);
@@ -135,6 +141,9 @@ static void leave(RunState *state)
 	Status status = match_result(&state->inner).status;
 	Params terms = terms_for(state, site->encounter->game);
 	site->encounter->settle(state->inner.state, &terms);
+	for (const Param *term = terms.items; term < terms.items + terms.count; term++)
+		if (str_starts(term->name, KEPT_TERM))
+			params_set(&state->kept, term->name, term->value);
 	state->undos = MIN(state->undos, policy->undos);
 	state->hints = MIN(state->hints, policy->hints);
 	state->hp = clamp(encounter_term(&terms, "hp"), 0, state->most_hp);

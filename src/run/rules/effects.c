@@ -42,6 +42,9 @@ const char *effect_description(const ItemEffect *effect)
 	     term++)
 		if (str_equal(term->name, effect->term))
 			return term->description;
+	int twist = encounter ? twist_find(encounter->rules->twists, effect->term) : -1;
+	if (twist >= 0)
+		return encounter->rules->twists[twist].description;
 	return effect_kind(effect) ? effect_kind(effect)->description : NULL;
 }
 

@@ -8,9 +8,9 @@
 RunState *run_start(const Descent *descent);
 
 /* These three are as Rules has them. */
-MoveResult run_apply(void *state, const char *move, const char **why);
-void run_list_moves(const void *state, MoveFn *take, void *context);
-uint32_t run_checksum(const void *state);
+MoveResult run_apply(void *data, const char *move, const char **why);
+void run_list_moves(const void *data, MoveFn *take, void *context);
+uint32_t run_checksum(const void *data);
 
 /* Whether the word is a place, such as "12,5". */
 bool run_read_place(const char *word, Point *at);

@@ -92,6 +92,15 @@ static void report(const void *data, int seat, json_t *object)
 			  relics, "oil", state->oil, "coins", state->coins, "turns", state->turns));
 }
 
+/* The lamp is passed on coming out of a door. */
+static int relay_stage(const void *data)
+{
+	const RunState *state = data;
+	bool there = state->phase == RUN_INSIDE ||
+		     (state->phase == RUN_CHOOSING && state->site && state->site->encounter);
+	return state->met_count - there;
+}
+
 static Occupant occupant(const void *content, int seat)
 {
 	(void)content;
@@ -122,6 +131,7 @@ const Rules run_rules = {
 	.describe = words_describe,
 	.report = report,
 	.narrate = run_narrate,
+	.relay_stage = relay_stage,
 	.occupant = occupant,
 	.choose = choose,
 };

@@ -9,6 +9,8 @@ const char *const run_way_names[COMPASS] = {"n", "e", "s", "w", "ne", "se", "sw"
 RunState *run_state_copy(const RunState *state)
 {
 	RunState *twin = mem_copy(state, sizeof *state);
+	twin->kept = (Params){0};
+	params_merge(&twin->kept, &state->kept);
 	twin->news = CLONE(state->news, state->news_count);
 	for (int i = 0; i < state->news_count; i++)
 		twin->news[i].text = mem_string(state->news[i].text);
@@ -26,6 +28,7 @@ void run_state_free(RunState *state)
 	for (int i = 0; i < state->news_count; i++)
 		free(state->news[i].text);
 	free(state->news);
+	params_free(&state->kept);
 	match_close(&state->inner);
 	free(state);
 }

@@ -56,7 +56,7 @@ typedef struct {
 	int spare;
 } Meeting;
 
-/* Borrows its descent, and owns `news` and `inner`. */
+/* Borrows its descent, and owns `news`, `kept` and `inner`. */
 typedef struct {
 	const Descent *descent;
 	const Tuning *tuning;
@@ -83,6 +83,7 @@ typedef struct {
 	const Site *site; /* whose offer or encounter is open; NULL for the choice of character */
 	Match inner;      /* the encounter */
 	bool advised;     /* the last move asked for a hint */
+	Params kept;      /* the terms that encounters have left for later ones */
 	Meeting met[MOST_MET];
 	int met_count;
 

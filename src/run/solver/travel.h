@@ -8,7 +8,7 @@
 #include "run/rules/state.h"
 
 /* The `expand` of the run's Rules. */
-char *travel_expand(const void *state, const char *word, const char **why);
+char *travel_expand(const void *data, const char *word, const char **why);
 
 enum { LONGEST_ROUTE = FLOOR_WIDTH * FLOOR_HEIGHT };
 

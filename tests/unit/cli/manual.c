@@ -42,7 +42,6 @@ TEST(manual_has_every_command_and_option)
 	const char *page = pages("parlor.6");
 	Syntax syntax = cli_syntax();
 	for (int i = 0; i < syntax.command_count; i++) {
-		require(page, mem_format(".It Cm %s ", syntax.commands[i]->name));
 		const char *help = run_shell("parlor %s --help", syntax.commands[i]->name).out;
 		assert_string_equal(
 			run_shell("parlor %s --help | awk 'length > 80'", syntax.commands[i]->name)
@@ -52,6 +51,7 @@ TEST(manual_has_every_command_and_option)
 		const char *own = keep(
 			mem_format("%s%s", page,
 				   pages(keep(mem_format("%s.[67]", syntax.commands[i]->page)))));
+		require(own, mem_format(".It Cm %s", syntax.commands[i]->name));
 		for (int j = 0; j < syntax.option_count; j++)
 			if (command_takes(syntax.commands[i], syntax.options[j]))
 				require(own, mem_format(" -%s", syntax.options[j]->name));

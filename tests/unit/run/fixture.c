@@ -24,7 +24,8 @@ static const char *or_else(const char *text, const char *usual)
 static const char *floor_of(const char *ground, const char *door, const char *lairs, bool last)
 {
 	char corridor[] = "#...........+...............#";
-	memcpy(corridor + 1, ground, strlen(ground));
+	for (int i = 0; ground[i]; i++)
+		corridor[1 + i] = ground[i];
 	char *rows = mem_format("'#############################','%s'", corridor);
 	for (int y = 2; y < FLOOR_HEIGHT; y++)
 		mem_replace(&rows, mem_format("%s,'#############################'", rows));

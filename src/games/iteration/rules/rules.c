@@ -167,6 +167,11 @@ static void report(const void *data, int seat, json_t *object)
 	world_free(&world);
 }
 
+static int relay_stage(const void *state)
+{
+	return ((const LevelState *)state)->count;
+}
+
 const Rules level_rules = {
 	.load = load,
 	.unload = unload,
@@ -183,4 +188,5 @@ const Rules level_rules = {
 	.report = report,
 	.narrate = narrate,
 	.hint = level_hint,
+	.relay_stage = relay_stage,
 };
