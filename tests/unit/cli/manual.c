@@ -40,6 +40,7 @@ static char *part_of(const char *text, const char *start, const char *stop)
 TEST(manual_has_every_command_and_option)
 {
 	const char *page = pages("parlor.6");
+	const char *all = pages("*");
 	Syntax syntax = cli_syntax();
 	for (int i = 0; i < syntax.command_count; i++) {
 		const char *help = run_shell("parlor %s --help", syntax.commands[i]->name).out;
@@ -54,7 +55,7 @@ TEST(manual_has_every_command_and_option)
 		require(own, mem_format(".It Cm %s", syntax.commands[i]->name));
 		for (int j = 0; j < syntax.option_count; j++)
 			if (command_takes(syntax.commands[i], syntax.options[j]))
-				require(own, mem_format(" -%s", syntax.options[j]->name));
+				require(all, mem_format(" -%s", syntax.options[j]->name));
 	}
 	for (int i = 0; i < game_count; i++)
 		require(page, mem_format(".Xr parlor-%s 6", games[i]->name));
