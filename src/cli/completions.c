@@ -39,7 +39,7 @@ static void print_bash(const Syntax *syntax)
 		print_fixed_arguments(syntax->commands[i]);
 		printf("' flags='");
 		for (int j = 0; j < syntax->option_count; j++)
-			if (command_takes(syntax->commands[i], syntax->options[j]))
+			if (syntax_lists(syntax, syntax->commands[i], j))
 				printf("--%s ", syntax->options[j]->name);
 		puts("' ;;");
 	}
@@ -57,7 +57,7 @@ static void print_zsh(const Syntax *syntax)
 		printf("%s)\n\tflags=(\n", i ? syntax->commands[i]->name : "*");
 		for (int j = 0; j < syntax->option_count; j++) {
 			const Option *option = syntax->options[j];
-			if (!command_takes(syntax->commands[i], option))
+			if (!syntax_lists(syntax, syntax->commands[i], j))
 				continue;
 			printf("\t\t\"--%s%s[%s]", option->name, option->value ? "=" : "",
 			       option->help);
@@ -95,6 +95,8 @@ static void print_fish(const Syntax *syntax)
 	}
 	for (int j = 0; j < syntax->option_count; j++) {
 		const Option *option = syntax->options[j];
+		if (!syntax_lists(syntax, NULL, j))
+			continue;
 		printf("complete -c parlor -l %s -d \"%s\"", option->name, option->help);
 		if (option->value)
 			printf(" -x -a '%s'", choices_of(option) ? choices_of(option) : "");

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "shell/games.h"
 
-enum { HELP_COLUMN = 30, LONGEST_CHOICES = 30 };
+enum { HELP_COLUMN = 30, TWIST_COLUMN = 10, LONGEST_CHOICES = 30 };
 
 /* After a form that has taken `width` columns. */
 static void print_meaning(FILE *out, int width, const char *help)
@@ -48,6 +48,12 @@ static void print_game(const Game *game, const Command *play, FILE *out)
 	for (int i = 0; (option = game_option_at(game, i)); i++)
 		if (command_takes(play, option))
 			print_option(option, out);
+	const Twist *twists = game->rules->twists;
+	for (const Twist *twist = twists; twist && twist->name; twist++) {
+		fputs(twist == twists ? "\nTwists:\n" : "", out);
+		fprintf(out, "  %-*s %s\n%s", TWIST_COLUMN, twist->name, twist->description,
+			twist[1].name ? "" : "\n");
+	}
 }
 
 static void print_command(const Syntax *syntax, const Command *command, FILE *out)
@@ -55,7 +61,7 @@ static void print_command(const Syntax *syntax, const Command *command, FILE *ou
 	fprintf(out, "usage: parlor %s%s%s\n  %s\n\n", command->name,
 		*command->arguments ? " " : "", command->arguments, command->help);
 	for (int i = 0; i < syntax->option_count; i++)
-		if (syntax->options[i]->commands && command_takes(command, syntax->options[i]))
+		if (syntax->options[i]->commands && syntax_lists(syntax, command, i))
 			print_option(syntax->options[i], out);
 }
 

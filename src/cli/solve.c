@@ -15,7 +15,7 @@ bool cli_solve(const Call *call, Diags *diags)
 	const Game *game = content_read(call->arguments[0], &source, diags);
 	if (game && !game->solve)
 		diag_error(diags, (Place){.file = source.name}, "a %s has no solver", game->noun);
-	if (!game || !game->solve) {
+	if (!game || !game->solve || !game_check_twists(game, &call->options, diags)) {
 		source_free(&source);
 		return false;
 	}

@@ -24,6 +24,14 @@ bool command_takes(const Command *command, const Option *option)
 	return !option->commands || str_among(command->name, option->commands);
 }
 
+bool syntax_lists(const Syntax *syntax, const Command *command, int index)
+{
+	for (int i = 0; i < index; i++)
+		if (syntax->options[i] == syntax->options[index])
+			return false;
+	return !command || command_takes(command, syntax->options[index]);
+}
+
 static bool refuse_option(const Syntax *syntax, const char *word, Diags *diags)
 {
 	if (optopt >= FIRST_OPTION) {
@@ -81,6 +89,10 @@ static bool check_option(const Syntax *syntax, const Call *call, const Option *o
 		return true;
 	if (str_equal(option->name, "seed"))
 		return params_seed(given, &seed, diags);
+	if (str_equal(option->name, OPTION_TWISTS) && call->game)
+		return game_check_twists(call->game, given, diags);
+	if (str_equal(option->name, OPTION_TWISTS) && !call->count)
+		return diag_usage(diags, "--twists needs a game or a file");
 	if (str_equal(option->name, "player") && !home_is_player_name(value))
 		return diag_usage(diags,
 				  "a player's name is up to %d letters, digits, dots, dashes and "

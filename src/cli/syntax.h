@@ -15,6 +15,8 @@ struct Syntax {
 
 const Command *syntax_command(const Syntax *syntax, const char *name);
 bool command_takes(const Command *command, const Option *option);
+/* Whether to list that option for the command, or NULL for any. One that games share comes once. */
+bool syntax_lists(const Syntax *syntax, const Command *command, int index);
 
 /* May reorder `words`. The caller frees the call's options, whatever the result. */
 bool syntax_parse(const Syntax *syntax, Call *call, int count, char **words, Diags *diags);

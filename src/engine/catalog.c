@@ -137,9 +137,11 @@ bool catalog_open_next(App *app, const Game *game, const char *key)
 {
 	Catalog catalog = catalog_open(app, game);
 	bool opened = false;
+	char *plain = twists_key(NULL, 0, key);
 	for (int i = 0; key && i + 1 < catalog.count && !opened; i++)
-		if (str_equal(catalog.entries[i].key, key) && !catalog.entries[i + 1].open)
+		if (str_equal(catalog.entries[i].key, plain) && !catalog.entries[i + 1].open)
 			opened = game_try(app, game, &catalog.entries[i + 1], game_open);
+	free(plain);
 	catalog_close(&catalog);
 	return opened;
 }

@@ -37,6 +37,7 @@ Entry entry_of_journal(const Journal *journal)
 				   .policy = journal->policy,
 				   .seed = journal->policy.fixed ? journal->seed : 0,
 				   .key = journal->key,
+				   .exact = true,
 				   .title = journal->title});
 }
 

@@ -26,6 +26,7 @@ struct Entry {
 	bool own;    /* the player's, not ours */
 	bool uneven; /* it favours some seat, so games of it are not rated */
 	bool fresh;  /* start anew even if a game is in progress */
+	bool exact;  /* it has only the twists that its set-up names, and not those chosen last */
 	/* Optional: fills in what is slow to find and needed only on the screen. Called once. */
 	void (*detail)(const App *app, const Game *game, Entry *entry);
 	OpenFn *open; /* in place of the game's; such an entry isn't counted as something to win */

@@ -3,6 +3,10 @@
 #include "base/str.h"
 #include "ui/pager.h"
 
+static const Option twists_option = {OPTION_TWISTS, "LIST", NULL,
+				     "play replay show solve arena playtest",
+				     "change the rules by these twists, with commas between"};
+
 bool game_read(const Game *game, const Home *home, const char *path, Source *source, Diags *diags)
 {
 	if (!home_read(home, source, path, diags))
@@ -30,7 +34,8 @@ const Game *game_find(const char *name)
 
 bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
-	return (entry->open ? entry->open : game->open)(app, game, entry, diags);
+	return game_check_twists(game, &entry->params, diags) &&
+	       (entry->open ? entry->open : game->open)(app, game, entry, diags);
 }
 
 bool game_edit(App *app, const Game *game, const Entry *entry, Diags *diags)
@@ -89,7 +94,19 @@ const Option *game_option_at(const Game *game, int index)
 	for (const Option *option = game->options; option && option->name; option++)
 		if (index-- == 0)
 			return option;
-	return NULL;
+	return game->rules->twists && index == 0 ? &twists_option : NULL;
+}
+
+bool game_check_twists(const Game *game, const Params *params, Diags *diags)
+{
+	return !game->rules->twists ||
+	       twists_read(game->rules->twists, params, &(unsigned){0}, diags);
+}
+
+char *game_chosen_key(const App *app, const Game *game, const char *key)
+{
+	const Twist *twists = game->rules->twists;
+	return twists_key(twists, twists_named(twists, &app->options), key);
 }
 
 const Option *game_option(const Game *game, const char *name)

@@ -98,6 +98,14 @@ const SetupField *game_field(const Game *game, SetupKind kind);
 /* The option of each field and then each other option, up to a NULL. */
 const Option *game_option_at(const Game *game, int index);
 
+/* False, with an error, if the game has twists and the set-up names one that it lacks. */
+bool game_check_twists(const Game *game, const Params *params, Diags *diags);
+/*
+ * The app's options name the twists that were chosen last, on the command line or on a screen. As a
+ * new string, what that key is with those.
+ */
+char *game_chosen_key(const App *app, const Game *game, const char *key);
+
 /* The game's own of that name, or NULL. */
 const Option *game_option(const Game *game, const char *name);
 const Command *game_command(const Game *game, const char *name);

@@ -2,8 +2,11 @@
 
 #include <string.h>
 
-#include "base/nearest.h"
+#include "base/mem.h"
 #include "base/str.h"
+
+/* In a key, what comes before the names of its twists. */
+#define KEY_MARK " +twists="
 
 int twist_find(const Twist *twists, const char *name)
 {
@@ -15,12 +18,13 @@ int twist_find(const Twist *twists, const char *name)
 
 static bool refuse(const Twist *twists, const char *name, Diags *diags)
 {
-	Nearest nearest = {.word = name};
-	for (; twists && twists->name; twists++)
-		nearest_offer(&nearest, twists->name);
+	Params all = {0};
+	twists_write(twists, ~0U, &all);
+	const char *names = params_get(&all, OPTION_TWISTS);
 	diags->newer = true;
-	return diag_usage(diags, "this game has no twist \"%s\"; %s", name,
-			  nearest_advice(&nearest, "its manual lists them"));
+	diag_usage(diags, "this game has no twist \"%s\"; it has %s", name, names ? names : "none");
+	params_free(&all);
+	return false;
 }
 
 bool twists_read(const Twist *twists, const Params *params, unsigned *on, Diags *diags)
@@ -28,13 +32,44 @@ bool twists_read(const Twist *twists, const Params *params, unsigned *on, Diags 
 	char *list = mem_string(params_get(params, OPTION_TWISTS));
 	bool known = true;
 	*on = 0;
-	for (char *rest = list, *name; known && (name = strsep(&rest, ", "));) {
+	for (char *rest = list, *name; (name = strsep(&rest, ", "));) {
 		int index = twist_find(twists, str_lower(name));
 		*on |= index < 0 ? 0 : 1U << index;
-		known = index >= 0 || !*name || refuse(twists, name, diags);
+		known = known && (index >= 0 || !*name || refuse(twists, name, diags));
 	}
 	free(list);
 	return known;
+}
+
+unsigned twists_named(const Twist *twists, const Params *params)
+{
+	Diags ignored = {0};
+	unsigned on;
+	twists_read(twists, params, &on, &ignored);
+	diags_free(&ignored);
+	return on;
+}
+
+void twists_write(const Twist *twists, unsigned on, Params *params)
+{
+	params_set(params, OPTION_TWISTS, NULL);
+	for (int i = 0; twists && twists[i].name; i++)
+		if (on >> i & 1)
+			twist_turn_on(params, twists[i].name);
+}
+
+char *twists_key(const Twist *twists, unsigned on, const char *key)
+{
+	if (!key)
+		return NULL;
+	const char *mark = strstr(key, KEY_MARK);
+	Params params = {0};
+	twists_write(twists, on, &params);
+	const char *names = params_get(&params, OPTION_TWISTS);
+	char *twisted = mem_format("%.*s%s%s", (int)(mark ? (size_t)(mark - key) : strlen(key)),
+				   key, names ? KEY_MARK : "", names ? names : "");
+	params_free(&params);
+	return twisted;
 }
 
 void twist_turn_on(Params *params, const char *name)

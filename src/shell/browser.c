@@ -6,6 +6,7 @@
 #include "base/str.h"
 #include "base/utf8.h"
 #include "engine/catalog.h"
+#include "engine/setup/setup.h"
 #include "shell/keys.h"
 #include "shell/preview.h"
 #include "shell/progress.h"
@@ -84,6 +85,23 @@ static void apply_filter(Browser *browser, const Entry *wanted)
 	list->chosen = clamp(list->chosen, 0, list->count - 1);
 }
 
+static bool has_twists(const Browser *browser)
+{
+	return browser->game->rules->twists && !browser->editing;
+}
+
+/* With twists chosen, the header names them, and the stars and saves are theirs. */
+static void show_twisted(Browser *browser)
+{
+	Catalog *catalog = &browser->catalog;
+	const Params *options = &browser->app->options;
+	if (!twists_named(browser->game->rules->twists, options))
+		return;
+	snprintf(browser->progress, SENTENCE_SIZE, "with %s", params_get(options, OPTION_TWISTS));
+	for (Entry *entry = catalog->entries; entry < catalog->entries + catalog->count; entry++)
+		mem_replace(&entry->key, game_chosen_key(browser->app, browser->game, entry->key));
+}
+
 static void refresh(Screen *screen)
 {
 	Browser *browser = (Browser *)screen;
@@ -93,8 +111,11 @@ static void refresh(Screen *screen)
 		browser->folder ? catalog_open_folder(browser->app, browser->game, browser->folder)
 				: catalog_open(browser->app, browser->game);
 	browser->previewed = NULL;
+	*browser->progress = '\0';
 	if (!browser->folder)
 		progress_of_game(browser->app, browser->game, browser->progress);
+	if (has_twists(browser))
+		show_twisted(browser);
 	apply_filter(browser, NULL);
 	for (int i = browser->list.count - 1; browser->made && i >= 0; i--)
 		if (str_equal(browser->catalog.entries[browser->shown[i]].path, browser->made))
@@ -159,6 +180,11 @@ static void draw_filter(const Browser *browser, Canvas row)
 
 static const char *hints_for(const Browser *browser)
 {
+	if (has_twists(browser))
+		return browser->screen.typing ? "{accept} open  {back} back  {up}{down} choose  "
+						"{twists} twists  {edit} edit  {new} new"
+					      : "{accept} play  {filter} filter  {twists} twists  "
+						"{edit} edit  {new} new  {back} back";
 	if (browser->screen.typing)
 		return "{accept} open  {back} back  {up}{down} choose  {edit} edit  {new} new";
 	if (browser->editing)
@@ -238,6 +264,8 @@ static bool take_input(Screen *screen, const Input *input)
 		open_chosen(browser, true);
 	} else if (input->action == ACT_NEW) {
 		ask_new(browser);
+	} else if (input->action == ACT_TWISTS) {
+		setup_choose_twists(browser->app, browser->game);
 	} else if (input->action == ACT_FILTER ||
 		   (input->key.code == '/' && !*browser->filter.text)) {
 		browser->filtering = true;
@@ -277,7 +305,7 @@ void browser_open(App *app, const Game *game, const char *folder, bool editing)
 		.app = app, .game = game, .editing = editing, .folder = mem_string(folder)};
 	browser->screen = (Screen){
 		.ops = &ops,
-		.keys = {&keys_browser, &keys_paging},
+		.keys = {&keys_browser, &keys_paging, has_twists(browser) ? &keys_twists : NULL},
 		.rules = "What came with parlor is listed first, and then your own. A star is for "
 			 "a win. Where there is a par, three are for a win within it, and two for "
 			 "one within half as much again. A mark before the stars shows a game in "

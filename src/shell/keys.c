@@ -20,3 +20,9 @@ static const Binding browser[] = {
 };
 
 const KeyTable keys_browser = KEY_TABLE("browser", "In a browser", browser);
+
+static const Binding twists[] = {
+	{ACT_TWISTS, "twists", "t C-t", "choose twists, which change the rules"},
+};
+
+const KeyTable keys_twists = KEY_TABLE("twists", "For a game with twists", twists);

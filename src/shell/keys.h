@@ -12,9 +12,10 @@ enum {
 	ACT_RECORDS,
 	ACT_SETTINGS,
 	ACT_FILTER,
-	ACT_NEW
+	ACT_NEW,
+	ACT_TWISTS
 };
 
-extern const KeyTable keys_menu, keys_browser;
+extern const KeyTable keys_menu, keys_browser, keys_twists;
 
 #endif

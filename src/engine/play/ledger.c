@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <string.h>
 
 #include "engine/play/daily.h"
 
@@ -47,6 +48,9 @@ static void name_content(const Match *match, char name[CONTENT_ID_SIZE])
 	const char *id = params_get(&journal->params, "id");
 	uint64_t hash = table_hash_more(table_hash(id ? id : ""), journal->source.bytes,
 					journal->source.size);
+	const char *twists = params_get(&journal->params, OPTION_TWISTS);
+	if (twists)
+		hash = table_hash_more(hash, twists, strlen(twists));
 	snprintf(name, CONTENT_ID_SIZE, "%016" PRIx64,
 		 hash + (match->rules->chance ? journal->seed : 0));
 }

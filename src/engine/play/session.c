@@ -12,6 +12,26 @@ static bool choose_seed(const Session *session, Journal *journal, Diags *diags)
 	       params_seed(&journal->params, &journal->seed, diags);
 }
 
+/* A game that is kept takes the twists chosen last, unless it names its own, which then carry on.
+ */
+static bool settle_twists(const Session *session, const Entry *entry, Journal *journal,
+			  Diags *diags)
+{
+	const Twist *twists = session->game->rules->twists;
+	Params *chosen = &session->app->options;
+	unsigned on;
+	if (!twists || !entry->key || entry->policy.fixed)
+		return true;
+	if (!twists_read(twists, &entry->params, &on, diags))
+		return false;
+	if (!on && !entry->exact)
+		on = twists_named(twists, chosen);
+	twists_write(twists, on, &journal->params);
+	twists_write(twists, on, chosen);
+	mem_replace(&journal->key, twists_key(twists, on, entry->key));
+	return true;
+}
+
 static bool journal_for(const Session *session, const Entry *entry, Journal *journal, Diags *diags)
 {
 	*journal = (Journal){.game = mem_string(session->game->name),
@@ -19,7 +39,8 @@ static bool journal_for(const Session *session, const Entry *entry, Journal *jou
 			     .policy = entry->policy};
 	params_merge(&journal->params, &entry->params);
 	journal->policy.limited |= params_get(&entry->params, "no-undo") != NULL;
-	if (!game_read_entry(session->game, &session->app->home, entry, &journal->source, diags))
+	if (!settle_twists(session, entry, journal, diags) ||
+	    !game_read_entry(session->game, &session->app->home, entry, &journal->source, diags))
 		return false;
 	journal->title = entry->title ? mem_string(entry->title) : path_stem(journal->source.name);
 	journal->seed = entry->seed;
@@ -143,7 +164,8 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 	if (!session_take_up(session, journal, diags))
 		return false;
 	if (entry->key) {
-		session->save.file.path = stored_path(&app->home, entry->key, SAVE_EXTENSION);
+		session->save.file.path =
+			stored_path(&app->home, session->match.journal.key, SAVE_EXTENSION);
 		resume(session, entry->fresh);
 	}
 	if (session->newer.game && session->match.journal.count == 0)

@@ -49,7 +49,8 @@ static const char *get_value(const Form *form, FormRow row, char word[TAG_SIZE])
 static int ally_of(const Form *form, const SetupField *field, int seat)
 {
 	char name[TAG_SIZE];
-	const char *value = params_get(&form->values, name_of((FormRow){field, seat}, name));
+	const char *value =
+		params_get(&form->values, name_of((FormRow){field, .seat = seat}, name));
 	int ally = 0;
 	if (value)
 		str_to_int(value, 0, seat - 1, &ally);
@@ -59,7 +60,7 @@ static int ally_of(const Form *form, const SetupField *field, int seat)
 static void set_ally(Form *form, const SetupField *field, int seat, int ally)
 {
 	char name[TAG_SIZE];
-	params_set_int(&form->values, name_of((FormRow){field, seat}, name), ally);
+	params_set_int(&form->values, name_of((FormRow){field, .seat = seat}, name), ally);
 }
 
 /* A seat is a number or a letter. Returns a bit for each. */
@@ -94,7 +95,7 @@ static void read_players(Form *form, const SetupField *field, char *list)
 	const char *player = NULL;
 	for (int seat = 1; seat <= MOST_SEATS; seat++) {
 		player = list ? str_trim(strsep(&list, ",")) : player;
-		set_value(form, (FormRow){field, seat}, player);
+		set_value(form, (FormRow){field, .seat = seat}, player);
 	}
 }
 
@@ -107,9 +108,9 @@ void form_read(Form *form, const SetupField *field, const Params *params)
 	else if (value && field->kind == SETUP_SIDES)
 		read_sides(form, field, value);
 	else if (value && field->kind == SETUP_FLAG && field->steps && get_step(field, 1, word))
-		set_value(form, (FormRow){field, 0}, word);
+		set_value(form, (FormRow){.field = field}, word);
 	else if (value && !str_equal(value, "0"))
-		set_value(form, (FormRow){field, 0}, value);
+		set_value(form, (FormRow){.field = field}, value);
 	free(value);
 }
 
@@ -117,10 +118,18 @@ void form_add_rows(Form *form, const SetupField *field)
 {
 	bool sides = field->kind == SETUP_SIDES;
 	if (field->kind != SETUP_PLAYERS && !sides)
-		PUSH(form->rows, form->count, (FormRow){field, 0});
+		PUSH(form->rows, form->count, (FormRow){.field = field});
 	else if (!sides || form->seats > 2)
 		for (int seat = 1 + sides; seat <= form->seats; seat++)
-			PUSH(form->rows, form->count, (FormRow){field, seat});
+			PUSH(form->rows, form->count, (FormRow){field, .seat = seat});
+}
+
+void form_add_twists(Form *form, const Twist *twists)
+{
+	static const SetupField field = {.kind = SETUP_FLAG};
+	for (int i = 0; twists && twists[i].name; i++)
+		PUSH(form->rows, form->count,
+		     (FormRow){&field, .twist = &twists[i], .bit = 1U << i});
 }
 
 static void write_sides(const Form *form, const SetupField *field, FILE *out)
@@ -147,10 +156,10 @@ void form_write(const Form *form, const SetupField *field, Params *params)
 	if (field->kind == SETUP_SIDES)
 		write_sides(form, field, out);
 	else if (field->kind != SETUP_PLAYERS)
-		fputs(get_value(form, (FormRow){field, 0}, word), out);
+		fputs(get_value(form, (FormRow){.field = field}, word), out);
 	for (int seat = 1; field->kind == SETUP_PLAYERS && seat <= form->seats; seat++)
 		fprintf(out, "%s%s", seat > 1 ? "," : "",
-			get_value(form, (FormRow){field, seat}, word));
+			get_value(form, (FormRow){field, .seat = seat}, word));
 	fclose(out);
 	if (field->kind == SETUP_FLAG)
 		params_set(params, field->option.name,
@@ -180,6 +189,10 @@ static void step_ally(Form *form, const SetupField *field, int seat, int step)
 void form_step(Form *form, FormRow row, int step)
 {
 	char word[TAG_SIZE];
+	if (row.twist) {
+		form->twists ^= row.bit;
+		return;
+	}
 	if (row.field->kind == SETUP_SIDES) {
 		step_ally(form, row.field, row.seat, step);
 		return;
@@ -191,6 +204,8 @@ void form_step(Form *form, FormRow row, int step)
 
 char *form_label(FormRow row)
 {
+	if (row.twist)
+		return mem_format("%c%s", toupper(*row.twist->name), row.twist->name + 1);
 	if (row.field->kind == SETUP_SIDES)
 		return mem_format("%c %s", seat_letter(row.seat), row.field->label);
 	if (row.seat)
@@ -202,6 +217,8 @@ char *form_value(const Form *form, FormRow row)
 {
 	char word[TAG_SIZE];
 	char span[SPAN_SIZE];
+	if (row.twist)
+		return mem_string(form->twists & row.bit ? "on" : "off");
 	int number = row.field->kind == SETUP_SIDES ? ally_of(form, row.field, row.seat) : 0;
 	if (row.field->kind == SETUP_SIDES)
 		return number ? mem_format("with %c", seat_letter(number)) : mem_string("alone");
@@ -214,6 +231,8 @@ char *form_value(const Form *form, FormRow row)
 char *form_advice(const Form *form, FormRow row)
 {
 	char word[TAG_SIZE];
+	if (row.twist)
+		return mem_format("A twist: %s.", row.twist->description);
 	const char *advice = row.field->advice ? row.field->advice : "";
 	int index =
 		strchr(advice, '\n') ? str_index(get_value(form, row, word), row.field->steps) : 0;

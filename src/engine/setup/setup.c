@@ -89,6 +89,7 @@ static void list_rows(SetupScreen *self)
 		for (const SetupField *field = lists[i]; field && field->option.name; field++)
 			if (is_offered(self, field))
 				form_add_rows(form, field);
+	form_add_twists(form, self->game->rules->twists);
 	self->list.count = form->count;
 	self->list.chosen = MIN(self->list.chosen, form->count - 1);
 }
@@ -111,10 +112,11 @@ static void start(SetupScreen *self)
 		mem_replace(&entry.title, mem_format("%c%s %" PRIu64, toupper(*self->game->noun),
 						     self->game->noun + 1, self->seed));
 	}
-	entry.fresh = true;
+	entry.fresh = entry.exact = true;
 	entry.policy = (Policy){0};
 	params_merge(&entry.params, &self->given);
 	write_fields(self, false, &entry.params);
+	twists_write(self->game->rules->twists, self->form.twists, &entry.params);
 	if (is_race(self))
 		write_fields(self, true, &entry.params);
 	Diags diags = {0};
@@ -211,9 +213,10 @@ static void list_contents(SetupScreen *self, const Entry *wanted)
 			*catalog_add(contents, NULL, NULL) = entry_copy(&all.entries[i]);
 	catalog_close(&all);
 	self->chosen = 0;
-	while (wanted->key && self->chosen < contents->count &&
-	       !str_equal(chosen_entry(self)->key, wanted->key))
+	char *key = twists_key(NULL, 0, wanted->key);
+	while (key && self->chosen < contents->count && !str_equal(chosen_entry(self)->key, key))
 		self->chosen++;
+	free(key);
 	if (self->chosen == contents->count)
 		*catalog_add(contents, NULL, NULL) = entry_copy(wanted);
 	else if (!is_generated(self))
@@ -237,6 +240,7 @@ static void load_game(SetupScreen *self, const Game *game, const Entry *entry)
 	}
 	for (const SetupField *field = game->fields; field && field->option.name; field++)
 		form_read(&self->form, field, &entry->params);
+	self->form.twists = twists_named(game->rules->twists, &entry->params);
 	list_contents(self, entry);
 	load_content(self);
 }
@@ -313,13 +317,14 @@ static void draw(Screen *screen, Canvas canvas)
 {
 	SetupScreen *self = (SetupScreen *)screen;
 	Canvas body = canvas_inset(widget_header(canvas, self->title, NULL), 1, 0);
-	int height = body.height - ADVICE_ROWS;
+	FormRow row = self->form.rows[self->list.chosen];
+	char *advice = self->fault ? mem_string(self->fault) : advice_on(self, row);
+	int rows = MAX(ADVICE_ROWS, row.twist ? text_rows(advice, body.width) : 0);
+	int height = body.height - rows;
 	bool wide = body.width >= WIDE;
 	int width = wide ? FORM_WIDTH + 6 * self->purpose.at_table : body.width;
 	list_draw(&self->list, canvas_pane(body, 0, 1, width, height - 1), draw_row, self);
-	char *advice = self->fault ? mem_string(self->fault)
-				   : advice_on(self, self->form.rows[self->list.chosen]);
-	text_wrap(canvas_pane(body, 0, height, body.width, ADVICE_ROWS),
+	text_wrap(canvas_pane(body, 0, height, body.width, rows),
 		  self->fault ? "ui.bad" : "ui.faint", advice);
 	free(advice);
 	if (!wide)
@@ -416,6 +421,7 @@ bool setup_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 		if (params_get(&app->options, field->option.name))
 			params_set(&asked.params, field->option.name,
 				   params_get(&app->options, field->option.name));
+	params_set(&asked.params, OPTION_TWISTS, params_get(&app->options, OPTION_TWISTS));
 	bool opened = setup_open_for(app, game, &asked, purpose, diags);
 	entry_free(&asked);
 	return opened;

@@ -28,6 +28,9 @@ OpenFn setup_open;
 /* The same, starting from the game on that screen, which then closes. */
 void setup_replace(Play *play);
 
+/* Pushes a screen of the twists of a game that has some. The app's options keep the choice. */
+void setup_choose_twists(App *app, const Game *game);
+
 /* All of a game's generated content shares one save, and one line of the records. A new string. */
 char *setup_generated_key(const Game *game);
 

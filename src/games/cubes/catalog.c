@@ -172,7 +172,9 @@ static int next_rung(const App *app, const Game *game, int *stars)
 	for (int rung = 1;; rung++) {
 		char key[TAG_SIZE];
 		snprintf(key, sizeof key, LADDER_PREFIX "%d", rung);
-		Record record = records_total(&app->records, game->name, key);
+		char *twisted = game_chosen_key(app, game, key);
+		Record record = records_total(&app->records, game->name, twisted);
+		free(twisted);
 		*stars += record_stars(&record);
 		if (!record.wins)
 			return rung;
