@@ -61,7 +61,8 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -I$(BUILD) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c -o $@ $<
 
-$(BUILD)/compile-theme: $(call objects,src/compile_theme.c src/base/*.c src/ui/theme*.c src/ui/color.c)
+$(BUILD)/compile-theme: $(call objects,src/compile_theme.c src/base/*.c src/ui/theme*.c \
+		src/ui/color.c src/ui/sprite.c)
 	$(LINK)
 $(BUILD)/theme_base.o: $(BUILD)/compile-theme $(sort $(wildcard themes/base/*.ini))
 	$^ >$(@:.o=.c)

@@ -18,12 +18,12 @@ static void print_string(const char *text)
 	fputs("\",", stdout);
 }
 
-static void print_glyphs(Glyphs glyphs)
+static void print_list(const char *const *items, int count)
 {
-	fputs(glyphs.count ? "{(const char *const[]){" : "{0,", stdout);
-	for (int i = 0; i < glyphs.count; i++)
-		print_string(glyphs.frames[i]);
-	printf("%s%d},", glyphs.count ? "}," : "", glyphs.count);
+	fputs(count ? "{(const char *const[]){" : "{0,", stdout);
+	for (int i = 0; i < count; i++)
+		print_string(items[i]);
+	printf("%s%d},", count ? "}," : "", count);
 }
 
 static void print_theme(const Theme *theme)
@@ -36,9 +36,10 @@ static void print_theme(const Theme *theme)
 		print_string(role->spec.fg);
 		print_string(role->spec.bg);
 		printf("%u},%u,", role->spec.attrs, role->mono);
-		print_glyphs(role->unicode);
-		print_glyphs(role->ascii);
-		puts("{0}},");
+		print_list(role->unicode.frames, role->unicode.count);
+		print_list(role->ascii.frames, role->ascii.count);
+		print_list(role->sprites.rows, role->sprites.count);
+		puts("{0},0,0},");
 	}
 	puts("};\nstatic Swatch palette[] = {");
 	for (int i = 0; i < theme->swatch_count; i++) {

@@ -170,6 +170,21 @@ static bool take_event(Loop *loop, TermEvent event, Key key)
 	return event != TERM_ENDED;
 }
 
+static void follow_link(Loop *loop)
+{
+	Shell *shell = loop->shell;
+	bool painted = loop->ui->theme.painted;
+	if (shell->abilities.slow == term_is_slow(loop->term))
+		return;
+	shell->abilities.slow = term_is_slow(loop->term);
+	shell_adapt(shell);
+	if (painted == loop->ui->theme.painted)
+		return;
+	want_frame(loop, FRAME_TICK);
+	if (painted && !loop->ui->message)
+		ui_say(loop->ui, "The link is slow, so the boards are drawn in lines.");
+}
+
 /* One wait, and what follows from it. False when it is time to leave. */
 static bool turn(Loop *loop)
 {
@@ -194,6 +209,7 @@ static bool turn(Loop *loop)
 			ui_ready(ui, inputs[i].fd);
 	if (!take_event(loop, event, key))
 		return false;
+	follow_link(loop);
 	if (tick_at && ui->now >= tick_at) {
 		ui_tick(ui);
 		want_frame(loop, FRAME_TICK);

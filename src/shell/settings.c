@@ -14,13 +14,16 @@ const Setting setting_table[SETTING_COUNT] = {
 	{"glyphs", "Glyphs", "auto unicode ascii cjk",
 	 "auto draws in Unicode where your locale is UTF-8. cjk is for terminals whose lines and "
 	 "arrows are two columns wide."},
+	{"detail", "Detail", "auto full lean",
+	 "full paints the boards. lean draws them in lines, and sends little. auto is full until "
+	 "the link proves slow."},
 	{"animation", "Animation", "normal fast none slow", "Any key skips an animation."},
 	{"mouse", "Mouse", "on off", "With it off, your terminal selects text as usual."},
 	{"keyboard", "Keyboard", KEYBOARDS, "Keeps the six keys round S in their places."},
 	{"vim", "Vim keys", "off on", "The editors take vim's keys in place of the games' own."},
 };
 
-static const char *const defaults[SETTING_COUNT] = {"auto", "auto",   "normal",
+static const char *const defaults[SETTING_COUNT] = {"auto", "auto",   "auto", "normal",
 						    "on",   "qwerty", "off"};
 
 static void read_display(Settings *settings, IniEntry *entry, Diags *diags)

@@ -9,6 +9,7 @@
 #include "host/visit.h"
 #include "shell/bindings.h"
 #include "shell/games.h"
+#include "term/term.h"
 #include "ui/draw.h"
 #include "ui/theme_file.h"
 
@@ -24,7 +25,7 @@ Abilities shell_guess_abilities(bool unicode)
 	const char *terminal = getenv("TERM");
 	const char *colors = getenv("COLORFGBG");
 	const char *background = colors ? strrchr(colors, ';') : NULL;
-	Abilities abilities = {DEPTH_8, unicode, BACKGROUND_UNKNOWN};
+	Abilities abilities = {DEPTH_8, unicode, BACKGROUND_UNKNOWN, false};
 	if (background && isdigit((unsigned char)background[1]))
 		abilities.background =
 			str_among(background + 1, "7 15") ? BACKGROUND_LIGHT : BACKGROUND_DARK;
@@ -32,7 +33,7 @@ Abilities shell_guess_abilities(bool unicode)
 		abilities.background = BACKGROUND_DARK;
 	if (!terminal || str_equal(terminal, "dumb") || str_starts(terminal, "vt"))
 		abilities.depth = DEPTH_NONE;
-	else if (strstr(terminal, "direct"))
+	else if (strstr(terminal, "direct") || term_claims_direct())
 		abilities.depth = DEPTH_DIRECT;
 	else if (strstr(terminal, "256") || getenv("COLORTERM"))
 		abilities.depth = DEPTH_256;
@@ -49,6 +50,10 @@ void shell_adapt(Shell *shell)
 		(str_equal(glyphs, "auto") && (!shell->abilities.unicode || ui->theme.wants_ascii));
 	theme_adapt(&ui->theme, no_color && *no_color ? DEPTH_NONE : shell->abilities.depth, ascii);
 
+	const char *detail = settings_get(&shell->settings, SETTING_DETAIL);
+	bool lean =
+		str_equal(detail, "lean") || (str_equal(detail, "auto") && shell->abilities.slow);
+	ui->theme.painted = !lean && !ascii && ui->theme.depth >= DEPTH_256;
 	ui->theme.keeps_wide =
 		str_equal(glyphs, "cjk") && !params_get(&shell->app.options, "ascii");
 

@@ -14,6 +14,7 @@ typedef struct {
 	ColorDepth depth;
 	bool unicode;
 	Background background;
+	bool slow; /* the link to it has proved so */
 } Abilities;
 
 /* Must not move once it is open. */

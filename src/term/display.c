@@ -16,6 +16,7 @@ struct Display {
 	const char *name;
 	Point size;
 	Caret caret;
+	int pairs;   /* of colours, that curses has given out */
 	Cell *shown; /* NULL while the screen is blank */
 };
 
@@ -25,7 +26,7 @@ static const char *capability(const char *name)
 	return value && (intptr_t)value != -1 ? value : "";
 }
 
-Display *display_open(Diags *diags)
+Display *display_open(bool direct, Diags *diags)
 {
 	const char *wanted = getenv("TERM");
 	if (!wanted || !*wanted || str_equal(wanted, "dumb")) {
@@ -39,6 +40,10 @@ Display *display_open(Diags *diags)
 	unsetenv("COLUMNS");
 
 	Display *display = NEW(Display);
+	display->name = str_starts(wanted, "xterm-") ? "xterm-256color" : wanted;
+	/* This entry leaves a theme the terminal's own sixteen colours. */
+	if (direct)
+		display->screen = newterm("xterm-direct16", stdout, stdin);
 	const char *names[] = {wanted, "xterm-256color", "xterm", "vt100"};
 	for (int i = 0; i < COUNT(names) && !display->screen; i++) {
 		display->name = names[i];
@@ -109,10 +114,12 @@ Point display_reset(Display *display)
 
 static int curses_color(Color color)
 {
-	if (color < COLOR_RGB)
-		return color;
-	/* Under direct colour the first eight numbers are still the terminal's own colours. */
-	return MAX(color - COLOR_RGB, 8);
+	static const int brights[] = {0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
+				      0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+	/* Under direct colour the first 8 or 16 numbers are still the terminal's own colours. */
+	if (color >= COLOR_RGB)
+		return MAX(color - COLOR_RGB, 16);
+	return color >= 8 && COLORS > 256 && tigetnum("CO") < 16 ? brights[color % 8] : color;
 }
 
 static bool cell_is_blank(Cell cell)
@@ -121,7 +128,7 @@ static bool cell_is_blank(Cell cell)
 	       !(cell.style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
 }
 
-static void put_cell(int x, int y, Cell cell)
+static void put_cell(Display *display, int x, int y, Cell cell)
 {
 	static const attr_t attributes[] = {A_BOLD, A_DIM, A_UNDERLINE, A_REVERSE, A_ITALIC};
 	/* A blank shows no ink, and curses can erase only those that have none. */
@@ -133,6 +140,7 @@ static void put_cell(int x, int y, Cell cell)
 	if (has_colors() && (style.fg != COLOR_DEFAULT || style.bg != COLOR_DEFAULT))
 		pair = alloc_pair(curses_color(style.fg), curses_color(style.bg));
 	pair = MAX(pair, 0);
+	display->pairs = MAX(display->pairs, pair);
 
 	cchar_t character;
 	wchar_t codes[CELL_MARKS + 2] = {(wchar_t)cell.code};
@@ -143,7 +151,7 @@ static void put_cell(int x, int y, Cell cell)
 }
 
 /* Returns about how many bytes they will take. */
-static int put_changes(const Display *display, const Cell *cells)
+static int put_changes(Display *display, const Cell *cells)
 {
 	static const Cell blank = {.code = ' ', .style = {COLOR_DEFAULT, COLOR_DEFAULT, 0}};
 	int size = 0;
@@ -152,7 +160,7 @@ static int put_changes(const Display *display, const Cell *cells)
 		    memcmp(&cells[i], display->shown ? &display->shown[i] : &blank, sizeof blank) ==
 			    0)
 			continue;
-		put_cell(i % display->size.x, i / display->size.x, cells[i]);
+		put_cell(display, i % display->size.x, i / display->size.x, cells[i]);
 		size += BYTES_A_CELL + BYTES_A_JUMP * (i != last + 1) +
 			BYTES_A_STYLE *
 				(last < 0 || !style_equal(cells[i].style, cells[last].style));
@@ -163,6 +171,12 @@ static int put_changes(const Display *display, const Cell *cells)
 
 int display_show(Display *display, const Cell *cells, Caret caret)
 {
+	/* Once it ran out of pairs, curses would reuse some that are on the screen. */
+	if (COLORS > 256 && display->pairs > COLOR_PAIRS / 4) {
+		reset_color_pairs();
+		display->pairs = 0;
+		display_reset(display);
+	}
 	int size = put_changes(display, cells);
 	if (!size && point_equal(caret.at, display->caret.at) &&
 	    caret.shown == display->caret.shown)

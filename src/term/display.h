@@ -8,11 +8,14 @@
 
 typedef struct Display Display;
 
-/* NULL, with an error, if the terminal can't show a screen. */
-Display *display_open(Diags *diags);
+/*
+ * NULL, with an error, if the terminal can't show a screen. With `direct` it is taken to be an
+ * xterm with direct colour, if terminfo knows of one.
+ */
+Display *display_open(bool direct, Diags *diags);
 void display_close(Display *display);
 
-/* The terminfo entry in use, which is TERM unless that is unknown here. */
+/* The terminfo entry for its keys, which is TERM unless that is unknown here. */
 const char *display_name(const Display *display);
 ColorDepth display_depth(void);
 

@@ -12,6 +12,10 @@ enum {
 	LONGEST_SILENCE_MS = 4000 /* after which an answer is taken to be lost */
 };
 
+/* A link is slow if a frame takes longer than this, and at a lower rate; and fast again at the
+ * other. */
+enum { SLOW_FRAME_MS = 600, SLOW_BYTES_A_MS = 16, FAST_BYTES_A_MS = 64, TELLING_BYTES = 1000 };
+
 static Millis slow_time(int size)
 {
 	return (Millis)size * 1000 / SLOW_BYTES_A_SECOND;
@@ -33,6 +37,14 @@ bool lag_send(Lag *lag, int size, Millis now)
 
 void lag_hear(Lag *lag, Millis now)
 {
+	Millis taken = now - lag->heard;
+	int size = lag->waiting ? *lag->sizes : 0;
+	if (size > LAG_BYTES && taken > MAX(SLOW_FRAME_MS, size / SLOW_BYTES_A_MS))
+		lag->slow = true;
+	/* With others behind it, an answer may only have come in a bunch. */
+	else if (size > TELLING_BYTES && lag->waiting == 1 && taken &&
+		 taken < size / FAST_BYTES_A_MS)
+		lag->slow = false;
 	lag->answers = true;
 	lag->heard = now;
 	if (lag->waiting)

@@ -19,7 +19,8 @@ enum { LAG_REQUESTS = 32 };
 /* Starts as {0}. */
 typedef struct {
 	bool answers;
-	bool asked;              /* at least once */
+	bool slow;  /* a frame took long to arrive, and no large one has come quickly since */
+	bool asked; /* at least once */
 	int sizes[LAG_REQUESTS]; /* the bytes ahead of each unanswered request, oldest first */
 	int waiting;
 	Millis heard;    /* when the oldest of them became the oldest */

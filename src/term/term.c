@@ -107,7 +107,7 @@ Term *term_open(Diags *diags)
 	}
 	/* Before curses starts, so that it installs no handlers of its own. */
 	signals_catch();
-	Display *display = display_open(diags);
+	Display *display = display_open(term_claims_direct(), diags);
 	if (!display)
 		return NULL;
 
@@ -129,9 +129,23 @@ void term_close(Term *term)
 	free(term);
 }
 
+bool term_claims_direct(void)
+{
+	const char *name = getenv("TERM");
+	const char *colors = getenv("COLORTERM");
+	return name && colors && str_among(colors, "truecolor 24bit") &&
+	       (str_starts(name, "xterm-") ||
+		str_among(name, "tmux-256color alacritty foot wezterm"));
+}
+
 ColorDepth term_depth(void)
 {
 	return display_depth();
+}
+
+bool term_is_slow(const Term *term)
+{
+	return term->lag.slow;
 }
 
 Point term_size(const Term *term)

@@ -26,7 +26,11 @@ typedef enum {
 Term *term_open(Diags *diags);
 void term_close(Term *term);
 
+/* Whether the environment says that the terminal has direct colour, though TERM doesn't. */
+bool term_claims_direct(void);
 ColorDepth term_depth(void);
+/* Whether frames have been taking long to arrive. */
+bool term_is_slow(const Term *term);
 Point term_size(const Term *term);
 void term_use_mouse(Term *term, bool wanted);
 

@@ -53,7 +53,7 @@ Rect canvas_rect(Canvas canvas)
 	return (Rect){canvas.left, canvas.top, canvas.width, canvas.height};
 }
 
-static Cell *cell_at(const Canvas *canvas, int x, int y)
+Cell *canvas_cell(const Canvas *canvas, int x, int y)
 {
 	Point at = {canvas->left + x, canvas->top + y};
 	if (!rect_contains(canvas->clip, at))
@@ -101,12 +101,12 @@ static int put(const Canvas *canvas, int x, int y, Style style, uint32_t code)
 	bool ascii = theme->ascii && !(theme->keeps_wide && width == 2);
 	if (width == 0) {
 		if (code && !ascii)
-			add_mark(cell_at(canvas, x - 1, y), code);
+			add_mark(canvas_cell(canvas, x - 1, y), code);
 		return x;
 	}
 
-	Cell *cell = cell_at(canvas, x, y);
-	Cell *half = width > 1 ? cell_at(canvas, x + 1, y) : NULL;
+	Cell *cell = canvas_cell(canvas, x, y);
+	Cell *half = width > 1 ? canvas_cell(canvas, x + 1, y) : NULL;
 	bool whole = width == 1 || (cell && half);
 	if (half)
 		write_cell(canvas->surface, half, ' ', style);
@@ -172,7 +172,7 @@ void canvas_tint(Canvas canvas, const char *role)
 	Style tint = theme_style(canvas.theme, role);
 	for (int y = 0; y < canvas.height; y++) {
 		for (int x = 0; x < canvas.width; x++) {
-			Cell *cell = cell_at(&canvas, x, y);
+			Cell *cell = canvas_cell(&canvas, x, y);
 			if (!cell)
 				continue;
 			/* In a theme of few colours the cell may have the tint's already. */
@@ -193,6 +193,6 @@ void canvas_tint(Canvas canvas, const char *role)
 void canvas_caret(Canvas canvas, int x, int y, bool shown)
 {
 	Caret *caret = &canvas.surface->caret;
-	if (cell_at(&canvas, x, y) && (shown || !caret->shown))
+	if (canvas_cell(&canvas, x, y) && (shown || !caret->shown))
 		*caret = (Caret){{canvas.left + x, canvas.top + y}, shown};
 }

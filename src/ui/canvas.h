@@ -51,6 +51,9 @@ int canvas_glyph(Canvas canvas, int x, int y, const char *role, int frame);
 /* One character, in a style put together from roles: say, one's colour on another's. */
 int canvas_put(Canvas canvas, int x, int y, Style style, uint32_t code);
 
+/* The cell at that place, to read or to recolour; NULL if it is clipped. */
+Cell *canvas_cell(const Canvas *canvas, int x, int y);
+
 /* Blanks the canvas, in the role's background. */
 void canvas_clear(Canvas canvas, const char *role);
 

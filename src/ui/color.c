@@ -92,10 +92,39 @@ Color color_degrade(Color color, ColorDepth depth)
 		return MIN(color, COLOR_DEFAULT);
 	int rgb = color_rgb(color);
 	if (depth == DEPTH_DIRECT)
-		return color < BRIGHT ? color : COLOR_RGB | rgb;
+		return color < FIRST_CUBE ? color : COLOR_RGB | rgb;
 	if (color < FIRST_CUBE || (depth == DEPTH_256 && color < COLOR_RGB))
 		return color;
 	if (depth == DEPTH_256)
 		return nearest_of_256(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
 	return nearest_of_16(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
+}
+
+Color color_mix(Color from, Color to, int percent)
+{
+	int a = color_rgb(from);
+	int b = color_rgb(to);
+	Color mixed = COLOR_RGB;
+	for (int shift = 0; shift < 24; shift += 8)
+		mixed |= ((a >> shift & 0xff) * (100 - percent) + (b >> shift & 0xff) * percent) /
+				 100
+			 << shift;
+	return mixed;
+}
+
+Color color_shade(Color color, int amount)
+{
+	int rgb = color_rgb(color);
+	Color shaded = COLOR_RGB;
+	for (int shift = 0; shift < 24; shift += 8) {
+		int level = rgb >> shift & 0xff;
+		shaded |= clamp(level + amount, level / 4, 0xff) << shift;
+	}
+	return shaded;
+}
+
+int color_brightness(Color color)
+{
+	int rgb = color_rgb(color);
+	return (3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 10;
 }

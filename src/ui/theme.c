@@ -8,6 +8,8 @@
 #include "ui/color.h"
 
 enum { BRIGHT = 8, MOST_ALIASES = 8 };
+/* How far from the paper the terminal's own ink is taken to be, and a fill that has no colour. */
+enum { INK_PERCENT = 85, FILL_PERCENT = 11 };
 
 Role *theme_find_role(const Theme *theme, const char *name)
 {
@@ -56,6 +58,27 @@ static Style resolve(const Theme *theme, const Role *role)
 	return theme->depth == DEPTH_8 ? without_bright(style) : style;
 }
 
+static Color exact(const Theme *theme, const char *word, Color otherwise)
+{
+	Color color = theme_color(theme, word, DEPTH_DIRECT);
+	return color < 0 ? otherwise : COLOR_RGB | color_rgb(color);
+}
+
+/* Pictures mix colours, so they must know them all. Writing on a colour is as dark as the paper. */
+static void adapt_paints(Theme *theme, const Role *screen)
+{
+	theme->paper = exact(theme, screen->spec.bg, exact(theme, "ink", COLOR_RGB));
+	Color opposite = theme->paper ^ 0xffffff;
+	Color ink = exact(theme, screen->spec.fg, color_mix(theme->paper, opposite, INK_PERCENT));
+	Color fill = color_mix(theme->paper, ink, FILL_PERCENT);
+	for (Role *role = theme->roles; role < theme->roles + theme->role_count; role++) {
+		role->ink = exact(theme, role->spec.fg, ink);
+		role->fill = exact(theme, role->spec.bg, fill);
+		if (role->fill == theme->paper)
+			role->fill = fill;
+	}
+}
+
 void theme_adapt(Theme *theme, ColorDepth depth, bool ascii)
 {
 	theme->depth = theme->wants_mono ? DEPTH_NONE : depth;
@@ -76,9 +99,10 @@ void theme_adapt(Theme *theme, ColorDepth depth, bool ascii)
 			role->style.bg = COLOR_UNSET;
 	}
 	screen->style = paper;
+	adapt_paints(theme, screen);
 }
 
-static const Role *declared(const Theme *theme, const char *name)
+const Role *theme_role(const Theme *theme, const char *name)
 {
 	const Role *role = theme_find_role(theme, name);
 	if (!role)
@@ -89,13 +113,13 @@ static const Role *declared(const Theme *theme, const char *name)
 
 static const Glyphs *glyphs_in_force(const Theme *theme, const char *name)
 {
-	const Role *role = declared(theme, name);
+	const Role *role = theme_role(theme, name);
 	return theme->ascii && role->ascii.count ? &role->ascii : &role->unicode;
 }
 
 Style theme_style(const Theme *theme, const char *role)
 {
-	return declared(theme, role)->style;
+	return theme_role(theme, role)->style;
 }
 
 const char *theme_glyph(const Theme *theme, const char *role, int frame)

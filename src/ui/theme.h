@@ -8,6 +8,7 @@
 #include "base/cell.h"
 #include "base/str.h"
 #include "base/table.h"
+#include "ui/sprite.h"
 
 /* One role's glyphs: a single one, or a set such as the sixteen ways that a wall can join. */
 typedef struct {
@@ -26,7 +27,10 @@ typedef struct {
 	StyleSpec spec;
 	unsigned mono; /* attributes that do the work of colours where there are none */
 	Glyphs unicode, ascii;
-	Style style; /* set by theme_adapt */
+	SpriteSheet sprites;
+	/* Set by theme_adapt. The last two are its colours for painting: exact, and never unset. */
+	Style style;
+	Color ink, fill;
 } Role;
 
 typedef struct {
@@ -48,6 +52,9 @@ typedef struct {
 
 	ColorDepth depth; /* set by theme_adapt */
 	bool ascii;
+	Color paper;  /* the screen's background, exactly; or a guess, where that is the terminal's
+			 own */
+	bool painted; /* boards are pictures in pixels, and not line art */
 	bool keeps_wide; /* in ASCII, characters of two columns are still shown as they are */
 } Theme;
 
@@ -63,6 +70,7 @@ Swatch *theme_find_swatch(const Theme *theme, const char *name);
 Color theme_color(const Theme *theme, const char *word, ColorDepth depth);
 
 /* The role must be declared. `frame` counts round the set; a role with no glyph gives "". */
+const Role *theme_role(const Theme *theme, const char *name);
 Style theme_style(const Theme *theme, const char *role);
 const char *theme_glyph(const Theme *theme, const char *role, int frame);
 int theme_frames(const Theme *theme, const char *role);

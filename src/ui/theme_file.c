@@ -184,8 +184,41 @@ static void read_glyphs(Loader *loader, const IniEntry *entry, Role *role, bool 
 		while (!loader->declaring && count && count < model->count)
 			PUSH(frames, count, frames[0]);
 		*target = (Glyphs){frames, count};
+		/* The usual sprites would hide a glyph that the theme has chosen. */
+		if (!loader->declaring && !ascii &&
+		    role->sprites.rows == theme_base.roles[role - loader->theme.roles].sprites.rows)
+			role->sprites = (SpriteSheet){0};
 	}
 	own(loader, frames);
+}
+
+static bool has_same_key(const IniEntry *a, const IniEntry *b)
+{
+	return str_equal(a->section, b->section) && str_equal(a->key, b->key);
+}
+
+/* Each line is a row of pixels. Returns the last line that belongs to the sheet. */
+static const IniEntry *read_sprites(Loader *loader, const IniEntry *entry, const IniEntry *end,
+				    Role *role)
+{
+	Strings rows = {0};
+	const char *fault = sprite_add_row(&rows, entry->value);
+	Place place = entry->place;
+	while (entry + 1 < end && has_same_key(entry, entry + 1)) {
+		entry++;
+		if (!fault && (fault = sprite_add_row(&rows, entry->value)))
+			place = entry->place;
+	}
+	if (!fault && !sprite_rows_are_whole(&rows))
+		fault = "sprites are square, so this one needs more rows";
+	if (fault)
+		diag_error(loader->diags, place, "%s", fault);
+	else
+		role->sprites = (SpriteSheet){(const char *const *)rows.items, rows.count};
+	for (int i = 0; i < rows.count; i++)
+		own(loader, rows.items[i]);
+	own(loader, rows.items);
+	return entry;
 }
 
 static Role *find_role(Loader *loader, const char *name, Place place)
@@ -209,14 +242,17 @@ static Role *find_role(Loader *loader, const char *name, Place place)
 	return NULL;
 }
 
-static void read_role(Loader *loader, const IniEntry *entry)
+/* Returns the last line that it took. */
+static const IniEntry *read_role(Loader *loader, const IniEntry *entry, const IniEntry *end)
 {
 	const char *part = entry->key + strcspn(entry->key, ".");
 	char *name = mem_format("%s.%.*s", entry->section, (int)(part - entry->key), entry->key);
 	Role *role = find_role(loader, name, entry->place);
 	free(name);
 	if (!role)
-		return;
+		return entry;
+	if (str_equal(part, ".sprite"))
+		return read_sprites(loader, entry, end, role);
 	if (!*part)
 		read_style(loader, entry, &role->spec);
 	else if (str_equal(part, ".mono"))
@@ -225,7 +261,9 @@ static void read_role(Loader *loader, const IniEntry *entry)
 		read_glyphs(loader, entry, role, str_equal(part, ".ascii"));
 	else
 		diag_error(loader->diags, entry->place,
-			   "a role may be followed by .glyph, .ascii or .mono, not %s", part);
+			   "a role may be followed by .glyph, .ascii, .sprite or .mono, not %s",
+			   part);
+	return entry;
 }
 
 static void read_about(Loader *loader, const IniEntry *entry)
@@ -271,7 +309,7 @@ static void read_source(Loader *loader, const Source *source)
 		else if (str_equal(entry->section, "theme"))
 			read_about(loader, entry);
 		else if (!str_equal(entry->section, "palette"))
-			read_role(loader, entry);
+			i += (int)(read_role(loader, entry, file.entries + file.count) - entry);
 	}
 	free(loader->reading.items[--loader->reading.count]);
 	inifile_free(&file);

@@ -15,8 +15,9 @@ done
 		gsub(/\\/, "\\e", about)
 		gsub(/-/, "\\-", role)
 		printf ".It Cm %s\n\\&%s\n", role, about
+		if (sprites) glyphs = glyphs (glyphs != "" ? "; " : "") "sprites"
 		if (style glyphs != "") printf ".Pq \\&%s%s%s\n", style, style != "" && glyphs != "" ? "; " : "", glyphs
-		role = style = glyphs = ""
+		role = style = glyphs = sprites = ""
 	}
 	/^\[/ {
 		finish()
@@ -32,6 +33,7 @@ done
 		split($1, name, ".")
 		if (name[1] != role) { finish(); role = name[1]; about = comment }
 		if (name[2] == "") style = value
+		if (name[2] == "sprite") sprites = 1
 		if (name[2] != "glyph") next
 		count = gsub(/"([^"\\]|\\.)*"|[^ ]+/, "", value)
 		glyphs = count (count == 1 ? " glyph" : " glyphs")

@@ -35,7 +35,7 @@ Driver *driver_try(const char *arguments, Point size, Diags *diags)
 	Syntax syntax = cli_syntax();
 	bool open = syntax_parse(&syntax, &call, count, words, diags) &&
 		    shell_open(&driver->shell, &call.options,
-			       (Abilities){DEPTH_256, true, BACKGROUND_DARK}, diags);
+			       (Abilities){DEPTH_256, true, BACKGROUND_DARK, .slow = true}, diags);
 	bool started = open && cli_open_screens(&driver->shell, &call, diags);
 	params_free(&call.options);
 	free(line);

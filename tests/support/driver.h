@@ -1,4 +1,7 @@
-/* The whole program but its terminal, on a clock of its own: keys in, and the screen as text. */
+/*
+ * The whole program but its terminal, on a clock of its own: keys in, and the screen as text. Its
+ * link counts as slow, so that boards can be read as text unless config.ini has `detail = full`.
+ */
 #ifndef SUPPORT_DRIVER_H
 #define SUPPORT_DRIVER_H
 

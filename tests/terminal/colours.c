@@ -38,6 +38,9 @@ TEST(terminal_shows_the_colours_that_were_drawn)
 		Driver *driver = driver_start(
 			keep(mem_format("--seed 1 %s-twin %s", options, sample->arguments)));
 		Pty *pty = sample_start(sample, options);
+		driver->shell.abilities.slow = false;
+		shell_adapt(&driver->shell);
+		driver_resize(driver, driver->size);
 		driver_settle(driver);
 		for (const char *key = sample->editor ? "jlk??" : "??"; *key; key++) {
 			pty_await(pty, shows(pty, &driver->surface));

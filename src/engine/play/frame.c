@@ -336,13 +336,31 @@ bool play_describe_bookmark(const Play *play, int slot, char text[SENTENCE_SIZE]
 	return bookmark_describe(&((const Frame *)play)->session, slot, text);
 }
 
+static bool is_row_bare(const Surface *surface, const Theme *theme, int y)
+{
+	Color bare = theme_style(theme, "ui.screen").bg;
+	const Cell *row = &surface->cells[(ptrdiff_t)y * surface->width];
+	for (const Cell *cell = row; cell < row + surface->width; cell++)
+		if (cell->code != ' ' || cell->style.bg != bare)
+			return false;
+	return true;
+}
+
 void play_print_picture(const Game *game, const Match *match, const Theme *theme, Point room,
 			FILE *out)
 {
 	Surface surface = {0};
+	bool fills = theme->painted && game->view->fills_room;
 	Point size = game->view->measure(match->state, room);
+	if (fills)
+		size = (Point){room.x, MAX(room.y - 1, size.y)};
 	game->view->picture(match->state, match->seat,
 			    surface_begin(&surface, theme, size.x, size.y));
-	surface_print(&surface, theme->depth, out);
+	Surface shown = surface;
+	for (; fills && shown.height && is_row_bare(&shown, theme, 0); shown.height--)
+		shown.cells += shown.width;
+	while (fills && shown.height && is_row_bare(&shown, theme, shown.height - 1))
+		shown.height--;
+	surface_print(&shown, theme->depth, out);
 	surface_free(&surface);
 }

@@ -48,6 +48,7 @@ struct View {
 	/* The board alone, for `show` and previews: the size it would like, and drawn to fit. */
 	Point (*measure)(const void *state, Point room);
 	void (*picture)(const void *state, int seat, Canvas canvas);
+	bool fills_room; /* where boards are painted, the picture takes all the room, unmeasured */
 	/* Optional, for several seats: the role in which that one is drawn. */
 	const char *(*seat_role)(int seat);
 };

@@ -9,6 +9,11 @@ static const Zoom *zoom_of(const Grid *grid)
 	return &grid->shape->zooms[grid->zoom];
 }
 
+static int nearest_of(const Grid *grid)
+{
+	return (grid->painted ? grid->shape->count : grid->shape->line_count) - 1;
+}
+
 static Point corner_of(const Zoom *zoom, Point tile)
 {
 	return (Point){tile.x * zoom->step.x + (tile.y & 1) * zoom->stagger, tile.y * zoom->step.y};
@@ -24,7 +29,7 @@ Point grid_extent(const Grid *grid, int zoom)
 
 int grid_nearest_that_fits(const Grid *grid, Point room)
 {
-	int zoom = grid->shape->count - 1;
+	int zoom = nearest_of(grid);
 	for (; zoom > grid->farthest; zoom--) {
 		Point extent = grid_extent(grid, zoom);
 		if (extent.x <= room.x && extent.y <= room.y)
@@ -74,6 +79,7 @@ void grid_draw(Grid *grid, Canvas pane, TileFn *draw_tile, void *context)
 {
 	if (!grid->zoomed)
 		grid->zoom = grid_nearest_that_fits(grid, (Point){pane.width, pane.height});
+	grid->zoom = MIN(grid->zoom, nearest_of(grid));
 	grid_move(grid, (Point){0, 0});
 	const Zoom *zoom = zoom_of(grid);
 	Point extent = grid_extent(grid, grid->zoom);
@@ -107,6 +113,14 @@ Point grid_middle(const Grid *grid, Point tile)
 	Point corner = corner_of(zoom, tile);
 	return (Point){corner.x - grid->scroll.x + (zoom->size.x - 1) / 2,
 		       corner.y - grid->scroll.y + (zoom->size.y - 1) / 2};
+}
+
+Point grid_middle_pixel(const Grid *grid, Point tile)
+{
+	const Zoom *zoom = zoom_of(grid);
+	Point corner = corner_of(zoom, tile);
+	return (Point){corner.x - grid->scroll.x + zoom->size.x / 2,
+		       2 * (corner.y - grid->scroll.y) + zoom->size.y};
 }
 
 /* Tiles may overlap or leave gaps, so the hit is the nearest centre among those around. */
@@ -144,7 +158,7 @@ void grid_move(Grid *grid, Point step)
 
 void grid_zoom(Grid *grid, int step)
 {
-	grid->zoom = clamp(grid->zoom + step, 0, grid->shape->count - 1);
+	grid->zoom = clamp(grid->zoom + step, 0, nearest_of(grid));
 	grid->zoomed = true;
 }
 

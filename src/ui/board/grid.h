@@ -13,10 +13,10 @@ typedef struct {
 	int stagger;
 } Zoom;
 
-/* A board's zooms, from far to near. */
+/* A board's zooms, from far to near. Line art has only the first few. */
 typedef struct {
 	const Zoom *zooms;
-	int count;
+	int count, line_count;
 } GridShape;
 
 /* A remembered tile is drawn faint, and an unseen one not at all. */
@@ -28,6 +28,8 @@ typedef struct {
 	Point size; /* in tiles */
 	Point cursor;
 	bool has_caret; /* the terminal's cursor rests on it, which a mere picture leaves alone */
+	bool painted;   /* in pixels, and not in line art. Drawing sets it, but a layout may do so
+			   first */
 	int zoom;
 	bool zoomed;  /* the player chose the zoom; until then it is the nearest that fits */
 	int farthest; /* the least zoom to choose unasked */
@@ -58,6 +60,8 @@ Canvas grid_tile(const Grid *grid, Canvas pane, Point tile);
 
 /* The point of the pane that is the middle of a tile. */
 Point grid_middle(const Grid *grid, Point tile);
+/* The same, as a pixel. */
+Point grid_middle_pixel(const Grid *grid, Point tile);
 /* The tile under a point of the screen. */
 bool grid_hit(const Grid *grid, Point at, Point *tile);
 

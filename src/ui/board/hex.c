@@ -21,7 +21,7 @@ static const Zoom zooms[] = {
 	[HEX_NEAR] = {.step = {8, 3}, .size = {9, 4}, .stagger = 4},
 };
 
-const GridShape hex_shape = {zooms, COUNT(zooms)};
+const GridShape hex_shape = {zooms, COUNT(zooms), HEX_NEAR + 1};
 
 /* A role, looked up once a frame and not once a tile. */
 typedef struct {

@@ -6,8 +6,12 @@
 #define UI_BOARD_SQUARE_H
 
 #include "ui/board/grid.h"
+#include "ui/board/pixels.h"
 
-/* One column a tile; then two, so that rooms look square; then four by two, and six by three. */
+/*
+ * One column a tile; then two, so that rooms look square; then four by two, and six by three.
+ * A painted board has sprites from SQUARE_NEAR on, and goes on to 8, 10, 12 and 16 pixels a side.
+ */
 enum { SQUARE_FAR, SQUARE_NORMAL, SQUARE_NEAR, SQUARE_NEAREST };
 extern const GridShape square_shape;
 
@@ -25,6 +29,15 @@ typedef struct {
 	const char *role;
 	int look;
 	char letter; /* if not 0, this is drawn in the role's style, in place of its glyph */
+
+	/* The rest is for a painted board. */
+	/*
+	 * With no colour, the tile is bare. A wall has two looks, which the painter chooses
+	 * between: from above, and with its face showing.
+	 */
+	Paint ground;
+	Paint thing; /* if it has no colour, `role`, `look` and `letter` say what stands there */
+	int dusk;    /* the lack of light, from 0 to 100: see square_dusk */
 } SquareFace;
 
 /* Is also asked about places just off the board. */
@@ -39,9 +52,19 @@ typedef struct {
 	const char *wall_tint;
 	/* A role with a glyph for across and one for down, if there are windows. */
 	const char *window;
+	/* Its tiles have grounds, so it is painted wherever the theme allows. */
+	bool has_grounds;
 } SquareBoard;
 
 void square_draw(Grid *grid, Canvas pane, const SquareBoard *board);
+
+/* For a tile that far from a lamp whose light reaches `radius` tiles. Remembered ones are dimmer.
+ */
+int square_dusk(Point from_lamp, int radius);
+
+/* After square_draw, on a painted board: one more thing on a tile; and a letter in its corner. */
+void square_paint(const Grid *grid, Canvas pane, Point tile, Paint paint);
+void square_label(const Grid *grid, Canvas pane, Point tile, Color color, uint32_t code);
 
 /* After square_draw: puts one column of text in the middle of a tile. */
 void square_put(const Grid *grid, Canvas pane, Point tile, const char *role, const char *glyph);

@@ -6,9 +6,6 @@
 #include "ui/color.h"
 #include "ui/widgets.h"
 
-/* One step of the 256-colour cube, so that a shade keeps its hue there too. */
-enum { SHADE_STEP = 40, DARKEST = 28, GREY = 7 };
-
 Medium raster_medium(const Theme *theme)
 {
 	/* A terminal of eight colours may be the Linux console, whose font has no Braille. */
@@ -31,23 +28,13 @@ void raster_begin(Raster *raster, Canvas canvas, Medium finest)
 	raster->samples = NEW_ARRAY(uint8_t, raster->size.x * raster->size.y);
 }
 
-static Color shade(Color color, int light, ColorDepth depth)
-{
-	int rgb = color_rgb(color < 0 ? GREY : color);
-	int shaded = 0;
-	for (int shift = 0; shift < 24; shift += 8) {
-		int level = rgb >> shift & 0xff;
-		shaded |= clamp(level + light * SHADE_STEP, MIN(level, DARKEST), 0xff) << shift;
-	}
-	return color_degrade(COLOR_RGB | shaded, depth);
-}
-
 int raster_ink(Raster *raster, const char *role, int light, Tone tone)
 {
 	const Theme *theme = raster->canvas.theme;
 	Ink ink = {theme_style(theme, role), tone};
 	if (raster->medium == MEDIUM_BLOCKS)
-		ink = (Ink){.style = {shade(ink.style.fg, light, theme->depth), COLOR_UNSET, 0}};
+		ink = (Ink){.style = {color_shade(theme_role(theme, role)->ink, light * SHADE_STEP),
+				      COLOR_UNSET, 0}};
 	for (int i = 1; i < raster->ink_count; i++) {
 		const Ink *known = &raster->inks[i];
 		if (style_equal(known->style, ink.style) && known->tone == ink.tone)

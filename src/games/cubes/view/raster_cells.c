@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/board/pixels.h"
 #include "ui/widgets.h"
 
 enum { CELL_INKS = 5, PERFECT_FIT = 2 * BLOCK_GRAIN * BLOCK_GRAIN };
@@ -163,13 +164,10 @@ static void draw_block(const Raster *raster, int x, int y)
 	}
 	if (!fore && !back)
 		return;
-	/* The paper's colour may be the terminal's own, which only reversing can put in front. */
-	Style style = raster->inks[fore ? fore : back].style;
-	style.bg = fore && back ? raster->inks[back].style.fg : COLOR_UNSET;
-	style.attrs = fore ? 0 : ATTR_REVERSE;
-	canvas_put(raster->canvas, x, y, style,
-		   fore == back ? ' '
-				: theme_character(raster->canvas.theme, "cubes.blocks", frame));
+	pixels_split(raster->canvas, (Point){x, y},
+		     theme_character(raster->canvas.theme, "cubes.blocks", frame),
+		     fore ? raster->inks[fore].style.fg : COLOR_UNSET,
+		     back ? raster->inks[back].style.fg : COLOR_UNSET);
 }
 
 static void draw_dots(const Raster *raster, int x, int y)

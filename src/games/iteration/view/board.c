@@ -3,7 +3,19 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 enum { GHOST_STEPS = 3, WAVE_FRAMES = 3, MOST_LINKS_TOLD = 8 };
+/* The walls start to redden this many ticks before Critical. */
+enum { WARNING_TICKS = 4, EMBER_PERCENT = 35 };
+enum { LOOK_SLIDING = 2 };
+
+/* A board, with what its tiles share worked out once. */
+typedef struct {
+	const LevelBoard *board;
+	const Theme *theme;
+	Paint wall, floor;
+} LevelScene;
 
 /* The role of each of LEVEL_SYMBOLS that isn't solid. */
 static const char *const symbol_roles[sizeof LEVEL_SYMBOLS - 1] = {
@@ -48,6 +60,11 @@ const char *level_board_circuit_role(int circuit)
 	return roles[circuit % COUNT(roles)];
 }
 
+const char *level_board_symbol_role(char symbol)
+{
+	return symbol_roles[strchr(LEVEL_SYMBOLS, symbol) - LEVEL_SYMBOLS];
+}
+
 static bool is_on(const LevelBoard *board, int square)
 {
 	int device = board->level->device_at[square];
@@ -56,35 +73,117 @@ static bool is_on(const LevelBoard *board, int square)
 	return device != NOWHERE && board->world->on[device];
 }
 
+Paint level_board_paint(const LevelBoard *board, const Theme *theme, int square)
+{
+	const Level *level = board->level;
+	int device = level->device_at[square];
+	Paint paint =
+		paint_of(theme, level_board_symbol_role(level->map[square]), is_on(board, square));
+	if (device != NOWHERE && board->wiring && board->wiring->wires[device].circuit != NOWHERE)
+		paint.color =
+			theme_role(theme,
+				   level_board_circuit_role(board->wiring->wires[device].circuit))
+				->ink;
+	if (device != NOWHERE && board->sliding && board->sliding[device])
+		paint.look = LOOK_SLIDING;
+	return paint;
+}
+
+Paint level_board_self_paint(const LevelBoard *board, const Theme *theme, int self)
+{
+	char name[SELF_NAME_SIZE];
+	bool dead = board->world->bodies[self].dead;
+	bool past = !dead && self != board->current;
+	Paint paint = paint_of(theme, past ? "iteration.past" : "iteration.you", dead);
+	paint.color = theme_role(theme, level_board_self_role(self))->ink;
+	paint.glyph = past ? (uint32_t)*level_state_self_name(self, name)
+			   : theme_character(theme, "iteration.you", dead);
+	return paint;
+}
+
+static void add_paints(const LevelScene *scene, Point at, SquareFace *face)
+{
+	const Level *level = scene->board->level;
+	char symbol = level_symbol(level, at);
+	if (symbol == SYMBOL_VOID)
+		return;
+	face->ground = symbol_is_solid(symbol) ? scene->wall : scene->floor;
+	face->role = NULL;
+	if (symbol == SYMBOL_WINDOW) {
+		bool upright = !symbol_is_solid(level_symbol(level, way_from(at, WAY_LEFT))) ||
+			       !symbol_is_solid(level_symbol(level, way_from(at, WAY_RIGHT)));
+		face->thing = paint_of(scene->theme, "iteration.window", upright);
+		face->thing.glyph = theme_character(scene->theme, "iteration.window", upright);
+	}
+	if (symbol_is_solid(symbol))
+		return;
+	/* A chequered floor helps in counting steps. */
+	int away = color_brightness(scene->theme->paper) > 0x80 ? -1 : 1;
+	face->ground.color =
+		color_shade(face->ground.color, (at.x + at.y) % 2 * away * SHADE_STEP / 4);
+	if (symbol != SYMBOL_FLOOR && symbol != SYMBOL_START)
+		face->thing =
+			level_board_paint(scene->board, scene->theme, level_square(level, at));
+}
+
 static SquareFace face_at(const void *context, Point at)
 {
-	const LevelBoard *board = context;
+	const LevelScene *scene = context;
+	const LevelBoard *board = scene->board;
 	if (!level_contains(board->level, at))
 		return (SquareFace){0};
 	int square = level_square(board->level, at);
 	char symbol = board->level->map[square];
-	return (SquareFace){
+	SquareFace face = {
 		.kind = symbol == SYMBOL_WALL     ? SQUARE_WALL
 			: symbol == SYMBOL_WINDOW ? SQUARE_WINDOW
 			: symbol_is_door(symbol)  ? SQUARE_DOOR
 						  : SQUARE_OPEN,
 		.role = symbol == SYMBOL_VOID && board->shows_void
 				? "iteration.void"
-				: symbol_roles[strchr(LEVEL_SYMBOLS, symbol) - LEVEL_SYMBOLS],
+				: level_board_symbol_role(symbol),
 		.look = is_on(board, square),
 	};
+	if (scene->theme->painted)
+		add_paints(scene, at, &face);
+	return face;
+}
+
+/* The room reddens in two steps, since each repaints it all. */
+static LevelScene scene_of(const LevelBoard *board, const Theme *theme)
+{
+	enum { WARM_PERCENT = 55, FLOOR_PERCENT = 12 };
+	LevelScene scene = {board, theme, paint_of(theme, "iteration.wall", 0),
+			    paint_of(theme, "iteration.floor", 0)};
+	scene.wall.glyph = scene.floor.glyph = 0;
+	scene.floor.color = theme_role(theme, "iteration.ground")->fill;
+	Color red = color_shade(theme_role(theme, "iteration.wall-critical")->ink, -SHADE_STEP);
+	int left = board->level->critical - board->world->time;
+	if (board->glows && left <= 0) {
+		scene.wall.color = color_shade(red, -SHADE_STEP);
+		scene.floor.color = color_mix(scene.floor.color, red, FLOOR_PERCENT);
+	} else if (board->glows && left <= WARNING_TICKS && board->world->time) {
+		scene.wall.color = color_mix(scene.wall.color, red, WARM_PERCENT);
+	} else if (board->walls) {
+		scene.wall.color = theme_role(theme, board->walls)->ink;
+	}
+	return scene;
 }
 
 const char *level_board_device_glyph(const LevelBoard *board, const Theme *theme, int device)
 {
-	SquareFace face =
-		face_at(board, level_point(board->level, board->level->square_of[device]));
-	return theme_glyph(theme, face.role, 0);
+	return theme_glyph(
+		theme, level_board_symbol_role(board->level->map[board->level->square_of[device]]),
+		0);
 }
 
 /* Colours what stands on a square, and puts a character just after it if the tile has room. */
 static void label(const Grid *grid, Canvas pane, Point at, const char *role, const char *text)
 {
+	if (grid->painted) {
+		square_label(grid, pane, at, theme_role(pane.theme, role)->ink, utf8_next(&text));
+		return;
+	}
 	Canvas tile = grid_tile(grid, pane, at);
 	Canvas face = square_face(grid, pane, at);
 	canvas_tint(face, role);
@@ -104,6 +203,15 @@ static void draw_circuits(const LevelBoard *board, const Grid *grid, Canvas pane
 	}
 }
 
+/* One role's mark on the floor, in a self's colour. */
+static Paint mark_of(const Theme *theme, const char *role, int look, int self)
+{
+	Paint paint = paint_of(theme, role, look);
+	paint.color = theme_role(theme, level_board_self_role(self))->ink;
+	paint.glyph = theme_character(theme, role, look);
+	return paint;
+}
+
 /* A step then repaints in one colour for each self, which also keeps it cheap to send. */
 static void draw_trails(const LevelBoard *board, const Grid *grid, Canvas pane)
 {
@@ -114,7 +222,10 @@ static void draw_trails(const LevelBoard *board, const Grid *grid, Canvas pane)
 			int self = symbol == SYMBOL_FLOOR || symbol == SYMBOL_START
 					   ? board->trails[level_square(board->level, at)]
 					   : NOWHERE;
-			if (self != NOWHERE)
+			if (self != NOWHERE && grid->painted)
+				square_paint(grid, pane, at,
+					     mark_of(pane.theme, "iteration.trail", 0, self));
+			else if (self != NOWHERE)
 				canvas_tint(square_face(grid, pane, at),
 					    level_board_self_role(self));
 		}
@@ -138,6 +249,11 @@ static void draw_ghosts(const LevelBoard *board, const Grid *grid, Canvas pane)
 			while (level_step(level, act.from, way) != act.to)
 				way++;
 			Point at = level_point(level, act.to);
+			if (grid->painted) {
+				square_paint(grid, pane, at,
+					     mark_of(pane.theme, "iteration.ghost", way, i));
+				continue;
+			}
 			square_put(grid, pane, at, level_board_self_role(i),
 				   theme_glyph(pane.theme, "iteration.ghost", way));
 			canvas_tint(square_face(grid, pane, at), "iteration.ghost");
@@ -148,14 +264,21 @@ static void draw_ghosts(const LevelBoard *board, const Grid *grid, Canvas pane)
 
 static void draw_body(const LevelBoard *board, const Grid *grid, Canvas pane, int self)
 {
-	const Body *body = &board->world->bodies[self];
-	char name[SELF_NAME_SIZE];
-	if (body->square != NOWHERE)
-		square_put(grid, pane, level_point(board->level, body->square),
-			   level_board_self_role(self),
-			   body->dead || self == board->current
-				   ? theme_glyph(pane.theme, "iteration.you", body->dead)
-				   : level_state_self_name(self, name));
+	int square = board->world->bodies[self].square;
+	if (square == NOWHERE)
+		return;
+	Point at = level_point(board->level, square);
+	Paint paint = level_board_self_paint(board, pane.theme, self);
+	char text[UTF8_SIZE];
+	utf8_bytes(paint.glyph, text);
+	if (!grid->painted) {
+		square_put(grid, pane, at, level_board_self_role(self), text);
+		return;
+	}
+	square_paint(grid, pane, at, paint);
+	if (self != board->current && grid->zoom >= SQUARE_NEAR)
+		square_label(grid, pane, at, paint.color,
+			     (uint32_t)*level_state_self_name(self, text));
 }
 
 static void draw_links(const LevelBoard *board, const Grid *grid, Canvas pane)
@@ -181,6 +304,13 @@ static void draw_wave(const LevelBoard *board, const Grid *grid, Canvas pane)
 	Point centre = grid_middle(grid, wave->centre);
 	double reach = hypot(MIN(grid->size.x, pane.width / step.x),
 			     MIN(grid->size.y, pane.height / step.y));
+	if (grid->painted) {
+		pixels_ring(pane, (Ring){theme_role(pane.theme, wave->role)->ink,
+					 grid_middle_pixel(grid, wave->centre),
+					 (wave->reach ? wave->reach : reach) * step.x,
+					 wave->progress, wave->lasting * EMBER_PERCENT});
+		return;
+	}
 	double front = wave->progress * (reach + WAVE_FRAMES);
 	for (int y = 0; y < pane.height; y++) {
 		for (int x = 0; x < pane.width; x++) {
@@ -202,9 +332,10 @@ static void draw_wave(const LevelBoard *board, const Grid *grid, Canvas pane)
 
 void level_board_draw(const LevelBoard *board, Grid *grid, Canvas pane)
 {
-	square_draw(
-		grid, pane,
-		&(SquareBoard){face_at, board, "iteration.wall", board->walls, "iteration.window"});
+	LevelScene scene = scene_of(board, pane.theme);
+	square_draw(grid, pane,
+		    &(SquareBoard){face_at, &scene, "iteration.wall", board->walls,
+				   "iteration.window", true});
 	if (board->trails)
 		draw_trails(board, grid, pane);
 	if (board->wiring)
@@ -237,11 +368,14 @@ void level_board_picture(const void *data, int seat, Canvas canvas)
 	Grid grid = level_board_grid(state->level);
 	grid.cursor = level_point(state->level, level_state_body(state)->square);
 	grid.has_caret = false;
+	Wiring wiring = wiring_trace(state->level);
 	level_board_draw(&(LevelBoard){.level = state->level,
 				       .world = &world,
+				       .wiring = canvas.theme->painted ? &wiring : NULL,
 				       .current = state->inside ? NOWHERE : state->current,
 				       .lit = NOWHERE},
 			 &grid, canvas);
+	wiring_free(&wiring);
 	world_free(&world);
 }
 

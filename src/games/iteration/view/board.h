@@ -12,6 +12,7 @@ typedef struct {
 	Point centre;
 	double progress; /* from 0 to 1 */
 	bool lasting;    /* it leaves embers behind it */
+	int reach;       /* in tiles; 0 for the whole map */
 } Wave;
 
 /* What to draw. It borrows everything. */
@@ -26,10 +27,18 @@ typedef struct {
 	int lit;              /* the square whose links light up, or NOWHERE */
 	bool shows_void;      /* so that the editor's map has edges */
 	Wave wave;
+	const bool *sliding; /* for each device, whether it is a door on the move; or NULL */
+	bool glows;          /* the walls redden as the core nears Critical */
 } LevelBoard;
 
 Grid level_board_grid(const Level *level);
 void level_board_draw(const LevelBoard *board, Grid *grid, Canvas pane);
+
+/* The role of one of LEVEL_SYMBOLS, or NULL for a solid one. */
+const char *level_board_symbol_role(char symbol);
+/* How what stands on a square is painted. */
+Paint level_board_paint(const LevelBoard *board, const Theme *theme, int square);
+Paint level_board_self_paint(const LevelBoard *board, const Theme *theme, int self);
 
 /* A View's `measure` and `picture`, for a LevelState. */
 Point level_board_measure(const void *state, Point room);

@@ -59,6 +59,8 @@ static LevelBoard board_of(const LevelView *view, const Play *play)
 		board.walls = "iteration.wall-elsewhen";
 		return board;
 	}
+	board.glows = !state->inside;
+	board.sliding = ui_progress(&play->app->ui, &view->slide) < 1 ? view->sliding : NULL;
 	board.wave = view->wave;
 	board.wave.progress = ui_progress(&play->app->ui, &view->animation);
 	board.walls = state->inside                           ? "iteration.wall-rewinding"
@@ -97,8 +99,9 @@ static char *add_steps(char *text, const LevelView *view, const LevelState *stat
 	return text;
 }
 
-/* The row over the timeline: what the cursor is on, or else the mishap nearest to this time. */
-static void draw_caption(const LevelView *view, const LevelState *state, const LevelBoard *board,
+/* The row over the timeline: what the cursor is on, or else the mishap nearest to this time. False
+ * if it is empty. */
+static bool draw_caption(const LevelView *view, const LevelState *state, const LevelBoard *board,
 			 Canvas row)
 {
 	const LevelEvent *nearest = NULL;
@@ -116,9 +119,11 @@ static void draw_caption(const LevelView *view, const LevelState *state, const L
 		text = level_event_describe(nearest, board->level, board->wiring);
 		mem_replace(&text, mem_format("%s at %d", text, nearest->time));
 	}
-	if (text)
-		text_center(row, 0, view->mode == MODE_POINTING ? "ui.accent" : "ui.warn", text);
+	if (!text)
+		return false;
+	text_center(row, 0, view->mode == MODE_POINTING ? "ui.accent" : "ui.warn", text);
 	free(text);
+	return true;
 }
 
 static void draw_verdict(const Play *play, Canvas canvas)
@@ -207,9 +212,11 @@ static void draw_middle(LevelView *view, const Play *play, const LevelBoard *boa
 		panel_draw(board, &view->log, canvas_centered(pane, PANEL_WIDTH, pane.height));
 		return;
 	}
+	/* The panel gives way to a painted board. */
+	Point most = view->grid.painted ? (Point){pane.width, pane.height} : room;
 	int zoom = view->grid.zoomed
 			   ? view->grid.zoom
-			   : MAX(grid_nearest_that_fits(&view->grid, room), SQUARE_NORMAL);
+			   : MAX(grid_nearest_that_fits(&view->grid, most), SQUARE_NORMAL);
 	Point size = grid_extent(&view->grid, zoom);
 	if (size.x > room.x ||
 	    (!view->wiring.count && !strchr(board->level->map, SYMBOL_MACHINE))) {
@@ -224,37 +231,72 @@ static void draw_middle(LevelView *view, const Play *play, const LevelBoard *boa
 		   canvas_pane(pane, left + size.x + gap, top, PANEL_WIDTH, pane.height - top));
 }
 
-/*
- * From the top: the subtitles, the board, a caption, the lanes and the axis. When rows are short
- * the board comes first, then the lanes, and the subtitles take what is left.
+/* How the rows under the header are shared out. The board has the rest. */
+typedef struct {
+	int subtitles, key, lanes;
+} LevelRows;
+
+/* When rows are short the board comes first, then the lanes, and the subtitles take what is left.
  */
+static LevelRows share_rows(const LevelView *view, const LevelState *state, Canvas body)
+{
+	enum { MOST_KEY_ROWS = 4 };
+	const Level *level = state->level;
+	const Grid *grid = &view->grid;
+	/* The least that goes under a board is a caption, a lane and the axis. */
+	int zoom = grid->zoomed
+			   ? grid->zoom
+			   : grid_nearest_that_fits(grid, (Point){body.width, body.height - 3});
+	int spare = body.height - grid_extent(grid, zoom).y - 2;
+	int selves = state->count + state->inside;
+	bool has_machine = strchr(level->map, SYMBOL_MACHINE);
+	int words = draw_subtitles(level, canvas_pane(body, 0, 0, body.width, 0));
+	LevelRows rows = {0};
+	if (grid->painted && zoom >= SQUARE_NEAR && spare > 0) {
+		rows.lanes = MIN(selves, spare);
+		spare -= rows.lanes;
+		rows.subtitles = words <= spare ? words : 0;
+		spare -= rows.subtitles;
+		rows.key = MIN(spare, MIN(zoom, MOST_KEY_ROWS));
+		/* With room for the lanes to come, the board needn't move when they do. */
+		rows.lanes += has_machine * clamp(body.height / 7 - selves, 0, spare - rows.key);
+		return rows;
+	}
+	spare = body.height - level->height - 2;
+	rows.lanes = MIN(MAX(selves, has_machine ? body.height / 7 : 1),
+			 clamp(spare, MAX(LEAST_LANES, body.height / 5), body.height / 2));
+	if (words <= spare - rows.lanes || state->move_count == 0)
+		rows.subtitles = MIN(words, body.height / 3);
+	return rows;
+}
+
+/* From the top: the subtitles, the board, its key, a caption, the lanes and the axis. */
 void level_view_draw(LevelView *view, Play *play, Canvas canvas)
 {
 	const LevelState *state = play_state(play);
-	const Level *level = state->level;
 	char *status = status_of(view, state, canvas);
 	Canvas body = canvas_inset(widget_header(canvas, play_title(play), status), 1, 0);
 	free(status);
 
-	int spare = body.height - level->height - 2;
-	int wanted = MAX(state->count + state->inside,
-			 strchr(level->map, SYMBOL_MACHINE) ? body.height / 7 : 1);
-	int lanes = MIN(wanted, clamp(spare, MAX(LEAST_LANES, body.height / 5), body.height / 2));
-	int words = draw_subtitles(level, canvas_pane(body, 0, 0, body.width, 0));
-	int top =
-		words <= spare - lanes || state->move_count == 0 ? MIN(words, body.height / 3) : 0;
-	int bottom = body.height - lanes - 2;
-
+	view->grid.painted = canvas.theme->painted;
+	LevelRows rows = share_rows(view, state, body);
+	int top = rows.subtitles;
+	int bottom = body.height - rows.lanes - 2;
 	LevelBoard board = board_of(view, play);
 	bool over = state->status != STATUS_PLAYING && board.wave.progress == 1 &&
 		    view->mode == MODE_PLAYING;
 	if (!over)
-		draw_subtitles(level, canvas_pane(body, 0, 0, body.width, top));
+		draw_subtitles(state->level, canvas_pane(body, 0, 0, body.width, top));
 	draw_middle(view, play, &board, over ? MAX(VERDICT_ROWS - top, 0) : 0,
-		    canvas_pane(body, 0, top, body.width, bottom - top));
-	draw_caption(view, state, &board, canvas_pane(body, 0, bottom, body.width, 1));
+		    canvas_pane(body, 0, top, body.width, bottom - top - rows.key));
+	bool captioned =
+		draw_caption(view, state, &board, canvas_pane(body, 0, bottom, body.width, 1));
+	int key_rows = rows.key + (!captioned && rows.key < 2);
+	if (view->grid.painted && view->grid.zoom >= SQUARE_NEAR && key_rows)
+		panel_draw_key(&board,
+			       canvas_pane(body, 0, bottom - rows.key, body.width, key_rows));
 	timeline_draw(&view->timeline, state, view->fates, view->world.time,
-		      canvas_pane(body, 0, bottom + 1, body.width, lanes + 1));
+		      canvas_pane(body, 0, bottom + 1, body.width, rows.lanes + 1));
 	if (over)
 		draw_verdict(play, body);
 	play->screen.hints = hints_for(view, state);

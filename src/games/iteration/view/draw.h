@@ -30,6 +30,8 @@ typedef struct {
 	bool told_trick; /* the level's own hint */
 	Wave wave;
 	Animation animation; /* of the wave */
+	bool *sliding; /* for each device, whether it is a door that the last move opened or shut */
+	Animation slide;
 } LevelView;
 
 void level_view_draw(LevelView *view, Play *play, Canvas canvas);
@@ -39,6 +41,9 @@ enum { PANEL_WIDTH = 27 };
 
 /* The board must have its wiring. The log is shown round the board's time. */
 void panel_draw(const LevelBoard *board, const LevelLog *log, Canvas canvas);
+
+/* What each thing on a painted board is, side by side, with pictures as tall as the canvas. */
+void panel_draw_key(const LevelBoard *board, Canvas canvas);
 
 /* What the play screen tells the player: the rules, news of the last move, and tips. */
 extern const char level_rules_text[];

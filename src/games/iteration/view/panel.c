@@ -1,4 +1,6 @@
 /* What stands beside the board: a row for each circuit, and under them the log. */
+#include <string.h>
+
 #include "games/iteration/view/draw.h"
 
 #include "ui/widgets.h"
@@ -84,4 +86,46 @@ void panel_draw(const LevelBoard *board, const LevelLog *log, Canvas canvas)
 		canvas_printf(canvas, 0, rows, "ui.faint", "and %d more", circuits - rows);
 	rows += circuits > 0;
 	draw_log(board, log, canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
+}
+
+/* One of each kind of thing, from the `first` kind on. Returns the columns that they take. */
+static int draw_things(const LevelBoard *board, int first, int icon, Canvas canvas)
+{
+	static const char symbols[] = "PTYd_lLD=rR";
+	static const char *const names[] = {
+		"you",   "terminal",    "time machine", "door",           "plate",    "lever",
+		"lever", "secure door", "alarm",        "weak radiation", "radiation"};
+	const Level *level = board->level;
+	int x = 0;
+	for (int i = first; symbols[i]; i++) {
+		const char *found = strchr(level->map, symbols[i]);
+		if (!found || (symbols[i] == SYMBOL_LEVER_ON && strchr(level->map, SYMBOL_LEVER)))
+			continue;
+		Paint paint =
+			i ? level_board_paint(board, canvas.theme, (int)(found - level->map))
+			  : level_board_self_paint(board, canvas.theme, MAX(board->current, 0));
+		paint.look = symbols[i] == SYMBOL_TERMINAL;
+		if (!pixels_sprite(canvas, (Rect){x, 0, icon, icon}, &paint, false, 0))
+			pixels_fill(canvas, (Rect){x, symbols[i] == SYMBOL_PLATE, icon, icon},
+				    paint.color);
+		x = canvas_text(canvas, x + icon + 1, icon / 4, "ui.faint", names[i]) + 2;
+	}
+	return x - 2;
+}
+
+/* To fit, the pictures shrink, and then the kinds that a player meets first are left out. */
+void panel_draw_key(const LevelBoard *board, Canvas canvas)
+{
+	enum { LEAST_SPRITE = 4 };
+	int icon = 2 * canvas.height;
+	int first = 0;
+	int width;
+	while ((width = draw_things(board, first, icon, canvas_pane(canvas, 0, 0, 0, 0))) >
+	       canvas.width) {
+		if (icon > LEAST_SPRITE)
+			icon -= 2;
+		else
+			first++;
+	}
+	draw_things(board, first, icon, canvas_centered(canvas, width, icon / 2));
 }

@@ -7,6 +7,7 @@
 #include "games/iteration/view/draw.h"
 
 enum { RIPPLE_MS = 450, RELIEF_MS = 1100, MELTDOWN_MS = 1800, LEAP = 10, MOST_COUNT = 999 };
+enum { SLIDE_MS = 90, DEATH_MS = 400, DEATH_REACH = 3 };
 
 enum {
 	ACT_ACT = ACT_OWN,
@@ -81,9 +82,30 @@ static void celebrate(Play *play, LevelView *view, bool moved)
 	}
 }
 
+/* On a painted board, doors slide and a death flashes. */
+static void show_changes(Play *play, LevelView *view, const World *before)
+{
+	const Level *level = ((const LevelState *)play_state(play))->level;
+	const World *now = &view->world;
+	free(view->sliding);
+	view->sliding = NEW_ARRAY(bool, level_devices(level));
+	for (int door = 0; door < level->first[DEVICE_DOOR + 1]; door++)
+		if ((view->sliding[door] = before->on[door] != now->on[door]))
+			ui_animate(&play->app->ui, &view->slide, SLIDE_MS);
+	for (int i = 0; i < MIN(before->count, now->count); i++) {
+		if (now->bodies[i].dead && !before->bodies[i].dead &&
+		    now->bodies[i].square != NOWHERE) {
+			spread(play, view, "iteration.fire", now->bodies[i].square, DEATH_MS);
+			view->wave.reach = DEATH_REACH;
+		}
+	}
+}
+
 static void refresh(Play *play, LevelView *view, bool moved)
 {
 	const LevelState *state = play_state(play);
+	World before = view->world;
+	view->world = (World){0};
 	show_time(view, state, state->time);
 	free(view->fates);
 	free(view->log.events);
@@ -91,7 +113,10 @@ static void refresh(Play *play, LevelView *view, bool moved)
 	view->log = level_log(state, &view->wiring);
 	view->mode = MODE_PLAYING;
 	view->wave = (Wave){0};
-	view->animation = (Animation){0};
+	view->animation = view->slide = (Animation){0};
+	if (moved && view->grid.painted)
+		show_changes(play, view, &before);
+	world_free(&before);
 	celebrate(play, view, moved);
 }
 
@@ -104,8 +129,12 @@ static void changed(Play *play, void *data, Change change)
 		wiring_free(&view->wiring);
 		view->wiring = wiring_trace(level);
 		play_tip(play, "goal",
-			 "You are {iteration.you:0}. Walk to the terminal, {iteration.terminal:2}, "
-			 "before time runs out.");
+			 play->app->ui.theme.painted
+				 ? "You wear the hard hat. Walk to the terminal's green screen "
+				   "before time runs out."
+				 : "You are {iteration.you:0}. Walk to the terminal, "
+				   "{iteration.terminal:2}, "
+				   "before time runs out.");
 	}
 	if (!view->moving)
 		refresh(play, view, change == CHANGE_MOVED);
@@ -393,6 +422,7 @@ static void release(void *data)
 	world_free(&view->world);
 	wiring_free(&view->wiring);
 	free(view->trails);
+	free(view->sliding);
 	free(view->fates);
 	free(view->log.events);
 }
@@ -408,4 +438,5 @@ const View level_view = {
 	.draw = draw,
 	.measure = level_board_measure,
 	.picture = level_board_picture,
+	.fills_room = true,
 };

@@ -1,0 +1,54 @@
+/*
+ * A canvas as pixels, two to a cell, so that each is square. `y` counts half rows wherever a
+ * function takes a pixel. Colours come in exact, and are brought to the terminal's depth here.
+ */
+#ifndef UI_BOARD_PIXELS_H
+#define UI_BOARD_PIXELS_H
+
+#include "ui/canvas.h"
+#include "ui/color.h"
+
+/* How something is painted. {0} is nothing. */
+typedef struct {
+	Color color; /* exact, as from color_mix or a Role */
+	SpriteSheet sprites;
+	int look;
+	uint32_t glyph; /* stands in where no sprite is small enough; or 0 */
+} Paint;
+
+/* The role's colour and sprites, and the glyph that begins pair number `look`. */
+Paint paint_of(const Theme *theme, const char *role, int look);
+
+/* `dusk` is how far, in percent, something has faded into the paper. */
+Color paint_fade(const Theme *theme, Color color, int dusk);
+
+/* One cell in two colours, parted by a block character. Either may be COLOR_UNSET, for the paper.
+ */
+void pixels_split(Canvas canvas, Point cell, uint32_t block, Color fore, Color back);
+
+void pixels_fill(Canvas canvas, Rect pixels, Color color);
+
+/*
+ * Draws the largest sprite that fits a square of pixels: stretched over it, or else in its middle.
+ * False if there is none.
+ */
+bool pixels_sprite(Canvas canvas, Rect square, const Paint *paint, bool stretched, int dusk);
+
+/* Writes on the colour that is there: in `color` if that can be read, or else in black or white. */
+void pixels_write(Canvas canvas, Point cell, Color color, uint32_t code);
+
+/* Mixes a colour into what is painted there. Bare paper stays bare. */
+void pixels_wash(Canvas canvas, Rect pixels, Color color, int percent);
+
+/* A ring of light that spreads from a pixel: for a blow, a capture, a win or a death. */
+typedef struct {
+	Color color;
+	Point centre;
+	double reach;    /* in pixels */
+	double progress; /* from 0 to 1 */
+	int afterglow;   /* the percent of its colour that it leaves behind */
+} Ring;
+
+void pixels_ring(Canvas canvas, Ring ring);
+
+#endif
