@@ -125,7 +125,7 @@ TEST(terminal_mouse_clicks_and_scrolls_unless_it_is_switched_off)
 	pty_expect(pty, "▸ Influence");
 	pty_send(pty, "\033[<64;8;9M");
 	pty_expect(pty, "▸ Cubes");
-	pty_send(pty, "sjjjl");
+	pty_send(pty, "sjjjjl");
 	pty_await(pty, !pty_has_mode(pty, 1000));
 	pty_send(pty, "\033");
 	pty_expect(pty, MENU);
@@ -147,7 +147,7 @@ TEST(terminal_arrow_split_by_a_slow_link_is_still_an_arrow)
 	pty_await(pty, strstr(pty->output + mark, "\033[5n"));
 	pty->silent = false;
 	pty_send(pty, "[B\033[0n");
-	pty_expect(pty, "▸ Animation");
+	pty_expect(pty, "▸ Detail");
 	pty_send(pty, "\033");
 	pty_expect(pty, MENU);
 	quit(pty);

@@ -28,6 +28,14 @@ static bool shows(Pty *pty, const Surface *surface)
 	return true;
 }
 
+static void set_detail(const char *player)
+{
+	Home home;
+	home_open(&home, player);
+	assert_true(settings_store(&home, SETTINGS_SECTION, "detail", "full", &(Diags){0}));
+	home_close(&home);
+}
+
 TEST(terminal_shows_the_colours_that_were_drawn)
 {
 	const char *themes[] = {"default", "light"};
@@ -35,12 +43,11 @@ TEST(terminal_shows_the_colours_that_were_drawn)
 		const Sample *sample = &samples[i / COUNT(themes)];
 		const char *options =
 			keep(mem_format("--theme %s --player p%d", themes[i % COUNT(themes)], i));
+		for (int twin = 0; twin < 2; twin++)
+			set_detail(keep(mem_format("p%d%s", i, twin ? "-twin" : "")));
 		Driver *driver = driver_start(
 			keep(mem_format("--seed 1 %s-twin %s", options, sample->arguments)));
 		Pty *pty = sample_start(sample, options);
-		driver->shell.abilities.slow = false;
-		shell_adapt(&driver->shell);
-		driver_resize(driver, driver->size);
 		driver_settle(driver);
 		for (const char *key = sample->editor ? "jlk??" : "??"; *key; key++) {
 			pty_await(pty, shows(pty, &driver->surface));

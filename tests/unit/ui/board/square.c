@@ -9,11 +9,10 @@ static SquareFace face_at(const void *context, Point tile)
 {
 	(void)context;
 	bool wall = tile.y == 0 && tile.x >= 0 && tile.x < 4;
-	return (SquareFace){wall ? SQUARE_WALL : SQUARE_OPEN,
-			    tile.x == 3   ? TILE_UNSEEN
-			    : tile.x == 2 ? TILE_REMEMBERED
-					  : TILE_SEEN,
-			    NULL, 0, 0};
+	return (SquareFace){.kind = wall ? SQUARE_WALL : SQUARE_OPEN,
+			    .visibility = tile.x == 3   ? TILE_UNSEEN
+					  : tile.x == 2 ? TILE_REMEMBERED
+							: TILE_SEEN};
 }
 
 static MinimapDot dot_at(const void *context, Point tile)
