@@ -1,11 +1,12 @@
 #include "engine/game.h"
 
+#include "base/rng.h"
 #include "base/str.h"
 #include "ui/pager.h"
 
 static const Option twists_option = {OPTION_TWISTS, "LIST", NULL,
 				     "play replay show solve arena playtest",
-				     "change the rules by these twists, with commas between"};
+				     "turn on those twists, with commas between"};
 
 bool game_read(const Game *game, const Home *home, const char *path, Source *source, Diags *diags)
 {
@@ -76,6 +77,23 @@ bool game_generate(const Game *game, uint64_t seed, const Params *params, Work *
 	bool made = game->generate(seed, params, work, out, diags);
 	fclose(out);
 	return made;
+}
+
+int game_deal_idea(uint64_t run_seed, int serial, int count)
+{
+	enum { FIRST_CHOICE = 5 };
+	Rng rng = rng_stream(run_seed, (uint64_t)count);
+	uint64_t left = ~UINT64_C(0);
+	int idea = 0;
+	for (int dealt = 0; dealt <= serial % count; dealt++) {
+		uint64_t rest = left;
+		for (int skip = rng_below(&rng, MIN(FIRST_CHOICE + dealt, count - dealt)); skip;
+		     skip--)
+			rest &= rest - 1;
+		idea = __builtin_ctzll(rest);
+		left &= ~(UINT64_C(1) << idea);
+	}
+	return idea;
 }
 
 const SetupField *game_field(const Game *game, SetupKind kind)

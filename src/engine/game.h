@@ -93,6 +93,12 @@ bool game_begin(App *app, const Game *game, const Params *options);
 bool game_generate(const Game *game, uint64_t seed, const Params *params, Work *work,
 		   Source *source, Diags *diags);
 
+/*
+ * Which of `count` ideas, 64 at most and listed from the simplest, a run's encounter of that number
+ * has. None comes again until all have come, and each is drawn from the simplest few that are left.
+ */
+int game_deal_idea(uint64_t run_seed, int serial, int count);
+
 /* Its field of that kind, or NULL. With SETUP_PLAYERS, people share a game in place of racing. */
 const SetupField *game_field(const Game *game, SetupKind kind);
 /* The option of each field and then each other option, up to a NULL. */

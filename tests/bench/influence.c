@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "games/influence/format/format.h"
+#include "games/influence/influence.h"
 #include "games/influence/solver/arena.h"
 #include "games/influence/solver/generator.h"
 #include "games/influence/solver/opponent.h"
@@ -162,9 +163,16 @@ BENCH(influence_speed)
 	bench_at_most("expert's, in a duel", slowest_turn(2, AGENT_EXPERT), 300, "ms");
 
 	start = bench_cpu();
-	for (uint64_t seed = 0; seed < UNSEEN_MAPS; seed++)
-		skirmish_generate((MapRecipe){{7, 5}, 2, 80, SHAPE_AUTO}, seed);
-	bench_at_most("a skirmish of 7x5", (bench_cpu() - start) / UNSEEN_MAPS, 200, "ms");
+	int dials[MOST_DIALS] = {0};
+	for (int i = 0; hexmap_encounter.dials[i].name; i++)
+		dials[i] = hexmap_encounter.dials[i].usual;
+	for (int i = 0; i < UNSEEN_MAPS; i++) {
+		Challenge challenge = {0};
+		ChallengeOrder order = {1, (uint64_t)i, MOST_GRADE, i, .dials = dials};
+		hexmap_encounter.make(&order, &challenge, &(Diags){0});
+		challenge_free(&challenge);
+	}
+	bench_at_most("a skirmish", (bench_cpu() - start) / UNSEEN_MAPS, 200, "ms");
 
 	map = generated((Point){9, 7}, 2, 0);
 	start = bench_cpu();

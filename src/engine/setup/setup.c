@@ -85,11 +85,12 @@ static void list_rows(SetupScreen *self)
 	if (generates_here(self))
 		form_add_rows(form, &seed_row);
 	const SetupField *lists[] = {self->game->fields, self->purpose.fields};
-	for (int i = 0; i < COUNT(lists); i++)
+	for (int i = 0; i < COUNT(lists); i++) {
 		for (const SetupField *field = lists[i]; field && field->option.name; field++)
 			if (is_offered(self, field))
 				form_add_rows(form, field);
-	form_add_twists(form, self->game->rules->twists);
+		form_add_twists(form, i == 0 ? self->game->rules->twists : NULL);
+	}
 	self->list.count = form->count;
 	self->list.chosen = MIN(self->list.chosen, form->count - 1);
 }

@@ -5,7 +5,7 @@
 #include "ui/list.h"
 #include "ui/widgets.h"
 
-enum { FORM_WIDTH = 38, TEXT_WIDTH = 72 };
+enum { FORM_WIDTH = 38, TEXT_WIDTH = 76, ADVICE_ROWS = 2 };
 
 typedef struct {
 	Screen screen;
@@ -34,9 +34,12 @@ static void draw(Screen *screen, Canvas canvas)
 	list_draw(&self->list, canvas_pane(body, 0, 1, MIN(body.width, FORM_WIDTH), rows), draw_row,
 		  &self->form);
 	char *advice = form_advice(&self->form, self->form.rows[self->list.chosen]);
-	text_wrap(
-		canvas_pane(body, 0, rows + 2, MIN(body.width, TEXT_WIDTH), body.height - rows - 2),
-		"ui.text", advice);
+	Canvas words =
+		canvas_pane(body, 0, rows + 2, MIN(body.width, TEXT_WIDTH), body.height - rows - 2);
+	int y = MAX(ADVICE_ROWS, text_wrap(words, "ui.text", advice)) + 1;
+	if (y + text_rows(screen->rules, words.width) <= words.height)
+		text_wrap(canvas_pane(words, 0, y, words.width, words.height - y), "ui.faint",
+			  screen->rules);
 	free(advice);
 	free(title);
 }

@@ -30,10 +30,13 @@ static bool open_site(App *app, const Game *game, const Entry *asked, const Coll
 	}
 	Entry entry = asked->source.bytes ? entry_copy(asked)
 					  : atlas_entry(&app->home, asked->path, collection, site);
+	/* The session marks the key with the twists, after all else. */
+	mem_replace(&entry.key, twists_key(NULL, 0, entry.key));
 	if (puzzle.all_lit && puzzle.type == TYPE_LIGHT) {
 		params_set(&entry.params, "goal", "lit");
 		mem_replace(&entry.key, entry.key ? mem_format("%s (lit)", entry.key) : NULL);
 	}
+	params_set(&entry.params, OPTION_TWISTS, params_get(&asked->params, OPTION_TWISTS));
 	const char *budget = params_get(&asked->params, "strikes");
 	params_set(&entry.params, "strikes", budget);
 	if (budget && entry.key)

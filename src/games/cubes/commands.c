@@ -49,7 +49,7 @@ static void print_json(const char *id, const Puzzle *puzzle, const Answer *answe
 	report_print(json_pack("{so sb so sb so}", "id", report_text(id), "solvable",
 			       answer->solvable, "hits", hits, "shortest", answer->shortest,
 			       "strikes",
-			       answer->solvable ? json_integer(answer->strikes) : json_null()),
+			       answer->solvable ? json_integer(answer->cost) : json_null()),
 		     out);
 }
 
@@ -60,8 +60,8 @@ static void print_words(const char *id, const Puzzle *puzzle, const Answer *answ
 	if (!answer->strikes)
 		fputs(answer->solvable ? ": already solved\n" : ": no solution\n", out);
 	else
-		fprintf(out, ": strike cube %s (%d strike%s, %s)\n", strikes, answer->strikes,
-			str_plural(answer->strikes),
+		fprintf(out, ": strike cube %s (%d strike%s, %s)\n", strikes, answer->cost,
+			str_plural(answer->cost),
 			answer->shortest ? "the fewest" : "which may not be the fewest");
 	free(strikes);
 }

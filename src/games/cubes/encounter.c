@@ -1,6 +1,9 @@
 /* A lock: a puzzle with only so many strikes. The margin is the strikes that were left. */
 #include "games/cubes/cubes.h"
 
+#include <string.h>
+
+#include "base/str.h"
 #include "games/cubes/format/format.h"
 #include "games/cubes/rules/rules.h"
 #include "games/cubes/solver/generator.h"
@@ -10,39 +13,99 @@ static const EncounterTerm terms[] = {{"strikes", "# strikes"}, {0}};
 enum { TIGHT_GRADE, LEAST_SPARE };
 static const Dial dials[] = {{"tight-grade", 7, 1, MOST_GRADE + 1}, {"least-spare", 2, 0, 99}, {0}};
 
+typedef struct {
+	const char *name, *title;
+	PuzzlePlan plan;
+	const char *about;
+} LockIdea;
+
+#define PLAN(type, shape, goal, wiring)                                                            \
+	{                                                                                          \
+		TYPE_##type, SHAPE_##shape, GOAL_##goal, .links = LINKS_##wiring                   \
+	}
+
+/* The simplest come first. */
+static const LockIdea ideas[] = {
+	{"dominoes", "Domino", PLAN(SPIN, ROW, ALIKE, ONE_WAY), "Every link works one way."},
+	{"candles", "Candle", PLAN(LIGHT, ROW, LIT, CUT), "Being alike is not enough."},
+	{"model", "Copycat", PLAN(SPIN, ROW, MODEL, CUT),
+	 "The last cube never moves, so the rest must come to it."},
+	{"out-of-reach", "Top Shelf", PLAN(LIGHT, ZIGZAG, ALIKE, DRIVEN),
+	 "The last cube can be moved only through the others."},
+	{"combination", "Combination", PLAN(SPIN, ROW, TARGETS, CUT),
+	 "Each cube has a setting of its own."},
+	{"neighbours", "Gossip", PLAN(LIGHT, ROW, ALIKE, WHOLE), "Each cube tells its neighbours."},
+	{"carousel", "Carousel", PLAN(SPIN, RING, ALIKE, ONE_WAY),
+	 "Every link of the ring works one way."},
+	{"bell-pull", "Bell Pull", PLAN(LIGHT, ROW, ALIKE, FAR),
+	 "A cord runs from cube 0 to one that is no neighbour."},
+	{"master", "Master", PLAN(SPIN, WHEEL, ALIKE, MASTER), "Nothing else moves the hub."},
+	{"wreath", "Wreath", PLAN(LIGHT, RING, LIT, CUT), "The ring has no end to start from."},
+	{"laces", "Bootlace", PLAN(SPIN, ZIGZAG, ALIKE, CUT),
+	 "Links run along each side, and across."},
+	{"chandelier", "Chandelier", PLAN(LIGHT, WHEEL, LIT, DRIVEN),
+	 "The hub can be lit only from the rim."},
+	{"compass", "Compass", PLAN(SPIN, WHEEL, MODEL, CUT),
+	 "The hub shows the way, and never moves."},
+	{"window", "Window", PLAN(LIGHT, GRID, LIT, CUT), "Each pane lights those beside it."},
+	{"pyramid", "Pyramid", PLAN(SPIN, TRIANGLE, ALIKE, CUT),
+	 "The corners have the fewest links."},
+	{"signal", "Signal", PLAN(LIGHT, ZIGZAG, TARGETS, CUT),
+	 "The lamps must spell out a pattern."},
+	{"crossed-wires", "Cat's Cradle", PLAN(SPIN, RING, ALIKE, FAR),
+	 "One link crosses the ring."},
+	{"cascade", "Fountain", PLAN(LIGHT, TRIANGLE, ALIKE, ONE_WAY),
+	 "Nothing flows back the way that it came."},
+	{"safe", "Strongbox", PLAN(SPIN, GRID, TARGETS, DRIVEN),
+	 "Each dial has a setting, and the last can't be struck."},
+	{"mosaic", "Mosaic", PLAN(LIGHT, GRID, MODEL, CUT),
+	 "One corner is set, and the rest must match it."},
+};
+
 /* As a new string. */
-static char *spell(const Puzzle *puzzle, const Answer *answer)
+static char *spell(const Puzzle *puzzle, const StrikeTally *tally, const Answer *answer)
 {
+	int order[MOST_CUBES];
+	int count = tally_order(tally, puzzle, &answer->hits, order);
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	for (int cube = 0, told = 0; cube < puzzle->count; cube++)
-		for (int i = 0; i < answer->hits.of[cube]; i++)
-			fprintf(out, "%s%d", told++ ? " " : "", cube);
+	for (int i = 0; i < count; i++)
+		for (int hit = 0; hit < answer->hits.of[order[i]]; hit++)
+			fprintf(out, "%s%d", i || hit ? " " : "", order[i]);
 	fclose(out);
 	return text;
+}
+
+static void tell_goal(const Puzzle *puzzle, int left, int needed, char text[SENTENCE_SIZE])
+{
+	snprintf(text, SENTENCE_SIZE, "Solve %d cubes%s in %d strike%s. It takes %d.",
+		 puzzle->count, puzzle_has_twist(puzzle, TWIST_STRAY) ? ", all but one," : "", left,
+		 str_plural(left), needed);
 }
 
 /* A wrong strike costs a whole turn of its cube. Until deep down, the budget forgives that. */
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
-	static const char *const names[] = {"Pantry", "Linen", "Silver", "Coal",  "Spice",
-					    "Boot",   "China", "Candle", "Cheese"};
-	Puzzle puzzle = puzzle_generate_rung(order->seed, 1 + (order->grade - 1) * 2 / 3);
-	mem_replace(&puzzle.title, NULL);
+	const LockIdea *idea = &ideas[game_deal_idea(order->run_seed, order->serial, COUNT(ideas))];
+	Puzzle puzzle =
+		puzzle_generate_planned(order->seed, 1 + (order->grade - 1) * 2 / 3, idea->plan);
+	puzzle.id = mem_string(idea->name);
+	mem_replace(&puzzle.description, mem_format("%s %s", idea->about, puzzle.description));
 	Answer answer = cube_solver_once(&puzzle);
 	int forgiven = puzzle_steps(&puzzle) * (order->serial ? 1 : 2);
 	int budget =
 		answer.strikes +
 		(order->grade < order->dials[TIGHT_GRADE] ? forgiven : order->dials[LEAST_SPARE]);
 	(void)diags;
-	challenge->title = mem_format(
-		"The %s Lock", names[(order->run_seed + (uint64_t)order->serial) % COUNT(names)]);
-	challenge->goal = mem_format("Solve %d cubes in %d strikes. It takes %d.", puzzle.count,
-				     budget, answer.strikes);
-	challenge->line = spell(&puzzle, &answer);
+	challenge->title = mem_format("The %s Lock", idea->title);
+	challenge->idea = mem_string(idea->name);
+	challenge->goal = NEW_ARRAY(char, SENTENCE_SIZE);
+	tell_goal(&puzzle, budget, answer.strikes, challenge->goal);
+	challenge->line = spell(&puzzle, &(StrikeTally){0}, &answer);
 	challenge->source =
 		(Source){.name = mem_string("lock.json"), .bytes = puzzle_write(&puzzle, "")};
+	challenge->source.size = strlen(challenge->source.bytes);
 	params_set_int(&challenge->params, "strikes", budget);
 	puzzle_free(&puzzle);
 	return true;
@@ -60,12 +123,20 @@ static void settle(const void *data, Params *terms)
 	params_set_int(terms, "spare", state->loaded->budget - state->strikes);
 }
 
+static void goal(const void *data, char text[SENTENCE_SIZE])
+{
+	const PuzzleState *state = data;
+	Answer answer = puzzle_state_answer(state, &(bool){false});
+	tell_goal(&state->loaded->puzzle, state->loaded->budget - state->strikes, answer.needed,
+		  text);
+}
+
 static char *plan(const void *data)
 {
 	const PuzzleState *state = data;
-	Answer answer = cube_solver_answer(state->loaded->solver, &state->pose);
-	bool within = answer.solvable && state->strikes + answer.strikes <= state->loaded->budget;
-	return within ? spell(&state->loaded->puzzle, &answer) : NULL;
+	bool within;
+	Answer answer = puzzle_state_answer(state, &within);
+	return within ? spell(&state->loaded->puzzle, &state->tally, &answer) : NULL;
 }
 
 const Encounter puzzle_encounter = {
@@ -81,5 +152,6 @@ const Encounter puzzle_encounter = {
 	.make = make,
 	.stage = stage,
 	.settle = settle,
+	.goal = goal,
 	.plan = plan,
 };

@@ -4,11 +4,17 @@
 #include "base/rng.h"
 #include "games/influence/format/format.h"
 #include "games/influence/rules/state.h"
-#include "games/influence/solver/generator.h"
 #include "games/influence/solver/opponent.h"
+#include "games/influence/solver/skirmish.h"
 
 enum { PLAYER = 1, RIVAL = 2, OUTPOST_TROOPS = 3 };
-enum { MOST_TRIES = 500, TRIES_TO_A_TROOP = 3 };
+enum {
+	MOST_TRIES = 500,
+	TRIES_TO_A_TROOP = 3,
+	TRIAL_GAMES = 12,
+	MOST_EVENING = 16,
+	LEAST_ROUNDS = 3
+};
 
 static const EncounterTerm terms[] = {{"troops", "# troops"},
 				      {"sap", "# troops taken from your rival"},
@@ -79,32 +85,78 @@ static void muster(HexMap *map, int team, int troops)
 }
 
 /* Whether a player of the middle grade wins with these very dice. */
-static bool is_winnable(const HexMap *map, const Lineup *lineup, uint64_t dice)
+static bool wins(const HexMap *map, const Lineup *lineup, uint64_t dice)
 {
 	Battle battle = battle_start(map, lineup);
 	while (battle.phase != PHASE_OVER)
-		opponent_play(&battle, battle.team == PLAYER ? AGENT_NORMAL : lineup->agents[RIVAL],
+		opponent_play(&battle,
+			      battle.team == PLAYER ? AGENT_NORMAL : lineup->agents[battle.team],
 			      dice, NULL);
 	bool won = battle.winner == PLAYER;
 	battle_free(&battle);
 	return won;
 }
 
+static bool wins_with_any_twists(const HexMap *map, Lineup lineup, uint64_t dice)
+{
+	uint8_t *twists = &lineup.twists[PLAYER];
+	while (*twists < 1 << LINEUP_TWISTS && wins(map, &lineup, dice))
+		++*twists;
+	return *twists == 1 << LINEUP_TWISTS;
+}
+
+/* Gives troops to the side that is behind, until players of the middle grade are about even. */
+static void even_up(HexMap *map, Lineup lineup, Rng *rng)
+{
+	for (int team = RIVAL; team <= map->teams; team++)
+		lineup.agents[team] = AGENT_NORMAL;
+	for (int i = 0; i < MOST_EVENING; i++) {
+		int won = 0;
+		for (int game = 0; game < TRIAL_GAMES; game++)
+			won += wins(map, &lineup, rng_next(rng));
+		if (won >= TRIAL_GAMES / 2 && won <= TRIAL_GAMES * 3 / 4)
+			return;
+		muster(map, won < TRIAL_GAMES / 2 ? PLAYER : RIVAL, 1);
+	}
+}
+
+/* What the rival with the most cells holds. */
+static Holding best_rival(const Battle *battle)
+{
+	Holding best = {0};
+	for (int team = RIVAL; team <= battle->map.teams; team++) {
+		Holding held = battle_side_holds(battle, team);
+		if (!lineup_allied(battle->lineup, PLAYER, team) && held.cells > best.cells)
+			best = held;
+	}
+	return best;
+}
+
+static void tell_goal(const Battle *battle, char text[SENTENCE_SIZE])
+{
+	const Lineup *lineup = battle->lineup;
+	bool allied = lineup->teams > RIVAL && lineup_allied(lineup, PLAYER, RIVAL + 1);
+	snprintf(text, SENTENCE_SIZE,
+		 "%s more cells than %s rival after %d rounds%s. Troops: %d to %d.",
+		 allied ? "With your ally, hold" : "Hold",
+		 lineup->teams > RIVAL && !allied ? "either" : "your", lineup->rounds,
+		 lineup->fog ? ", in fog" : "", battle_side_holds(battle, PLAYER).strength,
+		 best_rival(battle).strength);
+}
+
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
-	static const char *const names[] = {"Hearthrug", "Draining Board", "Ironing Board",
-					    "Coal Heap", "Tea Tray",       "Bottom Shelf",
-					    "Doormat",   "Bread Bin",      "Mangle"};
-	MapRecipe recipe = {
-		.size = {order->grade < order->dials[WIDE_GRADE] ? 5 : 6, order->keeper ? 5 : 4},
-		.teams = 2,
-		.density = 90,
-		.shape = SHAPE_AUTO};
-	Lineup lineup = lineup_default(2, order->grade < order->dials[SHARP_GRADE] ? AGENT_EASY
-										   : AGENT_NORMAL);
-	lineup.rounds = order->dials[ROUNDS] + order->keeper;
+	const SkirmishIdea *idea =
+		&skirmish_ideas[game_deal_idea(order->run_seed, order->serial, SKIRMISH_IDEAS)];
 	Rng rng = {order->seed};
-	HexMap map = skirmish_generate(recipe, order->seed);
+	HexMap map = skirmish_draw(idea, order->grade < order->dials[WIDE_GRADE] ? 2 : 3, &rng);
+	Lineup lineup = lineup_default(
+		map.teams, order->grade < order->dials[SHARP_GRADE] ? AGENT_EASY : AGENT_NORMAL);
+	lineup.rounds = MAX(LEAST_ROUNDS, order->dials[ROUNDS] + idea->rounds) + order->keeper;
+	lineup.fog = idea->fog;
+	if (idea->ally)
+		lineup.sides[RIVAL + 1] = PLAYER;
+	even_up(&map, lineup, &rng);
 	muster(&map, PLAYER, order->serial ? 0 : order->dials[FIRST_TROOPS]);
 	muster(&map, RIVAL, order->grade * 2 / 3);
 	/* Where one set of dice won't do, the next is tried, and now and then another troop. */
@@ -112,15 +164,17 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	for (int tries = 1; !winnable && tries <= MOST_TRIES; tries++) {
 		muster(&map, PLAYER, tries % TRIES_TO_A_TROOP == 0);
 		challenge->dice = rng_next(&rng) >> 32;
-		winnable = is_winnable(&map, &lineup, challenge->dice);
+		winnable = wins_with_any_twists(&map, lineup, challenge->dice);
 	}
 	write_map(&map, &challenge->source);
+	Battle battle = battle_start(&map, &lineup);
+	challenge->goal = NEW_ARRAY(char, SENTENCE_SIZE);
+	tell_goal(&battle, challenge->goal);
+	battle_free(&battle);
 	hexmap_free(&map);
 	challenge->source.name = mem_string("skirmish.csv");
-	challenge->title = mem_format(
-		"The %s War", names[(order->run_seed + (uint64_t)order->serial) % COUNT(names)]);
-	challenge->goal =
-		mem_format("Hold more cells than your rival after %d rounds.", lineup.rounds);
+	challenge->title = mem_string(idea->title);
+	challenge->idea = mem_string(idea->name);
 	lineup_write(&lineup, &challenge->params);
 	params_set(&challenge->params, "dialect", "documented");
 	return winnable ||
@@ -131,29 +185,35 @@ static void stage(Journal *journal, const Params *terms)
 {
 	Diags ignored = {0};
 	Dialect dialect = DIALECT_DOCUMENTED;
-	HexMap map;
-	Lineup lineup = lineup_default(2, AGENT_NORMAL);
-	if (lineup_read(&lineup, &journal->params, &ignored) &&
-	    hexmap_read_csv(&map, &journal->source, &dialect, &ignored)) {
+	HexMap map = {0};
+	bool sound = hexmap_read_csv(&map, &journal->source, &dialect, &ignored);
+	Lineup lineup = lineup_default(map.teams, AGENT_NORMAL);
+	if (sound && lineup_read(&lineup, &journal->params, &ignored)) {
 		muster(&map, PLAYER, encounter_term(terms, "troops"));
 		muster(&map, RIVAL, -encounter_term(terms, "sap"));
 		for (int i = 0; i < encounter_term(terms, "outposts"); i++)
 			add_cell(&map, (Point){map.width / 2, map.height / 2}, OUTPOST_TROOPS);
 		write_map(&map, &journal->source);
-		hexmap_free(&map);
 
 		int grade = (int)lineup.agents[RIVAL] - encounter_term(terms, "folly");
 		lineup.agents[RIVAL] = (Agent)clamp(grade, AGENT_RANDOM, AGENT_HARD);
-		lineup.fog = encounter_term(terms, "fog") > 0;
+		lineup.fog |= encounter_term(terms, "fog") > 0;
 		lineup_write(&lineup, &journal->params);
 	}
+	hexmap_free(&map);
 	diags_free(&ignored);
 }
 
 static void settle(const void *data, Params *terms)
 {
 	const Battle *battle = &((const HexMapState *)data)->battle;
-	params_set_int(terms, "spare", battle->held[PLAYER].cells - battle->held[RIVAL].cells);
+	params_set_int(terms, "spare",
+		       battle_side_holds(battle, PLAYER).cells - best_rival(battle).cells);
+}
+
+static void goal(const void *data, char text[SENTENCE_SIZE])
+{
+	tell_goal(&((const HexMapState *)data)->battle, text);
 }
 
 /* The rest of the turn, as far as the first attack that the dice decide. */
@@ -201,5 +261,6 @@ const Encounter hexmap_encounter = {
 	.make = make,
 	.stage = stage,
 	.settle = settle,
+	.goal = goal,
 	.plan = plan,
 };

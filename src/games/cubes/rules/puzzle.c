@@ -7,6 +7,14 @@
 
 enum { ROW_SPACING = 2, WORD_SIZE = 16 };
 
+const Twist puzzle_twists[] = {
+	{"flurry", "striking the same cube again at once is free"},
+	{"rewind", "striking a cube full circle pays those strikes back"},
+	{"stray", "one cube may be left wrong"},
+	{"loose", "cubes that can't be struck can be, and move alone"},
+	{0},
+};
+
 Puzzle puzzle_blank(PuzzleType type, int count)
 {
 	Cube row[MOST_CUBES];
@@ -159,18 +167,49 @@ Pose puzzle_goal(const Puzzle *puzzle, int which)
 	return goal;
 }
 
+/* How many cubes differ from the nearest goal. *stray is one of them. */
+static int count_wrong(const Puzzle *puzzle, const Pose *pose, int *stray)
+{
+	int least = MOST_CUBES + 1;
+	for (int which = 0; which < puzzle_goal_count(puzzle); which++) {
+		Pose goal = puzzle_goal(puzzle, which);
+		int wrong = 0;
+		int last = NO_CUBE;
+		for (int i = 0; i < puzzle->count; i++) {
+			wrong += goal.of[i] != pose->of[i];
+			last = goal.of[i] != pose->of[i] ? i : last;
+		}
+		*stray = wrong < least ? last : *stray;
+		least = MIN(least, wrong);
+	}
+	return least;
+}
+
 bool puzzle_is_solved(const Puzzle *puzzle, const Pose *pose)
 {
+	if (puzzle_has_twist(puzzle, TWIST_STRAY))
+		return count_wrong(puzzle, pose, &(int){0}) <= 1;
 	Pose goal = puzzle_goal(puzzle, pose->of[0]);
 	return memcmp(goal.of, pose->of, (size_t)puzzle->count) == 0;
 }
 
+int puzzle_stray(const Puzzle *puzzle, const Pose *pose)
+{
+	int stray = NO_CUBE;
+	count_wrong(puzzle, pose, &stray);
+	return stray;
+}
+
 const char *puzzle_goal_text(const Puzzle *puzzle)
 {
+	bool stray = puzzle_has_twist(puzzle, TWIST_STRAY);
 	if (wants_all_lit(puzzle))
-		return "Light every lamp";
+		return stray ? "Fully light all the cubes but one" : "Light every lamp";
 	if (puzzle_has_targets(puzzle))
-		return "Bring each cube to its target";
+		return stray ? "Bring all but one to their targets"
+			     : "Bring each cube to its target";
+	if (stray)
+		return "Make all but one alike";
 	return puzzle->type == TYPE_LIGHT ? "Make all the cubes alike" : "Turn them all one way";
 }
 
@@ -213,6 +252,19 @@ static bool set_state(Puzzle *puzzle, const char *state, Diags *diags)
 	return true;
 }
 
+static bool set_twists(Puzzle *puzzle, const Params *params, Diags *diags)
+{
+	if (!twists_read(puzzle_twists, params, &puzzle->twists, diags))
+		return false;
+	if (puzzle->twists && puzzle->count > MOST_TWISTED)
+		return diag_usage(diags, "twists take a puzzle of up to %d cubes, and this has %d",
+				  MOST_TWISTED, puzzle->count);
+	for (int i = 0; i < puzzle->count && puzzle_has_twist(puzzle, TWIST_LOOSE); i++)
+		if (puzzle->connected && !puzzle_can_strike(puzzle, i))
+			PUSH(puzzle->cubes[i].links, puzzle->cubes[i].link_count, i);
+	return true;
+}
+
 bool puzzle_set_up(Puzzle *puzzle, const Params *params, Diags *diags)
 {
 	const char *state = params_get(params, "state");
@@ -220,5 +272,5 @@ bool puzzle_set_up(Puzzle *puzzle, const Params *params, Diags *diags)
 	if (!params_choice(params, "goal", "alike lit", &lit, diags))
 		return false;
 	puzzle->all_lit = lit;
-	return !state || set_state(puzzle, state, diags);
+	return set_twists(puzzle, params, diags) && (!state || set_state(puzzle, state, diags));
 }

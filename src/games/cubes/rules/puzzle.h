@@ -5,9 +5,10 @@
 #include <stdint.h>
 
 #include "base/params.h"
+#include "engine/twist.h"
 #include "games/cubes/rules/vec.h"
 
-enum { MOST_CUBES = 1024, COMPASS_POINTS = 4, LAMPS = 3, NO_CUBE = -1 };
+enum { MOST_CUBES = 1024, MOST_TWISTED = 64, COMPASS_POINTS = 4, LAMPS = 3, NO_CUBE = -1 };
 
 #define DEFAULT_CAMERA ((Vec){0, 3, 5})
 #define DEFAULT_ORTHO 12.0
@@ -16,6 +17,11 @@ enum { MOST_CUBES = 1024, COMPASS_POINTS = 4, LAMPS = 3, NO_CUBE = -1 };
 #define FARTHEST 1e9
 
 typedef enum { TYPE_NONE, TYPE_SPIN, TYPE_LIGHT } PuzzleType;
+
+/* In the order of puzzle_twists. They take a puzzle of up to MOST_TWISTED cubes. */
+typedef enum { TWIST_FLURRY, TWIST_REWIND, TWIST_STRAY, TWIST_LOOSE } PuzzleTwist;
+
+extern const Twist puzzle_twists[];
 
 /* A small number for each cube. Most often how it stands: steps from N, or from one light. */
 typedef struct {
@@ -46,8 +52,14 @@ typedef struct {
 
 	/* Whether it has `x` and `y`, `connection`, `position`, `forced` and `solution`. */
 	bool on_map, connected, placed, forced, special;
-	bool all_lit; /* the player's choice of goal, which no file holds */
+	bool all_lit;    /* the player's choice of goal, which no file holds */
+	unsigned twists; /* likewise: a bit for each */
 } Puzzle;
+
+static inline bool puzzle_has_twist(const Puzzle *puzzle, PuzzleTwist twist)
+{
+	return puzzle->twists >> twist & 1;
+}
 
 typedef enum { CUBE_STRIKABLE, CUBE_DRIVEN, CUBE_FIXED } CubeKind;
 
@@ -90,7 +102,11 @@ Pose puzzle_kinds(const Puzzle *puzzle);
 /* The poses that count as solved: one, or one for each way of being alike. */
 int puzzle_goal_count(const Puzzle *puzzle);
 Pose puzzle_goal(const Puzzle *puzzle, int which);
+/* With the stray twist, one cube may differ from the goal. */
 bool puzzle_is_solved(const Puzzle *puzzle, const Pose *pose);
+
+/* A cube that differs from the goal that the pose is nearest to, or NO_CUBE. */
+int puzzle_stray(const Puzzle *puzzle, const Pose *pose);
 
 /* Whether each cube has a target of its own to be shown. */
 bool puzzle_has_targets(const Puzzle *puzzle);
@@ -98,7 +114,7 @@ bool puzzle_has_targets(const Puzzle *puzzle);
 /* The goal as an instruction, with no full stop. */
 const char *puzzle_goal_text(const Puzzle *puzzle);
 
-/* Applies --state and --goal. False, with an error, if either won't do. */
+/* Applies --state, --goal and --twists. False, with an error, if one won't do. */
 bool puzzle_set_up(Puzzle *puzzle, const Params *params, Diags *diags);
 
 #endif

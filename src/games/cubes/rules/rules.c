@@ -1,5 +1,7 @@
 #include "games/cubes/rules/rules.h"
 
+#include <limits.h>
+
 #include "base/str.h"
 #include "base/utf8.h"
 #include "games/cubes/format/collection.h"
@@ -33,6 +35,7 @@ static void *load(const Source *source, const Params *params, Diags *diags)
 
 	loaded->solver = cube_solver_new(&loaded->puzzle);
 	loaded->answer = cube_solver_answer(loaded->solver, &loaded->puzzle.start);
+	loaded->answer.strikes = loaded->answer.cost;
 	return loaded;
 }
 
@@ -50,12 +53,44 @@ static void *start(const void *content, uint64_t seed)
 {
 	const PuzzleContent *loaded = content;
 	(void)seed;
-	return copy(&(PuzzleState){loaded, loaded->puzzle.start, 0});
+	return copy(&(PuzzleState){loaded, loaded->puzzle.start, .strikes = 0});
 }
 
+static int strikes_left(const PuzzleState *state)
+{
+	return state->loaded->budget ? state->loaded->budget - state->strikes : INT_MAX;
+}
+
+static bool can_afford(const PuzzleState *state, int cube)
+{
+	return tally_price(&state->tally, &state->loaded->puzzle, cube) <= strikes_left(state);
+}
+
+/* With no strikes left, the game goes on if free ones can still win it, or win some back. */
 static bool is_spent(const PuzzleState *state)
 {
-	return state->loaded->budget && state->strikes >= state->loaded->budget;
+	const Puzzle *puzzle = &state->loaded->puzzle;
+	for (int cube = 0; cube < puzzle->count && !strikes_left(state); cube++) {
+		StrikeTally tally = state->tally;
+		Pose pose = state->pose;
+		for (int hits = 1, price; hits < puzzle_steps(puzzle) &&
+					  (price = tally_strike(&tally, puzzle, cube)) <= 0;
+		     hits++) {
+			puzzle_strike(puzzle, &pose, cube);
+			if (price < 0 || puzzle_is_solved(puzzle, &pose))
+				return false;
+		}
+	}
+	return !strikes_left(state);
+}
+
+Answer puzzle_state_answer(const PuzzleState *state, bool *within)
+{
+	int left = strikes_left(state);
+	Answer answer =
+		cube_solver_cheapest(state->loaded->solver, &state->pose, &state->tally, left);
+	*within = answer.solvable && answer.needed <= left;
+	return answer;
 }
 
 static MoveResult apply(void *data, const char *move, const char **why)
@@ -73,9 +108,11 @@ static MoveResult apply(void *data, const char *move, const char **why)
 		*why = puzzle_kinds(puzzle).of[cube] == CUBE_FIXED
 			       ? "that cube can't be struck, and nothing moves it"
 			       : "that cube can't be struck; only others move it";
+	} else if (!can_afford(state, cube)) {
+		*why = "you have no strikes left, but a twist makes one on another cube free";
 	} else {
 		puzzle_strike(puzzle, &state->pose, cube);
-		state->strikes++;
+		state->strikes += tally_strike(&state->tally, puzzle, cube);
 		return MOVE_DONE;
 	}
 	return MOVE_ILLEGAL;
@@ -108,7 +145,7 @@ static void list_moves(const void *data, MoveFn *take, void *context)
 	for (int cube = 0; cube < puzzle->count && to_move(data); cube++) {
 		char move[MOVE_SIZE];
 		snprintf(move, sizeof move, "%d", cube);
-		if (puzzle_can_strike(puzzle, cube))
+		if (puzzle_can_strike(puzzle, cube) && can_afford(data, cube))
 			take(context, move, NULL);
 	}
 }
@@ -159,7 +196,8 @@ static void report(const void *data, int seat, json_t *object)
 static void hint(void *data, Work *work, Hint *given)
 {
 	const PuzzleState *state = data;
-	Answer answer = cube_solver_answer(state->loaded->solver, &state->pose);
+	bool within;
+	Answer answer = puzzle_state_answer(state, &within);
 	(void)work;
 	if (!puzzle_is_playable(&state->loaded->puzzle))
 		return;
@@ -168,13 +206,13 @@ static void hint(void *data, Work *work, Hint *given)
 			 answer.solvable ? "It is solved." : "No strikes can solve this puzzle.");
 		return;
 	}
-	int left = state->loaded->budget - state->strikes;
-	if (state->loaded->budget && answer.shortest && answer.strikes > left) {
+	if (answer.shortest && !within) {
 		snprintf(given->nudge, SENTENCE_SIZE, "It needs %d more, and you have %d left.",
-			 answer.strikes, left);
+			 answer.needed, strikes_left(state));
 		return;
 	}
 	puzzle_hint(&state->loaded->puzzle, &state->pose, &answer, given);
+	puzzle_hint_twists(&state->loaded->puzzle, &state->pose, &state->tally, &answer, given);
 }
 
 static void narrate_cube(const PuzzleState *state, int cube, CubeKind kind, FILE *out)
@@ -225,6 +263,7 @@ const Rules puzzle_rules = {
 	.start = start,
 	.copy = copy,
 	.release = free,
+	.twists = puzzle_twists,
 	.to_move = to_move,
 	.moves = list_moves,
 	.apply = apply,

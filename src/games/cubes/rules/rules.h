@@ -9,16 +9,20 @@
 typedef struct {
 	Puzzle puzzle;
 	CubeSolver *solver;
-	Answer answer;
-	int budget; /* the strikes allowed, or 0 for any number */
+	Answer answer; /* its `strikes` are only those that must be paid for */
+	int budget;    /* the strikes allowed, or 0 for any number */
 } PuzzleContent;
 
 /* The state. */
 typedef struct {
 	const PuzzleContent *loaded;
 	Pose pose;
-	int strikes;
+	int strikes; /* less any that twists have made free or paid back */
+	StrikeTally tally;
 } PuzzleState;
+
+/* The best way on from here. *within is whether it wins with the strikes that are left. */
+Answer puzzle_state_answer(const PuzzleState *state, bool *within);
 
 extern const Rules puzzle_rules;
 

@@ -25,17 +25,6 @@ static const Grade grades[RUNGS] = {
 	{5, 6, 0, 1, 1}, {6, 7, 1, 3, 1}, {8, 10, 5, 9, 0}, {8, 9, 2, 6, 1},
 };
 
-/* All alike in any way; all like the last cube, which is fixed; or all lit. */
-typedef enum { GOAL_ALIKE, GOAL_MODEL, GOAL_LIT, GOALS } Goal;
-
-/* What stays the same from one candidate to the next. */
-typedef struct {
-	PuzzleType type;
-	Shape shape;
-	int count;
-	Goal goal;
-} PuzzlePlan;
-
 static const struct {
 	const char *name;
 	int least_rung, most_rung;
@@ -60,12 +49,36 @@ static void cut_links(Puzzle *puzzle, Rng *rng)
 		puzzle->cubes[rng_below(rng, puzzle->count)].link_count = 0;
 }
 
-static void set_goal(Puzzle *puzzle, Goal goal)
+static void rewire(Puzzle *puzzle, PuzzleLinks links, Rng *rng)
 {
 	int last = puzzle->count - 1;
-	puzzle->forced = goal == GOAL_LIT;
+	if (links != LINKS_WHOLE && links != LINKS_ONE_WAY)
+		cut_links(puzzle, rng);
+	for (int from = 0; from <= last; from++) {
+		for (int to = 0; to <= last; to++) {
+			if (to == from || puzzle_find_link(&puzzle->cubes[from], to) < 0)
+				continue;
+			bool both_ways = puzzle_find_link(&puzzle->cubes[to], from) >= 0;
+			if (links == LINKS_MASTER ? to == last
+						  : links == LINKS_ONE_WAY && both_ways &&
+							    (from > to || rng_percent(rng, 25)))
+				wiring_toggle(puzzle, from, to);
+		}
+	}
+	if (links == LINKS_DRIVEN)
+		puzzle->cubes[last].link_count = 0;
+	if (links == LINKS_FAR)
+		wiring_link(puzzle, 0, MAX(2, puzzle->count / 2));
+}
+
+static void set_goal(Puzzle *puzzle, PuzzleGoal goal, Rng *rng)
+{
+	int last = puzzle->count - 1;
+	puzzle->forced = goal == GOAL_LIT || goal == GOAL_TARGETS;
 	for (int i = 0; i <= last; i++) {
-		puzzle->target.of[i] = LAMPS - 1;
+		puzzle->target.of[i] =
+			(uint8_t)(goal == GOAL_TARGETS ? rng_below(rng, puzzle_steps(puzzle))
+						       : LAMPS - 1);
 		if (goal == GOAL_MODEL && puzzle_find_link(&puzzle->cubes[i], last) >= 0)
 			wiring_toggle(puzzle, i, last);
 	}
@@ -89,7 +102,7 @@ static int count_joined(const Puzzle *puzzle)
 }
 
 /* It is one piece, no strike moves too many to follow, and few cubes fail to move another. */
-static bool is_well_linked(const Puzzle *puzzle, Goal goal)
+static bool is_well_linked(const Puzzle *puzzle, PuzzleGoal goal)
 {
 	int idle = 0;
 	for (int i = 0; i < puzzle->count; i++) {
@@ -146,8 +159,8 @@ static Puzzle draw_candidate(const Grade *grade, PuzzlePlan plan, Rng *rng)
 {
 	Puzzle puzzle = puzzle_blank(plan.type, plan.count);
 	shape_lay_out(plan.shape, &puzzle);
-	cut_links(&puzzle, rng);
-	set_goal(&puzzle, plan.goal);
+	rewire(&puzzle, plan.links, rng);
+	set_goal(&puzzle, plan.goal, rng);
 	if (is_well_linked(&puzzle, plan.goal) && has_grade(&puzzle, grade) &&
 	    scramble(&puzzle, rng))
 		puzzle.description = mem_string(advice_for(grade));
@@ -164,7 +177,8 @@ static Puzzle generate(int rung, Shape first, Rng *rng)
 	for (int plans = 0;; plans++) {
 		plan.shape = plans < FIRST_PLANS ? first : (Shape)rng_below(rng, SHAPES);
 		plan.count = rng_between(rng, grade->least_cubes, grade->most_cubes);
-		plan.goal = (Goal)rng_below(rng, plan.type == TYPE_LIGHT ? GOALS : GOAL_LIT);
+		plan.goal = (PuzzleGoal)rng_below(rng, plan.type == TYPE_LIGHT ? GOAL_TARGETS
+									       : GOAL_LIT);
 		for (int i = 0; i < PATIENCE && shape_fits(plan.shape, plan.count); i++) {
 			Puzzle puzzle = draw_candidate(grade, plan, rng);
 			if (puzzle.par)
@@ -191,4 +205,29 @@ Puzzle puzzle_generate(uint64_t seed, Difficulty difficulty)
 	Puzzle puzzle = generate(rung, (Shape)(seed % SHAPES), &rng);
 	puzzle.id = mem_format("%s-%" PRIu64, difficulties[difficulty].name, seed);
 	return puzzle;
+}
+
+static bool is_nearly_solved(Puzzle puzzle)
+{
+	puzzle.twists = 1U << TWIST_STRAY;
+	return puzzle_is_solved(&puzzle, &puzzle.start);
+}
+
+/* The rungs are tried outwards: this one, the one below, the one above, and so on. */
+Puzzle puzzle_generate_planned(uint64_t seed, int rung, PuzzlePlan plan)
+{
+	Rng rng = {seed};
+	for (int away = 0;; away = (away + 1) % (2 * RUNGS)) {
+		int index = rung - 1 + (away % 2 ? -(away + 1) / 2 : away / 2);
+		for (int i = 0; i < PATIENCE && index >= 0 && index < RUNGS; i++) {
+			const Grade *grade = &grades[index];
+			plan.count = shape_nearest_count(
+				plan.shape,
+				rng_between(&rng, grade->least_cubes, grade->most_cubes));
+			Puzzle puzzle = draw_candidate(grade, plan, &rng);
+			if (puzzle.par && !is_nearly_solved(puzzle))
+				return puzzle;
+			puzzle_free(&puzzle);
+		}
+	}
 }

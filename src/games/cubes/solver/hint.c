@@ -46,13 +46,19 @@ static void tell_method(const Puzzle *puzzle, const Deduction *first, const Dedu
 		fprintf(out, "Only one cube moves cube %d, so put that right first.", step->clue);
 }
 
-/* Where any goal will do and nothing shows which is best, says which to aim for. */
-static void tell_goal(const Puzzle *puzzle, const Pose *pose, const Answer *answer, FILE *out)
+static Pose pose_after(const Puzzle *puzzle, const Pose *pose, const Answer *answer)
 {
 	Pose end = *pose;
 	for (int cube = 0; cube < puzzle->count; cube++)
 		for (int i = 0; i < answer->hits.of[cube]; i++)
 			puzzle_strike(puzzle, &end, cube);
+	return end;
+}
+
+/* Where any goal will do and nothing shows which is best, says which to aim for. */
+static void tell_goal(const Puzzle *puzzle, const Pose *pose, const Answer *answer, FILE *out)
+{
+	Pose end = pose_after(puzzle, pose, answer);
 	int model = 0;
 	while (model < puzzle->count && pose->of[model] != *end.of)
 		model++;
@@ -61,6 +67,19 @@ static void tell_goal(const Puzzle *puzzle, const Pose *pose, const Answer *answ
 	else
 		fprintf(out, "Pick a goal: the best is cube 0 moved on %s. ",
 			puzzle_times_name(modulo(*end.of - *pose->of, puzzle_steps(puzzle))));
+}
+
+static void tell_strike(const Answer *answer, int cube, Hint *hint)
+{
+	int hits = answer->hits.of[cube];
+	if (answer->strikes == hits)
+		snprintf(hint->step, SENTENCE_SIZE, "Strike cube %d %s, and it is solved.", cube,
+			 puzzle_times_name(hits));
+	else
+		snprintf(hint->step, SENTENCE_SIZE, "Strike cube %d %s. %s%d strikes to go.", cube,
+			 puzzle_times_name(hits), answer->shortest ? "" : "At most ",
+			 answer->strikes);
+	snprintf(hint->move, MOVE_SIZE, "%d", cube);
 }
 
 void puzzle_hint(const Puzzle *puzzle, const Pose *pose, const Answer *answer, Hint *hint)
@@ -85,13 +104,30 @@ void puzzle_hint(const Puzzle *puzzle, const Pose *pose, const Answer *answer, H
 	int cube = step < end ? step->cube : 0;
 	while (!answer->hits.of[cube])
 		cube++;
-	int hits = answer->hits.of[cube];
-	if (answer->strikes == hits)
-		snprintf(hint->step, SENTENCE_SIZE, "Strike cube %d %s, and it is solved.", cube,
-			 puzzle_times_name(hits));
+	tell_strike(answer, cube, hint);
+}
+
+void puzzle_hint_twists(const Puzzle *puzzle, const Pose *pose, const StrikeTally *tally,
+			const Answer *answer, Hint *hint)
+{
+	int order[MOST_CUBES];
+	if (!puzzle->twists || !tally_order(tally, puzzle, &answer->hits, order))
+		return;
+	int cube = *order;
+	Pose end = pose_after(puzzle, pose, answer);
+	int stray = puzzle_stray(puzzle, &end);
+	if (stray != NO_CUBE)
+		snprintf(hint->nudge, SENTENCE_SIZE,
+			 "Let cube %d be the one that ends up wrong, and work out the rest.",
+			 stray);
+	if (tally->turns[cube] + answer->hits.of[cube] >= puzzle_steps(puzzle))
+		snprintf(hint->nudge, SENTENCE_SIZE,
+			 "One cube has had too many strikes. Take it full circle, and get them "
+			 "back.");
+	else if (!tally_price(tally, puzzle, cube))
+		snprintf(hint->nudge, SENTENCE_SIZE,
+			 "Stay on this cube while its strikes are free.");
 	else
-		snprintf(hint->step, SENTENCE_SIZE, "Strike cube %d %s. %s%d strikes to go.", cube,
-			 puzzle_times_name(hits), answer->shortest ? "" : "At most ",
-			 answer->strikes);
-	snprintf(hint->move, MOVE_SIZE, "%d", cube);
+		return;
+	tell_strike(answer, cube, hint);
 }

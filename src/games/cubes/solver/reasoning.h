@@ -41,5 +41,8 @@ Reasoning puzzle_reason(const Puzzle *puzzle);
  * `pose`, and has at least one strike.
  */
 void puzzle_hint(const Puzzle *puzzle, const Pose *pose, const Answer *answer, Hint *hint);
+/* Rewrites that hint where a twist is the better thing to think about. */
+void puzzle_hint_twists(const Puzzle *puzzle, const Pose *pose, const StrikeTally *tally,
+			const Answer *answer, Hint *hint);
 
 #endif

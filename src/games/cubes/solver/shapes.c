@@ -115,6 +115,12 @@ bool shape_fits(Shape shape, int count)
 	       (shape != SHAPE_GRID || count % 2 == 0 || count % 3 == 0);
 }
 
+int shape_nearest_count(Shape shape, int count)
+{
+	count = clamp(count, shapes[shape].least, shapes[shape].most);
+	return count - !shape_fits(shape, count);
+}
+
 void shape_lay_out(Shape shape, Puzzle *puzzle)
 {
 	puzzle->placed = true;

@@ -16,6 +16,8 @@ typedef enum {
 
 /* Whether that many cubes make the shape, and are few enough to be seen in it. */
 bool shape_fits(Shape shape, int count);
+/* The count that fits the shape, and is nearest to that one. */
+int shape_nearest_count(Shape shape, int count);
 
 /* Places the cubes of a blank puzzle, and links all neighbours both ways. */
 void shape_lay_out(Shape shape, Puzzle *puzzle);

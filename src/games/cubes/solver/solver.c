@@ -5,13 +5,19 @@
  * Clearing the left half of (pose - goal) leaves an answer on the right. The rows of the Howell
  * form whose left half is empty are the idle combinations, which move nothing, and every other
  * answer is the first plus some of those. search.c finds the lightest.
+ *
+ * Twists price strikes unevenly and add goals, so for them every answer is priced in turn.
  */
 #include "games/cubes/solver/solver.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "games/cubes/solver/howell.h"
 #include "games/cubes/solver/search.h"
+
+/* The idle combinations that twists try every sum of. With more, no answer is proved cheapest. */
+enum { MOST_IDLERS_TRIED = 5 };
 
 struct CubeSolver {
 	const Puzzle *puzzle;
@@ -64,7 +70,7 @@ static bool reach(const CubeSolver *solver, const Pose *pose, int which, Pose *h
 	return reached;
 }
 
-Answer cube_solver_answer(const CubeSolver *solver, const Pose *pose)
+static Answer fewest_strikes(const CubeSolver *solver, const Pose *pose)
 {
 	const Puzzle *puzzle = solver->puzzle;
 	Answer best = {0};
@@ -83,6 +89,86 @@ Answer cube_solver_answer(const CubeSolver *solver, const Pose *pose)
 	}
 	best.shortest = best.solvable && (proved || best.strikes == 1);
 	return best;
+}
+
+typedef struct {
+	const CubeSolver *solver;
+	const StrikeTally *tally;
+	int left;
+	bool cut_short;
+	Answer best;
+} Pricing;
+
+static void price(Pricing *pricing, const Pose *hits)
+{
+	const Puzzle *puzzle = pricing->solver->puzzle;
+	Answer *best = &pricing->best;
+	int needed;
+	int cost = tally_cost(*pricing->tally, puzzle, hits, &needed);
+	int strikes = 0;
+	for (int i = 0; i < puzzle->count; i++)
+		strikes += hits->of[i];
+	int dearer = MAX(needed, pricing->left) - MAX(best->needed, pricing->left);
+	dearer = dearer ? dearer : cost != best->cost ? cost - best->cost : strikes - best->strikes;
+	if (!best->solvable || dearer < 0)
+		*best = (Answer){true, false, strikes, cost, needed, *hits};
+}
+
+/* Prices the hits plus each sum of the idle combinations that lead from that cube on. */
+static void price_sums(Pricing *pricing, Pose *hits, int cube, int tried)
+{
+	const Howell *howell = &pricing->solver->howell;
+	int count = pricing->solver->puzzle->count;
+	while (cube < count && !(howell->leading && howell->leading[count + cube]))
+		cube++;
+	if (cube == count || tried == MOST_IDLERS_TRIED) {
+		pricing->cut_short |= cube < count;
+		price(pricing, hits);
+		return;
+	}
+	const uint8_t *idle = row_numbers(howell->leading[count + cube]) + count;
+	for (int times = 0; times < howell->modulus; times++) {
+		price_sums(pricing, hits, cube + 1, tried + 1);
+		for (int i = 0; i < count; i++)
+			hits->of[i] = (uint8_t)((hits->of[i] + idle[i]) % howell->modulus);
+	}
+}
+
+static void price_goals(Pricing *pricing, const Pose *pose)
+{
+	Pose hits = {0};
+	for (int which = 0; which < puzzle_goal_count(pricing->solver->puzzle); which++)
+		if (reach(pricing->solver, pose, which, &hits))
+			price_sums(pricing, &hits, 0, 0);
+}
+
+/* To leave a cube wrong is to solve the puzzle as if that cube stood another way. */
+Answer cube_solver_cheapest(const CubeSolver *solver, const Pose *pose, const StrikeTally *tally,
+			    int left)
+{
+	const Puzzle *puzzle = solver->puzzle;
+	Answer plain = fewest_strikes(solver, pose);
+	plain.cost = plain.needed = plain.strikes;
+	if (!(puzzle->twists & ~(1U << TWIST_LOOSE)) || puzzle_is_solved(puzzle, pose))
+		return plain;
+	Pricing pricing = {solver, tally, .left = left};
+	if (plain.solvable)
+		price(&pricing, &plain.hits);
+	price_goals(&pricing, pose);
+	for (int cube = 0; cube < puzzle->count && puzzle_has_twist(puzzle, TWIST_STRAY); cube++) {
+		Pose other = *pose;
+		for (int turn = 1; turn < puzzle_steps(puzzle); turn++) {
+			other.of[cube] = (uint8_t)((pose->of[cube] + turn) % puzzle_steps(puzzle));
+			price_goals(&pricing, &other);
+		}
+	}
+	pricing.best.shortest = pricing.best.solvable && !pricing.cut_short;
+	return pricing.best;
+}
+
+Answer cube_solver_answer(const CubeSolver *solver, const Pose *pose)
+{
+	return cube_solver_cheapest(solver, pose, &(StrikeTally){0}, INT_MAX);
 }
 
 static bool is_solvable(const CubeSolver *solver, const Pose *pose)

@@ -2,13 +2,14 @@
 #ifndef CUBES_SOLVER_SOLVER_H
 #define CUBES_SOLVER_SOLVER_H
 
-#include "games/cubes/rules/puzzle.h"
+#include "games/cubes/rules/tally.h"
 
 typedef struct {
 	bool solvable;
 	bool shortest; /* proved to be */
 	int strikes;
-	Pose hits; /* how often to strike each cube */
+	int cost, needed; /* as tally_cost has them: with no twist, both are `strikes` */
+	Pose hits;        /* how often to strike each cube */
 } Answer;
 
 /* A cube that, standing another way, would make the puzzle solvable. */
@@ -24,6 +25,13 @@ CubeSolver *cube_solver_new(const Puzzle *puzzle);
 void cube_solver_free(CubeSolver *solver);
 
 Answer cube_solver_answer(const CubeSolver *solver, const Pose *pose);
+
+/*
+ * The same in the middle of a game, where twists make the cost depend on what has been struck. One
+ * that needs no more than `left` strikes is preferred.
+ */
+Answer cube_solver_cheapest(const CubeSolver *solver, const Pose *pose, const StrikeTally *tally,
+			    int left);
 
 /* Fills in up to `most` slips among the cubes that `edit` allows, and returns how many. */
 int cube_solver_slips(const CubeSolver *solver, const Pose *pose, Slip *slips, int most);

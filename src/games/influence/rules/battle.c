@@ -178,10 +178,41 @@ static bool roll(const Battle *battle, int cell, HexLink link, uint64_t dice, in
 	return chance > 0 && rng_percent(&rng, chance);
 }
 
+static bool has_twist(const Battle *battle, LineupTwist twist)
+{
+	return lineup_has_twist(battle->lineup, battle->team, twist);
+}
+
+unsigned battle_pincers(const Battle *battle, int cell)
+{
+	const Hex *hex = &battle->map.hexes[cell];
+	unsigned links = 0;
+	for (unsigned rest = has_twist(battle, TWIST_PINCER) ? hex->links : 0; rest;
+	     rest &= rest - 1) {
+		HexLink link = link_first(rest);
+		const Hex *between = hex + battle->map.step[link];
+		if (!lineup_allied(battle->lineup, battle->team, between->team) &&
+		    hex_has_link(*between, link) &&
+		    between[battle->map.step[link]].team == battle->team)
+			links |= 1U << link;
+	}
+	return links;
+}
+
+/* What twists add to taking a cell, from one that had that many troops. */
+static void follow_up(Battle *battle, int cell, int troops, int target)
+{
+	if (has_twist(battle, TWIST_REARGUARD))
+		set_value(battle, cell, MAX(battle->map.hexes[cell].value, troops / 2));
+	for (unsigned rest = battle_pincers(battle, target); rest; rest &= rest - 1)
+		battle_put(battle, target + battle->map.step[link_first(rest)], battle->team, 1);
+}
+
 bool battle_attack(Battle *battle, int cell, HexLink link, uint64_t dice)
 {
 	int target = cell + battle->map.step[link];
 	int defender = battle->map.hexes[target].team;
+	int troops = battle->map.hexes[cell].value;
 	Forecast forecast = battle_forecast(battle->map.hexes[cell], battle->map.hexes[target]);
 	set_value(battle, cell, forecast.left);
 	if (forecast.chance < CERTAIN && !roll(battle, cell, link, dice, forecast.chance)) {
@@ -189,7 +220,10 @@ bool battle_attack(Battle *battle, int cell, HexLink link, uint64_t dice)
 		return false;
 	}
 	battle_put(battle, target, battle->team, forecast.target);
-	if (!battle->fronts || (!battle->held[defender].cells && !has_rivals(battle)))
+	bool twisted = battle->lineup->twists[battle->team];
+	if (twisted)
+		follow_up(battle, cell, troops, target);
+	if (!battle->fronts || ((twisted || !battle->held[defender].cells) && !has_rivals(battle)))
 		finish(battle);
 	return true;
 }
@@ -233,15 +267,46 @@ static void grow_lowest(Battle *battle)
 	}
 }
 
+/* A rival's cell loses one for each of the team's cells that it faces, after the first. */
+static void besiege(Battle *battle)
+{
+	for (int cell = 0; cell < battle->map.count; cell++) {
+		const Hex *hex = &battle->map.hexes[cell];
+		int besiegers = 0;
+		for (unsigned rest = hex->team ? battle_fronts_of(battle, cell) : 0; rest;
+		     rest &= rest - 1)
+			besiegers += hex[battle->map.step[link_first(rest)]].team == battle->team;
+		if (besiegers > 1 && hex->value > 1)
+			set_value(battle, cell, MAX(1, hex->value - (besiegers - 1)));
+	}
+}
+
+/* Leaves 1 in each of the team's cells that has nothing to attack, and returns the rest. */
+static int call_up(Battle *battle)
+{
+	int points = 0;
+	for (int cell = 0; cell < battle->map.count; cell++) {
+		Hex hex = battle->map.hexes[cell];
+		if (hex.team == battle->team && hex.value > 1 && !battle_fronts_of(battle, cell)) {
+			points += hex.value - 1;
+			set_value(battle, cell, 1);
+		}
+	}
+	return points;
+}
+
 void battle_end_phase(Battle *battle)
 {
 	if (battle->phase == PHASE_GROW) {
 		grow_lowest(battle);
 		return;
 	}
+	if (has_twist(battle, TWIST_SIEGE))
+		besiege(battle);
+	int supplied = has_twist(battle, TWIST_SUPPLY) ? call_up(battle) : 0;
 	Holding held = battle->held[battle->team];
 	battle->phase = PHASE_GROW;
-	battle->to_grow = MIN(held.cells, held.capacity - held.strength);
+	battle->to_grow = MIN(held.cells + supplied, held.capacity - held.strength);
 	if (battle->to_grow == 0)
 		battle_pass_turn(battle);
 }

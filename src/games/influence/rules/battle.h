@@ -68,6 +68,20 @@ static inline unsigned battle_targets(const Battle *battle, int cell)
 	return able * battle_fronts_of(battle, cell);
 }
 
+/*
+ * With the pincer twist, the links from a cell to those that the team to move would catch by taking
+ * it: each lies in a straight line between it and another of the team's.
+ */
+unsigned battle_pincers(const Battle *battle, int cell);
+
+/* How many those are. Most games have no twist, and opponents ask this of every attack. */
+static inline int battle_catches(const Battle *battle, int cell)
+{
+	return lineup_has_twist(battle->lineup, battle->team, TWIST_PINCER)
+		       ? __builtin_popcount(battle_pincers(battle, cell))
+		       : 0;
+}
+
 /* Why the team to move may not do that, as a clause; NULL if it may. `cell` may be NO_HEX. */
 const char *battle_refuse_attack(const Battle *battle, int cell, HexLink link);
 const char *battle_refuse_growth(const Battle *battle, int cell, int points);

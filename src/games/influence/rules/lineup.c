@@ -6,6 +6,14 @@
 #include "base/str.h"
 #include "engine/rules.h"
 
+const Twist lineup_twists[] = {
+	{"pincer", "a cell that you catch between two of yours is taken too"},
+	{"rearguard", "a cell that takes another keeps half of its troops"},
+	{"supply", "troops behind your front can be placed again when you grow"},
+	{"siege", "a rival's cell that faces several of yours loses troops"},
+	{0},
+};
+
 const char *lineup_agent_name(Agent agent)
 {
 	static const char *const names[] = {"person",
@@ -107,6 +115,17 @@ static bool read_alliances(Lineup *lineup, const char *list, Diags *diags)
 				   lineup->teams, list);
 }
 
+/* They are for every person; or for the first team, where no person plays. */
+static bool read_twists(Lineup *lineup, const Params *params, Diags *diags)
+{
+	unsigned on;
+	bool known = twists_read(lineup_twists, params, &on, diags);
+	for (int team = 1; team <= lineup->teams; team++)
+		if (lineup_persons(lineup) ? lineup->agents[team] == AGENT_PERSON : team == 1)
+			lineup->twists[team] = (uint8_t)on;
+	return known;
+}
+
 bool lineup_read(Lineup *lineup, const Params *params, Diags *diags)
 {
 	const char *agents = params_get(params, "agents");
@@ -116,6 +135,7 @@ bool lineup_read(Lineup *lineup, const Params *params, Diags *diags)
 	lineup->fresh_dice = params_get(params, "fresh-dice") != NULL;
 	return (!agents || read_agents(lineup, agents, diags)) &&
 	       (!alliances || read_alliances(lineup, alliances, diags)) &&
+	       read_twists(lineup, params, diags) &&
 	       params_int(params, "rounds", 0, MOST_ROUNDS, &lineup->rounds, diags);
 }
 

@@ -2,7 +2,7 @@
 #ifndef INFLUENCE_RULES_LINEUP_H
 #define INFLUENCE_RULES_LINEUP_H
 
-#include "base/params.h"
+#include "engine/twist.h"
 #include "games/influence/rules/hexmap.h"
 
 /* The opponents are in order of strength. */
@@ -20,12 +20,24 @@ typedef enum {
 /* With no person to give up, a game that stalls must end by itself. */
 enum { MOST_ROUNDS = 1000000, UNATTENDED_ROUNDS = 1000 };
 
-/* Both arrays go by team, from 1. */
+/* In the order of lineup_twists. */
+typedef enum {
+	TWIST_PINCER,
+	TWIST_REARGUARD,
+	TWIST_SUPPLY,
+	TWIST_SIEGE,
+	LINEUP_TWISTS
+} LineupTwist;
+
+extern const Twist lineup_twists[];
+
+/* The arrays go by team, from 1. */
 typedef struct {
 	int teams;
 	Agent agents[MOST_TEAMS + 1];
-	uint8_t sides[MOST_TEAMS + 1]; /* allies share one, from 1; NEUTRAL is on side 0 */
-	int rounds;                    /* 0 for no limit */
+	uint8_t sides[MOST_TEAMS + 1];  /* allies share one, from 1; NEUTRAL is on side 0 */
+	uint8_t twists[MOST_TEAMS + 1]; /* a bit for each that the team has */
+	int rounds;                     /* 0 for no limit */
 	bool fog;
 	bool no_undo; /* nor hints; the engine enforces it, and the records keep such games apart */
 	bool fresh_dice; /* each attack carries dice drawn when it was made, and not the seed's */
@@ -38,13 +50,18 @@ Agent lineup_agent_named(const char *name); /* AGENTS if there is none */
 Lineup lineup_default(int teams, Agent opponent);
 
 /*
- * Changes whatever --agents, --alliances, --rounds, --fog and --no-undo set. The last agent named
- * plays all the teams that remain. False, with an error, if one won't do.
+ * Changes whatever --agents, --alliances, --rounds, --fog, --no-undo and --twists set. The last
+ * agent named plays all the teams that remain. False, with an error, if one won't do.
  */
 bool lineup_read(Lineup *lineup, const Params *params, Diags *diags);
 void lineup_write(const Lineup *lineup, Params *params);
 
 int lineup_persons(const Lineup *lineup);
+
+static inline bool lineup_has_twist(const Lineup *lineup, int team, LineupTwist twist)
+{
+	return lineup->twists[team] >> twist & 1;
+}
 
 static inline bool lineup_allied(const Lineup *lineup, int team, int other)
 {

@@ -102,6 +102,7 @@ static Event begin_event(const Battle *battle, Order order)
 	if (order.kind == ORDER_ATTACK) {
 		int target = order.cell + battle->map.step[order.link];
 		event.to = battle->map.hexes[target];
+		event.caught = battle_catches(battle, target);
 		event.saw_to = battle_witnesses(battle, target);
 	}
 	return event;
@@ -118,6 +119,7 @@ static MoveResult apply(void *data, const char *move, const char **why)
 
 	Event event = begin_event(battle, order);
 	event.taken = order_obey(battle, order, state->seed);
+	event.caught *= event.taken;
 	event.ends_turn = battle->team != state->opening.team;
 	PUSH(state->events, state->event_count, event);
 	state->made += !order_is_declaration(order);
@@ -189,8 +191,10 @@ static Result result_of(const void *data, int seat)
 		result.status = over && lineup_allied(battle->lineup, seat, battle->winner)
 					? STATUS_WON
 					: STATUS_LOST;
-	snprintf(result.tag, sizeof result.tag, "%s%s", seat == NO_SEAT ? "watched" : tag_of(state),
-		 battle->lineup->no_undo ? ", no undo" : "");
+	snprintf(result.tag, sizeof result.tag, "%s%s%s",
+		 seat == NO_SEAT ? "watched" : tag_of(state),
+		 battle->lineup->no_undo ? ", no undo" : "",
+		 battle->lineup->twists[seat] ? ", twists" : "");
 	return result;
 }
 
@@ -351,6 +355,7 @@ const Rules hexmap_rules = {
 	.moves = list_moves,
 	.apply = apply,
 	.stamp = stamp,
+	.twists = lineup_twists,
 	.chance = CHANCE_EACH_GAME,
 	.result = result_of,
 	.describe = describe,

@@ -16,6 +16,7 @@ typedef struct {
 	int team, round;
 	Hex from, to; /* of an attack, as they were before it */
 	bool taken;
+	int caught; /* further cells, by the pincer twist */
 	bool ends_turn;
 	unsigned saw_from,
 		saw_to; /* a bit for each team that saw the order's cell, and its target */

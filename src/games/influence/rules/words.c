@@ -1,6 +1,7 @@
 #include "games/influence/rules/words.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "base/str.h"
 
@@ -79,6 +80,9 @@ static void describe_attack(const HexMap *map, const Event *event, int seat, int
 	bool gamble = wording != WORDS_SHORT && saw_from && saw_to && chance % CERTAIN;
 	snprintf(text, SENTENCE_SIZE, gamble ? "%s %s %s, on a chance of %d%%" : "%s %s %s", from,
 		 verb, to, chance);
+	size_t size = strlen(text);
+	if (event->caught && saw_to)
+		snprintf(text + size, SENTENCE_SIZE - size, ", and caught %d more", event->caught);
 }
 
 bool words_for_event(const HexMapState *state, const Event *event, int seat, int witness,
@@ -146,8 +150,9 @@ static void tell_cell(const Battle *battle, int cell, int seat, FILE *out)
 		name_cell(map, map->hexes[target], target, seat, name);
 		words_for_forecast(hex, map->hexes[target], odds);
 		if (attacks)
-			fprintf(out, "\n  %d,%d/%u, %s, %s: %s.", at.x, at.y, link + 1,
-				words_for_link(link), name, odds);
+			fprintf(out, "\n  %d,%d/%u, %s, %s: %s.%s", at.x, at.y, link + 1,
+				words_for_link(link), name, odds,
+				battle_catches(battle, target) ? " Taking it makes a pincer." : "");
 		else
 			fprintf(out, "%s %s", rest == fronts ? "" : " and", name);
 	}

@@ -17,10 +17,4 @@ typedef struct {
 
 WorkFn hexmap_run_job;
 
-/*
- * The run's maps. Its saves hold only the seed, so what is made of a seed must never change. A
- * small map with open starts, made in a few milliseconds and so only roughly fair.
- */
-HexMap skirmish_generate(MapRecipe recipe, uint64_t seed);
-
 #endif

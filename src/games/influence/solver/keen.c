@@ -140,6 +140,7 @@ static int worth_of_taking(const KeenOutlook *outlook, int cell, int value)
 				       (around.enemies > 0) * w[TAKE_CONTACT];
 	worth += !around.targets * w[TAKE_DEAD_END] + around.enemies * w[TAKE_RIVALS] +
 		 around.threat * w[TAKE_THREAT];
+	worth += battle_catches(outlook->seen, cell) * w[TAKE_ENEMY];
 	int spare = value - 1;
 	if (!spare)
 		return worth;

@@ -1,96 +1,73 @@
 /*
- * `normal` plays itself on a few drafts, and the fairest is kept. Between trials, the start that
- * won least gains a point, or the one that won most loses one.
+ * A map's rows have a slash between, and a character for each cell; odd rows are one short. A space
+ * is no cell, a dot is neutral with a value left to chance, and a digit is neutral with that value.
+ * A star is an empty cell that holds 12. A team's capital letter is a start, and its small letter
+ * is a cell of 1.
  */
-#include "games/influence/solver/generator.h"
+#include "games/influence/solver/skirmish.h"
 
-#include <limits.h>
+#include <ctype.h>
+#include <string.h>
 
-#include "games/influence/rules/battle.h"
-#include "games/influence/solver/arena.h"
-#include "games/influence/solver/draft.h"
+enum { START_TROOPS = 4 };
 
-/* Trials are paid for in cells times turns. Unfairness is in thousandths of the games played. */
-enum { WORK = 100000, TRIAL_GAMES = 48, PROOF_GAMES = 320, CHECK_GAMES = 1200, TRIAL_ROUNDS = 120 };
-enum { PROMISING = 110, FAIR = 45, CHECK_DOUBT = 10, LONG_ROUNDS = 35, ROUND_COST = 10 };
-enum { MOST_DRAFTS = 60, ADJUSTMENTS = 5 };
+const SkirmishIdea skirmish_ideas[SKIRMISH_IDEAS] = {
+	{"open-field", "The Hearthrug War", .rows = "A..../..../...../...B"},
+	{"bridge", "The Ironing Board Bridge", .rows = "A.  ../.. ../..22../.. ../..  .B"},
+	{"ring", "Round the Washtub", .rows = " .... /.. ../A.  .B/.. ../ .... "},
+	{"hill", "The Coal Heap", .rows = " .... /.343./A.55.B/.343./ .... "},
+	{"corridor", "The Long Shelf", .rows = "......./A....B/......."},
+	{"two-roads", "Two Ways to the Sink", .rows = " 0000 /0   0/A.  .B/.333./ .  . "},
+	{"front-line", "Across the Tea Tray", .rows = "..ab../.A.B./..ab../.a.b./..ab.."},
+	{"granary", "The Race for the Bread Bin", .rows = "  **  / *0* /..44../...../A....B"},
+	{"ridge", "The Wall of Jam Jars", .rows = "A..6../..6../...6../..5../...6.B"},
+	{"sprint", "The Dash for the Doormat", .rows = "A00000/00000/000000/00000/00000B",
+	 .rounds = -2},
+	{"night", "Lights Out in the Larder", .rows = "A...../.. ../....../. .../.....B",
+	 .fog = true},
+	{"ally", "The Cutlery Alliance", .rows = "A....B/...../..22.b/...../C....B", .ally = true},
+	{"two-fronts", "Between Hob and Oven", .rows = "B.....b/..aa../.2.A.2./....../b.....B"},
+	{"encircle", "The Siege of the Teapot", .rows = "A....a/.2b2./.2BB2./.2b2./a....A"},
+	{"three-way", "Three at the Table", .rows = "B....C/...../..22../...../ .Aa. "},
+	{"islands", "The Draining Board", .rows = "A.. ../..2../ 2  2 /..2../.. ..B"},
+	{"scattered", "The Spilt Button Box", .rows = "A..b.a/...../.b..a./...../b.a..B"},
+	{"comeback", "The Last Clean Corner", .rows = "A..bbb/a.bbb/A..bbb/a.bbb/...bbB",
+	 .rounds = 1},
+	{"hold-out", "Hold the Mangle", .rows = "aaaa.B/aaa../aAaa.B/aaa../aaaa.B", .rounds = -1},
+	{"swamp", "The Treacle Flood", .rows = "A03333/03233/332233/33230/33330B", .rounds = 2},
+};
 
-typedef struct {
-	Rng rng;
-	int64_t budget;
-	HexMap best;
-	int unfairness; /* of the best */
-} Contest;
-
-/* How far the team that strays most is from its share, and who won most and least. */
-typedef struct {
-	int unfairness;
-	int strongest, weakest;
-} SkirmishVerdict;
-
-static bool goes_on(const Contest *contest)
+static Hex hex_for(char symbol, int roughness, Rng *rng)
 {
-	return contest->budget > 0 && contest->unfairness > FAIR;
+	Hex hex = {symbol == '*' ? LARGE_MAX : SMALL_MAX, .links = ALL_LINKS};
+	if (isalpha(symbol)) {
+		hex.team = (uint8_t)(toupper(symbol) - team_letter(1) + 1);
+		hex.value = isupper(symbol) ? START_TROOPS : 1;
+	} else if (isdigit(symbol)) {
+		hex.value = (uint8_t)(symbol - '0');
+	} else if (symbol == '.' && rng_percent(rng, 40)) {
+		hex.value = (uint8_t)rng_between(rng, 1, roughness);
+	}
+	return hex;
 }
 
-static SkirmishVerdict try_out(Contest *contest, const HexMap *map, int games, uint64_t seed)
+HexMap skirmish_draw(const SkirmishIdea *idea, int roughness, Rng *rng)
 {
-	Arena arena = arena_among(map, AGENT_NORMAL, games, TRIAL_ROUNDS);
-	arena.seed = seed;
-	arena_run(&arena, &(Work){0});
-	contest->budget -= arena.rounds * map->teams * map->count;
-
-	SkirmishVerdict verdict = {0, 1, 1};
-	for (int team = 1; team <= map->teams; team++) {
-		int wins = arena.team_wins[team];
-		verdict.unfairness =
-			MAX(verdict.unfairness, abs(1000 * wins / games - 1000 / map->teams));
-		verdict.strongest =
-			wins > arena.team_wins[verdict.strongest] ? team : verdict.strongest;
-		verdict.weakest = wins < arena.team_wins[verdict.weakest] ? team : verdict.weakest;
+	int height = 1;
+	for (const char *at = idea->rows; *at; at++)
+		height += *at == '/';
+	HexMap map =
+		hexmap_new((int)strcspn(idea->rows, "/"), height, strchr(idea->rows, 'C') ? 3 : 2);
+	/* Only an odd number of rows looks the same upside down or from behind. */
+	bool mirrored = height % 2 && rng_percent(rng, 50);
+	bool upended = height % 2 && rng_percent(rng, 50);
+	Point at = {0, 0};
+	for (const char *symbol = idea->rows; *symbol; symbol++) {
+		Point place = {mirrored ? map.width - 1 - at.y % 2 - at.x : at.x,
+			       upended ? height - 1 - at.y : at.y};
+		if (*symbol != '/' && *symbol != ' ')
+			hexmap_set(&map, place, hex_for(*symbol, roughness, rng));
+		at = *symbol == '/' ? (Point){0, at.y + 1} : (Point){at.x + 1, at.y};
 	}
-	verdict.unfairness += games == CHECK_GAMES ? CHECK_DOUBT : 0;
-	verdict.unfairness += MAX((int)(arena.rounds / games) - LONG_ROUNDS, 0) * ROUND_COST;
-	return verdict;
-}
-
-/* A map that looks fair in a short trial gets two longer ones. The fairest so far is kept. */
-static SkirmishVerdict judge(Contest *contest, const HexMap *map)
-{
-	SkirmishVerdict verdict = try_out(contest, map, TRIAL_GAMES, rng_next(&contest->rng));
-	if (verdict.unfairness <= PROMISING && contest->budget > 0)
-		verdict = try_out(contest, map, PROOF_GAMES, rng_next(&contest->rng));
-	if (verdict.unfairness <= FAIR && contest->budget > 0)
-		verdict = try_out(contest, map, CHECK_GAMES, 0);
-	if (verdict.unfairness < contest->unfairness) {
-		hexmap_free(&contest->best);
-		contest->best = hexmap_copy(map);
-		contest->unfairness = verdict.unfairness;
-	}
-	return verdict;
-}
-
-static void adjust_starts(Contest *contest, MapDraft *draft)
-{
-	for (int i = 0; i < ADJUSTMENTS && goes_on(contest); i++) {
-		SkirmishVerdict verdict = judge(contest, &draft->map);
-		Hex *strongest = &draft->map.hexes[draft->starts[verdict.strongest]];
-		Hex *weakest = &draft->map.hexes[draft->starts[verdict.weakest]];
-		if (i % 2 && strongest->value > LEAST_ATTACKER)
-			strongest->value--;
-		else if (weakest->value < SMALL_MAX)
-			weakest->value++;
-	}
-}
-
-HexMap skirmish_generate(MapRecipe recipe, uint64_t seed)
-{
-	Contest contest = {rng_stream(seed, 0), WORK, .unfairness = INT_MAX};
-	contest.best = draft_open(recipe, &contest.rng).map;
-	for (int i = 0; i < MOST_DRAFTS && goes_on(&contest); i++) {
-		MapDraft draft = draft_open(recipe, &contest.rng);
-		adjust_starts(&contest, &draft);
-		hexmap_free(&draft.map);
-	}
-	return contest.best;
+	return map;
 }

@@ -60,6 +60,7 @@ static int worth_of_attack(const Battle *battle, int cell, HexLink link, const i
 	int prize = weights[enemy ? FOR_ENEMY_CELL : FOR_NEUTRAL_CELL];
 	if (forecast.chance) {
 		MapSurvey around = survey(battle, target, to.links, forecast.target);
+		prize += battle_catches(battle, target) * weights[FOR_ENEMY_CELL];
 		prize +=
 			around.friends * weights[FOR_SHELTER] + around.threat * weights[FOR_DANGER];
 		if (forecast.target >= LEAST_ATTACKER)

@@ -45,6 +45,12 @@ void turn_note(Turn *turn, Order order)
 	turn->fogged.to_grow = battle->to_grow;
 	if (order.kind == ORDER_ATTACK || order.kind == ORDER_GROW)
 		reveal(turn, order.cell);
+	/* Twists change cells as the attacks end. */
+	int team = turn->fogged.team;
+	for (int i = 0; order.kind == ORDER_END && battle->lineup->twists[team] && i < map->count;
+	     i++)
+		if (battle_sees(battle, team, i))
+			reveal(turn, i);
 	if (order.kind != ORDER_ATTACK)
 		return;
 	int target = order.cell + map->step[order.link];
