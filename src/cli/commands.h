@@ -7,7 +7,12 @@
 #include "shell/shell.h"
 
 CommandFn cli_play, cli_check, cli_show, cli_solve, cli_replay, cli_generate, cli_completions,
-	cli_who, cli_host;
+	cli_who, cli_news, cli_status, cli_host;
+
+/* What an SSH client may ask for in place of the games. Each only prints. */
+#define PRINTING_WORDS "status who news cast morgue"
+/* Answers such a request, for the kiosk's player. */
+bool cli_print_for_client(const Call *kiosk, const char *request, Diags *diags);
 
 void cli_print_help(const Call *call, FILE *out);
 

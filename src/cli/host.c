@@ -1,7 +1,10 @@
 /* parlor host: setting up a public host, looking after it, and letting its players in. */
+#include <string.h>
+
 #include "cli/commands.h"
 #include "engine/play/daily.h"
 #include "host/admin/admin.h"
+#include "host/limits.h"
 #include "host/mend.h"
 #include "host/store/players.h"
 #include "host/store/presence.h"
@@ -13,6 +16,12 @@ static bool set_up(Db *db, const Call *call, const char *argument, Diags *diags)
 {
 	(void)db, (void)argument;
 	return admin_setup(call->program, &call->options, diags);
+}
+
+static bool check(Db *db, const Call *call, const char *argument, Diags *diags)
+{
+	(void)db, (void)argument;
+	return admin_check(&call->options, diags);
 }
 
 static bool mend(Db *db, const Call *call, const char *argument, Diags *diags)
@@ -44,6 +53,36 @@ static bool make_code(Db *db, const Call *call, const char *name, Diags *diags)
 	return admin_make_code(db, name, diags);
 }
 
+static bool invite(Db *db, const Call *call, const char *argument, Diags *diags)
+{
+	char code[CODE_SIZE];
+	(void)call, (void)argument;
+	if (!players_invite(db, code, diags))
+		return false;
+	printf("Within %d days, one person can connect with their key, and type +%s in place of a "
+	       "name.\n",
+	       INVITATION_SECONDS / DAY, code);
+	return true;
+}
+
+static bool list_keys(Db *db, const Call *call, const char *name, Diags *diags)
+{
+	(void)call;
+	return admin_list_keys(db, name, diags);
+}
+
+static bool revoke_key(Db *db, const Call *call, const char *fingerprint, Diags *diags)
+{
+	(void)call;
+	return admin_revoke_key(db, fingerprint, diags);
+}
+
+static bool rename_player(Db *db, const Call *call, const char *name, Diags *diags)
+{
+	return admin_rename(db, name, call->arguments[2], params_get(&call->options, "root"),
+			    diags);
+}
+
 static bool back_up(Db *db, const Call *call, const char *folder, Diags *diags)
 {
 	(void)call;
@@ -71,14 +110,18 @@ static bool open_or_close(Db *db, const Call *call, const char *what, Diags *dia
 			      diags);
 }
 
-/* The client's own command is never run. The one word that it may say is "plain". */
+/* The client's own command is never run. It may only say "plain", or one of PRINTING_WORDS. */
 static bool log_in(Db *db, const Call *call, const char *fingerprint, Diags *diags)
 {
+	const char *asked = getenv("SSH_ORIGINAL_COMMAND");
+	char word[TAG_SIZE];
+	bool printing = asked && str_word(&(const char *){asked}, word, sizeof word) &&
+			str_among(word, PRINTING_WORDS);
 	char name[NAME_SIZE];
-	if (!admin_log_in(db, fingerprint, params_get(&call->options, "root"), name, diags))
+	if (!admin_log_in(db, fingerprint, params_get(&call->options, "root"), !printing, name,
+			  diags))
 		return false;
 	daily_keep_secret(db->folder);
-	const char *asked = getenv("SSH_ORIGINAL_COMMAND");
 	bool plain =
 		params_get(&call->options, "plain") || (asked && str_among(asked, "plain --plain"));
 	Call kiosk = {.syntax = call->syntax,
@@ -90,7 +133,8 @@ static bool log_in(Db *db, const Call *call, const char *fingerprint, Diags *dia
 	params_set(&kiosk.options, "kiosk", "");
 	params_set(&kiosk.options, "plain", plain ? "" : NULL);
 	params_set(&kiosk.options, OPTION_GUEST, fingerprint ? NULL : "");
-	bool played = cli_play(&kiosk, diags);
+	bool played =
+		printing ? cli_print_for_client(&kiosk, asked, diags) : cli_play(&kiosk, diags);
 	params_free(&kiosk.options);
 	return (fingerprint || admin_forget(db, name, diags)) && played;
 }
@@ -99,16 +143,21 @@ typedef enum { NEEDS_NOTHING, NEEDS_FOLDER, NEEDS_DATABASE, MAKES_DATABASE } Hos
 
 static const struct HostTask {
 	const char *name;
-	const char *argument; /* in brackets if it is optional */
+	const char *arguments; /* a word for each; a last one in brackets is optional */
 	HostNeed need;
 	HostFn *run;
 } tasks[] = {
 	{"setup", "", NEEDS_NOTHING, set_up},
+	{"check", "", NEEDS_NOTHING, check},
 	{"players", "", NEEDS_DATABASE, list_players},
 	{"ban", "NAME", NEEDS_DATABASE, ban},
 	{"unban", "NAME", NEEDS_DATABASE, ban},
 	{"forget", "NAME", NEEDS_DATABASE, forget},
 	{"code", "NAME", NEEDS_DATABASE, make_code},
+	{"invite", "", NEEDS_DATABASE, invite},
+	{"keys", "[NAME]", NEEDS_DATABASE, list_keys},
+	{"revoke", "FINGERPRINT", NEEDS_DATABASE, revoke_key},
+	{"rename", "NAME NEW_NAME", NEEDS_DATABASE, rename_player},
 	{"notice", "[TEXT]", NEEDS_DATABASE, set_notice},
 	{"open", "sign-up|guests", NEEDS_DATABASE, open_or_close},
 	{"close", "sign-up|guests", NEEDS_DATABASE, open_or_close},
@@ -137,11 +186,17 @@ bool cli_host(const Call *call, Diags *diags)
 	if (task == tasks + COUNT(tasks))
 		return refuse_task(diags);
 	const char *argument = call->count > 1 ? call->arguments[1] : NULL;
-	if (argument ? !*task->argument : *task->argument && *task->argument != '[')
+	int most = (*task->arguments != '\0') + (strchr(task->arguments, ' ') != NULL);
+	if (call->count - 1 > most || call->count - 1 < most - (*task->arguments == '['))
 		return diag_usage(diags, "the arguments are: parlor host %s %s", task->name,
-				  task->argument);
+				  task->arguments);
 	const char *given = params_get(&call->options, "board");
-	char *folder = home_host_folder(given);
+	char *folder = NULL;
+	if (!given && task->need != NEEDS_NOTHING &&
+	    !admin_find_folder(&call->options, &folder, diags))
+		return false;
+	given = given ? given : folder;
+	mem_replace(&folder, home_host_folder(given));
 	bool found = task->need == NEEDS_NOTHING || db_exists(folder) ||
 		     (given && (path_is_folder(folder) || task->need == MAKES_DATABASE)) ||
 		     (task->need == NEEDS_FOLDER && path_is_folder(folder)) ||

@@ -9,7 +9,7 @@ bool together_is_asked(const Call *call)
 {
 	const Params *options = &call->options;
 	return str_among(call->command->name, "lobby join watch") || params_get(options, "table") ||
-	       params_get(options, "challenge");
+	       params_get(options, "challenge") || params_get(options, "relay");
 }
 
 static bool go_to_table(Shell *shell, Console *console, int table, bool sit, Diags *diags)

@@ -1,16 +1,19 @@
 #include "host/inbox.h"
 
+#include <string.h>
+
 #include "host/store/messages.h"
+#include "host/store/news.h"
 #include "host/table/referee.h"
 
-/* The player's tables, after ending any turn whose time ran out while nobody was there. */
-static TableRows find_tables(Db *db, const char *player)
+Inbox inbox_peek(Db *db, const char *player)
 {
-	TableRows rows = tables_of_player(db, player);
-	if (!referee_call_time(db, &rows))
-		return rows;
-	free(rows.items);
-	return tables_of_player(db, player);
+	NewsItems news = news_unread(db, player);
+	Inbox inbox = {tables_of_player(db, player), true, .missed = news.count};
+	if (news.count)
+		memcpy(inbox.latest, news.items->text, sizeof inbox.latest);
+	free(news.items);
+	return inbox;
 }
 
 static const TableRow *find_row(const TableRows *rows, int id)
@@ -60,15 +63,20 @@ static void tell_messages(Db *db, const char *player, Ui *ui)
 
 void inbox_read(Inbox *inbox, Db *db, const char *player, int here, Ui *ui)
 {
-	TableRows rows = find_tables(db, player);
+	Inbox now = inbox_peek(db, player);
+	/* A turn's time may have run out while nobody was there. */
+	if (referee_call_time(db, &now.tables)) {
+		free(now.tables.items);
+		now = inbox_peek(db, player);
+	}
 	if (!db_check(db, NULL)) {
-		free(rows.items);
+		free(now.tables.items);
 		return;
 	}
 	if (inbox->read)
-		tell_table_news(&inbox->tables, &rows, player, here, ui);
+		tell_table_news(&inbox->tables, &now.tables, player, here, ui);
 	free(inbox->tables.items);
-	*inbox = (Inbox){rows, true};
+	*inbox = now;
 	tell_messages(db, player, ui);
 	db_check(db, NULL);
 }
@@ -84,8 +92,14 @@ char *inbox_summary(const Inbox *inbox, const char *player)
 		awaiting = row_awaits(row, player) ? row : awaiting;
 		inviting = row_invitation(row, player) ? row : inviting;
 	}
-	return count > 1  ? mem_format("your move at %d tables", count)
-	       : awaiting ? mem_format("your move at %s", awaiting->name)
-	       : inviting ? mem_format("a challenge at %s", inviting->name)
-			  : NULL;
+	char *summary = count > 1  ? mem_format("your move at %d tables", count)
+			: awaiting ? mem_format("your move at %s", awaiting->name)
+			: inviting ? mem_format("a challenge at %s", inviting->name)
+				   : NULL;
+	if (inbox->missed)
+		mem_replace(&summary, mem_format("%s%syou %s", summary ? summary : "",
+						 summary ? "; " : "", inbox->latest));
+	if (inbox->missed > 1)
+		mem_replace(&summary, mem_format("%s, and %d more", summary, inbox->missed - 1));
+	return summary;
 }

@@ -27,6 +27,12 @@ enum {
 	MESSAGE_SECONDS = 10,
 	MOST_KEPT_MESSAGES = 500, /* from one player */
 	MESSAGE_LIFE = 30 * DAY,
+	MOST_IGNORED = 100, /* by one player */
+	MOST_NEWS = 200,    /* of one player */
+	NEWS_LIFE = 90 * DAY,
+	MOST_RECORDINGS = 5, /* behind one player's news; each is at most MOST_TABLE_BYTES */
+	STANDINGS_DAYS = 366,
+	INVITATION_SECONDS = 7 * DAY,
 };
 
 #endif

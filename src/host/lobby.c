@@ -1,186 +1,64 @@
+/* What a player can do in the lobby. */
 #include "host/lobby.h"
 
-#include <string.h>
-
-#include "engine/store/save.h"
+#include "engine/catalog.h"
 #include "host/store/messages.h"
+#include "host/store/news.h"
 #include "host/store/players.h"
-#include "host/store/results.h"
 #include "host/table/referee.h"
 #include "host/words.h"
 
-/* Takes the three strings over. */
-static Line *add_line(Listing *listing, const Visit *visit, const char *player, char *first,
-		      char *second, char *third)
+bool lobby_find_recording(Visit *visit, const Line *line, Recording *recording, Diags *diags)
 {
-	Line line = {.own = str_equal(player, visit->name)};
-	line.columns[0] = first;
-	line.columns[1] = second;
-	line.columns[2] = third;
-	snprintf(line.player, sizeof line.player, "%s", player);
-	PUSH(listing->items, listing->count, line);
-	return &listing->items[listing->count - 1];
+	if (line->table)
+		return recording_of_table(recording, visit, line->table, diags);
+	return *line->player
+		       ? recording_of_player(recording, visit, line->player, line->subject, diags)
+		       : recording_of_file(recording, visit->app, line->subject, diags);
 }
 
-static void list_players(Listing *listing, Visit *visit)
+bool lobby_find_entry(Visit *visit, const Line *line, Entry *entry, Diags *diags)
 {
-	People people = presence_list(&visit->db);
-	for (int i = 0; i < people.count; i++) {
-		const Person *person = &people.items[i];
-		char doing[SENTENCE_SIZE];
-		char idle[TAG_SIZE];
-		words_for_person(person, doing);
-		add_line(listing, visit, person->player, mem_string(person->player),
-			 mem_string(doing),
-			 person->idle < 2 * MINUTE
-				 ? mem_string("")
-				 : mem_format("idle %s", clock_span(person->idle, idle)));
-	}
-	free(people.items);
+	Catalog catalog = catalog_open(visit->app, line->game);
+	int at = 0;
+	while (at < catalog.count && !str_equal(catalog.entries[at].key, line->subject))
+		at++;
+	bool found = at < catalog.count;
+	if (found)
+		*entry = entry_copy(&catalog.entries[at]);
+	catalog_close(&catalog);
+	return found ||
+	       diag_error(diags, (Place){0}, "that %s is not among yours", line->game->noun);
 }
 
-static Line *add_table(Listing *listing, const Visit *visit, const TableRow *row)
+void lobby_mark_read(Visit *visit)
 {
-	char players[SENTENCE_SIZE];
-	char standing[SENTENCE_SIZE];
-	char clock[TAG_SIZE] = "";
-	if (row->clock && row->stage == STAGE_OPEN)
-		clock_span(row->clock, clock);
-	words_for_players(row, players);
-	words_for_table(row, visit->name, standing);
-	Line *line = add_line(listing, visit, "", mem_string(row->name),
-			      mem_format("%s%s%s%s%s: %s", row->race ? "race, " : "", row->title,
-					 *clock ? ", clock " : "", clock,
-					 row->rated || row->stage != STAGE_OPEN ? "" : ", unrated",
-					 players),
-			      mem_string(standing));
-	line->table = row->id;
-	line->unfilled = row->stage == STAGE_OPEN;
-	line->own = row_seat_of(row, visit->name) || row_invitation(row, visit->name);
-	line->urgent = row_awaits(row, visit->name) || row_invitation(row, visit->name);
-	line->joinable = row->stage < STAGE_OVER && line->own;
-	for (int i = 1; i <= MOST_SEATS && row->stage == STAGE_OPEN; i++)
-		line->joinable |=
-			row->seats[i].exists && !*row->seats[i].player && !*row->seats[i].invited;
-	return line;
+	if (visit->inbox.missed)
+		news_mark_read(&visit->db, visit->name);
+	if (db_check(&visit->db, NULL))
+		visit->inbox.missed = 0;
 }
 
-/* Those that wait for the player come first, then their others, then the open ones. */
-static int compare_tables(const void *left, const void *right)
+void lobby_toggle_ignoring(Visit *visit, const char *player)
 {
-	const Line *a = left;
-	const Line *b = right;
-	int lead = (b->urgent + b->own + b->joinable) - (a->urgent + a->own + a->joinable);
-	return lead ? lead : a->table - b->table;
-}
-
-static void list_tables(Listing *listing, Visit *visit)
-{
-	TableRows rows = tables_under_way(&visit->db);
-	if (referee_call_time(&visit->db, &rows)) {
-		free(rows.items);
-		rows = tables_under_way(&visit->db);
-	}
-	for (int i = 0; i < rows.count; i++)
-		add_table(listing, visit, &rows.items[i]);
-	if (listing->count)
-		qsort(listing->items, (size_t)listing->count, sizeof(Line), compare_tables);
-	free(rows.items);
-}
-
-static void list_ranking(Listing *listing, const Visit *visit, Ranking ranking)
-{
-	for (int i = 0; i < ranking.count; i++) {
-		const Ranked *ranked = &ranking.items[i];
-		add_line(listing, visit, ranked->player,
-			 mem_format("%3d %s", ranked->rank, ranked->player),
-			 mem_string(ranked->note), mem_format("%d", ranked->figure));
-	}
-	free(ranking.items);
-}
-
-static void list_saves(Listing *listing, const Visit *visit)
-{
-	char *folder = path_join(visit->app->home.state, "saves");
-	Strings files = path_list(folder);
-	for (int i = 0; i < files.count; i++) {
-		Journal journal = {0};
-		if (str_equal(path_extension(files.items[i]), SAVE_EXTENSION))
-			journal_load(&journal, files.items[i]);
-		if (journal.done)
-			add_line(listing, visit, "", mem_string("your save"),
-				 mem_string(journal.title),
-				 mem_format("%d move%s", journal.done, str_plural(journal.done)))
-				->save = mem_string(files.items[i]);
-		journal_free(&journal);
-	}
-	strings_free(&files);
-	free(folder);
-}
-
-static void list_games(Listing *listing, Visit *visit)
-{
-	TableRows rows = tables_finished(&visit->db);
-	for (int i = 0; i < rows.count; i++)
-		add_table(listing, visit, &rows.items[i]);
-	free(rows.items);
-	list_saves(listing, visit);
-}
-
-static void list_mail(Listing *listing, Visit *visit)
-{
-	Messages messages = messages_for(&visit->db, visit->name);
-	for (int i = messages.count - 1; i >= 0; i--) {
-		const Message *message = &messages.items[i];
-		add_line(listing, visit, message->sender, mem_string(message->sender),
-			 mem_string(message->text), mem_string(""));
-	}
-	free(messages.items);
-}
-
-Listing lobby_list(Visit *visit, Page page)
-{
-	Listing listing = {0};
-	if (page == PAGE_PLAYERS)
-		list_players(&listing, visit);
-	else if (page == PAGE_TABLES)
-		list_tables(&listing, visit);
-	else if (page == PAGE_RATINGS)
-		list_ranking(&listing, visit, results_ratings(&visit->db));
-	else if (page == PAGE_RUNS)
-		list_ranking(&listing, visit, results_best(&visit->db));
-	else if (page == PAGE_GAMES)
-		list_games(&listing, visit);
-	else
-		list_mail(&listing, visit);
 	Diags diags = {0};
-	db_check(&visit->db, &diags);
-	words_complain(visit->app, &diags);
-	return listing;
-}
-
-void listing_free(Listing *listing)
-{
-	for (int i = 0; i < listing->count; i++) {
-		for (int j = 0; j < LINE_COLUMNS; j++)
-			free(listing->items[i].columns[j]);
-		free(listing->items[i].save);
+	char name[NAME_SIZE];
+	if (players_find(&visit->db, player, name, &diags)) {
+		bool ignored = !players_ignores(&visit->db, visit->name, name);
+		players_set_ignored(&visit->db, visit->name, name, ignored);
+		if (db_check(&visit->db, &diags))
+			ui_say(&visit->app->ui, "You %s %s.",
+			       ignored ? "now ignore" : "no longer ignore", name);
 	}
-	free(listing->items);
-	*listing = (Listing){0};
+	words_complain(visit->app, &diags);
 }
 
-const char *lobby_nothing(Page page)
+void lobby_post(Visit *visit, const char *text)
 {
-	static const char *const words[] = {
-		[PAGE_PLAYERS] = "Nobody is on.",
-		[PAGE_TABLES] = "No table is open.",
-		[PAGE_RATINGS] = "Nobody is rated yet. Finish a game at a table.",
-		[PAGE_RUNS] = "Nobody has finished a run here yet.",
-		[PAGE_GAMES] = "No game has been finished here yet, and you have no saves.",
-		[PAGE_MAIL] = "Nobody has written to you.",
-	};
-	return words[page];
+	Diags diags = {0};
+	if (message_post(&visit->db, visit->name, text, &diags))
+		ui_say(&visit->app->ui, "It is on the wall.");
+	words_complain(visit->app, &diags);
 }
 
 void lobby_toggle_privacy(Visit *visit)
@@ -190,7 +68,7 @@ void lobby_toggle_privacy(Visit *visit)
 	players_set_private(&visit->db, visit->name, private);
 	if (db_check(&visit->db, &diags))
 		ui_say(&visit->app->ui, "%s",
-		       private ? "Nobody can watch your games now."
+		       private ? "Nobody can watch your games now, or read your news."
 			       : "Others can watch your games now.");
 	words_complain(visit->app, &diags);
 }

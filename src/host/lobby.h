@@ -1,31 +1,50 @@
-/* The lobby's lists, as lines of three columns, for the screen and for --plain alike. */
+/* The lobby's pages, as lines of three columns, for the screen and for --plain alike. */
 #ifndef HOST_LOBBY_H
 #define HOST_LOBBY_H
 
-#include "host/visit.h"
+#include "host/recording.h"
 
 typedef enum {
+	PAGE_NEWS,
 	PAGE_PLAYERS,
 	PAGE_TABLES,
+	PAGE_WALL,
+	PAGE_MEMBERS,
 	PAGE_RATINGS,
 	PAGE_RUNS,
+	PAGE_MONTHS,
 	PAGE_GAMES,
 	PAGE_MAIL,
 	PAGES
 } Page;
 
-#define PAGE_NAMES "players tables ratings runs games mail"
+/* Where choosing a line leads. */
+typedef enum {
+	LINK_NONE,
+	LINK_TEXT,      /* to its second column, in full */
+	LINK_PLAYER,    /* to what its player is doing now */
+	LINK_MEMBER,    /* to its player's page */
+	LINK_MONTH,     /* to the page of the month `subject` */
+	LINK_TABLE,     /* to its table */
+	LINK_RECORDING, /* to a playback: see lobby_find_recording */
+	LINK_GAME,      /* to `game`, to play what has the key `subject` */
+	LINK_DAILY,     /* to the daily of `game` */
+} Link;
 
 enum { LINE_COLUMNS = 3 };
 
-/* Owns its strings. */
+/* Owns its strings. A heading has text in its first column alone. */
 typedef struct {
 	char *columns[LINE_COLUMNS];
+	Link link;
 	char player[NAME_SIZE]; /* whom it is about, or "" */
+	int id;                 /* of its news or its message, or 0 */
 	int table;              /* or 0 */
-	char *save;             /* the path of one of the player's own saves, or NULL */
-	bool own;               /* it is about this player */
-	bool urgent;            /* and waits for them */
+	const Game *game;
+	char *subject;
+	bool heading;
+	bool own;    /* it is about this player */
+	bool urgent; /* and waits for them */
 	bool joinable;
 	bool unfilled; /* its table has not begun */
 } Line;
@@ -35,16 +54,34 @@ typedef struct {
 	int count;
 } Listing;
 
-Listing lobby_list(Visit *visit, Page page);
+typedef struct {
+	const char *name;
+	const char *nothing; /* what to say if it has no lines */
+	const char *hints;   /* the keys that suit it, as Screen has them */
+	void (*list)(Listing *listing, Visit *visit);
+	/* Optional: lists the page of one member, or one month. */
+	void (*list_one)(Listing *listing, Visit *visit, const char *subject);
+	bool ranking;
+} PageKind;
+
+extern const PageKind lobby_pages[PAGES];
+
+/* `subject` is NULL, or one for the page's `list_one`. */
+Listing lobby_list(Visit *visit, Page page, const char *subject);
 void listing_free(Listing *listing);
 
-/* What to say of a page that has no lines. */
-const char *lobby_nothing(Page page);
+/* What a line leads to. Each is false, with an error, if that is gone or is not to be seen. */
+bool lobby_find_recording(Visit *visit, const Line *line, Recording *recording, Diags *diags);
+bool lobby_find_entry(Visit *visit, const Line *line, Entry *entry, Diags *diags);
 
 /* Each does what it says, and tells the player on the message line. */
 void lobby_toggle_privacy(Visit *visit);
+void lobby_toggle_ignoring(Visit *visit, const char *player);
 void lobby_decline(Visit *visit, int table);
 void lobby_send(Visit *visit, const char *recipient, const char *text);
+void lobby_post(Visit *visit, const char *text);
+/* Notes that the player has seen the results that they missed. */
+void lobby_mark_read(Visit *visit);
 
 /* As a new string, a code for adding a key and how to use it; or NULL, having said why not. */
 char *lobby_make_code(Visit *visit);

@@ -93,6 +93,7 @@ static void restore_table(Db *db, TableRow *row, bool unrated)
 	tables_put(db, row, NULL);
 	if (ends_now)
 		results_end_table(db, row);
+	db_run(db, "DELETE FROM news WHERE table_id = ?", "i", row->id);
 	if (row->turn_at)
 		db_run(db, "UPDATE tables SET turn_at = ? WHERE id = ?", "li", row->turn_at,
 		       row->id);
@@ -149,7 +150,7 @@ bool mend_open(Db *db, const char *folder, int patience, Diags *diags)
 	return db_open(db, folder, patience, diags) && (!db->fresh || restore(db, diags) >= 0);
 }
 
-static bool is_damaged(const char *file)
+bool mend_is_needed(const char *file)
 {
 	sqlite3 *sqlite;
 	sqlite3_stmt *query = NULL;
@@ -183,8 +184,9 @@ static char *set_aside(const char *file)
 /* A table with damage in it gives nothing, but the others are whole. */
 static void salvage(Db *db, const char *aside)
 {
-	static const char *const names[] = {"settings", "players", "keys",    "tables",
-					    "seats",    "results", "messages"};
+	static const char *const names[] = {"settings", "players", "keys",       "tables",
+					    "seats",    "results", "messages",   "news",
+					    "dailies",  "ignores", "invitations"};
 	db_run(db, "ATTACH ? AS old", "s", aside);
 	for (int i = 0; i < COUNT(names) && !db->fault; i++) {
 		char *sql = mem_format("INSERT OR IGNORE INTO %s SELECT * FROM old.%s NOT INDEXED",
@@ -202,7 +204,7 @@ static void salvage(Db *db, const char *aside)
 bool mend_folder(const char *folder, Diags *diags)
 {
 	char *file = path_join(folder, DB_FILE);
-	char *aside = is_damaged(file) ? set_aside(file) : NULL;
+	char *aside = mend_is_needed(file) ? set_aside(file) : NULL;
 	Db db;
 	bool opened = db_open(&db, folder, DB_PATIENT_MS, diags);
 	if (aside)

@@ -90,13 +90,13 @@ bool recording_of_table(Recording *recording, Visit *visit, int table, Diags *di
 	return loaded;
 }
 
-bool recording_of_best_run(Recording *recording, Visit *visit, const char *player, Diags *diags)
+bool recording_of_player(Recording *recording, Visit *visit, const char *player, const char *path,
+			 Diags *diags)
 {
-	char *path = results_best_path(&visit->db, player);
-	bool loaded = may_see(visit, player, diags) &&
-		      load(recording, visit->app, path, str_equal(player, visit->name), diags);
-	free(path);
-	return loaded;
+	if (players_is_banned(&visit->db, player))
+		db_refuse(&visit->db, "there is no such recording");
+	return may_see(visit, player, diags) &&
+	       load(recording, visit->app, path, str_equal(player, visit->name), diags);
 }
 
 static bool find_live(Visit *visit, const char *name, Spectacle *found, Diags *diags)

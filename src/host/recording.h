@@ -16,7 +16,9 @@ typedef struct {
 bool recording_of_file(Recording *recording, const App *app, const char *path, Diags *diags);
 /* Of a race, it is the game of the racer who came first. */
 bool recording_of_table(Recording *recording, Visit *visit, int table, Diags *diags);
-bool recording_of_best_run(Recording *recording, Visit *visit, const char *player, Diags *diags);
+/* A game of that player's that the host keeps at `path`. */
+bool recording_of_player(Recording *recording, Visit *visit, const char *player, const char *path,
+			 Diags *diags);
 
 /* What a name stands for, to somebody who wants to watch it. */
 typedef struct {

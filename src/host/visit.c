@@ -1,9 +1,12 @@
 #include "host/visit.h"
 
+#include "engine/play/daily.h"
 #include "host/limits.h"
 #include "host/mend.h"
+#include "host/store/news.h"
 #include "host/store/players.h"
 #include "host/store/results.h"
+#include "host/words.h"
 
 static const Stop *last_stop(const Visit *visit)
 {
@@ -48,31 +51,32 @@ static bool open_folder(Visit *visit, int patience, Diags *diags)
 	return true;
 }
 
-static void file_result(Visit *visit, int patience)
+static void file_results(Visit *visit, int patience)
 {
 	Diags ignored = {0};
-	if (visit->unfiled.game && open_folder(visit, patience, &ignored)) {
+	while (visit->unfiled_count && open_folder(visit, patience, &ignored)) {
+		Unfiled *last = &visit->unfiled[visit->unfiled_count - 1];
 		players_restore(&visit->db, visit->name, NULL);
-		if (results_add_alone(&visit->db, visit->name, &visit->unfiled,
-				      &visit->unfiled_result))
-			journal_free(&visit->unfiled);
+		NewsItem item = words_for_result(visit->name, &last->journal, &last->result);
+		if (!results_add_alone(&visit->db, item, daily_day_of(last->journal.key),
+				       &last->journal, &last->result))
+			break;
+		journal_free(&last->journal);
+		visit->unfiled_count--;
 	}
 	diags_free(&ignored);
 }
 
-/* The host ranks what is scored in points, unless the content was the player's own. */
+/* The host hears of every result that is ranked, unless the content was the player's own. */
 static void note_result(Visit *visit, const Match *match)
 {
 	Result result = match_result(match);
-	if (result.rank_by != RANK_BY_POINTS || *match->journal.key == '/' || visit->expelled ||
+	if (!result_is_ranked(&result) || *match->journal.key == '/' || visit->expelled ||
 	    !has_company(visit->app))
 		return;
-	if (!visit->unfiled.game || result_compare(&result, &visit->unfiled_result) < 0) {
-		journal_free(&visit->unfiled);
-		visit->unfiled = journal_copy(&match->journal);
-		visit->unfiled_result = result;
-	}
-	file_result(visit, DB_HURRIED_MS);
+	PUSH(visit->unfiled, visit->unfiled_count,
+	     (Unfiled){journal_copy(&match->journal), result});
+	file_results(visit, DB_HURRIED_MS);
 }
 
 static void observe(void *context, const Match *match, GameEvent event)
@@ -102,13 +106,15 @@ Visit *visit_new(App *app)
 
 void visit_free(Visit *visit)
 {
-	file_result(visit, DB_PATIENT_MS);
+	file_results(visit, DB_PATIENT_MS);
 	db_set_patience(&visit->db, DB_HURRIED_MS);
 	if (visit->presence.id)
 		ui_unwatch(&visit->app->ui, visit->presence.fd);
 	presence_end(&visit->db, &visit->presence);
 	db_close(&visit->db);
-	journal_free(&visit->unfiled);
+	for (int i = 0; i < visit->unfiled_count; i++)
+		journal_free(&visit->unfiled[i].journal);
+	free(visit->unfiled);
 	free(visit->stops);
 	free(visit->inbox.tables.items);
 	visit->app->observer = (Observer){0};
@@ -142,6 +148,8 @@ void visit_wake(Visit *visit)
 	if (reasons & WAKE_MAIL)
 		read_mail(visit);
 	const Stop *stop = last_stop(visit);
+	if (stop && stop->activity.doing == DOING_WATCH && reasons & WAKE_GAME)
+		visit->watched_at = clock_now();
 	if (stop && reasons && !visit->expelled)
 		stop->woken(stop->context, reasons);
 }
@@ -176,8 +184,15 @@ static bool begin(Visit *visit, int patience, Diags *diags)
 		return false;
 	if (visit->presence.id)
 		return true;
+	bool known =
+		db_number(&visit->db, "SELECT seen FROM players WHERE name = ?", "s", visit->name);
 	if (!presence_begin(&visit->db, &visit->presence, visit->name, diags))
 		return false;
+	if (!known)
+		news_add(&visit->db, news_item(visit->name, "member", "joined"), NULL);
+	if (visit->app->home.guest)
+		ui_say(&visit->app->ui, "You are a guest: your saves go when you leave. Connect as "
+					"play to keep them.");
 	char *refusal = find_refusal(visit);
 	if (refusal) {
 		presence_end(&visit->db, &visit->presence);
@@ -189,7 +204,8 @@ static bool begin(Visit *visit, int patience, Diags *diags)
 	ui_watch(&visit->app->ui, (Watch){&visit->handle, visit->presence.fd, take_wake});
 	announce(visit);
 	db_set_patience(&visit->db, patience);
-	read_mail(visit);
+	if (!visit->passing)
+		read_mail(visit);
 	return true;
 }
 

@@ -16,24 +16,28 @@ typedef struct {
 	Activity activity; /* its strings must last as long as the Stop does */
 } Stop;
 
+/* A game that was finished alone, and that the database has yet to take. */
+typedef struct {
+	Journal journal;
+	Result result;
+} Unfiled;
+
 typedef struct Visit {
 	Screen handle; /* on no stack: it is only what the Ui's watch belongs to */
 	App *app;
 	char name[NAME_SIZE];
 	Db db;
 	Presence presence;
+	bool passing;  /* it only prints something, so the player's messages are left unread */
 	bool expelled; /* the player may not stay, and app->losses says why */
 
 	Stop *stops; /* the last is where the player is */
 	int stop_count;
 	Audience audience;
 	Inbox inbox;
-	/*
-	 * A finished game that the database was too busy to take; it has no `game` if there is
-	 * none.
-	 */
-	Journal unfiled;
-	Result unfiled_result;
+	Unfiled *unfiled;
+	int unfiled_count;
+	Millis watched_at; /* when a game that they watch last moved, which is as good as a key */
 } Visit;
 
 /* Opens nothing yet. */

@@ -2,7 +2,9 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <time.h>
 
+#include "engine/play/daily.h"
 #include "host/store/results.h"
 
 static void add_name(char text[SENTENCE_SIZE], const char *name)
@@ -41,11 +43,21 @@ static void describe_result(const TableRow *row, const char *player, char text[S
 			     : "the computer won");
 }
 
+static bool is_won(const TableRow *row)
+{
+	bool won = false;
+	for (int i = 1; i <= MOST_SEATS; i++)
+		won = won || row->seats[i].result.status == STATUS_WON;
+	return won;
+}
+
 void words_for_table(const TableRow *row, const char *player, char text[SENTENCE_SIZE])
 {
 	int vacant = row_free_seats(row);
 	const char *mover = row->seats[row->turn].player;
-	if (row->stage == STAGE_OVER)
+	if (row->stage == STAGE_OVER && row->relay)
+		snprintf(text, SENTENCE_SIZE, "%s together", is_won(row) ? "won" : "lost");
+	else if (row->stage == STAGE_OVER)
 		describe_result(row, player, text);
 	else if (row->stage == STAGE_ABANDONED)
 		snprintf(text, SENTENCE_SIZE, "called off");
@@ -55,6 +67,8 @@ void words_for_table(const TableRow *row, const char *player, char text[SENTENCE
 		snprintf(text, SENTENCE_SIZE, "waiting for %d more", vacant);
 	else if (row->race)
 		snprintf(text, SENTENCE_SIZE, "racing");
+	else if (row->undecided >> row_seat_of(row, player) & 1)
+		snprintf(text, SENTENCE_SIZE, "you are asked to undo");
 	else if (row_awaits(row, player))
 		snprintf(text, SENTENCE_SIZE, "your move");
 	else
@@ -77,6 +91,29 @@ void words_for_person(const Person *person, char text[SENTENCE_SIZE])
 	else
 		snprintf(text, SENTENCE_SIZE, "%s",
 			 person->doing == DOING_LOBBY ? "in the lobby" : "between games");
+}
+
+NewsItem words_for_result(const char *player, const Journal *journal, const Result *result)
+{
+	const Game *game = game_find(journal->game);
+	bool points = result->rank_by == RANK_BY_POINTS;
+	if (daily_day_of(journal->key))
+		return news_item(player, "daily", "%s %s", points ? "played" : "won",
+				 journal->title);
+	if (points)
+		return news_item(player, result->status == STATUS_WON ? "win" : "death",
+				 "finished a %s: %s, %d point%s", game->noun, result->progress,
+				 result->score, str_plural(result->score));
+	return news_item(player, "win", "won %s in %s%s: %s", journal->title, game->title,
+			 result->assisted ? ", with help" : "", result->progress);
+}
+
+const char *words_for_age(int64_t at, char text[TAG_SIZE])
+{
+	char span[SPAN_SIZE];
+	int64_t age = time(NULL) - at;
+	snprintf(text, TAG_SIZE, "%s ago", clock_span(MAX(age, 0), span));
+	return age < 2 * (int64_t)MINUTE ? "now" : text;
 }
 
 const char *words_for_seat(const Seat *seat)

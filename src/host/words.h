@@ -3,6 +3,7 @@
 #define HOST_WORDS_H
 
 #include "engine/game.h"
+#include "host/store/news.h"
 #include "host/store/presence.h"
 #include "host/store/tables.h"
 
@@ -12,6 +13,10 @@ void words_for_table(const TableRow *row, const char *player, char text[SENTENCE
 void words_for_players(const TableRow *row, char text[SENTENCE_SIZE]);
 /* "Cubes: Long Way Round", "in the lobby" */
 void words_for_person(const Person *person, char text[SENTENCE_SIZE]);
+/* The news of a game that was played alone. Of a daily, it gives no score and no ending. */
+NewsItem words_for_result(const char *player, const Journal *journal, const Result *result);
+/* "now", "3h ago" */
+const char *words_for_age(int64_t at, char text[TAG_SIZE]);
 /* Who has a seat, or is expected to: a name, or "(free)". */
 const char *words_for_seat(const Seat *seat);
 

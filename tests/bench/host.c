@@ -84,6 +84,37 @@ static void press(Player *player, Part part)
 	}
 }
 
+#define NUMBERS(last)                                                                              \
+	"WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < " #last ") "
+
+/* 5,000 players have finished 50,000 tables, with a result for each seat. 500 of them have made
+ * 100,000 items of news, and 100 have played a daily on each day of a year. */
+static void make_history(void)
+{
+	static const char *const history[] = {
+		NUMBERS(5000) "INSERT INTO players(name, rating, games, best_score, best_progress)"
+			      " SELECT 'p' || i, 1000 + i * 7 % 999, 20, i * 13 % 4999, 'floor 3' "
+			      "FROM n",
+		NUMBERS(50000) "INSERT INTO tables(name, game, title, race, clock, stage, turn_at)"
+			       " SELECT 'old' || i, 'influence', 'atoll', 0, 0, 2, i FROM n",
+		NUMBERS(100000) "INSERT INTO seats(table_id, seat, player, status)"
+				" SELECT (i + 1) / 2, 1 + i % 2, 'p' || (1 + i % 5000), 1 + i % 2 "
+				"FROM n",
+		"INSERT INTO results(player, game, title, table_id, status)"
+		" SELECT player, 'influence', 'atoll', table_id, status FROM seats",
+		NUMBERS(100000) "INSERT INTO news(player, kind, text, game, key)"
+				" SELECT 'p' || (1 + i % 500), 'win', 'won a level', 'iteration', "
+				"i FROM n",
+		NUMBERS(36500) "INSERT INTO dailies SELECT " NOW " / 86400 - i / 100, 'run',"
+			       " 'p' || (1 + i * 7 % 500), i % 100, 1 + i % 100 FROM n"};
+	Db db;
+	assert_true(db_open(&db, "board", DB_PATIENT_MS, &(Diags){0}));
+	for (int i = 0; i < COUNT(history); i++)
+		db_run(&db, history[i], "");
+	assert_int_equal(db_number(&db, "SELECT count(*) FROM results", ""), 100000);
+	db_close(&db);
+}
+
 /* PLAYERS in the environment gives a smaller crowd. */
 BENCH(host_crowd)
 {
@@ -94,6 +125,7 @@ BENCH(host_crowd)
 	static Player players[USUAL_PLAYERS];
 	static struct pollfd inputs[USUAL_PLAYERS];
 	static double times[USUAL_PLAYERS * SECONDS];
+	make_history();
 	seat(players, inputs, count);
 	int turns = 0;
 	for (double start = bench_now(); bench_now() < start + (SECONDS + 1) * 1000;) {
@@ -142,31 +174,6 @@ BENCH(host_crowd)
 		pty_stop(players[i].pty);
 }
 
-#define NUMBERS(last)                                                                              \
-	"WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < " #last ") "
-
-/* 5,000 players have finished 50,000 tables, with a result for each seat. */
-static void make_history(void)
-{
-	static const char *const history[] = {
-		NUMBERS(5000) "INSERT INTO players(name, rating, games, best_score, best_progress)"
-			      " SELECT 'p' || i, 1000 + i * 7 % 999, 20, i * 13 % 4999, 'floor 3' "
-			      "FROM n",
-		NUMBERS(50000) "INSERT INTO tables(name, game, title, race, clock, stage, turn_at)"
-			       " SELECT 't' || i, 'influence', 'atoll', 0, 0, 2, i FROM n",
-		NUMBERS(100000) "INSERT INTO seats(table_id, seat, player, status)"
-				" SELECT (i + 1) / 2, 1 + i % 2, 'p' || (1 + i % 5000), 1 + i % 2 "
-				"FROM n",
-		"INSERT INTO results(player, game, title, table_id, status)"
-		" SELECT player, 'influence', 'atoll', table_id, status FROM seats"};
-	Db db;
-	assert_true(db_open(&db, "board", DB_PATIENT_MS, &(Diags){0}));
-	for (int i = 0; i < COUNT(history); i++)
-		db_run(&db, history[i], "");
-	assert_int_equal(db_number(&db, "SELECT count(*) FROM results", ""), 100000);
-	db_close(&db);
-}
-
 BENCH(host_lobby)
 {
 	enum { STARTS = 15 };
@@ -175,12 +182,20 @@ BENCH(host_lobby)
 	for (int i = 0; i < STARTS; i++) {
 		double start = bench_now();
 		Pty *pty = pty_start("parlor lobby --board board --player p7");
-		pty_expect(pty, "in the lobby");
+		pty_expect(pty, "won a level");
 		times[i] = bench_now() - start;
 		pty_stop(pty);
 	}
-	bench_at_most("100,000 results: from exec to the lobby", bench_quantile(times, STARTS, 0.5),
+	bench_at_most("100,000 events: from exec to the lobby", bench_quantile(times, STARTS, 0.5),
 		      50, "ms");
+
+	for (int i = 0; i < STARTS; i++) {
+		double start = bench_now();
+		run_shell("exec parlor status --board board --player p7");
+		times[i] = bench_now() - start;
+	}
+	bench_at_most("100,000 events: parlor status, through sh",
+		      bench_quantile(times, STARTS, 0.5), 10, "ms");
 
 	Driver *driver = driver_start("lobby --board board --player p7");
 	double slowest = 0;
@@ -189,6 +204,6 @@ BENCH(host_lobby)
 		driver_press(driver, (Key){.code = K_TAB});
 		slowest = MAX(slowest, bench_cpu() - start);
 	}
-	bench_at_most("100,000 results: the slowest list", slowest, 50, "ms of CPU");
+	bench_at_most("100,000 events: the slowest list", slowest, 50, "ms of CPU");
 	driver_stop(driver);
 }

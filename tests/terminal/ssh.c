@@ -282,3 +282,37 @@ TEST(ssh_setup_shuts_an_account_that_the_server_would_not_confine)
 	assert_lacks(ran.out, "anyone with a key");
 	assert_contains(read_text("mocked"), "--expiredate 1 play");
 }
+
+TEST(ssh_client_can_ask_for_the_news_and_its_status)
+{
+	Host host = start_host("");
+	Pty *ann = sign_up(host, "one", "ann");
+	pty_stop(sign_up(host, "two", "bob"));
+	static const char *const answers[][2] = {
+		{"-T news", "ann joined"}, {"-T status", "1 on"}, {"-T who", "between games"}};
+	for (int i = 0; i < COUNT(answers); i++) {
+		Pty *pty = connect_to(host, "two", answers[i][0]);
+		assert_int_equal(pty_finish(pty), 0);
+		assert_contains(pty->output, answers[i][1]);
+		pty_stop(pty);
+	}
+	pty_stop(ann);
+	pty_stop(host.server);
+}
+
+TEST(ssh_check_says_what_is_wrong_with_a_host)
+{
+	prepare_host("play", "/bin/sh", "");
+	assert_contains(run_shell("parlor host check --root root").err,
+			"parlor.conf: error: this is missing");
+	set_up("");
+	assert_contains(run_shell("parlor host check --root root").out,
+			"is set up as it should be");
+	must("chmod o+r " HOST_BOARD "; echo rubbish >" HOST_BOARD "/board.db; "
+	     "sed -i '/PermitTunnel/s/no/yes/' root/etc/ssh/sshd_config.d/parlor.conf");
+	Ran ran = run_shell("parlor host check --root root");
+	assert_int_equal(ran.status, 1);
+	assert_contains(ran.err, "mode is 2774");
+	assert_contains(ran.err, "the database is damaged");
+	assert_contains(ran.err, "PermitTunnel yes");
+}

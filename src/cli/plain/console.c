@@ -53,7 +53,7 @@ static bool sleep_once(Console *console, bool reading, bool hurried)
 {
 	Visit *visit = console->shell->visit;
 	Millis patience = shell_patience(console->shell) * 1000L;
-	Millis idle_at = patience ? console->typed_at + patience : 0;
+	Millis idle_at = patience ? MAX(console->typed_at, visit->watched_at) + patience : 0;
 	Millis until = clock_sooner(idle_at, console->wake_at);
 	int timeout = hurried ? 0 : until ? (int)MIN(MAX(until - clock_now(), 0), INT_MAX) : -1;
 	struct pollfd inputs[] = {{reading ? STDIN_FILENO : -1, POLLIN, 0},
@@ -67,7 +67,8 @@ static bool sleep_once(Console *console, bool reading, bool hurried)
 	if (inputs[1].revents)
 		visit_wake(visit);
 	console_flush(console);
-	console->idle = !hurried && !inputs[0].revents && idle_at && clock_now() >= idle_at;
+	console->idle = !hurried && !inputs[0].revents && !inputs[1].revents && idle_at &&
+			clock_now() >= idle_at;
 	return inputs[0].revents;
 }
 

@@ -12,21 +12,40 @@
 
 enum { MOST_WORDS = 32, MOST_RANKED = 20 };
 
-static void print_page(Console *console, Page page)
+typedef struct {
+	Console *console;
+	Listing numbered; /* the last list to be printed with numbers */
+} PlainLobby;
+
+/* The news and a member's page are numbered, for `show`. */
+static void print_page(PlainLobby *self, Page page, const char *subject)
 {
-	Listing listing = lobby_list(console->shell->visit, page);
-	bool ranking = page == PAGE_RATINGS || page == PAGE_RUNS;
+	Console *console = self->console;
+	Listing listing = lobby_list(console->shell->visit, page, subject);
+	bool numbered = page == PAGE_NEWS || (page == PAGE_MEMBERS && subject);
+	bool brief = lobby_pages[page].ranking || page == PAGE_NEWS;
 	for (int i = 0; i < listing.count; i++) {
 		const Line *line = &listing.items[i];
-		const char *first = line->save ? line->save : line->columns[0];
-		if (!ranking || i < MOST_RANKED || line->own)
-			console_say(console, "%s: %s%s%s", first + strspn(first, " "),
+		bool save = line->link == LINK_RECORDING && !line->table && !*line->player;
+		char number[TAG_SIZE] = "";
+		if (numbered && line->link)
+			snprintf(number, sizeof number, "%d. ", i + 1);
+		if (!brief || i < MOST_RANKED || (page == PAGE_NEWS ? line->urgent : line->own))
+			console_say(console, "%s%s%s%s%s%s", number,
+				    str_skip_blanks(save ? line->subject : line->columns[0]),
+				    line->heading          ? ":"
+				    : line->id && numbered ? " "
+							   : ": ",
 				    line->columns[1], *line->columns[2] ? "; " : "",
 				    line->columns[2]);
 	}
 	if (!listing.count)
-		console_say(console, "%s", lobby_nothing(page));
-	listing_free(&listing);
+		console_say(console, "%s", lobby_pages[page].nothing);
+	if (page == PAGE_NEWS)
+		lobby_mark_read(console->shell->visit);
+	listing_free(numbered ? &self->numbered : &listing);
+	if (numbered)
+		self->numbered = listing;
 }
 
 static void print_daily(Console *console, const Game *game, Diags *diags)
@@ -51,28 +70,33 @@ static void print_daily(Console *console, const Game *game, Diags *diags)
 	journal_free(&start);
 }
 
-static Visit *visit_of(void *console)
+static Console *console_of(void *lobby)
 {
-	return ((Console *)console)->shell->visit;
+	return ((PlainLobby *)lobby)->console;
 }
 
-static void print_dailies(void *console, const char *rest, Diags *diags)
+static Visit *visit_of(void *lobby)
+{
+	return console_of(lobby)->shell->visit;
+}
+
+static void print_dailies(void *lobby, const char *rest, Diags *diags)
 {
 	const Game *game = game_find(rest);
 	Entry entry = {0};
 	if (*rest && !game)
 		diag_error(diags, (Place){0}, "there is no game called %s", rest);
-	else if (game && daily_find(visit_of(console)->app, game, &entry, diags))
-		plain_play(console, game, &entry, diags);
+	else if (game && daily_find(visit_of(lobby)->app, game, &entry, diags))
+		plain_play(console_of(lobby), game, &entry, diags);
 	entry_free(&entry);
 	for (int i = 0; !*rest && games[i]; i++)
-		print_daily(console, games[i], diags);
+		print_daily(console_of(lobby), games[i], diags);
 }
 
 /* The words are a command line's, but name only what the game's browser offers. */
-static void open_table(void *context, const char *rest, Diags *diags)
+static void open_table(void *lobby, const char *rest, Diags *diags)
 {
-	Console *console = context;
+	Console *console = console_of(lobby);
 	char *text = mem_string(rest);
 	char *words[MOST_WORDS + 1] = {"parlor"};
 	int count = 1;
@@ -90,7 +114,7 @@ static void open_table(void *context, const char *rest, Diags *diags)
 		const Entry *entry =
 			call.count ? catalog_find(&catalog, call.arguments[0], false) : &(Entry){0};
 		if (entry)
-			table = opening_new(visit_of(console), call.game, entry, &call.options,
+			table = opening_new(visit_of(lobby), call.game, entry, &call.options,
 					    diags);
 		else
 			diag_error(diags, (Place){0}, "there is no %s of that name",
@@ -102,63 +126,103 @@ static void open_table(void *context, const char *rest, Diags *diags)
 	plain_table(console, table, true, diags);
 }
 
-static void join(void *console, const char *name, Diags *diags)
+static void join(void *lobby, const char *name, Diags *diags)
 {
-	plain_table(console, visit_find_table(visit_of(console), name, diags), true, diags);
+	plain_table(console_of(lobby), visit_find_table(visit_of(lobby), name, diags), true, diags);
 }
 
-static void decline(void *console, const char *name, Diags *diags)
+static void decline(void *lobby, const char *name, Diags *diags)
 {
-	int table = visit_find_table(visit_of(console), name, diags);
+	int table = visit_find_table(visit_of(lobby), name, diags);
 	if (table)
-		lobby_decline(visit_of(console), table);
+		lobby_decline(visit_of(lobby), table);
 }
 
-static void watch(void *console, const char *name, Diags *diags)
+static void watch(void *lobby, const char *name, Diags *diags)
 {
 	Spectacle found;
-	if (recording_or_live(visit_of(console), name, &found, diags))
-		plain_watch(console, &found, diags);
+	if (recording_or_live(visit_of(lobby), name, &found, diags))
+		plain_watch(console_of(lobby), &found, diags);
 }
 
-static void tell(void *console, const char *rest, Diags *diags)
+static void tell(void *lobby, const char *rest, Diags *diags)
 {
 	char recipient[TAG_SIZE];
 	(void)diags;
 	str_word(&rest, recipient, sizeof recipient);
-	lobby_send(visit_of(console), recipient, rest);
+	lobby_send(visit_of(lobby), recipient, rest);
 }
 
-static void play(void *console, const char *name, Diags *diags)
+static void play(void *lobby, const char *name, Diags *diags)
 {
 	if (game_find(name))
-		plain_choose_and_play(console, game_find(name), diags);
+		plain_choose_and_play(console_of(lobby), game_find(name), diags);
 	else
 		diag_error(diags, (Place){0}, "there is no game called %s", name);
 }
 
-static void toggle_privacy(void *console, const char *rest, Diags *diags)
+static void toggle_privacy(void *lobby, const char *rest, Diags *diags)
 {
 	(void)rest, (void)diags;
-	lobby_toggle_privacy(visit_of(console));
+	lobby_toggle_privacy(visit_of(lobby));
 }
 
-static void add_key(void *console, const char *rest, Diags *diags)
+static void add_key(void *lobby, const char *rest, Diags *diags)
 {
-	char *text = lobby_make_code(visit_of(console));
+	char *text = lobby_make_code(visit_of(lobby));
 	(void)rest, (void)diags;
 	if (text)
 		puts(text);
 	free(text);
 }
 
+static void post(void *lobby, const char *text, Diags *diags)
+{
+	(void)diags;
+	lobby_post(visit_of(lobby), text);
+}
+
+static void ignore(void *lobby, const char *name, Diags *diags)
+{
+	(void)diags;
+	lobby_toggle_ignoring(visit_of(lobby), name);
+}
+
+static void show(void *lobby, const char *rest, Diags *diags)
+{
+	PlainLobby *self = lobby;
+	int number;
+	if (!str_to_int(rest, 1, self->numbered.count, &number)) {
+		diag_error(diags, (Place){0}, "show takes the number of a line of the news");
+		return;
+	}
+	const Line *line = &self->numbered.items[number - 1];
+	Spectacle found = {0};
+	Entry entry = {0};
+	if (line->link == LINK_TABLE)
+		plain_table(self->console, line->table, line->joinable, diags);
+	else if (line->link == LINK_DAILY)
+		print_dailies(lobby, line->game->name, diags);
+	else if (line->link == LINK_GAME && lobby_find_entry(visit_of(lobby), line, &entry, diags))
+		plain_play(self->console, line->game, &entry, diags);
+	else if (line->link == LINK_RECORDING &&
+		 lobby_find_recording(visit_of(lobby), line, &found.recording, diags))
+		plain_watch(self->console, &found, diags);
+	else if (line->link == LINK_MEMBER)
+		print_page(self, PAGE_MEMBERS, line->player);
+	entry_free(&entry);
+}
+
 static const PlainCommand commands[] = {
+	{"show", "NUMBER", "play back or play a line of the news", show},
 	{"join", "TABLE", NULL, join},
 	{"decline", "TABLE", NULL, decline},
 	{"watch", "TABLE|PLAYER", NULL, watch},
 	{"open", "GAME...", "a table, with such options as --table NAME and --challenge PLAYER",
 	 open_table},
 	{"tell", "PLAYER WORDS", NULL, tell},
+	{"post", "WORDS", "on the wall", post},
+	{"ignore", "PLAYER", "or stop ignoring them", ignore},
 	{"play", "GAME", "alone", play},
 	{"daily", "[GAME]", "the rankings; or play one", print_dailies},
 	{"private", NULL, "stop or allow watchers", toggle_privacy},
@@ -166,15 +230,22 @@ static const PlainCommand commands[] = {
 	{0},
 };
 
-static void print_page_or_help(void *console, const char *line, Diags *diags)
+static void print_page_or_help(void *lobby, const char *line, Diags *diags)
 {
-	int page = str_index(line, PAGE_NAMES);
+	char name[TAG_SIZE] = "";
 	(void)diags;
-	if (page >= 0) {
-		print_page(console, (Page)page);
-		return;
+	str_word(&line, name, sizeof name);
+	line = str_skip_blanks(line);
+	for (Page page = 0; page < PAGES; page++) {
+		if (*name && str_among(name, lobby_pages[page].name)) {
+			print_page(lobby, page, *line && lobby_pages[page].list_one ? line : NULL);
+			return;
+		}
 	}
-	fputs("Type the name of a list: " PAGE_NAMES ".\nOr one of: ", stdout);
+	fputs("Type the name of a list:", stdout);
+	for (Page page = 0; page < PAGES; page++)
+		printf(" %s", lobby_pages[page].name);
+	fputs(". For one page, type members NAME or months YYYY-MM.\nOr one of: ", stdout);
 	plain_list(commands, stdout);
 	puts("quit.");
 }
@@ -197,9 +268,12 @@ bool plain_lobby(Console *console, Diags *diags)
 		console_say(console, "%s", notice);
 	free(notice);
 	console_flush(console);
-	print_page(console, PAGE_PLAYERS);
-	print_page(console, PAGE_TABLES);
-	console_converse(console, "lobby> ", commands, print_page_or_help, console);
+	PlainLobby self = {.console = console};
+	print_page(&self, PAGE_NEWS, NULL);
+	print_page(&self, PAGE_PLAYERS, NULL);
+	print_page(&self, PAGE_TABLES, NULL);
+	console_converse(console, "lobby> ", commands, print_page_or_help, &self);
+	listing_free(&self.numbered);
 	visit_leave(visit, console);
 	return true;
 }

@@ -4,6 +4,7 @@
 
 #include "cli/plain/plain.h"
 #include "host/table/opening.h"
+#include "host/table/relay.h"
 #include "host/table/sitting.h"
 #include "host/words.h"
 
@@ -17,7 +18,8 @@ typedef struct {
 	char standing[SENTENCE_SIZE];
 	char seats[MOST_SEATS + 1][SENTENCE_SIZE];
 	bool playing, rematch_told;
-	int rematch; /* the table that the player goes on to, or 0 */
+	int steps_told; /* of a request to undo */
+	int rematch;    /* the table that the player goes on to, or 0 */
 } PlainTable;
 
 static void tell_seats(PlainTable *self)
@@ -57,6 +59,13 @@ static void tell_standing(PlainTable *self)
 					       left)
 				  : "");
 	memcpy(self->standing, standing, sizeof standing);
+	int steps = row->undecided >> self->sitting.seat & 1
+			    ? relay_steps_asked(row, &sitting_match(&self->sitting)->journal)
+			    : 0;
+	if (steps && steps != self->steps_told)
+		console_say(self->console, "That would take back %d step%s. Type agree or refuse.",
+			    steps, str_plural(steps));
+	self->steps_told = steps;
 	if (row->rematch && self->sitting.seat && !self->rematch_told)
 		console_say(self->console, "A rematch is offered. Type rematch to take your seat.");
 	self->rematch_told = row->rematch;
@@ -97,7 +106,7 @@ static void tell_game(PlainTable *self)
 	if (veil)
 		return;
 	if (!sitting->referee.row.race) {
-		tell_match(self, sitting_match(sitting), sitting->seat);
+		tell_match(self, sitting_match(sitting), sitting_side(sitting));
 	} else if (sitting_is_racing(sitting)) {
 		if (!self->race.session.match.state)
 			start_race(self);
@@ -141,11 +150,43 @@ static bool is_racing(const PlainTable *self)
 	return sitting_is_racing(&self->sitting) && self->race.session.match.state;
 }
 
+/* False if the line is not about an undo. */
+static bool discuss_undo(Sitting *sitting, const char *line)
+{
+	const Journal *journal = &sitting_match(sitting)->journal;
+	if (str_among(line, "undo"))
+		sitting_relay(sitting,
+			      (RelayRequest){RELAY_ASK_UNDO,
+					     .at = relay_step_before(journal, journal->done)});
+	else if (str_among(line, "restart"))
+		sitting_relay(sitting, (RelayRequest){RELAY_ASK_UNDO, .at = 0});
+	else if (str_among(line, "agree refuse"))
+		sitting_relay(sitting,
+			      (RelayRequest){.kind = str_among(line, "agree") ? RELAY_AGREE
+									      : RELAY_REFUSE});
+	else
+		return false;
+	return true;
+}
+
+static bool next_move(const Rules *rules, const char **line, char move[MOVE_SIZE + 1])
+{
+	if (!rules->read_move)
+		return str_word(line, move, MOVE_SIZE + 1);
+	*line = str_skip_blanks(*line);
+	bool more = **line;
+	if (more)
+		rules->read_move(line, move);
+	return more;
+}
+
 static void make_moves(void *context, const char *line, Diags *diags)
 {
 	PlainTable *self = context;
 	int index;
 	char move[MOVE_SIZE + 1];
+	if (sitting_is_relaying(&self->sitting) && discuss_undo(&self->sitting, line))
+		return;
 	if (is_racing(self))
 		plain_obey(&self->race, line, diags);
 	else if (self->sitting.referee.row.race)
@@ -153,7 +194,7 @@ static void make_moves(void *context, const char *line, Diags *diags)
 	else if (str_among(line, "undo redo restart hint"))
 		diag_error(diags, (Place){0}, "there is no %s at a table", line);
 	else
-		while (!diags->count && str_word(&line, move, sizeof move))
+		while (!diags->count && next_move(self->sitting.referee.game->rules, &line, move))
 			referee_move(&self->sitting.referee, self->sitting.seat, move, &index,
 				     diags);
 }
@@ -174,7 +215,17 @@ static void look(void *context, const char *rest, Diags *diags)
 		plain_obey(&self->race, rest, diags);
 }
 
-/* A racer who types this means their own game's move. */
+static bool is_legal(const PlainTable *self, const char *move)
+{
+	const Match *match = sitting_match(&self->sitting);
+	const char *why;
+	void *state = match->rules->copy(match->state);
+	bool legal = match->rules->apply(state, move, &why) == MOVE_DONE;
+	match->rules->release(state);
+	return legal;
+}
+
+/* A racer who types this means their own game's move, as does a relay's player in their turn. */
 static void wait_for_turn(void *context, const char *rest, Diags *diags)
 {
 	PlainTable *self = context;
@@ -182,6 +233,9 @@ static void wait_for_turn(void *context, const char *rest, Diags *diags)
 	(void)rest;
 	if (is_racing(self))
 		plain_obey(&self->race, "wait", diags);
+	else if (sitting_is_relaying(&self->sitting) && row->turn == self->sitting.seat &&
+		 is_legal(self, "wait"))
+		make_moves(self, "wait", diags);
 	else
 		while (row->stage < STAGE_OVER && !row_awaits(row, self->sitting.visit->name) &&
 		       console_wait(self->console))
@@ -236,6 +290,8 @@ static void help(void *context, const char *rest, Diags *diags)
 	fputs(sitting->seat ? "Type moves, or one of: " : "Type one of: ", stdout);
 	plain_list(commands, stdout);
 	puts(sitting->seat ? "quit (which keeps your seat)." : "quit.");
+	if (sitting_is_relaying(sitting))
+		puts("undo and restart ask the others, who type agree or refuse.");
 	if (is_racing(self))
 		plain_obey(&self->race, "help", diags);
 	else if (sitting->seat && sitting->referee.row.turn == sitting->seat)
@@ -264,7 +320,10 @@ bool plain_table(Console *console, int table, bool sit, Diags *diags)
 		const TableRow *row = &self.sitting.referee.row;
 		self.race = (Plain){console, .changed = note_race, .context = &self};
 		console_say(console, "%s, at table %s%s. Type help for what you can do.",
-			    row->title, row->name, row->rated ? "" : ", not rated");
+			    row->title, row->name,
+			    row->relay   ? ", a relay"
+			    : row->rated ? ""
+					 : ", not rated");
 		woken(&self, WAKE_TABLE);
 		console_converse(console, "> ", NULL, obey, &self);
 		table = self.rematch;

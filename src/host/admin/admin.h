@@ -13,6 +13,11 @@
  */
 bool admin_setup(const char *command, const Params *options, Diags *diags);
 
+/* Says what is wrong with a host that setup made, and changes nothing. */
+bool admin_check(const Params *options, Diags *diags);
+/* Sets *folder to a new string if setup has made this machine a host; it stays NULL if not. */
+bool admin_find_folder(const Params *options, char **folder, Diags *diags);
+
 bool admin_list_players(Db *db, bool json, Diags *diags);
 bool admin_ban(Db *db, const char *name, bool banned, Diags *diags);
 /* Also removes the player's saves, settings and content from this account's folders. */
@@ -20,14 +25,24 @@ bool admin_forget(Db *db, const char *name, Diags *diags);
 /* Prints a code with which a player can add a key, even if the database has lost them. */
 bool admin_make_code(Db *db, const char *name, Diags *diags);
 
+/* Moves the player's folders too. `root` is what setup was given, or NULL. */
+bool admin_rename(Db *db, const char *name, const char *new_name, const char *root, Diags *diags);
+
+/* Those of one player, or with NULL everyone's. */
+bool admin_list_keys(Db *db, const char *name, Diags *diags);
+bool admin_revoke_key(Db *db, const char *fingerprint, Diags *diags);
+/* Players whom the host added by hand may not have connected yet, but own their names. */
+bool admin_is_listed_by_hand(const char *name, const char *root);
+
 /* Copies the host folder to a new one. Players may go on meanwhile. */
 bool admin_back_up(Db *db, const char *folder, Diags *diags);
 
 /*
- * Finds whom an SSH key stands for, asking on the terminal if it is new. With no key, makes a
- * guest, whom the caller forgets afterwards. `root` is what setup was given, or NULL.
+ * Finds whom an SSH key stands for. If it is new, and it `may_ask`, it asks on the terminal. With
+ * no key, makes a guest, whom the caller forgets afterwards. `root` is what setup was given, or
+ * NULL.
  */
-bool admin_log_in(Db *db, const char *fingerprint, const char *root, char name[NAME_SIZE],
-		  Diags *diags);
+bool admin_log_in(Db *db, const char *fingerprint, const char *root, bool may_ask,
+		  char name[NAME_SIZE], Diags *diags);
 
 #endif

@@ -24,36 +24,23 @@ static void explain(Diags *diags)
 	diags_free(diags);
 }
 
-/* Players whom the host added by hand may not have connected yet, but own their names. */
 static bool is_spoken_for(const char *name, const char *root)
 {
 	Home home;
 	home_open(&home, name);
 	bool found = path_exists(home.state) || path_exists(home.data);
 	home_close(&home);
-
-	Diags ignored = {0};
-	Source keys;
-	char *path = mem_format("%s" HAND_KEYS_FILE, root ? root : "");
-	char *option = mem_format("--player %s", name);
-	if (source_read(&keys, path, &ignored))
-		for (const char *at = keys.bytes; (at = strcasestr(at, option)); at++)
-			found = found || strchr(" \t\"", at[strlen(option)]);
-	source_free(&keys);
-	diags_free(&ignored);
-	free(option);
-	free(path);
-	return found;
+	return found || admin_is_listed_by_hand(name, root);
 }
 
 static bool try_answer(Db *db, const char *answer, const char *fingerprint, const char *address,
-		       const char *root, Diags *diags)
+		       const char *invitation, const char *root, Diags *diags)
 {
 	if (*answer == '+')
 		return players_use_code(db, answer + 1, fingerprint, diags);
 	if (home_is_player_name(answer) && is_spoken_for(answer, root))
 		return diag_error(diags, (Place){0}, NAME_IS_TAKEN, answer);
-	return players_sign_up(db, answer, fingerprint, address, diags);
+	return players_sign_up(db, answer, fingerprint, address, invitation, diags);
 }
 
 static void sign_up(Db *db, const char *fingerprint, const char *address, const char *root)
@@ -70,23 +57,33 @@ static void sign_up(Db *db, const char *fingerprint, const char *address, const 
 		puts("Choose the name that others will see, of letters and digits.");
 	else
 		explain(&diags);
+	if (!open)
+		puts("If the host has invited you, type + and the code.");
 	puts("To add this key to a name that you have, type + and a code from the lobby's a key.");
 
 	/* What is typed after the answer is for the game, and so must stay unread. */
 	setvbuf(stdin, NULL, _IONBF, 0);
 	alarm(PATIENCE_SECONDS);
 	char line[LINE_SIZE];
+	char invitation[LINE_SIZE] = "";
 	for (int i = 0; i < MOST_TRIES; i++) {
-		fputs(open ? "Name: " : "Code: ", stdout);
+		fputs(open || *invitation ? "Name: " : "Code: ", stdout);
 		fflush(stdout);
 		if (!fgets(line, sizeof line, stdin))
 			break;
 		for (int c = strchr(line, '\n') ? '\n' : 0; c != '\n' && c != EOF;)
 			c = getchar();
 		line[strcspn(line, "\r\n")] = '\0';
-		if (try_answer(db, str_trim(line), fingerprint, address, root, &diags))
+		const char *answer = str_trim(line);
+		if (*answer == '+' && players_is_invitation(db, answer + 1)) {
+			snprintf(invitation, sizeof invitation, "%s", answer + 1);
+			puts("You are invited. Choose the name that others will see, of letters "
+			     "and digits.");
+		} else if (try_answer(db, answer, fingerprint, address, invitation, root, &diags)) {
 			break;
-		explain(&diags);
+		} else {
+			explain(&diags);
+		}
 	}
 	alarm(0);
 }
@@ -150,6 +147,36 @@ static void remember_key(const char *name, const char *fingerprint)
 	home_close(&home);
 }
 
+/* The player's own list goes first, or the key would come back from there. */
+bool admin_revoke_key(Db *db, const char *fingerprint, Diags *diags)
+{
+	char *name = players_by_key(db, fingerprint);
+	if (!name || !home_is_player_name(name)) {
+		free(name);
+		db_refuse(db, "nobody here has that key; parlor host keys lists them");
+		return db_check(db, diags);
+	}
+	Home home;
+	home_open(&home, name);
+	char *path = path_join(home.state, KEYS_FILE);
+	char *others =
+		db_string(db,
+			  "SELECT coalesce(group_concat(fingerprint || char(10), ''), '') FROM keys"
+			  " WHERE player = ? AND fingerprint != ?",
+			  "ss", name, fingerprint);
+	bool done =
+		!others || !path_exists(path) || file_write(path, others, strlen(others), diags);
+	if (done) {
+		db_run(db, "DELETE FROM keys WHERE fingerprint = ?", "s", fingerprint);
+		db_run(db, "UPDATE players SET code = NULL WHERE name = ?", "s", name);
+	}
+	free(others);
+	free(path);
+	home_close(&home);
+	free(name);
+	return db_check(db, diags) && done;
+}
+
 /* One IPv6 customer has a whole network of addresses, which share their first 64 bits. */
 static void find_address(char address[TAG_SIZE])
 {
@@ -163,8 +190,8 @@ static void find_address(char address[TAG_SIZE])
 	}
 }
 
-bool admin_log_in(Db *db, const char *fingerprint, const char *root, char name[NAME_SIZE],
-		  Diags *diags)
+bool admin_log_in(Db *db, const char *fingerprint, const char *root, bool may_ask,
+		  char name[NAME_SIZE], Diags *diags)
 {
 	char address[TAG_SIZE];
 	find_address(address);
@@ -178,6 +205,9 @@ bool admin_log_in(Db *db, const char *fingerprint, const char *root, char name[N
 		restore_key(db, fingerprint);
 		known = players_by_key(db, fingerprint);
 	}
+	if (!known && !may_ask)
+		db_refuse(db,
+			  "this key has no name here; connect once with no command, to choose one");
 	if (!known && !db->fault) {
 		sign_up(db, fingerprint, address, root);
 		known = players_by_key(db, fingerprint);

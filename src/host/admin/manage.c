@@ -1,4 +1,7 @@
-/* Listing, banning and forgetting players. */
+/* Listing, banning, renaming and forgetting players. */
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -52,6 +55,25 @@ bool admin_list_players(Db *db, bool json, Diags *diags)
 	return db_check(db, diags);
 }
 
+bool admin_list_keys(Db *db, const char *typed, Diags *diags)
+{
+	char name[NAME_SIZE];
+	if (typed && !players_find(db, typed, name, diags))
+		return false;
+	sqlite3_stmt *row = db_query(
+		db,
+		"SELECT fingerprint || '  ' || player FROM keys WHERE player = coalesce(?, player)"
+		" ORDER BY player COLLATE NOCASE, rowid",
+		"s", typed ? name : NULL);
+	while (db_next(db, row)) {
+		char line[SENTENCE_SIZE];
+		DB_COPY(row, 0, line);
+		utf8_print(stdout, line);
+		putchar('\n');
+	}
+	return db_check(db, diags);
+}
+
 bool admin_ban(Db *db, const char *typed, bool banned, Diags *diags)
 {
 	char name[NAME_SIZE];
@@ -62,27 +84,35 @@ bool admin_ban(Db *db, const char *typed, bool banned, Diags *diags)
 	return db_check(db, diags);
 }
 
-static void remove_files(const Db *db, const char *name, Diags *diags)
+/* Every file and folder that bears a player's name, whether it is there or not. */
+static Strings paths_of(const Db *db, const Strings *days, const char *name)
 {
+	static const char *const marks[] = {DAILY_ENTRY, DAILY_TRY, DAILY_HELPED};
+	Strings paths = {0};
 	Home home;
 	home_open(&home, name);
 	const char *folders[] = {home.config, home.data, home.state};
 	for (int i = 0; i < COUNT(folders); i++)
-		if (!file_remove_tree(folders[i]))
-			diag_warning(diags, (Place){.file = folders[i]}, "cannot remove all of it");
+		PUSH(paths.items, paths.count, mem_string(folders[i]));
 	home_close(&home);
+	PUSH(paths.items, paths.count, results_best_path(db, name));
+	for (int i = 0; i < days->count * COUNT(marks); i++)
+		PUSH(paths.items, paths.count,
+		     mem_format("%s/%s%s", days->items[i / COUNT(marks)], name,
+				marks[i % COUNT(marks)]));
+	return paths;
+}
 
-	char *path = results_best_path(db, name);
-	unlink(path);
+static void remove_files(const Db *db, const char *name, Diags *diags)
+{
 	Strings days = path_list(db->folder);
-	static const char *const marks[] = {DAILY_ENTRY, DAILY_TRY, DAILY_HELPED};
-	for (int i = 0; i < days.count * COUNT(marks); i++) {
-		mem_replace(&path, mem_format("%s/%s%s", days.items[i / COUNT(marks)], name,
-					      marks[i % COUNT(marks)]));
-		unlink(path);
-	}
+	Strings paths = paths_of(db, &days, name);
+	for (int i = 0; i < paths.count; i++)
+		if (path_exists(paths.items[i]) && !file_remove_tree(paths.items[i]))
+			diag_warning(diags, (Place){.file = paths.items[i]},
+				     "cannot remove all of it");
+	strings_free(&paths);
 	strings_free(&days);
-	free(path);
 }
 
 /* A player whom the database has lost still has their folders, and the name with them. */
@@ -98,7 +128,28 @@ static bool find_or_restore(Db *db, const char *typed, char name[NAME_SIZE], Dia
 	return players_find(db, typed, name, diags);
 }
 
-/* Looking in at a table takes the name out of its journal too. */
+static char *list_tables(Db *db, const char *name)
+{
+	return db_string(db, "SELECT group_concat(table_id, ' ') FROM seats WHERE player = ?", "s",
+			 name);
+}
+
+/* Looking in at a table brings the names in its journal up to date. Takes the list over. */
+static void look_in_at(Db *db, char *tables)
+{
+	Diags ignored = {0};
+	char word[TAG_SIZE];
+	int table;
+	for (const char *rest = tables;
+	     rest && str_word(&rest, word, sizeof word) && str_to_int(word, 1, INT_MAX, &table);) {
+		referee_look_in(db, table, NULL, &ignored);
+		sweep_table(db, table);
+		db_check(db, NULL);
+	}
+	diags_free(&ignored);
+	free(tables);
+}
+
 bool admin_forget(Db *db, const char *typed, Diags *diags)
 {
 	char name[NAME_SIZE];
@@ -106,24 +157,71 @@ bool admin_forget(Db *db, const char *typed, Diags *diags)
 		return false;
 	referee_resign_everywhere(db, name);
 	sweep_called_off(db, name);
-	int *tables = NULL;
-	int count = 0;
-	for (sqlite3_stmt *row =
-		     db_query(db, "SELECT table_id FROM seats WHERE player = ?", "s", name);
-	     db_next(db, row);)
-		PUSH(tables, count, sqlite3_column_int(row, 0));
+	char *tables = list_tables(db, name);
 	bool forgotten = players_forget(db, name, diags);
-	Diags ignored = {0};
-	for (int i = 0; forgotten && i < count; i++) {
-		referee_look_in(db, tables[i], NULL, &ignored);
-		sweep_table(db, tables[i]);
-		db_check(db, NULL);
-	}
-	diags_free(&ignored);
-	free(tables);
+	look_in_at(db, tables);
 	if (forgotten)
 		remove_files(db, name, diags);
 	return forgotten;
+}
+
+bool admin_is_listed_by_hand(const char *name, const char *root)
+{
+	bool found = false;
+	Diags ignored = {0};
+	Source keys;
+	char *path = mem_format("%s" HAND_KEYS_FILE, root ? root : "");
+	char *option = mem_format("--player %s", name);
+	if (source_read(&keys, path, &ignored))
+		for (const char *at = keys.bytes; (at = strcasestr(at, option)); at++)
+			found = found || strchr(" \t\"", at[strlen(option)]);
+	source_free(&keys);
+	diags_free(&ignored);
+	free(option);
+	free(path);
+	return found;
+}
+
+/* Moves all the files and commits, or else puts them back. */
+static bool commit_with_files(Db *db, const Strings *from, const Strings *to, Diags *diags)
+{
+	int moved = 0;
+	for (int i = 0; i < to->count; i++)
+		if (path_exists(to->items[i]))
+			db_refuse(db, "that name is taken: %s is in the way", to->items[i]);
+	for (; !db->fault && moved < from->count; moved++)
+		if (path_exists(from->items[moved]) &&
+		    rename(from->items[moved], to->items[moved]) != 0)
+			db_refuse(db, "cannot move %s: %s", from->items[moved], strerror(errno));
+	bool done = db_commit(db, diags);
+	while (!done && moved--)
+		rename(to->items[moved], from->items[moved]);
+	return done;
+}
+
+bool admin_rename(Db *db, const char *typed, const char *new_name, const char *root, Diags *diags)
+{
+	char name[NAME_SIZE];
+	if (!home_is_player_name(new_name))
+		return diag_usage(diags, "\"%s\" is not a player's name", new_name);
+	if (!find_or_restore(db, typed, name, diags))
+		return false;
+	if (admin_is_listed_by_hand(name, root) || admin_is_listed_by_hand(new_name, root))
+		return diag_error(diags, (Place){.file = HAND_KEYS_FILE},
+				  "one of those names is in this file; take it out first");
+	presence_sweep(db);
+	Strings days = path_list(db->folder);
+	Strings from = paths_of(db, &days, name);
+	Strings to = paths_of(db, &days, new_name);
+	db_begin(db);
+	players_rename(db, name, new_name);
+	bool done = commit_with_files(db, &from, &to, diags);
+	if (done)
+		look_in_at(db, list_tables(db, new_name));
+	strings_free(&to);
+	strings_free(&from);
+	strings_free(&days);
+	return done;
 }
 
 bool admin_make_code(Db *db, const char *typed, Diags *diags)

@@ -1,14 +1,17 @@
 /*
- * `parlor host setup`: the accounts, files and folder that make a machine a host; and undoing it.
+ * `parlor host setup`: the accounts, files and folder that make a machine a host; undoing it; and
+ * checking it.
  */
 #include <ctype.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "host/admin/admin.h"
 #include "host/admin/plan.h"
 #include "host/admin/sshd.h"
+#include "host/mend.h"
 
 #define CONFIGURATION "/etc/ssh/sshd_config.d/parlor.conf"
 #define GUEST_SHELL "/usr/local/bin/parlor-guest"
@@ -55,19 +58,35 @@ static Found find_text(const Setup *setup, const char *file, const char *part)
 	return found;
 }
 
-static Found find_account(const Setup *setup, const char *name)
+typedef enum {
+	FIELD_NAME,
+	FIELD_USER = 2,
+	FIELD_COMMENT = 4,
+	FIELD_SHELL = 6,
+	FIELDS
+} AccountField;
+
+/* As a new string, part of an account's line in /etc/passwd; or NULL if there is no such line. */
+static char *read_account(const Setup *setup, const char *name, AccountField field)
 {
-	enum { NAME, COMMENT = 4 };
 	char *accounts = read_file(setup, "/etc/passwd");
-	Found found = FOUND_NONE;
+	char *found = NULL;
 	for (char *rest = accounts, *line; (line = strsep(&rest, "\n"));) {
-		char *fields[COMMENT + 1];
-		for (int i = 0; i <= COMMENT; i++)
+		char *fields[FIELDS];
+		for (int i = 0; i < FIELDS; i++)
 			fields[i] = strsep(&line, ":");
-		if (str_equal(fields[NAME], name))
-			found = str_equal(fields[COMMENT], MARK) ? FOUND_OURS : FOUND_OTHER;
+		if (str_equal(fields[FIELD_NAME], name))
+			mem_replace(&found, mem_string(fields[field] ? fields[field] : ""));
 	}
 	free(accounts);
+	return found;
+}
+
+static Found find_account(const Setup *setup, const char *name)
+{
+	char *comment = read_account(setup, name, FIELD_COMMENT);
+	Found found = !comment ? FOUND_NONE : str_equal(comment, MARK) ? FOUND_OURS : FOUND_OTHER;
+	free(comment);
 	return found;
 }
 
@@ -371,23 +390,41 @@ static char *find_folder(const Setup *setup)
 	return folder;
 }
 
-bool admin_setup(const char *command, const Params *options, Diags *diags)
+static bool open_setup(Setup *setup, const Params *options, Diags *diags)
 {
 	const char *root = params_get(options, "root");
-	bool undoing = params_get(options, "undo");
+	*setup = (Setup){options, .guests = params_get(options, "guests")};
 	if (root && !path_is_folder(root))
 		return diag_usage(diags, "--root takes a folder, and \"%s\" is none", root);
-	Setup setup = {options, .program = path_of_program(command),
-		       .guests = params_get(options, "guests")};
-	if (!setup.program)
-		return diag_usage(diags, "run parlor by its full path, which sshd will need");
-	setup.root = path_resolve(root ? root : "/");
-	if (str_equal(setup.root, "/"))
-		*setup.root = '\0';
-	setup.prefix = *setup.root ? mem_format(" --prefix %s", setup.root) : mem_string("");
-	setup.folder = find_folder(&setup);
+	setup->root = path_resolve(root ? root : "/");
+	if (str_equal(setup->root, "/"))
+		*setup->root = '\0';
+	setup->prefix = *setup->root ? mem_format(" --prefix %s", setup->root) : mem_string("");
+	setup->folder = find_folder(setup);
+	return true;
+}
 
-	bool done = check_setup(&setup, undoing, diags);
+static void close_setup(Setup *setup)
+{
+	plan_free(&setup->plan);
+	params_free(&setup->player_rules);
+	params_free(&setup->guest_rules);
+	free(setup->root);
+	free(setup->prefix);
+	free(setup->folder);
+	free(setup->program);
+}
+
+bool admin_setup(const char *command, const Params *options, Diags *diags)
+{
+	bool undoing = params_get(options, "undo");
+	Setup setup;
+	if (!open_setup(&setup, options, diags))
+		return false;
+	setup.program = path_of_program(command);
+	bool done = setup.program ? check_setup(&setup, undoing, diags)
+				  : diag_usage(diags,
+					       "run parlor by its full path, which sshd will need");
 	if (done)
 		(undoing ? plan_undoing : plan_setup)(&setup);
 	if (done && !setup.plan.count)
@@ -398,12 +435,122 @@ bool admin_setup(const char *command, const Params *options, Diags *diags)
 		       "%s and the players' files in /home are kept, for root alone.\n",
 		       setup.folder);
 	done = done && (undoing || check_outcome(&setup, diags));
-	plan_free(&setup.plan);
-	params_free(&setup.player_rules);
-	params_free(&setup.guest_rules);
-	free(setup.root);
-	free(setup.prefix);
-	free(setup.folder);
-	free(setup.program);
+	close_setup(&setup);
 	return done;
+}
+
+/* The players' files are in the home of the folder's owner, so no other account can look after it.
+ */
+bool admin_find_folder(const Params *options, char **folder, Diags *diags)
+{
+	Setup setup;
+	struct stat status;
+	if (!open_setup(&setup, options, diags))
+		return false;
+	bool hosting = find_text(&setup, CONFIGURATION, "--board") == FOUND_OURS &&
+		       stat(setup.folder, &status) == 0;
+	bool allowed = !hosting || status.st_uid == geteuid() ||
+		       diag_error(diags, (Place){.file = setup.folder},
+				  "this host belongs to another account; run the task as: runuser "
+				  "-u play -- parlor host ...");
+	*folder = hosting && allowed ? mem_string(setup.folder) : NULL;
+	close_setup(&setup);
+	return allowed;
+}
+
+/* As a new string, the program that the configuration starts; or NULL. */
+static char *find_program(const Setup *setup)
+{
+	static const char before[] = "command=\"exec ";
+	char *text = read_file(setup, CONFIGURATION);
+	const char *at = text ? strstr(text, before) : NULL;
+	char *program =
+		at ? mem_copy(at + strlen(before), strcspn(at + strlen(before), " \n")) : NULL;
+	free(text);
+	return program;
+}
+
+static void inspect_folder(const Setup *setup, Diags *diags)
+{
+	Place place = {.file = setup->folder};
+	char *owner = read_account(setup, "play", FIELD_USER);
+	char *file = path_join(setup->folder, DB_FILE);
+	struct stat status;
+	if (!owner)
+		diag_error(diags, (Place){0}, "there is no account called play");
+	if (stat(setup->folder, &status) != 0 || !S_ISDIR(status.st_mode))
+		diag_error(diags, place, "the host folder is missing");
+	else if (owner && status.st_uid != strtoul(owner, NULL, 10))
+		diag_error(diags, place, "the host folder does not belong to play");
+	else if ((status.st_mode & 02777) != 02770)
+		diag_error(diags, place, "the host folder's mode is %o, where parlor needs 2770",
+			   status.st_mode & 02777);
+	if (stat(file, &status) == 0 && (status.st_mode & 0660) != 0660)
+		diag_error(diags, (Place){.file = file},
+			   "the players' accounts can't write to this");
+	if (path_exists(file) && mend_is_needed(file))
+		diag_error(diags, (Place){.file = file},
+			   "the database is damaged; parlor host mend rebuilds it");
+	free(file);
+	free(owner);
+}
+
+static void inspect_account(const Setup *setup, const char *name, const Params *rules,
+			    bool needs_pam, Diags *diags)
+{
+	if (sshd_check(setup->root, name, rules, needs_pam, diags) == SSHD_UNASKED)
+		diag_error(diags, (Place){0},
+			   "sshd can't be asked about %s; install openssh-server, and run this as "
+			   "root",
+			   name);
+}
+
+static void inspect_guests(Setup *setup, Diags *diags)
+{
+	char *wanted = mem_format("%s" GUEST_SHELL, setup->root);
+	char *shell = read_account(setup, "guest", FIELD_SHELL);
+	bool welcome = find_text(setup, CONFIGURATION, "PermitEmptyPasswords yes") == FOUND_OURS;
+	if (!str_equal(shell, wanted) || access(wanted, X_OK) != 0)
+		diag_error(diags, (Place){.file = wanted},
+			   "this must exist, and be the shell of guest");
+	if (welcome && find_text(setup, PAM_FILE, PAM_RULE) != FOUND_OURS)
+		diag_error(diags, (Place){.file = PAM_FILE},
+			   "this lacks the rule that lets guests in");
+	setup->guest_rules = sshd_rules_for_guests(welcome);
+	inspect_account(setup, "guest", &setup->guest_rules, welcome, diags);
+	free(shell);
+	free(wanted);
+}
+
+bool admin_check(const Params *options, Diags *diags)
+{
+	Setup setup;
+	if (!open_setup(&setup, options, diags))
+		return false;
+	char *file = mem_format("%s" CONFIGURATION, setup.root);
+	if (!(setup.program = find_program(&setup))) {
+		diag_error(diags, (Place){.file = file},
+			   "this is missing, or is not as setup writes it");
+	} else {
+		char *login = login_command(&setup, CONFIGURATION, NULL);
+		mem_replace(&file, mem_format("%s" HAND_KEYS_FILE, setup.root));
+		setup.player_rules = sshd_rules_for_players(login, file);
+		free(login);
+		if (access(setup.program, X_OK) != 0)
+			diag_error(diags, (Place){.file = setup.program},
+				   "sshd starts this program, which can't be run");
+		inspect_folder(&setup, diags);
+		inspect_account(&setup, "play", &setup.player_rules, false, diags);
+		if (is_parlors(&setup, "guest"))
+			inspect_guests(&setup, diags);
+	}
+	bool sound = !diags_errors(diags);
+	if (sound)
+		printf("The host in %s is set up as it should be.\n", setup.folder);
+	else
+		diag_note(diags, (Place){0},
+			  "parlor host setup puts right the accounts, rules and folder");
+	free(file);
+	close_setup(&setup);
+	return sound;
 }

@@ -3,11 +3,18 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "host/store/players.h"
 #include "host/store/presence.h"
 
+/* For the player ?1. */
 #define LATEST(condition)                                                                          \
-	"SELECT * FROM (SELECT id, sender, text, aside FROM messages WHERE " condition             \
+	"SELECT * FROM (SELECT id, sender, text, aside, at FROM messages WHERE " condition         \
+	" AND at > " NOW " - ?2 AND sender NOT IN " IGNORED_BY_READER                              \
+	" AND NOT EXISTS (SELECT 1 FROM players WHERE name = sender AND banned)"                   \
 	" ORDER BY id DESC LIMIT 100) ORDER BY id"
+
+/* The recipient of what is written on the wall. Nobody can have this name. */
+#define WALL "*"
 
 static void check_limits(Db *db, const char *sender, const char *text)
 {
@@ -55,7 +62,8 @@ bool message_send(Db *db, const char *sender, const char *recipient, const char 
 	add(db, sender, recipient, 0, false, text);
 	if (!db_commit(db, diags))
 		return false;
-	wake_player(db, recipient, WAKE_MAIL);
+	if (!players_ignores(db, recipient, sender))
+		wake_player(db, recipient, WAKE_MAIL);
 	return db_check(db, diags);
 }
 
@@ -66,6 +74,18 @@ bool message_say(Db *db, const char *sender, int table, bool aside, const char *
 	if (!db_commit(db, diags))
 		return false;
 	wake_table(db, table, 0, WAKE_TABLE);
+	return db_check(db, diags);
+}
+
+bool message_post(Db *db, const char *sender, const char *text, Diags *diags)
+{
+	db_begin(db);
+	if (db_number(db, "SELECT guest FROM players WHERE name = ?", "s", sender))
+		db_refuse(db, "only members may write on the wall");
+	add(db, sender, WALL, 0, false, text);
+	if (!db_commit(db, diags))
+		return false;
+	wake_lobby(db);
 	return db_check(db, diags);
 }
 
@@ -81,7 +101,8 @@ static Messages gather(Db *db, sqlite3_stmt *row)
 	Messages messages = {0};
 	while (db_next(db, row)) {
 		Message message = {.id = sqlite3_column_int(row, 0),
-				   .aside = sqlite3_column_int(row, 3)};
+				   .aside = sqlite3_column_int(row, 3),
+				   .at = sqlite3_column_int64(row, 4)};
 		DB_COPY(row, 1, message.sender);
 		DB_COPY(row, 2, message.text);
 		PUSH(messages.items, messages.count, message);
@@ -89,24 +110,34 @@ static Messages gather(Db *db, sqlite3_stmt *row)
 	return messages;
 }
 
-Messages messages_at_table(Db *db, int table, bool with_asides)
+Messages messages_at_table(Db *db, const char *reader, int table, bool with_asides)
 {
-	return gather(
-		db, db_query(db, LATEST("table_id = ? AND aside <= ?"), "ii", table, with_asides));
+	return gather(db, db_query(db, LATEST("table_id = ?3 AND aside <= ?4"), "siii", reader,
+				   MESSAGE_LIFE, table, with_asides));
+}
+
+Messages messages_on_wall(Db *db, const char *reader)
+{
+	return gather(db,
+		      db_query(db, LATEST("recipient = '" WALL "'"), "si", reader, MESSAGE_LIFE));
 }
 
 Messages messages_for(Db *db, const char *player)
 {
-	return gather(db, db_query(db, LATEST("recipient = ?"), "s", player));
+	return gather(db, db_query(db, LATEST("recipient = ?1"), "si", player, MESSAGE_LIFE));
+}
+
+Messages messages_new(Db *db, const char *player)
+{
+	return gather(db, db_query(db,
+				   LATEST("recipient = ?1 AND id > (SELECT read_to FROM players "
+					  "WHERE name = ?1)"),
+				   "si", player, MESSAGE_LIFE));
 }
 
 Messages messages_take_new(Db *db, const char *player)
 {
-	Messages messages =
-		gather(db, db_query(db,
-				    LATEST("recipient = ?1 AND id >"
-					   " (SELECT read_to FROM players WHERE name = ?1)"),
-				    "s", player));
+	Messages messages = messages_new(db, player);
 	if (messages.count)
 		db_run(db, "UPDATE players SET read_to = ? WHERE name = ?", "is",
 		       messages.items[messages.count - 1].id, player);

@@ -1,4 +1,4 @@
-/* What players say: at a table, or to one player. */
+/* What players say: at a table, on the wall, or to one player. */
 #ifndef HOST_STORE_MESSAGES_H
 #define HOST_STORE_MESSAGES_H
 
@@ -8,6 +8,7 @@
 typedef struct {
 	int id;
 	bool aside;
+	int64_t at;
 	char sender[NAME_SIZE];
 	char text[4 * MOST_MESSAGE_CHARACTERS + 1];
 } Message;
@@ -24,13 +25,16 @@ typedef struct {
 bool message_send(Db *db, const char *sender, const char *recipient, const char *text,
 		  Diags *diags);
 bool message_say(Db *db, const char *sender, int table, bool aside, const char *text, Diags *diags);
+bool message_post(Db *db, const char *sender, const char *text, Diags *diags);
 /* Tells a table something in the program's own name. */
 void message_announce(Db *db, int table, const char *text);
 
-/* The latest of a table's chat, and of what a player has been sent. */
-Messages messages_at_table(Db *db, int table, bool with_asides);
+/* The latest of each kind, without those of banned players and of any that the reader ignores. */
+Messages messages_at_table(Db *db, const char *reader, int table, bool with_asides);
+Messages messages_on_wall(Db *db, const char *reader);
 Messages messages_for(Db *db, const char *player);
-/* Those that the player has not been shown, which now count as shown. */
+/* Those that the player has not been shown. Once taken, they count as shown. */
+Messages messages_new(Db *db, const char *player);
 Messages messages_take_new(Db *db, const char *player);
 
 #endif

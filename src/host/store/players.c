@@ -4,8 +4,23 @@
 #include <strings.h>
 
 #include "host/limits.h"
+#include "host/store/news.h"
 #include "host/store/presence.h"
 #include "host/store/tables.h"
+
+/* SQL: a code as it is stored, from one as it was typed. */
+#define TYPED_CODE "upper(replace(replace(?, '-', ''), ' ', ''))"
+
+/* The columns that name a player, and whether the row goes when the player is forgotten. */
+static const struct {
+	const char *table, *column;
+	bool theirs;
+} mentions[] = {
+	{"players", "name", true},    {"keys", "player", true},        {"results", "player", true},
+	{"messages", "sender", true}, {"messages", "recipient", true}, {"news", "player", true},
+	{"dailies", "player", true},  {"ignores", "player", true},     {"ignores", "ignored", true},
+	{"seats", "player", false},   {"seats", "invited", false},     {"tables", "opener", false},
+};
 
 char *players_by_key(Db *db, const char *fingerprint)
 {
@@ -31,12 +46,17 @@ static bool is_closed(Db *db, const char *setting)
 	return db_number(db, "SELECT 1 FROM settings WHERE name = ?", "s", setting);
 }
 
+static void check_room(Db *db)
+{
+	if (db_number(db, "SELECT count(*) FROM players WHERE NOT guest", "") >= MOST_MEMBERS)
+		db_refuse(db, "this host has room for %d players, and is full", MOST_MEMBERS);
+}
+
 void players_check_sign_up(Db *db, const char *address)
 {
 	if (is_closed(db, SETTING_SIGN_UP))
 		db_refuse(db, "sign-up is closed on this host");
-	if (db_number(db, "SELECT count(*) FROM players WHERE NOT guest", "") >= MOST_MEMBERS)
-		db_refuse(db, "this host has room for %d players, and is full", MOST_MEMBERS);
+	check_room(db);
 	if (db_number(db,
 		      "SELECT count(*) FROM players"
 		      " WHERE address = ? AND NOT guest AND joined > " NOW " - ?",
@@ -58,10 +78,14 @@ static void add_key(Db *db, const char *name, const char *fingerprint)
 }
 
 bool players_sign_up(Db *db, const char *name, const char *fingerprint, const char *address,
-		     Diags *diags)
+		     const char *invitation, Diags *diags)
 {
 	db_begin(db);
-	players_check_sign_up(db, address);
+	if (db_run(db, "DELETE FROM invitations WHERE until > " NOW " AND code = " TYPED_CODE, "s",
+		   invitation))
+		check_room(db);
+	else
+		players_check_sign_up(db, address);
 	check_name(db, name);
 	db_run(db, "INSERT INTO players(name, address) VALUES (?, ?)", "ss", name, address);
 	add_key(db, name, fingerprint);
@@ -89,7 +113,7 @@ bool players_add_guest(Db *db, const char *address, char name[NAME_SIZE], Diags 
 	return db_commit(db, diags);
 }
 
-bool players_make_code(Db *db, const char *name, int seconds, char code[CODE_SIZE], Diags *diags)
+static void draw_code(char code[CODE_SIZE])
 {
 	static const char letters[] = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 	unsigned char bytes[CODE_SIZE];
@@ -98,6 +122,26 @@ bool players_make_code(Db *db, const char *name, int seconds, char code[CODE_SIZ
 		code[i] = letters[bytes[i] % (sizeof letters - 1)];
 	code[CODE_SIZE / 2 - 1] = '-';
 	code[CODE_SIZE - 1] = '\0';
+}
+
+bool players_invite(Db *db, char code[CODE_SIZE], Diags *diags)
+{
+	draw_code(code);
+	db_run(db, "DELETE FROM invitations WHERE until <= " NOW, "");
+	db_run(db, "INSERT INTO invitations VALUES (" TYPED_CODE ", " NOW " + ?)", "si", code,
+	       INVITATION_SECONDS);
+	return db_check(db, diags);
+}
+
+bool players_is_invitation(Db *db, const char *code)
+{
+	return db_number(db, "SELECT until > " NOW " FROM invitations WHERE code = " TYPED_CODE,
+			 "s", code);
+}
+
+bool players_make_code(Db *db, const char *name, int seconds, char code[CODE_SIZE], Diags *diags)
+{
+	draw_code(code);
 
 	db_begin(db);
 	if (db_number(db, "SELECT count(*) FROM keys WHERE player = ?", "s", name) >= MOST_KEYS)
@@ -113,11 +157,10 @@ bool players_make_code(Db *db, const char *name, int seconds, char code[CODE_SIZ
 bool players_use_code(Db *db, const char *code, const char *fingerprint, Diags *diags)
 {
 	db_begin(db);
-	char *name =
-		db_string(db,
-			  "UPDATE players SET code = NULL WHERE code_until > " NOW " AND"
-			  " code = upper(replace(replace(?, '-', ''), ' ', '')) RETURNING name",
-			  "s", code);
+	char *name = db_string(db,
+			       "UPDATE players SET code = NULL WHERE code_until > " NOW " AND"
+			       " code = " TYPED_CODE " RETURNING name",
+			       "s", code);
 	if (!name)
 		db_refuse(db, "that code is wrong, used or too old");
 	add_key(db, name, fingerprint);
@@ -145,14 +188,52 @@ bool players_ban(Db *db, const char *name, bool banned, Diags *diags)
 bool players_forget(Db *db, const char *name, Diags *diags)
 {
 	db_begin(db);
-	db_run(db, "DELETE FROM players WHERE name = ?", "s", name);
-	db_run(db, "DELETE FROM results WHERE player = ?", "s", name);
-	db_run(db, "DELETE FROM messages WHERE sender = ?1 OR recipient = ?1", "s", name);
+	news_forget(db, name);
+	for (int i = 0; i < COUNT(mentions) && mentions[i].theirs; i++) {
+		char *sql = mem_format("DELETE FROM %s WHERE %s = ?", mentions[i].table,
+				       mentions[i].column);
+		db_run(db, sql, "s", name);
+		free(sql);
+	}
 	db_run(db, "UPDATE seats SET player = '" FORGOTTEN "', kept = 0 WHERE player = ?", "s",
 	       name);
 	db_run(db, "UPDATE seats SET invited = NULL WHERE invited = ?", "s", name);
 	db_run(db, "UPDATE tables SET opener = NULL WHERE opener = ?", "s", name);
 	return commit_and_wake(db, name, diags);
+}
+
+void players_rename(Db *db, const char *name, const char *new_name)
+{
+	if (strcasecmp(name, new_name) != 0)
+		check_name(db, new_name);
+	if (db_number(db, "SELECT count(*) FROM visits WHERE player = ?", "s", name))
+		db_refuse(db, "%s is on just now; try again when they have left", name);
+	db_run(db, "PRAGMA defer_foreign_keys = ON", "");
+	for (int i = 0; i < COUNT(mentions); i++) {
+		char *sql = mem_format("UPDATE %s SET %s = ? WHERE %s = ?", mentions[i].table,
+				       mentions[i].column, mentions[i].column);
+		db_run(db, sql, "ss", new_name, name);
+		free(sql);
+	}
+}
+
+bool players_ignores(Db *db, const char *name, const char *other)
+{
+	return db_number(db, "SELECT ?2 IN " IGNORED_BY_READER, "ss", name, other);
+}
+
+void players_set_ignored(Db *db, const char *name, const char *other, bool ignored)
+{
+	if (str_equal(name, other))
+		db_refuse(db, "you can't ignore yourself");
+	if (ignored &&
+	    db_number(db, "SELECT count(*) FROM " IGNORED_BY_READER, "s", name) >= MOST_IGNORED)
+		db_refuse(db, "you may ignore %d players", MOST_IGNORED);
+	db_run(db,
+	       ignored ? "REPLACE INTO ignores VALUES (?, ?)"
+		       : "DELETE FROM ignores WHERE player = ? AND ignored = ?",
+	       "ss", name, other);
+	wake_player(db, name, WAKE_LOBBY);
 }
 
 bool players_spell(Db *db, const char *typed, char name[NAME_SIZE])

@@ -191,6 +191,22 @@ void presence_sweep(Db *db)
 	db_check(db, NULL);
 }
 
+int presence_count_others(Db *db, const char *player)
+{
+	int count = 0;
+	char last[NAME_SIZE] = "";
+	sqlite3_stmt *row = db_query(
+		db, "SELECT id, player FROM visits WHERE player != ? ORDER BY player", "s", player);
+	while (db_next(db, row)) {
+		if (!str_equal(last, (const char *)sqlite3_column_text(row, 1)) &&
+		    presence_is_alive(db, sqlite3_column_int(row, 0))) {
+			DB_COPY(row, 1, last);
+			count++;
+		}
+	}
+	return count;
+}
+
 /* As who(1) finds it, from when the terminal was last read. That costs a key nothing. */
 static int idle_seconds(const char *terminal, int64_t since)
 {

@@ -69,6 +69,8 @@ void presence_sweep(Db *db);
  * By name, and only once each: as whichever of their visits is busiest. The caller frees `items`.
  */
 People presence_list(Db *db);
+/* How many players are on, other than that one. It changes nothing, and wakes nobody. */
+int presence_count_others(Db *db, const char *player);
 bool presence_is_alive(const Db *db, int visit);
 
 #endif

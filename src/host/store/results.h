@@ -2,6 +2,7 @@
 #ifndef HOST_STORE_RESULTS_H
 #define HOST_STORE_RESULTS_H
 
+#include "host/store/news.h"
 #include "host/store/tables.h"
 
 /*
@@ -13,9 +14,16 @@ void results_end_table(Db *db, const TableRow *row);
 /* A racer's place, from 1: winners by the order they finished in, but with hints after without. */
 int results_place(const TableRow *row, int seat);
 
-/* Enters a game that one player finished alone, and that is ranked by points. False if it can't. */
-bool results_add_alone(Db *db, const char *player, const Journal *journal, const Result *result);
-/* Where the journal of a player's best such game is kept. A new string. */
+/* Tells a player, when they next come, that their time ran out at that table. */
+void results_note_time(Db *db, const TableRow *row, int seat);
+
+/*
+ * Enters a game that the item's player finished alone, with a result that is ranked. `day` is 0
+ * unless it was a daily. False if it can't.
+ */
+bool results_add_alone(Db *db, NewsItem item, int day, const Journal *journal,
+		       const Result *result);
+/* Where the journal of a player's best game in points is kept. A new string. */
 char *results_best_path(const Db *db, const char *player);
 
 typedef struct {
@@ -33,5 +41,12 @@ typedef struct {
 
 Ranking results_ratings(Db *db);
 Ranking results_best(Db *db);
+
+/*
+ * The dailies from day `first` up to `end`, as that player may see them: the points that places
+ * earned, and the winners, latest first. A winner's figure is the day, and their note the game.
+ */
+Ranking results_standings(Db *db, const char *reader, int first, int end);
+Ranking results_winners(Db *db, const char *reader, int first, int end);
 
 #endif

@@ -67,7 +67,25 @@ static const char second[] =
 	"ALTER TABLE results RENAME points TO score;"
 	"ALTER TABLE results ADD rank_by INTEGER DEFAULT 0;"
 	"UPDATE results SET rank_by = game = 'run';"
-	"ALTER TABLE messages ADD aside INTEGER DEFAULT 0;";
+	"ALTER TABLE messages ADD aside INTEGER DEFAULT 0;"
+	"ALTER TABLE tables ADD relay INTEGER DEFAULT 0;"
+	"ALTER TABLE tables ADD undo_to INTEGER DEFAULT 0;"
+	"ALTER TABLE tables ADD undecided INTEGER DEFAULT 0;"
+
+	"CREATE TABLE news(id INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT NOT NULL, kind TEXT,"
+	" text TEXT, game TEXT, key TEXT, table_id INTEGER, personal INTEGER DEFAULT 0,"
+	" unread INTEGER DEFAULT 0, recorded INTEGER DEFAULT 0,"
+	" at INTEGER DEFAULT (strftime('%s', 'now')));"
+	"CREATE INDEX news_by_player ON news(player);"
+	"CREATE INDEX news_by_table ON news(table_id);"
+	"CREATE INDEX news_by_age ON news(at);"
+
+	"CREATE TABLE dailies(day INTEGER, game TEXT, player TEXT, merit INTEGER, place INTEGER,"
+	" PRIMARY KEY(day, game, player)) WITHOUT ROWID;"
+
+	"CREATE TABLE ignores(player TEXT, ignored TEXT, PRIMARY KEY(player, ignored)) WITHOUT "
+	"ROWID;"
+	"CREATE TABLE invitations(code TEXT PRIMARY KEY, until INTEGER);";
 
 const char *const schema_steps[] = {first, second};
 const int schema_version = COUNT(schema_steps);

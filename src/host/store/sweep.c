@@ -42,6 +42,7 @@ static void remove_files(const Db *db, int id)
 static void remove_table(Db *db, int id)
 {
 	db_run(db, "DELETE FROM messages WHERE table_id = ?", "i", id);
+	db_run(db, "DELETE FROM news WHERE table_id = ?", "i", id);
 	if (db_run(db, "DELETE FROM tables WHERE id = ?", "i", id))
 		remove_files(db, id);
 }

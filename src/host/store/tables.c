@@ -10,7 +10,7 @@
 #define WITH_SEATS(ids, order)                                                                     \
 	"SELECT id, name, game, title, race, clock, stage, turn, turn_move, turn_at, rematch,"     \
 	" seat, player, invited, status, progress, score, assisted, finished, rank_by, arrived,"   \
-	" moved, rated"                                                                            \
+	" moved, rated, relay, undecided, undo_to"                                                 \
 	" FROM tables JOIN seats ON table_id = id WHERE id IN (" ids ") ORDER BY " order
 
 /* The tables under way at which player ?1 sits. */
@@ -27,7 +27,10 @@ static TableRow read_table(sqlite3_stmt *query)
 			.turn_move = sqlite3_column_int(query, 8),
 			.turn_at = sqlite3_column_int64(query, 9),
 			.rematch = sqlite3_column_int(query, 10),
-			.rated = sqlite3_column_int(query, 22)};
+			.rated = sqlite3_column_int(query, 22),
+			.relay = sqlite3_column_int(query, 23),
+			.undecided = sqlite3_column_int(query, 24),
+			.undo_to = sqlite3_column_int(query, 25)};
 	DB_COPY(query, 1, row.name);
 	DB_COPY(query, 2, row.game);
 	DB_COPY(query, 3, row.title);
@@ -177,10 +180,10 @@ void tables_put(Db *db, const TableRow *row, const char *opener)
 {
 	db_run(db, "DELETE FROM tables WHERE id = ?", "i", row->id);
 	db_run(db,
-	       "INSERT INTO tables(id, name, opener, game, title, race, clock, rated, stage)"
-	       " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-	       "issssiiii", row->id, row->name, opener, row->game, row->title, row->race,
-	       row->clock, row->rated, row->stage);
+	       "INSERT INTO tables(id, name, opener, game, title, race, clock, rated, stage, relay)"
+	       " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+	       "issssiiiii", row->id, row->name, opener, row->game, row->title, row->race,
+	       row->clock, row->rated, row->stage, row->relay);
 	for (int i = 1; i <= MOST_SEATS; i++) {
 		const Seat *seat = &row->seats[i];
 		if (seat->exists)
@@ -315,7 +318,8 @@ bool row_awaits(const TableRow *row, const char *player)
 {
 	int seat = row_seat_of(row, player);
 	return seat && row->stage == STAGE_PLAYING &&
-	       (row->race ? !row->seats[seat].finished : row->turn == seat);
+	       (row->race ? !row->seats[seat].finished
+			  : row->turn == seat || row->undecided >> seat & 1);
 }
 
 int64_t row_seat_deadline(const TableRow *row, int seat)

@@ -16,7 +16,8 @@ typedef struct {
 	char player[NAME_SIZE];  /* "" while it is free */
 	char invited[NAME_SIZE]; /* whom it is kept for, or "" */
 	Result result;           /* at the end; in a race, so far */
-	int finished;            /* in a race: 1 for the first to finish, and so on; 0 until then */
+	/* in a race, 1 for the first to finish, and so on; in a relay, 1 if they left; else 0 */
+	int finished;
 	/* when its player first saw the table full, and its clock could start; or 0 */
 	int64_t arrived;
 	bool moved; /* other than by resigning */
@@ -26,13 +27,17 @@ typedef struct {
 	int id;
 	char name[NAME_SIZE], game[TAG_SIZE], title[TAG_SIZE];
 	bool race;
+	bool relay; /* the players share one side of the game, and take turns at it */
 	bool rated; /* if everyone moves */
 	int clock;  /* seconds for a turn, or for a whole race; or 0 */
 	Stage stage;
-	int turn;        /* the seat to move */
-	int turn_move;   /* how many moves were made when that turn began */
+	int turn;      /* the seat to move */
+	int turn_move; /* how many moves were made when that turn began; in a relay, how many turns
+			*/
 	int64_t turn_at; /* when it began; or the race did; or the table opened or ended */
 	int rematch;     /* the table that follows this one, or 0 */
+	/* In a relay: a bit for each seat that has yet to agree to go back to that many moves. */
+	int undecided, undo_to;
 	Seat seats[MOST_SEATS + 1];
 } TableRow;
 
@@ -75,7 +80,7 @@ char *tables_journal_path(const Db *db, int id, int seat);
 int row_seat_of(const TableRow *row, const char *player);
 int row_invitation(const TableRow *row, const char *player);
 int row_free_seats(const TableRow *row);
-/* Whether the table waits for that player to move. */
+/* Whether the table waits for that player: to move, or to answer a request to undo. */
 bool row_awaits(const TableRow *row, const char *player);
 /*
  * When that seat's turn or race runs out; and when the first of those, or the wait for players,

@@ -10,14 +10,14 @@
 #define NOTE_TABLE "table"
 #define NOBODY "-"
 
-enum { TABLE_FIGURES = 5, SEAT_FIGURES = 6 };
+enum { TABLE_FIGURES = 6, SEAT_FIGURES = 6 };
 
 void facts_of_game(const Game *game, const Match *match, TableRow *row)
 {
 	const char *title = match->journal.title;
 	const char *secrecy = game->rules->secrecy ? game->rules->secrecy(match->content) : NULL;
 	size_t room = TAG_SIZE - 2 - (secrecy ? strlen(secrecy) : 0);
-	row->race = !game_field(game, SETUP_PLAYERS);
+	row->race = !row->relay && !game_field(game, SETUP_PLAYERS);
 	snprintf(row->game, sizeof row->game, "%s", game->name);
 	snprintf(row->title, sizeof row->title, "%.*s%s%s", (int)utf8_cut(title, room), title,
 		 secrecy ? " " : "", secrecy ? secrecy : "");
@@ -42,8 +42,8 @@ void facts_write(const TableRow *row, Journal *journal)
 {
 	bool over = row->stage >= STAGE_OVER;
 	set_note(journal, NOTE_TABLE,
-		 mem_format("%s %d %d %d %d %" PRId64, row->name, row->race, row->clock, row->rated,
-			    row->stage, over ? row->turn_at : 0));
+		 mem_format("%s %d %d %d %d %" PRId64 " %d", row->name, row->race, row->clock,
+			    row->rated, row->stage, over ? row->turn_at : 0, row->relay));
 	for (int i = 1; i <= MOST_SEATS; i++) {
 		char name[TAG_SIZE];
 		const Seat *seat = over || row->seats[i].finished ? &row->seats[i] : &(Seat){0};
@@ -84,6 +84,7 @@ bool facts_read(const Journal *journal, TableRow *row)
 	row->rated = figures[2];
 	row->stage = (Stage)within(figures[3], STAGE_ABANDONED);
 	row->turn_at = figures[4];
+	row->relay = figures[5];
 	for (int i = 1; i <= MOST_SEATS; i++) {
 		char name[TAG_SIZE];
 		Seat *seat = &row->seats[i];

@@ -8,11 +8,18 @@
 #include "host/store/players.h"
 #include "host/store/sweep.h"
 #include "host/table/facts.h"
+#include "host/table/relay.h"
 
 /* In a journal: its content was generated, and a rematch wants another. */
 #define NOTE_GENERATED "generated"
 
 const SetupField opening_fields[] = {
+	{{.name = "relay"},
+	 SETUP_FLAG,
+	 "Play",
+	 .steps = "against together",
+	 .advice = "Together is a relay: you share one game and take turns in it, and an undo "
+		   "needs everyone's consent."},
 	{{.name = "seats"}, SETUP_HEADCOUNT, "People", .steps = "2 3 4 5 6 7 8"},
 	{{.name = "clock"},
 	 SETUP_SECONDS,
@@ -25,7 +32,7 @@ const SetupField opening_fields[] = {
 typedef struct {
 	const char *name;
 	char invited[NAME_SIZE];
-	int clock, racers;
+	int clock, people;
 } TablePlan;
 
 static bool generate(const Game *game, Journal *journal, Diags *diags)
@@ -45,11 +52,37 @@ static void set_up(const Game *game, const Params *options, Journal *journal)
 		if (game_option(game, given->name) || str_equal(given->name, "seed"))
 			params_set(&journal->params, given->name, given->value);
 	for (const SetupField *field = game->fields; field && field->option.name; field++)
-		if (field->at_table && !params_get(&journal->params, field->option.name))
+		if (field->at_table && !params_get(options, "relay") &&
+		    !params_get(&journal->params, field->option.name))
 			params_set(&journal->params, field->option.name, field->at_table);
 	for (const SetupField *field = opening_fields; field->option.name; field++)
 		params_set(&journal->params, field->option.name, NULL);
 	params_set(&journal->params, "challenge", NULL);
+}
+
+/*
+ * In a relay the people share the first of their sides, and the computer takes the others. Returns
+ * how many people the set-up named.
+ */
+static int share_one_side(const Game *game, Params *params)
+{
+	const SetupField *field = game_field(game, SETUP_PLAYERS);
+	char *list = field ? mem_string(params_get(params, field->option.name)) : NULL;
+	char *shared = mem_string("");
+	int people = 0;
+	for (char *rest = list, *name; (name = strsep(&rest, ","));) {
+		bool person = str_among(str_trim(name), field->at_table);
+		people += person;
+		mem_replace(&shared, mem_format("%s%s%s", shared, *shared ? "," : "",
+						person && people > 1 ? field->usual : name));
+	}
+	if (people == 1 && !strchr(list, ','))
+		mem_replace(&shared, mem_format("%s,%s", list, field->usual));
+	if (list)
+		params_set(params, field->option.name, shared);
+	free(shared);
+	free(list);
+	return people;
 }
 
 static bool make_journal(const Visit *visit, const Game *game, const Entry *entry,
@@ -89,16 +122,19 @@ static bool is_uneven(App *app, const Game *game, const Entry *entry)
 	return uneven;
 }
 
-static bool lay_seats(TableRow *row, const Match *match, int racers, Diags *diags)
+static bool lay_seats(TableRow *row, const Match *match, int people, Diags *diags)
 {
 	for (int i = 1; i <= MOST_SEATS; i++) {
-		row->seats[i].exists = row->race ? i <= racers : match->seats[i] == SEAT_HERE;
+		row->seats[i].exists =
+			row->race || row->relay ? i <= people : match->seats[i] == SEAT_HERE;
 		if (match->seats[i] == SEAT_PROGRAM)
 			return diag_usage(
 				diags,
 				"a table seats people and computer players, but no programs");
 	}
-	if (!row->race && match_people(match) < 2)
+	if (row->relay && match_people(match) != 1)
+		return diag_usage(diags, "a relay needs one side for its people to share");
+	if (!row->race && !row->relay && match_people(match) < 2)
 		return diag_usage(diags, "a table needs seats for two people or more");
 	return match_result(match).status == STATUS_PLAYING ||
 	       diag_error(diags, (Place){0}, "that game is over before it begins");
@@ -115,18 +151,20 @@ static int next_seat(const TableRow *row, int seat)
 static bool read_plan(Visit *visit, const Params *options, TablePlan *plan, Diags *diags)
 {
 	const char *invited = params_get(options, "challenge");
-	*plan = (TablePlan){.name = params_get(options, "table"), .racers = 2};
+	*plan = (TablePlan){.name = params_get(options, "table"), .people = 2};
 	if (plan->name && !home_is_player_name(plan->name))
 		return diag_usage(diags,
 				  "a table's name is up to %d letters, digits, dots, dashes and "
 				  "underscores, and starts with a letter or digit",
 				  PLAYER_NAME_MAX);
 	return params_int(options, "clock", 0, LONGEST_CLOCK, &plan->clock, diags) &&
-	       params_int(options, "seats", 2, MOST_SEATS, &plan->racers, diags) &&
+	       params_int(options, "seats", 2, MOST_SEATS, &plan->people, diags) &&
 	       visit_begin(visit, diags) &&
 	       (!invited || players_find(&visit->db, invited, plan->invited, diags)) &&
 	       (!str_equal(plan->invited, visit->name) ||
-		diag_error(diags, (Place){0}, "you can't challenge yourself"));
+		diag_error(diags, (Place){0}, "you can't challenge yourself")) &&
+	       (!players_ignores(&visit->db, plan->invited, visit->name) ||
+		diag_error(diags, (Place){0}, "%s takes no challenges from you", plan->invited));
 }
 
 /* Returns the table's number, or 0. */
@@ -159,18 +197,22 @@ int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params
 		journal_free(&journal);
 		return 0;
 	}
+	TableRow row = {.clock = plan.clock, .relay = params_get(options, "relay")};
+	int named = row.relay ? share_one_side(game, &journal.params) : 0;
 	Match match;
 	if (!match_open(&match, game->rules, journal, diags))
 		return 0;
+	if (row.relay)
+		relay_begin(&match);
 	const char *title = game->rules->title ? game->rules->title(match.content) : NULL;
 	if (title && *title && !journal_noted(&match.journal, NOTE_GENERATED))
 		mem_replace(&match.journal.title, mem_string(title));
-	TableRow row = {.clock = plan.clock};
 	facts_of_game(game, &match, &row);
-	row.rated = row.race ? race_is_rated(&match.journal) : !is_uneven(visit->app, game, entry);
+	row.rated = row.race ? race_is_rated(&match.journal)
+			     : !row.relay && !is_uneven(visit->app, game, entry);
 	snprintf(row.name, sizeof row.name, "%s", plan.name ? plan.name : "");
 	int table = 0;
-	if (lay_seats(&row, &match, plan.racers, diags)) {
+	if (lay_seats(&row, &match, MAX(plan.people, named), diags)) {
 		int first = next_seat(&row, NO_SEAT);
 		snprintf(row.seats[first].player, NAME_SIZE, "%s", visit->name);
 		memcpy(row.seats[next_seat(&row, first)].invited, plan.invited, NAME_SIZE);

@@ -1,4 +1,4 @@
-/* Opening a table: for a game that has seats for several people, or else as a race. */
+/* Opening a table: for a game that has seats for several people, or as a race or a relay. */
 #ifndef HOST_TABLE_OPENING_H
 #define HOST_TABLE_OPENING_H
 
@@ -11,7 +11,7 @@ extern const SetupField opening_fields[];
 /*
  * Each returns the table, at which the player then has a seat; or 0, with an error. An entry with
  * neither a path nor a source stands for content that the game generates. `options` may have the
- * game's own, and --table, --challenge, --clock, --seats and --seed.
+ * game's own, and --table, --challenge, --clock, --seats, --relay and --seed.
  */
 int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params *options,
 		Diags *diags);

@@ -41,10 +41,11 @@ bool race_note(Db *db, const TableRow *row, int seat, const Match *match, Diags 
 	return db_check(db, diags);
 }
 
-static void finish_unplaced(Db *db, const TableRow *row, int seat)
+/* False if they had finished already. */
+static bool finish_unplaced(Db *db, const TableRow *row, int seat)
 {
-	db_run(db, "UPDATE seats SET status = ?3, finished = " NEXT_FINISHED STILL_RACING, "iii",
-	       row->id, seat, STATUS_LOST);
+	return db_run(db, "UPDATE seats SET status = ?3, finished = " NEXT_FINISHED STILL_RACING,
+		      "iii", row->id, seat, STATUS_LOST);
 }
 
 bool race_give_up(Db *db, const TableRow *row, int seat, Diags *diags)
@@ -63,8 +64,9 @@ void race_judge(Db *db, TableRow *row)
 		return;
 	db_begin(db);
 	for (int i = 1; i <= MOST_SEATS; i++)
-		if (row->seats[i].exists && time(NULL) >= row_seat_deadline(row, i))
-			finish_unplaced(db, row, i);
+		if (row->seats[i].exists && time(NULL) >= row_seat_deadline(row, i) &&
+		    finish_unplaced(db, row, i))
+			results_note_time(db, row, i);
 	if (db_number(db, "SELECT min(finished) FROM seats WHERE table_id = ?", "i", row->id) &&
 	    tables_get(db, row->id, row))
 		results_end_table(db, row);

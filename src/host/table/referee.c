@@ -11,12 +11,14 @@
 #include "host/store/sweep.h"
 #include "host/table/facts.h"
 #include "host/table/race.h"
+#include "host/table/relay.h"
 
 /* A move that a seat asks for, or with no move its resignation. */
 typedef struct {
 	int seat;
 	const char *move;
-	int index; /* where the move went in the journal */
+	int index;          /* where the move went in the journal */
+	RelayRequest relay; /* in a relay, this counts instead */
 } Request;
 
 const Game *game_named(const char *name, Diags *diags)
@@ -91,9 +93,15 @@ static bool has_ended(const Referee *referee)
 	       match_is_full(match);
 }
 
+static int turn_move_of(const Referee *referee)
+{
+	return referee->row.relay ? relay_passes(&referee->shared.match)
+				  : referee->shared.turn_move;
+}
+
 static bool is_overdue(const Referee *referee)
 {
-	return referee->shared.turn_move == referee->row.turn_move &&
+	return turn_move_of(referee) == referee->row.turn_move &&
 	       time(NULL) >= row_deadline(&referee->row);
 }
 
@@ -136,8 +144,10 @@ static void judge_seats(const Referee *referee, int loser, TableRow *row)
 	for (int i = 1; i <= MOST_SEATS; i++) {
 		Result *result = &row->seats[i].result;
 		if (row->seats[i].exists)
-			*result = match->rules->result(match->state, i);
-		if (result->status == STATUS_PLAYING)
+			*result = match->rules->result(match->state, row->relay ? match->seat : i);
+		if (row->relay && (result->status == STATUS_PLAYING || row->seats[i].finished))
+			result->status = STATUS_LOST;
+		else if (result->status == STATUS_PLAYING)
 			result->status = !loser       ? STATUS_DRAWN
 					 : i == loser ? STATUS_LOST
 						      : STATUS_WON;
@@ -149,8 +159,9 @@ static void write_row(Referee *referee, bool ended, int loser)
 {
 	Db *db = referee->db;
 	TableRow row = referee->row;
-	int turn = match_turn(&referee->shared.match);
-	if (!ended && row.turn_move == referee->shared.turn_move && row.turn == turn)
+	const Match *match = &referee->shared.match;
+	int turn = row.relay ? relay_turn(&row, match) : match_turn(match);
+	if (!ended && row.turn_move == turn_move_of(referee) && row.turn == turn)
 		return;
 	/* A result must not outlast the moves that led to it. */
 	if (ended && referee->shared.save.file.open)
@@ -162,7 +173,7 @@ static void write_row(Referee *referee, bool ended, int loser)
 	} else {
 		db_run(db,
 		       "UPDATE tables SET turn = ?, turn_move = ?, turn_at = " NOW " WHERE id = ?",
-		       "iii", turn, referee->shared.turn_move, row.id);
+		       "iii", turn, turn_move_of(referee), row.id);
 	}
 	if (!db_commit(db, NULL))
 		return;
@@ -200,8 +211,9 @@ static const char *advance(Referee *referee, Request *request)
 	Match *match = &referee->shared.match;
 	const char *refusal = NULL;
 	int loser = NO_SEAT;
-	if (is_overdue(referee) && !has_ended(referee))
-		loser = resign_for(referee, match_turn(match), &refusal);
+	int late = is_overdue(referee) && !has_ended(referee) ? match_turn(match) : NO_SEAT;
+	if (late)
+		loser = resign_for(referee, late, &refusal);
 	bool stuck = loser || refusal || !play_computers(referee);
 	bool played = false;
 	refusal = request && (stuck || has_ended(referee)) ? "the game is over" : NULL;
@@ -215,10 +227,68 @@ static const char *advance(Referee *referee, Request *request)
 		stuck = loser || !play_computers(referee);
 	}
 	write_moves(referee);
+	if (late)
+		results_note_time(referee->db, &referee->row, late);
 	if (played && !refusal)
 		note_first_move(referee, request->seat);
 	if (!referee->db->fault)
 		write_row(referee, stuck || has_ended(referee), loser);
+	return refusal;
+}
+
+static const char *grant(TableRow *row, Match *match, int seat, const RelayRequest *relay)
+{
+	if (relay_has_ended(row, match))
+		return "the game is over";
+	if (row->seats[seat].finished)
+		return "you have left this relay";
+	switch (relay->kind) {
+	case RELAY_MOVE:
+		return relay_move(row, match, seat, relay->move);
+	case RELAY_TAKE:
+		return relay_take(row, match, seat, relay->own, relay->at);
+	case RELAY_ASK_UNDO:
+		return relay_ask_undo(row, match, seat, relay->at);
+	case RELAY_LEAVE:
+		return relay_leave(row, seat);
+	default:
+		return relay_answer(row, match, seat, relay->kind == RELAY_AGREE);
+	}
+}
+
+/* Stores who has left a relay, and any request to undo, where `row` differs from what is stored. */
+static void write_relay(Referee *referee, const TableRow *row)
+{
+	Db *db = referee->db;
+	bool changed =
+		row->undecided != referee->row.undecided || row->undo_to != referee->row.undo_to;
+	for (int i = 1; i <= MOST_SEATS; i++)
+		if (row->seats[i].finished != referee->row.seats[i].finished)
+			changed |= db_run(
+				db, "UPDATE seats SET finished = 1 WHERE table_id = ? AND seat = ?",
+				"ii", row->id, i);
+	if (changed && db_run(db, "UPDATE tables SET undecided = ?, undo_to = ? WHERE id = ?",
+			      "iii", row->undecided, row->undo_to, row->id)) {
+		referee->row = *row;
+		tables_announce(db, row);
+	}
+}
+
+/* The same as `advance`, for a relay. Whoever runs out of time leaves, and the others go on. */
+static const char *advance_relay(Referee *referee, const Request *request)
+{
+	Match *match = &referee->shared.match;
+	TableRow row = referee->row;
+	if (is_overdue(referee) && row.turn && !row.seats[row.turn].finished &&
+	    !relay_has_ended(&row, match)) {
+		results_note_time(referee->db, &row, row.turn);
+		relay_leave(&row, row.turn);
+	}
+	const char *refusal = request ? grant(&row, match, request->seat, &request->relay) : NULL;
+	write_moves(referee);
+	write_relay(referee, &row);
+	if (!referee->db->fault)
+		write_row(referee, relay_has_ended(&row, match), NO_SEAT);
 	return refusal;
 }
 
@@ -232,6 +302,8 @@ static const char *do_what_is_due(Referee *referee, Request *request)
 		return !request                   ? NULL
 		       : row->stage == STAGE_OPEN ? "the game starts when every seat is taken"
 						  : "the game is over";
+	if (row->relay)
+		return advance_relay(referee, request);
 	if (!row->race)
 		return advance(referee, request);
 	race_judge(referee->db, row);
@@ -282,15 +354,21 @@ bool referee_sync(Referee *referee, Diags *diags)
 bool referee_move(Referee *referee, int seat, const char *move, int *index, Diags *diags)
 {
 	const char *resignation = referee->game->rules->resignation;
-	Request request = {seat, resignation && str_among(move, resignation) ? NULL : move, 0};
+	Request request = {seat, resignation && str_among(move, resignation) ? NULL : move,
+			   .relay = {RELAY_MOVE, .move = move}};
 	bool made = take_turn(referee, &request, diags);
 	*index = request.index;
 	return made;
 }
 
+bool referee_relay(Referee *referee, int seat, RelayRequest relay, Diags *diags)
+{
+	return take_turn(referee, &(Request){seat, .relay = relay}, diags);
+}
+
 bool referee_resign(Referee *referee, const char *player, Diags *diags)
 {
-	Request request = {.seat = row_seat_of(&referee->row, player)};
+	Request request = {.seat = row_seat_of(&referee->row, player), .relay.kind = RELAY_LEAVE};
 	if (referee->row.stage == STAGE_OPEN)
 		return tables_stand(referee->db, referee->row.id, player, diags) &&
 		       referee_sync(referee, diags);

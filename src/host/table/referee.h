@@ -27,8 +27,25 @@ bool referee_sync(Referee *referee, Diags *diags);
 
 /* Sets *index to the move's place in the journal, which is in the file by then. */
 bool referee_move(Referee *referee, int seat, const char *move, int *index, Diags *diags);
+/* What a seat may ask for in a relay. relay.h describes each. */
+typedef struct {
+	enum {
+		RELAY_MOVE,
+		RELAY_TAKE,
+		RELAY_ASK_UNDO,
+		RELAY_AGREE,
+		RELAY_REFUSE,
+		RELAY_LEAVE
+	} kind;
+	const char *move;   /* to make; "" only lets the computer finish its turn */
+	const Journal *own; /* to take moves from */
+	int at;             /* the first move to take, or how many to go back to */
+} RelayRequest;
+
+bool referee_relay(Referee *referee, int seat, RelayRequest relay, Diags *diags);
 /*
- * Gives up the game or the race; or just the seat or the invitation, if the table has not filled.
+ * Gives up the game, the race or the relay; or just the seat or the invitation, if the table has
+ * not filled.
  */
 bool referee_resign(Referee *referee, const char *player, Diags *diags);
 

@@ -5,6 +5,7 @@
 #include "host/sight.h"
 #include "host/store/results.h"
 #include "host/table/race.h"
+#include "host/table/relay.h"
 #include "host/words.h"
 
 enum { RETRY_MS = 5000 };
@@ -15,10 +16,11 @@ static bool is_playing(const Sitting *sitting)
 	const TableRow *row = &sitting->referee.row;
 	const Match *match = sitting_match(sitting);
 	return sitting->seat && row->stage < STAGE_OVER &&
-	       (row->race ? !row->seats[sitting->seat].finished
-			  : match->state &&
-				    match->rules->result(match->state, sitting->seat).status ==
-					    STATUS_PLAYING);
+	       (row->race || row->relay
+			? !row->seats[sitting->seat].finished
+			: match->state &&
+				  match->rules->result(match->state, sitting->seat).status ==
+					  STATUS_PLAYING);
 }
 
 /* A player's clock can't start until they have seen that the game is on. */
@@ -57,7 +59,8 @@ static void read_company(Sitting *sitting)
 	free(sitting->chat.items);
 	sitting->chat = sitting->private && !sitting->seat
 				? (Messages){0}
-				: messages_at_table(db, row->id, !is_playing(sitting));
+				: messages_at_table(db, sitting->visit->name, row->id,
+						    !is_playing(sitting));
 }
 
 void sitting_refresh(Sitting *sitting, int reasons)
@@ -108,6 +111,12 @@ bool sitting_open(Sitting *sitting, Visit *visit, int table, bool sit, Stop stop
 
 void sitting_close(Sitting *sitting)
 {
+	/* The others must not wait for a computer that only this player's screen was playing. */
+	Diags ignored = {0};
+	if (sitting_is_relaying(sitting) && match_awaits_computer(sitting_match(sitting)))
+		referee_relay(&sitting->referee, sitting->seat,
+			      (RelayRequest){RELAY_MOVE, .move = ""}, &ignored);
+	diags_free(&ignored);
 	visit_leave(sitting->visit, sitting->context);
 	tell_company(sitting);
 	referee_close(&sitting->referee);
@@ -127,6 +136,18 @@ bool sitting_is_racing(const Sitting *sitting)
 {
 	const TableRow *row = &sitting->referee.row;
 	return row->race && row_awaits(row, sitting->visit->name);
+}
+
+bool sitting_is_relaying(const Sitting *sitting)
+{
+	const TableRow *row = &sitting->referee.row;
+	return row->relay && row->stage == STAGE_PLAYING && is_playing(sitting) &&
+	       sitting_match(sitting)->state;
+}
+
+int sitting_side(const Sitting *sitting)
+{
+	return sitting->referee.row.relay ? sight_seat(sitting_match(sitting)) : sitting->seat;
 }
 
 const char *sitting_veil(Sitting *sitting)
@@ -196,6 +217,10 @@ void sitting_describe_seat(const Sitting *sitting, int seat, char text[TAG_SIZE]
 	const char *word = away ? "away" : "";
 	if (!*holder->player)
 		word = *holder->invited ? "invited" : "";
+	else if (row->relay && holder->finished)
+		word = "left";
+	else if (row->relay)
+		word = row->undecided >> seat & 1 ? "asked to undo" : word;
 	else if (!row->race && row->stage == STAGE_OVER)
 		word = results[holder->result.status];
 	else if (!row->race && match->state &&
@@ -227,6 +252,23 @@ bool sitting_resign(Sitting *sitting)
 	sitting_refresh(sitting, WAKE_TABLE);
 	words_complain(sitting->visit->app, &diags);
 	return resigned;
+}
+
+void sitting_relay(Sitting *sitting, RelayRequest relay)
+{
+	const TableRow *row = &sitting->referee.row;
+	App *app = sitting->visit->app;
+	Diags diags = {0};
+	bool done = referee_relay(&sitting->referee, sitting->seat, relay, &diags);
+	int steps = done && row->undecided
+			    ? relay_steps_asked(row, &sitting_match(sitting)->journal)
+			    : 0;
+	if (steps && relay.kind != RELAY_MOVE)
+		ui_say(&app->ui, "You ask to undo %d step%s. That waits for the others to agree.",
+		       steps, str_plural(steps));
+	else if (done && (relay.kind == RELAY_ASK_UNDO || relay.kind == RELAY_AGREE))
+		ui_say(&app->ui, "Undone.");
+	words_complain(app, &diags);
 }
 
 bool sitting_note_race(Sitting *sitting, const Match *match)

@@ -34,6 +34,10 @@ Millis sitting_patience(const Sitting *sitting);
 
 /* Whether this player is in a race that has begun, and has not finished. */
 bool sitting_is_racing(const Sitting *sitting);
+/* Whether this player is in a relay that is under way, and has not left it. */
+bool sitting_is_relaying(const Sitting *sitting);
+/* Whose side of the game this player is shown. */
+int sitting_side(const Sitting *sitting);
 /* Why the board is not shown, as a sentence; or NULL. */
 const char *sitting_veil(Sitting *sitting);
 /* Opens this player's own game in a race, which is kept like any save. */
@@ -48,6 +52,7 @@ void sitting_describe_seat(const Sitting *sitting, int seat, char text[TAG_SIZE]
 /* Each tells the player if it is refused. */
 void sitting_say(Sitting *sitting, const char *text);
 bool sitting_resign(Sitting *sitting);
+void sitting_relay(Sitting *sitting, RelayRequest relay);
 bool sitting_note_race(Sitting *sitting, const Match *match);
 
 static inline const Match *sitting_match(const Sitting *sitting)

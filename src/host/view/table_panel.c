@@ -56,7 +56,7 @@ static int draw_seat(const Sitting *sitting, int seat, Canvas line, int x)
 	if (seat == (row->race ? sitting->shown : row->turn))
 		canvas_glyph(line, x, 0, "ui.pointer", 0);
 	x++;
-	if (!row->race)
+	if (!row->race && !row->relay)
 		x = canvas_printf(line, x, 0, "ui.accent", "%c ", 'A' + seat - 1);
 	const char *role = seat == sitting->seat      ? "ui.chosen"
 			   : *row->seats[seat].player ? "ui.text"
@@ -120,7 +120,7 @@ static void draw_beside(const Sitting *sitting, Canvas canvas)
 		canvas_printf(inside, 1, y++, "ui.faint", "%s %s", clock_span(row->clock, clock),
 			      row->race ? "to finish" : "a turn");
 	if (!row->rated)
-		canvas_text(inside, 1, y++, "ui.faint", "not rated");
+		canvas_text(inside, 1, y++, "ui.faint", row->relay ? "a relay" : "not rated");
 	if (sitting->watchers)
 		canvas_printf(inside, 1, y++, "ui.faint", "%d watching", sitting->watchers);
 	widget_rule(inside, y++);

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "host/table/opening.h"
+#include "host/table/relay.h"
 #include "host/view/keys.h"
 #include "host/view/screens.h"
 #include "host/view/spectacle.h"
@@ -17,6 +18,10 @@ typedef struct {
 	Sitting sitting;
 	Play *play;   /* NULL while the board is veiled. It may be some moves behind the referee */
 	bool playing; /* the keys go to it */
+	bool running; /* in a relay: it makes its own moves and the computer's, which are then sent
+		       */
+	int sent;     /* in a relay: how many of its moves are the table's */
+	bool asked;   /* in a relay: the player has been told of a request to undo */
 	Millis next_move_at, refresh_at;
 	int heard;     /* the id of the last message seen */
 	int chat_room; /* a new line that is wider than this goes on the message line too */
@@ -40,11 +45,13 @@ static void show_moves(TableScreen *self)
 	Millis now = self->screen.ui->now;
 	while (is_behind(self)) {
 		const Move *move = &table_journal(self)->moves[play_journal(self->play)->done];
-		if (!move->leads && !self->next_move_at)
+		bool paced = !move->leads && !self->running;
+		if (paced && !self->next_move_at)
 			self->next_move_at = now + embed_pause(self->play);
-		if (!move->leads && now < self->next_move_at)
+		if (paced && now < self->next_move_at)
 			return;
 		self->next_move_at = 0;
+		self->sent = play_journal(self->play)->done + 1;
 		if (!embed_take(self->play, move))
 			spectacle_close(&self->play);
 	}
@@ -90,6 +97,55 @@ static void leave(Screen *screen, const Match *match)
 	ui_close(screen);
 }
 
+static void settle(TableScreen *self);
+
+static void take_consent(Screen *screen, const char *answer)
+{
+	TableScreen *self = (TableScreen *)screen;
+	sitting_relay(&self->sitting,
+		      (RelayRequest){.kind = *answer == 'y' ? RELAY_AGREE : RELAY_REFUSE});
+	settle(self);
+}
+
+/*
+ * In a relay, the player's own copy of the game moves first, and is put right if the table refuses.
+ * So its undo or restart, by whatever key, is a request to the others, or the answer to theirs.
+ */
+static void send_moves(Screen *screen, const Match *match)
+{
+	TableScreen *self = (TableScreen *)screen;
+	const TableRow *row = &self->sitting.referee.row;
+	int from = self->sent;
+	self->sent = match->journal.done;
+	if (self->sent > from) {
+		sitting_relay(&self->sitting,
+			      (RelayRequest){RELAY_TAKE, .own = &match->journal, .at = from});
+	} else if (self->sent < from && row->undecided >> self->sitting.seat & 1) {
+		int steps = relay_steps_asked(row, table_journal(self));
+		char *label =
+			mem_format("Agree to undo %d step%s? (y/n)", steps, str_plural(steps));
+		question_choose(screen, label, "yn", take_consent);
+		free(label);
+	} else if (self->sent < from) {
+		sitting_relay(&self->sitting, (RelayRequest){RELAY_ASK_UNDO, .at = self->sent});
+	}
+}
+
+static Play *open_relay(TableScreen *self, Diags *diags)
+{
+	const Sitting *sitting = &self->sitting;
+	PlayHost host = {&self->screen, send_moves, .left = leave};
+	Session session = {
+		.app = sitting->visit->app, .game = sitting->referee.game, .resumed = true};
+	self->sent = table_journal(self)->done;
+	if (!self->running)
+		return embed_open(session.app, session.game, sitting_journal(sitting), host,
+				  SEATING_WATCHER, sitting_side(sitting), diags);
+	Journal journal = sitting_journal(sitting);
+	mem_replace(&journal.key, NULL);
+	return session_take_up(&session, journal, diags) ? embed_session(session, host) : NULL;
+}
+
 static void open_game(TableScreen *self)
 {
 	const Sitting *sitting = &self->sitting;
@@ -99,7 +155,9 @@ static void open_game(TableScreen *self)
 	PlayHost host = {&self->screen, note_race, leave, race ? NULL : submit,
 			 race ? NULL : name_of};
 	Session session;
-	if (!race)
+	if (sitting->referee.row.relay)
+		self->play = open_relay(self, &diags);
+	else if (!race)
 		self->play = embed_open(app, sitting->referee.game, sitting_journal(sitting), host,
 					self->playing ? SEATING_PLAYER : SEATING_WATCHER,
 					sitting->seat, &diags);
@@ -113,12 +171,20 @@ static void update_game(TableScreen *self)
 	Sitting *sitting = &self->sitting;
 	bool race = sitting->referee.row.race;
 	bool playing = race ? sitting_is_racing(sitting) : sitting->seat != NO_SEAT;
-	/* A journal that was damaged may have gone back. */
+	bool running = false;
+	if (sitting->referee.row.relay) {
+		bool holding = sitting->referee.row.turn == sitting->seat;
+		playing = sitting_is_relaying(sitting) &&
+			  (holding || !table_journal(self)->policy.limited);
+		running = playing && (holding || !sitting->referee.game->rules->occupant);
+	}
+	/* The table's journal may have gone back, after damage or an undo, or refused a move. */
 	bool astray = self->play && !race && !sitting_veil(sitting) &&
 		      !journal_continues(play_journal(self->play), table_journal(self));
-	if (sitting_veil(sitting) || playing != self->playing || astray)
+	if (sitting_veil(sitting) || playing != self->playing || running != self->running || astray)
 		spectacle_close(&self->play);
 	self->playing = playing;
+	self->running = running;
 	if (sitting_veil(sitting))
 		return;
 	if (race && !playing) {
@@ -165,6 +231,10 @@ static void settle(TableScreen *self)
 	if (ui_top(self->screen.ui) == &self->screen && !self->screen.ui->task.job)
 		update_game(self);
 	choose_keys(self);
+	bool asked = self->sitting.referee.row.undecided >> self->sitting.seat & 1;
+	if (asked && !self->asked && is_in_play(self))
+		ui_advise(&self->screen, "You are asked to undo. Press {undo} to answer.");
+	self->asked = asked;
 }
 
 static void hear_chat(TableScreen *self)
@@ -242,7 +312,10 @@ static bool take_input(Screen *screen, const Input *input)
 	if (input->action == ACT_TALK)
 		question_ask(screen, "Say: ", "", take_words);
 	else if (input->action == ACT_GIVE_UP && row->stage < STAGE_OVER)
-		question_choose(screen, row->stage == STAGE_OPEN ? "Give up your seat?" : "Resign?",
+		question_choose(screen,
+				row->stage == STAGE_OPEN ? "Give up your seat?"
+				: row->relay             ? "Leave the relay for good?"
+							 : "Resign?",
 				"yn", take_resignation);
 	else if (input->action == ACT_REMATCH)
 		rematch(self);
@@ -259,7 +332,7 @@ static bool take_input(Screen *screen, const Input *input)
 }
 
 /* The game's own hints, less those for what a table forbids. */
-static char *game_hints(const Play *play, bool race)
+static char *game_hints(const Play *play, bool all)
 {
 	char *hints = mem_string("{talk} talk");
 	for (const char *rest = play->screen.hints; rest && *rest;) {
@@ -267,7 +340,7 @@ static char *game_hints(const Play *play, bool race)
 		int size = end ? (int)(end - rest) : (int)strlen(rest);
 		char key[TAG_SIZE];
 		str_word(&(const char *){rest}, key, sizeof key);
-		if (race || !str_among(key, "{undo} {hint} {restart} {set-up}"))
+		if (all || !str_among(key, "{undo} {hint} {restart} {set-up}"))
 			mem_replace(&hints, mem_format("%s  %.*s", hints, size, rest));
 		rest = end ? end + 2 : NULL;
 	}
@@ -285,7 +358,7 @@ static char *make_hints(const TableScreen *self)
 		return mem_string("{talk} talk  {back} wait elsewhere  {give-up} give up the seat");
 	if (!is_in_play(self))
 		return mem_format("%s{talk} talk  {back} back", racers);
-	return game_hints(self->play, row->race);
+	return game_hints(self->play, row->race || row->relay);
 }
 
 static void draw(Screen *screen, Canvas canvas)

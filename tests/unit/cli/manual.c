@@ -143,6 +143,7 @@ static const struct {
 	{"parlor-lobby.6", "who",
 	 "until parlor who --json | grep . >who; do :; done | parlor lobby --plain >lobby; cat "
 	 "who"},
+	{"parlor-lobby.6", "news", "parlor lobby --plain </dev/null >lobby && parlor news --json"},
 	{"parlor-hosting.7", "host",
 	 "parlor lobby --plain </dev/null >lobby && parlor host players --json"},
 };
@@ -202,7 +203,7 @@ TEST(manual_has_every_json_field)
 /* So that a new command can't be left out of the test above. */
 TEST(manual_knows_which_commands_print_json)
 {
-	static const char without[] = "play edit generate lobby join watch completions";
+	static const char without[] = "play edit generate lobby join watch status completions";
 	Syntax syntax = cli_syntax();
 	for (int i = 0; i < syntax.command_count; i++) {
 		bool reported = false;

@@ -42,6 +42,19 @@ const char *host_screen(Driver *driver)
 	return driver_text(driver);
 }
 
+void host_press(Driver *driver, const char *keys)
+{
+	for (; *keys; keys++)
+		driver_press(driver, (Key){.code = *keys == '\n'   ? K_ENTER
+						   : *keys == '\t' ? K_TAB
+								   : *keys});
+}
+
+Ran host_task(const char *arguments)
+{
+	return run_shell("parlor host %s --board " HOST, arguments);
+}
+
 const char *host_sql(const char *sql)
 {
 	Db db;

@@ -24,6 +24,12 @@ void host_duel(const char *options);
 Driver *host_driver(const char *player, const char *arguments);
 const char *host_screen(Driver *driver);
 
+/* With no time passing, since a table always has a time at which it will next look. */
+void host_press(Driver *driver, const char *keys);
+
+/* Runs `parlor host` on the host. */
+Ran host_task(const char *arguments);
+
 /* Runs SQL on the host's database, and returns the first value that it gives, or "". */
 const char *host_sql(const char *sql);
 

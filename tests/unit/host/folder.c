@@ -1,26 +1,30 @@
 /* The database, its limits, and what a host does with it. */
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "host/store/db.h"
 #include "host/store/messages.h"
 #include "unit/host/fixture.h"
 
-static Ran host(const char *arguments)
+/* Leaves the database open. */
+static sqlite3 *restore_sample(int version)
 {
-	return run_shell("parlor host %s --board " HOST, arguments);
+	const char *sample =
+		project_path(keep(mem_format("tests/samples/stored/board-%d", version)));
+	run_shell("rm -rf " HOST "; mkdir -p " HOST "/games; cp %s.journal " HOST "/games/1.save",
+		  sample);
+	sqlite3 *old;
+	sqlite3_open(HOST "/" DB_FILE, &old);
+	const char *dump = read_text(keep(mem_format("%s.sql", sample)));
+	assert_int_equal(sqlite3_exec(old, dump, NULL, NULL, NULL), SQLITE_OK);
+	return old;
 }
 
 TEST(host_opens_the_database_of_every_released_version)
 {
 	for (int version = 1; version <= schema_version; version++) {
-		const char *sample =
-			project_path(keep(mem_format("tests/samples/stored/board-%d", version)));
-		run_shell("rm -rf " HOST "; mkdir -p " HOST "/games; cp %s.journal " HOST
-			  "/games/1.save",
-			  sample);
-		sqlite3 *old;
-		sqlite3_open(HOST "/" DB_FILE, &old);
-		const char *dump = read_text(keep(mem_format("%s.sql", sample)));
-		assert_int_equal(sqlite3_exec(old, dump, NULL, NULL, NULL), SQLITE_OK);
-		sqlite3_close(old);
+		sqlite3_close(restore_sample(version));
 
 		const char *out = host_log_in("SHA256:one", "ratings\nwatch t\nall\n").out;
 		assert_contains(out, "You are ann");
@@ -123,7 +127,7 @@ TEST(host_signs_up_a_key_once_and_adds_another_by_a_code)
 			"You are ann");
 	assert_contains(host_log_in("SHA256:three", keep(mem_format("%s\n", code))).out,
 			"wrong, used or");
-	assert_contains(host("players --json").out, "\"keys\":2");
+	assert_contains(host_task("players --json").out, "\"keys\":2");
 }
 
 TEST(host_limits_sign_ups_and_can_close_them)
@@ -134,10 +138,10 @@ TEST(host_limits_sign_ups_and_can_close_them)
 			"You are p");
 	assert_contains(host_log_in("k9", "p9\n").out, "5 players in a day");
 	setenv("SSH_CONNECTION", "192.0.2.1 1 192.0.2.2 22", true);
-	host("close sign-up");
+	host_task("close sign-up");
 	assert_contains(host_log_in("k9", "p9\n").out, "sign-up is closed");
 	assert_contains(host_log_in("k1", "").out, "You are p1");
-	host("open sign-up");
+	host_task("open sign-up");
 	assert_contains(host_log_in("k9", "p9\n").out, "You are p9");
 }
 
@@ -149,11 +153,11 @@ TEST(host_guest_is_a_player_of_their_own_who_leaves_nothing_behind)
 			"You are guest-1");
 	assert_contains(host_log_in("", "").out, "You are guest-2");
 	assert_false(path_exists(".local/state/parlor/players/guest-1"));
-	assert_lacks(host("players").out, "guest");
+	assert_lacks(host_task("players").out, "guest");
 	const char *out = host_plain("ann", "lobby", "games\nratings\n").out;
 	assert_contains(out, "ann, (gone); you won");
 	assert_contains(out, "Nobody is rated");
-	host("close guests");
+	host_task("close guests");
 	assert_contains(host_log_in("", "").out, "takes no guests");
 }
 
@@ -162,22 +166,22 @@ TEST(host_bans_and_forgets_players_who_are_on)
 	host_duel("");
 	Driver *bob = host_driver("bob", "iteration night-shift");
 	driver_keys(bob, "l");
-	assert_int_equal(host("ban bob").status, 0);
+	assert_int_equal(host_task("ban bob").status, 0);
 	host_screen(bob);
 	assert_null(driver_top(bob));
 	driver_stop(bob);
 	assert_contains(host_plain("bob", "lobby", "").err, "bob is banned");
-	assert_contains(host("players").out, "bob (banned)");
+	assert_contains(host_task("players").out, "bob (banned)");
 	assert_contains(host_plain("ann", "join t", "").out, "you won");
-	host("unban bob");
+	host_task("unban bob");
 	assert_int_equal(host_plain("bob", "lobby", "tell ann hi\n").status, 0);
 
 	assert_true(path_exists(".local/state/parlor/players/bob"));
-	assert_int_equal(host("forget bob").status, 0);
+	assert_int_equal(host_task("forget bob").status, 0);
 	assert_false(path_exists(".local/state/parlor/players/bob"));
 	assert_lacks(host_plain("ann", "lobby", "games\nmail\nratings\n").out, "bob");
-	assert_contains(host("forget bob").err, "nobody here is called bob");
-	assert_int_equal(host("forget ..").status, 2);
+	assert_contains(host_task("forget bob").err, "nobody here is called bob");
+	assert_int_equal(host_task("forget ..").status, 2);
 }
 
 TEST(host_backs_up_a_live_folder_as_a_board)
@@ -185,11 +189,109 @@ TEST(host_backs_up_a_live_folder_as_a_board)
 	host_duel("");
 	Driver *ann = host_driver("ann", "join t");
 	driver_press(ann, (Key){.code = 'g'});
-	assert_int_equal(host("backup copy").status, 0);
-	assert_contains(host("backup copy").err, "needs a new folder");
+	assert_int_equal(host_task("backup copy").status, 0);
+	assert_contains(host_task("backup copy").err, "needs a new folder");
 	assert_string_equal(run_shell("parlor who --json --board copy").out, "");
 	assert_contains(run_shell("echo end | parlor join t --plain --player ann --board copy").out,
 			"bob to move");
 	assert_contains(host_screen(ann), "your move");
 	driver_stop(ann);
+}
+
+static void stall(sqlite3_context *context, int count, sqlite3_value **values)
+{
+	(void)count, (void)values;
+	if (write(*(int *)sqlite3_user_data(context), "", 1) == 1)
+		pause();
+}
+
+/* The last step never ends, so the kill falls after version 2's changes and before their commit. */
+static void migrate_for_ever(int ready)
+{
+	const char *steps[] = {schema_steps[0], schema_steps[1], "SELECT stall()"};
+	Db db = {.folder = HOST};
+	sqlite3_open(HOST "/" DB_FILE, &db.sqlite);
+	sqlite3_exec(db.sqlite, "PRAGMA cache_size = 1", NULL, NULL, NULL);
+	sqlite3_create_function(db.sqlite, "stall", 0, SQLITE_UTF8, &ready, stall, NULL, NULL);
+	db_migrate(&db, steps, COUNT(steps), NULL);
+	_exit(EXIT_FAILURE);
+}
+
+TEST(host_migration_of_a_released_database_loses_nothing_to_a_kill)
+{
+	sqlite3 *old = restore_sample(1);
+	sqlite3_exec(
+		old,
+		"WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 5000)"
+		" INSERT INTO results(player, game, points, at) SELECT 'ann', 'run', i, 0 FROM n",
+		NULL, NULL, NULL);
+	sqlite3_close(old);
+	int ends[2];
+	assert_int_equal(pipe(ends), 0);
+	pid_t child = fork();
+	if (!child)
+		migrate_for_ever(ends[1]);
+	close(ends[1]);
+	assert_int_equal(read(ends[0], &(char){0}, 1), 1);
+	close(ends[0]);
+	assert_true(path_size(HOST "/" DB_FILE "-wal") > 0);
+	kill(child, SIGKILL);
+	waitpid(child, NULL, 0);
+
+	Db db = {.folder = HOST};
+	sqlite3_open(HOST "/" DB_FILE, &db.sqlite);
+	assert_int_equal(db_number(&db, "PRAGMA user_version", ""), 1);
+	assert_int_equal(db_number(&db, "SELECT sum(points) FROM results WHERE game = 'run'", ""),
+			 12502500);
+	sqlite3_close(db.sqlite);
+	assert_contains(host_log_in("SHA256:one", "ratings\n").out, "1 ann: won 1 of 1; 1516");
+	assert_string_equal(host_sql("SELECT sum(score) FROM results WHERE rank_by"), "12502500");
+	assert_string_equal(host_sql("PRAGMA integrity_check"), "ok");
+}
+
+TEST(host_invitation_lets_one_person_into_a_closed_host)
+{
+	host_log_in("SHA256:one", "ann\n");
+	host_task("close sign-up");
+	const char *code =
+		keep(mem_copy(strchr(host_task("invite").out, '+'), strlen("+ABCD-EFGH")));
+	const char *out =
+		host_log_in("SHA256:two", keep(mem_format("bob\n%s\nann\nbob\n", code))).out;
+	assert_contains(out, "sign-up is closed");
+	assert_contains(out, "the name ann is taken");
+	assert_contains(out, "You are bob");
+	assert_contains(host_log_in("SHA256:three", keep(mem_format("%s\ncy\n", code))).out,
+			"has no name here");
+}
+
+TEST(host_revoked_key_does_not_come_back)
+{
+	host_log_in("SHA256:one", "ann\n");
+	const char *code =
+		keep(mem_copy(strchr(host_task("code ann").out, '+'), strlen("+ABCD-EFGH")));
+	host_log_in("SHA256:two", keep(mem_format("%s\n", code)));
+	assert_string_equal(host_task("keys ann").out, "SHA256:one  ann\nSHA256:two  ann\n");
+	assert_int_equal(host_task("revoke SHA256:one").status, 0);
+	assert_contains(host_log_in("SHA256:one", "").out, "has no name here");
+	assert_string_equal(host_task("keys").out, "SHA256:two  ann\n");
+	assert_contains(host_task("revoke SHA256:one").err, "nobody here has that key");
+}
+
+TEST(host_renamed_player_keeps_their_key_seat_news_and_saves)
+{
+	host_log_in("SHA256:one", "ann\nplay iteration\nnight-shift\nl\n");
+	host_duel("");
+	assert_contains(host_task("rename ann BOB").err, "the name BOB is taken");
+	assert_int_equal(host_task("rename ann").status, 2);
+	Driver *on = host_driver("ann", "");
+	assert_contains(host_task("rename ann anna").err, "is on just now");
+	driver_stop(on);
+	assert_string_equal(host_task("rename ann anna").err, "");
+	const char *out = host_log_in("SHA256:one", "games\n").out;
+	assert_contains(out, "You are anna");
+	assert_contains(out, "anna joined");
+	assert_contains(out, "anna, bob; your move");
+	assert_contains(out, "; 1 move");
+	assert_contains(read_text(HOST "/games/1.save"), "seat-1 anna ");
+	assert_false(path_exists(".local/state/parlor/players/ann"));
 }

@@ -5,35 +5,26 @@
 #include "shell/games.h"
 #include "unit/host/fixture.h"
 
-/* With no time passing, since a table always has a time at which it will next look. */
-static void press(Driver *driver, const char *keys)
-{
-	for (; *keys; keys++)
-		driver_press(driver, (Key){.code = *keys == '\n'   ? K_ENTER
-						   : *keys == '\t' ? K_TAB
-								   : *keys});
-}
-
 TEST(host_challenge_reaches_the_menu_and_turns_ring_the_bell)
 {
 	Driver *bob = host_driver("bob", "");
 	Driver *ann = host_driver("ann", "lobby");
-	press(ann, "jc");
+	host_press(ann, "\tjc");
 	assert_contains(host_screen(ann), "Challenge bob");
 	ui_finish_work(&ann->shell.app.ui);
-	press(ann, "\n");
+	host_press(ann, "\n");
 	assert_contains(host_screen(ann), "bob invited");
 	assert_contains(host_screen(bob), "t a challenge at ann-1");
 	assert_true(bob->shell.app.ui.bell);
 
-	press(bob, "t\nThello\n");
+	host_press(bob, "t\nThello\n");
 	assert_contains(host_screen(ann), "bob: hello");
-	press(bob, "qq");
+	host_press(bob, "qq");
 	bob->shell.app.ui.bell = false;
-	press(ann, "g");
+	host_press(ann, "g");
 	assert_lacks(host_screen(bob), "your move");
 	assert_false(bob->shell.app.ui.bell);
-	press(ann, "g");
+	host_press(ann, "g");
 	assert_contains(host_screen(bob), "t your move at ann-1");
 	assert_true(bob->shell.app.ui.bell);
 	assert_contains(run_shell("parlor who --json --board " HOST).out,
@@ -48,7 +39,7 @@ TEST(host_table_says_how_to_join_it_until_it_fills_and_shows_chat_once)
 	assert_contains(host_screen(ann), "parlor join pier --player NAME --board");
 	Driver *bob = host_driver("bob", "join pier");
 	assert_lacks(host_screen(ann), "parlor join");
-	press(bob, "Thello\n");
+	host_press(bob, "Thello\n");
 	const char *said = strstr(host_screen(ann), "bob: hello");
 	assert_non_null(said);
 	assert_lacks(said + 1, "bob: hello");
@@ -71,7 +62,7 @@ TEST(host_fog_is_kept_from_the_other_seat_and_from_watchers_until_the_end)
 	assert_lacks(host_plain("di", "watch t", "look\nhelp\n").out, "0,0");
 	assert_contains(host_plain("di", "watch " HOST "/games/1.save", "").err, "played in fog");
 
-	press(bob, "\x18y");
+	host_press(bob, "\x18y");
 	assert_contains(host_screen(ann), "you won");
 	assert_contains(host_screen(cy), "A wins");
 	driver_stop(ann);
@@ -91,7 +82,7 @@ TEST(host_watcher_follows_a_game_at_their_own_size_until_the_player_opts_out)
 	assert_contains(host_screen(bob), "3 moves");
 	driver_keys(ann, "u u");
 	assert_contains(host_screen(bob), "1 move");
-	press(bob, "lmgo east\n");
+	host_press(bob, "lmgo east\n");
 	assert_contains(host_screen(ann), "bob: go east");
 	assert_contains(host_screen(bob), "1 move");
 
@@ -141,13 +132,13 @@ TEST(host_race_shows_the_others_progress_beside_the_board)
 	Driver *ann = host_driver("ann", "a.txt --table r");
 	assert_contains(host_screen(ann), "starts when every seat is taken");
 	Driver *bob = host_driver("bob", "join r");
-	press(bob, "ll");
+	host_press(bob, "ll");
 	assert_contains(host_screen(ann), "time 2");
-	press(bob, "lz");
+	host_press(bob, "lz");
 	assert_contains(host_screen(ann), "bob 1st");
-	press(ann, "l");
+	host_press(ann, "l");
 	host_screen(bob);
-	press(bob, "\t");
+	host_press(bob, "\t");
 	assert_contains(host_screen(bob), "·     @     ·");
 	driver_stop(ann);
 	driver_stop(bob);
@@ -158,10 +149,10 @@ TEST(host_ratings_scroll_and_keep_your_own_row_in_sight)
 	host_sql("WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 99) "
 		 "INSERT INTO players(name, rating, games) SELECT 'p' || i, 2000 - i, 1 FROM n");
 	Driver *driver = host_driver("p50", "lobby");
-	press(driver, "\t\t");
+	host_press(driver, "\t\t\t\t\t");
 	assert_contains(host_screen(driver), " 1 p1 ");
 	assert_contains(host_screen(driver), "* 50 p50");
-	press(driver, "G");
+	host_press(driver, "G");
 	assert_lacks(host_screen(driver), " 1 p1 ");
 	assert_contains(host_screen(driver), "99 p99");
 	assert_contains(host_screen(driver), "* 50 p50");

@@ -96,3 +96,11 @@ TEST(host_guest_keeps_their_locale_and_wish_for_no_colour)
 	assert_lacks(out, "XDG");
 	assert_lacks(out, "COLORTERM");
 }
+
+TEST(host_tasks_find_the_folder_that_setup_made)
+{
+	host_mock_accounts("root");
+	run_shell("parlor host setup --yes --root root");
+	assert_string_equal(run_shell("parlor host notice hello --root root").err, "");
+	assert_true(path_exists("root/var/games/parlor/board.db"));
+}

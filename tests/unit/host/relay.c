@@ -1,0 +1,120 @@
+/* Tables at which people share one game. */
+#include "unit/host/fixture.h"
+
+static void open_relay(const char *arguments)
+{
+	write_text("a.txt", "9\n1\nP...T\n");
+	assert_string_equal(
+		host_plain("ann", keep(mem_format("%s --table t --relay", arguments)), "").err, "");
+	assert_contains(host_plain("bob", "join t", "").out, "Seat B: bob");
+}
+
+static int count_moves(void)
+{
+	Journal journal;
+	journal_load(&journal, HOST "/games/1.save");
+	int done = journal.done;
+	journal_free(&journal);
+	return done;
+}
+
+static const char *turn(void)
+{
+	return host_sql("SELECT turn FROM tables");
+}
+
+TEST(host_relay_passes_with_each_new_self_and_is_won_together)
+{
+	open_relay("a.txt");
+	Driver *ann = host_driver("ann", "join t");
+	Driver *bob = host_driver("bob", "join t");
+	host_press(bob, "l");
+	assert_contains(host_screen(bob), "It is not your turn");
+	assert_contains(host_screen(bob), "0 moves");
+	host_press(ann, "ll");
+	assert_contains(host_screen(bob), "2 moves");
+	assert_string_equal(turn(), "1");
+	host_press(ann, "x");
+	assert_contains(host_screen(bob), "your move");
+	assert_contains(host_screen(ann), "bob to move");
+	host_press(bob, "u");
+	host_screen(ann);
+	host_press(ann, "uy");
+	assert_string_equal(turn(), "1");
+	host_press(ann, "llz");
+	assert_contains(host_screen(bob), "won together");
+	assert_contains(run_shell("parlor news --board " HOST).out, "bob won a in a relay");
+	assert_string_equal(host_sql("SELECT sum(games) FROM players"), "0");
+	driver_stop(ann);
+	driver_stop(bob);
+}
+
+TEST(host_relay_undoes_only_when_everyone_agrees)
+{
+	open_relay("a.txt --seats 3");
+	host_plain("cy", "join t", "");
+	assert_contains(host_plain("ann", "join t", "rrr\nundo\nundo\n").out,
+			"You ask to undo 2 steps");
+	assert_contains(host_plain("bob", "join t", "agree\n").out, "take back 2 steps");
+	assert_int_equal(count_moves(), 3);
+	assert_string_equal(run_shell("parlor status --board " HOST " --player cy").out,
+			    "your move at t\n");
+	host_plain("cy", "join t", "agree\n");
+	assert_int_equal(count_moves(), 1);
+
+	host_plain("ann", "join t", "undo\n");
+	host_plain("bob", "join t", "refuse\n");
+	assert_contains(host_plain("cy", "join t", "agree\n").out, "Nobody has asked");
+	host_plain("ann", "join t", "restart\nr\n");
+	assert_contains(host_plain("cy", "join t", "agree\n").out, "Nobody has asked");
+	assert_int_equal(count_moves(), 2);
+}
+
+TEST(host_relay_goes_on_without_a_player_whose_time_runs_out)
+{
+	open_relay("a.txt --clock 60");
+	host_plain("ann", "join t", "r\n");
+	host_let_time_pass(61);
+	assert_contains(host_plain("bob", "join t", "r\n").out, "ann, left");
+	assert_contains(host_plain("ann", "join t", "r\n").out, "You have left this relay");
+	assert_int_equal(count_moves(), 2);
+	run_shell("rm " HOST "/board.db*");
+	assert_contains(host_plain("bob", "join t", "resign\n").out, "lost together");
+}
+
+TEST(host_relay_is_offered_for_every_game)
+{
+	Driver *ann = host_driver("ann", "lobby");
+	for (int i = 0; games[i]; i++) {
+		host_press(ann, "n");
+		for (int j = 0; j < i; j++) {
+			ui_finish_work(&ann->shell.app.ui);
+			host_press(ann, "l");
+		}
+		ui_finish_work(&ann->shell.app.ui);
+		driver_keys(ann, "G k");
+		if (!strstr(driver_text(ann), "Together is a relay"))
+			host_press(ann, "k");
+		host_press(ann, "l\n");
+		assert_contains(host_screen(ann), "waiting for 1 more");
+		driver_press(ann, (Key){.code = K_ESCAPE});
+		host_screen(ann);
+	}
+	assert_string_equal(host_sql("SELECT count(DISTINCT game) FROM tables WHERE relay"), "5");
+	driver_stop(ann);
+}
+
+/* The careful bot's moves, each sent by whoever has the lamp. */
+TEST(host_relay_run_passes_the_lamp_at_each_door)
+{
+	open_relay("run --seed 3");
+	assert_contains(host_plain("ann", "join t", "1\nundo\n").out, "no undo in this game");
+	Driver *ann = host_driver("ann", "join t");
+	Driver *bob = host_driver("bob", "join t");
+	int before = count_moves();
+	host_press(bob, "..");
+	host_press(ann, ".");
+	assert_int_equal(count_moves(), before + 1);
+	driver_stop(ann);
+	driver_stop(bob);
+}
