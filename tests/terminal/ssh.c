@@ -228,7 +228,7 @@ TEST(ssh_stranger_with_no_key_gets_the_games_and_nothing_else)
 	Pty *pty = connect_to(host, "one", "-o PubkeyAuthentication=no -t \"touch $HOME/hit\"");
 	pty_expect(pty, "? help");
 	pty_send(pty, "t");
-	pty_expect(pty, "*guest-1");
+	pty_expect(pty, "Things to do");
 	pty_send(pty, "qq");
 	assert_int_equal(pty_finish(pty), 0);
 	pty_stop(pty);

@@ -196,8 +196,8 @@ static void draw_welcome(const Lobby *self, Canvas canvas)
 		rows += text_rows(offers[i][1], width);
 	if (rows >= canvas.height)
 		return;
-	Canvas inside = widget_box(canvas_pane(canvas, 0, canvas.height - rows, canvas.width, rows),
-				   "ui.line", "Things to do");
+	Canvas inside = widget_box(canvas_pane(canvas, 0, 1, canvas.width, rows), "ui.line",
+				   "Things to do");
 	for (int i = 0, y = 0; i < count; i++) {
 		char *key = ui_expand(&self->screen, offers[i][0]);
 		canvas_text(inside, 1, y, "ui.key", key);

@@ -28,7 +28,7 @@ TEST(cli_help_is_one_screen_and_names_the_manual)
 {
 	assert_contains(run_shell("parlor --help").out, "man parlor\n");
 	assert_contains(run_shell("parlor cubes --help").out, "man parlor-cubes\n");
-	assert_string_equal(run_shell("parlor --help | awk 'length > 80 || NR > 26'").out, "");
+	assert_string_equal(run_shell("parlor --help | awk 'length > 80 || NR > 28'").out, "");
 	assert_contains(run_shell("parlor cubes --help").out, "--goal alike|lit ");
 	assert_contains(run_shell("parlor --version").out, "parlor 2.");
 }

@@ -3,7 +3,7 @@
 
 static void open_relay(const char *arguments)
 {
-	write_text("a.txt", "9\n1\nP...T\n");
+	write_text("a.txt", "9\n1\nP.Y.T\n");
 	assert_string_equal(
 		host_plain("ann", keep(mem_format("%s --table t --relay", arguments)), "").err, "");
 	assert_contains(host_plain("bob", "join t", "").out, "Seat B: bob");
@@ -34,13 +34,14 @@ TEST(host_relay_passes_with_each_new_self_and_is_won_together)
 	host_press(ann, "ll");
 	assert_contains(host_screen(bob), "2 moves");
 	assert_string_equal(turn(), "1");
-	host_press(ann, "x");
+	host_press(ann, "zx");
 	assert_contains(host_screen(bob), "your move");
 	assert_contains(host_screen(ann), "bob to move");
-	host_press(bob, "u");
+	host_press(bob, "uu");
 	host_screen(ann);
 	host_press(ann, "uy");
 	assert_string_equal(turn(), "1");
+	assert_int_equal(count_moves(), 2);
 	host_press(ann, "llz");
 	assert_contains(host_screen(bob), "won together");
 	assert_contains(run_shell("parlor news --board " HOST).out, "bob won a in a relay");
@@ -104,17 +105,70 @@ TEST(host_relay_is_offered_for_every_game)
 	driver_stop(ann);
 }
 
-/* The careful bot's moves, each sent by whoever has the lamp. */
-TEST(host_relay_run_passes_the_lamp_at_each_door)
+/* Table 1 becomes the start of a stored run, which is returned. */
+static Journal relay_stored_run(void)
 {
+	Journal table;
+	Journal run;
 	open_relay("run --seed 3");
-	assert_contains(host_plain("ann", "join t", "1\nundo\n").out, "no undo in this game");
+	journal_load(&table, HOST "/games/1.save");
+	journal_load(&run, project_path("tests/samples/stored/run-2-dead.save"));
+	params_merge(&run.notes, &table.notes);
+	Journal start = run;
+	start.count = start.done = 0;
+	assert_true(journal_store(&start, HOST "/games/1.save", 0, &(Diags){0}));
+	journal_free(&table);
+	return run;
+}
+
+/* Sends the run's moves up to and including the next of that text, each from whoever has the turn.
+ */
+static void send_until(Journal *run, const char *last)
+{
+	Db db;
+	Referee referee;
+	Diags diags = {0};
+	assert_true(db_open(&db, HOST, DB_PATIENT_MS, &diags) &&
+		    referee_open(&referee, &db, 1, &diags) && referee_sync(&referee, &diags));
+	for (int at = referee.shared.match.journal.done; at < run->count; at++) {
+		run->done = at + 1;
+		if (!referee_relay(&referee, referee.row.turn,
+				   (RelayRequest){RELAY_TAKE, .own = run, .at = at}, &diags))
+			FAIL("%s", diags_worst(&diags)->text);
+		if (str_equal(run->moves[at].text, last))
+			break;
+	}
+	referee_close(&referee);
+	db_close(&db);
+}
+
+TEST(host_relay_run_passes_the_lamp_after_each_door)
+{
+	Journal run = relay_stored_run();
+	send_until(&run, "enter");
+	assert_string_equal(turn(), "1");
+	assert_contains(host_plain("ann", "join t", "undo\n").out, "no undo in this game");
+	send_until(&run, "");
+	assert_string_equal(host_sql("SELECT stage FROM tables"), "2");
+	assert_true(strtol(host_sql("SELECT turn_move FROM tables"), NULL, 10) > 1);
+	journal_free(&run);
+}
+
+TEST(host_relay_run_saves_each_step_that_is_made_inside_a_door)
+{
+	Journal run = relay_stored_run();
+	send_until(&run, "enter");
 	Driver *ann = host_driver("ann", "join t");
 	Driver *bob = host_driver("bob", "join t");
 	int before = count_moves();
-	host_press(bob, "..");
-	host_press(ann, ".");
+	host_press(bob, "\n\n");
+	assert_int_equal(count_moves(), before);
+	host_press(ann, "\n");
+	assert_contains(host_screen(ann), "12 strikes left");
+	host_press(ann, "\n");
+	assert_contains(host_screen(ann), "11 strikes left");
 	assert_int_equal(count_moves(), before + 1);
 	driver_stop(ann);
 	driver_stop(bob);
+	journal_free(&run);
 }
