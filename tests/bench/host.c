@@ -207,3 +207,34 @@ BENCH(host_lobby)
 	bench_at_most("100,000 events: the slowest list", slowest, 50, "ms of CPU");
 	driver_stop(driver);
 }
+
+/* The median time of a step to and fro, saving and drawing included. */
+static double time_steps(const char *arguments)
+{
+	enum { STEPS = 200 };
+	double times[STEPS];
+	Driver *driver = driver_start(keep(mem_format("%s --board board --player ann", arguments)));
+	driver_press(driver, (Key){.code = K_ENTER});
+	for (int i = 0; i < STEPS; i++) {
+		double start = bench_now();
+		driver_press(driver, (Key){.code = i % 2 ? 'l' : 'h'});
+		driver_text(driver);
+		times[i] = bench_now() - start;
+	}
+	driver_stop(driver);
+	return bench_quantile(times, STEPS, 0.5);
+}
+
+BENCH(host_relay)
+{
+	run_shell("parlor run --seed 3 --relay --table t --plain --board board --player ann "
+		  "</dev/null;"
+		  "parlor join t --plain --board board --player bob </dev/null");
+	double alone = time_steps("run --seed 3");
+	bench_figure("a step of a run, alone", alone, "ms");
+	bench_at_most("a step of a run, in a relay", time_steps("join t"), alone + 1, "ms");
+	Journal journal;
+	journal_load(&journal, "board/games/1.save");
+	bench_figure("steps that the relay saved", journal.done, "");
+	journal_free(&journal);
+}
