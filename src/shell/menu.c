@@ -1,4 +1,6 @@
 /* The first screen: the games, a picture of each, and the ways to everything else. */
+#include <string.h>
+
 #include "shell/screens.h"
 
 #include "base/utf8.h"
@@ -9,11 +11,14 @@
 #include "shell/preview.h"
 #include "shell/progress.h"
 #include "shell/recent.h"
+#include "ui/board/pixels.h"
 #include "ui/draw.h"
 #include "ui/list.h"
 #include "ui/widgets.h"
 
-enum { LIST_WIDTH = 28, MOST_WIDTH = 120, MOST_HEIGHT = 34, WIDE = 60 };
+enum { LIST_WIDTH = 28, MOST_WIDTH = 240, MOST_HEIGHT = 70, WIDE = 60 };
+/* From this size on, the name is twice as large. */
+enum { LARGE_WIDTH = 140, LARGE_HEIGHT = 36, LARGE_LIST_WIDTH = 48 };
 
 typedef struct {
 	Screen screen;
@@ -112,19 +117,53 @@ static void open_lobby(Shell *shell)
 	words_complain(&shell->app, &diags);
 }
 
+/* The name's blocks as pixels, each `scale` wide, in a colour that runs from left to right. */
+static void paint_logo(Canvas canvas, int scale)
+{
+	enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, LETTER = 4, LETTERS = 6 };
+	const Theme *theme = canvas.theme;
+	for (int y = 0; y < theme_frames(theme, "ui.logo"); y++) {
+		const char *row = theme_glyph(theme, "ui.logo", y);
+		for (int x = 0; *row; x++) {
+			uint32_t code = utf8_next(&row);
+			int top = code == LOWER_HALF;
+			int height = code == ' ' ? 0 : 2 - top - (code == UPPER_HALF);
+			pixels_fill(canvas,
+				    (Rect){x * scale, (2 * y + top) * scale, scale, height * scale},
+				    color_mix(theme_role(theme, "ui.logo")->ink,
+					      theme_role(theme, "ui.advice")->ink,
+					      MIN(x / LETTER * 100 / (LETTERS - 1), 100)));
+		}
+	}
+}
+
+/* Returns the rows that it took. Unless a theme has made it of blocks, it can't be enlarged. */
+static int draw_logo(Canvas canvas, int scale)
+{
+	int rows = theme_frames(canvas.theme, "ui.logo");
+	const char *top = theme_glyph(canvas.theme, "ui.logo", 0);
+	if (canvas.theme->painted && !top[strspn(top, "█▀▄ ")]) {
+		paint_logo(canvas, scale);
+		return rows * scale;
+	}
+	for (int i = 0; i < rows; i++)
+		canvas_glyph(canvas, 0, i, "ui.logo", i);
+	return rows;
+}
+
 static void draw(Screen *screen, Canvas canvas)
 {
 	Menu *menu = (Menu *)screen;
 	const Game *game = game_at(menu->list.chosen);
 	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
 	page = canvas_inset(page, page.width >= WIDE ? 2 : 0, 0);
-	int y = page.height > 16;
-	for (int i = 0; i < theme_frames(canvas.theme, "ui.logo"); i++)
-		canvas_glyph(page, 2, y++, "ui.logo", i);
-	y += 1 + (page.height > 16);
+	bool large = canvas.width >= LARGE_WIDTH && canvas.height >= LARGE_HEIGHT;
+	int y = large ? page.height / 4 : page.height > 16;
+	y += draw_logo(canvas_pane(page, 2, y, page.width, page.height), 1 + large) + 1 +
+	     (page.height > 16);
 
 	bool wide = page.width >= WIDE;
-	int width = wide ? LIST_WIDTH : page.width - 1;
+	int width = large ? LARGE_LIST_WIDTH : wide ? LIST_WIDTH : page.width - 1;
 	list_draw(&menu->list, canvas_pane(page, 0, y, width, menu->list.count), draw_row, menu);
 	y += menu->list.count + 1 + (page.height > 16);
 	int end = draw_reminders(menu, canvas_pane(page, 2, 0, page.width - 2, page.height), wide);

@@ -8,7 +8,7 @@
 #include "ui/theme_file.h"
 #include "ui/widgets.h"
 
-enum { WIDE = 64, FORM_WIDTH = 32, MOST_WIDTH = 120, MOST_HEIGHT = 34, SAMPLE_MS = 600 };
+enum { WIDE = 64, FORM_WIDTH = 32, MOST_WIDTH = 160, MOST_HEIGHT = 44, SAMPLE_MS = 600 };
 
 enum { ROW_KEYS = SETTING_COUNT, ROW_FILES, ROW_PREVIEW, ROWS };
 

@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "support/driver.h"
+#include "support/svg.h"
 #include "support/test.h"
 
 typedef struct {
@@ -91,6 +92,16 @@ static void compare_readme(Script *script, const char *name)
 			  squeezed_screen(script));
 }
 
+static void compare_picture(Script *script, const char *name)
+{
+	const char *picture = keep(svg_of_surface(&script->driver->surface));
+	if (script->rewrite)
+		write_text(project_path(name), picture);
+	else if (!str_equal(read_text(project_path(name)), picture))
+		test_fail(script->path, script->number, "%s is out of date: run make screens",
+			  name);
+}
+
 static bool obey_driver(Script *script, const char *word, const char *text)
 {
 	Driver *driver = script->driver;
@@ -109,6 +120,8 @@ static bool obey_driver(Script *script, const char *word, const char *text)
 		compare_screen(script);
 	else if (str_equal(word, "readme"))
 		compare_readme(script, text);
+	else if (str_equal(word, "picture"))
+		compare_picture(script, text);
 	else
 		return str_equal(word, "ended") && !driver_top(driver);
 	return true;

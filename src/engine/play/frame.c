@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "engine/play/bookmarks.h"
+#include "engine/twist.h"
 #include "ui/pager.h"
 
 static const Match *match_of(const Play *play)
@@ -35,6 +36,12 @@ Result play_result(const Play *play)
 const Journal *play_journal(const Play *play)
 {
 	return &match_of(play)->journal;
+}
+
+const char *play_title(const Play *play)
+{
+	const char *twisted = ((const Frame *)play)->title;
+	return twisted ? twisted : play_journal(play)->title;
 }
 
 bool play_is_waiting(const Play *play)
@@ -73,10 +80,42 @@ void play_tip(Play *play, const char *name, const char *text)
 	free(key);
 }
 
+/* Adds the twists that are on to the title, and puts what they do at the head of the help. */
+static void name_twists(Frame *frame)
+{
+	Play *play = &frame->play;
+	const Journal *journal = play_journal(play);
+	const Twist *twists = play->game->rules->twists;
+	const char *usual = play->game->view->rules;
+	unsigned on = 0;
+	Diags ignored = {0};
+	twists_read(twists, &journal->params, &on, &ignored);
+	diags_free(&ignored);
+	play->screen.rules = usual;
+	mem_replace(&frame->title, NULL);
+	if (!on)
+		return;
+	frame->title = mem_format("%s ·", journal->title);
+	mem_replace(&frame->rules, mem_string("# Twists in this game\n"));
+	for (int i = 0; twists[i].name; i++) {
+		if (!(on >> i & 1))
+			continue;
+		mem_replace(&frame->title, mem_format("%s %s%s", frame->title, twists[i].name,
+						      on >> i > 1 ? "," : ""));
+		mem_replace(&frame->rules, mem_format("%s%s\t%s\n", frame->rules, twists[i].name,
+						      twists[i].description));
+	}
+	mem_replace(&frame->rules, mem_format("%s%s%s", frame->rules,
+					      *usual == '#' ? "" : "# The usual rules\n", usual));
+	play->screen.rules = frame->rules;
+}
+
 void frame_tell_view(Frame *frame, Change change)
 {
 	Play *play = &frame->play;
 	play->hint_level = 0;
+	if (change == CHANGE_OPENED)
+		name_twists(frame);
 	if (play->game->view->changed)
 		play->game->view->changed(play, frame->play.view, change);
 }

@@ -13,12 +13,13 @@ typedef struct {
 	PlayHost host; /* its screen is NULL for a game that stands alone */
 
 	char *warning;
-	char *hints;  /* the view's, less a restart that the policy forbids */
-	bool moved;   /* the key in hand has made a move, so further ones join its step */
-	bool played;  /* a person has moved, so there is one to wait for the computer */
-	bool editing; /* the file is out with the player's own editor */
-	int watched;  /* the descriptor on which a program is awaited, or 0 */
-	Millis rest;  /* in a kiosk, what the computer owes for thinking on a thread */
+	char *hints;         /* the view's, less a restart that the policy forbids */
+	char *title, *rules; /* with the twists that are on; the title is NULL if none is */
+	bool moved;          /* the key in hand has made a move, so further ones join its step */
+	bool played;         /* a person has moved, so there is one to wait for the computer */
+	bool editing;        /* the file is out with the player's own editor */
+	int watched;         /* the descriptor on which a program is awaited, or 0 */
+	Millis rest;         /* in a kiosk, what the computer owes for thinking on a thread */
 } Frame;
 
 /* Takes the session over. The frame is on no stack, and its view has been told nothing. */

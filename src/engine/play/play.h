@@ -93,10 +93,8 @@ bool play_was_resumed(const Play *play);
 /* The player's record on this content, or zeros. A win counts once its key is dealt with. */
 Record play_record(const Play *play);
 
-static inline const char *play_title(const Play *play)
-{
-	return play_journal(play)->title;
-}
+/* For the header: the content's title, and the names of the twists that are on. */
+const char *play_title(const Play *play);
 
 /* Makes a move, or says why not. All that one key makes are undone together. */
 bool play_move(Play *play, const char *move);

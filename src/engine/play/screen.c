@@ -172,6 +172,8 @@ static void release(Screen *screen)
 	free(frame->play.view);
 	free(frame->warning);
 	free(frame->hints);
+	free(frame->title);
+	free(frame->rules);
 	session_close(&frame->session);
 }
 

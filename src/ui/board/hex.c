@@ -2,8 +2,6 @@
 
 #include "base/utf8.h"
 
-enum { UPPER_RIGHT, RIGHT, LOWER_RIGHT, LOWER_LEFT, LEFT, UPPER_LEFT, SIDES };
-
 /* The frames of hex.edge, hex.front, hex.wall and hex.border. A slope runs from its foot up. */
 enum { SLOPE_LOW, SLOPE_MIDDLE, SLOPE_HIGH, UPRIGHT, CORNER_LOW, CORNER_HIGH };
 /* A line that is steeper has a direction: in one character, or as the lower and upper of two. */
@@ -19,6 +17,12 @@ static const Zoom zooms[] = {
 	[HEX_FAR] = {.step = {4, 2}, .size = {5, 1}, .stagger = 2},
 	[HEX_MIDDLE] = {.step = {6, 2}, .size = {7, 3}, .stagger = 3},
 	[HEX_NEAR] = {.step = {8, 3}, .size = {9, 4}, .stagger = 4},
+	{.step = {10, 4}, .size = {11, 5}, .stagger = 5},
+	{.step = {12, 5}, .size = {13, 7}, .stagger = 6},
+	{.step = {14, 6}, .size = {15, 8}, .stagger = 7},
+	{.step = {16, 7}, .size = {17, 9}, .stagger = 8},
+	{.step = {20, 9}, .size = {21, 12}, .stagger = 10},
+	{.step = {24, 11}, .size = {25, 15}, .stagger = 12},
 };
 
 const GridShape hex_shape = {zooms, COUNT(zooms), HEX_NEAR + 1};
@@ -67,23 +71,12 @@ static void stroke(Canvas canvas, int x, int y, const Pen *pen, int frame)
 	canvas_put(canvas, x, y, pen->style, pen->glyphs[frame]);
 }
 
-static HexFace face_beside(const Painter *painter, Point tile, int side)
+Point hex_beside(Point tile, int side)
 {
-	int dy = (side == LOWER_RIGHT || side == LOWER_LEFT) -
-		 (side == UPPER_RIGHT || side == UPPER_LEFT);
-	int dx = side < LOWER_LEFT ? 1 : -1;
-	int x = dy ? tile.x + (tile.y & 1) - (dx < 0) : tile.x + dx;
-	return painter->face_at(painter->context, (Point){x, tile.y + dy});
-}
-
-static bool is_open(const HexFace *face, int side)
-{
-	return face->open >> side & 1;
-}
-
-static bool has_wall(const HexFace *face, const HexFace *other, int side)
-{
-	return face->present && other->present && !is_open(face, side);
+	int dy = (side == HEX_LOWER_RIGHT || side == HEX_LOWER_LEFT) -
+		 (side == HEX_UPPER_RIGHT || side == HEX_UPPER_LEFT);
+	int dx = side < HEX_LOWER_LEFT ? 1 : -1;
+	return (Point){dy ? tile.x + (tile.y & 1) - (dx < 0) : tile.x + dx, tile.y + dy};
 }
 
 static void put_text(Canvas canvas, int x, int y, Style style, const char *text)
@@ -92,8 +85,7 @@ static void put_text(Canvas canvas, int x, int y, Style style, const char *text)
 		x = canvas_put(canvas, x, y, style, (uint32_t)*text);
 }
 
-/* "5 ", "5+" or "12": only a large tile gets past one digit, so that needs no mark. */
-static void spell_number(const HexFace *face, char text[2])
+void hex_spell_number(const HexFace *face, char text[2])
 {
 	int number = face->number;
 	text[0] = (char)(number == HEX_NO_NUMBER ? '?' : '0' + (number > 9 ? number / 10 : number));
@@ -186,62 +178,62 @@ static void paint_wall(const Painter *painter, Canvas canvas, Piece piece)
 
 static int side_length(HexOutline outline, int side)
 {
-	return side == LEFT || side == RIGHT ? outline.rows : outline.middle - 1;
+	return side == HEX_LEFT || side == HEX_RIGHT ? outline.rows : outline.middle - 1;
 }
 
 /* The characters of a slope count outwards from the tile's tip. */
 static Piece piece_of(HexOutline outline, int side, int i)
 {
 	int length = side_length(outline, side);
-	int outward = side < LOWER_LEFT ? 1 : -1;
-	bool upper = side == UPPER_LEFT || side == UPPER_RIGHT;
-	if (side == LEFT || side == RIGHT)
+	int outward = side < HEX_LOWER_LEFT ? 1 : -1;
+	bool upper = side == HEX_UPPER_LEFT || side == HEX_UPPER_RIGHT;
+	if (side == HEX_LEFT || side == HEX_RIGHT)
 		return (Piece){
 			{outline.middle * (1 + outward), i + 1}, UPRIGHT, .line_frame = UPRIGHT};
 	Piece piece = {.at = {outline.middle + outward * (i + 1), upper ? 0 : outline.rows + 1}};
 	piece.frame = length == 1 ? SLOPE_MIDDLE
 				  : (upper ? length - 1 - i : i) * SLOPE_HIGH / (length - 1);
 	int steep = length == 1 ? RISING : piece.frame == SLOPE_LOW ? RISING_LOW : RISING_HIGH;
-	piece.line_frame =
-		length > 2 ? piece.frame : steep + (side == UPPER_RIGHT || side == LOWER_LEFT);
+	piece.line_frame = length > 2 ? piece.frame
+				      : steep + (side == HEX_UPPER_RIGHT || side == HEX_LOWER_LEFT);
 	return piece;
 }
 
 static void paint_side(const Painter *painter, HexOutline outline, const HexFace *face,
 		       const HexFace *other, int side)
 {
-	bool first = side == UPPER_LEFT || side == UPPER_RIGHT || side == RIGHT;
+	bool first = side == HEX_UPPER_LEFT || side == HEX_UPPER_RIGHT || side == HEX_RIGHT;
 	for (int i = 0; i < side_length(outline, side); i++) {
 		Piece piece = piece_of(outline, side, i);
 		piece.first = first ? face : other;
 		piece.second = first ? other : face;
-		(has_wall(face, other, side) ? paint_wall : paint_edge)(painter, outline.canvas,
-									piece);
+		(hex_has_wall(face, other, side) ? paint_wall : paint_edge)(painter, outline.canvas,
+									    piece);
 	}
 }
 
 /* The walls that meet at a tile's tip. */
-static int arms_at_tip(const HexFace *face, const HexFace around[SIDES], bool upper)
+static int arms_at_tip(const HexFace *face, const HexFace around[HEX_SIDES], bool upper)
 {
-	int left = upper ? UPPER_LEFT : LOWER_LEFT;
-	int right = upper ? UPPER_RIGHT : LOWER_RIGHT;
-	return has_wall(face, &around[left], left) * ARM_LEFT +
-	       has_wall(face, &around[right], right) * ARM_RIGHT +
-	       has_wall(&around[left], &around[right], RIGHT) * (upper ? ARM_UP : ARM_DOWN);
+	int left = upper ? HEX_UPPER_LEFT : HEX_LOWER_LEFT;
+	int right = upper ? HEX_UPPER_RIGHT : HEX_LOWER_RIGHT;
+	return hex_has_wall(face, &around[left], left) * ARM_LEFT +
+	       hex_has_wall(face, &around[right], right) * ARM_RIGHT +
+	       hex_has_wall(&around[left], &around[right], HEX_RIGHT) * (upper ? ARM_UP : ARM_DOWN);
 }
 
 /* A tip lies between this tile and two others, and takes after whichever is unlike it. */
 static void paint_tip(const Painter *painter, HexOutline outline, const HexFace *face,
-		      const HexFace around[SIDES], bool upper)
+		      const HexFace around[HEX_SIDES], bool upper)
 {
-	const HexFace *other = &around[upper ? UPPER_LEFT : LOWER_LEFT];
+	const HexFace *other = &around[upper ? HEX_UPPER_LEFT : HEX_LOWER_LEFT];
 	int frame = upper ? CORNER_HIGH : CORNER_LOW;
 	int arms = arms_at_tip(face, around, upper);
 	int zoom = painter->grid->zoom;
 	Point at = {outline.middle, upper ? 0 : outline.rows + 1};
 	bool solid = is_solid(painter);
 	if (!solid && other->letter == face->letter)
-		other = &around[upper ? UPPER_RIGHT : LOWER_RIGHT];
+		other = &around[upper ? HEX_UPPER_RIGHT : HEX_LOWER_RIGHT];
 	Style style = solid || face->letter ? face->style : (Style){COLOR_UNSET, COLOR_UNSET, 0};
 
 	if (upper && face->changed)
@@ -271,7 +263,7 @@ static void paint_label(const Painter *painter, HexOutline outline, const HexFac
 		for (int x = 1; x < 2 * outline.middle; x++)
 			canvas_put(outline.canvas, x, y, style, ' ');
 	char number[] = "  ";
-	spell_number(face, number);
+	hex_spell_number(face, number);
 	put_text(outline.canvas, outline.middle, outline.rows, style, number);
 	if (face->letter)
 		canvas_put(outline.canvas, outline.middle - (outline.rows == 1), 1, style,
@@ -280,7 +272,6 @@ static void paint_label(const Painter *painter, HexOutline outline, const HexFac
 
 static void paint_tile(void *context, Point tile, int zoom, Canvas canvas)
 {
-	(void)zoom;
 	const Painter *painter = context;
 	HexFace face = painter->face_at(painter->context, tile);
 	if (face.visibility == TILE_UNSEEN)
@@ -292,12 +283,17 @@ static void paint_tile(void *context, Point tile, int zoom, Canvas canvas)
 	if (!face.present)
 		return;
 
-	HexOutline outline = outline_of(painter->grid, painter->pane, tile);
-	HexFace around[SIDES];
-	for (int side = 0; side < SIDES; side++) {
-		around[side] = face_beside(painter, tile, side);
-		paint_side(painter, outline, &face, &around[side], side);
+	HexFace around[HEX_SIDES];
+	for (int side = 0; side < HEX_SIDES; side++)
+		around[side] = painter->face_at(painter->context, hex_beside(tile, side));
+	if (painter->grid->painted) {
+		canvas.clip = painter->pane.clip;
+		hex_paint(canvas, &zooms[zoom], &face, around);
+		return;
 	}
+	HexOutline outline = outline_of(painter->grid, painter->pane, tile);
+	for (int side = 0; side < HEX_SIDES; side++)
+		paint_side(painter, outline, &face, &around[side], side);
 	paint_tip(painter, outline, &face, around, true);
 	paint_tip(painter, outline, &face, around, false);
 	paint_label(painter, outline, &face);
@@ -317,11 +313,18 @@ void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context)
 			   .border = pen_for(theme, "hex.border"),
 			   .vacant = pen_for(theme, "hex.vacant"),
 			   .changed = pen_for(theme, "hex.changed")};
+	grid->painted = theme->painted;
 	grid_draw(grid, pane, paint_tile, &painter);
 }
 
 void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role)
 {
+	if (grid->painted && grid->zoom != HEX_FAR) {
+		Canvas canvas = grid_tile(grid, pane, tile);
+		canvas.clip = pane.clip;
+		hex_paint_ring(canvas, &zooms[grid->zoom], paint_of_mark(pane.theme, role));
+		return;
+	}
 	HexOutline outline = outline_of(grid, pane, tile);
 	bool flanked = grid->zoom != HEX_FAR && pane.theme->depth == DEPTH_NONE;
 	int width = LABEL_WIDTH + 2 * flanked;
@@ -341,5 +344,11 @@ void hex_point(const Grid *grid, Canvas pane, Point tile, int side, const char *
 {
 	HexOutline outline = outline_of(grid, pane, tile);
 	Point at = piece_of(outline, side, side_length(outline, side) / 2).at;
-	canvas_glyph(outline.canvas, at.x, at.y, role, side);
+	if (grid->painted && grid->zoom > HEX_NEAR) {
+		Point from = grid_middle(grid, tile);
+		Point to = grid_middle(grid, hex_beside(tile, side));
+		canvas_glyph(pane, (from.x + to.x) / 2, (from.y + to.y + 1) / 2, role, side);
+	} else {
+		canvas_glyph(outline.canvas, at.x, at.y, role, side);
+	}
 }

@@ -1,17 +1,29 @@
 /*
- * Paints a board of hexagons on a Grid, at three zooms. It knows what a tile looks like, and
- * nothing of what that means. Odd rows sit half a tile to the right.
+ * Paints a board of hexagons on a Grid, in line art or in colour. It knows what a tile looks like,
+ * and nothing of what that means. Odd rows sit half a tile to the right.
  */
 #ifndef UI_BOARD_HEX_H
 #define UI_BOARD_HEX_H
 
 #include "ui/board/grid.h"
+#include "ui/board/pixels.h"
 
-/* Whole hexagons at each: 4, 6 and 8 columns wide. */
+/* Whole hexagons at each: 4, 6 and 8 columns wide. A painted board goes on to 24. */
 enum { HEX_FAR, HEX_MIDDLE, HEX_NEAR };
 extern const GridShape hex_shape;
 
 enum { HEX_NO_NUMBER = -1 };
+
+/* A tile's sides, clockwise. */
+enum {
+	HEX_UPPER_RIGHT,
+	HEX_RIGHT,
+	HEX_LOWER_RIGHT,
+	HEX_LOWER_LEFT,
+	HEX_LEFT,
+	HEX_UPPER_LEFT,
+	HEX_SIDES
+};
 
 /* {0} is no tile at all. */
 typedef struct {
@@ -24,6 +36,9 @@ typedef struct {
 	int number;    /* up to 99, or HEX_NO_NUMBER */
 	Style style;   /* of its label; the background, if set, fills the tile */
 	unsigned open; /* a bit for each side with no wall, clockwise from the upper right */
+	/* On a painted board: its colour, its writing's, and that between it and others of its
+	 * letter. */
+	Color fill, ink, seam;
 } HexFace;
 
 /* Is also asked about places just off the board. */
@@ -31,10 +46,27 @@ typedef HexFace HexFaceFn(const void *context, Point tile);
 
 void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context);
 
-/* After hex_draw: tints a tile's label. With no colour, the role's glyphs flank it. */
+/* After hex_draw: rings a tile, or tints its label. With no colour, the role's glyphs flank that.
+ */
 void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role);
 
 /* After hex_draw: on one side of a tile, the role's glyph for that side. */
 void hex_point(const Grid *grid, Canvas pane, Point tile, int side, const char *role);
+
+/* The rest is for hex.c and hex_paint.c. */
+
+Point hex_beside(Point tile, int side);
+/* "5 ", "5+" or "12": only a large tile gets past one digit, so that needs no mark. */
+void hex_spell_number(const HexFace *face, char text[2]);
+
+static inline bool hex_has_wall(const HexFace *face, const HexFace *other, int side)
+{
+	return face->present && other->present && !(face->open >> side & 1);
+}
+
+/* `tile` is as grid_tile gives it, but clipped only by the pane. */
+void hex_paint(Canvas tile, const Zoom *zoom, const HexFace *face, const HexFace around[HEX_SIDES]);
+/* Colours the seams round a tile, but for its walls. */
+void hex_paint_ring(Canvas tile, const Zoom *zoom, Color color);
 
 #endif

@@ -5,7 +5,7 @@
 
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, LAST_BLOCK = 0x259f };
 /* The least difference in brightness at which writing can be read. */
-enum { LEGIBLE = 70 };
+enum { LEGIBLE = 70, MIDDLING = 128 };
 /* A ring is made of a few flat bands, which look like pixel art and are cheap to send. */
 enum { RING_BANDS = 3, RING_PERCENT = 75 };
 
@@ -13,6 +13,15 @@ Paint paint_of(const Theme *theme, const char *role, int look)
 {
 	const Role *found = theme_role(theme, role);
 	return (Paint){found->ink, found->sprites, look, theme_character(theme, role, 2 * look)};
+}
+
+Color paint_of_mark(const Theme *theme, const char *role)
+{
+	const Role *found = theme_role(theme, role);
+	Color color = found->spec.bg ? found->fill : found->ink;
+	bool shows = abs(color_brightness(color) - color_brightness(theme->paper)) >
+		     LEGIBLE + SHADE_STEP / 2;
+	return shows ? color : theme_role(theme, "ui.accent")->ink;
 }
 
 Color paint_fade(const Theme *theme, Color color, int dusk)
@@ -58,6 +67,13 @@ void pixels_split(Canvas canvas, Point cell, uint32_t block, Color fore, Color b
 		split(target, block,
 		      fore == COLOR_UNSET ? bare_of(theme) : color_degrade(fore, theme->depth),
 		      back == COLOR_UNSET ? bare_of(theme) : color_degrade(back, theme->depth));
+}
+
+Color pixels_color(Canvas canvas, Point cell, bool fore)
+{
+	const Cell *found = canvas_cell(&canvas, cell.x, cell.y);
+	Color color = found ? color_of(found, fore) : COLOR_DEFAULT;
+	return color == COLOR_DEFAULT ? COLOR_UNSET : color;
 }
 
 /* The colour is already one that the terminal has. */
@@ -118,18 +134,26 @@ bool pixels_sprite(Canvas canvas, Rect square, const Paint *paint, bool stretche
 	return true;
 }
 
+Color paint_legible(const Theme *theme, Color color, Color ground)
+{
+	int brightness = color_brightness(ground < 0 ? theme->paper : ground);
+	if (abs(color_brightness(color) - brightness) >= LEGIBLE)
+		return color;
+	return theme_role(theme, brightness > MIDDLING ? "sprite.black" : "sprite.white")->ink;
+}
+
+int paint_emphasis(const Theme *theme)
+{
+	return color_brightness(theme->paper) > MIDDLING ? -1 : 1;
+}
+
 void pixels_write(Canvas canvas, Point cell, Color color, uint32_t code)
 {
 	const Theme *theme = canvas.theme;
-	const Cell *under = canvas_cell(&canvas, cell.x, cell.y);
-	if (!under)
-		return;
-	Color ground = color_of(under, false);
-	int brightness = color_brightness(ground == COLOR_DEFAULT ? theme->paper : ground);
-	if (abs(color_brightness(color) - brightness) < LEGIBLE)
-		color = theme_role(theme, brightness > 0x80 ? "sprite.black" : "sprite.white")->ink;
-	canvas_put(canvas, cell.x, cell.y,
-		   (Style){color_degrade(color, theme->depth), ground, ATTR_BOLD}, code);
+	Color ground = pixels_color(canvas, cell, false);
+	color = color_degrade(paint_legible(theme, color, ground), theme->depth);
+	canvas_put(canvas, cell.x, cell.y, (Style){color, MAX(ground, COLOR_DEFAULT), ATTR_BOLD},
+		   code);
 }
 
 static void wash_pixel(const Canvas *canvas, Point at, Color bare, Color color, int percent)

@@ -19,12 +19,18 @@ typedef struct {
 /* The role's colour and sprites, and the glyph that begins pair number `look`. */
 Paint paint_of(const Theme *theme, const char *role, int look);
 
+/* The colour of a cursor or a selection: the role's background, unless that would hardly show. */
+Color paint_of_mark(const Theme *theme, const char *role);
+
 /* `dusk` is how far, in percent, something has faded into the paper. */
 Color paint_fade(const Theme *theme, Color color, int dusk);
 
 /* One cell in two colours, parted by a block character. Either may be COLOR_UNSET, for the paper.
  */
 void pixels_split(Canvas canvas, Point cell, uint32_t block, Color fore, Color back);
+
+/* The colour in front in a cell, which is the lower, or the one behind. COLOR_UNSET for paper. */
+Color pixels_color(Canvas canvas, Point cell, bool fore);
 
 void pixels_fill(Canvas canvas, Rect pixels, Color color);
 
@@ -34,7 +40,12 @@ void pixels_fill(Canvas canvas, Rect pixels, Color color);
  */
 bool pixels_sprite(Canvas canvas, Rect square, const Paint *paint, bool stretched, int dusk);
 
-/* Writes on the colour that is there: in `color` if that can be read, or else in black or white. */
+/* `color` if it can be read on that ground, or else black or white. */
+Color paint_legible(const Theme *theme, Color color, Color ground);
+/* 1 where the paper is dark and -1 where it is light: the way to shade what should stand out. */
+int paint_emphasis(const Theme *theme);
+
+/* Writes on the colour that is there, legibly. */
 void pixels_write(Canvas canvas, Point cell, Color color, uint32_t code);
 
 /* Mixes a colour into what is painted there. Bare paper stays bare. */

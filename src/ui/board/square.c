@@ -200,11 +200,11 @@ void square_paint(const Grid *grid, Canvas pane, Point tile, Paint paint)
 	paint_thing(grid_tile(grid, pane, tile), &paint, false, 0);
 }
 
-void square_label(const Grid *grid, Canvas pane, Point tile, Color color, uint32_t code)
+void square_label(const Grid *grid, Canvas pane, Point tile, bool left, Color color, uint32_t code)
 {
 	Canvas canvas = grid_tile(grid, pane, tile);
 	if (grid->zoom != SQUARE_FAR)
-		pixels_write(canvas, (Point){canvas.width - 1, 0}, color, code);
+		pixels_write(canvas, (Point){left ? 0 : canvas.width - 1, 0}, color, code);
 }
 
 void square_put(const Grid *grid, Canvas pane, Point tile, const char *role, const char *glyph)
@@ -218,20 +218,11 @@ Canvas square_face(const Grid *grid, Canvas pane, Point tile)
 	return face_of(grid_tile(grid, pane, tile));
 }
 
-/* A mark with a background of its own is known by that. One with no ink would hardly show. */
-static Color color_of_mark(const Theme *theme, const char *name)
-{
-	const Role *role = theme_role(theme, name);
-	if (!role->spec.fg)
-		return theme_role(theme, "ui.accent")->ink;
-	return role->spec.bg ? role->fill : role->ink;
-}
-
 void square_mark(const Grid *grid, Canvas pane, Point tile, const char *role)
 {
 	Canvas canvas = grid_tile(grid, pane, tile);
 	Paint frame = paint_of(pane.theme, "sprite.cursor", 0);
-	frame.color = color_of_mark(pane.theme, role);
+	frame.color = paint_of_mark(pane.theme, role);
 	if (grid->painted && is_wide(canvas)) {
 		pixels_wash(canvas, pixels_of(canvas), frame.color, MARK_WASH / 2);
 		pixels_sprite(canvas, pixels_of(canvas), &frame, true, 0);
@@ -246,7 +237,7 @@ void square_mark_block(const Grid *grid, Canvas pane, Rect block, const char *ro
 	Canvas all = canvas_pane(pane, first.left - pane.left, first.top - pane.top,
 				 block.width * first.width, block.height * first.height);
 	if (grid->painted)
-		pixels_wash(all, pixels_of(all), color_of_mark(pane.theme, role), MARK_WASH);
+		pixels_wash(all, pixels_of(all), paint_of_mark(pane.theme, role), MARK_WASH);
 	else
 		canvas_tint(all, role);
 }

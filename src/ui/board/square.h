@@ -62,9 +62,10 @@ void square_draw(Grid *grid, Canvas pane, const SquareBoard *board);
  */
 int square_dusk(Point from_lamp, int radius);
 
-/* After square_draw, on a painted board: one more thing on a tile; and a letter in its corner. */
+/* After square_draw, on a painted board: one more thing on a tile; and a letter in an upper corner.
+ */
 void square_paint(const Grid *grid, Canvas pane, Point tile, Paint paint);
-void square_label(const Grid *grid, Canvas pane, Point tile, Color color, uint32_t code);
+void square_label(const Grid *grid, Canvas pane, Point tile, bool left, Color color, uint32_t code);
 
 /* After square_draw: puts one column of text in the middle of a tile. */
 void square_put(const Grid *grid, Canvas pane, Point tile, const char *role, const char *glyph);

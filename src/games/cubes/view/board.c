@@ -5,6 +5,7 @@
  */
 #include "games/cubes/view/board.h"
 
+#include "ui/board/pixels.h"
 #include "ui/widgets.h"
 
 /* More cubes than this are left as they are, and scroll. */
@@ -132,7 +133,7 @@ static void draw_cubes(const PuzzleBoard *board, const Lens *lens, Canvas canvas
 	raster_end(&raster);
 }
 
-/* Repainting the cube itself would send kilobytes at every step of the cursor. */
+/* Only a painted board lights the cube as well, since that sends kilobytes at every step. */
 static void mark_chosen(Rect cube, Canvas canvas)
 {
 	canvas_glyph(canvas, MAX(cube.x - 1, 0), MAX(cube.y, 0), "cubes.corner", 0);
@@ -168,6 +169,14 @@ void puzzle_board_draw(PuzzleBoard board, BoardLayout *layout, Canvas canvas)
 	puzzle_board_draw_wires(&board, layout, canvas);
 	if (lens->scale > 0)
 		draw_cubes(&board, lens, canvas);
+	if (board.cheer > 0 && board.cheer < 1 && canvas.theme->painted)
+		pixels_ring(canvas,
+			    (Ring){color_shade(theme_role(canvas.theme, "cubes.solved")->ink,
+					       2 * SHADE_STEP),
+				   {canvas.width / 2, canvas.height},
+				   canvas.width / 2.0 + canvas.height,
+				   board.cheer,
+				   0});
 	if (lens->scale > 0 && board.chosen != NO_CUBE)
 		mark_chosen(lens_cells(lens, board.chosen, raster_medium(canvas.theme)), canvas);
 	puzzle_board_draw_labels(&board, layout, canvas);

@@ -17,6 +17,7 @@ typedef struct {
 	/* Which cubes to mark as moved, if not those that the chosen one moves. */
 	const Pose *moved;
 	bool solved;
+	double cheer; /* how far the flash of a win has spread, to 1 */
 } PuzzleBoard;
 
 /* Where everything goes. Free the lens. */

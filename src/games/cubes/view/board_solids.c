@@ -7,7 +7,8 @@
 
 enum { MOST_POINTS = 8 };
 
-#define HOP 0.18 /* how far a cube rises as it moves, in its own widths */
+#define HOP 0.18    /* how far a cube rises as it moves, in its own widths */
+#define PLINTH 1.45 /* across what a SPIN cube stands on, in the cube's widths */
 #define LAMP_SIZE 0.29
 #define ROUND_LAMP_ROWS 8 /* of a cube, from which its lamps are round */
 
@@ -56,6 +57,7 @@ typedef struct {
 	const char *stone, *mark; /* roles */
 	double sine, cosine;      /* of its turn, clockwise from above */
 	double lift;
+	bool lit;     /* it is the chosen one, on a painted board */
 	double lamps; /* how many are lit, with a fraction for one that is changing */
 } Solid;
 
@@ -156,7 +158,7 @@ static void paint_face(const Solid *solid, Face face, const Spot *corners, bool 
 	bool spins = solid->board->puzzle->type == TYPE_SPIN;
 	bool marked = spins && face == FACE_MARKED;
 	bool flat = face == FACE_TOP || face == FACE_BOTTOM;
-	int light = light_on(solid, face);
+	int light = light_on(solid, face) + (solid->lit && !marked);
 	Tone tone = marked ? TONE_HALF : light < 0 ? TONE_SPARSE : TONE_BLANK;
 	raster_fill(raster, corners, square.count,
 		    raster_ink(raster, marked ? solid->mark : solid->stone, light, tone));
@@ -164,12 +166,22 @@ static void paint_face(const Solid *solid, Face face, const Spot *corners, bool 
 		paint(solid, face, &eye, raster_ink(raster, "cubes.socket", 0, TONE_FULL));
 	else if (spins && flat)
 		paint(solid, face, &arrow,
-		      raster_ink(raster, solid->mark, MAX(light, -1), TONE_FULL));
+		      raster_ink(raster, solid->mark, MAX(light - 2 * solid->lit, -1), TONE_FULL));
 	else if (spins && (face == FACE_LEFT || face == FACE_RIGHT))
 		paint(solid, face, &bands[face == FACE_LEFT],
-		      raster_ink(raster, solid->mark, light, TONE_HALF));
+		      raster_ink(raster, solid->mark, light - solid->lit, TONE_HALF));
 	else if (!spins && foremost)
 		paint_lamps(solid, face);
+}
+
+static void paint_plinth(Solid solid)
+{
+	SolidShape shape = octagon;
+	for (int i = 0; i < shape.count; i++)
+		shape.points[i] = (Spot){shape.points[i].x * PLINTH, shape.points[i].y * PLINTH};
+	solid.sine = solid.lift = 0;
+	solid.cosine = 1;
+	paint(&solid, FACE_BOTTOM, &shape, raster_ink(solid.raster, "cubes.plinth", 0, TONE_FULL));
 }
 
 static void paint_solid(const Solid *solid)
@@ -218,5 +230,8 @@ void puzzle_board_draw_solid(const PuzzleBoard *board, const Lens *lens, int cub
 {
 	Solid solid = solid_for(board, lens, cube, kind);
 	solid.raster = raster;
+	solid.lit = raster->canvas.theme->painted && cube == board->chosen;
+	if (raster->canvas.theme->painted && lens->distance > 0)
+		paint_plinth(solid);
 	paint_solid(&solid);
 }

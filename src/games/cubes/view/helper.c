@@ -5,7 +5,7 @@
 #include "games/cubes/view/helper_entry.h"
 #include "ui/widgets.h"
 
-enum { LEAST_ROWS = 3, STARTER_CUBES = 3 };
+enum { LEAST_ROWS = 3, STARTER_CUBES = 3, ANSWER_WIDTH = 28 };
 
 enum {
 	ACT_NORTH = ACT_AFTER_VIEWER,
@@ -186,7 +186,7 @@ static bool take_input(Screen *screen, const Input *input)
 	return true;
 }
 
-/* As a new string: the answer in words, or why there is none. */
+/* As a new string: how far the answer has been walked through, or why there is none. */
 static char *tell(const Helper *helper, const Pose *left)
 {
 	const Answer *answer = &helper->answer;
@@ -200,19 +200,35 @@ static char *tell(const Helper *helper, const Pose *left)
 	if (helper->walked)
 		return mem_format("%d of %d made. Next, strike cube %d.", helper->walked,
 				  answer->strikes, first_hit(helper, left));
-	char *text = answer->solvable ? cube_solver_tell(&helper->puzzle, answer)
-				      : cube_solver_tell_slips(&helper->puzzle, helper->slips,
-							       helper->slip_count);
 	if (answer->solvable)
-		mem_replace(&text,
-			    mem_format("Strike cube %s.%s", text,
-				       answer->shortest ? "" : " There may be a shorter way."));
-	else if (helper->slip_count)
+		return mem_string(answer->shortest ? "" : "There may be a shorter way.");
+	char *text = cube_solver_tell_slips(&helper->puzzle, helper->slips, helper->slip_count);
+	if (helper->slip_count)
 		mem_replace(&text, mem_format("No answer. There would be one if %s.", text));
 	else
 		mem_replace(&text, mem_string("No answer, even with any one cube changed. Check "
 					      "what each strike moves, and the goal."));
 	return text;
+}
+
+/* One cube a line, in columns. Returns the rows that it took, or 0 if it doesn't all fit. */
+static int draw_answer(const Helper *helper, Canvas canvas)
+{
+	const Pose *hits = &helper->answer.hits;
+	int lines = 0;
+	for (int cube = 0; cube < helper->puzzle.count; cube++)
+		lines += hits->of[cube] > 0;
+	if (lines > canvas.height * MAX(canvas.width / ANSWER_WIDTH, 1))
+		return 0;
+	for (int cube = 0, line = 0; cube < helper->puzzle.count; cube++) {
+		if (!hits->of[cube])
+			continue;
+		canvas_printf(canvas, line / canvas.height * ANSWER_WIDTH, line % canvas.height,
+			      "cubes.hits", "Strike cube %d %s.", cube,
+			      puzzle_times_name(hits->of[cube]));
+		line++;
+	}
+	return MIN(lines, canvas.height);
 }
 
 static Canvas draw_header(const Helper *helper, Canvas canvas)
@@ -241,21 +257,26 @@ static void draw(Screen *screen, Canvas canvas)
 	Pose pose = walk(helper, &left);
 	char *text = tell(helper, &left);
 	Panes panes = caption_draw(draw_header(helper, canvas), puzzle, helper->viewer.orbit,
-				   LEAST_ROWS + puzzle->count / COMPASS_POINTS / LEAST_ROWS);
+				   MAX(LEAST_ROWS, puzzle->count));
 	bool solved = puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, &pose);
 	viewer_draw(&helper->viewer, screen->ui,
 		    (PuzzleBoard){puzzle, &pose, .hits = &left, .solved = solved}, panes.picture);
 
 	Canvas words = panes.words;
+	bool lists = puzzle_is_playable(puzzle) && helper->answer.solvable &&
+		     helper->answer.strikes && !helper->walked;
+	int listed = lists ? draw_answer(helper, words) : 0;
+	words = canvas_pane(words, 0, listed, words.width, words.height - listed);
 	/* Half an answer would mislead. */
-	if (helper->answer.solvable && text_rows(text, words.width) > words.height)
+	if (lists && !listed)
 		mem_replace(&text, ui_expand(screen, "Strike each as often as its label says. "
 						     "Press {step} to walk through it."));
-	int rows = text_wrap(words,
-			     !puzzle_is_playable(puzzle) ? "ui.warn"
-			     : helper->answer.solvable   ? "cubes.hits"
-							 : "ui.bad",
-			     text);
+	int rows = !*text ? 0
+			  : text_wrap(words,
+				      !puzzle_is_playable(puzzle) ? "ui.warn"
+				      : helper->answer.solvable   ? "cubes.hits"
+								  : "ui.bad",
+				      text);
 	if (puzzle->description &&
 	    rows + text_rows(puzzle->description, words.width) <= words.height)
 		text_wrap(canvas_pane(words, 0, rows, words.width, words.height - rows), "ui.faint",

@@ -1,22 +1,26 @@
 /*
  * A SPIN puzzle is seen in perspective from its camera, and a LIGHT puzzle orthographically. The
  * picture is then cropped to the cubes and scaled to the pane, which changes no angle or overlap.
- * Two liberties are taken for the sake of a coarse screen. Cubes that would be too small to read
- * grow about their middles, as far as their neighbours leave room. And in an orthographic view,
- * where a cube would be a flat square, each one's depth is drawn on the slant, as a draughtsman
- * would.
+ * Three liberties are taken for the sake of a coarse screen. Each cube is drawn as if the eye had
+ * turned towards it and stepped back, so that none is stretched into a wedge. Cubes that would be
+ * too small to read grow about their middles, as far as their neighbours leave room. And in an
+ * orthographic view, where a cube would be a flat square, each one's depth is drawn on the slant,
+ * as a draughtsman would.
  */
+#include <math.h>
+
 #include "games/cubes/view/lens.h"
 
 enum { CORNERS = 8, FEW_CUBES = 16, MOST_GROWN = 64, SIDE_MARGIN = 2, LABEL_ROWS = 1 };
 enum { LEAST_OUTLINE_WIDTH = 5, LEAST_OUTLINE_ROWS = 3 };
 
 #define QUARTER (M_PI / 2)
-#define ASPECT 2.0  /* columns to a row's height */
-#define NEAREST 2.2 /* the least depth of a cube's middle: its corners stay in front */
+#define ASPECT 2.0    /* columns to a row's height */
+#define NEAREST 2.2   /* the least depth of a cube's middle: its corners stay in front */
+#define STEP_BACK 6.0 /* from a cube, in its own widths, for its own perspective */
 #define SLANT_X 0.26
 #define SLANT_Y 0.24
-#define WIDE_FIELD 2.0   /* how far aside a cube may be, for each unit of its depth */
+#define WIDE_FIELD 1.0   /* how far aside a cube may be, for each unit of its depth */
 #define NARROW_FIELD 0.5 /* the same in a crowd, where cubes seen askew would hide each other */
 #define MOST_GROWTH 1.9
 #define ELBOW_ROOM 1.25   /* between grown cubes' middles, in their own widths */
@@ -100,18 +104,31 @@ static void aim(Lens *lens, const Puzzle *puzzle, Orbit orbit)
 	}
 }
 
+static Vec unit(Vec vec)
+{
+	return vec_scale(vec, 1 / vec_length(vec));
+}
+
 /* On the picture, before it is scaled: x right and y down, in square units. */
 static Spot flatten(const Lens *lens, Vec position, Vec offset)
 {
 	offset = vec_scale(offset, lens->size);
-	Vec point = vec_add(position, offset);
-	Spot spot = {vec_dot(point, lens->right), -vec_dot(point, lens->up)};
 	if (lens->distance == 0) {
+		Vec point = vec_add(position, offset);
+		Spot spot = {vec_dot(point, lens->right), -vec_dot(point, lens->up)};
 		double behind = -vec_dot(offset, lens->toward);
 		return (Spot){spot.x + behind * lens->slant.x, spot.y - behind * lens->slant.y};
 	}
-	double depth = fmax(lens->distance - vec_dot(point, lens->toward), NEAREST / 8);
-	return (Spot){spot.x / depth, spot.y / depth};
+	/* The eye turns only half way, so that a face that points at the viewer still seems to. */
+	Vec to_eye = vec_sub(vec_scale(lens->toward, lens->distance), position);
+	Vec toward = unit(vec_add(unit(to_eye), lens->toward));
+	Vec right = unit(vec_add(vec_cross((Vec){0, 1, 0}, toward), vec_scale(lens->right, 0.2)));
+	double depth = vec_dot(to_eye, lens->toward);
+	double nearness = 1 / (1 - vec_dot(offset, toward) / (STEP_BACK * lens->size));
+	return (Spot){(vec_dot(position, lens->right) + vec_dot(offset, right) * nearness) / depth,
+		      -(vec_dot(position, lens->up) +
+			vec_dot(offset, vec_cross(toward, right)) * nearness) /
+			      depth};
 }
 
 static Box box_with(Box box, Box other)

@@ -31,10 +31,11 @@ void raster_begin(Raster *raster, Canvas canvas, Medium finest)
 int raster_ink(Raster *raster, const char *role, int light, Tone tone)
 {
 	const Theme *theme = raster->canvas.theme;
-	Ink ink = {theme_style(theme, role), tone};
+	const Role *found = theme_role(theme, role);
+	Color color = found->spec.fg || !found->spec.bg ? found->ink : found->fill;
+	Ink ink = {found->style, tone};
 	if (raster->medium == MEDIUM_BLOCKS)
-		ink = (Ink){.style = {color_shade(theme_role(theme, role)->ink, light * SHADE_STEP),
-				      COLOR_UNSET, 0}};
+		ink = (Ink){.style = {color_shade(color, light * SHADE_STEP), COLOR_UNSET, 0}};
 	for (int i = 1; i < raster->ink_count; i++) {
 		const Ink *known = &raster->inks[i];
 		if (style_equal(known->style, ink.style) && known->tone == ink.tone)

@@ -65,6 +65,8 @@ static void changed(Play *play, void *data, Change change)
 	else
 		viewer_animate(&view->viewer, &play->app->ui, &view->shown);
 	view->shown = state->pose;
+	if (change == CHANGE_MOVED && play_result(play).status == STATUS_WON)
+		viewer_cheer(&view->viewer, &play->app->ui);
 	if (change == CHANGE_MOVED && !is_over(play) && !play_journal(play)->policy.limited &&
 	    state->strikes > state->loaded->answer.strikes)
 		play_tip(play, "hint", "Order never matters, only how often. {hint} gives a hint.");

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { TURN_MS = 220, EDGE_MARGIN = 2 };
+enum { TURN_MS = 220, CHEER_MS = 900, EDGE_MARGIN = 2 };
 
 #define OVERHANG 0.75 /* how far the chosen cube may stick out of the pane */
 
@@ -133,6 +133,12 @@ void viewer_animate(Viewer *viewer, Ui *ui, const Pose *before)
 	ui_animate(ui, &viewer->animation, TURN_MS);
 }
 
+void viewer_cheer(Viewer *viewer, Ui *ui)
+{
+	if (ui->theme.painted)
+		ui_animate(ui, &viewer->cheer, CHEER_MS);
+}
+
 /*
  * The pan along one axis, given where the chosen cube and the whole picture begin and end. It
  * jumps only when that cube leaves the pane, so most steps repaint little.
@@ -153,6 +159,7 @@ void viewer_draw(Viewer *viewer, const Ui *ui, PuzzleBoard board, Canvas canvas)
 	board.orbit = viewer->orbit;
 	board.progress = ui_progress(ui, &viewer->animation);
 	board.before = board.progress < 1 ? &viewer->before : NULL;
+	board.cheer = ui_progress(ui, &viewer->cheer);
 	BoardLayout layout;
 	Lens *lens = &layout.lens;
 	puzzle_board_fit(&board, canvas, &layout);

@@ -27,7 +27,8 @@ typedef struct {
 	int chosen;
 	Orbit orbit;
 	Point pan;
-	int typed; /* the number that digits have been making, plus 1; or 0 */
+	int typed;       /* the number that digits have been making, plus 1; or 0 */
+	Animation cheer; /* of a win */
 	Animation animation;
 	Pose before;
 
@@ -58,5 +59,8 @@ void viewer_picture(const Puzzle *puzzle, const Pose *pose, Canvas canvas);
 
 /* How far `to` is from `from` for someone heading `step`; INFINITY if it isn't that way. */
 double viewer_remoteness(Spot from, Spot to, Point step);
+
+/* On a painted board, a flash passes over the cubes. */
+void viewer_cheer(Viewer *viewer, Ui *ui);
 
 #endif

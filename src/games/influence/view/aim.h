@@ -23,6 +23,8 @@ typedef struct {
 	Millis round_ends_at; /* when the opponents' turns should all have been shown */
 	Millis turn_ends_at;
 
+	Animation flash; /* on a painted board: of the last capture, or of the end */
+
 	int reviewed; /* the event of the log that is shown, from 1; or 0 for the present */
 	Battle past;  /* the board just after it */
 } HexMapView;

@@ -9,6 +9,7 @@ typedef struct {
 	const HexMapBoard *board;
 	Style teams[MOST_TEAMS + 1];
 	Style strong, fog, cut_off;
+	const Theme *theme;
 } Palette;
 
 const char *hexmap_board_role(int team)
@@ -33,6 +34,29 @@ static Style style_of_team(const Theme *theme, int team)
 	return (Style){ink.fg, own.fg, ink.attrs};
 }
 
+/* A team's cell is fuller in colour the stronger it is, and a neutral one further from the paper.
+ */
+static void shade_by_strength(const Theme *theme, Hex hex, bool cut_off, HexFace *face)
+{
+	enum { FULL = 8, WEAKEST = 3 * SHADE_STEP, NEUTRAL_STEP = SHADE_STEP / 4 };
+	const Role *role =
+		theme_role(theme, cut_off ? "influence.cut-off" : hexmap_board_role(hex.team));
+	int way = paint_emphasis(theme);
+	if (hex.team == NEUTRAL) {
+		face->fill = color_shade(role->fill,
+					 way * NEUTRAL_STEP * (MIN(hex.value, STRONG) + (way < 0)));
+		face->ink = hex.value || cut_off ? role->ink : color_mix(face->fill, role->ink, 45);
+		return;
+	}
+	Color color = role->spec.bg ? role->fill : role->ink;
+	int weakness = WEAKEST * MAX(FULL - hex.value, 0) / FULL;
+	if (theme->depth < DEPTH_DIRECT)
+		weakness = (weakness + SHADE_STEP / 2) / SHADE_STEP * SHADE_STEP;
+	face->fill = color_shade(color, -way * weakness);
+	face->ink = face->fill; /* which can't be read, so it comes out black or white */
+	face->seam = color_shade(color, way > 0 ? -WEAKEST - SHADE_STEP : -SHADE_STEP);
+}
+
 static HexFace face_at(const void *context, Point tile)
 {
 	const Palette *palette = context;
@@ -47,8 +71,12 @@ static HexFace face_at(const void *context, Point tile)
 			.number = HEX_NO_NUMBER,
 			.large = hex.max == LARGE_MAX,
 			.open = hex.links};
-	if (board->sight.state && !sight_shows(board->sight, cell))
+	if (board->sight.state && !sight_shows(board->sight, cell)) {
+		const Role *fog = theme_role(palette->theme, "influence.fog");
+		face.fill = color_mix(palette->theme->paper, fog->ink, 20);
+		face.ink = fog->ink;
 		return face;
+	}
 	bool cut_off = board->cut_off && board->cut_off[cell] && hex.team == NEUTRAL;
 	bool strong = hex.team == NEUTRAL && hex.value >= STRONG;
 	face.style = cut_off  ? palette->cut_off
@@ -57,6 +85,8 @@ static HexFace face_at(const void *context, Point tile)
 	face.letter = (char)(hex.team ? team_letter(hex.team) : 0);
 	face.number = hex.value;
 	face.changed = board->changed && board->changed[cell];
+	if (palette->theme->painted)
+		shade_by_strength(palette->theme, hex, cut_off, &face);
 	return face;
 }
 
@@ -68,6 +98,7 @@ Grid hexmap_board_grid(const HexMap *map)
 void hexmap_board_draw(const HexMapBoard *board, Grid *grid, Canvas pane)
 {
 	Palette palette = {.board = board,
+			   .theme = pane.theme,
 			   .strong = theme_style(pane.theme, "influence.strong"),
 			   .fog = theme_style(pane.theme, "influence.fog"),
 			   .cut_off = theme_style(pane.theme, "influence.cut-off")};

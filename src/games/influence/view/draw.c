@@ -190,11 +190,37 @@ static Caption caption_for(const Play *play, const HexMapView *view, bool wide)
 	return caption_for_turn(play, view, wide);
 }
 
-static void draw_attack(const HexMapView *view, const HexMap *map, Order order, Canvas pane)
+/* The cursor's ring goes over the striker's, and the arrow over both. */
+static void draw_marks(const HexMapView *view, const HexMap *map, const Order *attack, Canvas pane)
 {
-	Point from = hexmap_point(map, order.cell);
-	hex_mark(&view->grid, pane, from, "influence.source");
-	hex_point(&view->grid, pane, from, (int)order.link, "influence.arrow");
+	Point from = attack ? hexmap_point(map, attack->cell) : (Point){0};
+	if (attack)
+		hex_mark(&view->grid, pane, from, "influence.source");
+	hex_mark(&view->grid, pane, view->grid.cursor, "influence.cursor");
+	if (attack)
+		hex_point(&view->grid, pane, from, (int)attack->link, "influence.arrow");
+}
+
+/* A ring spreads over a cell as it is taken; and from the last of them, over the whole board. */
+static void draw_flash(const Play *play, const HexMapView *view, const HexMapBoard *board,
+		       Canvas pane)
+{
+	const HexMapState *state = play_state(play);
+	const Grid *grid = &view->grid;
+	Event event = hexmap_state_last(state);
+	double progress = ui_progress(&play->app->ui, &view->flash);
+	if (progress == 1 || !grid->painted || !event.taken)
+		return;
+	int cell = event.order.cell + board->map->step[event.order.link];
+	Point extent = grid_extent(grid, grid->zoom);
+	Color color = theme_role(pane.theme, hexmap_board_role(event.team))->ink;
+	if (sight_shows(board->sight, cell))
+		pixels_ring(pane, (Ring){color_shade(color, 2 * SHADE_STEP),
+					 grid_middle_pixel(grid, hexmap_point(board->map, cell)),
+					 state->battle.phase == PHASE_OVER
+						 ? extent.x + extent.y
+						 : hex_shape.zooms[grid->zoom].stagger,
+					 progress, 0});
 }
 
 static void draw_board(const Play *play, HexMapView *view, const HexMapBoard *board, Canvas pane)
@@ -209,17 +235,19 @@ static void draw_board(const Play *play, HexMapView *view, const HexMapBoard *bo
 		return;
 	}
 
+	draw_flash(play, view, board, pane);
 	Event event = view->reviewed ? state->events[view->reviewed - 1] : hexmap_state_last(state);
 	int source = hexmap_view_striker(view, &state->battle);
+	Order order = event.order;
+	bool attacks = false;
 	if (view->reviewed || (play_is_waiting(play) && view->following)) {
-		if (event.order.kind == ORDER_ATTACK && sight_shows(board->sight, event.order.cell))
-			draw_attack(view, map, event.order, pane);
+		attacks = order.kind == ORDER_ATTACK && sight_shows(board->sight, order.cell);
 	} else if (source != NO_HEX && !play_is_waiting(play)) {
 		int target = hexmap_view_cursor_cell(view, &state->battle);
-		draw_attack(view, map,
-			    order_attack(source, hexmap_link_between(map, source, target)), pane);
+		order = order_attack(source, hexmap_link_between(map, source, target));
+		attacks = true;
 	}
-	hex_mark(&view->grid, pane, view->grid.cursor, "influence.cursor");
+	draw_marks(view, map, attacks ? &order : NULL, pane);
 }
 
 static void draw_curtain(const Play *play, Canvas canvas)
@@ -229,12 +257,29 @@ static void draw_curtain(const Play *play, Canvas canvas)
 	text_center(canvas, canvas.height / 2, hexmap_board_role(play_seat(play)), text);
 }
 
+/* The columns of the panel, or 0 for a row of scores instead. It gives way to a painted board. */
+static int panel_width(const HexMapView *view, Canvas body)
+{
+	const Grid *grid = &view->grid;
+	int wanted = clamp(body.width / 5, LEAST_PANEL, MOST_PANEL);
+	if (body.width < WIDE || !grid->painted || grid->zoomed)
+		return body.width < WIDE ? 0 : wanted;
+	Point room = {body.width, body.height - 2};
+	int zoom = grid_nearest_that_fits(grid, room);
+	Point extent = grid_extent(grid, zoom);
+	int spare = body.width - extent.x - 2;
+	if (spare >= LEAST_PANEL)
+		return MIN(wanted, spare);
+	return extent.x <= room.x && extent.y <= room.y ? 0 : wanted;
+}
+
 /* The caption moves into the panel when its row is all that keeps the board from fitting. */
 static void draw_body(const Play *play, HexMapView *view, const HexMapBoard *board,
 		      const Caption *caption, Canvas body)
 {
-	bool wide = body.width >= WIDE;
-	int panel = wide ? clamp(body.width / 5, LEAST_PANEL, MOST_PANEL) : 0;
+	view->grid.painted = body.theme->painted;
+	int panel = panel_width(view, body);
+	bool wide = panel > 0;
 	bool aside = wide && grid_extent(&view->grid, HEX_FAR).y == body.height;
 	Canvas pane = canvas_pane(body, 0, !wide, body.width - panel - 2 * wide,
 				  body.height - !aside - !wide);

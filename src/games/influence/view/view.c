@@ -212,6 +212,8 @@ static void follow(Play *play, HexMapView *view, Change change)
 		hexmap_view_go_to(view, &sight.state->battle, cell);
 }
 
+enum { CAPTURE_MS = 130, END_MS = 1100 };
+
 static void changed(Play *play, void *data, Change change)
 {
 	HexMapView *view = data;
@@ -223,10 +225,13 @@ static void changed(Play *play, void *data, Change change)
 	if (change == CHANGE_OPENED)
 		*view = (HexMapView){hexmap_board_grid(&battle->map), NO_HEX, view->speed,
 				     .viewer = play_seat(play)};
-	view->plotting = over && !play_is_waiting(play)
-				 ? play_journal(play)->done > 0
-				 : view->plotting && change == CHANGE_COMPUTER;
-	view->overview &= !view->plotting;
+	view->plotting &= change == CHANGE_COMPUTER && !(over && !play_is_waiting(play));
+	view->flash = (Animation){0};
+	bool seen =
+		change == CHANGE_MOVED || (change == CHANGE_COMPUTER && (over || !play->hurried));
+	if (seen && view->grid.painted && hexmap_state_last(state).taken)
+		ui_animate(&play->app->ui, &view->flash,
+			   battle->phase == PHASE_OVER ? END_MS : CAPTURE_MS);
 	view->curtained = battle->lineup->fog && !over &&
 			  (view->curtained || view->viewer != play_seat(play));
 	view->viewer = play_seat(play);
@@ -268,6 +273,7 @@ const View hexmap_view = {
 	.hinted = hinted,
 	.input = take_input,
 	.draw = hexmap_view_draw,
+	.fills_room = true,
 
 	.measure = measure,
 	.seat_role = hexmap_board_role,

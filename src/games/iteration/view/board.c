@@ -118,7 +118,7 @@ static void add_paints(const LevelScene *scene, Point at, SquareFace *face)
 	if (symbol_is_solid(symbol))
 		return;
 	/* A chequered floor helps in counting steps. */
-	int away = color_brightness(scene->theme->paper) > 0x80 ? -1 : 1;
+	int away = paint_emphasis(scene->theme);
 	face->ground.color =
 		color_shade(face->ground.color, (at.x + at.y) % 2 * away * SHADE_STEP / 4);
 	if (symbol != SYMBOL_FLOOR && symbol != SYMBOL_START)
@@ -181,7 +181,8 @@ const char *level_board_device_glyph(const LevelBoard *board, const Theme *theme
 static void label(const Grid *grid, Canvas pane, Point at, const char *role, const char *text)
 {
 	if (grid->painted) {
-		square_label(grid, pane, at, theme_role(pane.theme, role)->ink, utf8_next(&text));
+		square_label(grid, pane, at, false, theme_role(pane.theme, role)->ink,
+			     utf8_next(&text));
 		return;
 	}
 	Canvas tile = grid_tile(grid, pane, at);
@@ -277,7 +278,7 @@ static void draw_body(const LevelBoard *board, const Grid *grid, Canvas pane, in
 	}
 	square_paint(grid, pane, at, paint);
 	if (self != board->current && grid->zoom >= SQUARE_NEAR)
-		square_label(grid, pane, at, paint.color,
+		square_label(grid, pane, at, true, paint.color,
 			     (uint32_t)*level_state_self_name(self, text));
 }
 

@@ -9,7 +9,7 @@
 #include "ui/pager.h"
 #include "ui/widgets.h"
 
-enum { LINE_MS = 500, DEMO_MOVE_MS = 130, LOGO_ROWS = 3, DEMO_ROWS = 5, PREVIEW_MOVES = 57 };
+enum { LINE_MS = 500, DEMO_MOVE_MS = 130, LOGO_ROWS = 3, DEMO_ROWS = 5 };
 
 /* The title screen plays this: one self holds a plate, and the next walks through. */
 static const char demo_level[] = "15\n5\n"
@@ -35,13 +35,25 @@ typedef struct {
 	bool joined; /* its broken sentences, for a narrow screen */
 } LevelStory;
 
-static void draw_demo(Canvas canvas, int moves)
+/* A room that is narrow enough to have its sprites on the menu. */
+static const char preview_level[] = "10\n7\n"
+				    "###WW#####\n"
+				    "#_.....#T#\n"
+				    "#...Y..D.#\n"
+				    "#.P....#=#\n"
+				    "##d#####.#\n"
+				    "#l..rr...#\n"
+				    "##########\n"
+				    "Link: Plate#1 => Door#1\n";
+static const char preview_moves[] = "luuxxxxxxrrrdzzzzzzzzzxrr";
+
+static void draw_demo(Canvas canvas, const char *text, const char *moves, int count)
 {
 	Diags ignored = {0};
-	Source source = source_from("demo", demo_level, strlen(demo_level));
+	Source source = source_from("demo", text, strlen(text));
 	Level *level = level_read(&source, &ignored);
 	LevelState state = level_state_start(level);
-	level_state_play_all(&state, demo_moves, moves);
+	level_state_play_all(&state, moves, count);
 	level_board_picture(&state, NO_SEAT, canvas);
 	level_state_free(&state);
 	level_free(level);
@@ -51,13 +63,13 @@ static void draw_demo(Canvas canvas, int moves)
 
 void story_draw_preview(Canvas canvas)
 {
-	draw_demo(canvas, PREVIEW_MOVES);
+	draw_demo(canvas, preview_level, preview_moves, (int)strlen(preview_moves));
 }
 
 static void draw_title(Screen *screen, Canvas canvas)
 {
 	const LevelStory *story = (LevelStory *)screen;
-	int demo_rows = canvas.height >= 20 ? 2 * DEMO_ROWS : DEMO_ROWS;
+	int demo_rows = DEMO_ROWS * clamp(canvas.height / 10, 1, canvas.theme->painted ? 6 : 2);
 	int gap = canvas.height >= 15;
 	Canvas page =
 		canvas_centered(canvas, canvas.width - 2, LOGO_ROWS + demo_rows + 3 + 2 * gap);
@@ -68,7 +80,8 @@ static void draw_title(Screen *screen, Canvas canvas)
 		canvas_glyph(page, x, y, "iteration.logo-end", y);
 	}
 	text_center(page, LOGO_ROWS, "ui.faint", "There is time, if you make some.");
-	draw_demo(canvas_pane(page, 0, LOGO_ROWS + 1 + gap, page.width, demo_rows),
+	draw_demo(canvas_pane(page, 0, LOGO_ROWS + 1 + gap, page.width, demo_rows), demo_level,
+		  demo_moves,
 		  (int)(ui_progress(screen->ui, &story->demo) * (double)strlen(demo_moves)));
 	text_center(page, page.height - 1, "ui.text", story->text);
 }
