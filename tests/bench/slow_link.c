@@ -78,6 +78,7 @@ BENCH(slow_link)
 			continue;
 		bench_figure(keep(mem_format("%s: still moving after a held key", sample->name)),
 			     run_on(pty, sample), "ms");
+		bench_figure("  and after it is held again", run_on(pty, sample), "ms");
 		pty_stop(pty);
 	}
 }

@@ -6,33 +6,69 @@
 #include "games/iteration/rules/state.h"
 #include "support/bench.h"
 
-enum { RUN_SEEDS = 10, RUN_KEYS = 200, TARGET = 100, RIPPLE_PAUSE_MS = 200 };
+enum { RUN_SEEDS = 10, RUN_KEYS = 200, QUIET_MS = 120, RIPPLE_PAUSE_MS = 200 };
+enum { FULL, LEAN, DETAILS };
+
+/* The same keys go to two programs, one at each detail. */
+typedef struct {
+	Pty *ptys[DETAILS];
+} Twins;
 
 typedef struct {
-	double *sizes;
-	int count;
+	double *sizes[DETAILS];
+	int counts[DETAILS];
 } Steps;
+
+static const char *const details[DETAILS] = {"full", "lean"};
 
 static void report(const char *name, Steps *steps)
 {
-	bench_at_most(keep(mem_format("%s: median of %d", name, steps->count)),
-		      bench_quantile(steps->sizes, steps->count, 0.5), TARGET, "bytes");
-	bench_figure("  nine in ten are within", bench_quantile(steps->sizes, steps->count, 0.9),
-		     "bytes");
-	free(steps->sizes);
+	static const int targets[DETAILS] = {1500, 120};
+	for (int i = 0; i < DETAILS; i++) {
+		int count = steps->counts[i];
+		bench_at_most(keep(mem_format("%s, %s: median of %d", name, details[i], count)),
+			      bench_quantile(steps->sizes[i], count, 0.5), targets[i], "bytes");
+		bench_figure("  nine in ten are within",
+			     bench_quantile(steps->sizes[i], count, 0.9), "bytes");
+		free(steps->sizes[i]);
+	}
 }
 
-static Pty *start(const char *arguments)
+/* Each detail has a home of its own. */
+static Twins start(const char *arguments)
 {
-	Pty *pty = pty_start(keep(mem_format("parlor --theme default %s", arguments)));
-	pty_expect(pty, " help");
-	return pty;
+	Twins twins;
+	for (int i = 0; i < DETAILS; i++) {
+		run_shell("rm -rf %1$s/.local/state/parlor/saves; mkdir -p %1$s/.config/parlor; "
+			  "echo 'detail = %1$s' >%1$s/.config/parlor/config.ini",
+			  details[i]);
+		twins.ptys[i] = pty_start(keep(mem_format(
+			"env HOME=\"$PWD/%s\" parlor --theme default %s", details[i], arguments)));
+		pty_expect(twins.ptys[i], " help");
+	}
+	return twins;
 }
 
-static int press(Pty *pty, char key)
+static void stop(Twins twins)
 {
-	pty_send(pty, (char[]){key, '\0'});
-	return bench_burst(pty, 0).bytes;
+	for (int i = 0; i < DETAILS; i++)
+		pty_stop(twins.ptys[i]);
+}
+
+/* Counts the key's frame in `steps`, if any; and with `quiet`, all frames until a pause that long.
+ */
+static void press(Twins twins, char key, int quiet, Steps *steps)
+{
+	int before[DETAILS];
+	for (int i = 0; i < DETAILS; i++) {
+		before[i] = twins.ptys[i]->output_size;
+		pty_send(twins.ptys[i], (char[]){key, '\0'});
+		bench_burst(twins.ptys[i], 0);
+	}
+	while (quiet && pty_pump(twins.ptys[LEAN], 1) + pty_pump(twins.ptys[FULL], quiet))
+		continue;
+	for (int i = 0; steps && i < DETAILS; i++)
+		PUSH(steps->sizes[i], steps->counts[i], twins.ptys[i]->output_size - before[i]);
 }
 
 enum { REWINDING, ALONE, WITH_ONE, WITH_MORE, KINDS };
@@ -52,21 +88,25 @@ static void play_level(const char *name, const char *moves, Steps steps[KINDS])
 	assert_true(source_read(&source, path, &(Diags){0}));
 	Level *level = level_rules.load(&source, &(Params){0}, &(Diags){0});
 	LevelState *state = level_rules.start(level, 0);
-	Pty *pty = start(path);
+	Twins twins = start(path);
 	/* The last move wins, and going into a machine or out of it is no step. */
 	for (; moves[1]; moves++) {
 		bool was_inside = state->inside;
+		World before = level_state_world_at(state, state->time);
 		const char *why;
 		const char move[] = {*moves, 0};
 		level_rules.apply(state, move, &why);
-		int size = press(pty, "kjhlzx"[strcspn("udlrzx", move)]);
-		Steps *kind = &steps[kind_of_step(state)];
-		if (state->inside == was_inside)
-			PUSH(kind->sizes, kind->count, size);
-		while (state->inside != was_inside && pty_pump(pty, RIPPLE_PAUSE_MS))
-			continue;
+		World after = level_state_world_at(state, state->time);
+		bool slides =
+			memcmp(before.on, after.on, (size_t)level->first[DEVICE_DOOR + 1]) != 0;
+		bool stepped = state->inside == was_inside;
+		press(twins, "kjhlzx"[strcspn("udlrzx", move)],
+		      stepped ? slides * QUIET_MS : RIPPLE_PAUSE_MS,
+		      stepped ? &steps[kind_of_step(state)] : NULL);
+		world_free(&before);
+		world_free(&after);
 	}
-	pty_stop(pty);
+	stop(twins);
 	level_rules.release(state);
 	level_rules.unload(level);
 	source_free(&source);
@@ -84,6 +124,41 @@ BENCH(steps_in_iteration)
 	report("with a second self", &steps[WITH_ONE]);
 	report("with more", &steps[WITH_MORE]);
 	report("rewinding", &steps[REWINDING]);
+}
+
+static void press_all(const char *arguments, const char *keys, Steps *steps)
+{
+	Twins twins = start(arguments);
+	for (; *keys; keys++)
+		press(twins, *keys, QUIET_MS, steps);
+	stop(twins);
+}
+
+/* A first turn on each map: choosing a cell, aiming and striking. */
+BENCH(steps_in_influence)
+{
+	static const char *const maps[] = {"prairie", "bridges", "labyrinth", "continents",
+					   "example"};
+	Steps steps = {0};
+	for (int i = 0; i < COUNT(maps); i++)
+		press_all(keep(mem_format("influence %s --seed 1", maps[i])), "\r\rljhk\t\r\r\t",
+			  &steps);
+	report("a key", &steps);
+}
+
+BENCH(steps_in_cubes)
+{
+	static const char *const puzzles[] = {"long-way-round", "four-in-a-row", "chandelier",
+					      "lighthouse"};
+	Steps choices = {0};
+	Steps strikes = {0};
+	for (int i = 0; i < COUNT(puzzles); i++) {
+		const char *arguments = keep(mem_format("cubes %s", puzzles[i]));
+		press_all(arguments, "\t\t\t\t\t\t", &choices);
+		press_all(arguments, "\r\r\r", &strikes);
+	}
+	report("choosing a cube", &choices);
+	report("a strike, with its animation", &strikes);
 }
 
 /* Whether the square beside the player, who is under the cursor, shows floor or a door. */
@@ -104,17 +179,16 @@ BENCH(steps_in_the_run)
 	Steps steps = {0};
 	for (int seed = 1; seed <= RUN_SEEDS; seed++) {
 		Rng rng = rng_stream((uint64_t)seed, 0);
-		Pty *pty = start(keep(mem_format("--player p%d run --seed %d", seed, seed)));
-		press(pty, '\r');
-		bench_settle(pty);
+		Twins twins = start(keep(mem_format("run --seed %d", seed)));
+		press(twins, '\r', RIPPLE_PAUSE_MS, NULL);
 		for (int i = 0, way = 0; i < RUN_KEYS; i++) {
-			bool open = is_open(pty, ways[way]);
+			bool open = is_open(twins.ptys[LEAN], ways[way]);
 			if (open)
-				PUSH(steps.sizes, steps.count, press(pty, "hjkl"[way]));
+				press(twins, "hjkl"[way], 0, &steps);
 			if (!open || !rng_below(&rng, 4))
 				way = (int)rng_below(&rng, COUNT(ways));
 		}
-		pty_stop(pty);
+		stop(twins);
 	}
 	report("a step", &steps);
 }

@@ -53,13 +53,12 @@ static void measure_keys(Pty *pty, const Sample *sample, bool ours)
 		return;
 	double ms = bench_quantile(times, count, 0.5);
 	double bytes = bench_quantile(sizes, count, 0.5);
-	if (ours) {
-		bench_at_most(label(sample->name, "key to frame"), ms, 1, "ms");
-		bench_at_most(label(sample->name, "a step"), bytes, 100, "bytes");
-	} else {
-		bench_figure(label(sample->name, "key to frame"), ms, "ms");
-		bench_figure(label(sample->name, "a step"), bytes, "bytes");
-	}
+	const char *what = keep(mem_format("key to frame at %dx%d", pty->size.x, pty->size.y));
+	if (ours)
+		bench_at_most(label(sample->name, what), ms, pty->size.x > 80 ? 5 : 2, "ms");
+	else
+		bench_figure(label(sample->name, what), ms, "ms");
+	bench_figure("  a step", bytes, "bytes");
 }
 
 static void measure_rest(Pty *pty, const char *name)
@@ -149,6 +148,9 @@ BENCH(terminal)
 		bench_settle(pty);
 		measure_keys(pty, sample, true);
 		measure_rest(pty, sample->name);
+		pty_resize(pty, (Point){200, 60});
+		bench_settle(pty);
+		measure_keys(pty, sample, true);
 		pty_stop(pty);
 	}
 

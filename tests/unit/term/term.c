@@ -170,3 +170,25 @@ TEST(decoder_takes_no_stray_byte_for_a_key)
 	assert_string_equal(keys_of("xterm", "\033[0|nj", 3000), "status j ");
 	assert_string_equal(keys_of("xterm", "\033]10;rgb:00/00/00\a\033P1$r0m\033\\j", 0), "j ");
 }
+
+TEST(lag_calls_a_link_slow_only_for_its_rate_and_forgives_it)
+{
+	Lag lag = {0};
+	lag_send(&lag, 100, 1000);
+	lag_hear(&lag, 3000);
+	lag_send(&lag, 40000, 3000);
+	lag_hear(&lag, 4000);
+	assert_false(lag.slow);
+
+	lag_send(&lag, 2000, 5000);
+	lag_hear(&lag, 5700);
+	assert_true(lag.slow);
+	lag_send(&lag, 100, 6000);
+	lag_hear(&lag, 6001);
+	lag_send(&lag, 2000, 7000);
+	lag_hear(&lag, 7100);
+	assert_true(lag.slow);
+	lag_send(&lag, 2000, 8000);
+	lag_hear(&lag, 8010);
+	assert_false(lag.slow);
+}

@@ -78,7 +78,7 @@ TEST(painted_doors_slide_and_the_walls_redden)
 	const Grid *grid = &((LevelView *)view_of(driver))->grid;
 	Point door = {2, 1};
 	Point near_post = {-4, 1};
-	Point near_latch = {3, 2};
+	Point near_latch = {4, 0};
 	assert_int_equal(tile_pixel(driver, grid, door, near_latch), DOOR);
 	driver_press(driver, (Key){.code = 'l'});
 	assert_int_equal(tile_pixel(driver, grid, door, near_latch), FLOOR);
@@ -138,7 +138,6 @@ static Theme theme_of(const char *lines, Diags *diags)
 {
 	Source source = text_source("t.ini", keep(mem_format("[iteration]\n%s", lines)));
 	Theme theme = theme_read(&(Home){0}, &source, diags);
-	source_free(&source);
 	return theme;
 }
 
