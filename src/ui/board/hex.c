@@ -71,7 +71,7 @@ static void stroke(Canvas canvas, int x, int y, const Pen *pen, int frame)
 	canvas_put(canvas, x, y, pen->style, pen->glyphs[frame]);
 }
 
-Point hex_beside(Point tile, int side)
+static Point hex_beside(Point tile, int side)
 {
 	int dy = (side == HEX_LOWER_RIGHT || side == HEX_LOWER_LEFT) -
 		 (side == HEX_UPPER_RIGHT || side == HEX_UPPER_LEFT);
@@ -83,13 +83,6 @@ static void put_text(Canvas canvas, int x, int y, Style style, const char *text)
 {
 	for (; *text; text++)
 		x = canvas_put(canvas, x, y, style, (uint32_t)*text);
-}
-
-void hex_spell_number(const HexFace *face, char text[2])
-{
-	int number = face->number;
-	text[0] = (char)(number == HEX_NO_NUMBER ? '?' : '0' + (number > 9 ? number / 10 : number));
-	text[1] = (char)(number > 9 ? '0' + number % 10 : face->large ? '+' : ' ');
 }
 
 static Color fill_of(const HexFace *face)

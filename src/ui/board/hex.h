@@ -53,9 +53,8 @@ void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role);
 /* After hex_draw: on one side of a tile, the role's glyph for that side. */
 void hex_point(const Grid *grid, Canvas pane, Point tile, int side, const char *role);
 
-/* The rest is for hex.c and hex_paint.c. */
+/* The rest is what hex.c asks of hex_paint.c. */
 
-Point hex_beside(Point tile, int side);
 /* "5 ", "5+" or "12": only a large tile gets past one digit, so that needs no mark. */
 void hex_spell_number(const HexFace *face, char text[2]);
 

@@ -124,6 +124,13 @@ static void paint_far(Canvas tile, const Zoom *zoom, const HexFace *face, const 
 		     seam_color(tile.theme, face, around, HEX_LEFT), face->fill);
 }
 
+void hex_spell_number(const HexFace *face, char text[2])
+{
+	int number = face->number;
+	text[0] = (char)(number == HEX_NO_NUMBER ? '?' : '0' + (number > 9 ? number / 10 : number));
+	text[1] = (char)(number > 9 ? '0' + number % 10 : face->large ? '+' : ' ');
+}
+
 /* Returns the column after it, or 0 if it must be written as text. */
 static int paint_digits(Canvas tile, const Zoom *zoom, const HexFace *face)
 {
@@ -167,6 +174,6 @@ static void paint_label(Canvas tile, const Zoom *zoom, const HexFace *face)
 
 void hex_paint(Canvas tile, const Zoom *zoom, const HexFace *face, const HexFace around[HEX_SIDES])
 {
-	(zoom == &hex_shape.zooms[HEX_FAR] ? paint_far : paint_near)(tile, zoom, face, around);
+	(zoom->size.y == 1 ? paint_far : paint_near)(tile, zoom, face, around);
 	paint_label(tile, zoom, face);
 }
