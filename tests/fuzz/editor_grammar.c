@@ -47,6 +47,14 @@ static bool host_undo(void *context, int step, Places *places)
 	return true;
 }
 
+static bool host_read(void *context, const char *name, TileMap *tiles)
+{
+	const TileSet *set = ((Vim *)context)->map.set;
+	if (set->blank && *name)
+		*tiles = sample_map(set, *name & 1 ? SIDE + 1 : 2);
+	return set->blank && *name;
+}
+
 static void check(const Vim *vim)
 {
 	const TileMap *map = &vim->map;
@@ -59,10 +67,10 @@ static void check(const Vim *vim)
 
 FUZZ(editor_grammar)
 {
-	static const VimHost host = {claims, host_key, host_command, host_undo};
-	static const TileSet sets[] = {{" #.d", ' ', "# d", NULL, 40, false},
-				       {" 012", ' ', " ", "012", 40, true},
-				       {"NESW", 0, "", "NESW", MOST_ROWS, false}};
+	static const VimHost host = {claims, host_key, host_command, host_undo, host_read};
+	static const TileSet sets[] = {{" #.d", ' ', "# d", NULL, 40, false, NULL},
+				       {" 012", ' ', " ", "012", 40, true, NULL},
+				       {"NESW", 0, "", "NESW", MOST_ROWS, false, NULL}};
 	const unsigned char *bytes = (const unsigned char *)input->bytes;
 	const TileSet *set = &sets[(input->size ? *bytes : 0) % COUNT(sets)];
 	Vim *vim = NEW(Vim);

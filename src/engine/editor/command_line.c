@@ -16,9 +16,9 @@ static const char vim_rules[] =
 	"and typing and p overwrite. Whole rows are removed and inserted. parlor-edit(6) has a "
 	"lesson.\n"
 	"# The grammar\n"
-	"Move\th j k l  0 ^ $ |  gg G  w b e  f t F T ; ,  C-d C-u C-f C-b  zz\n"
-	"Search\t/ ? n N * #\n"
-	"Marks\tm ` '  C-o Tab\n"
+	"Move\th j k l  0 ^ $ g_ |  gg G  w b e  f t F T ; ,  C-d C-u C-f C-b  zz\n"
+	"Search\t/ ? n N * #  gn selects a match\n"
+	"Marks\tm ` '  C-o Tab  g; g, go through the changes\n"
 	"Change\td y c and a motion  dd yy cc  x r R i a o O p P  ~ C-a C-x\n"
 	"Objects\tiw a run, ir a room, ar with its walls, ic a connected region\n"
 	"Select\tv V C-v  o gv\n"
@@ -81,7 +81,7 @@ static const EditorCommand *find_command(const EditorKind *kind, const char *nam
 bool editor_has_command(const Editor *editor, const char *line)
 {
 	char name[32];
-	return str_word(&line, name, sizeof name) && !str_among(name, "s se set") &&
+	return str_word(&line, name, sizeof name) && !str_among(name, "s se set r") &&
 	       find_command(editor->kind, name);
 }
 
@@ -113,9 +113,11 @@ bool editor_run_own_command(Editor *editor, const char *line)
 	if (command && !done)
 		command->run(editor, arguments);
 	else if (sets && !done)
-		ui_complain(&editor->app->ui,
-			    "The options are vim, ignorecase, wrapscan and hlsearch; "
-			    ":set novim turns one off.");
+		ui_complain(&editor->app->ui, "The options are vim, number, relativenumber, "
+					      "ignorecase, wrapscan and hlsearch.");
+	else if (!done &&
+		 str_among(name, "a append i insert c change")) /* vim's would read lines of text */
+		vim_refuse(&editor->vim, "There is no such command. :help lists them.");
 	else if (!done)
 		ui_complain(&editor->app->ui, "There is no command :%s. :help lists them.", name);
 	free(arguments);
@@ -125,8 +127,11 @@ bool editor_run_own_command(Editor *editor, const char *line)
 static void offer_files(const Editor *editor, const char *text, const char *typed, Strings *offers)
 {
 	const char *start = path_base(typed);
-	char *folder = mem_format("%.*s.", (int)(start - typed), typed);
-	mem_replace(&folder, start > typed ? editor_path_for(editor, folder) : mem_string("."));
+	const char *home = str_starts(typed, "~/") ? getenv("HOME") : NULL;
+	/* A name with no folder is beside the document. A folder there is offered with its path. */
+	int beside = start > typed ? 0 : (int)(path_base(editor->path) - editor->path);
+	char *folder = mem_format("%.*s%s%.*s.", beside, editor->path, home ? home : "",
+				  (int)(start - typed) - !!home, typed + !!home);
 	Diags ignored = {0};
 	Strings files = home_may_read(&editor->app->home, folder, &ignored) ? path_list(folder)
 									    : (Strings){0};
@@ -135,8 +140,8 @@ static void offer_files(const Editor *editor, const char *text, const char *type
 		bool inner = path_is_folder(files.items[i]);
 		if (str_starts(name, start) && (inner || game_has_extension(editor->game, name)))
 			PUSH(offers->items, offers->count,
-			     mem_format("%.*s%s%s", (int)(start - text), text, name,
-					inner ? "/" : ""));
+			     mem_format("%.*s%.*s%s%s", (int)(start - text), text,
+					inner ? beside : 0, editor->path, name, inner ? "/" : ""));
 	}
 	strings_free(&files);
 	diags_free(&ignored);
@@ -151,7 +156,7 @@ Strings editor_complete(Screen *screen, const char *text)
 	const char *rest = text;
 	str_word(&rest, name, sizeof name);
 	const EditorCommand *command = find_command(editor->kind, name);
-	if (*rest && command && strstr(command->arguments, "FILE"))
+	if (*rest && (str_among(name, "r read") || (command && strstr(command->arguments, "FILE"))))
 		offer_files(editor, text, rest + strspn(rest, " "), &offers);
 	char word[TAG_SIZE];
 	for (const char *words = *rest && command ? command->words : NULL;

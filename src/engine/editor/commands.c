@@ -6,54 +6,54 @@
 #include "engine/play/play.h"
 #include "ui/draw.h"
 
-static void save(Editor *editor, const char *name, bool force, bool then_quit)
+static void save(Editor *editor, const char *name, Saving saving)
 {
-	char *path = editor_path_for(editor, name);
-	editor_save(editor, (Saving){path, force, editor->app->ui.vim && !then_quit, then_quit});
-	free(path);
+	const Region *range = &editor->vim.target;
+	if (range->shape && (range->from.y > 0 || range->to.y < editor->vim.map.height - 1)) {
+		ui_complain(&editor->app->ui,
+			    "Only the whole file can be saved, not a range of it.");
+		return;
+	}
+	saving.path = editor_path_for(editor, name);
+	if (saving.path)
+		editor_save(editor, saving);
+	free(saving.path);
 }
 
 static void run_write(Editor *editor, const char *name)
 {
-	save(editor, name, false, false);
+	save(editor, name, (Saving){.copy = editor->app->ui.vim});
 }
 
 static void run_overwrite(Editor *editor, const char *name)
 {
-	save(editor, name, true, false);
-}
-
-static void save_as(Editor *editor, const char *name, bool force)
-{
-	char *path = editor_path_for(editor, name);
-	editor_save(editor, (Saving){.path = path, .force = force});
-	free(path);
+	save(editor, name, (Saving){.force = true, .copy = editor->app->ui.vim});
 }
 
 static void run_save_as(Editor *editor, const char *name)
 {
-	save_as(editor, name, false);
+	save(editor, name, (Saving){0});
 }
 
 static void run_overwrite_as(Editor *editor, const char *name)
 {
-	save_as(editor, name, true);
+	save(editor, name, (Saving){.force = true});
 }
 
 static void run_write_quit(Editor *editor, const char *name)
 {
-	save(editor, name, false, true);
+	save(editor, name, (Saving){.then_quit = true});
 }
 
 static void run_overwrite_quit(Editor *editor, const char *name)
 {
-	save(editor, name, true, true);
+	save(editor, name, (Saving){.force = true, .then_quit = true});
 }
 
 static void run_exit(Editor *editor, const char *name)
 {
 	if (editor_is_modified(editor) || *name || !path_exists(editor->path))
-		save(editor, name, false, true);
+		save(editor, name, (Saving){.then_quit = true});
 	else
 		ui_close(&editor->screen);
 }
@@ -73,7 +73,9 @@ static void run_abandon(Editor *editor, const char *unused)
 static void run_reopen(Editor *editor, const char *name)
 {
 	Diags diags = {0};
-	char *path = editor_path_for(editor, name);
+	char *path = editor_path_to_read(editor, name);
+	if (!path)
+		return;
 	/* With no changes to drop, any draft is an earlier one that is still on offer. */
 	bool modified = editor_is_modified(editor);
 	if (modified)

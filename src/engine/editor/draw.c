@@ -21,9 +21,10 @@ static void preview_search(Editor *editor, Grid *grid)
 	if (!*text || pattern_set(&editor->preview, text, vim->memory->ignore_case))
 		pattern_free(&editor->preview);
 	free(text);
-	grid->cursor = vim->cursor;
+	Seek seek = {vim->cursor, .backward = vim->order.key == '?'};
 	if (editor->preview.text)
-		vim_locate(vim, &editor->preview, &grid->cursor, vim->order.key == '?');
+		vim_locate(vim, &editor->preview, &seek);
+	grid->cursor = seek.at;
 	grid_move(grid, (Point){0, 0});
 	editor->cursor = grid->cursor;
 }
@@ -38,19 +39,27 @@ void editor_draw_marks(const Editor *editor, Canvas pane, MarkFn *mark, const ch
 					 ? &vim->memory->search
 					 : NULL;
 	Rect sight = grid_in_sight(grid);
-	Region selection = vim_target(vim);
+	Region selection = vim->visual ? vim_target(vim) : (Region){0};
+	if (vim->awaiting == AWAIT_ANSWER) {
+		const Replacement *offer = &vim->offers.items[vim->offers.at];
+		selection = (Region){REGION_TEXT, offer->at, {offer->end - 1, offer->at.y}, NULL};
+	}
 	char text[MOST_COLUMNS + 1];
 	for (Point at = {0, sight.y}; at.y < MIN(sight.y + sight.height, vim->map.height); at.y++) {
 		bool lit[MOST_COLUMNS] = {0};
-		tilemap_row_text(&vim->map, at.y, text);
-		PatternMatch match = {0};
+		PatternMatch match = vim_start_match(vim, at.y, text);
 		while (pattern && pattern->text && pattern_next(pattern, text, &match))
 			memset(lit + match.start, true, (size_t)(match.end - match.start));
 		pattern = match.gave_up ? NULL : pattern;
 		for (at.x = sight.x; at.x < sight.x + sight.width; at.x++) {
-			bool chosen = vim->visual && region_contains(&vim->map, &selection, at);
-			if ((chosen || lit[at.x]) && !point_equal(at, grid->cursor))
-				mark(grid, pane, at, chosen ? selected : matched);
+			const char *role =
+				selection.shape && region_contains(&vim->map, &selection, at)
+					? selected
+				: lit[at.x]          ? matched
+				: editor->kind->mark ? editor->kind->mark(editor->document, at)
+						     : NULL;
+			if (role && !point_equal(at, grid->cursor))
+				mark(grid, pane, at, role);
 		}
 	}
 }
@@ -72,20 +81,25 @@ static char *describe_status(const Editor *editor)
 		fprintf(out, "%s  ", vim->shown);
 	if (vim->recording)
 		fprintf(out, "recording @%c  ", vim->recording);
-	if (mode || vim->awaiting == AWAIT_TILES)
-		fprintf(out, "%s  ", mode ? mode : "TYPE");
+	if (editor->kind->status)
+		editor->kind->status(editor->document, out);
+	if (mode || vim->awaiting == AWAIT_TILES || vim->typing.paused)
+		fprintf(out, "%s  ", mode ? mode : vim->typing.paused ? "(TYPE)" : "TYPE");
 	if (vim->visual && grid)
 		fprintf(out, "%s %d×%d  ", shapes[vims ? vim->visual : REGION_TEXT], block.width,
 			block.height);
 	else if (vim->visual)
 		fprintf(out, "VISUAL rows %d-%d  ", block.y + 1, block.y + block.height);
-	if (grid && vims)
+	/* With the usual keys, a map's cell has the name that moves and faults give it. */
+	if (grid && (vims || !vim->map.set->hexagons))
 		fprintf(out, "row %-3d col %-3d", grid->cursor.y + 1, grid->cursor.x + 1);
 	else if (grid)
 		fprintf(out, "%3d,%-3d", grid->cursor.x, grid->cursor.y);
 	else if (vims)
 		fprintf(out, "row %-3d", vim->cursor.y + 1);
 	fclose(out);
+	if (!grid && !vims)
+		str_trim_end(status);
 	return status;
 }
 
@@ -99,7 +113,8 @@ static const char *vim_hints(Editor *editor)
 		       "try";
 	if (vim->visual)
 		return "r replace  d clear  y yank  \\ more  o other end  : command  Esc cancel";
-	const char *first = editor->kind->vim_hints;
+	const char *first =
+		editor->kind->vim_hints ? editor->kind->vim_hints(editor->document) : NULL;
 	snprintf(editor->hints, sizeof editor->hints,
 		 "%s  \\ more  F5 try  :w save  :q leave  u undo",
 		 first ? first : "r replace  i type  x clear");
@@ -154,6 +169,32 @@ static void draw_popup(const Editor *editor, Canvas canvas)
 	}
 }
 
+/* The columns to keep free, on the left, for :set number. */
+static int number_width(const Editor *editor)
+{
+	const VimMemory *memory = editor->vim.memory;
+	bool shown = editor->kind->grid && (memory->numbers || memory->relative_numbers);
+	return shown ? snprintf(NULL, 0, " %d", editor->vim.map.height) : 0;
+}
+
+/* Just left of the board, wherever the editor has put that. */
+static void draw_numbers(const Editor *editor, Canvas canvas, int width)
+{
+	const VimMemory *memory = editor->vim.memory;
+	const Grid *grid = editor_grid(editor);
+	Rect sight = grid_in_sight(grid);
+	Canvas gutter =
+		canvas_pane(canvas, grid->pane.x - canvas.left + MAX(-grid->scroll.x, 0) - width,
+			    grid->pane.y - canvas.top, width, grid->pane.height);
+	for (int row = sight.y; row < sight.y + sight.height; row++) {
+		int away = abs(row - grid->cursor.y);
+		bool relative = memory->relative_numbers && (away || !memory->numbers);
+		canvas_printf(gutter, 0, grid_middle(grid, (Point){0, row}).y,
+			      away ? "ui.faint" : "ui.accent", "%*d", width - 1,
+			      relative ? away : row + 1);
+	}
+}
+
 void editor_draw(Screen *screen, Canvas canvas)
 {
 	Editor *editor = (Editor *)screen;
@@ -164,10 +205,18 @@ void editor_draw(Screen *screen, Canvas canvas)
 	char *status = describe_status(editor);
 	char *title = mem_format("%s%s", path_base(editor->path),
 				 editor_is_modified(editor) ? " [+]" : "");
-	kind->draw(editor, widget_header(canvas, title, status));
+	Canvas body = widget_header(canvas, title, status);
+	int gutter = number_width(editor);
+	kind->draw(editor, canvas_pane(body, gutter, 0, body.width - gutter, body.height));
+	if (gutter)
+		draw_numbers(editor, body, gutter);
 	free(title);
 	free(status);
-	if (screen->typing)
+	if (*vim->refusal)
+		screen->hints = "Esc go on; until then, keys are ignored";
+	else if (vim->awaiting == AWAIT_ANSWER)
+		screen->hints = "y yes  n no  a all  q stop  l yes, then stop";
+	else if (screen->typing)
 		screen->hints = "{back} done  Enter next row";
 	else if (screen->ui->vim && !(kind->mode && kind->mode(editor)))
 		screen->hints = vim_hints(editor);

@@ -28,9 +28,8 @@ struct EditorKind {
 	const KeyTable *more_keys;     /* optional: after keys_editor; shared with other screens */
 	const EditorCommand *commands; /* up to one with no name */
 
-	const char *rules;     /* as Screen has it; the commands are added to it */
-	const char *vim_hints; /* optional: with vim's keys, the hints that come first */
-	bool makes_folder;     /* saving makes the folder that the file is to be in */
+	const char *rules; /* as Screen has it; the commands are added to it */
+	bool makes_folder; /* saving makes the folder that the file is to be in */
 
 	/* A source with no bytes asks for a blank document. NULL, with errors, if faulty. */
 	void *(*open)(const Source *source, const Params *params, Diags *diags);
@@ -53,6 +52,15 @@ struct EditorKind {
 
 	/* Optional: a mode of its own for the header to name, or NULL. */
 	const char *(*mode)(const Editor *editor);
+
+	/* Optional: what else the header should say, with two spaces after each item. */
+	void (*status)(const void *document, FILE *out);
+	/* Optional: with vim's keys, the hints that come first. */
+	const char *(*vim_hints)(const void *document);
+	/* Optional: the role in which editor_draw_marks should mark a tile, or NULL. */
+	const char *(*mark)(const void *document, Point at);
+	/* Optional: editor->screen.wake_at has come. Any key sets that to 0. */
+	void (*tick)(Editor *editor);
 
 	/* Optional: the id of the part of the file being edited, for test play and :e to open. */
 	const char *(*id)(const void *document);

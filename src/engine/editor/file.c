@@ -65,6 +65,7 @@ bool editor_load(Editor *editor, const char *path, const Params *params, Diags *
 	if (editor->document)
 		editor->kind->close(editor->document);
 	editor->document = document;
+	editor->screen.wake_at = 0;
 	draft_close(&editor->draft, false);
 	mem_replace(&editor->path, target);
 	editor_reload(editor);
@@ -178,12 +179,27 @@ void editor_leave(Editor *editor)
 char *editor_path_for(const Editor *editor, const char *name)
 {
 	const char *home = getenv("HOME");
-	if (!*name)
+	if (!*name || str_equal(name, "%"))
 		return mem_string(editor->path);
-	if (home && str_starts(name, "~/"))
-		return path_join(home, name + 2);
-	if (*path_extension(name) || strchr(name, '/'))
-		return mem_string(name);
-	return mem_format("%.*s%s%s", (int)(path_base(editor->path) - editor->path), editor->path,
-			  name, path_extension(editor->path));
+	if (strchr("!>+#%", *name) || strchr(name, '|')) {
+		ui_complain(&editor->app->ui,
+			    "Give only a file's name: the editor lacks vim's ! >> ++ # %% and |.");
+		return NULL;
+	}
+	int folder = strchr(name, '/') ? 0 : (int)(path_base(editor->path) - editor->path);
+	char *path = home && str_starts(name, "~/")
+			     ? path_join(home, name + 2)
+			     : mem_format("%.*s%s", folder, editor->path, name);
+	/* A path that is spelt out in full means that file, even if it has no extension. */
+	if (!*path_extension(name) && !(strchr(name, '/') && path_exists(path)))
+		mem_replace(&path, mem_format("%s%s", path, path_extension(editor->path)));
+	return path;
+}
+
+char *editor_path_to_read(const Editor *editor, const char *name)
+{
+	char *path = editor_path_for(editor, name);
+	if (path && !path_exists(path) && *path_extension(name) && path_exists(name))
+		mem_replace(&path, mem_string(name));
+	return path;
 }

@@ -18,7 +18,12 @@ void editor_leave(Editor *editor);
 /* Leaves, and drops any unsaved changes. */
 void editor_abandon(Editor *editor);
 
-/* A typed name as a new path. A bare name gets the document's folder and extension. */
+/*
+ * A typed name as a new path. With no folder it gets the document's, and likewise with no
+ * extension. NULL, having said why, for one of vim's forms that are not names, such as !sort.
+ */
 char *editor_path_for(const Editor *editor, const char *name);
+/* The same, but if there is no such file, the name may be of one in the current folder. */
+char *editor_path_to_read(const Editor *editor, const char *name);
 
 #endif

@@ -49,6 +49,7 @@ static void commit(Editor *editor, Point at, const Tile *tile)
 	grammar_take_cursor(editor);
 	editor_deselect(editor, true);
 	vim_begin_change(vim);
+	vim_note_change(vim, vim->cursor);
 	editor->unrecorded = true;
 	editor->commits++;
 	Point cursor = editor_cursor(editor);
@@ -172,10 +173,12 @@ void grammar_leave(Editor *editor)
 		editor_keep_draft(editor);
 	if (*vim->message)
 		(vim->complains ? ui_complain : ui_say)(ui, "%s", vim->message);
-	editor->screen.typing = vim->awaiting == AWAIT_TILES;
+	editor->screen.typing = vim->awaiting >= AWAIT_TILES;
+	if (!ui->vim && !editor->screen.typing)
+		vim->refusal[0] = '\0';
 	if (editor->joining && !ui->vim && !editor->screen.typing)
 		editor_advise_undo(editor);
-	if (!editor->screen.typing)
+	if (!vim_change_goes_on(vim))
 		editor->joining = vim->changed = false;
 	editor->undone = false;
 	vim->message[0] = '\0';

@@ -91,9 +91,10 @@ static void put(Editor *editor)
 	}
 	editor_deselect(editor, true);
 	vim_touch(vim);
-	clip_put(clip, &vim->map, vim->cursor, true);
+	int lost = clip_put(clip, &vim->map, vim->cursor, true);
 	editor->commits++;
-	ui_say(&editor->app->ui, "Put down %d×%d.", clip->map.width, clip->map.height);
+	ui_say(&editor->app->ui, "Put down %d×%d%s.", clip->map.width, clip->map.height,
+	       lost ? ", but part fell off the edge" : "");
 }
 
 static void use_tool(Editor *editor, const char *command)
@@ -214,7 +215,13 @@ static void type(Editor *editor, const Input *input)
 		editor_act(editor, input, 0);
 		return;
 	}
-	vim_key(vim, input->action == ACT_BACK ? K_ESCAPE : input->key.code);
+	bool answers = vim->awaiting == AWAIT_ANSWER;
+	if (input->key.code == K_CTRL('o'))
+		ui_say(&editor->app->ui, "C-o does nothing here. :set vim gives vim's keys.");
+	else
+		vim_key(vim, input->action == ACT_BACK ? K_ESCAPE : input->key.code);
+	if (answers)
+		return;
 	if (input->action == ACT_BACK)
 		vim_place(vim, cursor);
 	editor->repeat = (Input){.key.code = '.', .action = ACT_VIM};

@@ -8,6 +8,7 @@ static bool take_input(Screen *screen, const Input *input)
 {
 	Editor *editor = (Editor *)screen;
 	Vim *vim = &editor->vim;
+	screen->wake_at = 0;
 	grammar_enter(editor);
 	if (!screen->ui->vim)
 		editor_key(editor, input);
@@ -19,6 +20,12 @@ static bool take_input(Screen *screen, const Input *input)
 		grammar_take_cursor(editor);
 	grammar_leave(editor);
 	return true;
+}
+
+static void tick(Screen *screen)
+{
+	Editor *editor = (Editor *)screen;
+	editor->kind->tick(editor);
 }
 
 /* Another editor, opened from this one, may have changed the set of keys. */
@@ -54,8 +61,11 @@ static void release(Screen *screen)
 bool editor_open_kind(App *app, const Game *game, const EditorKind *kind, const Entry *entry,
 		      Diags *diags)
 {
-	static const ScreenOps ops = {
-		.draw = editor_draw, .input = take_input, .resume = resume, .release = release};
+	static const ScreenOps ops = {.draw = editor_draw,
+				      .input = take_input,
+				      .tick = tick,
+				      .resume = resume,
+				      .release = release};
 	Editor *editor = NEW(Editor);
 	*editor = (Editor){
 		.screen = {.ops = &ops, .anchor = true}, .app = app, .game = game, .kind = kind};

@@ -1,4 +1,5 @@
 /* An editor with vim's keys: what the grammar gets, and what it hands back to the editor. */
+#include "engine/editor/file.h"
 #include "engine/editor/keys.h"
 #include "engine/editor/parts.h"
 
@@ -49,7 +50,7 @@ static HostOutcome host_key(void *context, int code, int count, bool led)
 		binding = keymap_find(&keymap, (Stroke){code, K_NONE});
 	int action = binding ? binding->action : ACT_VIM;
 	if (action == ACT_VIM || action == ACT_QUIT || action == ACT_UNDO || action == ACT_REPEAT)
-		return HOST_FAILED;
+		return HOST_UNKNOWN;
 
 	grammar_store_changes(editor);
 	int commits = editor->commits;
@@ -76,9 +77,39 @@ static bool host_undo(void *context, int step, Places *places)
 	return true;
 }
 
+static bool host_read(void *context, const char *name, TileMap *tiles)
+{
+	Editor *editor = context;
+	const EditorKind *kind = editor->kind;
+	if (!kind->grid || !*name) {
+		ui_complain(&editor->app->ui,
+			    ":read takes the name of a file, and is for levels and maps.");
+		return false;
+	}
+	Diags diags = {0};
+	Source source = {0};
+	char *path = editor_path_to_read(editor, name);
+	void *document = path && home_may_read(&editor->app->home, path, &diags) &&
+					 source_read(&source, path, &diags) &&
+					 (source.size || diag_error(&diags, (Place){.file = path},
+								    "the file is empty"))
+				 ? kind->open(&source, &editor->params, &diags)
+				 : NULL;
+	if (document) {
+		*tiles = kind->load(document);
+		kind->close(document);
+		diags_free(&diags);
+	}
+	app_complain(editor->app, &diags);
+	source_free(&source);
+	free(path);
+	return document;
+}
+
 void grammar_open(Editor *editor)
 {
-	static const VimHost host = {claims, host_key, grammar_run_own_command, host_undo};
+	static const VimHost host = {claims, host_key, grammar_run_own_command, host_undo,
+				     host_read};
 	App *app = editor->app;
 	if (!app->vim_memory)
 		app->vim_memory = NEW(VimMemory);

@@ -98,7 +98,8 @@ TEST(manual_has_every_editor_command)
 	for (const EditorCommand *command = editor_commands; command->name; command++)
 		require(page, mem_format(".It Ic :%s", command->name));
 	for (int i = 0; i < game_count; i++) {
-		page = pages(keep(mem_format("parlor-%s.6", games[i]->name)));
+		page = keep(mem_format("%s%s", pages("parlor-edit.6"),
+				       pages(keep(mem_format("parlor-%s.6", games[i]->name)))));
 		const EditorCommand *command = games[i]->editor ? games[i]->editor->commands : NULL;
 		for (; command && command->name; command++)
 			require(page, mem_format(".It Ic :%s", command->name));

@@ -62,7 +62,8 @@ void clip_free(Clip *clip)
 
 bool clip_suits(const Clip *clip, const TileMap *map)
 {
-	return clip->map.set == map->set;
+	const TileSet *set = clip->map.set;
+	return set == map->set || (set && set->adopt && set->adopt == map->set->adopt);
 }
 
 bool clip_append(Clip *clip, const Clip *more)
@@ -112,8 +113,9 @@ static int *adopt_ids(const TileMap *part, TileMap *map)
 	return ids;
 }
 
-void clip_put(const Clip *clip, TileMap *map, Point at, bool rigid)
+int clip_put(const Clip *clip, TileMap *map, Point at, bool rigid)
 {
+	int lost = 0;
 	int *ids = adopt_ids(&clip->map, map);
 	int slant = rigid && map->set->hexagons ? (at.y & 1) - (clip->row & 1) : 0;
 	for (Point from = {0, 0}; from.y < clip->map.height; from.y++) {
@@ -125,8 +127,12 @@ void clip_put(const Clip *clip, TileMap *map, Point at, bool rigid)
 				      to.y < map->height;
 			tile.id = ids[tile.id];
 			if (tile.symbol && (hidden || tilemap_contains(map, to)))
-				*tilemap_at(map, to) = tile;
+				*tilemap_at(map, to) =
+					map->set->adopt ? map->set->adopt(map->set, tile) : tile;
+			else
+				lost += tile.symbol && tile.symbol != map->set->blank;
 		}
 	}
 	free(ids);
+	return lost;
 }

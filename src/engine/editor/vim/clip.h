@@ -25,8 +25,8 @@ bool clip_append(Clip *clip, const Clip *more);
 /*
  * Lays it over what is there, leaving out what falls off the map. Tiles that were cut from this map
  * get all their ties back, and copies get only the ties among themselves. With `rigid`, hexagons
- * keep their shape instead of their columns.
+ * keep their shape instead of their columns. Returns how many fell off, blanks aside.
  */
-void clip_put(const Clip *clip, TileMap *map, Point at, bool rigid);
+int clip_put(const Clip *clip, TileMap *map, Point at, bool rigid);
 
 #endif

@@ -41,13 +41,38 @@ static bool ex_delete(Vim *vim, ExCall *call)
 
 static bool ex_put(Vim *vim, ExCall *call)
 {
-	VimOrder order = {.name = read_register(call), .key = call->bang ? 'P' : 'p'};
+	VimOrder order = {.name = read_register(call),
+			  .key = call->bang || call->above ? 'P' : 'p'};
 	int height = vim->map.height;
 	vim_place(vim, (Point){0, call->last});
 	if (!is_finished(vim, call) || !vim_put(vim, &order))
 		return false;
 	vim_place_on_row(vim, vim->cursor.y + MAX(vim->map.height - height - 1, 0));
 	return true;
+}
+
+static bool ex_read(Vim *vim, ExCall *call)
+{
+	TileMap tiles;
+	const char *name = call->bang ? "!" : call->rest;
+	call->rest = "";
+	if (!vim->host->read(vim->context, name, &tiles))
+		return false;
+	Region rows = region_of_rows(0, tiles.height - 1);
+	Clip clip = clip_take(&tiles, &rows);
+	int width = 0;
+	for (int row = 0; row < tiles.height; row++)
+		width = MAX(width, tilemap_row_end(&tiles, row));
+	bool done = width <= vim->map.width ? vim_put_rows(vim, &clip, call->last + !call->above, 1)
+					    : vim_fail(vim,
+						       "That file needs %d columns, and this one "
+						       "has %d. Widen it first.",
+						       width, vim->map.width);
+	if (done)
+		vim_say(vim, "Read %d row%s.", tiles.height, str_plural(tiles.height));
+	clip_free(&clip);
+	tilemap_free(&tiles);
+	return done;
 }
 
 /* Reads the address of the row below which others are to go, and gives the row after it. */
@@ -85,7 +110,7 @@ static bool ex_move(Vim *vim, ExCall *call)
 	if (row != call->first) {
 		Region rows = region_of_rows(call->first, call->last);
 		Clip clip = clip_take(&vim->map, &rows);
-		vim_touch(vim);
+		vim_begin_change(vim);
 		tilemap_remove_rows(&vim->map, call->first, count);
 		tilemap_insert_rows(&vim->map, row, count);
 		clip_put(&clip, &vim->map, (Point){0, row}, false);
@@ -95,6 +120,7 @@ static bool ex_move(Vim *vim, ExCall *call)
 		vim_shift_marks(vim, call->first, -count);
 		vim_shift_marks(vim, row, count);
 		vim_carry_marks(vim, 2 * MOST_ROWS, row, count);
+		vim_touch_at(vim, (Point){0, MIN(row, call->first)});
 	}
 	vim_place_on_row(vim, row + count - 1);
 	return true;
@@ -132,13 +158,14 @@ static const ExCommand commands[] = {
 	{{"enclose", "", "build a wall round the selection"}, 2, ex_enclose},
 	{{"flip", "[across|down]", "mirror the selection"}, 2, ex_flip},
 	{{"turn", "[right|left|half]", "turn the selection"}, 2, ex_turn},
-	{{"substitute", "/OLD/NEW/[g]", "replace tiles, as in :%s/_/=/g"}, 1, ex_substitute},
+	{{"substitute", "/OLD/NEW/[gc]", "replace tiles, as in :%s/_/=/g"}, 1, ex_substitute},
 	{{"&", "", NULL}, 1, ex_substitute},
 	{{"global", "/PATTERN/COMMAND", "run a command on each row that matches"}, 1, ex_global},
 	{{"vglobal", "/PATTERN/COMMAND", "or on each row that doesn't"}, 1, ex_global},
 	{{"delete", "", "remove rows, as in :3,5d"}, 1, ex_delete},
 	{{"yank", "", "yank rows"}, 1, ex_delete},
 	{{"put", "", "put rows below this one"}, 2, ex_put},
+	{{"read", "FILE", "put another file's rows below this one"}, 1, ex_read},
 	{{"move", "ROW", "move rows to below that one"}, 1, ex_move},
 	{{"copy", "ROW", "copy rows to below that one; :t for short"}, 2, ex_copy},
 	{{"t", "", NULL}, 1, ex_copy},
@@ -153,7 +180,7 @@ static const ExCommand commands[] = {
 	{{"unmap", "KEY", "remove a mapping"}, 3, ex_unmap},
 	{{"nunmap", "", NULL}, 3, ex_unmap},
 	{{"vunmap", "", NULL}, 2, ex_unmap},
-	{{"set", "[no]OPTION", "vim, ignorecase, wrapscan or hlsearch"}, 2, ex_set},
+	{{"set", "[no]OPTION", "vim, number, ignorecase, wrapscan or hlsearch"}, 2, ex_set},
 	{{"nohlsearch", "", "stop showing the last search's matches"}, 3, ex_nohlsearch},
 	{{"registers", "", "list the registers"}, 3, ex_registers},
 	{{"display", "", NULL}, 3, ex_registers},
@@ -188,6 +215,7 @@ static bool check_range(Vim *vim, ExCall *call)
 	int last = MAX(call->first, call->last);
 	if (first < -1 || last >= vim->map.height)
 		return vim_fail(vim, "The rows are 1 to %d.", vim->map.height);
+	call->above = last < 0;
 	call->first = MAX(first, 0);
 	call->last = MAX(last, 0);
 	return true;
@@ -230,8 +258,8 @@ static bool run_command(Vim *vim, ExCall *call)
 
 bool ex_run(Vim *vim, const char *line)
 {
-	for (;;) {
-		ExCall call = {.rest = line, .run = ex_run};
+	for (bool chained = false;; chained = true) {
+		ExCall call = {.chained = chained, .rest = line, .run = ex_run};
 		bool done = run_command(vim, &call);
 		vim->target = (Region){0};
 		if (!done || *call.rest != '|')

@@ -15,9 +15,11 @@ static void forget_order(Vim *vim)
 static bool finish_order(Vim *vim)
 {
 	VimOrder order = vim->order;
+	memcpy(vim->given, vim->shown, sizeof vim->given);
 	forget_order(vim);
 	bool done = vim_execute(vim, order);
-	vim_confirm_jump(vim);
+	if (vim->awaiting != AWAIT_ANSWER)
+		vim_confirm_jump(vim);
 	return done;
 }
 
@@ -27,8 +29,8 @@ static bool takes_argument(const Vim *vim, int code)
 		return true;
 	if (key_among(code, "ia"))
 		return vim->order.verb || vim->visual;
-	return !vim->order.verb &&
-	       (key_among(code, "\"rm@zZ\\") || (code == 'q' && !vim->recording));
+	return !vim->order.verb && (key_among(code, "\"rm@zZ\\") || code == K_CTRL('w') ||
+				    (code == 'q' && !vim->recording));
 }
 
 /* Turns a key that only stands for another, such as an arrow, into that other. */
@@ -74,6 +76,25 @@ static void start_line(Vim *vim)
 	}
 }
 
+/* A key that is no part of a count. */
+static bool take_command(Vim *vim, int code)
+{
+	VimOrder *order = &vim->order;
+	order->key = code;
+	vim->awaiting = AWAIT_KEY;
+	if (key_among(code, "dyc") && !order->verb && !vim->visual)
+		order->verb = code;
+	else if (order->verb && vim_shape_of_key(code))
+		order->shape = vim_shape_of_key(code);
+	else if (takes_argument(vim, code))
+		vim->awaiting = AWAIT_ARGUMENT;
+	else if (key_among(code, order->verb ? "/?" : "/?:"))
+		start_line(vim);
+	else
+		return finish_order(vim);
+	return true;
+}
+
 static bool take_key(Vim *vim, int code)
 {
 	VimOrder *order = &vim->order;
@@ -87,18 +108,24 @@ static bool take_key(Vim *vim, int code)
 	if (!order->verb && vim->host->claims(vim->context, code)) {
 		int count = order->count;
 		forget_order(vim);
-		return vim->host->key(vim->context, code, count, false) != HOST_FAILED;
+		return vim->host->key(vim->context, code, count, false) >= HOST_DONE;
 	}
-	order->key = code = usual_key(vim, code);
-	if (key_among(code, "dyc") && !order->verb && !vim->visual)
+	return take_command(vim, usual_key(vim, code));
+}
+
+/* Many commands that start with g are those of their second key, or nearly, since no row wraps. */
+static bool take_after_g(Vim *vim, int code)
+{
+	VimOrder *order = &vim->order;
+	bool sets_case = key_among(code, "uU~");
+	if (sets_case && !order->verb && !vim->visual) {
 		order->verb = code;
-	else if (takes_argument(vim, code))
-		vim->awaiting = AWAIT_ARGUMENT;
-	else if (key_among(code, order->verb ? "/?" : "/?:"))
-		start_line(vim);
-	else
-		return finish_order(vim);
-	return true;
+		vim->awaiting = AWAIT_KEY;
+		return true;
+	}
+	bool same = sets_case || key_among(code, "0^$jk*#`'rRIpP");
+	order->argument = same ? 'g' : code;
+	return same ? take_command(vim, code) : finish_order(vim);
 }
 
 static bool take_argument(Vim *vim, int code)
@@ -107,6 +134,8 @@ static bool take_argument(Vim *vim, int code)
 		forget_order(vim);
 		return true;
 	}
+	if (vim->order.key == 'g')
+		return take_after_g(vim, usual_key(vim, code));
 	if (vim->order.key != '"') {
 		vim->order.argument = code;
 		return finish_order(vim);
@@ -116,7 +145,7 @@ static bool take_argument(Vim *vim, int code)
 	if (code == '_' || register_named(vim->memory, code))
 		return true;
 	forget_order(vim);
-	return vim_fail(vim, "The registers are a to z, 0 to 9, - and _.");
+	return vim_refuse(vim, "The registers are a to z, 0 to 9, - and _.");
 }
 
 static bool take_line(Vim *vim, int code)
@@ -134,20 +163,31 @@ static bool take_line(Vim *vim, int code)
 	return true;
 }
 
+/* Whether the key is lost to a refusal. Esc ends that, and so does the start of a line. */
+static bool is_ignored(Vim *vim, int code)
+{
+	if (code == K_ESCAPE || (vim->awaiting == AWAIT_KEY && key_among(code, ":/?")))
+		vim->refusal[0] = '\0';
+	return *vim->refusal && !vim_fail(vim, "%s", vim->refusal);
+}
+
 static bool step(Vim *vim, int code)
 {
+	char name[KEY_NAME_SIZE];
 	size_t shown = strlen(vim->shown);
 	code = code == K_CTRL('c') ? K_ESCAPE : code;
-	if (vim->awaiting <= AWAIT_ARGUMENT && code >= ' ' && code < 0x7f &&
-	    shown + 1 < sizeof vim->shown)
-		memcpy(vim->shown + shown, (char[]){(char)code, '\0'}, 2);
-	if (vim->awaiting == AWAIT_TILES) {
-		vim_type(vim, code);
-		return true;
-	}
-	return vim->awaiting == AWAIT_LINE       ? take_line(vim, code)
-	       : vim->awaiting == AWAIT_ARGUMENT ? take_argument(vim, code)
-						 : take_key(vim, code);
+	if (is_ignored(vim, code))
+		return false;
+	if (vim->awaiting <= AWAIT_ARGUMENT &&
+	    shown + strlen(key_name(code, name)) + 2 < sizeof name)
+		snprintf(vim->shown + shown, sizeof vim->shown - shown,
+			 key_is_text(code) && code != ' ' ? "%s" : "<%s>", name);
+	if (vim->awaiting == AWAIT_LINE)
+		return take_line(vim, code);
+	if (vim->awaiting <= AWAIT_ARGUMENT)
+		return (vim->awaiting == AWAIT_KEY ? take_key : take_argument)(vim, code);
+	(vim->awaiting == AWAIT_TILES ? vim_type : vim_answer)(vim, code);
+	return true;
 }
 
 /* Replaces the next keys if they are mapped. False if they begin a mapping, and so must wait. */
@@ -178,13 +218,21 @@ static bool apply_mapping(Vim *vim, int floor)
 	return !begun || vim->depth;
 }
 
-/* Takes keys until only `floor` are left. A failure drops the rest. */
+/* Takes keys until only `floor` are left. A failure drops the rest, so none need be ignored. */
 static void drain(Vim *vim, int floor)
 {
-	while (vim->queued > floor && apply_mapping(vim, floor))
-		if (vim->queued > floor &&
-		    (!vim_may_go_on(vim) || !step(vim, vim->queue[--vim->queued].code)))
+	while (vim->queued > floor && apply_mapping(vim, floor)) {
+		int behind = vim->queued - 1;
+		bool typing = vim->awaiting == AWAIT_TILES;
+		if (behind >= floor &&
+		    (!vim_may_go_on(vim) || !step(vim, vim->queue[--vim->queued].code))) {
+			if (vim->queued > floor)
+				vim->refusal[0] = '\0';
 			vim->queued = floor;
+		}
+		if (!typing)
+			vim_resume_typing(vim, behind);
+	}
 }
 
 static void play(Vim *vim, const Keys *keys, bool mappable)
@@ -201,6 +249,9 @@ static void play_whole(Vim *vim, const Keys *keys, bool mappable)
 	play(vim, keys, mappable);
 	if (vim->awaiting == AWAIT_TILES)
 		vim_type(vim, K_ESCAPE);
+	vim->typing.paused = vim->typing.paused && vim->typing.depth <= vim->depth;
+	vim->refusal[0] = '\0';
+	vim_drop_offers(vim);
 	forget_order(vim);
 }
 

@@ -1,4 +1,4 @@
-/* Marks and the jump list, which stay with their rows as others come and go. */
+/* Marks, the jump list and the change list, which stay with their rows as others come and go. */
 #include <string.h>
 
 #include "engine/editor/vim/parts.h"
@@ -21,8 +21,8 @@ bool vim_get_mark(Vim *vim, int name, Point *at)
 	*at = (Point){0, NO_ROW};
 	if (name >= 'a' && name <= 'z') {
 		*at = vim->marks[name - 'a'];
-	} else if (key_among(name, "`'.")) {
-		*at = vim->marks[name == '.' ? MARK_CHANGE : MARK_JUMP];
+	} else if (key_among(name, "`'.^")) {
+		*at = vim->marks[name == '.' ? MARK_CHANGE : name == '^' ? MARK_TYPED : MARK_JUMP];
 	} else if (key_among(name, "<>") && vim->last_visual) {
 		Region ends =
 			region_between(REGION_TEXT, vim->marks[MARK_ANCHOR], vim->marks[MARK_END]);
@@ -40,10 +40,7 @@ void vim_note_jump(Vim *vim)
 		return;
 	vim->marks[MARK_EARLIER_JUMP] = vim->marks[MARK_JUMP];
 	vim->marks[MARK_JUMP] = vim->cursor;
-	if (vim->jump_count == MOST_JUMPS)
-		memmove(vim->jumps, vim->jumps + 1, (size_t)--vim->jump_count * sizeof(Point));
-	vim->jumps[vim->jump_count++] = vim->cursor;
-	vim->jump_at = vim->jump_count;
+	place_list_add(&vim->jumps, vim->cursor);
 }
 
 void vim_confirm_jump(Vim *vim)
@@ -59,34 +56,49 @@ void vim_confirm_jump(Vim *vim)
 static void thin_jumps(Vim *vim)
 {
 	int kept = 0;
-	int at = vim->jump_at;
-	for (int i = 0; i < vim->jump_count; i++) {
+	int at = vim->jumps.at;
+	for (int i = 0; i < vim->jumps.count; i++) {
 		int later = i + 1;
-		while (later < vim->jump_count && vim->jumps[later].y != vim->jumps[i].y)
+		while (later < vim->jumps.count &&
+		       vim->jumps.items[later].y != vim->jumps.items[i].y)
 			later++;
-		if (later == vim->jump_count)
-			vim->jumps[kept++] = vim->jumps[i];
+		if (later == vim->jumps.count)
+			vim->jumps.items[kept++] = vim->jumps.items[i];
 		else
-			vim->jump_at -= i < at;
+			vim->jumps.at -= i < at;
 	}
-	vim->jump_count = kept;
+	vim->jumps.count = kept;
 }
 
 bool vim_follow_jumps(Vim *vim, int steps)
 {
 	thin_jumps(vim);
-	if (vim->jump_at + steps < 0 || vim->jump_at + steps >= vim->jump_count)
+	if (vim->jumps.at + steps < 0 || vim->jumps.at + steps >= vim->jumps.count)
 		return false;
 	/* So that going forward again comes back here. */
-	if (vim->jump_at == vim->jump_count) {
+	if (vim->jumps.at == vim->jumps.count) {
 		vim_note_jump(vim);
-		vim->jump_at--;
+		vim->jumps.at--;
 	}
-	if (vim->jump_at + steps < 0)
+	if (vim->jumps.at + steps < 0)
 		return false;
-	vim->jump_at += steps;
+	vim->jumps.at += steps;
 	vim->masked = false;
-	vim_place(vim, vim->jumps[vim->jump_at]);
+	vim_place(vim, vim->jumps.items[vim->jumps.at]);
+	return true;
+}
+
+bool vim_follow_changes(Vim *vim, int steps)
+{
+	PlaceList *list = &vim->changes;
+	if (!list->count)
+		return vim_fail(vim, "Nothing has been changed yet.");
+	int at = clamp(list->at + steps, 0, list->count - 1);
+	if (at == list->at)
+		return vim_fail(vim, "This is the %s change.", steps < 0 ? "oldest" : "newest");
+	list->at = at;
+	vim->masked = false;
+	vim_place(vim, list->items[at]);
 	return true;
 }
 
@@ -103,8 +115,10 @@ void vim_shift_marks(Vim *vim, int row, int count)
 	vim->before.rows_added += count;
 	for (int i = 0; i < MARKS; i++)
 		shift(&vim->marks[i], row, count, i < MARK_CHANGE ? NO_ROW : row);
-	for (int i = 0; i < vim->jump_count; i++)
-		shift(&vim->jumps[i], row, count, row);
+	for (int i = 0; i < vim->jumps.count; i++)
+		shift(&vim->jumps.items[i], row, count, row);
+	for (int i = 0; i < vim->changes.count; i++)
+		shift(&vim->changes.items[i], row, count, row);
 
 	bool *flags = vim->flagged + row;
 	size_t rows = (size_t)abs(count);
@@ -113,11 +127,17 @@ void vim_shift_marks(Vim *vim, int row, int count)
 	memset(count > 0 ? flags : flags + others, 0, rows);
 }
 
+static void carry(Point *places, int count, Rect rows, int to)
+{
+	for (Point *place = places; place < places + count; place++)
+		if (place->y >= rows.y && place->y < rows.y + rows.height)
+			place->y += to - rows.y;
+}
+
 void vim_carry_marks(Vim *vim, int from, int to, int count)
 {
-	for (int i = 0; i < MARKS + vim->jump_count; i++) {
-		Point *place = i < MARKS ? &vim->marks[i] : &vim->jumps[i - MARKS];
-		if (place->y >= from && place->y < from + count)
-			place->y += to - from;
-	}
+	Rect rows = {.y = from, .height = count};
+	carry(vim->marks, MARKS, rows, to);
+	carry(vim->jumps.items, vim->jumps.count, rows, to);
+	carry(vim->changes.items, vim->changes.count, rows, to);
 }

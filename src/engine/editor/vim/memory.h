@@ -31,12 +31,14 @@ typedef struct VimMemory {
 
 	Pattern search;
 	bool backward;
-	Pattern substituted; /* the last :s, with its replacement and its flag g */
+	char offset_from; /* of the last search: s or e for the match's ends, + for its row, or 0 */
+	int offset;
+	Pattern substituted; /* the last :s, with its replacement and its flags g and c */
 	char *replacement;
-	bool everywhere;
+	bool everywhere, asks;
 	char *last_command;
 
-	bool ignore_case, no_wrap, no_highlight;
+	bool ignore_case, no_wrap, no_highlight, numbers, relative_numbers;
 	bool configured; /* the player's own mappings and options have been read */
 	int editions;    /* of maps, so far */
 } VimMemory;

@@ -48,7 +48,7 @@ static Motion move_down(Vim *vim, const VimOrder *order)
 		keep_column(vim, vim->cursor.y + rows);
 	else
 		vim_place_on_row(vim, vim->cursor.y + rows);
-	return order->key == '$' ? INCLUSIVE : BY_ROWS;
+	return order->key == '$' ? INCLUSIVE : order->argument == 'g' ? EXCLUSIVE : BY_ROWS;
 }
 
 static Motion jump_to_row(Vim *vim, const VimOrder *order)
@@ -68,6 +68,8 @@ static Motion jump_to_row(Vim *vim, const VimOrder *order)
 static Motion jump_to_mark(Vim *vim, const VimOrder *order)
 {
 	Point at;
+	if (!key_among(order->argument, "abcdefghijklmnopqrstuvwxyz`'.^<>"))
+		return NO_MOTION;
 	if (!vim_get_mark(vim, order->argument, &at))
 		return MOTION_FAILED;
 	vim_note_jump(vim);
@@ -100,20 +102,6 @@ static Motion find_in_row(Vim *vim, const VimOrder *order)
 	return step > 0 ? INCLUSIVE : EXCLUSIVE;
 }
 
-/* One tile on or back, in reading order. False at the end of the map. */
-static bool advance(const TileMap *map, Point *at, int step)
-{
-	Point next = {at->x + step, at->y};
-	while (!tilemap_contains(map, next)) {
-		next.y += step;
-		if (next.y < 0 || next.y >= map->height)
-			return false;
-		next.x = step > 0 ? 0 : tilemap_row_length(map, next.y) - 1;
-	}
-	*at = next;
-	return true;
-}
-
 /* Whether a word ends here, on the left (-1) or the right (1). A big one ends only at a blank. */
 static bool is_word_edge(const TileMap *map, Point at, int side, bool big)
 {
@@ -138,7 +126,7 @@ static Motion move_by_words(Vim *vim, const VimOrder *order)
 		left -= is_word_edge(map, at, side, big);
 	}
 	Point last = at; /* where the last word started from */
-	while (left && advance(map, &at, step))
+	while (left && tilemap_advance(map, &at, step))
 		if (is_word_edge(map, at, side, big) && --left)
 			last = at;
 	/* A verb stops at the end of the row that its last word is in. */
@@ -148,6 +136,21 @@ static Motion move_by_words(Vim *vim, const VimOrder *order)
 	bool stuck = left && point_equal(at, vim->cursor) && !(order->verb && step > 0);
 	vim_place(vim, at);
 	return stuck ? MOTION_FAILED : side > 0 || overruns ? INCLUSIVE : EXCLUSIVE;
+}
+
+/* g_, to the last tile that isn't blank; and gM, to the middle of the row or that far along it. */
+static Motion move_along_row(Vim *vim, const VimOrder *order)
+{
+	enum { HALF = 50, WHOLE = 100 };
+	if (order->argument == 'M') {
+		int percent = order->count && order->count <= WHOLE ? order->count : HALF;
+		vim_place(vim, (Point){row_length(vim) * percent / WHOLE, vim->cursor.y});
+		return EXCLUSIVE;
+	}
+	if (move_down(vim, &(VimOrder){.count = order->count, .key = '$'}) == MOTION_FAILED)
+		return MOTION_FAILED;
+	vim_place(vim, (Point){tilemap_row_end(&vim->map, vim->cursor.y) - 1, vim->cursor.y});
+	return INCLUSIVE;
 }
 
 Motion vim_move(Vim *vim, const VimOrder *order)
@@ -165,6 +168,8 @@ Motion vim_move(Vim *vim, const VimOrder *order)
 		return find_in_row(vim, order);
 	if (key_among(key, "wbeWBE") || (key == 'g' && key_among(order->argument, "eE")))
 		return move_by_words(vim, order);
+	if (key == 'g' && key_among(order->argument, "_M"))
+		return move_along_row(vim, order);
 	if (key_among(key, "/?nN*#"))
 		return vim_search(vim, order);
 	if (key == '^') {
@@ -202,8 +207,8 @@ bool vim_find_object(Vim *vim, const VimOrder *order, Region *region)
 		return true;
 	}
 	if (!key_among(order->argument, "rc"))
-		return vim_fail(vim, "The objects are w for a run, r for a room and c for a "
-				     "connected region.");
+		return vim_refuse(vim, "The objects are w for a run, r for a room and c for a "
+				       "connected region.");
 	if (order->argument == 'r' && strchr(map->set->walls, symbol))
 		return vim_fail(vim, "The cursor is not inside a room.");
 	vim->last_masked = false;
@@ -217,12 +222,15 @@ bool vim_scroll(Vim *vim, const VimOrder *order)
 	int key = order->key;
 	int rows = MAX(vim->rows, 1);
 	if (key == 'z') {
-		if (!key_among(order->argument, "zt.b"))
-			return false;
+		int where = order->argument == K_ENTER ? '+' : order->argument;
+		if (!key_among(where, "zt.b-") && order->argument != K_ENTER)
+			return vim_lacks(vim, order);
 		if (order->count)
 			keep_column(vim, order->count - 1);
-		vim->top = vim->cursor.y - (order->argument == 't'   ? 0
-					    : order->argument == 'b' ? rows - 1
+		if (key_among(where, "+.-"))
+			vim_place_on_row(vim, vim->cursor.y);
+		vim->top = vim->cursor.y - (key_among(where, "t+")   ? 0
+					    : key_among(where, "b-") ? rows - 1
 								     : rows / 2);
 		return true;
 	}

@@ -22,7 +22,7 @@ bool vim_undo(Vim *vim, int step, int times)
 		Places places = {.cursor = vim->cursor};
 		memcpy(places.marks, vim->marks, sizeof places.marks);
 		Point cursor = vim->cursor;
-		if (!vim->host->undo(vim->context, step, &places))
+		if (!vim_may_go_on(vim) || !vim->host->undo(vim->context, step, &places))
 			return false;
 		vim_deselect(vim);
 		vim->cursor = cursor;
@@ -35,6 +35,8 @@ bool vim_undo(Vim *vim, int step, int times)
 			    (mark < NAMED_MARKS || mark >= MARK_ANCHOR))
 				vim->marks[mark] = places.marks[mark];
 		vim_place(vim, places.cursor);
+		vim->change_listed = true;
+		vim_note_change(vim, (Point){0, places.rows_added ? places.row : vim->cursor.y});
 	}
 	return true;
 }
@@ -53,10 +55,22 @@ static bool find_region(Vim *vim, const VimOrder *order, Region *region)
 	}
 	if (key_among(order->key, "ia"))
 		return vim_find_object(vim, order, region);
+	if (order->key == 'g' && key_among(order->argument, "nN")) {
+		bool found = vim_select_match(vim, order);
+		*region = vim_selection(vim);
+		vim_deselect(vim);
+		return found;
+	}
 	Motion motion = vim_move(vim, order);
-	*region = region_between(motion == BY_ROWS ? REGION_ROWS : REGION_TEXT, start, vim->cursor);
-	if (motion != EXCLUSIVE)
-		return motion > EXCLUSIVE;
+	if (motion < EXCLUSIVE)
+		return motion == NO_MOTION && order->key != K_ESCAPE && vim_lacks(vim, order);
+	RegionShape shape = order->shape        ? order->shape
+			    : motion == BY_ROWS ? REGION_ROWS
+						: REGION_TEXT;
+	*region = region_between(shape, start, vim->cursor);
+	/* A forced v takes the last tile in if the motion leaves it out, and the reverse. */
+	if (shape != REGION_TEXT || (motion == EXCLUSIVE) == (order->shape == REGION_TEXT))
+		return true;
 	if (region->to.x > 0 || region->to.y == region->from.y) {
 		region->to.x--;
 		return true;
@@ -101,7 +115,7 @@ static bool ask_host(Vim *vim, VimOrder order)
 		vim->host->key(vim->context, led ? order.argument : order.key, order.count, led);
 	if (outcome == HOST_CHANGED)
 		remember(vim, order, selection);
-	return outcome != HOST_FAILED;
+	return outcome == HOST_UNKNOWN ? vim_lacks(vim, &order) : outcome != HOST_FAILED;
 }
 
 /* A selection of the same size as the last change's, from the cursor. */
@@ -162,6 +176,8 @@ static bool record(Vim *vim, int name)
 		vim->recording = 0;
 		return true;
 	}
+	if (key_among(name, ":/?"))
+		return vim_refuse(vim, "There is no window of earlier lines. :q leaves.");
 	if (name >= 0x7f || !isalnum(name))
 		return vim_fail(vim, "q and a letter record a macro; :q leaves.");
 	vim->recording = name;
@@ -234,18 +250,36 @@ static bool reselect(Vim *vim)
 	return true;
 }
 
+static bool execute_after_g(Vim *vim, const VimOrder *order)
+{
+	int key = order->argument;
+	if (key_among(key, "nN"))
+		return vim_select_match(vim, order);
+	if (key_among(key, ";,"))
+		return vim_follow_changes(vim, (key == ',' ? 1 : -1) * order_times(order));
+	if (key == 'i' && !vim->visual) {
+		VimOrder insert = {.count = order->count, .key = 'i'};
+		Point typed = vim->marks[MARK_TYPED];
+		remember(vim, insert, (Region){0});
+		vim_start_typing(vim, typed.y == NO_ROW ? vim->cursor : typed, order_times(order),
+				 1);
+		return true;
+	}
+	return key == 'v'   ? reselect(vim)
+	       : key == '&' ? ex_run(vim, "%s//~/&")
+			    : vim_lacks(vim, order);
+}
+
 /* The orders that mean the same with a selection as without. */
 static bool execute_any(Vim *vim, VimOrder order)
 {
 	switch (order.key) {
 	case 'v':
 	case 'V':
-		return select_shape(vim, order.key == 'v' ? REGION_TEXT : REGION_ROWS);
 	case K_CTRL('v'):
-		return select_shape(vim, REGION_BLOCK);
+		return select_shape(vim, vim_shape_of_key(order.key));
 	case 'g':
-		return order.argument == 'v' ? reselect(vim)
-					     : order.argument == '&' && ex_run(vim, "%s//~/&");
+		return execute_after_g(vim, &order);
 	case 'm':
 		return vim_set_mark(vim, order.argument, vim->cursor);
 	case 'q':
@@ -255,8 +289,9 @@ static bool execute_any(Vim *vim, VimOrder order)
 	case ':':
 		return run_line(vim);
 	case 'Z':
-		return key_among(order.argument, "ZQ") &&
-		       vim->host->command(vim->context, order.argument == 'Z' ? "x" : "q!");
+		if (!key_among(order.argument, "ZQ"))
+			return vim_lacks(vim, &order);
+		return vim->host->command(vim->context, order.argument == 'Z' ? "x" : "q!");
 	case K_CTRL('o'):
 	case K_TAB:
 		return vim_follow_jumps(vim, (order.key == K_TAB ? 1 : -1) * order_times(&order));
@@ -340,7 +375,7 @@ static bool execute_normal(Vim *vim, VimOrder order)
 		if (order.key == short_forms[i][0])
 			return execute_verb(vim,
 					    (VimOrder){order.name, order.count, short_forms[i][1],
-						       short_forms[i][2], 0});
+						       .key = short_forms[i][2]});
 	if (key_among(order.key, "r~") || key_among(order.key, STEP_KEYS))
 		return change_in_row(vim, order);
 	if (key_among(order.key, "pPiaIARoO")) {
@@ -358,6 +393,9 @@ static bool execute_normal(Vim *vim, VimOrder order)
 
 bool vim_execute(Vim *vim, VimOrder order)
 {
+	/* After these, vim reads one character from several keys. */
+	if (key_among(order.key, "rfFtT") && order.argument < ' ')
+		return vim_lacks(vim, &order);
 	if (order.verb)
 		return execute_verb(vim, order);
 	Motion motion = vim_move(vim, &order);

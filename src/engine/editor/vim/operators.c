@@ -7,10 +7,12 @@
 /* A map always keeps one row. */
 static void remove_rows(Vim *vim, int row, int count)
 {
+	vim_begin_change(vim);
 	if (count == vim->map.height)
 		tilemap_insert_rows(&vim->map, count, 1);
 	tilemap_remove_rows(&vim->map, row, count);
 	vim_shift_marks(vim, row, -count);
+	vim_touch_at(vim, (Point){0, row});
 	vim_place_on_row(vim, row);
 }
 
@@ -73,7 +75,8 @@ bool vim_put_rows(Vim *vim, const Clip *clip, int row, int times)
 	if (!vim_insert_rows(vim, row, height * times))
 		return false;
 	for (int i = 0; i < times; i++)
-		clip_put(clip, &vim->map, (Point){0, row + i * height}, false);
+		vim_tell_lost(vim, times * clip_put(clip, &vim->map, (Point){0, row + i * height},
+						    false));
 	vim_place_on_row(vim, row);
 	return true;
 }
@@ -81,9 +84,10 @@ bool vim_put_rows(Vim *vim, const Clip *clip, int row, int times)
 static void put_over(Vim *vim, const Clip *clip, Point at, int times)
 {
 	int width = clip->map.width;
-	vim_touch(vim);
-	for (int i = 0; i < times && at.x + i * width < vim->map.width; i++)
-		clip_put(clip, &vim->map, (Point){at.x + i * width, at.y}, false);
+	vim_touch_at(vim, at);
+	for (int i = 0; i < times && at.x + i * width <= vim->map.width; i++)
+		vim_tell_lost(vim,
+			      clip_put(clip, &vim->map, (Point){at.x + i * width, at.y}, false));
 	if (clip->shape == REGION_TEXT && clip->map.height == 1)
 		at.x += times * width - 1;
 	vim_place(vim, at);
@@ -95,9 +99,20 @@ bool vim_put(Vim *vim, const VimOrder *order)
 	bool after = order->key == 'p';
 	if (!clip)
 		return false;
-	if (clip->shape == REGION_ROWS)
-		return vim_put_rows(vim, clip, vim->cursor.y + after, order_times(order));
-	put_over(vim, clip, (Point){vim->cursor.x + after, vim->cursor.y}, order_times(order));
+	if (clip->shape != REGION_ROWS)
+		put_over(vim, clip, (Point){vim->cursor.x + after, vim->cursor.y},
+			 order_times(order));
+	else if (!vim_put_rows(vim, clip, vim->cursor.y + after, order_times(order)))
+		return false;
+	/* gp and gP leave the cursor just after what they put. */
+	Point at = vim->cursor;
+	if (order->argument == 'g')
+		vim_place(vim,
+			  clip->shape == REGION_ROWS
+				  ? (Point){0, at.y + clip->map.height * order_times(order)}
+			  : clip->shape == REGION_TEXT && clip->map.height == 1
+				  ? (Point){at.x + 1, at.y}
+				  : (Point){at.x + clip->map.width, at.y + clip->map.height - 1});
 	return true;
 }
 
@@ -113,7 +128,6 @@ static bool replace_with_register(Vim *vim, const VimOrder *order, const Region 
 		yank(vim, 0, region, true);
 	if (clip.shape == REGION_ROWS && region->shape == REGION_ROWS) {
 		bool all = bounds.height == vim->map.height;
-		vim_touch(vim);
 		remove_rows(vim, bounds.y, bounds.height);
 		done = vim_put_rows(vim, &clip, bounds.y, order_times(order));
 		if (done && all)
@@ -154,12 +168,11 @@ bool vim_operate(Vim *vim, const VimOrder *order, Region region)
 		else if (bounds.width * bounds.height > 1)
 			vim_say(vim, "Yanked %d×%d.", bounds.width, bounds.height);
 	} else if (verb == 'd' && region.shape == REGION_ROWS) {
-		vim_touch(vim);
 		remove_rows(vim, bounds.y, bounds.height);
 	} else if (!empty && !key_among(verb, "IA")) {
 		change_tiles(vim, order, &region);
 	}
-	if (region.shape == REGION_ROWS && !key_among(verb, "yd"))
+	if (region.shape == REGION_ROWS && !key_among(verb, "yduU~"))
 		vim_place(vim, (Point){0, bounds.y});
 	if (key_among(verb, "cIA"))
 		vim_start_typing(

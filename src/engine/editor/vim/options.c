@@ -16,7 +16,9 @@ static bool set_option(Vim *vim, char *word)
 		bool inverted;
 	} options[] = {{"ignorecase ic", &memory->ignore_case, false},
 		       {"wrapscan ws", &memory->no_wrap, true},
-		       {"hlsearch hls", &memory->no_highlight, true}};
+		       {"hlsearch hls", &memory->no_highlight, true},
+		       {"number nu", &memory->numbers, false},
+		       {"relativenumber rnu", &memory->relative_numbers, false}};
 	char *sign = word + strcspn(word, "!?");
 	char ending = *sign;
 	bool off = str_starts(word, "no");

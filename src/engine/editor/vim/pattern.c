@@ -11,20 +11,28 @@ enum { DEEPEST_GROUP = 20, MOST_REPEATS = 9999, MOST_STEPS_A_ROW = 250000, MOST_
 #define FAULTY "That pattern is faulty: see that its brackets are in pairs."
 
 /* The signs that have a meaning, and those that need no backslash for it after \V, \M, \m, \v. */
-#define SIGNS "^$.*[(){|+?=<>%@&"
+#define SIGNS "^$.*[(){|+?=<>%@&~"
 #define MAGIC_LETTERS "VMmv"
-static const char *const bare_signs[] = {"", "^$", "^$.*[", SIGNS};
+static const char *const bare_signs[] = {"", "^$", "^$.*[~", SIGNS};
 
 typedef struct {
 	const char *rest;
 	FILE *out;
+	char *written;    /* by `out` */
 	const char *bare; /* one of bare_signs */
 	bool any_case;
-	bool has_item; /* this branch has something that can be repeated */
+	bool has_item;         /* this branch has something that can be repeated */
+	bool group_ends_match; /* there has been a \ze within a group */
 	int depth;
 	bool looking_ahead[DEEPEST_GROUP + 1]; /* the branch at that depth has had a \ze */
+	long item_start[DEEPEST_GROUP + 1];    /* in `written`, of the last item at that depth */
 	const char *fault;
 } Translation;
+
+static void refuse_item(Translation *to)
+{
+	to->fault = PATTERN_LACKED;
+}
 
 /* The length of the [...] at the start of the text, or 0 if it is never closed. */
 static size_t measure_set(const char *text)
@@ -64,6 +72,9 @@ static void add_set(Translation *to)
 		const char *name_end = str_starts(at, "[:") ? strstr(at, ":]") : NULL;
 		if (name_end)
 			at += fwrite(at, 1, (size_t)(name_end + 2 - at), to->out) - 1;
+		else if ((at[0] == '[' && strchr("=.", at[1]) && at + 3 <= end && at[3] == at[1]) ||
+			 (at[0] == '\\' && strchr("bdenortuUx", at[1])))
+			refuse_item(to);
 		else if (*at == '-')
 			fputc('-', to->out);
 		else
@@ -124,16 +135,6 @@ static void open_group(Translation *to, const char *opening)
 	to->has_item = false;
 }
 
-static void close_group(Translation *to)
-{
-	end_branch(to);
-	if (to->depth)
-		to->depth--;
-	else
-		to->fault = FAULTY;
-	add_item(to, ")");
-}
-
 static bool branch_ends_here(const Translation *to)
 {
 	const char *next = to->rest;
@@ -142,10 +143,58 @@ static bool branch_ends_here(const Translation *to)
 	return !*next || ((*next == '|' || *next == ')') && escaped != !!strchr(to->bare, *next));
 }
 
-static void refuse_item(Translation *to)
+static void close_group(Translation *to)
 {
-	to->fault =
-		"That pattern has an item that parlor lacks; parlor-edit(6) lists those it has.";
+	/* A \ze reaches only to the end of its group, so nothing may follow that. */
+	end_branch(to);
+	if (to->group_ends_match && !branch_ends_here(to))
+		refuse_item(to);
+	if (to->depth)
+		to->depth--;
+	else
+		to->fault = FAULTY;
+	add_item(to, ")");
+}
+
+/* What follows a \%: a group, or a place, which is left to a callout. */
+static void add_percent(Translation *to)
+{
+	const char *item = to->rest;
+	const char *digits = item + (*item == '<' || *item == '>');
+	const char *end = digits + (*digits == '.' ? 1 : strspn(digits, "0123456789"));
+	bool marked = digits[0] == '\'' && islower((unsigned char)digits[1]);
+	end += marked;
+	if (*item == '(') {
+		open_group(to, "(?:");
+	} else if (marked || (*end && strchr(end > digits  ? "lcv"
+					     : end == item ? "V#^$"
+							   : "",
+					     *end))) {
+		fprintf(to->out, "(?:(?C{%.*s})", (int)(end + 1 - item), item);
+		add_item(to, ")");
+	} else {
+		refuse_item(to);
+		return;
+	}
+	to->rest = *item == '(' ? item + 1 : end + 1;
+}
+
+/* What follows a \@, which makes the item before it look ahead or behind. */
+static void add_look(Translation *to)
+{
+	bool behind = *to->rest == '<';
+	char kind = to->rest[behind];
+	if (!to->has_item || !kind || !strchr(behind ? "=!" : "=!>", kind)) {
+		refuse_item(to);
+		return;
+	}
+	to->rest += behind + 1;
+	fflush(to->out);
+	long start = to->item_start[to->depth];
+	char *item = mem_format("%.*s", (int)(ftell(to->out) - start), to->written + start);
+	fseek(to->out, start, SEEK_SET);
+	fprintf(to->out, "(?%s%c%s)", behind ? "<" : "", kind, item);
+	free(item);
 }
 
 /* One of SIGNS, in its special meaning. */
@@ -168,9 +217,10 @@ static void add_sign(Translation *to, char sign)
 		add_repeat(to, sign == '+', sign == '*' || sign == '+' ? -1 : 1, false);
 	} else if (sign == '{') {
 		add_bounds(to);
-	} else if (sign == '(' || (sign == '%' && *to->rest == '(')) {
-		to->rest += sign == '%';
-		open_group(to, sign == '%' ? "(?:" : "(");
+	} else if (sign == '%' || sign == '@') {
+		(sign == '%' ? add_percent : add_look)(to);
+	} else if (sign == '(') {
+		open_group(to, "(");
 	} else if (sign == ')') {
 		close_group(to);
 	} else if (sign == '|') {
@@ -191,15 +241,16 @@ static void add_edge(Translation *to)
 	}
 	to->rest++;
 	to->looking_ahead[to->depth] = edge == 'e';
+	to->group_ends_match = to->group_ends_match || (to->depth && edge == 'e');
 	fputs(edge == 'e' ? "(?=" : "\\K", to->out);
 }
 
 /* A letter or digit that follows a backslash. A class's capital is all that is not in it. */
 static void add_escaped(Translation *to, char letter)
 {
-	static const char class_letters[] = "dswalux";
-	static const char *const classes[] = {"0-9", " ",   "0-9A-Za-z_", "A-Za-z",
-					      "a-z", "A-Z", "0-9A-Fa-f"};
+	static const char class_letters[] = "dswaluxoh";
+	static const char *const classes[] = {"0-9", " ",         "0-9A-Za-z_", "A-Za-z", "a-z",
+					      "A-Z", "0-9A-Fa-f", "0-7",        "A-Za-z_"};
 	const char *class = strchr(class_letters, tolower(letter));
 	if (class) {
 		fprintf(to->out, "(?-i:[%s%s", isupper(letter) ? "^" : "",
@@ -223,7 +274,10 @@ static void translate_next(Translation *to)
 	bool escaped = to->rest[0] == '\\' && to->rest[1];
 	char sign = to->rest[escaped];
 	to->rest += 1 + escaped;
-	if (strchr(SIGNS, sign) && escaped != !!strchr(to->bare, sign))
+	bool special = strchr(SIGNS, sign) && escaped != !!strchr(to->bare, sign);
+	if (!special || sign != '@')
+		to->item_start[to->depth] = ftell(to->out);
+	if (special)
 		add_sign(to, sign);
 	else if (escaped && (isalnum((unsigned char)sign) || sign == '_'))
 		add_escaped(to, sign);
@@ -231,17 +285,21 @@ static void translate_next(Translation *to)
 		add_literal(to, sign);
 }
 
-static pcre2_code *compile(Translation *to, const char *translated)
+/* The two shortcuts that are turned off would skip places that a callout might accept. */
+static pcre2_code *compile(Translation *to)
 {
 	int error;
 	PCRE2_SIZE where;
-	pcre2_code *code = pcre2_compile((PCRE2_SPTR)translated, PCRE2_ZERO_TERMINATED,
-					 PCRE2_AUTO_CALLOUT | (to->any_case ? PCRE2_CASELESS : 0),
-					 &error, &where, NULL);
+	pcre2_code *code =
+		pcre2_compile((PCRE2_SPTR)to->written, PCRE2_ZERO_TERMINATED,
+			      PCRE2_AUTO_CALLOUT | PCRE2_NO_AUTO_POSSESS | PCRE2_NO_DOTSTAR_ANCHOR |
+				      (to->any_case ? PCRE2_CASELESS : 0),
+			      &error, &where, NULL);
 	if (!code)
 		to->fault = error == PCRE2_ERROR_PATTERN_TOO_LARGE
 				    ? "That pattern is too long, or repeats too much."
-				    : FAULTY;
+			    : error == PCRE2_ERROR_LOOKBEHIND_NOT_FIXED_LENGTH ? PATTERN_LACKED
+									       : FAULTY;
 	return code;
 }
 
@@ -249,16 +307,16 @@ const char *pattern_set(Pattern *pattern, const char *text, bool any_case)
 {
 	if (str_equal(pattern->text, text) && pattern->any_case == any_case)
 		return NULL;
-	char *translated;
 	size_t size;
-	Translation to = {.out = mem_stream(&translated, &size), .any_case = any_case};
+	Translation to = {.any_case = any_case};
+	to.out = mem_stream(&to.written, &size);
 	to.bare = bare_signs[strcspn(MAGIC_LETTERS, "m")];
 	for (to.rest = text; *to.rest && !to.fault;)
 		translate_next(&to);
 	end_branch(&to);
 	fclose(to.out);
-	pcre2_code *code = to.fault ? NULL : compile(&to, translated);
-	free(translated);
+	pcre2_code *code = to.fault ? NULL : compile(&to);
+	free(to.written);
 	if (code) {
 		Pattern made = {mem_string(text), any_case, code};
 		pattern_free(pattern);
@@ -274,12 +332,18 @@ void pattern_free(Pattern *pattern)
 	*pattern = (Pattern){0};
 }
 
-/* PCRE2's own limit starts again at each column, so the steps of a whole row are counted here. */
+/*
+ * PCRE2's own limit starts again at each column, so the steps of a whole row are counted here. A
+ * result of 1 makes this step fail.
+ */
 static int count_step(pcre2_callout_block *block, void *data)
 {
 	PatternMatch *match = data;
-	(void)block;
-	return ++match->steps > MOST_STEPS_A_ROW ? PCRE2_ERROR_MATCHLIMIT : 0;
+	if (++match->steps > MOST_STEPS_A_ROW)
+		return PCRE2_ERROR_MATCHLIMIT;
+	const char *place = (const char *)block->callout_string;
+	Point at = {(int)block->current_position, match->row};
+	return place && !(match->is_at && match->is_at(match->context, place, at));
 }
 
 bool pattern_next(const Pattern *pattern, const char *row, PatternMatch *match)
@@ -316,8 +380,11 @@ char *pattern_read(const char **text, char delimiter)
 	size_t size;
 	FILE *out = mem_stream(&read, &size);
 	const char *at = *text;
+	bool sets = true; /* a bare [ starts one */
 	while (*at && *at != delimiter) {
-		size_t length = *at == '[' ? MAX(measure_set(at), 1) : 1;
+		size_t length = *at == '[' && sets ? MAX(measure_set(at), 1) : 1;
+		if (at[0] == '\\' && at[1] && strchr(MAGIC_LETTERS, at[1]))
+			sets = islower(at[1]);
 		if (at[0] == '\\' && at[1] == delimiter)
 			at++;
 		else if (at[0] == '\\' && at[1])

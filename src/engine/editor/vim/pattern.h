@@ -4,12 +4,16 @@
 
 #include <stdbool.h>
 
+#include "base/geometry.h"
+
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
 enum { PATTERN_GROUPS = 10 };
 
 #define PATTERN_TOO_SLOW "That pattern takes too long to match. Try a simpler one."
+#define PATTERN_LACKED                                                                             \
+	"That pattern has an item that parlor lacks; parlor-edit(6) lists those it has."
 
 /* Starts as {0}. */
 typedef struct {
@@ -27,6 +31,13 @@ typedef struct {
 	bool begun;
 	bool gave_up; /* the row took too much work, so there may be further matches */
 	int steps;
+
+	/*
+	 * Optional: whether a place is one that an item names. It gets what follows the \%: "<3l".
+	 */
+	bool (*is_at)(const void *context, const char *item, Point at);
+	const void *context;
+	int row;
 } PatternMatch;
 
 /* Returns why the text won't do, with the pattern unchanged; or NULL. */

@@ -27,12 +27,12 @@ static bool read_search(Vim *vim, const char **text, int *row)
 	bool backward = **text == '?';
 	char delimiter = *(*text)++;
 	char *pattern = pattern_read(text, delimiter);
-	Point at = {backward ? 0 : COLUMN_END, *row};
+	Seek seek = {{backward ? 0 : COLUMN_END, *row}, .backward = backward};
 	bool found = vim_set_search(vim, pattern, vim->memory->ignore_case) &&
-		     vim_find_match(vim, &at, backward);
+		     vim_find_match(vim, &seek);
 	vim->memory->backward = backward;
 	free(pattern);
-	*row = at.y;
+	*row = seek.at.y;
 	return found;
 }
 
@@ -70,10 +70,10 @@ bool ex_read_range(Vim *vim, ExCall *call)
 	call->first = selection.from.y;
 	call->last = selection.to.y;
 	if (*call->rest == '%') {
-		*call = (ExCall){.last = vim->map.height - 1,
-				 .ranged = true,
-				 .rest = call->rest + 1,
-				 .run = call->run};
+		call->first = 0;
+		call->last = vim->map.height - 1;
+		call->ranged = true;
+		call->rest++;
 		return true;
 	}
 	for (bool more = true; more; call->rest += more) {

@@ -2,11 +2,21 @@
 #include <string.h>
 
 #include "engine/editor/vim/parts.h"
-#include "time.h"
+
+enum { NEAR_CHANGE = 79 /* columns, within which two changes in a row are listed as one */ };
+
+void vim_drop_offers(Vim *vim)
+{
+	for (int i = 0; i < vim->offers.count; i++)
+		free(vim->offers.items[i].symbols);
+	free(vim->offers.items);
+	vim->offers = (Offers){0};
+}
 
 void vim_close(Vim *vim)
 {
 	tilemap_free(&vim->map);
+	vim_drop_offers(vim);
 	free(vim->listing);
 	free(vim->typing.keys.codes);
 	free(vim->queue);
@@ -20,7 +30,7 @@ void vim_forget_places(Vim *vim)
 {
 	for (int i = 0; i < MARKS; i++)
 		vim->marks[i] = (Point){0, i == MARK_JUMP ? 0 : NO_ROW};
-	vim->jump_count = vim->jump_at = 0;
+	vim->jumps = vim->changes = (PlaceList){0};
 	vim->visual = vim->last_visual = REGION_NONE;
 	vim->masked = vim->last_masked = false;
 }
@@ -52,8 +62,8 @@ void vim_place(Vim *vim, Point at)
 void vim_place_on_row(Vim *vim, int row)
 {
 	Point at = {0, clamp(row, 0, vim->map.height - 1)};
-	while (at.x < tilemap_row_length(&vim->map, at.y) - 1 &&
-	       tilemap_symbol(&vim->map, at) == vim->map.set->blank)
+	for (int end = tilemap_row_end(&vim->map, at.y);
+	     at.x < end && tilemap_symbol(&vim->map, at) == vim->map.set->blank;)
 		at.x++;
 	vim_place(vim, at);
 }
@@ -112,18 +122,54 @@ void vim_deselect(Vim *vim)
 
 void vim_begin_change(Vim *vim)
 {
-	vim->marks[MARK_CHANGE] = vim->cursor;
 	if (vim->changed)
 		return;
 	vim->changed = true;
+	vim->change_listed = false;
 	vim->before = (Places){.cursor = vim->cursor};
 	memcpy(vim->before.marks, vim->marks, sizeof vim->before.marks);
 }
 
-void vim_touch(Vim *vim)
+void place_list_add(PlaceList *list, Point at)
+{
+	if (list->count == MOST_JUMPS)
+		memmove(list->items, list->items + 1, (size_t)--list->count * sizeof(Point));
+	list->items[list->count++] = at;
+	list->at = list->count;
+}
+
+void vim_note_change(Vim *vim, Point at)
+{
+	PlaceList *list = &vim->changes;
+	Point last = list->items[MAX(list->count - 1, 0)];
+	if (list->count &&
+	    (vim->change_listed || (last.y == at.y && abs(last.x - at.x) <= NEAR_CHANGE)))
+		list->count--;
+	place_list_add(list, at);
+	vim->change_listed = true;
+	vim->marks[MARK_CHANGE] = at;
+}
+
+void vim_touch_at(Vim *vim, Point at)
 {
 	vim_begin_change(vim);
+	vim_note_change(vim, at);
 	vim->dirty = true;
+}
+
+void vim_touch(Vim *vim)
+{
+	vim_touch_at(vim, vim->cursor);
+}
+
+/* As in vim, a :s that asks makes one step for each row. */
+bool vim_change_goes_on(const Vim *vim)
+{
+	const Offers *offers = &vim->offers;
+	if (vim->awaiting == AWAIT_ANSWER)
+		return offers->at &&
+		       offers->items[offers->at].at.y == offers->items[offers->at - 1].at.y;
+	return vim->awaiting == AWAIT_TILES && !vim->typing.moved;
 }
 
 static void set_message(Vim *vim, bool complains, const char *format, va_list values)
@@ -151,6 +197,37 @@ bool vim_fail(Vim *vim, const char *format, ...)
 	return false;
 }
 
+bool vim_refuse(Vim *vim, const char *why)
+{
+	snprintf(vim->refusal, sizeof vim->refusal, "%s", why);
+	return vim_fail(vim, "%s", why);
+}
+
+/* Whether vim would take no further key for it, and leave the cursor and the mode as they were. */
+static bool stands_alone(const VimOrder *order)
+{
+	if (order->key == 'g')
+		return key_among(order->argument, "Ja");
+	if (order->key == 'z' || order->key == K_CTRL('w'))
+		return !key_among(order->argument, "fgu0123456789");
+	return key_among(order->key, "JKUZ\\") || order->key >= 0x7f ||
+	       (order->key < ' ' && order->key != K_CTRL('\\'));
+}
+
+bool vim_lacks(Vim *vim, const VimOrder *order)
+{
+	char why[VIM_MESSAGE_SIZE];
+	snprintf(why, sizeof why, "There is no command %s here.", vim->given);
+	return !order->verb && !vim->visual && stands_alone(order) ? vim_fail(vim, "%s", why)
+								   : vim_refuse(vim, why);
+}
+
+void vim_tell_lost(Vim *vim, int count)
+{
+	if (count)
+		vim_fail(vim, "%d tile%s fell off the edge.", count, count == 1 ? "" : "s");
+}
+
 bool vim_check_symbol(Vim *vim, int code)
 {
 	const char *symbols = vim->map.set->symbols;
@@ -167,14 +244,14 @@ bool key_among(int code, const char *keys)
 void vim_start_clock(Vim *vim)
 {
 	vim->steps = 0;
-	vim->started = clock();
+	vim->started = clock_now();
 	vim->exhausted = false;
 }
 
 bool vim_may_go_on(Vim *vim)
 {
 	if (++vim->steps > MOST_STEPS || vim->queued > MOST_STEPS || vim->depth > DEEPEST_PLAY ||
-	    clock() - vim->started > MOST_SECONDS * CLOCKS_PER_SEC)
+	    clock_now() - vim->started > MOST_MILLIS)
 		vim->exhausted = true;
 	return !vim->exhausted || vim_fail(vim, "Stopped, since that might never have ended.");
 }

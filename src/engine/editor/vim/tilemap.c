@@ -87,6 +87,27 @@ const char *tilemap_row_text(const TileMap *map, int row, char text[MOST_COLUMNS
 	return text;
 }
 
+int tilemap_row_end(const TileMap *map, int row)
+{
+	int end = tilemap_row_length(map, row);
+	while (end && tilemap_symbol(map, (Point){end - 1, row}) == map->set->blank)
+		end--;
+	return end;
+}
+
+bool tilemap_advance(const TileMap *map, Point *at, int step)
+{
+	Point next = {at->x + step, at->y};
+	while (!tilemap_contains(map, next)) {
+		next.y += step;
+		if (next.y < 0 || next.y >= map->height)
+			return false;
+		next.x = step > 0 ? 0 : tilemap_row_length(map, next.y) - 1;
+	}
+	*at = next;
+	return true;
+}
+
 int tilemap_neighbours(const TileMap *map, Point at, bool corners, Point found[MOST_NEIGHBOURS])
 {
 	static const Point steps[] = {{1, 0},   {-1, 0}, {0, 1},  {0, -1},

@@ -12,8 +12,16 @@
 
 enum { MOST_ROWS = 1024, MOST_COLUMNS = 256, MOST_TIES = 1 << 20, MOST_NEIGHBOURS = 8 };
 
-/* What the tiles of one kind of document have in common. */
+typedef struct TileSet TileSet;
+
 typedef struct {
+	char symbol;
+	uint16_t traits; /* the document's own; they stay when the symbol is typed over */
+	int id;          /* what ties refer to it by, wherever it moves; 0 if it has no tie */
+} Tile;
+
+/* What the tiles of one kind of document have in common. */
+struct TileSet {
 	const char *symbols; /* every one that a tile may have */
 	char blank;          /* what clearing leaves; 0 if tiles can't be cleared */
 	const char *walls;   /* the symbols that bound a room; :enclose builds with the first */
@@ -21,13 +29,9 @@ typedef struct {
 	int most_rows;
 	/* Odd rows sit half a tile to the right and are one tile short, and a tie is a wall. */
 	bool hexagons;
-} TileSet;
-
-typedef struct {
-	char symbol;
-	uint16_t traits; /* the document's own; they stay when the symbol is typed over */
-	int id;          /* what ties refer to it by, wherever it moves; 0 if it has no tie */
-} Tile;
+	/* Optional, and shared by the layers of one document: makes any layer's tile this one's. */
+	Tile (*adopt)(const TileSet *set, Tile tile);
+};
 
 /* Something that joins two tiles, such as a link. It is void while either is off the map. */
 typedef struct {
@@ -64,6 +68,12 @@ void tilemap_remove_rows(TileMap *map, int row, int count);
 
 /* The row's symbols, as a string. Returns `text`. */
 const char *tilemap_row_text(const TileMap *map, int row, char text[MOST_COLUMNS + 1]);
+
+/* The column after the row's last tile that isn't blank. */
+int tilemap_row_end(const TileMap *map, int row);
+
+/* One tile on (1) or back (-1), in reading order. False at the end of the map. */
+bool tilemap_advance(const TileMap *map, Point *at, int step);
 
 /* Finds the places next to one, which may be off the map, and returns how many there are. */
 int tilemap_neighbours(const TileMap *map, Point at, bool corners, Point found[MOST_NEIGHBOURS]);

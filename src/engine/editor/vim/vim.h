@@ -4,14 +4,13 @@
  * know.
  *
  * keys.c gathers keys into an Order, and normal.c carries that out, with the help of motions.c,
- * operators.c, typing.c and marks.c. ex.c reads the : line, for substitute.c, options.c and
- * tools.c.
+ * search.c, operators.c, typing.c and marks.c. ex.c reads the : line, for substitute.c, options.c
+ * and tools.c.
  */
 #ifndef ENGINE_EDITOR_VIM_VIM_H
 #define ENGINE_EDITOR_VIM_VIM_H
 
-#include <time.h>
-
+#include "base/clock.h"
 #include "base/key.h"
 #include "engine/editor/vim/memory.h"
 
@@ -22,6 +21,7 @@ enum {
 	MARK_JUMP = NAMED_MARKS, /* where the last jump started */
 	MARK_EARLIER_JUMP,       /* MARK_JUMP goes back to this if the jump doesn't move */
 	MARK_CHANGE,
+	MARK_TYPED,  /* where typing last stopped */
 	MARK_ANCHOR, /* the two ends of the last selection */
 	MARK_END,
 	MARKS
@@ -34,7 +34,13 @@ typedef struct {
 	int row, rows_added; /* where rows first came or went, and how many came in all */
 } Places;
 
-typedef enum { HOST_FAILED, HOST_DONE, HOST_CHANGED } HostOutcome;
+/* The jump list or the change list, oldest first. `at` is `count` until it is walked. */
+typedef struct {
+	Point items[MOST_JUMPS];
+	int count, at;
+} PlaceList;
+
+typedef enum { HOST_UNKNOWN, HOST_FAILED, HOST_DONE, HOST_CHANGED } HostOutcome;
 
 /* Any of these may call vim_load. A failure stops the macro or mapping that is running. */
 typedef struct {
@@ -50,17 +56,21 @@ typedef struct {
 	 * then.
 	 */
 	bool (*undo)(void *context, int step, Places *places);
+	/* The tiles of another file, for :read. False, having said why, if there are none. */
+	bool (*read)(void *context, const char *name, TileMap *tiles);
 } VimHost;
 
 /* One command, such as "a3dfY: a register, a count, a verb, a key and its argument. */
 typedef struct {
 	int name;
 	int count; /* 0 if none was typed */
-	int verb;  /* d, y or c, or 0 */
-	int key, argument;
+	int verb;  /* d, y or c; u, U or ~ for gu, gU or g~; or 0 */
+	int key;
+	int argument;      /* the key that followed; or g if that came first, as in gp */
+	RegionShape shape; /* that the motion is forced to have, as in dVl */
 } VimOrder;
 
-typedef enum { AWAIT_KEY, AWAIT_ARGUMENT, AWAIT_LINE, AWAIT_TILES } Awaiting;
+typedef enum { AWAIT_KEY, AWAIT_ARGUMENT, AWAIT_LINE, AWAIT_TILES, AWAIT_ANSWER } Awaiting;
 
 typedef struct {
 	int code;
@@ -82,7 +92,29 @@ typedef struct {
 	bool opens; /* each time is on a new row, as after o */
 	Keys keys;
 	Tile under[MOST_COLUMNS]; /* the row as it was, for Backspace */
+	bool moved;               /* nothing has been typed since an arrow or Ctrl-O */
+	int lost;                 /* the symbols typed beyond the end of a row */
+
+	/* After Ctrl-O. Typing resumes at that depth, once no more than so many keys are queued. */
+	bool paused;
+	int depth, queued;
+	int full_row; /* the row, if the cursor was past its end; else negative */
 } Typing;
+
+/* What :s makes of one match. */
+typedef struct {
+	Point at;
+	int end;       /* the column after the match */
+	char *symbols; /* owned */
+	bool first;    /* of its :s, since :g may run many */
+} Replacement;
+
+/* The replacements that :s with the flag c asks about. */
+typedef struct {
+	Replacement *items;
+	int count, at;
+	int accepted;
+} Offers;
 
 typedef struct Vim {
 	/* For :normal. Runs the keys now, and cancels any command that they leave unfinished. */
@@ -110,22 +142,25 @@ typedef struct Vim {
 	int digits;
 	char line[VIM_LINE_SIZE];
 	char shown[KEY_NAME_SIZE]; /* its keys so far */
+	char given[KEY_NAME_SIZE]; /* the keys of the command that is running */
 	Typing typing;
+	Offers offers;
+	char refusal[VIM_MESSAGE_SIZE]; /* why keys are being ignored until Esc, or "" */
 
 	QueuedKey *queue; /* the next key is the last */
 	int queued;
-	int depth;       /* of :normal within :normal */
-	int steps;       /* of work since the last typed key */
-	clock_t started; /* the processor time at that key */
-	int recording;   /* a register's name, or 0 */
+	int depth;      /* of :normal within :normal */
+	int steps;      /* of work since the last typed key */
+	Millis started; /* the time of that key */
+	int recording;  /* a register's name, or 0 */
 	Keys recorded;
 
 	int column; /* that j and k aim for */
 	VimOrder find;
 	Repeat repeat;
 	Point marks[MARKS];
-	Point jumps[MOST_JUMPS];
-	int jump_count, jump_at;
+	PlaceList jumps, changes;
+	bool change_listed; /* this step of undo is in `changes` */
 	RegionShape last_visual;
 	int last_column;
 	Mask *mask;
@@ -160,8 +195,23 @@ void vim_start_clock(Vim *vim);
 
 typedef enum { SEARCH_NOT_FOUND, SEARCH_FOUND, SEARCH_TOO_SLOW } Search;
 
-/* Moves `at` to the pattern's next match, if there is one. */
-Search vim_locate(const Vim *vim, const Pattern *pattern, Point *at, bool backward);
+/* Where a search starts; and afterwards, the match that it found. */
+typedef struct {
+	Point at; /* a match's first tile; or with `by_end`, its last */
+	bool backward, by_end;
+	int other_end; /* a column */
+} Seek;
+
+Search vim_locate(const Vim *vim, const Pattern *pattern, Seek *seek);
+
+/* Fills `text` with the row's symbols, and returns a match that is ready for pattern_next. */
+PatternMatch vim_start_match(const Vim *vim, int row, char text[MOST_COLUMNS + 1]);
+
+/*
+ * Complains, and then ignores keys until Esc, since they were meant for a command that we lack.
+ * Returns false.
+ */
+bool vim_refuse(Vim *vim, const char *why);
 
 /* Puts the cursor there, or as near as the map allows. */
 void vim_place(Vim *vim, Point at);
@@ -172,8 +222,12 @@ void vim_deselect(Vim *vim);
 
 /* Call before changing the map's tiles. */
 void vim_touch(Vim *vim);
-/* Call before changing only the document. */
+/* Call both before changing only the document. */
 void vim_begin_change(Vim *vim);
+void vim_note_change(Vim *vim, Point at);
+
+/* Whether the next key's changes belong to the same step of undo as the last key's. */
+bool vim_change_goes_on(const Vim *vim);
 
 /* The grammar's : commands, for help and completion. `name` is NULL past the last. */
 typedef struct {

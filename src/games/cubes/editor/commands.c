@@ -5,6 +5,8 @@
 #include "base/str.h"
 #include "games/cubes/editor/editor.h"
 #include "games/cubes/rules/wiring.h"
+#include "games/cubes/solver/generator.h"
+#include "games/cubes/solver/reasoning.h"
 
 enum { WORD_SIZE = 32 };
 
@@ -150,6 +152,23 @@ static void run_scramble(Editor *editor, const char *unused)
 	puzzle_editor_change(editor, &puzzle);
 }
 
+static void run_grade(Editor *editor, const char *unused)
+{
+	const EditedPuzzle *edited = edited_of(editor);
+	(void)unused;
+	if (edited->rung)
+		ui_say(&editor->app->ui,
+		       "As hard as rung %d of %d: %d cubes, %d comparison%s and %d guess%s.",
+		       edited->rung, RUNGS, edited->puzzle.count, edited->comparisons,
+		       str_plural(edited->comparisons), edited->guesses,
+		       edited->guesses == 1 ? "" : "es");
+	else
+		ui_say(&editor->app->ui,
+		       "Only an ordinary puzzle of up to %d cubes, with an answer to find, has a "
+		       "grade.",
+		       MOST_REASONED);
+}
+
 static void run_goto(Editor *editor, const char *id)
 {
 	EditedPuzzle *edited = edited_of(editor);
@@ -183,6 +202,7 @@ const EditorCommand puzzle_editor_commands[] = {
 	{"connect", "alone|row|ring", "connect each cube to none, or its neighbours", run_connect,
 	 NULL},
 	{"scramble", "", "give the cubes a new start that can be solved", run_scramble, NULL},
+	{"grade", "", "say which rung of the ladder is as hard, and why", run_grade, NULL},
 	{"goto", "ID", "go to that entry", run_goto, NULL},
 	{"new", "[ID]", "add a puzzle to the file", run_new, NULL},
 	{"remove", "", "remove this entry from the file", run_remove, NULL},

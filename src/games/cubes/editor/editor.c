@@ -212,6 +212,13 @@ static const char *mode_of(const Editor *editor)
 	return names[((const PuzzleDocument *)editor->document)->tool];
 }
 
+static void status(const void *document, FILE *out)
+{
+	int rung = ((const PuzzleDocument *)document)->edited.rung;
+	if (rung)
+		fprintf(out, "rung %d  ", rung);
+}
+
 static void close_document(void *document)
 {
 	puzzle_edit_free(&((PuzzleDocument *)document)->edited);
@@ -280,6 +287,7 @@ const EditorKind puzzle_editor = {
 	.input = take_input,
 	.draw = puzzle_editor_draw,
 	.mode = mode_of,
+	.status = status,
 	.id = id_of,
 	.chosen = chosen,
 	.load = puzzle_editor_load,

@@ -4,10 +4,42 @@
 
 #include "engine/report.h"
 #include "games/cubes/rules/wiring.h"
+#include "games/cubes/solver/generator.h"
+#include "games/cubes/solver/reasoning.h"
 
 enum { STARTER_CUBES = 3 };
 
 #define INDENT "  "
+
+typedef struct {
+	int most_cubes; /* on the lower rung */
+	int small, large;
+} RungPair;
+
+/* The methods that it needs choose a pair of rungs, and its size chooses between them. */
+static int rung_for(int cubes, int comparisons, int guesses)
+{
+	static const RungPair by_comparisons[] = {{4, 1, 2}, {5, 3, 4},  {6, 5, 6},  {7, 6, 7},
+						  {7, 7, 8}, {8, 8, 11}, {8, 8, 11}, {0, 11, 11}};
+	static const RungPair with_a_guess[] = {
+		{6, 9, 10}, {6, 9, 10}, {7, 10, 12}, {7, 10, 12}, {0, 12, 12}};
+	if (guesses > 1)
+		return RUNGS;
+	int row = MIN(comparisons, (guesses ? COUNT(with_a_guess) : COUNT(by_comparisons)) - 1);
+	const RungPair *pair = guesses ? &with_a_guess[row] : &by_comparisons[row];
+	return cubes <= pair->most_cubes ? pair->small : pair->large;
+}
+
+static void grade(EditedPuzzle *edited)
+{
+	const Puzzle *puzzle = &edited->puzzle;
+	Reasoning reasoning =
+		edited->answer.strikes && !puzzle->special ? puzzle_reason(puzzle) : (Reasoning){0};
+	edited->comparisons = reasoning.uses[METHOD_COMPARE];
+	edited->guesses = reasoning.uses[METHOD_CHOOSE] + reasoning.uses[METHOD_SUPPOSE];
+	edited->rung =
+		reasoning.count ? rung_for(puzzle->count, edited->comparisons, edited->guesses) : 0;
+}
 
 void puzzle_edit_turn_to(EditedPuzzle *edited, int site)
 {
@@ -16,6 +48,7 @@ void puzzle_edit_turn_to(EditedPuzzle *edited, int site)
 	edited->puzzle = collection_puzzle(&edited->collection, edited->site);
 	edited->answer = puzzle_is_playable(&edited->puzzle) ? cube_solver_once(&edited->puzzle)
 							     : (Answer){0};
+	grade(edited);
 }
 
 /* Takes the text over. */

@@ -14,6 +14,8 @@ typedef struct {
 	int site;      /* the entry in hand */
 	Puzzle puzzle; /* as that reads */
 	Answer answer;
+	int rung; /* the lowest of the ladder that is as hard; 0 if it has no grade */
+	int comparisons, guesses; /* that it takes to reason out */
 } EditedPuzzle;
 
 /* A source with no bytes, or no entries, gets a small puzzle to start from. */

@@ -4,7 +4,6 @@
 #include <inttypes.h>
 
 #include "base/str.h"
-#include "games/influence/editor/tiles.h"
 #include "games/influence/solver/generator.h"
 #include "games/influence/view/board.h"
 
@@ -21,14 +20,45 @@ static int count_teams_cells(const HexMap *map)
 	return count;
 }
 
-static void resize(Editor *editor, Point size, int teams)
+/* `before` is what count_teams_cells was. */
+static void commit_new_shape(Editor *editor, int before)
 {
-	EditedMap *edited = edited_of(editor);
-	int before = count_teams_cells(&edited->map);
-	hexmap_edit_resize(edited, size, teams);
-	if (count_teams_cells(&edited->map) < before)
+	if (count_teams_cells(&edited_of(editor)->map) < before)
 		ui_advise(&editor->screen, "Some team has lost cells. {undo} brings them back.");
 	editor_commit(editor);
+}
+
+static void resize(Editor *editor, Point size, int teams)
+{
+	int before = count_teams_cells(&edited_of(editor)->map);
+	hexmap_edit_resize(edited_of(editor), size, teams);
+	commit_new_shape(editor, before);
+}
+
+static void run_shape(Editor *editor, const char *name)
+{
+	int before = count_teams_cells(&edited_of(editor)->map);
+	if (!str_among(name, "hex hexagon rectangle")) {
+		ui_complain(&editor->app->ui, "The shapes are hex and rectangle.");
+		return;
+	}
+	(str_among(name, "rectangle") ? hexmap_edit_fill_grid
+				      : hexmap_edit_cut_hexagon)(edited_of(editor));
+	commit_new_shape(editor, before);
+}
+
+static void run_layer(Editor *editor, const char *name)
+{
+	HexMapDocument *document = editor->document;
+	int layer = *name ? str_index(name, LAYER_NAMES) : !document->layer;
+	if (layer < 0) {
+		ui_complain(&editor->app->ui, "The layers are values and teams.");
+		return;
+	}
+	document->layer = (HexLayer)layer;
+	editor_reload(editor);
+	ui_say(&editor->app->ui, "A cell's symbol is now its %s.",
+	       layer == LAYER_TEAMS ? "team's letter, or - if it is neutral" : "value");
 }
 
 static void run_width(Editor *editor, const char *text)
@@ -82,8 +112,17 @@ static void run_symmetry(Editor *editor, const char *name)
 	};
 	for (Symmetry symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
 		if (str_among(name, hexmap_editor_symmetry_name(symmetry))) {
-			edited_of(editor)->symmetry = symmetry;
-			ui_say(&editor->app->ui, "Each edit is now %s.", effects[symmetry]);
+			EditedMap *edited = edited_of(editor);
+			edited->symmetry = symmetry;
+			hexmap_edit_inspect(edited);
+			if (edited->twinless)
+				ui_say(&editor->app->ui,
+				       "Symmetry is %s, but the marked cells have no twin. %s.",
+				       hexmap_editor_symmetry_name(symmetry),
+				       symmetry >= SYMMETRY_THIRDS ? ":shape hex cuts them"
+								   : "Use an odd height");
+			else
+				ui_say(&editor->app->ui, "Each edit is now %s.", effects[symmetry]);
 			return;
 		}
 	}
@@ -114,10 +153,12 @@ static int change_cells(Editor *editor, int value, int team)
 		/* A selection keeps its holes, but a single place gets a cell. */
 		if (tile->symbol == ' ' && (vim->visual || vim->target.shape))
 			continue;
-		if (value >= 0 || tile->symbol == ' ')
-			tile->symbol = VALUE_SYMBOLS[MAX(value, 0)];
-		if (team >= 0)
-			hexmap_tile_set_team(tile, team);
+		Hex hex = tile->symbol == ' ' ? (Hex){0} : hexmap_tile_hex(*tile);
+		hex.value = (uint8_t)(value < 0 ? hex.value : value);
+		hex.team = (uint8_t)(team < 0 ? hex.team : team);
+		int id = tile->id;
+		*tile = hexmap_tile(vim->map.set, hex);
+		tile->id = id;
 		count++;
 	}
 	editor_deselect(editor, true);
@@ -192,6 +233,9 @@ const EditorCommand hexmap_editor_commands[] = {
 	{"teams", "N", "change the number of teams", run_teams, NULL},
 	{"symmetry", "KIND", "off, across, down, halves, quarters, thirds or sixths", run_symmetry,
 	 NULL},
+	{"shape", "hex|rectangle", "cut the map to a hexagon, or fill its grid", run_shape,
+	 "hex rectangle"},
+	{"layer", "[values|teams]", "choose what r, / and :s work on", run_layer, LAYER_NAMES},
 	{"arena", "[GAMES] [OPPONENT]", "have an opponent play itself, to test the balance",
 	 hexmap_editor_arena, NULL},
 	{"balance", "", "even out the seats, by changing values near them", hexmap_editor_balance,

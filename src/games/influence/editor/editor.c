@@ -2,7 +2,6 @@
 
 #include <strings.h>
 
-#include "games/influence/editor/tiles.h"
 #include "games/influence/solver/generator.h"
 #include "games/influence/view/board.h"
 
@@ -125,20 +124,63 @@ static Grid *grid_of(void *document)
 	return &((HexMapDocument *)document)->grid;
 }
 
-static TileMap load(void *document)
+static TileMap load(void *data)
 {
-	return hexmap_tiles(&((HexMapDocument *)document)->edited.map);
+	const HexMapDocument *document = data;
+	return hexmap_tiles(&document->edited.map, document->layer);
+}
+
+static void status(const void *data, FILE *out)
+{
+	const HexMapDocument *document = data;
+	if (document->edited.twinless)
+		fprintf(out, "%d with no twin  ", document->edited.twinless);
+	if (document->layer == LAYER_TEAMS)
+		fputs("TEAMS  ", out);
+}
+
+static const char *vim_hints(const void *document)
+{
+	return ((const HexMapDocument *)document)->layer == LAYER_TEAMS
+		       ? "rA-O team  r- neutral  x erase"
+		       : "r0-9 value  \\t team  x erase";
+}
+
+static const char *mark(const void *document, Point at)
+{
+	return hexmap_edit_lacks_twin(&((const HexMapDocument *)document)->edited, at)
+		       ? "influence.cut-off"
+		       : NULL;
+}
+
+static void tell_lost_copies(Editor *editor)
+{
+	EditedMap *edited = &((HexMapDocument *)editor->document)->edited;
+	if (edited->copies_lost)
+		ui_complain(
+			&editor->app->ui,
+			"Some copies of that fell off the map, since a marked cell has no twin.");
+	edited->copies_lost = false;
 }
 
 static bool store(Editor *editor, TileMap *tiles)
 {
 	EditedMap *edited = &((HexMapDocument *)editor->document)->edited;
 	int hidden = hexmap_tiles_hidden(tiles);
-	if (hidden && tiles->height != edited->map.height)
+	bool fell = hidden && tiles->height != edited->map.height;
+	if (fell)
 		ui_say(&editor->app->ui,
 		       "Long rows became short ones, so %d cell%s fell off the right edge.", hidden,
 		       str_plural(hidden));
-	return hexmap_take_tiles(edited, tiles);
+	int teams = edited->map.teams;
+	bool same = hexmap_take_tiles(edited, tiles);
+	if (edited->map.teams > teams)
+		ui_say(&editor->app->ui, "The map now has %d teams.", edited->map.teams);
+	/* These matter more than what the grammar has to say. */
+	if (edited->copies_lost || edited->map.teams > teams || fell)
+		editor->vim.message[0] = '\0';
+	tell_lost_copies(editor);
+	return same;
 }
 
 /* Says what a key has made of the first cell of the block. */
@@ -207,10 +249,12 @@ static bool edit(Editor *editor, const Input *input)
 	Hex now = hexmap_get(&edited->map, (Point){block.x, block.y});
 	if (block.width * block.height == 1 && !edited->symmetry && old.max && now.max &&
 	    now.links == old.links)
-		editor_commit_tile(editor, (Point){block.x, block.y}, hexmap_tile(now));
+		editor_commit_tile(editor, (Point){block.x, block.y},
+				   hexmap_tile(editor->vim.map.set, now));
 	else
 		editor_commit(editor);
 	tell_edit(editor, action, block, old);
+	tell_lost_copies(editor);
 	return true;
 }
 
@@ -333,7 +377,9 @@ const EditorKind hexmap_editor = {
 	.draw = hexmap_editor_draw,
 	.grid = grid_of,
 	.inspect = inspect,
-	.vim_hints = "r0-9 value  \\t team  x erase",
+	.status = status,
+	.vim_hints = vim_hints,
+	.mark = mark,
 	.load = load,
 	.store = store,
 };

@@ -3,7 +3,7 @@
 #define INFLUENCE_EDITOR_EDITOR_H
 
 #include "engine/editor/editor.h"
-#include "games/influence/editor/edits.h"
+#include "games/influence/editor/tiles.h"
 #include "games/influence/format/format.h"
 
 /* After `h`, digits toggle links as ever; but Enter takes them back, and sets the height. */
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
 	EditedMap edited;
 	Grid grid;
+	HexLayer layer;
 	Dialect dialect;
 	bool binary; /* the format that it was read in, for a name that doesn't tell */
 	HeightOffer offer;

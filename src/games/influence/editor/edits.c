@@ -21,6 +21,26 @@ void hexmap_edit_free(EditedMap *edited)
 	free(edited->cut_off);
 }
 
+static bool has_all_images(const HexMap *map, Symmetry symmetry, Point at)
+{
+	for (int image = 1; image < symmetry_images(symmetry); image++)
+		if (hexmap_index(map, symmetry_point(map, symmetry, image, at)) == NO_HEX)
+			return false;
+	return true;
+}
+
+bool hexmap_edit_lacks_twin(const EditedMap *edited, Point at)
+{
+	return edited->symmetry && hexmap_get(&edited->map, at).max &&
+	       !has_all_images(&edited->map, edited->symmetry, at);
+}
+
+void hexmap_edit_paint(EditedMap *edited, Point at, Hex hex)
+{
+	symmetry_paint(&edited->map, edited->symmetry, at, hex);
+	edited->copies_lost = edited->copies_lost || hexmap_edit_lacks_twin(edited, at);
+}
+
 void hexmap_edit_inspect(EditedMap *edited)
 {
 	const HexMap *map = &edited->map;
@@ -29,8 +49,10 @@ void hexmap_edit_inspect(EditedMap *edited)
 	hexmap_regions(map, region, &largest);
 	edited->missing_teams = hexmap_missing_teams(map);
 	edited->cut_off = mem_resize(edited->cut_off, (size_t)map->count, sizeof(bool));
-	edited->cut_off_count = 0;
+	edited->cut_off_count = edited->twinless = 0;
 	for (int i = 0; i < map->count; i++) {
+		edited->twinless +=
+			edited->symmetry && hexmap_edit_lacks_twin(edited, hexmap_point(map, i));
 		edited->cut_off[i] = region[i] != NO_HEX && region[i] != largest;
 		if (edited->cut_off[i] && edited->cut_off_count++ == 0)
 			edited->first_cut_off = hexmap_point(map, i);
@@ -51,7 +73,7 @@ static void change_block(EditedMap *edited, Rect block, ChangeFn *change, int ho
 		Hex old = hexmap_get(&before, at);
 		Hex hex = change(old, how);
 		if (old.max || hex.max)
-			symmetry_paint(&edited->map, edited->symmetry, at, hex);
+			hexmap_edit_paint(edited, at, hex);
 	}
 	hexmap_free(&before);
 }
@@ -135,4 +157,34 @@ void hexmap_edit_resize(EditedMap *edited, Point size, int teams)
 	}
 	hexmap_free(&edited->map);
 	edited->map = map;
+}
+
+/* In steps. The middle is half way to the place's image under half a turn. */
+static int distance_from_middle(const HexMap *map, Point at)
+{
+	Point from = hexmap_slant(at);
+	Point to = hexmap_slant(symmetry_point(map, SYMMETRY_SIXTHS, LINKS / 2, at));
+	Point way = {to.x - from.x, to.y - from.y};
+	return (abs(way.x) + abs(way.y) + abs(way.x + way.y)) / 4;
+}
+
+void hexmap_edit_cut_hexagon(EditedMap *edited)
+{
+	HexMap *map = &edited->map;
+	int radius = MOST_SIDE;
+	for (int i = 0; i < map->count; i++)
+		if (!has_all_images(map, SYMMETRY_SIXTHS, hexmap_point(map, i)))
+			radius = MIN(radius, distance_from_middle(map, hexmap_point(map, i)) - 1);
+	for (int i = 0; i < map->count; i++)
+		if (distance_from_middle(map, hexmap_point(map, i)) > radius)
+			hexmap_set(map, hexmap_point(map, i), (Hex){0});
+}
+
+void hexmap_edit_fill_grid(EditedMap *edited)
+{
+	HexMap *map = &edited->map;
+	for (int i = 0; i < map->count; i++)
+		if (!map->hexes[i].max)
+			hexmap_set(map, hexmap_point(map, i),
+				   (Hex){.max = SMALL_MAX, .links = ALL_LINKS});
 }

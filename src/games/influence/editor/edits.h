@@ -9,7 +9,11 @@ typedef struct {
 	HexMap map;
 	Symmetry symmetry; /* every edit of cells is made in each of its images too */
 
+	/* an edit had images off the grid; for the editor to tell of, and clear */
+	bool copies_lost;
+
 	/* Set by hexmap_edit_inspect. */
+	int twinless; /* the cells that hexmap_edit_lacks_twin */
 	unsigned missing_teams;
 	bool *cut_off; /* for each cell: no links lead from it to the largest region */
 	int cut_off_count;
@@ -20,6 +24,12 @@ void hexmap_edit_free(EditedMap *edited);
 
 /* Brings the faults up to date, after any change. */
 void hexmap_edit_inspect(EditedMap *edited);
+
+/* Whether there is a cell there, and the symmetry puts one of its images off the grid. */
+bool hexmap_edit_lacks_twin(const EditedMap *edited, Point at);
+
+/* Puts a cell, or an absent one, in a place and in its images. */
+void hexmap_edit_paint(EditedMap *edited, Point at, Hex hex);
 
 /* The block takes the team that is `steps` on from its first cell's: absent, neutral, 1, 2... */
 void hexmap_edit_cycle_team(EditedMap *edited, Rect block, int steps);
@@ -32,5 +42,10 @@ void hexmap_edit_toggle_links(EditedMap *edited, Rect block, unsigned links);
 
 /* New places get neutral cells, and so do the teams that go. */
 void hexmap_edit_resize(EditedMap *edited, Point size, int teams);
+
+/* Removes the cells outside the largest hexagon that fits about the middle. */
+void hexmap_edit_cut_hexagon(EditedMap *edited);
+/* Gives each place that has no cell a neutral one. */
+void hexmap_edit_fill_grid(EditedMap *edited);
 
 #endif

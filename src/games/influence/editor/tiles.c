@@ -1,7 +1,11 @@
 #include "games/influence/editor/tiles.h"
 
-/* A tile's traits. */
-enum { TEAM_BITS = 0xf, IS_LARGE = 0x10 };
+/* No symbol is in both, so a tile tells which layer it is of. */
+#define VALUE_SYMBOLS "0123456789abc"
+#define TEAM_SYMBOLS "-ABCDEFGHIJKLMNO"
+
+/* A tile's traits hold the whole cell, but its symbol outranks them. */
+enum { TEAM_BITS = 0xf, IS_LARGE = 0x10, VALUE_SHIFT = 5 };
 
 static void tie_walls(TileMap *tiles, const HexMap *map, Point at)
 {
@@ -12,17 +16,41 @@ static void tie_walls(TileMap *tiles, const HexMap *map, Point at)
 	}
 }
 
-Tile hexmap_tile(Hex hex)
+Tile hexmap_tile(const TileSet *set, Hex hex)
 {
-	return (Tile){.symbol = VALUE_SYMBOLS[hex.value],
-		      .traits = hex.team | (hex.max == LARGE_MAX ? IS_LARGE : 0)};
+	int shown = *set->scale == *TEAM_SYMBOLS ? hex.team : hex.value;
+	return (Tile){.symbol = set->scale[shown],
+		      .traits = (uint16_t)(hex.team | (hex.max == LARGE_MAX ? IS_LARGE : 0) |
+					   hex.value << VALUE_SHIFT)};
 }
 
-TileMap hexmap_tiles(const HexMap *map)
+Hex hexmap_tile_hex(Tile tile)
+{
+	char symbol = tile.symbol;
+	int value = symbol >= 'a'                    ? symbol - 'a' + 10
+		    : symbol >= '0' && symbol <= '9' ? symbol - '0'
+						     : tile.traits >> VALUE_SHIFT;
+	int team = symbol == '-'                   ? NEUTRAL
+		   : symbol >= 'A' && symbol < 'a' ? symbol - 'A' + 1
+						   : tile.traits & TEAM_BITS;
+	return (Hex){tile.traits & IS_LARGE || value > SMALL_MAX ? LARGE_MAX : SMALL_MAX,
+		     (uint8_t)value, (uint8_t)team, 0};
+}
+
+static Tile adopt(const TileSet *set, Tile tile)
+{
+	Tile adopted = tile.symbol == ' ' ? tile : hexmap_tile(set, hexmap_tile_hex(tile));
+	adopted.id = tile.id;
+	return adopted;
+}
+
+TileMap hexmap_tiles(const HexMap *map, HexLayer layer)
 {
 	enum { ONWARD = 1 << RIGHT | 1 << DOWN_RIGHT | 1 << DOWN_LEFT };
-	static const TileSet set = {" " VALUE_SYMBOLS, ' ', " ", VALUE_SYMBOLS, MOST_SIDE, true};
-	TileMap tiles = tilemap_new(&set, map->width, map->height);
+	static const TileSet sets[] = {
+		{" " VALUE_SYMBOLS, ' ', " ", VALUE_SYMBOLS, MOST_SIDE, true, adopt},
+		{" " TEAM_SYMBOLS, ' ', " ", TEAM_SYMBOLS, MOST_SIDE, true, adopt}};
+	TileMap tiles = tilemap_new(&sets[layer], map->width, map->height);
 	const Hex *next = map->hexes;
 	for (int y = 0; y < map->height; y++) {
 		Tile *row = tilemap_at(&tiles, (Point){0, y});
@@ -30,8 +58,9 @@ TileMap hexmap_tiles(const HexMap *map)
 			Hex hex = *next++;
 			if (!hex.max)
 				continue;
-			row[x].symbol = hexmap_tile(hex).symbol;
-			row[x].traits = hexmap_tile(hex).traits;
+			Tile tile = hexmap_tile(tiles.set, hex);
+			row[x].symbol = tile.symbol;
+			row[x].traits = tile.traits;
 			if (~hex.links & ONWARD)
 				tie_walls(&tiles, map, (Point){x, y});
 		}
@@ -39,24 +68,16 @@ TileMap hexmap_tiles(const HexMap *map)
 	return tiles;
 }
 
-void hexmap_tile_set_team(Tile *tile, int team)
-{
-	tile->traits = (uint16_t)((tile->traits & ~TEAM_BITS) | team);
-}
-
 /* With a link to every neighbour. */
-static Hex hex_of(const TileMap *tiles, Point at, int teams)
+static Hex hex_of(const TileMap *tiles, Point at)
 {
 	Tile *tile = tilemap_at(tiles, at);
 	if (tile->symbol == ' ') {
 		tile->id = 0;
 		return (Hex){0};
 	}
-	int value = tile->symbol <= '9' ? tile->symbol - '0' : tile->symbol - 'a' + 10;
-	int team = tile->traits & TEAM_BITS;
-	tile->traits |= value > SMALL_MAX ? IS_LARGE : 0;
-	Hex hex = {tile->traits & IS_LARGE ? LARGE_MAX : SMALL_MAX, (uint8_t)value,
-		   (uint8_t)(team > teams ? NEUTRAL : team), 0};
+	Hex hex = hexmap_tile_hex(*tile);
+	tile->traits = hexmap_tile(tiles->set, hex).traits;
 	for (HexLink link = 0; link < LINKS; link++)
 		hex.links |=
 			(uint8_t)((tilemap_symbol(tiles, hexmap_beside(at, link)) != ' ') << link);
@@ -69,7 +90,9 @@ static HexMap map_of(TileMap *tiles, int teams)
 	Hex *hex = map.hexes;
 	for (Point at = {0, 0}; at.y < map.height; at.y++)
 		for (at.x = 0; at.x < tilemap_row_length(tiles, at.y); at.x++)
-			*hex++ = hex_of(tiles, at, teams);
+			*hex++ = hex_of(tiles, at);
+	for (int i = 0; i < map.count; i++)
+		map.teams = MAX(map.teams, map.hexes[i].team);
 	Point *places = tilemap_locate(tiles);
 	for (const Tie *tie = tiles->ties; tie && tie < tiles->ties + tiles->tie_count; tie++)
 		for (HexLink link = 0; link < LINKS; link++)
@@ -80,14 +103,15 @@ static HexMap map_of(TileMap *tiles, int teams)
 }
 
 /* Makes each difference between the two maps in the old one, and in all its images. */
-static void mirror_changes(HexMap *map, Symmetry symmetry, const HexMap *changed)
+static void mirror_changes(EditedMap *edited, const HexMap *changed)
 {
+	HexMap *map = &edited->map;
 	HexMap old = hexmap_copy(map);
 	for (int i = 0; i < map->count; i++) {
 		Hex was = old.hexes[i];
 		Hex hex = changed->hexes[i];
 		if (hex.max != was.max || hex.value != was.value || hex.team != was.team)
-			symmetry_paint(map, symmetry, hexmap_point(map, i), hex);
+			hexmap_edit_paint(edited, hexmap_point(map, i), hex);
 	}
 	for (int i = 0; i < map->count; i++) {
 		Hex hex = changed->hexes[i];
@@ -96,7 +120,7 @@ static void mirror_changes(HexMap *map, Symmetry symmetry, const HexMap *changed
 			if (hex_has_link(hex, link) != hex_has_link(old.hexes[i], link) ||
 			    !old.hexes[i].max)
 				if (hexmap_get(changed, hexmap_beside(at, link)).max)
-					symmetry_set_link(map, symmetry, at, link,
+					symmetry_set_link(map, edited->symmetry, at, link,
 							  hex_has_link(hex, link));
 		}
 	}
@@ -107,8 +131,9 @@ bool hexmap_take_tiles(EditedMap *edited, TileMap *tiles)
 {
 	HexMap map = map_of(tiles, edited->map.teams);
 	bool mirrored = edited->symmetry && map.height == edited->map.height;
+	edited->map.teams = map.teams;
 	if (mirrored)
-		mirror_changes(&edited->map, edited->symmetry, &map);
+		mirror_changes(edited, &map);
 	hexmap_free(mirrored ? &map : &edited->map);
 	if (!mirrored)
 		edited->map = map;

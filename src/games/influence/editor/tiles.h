@@ -1,22 +1,31 @@
-/* A map as vim's grammar sees it: a cell's symbol is its value, and a missing link is a tie. */
+/*
+ * A map as vim's grammar sees it: a cell's symbol is its value or its team, and a missing link is a
+ * tie.
+ */
 #ifndef INFLUENCE_EDITOR_TILES_H
 #define INFLUENCE_EDITOR_TILES_H
 
 #include "engine/editor/vim/tilemap.h"
 #include "games/influence/editor/edits.h"
 
-/* The symbols of the values from 0 to 12. A place with no cell is a space. */
-#define VALUE_SYMBOLS "0123456789abc"
+/* What a cell's symbol shows. In either layer, a place with no cell is a space. */
+typedef enum { LAYER_VALUES, LAYER_TEAMS } HexLayer;
 
-TileMap hexmap_tiles(const HexMap *map);
-Tile hexmap_tile(Hex hex);
+#define LAYER_NAMES "values teams"
 
-/* Makes the map of the tiles. False if symmetry then added changes of its own. */
+TileMap hexmap_tiles(const HexMap *map, HexLayer layer);
+
+/* A cell as a tile of that set, with no id; and the reverse, with no links. */
+Tile hexmap_tile(const TileSet *set, Hex hex);
+Hex hexmap_tile_hex(Tile tile);
+
+/*
+ * Makes the map of the tiles, with any further teams that they have. False if symmetry then added
+ * changes of its own.
+ */
 bool hexmap_take_tiles(EditedMap *edited, TileMap *tiles);
 
 /* How many cells are out of sight at the ends of short rows. */
 int hexmap_tiles_hidden(const TileMap *tiles);
-
-void hexmap_tile_set_team(Tile *tile, int team);
 
 #endif

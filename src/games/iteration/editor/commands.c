@@ -10,7 +10,7 @@
 #include "games/iteration/solver/solver.h"
 #include "ui/pager.h"
 
-enum { NUMBER_SIZE = 16 };
+enum { NUMBER_SIZE = 16, PLACE_WIDTH = 17 };
 
 static Level *level_of(const Editor *editor)
 {
@@ -107,9 +107,10 @@ static void run_links(Editor *editor, const char *unused)
 		const LevelLink *link = &level->links[i];
 		char from[DEVICE_NAME_SIZE], to[DEVICE_NAME_SIZE];
 		char *line = mem_format(
-			"%s at %d,%d %s %s at %d,%d", level_device_name(level, link->source, from),
-			link->from.x, link->from.y, link->inverse ? "~>" : "=>",
-			level_device_name(level, link->target, to), link->to.x, link->to.y);
+			"%s at row %d col %d %s %s at row %d col %d",
+			level_device_name(level, link->source, from), link->from.y + 1,
+			link->from.x + 1, link->inverse ? "~>" : "=>",
+			level_device_name(level, link->target, to), link->to.y + 1, link->to.x + 1);
 		pager_add(&pager, "ui.text", line);
 		free(line);
 	}
@@ -138,15 +139,33 @@ static Level *as_saved(Editor *editor)
 	return level;
 }
 
+/*
+ * A fault's line and column in the file become a row and a column of the board, if it is on that.
+ */
+static void show_faults(Editor *editor, const Level *level, const Diags *diags)
+{
+	Pager pager = {0};
+	for (const Diag *diag = diags->items; diag < diags->items + diags->count; diag++) {
+		int row = diag->line - level->map_line;
+		long column = strtol(strchr(strchr(diag->text, ':') + 1, ':') + 1, NULL, 10);
+		char *place = row < 0               ? mem_string("the level")
+			      : row < level->height ? mem_format("row %d col %ld", row + 1, column)
+						    : mem_format("link on line %d", diag->line);
+		pager_add_item(&pager, place, PLACE_WIDTH, diag->message);
+		free(place);
+	}
+	pager_push(&editor->app->ui, "Check", pager);
+}
+
 static void run_check(Editor *editor, const char *unused)
 {
 	(void)unused;
 	Diags diags = {0};
 	Level *level = as_saved(editor);
 	if (level)
-		level_check(level, path_base(editor->path), &diags);
-	if (diags.count)
-		pager_push_diags(&editor->app->ui, "Check", &diags);
+		level_check(level, "level", &diags);
+	if (level && diags.count)
+		show_faults(editor, level, &diags);
 	else if (level)
 		ui_say(&editor->app->ui, "Nothing is amiss.");
 	diags_free(&diags);
@@ -191,8 +210,12 @@ static void tell_solution(Screen *screen, void *data, bool cancelled)
 			    solution->verdict == VERDICT_UNWINNABLE
 				    ? "Proved unwinnable."
 				    : "Gave up; parlor solve searches for longer.");
-	free(solution->moves);
-	level_free(job->level);
+	if (solution->moves && !job->for_par && !cancelled) {
+		level_showing_start((Editor *)screen, job->level, solution->moves);
+	} else {
+		free(solution->moves);
+		level_free(job->level);
+	}
 	free(job);
 }
 
@@ -272,7 +295,7 @@ const EditorCommand level_editor_commands[] = {
 	{"unlink", "", "remove the links of what is under the cursor or the block", run_unlink,
 	 NULL},
 	{"check", "", "warn of likely slips", run_check, NULL},
-	{"solve", "", "look for winning keys", run_solve, NULL},
+	{"solve", "", "look for winning keys, and play them", run_solve, NULL},
 	{"par", "[MOVES]", "record the solver's moves as the par, or so many; 0 removes it",
 	 run_par, NULL},
 	{"hint", "[TEXT]", "set or clear the first hint", run_hint, NULL},

@@ -62,6 +62,7 @@ static void *open_document(const Source *source, const Params *params, Diags *di
 
 static void close_document(void *document)
 {
+	level_showing_free(&((LevelDocument *)document)->showing);
 	level_free(((LevelDocument *)document)->level);
 	free(document);
 }
@@ -238,26 +239,43 @@ static void mark_tile(const Grid *grid, Canvas pane, Point tile, const char *rol
 	square_mark_block(grid, pane, (Rect){tile.x, tile.y, 1, 1}, role);
 }
 
-static void draw_map(Editor *editor, const LevelBoard *board, Canvas pane)
+/* Returns a new string that says what is under the cursor. */
+static char *draw_map(Editor *editor, Canvas pane)
 {
 	LevelDocument *document = editor->document;
+	const Level *level = document->level;
 	Grid *grid = &document->grid;
-	level_board_draw(board, grid, pane);
+	World world = world_start(level, &(Self){.origin = level->start}, 1);
+	Wiring wiring = wiring_trace(level);
+	LevelBoard board = {.level = level,
+			    .world = &world,
+			    .wiring = &wiring,
+			    .lit = level_square(level, grid->cursor),
+			    .shows_void = true};
+	level_board_draw(&board, grid, pane);
 	editor_draw_marks(editor, pane, mark_tile, "ui.selection", "iteration.hinted");
 	if (document->linking)
 		square_mark(grid, pane, document->link_from, "iteration.hinted");
 	square_mark(grid, pane, grid->cursor, "ui.cursor");
+
+	/*
+	 * Without the wiring, a device is described as the file has it: by number, with each link.
+	 */
+	board.wiring = NULL;
+	char *text = level_board_describe(&board, grid->cursor);
+	int device = level->device_at[level_square(level, grid->cursor)];
+	if (device != NOWHERE && wiring.wires[device].circuit != NOWHERE)
+		mem_replace(&text, mem_format("%c: %s", wiring_letter(wiring.wires[device].circuit),
+					      text));
+	wiring_free(&wiring);
+	world_free(&world);
+	return text;
 }
 
 static void draw(Editor *editor, Canvas canvas)
 {
 	LevelDocument *document = editor->document;
 	const Level *level = document->level;
-	World world = world_start(level, &(Self){.origin = level->start}, 1);
-	LevelBoard board = {.level = level,
-			    .world = &world,
-			    .lit = level_square(level, document->grid.cursor),
-			    .shows_void = true};
 	Canvas body = canvas_inset(canvas, 1, 0);
 	char *facts = mem_format("%d×%d · critical %d · limit %d", level->width, level->height,
 				 level->critical, level->limit);
@@ -265,13 +283,13 @@ static void draw(Editor *editor, Canvas canvas)
 	text_fit(canvas_pane(body, 0, 0, end - 1, 1), 0, 0, "ui.strong",
 		 level->title ? level->title : "");
 	int above = body.height - (body.width < PALETTE_WIDTH ? 2 : 1); /* the palette */
-	draw_map(editor, &board, canvas_pane(body, 0, 1, body.width, above - 2));
-	mem_replace(&facts, level_board_describe(&board, document->grid.cursor));
+	Canvas pane = canvas_pane(body, 0, 1, body.width, above - 2);
+	mem_replace(&facts, editor->screen.wake_at ? level_showing_draw(document, pane)
+						   : draw_map(editor, pane));
 	text_fit(body, 0, above - 1, "ui.text", facts);
 	draw_palette(editor, canvas_pane(body, 0, above, body.width, body.height - above));
 	editor->screen.hints = hints_for(editor);
 	free(facts);
-	world_free(&world);
 }
 
 static const char *mode_of(const Editor *editor)
@@ -290,6 +308,7 @@ const EditorKind level_editor = {
 	.unpack = unpack,
 	.input = take_input,
 	.draw = draw,
+	.tick = level_showing_step,
 	.mode = mode_of,
 	.grid = grid_of,
 	.load = load,

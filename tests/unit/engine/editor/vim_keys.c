@@ -1,6 +1,8 @@
 /* What the editors do with vim's keys where vim itself can't say: tiles, links, tools and files. */
 #include "engine/editor/editor.h"
 #include "engine/editor/vim/pattern.h"
+#include "games/cubes/editor/edits.h"
+#include "games/cubes/solver/generator.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -234,7 +236,11 @@ TEST(editor_patterns_mean_what_they_do_in_vim)
 		assert_string_equal(keep(mem_format("%d-%d", match.start, match.end)), cases[i][2]);
 		pattern_free(&pattern);
 	}
-	assert_contains(pattern_set(&(Pattern){0}, "#\\@=", false), "item that parlor lacks");
+	const char *lacked[] = {"#\\&.",        "~",      "[\\d35]", "\\%[ab]",
+				"\\(#\\ze\\).", "\\n",    "\\_.",    "\\(#*\\)\\@<=.",
+				"[[=a=]]",      "\\%d35", "\\%"};
+	for (int i = 0; i < COUNT(lacked); i++)
+		assert_string_equal(pattern_set(&(Pattern){0}, lacked[i], false), PATTERN_LACKED);
 }
 
 TEST(editor_gives_up_on_a_pattern_that_would_take_for_ever)
@@ -254,4 +260,193 @@ TEST(editor_gives_up_on_a_pattern_that_would_take_for_ever)
 	press(driver, ":%s/\\v(.|..)+(.|..)+[WY]/#/g<CR>");
 	assert_contains(driver_text(driver), "takes too long");
 	driver_stop(driver);
+}
+
+/* The screen after those keys. */
+static const char *shown(const char *options, const char *file, const char *text, const char *keys)
+{
+	write_text(file, text);
+	Driver *driver = driver_start(keep(mem_format("edit %s %s", options, file)));
+	press(driver, keys);
+	const char *screen = keep(mem_string(driver_text(driver)));
+	press(driver, "<Esc><Esc>:q!<CR>");
+	driver_stop(driver);
+	return screen;
+}
+
+TEST(editor_vim_refuses_what_it_lacks_and_the_keys_that_go_with_it)
+{
+	const char *lacked[] = {"<C-w>2x",
+				"gqap#",
+				"=iW",
+				"!!sed x<CR>",
+				"cip##",
+				"c}x",
+				"ci(dd",
+				"vipd",
+				"v}r=",
+				"\"+p",
+				"\"=1<CR>p",
+				"]p",
+				"[P",
+				"%x",
+				"}dd",
+				"zfap",
+				"gh==",
+				"gQdd",
+				"q:dd",
+				"`[x",
+				"d]]p",
+				"r<C-v>x",
+				"i<C-r>d",
+				"i<C-k>dd",
+				"/#\\&#<CR>x",
+				"/#/;/d<CR>x",
+				":%s/~/W/c<CR>a##",
+				":s/#/\\=1<CR>",
+				":s/#/\\r<CR>",
+				":append<CR>dd"};
+	for (int i = 0; i < COUNT(lacked); i++) {
+		const char *screen =
+			shown("--vim", "a.txt", level, keep(mem_format("yl%s", lacked[i])));
+		assert_lacks(screen, "[+]");
+		assert_contains(screen, "keys are ignored");
+	}
+	assert_contains(shown("--vim", "a.txt", level, "<C-w>x"), "no command <C-w>x here");
+	assert_contains(level_after("JgJ<C-w>xrWcip<Esc>lrW"), "5\nWW######\n#P._");
+	assert_contains(level_after("qa}<Esc>q@arW"), "5\nW#######\n");
+	assert_contains(shown("--vim", "a.txt", level, ":2,3w part<CR>"), "Only the whole file");
+	assert_contains(shown("--vim", "a.txt", level, ":w !sort<CR>"), "only a file's name");
+}
+
+TEST(editor_typing_loses_nothing_without_a_word)
+{
+	assert_contains(level_after("GR===<CR>...<Esc>"),
+			"6\n########\n#P._.d.#\n#..##..#\n#l.#..T#\n===#####\n...     \n");
+	assert_contains(level_after("dGi###<CR>#PT<CR>###<Esc>"),
+			"3\n###     \n#PT     \n###     \n");
+	assert_contains(edited("", "a.txt", level, "G0i=<CR>W<Esc>"), "=#######\nW       \n");
+	assert_contains(shown("--vim", "a.txt", level, "gg$R===<CR>=<Esc>"), "2 tiles fell off");
+	assert_contains(shown("--vim", "a.txt", level, "gg0y3l$P"), "2 tiles fell off");
+	assert_contains(edited("", "a.txt", level, ":size 2 255<CR>G0i#<CR>=<Esc>"), "\n# \n");
+}
+
+TEST(editor_vim_has_the_relatives_of_its_commands)
+{
+	const char *cases[][2] = {
+		{"jgUU", "#P._.D.#"},
+		{"3jgUfT0g~l", "#L.#..T#"},
+		{"jfd~0gugu", "#P._.d.#"},
+		{":%s/[dl]/\\u&/<CR>", "#P._.D.#\n#..##..#\n#L"},
+		{"2j4|d<C-v>j", "#.. #..#\n#l. ..T#"},
+		{"2jlR=<Esc>GgiW<Esc>", "#=W##..#"},
+		{"2jlqallq0R=<C-o>@aW<Esc>", "=..W#..#"},
+		{"2jR=<C-o>$W<Esc>", "=..##..#"},
+		{"/##<CR>:%s/#/W/gc<CR>yyyqu", "5\n########"},
+		{"/\\.\\.<CR>dgn.", "#  ##  #"},
+	};
+	for (int i = 0; i < COUNT(cases); i++)
+		assert_contains(level_after(cases[i][0]), cases[i][1]);
+	assert_contains(edited("", "a.txt", level, ":%s/#/W/gc<CR>nyq"), "5\n#W######");
+	assert_contains(shown("--vim", "a.txt", level, ":%s/d/D/c<CR>"), "Replace with \"D\"?");
+}
+
+TEST(editor_names_files_beside_its_own)
+{
+	run_shell("mkdir maps");
+	write_text("here.csv", "4,1,3\n1:3,2,3,4\n");
+	edited("--vim", "maps/a.csv", map, ":w copy<CR>:w two.csv<CR>:w ./three<CR>");
+	assert_string_equal(run_shell("ls maps/* three*").out,
+			    "maps/a.csv\nmaps/copy.csv\nmaps/two.csv\nthree.csv\n");
+	assert_contains(edited("", "maps/a.csv", map, ":e here.csv<CR>gg^u"), "5:1,1,2,3");
+	assert_contains(read_text("here.csv"), "2:3,2,3,4");
+}
+
+TEST(editor_reads_the_rows_of_another_file)
+{
+	write_text("room.txt", "3\n1\n_.D\nLink: Plate#1 => Door#1\n");
+	write_text("wide.txt", "9\n1\nP.......T\n");
+	const char *text = level_after(":0r room<CR>");
+	assert_contains(text, "6\n_.D     \n########\n");
+	assert_contains(
+		text,
+		"Link: Plate#2 => Door#2\nLink: Lever#1 ~> Door#2\nLink: Plate#1 => Door#1\n");
+	assert_contains(edited("", "a.txt", level, "G:r room.txt<CR>"), "########\n_.D     \n");
+	assert_contains(shown("--vim", "a.txt", level, ":r wide<CR>"), "needs 9 columns");
+	assert_contains(shown("--vim", "a.txt", level, ":r none<CR>"), "none.txt");
+	write_text("row.csv", "3,1,3\n1:3,2,3\n");
+	assert_contains(map_after(":layer teams<CR>:$r row<CR>"),
+			"4,4,3\n5:1,1,2,3\n4,0/2,0/5,\n6,7,8,5:2\n1:3,2,3");
+}
+
+TEST(editor_vim_works_on_a_maps_teams)
+{
+	assert_contains(map_after(":layer teams<CR>/B<CR>hrA:1s/-/B/<CR>"),
+			"5:1,1:2,2,3\n4,0/2,0/5,\n6,7,8:1,5:2");
+	assert_contains(map_after(":layer<CR>:%s/[AB]/-/g<CR>:layer<CR>ggr7"),
+			"7,1,2,3\n4,0/2,0/5,\n6,7,8,5\n");
+	assert_contains(map_after("yl:layer teams<CR>p:value 2<CR>lrC"), "4,3,3\n5:1,2:1,2:3,3");
+}
+
+TEST(editor_shows_cells_with_no_twin_and_cuts_a_hexagon)
+{
+	const char *square = "5,5,3\n0,0,0,0,0\n0,0,0,0\n0,0,0,0,0\n0,0,0,0\n0,0,0,0,0\n";
+	assert_contains(shown("--vim", "a.csv", square, ":symmetry thirds<CR>"), "4 with no twin");
+	assert_contains(shown("--vim", "a.csv", square, ":symmetry thirds<CR>gg0r5"),
+			"copies of that fell off");
+	assert_contains(shown("", "a.csv", square, ":symmetry thirds<CR>gg^u"),
+			"copies of that fell off");
+	assert_contains(edited("--vim", "a.csv", square,
+			       ":symmetry thirds<CR>:shape hex<CR>ggr5:owner a<CR>"),
+			"5,5,3\n,5:1,0,0,\n0,0,0,0,\n0,0,0,0,5:2\n0,0,0,0,\n,5:3,0,0,\n");
+	assert_contains(edited("", "a.csv", square, ":shape hex<CR>:shape rectangle<CR>"),
+			"3\n0,0,0,0,0\n");
+}
+
+TEST(editor_counts_a_levels_rows_and_columns_in_one_way)
+{
+	const char *locked = "5\n2\nP_dDT\n#####\nLink: Plate#1 => Door#1\n";
+	assert_contains(shown("", "a.txt", locked, "3l"), "row 1   col 4");
+	assert_contains(shown("", "a.txt", locked, ":links<CR>"),
+			"Plate#1 at row 1 col 2 => Door#1 at row 1 col 3");
+	assert_contains(shown("", "a.txt", locked, ":check<CR>"),
+			"row 1 col 4      nothing opens Door#2");
+}
+
+TEST(editor_plays_the_solvers_answer_until_a_key)
+{
+	write_text("a.txt", "6\n1\nP....T\n");
+	Driver *driver = driver_start("edit --ascii a.txt");
+	driver_keys(driver, ":solve");
+	driver_press(driver, (Key){.code = K_ENTER});
+	ui_finish_work(&driver->shell.app.ui);
+	while (!strstr(driver_text(driver), "Move 2 of")) {
+		assert_true(driver_top(driver)->wake_at);
+		driver_wait(driver, 50);
+	}
+	assert_contains(driver_text(driver), "at time 2");
+	driver_press(driver, (Key){.code = 'h'});
+	assert_lacks(driver_text(driver), "Move");
+	assert_int_equal(driver_top(driver)->wake_at, 0);
+	assert_lacks(driver_text(driver), "[+]");
+	driver_stop(driver);
+}
+
+/* Neighbouring rungs overlap, and a puzzle gets the lower. */
+TEST(editor_grades_the_ladders_puzzles_as_the_ladder_does)
+{
+	for (int rung = 1; rung <= RUNGS; rung++) {
+		for (uint64_t seed = 1; seed <= 4; seed++) {
+			Puzzle made = puzzle_generate_rung(seed, rung);
+			EditedPuzzle graded = {0};
+			Diags diags = {0};
+			assert_true(puzzle_edit_open(&graded, &(Source){.name = (char[]){"a.json"}},
+						     NULL, &diags));
+			assert_true(puzzle_edit_change(&graded, &made, &diags));
+			assert_in_range(graded.rung, rung == 11 ? 8 : MAX(rung - 1, 1), rung);
+			puzzle_edit_free(&graded);
+		}
+	}
+	assert_contains(shown("", "a.json", puzzle, ":grade<CR>"),
+			"As hard as rung 9 of 12: 3 cubes, 1 comparison and 1 guess");
 }
