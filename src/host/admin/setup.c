@@ -394,8 +394,10 @@ static bool open_setup(Setup *setup, const Params *options, Diags *diags)
 {
 	const char *root = params_get(options, "root");
 	*setup = (Setup){options, .guests = params_get(options, "guests")};
-	if (root && !path_is_folder(root))
-		return diag_usage(diags, "--root takes a folder, and \"%s\" is none", root);
+	if (root && !path_is_folder(root)) {
+		diag_usage(diags, "--root takes a folder, and \"%s\" is none", root);
+		return false;
+	}
 	setup->root = path_resolve(root ? root : "/");
 	if (str_equal(setup->root, "/"))
 		*setup->root = '\0';

@@ -79,6 +79,7 @@ static const char second[] =
 	"CREATE INDEX news_by_player ON news(player);"
 	"CREATE INDEX news_by_table ON news(table_id);"
 	"CREATE INDEX news_by_age ON news(at);"
+	"CREATE INDEX news_unread ON news(player) WHERE unread;"
 
 	"CREATE TABLE dailies(day INTEGER, game TEXT, player TEXT, merit INTEGER, place INTEGER,"
 	" PRIMARY KEY(day, game, player)) WITHOUT ROWID;"

@@ -41,6 +41,7 @@ CREATE INDEX seats_by_player ON seats(player);
 CREATE INDEX news_by_player ON news(player);
 CREATE INDEX news_by_table ON news(table_id);
 CREATE INDEX news_by_age ON news(at);
+CREATE INDEX news_unread ON news(player) WHERE unread;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('visits',6);
 INSERT INTO "sqlite_sequence" VALUES('news',4);

@@ -21,7 +21,10 @@ static Ran ask(const char *key, const char *request)
 
 static void win_a_level(const char *player)
 {
-	json_t *solved = json_loads(run_shell("parlor solve %s --json", project_path("levels/levels/night-shift.txt")).out, 0, NULL);
+	json_t *solved = json_loads(
+		run_shell("parlor solve %s --json", project_path("levels/levels/night-shift.txt"))
+			.out,
+		0, NULL);
 	assert_non_null(solved);
 	host_plain(player, "iteration night-shift",
 		   json_string_value(json_object_get(solved, "moves")));
