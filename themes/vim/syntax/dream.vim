@@ -9,7 +9,7 @@ syntax spell toplevel
 syntax match dreamKey /^\s*[[:alnum:]_]\+\ze\%(\s\+if\s[^:]*\)\=\s*:/
 	\ nextgroup=dreamCondition skipwhite
 syntax match dreamLogic
-	\ /^\s*\%(\a\+[_ ]\%(CONSEQUENCE\|CHECK\)\|BEFORE\|AFTER\|DAMAGE\|EXPECT\|\d\+\)\>.*/
+	\ /^\s*\%(\a\+[_ ]\%(CONSEQUENCE\|CHECK\)\|BEFORE\|AFTER\|DAMAGE\|EXPECT\|PICTURE\|\d\+\)\>.*/
 	\ contains=dreamKey,dreamKeyword,dreamNumber,@NoSpell
 syntax match dreamCondition /if\s[^:]*/ contained contains=dreamKeyword,dreamNumber,@NoSpell
 syntax match dreamSection /^\s*\[\s*\a\+\s*\]/ contains=@NoSpell

@@ -1,6 +1,8 @@
-/* The keys of events, enemies, endings and tests. */
+/* The keys of events, enemies, endings, pictures and tests. */
 #include <ctype.h>
+#include <string.h>
 
+#include "base/utf8.h"
 #include "games/morpheus/format/format.h"
 #include "games/morpheus/format/reader.h"
 
@@ -9,6 +11,7 @@ enum {
 	ENEMIES = 1 << SECTION_ENEMIES,
 	ENDINGS = 1 << SECTION_ENDINGS,
 	TESTS = 1 << SECTION_TESTS,
+	PICTURES = 1 << SECTION_PICTURES,
 	SCENES = EVENTS | ENEMIES,
 };
 
@@ -47,12 +50,15 @@ static const struct {
 	{"ATTACK_PROMPT", IS_PROSE, ENEMIES, ENEMIES, ENEMIES, ENEMIES},
 	{"DESCRIPTION", IS_PROSE, ENEMIES, ENEMIES, ENEMIES, ENEMIES},
 	{"DAMAGE", IS_AMOUNT, ENEMIES, ENEMIES, ENEMIES, ENEMIES},
-	{"NAME", IS_FACT, ENEMIES | ENDINGS, ENEMIES | ENDINGS, ENEMIES | ENDINGS,
-	 ENEMIES | ENDINGS},
+	{"NAME", IS_FACT, ENEMIES | ENDINGS | PICTURES, ENEMIES | ENDINGS,
+	 ENEMIES | ENDINGS | PICTURES, ENEMIES | ENDINGS | PICTURES},
 	{"ENEMY", IS_FACT, EVENTS, EVENTS, EVENTS, 0},
 	{"POOL", IS_FACT, 0, EVENTS, EVENTS, 0},
 	{"HEALTH", IS_FACT, ENEMIES, ENEMIES, ENEMIES, ENEMIES},
 	{"XP_REWARD", IS_FACT, ENEMIES, ENEMIES, ENEMIES, ENEMIES},
+	{"PICTURE", IS_FACT, 0, 0, SCENES | ENDINGS, 0},
+	{"PIXELS", IS_FACT, PICTURES, 0, PICTURES, 0},
+	{"DRAWING", IS_FACT, PICTURES, 0, PICTURES, 0},
 	{"FROM", IS_LINE, TESTS, 0, TESTS, 0},
 	{"SEED", IS_LINE, TESTS, 0, TESTS, 0},
 	{"MOVES", IS_LINE, TESTS, 0, TESTS, 0},
@@ -78,10 +84,11 @@ typedef struct {
 
 static const char *noun_of(Section section)
 {
-	return section == SECTION_EVENTS    ? "event"
-	       : section == SECTION_ENEMIES ? "enemy"
-	       : section == SECTION_TESTS   ? "test"
-					    : "ending";
+	return section == SECTION_EVENTS     ? "event"
+	       : section == SECTION_ENEMIES  ? "enemy"
+	       : section == SECTION_PICTURES ? "picture"
+	       : section == SECTION_TESTS    ? "test"
+					     : "ending";
 }
 
 static int read_damage(DreamReader *reader, Card *enemy)
@@ -175,6 +182,45 @@ static void read_clause(DreamReader *reader, OpenCard *open, int key)
 		dream_past_limit(reader, DREAM_MOST_KEYS, "keys to an id");
 }
 
+/* A story can do without a picture, so naming one that is not there is only a warning. */
+static const Card *find_picture(DreamReader *reader, const char *id)
+{
+	const Deck *pictures = &reader->dream->pictures;
+	int index = table_get(&pictures->index, id);
+	if (index != NOTHING)
+		return &pictures->cards[index];
+	diag_warning(reader->diags, dream_place(reader, id),
+		     "there is no picture \"%s\"; draw one under [PICTURES], or mend the id", id);
+	return NULL;
+}
+
+/* Blanks mean nothing among pixels, and are taken out. */
+static void read_picture(DreamReader *reader, Card *picture, char *rows, bool pixels)
+{
+	char *end = rows;
+	for (const char *at = rows; *at; at++)
+		if (!pixels || !strchr(BLANKS, *at))
+			*end++ = *at;
+	*end = '\0';
+	picture->rows = rows;
+	picture->pixels = pixels;
+	picture->size = (Point){0};
+	for (const char *at = rows; *at; at += *at == '\n') {
+		size_t size = strcspn(at, "\n");
+		char *row = mem_copy(at, size);
+		picture->size = (Point){MAX(picture->size.x, utf8_width(row)), picture->size.y + 1};
+		if (pixels && strspn(row, PIXEL_LETTERS) < size)
+			diag_error(reader->diags, dream_place(reader, NULL),
+				   "row %d has a pixel of no colour; use only " PIXEL_LETTERS
+				   ", or call this a DRAWING",
+				   picture->size.y);
+		free(row);
+		at += size;
+	}
+	if (MAX(picture->size.x, picture->size.y) > DREAM_MOST_PICTURE)
+		dream_past_limit(reader, DREAM_MOST_PICTURE, "rows or columns to a picture");
+}
+
 static void read_fact(DreamReader *reader, OpenCard *open, int key)
 {
 	char *value = reader->field->value;
@@ -183,6 +229,10 @@ static void read_fact(DreamReader *reader, OpenCard *open, int key)
 	dream_refuse_condition(reader);
 	if (key == KEY_NAME)
 		card->name = value;
+	else if (key == KEY_PICTURE)
+		card->picture = find_picture(reader, str_plain_spaces(value));
+	else if (key == KEY_PIXELS || key == KEY_DRAWING)
+		read_picture(reader, card, value, key == KEY_PIXELS);
 	else if (key == KEY_ENEMY && *value)
 		card->enemy = dream_read_id(reader, &reader->dream->enemies, "enemy", value);
 	else if (key == KEY_ENEMY)
@@ -262,6 +312,10 @@ static void close_card(DreamReader *reader, const OpenCard *open)
 				   "the %s \"%s\" has no %s; add a line \"%s : ...\"",
 				   noun_of(section), open->card->id, keys[key].name,
 				   keys[key].name);
+	if (section == SECTION_PICTURES && !open->card->size.x)
+		diag_error(reader->diags, dream_place(reader, NULL),
+			   "the picture \"%s\" is empty; give it PIXELS or a DRAWING",
+			   open->card->id);
 	Range effects = open->combat ? dream_effects_of(reader->dream, open->card) : (Range){0};
 	for (int i = 0; i < effects.count; i++) {
 		Effect *effect = &reader->dream->effects[effects.first + i];

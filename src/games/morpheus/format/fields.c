@@ -11,7 +11,7 @@ enum { SECTION_NAME_SIZE = 32 };
 
 const char *const dream_sections[SECTIONS] = {
 	"META",  "SETTING",  "ORIGIN",  "PARTY", "ENEMIES", "EVENTS",
-	"ORDER", "COUNTERS", "ENDINGS", "ITEMS", "TESTS",
+	"ORDER", "COUNTERS", "ENDINGS", "ITEMS", "TESTS",   "PICTURES",
 };
 
 typedef struct {
@@ -107,12 +107,13 @@ static bool open_section(Cutter *cutter, const char *line)
 static void continue_value(Cutter *cutter, char *bar)
 {
 	dream_addition(cutter->reader, bar, "continuing a line with |");
-	const char *text = str_trim(bar + 1);
+	bool picture = cutter->section == SECTION_PICTURES; /* its rows are kept as they are */
+	const char *text = picture ? bar + 1 : str_trim(bar + 1);
 	size_t size = strlen(text);
-	if (size) {
+	if (size || picture) {
 		const DreamField *last = &cutter->reader->fields[cutter->reader->field_count - 1];
 		if (cutter->end != last->value)
-			*cutter->end++ = cutter->broken ? '\n' : ' ';
+			*cutter->end++ = cutter->broken || picture ? '\n' : ' ';
 		memmove(cutter->end, text, size + 1);
 		cutter->end += size;
 	}

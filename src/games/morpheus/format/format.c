@@ -45,13 +45,13 @@ static bool read_manner(DreamReader *reader, Variable *counter, const char *word
 			counter->shown = true;
 		} else if (str_among(word, "good bad")) {
 			dream_extension(reader, words + 1, "calling a counter good or bad");
-			counter->worth = str_among(word, "good") ? 1 : -1;
+			counter->worth = str_among(word, "good") ? COUNTER_WORTH : -COUNTER_WORTH;
 		} else {
 			return false;
 		}
 	}
-	if (counter->shown && !counter->worth)
-		counter->worth = reader->dream->extended;
+	if (counter->shown && !counter->worth && reader->dream->extended)
+		counter->worth = COUNTER_WORTH;
 	return true;
 }
 
@@ -72,7 +72,7 @@ static void declare_counter(DreamReader *reader)
 	dream_refuse_condition(reader);
 	if (field->section == SECTION_ITEMS) {
 		counter->item = *field->value ? field->value : counter->name;
-		counter->worth = 1;
+		counter->worth = COUNTER_WORTH;
 		return;
 	}
 	char *gap = field->value + strcspn(str_plain_spaces(field->value), BLANKS);
@@ -228,7 +228,7 @@ static void finish(DreamReader *reader)
 
 	for (int i = 0; i < reader->field_count; i++) {
 		reader->field = &reader->fields[i];
-		if (reader->field->value)
+		if (reader->field->value && reader->field->section != SECTION_PICTURES)
 			dream_read_blanks(reader, reader->field->value);
 	}
 	for (int i = 0; i < dream->pool_count; i++) {
@@ -236,6 +236,8 @@ static void finish(DreamReader *reader)
 		dream->pooled += dream->pools[i].count;
 	}
 	dream->death = table_get(&dream->endings.index, "death");
+	int cover = table_get(&dream->pictures.index, "cover");
+	dream->cover = cover == NOTHING ? NULL : &dream->pictures.cards[cover];
 }
 
 Dream *dream_read_faulty(const Source *source, bool strict, Diags *diags)

@@ -47,11 +47,12 @@ void dream_past_limit(DreamReader *reader, int limit, const char *what)
 
 Deck *dream_deck_of(Dream *dream, Section section)
 {
-	return section == SECTION_EVENTS    ? &dream->events
-	       : section == SECTION_ENEMIES ? &dream->enemies
-	       : section == SECTION_ENDINGS ? &dream->endings
-	       : section == SECTION_TESTS   ? &dream->tests
-					    : NULL;
+	return section == SECTION_EVENTS     ? &dream->events
+	       : section == SECTION_ENEMIES  ? &dream->enemies
+	       : section == SECTION_ENDINGS  ? &dream->endings
+	       : section == SECTION_PICTURES ? &dream->pictures
+	       : section == SECTION_TESTS    ? &dream->tests
+					     : NULL;
 }
 
 bool dream_is_key(const char *written, const char *name)

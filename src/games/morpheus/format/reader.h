@@ -29,6 +29,7 @@ typedef enum {
 	SECTION_ENDINGS,
 	SECTION_ITEMS, /* from here on, only in format 2 */
 	SECTION_TESTS,
+	SECTION_PICTURES,
 	SECTIONS,
 } Section;
 

@@ -5,6 +5,8 @@
 #include "base/nearest.h"
 #include "base/str.h"
 
+enum { COIN_WORTH = 3 };
+
 /* "lamp" or "coins=3" */
 static char *read_preset(const Dream *dream, char *text, bool lenient, Start *start)
 {
@@ -64,8 +66,36 @@ char *start_read(const Dream *dream, const char *text, Start *start)
 	return fault ? fault : read_presets(dream, text + size, false, start);
 }
 
+static void join_run(Dream *dream)
+{
+	static const struct {
+		const char *name;
+		int worth;
+	} worths[] = {{"most_hp", 15}, {"coins", COIN_WORTH}, {"oil", 1},
+		      {"undos", 25},   {"hints", 15},         {"lost", -400}};
+	if (dream_find_variable(dream, "most_hp") == NOTHING) {
+		table_put(&dream->variable_index, "most_hp", dream->variable_count);
+		PUSH(dream->variables, dream->variable_count,
+		     (Variable){.name = "most_hp",
+				.start = HP_PER_END * dream->variables[VALUE_END].start});
+	}
+	dream->most_hp = dream_find_variable(dream, "most_hp");
+	for (int i = BUILT_IN_VALUES; i < dream->variable_count; i++) {
+		Variable *variable = &dream->variables[i];
+		/* The rest are left behind on waking, but a good or bad one that is kept is like
+		 * money. */
+		bool kept = str_starts(variable->name, KEPT_COUNTER);
+		variable->worth = kept ? variable->worth / COUNTER_WORTH * COIN_WORTH : 0;
+		for (int j = 0; j < COUNT(worths); j++)
+			if (str_equal(variable->name, worths[j].name))
+				variable->worth = worths[j].worth;
+	}
+}
+
 bool start_read_params(Dream *dream, const Params *params, Diags *diags)
 {
+	if (params_get(params, OPTION_IN_RUN))
+		join_run(dream);
 	const char *from = params_get(params, "from");
 	char *fault = from ? start_read(dream, from, &dream->start) : NULL;
 	if (!fault)

@@ -123,6 +123,7 @@ static void take_step(DreamState *state)
 		return;
 	if (state->events_seen)
 		narrator_say(state, PASSAGE_BREAK, "%s", "");
+	state->cushioned = false;
 	take_effect(state, &step->effect);
 }
 
@@ -158,6 +159,11 @@ static void answer(DreamState *state, Action action)
 	const Clause *clause = conditions_choose(state, card, KEY_CHECK + (int)action);
 	if (clause)
 		roll_check(state, &clause->check);
+	if (clause && state->values[VALUE_FAILED] != 0 &&
+	    dream_has_twist(state->dream, SECOND_CHANCE)) {
+		narrator_say(state, PASSAGE_NOTE, "You have a second chance");
+		roll_check(state, &clause->check);
+	}
 	narrator_tell(state, card, KEY_ANSWER + (int)action);
 	if (!state->foe && dream_has_key(card, KEY_AFTER))
 		dream_state_queue(state, PENDING_AFTER, (Range){0});

@@ -5,6 +5,8 @@
 #include "games/morpheus/rules/conditions.h"
 #include "games/morpheus/rules/narrator.h"
 
+enum { XP_A_LESSON = 2 };
+
 void changes_end(DreamState *state, DreamFate fate, int ending)
 {
 	state->fate = fate;
@@ -38,12 +40,14 @@ static void tell_change(DreamState *state, int index, double change)
 		narrator_say(state, kind, "You have %s", variable->item);
 	else if (variable->item && value == 0 && change == -1)
 		narrator_say(state, kind, "You no longer have %s", variable->item);
+	else if (index == state->dream->most_hp)
+		narrator_say(state, kind, SIGNED_FIGURE " maximum hp, now " FIGURE, change, value);
 	else if (index < BUILT_IN_VALUES || variable->shown || variable->item)
 		narrator_say(state, kind, SIGNED_FIGURE " %s, now " FIGURE, change,
 			     variable->item ? variable->item : variable->name, value);
 }
 
-void changes_set(DreamState *state, int variable, double value)
+static void set_value(DreamState *state, int variable, double value)
 {
 	if (state->dream->variables[variable].item)
 		value = fmax(value, 0);
@@ -55,6 +59,31 @@ void changes_set(DreamState *state, int variable, double value)
 		gain_levels(state);
 	if (variable == VALUE_HP && value <= 0)
 		changes_end(state, FATE_DEAD, state->dream->death);
+}
+
+static void set_hp(DreamState *state, double hp)
+{
+	const Dream *dream = state->dream;
+	double harm = dream_sum(state->values[VALUE_HP], -hp);
+	if (harm > 0 && dream_has_twist(dream, FEATHER_BED) && !state->cushioned) {
+		state->cushioned = true;
+		narrator_say(state, PASSAGE_NOTE, "The feather bed saves you " FIGURE " hp", harm);
+		return;
+	}
+	set_value(state, VALUE_HP,
+		  dream_is_in_run(dream) ? fmin(hp, state->values[dream->most_hp]) : hp);
+	if (harm > 0 && dream_has_twist(dream, HARD_LESSONS) && state->fate == FATE_OPEN)
+		set_value(state, VALUE_XP, dream_sum(state->values[VALUE_XP], XP_A_LESSON * harm));
+}
+
+void changes_set(DreamState *state, int variable, double value)
+{
+	if (variable == VALUE_HP)
+		set_hp(state, value);
+	else
+		set_value(state, variable, value);
+	if (variable == state->dream->most_hp && value < state->values[VALUE_HP])
+		set_value(state, VALUE_HP, value);
 }
 
 void changes_add(DreamState *state, int variable, double amount)

@@ -23,6 +23,7 @@ Dream *dream_new(const char *file)
 	*dream = (Dream){.file = mem_string(file),
 			 .words = {"", "", ""},
 			 .death = NOTHING,
+			 .most_hp = NOTHING,
 			 .start.event = NOTHING};
 	PUSH(dream->nodes, dream->node_count, (Node){.op = OP_NUMBER, .number = 1});
 	for (int i = 0; i < BUILT_IN_VALUES; i++)
@@ -35,7 +36,8 @@ void dream_free(Dream *dream)
 {
 	if (!dream)
 		return;
-	Deck *decks[] = {&dream->events, &dream->enemies, &dream->endings, &dream->tests};
+	Deck *decks[] = {&dream->events, &dream->enemies, &dream->endings, &dream->pictures,
+			 &dream->tests};
 	for (int i = 0; i < COUNT(decks); i++) {
 		free(decks[i]->cards);
 		table_free(&decks[i]->index);

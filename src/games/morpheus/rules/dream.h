@@ -6,6 +6,7 @@
 #ifndef MORPHEUS_RULES_DREAM_H
 #define MORPHEUS_RULES_DREAM_H
 
+#include "base/geometry.h"
 #include "base/source.h"
 #include "base/table.h"
 
@@ -18,13 +19,24 @@ enum {
 	DREAM_MOST_INCLUDES = 100,
 	DREAM_MOST_DICE = 10,
 	DREAM_MOST_SIDES = 100,
+	DREAM_MOST_PICTURE = 200, /* rows, and columns */
 	DREAM_MOST_WAITING = 1000,
 	DREAM_MOST_UNASKED = 1000, /* events and rounds in a row that offer no choice */
 };
 
+enum { HP_PER_END = 10, XP_PER_LEVEL = 100 };
 enum { NOTHING = TABLE_MISSING };
 
 typedef enum { ATTACK, RUN, IGNORE, TALK, ACTIONS } Action;
+
+/* In the order of dream_rules.twists. */
+typedef enum { SECOND_CHANCE, FEATHER_BED, HARD_LESSONS, FORESIGHT } DreamTwist;
+
+/* The letters of a picture's PIXELS. A dot is the backdrop, and a capital is a darker shade. */
+#define PIXEL_LETTERS ".kwWsSrRoOyYgGcCbBpPfFnN"
+
+/* What things are worth to a hint, in tenths of a hit point. */
+enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, COUNTER_WORTH = 40 };
 
 /* Every number that a dream can ask about has an index. Its flags and counters follow these. */
 enum {
@@ -57,7 +69,7 @@ typedef struct {
 	const char *item; /* what the sheet calls an item; NULL for anything else */
 	bool counter;     /* declared in [COUNTERS] or [ITEMS] */
 	bool shown;       /* on the party's sheet */
-	int worth;        /* to a hint: 1 if more is better, -1 if it is worse, 0 if nothing says */
+	int worth;        /* of each one to a hint; below 0 if less is better, 0 if nothing says */
 	bool set;         /* by some consequence */
 	Place read;       /* the first condition that asks for it */
 } Variable;
@@ -149,6 +161,9 @@ typedef enum {
 	KEY_POOL,
 	KEY_HEALTH,
 	KEY_REWARD,
+	KEY_PICTURE,
+	KEY_PIXELS,
+	KEY_DRAWING,
 	KEY_FROM,
 	KEY_SEED,
 	KEY_MOVES,
@@ -172,17 +187,21 @@ typedef struct {
 	};
 } Clause;
 
-/* What an @id opens: an event, an enemy, an ending or a test. */
-typedef struct {
+/* What an @id opens: an event, an enemy, an ending, a picture or a test. */
+typedef struct Card {
 	const char *id;
 	Place place;
 	Range clauses;
-	uint64_t keys;           /* a bit for each key that it has a clause for */
-	int16_t first[KEY_NAME]; /* each key's first choice among the clauses, from 1; or 0 */
-	const char *name;        /* of an enemy or an ending */
-	int enemy;               /* of an event, or NOTHING */
-	double health, reward;   /* of an enemy */
-	bool scripted;           /* an enemy that departs from the usual rules of a fight */
+	uint64_t keys;              /* a bit for each key that it has a clause for */
+	int16_t first[KEY_NAME];    /* each key's first choice among the clauses, from 1; or 0 */
+	const char *name;           /* of an enemy, an ending or a picture */
+	int enemy;                  /* of an event, or NOTHING */
+	double health, reward;      /* of an enemy */
+	bool scripted;              /* an enemy that departs from the usual rules of a fight */
+	const struct Card *picture; /* or NULL */
+	const char *rows;           /* of a picture, with line ends between */
+	Point size;                 /* of a picture, in pixels or in cells */
+	bool pixels;                /* its rows are PIXEL_LETTERS, and not characters to show */
 } Card;
 
 static inline bool dream_has_key(const Card *card, int key)
@@ -256,11 +275,14 @@ typedef struct {
 	const char *words[WORDS];
 	const char *written[VALUE_AGE + 1]; /* a word that stands in place of a number, or NULL */
 
-	Deck events, enemies, endings, tests;
+	Deck events, enemies, endings, pictures, tests;
+	const Card *cover; /* a picture, or NULL */
 	DreamStep *steps;
 	int step_count;
 	int death; /* the ending that tells of dying, or NOTHING */
 	Start start;
+	unsigned twists; /* a bit for each DreamTwist that is on */
+	int most_hp;     /* in a run, the counter that hp can't rise above; else NOTHING */
 
 	Variable *variables;
 	int variable_count;
@@ -273,6 +295,16 @@ typedef struct {
 	Effect *effects;
 	int clause_count, node_count, effect_count;
 } Dream;
+
+static inline bool dream_has_twist(const Dream *dream, DreamTwist twist)
+{
+	return dream->twists >> twist & 1;
+}
+
+static inline bool dream_is_in_run(const Dream *dream)
+{
+	return dream->most_hp != NOTHING;
+}
 
 extern const char *const dream_actions[ACTIONS];
 extern const char *const dream_words[WORDS];

@@ -211,7 +211,7 @@ void narrator_open(DreamState *state)
 {
 	static const char *const headings[OPENING_PARTS] = {NULL, "Setting", "Origin"};
 	const Dream *dream = state->dream;
-	if (state->silent)
+	if (state->silent || dream_is_in_run(dream))
 		return;
 	if (dream->title)
 		narrator_say(state, PASSAGE_TITLE, "%s", dream->title);

@@ -19,10 +19,19 @@ enum { LONGEST_TOLD = 56 };
 /* Up to here, a double holds every whole number. */
 #define LARGEST_WHOLE 9e15
 
+static const Twist twists[] = {
+	[SECOND_CHANCE] = {"second-chance", "a check that fails is rolled once more"},
+	[FEATHER_BED] = {"feather-bed", "the first harm in each scene does not hurt"},
+	[HARD_LESSONS] = {"hard-lessons", "each hp that you lose gives 2 xp"},
+	[FORESIGHT] = {"foresight", "each action shows what it will do to your hp, dice and all"},
+	{0},
+};
+
 static void *load(const Source *source, const Params *params, Diags *diags)
 {
 	Dream *dream = dream_read(source, false, diags);
-	if (!dream || start_read_params(dream, params, diags))
+	if (!dream || (start_read_params(dream, params, diags) &&
+		       twists_read(twists, params, &dream->twists, diags)))
 		return dream;
 	dream_free(dream);
 	return NULL;
@@ -226,6 +235,12 @@ static int narrate(const void *data, int seat, int told, FILE *out)
 	const double *values = state->values;
 	tale_print(&state->tale, told == TOLD_NOW ? state->scene : told, false, out);
 	fputc('\n', out);
+	const Card *picture = dream_state_picture(state);
+	if (picture && told <= (picture == state->dream->cover ? 0 : state->scene)) {
+		fputs("Picture: ", out);
+		utf8_print(out, picture->name);
+		fputc('\n', out);
+	}
 	if (state->foe)
 		fprintf(out, "You have " FIGURE " hp, and your enemy " FIGURE ".\n",
 			values[VALUE_HP], state->values[VALUE_ENEMY_HP]);

@@ -6,6 +6,25 @@
 /* In percent. */
 enum { RUN_BASE = 40, RUN_PER_LUC = 3, RUN_MOST = 90, TALK_PER_INT = 3, TALK_MOST = 60 };
 
+const Card *dream_state_picture(const DreamState *state)
+{
+	const Dream *dream = state->dream;
+	const Card *picture = NULL;
+	if (state->ending != NOTHING)
+		picture = dream->endings.cards[state->ending].picture;
+	else if (state->foe && state->foe->picture)
+		picture = state->foe->picture;
+	else if (state->event != NOTHING)
+		picture = dream->events.cards[state->event].picture;
+	return picture ? picture : dream->cover;
+}
+
+bool dream_state_is_lost(const DreamState *state)
+{
+	int lost = dream_find_variable(state->dream, "lost");
+	return state->values[VALUE_FLED] != 0 || (lost != NOTHING && state->values[lost] != 0);
+}
+
 double dream_state_blow(const DreamState *state)
 {
 	return dream_bounded(state->values[VALUE_STR] +

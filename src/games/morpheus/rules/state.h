@@ -10,8 +10,6 @@
 #include "games/morpheus/rules/dream.h"
 #include "games/morpheus/rules/tale.h"
 
-enum { HP_PER_END = 10, XP_PER_LEVEL = 100 };
-
 typedef enum { FATE_OPEN, FATE_FINISHED, FATE_DEAD } DreamFate;
 
 typedef enum { PENDING_EFFECTS, PENDING_TEXT, PENDING_AFTER } PendingKind;
@@ -45,6 +43,7 @@ typedef struct {
 	int pending_count, pending_room;
 	bool open[ACTIONS]; /* which actions are on offer */
 	int unasked;        /* events and rounds since the last choice */
+	bool cushioned;     /* FEATHER_BED has been used in this step of the order */
 	bool stuck;         /* it was ended for going round with no choice */
 
 	const Card *foe; /* NULL outside a fight */
@@ -95,6 +94,12 @@ static inline double dream_sum(double a, double b)
 	int whole = (int)total;
 	return whole == total ? whole : (double)llround(total * grain) / grain;
 }
+
+/* The picture of the ending, the enemy or the event in hand, or else the cover; or NULL. */
+const Card *dream_state_picture(const DreamState *state);
+
+/* Whether a run would count it as lost: the last fight was fled, or the flag `lost` is set. */
+bool dream_state_is_lost(const DreamState *state);
 
 /* What ATTACK would deal in the fight in hand. */
 double dream_state_blow(const DreamState *state);

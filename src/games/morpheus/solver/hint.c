@@ -66,8 +66,12 @@ void dream_hint(void *data, Work *work, Hint *hint)
 		snprintf(hint->nudge, SENTENCE_SIZE, "%s would serve you worst, for now.",
 			 dream_actions[worst]);
 		snprintf(hint->step, SENTENCE_SIZE, "A careful dreamer would %s%s.",
-			 dream_actions[best], state->foe ? "" : ", whatever the story makes of it");
+			 dream_actions[best],
+			 state->foe || dream_is_in_run(state->dream)
+				 ? ""
+				 : ", whatever the story makes of it");
 		snprintf(hint->move, MOVE_SIZE, "%s", dream_actions[best]);
 	}
-	mention_counter(state, &rng, hint->step);
+	if (!dream_is_in_run(state->dream))
+		mention_counter(state, &rng, hint->step);
 }

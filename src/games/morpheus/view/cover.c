@@ -5,7 +5,7 @@
 #include "games/morpheus/rules/narrator.h"
 #include "ui/widgets.h"
 
-enum { CELLS_A_STAR = 45, PAGE_WIDTH = 60, MOON_WIDTH = 9, SKY_MARGIN = 2 };
+enum { CELLS_A_STAR = 45, PAGE_WIDTH = 60, MOON_WIDTH = 9, SKY_MARGIN = 2, LEAST_ART_ROWS = 5 };
 
 void cover_draw_sky(Canvas canvas)
 {
@@ -47,19 +47,26 @@ static PRINTF_LIKE(3, 4) void write_format(CoverPage *page, const char *role, co
 
 typedef void PageFn(CoverPage *page, const void *subject);
 
-static void draw_page(Canvas canvas, PageFn *write, const void *subject)
+/* Above the words goes the picture, which may be NULL, or else the moon. */
+static void draw_page(Canvas canvas, const Card *picture, PageFn *write, const void *subject)
 {
 	CoverPage page = {.canvas = {.width = MIN(canvas.width, PAGE_WIDTH)}};
 	write(&page, subject);
 	int moon_rows = theme_frames(canvas.theme, "morpheus.moon");
-	int above = page.y + moon_rows + 1 <= canvas.height ? moon_rows + 1 : 0;
+	Point room = {canvas.width, canvas.height - page.y - 1};
+	Point art = picture ? picture_measure(picture, room) : (Point){0};
+	bool pictured = picture && room.y >= LEAST_ART_ROWS && art.y <= room.y && art.x <= room.x;
+	int above = pictured ? art.y + 1 : moon_rows <= room.y ? moon_rows + 1 : 0;
 	int top = MAX(canvas.height - page.y - above, 0) / 2;
 	int left = (canvas.width - page.canvas.width) / 2;
 	cover_draw_sky(canvas);
 	canvas_clear(canvas_pane(canvas, left - SKY_MARGIN, top + above - 1,
 				 page.canvas.width + 2 * SKY_MARGIN, page.y + 2),
 		     "ui.screen");
-	for (int row = 0; above && row < moon_rows; row++)
+	if (pictured)
+		picture_draw(picture, 0,
+			     canvas_pane(canvas, (canvas.width - art.x) / 2, top, art.x, art.y));
+	for (int row = 0; above && !pictured && row < moon_rows; row++)
 		canvas_glyph(canvas, (canvas.width - MOON_WIDTH) / 2, top + row, "morpheus.moon",
 			     row);
 	page = (CoverPage){
@@ -89,7 +96,7 @@ static void write_front(CoverPage *page, const void *subject)
 
 void cover_draw_front(const Dream *dream, Canvas canvas)
 {
-	draw_page(canvas, write_front, dream);
+	draw_page(canvas, dream->cover, write_front, dream);
 }
 
 static void write_endings(CoverPage *page, const Play *play)
@@ -141,7 +148,7 @@ static void write_back(CoverPage *page, const void *subject)
 
 void cover_draw_back(const Play *play, Canvas canvas)
 {
-	draw_page(canvas, write_back, play);
+	draw_page(canvas, dream_state_picture(play_state(play)), write_back, play);
 }
 
 static void write_sampler(CoverPage *page, const void *subject)
@@ -154,5 +161,5 @@ static void write_sampler(CoverPage *page, const void *subject)
 
 void cover_draw_sampler(Canvas canvas)
 {
-	draw_page(canvas, write_sampler, NULL);
+	draw_page(canvas, NULL, write_sampler, NULL);
 }

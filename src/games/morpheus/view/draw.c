@@ -1,12 +1,19 @@
 #include "games/morpheus/view/draw.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "games/morpheus/view/cover.h"
+#include "ui/board/pixels.h"
 #include "ui/widgets.h"
 
 enum { WIDE = 72, SHEET_WIDTH = 20, ROOMY_SHEET_WIDTH = 28, GUTTER = 2, MOST_PAGE_WIDTH = 112 };
 enum { FOOT_ROWS = 2, TALL = 20, MARK_WIDTH = 2, SKY_GAP = 4 };
+
+/* The frame beside the story is a whole number of times this, as the window allows. */
+enum { FRAME_WIDTH = 20, FRAME_HEIGHT = 7, MOST_FRAME_SCALE = 4, COLUMNS_A_SCALE = 48 };
+enum { STORY_WIDTH = 82, MOST_SHEET_WIDTH = 40, LEAST_STORY_ROWS = 9, FULL_SHEET_ROWS = 14 };
+enum { RING_STARS = 16, SHAKES = 6, DEATH_GLOW = 50 };
 
 static const struct {
 	const char *role;
@@ -81,21 +88,98 @@ static void draw_story(DreamView *view, Canvas canvas)
 	pager_draw(pager, canvas);
 }
 
-static void draw_body(const Play *play, DreamView *view, Canvas canvas)
+/* A slash for a blow and a ring of stars for a win; and over pixels, a wave of red or gold. */
+static void draw_moment(Moment moment, double progress, Canvas canvas)
+{
+	bool harmed = moment == MOMENT_HURT || moment == MOMENT_DIED;
+	if (moment != MOMENT_NONE && moment != MOMENT_STRUCK && canvas.theme->painted)
+		pixels_ring(canvas, (Ring){theme_role(canvas.theme,
+						      harmed ? "morpheus.loss" : "morpheus.level")
+						   ->ink,
+					   (Point){canvas.width / 2, canvas.height},
+					   hypot(canvas.width / 2.0, canvas.height), progress,
+					   moment == MOMENT_DIED ? DEATH_GLOW : 0});
+	for (int i = 0; moment == MOMENT_WON && i < RING_STARS; i++) {
+		double angle = 2 * acos(-1) * i / RING_STARS;
+		double reach = progress * (i % 2 ? 1 : 2) / 2;
+		canvas_glyph(canvas, (int)(canvas.width * (0.5 + reach * cos(angle))),
+			     (int)(canvas.height * (0.5 + reach * sin(angle))), "morpheus.level",
+			     0);
+	}
+	bool hurt = moment == MOMENT_HURT;
+	for (int y = 0; (hurt || moment == MOMENT_STRUCK) && y < 2 * progress * canvas.height; y++)
+		canvas_text(canvas,
+			    canvas.width / 2 - 1 + (2 * y - canvas.height) * (hurt ? 1 : -1), y,
+			    hurt ? "morpheus.fight" : "morpheus.action", hurt ? "\\\\\\" : "///");
+}
+
+static int frame_scale(Canvas window)
+{
+	return clamp(MIN(window.width / COLUMNS_A_SCALE, (window.height - TALL) / FRAME_HEIGHT), 1,
+		     MOST_FRAME_SCALE);
+}
+
+/*
+ * The place for the picture at the top of the canvas, if it leaves that many rows; or else a place
+ * with no height. The cover only fills in for other pictures, so it also leaves room for the sheet.
+ */
+static Canvas frame_in(const DreamState *state, int scale, int rows_left, Canvas canvas)
+{
+	const Card *picture = dream_state_picture(state);
+	Point room = {canvas.width, scale * FRAME_HEIGHT};
+	Point size = picture ? picture_measure(picture, room) : (Point){0};
+	if (picture == state->dream->cover && state->dream->pictures.count > 1)
+		rows_left = MAX(rows_left, FULL_SHEET_ROWS);
+	bool fits = size.x <= canvas.width && size.y + rows_left <= canvas.height;
+	return canvas_pane(canvas, (canvas.width - size.x) / 2, 0, size.x, fits ? size.y : 0);
+}
+
+static Canvas under(Canvas canvas, int rows)
+{
+	return canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows);
+}
+
+/* These two return the picture's place. */
+static Canvas draw_narrow(const DreamState *state, DreamView *view, Canvas canvas)
+{
+	int rows = party_draw_strip(state, &view->before, canvas);
+	canvas = under(canvas, rows + (canvas.height > TALL / 2));
+	Canvas frame = frame_in(state, 1, LEAST_STORY_ROWS, canvas);
+	draw_story(view, under(canvas, frame.height ? frame.height + 1 : 0));
+	return frame;
+}
+
+static Canvas draw_wide(const Play *play, DreamView *view, int scale, Canvas canvas)
 {
 	const DreamState *state = play_state(play);
-	if (canvas.width + 2 < WIDE) {
-		int rows = party_draw_strip(state, &view->before, canvas);
-		rows += canvas.height > TALL / 2;
-		draw_story(view, canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
-		return;
-	}
-	int width = canvas.width >= MOST_PAGE_WIDTH ? ROOMY_SHEET_WIDTH : SHEET_WIDTH;
+	int width = MAX(canvas.width >= MOST_PAGE_WIDTH ? ROOMY_SHEET_WIDTH : SHEET_WIDTH,
+			scale * FRAME_WIDTH);
 	draw_story(view, canvas_pane(canvas, 0, 0, canvas.width - width - GUTTER, canvas.height));
+	Canvas side = canvas_pane(canvas, canvas.width - width, 0, width, canvas.height);
+	Canvas frame = frame_in(state, scale, party_least_rows(state), side);
+	side = under(side, frame.height + (frame.height && side.height > TALL));
 	char *key = ui_expand(&play->screen, "{sheet}");
-	party_draw(state, &view->before, key,
-		   canvas_pane(canvas, canvas.width - width, 0, width, canvas.height));
+	party_draw(state, &view->before, key, canvas_centered(side, MOST_SHEET_WIDTH, side.height));
 	free(key);
+	return frame;
+}
+
+static void draw_body(const Play *play, DreamView *view, int scale, Canvas canvas)
+{
+	const DreamState *state = play_state(play);
+	Canvas frame = canvas.width + 2 < WIDE ? draw_narrow(state, view, canvas)
+					       : draw_wide(play, view, scale, canvas);
+	double progress = ui_progress(&play->app->ui, &view->animation);
+	Moment moment = progress < 1 ? view->moment : MOMENT_NONE;
+	int shake = (int)(progress * SHAKES) % 2 ? scale : -scale;
+	if (moment == MOMENT_DIED)
+		canvas_tint(canvas_pane(canvas, 0, 0, canvas.width,
+					(int)(2 * progress * canvas.height)),
+			    "morpheus.loss");
+	if (frame.height)
+		picture_draw(dream_state_picture(state), moment == MOMENT_STRUCK ? shake : 0,
+			     frame);
+	draw_moment(moment, progress, frame.height ? frame : canvas);
 }
 
 static void draw_invitation(const Play *play, const char *words, Canvas canvas)
@@ -143,6 +227,9 @@ static const char *hints_for(const Play *play, const DreamView *view, bool wide)
 	if (play_is_strict(play))
 		return "{accept} act  {undo} undo  {back} leave  {page-up} read back  {mark} "
 		       "bookmark";
+	if (!wide && dream_state_picture(state))
+		return "{sheet} sheet  {picture} picture  {undo} undo  {back} leave  {page-up} "
+		       "read back";
 	if (!wide)
 		return "{accept} act  {sheet} sheet  {undo} undo  {back} leave  {page-up} read "
 		       "back";
@@ -154,8 +241,9 @@ void dream_view_draw(Play *play, void *data, Canvas canvas)
 {
 	DreamView *view = data;
 	const DreamState *state = play_state(play);
-	Canvas page =
-		canvas_centered(canvas, MIN(canvas.width, MOST_PAGE_WIDTH + 2), canvas.height);
+	int scale = state->dream->pictures.count ? frame_scale(canvas) : 1;
+	int widest = MAX(MOST_PAGE_WIDTH, STORY_WIDTH + GUTTER + scale * FRAME_WIDTH);
+	Canvas page = canvas_centered(canvas, MIN(canvas.width, widest + 2), canvas.height);
 	int margin = (canvas.width - page.width) / 2 - SKY_GAP;
 	cover_draw_sky(canvas_pane(canvas, 0, 0, margin, canvas.height));
 	cover_draw_sky(canvas_pane(canvas, canvas.width - margin, 0, margin, canvas.height));
@@ -175,8 +263,10 @@ void dream_view_draw(Play *play, void *data, Canvas canvas)
 		cover_draw_back(play, whole);
 	else if (view->page == PAGE_SHEET)
 		party_draw_spread(state, &view->before, &view->sheet_top, body);
+	else if (view->page == PAGE_PICTURE)
+		picture_draw(dream_state_picture(state), 0, whole);
 	else
-		draw_body(play, view, body);
+		draw_body(play, view, scale, body);
 	draw_foot(play, view, canvas_pane(page, 1, page.height - foot, body.width, foot));
 	play->screen.hints = hints_for(play, view, page.width >= WIDE);
 }

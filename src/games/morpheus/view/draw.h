@@ -10,7 +10,10 @@
 #include "ui/canvas.h"
 #include "ui/pager.h"
 
-typedef enum { PAGE_STORY, PAGE_FRONT, PAGE_BACK, PAGE_SHEET } DreamPage;
+typedef enum { PAGE_STORY, PAGE_FRONT, PAGE_BACK, PAGE_SHEET, PAGE_PICTURE } DreamPage;
+
+/* What the last move did that is worth an animation. */
+typedef enum { MOMENT_NONE, MOMENT_STRUCK, MOMENT_HURT, MOMENT_WON, MOMENT_DIED } Moment;
 
 typedef struct {
 	DreamPage page;
@@ -20,6 +23,8 @@ typedef struct {
 	bool scrolled; /* by the reader, so that the pane no longer follows the story */
 	int sheet_top; /* how many belongings the sheet has scrolled past */
 	Vitals before, now;
+	Moment moment;
+	Animation animation;
 	Prompt prompt;
 	Rect buttons[ACTIONS]; /* as last drawn */
 

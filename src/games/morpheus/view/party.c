@@ -7,11 +7,11 @@
 #include "games/morpheus/rules/narrator.h"
 #include "ui/widgets.h"
 
-enum { FIGURES_SIZE = 80, LOW_HEALTH_SHARE = 4, STRIP_LABEL = 14, BLOCK_ROWS = 4 };
+enum { FIGURES_SIZE = 80, LOW_HEALTH_SHARE = 4, STRIP_LABEL = 14, BLOCK_ROWS = 4, BAR_ROWS = 2 };
 
 Vitals party_vitals(const DreamState *state)
 {
-	Vitals vitals;
+	Vitals vitals = {.fights_won = state->fights_won + state->fights_talked};
 	memcpy(vitals.values, state->values, sizeof vitals.values);
 	return vitals;
 }
@@ -40,6 +40,12 @@ static void draw_vital(const DreamState *state, const Vitals *before, int index,
 {
 	double value = state->values[index];
 	const char *name = state->dream->variables[index].name;
+	char label[FIGURES_SIZE];
+	if (index == VALUE_HP && dream_is_in_run(state->dream)) {
+		snprintf(label, sizeof label, "hp, of " FIGURE,
+			 state->values[state->dream->most_hp]);
+		name = label;
+	}
 	const char *word = narrator_word_for(state, index);
 	int x = word ? canvas_text(row, 0, 0, "ui.faint", name) + 1 : 0;
 	if (word)
@@ -51,7 +57,8 @@ static void draw_vital(const DreamState *state, const Vitals *before, int index,
 static void draw_health(const DreamState *state, Canvas row)
 {
 	double hp = state->values[VALUE_HP];
-	double full = HP_PER_END * state->values[VALUE_END];
+	double full = dream_is_in_run(state->dream) ? state->values[state->dream->most_hp]
+						    : HP_PER_END * state->values[VALUE_END];
 	widget_bar(row, hp * LOW_HEALTH_SHARE <= full ? "morpheus.low-health" : "morpheus.health",
 		   hp, fmax(full, hp));
 }
@@ -94,7 +101,13 @@ static int draw_party(const DreamState *state, const Vitals *before, Canvas canv
 {
 	const char *type = state->words[WORD_TYPE];
 	int y = 0;
-	text_fit(canvas, 0, y++, "morpheus.heading", *type ? type : "You");
+	if (canvas.height > party_least_rows(state)) {
+		/* Under a picture, the name alone would be taken for its caption. */
+		const char *you = !*type ? "You" : state->dream->pictures.count ? "You: " : "";
+		text_fit(canvas, canvas_text(canvas, 0, y, "morpheus.heading", you), y,
+			 "morpheus.heading", type);
+		y++;
+	}
 	draw_vital(state, before, VALUE_HP, row_of(canvas, y++));
 	draw_health(state, row_of(canvas, y++));
 	return y;
@@ -113,6 +126,12 @@ static int count_belongings(const DreamState *state)
 	for (int i = BUILT_IN_VALUES; i < state->dream->variable_count; i++)
 		count += is_belonging(state, i);
 	return count;
+}
+
+int party_least_rows(const DreamState *state)
+{
+	return BAR_ROWS + (state->foe ? BAR_ROWS + 1 : 0) +
+	       MIN(count_belongings(state), BLOCK_ROWS);
 }
 
 static void draw_belonging(const DreamState *state, int index, Canvas row)
@@ -154,12 +173,13 @@ static Canvas below(Canvas canvas, int y)
 void party_draw(const DreamState *state, const Vitals *before, const char *key, Canvas canvas)
 {
 	int belongings = count_belongings(state);
-	int y = draw_party(state, before, canvas) + 1;
-	y = state->foe ? draw_foe(state, canvas, y) : y;
-	int wanted = state->foe ? belongings : 1;
-	if (!belongings || y + 2 * BLOCK_ROWS + wanted <= canvas.height)
+	bool spaced = canvas.height > party_least_rows(state) + 2;
+	int y = draw_party(state, before, canvas) + spaced;
+	y = state->foe ? draw_foe(state, canvas, y) - !spaced : y;
+	int wanted = state->foe || dream_is_in_run(state->dream) ? belongings : MIN(belongings, 1);
+	if (y + 2 * BLOCK_ROWS + wanted <= canvas.height + !belongings)
 		y = draw_level(state, before, canvas, y);
-	if (!belongings || y + BLOCK_ROWS + wanted <= canvas.height)
+	if (y + BLOCK_ROWS + wanted <= canvas.height + !belongings)
 		y = draw_stats(state, before, canvas, y);
 	draw_belongings(state, 0, key, below(canvas, y));
 }

@@ -7,7 +7,8 @@
 
 /* The numbers as they were before the last move, so that what it changed can stand out. */
 typedef struct {
-	double values[VALUE_STA + 1];
+	double values[BUILT_IN_VALUES];
+	int fights_won; /* by blows or by talk */
 } Vitals;
 
 Vitals party_vitals(const DreamState *state);
@@ -17,6 +18,9 @@ Vitals party_vitals(const DreamState *state);
  * fit.
  */
 void party_draw(const DreamState *state, const Vitals *before, const char *key, Canvas canvas);
+
+/* The rows that party_draw needs for the health bars and the belongings. */
+int party_least_rows(const DreamState *state);
 
 /* In two columns and with no enemy. It passes over *top belongings, which it keeps in range. */
 void party_draw_spread(const DreamState *state, const Vitals *before, int *top, Canvas canvas);

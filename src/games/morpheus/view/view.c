@@ -7,7 +7,16 @@
 #include "games/morpheus/view/transcript.h"
 
 enum { PICTURE_WIDTH = 60, PICTURE_HEIGHT = 16, MOVES_BEFORE_MARKS = 12, SHEET_PAGE = 5 };
-enum { ACT_MARK = ACT_OWN, ACT_BOOKMARKS, ACT_TRANSCRIPT, ACT_SHEET, ACT_EDIT, ACT_RELOAD };
+enum {
+	ACT_MARK = ACT_OWN,
+	ACT_BOOKMARKS,
+	ACT_TRANSCRIPT,
+	ACT_SHEET,
+	ACT_EDIT,
+	ACT_RELOAD,
+	ACT_PICTURE
+};
+enum { BLOW_MS = 240, FATE_MS = 600 };
 
 /* Letters are typed here, so each of these has a control key, and can also be typed by name. */
 static const Binding bindings[] = {
@@ -19,6 +28,7 @@ static const Binding bindings[] = {
 	{ACT_BOOKMARKS, "bookmarks", "C-k", "go to a bookmark, or move one"},
 	{ACT_TRANSCRIPT, "transcript", "C-t", "save the story so far in a file"},
 	{ACT_SHEET, "sheet", "Tab", "the party's sheet, and back"},
+	{ACT_PICTURE, "picture", "C-p", "the picture alone, and back"},
 	{ACT_EDIT, "edit", "C-o", "edit the cartridge at this event, and reload it"},
 	{ACT_RELOAD, "reload", "C-e F5", "read the cartridge again, and replay your moves"},
 	{ACT_QUIT, "quit", "C-d", "leave; a dream is always saved"},
@@ -44,6 +54,19 @@ static void give_tips(Play *play, const DreamView *view)
 		play_tip(play, "mark", "{mark} bookmarks this place, and {bookmarks} comes back.");
 }
 
+static Moment moment_of(const DreamState *state, const Vitals *before, const Vitals *now)
+{
+	if (state->fate == FATE_DEAD)
+		return MOMENT_DIED;
+	if (now->fights_won > before->fights_won ||
+	    (state->fate == FATE_FINISHED && !dream_state_is_lost(state)))
+		return MOMENT_WON;
+	double dealt =
+		state->foe ? before->values[VALUE_ENEMY_HP] - now->values[VALUE_ENEMY_HP] : 0;
+	double taken = before->values[VALUE_HP] - now->values[VALUE_HP];
+	return dealt > 0 && dealt >= taken ? MOMENT_STRUCK : taken > 0 ? MOMENT_HURT : MOMENT_NONE;
+}
+
 static void changed(Play *play, void *data, Change change)
 {
 	DreamView *view = data;
@@ -59,6 +82,11 @@ static void changed(Play *play, void *data, Change change)
 	view->revealed = opening ? 0 : tale_end(&state->tale);
 	view->before = change == CHANGE_MOVED ? view->now : party_vitals(state);
 	view->now = party_vitals(state);
+	view->moment =
+		change == CHANGE_MOVED ? moment_of(state, &view->before, &view->now) : MOMENT_NONE;
+	if (view->moment != MOMENT_NONE)
+		ui_animate(&play->app->ui, &view->animation,
+			   view->moment >= MOMENT_WON ? FATE_MS : BLOW_MS);
 	prompt_set(&view->prompt, "");
 	dream_view_update(play, view);
 	if (change == CHANGE_MOVED)
@@ -97,7 +125,7 @@ static void read_on(Play *play, DreamView *view)
 	const DreamState *state = play_state(play);
 	if (view->page == PAGE_BACK)
 		play_do(play, ACT_RESTART);
-	else if (view->page == PAGE_SHEET)
+	else if (view->page >= PAGE_SHEET)
 		view->page = PAGE_STORY;
 	else if (view->page == PAGE_STORY && pager_has_more(&view->pager))
 		scroll(view, &(Input){.action = ACT_PAGE_DOWN});
@@ -134,6 +162,11 @@ static bool obey(Play *play, DreamView *view, int action)
 	} else if (action == ACT_SHEET) {
 		if (view->page != PAGE_FRONT)
 			view->page = view->page == PAGE_SHEET ? PAGE_STORY : PAGE_SHEET;
+	} else if (action == ACT_PICTURE) {
+		if (!dream_state_picture(play_state(play)))
+			ui_say(&play->app->ui, "There is no picture here.");
+		else if (view->page != PAGE_FRONT)
+			view->page = view->page == PAGE_PICTURE ? PAGE_STORY : PAGE_PICTURE;
 	} else if (action == ACT_EDIT) {
 		play_edit_file(play, place_played(play_state(play)));
 	} else if (action == ACT_RELOAD) {
@@ -215,7 +248,7 @@ static bool take_input(Play *play, void *data, const Input *input)
 		submit(play, view);
 	else if (input->action == ACT_BACK && *view->prompt.text)
 		prompt_set(&view->prompt, "");
-	else if (input->action == ACT_BACK && view->page == PAGE_SHEET)
+	else if (input->action == ACT_BACK && view->page >= PAGE_SHEET)
 		view->page = PAGE_STORY;
 	else if (input->key.code == K_CLICK)
 		click(play, view, input->key.at);
@@ -269,7 +302,8 @@ const View dream_view = {
 		 "up to 60%.\n"
 		 "# Other words\n"
 		 "Letters are for typing here, so the usual keys are control keys. You can also "
-		 "type undo, redo, restart, hint, mark, bookmarks, transcript, sheet, edit, reload "
+		 "type undo, redo, restart, hint, mark, bookmarks, transcript, sheet, picture, "
+		 "edit, reload "
 		 "or quit.",
 	.size = sizeof(DreamView),
 	.release = release,

@@ -194,3 +194,24 @@ TEST(morpheus_check_plays_the_cartridges_tests)
 	assert_contains(check(TESTED("MOVES : t\nREACH : a\n")), "move 1, t, is refused: no");
 	assert_contains(check(TESTED("MOVES : r\n")), "asks for nothing");
 }
+
+#define PICTURE(keys) "[PICTURES]\n@p\nNAME : A pea.\n" keys
+
+TEST(morpheus_plain_names_a_picture_once_and_does_not_draw_it)
+{
+	const char *out = plain(FIGHT("PICTURE : p\n") PICTURE("DRAWING :\n| {o}\n"), "a\\na\\n");
+	assert_contains(out, "Picture: A pea.\nYou have 100 hp");
+	assert_lacks(strstr(out, "A pea."), "Picture:");
+	assert_lacks(out, "{o}");
+}
+
+TEST(morpheus_faulty_pictures_are_reported)
+{
+	assert_contains(check(ONE("PICTURE : q\n")), "a.dream:16:11: warning: there is no picture");
+	assert_contains(check(ONE("") PICTURE("")),
+			"a.dream:17:1: error: the picture \"p\" is empty");
+	assert_contains(check(ONE("") PICTURE("PIXELS :\n| gg\n| gx\n")),
+			"a.dream:19:1: error: row 2 has a pixel of no colour");
+	assert_contains(check(keep(mem_format(ONE("") PICTURE("DRAWING : %0201d\n"), 0))),
+			"past the limit of 200 rows or columns");
+}

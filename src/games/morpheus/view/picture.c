@@ -1,0 +1,100 @@
+/*
+ * A cell holds two pixels, as the two colours of a half block. Where boards are not painted, it
+ * holds one character, which is as dense as its pixels are bright.
+ */
+#include <string.h>
+
+#include "games/morpheus/view/cover.h"
+#include "ui/board/pixels.h"
+
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, SHADES = 5 };
+
+/* For each of PIXEL_LETTERS, one of the 256 colours. */
+static const uint8_t colors[sizeof PIXEL_LETTERS - 1] = {
+	235, 16, 231, 252, 246, 240, 203, 124, 215, 166, 227, 178,
+	113, 28, 159, 37,  69,  25,  177, 54,  223, 174, 137, 94,
+};
+
+/* A picture of pixels as it is shown: `size` pixels of the screen, starting at `corner`. */
+typedef struct {
+	const Card *picture;
+	const char *rows[DREAM_MOST_PICTURE];
+	int widths[DREAM_MOST_PICTURE];
+	Point size, corner;
+} Enlargement;
+
+/* In pixels. They grow only by whole numbers, so that all are the same size. */
+static Point scaled(Point size, Point room)
+{
+	double scale = MIN((double)room.x / size.x, 2.0 * room.y / size.y);
+	scale = scale < 1 ? scale : (int)scale;
+	return (Point){(int)(size.x * scale), (int)(size.y * scale)};
+}
+
+Point picture_measure(const Card *picture, Point room)
+{
+	if (!picture->pixels)
+		return picture->size;
+	Point size = scaled(picture->size, (Point){MAX(room.x, 0), MAX(room.y, 0)});
+	return (Point){size.x, (size.y + 1) / 2};
+}
+
+/* A place in PIXEL_LETTERS. */
+static int pixel_at(const Enlargement *shown, int x, int y)
+{
+	if (!rect_contains((Rect){shown->corner.x, shown->corner.y, shown->size.x, shown->size.y},
+			   (Point){x, y}))
+		return 0;
+	x = (x - shown->corner.x) * shown->picture->size.x / shown->size.x;
+	y = (y - shown->corner.y) * shown->picture->size.y / shown->size.y;
+	const char *letters = PIXEL_LETTERS;
+	return x < shown->widths[y] ? (int)(strchr(letters, shown->rows[y][x]) - letters) : 0;
+}
+
+/* From 0, for black and the backdrop, to SHADES - 1. */
+static int shade_of(int pixel)
+{
+	return pixel < 2 ? 0 : 1 + color_brightness(colors[pixel]) * (SHADES - 1) / (UINT8_MAX + 1);
+}
+
+static void draw_cell(Canvas canvas, Point at, int upper, int lower)
+{
+	static const uint32_t shades[2][SHADES + 2] = {
+		{' ', 0x2591, 0x2592, 0x2593, 0x2588, UPPER_HALF, LOWER_HALF},
+		{' ', ':', '+', '%', '#', '"', '.'},
+	};
+	if (canvas.theme->painted) {
+		pixels_split(canvas, at, LOWER_HALF, colors[lower], colors[upper]);
+		return;
+	}
+	int above = shade_of(upper);
+	int below = shade_of(lower);
+	int shade = !above == !below ? (above + below) / 2 : SHADES + !above;
+	canvas_put(canvas, at.x, at.y, theme_style(canvas.theme, "morpheus.prose"),
+		   shades[canvas.theme->ascii][shade]);
+}
+
+void picture_draw(const Card *picture, int nudge, Canvas canvas)
+{
+	Enlargement shown = {.picture = picture};
+	const char *row = picture->rows;
+	for (int y = 0; y < picture->size.y; y++) {
+		shown.rows[y] = row;
+		shown.widths[y] = (int)strcspn(row, "\n");
+		row += shown.widths[y] + 1;
+	}
+	if (!picture->pixels) {
+		canvas = canvas_centered(canvas, picture->size.x, picture->size.y);
+		for (int y = 0; y < picture->size.y; y++)
+			canvas_span(canvas, nudge, y, "morpheus.prose", shown.rows[y],
+				    (size_t)shown.widths[y]);
+		return;
+	}
+	shown.size = scaled(picture->size, (Point){canvas.width, canvas.height});
+	shown.corner = (Point){(canvas.width - shown.size.x) / 2 + nudge,
+			       (2 * canvas.height - shown.size.y + 1) / 2};
+	for (int y = 0; y < canvas.height; y++)
+		for (int x = 0; x < canvas.width; x++)
+			draw_cell(canvas, (Point){x, y}, pixel_at(&shown, x, 2 * y),
+				  pixel_at(&shown, x, 2 * y + 1));
+}
