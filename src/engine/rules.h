@@ -107,6 +107,11 @@ typedef struct {
 	int (*narrate)(const void *state, int seat, int told, FILE *out);
 	/* Optional. Runs on a thread, with a copy of the state to itself. */
 	void (*hint)(void *state, Work *work, Hint *hint);
+	/*
+	 * Optional: the least number of moves that an undo takes back from here, or 0 for one step.
+	 * A run's save holds its undos, so this must never change for a released set-up.
+	 */
+	int (*undo_length)(const void *state);
 
 	/*
 	 * Optional, for people who share one seat: counts the stages of the game so far. The turn

@@ -72,6 +72,28 @@ BENCH(iteration_generator_small)
 	generate_many((LevelOrder){DIFFICULTY_HARD, true, 0}, "small hard", 90, 200);
 }
 
+/* As many as the longest run makes, the later half of them deep. */
+BENCH(iteration_vaults)
+{
+	enum { VAULTS = 16 };
+	double times[SEEDS];
+	for (int seed = 0; seed < SEEDS; seed++) {
+		double began = bench_cpu();
+		for (int serial = 0; serial < VAULTS; serial++) {
+			char *moves;
+			unsigned ideas =
+				ideas_for_vault((uint64_t)seed, serial, serial >= VAULTS / 2);
+			level_free(level_generate_vault((uint64_t)(seed * VAULTS + serial), ideas,
+							&moves));
+			free(moves);
+		}
+		times[seed] = bench_cpu() - began;
+	}
+	bench_at_most("16 vaults of a run, median time to make", bench_quantile(times, SEEDS, 0.5),
+		      200, "ms");
+	bench_at_most("  slowest", bench_quantile(times, SEEDS, 1), 400, "ms");
+}
+
 static void press(Driver *driver, int code, int times)
 {
 	for (int i = 0; i < times; i++)

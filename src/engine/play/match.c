@@ -206,7 +206,10 @@ Result match_result(const Match *match)
 		Result other = match->rules->result(match->state, seat);
 		best = rank[other.status] > rank[best.status] ? other : best;
 	}
-	const char *par = best.par ? NULL : params_get(&match->journal.params, "par");
+	/* The set-up's par is for the game without twists. */
+	const char *twists = params_get(&match->journal.params, OPTION_TWISTS);
+	const char *par =
+		best.par || (twists && *twists) ? NULL : params_get(&match->journal.params, "par");
 	if (par)
 		str_to_int(par, 0, INT_MAX / 2, &best.par);
 	best.assisted = journal_is_assisted(&match->journal);
@@ -367,13 +370,23 @@ void match_spend_hint(Match *match)
 	journal_note(journal, NOTE_HINTS, journal_noted(journal, NOTE_HINTS) + 1);
 }
 
+/* Undo takes back whole steps: one, or as many as the rules want. */
+static int undo_target(const Match *match)
+{
+	const Journal *journal = &match->journal;
+	int length = match->rules->undo_length ? match->rules->undo_length(match->state) : 0;
+	int target = step_before(journal, journal->done);
+	while (journal->done - target < length && step_before(journal, target) < target)
+		target = step_before(journal, target);
+	return target;
+}
+
 bool match_undo(Match *match)
 {
 	if (match_refusal(match, AID_UNDO))
 		return false;
 	int done = match->journal.done;
-	int target =
-		match->before_restart ? match->before_restart : step_before(&match->journal, done);
+	int target = match->before_restart ? match->before_restart : undo_target(match);
 	match->before_restart = 0;
 	match_seek(match, target);
 	if (target != done && match->journal.policy.limited) {

@@ -60,7 +60,7 @@ bool level_solve_command(const Source *source, const Params *params, Work *work,
 			 Diags *diags)
 {
 	static const char *const verdicts[] = {"solved", "unwinnable", "gave up"};
-	Level *level = level_read(source, diags);
+	Level *level = level_rules.load(source, params, diags);
 	if (!level)
 		return false;
 	LevelState start = level_state_start(level);

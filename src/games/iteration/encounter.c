@@ -8,14 +8,17 @@
 #include "games/iteration/solver/generator.h"
 #include "games/iteration/solver/solver.h"
 
+#define GOAL "Use the terminal before tick %d."
+
 enum { PLAN_EFFORT = 1 << 17 };
 
 static const EncounterTerm terms[] = {{"ticks", "# ticks"}, {0}};
 
-enum { TWO_IDEAS_GRADE, FIRST_SLACK, LEAST_SLACK };
+enum { TWO_IDEAS_GRADE, FIRST_SLACK, LEAST_SLACK, WHOLE_UNDO };
 static const Dial dials[] = {{"two-ideas-grade", 7, 1, MOST_GRADE + 1},
 			     {"first-slack", 6, 0, 99},
 			     {"least-slack", 1, 0, 99},
+			     {PARAM_WHOLE_UNDO, 0, 0, 1},
 			     {0}};
 
 /* As a new string. */
@@ -51,22 +54,33 @@ static int slack_of(const Level *level, const char *moves)
 	return slack;
 }
 
+/* As a new string: "hold+bell". */
+static char *name_ideas(unsigned ideas)
+{
+	char *names = NULL;
+	for (int i = 0; i < IDEAS; i++)
+		if (ideas >> i & 1)
+			mem_replace(&names, mem_format("%s%s%s", names ? names : "",
+						       names ? "+" : "", idea_kinds[i].name));
+	return names;
+}
+
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
-	LevelOrder wanted = {.difficulty = order->grade < order->dials[TWO_IDEAS_GRADE]
-						   ? DIFFICULTY_EASY
-						   : DIFFICULTY_NORMAL,
-			     .small = true,
-			     .ideas = order->serial ? 0 : 1U << IDEA_HOLD};
-	char *moves = NULL;
-	Level *level = level_generate(order->seed, wanted, &(Work){0}, &moves);
+	unsigned ideas = ideas_for_vault(order->run_seed, order->serial,
+					 order->grade >= order->dials[TWO_IDEAS_GRADE]);
+	char *moves;
+	Level *level = level_generate_vault(order->seed, ideas, &moves);
 	(void)diags;
 	int slack = order->serial ? order->dials[LEAST_SLACK] + (MOST_GRADE - order->grade) / 4
 				  : order->dials[FIRST_SLACK];
 	challenge->source.name = mem_string("vault.txt");
 	write_with_ticks(level, slack - slack_of(level, moves), &challenge->source);
 	challenge->title = mem_string(level->title);
-	challenge->goal = mem_format("Use the terminal before tick %d.", level->critical);
+	challenge->idea = name_ideas(ideas);
+	if (order->dials[WHOLE_UNDO])
+		params_set_int(&challenge->params, PARAM_WHOLE_UNDO, 1);
+	challenge->goal = mem_format(GOAL, level->critical);
 	challenge->line = spaced(moves);
 	level_free(level);
 	free(moves);
@@ -90,6 +104,11 @@ static void settle(const void *data, Params *terms)
 	params_set_int(terms, "spare", state->level->critical - state->time);
 }
 
+static void goal(const void *state, char text[SENTENCE_SIZE])
+{
+	snprintf(text, SENTENCE_SIZE, GOAL, ((const LevelState *)state)->level->critical);
+}
+
 static char *plan(const void *state)
 {
 	char *moves = level_solve(state, PLAN_EFFORT, &(Work){0}).moves;
@@ -111,5 +130,6 @@ const Encounter level_encounter = {
 	.make = make,
 	.stage = stage,
 	.settle = settle,
+	.goal = goal,
 	.plan = plan,
 };

@@ -56,6 +56,9 @@ typedef struct {
 	int source, target; /* the two devices, set by level_index */
 } LevelLink;
 
+/* The bits of Level.twists, in the order of level_rules.twists. */
+enum { TWIST_LINGER = 1, TWIST_POCKET = 2, TWIST_STICKY = 4, TWIST_WEDGE = 8, TWIST_ALL = 15 };
+
 /* Owns everything in it. */
 typedef struct {
 	int width, height;
@@ -68,6 +71,10 @@ typedef struct {
 	int link_count;
 	int map_line; /* where the map starts in its file */
 	int par;      /* or 0 */
+
+	/* From the set-up, and never from the file. */
+	unsigned twists;
+	bool undoes_selves; /* an undo takes back a whole self */
 
 	/* Set by level_index. Devices are numbered by kind, and then in reading order. */
 	int start;
@@ -145,6 +152,13 @@ static inline bool symbol_is_door(char symbol)
 static inline bool symbol_is_solid(char symbol)
 {
 	return symbol == SYMBOL_VOID || symbol == SYMBOL_WALL || symbol == SYMBOL_WINDOW;
+}
+
+/* Floor with nothing on it to use. */
+static inline bool symbol_is_bare(char symbol)
+{
+	return symbol == SYMBOL_FLOOR || symbol == SYMBOL_START ||
+	       symbol == SYMBOL_WEAK_RADIATION || symbol == SYMBOL_RADIATION;
 }
 
 static inline Point way_from(Point at, int way)

@@ -35,7 +35,7 @@ static void note_self(Logger *logger, int index)
 	if (index && self->born == time)
 		note(logger, EVENT_STEPS_OUT, index, NOWHERE);
 	if (self->end == time)
-		note(logger, EVENT_VANISHES, index, NOWHERE);
+		note(logger, self->lingers ? EVENT_LINGERS : EVENT_VANISHES, index, NOWHERE);
 	if (body->square == NOWHERE || was->dead)
 		return;
 	int device = level->device_at[body->square];
@@ -102,6 +102,7 @@ char *level_event_describe(const LevelEvent *event, const Level *level, const Wi
 	static const char *const verbs[] = {
 		[EVENT_STEPS_OUT] = "steps out",
 		[EVENT_VANISHES] = "vanishes",
+		[EVENT_LINGERS] = "stops for good",
 		[EVENT_PULLS] = "pulls",
 		[EVENT_TRIPS] = "trips",
 		[EVENT_OPENS] = "opens",

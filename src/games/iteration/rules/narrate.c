@@ -10,6 +10,11 @@ static void explain(const Level *level, const Wiring *wiring, FILE *out)
 	fputs("Moves: u d l r step, z acts, x waits. @ is you, T a terminal, Y a time machine,\n"
 	      "+ a door, % a secure door, : an open door, \\ a lever, _ a plate, * an alarm.\n",
 	      out);
+	for (int i = 0; level_rules.twists[i].name; i++)
+		if (level->twists >> i & 1)
+			fprintf(out, "Twist: %s.\n", level_rules.twists[i].description);
+	if (level->undoes_selves)
+		fputs("An undo takes back a whole self.\n", out);
 	for (int door = 0; door < level->first[DEVICE_DOOR + 1]; door++) {
 		const Wire *wire = &wiring->wires[door];
 		Point at = level_point(level, level->square_of[door]);

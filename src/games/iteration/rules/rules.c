@@ -11,14 +11,29 @@
 #include "games/iteration/format/format.h"
 #include "games/iteration/solver/solver.h"
 
+static const Twist twists[] = {
+	{"linger", "a clone whose time is up stays where it stands, for good"},
+	{"pocket", "once in a level, you can use any bare floor as a time machine"},
+	{"sticky", "a plate stays down for three ticks after it is left"},
+	{"wedge", "a door stays open for as long as someone stands in it"},
+	{0},
+};
+
 static void *load(const Source *source, const Params *params, Diags *diags)
 {
 	int par = 0;
-	Level *level = params_int(params, "par", 0, INT_MAX / 2, &par, diags)
-			       ? level_read(source, diags)
-			       : NULL;
-	if (level && par)
-		level->par = par;
+	int whole_undo = 0;
+	unsigned twisted = 0;
+	bool sound = params_int(params, "par", 0, INT_MAX / 2, &par, diags) &&
+		     params_int(params, PARAM_WHOLE_UNDO, 0, 1, &whole_undo, diags) &&
+		     twists_read(twists, params, &twisted, diags);
+	Level *level = sound ? level_read(source, diags) : NULL;
+	if (!level)
+		return NULL;
+	if (par || twisted)
+		level->par = twisted ? 0 : par;
+	level->twists = twisted;
+	level->undoes_selves = whole_undo;
 	return level;
 }
 
@@ -93,6 +108,10 @@ static Result result_of(const void *data, int seat)
 	Result result = {state->status, .score = state->move_count, .par = state->level->par};
 	snprintf(result.progress, sizeof result.progress, "time %d of %d, %d sel%s", state->time,
 		 state->level->critical, state->count, state->count == 1 ? "f" : "ves");
+	for (int i = 0, length = 0; twists[i].name; i++)
+		if (state->level->twists >> i & 1)
+			length += snprintf(result.tag + length, sizeof result.tag - (size_t)length,
+					   "%s%s", length ? "," : "", twists[i].name);
 	return result;
 }
 
@@ -172,6 +191,13 @@ static int relay_stage(const void *state)
 	return ((const LevelState *)state)->count;
 }
 
+static int undo_length(const void *data)
+{
+	const LevelState *state = data;
+	int count = state->move_count;
+	return state->level->undoes_selves ? count - level_state_before_self(state, count) : 0;
+}
+
 const Rules level_rules = {
 	.load = load,
 	.unload = unload,
@@ -179,6 +205,7 @@ const Rules level_rules = {
 	.start = start,
 	.copy = copy,
 	.release = release,
+	.twists = twists,
 	.to_move = to_move,
 	.moves = list_moves,
 	.apply = apply,
@@ -188,5 +215,6 @@ const Rules level_rules = {
 	.report = report,
 	.narrate = narrate,
 	.hint = level_hint,
+	.undo_length = undo_length,
 	.relay_stage = relay_stage,
 };

@@ -63,7 +63,8 @@ static void step_out(LevelState *state)
 	Self clone = {.parent = state->current,
 		      .born = state->time,
 		      .end = state->world.time,
-		      .origin = level_state_body(state)->square};
+		      .origin = level_state_body(state)->square,
+		      .lingers = state->level->twists & TWIST_LINGER};
 	state->current = state->count;
 	state->inside = false;
 	PUSH(state->selves, state->count, clone);
@@ -93,6 +94,13 @@ static void record(LevelState *state, Act act)
 		state->status = STATUS_LOST;
 }
 
+bool level_state_has_machine(const LevelState *state, int square)
+{
+	char symbol = state->level->map[square];
+	return symbol == SYMBOL_MACHINE || (state->level->twists & TWIST_POCKET &&
+					    !state->pocket_used && symbol_is_bare(symbol));
+}
+
 static bool obey(LevelState *state, char letter)
 {
 	if (state->inside) {
@@ -111,7 +119,11 @@ static bool obey(LevelState *state, char letter)
 		state->status = STATUS_WON;
 		return true;
 	}
-	return letter == 'z' && symbol == SYMBOL_MACHINE && go_back(state);
+	if (letter != 'z' || !level_state_has_machine(state, level_state_body(state)->square) ||
+	    !go_back(state))
+		return false;
+	state->pocket_used |= symbol != SYMBOL_MACHINE;
+	return true;
 }
 
 bool level_state_play(LevelState *state, char letter)
@@ -130,6 +142,23 @@ int level_state_play_all(LevelState *state, const char *letters, int count)
 	return done;
 }
 
+int level_state_before_self(const LevelState *state, int count)
+{
+	LevelState replay = level_state_start(state->level);
+	int left = 0;
+	for (int i = 0; i < count; i++) {
+		int self = replay.current;
+		bool was_inside = replay.inside;
+		level_state_play(&replay, state->moves[i]);
+		if (replay.inside && !was_inside)
+			left = i;
+		else if (replay.current < self && i + 1 < count)
+			left = i + 1;
+	}
+	level_state_free(&replay);
+	return left;
+}
+
 const char *level_state_refusal(const LevelState *state, char letter)
 {
 	char symbol = level_state_underfoot(state);
@@ -146,8 +175,10 @@ const char *level_state_refusal(const LevelState *state, char letter)
 	}
 	if (symbol == SYMBOL_TERMINAL)
 		return "the core is critical, so the terminal is dead; only the past can help";
-	if (symbol != SYMBOL_MACHINE)
-		return "there is nothing here to use";
+	if (!state->inside && !level_state_has_machine(state, level_state_body(state)->square))
+		return state->pocket_used && symbol_is_bare(symbol)
+			       ? "the pocket machine works only once"
+			       : "there is nothing here to use";
 	return state->time ? "the machine can make no more selves"
 			   : "the machine goes no further back than time 0";
 }

@@ -7,6 +7,9 @@
 
 #define MOVE_LETTERS WAY_LETTERS "zx"
 
+/* In the set-up: 1 if an undo takes back a whole self. */
+#define PARAM_WHOLE_UNDO "whole-undo"
+
 enum { MOST_SELVES = 1000, SELF_NAME_SIZE = 4 };
 
 /* Borrows its level, and owns the rest. */
@@ -17,6 +20,7 @@ typedef struct {
 	int current; /* the self in control */
 	int time;
 	bool inside; /* that self is in a machine, and `world` waits at the time that it entered */
+	bool pocket_used;
 	World world;
 	Status status;
 	char *moves; /* every letter that did something; no NUL follows */
@@ -35,6 +39,15 @@ int level_state_play_all(LevelState *state, const char *letters, int count);
 
 /* A clause on why level_state_play refused that letter, or NULL where it is plain to see. */
 const char *level_state_refusal(const LevelState *state, char letter);
+
+/* Whether z on that square would enter a machine, be it the one in the player's pocket. */
+bool level_state_has_machine(const LevelState *state, int square);
+
+/*
+ * Of the first `count` moves, how many are left once the last self to move is taken back, with
+ * the trip that made it.
+ */
+int level_state_before_self(const LevelState *state, int count);
 
 /* The world at any time, by the records as they stand. The caller frees it. */
 World level_state_world_at(const LevelState *state, int time);
@@ -64,7 +77,7 @@ const char *level_state_self_name(int self, char name[SELF_NAME_SIZE]);
 
 /*
  * The table through which the engine plays a level. Its content is a Level, its state a LevelState.
- * The one param is "par". The score is the number of moves.
+ * Its params are "par", OPTION_TWISTS and PARAM_WHOLE_UNDO. The score is the number of moves.
  */
 extern const Rules level_rules;
 

@@ -51,6 +51,17 @@ static Snag do_act(World *world, const Level *level, Body *body, Act act)
 	return SNAG_NONE;
 }
 
+/* Keeps down the plates that a body has just left. Called before it acts. */
+static void press_stuck_plates(World *world, const Level *level, Body *body)
+{
+	bool on_plate = body->square != NOWHERE && level->map[body->square] == SYMBOL_PLATE;
+	memmove(body->stuck + 1, body->stuck, sizeof body->stuck - sizeof *body->stuck);
+	body->stuck[0] = on_plate ? level->device_at[body->square] + 1 : 0;
+	for (int i = 0; i < STICKY_TICKS; i++)
+		if (body->stuck[i])
+			world->on[body->stuck[i] - 1] = true;
+}
+
 void world_tick(World *world, const Level *level, const Self *selves)
 {
 	int before = world->time++;
@@ -61,21 +72,30 @@ void world_tick(World *world, const Level *level, const Self *selves)
 	for (int i = 0; i < world->count; i++) {
 		Body *body = &world->bodies[i];
 		const Self *self = &selves[i];
+		if (level->twists & TWIST_STICKY)
+			press_stuck_plates(world, level, body);
 		if (body->square == NOWHERE) {
 			if (self->born == world->time)
 				body->square = self->origin;
 			continue;
 		}
 		body->snag = (uint8_t)do_act(world, level, body, self_act(self, before));
-		if (self->end == world->time)
-			*body = (Body){.square = NOWHERE};
-		else if (level->device_at[body->square] >= plates)
+		if (self->end == world->time && !self->lingers) {
+			body->square = NOWHERE;
+			body->dead = false;
+			body->snag = SNAG_NONE;
+		} else if (level->device_at[body->square] >= plates) {
 			world->on[level->device_at[body->square]] = true;
+		}
 	}
 	apply_links(world, level);
 	for (int i = 0; i < world->count; i++) {
 		Body *body = &world->bodies[i];
-		if (body->square != NOWHERE && world_is_shut(world, level, body->square))
+		if (body->square == NOWHERE || !world_is_shut(world, level, body->square))
+			continue;
+		if (level->twists & TWIST_WEDGE)
+			world->on[level->device_at[body->square]] = true;
+		else
 			body->dead = true;
 	}
 }

@@ -24,15 +24,21 @@ typedef struct {
 	int origin; /* the square that it appears on */
 	Act *acts;  /* one a tick, from `born` */
 	int act_count;
+	bool lingers; /* it stays where it is from `end` on */
 } Self;
 
 /* Why a living self did not do its last act. */
 typedef enum { SNAG_NONE, SNAG_SHUT_OUT, SNAG_ELSEWHERE } Snag;
 
+/* How long a sticky plate stays down after it is left. */
+enum { STICKY_TICKS = 3 };
+
 typedef struct {
 	int square; /* NOWHERE while it doesn't exist */
 	bool dead;
 	uint8_t snag;
+	int stuck[STICKY_TICKS]; /* the sticky plates that it stood on in the last ticks; each + 1
+				  */
 } Body;
 
 /* Owns its arrays. */

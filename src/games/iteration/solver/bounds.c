@@ -54,7 +54,7 @@ static void spread_from(Bounds *bounds, int square, int limit)
 	DeviceKind kind = level_kind_of(level->map[square]);
 	if (time >= limit)
 		return;
-	if (level->map[square] == SYMBOL_MACHINE && limit > 1)
+	if ((level->map[square] == SYMBOL_MACHINE || level->twists & TWIST_POCKET) && limit > 1)
 		lower_square(bounds, square, 0);
 	if (kind == DEVICE_LEVER)
 		lower_state(bounds, level->device_at[square], false, time + 1);

@@ -9,6 +9,9 @@
 /* A choice of ideas gets this many drafts. */
 enum { DRAFTS = 40 };
 
+/* A vault whose drafts have all failed may then be this much longer. */
+enum { MORE_MOVES = 6 };
+
 /* For the proof that a level needs its machine, and for finding a win in each size. */
 enum { SWEEP_EFFORT = 4 << 20, SMALL_EFFORT = 1 << 19, FULL_EFFORT = 30 << 20 };
 
@@ -133,6 +136,14 @@ static Level *try_ideas(const LevelDraft *dealt, const Recipe *recipe, Rng *rng,
 	return NULL;
 }
 
+static Level *finish(Level *level, const LevelDraft *draft, const char *moves, Rng *rng)
+{
+	name_level(level, rng);
+	describe(level, draft);
+	level->par = (int)strlen(moves);
+	return level;
+}
+
 Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves)
 {
 	if (order.ideas & ~EASY_IDEAS)
@@ -156,8 +167,51 @@ Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves)
 		level_free(level);
 		return NULL;
 	}
-	name_level(level, &rng);
-	describe(level, &dealt);
-	level->par = (int)strlen(*moves);
-	return level;
+	return finish(level, &dealt, *moves, &rng);
+}
+
+static bool wins_with_any_twists(const Level *level, const char *moves)
+{
+	Level twisted = *level;
+	int count = (int)strlen(moves);
+	bool wins = true;
+	for (twisted.twists = 1; wins && twisted.twists <= TWIST_ALL; twisted.twists++) {
+		LevelState state = level_state_start(&twisted);
+		wins = level_state_play_all(&state, moves, count) == count &&
+		       state.status == STATUS_WON;
+		level_state_free(&state);
+	}
+	return wins;
+}
+
+/* Gates in any order, and then any opening. */
+static LevelDraft lay_out(unsigned ideas, const Recipe *recipe, Rng *rng)
+{
+	LevelDraft draft = {.slack = recipe->slack, .most_ticks = recipe->most_ticks};
+	int order[IDEAS];
+	for (int i = 0; i < IDEAS; i++)
+		order[i] = i;
+	rng_shuffle(rng, order, IDEA_FIRST_OPENING);
+	for (int i = 0; i < IDEAS && draft.count < MOST_IDEAS; i++)
+		if (ideas >> order[i] & 1)
+			draft.parts[draft.count++].idea = (Idea)order[i];
+	return draft;
+}
+
+/* It starts from a short recipe, and allows a little more each time that the ideas won't fit. */
+Level *level_generate_vault(uint64_t seed, unsigned ideas, char **moves)
+{
+	bool two = ideas & (ideas - 1);
+	bool paradox = ideas >> IDEA_INTERRUPT;
+	Recipe recipe = small_recipes[DIFFICULTY_EASY + two + paradox];
+	Rng rng = {seed};
+	Work work = {0};
+	for (*moves = NULL;; recipe.most_moves += MORE_MOVES, recipe.most_ticks++) {
+		LevelDraft dealt = lay_out(ideas, &recipe, &rng);
+		Level *level = try_ideas(&dealt, &recipe, &rng, &work, moves);
+		if (level && better_win(level, true, &work, moves) &&
+		    wins_with_any_twists(level, *moves))
+			return finish(level, &dealt, *moves, &rng);
+		level_free(level);
+	}
 }

@@ -18,4 +18,16 @@ typedef struct {
  */
 Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves);
 
+/*
+ * A small level of just those ideas, a bit for each, which must be a set that ideas_for_vault can
+ * give. Its *moves win with any of the twists on.
+ */
+Level *level_generate_vault(uint64_t seed, unsigned ideas, char **moves);
+
+/*
+ * A bit for each idea of a run's vault. `serial` counts the vaults before it, and one that is
+ * `deep` may get two ideas sooner than it otherwise would.
+ */
+unsigned ideas_for_vault(uint64_t run_seed, int serial, bool deep);
+
 #endif

@@ -58,13 +58,19 @@ static const char *tell_end(const LevelState *state, const char *rest, bool walk
 {
 	char symbol = level_state_underfoot(state);
 	fputs(walked && *rest ? ", then " : "", out);
-	if (*rest && symbol == SYMBOL_MACHINE) {
+	bool pocket = symbol_is_bare(symbol);
+	if (*rest && (symbol == SYMBOL_MACHINE || pocket)) {
 		int time = state->time - (int)strspn(rest, "z");
 		if (time < state->time)
 			fprintf(out, "%s to time %d and ",
-				state->inside ? "go back" : "take the machine back", time);
+				state->inside ? "go back"
+				: pocket      ? "take the pocket machine back"
+					      : "take the machine back",
+				time);
 		fputs("step out", out);
 		return state->inside ? "Think when your next self is first needed."
+		       : pocket      ? "It will take another of you. Use the pocket machine on the "
+				       "marked square."
 				     : "It will take another of you. Make for the marked machine.";
 	}
 	if (*rest) {
@@ -88,13 +94,14 @@ static void tell_act(const LevelState *from, const char *moves, Hint *hint)
 	const char *nudge = tell_end(&state, act + walked, walked, out);
 	int square = level_state_body(&state)->square;
 	if (state.current != from->current) {
-		World last = level_state_world_at(&state, state.time - 1);
+		bool lingers = state.selves[from->current].lingers;
+		World last = level_state_world_at(&state, state.time - !lingers);
 		square = last.bodies[from->current].square;
 		world_free(&last);
 		nudge = from->level->map[square] == SYMBOL_PLATE
 				? "This self should spend the rest of its time on the marked plate."
 				: "This self has done its part. Let its time run out.";
-		fputs(", and this self vanishes", out);
+		fputs(lingers ? ", and this self stays there" : ", and this self vanishes", out);
 	}
 	fclose(out);
 	snprintf(hint->nudge, sizeof hint->nudge, "%s", nudge);
@@ -124,14 +131,17 @@ static int last_winnable(const LevelState *state, Work *work)
 static void tell_undo(const LevelState *state, bool proved, Work *work, Hint *hint)
 {
 	int good = last_winnable(state, work);
-	int moves = state->move_count - good;
+	bool selves = state->level->undoes_selves;
+	int undos = 0;
+	for (int left = state->move_count; left > MAX(good, 0); undos++)
+		left = selves ? level_state_before_self(state, left) : left - 1;
 	const char *news = proved ? "This position is lost." : "No way to win from here was found.";
 	if (good == NOWHERE)
 		snprintf(hint->step, sizeof hint->step, "%s%s", news,
 			 state->move_count ? " None was found from the start, either." : "");
 	else
-		snprintf(hint->step, sizeof hint->step, "%s Undo %d move%s, and it can be won.",
-			 news, moves, str_plural(moves));
+		snprintf(hint->step, sizeof hint->step, "%s Undo %d %s%s, and it can be won.", news,
+			 undos, selves ? "time" : "move", str_plural(undos));
 }
 
 void level_hint(void *data, Work *work, Hint *hint)

@@ -93,6 +93,19 @@ static void build_tripwire(LevelDraft *draft, Part *part)
 	rooms_link(site, part->key, part->door, false);
 }
 
+/* The lever is in a cell, and an alarm just inside shuts the cell for good. */
+static void build_trap(LevelDraft *draft, Part *part)
+{
+	RoomSite *site = &draft->site;
+	Room cell = rooms_add(site, draft->hall, (Point){2, rng_between(site->rng, 1, 2)});
+	part->other_door = rooms_set(site, cell.doorway, SYMBOL_SECURE_DOOR);
+	part->other_key = rooms_set(site, cell.entry, SYMBOL_ALARM);
+	part->key = rooms_put(site, cell, SYMBOL_LEVER);
+	part->door = add_gate(draft, any_size(draft, 2, 2));
+	rooms_link(site, part->other_key, part->other_door, true);
+	rooms_link(site, part->key, part->door, false);
+}
+
 /* A plate drives a row of levers behind glass, each a tick late, and the last drives a door. */
 static void build_echo(LevelDraft *draft, Part *part)
 {
@@ -218,6 +231,8 @@ const IdeaKind idea_kinds[IDEAS] = {
 	{"errand", 1, 0, true, build_errand, "One self runs to the lever, another to its door."},
 	{"tripwire", 2, 2, false, build_tripwire,
 	 "Let a runner pass the first door before you trip the alarm."},
+	{"trap", 2, 0, false, build_trap,
+	 "Whoever pulls the lever never comes back, so send a clone."},
 	{"echo", 0, 2, false, build_echo,
 	 "The levers repeat the plate, late: wait on it, then walk."},
 	{"relay", 2, 1, false, build_relay, "Hold one plate to let a helper reach the other."},
@@ -261,6 +276,10 @@ bool ideas_build(LevelDraft *draft, Rng *rng, Point most)
 
 	/* An opening may want the terminal's doorway, so then the terminal has a room to itself. */
 	bool opening = part < draft->parts + draft->count;
+	/* With no gate before it, a sacrifice needs a long walk, or a clone would beat the alarm.
+	 */
+	if (draft->parts->idea == IDEA_SACRIFICE)
+		draft->last = rooms_add(site, draft->last, (Point){rng_between(rng, 3, 4), 1});
 	if (opening && (part->idea != IDEA_RACE || draft->count == 1))
 		draft->last = add_closet(draft, draft->last);
 	draft->terminal = rooms_put(site, draft->last, SYMBOL_TERMINAL);

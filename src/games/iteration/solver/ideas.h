@@ -15,6 +15,7 @@ typedef enum {
 	IDEA_AIRLOCK,
 	IDEA_ERRAND,
 	IDEA_TRIPWIRE,
+	IDEA_TRAP,
 	IDEA_ECHO,
 	IDEA_RELAY,
 	IDEA_PAIR,
@@ -27,7 +28,7 @@ typedef enum {
 	IDEA_FIRST_OPENING = IDEA_BELL
 } Idea;
 
-#define IDEA_NAMES "hold airlock errand tripwire echo relay pair bell race interrupt sacrifice"
+#define IDEA_NAMES "hold airlock errand tripwire trap echo relay pair bell race interrupt sacrifice"
 
 enum { MOST_IDEAS = 3 };
 

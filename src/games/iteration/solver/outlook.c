@@ -102,6 +102,7 @@ static void forecast(Outlook *outlook, const LevelState *state)
 	size_t devices = (size_t)level_devices(level);
 	Self *selves = CLONE(state->selves, state->count);
 	selves[state->current].end = state->time + 1;
+	selves[state->current].lingers = false;
 	World world = world_start(level, selves, state->count);
 	uint64_t mishaps = 0;
 	uint64_t forebears = 0;
@@ -153,7 +154,8 @@ bool outlook_is_landmark(const Outlook *outlook, const TileVisit *visit)
 static void add_visit(Outlook *outlook, TileVisit visit)
 {
 	int door = outlook->level->device_at[visit.square];
-	bool timed = symbol_is_door(outlook->level->map[visit.square]) && outlook->driven[door];
+	bool timed = symbol_is_door(outlook->level->map[visit.square]) && outlook->driven[door] &&
+		     !(outlook->level->twists & TWIST_WEDGE);
 	visit.until = timed ? visit.time : outlook->horizon;
 	while (visit.until < outlook->horizon && row_at(outlook, visit.until + 1)[door])
 		visit.until++;
@@ -186,7 +188,9 @@ static bool spread(Outlook *outlook, int from, int time, int last)
 		bool is_door = symbol_is_door(symbol);
 		bool by_hand = symbol == SYMBOL_DOOR && !outlook->driven[door];
 		TileVisit visit = {.square = square, .time = time + 1, .from = from, .way = way};
-		if (!is_door || (row_at(outlook, time)[door] && row_at(outlook, time + 1)[door])) {
+		bool wedges = outlook->level->twists & TWIST_WEDGE;
+		if (!is_door ||
+		    (row_at(outlook, time)[door] && (wedges || row_at(outlook, time + 1)[door]))) {
 			add_visit(outlook, visit);
 		} else if (by_hand && time + 1 < MIN(last, outlook->visits[from].until + 1)) {
 			visit.opens = true;

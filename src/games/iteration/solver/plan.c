@@ -114,8 +114,10 @@ static void run_gate(LevelPlan *plan, const Part *part)
 	if (part->idea == IDEA_PAIR)
 		add_duty(plan, DUTY_STAND, part->other_key, open - 1);
 	if (lever)
-		add_duty(plan, part->idea == IDEA_ERRAND ? DUTY_PULL_BY : DUTY_PULL, part->key,
-			 open - 1);
+		add_duty(plan,
+			 part->idea == IDEA_ERRAND || part->idea == IDEA_TRAP ? DUTY_PULL_BY
+									      : DUTY_PULL,
+			 part->key, open - 1);
 	else if (part->idea != IDEA_ECHO && (part->idea != IDEA_AIRLOCK || part->inverse))
 		add_duty(plan, DUTY_STAND, part->key, open);
 }

@@ -56,11 +56,6 @@ char *shortcut_repeat(const LevelState *state, char letter, int count)
 	return finish(&trial);
 }
 
-static bool is_bare(char symbol)
-{
-	return strchr(".PrR", symbol);
-}
-
 /* Whether a runner on this square has come level with a thing, or with a gap in a wall. */
 static bool has_side(const Level *level, int square, int way)
 {
@@ -69,7 +64,7 @@ static bool has_side(const Level *level, int square, int way)
 		Point beside = way_from(at, side);
 		char symbol = level_symbol(level, beside);
 		if (side / 2 != way / 2 && !symbol_is_solid(symbol) &&
-		    (!is_bare(symbol) ||
+		    (!symbol_is_bare(symbol) ||
 		     symbol_is_solid(level_symbol(level, way_from(beside, way ^ 1)))))
 			return true;
 	}
@@ -85,7 +80,8 @@ char *shortcut_run(const LevelState *state, int way)
 		int next = level_step(level, square, way);
 		char symbol = level->map[square];
 		if (next == NOWHERE || world_is_shut(&trial.state.world, level, next) ||
-		    (!symbol_is_door(symbol) && (!is_bare(symbol) || has_side(level, square, way))))
+		    (!symbol_is_door(symbol) &&
+		     (!symbol_is_bare(symbol) || has_side(level, square, way))))
 			break;
 	}
 	return finish(&trial);

@@ -62,7 +62,8 @@ Solution level_solve(const LevelState *from, int64_t allowance, Work *work)
 		return (Solution){.verdict = VERDICT_UNWINNABLE};
 
 	Effort effort = {.work = work, .total = allowance};
-	bool has_machine = strchr(from->level->map, SYMBOL_MACHINE);
+	bool has_machine =
+		strchr(from->level->map, SYMBOL_MACHINE) || from->level->twists & TWIST_POCKET;
 	Sweep swept = sweep(from, allowance / (has_machine ? SWEEP_SHARE : 2), &effort);
 	Solution solution = {.verdict = VERDICT_UNWINNABLE};
 	if (swept.moves || !swept.finished || swept.machine)

@@ -46,8 +46,11 @@ static uint64_t hash_world(const Sweeper *sweeper, const World *world)
 		}
 	}
 	hash = search_mix(search_mix(hash, 0), bits);
-	for (const Body *body = world->bodies; body < world->bodies + world->count; body++)
+	for (const Body *body = world->bodies; body < world->bodies + world->count; body++) {
 		hash = search_mix(hash, (uint64_t)body->square << 1 | body->dead);
+		for (int i = 0; i < STICKY_TICKS && sweeper->level->twists & TWIST_STICKY; i++)
+			hash = search_mix(hash, (uint64_t)body->stuck[i]);
+	}
 	return hash;
 }
 
@@ -73,7 +76,7 @@ static void try_letter(Sweeper *sweeper, const World *from, int trace, char lett
 	world->time = from->time;
 	memcpy(world->on, from->on, (size_t)level_devices(level));
 	memcpy(world->bodies, from->bodies, (size_t)from->count * sizeof(Body));
-	*self = (Self){self->parent, from->time, self->end, self->origin, &act, 1};
+	*self = (Self){self->parent, from->time, self->end, self->origin, &act, 1, self->lingers};
 	world_tick(world, level, sweeper->selves);
 	self->acts = NULL;
 	self->act_count = 0;
@@ -143,7 +146,8 @@ Sweep sweep_search(const LevelState *from, Effort *effort)
 			   .quiet = MAX(level_state_extent(from), 1),
 			   .to_terminal = bounds_distances(level, (char[]){SYMBOL_TERMINAL, '\0'}),
 			   .to_machine = bounds_distances(level, (char[]){SYMBOL_MACHINE, '\0'}),
-			   .scratch = world_copy(&from->world, level)};
+			   .scratch = world_copy(&from->world, level),
+			   .result.machine = level->twists & TWIST_POCKET && !from->pocket_used};
 	PUSH(sweeper.now.worlds, sweeper.now.count, world_copy(&from->world, level));
 	PUSH(sweeper.traces, sweeper.trace_count, (Trace){0});
 	for (int depth = 0; sweeper.now.count; depth++) {

@@ -118,7 +118,8 @@ static void offer(TravelSearch *search, const Base *base, LevelState state, int 
 	outlook_survey(&search->there, &state);
 	effort_spend(search->effort, search->there.effort);
 	uint64_t where = (uint64_t)level_state_body(&state)->square << 32 | (uint32_t)state.time;
-	uint64_t hash = search_mix(search_mix(search->there.features.exact, 0), where);
+	uint64_t hash =
+		search_mix(search_mix(search->there.features.exact, state.pocket_used), where);
 	if (!seen_get(&search->positions, hash)->count++ && !try_to_win(search, &state)) {
 		cost += base->node == NOWHERE ? 0 : search->nodes[base->node].cost;
 		PUSH(search->nodes, search->node_count,
@@ -149,11 +150,12 @@ static void offer_errand(TravelSearch *search, const Base *base, const TileVisit
 	level_state_play_all(&state, search->route,
 			     outlook_route(&search->here, visit, search->route));
 	char symbol = level_state_underfoot(&state);
-	if (symbol == SYMBOL_MACHINE)
+	bool machine = level_state_has_machine(&state, level_state_body(&state)->square);
+	if (machine)
 		offer_trips(search, base, &state);
 	else if (level_kind_of(symbol) == DEVICE_LEVER)
 		level_state_play(&state, 'z');
-	offer(search, base, state, COST_ERRAND + (symbol == SYMBOL_MACHINE) + visit->opens);
+	offer(search, base, state, COST_ERRAND + machine + visit->opens);
 }
 
 /* The clone stays where it is until it vanishes, and its parent may at once make another. */
@@ -176,6 +178,18 @@ static void offer_moves(TravelSearch *search, const Base *base, char letter, int
 	offer(search, base, state, cost);
 }
 
+/* The pocket machine is tried only next to a device or a terminal. */
+static bool suits_pocket(const Outlook *outlook, const LevelState *state, int square)
+{
+	bool beside = false;
+	for (int way = 0; way < WAYS && level_state_has_machine(state, square); way++) {
+		int next = outlook->neighbors[square][way];
+		beside |= next != NOWHERE && (state->level->device_at[next] != NOWHERE ||
+					      state->level->map[next] == SYMBOL_TERMINAL);
+	}
+	return beside;
+}
+
 static void offer_acts(TravelSearch *search, const Base *base)
 {
 	const LevelState *state = &base->state;
@@ -185,7 +199,8 @@ static void offer_acts(TravelSearch *search, const Base *base)
 	if (level_state_body(state)->dead)
 		return;
 	for (int i = 0; i < outlook->visit_count && effort_spend(search->effort, 1); i++)
-		if (outlook_is_landmark(outlook, &outlook->visits[i]))
+		if (outlook_is_landmark(outlook, &outlook->visits[i]) ||
+		    suits_pocket(outlook, state, outlook->visits[i].square))
 			offer_errand(search, base, &outlook->visits[i]);
 	char symbol = level_state_underfoot(state);
 	if (symbol == SYMBOL_PLATE || symbol_is_door(symbol))
