@@ -263,6 +263,7 @@ const Rules dream_rules = {
 	.moves = list_moves,
 	.apply = apply,
 	.read_move = read_move,
+	.twists = twists,
 	.chance = CHANCE_EACH_START,
 	.result = result_of,
 	.describe = describe,

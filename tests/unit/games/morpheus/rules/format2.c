@@ -195,6 +195,59 @@ TEST(morpheus_check_plays_the_cartridges_tests)
 	assert_contains(check(TESTED("MOVES : r\n")), "asks for nothing");
 }
 
+static const char *twisted(const char *text, const char *twist, const char *lines)
+{
+	return run(text,
+		   keep(mem_format("printf '%s' | parlor a.dream --plain --seed 1 --twists %s",
+				   lines, twist)));
+}
+
+TEST(morpheus_second_chance_rolls_a_failed_check_once_more)
+{
+	const char *text = ONE("RUN_CHECK : LUC vs 1d10\nRUN_CONSEQUENCE if failed : -100 hp\n"
+			       "TALK_CHECK : LUC vs 1d4+5\n");
+	const char *out = twisted(text, "second-chance", "t\\n");
+	assert_contains(out, "RUN (LUC check, 75%)");
+	assert_contains(out, "failed)\n(You have a second chance)\n(LUC 5 against");
+	assert_lacks(strstr(out, "second chance") + 1, "second chance");
+}
+
+TEST(morpheus_feather_bed_takes_the_first_harm_of_each_scene)
+{
+	const char *text = ONE("RUN_CONSEQUENCE : -7 hp, -2 hp\n") "[ORDER]\n2 : a\n";
+	assert_contains(twisted(text, "feather-bed", "r\\nr\\n"), "You have 96 hp");
+}
+
+TEST(morpheus_hard_lessons_turn_harm_into_xp)
+{
+	const char *text = ONE("RUN_CONSEQUENCE : -50 hp, +5 hp\n");
+	assert_contains(twisted(text, "hard-lessons", "r\\n"), "55 hp and 100 xp, at level 2");
+}
+
+TEST(morpheus_foresight_shows_the_dice_as_they_will_fall)
+{
+	const char *text = ONE("ATTACK_CONSEQUENCE : -100 hp\nRUN_CONSEQUENCE : -1d90 hp\n"
+			       "TALK_CHECK : LUC vs 1d4\n");
+	const char *out = twisted(text, "foresight", "r\\n");
+	assert_contains(out, "ATTACK (fatal), RUN (-");
+	assert_contains(out, "IGNORE (unhurt) or TALK (passes, unhurt)");
+	long harm = strtol(strstr(out, "RUN (-") + strlen("RUN (-"), NULL, 10);
+	assert_contains(out, keep(mem_format("You have %ld hp", 100 - harm)));
+}
+
+TEST(morpheus_playtests_and_their_careful_dreamers_allow_for_twists)
+{
+	const char *text = ONE("ATTACK_CONSEQUENCE : -100 hp, end rich\n") "[ENDINGS]\n@rich\nNAME "
+									   ": R\nTEXT : r\n";
+	assert_contains(run(text, "parlor playtest a.dream --runs 50 --json --twists feather-bed"),
+			"\"dead\":0,");
+	text = ONE("ATTACK_CONSEQUENCE : -100 hp, +9 xp, end rich\n") "[ENDINGS]\n@rich\nNAME : "
+								      "R\nTEXT : r\n";
+	assert_contains(run(text, "parlor playtest a.dream --runs 50 --json --dreamer careful "
+				  "--twists feather-bed"),
+			"\"rich\":50");
+}
+
 #define PICTURE(keys) "[PICTURES]\n@p\nNAME : A pea.\n" keys
 
 TEST(morpheus_plain_names_a_picture_once_and_does_not_draw_it)
