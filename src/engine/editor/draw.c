@@ -38,6 +38,7 @@ void editor_draw_marks(const Editor *editor, Canvas pane, MarkFn *mark, const ch
 				 : vim->highlighting && !vim->memory->no_highlight
 					 ? &vim->memory->search
 					 : NULL;
+	bool colour = pane.theme->depth != DEPTH_NONE;
 	Rect sight = grid_in_sight(grid);
 	Region selection = vim->visual ? vim_target(vim) : (Region){0};
 	if (vim->awaiting == AWAIT_ANSWER) {
@@ -55,9 +56,10 @@ void editor_draw_marks(const Editor *editor, Canvas pane, MarkFn *mark, const ch
 			const char *role =
 				selection.shape && region_contains(&vim->map, &selection, at)
 					? selected
-				: lit[at.x]          ? matched
-				: editor->kind->mark ? editor->kind->mark(editor->document, at)
-						     : NULL;
+				: lit[at.x] ? matched
+				: editor->kind->mark
+					? editor->kind->mark(editor->document, at, colour)
+					: NULL;
 			if (role && !point_equal(at, grid->cursor))
 				mark(grid, pane, at, role);
 		}

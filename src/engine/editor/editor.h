@@ -58,7 +58,7 @@ struct EditorKind {
 	/* Optional: with vim's keys, the hints that come first. */
 	const char *(*vim_hints)(const void *document);
 	/* Optional: the role in which editor_draw_marks should mark a tile, or NULL. */
-	const char *(*mark)(const void *document, Point at);
+	const char *(*mark)(const void *document, Point at, bool colour);
 	/* Optional: editor->screen.wake_at has come. Any key sets that to 0. */
 	void (*tick)(Editor *editor);
 

@@ -116,8 +116,8 @@ void vim_ask(Vim *vim)
 {
 	const Offers *offers = &vim->offers;
 	vim_deselect(vim);
-	vim->awaiting = offers->at < offers->count ? AWAIT_ANSWER : AWAIT_KEY;
-	if (vim->awaiting == AWAIT_ANSWER) {
+	if (offers->at < offers->count) {
+		vim->awaiting = AWAIT_ANSWER;
 		vim_place(vim, offers->items[offers->at].at);
 		vim_say(vim, "Replace with \"%.40s\"? (y/n/a/q/l)",
 			offers->items[offers->at].symbols);

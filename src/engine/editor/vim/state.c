@@ -11,6 +11,8 @@ void vim_drop_offers(Vim *vim)
 		free(vim->offers.items[i].symbols);
 	free(vim->offers.items);
 	vim->offers = (Offers){0};
+	if (vim->awaiting == AWAIT_ANSWER)
+		vim->awaiting = AWAIT_KEY;
 }
 
 void vim_close(Vim *vim)

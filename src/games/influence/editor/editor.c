@@ -146,11 +146,12 @@ static const char *vim_hints(const void *document)
 		       : "r0-9 value  \\t team  x erase";
 }
 
-static const char *mark(const void *document, Point at)
+/* A cell with no twin is red, or else underlined. */
+static const char *mark(const void *document, Point at, bool colour)
 {
-	return hexmap_edit_lacks_twin(&((const HexMapDocument *)document)->edited, at)
-		       ? "influence.cut-off"
-		       : NULL;
+	if (!hexmap_edit_lacks_twin(&((const HexMapDocument *)document)->edited, at))
+		return NULL;
+	return colour ? "ui.bad" : "influence.cut-off";
 }
 
 static void tell_lost_copies(Editor *editor)
