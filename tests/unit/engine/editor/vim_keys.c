@@ -3,6 +3,7 @@
 #include "engine/editor/vim/pattern.h"
 #include "games/cubes/editor/edits.h"
 #include "games/cubes/solver/generator.h"
+#include "games/iteration/editor/editor.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -429,6 +430,15 @@ TEST(editor_plays_the_solvers_answer_until_a_key)
 	assert_lacks(driver_text(driver), "Move");
 	assert_int_equal(driver_top(driver)->wake_at, 0);
 	assert_lacks(driver_text(driver), "[+]");
+	driver_stop(driver);
+
+	write_text("a.txt", "7\n1\n_.PY.DT\nLink: Plate#1 => Door#1\n");
+	driver = driver_start("edit a.txt");
+	driver_keys(driver, ":solve Enter");
+	assert_contains(driver_text(driver), "by 2 selves");
+	assert_int_equal(
+		((LevelDocument *)((Editor *)driver_top(driver))->document)->showing.state.status,
+		STATUS_WON);
 	driver_stop(driver);
 }
 
