@@ -26,18 +26,30 @@ static void check_role(const Theme *theme, const char *role, Place place, Diags 
 			     role);
 }
 
+static void check_color(const Theme *theme, const char *color, Place place, Diags *diags)
+{
+	if (color && theme_color(theme, color, DEPTH_DIRECT) == COLOR_UNSET)
+		diag_warning(diags, place, "\"%s\" is no colour; parlor-theme(5) describes them",
+			     color);
+}
+
 static void check_looks(const Pack *pack, Diags *diags)
 {
 	Theme theme = theme_load(&(Home){0}, NULL, diags);
 	for (const Breed *breed = pack->breeds; breed < pack->breeds + pack->breed_count; breed++) {
 		check_role(&theme, breed->likeness.look, breed->label.place, diags);
-		check_role(&theme, breed->likeness.color, breed->label.place, diags);
+		check_color(&theme, breed->likeness.color, breed->label.place, diags);
 	}
 	for (const Terrain *terrain = pack->terrains;
 	     terrain < pack->terrains + pack->terrain_count; terrain++) {
 		check_role(&theme, terrain->likeness.look, terrain->label.place, diags);
-		check_role(&theme, terrain->likeness.color, terrain->label.place, diags);
+		check_color(&theme, terrain->likeness.color, terrain->label.place, diags);
 		check_role(&theme, terrain->remembered, terrain->label.place, diags);
+	}
+	for (const FloorKind *kind = pack->kinds; kind < pack->kinds + pack->kind_count; kind++) {
+		check_color(&theme, kind->wall_color, kind->item.label.place, diags);
+		check_color(&theme, kind->floor_color, kind->item.label.place, diags);
+		check_color(&theme, kind->light_color, kind->item.label.place, diags);
 	}
 	theme_free(&theme);
 }
@@ -98,6 +110,12 @@ bool run_begin(const App *app, const Game *game, const Params *options, Entry *e
 	if (entry_resume(&app->home, game->rules, entry))
 		return true;
 	entry->policy.limited = true;
+	if (!pack && !params_get(&app->options, "plain") && !params_get(options, "table") &&
+	    !params_get(options, "challenge")) {
+		entry->seed = seed;
+		entry->open = run_open_new;
+		return true;
+	}
 	return (!pack || check_files(pack, diags)) &&
 	       descent_make(pack, seed, &entry->source, diags);
 }

@@ -26,6 +26,9 @@ bool run_needs_no_terminal(const Call *call);
 /* parlor run, with --moves or --bot; and parlor scores. */
 CommandFn run_replay_command, run_scores_command;
 
+/* Opens a new run of the usual pack, for an entry that has its seed and no content yet. */
+OpenFn run_open_new;
+
 /* What keys and clicks do in the run. */
 extern const View run_view;
 

@@ -156,17 +156,15 @@ static void check_floor(const Pack *pack, const FloorPlan *plan, int depth, Diag
 			"the last floor needs \"has = keeper\", since beating that wins the run");
 	if (plan->doors > 1 && !count_items(pack, FOUND_DOOR))
 		diag_error(diags, place, "this floor's doors need an [item] with \"found = door\"");
-	bool needs_wanderer = plan->wanderers;
-	for (int i = 0; i < plan->finds.count; i++) {
-		needs_wanderer = needs_wanderer || plan->finds.items[i] >= FIND_GUARDED;
+	for (int i = 0; i < plan->finds.count; i++)
 		if (!count_items(pack, plan->finds.items[i] % FIND_GUARDED))
 			diag_error(diags, place, "no [item] is found as find %d of this floor is",
 				   i + 1);
-	}
-	for (int i = 0; i < pack->breed_count; i++)
-		needs_wanderer = needs_wanderer && !depths_contain(pack->breeds[i].depths, depth);
-	if (needs_wanderer)
-		diag_error(diags, place, "no [wanderer] has floor %d among its floors", depth);
+	bool has_kind = false;
+	for (int i = 0; i < pack->kind_count; i++)
+		has_kind = has_kind || depths_contain(pack->kinds[i].depths, depth, NULL);
+	if (!has_kind)
+		diag_error(diags, place, "no [floor] has %d among its depths", depth);
 }
 
 static void check_item(const Item *item, Diags *diags)
@@ -175,15 +173,61 @@ static void check_item(const Item *item, Diags *diags)
 	for (const ItemEffect *effect = item->effects.items;
 	     effect < item->effects.items + item->effects.count; effect++) {
 		hp += !*effect->game && str_equal(effect->term, "most-hp") ? effect->amount : 0;
-		if (!item_is_kept(item) &&
+		if (!item_is_kept(item) && item->origin != FOUND_TOOL &&
 		    (!effect_kind(effect) || effect_kind(effect)->time != EFFECT_AT_ONCE))
 			diag_error(diags, item->label.place,
 				   "%s acts only while a thing is held, so this must be a [relic]",
 				   effect->term);
 	}
+	if (item->triggers.count && str_equal(item->label.text, "."))
+		diag_error(diags, item->label.place,
+			   "this needs a text, to say what its \"when\" does");
 	if (item->origin == FOUND_CHARACTER && hp < 1)
 		diag_error(diags, item->label.place,
 			   "a character needs hp, as in: effects = most-hp 40, hp 40");
+}
+
+/* `ids` has commas, and may be NULL. */
+static void check_ids(const char *ids, const char *kind, const Pack *pack, Place place,
+		      Diags *diags)
+{
+	char *copy = mem_string(ids);
+	for (char *rest = copy, *id; (id = strsep(&rest, ", "));)
+		if (*id && !(*kind == 't'   ? PACK_FIND(pack->terrains, pack->terrain_count, id)
+			     : *kind == 'f' ? PACK_FIND(pack->kinds, pack->kind_count, id)
+					    : PACK_FIND(pack->breeds, pack->breed_count, id)))
+			diag_error(diags, place, "there is no [%s %s]", kind, id);
+	free(copy);
+}
+
+static void check_triggers(const Pack *pack, const Triggers *triggers, Place place, Diags *diags)
+{
+	for (int i = 0; i < 2 * triggers->count; i++)
+		check_ids(triggers->items[i / 2].terrains[i % 2], "terrain", pack, place, diags);
+}
+
+/* That each thing which another names is there. */
+static void check_names(const Pack *pack, Diags *diags)
+{
+	for (const Breed *breed = pack->breeds; breed < pack->breeds + pack->breed_count; breed++) {
+		check_ids(breed->haunts, "terrain", pack, breed->label.place, diags);
+		check_ids(breed->shuns, "terrain", pack, breed->label.place, diags);
+		check_ids(breed->hunts, "wanderer", pack, breed->label.place, diags);
+		check_ids(breed->depths.kinds, "floor", pack, breed->label.place, diags);
+		check_triggers(pack, &breed->triggers, breed->label.place, diags);
+	}
+	for (const Terrain *one = pack->terrains; one < pack->terrains + pack->terrain_count;
+	     one++) {
+		check_ids(one->depths.kinds, "floor", pack, one->label.place, diags);
+		check_triggers(pack, &one->triggers, one->label.place, diags);
+	}
+	for (int i = 0; i < pack->item_count + pack->kind_count; i++) {
+		const Item *item = i < pack->item_count ? &pack->items[i]
+							: &pack->kinds[i - pack->item_count].item;
+		check_triggers(pack, &item->triggers, item->label.place, diags);
+	}
+	for (const Drawing *room = pack->rooms; room < pack->rooms + pack->room_count; room++)
+		check_ids(room->depths.kinds, "floor", pack, room->label.place, diags);
 }
 
 static void check_whole(const Pack *pack, Place whole, Diags *diags)
@@ -193,7 +237,7 @@ static void check_whole(const Pack *pack, Place whole, Diags *diags)
 		diag_error(diags, whole, "a pack needs 1 to %d of [character], and has %d",
 			   MOST_OFFERED, characters);
 	const char *lack = !pack->story.label.id              ? "[pack], with its title"
-			   : !pack->floor_count               ? "[floor]"
+			   : !pack->floor_count               ? "[depth]"
 			   : !pack->door_count                ? "[door]"
 			   : !count_items(pack, FOUND_RELIC)  ? "[relic]"
 			   : !pack->places[FIXTURE_STAIRS].id ? "[place stairs]"
@@ -203,6 +247,7 @@ static void check_whole(const Pack *pack, Place whole, Diags *diags)
 			   "the pack needs a %s. To start from a whole one, copy cartridges/run",
 			   lack);
 	check_terrain(pack, whole, diags);
+	check_names(pack, diags);
 	for (int i = 0; i < pack->item_count; i++)
 		check_item(&pack->items[i], diags);
 	for (int i = 0; i < pack->floor_count; i++)

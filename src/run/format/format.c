@@ -38,9 +38,10 @@ static bool read_challenge(Site *site, json_t *object)
 	const char *game;
 	json_int_t dice;
 	json_t *options;
-	if (json_unpack(object, "{ss si si ss ss s?s sI so}", "game", &game, "grade", &site->grade,
-			"stake", &site->stake, "file", &site->file, "content", &site->content,
-			"line", &site->line, "dice", &dice, "options", &options))
+	if (json_unpack(object, "{ss si si ss ss s?s s?s sI so}", "game", &game, "grade",
+			&site->grade, "stake", &site->stake, "file", &site->file, "content",
+			&site->content, "line", &site->line, "idea", &site->idea, "dice", &dice,
+			"options", &options))
 		return false;
 	const char *name;
 	json_t *value;
@@ -52,12 +53,18 @@ static bool read_challenge(Site *site, json_t *object)
 	       is_within(site->stake, 1, MOST_AMOUNT);
 }
 
-static bool read_site(const Descent *descent, const Floor *floor, Site *site, json_t *object)
+/* A site that says only where it is, is otherwise the same as `like`. */
+static bool read_site(const Descent *descent, const Floor *floor, Site *site, json_t *object,
+		      json_t *like)
 {
 	const char *word;
 	json_t *offer;
-	if (json_unpack(object, "{ss s[ii] ss ss so}", "kind", &word, "at", &site->at.x,
-			&site->at.y, "name", &site->name, "text", &site->text, "offer", &offer))
+	if (json_unpack(object, "{s[ii]}", "at", &site->at.x, &site->at.y))
+		return false;
+	object = json_object_get(object, "kind") ? object : like;
+	if (json_unpack(object, "{ss ss ss so s?i}", "kind", &word, "name", &site->name, "text",
+			&site->text, "offer", &offer, "fork", &site->fork) ||
+	    !is_within(site->fork, 0, MOST_FORKS - 1))
 		return false;
 	int kind = str_index(word, SITE_KINDS);
 	site->kind = (SiteKind)MAX(kind, 0);
@@ -79,7 +86,7 @@ static bool read_lair(const Descent *descent, const Floor *floor, Lair *lair, js
 	       floor_is_open(floor, lair->at);
 }
 
-static bool read_floor(const Descent *descent, Floor *floor, json_t *object)
+static bool read_floor(const Descent *descent, Floor *floor, json_t *object, const json_t *first)
 {
 	json_t *rows;
 	json_t *sites;
@@ -89,6 +96,8 @@ static bool read_floor(const Descent *descent, Floor *floor, json_t *object)
 			"seals", &floor->seals, "toll", &floor->toll, "sites", &sites, "lairs",
 			&lairs))
 		return false;
+	floor->kind = PACK_FIND(descent->pack.kinds, descent->pack.kind_count,
+				json_string_value(json_object_get(object, "kind")));
 	for (int y = 0; y < FLOOR_HEIGHT; y++) {
 		const char *row = json_string_value(item_of(rows, y));
 		if (!row || strlen(row) != FLOOR_WIDTH)
@@ -103,9 +112,26 @@ static bool read_floor(const Descent *descent, Floor *floor, json_t *object)
 		     floor_is_open(floor, floor->start) && is_within(floor->seals, 0, MOST_SITES) &&
 		     is_within(floor->toll, 0, MOST_AMOUNT);
 	for (int i = 0; sound && i < floor->site_count; i++)
-		sound = read_site(descent, floor, &floor->sites[i], item_of(sites, i));
+		sound = read_site(descent, floor, &floor->sites[i], item_of(sites, i),
+				  item_of(json_object_get(first, "sites"), i));
 	for (int i = 0; sound && i < floor->lair_count; i++)
 		sound = read_lair(descent, floor, &floor->lairs[i], item_of(lairs, i));
+	return sound;
+}
+
+/* The first floor of a depth holds the others. Stairs must lead to a floor that there is. */
+static bool read_depth(Descent *descent, int index, json_t *first)
+{
+	json_t *forks = json_object_get(first, "forks");
+	descent->fork_counts[index] = forks ? 1 + length_of(forks, MOST_FORKS - 1) : 1;
+	bool sound = descent->fork_counts[index];
+	for (int i = 0; sound && i < descent->fork_counts[index]; i++) {
+		Floor *floor = &descent->floors[index][i];
+		sound = read_floor(descent, floor, i ? item_of(forks, i - 1) : first, first);
+		for (int j = 0; j < floor->site_count; j++)
+			sound = sound &&
+				floor->sites[j].fork < MAX(1, descent->fork_counts[index + 1]);
+	}
 	return sound;
 }
 
@@ -128,8 +154,8 @@ static bool read_parts(Descent *descent, Diags *faults)
 	bool sound = descent->floor_count > 0 &&
 		     read_offer(descent, &descent->characters, characters) &&
 		     descent->characters.count;
-	for (int i = 0; sound && i < descent->floor_count; i++)
-		sound = read_floor(descent, &descent->floors[i], item_of(floors, i));
+	for (int i = descent->floor_count - 1; sound && i >= 0; i--)
+		sound = read_depth(descent, i, item_of(floors, i));
 	return sound;
 }
 
@@ -152,9 +178,11 @@ Descent *descent_read(const Source *source, Diags *diags)
 
 void descent_free(Descent *descent)
 {
-	for (int i = 0; i < descent->floor_count; i++)
-		for (int j = 0; j < descent->floors[i].site_count; j++)
-			params_free(&descent->floors[i].sites[j].params);
+	for (int i = 0; i < descent->floor_count * MOST_FORKS; i++) {
+		Floor *floor = &descent->floors[i / MOST_FORKS][i % MOST_FORKS];
+		for (int j = 0; j < floor->site_count; j++)
+			params_free(&floor->sites[j].params);
+	}
 	pack_free(&descent->pack);
 	json_decref(descent->json);
 	free(descent);

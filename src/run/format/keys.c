@@ -22,7 +22,12 @@
 #define LIKENESS(Type)                                                                             \
 	OTHER("letter", Type, likeness.letter, VALUE_LETTER),                                      \
 		NAME("look", Type, likeness.look, false),                                          \
+		NAME("glyph", Type, likeness.glyph, false),                                        \
 		NAME("color", Type, likeness.color, false)
+#define WHERE(Type)                                                                                \
+	OTHER("depths", Type, depths, VALUE_DEPTHS), NAME("floors", Type, depths.kinds, false)
+#define WHEN(Type) OTHER("when", Type, triggers, VALUE_TRIGGERS), TEXT("says", Type, triggers.says)
+#define ITEM LABEL, OTHER("effects", Item, effects, VALUE_EFFECTS), WHEN(Item)
 #define RULE(key, field, ...) NUMBER(key, Tuning, field, __VA_ARGS__)
 
 static const PackKey story[] = {
@@ -70,18 +75,20 @@ static const PackKey rules[] = {
 	RULE("win-points", win_points, 1000, 0, 9999),
 	RULE("hp-points", hp_points, 5, 0, MOST_AMOUNT),
 	RULE("coin-points", coin_points, 1, 0, MOST_AMOUNT),
-	RULE("largest-room", largest_room, 34, 9, 40),
-	RULE("rock-percent", rock_percent, 18, 0, 30),
-	RULE("loop-percent", loop_percent, 45, 0, 100),
+	RULE("blow-noise", blow_noise, 0, 0, FLOOR_WIDTH),
+	RULE("echo-turns", echo_turns, 4, 1, MOST_ECHO),
+	RULE("tools-sold", tools_sold, 0, 0, MOST_OFFERED),
 	{0},
 };
 
-static const PackKey character[] = {LABEL, OTHER("effects", Item, effects, VALUE_EFFECTS), {0}};
+static const PackKey character[] = {ITEM, {0}};
 
-static const PackKey relic[] = {
-	LABEL,
-	NUMBER("price", Item, price, -1, 0, MOST_AMOUNT),
-	OTHER("effects", Item, effects, VALUE_EFFECTS),
+static const PackKey relic[] = {ITEM, NUMBER("price", Item, price, -1, 0, MOST_AMOUNT), {0}};
+
+static const PackKey tool[] = {
+	ITEM,
+	NUMBER("price", Item, price, 25, 0, MOST_AMOUNT),
+	NUMBER("range", Item, range, 0, 0, FLOOR_WIDTH),
 	{0},
 };
 
@@ -100,7 +107,11 @@ static const PackKey wanderer[] = {
 	NAME("second-attack", Breed, second_attack, false),
 	NUMBER("hp", Breed, hp, 1, 1, MOST_AMOUNT),
 	NUMBER("pace", Breed, pace, 2, 0, FLOOR_WIDTH),
-	OTHER("floors", Breed, depths, VALUE_DEPTHS),
+	NAME("haunts", Breed, haunts, false),
+	NAME("shuns", Breed, shuns, false),
+	NAME("hunts", Breed, hunts, false),
+	WHERE(Breed),
+	WHEN(Breed),
 	OTHER("traits", Breed, traits, VALUE_TRAITS),
 	{0},
 };
@@ -110,13 +121,35 @@ static const PackKey terrain[] = {
 	LIKENESS(Terrain),
 	NAME("remembered", Terrain, remembered, false),
 	NUMBER("scatter", Terrain, scatter, 0, 0, 99),
-	OTHER("floors", Terrain, depths, VALUE_DEPTHS),
+	NUMBER("patch", Terrain, patch, 1, 1, 99),
+	WHERE(Terrain),
+	WHEN(Terrain),
 	OTHER("traits", Terrain, traits, VALUE_TRAITS),
 	{0},
 };
 
-static const PackKey floor_plan[] = {
-	LABEL,
+static const PackKey floor_kind[] = {
+	ITEM,
+	TEXT("idea", FloorKind, idea),
+	NAME("wall-color", FloorKind, wall_color, false),
+	NAME("floor-color", FloorKind, floor_color, false),
+	NAME("light-color", FloorKind, light_color, false),
+	OTHER("depths", FloorKind, depths, VALUE_DEPTHS),
+	{"shape", offsetof(FloorKind, shape), VALUE_WORD, .words = FLOOR_SHAPES},
+	NUMBER("width", FloorKind, cell_width, 6, 1, FLOOR_WIDTH),
+	NUMBER("height", FloorKind, cell_height, 6, 1, FLOOR_HEIGHT),
+	NUMBER("corners", FloorKind, corners, 0, 0, 10),
+	NUMBER("rock-percent", FloorKind, rock_percent, 0, 0, 50),
+	NUMBER("loop-percent", FloorKind, loop_percent, 50, 0, 100),
+	NUMBER("gap-percent", FloorKind, gap_percent, 0, 0, 100),
+	NUMBER("curtain-percent", FloorKind, curtain_percent, 100, 0, 100),
+	NUMBER("rooms", FloorKind, rooms, 3, 0, 20),
+	NUMBER("sleepers", FloorKind, sleepers, 0, 0, MOST_WANDERERS),
+	{0},
+};
+
+static const PackKey depth[] = {
+	NUMBER("forks", FloorPlan, forks, 1, 1, MOST_FORKS),
 	NUMBER("doors", FloorPlan, doors, 4, 0, 4),
 	NUMBER("seals", FloorPlan, seals, 2, 0, 4),
 	NUMBER("toll", FloorPlan, toll, 10, 0, MOST_AMOUNT),
@@ -134,12 +167,13 @@ static const PackKey door[] = {NAME("keeper", Label, name, true), {0}};
 
 static const PackKey room[] = {
 	NUMBER("chance", Drawing, chance, 100, 0, 100),
-	NUMBER("most", Drawing, most, 99, 1, 99),
-	OTHER("floors", Drawing, depths, VALUE_DEPTHS),
+	NUMBER("most", Drawing, most, 1, 1, 20),
+	WHERE(Drawing),
 	{0},
 };
 
 static const PackKey place[] = {LABEL, {0}};
 
-const PackKey *const pack_keys[SECTIONS] = {story,   rules,      character, relic, item, wanderer,
-					    terrain, floor_plan, door,      room,  place};
+const PackKey *const pack_keys[SECTIONS] = {story, rules,    character, relic,      item,
+					    tool,  wanderer, terrain,   floor_kind, depth,
+					    door,  room,     place};

@@ -11,9 +11,11 @@ typedef enum {
 	VALUE_LETTER,
 	VALUE_DEPTHS,
 	VALUE_WORD,  /* one of `words` */
-	VALUE_WORDS, /* these three are lists with commas, which go on if the key is repeated */
+	VALUE_WORDS, /* from here on they are lists with commas, which go on if the key is repeated
+		      */
 	VALUE_TRAITS,
 	VALUE_EFFECTS,
+	VALUE_TRIGGERS,
 } PackValue;
 
 typedef struct {
@@ -31,15 +33,18 @@ typedef enum {
 	SECTION_CHARACTER,
 	SECTION_RELIC,
 	SECTION_ITEM,
+	SECTION_TOOL,
 	SECTION_WANDERER,
 	SECTION_TERRAIN,
-	SECTION_FLOOR, /* from here on, a save leaves them out */
+	SECTION_FLOOR,
+	SECTION_DEPTH, /* from here on, a save leaves them out */
 	SECTION_DOOR,
 	SECTION_ROOM,
 	SECTION_PLACE,
 	SECTIONS
 } SectionKind;
-#define SECTION_NAMES "pack rules character relic item wanderer terrain floor door room place"
+#define SECTION_NAMES                                                                              \
+	"pack rules character relic item tool wanderer terrain floor depth door room place"
 
 /* Each list ends at a key with no name. */
 extern const PackKey *const pack_keys[SECTIONS];

@@ -70,6 +70,7 @@ json_t *scores_keep(const Home *home, const Match *match, Diags *diags)
 		store(home, recording, match, write_recording, diags);
 	json_t *score = json_object();
 	match->rules->report(match->state, NO_SEAT, score);
+	json_object_del(score, "doors");
 	json_object_update_new(score,
 			       json_pack("{ss sb ss}", "date", clock_date(clock_today(), date),
 					 "daily", str_starts(match->journal.key, DAILY_PREFIX),

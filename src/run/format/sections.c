@@ -25,13 +25,11 @@ static int kind_of(const char *heading, const char **id)
 static void *next_of(void *things, size_t size, int *count, int most, const PackSection *section,
 		     Diags *diags)
 {
-	for (int i = 0; i < *count; i++) {
-		const Label *other = (const Label *)((char *)things + size * (size_t)i);
-		if (str_equal(other->id, section->id) &&
-		    !diag_error(diags, section->first->place,
-				"[%s] has the same id as the one at %s:%d", section->first->section,
-				other->place.file, other->place.line))
-			return NULL;
+	const Label *other = pack_find(things, size, *count, section->id);
+	if (other) {
+		diag_error(diags, section->first->place, "[%s] has the same id as the one at %s:%d",
+			   section->first->section, other->place.file, other->place.line);
+		return NULL;
 	}
 	if (*count < most)
 		return (char *)things + size * (size_t)(*count)++;
@@ -56,6 +54,8 @@ static Label *find_room_for(Pack *pack, const PackSection *section, Diags *diags
 	case SECTION_TERRAIN:
 		return NEXT_OF(pack->terrains, pack->terrain_count);
 	case SECTION_FLOOR:
+		return NEXT_OF(pack->kinds, pack->kind_count);
+	case SECTION_DEPTH:
 		return NEXT_OF(pack->floors, pack->floor_count);
 	case SECTION_ROOM:
 		return NEXT_OF(pack->rooms, pack->room_count);
@@ -156,6 +156,8 @@ static void read_section(Pack *pack, const PackSection *section, Diags *diags)
 	if (section->kind == SECTION_CHARACTER || section->kind == SECTION_RELIC)
 		((Item *)thing)->origin =
 			section->kind == SECTION_RELIC ? FOUND_RELIC : FOUND_CHARACTER;
+	else if (section->kind == SECTION_TOOL)
+		((Item *)thing)->origin = FOUND_TOOL;
 	else if (section->kind == SECTION_DOOR)
 		((DoorPlan *)thing)->encounter = encounter_of(section->id);
 }
@@ -222,7 +224,7 @@ json_t *sections_to_json(const Pack *pack)
 	for (const IniEntry *line = pack->lines.entries;
 	     line < pack->lines.entries + pack->lines.count; line++) {
 		const char *id;
-		if (!line->value || kind_of(line->section, &id) >= SECTION_FLOOR)
+		if (!line->value || kind_of(line->section, &id) >= SECTION_DEPTH)
 			continue;
 		if (!json_object_get(sections, line->section))
 			json_object_set_new(sections, line->section, json_object());

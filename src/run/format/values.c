@@ -7,6 +7,7 @@
 #include "base/nearest.h"
 #include "run/rules/effects.h"
 #include "run/rules/traits.h"
+#include "run/rules/triggers.h"
 
 void value_set_usual(const PackKey *key, void *thing)
 {
@@ -16,7 +17,7 @@ void value_set_usual(const PackKey *key, void *thing)
 	else if (key->value == VALUE_TEXT)
 		*(const char **)value = "";
 	else if (key->value == VALUE_DEPTHS)
-		*(Depths *)value = (Depths){1, MOST_FLOORS};
+		*(Depths *)value = (Depths){1, MOST_FLOORS, NULL};
 }
 
 /* "3", "1-3" or "5-". */
@@ -53,9 +54,9 @@ static bool read_trait(const char *text, TraitOwner owner, Traits *traits, Place
 	Nearest nearest = {.word = name};
 	for (int i = 0; i < TRAITS; i++) {
 		const Trait *trait = &run_traits[i];
-		if (trait->owner == owner)
+		if (trait->owner & owner)
 			nearest_offer(&nearest, trait->name);
-		if (trait->owner != owner || !str_among(name, trait->name))
+		if (!(trait->owner & owner) || !str_among(name, trait->name))
 			continue;
 		traits->of[i] = 1;
 		if (!strchr(trait->description, '#'))
@@ -121,12 +122,68 @@ static bool read_effect(char *text, ItemEffect *effect, Place place, Diags *diag
 	       diag_error(diags, place, "after an amount comes a comma, or \"per\" and a game");
 }
 
+static bool read_action(const char *text, Trigger *trigger, Place place, Diags *diags)
+{
+	char word[TAG_SIZE] = "";
+	str_word(&text, word, sizeof word);
+	Nearest nearest = {.word = word};
+	const TriggerAction *action = run_actions;
+	for (; action->name && !str_among(word, action->name); action++)
+		nearest_offer(&nearest, action->name);
+	if (!action->name)
+		return refuse_name("action", &nearest, place, diags);
+	trigger->action = (int)(action - run_actions);
+	bool sound = !action->has_amount ||
+		     (str_word(&text, word, sizeof word) &&
+		      str_to_int(word, action->act == run_actions->act ? -MOST_AMOUNT : 0,
+				 MOST_AMOUNT, &trigger->amount));
+	for (int i = 0; i < action->terrains; i++)
+		sound = sound && str_word(&text, trigger->terrains[i], TERM_SIZE);
+	return (sound && !*str_skip_blanks(text)) ||
+	       diag_error(diags, place, "%s takes %s and %d terrain%s, and then a comma",
+			  action->name, action->has_amount ? "an amount" : "no amount",
+			  action->terrains, str_plural(action->terrains));
+}
+
+/* An action with no moment before it shares that of the last. */
+static bool read_trigger(char *text, Triggers *triggers, Place place, Diags *diags)
+{
+	char *moment;
+	if (triggers->count == MOST_TRIGGERS)
+		return diag_error(diags, place, "when takes %d actions at most", MOST_TRIGGERS);
+	Trigger trigger = {.moment = -1};
+	if (str_split(text, ':', &moment, &text)) {
+		char word[TAG_SIZE] = "";
+		const char *rest = moment;
+		str_word(&rest, word, sizeof word);
+		trigger.moment = str_index(word, MOMENTS);
+		if (*(rest = str_skip_blanks(rest)) &&
+		    !str_to_int(rest, 1, MOST_AMOUNT, &trigger.measure))
+			trigger.moment = -1;
+	} else if (triggers->count) {
+		trigger.moment = triggers->items[triggers->count - 1].moment;
+		trigger.measure = triggers->items[triggers->count - 1].measure;
+	}
+	if (trigger.moment < 0) {
+		diags->newer = true;
+		return diag_error(diags, place,
+				  "when takes a moment, a colon and an action, as in \"struck: "
+				  "noise 5\"; the moments are: " MOMENTS);
+	}
+	bool read = read_action(text, &trigger, place, diags);
+	if (read)
+		triggers->items[triggers->count++] = trigger;
+	return read;
+}
+
 static bool read_part(const PackKey *key, char *part, SectionKind section, void *value, Place place,
 		      Diags *diags)
 {
 	if (key->value == VALUE_TRAITS)
 		return read_trait(part, section == SECTION_WANDERER ? OF_WANDERER : OF_TERRAIN,
 				  value, place, diags);
+	if (key->value == VALUE_TRIGGERS)
+		return read_trigger(part, value, place, diags);
 	Words *words = value;
 	ItemEffects *effects = value;
 	int most = key->value == VALUE_WORDS ? MOST_FINDS : MOST_EFFECTS;
@@ -158,7 +215,7 @@ static bool read_copy(const PackKey *key, char *text, SectionKind section, void 
 	case VALUE_DEPTHS:
 		return read_depths(text, value) ||
 		       diag_error(diags, place,
-				  "%s takes a floor from 1 to %d, or a range such as 1-3 or 5-",
+				  "%s takes a depth from 1 to %d, or a range such as 1-3 or 5-",
 				  key->name, MOST_FLOORS);
 	case VALUE_WORD:
 		return read_word(key, text, value, place, diags);

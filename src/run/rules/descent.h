@@ -5,7 +5,8 @@
 #include "base/geometry.h"
 #include "run/rules/pack.h"
 
-enum { FLOOR_WIDTH = 29, FLOOR_HEIGHT = 18, MOST_SITES = 24, MOST_WANDERERS = 12 };
+enum { FLOOR_WIDTH = 29, FLOOR_HEIGHT = 18, MOST_SITES = 24, MOST_WANDERERS = 16 };
+enum { FLOOR_TILES = FLOOR_WIDTH * FLOOR_HEIGHT };
 
 /* A choice among items, by their numbers. */
 typedef struct {
@@ -32,11 +33,12 @@ typedef struct {
 	Point at;
 	const char *name, *text;
 	Offer offer; /* what is found, sold or won there */
+	int fork;    /* of stairs: which of the next floors they lead to */
 
 	/* Of a door or a keeper. */
 	const Encounter *encounter;
 	int grade, stake;
-	const char *file, *content, *line;
+	const char *file, *content, *line, *idea;
 	Params params;
 	uint64_t dice;
 } Site;
@@ -49,6 +51,7 @@ typedef struct {
 
 typedef struct {
 	const char *name, *text;
+	const FloorKind *kind; /* NULL in a run of 2.0 */
 	const Terrain *ground[FLOOR_HEIGHT][FLOOR_WIDTH];
 	Point start;
 	int seals; /* the wins that open the stairs */
@@ -64,7 +67,8 @@ typedef struct {
 	json_t *json;
 	uint64_t seed;
 	Pack pack; /* as it was, so that a later change to its files changes no save */
-	Floor floors[MOST_FLOORS];
+	Floor floors[MOST_FLOORS][MOST_FORKS]; /* those of one depth have the same doors */
+	int fork_counts[MOST_FLOORS + 1];
 	int floor_count;
 	Offer characters;
 } Descent;
@@ -74,7 +78,19 @@ static inline bool floor_contains(Point at)
 	return rect_contains((Rect){0, 0, FLOOR_WIDTH, FLOOR_HEIGHT}, at);
 }
 
-/* The amount of a trait that the ground has there. Beyond the edge it is solid and opaque. */
+/* The outermost tiles never change, and nothing stands on them. */
+static inline bool floor_encloses(Point at)
+{
+	return rect_contains((Rect){1, 1, FLOOR_WIDTH - 2, FLOOR_HEIGHT - 2}, at);
+}
+
+/* Counts through the tiles, row by row. */
+static inline Point floor_tile(int number)
+{
+	return (Point){number % FLOOR_WIDTH, number / FLOOR_WIDTH};
+}
+
+/* The amount of a trait that the ground has at first. Beyond the edge it is solid and opaque. */
 static inline int floor_trait(const Floor *floor, Point at, TraitId trait)
 {
 	return floor_contains(at) ? floor->ground[at.y][at.x]->traits.of[trait]

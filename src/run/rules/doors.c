@@ -4,6 +4,7 @@
 
 #include "run/rules/items.h"
 #include "run/rules/sight.h"
+#include "run/rules/wanderers.h"
 
 int doors_stake(const RunState *state, const Site *site)
 {
@@ -18,8 +19,8 @@ bool doors_is_last(const RunState *state, const Site *site)
 static Params terms_for(const RunState *state, const char *game)
 {
 	Params terms = {0};
-	for (int i = 0; i < state->held_count; i++) {
-		const Item *item = state->held[i];
+	const Item *item;
+	for (int i = 0; (item = run_item_at(state, i)); i++) {
 		for (int j = 0; j < item->effects.count; j++)
 			if (items_applies(&item->effects.items[j], game))
 				params_set_int(
@@ -91,6 +92,7 @@ static void reward(RunState *state, const Site *site, int spare)
 		     state->tuning->keeper_points * (site->kind == SITE_KEEPER);
 	state->points += points;
 	state->seals++;
+	run_raise_own(state, WHEN_WON, state->at);
 	int wanting = doors_is_last(state, site) ? -1 : run_floor(state)->seals - state->seals;
 	const char *seals = wanting > 0 ? " A seal breaks."
 			    : wanting   ? ""
@@ -126,6 +128,7 @@ static void punish(RunState *state, const Site *site, bool finished)
 	int stake = doors_stake(state, site);
 	bool passed = site->kind == SITE_KEEPER && !doors_is_last(state, site);
 	state->seals += passed;
+	run_raise_own(state, WHEN_LOST, state->at);
 	run_tell(state, NEWS_BAD, "%s: %s, -%d hp.%s", site->name,
 		 finished ? "lost" : "walked away", stake,
 		 passed && stake < state->hp ? " It lets you by." : "")
@@ -156,8 +159,9 @@ static void leave(RunState *state)
 	state->phase = RUN_WALKING;
 	if (!doors_is_last(state, site))
 		run_spend_site(state, site);
-	for (int i = 0; i < MOST_WANDERERS; i++)
-		state->wanderers[i].hunting = 0;
+	for (Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
+		if (!one->asleep)
+			wanderers_stun(one, one->dazzled);
 	sight_look(state);
 	if (!state->hp)
 		run_hurt(state, 0, site->name);
@@ -166,6 +170,7 @@ static void leave(RunState *state)
 		       clamp(encounter_term(&terms, "spare"), 0, state->tuning->most_margin));
 	else
 		punish(state, site, status != STATUS_PLAYING);
+	items_spend_tools(state);
 	params_free(&terms);
 }
 

@@ -14,6 +14,7 @@ const ItemEffectKind run_effects[] = {
 	{"points", EFFECT_AT_ONCE, "# points", offsetof(RunState, points)},
 	{"might", EFFECT_LASTING, "# to each blow at a wanderer", 0},
 	{"stealth", EFFECT_LASTING, "sleepers never wake to your lamp", 0},
+	{"reach", EFFECT_LASTING, "# steps to the lamp's light", 0},
 	{"stake", EFFECT_AT_DOORS, "# hp at stake", 0},
 	{"heal", EFFECT_AT_DOORS, "# hp for a win", 0},
 	{"prize", EFFECT_AT_DOORS, "# coins for a win", 0},

@@ -14,15 +14,37 @@ static void apply(RunState *state, const ItemEffect *effect)
 		*holding = clamp(*holding, 0, MOST_AMOUNT);
 }
 
-void items_take(RunState *state, const Item *item)
+void items_apply(RunState *state, const ItemEffects *effects)
 {
-	for (int i = 0; i < item->effects.count; i++)
-		apply(state, &item->effects.items[i]);
+	for (int i = 0; i < effects->count; i++)
+		apply(state, &effects->items[i]);
 	state->most_hp = MAX(state->most_hp, 1);
 	state->hp = clamp(state->hp, 1, state->most_hp);
 	state->oil = MIN(state->oil, state->tuning->lamp_oil);
+}
+
+void items_take(RunState *state, const Item *item)
+{
+	if (item->origin == FOUND_TOOL)
+		state->tools[state->tool_count++] = item;
+	else
+		items_apply(state, &item->effects);
 	if (item_is_kept(item) && !items_holds(state, item))
 		state->held[state->held_count++] = item;
+}
+
+bool items_has_room(const RunState *state, const Item *item)
+{
+	return item->origin != FOUND_TOOL || state->tool_count < MOST_TOOLS;
+}
+
+void items_spend_tools(RunState *state)
+{
+	int kept = 0;
+	for (int i = 0; i < state->held_count; i++)
+		if (item_is_kept(state->held[i]))
+			state->held[kept++] = state->held[i];
+	state->held_count = kept;
 }
 
 bool items_holds(const RunState *state, const Item *item)
@@ -52,8 +74,8 @@ bool items_applies(const ItemEffect *effect, const char *game)
 int items_term(const RunState *state, const char *game, const char *term)
 {
 	int sum = 0;
-	for (int i = 0; i < state->held_count; i++) {
-		const Item *item = state->held[i];
+	const Item *item;
+	for (int i = 0; (item = run_item_at(state, i)); i++) {
 		for (int j = 0; j < item->effects.count; j++)
 			if (str_equal(item->effects.items[j].term, term) &&
 			    items_applies(&item->effects.items[j], game))
@@ -86,6 +108,8 @@ const char *items_refusal(const RunState *state, int place)
 {
 	if (is_shopping(state) && state->sold >> place & 1)
 		return "that is sold";
+	if (!items_has_room(state, items_offered(state, place)))
+		return "you have no room for another tool";
 	if (items_holds(state, items_offered(state, place)))
 		return "you have that already";
 	return items_price(state, place) > state->coins ? "you haven't the coins" : NULL;
@@ -94,7 +118,7 @@ const char *items_refusal(const RunState *state, int place)
 /* So that the player can choose relics to suit. */
 static void foretell(RunState *state)
 {
-	const Floor *floor = &state->descent->floors[state->descent->floor_count - 1];
+	const Floor *floor = state->descent->floors[state->descent->floor_count - 1];
 	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
 		if (site->kind == SITE_KEEPER)
 			run_tell(state, NEWS_PLAIN, "%s waits on the last floor, to play %s.",

@@ -4,8 +4,13 @@
 
 #include "run/rules/state.h"
 
-/* Applies the effects that act at once, and keeps a relic. */
+/* Applies those that act at once. */
+void items_apply(RunState *state, const ItemEffects *effects);
+/* The same, and keeps a relic. A tool is only put in the bag, which must have room. */
 void items_take(RunState *state, const Item *item);
+bool items_has_room(const RunState *state, const Item *item);
+/* Lets go of the tools that were used on a door. */
+void items_spend_tools(RunState *state);
 bool items_holds(const RunState *state, const Item *item);
 
 /* What one effect comes to at present. */

@@ -7,6 +7,7 @@
 #include "run/rules/doors.h"
 #include "run/rules/items.h"
 #include "run/rules/sight.h"
+#include "run/rules/triggers.h"
 #include "run/rules/walk.h"
 
 RunState *run_start(const Descent *descent)
@@ -72,6 +73,18 @@ int run_read_dash(const char *word)
 	return -1;
 }
 
+/* "2", or "2:12,5" to throw it there. */
+static const char *use(RunState *state, const char *words)
+{
+	int tool = *words - '1';
+	if (tool < 0 || tool >= state->tool_count)
+		return "you have no tool of that number";
+	Point at = walk_target(state, state->tools[tool]);
+	if (words[1] && (words[1] != ':' || !run_read_place(words + 2, &at)))
+		return "type use:1, or use:1:12,5 to throw it there";
+	return walk_use(state, tool, at);
+}
+
 static const char *walk(RunState *state, const char *move)
 {
 	for (int i = 0; i < COUNT(verbs); i++)
@@ -80,6 +93,8 @@ static const char *walk(RunState *state, const char *move)
 	for (int way = 0; way < COMPASS; way++)
 		if (str_equal(move, run_way_names[way]))
 			return walk_step(state, way);
+	if (str_starts(move, USE_MARK))
+		return use(state, move + strlen(USE_MARK));
 	return "the moves here are n, ne and so on, explore, x,y and enter";
 }
 
@@ -114,6 +129,7 @@ MoveResult run_apply(void *data, const char *move, const char **why)
 		result = *why ? MOVE_ILLEGAL : MOVE_DONE;
 	}
 	if (result == MOVE_DONE) {
+		triggers_settle(state);
 		state->advised = str_equal(move, "hint");
 	} else {
 		state->moves--;
@@ -139,15 +155,25 @@ static void list_walks(const RunState *state, MoveFn *take, void *context)
 	const char *meaning = "n, ne, e and so on step or strike; n+ runs; x,y travels; explore "
 			      "walks on until there is news.";
 	for (int way = 0; way < COMPASS; way++) {
-		if (floor_is_open(run_floor(state), step_from(state->at, way))) {
+		if (run_is_open(state, step_from(state->at, way))) {
 			take(context, run_way_names[way], meaning);
 			meaning = NULL;
 		}
 	}
+	for (int i = 0; i < state->tool_count; i++) {
+		char move[MOVE_SIZE];
+		snprintf(move, sizeof move, USE_MARK "%d", i + 1);
+		if (state->tools[i]->triggers.count && !items_holds(state, state->tools[i]))
+			take(context, move,
+			     i ? NULL
+			       : "use:1 uses up your first tool, and use:1:x,y throws it there.");
+	}
 	for (int i = 0; i < COUNT(verbs); i++) {
-		bool idle = verbs[i].make == enter ? !run_site_at(state, state->at)
-						   : verbs[i].make == walk_flare &&
-							     state->oil < state->tuning->flare_oil;
+		bool idle =
+			verbs[i].make == enter
+				? !run_site_at(state, state->at)
+				: verbs[i].make == walk_flare &&
+					  (state->oil < state->tuning->flare_oil || state->doused);
 		if (!idle)
 			take(context, verbs[i].name, verbs[i].meaning);
 	}

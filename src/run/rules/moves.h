@@ -5,6 +5,9 @@
 #include "engine/rules.h"
 #include "run/rules/state.h"
 
+/* A tool's number follows this. */
+#define USE_MARK "use:"
+
 RunState *run_start(const Descent *descent);
 
 /* These three are as Rules has them. */

@@ -2,8 +2,9 @@
 #include "run/rules/words.h"
 
 #include "base/utf8.h"
+#include "run/rules/forecast.h"
 #include "run/rules/items.h"
-#include "run/rules/wanderers.h"
+#include "run/rules/sight.h"
 
 /* `told` packs two counts: the run's lines of news, times this, plus the encounter's own `told`. */
 enum { INNER_MARKS = 10000 };
@@ -36,6 +37,24 @@ static void tell_offer(const RunState *state, FILE *out)
 	}
 }
 
+static void tell_wanderers(const RunState *state, bool all, FILE *out)
+{
+	char text[SENTENCE_SIZE];
+	Intent intents[MOST_WANDERERS];
+	forecast_intents(state, intents);
+	for (int i = 0; i < MOST_WANDERERS; i++) {
+		const Wanderer *one = &state->wanderers[i];
+		if (one->hp && run_is_lit(state, one->at))
+			say(out, "The %s, %d %s at %d,%d, has %d hp. Next: %s. %s",
+			    one->breed->label.name, steps_between(one->at, state->at),
+			    run_way_names[MAX(0, way_between(state->at, one->at))], one->at.x,
+			    one->at.y, one->hp, intents[i].word,
+			    all ? forecast_fight(state, one, text) : "");
+	}
+	if (run_is_low(state))
+		say(out, "Your hp is low.");
+}
+
 static void tell_surroundings(const RunState *state, bool all, FILE *out)
 {
 	const Floor *floor = run_floor(state);
@@ -53,19 +72,10 @@ static void tell_surroundings(const RunState *state, bool all, FILE *out)
 			say(out, "%s Type %s%d,%d.", words_of_site(state, site, text),
 			    here ? "enter; it is here, at " : "", site->at.x, site->at.y);
 	}
-	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
-	     one++) {
-		Point off = {one->at.x - state->at.x, one->at.y - state->at.y};
-		if (one->hp && run_is_lit(state, one->at))
-			say(out, "A %s, %s, %d %s%s.", one->breed->label.name, wanderer_mood(one),
-			    steps_between(one->at, state->at),
-			    off.y < 0   ? "n"
-			    : off.y > 0 ? "s"
-					: "",
-			    off.x < 0   ? "w"
-			    : off.x > 0 ? "e"
-					: "");
-	}
+	for (int i = 0; all && i < state->tool_count; i++)
+		say(out, "%s: %s Type use:%d.", state->tools[i]->label.name,
+		    state->tools[i]->label.text, i + 1);
+	tell_wanderers(state, all, out);
 	say(out,
 	    "Floor %d at %d,%d: %d/%d hp, %d oil, %d coins, %d undos, %d hints, %d of %d seals.",
 	    state->depth, state->at.x, state->at.y, state->hp, state->most_hp, state->oil,

@@ -10,6 +10,8 @@
 
 enum {
 	MOST_FLOORS = 16,
+	MOST_FORKS = 2, /* the floors to choose from at one depth */
+	MOST_KINDS = 48,
 	MOST_ITEMS = 256,
 	MOST_BREEDS = 64,
 	MOST_TERRAINS = 64,
@@ -17,6 +19,9 @@ enum {
 	MOST_DOORS = 8,
 	MOST_OFFERED = 8,
 	MOST_EFFECTS = 8,
+	MOST_TRIGGERS = 8,
+	MOST_TOOLS = 5,
+	MOST_ECHO = 12,
 	MOST_FINDS = 12,
 	MOST_AMOUNT = 999,
 	MOST_ROOM_SIDE = 11,
@@ -31,12 +36,28 @@ typedef enum {
 	TRAIT_VANISHES,
 	TRAIT_NEEDS_LIGHT,
 	TRAIT_DROPS,
+	TRAIT_BLIND,
+	TRAIT_SMELLS,
+	TRAIT_SHY,
+	TRAIT_FREEZES,
+	TRAIT_PLACID,
+	TRAIT_FLIES,
+	TRAIT_GHOSTLY,
+	TRAIT_AIMS,
+	TRAIT_CHARGES,
+	TRAIT_ARMORED,
+	TRAIT_GLOWS,
 	TRAIT_SOLID,
 	TRAIT_OPAQUE,
 	TRAIT_WALL,
 	TRAIT_DOORWAY,
 	TRAIT_HURTS,
-	TRAIT_SPILLS,
+	TRAIT_SLIPPERY,
+	TRAIT_HIDES,
+	TRAIT_WARDS,
+	TRAIT_AVOIDED,
+	TRAIT_LATCH,
+	TRAIT_PLATE,
 	TRAITS
 } TraitId;
 
@@ -60,9 +81,51 @@ typedef struct {
 	int count;
 } ItemEffects;
 
+/* What a thing may react to. Each happens to the player, a wanderer or a tile; see parlor-pack(5).
+ */
+typedef enum {
+	WHEN_TURN,
+	WHEN_NEAR,
+	WHEN_FLARED,
+	WHEN_STRUCK,
+	WHEN_HEATED,
+	WHEN_ENTERED,
+	WHEN_LEFT,
+	WHEN_TRODDEN,
+	WHEN_UNLATCHED,
+	WHEN_NOTICED,
+	WHEN_ATTACKED,
+	WHEN_BEATEN,
+	WHEN_USED,
+	WHEN_HURT,
+	WHEN_SHUTTERED,
+	WHEN_FOUND,
+	WHEN_ARRIVED,
+	WHEN_WON,
+	WHEN_LOST
+} Moment;
+#define MOMENTS                                                                                    \
+	"turn near flared struck heated entered left trodden unlatched noticed attacked beaten "   \
+	"used hurt shuttered found arrived won lost"
+
+/* "turn 3: change 1 floor ice" is a moment and its measure, and then an action and its words. */
+typedef struct {
+	int moment, measure; /* every so many turns, or within so many steps; 0 for any */
+	int action;          /* its row in triggers.c */
+	int amount;
+	char terrains[2][TERM_SIZE];
+} Trigger;
+
+typedef struct {
+	Trigger items[MOST_TRIGGERS];
+	int count;
+	const char *says; /* when the first of them fires; may be empty */
+} Triggers;
+
 /* The floors on which a thing appears. */
 typedef struct {
 	int least, most;
+	const char *kinds; /* the ids of those kinds of floor, or NULL for all */
 } Depths;
 
 /* Where an item comes from. */
@@ -70,6 +133,7 @@ typedef enum {
 	FOUND_COINS,
 	FOUND_OIL,
 	FOUND_PARCEL,
+	FOUND_TOOL,
 	FOUND_DOOR,
 	FOUND_SHOP,
 	FOUND_LAST_SHOP,
@@ -77,7 +141,7 @@ typedef enum {
 	FOUND_RELIC,
 	FOUND_CHARACTER
 } Origin;
-#define ORIGINS "coins oil parcel door shop last-shop hearth"
+#define ORIGINS "coins oil parcel tool door shop last-shop hearth"
 
 /* Every kind of thing starts with these. */
 typedef struct {
@@ -91,12 +155,14 @@ typedef struct {
 	int origin;
 	int price;
 	ItemEffects effects;
+	Triggers triggers;
+	int range; /* how far a tool is thrown */
 } Item;
 
-/* How a thing is drawn: as the theme's `look`; or, with none, as its letter in `color`. */
+/* How a thing is drawn: as the theme's `look`; or, with none, as its glyph or letter. */
 typedef struct {
 	int letter;
-	const char *look, *color;
+	const char *look, *glyph, *color;
 } Likeness;
 
 /* A kind of wanderer. */
@@ -105,28 +171,31 @@ typedef struct {
 	Likeness likeness;
 	const char *attack, *second_attack;
 	int hp;
-	int pace; /* steps in two of the player's */
+	int pace;                           /* steps in two of the player's */
+	const char *haunts, *shuns, *hunts; /* ids of terrain, terrain and wanderers; or NULL */
 	Depths depths;
 	Traits traits;
+	Triggers triggers;
 } Breed;
 
 typedef struct {
 	Label label;
 	Likeness likeness;
 	const char *remembered; /* its look out of the light, or NULL */
-	int scatter;            /* how many tiles of it a floor gets */
+	int scatter, patch;     /* how many patches of it a floor gets, and the tiles in each */
 	Depths depths;
 	Traits traits;
+	Triggers triggers;
 } Terrain;
 
 /* The letters that floors are laid out in. */
 enum { GROUND_ROCK = ' ', GROUND_WALL = '#', GROUND_FLOOR = '.', GROUND_CURTAIN = '+' };
-/* In a drawing, these are the three kinds of find, in the order of Origin. */
-#define FIND_LETTERS "$!?"
+/* In a drawing, these are the kinds of find, in the order of Origin, and then any sleeper. */
+#define FIND_LETTERS "$!?(&"
 
 typedef struct {
 	Label label;
-	int chance, most; /* in percent for each room that it fits, and on one floor */
+	int chance, most; /* in percent for each, and on one floor */
 	Depths depths;
 	int width, height;
 	char rows[MOST_ROOM_SIDE][MOST_ROOM_SIDE + 1];
@@ -141,8 +210,8 @@ typedef enum {
 } Fixture;
 #define FIXTURES "stairs hearth shop last-shop keeper"
 /* An Origin; or, from FIND_GUARDED on, the same with a sleeper beside it. */
-#define FINDS "coins oil parcel guarded-coins guarded-oil guarded-parcel"
-enum { FIND_GUARDED = FOUND_PARCEL + 1 };
+#define FINDS "coins oil parcel tool guarded-coins guarded-oil guarded-parcel guarded-tool"
+enum { FIND_GUARDED = FOUND_TOOL + 1 };
 
 /* Each is the place of a word in a list such as FINDS. */
 typedef struct {
@@ -150,8 +219,23 @@ typedef struct {
 	int count;
 } Words;
 
+typedef enum { SHAPE_ROOMS, SHAPE_CELLS, SHAPE_RINGS, SHAPE_HALL, SHAPE_CAVES } FloorShape;
+#define FLOOR_SHAPES "rooms cells rings hall caves"
+
+typedef struct {
+	Item item; /* it acts like a relic, for as long as the player is there */
+	const char *idea;
+	const char *wall_color, *floor_color, *light_color;
+	Depths depths;
+	int shape, cell_width, cell_height, corners;
+	int rock_percent, loop_percent, gap_percent, curtain_percent;
+	int rooms, sleepers;
+} FloorKind;
+
+/* What there is to do at one depth, whichever kind of floor is there. */
 typedef struct {
 	Label label;
+	int forks;
 	int doors, seals, toll, wanderers;
 	int grade, relic_grade, keeper_grade;
 	Words has, finds;
@@ -174,7 +258,7 @@ typedef struct {
 	int relics_offered, relics_sold, relic_price;
 	int grade_points, margin_points, keeper_points, floor_points, win_points, hp_points,
 		coin_points;
-	int largest_room, rock_percent, loop_percent;
+	int blow_noise, echo_turns, tools_sold;
 } Tuning;
 
 typedef struct {
@@ -189,7 +273,8 @@ typedef struct {
 	Item items[MOST_ITEMS];
 	Breed breeds[MOST_BREEDS];
 	Terrain terrains[MOST_TERRAINS];
-	int item_count, breed_count, terrain_count;
+	FloorKind kinds[MOST_KINDS];
+	int item_count, breed_count, terrain_count, kind_count;
 
 	/* Only making the floors needs these, so a save leaves them out. */
 	FloorPlan floors[MOST_FLOORS];
@@ -207,26 +292,21 @@ static inline bool item_is_kept(const Item *item)
 	return item->origin >= FOUND_RELIC;
 }
 
-static inline bool depths_contain(Depths depths, int depth)
-{
-	return depth >= depths.least && depth <= depths.most;
-}
+/* Whether an id is in a list with commas, which may be NULL. */
+bool ids_contain(const char *ids, const char *id);
+/* With no kind, only the depth is asked about. */
+bool depths_contain(Depths depths, int depth, const FloorKind *kind);
+/* Whether it is willing and able to stand on that. */
+bool breed_may_tread(const Breed *breed, const Terrain *terrain);
+bool triggers_await(const Triggers *triggers, Moment moment);
 
-static inline bool words_contain(const Words *words, int word)
-{
-	for (int i = 0; i < words->count; i++)
-		if (words->items[i] == word)
-			return true;
-	return false;
-}
+/* The thing with that id in one of a pack's lists, such as (pack->kinds, kind_count); or NULL. */
+const void *pack_find(const void *things, size_t size, int count, const char *id);
+#define PACK_FIND(things, count, id) pack_find(things, sizeof *(things), count, id)
+
+bool words_contain(const Words *words, int word);
 
 /* NULL if no terrain has that letter. */
-static inline const Terrain *pack_terrain(const Pack *pack, int letter)
-{
-	for (int i = 0; i < pack->terrain_count; i++)
-		if (pack->terrains[i].likeness.letter == letter)
-			return &pack->terrains[i];
-	return NULL;
-}
+const Terrain *pack_terrain(const Pack *pack, int letter);
 
 #endif

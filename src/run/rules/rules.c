@@ -67,6 +67,24 @@ static Result result_of(const void *data, int seat)
 	return result;
 }
 
+static void report_floors(const RunState *state, json_t *object)
+{
+	json_t *floors = json_array();
+	json_t *doors = json_array();
+	for (int depth = 1; depth <= state->depth; depth++) {
+		const Floor *floor = run_floor_at(state, depth);
+		json_array_append_new(floors, json_string(floor->name));
+		for (const Site *site = floor->sites; site < floor->sites + floor->site_count;
+		     site++)
+			if (site->encounter)
+				json_array_append_new(
+					doors,
+					json_pack("{ss ss}", "game", site->encounter->game, "idea",
+						  site->idea ? site->idea : site->name));
+	}
+	json_object_update_new(object, json_pack("{so so}", "floors", floors, "doors", doors));
+}
+
 static void report(const void *data, int seat, json_t *object)
 {
 	const RunState *state = data;
@@ -76,7 +94,7 @@ static void report(const void *data, int seat, json_t *object)
 		json_array_append_new(met, json_string(state->met[i].site->encounter->game));
 	json_t *relics = json_array();
 	for (int i = 0; i < state->held_count; i++)
-		if (state->held[i] != state->character)
+		if (state->held[i]->origin == FOUND_RELIC)
 			json_array_append_new(relics, json_string(state->held[i]->label.name));
 	json_object_update_new(
 		object,
@@ -90,6 +108,7 @@ static void report(const void *data, int seat, json_t *object)
 			  report_text(state->character ? state->character->label.name : NULL),
 			  "cause", report_text(*state->cause ? state->cause : NULL), "relics",
 			  relics, "oil", state->oil, "coins", state->coins, "turns", state->turns));
+	report_floors(state, object);
 }
 
 /* The lamp is passed on coming out of a door. */

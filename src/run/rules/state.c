@@ -36,8 +36,10 @@ void run_state_free(RunState *state)
 bool run_is_on_offer(const RunState *state, const Site *site)
 {
 	const Floor *floor = run_floor(state);
-	bool guarded = site->kind == SITE_STAIRS && run_site_of(state, SITE_KEEPER);
-	return run_is_known(state, site->at) && !state->spent[site - floor->sites] && !guarded;
+	for (int i = 0; site->kind == SITE_STAIRS && i < floor->site_count; i++)
+		if (floor->sites[i].kind == SITE_KEEPER && !state->spent[i])
+			return false;
+	return run_is_known(state, site->at) && !state->spent[site - floor->sites];
 }
 
 const Site *run_site_at(const RunState *state, Point at)
@@ -71,12 +73,20 @@ int run_wanderer_at(const RunState *state, Point at)
 	return -1;
 }
 
+bool run_is_occupied(const RunState *state, Point at)
+{
+	return point_equal(at, state->at) || run_wanderer_at(state, at) >= 0;
+}
+
 int run_danger(const RunState *state)
 {
 	int nearest = NO_DANGER;
 	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
-		if (one->hp && !one->asleep && !one->dazzled && !one->loot &&
-		    run_is_lit(state, one->at))
+		if (one->hp && one->hunting && !one->dazzled && !one->loot &&
+		    run_is_lit(state, one->at) &&
+		    (one->breed->pace || wanderer_trait(one, TRAIT_BITES)) &&
+		    !(run_shines_on(state, one->at) &&
+		      (wanderer_trait(one, TRAIT_SHY) || wanderer_trait(one, TRAIT_FREEZES))))
 			nearest = MIN(nearest, steps_between(one->at, state->at));
 	return nearest;
 }
@@ -94,6 +104,37 @@ int run_score(const RunState *state)
 		      tuning->coin_points * state->coins;
 	return MAX(0, state->points + tuning->floor_points * (state->depth - 1) +
 			      (state->phase == RUN_WON ? victory : 0));
+}
+
+const Item *run_item_at(const RunState *state, int index)
+{
+	const FloorKind *kind = run_floor(state)->kind;
+	return index < state->held_count            ? state->held[index]
+	       : index == state->held_count && kind ? &kind->item
+						    : NULL;
+}
+
+/* The limit on firings is what ends a chain that goes round in a circle. */
+void run_raise(RunState *state, const Label *owner, const Triggers *triggers, Moment moment,
+	       Point at, int measure)
+{
+	for (int i = 0; i < triggers->count && state->firing_count < MOST_FIRINGS; i++) {
+		const Trigger *trigger = &triggers->items[i];
+		if (trigger->moment == (int)moment &&
+		    (!trigger->measure || (moment == WHEN_TURN ? measure % trigger->measure == 0
+							       : measure <= trigger->measure)))
+			state->firings[state->firing_count++] =
+				(Firing){trigger, owner, i ? "" : triggers->says, at};
+	}
+}
+
+void run_raise_own(RunState *state, Moment moment, Point at)
+{
+	const Item *item;
+	for (int i = 0; (item = run_item_at(state, i)); i++)
+		if (item->origin != FOUND_TOOL)
+			RAISE(state, item, moment, at,
+			      moment == WHEN_TURN ? state->turns : steps_between(at, state->at));
 }
 
 News *run_tell(RunState *state, NewsTone tone, const char *format, ...)
@@ -117,7 +158,12 @@ void run_end(RunState *state, RunPhase phase, const char *how)
 
 void run_hurt(RunState *state, int hp, const char *by)
 {
+	bool was_low = run_is_low(state);
 	state->hp = MAX(0, state->hp - hp);
+	if (hp)
+		run_raise_own(state, WHEN_HURT, state->at);
+	if (state->hp && run_is_low(state) && !was_low)
+		run_tell(state, NEWS_BAD, "You are badly hurt: %d hp left.", state->hp);
 	state->events |= hp ? EVENT_HURT : 0;
 	if (state->hp || run_is_over(state))
 		return;

@@ -6,7 +6,7 @@
 #include "engine/play/match.h"
 #include "run/rules/descent.h"
 
-enum { MOST_MET = 256 };
+enum { MOST_MET = 256, MOST_FIRINGS = 96 };
 
 /* A "way" is one of the eight directions. The straight ones come first, so paths prefer them. */
 enum { COMPASS = 8 };
@@ -20,10 +20,22 @@ typedef struct {
 	Point at;
 	int hp; /* 0 once it is gone */
 	bool asleep;
-	int hunting, dazzled; /* for so many more turns */
-	int loot;             /* the coins that it is making off with */
-	int heading;          /* the way that it roams */
+	int hunting, dazzled, scared, curious; /* for so many more turns */
+	int loot;                              /* the coins that it is making off with */
+	int heading;                           /* the way that it roams, or will charge */
+	Point noise;                           /* what it is curious about */
+	bool aiming; /* its next turn is an attack on whoever is at `aim` */
+	Point aim;
+	const char *deed; /* a word for what it did last turn */
 } Wanderer;
+
+/* A trigger whose moment has come, and which is still to act. */
+typedef struct {
+	const Trigger *trigger;
+	const Label *owner;
+	const char *says;
+	Point at;
+} Firing;
 
 /* What a move has led to. Whatever must notice such things looks at these, and never at the log. */
 enum {
@@ -33,9 +45,9 @@ enum {
 	EVENT_ATTACKED = 1 << 3,
 	EVENT_LAMP_LOW = 1 << 4,
 	EVENT_LAMP_OUT = 1 << 5,
-	EVENT_DARK = 1 << 6, /* the dark has taken hp */
-	EVENT_HURT = 1 << 7, /* anything has */
-	EVENT_BAD_GROUND = 1 << 8,
+	EVENT_DARK = 1 << 6,      /* the dark has taken hp */
+	EVENT_HURT = 1 << 7,      /* anything has */
+	EVENT_FOUND_NEW = 1 << 8, /* a tool, or a kind of wanderer or terrain */
 	EVENT_ARRIVED = 1 << 9,   /* on a floor */
 	EVENT_CAME_OUT = 1 << 10, /* of an encounter */
 };
@@ -67,15 +79,29 @@ typedef struct {
 	char cause[SENTENCE_SIZE]; /* of its end */
 
 	const Item *character;        /* NULL until one is chosen */
-	const Item *held[MOST_ITEMS]; /* the character, and then the relics */
+	const Item *held[MOST_ITEMS]; /* the character, relics, and tools used on the door here */
 	int held_count;
 	int hp, most_hp, oil, coins, undos, hints, points;
+	const Item *tools[MOST_TOOLS];
+	int tool_count;
 	bool shuttered;
+	int doused; /* for so many more turns */
+	int delay;  /* the turns that the player is about to lose */
+	bool seen_breeds[MOST_BREEDS], seen_terrains[MOST_TERRAINS];
+	Firing firings[MOST_FIRINGS];
+	int firing_count;
 
-	int depth; /* from 1 */
+	int depth;              /* from 1 */
+	int forks[MOST_FLOORS]; /* which floor was taken at each depth */
 	Point at;
+	Point trail[MOST_ECHO + 1]; /* where the last turns ended, the latest first */
 	int seals;
-	bool known[FLOOR_HEIGHT][FLOOR_WIDTH], lit[FLOOR_HEIGHT][FLOOR_WIDTH];
+	const Terrain *ground[FLOOR_HEIGHT][FLOOR_WIDTH];
+	int laid[FLOOR_HEIGHT][FLOOR_WIDTH]; /* the turn on which each tile last changed */
+	/* What has been seen, what is seen now, and the part of that which the lamp shows. */
+	bool known[FLOOR_HEIGHT][FLOOR_WIDTH], lit[FLOOR_HEIGHT][FLOOR_WIDTH],
+		beam[FLOOR_HEIGHT][FLOOR_WIDTH];
+	bool exposed; /* something that glows shows the player up */
 	bool spent[MOST_SITES];
 	unsigned sold; /* a bit for each of the shop's items */
 	Wanderer wanderers[MOST_WANDERERS];
@@ -94,9 +120,47 @@ typedef struct {
 RunState *run_state_copy(const RunState *state);
 void run_state_free(RunState *state);
 
+/* The floor that was taken at a depth. */
+static inline const Floor *run_floor_at(const RunState *state, int depth)
+{
+	return &state->descent->floors[depth - 1][state->forks[depth - 1]];
+}
+
 static inline const Floor *run_floor(const RunState *state)
 {
-	return &state->descent->floors[state->depth - 1];
+	return run_floor_at(state, state->depth);
+}
+
+static inline const Terrain *run_ground(const RunState *state, Point at)
+{
+	return state->ground[at.y][at.x];
+}
+
+/* As floor_trait, for the ground as it is now. */
+static inline int run_trait(const RunState *state, Point at, TraitId trait)
+{
+	return floor_contains(at) ? run_ground(state, at)->traits.of[trait]
+				  : trait == TRAIT_SOLID || trait == TRAIT_OPAQUE;
+}
+
+static inline bool run_is_open(const RunState *state, Point at)
+{
+	return !run_trait(state, at, TRAIT_SOLID);
+}
+
+static inline int wanderer_trait(const Wanderer *one, TraitId trait)
+{
+	return one->breed->traits.of[trait];
+}
+
+static inline Point run_echo(const RunState *state)
+{
+	return state->trail[state->tuning->echo_turns];
+}
+
+static inline bool run_is_low(const RunState *state)
+{
+	return 3 * state->hp <= state->most_hp;
 }
 
 static inline bool run_is_over(const RunState *state)
@@ -116,7 +180,12 @@ static inline bool run_is_lit(const RunState *state, Point at)
 
 static inline bool run_is_shining(const RunState *state)
 {
-	return !state->shuttered && state->oil;
+	return !state->shuttered && !state->doused && state->oil;
+}
+
+static inline bool run_shines_on(const RunState *state, Point at)
+{
+	return run_is_shining(state) && state->beam[at.y][at.x];
 }
 
 /* Whether the player can tell that it is there: it is in the light, or was seen asleep. */
@@ -134,6 +203,7 @@ void run_spend_site(RunState *state, const Site *site);
 
 /* The number of the wanderer at a place, or -1. */
 int run_wanderer_at(const RunState *state, Point at);
+bool run_is_occupied(const RunState *state, Point at);
 /* The steps to the nearest wanderer in sight that could do harm, or NO_DANGER. */
 enum { NO_DANGER = FLOOR_WIDTH };
 int run_danger(const RunState *state);
@@ -142,6 +212,20 @@ int run_danger(const RunState *state);
 int run_toll(const RunState *state);
 /* Higher is better. */
 int run_score(const RunState *state);
+
+/* Each item that is held in turn, then the floor's own, and then NULL. */
+const Item *run_item_at(const RunState *state, int index);
+
+/*
+ * A moment has come for a thing, at a place. `measure` is the turn's number or the distance, for
+ * the moments that have one. Its triggers wait for triggers_settle.
+ */
+void run_raise(RunState *state, const Label *owner, const Triggers *triggers, Moment moment,
+	       Point at, int measure);
+#define RAISE(state, thing, moment, at, measure)                                                   \
+	run_raise(state, &(thing)->label, &(thing)->triggers, moment, at, measure)
+/* The same for each of the player's items. */
+void run_raise_own(RunState *state, Moment moment, Point at);
 
 /* Adds a line to the log. The result lasts until the next. */
 News *run_tell(RunState *state, NewsTone tone, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -37,30 +37,6 @@ static void vanish(RunState *state, Wanderer *one, int amount)
 	one->hp = 0;
 }
 
-static const char *ground_name(const RunState *state)
-{
-	return run_floor(state)->ground[state->at.y][state->at.x]->label.name;
-}
-
-static void hurt(RunState *state, Wanderer *one, int amount)
-{
-	char *by = mem_format("the %s", ground_name(state));
-	(void)one;
-	state->events |= EVENT_BAD_GROUND;
-	run_tell(state, NEWS_BAD, "You tread on %s: -%d hp.", by, amount);
-	run_hurt(state, amount, by);
-	free(by);
-}
-
-static void spill(RunState *state, Wanderer *one, int amount)
-{
-	int oil = MIN(amount, state->oil);
-	(void)one;
-	state->events |= EVENT_BAD_GROUND;
-	state->oil -= oil;
-	run_tell(state, NEWS_BAD, "You tread on the %s: -%d oil.", ground_name(state), oil);
-}
-
 const Trait run_traits[TRAITS] = {
 	[TRAIT_DRINKS] = {"drinks", OF_WANDERER, "takes # oil", drink},
 	[TRAIT_STEALS] = {"steals", OF_WANDERER, "makes off with # coins", steal},
@@ -68,19 +44,37 @@ const Trait run_traits[TRAITS] = {
 	[TRAIT_VANISHES] = {"vanishes", OF_WANDERER, "is gone after one attack", vanish},
 	[TRAIT_NEEDS_LIGHT] = {"needs-light", OF_WANDERER, "can't find a shuttered lamp", NULL},
 	[TRAIT_DROPS] = {"drops", OF_WANDERER, "drops # coins when it is beaten", NULL},
+	[TRAIT_BLIND] = {"blind", OF_WANDERER, "hunts by ear alone", NULL},
+	[TRAIT_SMELLS] = {"smells", OF_WANDERER, "smells you from # steps", NULL},
+	[TRAIT_SHY] = {"shy", OF_WANDERER, "runs from your light", NULL},
+	[TRAIT_FREEZES] = {"freezes", OF_WANDERER, "can't move in your light", NULL},
+	[TRAIT_PLACID] = {"placid", OF_WANDERER, "lets you be unless you strike it", NULL},
+	[TRAIT_FLIES] = {"flies", OF_WANDERER, "never touches the ground", NULL},
+	[TRAIT_GHOSTLY] = {"ghostly", OF_WANDERER, "goes through walls", NULL},
+	[TRAIT_AIMS] = {"aims", OF_WANDERER, "aims for a turn, from up to # away", NULL},
+	[TRAIT_CHARGES] = {"charges", OF_WANDERER, "rushes in a straight line", NULL},
+	[TRAIT_ARMORED] = {"armored", OF_WANDERER, "feels a blow only if asleep or dazzled", NULL},
+	[TRAIT_GLOWS] = {"glows", OF_BOTH, "lights all within # of it", NULL},
 	[TRAIT_SOLID] = {"solid", OF_TERRAIN, "blocks the way", NULL},
 	[TRAIT_OPAQUE] = {"opaque", OF_TERRAIN, "stops light", NULL},
 	[TRAIT_WALL] = {"wall", OF_TERRAIN, "joins up with other walls", NULL},
 	[TRAIT_DOORWAY] = {"doorway", OF_TERRAIN, "stops you when you run past", NULL},
-	[TRAIT_HURTS] = {"hurts", OF_TERRAIN, "takes # hp when you step on it", hurt},
-	[TRAIT_SPILLS] = {"spills", OF_TERRAIN, "takes # oil when you step on it", spill},
+	[TRAIT_HURTS] = {"hurts", OF_TERRAIN, "takes # hp a turn from whoever is on it", NULL},
+	[TRAIT_SLIPPERY] = {"slippery", OF_TERRAIN, "carries you on, unless your lamp is shuttered",
+			    NULL},
+	[TRAIT_HIDES] = {"hides", OF_TERRAIN, "hides you from all eyes", NULL},
+	[TRAIT_WARDS] = {"wards", OF_TERRAIN, "is crossed by no wanderer", NULL},
+	[TRAIT_AVOIDED] = {"avoided", OF_TERRAIN, "is walked round when you travel", NULL},
+	[TRAIT_LATCH] = {"latch", OF_TERRAIN, "keeps the floor's gates shut", NULL},
+	[TRAIT_PLATE] = {"plate", OF_TERRAIN, "keeps the gates shut while nobody is on it", NULL},
 };
 
-void traits_act(RunState *state, const Traits *traits, Wanderer *one)
+void traits_attack(RunState *state, Wanderer *one)
 {
-	for (int i = 0; i < TRAITS && !run_is_over(state); i++)
-		if (traits->of[i] && run_traits[i].act)
-			run_traits[i].act(state, one, traits->of[i]);
+	state->events |= EVENT_ATTACKED;
+	for (TraitId i = 0; i < TRAITS && !run_is_over(state); i++)
+		if (wanderer_trait(one, i) && run_traits[i].act)
+			run_traits[i].act(state, one, wanderer_trait(one, i));
 }
 
 char *describe_amount(const char *description, const char *amount)

@@ -6,9 +6,9 @@
 
 #include "run/rules/state.h"
 
-typedef enum { OF_WANDERER, OF_TERRAIN } TraitOwner;
+typedef enum { OF_WANDERER = 1, OF_TERRAIN, OF_BOTH } TraitOwner;
 
-/* The wanderer that attacks, or NULL for the ground that the player has stepped on. */
+/* Is given the wanderer that attacks. */
 typedef void TraitFn(RunState *state, Wanderer *one, int amount);
 
 typedef struct {
@@ -20,8 +20,8 @@ typedef struct {
 
 extern const Trait run_traits[TRAITS];
 
-/* Has each of those traits act, in the order of the table. */
-void traits_act(RunState *state, const Traits *traits, Wanderer *one);
+/* Has each of its traits act on the player, in the order of the table. */
+void traits_attack(RunState *state, Wanderer *one);
 
 /* As a new string: "bites for 2 hp, and drops 5 coins". May be empty. */
 char *traits_describe(const Traits *traits);

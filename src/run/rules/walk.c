@@ -4,11 +4,37 @@
 
 #include "run/rules/items.h"
 #include "run/rules/sight.h"
-#include "run/rules/traits.h"
+#include "run/rules/triggers.h"
 #include "run/rules/wanderers.h"
 #include "run/rules/words.h"
 
 enum { HP_TO_A_WARNING = 5 };
+
+/* The first time in a run that a kind of thing is seen, its text says how to deal with it. */
+static void introduce(RunState *state, bool *seen, const Label *label)
+{
+	if (!*seen && *label->text && run_floor(state)->kind) {
+		state->events |= EVENT_FOUND_NEW;
+		run_tell(state, NEWS_PLAIN, "%s: %s", label->name, label->text);
+	}
+	*seen = true;
+}
+
+static void introduce_all(RunState *state)
+{
+	const Pack *pack = &state->descent->pack;
+	for (int i = 0; i < FLOOR_TILES; i++) {
+		const Terrain *ground = run_ground(state, floor_tile(i));
+		if (run_is_lit(state, floor_tile(i)) && !ground->traits.of[TRAIT_WALL] &&
+		    !strchr(" .+", ground->likeness.letter))
+			introduce(state, &state->seen_terrains[ground - pack->terrains],
+				  &ground->label);
+	}
+	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
+		if (one->hp && run_is_lit(state, one->at))
+			introduce(state, &state->seen_breeds[one->breed - pack->breeds],
+				  &one->breed->label);
+}
 
 /* Looks round, and tells of what there is to see for the first time. */
 static void look(RunState *state)
@@ -36,9 +62,12 @@ static void look(RunState *state)
 		    !run_is_lit(state, one->at))
 			continue;
 		state->events |= EVENT_FOUND_SLEEPER;
-		run_tell(state, NEWS_PLAIN, "A %s is asleep here. Light wakes it.",
-			 one->breed->label.name);
+		run_tell(state, NEWS_PLAIN, "The %s here is asleep.%s", one->breed->label.name,
+			 wanderer_trait(one, TRAIT_BLIND) || wanderer_trait(one, TRAIT_PLACID)
+				 ? ""
+				 : " Light wakes it.");
 	}
+	introduce_all(state);
 }
 
 void walk_arrive(RunState *state)
@@ -49,6 +78,13 @@ void walk_arrive(RunState *state)
 	state->at = floor->start;
 	state->seals = 0;
 	state->sold = 0;
+	state->doused = 0;
+	for (int i = 0; i < COUNT(state->trail); i++)
+		state->trail[i] = state->at;
+	memcpy(state->ground, floor->ground, sizeof state->ground);
+	/* So that tiles which keep time are out of step with one another. */
+	for (int i = 0; i < FLOOR_TILES; i++)
+		state->laid[i / FLOOR_WIDTH][i % FLOOR_WIDTH] = state->turns - i * i % FLOOR_WIDTH;
 	memset(state->known, 0, sizeof state->known);
 	memset(state->spent, 0, sizeof state->spent);
 	memset(state->wanderers, 0, sizeof state->wanderers);
@@ -59,6 +95,8 @@ void walk_arrive(RunState *state)
 			.breed = breed, .at = lair->at, .hp = breed->hp, .asleep = lair->asleep};
 	}
 	run_tell(state, NEWS_PLAIN, "%s. %s", floor->name, floor->text);
+	run_raise_own(state, WHEN_ARRIVED, state->at);
+	triggers_settle(state);
 	look(state);
 }
 
@@ -84,35 +122,116 @@ static void burn(RunState *state)
 	}
 }
 
-const char *walk_wait(RunState *state)
+static bool is_latched(const RunState *state)
 {
+	for (int i = 0; i < FLOOR_TILES; i++) {
+		Point at = floor_tile(i);
+		if (run_trait(state, at, TRAIT_LATCH) ||
+		    (run_trait(state, at, TRAIT_PLATE) && !run_is_occupied(state, at) &&
+		     !point_equal(at, run_echo(state))))
+			return true;
+	}
+	return false;
+}
+
+/* A tile rests on the turn that it was laid, so that fire spreads by one step at a time. */
+static void stir_ground(RunState *state)
+{
+	bool latched = is_latched(state);
+	for (int i = 0; i < FLOOR_TILES; i++) {
+		Point at = floor_tile(i);
+		const Terrain *ground = run_ground(state, at);
+		if (!ground->triggers.count || state->laid[at.y][at.x] == state->turns)
+			continue;
+		RAISE(state, ground, WHEN_TURN, at, state->turns - state->laid[at.y][at.x]);
+		if (run_shines_on(state, at))
+			RAISE(state, ground, WHEN_NEAR, at, steps_between(at, state->at));
+		if (!latched)
+			RAISE(state, ground, WHEN_UNLATCHED, at, 0);
+		triggers_settle(state);
+	}
+}
+
+static void hurt_underfoot(RunState *state)
+{
+	for (Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
+		if (one->hp && run_trait(state, one->at, TRAIT_HURTS) &&
+		    !wanderer_trait(one, TRAIT_FLIES))
+			wanderers_harm(state, one, run_trait(state, one->at, TRAIT_HURTS),
+				       run_ground(state, one->at)->label.name);
+	int hp = run_trait(state, state->at, TRAIT_HURTS);
+	if (!hp || run_is_over(state))
+		return;
+	char *by = mem_format("the %s", run_ground(state, state->at)->label.name);
+	run_tell(state, NEWS_BAD, "%s hurts you: -%d hp.", by, hp);
+	run_hurt(state, hp, by);
+	free(by);
+}
+
+static void pass_turn(RunState *state)
+{
+	triggers_settle(state);
+	memmove(state->trail + 1, state->trail, MOST_ECHO * sizeof *state->trail);
+	state->trail[0] = state->at;
 	state->turns++;
 	burn(state);
+	state->doused -= state->doused > 0;
+	run_raise_own(state, WHEN_TURN, state->at);
+	stir_ground(state);
+	hurt_underfoot(state);
 	look(state);
 	wanderers_act(state);
+	if (triggers_settle(state))
+		look(state);
+	introduce_all(state);
+}
+
+const char *walk_wait(RunState *state)
+{
+	pass_turn(state);
+	for (int lost = state->delay; lost > 0 && !run_is_over(state); lost--)
+		pass_turn(state);
+	state->delay = 0;
 	return NULL;
+}
+
+static void pick_up(RunState *state)
+{
+	const Site *site = run_site_at(state, state->at);
+	if (!site || !site_is_find(site))
+		return;
+	const Item *item = &state->descent->pack.items[site->offer.items[0]];
+	if (!items_has_room(state, item)) {
+		run_tell(state, NEWS_PLAIN, "%s: you have no room for another tool.",
+			 item->label.name);
+		return;
+	}
+	run_spend_site(state, site);
+	items_take(state, item);
+	run_tell(state, NEWS_GOOD, "%s: %s", item->label.name, item->label.text);
+	state->events |= item->origin == FOUND_TOOL ? EVENT_FOUND_NEW : 0;
+	run_raise_own(state, WHEN_FOUND, state->at);
 }
 
 const char *walk_step(RunState *state, int way)
 {
 	Point next = step_from(state->at, way);
 	int wanderer = run_wanderer_at(state, next);
-	if (!floor_is_open(run_floor(state), next))
-		return "there is a wall that way";
 	if (wanderer >= 0) {
 		wanderers_strike(state, &state->wanderers[wanderer]);
-		return walk_wait(state);
+	} else if (run_is_open(state, next)) {
+		RAISE(state, run_ground(state, state->at), WHEN_LEFT, state->at, 0);
+		state->at = state->shuttered ? next : sight_slide(state, next, way);
+		pick_up(state);
+		RAISE(state, run_ground(state, state->at), WHEN_ENTERED, state->at, 0);
+	} else if (floor_encloses(next) &&
+		   triggers_await(&run_ground(state, next)->triggers, WHEN_STRUCK)) {
+		RAISE(state, run_ground(state, next), WHEN_STRUCK, next, 0);
+	} else {
+		return run_trait(state, next, TRAIT_OPAQUE) ? "there is a wall that way"
+							    : "something is in the way";
 	}
-	state->at = next;
-	const Site *site = run_site_at(state, next);
-	if (site && site_is_find(site)) {
-		const Item *item = &state->descent->pack.items[site->offer.items[0]];
-		run_spend_site(state, site);
-		items_take(state, item);
-		run_tell(state, NEWS_GOOD, "%s: %s", item->label.name, item->label.text);
-	}
-	traits_act(state, &run_floor(state)->ground[next.y][next.x]->traits, NULL);
-	return run_is_over(state) ? NULL : walk_wait(state);
+	return walk_wait(state);
 }
 
 const char *walk_shutter(RunState *state)
@@ -121,6 +240,9 @@ const char *walk_shutter(RunState *state)
 	run_tell(state, NEWS_PLAIN, "%s",
 		 state->shuttered ? "You shutter the lamp: unseen, half blind, and on less oil."
 				  : "You open the lamp.");
+	if (state->shuttered)
+		run_raise_own(state, WHEN_SHUTTERED, state->at);
+	triggers_settle(state);
 	look(state);
 	return NULL;
 }
@@ -129,8 +251,18 @@ const char *walk_flare(RunState *state)
 {
 	if (state->oil < state->tuning->flare_oil)
 		return "there is too little oil for a flare";
+	if (state->doused)
+		return "your lamp is out";
 	state->oil -= state->tuning->flare_oil;
 	wanderers_dazzle(state);
+	run_raise_own(state, WHEN_FLARED, state->at);
+	for (int i = 0; i < FLOOR_TILES; i++) {
+		Point at = floor_tile(i);
+		int steps = steps_between(at, state->at);
+		if (steps <= state->tuning->dazzle_reach && sight_is_clear(state, state->at, at))
+			RAISE(state, run_ground(state, at), WHEN_FLARED, at, steps);
+	}
+	triggers_settle(state);
 	look(state);
 	return NULL;
 }
@@ -144,7 +276,56 @@ const char *walk_descend(RunState *state)
 	if (toll)
 		run_tell(state, NEWS_BAD, "You force the stairs: -%d hp.", toll)->notable = true;
 	run_hurt(state, toll, "the sealed stairs");
+	state->forks[state->depth] = site->fork;
 	if (!run_is_over(state))
 		walk_arrive(state);
 	return NULL;
+}
+
+bool walk_fits_door(const RunState *state, const Item *tool)
+{
+	const Site *site = run_site_at(state, state->at);
+	for (int i = 0; site && site->encounter && i < tool->effects.count; i++)
+		if (items_applies(&tool->effects.items[i], site->encounter->game))
+			return true;
+	return false;
+}
+
+Point walk_target(const RunState *state, const Item *tool)
+{
+	Point target = state->at;
+	int least = tool->range + 1;
+	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
+	     one++) {
+		if (one->hp && run_is_lit(state, one->at) &&
+		    steps_between(one->at, state->at) < least) {
+			target = one->at;
+			least = steps_between(one->at, state->at);
+		}
+	}
+	return target;
+}
+
+const char *walk_use(RunState *state, int tool, Point at)
+{
+	const Item *item = state->tools[tool];
+	bool door = walk_fits_door(state, item);
+	if (door && items_holds(state, item))
+		return "one of those is ready already";
+	if (!door && !item->triggers.count)
+		return "that is for a door";
+	if (steps_between(at, state->at) > item->range || !run_is_known(state, at) ||
+	    !sight_is_clear(state, state->at, at))
+		return "you can't throw it there";
+	for (state->tool_count--; tool < state->tool_count; tool++)
+		state->tools[tool] = state->tools[tool + 1];
+	run_tell(state, NEWS_PLAIN, door ? "%s: ready, for the next door." : "You use: %s.",
+		 item->label.name);
+	run_raise_own(state, WHEN_USED, at);
+	if (door) {
+		state->held[state->held_count++] = item;
+		return NULL;
+	}
+	RAISE(state, item, WHEN_USED, at, 0);
+	return walk_wait(state);
 }

@@ -16,5 +16,12 @@ const char *walk_wait(RunState *state);
 const char *walk_shutter(RunState *state);
 const char *walk_flare(RunState *state);
 const char *walk_descend(RunState *state);
+/* Uses up a tool: on the door here if it bears on that, and otherwise on the floor at a place. */
+const char *walk_use(RunState *state, int tool, Point at);
+
+/* Whether that tool would be used on the door here. */
+bool walk_fits_door(const RunState *state, const Item *tool);
+/* Where it lands if the player doesn't say: a thrown one at the nearest wanderer in sight. */
+Point walk_target(const RunState *state, const Item *tool);
 
 #endif

@@ -30,11 +30,13 @@ const char *words_of_site(const RunState *state, const Site *site, char text[SEN
 			 words_of_grade(site->grade), site->encounter->noun,
 			 doors_stake(state, site), words_of_reward(state, site));
 	else if (site->kind == SITE_STAIRS && toll)
-		snprintf(text, SENTENCE_SIZE,
-			 "The stairs, sealed: win %d more, or force them for %d hp.",
-			 run_floor(state)->seals - state->seals, toll);
+		snprintf(text, SENTENCE_SIZE, "%s, sealed: win %d more, or force them for %d hp.",
+			 site->name, run_floor(state)->seals - state->seals, toll);
 	else
-		snprintf(text, SENTENCE_SIZE, "%s: %s", site->name, site->text);
+		snprintf(text, SENTENCE_SIZE, "%s: %s", site->name,
+			 site_is_find(site)
+				 ? state->descent->pack.items[*site->offer.items].label.text
+				 : site->text);
 	text[utf8_cut(text, SENTENCE_SIZE - UTF8_SIZE)] = '\0';
 	return text;
 }
@@ -67,8 +69,9 @@ static int letter_at(const RunState *state, Point at)
 	if (site)
 		return site->kind == SITE_DOOR ? toupper(*site->encounter->noun)
 					       : "$!?P^ K>"[site->kind];
-	return run_is_known(state, at) ? run_floor(state)->ground[at.y][at.x]->likeness.letter
-				       : ' ';
+	return !run_is_known(state, at)           ? ' '
+	       : run_trait(state, at, TRAIT_WALL) ? GROUND_WALL
+						  : run_ground(state, at)->likeness.letter;
 }
 
 void words_print_floor(const RunState *state, FILE *out)

@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "run/rules/doors.h"
+#include "run/rules/forecast.h"
 #include "run/rules/items.h"
 #include "run/rules/sight.h"
 #include "run/solver/travel.h"
 
-enum { MOVES_TO_A_SLIP = 4, MOST_UNNOTICED = 2, MOST_MOVES = 20000, AMPLE_OIL = 120, TOUGH_HP = 3 };
-enum { COINS_TO_AN_HP = 5, RELIC_WORTH = 15 };
+enum { MOVES_TO_A_SLIP = 4, MOST_UNNOTICED = 2, MOST_MOVES = 20000, AMPLE_OIL = 120 };
+enum { COINS_TO_AN_HP = 5, RELIC_WORTH = 15, LONGEST_SCUFFLE = 25 };
 
 typedef struct {
 	Match *match;
@@ -18,7 +19,8 @@ typedef struct {
 	Rng rng;
 	char *plan; /* for the encounter in hand */
 	const char *rest;
-	bool stalking; /* it is on its way to a sleeper */
+	int shuttered_on; /* the last turn on which it touched the lamp */
+	int scuffle;      /* its moves since it last got on with the floor */
 } Bot;
 
 static bool make(Bot *bot, const char *move)
@@ -153,51 +155,70 @@ static void choose(Bot *bot)
 	make(bot, best < 0 ? "leave" : (char[]){(char)('1' + best), '\0'});
 }
 
-/* Strikes whatever is beside it, having first dazzled a tough one. */
+/* Once a turn at most, or it might never do anything else. */
+static bool set_shutter(Bot *bot, bool closed)
+{
+	if (bot->state->shuttered == closed || bot->shuttered_on == bot->state->turns)
+		return false;
+	bot->shuttered_on = bot->state->turns;
+	return make(bot, "shutter");
+}
+
+/* A reckless one strikes what is beside it. The others think, unless that is getting nowhere. */
 static bool fight(Bot *bot)
 {
-	const RunState *state = bot->state;
-	for (int way = 0; way < COMPASS; way++) {
-		int index = run_wanderer_at(state, step_from(state->at, way));
-		const Wanderer *one = index < 0 ? NULL : &state->wanderers[index];
-		if (!one)
-			continue;
-		bool tough = one->hp > TOUGH_HP && !one->dazzled && !one->asleep;
-		return (tough && state->oil > state->tuning->low_oil && make(bot, "flare")) ||
-		       make(bot, run_way_names[way]);
-	}
-	return false;
+	char move[MOVE_SIZE];
+	if (bot->kind == BOT_RECKLESS)
+		return tactics_blow(bot->state) >= 0 &&
+		       make(bot, run_way_names[tactics_blow(bot->state)]);
+	return ++bot->scuffle < LONGEST_SCUFFLE && tactics_choose(bot->state, move) &&
+	       (str_equal(move, "shutter") ? set_shutter(bot, !bot->state->shuttered)
+					   : make(bot, move));
 }
 
-/* Takes a step towards the nearest wanderer that it knows of. */
-static bool approach(Bot *bot)
+/* A step towards a place by the shortest way, through whatever is there. */
+static bool barge(Bot *bot, Point goal)
 {
-	const RunState *state = bot->state;
-	const Wanderer *nearest = NULL;
-	Distances distances;
-	sight_measure(run_floor(state), state->at, &distances);
+	int way = sight_way_to(bot->state, goal);
+	return way >= 0 && make(bot, run_way_names[way]);
+}
+
+/* By something that the shutter won't shake off. The log says when a hunt begins. */
+static bool is_hunted(const RunState *state)
+{
 	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
-		if (run_knows_of(state, one) &&
-		    (!nearest ||
-		     distance_to(&distances, one->at) < distance_to(&distances, nearest->at)))
-			nearest = one;
-	if (!nearest)
-		return false;
-	sight_measure(run_floor(state), nearest->at, &distances);
-	for (int way = 0; way < COMPASS; way++)
-		if (distance_to(&distances, step_from(state->at, way)) <
-		    distance_to(&distances, state->at))
-			return make(bot, run_way_names[way]);
+		if (one->hp && one->hunting && !wanderer_trait(one, TRAIT_NEEDS_LIGHT))
+			return true;
 	return false;
 }
 
-/* Where a sleeper bars the way, it goes to strike that, and doesn't turn aside until it has. */
+/* Where a sleeper bars the way, a careful one creeps past, and a reckless one walks up to it. */
 static bool explore(Bot *bot)
 {
-	if (make(bot, "explore"))
-		return true;
-	bot->stalking = travel_is_kept_back(bot->state) && approach(bot);
-	return bot->stalking;
+	const RunState *state = bot->state;
+	RunState *open = forecast_copy(state, true);
+	open->shuttered = false;
+	bool kept = travel_is_kept_back(open);
+	forecast_free(open);
+	for (int i = 0; kept && bot->kind == BOT_RECKLESS && i < MOST_WANDERERS; i++)
+		if (state->wanderers[i].asleep && run_knows_of(state, &state->wanderers[i]) &&
+		    barge(bot, state->wanderers[i].at))
+			return true;
+	set_shutter(bot, kept && !is_hunted(state));
+	return make(bot, "explore");
+}
+
+/* On ground that it knows, a careful one saves oil and keeps out of sight. */
+static bool go_to(Bot *bot, Point goal)
+{
+	char move[MOVE_SIZE];
+	if (bot->kind == BOT_RECKLESS)
+		set_shutter(bot, false);
+	else if (!bot->scuffle)
+		set_shutter(bot, !is_hunted(bot->state));
+	return make(bot, travel_word(goal, move)) ||
+	       (!bot->state->shuttered && make(bot, "shutter") && make(bot, move)) ||
+	       barge(bot, goal);
 }
 
 /* The higher, the sooner the bot goes there; at 0, never. */
@@ -207,7 +228,8 @@ static int appeal_of(const RunState *state, const Site *site, unsigned shopped)
 	int wanting = floor->seals - state->seals - (run_site_of(state, SITE_KEEPER) != NULL);
 	bool hale = 2 * state->hp > state->most_hp && state->oil > state->tuning->low_oil;
 	if (site_is_find(site))
-		return 7;
+		return 7 * (travel_route(state, site->at, (Point[LONGEST_ROUTE]){0}) &&
+			    items_has_room(state, &state->descent->pack.items[*site->offer.items]));
 	switch (site->kind) {
 	case SITE_DOOR:
 		return site->offer.count > 1 ? 6 * (wanting > 0 || hale) : 5 * (wanting > 0);
@@ -225,15 +247,16 @@ static void walk(Bot *bot, unsigned *shopped)
 {
 	const RunState *state = bot->state;
 	const Floor *floor = run_floor(state);
-	bool fought = fight(bot);
-	bot->stalking = bot->stalking && !fought && approach(bot);
-	if (fought || bot->stalking)
+	if (fight(bot))
 		return;
+	if (run_danger(state) == NO_DANGER || bot->scuffle > 2 * LONGEST_SCUFFLE)
+		bot->scuffle = 0;
 	const Site *goal = NULL;
 	int most = 0;
 	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++) {
 		int appeal = run_is_on_offer(state, site) ? appeal_of(state, site, *shopped) : 0;
-		if (appeal > most) {
+		if (appeal > most ||
+		    (appeal == 1 && most == 1 && bot->seed >> state->depth % 4 & 1)) {
 			goal = site;
 			most = appeal;
 		}
@@ -244,7 +267,6 @@ static void walk(Bot *bot, unsigned *shopped)
 	     (most < 3 && run_toll(state) > floor->toll)) &&
 	    explore(bot))
 		return;
-	char move[MOVE_SIZE];
 	if (goal && point_equal(goal->at, state->at)) {
 		*shopped |= (unsigned)(goal->kind == SITE_SHOP) << state->depth;
 		/* Each site has its own dice, so that runs with different relics compare fairly. */
@@ -256,13 +278,13 @@ static void walk(Bot *bot, unsigned *shopped)
 			start_plan(bot);
 		return;
 	}
-	if (!(goal && make(bot, travel_word(goal->at, move))) && !approach(bot) && !explore(bot))
+	if (!(goal && go_to(bot, goal->at)) && !explore(bot) && !barge(bot, floor->sites->at))
 		make(bot, "wait");
 }
 
 void bot_play(Match *match, BotKind kind, uint64_t seed)
 {
-	Bot bot = {match, match->state, kind, seed, rng_stream(seed, 2), NULL, "", false};
+	Bot bot = {match, match->state, kind, seed, rng_stream(seed, 2), NULL, "", -1, 0};
 	const RunState *state = bot.state;
 	unsigned shopped = 0;
 	for (int i = 0; i < MOST_MOVES && !run_is_over(state); i++) {

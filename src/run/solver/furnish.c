@@ -1,77 +1,191 @@
-#include "run/solver/furnish.h"
+/* What the pack adds to a floor's walls: drawn rooms, and patches of terrain. */
+#include "run/solver/layout.h"
 
-enum { TRIES_TO_A_TILE = 20 };
+#include <limits.h>
+#include <string.h>
 
-int furnished_free_places(const Furnished *floor, Rect room)
+#include "run/rules/sight.h"
+
+enum { TRIES_TO_A_TILE = 40, LEAST_FREE = 120, TURNINGS = 8 };
+
+/* Whether the tiles that are neither solid nor taken are enough, and can all be walked between. */
+static bool is_joined(const Layout *layout, const Pack *pack)
 {
+	bool solid[CHAR_MAX + 1] = {false};
+	int parts[FLOOR_TILES];
+	int first = 0;
 	int count = 0;
-	for (int i = 0; i < room.width * room.height; i++)
-		count += furnished_is_free(
-			floor, (Point){room.x + i % room.width, room.y + i / room.width});
-	return count;
+	for (int i = 0; i < pack->terrain_count; i++)
+		solid[pack->terrains[i].likeness.letter] = pack->terrains[i].traits.of[TRAIT_SOLID];
+	for (int i = 0; i < FLOOR_TILES; i++) {
+		Point at = floor_tile(i);
+		parts[i] = -(!solid[(int)layout->rows[at.y][at.x]] && !layout->taken[at.y][at.x]);
+		first = parts[i] ? i : first;
+		count -= parts[i];
+	}
+	return count >= LEAST_FREE && layout_flood(parts, first, 1, COMPASS) == count;
 }
 
-/* In the middle of the room. False, with the floor half drawn, if that would spoil it. */
-static bool draw_room(Furnished *floor, const Pack *pack, const Drawing *drawing, int index)
+/* A drawing, mirrored or turned in one of eight ways, with its corner at a place. */
+typedef struct {
+	const Drawing *drawing;
+	int turning;
+	Point corner;
+} Stamp;
+
+static Point place_of(Stamp stamp, int x, int y)
 {
-	Rect room = floor->layout.rooms[index];
+	x = stamp.turning & 1 ? stamp.drawing->width - 1 - x : x;
+	y = stamp.turning & 2 ? stamp.drawing->height - 1 - y : y;
+	return (Point){stamp.corner.x + (stamp.turning & 4 ? y : x),
+		       stamp.corner.y + (stamp.turning & 4 ? x : y)};
+}
+
+static bool is_walled(const Drawing *drawing)
+{
+	return **drawing->rows == GROUND_WALL;
+}
+
+static bool is_free(const Layout *layout, Point at)
+{
+	return floor_contains(at) && layout->rows[at.y][at.x] == GROUND_FLOOR &&
+	       !layout->taken[at.y][at.x];
+}
+
+/*
+ * How many tiles of floor it would wall in, or INT_MAX if it can't go there. One without walls
+ * needs plain floor throughout, and one with them needs that outside each way in.
+ */
+static int cost_of(const Layout *layout, Stamp stamp)
+{
+	const Drawing *drawing = stamp.drawing;
+	int cost = 0;
+	for (int i = 0; i < drawing->width * drawing->height; i++) {
+		int x = i % drawing->width;
+		int y = i / drawing->width;
+		Point at = place_of(stamp, x, y);
+		Point out = place_of(stamp, x + (x == drawing->width - 1) - !x,
+				     y + (y == drawing->height - 1) - !y);
+		bool walled = is_walled(drawing);
+		if (!is_free(layout, at) &&
+		    !(walled && floor_contains(at) && layout->rows[at.y][at.x] == GROUND_WALL &&
+		      !layout->taken[at.y][at.x]))
+			return INT_MAX;
+		if (walled && drawing->rows[y][x] != GROUND_WALL && !point_equal(at, out) &&
+		    !is_free(layout, out))
+			return INT_MAX;
+		cost += walled && is_free(layout, at);
+	}
+	return cost;
+}
+
+static bool press(Layout *layout, const Pack *pack, Stamp stamp)
+{
+	const Drawing *drawing = stamp.drawing;
 	for (int i = 0; i < drawing->width * drawing->height; i++) {
 		char letter = drawing->rows[i / drawing->width][i % drawing->width];
-		Point at = {room.x + (room.width - drawing->width) / 2 + i % drawing->width,
-			    room.y + (room.height - drawing->height) / 2 + i / drawing->width};
-		if (pack_terrain(pack, letter)) {
-			floor->layout.rows[at.y][at.x] = letter;
-			continue;
-		}
-		if (!index || floor->furniture_count == COUNT(floor->furniture))
+		Point at = place_of(stamp, i % drawing->width, i / drawing->width);
+		bool thing = !pack_terrain(pack, letter);
+		if (thing && layout->furniture_count == COUNT(layout->furniture))
 			return false;
-		floor->furniture[floor->furniture_count++] = (Furniture){at, letter};
-		floor->taken[at.y][at.x] = true;
+		if (thing)
+			layout->furniture[layout->furniture_count++] = (Furniture){at, letter};
+		layout->rows[at.y][at.x] = thing ? GROUND_FLOOR : letter;
+		layout->taken[at.y][at.x] = thing || is_walled(drawing);
 	}
-	return furnished_free_places(floor, room) && layout_is_joined(&floor->layout, pack);
+	return is_joined(layout, pack);
 }
 
-void furnish_rooms(Furnished *floor, const Pack *pack, int depth, Rng *rng)
+/* Where it costs least. False if there is nowhere. */
+static bool add_room(Layout *layout, const Pack *pack, const Drawing *drawing, Rng *rng)
 {
-	int used[MOST_ROOMS] = {0};
-	for (int index = 0; index < floor->layout.room_count; index++) {
-		Rect room = floor->layout.rooms[index];
-		for (int i = 0; i < pack->room_count; i++) {
-			const Drawing *drawing = &pack->rooms[i];
-			if (drawing->width > room.width || drawing->height > room.height ||
-			    used[i] == drawing->most || !depths_contain(drawing->depths, depth) ||
-			    !rng_percent(rng, drawing->chance))
-				continue;
-			Furnished trial = *floor;
-			if (!draw_room(&trial, pack, drawing, index))
-				continue;
-			*floor = trial;
-			used[i]++;
-			break;
+	/* Stepping by a number that shares no factor with their count comes to every place once. */
+	enum { PLACES = FLOOR_TILES * TURNINGS, STRIDE = 1201, WALLED_SHARE = 4 };
+	const Layout before = *layout;
+	int least = INT_MAX;
+	int place = rng_below(rng, PLACES);
+	for (int i = PLACES / (is_walled(drawing) ? WALLED_SHARE : 1); i > 0 && least; i--) {
+		place = (place + STRIDE) % PLACES;
+		Stamp stamp = {drawing, place / FLOOR_TILES, floor_tile(place % FLOOR_TILES)};
+		int cost = cost_of(&before, stamp);
+		if (cost >= least)
+			continue;
+		Layout trial = before;
+		if (press(&trial, pack, stamp)) {
+			*layout = trial;
+			least = cost;
+		}
+	}
+	return least < INT_MAX;
+}
+
+static bool has_gate(const Pack *pack, const Drawing *drawing)
+{
+	for (int i = 0; i < drawing->width * drawing->height; i++) {
+		const Terrain *terrain =
+			pack_terrain(pack, drawing->rows[i / drawing->width][i % drawing->width]);
+		if (terrain && triggers_await(&terrain->triggers, WHEN_UNLATCHED))
+			return true;
+	}
+	return false;
+}
+
+/*
+ * Those with walls go first, and of each sort the floor's own. All gates open together, so only one
+ * room may have them.
+ */
+void furnish_rooms(Layout *layout, const Pack *pack, const FloorKind *kind, int depth, Rng *rng)
+{
+	int order[MOST_ROOMS];
+	int left[] = {kind->rooms, 1,
+		      1}; /* its own, and of the others one with walls and one without */
+	bool gated = false;
+	for (int i = 0; i < pack->room_count; i++)
+		order[i] = i;
+	rng_shuffle(rng, order, pack->room_count);
+	for (int i = 0; i < 4 * pack->room_count; i++) {
+		const Drawing *drawing = &pack->rooms[order[i % pack->room_count]];
+		int *share = &left[drawing->depths.kinds ? 0 : 1 + is_walled(drawing)];
+		if (2 * !is_walled(drawing) + !drawing->depths.kinds != i / pack->room_count ||
+		    !depths_contain(drawing->depths, depth, kind))
+			continue;
+		for (int j = 0; j < drawing->most && *share && !(gated && has_gate(pack, drawing));
+		     j++) {
+			if (rng_percent(rng, drawing->chance) &&
+			    add_room(layout, pack, drawing, rng)) {
+				gated = gated || has_gate(pack, drawing);
+				--*share;
+			}
 		}
 	}
 }
 
-static void scatter(Furnished *floor, const Pack *pack, const Terrain *terrain, Rng *rng)
+/* A patch grows at random from its first tile. Terrain that is a doorway takes a curtain's place.
+ */
+static void add_patch(Layout *layout, const Pack *pack, const Terrain *terrain, Rng *rng)
 {
-	for (int tries = terrain->scatter * TRIES_TO_A_TILE, left = terrain->scatter; left && tries;
-	     tries--) {
-		Point at = {rng_below(rng, FLOOR_WIDTH), 0};
-		at.y = rng_below(rng, FLOOR_HEIGHT);
-		if (!furnished_is_free(floor, at) || rect_contains(floor->layout.rooms[0], at))
+	char under = terrain->traits.of[TRAIT_DOORWAY] ? GROUND_CURTAIN : GROUND_FLOOR;
+	Point laid[FLOOR_TILES];
+	int count = 0;
+	for (int tries = FLOOR_TILES + terrain->patch * TRIES_TO_A_TILE;
+	     count < terrain->patch && tries; tries--) {
+		Point at = count ? step_from(laid[rng_below(rng, count)], tries % (COMPASS / 2))
+				 : floor_tile(rng_below(rng, FLOOR_TILES));
+		if (layout->rows[at.y][at.x] != under || layout->taken[at.y][at.x])
 			continue;
-		floor->layout.rows[at.y][at.x] = (char)terrain->likeness.letter;
-		if (terrain->traits.of[TRAIT_SOLID] && !layout_is_joined(&floor->layout, pack))
-			floor->layout.rows[at.y][at.x] = GROUND_FLOOR;
+		layout->rows[at.y][at.x] = (char)terrain->likeness.letter;
+		if (terrain->traits.of[TRAIT_SOLID] && !is_joined(layout, pack))
+			layout->rows[at.y][at.x] = under;
 		else
-			left--;
+			laid[count++] = at;
 	}
 }
 
-void furnish_ground(Furnished *floor, const Pack *pack, int depth, Rng *rng)
+void furnish_ground(Layout *layout, const Pack *pack, const FloorKind *kind, int depth, Rng *rng)
 {
 	for (const Terrain *terrain = pack->terrains;
 	     terrain < pack->terrains + pack->terrain_count; terrain++)
-		if (depths_contain(terrain->depths, depth))
-			scatter(floor, pack, terrain, rng);
+		for (int i = 0;
+		     i < terrain->scatter && depths_contain(terrain->depths, depth, kind); i++)
+			add_patch(layout, pack, terrain, rng);
 }

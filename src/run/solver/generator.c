@@ -1,19 +1,22 @@
 #include "run/solver/generator.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "run/format/format.h"
 #include "run/format/sections.h"
-#include "run/solver/furnish.h"
+#include "run/solver/layout.h"
 
-enum { LEAST_ROOM_FOR_A_FIND = 5 };
+/* A place is the best of so many that are drawn by lot. */
+enum { SITE_TRIES = 12, STAIRS_TRIES = 60, FIND_TRIES = 3 };
+enum { CALM_STEPS = 5, NATIVE_ODDS = 3, MOST_DEALS = 200 };
 
 typedef struct {
 	const Pack *pack;
 	const char *folder;
 	uint64_t seed;
 	Rng rng;
-	Rng furnishing; /* apart, so that a new room or terrain leaves all else where it was */
+	Rng furnishing; /* apart, so that a new room or terrain leaves the doors as they were */
 	Diags *diags;
 	int keepers[MOST_DOORS]; /* the pack's doors, in the order that their keepers come */
 	int keepers_met;
@@ -21,12 +24,16 @@ typedef struct {
 	int relics[MOST_ITEMS]; /* shuffled, and dealt round and round */
 	int relic_count, dealt;
 
-	/* Of the floor in hand. */
+	const FloorKind *kinds[MOST_FLOORS + 1][MOST_FORKS];
+
+	/* Of the depth in hand, and then of one of its floors. */
 	const FloorPlan *plan;
 	int depth;
-	Furnished floor;
-	int rooms_used;
 	json_t *sites, *lairs;
+	const FloorKind *kind;
+	Layout layout;
+	Point places[FLOOR_TILES]; /* that things have been given; the first is the player's */
+	int place_count;
 } DescentMaker;
 
 /* Puts the numbers of the items of that origin in `items`, and returns how many there are. */
@@ -56,62 +63,76 @@ static json_t *add_relics(DescentMaker *maker, json_t *offer, int count)
 	return offer;
 }
 
-static Point middle_of(Rect room)
+static const Terrain *ground_at(const DescentMaker *maker, Point at)
 {
-	return (Point){room.x + room.width / 2, room.y + room.height / 2};
+	return pack_terrain(maker->pack, maker->layout.rows[at.y][at.x]);
 }
 
-/* A free place in a room that has one, which is `near` if that will do. */
-static Point take_place(DescentMaker *maker, Rect room, Point near)
+/* For that wanderer; or with NULL for a site, which will clear the ground under it. */
+static bool is_free(const DescentMaker *maker, Point at, const Breed *breed)
 {
-	while (!rect_contains(room, near) || !furnished_is_free(&maker->floor, near)) {
-		near.x = room.x + rng_below(&maker->rng, room.width);
-		near.y = room.y + rng_below(&maker->rng, room.height);
+	const int *traits = floor_encloses(at) && !maker->layout.taken[at.y][at.x]
+				    ? ground_at(maker, at)->traits.of
+				    : NULL;
+	if (!traits || traits[TRAIT_SOLID] || traits[TRAIT_DOORWAY] || traits[TRAIT_LATCH] ||
+	    traits[TRAIT_PLATE])
+		return false;
+	return !breed || (breed_may_tread(breed, ground_at(maker, at)) &&
+			  steps_between(at, *maker->places) > CALM_STEPS);
+}
+
+/* Far from all else, and clear of the walls; or, given `near`, close to that. */
+static int appeal_of(const DescentMaker *maker, Point at, const Point *near)
+{
+	int apart = FLOOR_WIDTH;
+	int open = 0;
+	for (int i = 0; i < maker->place_count; i++)
+		apart = MIN(apart, steps_between(at, maker->places[i]));
+	for (int i = 0; i < 9; i++)
+		open += maker->layout.rows[at.y + i / 3 - 1][at.x + i % 3 - 1] != GROUND_WALL;
+	return open + (near ? FLOOR_WIDTH * (FLOOR_WIDTH - steps_between(at, *near)) : 2 * apart);
+}
+
+/* {0, 0} if there is none, which only a wanderer can find. */
+static Point take_place(DescentMaker *maker, int tries, const Point *near, const Breed *breed)
+{
+	int tiles[FLOOR_TILES];
+	Point best = {0, 0};
+	for (int i = 0; i < FLOOR_TILES; i++)
+		tiles[i] = i;
+	rng_shuffle(&maker->furnishing, tiles, FLOOR_TILES);
+	for (int i = 0, most = -1; i < FLOOR_TILES && tries; i++) {
+		Point at = floor_tile(tiles[i]);
+		int appeal = is_free(maker, at, breed) ? appeal_of(maker, at, near) : -1;
+		tries -= appeal >= 0;
+		best = appeal > most ? at : best;
+		most = MAX(most, appeal);
 	}
-	maker->floor.taken[near.y][near.x] = true;
-	return near;
-}
-
-/* Each important thing has a room to itself. */
-static Point take_room(DescentMaker *maker)
-{
-	Rect room = maker->floor.layout.rooms[maker->rooms_used++];
-	return take_place(maker, room, middle_of(room));
-}
-
-/* Shuffles the rooms, and then has the second be the farthest from the first. */
-static void order_rooms(DescentMaker *maker)
-{
-	Rect *rooms = maker->floor.layout.rooms;
-	int count = maker->floor.layout.room_count;
-	for (int i = 0; i < count; i++) {
-		int other = rng_between(&maker->rng, i, count - 1);
-		Rect room = rooms[i];
-		rooms[i] = rooms[other];
-		rooms[other] = room;
+	maker->layout.taken[best.y][best.x] = true;
+	if (!breed) {
+		maker->layout.rows[best.y][best.x] = GROUND_FLOOR;
+		maker->places[maker->place_count++] = best;
 	}
-	for (int i = 2; i < count; i++) {
-		Rect room = rooms[i];
-		if (steps_between(middle_of(*rooms), middle_of(room)) >
-		    steps_between(middle_of(*rooms), middle_of(rooms[1]))) {
-			rooms[i] = rooms[1];
-			rooms[1] = room;
-		}
-	}
+	return best;
 }
 
-/* Takes the offer over, and returns the site without a reference of its own. */
-static json_t *add_site(DescentMaker *maker, const char *kind, Point at, const char *name,
-			const char *text, json_t *offer)
+/* Takes the offer over, and returns the site without a reference of its own. It has no place yet.
+ */
+static json_t *add_site(DescentMaker *maker, const char *kind, const char *name, const char *text,
+			json_t *offer)
 {
-	json_t *site = json_pack("{ss s[ii] ss ss so}", "kind", kind, "at", at.x, at.y, "name",
-				 name, "text", text, "offer", offer);
+	json_t *site = json_pack("{ss ss ss so}", "kind", kind, "name", name, "text", text, "offer",
+				 offer);
 	json_array_append_new(maker->sites, site);
 	return site;
 }
 
-static void add_challenge(DescentMaker *maker, int game, Point at, int grade, bool keeper,
-			  json_t *offer)
+static void put_at(json_t *thing, Point at)
+{
+	json_object_set_new(thing, "at", json_pack("[ii]", at.x, at.y));
+}
+
+static void add_challenge(DescentMaker *maker, int game, int grade, bool keeper, json_t *offer)
 {
 	const DoorPlan *door = &maker->pack->doors[game];
 	const Tuning *tuning = &maker->pack->tuning;
@@ -129,16 +150,16 @@ static void add_challenge(DescentMaker *maker, int game, Point at, int grade, bo
 	for (int i = 0; i < made.params.count; i++)
 		json_object_set_new(options, made.params.items[i].name,
 				    json_string(made.params.items[i].value));
-	json_t *site = add_site(maker, keeper ? "keeper" : "door", at,
+	json_t *site = add_site(maker, keeper ? "keeper" : "door",
 				keeper ? door->label.name : made.title, made.goal, offer);
 	json_object_update_new(
 		site,
-		json_pack("{ss si si ss ss ss* sI so}", "game", encounter->game, "grade",
+		json_pack("{ss si si ss ss ss* ss* sI so}", "game", encounter->game, "grade",
 			  order.grade, "stake",
 			  keeper ? tuning->keeper_stake + tuning->keeper_stake_per_grade * grade
 				 : tuning->stake + tuning->stake_per_grade * grade,
 			  "file", made.source.name, "content", made.source.bytes, "line", made.line,
-			  "dice", (json_int_t)made.dice, "options", options));
+			  "idea", made.idea, "dice", (json_int_t)made.dice, "options", options));
 	challenge_free(&made);
 }
 
@@ -148,7 +169,7 @@ static json_t *offer_relics(DescentMaker *maker)
 }
 
 /* No two doors of a floor lead to one game. A keeper counts as one, and the next hides a relic. */
-static void add_doors(DescentMaker *maker, Point stairs)
+static void add_doors(DescentMaker *maker)
 {
 	const FloorPlan *plan = maker->plan;
 	int count = maker->pack->door_count;
@@ -156,7 +177,7 @@ static void add_doors(DescentMaker *maker, Point stairs)
 			     ? maker->keepers[maker->keepers_met++ % count]
 			     : -1;
 	if (keeper >= 0)
-		add_challenge(maker, keeper, stairs, plan->keeper_grade, true, offer_relics(maker));
+		add_challenge(maker, keeper, plan->keeper_grade, true, offer_relics(maker));
 	int games[MOST_DOORS];
 	int prizes[MOST_ITEMS] = {0};
 	int prize_count = items_from(maker, FOUND_DOOR, prizes);
@@ -169,140 +190,210 @@ static void add_doors(DescentMaker *maker, Point stairs)
 		bool relic = doors == (keeper >= 0);
 		json_t *offer = relic ? offer_relics(maker)
 				      : json_pack("[i]", prizes[modulo(doors, prize_count)]);
-		add_challenge(maker, games[i], take_room(maker),
-			      relic ? plan->relic_grade : plan->grade, false, offer);
+		add_challenge(maker, games[i], relic ? plan->relic_grade : plan->grade, false,
+			      offer);
 		doors++;
 	}
 }
 
-static void add_fixture(DescentMaker *maker, Fixture fixture, const char *kind, Point at,
-			json_t *offer)
+static void add_fixture(DescentMaker *maker, Fixture fixture, const char *kind, json_t *offer)
 {
 	const Label *label = &maker->pack->places[fixture];
-	add_site(maker, kind, at, label->name, label->text, offer);
+	add_site(maker, kind, label->name, label->text, offer);
 }
 
 /* The last pedlar has dearer things too, for the coins that would otherwise go unspent. */
 static void add_shop(DescentMaker *maker, bool last)
 {
+	int tools[MOST_ITEMS];
+	int count = items_from(maker, FOUND_TOOL, tools);
 	json_t *offer = add_relics(maker, add_all(maker, json_array(), FOUND_SHOP),
 				   maker->pack->tuning.relics_sold);
-	add_fixture(maker, last ? FIXTURE_LAST_SHOP : FIXTURE_SHOP, "shop", take_room(maker),
-		    last ? add_all(maker, offer, FOUND_LAST_SHOP) : offer);
+	if (last)
+		add_all(maker, offer, FOUND_LAST_SHOP);
+	rng_shuffle(&maker->rng, tools, count);
+	for (int i = 0; i < MIN(count, maker->pack->tuning.tools_sold) &&
+			json_array_size(offer) < MOST_OFFERED;
+	     i++)
+		json_array_append_new(offer, json_integer(tools[i]));
+	add_fixture(maker, last ? FIXTURE_LAST_SHOP : FIXTURE_SHOP, "shop", offer);
 }
 
-static Rect any_room_but_the_first(DescentMaker *maker)
+/* One that belongs on this kind of floor is likelier than one that may be anywhere. May be NULL. */
+static const Breed *choose_breed(DescentMaker *maker, bool guard)
 {
-	return maker->floor.layout
-		.rooms[rng_between(&maker->rng, 1, maker->floor.layout.room_count - 1)];
+	const Pack *pack = maker->pack;
+	const Breed *chosen = NULL;
+	int odds = 0;
+	for (const Breed *breed = pack->breeds; breed < pack->breeds + pack->breed_count; breed++) {
+		int weight = breed->depths.kinds ? NATIVE_ODDS : 1;
+		if (depths_contain(breed->depths, maker->depth, maker->kind) &&
+		    !(guard && (breed->haunts || breed->traits.of[TRAIT_PLACID])) &&
+		    rng_below(&maker->furnishing, odds += weight) < weight)
+			chosen = breed;
+	}
+	return chosen;
 }
 
-static void put_lair(DescentMaker *maker, int breed, Point at, bool asleep)
+static void put_lair(DescentMaker *maker, const Breed *breed, Point at, bool asleep)
 {
-	if (json_array_size(maker->lairs) < MOST_WANDERERS)
-		json_array_append_new(maker->lairs, json_pack("{si s[ii] sb}", "breed", breed, "at",
-							      at.x, at.y, "asleep", asleep));
+	if (breed && at.x && json_array_size(maker->lairs) < MOST_WANDERERS)
+		json_array_append_new(maker->lairs, json_pack("{si s[ii] sb}", "breed",
+							      (int)(breed - maker->pack->breeds),
+							      "at", at.x, at.y, "asleep", asleep));
 }
 
-static void add_lair(DescentMaker *maker, Rect room, Point near, bool asleep)
+static void add_lair(DescentMaker *maker, const Point *guarded, bool asleep)
 {
-	int breed;
-	do
-		breed = rng_below(&maker->rng, maker->pack->breed_count);
-	while (!depths_contain(maker->pack->breeds[breed].depths, maker->depth));
-	if (furnished_free_places(&maker->floor, room))
-		put_lair(maker, breed, take_place(maker, room, near), asleep);
+	const Breed *breed = choose_breed(maker, guarded);
+	if (breed)
+		put_lair(maker, breed,
+			 take_place(maker, guarded ? FLOOR_TILES : FIND_TRIES, guarded, breed),
+			 asleep);
 }
 
-/* NULL if the pack has none from there. */
-static const Item *choose_item(const DescentMaker *maker, int origin, Rng *rng)
+static void put_find(DescentMaker *maker, int origin, Point at)
 {
+	static const char *const kinds[] = {"coins", "oil", "parcel", "parcel"};
 	int items[MOST_ITEMS];
 	int count = items_from(maker, origin, items);
-	return count ? &maker->pack->items[items[rng_below(rng, count)]] : NULL;
-}
-
-static void put_find(DescentMaker *maker, const Item *item, Point at)
-{
-	static const char *const kinds[] = {"coins", "oil", "parcel"};
-	if (item && json_array_size(maker->sites) < MOST_SITES)
-		add_site(maker, kinds[item->origin], at, item->label.name, item->label.text,
-			 json_pack("[i]", (int)(item - maker->pack->items)));
-}
-
-/* A guarded one is in a spare room, if there is one, with a sleeper beside it. */
-static void add_find(DescentMaker *maker, int origin, bool guarded)
-{
-	const Item *item = choose_item(maker, origin, &maker->rng);
-	Rect room = guarded && maker->rooms_used < maker->floor.layout.room_count
-			    ? maker->floor.layout.rooms[maker->rooms_used++]
-			    : any_room_but_the_first(maker);
-	if (furnished_free_places(&maker->floor, room) < LEAST_ROOM_FOR_A_FIND)
+	if (!count || json_array_size(maker->sites) == MOST_SITES)
 		return;
-	Point at = take_place(maker, room, (Point){0});
-	put_find(maker, item, at);
-	if (guarded)
-		add_lair(maker, room, (Point){at.x + (at.x > room.x ? -1 : 1), at.y}, true);
+	int item = items[rng_below(&maker->furnishing, count)];
+	const Label *label = &maker->pack->items[item].label;
+	put_at(add_site(maker, kinds[origin], label->name, "", json_pack("[i]", item)), at);
 }
 
 /* A wanderer in a drawing is asleep. */
 static void add_furniture(DescentMaker *maker, Furniture piece)
 {
-	const char *find = strchr(FIND_LETTERS, piece.letter);
-	int breed = 0;
-	while (!find && maker->pack->breeds[breed].likeness.letter != piece.letter)
+	int find = (int)strcspn(FIND_LETTERS, (char[]){piece.letter, '\0'});
+	const Breed *breed = maker->pack->breeds;
+	while (!FIND_LETTERS[find] && breed->likeness.letter != piece.letter)
 		breed++;
-	if (find)
-		put_find(maker,
-			 choose_item(maker, (int)strcspn(FIND_LETTERS, (char[]){*find, '\0'}),
-				     &maker->furnishing),
-			 piece.at);
+	if (find <= FOUND_TOOL)
+		put_find(maker, find, piece.at);
 	else
-		put_lair(maker, breed, piece.at, true);
+		put_lair(maker, FIND_LETTERS[find] ? choose_breed(maker, true) : breed, piece.at,
+			 true);
 }
 
-static void fill_floor(DescentMaker *maker, Point stairs)
+/* They are side by side, and the first has the keeper on it. */
+static void add_stairs(DescentMaker *maker, Point first)
+{
+	const Label *label = &maker->pack->places[FIXTURE_STAIRS];
+	const FloorKind **below = maker->kinds[maker->depth];
+	for (int fork = 0; fork < MOST_FORKS && below[fork]; fork++) {
+		char *name = mem_format("%s to %s", label->name, below[fork]->item.label.name);
+		json_t *site = add_site(maker, "stairs", name,
+					*below[fork]->idea ? below[fork]->idea : label->text,
+					json_array());
+		json_object_set_new(site, "fork", json_integer(fork));
+		put_at(site, fork ? take_place(maker, FLOOR_TILES, &first, NULL) : first);
+		free(name);
+	}
+}
+
+/* `maker->sites` has the doors, the hearth and the pedlar already, which need places. */
+static Point fill_floor(DescentMaker *maker)
 {
 	const FloorPlan *plan = maker->plan;
-	const Layout *layout = &maker->floor.layout;
-	add_doors(maker, stairs);
-	if (maker->depth < maker->pack->floor_count)
-		add_fixture(maker, FIXTURE_STAIRS, "stairs", stairs, json_array());
-	if (words_contain(&plan->has, FIXTURE_HEARTH))
-		add_fixture(maker, FIXTURE_HEARTH, "hearth", take_room(maker),
-			    add_all(maker, json_array(), FOUND_HEARTH));
-	if (words_contain(&plan->has, FIXTURE_SHOP) || words_contain(&plan->has, FIXTURE_LAST_SHOP))
-		add_shop(maker, words_contain(&plan->has, FIXTURE_LAST_SHOP));
-	for (int i = 0; i < plan->wanderers; i++)
-		add_lair(maker, layout->rooms[1 + i % (layout->room_count - 1)], (Point){0}, false);
-	for (int i = 0; i < plan->finds.count; i++)
-		add_find(maker, plan->finds.items[i] % FIND_GUARDED,
-			 plan->finds.items[i] >= FIND_GUARDED);
-	for (int i = 0; i < maker->floor.furniture_count; i++)
-		add_furniture(maker, maker->floor.furniture[i]);
+	const Layout *layout = &maker->layout;
+	for (maker->place_count = 0; maker->place_count < layout->furniture_count;
+	     maker->place_count++)
+		maker->places[maker->place_count] = layout->furniture[maker->place_count].at;
+	Point start = take_place(maker, SITE_TRIES, NULL, NULL);
+	*maker->places = start;
+	maker->place_count = 1;
+	Point stairs = take_place(maker, STAIRS_TRIES, NULL, NULL);
+	bool keeper = words_contain(&plan->has, FIXTURE_KEEPER);
+	size_t count = json_array_size(maker->sites);
+	add_stairs(maker, stairs);
+	for (size_t i = 0; i < count; i++)
+		put_at(json_array_get(maker->sites, i),
+		       keeper && !i ? stairs : take_place(maker, SITE_TRIES, NULL, NULL));
+	for (int i = 0; i < layout->furniture_count; i++)
+		add_furniture(maker, layout->furniture[i]);
+	for (int i = 0; i < plan->wanderers + maker->kind->sleepers; i++)
+		add_lair(maker, NULL, i >= plan->wanderers);
+	for (int i = 0; i < plan->finds.count; i++) {
+		Point at = take_place(maker, FIND_TRIES, NULL, NULL);
+		put_find(maker, plan->finds.items[i] % FIND_GUARDED, at);
+		if (plan->finds.items[i] >= FIND_GUARDED)
+			add_lair(maker, &at, true);
+	}
+	return start;
 }
 
-static json_t *make_floor(DescentMaker *maker)
+static json_t *make_floor(DescentMaker *maker, const FloorKind *kind)
 {
-	const FloorPlan *plan = maker->plan = &maker->pack->floors[maker->depth - 1];
-	maker->floor = (Furnished){0};
-	layout_draw(&maker->floor.layout, &maker->pack->tuning, &maker->rng);
-	order_rooms(maker);
-	furnish_rooms(&maker->floor, maker->pack, maker->depth, &maker->furnishing);
-	maker->rooms_used = 0;
-	maker->sites = json_array();
+	const Label *label = &kind->item.label;
+	maker->kind = kind;
 	maker->lairs = json_array();
-	Point start = take_room(maker);
-	fill_floor(maker, take_room(maker));
-	furnish_ground(&maker->floor, maker->pack, maker->depth, &maker->furnishing);
+	layout_draw(&maker->layout, kind, &maker->furnishing);
+	furnish_rooms(&maker->layout, maker->pack, kind, maker->depth, &maker->furnishing);
+	furnish_ground(&maker->layout, maker->pack, kind, maker->depth, &maker->furnishing);
+	Point start = fill_floor(maker);
+	layout_trim(&maker->layout);
 
 	json_t *rows = json_array();
 	for (int y = 0; y < FLOOR_HEIGHT; y++)
-		json_array_append_new(rows, json_string(maker->floor.layout.rows[y]));
-	return json_pack("{ss ss so s[ii] si si so so}", "name", plan->label.name, "text",
-			 plan->label.text, "rows", rows, "start", start.x, start.y, "seals",
-			 plan->seals, "toll", plan->toll, "sites", maker->sites, "lairs",
-			 maker->lairs);
+		json_array_append_new(rows, json_string(maker->layout.rows[y]));
+	return json_pack("{ss ss ss so s[ii] si si so so}", "kind", label->id, "name", label->name,
+			 "text", label->text, "rows", rows, "start", start.x, start.y, "seals",
+			 maker->plan->seals, "toll", maker->plan->toll, "sites", maker->sites,
+			 "lairs", maker->lairs);
+}
+
+/* The floors of one depth share their doors, so none is met twice whichever stairs are taken. */
+static json_t *make_depth(DescentMaker *maker)
+{
+	const FloorPlan *plan = maker->plan = &maker->pack->floors[maker->depth - 1];
+	const FloorKind **kinds = maker->kinds[maker->depth - 1];
+	maker->sites = json_array();
+	add_doors(maker);
+	if (words_contain(&plan->has, FIXTURE_HEARTH))
+		add_fixture(maker, FIXTURE_HEARTH, "hearth",
+			    add_all(maker, json_array(), FOUND_HEARTH));
+	if (words_contain(&plan->has, FIXTURE_SHOP) || words_contain(&plan->has, FIXTURE_LAST_SHOP))
+		add_shop(maker, words_contain(&plan->has, FIXTURE_LAST_SHOP));
+	size_t shared = json_array_size(maker->sites);
+	json_t *first = make_floor(maker, *kinds);
+	json_t *forks = json_array();
+	for (int fork = 1; fork < MOST_FORKS && kinds[fork]; fork++) {
+		maker->sites = json_array();
+		while (json_array_size(maker->sites) < shared)
+			json_array_append_new(maker->sites, json_object());
+		json_array_append_new(forks, make_floor(maker, kinds[fork]));
+	}
+	json_object_set_new(first, "forks", forks);
+	return first;
+}
+
+/* Gives each depth its kinds of floor. Returns whether none had to be used twice. */
+static bool deal_kinds(DescentMaker *maker)
+{
+	const Pack *pack = maker->pack;
+	int uses[MOST_KINDS] = {0};
+	bool apart = true;
+	for (int i = 0; i < pack->floor_count * MOST_FORKS; i++) {
+		int depth = i / MOST_FORKS + 1;
+		int best = -1;
+		int least = INT_MAX;
+		if (i % MOST_FORKS >= (depth > 1 ? pack->floors[depth - 1].forks : 1))
+			continue;
+		for (int j = 0; j < pack->kind_count; j++) {
+			int lot =
+				uses[j] * MOST_AMOUNT + rng_below(&maker->furnishing, MOST_AMOUNT);
+			if (lot < least && depths_contain(pack->kinds[j].depths, depth, NULL)) {
+				best = j;
+				least = lot;
+			}
+		}
+		maker->kinds[depth - 1][i % MOST_FORKS] = &pack->kinds[best];
+		apart = !uses[best]++ && apart;
+	}
+	return apart;
 }
 
 static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, FILE *out,
@@ -316,9 +407,12 @@ static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, F
 	rng_shuffle(&maker.rng, maker.keepers, pack->door_count);
 	rng_shuffle(&maker.rng, maker.relics, maker.relic_count);
 
+	for (int i = 0; i < MOST_DEALS && !deal_kinds(&maker); i++)
+		continue;
+
 	json_t *floors = json_array();
 	for (maker.depth = 1; maker.depth <= pack->floor_count; maker.depth++)
-		json_array_append_new(floors, make_floor(&maker));
+		json_array_append_new(floors, make_depth(&maker));
 	json_t *descent =
 		json_pack("{si sI so so so}", "run", DESCENT_VERSION, "seed", (json_int_t)seed,
 			  "pack", sections_to_json(pack), "characters",

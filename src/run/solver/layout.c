@@ -1,38 +1,31 @@
 /*
- * A floor is laid out as a builder would. Corridors cut it into blocks, and walls cut the blocks
- * into rooms. A few outer rooms are left as rock, for a ragged outline. Then doorways are opened
- * in random order wherever they join what is not yet joined, and some more besides, for loops.
+ * Each shape first digs spaces that don't touch. A few outer ones are filled in again, for a ragged
+ * outline. Then doorways are opened in random order wherever they join what is not yet joined, and
+ * some more besides, for loops. Whatever is still cut off is filled in.
  */
 #include "run/solver/layout.h"
 
 #include <string.h>
 
-enum { LEAST_SIDE = 3 };
+#include "run/rules/sight.h"
 
-typedef struct {
-	Layout *layout;
-	const Tuning *tuning;
-	Rng *rng;
-	int space_at[FLOOR_HEIGHT][FLOOR_WIDTH]; /* the room or corridor, from 1 */
-	bool is_corridor[MOST_SPACES];
-	int count;
-} Plot;
+enum {
+	LEAST_SIDE = 3,
+	LEAST_OPEN = 190,
+	MOST_TRIES = 30,
+	CAVE_ROUNDS = 3,
+	MOST_SPACES = FLOOR_TILES / 2
+};
 
-static void dig(Plot *plot, Rect area, bool corridor)
+static char *tile_of(Layout *layout, int number)
 {
-	bool outer = area.x == 1 || area.x + area.width == FLOOR_WIDTH - 1 || area.y == 1 ||
-		     area.y + area.height == FLOOR_HEIGHT - 1;
-	if (!corridor && outer && rng_percent(plot->rng, plot->tuning->rock_percent))
-		return;
-	plot->is_corridor[++plot->count] = corridor;
-	for (int y = area.y; y < area.y + area.height; y++) {
-		for (int x = area.x; x < area.x + area.width; x++) {
-			plot->layout->rows[y][x] = GROUND_FLOOR;
-			plot->space_at[y][x] = plot->count;
-		}
-	}
-	if (!corridor)
-		plot->layout->rooms[plot->layout->room_count++] = area;
+	return &layout->rows[number / FLOOR_WIDTH][number % FLOOR_WIDTH];
+}
+
+static void dig(Layout *layout, Rect area)
+{
+	for (int y = area.y; y < area.y + area.height; y++)
+		memset(&layout->rows[y][area.x], GROUND_FLOOR, (size_t)area.width);
 }
 
 /* The part of an area from `first`, for `length` columns or rows. */
@@ -42,32 +35,112 @@ static Rect slice(Rect area, bool columns, int first, int length)
 		       : (Rect){area.x, area.y + first, area.width, length};
 }
 
-static void divide(Plot *plot, Rect whole)
+/* As a builder would: corridors cut the floor into blocks, and walls cut those into rooms. */
+static void dig_rooms(Layout *layout, const FloorKind *kind, Rng *rng)
 {
-	struct {
-		Rect area;
-		int level;
-	} stack[MOST_SPACES] = {{whole, 0}};
-	for (int count = 1; count > 0;) {
-		Rect area = stack[--count].area;
-		int level = stack[count].level;
-		bool columns = level ? area.width > area.height : rng_percent(plot->rng, 60);
+	Rect areas[MOST_SPACES] = {{1, 1, FLOOR_WIDTH - 2, FLOOR_HEIGHT - 2}};
+	for (int i = 0, count = 1; i < count; i++) {
+		Rect area = areas[i];
+		bool columns = i ? area.width > area.height : rng_percent(rng, 60);
 		int length = columns ? area.width : area.height;
-		bool corridor = level == 0 || (level == 1 && rng_percent(plot->rng, 60));
+		bool corridor = i == 0 || (i <= 2 && rng_percent(rng, 60));
 		int gap = corridor && length >= 2 * LEAST_SIDE + 3 ? 3 : 1;
 		int slack = length - gap - 2 * LEAST_SIDE;
-		if (slack < 0 || area.width * area.height <= plot->tuning->largest_room) {
-			dig(plot, area, false);
+		if (slack < 0 || area.width * area.height <= kind->cell_width * kind->cell_height) {
+			dig(layout, area);
 			continue;
 		}
-		int first = LEAST_SIDE + rng_between(plot->rng, slack / 4, slack - slack / 4);
+		int first = LEAST_SIDE + rng_between(rng, slack / 4, slack - slack / 4);
 		if (gap > 1)
-			dig(plot, slice(area, columns, first + 1, 1), true);
-		stack[count].area = slice(area, columns, 0, first);
-		stack[count++].level = level + 1;
-		stack[count].area = slice(area, columns, first + gap, length - first - gap);
-		stack[count++].level = level + 1;
+			dig(layout, slice(area, columns, first + 1, 1));
+		areas[count++] = slice(area, columns, 0, first);
+		areas[count++] = slice(area, columns, first + gap, length - first - gap);
 	}
+}
+
+static int count_walls_round(const Layout *layout, Point at)
+{
+	int walls = 0;
+	for (int i = 0; i < 9; i++) {
+		Point next = {at.x + i % 3 - 1, at.y + i / 3 - 1};
+		walls += !floor_contains(next) || strchr("# ", layout->rows[next.y][next.x]);
+	}
+	return walls;
+}
+
+static bool is_dug(const Layout *before, const FloorKind *kind, Point at)
+{
+	Point in = {MIN(at.x, FLOOR_WIDTH - 1 - at.x), MIN(at.y, FLOOR_HEIGHT - 1 - at.y)};
+	bool across = at.x % (kind->cell_width + 1);
+	bool down = at.y % (kind->cell_height + 1);
+	if (!floor_encloses(at) || in.x + in.y <= kind->corners)
+		return false;
+	switch (kind->shape) {
+	case SHAPE_CELLS:
+		return across && down;
+	case SHAPE_RINGS:
+		return MIN(in.x * kind->cell_height / kind->cell_width, in.y) %
+			       (kind->cell_height + 1) ||
+		       MIN(in.x, in.y) < kind->cell_height;
+	case SHAPE_HALL:
+		return across || down;
+	case SHAPE_CAVES:
+		return count_walls_round(before, at) < 5;
+	default:
+		return before->rows[at.y][at.x] == GROUND_FLOOR;
+	}
+}
+
+static void dig_shape(Layout *layout, const FloorKind *kind, Rng *rng)
+{
+	bool caves = kind->shape == SHAPE_CAVES;
+	*layout = (Layout){0};
+	for (int i = 0; i < FLOOR_TILES; i++)
+		*tile_of(layout, i) =
+			caves && !rng_percent(rng, kind->rock_percent) ? GROUND_FLOOR : GROUND_WALL;
+	if (kind->shape == SHAPE_ROOMS)
+		dig_rooms(layout, kind, rng);
+	for (int round = caves ? CAVE_ROUNDS : 1; round > 0; round--) {
+		Layout before = *layout;
+		for (int i = 0; i < FLOOR_TILES; i++)
+			*tile_of(layout, i) =
+				is_dug(&before, kind, floor_tile(i)) ? GROUND_FLOOR : GROUND_WALL;
+	}
+}
+
+int layout_flood(int parts[FLOOR_TILES], int first, int number, int ways)
+{
+	int queue[FLOOR_TILES] = {first};
+	int count = 1;
+	parts[first] = number;
+	for (int i = 0; i < count * ways; i++) {
+		int next =
+			queue[i / ways] + run_ways[i % ways].y * FLOOR_WIDTH + run_ways[i % ways].x;
+		if (parts[next] < 0) {
+			parts[next] = number;
+			queue[count++] = next;
+		}
+	}
+	return count;
+}
+
+/* Numbers the open spaces from 1, less those that it fills in. Returns that of the largest. */
+static int number_spaces(Layout *layout, int spaces[FLOOR_TILES], int rock_percent, Rng *rng)
+{
+	int largest = 0;
+	for (int i = 0; i < FLOOR_TILES; i++)
+		spaces[i] = -(*tile_of(layout, i) != GROUND_WALL);
+	for (int i = 0, count = 0, most = 0; i < FLOOR_TILES; i++) {
+		if (spaces[i] >= 0)
+			continue;
+		bool filled = rng_percent(rng, rock_percent);
+		int size = layout_flood(spaces, i, filled ? 0 : ++count, COMPASS / 2);
+		if (!filled && size > most) {
+			most = size;
+			largest = count;
+		}
+	}
+	return largest;
 }
 
 static int root_of(const int *parents, int space)
@@ -77,95 +150,62 @@ static int root_of(const int *parents, int space)
 	return space;
 }
 
-static bool is_by_opening(const Layout *layout, int x, int y)
+/* Returns how many tiles are open in the end. */
+static int join(Layout *layout, const FloorKind *kind, Rng *rng)
 {
-	int walls =
-		(layout->rows[y - 1][x] == GROUND_WALL) + (layout->rows[y + 1][x] == GROUND_WALL) +
-		(layout->rows[y][x - 1] == GROUND_WALL) + (layout->rows[y][x + 1] == GROUND_WALL);
-	return walls < 2;
-}
-
-/* Returns whether everything could be joined. */
-static bool join(Plot *plot)
-{
-	int places[FLOOR_WIDTH * FLOOR_HEIGHT];
+	int spaces[FLOOR_TILES];
+	int places[FLOOR_TILES];
 	int parents[MOST_SPACES] = {0};
 	bool tried[MOST_SPACES][MOST_SPACES] = {{false}};
-	int parts = plot->count;
-	for (int i = 0; i < COUNT(places); i++)
+	number_spaces(layout, spaces, kind->shape == SHAPE_CAVES ? 0 : kind->rock_percent, rng);
+	for (int i = 0; i < FLOOR_TILES; i++) {
 		places[i] = i;
-	rng_shuffle(plot->rng, places, COUNT(places));
-	for (int i = 0; i < COUNT(places); i++) {
-		int x = clamp(places[i] % FLOOR_WIDTH, 1, FLOOR_WIDTH - 2);
-		int y = clamp(places[i] / FLOOR_WIDTH, 1, FLOOR_HEIGHT - 2);
-		bool across = plot->space_at[y][x - 1] && plot->space_at[y][x + 1];
-		int a = plot->space_at[y - !across][x - across];
-		int b = plot->space_at[y + !across][x + across];
-		if (plot->space_at[y][x] || !a || !b || tried[a][b] ||
-		    is_by_opening(plot->layout, x, y))
+		*tile_of(layout, i) = spaces[i] ? GROUND_FLOOR : GROUND_WALL;
+	}
+	rng_shuffle(rng, places, FLOOR_TILES);
+	for (const int *at = places; at < places + FLOOR_TILES; at++) {
+		if (!floor_encloses(floor_tile(*at)) || spaces[*at])
 			continue;
-		tried[a][b] = tried[b][a] = true;
-		bool crossing = plot->is_corridor[a] && plot->is_corridor[b];
+		int through = spaces[*at - 1] && spaces[*at + 1] ? 1 : FLOOR_WIDTH;
+		int along = FLOOR_WIDTH + 1 - through;
+		int a = spaces[*at - through];
+		int b = spaces[*at + through];
+		if (!a || !b || *tile_of(layout, *at - along) != GROUND_WALL ||
+		    *tile_of(layout, *at + along) != GROUND_WALL)
+			continue;
 		bool apart = root_of(parents, a) != root_of(parents, b);
-		if (apart || crossing || rng_percent(plot->rng, plot->tuning->loop_percent))
-			plot->layout->rows[y][x] = crossing ? GROUND_FLOOR : GROUND_CURTAIN;
+		if (apart || rng_percent(rng, tried[a][b] ? kind->gap_percent : kind->loop_percent))
+			*tile_of(layout, *at) = rng_percent(rng, kind->curtain_percent)
+							? GROUND_CURTAIN
+							: GROUND_FLOOR;
 		if (apart)
 			parents[root_of(parents, a)] = root_of(parents, b);
-		parts -= apart;
+		tried[a][b] = tried[b][a] = true;
 	}
-	return parts == 1;
+	int largest = number_spaces(layout, spaces, 0, rng);
+	int open = 0;
+	for (int i = 0; i < FLOOR_TILES; i++) {
+		if (spaces[i] != largest)
+			*tile_of(layout, i) = GROUND_WALL;
+		open += *tile_of(layout, i) == GROUND_FLOOR;
+	}
+	return open;
 }
 
-static void clear_buried_walls(const Plot *plot)
+/* A shape that never leaves room enough gives way to one bare hall. */
+void layout_draw(Layout *layout, const FloorKind *kind, Rng *rng)
 {
-	for (int y = 0; y < FLOOR_HEIGHT; y++) {
-		for (int x = 0; x < FLOOR_WIDTH; x++) {
-			bool faced = false;
-			for (int j = MAX(y - 1, 0); j <= MIN(y + 1, FLOOR_HEIGHT - 1); j++)
-				for (int i = MAX(x - 1, 0); i <= MIN(x + 1, FLOOR_WIDTH - 1); i++)
-					faced = faced || plot->space_at[j][i];
-			if (!faced)
-				plot->layout->rows[y][x] = GROUND_ROCK;
-		}
+	for (int i = 0; i < MOST_TRIES; i++) {
+		dig_shape(layout, kind, rng);
+		if (join(layout, kind, rng) >= LEAST_OPEN)
+			return;
 	}
+	dig(layout, (Rect){1, 1, FLOOR_WIDTH - 2, FLOOR_HEIGHT - 2});
 }
 
-void layout_draw(Layout *layout, const Tuning *tuning, Rng *rng)
+void layout_trim(Layout *layout)
 {
-	Plot plot;
-	do {
-		*layout = (Layout){0};
-		plot = (Plot){layout, tuning, .rng = rng};
-		for (int y = 0; y < FLOOR_HEIGHT; y++)
-			memset(layout->rows[y], GROUND_WALL, FLOOR_WIDTH);
-		divide(&plot, (Rect){1, 1, FLOOR_WIDTH - 2, FLOOR_HEIGHT - 2});
-	} while (layout->room_count < LEAST_ROOMS || !join(&plot));
-	clear_buried_walls(&plot);
-}
-
-bool layout_is_joined(const Layout *layout, const Pack *pack)
-{
-	bool open[FLOOR_HEIGHT][FLOOR_WIDTH];
-	Point queue[FLOOR_WIDTH * FLOOR_HEIGHT] = {{0}};
-	int count = 0;
-	for (int i = 0; i < COUNT(queue); i++) {
-		Point at = {i % FLOOR_WIDTH, i / FLOOR_WIDTH};
-		open[at.y][at.x] =
-			!pack_terrain(pack, layout->rows[at.y][at.x])->traits.of[TRAIT_SOLID];
-		if (open[at.y][at.x] && count++ == 0) {
-			queue[0] = at;
-			open[at.y][at.x] = false;
-		}
-	}
-	int reached = 1;
-	for (int head = 0; head < reached; head++) {
-		for (int i = 0; i < 9; i++) {
-			Point next = {queue[head].x + i % 3 - 1, queue[head].y + i / 3 - 1};
-			if (!floor_contains(next) || !open[next.y][next.x])
-				continue;
-			open[next.y][next.x] = false;
-			queue[reached++] = next;
-		}
-	}
-	return reached == count;
+	for (int i = 0; i < FLOOR_TILES; i++)
+		if (count_walls_round(layout, floor_tile(i)) == 9)
+			*tile_of(layout, i) = GROUND_ROCK;
 }

@@ -1,21 +1,34 @@
-/* The walls of a new floor: rooms and corridors, all joined, with loops to run round. */
+/* The ground of a new floor: its walls, the rooms that the pack has drawn, and patches of terrain.
+ */
 #ifndef RUN_SOLVER_LAYOUT_H
 #define RUN_SOLVER_LAYOUT_H
 
 #include "base/rng.h"
 #include "run/rules/descent.h"
 
-enum { LEAST_ROOMS = 9, MOST_SPACES = 48 };
+/* A find or a sleeper that a drawing asks for, by its letter. */
+typedef struct {
+	Point at;
+	char letter;
+} Furniture;
 
 typedef struct {
 	char rows[FLOOR_HEIGHT][FLOOR_WIDTH + 1];
-	Rect rooms[MOST_SPACES]; /* their floors; at least LEAST_ROOMS */
-	int room_count;
+	bool taken[FLOOR_HEIGHT][FLOOR_WIDTH]; /* by a thing, or by a room with walls of its own */
+	Furniture furniture[MOST_SITES];
+	int furniture_count;
 } Layout;
 
-void layout_draw(Layout *layout, const Tuning *tuning, Rng *rng);
+/* Walls, floor and curtains, in the shape of that kind, and all joined. */
+void layout_draw(Layout *layout, const FloorKind *kind, Rng *rng);
+/* Last of all: the walls that nobody could see become rock. */
+void layout_trim(Layout *layout);
 
-/* Whether every tile that isn't solid can be reached from every other. */
-bool layout_is_joined(const Layout *layout, const Pack *pack);
+/* Each of these leaves joined all that is outside the rooms with walls of their own. */
+void furnish_rooms(Layout *layout, const Pack *pack, const FloorKind *kind, int depth, Rng *rng);
+void furnish_ground(Layout *layout, const Pack *pack, const FloorKind *kind, int depth, Rng *rng);
+
+/* Gives `number` to each tile of -1 that is joined to the first, and returns how many they are. */
+int layout_flood(int parts[FLOOR_TILES], int first, int number, int ways);
 
 #endif

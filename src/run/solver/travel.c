@@ -10,22 +10,25 @@
 
 #include "run/solver/travel.h"
 
+#include "run/rules/forecast.h"
+#include "run/rules/items.h"
 #include "run/rules/moves.h"
 #include "run/rules/sight.h"
 #include "run/rules/wanderers.h"
 
-enum { LONGEST_WALK = 200, RISKY_STEP = 40, GUARD_REACH = 2, NO_WAY = INT_MAX };
+enum { LONGEST_WALK = 200, RISKY_STEP = 40, AVOIDED_STEP = 7, GUARD_REACH = 2, NO_WAY = INT_MAX };
 
 enum {
 	STOPPING_EVENTS = EVENT_FOUND_SITE | EVENT_FOUND_SLEEPER | EVENT_NOTICED | EVENT_ATTACKED |
-			  EVENT_LAMP_LOW | EVENT_LAMP_OUT | EVENT_HURT | EVENT_BAD_GROUND
+			  EVENT_LAMP_LOW | EVENT_LAMP_OUT | EVENT_HURT | EVENT_FOUND_NEW
 };
 
 typedef struct {
 	bool blocked;
 	int risk; /* 0 where no sleeper could wake, and more the nearer one is */
 	int cost;
-	int way; /* of the step that leads here */
+	int way; /* of the step that leads here, and where that starts */
+	Point from;
 	bool queued;
 } Waypoint;
 
@@ -45,11 +48,18 @@ static void mark_sleeper(const RunState *state, const Wanderer *one, Survey *sur
 	for (Point at = {0, 0}; at.y < FLOOR_HEIGHT; at.y++) {
 		for (at.x = 0; at.x < FLOOR_WIDTH; at.x++) {
 			int risk = reach + 1 - steps_between(at, one->at);
-			if (risk > waypoint(survey, at)->risk &&
-			    sight_is_clear(run_floor(state), at, one->at))
+			if (risk > waypoint(survey, at)->risk && sight_is_clear(state, at, one->at))
 				waypoint(survey, at)->risk = risk;
 		}
 	}
+}
+
+/* A door that keeps time is no way to count on, unless it is the very next step. */
+static bool is_blocked(const RunState *state, Point at)
+{
+	return !run_is_known(state, at) || !run_is_open(state, at) ||
+	       (run_trait(state, at, TRAIT_DOORWAY) && steps_between(at, state->at) > 1 &&
+		triggers_await(&run_ground(state, at)->triggers, WHEN_TURN));
 }
 
 static void mark_hazards(const RunState *state, Survey *survey)
@@ -57,23 +67,32 @@ static void mark_hazards(const RunState *state, Survey *survey)
 	for (Point at = {0, 0}; at.y < FLOOR_HEIGHT; at.y++)
 		for (at.x = 0; at.x < FLOOR_WIDTH; at.x++)
 			*waypoint(survey, at) =
-				(Waypoint){.blocked = !run_is_known(state, at) ||
-						      !floor_is_open(run_floor(state), at),
-					   .cost = NO_WAY};
+				(Waypoint){.blocked = is_blocked(state, at), .cost = NO_WAY};
 	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
 	     one++) {
 		if (!run_knows_of(state, one))
 			continue;
 		waypoint(survey, one->at)->blocked = true;
-		if (one->asleep && wanderers_may_wake(state))
+		if (one->asleep && wanderers_may_wake(state) && !wanderer_trait(one, TRAIT_BLIND) &&
+		    !wanderer_trait(one, TRAIT_PLACID))
 			mark_sleeper(state, one, survey);
 	}
 }
 
 static bool is_bad_ground(const RunState *state, Point at)
 {
-	return floor_trait(run_floor(state), at, TRAIT_HURTS) ||
-	       floor_trait(run_floor(state), at, TRAIT_SPILLS);
+	return run_trait(state, at, TRAIT_HURTS) || run_trait(state, at, TRAIT_AVOIDED);
+}
+
+/* Where a step ends, as far as the player knows. */
+static Point landing(const RunState *state, Survey *survey, Point at, int way)
+{
+	at = step_from(at, way);
+	while (!state->shuttered && run_trait(state, at, TRAIT_SLIPPERY) &&
+	       !waypoint(survey, at)->blocked && floor_contains(step_from(at, way)) &&
+	       !waypoint(survey, step_from(at, way))->blocked)
+		at = step_from(at, way);
+	return at;
 }
 
 static void make_survey(const RunState *state, bool strict, Survey *survey)
@@ -86,17 +105,19 @@ static void make_survey(const RunState *state, bool strict, Survey *survey)
 		Waypoint *from = waypoint(survey, at);
 		from->queued = false;
 		for (int way = 0; way < COMPASS; way++) {
-			Point next = step_from(at, way);
+			Point next = landing(state, survey, at, way);
 			Waypoint *to = floor_contains(next) ? waypoint(survey, next) : NULL;
 			if (!to || to->blocked || (strict && to->risk && to->risk >= from->risk))
 				continue;
-			int cost = from->cost +
-				   (to->risk || is_bad_ground(state, next) ? RISKY_STEP : 1);
+			int cost = from->cost + (to->risk || run_trait(state, next, TRAIT_HURTS)
+							 ? RISKY_STEP
+						 : is_bad_ground(state, next) ? AVOIDED_STEP
+									      : 1);
 			if (cost >= to->cost)
 				continue;
 			if (!to->queued)
 				queue[tail++ % LONGEST_ROUTE] = next;
-			*to = (Waypoint){false, to->risk, cost, way, true};
+			*to = (Waypoint){false, to->risk, cost, way, at, true};
 		}
 	}
 }
@@ -105,9 +126,8 @@ static int trace(Survey *survey, Point goal, Point route[LONGEST_ROUTE])
 {
 	int count = 0;
 	for (Point at = goal; waypoint(survey, at)->cost && waypoint(survey, at)->cost != NO_WAY;) {
-		Point back = run_ways[waypoint(survey, at)->way];
 		route[LONGEST_ROUTE - ++count] = at;
-		at = (Point){at.x - back.x, at.y - back.y};
+		at = waypoint(survey, at)->from;
 	}
 	memmove(route, route + LONGEST_ROUTE - count, (size_t)count * sizeof *route);
 	return count;
@@ -138,7 +158,8 @@ static bool has_free_find(const RunState *state, Point at)
 		if (one->asleep && run_knows_of(state, one) &&
 		    steps_between(one->at, at) <= GUARD_REACH)
 			return false;
-	return site && site_is_find(site);
+	return site && site_is_find(site) &&
+	       items_has_room(state, &state->descent->pack.items[*site->offer.items]);
 }
 
 static bool is_frontier(const RunState *state, Point at)
@@ -176,7 +197,11 @@ static int way_to_explore(const RunState *state, bool strict)
 
 bool travel_is_kept_back(const RunState *state)
 {
-	return way_to_explore(state, true) < 0 && way_to_explore(state, false) >= 0;
+	RunState *creeping = forecast_copy(state, true);
+	creeping->shuttered = true;
+	bool kept = way_to_explore(state, true) < 0 && way_to_explore(creeping, false) >= 0;
+	forecast_free(creeping);
+	return kept;
 }
 
 const char *travel_word(Point goal, char word[MOVE_SIZE])
@@ -197,7 +222,7 @@ typedef struct {
 static bool is_by_doorway(const RunState *state)
 {
 	for (int way = 0; way < COMPASS / 2; way++)
-		if (floor_trait(run_floor(state), step_from(state->at, way), TRAIT_DOORWAY))
+		if (run_trait(state, step_from(state->at, way), TRAIT_DOORWAY))
 			return true;
 	return false;
 }
@@ -209,7 +234,7 @@ static int way_to_run(const Walk *walk)
 	Point next = step_from(state->at, walk->way);
 	bool stops = run_wanderer_at(state, next) >= 0 || is_bad_ground(state, next) ||
 		     is_by_doorway(state) || run_site_at(state, state->at);
-	return floor_is_open(run_floor(state), next) && !(walk->steps && stops) ? walk->way : -1;
+	return run_is_open(state, next) && !(walk->steps && stops) ? walk->way : -1;
 }
 
 static int next_way(const Walk *walk)
@@ -228,7 +253,7 @@ static int next_way(const Walk *walk)
 /* The player can know of the dark and of the ground, though not of what a wanderer will do. */
 static bool could_kill(const RunState *state, int way)
 {
-	int harm = floor_trait(run_floor(state), step_from(state->at, way), TRAIT_HURTS);
+	int harm = run_trait(state, step_from(state->at, way), TRAIT_HURTS);
 	return harm + (state->oil ? 0 : state->tuning->dark_hurt) >= state->hp;
 }
 
@@ -239,12 +264,15 @@ static const char *why_no_way(const Walk *walk)
 	if (walk->has_goal)
 		return point_equal(walk->goal, walk->state->at) ? "you are there"
 								: "you know of no clear way there";
-	return travel_is_kept_back(walk->state)
-		       ? "going on could wake a sleeper; shutter the lamp to creep past"
-		       : "there is nothing more that you can explore";
+	return travel_is_kept_back(walk->state) ? "a sleeper or slippery ground is in the way; "
+						  "shutter the lamp to creep past"
+						: "there is nothing more that you can explore";
 }
 
-/* Coming back to a place with nothing new seen since means that something is in the way. */
+/*
+ * Coming back to a place with nothing new seen since means that something is in the way. The first
+ * step onto bad ground is always left to the player.
+ */
 static void walk_on(Walk *walk, FILE *out, const char **why)
 {
 	RunState *state = walk->state;
@@ -255,14 +283,15 @@ static void walk_on(Walk *walk, FILE *out, const char **why)
 		Point to = step_from(from, way);
 		int danger = run_danger(state);
 		*why = "one more step could kill you, so take it by hand";
-		if (could_kill(state, way) || trodden[to.y][to.x])
+		if (could_kill(state, way) || trodden[to.y][to.x] ||
+		    (walk->steps && is_bad_ground(state, to) && !is_bad_ground(state, from)))
 			return;
 		memcpy(known, state->known, sizeof known);
 		bool finds = run_site_at(state, to);
 		run_apply(state, run_way_names[way], why);
 		fprintf(out, "%s ", run_way_names[way]);
 		if (state->events & STOPPING_EVENTS || run_danger(state) < danger ||
-		    point_equal(from, state->at))
+		    point_equal(from, state->at) || trodden[state->at.y][state->at.x])
 			return;
 		trodden[from.y][from.x] = true;
 		if (finds || memcmp(known, state->known, sizeof known) != 0)
@@ -282,9 +311,9 @@ char *travel_expand(const void *data, const char *word, const char **why)
 	char *steps;
 	size_t size;
 	FILE *out = mem_stream(&steps, &size);
-	walk.state = run_state_copy(state);
+	walk.state = forecast_copy(state, true);
 	walk_on(&walk, out, why);
-	run_state_free(walk.state);
+	forecast_free(walk.state);
 	fclose(out);
 	return steps;
 }

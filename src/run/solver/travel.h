@@ -15,7 +15,7 @@ enum { LONGEST_ROUTE = FLOOR_WIDTH * FLOOR_HEIGHT };
 /* The places on the way to a goal, the first step first. Returns how many; 0 if there is no way. */
 int travel_route(const RunState *state, Point goal, Point route[LONGEST_ROUTE]);
 
-/* Whether all that is left to explore lies where the lamp could wake a sleeper. */
+/* Whether all that is left to explore lies by a sleeper or over ice, and needs the shutter. */
 bool travel_is_kept_back(const RunState *state);
 
 /* Spells the word that travels to a place, such as "12,5". Returns `word`. */

@@ -2,6 +2,7 @@
 #include "run/view/parts.h"
 
 #include "run/rules/doors.h"
+#include "run/rules/walk.h"
 #include "run/rules/words.h"
 #include "ui/widgets.h"
 
@@ -88,6 +89,13 @@ static void add_door(const Play *play, const Site *site, RunCard *card)
 				       : "It bars the stairs until you face it."));
 	if (*words_of_relics(state, encounter->game, relics))
 		add(card, "With", "ui.accent", mem_string(relics));
+	for (int i = 0; i < state->tool_count; i++) {
+		if (walk_fits_door(state, state->tools[i])) {
+			add(card, "Tools", "ui.advice",
+			    ui_expand(&play->screen, "{tool} has something for this door."));
+			break;
+		}
+	}
 	if (!has_won_one(play, site))
 		add(card, NULL, "ui.advice", mem_string(encounter->lesson));
 }
@@ -108,8 +116,17 @@ static void add_site(const Play *play, const Site *site, RunCard *card)
 	if (site->encounter)
 		add_door(play, site, card);
 	else
-		add(card, NULL, "ui.text",
-		    mem_string(sealed ? words_of_site(state, site, text) : site->text));
+		add(card, NULL, "ui.text", mem_string(site->text));
+	const Floor *floor = run_floor(state);
+	for (const Site *other = floor->sites; other < floor->sites + floor->site_count; other++)
+		if (site->kind == SITE_STAIRS && other->kind == SITE_STAIRS &&
+		    other->fork != site->fork && card->count < MOST_FORKS)
+			add(card, "Or", "ui.faint",
+			    mem_format("%s, beside these. %s", other->name, other->text));
+	if (sealed)
+		add(card, "Sealed", "ui.bad",
+		    mem_format("Win %d more, or force them for %d hp.", floor->seals - state->seals,
+			       run_toll(state)));
 	snprintf(text, sizeof text, "Press {accept} to %s.",
 		 sealed ? "force them" : run_card_verb(site));
 	add(card, NULL, "ui.key", ui_expand(&play->screen, text));
@@ -132,11 +149,27 @@ static void add_way_back(const Play *play, RunCard *card)
 	add(card, NULL, "ui.key", ui_expand(&play->screen, text));
 }
 
+/* On a door that it suits, a tool is marked. Where room is short, only their names are given. */
+static void draw_tools(const RunState *state, const RunView *view, Canvas map)
+{
+	RunCard card = {.title = "Use up which tool?"};
+	for (int i = 0; i < state->tool_count; i++) {
+		const Label *label = &state->tools[i]->label;
+		bool fits = walk_fits_door(state, state->tools[i]);
+		add(&card, NULL, fits ? "ui.good" : "ui.text",
+		    mem_format("%d %s%s. %s", i + 1, label->name, fits ? ", on this door" : "",
+			       map.height < 3 * state->tool_count + 2 ? "" : label->text));
+	}
+	lay(&card, view, map);
+}
+
 void run_cards_draw(const Play *play, const RunView *view, Canvas map)
 {
 	const RunState *state = play_state(play);
 	const Site *site = run_site_at(state, state->at);
-	if (view->card_hidden || run_is_over(state) || !site || site_is_find(site))
+	if (view->picking)
+		draw_tools(state, view, map);
+	if (view->picking || view->card_hidden || run_is_over(state) || !site || site_is_find(site))
 		return;
 	RunCard card = {.title = site->name};
 	if (state->phase == RUN_INSIDE)

@@ -1,7 +1,7 @@
 /* The run's screen: the floor, the sidebar and the log, and the cards that lie over them. */
 #include "run/view/parts.h"
 
-#include "run/rules/wanderers.h"
+#include "base/utf8.h"
 #include "run/rules/words.h"
 #include "run/solver/travel.h"
 #include "ui/widgets.h"
@@ -30,30 +30,34 @@ static void draw_log(const RunState *state, Canvas pane)
 			       state->news[i].text);
 }
 
-static void draw_looked_at(const RunState *state, Point at, Canvas pane)
+static void draw_looked_at(const RunState *state, const Intent *intents, Point at, Canvas pane)
 {
-	char text[SENTENCE_SIZE];
+	char text[2 * SENTENCE_SIZE];
+	char cost[SENTENCE_SIZE];
 	const Site *site = run_site_at(state, at);
 	int index = run_wanderer_at(state, at);
 	const Wanderer *one = index < 0 ? NULL : &state->wanderers[index];
 	if (one && run_knows_of(state, one))
-		snprintf(text, sizeof text, "A %s, %s, with %d hp. %s", one->breed->label.name,
-			 wanderer_mood(one), one->hp, one->breed->label.text);
+		snprintf(text, sizeof text, "The %s (%d hp) %s. %s %s", one->breed->label.name,
+			 one->hp, intents[index].word, forecast_fight(state, one, cost),
+			 one->breed->label.text);
 	else if (site)
 		words_of_site(state, site, text);
 	else
 		snprintf(text, sizeof text, "%s",
-			 point_equal(at, state->at) ? "You."
-			 : !run_is_known(state, at)
-				 ? "You haven't seen what is there."
-				 : run_floor(state)->ground[at.y][at.x]->label.text);
+			 point_equal(at, state->at) &&
+					 run_ground(state, at)->likeness.letter == GROUND_FLOOR
+				 ? "You."
+			 : !run_is_known(state, at) ? "You haven't seen what is there."
+						    : run_ground(state, at)->label.text);
 	text_wrap(pane, "ui.advice", text);
 }
 
-static void draw_route(const RunState *state, const Grid *grid, Canvas pane)
+static void draw_route(const RunState *state, const RunView *view, Canvas pane)
 {
+	const Grid *grid = &view->grid;
 	Point route[LONGEST_ROUTE];
-	for (int i = travel_route(state, grid->cursor, route); i-- > 0;)
+	for (int i = view->throwing ? 0 : travel_route(state, grid->cursor, route); i-- > 0;)
 		square_mark(grid, pane, route[i], "run.route");
 	square_mark(grid, pane, grid->cursor, "ui.cursor");
 }
@@ -68,7 +72,18 @@ static Canvas draw_header(const RunState *state, Canvas canvas)
 		snprintf(status, sizeof status, "floor %d of %d, %d point%s", state->depth,
 			 state->descent->floor_count, run_score(state),
 			 str_plural(run_score(state)));
-	return widget_header(canvas, run_floor(state)->name, status);
+	Canvas body = widget_header(canvas, run_floor(state)->name, status);
+	if (run_is_low(state) && !run_is_over(state)) {
+		Style alarm = theme_style(canvas.theme, "ui.bad");
+		alarm.attrs |= ATTR_REVERSE | ATTR_BOLD;
+		snprintf(status, sizeof status, " LOW HP: %d of %d!  %s, floor %d", state->hp,
+			 state->most_hp, run_floor(state)->name, state->depth);
+		const char *rest = status;
+		for (int x = 0; x < canvas.width;)
+			x = MAX(x + 1, canvas_put(canvas, x, 0, alarm,
+						  *rest ? utf8_printable(utf8_next(&rest)) : ' '));
+	}
+	return body;
 }
 
 void run_draw(const Play *play, RunView *view, Canvas canvas)
@@ -76,7 +91,7 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 	const RunState *state = play_state(play);
 	view->target_count = 0;
 	if (!state->character) {
-		run_offer_draw_opening(play, view, canvas);
+		run_offer_draw_opening(state, play_title(play), view, canvas);
 		return;
 	}
 	if (run_is_over(state) && !view->card_hidden) {
@@ -100,8 +115,10 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 	Canvas map =
 		canvas_pane(body, 0, !sided, body.width - side - sided, body.height - log - !sided);
 	Canvas words = canvas_pane(body, 1, body.height - log, body.width - 2, log);
+	Intent intents[MOST_WANDERERS];
+	forecast_intents(state, intents);
 	if (sided)
-		run_sidebar_draw(state, view,
+		run_sidebar_draw(state, intents, view,
 				 canvas_pane(body, map.width + 1, 0, side - 1, map.height));
 	else
 		run_sidebar_draw_row(state, body);
@@ -109,9 +126,11 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 		view->grid.cursor = state->at;
 	view->grid.has_caret = true;
 	run_board_draw(state, &view->grid, map);
+	if (state->phase == RUN_WALKING)
+		run_board_mark_intents(state, intents, &view->grid, map);
 	if (view->looking) {
-		draw_route(state, &view->grid, map);
-		draw_looked_at(state, view->grid.cursor, words);
+		draw_route(state, view, map);
+		draw_looked_at(state, intents, view->grid.cursor, words);
 		return;
 	}
 	draw_log(state, words);

@@ -17,7 +17,7 @@ static bool is_on_floor(const Site *site, const Floor *floor)
 /* The floor's name, and each encounter there, which is named too if there is room. */
 static void draw_floor(const RunState *state, int depth, Canvas row)
 {
-	const Floor *floor = &state->descent->floors[depth - 1];
+	const Floor *floor = run_floor_at(state, depth);
 	bool reached = depth <= state->depth;
 	canvas_printf(canvas_pane(row, 0, 0, NAME_WIDTH - 1, 1), 0, 0,
 		      reached ? "ui.text" : "ui.faint", "%d %s", depth,

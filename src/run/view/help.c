@@ -24,10 +24,14 @@ static void put_thing(FILE *out, const Theme *theme, const Label *label, const L
 	if (run_board_role(theme, likeness->look))
 		fprintf(out, "{%s:0}", likeness->look);
 	else
-		put_text(out, (char[]){(char)likeness->letter, '\0'});
+		put_text(out, likeness->glyph && !theme->ascii
+				      ? likeness->glyph
+				      : (char[]){(char)likeness->letter, '\0'});
 	fputc('\t', out);
 	put_text(out, label->name);
-	fprintf(out, "%s%s%s\n", figures, *description ? ": " : "", description);
+	fprintf(out, "%s%s%s. ", figures, *description ? ": " : "", description);
+	put_text(out, label->text);
+	fputc('\n', out);
 	free(description);
 }
 
@@ -52,7 +56,8 @@ static void put_wanderers(FILE *out, const Pack *pack, const Theme *theme)
 	const Tuning *tuning = &pack->tuning;
 	fprintf(out,
 		"# Wanderers\n"
-		"They hunt by your light. The number after one's name is its hp. To strike it, "
+		"They hunt by your light and your noise. Beside each one's name are its hp and "
+		"what it will do next, and {look} says what a fight would cost. To strike it, "
 		"walk into it or press {accept} beside it; a sleeper takes %d times the blow. "
 		"{flare} dazzles them for %d turns, and costs %d oil.\n",
 		tuning->ambush, tuning->dazzle_turns, tuning->flare_oil);
@@ -92,11 +97,13 @@ char *run_help_make(const Pack *pack, const Theme *theme)
 	      "{run.hearth:0}\ta hearth, for one rest\n"
 	      "{run.shop:0}\tthe pedlar; any coins that you bring home instead are points\n"
 	      "{run.oil:0} {run.coins:0} {run.parcel:0}\toil, coins and a parcel\n"
+	      "(\ta tool, which {tool} uses up, on the floor or on a door\n"
+	      "&\tyour echo, which follows a few turns behind you\n"
 	      "{run.wall:0}\ta pillar\n",
 	      out);
 	for (const Terrain *terrain = pack->terrains;
 	     terrain < pack->terrains + pack->terrain_count; terrain++)
-		if (!strchr(" #.", terrain->likeness.letter))
+		if (!strchr(" .", terrain->likeness.letter) && !terrain->traits.of[TRAIT_WALL])
 			put_thing(out, theme, &terrain->label, &terrain->likeness, "",
 				  &terrain->traits);
 	fclose(out);

@@ -9,6 +9,7 @@ static const Binding bindings[] = {
 	{ACT_DESCEND, "descend", ">", "travel to the stairs, or go down"},
 	{ACT_SHUTTER, "shutter", "s", "shutter the lamp, or open it"},
 	{ACT_FLARE, "flare", "f", "flare the lamp, to dazzle what is in sight"},
+	{ACT_TOOL, "tool", "t a", "use up a tool"},
 	{ACT_WAIT, "wait", ". z 5", "wait a turn"},
 	{ACT_LOOK, "look", "; /", "look about"},
 	{ACT_PACK, "pack", "i", "your bag"},
@@ -47,6 +48,10 @@ int run_way_to_strike(const RunState *state)
 static const char *walking_hints(const RunState *state, RunView *view)
 {
 	const Site *site = run_site_at(state, state->at);
+	if (view->picking)
+		return "1-5 use it  {back} none";
+	if (view->throwing)
+		return "{accept} throw it there  {move} aim  {next} next  {back} keep it";
 	if (view->looking)
 		return "{accept} go there  {next} next  {move} look about  {back} stop";
 	if (site) {
@@ -56,11 +61,11 @@ static const char *walking_hints(const RunState *state, RunView *view)
 		return view->hints;
 	}
 	if (run_way_to_strike(state) >= 0)
-		return "{accept} strike  {flare} flare  {shutter} shutter  {move} walk  {next} go "
-		       "to  {look} look";
+		return "{accept} strike  {flare} flare  {shutter} shutter  {tool} tool  {look} "
+		       "look  {move} walk";
 	if (run_danger(state) < NO_DANGER)
-		return "{explore} explore  {flare} flare  {shutter} shutter  {wait} wait  "
-		       "{next} go to  {move} walk";
+		return "{explore} explore  {flare} flare  {shutter} shutter  {tool} tool  {look} "
+		       "look  {wait} wait";
 	return "{explore} explore  {next} go to  {move} walk  {descend} stairs  {pack} bag  "
 	       "{shutter} shutter";
 }

@@ -90,10 +90,9 @@ void run_offer_draw(const RunState *state, RunView *view, Canvas map)
 	draw_offer(state, view, canvas_inset(inside, 1, 0));
 }
 
-void run_offer_draw_opening(const Play *play, RunView *view, Canvas canvas)
+void run_offer_draw_opening(const RunState *state, const char *title, RunView *view, Canvas canvas)
 {
-	const RunState *state = play_state(play);
-	Canvas page = canvas_inset(widget_header(canvas, play_title(play), NULL), 1, 0);
+	Canvas page = canvas_inset(widget_header(canvas, title, NULL), 1, 0);
 	if (page.height >= PICTURE_HEIGHT + OPENING_HEIGHT) {
 		page = canvas_centered(page, page.width, PICTURE_HEIGHT + OPENING_HEIGHT);
 		run_board_preview(canvas_pane(page, 0, 0, page.width, PICTURE_HEIGHT));

@@ -28,6 +28,10 @@ void run_pages_show_pack(const Play *play)
 				    : mem_string(item->label.text));
 		pager_add_item(&pager, item->label.name, NAME_WIDTH, text)->gap = i < 2;
 	}
+	for (int i = 0; i < state->tool_count; i++)
+		pager_add_item(&pager, state->tools[i]->label.name, NAME_WIDTH,
+			       state->tools[i]->label.text)
+			->gap = !i;
 	char seed[TAG_SIZE];
 	mem_replace(&text, mem_format("This is %s.", words_of_seed(state->descent->seed, seed)));
 	pager_add(&pager, "ui.faint", text)->gap = true;
@@ -44,8 +48,8 @@ void run_pages_show_log(const Play *play)
 	for (int i = 0, depth = 0; i < state->news_count; i++) {
 		const News *news = &state->news[over ? i : state->news_count - 1 - i];
 		if (news->depth != depth)
-			pager_add(&pager, "ui.title", state->descent->floors[news->depth - 1].name)
-				->gap = depth > 0;
+			pager_add(&pager, "ui.title", run_floor_at(state, news->depth)->name)->gap =
+				depth > 0;
 		depth = news->depth;
 		if (news->notable || !over)
 			pager_add(&pager, run_news_role(news), news->text)->indent = 2;

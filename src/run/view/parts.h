@@ -21,11 +21,14 @@ typedef struct {
 
 typedef struct {
 	Grid grid;
-	Point goal;       /* of the last journey */
-	bool looking;     /* the grid's cursor is free of the player */
-	bool card_hidden; /* until the next move; the ending is hidden in the same way */
-	int chosen;       /* of an offer */
-	int last_key;     /* the key that was pressed last, and when */
+	Point goal;             /* of the last journey */
+	bool looking;           /* the grid's cursor is free of the player */
+	bool picking;           /* the tools are on show */
+	int throwing;           /* the number of the tool that the cursor aims, or 0 */
+	char risked[MOVE_SIZE]; /* the fatal move that the player has been asked about */
+	bool card_hidden;       /* until the next move; the ending is hidden in the same way */
+	int chosen;             /* of an offer */
+	int last_key;           /* the key that was pressed last, and when */
 	Millis pressed_at;
 	bool key_hurt; /* it has cost hp since it was first pressed */
 	char *help;
@@ -41,7 +44,7 @@ Point run_measure(const void *data, Point room);
 void run_picture(const void *data, int seat, Canvas canvas);
 
 /* How the player stands, and the wanderers, doors and relics that they know of. */
-void run_sidebar_draw(const RunState *state, RunView *view, Canvas side);
+void run_sidebar_draw(const RunState *state, const Intent *intents, RunView *view, Canvas side);
 /* Only the figures, on one row, for a narrow screen. */
 void run_sidebar_draw_row(const RunState *state, Canvas row);
 
@@ -59,7 +62,7 @@ const char *run_card_verb(const Site *site);
 /* As a card over the floor. */
 void run_offer_draw(const RunState *state, RunView *view, Canvas map);
 /* The whole screen, for choosing a character. */
-void run_offer_draw_opening(const Play *play, RunView *view, Canvas canvas);
+void run_offer_draw_opening(const RunState *state, const char *title, RunView *view, Canvas canvas);
 
 /* The screen at the end of a run: how it ended, each floor's encounters, and the score. */
 void run_ending_draw(const Play *play, Canvas canvas);

@@ -4,13 +4,14 @@
 #include <string.h>
 
 #include "run/rules/doors.h"
-#include "run/rules/wanderers.h"
 #include "run/rules/words.h"
 #include "ui/widgets.h"
 
 static const char *hp_role(const RunState *state)
 {
-	return 3 * state->hp > state->most_hp ? "ui.good" : "ui.bad";
+	return run_is_low(state)                    ? "ui.bad"
+	       : 3 * state->hp > 2 * state->most_hp ? "ui.good"
+						    : "ui.warn";
 }
 
 static const char *oil_role(const RunState *state)
@@ -18,6 +19,11 @@ static const char *oil_role(const RunState *state)
 	return state->oil <= state->tuning->low_oil ? "ui.bad"
 	       : state->shuttered                   ? "ui.faint"
 						    : "run.oil";
+}
+
+static const char *oil_label(const RunState *state)
+{
+	return state->doused ? "out" : state->shuttered ? "dim" : "oil";
 }
 
 static void draw_gauge(Canvas side, int y, const char *label, const char *role, int value, int full)
@@ -45,10 +51,11 @@ static int draw_site(const RunState *state, const Site *site, Canvas row)
 {
 	canvas_glyph(row, 0, 0, run_board_site_role(site), 0);
 	if (!site->encounter) {
-		text_fit(row, 2, 0, "ui.text", site->name);
-		if (site->kind == SITE_STAIRS)
-			text_right(row, 0, run_toll(state) ? "ui.faint" : "ui.good",
-				   run_toll(state) ? "sealed" : "open");
+		bool stairs =
+			site->kind == SITE_STAIRS && state->depth < state->descent->floor_count;
+		text_fit(row, 2, 0, stairs && run_toll(state) ? "ui.faint" : "ui.text",
+			 stairs ? state->descent->floors[state->depth][site->fork].name
+				: site->name);
 		return 1;
 	}
 	char stake[SENTENCE_SIZE];
@@ -61,32 +68,39 @@ static int draw_site(const RunState *state, const Site *site, Canvas row)
 	return row.height;
 }
 
-static int draw_wanderers(const RunState *state, Canvas side, int y)
+static int draw_wanderers(const RunState *state, const Intent *intents, Canvas side, int y)
 {
-	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
-	     one++) {
+	for (int i = 0; i < MOST_WANDERERS; i++) {
+		const Wanderer *one = &state->wanderers[i];
 		if (!one->hp || !run_is_lit(state, one->at))
 			continue;
 		run_board_put_breed(side, 0, y, one->breed);
-		canvas_printf(side, 2, y, "ui.text", "%s %d", one->breed->label.name, one->hp);
-		text_right(side, y++, one->hunting ? "ui.bad" : "ui.faint", wanderer_mood(one));
+		int end = text_right(side, y,
+				     intents[i].hits || one->aiming ? "ui.bad"
+				     : one->hunting                 ? "ui.warn"
+								    : "ui.faint",
+				     intents[i].word);
+		canvas_printf(canvas_pane(side, 0, y++, end - 1, 1), 2, 0, "ui.text", "%s %d",
+			      one->breed->label.name, one->hp);
 	}
 	return y;
 }
 
-void run_sidebar_draw(const RunState *state, RunView *view, Canvas side)
+void run_sidebar_draw(const RunState *state, const Intent *intents, RunView *view, Canvas side)
 {
 	const Floor *floor = run_floor(state);
 	text_fit(side, 0, 0, "ui.strong", state->character->label.name);
 	draw_gauge(side, 1, "hp", hp_role(state), state->hp, state->most_hp);
-	draw_gauge(side, 2, state->shuttered ? "dim" : "oil", oil_role(state), state->oil,
-		   state->tuning->lamp_oil);
+	draw_gauge(side, 2, oil_label(state), oil_role(state), state->oil, state->tuning->lamp_oil);
 	draw_count(side, 0, 3, "undos", state->undos);
 	draw_count(side, 11, 3, "hints", state->hints);
 	draw_count(side, 0, 4, "coins", state->coins);
 	draw_seals(state, side, canvas_text(side, 11, 4, "ui.faint", "seals "), 4);
 
-	int y = draw_wanderers(state, side, 6);
+	if (state->tool_count)
+		draw_count(side, 0, 5, "tools", state->tool_count);
+
+	int y = draw_wanderers(state, intents, side, 6);
 	y += y > 6;
 	int rows = 0;
 	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
@@ -116,8 +130,7 @@ void run_sidebar_draw_row(const RunState *state, Canvas row)
 	int x = canvas_printf(row, 1, 0, hp_role(state), "hp %d", state->hp);
 	if (x + (int)(sizeof "/40 oil 300 oo" - 1 + strlen(bag)) <= row.width)
 		x = canvas_printf(row, x, 0, hp_role(state), "/%d", state->most_hp);
-	x = canvas_printf(row, x + 1, 0, oil_role(state), "%s %d ",
-			  state->shuttered ? "dim" : "oil", state->oil);
+	x = canvas_printf(row, x + 1, 0, oil_role(state), "%s %d ", oil_label(state), state->oil);
 	draw_seals(state, row, canvas_text(row, x, 0, "ui.text", bag), 0);
 	free(bag);
 }

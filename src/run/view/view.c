@@ -7,7 +7,9 @@
 #include "run/format/scores.h"
 #include "run/rules/doors.h"
 #include "run/rules/items.h"
+#include "run/rules/moves.h"
 #include "run/rules/sight.h"
+#include "run/rules/walk.h"
 #include "run/solver/travel.h"
 #include "run/view/keys.h"
 #include "run/view/parts.h"
@@ -56,6 +58,64 @@ static void answer_abandon(Screen *screen, const char *answer)
 		play_relay(play, state->phase == RUN_WALKING ? "resign" : "leave");
 }
 
+static void answer_risk(Screen *screen, const char *answer)
+{
+	if (*answer == 'y')
+		play_relay((Play *)screen, ((RunView *)((Play *)screen)->view)->risked);
+}
+
+/* Makes a move of the floor, but asks first if it would be the last. */
+static void risk(Play *play, const char *move)
+{
+	RunView *view = play->view;
+	snprintf(view->risked, MOVE_SIZE, "%s", move);
+	if (forecast_is_fatal(play_state(play), move))
+		question_choose(&play->screen, "That would kill you. Do it? (y/n)", "yn",
+				answer_risk);
+	else
+		play_move(play, move);
+}
+
+static void use_tool(Play *play, int number, Point at)
+{
+	char move[MOVE_SIZE];
+	snprintf(move, sizeof move, USE_MARK "%c:%d,%d", '0' + number, (int16_t)at.x,
+		 (int16_t)at.y);
+	risk(play, move);
+}
+
+/* Any key but a tool's number puts them away. One that is thrown must then be aimed. */
+static void pick_tool(Play *play, RunView *view, int number)
+{
+	const RunState *state = play_state(play);
+	const Item *tool =
+		number >= 1 && number <= state->tool_count ? state->tools[number - 1] : NULL;
+	view->picking = false;
+	if (tool && tool->range && !walk_fits_door(state, tool)) {
+		view->looking = true;
+		view->throwing = number;
+		view->grid.cursor = walk_target(state, tool);
+	} else if (tool) {
+		use_tool(play, number, state->at);
+	}
+}
+
+/* Puts the cursor on the next wanderer that the player knows of. False if there are no more. */
+static bool look_at_wanderer(const RunState *state, RunView *view)
+{
+	int first = view->looking ? run_wanderer_at(state, view->grid.cursor) + 1 : 0;
+	view->looking = true;
+	for (int i = 0; i < MOST_WANDERERS; i++) {
+		const Wanderer *one = &state->wanderers[(first + i) % MOST_WANDERERS];
+		if (one->hp && run_is_lit(state, one->at) &&
+		    (view->throwing || first + i < MOST_WANDERERS)) {
+			view->grid.cursor = one->at;
+			return true;
+		}
+	}
+	return false;
+}
+
 static void enter(Play *play)
 {
 	const RunState *state = play_state(play);
@@ -76,7 +136,9 @@ static void descend(Play *play)
 {
 	const RunState *state = play_state(play);
 	const Site *keeper = run_site_of(state, SITE_KEEPER);
-	const Site *site = keeper ? keeper : run_site_of(state, SITE_STAIRS);
+	const Site *site = run_site_at(state, state->at);
+	if (!site || site->kind != SITE_STAIRS)
+		site = keeper ? keeper : run_site_of(state, SITE_STAIRS);
 	if (!site)
 		ui_advise(&play->screen, "You haven't found the stairs. {explore} explores.");
 	else if (!point_equal(site->at, state->at))
@@ -113,10 +175,17 @@ static bool look_input(Play *play, RunView *view, const Input *input)
 		grid_move(&view->grid, run_ways[way]);
 		return true;
 	}
+	bool onward = view->throwing ? input->action == ACT_NEXT : input->action == ACT_LOOK;
+	if (onward && (look_at_wanderer(play_state(play), view) || view->throwing))
+		return true;
 	if (input->action == ACT_NEXT || !input->action)
 		return false;
+	int tool = view->throwing;
 	view->looking = false;
-	if (input->action == ACT_ACCEPT)
+	view->throwing = 0;
+	if (input->action == ACT_ACCEPT && tool)
+		use_tool(play, tool, view->grid.cursor);
+	else if (input->action == ACT_ACCEPT)
 		travel(play, view->grid.cursor);
 	return input->action == ACT_ACCEPT || input->action == ACT_BACK ||
 	       input->action == ACT_LOOK;
@@ -129,16 +198,20 @@ static bool mouse_input(Play *play, RunView *view, const Input *input)
 	Point at = target ? run_floor(state)->sites[target->number].at : (Point){0};
 	if (input_wheel(input) || (!target && !grid_hit(&view->grid, input->key.at, &at)))
 		return false;
+	int tool = view->throwing;
 	view->looking = input->key.code == K_RIGHT_CLICK;
+	view->throwing *= view->looking;
 	int way = 0;
 	while (way < COMPASS && !point_equal(step_from(state->at, way), at))
 		way++;
 	if (view->looking)
 		view->grid.cursor = at;
+	else if (tool)
+		use_tool(play, tool, at);
 	else if (point_equal(at, state->at))
 		enter(play);
 	else if (way < COMPASS)
-		play_move(play, run_way_names[way]);
+		risk(play, run_way_names[way]);
 	else
 		travel(play, at);
 	return true;
@@ -151,12 +224,16 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 	int action = input->action;
 	int way = way_of(input);
 	char move[MOVE_SIZE];
+	if (view->picking) {
+		pick_tool(play, view, input->key.code - '0');
+		return true;
+	}
 	if (key_is_mouse(input->key.code))
 		return mouse_input(play, view, input);
 	if (view->looking && look_input(play, view, input))
 		return true;
 	if (way >= 0) {
-		play_move(play, run_way_names[way]);
+		risk(play, run_way_names[way]);
 	} else if (action >= ACT_RUN && action < ACT_EXPLORE) {
 		snprintf(move, sizeof move, "%s+", run_way_names[action - ACT_RUN]);
 		play_move(play, move);
@@ -165,15 +242,19 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 						 ? "It is upon you. Walk into it to strike."
 						 : "It is upon you. {accept} strikes it.");
 	} else if (action >= ACT_EXPLORE && action <= ACT_FLARE) {
-		play_move(play, verbs[action - ACT_EXPLORE]);
+		risk(play, verbs[action - ACT_EXPLORE]);
+	} else if (action == ACT_TOOL) {
+		view->picking = state->tool_count;
+		if (!view->picking)
+			ui_advise(&play->screen, "You have no tools. They lie about, drawn as (.");
 	} else if (action == ACT_NEXT) {
 		look_at_next(play, view);
 	} else if (action == ACT_LOOK) {
-		view->looking = true;
+		look_at_wanderer(state, view);
 	} else if (action == ACT_DESCEND) {
 		descend(play);
 	} else if (action == ACT_ACCEPT && run_way_to_strike(state) >= 0) {
-		play_move(play, run_way_names[run_way_to_strike(state)]);
+		risk(play, run_way_names[run_way_to_strike(state)]);
 	} else if (action == ACT_ACCEPT) {
 		enter(play);
 	} else if (action == ACT_ABANDON) {
@@ -324,13 +405,14 @@ static void changed(Play *play, void *data, Change change)
 			.help = run_help_make(&state->descent->pack, &play->app->ui.theme)};
 		play->screen.rules = view->help;
 	}
-	view->looking = view->card_hidden = false;
+	view->looking = view->card_hidden = view->picking = false;
+	view->throwing = 0;
 	if (state->phase != RUN_CHOOSING)
 		view->chosen = state->phase == RUN_INSIDE ? NONE_CHOSEN : 0;
 	if (change == CHANGE_MOVED && run_danger(state) < NO_DANGER)
 		play_tip(play, "wanderers",
-			 "When it is beside you, {accept} strikes it. {flare} dazzles it, and "
-			 "{shutter} hides you.");
+			 "{look} says what a fight would cost. {flare} dazzles, and {shutter} "
+			 "hides you.");
 	else if (change == CHANGE_MOVED && state->phase == RUN_WALKING)
 		play_tip(play, "explore", "{explore} explores. Find two doors, and win at them.");
 }

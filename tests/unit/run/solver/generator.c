@@ -13,14 +13,17 @@ TEST(run_floors_are_joined_and_offer_more_than_the_stairs_need)
 		RunState *state = match.state;
 		unsigned keepers = 0;
 		for (state->depth = 0; state->depth < state->descent->floor_count;) {
+			state->forks[state->depth] =
+				(int)seed % state->descent->fork_counts[state->depth];
 			walk_arrive(state);
 			const Floor *floor = run_floor(state);
 			Distances distances;
-			sight_measure(floor, floor->start, &distances);
+			sight_measure(state, floor->start, &distances);
 			int doors = 0;
 			for (const Site *site = floor->sites;
 			     site < floor->sites + floor->site_count; site++) {
-				assert_true(distance_to(&distances, site->at) < UNREACHED);
+				assert_true(site_is_find(site) ||
+					    distance_to(&distances, site->at) < UNREACHED);
 				doors += site->encounter != NULL;
 				for (int i = 0; site->kind == SITE_KEEPER && encounter_at(i); i++)
 					keepers |= (unsigned)(encounter_at(i) == site->encounter)
@@ -50,7 +53,7 @@ TEST(run_lines_still_win_under_the_relics_that_have_a_price)
 		items_take(state, item_named(state, "Glass Hammer"));
 		for (int i = 0; i < state->descent->floor_count * MOST_SITES; i++) {
 			const Site *site =
-				&state->descent->floors[i / MOST_SITES].sites[i % MOST_SITES];
+				&state->descent->floors[i / MOST_SITES]->sites[i % MOST_SITES];
 			if (!site->line)
 				continue;
 			assert_true(doors_enter(state, site));
@@ -69,7 +72,7 @@ static char *set_up_of(RunState *state)
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
 	for (int i = 0; i < 2 * MOST_SITES; i++) {
-		const Site *site = &state->descent->floors[i / MOST_SITES].sites[i % MOST_SITES];
+		const Site *site = &state->descent->floors[i / MOST_SITES]->sites[i % MOST_SITES];
 		if (!site->encounter)
 			continue;
 		const char *game = site->encounter->game;

@@ -45,6 +45,7 @@ TEST(run_is_won_through_the_games_own_screens)
 {
 	Match bot = played_by(BOT_CAREFUL, 2);
 	Driver *driver = driver_start("run --seed 2");
+	driver_settle(driver);
 	const Play *run = (Play *)driver_top(driver);
 	for (int i = 0; i < bot.journal.done && play_journal(run)->done < bot.journal.done; i++)
 		follow(driver, run, &bot.journal);
@@ -76,6 +77,7 @@ TEST(run_hang_up_in_an_encounter_loses_no_move_and_returns_no_undo)
 {
 	Match bot = played_by(BOT_CAREFUL, 2);
 	Driver *driver = driver_start("run --seed 2");
+	driver_settle(driver);
 	const Play *run = (Play *)driver_top(driver);
 	while (state_of(driver)->inner.journal.done < 2)
 		follow(driver, run, &bot.journal);
@@ -140,7 +142,7 @@ TEST(run_last_pedlar_sells_points_that_outlast_a_death)
 {
 	Match bot = played_by(BOT_CAREFUL, 2);
 	RunState *state = bot.state;
-	const Floor *floor = &state->descent->floors[6];
+	const Floor *floor = state->descent->floors[6];
 	const Site *shop = floor->sites;
 	while (shop->kind != SITE_SHOP)
 		shop++;
@@ -156,6 +158,7 @@ TEST(run_last_pedlar_describes_every_ware_at_any_size)
 {
 	Match bot = played_by(BOT_CAREFUL, 2);
 	Driver *driver = driver_start("run --seed 2");
+	driver_settle(driver);
 	const Play *run = (Play *)driver_top(driver);
 	while (state_of(driver)->phase != RUN_CHOOSING || items_offer(state_of(driver))->count < 8)
 		follow(driver, run, &bot.journal);

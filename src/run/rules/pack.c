@@ -1,0 +1,56 @@
+#include "run/rules/pack.h"
+
+#include <string.h>
+
+bool ids_contain(const char *ids, const char *id)
+{
+	for (size_t size; ids && *(ids += strspn(ids, ", ")); ids += size)
+		if ((size = strcspn(ids, ", ")) == strlen(id) && strncmp(ids, id, size) == 0)
+			return true;
+	return false;
+}
+
+bool depths_contain(Depths depths, int depth, const FloorKind *kind)
+{
+	return depth >= depths.least && depth <= depths.most &&
+	       (!depths.kinds || !kind || ids_contain(depths.kinds, kind->item.label.id));
+}
+
+bool breed_may_tread(const Breed *breed, const Terrain *terrain)
+{
+	return (!terrain->traits.of[TRAIT_SOLID] || breed->traits.of[TRAIT_GHOSTLY]) &&
+	       !terrain->traits.of[TRAIT_WARDS] && !ids_contain(breed->shuns, terrain->label.id) &&
+	       (!breed->haunts || ids_contain(breed->haunts, terrain->label.id));
+}
+
+bool triggers_await(const Triggers *triggers, Moment moment)
+{
+	for (int i = 0; i < triggers->count; i++)
+		if (triggers->items[i].moment == (int)moment)
+			return true;
+	return false;
+}
+
+const void *pack_find(const void *things, size_t size, int count, const char *id)
+{
+	for (const char *thing = things; count-- > 0; thing += size)
+		if (str_equal(((const Label *)thing)->id, id))
+			return thing;
+	return NULL;
+}
+
+bool words_contain(const Words *words, int word)
+{
+	for (int i = 0; i < words->count; i++)
+		if (words->items[i] == word)
+			return true;
+	return false;
+}
+
+const Terrain *pack_terrain(const Pack *pack, int letter)
+{
+	for (int i = 0; i < pack->terrain_count; i++)
+		if (pack->terrains[i].likeness.letter == letter)
+			return &pack->terrains[i];
+	return NULL;
+}
