@@ -54,6 +54,8 @@ BENCH(run_balance)
 	bench_at_least("careful wins", percent(tallies[BOT_CAREFUL].wins), 90, "%");
 	bench_at_least("hasty wins", percent(hasty->wins), 15, "%");
 	bench_at_most("hasty wins", percent(hasty->wins), 40, "%");
+	bench_at_least("reckless wins", percent(tallies[BOT_RECKLESS].wins), 30, "%");
+	bench_at_most("reckless wins", percent(tallies[BOT_RECKLESS].wins), 70, "%");
 	bench_at_most("random wins", percent(tallies[BOT_RANDOM].wins), 0, "%");
 	bench_figure("coins that careful brings home",
 		     (double)tallies[BOT_CAREFUL].coins / MAX(tallies[BOT_CAREFUL].wins, 1), "");
@@ -185,12 +187,16 @@ static double time_key(Driver *driver, int code)
 BENCH(run_speed)
 {
 	double times[STEPS];
+	double firsts[OPENINGS];
 	for (int i = 0; i < OPENINGS; i++) {
 		double start = bench_cpu();
 		Driver *driver = driver_start(keep(mem_format("run --seed %d", i + 1)));
+		firsts[i] = bench_cpu() - start;
+		driver_settle(driver);
 		times[i] = bench_cpu() - start;
 		driver_stop(driver);
 	}
+	bench_at_most("a new run's first screen", bench_quantile(firsts, OPENINGS, 0.5), 10, "ms");
 	bench_at_most("a new run, all of its floors made", bench_quantile(times, OPENINGS, 0.5),
 		      200, "ms");
 	bench_figure("the slowest of 20", bench_quantile(times, OPENINGS, 1), "ms");

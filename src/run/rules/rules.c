@@ -94,7 +94,7 @@ static void report(const void *data, int seat, json_t *object)
 		json_array_append_new(met, json_string(state->met[i].site->encounter->game));
 	json_t *relics = json_array();
 	for (int i = 0; i < state->held_count; i++)
-		if (state->held[i]->origin == FOUND_RELIC)
+		if (state->held[i] != state->character && item_is_kept(state->held[i]))
 			json_array_append_new(relics, json_string(state->held[i]->label.name));
 	json_object_update_new(
 		object,

@@ -9,7 +9,13 @@
 #include "run/solver/travel.h"
 
 enum { MOVES_TO_A_SLIP = 4, MOST_UNNOTICED = 2, MOST_MOVES = 20000, AMPLE_OIL = 120 };
-enum { COINS_TO_AN_HP = 5, RELIC_WORTH = 15, LONGEST_SCUFFLE = 25 };
+enum {
+	COINS_TO_AN_HP = 5,
+	RELIC_WORTH = 15,
+	LONGEST_SCUFFLE = 6,
+	CALM_TURNS = 5,
+	PATIENT_TURNS = 35
+};
 
 typedef struct {
 	Match *match;
@@ -20,7 +26,10 @@ typedef struct {
 	char *plan; /* for the encounter in hand */
 	const char *rest;
 	int shuttered_on; /* the last turn on which it touched the lamp */
-	int scuffle;      /* its moves since it last got on with the floor */
+	int scuffle,
+		scuffled_on; /* how often it has had to think in this trouble, and the last turn */
+	int progress,
+		progressed_on; /* a count of what it has seen and used, and when that changed */
 } Bot;
 
 static bool make(Bot *bot, const char *move)
@@ -164,22 +173,35 @@ static bool set_shutter(Bot *bot, bool closed)
 	return make(bot, "shutter");
 }
 
-/* A reckless one strikes what is beside it. The others think, unless that is getting nowhere. */
+/* A reckless one strikes what is beside it. The others think, and in the end stop dodging. */
 static bool fight(Bot *bot)
 {
+	const RunState *state = bot->state;
 	char move[MOVE_SIZE];
+	if (state->turns > bot->scuffled_on + CALM_TURNS)
+		bot->scuffle = 0;
 	if (bot->kind == BOT_RECKLESS)
-		return tactics_blow(bot->state) >= 0 &&
-		       make(bot, run_way_names[tactics_blow(bot->state)]);
-	return ++bot->scuffle < LONGEST_SCUFFLE && tactics_choose(bot->state, move) &&
-	       (str_equal(move, "shutter") ? set_shutter(bot, !bot->state->shuttered)
-					   : make(bot, move));
+		return tactics_blow(state) >= 0 && make(bot, run_way_names[tactics_blow(state)]);
+	if (!tactics_choose(state, bot->scuffle < LONGEST_SCUFFLE, move))
+		return false;
+	bot->scuffle++;
+	bot->scuffled_on = state->turns;
+	return str_equal(move, "shutter") ? set_shutter(bot, !state->shuttered) : make(bot, move);
 }
 
-/* A step towards a place by the shortest way, through whatever is there. */
+/* A step towards a place by the shortest way, through whatever is there. Armour takes a flare. */
 static bool barge(Bot *bot, Point goal)
 {
-	int way = sight_way_to(bot->state, goal);
+	const RunState *state = bot->state;
+	int way = sight_way_to(state, goal);
+	int index = way < 0 ? -1 : run_wanderer_at(state, step_from(state->at, way));
+	const Wanderer *one = index < 0 ? NULL : &state->wanderers[index];
+	if (way >= 0 && !state->shuttered &&
+	    run_trait(state, step_from(state->at, way), TRAIT_SLIPPERY))
+		make(bot, "shutter");
+	if (one && wanderer_trait(one, TRAIT_ARMORED) && !wanderer_trait(one, TRAIT_BLIND) &&
+	    !one->dazzled && !one->asleep && make(bot, "flare"))
+		return true;
 	return way >= 0 && make(bot, run_way_names[way]);
 }
 
@@ -216,9 +238,7 @@ static bool go_to(Bot *bot, Point goal)
 		set_shutter(bot, false);
 	else if (!bot->scuffle)
 		set_shutter(bot, !is_hunted(bot->state));
-	return make(bot, travel_word(goal, move)) ||
-	       (!bot->state->shuttered && make(bot, "shutter") && make(bot, move)) ||
-	       barge(bot, goal);
+	return make(bot, travel_word(goal, move));
 }
 
 /* The higher, the sooner the bot goes there; at 0, never. */
@@ -242,19 +262,34 @@ static int appeal_of(const RunState *state, const Site *site, unsigned shopped)
 	}
 }
 
+/* It may be going to and fro, between two ways that something blocks in turn. */
+static bool is_stalled(Bot *bot)
+{
+	const RunState *state = bot->state;
+	int progress = state->depth;
+	for (int i = 0; i < FLOOR_TILES; i++)
+		progress +=
+			run_is_known(state, floor_tile(i)) + (i < MOST_SITES && state->spent[i]);
+	if (progress != bot->progress)
+		bot->progressed_on = state->turns;
+	bot->progress = progress;
+	return state->turns > bot->progressed_on + PATIENT_TURNS;
+}
+
 /* Explores all the floor while the oil lasts, and then goes to what appeals most. */
 static void walk(Bot *bot, unsigned *shopped)
 {
 	const RunState *state = bot->state;
 	const Floor *floor = run_floor(state);
-	if (fight(bot))
+	bool stalled = is_stalled(bot);
+	if (bot->progressed_on > state->turns - 2 * PATIENT_TURNS && fight(bot))
 		return;
-	if (run_danger(state) == NO_DANGER || bot->scuffle > 2 * LONGEST_SCUFFLE)
-		bot->scuffle = 0;
 	const Site *goal = NULL;
 	int most = 0;
 	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++) {
-		int appeal = run_is_on_offer(state, site) ? appeal_of(state, site, *shopped) : 0;
+		int appeal = run_is_on_offer(state, site) && !(stalled && site_is_find(site))
+				     ? appeal_of(state, site, *shopped)
+				     : 0;
 		if (appeal > most ||
 		    (appeal == 1 && most == 1 && bot->seed >> state->depth % 4 & 1)) {
 			goal = site;
@@ -262,7 +297,7 @@ static void walk(Bot *bot, unsigned *shopped)
 		}
 	}
 	bool near = goal && most > 5;
-	if (!near &&
+	if (!near && !stalled &&
 	    (state->oil > state->tuning->low_oil || !goal ||
 	     (most < 3 && run_toll(state) > floor->toll)) &&
 	    explore(bot))
@@ -278,13 +313,19 @@ static void walk(Bot *bot, unsigned *shopped)
 			start_plan(bot);
 		return;
 	}
-	if (!(goal && go_to(bot, goal->at)) && !explore(bot) && !barge(bot, floor->sites->at))
+	const Site *unspent = floor->sites;
+	while (state->spent[unspent - floor->sites] &&
+	       unspent < floor->sites + floor->site_count - 1)
+		unspent++;
+	if ((stalled || (!(goal && go_to(bot, goal->at)) && !explore(bot))) &&
+	    !barge(bot, goal ? goal->at : unspent->at))
 		make(bot, "wait");
 }
 
 void bot_play(Match *match, BotKind kind, uint64_t seed)
 {
-	Bot bot = {match, match->state, kind, seed, rng_stream(seed, 2), NULL, "", -1, 0};
+	Bot bot = {match, match->state,      kind, seed, rng_stream(seed, 2), NULL,
+		   "",    .shuttered_on = -1};
 	const RunState *state = bot.state;
 	unsigned shopped = 0;
 	for (int i = 0; i < MOST_MOVES && !run_is_over(state); i++) {

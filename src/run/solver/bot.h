@@ -15,7 +15,7 @@ typedef enum { BOT_CAREFUL, BOT_HASTY, BOT_RECKLESS, BOT_RANDOM } BotKind;
 void bot_play(Match *match, BotKind kind, uint64_t seed);
 
 /* For a bot in danger: the move on the floor that turns out best. False if there is no danger. */
-bool tactics_choose(const RunState *state, char move[MOVE_SIZE]);
+bool tactics_choose(const RunState *state, bool may_dodge, char move[MOVE_SIZE]);
 /* The way of a blow at a wanderer beside the player, or -1. */
 int tactics_blow(const RunState *state);
 

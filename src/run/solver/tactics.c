@@ -6,7 +6,14 @@
 #include "run/rules/sight.h"
 #include "run/solver/bot.h"
 
-enum { LOOKAHEAD = 6, NEAR_STEPS = 3, HP_WORTH = 12, TOOL_WORTH = 25, BITE_WORTH = 6 };
+enum {
+	LOOKAHEAD = 6,
+	NEAR_STEPS = 3,
+	HP_WORTH = 12,
+	TOOL_WORTH = 25,
+	BITE_WORTH = 6,
+	SIGHT_WORTH = 5
+};
 
 int tactics_blow(const RunState *state)
 {
@@ -55,11 +62,12 @@ static int worth_of(const RunState *state)
 			worth -= one->hp * (1 + (one->hunting || one->dazzled) *
 							wanderer_trait(one, TRAIT_BITES) *
 							BITE_WORTH / (1 + !!one->dazzled));
-	return run_is_over(state) ? INT_MIN + 1 : worth;
+	return run_is_over(state) ? INT_MIN / 2 : worth;
 }
 
 typedef struct {
 	const RunState *state;
+	bool may_dodge;
 	char *move;
 	int most;
 	bool harmless; /* the best so far costs no more than the oil of its turns */
@@ -69,14 +77,17 @@ static void weigh(void *context, const char *move, const char *meaning)
 {
 	Deliberation *thought = context;
 	const RunState *state = thought->state;
-	if (str_among(move, "enter resign"))
+	bool dodges = !str_equal(move, "flare") && !str_starts(move, USE_MARK) &&
+		      !str_equal(move, reflex(state));
+	if (str_among(move, "enter resign") || (dodges && !thought->may_dodge))
 		return;
 	RunState *trial = forecast_copy(state, false);
 	bool legal = run_apply(trial, move, &meaning) == MOVE_DONE;
 	for (int i = 0; legal && i <= LOOKAHEAD && trial->turns < state->turns + LOOKAHEAD; i++)
 		run_apply(trial, reflex(trial), &meaning);
-	if (legal && worth_of(trial) > thought->most) {
-		thought->most = worth_of(trial);
+	int worth = worth_of(trial) - SIGHT_WORTH * trial->shuttered;
+	if (legal && worth > thought->most) {
+		thought->most = worth;
 		thought->harmless = trial->hp >= state->hp && trial->coins >= state->coins &&
 				    trial->oil >= state->oil - LOOKAHEAD;
 		snprintf(thought->move, MOVE_SIZE, "%s", move);
@@ -84,14 +95,14 @@ static void weigh(void *context, const char *move, const char *meaning)
 	forecast_free(trial);
 }
 
-bool tactics_choose(const RunState *state, char move[MOVE_SIZE])
+bool tactics_choose(const RunState *state, bool may_dodge, char move[MOVE_SIZE])
 {
-	Deliberation thought = {state, move, INT_MIN, false};
+	Deliberation thought = {state, may_dodge, move, INT_MIN, false};
 	if (run_danger(state) > NEAR_STEPS && str_equal(reflex(state), "wait"))
 		return false;
 	weigh(&thought, reflex(state), NULL);
 	if (thought.harmless)
 		return !str_equal(move, "wait");
 	run_list_moves(state, weigh, &thought);
-	return true;
+	return may_dodge || !str_equal(move, "wait");
 }

@@ -54,11 +54,11 @@ static void mark_sleeper(const RunState *state, const Wanderer *one, Survey *sur
 	}
 }
 
-/* A door that keeps time is no way to count on, unless it is the very next step. */
+/* A door that keeps time is no way to count on. */
 static bool is_blocked(const RunState *state, Point at)
 {
 	return !run_is_known(state, at) || !run_is_open(state, at) ||
-	       (run_trait(state, at, TRAIT_DOORWAY) && steps_between(at, state->at) > 1 &&
+	       (run_trait(state, at, TRAIT_DOORWAY) &&
 		triggers_await(&run_ground(state, at)->triggers, WHEN_TURN));
 }
 
@@ -264,9 +264,11 @@ static const char *why_no_way(const Walk *walk)
 	if (walk->has_goal)
 		return point_equal(walk->goal, walk->state->at) ? "you are there"
 								: "you know of no clear way there";
-	return travel_is_kept_back(walk->state) ? "a sleeper or slippery ground is in the way; "
-						  "shutter the lamp to creep past"
-						: "there is nothing more that you can explore";
+	if (way_to_explore(walk->state, false) >= 0)
+		return "going on could wake a sleeper; shutter the lamp to creep past";
+	return travel_is_kept_back(walk->state)
+		       ? "you would slide past the rest; shutter the lamp to creep"
+		       : "there is nothing more that you can explore";
 }
 
 /*

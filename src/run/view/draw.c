@@ -79,9 +79,9 @@ static Canvas draw_header(const RunState *state, Canvas canvas)
 		snprintf(status, sizeof status, " LOW HP: %d of %d!  %s, floor %d", state->hp,
 			 state->most_hp, run_floor(state)->name, state->depth);
 		const char *rest = status;
-		for (int x = 0; x < canvas.width;)
-			x = MAX(x + 1, canvas_put(canvas, x, 0, alarm,
-						  *rest ? utf8_printable(utf8_next(&rest)) : ' '));
+		for (int x = 0; *rest || x < canvas.width;)
+			x = canvas_put(canvas, x, 0, alarm,
+				       *rest ? utf8_printable(utf8_next(&rest)) : ' ');
 	}
 	return body;
 }

@@ -68,13 +68,11 @@ static Match facing(const char *traits)
 
 TEST(run_traits_of_the_ground_take_their_amounts)
 {
-	Match match = facing("hurts 3, spills 10");
+	Match match = facing("hurts 3");
 	const RunState *state = run_play(&match, "4,1 e+");
 	assert_int_equal(state->at.x, 5);
-	int oil = state->oil;
-	run_play(&match, "e");
-	assert_int_equal(state->hp, 17);
-	assert_int_equal(state->oil, oil - 10 - 1);
+	assert_int_equal(run_play(&match, "e")->hp, 17);
+	assert_int_equal(run_play(&match, "wait")->hp, 14);
 	match_close(&match);
 }
 

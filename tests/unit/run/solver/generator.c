@@ -142,3 +142,39 @@ TEST(run_bots_moves_replay_from_the_command_line)
 	assert_int_equal(run_shell("parlor run --daily --seed 1").status, 2);
 	assert_int_equal(run_shell("parlor run --kiosk --bot hasty").status, 2);
 }
+
+TEST(run_stairs_lead_to_other_floors_with_the_same_doors_and_none_comes_twice)
+{
+	for (uint64_t seed = 1; seed <= 3; seed++) {
+		Match match = seeded_start(seed);
+		const Descent *descent = ((const RunState *)match.state)->descent;
+		uint64_t kinds = 0;
+		for (int i = 0; i < descent->floor_count; i++) {
+			const Floor *floors = descent->floors[i];
+			for (int j = 0; j < descent->fork_counts[i]; j++) {
+				kinds += UINT64_C(1) << (floors[j].kind - descent->pack.kinds);
+				assert_string_equal(floors[j].sites[3].content,
+						    floors->sites[3].content);
+			}
+		}
+		assert_int_equal(kinds, (1 << 14) - 1);
+		match_close(&match);
+	}
+
+	for (int fork = 0; fork < 2; fork++) {
+		Match match = seeded_start(1);
+		RunState *state = match.state;
+		const Site *stairs = &run_floor(state)->sites[4 + fork];
+		state->at = stairs->at;
+		sight_look(state);
+		run_play(&match, "enter");
+		assert_ptr_equal(run_floor(state), &state->descent->floors[1][fork]);
+		json_t *report = json_object();
+		match.rules->report(state, NO_SEAT, report);
+		assert_contains(stairs->name, json_string_value(json_array_get(
+						      json_object_get(report, "floors"), 1)));
+		assert_int_equal(json_array_size(json_object_get(report, "doors")), 8);
+		json_decref(report);
+		match_close(&match);
+	}
+}

@@ -110,12 +110,14 @@ TEST(run_damaged_save_opens_as_far_as_it_is_sound)
 	run_shell("printf '1\\nwait\\nwait\\nwait\\n' | parlor run --plain");
 	run_shell("sed -i '$s/wait/fly/' .local/state/parlor/saves/*.save");
 	Driver *driver = driver_start("run");
+	driver_settle(driver);
 	assert_contains(driver_text(driver), "The save was damaged");
 	assert_int_equal(state_of(driver)->turns, 2);
 	driver_stop(driver);
 
 	run_shell("sed -i 's/\"rows\"/\"raws\"/' .local/state/parlor/saves/*.save");
 	driver = driver_start("run");
+	driver_settle(driver);
 	assert_contains(driver_text(driver), "The save was damaged");
 	assert_contains(driver_text(driver), "Who goes down?");
 	driver_stop(driver);
@@ -160,7 +162,9 @@ TEST(run_last_pedlar_describes_every_ware_at_any_size)
 	Driver *driver = driver_start("run --seed 2");
 	driver_settle(driver);
 	const Play *run = (Play *)driver_top(driver);
-	while (state_of(driver)->phase != RUN_CHOOSING || items_offer(state_of(driver))->count < 8)
+	while (state_of(driver)->phase != RUN_CHOOSING ||
+	       !str_starts(state_of(driver)->site ? state_of(driver)->site->text : "",
+			   "She goes no deeper"))
 		follow(driver, run, &bot.journal);
 	assert_contains(driver_text(driver), "+150 oil.");
 	assert_contains(driver_text(driver), "whether or not you come home.");
