@@ -42,7 +42,9 @@ static bool check_walk(RunState *state)
 			const Wanderer *was = &before.wanderers[i];
 			bool woken = was->asleep && run_knows_of(&before, was) &&
 				     !state->wanderers[i].asleep;
-			bool heard = state->wanderers[i].curious ||
+			/* Light is not all that wakes one. */
+			bool heard = !state->wanderers[i].hunting ||
+				     state->wanderers[i].hp < was->hp ||
 				     run_ground(&before, state->at)->triggers.count;
 			assert_true(!woken || heard || state->events & EVENT_ATTACKED ||
 				    steps_between(before.at, was->at) <=
