@@ -42,11 +42,13 @@ static bool check_walk(RunState *state)
 			const Wanderer *was = &before.wanderers[i];
 			bool woken = was->asleep && run_knows_of(&before, was) &&
 				     !state->wanderers[i].asleep;
-			/* Light is not all that wakes one. */
+			/* Light is not all that wakes one, and a slide may go on into the unknown.
+			 */
+			bool slid = steps_between(before.at, state->at) > 1;
 			bool heard = !state->wanderers[i].hunting ||
 				     state->wanderers[i].hp < was->hp ||
 				     run_ground(&before, state->at)->triggers.count;
-			assert_true(!woken || heard || state->events & EVENT_ATTACKED ||
+			assert_true(!woken || heard || slid || state->events & EVENT_ATTACKED ||
 				    steps_between(before.at, was->at) <=
 					    state->tuning->waking_reach);
 		}
