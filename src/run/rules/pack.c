@@ -23,7 +23,7 @@ bool breed_may_tread(const Breed *breed, const Terrain *terrain)
 	       (!breed->haunts || ids_contain(breed->haunts, terrain->label.id));
 }
 
-bool triggers_await(const Triggers *triggers, Moment moment)
+bool triggers_await(const Triggers *triggers, Occasion moment)
 {
 	for (int i = 0; i < triggers->count; i++)
 		if (triggers->items[i].moment == (int)moment)

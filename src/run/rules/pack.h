@@ -103,7 +103,7 @@ typedef enum {
 	WHEN_ARRIVED,
 	WHEN_WON,
 	WHEN_LOST
-} Moment;
+} Occasion;
 #define MOMENTS                                                                                    \
 	"turn near flared struck heated entered left trodden unlatched noticed attacked beaten "   \
 	"used hurt shuttered found arrived won lost"
@@ -298,7 +298,7 @@ bool ids_contain(const char *ids, const char *id);
 bool depths_contain(Depths depths, int depth, const FloorKind *kind);
 /* Whether it is willing and able to stand on that. */
 bool breed_may_tread(const Breed *breed, const Terrain *terrain);
-bool triggers_await(const Triggers *triggers, Moment moment);
+bool triggers_await(const Triggers *triggers, Occasion moment);
 
 /* The thing with that id in one of a pack's lists, such as (pack->kinds, kind_count); or NULL. */
 const void *pack_find(const void *things, size_t size, int count, const char *id);

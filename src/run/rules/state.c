@@ -115,7 +115,7 @@ const Item *run_item_at(const RunState *state, int index)
 }
 
 /* The limit on firings is what ends a chain that goes round in a circle. */
-void run_raise(RunState *state, const Label *owner, const Triggers *triggers, Moment moment,
+void run_raise(RunState *state, const Label *owner, const Triggers *triggers, Occasion moment,
 	       Point at, int measure)
 {
 	for (int i = 0; i < triggers->count && state->firing_count < MOST_FIRINGS; i++) {
@@ -128,7 +128,7 @@ void run_raise(RunState *state, const Label *owner, const Triggers *triggers, Mo
 	}
 }
 
-void run_raise_own(RunState *state, Moment moment, Point at)
+void run_raise_own(RunState *state, Occasion moment, Point at)
 {
 	const Item *item;
 	for (int i = 0; (item = run_item_at(state, i)); i++)

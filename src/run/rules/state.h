@@ -220,12 +220,12 @@ const Item *run_item_at(const RunState *state, int index);
  * A moment has come for a thing, at a place. `measure` is the turn's number or the distance, for
  * the moments that have one. Its triggers wait for triggers_settle.
  */
-void run_raise(RunState *state, const Label *owner, const Triggers *triggers, Moment moment,
+void run_raise(RunState *state, const Label *owner, const Triggers *triggers, Occasion moment,
 	       Point at, int measure);
 #define RAISE(state, thing, moment, at, measure)                                                   \
 	run_raise(state, &(thing)->label, &(thing)->triggers, moment, at, measure)
 /* The same for each of the player's items. */
-void run_raise_own(RunState *state, Moment moment, Point at);
+void run_raise_own(RunState *state, Occasion moment, Point at);
 
 /* Adds a line to the log. The result lasts until the next. */
 News *run_tell(RunState *state, NewsTone tone, const char *format, ...) PRINTF_LIKE(3, 4);

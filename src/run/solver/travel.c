@@ -73,8 +73,9 @@ static void mark_hazards(const RunState *state, Survey *survey)
 		if (!run_knows_of(state, one))
 			continue;
 		waypoint(survey, one->at)->blocked = true;
-		if (one->asleep && wanderers_may_wake(state) && !wanderer_trait(one, TRAIT_BLIND) &&
-		    !wanderer_trait(one, TRAIT_PLACID))
+		bool relighting = state->doused && !state->shuttered;
+		if (one->asleep && (wanderers_may_wake(state) || relighting) &&
+		    !wanderer_trait(one, TRAIT_BLIND) && !wanderer_trait(one, TRAIT_PLACID))
 			mark_sleeper(state, one, survey);
 	}
 }
