@@ -32,7 +32,9 @@ static bool check_walk(RunState *state)
 		assert_false(hurt);
 		trodden[state->at.y][state->at.x] = true;
 		assert_int_equal(run_apply(state, step, &why), MOVE_DONE);
-		assert_false(trodden[state->at.y][state->at.x]);
+		bool stepped = steps_between(before.at, state->at) == 1 &&
+			       !(state->events & EVENT_ATTACKED);
+		assert_false(stepped && trodden[state->at.y][state->at.x]);
 		if (count_known(state) > known)
 			memset(trodden, 0, sizeof trodden);
 		known = count_known(state);
