@@ -102,8 +102,9 @@ static int draw_party(const DreamState *state, const Vitals *before, Canvas canv
 	const char *type = state->words[WORD_TYPE];
 	int y = 0;
 	if (canvas.height > party_least_rows(state)) {
-		/* Under a picture, the name alone would be taken for its caption. */
-		const char *you = !*type ? "You" : state->dream->pictures.count ? "You: " : "";
+		/* Under a picture, a name alone would be taken for its caption. */
+		const char *you = state->dream->pictures.count ? (*type ? "You: " : "")
+							       : (*type ? "" : "You");
 		text_fit(canvas, canvas_text(canvas, 0, y, "morpheus.heading", you), y,
 			 "morpheus.heading", type);
 		y++;

@@ -48,7 +48,8 @@ static int pixel_at(const Enlargement *shown, int x, int y)
 	x = (x - shown->corner.x) * shown->picture->size.x / shown->size.x;
 	y = (y - shown->corner.y) * shown->picture->size.y / shown->size.y;
 	const char *letters = PIXEL_LETTERS;
-	return x < shown->widths[y] ? (int)(strchr(letters, shown->rows[y][x]) - letters) : 0;
+	const char *row = shown->rows[y];
+	return row && x < shown->widths[y] ? (int)(strchr(letters, row[x]) - letters) : 0;
 }
 
 /* From 0, for black and the backdrop, to SHADES - 1. */
