@@ -136,7 +136,7 @@ static bool has_gate(const Pack *pack, const Drawing *drawing)
  */
 void furnish_rooms(Layout *layout, const Pack *pack, const FloorKind *kind, int depth, Rng *rng)
 {
-	int order[MOST_ROOMS];
+	int order[MOST_ROOMS] = {0};
 	int left[] = {kind->rooms, 1,
 		      1}; /* its own, and of the others one with walls and one without */
 	bool gated = false;

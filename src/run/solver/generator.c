@@ -59,7 +59,8 @@ static json_t *add_relics(DescentMaker *maker, json_t *offer, int count)
 {
 	while (count-- > 0)
 		json_array_append_new(
-			offer, json_integer(maker->relics[maker->dealt++ % maker->relic_count]));
+			offer,
+			json_integer(maker->relics[modulo(maker->dealt++, maker->relic_count)]));
 	return offer;
 }
 
