@@ -51,9 +51,9 @@ void shell_adapt(Shell *shell)
 	theme_adapt(&ui->theme, no_color && *no_color ? DEPTH_NONE : shell->abilities.depth, ascii);
 
 	const char *detail = settings_get(&shell->settings, SETTING_DETAIL);
-	bool lean =
+	ui->theme.lean =
 		str_equal(detail, "lean") || (str_equal(detail, "auto") && shell->abilities.slow);
-	ui->theme.painted = !lean && !ascii && ui->theme.depth >= DEPTH_256;
+	ui->theme.painted = !ui->theme.lean && !ascii && ui->theme.depth >= DEPTH_256;
 	ui->theme.keeps_wide =
 		str_equal(glyphs, "cjk") && !params_get(&shell->app.options, "ascii");
 

@@ -16,8 +16,8 @@ struct Display {
 	const char *name;
 	Point size;
 	Caret caret;
-	int pairs;   /* of colours, that curses has given out */
-	Cell *shown; /* NULL while the screen is blank */
+	int pairs; /* of colours, that curses has given out */
+	Cell *shown;
 };
 
 static const char *capability(const char *name)
@@ -106,8 +106,9 @@ Point display_reset(Display *display)
 		resize_term(MIN(window.ws_row, LONGEST_SIDE), MIN(window.ws_col, LONGEST_SIDE));
 	display->size = (Point){COLS, LINES};
 	display->caret.at = (Point){-1, 0}; /* unlike any other, so that the next frame is sent */
-	free(display->shown);
-	display->shown = NULL;
+	display->shown = mem_resize(display->shown, (size_t)COLS * (size_t)LINES, sizeof(Cell));
+	for (int i = 0; i < COLS * LINES; i++)
+		display->shown[i] = (Cell){.code = ' ', .style = {COLOR_DEFAULT, COLOR_DEFAULT, 0}};
 	clear();
 	return display->size;
 }
@@ -128,11 +129,34 @@ static bool cell_is_blank(Cell cell)
 	       !(cell.style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
 }
 
+static bool lends_ink(const Cell *cell, const Cell *blank)
+{
+	return cell->code > ' ' && cell->style.bg == blank->style.bg &&
+	       !(cell->style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+}
+
+/*
+ * A blank shows no ink, and curses can erase only those that have none. But a change of ink takes
+ * some twenty bytes, so one between two words, or beside one on a colour, takes its neighbour's.
+ */
+static Cell cell_to_send(const Cell *row, int x, int width)
+{
+	Cell cell = row[x];
+	if (!cell_is_blank(cell))
+		return cell;
+	bool left = x > 0 && lends_ink(&row[x - 1], &cell);
+	bool right = x + 1 < width && lends_ink(&row[x + 1], &cell);
+	if (cell.style.bg == COLOR_DEFAULT ? left && right : left || right)
+		cell.style = row[left ? x - 1 : x + 1].style;
+	else
+		cell.style = (Style){COLOR_DEFAULT, cell.style.bg, 0};
+	return cell;
+}
+
 static void put_cell(Display *display, int x, int y, Cell cell)
 {
 	static const attr_t attributes[] = {A_BOLD, A_DIM, A_UNDERLINE, A_REVERSE, A_ITALIC};
-	/* A blank shows no ink, and curses can erase only those that have none. */
-	Style style = cell_is_blank(cell) ? (Style){COLOR_DEFAULT, cell.style.bg, 0} : cell.style;
+	Style style = cell.style;
 	attr_t attrs = A_NORMAL;
 	for (int i = 0; i < COUNT(attributes); i++)
 		attrs |= style.attrs & 1U << i ? attributes[i] : 0;
@@ -150,21 +174,26 @@ static void put_cell(Display *display, int x, int y, Cell cell)
 	mvadd_wch(y, x, &character);
 }
 
-/* Returns about how many bytes they will take. */
+/* Brings `shown` up to date. Returns about how many bytes that will take. */
 static int put_changes(Display *display, const Cell *cells)
 {
-	static const Cell blank = {.code = ' ', .style = {COLOR_DEFAULT, COLOR_DEFAULT, 0}};
+	int width = display->size.x;
 	int size = 0;
-	for (int i = 0, last = -1; i < display->size.x * display->size.y; i++) {
-		if (!cells[i].code ||
-		    memcmp(&cells[i], display->shown ? &display->shown[i] : &blank, sizeof blank) ==
-			    0)
-			continue;
-		put_cell(display, i % display->size.x, i / display->size.x, cells[i]);
-		size += BYTES_A_CELL + BYTES_A_JUMP * (i != last + 1) +
-			BYTES_A_STYLE *
-				(last < 0 || !style_equal(cells[i].style, cells[last].style));
-		last = i;
+	for (int y = 0, last = -1; y < display->size.y; y++) {
+		for (int x = 0, i = y * width; x < width; x++, i++) {
+			Cell cell = cell_to_send(cells + i - x, x, width);
+			if (memcmp(&cell, &display->shown[i], sizeof cell) == 0)
+				continue;
+			display->shown[i] = cell;
+			if (!cell.code)
+				continue;
+			put_cell(display, x, y, cell);
+			size += BYTES_A_CELL + BYTES_A_JUMP * (i != last + 1) +
+				BYTES_A_STYLE *
+					(last < 0 ||
+					 !style_equal(cell.style, display->shown[last].style));
+			last = i;
+		}
 	}
 	return size;
 }
@@ -187,9 +216,6 @@ int display_show(Display *display, const Cell *cells, Caret caret)
 		move(caret.at.y, caret.at.x);
 	refresh();
 	curs_set(caret.shown);
-	size_t count = (size_t)display->size.x * (size_t)display->size.y;
-	display->shown = mem_resize(display->shown, count, sizeof(Cell));
-	memcpy(display->shown, cells, count * sizeof(Cell));
 	return size + BYTES_A_JUMP;
 }
 

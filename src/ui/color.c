@@ -123,6 +123,16 @@ Color color_shade(Color color, int amount)
 	return shaded;
 }
 
+Color color_vivid(Color color)
+{
+	int rgb = color_rgb(color);
+	int high = MAX(MAX(rgb >> 16, rgb >> 8 & 0xff), MAX(rgb & 0xff, 1));
+	Color vivid = COLOR_RGB;
+	for (int shift = 0; shift < 24; shift += 8)
+		vivid |= (rgb >> shift & 0xff) * 0xff / high << shift;
+	return vivid;
+}
+
 int color_brightness(Color color)
 {
 	int rgb = color_rgb(color);

@@ -21,6 +21,9 @@ Color color_mix(Color from, Color to, int percent);
 enum { SHADE_STEP = 40 };
 Color color_shade(Color color, int amount);
 
+/* The same hue, as bright as it can be. */
+Color color_vivid(Color color);
+
 /* As the eye sees it, from 0 to 255. */
 int color_brightness(Color color);
 

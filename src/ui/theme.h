@@ -54,6 +54,7 @@ typedef struct {
 	bool ascii;
 	Color paper;  /* the screen's background, exactly; or a guess, where that is the terminal's
 			 own */
+	bool lean;    /* boards are to send as little as they can */
 	bool painted; /* boards are pictures in pixels, and not line art */
 	bool keeps_wide; /* in ASCII, characters of two columns are still shown as they are */
 } Theme;

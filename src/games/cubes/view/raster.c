@@ -9,7 +9,7 @@
 Medium raster_medium(const Theme *theme)
 {
 	/* A terminal of eight colours may be the Linux console, whose font has no Braille. */
-	if (theme->ascii || theme->depth == DEPTH_8)
+	if (theme->ascii || theme->lean || theme->depth == DEPTH_8)
 		return MEDIUM_LINES;
 	return theme->depth >= DEPTH_256 ? MEDIUM_BLOCKS : MEDIUM_DOTS;
 }

@@ -4,6 +4,7 @@
 
 /* Neutral cells of this value stand out, since they are barriers. */
 enum { STRONG = 6 };
+enum { FOG_PERCENT = 18 };
 
 typedef struct {
 	const HexMapBoard *board;
@@ -38,17 +39,21 @@ static Style style_of_team(const Theme *theme, int team)
  */
 static void shade_by_strength(const Theme *theme, Hex hex, bool cut_off, HexFace *face)
 {
-	enum { FULL = 8, WEAKEST = 3 * SHADE_STEP, NEUTRAL_STEP = SHADE_STEP / 4 };
+	enum { FULL = 8, WEAKEST = 3 * SHADE_STEP, NEUTRAL_STEP = SHADE_STEP / 4, EMPTY_INK = 50 };
 	const Role *role =
 		theme_role(theme, cut_off ? "influence.cut-off" : hexmap_board_role(hex.team));
 	int way = paint_emphasis(theme);
 	if (hex.team == NEUTRAL) {
 		face->fill = color_shade(role->fill,
 					 way * NEUTRAL_STEP * (MIN(hex.value, STRONG) + (way < 0)));
-		face->ink = hex.value || cut_off ? role->ink : color_mix(face->fill, role->ink, 45);
+		face->ink = color_mix(face->fill, color_shade(role->ink, way * SHADE_STEP),
+				      hex.value || cut_off ? 100 : EMPTY_INK);
 		return;
 	}
 	Color color = role->spec.bg ? role->fill : role->ink;
+	/* A dark colour has no darker shades that keep its hue. */
+	if (way > 0)
+		color = color_vivid(color);
 	int weakness = WEAKEST * MAX(FULL - hex.value, 0) / FULL;
 	if (theme->depth < DEPTH_DIRECT)
 		weakness = (weakness + SHADE_STEP / 2) / SHADE_STEP * SHADE_STEP;
@@ -73,7 +78,7 @@ static HexFace face_at(const void *context, Point tile)
 			.open = hex.links};
 	if (board->sight.state && !sight_shows(board->sight, cell)) {
 		const Role *fog = theme_role(palette->theme, "influence.fog");
-		face.fill = color_mix(palette->theme->paper, fog->ink, 20);
+		face.fill = color_mix(palette->theme->paper, fog->ink, FOG_PERCENT);
 		face.ink = fog->ink;
 		return face;
 	}

@@ -7,7 +7,7 @@
 
 enum { GHOST_STEPS = 3, WAVE_FRAMES = 3, MOST_LINKS_TOLD = 8 };
 /* The walls start to redden this many ticks before Critical. */
-enum { WARNING_TICKS = 4, EMBER_PERCENT = 35 };
+enum { WARNING_TICKS = 4, EMBER_PERCENT = 50 };
 enum { LOOK_SLIDING = 2 };
 
 /* A board, with what its tiles share worked out once. */
@@ -306,7 +306,8 @@ static void draw_wave(const LevelBoard *board, const Grid *grid, Canvas pane)
 	double reach = hypot(MIN(grid->size.x, pane.width / step.x),
 			     MIN(grid->size.y, pane.height / step.y));
 	if (grid->painted) {
-		pixels_ring(pane, (Ring){theme_role(pane.theme, wave->role)->ink,
+		pixels_ring(pane, (Ring){color_shade(theme_role(pane.theme, wave->role)->ink,
+						     wave->lasting ? -2 * SHADE_STEP : 0),
 					 grid_middle_pixel(grid, wave->centre),
 					 (wave->reach ? wave->reach : reach) * step.x,
 					 wave->progress, wave->lasting * EMBER_PERCENT});
