@@ -8,6 +8,8 @@ const char level_rules_text[] =
 	"pull of a lever or opening of a door takes one tick. At the time limit the level is "
 	"lost.\n"
 	"# On the map\n"
+	"Where the map is painted, you wear a hard hat, and a key under it names the rest. "
+	"Footprints show where a self has been. In line art:\n"
 	"{iteration.you:0}  A  {iteration.you:1}\tyou; another self; a dead one\n"
 	"{iteration.terminal:2}  {iteration.terminal:0}\ta terminal, live and dead\n"
 	"{iteration.machine:0}\ta time machine\n"

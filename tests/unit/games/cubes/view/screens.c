@@ -87,6 +87,8 @@ TEST(cubes_no_label_covers_a_cube)
 TEST(cubes_any_key_skips_the_turning)
 {
 	Driver *driver = driver_start("cubes breakwater");
+	driver->shell.abilities.slow = false;
+	shell_adapt(&driver->shell);
 	driver_press(driver, (Key){.code = K_ENTER});
 	driver_wait(driver, 100);
 	char *turning = keep(mem_string(driver_text(driver)));
