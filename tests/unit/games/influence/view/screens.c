@@ -48,7 +48,7 @@ TEST(influence_drumming_on_enter_stops_at_the_result)
 		driver_press(driver, (Key){.code = K_ENTER});
 		driver_wait(driver, 100);
 	}
-	assert_contains(driver_text(driver), "Cells, up to 2");
+	assert_contains(driver_text(driver), "Victory");
 	driver_wait(driver, 1000);
 	driver_keys(driver, "Enter");
 	assert_lacks(driver_text(driver), "Cells, up to 2");
