@@ -185,6 +185,19 @@ static void follow_link(Loop *loop)
 		ui_say(loop->ui, "The link is slow, so the boards are drawn in lines.");
 }
 
+/* When the player will have been idle for too long, or 0. A move that they watch counts as a key.
+ */
+static Millis idle_at(const Loop *loop)
+{
+	return loop->patience ? MAX(loop->key_at, loop->shell->visit->watched_at) + loop->patience
+			      : 0;
+}
+
+static bool is_idle(const Loop *loop)
+{
+	return idle_at(loop) && loop->ui->now >= idle_at(loop);
+}
+
 /* One wait, and what follows from it. False when it is time to leave. */
 static bool turn(Loop *loop)
 {
@@ -192,7 +205,7 @@ static bool turn(Loop *loop)
 	if (loop->shell->app.outside_file)
 		edit_outside(loop);
 	Millis tick_at = ui_next_tick(ui);
-	Millis until = clock_sooner(tick_at, loop->patience ? loop->key_at + loop->patience : 0);
+	Millis until = clock_sooner(tick_at, idle_at(loop));
 	if (loop->wanted)
 		until = clock_sooner(until, MAX(term_free_at(loop->term, loop->wanted), ui->now));
 
@@ -219,7 +232,7 @@ static bool turn(Loop *loop)
 	if (loop->wanted && (event == TERM_IDLE || flooded) && ui_top(ui) &&
 	    !term_free_at(loop->term, loop->wanted))
 		show_frame(loop);
-	return ui_top(ui) && !(loop->patience && ui->now >= loop->key_at + loop->patience);
+	return ui_top(ui) && !is_idle(loop);
 }
 
 bool loop_run(Shell *shell, Diags *diags)
@@ -245,7 +258,7 @@ bool loop_run(Shell *shell, Diags *diags)
 		want_frame(&loop, FRAME_KEY);
 	while (ui_top(loop.ui) && turn(&loop))
 		continue;
-	shell_leave(shell, loop.patience && app->ui.now >= loop.key_at + loop.patience, diags);
+	shell_leave(shell, is_idle(&loop), diags);
 	free(loop.waiting);
 	term_close(loop.term);
 	surface_free(&loop.surface);

@@ -10,7 +10,7 @@
 #include "games/morpheus/rules/narrator.h"
 
 /* Stream 1 is the playtest's. */
-enum { DICE_STREAM = 0, VARIETY_STREAM = 2 };
+enum { DICE_STREAM = 0 };
 
 /* This leaves any fight, with no result. */
 static void open_event(DreamState *state, int event)
@@ -249,7 +249,7 @@ DreamState *dream_state_start_at(const Dream *dream, const Start *start, uint64_
 	*state = (DreamState){
 		.dream = dream,
 		.dice = rng_stream(seed, DICE_STREAM),
-		.variety = rng_stream(seed, VARIETY_STREAM),
+		.variety = seed,
 		.values = NEW_ARRAY(double, dream->variable_count),
 		.bags = NEW_ARRAY(int, dream->pooled),
 		.drawn = NEW_ARRAY(int, dream->pool_count),

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "base/table.h"
 #include "base/utf8.h"
 #include "games/morpheus/rules/conditions.h"
 
@@ -69,16 +70,25 @@ static const char *end_of_variant(const char *at, const char *end)
 typedef struct {
 	const DreamState *state;
 	int shown; /* how often before */
-	Rng *variety;
 	FILE *out;
 } Filling;
 
 static void put_text(const Filling *filling, const char *at, const char *end);
 
+/* Each showing moves on from the one before by a random step, and so never repeats it. */
+static int pick_at_random(const Filling *filling, const char *at, const char *end, int count)
+{
+	Rng rng = rng_stream(filling->state->variety, table_hash_more(0, at, (size_t)(end - at)));
+	int chosen = rng_below(&rng, count);
+	for (int i = 0; i < filling->shown; i++)
+		chosen = (chosen + 1 + rng_below(&rng, count - 1)) % count;
+	return chosen;
+}
+
 /* Of what lies between the braces: the next in turn, round again after &, or any after ~. */
 static void put_variant(const Filling *filling, const char *at, const char *end, int count)
 {
-	int chosen = *at == '~'   ? rng_below(filling->variety, count)
+	int chosen = *at == '~'   ? pick_at_random(filling, at, end, count)
 		     : *at == '&' ? filling->shown % count
 				  : MIN(filling->shown, count - 1);
 	at += *at == '~' || *at == '&';
@@ -125,7 +135,7 @@ static void tell_paragraphs(DreamState *state, PassageKind kind, const char *tex
 {
 	while (*text) {
 		size_t size = strcspn(text, "\n");
-		char *filled = fill_in((Filling){state, shown, &state->variety, NULL}, text, size);
+		char *filled = fill_in((Filling){state, shown, NULL}, text, size);
 		if (*filled || !state->dream->extended)
 			tale_add(&state->tale, kind, filled);
 		else
@@ -165,9 +175,8 @@ char *narrator_label(const DreamState *state, Action action)
 		clause = conditions_choose(state, card, KEY_LABEL + (int)action);
 	if (!clause || !*clause->text)
 		return NULL;
-	Rng variety = state->variety;
 	int shown = state->foe ? (int)state->values[VALUE_ROUND] : state->visits[state->event];
-	return fill_in((Filling){state, shown - 1, &variety, NULL}, clause->text,
+	return fill_in((Filling){state, shown - 1, NULL}, clause->text,
 		       strcspn(clause->text, "\n"));
 }
 

@@ -57,10 +57,10 @@ typedef struct {
 
 	bool silent; /* it keeps no tale, and so runs many times faster */
 	Tale tale;
-	int *shown;      /* for each clause, how often; NULL in format 1, or if silent */
-	Rng variety;     /* picks among random texts, so that they leave the dice alone */
-	int opening_end; /* the passage after the opening */
-	int scene;       /* the passage where the event or fight in hand begins */
+	int *shown;       /* for each clause, how often; NULL in format 1, or if silent */
+	uint64_t variety; /* the seed of random texts, so that they leave the dice alone */
+	int opening_end;  /* the passage after the opening */
+	int scene;        /* the passage where the event or fight in hand begins */
 } DreamState;
 
 DreamState *dream_state_copy(const DreamState *state, bool silent);

@@ -148,6 +148,14 @@ TEST(morpheus_text_varies_with_each_showing)
 	assert_contains(out, "<y 014>");
 }
 
+TEST(morpheus_random_text_never_repeats_its_last_choice)
+{
+	const char *out = run(ONE("TEXT if 1 : <{~a|b|c}>\nTALK_CONSEQUENCE : runevent a\n"),
+			      "yes t | head -60 | parlor a.dream --plain --seed 1 | grep -o '<.>' "
+			      ">picks; uniq picks | wc -l; sort -u picks | wc -l");
+	assert_string_equal(out, "61\n3\n");
+}
+
 TEST(morpheus_without_the_format_line_nothing_new_has_a_meaning)
 {
 	const char *text =
