@@ -5,6 +5,7 @@
 #ifndef UI_BOARD_PIXELS_H
 #define UI_BOARD_PIXELS_H
 
+#include "base/picture.h"
 #include "ui/canvas.h"
 #include "ui/color.h"
 
@@ -50,6 +51,13 @@ void pixels_write(Canvas canvas, Point cell, Color color, uint32_t code);
 
 /* Mixes a colour into what is painted there. Bare paper stays bare. */
 void pixels_wash(Canvas canvas, Rect pixels, Color color, int percent);
+
+/* The cells that a picture would fill in that much room. Characters have one size, and may not fit.
+ */
+Point picture_measure(const Picture *picture, Point room);
+
+/* As large as fits, in the middle, and `nudge` columns to the right. */
+void picture_draw(const Picture *picture, int nudge, Canvas canvas);
 
 /* A ring of light that spreads from a pixel: for a blow, a capture, a win or a death. */
 typedef struct {

@@ -194,31 +194,16 @@ static const Card *find_picture(DreamReader *reader, const char *id)
 	return NULL;
 }
 
-/* Blanks mean nothing among pixels, and are taken out. */
-static void read_picture(DreamReader *reader, Card *picture, char *rows, bool pixels)
+static void read_picture(DreamReader *reader, Picture *image, char *rows, bool pixels)
 {
-	char *end = rows;
-	for (const char *at = rows; *at; at++)
-		if (!pixels || !strchr(BLANKS, *at))
-			*end++ = *at;
-	*end = '\0';
-	picture->rows = rows;
-	picture->pixels = pixels;
-	picture->size = (Point){0};
-	for (const char *at = rows; *at; at += *at == '\n') {
-		size_t size = strcspn(at, "\n");
-		char *row = mem_copy(at, size);
-		picture->size = (Point){MAX(picture->size.x, utf8_width(row)), picture->size.y + 1};
-		if (pixels && strspn(row, PIXEL_LETTERS) < size)
-			diag_error(reader->diags, dream_place(reader, NULL),
-				   "row %d has a pixel of no colour; use only " PIXEL_LETTERS
-				   ", or call this a DRAWING",
-				   picture->size.y);
-		free(row);
-		at += size;
-	}
-	if (MAX(picture->size.x, picture->size.y) > DREAM_MOST_PICTURE)
-		dream_past_limit(reader, DREAM_MOST_PICTURE, "rows or columns to a picture");
+	int faulty = picture_read(image, rows, pixels);
+	if (faulty)
+		diag_error(reader->diags, dream_place(reader, NULL),
+			   "row %d has a pixel of no colour; use only " PIXEL_LETTERS
+			   ", or call this a DRAWING",
+			   faulty);
+	if (MAX(image->size.x, image->size.y) > LARGEST_PICTURE)
+		dream_past_limit(reader, LARGEST_PICTURE, "rows or columns to a picture");
 }
 
 static void read_fact(DreamReader *reader, OpenCard *open, int key)
@@ -232,7 +217,7 @@ static void read_fact(DreamReader *reader, OpenCard *open, int key)
 	else if (key == KEY_PICTURE)
 		card->picture = find_picture(reader, str_plain_spaces(value));
 	else if (key == KEY_PIXELS || key == KEY_DRAWING)
-		read_picture(reader, card, value, key == KEY_PIXELS);
+		read_picture(reader, &card->image, value, key == KEY_PIXELS);
 	else if (key == KEY_ENEMY && *value)
 		card->enemy = dream_read_id(reader, &reader->dream->enemies, "enemy", value);
 	else if (key == KEY_ENEMY)
@@ -312,7 +297,7 @@ static void close_card(DreamReader *reader, const OpenCard *open)
 				   "the %s \"%s\" has no %s; add a line \"%s : ...\"",
 				   noun_of(section), open->card->id, keys[key].name,
 				   keys[key].name);
-	if (section == SECTION_PICTURES && !open->card->size.x)
+	if (section == SECTION_PICTURES && !open->card->image.size.x)
 		diag_error(reader->diags, dream_place(reader, NULL),
 			   "the picture \"%s\" is empty; give it PIXELS or a DRAWING",
 			   open->card->id);

@@ -6,7 +6,7 @@
 #ifndef MORPHEUS_RULES_DREAM_H
 #define MORPHEUS_RULES_DREAM_H
 
-#include "base/geometry.h"
+#include "base/picture.h"
 #include "base/source.h"
 #include "base/table.h"
 
@@ -19,7 +19,6 @@ enum {
 	DREAM_MOST_INCLUDES = 100,
 	DREAM_MOST_DICE = 10,
 	DREAM_MOST_SIDES = 100,
-	DREAM_MOST_PICTURE = 200, /* rows, and columns */
 	DREAM_MOST_WAITING = 1000,
 	DREAM_MOST_UNASKED = 1000, /* events and rounds in a row that offer no choice */
 };
@@ -31,9 +30,6 @@ typedef enum { ATTACK, RUN, IGNORE, TALK, ACTIONS } Action;
 
 /* In the order of dream_rules.twists. */
 typedef enum { SECOND_CHANCE, FEATHER_BED, HARD_LESSONS, FORESIGHT } DreamTwist;
-
-/* The letters of a picture's PIXELS. A dot is the backdrop, and a capital is a darker shade. */
-#define PIXEL_LETTERS ".kwWsSrRoOyYgGcCbBpPfFnN"
 
 /* What things are worth to a hint, in tenths of a hit point. */
 enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, COUNTER_WORTH = 40 };
@@ -199,9 +195,7 @@ typedef struct Card {
 	double health, reward;      /* of an enemy */
 	bool scripted;              /* an enemy that departs from the usual rules of a fight */
 	const struct Card *picture; /* or NULL */
-	const char *rows;           /* of a picture, with line ends between */
-	Point size;                 /* of a picture, in pixels or in cells */
-	bool pixels;                /* its rows are PIXEL_LETTERS, and not characters to show */
+	Picture image;              /* of a picture */
 } Card;
 
 static inline bool dream_has_key(const Card *card, int key)

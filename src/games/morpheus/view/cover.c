@@ -54,7 +54,7 @@ static void draw_page(Canvas canvas, const Card *picture, PageFn *write, const v
 	write(&page, subject);
 	int moon_rows = theme_frames(canvas.theme, "morpheus.moon");
 	Point room = {canvas.width, canvas.height - page.y - 1};
-	Point art = picture ? picture_measure(picture, room) : (Point){0};
+	Point art = picture ? picture_measure(&picture->image, room) : (Point){0};
 	bool pictured = picture && room.y >= LEAST_ART_ROWS && art.y <= room.y && art.x <= room.x;
 	int above = pictured ? art.y + 1 : moon_rows <= room.y ? moon_rows + 1 : 0;
 	int top = MAX(canvas.height - page.y - above, 0) / 2;
@@ -64,7 +64,7 @@ static void draw_page(Canvas canvas, const Card *picture, PageFn *write, const v
 				 page.canvas.width + 2 * SKY_MARGIN, page.y + 2),
 		     "ui.screen");
 	if (pictured)
-		picture_draw(picture, 0,
+		picture_draw(&picture->image, 0,
 			     canvas_pane(canvas, (canvas.width - art.x) / 2, top, art.x, art.y));
 	for (int row = 0; above && !pictured && row < moon_rows; row++)
 		canvas_glyph(canvas, (canvas.width - MOON_WIDTH) / 2, top + row, "morpheus.moon",

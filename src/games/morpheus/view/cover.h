@@ -1,15 +1,10 @@
-/* A story's pictures, its title page, and the page that sums it up. */
+/* A story's title page, and the page that sums it up. */
 #ifndef MORPHEUS_VIEW_COVER_H
 #define MORPHEUS_VIEW_COVER_H
 
 #include "engine/play/play.h"
 #include "games/morpheus/rules/state.h"
-
-/* The cells that it would fill in that much room. A DRAWING has one size, and may not fit. */
-Point picture_measure(const Card *picture, Point room);
-
-/* As large as fits, in the middle, and `nudge` columns to the right. */
-void picture_draw(const Card *picture, int nudge, Canvas canvas);
+#include "ui/board/pixels.h"
 
 /* Stars, the same at each place of the screen whatever the canvas. */
 void cover_draw_sky(Canvas canvas);

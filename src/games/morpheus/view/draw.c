@@ -127,7 +127,7 @@ static Canvas frame_in(const DreamState *state, int scale, int rows_left, Canvas
 {
 	const Card *picture = dream_state_picture(state);
 	Point room = {canvas.width, scale * FRAME_HEIGHT};
-	Point size = picture ? picture_measure(picture, room) : (Point){0};
+	Point size = picture ? picture_measure(&picture->image, room) : (Point){0};
 	if (picture == state->dream->cover && state->dream->pictures.count > 1)
 		rows_left = MAX(rows_left, FULL_SHEET_ROWS);
 	bool fits = size.x <= canvas.width && size.y + rows_left <= canvas.height;
@@ -177,7 +177,7 @@ static void draw_body(const Play *play, DreamView *view, int scale, Canvas canva
 					(int)(2 * progress * canvas.height)),
 			    "morpheus.loss");
 	if (frame.height)
-		picture_draw(dream_state_picture(state), moment == MOMENT_STRUCK ? shake : 0,
+		picture_draw(&dream_state_picture(state)->image, moment == MOMENT_STRUCK ? shake : 0,
 			     frame);
 	draw_moment(moment, progress, frame.height ? frame : canvas);
 }
@@ -264,7 +264,7 @@ void dream_view_draw(Play *play, void *data, Canvas canvas)
 	else if (view->page == PAGE_SHEET)
 		party_draw_spread(state, &view->before, &view->sheet_top, body);
 	else if (view->page == PAGE_PICTURE)
-		picture_draw(dream_state_picture(state), 0, whole);
+		picture_draw(&dream_state_picture(state)->image, 0, whole);
 	else
 		draw_body(play, view, scale, body);
 	draw_foot(play, view, canvas_pane(page, 1, page.height - foot, body.width, foot));

@@ -4,7 +4,6 @@
  */
 #include <string.h>
 
-#include "games/morpheus/view/cover.h"
 #include "ui/board/pixels.h"
 
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, SHADES = 5 };
@@ -17,9 +16,9 @@ static const uint8_t colors[sizeof PIXEL_LETTERS - 1] = {
 
 /* A picture of pixels as it is shown: `size` pixels of the screen, starting at `corner`. */
 typedef struct {
-	const Card *picture;
-	const char *rows[DREAM_MOST_PICTURE];
-	int widths[DREAM_MOST_PICTURE];
+	const Picture *picture;
+	const char *rows[LARGEST_PICTURE];
+	int widths[LARGEST_PICTURE];
 	Point size, corner;
 } Enlargement;
 
@@ -31,7 +30,7 @@ static Point scaled(Point size, Point room)
 	return (Point){(int)(size.x * scale), (int)(size.y * scale)};
 }
 
-Point picture_measure(const Card *picture, Point room)
+Point picture_measure(const Picture *picture, Point room)
 {
 	if (!picture->pixels)
 		return picture->size;
@@ -71,11 +70,11 @@ static void draw_cell(Canvas canvas, Point at, int upper, int lower)
 	int above = shade_of(upper);
 	int below = shade_of(lower);
 	int shade = !above == !below ? (above + below) / 2 : SHADES + !above;
-	canvas_put(canvas, at.x, at.y, theme_style(canvas.theme, "morpheus.prose"),
+	canvas_put(canvas, at.x, at.y, theme_style(canvas.theme, "ui.text"),
 		   shades[canvas.theme->ascii][shade]);
 }
 
-void picture_draw(const Card *picture, int nudge, Canvas canvas)
+void picture_draw(const Picture *picture, int nudge, Canvas canvas)
 {
 	Enlargement shown = {.picture = picture};
 	const char *row = picture->rows;
@@ -87,7 +86,7 @@ void picture_draw(const Card *picture, int nudge, Canvas canvas)
 	if (!picture->pixels) {
 		canvas = canvas_centered(canvas, picture->size.x, picture->size.y);
 		for (int y = 0; y < picture->size.y; y++)
-			canvas_span(canvas, nudge, y, "morpheus.prose", shown.rows[y],
+			canvas_span(canvas, nudge, y, "ui.text", shown.rows[y],
 				    (size_t)shown.widths[y]);
 		return;
 	}
