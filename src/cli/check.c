@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "engine/report.h"
+#include "run/run.h"
 #include "shell/games.h"
 #include "ui/theme_file.h"
 
@@ -28,7 +29,9 @@ static void check_ini(const Home *home, const Source *source, Diags *diags)
 
 static void check_path(const Home *home, const char *path, const Params *params, Diags *diags)
 {
-	bool ini = str_among(path_extension(path), ".ini");
+	char *pack = run_pack_of(path);
+	path = pack ? pack : path;
+	bool ini = !pack && str_among(path_extension(path), ".ini");
 	const Game *game = ini ? NULL : games_detect(home, path, diags);
 	Source source = {0};
 	if (game && game->check) {
@@ -40,6 +43,7 @@ static void check_path(const Home *home, const char *path, const Params *params,
 	} else if (ini && source_read(&source, path, diags)) {
 		check_ini(home, &source, diags);
 	}
+	free(pack);
 	source_free(&source);
 }
 

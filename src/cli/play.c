@@ -112,7 +112,9 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 	if (!game || (is_file && !home_may_read(&app->home, path, diags)))
 		return NULL;
 	if (game->begin) {
-		params_set(&app->options, "pack", path);
+		char *pack = run_pack_of(path);
+		params_set(&app->options, "pack", pack ? pack : path);
+		free(pack);
 		return game->begin(app, game, &app->options, entry, diags) ? game : NULL;
 	}
 	for (int i = 0; i < call->options.count; i++)

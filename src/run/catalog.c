@@ -8,6 +8,17 @@
 #include "run/solver/generator.h"
 #include "ui/theme_file.h"
 
+char *run_pack_of(const char *path)
+{
+	bool part = str_among(path_extension(path), ".ini") && !path_is_folder(path);
+	char *folder = part ? path_folder(path) : mem_string(path);
+	char *sign = path_join(folder, PACK_FILE);
+	if (!path_exists(sign) || !path_exists(path))
+		mem_replace(&folder, NULL);
+	free(sign);
+	return folder;
+}
+
 char *run_key_of(const char *pack)
 {
 	char *usual = folder_of_usual_pack();
@@ -87,12 +98,17 @@ static bool check_files(const char *folder, Diags *diags)
 	return !diags_errors(diags);
 }
 
+bool run_make(const char *pack, uint64_t seed, Source *source, Diags *diags)
+{
+	*source = (Source){0};
+	return (!pack || check_files(pack, diags)) && descent_make(pack, seed, source, diags);
+}
+
 void run_check_pack(const char *folder, const Params *params, Diags *diags)
 {
-	Source trial = {0};
+	Source trial;
 	(void)params;
-	if (check_files(folder, diags))
-		descent_make(folder, 1, &trial, diags);
+	run_make(folder, 1, &trial, diags);
 	source_free(&trial);
 }
 
@@ -116,6 +132,5 @@ bool run_begin(const App *app, const Game *game, const Params *options, Entry *e
 		entry->open = run_open_new;
 		return true;
 	}
-	return (!pack || check_files(pack, diags)) &&
-	       descent_make(pack, seed, &entry->source, diags);
+	return run_make(pack, seed, &entry->source, diags);
 }

@@ -71,7 +71,7 @@ static bool play_seed(const Params *options, uint64_t seed, int bot, int *wins, 
 	Match match = {0};
 	bool played = (params_get(options, "daily")
 			       ? load_daily(options, &source, diags)
-			       : descent_make(params_get(options, "pack"), seed, &source, diags)) &&
+			       : run_make(params_get(options, "pack"), seed, &source, diags)) &&
 		      match_start(&match, &run_rules, &source, &(Params){0}, diags);
 	if (played && bot < 0)
 		match_play_by_hand(&match);

@@ -22,10 +22,10 @@ static json_t *finish(const App *app, const Match *match, Diags *diags)
 
 static bool recognize(const Source *source, const char *text)
 {
-	char *sign = path_join(source->name, PACK_FILE);
-	bool found = path_exists(sign);
+	char *folder = run_pack_of(source->name);
+	bool found = folder;
 	(void)text;
-	free(sign);
+	free(folder);
 	return found;
 }
 

@@ -16,6 +16,12 @@ bool run_begin(const App *app, const Game *game, const Params *options, Entry *e
 /* As a new string, the key of that pack's run without a seed. NULL is the usual pack. */
 char *run_key_of(const char *pack);
 
+/* As a new string, the folder of the pack that a path is, or is an INI file of; or NULL. */
+char *run_pack_of(const char *path);
+
+/* Makes a run as descent_make does, but first refuses another pack if any file of it is faulty. */
+bool run_make(const char *pack, uint64_t seed, Source *source, Diags *diags);
+
 /* The run's `check`: every fault of the pack in that folder, and of the content beside it. */
 void run_check_pack(const char *folder, const Params *params, Diags *diags);
 

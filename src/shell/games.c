@@ -37,7 +37,7 @@ const Game *games_detect(const Home *home, const char *path, Diags *diags)
 	for (int i = 0; i < game_count && !named; i++)
 		if (folder && game_opens_folders(games[i]))
 			named = games[i];
-	if (folder && run_game.recognize(&(Source){.name = (char *)path}, NULL))
+	if (run_game.recognize(&(Source){.name = (char *)path}, NULL))
 		return &run_game;
 	/* Anything at all gets saved as .txt, so that extension only breaks a tie. */
 	if (named && (folder || !path_exists(path) || !str_among(path_extension(path), ".txt")))

@@ -220,3 +220,21 @@ TEST(run_held_key_stops_when_it_costs_hp)
 	assert_true(state_of(driver)->hp < hp);
 	driver_stop(driver);
 }
+
+TEST(run_pack_is_named_by_any_of_its_ini_files)
+{
+	run_shell("cp -r '%s' mine", project_path("cartridges/run"));
+	assert_string_equal(run_shell("parlor check mine/pack.ini mine/tools.ini").out,
+			    "mine/pack.ini: ok\nmine/tools.ini: ok\n");
+	assert_contains(run_shell("parlor mine/pack.ini --plain </dev/null").out, "Who goes down?");
+	run_shell("printf '[relic odd]\\nhue = 1\\n' >>mine/relics.ini");
+	assert_contains(run_shell("cd mine; parlor check pack.ini").err, "has no key \"hue\"");
+}
+
+TEST(run_pack_with_a_faulty_dream_is_refused_to_bots_too)
+{
+	run_shell("cp -r '%s' mine; echo garbage >mine/shallow/cat.dream",
+		  project_path("cartridges/run"));
+	assert_int_equal(run_shell("parlor run --pack mine --bot random").status, 1);
+	assert_contains(run_shell("parlor run --pack mine --moves 1").err, "cat.dream:1");
+}
