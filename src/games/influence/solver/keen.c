@@ -95,9 +95,9 @@ static KeenOutlook look_out(const Battle *seen, const Keen *keen, Rng *whim)
 	return outlook;
 }
 
-static int whim_of(const KeenOutlook *outlook)
+static int jitter(const KeenOutlook *outlook, int worth)
 {
-	return rng_below(outlook->whim, outlook->most_whim + 1);
+	return turn_jitter(worth, outlook->most_whim, outlook->whim);
 }
 
 /* What lies round a cell, as the team to move sees it. */
@@ -181,20 +181,21 @@ static Strike best_strike(const KeenOutlook *outlook, int cell)
 	Strike strike = {cell, LINKS, 0};
 	int eagerness = exposure.danger * w[LEAVE_DANGER] + exposure.distance * w[LEAVE_DISTANCE] +
 			(exposure.distance <= 1) * w[LEAVE_FRONT];
-	int best = from.value == from.max ? INT_MIN : -eagerness;
+	int best = from.value == from.max ? INT_MIN : (1 - eagerness) * FINE;
 	int targets = 0;
 	for (unsigned rest = battle_targets(outlook->seen, cell); rest; rest &= rest - 1) {
 		int target = cell + map->step[link_first(rest)];
 		Forecast forecast = battle_forecast(from, map->hexes[target]);
-		int worth = worth_of_attack(outlook, from, target, forecast) + whim_of(outlook);
+		int worth = jitter(outlook, worth_of_attack(outlook, from, target, forecast));
 		targets++;
-		if (worth > best) {
+		if (worth >= best) {
 			best = worth;
 			strike.link = link_first(rest);
-			strike.urgency = worth + (forecast.chance % CERTAIN > 0) * w[FIRST_GAMBLE];
+			strike.urgency =
+				worth + (forecast.chance % CERTAIN > 0) * w[FIRST_GAMBLE] * FINE;
 		}
 	}
-	strike.urgency += from.value * w[FIRST_VALUE] + targets * w[FIRST_TARGETS];
+	strike.urgency += (from.value * w[FIRST_VALUE] + targets * w[FIRST_TARGETS]) * FINE;
 	return strike;
 }
 
@@ -248,6 +249,7 @@ typedef struct {
 	int cell;
 	Around around;
 	int base, slope; /* a point is worth the first, and the second times the value it makes */
+	int luck;        /* which is added to the rate, as a fine worth */
 	int points, rate;
 } Bid;
 
@@ -257,9 +259,8 @@ static Bid open_bid(const KeenOutlook *outlook, int cell)
 	const Battle *seen = outlook->seen;
 	Exposure exposure = outlook->exposure[cell];
 	Around around = look_round(seen, cell, 0);
-	Bid bid = {cell, around, .slope = 0};
-	bid.base = exposure.danger * w[AT_DANGER] + exposure.distance * w[AT_DISTANCE] +
-		   whim_of(outlook);
+	Bid bid = {cell, around, .luck = jitter(outlook, 0)};
+	bid.base = exposure.danger * w[AT_DANGER] + exposure.distance * w[AT_DISTANCE];
 	if (!around.targets) {
 		bid.base += w[AT_BEHIND];
 		return bid;
@@ -299,7 +300,7 @@ static void price_bid(const KeenOutlook *outlook, Bid *bid)
 			bid->points = points;
 		}
 	}
-	bid->rate = bid->points ? best / bid->points : INT_MIN;
+	bid->rate = bid->points ? best / bid->points * FINE + bid->luck : INT_MIN;
 }
 
 void keen_grow(Turn *turn, const Keen *keen, Rng *whim)
@@ -330,8 +331,7 @@ void keen_grow(Turn *turn, const Keen *keen, Rng *whim)
 	}
 	free(bids);
 	free(outlook.exposure);
-	if (seen->phase == PHASE_GROW)
-		turn_do(turn, (Order){.kind = ORDER_END});
+	turn_finish(turn, whim);
 }
 
 void keen_play(Turn *turn, const Keen *keen, Rng *whim)

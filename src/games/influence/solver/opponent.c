@@ -78,8 +78,7 @@ static void play_easy(Turn *turn, Rng *whim)
 {
 	if (turn->seen->phase == PHASE_ATTACK)
 		tactics_attack(turn, &tactics_sound, whim);
-	if (turn->seen->phase == PHASE_GROW)
-		turn_do(turn, (Order){.kind = ORDER_END});
+	turn_finish(turn, whim);
 }
 
 int opponent_work(Battle *battle, Agent agent, uint64_t seed, Orders *log, const Work *work)

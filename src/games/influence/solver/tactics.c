@@ -72,19 +72,14 @@ static int worth_of_attack(const Battle *battle, int cell, HexLink link, const i
 	       damage * weights[enemy ? FOR_ENEMY_POINT : FOR_NEUTRAL_POINT];
 }
 
-static int whim_up_to(Rng *whim, int most)
-{
-	return most > 0 ? rng_below(whim, most + 1) : 0;
-}
-
-/* The best attack that is worth more than `least`, or LINKS. */
+/* The best attack whose fine worth is `least` or more; or LINKS. */
 static HexLink choose_link(const Battle *battle, int cell, const int *weights, Rng *whim, int least)
 {
 	HexLink best = LINKS;
 	for (unsigned rest = battle_targets(battle, cell); rest; rest &= rest - 1) {
-		int worth = worth_of_attack(battle, cell, link_first(rest), weights) +
-			    whim_up_to(whim, weights[ATTACK_WHIM]);
-		if (worth > least) {
+		int worth = turn_jitter(worth_of_attack(battle, cell, link_first(rest), weights),
+					weights[ATTACK_WHIM], whim);
+		if (worth >= least) {
 			least = worth;
 			best = link_first(rest);
 		}
@@ -103,8 +98,8 @@ static bool run_chain(Turn *turn, int cell, const int *weights, Rng *whim)
 	const Battle *seen = turn->seen;
 	int before = turn->attacks;
 	/* A full cell attacks whatever it is worth, so that no game stands still. */
-	int least = seen->map.hexes[cell].value == seen->map.hexes[cell].max ? INT_MIN : 0;
-	for (; seen->phase == PHASE_ATTACK; least = 0) {
+	int least = seen->map.hexes[cell].value == seen->map.hexes[cell].max ? INT_MIN : FINE;
+	for (; seen->phase == PHASE_ATTACK; least = FINE) {
 		HexLink link = choose_link(seen, cell, weights, whim, least);
 		if (link == LINKS || !turn_do(turn, order_attack(cell, link)))
 			break;
@@ -209,28 +204,30 @@ void tactics_grow(Turn *turn, const Tactics *tactics, Rng *whim)
 	for (int i = 0; i < count; i++) {
 		Hex hex = seen->map.hexes[claims[i].cell];
 		claims[i].room = hex.max - hex.value;
-		claims[i].rank += whim_up_to(whim, weights[GROW_WHIM]);
+		claims[i].rank += rng_below(whim, MAX(weights[GROW_WHIM], 0) + 1);
 		cut = MAX(cut, rank_of_point(&claims[i], 0, weights));
 		for (int point = 0; point < claims[i].room; point++)
 			wanted[rank_of_point(&claims[i], point, weights)]++;
 	}
-	int spare = seen->to_grow; /* for the points of the rank at the cut */
+	int spare = seen->to_grow; /* for the points of the rank at the cut, which draw lots */
 	while (cut > 0 && wanted[cut] < spare)
 		spare -= wanted[cut--];
 
 	for (int i = 0; i < count; i++) {
 		int points = 0;
-		for (; points < claims[i].room; points++) {
-			int rank = rank_of_point(&claims[i], points, weights);
-			if (rank < cut || (rank == cut && spare-- <= 0))
+		for (int point = 0; point < claims[i].room; point++) {
+			int rank = rank_of_point(&claims[i], point, weights);
+			if (rank < cut)
 				break;
+			bool lucky = rank == cut && rng_below(whim, wanted[cut]--) < spare;
+			points += rank > cut || lucky;
+			spare -= lucky;
 		}
 		if (points)
 			turn_do(turn, (Order){ORDER_GROW, claims[i].cell, .points = points});
 	}
 	free(claims);
-	if (seen->phase == PHASE_GROW)
-		turn_do(turn, (Order){.kind = ORDER_END});
+	turn_finish(turn, whim);
 }
 
 void tactics_play(Turn *turn, Rng *whim)

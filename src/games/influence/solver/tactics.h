@@ -35,7 +35,7 @@ typedef struct {
 	int weights[WEIGHTS];
 } Tactics;
 
-/* `normal`'s weights. Daily results are checked by playing against it, so they must not change. */
+/* `normal`'s weights. The maps are balanced for it, and `expert` is measured against it. */
 extern const Tactics tactics_sound;
 
 /* Makes attacks, and ends the phase. */

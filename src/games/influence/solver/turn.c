@@ -25,6 +25,36 @@ void turn_end(Turn *turn)
 		battle_free(&turn->fogged);
 }
 
+/*
+ * The rules fill the lowest cells a level at a time, and the last level in reading order. So the
+ * cells that are to reach that level are drawn by lot, and grown first.
+ */
+void turn_finish(Turn *turn, Rng *whim)
+{
+	const Battle *seen = turn->seen;
+	const Hex *hexes = seen->map.hexes;
+	if (seen->phase != PHASE_GROW)
+		return;
+	int open[LARGE_MAX + 1] = {0}; /* how many cells can rise from each level */
+	for (int i = 0; i < seen->map.count; i++)
+		for (int level = hexes[i].value;
+		     hexes[i].team == seen->team && level < hexes[i].max; level++)
+			open[level]++;
+	int level = 0;
+	int spare = seen->to_grow;
+	while (spare && spare >= open[level])
+		spare -= open[level++];
+	for (int i = 0; spare; i++) {
+		if (hexes[i].team == seen->team && hexes[i].value <= level &&
+		    level < hexes[i].max && rng_below(whim, open[level]--) < spare) {
+			turn_do(turn, (Order){ORDER_GROW, i, .points = level + 1 - hexes[i].value});
+			spare--;
+		}
+	}
+	if (seen->phase == PHASE_GROW)
+		turn_do(turn, (Order){.kind = ORDER_END});
+}
+
 static void reveal(Turn *turn, int cell)
 {
 	Hex hex = cell == NO_HEX ? (Hex){0} : turn->battle->map.hexes[cell];

@@ -5,6 +5,7 @@
 #ifndef INFLUENCE_SOLVER_TURN_H
 #define INFLUENCE_SOLVER_TURN_H
 
+#include "base/rng.h"
 #include "base/work.h"
 #include "games/influence/rules/order.h"
 
@@ -28,6 +29,18 @@ void turn_end(Turn *turn);
 static inline bool turn_is_cancelled(const Turn *turn)
 {
 	return turn->work && turn->work->cancelled;
+}
+
+/* Ends the turn, and lets any points that are left fall on the lowest cells. */
+void turn_finish(Turn *turn, Rng *whim);
+
+/* A worth is multiplied by this before chance adds to it, so that chance also breaks its ties. */
+enum { FINE = 1024 };
+
+/* That fine worth, when chance may add up to `most` whole points. */
+static inline int turn_jitter(int worth, int most, Rng *whim)
+{
+	return worth * FINE + rng_below(whim, (MAX(most, 0) + 1) * FINE);
 }
 
 /* What turn_do leaves to a slower path: the log and the fog. */
