@@ -52,6 +52,33 @@ int symmetry_team(const HexMap *map, Symmetry symmetry, int image, int team)
 	       (symmetry == SYMMETRY_QUARTERS ? seat ^ image : (seat + image) % images);
 }
 
+static bool is_like_image(const HexMap *map, Symmetry symmetry, int image, Point at, bool all)
+{
+	Hex hex = hexmap_get(map, at);
+	Hex twin = hexmap_get(map, symmetry_point(map, symmetry, image, at));
+	bool like = hex.max == twin.max && !hex.team == !twin.team &&
+		    (hex.value == twin.value || (hex.team && !all));
+	for (HexLink link = 0; link < LINKS && like; link++)
+		like = hex_has_link(hex, link) ==
+		       hex_has_link(twin, image_of_link(map, symmetry, image, link));
+	return like;
+}
+
+unsigned symmetry_find(const HexMap *map, bool all)
+{
+	unsigned found = 0;
+	for (Symmetry symmetry = SYMMETRY_ACROSS; symmetry < SYMMETRIES; symmetry++) {
+		bool holds = true;
+		for (int image = 1; image < symmetry_images(symmetry); image++)
+			for (int i = 0; i < map->count && holds; i++)
+				holds = !map->hexes[i].max ||
+					is_like_image(map, symmetry, image, hexmap_point(map, i),
+						      all);
+		found |= (unsigned)holds << symmetry;
+	}
+	return found;
+}
+
 /* The place itself comes last, so that on an axis it gets the team that was asked for. */
 void symmetry_paint(HexMap *map, Symmetry symmetry, Point at, Hex hex)
 {

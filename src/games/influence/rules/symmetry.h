@@ -26,6 +26,9 @@ Point symmetry_point(const HexMap *map, Symmetry symmetry, int image, Point at);
 /* The team that stands, in an image, where `team` does in the original. */
 int symmetry_team(const HexMap *map, Symmetry symmetry, int image, int team);
 
+/* A bit for each symmetry of the map's cells, walls and neutral values; or of `all` its values. */
+unsigned symmetry_find(const HexMap *map, bool all);
+
 /* Puts a cell in a place and in its images. A new cell has every link, and an old one its own. */
 void symmetry_paint(HexMap *map, Symmetry symmetry, Point at, Hex hex);
 void symmetry_set_link(HexMap *map, Symmetry symmetry, Point at, HexLink link, bool linked);

@@ -6,9 +6,11 @@
  */
 #include "games/influence/solver/balance.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "games/influence/rules/battle.h"
+#include "games/influence/rules/symmetry.h"
 
 /* Work and shares are as trial.h has them. */
 enum { USUAL_WORK = 130000000, FAIR = 50 };
@@ -17,7 +19,8 @@ enum { REACH = 2, MOST_NEUTRAL = 6 };
 
 typedef struct {
 	Trial trial;
-	int aim[MOST_TEAMS + 1]; /* for the shares under `normal` */
+	int aim[MOST_TEAMS + 1];      /* for the shares under `normal` */
+	unsigned of_ground, of_teams; /* the symmetries to keep, as symmetry_find gives them */
 } BalanceSearch;
 
 /* With more teams a game takes longer, but each share is smaller and so strays less by luck. */
@@ -50,6 +53,17 @@ static int cell_near(const HexMap *map, int team, Rng *rng)
 	return cell;
 }
 
+/* Sets the value of a cell, and of all its images under those symmetries. */
+static void set_alike(HexMap *map, unsigned symmetries, Point at, int value)
+{
+	if (hexmap_get(map, at).value == value)
+		return;
+	map->hexes[hexmap_index(map, at)].value = (uint8_t)value;
+	for (Symmetry symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+		for (int i = 1; symmetries >> symmetry & 1 && i < symmetry_images(symmetry); i++)
+			set_alike(map, symmetries, symmetry_point(map, symmetry, i, at), value);
+}
+
 /* Helps or hinders a team by a point: most often the one that is farthest from its aim. */
 static void nudge(BalanceSearch *search, HexMap *map, const Shares *shares, const int *aim)
 {
@@ -65,7 +79,8 @@ static void nudge(BalanceSearch *search, HexMap *map, const Shares *shares, cons
 	int value = hex->value + (hex->team ? help : -help);
 	if (value >= (hex->team ? LEAST_ATTACKER : 0) &&
 	    value <= (hex->team ? hex->max : MOST_NEUTRAL))
-		hex->value = (uint8_t)value;
+		set_alike(map, hex->team ? search->of_teams : search->of_ground,
+			  hexmap_point(map, cell), value);
 }
 
 /* Brings the shares under `normal` near their aim. */
@@ -114,6 +129,24 @@ static int unfairness(const BalanceSearch *search, const Fairness *fairness)
 		   trial_fault(&search->trial, &fairness->hard, search->trial.fair));
 }
 
+/* How far luck alone may take a share, 99 times in 100: 2.6 standard deviations. */
+static int margin(const HexMap *map, const Shares *shares)
+{
+	return (int)(2.6 * WHOLE * sqrt((map->teams - 1.0) / MAX(shares->games, 1)) / map->teams);
+}
+
+static bool is_unfair(const BalanceSearch *search, const HexMap *map, const Shares *shares)
+{
+	return trial_fault(&search->trial, shares, search->trial.fair) >
+	       MAX(margin(map, shares), FAIR);
+}
+
+static bool is_settled(const BalanceSearch *search, const HexMap *map, const Fairness *fairness)
+{
+	return !is_unfair(search, map, &fairness->normal) &&
+	       !is_unfair(search, map, &fairness->hard) && fairness->hard.games == hard_games(map);
+}
+
 /* A trial that was cut short says little, and so counts as worse than it looked. */
 static int doubt(const HexMap *map, const Fairness *fairness)
 {
@@ -136,15 +169,17 @@ void hexmap_balance(void *data, Work *work)
 	HexMap original = hexmap_copy(best);
 	HexMap map = hexmap_copy(best);
 	int64_t budget = (int64_t)USUAL_WORK / 100 * (balance->effort ? balance->effort : 100);
-	BalanceSearch search = {.trial = trial_begin(best, balance->seed, budget, work)};
+	BalanceSearch search = {.trial = trial_begin(best, balance->seed, budget, work),
+				.of_ground = symmetry_find(best, false),
+				.of_teams = symmetry_find(best, true)};
 	search.trial.threads = balance->threads;
 	memcpy(search.aim, search.trial.fair, sizeof search.aim);
 
 	Fairness now = {.normal = try_out(&search, &map, AGENT_NORMAL, search.trial.fair, WHOLE)};
-	now.hard = try_out(&search, &map, AGENT_HARD, search.trial.fair, FAIR);
+	now.hard = try_out(&search, &map, AGENT_HARD, search.trial.fair,
+			   is_unfair(&search, best, &now.normal) ? FAIR : WHOLE / 4);
 	balance->before = balance->after = now;
-	while (trial_may_go_on(&search.trial) &&
-	       unfairness(&search, &balance->after) + doubt(best, &balance->after) > FAIR) {
+	while (trial_may_go_on(&search.trial) && !is_settled(&search, best, &balance->after)) {
 		int to_beat = unfairness(&search, &balance->after) + doubt(best, &balance->after);
 		take_aim(&search, &now);
 		const Shares *guide = now.hard.stray > now.normal.stray ? &now.hard : &now.normal;
@@ -160,6 +195,14 @@ void hexmap_balance(void *data, Work *work)
 			memcpy(best->hexes, map.hexes, (size_t)map.count * sizeof(Hex));
 			balance->after = now;
 		}
+	}
+	Fairness *before = &balance->before;
+	if (!(is_unfair(&search, best, &before->normal) ||
+	      is_unfair(&search, best, &before->hard)) ||
+	    unfairness(&search, before) - unfairness(&search, &balance->after) <=
+		    margin(best, &before->normal)) {
+		memcpy(best->hexes, original.hexes, (size_t)map.count * sizeof(Hex));
+		balance->after = *before;
 	}
 	balance->changed = 0;
 	for (int i = 0; i < best->count; i++)

@@ -21,7 +21,8 @@ typedef struct {
 
 /*
  * `data` is a Balance. The same map, seed and effort give the same result. If the work is stopped,
- * the map is the fairest found so far, and `after` describes it.
+ * the map is the fairest found so far, and `after` describes it. The map keeps every symmetry that
+ * it has, and is left alone unless both its fault and the cure are more than chance could explain.
  */
 WorkFn hexmap_balance;
 
