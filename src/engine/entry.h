@@ -10,6 +10,9 @@ typedef struct Entry Entry;
 /* Pushes the screens for an entry. False, with errors, if it can't. */
 typedef bool OpenFn(App *app, const Game *game, const Entry *entry, Diags *diags);
 
+/* The new entry that an offer with no file or content stands for: a ladder's next rung. */
+typedef Entry MakeFn(const App *app, const Game *game, const Entry *offer);
+
 /* Owns everything in it, and any of it may be left out. */
 struct Entry {
 	char *path;
@@ -29,6 +32,7 @@ struct Entry {
 	bool exact;  /* it has only the twists that its set-up names, and not those chosen last */
 	/* Optional: fills in what is slow to find and needed only on the screen. Called once. */
 	void (*detail)(const App *app, const Game *game, Entry *entry);
+	MakeFn *make; /* optional: a session plays what this makes, on a screen or under --plain */
 	OpenFn *open; /* in place of the game's; such an entry isn't counted as something to win */
 };
 

@@ -21,6 +21,11 @@ bool game_read(const Game *game, const Home *home, const char *path, Source *sou
 bool game_read_entry(const Game *game, const Home *home, const Entry *entry, Source *source,
 		     Diags *diags)
 {
+	if (!entry->source.bytes && !entry->path) {
+		*source = (Source){0};
+		return diag_error(diags, (Place){0},
+				  "that is no %s, and opens only from the browser", game->noun);
+	}
 	return entry->source.bytes ? entry_read(home, entry, source, diags)
 				   : game_read(game, home, entry->path, source, diags);
 }

@@ -43,6 +43,16 @@ struct Game {
 
 	/* Whether a file with no telling extension is this game's. A binary one has no `text`. */
 	bool (*recognize)(const Source *source, const char *text);
+	/*
+	 * A hash of all in loaded content that matters to play, and not of its words or layout.
+	 * With it, help had in a copy counts in the original too.
+	 */
+	uint64_t (*fingerprint)(const void *content);
+	/*
+	 * Whether loaded content, with its set-up, gives all the people in it an even chance, so
+	 * that their game may be rated. It may take a few tenths of a second.
+	 */
+	bool (*is_even)(const void *content);
 	/* Adds to a file just read the files that it includes, so that a save holds them all. */
 	bool (*gather)(const Home *home, Source *source, Diags *diags);
 	/*

@@ -42,17 +42,33 @@ static void note_old_result(Match *match)
 	match_seek(match, MIN(done, match->journal.count));
 }
 
-static void name_content(const Match *match, char name[CONTENT_ID_SIZE])
+static void name_content(const Match *match, uint64_t hash, char name[CONTENT_ID_SIZE])
 {
 	const Journal *journal = &match->journal;
-	const char *id = params_get(&journal->params, "id");
-	uint64_t hash = table_hash_more(table_hash(id ? id : ""), journal->source.bytes,
-					journal->source.size);
 	const char *twists = params_get(&journal->params, OPTION_TWISTS);
 	if (twists)
 		hash = table_hash_more(hash, twists, strlen(twists));
 	snprintf(name, CONTENT_ID_SIZE, "%016" PRIx64,
 		 hash + (match->rules->chance ? journal->seed : 0));
+}
+
+/* Help counts until the content is next won. Where players are compared, it counts for good. */
+static bool had_help(const Ledger *ledger, const Journal *journal)
+{
+	Help help = records_help(&ledger->app->records, ledger->content);
+	return help.since_a_win || (journal->policy.fixed && help.times);
+}
+
+/* Records from 2.0 know all content by its bytes, and help that they hold still counts. */
+static void identify(Ledger *ledger, const Match *match)
+{
+	const Journal *journal = &match->journal;
+	const char *id = params_get(&journal->params, "id");
+	uint64_t bytes = table_hash_more(table_hash(id ? id : ""), journal->source.bytes,
+					 journal->source.size);
+	name_content(match, bytes, ledger->content);
+	if (ledger->game->fingerprint && !had_help(ledger, journal))
+		name_content(match, ledger->game->fingerprint(match->content), ledger->content);
 }
 
 static int count_games(const Ledger *ledger, const Journal *journal)
@@ -67,19 +83,17 @@ static void note_help(Journal *journal)
 		journal_note(journal, NOTE_HELPED, 1);
 }
 
-/* Help counts until the content is next won. Where players are compared, it counts for good. */
 Ledger ledger_open(App *app, const Game *game, Match *match)
 {
 	Journal *journal = &match->journal;
 	Ledger ledger = {app, game, .hints = journal_noted(journal, NOTE_HINTS)};
 	if (journal->key)
 		note_old_result(match);
-	name_content(match, ledger.content);
 	records_refresh(&app->records);
-	Help help = records_help(&app->records, ledger.content);
-	ledger.helps = help.times;
+	identify(&ledger, match);
+	ledger.helps = records_help(&app->records, ledger.content).times;
 	ledger.games = count_games(&ledger, journal);
-	if (help.since_a_win || (journal->policy.fixed && help.times))
+	if (had_help(&ledger, journal))
 		note_help(journal);
 	return ledger;
 }

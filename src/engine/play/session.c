@@ -155,6 +155,12 @@ static void resume(Session *session, bool fresh)
 
 bool session_open(Session *session, App *app, const Game *game, const Entry *entry, Diags *diags)
 {
+	if (entry->make) {
+		Entry made = entry->make(app, game, entry);
+		bool opened = session_open(session, app, game, &made, diags);
+		entry_free(&made);
+		return opened;
+	}
 	*session = (Session){.app = app, .game = game, .save = {.home = &app->home}};
 	Journal journal;
 	if (!journal_for(session, entry, &journal, diags)) {

@@ -146,8 +146,7 @@ static bool open_helper(App *app, const Game *game, const Entry *entry, Diags *d
 	return true;
 }
 
-/* Takes the puzzle and the key over. */
-static Entry entry_of_generated(Puzzle puzzle, char *key)
+Entry puzzle_catalog_entry(Puzzle puzzle, char *key)
 {
 	char *text = puzzle_write(&puzzle, "");
 	Entry entry = {.key = key, .source = source_from("generated.json", text, strlen(text))};
@@ -156,17 +155,16 @@ static Entry entry_of_generated(Puzzle puzzle, char *key)
 	return entry;
 }
 
-static bool open_generated(App *app, const Game *game, const Entry *offer, Diags *diags)
+static Entry make_generated(const App *app, const Game *game, const Entry *offer)
 {
+	(void)game;
 	uint64_t seed = clock_seed();
-	int difficulty = DIFFICULTY_NORMAL;
-	params_seed(&app->options, &seed, diags);
-	params_choice(&offer->params, "difficulty", DIFFICULTIES, &difficulty, diags);
+	Diags ignored = {0};
+	params_seed(&app->options, &seed, &ignored);
+	diags_free(&ignored);
+	int difficulty = str_index(params_get(&offer->params, "difficulty"), DIFFICULTIES);
 	Puzzle puzzle = puzzle_generate(seed, (Difficulty)difficulty);
-	Entry entry = entry_of_generated(puzzle, mem_format("generated/puzzle-%s", puzzle.id));
-	bool opened = play_open(app, game, &entry, diags);
-	entry_free(&entry);
-	return opened;
+	return puzzle_catalog_entry(puzzle, mem_format("generated/puzzle-%s", puzzle.id));
 }
 
 /* The lowest rung that isn't won. Adds the stars of those below it to `stars`. */
@@ -184,23 +182,22 @@ static int next_rung(const App *app, const Game *game, int *stars)
 	}
 }
 
-static bool open_ladder(App *app, const Game *game, const Entry *offer, Diags *diags)
+static Entry make_rung(const App *app, const Game *game, const Entry *offer)
 {
 	(void)offer;
 	int rung = next_rung(app, game, &(int){0});
-	Entry entry = entry_of_generated(puzzle_generate_rung(LADDER_SEED, rung),
-					 mem_format(LADDER_PREFIX "%d", rung));
-	bool opened = play_open(app, game, &entry, diags);
-	entry_free(&entry);
-	return opened;
+	return puzzle_catalog_entry(puzzle_generate_rung(LADDER_SEED, rung),
+				    mem_format(LADDER_PREFIX "%d", rung));
 }
 
-static void list_extra(Catalog *catalog, char *title, const char *about, OpenFn *open)
+static Entry *list_extra(Catalog *catalog, char *title, const char *about, MakeFn *make)
 {
 	Entry *entry = catalog_add(catalog, NULL, NULL);
 	entry->title = title;
 	entry->about = mem_string(about);
-	entry->open = open;
+	entry->make = make;
+	entry->open = play_open;
+	return entry;
 }
 
 void puzzle_catalog_list_extras(Catalog *catalog)
@@ -212,21 +209,23 @@ void puzzle_catalog_list_extras(Catalog *catalog)
 	list_extra(catalog, mem_string("Helper"),
 		   "Stuck before such cubes in another game? Say how many there are and what each "
 		   "strike moves, enter what you see, and read what to strike.",
-		   open_helper);
+		   puzzle_plain_helper)
+		->open = open_helper;
 	int stars = 0;
 	int rung = next_rung(catalog->app, catalog->game, &stars);
-	list_extra(catalog, mem_string("Ladder"),
-		   "Puzzles without end, each needing a little more thought than the last. Every "
-		   "one can be reasoned out.",
-		   open_ladder);
-	catalog->entries[catalog->count - 1].progress =
-		stars ? mem_format("rung %d, %d star%s", rung, stars, str_plural(stars))
-		      : mem_string("rung 1");
+	Entry *ladder = list_extra(
+		catalog, mem_string("Ladder"),
+		"Puzzles without end, each needing a little more thought than the last. Every "
+		"one can be reasoned out.",
+		make_rung);
+	ladder->progress = stars ? mem_format("rung %d, %d star%s", rung, stars, str_plural(stars))
+				 : mem_string("rung 1");
 	const char *rest = DIFFICULTIES;
 	for (char word[TAG_SIZE]; str_word(&rest, word, sizeof word);) {
-		list_extra(catalog, mem_format("A new %s puzzle", word),
-			   "Made on the spot, and sure to yield to reasoning.", open_generated);
-		params_set(&catalog->entries[catalog->count - 1].params, "difficulty", word);
+		Entry *entry = list_extra(catalog, mem_format("A new %s puzzle", word),
+					  "Made on the spot, and sure to yield to reasoning.",
+					  make_generated);
+		params_set(&entry->params, "difficulty", word);
 	}
 }
 
@@ -258,7 +257,7 @@ void puzzle_catalog_summarize(const App *app, const Game *game, char text[SENTEN
 void puzzle_catalog_advance(App *app, const Game *game, const Journal *won)
 {
 	if (str_starts(won->key, LADDER_PREFIX)) {
-		game_try(app, game, &(Entry){0}, open_ladder);
+		game_try(app, game, &(Entry){.make = make_rung}, play_open);
 		return;
 	}
 	if (atlas_is_open(&app->ui) || catalog_open_next(app, game, won->key) || ui_top(&app->ui) ||

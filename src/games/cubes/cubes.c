@@ -1,6 +1,7 @@
 /* Cubes: strike cubes that turn or light each other until all are alike. See parlor-cubes(6). */
 #include <string.h>
 
+#include "base/table.h"
 #include "engine/game.h"
 #include "games/cubes/cubes.h"
 #include "games/cubes/editor/editor.h"
@@ -21,6 +22,18 @@ static bool recognize(const Source *source, const char *text)
 	}
 	return *start && strchr("[{/", *start) && strchr(start, '{') &&
 	       (strcasestr(start, "\"direction\"") || strcasestr(start, "\"id\""));
+}
+
+static uint64_t fingerprint(const void *content)
+{
+	const Puzzle *puzzle = &((const PuzzleContent *)content)->puzzle;
+	size_t size = (size_t)puzzle->count;
+	uint64_t hash = table_hash_more(puzzle->type, puzzle->start.of, size);
+	for (int i = 0; i < puzzle->count; i++) {
+		Pose moved = puzzle_moved_by(puzzle, i);
+		hash = table_hash_more(hash, moved.of, size);
+	}
+	return puzzle_has_targets(puzzle) ? table_hash_more(hash, puzzle->target.of, size) : hash;
 }
 
 static void preview(Canvas canvas)
@@ -57,7 +70,9 @@ const Game cubes_game = {
 	.editor = &puzzle_editor,
 	.options = options,
 	.other_keys = other_keys,
+	.plain_commands = puzzle_plain_commands,
 	.recognize = recognize,
+	.fingerprint = fingerprint,
 	.list = puzzle_catalog_list,
 	.list_extras = puzzle_catalog_list_extras,
 	.summarize = puzzle_catalog_summarize,

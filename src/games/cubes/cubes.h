@@ -7,11 +7,15 @@
 #include "base/work.h"
 #include "engine/catalog.h"
 #include "engine/encounter.h"
+#include "engine/play/plain_command.h"
 #include "engine/play/play.h"
 #include "engine/store/journal.h"
 #include "games/cubes/rules/puzzle.h"
 
 /* What Cubes offers in the browser and the menu, and which screen each offer opens. */
+
+/* For a puzzle that is in no file. Takes it and the key over. */
+Entry puzzle_catalog_entry(Puzzle puzzle, char *key);
 
 /* These are as the Game table takes them. A file of several puzzles opens as an atlas. */
 OpenFn puzzle_catalog_open;
@@ -35,6 +39,10 @@ extern const View puzzle_view;
 
 /* The helper, for a puzzle met in another game: enter what you see, and read what to strike. */
 extern const KeyTable keys_helper;
+
+/* Under --plain the helper is a game that is not kept, with words that change its puzzle. */
+Entry puzzle_plain_helper(const App *app, const Game *game, const Entry *offer);
+extern const PlainCommand puzzle_plain_commands[];
 
 /* Takes the puzzle over. One with no cubes is asked for: count, type and connections. */
 void helper_open(App *app, Puzzle puzzle);

@@ -3,15 +3,29 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "base/table.h"
 #include "engine/game.h"
 #include "games/influence/editor/editor.h"
 #include "games/influence/influence.h"
 #include "games/influence/rules/state.h"
+#include "games/influence/solver/trial.h"
 #include "games/influence/view/board.h"
 
 static bool recognize(const Source *source, const char *text)
 {
 	return text ? hexmap_is_csv(source) : hexmap_is_binary(source);
+}
+
+static bool is_even(const void *data)
+{
+	const HexMapContent *content = data;
+	return trial_is_even(&content->map, &content->lineup);
+}
+
+static uint64_t fingerprint(const void *data)
+{
+	const HexMap *map = &((const HexMapContent *)data)->map;
+	return table_hash_more((uint64_t)map->width, map->hexes, (size_t)map->count * sizeof(Hex));
 }
 
 /* A battle in full swing: for each cell, its team's letter or a space, and its value. */
@@ -123,6 +137,8 @@ const Game influence_game = {
 	.commands = commands,
 	.tags = "Opponents",
 	.recognize = recognize,
+	.fingerprint = fingerprint,
+	.is_even = is_even,
 	.list = hexmap_catalog_list,
 	.list_extras = hexmap_catalog_list_extras,
 	.summarize = hexmap_catalog_summarize,

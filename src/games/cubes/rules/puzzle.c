@@ -213,8 +213,7 @@ const char *puzzle_goal_text(const Puzzle *puzzle)
 	return puzzle->type == TYPE_LIGHT ? "Make all the cubes alike" : "Turn them all one way";
 }
 
-/* "N,E,W", with any separators, or "NEW". Returns how many it names, or -1 for a bad word. */
-static int parse_pose(PuzzleType type, const char *text, Pose *pose)
+int puzzle_parse_pose(PuzzleType type, const char *text, Pose *pose)
 {
 	static const char separators[] = ",; \t[]\"";
 	int count = 0;
@@ -238,7 +237,7 @@ static int parse_pose(PuzzleType type, const char *text, Pose *pose)
 static bool set_state(Puzzle *puzzle, const char *state, Diags *diags)
 {
 	Pose pose = {0};
-	if (parse_pose(puzzle->type, state, &pose) != puzzle->count)
+	if (puzzle_parse_pose(puzzle->type, state, &pose) != puzzle->count)
 		return diag_usage(diags, "--state takes %s for each of the %d cubes, not \"%s\"",
 				  puzzle->type == TYPE_LIGHT ? "1, 2 or 3" : "N, E, S or W",
 				  puzzle->count, state);

@@ -82,6 +82,9 @@ static inline int puzzle_steps(const Puzzle *puzzle)
 const char *puzzle_step_name(PuzzleType type, int step);
 int puzzle_step_parse(PuzzleType type, const char *word);
 
+/* "N,E,W", with any separators, or "NEW". Returns how many it names, or -1 for a bad word. */
+int puzzle_parse_pose(PuzzleType type, const char *text, Pose *pose);
+
 /* "once" to "three times": no answer strikes a cube more often. */
 const char *puzzle_times_name(int times);
 

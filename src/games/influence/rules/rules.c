@@ -7,11 +7,6 @@
 
 #define HOW_TO_MOVE "x,y/link attacks along link 1 to 6, x,y+ grows, and end ends the phase"
 
-typedef struct {
-	HexMap map;
-	Lineup lineup;
-} HexMapContent;
-
 static void unload(void *content)
 {
 	hexmap_free(&((HexMapContent *)content)->map);

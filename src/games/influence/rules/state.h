@@ -5,6 +5,11 @@
 #include "engine/rules.h"
 #include "games/influence/rules/order.h"
 
+typedef struct {
+	HexMap map;
+	Lineup lineup;
+} HexMapContent;
+
 /* What a team held at the end of a round. */
 typedef struct {
 	int cells, strength;

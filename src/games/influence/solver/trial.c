@@ -1,5 +1,6 @@
 #include "games/influence/solver/trial.h"
 
+#include "games/influence/rules/battle.h"
 #include "games/influence/solver/arena.h"
 
 enum { FIRST_GAMES = 24, MOST_ROUNDS_PLAYED = 150, ROUND_COST = 10 };
@@ -71,4 +72,60 @@ Shares trial_run(Trial *trial, const HexMap *map, Agent agent, int games, const 
 			break;
 	}
 	return shares;
+}
+
+/* How many teams of that team's side are people's; or are not. */
+static int count_allies(const Lineup *lineup, int team, bool people)
+{
+	int count = 0;
+	for (int other = 1; other <= lineup->teams; other++)
+		count += lineup_allied(lineup, team, other) &&
+			 (lineup->agents[other] == AGENT_PERSON) == people;
+	return count;
+}
+
+static bool start_alike(const Battle *start, int team, int other)
+{
+	const Lineup *lineup = start->lineup;
+	if (lineup->agents[team] != AGENT_PERSON || lineup->agents[other] != AGENT_PERSON)
+		return lineup->agents[team] == AGENT_PERSON ||
+		       lineup->agents[other] == AGENT_PERSON ||
+		       lineup->agents[team] == lineup->agents[other];
+	return !lineup->twists[team] &&
+	       battle_side_holds(start, team).cells == battle_side_holds(start, other).cells &&
+	       count_allies(lineup, team, true) == count_allies(lineup, other, true) &&
+	       count_allies(lineup, team, false) == count_allies(lineup, other, false);
+}
+
+bool trial_is_even(const HexMap *map, const Lineup *lineup)
+{
+	enum { WORK = 16000000, MOST_GAMES = 2000 };
+	Battle start = battle_start(map, lineup);
+	bool alike = true;
+	for (int team = 1; team <= map->teams; team++)
+		for (int other = 1; other < team; other++)
+			alike &= !start.held[team].cells || !start.held[other].cells ||
+				 start_alike(&start, team, other);
+	battle_free(&start);
+	if (!alike)
+		return false;
+
+	/* On a large map there are fewer games, and on the largest they are cut short. */
+	int all_rounds = WORK / (map->count * map->teams);
+	int games = clamp(all_rounds / LONG_ROUNDS, FIRST_GAMES, MOST_GAMES);
+	Arena arena = arena_among(map, AGENT_NORMAL, games, 0);
+	arena.lineup = *lineup;
+	arena.lineup.rounds =
+		clamp(all_rounds / games, 1, lineup->rounds ? lineup->rounds : MOST_ROUNDS_PLAYED);
+	arena_run(&arena, &(Work){0});
+	int most = 0;
+	int least = games;
+	unsigned missing = hexmap_missing_teams(map);
+	for (int team = 1; team <= map->teams; team++) {
+		if (lineup->agents[team] == AGENT_PERSON && !(missing >> team & 1)) {
+			most = MAX(most, arena.team_wins[team]);
+			least = MIN(least, arena.team_wins[team]);
+		}
+	}
+	return arena_interval(most, most + least).low <= 5.0 / 8;
 }

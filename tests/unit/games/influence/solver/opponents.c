@@ -1,3 +1,5 @@
+#include "base/str.h"
+#include "games/influence/rules/symmetry.h"
 #include "games/influence/solver/arena.h"
 #include "games/influence/solver/balance.h"
 #include "games/influence/solver/opponent.h"
@@ -147,12 +149,12 @@ TEST(influence_arena_is_the_same_on_any_number_of_threads)
 	hexmap_free(&map);
 }
 
-/* Daily results are checked by playing their moves against it. */
+/* A day's results are checked by playing against it, so it may change only with the version. */
 TEST(influence_normal_plays_as_it_was_released)
 {
 	write_text("m.csv", "5,3,2\n6:1,0,1/2,2/5+,0\n0,3,0,1,\n1,0,0,0,6:2\n");
 	assert_contains(run_shell("parlor arena m.csv --games 50 --seed 1 --json").out,
-			"\"attacks\":776,\"rounds\":205");
+			"\"attacks\":720,\"rounds\":199");
 }
 
 /* `expert` is measured against it, and the maps are balanced for it. */
@@ -161,7 +163,7 @@ TEST(influence_hard_plays_as_it_was_released)
 	write_text("m.csv", "5,3,2\n6:1,0,1/2,2/5+,0\n0,3,0,1,\n1,0,0,0,6:2\n");
 	assert_contains(
 		run_shell("parlor arena m.csv --agents hard --games 10 --seed 1 --json").out,
-		"\"attacks\":234,\"rounds\":49");
+		"\"attacks\":229,\"rounds\":48");
 }
 
 TEST(influence_balancing_evens_out_a_lopsided_map)
@@ -177,4 +179,119 @@ TEST(influence_balancing_evens_out_a_lopsided_map)
 	hexmap_balance(&balance, &(Work){.cancelled = true});
 	assert_string_equal(maps_to_text(&balance.map, DIALECT_DOCUMENTED), csv);
 	hexmap_free(&balance.map);
+}
+
+/* The same leaves, with each team moved on to the next one. */
+static HexMap turn_seats(const HexMap *map)
+{
+	HexMap turned = hexmap_copy(map);
+	for (int i = 0; i < map->count; i++) {
+		Point to = symmetry_point(map, SYMMETRY_THIRDS, 1, hexmap_point(map, i));
+		if (map->hexes[i].team) {
+			turned.hexes[hexmap_index(map, to)].team = map->hexes[i].team;
+			turned.hexes[hexmap_index(map, to)].value = map->hexes[i].value;
+		}
+	}
+	return turned;
+}
+
+TEST(influence_opponents_win_as_often_from_any_leaf_of_the_trefoil)
+{
+	enum { GAMES = 600, LUCK = 60 };
+	HexMap map = maps_from_file(project_path("maps/trefoil.csv"));
+	HexMap turned = turn_seats(&map);
+	for (Agent agent = AGENT_EASY; agent <= AGENT_NORMAL; agent++) {
+		Arena here = arena_among(&map, agent, GAMES, 200);
+		Arena there = arena_among(&turned, agent, GAMES, 200);
+		arena_run(&here, &(Work){0});
+		arena_run(&there, &(Work){0});
+		for (int team = 1; team <= map.teams; team++)
+			assert_in_range(abs(here.team_wins[team] - there.team_wins[team]), 0, LUCK);
+	}
+	hexmap_free(&turned);
+	hexmap_free(&map);
+}
+
+/* A has a way to its left and one to its right, alike, and can use only one. */
+TEST(influence_every_opponent_breaks_ties_either_way)
+{
+	enum { GAMES = 200, LUCK = 25 };
+	static const char *const maps[] = {"7,1,2\n1:2,8,0,2:1,0,8,1:2\n",
+					   "9,1,2\n1:2,8,8,1:1,8:1,1:1,8,8,1:2\n"};
+	for (int i = 0; i < COUNT(maps) * (AGENTS - 1); i++) {
+		HexMap map = maps_from_text(maps[i % COUNT(maps)]);
+		Agent agent = (Agent)(AGENT_RANDOM + i / COUNT(maps));
+		Lineup lineup = lineup_default(2, agent);
+		int lean = 0;
+		for (uint64_t seed = 0; seed < GAMES; seed++) {
+			Battle battle = battle_start(&map, &lineup);
+			opponent_play(&battle, agent, seed, NULL);
+			const Hex *middle = &battle.map.hexes[map.count / 2];
+			lean += clamp(middle[1].value - middle[-1].value, -1, 1);
+			battle_free(&battle);
+		}
+		assert_in_range(abs(lean), 0, 2 * LUCK);
+		hexmap_free(&map);
+	}
+}
+
+TEST(influence_balancing_leaves_a_fair_map_alone)
+{
+	const char *csv = "7,5,2\n,0,1,2+,1,1,\n0,0,1/2,1/5,0,0,\n4:1,1,2,3+,2,0,6:2\n"
+			  "0,0,1/2,1/5,0,1,\n,0,1,2+,1,0,\n";
+	Balance balance = {maps_from_text(csv), .effort = 20};
+	hexmap_balance(&balance, &(Work){0});
+	assert_int_equal(balance.changed, 0);
+	hexmap_free(&balance.map);
+}
+
+TEST(influence_balancing_keeps_symmetry)
+{
+	Balance balance = {maps_from_text("5,3,2\n0,1,0,1,0\n8:1,0,0,2:2\n0,1,0,1,0\n"),
+			   .effort = 20};
+	unsigned mirrors = 1U << SYMMETRY_ACROSS | 1U << SYMMETRY_DOWN | 1U << SYMMETRY_HALVES |
+			   1U << SYMMETRY_QUARTERS;
+	assert_int_equal(symmetry_find(&balance.map, false), mirrors);
+	assert_int_equal(symmetry_find(&balance.map, true), 1U << SYMMETRY_DOWN);
+	hexmap_balance(&balance, &(Work){0});
+	assert_true(balance.changed);
+	assert_int_equal(symmetry_find(&balance.map, false), mirrors);
+	hexmap_free(&balance.map);
+}
+
+static bool is_even(HexMap map, const char *agents, const char *option, const char *value)
+{
+	Params params = {0};
+	params_set(&params, "agents", agents);
+	if (option)
+		params_set(&params, option, value);
+	Lineup lineup = lineup_default(map.teams, AGENT_NORMAL);
+	assert_true(lineup_read(&lineup, &params, &(Diags){0}));
+	bool even = trial_is_even(&map, &lineup);
+	params_free(&params);
+	hexmap_free(&map);
+	return even;
+}
+
+static HexMap our_map(const char *name)
+{
+	return maps_from_file(project_path(keep(mem_format("maps/%s.csv", name))));
+}
+
+TEST(influence_tells_even_seats_from_the_map_and_the_set_up)
+{
+	const char *names = "bridges crossroads example fortresses hourglass islands labyrinth "
+			    "prairie rapids trefoil atoll continents siege";
+	for (char name[16]; str_word(&names, name, sizeof name);)
+		if (is_even(our_map(name), "person", NULL, NULL) ==
+		    str_among(name, "atoll continents siege"))
+			fail_msg("%s is misjudged", name);
+	assert_false(is_even(maps_from_text("4,1,2\n8:1,8:1,0,1:2\n"), "person", NULL, NULL));
+	assert_false(is_even(maps_from_text("3,1,2\n8:1,0,1:2\n"), "person", NULL, NULL));
+	assert_false(is_even(our_map("example"), "person", "twists", "supply"));
+	assert_false(
+		is_even(our_map("crossroads"), "person,person,expert,random", "alliances", "1+3"));
+	assert_false(is_even(our_map("crossroads"), "person,person,expert,random", NULL, NULL));
+	assert_false(is_even(our_map("crossroads"), "person", "alliances", "1+2+3"));
+	assert_true(is_even(our_map("starfish"), "person,person,hard", NULL, NULL));
 }

@@ -1,0 +1,122 @@
+/* The helper under --plain: say what the cubes show and what they move, and read what to strike. */
+#include <string.h>
+
+#include "engine/play/session.h"
+#include "games/cubes/cubes.h"
+#include "games/cubes/rules/rules.h"
+#include "games/cubes/rules/wiring.h"
+
+#define PARAM_HELPER "helper"
+
+Entry puzzle_plain_helper(const App *app, const Game *game, const Entry *offer)
+{
+	(void)app, (void)game, (void)offer;
+	Puzzle puzzle = puzzle_blank(TYPE_SPIN, 3);
+	wiring_apply(&puzzle, WIRING_ROW);
+	puzzle.start = (Pose){{1, 1, 0}};
+	puzzle.description = mem_string(
+		"This is the helper. Type what your cubes show, as in: see N E W, or see 1 3 2.\n"
+		"Each strike moves a cube's neighbours, until you type wire ring, wire alone, or "
+		"for one cube, wire 0 2 3.");
+	Entry entry = puzzle_catalog_entry(puzzle, NULL);
+	params_set(&entry.params, PARAM_HELPER, "");
+	return entry;
+}
+
+/* Changes the puzzle as the words say. False if they make no sense. */
+typedef bool HelperEdit(Puzzle *puzzle, const char *words);
+
+/* With another number of cubes, the wiring starts again. */
+static bool see(Puzzle *puzzle, const char *words)
+{
+	Pose pose = {0};
+	for (PuzzleType type = TYPE_SPIN; type <= TYPE_LIGHT; type++) {
+		int count = puzzle_parse_pose(type, words, &pose);
+		if (count < 1 || count > MOST_CUBES)
+			continue;
+		if (count != puzzle->count) {
+			puzzle_free(puzzle);
+			*puzzle = puzzle_blank(type, count);
+			wiring_apply(puzzle, WIRING_ROW);
+		}
+		puzzle->type = type;
+		puzzle->start = pose;
+		return true;
+	}
+	return false;
+}
+
+static bool wire(Puzzle *puzzle, const char *words)
+{
+	int which = str_index(words, "alone neighbours ring");
+	if (which >= 0) {
+		wiring_apply(puzzle, (CubeWiring)which);
+		return true;
+	}
+	char word[TAG_SIZE];
+	return str_word(&words, word, sizeof word) &&
+	       str_to_int(word, 0, puzzle->count - 1, &which) && wiring_parse(puzzle, which, words);
+}
+
+static char *tell_answer(const PuzzleContent *loaded)
+{
+	enum { MOST_SLIPS = 3 };
+	const Puzzle *puzzle = &loaded->puzzle;
+	const Answer *answer = &loaded->answer;
+	if (answer->solvable && !answer->strikes)
+		return mem_string("They are solved already.");
+	Slip slips[MOST_SLIPS];
+	int count = answer->solvable
+			    ? 0
+			    : cube_solver_slips(loaded->solver, &puzzle->start, slips, MOST_SLIPS);
+	char *text = answer->solvable ? cube_solver_tell(puzzle, answer)
+				      : cube_solver_tell_slips(puzzle, slips, count);
+	mem_replace(&text, mem_format("%s%s.",
+				      answer->solvable ? "Strike cube "
+				      : count          ? "No strikes solve this. Some would if "
+						       : "No strikes solve this",
+				      text));
+	return text;
+}
+
+static void change(Session *session, HelperEdit *edit, const char *words, const char *advice,
+		   Diags *diags)
+{
+	Puzzle puzzle = puzzle_copy(&((const PuzzleContent *)session->match.content)->puzzle);
+	bool helping = params_get(&session->match.journal.params, PARAM_HELPER);
+	if (!helping || !edit(&puzzle, words)) {
+		diag_error(diags, (Place){0}, "%s",
+			   helping ? advice
+				   : "that is for the helper: parlor cubes helper --plain");
+		puzzle_free(&puzzle);
+		return;
+	}
+	Entry entry = puzzle_catalog_entry(puzzle, NULL);
+	Journal journal = journal_copy(&session->match.journal);
+	journal.count = journal.done = 0;
+	source_free(&journal.source);
+	journal.source = source_copy(&entry.source);
+	params_set(&journal.params, "goal", params_get(&session->app->options, "goal"));
+	if (session_take_up(session, journal, diags))
+		mem_replace(&session->notice, tell_answer(session->match.content));
+	entry_free(&entry);
+}
+
+static void run_see(void *session, const char *words, Diags *diags)
+{
+	change(session, see, words, "give N, E, S or W for each cube, or 1, 2 or 3 for each",
+	       diags);
+}
+
+static void run_wire(void *session, const char *words, Diags *diags)
+{
+	change(session, wire, words,
+	       "give neighbours, ring or alone; or a cube, and then the others that it moves or -",
+	       diags);
+}
+
+const PlainCommand puzzle_plain_commands[] = {
+	{"see", "CUBES", "in the helper", run_see},
+	{"wire", "HOW", "in the helper", run_wire},
+	{0},
+};
