@@ -8,6 +8,7 @@
 
 typedef struct Catalog Catalog;           /* engine/catalog.h */
 typedef struct Encounter Encounter;       /* engine/encounter.h */
+typedef struct Session Session;           /* engine/play/session.h */
 typedef struct View View;                 /* engine/play/play.h */
 typedef struct EditorKind EditorKind;     /* engine/editor/editor.h */
 typedef struct PlainCommand PlainCommand; /* engine/play/plain_command.h */
@@ -78,6 +79,10 @@ struct Game {
 	/* With no params it makes the daily, on a thread; `work` is only for cancelling. */
 	bool (*generate)(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags);
 };
+
+/* For plain_commands: the match in play; and starting another in its place, which is not kept. */
+const Match *session_match(const Session *session);
+bool session_replace(Session *session, const Source *source, Diags *diags);
 
 /* Reads one of the game's files, with any that it includes. */
 bool game_read(const Game *game, const Home *home, const char *path, Source *source, Diags *diags);

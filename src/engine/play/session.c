@@ -81,6 +81,20 @@ bool session_take_up(Session *session, Journal journal, Diags *diags)
 	return true;
 }
 
+const Match *session_match(const Session *session)
+{
+	return &session->match;
+}
+
+bool session_replace(Session *session, const Source *source, Diags *diags)
+{
+	Journal journal = journal_copy(&session->match.journal);
+	journal.count = journal.done = 0;
+	source_free(&journal.source);
+	journal.source = source_copy(source);
+	return session_take_up(session, journal, diags);
+}
+
 static bool asks_for_the_same(const Journal *asked, const Journal *saved)
 {
 	return params_within(&asked->params, &saved->params) &&

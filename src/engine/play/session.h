@@ -7,7 +7,7 @@
 #include "engine/play/program.h"
 #include "engine/store/save.h"
 
-typedef struct {
+typedef struct Session {
 	App *app;
 	const Game *game;
 	Match match;

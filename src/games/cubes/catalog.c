@@ -146,15 +146,6 @@ static bool open_helper(App *app, const Game *game, const Entry *entry, Diags *d
 	return true;
 }
 
-Entry puzzle_catalog_entry(Puzzle puzzle, char *key)
-{
-	char *text = puzzle_write(&puzzle, "");
-	Entry entry = {.key = key, .source = source_from("generated.json", text, strlen(text))};
-	free(text);
-	puzzle_free(&puzzle);
-	return entry;
-}
-
 static Entry make_generated(const App *app, const Game *game, const Entry *offer)
 {
 	(void)game;
@@ -164,7 +155,8 @@ static Entry make_generated(const App *app, const Game *game, const Entry *offer
 	diags_free(&ignored);
 	int difficulty = str_index(params_get(&offer->params, "difficulty"), DIFFICULTIES);
 	Puzzle puzzle = puzzle_generate(seed, (Difficulty)difficulty);
-	return puzzle_catalog_entry(puzzle, mem_format("generated/puzzle-%s", puzzle.id));
+	char *key = mem_format("generated/puzzle-%s", puzzle.id);
+	return (Entry){.key = key, .source = puzzle_to_source(puzzle)};
 }
 
 /* The lowest rung that isn't won. Adds the stars of those below it to `stars`. */
@@ -186,8 +178,8 @@ static Entry make_rung(const App *app, const Game *game, const Entry *offer)
 {
 	(void)offer;
 	int rung = next_rung(app, game, &(int){0});
-	return puzzle_catalog_entry(puzzle_generate_rung(LADDER_SEED, rung),
-				    mem_format(LADDER_PREFIX "%d", rung));
+	return (Entry){.key = mem_format(LADDER_PREFIX "%d", rung),
+		       .source = puzzle_to_source(puzzle_generate_rung(LADDER_SEED, rung))};
 }
 
 static Entry *list_extra(Catalog *catalog, char *title, const char *about, MakeFn *make)

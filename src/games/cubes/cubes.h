@@ -14,9 +14,6 @@
 
 /* What Cubes offers in the browser and the menu, and which screen each offer opens. */
 
-/* For a puzzle that is in no file. Takes it and the key over. */
-Entry puzzle_catalog_entry(Puzzle puzzle, char *key);
-
 /* These are as the Game table takes them. A file of several puzzles opens as an atlas. */
 OpenFn puzzle_catalog_open;
 bool puzzle_catalog_list(Catalog *catalog, const char *path);
@@ -41,7 +38,7 @@ extern const View puzzle_view;
 extern const KeyTable keys_helper;
 
 /* Under --plain the helper is a game that is not kept, with words that change its puzzle. */
-Entry puzzle_plain_helper(const App *app, const Game *game, const Entry *offer);
+MakeFn puzzle_plain_helper;
 extern const PlainCommand puzzle_plain_commands[];
 
 /* Takes the puzzle over. One with no cubes is asked for: count, type and connections. */

@@ -1,8 +1,9 @@
 /* The helper under --plain: say what the cubes show and what they move, and read what to strike. */
 #include <string.h>
 
-#include "engine/play/session.h"
+#include "engine/play/match.h"
 #include "games/cubes/cubes.h"
+#include "games/cubes/format/format.h"
 #include "games/cubes/rules/rules.h"
 #include "games/cubes/rules/wiring.h"
 
@@ -10,7 +11,7 @@
 
 Entry puzzle_plain_helper(const App *app, const Game *game, const Entry *offer)
 {
-	(void)app, (void)game, (void)offer;
+	(void)app, (void)game;
 	Puzzle puzzle = puzzle_blank(TYPE_SPIN, 3);
 	wiring_apply(&puzzle, WIRING_ROW);
 	puzzle.start = (Pose){{1, 1, 0}};
@@ -18,7 +19,8 @@ Entry puzzle_plain_helper(const App *app, const Game *game, const Entry *offer)
 		"This is the helper. Type what your cubes show, as in: see N E W, or see 1 3 2.\n"
 		"Each strike moves a cube's neighbours, until you type wire ring, wire alone, or "
 		"for one cube, wire 0 2 3.");
-	Entry entry = puzzle_catalog_entry(puzzle, NULL);
+	Entry entry = {.source = puzzle_to_source(puzzle)};
+	params_set(&entry.params, "goal", params_get(&offer->params, "goal"));
 	params_set(&entry.params, PARAM_HELPER, "");
 	return entry;
 }
@@ -58,48 +60,38 @@ static bool wire(Puzzle *puzzle, const char *words)
 	       str_to_int(word, 0, puzzle->count - 1, &which) && wiring_parse(puzzle, which, words);
 }
 
-static char *tell_answer(const PuzzleContent *loaded)
+static void print_answer(const PuzzleContent *loaded)
 {
 	enum { MOST_SLIPS = 3 };
 	const Puzzle *puzzle = &loaded->puzzle;
-	const Answer *answer = &loaded->answer;
-	if (answer->solvable && !answer->strikes)
-		return mem_string("They are solved already.");
-	Slip slips[MOST_SLIPS];
-	int count = answer->solvable
-			    ? 0
-			    : cube_solver_slips(loaded->solver, &puzzle->start, slips, MOST_SLIPS);
-	char *text = answer->solvable ? cube_solver_tell(puzzle, answer)
-				      : cube_solver_tell_slips(puzzle, slips, count);
-	mem_replace(&text, mem_format("%s%s.",
-				      answer->solvable ? "Strike cube "
-				      : count          ? "No strikes solve this. Some would if "
-						       : "No strikes solve this",
-				      text));
-	return text;
+	char *text;
+	if (loaded->answer.solvable) {
+		text = cube_solver_tell(puzzle, &loaded->answer);
+		printf(loaded->answer.strikes ? "Strike cube %s.\n" : "They are solved.\n", text);
+	} else {
+		Slip slips[MOST_SLIPS];
+		int count = cube_solver_slips(loaded->solver, &puzzle->start, slips, MOST_SLIPS);
+		text = cube_solver_tell_slips(puzzle, slips, count);
+		printf("No strikes solve this%s%s.\n", count ? ". Some would if " : "", text);
+	}
+	free(text);
 }
 
 static void change(Session *session, HelperEdit *edit, const char *words, const char *advice,
 		   Diags *diags)
 {
-	Puzzle puzzle = puzzle_copy(&((const PuzzleContent *)session->match.content)->puzzle);
-	bool helping = params_get(&session->match.journal.params, PARAM_HELPER);
-	if (!helping || !edit(&puzzle, words)) {
-		diag_error(diags, (Place){0}, "%s",
-			   helping ? advice
-				   : "that is for the helper: parlor cubes helper --plain");
-		puzzle_free(&puzzle);
+	const Match *match = session_match(session);
+	if (!params_get(&match->journal.params, PARAM_HELPER)) {
+		diag_error(diags, (Place){0},
+			   "that is for the helper: parlor cubes helper --plain");
 		return;
 	}
-	Entry entry = puzzle_catalog_entry(puzzle, NULL);
-	Journal journal = journal_copy(&session->match.journal);
-	journal.count = journal.done = 0;
-	source_free(&journal.source);
-	journal.source = source_copy(&entry.source);
-	params_set(&journal.params, "goal", params_get(&session->app->options, "goal"));
-	if (session_take_up(session, journal, diags))
-		mem_replace(&session->notice, tell_answer(session->match.content));
-	entry_free(&entry);
+	Puzzle puzzle = puzzle_copy(&((const PuzzleContent *)match->content)->puzzle);
+	bool edited = edit(&puzzle, words) || diag_error(diags, (Place){0}, "%s", advice);
+	Source source = puzzle_to_source(puzzle);
+	if (edited && session_replace(session, &source, diags))
+		print_answer(match->content);
+	source_free(&source);
 }
 
 static void run_see(void *session, const char *words, Diags *diags)

@@ -2,6 +2,7 @@
 #ifndef CUBES_FORMAT_FORMAT_H
 #define CUBES_FORMAT_FORMAT_H
 
+#include "base/source.h"
 #include "games/cubes/format/jsontext.h"
 #include "games/cubes/rules/puzzle.h"
 
@@ -45,6 +46,9 @@ char *puzzle_write_field(const Puzzle *puzzle, PuzzleField field);
 
 /* As a new string, the whole entry, a field a line, with each line after the first indented. */
 char *puzzle_write(const Puzzle *puzzle, const char *indent);
+
+/* The same as a source to be freed, for a puzzle that is in no file. Takes the puzzle over. */
+Source puzzle_to_source(Puzzle puzzle);
 
 /* As a new string, the entry that was read as `old`, with just what differs in `now` rewritten. */
 char *puzzle_rewrite(const char *object, const Puzzle *old, const Puzzle *now);

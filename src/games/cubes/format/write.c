@@ -1,4 +1,6 @@
 /* The writing half of format.h. */
+#include <string.h>
+
 #include "base/str.h"
 #include "games/cubes/format/format.h"
 
@@ -126,6 +128,15 @@ char *puzzle_write(const Puzzle *puzzle, const char *indent)
 	fprintf(out, "\n%s}", indent);
 	fclose(out);
 	return text;
+}
+
+Source puzzle_to_source(Puzzle puzzle)
+{
+	char *text = puzzle_write(&puzzle, "");
+	Source source = source_from("generated.json", text, strlen(text));
+	free(text);
+	puzzle_free(&puzzle);
+	return source;
 }
 
 char *puzzle_rewrite(const char *object, const Puzzle *old, const Puzzle *now)

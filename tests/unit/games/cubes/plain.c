@@ -1,6 +1,7 @@
+#include <string.h>
+
 #include "support/test.h"
 
-#include "<string.h>"
 
 TEST(cubes_helper_answers_under_plain)
 {
@@ -19,8 +20,8 @@ TEST(cubes_ladder_is_climbed_under_plain)
 	Ran first = run_shell("echo see N | parlor cubes ladder --plain");
 	assert_contains(first.out, "That is for the helper");
 	assert_contains(first.out, "playing after 0 strikes: S E W W");
-	assert_contains(run_shell("echo 0 1 2 | parlor cubes ladder --plain").out,
-			"won after 3 strikes");
+	assert_contains(run_shell("echo 0 2 2 2 1 1 | parlor cubes ladder --plain").out,
+			"won after 6 strikes");
 	assert_null(strstr(run_shell("parlor cubes ladder --plain </dev/null").out, "S E W W"));
 }
 
