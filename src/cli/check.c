@@ -1,7 +1,7 @@
 /* parlor check: every fault of every file. */
 #include "base/str.h"
 #include "base/utf8.h"
-#include "cli/commands.h"
+#include "cli/content.h"
 #include "engine/report.h"
 #include "run/run.h"
 #include "shell/games.h"
@@ -74,7 +74,14 @@ bool cli_check(const Call *call, Diags *diags)
 	home_open(&home, params_get(&call->options, "player"));
 	bool sound = true;
 	for (int i = 0; i < call->count; i++) {
-		check_path(&home, call->arguments[i], &call->options, diags);
+		Call one = *call;
+		one.options = (Params){0};
+		params_merge(&one.options, &call->options);
+		char *path = content_locate(&one, call->arguments[i], diags);
+		if (path)
+			check_path(&home, path, &one.options, diags);
+		params_free(&one.options);
+		free(path);
 		diags_print(diags, DIAG_NOTE, stderr);
 		print_verdict(call->arguments[i], diags, params_get(&call->options, "json"));
 		sound = sound && !diags_errors(diags);

@@ -7,6 +7,7 @@
 
 #include "base/str.h"
 #include "base/utf8.h"
+#include "cli/content.h"
 #include "engine/difficulty.h"
 #include "run/run.h"
 #include "shell/games.h"
@@ -98,17 +99,23 @@ Syntax cli_syntax(void)
 	return syntax;
 }
 
-static bool run_command(const Call *call, Diags *diags)
+/* A command that reads one file takes a name in its place. Play and `check` look up their own. */
+static bool run_command(Call *call, Diags *diags)
 {
-	char *path = call->count == 1 ? cli_find_installed(call) : NULL;
-	Call found = *call;
-	found.arguments = path ? &path : call->arguments;
-	bool done = call->command->run(&found, diags);
+	char first[TAG_SIZE] = "";
+	const char *arguments = call->command->arguments;
+	str_word(&arguments, first, sizeof first);
+	if (!str_among(first, "PATH MAP DREAM IN") || call->command->run == cli_play)
+		return call->command->run(call, diags);
+	char *given = call->arguments[0];
+	char *path = call->arguments[0] = content_locate(call, given, diags);
+	bool done = path && call->command->run(call, diags);
+	call->arguments[0] = given;
 	free(path);
 	return done;
 }
 
-static bool run(const Call *call, Diags *diags)
+static bool run(Call *call, Diags *diags)
 {
 	if (params_get(&call->options, "help"))
 		cli_print_help(call, stdout);

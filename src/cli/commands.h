@@ -19,12 +19,6 @@ void cli_print_help(const Call *call, FILE *out);
 /* Pushes the screens that cli_play would. */
 bool cli_open_screens(Shell *shell, const Call *call, Diags *diags);
 
-/*
- * A game's own command with one argument takes a name in place of a path. As a new string, the
- * file of that name; or NULL.
- */
-char *cli_find_installed(const Call *call);
-
 /* The command line: from its words to an exit status. */
 int cli_main(int count, char **words);
 

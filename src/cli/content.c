@@ -1,8 +1,118 @@
 #include "cli/content.h"
 
+#include <string.h>
+
+#include "base/nearest.h"
 #include "base/str.h"
+#include "engine/catalog.h"
 #include "engine/report.h"
 #include "shell/games.h"
+
+/* The places to look, from the quickest: no later one is tried once a name is found. */
+typedef enum { BY_FILE, BY_ID, BY_TITLE, LOOKUPS } Lookup;
+
+static void find_file(const App *app, const Game *game, const char *name, Entry *entry)
+{
+	Strings folders = strchr(name, '/') ? (Strings){0} : home_folders(&app->home, game->folder);
+	for (int i = 0; i < folders.count && !entry->path; i++) {
+		char *path = game_file_name(game, folders.items[i], name);
+		if (path_exists(path))
+			*entry = entry_for(&app->home, path, params_get(&app->options, "id"));
+		free(path);
+	}
+	strings_free(&folders);
+}
+
+/* Adds the game's titles to `titles` if none is the name. */
+static bool look_up(App *app, const Game *game, const char *name, Lookup lookup, Entry *entry,
+		    Strings *titles)
+{
+	if (lookup == BY_FILE) {
+		find_file(app, game, name, entry);
+		return entry->path;
+	}
+	bool by_id = lookup == BY_ID;
+	Catalog catalog = by_id ? catalog_open_for(app, game, name) : catalog_open(app, game);
+	const Entry *found =
+		catalog_find(&catalog, name, by_id || params_get(&app->options, "strict"));
+	if (found)
+		*entry = entry_copy(found);
+	for (int i = 0; !found && !by_id && i < catalog.count; i++)
+		PUSH(titles->items, titles->count, mem_string(catalog.entries[i].title));
+	catalog_close(&catalog);
+	return found;
+}
+
+/* A game's own command is for that game alone, and `solve` for those that have a solver. */
+static bool is_for_game(const Command *command, const Game *game)
+{
+	for (int i = 0; i < game_count; i++)
+		if (game_command(games[i], command->name) == command)
+			return games[i] == game;
+	return game->solve || !str_equal(command->name, "solve");
+}
+
+const Game *content_find(App *app, const Call *call, const Game *game, const char *name,
+			 Entry *entry, Diags *diags)
+{
+	const Game *owner = NULL;
+	Strings titles = {0};
+	bool sole = true;
+	for (Lookup lookup = BY_FILE; lookup < LOOKUPS && !owner; lookup++) {
+		for (int i = 0; i < game_count && sole; i++) {
+			Entry found = {0};
+			if (!(game ? games[i] == game : is_for_game(call->command, games[i])) ||
+			    !look_up(app, games[i], name, lookup, owner ? &found : entry, &titles))
+				continue;
+			if (owner)
+				sole = diag_error(
+					diags, (Place){.file = name},
+					"both a %s and a %s have that name; give the path "
+					"of one: %s or %s",
+					owner->noun, games[i]->noun,
+					entry->path ? entry->path : entry->title,
+					found.path ? found.path : found.title);
+			owner = games[i];
+			entry_free(&found);
+		}
+	}
+	Nearest nearest = {.word = name};
+	for (int i = 0; !owner && i < titles.count; i++)
+		nearest_offer(&nearest, titles.items[i]);
+	if (!owner)
+		diag_error(diags, (Place){.file = name},
+			   "there is no such file, nor %s%s of that name; %s",
+			   game ? "a " : "anything", game ? game->noun : "",
+			   nearest_advice(&nearest, "the game's browser lists them"));
+	strings_free(&titles);
+	return sole ? owner : NULL;
+}
+
+bool content_may_be_name(const char *argument)
+{
+	return *argument && !strchr(argument, '/') && !path_exists(argument);
+}
+
+char *content_locate(Call *call, const char *argument, Diags *diags)
+{
+	Shell shell;
+	Entry entry = {0};
+	if (!content_may_be_name(argument))
+		return mem_string(argument);
+	if (!shell_open(&shell, &call->options, shell_guess_abilities(call->unicode), diags))
+		return NULL;
+	const Game *game = content_find(&shell.app, call, NULL, argument, &entry, diags);
+	char *path = game ? mem_string(entry.path) : NULL;
+	if (game && !path)
+		diag_error(diags, (Place){.file = argument}, "that is in no file; try parlor %s %s",
+			   game->name, argument);
+	params_set(&call->options, "named", "");
+	if (params_get(&entry.params, "id"))
+		params_set(&call->options, "id", params_get(&entry.params, "id"));
+	entry_free(&entry);
+	shell_close(&shell);
+	return path;
+}
 
 const Game *content_read(const char *path, Source *source, Diags *diags)
 {
@@ -34,9 +144,11 @@ bool content_play(const Call *call, const Game *game, const Source *source, Matc
 	return match_play(match, moves ? moves : "", diags);
 }
 
-void content_print_json(const Match *match)
+void content_print_json(const Call *call, const Match *match)
 {
 	json_t *object = json_object();
 	match->rules->report(match->state, NO_SEAT, object);
+	if (match->rules->report_setting && str_equal(call->command->name, "show"))
+		match->rules->report_setting(match->state, object);
 	report_print(object, stdout);
 }

@@ -1,74 +1,15 @@
 /* parlor, parlor PATH, parlor GAME and parlor edit: what opens screens. */
 #include <string.h>
 
-#include "base/nearest.h"
 #include "base/str.h"
 #include "cli/commands.h"
 #include "cli/content.h"
 #include "cli/together.h"
-#include "engine/catalog.h"
 #include "engine/play/daily.h"
 #include "run/run.h"
 #include "shell/games.h"
 #include "shell/screens.h"
 #include "shell/shell.h"
-
-/* The file of just that name, which spares reading every other for its title. */
-static bool find_file(const App *app, const Game *game, const char *name, Entry *entry)
-{
-	Strings folders = strchr(name, '/') ? (Strings){0} : home_folders(&app->home, game->folder);
-	for (int i = 0; i < folders.count && !entry->path; i++) {
-		char *path = game_file_name(game, folders.items[i], name);
-		if (path_exists(path))
-			*entry = entry_for(&app->home, path, params_get(&app->options, "id"));
-		free(path);
-	}
-	strings_free(&folders);
-	return entry->path != NULL;
-}
-
-static bool find_by_name(App *app, const Game *game, const char *name, Entry *entry, Diags *diags)
-{
-	Catalog catalog = catalog_open_for(app, game, name);
-	const Entry *found = catalog_find(&catalog, name, true);
-	if (!found) {
-		catalog_close(&catalog);
-		catalog = catalog_open(app, game);
-		found = catalog_find(&catalog, name, params_get(&app->options, "strict"));
-	}
-	Nearest nearest = {.word = name};
-	for (int i = 0; !found && i < catalog.count; i++)
-		nearest_offer(&nearest, catalog.entries[i].title);
-	if (found)
-		*entry = entry_copy(found);
-	else
-		diag_error(diags, (Place){.file = name},
-			   "there is no such file, nor a %s of that name; %s", game->noun,
-			   nearest_advice(&nearest, "the game's browser lists them"));
-	catalog_close(&catalog);
-	return found != NULL;
-}
-
-char *cli_find_installed(const Call *call)
-{
-	Entry entry = {0};
-	Diags ignored = {0};
-	for (int i = 0; i < game_count && !entry.path; i++) {
-		Shell shell;
-		if (!game_command(games[i], call->command->name) || call->command->most != 1 ||
-		    path_exists(call->arguments[0]) ||
-		    !shell_open(&shell, &call->options, shell_guess_abilities(call->unicode),
-				&ignored))
-			continue;
-		if (!find_file(&shell.app, games[i], call->arguments[0], &entry))
-			find_by_name(&shell.app, games[i], call->arguments[0], &entry, &ignored);
-		shell_close(&shell);
-	}
-	char *path = mem_string(entry.path);
-	entry_free(&entry);
-	diags_free(&ignored);
-	return path;
-}
 
 static bool is_editing(const Call *call)
 {
@@ -105,7 +46,13 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 		return call->game->begin(app, call->game, &call->options, entry, diags) ? call->game
 											: NULL;
 	const char *path = call->arguments[0];
-	const Game *game = call->game ? call->game : games_detect(&app->home, path, diags);
+	const Game *game = call->game;
+	/* To edit a file that isn't there is to make it, so there only a bare word is a name. */
+	bool named =
+		!game && content_may_be_name(path) && !(is_editing(call) && *path_extension(path));
+	if (!game)
+		game = named ? content_find(app, call, NULL, path, entry, diags)
+			     : games_detect(&app->home, path, diags);
 	bool is_file =
 		path_exists(path) && (!path_is_folder(path) || (game && game_opens_folders(game)));
 	bool is_new = is_editing(call) && game && game_has_extension(game, path);
@@ -120,9 +67,9 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 	for (int i = 0; i < call->options.count; i++)
 		if (!content_takes(game, call->options.items[i].name, faults))
 			params_set(&app->options, call->options.items[i].name, NULL);
-	if (!call->game || is_file || is_new)
+	if (!named && (!call->game || is_file || is_new))
 		*entry = entry_for(&app->home, path, params_get(&app->options, "id"));
-	else if (!find_file(app, game, path, entry) && !find_by_name(app, game, path, entry, diags))
+	else if (!named && !content_find(app, call, game, path, entry, diags))
 		return NULL;
 
 	for (int i = 0; i < app->options.count; i++) {

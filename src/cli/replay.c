@@ -10,7 +10,7 @@ bool cli_replay(const Call *call, Diags *diags)
 	bool played = game && content_play(call, game, &source, &match, diags);
 	/* After an illegal move too, since where it was tried is worth knowing. */
 	if (match.state && params_get(&call->options, "json")) {
-		content_print_json(&match);
+		content_print_json(call, &match);
 	} else if (match.state) {
 		char text[SENTENCE_SIZE];
 		match.rules->describe(match.state, text);

@@ -33,7 +33,7 @@ static bool show_json(const Call *call, const Game *game, const Source *source, 
 	Match match;
 	bool played = content_play(call, game, source, &match, diags);
 	if (match.state)
-		content_print_json(&match);
+		content_print_json(call, &match);
 	match_close(&match);
 	return played;
 }

@@ -81,6 +81,9 @@ static void add_folders(Catalog *catalog)
 	for (int i = 0; i < folders.count; i++)
 		if (!str_equal(folders.items[i], ours))
 			add_path(catalog, folders.items[i], 0);
+	const Game *game = catalog->game;
+	if (game->old_folder && !catalog->app->home.kiosk && path_is_folder(game->old_folder))
+		game->list(catalog, game->old_folder);
 	strings_free(&folders);
 	free(ours);
 }

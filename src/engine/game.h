@@ -34,7 +34,8 @@ struct Game {
 	/* its own words under --plain; they are given the Session */
 	const PlainCommand *plain_commands;
 	const Command *commands;
-	const char *tags; /* what the records call its outcomes' tags: "Endings" */
+	const char *old_folder; /* where the original game kept its content, listed if it is here */
+	const char *tags;       /* what the records call its outcomes' tags: "Endings" */
 
 	/*
 	 * For a game with no browser: the entry that those options ask for, which the caller frees.

@@ -100,6 +100,8 @@ typedef struct {
 	void (*describe)(const void *state, char text[SENTENCE_SIZE]);
 	/* The fields of `replay --json`, as that seat may see them. */
 	void (*report)(const void *state, int seat, json_t *object);
+	/* Optional: adds what never changes, for `show --json` and a program's first line. */
+	void (*report_setting)(const void *state, json_t *object);
 	/*
 	 * Optional, for --plain: prints what that seat has seen since `told`, and returns the new
 	 * mark. 0 asks for everything from the start, and TOLD_NOW for the present situation alone.

@@ -280,11 +280,11 @@ bool plain_choose_and_play(Console *console, const Game *game, Diags *diags)
 	const Entry *entry = NULL;
 	Catalog catalog = catalog_open(app, game);
 	for (int i = 0; i < catalog.count; i++)
-		if (!catalog.entries[i].open)
+		if (!catalog.entries[i].open || catalog.entries[i].make)
 			say(catalog.entries[i].title);
 	for (const char *name; !entry && (name = console_ask(console, "Name: "));) {
 		entry = catalog_find(&catalog, name, params_get(&app->options, "strict"));
-		entry = entry && !entry->open ? entry : NULL;
+		entry = entry && (!entry->open || entry->make) ? entry : NULL;
 		if (!entry && str_among(name, "quit q"))
 			break;
 		if (!entry)

@@ -36,7 +36,7 @@ static void list_move(void *moves, const char *move, const char *meaning)
 	json_array_append_new(moves, json_string(move));
 }
 
-static char *question_for(const Match *match, int seat, bool last)
+static char *question_for(const Match *match, int seat, bool first, bool last)
 {
 	json_t *object = json_object();
 	json_t *moves = json_array();
@@ -45,6 +45,8 @@ static char *question_for(const Match *match, int seat, bool last)
 		match->rules->moves(match->state, list_move, moves);
 	json_object_set_new(object, "seat", json_integer(seat));
 	json_object_set_new(object, "moves", moves);
+	if (first && match->rules->report_setting)
+		match->rules->report_setting(match->state, object);
 	char *text = json_dumps(object, JSON_COMPACT);
 	json_decref(object);
 	return text;
@@ -54,7 +56,7 @@ static void dismiss(Programs *programs, const Match *match, int seat)
 {
 	Child *child = &programs->children[seat];
 	if (child->pid) {
-		char *farewell = question_for(match, seat, true);
+		char *farewell = question_for(match, seat, false, true);
 		child_tell(child, farewell);
 		free(farewell);
 	}
@@ -106,7 +108,7 @@ static bool start(Programs *programs, int seat)
 }
 
 /* Returns whether the match moved. After an undo the answer may be to another question. */
-static bool converse(Programs *programs, Match *match, int seat, bool wait)
+static bool converse(Programs *programs, Match *match, int seat, bool first, bool wait)
 {
 	Child *child = &programs->children[seat];
 	char **asked = &programs->questions[seat];
@@ -115,13 +117,15 @@ static bool converse(Programs *programs, Match *match, int seat, bool wait)
 	Millis time;
 	programs_move_time(programs->options, &time, &ignored);
 	diags_free(&ignored);
-	char *question = question_for(match, seat, false);
+	char *question = question_for(match, seat, false, false);
 	ChildNews news = CHILD_SPOKE;
 	for (bool stale = true; stale && news == CHILD_SPOKE;) {
 		if (!*asked) {
 			*asked = mem_string(question);
 			programs->deadline = clock_now() + time;
-			child_tell(child, question);
+			char *longer = first ? question_for(match, seat, true, false) : NULL;
+			child_tell(child, longer ? longer : question);
+			free(longer);
 		}
 		stale = !str_equal(*asked, question);
 		news = child_listen(child, wait ? programs->deadline : 0, line);
@@ -155,8 +159,9 @@ int programs_turn(const Match *match)
 bool programs_move(Programs *programs, Match *match, bool wait)
 {
 	int seat = programs_turn(match);
-	bool moved = seat && (programs->children[seat].pid || start(programs, seat)) &&
-		     converse(programs, match, seat, wait);
+	bool first = !programs->children[seat].pid;
+	bool moved = seat && (!first || start(programs, seat)) &&
+		     converse(programs, match, seat, first, wait);
 	for (seat = 1; seat <= MOST_SEATS && match_turn(match) == NO_SEAT; seat++)
 		dismiss(programs, match, seat);
 	return moved;

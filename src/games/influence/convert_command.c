@@ -23,9 +23,11 @@ static void print_result(const Call *call, const HexMap *map, const char *path)
 static bool write_map(const Call *call, const HexMap *map, bool was_binary, Dialect dialect,
 		      Diags *diags)
 {
+	/* A map that was found by its name may be an installed one, so nothing goes beside it. */
+	const char *in = params_get(&call->options, "named") ? path_base(call->arguments[0])
+							     : call->arguments[0];
 	char *path = call->count > 1 ? mem_string(call->arguments[1])
-				     : path_with_extension(call->arguments[0],
-							   was_binary ? ".csv" : ".map");
+				     : path_with_extension(in, was_binary ? ".csv" : ".map");
 	char *bytes;
 	size_t size;
 	FILE *out = mem_stream(&bytes, &size);

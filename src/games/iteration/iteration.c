@@ -1,5 +1,7 @@
 /* Iteration II: stop a meltdown with the help of your past selves. See parlor-iteration(6). */
 #include "games/iteration/iteration.h"
+#include "base/rng.h"
+#include "base/table.h"
 #include "engine/game.h"
 #include "games/iteration/editor/campaign.h"
 #include "games/iteration/editor/editor.h"
@@ -15,6 +17,23 @@ static bool recognize(const Source *source, const char *text)
 	bool ours = outline || (text && level_recognize(text));
 	free(outline);
 	return ours;
+}
+
+/* The void round a level, and the order of its links, make no other level of it. */
+static uint64_t fingerprint(const void *content)
+{
+	const Level *level = content;
+	Rect bounds = level_bounds(level);
+	uint64_t hash = (uint64_t)level->limit << 32 | (uint64_t)level->critical;
+	for (int y = bounds.y; y < bounds.y + bounds.height; y++)
+		hash = table_hash_more(hash + 1,
+				       &level->map[level_square(level, (Point){bounds.x, y})],
+				       (size_t)bounds.width);
+	for (const LevelLink *link = level->links; link < level->links + level->link_count; link++)
+		hash += rng_stream((uint64_t)link->source,
+				   (uint64_t)link->target << 1 | link->inverse)
+				.state;
+	return hash;
 }
 
 static const Option options[] = {
@@ -37,7 +56,9 @@ const Game iteration_game = {
 	.other_keys = (const KeyTable *const[]){&keys_campaign, NULL},
 	.options = options,
 
+	.old_folder = "content",
 	.recognize = recognize,
+	.fingerprint = fingerprint,
 	.list = level_catalog_list,
 	.summarize = level_catalog_summarize,
 	.preview = story_draw_preview,

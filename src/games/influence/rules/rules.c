@@ -211,25 +211,58 @@ static void describe(const void *data, char text[SENTENCE_SIZE])
 			 battle->round, team_letter(battle->team), cells, str_plural(cells));
 }
 
-/* A cell in the fog is an empty list. */
-static json_t *report_cells(const Battle *battle, int seat)
+typedef json_t *CellReport(const Battle *battle, int seat, int cell);
+
+/* Rows, with null where there is no cell. */
+static json_t *report_rows(const Battle *battle, int seat, CellReport *report_one)
 {
 	const HexMap *map = &battle->map;
 	json_t *rows = json_array();
 	for (Point at = {0, 0}; at.y < map->height; at.y++) {
 		json_t *row = json_array();
-		for (at.x = 0; at.x < map->width; at.x++) {
-			Hex hex = hexmap_get(map, at);
-			bool hidden = hex.max && seat != NO_SEAT &&
-				      !battle_sees(battle, seat, hexmap_index(map, at));
-			json_array_append_new(row, hidden ? json_array()
-						   : hex.max
-							   ? json_pack("[ii]", hex.team, hex.value)
-							   : json_null());
-		}
+		for (at.x = 0; at.x < map->width; at.x++)
+			json_array_append_new(
+				row, hexmap_get(map, at).max
+					     ? report_one(battle, seat, hexmap_index(map, at))
+					     : json_null());
 		json_array_append_new(rows, row);
 	}
 	return rows;
+}
+
+/* A cell in the fog is an empty list. */
+static json_t *report_cell(const Battle *battle, int seat, int cell)
+{
+	Hex hex = battle->map.hexes[cell];
+	return seat == NO_SEAT || battle_sees(battle, seat, cell)
+		       ? json_pack("[ii]", hex.team, hex.value)
+		       : json_array();
+}
+
+static json_t *report_links(const Battle *battle, int seat, int cell)
+{
+	(void)seat;
+	json_t *links = json_array();
+	for (unsigned rest = battle->map.hexes[cell].links; rest; rest &= rest - 1)
+		json_array_append_new(links, json_integer(link_first(rest) + 1));
+	return links;
+}
+
+static json_t *report_most(const Battle *battle, int seat, int cell)
+{
+	(void)seat;
+	return json_integer(battle->map.hexes[cell].max);
+}
+
+/* Fog hides none of this, from a person either. */
+static void report_setting(const void *state, json_t *object)
+{
+	const Battle *battle = &((const HexMapState *)state)->battle;
+	int rounds = battle->lineup->rounds;
+	json_object_update_new(
+		object, json_pack("{so so so}", "links", report_rows(battle, NO_SEAT, report_links),
+				  "most", report_rows(battle, NO_SEAT, report_most), "rounds",
+				  rounds ? json_integer(rounds) : json_null()));
 }
 
 static void report(const void *state, int seat, json_t *object)
@@ -244,7 +277,7 @@ static void report(const void *state, int seat, json_t *object)
 			  battle->winner ? json_integer(battle->winner) : json_null(), "team",
 			  battle->team, "phase", battle->phase == PHASE_GROW ? "grow" : "attack",
 			  "to_grow", hidden ? 0 : battle->to_grow, "round", battle->round, "cells",
-			  report_cells(battle, seat)));
+			  report_rows(battle, seat, report_cell)));
 }
 
 static void hint(void *state, Work *work, Hint *advice)
@@ -355,6 +388,7 @@ const Rules hexmap_rules = {
 	.result = result_of,
 	.describe = describe,
 	.report = report,
+	.report_setting = report_setting,
 	.narrate = hexmap_narrate,
 	.hint = hint,
 	.occupant = occupant,

@@ -17,7 +17,9 @@ TEST(influence_a_program_hears_only_what_its_seat_may_see)
 	assert_contains(ran.out, "\"forfeits\":[0,0]");
 	assert_contains(
 		run_shell("head -1 heard").out,
-		"\"cells\":[[[1,6],[0,0],[],[],[]]],\"seat\":1,\"moves\":[\"end\",\"0,0/2\"]}");
+		"\"cells\":[[[1,6],[0,0],[],[],[]]],\"seat\":1,\"moves\":[\"end\",\"0,0/2\"],"
+		"\"links\":[[[2],[2,5],[2,5],[2,5],[5]]],\"most\":[[8,8,8,8,8]],\"rounds\":2}");
+	assert_string_equal(run_shell("grep -c links heard").out, "1\n");
 	assert_contains(run_shell("tail -1 heard").out, "\"status\":\"over\"");
 	assert_contains(run_shell("tail -1 heard").out, "\"moves\":[]");
 }
@@ -93,4 +95,12 @@ TEST(influence_a_program_moves_on_the_screen)
 	assert_contains(driver_text(driver), "\"nonsense\" is not a legal move");
 	assert_contains(driver_text(driver), "Victory");
 	driver_stop(driver);
+}
+
+TEST(influence_show_gives_walls_maximums_and_the_round_limit)
+{
+	write_text("m.csv", "3,2,2\n6:1,0/2,1:2+\n1,,\n");
+	assert_contains(run_shell("parlor show m.csv --json").out,
+			"\"links\":[[[2,3],[4,5],[]],[[1,6],null,null]],"
+			"\"most\":[[8,8,12],[8,null,null]],\"rounds\":null");
 }
