@@ -43,13 +43,13 @@ static bool look_up(App *app, const Game *game, const char *name, Lookup lookup,
 	return found;
 }
 
-/* A game's own command is for that game alone, and `solve` for those that have a solver. */
+/* A game's own command is for that game alone. */
 static bool is_for_game(const Command *command, const Game *game)
 {
 	for (int i = 0; i < game_count; i++)
 		if (game_command(games[i], command->name) == command)
 			return games[i] == game;
-	return game->solve || !str_equal(command->name, "solve");
+	return true;
 }
 
 const Game *content_find(App *app, const Call *call, const Game *game, const char *name,

@@ -48,6 +48,8 @@ bool game_edit(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	if (!game->edit)
 		return diag_error(diags, (Place){0}, "%s has no editor", game->title);
+	if (entry->open && !entry->path)
+		return diag_error(diags, (Place){0}, "that is in no file, so it can't be edited");
 	return game->edit(app, game, entry, diags);
 }
 

@@ -11,7 +11,8 @@ TEST(names_work_wherever_a_path_does)
 	assert_string_equal(run_shell("parlor check lost-property night-shift").out,
 			    "lost-property: ok\nnight-shift: ok\n");
 	assert_contains(run_shell("parlor convert example && ls").out, "teams\nexample.map\n");
-	assert_contains(run_shell("parlor trefoil --plain </dev/null").out, "round 1");
+	assert_contains(run_shell("parlor trefoil --plain </dev/null").out, "Round 1");
+	assert_contains(run_shell("parlor edit ladder").err, "can't be edited");
 	assert_contains(run_shell("parlor show trefiol").err, "did you mean trefoil?");
 }
 
@@ -34,7 +35,7 @@ TEST(names_that_two_games_have_are_refused_unless_the_command_tells)
 	assert_int_equal(ran.status, 1);
 	assert_contains(ran.err, "both a level and a map have that name");
 	assert_contains(ran.err, "levels/example.txt or ");
-	assert_contains(run_shell("parlor solve example --json").out, "\"solved\":true");
+	assert_contains(run_shell("parlor arena example --games 2").out, "2 games");
 }
 
 TEST(names_are_found_in_the_original_games_content_folder)
@@ -50,7 +51,7 @@ TEST(names_and_layout_do_not_hide_a_hint_in_a_level)
 	write_text("a.txt", "4\n1\nP..T\n");
 	write_text("b.txt", "5\r\n1\r\n P..T\r\nTitle: Mine\r\n// a copy\r\n");
 	run_shell("echo hint | parlor b.txt --plain");
-	run_shell("echo rrx | parlor a.txt --plain");
+	run_shell("echo rrrz | parlor a.txt --plain");
 	assert_contains(run_shell("grep -rh a.txt $HOME/.local/state/parlor/records*").out,
 			"assisted");
 }

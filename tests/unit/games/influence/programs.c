@@ -99,7 +99,7 @@ TEST(influence_a_program_moves_on_the_screen)
 
 TEST(influence_show_gives_walls_maximums_and_the_round_limit)
 {
-	write_text("m.csv", "3,2,2\n6:1,0/2,1:2+\n1,,\n");
+	write_text("m.csv", "3,2,2\n6:1,0/2,1:2+/5\n1,,\n");
 	assert_contains(run_shell("parlor show m.csv --json").out,
 			"\"links\":[[[2,3],[4,5],[]],[[1,6],null,null]],"
 			"\"most\":[[8,8,12],[8,null,null]],\"rounds\":null");
