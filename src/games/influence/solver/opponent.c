@@ -78,6 +78,11 @@ static void play_easy(Turn *turn, Rng *whim)
 {
 	if (turn->seen->phase == PHASE_ATTACK)
 		tactics_attack(turn, &tactics_sound, whim);
+	/* With the supply twist, points left behind the front would only be called up again. */
+	static const Tactics front = {{[TO_VALUE] = -8, [TO_SPREAD] = -8, [TO_BACK_UP] = -200}};
+	if (turn->seen->phase == PHASE_GROW &&
+	    lineup_has_twist(turn->seen->lineup, turn->seen->team, TWIST_SUPPLY))
+		tactics_grow(turn, &front, whim);
 	turn_finish(turn, whim);
 }
 

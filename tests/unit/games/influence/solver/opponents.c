@@ -295,3 +295,15 @@ TEST(influence_tells_even_seats_from_the_map_and_the_set_up)
 	assert_false(is_even(our_map("crossroads"), "person", "alliances", "1+2+3"));
 	assert_true(is_even(our_map("starfish"), "person,person,hard", NULL, NULL));
 }
+
+TEST(influence_no_twist_makes_an_opponent_worse)
+{
+	HexMap map = our_map("example");
+	for (int i = 0; i < 2 * LINEUP_TWISTS; i++) {
+		Arena arena = arena_among(&map, i % 2 ? AGENT_EASY : AGENT_NORMAL, 60, 200);
+		arena.lineup.twists[1] = (uint8_t)(1U << i / 2);
+		arena_run(&arena, &(Work){0});
+		assert_in_range(arena.team_wins[1], 31, 60);
+	}
+	hexmap_free(&map);
+}
