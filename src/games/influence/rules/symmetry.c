@@ -74,7 +74,7 @@ unsigned symmetry_find(const HexMap *map, bool all)
 				holds = !map->hexes[i].max ||
 					is_like_image(map, symmetry, image, hexmap_point(map, i),
 						      all);
-		found |= (unsigned)holds << symmetry;
+		found |= holds ? 1U << symmetry : 0;
 	}
 	return found;
 }
