@@ -70,6 +70,15 @@ struct Game {
 	void (*preview)(Canvas canvas);
 	/* Pushes the screen that follows a win. */
 	void (*advance)(App *app, const Game *game, const Journal *won);
+	/* What follows a win, for `next` under --plain. With no path and no `make`, nothing does.
+	 */
+	Entry (*sequel)(const App *app, const Journal *won);
+	/*
+	 * What `open` is to the screen, for --plain: prints all that comes before play, and makes
+	 * the entry the one to play, or an empty one if there is none. False, with errors, if it
+	 * can't.
+	 */
+	bool (*plain_open)(const App *app, const Game *game, Entry *entry, FILE *out, Diags *diags);
 	/* Keeps files of a game that has just ended. Returns JSON for its line of the records. */
 	json_t *(*finish)(const App *app, const Match *match, Diags *diags);
 

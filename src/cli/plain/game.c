@@ -249,12 +249,52 @@ void plain_obey(void *context, const char *line, Diags *diags)
 		plain_tell(plain, TOLD_NOW);
 }
 
-bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *diags)
+/* A game, and what the player has asked to go on to after winning it. */
+typedef struct {
+	Plain plain;
+	Entry next;
+} PlainSeries;
+
+static bool is_playable(const Entry *entry)
 {
-	Plain *plain = &(Plain){.console = console};
+	return entry->path || entry->source.bytes || entry->make;
+}
+
+/* Adds the word "next", for a game that has sequels. */
+static void obey_or_go_on(void *context, const char *line, Diags *diags)
+{
+	PlainSeries *series = context;
+	const Session *session = &series->plain.session;
+	const Match *match = &session->match;
+	bool asked = session->game->sequel && str_among(line, "next");
+	if (!asked)
+		plain_obey(&series->plain, line, diags);
+	bool won = match_result(match).status == STATUS_WON;
+	Entry next = won && session->game->sequel && match->journal.key
+			     ? session->game->sequel(session->app, &match->journal)
+			     : (Entry){0};
+	if (asked && is_playable(&next)) {
+		series->next = entry_copy(&next);
+		series->plain.console->leaving = true;
+	} else if (asked) {
+		printf(won ? "Nothing follows this %s.\n" : "Win this %s first.\n",
+		       session->game->noun);
+	} else if (is_playable(&next)) {
+		say("Type next to go on.");
+	}
+	entry_free(&next);
+}
+
+/* Plays the entry, and then makes it the one that was asked for next, or an empty one. */
+static bool play_one(Console *console, const Game *game, Entry *entry, Diags *diags)
+{
+	PlainSeries series = {.plain.console = console};
+	Plain *plain = &series.plain;
 	if (!session_open(&plain->session, &console->shell->app, game, entry, diags))
 		return false;
 	const Match *match = &plain->session.match;
+	if (game->sequel)
+		say(match->journal.title);
 	if (match->journal.done)
 		say(match->journal.policy.limited
 			    ? "Resumed where you left off."
@@ -262,9 +302,33 @@ bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *d
 	if (match->journal.policy.uncounted)
 		say("This game is practice, and doesn't count.");
 	plain_tell(plain, match->journal.done ? TOLD_NOW : 0);
-	console_converse(console, "> ", NULL, plain_obey, plain);
+	console_converse(console, "> ", NULL, obey_or_go_on, &series);
 	session_close(&plain->session);
+	entry_free(entry);
+	*entry = series.next;
 	return true;
+}
+
+bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *diags)
+{
+	Entry next = entry_copy(entry);
+	bool played = game_check_twists(game, &entry->params, diags);
+	do {
+		if (played && game->plain_open) {
+			played = game->plain_open(&console->shell->app, game, &next, stdout, diags);
+			if (!is_playable(&next))
+				break;
+		}
+		played = played && play_one(console, game, &next, diags);
+	} while (played && is_playable(&next));
+	entry_free(&next);
+	return played;
+}
+
+/* Whether a row of the browser is more than a way to some screen. */
+static bool needs_no_screen(const Game *game, const Entry *entry)
+{
+	return !entry->open || entry->make || (entry->path && game->plain_open);
 }
 
 bool plain_choose_and_play(Console *console, const Game *game, Diags *diags)
@@ -280,11 +344,11 @@ bool plain_choose_and_play(Console *console, const Game *game, Diags *diags)
 	const Entry *entry = NULL;
 	Catalog catalog = catalog_open(app, game);
 	for (int i = 0; i < catalog.count; i++)
-		if (!catalog.entries[i].open || catalog.entries[i].make)
+		if (needs_no_screen(game, &catalog.entries[i]))
 			say(catalog.entries[i].title);
 	for (const char *name; !entry && (name = console_ask(console, "Name: "));) {
 		entry = catalog_find(&catalog, name, params_get(&app->options, "strict"));
-		entry = entry && (!entry->open || entry->make) ? entry : NULL;
+		entry = entry && needs_no_screen(game, entry) ? entry : NULL;
 		if (!entry && str_among(name, "quit q"))
 			break;
 		if (!entry)

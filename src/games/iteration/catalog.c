@@ -8,7 +8,6 @@
 #include "games/iteration/format/outline.h"
 #include "games/iteration/rules/level.h"
 #include "games/iteration/view/story.h"
-#include "ui/pager.h"
 
 static bool is_won(const App *app, const Game *game, const char *key)
 {
@@ -63,19 +62,23 @@ static int locate(const Home *home, const char *level, Outline *outline)
 	return found;
 }
 
-static void go_on(const Sequel *next);
+/* The entry that takes a campaign up at that chapter, or an empty one past the last. */
+static Entry entry_from(const Outline *outline, int index)
+{
+	Entry entry = {.path = index < outline->count ? mem_string(outline->file) : NULL};
+	if (entry.path)
+		params_set_int(&entry.params, "from", index);
+	return entry;
+}
 
-static bool open_scene(Sequel next, const char *path, Diags *diags)
+static bool read_scene(const App *app, const char *path, StoryStep *step, Diags *diags)
 {
 	Source source;
-	char *text = home_read(&next.app->home, &source, path, diags)
-			     ? outline_read_scene(&source, diags)
-			     : NULL;
-	if (text)
-		story_open_scene(next, text, go_on);
+	step->kind = CHAPTER_SCENE;
+	if (home_read(&app->home, &source, path, diags))
+		step->text = outline_read_scene(&source, diags);
 	source_free(&source);
-	free(text);
-	return text != NULL;
+	return step->text != NULL;
 }
 
 typedef struct {
@@ -102,107 +105,113 @@ static LevelTally take_tally(const App *app, const Game *game, const Outline *ou
 	return tally;
 }
 
-static void open_title(Sequel next, const Outline *outline)
+static bool find_chapter_step(const App *app, const Game *game, const Outline *outline,
+			      const Params *params, StoryStep *step, Diags *diags)
 {
-	LevelTally tally = take_tally(next.app, next.game, outline);
-	char *note = tally.won ? mem_format("%d of %d levels won", tally.won, tally.all)
-			       : mem_format("%d level%s", tally.all, str_plural(tally.all));
-	/* Only the opening title leads to where the player has got to. */
-	if (next.chapter == 1)
-		next.chapter = MAX(tally.resume, 1);
-	story_open_title(next, note, go_on);
-	free(note);
-}
-
-static bool open_chapter(App *app, const Game *game, const Outline *outline, int index,
-			 Diags *diags)
-{
+	LevelTally tally = take_tally(app, game, outline);
+	int index = outline->chapters->kind == CHAPTER_TITLE ? 0 : tally.resume;
+	if (!params_int(params, "from", 0, outline->count - 1, &index, diags))
+		return false;
 	const Chapter *chapter = &outline->chapters[index];
-	Sequel next = {app, game, outline->file, index + 1};
 	if (chapter->kind == CHAPTER_TITLE) {
-		open_title(next, outline);
+		/* Only the opening title leads to where the player has got to. */
+		*step = (StoryStep){
+			CHAPTER_TITLE,
+			tally.won ? mem_format("%d of %d levels won", tally.won, tally.all)
+				  : mem_format("%d level%s", tally.all, str_plural(tally.all)),
+			mem_string(outline->title), mem_string(outline->author),
+			entry_from(outline, index ? index + 1 : MAX(tally.resume, 1))};
 		return true;
 	}
 	char *path = outline_path(outline, chapter, diags);
-	bool opened = false;
-	if (path && chapter->kind == CHAPTER_SCENE) {
-		opened = open_scene(next, path, diags);
-	} else if (path) {
-		Entry entry = entry_for(&app->home, path, NULL);
-		enrol(&entry, outline, index);
-		opened = play_open(app, game, &entry, diags);
-		entry_free(&entry);
+	bool found = path && (chapter->kind == CHAPTER_LEVEL || read_scene(app, path, step, diags));
+	if (found && chapter->kind == CHAPTER_LEVEL) {
+		step->entry = entry_for(&app->home, path, NULL);
+		enrol(&step->entry, outline, index);
+	} else if (found) {
+		step->entry = entry_from(outline, index + 1);
 	}
 	free(path);
-	return opened;
+	return found;
 }
 
-static void go_on(const Sequel *next)
+/* What an entry starts with, be it a campaign, a scene or a level. On failure there is no step. */
+static bool find_step(const App *app, const Game *game, const Entry *entry, StoryStep *step,
+		      Diags *diags)
 {
+	const char *path = entry->source.bytes ? NULL : entry->path;
+	char *file = path ? outline_find(path) : NULL;
 	Outline outline = {0};
-	Diags diags = {0};
-	if (next->outline &&
-	    (!outline_load(&outline, &next->app->home, next->outline, &diags) ||
-	     (next->chapter < outline.count &&
-	      !open_chapter(next->app, next->game, &outline, next->chapter, &diags))))
-		pager_push_diags(&next->app->ui, "The story can't go on", &diags);
+	bool found = true;
+	*step = (StoryStep){.kind = CHAPTER_LEVEL};
+	if (file) {
+		found = outline_load(&outline, &app->home, file, diags) &&
+			find_chapter_step(app, game, &outline, &entry->params, step, diags);
+	} else if (path && path_is_folder(path)) {
+		found = outline_refuse_folder(path, diags);
+	} else if (path && outline_holds_scene(path)) {
+		found = read_scene(app, path, step, diags);
+	} else {
+		int index = path ? locate(&app->home, path, &outline) : NOWHERE;
+		step->entry = entry_copy(entry);
+		if (index != NOWHERE)
+			enrol(&step->entry, &outline, index);
+	}
 	outline_free(&outline);
-	diags_free(&diags);
-}
-
-static bool open_story(App *app, const Game *game, const char *file, Diags *diags)
-{
-	Outline outline;
-	bool opened = outline_load(&outline, &app->home, file, diags) &&
-		      open_chapter(app, game, &outline,
-				   outline.chapters->kind == CHAPTER_TITLE
-					   ? 0
-					   : take_tally(app, game, &outline).resume,
-				   diags);
-	outline_free(&outline);
-	return opened;
-}
-
-static bool open_level(App *app, const Game *game, const Entry *entry, Diags *diags)
-{
-	Outline outline;
-	Entry level = entry_copy(entry);
-	int index = locate(&app->home, entry->path, &outline);
-	if (index != NOWHERE)
-		enrol(&level, &outline, index);
-	bool opened = play_open(app, game, &level, diags);
-	entry_free(&level);
-	outline_free(&outline);
-	return opened;
+	free(file);
+	return found;
 }
 
 bool level_catalog_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
-	if (!entry->path || entry->source.bytes)
-		return play_open(app, game, entry, diags);
-	char *file = outline_find(entry->path);
-	bool opened = file                          ? open_story(app, game, file, diags)
-		      : path_is_folder(entry->path) ? outline_refuse_folder(entry->path, diags)
-		      : outline_holds_scene(entry->path)
-			      ? open_scene((Sequel){.app = app}, entry->path, diags)
-			      : open_level(app, game, entry, diags);
-	free(file);
+	StoryStep step;
+	if (!find_step(app, game, entry, &step, diags))
+		return false;
+	if (step.kind != CHAPTER_LEVEL) {
+		story_open(app, game, step);
+		return true;
+	}
+	bool opened = play_open(app, game, &step.entry, diags);
+	story_step_free(&step);
 	return opened;
+}
+
+bool level_catalog_open_plain(const App *app, const Game *game, Entry *entry, FILE *out,
+			      Diags *diags)
+{
+	for (StoryStep step = {0}; entry->path && step.kind != CHAPTER_LEVEL;) {
+		if (!find_step(app, game, entry, &step, diags))
+			return false;
+		if (step.kind != CHAPTER_LEVEL)
+			story_print(&step, out);
+		entry_free(entry);
+		*entry = entry_copy(&step.entry);
+		story_step_free(&step);
+	}
+	return true;
+}
+
+Entry level_catalog_sequel(const App *app, const Journal *won)
+{
+	Outline outline = {0};
+	Diags ignored = {0};
+	Entry entry = fresh_sequel(won);
+	int index = entry.make ? NOWHERE : locate(&app->home, won->source.name, &outline);
+	if (index != NOWHERE) {
+		params_int(&won->params, "chapter", 0, outline.count, &index, &ignored);
+		entry = entry_from(&outline, index + 1);
+	}
+	outline_free(&outline);
+	diags_free(&ignored);
+	return entry;
 }
 
 void level_catalog_advance(App *app, const Game *game, const Journal *won)
 {
-	Outline outline;
-	Diags ignored = {0};
-	if (fresh_advance(app, game, won))
-		return;
-	int index = locate(&app->home, won->source.name, &outline);
-	if (index != NOWHERE) {
-		params_int(&won->params, "chapter", 0, outline.count, &index, &ignored);
-		go_on(&(Sequel){app, game, outline.file, index + 1});
-	}
-	outline_free(&outline);
-	diags_free(&ignored);
+	Entry entry = level_catalog_sequel(app, won);
+	if (entry.path || entry.make)
+		game_try(app, game, &entry, game_open);
+	entry_free(&entry);
 }
 
 /* Gives an entry its level's own title and words. */
@@ -250,10 +259,15 @@ static void list_story(Catalog *catalog, const char *folder, const char *file)
 	LevelTally tally =
 		outline.count ? take_tally(catalog->app, catalog->game, &outline) : (LevelTally){0};
 	const char *verb = tally.resume ? "Go on with" : "Play";
-	mem_replace(&story->title, story->own ? mem_format("%s %s", verb, path_base(folder))
-					      : mem_format("%s the story", verb));
-	story->about = mem_string("The levels in order, with the scenes between them, from the "
-				  "first that you have yet to win.");
+	const char *name = outline.title ? outline.title
+			   : story->own  ? path_base(folder)
+					 : "the story";
+	mem_replace(&story->title, mem_format("%s %s", verb, name));
+	story->about =
+		mem_format("%s%s%sThe levels in order, with the scenes between them, from the "
+			   "first that you have yet to win.",
+			   outline.author ? "By " : "", outline.author ? outline.author : "",
+			   outline.author ? "\n" : "");
 	story->open = level_catalog_open;
 	if (!story->own && !catalog->brief)
 		fresh_list(catalog);

@@ -37,6 +37,7 @@ static uint64_t fingerprint(const void *content)
 }
 
 static const Option options[] = {
+	{"audit", NULL, NULL, "solve", "say which devices a level can be won without"},
 	{"small", NULL, NULL, "generate", "make a shorter level, more quickly"},
 	{"idea", "NAME", IDEA_NAMES, "generate", "build a level on that idea, such as airlock"},
 	{0},
@@ -65,6 +66,8 @@ const Game iteration_game = {
 	.open = level_catalog_open,
 	.edit = level_editor_open,
 	.advance = level_catalog_advance,
+	.sequel = level_catalog_sequel,
+	.plain_open = level_catalog_open_plain,
 	.check = level_check_path,
 	.solve = level_solve_command,
 	.generate = level_generate_command,

@@ -16,6 +16,9 @@ bool level_catalog_list(Catalog *catalog, const char *path);
 void level_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE]);
 OpenFn level_catalog_open;
 void level_catalog_advance(App *app, const Game *game, const Journal *won);
+Entry level_catalog_sequel(const App *app, const Journal *won);
+bool level_catalog_open_plain(const App *app, const Game *game, Entry *entry, FILE *out,
+			      Diags *diags);
 
 /*
  * What `check`, `solve` and `generate` do for levels, as the Game table takes them. A level, a
@@ -40,7 +43,7 @@ extern const View level_view;
 /* Adds a row for each difficulty. */
 void fresh_list(Catalog *catalog);
 
-/* If the game was of such a level, starts another as hard and returns true. */
-bool fresh_advance(App *app, const Game *game, const Journal *won);
+/* If the game was of such a level, the entry for another as hard; else an empty one. */
+Entry fresh_sequel(const Journal *won);
 
 #endif

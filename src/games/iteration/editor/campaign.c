@@ -22,10 +22,12 @@ const KeyTable keys_campaign = KEY_TABLE("iteration-campaign", "The campaign edi
 
 static const TileSet tile_set = {"TSL", 0, "", .most_rows = MOST_ROWS};
 
-/* As the outline gives it, without its folder. */
-static const char *short_name(const Chapter *chapter)
+/* What follows the colon in the outline. */
+static const char *short_name(const CampaignDocument *document, const Chapter *chapter)
 {
-	return chapter->name ? strchr(chapter->name, '/') + 1 : "builtin";
+	return chapter->name     ? chapter_file(chapter)
+	       : document->title ? document->title
+				 : OUTLINE_NO_TITLE;
 }
 
 static int number_of(CampaignDocument *document, ChapterKind kind, const char *name)
@@ -88,6 +90,8 @@ static void close_document(void *data)
 	for (int i = 0; i < document->known_count; i++)
 		free(document->known[i].name);
 	free(document->known);
+	free(document->title);
+	free(document->author);
 	free(document);
 }
 
@@ -102,8 +106,11 @@ static bool unpack(void *data, const Source *packed, Diags *diags)
 	for (int i = 0; sound && i < outline.count; i++)
 		document->order[i] =
 			number_of(document, outline.chapters[i].kind, outline.chapters[i].name);
-	if (sound)
+	if (sound) {
 		document->list.count = outline.count;
+		mem_replace(&document->title, mem_string(outline.title));
+		mem_replace(&document->author, mem_string(outline.author));
+	}
 	outline_free(&outline);
 	return sound;
 }
@@ -127,7 +134,10 @@ static void pack(const void *data, FILE *out)
 	const CampaignDocument *document = data;
 	for (int i = 0; i < document->list.count; i++) {
 		const Chapter *chapter = &document->known[document->order[i]];
-		fprintf(out, "%s: %s\n", chapter_words[chapter->kind], short_name(chapter));
+		fprintf(out, "%s: %s\n", chapter_words[chapter->kind],
+			short_name(document, chapter));
+		if (i == 0 && document->author)
+			fprintf(out, "Author: %s\n", document->author);
 	}
 }
 
@@ -231,8 +241,9 @@ static void draw_row(void *context, int index, bool is_chosen, Canvas row)
 		editor->vim.visual && rect_contains(editor_block(editor), (Point){0, index});
 	int x = canvas_printf(row, 0, 0, "ui.faint", "%2d %s ", index + 1,
 			      chapter_words[chapter->kind]);
-	if (chapter->name)
-		text_fit(row, x, 0, is_chosen ? "ui.strong" : "ui.text", short_name(chapter));
+	if (chapter->name || document->title)
+		text_fit(row, x, 0, is_chosen ? "ui.strong" : "ui.text",
+			 short_name(document, chapter));
 	if (selected)
 		canvas_tint(row, "ui.selection");
 }
@@ -257,11 +268,14 @@ static void draw_chosen(Editor *editor, Canvas pane)
 		draw_level(document->level, pane);
 		return;
 	}
-	char *advice = ui_expand(&editor->screen,
-				 campaign_chosen(document)->name
-					 ? "This file is missing or unfinished. {accept} opens it."
-					 : "The title screen. {add-level} adds a level below it, "
-					   "and {add-scene} a scene.");
+	char *advice = ui_expand(
+		&editor->screen,
+		campaign_chosen(document)->name
+			? "This file is missing or unfinished. {accept} opens it."
+			: "The title screen. {add-level} adds a level below it, "
+			  "and {add-scene} a scene. :title and :author say what it shows.");
+	if (document->author && !campaign_chosen(document)->name)
+		mem_replace(&advice, mem_format("By %s\n\n%s", document->author, advice));
 	text_wrap(pane, document->scene ? "ui.text" : "ui.faint",
 		  document->scene ? document->scene : advice);
 	free(advice);

@@ -16,6 +16,7 @@ typedef struct {
 	int known_count;
 	int order[MOST_ROWS]; /* the outline, as such numbers */
 	List list;
+	char *title, *author; /* or NULL */
 
 	/* The chosen chapter's file, as last read. */
 	int shown; /* its number, or NOWHERE */

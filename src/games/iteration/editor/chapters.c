@@ -3,8 +3,10 @@
 
 #include "base/file.h"
 #include "base/quota.h"
+#include "base/utf8.h"
 #include "engine/editor/file.h"
 #include "games/iteration/editor/campaign.h"
+#include "games/iteration/editor/editor.h"
 #include "games/iteration/format/format.h"
 
 enum { LONGEST_FILE_NAME = 200 };
@@ -170,6 +172,25 @@ static void run_level(Editor *editor, const char *typed)
 	free(name);
 }
 
+/* The title is kept on the title screen's row, so one is added at the top if there is none. */
+static void run_title(Editor *editor, const char *text)
+{
+	CampaignDocument *document = editor->document;
+	bool has_row = !*text;
+	for (int i = 0; i < document->list.count; i++)
+		has_row |= document->known[document->order[i]].kind == CHAPTER_TITLE;
+	if (!has_row && campaign_insert(editor, CHAPTER_TITLE, NULL))
+		editor_run(editor, "move 0");
+	level_editor_set_text(editor, &document->title, text, utf8_cut(text, OUTLINE_LONGEST_NAME));
+}
+
+static void run_author(Editor *editor, const char *text)
+{
+	CampaignDocument *document = editor->document;
+	level_editor_set_text(editor, &document->author, text,
+			      utf8_cut(text, OUTLINE_LONGEST_NAME));
+}
+
 static void run_play(Editor *editor, const char *unused)
 {
 	(void)unused;
@@ -185,6 +206,8 @@ static void run_play(Editor *editor, const char *unused)
 const EditorCommand campaign_editor_commands[] = {
 	{"level", "NAME|FILE", "add a new level, or a copy of a file", run_level, NULL},
 	{"scene", "NAME", "add a scene", run_scene, NULL},
+	{"title", "[TEXT]", "set or clear the campaign's title", run_title, NULL},
+	{"author", "[NAME]", "set or clear its author", run_author, NULL},
 	{"open", "", "edit this level or scene", run_open, NULL},
 	{"outside", "", "open it in your own text editor", run_outside, NULL},
 	{"play", "", "save the campaign, and play it", run_play, NULL},

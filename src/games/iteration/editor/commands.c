@@ -51,13 +51,18 @@ static void run_trim(Editor *editor, const char *unused)
 	reframe(editor, level_bounds(level_of(editor)));
 }
 
-static void set_text(Editor *editor, char **slot, const char *text)
+void level_editor_set_text(Editor *editor, char **slot, const char *text, size_t size)
 {
-	char *copy = mem_copy(text, utf8_fit(text, LEVEL_LONGEST_TEXT));
+	char *copy = mem_copy(text, size);
 	const char *trimmed = str_trim(copy);
 	mem_replace(slot, *trimmed ? mem_string(trimmed) : NULL);
 	free(copy);
 	editor_commit(editor);
+}
+
+static void set_text(Editor *editor, char **slot, const char *text)
+{
+	level_editor_set_text(editor, slot, text, utf8_fit(text, LEVEL_LONGEST_TEXT));
 }
 
 static void run_title(Editor *editor, const char *text)
@@ -172,18 +177,19 @@ static void run_check(Editor *editor, const char *unused)
 	level_free(level);
 }
 
+typedef enum { SOLVE_TO_SHOW, SOLVE_FOR_PAR, SOLVE_TO_AUDIT } SolvePurpose;
+
 typedef struct {
 	Level *level;
-	Solution solution;
-	bool for_par;
+	SolvePurpose purpose;
+	LevelAudit audit;
 } SolveJob;
 
 static void find_solution(void *data, Work *work)
 {
 	SolveJob *job = data;
-	LevelState start = level_state_start(job->level);
-	job->solution = level_solve(&start, SOLVE_WHILE_WAITING, work);
-	level_state_free(&start);
+	job->audit =
+		level_audit(job->level, job->purpose == SOLVE_TO_AUDIT, SOLVE_WHILE_WAITING, work);
 }
 
 static void set_par(Editor *editor, int par)
@@ -196,51 +202,95 @@ static void set_par(Editor *editor, int par)
 		ui_say(&editor->app->ui, "The level has no par.");
 }
 
+/* Lists the devices with that verdict, if there are any, and returns the first or NOWHERE. */
+static int list_devices(const SolveJob *job, Verdict verdict, const char *heading, char **text)
+{
+	int first = NOWHERE;
+	for (int i = 0; i < job->audit.count; i++) {
+		char name[DEVICE_NAME_SIZE];
+		if (job->audit.ways[i].verdict != verdict)
+			continue;
+		mem_replace(text, mem_format("%s%s %s", *text, first == NOWHERE ? heading : ",",
+					     level_device_name(job->level, i, name)));
+		first = first == NOWHERE ? i : first;
+	}
+	return first;
+}
+
+/* Returns the needless device to show: the one under the cursor, or else the first, or NOWHERE. */
+static int tell_audit(Editor *editor, const SolveJob *job)
+{
+	char *text = mem_string("");
+	int first = list_devices(job, VERDICT_SOLVED, "Needless:", &text);
+	list_devices(job, VERDICT_GAVE_UP,
+		     *text ? ". Gave up on" : "Found no way round, but gave up on", &text);
+	ui_say(&editor->app->ui, "%s.",
+	       *text              ? text
+	       : job->audit.count ? "Every device is needed"
+				  : "There are no devices");
+	free(text);
+	int here = job->level->device_at[level_square(job->level, editor_grid(editor)->cursor)];
+	return here != NOWHERE && job->audit.ways[here].moves ? here : first;
+}
+
 static void tell_solution(Screen *screen, void *data, bool cancelled)
 {
+	Editor *editor = (Editor *)screen;
 	SolveJob *job = data;
-	const Solution *solution = &job->solution;
-	if (solution->moves && job->for_par)
-		set_par((Editor *)screen, (int)strlen(solution->moves));
-	else if (solution->moves)
-		ui_say(screen->ui, "Won in %zu moves by %d sel%s: %s", strlen(solution->moves),
-		       solution->selves, solution->selves == 1 ? "f" : "ves", solution->moves);
-	else if (!cancelled)
+	const Solution *win = &job->audit.win;
+	const char *shown = NULL;
+	int without = NOWHERE;
+	if (win->moves && job->purpose == SOLVE_FOR_PAR) {
+		set_par(editor, (int)strlen(win->moves));
+	} else if (win->moves && job->purpose == SOLVE_TO_AUDIT) {
+		without = tell_audit(editor, job);
+		shown = without == NOWHERE ? NULL : job->audit.ways[without].moves;
+	} else if (win->moves) {
+		ui_say(screen->ui, "Won in %zu moves by %d sel%s: %s", strlen(win->moves),
+		       win->selves, win->selves == 1 ? "f" : "ves", win->moves);
+		shown = win->moves;
+	} else if (!cancelled) {
 		ui_complain(screen->ui, "%s",
-			    solution->verdict == VERDICT_UNWINNABLE
+			    win->verdict == VERDICT_UNWINNABLE
 				    ? "Proved unwinnable."
 				    : "Gave up; parlor solve searches for longer.");
-	if (solution->moves && !job->for_par && !cancelled) {
-		level_showing_start((Editor *)screen, job->level, solution->moves);
-	} else {
-		free(solution->moves);
-		level_free(job->level);
 	}
+	if (shown && !cancelled)
+		level_showing_start(editor, job->level, mem_string(shown), without);
+	else
+		level_free(job->level);
+	level_audit_free(&job->audit);
 	free(job);
 }
 
-static void solve(Editor *editor, bool for_par)
+static void solve(Editor *editor, SolvePurpose purpose)
 {
 	Level *level = as_saved(editor);
 	if (!level)
 		return;
 	SolveJob *job = NEW(SolveJob);
 	job->level = level;
-	job->for_par = for_par;
+	job->purpose = purpose;
 	ui_work(&editor->screen, "Solving", find_solution, tell_solution, job);
 }
 
 static void run_solve(Editor *editor, const char *unused)
 {
 	(void)unused;
-	solve(editor, false);
+	solve(editor, SOLVE_TO_SHOW);
+}
+
+static void run_audit(Editor *editor, const char *unused)
+{
+	(void)unused;
+	solve(editor, SOLVE_TO_AUDIT);
 }
 
 static void run_par(Editor *editor, const char *text)
 {
 	int par;
 	if (!*text)
-		solve(editor, true);
+		solve(editor, SOLVE_FOR_PAR);
 	else if (editor_numbers(editor, text, 0, LEVEL_MOST_PAR, 1, &par))
 		set_par(editor, par);
 }
@@ -296,6 +346,8 @@ const EditorCommand level_editor_commands[] = {
 	 NULL},
 	{"check", "", "warn of likely slips", run_check, NULL},
 	{"solve", "", "look for winning keys, and play them", run_solve, NULL},
+	{"audit", "", "name the devices that a win can do without, and play a way round", run_audit,
+	 NULL},
 	{"par", "[MOVES]", "record the solver's moves as the par, or so many; 0 removes it",
 	 run_par, NULL},
 	{"hint", "[TEXT]", "set or clear the first hint", run_hint, NULL},

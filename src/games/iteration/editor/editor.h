@@ -14,6 +14,7 @@ typedef struct {
 	char *moves;
 	LevelState state;
 	int played;
+	int without; /* the device that it goes round, or NOWHERE */
 } Showing;
 
 /* The editor's document. Owns its level. */
@@ -28,8 +29,11 @@ typedef struct {
 extern const EditorKind level_editor;
 extern const EditorCommand level_editor_commands[];
 
+/* Makes *slot the first `size` bytes of the text, or NULL if they are blank, as a step of undo. */
+void level_editor_set_text(Editor *editor, char **slot, const char *text, size_t size);
+
 /* In showing.c. Starting takes over the level and the moves that win it. */
-void level_showing_start(Editor *editor, Level *level, char *moves);
+void level_showing_start(Editor *editor, Level *level, char *moves, int without);
 void level_showing_step(Editor *editor);
 void level_showing_free(Showing *showing);
 /* Returns a new string that says how far it has got. */

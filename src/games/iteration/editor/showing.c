@@ -14,11 +14,11 @@ void level_showing_free(Showing *showing)
 	free(showing->moves);
 }
 
-void level_showing_start(Editor *editor, Level *level, char *moves)
+void level_showing_start(Editor *editor, Level *level, char *moves, int without)
 {
 	Showing *showing = &((LevelDocument *)editor->document)->showing;
 	level_showing_free(showing);
-	*showing = (Showing){.level = level, .state = level_state_start(level)};
+	*showing = (Showing){.level = level, .state = level_state_start(level), .without = without};
 	showing->moves = moves;
 	editor->screen.wake_at = editor->app->ui.now + FIRST_AND_LAST_MS;
 }
@@ -59,6 +59,11 @@ char *level_showing_draw(LevelDocument *document, Canvas pane)
 	free(trails);
 	world_free(&world);
 	wiring_free(&wiring);
+	char name[DEVICE_NAME_SIZE];
+	if (showing->without != NOWHERE)
+		return mem_format("Without %s: move %d of %zu. Any key stops.",
+				  level_device_name(state->level, showing->without, name),
+				  showing->played, strlen(showing->moves));
 	return mem_format("Move %d of %zu, at time %d. Any key stops.", showing->played,
 			  strlen(showing->moves), state->time);
 }

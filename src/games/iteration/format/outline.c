@@ -10,7 +10,6 @@
 
 enum {
 	MOST_CHAPTERS = 10000,
-	LONGEST_NAME = 255,
 	LONGEST_SCENE = 64 << 10,
 	DEEPEST_LEVEL = 3,
 	TAB_STOP = 8,
@@ -18,6 +17,11 @@ enum {
 
 const char *const chapter_words[CHAPTER_KINDS] = {"Title", "Scene", "Level"};
 static const char *const chapter_folders[CHAPTER_KINDS] = {NULL, "scenes", "levels"};
+
+const char *chapter_file(const Chapter *chapter)
+{
+	return chapter->name ? strchr(chapter->name, '/') + 1 : NULL;
+}
 
 static bool climbs_out(const char *name)
 {
@@ -33,9 +37,9 @@ static char *read_name(ChapterKind kind, char *name, Place place, Diags *diags)
 	/* The original's campaigns are written on Windows too. */
 	for (char *at = name; (at = strchr(at, '\\'));)
 		*at = '/';
-	if (!*name || strlen(name) > LONGEST_NAME)
+	if (!*name || strlen(name) > OUTLINE_LONGEST_NAME)
 		diag_error(diags, place, "give the name of a file in %s/, in at most %d bytes",
-			   chapter_folders[kind], LONGEST_NAME);
+			   chapter_folders[kind], OUTLINE_LONGEST_NAME);
 	else if (climbs_out(name))
 		diag_error(diags, place, "%s leaves the folder %s/; move the file into it", name,
 			   chapter_folders[kind]);
@@ -44,22 +48,39 @@ static char *read_name(ChapterKind kind, char *name, Place place, Diags *diags)
 	return NULL;
 }
 
+/* The title or the author. */
+static void read_credit(char **slot, const char *what, const char *text, Place place, Diags *diags)
+{
+	if (!*text || strlen(text) > OUTLINE_LONGEST_NAME)
+		diag_error(diags, place, "give the campaign's %s, in at most %d bytes", what,
+			   OUTLINE_LONGEST_NAME);
+	else if (*slot && !str_equal(*slot, text))
+		diag_error(diags, place, "the campaign's %s is already \"%s\"; keep only one", what,
+			   *slot);
+	else
+		mem_replace(slot, mem_string(text));
+}
+
 static void read_chapter(Outline *outline, const Lines *lines, Diags *diags)
 {
 	char *colon = strchr(lines->line, ':');
 	Place place = lines_place(lines, colon ? str_trim(colon + 1) : NULL);
 	char *key, *value;
-	ChapterKind kind = str_split(lines->line, ':', &key, &value) ? 0 : CHAPTER_KINDS;
+	bool split = str_split(lines->line, ':', &key, &value);
+	ChapterKind kind = split ? 0 : CHAPTER_KINDS;
 	while (kind < CHAPTER_KINDS && strcasecmp(key, chapter_words[kind]) != 0)
 		kind++;
 	Chapter chapter = {.kind = kind, .line = place.line, .column = place.column};
-	if (kind == CHAPTER_KINDS)
+	if (split && strcasecmp(key, "Author") == 0)
+		read_credit(&outline->author, "author", value, place, diags);
+	else if (kind == CHAPTER_KINDS)
 		diag_error(diags, lines_place(lines, NULL),
-			   "each line is \"Title: builtin\", \"Scene: FILE\" or \"Level: FILE\"");
-	else if (kind == CHAPTER_TITLE && strcasecmp(value, "builtin") != 0)
-		diag_error(diags, place, "the only title is the built-in one; write \"builtin\"");
+			   "each line is \"Title: TEXT\", \"Author: NAME\", \"Scene: FILE\" or "
+			   "\"Level: FILE\"");
 	else if (kind == CHAPTER_TITLE || (chapter.name = read_name(kind, value, place, diags)))
 		PUSH(outline->chapters, outline->count, chapter);
+	if (kind == CHAPTER_TITLE && strcasecmp(value, OUTLINE_NO_TITLE) != 0)
+		read_credit(&outline->title, "title", value, place, diags);
 }
 
 bool outline_read(Outline *outline, const Source *source, Diags *diags)
@@ -90,7 +111,7 @@ void outline_read_pars(Outline *outline, const Source *source, Diags *diags)
 	Table firsts = {0};
 	for (int i = outline->count - 1; i >= 0; i--)
 		if (outline->chapters[i].kind == CHAPTER_LEVEL)
-			table_put(&firsts, strchr(outline->chapters[i].name, '/') + 1, i);
+			table_put(&firsts, chapter_file(&outline->chapters[i]), i);
 	Lines lines;
 	lines_open(&lines, source, diags);
 	for (char *line, *name, *value; (line = lines_next(&lines));) {
@@ -109,9 +130,8 @@ void outline_read_pars(Outline *outline, const Source *source, Diags *diags)
 	for (int i = 0; i < outline->count; i++) {
 		Chapter *chapter = &outline->chapters[i];
 		if (chapter->kind == CHAPTER_LEVEL)
-			chapter->par = outline->chapters[table_get(&firsts,
-								   strchr(chapter->name, '/') + 1)]
-					       .par;
+			chapter->par =
+				outline->chapters[table_get(&firsts, chapter_file(chapter))].par;
 	}
 	lines_close(&lines);
 	table_free(&firsts);
@@ -124,6 +144,8 @@ void outline_free(Outline *outline)
 	free(outline->chapters);
 	free(outline->folder);
 	free(outline->file);
+	free(outline->title);
+	free(outline->author);
 	*outline = (Outline){0};
 }
 

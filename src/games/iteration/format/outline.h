@@ -6,6 +6,10 @@
 
 #define OUTLINE_FILE "outline.txt"
 #define OUTLINE_PARS "par.txt"
+#define OUTLINE_NO_TITLE "builtin"
+
+/* In bytes: of a file's name, the title or the author. */
+enum { OUTLINE_LONGEST_NAME = 255 };
 
 typedef enum { CHAPTER_TITLE, CHAPTER_SCENE, CHAPTER_LEVEL, CHAPTER_KINDS } ChapterKind;
 
@@ -20,9 +24,13 @@ typedef struct {
 	int par; /* or 0 */
 } Chapter;
 
+/* As the outline gives it, without its folder; or NULL. */
+const char *chapter_file(const Chapter *chapter);
+
 /* Owns everything in it. */
 typedef struct {
 	char *folder, *file;
+	char *title, *author; /* or NULL */
 	Chapter *chapters;
 	int count;
 } Outline;

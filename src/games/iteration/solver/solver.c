@@ -36,7 +36,7 @@ static char *search_acts(const LevelState *from, Effort *effort)
 	return moves;
 }
 
-static Solution verify(const LevelState *from, char *moves)
+Solution level_verify(const LevelState *from, char *moves)
 {
 	Solution solution = {.verdict = VERDICT_GAVE_UP};
 	LevelState state = level_state_copy(from);
@@ -57,7 +57,7 @@ static Solution verify(const LevelState *from, char *moves)
 Solution level_solve(const LevelState *from, int64_t allowance, Work *work)
 {
 	if (from->status == STATUS_WON)
-		return verify(from, mem_string(""));
+		return level_verify(from, mem_string(""));
 	if (from->status == STATUS_LOST || !bounds_allow_win(from->level))
 		return (Solution){.verdict = VERDICT_UNWINNABLE};
 
@@ -67,6 +67,6 @@ Solution level_solve(const LevelState *from, int64_t allowance, Work *work)
 	Sweep swept = sweep(from, allowance / (has_machine ? SWEEP_SHARE : 2), &effort);
 	Solution solution = {.verdict = VERDICT_UNWINNABLE};
 	if (swept.moves || !swept.finished || swept.machine)
-		solution = verify(from, swept.moves ? swept.moves : search_acts(from, &effort));
+		solution = level_verify(from, swept.moves ? swept.moves : search_acts(from, &effort));
 	return solution;
 }

@@ -21,6 +21,22 @@ typedef struct {
 
 Solution level_solve(const LevelState *from, int64_t allowance, Work *work);
 
+/* Takes the moves over, which may be NULL. Unless they win, the verdict is VERDICT_GAVE_UP. */
+Solution level_verify(const LevelState *from, char *moves);
+
+/*
+ * A level's win, and for each device the search for a win without it. One that is solved is
+ * needless, and one that is unwinnable is proved to be needed.
+ */
+typedef struct {
+	Solution win;
+	Solution *ways;
+	int count; /* 0 unless the devices were asked for, and there is a win */
+} LevelAudit;
+
+LevelAudit level_audit(const Level *level, bool devices, int64_t allowance, Work *work);
+void level_audit_free(LevelAudit *audit);
+
 /*
  * Hints: the solver's next act put into words, or how far to undo. The Rules' `hint`. The hint's
  * `move` is the number of the square that it speaks of.

@@ -14,21 +14,45 @@ typedef struct {
 	Screen screen;
 	App *app;
 	const Game *game;
-	uint64_t seed;
-	Entry entry; /* its params say what to make, and the work fills in its source */
+	Entry entry; /* as order_level gives it; the work fills in its source */
 	bool made;
 } Maker;
+
+/* The entry of the level that a row offers, with its seed and its difficulty, but no source yet. */
+static Entry order_level(const App *app, const Entry *row)
+{
+	Diags ignored = {0};
+	Entry entry = {.seed = row->seed ? row->seed : clock_seed()};
+	if (!row->seed)
+		params_seed(&app->options, &entry.seed, &ignored);
+	diags_free(&ignored);
+	params_merge(&entry.params, &row->params);
+	entry.key = mem_format(KEY_PREFIX "%s-%" PRIu64, params_get(&row->params, "difficulty"),
+			       entry.seed);
+	return entry;
+}
+
+static bool generate(const Game *game, Entry *entry, Work *work)
+{
+	Diags ignored = {0};
+	source_free(&entry->source);
+	bool made =
+		game_generate(game, entry->seed, &entry->params, work, &entry->source, &ignored);
+	diags_free(&ignored);
+	return made;
+}
+
+static Entry make_at_once(const App *app, const Game *game, const Entry *row)
+{
+	Entry entry = order_level(app, row);
+	generate(game, &entry, &(Work){0});
+	return entry;
+}
 
 static void make(void *data, Work *work)
 {
 	Maker *maker = data;
-	Source *source = &maker->entry.source;
-	Diags ignored = {0};
-	mem_replace(&source->bytes, NULL);
-	FILE *out = mem_stream(&source->bytes, &source->size);
-	maker->made = maker->game->generate(maker->seed, &maker->entry.params, work, out, &ignored);
-	fclose(out);
-	diags_free(&ignored);
+	maker->made = generate(maker->game, &maker->entry, work);
 }
 
 /* A stray key has cancelled the work, so it starts again, unless that key closes the screen. */
@@ -67,25 +91,16 @@ static void release(Screen *screen)
 	entry_free(&((Maker *)screen)->entry);
 }
 
-static void open_maker(App *app, const Game *game, const char *difficulty, uint64_t seed)
+static bool open_row(App *app, const Game *game, const Entry *row, Diags *diags)
 {
 	static const ScreenOps ops = {draw, take_input, tick, NULL, release};
+	(void)diags;
 	Maker *maker = NEW(Maker);
 	*maker = (Maker){.screen = {.ops = &ops, .hints = "{back} back", .wake_at = app->ui.now},
 			 .app = app,
 			 .game = game,
-			 .seed = seed,
-			 .entry = {.key = mem_format(KEY_PREFIX "%s-%" PRIu64, difficulty, seed),
-				   .source.name = mem_string("generated.txt")}};
-	params_set(&maker->entry.params, "difficulty", difficulty);
+			 .entry = order_level(app, row)};
 	ui_push(&app->ui, &maker->screen);
-}
-
-static bool open_row(App *app, const Game *game, const Entry *row, Diags *diags)
-{
-	uint64_t seed = clock_seed();
-	params_seed(&app->options, &seed, diags);
-	open_maker(app, game, params_get(&row->params, "difficulty"), seed);
 	return true;
 }
 
@@ -101,15 +116,17 @@ void fresh_list(Catalog *catalog)
 					  "After each win comes another.",
 					  ideas[i]);
 		entry->open = open_row;
+		entry->make = make_at_once;
 		params_set(&entry->params, "difficulty", word);
 	}
 }
 
-bool fresh_advance(App *app, const Game *game, const Journal *won)
+Entry fresh_sequel(const Journal *won)
 {
 	const char *difficulty = params_get(&won->params, "difficulty");
-	bool fresh = difficulty && str_starts(won->key, KEY_PREFIX);
-	if (fresh)
-		open_maker(app, game, difficulty, clock_seed());
-	return fresh;
+	if (!difficulty || !str_starts(won->key, KEY_PREFIX))
+		return (Entry){0};
+	Entry row = {.seed = clock_seed(), .make = make_at_once, .open = open_row};
+	params_set(&row.params, "difficulty", difficulty);
+	return row;
 }

@@ -25,9 +25,9 @@ static const char demo_moves[] = "rrxxxxxxxxxxx"
 
 typedef struct {
 	Screen screen;
-	Sequel next;
-	StoryDoneFn *done;
-	char *outline, *text;
+	App *app;
+	const Game *game;
+	StoryStep step;
 	Animation demo;
 	Pager pager;
 	const char *unshown; /* the rest of a scene's text, or NULL */
@@ -75,21 +75,32 @@ static void draw_title(Screen *screen, Canvas canvas)
 		canvas_centered(canvas, canvas.width - 2, LOGO_ROWS + demo_rows + 3 + 2 * gap);
 	int width = utf8_width(theme_glyph(canvas.theme, "iteration.logo", 0)) +
 		    utf8_width(theme_glyph(canvas.theme, "iteration.logo-end", 0));
-	for (int y = 0; y < LOGO_ROWS; y++) {
+	const StoryStep *step = &story->step;
+	for (int y = 0; y < LOGO_ROWS && !step->title; y++) {
 		int x = canvas_glyph(page, (page.width - width) / 2, y, "iteration.logo", y);
 		canvas_glyph(page, x, y, "iteration.logo-end", y);
 	}
-	text_center(page, LOGO_ROWS, "ui.faint", "There is time, if you make some.");
+	if (step->title) {
+		int rows = MIN(text_rows(step->title, page.width), LOGO_ROWS);
+		text_wrap_centered(canvas_pane(page, 0, LOGO_ROWS - rows, page.width, rows),
+				   "ui.accent", step->title);
+	}
+	char *line = step->author
+			     ? mem_format("by %s", step->author)
+			     : mem_string(step->title ? "" : "There is time, if you make some.");
+	text_center(page, LOGO_ROWS, "ui.faint", line);
+	free(line);
 	draw_demo(canvas_pane(page, 0, LOGO_ROWS + 1 + gap, page.width, demo_rows), demo_level,
 		  demo_moves,
 		  (int)(ui_progress(screen->ui, &story->demo) * (double)strlen(demo_moves)));
-	text_center(page, page.height - 1, "ui.text", story->text);
+	text_center(page, page.height - 1, "ui.text", story->step.text);
 }
 
 static void go_on(LevelStory *story)
 {
 	ui_close(&story->screen);
-	story->done(&story->next);
+	if (story->step.entry.path)
+		game_try(story->app, story->game, &story->step.entry, game_open);
 }
 
 static bool is_go_on(const Input *input)
@@ -155,9 +166,9 @@ static void narrow_scene(LevelStory *story)
 {
 	bool ended = !story->unshown;
 	story->joined = true;
-	join_sentences(story->text);
+	join_sentences(story->step.text);
 	pager_cut(&story->pager, 0);
-	story->unshown = story->text;
+	story->unshown = story->step.text;
 	(ended ? show_rest : show_line)(story);
 }
 
@@ -168,7 +179,7 @@ static void draw_scene(Screen *screen, Canvas canvas)
 	int width = MIN(story->widest + 2, canvas.width - 2);
 	if (width < story->widest + 2 && !story->joined)
 		narrow_scene(story);
-	int spare = MAX(canvas.height - text_rows(story->text, width - 2), 0);
+	int spare = MAX(canvas.height - text_rows(story->step.text, width - 2), 0);
 	int top = width < story->widest + 2 ? MIN(spare, 1) : spare * 2 / 5;
 	pager_draw(&story->pager, canvas_pane(canvas, (canvas.width - width) / 2 + 1, top, width,
 					      canvas.height - top));
@@ -193,48 +204,56 @@ static bool scene_input(Screen *screen, const Input *input)
 	return true;
 }
 
+void story_step_free(StoryStep *step)
+{
+	free(step->text);
+	free(step->title);
+	free(step->author);
+	entry_free(&step->entry);
+}
+
 static void release(Screen *screen)
 {
 	LevelStory *story = (LevelStory *)screen;
 	pager_free(&story->pager);
-	free(story->outline);
-	free(story->text);
+	story_step_free(&story->step);
 }
 
-static LevelStory *push_story(const ScreenOps *ops, Sequel next, const char *text,
-			      StoryDoneFn *done)
+void story_open(App *app, const Game *game, StoryStep step)
 {
-	LevelStory *story = NEW(LevelStory);
-	*story = (LevelStory){.screen = {.ops = ops},
-			      .next = next,
-			      .done = done,
-			      .outline = mem_string(next.outline),
-			      .text = mem_string(text)};
-	story->next.outline = story->outline;
-	ui_push(&next.app->ui, &story->screen);
-	return story;
-}
-
-void story_open_title(Sequel next, const char *note, StoryDoneFn *done)
-{
-	static const ScreenOps ops = {.draw = draw_title, .input = title_input, .release = release};
-	LevelStory *story = push_story(&ops, next, note, done);
-	story->screen.hints = "{accept} play  {back} list the levels";
-	ui_animate(&next.app->ui, &story->demo, DEMO_MOVE_MS * (Millis)strlen(demo_moves));
-}
-
-void story_open_scene(Sequel next, const char *text, StoryDoneFn *done)
-{
-	static const ScreenOps ops = {
+	static const ScreenOps title = {
+		.draw = draw_title, .input = title_input, .release = release};
+	static const ScreenOps scene = {
 		.draw = draw_scene, .input = scene_input, .tick = scene_tick, .release = release};
-	LevelStory *story = push_story(&ops, next, text, done);
-	story->screen.keys[0] = &keys_paging;
-	story->unshown = story->text;
-	for (const char *line = text; line;
-	     line = strchr(line, '\n') ? strchr(line, '\n') + 1 : NULL) {
-		char *copy = mem_copy(line, strcspn(line, "\n"));
-		story->widest = MAX(story->widest, MAX(utf8_width(copy), 1));
-		free(copy);
+	LevelStory *story = NEW(LevelStory);
+	*story = (LevelStory){
+		{.ops = step.kind == CHAPTER_TITLE ? &title : &scene}, app, game, .step = step};
+	ui_push(&app->ui, &story->screen);
+	if (step.kind == CHAPTER_TITLE) {
+		story->screen.hints = "{accept} play  {back} list the levels";
+		ui_animate(&app->ui, &story->demo, DEMO_MOVE_MS * (Millis)strlen(demo_moves));
+		return;
 	}
+	story->screen.keys[0] = &keys_paging;
+	story->unshown = step.text;
+	char *copy = mem_string(step.text);
+	for (char *rest = copy; rest;) {
+		int width = utf8_width(strsep(&rest, "\n"));
+		story->widest = MAX(story->widest, MAX(width, 1));
+	}
+	free(copy);
 	scene_tick(&story->screen);
+}
+
+void story_print(const StoryStep *step, FILE *out)
+{
+	char *text =
+		step->kind == CHAPTER_SCENE
+			? mem_format("%s\n", step->text)
+			: mem_format("%s%s%s\n%s\n", step->title ? step->title : "Iteration II",
+				     step->author ? ", by " : "", step->author ? step->author : "",
+				     step->text);
+	for (char *rest = text; rest; fputc('\n', out))
+		utf8_print(out, strsep(&rest, "\n"));
+	free(text);
 }

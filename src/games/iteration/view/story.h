@@ -1,22 +1,23 @@
-/* The screens between levels: the title and the scenes. Going on from either calls `done`. */
+/* What comes between levels, the title and the scenes: as screens, and as plain lines. */
 #ifndef ITERATION_VIEW_STORY_H
 #define ITERATION_VIEW_STORY_H
 
 #include "engine/game.h"
+#include "games/iteration/format/outline.h"
 
-/* Where a campaign goes on from. */
+/* One step of a campaign. Owns everything in it. */
 typedef struct {
-	App *app;
-	const Game *game;
-	const char *outline; /* its file */
-	int chapter;
-} Sequel;
+	ChapterKind kind;
+	char *text;           /* a scene's, or the note under the title */
+	char *title, *author; /* the campaign's own, or NULL */
+	Entry entry;          /* a level's own; else the step after this, with no path at the end */
+} StoryStep;
 
-typedef void StoryDoneFn(const Sequel *next);
+void story_step_free(StoryStep *step);
 
-/* Both copy what they are given. `note` stands under the title. */
-void story_open_title(Sequel next, const char *note, StoryDoneFn *done);
-void story_open_scene(Sequel next, const char *text, StoryDoneFn *done);
+/* Each is for a title or a scene. The screen takes the step over. */
+void story_open(App *app, const Game *game, StoryStep step);
+void story_print(const StoryStep *step, FILE *out);
 
 /* A small level in mid-play, for the menu. */
 void story_draw_preview(Canvas canvas);

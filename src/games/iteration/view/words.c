@@ -66,7 +66,8 @@ static void tell_news(Play *play, int was_current)
 	level_state_self_name(was_current, before);
 	level_state_self_name(state->current, now);
 	if (state->current < was_current)
-		ui_say(&play->app->ui, "%s vanishes, and you are %s again%s.", before, now,
+		ui_say(&play->app->ui, "%s %s, and you are %s again%s.", before,
+		       state->selves[was_current].lingers ? "stops for good" : "vanishes", now,
 		       level_state_body(state)->dead ? ", but dead" : "");
 	else if (state->current > was_current)
 		ui_say(&play->app->ui, "You are %s, until time %d.", now,
