@@ -209,9 +209,16 @@ Level *level_generate_vault(uint64_t seed, unsigned ideas, char **moves)
 	for (*moves = NULL;; recipe.most_moves += MORE_MOVES, recipe.most_ticks++) {
 		LevelDraft dealt = lay_out(ideas, &recipe, &rng);
 		Level *level = try_ideas(&dealt, &recipe, &rng, &work, moves);
-		if (level && better_win(level, true, &work, moves) &&
-		    wins_with_any_twists(level, *moves))
-			return finish(level, &dealt, *moves, &rng);
+		if (level && wins_with_any_twists(level, *moves)) {
+			char *shortest = mem_string(*moves);
+			better_win(level, true, &work, &shortest);
+			finish(level, &dealt, shortest, &rng);
+			/* A shorter win that fails with some twist only sets the par. */
+			if (wins_with_any_twists(level, shortest))
+				mem_replace(moves, mem_string(shortest));
+			free(shortest);
+			return level;
+		}
 		level_free(level);
 	}
 }

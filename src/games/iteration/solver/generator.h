@@ -20,7 +20,7 @@ Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves)
 
 /*
  * A small level of just those ideas, a bit for each, which must be a set that ideas_for_vault can
- * give. Its *moves win with any of the twists on.
+ * give. Its *moves win with any of the twists on, and so may be more than its par.
  */
 Level *level_generate_vault(uint64_t seed, unsigned ideas, char **moves);
 
