@@ -221,7 +221,8 @@ static void help(void *context, const char *rest, Diags *diags)
 	plain_list(commands, stdout);
 	plain_list(is_out(&session->match) ? onlookers_commands : NULL, stdout);
 	plain_list(session->game->plain_commands, stdout);
-	puts("quit.");
+	puts(session->game->sequel && session->match.journal.key ? "next (after a win), quit."
+								 : "quit.");
 	plain_explain_moves(&session->match);
 }
 

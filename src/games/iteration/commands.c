@@ -15,7 +15,7 @@ typedef struct {
 	Work *work; /* NULL to check, and not to solve */
 	FILE *out;
 	Diags *diags;
-} Survey;
+} LevelSurvey;
 
 static void report_audit(const Level *level, const LevelAudit *audit, json_t *object)
 {
@@ -52,7 +52,7 @@ static void print_audit(const Level *level, const LevelAudit *audit, FILE *out)
 }
 
 /* `name` is the level's in its campaign, or NULL. */
-static void solve_level(const Survey *survey, const Source *source, const char *name)
+static void solve_level(const LevelSurvey *survey, const Source *source, const char *name)
 {
 	static const char *const verdicts[] = {"solved", "unwinnable", "gave up"};
 	Level *level = level_rules.load(source, survey->params, survey->diags);
@@ -88,7 +88,7 @@ static void solve_level(const Survey *survey, const Source *source, const char *
 	level_free(level);
 }
 
-static void survey_file(const Survey *survey, const char *path, const Chapter *chapter)
+static void survey_file(const LevelSurvey *survey, const char *path, const Chapter *chapter)
 {
 	Source source;
 	if (!source_read(&source, path, survey->diags))
@@ -107,7 +107,7 @@ static void survey_file(const Survey *survey, const char *path, const Chapter *c
 }
 
 /* False if the path is neither a campaign nor any other folder. */
-static bool survey_campaign(const Survey *survey, const char *path)
+static bool survey_campaign(const LevelSurvey *survey, const char *path)
 {
 	char *file = outline_find(path);
 	if (!file)
@@ -132,7 +132,7 @@ static bool survey_campaign(const Survey *survey, const char *path)
 
 void level_check_path(const char *path, const Params *params, Diags *diags)
 {
-	Survey survey = {params, .diags = diags};
+	LevelSurvey survey = {params, .diags = diags};
 	Chapter alone = {.kind = outline_holds_scene(path) ? CHAPTER_SCENE : CHAPTER_LEVEL};
 	if (!survey_campaign(&survey, path))
 		survey_file(&survey, path, &alone);
@@ -141,7 +141,7 @@ void level_check_path(const char *path, const Params *params, Diags *diags)
 bool level_solve_command(const Source *source, const Params *params, Work *work, FILE *out,
 			 Diags *diags)
 {
-	Survey survey = {params, work, out, diags};
+	LevelSurvey survey = {params, work, out, diags};
 	int errors = diags_errors(diags);
 	if (!survey_campaign(&survey, source->name))
 		solve_level(&survey, source, NULL);
