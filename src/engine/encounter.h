@@ -40,6 +40,7 @@ typedef struct {
 	bool keeper;
 	const int *dials;   /* the value of each of the game's, in their order */
 	const char *folder; /* the pack's */
+	unsigned twists; /* a bit for each that is sure to be on, so that it may be allowed for */
 } ChallengeOrder;
 
 /* Owns everything in it. A run's save holds it whole. */
@@ -51,15 +52,19 @@ typedef struct {
 	Params params;
 	uint64_t dice;
 	char *line; /* moves that win whatever the terms, with spaces between; or NULL */
+	int par;    /* the margin that a wager asks for. With a line, all that it has to spare */
 } Challenge;
 
 typedef struct Encounter {
 	const char *game, *title; /* as its Game has them */
 	const Rules *rules;
-	const char *noun;           /* "vault" */
-	const char *role;           /* how its door looks */
-	const char *lesson;         /* how to play, for someone who never has */
-	const EncounterTerm *terms; /* each of these two lists ends at one with no name */
+	const char *noun;   /* "vault" */
+	const char *role;   /* how its door looks */
+	const char *lesson; /* how to play, for someone who never has */
+	const char *margin; /* what a margin of # is: "# ticks to spare" */
+	/* Each of these two lists ends at one with no name. The player's edge adds to the first
+	 * term. */
+	const EncounterTerm *terms;
 	const Dial *dials;
 
 	/* Makes a challenge that can be won, in a few milliseconds. False, with errors, if not. */

@@ -37,7 +37,7 @@ static bool generate(uint64_t seed, const Params *params, Work *work, FILE *out,
 	bool made = params_get(params, "pack")
 			    ? diag_usage(diags,
 					 "to race through a pack, type: parlor FOLDER --table NAME")
-			    : descent_make(NULL, seed, &source, diags);
+			    : descent_make(NULL, seed, 0, &source, diags);
 	if (made)
 		fwrite(source.bytes, 1, source.size, out);
 	source_free(&source);

@@ -45,7 +45,7 @@ BENCH(run_balance)
 	Tally tallies[BOT_RANDOM + 1] = {0};
 	for (int seed = 1; seed <= SEEDS; seed++) {
 		Source source;
-		assert_true(descent_make(NULL, (uint64_t)seed, &source, &(Diags){0}));
+		assert_true(descent_make(NULL, (uint64_t)seed, 0, &source, &(Diags){0}));
 		for (BotKind kind = 0; kind <= BOT_RANDOM; kind++)
 			play(&source, kind, seed, -1, &tallies[kind]);
 		source_free(&source);
@@ -81,7 +81,7 @@ BENCH(run_relics)
 			relics[count++] = i;
 	for (int seed = 1; seed <= SEEDS; seed++) {
 		Source source;
-		assert_true(descent_make(NULL, (uint64_t)seed, &source, &(Diags){0}));
+		assert_true(descent_make(NULL, (uint64_t)seed, 0, &source, &(Diags){0}));
 		play(&source, BOT_HASTY, seed, -1, &plain);
 		for (int i = 0; i < count; i++)
 			play(&source, BOT_HASTY, seed, relics[i], &with[i]);
@@ -150,7 +150,7 @@ BENCH(run_length)
 	for (int seed = 1; seed <= LENGTH_SEEDS; seed++) {
 		Source source;
 		Match match;
-		assert_true(descent_make(NULL, (uint64_t)seed, &source, &(Diags){0}));
+		assert_true(descent_make(NULL, (uint64_t)seed, 0, &source, &(Diags){0}));
 		assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
 		bot_play(&match, BOT_CAREFUL, (uint64_t)seed);
 		if (match_result(&match).status == STATUS_WON) {
@@ -212,7 +212,7 @@ BENCH(run_speed)
 	Source source;
 	Match played;
 	Match match;
-	assert_true(descent_make(NULL, 1, &source, &(Diags){0}));
+	assert_true(descent_make(NULL, 1, 0, &source, &(Diags){0}));
 	assert_true(match_start(&played, &run_rules, &source, &(Params){0}, &(Diags){0}));
 	assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
 	bot_play(&played, BOT_CAREFUL, 1);

@@ -74,7 +74,7 @@ FUZZ(run_pack)
 	Diags diags = {0};
 	Source source;
 	Match match;
-	if (descent_make(folder, 1, &source, &diags)) {
+	if (descent_make(folder, 1, 0, &source, &diags)) {
 		assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &diags));
 		bot_play(&match, BOT_RANDOM, 1);
 		match_close(&match);

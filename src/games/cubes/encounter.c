@@ -92,16 +92,17 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 		puzzle_generate_planned(order->seed, 1 + (order->grade - 1) * 2 / 3, idea->plan);
 	puzzle.id = mem_string(idea->name);
 	mem_replace(&puzzle.description, mem_format("%s %s", idea->about, puzzle.description));
+	puzzle.twists = order->twists;
 	Answer answer = cube_solver_once(&puzzle);
 	int forgiven = puzzle_steps(&puzzle) * (order->serial ? 1 : 2);
-	int budget =
-		answer.strikes +
-		(order->grade < order->dials[TIGHT_GRADE] ? forgiven : order->dials[LEAST_SPARE]);
+	challenge->par =
+		order->grade < order->dials[TIGHT_GRADE] ? forgiven : order->dials[LEAST_SPARE];
+	int budget = answer.needed + challenge->par;
 	(void)diags;
 	challenge->title = mem_format("The %s Lock", idea->title);
 	challenge->idea = mem_string(idea->name);
 	challenge->goal = NEW_ARRAY(char, SENTENCE_SIZE);
-	tell_goal(&puzzle, budget, answer.strikes, challenge->goal);
+	tell_goal(&puzzle, budget, answer.needed, challenge->goal);
 	challenge->line = spell(&puzzle, &(StrikeTally){0}, &answer);
 	challenge->source =
 		(Source){.name = mem_string("lock.json"), .bytes = puzzle_write(&puzzle, "")};
@@ -145,6 +146,7 @@ const Encounter puzzle_encounter = {
 	.rules = &puzzle_rules,
 	.noun = "lock",
 	.role = "run.lock",
+	.margin = "# strikes to spare",
 	.terms = terms,
 	.dials = dials,
 	.lesson = "Striking a cube moves it and those linked to it. The order doesn't matter, so "

@@ -23,11 +23,13 @@ static const EncounterTerm terms[] = {{"troops", "# troops"},
 				      {"fog", "fog"},
 				      {0}};
 
-enum { ROUNDS, WIDE_GRADE, SHARP_GRADE, FIRST_TROOPS };
+enum { ROUNDS, WIDE_GRADE, SHARP_GRADE, FIRST_TROOPS, FOG, WAGER_LEAD };
 static const Dial dials[] = {{"rounds", 5, 3, 20},
 			     {"wide-grade", 4, 1, MOST_GRADE + 1},
 			     {"sharp-grade", 3, 1, MOST_GRADE + 1},
 			     {"first-troops", 2, 0, 20},
+			     {"fog", 0, 0, 1},
+			     {"wager-lead", 6, 1, 99},
 			     {0}};
 
 static void write_map(const HexMap *map, Source *source)
@@ -97,12 +99,14 @@ static bool wins(const HexMap *map, const Lineup *lineup, uint64_t dice)
 	return won;
 }
 
+/* With those that the player has, and any more. */
 static bool wins_with_any_twists(const HexMap *map, Lineup lineup, uint64_t dice)
 {
+	unsigned sure = lineup.twists[PLAYER];
 	uint8_t *twists = &lineup.twists[PLAYER];
 	while (*twists < 1 << LINEUP_TWISTS && wins(map, &lineup, dice))
-		++*twists;
-	return *twists == 1 << LINEUP_TWISTS;
+		*twists = (uint8_t)((*twists + 1u) | sure);
+	return *twists >= 1 << LINEUP_TWISTS;
 }
 
 /* Gives troops to the side that is behind, until players of the middle grade are about even. */
@@ -153,7 +157,9 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	Lineup lineup = lineup_default(
 		map.teams, order->grade < order->dials[SHARP_GRADE] ? AGENT_EASY : AGENT_NORMAL);
 	lineup.rounds = MAX(LEAST_ROUNDS, order->dials[ROUNDS] + idea->rounds) + order->keeper;
-	lineup.fog = idea->fog;
+	lineup.fog = idea->fog || order->dials[FOG];
+	lineup.twists[PLAYER] = (uint8_t)order->twists;
+	challenge->par = order->dials[WAGER_LEAD];
 	if (idea->ally)
 		lineup.sides[RIVAL + 1] = PLAYER;
 	even_up(&map, lineup, &rng);
@@ -253,6 +259,7 @@ const Encounter hexmap_encounter = {
 	.rules = &hexmap_rules,
 	.noun = "skirmish",
 	.role = "run.skirmish",
+	.margin = "a lead of # cells",
 	.terms = terms,
 	.dials = dials,
 	.lesson = "You are A. Attack from a cell of 2 or more; a lead of two always wins. Then "

@@ -76,6 +76,7 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 				  : order->dials[FIRST_SLACK];
 	challenge->source.name = mem_string("vault.txt");
 	write_with_ticks(level, slack - slack_of(level, moves), &challenge->source);
+	challenge->par = slack;
 	challenge->title = mem_string(level->title);
 	challenge->idea = name_ideas(ideas);
 	if (order->dials[WHOLE_UNDO])
@@ -122,6 +123,7 @@ const Encounter level_encounter = {
 	.rules = &level_rules,
 	.noun = "vault",
 	.role = "run.vault",
+	.margin = "# ticks to spare",
 	.terms = terms,
 	.dials = dials,
 	.lesson =

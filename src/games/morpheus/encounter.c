@@ -209,6 +209,7 @@ const Encounter dream_encounter = {
 	.rules = &dream_rules,
 	.noun = "dream",
 	.role = "run.dream",
+	.margin = "no hp lost",
 	.terms = terms,
 	.dials = dials,
 	.lesson =

@@ -95,12 +95,9 @@ static void read_drawing(Pack *pack, const char *folder, Drawing *room, Diags *d
 	free(path);
 }
 
-static int count_items(const Pack *pack, int origin)
+static int count_items(const Pack *pack, int origin, int depth)
 {
-	int count = 0;
-	for (int i = 0; i < pack->item_count; i++)
-		count += pack->items[i].origin == origin;
-	return count;
+	return pack_items(pack, origin, depth, (int[MOST_ITEMS]){0});
 }
 
 static void check_terrain(const Pack *pack, Place whole, Diags *diags)
@@ -145,20 +142,22 @@ static void check_offer(const Pack *pack, const FloorPlan *plan, Fixture fixture
 static void check_floor(const Pack *pack, const FloorPlan *plan, int depth, Diags *diags)
 {
 	Place place = plan->label.place;
-	int wares = count_items(pack, FOUND_SHOP) + pack->tuning.relics_sold;
-	check_offer(pack, plan, FIXTURE_HEARTH, "hearth", count_items(pack, FOUND_HEARTH), diags);
+	int wares = count_items(pack, FOUND_SHOP, depth) + pack->tuning.relics_sold;
+	check_offer(pack, plan, FIXTURE_HEARTH, "hearth", count_items(pack, FOUND_HEARTH, depth),
+		    diags);
 	check_offer(pack, plan, FIXTURE_SHOP, "shop", wares, diags);
 	check_offer(pack, plan, FIXTURE_LAST_SHOP, "last-shop",
-		    wares + count_items(pack, FOUND_LAST_SHOP), diags);
+		    wares + count_items(pack, FOUND_LAST_SHOP, depth), diags);
 	if (depth == pack->floor_count && !words_contain(&plan->has, FIXTURE_KEEPER))
 		diag_error(
 			diags, place,
 			"the last floor needs \"has = keeper\", since beating that wins the run");
-	if (plan->doors > 1 && !count_items(pack, FOUND_DOOR))
+	if (plan->doors > 1 && !count_items(pack, FOUND_DOOR, depth))
 		diag_error(diags, place, "this floor's doors need an [item] with \"found = door\"");
 	for (int i = 0; i < plan->finds.count; i++)
-		if (!count_items(pack, plan->finds.items[i] % FIND_GUARDED))
-			diag_error(diags, place, "no [item] is found as find %d of this floor is",
+		if (!count_items(pack, plan->finds.items[i] % FIND_GUARDED, depth))
+			diag_error(diags, place,
+				   "find %d of this floor needs an [item] or a [tool] of its kind",
 				   i + 1);
 	bool has_kind = false;
 	for (int i = 0; i < pack->kind_count; i++)
@@ -230,24 +229,50 @@ static void check_names(const Pack *pack, Diags *diags)
 		check_ids(room->depths.kinds, "floor", pack, room->label.place, diags);
 }
 
+static void check_keeper(const Pack *pack, const Keeper *keeper, Diags *diags)
+{
+	Place place = keeper->item.label.place;
+	if (!PACK_FIND(pack->doors, pack->door_count, keeper->game))
+		diag_error(diags, place, "there is no [door %s]", keeper->game);
+	for (const Keeper *other = pack->keepers; keeper->phase && other < keeper; other++)
+		if (other->phase == keeper->phase)
+			diag_error(diags, place, "[keeper %s] is phase %d already",
+				   other->item.label.id, keeper->phase);
+	const char *row = keeper->portrait;
+	size_t width = strcspn(row, " ");
+	for (int y = 0; *row && y < PORTRAIT_HEIGHT && width <= PORTRAIT_WIDTH &&
+			strspn(row, ".wsroygcbpfnkWSROYGCBPFN") == width;
+	     y++)
+		row += width + (row[width] == ' ');
+	if (*row)
+		diag_error(diags, place,
+			   "a portrait is up to %d rows of one width, up to %d, in the letters of "
+			   "PIXELS in parlor-dream(5)",
+			   PORTRAIT_HEIGHT, PORTRAIT_WIDTH);
+}
+
 static void check_whole(const Pack *pack, Place whole, Diags *diags)
 {
-	int characters = count_items(pack, FOUND_CHARACTER);
+	int characters = count_items(pack, FOUND_CHARACTER, 1);
 	if (characters < 1 || characters > MOST_OFFERED)
 		diag_error(diags, whole, "a pack needs 1 to %d of [character], and has %d",
 			   MOST_OFFERED, characters);
-	const char *lack = !pack->story.label.id              ? "[pack], with its title"
-			   : !pack->floor_count               ? "[depth]"
-			   : !pack->door_count                ? "[door]"
-			   : !count_items(pack, FOUND_RELIC)  ? "[relic]"
-			   : !pack->places[FIXTURE_STAIRS].id ? "[place stairs]"
-							      : NULL;
+	const char *lack = !pack->story.label.id                ? "[pack], with its title"
+			   : !pack->floor_count                 ? "[depth]"
+			   : !pack->door_count                  ? "[door]"
+			   : !count_items(pack, FOUND_RELIC, 1) ? "[relic]"
+			   : !pack->places[FIXTURE_STAIRS].id   ? "[place stairs]"
+								: NULL;
 	if (lack)
 		diag_error(diags, whole,
 			   "the pack needs a %s. To start from a whole one, copy cartridges/run",
 			   lack);
 	check_terrain(pack, whole, diags);
 	check_names(pack, diags);
+	for (int i = 0; i < pack->keeper_count; i++)
+		check_keeper(pack, &pack->keepers[i], diags);
+	for (int i = 0; i < pack->tier_count; i++)
+		check_triggers(pack, &pack->tiers[i].triggers, pack->tiers[i].label.place, diags);
 	for (int i = 0; i < pack->item_count; i++)
 		check_item(&pack->items[i], diags);
 	for (int i = 0; i < pack->floor_count; i++)

@@ -33,15 +33,18 @@ static bool read_offer(const Descent *descent, Offer *offer, const json_t *list)
 	return offer->count >= 0;
 }
 
-static bool read_challenge(Site *site, json_t *object)
+static bool read_challenge(const Pack *pack, Site *site, json_t *object)
 {
 	const char *game;
 	json_int_t dice;
 	json_t *options;
-	if (json_unpack(object, "{ss si si ss ss s?s s?s sI so}", "game", &game, "grade",
-			&site->grade, "stake", &site->stake, "file", &site->file, "content",
-			&site->content, "line", &site->line, "idea", &site->idea, "dice", &dice,
-			"options", &options))
+	site->par = -1;
+	site->keeper = PACK_FIND(pack->keepers, pack->keeper_count,
+				 json_string_value(json_object_get(object, "keeper")));
+	if (json_unpack(object, "{s?i ss si si ss ss s?s s?s sI so}", "par", &site->par, "game",
+			&game, "grade", &site->grade, "stake", &site->stake, "file", &site->file,
+			"content", &site->content, "line", &site->line, "idea", &site->idea, "dice",
+			&dice, "options", &options))
 		return false;
 	const char *name;
 	json_t *value;
@@ -50,7 +53,7 @@ static bool read_challenge(Site *site, json_t *object)
 	site->dice = (uint64_t)dice;
 	site->encounter = encounter_of(game);
 	return site->encounter && is_within(site->grade, 1, MOST_GRADE) &&
-	       is_within(site->stake, 1, MOST_AMOUNT);
+	       is_within(site->stake, 1, MOST_AMOUNT) && is_within(site->par, -1, MOST_AMOUNT);
 }
 
 /* A site that says only where it is, is otherwise the same as `like`. */
@@ -72,7 +75,7 @@ static bool read_site(const Descent *descent, const Floor *floor, Site *site, js
 	    !read_offer(descent, &site->offer, offer))
 		return false;
 	if (kind == SITE_DOOR || kind == SITE_KEEPER)
-		return read_challenge(site, object);
+		return read_challenge(&descent->pack, site, object);
 	return kind == SITE_STAIRS || site->offer.count > 0;
 }
 
@@ -145,15 +148,15 @@ static bool read_parts(Descent *descent, Diags *faults)
 	faults->newer =
 		!json_unpack(descent->json, "{si}", "run", &version) && version > DESCENT_VERSION;
 	if (version != DESCENT_VERSION ||
-	    json_unpack(descent->json, "{sI so so so}", "seed", &seed, "pack", &pack, "characters",
-			&characters, "floors", &floors) ||
+	    json_unpack(descent->json, "{sI s?i so so so}", "seed", &seed, "tier", &descent->tier,
+			"pack", &pack, "characters", &characters, "floors", &floors) ||
 	    !sections_from_json(&descent->pack, pack, "the pack", faults))
 		return false;
 	descent->seed = (uint64_t)seed;
 	descent->floor_count = length_of(floors, MOST_FLOORS);
-	bool sound = descent->floor_count > 0 &&
-		     read_offer(descent, &descent->characters, characters) &&
-		     descent->characters.count;
+	bool sound =
+		descent->floor_count > 0 && is_within(descent->tier, 0, descent->pack.tier_count) &&
+		read_offer(descent, &descent->characters, characters) && descent->characters.count;
 	for (int i = descent->floor_count - 1; sound && i >= 0; i--)
 		sound = read_depth(descent, i, item_of(floors, i));
 	return sound;

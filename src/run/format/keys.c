@@ -78,10 +78,35 @@ static const PackKey rules[] = {
 	RULE("blow-noise", blow_noise, 0, 0, FLOOR_WIDTH),
 	RULE("echo-turns", echo_turns, 4, 1, MOST_ECHO),
 	RULE("tools-sold", tools_sold, 0, 0, MOST_OFFERED),
+	RULE("wagers", wagers, 0, 0, 1),
+	RULE("price-percent", price_percent, 0, 0, 100),
+	RULE("hinted-percent", hinted_percent, 100, 0, 100),
+	RULE("tier-percent", tier_percent, 0, 0, 100),
 	{0},
 };
 
-static const PackKey character[] = {ITEM, {0}};
+static const PackKey character[] = {
+	ITEM,
+	TEXT("deed", Item, deed.text),
+	{"deed-moment", offsetof(Item, deed.moment), VALUE_WORD, .words = MOMENTS},
+	NUMBER("deed-times", Item, deed.times, 1, 1, MOST_AMOUNT),
+	{0},
+};
+
+static const PackKey tier[] = {ITEM, {0}};
+
+/* A keeper also has its game's dials. */
+static const PackKey keeper[] = {
+	LABEL,
+	OTHER("effects", Item, effects, VALUE_EFFECTS),
+	NAME("game", Keeper, game, true),
+	TEXT("portrait", Keeper, portrait),
+	TEXT("before", Keeper, before),
+	TEXT("won", Keeper, won),
+	TEXT("lost", Keeper, lost),
+	NUMBER("phase", Keeper, phase, 0, 1, MOST_PHASES),
+	{0},
+};
 
 static const PackKey relic[] = {ITEM, NUMBER("price", Item, price, -1, 0, MOST_AMOUNT), {0}};
 
@@ -96,6 +121,7 @@ static const PackKey item[] = {
 	LABEL,
 	{"found", offsetof(Item, origin), VALUE_WORD, true, .words = ORIGINS},
 	NUMBER("price", Item, price, 0, 0, MOST_AMOUNT),
+	OTHER("depths", Item, depths, VALUE_DEPTHS),
 	OTHER("effects", Item, effects, VALUE_EFFECTS),
 	{0},
 };
@@ -163,7 +189,7 @@ static const PackKey depth[] = {
 };
 
 /* A door also has its game's dials. */
-static const PackKey door[] = {NAME("keeper", Label, name, true), {0}};
+static const PackKey door[] = {NAME("keeper", Label, name, false), {0}};
 
 static const PackKey room[] = {
 	NUMBER("chance", Drawing, chance, 100, 0, 100),
@@ -175,5 +201,5 @@ static const PackKey room[] = {
 static const PackKey place[] = {LABEL, {0}};
 
 const PackKey *const pack_keys[SECTIONS] = {story, rules,    character, relic,      item,
-					    tool,  wanderer, terrain,   floor_kind, depth,
-					    door,  room,     place};
+					    tool,  wanderer, terrain,   floor_kind, keeper,
+					    tier,  depth,    door,      room,       place};

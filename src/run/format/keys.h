@@ -37,6 +37,8 @@ typedef enum {
 	SECTION_WANDERER,
 	SECTION_TERRAIN,
 	SECTION_FLOOR,
+	SECTION_KEEPER,
+	SECTION_TIER,
 	SECTION_DEPTH, /* from here on, a save leaves them out */
 	SECTION_DOOR,
 	SECTION_ROOM,
@@ -44,7 +46,8 @@ typedef enum {
 	SECTIONS
 } SectionKind;
 #define SECTION_NAMES                                                                              \
-	"pack rules character relic item tool wanderer terrain floor depth door room place"
+	"pack rules character relic item tool wanderer terrain floor keeper tier depth door room " \
+	"place"
 
 /* Each list ends at a key with no name. */
 extern const PackKey *const pack_keys[SECTIONS];

@@ -55,6 +55,10 @@ static Label *find_room_for(Pack *pack, const PackSection *section, Diags *diags
 		return NEXT_OF(pack->terrains, pack->terrain_count);
 	case SECTION_FLOOR:
 		return NEXT_OF(pack->kinds, pack->kind_count);
+	case SECTION_KEEPER:
+		return NEXT_OF(pack->keepers, pack->keeper_count);
+	case SECTION_TIER:
+		return NEXT_OF(pack->tiers, pack->tier_count);
 	case SECTION_DEPTH:
 		return NEXT_OF(pack->floors, pack->floor_count);
 	case SECTION_ROOM:
@@ -76,18 +80,25 @@ static Label *find_room_for(Pack *pack, const PackSection *section, Diags *diags
 	}
 }
 
-/* The keys of the section's kind, and of a door its game's dials too. Returns how many. */
+/* The keys of the section's kind, and of a door or a keeper its game's dials too. Returns how many.
+ */
 static int list_keys(const PackSection *section, PackKey **keys)
 {
 	int count = 0;
 	for (const PackKey *key = pack_keys[section->kind]; key->name; key++)
 		PUSH(*keys, count, *key);
-	const Dial *dials = section->kind == SECTION_DOOR ? encounter_of(section->id)->dials : NULL;
-	for (size_t i = 0; dials && dials[i].name; i++)
+	bool keeper = section->kind == SECTION_KEEPER;
+	const Encounter *encounter =
+		section->kind == SECTION_DOOR ? encounter_of(section->id) : NULL;
+	for (const IniEntry *line = section->first; keeper && line < section->end; line++)
+		if (str_equal(line->key, "game"))
+			encounter = encounter_of(line->value);
+	size_t offset = keeper ? offsetof(Keeper, dials) : offsetof(DoorPlan, dials);
+	for (const Dial *dial = encounter ? encounter->dials : NULL; dial && dial->name;
+	     dial++, offset += sizeof(int))
 		PUSH(*keys, count,
-		     (PackKey){dials[i].name, offsetof(DoorPlan, dials) + i * sizeof(int),
-			       VALUE_NUMBER, false, dials[i].usual, dials[i].least, dials[i].most,
-			       NULL});
+		     (PackKey){dial->name, offset, VALUE_NUMBER, false, keeper ? -1 : dial->usual,
+			       dial->least, dial->most, NULL});
 	return count;
 }
 
@@ -100,7 +111,7 @@ static void read_key(const PackKey *key, const PackSection *section, Label *thin
 		if (!str_equal(line->key, key->name))
 			continue;
 		if (first && !list && key->value != VALUE_TEXT) {
-			diag_error(diags, line->place, "[%s] has a %s already, on line %d",
+			diag_error(diags, line->place, "[%s] has the key %s already, on line %d",
 				   line->section, key->name, first->place.line);
 			continue;
 		}

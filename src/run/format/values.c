@@ -9,6 +9,8 @@
 #include "run/rules/traits.h"
 #include "run/rules/triggers.h"
 
+#define EVERY "every "
+
 void value_set_usual(const PackKey *key, void *thing)
 {
 	void *value = (char *)thing + key->offset;
@@ -89,8 +91,7 @@ static bool find_effect(ItemEffect *effect, Place place, Diags *diags)
 		if ((run_effects[i].time == EFFECT_AT_DOORS) == (*effect->game != '\0'))
 			nearest_offer(&nearest, run_effects[i].name);
 	return effect_description(effect) ||
-	       refuse_name(*effect->game ? "effect at those doors" : "effect", &nearest, place,
-			   diags);
+	       refuse_name(*effect->game ? "door's effect" : "effect", &nearest, place, diags);
 }
 
 static bool read_effect(char *text, ItemEffect *effect, Place place, Diags *diags)
@@ -118,8 +119,11 @@ static bool read_effect(char *text, ItemEffect *effect, Place place, Diags *diag
 		return diag_error(diags, place, "%s acts at once, so it can't depend on a margin",
 				  term);
 	return (str_equal(word, "per") && str_word(&rest, effect->per, TERM_SIZE) &&
-		encounter_of(effect->per) && !*str_skip_blanks(rest)) ||
-	       diag_error(diags, place, "after an amount comes a comma, or \"per\" and a game");
+		(encounter_of(effect->per) || effect_gauge(effect->per)) &&
+		!*str_skip_blanks(rest)) ||
+	       diag_error(diags, place,
+			  "after an amount comes a comma; or \"per\" and a game, purse, wound, "
+			  "tool or dark");
 }
 
 static bool read_action(const char *text, Trigger *trigger, Place place, Diags *diags)
@@ -157,12 +161,14 @@ static bool read_trigger(char *text, Triggers *triggers, Place place, Diags *dia
 		const char *rest = moment;
 		str_word(&rest, word, sizeof word);
 		trigger.moment = str_index(word, MOMENTS);
-		if (*(rest = str_skip_blanks(rest)) &&
-		    !str_to_int(rest, 1, MOST_AMOUNT, &trigger.measure))
+		bool every = str_starts(rest = str_skip_blanks(rest), EVERY);
+		if (*rest && !str_to_int(every ? str_skip_blanks(rest + strlen(EVERY)) : rest, 1,
+					 MOST_AMOUNT, every ? &trigger.every : &trigger.measure))
 			trigger.moment = -1;
 	} else if (triggers->count) {
 		trigger.moment = triggers->items[triggers->count - 1].moment;
 		trigger.measure = triggers->items[triggers->count - 1].measure;
+		trigger.every = triggers->items[triggers->count - 1].every;
 	}
 	if (trigger.moment < 0) {
 		diags->newer = true;

@@ -14,7 +14,8 @@ typedef struct {
 	int count;
 } Offer;
 
-/* The first three are picked up by stepping on them. A keeper stands on the stairs. */
+/* The first three are picked up by stepping on them. A keeper stands on the stairs. Those of the
+ * finale share one place, and come in turn. */
 typedef enum {
 	SITE_COINS,
 	SITE_OIL,
@@ -37,7 +38,8 @@ typedef struct {
 
 	/* Of a door or a keeper. */
 	const Encounter *encounter;
-	int grade, stake;
+	const Keeper *keeper; /* NULL for a door, and where the pack has no [keeper] */
+	int grade, stake, par;
 	const char *file, *content, *line, *idea;
 	Params params;
 	uint64_t dice;
@@ -66,6 +68,7 @@ typedef struct {
 typedef struct {
 	json_t *json;
 	uint64_t seed;
+	int tier;
 	Pack pack; /* as it was, so that a later change to its files changes no save */
 	Floor floors[MOST_FLOORS][MOST_FORKS]; /* those of one depth have the same doors */
 	int fork_counts[MOST_FLOORS + 1];

@@ -6,9 +6,17 @@
 #include "run/rules/sight.h"
 #include "run/rules/wanderers.h"
 
+/* What the player's items and the site's keeper make of a term. */
+static int term_at(const RunState *state, const Site *site, const char *term)
+{
+	const char *game = site->encounter->game;
+	return items_term(state, game, term) +
+	       (site->keeper ? items_part(state, &site->keeper->item, game, term) : 0);
+}
+
 int doors_stake(const RunState *state, const Site *site)
 {
-	return MAX(1, site->stake + items_term(state, site->encounter->game, "stake"));
+	return MAX(1, site->stake + term_at(state, site, "stake"));
 }
 
 bool doors_is_last(const RunState *state, const Site *site)
@@ -16,20 +24,56 @@ bool doors_is_last(const RunState *state, const Site *site)
 	return site->kind == SITE_KEEPER && state->depth == state->descent->floor_count;
 }
 
-static Params terms_for(const RunState *state, const char *game)
+int doors_keepers_at(const Descent *descent, int depth)
+{
+	int count = 0;
+	for (int i = 0; depth <= descent->floor_count && i < descent->floors[depth - 1]->site_count;
+	     i++)
+		count += descent->floors[depth - 1]->sites[i].kind == SITE_KEEPER;
+	return count;
+}
+
+/* Nothing takes away more ticks or strikes than there are to spare. 2.0's doors have no par. */
+static int first_term(const RunState *state, const Site *site)
+{
+	int amount = term_at(state, site, site->encounter->terms->name);
+	return site->line && site->par != NO_WAGER ? MAX(amount, -site->par) : amount;
+}
+
+int doors_par(const RunState *state, const Site *site)
+{
+	if (!state->tuning->wagers || site->par == NO_WAGER || doors_is_last(state, site))
+		return NO_WAGER;
+	return site->par + (site->line ? MIN(0, first_term(state, site)) : 0);
+}
+
+static void add_terms(const RunState *state, const Site *site, const Item *item, Params *terms)
+{
+	for (const ItemEffect *effect = item->effects.items;
+	     effect < item->effects.items + item->effects.count; effect++)
+		if (items_applies(effect, site->encounter->game))
+			params_set_int(terms, effect->term, term_at(state, site, effect->term));
+}
+
+/* "undos" and "hints" are those that are lent. Where they are barred, that is less than none. */
+static Params terms_for(const RunState *state, const Site *site, bool wager)
 {
 	Params terms = {0};
 	const Item *item;
-	for (int i = 0; (item = run_item_at(state, i)); i++) {
-		for (int j = 0; j < item->effects.count; j++)
-			if (items_applies(&item->effects.items[j], game))
-				params_set_int(
-					&terms, item->effects.items[j].term,
-					items_term(state, game, item->effects.items[j].term));
-	}
-	for (const Param *term = state->kept.items; term < state->kept.items + state->kept.count;
-	     term++)
-		params_set(&terms, term->name, term->value);
+	for (int i = 0; (item = run_item_at(state, i)); i++)
+		add_terms(state, site, item, &terms);
+	if (site->keeper)
+		add_terms(state, site, &site->keeper->item, &terms);
+	params_merge(&terms, &state->kept);
+	params_set_int(&terms, site->encounter->terms->name, first_term(state, site) + state->edge);
+	params_set_int(&terms, "undos",
+		       wager || term_at(state, site, "no-undos") > 0
+			       ? -state->undos
+			       : MAX(0, term_at(state, site, "undos")));
+	params_set_int(&terms, "hints",
+		       wager || term_at(state, site, "no-hints") > 0
+			       ? -state->hints
+			       : MAX(0, term_at(state, site, "hints")));
 	params_set_int(&terms, "hp", state->hp);
 	params_set_int(&terms, "most-hp", state->most_hp);
 	params_set_int(&terms, "coins", state->coins);
@@ -46,20 +90,19 @@ static void add_opening(Journal *journal, const char *line, int moves)
 		journal_add(journal, move, false);
 }
 
-bool doors_enter(RunState *state, const Site *site)
+static bool open_match(const RunState *state, const Site *site, bool wager, Match *match)
 {
 	const Encounter *encounter = site->encounter;
-	Params terms = terms_for(state, encounter->game);
-	Journal journal = {
-		.game = mem_string(encounter->game),
-		.title = mem_string(site->name),
-		.source = {mem_string(site->file), mem_string(site->content),
-			   strlen(site->content)},
-		.seed = site->dice,
-		.policy = {.limited = true,
-			   .fixed = true,
-			   .undos = state->undos + MAX(0, encounter_term(&terms, "undos")),
-			   .hints = state->hints + MAX(0, encounter_term(&terms, "hints"))}};
+	Params terms = terms_for(state, site, wager);
+	Journal journal = {.game = mem_string(encounter->game),
+			   .title = mem_string(site->name),
+			   .source = {mem_string(site->file), mem_string(site->content),
+				      strlen(site->content)},
+			   .seed = site->dice,
+			   .policy = {.limited = true,
+				      .fixed = true,
+				      .undos = state->undos + encounter_term(&terms, "undos"),
+				      .hints = state->hints + encounter_term(&terms, "hints")}};
 	/* Another try at the last keeper has other dice. */
 	for (int i = 0; i < state->met_count; i++)
 		journal.seed += state->met[i].site == site;
@@ -72,53 +115,148 @@ bool doors_enter(RunState *state, const Site *site)
 	params_free(&terms);
 
 	Diags ignored = {0};
-	bool opened = match_open(&state->inner, encounter->rules, journal, &ignored);
+	bool opened = match_open(match, encounter->rules, journal, &ignored);
 	diags_free(&ignored);
-	if (!opened)
+	return opened;
+}
+
+const char *doors_goal(const RunState *state, const Site *site, char text[SENTENCE_SIZE])
+{
+	Match trial;
+	snprintf(text, SENTENCE_SIZE, "%s", site->text);
+	if (site->encounter->goal && open_match(state, site, false, &trial)) {
+		site->encounter->goal(trial.state, text);
+		match_close(&trial);
+	}
+	return text;
+}
+
+static void speak(RunState *state, const Site *site, const char *words)
+{
+	if (*words)
+		run_tell(state, NEWS_PLAIN, "%s: \"%s\"", site->name, words);
+}
+
+bool doors_enter(RunState *state, const Site *site, bool wager)
+{
+	if (!open_match(state, site, wager, &state->inner))
 		return false;
 	state->phase = RUN_INSIDE;
 	state->site = site;
 	state->met_count = MIN(state->met_count + 1, MOST_MET);
-	state->met[state->met_count - 1] = (Meeting){.site = site};
+	state->met[state->met_count - 1] = (Meeting){.site = site, .wagered = wager};
+	for (int i = 0; i < state->held_count; i++) {
+		const ItemEffects *effects = &state->held[i]->effects;
+		for (const ItemEffect *one = effects->items; one < effects->items + effects->count;
+		     one++)
+			if (items_applies(one, site->encounter->game) &&
+			    !str_among(one->term, "heal prize") && items_amount(state, one))
+				run_note_firing(state, &state->held[i]->label);
+	}
+	if (site->keeper)
+		speak(state, site, site->keeper->before);
 	return true;
 }
 
-static void reward(RunState *state, const Site *site, int spare)
+/* Gives the hp or the coins that a win is worth, and names the relics that they come from. */
+static void pay(RunState *state, const Site *site, const char *term, bool coins)
 {
-	const char *game = site->encounter->game;
-	state->met[state->met_count - 1] = (Meeting){site, true, spare};
-	int points = state->tuning->grade_points * site->grade +
-		     state->tuning->margin_points * spare +
-		     state->tuning->keeper_points * (site->kind == SITE_KEEPER);
+	int *holding = coins ? &state->coins : &state->hp;
+	int gain = clamp(term_at(state, site, term), 0,
+			 coins ? INT16_MAX : state->most_hp - state->hp);
+	if (!gain)
+		return;
+	char *names = NULL;
+	for (int i = 0; i < state->held_count; i++) {
+		if (items_part(state, state->held[i], site->encounter->game, term) <= 0)
+			continue;
+		run_note_firing(state, &state->held[i]->label);
+		mem_replace(&names, mem_format("%s%s%s", names ? names : "", names ? ", " : "",
+					       state->held[i]->label.name));
+	}
+	*holding += gain;
+	run_tell(state, NEWS_GOOD, "%s: +%d %s%s.", names ? names : site->name, gain,
+		 coins ? "coin" : "hp", coins ? str_plural(gain) : "");
+	run_raise_own(state, coins ? WHEN_EARNED : WHEN_HEALED, state->at);
+	free(names);
+}
+
+/* How an encounter went. */
+typedef struct {
+	bool won, finished;
+	int spare;
+	bool hinted, undone;
+	bool at_par; /* it was wagered on, and the wager is won */
+} Outcome;
+
+static void score(RunState *state, const Site *site, Outcome outcome)
+{
+	const Tuning *tuning = state->tuning;
+	int points = tuning->grade_points * site->grade + tuning->margin_points * outcome.spare +
+		     tuning->keeper_points * (site->kind == SITE_KEEPER);
+	bool docked = outcome.hinted && tuning->hinted_percent < 100;
+	points = docked ? points * tuning->hinted_percent / 100 : points * (1 + outcome.at_par);
 	state->points += points;
+	state->door_points += points;
 	state->seals++;
-	run_raise_own(state, WHEN_WON, state->at);
 	int wanting = doors_is_last(state, site) ? -1 : run_floor(state)->seals - state->seals;
-	const char *seals = wanting > 0 ? " A seal breaks."
-			    : wanting   ? ""
-					: " The stairs are unsealed.";
-	run_tell(state, NEWS_GOOD, "%s: won with %d to spare, for %d points.%s", site->name, spare,
-		 points, seals)
+	run_tell(state, NEWS_GOOD, "%s: won with %d to spare%s, for %d point%s.%s", site->name,
+		 outcome.spare, docked ? " and a hint" : "", points, str_plural(points),
+		 wanting > 0 ? " A seal breaks."
+		 : wanting   ? ""
+			     : " The stairs are unsealed.")
 		->notable = true;
+}
 
-	int heal = clamp(items_term(state, game, "heal"), 0, state->most_hp - state->hp);
-	int prize = MAX(0, items_term(state, game, "prize"));
-	state->hp += heal;
-	state->coins += prize;
-	if (heal)
-		run_tell(state, NEWS_GOOD, "Your relics give you %d hp.", heal);
-	if (prize)
-		run_tell(state, NEWS_GOOD, "Your relics give you %d coins.", prize);
+/* A wager that is won gives two picks; so where there is one thing to pick, it is had twice. */
+static void offer_reward(RunState *state, const Site *site, bool doubled)
+{
+	state->phase = site->offer.count ? RUN_CHOOSING : RUN_WALKING;
+	state->picks = doubled && site->offer.count;
+	while (state->phase == RUN_CHOOSING && site->offer.count == 1 && !items_refusal(state, 0))
+		items_choose(state, 0);
+}
 
+/* Its margin is the edge with which the next phase begins. */
+static void end_phase(RunState *state, const Site *site, int spare)
+{
+	run_spend_site(state, site);
+	const Site *next = run_site_of(state, SITE_KEEPER);
+	if (next) {
+		state->edge = spare;
+		run_tell(state, NEWS_PLAIN, "%s is next, and you carry %d edge to it.", next->name,
+			 spare);
+		return;
+	}
+	char *how = mem_format("Beat %s, and came home", site->name);
+	run_end(state, RUN_WON, how);
+	free(how);
+}
+
+static void reward(RunState *state, const Site *site, Outcome outcome)
+{
+	Meeting *meeting = &state->met[state->met_count - 1];
+	meeting->won = true;
+	meeting->spare = outcome.spare;
+	score(state, site, outcome);
+	run_raise_own(state, WHEN_WON, state->at);
+	if (!outcome.hinted && !outcome.undone)
+		run_raise_own(state, WHEN_FLAWLESS, state->at);
+	pay(state, site, "heal", false);
+	pay(state, site, "prize", true);
 	if (doors_is_last(state, site)) {
-		char *how = mem_format("Beat %s, and came home", site->name);
-		run_spend_site(state, site);
-		run_end(state, RUN_WON, how);
-		free(how);
-	} else if (site->offer.count) {
-		state->phase = RUN_CHOOSING;
-		if (site->offer.count == 1 && !items_refusal(state, 0))
-			items_choose(state, 0);
+		end_phase(state, site, outcome.spare);
+	} else if (meeting->wagered && !outcome.at_par) {
+		run_tell(state, NEWS_BAD, "The wager is lost: no reward, and -%d hp.",
+			 doors_stake(state, site))
+			->notable = true;
+		run_hurt(state, doors_stake(state, site), "a wager");
+	} else {
+		if (outcome.at_par) {
+			run_tell(state, NEWS_GOOD, "The wager is won: the reward is doubled.");
+			run_raise_own(state, WHEN_WAGERED, state->at);
+		}
+		offer_reward(state, site, outcome.at_par);
 	}
 }
 
@@ -136,26 +274,56 @@ static void punish(RunState *state, const Site *site, bool finished)
 	run_hurt(state, stake, site->name);
 }
 
-/* The free undos and hints that relics give are spent first, and are not kept. */
-static void leave(RunState *state)
+/* Those that were lent are spent first, and are not kept. Those that were barred come back. */
+static int aids_after(int had, int left, const Params *terms, const char *lent, const char *gained)
 {
-	const Site *site = state->site;
-	const Policy *policy = &state->inner.journal.policy;
+	return clamp(MIN(had, left - MIN(0, encounter_term(terms, lent))) +
+			     encounter_term(terms, gained),
+		     0, MOST_AMOUNT);
+}
+
+/* Takes back what the encounter has made of the player's things, and closes it. */
+static Outcome settle(RunState *state, const Site *site)
+{
+	const Journal *journal = &state->inner.journal;
 	Status status = match_result(&state->inner).status;
-	Params terms = terms_for(state, site->encounter->game);
+	Params terms = terms_for(state, site, doors_is_wagered(state));
 	site->encounter->settle(state->inner.state, &terms);
 	for (const Param *term = terms.items; term < terms.items + terms.count; term++)
 		if (str_starts(term->name, KEPT_TERM))
 			params_set(&state->kept, term->name, term->value);
-	state->undos = MIN(state->undos, policy->undos);
-	state->hints = MIN(state->hints, policy->hints);
+	int spare = encounter_term(&terms, "spare");
+	Outcome outcome = {
+		.won = status == STATUS_WON && !encounter_term(&terms, "failed"),
+		.finished = status != STATUS_PLAYING,
+		.spare = clamp(spare, 0, state->tuning->most_margin),
+		.hinted = journal->policy.hints < state->hints + encounter_term(&terms, "hints"),
+		.undone = journal->policy.undos < state->undos + encounter_term(&terms, "undos"),
+		.at_par = doors_is_wagered(state) && spare >= doors_par(state, site) &&
+			  encounter_term(&terms, "hp") >= state->hp};
+	int burnt = MAX(0, encounter_term(&terms, "burn")) * journal_steps(journal);
+	if (burnt)
+		run_tell(state, NEWS_BAD, "Your moves there burnt %d oil.", MIN(burnt, state->oil));
+	state->undos =
+		aids_after(state->undos, journal->policy.undos, &terms, "undos", "undos-gained");
+	state->hints =
+		aids_after(state->hints, journal->policy.hints, &terms, "hints", "hints-gained");
+	state->most_hp = clamp(encounter_term(&terms, "most-hp"), 1, MOST_AMOUNT);
 	state->hp = clamp(encounter_term(&terms, "hp"), 0, state->most_hp);
 	state->coins = clamp(encounter_term(&terms, "coins"), 0, MOST_AMOUNT);
-	state->oil = clamp(encounter_term(&terms, "oil") - state->tuning->door_oil, 0,
+	state->oil = clamp(encounter_term(&terms, "oil") - state->tuning->door_oil - burnt, 0,
 			   state->tuning->lamp_oil);
+	state->edge = 0;
 	match_close(&state->inner);
-	state->events |= EVENT_CAME_OUT;
+	params_free(&terms);
+	return outcome;
+}
 
+static void leave(RunState *state)
+{
+	const Site *site = state->site;
+	Outcome outcome = settle(state, site);
+	state->events |= EVENT_CAME_OUT;
 	state->phase = RUN_WALKING;
 	if (!doors_is_last(state, site))
 		run_spend_site(state, site);
@@ -163,15 +331,16 @@ static void leave(RunState *state)
 		if (!one->asleep)
 			wanderers_stun(one, one->dazzled);
 	sight_look(state);
+	if (site->keeper)
+		speak(state, site,
+		      outcome.won && state->hp ? site->keeper->won : site->keeper->lost);
 	if (!state->hp)
 		run_hurt(state, 0, site->name);
-	else if (status == STATUS_WON && !encounter_term(&terms, "failed"))
-		reward(state, site,
-		       clamp(encounter_term(&terms, "spare"), 0, state->tuning->most_margin));
+	else if (outcome.won)
+		reward(state, site, outcome);
 	else
-		punish(state, site, status != STATUS_PLAYING);
+		punish(state, site, outcome.finished);
 	items_spend_tools(state);
-	params_free(&terms);
 }
 
 /* Where the game's moves are letters, one word may hold several. */

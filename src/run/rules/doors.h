@@ -12,11 +12,30 @@
 
 /* The hp that losing there would cost. */
 int doors_stake(const RunState *state, const Site *site);
-/* Whether it is the keeper of the last floor, who must be beaten. */
+/* Whether it is a keeper of the last floor, who must be beaten. */
 bool doors_is_last(const RunState *state, const Site *site);
 
+/* How many keepers a depth has: the finale's phases on the last floor, and elsewhere 0 or 1. */
+int doors_keepers_at(const Descent *descent, int depth);
+/* Which phase of the finale a site of this floor is, from 1; or 0. */
+static inline int doors_phase(const Site *site)
+{
+	return site->keeper ? site->keeper->phase : 0;
+}
+
+/* The goal, as the relics, the edge and the keeper's rule leave it. It costs a few milliseconds. */
+const char *doors_goal(const RunState *state, const Site *site, char text[SENTENCE_SIZE]);
+/* The margin that a wager there must reach, with no hp lost; or NO_WAGER if none is taken. */
+enum { NO_WAGER = -1 };
+int doors_par(const RunState *state, const Site *site);
+/* Whether the encounter in hand, or else the last, was entered with the move "wager". */
+static inline bool doors_is_wagered(const RunState *state)
+{
+	return state->met_count && state->met[state->met_count - 1].wagered;
+}
+
 /* False if the content won't load. */
-bool doors_enter(RunState *state, const Site *site);
+bool doors_enter(RunState *state, const Site *site, bool wager);
 /* A move of the encounter's own, or "undo", "hint" or "leave". */
 MoveResult doors_move(RunState *state, const char *move, const char **why);
 

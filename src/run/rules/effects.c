@@ -12,6 +12,9 @@ const ItemEffectKind run_effects[] = {
 	{"undos", EFFECT_AT_ONCE, "# undos", offsetof(RunState, undos)},
 	{"hints", EFFECT_AT_ONCE, "# hints", offsetof(RunState, hints)},
 	{"points", EFFECT_AT_ONCE, "# points", offsetof(RunState, points)},
+	{"edge", EFFECT_AT_ONCE, "# edge", offsetof(RunState, edge)},
+	{"guard", EFFECT_LASTING, "# to your guard against bites", 0},
+	{"prices", EFFECT_LASTING, "#% to the pedlar's prices", 0},
 	{"might", EFFECT_LASTING, "# to each blow at a wanderer", 0},
 	{"stealth", EFFECT_LASTING, "sleepers never wake to your lamp", 0},
 	{"reach", EFFECT_LASTING, "# steps to the lamp's light", 0},
@@ -21,8 +24,45 @@ const ItemEffectKind run_effects[] = {
 	{"undos", EFFECT_AT_DOORS, "# free undos", 0},
 	{"hints", EFFECT_AT_DOORS, "# free hints", 0},
 	{"opening", EFFECT_AT_DOORS, "# first moves made for you", 0},
+	{"no-undos", EFFECT_AT_DOORS, "no undo", 0},
+	{"no-hints", EFFECT_AT_DOORS, "no hint", 0},
+	{"burn", EFFECT_AT_DOORS, "# oil burnt by each move", 0},
 };
 const int run_effect_count = COUNT(run_effects);
+
+enum { COINS_TO_A_PURSE = 30, HP_TO_A_WOUND = 10 };
+
+static int purses(const RunState *state)
+{
+	return state->coins / COINS_TO_A_PURSE;
+}
+
+static int wounds(const RunState *state)
+{
+	return (state->most_hp - state->hp) / HP_TO_A_WOUND;
+}
+
+static int tools(const RunState *state)
+{
+	return state->tool_count;
+}
+
+static int dark(const RunState *state)
+{
+	return !run_is_shining(state);
+}
+
+const Gauge *effect_gauge(const char *name)
+{
+	static const Gauge gauges[] = {{"purse", "for each 30 coins that you have", purses},
+				       {"wound", "for each 10 hp that you lack", wounds},
+				       {"tool", "for each tool that you carry", tools},
+				       {"dark", "while your lamp is not shining", dark}};
+	for (int i = 0; i < COUNT(gauges); i++)
+		if (str_equal(gauges[i].name, name))
+			return &gauges[i];
+	return NULL;
+}
 
 const ItemEffectKind *effect_kind(const ItemEffect *effect)
 {
@@ -65,7 +105,9 @@ char *effects_describe(const ItemEffects *effects)
 			fprintf(out, " in every %s",
 				encounter_of(effect->game) ? encounter_of(effect->game)->noun
 							   : "encounter");
-		if (*effect->per)
+		if (effect_gauge(effect->per))
+			fprintf(out, ", %s", effect_gauge(effect->per)->description);
+		else if (*effect->per)
 			fprintf(out, ", for each point of your last %s's margin",
 				encounter_of(effect->per)->noun);
 	}

@@ -20,6 +20,16 @@ typedef struct {
 extern const ItemEffectKind run_effects[];
 extern const int run_effect_count;
 
+/* What may follow "per", besides a game. */
+typedef struct {
+	const char *name;
+	const char *description;
+	int (*read)(const RunState *state);
+} Gauge;
+
+/* NULL if there is none of that name. */
+const Gauge *effect_gauge(const char *name);
+
 /* The row for that effect; or NULL if it is a game's own term, or nothing at all. */
 const ItemEffectKind *effect_kind(const ItemEffect *effect);
 /* The description in the row or in the game's term; or NULL if there is no such effect. */

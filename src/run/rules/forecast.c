@@ -2,6 +2,7 @@
 
 #include "run/rules/moves.h"
 #include "run/rules/sight.h"
+#include "run/rules/traits.h"
 #include "run/rules/walk.h"
 
 enum { LONGEST_FIGHT = 40 };
@@ -37,8 +38,7 @@ void forecast_intents(const RunState *state, Intent intents[MOST_WANDERERS])
 				   .hits = now->hp && str_equal(next->deed, "attacks")};
 		bool steals = next->loot > now->loot;
 		if (intent->hits && !steals && wanderer_trait(now, TRAIT_BITES))
-			snprintf(intent->word, TAG_SIZE, "hits %d",
-				 wanderer_trait(now, TRAIT_BITES));
+			snprintf(intent->word, TAG_SIZE, "hits %d", traits_bite(state, now));
 		else
 			snprintf(intent->word, TAG_SIZE, "%s",
 				 steals                         ? "steals"

@@ -2,29 +2,48 @@
 
 #include "run/rules/effects.h"
 
-/* Points alone have no ceiling. */
-static void apply(RunState *state, const ItemEffect *effect)
+static int *holding_of(RunState *state, const ItemEffect *effect)
 {
 	const ItemEffectKind *kind = effect_kind(effect);
-	if (!kind || kind->time != EFFECT_AT_ONCE)
-		return;
-	int *holding = (int *)((char *)state + kind->holding);
-	*holding += effect->amount;
-	if (holding != &state->points)
-		*holding = clamp(*holding, 0, MOST_AMOUNT);
+	return kind && kind->time == EFFECT_AT_ONCE ? (int *)((char *)state + kind->holding) : NULL;
 }
 
+/* Points alone have no ceiling. */
 void items_apply(RunState *state, const ItemEffects *effects)
 {
-	for (int i = 0; i < effects->count; i++)
-		apply(state, &effects->items[i]);
+	int hp = state->hp;
+	int coins = state->coins;
+	int oil = state->oil;
+	for (int i = 0; i < effects->count; i++) {
+		int *holding = holding_of(state, &effects->items[i]);
+		if (holding)
+			*holding += effects->items[i].amount;
+		if (holding && holding != &state->points)
+			*holding = clamp(*holding, 0, MOST_AMOUNT);
+	}
 	state->most_hp = MAX(state->most_hp, 1);
 	state->hp = clamp(state->hp, 1, state->most_hp);
 	state->oil = MIN(state->oil, state->tuning->lamp_oil);
+	state->edge = MIN(state->edge, state->tuning->most_margin);
+	const bool gained[] = {state->hp > hp, state->coins > coins, state->oil > oil};
+	for (int i = 0; i < COUNT(gained) && state->character; i++)
+		if (gained[i])
+			run_raise_own(state, (Occasion)(WHEN_HEALED + i), state->at);
+}
+
+int items_give(RunState *state, const char *term, int amount)
+{
+	ItemEffects effects = {{{.amount = amount}}, 1};
+	snprintf(effects.items->term, TERM_SIZE, "%s", term);
+	const int *holding = holding_of(state, effects.items);
+	int before = *holding;
+	items_apply(state, &effects);
+	return *holding - before;
 }
 
 void items_take(RunState *state, const Item *item)
 {
+	state->seen_items[item - state->descent->pack.items] = true;
 	if (item->origin == FOUND_TOOL)
 		state->tools[state->tool_count++] = item;
 	else
@@ -59,6 +78,8 @@ int items_amount(const RunState *state, const ItemEffect *effect)
 {
 	if (!*effect->per)
 		return effect->amount;
+	if (effect_gauge(effect->per))
+		return effect->amount * effect_gauge(effect->per)->read(state);
 	for (int i = state->met_count - 1; i >= 0; i--)
 		if (state->met[i].won &&
 		    str_equal(state->met[i].site->encounter->game, effect->per))
@@ -71,16 +92,22 @@ bool items_applies(const ItemEffect *effect, const char *game)
 	return str_equal(effect->game, game) || (*game && str_equal(effect->game, "any"));
 }
 
+int items_part(const RunState *state, const Item *item, const char *game, const char *term)
+{
+	int sum = 0;
+	for (int i = 0; i < item->effects.count; i++)
+		if (str_equal(item->effects.items[i].term, term) &&
+		    items_applies(&item->effects.items[i], game))
+			sum += items_amount(state, &item->effects.items[i]);
+	return sum;
+}
+
 int items_term(const RunState *state, const char *game, const char *term)
 {
 	int sum = 0;
 	const Item *item;
-	for (int i = 0; (item = run_item_at(state, i)); i++) {
-		for (int j = 0; j < item->effects.count; j++)
-			if (str_equal(item->effects.items[j].term, term) &&
-			    items_applies(&item->effects.items[j], game))
-				sum += items_amount(state, &item->effects.items[j]);
-	}
+	for (int i = 0; (item = run_item_at(state, i)); i++)
+		sum += items_part(state, item, game, term);
 	return clamp(sum, -MOST_AMOUNT, MOST_AMOUNT);
 }
 
@@ -101,7 +128,9 @@ const Item *items_offered(const RunState *state, int place)
 
 int items_price(const RunState *state, int place)
 {
-	return is_shopping(state) ? items_offered(state, place)->price : 0;
+	int percent = 100 + state->tuning->price_percent * (state->depth - 1);
+	int price = items_offered(state, place)->price * percent / 100;
+	return is_shopping(state) * MAX(0, price + price * items_term(state, "", "prices") / 100);
 }
 
 const char *items_refusal(const RunState *state, int place)
@@ -120,9 +149,22 @@ static void foretell(RunState *state)
 {
 	const Floor *floor = state->descent->floors[state->descent->floor_count - 1];
 	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
-		if (site->kind == SITE_KEEPER)
+		if (site->kind == SITE_KEEPER && !site->keeper)
 			run_tell(state, NEWS_PLAIN, "%s waits on the last floor, to play %s.",
 				 site->name, site->encounter->title);
+}
+
+static void set_out(RunState *state, const Item *character)
+{
+	for (int i = 0; i < state->descent->tier; i++) {
+		const Item *tier = &state->descent->pack.tiers[i];
+		items_apply(state, &tier->effects);
+		run_tell(state, NEWS_PLAIN, "Tier %d, %s: %s", i + 1, tier->label.name,
+			 tier->label.text);
+	}
+	state->character = character;
+	run_raise_own(state, WHEN_ARRIVED, state->at);
+	foretell(state);
 }
 
 void items_choose(RunState *state, int place)
@@ -134,12 +176,13 @@ void items_choose(RunState *state, int place)
 		state->sold |= 1u << place;
 		run_tell(state, NEWS_GOOD, "You buy: %s.", item->label.name)->notable =
 			item_is_kept(item);
+		run_raise_own(state, WHEN_BOUGHT, state->at);
 		return;
 	}
-	state->phase = RUN_WALKING;
+	state->phase = state->picks ? RUN_CHOOSING : RUN_WALKING;
+	state->picks -= state->picks > 0;
 	if (!state->site) {
-		state->character = item;
-		foretell(state);
+		set_out(state, item);
 		return;
 	}
 	run_spend_site(state, state->site);

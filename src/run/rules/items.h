@@ -6,7 +6,9 @@
 
 /* Applies those that act at once. */
 void items_apply(RunState *state, const ItemEffects *effects);
-/* The same, and keeps a relic. A tool is only put in the bag, which must have room. */
+/* The same for one effect, by name. Returns how much came of it. */
+int items_give(RunState *state, const char *term, int amount);
+/* As items_apply, and keeps a relic. A tool is only put in the bag, which must have room. */
 void items_take(RunState *state, const Item *item);
 bool items_has_room(const RunState *state, const Item *item);
 /* Lets go of the tools that were used on a door. */
@@ -17,6 +19,8 @@ bool items_holds(const RunState *state, const Item *item);
 int items_amount(const RunState *state, const ItemEffect *effect);
 /* Whether an effect is a term of that game's encounters. */
 bool items_applies(const ItemEffect *effect, const char *game);
+/* The sum of one item's effects on a term of that game. */
+int items_part(const RunState *state, const Item *item, const char *game, const char *term);
 /* The sum of the held items' effects on a term of that game. With "" it is a term of the floors. */
 int items_term(const RunState *state, const char *game, const char *term);
 

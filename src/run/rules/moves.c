@@ -10,6 +10,8 @@
 #include "run/rules/triggers.h"
 #include "run/rules/walk.h"
 
+#define DAMAGED "this door is damaged, and won't open"
+
 RunState *run_start(const Descent *descent)
 {
 	RunState *state = NEW(RunState);
@@ -30,10 +32,23 @@ static const char *enter(RunState *state)
 	if (site->kind == SITE_STAIRS)
 		return walk_descend(state);
 	if (site->encounter)
-		return doors_enter(state, site) ? NULL : "this door is damaged, and won't open";
+		return doors_enter(state, site, false) ? NULL : DAMAGED;
 	state->site = site;
 	state->phase = RUN_CHOOSING;
 	return NULL;
+}
+
+static bool takes_wager(const RunState *state)
+{
+	const Site *site = run_site_at(state, state->at);
+	return site && site->encounter && doors_par(state, site) != NO_WAGER;
+}
+
+static const char *wager(RunState *state)
+{
+	if (!takes_wager(state))
+		return "there is no wager to make here";
+	return doors_enter(state, run_site_at(state, state->at), true) ? NULL : DAMAGED;
 }
 
 static const char *resign(RunState *state)
@@ -48,6 +63,7 @@ static const struct {
 	const char *meaning;
 } verbs[] = {
 	{"enter", enter, "enter goes into what is here, or down the stairs."},
+	{"wager", wager, "wager enters a door for a double reward, on harder terms."},
 	{"wait", walk_wait, "wait lets a turn go by."},
 	{"shutter", walk_shutter, "shutter closes or opens the lamp."},
 	{"flare", walk_flare, "flare spends oil to dazzle what is in sight."},
@@ -103,6 +119,7 @@ static const char *choose_item(RunState *state, const char *move)
 	int number;
 	if (state->site && str_equal(move, "leave")) {
 		state->phase = RUN_WALKING;
+		state->picks = 0;
 		return NULL;
 	}
 	if (!str_to_int(move, 1, items_offer(state)->count, &number))
@@ -131,6 +148,8 @@ MoveResult run_apply(void *data, const char *move, const char **why)
 	if (result == MOVE_DONE) {
 		triggers_settle(state);
 		state->advised = str_equal(move, "hint");
+		for (int i = 0; state->phase == RUN_CHOOSING && i < items_offer(state)->count; i++)
+			state->seen_items[items_offer(state)->items[i]] = true;
 	} else {
 		state->moves--;
 		state->events = events;
@@ -170,8 +189,9 @@ static void list_walks(const RunState *state, MoveFn *take, void *context)
 	}
 	for (int i = 0; i < COUNT(verbs); i++) {
 		bool idle =
-			verbs[i].make == enter
-				? !run_site_at(state, state->at)
+			verbs[i].make == enter ? !run_site_at(state, state->at)
+			: verbs[i].make == wager
+				? !takes_wager(state)
 				: verbs[i].make == walk_flare &&
 					  (state->oil < state->tuning->flare_oil || state->doused);
 		if (!idle)

@@ -2,6 +2,7 @@
 #include "run/rules/words.h"
 
 #include "base/utf8.h"
+#include "run/rules/doors.h"
 #include "run/rules/forecast.h"
 #include "run/rules/items.h"
 #include "run/rules/sight.h"
@@ -24,7 +25,10 @@ PRINTF_LIKE(2, 3) static void say(FILE *out, const char *format, ...)
 
 static void tell_offer(const RunState *state, FILE *out)
 {
-	say(out, "%s Type a number%s.", state->site ? "Choose." : "Who goes down?",
+	say(out, "%s Type a number%s.",
+	    state->picks  ? "Choose two."
+	    : state->site ? "Choose."
+			  : "Who goes down?",
 	    state->site ? ", or leave" : "");
 	for (int i = 0; i < items_offer(state)->count; i++) {
 		const Item *item = items_offered(state, i);
@@ -55,6 +59,21 @@ static void tell_wanderers(const RunState *state, bool all, FILE *out)
 		say(out, "Your hp is low.");
 }
 
+static void tell_door(const RunState *state, const Site *site, FILE *out)
+{
+	char text[SENTENCE_SIZE];
+	if (doors_phase(site))
+		say(out, "This is phase %d of %d.", doors_phase(site),
+		    doors_keepers_at(state->descent, state->depth));
+	if (site->keeper)
+		say(out, "Its rule: %s", site->keeper->item.label.text);
+	say(out, "%s", doors_goal(state, site, text));
+	if (*words_of_relics(state, site->encounter->game, text))
+		say(out, "These bear on it: %s.", text);
+	if (*words_of_wager(state, site, text))
+		say(out, "Or type wager. %s", text);
+}
+
 static void tell_surroundings(const RunState *state, bool all, FILE *out)
 {
 	const Floor *floor = run_floor(state);
@@ -64,23 +83,42 @@ static void tell_surroundings(const RunState *state, bool all, FILE *out)
 		    "Type explore to find the doors, look for a map, or help for the other moves.");
 	if (all)
 		words_print_floor(state, out);
-	for (int i = 0; all && i < state->held_count; i++)
-		say(out, "%s: %s", state->held[i]->label.name, state->held[i]->label.text);
+	for (int i = 0; all && i < state->held_count + state->descent->tier; i++)
+		say(out, "%s: %s", run_item_at(state, i)->label.name,
+		    run_item_at(state, i)->label.text);
 	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++) {
 		bool here = point_equal(site->at, state->at);
 		if (run_is_on_offer(state, site) && (all || here))
 			say(out, "%s Type %s%d,%d.", words_of_site(state, site, text),
 			    here ? "enter; it is here, at " : "", site->at.x, site->at.y);
+		if (here && site->encounter && run_is_on_offer(state, site))
+			tell_door(state, site, out);
 	}
 	for (int i = 0; all && i < state->tool_count; i++)
 		say(out, "%s: %s Type use:%d.", state->tools[i]->label.name,
 		    state->tools[i]->label.text, i + 1);
 	tell_wanderers(state, all, out);
+	if (state->edge)
+		say(out,
+		    "You have %d edge: so many more ticks, strikes, troops or STR at your next "
+		    "door.",
+		    state->edge);
 	say(out,
-	    "Floor %d at %d,%d: %d/%d hp, %d oil, %d coins, %d undos, %d hints, %d of %d seals.",
+	    "Floor %d at %d,%d: %d/%d hp, %d oil, %d coin%s, %d undo%s, %d hint%s, %d of %d seals.",
 	    state->depth, state->at.x, state->at.y, state->hp, state->most_hp, state->oil,
-	    state->coins, state->undos, state->hints, MIN(state->seals, floor->seals),
-	    floor->seals);
+	    state->coins, str_plural(state->coins), state->undos, str_plural(state->undos),
+	    state->hints, str_plural(state->hints), MIN(state->seals, floor->seals), floor->seals);
+}
+
+static void tell_score(const RunState *state, FILE *out)
+{
+	ScorePart parts[SCORE_PARTS];
+	run_score_parts(state, parts);
+	for (int i = 0; i < SCORE_PARTS; i++)
+		if (parts[i].points)
+			say(out, "%s: %d.", parts[i].name, parts[i].points);
+	say(out, "The run is over, with %d point%s.", run_score(state),
+	    str_plural(run_score(state)));
 }
 
 static void tell_advice(const Match *inner, FILE *out)
@@ -101,7 +139,12 @@ static int tell_encounter(const RunState *state, int told, FILE *out)
 	const Match *inner = &state->inner;
 	char text[SENTENCE_SIZE];
 	if (told <= 0) {
-		say(out, "%s. %s", state->site->name, state->site->text);
+		snprintf(text, sizeof text, "%s", state->site->text);
+		if (state->site->encounter->goal && !inner->journal.done)
+			state->site->encounter->goal(inner->state, text);
+		say(out, "%s. %s", state->site->name, inner->journal.done ? "" : text);
+		if (doors_is_wagered(state))
+			say(out, "You have wagered. %s", words_of_wager(state, state->site, text));
 		say(out, "You may also type undo (%d left), hint (%d left) or leave.",
 		    inner->journal.policy.undos, inner->journal.policy.hints);
 	}
@@ -136,6 +179,6 @@ int run_narrate(const void *data, int seat, int told, FILE *out)
 	else if (state->phase == RUN_INSIDE)
 		inner = tell_encounter(state, now ? TOLD_NOW : told % INNER_MARKS, out);
 	else
-		say(out, "The run is over, with %d points.", run_score(state));
+		tell_score(state, out);
 	return MIN(state->news_count, INT32_MAX / INNER_MARKS - 1) * INNER_MARKS + inner;
 }

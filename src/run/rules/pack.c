@@ -16,6 +16,16 @@ bool depths_contain(Depths depths, int depth, const FloorKind *kind)
 	       (!depths.kinds || !kind || ids_contain(depths.kinds, kind->item.label.id));
 }
 
+int pack_items(const Pack *pack, int origin, int depth, int items[MOST_ITEMS])
+{
+	int count = 0;
+	for (const Item *item = pack->items; item < pack->items + pack->item_count; item++)
+		if (item->origin == origin &&
+		    (!item->depths.least || depths_contain(item->depths, depth, NULL)))
+			items[count++] = (int)(item - pack->items);
+	return count;
+}
+
 bool breed_may_tread(const Breed *breed, const Terrain *terrain)
 {
 	return (!terrain->traits.of[TRAIT_SOLID] || breed->traits.of[TRAIT_GHOSTLY]) &&

@@ -25,6 +25,11 @@ enum {
 	MOST_FINDS = 12,
 	MOST_AMOUNT = 999,
 	MOST_ROOM_SIDE = 11,
+	MOST_KEEPERS = 32,
+	MOST_PHASES = 4,
+	MOST_TIERS = 10,
+	PORTRAIT_WIDTH = 16,
+	PORTRAIT_HEIGHT = 14,
 	TERM_SIZE = 16,
 };
 
@@ -69,7 +74,8 @@ typedef struct {
 /*
  * What an item does. "oil 60" changes the player. "cubes.strikes 4" changes a term of that game's
  * encounters, and "any.stake -3" of every game's. "influence.troops 1 per iteration" counts once
- * for each point of the margin by which the player last won at that other game.
+ * for each point of the margin by which the player last won at that other game. `per` may also
+ * name a gauge in effects.c.
  */
 typedef struct {
 	char game[TERM_SIZE], term[TERM_SIZE], per[TERM_SIZE];
@@ -102,16 +108,26 @@ typedef enum {
 	WHEN_FOUND,
 	WHEN_ARRIVED,
 	WHEN_WON,
-	WHEN_LOST
+	WHEN_LOST,
+	WHEN_FLAWLESS,
+	WHEN_WAGERED,
+	WHEN_AMBUSHED,
+	WHEN_BOUGHT,
+	WHEN_HEALED, /* from here on, a trigger fires once in a chain */
+	WHEN_EARNED,
+	WHEN_REFILLED,
+	OCCASIONS
 } Occasion;
 #define MOMENTS                                                                                    \
 	"turn near flared struck heated entered left trodden unlatched noticed attacked beaten "   \
-	"used hurt shuttered found arrived won lost"
+	"used hurt shuttered found arrived won lost flawless wagered ambushed bought healed "      \
+	"earned refilled"
 
 /* "turn 3: change 1 floor ice" is a moment and its measure, and then an action and its words. */
 typedef struct {
 	int moment, measure; /* every so many turns, or within so many steps; 0 for any */
-	int action;          /* its row in triggers.c */
+	int every;  /* only each time that the moment has come so often for the player; or 0 */
+	int action; /* its row in triggers.c */
 	int amount;
 	char terrains[2][TERM_SIZE];
 } Trigger;
@@ -141,6 +157,12 @@ typedef enum {
 	FOUND_RELIC,
 	FOUND_CHARACTER
 } Origin;
+
+/* What earns a character: one run in which a moment comes so many times. */
+typedef struct {
+	const char *text; /* empty for a character that needs none */
+	int moment, times;
+} Deed;
 #define ORIGINS "coins oil parcel tool door shop last-shop hearth"
 
 /* Every kind of thing starts with these. */
@@ -156,8 +178,22 @@ typedef struct {
 	int price;
 	ItemEffects effects;
 	Triggers triggers;
-	int range; /* how far a tool is thrown */
+	int range;     /* how far a tool is thrown */
+	Depths depths; /* of an [item]; all 0 for the other kinds, which may be anywhere */
+	Deed deed;
 } Item;
+
+/* It guards the stairs; or, with a phase, is one part of the finale. */
+typedef struct {
+	Item item; /* its text is its rule, and its effects hold behind its door */
+	const char *game;
+	/* Rows with a space between them, in the letters of PIXELS in parlor-dream(5). May be
+	 * empty. */
+	const char *portrait;
+	const char *before, *won, *lost; /* what it says; `won` is when the player wins */
+	int phase;                       /* from 1, or 0 */
+	int dials[MOST_DIALS];           /* -1 for each that is left as its game's door has it */
+} Keeper;
 
 /* How a thing is drawn: as the theme's `look`; or, with none, as its glyph or letter. */
 typedef struct {
@@ -242,7 +278,7 @@ typedef struct {
 } FloorPlan;
 
 typedef struct {
-	Label label; /* its name is its keeper's */
+	Label label; /* its name is its keeper's, in a pack with no [keeper] */
 	const Encounter *encounter;
 	int dials[MOST_DIALS];
 } DoorPlan;
@@ -259,6 +295,7 @@ typedef struct {
 	int grade_points, margin_points, keeper_points, floor_points, win_points, hp_points,
 		coin_points;
 	int blow_noise, echo_turns, tools_sold;
+	int wagers, price_percent, hinted_percent, tier_percent;
 } Tuning;
 
 typedef struct {
@@ -274,7 +311,9 @@ typedef struct {
 	Breed breeds[MOST_BREEDS];
 	Terrain terrains[MOST_TERRAINS];
 	FloorKind kinds[MOST_KINDS];
-	int item_count, breed_count, terrain_count, kind_count;
+	Keeper keepers[MOST_KEEPERS];
+	Item tiers[MOST_TIERS]; /* tier N has the first N, which act like relics */
+	int item_count, breed_count, terrain_count, kind_count, keeper_count, tier_count;
 
 	/* Only making the floors needs these, so a save leaves them out. */
 	FloorPlan floors[MOST_FLOORS];
@@ -291,6 +330,9 @@ static inline bool item_is_kept(const Item *item)
 {
 	return item->origin >= FOUND_RELIC;
 }
+
+/* Puts the numbers of the items of that origin and depth in `items`, and returns how many. */
+int pack_items(const Pack *pack, int origin, int depth, int items[MOST_ITEMS]);
 
 /* Whether an id is in a list with commas, which may be NULL. */
 bool ids_contain(const char *ids, const char *id);

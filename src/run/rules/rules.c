@@ -82,7 +82,8 @@ static void report_floors(const RunState *state, json_t *object)
 					json_pack("{ss ss}", "game", site->encounter->game, "idea",
 						  site->idea ? site->idea : site->name));
 	}
-	json_object_update_new(object, json_pack("{so so}", "floors", floors, "doors", doors));
+	json_object_update_new(object, json_pack("{si so so}", "tier", state->descent->tier,
+						 "floors", floors, "doors", doors));
 }
 
 static void report(const void *data, int seat, json_t *object)

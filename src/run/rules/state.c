@@ -36,7 +36,10 @@ void run_state_free(RunState *state)
 bool run_is_on_offer(const RunState *state, const Site *site)
 {
 	const Floor *floor = run_floor(state);
-	for (int i = 0; site->kind == SITE_STAIRS && i < floor->site_count; i++)
+	int before = site->kind == SITE_STAIRS   ? floor->site_count
+		     : site->kind == SITE_KEEPER ? (int)(site - floor->sites)
+						 : 0;
+	for (int i = 0; i < before; i++)
 		if (floor->sites[i].kind == SITE_KEEPER && !state->spent[i])
 			return false;
 	return run_is_known(state, site->at) && !state->spent[site - floor->sites];
@@ -97,21 +100,87 @@ int run_toll(const RunState *state)
 	return MAX(0, floor->seals - state->seals) * floor->toll;
 }
 
-int run_score(const RunState *state)
+void run_score_parts(const RunState *state, ScorePart parts[SCORE_PARTS])
 {
 	const Tuning *tuning = state->tuning;
-	int victory = tuning->win_points + tuning->hp_points * state->hp +
-		      tuning->coin_points * state->coins;
-	return MAX(0, state->points + tuning->floor_points * (state->depth - 1) +
-			      (state->phase == RUN_WON ? victory : 0));
+	bool won = state->phase == RUN_WON;
+	const ScorePart plain[] = {
+		{"Doors won", state->door_points},
+		{"Wanderers and finds", state->points - state->door_points},
+		{"Floors", tuning->floor_points * (state->depth - 1)},
+		{"Coming home", won * tuning->win_points},
+		{"Hp left", won * tuning->hp_points * state->hp},
+		{"Coins left", won * tuning->coin_points * state->coins},
+	};
+	int64_t sum = 0;
+	for (int i = 0; i < COUNT(plain); i++) {
+		parts[i] = plain[i];
+		sum += plain[i].points;
+	}
+	parts[COUNT(plain)] =
+		(ScorePart){"Tier", (int)(sum * state->descent->tier * tuning->tier_percent / 100)};
+}
+
+int run_score(const RunState *state)
+{
+	ScorePart parts[SCORE_PARTS];
+	run_score_parts(state, parts);
+	int score = 0;
+	for (int i = 0; i < SCORE_PARTS; i++)
+		score += parts[i].points;
+	return MAX(0, score);
+}
+
+bool run_has_earned(const RunState *state, const Item *character)
+{
+	const Deed *deed = &character->deed;
+	return *deed->text && state->tallies[deed->moment] >= deed->times;
+}
+
+bool run_has_met(const RunState *state, const Label *thing)
+{
+	const Pack *pack = &state->descent->pack;
+	bool met = false;
+	for (int i = 0; i < pack->item_count; i++)
+		met |= state->seen_items[i] && thing == &pack->items[i].label;
+	for (int i = 0; i < pack->breed_count; i++)
+		met |= state->seen_breeds[i] && thing == &pack->breeds[i].label;
+	for (int i = 0; i < pack->terrain_count; i++)
+		met |= state->seen_terrains[i] && thing == &pack->terrains[i].label;
+	for (int depth = 1; depth <= state->depth; depth++)
+		met |= thing == (const Label *)run_floor_at(state, depth)->kind;
+	for (int i = 0; i < state->met_count; i++)
+		met |= thing == (const Label *)state->met[i].site->keeper;
+	return met;
+}
+
+void run_note_firing(RunState *state, const Label *owner)
+{
+	for (int i = 0; i < state->held_count; i++)
+		if (owner == &state->held[i]->label)
+			state->fired_on[state->held[i] - state->descent->pack.items] = state->moves;
 }
 
 const Item *run_item_at(const RunState *state, int index)
 {
 	const FloorKind *kind = run_floor(state)->kind;
-	return index < state->held_count            ? state->held[index]
-	       : index == state->held_count && kind ? &kind->item
-						    : NULL;
+	int tier = index - state->held_count;
+	return tier < 0                               ? state->held[index]
+	       : tier < state->descent->tier          ? &state->descent->pack.tiers[tier]
+	       : tier == state->descent->tier && kind ? &kind->item
+						      : NULL;
+}
+
+static bool is_due(const RunState *state, const Trigger *trigger, int measure)
+{
+	for (int i = 0; trigger->moment >= WHEN_HEALED && i < state->firing_count; i++)
+		if (state->firings[i].trigger == trigger)
+			return false;
+	if (trigger->every && state->tallies[trigger->moment] % trigger->every)
+		return false;
+	return !trigger->measure || (trigger->moment == WHEN_TURN  ? measure % trigger->measure == 0
+				     : trigger->moment == WHEN_WON ? measure >= trigger->measure
+								   : measure <= trigger->measure);
 }
 
 /* The limit on firings is what ends a chain that goes round in a circle. */
@@ -120,9 +189,7 @@ void run_raise(RunState *state, const Label *owner, const Triggers *triggers, Oc
 {
 	for (int i = 0; i < triggers->count && state->firing_count < MOST_FIRINGS; i++) {
 		const Trigger *trigger = &triggers->items[i];
-		if (trigger->moment == (int)moment &&
-		    (!trigger->measure || (moment == WHEN_TURN ? measure % trigger->measure == 0
-							       : measure <= trigger->measure)))
+		if (trigger->moment == (int)moment && is_due(state, trigger, measure))
 			state->firings[state->firing_count++] =
 				(Firing){trigger, owner, i ? "" : triggers->says, at};
 	}
@@ -130,11 +197,14 @@ void run_raise(RunState *state, const Label *owner, const Triggers *triggers, Oc
 
 void run_raise_own(RunState *state, Occasion moment, Point at)
 {
+	int measure = moment == WHEN_TURN  ? state->turns
+		      : moment == WHEN_WON ? state->met[state->met_count - 1].spare
+					   : steps_between(at, state->at);
 	const Item *item;
+	state->tallies[moment]++;
 	for (int i = 0; (item = run_item_at(state, i)); i++)
 		if (item->origin != FOUND_TOOL)
-			RAISE(state, item, moment, at,
-			      moment == WHEN_TURN ? state->turns : steps_between(at, state->at));
+			RAISE(state, item, moment, at, measure);
 }
 
 News *run_tell(RunState *state, NewsTone tone, const char *format, ...)

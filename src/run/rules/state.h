@@ -66,6 +66,7 @@ typedef struct {
 	const Site *site;
 	bool won;
 	int spare;
+	bool wagered;
 } Meeting;
 
 /* Borrows its descent, and owns `news`, `kept` and `inner`. */
@@ -82,12 +83,16 @@ typedef struct {
 	const Item *held[MOST_ITEMS]; /* the character, relics, and tools used on the door here */
 	int held_count;
 	int hp, most_hp, oil, coins, undos, hints, points;
+	int door_points;        /* the part of `points` that doors gave */
+	int edge;               /* the ticks, strikes, troops or STR that the next door will add */
+	int tallies[OCCASIONS]; /* how often each moment has come for the player */
 	const Item *tools[MOST_TOOLS];
 	int tool_count;
 	bool shuttered;
 	int doused; /* for so many more turns */
 	int delay;  /* the turns that the player is about to lose */
-	bool seen_breeds[MOST_BREEDS], seen_terrains[MOST_TERRAINS];
+	bool seen_breeds[MOST_BREEDS], seen_terrains[MOST_TERRAINS], seen_items[MOST_ITEMS];
+	int fired_on[MOST_ITEMS]; /* the last move on which each of the pack's items acted */
 	Firing firings[MOST_FIRINGS];
 	int firing_count;
 
@@ -107,6 +112,7 @@ typedef struct {
 	Wanderer wanderers[MOST_WANDERERS];
 
 	const Site *site; /* whose offer or encounter is open; NULL for the choice of character */
+	int picks;        /* how many more of its offer may be taken, after the next */
 	Match inner;      /* the encounter */
 	bool advised;     /* the last move asked for a hint */
 	Params kept;      /* the terms that encounters have left for later ones */
@@ -213,7 +219,29 @@ int run_toll(const RunState *state);
 /* Higher is better. */
 int run_score(const RunState *state);
 
-/* Each item that is held in turn, then the floor's own, and then NULL. */
+typedef struct {
+	const char *name; /* "Doors won" */
+	int points;       /* may be 0 */
+} ScorePart;
+enum { SCORE_PARTS = 7 };
+/* They add up to the score, unless they come to less than 0. */
+void run_score_parts(const RunState *state, ScorePart parts[SCORE_PARTS]);
+
+/* Whether this run has done what earns a character. False for one that needs no deed. */
+bool run_has_earned(const RunState *state, const Item *character);
+/* For the codex. `thing` is the label of an item, wanderer, terrain, kind of floor or keeper. */
+bool run_has_met(const RunState *state, const Label *thing);
+
+/* Whether a held item acted on the last move: by a trigger, or on a door that was entered or won.
+ */
+static inline bool run_has_fired(const RunState *state, const Item *item)
+{
+	return state->moves && state->fired_on[item - state->descent->pack.items] == state->moves;
+}
+/* Notes that for an item. Any other label is passed over. */
+void run_note_firing(RunState *state, const Label *owner);
+
+/* Each item that is held in turn, then the tiers, then the floor's own, and then NULL. */
 const Item *run_item_at(const RunState *state, int index);
 
 /*
@@ -224,7 +252,7 @@ void run_raise(RunState *state, const Label *owner, const Triggers *triggers, Oc
 	       Point at, int measure);
 #define RAISE(state, thing, moment, at, measure)                                                   \
 	run_raise(state, &(thing)->label, &(thing)->triggers, moment, at, measure)
-/* The same for each of the player's items. */
+/* The same for each of the player's items. For a win, the measure is its margin. */
 void run_raise_own(RunState *state, Occasion moment, Point at);
 
 /* Adds a line to the log. The result lasts until the next. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "run/rules/items.h"
+
 static void drink(RunState *state, Wanderer *one, int amount)
 {
 	int oil = MIN(amount, state->oil);
@@ -19,11 +21,18 @@ static void steal(RunState *state, Wanderer *one, int amount)
 			 one->breed->attack, one->loot);
 }
 
+int traits_bite(const RunState *state, const Wanderer *one)
+{
+	int hp = wanderer_trait(one, TRAIT_BITES);
+	return hp ? MAX(1, hp - items_term(state, "", "guard")) : 0;
+}
+
 static void bite(RunState *state, Wanderer *one, int amount)
 {
 	const Breed *breed = one->breed;
 	if (one->loot)
 		return;
+	amount = traits_bite(state, one);
 	char *by = mem_format("a %s", breed->label.name);
 	run_tell(state, NEWS_BAD, "The %s %s: -%d hp.", breed->label.name,
 		 breed->second_attack ? breed->second_attack : breed->attack, amount);
@@ -80,9 +89,16 @@ void traits_attack(RunState *state, Wanderer *one)
 char *describe_amount(const char *description, const char *amount)
 {
 	const char *mark = strchr(description, '#');
-	return mark ? mem_format("%.*s%s%s", (int)(mark - description), description, amount,
-				 mark + 1)
-		    : mem_string(description);
+	if (!mark)
+		return mem_string(description);
+	const char *end = mark + 1;
+	/* The noun is one of the next two words. */
+	for (int i = 0; i < 2 && *end == ' ' && end[-1] != 's'; i++)
+		end += 1 + strcspn(end + 1, " ");
+	end -= end[-1] == 's';
+	bool singular = *end == 's' && str_equal(amount + strspn(amount, "+-"), "1");
+	return mem_format("%.*s%s%.*s%s", (int)(mark - description), description, amount,
+			  (int)(end - mark - 1), mark + 1, end + singular);
 }
 
 char *traits_describe(const Traits *traits)

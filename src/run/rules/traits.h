@@ -20,12 +20,15 @@ typedef struct {
 
 extern const Trait run_traits[TRAITS];
 
+/* The hp that its bite would take, after the player's guard; 0 if it has none. */
+int traits_bite(const RunState *state, const Wanderer *one);
+
 /* Has each of its traits act on the player, in the order of the table. */
 void traits_attack(RunState *state, Wanderer *one);
 
 /* As a new string: "bites for 2 hp, and drops 5 coins". May be empty. */
 char *traits_describe(const Traits *traits);
-/* As a new string: the description, with the amount in place of its #. */
+/* As a new string: the description, with the amount in place of its #. "1 ticks" loses its s. */
 char *describe_amount(const char *description, const char *amount);
 
 #endif

@@ -1,21 +1,38 @@
 #include "run/rules/triggers.h"
 
+#include "run/rules/effects.h"
 #include "run/rules/items.h"
 #include "run/rules/sight.h"
 #include "run/rules/wanderers.h"
 
-enum { PUSH_REACH = 2, SCARED_TURNS = 8, RECENT_NEWS = 4 };
+enum { PUSH_REACH = 2, SCARED_TURNS = 8, SCORCH_REACH = 3, RECENT_NEWS = 4 };
 
 static void give(RunState *state, const Firing *firing)
 {
 	ItemEffect effect = {.amount = firing->trigger->amount};
 	snprintf(effect.term, TERM_SIZE, "%s", run_actions[firing->trigger->action].name);
-	run_tell(state, effect.amount < 0 ? NEWS_BAD : NEWS_GOOD, "%s: %+d %s.",
-		 firing->owner->name, effect.amount, effect.term);
-	if (effect.amount < 0 && str_equal(effect.term, "hp"))
+	bool hurts = effect.amount < 0 && str_equal(effect.term, "hp");
+	if (!hurts)
+		effect.amount = items_give(state, effect.term, effect.amount);
+	char *text = effects_describe(&(ItemEffects){{effect}, 1});
+	if (effect.amount)
+		run_tell(state, effect.amount < 0 ? NEWS_BAD : NEWS_GOOD, "%s: %s",
+			 firing->owner->name, text);
+	free(text);
+	if (hurts)
 		run_hurt(state, -effect.amount, firing->owner->name);
-	else
-		items_apply(state, &(ItemEffects){{effect}, 1});
+}
+
+static void give_tool(RunState *state, const Firing *firing)
+{
+	const Pack *pack = &state->descent->pack;
+	int tools[MOST_ITEMS];
+	int count = pack_items(pack, FOUND_TOOL, state->depth, tools);
+	if (!count || state->tool_count == MOST_TOOLS)
+		return;
+	const Item *tool = &pack->items[tools[rng_below(&state->dice, count)]];
+	items_take(state, tool);
+	run_tell(state, NEWS_GOOD, "%s: a tool, %s.", firing->owner->name, tool->label.name);
 }
 
 /* The wanderer after `one`, or the first after NULL, that is in sight of a place and so near. */
@@ -59,17 +76,26 @@ static void scare(RunState *state, const Firing *firing)
 	}
 }
 
+static void harm_within(RunState *state, const Firing *firing, int reach)
+{
+	for (Wanderer *one = NULL; (one = next_near(state, one, firing->at, reach));)
+		wanderers_harm(state, one, firing->trigger->amount, firing->owner->name);
+}
+
 static void harm(RunState *state, const Firing *firing)
 {
-	for (Wanderer *one = NULL; (one = next_near(state, one, firing->at, 0));)
-		wanderers_harm(state, one, firing->trigger->amount, firing->owner->name);
+	harm_within(state, firing, 0);
+}
+
+static void scorch(RunState *state, const Firing *firing)
+{
+	harm_within(state, firing, SCORCH_REACH);
 }
 
 static void blast(RunState *state, const Firing *firing)
 {
 	int hp = firing->trigger->amount;
-	for (Wanderer *one = NULL; (one = next_near(state, one, firing->at, 1));)
-		wanderers_harm(state, one, hp, firing->owner->name);
+	harm_within(state, firing, 1);
 	if (steps_between(state->at, firing->at) > 1)
 		return;
 	run_tell(state, NEWS_BAD, "You are caught in the blast: -%d hp.", hp);
@@ -208,31 +234,20 @@ static void change(RunState *state, const Firing *firing)
 }
 
 const TriggerAction run_actions[] = {
-	{"hp", true, 0, give},
-	{"most-hp", true, 0, give},
-	{"oil", true, 0, give},
-	{"coins", true, 0, give},
-	{"undos", true, 0, give},
-	{"hints", true, 0, give},
-	{"points", true, 0, give},
-	{"noise", true, 0, make_noise},
-	{"stun", true, 0, stun},
-	{"lull", true, 0, lull},
-	{"scare", true, 0, scare},
-	{"harm", true, 0, harm},
-	{"blast", true, 0, blast},
-	{"push", true, 0, push},
-	{"split", false, 0, split},
-	{"douse", true, 0, douse},
-	{"delay", true, 0, delay},
-	{"rewind", true, 0, send_back},
-	{"reveal", true, 0, reveal},
-	{"heat", true, 0, heat},
-	{"become", false, 1, become},
-	{"fade", false, 0, fade},
-	{"change", true, 2, change},
-	{"flip", true, 2, change},
-	{0},
+	{"hp", true, 0, give},          {"most-hp", true, 0, give},
+	{"oil", true, 0, give},         {"coins", true, 0, give},
+	{"undos", true, 0, give},       {"hints", true, 0, give},
+	{"points", true, 0, give},      {"edge", true, 0, give},
+	{"tool", false, 0, give_tool},  {"scorch", true, 0, scorch},
+	{"noise", true, 0, make_noise}, {"stun", true, 0, stun},
+	{"lull", true, 0, lull},        {"scare", true, 0, scare},
+	{"harm", true, 0, harm},        {"blast", true, 0, blast},
+	{"push", true, 0, push},        {"split", false, 0, split},
+	{"douse", true, 0, douse},      {"delay", true, 0, delay},
+	{"rewind", true, 0, send_back}, {"reveal", true, 0, reveal},
+	{"heat", true, 0, heat},        {"become", false, 1, become},
+	{"fade", false, 0, fade},       {"change", true, 2, change},
+	{"flip", true, 2, change},      {0},
 };
 
 static void announce(RunState *state, const Firing *firing)
@@ -251,6 +266,7 @@ bool triggers_settle(RunState *state)
 	bool any = state->firing_count;
 	for (int i = 0; i < state->firing_count && !run_is_over(state); i++) {
 		announce(state, &state->firings[i]);
+		run_note_firing(state, state->firings[i].owner);
 		run_actions[state->firings[i].trigger->action].act(state, &state->firings[i]);
 	}
 	state->firing_count = 0;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "run/rules/doors.h"
 #include "run/rules/items.h"
 #include "run/rules/sight.h"
 #include "run/rules/triggers.h"
@@ -95,7 +96,14 @@ void walk_arrive(RunState *state)
 			.breed = breed, .at = lair->at, .hp = breed->hp, .asleep = lair->asleep};
 	}
 	run_tell(state, NEWS_PLAIN, "%s. %s", floor->name, floor->text);
-	run_raise_own(state, WHEN_ARRIVED, state->at);
+	char text[SENTENCE_SIZE];
+	for (int i = 0; i < doors_keepers_at(state->descent, state->depth + 1); i++) {
+		const Site *site = &state->descent->floors[state->depth]->sites[i];
+		if (site->keeper)
+			run_tell(state, NEWS_PLAIN, "A floor below: %s", words_of_rule(site, text));
+	}
+	if (state->character)
+		run_raise_own(state, WHEN_ARRIVED, state->at);
 	triggers_settle(state);
 	look(state);
 }

@@ -40,6 +40,8 @@ void wanderers_harm(RunState *state, Wanderer *one, int hp, const char *by)
 	run_raise_own(state, WHEN_BEATEN, one->at);
 	int coins = one->loot + breed->traits.of[TRAIT_DROPS];
 	state->coins += coins;
+	if (coins)
+		run_raise_own(state, WHEN_EARNED, state->at);
 	state->points += breed->hp;
 	if (coins)
 		run_tell(state, NEWS_GOOD, "The %s drops %d coins, and is gone.", breed->label.name,
@@ -286,6 +288,8 @@ void wanderers_strike(RunState *state, Wanderer *one)
 	bool quiet = one->asleep || !state->tuning->blow_noise;
 	int blow = MAX(1, state->tuning->blow + items_term(state, "", "might")) *
 		   (one->asleep ? state->tuning->ambush : 1);
+	if (one->asleep)
+		run_raise_own(state, WHEN_AMBUSHED, one->at);
 	one->hunting = state->tuning->hunt_turns;
 	wanderers_harm(state, one, proof ? 0 : blow, NULL);
 	if (one->hp) {

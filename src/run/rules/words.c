@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "run/rules/doors.h"
 #include "run/rules/items.h"
+#include "run/rules/traits.h"
 
 const char *words_of_grade(int grade)
 {
@@ -16,10 +17,39 @@ const char *words_of_grade(int grade)
 
 const char *words_of_reward(const RunState *state, const Site *site)
 {
-	return doors_is_last(state, site) ? "the run"
-	       : site->offer.count == 1
-		       ? state->descent->pack.items[site->offer.items[0]].label.name
-		       : "a relic";
+	if (doors_is_last(state, site))
+		return site->keeper && site - run_floor(state)->sites + 1 <
+					       doors_keepers_at(state->descent, state->depth)
+			       ? "the phase"
+			       : "the run";
+	return site->offer.count == 1 ? state->descent->pack.items[site->offer.items[0]].label.name
+	       : site->offer.count    ? "a relic"
+				      : "points";
+}
+
+const char *words_of_rule(const Site *site, char text[SENTENCE_SIZE])
+{
+	*text = '\0';
+	if (site->keeper)
+		snprintf(text, SENTENCE_SIZE, "%s, with a %s. %s", site->name,
+			 site->encounter->noun, site->keeper->item.label.text);
+	text[utf8_cut(text, SENTENCE_SIZE - UTF8_SIZE)] = '\0';
+	return text;
+}
+
+const char *words_of_wager(const RunState *state, const Site *site, char text[SENTENCE_SIZE])
+{
+	int par = doors_par(state, site);
+	snprintf(text, SENTENCE_SIZE, "%d", par);
+	char *margin = describe_amount(site->encounter->margin, text);
+	*text = '\0';
+	if (par != NO_WAGER)
+		snprintf(text, SENTENCE_SIZE,
+			 "Win with %s, and no undo or hint, for %s. Fall short, and you pay the "
+			 "stake.",
+			 margin, site->offer.count > 1 ? "two relics" : "twice the reward");
+	free(margin);
+	return text;
 }
 
 const char *words_of_site(const RunState *state, const Site *site, char text[SENTENCE_SIZE])
@@ -110,8 +140,9 @@ void words_describe(const void *data, char text[SENTENCE_SIZE])
 	char progress[TAG_SIZE];
 	words_of_progress(state, progress);
 	if (state->character)
-		snprintf(text, SENTENCE_SIZE, "%s, %s%d points", progress,
-			 run_is_over(state) ? "with " : "", run_score(state));
+		snprintf(text, SENTENCE_SIZE, "%s, %s%d point%s", progress,
+			 run_is_over(state) ? "with " : "", run_score(state),
+			 str_plural(run_score(state)));
 	else
 		snprintf(text, SENTENCE_SIZE, "%s", progress);
 }

@@ -12,6 +12,10 @@ const char *words_of_grade(int grade);
 const char *words_of_reward(const RunState *state, const Site *site);
 /* A line on a site: what it is, and for a door the difficulty, the stake and the reward. */
 const char *words_of_site(const RunState *state, const Site *site, char text[SENTENCE_SIZE]);
+/* "The Turnkey, with a lock. No undo.": a keeper's name and rule. Empty if the site has no rule. */
+const char *words_of_rule(const Site *site, char text[SENTENCE_SIZE]);
+/* What a wager at that door asks and pays, in two sentences. Empty if none is taken there. */
+const char *words_of_wager(const RunState *state, const Site *site, char text[SENTENCE_SIZE]);
 /* "Hourglass, Tea Cosy": the relics that bear on that game. May be empty. */
 const char *words_of_relics(const RunState *state, const char *game, char text[SENTENCE_SIZE]);
 

@@ -97,11 +97,15 @@ static void slip(Bot *bot)
 	char *plan =
 		status == STATUS_PLAYING ? bot->state->site->encounter->plan(inner->state) : NULL;
 	int made = journal_steps(&inner->journal) - before;
-	if (plan || status == STATUS_WON || made > inner->journal.policy.undos)
+	if (plan || status == STATUS_WON || made > inner->journal.policy.undos) {
 		set_plan(bot, plan);
-	else
-		while (made-- > 0)
-			make(bot, "undo");
+		return;
+	}
+	while (journal_steps(&inner->journal) > before && make(bot, "undo"))
+		continue;
+	/* An undo may take back more than the slip. */
+	if (journal_steps(&inner->journal) < before)
+		set_plan(bot, NULL);
 }
 
 /* A hint saves a hasty player from a slip, if they think to ask: half of the time. */
@@ -309,7 +313,9 @@ static void walk(Bot *bot, unsigned *shopped)
 		bot->rng =
 			rng_stream(bot->seed + (uint64_t)tries,
 				   (uint64_t)(state->depth * MOST_SITES + (goal - floor->sites)));
-		if (make(bot, "enter") && state->phase == RUN_INSIDE)
+		bool sure = bot->kind == BOT_CAREFUL && goal->line;
+		if (((sure && make(bot, "wager")) || make(bot, "enter")) &&
+		    state->phase == RUN_INSIDE)
 			start_plan(bot);
 		return;
 	}

@@ -21,7 +21,7 @@ typedef struct {
 	int keepers[MOST_DOORS]; /* the pack's doors, in the order that their keepers come */
 	int keepers_met;
 	int made[MOST_DOORS];   /* how many challenges each has made */
-	int relics[MOST_ITEMS]; /* shuffled, and dealt round and round */
+	int relics[MOST_ITEMS]; /* shuffled, and each dealt once at most */
 	int relic_count, dealt;
 
 	const FloorKind *kinds[MOST_FLOORS + 1][MOST_FORKS];
@@ -30,20 +30,16 @@ typedef struct {
 	const FloorPlan *plan;
 	int depth;
 	json_t *sites, *lairs;
+	size_t keeper_sites; /* they come first */
 	const FloorKind *kind;
 	Layout layout;
 	Point places[FLOOR_TILES]; /* that things have been given; the first is the player's */
 	int place_count;
 } DescentMaker;
 
-/* Puts the numbers of the items of that origin in `items`, and returns how many there are. */
 static int items_from(const DescentMaker *maker, int origin, int items[MOST_ITEMS])
 {
-	int count = 0;
-	for (int i = 0; i < maker->pack->item_count; i++)
-		if (maker->pack->items[i].origin == origin)
-			items[count++] = i;
-	return count;
+	return pack_items(maker->pack, origin, maker->depth, items);
 }
 
 static json_t *add_all(const DescentMaker *maker, json_t *offer, Origin origin)
@@ -57,10 +53,8 @@ static json_t *add_all(const DescentMaker *maker, json_t *offer, Origin origin)
 
 static json_t *add_relics(DescentMaker *maker, json_t *offer, int count)
 {
-	while (count-- > 0)
-		json_array_append_new(
-			offer,
-			json_integer(maker->relics[modulo(maker->dealt++, maker->relic_count)]));
+	while (count-- > 0 && maker->dealt < maker->relic_count)
+		json_array_append_new(offer, json_integer(maker->relics[maker->dealt++]));
 	return offer;
 }
 
@@ -133,14 +127,31 @@ static void put_at(json_t *thing, Point at)
 	json_object_set_new(thing, "at", json_pack("[ii]", at.x, at.y));
 }
 
-static void add_challenge(DescentMaker *maker, int game, int grade, bool keeper, json_t *offer)
+/* A keeper's dials take the place of its door's, and the twists of its rule are allowed for. */
+static void order_for(const Keeper *rule, const Encounter *encounter, int *dials, unsigned *twists)
 {
-	const DoorPlan *door = &maker->pack->doors[game];
+	for (int i = 0; encounter->dials[i].name; i++)
+		dials[i] = rule->dials[i] < 0 ? dials[i] : rule->dials[i];
+	for (int i = 0; i < rule->item.effects.count; i++) {
+		int twist = twist_find(encounter->rules->twists, rule->item.effects.items[i].term);
+		*twists |= twist < 0 ? 0 : 1u << twist;
+	}
+}
+
+/* `rule` is NULL for a door, and for a keeper where the pack describes none. */
+static void add_challenge(DescentMaker *maker, int game, int grade, bool keeper, const Keeper *rule,
+			  json_t *offer)
+{
+	DoorPlan door = maker->pack->doors[game];
 	const Tuning *tuning = &maker->pack->tuning;
-	const Encounter *encounter = door->encounter;
+	const Encounter *encounter = door.encounter;
 	ChallengeOrder order = {
-		maker->seed, rng_next(&maker->rng), grade,        maker->made[game]++,
-		keeper,      door->dials,           maker->folder};
+		maker->seed, rng_next(&maker->rng), grade, maker->made[game]++, keeper,
+		door.dials,  maker->folder,         0};
+	if (rule) {
+		order_for(rule, encounter, door.dials, &order.twists);
+		door.label = rule->item.label;
+	}
 	Challenge made = {0};
 	if (diags_errors(maker->diags) || !encounter->make(&order, &made, maker->diags)) {
 		json_decref(offer);
@@ -152,11 +163,12 @@ static void add_challenge(DescentMaker *maker, int game, int grade, bool keeper,
 		json_object_set_new(options, made.params.items[i].name,
 				    json_string(made.params.items[i].value));
 	json_t *site = add_site(maker, keeper ? "keeper" : "door",
-				keeper ? door->label.name : made.title, made.goal, offer);
+				keeper ? door.label.name : made.title, made.goal, offer);
 	json_object_update_new(
 		site,
-		json_pack("{ss si si ss ss ss* ss* sI so}", "game", encounter->game, "grade",
-			  order.grade, "stake",
+		json_pack("{ss* si ss si si ss ss ss* ss* sI so}", "keeper",
+			  rule ? door.label.id : NULL, "par", made.par, "game", encounter->game,
+			  "grade", order.grade, "stake",
 			  keeper ? tuning->keeper_stake + tuning->keeper_stake_per_grade * grade
 				 : tuning->stake + tuning->stake_per_grade * grade,
 			  "file", made.source.name, "content", made.source.bytes, "line", made.line,
@@ -169,16 +181,49 @@ static json_t *offer_relics(DescentMaker *maker)
 	return add_relics(maker, json_array(), maker->pack->tuning.relics_offered);
 }
 
+/* One of that game's, by lot; or NULL. */
+static const Keeper *choose_keeper(DescentMaker *maker, int game)
+{
+	const Pack *pack = maker->pack;
+	const Keeper *chosen = NULL;
+	int seen = 0;
+	for (const Keeper *one = pack->keepers; one < pack->keepers + pack->keeper_count; one++)
+		if (!one->phase && str_equal(one->game, pack->doors[game].label.id) &&
+		    rng_below(&maker->rng, ++seen) == 0)
+			chosen = one;
+	return chosen;
+}
+
+/* The phases of the finale, or else the next game's keeper. Returns the game of the last. */
+static int add_keepers(DescentMaker *maker)
+{
+	const Pack *pack = maker->pack;
+	int grade = maker->plan->keeper_grade;
+	bool last = maker->depth == pack->floor_count;
+	int game = -1;
+	for (int i = 0; last && i < MOST_PHASES * pack->keeper_count; i++) {
+		const Keeper *one = &pack->keepers[i % pack->keeper_count];
+		if (one->phase != 1 + i / pack->keeper_count)
+			continue;
+		const DoorPlan *door = PACK_FIND(pack->doors, pack->door_count, one->game);
+		add_challenge(maker, game = (int)(door - pack->doors), grade, true, one,
+			      json_array());
+	}
+	if (game < 0) {
+		game = maker->keepers[maker->keepers_met++ % pack->door_count];
+		add_challenge(maker, game, grade, true, choose_keeper(maker, game),
+			      last ? json_array() : offer_relics(maker));
+	}
+	return game;
+}
+
 /* No two doors of a floor lead to one game. A keeper counts as one, and the next hides a relic. */
 static void add_doors(DescentMaker *maker)
 {
 	const FloorPlan *plan = maker->plan;
 	int count = maker->pack->door_count;
-	int keeper = words_contain(&plan->has, FIXTURE_KEEPER)
-			     ? maker->keepers[maker->keepers_met++ % count]
-			     : -1;
-	if (keeper >= 0)
-		add_challenge(maker, keeper, plan->keeper_grade, true, offer_relics(maker));
+	int keeper = words_contain(&plan->has, FIXTURE_KEEPER) ? add_keepers(maker) : -1;
+	maker->keeper_sites = json_array_size(maker->sites);
 	int games[MOST_DOORS];
 	int prizes[MOST_ITEMS] = {0};
 	int prize_count = items_from(maker, FOUND_DOOR, prizes);
@@ -191,7 +236,7 @@ static void add_doors(DescentMaker *maker)
 		bool relic = doors == (keeper >= 0);
 		json_t *offer = relic ? offer_relics(maker)
 				      : json_pack("[i]", prizes[modulo(doors, prize_count)]);
-		add_challenge(maker, games[i], relic ? plan->relic_grade : plan->grade, false,
+		add_challenge(maker, games[i], relic ? plan->relic_grade : plan->grade, false, NULL,
 			      offer);
 		doors++;
 	}
@@ -217,7 +262,10 @@ static void add_shop(DescentMaker *maker, bool last)
 			json_array_size(offer) < MOST_OFFERED;
 	     i++)
 		json_array_append_new(offer, json_integer(tools[i]));
-	add_fixture(maker, last ? FIXTURE_LAST_SHOP : FIXTURE_SHOP, "shop", offer);
+	if (json_array_size(offer))
+		add_fixture(maker, last ? FIXTURE_LAST_SHOP : FIXTURE_SHOP, "shop", offer);
+	else
+		json_decref(offer);
 }
 
 /* One that belongs on this kind of floor is likelier than one that may be anywhere. May be NULL. */
@@ -307,12 +355,12 @@ static Point fill_floor(DescentMaker *maker)
 	*maker->places = start;
 	maker->place_count = 1;
 	Point stairs = take_place(maker, STAIRS_TRIES, NULL, NULL);
-	bool keeper = words_contain(&plan->has, FIXTURE_KEEPER);
 	size_t count = json_array_size(maker->sites);
 	add_stairs(maker, stairs);
 	for (size_t i = 0; i < count; i++)
 		put_at(json_array_get(maker->sites, i),
-		       keeper && !i ? stairs : take_place(maker, SITE_TRIES, NULL, NULL));
+		       i < maker->keeper_sites ? stairs
+					       : take_place(maker, SITE_TRIES, NULL, NULL));
 	for (int i = 0; i < layout->furniture_count; i++)
 		add_furniture(maker, layout->furniture[i]);
 	for (int i = 0; i < plan->wanderers + maker->kind->sleepers; i++)
@@ -397,7 +445,7 @@ static bool deal_kinds(DescentMaker *maker)
 	return apart;
 }
 
-static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, FILE *out,
+static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, int tier, FILE *out,
 			  Diags *diags)
 {
 	DescentMaker maker = {pack,          folder, seed, rng_stream(seed, 1), rng_stream(seed, 3),
@@ -415,8 +463,8 @@ static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, F
 	for (maker.depth = 1; maker.depth <= pack->floor_count; maker.depth++)
 		json_array_append_new(floors, make_depth(&maker));
 	json_t *descent =
-		json_pack("{si sI so so so}", "run", DESCENT_VERSION, "seed", (json_int_t)seed,
-			  "pack", sections_to_json(pack), "characters",
+		json_pack("{si si sI so so so}", "run", DESCENT_VERSION, "tier", tier, "seed",
+			  (json_int_t)seed, "pack", sections_to_json(pack), "characters",
 			  add_all(&maker, json_array(), FOUND_CHARACTER), "floors", floors);
 	if (!diags_errors(diags)) {
 		json_dumpf(descent, out, JSON_COMPACT | JSON_ENSURE_ASCII);
@@ -426,13 +474,16 @@ static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, F
 	return !diags_errors(diags);
 }
 
-bool descent_make(const char *folder, uint64_t seed, Source *source, Diags *diags)
+bool descent_make(const char *folder, uint64_t seed, int tier, Source *source, Diags *diags)
 {
 	char *path = folder ? mem_string(folder) : folder_of_usual_pack();
 	Pack *pack = folder_read_pack(path, diags);
 	*source = (Source){.name = mem_string("run")};
 	FILE *out = mem_stream(&source->bytes, &source->size);
-	bool made = pack && write_descent(pack, path, seed, out, diags);
+	bool made = pack &&
+		    (tier <= pack->tier_count ||
+		     diag_usage(diags, "the pack's tiers are 0 to %d", pack->tier_count)) &&
+		    write_descent(pack, path, seed, tier, out, diags);
 	fclose(out);
 	if (pack)
 		pack_free(pack);

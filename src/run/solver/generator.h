@@ -6,7 +6,8 @@
 
 /*
  * From the pack in that folder, or with NULL the usual one. The source is to be freed either way.
+ * The tier, from 0, changes nothing that the seed holds. One that the pack lacks is an error.
  */
-bool descent_make(const char *folder, uint64_t seed, Source *source, Diags *diags);
+bool descent_make(const char *folder, uint64_t seed, int tier, Source *source, Diags *diags);
 
 #endif

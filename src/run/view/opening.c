@@ -31,7 +31,7 @@ static bool make_and_open(App *app, const Game *game, const Entry *entry, Diags 
 {
 	Entry made = entry_copy(entry);
 	made.seed = 0;
-	bool opened = descent_make(NULL, entry->seed, &made.source, diags) &&
+	bool opened = descent_make(NULL, entry->seed, 0, &made.source, diags) &&
 		      play_open(app, game, &made, diags);
 	entry_free(&made);
 	return opened;

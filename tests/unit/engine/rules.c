@@ -88,7 +88,7 @@ TEST(rules_of_the_run_keep_the_contract)
 	Source source;
 	Match played;
 	const Rules *rules = game_find("run")->rules;
-	assert_true(descent_make(NULL, 2, &source, &(Diags){0}));
+	assert_true(descent_make(NULL, 2, 0, &source, &(Diags){0}));
 	assert_true(match_start(&played, rules, &source, &(Params){0}, &(Diags){0}));
 	bot_play(&played, BOT_CAREFUL, 2);
 	for (int done = 0; done < played.journal.done; done += played.journal.done / RUN_PARTS) {

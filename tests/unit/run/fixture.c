@@ -72,7 +72,7 @@ Match corridor_start(Corridor corridor)
 Match seeded_start(uint64_t seed)
 {
 	Source source;
-	assert_true(descent_make(NULL, seed, &source, &(Diags){0}));
+	assert_true(descent_make(NULL, seed, 0, &source, &(Diags){0}));
 	return start(source, "2");
 }
 

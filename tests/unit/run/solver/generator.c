@@ -56,7 +56,7 @@ TEST(run_lines_still_win_under_the_relics_that_have_a_price)
 				&state->descent->floors[i / MOST_SITES]->sites[i % MOST_SITES];
 			if (!site->line)
 				continue;
-			assert_true(doors_enter(state, site));
+			assert_true(doors_enter(state, site, false));
 			assert_true(match_play(&state->inner, site->line, &(Diags){0}));
 			assert_int_equal(match_result(&state->inner).status, STATUS_WON);
 			match_close(&state->inner);
@@ -76,7 +76,7 @@ static char *set_up_of(RunState *state)
 		if (!site->encounter)
 			continue;
 		const char *game = site->encounter->game;
-		assert_true(doors_enter(state, site));
+		assert_true(doors_enter(state, site, false));
 		state->inner.journal.seed = 0;
 		state->inner.journal.key = mem_string("");
 		journal_write(&state->inner.journal, out);

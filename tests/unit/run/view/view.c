@@ -13,7 +13,7 @@ static Match played_by(BotKind kind, uint64_t seed)
 {
 	Source source;
 	Match match;
-	assert_true(descent_make(NULL, seed, &source, &(Diags){0}));
+	assert_true(descent_make(NULL, seed, 0, &source, &(Diags){0}));
 	assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
 	bot_play(&match, kind, seed);
 	source_free(&source);
