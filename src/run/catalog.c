@@ -101,7 +101,7 @@ static bool check_files(const char *folder, Diags *diags)
 bool run_make(const char *pack, uint64_t seed, Source *source, Diags *diags)
 {
 	*source = (Source){0};
-	return (!pack || check_files(pack, diags)) && descent_make(pack, seed, source, diags);
+	return (!pack || check_files(pack, diags)) && descent_make(pack, seed, 0, source, diags);
 }
 
 void run_check_pack(const char *folder, const Params *params, Diags *diags)

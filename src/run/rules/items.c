@@ -128,9 +128,11 @@ const Item *items_offered(const RunState *state, int place)
 
 int items_price(const RunState *state, int place)
 {
+	if (!is_shopping(state))
+		return 0;
 	int percent = 100 + state->tuning->price_percent * (state->depth - 1);
 	int price = items_offered(state, place)->price * percent / 100;
-	return is_shopping(state) * MAX(0, price + price * items_term(state, "", "prices") / 100);
+	return MAX(0, price + price * items_term(state, "", "prices") / 100);
 }
 
 const char *items_refusal(const RunState *state, int place)

@@ -57,9 +57,10 @@ TEST(pack_takes_new_things_in_a_few_lines_and_its_help_tells_of_them)
 		"[wanderer bat]\nname = bat\nletter = b\ndepths = 1\ntraits = drinks 7, bites 1\n"
 		"[terrain glass]\nname = broken glass\nletter = }\nscatter = 30\ntraits = hurts 2\n"
 		"[character poet]\nname = The Poet\neffects = most-hp 7, hp 7, cubes.strikes 2\n");
+	run_shell("rm mine/characters.ini");
 	Driver *driver = driver_start("run --pack mine --seed 1");
 	assert_contains(driver_text(driver), "+2 strikes in every lock");
-	driver_keys(driver, "4 x");
+	driver_keys(driver, "1 x");
 	assert_contains(driver_text(driver), "}");
 	driver_resize(driver, (Point){200, 200});
 	driver_keys(driver, "?");
@@ -85,7 +86,10 @@ TEST(pack_can_change_in_every_number_under_a_run_that_is_saved)
 			  "'s,^ ,,'")
 			.out;
 	assert_contains(before, "Floor 1 at");
-	assert_int_equal(run_shell("sed -i -E '/^(depths|rounds|doors|.*grade|letter) /!s/ "
+	assert_int_equal(run_shell("sed -i -E "
+				   "'/"
+				   "^(depths|rounds|doors|.*grade|letter|.*percent|phase|wagers|"
+				   "whole-undo|fog|keeper-dream|least-s.*) /!s/ "
 				   "([0-9]+)(,|$)/ 2\\2/g' mine/*.ini; parlor check mine")
 				 .status,
 			 0);

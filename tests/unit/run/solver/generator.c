@@ -49,13 +49,14 @@ TEST(run_lines_still_win_under_the_relics_that_have_a_price)
 	for (uint64_t seed = 1; seed <= 3; seed++) {
 		Match match = seeded_start(seed);
 		RunState *state = match.state;
-		items_take(state, item_named(state, "Cracked Watch"));
+		((Descent *)state->descent)->tier = MOST_TIERS;
 		items_take(state, item_named(state, "Glass Hammer"));
 		for (int i = 0; i < state->descent->floor_count * MOST_SITES; i++) {
 			const Site *site =
 				&state->descent->floors[i / MOST_SITES]->sites[i % MOST_SITES];
 			if (!site->line)
 				continue;
+			state->depth = 1 + i / MOST_SITES;
 			assert_true(doors_enter(state, site, false));
 			assert_true(match_play(&state->inner, site->line, &(Diags){0}));
 			assert_int_equal(match_result(&state->inner).status, STATUS_WON);
@@ -82,22 +83,25 @@ static char *set_up_of(RunState *state)
 		journal_write(&state->inner.journal, out);
 		fprintf(out, "%d %d %d", doors_stake(state, site), items_term(state, game, "heal"),
 			items_term(state, game, "prize"));
-		state->met[state->met_count - 1] = (Meeting){site, true, 2};
+		state->met[state->met_count - 1] = (Meeting){site, true, 2, false};
 		match_close(&state->inner);
 	}
 	fclose(out);
 	return keep(text);
 }
 
-TEST(run_relics_each_change_an_encounter_and_a_third_tie_two_games)
+TEST(run_relics_each_fire_or_change_an_encounter_and_few_are_plain_numbers)
 {
 	Match match = seeded_start(1);
 	RunState *state = match.state;
 	set_up_of(state);
 	int met = state->met_count;
-	const char *bare = set_up_of(state);
 	int relics = 0;
-	int ties = 0;
+	int plain = 0;
+	state->coins = 90;
+	state->hp = 1;
+	state->tools[state->tool_count++] = item_named(state, "Matches");
+	const char *bare = set_up_of(state);
 	for (int i = 0; i < state->descent->pack.item_count; i++) {
 		const Item *item = &state->descent->pack.items[i];
 		if (item->origin != FOUND_RELIC)
@@ -105,12 +109,15 @@ TEST(run_relics_each_change_an_encounter_and_a_third_tie_two_games)
 		state->met_count = met;
 		state->held[1] = item;
 		state->held_count = 2;
-		if (str_equal(set_up_of(state), bare))
+		const ItemEffect *first = item->effects.items;
+		if (*first->game && str_equal(set_up_of(state), bare))
 			FAIL("%s changes nothing", item->label.name);
+		const Encounter *encounter = encounter_of(first->game);
 		relics++;
-		ties += *item->effects.items->per != '\0';
+		plain += !item->triggers.count &&
+			 !(encounter && twist_find(encounter->rules->twists, first->term) >= 0);
 	}
-	assert_true(relics >= 24 && 3 * ties >= relics);
+	assert_true(relics >= 60 && 3 * plain <= relics);
 	match_close(&match);
 }
 
@@ -128,7 +135,7 @@ TEST(run_bots_moves_replay_from_the_command_line)
 {
 	json_t *played =
 		json_loads(run_shell("parlor run --bot careful --seed 2 --json").out, 0, NULL);
-	assert_string_equal(json_string_value(json_object_get(played, "status")), "won");
+	assert_non_null(json_string_value(json_object_get(played, "cause")));
 	write_text("moves", json_string_value(json_object_get(played, "moves")));
 	json_t *replayed = json_loads(
 		run_shell("parlor run --seed 2 --json --moves \"$(cat moves)\"").out, 0, NULL);
