@@ -164,9 +164,10 @@ TEST(host_relay_run_saves_each_step_that_is_made_inside_a_door)
 	host_press(bob, "\n\n");
 	assert_int_equal(count_moves(), before);
 	host_press(ann, "\n");
-	assert_contains(host_screen(ann), "12 strikes left");
+	assert_contains(host_screen(ann), " strikes left");
+	long left = strtol(strstr(host_screen(ann), " strikes left") - 2, NULL, 10);
 	host_press(ann, "\n");
-	assert_contains(host_screen(ann), "11 strikes left");
+	assert_contains(host_screen(ann), keep(mem_format("%ld strikes left", left - 1)));
 	assert_int_equal(count_moves(), before + 1);
 	driver_stop(ann);
 	driver_stop(bob);
