@@ -1,8 +1,7 @@
 #include "run/rules/effects.h"
 
 #include <ctype.h>
-
-#include "run/rules/traits.h"
+#include <string.h>
 
 const ItemEffectKind run_effects[] = {
 	{"hp", EFFECT_AT_ONCE, "# hp", offsetof(RunState, hp)},
@@ -87,6 +86,21 @@ const char *effect_description(const ItemEffect *effect)
 	if (twist >= 0)
 		return encounter->rules->twists[twist].description;
 	return effect_kind(effect) ? effect_kind(effect)->description : NULL;
+}
+
+char *describe_amount(const char *description, const char *amount)
+{
+	const char *mark = strchr(description, '#');
+	if (!mark)
+		return mem_string(description);
+	const char *end = mark + 1;
+	/* The noun is one of the next two words. */
+	for (int i = 0; i < 2 && *end == ' ' && end[-1] != 's'; i++)
+		end += 1 + strcspn(end + 1, " ");
+	end -= end[-1] == 's';
+	bool singular = *end == 's' && str_equal(amount + strspn(amount, "+-"), "1");
+	return mem_format("%.*s%s%.*s%s", (int)(mark - description), description, amount,
+			  (int)(end - mark - 1), mark + 1, end + singular);
 }
 
 char *effects_describe(const ItemEffects *effects)

@@ -35,6 +35,8 @@ const ItemEffectKind *effect_kind(const ItemEffect *effect);
 /* The description in the row or in the game's term; or NULL if there is no such effect. */
 const char *effect_description(const ItemEffect *effect);
 
+/* As a new string: the description, with the amount in place of its #. "1 ticks" loses its s. */
+char *describe_amount(const char *description, const char *amount);
 /* As a new string: "+4 ticks in a vault; +3 hp." */
 char *effects_describe(const ItemEffects *effects);
 

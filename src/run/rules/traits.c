@@ -86,21 +86,6 @@ void traits_attack(RunState *state, Wanderer *one)
 			run_traits[i].act(state, one, wanderer_trait(one, i));
 }
 
-char *describe_amount(const char *description, const char *amount)
-{
-	const char *mark = strchr(description, '#');
-	if (!mark)
-		return mem_string(description);
-	const char *end = mark + 1;
-	/* The noun is one of the next two words. */
-	for (int i = 0; i < 2 && *end == ' ' && end[-1] != 's'; i++)
-		end += 1 + strcspn(end + 1, " ");
-	end -= end[-1] == 's';
-	bool singular = *end == 's' && str_equal(amount + strspn(amount, "+-"), "1");
-	return mem_format("%.*s%s%.*s%s", (int)(mark - description), description, amount,
-			  (int)(end - mark - 1), mark + 1, end + singular);
-}
-
 char *traits_describe(const Traits *traits)
 {
 	int left = 0;

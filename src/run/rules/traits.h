@@ -4,7 +4,7 @@
 #ifndef RUN_RULES_TRAITS_H
 #define RUN_RULES_TRAITS_H
 
-#include "run/rules/state.h"
+#include "run/rules/effects.h"
 
 typedef enum { OF_WANDERER = 1, OF_TERRAIN, OF_BOTH } TraitOwner;
 
@@ -28,7 +28,5 @@ void traits_attack(RunState *state, Wanderer *one);
 
 /* As a new string: "bites for 2 hp, and drops 5 coins". May be empty. */
 char *traits_describe(const Traits *traits);
-/* As a new string: the description, with the amount in place of its #. "1 ticks" loses its s. */
-char *describe_amount(const char *description, const char *amount);
 
 #endif
