@@ -154,7 +154,7 @@ static bool find_step(const App *app, const Game *game, const Entry *entry, Stor
 	} else {
 		int index = path ? locate(&app->home, path, &outline) : NOWHERE;
 		step->entry = entry_copy(entry);
-		if (index != NOWHERE)
+		if (outline.chapters && index != NOWHERE)
 			enrol(&step->entry, &outline, index);
 	}
 	outline_free(&outline);

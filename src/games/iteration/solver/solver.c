@@ -67,6 +67,7 @@ Solution level_solve(const LevelState *from, int64_t allowance, Work *work)
 	Sweep swept = sweep(from, allowance / (has_machine ? SWEEP_SHARE : 2), &effort);
 	Solution solution = {.verdict = VERDICT_UNWINNABLE};
 	if (swept.moves || !swept.finished || swept.machine)
-		solution = level_verify(from, swept.moves ? swept.moves : search_acts(from, &effort));
+		solution =
+			level_verify(from, swept.moves ? swept.moves : search_acts(from, &effort));
 	return solution;
 }
