@@ -26,10 +26,9 @@ struct Entry {
 	char *about;    /* a paragraph under its picture */
 	char *progress; /* shown in place of the stars: "2/4 endings" */
 	int par;
-	bool own;    /* the player's, not ours */
-	bool uneven; /* it favours some seat, so games of it are not rated */
-	bool fresh;  /* start anew even if a game is in progress */
-	bool exact;  /* it has only the twists that its set-up names, and not those chosen last */
+	bool own;   /* the player's, not ours */
+	bool fresh; /* start anew even if a game is in progress */
+	bool exact; /* it has only the twists that its set-up names, and not those chosen last */
 	/* Optional: fills in what is slow to find and needed only on the screen. Called once. */
 	void (*detail)(const App *app, const Game *game, Entry *entry);
 	MakeFn *make; /* optional: a session plays what this makes, on a screen or under --plain */

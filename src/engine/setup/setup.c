@@ -311,7 +311,7 @@ static char *advice_on(const SetupScreen *self, FormRow row)
 	if (self->purpose.at_table && row.field == &game_row)
 		return mem_string("People share one game, with no undo and no hint.");
 	return mem_format("%s%s", entry->about ? entry->about : "",
-			  self->purpose.at_table && entry->uneven ? " It is not rated." : "");
+			  self->purpose.at_table ? " Only even games are rated." : "");
 }
 
 static void draw(Screen *screen, Canvas canvas)

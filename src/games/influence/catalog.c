@@ -9,9 +9,7 @@
 #include "engine/store/save.h"
 #include "games/influence/format/format.h"
 
-/*
- * Beside the maps of a folder: a line about each, by its name. Uneven ones are under [handicaps].
- */
+/* Beside the maps of a folder: a line about each, by its name. */
 #define ABOUT_FILE "about.ini"
 
 static void read_about(const Home *home, Entry *entry)
@@ -22,12 +20,9 @@ static void read_about(const Home *home, Entry *entry)
 	mem_replace(&file, path_join(file, ABOUT_FILE));
 	if (home_read(home, &source, file, &ignored)) {
 		IniFile ini = inifile_read(&source, &ignored);
-		for (const IniEntry *line = ini.entries; line < ini.entries + ini.count; line++) {
-			if (strcasecmp(line->key, entry->title) != 0)
-				continue;
-			mem_replace(&entry->about, mem_string(line->value));
-			entry->uneven = str_equal(line->section, "handicaps");
-		}
+		for (const IniEntry *line = ini.entries; line < ini.entries + ini.count; line++)
+			if (strcasecmp(line->key, entry->title) == 0)
+				mem_replace(&entry->about, mem_string(line->value));
 		inifile_free(&ini);
 		source_free(&source);
 	}

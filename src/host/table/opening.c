@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "engine/catalog.h"
 #include "host/limits.h"
 #include "host/store/players.h"
 #include "host/store/sweep.h"
@@ -114,14 +113,6 @@ static bool race_is_rated(const Journal *journal)
 	return journal_noted(journal, NOTE_GENERATED) && seed_is_reserved(journal->seed);
 }
 
-static bool is_uneven(App *app, const Game *game, const Entry *entry)
-{
-	Catalog catalog = entry->path ? catalog_open_folder(app, game, entry->path) : (Catalog){0};
-	bool uneven = entry->uneven || (catalog.count && catalog.entries->uneven);
-	catalog_close(&catalog);
-	return uneven;
-}
-
 static bool lay_seats(TableRow *row, const Match *match, int people, Diags *diags)
 {
 	for (int i = 1; i <= MOST_SEATS; i++) {
@@ -209,7 +200,7 @@ int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params
 		mem_replace(&match.journal.title, mem_string(title));
 	facts_of_game(game, &match, &row);
 	row.rated = row.race ? race_is_rated(&match.journal)
-			     : !row.relay && !is_uneven(visit->app, game, entry);
+			     : !row.relay && (!game->is_even || game->is_even(match.content));
 	snprintf(row.name, sizeof row.name, "%s", plan.name ? plan.name : "");
 	int table = 0;
 	if (lay_seats(&row, &match, MAX(plan.people, named), diags)) {

@@ -29,11 +29,20 @@ TEST(host_rates_a_game_only_if_everyone_has_moved)
 TEST(host_rates_no_handicap_map_and_no_race_that_could_be_rehearsed)
 {
 	write_text("a.txt", "9\n1\nP..T\n");
-	static const char *const cases[][2] = {{"influence atoll --agents person,person", "0"},
-					       {"influence --agents person,person", "1"},
-					       {"a.txt", "0"},
-					       {"cubes --seed 4", "0"},
-					       {"cubes", "1"}};
+	write_text("rigged.csv", "4,1,2\n8:1,8:1,0,1:2\n");
+	run_shell("cp %s copy.csv", project_path("maps/atoll.csv"));
+	run_shell("cp %s even.csv", project_path("maps/example.csv"));
+	static const char *const cases[][2] = {
+		{"copy.csv", "0"},
+		{"rigged.csv", "0"},
+		{"even.csv", "1"},
+		{"even.csv --twists siege", "0"},
+		{"influence crossroads --agents person,person,expert,random --alliances 1+3", "0"},
+		{"influence atoll --agents person,person", "0"},
+		{"influence --agents person,person", "1"},
+		{"a.txt", "0"},
+		{"cubes --seed 4", "0"},
+		{"cubes", "1"}};
 	for (int i = 0; i < COUNT(cases); i++) {
 		host_plain("ann", keep(mem_format("%s --table t%d", cases[i][0], i)), "");
 		assert_string_equal(host_sql(keep(mem_format(

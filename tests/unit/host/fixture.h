@@ -10,7 +10,7 @@
 
 #define HOST "host"
 /* Two teams, at either end of a row of five. */
-#define DUEL_MAP "5,1,2\n3:1,0,0,0,3:2\n"
+#define DUEL_MAP "5,1,2\n3:1,0,1,4,3:2\n"
 
 /* Runs parlor with --plain as that player on the host, with `typed` as its input. */
 Ran host_plain(const char *player, const char *arguments, const char *typed);
