@@ -4,7 +4,7 @@
 
 #include "base/params.h"
 
-#define PARLOR_VERSION "2.0.0"
+#define PARLOR_VERSION "3.0.0"
 
 typedef struct Command Command;
 typedef struct Game Game;

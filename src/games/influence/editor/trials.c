@@ -100,7 +100,8 @@ static void show_balance(Editor *editor, const Balance *balance)
 			? mem_format(
 				  "Changed the values of %d cell%s. In the editor, %s undoes that.",
 				  balance->changed, str_plural(balance->changed), undo)
-			: mem_string("No change made the map fairer.");
+			: mem_string("No change that keeps the map's symmetry made it clearly "
+				     "fairer.");
 	pager_add(&pager, "ui.text", text);
 	add_shares(&pager, "normal", &balance->before.normal, &balance->after.normal, teams);
 	add_shares(&pager, "hard", &balance->before.hard, &balance->after.hard, teams);

@@ -106,9 +106,10 @@ bool trial_is_even(const HexMap *map, const Lineup *lineup)
 		for (int other = 1; other < team; other++)
 			alike &= !start.held[team].cells || !start.held[other].cells ||
 				 start_alike(&start, team, other);
+	bool level_duel = map->teams == 2 && start.held[1].strength == start.held[2].strength;
 	battle_free(&start);
-	if (!alike)
-		return false;
+	if (!alike || level_duel)
+		return alike;
 
 	/* On a large map there are fewer games, and on the largest they are cut short. */
 	int all_rounds = WORK / (map->count * map->teams);

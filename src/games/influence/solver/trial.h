@@ -39,8 +39,9 @@ Shares trial_run(Trial *trial, const HexMap *map, Agent agent, int games, const 
 
 /*
  * Whether the people in a game have an even chance. They must start alike, with as many cells and
- * allies and with no twist, among opponents of one strength. Then `normal` plays every seat, and no
- * person's may clearly win more than five games for another's three.
+ * allies and with no twist, among opponents of one strength. Unless it is a duel of equal
+ * strengths, `normal` then plays every seat, and no person's may clearly win more than five games
+ * for another's three.
  */
 bool trial_is_even(const HexMap *map, const Lineup *lineup);
 
