@@ -3,6 +3,7 @@
 
 #include "base/progress_bar.h"
 #include "cli/content.h"
+#include "shell/games.h"
 
 bool cli_solve(const Call *call, Diags *diags)
 {
@@ -11,8 +12,11 @@ bool cli_solve(const Call *call, Diags *diags)
 	Work work = {.deadline = seconds ? clock_now() + seconds * 1000L : 0,
 		     .watcher = progress_bar_show};
 
-	Source source;
-	const Game *game = content_read(call->arguments[0], &source, diags);
+	/* A folder has no bytes, and its game reads what is in it. */
+	const char *path = call->arguments[0];
+	Source source = {.name = path_is_folder(path) ? mem_string(path) : NULL};
+	const Game *game = source.name ? games_detect(&(Home){0}, path, diags)
+				       : content_read(path, &source, diags);
 	if (game && !game->solve)
 		diag_error(diags, (Place){.file = source.name}, "a %s has no solver", game->noun);
 	if (!game || !game->solve || !game_check_twists(game, &call->options, diags)) {
