@@ -154,9 +154,22 @@ Strings home_folders(const Home *home, const char *kind)
 	return folders;
 }
 
+bool home_is_on_shelf(const Home *home, const char *path)
+{
+	char *key = home_key(home, path);
+	bool found = str_starts(key, SHELF_FOLDER "/");
+	free(key);
+	return found;
+}
+
 char *home_key(const Home *home, const char *path)
 {
 	char *key = path_resolve(path);
+	char *host =
+		home->host && strstr(key, "/" SHELF_FOLDER "/") ? path_resolve(home->host) : NULL;
+	if (host && str_starts(key, host) && str_starts(key + strlen(host), "/" SHELF_FOLDER "/"))
+		mem_replace(&key, mem_string(key + strlen(host) + 1));
+	free(host);
 	size_t size = strlen(home->installed);
 	if (str_starts(key, home->installed) && key[size] == '/')
 		mem_replace(&key, mem_string(key + size + 1));
@@ -184,6 +197,7 @@ bool home_owns(const Home *home, const char *path)
 bool home_may_read(const Home *home, const char *path, Diags *diags)
 {
 	return !home->kiosk || home_owns(home, path) || is_installed_content(home, path) ||
+	       home_is_on_shelf(home, path) ||
 	       diag_error(diags, (Place){.file = path},
 			  "on this host you may open only the games' files and your own");
 }

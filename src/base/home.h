@@ -15,6 +15,8 @@ enum { PLAYER_NAME_MAX = 32 };
 #define PLAYERS_FOLDER "players"
 /* In the state folder: the host folder, unless --board names another. */
 #define USUAL_HOST_FOLDER "board"
+/* In the host folder: what players have published. The keys of those files start with this too. */
+#define SHELF_FOLDER "shelf"
 
 typedef struct {
 	char *config;    /* holds config.ini */
@@ -49,6 +51,8 @@ Strings home_folders(const Home *home, const char *kind);
 
 /* The name that saves and records know a file by. Ours keep theirs wherever they are installed. */
 char *home_key(const Home *home, const char *path);
+
+bool home_is_on_shelf(const Home *home, const char *path);
 
 /* False, with an error, for a path that a kiosk forbids. */
 bool home_may_read(const Home *home, const char *path, Diags *diags);

@@ -34,6 +34,9 @@ static const Command commands[] = {
 	 cli_play},
 	{"who", "", 0, 0, "parlor-lobby", "print who is playing what", cli_who},
 	{"news", "", 0, 0, "parlor-lobby", "print what has happened lately", cli_news},
+	{"publish", "PATH", 1, 1, "parlor-lobby", "put your work on the host's shelf", cli_publish},
+	{"shelf", "[VERB AUTHOR/NAME]", 0, 2, "parlor-lobby",
+	 "list works, or like, copy or withdraw one", cli_shelf},
 	{"status", "", 0, 0, "parlor-lobby", "print what waits for you, in one line", cli_status},
 	{"host", "setup|players|...", 1, 3, "parlor-hosting", "set up and look after an SSH host",
 	 cli_host},
@@ -55,7 +58,9 @@ static const Option options[] = {
 	{"kiosk", NULL, NULL, NULL, "confine the player, for a public host"},
 	{"player", "NAME", NULL, NULL, "keep saves and records under that name"},
 	{"edit", NULL, NULL, "play", "edit the file instead"},
-	{"board", "FOLDER", NULL, "play run edit lobby join watch who news status host",
+	{"board", "FOLDER", NULL,
+	 "play run edit lobby join watch who news status host publish shelf "
+	 "check show solve replay arena playtest convert scores",
 	 "meet other players through that folder"},
 	{"quota", "N", NULL, "play run edit lobby join watch host",
 	 "let a kiosk's player store N KiB"},
@@ -105,10 +110,12 @@ static bool run_command(Call *call, Diags *diags)
 	char first[TAG_SIZE] = "";
 	const char *arguments = call->command->arguments;
 	str_word(&arguments, first, sizeof first);
-	if (!str_among(first, "PATH MAP DREAM IN") || call->command->run == cli_play)
+	bool plays = call->command->run == cli_play;
+	char *path = plays && call->count ? content_find_published(call, call->arguments[0]) : NULL;
+	if (!path && (plays || !str_among(first, "PATH MAP DREAM IN")))
 		return call->command->run(call, diags);
 	char *given = call->arguments[0];
-	char *path = call->arguments[0] = content_locate(call, given, diags);
+	path = call->arguments[0] = path ? path : content_locate(call, given, diags);
 	bool done = path && call->command->run(call, diags);
 	call->arguments[0] = given;
 	free(path);
@@ -133,6 +140,10 @@ int cli_main(int count, char **words)
 	Call call;
 	Syntax syntax = cli_syntax();
 	bool done = syntax_parse(&syntax, &call, count, words, &diags);
+	char *pack = done ? content_find_published(&call, params_get(&call.options, "pack")) : NULL;
+	if (pack)
+		params_set(&call.options, "pack", pack);
+	free(pack);
 	call.unicode = unicode;
 	done = done && run(&call, &diags);
 	if (fflush(stdout) != 0 || ferror(stdout))

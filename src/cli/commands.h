@@ -7,10 +7,16 @@
 #include "shell/shell.h"
 
 CommandFn cli_play, cli_check, cli_show, cli_solve, cli_replay, cli_generate, cli_completions,
-	cli_who, cli_news, cli_status, cli_host;
+	cli_who, cli_news, cli_status, cli_host, cli_publish, cli_shelf;
 
-/* What an SSH client may ask for in place of the games. Each only prints. */
-#define PRINTING_WORDS "status who news cast morgue"
+/* parlor shelf, with arguments. */
+CommandFn cli_do_to_work;
+/* For an SSH client: publishes the standard input under that file name; and prints a work. */
+bool cli_publish_input(Shell *shell, const char *name, Diags *diags);
+bool cli_print_work(Shell *shell, const char *id, Diags *diags);
+
+/* What an SSH client may ask for in place of the games. None needs a terminal. */
+#define PRINTING_WORDS "status who news shelf cast morgue get publish"
 /* Answers such a request, for the kiosk's player. */
 bool cli_print_for_client(const Call *kiosk, const char *request, Diags *diags);
 

@@ -6,6 +6,7 @@
 #include "base/str.h"
 #include "engine/catalog.h"
 #include "engine/report.h"
+#include "host/store/shelf.h"
 #include "shell/games.h"
 
 /* The places to look, from the quickest: no later one is tried once a name is found. */
@@ -93,10 +94,32 @@ bool content_may_be_name(const char *argument)
 	return *argument && !strchr(argument, '/') && !path_exists(argument);
 }
 
+char *content_find_published(const Call *call, const char *id)
+{
+	if (!id || !strchr(id, '/') || path_exists(id))
+		return NULL;
+	char *folder = home_host_folder(params_get(&call->options, "board"));
+	Diags ignored = {0};
+	Db db = {0};
+	Published work;
+	bool found = db_exists(folder) && db_open(&db, folder, DB_PATIENT_MS, &ignored) &&
+		     shelf_find(&db, "", id, &work);
+	char *path = found ? path_join(db.folder, work.key) : NULL;
+	db_close(&db);
+	diags_free(&ignored);
+	free(folder);
+	return path;
+}
+
 char *content_locate(Call *call, const char *argument, Diags *diags)
 {
 	Shell shell;
 	Entry entry = {0};
+	char *published = content_find_published(call, argument);
+	if (published) {
+		params_set(&call->options, "named", "");
+		return published;
+	}
 	if (!content_may_be_name(argument))
 		return mem_string(argument);
 	if (!shell_open(&shell, &call->options, shell_guess_abilities(call->unicode), diags))

@@ -11,6 +11,9 @@
  */
 const Game *content_find(App *app, const Call *call, const Game *game, const char *name,
 			 Entry *entry, Diags *diags);
+/* As a new string, the path of AUTHOR/NAME on the shelf. NULL if `id` is NULL, a file's, or none.
+ */
+char *content_find_published(const Call *call, const char *id);
 /* Whether an argument that is no file's path may be a name. */
 bool content_may_be_name(const char *argument);
 /*

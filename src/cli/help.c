@@ -33,7 +33,7 @@ static void print_overview(const Syntax *syntax, FILE *out)
 		syntax->commands[0]->arguments);
 	for (int i = 0; i < game_count; i++)
 		fprintf(out, " %s", games[i]->name);
-	fputs("\n\nCommands, each with its own --help:\n", out);
+	fputs("\nCommands, each with its own --help:\n", out);
 	for (int i = 1; i < syntax->command_count; i++) {
 		const Command *command = syntax->commands[i];
 		print_meaning(out, fprintf(out, "  %s %s", command->name, command->arguments),
@@ -77,7 +77,7 @@ void cli_print_help(const Call *call, FILE *out)
 	else
 		print_command(&syntax, call->command, out);
 	fprintf(out,
-		"Common options: --seed N, --json, --theme NAME, --ascii, --vim, --plain\n\n"
+		"Common options: --seed N, --json, --theme NAME, --ascii, --vim, --plain\n"
 		"The manual: man %s%s\n",
 		of_game ? "parlor-" : "", of_game ? call->game->name : call->command->page);
 }

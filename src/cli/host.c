@@ -8,6 +8,7 @@
 #include "host/mend.h"
 #include "host/store/players.h"
 #include "host/store/presence.h"
+#include "host/works.h"
 
 /* `argument` may be NULL, where it is optional. */
 typedef bool HostFn(Db *db, const Call *call, const char *argument, Diags *diags);
@@ -81,6 +82,12 @@ static bool rename_player(Db *db, const Call *call, const char *name, Diags *dia
 {
 	return admin_rename(db, name, call->arguments[2], params_get(&call->options, "root"),
 			    diags);
+}
+
+static bool remove_work(Db *db, const Call *call, const char *id, Diags *diags)
+{
+	(void)call;
+	return works_withdraw(db, NULL, id, diags);
 }
 
 static bool back_up(Db *db, const Call *call, const char *folder, Diags *diags)
@@ -158,6 +165,7 @@ static const struct HostTask {
 	{"keys", "[NAME]", NEEDS_DATABASE, list_keys},
 	{"revoke", "FINGERPRINT", NEEDS_DATABASE, revoke_key},
 	{"rename", "NAME NEW_NAME", NEEDS_DATABASE, rename_player},
+	{"remove", "AUTHOR/NAME", NEEDS_DATABASE, remove_work},
 	{"notice", "[TEXT]", NEEDS_DATABASE, set_notice},
 	{"open", "sign-up|guests", NEEDS_DATABASE, open_or_close},
 	{"close", "sign-up|guests", NEEDS_DATABASE, open_or_close},
@@ -206,6 +214,8 @@ bool cli_host(const Call *call, Diags *diags)
 	bool done = found &&
 		    (task->need < NEEDS_DATABASE || mend_open(&db, folder, DB_PATIENT_MS, diags)) &&
 		    task->run(&db, call, argument, diags);
+	if (done && task->need == NEEDS_DATABASE)
+		mend_keep_spare(&db);
 	db_close(&db);
 	free(folder);
 	return done;

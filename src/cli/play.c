@@ -87,7 +87,8 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 static bool meet(Shell *shell, const Call *call, Console *console, Diags *diags)
 {
 	Entry entry = {0};
-	bool named = str_equal(call->command->name, "play") && call->count;
+	bool named = (str_equal(call->command->name, "play") && call->count) ||
+		     (call->game && call->game->begin && params_get(&call->options, "pack"));
 	const Game *game = named ? find_entry(shell, call, &entry, diags) : call->game;
 	bool met = (game || !named) && together_start(shell, call, console, game, &entry, diags);
 	entry_free(&entry);

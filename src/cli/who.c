@@ -5,12 +5,14 @@
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "engine/report.h"
+#include "host/limits.h"
 #include "host/recording.h"
 #include "host/store/messages.h"
 #include "host/store/news.h"
 #include "host/store/players.h"
 #include "host/store/results.h"
 #include "host/words.h"
+#include "host/works.h"
 
 /* Takes the line over. */
 static void print_line(char *line)
@@ -71,6 +73,30 @@ static bool print_news(Db *db, const char *reader, bool json)
 	return news.count;
 }
 
+static bool print_shelf(Db *db, const char *reader, bool json)
+{
+	Shelf shelf = shelf_list(db, reader, NULL, NULL, MOST_WORKS);
+	for (const Published *work = shelf.items; work < shelf.items + shelf.count; work++) {
+		char *standing = works_describe(work);
+		if (json)
+			report_print(json_pack("{so so so so si si si si so}", "id",
+					       report_text(work->id), "author",
+					       report_text(work->author), "game",
+					       report_text(work->game), "title",
+					       report_text(work->title), "plays", work->plays,
+					       "wins", work->wins, "likes", work->likes, "version",
+					       work->version, "record",
+					       report_text(*work->record ? work->record : NULL)),
+				     stdout);
+		else
+			print_line(mem_format("%-24s %-9s  %s (%s)", work->id, work->game,
+					      work->title, standing));
+		free(standing);
+	}
+	free(shelf.items);
+	return shelf.count;
+}
+
 static void add_count(char **line, int count, const char *one, const char *many)
 {
 	if (count)
@@ -126,6 +152,12 @@ bool cli_who(const Call *call, Diags *diags)
 bool cli_news(const Call *call, Diags *diags)
 {
 	return print_from_host(call, print_news, "there is no news", diags);
+}
+
+bool cli_shelf(const Call *call, Diags *diags)
+{
+	return call->count ? cli_do_to_work(call, diags)
+			   : print_from_host(call, print_shelf, "nothing is published", diags);
 }
 
 bool cli_status(const Call *call, Diags *diags)
@@ -185,12 +217,14 @@ static bool print_morgue(const Home *home, Diags *diags)
 bool cli_print_for_client(const Call *kiosk, const char *request, Diags *diags)
 {
 	char word[TAG_SIZE];
-	char argument[TAG_SIZE] = "";
+	char argument[SENTENCE_SIZE] = "";
 	str_word(&request, word, sizeof word);
 	str_word(&request, argument, sizeof argument);
-	bool json = str_equal(argument, "--json") && str_among(word, "who news");
-	if (*str_skip_blanks(request) || (*argument && !json && !str_among(word, "cast")))
+	bool json = str_equal(argument, "--json") && str_among(word, "who news shelf");
+	if (*str_skip_blanks(request) ||
+	    (*argument && !json && !str_among(word, "cast get publish")))
 		return diag_usage(diags, "this host takes: status, who [--json], news [--json], "
+					 "shelf [--json], get AUTHOR/NAME, publish FILE, "
 					 "cast [TABLE|PLAYER], morgue and plain");
 	const Command *command = syntax_command(kiosk->syntax, str_lower(word));
 	Call call = *kiosk;
@@ -199,13 +233,17 @@ bool cli_print_for_client(const Call *kiosk, const char *request, Diags *diags)
 	params_set(&call.options, "json", json ? "" : NULL);
 	Shell shell;
 	bool done = false;
-	if (str_among(word, "status who news")) {
+	if (str_among(word, "status who news shelf")) {
 		done = command->run(&call, diags);
 	} else if (shell_open(&shell, &call.options, shell_guess_abilities(call.unicode), diags)) {
 		shell.visit->passing = true;
-		done = str_equal(word, "morgue") ? print_morgue(&shell.app.home, diags)
-						 : visit_begin(shell.visit, diags) &&
-							   print_cast(&shell, argument, diags);
+		done = str_equal(word, "morgue")
+			       ? print_morgue(&shell.app.home, diags)
+			       : visit_begin(shell.visit, diags) &&
+					 (str_equal(word, "get") ? cli_print_work
+					  : str_equal(word, "cast")
+						  ? print_cast
+						  : cli_publish_input)(&shell, argument, diags);
 		shell_close(&shell);
 	}
 	params_free(&call.options);

@@ -6,9 +6,17 @@ bool app_edit_outside(App *app, Place place, Diags *diags)
 {
 	if (app->home.kiosk)
 		return diag_error(diags, (Place){0}, "this host runs no outside editor");
+	if (home_is_on_shelf(&app->home, place.file))
+		return diag_error(diags, (Place){0}, "this is published; copy it to edit it");
 	mem_replace(&app->outside_file, path_resolve(place.file));
 	app->outside_line = place.line;
 	return true;
+}
+
+Graves app_graves(const App *app, const char *game, int place)
+{
+	const Observer *host = &app->observer;
+	return host->graves && place ? host->graves(host->context, game, place) : (Graves){0};
 }
 
 void app_complain(App *app, Diags *diags)

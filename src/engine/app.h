@@ -12,9 +12,18 @@ typedef struct Match Match; /* engine/play/match.h */
 
 typedef enum { GAME_SHOWN, GAME_CHANGED, GAME_RECORDED, GAME_CLOSED } GameEvent;
 
-/* Hears of every game that is saved, so that others can watch it. The match lasts until closed. */
+typedef struct Catalog Catalog; /* engine/catalog.h */
+
+/* The host, as the games reach it. It has all of these functions, or none. */
 typedef struct {
+	/* Hears of every game that is saved. The match lasts until it is closed. */
 	void (*tell)(void *context, const Match *match, GameEvent event);
+	void (*list_works)(void *context, Catalog *catalog);
+	/* Says on the message line what the work is now called. */
+	bool (*publish)(void *context, const Game *game, const char *path, Diags *diags);
+	/* Copies the work that a file of the shelf is in. Returns that file's new path, or NULL. */
+	char *(*copy)(void *context, const char *path, Diags *diags);
+	Graves (*graves)(void *context, const char *game, int place);
 	void *context;
 } Observer;
 
@@ -38,6 +47,9 @@ typedef struct {
 
 /* Asks for the player's own editor on a file. False, with an error, in a kiosk. */
 bool app_edit_outside(App *app, Place place, Diags *diags);
+
+/* The latest at that Result.place. It reads the host's database, so ask only on arriving there. */
+Graves app_graves(const App *app, const char *game, int place);
 
 /* Puts the gravest fault on the message line, and empties `diags`. */
 void app_complain(App *app, Diags *diags);

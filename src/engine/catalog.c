@@ -86,6 +86,9 @@ static void add_folders(Catalog *catalog)
 		game->list(catalog, game->old_folder);
 	strings_free(&folders);
 	free(ours);
+	const Observer *host = &catalog->app->observer;
+	if (host->list_works && !catalog->brief)
+		host->list_works(host->context, catalog);
 }
 
 Catalog catalog_open(App *app, const Game *game)

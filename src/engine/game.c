@@ -50,7 +50,26 @@ bool game_edit(App *app, const Game *game, const Entry *entry, Diags *diags)
 		return diag_error(diags, (Place){0}, "%s has no editor", game->title);
 	if (entry->open && !entry->path)
 		return diag_error(diags, (Place){0}, "that is in no file, so it can't be edited");
-	return game->edit(app, game, entry, diags);
+	if (!entry->path || !app->observer.copy || !home_is_on_shelf(&app->home, entry->path))
+		return game->edit(app, game, entry, diags);
+	Entry own = {.path = app->observer.copy(app->observer.context, entry->path, diags)};
+	params_merge(&own.params, &entry->params);
+	bool opened = own.path && game->edit(app, game, &own, diags);
+	entry_free(&own);
+	return opened;
+}
+
+bool game_entry_for(const App *app, const Game *game, const char *path, Entry *entry, Diags *diags)
+{
+	if (!game->begin) {
+		*entry = entry_for(&app->home, path, NULL);
+		return true;
+	}
+	Params options = {0};
+	params_set(&options, "pack", path);
+	bool begun = game->begin(app, game, &options, entry, diags);
+	params_free(&options);
+	return begun;
 }
 
 bool game_try(App *app, const Game *game, const Entry *entry, OpenFn *open)

@@ -6,7 +6,6 @@
 #include "engine/entry.h"
 #include "engine/rules.h"
 
-typedef struct Catalog Catalog;           /* engine/catalog.h */
 typedef struct Encounter Encounter;       /* engine/encounter.h */
 typedef struct Session Session;           /* engine/play/session.h */
 typedef struct View View;                 /* engine/play/play.h */
@@ -110,6 +109,9 @@ bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags);
 bool game_edit(App *app, const Game *game, const Entry *entry, Diags *diags);
 /* Calls `open`, and puts its faults on the screen. */
 bool game_try(App *app, const Game *game, const Entry *entry, OpenFn *open);
+
+/* The entry for a file or a folder, even of a game that has no browser. */
+bool game_entry_for(const App *app, const Game *game, const char *path, Entry *entry, Diags *diags);
 
 /* Opens what a game with no browser begins with those options, or puts the faults on the screen. */
 bool game_begin(App *app, const Game *game, const Params *options);

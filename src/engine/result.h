@@ -22,6 +22,7 @@ typedef struct {
 	char tag[TAG_SIZE];      /* what records tell apart: the ending found, the opponent met */
 	char progress[TAG_SIZE]; /* how far it has come, for others to read: "floor 3, 12 hp" */
 	bool assisted; /* by a hint or a helper; the match sets this, and never the rules */
+	int place;     /* where the player is, in a game that has graves: a depth; otherwise 0 */
 } Result;
 
 /* Whether a ranking lists it. */

@@ -31,6 +31,16 @@ enum {
 	MOST_NEWS = 200,    /* of one player */
 	NEWS_LIFE = 90 * DAY,
 	MOST_RECORDINGS = 5, /* behind one player's news; each is at most MOST_TABLE_BYTES */
+	MOST_WORKS = 10000,
+	MOST_WORKS_EACH = 50,
+	MOST_WORK_BYTES = 2 << 20,
+	LEAST_FILE_BYTES = 4 << 10, /* what a file or a folder of a work counts as */
+	MOST_SHELF_BYTES = 8 << 20, /* of one author's works */
+	PROOF_MS = 10000,           /* in which to show that a work can be won */
+	PROOF_BYTES = 32 << 20,
+	MOST_OLD_RECORDS = 3, /* how many of a work's earlier versions keep theirs */
+	MOST_RECORD_MOVES = 10000,
+	MOST_GRAVES_EACH = 10,
 	STANDINGS_DAYS = 366,
 	INVITATION_SECONDS = 7 * DAY,
 };

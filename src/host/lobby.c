@@ -5,8 +5,10 @@
 #include "host/store/messages.h"
 #include "host/store/news.h"
 #include "host/store/players.h"
+#include "host/table/opening.h"
 #include "host/table/referee.h"
 #include "host/words.h"
+#include "host/works.h"
 
 bool lobby_find_recording(Visit *visit, const Line *line, Recording *recording, Diags *diags)
 {
@@ -19,6 +21,16 @@ bool lobby_find_recording(Visit *visit, const Line *line, Recording *recording, 
 
 bool lobby_find_entry(Visit *visit, const Line *line, Entry *entry, Diags *diags)
 {
+	Published work;
+	if (line->link != LINK_GAME) {
+		char *path = shelf_find(&visit->db, visit->name, line->subject, &work)
+				     ? path_join(visit->db.folder, work.key)
+				     : NULL;
+		bool found = db_check(&visit->db, diags) &&
+			     game_entry_for(visit->app, line->game, path, entry, diags);
+		free(path);
+		return found;
+	}
 	Catalog catalog = catalog_open(visit->app, line->game);
 	int at = 0;
 	while (at < catalog.count && !str_equal(catalog.entries[at].key, line->subject))
@@ -29,6 +41,57 @@ bool lobby_find_entry(Visit *visit, const Line *line, Entry *entry, Diags *diags
 	catalog_close(&catalog);
 	return found ||
 	       diag_error(diags, (Place){0}, "that %s is not among yours", line->game->noun);
+}
+
+int lobby_open_table(Visit *visit, const Line *line, Diags *diags)
+{
+	Entry entry = {0};
+	int table = lobby_find_entry(visit, line, &entry, diags)
+			    ? opening_new(visit, line->game, &entry, &(Params){0}, diags)
+			    : 0;
+	entry_free(&entry);
+	return table;
+}
+
+bool lobby_do_to_work(Visit *visit, Link deed, const char *id, Diags *diags)
+{
+	Db *db = &visit->db;
+	Published work;
+	if (!shelf_find(db, visit->name, id, &work))
+		return db_check(db, diags);
+	if (deed == LINK_COPY) {
+		char *path = path_join(db->folder, work.key);
+		mem_replace(&path, works_copy(visit->app, db, path, diags));
+		free(path);
+		return !diags_errors(diags);
+	}
+	if (deed == LINK_LIKE && (visit->app->home.guest || str_equal(work.author, visit->name)))
+		db_refuse(db, "likes are for members, and for the works of others");
+	if (deed == LINK_LIKE)
+		shelf_set_liked(db, work.folder, visit->name, !work.liked);
+	bool done = deed == LINK_LIKE ? db_check(db, diags)
+				      : works_withdraw(db, visit->name, id, diags);
+	if (done)
+		ui_say(&visit->app->ui, "You %s %s.",
+		       deed != LINK_LIKE ? "have withdrawn"
+		       : work.liked      ? "no longer like"
+					 : "like",
+		       work.id);
+	return done;
+}
+
+void lobby_dare(Visit *visit, const Line *line, const char *rival)
+{
+	Diags diags = {0};
+	Recording own = {0};
+	if (!lobby_may_dare(line))
+		diag_error(&diags, (Place){0},
+			   "choose one of your own runs or records to dare them with");
+	else if (lobby_find_recording(visit, line, &own, &diags) &&
+		 opening_dare(visit, &own, rival, &diags))
+		ui_say(&visit->app->ui, "You dare %s to beat that, from the same seed.", rival);
+	journal_free(&own.journal);
+	words_complain(visit->app, &diags);
 }
 
 void lobby_mark_read(Visit *visit)

@@ -8,10 +8,12 @@ typedef enum {
 	PAGE_NEWS,
 	PAGE_PLAYERS,
 	PAGE_TABLES,
+	PAGE_SHELF,
 	PAGE_WALL,
 	PAGE_MEMBERS,
 	PAGE_RATINGS,
 	PAGE_RUNS,
+	PAGE_RECORDS,
 	PAGE_MONTHS,
 	PAGE_GAMES,
 	PAGE_MAIL,
@@ -29,6 +31,14 @@ typedef enum {
 	LINK_RECORDING, /* to a playback: see lobby_find_recording */
 	LINK_GAME,      /* to `game`, to play what has the key `subject` */
 	LINK_DAILY,     /* to the daily of `game` */
+	LINK_GHOST,     /* to a race against its recording */
+	/* The `subject` of each of these is a work's AUTHOR/NAME. */
+	LINK_WORK, /* to its page */
+	LINK_PLAY_WORK,
+	LINK_WORK_TABLE,
+	LINK_LIKE,
+	LINK_COPY,
+	LINK_WITHDRAW,
 } Link;
 
 enum { LINE_COLUMNS = 3 };
@@ -59,7 +69,7 @@ typedef struct {
 	const char *nothing; /* what to say if it has no lines */
 	const char *hints;   /* the keys that suit it, as Screen has them */
 	void (*list)(Listing *listing, Visit *visit);
-	/* Optional: lists the page of one member, or one month. */
+	/* Optional: lists the page of one member, month or work. */
 	void (*list_one)(Listing *listing, Visit *visit, const char *subject);
 	bool ranking;
 } PageKind;
@@ -74,7 +84,19 @@ void listing_free(Listing *listing);
 bool lobby_find_recording(Visit *visit, const Line *line, Recording *recording, Diags *diags);
 bool lobby_find_entry(Visit *visit, const Line *line, Entry *entry, Diags *diags);
 
+static inline bool lobby_may_dare(const Line *line)
+{
+	return line->own && !line->table &&
+	       (line->link == LINK_RECORDING || line->link == LINK_GHOST);
+}
+
+/* Opens a table on a line's work, and returns it; or 0, with an error. */
+int lobby_open_table(Visit *visit, const Line *line, Diags *diags);
+
 /* Each does what it says, and tells the player on the message line. */
+/* `deed` is LINK_LIKE, LINK_COPY or LINK_WITHDRAW. */
+bool lobby_do_to_work(Visit *visit, Link deed, const char *id, Diags *diags);
+void lobby_dare(Visit *visit, const Line *line, const char *rival);
 void lobby_toggle_privacy(Visit *visit);
 void lobby_toggle_ignoring(Visit *visit, const char *player);
 void lobby_decline(Visit *visit, int table);

@@ -5,14 +5,16 @@
 
 #include "engine/play/daily.h"
 #include "engine/store/save.h"
+#include "host/store/legacy.h"
 #include "host/store/messages.h"
 #include "host/store/news.h"
 #include "host/store/players.h"
 #include "host/store/results.h"
 #include "host/table/referee.h"
 #include "host/words.h"
+#include "host/works.h"
 
-enum { MONTH_SIZE = sizeof "2000-01", LEADERS = 3 };
+enum { MONTH_SIZE = sizeof "2000-01", LEADERS = 3, MOST_LISTED = 500, MOST_RECORDS_LISTED = 2000 };
 
 static void line_free(Line *line)
 {
@@ -134,6 +136,17 @@ static void add_news(Listing *listing, Visit *visit, const char *player)
 			     : item->table || item->recorded            ? LINK_RECORDING
 			     : line->game && !line->game->begin && !day ? LINK_GAME
 									: LINK_MEMBER;
+		char folder[TAG_SIZE];
+		char *work = str_equal(item->kind, "work") && shelf_folder_of(item->key, folder)
+				     ? db_string(&visit->db,
+						 "SELECT author || '/' || name FROM works WHERE "
+						 "folder = ?",
+						 "s", folder)
+				     : NULL;
+		if (work) {
+			mem_replace(&line->subject, work);
+			line->link = LINK_WORK;
+		}
 	}
 	free(news.items);
 }
@@ -152,6 +165,102 @@ static void list_news(Listing *listing, Visit *visit)
 	}
 	listing->count = kept;
 	add_news(listing, visit, NULL);
+}
+
+/* Those of one work; or with NULL, those of everything as it is now. */
+static void add_records(Listing *listing, Visit *visit, const char *folder)
+{
+	sqlite3_stmt *row = db_query(
+		&visit->db,
+		"SELECT id, player, r.title, r.game, score, r.version, r.version < w.version"
+		" FROM records r CROSS JOIN (SELECT name AS shown FROM players "
+		"WHERE " SHOWN_TO_READER ")"
+		" ON shown = player LEFT JOIN works w ON folder = work"
+		" WHERE iif(?2 IS NULL, r.version = coalesce(w.version, 0), work = ?2) ORDER BY id "
+		"DESC LIMIT ?3",
+		"ssi", visit->name, folder, MOST_RECORDS_LISTED);
+	for (bool first = true; db_next(&visit->db, row); first = false) {
+		char player[NAME_SIZE];
+		char title[TAG_SIZE];
+		char name[TAG_SIZE];
+		DB_COPY(row, 1, player);
+		DB_COPY(row, 2, title);
+		DB_COPY(row, 3, name);
+		const Game *game = game_find(name);
+		bool old = sqlite3_column_int(row, 6);
+		if (first && folder)
+			add_heading(listing, visit, "Records");
+		Line *line = add_line(
+			listing, visit, player, mem_string(player),
+			old ? mem_format("%s, in version %d", title, sqlite3_column_int(row, 5))
+			    : mem_format("%s: %s", game ? game->title : name, title),
+			mem_format("won in %d", sqlite3_column_int(row, 4)));
+		line->link = old ? LINK_RECORDING : LINK_GHOST;
+		line->id = sqlite3_column_int(row, 0);
+		line->subject = legacy_record_path(&visit->db, line->id);
+	}
+}
+
+static void list_records(Listing *listing, Visit *visit)
+{
+	add_records(listing, visit, NULL);
+}
+
+static void add_works(Listing *listing, Visit *visit, const char *author)
+{
+	Shelf shelf = shelf_list(&visit->db, visit->name, NULL, author, MOST_LISTED);
+	if (author && shelf.count)
+		add_heading(listing, visit, "On the shelf");
+	for (const Published *work = shelf.items; work < shelf.items + shelf.count; work++) {
+		const Game *game = game_find(work->game);
+		Line *line =
+			add_line(listing, visit, work->author, mem_string(work->id),
+				 mem_format("%s: %s", game ? game->noun : work->game, work->title),
+				 works_describe(work));
+		line->link = LINK_WORK;
+		line->subject = mem_string(work->id);
+	}
+	free(shelf.items);
+}
+
+static void list_shelf(Listing *listing, Visit *visit)
+{
+	add_works(listing, visit, NULL);
+}
+
+static void list_work(Listing *listing, Visit *visit, const char *id)
+{
+	Published work;
+	if (!shelf_find(&visit->db, visit->name, id, &work) || !game_find(work.game))
+		return;
+	const Game *game = game_find(work.game);
+	bool own = str_equal(work.author, visit->name);
+	const struct {
+		Link link;
+		const char *name;
+		char *about;
+	} deeds[] = {
+		{LINK_PLAY_WORK, "Play",
+		 mem_format("%s, a %s of %s; version %d", work.title, game->noun, game->title,
+			    work.version)},
+		{LINK_WORK_TABLE, "Table", mem_string("open one on it, for anyone to join")},
+		{own ? LINK_NONE : LINK_LIKE,
+		 own          ? "So far"
+		 : work.liked ? "Unlike"
+			      : "Like",
+		 works_describe(&work)},
+		{LINK_COPY, "Copy", mem_string("to your own files, to edit")},
+		{own ? LINK_WITHDRAW : LINK_MEMBER, own ? "Withdraw" : "Author",
+		 mem_string(own ? "it, with its records" : work.author)},
+	};
+	for (int i = 0; i < COUNT(deeds); i++) {
+		Line *line = add_line(listing, visit, own ? "" : work.author,
+				      mem_string(deeds[i].name), deeds[i].about, mem_string(""));
+		line->link = deeds[i].link;
+		line->game = game;
+		line->subject = mem_string(work.id);
+	}
+	add_records(listing, visit, work.folder);
 }
 
 static void list_members(Listing *listing, Visit *visit)
@@ -209,6 +318,7 @@ static void list_member(Listing *listing, Visit *visit, const char *typed)
 		}
 	}
 	if (listing->count) {
+		add_works(listing, visit, name);
 		add_heading(listing, visit, "Lately");
 		add_news(listing, visit, name);
 	} else {
@@ -369,6 +479,12 @@ const PageKind lobby_pages[PAGES] = {
 		 "{challenge} challenge  {message} write  {new} new table  {private} private",
 		 list_players},
 	[PAGE_TABLES] = {"tables", "No table is open.", "{new} new table", list_tables},
+	[PAGE_SHELF] = {"shelf",
+			"Nothing is here. To publish your own, type :publish in an editor.",
+			"{member} author  {message} write", list_shelf, list_work},
+	[PAGE_RECORDS] = {"records",
+			  "Nobody holds a record yet. Win a level or a puzzle with no hint.",
+			  "{member} their page", list_records},
 	[PAGE_WALL] = {"wall", "Nobody has written on the wall.",
 		       "{post} write on it  {ignore} ignore", list_wall},
 	[PAGE_MEMBERS] = {"members", "There are no members yet.",

@@ -1,6 +1,8 @@
 #include "host/mend.h"
 
+#include <fcntl.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "host/store/players.h"
 #include "host/store/results.h"
@@ -8,8 +10,9 @@
 #include "host/table/referee.h"
 
 #define BEST_PREFIX "best-"
+#define SPARE_FILE "spare.db"
 
-static const Game *open_journal(const char *path, Match *match)
+const Game *mend_open_journal(const char *path, Match *match)
 {
 	Diags ignored = {0};
 	Journal journal;
@@ -42,7 +45,7 @@ static bool read_table(const char *path, TableRow *row)
 {
 	Match match;
 	*row = (TableRow){.id = tables_number_of(path)};
-	const Game *game = row->id ? open_journal(path, &match) : NULL;
+	const Game *game = row->id ? mend_open_journal(path, &match) : NULL;
 	if (!game)
 		return false;
 	facts_of_game(game, &match, row);
@@ -106,7 +109,7 @@ static void restore_best(Db *db, const char *path)
 		stem + (str_starts(stem, BEST_PREFIX) ? strlen(BEST_PREFIX) : strlen(stem));
 	Match match;
 	if (home_is_player_name(player) && str_equal(path_extension(path), SAVE_EXTENSION) &&
-	    open_journal(path, &match)) {
+	    mend_open_journal(path, &match)) {
 		Result result = match_result(&match);
 		players_restore(db, player, NULL);
 		db_run(db,
@@ -145,9 +148,54 @@ static int restore(Db *db, Diags *diags)
 	return done ? rows.count : -1;
 }
 
+/* Runs the statements, up to a NULL, as one transaction with the spare attached. */
+static void use_spare(Db *db, const char *const *statements)
+{
+	char *path = path_join(db->folder, SPARE_FILE);
+	int made = db_open_file(db, path, O_WRONLY | O_CREAT | O_EXCL);
+	if (made >= 0)
+		close(made);
+	db_run(db, "ATTACH ? AS spare", "s", path);
+	db_begin(db);
+	for (; *statements; statements++)
+		db_run(db, *statements, "");
+	db_commit(db, NULL);
+	db_run(db, "DETACH spare", "");
+	db_check(db, NULL);
+	free(path);
+}
+
+void mend_keep_spare(Db *db)
+{
+	use_spare(db, (const char *[]){
+			      "DROP TABLE IF EXISTS spare.settings",
+			      "DROP TABLE IF EXISTS spare.bans", "DROP TABLE IF EXISTS spare.works",
+			      "CREATE TABLE spare.settings AS SELECT * FROM main.settings",
+			      "CREATE TABLE spare.bans AS SELECT name FROM players WHERE banned",
+			      "CREATE TABLE spare.works AS SELECT * FROM main.works", NULL});
+}
+
+static void restore_from_spare(Db *db)
+{
+	use_spare(db, (const char *[]){
+			      "INSERT OR IGNORE INTO main.settings SELECT * FROM spare.settings",
+			      "INSERT OR IGNORE INTO main.works SELECT * FROM spare.works",
+			      "INSERT OR IGNORE INTO players(name) SELECT name FROM bans UNION "
+			      "SELECT author FROM main.works",
+			      "UPDATE players SET banned = 1 WHERE name IN bans", NULL});
+}
+
 bool mend_open(Db *db, const char *folder, int patience, Diags *diags)
 {
-	return db_open(db, folder, patience, diags) && (!db->fresh || restore(db, diags) >= 0);
+	if (!db_open(db, folder, patience, diags))
+		return false;
+	char *spare = path_join(db->folder, SPARE_FILE);
+	if (db->fresh && path_size(spare))
+		restore_from_spare(db);
+	else if (!db->fresh && !path_size(spare))
+		mend_keep_spare(db);
+	free(spare);
+	return !db->fresh || restore(db, diags) >= 0;
 }
 
 bool mend_is_needed(const char *file)
@@ -184,9 +232,10 @@ static char *set_aside(const char *file)
 /* A table with damage in it gives nothing, but the others are whole. */
 static void salvage(Db *db, const char *aside)
 {
-	static const char *const names[] = {"settings", "players", "keys",       "tables",
-					    "seats",    "results", "messages",   "news",
-					    "dailies",  "ignores", "invitations"};
+	static const char *const names[] = {"settings", "players", "keys",        "tables",
+					    "seats",    "results", "messages",    "news",
+					    "dailies",  "ignores", "invitations", "watchers",
+					    "works",    "plays",   "records",     "graves"};
 	db_run(db, "ATTACH ? AS old", "s", aside);
 	for (int i = 0; i < COUNT(names) && !db->fault; i++) {
 		char *sql = mem_format("INSERT OR IGNORE INTO %s SELECT * FROM old.%s NOT INDEXED",
@@ -211,6 +260,8 @@ bool mend_folder(const char *folder, Diags *diags)
 		printf("The database was damaged, and is kept as %s.\n", aside);
 	if (opened && aside)
 		salvage(&db, aside);
+	if (opened && db.fresh)
+		restore_from_spare(&db);
 	int tables = opened ? restore(&db, diags) : -1;
 	if (tables >= 0)
 		printf("%d table%s came back from the journals.\nA player whose key was lost gets "

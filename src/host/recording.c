@@ -129,3 +129,32 @@ bool recording_or_live(Visit *visit, const char *name, Spectacle *found, Diags *
 				  "no table, file or player who is on is called \"%s\"", name);
 	return recording_of_file(&found->recording, visit->app, name, diags);
 }
+
+bool ghost_open(Ghost *ghost, Session *session, App *app, const char *holder,
+		const Recording *record, Diags *diags)
+{
+	if (!match_open(&ghost->match, record->game->rules, journal_copy(&record->journal), diags))
+		return false;
+	snprintf(ghost->holder, sizeof ghost->holder, "%s", holder);
+	ghost->score = match_result(&ghost->match).score;
+	Entry entry = entry_of_journal(&record->journal);
+	entry.policy = (Policy){0};
+	bool opened = session_open(session, app, record->game, &entry, diags);
+	if (!opened)
+		match_close(&ghost->match);
+	entry_free(&entry);
+	return opened;
+}
+
+char *ghost_keep_pace(Ghost *ghost, int done, Result own)
+{
+	match_seek(&ghost->match, MIN(done, ghost->match.journal.count));
+	Result result = match_result(&ghost->match);
+	const char *verdict = own.status != STATUS_WON
+				      ? result.status == STATUS_WON ? "it has won" : result.progress
+			      : own.assisted              ? "you had help"
+			      : own.score < ghost->score  ? "you beat it"
+			      : own.score == ghost->score ? "you tie, and it keeps the record"
+							  : "it beat you";
+	return mem_format("%s's ghost wins in %d: %s.", ghost->holder, ghost->score, verdict);
+}

@@ -3,6 +3,7 @@
 #define HOST_RECORDING_H
 
 #include "engine/game.h"
+#include "engine/play/session.h"
 #include "host/visit.h"
 
 /* Owns the journal, all of whose moves are done. */
@@ -30,6 +31,19 @@ typedef struct {
 
 /* A table under way comes first, then a player who is on, then a finished table, then a file. */
 bool recording_or_live(Visit *visit, const char *name, Spectacle *found, Diags *diags);
+
+/* A recording that keeps pace with a player's own game of the same thing. */
+typedef struct {
+	char holder[NAME_SIZE];
+	Match match;
+	int score; /* at its end */
+} Ghost;
+
+/* Opens the player's own game too, which is saved and recorded as any other is. */
+bool ghost_open(Ghost *ghost, Session *session, App *app, const char *holder,
+		const Recording *record, Diags *diags);
+/* Gives it as many moves as the player has made. As a new string, how the race then stands. */
+char *ghost_keep_pace(Ghost *ghost, int done, Result own);
 
 /* How long to show the board before that move, at the usual speed. */
 Millis recording_pause(const Move *move);

@@ -1,12 +1,14 @@
 #include "host/visit.h"
 
-#include "engine/play/daily.h"
+#include "engine/catalog.h"
+#include "host/filing.h"
 #include "host/limits.h"
 #include "host/mend.h"
+#include "host/store/legacy.h"
 #include "host/store/news.h"
 #include "host/store/players.h"
-#include "host/store/results.h"
 #include "host/words.h"
+#include "host/works.h"
 
 static const Stop *last_stop(const Visit *visit)
 {
@@ -51,32 +53,65 @@ static bool open_folder(Visit *visit, int patience, Diags *diags)
 	return true;
 }
 
-static void file_results(Visit *visit, int patience)
+/* Whether the host folder is open, or can be without keeping the player waiting. */
+static bool is_at_hand(Visit *visit)
 {
 	Diags ignored = {0};
-	while (visit->unfiled_count && open_folder(visit, patience, &ignored)) {
-		Unfiled *last = &visit->unfiled[visit->unfiled_count - 1];
-		players_restore(&visit->db, visit->name, NULL);
-		NewsItem item = words_for_result(visit->name, &last->journal, &last->result);
-		if (!results_add_alone(&visit->db, item, daily_day_of(last->journal.key),
-				       &last->journal, &last->result))
-			break;
-		journal_free(&last->journal);
-		visit->unfiled_count--;
-	}
+	bool open = visit->db.sqlite ||
+		    (has_company(visit->app) && open_folder(visit, DB_HURRIED_MS, &ignored));
 	diags_free(&ignored);
+	return open && !visit->expelled;
+}
+
+void visit_say_last_words(Visit *visit, const char *words)
+{
+	Diags diags = {0};
+	if (visit_begin(visit, &diags))
+		legacy_set_last_words(&visit->db, visit->grave, words);
+	if (db_check(&visit->db, &diags) && !diags.count)
+		ui_say(&visit->app->ui, "Others will read that on your grave.");
+	words_complain(visit->app, &diags);
+}
+
+static void take_last_words(Screen *handle, const char *answer)
+{
+	if (*answer)
+		visit_say_last_words((Visit *)handle, answer);
+}
+
+static void ask_for_last_words(Visit *visit)
+{
+	if (db_number(&visit->db, "SELECT count(*) FROM players WHERE NOT guest", "") < 2)
+		return;
+	if (params_get(&visit->app->options, "plain"))
+		ui_say(&visit->app->ui, "To leave last words on your grave, type: epitaph WORDS");
+	else
+		question_ask(&visit->handle, "Last words, for your grave: ", "", take_last_words);
 }
 
 /* The host hears of every result that is ranked, unless the content was the player's own. */
 static void note_result(Visit *visit, const Match *match)
 {
 	Result result = match_result(match);
-	if (!result_is_ranked(&result) || *match->journal.key == '/' || visit->expelled ||
-	    !has_company(visit->app))
+	char work[TAG_SIZE];
+	if (!result_is_ranked(&result) || visit->expelled || !has_company(visit->app) ||
+	    (*match->journal.key == '/' && !shelf_folder_of(match->journal.key, work)))
 		return;
-	PUSH(visit->unfiled, visit->unfiled_count,
-	     (Unfiled){journal_copy(&match->journal), result});
-	file_results(visit, DB_HURRIED_MS);
+	db_set_patience(&visit->db, DB_HURRIED_MS);
+	if (!is_at_hand(visit) ||
+	    !filing_enter(visit->app, &visit->db, visit->name, match, &visit->grave))
+		filing_put_off(&visit->app->home, &match->journal);
+	else if (visit->grave)
+		ask_for_last_words(visit);
+}
+
+static void note_play(Visit *visit, const Match *match)
+{
+	char work[TAG_SIZE];
+	if (match && shelf_folder_of(match->journal.key, work) && is_at_hand(visit)) {
+		shelf_note_play(&visit->db, work, visit->name, false);
+		db_check(&visit->db, NULL);
+	}
 }
 
 static void observe(void *context, const Match *match, GameEvent event)
@@ -88,33 +123,75 @@ static void observe(void *context, const Match *match, GameEvent event)
 		audience->match = match;
 	else if (match == before)
 		audience->match = NULL;
-	if (audience->match != before)
+	if (audience->match != before) {
 		announce(visit);
+		note_play(visit, audience->match);
+	}
 	if (audience->watchers && (audience->match != before || event == GAME_CHANGED))
 		audience_show(audience, &visit->db, visit->presence.id);
 	if (event == GAME_RECORDED)
 		note_result(visit, match);
 }
 
+static void list_works(void *context, Catalog *catalog)
+{
+	Visit *visit = context;
+	if (!db_exists(visit->app->home.host) || !is_at_hand(visit))
+		return;
+	Shelf shelf = shelf_list(&visit->db, visit->name, catalog->game->name, NULL, MOST_WORKS);
+	for (const Published *work = shelf.items; work < shelf.items + shelf.count; work++)
+		*catalog_add(catalog, NULL, NULL) =
+			(Entry){.path = path_join(visit->db.folder, work->key),
+				.key = mem_string(work->key),
+				.title = mem_string(work->id),
+				.note = mem_string(work->title),
+				.about = works_describe(work)};
+	free(shelf.items);
+	db_check(&visit->db, NULL);
+}
+
+static bool publish(void *context, const Game *game, const char *path, Diags *diags)
+{
+	Visit *visit = context;
+	return visit_begin(visit, diags) &&
+	       works_publish(visit->app, &visit->db, visit->name, game, path, diags);
+}
+
+static char *copy(void *context, const char *path, Diags *diags)
+{
+	Visit *visit = context;
+	return open_folder(visit, DB_PATIENT_MS, diags)
+		       ? works_copy(visit->app, &visit->db, path, diags)
+		       : NULL;
+}
+
+static Graves find_graves(void *context, const char *game, int place)
+{
+	Visit *visit = context;
+	Graves graves = visit->db.sqlite ? legacy_graves(&visit->db, visit->name, game, place)
+					 : (Graves){0};
+	db_check(&visit->db, NULL);
+	return graves;
+}
+
 Visit *visit_new(App *app)
 {
 	Visit *visit = NEW(Visit);
 	visit->app = app;
-	app->observer = (Observer){observe, visit};
+	visit->handle.ui = &app->ui;
+	app->observer = (Observer){observe, list_works, publish, copy, find_graves, visit};
 	return visit;
 }
 
 void visit_free(Visit *visit)
 {
-	file_results(visit, DB_PATIENT_MS);
 	db_set_patience(&visit->db, DB_HURRIED_MS);
+	if (visit->db.sqlite && !visit->expelled)
+		filing_catch_up(visit->app, &visit->db, visit->name);
 	if (visit->presence.id)
 		ui_unwatch(&visit->app->ui, visit->presence.fd);
 	presence_end(&visit->db, &visit->presence);
 	db_close(&visit->db);
-	for (int i = 0; i < visit->unfiled_count; i++)
-		journal_free(&visit->unfiled[i].journal);
-	free(visit->unfiled);
 	free(visit->stops);
 	free(visit->inbox.tables.items);
 	visit->app->observer = (Observer){0};

@@ -16,12 +16,6 @@ typedef struct {
 	Activity activity; /* its strings must last as long as the Stop does */
 } Stop;
 
-/* A game that was finished alone, and that the database has yet to take. */
-typedef struct {
-	Journal journal;
-	Result result;
-} Unfiled;
-
 typedef struct Visit {
 	Screen handle; /* on no stack: it is only what the Ui's watch belongs to */
 	App *app;
@@ -35,8 +29,7 @@ typedef struct Visit {
 	int stop_count;
 	Audience audience;
 	Inbox inbox;
-	Unfiled *unfiled;
-	int unfiled_count;
+	int grave;         /* the one that the player's last death left, or 0 */
 	Millis watched_at; /* when a game that they watch last moved, which is as good as a key */
 } Visit;
 
@@ -51,6 +44,9 @@ bool visit_arrive(Visit *visit);
 
 /* The newest table of that name; or 0, with an error. */
 int visit_find_table(Visit *visit, const char *name, Diags *diags);
+
+/* Puts those words on the player's latest grave, and says how that went. */
+void visit_say_last_words(Visit *visit, const char *words);
 
 void visit_enter(Visit *visit, Stop stop);
 void visit_leave(Visit *visit, const void *context);

@@ -18,7 +18,8 @@ static int list_companies(Company companies[MOST_TABLES])
 {
 	int count = 0;
 	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_menu}};
-	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_browser}};
+	companies[count++] =
+		(Company){{&keys_always, &keys_common, &keys_paging, &keys_browser, &keys_twists}};
 	for (int i = 0; games[i]; i++) {
 		const View *view = games[i]->view;
 		const EditorKind *editor = games[i]->editor;

@@ -88,7 +88,8 @@ static void press(Player *player, Part part)
 	"WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < " #last ") "
 
 /* 5,000 players have finished 50,000 tables, with a result for each seat. 500 of them have made
- * 100,000 items of news, and 100 have played a daily on each day of a year. */
+ * 100,000 items of news, and 10,000 works, each with five plays and a record. 100 have played a
+ * daily on each day of a year. */
 static void make_history(void)
 {
 	static const char *const history[] = {
@@ -105,6 +106,12 @@ static void make_history(void)
 		NUMBERS(100000) "INSERT INTO news(player, kind, text, game, key)"
 				" SELECT 'p' || (1 + i % 500), 'win', 'won a level', 'iteration', "
 				"i FROM n",
+		NUMBERS(10000) "INSERT INTO works SELECT 'work-' || i, 'p' || (1 + i % 500), 'w' "
+			       "|| i, 'w.txt', 'iteration', 'A level', 1, 4096, i FROM n",
+		NUMBERS(50000) "INSERT INTO plays SELECT 'work-' || (1 + i % 10000), 'p' || (1 + i "
+			       "/ 100), 1, i % 2, i % 3 = 0 FROM n",
+		"INSERT INTO records SELECT NULL, author, game, 'shelf/' || folder || '/w.txt', "
+		"title, folder, 1, 0, 12 FROM works",
 		NUMBERS(36500) "INSERT INTO dailies SELECT " NOW " / 86400 - i / 100, 'run',"
 			       " 'p' || (1 + i * 7 % 500), i % 100, 1 + i % 100 FROM n"};
 	Db db;
@@ -205,6 +212,12 @@ BENCH(host_lobby)
 		slowest = MAX(slowest, bench_cpu() - start);
 	}
 	bench_at_most("100,000 events: the slowest list", slowest, 50, "ms of CPU");
+	driver_stop(driver);
+
+	double start = bench_cpu();
+	driver = driver_start("iteration --board board --player p7");
+	bench_figure("10,000 works: the browser that lists them all", bench_cpu() - start,
+		     "ms of CPU");
 	driver_stop(driver);
 }
 

@@ -166,8 +166,9 @@ TEST(ssh_two_new_keys_sign_up_and_play_a_game_to_its_end)
 	pty_send(ann, "1,0/2\r");
 	pty_expect(ann, "you won");
 	pty_expect(bob, "ann won");
+	/* The map favours ann, so the game is not rated. */
 	assert_contains(run_shell("parlor host players --json --board " HOST_BOARD).out,
-			"\"keys\":1,\"games\":1,\"rating\":1516");
+			"\"keys\":1,\"games\":0,\"rating\":1500");
 	pty_stop(ann);
 	pty_stop(bob);
 	pty_stop(host.server);
@@ -315,4 +316,31 @@ TEST(ssh_check_says_what_is_wrong_with_a_host)
 	assert_contains(ran.err, "mode is 2774");
 	assert_contains(ran.err, "the database is damaged");
 	assert_contains(ran.err, "PermitTunnel yes");
+}
+
+TEST(ssh_one_key_publishes_a_level_and_another_sets_its_record)
+{
+	Host host = start_host("");
+	const char *level = project_path("levels/levels/night-shift.txt");
+	const char *moves = str_trim(run_shell("parlor solve %s", level).out);
+	pty_stop(sign_up(host, "one", "ann"));
+	Pty *pty = connect_to(host, "one", keep(mem_format("-T publish hall.txt <%s", level)));
+	assert_int_equal(pty_finish(pty), 0);
+	assert_contains(pty->output, "Published as ann/hall.");
+	pty_stop(pty);
+
+	pty = connect_to(host, "two", "-t plain");
+	pty_expect(pty, "Name: ");
+	pty_send(pty, "bob\r");
+	pty_expect(pty, "lobby>");
+	pty_send(pty, keep(mem_format("shelf ann/hall\rshow 1\r%s\rquit\rquit\r", moves)));
+	assert_int_equal(pty_finish(pty), 0);
+	pty_stop(pty);
+
+	pty = connect_to(host, "one", "-T shelf");
+	assert_int_equal(pty_finish(pty), 0);
+	assert_contains(pty->output, keep(mem_format("1 played, 1 won, 0 likes; record: bob, %d",
+						     (int)strlen(moves))));
+	pty_stop(pty);
+	pty_stop(host.server);
 }

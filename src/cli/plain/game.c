@@ -1,6 +1,8 @@
 /* --plain: any game as lines on stdin and stdout, for screen readers and pipes. */
 #include "cli/plain/plain.h"
 
+#include <string.h>
+
 #include "base/str.h"
 #include "base/utf8.h"
 #include "engine/catalog.h"
@@ -33,6 +35,23 @@ static void save(Plain *plain)
 		plain->changed(plain->context, &plain->session.match);
 }
 
+static void tell_of_others(Plain *plain)
+{
+	const Match *match = &plain->session.match;
+	Result result = match_result(match);
+	Graves graves = app_graves(plain->session.app, match->journal.game,
+				   result.place == plain->place ? 0 : result.place);
+	plain->place = result.place;
+	for (const Grave *grave = graves.items; grave < graves.items + graves.count; grave++)
+		console_say(plain->console, "Here lies %s%s%s", grave->player,
+			    *grave->words ? ": " : ".", grave->words);
+	char *standing =
+		plain->ghost ? ghost_keep_pace(plain->ghost, match->journal.done, result) : NULL;
+	if (standing)
+		say(standing);
+	free(standing);
+}
+
 void plain_tell(Plain *plain, int from)
 {
 	Session *session = &plain->session;
@@ -49,6 +68,7 @@ void plain_tell(Plain *plain, int from)
 		say(session->notice);
 	mem_replace(&session->notice, NULL);
 	plain->told = plain_show(plain->console, session->game, match, match->seat, from);
+	tell_of_others(plain);
 }
 
 static void explain_move(void *context, const char *move, const char *meaning)
@@ -195,6 +215,15 @@ static void restart(void *context, const char *rest, Diags *diags)
 		tell_jump(plain, session_restart(&plain->session), "restart");
 }
 
+static void say_last_words(void *plain, const char *words, Diags *diags)
+{
+	(void)diags;
+	visit_say_last_words(((Plain *)plain)->console->shell->visit, words);
+}
+
+static const PlainCommand commands_of_the_dead[] = {
+	{"epitaph", "WORDS", "for your grave", say_last_words}, {0}};
+
 static PlainFn help;
 
 static const PlainCommand commands[] = {
@@ -233,8 +262,16 @@ static void play_moves(Plain *plain, const char *line)
 	int before = match->journal.done;
 	if (match_play(match, line, &diags) || match->journal.done != before)
 		plain_tell(plain, plain->told);
-	if (diags.count)
-		say(diags.items->message);
+	/* The number only helps to find a move among several. */
+	const char *message = diags.count ? diags.items->message : NULL;
+	const char *unnumbered = message && str_starts(message, "move 1, ")
+					 ? strstr(message, "\", is illegal")
+					 : NULL;
+	if (unnumbered)
+		console_say(plain->console, "%.*s\"%s", (int)(unnumbered - strchr(message, '"')),
+			    strchr(message, '"'), unnumbered + 2);
+	else if (message)
+		say(message);
 	diags_free(&diags);
 }
 
@@ -243,6 +280,8 @@ void plain_obey(void *context, const char *line, Diags *diags)
 	Plain *plain = context;
 	Session *session = &plain->session;
 	if (!session_catch_up(session) && !plain_dispatch(commands, plain, line, diags) &&
+	    !(plain->console->shell->visit->grave &&
+	      plain_dispatch(commands_of_the_dead, plain, line, diags)) &&
 	    !plain_dispatch(onlookers_commands, plain, line, diags) &&
 	    !plain_dispatch(session->game->plain_commands, session, line, diags))
 		play_moves(plain, line);
@@ -330,6 +369,19 @@ bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *d
 static bool needs_no_screen(const Game *game, const Entry *entry)
 {
 	return !entry->open || entry->make || (entry->path && game->plain_open);
+}
+
+bool plain_race_ghost(Console *console, const char *holder, const Recording *record, Diags *diags)
+{
+	Ghost ghost;
+	Plain plain = {.console = console, .ghost = &ghost};
+	if (!ghost_open(&ghost, &plain.session, &console->shell->app, holder, record, diags))
+		return false;
+	plain_tell(&plain, plain.session.match.journal.done ? TOLD_NOW : 0);
+	console_converse(console, "> ", NULL, plain_obey, &plain);
+	session_close(&plain.session);
+	match_close(&ghost.match);
+	return true;
 }
 
 bool plain_choose_and_play(Console *console, const Game *game, Diags *diags)

@@ -9,6 +9,7 @@
 #include "host/lobby.h"
 #include "host/store/players.h"
 #include "host/table/opening.h"
+#include "shell/games.h"
 
 enum { MOST_WORDS = 32, MOST_RANKED = 20 };
 
@@ -17,12 +18,13 @@ typedef struct {
 	Listing numbered; /* the last list to be printed with numbers */
 } PlainLobby;
 
-/* The news and a member's page are numbered, for `show`. */
+/* Pages whose lines lead somewhere are numbered, for `show`. */
 static void print_page(PlainLobby *self, Page page, const char *subject)
 {
 	Console *console = self->console;
 	Listing listing = lobby_list(console->shell->visit, page, subject);
-	bool numbered = page == PAGE_NEWS || (page == PAGE_MEMBERS && subject);
+	bool numbered = page == PAGE_NEWS || page == PAGE_SHELF || page == PAGE_RECORDS ||
+			(page == PAGE_MEMBERS && subject);
 	bool brief = lobby_pages[page].ranking || page == PAGE_NEWS;
 	for (int i = 0; i < listing.count; i++) {
 		const Line *line = &listing.items[i];
@@ -31,13 +33,14 @@ static void print_page(PlainLobby *self, Page page, const char *subject)
 		if (numbered && line->link)
 			snprintf(number, sizeof number, "%d. ", i + 1);
 		if (!brief || i < MOST_RANKED || (page == PAGE_NEWS ? line->urgent : line->own))
-			console_say(console, "%s%s%s%s%s%s", number,
-				    str_skip_blanks(save ? line->subject : line->columns[0]),
-				    line->heading          ? ":"
-				    : line->id && numbered ? " "
-							   : ": ",
-				    line->columns[1], *line->columns[2] ? "; " : "",
-				    line->columns[2]);
+			console_say(
+				console, "%s%s%s%s%s%s", number,
+				str_skip_blanks(save ? line->subject : line->columns[0]),
+				line->heading ? ":"
+				: line->id && numbered && page != PAGE_RECORDS && page != PAGE_SHELF
+					? " "
+					: ": ",
+				line->columns[1], *line->columns[2] ? "; " : "", line->columns[2]);
 	}
 	if (!listing.count)
 		console_say(console, "%s", lobby_pages[page].nothing);
@@ -60,9 +63,11 @@ static void print_daily(Console *console, const Game *game, Diags *diags)
 		    standings.count ? ":" : ": nobody is ranked yet.");
 	for (int i = 0; i < standings.count; i++) {
 		const Standing *standing = &standings.items[i];
+		char score[TAG_SIZE] = "";
+		if (standing->result.rank_by != RANK_BY_WIN)
+			snprintf(score, sizeof score, ": %d", standing->result.score);
 		if (i < MOST_RANKED || str_equal(standing->player, visit->name))
-			console_say(console, "%d %s%s%.0d%s", standing->rank, standing->player,
-				    standing->result.score ? ": " : "", standing->result.score,
+			console_say(console, "%d %s%s%s", standing->rank, standing->player, score,
 				    standing->result.assisted ? ", assisted" : "");
 	}
 	free(standings.items);
@@ -188,33 +193,74 @@ static void ignore(void *lobby, const char *name, Diags *diags)
 	lobby_toggle_ignoring(visit_of(lobby), name);
 }
 
+/* NULL, with an error, if the last numbered list has no such line. */
+static const Line *find_line(const PlainLobby *self, const char *text, Diags *diags)
+{
+	int number;
+	if (str_to_int(text, 1, self->numbered.count, &number))
+		return &self->numbered.items[number - 1];
+	diag_error(diags, (Place){0},
+		   "give the number of a line of the news, the shelf or the records");
+	return NULL;
+}
+
 static void show(void *lobby, const char *rest, Diags *diags)
 {
 	PlainLobby *self = lobby;
-	int number;
-	if (!str_to_int(rest, 1, self->numbered.count, &number)) {
-		diag_error(diags, (Place){0}, "show takes the number of a line of the news");
-		return;
-	}
-	const Line *line = &self->numbered.items[number - 1];
+	Visit *visit = visit_of(lobby);
+	const Line *line = find_line(self, rest, diags);
+	Link link = line ? line->link : LINK_NONE;
 	Spectacle found = {0};
 	Entry entry = {0};
-	if (line->link == LINK_TABLE)
+	if (link == LINK_TABLE) {
 		plain_table(self->console, line->table, line->joinable, diags);
-	else if (line->link == LINK_DAILY)
+	} else if (link == LINK_DAILY) {
 		print_dailies(lobby, line->game->name, diags);
-	else if (line->link == LINK_GAME && lobby_find_entry(visit_of(lobby), line, &entry, diags))
+	} else if ((link == LINK_GAME || link == LINK_PLAY_WORK) &&
+		   lobby_find_entry(visit, line, &entry, diags)) {
 		plain_play(self->console, line->game, &entry, diags);
-	else if (line->link == LINK_RECORDING &&
-		 lobby_find_recording(visit_of(lobby), line, &found.recording, diags))
+	} else if (link == LINK_RECORDING &&
+		   lobby_find_recording(visit, line, &found.recording, diags)) {
 		plain_watch(self->console, &found, diags);
-	else if (line->link == LINK_MEMBER)
+	} else if (link == LINK_GHOST &&
+		   lobby_find_recording(visit, line, &found.recording, diags)) {
+		plain_race_ghost(self->console, line->player, &found.recording, diags);
+		journal_free(&found.recording.journal);
+	} else if (link == LINK_MEMBER) {
 		print_page(self, PAGE_MEMBERS, line->player);
+	} else if (link == LINK_WORK) {
+		print_page(self, PAGE_SHELF, line->subject);
+	} else if (link == LINK_WORK_TABLE) {
+		int table = lobby_open_table(visit, line, diags);
+		if (table)
+			plain_table(self->console, table, true, diags);
+	} else if (link >= LINK_LIKE) {
+		lobby_do_to_work(visit, link, line->subject, diags);
+	}
 	entry_free(&entry);
 }
 
+static void dare(void *lobby, const char *rest, Diags *diags)
+{
+	char rival[TAG_SIZE];
+	str_word(&rest, rival, sizeof rival);
+	const Line *line = find_line(lobby, str_skip_blanks(rest), diags);
+	if (line)
+		lobby_dare(visit_of(lobby), line, rival);
+}
+
+static void publish(void *lobby, const char *path, Diags *diags)
+{
+	App *app = visit_of(lobby)->app;
+	const Game *game = games_detect(&app->home, path, diags);
+	if (game)
+		app->observer.publish(app->observer.context, game, path, diags);
+}
+
 static const PlainCommand commands[] = {
-	{"show", "NUMBER", "play back or play a line of the news", show},
+	{"show", "NUMBER", "open that line of the last numbered list", show},
+	{"dare", "PLAYER NUMBER", "to beat your run or record on that line", dare},
+	{"publish", "PATH", NULL, publish},
 	{"join", "TABLE", NULL, join},
 	{"decline", "TABLE", NULL, decline},
 	{"watch", "TABLE|PLAYER", NULL, watch},
@@ -245,7 +291,9 @@ static void print_page_or_help(void *lobby, const char *line, Diags *diags)
 	fputs("Type the name of a list:", stdout);
 	for (Page page = 0; page < PAGES; page++)
 		printf(" %s", lobby_pages[page].name);
-	fputs(". For one page, type members NAME or months YYYY-MM.\nOr one of: ", stdout);
+	fputs(". For one page, type members NAME, shelf AUTHOR/NAME or months YYYY-MM.\nOr one "
+	      "of: ",
+	      stdout);
 	plain_list(commands, stdout);
 	puts("quit.");
 }

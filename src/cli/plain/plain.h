@@ -11,12 +11,16 @@ typedef struct {
 	Console *console;
 	Session session;
 	int told;
+	int place;    /* whose graves have been told of */
+	Ghost *ghost; /* or NULL */
 	/* Optional: hears of each change, once it is saved. */
 	void (*changed)(void *context, const Match *match);
 	void *context;
 } Plain;
 
 bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *diags);
+/* Plays the game of that player's record, and tells after each move how their ghost stands. */
+bool plain_race_ghost(Console *console, const char *holder, const Recording *record, Diags *diags);
 /* Does what a typed line asks of the Plain. */
 PlainFn plain_obey;
 /* Saves, and prints what has happened since the mark `from`. */

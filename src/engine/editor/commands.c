@@ -5,6 +5,7 @@
 #include "engine/editor/file.h"
 #include "engine/play/play.h"
 #include "ui/draw.h"
+#include "ui/pager.h"
 
 static void save(Editor *editor, const char *name, Saving saving)
 {
@@ -143,6 +144,18 @@ static void run_play(Editor *editor, const char *unused)
 	entry_free(&entry);
 }
 
+static void run_publish(Editor *editor, const char *unused)
+{
+	const Observer *host = &editor->app->observer;
+	Diags diags = {0};
+	(void)unused;
+	if (editor_is_modified(editor) || !path_exists(editor->path))
+		ui_complain(&editor->app->ui, "Save it first, with :w.");
+	else if (host->publish && !host->publish(host->context, editor->game, editor->path, &diags))
+		pager_push_diags(&editor->app->ui, "That is not published", &diags);
+	diags_free(&diags);
+}
+
 static void run_help(Editor *editor, const char *unused)
 {
 	(void)unused;
@@ -164,6 +177,7 @@ const EditorCommand editor_commands[] = {
 	{"undo", "", "undo", run_undo, NULL},
 	{"redo", "", "redo", run_redo, NULL},
 	{"play", "", "try it out", run_play, NULL},
+	{"publish", "", "put the saved file on the host's shelf", run_publish, NULL},
 	{"help", "", "show the keys and commands", run_help, NULL},
 	{0},
 };

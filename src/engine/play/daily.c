@@ -1,6 +1,7 @@
 #include "engine/play/daily.h"
 
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -32,11 +33,26 @@ char *daily_folder(const Home *home, const char *key)
 			   : path_join(home->host, path_base(key));
 }
 
+/* An entry is spelt as the ranking shows its player. The marks are looked for at every move. */
+char *daily_file(const char *folder, const char *player, const char *extension)
+{
+	bool entry = str_equal(extension, DAILY_ENTRY);
+	char *name = mem_format("%s%s", player, extension);
+	char *path = path_join(folder, entry ? name : str_lower(name));
+	Strings files = entry && !path_exists(path) ? path_list(folder) : (Strings){0};
+	for (int i = 0; i < files.count; i++)
+		if (strcasecmp(path_base(files.items[i]), name) == 0)
+			mem_replace(&path, mem_string(files.items[i]));
+	strings_free(&files);
+	free(name);
+	return path;
+}
+
 static char *player_file(const Home *home, const char *key, const char *extension)
 {
 	const char *player = home_player_name(home);
 	char *path = daily_folder(home, key);
-	mem_replace(&path, mem_format("%s/%s%s", path, player ? player : "you", extension));
+	mem_replace(&path, daily_file(path, player ? player : "you", extension));
 	return path;
 }
 
@@ -76,8 +92,7 @@ void daily_keep_secret(const char *folder)
 	free(path);
 }
 
-/* The score of a player who does whatever the hints say, or 0 if that doesn't win. */
-static int follow_hints(Match *match, Work *work)
+int daily_follow_hints(Match *match, Work *work)
 {
 	while (match_result(match).status == STATUS_PLAYING) {
 		if (work_should_stop(work) || match->journal.done > MOST_PAR_MOVES)
@@ -110,7 +125,7 @@ static void set_par(const Rules *rules, Journal *start, Work *work)
 			break;
 		Result result = match_result(&match);
 		bool played_out = !result.par && result.rank_by == RANK_BY_FEWEST && rules->hint;
-		par = played_out ? follow_hints(&match, work) : result.par;
+		par = played_out ? daily_follow_hints(&match, work) : result.par;
 		match_close(&match);
 		journal_note(start, NOTE_PAR, par);
 		if (!played_out)

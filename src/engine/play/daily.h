@@ -35,6 +35,11 @@ int daily_unfinished(const Home *home, const Game *game);
 /* The entry for that try if there is one, and else for today's. */
 bool daily_find(const App *app, const Game *game, Entry *entry, Diags *diags);
 
+/* As a new string, a player's file in a daily's folder. The name's letter case doesn't matter. */
+char *daily_file(const char *folder, const char *player, const char *extension);
+/* The score of a player who does whatever the hints say, or 0 if that doesn't win. */
+int daily_follow_hints(Match *match, Work *work);
+
 /* Whether the player has that file for the daily of that key. Any other key has none. */
 bool daily_has_mark(const Home *home, const char *key, const char *extension);
 /* Makes that file. False if they had it already. */

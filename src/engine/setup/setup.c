@@ -306,8 +306,9 @@ static char *advice_on(const SetupScreen *self, FormRow row)
 	if (is_race(self))
 		return mem_format("Everyone plays the same %s, and the first to win is first. %s",
 				  self->game->noun,
-				  is_generated(self) ? "A new one is rated."
-						     : "Only a new one is rated.");
+				  is_generated(self)     ? "A new one is rated."
+				  : self->game->generate ? "Only a new one is rated."
+							 : "It is not rated.");
 	if (self->purpose.at_table && row.field == &game_row)
 		return mem_string("People share one game, with no undo and no hint.");
 	return mem_format("%s%s", entry->about ? entry->about : "",

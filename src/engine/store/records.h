@@ -59,6 +59,19 @@ typedef struct {
 	bool newer;       /* a later release wrote the file, so it is left alone */
 } Records;
 
+enum { MOST_GRAVES = 3, LAST_WORDS_MAX = 60 };
+
+/* Where another player died. A view may draw it, but the rules never hear of it. */
+typedef struct {
+	char player[PLAYER_NAME_MAX + 1];
+	char words[4 * LAST_WORDS_MAX + 1]; /* theirs, and so only text; may be empty */
+} Grave;
+
+typedef struct {
+	Grave items[MOST_GRAVES];
+	int count;
+} Graves;
+
 /* Whether it has wins, and every one was assisted. */
 static inline bool record_is_assisted(const Record *record)
 {

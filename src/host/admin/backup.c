@@ -37,15 +37,18 @@ static bool make_folder(const Db *db, const char *path, Diags *diags)
 	       diag_error(diags, (Place){.file = path}, "cannot make it: %s", strerror(errno));
 }
 
-static bool copy_folder(const Db *db, const char *from, const char *into, Diags *diags)
+/* Unless it is to be `whole`, only the journals and a daily's marks are copied. */
+static bool copy_folder(const Db *db, const char *from, const char *into, bool whole, Diags *diags)
 {
 	char *folder = path_join(into, path_base(from));
 	Strings files = path_list(from);
 	bool copied = make_folder(db, folder, diags);
 	for (int i = 0; copied && i < files.count; i++) {
 		char *to = path_join(folder, path_base(files.items[i]));
-		if (str_among(path_extension(to),
-			      SAVE_EXTENSION " " DAILY_ENTRY " " DAILY_TRY " " DAILY_HELPED))
+		if (whole && path_is_folder(files.items[i]))
+			copied = copy_folder(db, files.items[i], folder, whole, diags);
+		else if (whole || str_among(path_extension(to), SAVE_EXTENSION
+					    " " DAILY_ENTRY " " DAILY_TRY " " DAILY_HELPED))
 			copied = copy_file(db, files.items[i], to, diags);
 		free(to);
 	}
@@ -75,7 +78,9 @@ bool admin_back_up(Db *db, const char *folder, Diags *diags)
 	for (int i = 0; copied && i < inner.count; i++)
 		if (path_is_folder(inner.items[i]) &&
 		    !str_equal(path_base(inner.items[i]), "visits"))
-			copied = copy_folder(db, inner.items[i], partial, diags);
+			copied = copy_folder(db, inner.items[i], partial,
+					     str_equal(path_base(inner.items[i]), SHELF_FOLDER),
+					     diags);
 	if (copied && rename(partial, target) != 0)
 		copied = diag_error(diags, (Place){.file = target}, "cannot make it: %s",
 				    strerror(errno));

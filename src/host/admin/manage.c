@@ -9,10 +9,13 @@
 #include "engine/play/daily.h"
 #include "engine/report.h"
 #include "host/admin/admin.h"
+#include "host/filing.h"
 #include "host/limits.h"
+#include "host/store/legacy.h"
 #include "host/store/players.h"
 #include "host/store/presence.h"
 #include "host/store/results.h"
+#include "host/store/shelf.h"
 #include "host/store/sweep.h"
 #include "host/table/referee.h"
 
@@ -96,10 +99,12 @@ static Strings paths_of(const Db *db, const Strings *days, const char *name)
 		PUSH(paths.items, paths.count, mem_string(folders[i]));
 	home_close(&home);
 	PUSH(paths.items, paths.count, results_best_path(db, name));
+	PUSH(paths.items, paths.count, mem_format("%s/" UNFILED_PREFIX "%s", db->folder, name));
 	for (int i = 0; i < days->count * COUNT(marks); i++)
-		PUSH(paths.items, paths.count,
-		     mem_format("%s/%s%s", days->items[i / COUNT(marks)], name,
-				marks[i % COUNT(marks)]));
+		if (clock_day_of(path_base(days->items[i / COUNT(marks)])))
+			PUSH(paths.items, paths.count,
+			     daily_file(days->items[i / COUNT(marks)], name,
+					marks[i % COUNT(marks)]));
 	return paths;
 }
 
@@ -157,6 +162,11 @@ bool admin_forget(Db *db, const char *typed, Diags *diags)
 		return false;
 	referee_resign_everywhere(db, name);
 	sweep_called_off(db, name);
+	legacy_drop_records(db, name, NULL);
+	for (char *work;
+	     (work = db_string(db, "SELECT folder FROM works WHERE author = ?", "s", name));
+	     free(work))
+		shelf_remove(db, work);
 	char *tables = list_tables(db, name);
 	bool forgotten = players_forget(db, name, diags);
 	look_in_at(db, tables);
@@ -187,7 +197,7 @@ static bool commit_with_files(Db *db, const Strings *from, const Strings *to, Di
 {
 	int moved = 0;
 	for (int i = 0; i < to->count; i++)
-		if (path_exists(to->items[i]))
+		if (path_exists(to->items[i]) && !str_equal(to->items[i], from->items[i]))
 			db_refuse(db, "that name is taken: %s is in the way", to->items[i]);
 	for (; !db->fault && moved < from->count; moved++)
 		if (path_exists(from->items[moved]) &&

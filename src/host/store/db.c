@@ -26,7 +26,7 @@ static void note_fault(Db *db)
 	bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
 	db_refuse(db, "the database in %s can't be used: %s%s%s", db->folder,
 		  sqlite3_errmsg(db->sqlite),
-		  damaged ? ". The host can rebuild it, while nobody is on, with: parlor host mend "
+		  damaged ? ". The host can rebuild it with: parlor host mend "
 			    "--board "
 			  : "",
 		  damaged ? db->folder : "");

@@ -54,11 +54,15 @@ bool message_send(Db *db, const char *sender, const char *recipient, const char 
 {
 	db_begin(db);
 	if (db_number(db,
-		      "SELECT 1 FROM visits v JOIN tables t ON t.id = v.table_id"
-		      " JOIN seats s ON s.table_id = t.id WHERE v.player = ? AND doing = ?"
-		      " AND s.player = ? AND rated AND stage = 1",
-		      "sis", sender, DOING_WATCH, recipient))
-		db_refuse(db, "you are watching %s in a rated game, so that must wait", recipient);
+		      "SELECT 1 FROM tables t CROSS JOIN seats s ON s.table_id = id"
+		      " WHERE stage = 1 AND rated AND s.player = ?2 AND NOT s.finished AND"
+		      " (?1 IN (SELECT player FROM watchers WHERE table_id = t.id) OR"
+		      " ?1 IN (SELECT player FROM seats WHERE table_id = t.id AND finished))",
+		      "ss", sender, recipient))
+		db_refuse(
+			db,
+			"you have been watching %s in a rated game, so that must wait for its end",
+			recipient);
 	add(db, sender, recipient, 0, false, text);
 	if (!db_commit(db, diags))
 		return false;

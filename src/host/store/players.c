@@ -19,7 +19,9 @@ static const struct {
 	{"players", "name", true},    {"keys", "player", true},        {"results", "player", true},
 	{"messages", "sender", true}, {"messages", "recipient", true}, {"news", "player", true},
 	{"dailies", "player", true},  {"ignores", "player", true},     {"ignores", "ignored", true},
-	{"seats", "player", false},   {"seats", "invited", false},     {"tables", "opener", false},
+	{"watchers", "player", true}, {"plays", "player", true},       {"graves", "player", true},
+	{"records", "player", true},  {"works", "author", true},       {"seats", "player", false},
+	{"seats", "invited", false},  {"tables", "opener", false},
 };
 
 char *players_by_key(Db *db, const char *fingerprint)

@@ -21,6 +21,9 @@ static int compare_racers(const Seat *a, const Seat *b)
 		return result_is_ranked(&a->result) || result_is_ranked(&b->result)
 			       ? result_compare(&b->result, &a->result)
 			       : 0;
+	/* A dare's result was made before the race, so only the scores can be compared. */
+	if (!a->moved || !b->moved)
+		return result_compare(&b->result, &a->result);
 	return a->result.assisted != b->result.assisted ? b->result.assisted - a->result.assisted
 							: b->finished - a->finished;
 }

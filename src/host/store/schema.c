@@ -86,7 +86,24 @@ static const char second[] =
 
 	"CREATE TABLE ignores(player TEXT, ignored TEXT, PRIMARY KEY(player, ignored)) WITHOUT "
 	"ROWID;"
-	"CREATE TABLE invitations(code TEXT PRIMARY KEY, until INTEGER);";
+	"CREATE TABLE invitations(code TEXT PRIMARY KEY, until INTEGER);"
+	"CREATE TABLE watchers(table_id INTEGER REFERENCES tables ON DELETE CASCADE, player TEXT,"
+	" PRIMARY KEY(table_id, player)) WITHOUT ROWID;"
+
+	"CREATE TABLE works(folder TEXT UNIQUE, author TEXT, name TEXT COLLATE NOCASE, file TEXT,"
+	" game TEXT, title TEXT, version INTEGER, bytes INTEGER, at INTEGER, UNIQUE(author, name));"
+	"CREATE INDEX works_by_age ON works(at);"
+	"CREATE TABLE plays(work TEXT REFERENCES works(folder) ON DELETE CASCADE, player TEXT,"
+	" played INTEGER DEFAULT 0, won INTEGER DEFAULT 0, liked INTEGER DEFAULT 0,"
+	" PRIMARY KEY(work, player)) WITHOUT ROWID;"
+
+	"CREATE TABLE records(id INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT, game TEXT,"
+	" key TEXT, title TEXT, work TEXT, version INTEGER, content INTEGER, score INTEGER,"
+	" UNIQUE(key, version));"
+	"CREATE INDEX records_by_work ON records(work);"
+	"CREATE TABLE graves(id INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT, game TEXT,"
+	" place INTEGER, words TEXT, at INTEGER DEFAULT (strftime('%s', 'now')));"
+	"CREATE INDEX graves_by_place ON graves(game, place);";
 
 const char *const schema_steps[] = {first, second};
 const int schema_version = COUNT(schema_steps);

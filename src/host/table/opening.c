@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "engine/play/daily.h"
 #include "host/limits.h"
 #include "host/store/players.h"
 #include "host/store/sweep.h"
@@ -110,7 +111,8 @@ static bool make_journal(const Visit *visit, const Game *game, const Entry *entr
 /* A race is fair only if nobody can have practised it. */
 static bool race_is_rated(const Journal *journal)
 {
-	return journal_noted(journal, NOTE_GENERATED) && seed_is_reserved(journal->seed);
+	return journal_noted(journal, NOTE_GENERATED) && seed_is_reserved(journal->seed) &&
+	       !params_get(&journal->params, OPTION_TWISTS);
 }
 
 static bool lay_seats(TableRow *row, const Match *match, int people, Diags *diags)
@@ -200,7 +202,8 @@ int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params
 		mem_replace(&match.journal.title, mem_string(title));
 	facts_of_game(game, &match, &row);
 	row.rated = row.race ? race_is_rated(&match.journal)
-			     : !row.relay && (!game->is_even || game->is_even(match.content));
+			     : !row.relay && !params_get(&match.journal.params, OPTION_TWISTS) &&
+				       (!game->is_even || game->is_even(match.content));
 	snprintf(row.name, sizeof row.name, "%s", plan.name ? plan.name : "");
 	int table = 0;
 	if (lay_seats(&row, &match, MAX(plan.people, named), diags)) {
@@ -209,6 +212,40 @@ int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params
 		memcpy(row.seats[next_seat(&row, first)].invited, plan.invited, NAME_SIZE);
 		table = add(visit, &row, &match.journal, 0, diags);
 	}
+	match_close(&match);
+	return table;
+}
+
+/* It is a race, which the first seat has finished already. */
+int opening_dare(Visit *visit, const Recording *own, const char *rival, Diags *diags)
+{
+	Params options = {0};
+	TablePlan plan;
+	Match match;
+	params_set(&options, "challenge", rival);
+	bool planned = read_plan(visit, &options, &plan, diags);
+	params_free(&options);
+	if (!planned || !match_open(&match, own->game->rules, journal_copy(&own->journal), diags))
+		return 0;
+	TableRow row = {
+		.seats = {
+			[1] = {true, .result = match_result(&match), .finished = 1}, [2] = {true}}};
+	Journal *start = &match.journal;
+	facts_of_game(own->game, &match, &row);
+	memcpy(row.seats[1].player, visit->name, NAME_SIZE);
+	memcpy(row.seats[2].invited, plan.invited, NAME_SIZE);
+	bool fit = row.race && result_is_ranked(&row.seats[1].result) && !daily_day_of(start->key);
+	start->count = start->done = 0;
+	start->policy = (Policy){.limited = own->game->rules->chance, .fixed = true};
+	mem_replace(&start->key, NULL);
+	params_free(&start->notes);
+	int table =
+		fit ? add(visit, &row, start, 0, diags)
+		    : diag_error(diags, (Place){0}, "a dare takes a finished game, and no daily");
+	char *path = tables_journal_path(&visit->db, table, 1);
+	if (table)
+		journal_store(&own->journal, path, WRITE_SHARED, diags);
+	free(path);
 	match_close(&match);
 	return table;
 }

@@ -2,6 +2,7 @@
 #ifndef HOST_TABLE_OPENING_H
 #define HOST_TABLE_OPENING_H
 
+#include "host/recording.h"
 #include "host/table/referee.h"
 #include "host/visit.h"
 
@@ -17,5 +18,8 @@ int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params
 		Diags *diags);
 /* The same game for the same people, each a seat further on. The first to ask opens it. */
 int opening_rematch(Visit *visit, Referee *ended, Diags *diags);
+
+/* Challenges a rival to beat this player's finished game, from the same seed, in their own time. */
+int opening_dare(Visit *visit, const Recording *own, const char *rival, Diags *diags);
 
 #endif

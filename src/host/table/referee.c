@@ -36,6 +36,19 @@ static void call_off(Referee *referee)
 		tables_announce(referee->db, &referee->row);
 }
 
+static void tell_of_loss(Referee *referee)
+{
+	const TableRow *row = &referee->row;
+	for (int i = 1; i <= MOST_SEATS && row->stage < STAGE_OVER; i++) {
+		NewsItem item =
+			news_item(row->seats[i].player, "called-off",
+				  "had table %s called off, since its journal is lost", row->name);
+		item.personal = item.unread = true;
+		if (*item.player)
+			news_add(referee->db, item, NULL);
+	}
+}
+
 /* A table that can't be played must not hold its seats for ever. */
 static bool read_journal(Referee *referee, Diags *diags)
 {
@@ -46,8 +59,10 @@ static bool read_journal(Referee *referee, Diags *diags)
 		message_announce(referee->db, referee->row.id, notice);
 	free(notice);
 	if (!read &&
-	    (soundness != STORED_NEWER || time(NULL) >= referee->row.turn_at + LONGEST_CLOCK))
+	    (soundness != STORED_NEWER || time(NULL) >= referee->row.turn_at + LONGEST_CLOCK)) {
+		tell_of_loss(referee);
 		call_off(referee);
+	}
 	db_check(referee->db, NULL);
 	return read && (soundness == STORED_SOUND || shared_write(&referee->shared, diags));
 }

@@ -85,6 +85,30 @@ static void tell_company(Sitting *sitting)
 	db_check(&visit->db, NULL);
 }
 
+/* A racer who started again would know what lies ahead, so without a restart they are out. */
+static void check_own_race(Sitting *sitting)
+{
+	Db *db = &sitting->visit->db;
+	const TableRow *row = &sitting->referee.row;
+	int seat = row_seat_of(row, sitting->visit->name);
+	char *path = tables_journal_path(db, row->id, seat);
+	Journal journal = {0};
+	bool begun = sitting_is_racing(sitting) && row->seats[seat].moved;
+	if (begun)
+		journal_load(&journal, path);
+	if (begun && !journal.game) {
+		bool out = sitting_match(sitting)->journal.policy.limited;
+		char *text = mem_format("The journal of %s's race is lost, so they %s.",
+					sitting->visit->name, out ? "are out" : "start again");
+		message_announce(db, row->id, text);
+		if (out)
+			race_give_up(db, row, seat, NULL);
+		free(text);
+	}
+	journal_free(&journal);
+	free(path);
+}
+
 bool sitting_open(Sitting *sitting, Visit *visit, int table, bool sit, Stop stop, Diags *diags)
 {
 	*sitting = (Sitting){.visit = visit, .context = stop.context};
@@ -97,6 +121,9 @@ bool sitting_open(Sitting *sitting, Visit *visit, int table, bool sit, Stop stop
 	}
 	referee->visit = visit->presence.id;
 	bool seated = sit || row_seat_of(&referee->row, visit->name);
+	if (!seated && referee->row.stage < STAGE_OVER)
+		db_run(&visit->db, "REPLACE INTO watchers VALUES (?, ?)", "is", table, visit->name);
+	check_own_race(sitting);
 	stop.activity = (Activity){.doing = seated ? DOING_TABLE : DOING_WATCH,
 				   .game = referee->game->name,
 				   .title = referee->row.title,

@@ -7,6 +7,7 @@ static const Binding lobby[] = {
 	{ACT_PREVIOUS_PAGE, "previous", "S-Tab", "the list before"},
 	{ACT_OPEN_TABLE, "new", "n", "open a table, a race or a relay"},
 	{ACT_CHALLENGE, "challenge", "c", "challenge the chosen player, or another by name"},
+	{ACT_DARE, "dare", "b", "dare somebody to beat your chosen run or record"},
 	{ACT_WATCH, "watch", "w", "watch the chosen player or table"},
 	{ACT_TALK, "message", "m", "write to the chosen player"},
 	{ACT_POST, "post", "s", "say something on the wall"},

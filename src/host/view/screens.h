@@ -17,4 +17,7 @@ bool watch_screen_open(Visit *visit, const Person *person, Diags *diags);
 /* Takes the recording over. */
 bool playback_screen_open(App *app, Recording recording, Diags *diags);
 
+/* Plays the game of that player's record, beside a ghost that makes a move for each of yours. */
+bool ghost_screen_open(App *app, const char *holder, const Recording *record, Diags *diags);
+
 #endif

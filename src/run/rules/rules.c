@@ -59,7 +59,8 @@ static Result result_of(const void *data, int seat)
 				   : state->phase == RUN_DEAD ? STATUS_LOST
 							      : STATUS_PLAYING,
 			 .rank_by = RANK_BY_POINTS,
-			 .score = run_score(state)};
+			 .score = run_score(state),
+			 .place = state->depth};
 	words_of_progress(state, result.progress);
 	(void)seat;
 	if (result.status != STATUS_PLAYING && state->character)

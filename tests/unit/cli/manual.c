@@ -145,6 +145,8 @@ static const struct {
 	 "until parlor who --json | grep . >who; do :; done | parlor lobby --plain >lobby; cat "
 	 "who"},
 	{"parlor-lobby.6", "news", "parlor lobby --plain </dev/null >lobby && parlor news --json"},
+	{"parlor-lobby.6", "shelf",
+	 "parlor publish $D/levels/levels/night-shift.txt >/dev/null; parlor shelf --json"},
 	{"parlor-hosting.7", "host",
 	 "parlor lobby --plain </dev/null >lobby && parlor host players --json"},
 };
@@ -204,7 +206,8 @@ TEST(manual_has_every_json_field)
 /* So that a new command can't be left out of the test above. */
 TEST(manual_knows_which_commands_print_json)
 {
-	static const char without[] = "play edit generate lobby join watch status completions";
+	static const char without[] =
+		"play edit generate lobby join watch status publish completions";
 	Syntax syntax = cli_syntax();
 	for (int i = 0; i < syntax.command_count; i++) {
 		bool reported = false;

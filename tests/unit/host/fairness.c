@@ -87,3 +87,41 @@ TEST(host_race_counts_help_that_was_taken_in_another_pane)
 	host_plain("bob", "a.txt", "hint\n");
 	assert_contains(host_plain("bob", "join r", "rrrz\n").out, "assisted");
 }
+
+TEST(host_watcher_who_has_left_still_may_not_advise)
+{
+	host_duel("");
+	host_plain("cy", "watch t", "");
+	assert_contains(host_plain("cy", "lobby", "tell ann go east\n").out, "must wait");
+	assert_contains(host_plain("di", "lobby", "tell ann hello\n").out, "Sent");
+	host_plain("bob", "join t", "resign\n");
+	assert_contains(host_plain("cy", "lobby", "tell ann well played\n").out, "Sent");
+}
+
+TEST(host_daily_knows_a_player_in_any_letter_case)
+{
+	host_plain("Case", "run --daily", "1\nresign\n");
+	assert_contains(host_plain("case", "run --daily", "").out, "practice");
+	assert_contains(host_plain("case", "lobby", "daily\n").out, "1 Case: 0\n");
+	host_plain("Case", "cubes --daily", "hint\n");
+	host_plain("case", "cubes --daily", "0\n");
+	assert_int_equal(
+		run_shell("grep -q helped .local/state/parlor/players/case/saves/*cubes*").status,
+		0);
+}
+
+TEST(host_does_not_rate_a_table_with_twists_or_uneven_seats)
+{
+	const char *twist = game_find("cubes")->rules->twists->name;
+	host_plain("ann", "cubes --table plain", "");
+	host_plain("ann", keep(mem_format("cubes --table r --twists %s", twist)), "");
+	host_plain("bob", "join r", "resign\n");
+	host_plain("ann", "join r", "resign\nrematch\n");
+	host_plain("ann", "influence example --table even", "");
+	host_plain("ann", "influence example --table twisted --twists supply", "");
+	write_text("rigged.csv", "4,1,2\n8:1,8:1,0,1:2\n");
+	host_plain("ann", "rigged.csv --table rigged", "");
+	assert_string_equal(
+		host_sql("SELECT group_concat(rated) FROM (SELECT rated FROM tables ORDER BY id)"),
+		"1,0,0,1,0,0");
+}

@@ -142,3 +142,50 @@ TEST(host_keeps_nothing_of_the_runs_that_guests_call_off)
 	assert_string_equal(run_shell("find " HOST "/games .local -type f").out, "");
 	assert_string_equal(host_sql("SELECT count(*) FROM tables"), "0");
 }
+
+TEST(host_bans_settings_and_works_outlast_the_database)
+{
+	host_log_in("SHA256:one", "eve\n");
+	run_shell("parlor publish %s --board " HOST " --player ann",
+		  project_path("levels/levels/night-shift.txt"));
+	host_task("ban eve");
+	host_task("close sign-up");
+	host_task("close guests");
+	host_task("notice Welcome");
+	run_shell("rm " HOST "/board.db*");
+	assert_contains(host_log_in("SHA256:one", "").out, "eve is banned");
+	assert_contains(host_log_in("SHA256:two", "").out, "sign-up is closed");
+	assert_contains(host_log_in("", "").out, "no guests");
+	const char *lobby = host_plain("bob", "lobby", "shelf\n").out;
+	assert_contains(lobby, "Welcome");
+	assert_contains(lobby, "ann/night-shift");
+}
+
+TEST(host_result_waits_in_a_file_while_the_database_is_locked)
+{
+	Db rival;
+	assert_true(db_open(&rival, HOST, DB_PATIENT_MS, &(Diags){0}));
+	db_begin(&rival);
+	host_plain("ann", "run --seed 3", "1\nresign\n");
+	db_close(&rival);
+	assert_true(path_exists(HOST "/unfiled-ann"));
+	host_plain("ann", "lobby", "");
+	assert_string_equal(host_sql("SELECT group_concat(player) FROM results"), "ann");
+	assert_false(path_exists(HOST "/unfiled-ann"));
+}
+
+TEST(host_tells_everyone_of_a_lost_journal)
+{
+	host_duel("");
+	run_shell("rm " HOST "/games/1.save");
+	host_plain("ann", "join t", "");
+	assert_contains(host_plain("bob", "lobby", "").out, "had table t called off");
+
+	host_plain("ann", "run --table r", "");
+	host_plain("bob", "join r", "1\n");
+	run_shell("rm " HOST "/games/2-2.save");
+	host_plain("bob", "join r", "1\n");
+	assert_contains(host_plain("ann", "join r", "").out, "bob's race is lost, so they are out");
+	assert_string_equal(host_sql("SELECT finished FROM seats WHERE table_id = 2 AND seat = 2"),
+			    "1");
+}

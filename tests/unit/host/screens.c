@@ -149,7 +149,7 @@ TEST(host_ratings_scroll_and_keep_your_own_row_in_sight)
 	host_sql("WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 99) "
 		 "INSERT INTO players(name, rating, games) SELECT 'p' || i, 2000 - i, 1 FROM n");
 	Driver *driver = host_driver("p50", "lobby");
-	host_press(driver, "\t\t\t\t\t");
+	host_press(driver, "\t\t\t\t\t\t");
 	assert_contains(host_screen(driver), " 1 p1 ");
 	assert_contains(host_screen(driver), "* 50 p50");
 	host_press(driver, "G");

@@ -77,7 +77,8 @@ bool dream_gather(const Home *home, Source *source, Diags *diags)
 {
 	Dream *dream = read_meta(source, true);
 	bool sound = true;
-	if (dream && dream->include_count) {
+	/* A story that was published holds its parts already. */
+	if (dream && dream->include_count && !strstr(source->bytes, "\n" DREAM_FILE_MARK)) {
 		Source whole = {.name = mem_string(source->name)};
 		FILE *out = mem_stream(&whole.bytes, &whole.size);
 		sound = append_text(source, out, diags);

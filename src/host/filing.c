@@ -1,0 +1,95 @@
+#include "host/filing.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "engine/catalog.h"
+#include "engine/play/daily.h"
+#include "host/mend.h"
+#include "host/store/legacy.h"
+#include "host/store/players.h"
+#include "host/store/results.h"
+#include "host/store/shelf.h"
+#include "host/words.h"
+
+/* Whether the game is just what the browser offers under its key: no twist, and no old version. */
+static bool is_as_listed(App *app, const Journal *journal)
+{
+	const Game *game = game_find(journal->game);
+	Catalog catalog = catalog_open_folder(app, game, journal->source.name);
+	Diags ignored = {0};
+	Source source = {0};
+	for (int i = 0; i < catalog.count && !source.bytes; i++)
+		if (str_equal(catalog.entries[i].key, journal->key))
+			game_read_entry(game, &app->home, &catalog.entries[i], &source, &ignored);
+	bool same = source.bytes && source_equal(&source, &journal->source);
+	source_free(&source);
+	diags_free(&ignored);
+	catalog_close(&catalog);
+	return same;
+}
+
+bool filing_enter(App *app, Db *db, const char *player, const Match *match, int *grave)
+{
+	const Journal *journal = &match->journal;
+	Result result = match_result(match);
+	int day = daily_day_of(journal->key);
+	char folder[TAG_SIZE];
+	const char *work = shelf_folder_of(journal->key, folder) ? folder : NULL;
+	*grave = 0;
+	players_restore(db, player, NULL);
+	if (work)
+		shelf_note_play(db, work, player, result.status == STATUS_WON);
+	if (db->fault || *journal->key == '/')
+		return db_check(db, NULL);
+
+	NewsItem item = words_for_result(player, journal, &result);
+	if (!day && !match->rules->chance && result.rank_by == RANK_BY_FEWEST && !result.assisted &&
+	    is_as_listed(app, journal) &&
+	    legacy_claim_record(db, player, work, journal, result.score) == RECORD_TAKEN)
+		item = news_item(player, "record", "took the record of %s, in %d", journal->title,
+				 result.score);
+	if (!results_add_alone(db, item, day, journal, &result))
+		return false;
+	/* A grave would give away how far somebody got in a daily. */
+	if (result.status == STATUS_LOST && result.place && !day)
+		*grave = legacy_dig_grave(db, player, journal->game, result.place);
+	db_check(db, NULL);
+	return true;
+}
+
+static char *waiting_folder(const Home *home)
+{
+	const char *player = home_player_name(home);
+	return mem_format("%s/" UNFILED_PREFIX "%s", home->host, player ? player : "");
+}
+
+void filing_put_off(const Home *home, const Journal *journal)
+{
+	Diags ignored = {0};
+	char *path = waiting_folder(home);
+	mem_replace(&path, mem_format("%s/%016" PRIx64 ".save", path, seed_secret()));
+	if (home_player_name(home) && db_exists(home->host))
+		journal_store(journal, path, WRITE_SHARED, &ignored);
+	free(path);
+	diags_free(&ignored);
+}
+
+void filing_catch_up(App *app, Db *db, const char *player)
+{
+	char *folder = waiting_folder(&app->home);
+	Strings files = path_list(folder);
+	bool taken = true;
+	for (int i = 0; taken && i < files.count; i++) {
+		Match match = {0};
+		taken = !mend_open_journal(files.items[i], &match) || !match.journal.key ||
+			filing_enter(app, db, player, &match, &(int){0});
+		if (taken)
+			unlink(files.items[i]);
+		match_close(&match);
+	}
+	rmdir(folder);
+	strings_free(&files);
+	free(folder);
+}

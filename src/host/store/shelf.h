@@ -1,0 +1,54 @@
+/*
+ * What players have published. Each work is an ordinary file or folder, inside a folder of its own
+ * on the shelf. That keeps its name through new versions, so saves and records go on knowing it.
+ */
+#ifndef HOST_STORE_SHELF_H
+#define HOST_STORE_SHELF_H
+
+#include "engine/rules.h"
+#include "host/store/db.h"
+
+typedef struct {
+	char id[2 * NAME_SIZE]; /* AUTHOR/NAME */
+	char author[NAME_SIZE], game[TAG_SIZE], title[TAG_SIZE];
+	char folder[TAG_SIZE];
+	char key[SENTENCE_SIZE]; /* which is its path from the host folder */
+	int version;
+	int plays, wins, likes; /* each counts players */
+	bool liked;             /* by the reader */
+	char record[TAG_SIZE];  /* "ann, 12", for a work that is one level or puzzle; or "" */
+} Published;
+
+/* Newest first. The caller frees `items`. */
+typedef struct {
+	Published *items;
+	int count;
+} Shelf;
+
+/* Those that the reader may see, of that game and by that author; either may be NULL for all. */
+Shelf shelf_list(Db *db, const char *reader, const char *game, const char *author, int most);
+/* By AUTHOR/NAME. Calls db_refuse if there is none. */
+bool shelf_find(Db *db, const char *reader, const char *id, Published *work);
+/* Finds the folder of the work that a key or a path lies in. False if it lies in none. */
+bool shelf_folder_of(const char *key, char folder[TAG_SIZE]);
+
+/* A file's content, or with no bytes a folder. Its name starts with the work's own. */
+typedef struct {
+	Source *items; /* each folder comes before what is in it */
+	int count;
+	size_t bytes; /* as the limits count them */
+} Bundle;
+
+/* False, with an error, past a limit or at a link. The caller frees it either way. */
+bool bundle_read(Bundle *bundle, const char *path, Diags *diags);
+void bundle_free(Bundle *bundle);
+
+/* Adds a work or a new version of one, with its news. False, with an error, past a limit. */
+bool shelf_put(Db *db, const char *author, const char *name, const char *game, const char *title,
+	       const Bundle *bundle, Diags *diags);
+/* Its plays, records and news go with it. */
+void shelf_remove(Db *db, const char *folder);
+void shelf_note_play(Db *db, const char *folder, const char *player, bool won);
+void shelf_set_liked(Db *db, const char *folder, const char *player, bool liked);
+
+#endif

@@ -1,0 +1,24 @@
+/* What a player can do with the shelf. Each is false or NULL, with an error, if it is refused. */
+#ifndef HOST_WORKS_H
+#define HOST_WORKS_H
+
+#include "engine/game.h"
+#include "host/store/shelf.h"
+
+/* Checks the work and shows that it can be won. It says on the message line what it is called. */
+bool works_publish(App *app, Db *db, const char *author, const Game *game, const char *path,
+		   Diags *diags);
+
+/*
+ * Copies the work that a path of the shelf lies in to the player's own folder, under a name that is
+ * free there. Returns what that path is in the copy, as a new string.
+ */
+char *works_copy(App *app, Db *db, const char *path, Diags *diags);
+
+/* Takes AUTHOR/NAME off the shelf, for that author; or with NULL, for the host. */
+bool works_withdraw(Db *db, const char *author, const char *id, Diags *diags);
+
+/* As a new string: "3 played, 1 won, 2 likes; record: ann, 12". */
+char *works_describe(const Published *work);
+
+#endif

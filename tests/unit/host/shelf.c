@@ -1,0 +1,181 @@
+/* Publishing, and all that can then be done with a work. */
+#include "host/limits.h"
+#include "run/run.h"
+#include "unit/host/fixture.h"
+
+static Ran as(const char *player, const char *arguments)
+{
+	return run_shell("parlor %s --board " HOST " --player %s </dev/null", arguments, player);
+}
+
+static void copy_ours(const char *ours, const char *name)
+{
+	assert_int_equal(run_shell("cp -r %s %s", project_path(ours), name).status, 0);
+}
+
+static const char *publish_level(void)
+{
+	copy_ours("levels/levels/night-shift.txt", "hall.txt");
+	assert_string_equal(as("ann", "publish hall.txt").out, "Published as ann/hall.\n");
+	return run_shell("parlor solve hall.txt").out;
+}
+
+TEST(shelf_counts_the_plays_wins_likes_and_record_of_a_work)
+{
+	const char *moves = publish_level();
+	host_plain("bob", "iteration ann/hall --kiosk", moves);
+	host_plain("cy", "ANN/hall", "");
+	assert_string_equal(as("cy", "shelf like ann/hall").out, "You like ann/hall.\n");
+	assert_int_equal(as("ann", "shelf like ann/hall").status, 1);
+	assert_contains(as("cy", "shelf --json").out,
+			keep(mem_format("{\"id\":\"ann/"
+					"hall\",\"author\":\"ann\",\"game\":\"iteration\","
+					"\"title\":\"Night Shift\","
+					"\"plays\":2,\"wins\":1,\"likes\":1,\"version\":1,"
+					"\"record\":\"bob, %d\"}\n",
+					(int)strlen(moves) - 1)));
+	assert_contains(as("cy", "news").out, "ann published Night Shift");
+	assert_int_equal(as("cy", "check ann/hall").status, 0);
+}
+
+TEST(shelf_takes_every_kind_of_work)
+{
+	write_text("duel.csv", "3,1,2\n8:1,0,1:2\n");
+	write_text("knot.json", run_shell("parlor generate puzzle --seed 1").out);
+	copy_ours("cartridges/wet-floor.dream", "tale.dream");
+	run_shell("mkdir -p saga/levels");
+	copy_ours("levels/levels/night-shift.txt", "saga/levels/one.txt");
+	write_text("saga/outline.txt", "Level: one.txt\n");
+	static const char *const works[][2] = {{"duel.csv", "duel"},
+					       {"knot.json", "knot"},
+					       {"tale.dream", "tale"},
+					       {"saga/", "saga"}};
+	for (int i = 0; i < COUNT(works); i++) {
+		Ran ran = as("ann", keep(mem_format("publish %s", works[i][0])));
+		assert_lacks(ran.err, "error");
+		assert_string_equal(ran.out,
+				    keep(mem_format("Published as ann/%s.\n", works[i][1])));
+		assert_int_equal(
+			as("bob", keep(mem_format("shelf copy ann/%s", works[i][1]))).status, 0);
+	}
+	assert_int_equal(
+		run_shell("diff -r saga .local/share/parlor/players/bob/levels/saga").status, 0);
+	assert_contains(as("bob", "shelf copy ann/tale").out, "/cartridges/tale-2.dream.");
+	assert_contains(host_plain("bob", "influence ann/duel --table t", "").out,
+			"waiting for 1 more");
+	assert_int_equal(host_task("backup copy").status, 0);
+	assert_int_equal(run_shell("diff -r " HOST "/shelf copy/shelf").status, 0);
+}
+
+TEST(shelf_takes_a_pack_that_its_author_has_won)
+{
+	copy_ours("cartridges/run", "deep");
+	assert_contains(as("ann", "publish deep").err, "win it yourself");
+	Driver *ann = host_driver("ann", "");
+	RecordLine win = {
+		.game = "run", .key = keep(run_key_of("deep")), .result.status = STATUS_WON};
+	assert_true(records_add(&ann->shell.app.records, win, &(Diags){0}));
+	driver_stop(ann);
+	assert_string_equal(as("ann", "publish deep").out, "Published as ann/deep.\n");
+	host_plain("bob", "run --pack ann/deep --kiosk", "1\nresign\n");
+	assert_contains(as("bob", "shelf").out, "1 played, 0 won");
+	assert_contains(host_plain("bob", "run --pack ann/deep --table t", "").out,
+			"waiting for 1 more");
+}
+
+TEST(shelf_refuses_what_is_faulty_unwinnable_too_large_or_linked)
+{
+	write_text("bad.dream", "[EVENTS]\nrubbish\n");
+	assert_contains(as("ann", "publish bad.dream").err, "bad.dream:");
+	write_text("stuck.json", "{\"id\":\"s\",\"type\":\"SPIN\",\"direction\":[0,1],"
+				 "\"connection\":[[0,1],[0,1]]}");
+	assert_int_equal(as("ann", "publish stuck.json").status, 1);
+	run_shell(
+		"head -c %d /dev/zero >big.dream; mkdir saga; ln -s ../bad.dream saga/outline.txt",
+		MOST_WORK_BYTES + 1);
+	assert_contains(as("ann", "publish big.dream").err, "2048 KiB at most");
+	assert_contains(as("ann", "publish saga").err, "no links");
+	copy_ours("levels/levels/night-shift.txt", "'a b.txt'");
+	assert_contains(as("ann", "publish 'a b.txt'").err, "rename it");
+	assert_string_equal(as("ann", "shelf").out, "");
+
+	publish_level();
+	host_sql(keep(mem_format("UPDATE works SET bytes = %d", MOST_SHELF_BYTES)));
+	assert_contains(
+		run_shell("cp hall.txt two.txt; parlor publish two.txt --player ann --board " HOST)
+			.err,
+		"withdraw one first");
+	assert_int_equal(as("ann", "publish hall.txt").status, 0);
+}
+
+TEST(shelf_new_version_keeps_the_old_ones_saves_and_records)
+{
+	const char *moves = publish_level();
+	host_plain("bob", "ann/hall", moves);
+	host_plain("cy", "ann/hall", keep(mem_format("%.1s\n", moves)));
+	run_shell("sed -i 's/Night Shift/Day Shift/' hall.txt");
+	assert_int_equal(as("ann", "publish hall.txt").status, 0);
+	assert_contains(host_plain("cy", "ann/hall", moves + 1).out, "Resumed");
+	const char *page = host_plain("di", "lobby", "shelf ann/hall\n").out;
+	assert_contains(page, "version 2");
+	assert_contains(page, "bob: Night Shift, in version 1");
+	assert_contains(page, "2 played, 2 won, 0 likes\n");
+}
+
+TEST(shelf_work_is_withdrawn_removed_or_forgotten_with_all_that_it_left)
+{
+	static const char *const ways[] = {"shelf withdraw ann/hall", "host remove ann/hall",
+					   "host forget ann"};
+	for (int i = 0; i < COUNT(ways); i++) {
+		host_plain("bob", "ann/hall", publish_level());
+		assert_contains(as("bob", ways[0]).err, "nothing of yours");
+		assert_int_equal(as("ann", ways[i]).status, 0);
+		assert_string_equal(run_shell("find " HOST "/shelf " HOST "/games -mindepth 1").out,
+				    "");
+		assert_string_equal(host_sql("SELECT count(*) FROM plays"), "0");
+		assert_lacks(as("bob", "news").out, "Night Shift");
+	}
+}
+
+TEST(shelf_is_reached_from_an_editor_the_browser_and_the_lobby)
+{
+	copy_ours("levels/levels/night-shift.txt", "hall.txt");
+	Driver *ann = host_driver("ann", "edit hall.txt");
+	driver_keys(ann, ":publish Enter");
+	assert_contains(driver_text(ann), "Published as ann/hall.");
+	driver_stop(ann);
+
+	Driver *bob = host_driver("bob", "iteration");
+	driver_keys(bob, "/ann/hall C-o");
+	assert_true(path_exists(".local/share/parlor/players/bob/levels/hall.txt"));
+	driver_stop(bob);
+
+	bob = host_driver("bob", "lobby");
+	host_press(bob, "\t\t\t\njj\n");
+	assert_contains(driver_text(bob), "0 played, 0 won, 1 like");
+	host_press(bob, "kk\n");
+	assert_contains(driver_text(bob), "undo");
+	driver_stop(bob);
+}
+
+TEST(shelf_story_is_published_with_its_parts_and_fetched_whole)
+{
+	const char *sent =
+		"SSH_ORIGINAL_COMMAND='%s' parlor host login %s --board " HOST " --root . <%s";
+	host_log_in("SHA256:one", "ann\n");
+	const char *tale = project_path("cartridges/wet-floor.dream");
+	assert_string_equal(run_shell(sent, "publish tale.dream", "SHA256:one", tale).out,
+			    "Published as ann/tale.\n");
+	assert_string_equal(run_shell(sent, "get ann/tale", "SHA256:one", "/dev/null").out,
+			    read_text(tale));
+	assert_int_equal(run_shell(sent, "publish ../tale.dream", "SHA256:one", tale).status, 2);
+	assert_contains(run_shell(sent, "publish tale.dream", "", tale).err, "only members");
+
+	run_shell(
+		"sed '/^\\[PICTURES\\]/,$d; s/^FORMAT.*/&\\nINCLUDE : rest.scenes/' %s >two.dream; "
+		"sed -n '/^\\[PICTURES\\]/,$p' %s >rest.scenes",
+		tale, tale);
+	assert_string_equal(as("ann", "publish two.dream").out, "Published as ann/two.\n");
+	run_shell("rm rest.scenes");
+	assert_int_equal(as("bob", "check ann/two").status, 0);
+}
