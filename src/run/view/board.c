@@ -1,13 +1,14 @@
 #include "run/view/board.h"
 
-#include <string.h>
-
+#include "base/utf8.h"
 #include "run/rules/sight.h"
 
 typedef struct {
-	const RunState *state;
-	const Theme *theme;
+	Scenery scenery;
+	SquareFace faces[FLOOR_HEIGHT][FLOOR_WIDTH];
 } Scene;
+
+static const Scenery bare = {.wall = "run.wall", .floor = "run.floor", .specks = "run.trodden"};
 
 Grid run_board_grid(void)
 {
@@ -26,30 +27,21 @@ const char *run_board_role(const Theme *theme, const char *look)
 	return look && theme_find_role(theme, look) ? look : NULL;
 }
 
-/* Gives what is drawn on a canvas one of the pack's colours, unless that is NULL, and attributes.
- */
-static void paint(Canvas canvas, const char *color, unsigned attrs)
+/* A thing that the theme has no role for is drawn as the pack's own glyph or letter. */
+static void show(const Theme *theme, const Likeness *likeness, const char *plain, SquareFace *face)
 {
-	Color fg = theme_color(canvas.theme, color, canvas.theme->depth);
-	Rect clip = canvas.clip;
-	for (int i = 0; i < MAX(clip.width, 0) * clip.height; i++) {
-		Style *style = &canvas.surface
-					->cells[(clip.y + i / clip.width) * canvas.surface->width +
-						clip.x + i % clip.width]
-					.style;
-		style->fg = fg == COLOR_UNSET || canvas.theme->depth < DEPTH_16 ? style->fg : fg;
-		style->attrs |= attrs;
-	}
+	const char *glyph = theme->ascii ? NULL : likeness->glyph;
+	const char *role = run_board_role(theme, likeness->look);
+	face->role = role ? role : plain;
+	face->letter = role ? 0 : glyph ? utf8_next(&glyph) : (uint32_t)likeness->letter;
+	face->color = likeness->color;
 }
 
 void run_board_put_breed(Canvas canvas, int x, int y, const Breed *breed)
 {
-	const Likeness *likeness = &breed->likeness;
-	if (run_board_role(canvas.theme, likeness->look))
-		canvas_glyph(canvas, x, y, likeness->look, 0);
-	else
-		canvas_printf(canvas, x, y, "ui.bad", "%c", likeness->letter);
-	paint(canvas_pane(canvas, x, y, 1, 1), likeness->color, ATTR_BOLD);
+	SquareFace face = {0};
+	show(canvas.theme, &breed->likeness, "ui.bad", &face);
+	square_draw_glyph(canvas_pane(canvas, x, y, 1, 1), &face);
 }
 
 const char *run_news_role(const News *news)
@@ -58,148 +50,136 @@ const char *run_news_role(const News *news)
 	return roles[news->tone];
 }
 
-static const Wanderer *known_wanderer_at(const RunState *state, Point at)
+/* What is in sight beyond the lamp's beam is lit by something that glows. */
+static int dusk_at(const RunState *state, Point at)
 {
-	int index = run_wanderer_at(state, at);
-	return index >= 0 && run_knows_of(state, &state->wanderers[index])
-		       ? &state->wanderers[index]
-		       : NULL;
+	int reach = run_is_shining(state) ? state->tuning->light_reach : 1;
+	Point away = {at.x - state->at.x, at.y - state->at.y};
+	if (!run_is_lit(state, at) || run_trait(state, at, TRAIT_GLOWS))
+		return run_is_lit(state, at) ? 0 : SQUARE_UNLIT;
+	return state->beam[at.y][at.x] ? square_dusk(away, reach) : SQUARE_UNLIT * 2 / 3;
 }
 
-/* Only the ground shows the lamp's light, so that a step repaints few tiles. */
-static SquareFace face_at(const void *context, Point at)
+static SquareFace ground_at(const RunState *state, const Theme *theme, const Scenery *scenery,
+			    Point at)
 {
-	const Scene *scene = context;
-	const RunState *state = scene->state;
-	if (!run_is_known(state, at))
-		return (SquareFace){.visibility = TILE_UNSEEN};
 	const Terrain *ground = run_ground(state, at);
-	const Wanderer *one = known_wanderer_at(state, at);
-	SquareFace face = {.kind = ground->traits.of[TRAIT_WALL]      ? SQUARE_WALL
+	bool lit = run_is_lit(state, at);
+	bool plain = ground->likeness.letter == GROUND_FLOOR;
+	SquareFace face = {.dusk = dusk_at(state, at),
+			   .kind = ground->traits.of[TRAIT_WALL]      ? SQUARE_WALL
 				   : ground->traits.of[TRAIT_DOORWAY] ? SQUARE_DOOR
 								      : SQUARE_OPEN};
-	if (face.kind == SQUARE_WALL && !one)
-		return face;
-	const Likeness *likeness = one ? &one->breed->likeness : &ground->likeness;
-	const Site *site = one ? NULL : run_site_at(state, at);
-	bool lit = run_is_lit(state, at);
-	if (point_equal(at, state->at))
-		face.role = state->phase == RUN_DEAD ? "run.grave" : "run.player";
-	else if (site)
-		face.role = run_board_site_role(site);
-	else
-		face.role = run_board_role(scene->theme, !one && !lit && ground->remembered
-								 ? ground->remembered
-								 : likeness->look);
-	face.look = one && one->hunting && !one->loot;
-	if (!face.role) {
-		face.letter = (char)likeness->letter;
-		face.role = one ? "ui.bad" : "ui.text";
-	}
+	if (face.kind != SQUARE_WALL)
+		show(theme, &ground->likeness, "ui.text", &face);
+	if (!lit && !theme->painted && run_board_role(theme, ground->remembered))
+		square_stand(&face, ground->remembered);
+	if (plain)
+		face.color = lit ? scenery->light_color : scenery->floor_color;
+	if (theme->painted && ground->likeness.letter != GROUND_ROCK)
+		square_light(theme, scenery, at, &face);
+	if (theme->painted && face.role && (plain || square_cover(theme, face.role, at, &face)))
+		face.role = NULL;
 	return face;
 }
 
-/* The theme knows nothing of the pack's glyphs and colours, so they are laid over a drawn tile. */
-static void dress(const RunState *state, const Grid *grid, Canvas pane, Point at)
+/* Whatever stands on the ground is shown at full strength, however poor the light. */
+static void stand(const RunState *state, const Theme *theme, Point at, SquareFace *face)
 {
-	static const FloorKind plain = {0};
-	const FloorKind *kind = run_floor(state)->kind ? run_floor(state)->kind : &plain;
-	const Terrain *ground = run_ground(state, at);
-	const Likeness *likeness = &ground->likeness;
-	const Wanderer *one = known_wanderer_at(state, at);
+	int index = run_wanderer_at(state, at);
+	const Wanderer *one = index < 0 ? NULL : &state->wanderers[index];
 	const Site *site = run_site_at(state, at);
-	Canvas face = square_face(grid, pane, at);
-	bool lit = run_is_lit(state, at);
-	if (ground->traits.of[TRAIT_WALL] || ground->traits.of[TRAIT_DOORWAY])
-		paint(grid_tile(grid, pane, at), run_is_low(state) ? "bad" : kind->wall_color, 0);
 	if (point_equal(at, state->at)) {
-		paint(face, run_is_low(state) ? "bad" : "bright", 0);
-	} else if (one) {
-		paint(face, one->breed->likeness.color, one->asleep ? 0 : ATTR_BOLD);
+		square_stand(face, state->phase == RUN_DEAD ? "run.grave" : "run.player");
+		face->color = run_is_low(state) ? "bad" : NULL;
+		face->look = !run_is_shining(state);
+	} else if (one && run_knows_of(state, one)) {
+		square_stand(face, NULL);
+		show(theme, &one->breed->likeness, "ui.bad", face);
+		face->look = one->hunting && !one->loot;
+		face->badge = one->asleep ? 'z' : face->look && theme->painted ? '!' : 0;
 	} else if (site) {
-		if (site_is_find(site) &&
-		    state->descent->pack.items[*site->offer.items].origin == FOUND_TOOL)
-			square_put(grid, pane, at, "run.parcel", "(");
-	} else if (likeness->letter == GROUND_FLOOR) {
-		paint(face, lit ? kind->light_color : kind->floor_color, 0);
-	} else if (!ground->traits.of[TRAIT_WALL]) {
-		if (likeness->glyph && !pane.theme->ascii)
-			square_put(grid, pane, at, "ui.text", likeness->glyph);
-		paint(face, likeness->color, lit ? 0 : ATTR_DIM);
+		const Item *find =
+			site_is_find(site) ? &state->descent->pack.items[*site->offer.items] : NULL;
+		square_stand(face, find && find->origin == FOUND_TOOL ? "run.tool"
+								      : run_board_site_role(site));
+		face->plaque = !find;
 	}
 }
 
-void run_board_draw(const RunState *state, Grid *grid, Canvas pane)
+static SquareFace face_at(const void *context, Point at)
 {
-	Scene scene = {state, pane.theme};
-	square_draw(grid, pane,
-		    &(SquareBoard){.face_at = face_at, .context = &scene, .wall = "run.wall"});
+	const Scene *scene = context;
+	return floor_contains(at) ? scene->faces[at.y][at.x]
+				  : (SquareFace){.visibility = TILE_UNSEEN};
+}
+
+static void mark_intent(const RunState *state, const Wanderer *one, const Intent *intent,
+			Scene *scene)
+{
+	Point target = one->aiming ? one->aim : state->at;
+	if ((one->aiming || intent->hits) && floor_contains(target))
+		scene->faces[target.y][target.x].alarm = "ui.bad";
+	if (run_is_known(state, intent->to) && !point_equal(intent->to, one->at))
+		scene->faces[intent->to.y][intent->to.x].pointer =
+			(Pointer){"run.step", way_between(one->at, intent->to)};
+}
+
+void run_board_draw(const RunState *state, const Intent *intents, Grid *grid, Canvas pane)
+{
+	const FloorKind *kind = run_floor(state)->kind ? run_floor(state)->kind : &(FloorKind){0};
+	Scene scene = {.scenery = {bare.wall, bare.floor, bare.specks,
+				   run_is_low(state) ? "bad" : kind->wall_color, kind->floor_color,
+				   kind->light_color}};
 	bool plates = false;
 	for (int i = 0; i < FLOOR_TILES; i++) {
-		if (run_is_known(state, floor_tile(i)))
-			dress(state, grid, pane, floor_tile(i));
-		plates = plates || (run_is_known(state, floor_tile(i)) &&
-				    run_trait(state, floor_tile(i), TRAIT_PLATE));
+		Point at = floor_tile(i);
+		SquareFace *face = &scene.faces[at.y][at.x];
+		face->visibility = TILE_UNSEEN;
+		if (!run_is_known(state, at))
+			continue;
+		*face = ground_at(state, pane.theme, &scene.scenery, at);
+		stand(state, pane.theme, at, face);
+		plates = plates || run_trait(state, at, TRAIT_PLATE);
 	}
 	if (plates && !run_is_occupied(state, run_echo(state)))
-		square_put(grid, pane, run_echo(state), "ui.accent", "&");
-}
-
-void run_board_mark_intents(const RunState *state, const Intent *intents, const Grid *grid,
-			    Canvas pane)
-{
-	for (int i = 0; i < MOST_WANDERERS; i++) {
-		const Wanderer *one = &state->wanderers[i];
-		if (!one->hp || !run_is_lit(state, one->at))
-			continue;
-		if (run_is_known(state, intents[i].to) && !point_equal(intents[i].to, one->at))
-			square_mark(grid, pane, intents[i].to, "run.route");
-		if (one->aiming || intents[i].hits)
-			paint(square_face(grid, pane, one->aiming ? one->aim : state->at), "bad",
-			      ATTR_REVERSE);
-	}
+		square_stand(&scene.faces[run_echo(state).y][run_echo(state).x], "run.echo");
+	for (int i = 0; intents && i < MOST_WANDERERS; i++)
+		if (state->wanderers[i].hp && run_is_lit(state, state->wanderers[i].at))
+			mark_intent(state, &state->wanderers[i], &intents[i], &scene);
+	grid->margin = state->tuning->light_reach;
+	SquareBoard board = {face_at,
+			     &scene,
+			     bare.wall,
+			     .has_grounds = true,
+			     .wall_color = scene.scenery.wall_color,
+			     .fog = "run.unseen"};
+	square_draw(grid, pane, &board);
 }
 
 /* The lamp lights the room at the bottom left. */
 /* clang-format off */
 static const char *const sample[] = {
 	"  ###########      ",
-	"  #,,,,,#,,,#######",
-	"  #,,V,,+,$,#,,,,,#",
-	"  #,,,,,#,,,+,,D,,#",
-	"#####+####+##,,,,,#",
-	"#,,,,,,,,,,,###+###",
-	"###+#####+###,,,,,#",
-	"#.......#,,,#,,K,,#",
-	"#..L.@.h+,$,+,,,,,#",
+	"  #.....#...#######",
+	"  #..V..+.$.#.....#",
+	"  #.....#...+..D..#",
+	"#####+####+##.....#",
+	"#...........###+###",
+	"###+#####+###.....#",
+	"#.......#...#..K..#",
+	"#..L.@.h+.$.+.....#",
 	"#!......#####+#####",
-	"#.......#,,S,,,#   ",
+	"#.......#..S...#   ",
 	"################   ",
 };
 /* clang-format on */
 
-static SquareFace sample_face_at(const void *context, Point at)
-{
-	static const char letters[] = "@hVLSDK$!+.,";
-	static const char *const roles[] = {"run.player",  "run.hound",    "run.vault",
-					    "run.lock",    "run.skirmish", "run.dream",
-					    "run.keeper",  "run.coins",    "run.oil",
-					    "run.curtain", "run.floor",    "run.trodden"};
-	const Grid *grid = context;
-	if (!rect_contains((Rect){0, 0, grid->size.x, grid->size.y}, at) ||
-	    sample[at.y][at.x] == ' ')
-		return (SquareFace){.visibility = TILE_UNSEEN};
-	char letter = sample[at.y][at.x];
-	SquareFace face = {0};
-	face.kind = letter == '#' ? SQUARE_WALL : letter == '+' ? SQUARE_DOOR : SQUARE_OPEN;
-	face.role = letter == '#' ? NULL : roles[strchr(letters, letter) - letters];
-	return face;
-}
-
 void run_board_preview(Canvas canvas)
 {
-	Grid grid = {.shape = &square_shape, .size = {(int)strlen(*sample), COUNT(sample)}};
-	square_draw(
-		&grid, canvas,
-		&(SquareBoard){.face_at = sample_face_at, .context = &grid, .wall = "run.wall"});
+	static const char *const roles[] = {"run.player",   "run.hound",  "run.vault",  "run.lock",
+					    "run.skirmish", "run.dream",  "run.keeper", "run.coins",
+					    "run.oil",      "run.curtain"};
+	square_sketch(canvas,
+		      &(Sketch){&bare, sample, COUNT(sample), "@hVLSDK$!+", roles, {0, 6, 9, 6}});
 }

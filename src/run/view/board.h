@@ -6,16 +6,13 @@
 #include "run/rules/state.h"
 #include "ui/board/square.h"
 
-/* Scrolls to the grid's cursor. */
-void run_board_draw(const RunState *state, Grid *grid, Canvas pane);
+/* Scrolls to the grid's cursor. With `intents`, shows where each wanderer will step or strike. */
+void run_board_draw(const RunState *state, const Intent *intents, Grid *grid, Canvas pane);
 Grid run_board_grid(void);
 
 const char *run_board_site_role(const Site *site);
 /* The theme's role for a thing; or NULL, if it has none or this theme lacks it. */
 const char *run_board_role(const Theme *theme, const char *look);
-/* After run_board_draw: shows where each wanderer in sight will step or strike. */
-void run_board_mark_intents(const RunState *state, const Intent *intents, const Grid *grid,
-			    Canvas pane);
 /* Draws a wanderer's glyph, one column wide. */
 void run_board_put_breed(Canvas canvas, int x, int y, const Breed *breed);
 const char *run_news_role(const News *news);

@@ -6,13 +6,9 @@
 #include "run/solver/travel.h"
 #include "ui/widgets.h"
 
-enum {
-	SIDE_WIDTH = 21,
-	WIDE_SIDE_WIDTH = 34,
-	LEAST_WITH_SIDE = 70,
-	LOG_ROWS = 3,
-	MOST_LOG_ROWS = 8
-};
+enum { SIDE_WIDTH = 21, WIDE_SIDE_WIDTH = 34, LEAST_WITH_SIDE = 70 };
+enum { LOG_ROWS = 3, MOST_LOG_ROWS = 8 };
+enum { BLOW_MS = 160, DEATH_MS = 800 };
 
 /* The newest at the bottom. A line turns faint only when later news repaints the log anyway. */
 static void draw_log(const RunState *state, Canvas pane)
@@ -86,6 +82,23 @@ static Canvas draw_header(const RunState *state, Canvas canvas)
 	return body;
 }
 
+void run_animate(Play *play, RunView *view, bool moved)
+{
+	const RunState *state = play_state(play);
+	bool dead = state->phase == RUN_DEAD;
+	view->flash = (Flash){0};
+	for (int i = 0; i < MOST_WANDERERS; i++) {
+		const Wanderer *one = &state->wanderers[i];
+		if (one->hp < view->foe_hp[i] && run_is_lit(state, one->at))
+			view->flash = (Flash){"ui.strong", one->at, one->hp ? 1 : 2};
+		view->foe_hp[i] = one->hp;
+	}
+	if (state->events & EVENT_HURT)
+		view->flash = (Flash){"ui.bad", state->at, dead ? FLOOR_HEIGHT : 2};
+	if (moved && view->flash.role && view->grid.painted && !(state->events & EVENT_ARRIVED))
+		ui_animate(&play->app->ui, &view->animation, dead ? DEATH_MS : BLOW_MS);
+}
+
 void run_draw(const Play *play, RunView *view, Canvas canvas)
 {
 	const RunState *state = play_state(play);
@@ -94,7 +107,8 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 		run_offer_draw_opening(state, play_title(play), view, canvas);
 		return;
 	}
-	if (run_is_over(state) && !view->card_hidden) {
+	double progress = ui_progress(&play->app->ui, &view->animation);
+	if (run_is_over(state) && !view->card_hidden && progress == 1) {
 		run_ending_draw(play, canvas);
 		return;
 	}
@@ -105,8 +119,7 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 
 	Canvas body = draw_header(state, canvas);
 	Point room = {body.width - SIDE_WIDTH - 1, body.height - LOG_ROWS};
-	view->grid.farthest = SQUARE_NORMAL;
-	Point extent = grid_extent(&view->grid, grid_nearest_that_fits(&view->grid, room));
+	Point extent = square_fit(&view->grid, canvas.theme, room);
 	bool sided = body.width >= LEAST_WITH_SIDE;
 	int side = sided ? clamp(body.width - extent.x - 3, SIDE_WIDTH, WIDE_SIDE_WIDTH) : 0;
 	int log = clamp(body.height - extent.y, LOG_ROWS - !sided, MOST_LOG_ROWS);
@@ -125,9 +138,8 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 	if (!view->looking)
 		view->grid.cursor = state->at;
 	view->grid.has_caret = true;
-	run_board_draw(state, &view->grid, map);
-	if (state->phase == RUN_WALKING)
-		run_board_mark_intents(state, intents, &view->grid, map);
+	run_board_draw(state, state->phase == RUN_WALKING ? intents : NULL, &view->grid, map);
+	square_flash(&view->grid, map, view->flash, progress);
 	if (view->looking) {
 		draw_route(state, view, map);
 		draw_looked_at(state, intents, view->grid.cursor, words);
@@ -168,5 +180,5 @@ void run_picture(const void *data, int seat, Canvas canvas)
 	if (inner)
 		inner->picture(state->inner.state, state->inner.seat, pane);
 	else
-		run_board_draw(state, &grid, pane);
+		run_board_draw(state, NULL, &grid, pane);
 }

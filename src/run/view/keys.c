@@ -12,6 +12,8 @@ static const Binding bindings[] = {
 	{ACT_TOOL, "tool", "t a", "use up a tool"},
 	{ACT_WAIT, "wait", ". z 5", "wait a turn"},
 	{ACT_LOOK, "look", "; /", "look about"},
+	{ACT_ZOOM_IN, "zoom-in", "+ =", "zoom in"},
+	{ACT_ZOOM_OUT, "zoom-out", "- <", "zoom out"},
 	{ACT_PACK, "pack", "i", "your bag"},
 	{ACT_LOG, "log", "m C-p", "the log"},
 	{ACT_SCORES, "scores", "S", "your best runs"},

@@ -30,7 +30,10 @@ typedef struct {
 	int chosen;             /* of an offer */
 	int last_key;           /* the key that was pressed last, and when */
 	Millis pressed_at;
-	bool key_hurt; /* it has cost hp since it was first pressed */
+	bool key_hurt;              /* it has cost hp since it was first pressed */
+	int foe_hp[MOST_WANDERERS]; /* before the last move */
+	Flash flash;
+	Animation animation;
 	char *help;
 	char hints[SENTENCE_SIZE];
 	Target targets[MOST_TARGETS];
@@ -39,6 +42,8 @@ typedef struct {
 
 /* The run's screen: the floor, the sidebar and the log, and the cards that lie over them. */
 void run_draw(const Play *play, RunView *view, Canvas canvas);
+/* After any change: starts the animation of a blow, a hurt or a death. */
+void run_animate(Play *play, RunView *view, bool moved);
 /* View's `measure` and `picture`. */
 Point run_measure(const void *data, Point room);
 void run_picture(const void *data, int seat, Canvas canvas);

@@ -381,6 +381,8 @@ static bool take_input(Play *play, void *data, const Input *input)
 		run_pages_show_log(play);
 	else if (input->action == ACT_SCORES)
 		run_pages_show_scores(play);
+	else if (input_zoom(input))
+		grid_zoom(&((RunView *)data)->grid, input_zoom(input));
 	else if (play_is_waiting(play))
 		return false;
 	else if (state->phase == RUN_CHOOSING)
@@ -405,6 +407,7 @@ static void changed(Play *play, void *data, Change change)
 			.help = run_help_make(&state->descent->pack, &play->app->ui.theme)};
 		play->screen.rules = view->help;
 	}
+	run_animate(play, view, change == CHANGE_MOVED);
 	view->looking = view->card_hidden = view->picking = false;
 	view->throwing = 0;
 	if (state->phase != RUN_CHOOSING)

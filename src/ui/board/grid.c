@@ -30,6 +30,7 @@ Point grid_extent(const Grid *grid, int zoom)
 int grid_nearest_that_fits(const Grid *grid, Point room)
 {
 	int zoom = nearest_of(grid);
+	room = (Point){room.x + room.x * grid->slack / 100, room.y + room.y * grid->slack / 100};
 	for (; zoom > grid->farthest; zoom--) {
 		Point extent = grid_extent(grid, zoom);
 		if (extent.x <= room.x && extent.y <= room.y)
@@ -42,11 +43,11 @@ int grid_nearest_that_fits(const Grid *grid, Point room)
  * One axis of the scroll. It jumps to centre the cursor when that nears an edge, because over a
  * slow link one repaint now and then costs far less than one at every step.
  */
-static int follow(int scroll, int start, int size, int pane, int extent)
+static int follow(int scroll, int start, int size, int pane, int extent, int tiles)
 {
 	if (extent <= pane)
 		return (extent - pane) / 2;
-	int margin = MIN(2 * size, (pane - size) / 4);
+	int margin = MAX(MIN(2 * size, (pane - size) / 4), MIN(tiles * size, (pane - size) / 3));
 	if (start - margin < scroll || start + size + margin > scroll + pane)
 		scroll = start + (size - pane) / 2;
 	return clamp(scroll, 0, extent - pane);
@@ -85,8 +86,8 @@ void grid_draw(Grid *grid, Canvas pane, TileFn *draw_tile, void *context)
 	Point extent = grid_extent(grid, grid->zoom);
 	Point cursor = corner_of(zoom, grid->cursor);
 	Point *scroll = &grid->scroll;
-	scroll->x = follow(scroll->x, cursor.x, zoom->size.x, pane.width, extent.x);
-	scroll->y = follow(scroll->y, cursor.y, zoom->size.y, pane.height, extent.y);
+	scroll->x = follow(scroll->x, cursor.x, zoom->size.x, pane.width, extent.x, grid->margin);
+	scroll->y = follow(scroll->y, cursor.y, zoom->size.y, pane.height, extent.y, grid->margin);
 	grid->pane = canvas_rect(pane);
 
 	Rect sight = grid_in_sight(grid);

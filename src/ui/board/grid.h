@@ -33,6 +33,9 @@ typedef struct {
 	int zoom;
 	bool zoomed;  /* the player chose the zoom; until then it is the nearest that fits */
 	int farthest; /* the least zoom to choose unasked */
+	int slack;    /* the percent by which the board may outgrow its room, and still count as
+			 fitting */
+	int margin;   /* the tiles to keep in sight round the cursor, if more than two */
 	Point scroll; /* the board's point at the pane's corner; negative where it is centred */
 	Rect pane;    /* as last drawn */
 } Grid;

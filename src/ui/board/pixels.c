@@ -5,7 +5,10 @@
 
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, LAST_BLOCK = 0x259f };
 /* The least difference in brightness at which writing can be read. */
-enum { LEGIBLE = 70, MIDDLING = 128 };
+enum { LEGIBLE = 70, MIDDLING = 128, VIVID = 135 };
+enum { MOST_CLEARING_STEPS = 3 };
+/* The most that a deep shade has of any primary, and of brightness; on light paper, its fading. */
+enum { DEEP_LEVEL = 0x87, DEEP_BRIGHTNESS = 105, DEEP_ON_LIGHT = 65 };
 /* A ring is made of a few flat bands, which look like pixel art and are cheap to send. */
 enum { RING_BANDS = 3, RING_PERCENT = 75 };
 
@@ -145,6 +148,42 @@ Color paint_legible(const Theme *theme, Color color, Color ground)
 int paint_emphasis(const Theme *theme)
 {
 	return color_brightness(theme->paper) > MIDDLING ? -1 : 1;
+}
+
+Color paint_clear_of(const Theme *theme, Color color, Color ground)
+{
+	int step = color_brightness(ground < 0 ? theme->paper : ground) > MIDDLING ? -SHADE_STEP
+										   : SHADE_STEP;
+	for (int i = 0; i < MOST_CLEARING_STEPS && paint_legible(theme, color, ground) != color;
+	     i++)
+		color = color_shade(color, step);
+	return color;
+}
+
+Color paint_named(const Theme *theme, const char *word, Color otherwise)
+{
+	Color color = theme_color(theme, word, DEPTH_DIRECT);
+	return color < 0 ? otherwise
+			 : paint_clear_of(theme, COLOR_RGB | color_rgb(color), COLOR_UNSET);
+}
+
+Color paint_brighten(const Theme *theme, Color color)
+{
+	while (paint_emphasis(theme) > 0 && color_brightness(color) < VIVID)
+		color = color_shade(color, SHADE_STEP);
+	return color;
+}
+
+Color paint_deep(const Theme *theme, Color color)
+{
+	if (paint_emphasis(theme) < 0)
+		return paint_fade(theme, color, DEEP_ON_LIGHT);
+	int rgb = color_rgb(color);
+	int strongest = MAX(rgb >> 16, MAX(rgb >> 8 & 0xff, rgb & 0xff));
+	int amount = MAX(strongest - DEEP_LEVEL, SHADE_STEP);
+	while (color_brightness(color_shade(color, -amount)) > DEEP_BRIGHTNESS)
+		amount += SHADE_STEP;
+	return color_shade(color, -amount);
 }
 
 void pixels_write(Canvas canvas, Point cell, Color color, uint32_t code)

@@ -43,6 +43,14 @@ bool pixels_sprite(Canvas canvas, Rect square, const Paint *paint, bool stretche
 
 /* `color` if it can be read on that ground, or else black or white. */
 Color paint_legible(const Theme *theme, Color color, Color ground);
+/* `color`, made lighter or darker if that is what it takes to be read on that ground. */
+Color paint_clear_of(const Theme *theme, Color color, Color ground);
+/* A colour as a theme spells it, made to show on the paper; `otherwise` for NULL or "default". */
+Color paint_named(const Theme *theme, const char *word, Color otherwise);
+/* On dark paper, a middling colour made light enough to stand out from any ground. */
+Color paint_brighten(const Theme *theme, Color color);
+/* A shade nearer the paper's, of the same hue, on which the colour itself can be read. */
+Color paint_deep(const Theme *theme, Color color);
 /* 1 where the paper is dark and -1 where it is light: the way to shade what should stand out. */
 int paint_emphasis(const Theme *theme);
 

@@ -16,7 +16,7 @@ static const Zoom zooms[] = {
 const GridShape square_shape = {zooms, COUNT(zooms), SQUARE_NEAREST + 1};
 
 /* In percent. */
-enum { EDGE_DUSK = 48, REMEMBERED_DUSK = 62, SHADOW = 35, MARK_WASH = 45 };
+enum { FOG_DUSK = 86, SHADOW = 35, MARK_WASH = 45, BLOCK_WASH = 60 };
 
 enum { JOINS_UP = 1, JOINS_DOWN = 2, JOINS_LEFT = 4, JOINS_RIGHT = 8 };
 enum { JOINS_ACROSS = JOINS_LEFT | JOINS_RIGHT, JOINS_UPRIGHT = JOINS_UP | JOINS_DOWN };
@@ -101,19 +101,60 @@ static void draw_walls(const SquareBoard *board, Point at, SquareKind kind, Canv
 						 : " ");
 }
 
+static void restyle(Canvas canvas, const char *color, unsigned attrs)
+{
+	const Theme *theme = canvas.theme;
+	Color fg = theme_color(theme, color, theme->depth);
+	if (fg >= 0 && !theme_find_swatch(theme, color))
+		fg = color_degrade(paint_named(theme, color, fg), theme->depth);
+	for (int i = 0; i < canvas.width * canvas.height; i++) {
+		Cell *cell = canvas_cell(&canvas, i % canvas.width, i / canvas.width);
+		if (cell && fg != COLOR_UNSET && theme->depth >= DEPTH_16)
+			cell->style.fg = fg;
+		if (cell)
+			cell->style.attrs |= attrs;
+	}
+}
+
+void square_draw_glyph(Canvas canvas, const SquareFace *face)
+{
+	if (face->letter)
+		canvas_put(canvas, canvas.width / 2, 0, theme_style(canvas.theme, face->role),
+			   face->letter);
+	else
+		canvas_glyph(canvas, 0, 0, face->role, 2 * face->look + (canvas.width > 1));
+	bool dim = face->dusk >= SQUARE_UNLIT && !face->bright && face->kind == SQUARE_OPEN;
+	restyle(canvas, face->color, dim ? ATTR_DIM : 0);
+}
+
+void square_stand(SquareFace *face, const char *role)
+{
+	face->role = role;
+	face->letter = 0;
+	face->color = NULL;
+	face->bright = true;
+}
+
 static void draw_tile(void *context, Point at, int zoom, Canvas tile)
 {
 	const SquareBoard *board = context;
 	SquareFace face = board->face_at(board->context, at);
 	if (face.visibility == TILE_UNSEEN)
 		return;
-	if (face.kind != SQUARE_OPEN)
+	if (face.kind != SQUARE_OPEN) {
 		draw_walls(board, at, face.kind, tile);
-	if (face.letter)
-		canvas_text(tile, middle_of(tile).x, middle_of(tile).y, face.role,
-			    (char[]){face.letter, 0});
-	else if (face.role)
-		canvas_glyph(face_of(tile), 0, 0, face.role, 2 * face.look + (zoom >= SQUARE_NEAR));
+		restyle(tile, board->wall_color, 0);
+	}
+	if (face.role)
+		square_draw_glyph(face_of(tile), &face);
+	if (face.pointer.role)
+		canvas_tint(face_of(tile), face.pointer.role);
+	if (face.alarm) {
+		canvas_tint(face_of(tile), face.alarm);
+		restyle(face_of(tile), NULL, ATTR_REVERSE);
+	}
+	if (face.badge && zoom != SQUARE_FAR)
+		canvas_text(tile, tile.width - 1, 0, "ui.faint", (char[]){face.badge, 0});
 	if (face.visibility == TILE_REMEMBERED)
 		canvas_tint(tile, "ui.faint");
 }
@@ -127,8 +168,20 @@ static Rect pixels_of(Canvas tile)
 static void paint_thing(Canvas tile, const Paint *paint, bool stretched, int dusk)
 {
 	if (!pixels_sprite(tile, pixels_of(tile), paint, stretched, dusk) && paint->glyph > ' ')
-		pixels_write(tile, middle_of(tile), paint_fade(tile.theme, paint->color, dusk),
+		pixels_write(tile, middle_of(tile),
+			     paint_clear_of(tile.theme, paint_fade(tile.theme, paint->color, dusk),
+					    pixels_color(tile, middle_of(tile), false)),
 			     paint->glyph);
+}
+
+static void paint_grain(const SquareFace *face, Canvas tile)
+{
+	Point at = middle_of(tile);
+	Style style = {color_degrade(face->grain_color, tile.theme->depth),
+		       pixels_color(tile, at, false), 0};
+	for (int i = 0; i < COUNT(face->grain); i++)
+		if (face->grain[i])
+			canvas_put(tile, at.x + i, at.y, style, face->grain[i]);
 }
 
 /* The light is from above: a wall has a bright rim, a face, and a shadow at its foot. */
@@ -137,7 +190,10 @@ static void paint_ground(const SquareBoard *board, Point at, SquareFace face, Ca
 	Rect all = pixels_of(tile);
 	bool solid = face.kind == SQUARE_WALL || face.kind == SQUARE_WINDOW;
 	bool under_wall = is_solid(board, (Point){at.x, at.y - 1});
+	face.dusk *= !face.ground_is_lit;
 	Color color = paint_fade(tile.theme, face.ground.color, face.dusk);
+	if (face.plaque && !is_wide(tile))
+		color = paint_deep(tile.theme, theme_role(tile.theme, face.role)->ink);
 	if (solid)
 		face.ground.look = !is_solid(board, (Point){at.x, at.y + 1});
 	pixels_fill(tile, all, color);
@@ -147,34 +203,81 @@ static void paint_ground(const SquareBoard *board, Point at, SquareFace face, Ca
 				   all.height - (face.ground.look && !face.thing.color)},
 			    paint_fade(tile.theme, color_shade(face.ground.color, -SHADE_STEP),
 				       face.dusk));
-	else if (!face.thing.color || is_wide(tile))
+	else if (!face.thing.color || (is_wide(tile) && !face.bright))
 		paint_thing(tile, &face.ground, true, face.dusk);
-	if (!is_wide(tile))
+	if (!is_wide(tile)) {
+		paint_grain(&face, tile);
 		return;
+	}
+	if (face.speckled && !face.thing.color && tile.width == zooms[SQUARE_NEAR].size.x)
+		paint_grain(&face, canvas_pane(tile, 0, 1, tile.width, 1));
+	else if (face.speckled && !face.thing.color)
+		paint_grain(&face, tile);
 	if (solid && !under_wall && all.height > zooms[SQUARE_NEAR].size.x)
 		pixels_fill(tile, (Rect){0, 0, all.width, 1}, color);
 	else if (!solid && under_wall)
 		pixels_wash(tile, (Rect){0, 0, all.width, (all.height + 1) / 5}, COLOR_RGB, SHADOW);
 }
 
+/* At the far zoom it has the second column, so that it hides nothing. */
+static void paint_pointer(const SquareFace *face, Canvas tile)
+{
+	const Theme *theme = tile.theme;
+	Color color = theme_role(theme, face->pointer.role)->ink;
+	bool aside = !is_wide(tile) || face->thing.color;
+	Point cell = aside ? (Point){tile.width - 1, 0} : middle_of(tile);
+	if (tile.width == 1 && face->thing.color)
+		return;
+	pixels_write(tile, cell, paint_clear_of(theme, color, pixels_color(tile, cell, false)),
+		     theme_character(theme, face->pointer.role, face->pointer.glyph));
+}
+
+static void paint_fog(Paint fog, Canvas tile)
+{
+	const Theme *theme = tile.theme;
+	Style style = {color_degrade(paint_fade(theme, fog.color, FOG_DUSK), theme->depth),
+		       color_degrade(theme->paper, theme->depth), 0};
+	for (int i = 0; i < tile.width * tile.height; i++)
+		canvas_put(tile, i % tile.width, i / tile.width, style, fog.glyph);
+}
+
 static void paint_tile(void *context, Point at, int zoom, Canvas tile)
 {
-	(void)zoom;
 	const SquareBoard *board = context;
 	SquareFace face = board->face_at(board->context, at);
-	if (face.visibility == TILE_UNSEEN)
+	if (face.visibility == TILE_UNSEEN) {
+		if (board->fog)
+			paint_fog(paint_of(tile.theme, board->fog, 0), tile);
 		return;
+	}
 	if (face.visibility == TILE_REMEMBERED)
-		face.dusk = MAX(face.dusk, REMEMBERED_DUSK);
+		face.dusk = MAX(face.dusk, SQUARE_UNLIT);
 	if (!face.thing.color && face.role)
 		face.thing = paint_of(tile.theme, face.role, face.look);
-	if (face.letter)
-		face.thing = (Paint){.color = face.thing.color, .glyph = (uint32_t)face.letter};
+	if (face.role)
+		face.thing.color = paint_named(tile.theme, face.color, face.thing.color);
+	if (face.role && face.bright)
+		face.thing.color = paint_brighten(tile.theme, face.thing.color);
+	if (face.role && face.letter)
+		face.thing = (Paint){.color = face.thing.color, .glyph = face.letter};
 	if (face.ground.color)
 		paint_ground(board, at, face, tile);
+	if (face.pointer.role)
+		pixels_fill(tile, pixels_of(tile),
+			    paint_deep(tile.theme, theme_role(tile.theme, face.pointer.role)->ink));
+	if (face.alarm)
+		pixels_fill(tile, pixels_of(tile),
+			    color_shade(theme_role(tile.theme, face.alarm)->ink,
+					-2 * SHADE_STEP * paint_emphasis(tile.theme)));
 	/* What stands in the dusk must still be seen. */
 	if (face.thing.color)
-		paint_thing(tile, &face.thing, face.kind != SQUARE_OPEN, face.dusk / 2);
+		paint_thing(tile, &face.thing, face.kind != SQUARE_OPEN,
+			    face.bright ? 0 : face.dusk / 2);
+	if (face.pointer.role)
+		paint_pointer(&face, tile);
+	if (face.badge && zoom != SQUARE_FAR)
+		pixels_write(tile, (Point){tile.width - 1, 0}, face.thing.color,
+			     (uint32_t)face.badge);
 }
 
 void square_draw(Grid *grid, Canvas pane, const SquareBoard *board)
@@ -187,12 +290,13 @@ void square_draw(Grid *grid, Canvas pane, const SquareBoard *board)
 	grid_draw(grid, pane, grid->painted ? paint_tile : draw_tile, &context);
 }
 
-/* In a few steps, so that most tiles stay as they are when the lamp moves. */
-int square_dusk(Point from_lamp, int radius)
+Point square_fit(Grid *grid, const Theme *theme, Point room)
 {
-	enum { STEPS = 4 };
-	double share = hypot(from_lamp.x, from_lamp.y) / (radius + 1);
-	return MIN((int)(share * (STEPS + 1)), STEPS) * EDGE_DUSK / STEPS;
+	enum { SLACK_PERCENT = 20 };
+	grid->painted = theme->painted;
+	grid->farthest = SQUARE_NORMAL;
+	grid->slack = theme->painted ? SLACK_PERCENT : 0;
+	return grid_extent(grid, grid->zoomed ? grid->zoom : grid_nearest_that_fits(grid, room));
 }
 
 void square_paint(const Grid *grid, Canvas pane, Point tile, Paint paint)
@@ -226,6 +330,8 @@ void square_mark(const Grid *grid, Canvas pane, Point tile, const char *role)
 	if (grid->painted && is_wide(canvas)) {
 		pixels_wash(canvas, pixels_of(canvas), frame.color, MARK_WASH / 2);
 		pixels_sprite(canvas, pixels_of(canvas), &frame, true, 0);
+	} else if (grid->painted && frame.color != theme_role(pane.theme, role)->fill) {
+		pixels_wash(canvas, pixels_of(canvas), paint_deep(pane.theme, frame.color), 100);
 	} else {
 		canvas_tint(is_wide(canvas) ? face_of(canvas) : canvas, role);
 	}
@@ -237,7 +343,16 @@ void square_mark_block(const Grid *grid, Canvas pane, Rect block, const char *ro
 	Canvas all = canvas_pane(pane, first.left - pane.left, first.top - pane.top,
 				 block.width * first.width, block.height * first.height);
 	if (grid->painted)
-		pixels_wash(all, pixels_of(all), paint_of_mark(pane.theme, role), MARK_WASH);
+		pixels_wash(all, pixels_of(all), color_vivid(paint_of_mark(pane.theme, role)),
+			    BLOCK_WASH);
 	else
 		canvas_tint(all, role);
+}
+
+void square_flash(const Grid *grid, Canvas pane, Flash flash, double progress)
+{
+	if (progress < 1 && flash.role)
+		pixels_ring(pane, (Ring){theme_role(pane.theme, flash.role)->ink,
+					 grid_middle_pixel(grid, flash.at),
+					 flash.reach * zooms[grid->zoom].step.x, progress, 0});
 }

@@ -18,6 +18,13 @@ extern const GridShape square_shape;
 /* Walls and windows join one another, and reach out to a door. */
 typedef enum { SQUARE_OPEN, SQUARE_WALL, SQUARE_WINDOW, SQUARE_DOOR } SquareKind;
 
+/* Marks where something will come: with a role's style, and on a painted board one of its glyphs.
+ */
+typedef struct {
+	const char *role;
+	int glyph;
+} Pointer;
+
 /* {0} is an empty tile, in plain sight. */
 typedef struct {
 	SquareKind kind;
@@ -28,7 +35,11 @@ typedef struct {
 	 */
 	const char *role;
 	int look;
-	char letter; /* if not 0, this is drawn in the role's style, in place of its glyph */
+	uint32_t letter;   /* if not 0, this is drawn in the role's style, in place of its glyph */
+	const char *color; /* as a theme spells one, in place of the role's; or NULL */
+	const char *alarm; /* a role whose colour floods the tile, or NULL */
+	Pointer pointer;
+	char badge; /* a sign in the tile's upper right corner, or 0 */
 
 	/* The rest is for a painted board. */
 	/*
@@ -38,6 +49,13 @@ typedef struct {
 	Paint ground;
 	Paint thing; /* if it has no colour, `role`, `look` and `letter` say what stands there */
 	int dusk;    /* the lack of light, from 0 to 100: see square_dusk */
+	bool ground_is_lit; /* the ground's colour allows for the dusk already */
+	bool bright;        /* the dusk doesn't dim what stands there */
+	/* At the zooms that have no sprites: */
+	bool plaque;       /* the ground takes a deep shade of what stands there */
+	uint32_t grain[2]; /* the ground's texture, a character or 0 for each column */
+	Color grain_color;
+	bool speckled; /* the first of them shows at the other zooms too */
 } SquareFace;
 
 /* Is also asked about places just off the board. */
@@ -54,13 +72,50 @@ typedef struct {
 	const char *window;
 	/* Its tiles have grounds, so it is painted wherever the theme allows. */
 	bool has_grounds;
+	const char *wall_color; /* as a theme spells one, for line art; or NULL */
+	const char *fog; /* a role whose glyph is painted faintly over unseen tiles, or NULL */
 } SquareBoard;
 
 void square_draw(Grid *grid, Canvas pane, const SquareBoard *board);
 
+/*
+ * Before square_draw, for a layout: the extent of a board that follows someone about. Painted, it
+ * is better seen near and scrolled a little than whole and small.
+ */
+Point square_fit(Grid *grid, const Theme *theme, Point room);
+
 /* For a tile that far from a lamp whose light reaches `radius` tiles. Remembered ones are dimmer.
  */
 int square_dusk(Point from_lamp, int radius);
+enum { SQUARE_UNLIT = 62 };
+
+/* What a lamplit board is made of: roles, and colours that take their place, or NULL. */
+typedef struct {
+	const char *wall, *floor, *specks;
+	const char *wall_color, *floor_color, *light_color;
+} Scenery;
+
+/* Gives a face its ground, by its kind and its dusk. */
+void square_light(const Theme *theme, const Scenery *scenery, Point at, SquareFace *face);
+/* Makes a role the face's ground, as for water. False if its sprite begins with a clear pixel. */
+bool square_cover(const Theme *theme, const char *role, Point at, SquareFace *face);
+/* Puts something that must be seen in any light in place of what stood on a face. */
+void square_stand(SquareFace *face, const char *role);
+
+/* A lamplit board drawn from text: # is wall, + a doorway, a dot floor, and a space unseen. */
+typedef struct {
+	const Scenery *scenery;
+	const char *const *rows;
+	int row_count;
+	const char *letters; /* each stands for one of `roles` */
+	const char *const *roles;
+	Rect lit;
+} Sketch;
+
+void square_sketch(Canvas canvas, const Sketch *sketch);
+
+/* What stands on a face, as line art, on a canvas one or three columns wide. */
+void square_draw_glyph(Canvas canvas, const SquareFace *face);
 
 /* After square_draw, on a painted board: one more thing on a tile; and a letter in an upper corner.
  */
@@ -74,5 +129,14 @@ Canvas square_face(const Grid *grid, Canvas pane, Point tile);
 /* Lays a role's style over what stands on a tile, as for a cursor; or over a block of tiles. */
 void square_mark(const Grid *grid, Canvas pane, Point tile, const char *role);
 void square_mark_block(const Grid *grid, Canvas pane, Rect block, const char *role);
+/* A ring of a role's colour that spreads from a tile, on a painted board. See Ring. */
+typedef struct {
+	const char *role;
+	Point at;
+	int reach; /* in tiles */
+} Flash;
+
+/* Draws nothing once `progress` has reached 1. */
+void square_flash(const Grid *grid, Canvas pane, Flash flash, double progress);
 
 #endif

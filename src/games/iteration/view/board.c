@@ -336,8 +336,12 @@ void level_board_draw(const LevelBoard *board, Grid *grid, Canvas pane)
 {
 	LevelScene scene = scene_of(board, pane.theme);
 	square_draw(grid, pane,
-		    &(SquareBoard){face_at, &scene, "iteration.wall", board->walls,
-				   "iteration.window", true});
+		    &(SquareBoard){.face_at = face_at,
+				   .context = &scene,
+				   .wall = "iteration.wall",
+				   .wall_tint = board->walls,
+				   .window = "iteration.window",
+				   .has_grounds = true});
 	if (board->trails)
 		draw_trails(board, grid, pane);
 	if (board->wiring)
