@@ -180,8 +180,8 @@ static void restore_from_spare(Db *db)
 	use_spare(db, (const char *[]){
 			      "INSERT OR IGNORE INTO main.settings SELECT * FROM spare.settings",
 			      "INSERT OR IGNORE INTO main.works SELECT * FROM spare.works",
-			      "INSERT OR IGNORE INTO players(name) SELECT name FROM bans UNION "
-			      "SELECT author FROM main.works",
+			      "INSERT OR IGNORE INTO players(name) SELECT name FROM bans",
+			      "INSERT OR IGNORE INTO players(name) SELECT author FROM main.works",
 			      "UPDATE players SET banned = 1 WHERE name IN bans", NULL});
 }
 

@@ -125,3 +125,10 @@ TEST(host_does_not_rate_a_table_with_twists_or_uneven_seats)
 		host_sql("SELECT group_concat(rated) FROM (SELECT rated FROM tables ORDER BY id)"),
 		"1,0,0,1,0,0");
 }
+
+TEST(host_plain_numbers_a_bad_move_only_among_several)
+{
+	const char *out = host_plain("ann", "cubes --daily", "rubbish\n0 junk\n").out;
+	assert_contains(out, "> \"rubbish\" is illegal");
+	assert_contains(out, "move 2, \"junk\", is illegal");
+}
