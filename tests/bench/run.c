@@ -245,3 +245,21 @@ BENCH(run_scores)
 	bench_at_most("the menu, with 10,000 scores", bench_cpu() - start, 50, "ms");
 	driver_stop(driver);
 }
+
+BENCH(run_painted_steps)
+{
+	static const int windows[][3] = {{80, 24, 2}, {200, 60, 5}};
+	double times[STEPS];
+	run_shell("mkdir -p .config/parlor; echo 'detail = full' >.config/parlor/config.ini");
+	Driver *driver = driver_start("--theme default run --seed 1");
+	driver_keys(driver, "1 x x x x x x x x");
+	assert_true(driver->shell.app.ui.theme.painted);
+	for (int w = 0; w < COUNT(windows); w++) {
+		driver_resize(driver, (Point){windows[w][0], windows[w][1]});
+		for (int i = 0; i < STEPS; i++)
+			times[i] = time_key(driver, i % 2 ? 'h' : 'l');
+		bench_at_most(keep(mem_format("a step at %dx%d", windows[w][0], windows[w][1])),
+			      bench_quantile(times, STEPS, 0.5), windows[w][2], "ms");
+	}
+	driver_stop(driver);
+}

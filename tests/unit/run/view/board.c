@@ -1,4 +1,5 @@
 /* The floor as it is painted: its light, its zooms, and what it says of the wanderers. */
+
 #include "run/view/parts.h"
 #include "support/driver.h"
 #include "support/test.h"
@@ -98,5 +99,26 @@ TEST(painted_floor_has_a_sprite_for_every_wanderer)
 			sprite_find(theme_role(theme, pack->breeds[i].likeness.look)->sprites, 4, 0)
 				.side,
 			4);
+	driver_stop(driver);
+}
+
+TEST(painted_death_is_shown_until_a_key_skips_it)
+{
+	Driver *driver = start_painted();
+	RunState *state = clear_a_row(driver);
+	*state->wanderers = (Wanderer){
+		.breed = state->descent->pack.breeds, .at = {2, 0}, .hp = 2, .hunting = 9};
+	state->hp = 1;
+	driver->shell.app.ui.pace = 100;
+	driver_keys(driver, ".");
+	driver_press(driver, (Key){.code = 'y'});
+	assert_int_equal(((const RunState *)play_state((Play *)driver_top(driver)))->phase,
+			 RUN_DEAD);
+	const Ui *ui = &driver->shell.app.ui;
+	assert_true(ui_progress(ui, &view_of(driver)->animation) < 1);
+	assert_int_equal(cell_at(driver, (Point){2, 0}, 0).code, 'r');
+	driver_press(driver, (Key){.code = K_ENTER});
+	assert_true(ui_progress(ui, &view_of(driver)->animation) == 1);
+	assert_int_not_equal(cell_at(driver, (Point){2, 0}, 0).code, 'r');
 	driver_stop(driver);
 }
