@@ -17,6 +17,10 @@ bool cli_solve(const Call *call, Diags *diags)
 	Source source = {.name = path_is_folder(path) ? mem_string(path) : NULL};
 	const Game *game = source.name ? games_detect(&(Home){0}, path, diags)
 				       : content_read(path, &source, diags);
+	if (game && !source.bytes && !game_opens_folders(game)) {
+		diag_error(diags, (Place){.file = path}, "this is a folder, not a %s", game->noun);
+		game = NULL;
+	}
 	if (game && !game->solve)
 		diag_error(diags, (Place){.file = source.name}, "a %s has no solver", game->noun);
 	if (!game || !game->solve || !game_check_twists(game, &call->options, diags)) {

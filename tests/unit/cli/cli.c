@@ -30,7 +30,7 @@ TEST(cli_help_is_one_screen_and_names_the_manual)
 	assert_contains(run_shell("parlor cubes --help").out, "man parlor-cubes\n");
 	assert_string_equal(run_shell("parlor --help | awk 'length > 80 || NR > 28'").out, "");
 	assert_contains(run_shell("parlor cubes --help").out, "--goal alike|lit ");
-	assert_contains(run_shell("parlor --version").out, "parlor 2.");
+	assert_contains(run_shell("parlor --version").out, "parlor 3.");
 }
 
 TEST(cli_knows_a_file_by_its_content_when_its_name_says_nothing)
