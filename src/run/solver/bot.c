@@ -11,7 +11,7 @@
 enum { MOVES_TO_A_SLIP = 4, MOST_UNNOTICED = 2, MOST_MOVES = 20000, AMPLE_OIL = 120 };
 enum {
 	COINS_TO_AN_HP = 5,
-	RELIC_WORTH = 15,
+	RELIC_WORTH = 30,
 	LONGEST_SCUFFLE = 6,
 	CALM_TURNS = 5,
 	PATIENT_TURNS = 35
@@ -25,6 +25,8 @@ typedef struct {
 	Rng rng;
 	char *plan; /* for the encounter in hand */
 	const char *rest;
+	int known; /* the steps of it that have been made rightly once, and are not slipped on again
+		    */
 	int shuttered_on; /* the last turn on which it touched the lamp */
 	int scuffle,
 		scuffled_on; /* how often it has had to think in this trouble, and the last turn */
@@ -70,6 +72,7 @@ static void start_plan(Bot *bot)
 {
 	char move[MOVE_SIZE];
 	set_plan(bot, mem_string(bot->state->site->line));
+	bot->known = 0;
 	for (int i = 0; i < bot->state->inner.journal.done; i++)
 		str_word(&bot->rest, move, sizeof move);
 }
@@ -96,7 +99,7 @@ static void slip(Bot *bot)
 	Status status = match_result(inner).status;
 	char *plan =
 		status == STATUS_PLAYING ? bot->state->site->encounter->plan(inner->state) : NULL;
-	int made = journal_steps(&inner->journal) - before;
+	int made = inner->rules->undo_length ? 1 : journal_steps(&inner->journal) - before;
 	if (plan || status == STATUS_WON || made > inner->journal.policy.undos) {
 		set_plan(bot, plan);
 		return;
@@ -104,6 +107,7 @@ static void slip(Bot *bot)
 	while (journal_steps(&inner->journal) > before && make(bot, "undo"))
 		continue;
 	/* An undo may take back more than the slip. */
+	bot->known = before;
 	if (journal_steps(&inner->journal) < before)
 		set_plan(bot, NULL);
 }
@@ -117,6 +121,7 @@ static void play_encounter(Bot *bot)
 	if (playing && !*bot->rest)
 		set_plan(bot, bot->state->site->encounter->plan(inner->state));
 	if (playing && bot->plan && bot->kind == BOT_HASTY &&
+	    journal_steps(&inner->journal) >= bot->known &&
 	    rng_below(&bot->rng, MOVES_TO_A_SLIP) == 0 &&
 	    !(rng_percent(&bot->rng, 50) && make(bot, "hint")))
 		slip(bot);
