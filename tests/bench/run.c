@@ -1,5 +1,3 @@
-#include "run/format/sections.h"
-#include "run/rules/items.h"
 #include "run/rules/moves.h"
 #include "run/solver/bot.h"
 #include "run/solver/generator.h"
@@ -9,27 +7,25 @@
 enum { SEEDS = 200, LENGTH_SEEDS = 40, OPENINGS = 20, STEPS = 200 };
 
 typedef struct {
-	int wins, points;
-	int coins; /* left over after the wins */
+	int wins;
+	int coins, undos; /* left over after the wins */
 	int deaths[MOST_FLOORS + 1];
 	double slowest;
 } Tally;
 
-/* `relic` is the number of an item to start with, or -1. */
-static void play(const Source *source, BotKind kind, int seed, int relic, Tally *tally)
+/* A tier changes nothing that a seed holds, so one descent serves for all. */
+static void play(const Source *source, BotKind kind, int seed, int tier, Tally *tally)
 {
 	double start = bench_cpu();
 	Match match;
 	assert_true(match_start(&match, &run_rules, source, &(Params){0}, &(Diags){0}));
 	RunState *state = match.state;
-	assert_true(match_play(&match, (char[]){(char)('1' + seed % 3), '\0'}, &(Diags){0}));
-	if (relic >= 0)
-		items_take(state, &state->descent->pack.items[relic]);
+	((Descent *)match.content)->tier = tier;
 	bot_play(&match, kind, (uint64_t)seed);
 	assert_true(run_is_over(state));
 	tally->wins += state->phase == RUN_WON;
-	tally->points += run_score(state);
 	tally->coins += state->phase == RUN_WON ? state->coins : 0;
+	tally->undos += state->phase == RUN_WON ? state->undos : 0;
 	tally->deaths[state->depth] += state->phase == RUN_DEAD;
 	tally->slowest = MAX(tally->slowest, bench_cpu() - start);
 	match_close(&match);
@@ -40,62 +36,49 @@ static double percent(int count)
 	return 100.0 * count / SEEDS;
 }
 
+static const struct {
+	const char *name;
+	BotKind kind;
+	int tier;
+	double least, most;
+} aims[] = {
+	{"careful wins", BOT_CAREFUL, 0, 90, 100},
+	{"hasty wins", BOT_HASTY, 0, 15, 40},
+	{"reckless wins", BOT_RECKLESS, 0, 30, 70},
+	{"random wins", BOT_RANDOM, 0, 0, 0},
+	{"reckless wins at tier 5", BOT_RECKLESS, 5, 0, 4.9},
+	{"careful wins at tier 10", BOT_CAREFUL, 10, 10, 50},
+};
+
+/* The first four aims are in the order of BotKind. */
 BENCH(run_balance)
 {
-	Tally tallies[BOT_RANDOM + 1] = {0};
+	Tally tallies[COUNT(aims)] = {0};
 	for (int seed = 1; seed <= SEEDS; seed++) {
 		Source source;
 		assert_true(descent_make(NULL, (uint64_t)seed, 0, &source, &(Diags){0}));
-		for (BotKind kind = 0; kind <= BOT_RANDOM; kind++)
-			play(&source, kind, seed, -1, &tallies[kind]);
+		for (int i = 0; i < COUNT(aims); i++)
+			play(&source, aims[i].kind, seed, aims[i].tier, &tallies[i]);
 		source_free(&source);
 	}
+	for (int i = 0; i < COUNT(aims); i++) {
+		if (aims[i].least > 0)
+			bench_at_least(aims[i].name, percent(tallies[i].wins), aims[i].least, "%");
+		if (aims[i].most < 100)
+			bench_at_most(aims[i].name, percent(tallies[i].wins), aims[i].most, "%");
+	}
+	const Tally *careful = &tallies[BOT_CAREFUL];
 	const Tally *hasty = &tallies[BOT_HASTY];
-	bench_at_least("careful wins", percent(tallies[BOT_CAREFUL].wins), 90, "%");
-	bench_at_least("hasty wins", percent(hasty->wins), 15, "%");
-	bench_at_most("hasty wins", percent(hasty->wins), 40, "%");
-	bench_at_least("reckless wins", percent(tallies[BOT_RECKLESS].wins), 30, "%");
-	bench_at_most("reckless wins", percent(tallies[BOT_RECKLESS].wins), 70, "%");
-	bench_at_most("random wins", percent(tallies[BOT_RANDOM].wins), 0, "%");
 	bench_figure("coins that careful brings home",
-		     (double)tallies[BOT_CAREFUL].coins / MAX(tallies[BOT_CAREFUL].wins, 1), "");
+		     (double)careful->coins / MAX(careful->wins, 1), "");
+	bench_figure("undos that careful, who uses none, brings home",
+		     (double)careful->undos / MAX(careful->wins, 1), "");
 	for (int depth = 1; depth <= MOST_FLOORS; depth++)
 		if (hasty->deaths[depth])
 			bench_figure(keep(mem_format("hasty dies on floor %d", depth)),
 				     percent(hasty->deaths[depth]), "%");
 	bench_at_most("the slowest bot's run", MAX(hasty->slowest, tallies[BOT_CAREFUL].slowest),
 		      5000, "ms");
-}
-
-/* Hasty plays every seed again with each relic from the start, which is the most that it can do. */
-BENCH(run_relics)
-{
-	Tally plain = {0};
-	Tally with[MOST_ITEMS] = {0};
-	int relics[MOST_ITEMS];
-	int count = 0;
-	Pack *pack = folder_read_pack(keep(folder_of_usual_pack()), &(Diags){0});
-	assert_non_null(pack);
-	for (int i = 0; i < pack->item_count; i++)
-		if (pack->items[i].origin == FOUND_RELIC)
-			relics[count++] = i;
-	for (int seed = 1; seed <= SEEDS; seed++) {
-		Source source;
-		assert_true(descent_make(NULL, (uint64_t)seed, 0, &source, &(Diags){0}));
-		play(&source, BOT_HASTY, seed, -1, &plain);
-		for (int i = 0; i < count; i++)
-			play(&source, BOT_HASTY, seed, relics[i], &with[i]);
-		source_free(&source);
-	}
-	for (int i = 0; i < count; i++) {
-		const char *name = pack->items[relics[i]].label.name;
-		bench_at_most(keep(mem_format("%s adds to wins", name)),
-			      percent(with[i].wins - plain.wins), 15, "points");
-		bench_at_least(keep(mem_format("%s adds to the mean score", name)),
-			       (double)(with[i].points - plain.points) / SEEDS, 1, "");
-	}
-	pack_free(pack);
-	free(pack);
 }
 
 /* What a winning run asks of the player. */

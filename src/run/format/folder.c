@@ -26,12 +26,30 @@ static bool read_source(Pack *pack, const char *path, Source *source, Diags *dia
 	return true;
 }
 
+/* The INI reader gives nothing for such a heading, so nothing else would notice it. */
+static void check_headings(const Source *source, Diags *diags)
+{
+	Diags told = {0};
+	Lines lines = {0};
+	Place bare = {0};
+	for (bool more = lines_open(&lines, source, &told); more;) {
+		const char *line = (more = lines_next(&lines)) ? str_skip_blanks(lines.line) : "[";
+		if (*line == '[' && bare.file)
+			diag_warning(diags, bare, "this section has no keys, so it does nothing");
+		if (!strchr("#;", *line))
+			bare = more && *line == '[' ? lines_place(&lines, NULL) : (Place){0};
+	}
+	lines_close(&lines);
+	diags_free(&told);
+}
+
 static void add_lines(Pack *pack, const char *path, Diags *diags)
 {
 	Source source;
 	if (!read_source(pack, path, &source, diags))
 		return;
 	IniFile file = inifile_read(&source, diags);
+	check_headings(&source, diags);
 	if (pack->lines.count + file.count > MOST_LINES) {
 		diag_error(diags, (Place){path, 1, 1}, "a pack may have %d keys at most",
 			   MOST_LINES);
@@ -159,6 +177,9 @@ static void check_floor(const Pack *pack, const FloorPlan *plan, int depth, Diag
 			diag_error(diags, place,
 				   "find %d of this floor needs an [item] or a [tool] of its kind",
 				   i + 1);
+	if (MAX(plan->doors, words_contain(&plan->has, FIXTURE_KEEPER)) < plan->seals)
+		diag_warning(diags, place,
+			     "there are fewer doors than seals, so the stairs must be forced");
 	bool has_kind = false;
 	for (int i = 0; i < pack->kind_count; i++)
 		has_kind = has_kind || depths_contain(pack->kinds[i].depths, depth, NULL);
@@ -169,9 +190,11 @@ static void check_floor(const Pack *pack, const FloorPlan *plan, int depth, Diag
 static void check_item(const Item *item, Diags *diags)
 {
 	int hp = 0;
+	int most_hp = 0;
 	for (const ItemEffect *effect = item->effects.items;
 	     effect < item->effects.items + item->effects.count; effect++) {
-		hp += !*effect->game && str_equal(effect->term, "most-hp") ? effect->amount : 0;
+		hp += str_equal(effect->term, "hp") * effect->amount;
+		most_hp += str_equal(effect->term, "most-hp") * effect->amount;
 		if (!item_is_kept(item) && item->origin != FOUND_TOOL &&
 		    (!effect_kind(effect) || effect_kind(effect)->time != EFFECT_AT_ONCE))
 			diag_error(diags, item->label.place,
@@ -181,7 +204,7 @@ static void check_item(const Item *item, Diags *diags)
 	if (item->triggers.count && str_equal(item->label.text, "."))
 		diag_error(diags, item->label.place,
 			   "this needs a text, to say what its \"when\" does");
-	if (item->origin == FOUND_CHARACTER && hp < 1)
+	if (item->origin == FOUND_CHARACTER && MIN(hp, most_hp) < 1)
 		diag_error(diags, item->label.place,
 			   "a character needs hp, as in: effects = most-hp 40, hp 40");
 }
@@ -209,6 +232,14 @@ static void check_triggers(const Pack *pack, const Triggers *triggers, Place pla
 static void check_names(const Pack *pack, Diags *diags)
 {
 	for (const Breed *breed = pack->breeds; breed < pack->breeds + pack->breed_count; breed++) {
+		if (breed->depths.least > pack->floor_count)
+			diag_warning(diags, breed->label.place,
+				     "its depths are below the last floor");
+		for (const Breed *other = pack->breeds; other < breed; other++)
+			if (other->likeness.letter == breed->likeness.letter)
+				diag_warning(diags, breed->label.place,
+					     "[wanderer %s] has the letter %c too", other->label.id,
+					     other->likeness.letter);
 		check_ids(breed->haunts, "terrain", pack, breed->label.place, diags);
 		check_ids(breed->shuns, "terrain", pack, breed->label.place, diags);
 		check_ids(breed->hunts, "wanderer", pack, breed->label.place, diags);
@@ -279,6 +310,21 @@ static void check_whole(const Pack *pack, Place whole, Diags *diags)
 		check_floor(pack, &pack->floors[i], i + 1, diags);
 }
 
+static void check_spare_drawings(const Pack *pack, const char *folder, Diags *diags)
+{
+	char *rooms = path_join(folder, "rooms");
+	Strings files = path_list(rooms);
+	for (int i = 0; i < files.count; i++) {
+		char *id = path_stem(files.items[i]);
+		if (!PACK_FIND(pack->rooms, pack->room_count, id))
+			diag_warning(diags, (Place){.file = files.items[i]},
+				     "there is no [room %s] to use this", id);
+		free(id);
+	}
+	strings_free(&files);
+	free(rooms);
+}
+
 Pack *folder_read_pack(const char *folder, Diags *diags)
 {
 	Pack *pack = NEW(Pack);
@@ -292,11 +338,15 @@ Pack *folder_read_pack(const char *folder, Diags *diags)
 	for (int i = 0; i < files.count; i++)
 		if (str_among(path_extension(files.items[i]), ".ini"))
 			add_lines(pack, files.items[i], diags);
+		else if (strstr(path_base(files.items[i]), ".ini.txt"))
+			diag_warning(diags, (Place){.file = files.items[i]},
+				     "this is not read; take .txt off its name");
 	sections_read(pack, diags);
 	if (diags_errors(diags) == errors)
 		check_whole(pack, (Place){sign, 1, 1}, diags);
 	for (int i = 0; i < pack->room_count; i++)
 		read_drawing(pack, folder, &pack->rooms[i], diags);
+	check_spare_drawings(pack, folder, diags);
 	diags->newer = newer;
 	strings_free(&files);
 	free(sign);

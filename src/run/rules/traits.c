@@ -33,7 +33,8 @@ static void bite(RunState *state, Wanderer *one, int amount)
 	if (one->loot)
 		return;
 	amount = traits_bite(state, one);
-	char *by = mem_format("a %s", breed->label.name);
+	char *by = mem_format("a%s %s", strchr("aeiou", *breed->label.name) ? "n" : "",
+			      breed->label.name);
 	run_tell(state, NEWS_BAD, "The %s %s: -%d hp.", breed->label.name,
 		 breed->second_attack ? breed->second_attack : breed->attack, amount);
 	run_hurt(state, amount, by);

@@ -12,6 +12,8 @@ enum { MOVES_TO_A_SLIP = 4, MOST_UNNOTICED = 2, MOST_MOVES = 20000, AMPLE_OIL = 
 enum {
 	COINS_TO_AN_HP = 5,
 	RELIC_WORTH = 30,
+	UNDO_WORTH = 8,
+	AMPLE_UNDOS = 6,
 	LONGEST_SCUFFLE = 6,
 	CALM_TURNS = 5,
 	PATIENT_TURNS = 35
@@ -141,7 +143,9 @@ static int worth_of_effect(const RunState *state, const ItemEffect *effect)
 	/* Just enough to be bought when nothing else is. */
 	if (str_equal(effect->term, "points"))
 		return 1 + effect->amount / (2 * COINS_TO_AN_HP);
-	return effect->amount * (str_equal(effect->term, "undos") ? 3 : 1);
+	if (str_equal(effect->term, "undos"))
+		return MIN(effect->amount, MAX(0, AMPLE_UNDOS - state->undos)) * UNDO_WORTH;
+	return effect->amount;
 }
 
 /* Bots like all relics alike. */

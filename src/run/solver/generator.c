@@ -477,7 +477,11 @@ static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, i
 bool descent_make(const char *folder, uint64_t seed, int tier, Source *source, Diags *diags)
 {
 	char *path = folder ? mem_string(folder) : folder_of_usual_pack();
-	Pack *pack = folder_read_pack(path, diags);
+	/* Warnings are left to whoever checks the pack, so that each is told once. */
+	Diags warnings = {0};
+	Pack *pack = folder_read_pack(path, &warnings);
+	diags_free(&warnings);
+	pack = pack ? pack : folder_read_pack(path, diags);
 	*source = (Source){.name = mem_string("run")};
 	FILE *out = mem_stream(&source->bytes, &source->size);
 	bool made = pack &&

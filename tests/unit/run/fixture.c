@@ -3,9 +3,10 @@
 #include "run/rules/moves.h"
 #include "run/solver/generator.h"
 
-static const char lock[] = "'game':'cubes','file':'l.json','line':'0 0','options':{'strikes':'3'},"
-			   "'content':'{`id`:`l`,`type`:`SPIN`,`count`:2,`connection`:[[0],[1]],`"
-			   "direction`:[`N`,`S`]}'";
+static const char lock[] =
+	"'game':'cubes','par':1,'file':'l.json','line':'0 0','options':{'strikes':'3'},"
+	"'content':'{`id`:`l`,`type`:`SPIN`,`count`:2,`connection`:[[0],[1]],`"
+	"direction`:[`N`,`S`]}'";
 
 static const char things[] =
 	"'relic key':{'name':'Key','effects':'cubes.opening 5, cubes.undos 1'},"
@@ -55,10 +56,11 @@ Match corridor_start(Corridor corridor)
 {
 	const char *door = or_else(corridor.door, lock);
 	const char *text = keep(mem_format(
-		"{'run':2,'seed':1,'characters':[0],'pack':{"
+		"{'run':2,'seed':1,'tier':%d,'characters':[0],'pack':{"
 		"'character me':{'name':'Me','effects':'most-hp 20, hp 20, undos 1, coins 9, %s'},"
 		"%s%s},'floors':[%s,%s]}",
-		or_else(corridor.effects, ""), or_else(corridor.sections, ""), things,
+		corridor.tier, or_else(corridor.effects, ""), or_else(corridor.sections, ""),
+		things,
 		floor_of(or_else(corridor.ground, ""), door, or_else(corridor.lairs, ""), false),
 		floor_of("", door, "", true)));
 	Source source = {.name = mem_string("run")};

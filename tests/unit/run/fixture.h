@@ -16,6 +16,7 @@ typedef struct {
 	const char *ground;   /* the first floor's corridor, from column 1 */
 	const char *lairs;    /* of the first floor */
 	const char *door;     /* what is behind each, in place of a lock that "0 0" opens */
+	int tier;
 } Corridor;
 
 /* The character has been chosen. */

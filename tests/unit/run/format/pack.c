@@ -41,6 +41,12 @@ TEST(pack_faults_are_told_with_their_file_and_line)
 		{"[wanderer bat]\nname = bat\nfloors = attic\n", "no [floor attic]"},
 		{"[relic x]\nname = X\nwhen = won: hp 1\n", "needs a text"},
 		{"[rules]\nambsuh = 2\n", "did you mean ambush?"},
+		{"[character x]\nname = X\neffects = most-hp 9\n", "needs hp"},
+		{"[keeper x]\nname = X\ngame = chess\n", "no [door chess]"},
+		{"[keeper x]\nname = X\ngame = cubes\nrounds = 3\n", "no key \"rounds\""},
+		{"[keeper x]\nname = X\ngame = cubes\nphase = 1\n", "is phase 1 already"},
+		{"[keeper x]\nname = X\ngame = cubes\nportrait = ww\nportrait = w\n", "one width"},
+		{"[relic x]\nname = X\neffects = might 1 per moon\n", "purse, wound"},
 	};
 	for (int i = 0; i < COUNT(cases); i++) {
 		copy_pack(cases[i][0]);
@@ -48,6 +54,25 @@ TEST(pack_faults_are_told_with_their_file_and_line)
 		assert_contains(ran.err, cases[i][1]);
 		assert_int_equal(ran.status, 1);
 		assert_contains(run_shell("parlor run --pack mine --moves 1").err, cases[i][1]);
+	}
+}
+
+TEST(pack_parts_that_would_do_nothing_are_warned_of_once)
+{
+	copy_pack("[wnaderer x]\n# soon\n[wanderer rook]\nname = rook\ndepths = 9\n[relic x]\n");
+	run_shell("cd mine; echo . >rooms/new.room; touch bat.ini.txt; echo 'seals = 4' "
+		  ">>depths.ini");
+	const char *said = run_shell("parlor check mine").err;
+	static const char *const warnings[] = {"more.ini:1:1: warning: this section has no keys",
+					       "more.ini:6:1: warning: this section has no keys",
+					       "below the last floor",
+					       "has the letter r too",
+					       "no [room new]",
+					       "take .txt off",
+					       "fewer doors than seals"};
+	for (int i = 0; i < COUNT(warnings); i++) {
+		assert_contains(said, warnings[i]);
+		assert_lacks(strstr(said, warnings[i]) + 1, warnings[i]);
 	}
 }
 

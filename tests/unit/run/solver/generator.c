@@ -185,3 +185,54 @@ TEST(run_stairs_lead_to_other_floors_with_the_same_doors_and_none_comes_twice)
 		match_close(&match);
 	}
 }
+
+static void assert_new(Strings *seen, char *name)
+{
+	for (int i = 0; i < seen->count; i++)
+		if (str_equal(seen->items[i], name))
+			FAIL("%s comes twice", name);
+	PUSH(seen->items, seen->count, name);
+}
+
+TEST(run_has_no_idea_dream_or_relic_twice)
+{
+	for (uint64_t seed = 1; seed <= 8; seed++) {
+		Match match = seeded_start(seed);
+		const Descent *descent = ((const RunState *)match.state)->descent;
+		Strings seen = {0};
+		for (int i = 0; i < descent->floor_count * MOST_SITES; i++) {
+			const Site *site = &descent->floors[i / MOST_SITES]->sites[i % MOST_SITES];
+			if (site->encounter)
+				assert_new(&seen,
+					   mem_format("%s %s", site->encounter->game, site->idea));
+			for (int j = 0; j < site->offer.count; j++) {
+				const Item *item = &descent->pack.items[site->offer.items[j]];
+				if (item_is_kept(item))
+					assert_new(&seen, mem_string(item->label.name));
+			}
+		}
+		strings_free(&seen);
+		match_close(&match);
+	}
+}
+
+TEST(run_tier_changes_nothing_that_the_seed_holds)
+{
+	json_t *made[2];
+	Source source;
+	for (int i = 0; i < 2; i++) {
+		assert_true(descent_make(NULL, 4, i * MOST_TIERS, &source, &(Diags){0}));
+		made[i] = json_loads(source.bytes, 0, NULL);
+		assert_int_equal(json_integer_value(json_object_get(made[i], "tier")),
+				 i * MOST_TIERS);
+		json_object_del(made[i], "tier");
+		source_free(&source);
+	}
+	assert_true(json_equal(made[0], made[1]));
+	json_decref(made[0]);
+	json_decref(made[1]);
+	Diags diags = {0};
+	assert_false(descent_make(NULL, 4, MOST_TIERS + 1, &source, &diags));
+	source_free(&source);
+	diags_free(&diags);
+}
