@@ -117,9 +117,10 @@ TEST(run_trigger_on_a_win_may_ask_for_a_margin)
 TEST(run_gauges_scale_an_effect)
 {
 	Match match = corridor_start(
-		(Corridor){.effects = "coins 55, hp -11, might 3 per purse, reach 2 per wound, "
-				      "guard 4 per dark"});
-	const RunState *state = match.state;
+		(Corridor){.effects = "might 3 per purse, reach 2 per wound, guard 4 per dark"});
+	RunState *state = match.state;
+	state->coins = 64;
+	state->hp = 9;
 	assert_int_equal(items_term(state, "", "might"), 6);
 	assert_int_equal(items_term(state, "", "reach"), 2);
 	assert_int_equal(items_term(state, "", "guard"), 0);

@@ -74,7 +74,7 @@ TEST(run_effects_set_each_games_own_terms)
 	} cases[] = {
 		{"", VAULT, NULL, "Critical: 20\n"},
 		{"iteration.ticks 4", VAULT, NULL, "Critical: 24\n"},
-		{"cubes.strikes -2", NULL, "strikes", "1"},
+		{"cubes.strikes -1", NULL, "strikes", "2"},
 		{"influence.troops 2", SKIRMISH, NULL, "5,1,2\n5:1,0,0,0,6:2\n"},
 		{"influence.sap 2", SKIRMISH, NULL, "5,1,2\n3:1,0,0,0,4:2\n"},
 		{"influence.outposts 1", SKIRMISH, NULL, "5,1,2\n3:1,0,3:1,0,6:2\n"},

@@ -144,7 +144,7 @@ TEST(run_last_pedlar_sells_points_that_outlast_a_death)
 {
 	Match bot = played_by(BOT_CAREFUL, 2);
 	RunState *state = bot.state;
-	const Floor *floor = state->descent->floors[6];
+	const Floor *floor = state->descent->floors[7];
 	const Site *shop = floor->sites;
 	while (shop->kind != SITE_SHOP)
 		shop++;
