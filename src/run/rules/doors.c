@@ -313,7 +313,7 @@ static Outcome settle(RunState *state, const Site *site)
 	state->coins = clamp(encounter_term(&terms, "coins"), 0, MOST_AMOUNT);
 	state->oil = clamp(encounter_term(&terms, "oil") - state->tuning->door_oil - burnt, 0,
 			   state->tuning->lamp_oil);
-	state->edge = 0;
+	state->edge = doors_phase(site) ? state->edge : 0; /* for another try */
 	match_close(&state->inner);
 	params_free(&terms);
 	return outcome;

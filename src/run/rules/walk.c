@@ -306,7 +306,8 @@ Point walk_target(const RunState *state, const Item *tool)
 	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
 	     one++) {
 		if (one->hp && run_is_lit(state, one->at) &&
-		    steps_between(one->at, state->at) < least) {
+		    steps_between(one->at, state->at) < least &&
+		    sight_is_clear(state, state->at, one->at)) {
 			target = one->at;
 			least = steps_between(one->at, state->at);
 		}

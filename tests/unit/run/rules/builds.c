@@ -205,8 +205,9 @@ TEST(run_finale_is_announced_and_carries_each_margin_to_the_next_phase)
 	int margin = state->met[1].spare;
 	assert_true(margin > 0);
 	assert_int_equal(doors_phase(run_site_at(state, state->at)), 2);
-	run_play(&match, keep(mem_format("enter %s leave", phases[1].line)));
-	assert_int_equal(state->met[2].spare, margin);
+	state->hp = state->most_hp;
+	run_play(&match, keep(mem_format("enter leave enter %s leave", phases[1].line)));
+	assert_int_equal(state->met[3].spare, margin);
 	assert_int_equal(state->edge, margin);
 	assert_int_equal(state->phase, RUN_WALKING);
 	assert_true(run_has_met(state, &phases[1].keeper->item.label));
