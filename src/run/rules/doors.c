@@ -199,7 +199,9 @@ static void score(RunState *state, const Site *site, Outcome outcome)
 	state->points += points;
 	state->door_points += points;
 	state->seals++;
-	int wanting = doors_is_last(state, site) ? -1 : run_floor(state)->seals - state->seals;
+	int wanting = state->depth == state->descent->floor_count
+			      ? -1
+			      : run_floor(state)->seals - state->seals;
 	run_tell(state, NEWS_GOOD, "%s: won with %d to spare%s, for %d point%s.%s", site->name,
 		 outcome.spare, docked ? " and a hint" : "", points, str_plural(points),
 		 wanting > 0 ? " A seal breaks."

@@ -140,9 +140,9 @@ static int tell_encounter(const RunState *state, int told, FILE *out)
 	char text[SENTENCE_SIZE];
 	if (told <= 0) {
 		snprintf(text, sizeof text, "%s", state->site->text);
-		if (state->site->encounter->goal && !inner->journal.done)
+		if (state->site->encounter->goal)
 			state->site->encounter->goal(inner->state, text);
-		say(out, "%s. %s", state->site->name, inner->journal.done ? "" : text);
+		say(out, "%s. %s", state->site->name, text);
 		if (doors_is_wagered(state))
 			say(out, "You have wagered. %s", words_of_wager(state, state->site, text));
 		say(out, "You may also type undo (%d left), hint (%d left) or leave.",

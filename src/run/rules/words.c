@@ -45,8 +45,8 @@ const char *words_of_wager(const RunState *state, const Site *site, char text[SE
 	*text = '\0';
 	if (par != NO_WAGER)
 		snprintf(text, SENTENCE_SIZE,
-			 "Win with %s, and no undo or hint, for %s. Fall short, and you pay the "
-			 "stake.",
+			 "Win with %s, and no undo or hint, for %s. Fall short, and you lose the "
+			 "reward and pay the stake.",
 			 margin, site->offer.count > 1 ? "two relics" : "twice the reward");
 	free(margin);
 	return text;
