@@ -19,6 +19,7 @@ static const Command commands[] = {
 	 cli_play},
 	{"run", "", 0, 0, "parlor-run", "play the roguelike made of all four games", cli_play},
 	{"scores", "", 0, 0, "parlor-run", "list finished runs, best first", run_scores_command},
+	{"codex", "", 0, 0, "parlor-run", "list what you have met in runs", run_codex_command},
 	{"edit", "PATH", 1, 1, "parlor-edit", "edit a level, puzzle, map or dream; also -e PATH",
 	 cli_play},
 	{"check", "PATH...", 1, INT_MAX, "parlor", "report every fault in files", cli_check},

@@ -32,6 +32,10 @@ struct Game {
 	const Option *options;             /* any others */
 	/* its own words under --plain; they are given the Session */
 	const PlainCommand *plain_commands;
+	/* Under --plain, what depends on the player's records: said after each position is told. */
+	void (*plain_notes)(const App *app, const Match *match, FILE *out);
+	/* And why the player may not make those moves, as a new string; or NULL. */
+	char *(*plain_refusal)(const App *app, const Match *match, const char *moves);
 	const Command *commands;
 	const char *old_folder; /* where the original game kept its content, listed if it is here */
 	const char *tags;       /* what the records call its outcomes' tags: "Endings" */
@@ -89,7 +93,8 @@ struct Game {
 	bool (*generate)(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags);
 };
 
-/* For plain_commands: the match in play; and starting another in its place, which is not kept. */
+/* For plain_commands: the app, the match in play, and starting another in its place. */
+const App *session_app(const Session *session);
 const Match *session_match(const Session *session);
 bool session_replace(Session *session, const Source *source, Diags *diags);
 

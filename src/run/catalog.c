@@ -3,9 +3,11 @@
 
 #include <inttypes.h>
 
-#include "run/format/scores.h"
+#include "run/format/career.h"
+#include "run/format/format.h"
 #include "run/format/sections.h"
 #include "run/solver/generator.h"
+#include "run/view/parts.h"
 #include "ui/theme_file.h"
 
 char *run_pack_of(const char *path)
@@ -89,6 +91,8 @@ static bool check_files(const char *folder, Diags *diags)
 	if (!pack)
 		return false;
 	check_looks(pack, diags);
+	free(run_ending_picture(folder, true, diags));
+	free(run_ending_picture(folder, false, diags));
 	Strings inner = path_list(folder);
 	for (int i = 0; i < inner.count; i++)
 		check_content(pack, inner.items[i], diags);
@@ -98,39 +102,75 @@ static bool check_files(const char *folder, Diags *diags)
 	return !diags_errors(diags);
 }
 
-bool run_make(const char *pack, uint64_t seed, Source *source, Diags *diags)
+bool run_make(const char *pack, uint64_t seed, int tier, Source *source, Diags *diags)
 {
 	*source = (Source){0};
-	return (!pack || check_files(pack, diags)) && descent_make(pack, seed, 0, source, diags);
+	return (!pack || check_files(pack, diags)) && descent_make(pack, seed, tier, source, diags);
 }
 
 void run_check_pack(const char *folder, const Params *params, Diags *diags)
 {
 	Source trial;
 	(void)params;
-	run_make(folder, 1, &trial, diags);
+	run_make(folder, 1, 0, &trial, diags);
 	source_free(&trial);
 }
 
+/* The pack is read only to learn which tiers it has. */
+static bool check_unlocked(const App *app, const char *folder, const char *key, int tier,
+			   Diags *diags)
+{
+	char *usual = folder_of_usual_pack();
+	Pack *pack = folder_read_pack(folder ? folder : usual, diags);
+	free(usual);
+	if (!pack)
+		return false;
+	Career career = career_load(&app->home, key, NULL);
+	int highest = career_tier(&career, pack);
+	bool open = tier <= highest || tier > pack->tier_count;
+	career_free(&career);
+	pack_free(pack);
+	free(pack);
+	return open || diag_error(diags, (Place){0}, TIER_IS_LOCKED, tier, highest);
+}
+
+static bool check_resumed_tier(const Entry *entry, int tier, Diags *diags)
+{
+	Descent *descent = descent_read(&entry->source, diags);
+	if (!descent)
+		return false;
+	int begun = descent->tier;
+	descent_free(descent);
+	return begun == tier || diag_error(diags, (Place){0},
+					   "you are in the middle of a run at tier %d; leave out "
+					   "--tier to go on with it, or to give it up",
+					   begun);
+}
+
+/* From the ending, "last-tier" is that of the run before, which a run in progress overrides. */
 bool run_begin(const App *app, const Game *game, const Params *options, Entry *entry, Diags *diags)
 {
 	const char *pack = params_get(options, "pack");
 	uint64_t seed = clock_seed();
+	int tier = encounter_term(options, "last-tier");
 	*entry = (Entry){0};
 	if (!params_seed(options, &seed, diags) ||
+	    !params_int(options, "tier", 0, MOST_TIERS, &tier, diags) ||
 	    (pack && !home_may_read(&app->home, pack, diags)))
 		return false;
 	entry->key = run_key_of(pack);
 	if (params_get(options, "seed"))
 		mem_replace(&entry->key, mem_format("%s/%" PRIu64, entry->key, seed));
+	bool together = params_get(options, "table") || params_get(options, "challenge");
 	if (entry_resume(&app->home, game->rules, entry))
-		return true;
+		return !params_get(options, "tier") || check_resumed_tier(entry, tier, diags);
+	if (tier && !check_unlocked(app, pack, entry->key, tier, diags))
+		return false;
 	entry->policy.limited = true;
-	if (!pack && !params_get(&app->options, "plain") && !params_get(options, "table") &&
-	    !params_get(options, "challenge")) {
-		entry->seed = seed;
-		entry->open = run_open_new;
-		return true;
-	}
-	return run_make(pack, seed, &entry->source, diags);
+	if (pack || together || params_get(&app->options, "plain"))
+		return run_make(pack, seed, tier, &entry->source, diags);
+	entry->seed = seed;
+	params_set_int(&entry->params, "tier", tier);
+	entry->open = run_open_new;
+	return true;
 }

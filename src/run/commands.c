@@ -6,12 +6,13 @@
 #include "base/utf8.h"
 #include "engine/play/daily.h"
 #include "engine/report.h"
-#include "run/format/scores.h"
+#include "run/format/sections.h"
 #include "run/rules/moves.h"
 #include "run/rules/state.h"
 #include "run/rules/words.h"
 #include "run/solver/bot.h"
 #include "run/solver/generator.h"
+#include "run/view/parts.h"
 
 enum { MOST_RUNS = 100000 };
 
@@ -64,14 +65,15 @@ static bool load_daily(const Params *options, Source *source, Diags *diags)
 }
 
 /* `bot` is -1 for none. */
-static bool play_seed(const Params *options, uint64_t seed, int bot, int *wins, Diags *diags)
+static bool play_seed(const Params *options, uint64_t seed, int tier, int bot, int *wins,
+		      Diags *diags)
 {
 	const char *moves = params_get(options, "moves");
 	Source source;
 	Match match = {0};
-	bool played = (params_get(options, "daily")
-			       ? load_daily(options, &source, diags)
-			       : run_make(params_get(options, "pack"), seed, &source, diags)) &&
+	bool played = (params_get(options, "daily") ? load_daily(options, &source, diags)
+						    : run_make(params_get(options, "pack"), seed,
+							       tier, &source, diags)) &&
 		      match_start(&match, &run_rules, &source, &(Params){0}, diags);
 	if (played && bot < 0)
 		match_play_by_hand(&match);
@@ -104,18 +106,21 @@ bool run_replay_command(const Call *call, Diags *diags)
 		return diag_usage(diags, "--runs needs --bot");
 	if (params_get(options, "daily") &&
 	    (params_get(options, "seed") || params_get(options, "pack") ||
-	     params_get(options, "runs")))
+	     params_get(options, "tier") || params_get(options, "runs")))
 		return diag_usage(
-			diags, "there is one daily run, so it takes no --seed, --pack or --runs");
+			diags,
+			"there is one daily run, so it takes no --seed, --tier, --pack or --runs");
 	uint64_t seed = 1;
 	int bot = -1;
 	int runs = 1;
+	int tier = 0;
 	int wins = 0;
 	bool played = params_seed(options, &seed, diags) &&
+		      params_int(options, "tier", 0, MOST_TIERS, &tier, diags) &&
 		      params_choice(options, "bot", BOT_KINDS, &bot, diags) &&
 		      params_int(options, "runs", 1, MOST_RUNS, &runs, diags);
 	for (int i = 0; played && i < runs; i++)
-		played = play_seed(options, seed + (uint64_t)i, bot, &wins, diags);
+		played = play_seed(options, seed + (uint64_t)i, tier, bot, &wins, diags);
 	if (played && runs > 1 && !params_get(options, "json"))
 		printf("won %d of %d\n", wins, runs);
 	return played;
@@ -123,10 +128,10 @@ bool run_replay_command(const Call *call, Diags *diags)
 
 static void print_score(Score score, size_t rank)
 {
-	char seed[TAG_SIZE];
+	char origin[SENTENCE_SIZE];
 	char *text = mem_format("%3zu %6d  %s, floor %d. %s. (%s, %s)", rank, score.points,
 				score.character, score.depth, score.cause, score.date,
-				score.daily ? "daily" : words_of_seed(score.seed, seed));
+				scores_origin(score, origin));
 	utf8_print(stdout, text);
 	putchar('\n');
 	free(text);
@@ -150,5 +155,47 @@ bool run_scores_command(const Call *call, Diags *diags)
 		diag_note(diags, (Place){0}, "no run has ended yet; parlor run begins one");
 	json_decref(scores);
 	home_close(&home);
+	return true;
+}
+
+static void print_codex_json(const Pack *pack, const Career *career, bool all)
+{
+	CodexEntry *list = codex_list(pack);
+	for (const CodexEntry *entry = list; entry->kind; entry++) {
+		bool met = career_has(career, entry->kind, entry->label->name);
+		if (met || all)
+			report_print(json_pack("{ss so so sb}", "kind", entry->kind, "name",
+					       report_text(entry->label->name), "text",
+					       report_text(entry->label->text), "met", met),
+				     stdout);
+	}
+	free(list);
+}
+
+bool run_codex_command(const Call *call, Diags *diags)
+{
+	const Params *options = &call->options;
+	const char *folder = params_get(options, "pack");
+	if (folder && params_get(options, "kiosk"))
+		return diag_usage(diags, "a kiosk only plays and edits");
+	char *usual = folder_of_usual_pack();
+	Pack *pack = folder_read_pack(folder ? folder : usual, diags);
+	free(usual);
+	if (!pack)
+		return false;
+	Home home;
+	home_open(&home, params_get(options, "player"));
+	char *key = run_key_of(folder);
+	Career career = career_load(&home, key, NULL);
+	career_add_saves(&career, &home, key);
+	if (params_get(options, "json"))
+		print_codex_json(pack, &career, params_get(options, "all"));
+	else
+		run_pages_print(run_pages_codex(pack, &career, params_get(options, "all")), stdout);
+	career_free(&career);
+	free(key);
+	home_close(&home);
+	pack_free(pack);
+	free(pack);
 	return true;
 }

@@ -1,10 +1,11 @@
 #include "run/run.h"
 
-#include "run/format/scores.h"
+#include "run/format/career.h"
 #include "run/rules/moves.h"
 #include "run/solver/bot.h"
 #include "run/solver/generator.h"
 #include "run/view/board.h"
+#include "run/view/parts.h"
 
 static void summarize(const App *app, const Game *game, char text[SENTENCE_SIZE])
 {
@@ -17,7 +18,11 @@ static void summarize(const App *app, const Game *game, char text[SENTENCE_SIZE]
 
 static json_t *finish(const App *app, const Match *match, Diags *diags)
 {
-	return scores_keep(&app->home, match, diags);
+	json_t *score = scores_keep(&app->home, match, diags);
+	Career career = career_load(&app->home, match->journal.key, NULL);
+	json_object_set_new(score, "firsts", career_add(&career, match->state));
+	career_free(&career);
+	return score;
 }
 
 static bool recognize(const Source *source, const char *text)
@@ -45,7 +50,9 @@ static bool generate(uint64_t seed, const Params *params, Work *work, FILE *out,
 }
 
 static const Option options[] = {
-	{"pack", "FOLDER", NULL, "run scores", "use that pack, which is scored apart"},
+	{"pack", "FOLDER", NULL, "run scores codex", "use that pack, which is scored apart"},
+	{"tier", "N", NULL, "run", "make the run harder, from 0 to 10"},
+	{"all", NULL, NULL, "codex", "list all that the pack holds, met or not"},
 	{"bot", "KIND", BOT_KINDS, "run", "have a bot play"},
 	{"runs", "N", NULL, "run", "how many seeds the bot plays"},
 	{0},
@@ -61,7 +68,11 @@ const Game run_game = {
 	.rules = &run_rules,
 	.view = &run_view,
 	.open = play_open,
+	.other_keys = (const KeyTable *const[]){&run_encounter_keys, NULL},
 	.options = options,
+	.plain_commands = run_plain_commands,
+	.plain_notes = run_plain_notes,
+	.plain_refusal = run_plain_refusal,
 	.tags = "Characters",
 	.summarize = summarize,
 	.preview = run_board_preview,

@@ -4,13 +4,14 @@
 
 #include "engine/command.h"
 #include "engine/game.h"
+#include "engine/play/plain_command.h"
 #include "engine/play/play.h"
 
 extern const Game run_game;
 
 /* Which run to play: the one in progress, a new one, a seed's or another pack's. */
 
-/* The run's `begin`, which reads --seed and --pack. */
+/* The run's `begin`, which reads --seed, --tier and --pack. */
 bool run_begin(const App *app, const Game *game, const Params *options, Entry *entry, Diags *diags);
 
 /* As a new string, the key of that pack's run without a seed. NULL is the usual pack. */
@@ -20,7 +21,7 @@ char *run_key_of(const char *pack);
 char *run_pack_of(const char *path);
 
 /* Makes a run as descent_make does, but first refuses another pack if any file of it is faulty. */
-bool run_make(const char *pack, uint64_t seed, Source *source, Diags *diags);
+bool run_make(const char *pack, uint64_t seed, int tier, Source *source, Diags *diags);
 
 /* The run's `check`: every fault of the pack in that folder, and of the content beside it. */
 void run_check_pack(const char *folder, const Params *params, Diags *diags);
@@ -29,10 +30,16 @@ void run_check_pack(const char *folder, const Params *params, Diags *diags);
 
 /* Whether it has one of the options that run_replay_command answers. */
 bool run_needs_no_terminal(const Call *call);
-/* parlor run, with --moves or --bot; and parlor scores. */
-CommandFn run_replay_command, run_scores_command;
+/* parlor run, with --moves or --bot; parlor scores; and parlor codex. */
+CommandFn run_replay_command, run_scores_command, run_codex_command;
 
-/* Opens a new run of the usual pack, for an entry that has its seed and no content yet. */
+/* What --plain has besides the run's narration, as the Game table takes it. */
+extern const PlainCommand run_plain_commands[];
+void run_plain_notes(const App *app, const Match *match, FILE *out);
+char *run_plain_refusal(const App *app, const Match *match, const char *moves);
+
+/* Opens a new run of the usual pack, for an entry that has its seed and tier, and no content yet.
+ */
 OpenFn run_open_new;
 
 /* What keys and clicks do in the run. */

@@ -69,6 +69,8 @@ void plain_tell(Plain *plain, int from)
 	mem_replace(&session->notice, NULL);
 	plain->told = plain_show(plain->console, session->game, match, match->seat, from);
 	tell_of_others(plain);
+	if (session->game->plain_notes)
+		session->game->plain_notes(session->app, match, stdout);
 }
 
 static void explain_move(void *context, const char *move, const char *meaning)
@@ -258,6 +260,14 @@ static void help(void *context, const char *rest, Diags *diags)
 static void play_moves(Plain *plain, const char *line)
 {
 	Match *match = &plain->session.match;
+	const Game *game = plain->session.game;
+	char *refusal =
+		game->plain_refusal ? game->plain_refusal(plain->session.app, match, line) : NULL;
+	if (refusal) {
+		say(refusal);
+		free(refusal);
+		return;
+	}
 	Diags diags = {0};
 	int before = match->journal.done;
 	if (match_play(match, line, &diags) || match->journal.done != before)

@@ -317,6 +317,14 @@ static bool may_replace(Play *play)
 	return may_have(play, AID_RESTART);
 }
 
+void play_replace(Play *play, const Source *source)
+{
+	Diags diags = {0};
+	if (session_replace(&((Frame *)play)->session, source, &diags))
+		frame_reopened((Frame *)play);
+	app_complain(play->app, &diags);
+}
+
 void play_reload(Play *play)
 {
 	Diags diags = {0};

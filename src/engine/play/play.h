@@ -71,6 +71,12 @@ typedef struct {
 	const char *(*submit)(Screen *screen, const char *move, const char **why);
 	/* Optional: who sits in that seat, or "". */
 	const char *(*name_of)(const Screen *screen, int seat);
+	/* Optional: keys ahead of the game's, and what sees each key first and says if it used it.
+	 */
+	const KeyTable *keys;
+	bool (*input)(Screen *screen, const Input *input);
+	/* Optional: draws a row above the game. */
+	void (*draw_strip)(const Screen *screen, Canvas row);
 } PlayHost;
 
 /*
@@ -116,6 +122,9 @@ void play_spend_hint(Play *play);
 bool play_watch_on(Play *play);
 /* app_tip, under this game's name. */
 void play_tip(Play *play, const char *name, const char *text);
+
+/* Starts the game afresh with other content, under the same key. */
+void play_replace(Play *play, const Source *source);
 
 /* Reads the content's file again and replays the moves; and opens $VISUAL there before that. */
 void play_reload(Play *play);

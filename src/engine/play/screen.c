@@ -72,8 +72,9 @@ static bool take_input(Screen *screen, const Input *input)
 	Play *play = &frame->play;
 	if (catch_up(frame) && input->action != ACT_QUIT)
 		return true;
-	bool used =
-		play->game->view->input(play, frame->play.view, input) || frame_input(play, input);
+	bool used = (frame->host.input && frame->host.input(frame->host.screen, input)) ||
+		    play->game->view->input(play, frame->play.view, input) ||
+		    frame_input(play, input);
 	frame_settle(frame);
 	return used;
 }
@@ -145,6 +146,11 @@ static void replace_hint(Frame *frame, const char *start, const char *with)
 static void draw(Screen *screen, Canvas canvas)
 {
 	Frame *frame = (Frame *)screen;
+	if (frame->host.draw_strip) {
+		frame->host.draw_strip(frame->host.screen,
+				       canvas_pane(canvas, 0, 0, canvas.width, 1));
+		canvas = canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1);
+	}
 	frame->play.game->view->draw(&frame->play, frame->play.view, canvas);
 	if (!match_refusal(&frame->session.match, AID_RESTART))
 		return;
@@ -186,7 +192,7 @@ Frame *frame_new(Session session, PlayHost host)
 	frame->play =
 		(Play){.app = session.app, .game = session.game, .view = mem_alloc(1, view->size)};
 	frame->play.screen = (Screen){.ops = &ops,
-				      .keys = {view->keys, &keys_play, view->more_keys},
+				      .keys = {host.keys, view->keys, &keys_play, view->more_keys},
 				      .rules = view->rules};
 	return frame;
 }

@@ -81,6 +81,11 @@ bool session_take_up(Session *session, Journal journal, Diags *diags)
 	return true;
 }
 
+const App *session_app(const Session *session)
+{
+	return session->app;
+}
+
 const Match *session_match(const Session *session)
 {
 	return &session->match;

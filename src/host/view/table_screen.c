@@ -152,8 +152,8 @@ static void open_game(TableScreen *self)
 	bool race = sitting->referee.row.race;
 	App *app = sitting->visit->app;
 	Diags diags = {0};
-	PlayHost host = {&self->screen, note_race, leave, race ? NULL : submit,
-			 race ? NULL : name_of};
+	PlayHost host = {&self->screen, note_race, leave, .submit = race ? NULL : submit,
+			 .name_of = race ? NULL : name_of};
 	Session session;
 	if (sitting->referee.row.relay)
 		self->play = open_relay(self, &diags);

@@ -19,12 +19,19 @@ char *scores_morgue_path(const Home *home, const RunState *state)
 static void write_morgue(const Match *match, FILE *out)
 {
 	const RunState *state = match->state;
-	char seed[TAG_SIZE];
+	char origin[SENTENCE_SIZE];
 	fprintf(out, "%s, %s\n%s.\n", state->character ? state->character->label.name : "",
-		words_of_seed(state->descent->seed, seed), state->cause);
+		scores_origin((Score){.seed = state->descent->seed, .tier = state->descent->tier},
+			      origin),
+		state->cause);
 	fprintf(out, "Floor %d of %d, after %d turns and %d encounters, with %d points.\n",
 		state->depth, state->descent->floor_count, state->turns, state->met_count,
 		run_score(state));
+	ScorePart parts[SCORE_PARTS];
+	run_score_parts(state, parts);
+	for (int i = 0; i < SCORE_PARTS; i++)
+		if (parts[i].points)
+			fprintf(out, "%6d  %s\n", parts[i].points, parts[i].name);
 	fprintf(out, "\nThe pack\n  %d/%d hp, %d oil, %d coins, %d undos, %d hints\n", state->hp,
 		state->most_hp, state->oil, state->coins, state->undos, state->hints);
 	for (int i = 0; i < state->held_count; i++)
@@ -91,11 +98,20 @@ static const char *string_of(const json_t *score, const char *name)
 	return text ? text : "";
 }
 
-static bool is_same_pack(const char *key, const char *other)
+char *scores_pack_folder(const char *key)
 {
-	const char *mark = *key == '/' ? strrchr(key, *PACK_MARK) : NULL;
-	size_t size = mark ? (size_t)(mark + 1 - key) : 0;
-	return size ? strncmp(key, other, size) == 0 : *other != '/';
+	const char *mark = key && *key == '/' ? strrchr(key, *PACK_MARK) : NULL;
+	return mark ? mem_copy(key, (size_t)(mark - key)) : NULL;
+}
+
+bool scores_share_pack(const char *key, const char *other)
+{
+	char *folder = scores_pack_folder(key);
+	char *others = scores_pack_folder(other);
+	bool same = folder && others ? str_equal(folder, others) : folder == others;
+	free(folder);
+	free(others);
+	return same;
 }
 
 typedef struct {
@@ -112,7 +128,7 @@ typedef struct {
 static void take_line(void *context, const RecordLine *line)
 {
 	ScoreList *list = context;
-	json_t *json = str_equal(line->game, GAME) && is_same_pack(list->key, line->key)
+	json_t *json = str_equal(line->game, GAME) && scores_share_pack(list->key, line->key)
 			       ? json_loads(line->details, 0, NULL)
 			       : NULL;
 	if (json)
@@ -144,11 +160,23 @@ Score scores_read(const json_t *line)
 	return (Score){.character = string_of(line, "character"),
 		       .cause = string_of(line, "cause"),
 		       .date = string_of(line, "date"),
+		       .morgue = string_of(line, "morgue"),
+		       .tier = number_of(line, "tier"),
 		       .points = number_of(line, "score"),
 		       .depth = number_of(line, "depth"),
 		       .seed = (uint64_t)json_integer_value(json_object_get(line, "seed")),
 		       .won = str_equal(string_of(line, "status"), "won"),
 		       .daily = json_is_true(json_object_get(line, "daily"))};
+}
+
+const char *scores_origin(Score score, char text[SENTENCE_SIZE])
+{
+	char seed[TAG_SIZE];
+	int size = snprintf(text, SENTENCE_SIZE, "%s",
+			    score.daily ? "daily" : words_of_seed(score.seed, seed));
+	if (score.tier)
+		snprintf(text + size, SENTENCE_SIZE - (size_t)size, ", tier %d", score.tier);
+	return text;
 }
 
 int scores_best(const Records *records, const char *key)
@@ -157,7 +185,7 @@ int scores_best(const Records *records, const char *key)
 	for (const Record *record = records->items; record < records->items + records->count;
 	     record++)
 		if (str_equal(record->game, GAME) && record_games(record) &&
-		    is_same_pack(key, record->key))
+		    scores_share_pack(key, record->key))
 			best = MAX(best, record->points);
 	return best;
 }

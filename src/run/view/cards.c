@@ -1,103 +1,119 @@
 /* The card that says what the player is standing on: a door's terms, the stairs, a hearth. */
 #include "run/view/parts.h"
 
+#include <string.h>
+
+#include "base/utf8.h"
 #include "run/rules/doors.h"
 #include "run/rules/walk.h"
 #include "run/rules/words.h"
 #include "ui/widgets.h"
 
-enum { CARD_WIDTH = 58, MOST_LINES = 10, LABEL_WIDTH = 8 };
-
-/* Paragraphs in a box. Those that don't fit are left out, so the least needed come last. */
-typedef struct {
-	const char *title;
-	struct {
-		const char *label, *role;
-		char *text;
-	} lines[MOST_LINES];
-	int count;
-} RunCard;
-
-/* Takes the text over. */
-static void add(RunCard *card, const char *label, const char *role, char *text)
-{
-	card->lines[card->count].label = label;
-	card->lines[card->count].role = role;
-	card->lines[card->count++].text = text;
-}
+enum { CARD_WIDTH = 58, WIDE_CARD_WIDTH = 76, WIDE_MAP = 110, TALL_MAP = 36 };
 
 int run_card_width(Canvas map)
 {
-	return MIN(CARD_WIDTH, map.width);
+	return MIN(map.width < WIDE_MAP ? CARD_WIDTH : WIDE_CARD_WIDTH, map.width);
 }
 
 /* Draws the card just above or below the player, where there is more room, and frees it. */
-static void lay(RunCard *card, const RunView *view, Canvas map)
+static void lay(RunPage *card, const char *title, const Play *play, Canvas map)
 {
+	RunView *view = play->view;
 	int width = run_card_width(map);
-	int height = 2;
-	for (int i = 0; i < card->count; i++)
-		height += text_rows(card->lines[i].text,
-				    width - 4 - (card->lines[i].label ? LABEL_WIDTH : 0));
-	height = MIN(height, map.height);
+	card->picture_rows = map.height < TALL_MAP ? 0 : PORTRAIT_HEIGHT;
+	int height = MIN(run_page_rows(card, map, width - 4) + 2, map.height);
 	Point player = grid_middle(&view->grid, view->grid.cursor);
 	int top = player.y < map.height / 2 ? player.y + 2 : player.y - 1 - height;
 	Canvas box = canvas_pane(map, clamp(player.x - width / 2, 0, map.width - width),
 				 clamp(top, 0, map.height - height), width, height);
-	Canvas inside = canvas_inset(widget_box(box, "ui.accent", card->title), 1, 0);
-	for (int i = 0, y = 0; i < card->count; i++) {
-		int x = card->lines[i].label ? LABEL_WIDTH : 0;
-		if (card->lines[i].label)
-			canvas_text(inside, 0, y, "ui.faint", card->lines[i].label);
-		y += text_wrap(
-			canvas_pane(inside, x, y, inside.width - x, MAX(0, inside.height - y)),
-			card->lines[i].role, card->lines[i].text);
-		free(card->lines[i].text);
-	}
+	run_page_show(card, view, canvas_inset(widget_box(box, "ui.accent", title), 1, 0));
+	char *more = ui_expand(&play->screen,
+			       view->top < view->hidden_rows ? " {more} more " : " {more} top ");
+	if (view->hidden_rows)
+		canvas_text(box, width - 2 - utf8_width(more), height - 1, "ui.key", more);
+	free(more);
 }
 
-static bool has_won_one(const Play *play, const Site *site)
+static void add_key(RunPage *card, const Play *play, const char *key, const char *role,
+		    const char *text)
 {
-	const RunState *state = play_state(play);
+	char *label = ui_expand(&play->screen, key);
+	run_page_add(&card->rest, label, role, "%s", text)->label_role = "ui.key";
+	free(label);
+}
+
+static bool has_won_one(const RunState *state, const Site *site)
+{
 	for (int i = 0; i < state->met_count; i++)
 		if (state->met[i].won && state->met[i].site->encounter == site->encounter)
 			return true;
 	return false;
 }
 
-static void add_door(const Play *play, const Site *site, RunCard *card)
+/* The phases that are beaten, this one, and those to come. */
+static void add_finale(const RunState *state, const Site *site, const Theme *theme, Pager *text)
+{
+	const Site *sites = run_floor(state)->sites;
+	char *row = mem_string("");
+	for (const Site *one = sites; one < sites + doors_keepers_at(state->descent, state->depth);
+	     one++)
+		mem_replace(&row, mem_format("%s%s %s  ", row,
+					     one == site  ? theme_glyph(theme, "ui.pointer", 0)
+					     : one < site ? theme_glyph(theme, "run.result", 1)
+							  : theme_glyph(theme, "run.seal", 0),
+					     one->encounter->noun));
+	run_page_add(text, "Finale", "ui.strong", "%s", str_trim_end(row));
+	free(row);
+}
+
+/* A portrait's rows have spaces between them. */
+static void add_keeper(const Keeper *keeper, RunPage *card)
+{
+	card->pixels = mem_string(keeper->portrait);
+	for (char *at = card->pixels; (at = strchr(at, ' '));)
+		*at = '\n';
+	if (*keeper->before)
+		run_page_add(&card->lead, NULL, "ui.advice", "\"%s\"", keeper->before);
+	run_page_add(&card->lead, NULL, "ui.warn", "%s", keeper->item.label.text);
+}
+
+static void add_door(const Play *play, const Site *site, RunPage *card)
 {
 	const RunState *state = play_state(play);
 	const Encounter *encounter = site->encounter;
 	const char *grade = words_of_grade(site->grade);
+	RunView *view = play->view;
+	Pager *rest = &card->rest;
 	int stake = doors_stake(state, site);
-	char relics[SENTENCE_SIZE];
-	add(card, NULL, "ui.strong",
-	    mem_format("%s %s %s (%s)", *grade == 'e' ? "An" : "A", grade, encounter->noun,
-		       encounter->title));
-	add(card, NULL, "ui.text", mem_string(site->text));
-	add(card, "Stake", "ui.bad",
-	    mem_format("%d hp%s", stake,
-		       stake >= state->hp ? ", which would kill you" : ", if you don't win"));
-	add(card, "Reward", "ui.good",
-	    mem_format("%s%s", words_of_reward(state, site),
-		       run_toll(state) && !doors_is_last(state, site) ? ", and a seal" : ""));
-	if (site->kind == SITE_KEEPER)
-		add(card, "Keeper", "ui.warn",
-		    mem_string(doors_is_last(state, site)
-				       ? "The last. It must be beaten."
-				       : "It bars the stairs until you face it."));
-	if (*words_of_relics(state, encounter->game, relics))
-		add(card, "With", "ui.accent", mem_string(relics));
-	for (int i = 0; i < state->tool_count; i++) {
-		if (walk_fits_door(state, state->tools[i])) {
-			add(card, "Tools", "ui.advice",
-			    ui_expand(&play->screen, "{tool} has something for this door."));
-			break;
-		}
-	}
-	if (!has_won_one(play, site))
-		add(card, NULL, "ui.advice", mem_string(encounter->lesson));
+	char text[SENTENCE_SIZE];
+	run_page_add(&card->lead, NULL, "ui.strong", "%s %s %s (%s)", *grade == 'e' ? "An" : "A",
+		     grade, encounter->noun, encounter->title);
+	if (site->keeper)
+		add_keeper(site->keeper, card);
+	run_page_add(rest, NULL, "ui.text", "%s",
+		     *view->goal_text ? view->goal_text : doors_goal(state, site, view->goal_text));
+	if (doors_phase(site))
+		add_finale(state, site, &play->app->ui.theme, rest);
+	run_page_add(rest, "Stake", "ui.bad", "%d hp, %s", stake,
+		     stake >= state->hp           ? "which would kill you"
+		     : doors_is_last(state, site) ? "for each try that fails"
+		     : site->kind == SITE_KEEPER  ? "and it lets you by if you lose"
+						  : "if you don't win");
+	run_page_add(rest, "Reward", "ui.good", "%s%s", words_of_reward(state, site),
+		     run_toll(state) && !doors_is_last(state, site) ? ", and a seal" : "");
+	if (*words_of_relics(state, encounter->game, text))
+		run_page_add(rest, "With", "ui.accent", "%s", text);
+	if (state->edge)
+		run_page_add(rest, "Edge", "ui.accent", "+%d %s, spent here", state->edge,
+			     encounter->terms->name);
+	if (*words_of_wager(state, site, text))
+		add_key(card, play, "{wager} wager", "ui.text", text);
+	for (int i = 0; i < state->tool_count; i++)
+		if (walk_fits_door(state, state->tools[i]))
+			add_key(card, play, "{tool} tool", "ui.text", state->tools[i]->label.name);
+	if (!has_won_one(state, site))
+		run_page_add(rest, NULL, "ui.advice", "%s", encounter->lesson);
 }
 
 const char *run_card_verb(const Site *site)
@@ -108,73 +124,72 @@ const char *run_card_verb(const Site *site)
 					   : "rest";
 }
 
-static void add_site(const Play *play, const Site *site, RunCard *card)
+static void add_stairs(const RunState *state, const Site *site, Pager *text)
+{
+	const Floor *floor = run_floor(state);
+	for (const Site *other = floor->sites; other < floor->sites + floor->site_count; other++)
+		if (other->kind == SITE_STAIRS && other->fork != site->fork)
+			run_page_add(text, "Or", "ui.faint", "%s, beside these. %s", other->name,
+				     other->text);
+	if (run_toll(state))
+		run_page_add(text, "Sealed", "ui.bad", "Win %d more, or force them for %d hp.",
+			     floor->seals - state->seals, run_toll(state));
+	run_pages_add_keepers(text, "Below", state, state->depth + 1);
+}
+
+static void add_site(const Play *play, const Site *site, RunPage *card)
 {
 	const RunState *state = play_state(play);
-	char text[SENTENCE_SIZE];
-	bool sealed = site->kind == SITE_STAIRS && run_toll(state);
+	bool stairs = site->kind == SITE_STAIRS;
 	if (site->encounter)
 		add_door(play, site, card);
 	else
-		add(card, NULL, "ui.text", mem_string(site->text));
-	const Floor *floor = run_floor(state);
-	for (const Site *other = floor->sites; other < floor->sites + floor->site_count; other++)
-		if (site->kind == SITE_STAIRS && other->kind == SITE_STAIRS &&
-		    other->fork != site->fork && card->count < MOST_FORKS)
-			add(card, "Or", "ui.faint",
-			    mem_format("%s, beside these. %s", other->name, other->text));
-	if (sealed)
-		add(card, "Sealed", "ui.bad",
-		    mem_format("Win %d more, or force them for %d hp.", floor->seals - state->seals,
-			       run_toll(state)));
-	snprintf(text, sizeof text, "Press {accept} to %s.",
-		 sealed ? "force them" : run_card_verb(site));
-	add(card, NULL, "ui.key", ui_expand(&play->screen, text));
+		run_page_add(&card->rest, NULL, "ui.text", "%s", site->text);
+	if (stairs)
+		add_stairs(state, site, &card->rest);
+	add_key(card, play, "{accept}", "ui.text",
+		stairs && run_toll(state) ? "force them" : run_card_verb(site));
 }
 
 /* For an encounter that the player has stepped out of, but not left. */
-static void add_way_back(const Play *play, RunCard *card)
+static void add_way_back(const Play *play, RunPage *card)
 {
 	const RunState *state = play_state(play);
+	bool over = match_result(&state->inner).status != STATUS_PLAYING;
 	char text[SENTENCE_SIZE];
-	if (match_result(&state->inner).status != STATUS_PLAYING) {
-		add(card, NULL, "ui.key",
-		    ui_expand(&play->screen, "It is over. {accept} shows how."));
-		return;
-	}
-	add(card, NULL, "ui.text", mem_string("This is not finished."));
-	add(card, NULL, "ui.key", ui_expand(&play->screen, "{accept} goes back in."));
-	snprintf(text, sizeof text, "{abandon} walks away, for %d hp.",
-		 doors_stake(state, state->site));
-	add(card, NULL, "ui.key", ui_expand(&play->screen, text));
+	run_page_add(&card->rest, NULL, "ui.text", over ? "It is over." : "This is not finished.");
+	add_key(card, play, "{accept}", "ui.text", over ? "see how" : "go back in");
+	snprintf(text, sizeof text, "walk away, for %d hp", doors_stake(state, state->site));
+	if (!over)
+		add_key(card, play, "{abandon}", "ui.text", text);
 }
 
-/* On a door that it suits, a tool is marked. Where room is short, only their names are given. */
-static void draw_tools(const RunState *state, const RunView *view, Canvas map)
+/* On a door that it suits, a tool is marked. */
+static void add_tools(const RunState *state, Pager *text)
 {
-	RunCard card = {.title = "Use up which tool?"};
 	for (int i = 0; i < state->tool_count; i++) {
 		const Label *label = &state->tools[i]->label;
 		bool fits = walk_fits_door(state, state->tools[i]);
-		add(&card, NULL, fits ? "ui.good" : "ui.text",
-		    mem_format("%d %s%s. %s", i + 1, label->name, fits ? ", on this door" : "",
-			       map.height < 3 * state->tool_count + 2 ? "" : label->text));
+		Paragraph *added = run_page_add(
+			text, (char[]){(char)('1' + i), '\0'}, fits ? "ui.good" : "ui.text",
+			"%s%s. %s", label->name, fits ? ", on this door" : "", label->text);
+		added->indent = 2;
+		added->label_role = "ui.key";
 	}
-	lay(&card, view, map);
 }
 
 void run_cards_draw(const Play *play, const RunView *view, Canvas map)
 {
 	const RunState *state = play_state(play);
 	const Site *site = run_site_at(state, state->at);
+	RunPage card = {0};
 	if (view->picking)
-		draw_tools(state, view, map);
-	if (view->picking || view->card_hidden || run_is_over(state) || !site || site_is_find(site))
+		add_tools(state, &card.rest);
+	else if (view->card_hidden || run_is_over(state) || !site || site_is_find(site))
 		return;
-	RunCard card = {.title = site->name};
-	if (state->phase == RUN_INSIDE)
+	else if (state->phase == RUN_INSIDE)
 		add_way_back(play, &card);
 	else
 		add_site(play, site, &card);
-	lay(&card, view, map);
+	lay(&card, view->picking ? "Use up which tool?" : site->name, play, map);
 }

@@ -104,7 +104,7 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 	const RunState *state = play_state(play);
 	view->target_count = 0;
 	if (!state->character) {
-		run_offer_draw_opening(state, play_title(play), view, canvas);
+		run_offer_draw_opening(play, canvas);
 		return;
 	}
 	double progress = ui_progress(&play->app->ui, &view->animation);

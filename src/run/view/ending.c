@@ -1,107 +1,161 @@
-/* The screen at the end of a run: how it ended, each floor's encounters, and the score. */
+/* The page at the end of a run: its picture, the score's parts, what was unlocked, and the build.
+ */
 #include "run/view/parts.h"
 
-#include <inttypes.h>
-
-#include "run/format/scores.h"
+#include "base/picture.h"
+#include "run/format/sections.h"
 #include "run/rules/words.h"
 #include "ui/widgets.h"
 
-enum { PAGE_WIDTH = 78, NAME_WIDTH = 19, MEETING_WIDTH = 14, TALL = 20, ROWS_ROUND_FLOORS = 13 };
+enum { NARROW_PAGE = 80, WIDE_PAGE = 132, ROWS_UNDER_PICTURE = 12, PICTURE_LIMIT = 1 << 16 };
 
-static bool is_on_floor(const Site *site, const Floor *floor)
+char *run_ending_picture(const char *folder, bool won, Diags *diags)
 {
-	return site >= floor->sites && site < floor->sites + floor->site_count;
-}
-
-/* The floor's name, and each encounter there, which is named too if there is room. */
-static void draw_floor(const RunState *state, int depth, Canvas row)
-{
-	const Floor *floor = run_floor_at(state, depth);
-	bool reached = depth <= state->depth;
-	canvas_printf(canvas_pane(row, 0, 0, NAME_WIDTH - 1, 1), 0, 0,
-		      reached ? "ui.text" : "ui.faint", "%d %s", depth,
-		      reached ? floor->name : theme_glyph(row.theme, "ui.ellipsis", 0));
-	int count = 0;
-	for (int i = 0; i < state->met_count; i++)
-		count += is_on_floor(state->met[i].site, floor);
-	bool named = NAME_WIDTH + MAX(count, 4) * MEETING_WIDTH <= row.width;
-	int x = NAME_WIDTH;
-	for (const Meeting *met = state->met; met < state->met + state->met_count; met++) {
-		if (!is_on_floor(met->site, floor))
-			continue;
-		const char *role = met->won ? "ui.good" : "ui.bad";
-		int end = canvas_text(row, x, 0, role,
-				      theme_glyph(row.theme, "run.result", met->won));
-		end = canvas_glyph(row, end + named, 0, run_board_site_role(met->site), 0);
-		if (named)
-			canvas_text(row, end + 1, 0, "ui.faint",
-				    met->site->kind == SITE_KEEPER ? "keeper"
-								   : met->site->encounter->noun);
-		x = named ? x + MEETING_WIDTH : end + 1;
+	char *path = mem_format("%s/pictures/%s.pixels", folder, won ? "won" : "dead");
+	Source source = {0};
+	Picture picture = {0};
+	char *text = path_exists(path) && source_read_up_to(&source, path, PICTURE_LIMIT, diags)
+			     ? source_text(&source, diags)
+			     : NULL;
+	int faulty = text ? picture_read(&picture, str_trim_end(text), true) : 0;
+	if (faulty || MAX(picture.size.x, picture.size.y) > LARGEST_PICTURE) {
+		diag_error(diags, (Place){path, MAX(faulty, 1), 1},
+			   "a picture is up to %d pixels each way, in the letters " PIXEL_LETTERS,
+			   LARGEST_PICTURE);
+		mem_replace(&text, NULL);
 	}
-	if (depth == state->depth && state->phase == RUN_DEAD)
-		canvas_glyph(row, x, 0, "run.grave", 0);
-}
-
-/* A new string. */
-static char *describe_score(const Play *play)
-{
-	int score = run_score(play_state(play));
-	if (play_journal(play)->policy.uncounted)
-		return mem_format("%d points, which don't count.", score);
-	const char *key = play_journal(play)->key;
-	int best = key ? scores_best(&play->app->records, key) : NO_SCORE;
-	if (best > score)
-		return mem_format("%d point%s. Your best is %d.", score, str_plural(score), best);
-	return mem_format("%d point%s%s.", score, str_plural(score),
-			  best > 0 ? ", your best so far" : "");
-}
-
-/* A new string. */
-static char *describe_run(const Play *play)
-{
-	const RunState *state = play_state(play);
-	char seed[TAG_SIZE];
-	char *text = mem_format("%s, with %d relic%s, on %s.", state->character->label.name,
-				state->held_count - 1, str_plural(state->held_count - 1),
-				words_of_seed(state->descent->seed, seed));
-	if (play_journal(play)->key && !play->app->home.kiosk) {
-		char *path = scores_morgue_path(&play->app->home, state);
-		mem_replace(&text, mem_format("%s\nThe whole story is in %s", text, path));
-		free(path);
-	}
+	source_free(&source);
+	free(path);
 	return text;
 }
 
-/* Returns the y after it. */
-static int draw_paragraph(Canvas page, int y, const char *role, const char *text)
+static void add_unlocks(const Pack *pack, const Career *career, Pager *text)
 {
-	return y +
-	       text_wrap(canvas_pane(page, 0, y, page.width, MAX(page.height - y, 0)), role, text);
+	for (int i = 0; i < pack->tier_count; i++)
+		if (career_is_new(career, MARK_TIER, pack->tiers[i].label.id))
+			run_page_add(text, "New", "ui.good", "Tier %d is unlocked. %s", i + 1,
+				     pack->tiers[i].label.text);
+	for (const Item *item = pack->items; item < pack->items + pack->item_count; item++)
+		if (item->origin == FOUND_CHARACTER &&
+		    career_is_new(career, MARK_EARNED, item->label.id))
+			run_page_add(text, "New", "ui.good", "%s is unlocked.", item->label.name);
+	int count = 0, met = 0, firsts = 0;
+	CodexEntry *list = codex_list(pack);
+	for (; list[count].kind; count++) {
+		met += career_has(career, list[count].kind, list[count].label->name);
+		firsts += career_is_new(career, list[count].kind, list[count].label->name);
+	}
+	free(list);
+	if (firsts)
+		run_page_add(text, "Codex", "ui.text", "%d new, which makes %d of %d.", firsts, met,
+			     count);
+}
+
+void run_ending_sum_up(const RunState *state, const Journal *journal, const Career *career,
+		       Pager *text)
+{
+	const Descent *descent = state->descent;
+	add_unlocks(&descent->pack, career, text);
+	char *build = mem_string(state->character->label.name);
+	for (int i = 1; i < state->held_count; i++)
+		mem_replace(&build, mem_format("%s%s %s", build, i > 1 ? "," : ", with",
+					       state->held[i]->label.name));
+	run_page_add(text, "Build", "ui.text", "%s.", build);
+	free(build);
+
+	char fate[TAG_SIZE] = "came home";
+	char origin[SENTENCE_SIZE];
+	if (state->phase != RUN_WON)
+		snprintf(fate, sizeof fate, "fell on floor %d", state->depth);
+	scores_origin((Score){.seed = descent->seed, .tier = descent->tier}, origin);
+	run_page_add(text, NULL, "ui.accent", "%s%s%s: %s %s, %d point%s.", journal->title,
+		     journal->policy.fixed ? "" : ", ", journal->policy.fixed ? "" : origin,
+		     state->character->label.name, fate, run_score(state),
+		     str_plural(run_score(state)))
+		->gap = true;
+}
+
+static void add_score(const Play *play, Pager *text)
+{
+	const Journal *journal = play_journal(play);
+	int score = run_score(play_state(play));
+	int best = journal->key ? scores_best(&play->app->records, journal->key) : NO_SCORE;
+	char remark[TAG_SIZE] = "";
+	if (journal->policy.uncounted)
+		snprintf(remark, sizeof remark, ", which don't count");
+	else if (best > 0)
+		snprintf(remark, sizeof remark,
+			 best > score ? "; your best is %d" : ", your best so far", best);
+	ScorePart parts[SCORE_PARTS];
+	run_score_parts(play_state(play), parts);
+	run_page_add(text, NULL, "ui.strong", "%6d point%s%s", score, str_plural(score), remark)
+		->gap = true;
+	for (int i = 0; i < SCORE_PARTS; i++)
+		if (parts[i].points)
+			run_page_add(text, NULL, "ui.faint", "%6d %s", parts[i].points,
+				     parts[i].name);
+}
+
+/* Each floor that was reached, and how its encounters went. */
+static void add_floors(const RunState *state, const Theme *theme, Pager *text)
+{
+	for (int depth = 1; depth <= state->depth; depth++) {
+		const Floor *floor = run_floor_at(state, depth);
+		char *row = mem_format("%d %-20s", depth, floor->name);
+		for (const Meeting *met = state->met; met < state->met + state->met_count; met++)
+			if (met->site >= floor->sites &&
+			    met->site < floor->sites + floor->site_count)
+				mem_replace(&row,
+					    mem_format("%s %s %s", row,
+						       theme_glyph(theme, "run.result", met->won),
+						       met->site->kind == SITE_KEEPER
+							       ? met->site->name
+							       : met->site->encounter->noun));
+		Paragraph *added = run_page_add(text, NULL, "ui.text", "%s", row);
+		added->gap = depth == 1;
+		free(row);
+	}
+}
+
+/* A pack with no picture of its own has the usual one. */
+static char *find_picture(const Play *play, bool won)
+{
+	Diags ignored = {0};
+	char *folder = scores_pack_folder(play_journal(play)->key);
+	char *pixels = folder ? run_ending_picture(folder, won, &ignored) : NULL;
+	mem_replace(&folder, folder_of_usual_pack());
+	pixels = pixels ? pixels : run_ending_picture(folder, won, &ignored);
+	free(folder);
+	diags_free(&ignored);
+	return pixels;
 }
 
 void run_ending_draw(const Play *play, Canvas canvas)
 {
 	const RunState *state = play_state(play);
+	const Story *story = &state->descent->pack.story;
+	RunView *view = play->view;
 	bool won = state->phase == RUN_WON;
-	int floors = state->descent->floor_count;
-	int gap = canvas.height >= TALL;
-	Canvas page = canvas_centered(canvas, PAGE_WIDTH, floors + ROWS_ROUND_FLOORS);
-	page = canvas_inset(widget_header(page, won ? "Morning" : "The lamp goes out", NULL), 1, 0);
+	RunPage page = {.pixels = find_picture(play, won),
+			.picture_rows = canvas.height - ROWS_UNDER_PICTURE - state->depth};
+	run_page_add(&page.lead, NULL, won ? "ui.good" : "ui.bad", "%s.", state->cause);
+	run_page_add(&page.lead, NULL, "ui.text", "%s", won ? story->won : story->dead);
+	add_score(play, &page.lead);
+	run_ending_sum_up(state, play_journal(play), run_career(play), &page.rest);
+	page.rest.paragraphs->gap = true;
+	add_floors(state, canvas.theme, &page.rest);
+	if (play_journal(play)->key && !play->app->home.kiosk) {
+		char *path = scores_morgue_path(&play->app->home, state);
+		run_page_add(&page.rest, NULL, "ui.faint", "The whole story is in %s", path)->gap =
+			true;
+		free(path);
+	}
 
-	char *text = mem_format("%s.", state->cause);
-	int y = draw_paragraph(page, gap, won ? "ui.good" : "ui.bad", text);
-	if (gap)
-		y = draw_paragraph(page, y, "ui.text",
-				   won ? state->descent->pack.story.won
-				       : state->descent->pack.story.dead);
-	mem_replace(&text, describe_score(play));
-	y = draw_paragraph(page, y + gap, "ui.strong", text) + 1;
-	for (int depth = 1; depth <= floors; depth++)
-		draw_floor(state, depth, canvas_pane(page, 0, y++, page.width, 1));
-	mem_replace(&text, describe_run(play));
-	if (gap)
-		draw_paragraph(page, y + 1, "ui.faint", text);
-	free(text);
+	canvas = canvas_centered(canvas, canvas.width < WIDE_PAGE ? NARROW_PAGE : WIDE_PAGE,
+				 canvas.height);
+	int rows = run_page_rows(&page, canvas, canvas.width - 2);
+	Canvas body = widget_header(canvas_centered(canvas, canvas.width, rows + 1),
+				    won ? "Morning" : "The lamp goes out", NULL);
+	run_page_show(&page, view, canvas_inset(body, 1, 0));
+	widget_scrollbar(body, view->top, rows);
 }

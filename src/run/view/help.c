@@ -51,6 +51,24 @@ static void put_doors(FILE *out)
 	fputs("{run.keeper:0}\ta keeper, who stands on the stairs\n", out);
 }
 
+static void put_stakes(FILE *out, const Pack *pack)
+{
+	if (pack->tuning.wagers)
+		fputs("# Wagers and edge\n"
+		      "{wager} goes in at a door with a wager: win by the margin that the card "
+		      "names, with no undo or hint, and the reward is doubled. Fall short, and you "
+		      "pay the stake even for a win. "
+		      "Edge comes from relics: each point is one more tick, strike, troop or STR "
+		      "at your next door.\n",
+		      out);
+	if (pack->keeper_count)
+		fputs("# Keepers\n"
+		      "Each has a rule, which is announced a floor ahead, and kept in your bag. "
+		      "The last floor has a finale in phases, and what you spare in one is your "
+		      "edge in the next.\n",
+		      out);
+}
+
 static void put_wanderers(FILE *out, const Pack *pack, const Theme *theme)
 {
 	const Tuning *tuning = &pack->tuning;
@@ -84,6 +102,7 @@ char *run_help_make(const Pack *pack, const Theme *theme)
 	      "door.\n",
 	      out);
 	put_doors(out);
+	put_stakes(out, pack);
 	fprintf(out,
 		"# The lamp\n"
 		"It holds %d oil. Every step burns 1, and every door %d. With none, the dark takes "

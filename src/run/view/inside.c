@@ -2,6 +2,8 @@
 #include "run/view/parts.h"
 
 #include "run/rules/doors.h"
+#include "run/rules/words.h"
+#include "run/view/keys.h"
 
 static bool relay_move(Play *play, const Match *inner, const Move *move)
 {
@@ -50,19 +52,39 @@ static void left(Screen *screen, const Match *match)
 		play_relay(play, "leave");
 }
 
+static bool take_input(Screen *screen, const Input *input)
+{
+	if (input->action == ACT_BAG)
+		run_pages_show_pack((Play *)screen);
+	return input->action == ACT_BAG;
+}
+
+static void draw_strip(const Screen *screen, Canvas row)
+{
+	run_sidebar_draw_row(play_state((const Play *)screen), row);
+}
+
 void run_inside_open(Play *play)
 {
 	const RunState *state = play_state(play);
-	const Policy *policy = &state->inner.journal.policy;
+	Ui *ui = &play->app->ui;
 	Diags diags = {0};
-	PlayHost host = {.screen = &play->screen, .changed = changed, .left = left};
-	if (play_inside(play->app, game_find(state->site->encounter->game),
-			journal_copy(&state->inner.journal), host, &diags))
-		ui_say(&play->app->ui,
-		       "%d of your %d hp are at stake. You have %d undo%s and %d hint%s.",
-		       MIN(doors_stake(state, state->site), state->hp), state->hp, policy->undos,
-		       str_plural(policy->undos), policy->hints, str_plural(policy->hints));
-	else
+	char text[SENTENCE_SIZE];
+	PlayHost host = {.screen = &play->screen,
+			 .changed = changed,
+			 .left = left,
+			 .keys = &run_encounter_keys,
+			 .input = take_input,
+			 .draw_strip = draw_strip};
+	if (!play_inside(play->app, game_find(state->site->encounter->game),
+			 journal_copy(&state->inner.journal), host, &diags))
 		app_complain(play->app, &diags);
+	else if (doors_is_wagered(state))
+		ui_say(ui, "%s", words_of_wager(state, state->site, text));
+	else if (state->site->keeper)
+		ui_say(ui, "%s", state->site->keeper->item.label.text);
+	else
+		ui_advise(ui_top(ui), "Behind every door, {undo} undoes, {hint} hints, and {bag} "
+				      "shows your bag.");
 	diags_free(&diags);
 }

@@ -1,5 +1,6 @@
 #include "run/view/keys.h"
 
+#include "run/rules/doors.h"
 #include "run/rules/sight.h"
 #include "run/view/parts.h"
 
@@ -17,6 +18,9 @@ static const Binding bindings[] = {
 	{ACT_PACK, "pack", "i", "your bag"},
 	{ACT_LOG, "log", "m C-p", "the log"},
 	{ACT_SCORES, "scores", "S", "your best runs"},
+	{ACT_CODEX, "codex", "C", "the codex of all that you have met"},
+	{ACT_WAGER, "wager", "w", "go in at a door, with a wager"},
+	{ACT_MORE, "more", "v", "more of a card, or of the ending"},
 	{ACT_DAILY, "daily", "d", "the daily run, before you have begun"},
 	{ACT_ABANDON, "abandon", "W",
 	 "give up the run, or an encounter that you have stepped out of"},
@@ -35,6 +39,15 @@ static const Binding bindings[] = {
 };
 
 const KeyTable run_keys = KEY_TABLE("run", "In the run", bindings);
+
+/* In a dream, letters are typed; so these are control keys. */
+static const Binding inside[] = {
+	{ACT_UNDO, "undo", "C-u", "spend an undo"},
+	{ACT_HINT, "hint", "C-g", "spend a hint; again for more"},
+	{ACT_BAG, "bag", "C-x", "your bag"},
+};
+
+const KeyTable run_encounter_keys = KEY_TABLE("encounter", "Behind every door", inside);
 
 int run_way_to_strike(const RunState *state)
 {
@@ -58,8 +71,11 @@ static const char *walking_hints(const RunState *state, RunView *view)
 		return "{accept} go there  {next} next  {move} look about  {back} stop";
 	if (site) {
 		snprintf(view->hints, sizeof view->hints,
-			 "{accept} %s  {next} go elsewhere  {explore} explore  {pack} bag%s",
-			 run_card_verb(site), view->card_hidden ? "" : "  {back} hide");
+			 "{accept} %s%s  {next} go elsewhere  {explore} explore  {pack} bag%s",
+			 run_card_verb(site),
+			 site->encounter && doors_par(state, site) != NO_WAGER ? "  {wager} wager"
+									       : "",
+			 view->card_hidden ? "" : "  {back} hide");
 		return view->hints;
 	}
 	if (run_way_to_strike(state) >= 0)
@@ -77,14 +93,18 @@ const char *run_keys_hints(const RunState *state, RunView *view)
 	if (run_is_over(state))
 		return view->card_hidden ? "{restart} go down again  {look} the ending  {log} the "
 					   "story  {quit} quit"
-					 : "{restart} go down again  {log} the story  {look} the "
-					   "floor  {pack} bag  {scores} scores";
+		       : view->hidden_rows
+			       ? "{restart} go again  {more} more  {codex} codex  {log} story  "
+				 "{look} floor  {pack} bag  {scores} scores"
+			       : "{restart} go again  {codex} codex  {log} story  {look} floor  "
+				 "{pack} bag  {scores} scores";
 	if (state->phase == RUN_INSIDE)
 		return "{accept} go back in  {abandon} walk away  {pack} bag";
 	if (state->phase == RUN_WALKING)
 		return walking_hints(state, view);
 	if (!state->site)
-		return "{up}{down} choose  {accept} begin  {daily} daily run  {scores} scores";
+		return "{up}{down} choose  {accept} begin  {daily} daily run  {codex} codex  "
+		       "{scores} scores";
 	return state->site->kind == SITE_SHOP
 		       ? "{accept} buy  {back} leave  {up}{down} choose  {pack} bag"
 		       : "{up}{down} choose  {accept} take  {back} leave  {pack} bag";

@@ -21,6 +21,10 @@ enum {
 	ACT_SCORES,
 	ACT_DAILY,
 	ACT_ABANDON,
+	ACT_WAGER,
+	ACT_MORE,
+	ACT_CODEX,
+	ACT_BAG = ACT_FRAME, /* among an encounter's keys, so it is no game's number */
 };
 
 extern const KeyTable run_keys;

@@ -5,103 +5,171 @@
 #include "run/rules/items.h"
 #include "ui/widgets.h"
 
-enum { OPENING_WIDTH = 68, OPENING_HEIGHT = 17, PICTURE_HEIGHT = 26 };
-enum { INDENT = 4, TEXT_COLUMN = 22, PRICE_WIDTH = 10 };
+enum { OPENING_WIDTH = 76, OPENING_HEIGHT = 21, TALL_OPENING = 27, PICTURE_HEIGHT = 26 };
+enum { INDENT = 4, TEXT_COLUMN = 22, LEAST_TEXT_WIDTH = 46 };
 
-/* The rows that an item's text takes under its name: none, if it is short enough to go beside. */
-static int text_height(const RunState *state, int place, int width)
+/* An item as it is offered. */
+typedef struct {
+	const char *name, *text;
+	char price[TAG_SIZE];
+	bool refused;
+} Ware;
+
+static int list_wares(const RunState *state, Ware wares[MOST_OFFERED])
 {
-	const char *text = items_offered(state, place)->label.text;
-	bool beside =
-		items_price(state, place) && TEXT_COLUMN + utf8_width(text) + PRICE_WIDTH <= width;
-	return beside ? 0 : text_rows(text, width - INDENT);
+	for (int i = 0; i < items_offer(state)->count; i++) {
+		const Item *item = items_offered(state, i);
+		int price = items_price(state, i);
+		wares[i] = (Ware){item->label.name, item->label.text,
+				  .refused = items_refusal(state, i)};
+		if (items_holds(state, item))
+			snprintf(wares[i].price, TAG_SIZE, "yours");
+		else if (price)
+			snprintf(wares[i].price, TAG_SIZE,
+				 state->sold >> i & 1 ? "sold" : "%d coins", price);
+	}
+	return items_offer(state)->count;
 }
 
-static int offer_rows(const RunState *state, int width)
+/* Its text goes beside its name if it is short or there is room to wrap it, and otherwise under. */
+static Rect place_text(const Ware *ware, int width)
+{
+	int beside = width - TEXT_COLUMN - (*ware->price ? utf8_width(ware->price) + 1 : 0);
+	if (INDENT + utf8_width(ware->name) < TEXT_COLUMN &&
+	    beside >= MIN(utf8_width(ware->text), LEAST_TEXT_WIDTH))
+		return (Rect){TEXT_COLUMN, 0, beside, text_rows(ware->text, beside)};
+	return (Rect){INDENT, 1, width - INDENT, text_rows(ware->text, width - INDENT)};
+}
+
+static int ware_rows(const Ware *ware, int width, bool described)
+{
+	Rect text = place_text(ware, width);
+	return described ? MAX(text.y + text.height, 1) : 1;
+}
+
+static int offer_rows(const Ware *wares, int count, int width)
 {
 	int rows = 0;
-	for (int i = 0; i < items_offer(state)->count; i++)
-		rows += 1 + text_height(state, i, width);
+	for (int i = 0; i < count; i++)
+		rows += ware_rows(&wares[i], width, true);
 	return rows;
 }
 
-/* On the first row of the canvas, and its text on any others. */
-static void draw_item(const RunState *state, int place, bool chosen, Canvas rows)
+static void draw_ware(const Ware *ware, int place, bool chosen, Canvas rows)
 {
-	const Item *item = items_offered(state, place);
-	bool refused = items_refusal(state, place);
 	if (chosen) {
 		canvas_glyph(rows, 0, 0, "ui.pointer", 0);
 		canvas_caret(rows, 0, 0, false);
 	}
 	canvas_printf(rows, 2, 0, "ui.key", "%d", place + 1);
 	text_fit(rows, INDENT, 0,
-		 refused  ? "ui.faint"
-		 : chosen ? "ui.chosen"
-			  : "ui.text",
-		 item->label.name);
-	char price[SENTENCE_SIZE] = "";
-	if (items_holds(state, item))
-		snprintf(price, sizeof price, "yours");
-	else if (items_price(state, place) && state->sold >> place & 1)
-		snprintf(price, sizeof price, "sold");
-	else if (items_price(state, place))
-		snprintf(price, sizeof price, "%d coins", items_price(state, place));
-	text_right(rows, 0, refused ? "ui.faint" : "run.coins", price);
-
-	const char *role = chosen ? "ui.text" : "ui.faint";
-	if (text_height(state, place, rows.width))
-		text_wrap(canvas_pane(rows, INDENT, 1, rows.width - INDENT, rows.height - 1), role,
-			  item->label.text);
-	else
-		canvas_text(rows, TEXT_COLUMN, 0, role, item->label.text);
+		 ware->refused ? "ui.faint"
+		 : chosen      ? "ui.chosen"
+			       : "ui.text",
+		 ware->name);
+	text_right(rows, 0, ware->refused ? "ui.faint" : "run.coins", ware->price);
+	Rect text = place_text(ware, rows.width);
+	if (text.y + text.height <= rows.height)
+		text_wrap(canvas_pane(rows, text.x, text.y, text.width, text.height),
+			  chosen ? "ui.text" : "ui.faint", ware->text);
 }
 
 /* Where room is short, only the chosen item is described, and the list scrolls to show it whole. */
-static void draw_offer(const RunState *state, RunView *view, Canvas pane)
+static void draw_offer(const Ware *wares, int count, RunView *view, Canvas pane)
 {
-	int count = items_offer(state)->count;
-	int spare = pane.height - offer_rows(state, pane.width);
+	int spare = pane.height - offer_rows(wares, count, pane.width);
 	int y = 0;
 	if (spare < 0 && view->chosen >= 0 && view->chosen < count)
-		y = MIN(pane.height - view->chosen - 1 -
-				text_height(state, view->chosen, pane.width),
+		y = MIN(pane.height - view->chosen -
+				ware_rows(&wares[view->chosen], pane.width, true),
 			0);
 	view->target_count = 0;
 	for (int i = 0; i < count; i++) {
 		bool chosen = i == view->chosen;
-		int height = 1 + (spare >= 0 || chosen ? text_height(state, i, pane.width) : 0);
-		Canvas rows = canvas_pane(pane, 0, y, pane.width, height);
-		draw_item(state, i, chosen, rows);
+		Canvas rows = canvas_pane(pane, 0, y, pane.width,
+					  ware_rows(&wares[i], pane.width, spare >= 0 || chosen));
+		draw_ware(&wares[i], i, chosen, rows);
 		if (y >= 0 && y < pane.height)
 			view->targets[view->target_count++] = (Target){canvas_rect(rows), i};
-		y += height + (spare >= count - 1);
+		y += rows.height + (spare >= count - 1);
 	}
+	if (spare < 0 && y > pane.height)
+		canvas_glyph(pane, 0, pane.height - 1, "ui.more", MORE_BELOW);
 }
 
 void run_offer_draw(const RunState *state, RunView *view, Canvas map)
 {
+	Ware wares[MOST_OFFERED];
+	int count = list_wares(state, wares);
 	int width = run_card_width(map);
-	int count = items_offer(state)->count;
-	int rows = offer_rows(state, width - 4);
+	int rows = offer_rows(wares, count, width - 4);
 	rows += rows + count + 1 <= map.height ? count - 1 : 0;
 	Canvas inside = widget_box(canvas_centered(map, width, rows + 2), "ui.accent",
-				   state->site->encounter ? "Choose a relic" : state->site->name);
-	draw_offer(state, view, canvas_inset(inside, 1, 0));
+				   !state->site->encounter ? state->site->name
+				   : state->picks          ? "Choose two relics"
+							   : "Choose a relic");
+	draw_offer(wares, count, view, canvas_inset(inside, 1, 0));
 }
 
-void run_offer_draw_opening(const RunState *state, const char *title, RunView *view, Canvas canvas)
+/* Along the foot of the page. Returns what is left of that. */
+static Canvas draw_tier(const Descent *descent, int highest, Canvas page)
 {
-	Canvas page = canvas_inset(widget_header(canvas, title, NULL), 1, 0);
-	if (page.height >= PICTURE_HEIGHT + OPENING_HEIGHT) {
-		page = canvas_centered(page, page.width, PICTURE_HEIGHT + OPENING_HEIGHT);
+	if (!highest && !descent->tier)
+		return page;
+	const Label *rule = descent->tier ? &descent->pack.tiers[descent->tier - 1].label : NULL;
+	char *text = mem_format("%s Tier %d %s %s%s", theme_glyph(page.theme, "ui.more", MORE_LEFT),
+				descent->tier, theme_glyph(page.theme, "ui.more", MORE_RIGHT),
+				rule ? rule->text : "The usual rules.",
+				descent->tier > 1 ? " The lower tiers hold too." : "");
+	int top = page.height - text_rows(text, page.width);
+	text_wrap(canvas_pane(page, 0, top, page.width, page.height - top), "ui.accent", text);
+	free(text);
+	return canvas_pane(page, 0, 0, page.width, top);
+}
+
+void run_offer_draw_first(const RunState *state, const Journal *journal, RunView *view,
+			  Canvas canvas)
+{
+	const Pack *pack = &state->descent->pack;
+	Canvas page = canvas_inset(widget_header(canvas, journal->title, NULL), 1, 0);
+	if (page.height >= PICTURE_HEIGHT + TALL_OPENING) {
+		page = canvas_centered(page, page.width, PICTURE_HEIGHT + TALL_OPENING);
 		run_board_preview(canvas_pane(page, 0, 0, page.width, PICTURE_HEIGHT));
-		page = canvas_pane(page, 0, PICTURE_HEIGHT, page.width, OPENING_HEIGHT);
+		page = canvas_pane(page, 0, PICTURE_HEIGHT, page.width, TALL_OPENING);
 	}
-	page = canvas_centered(page, OPENING_WIDTH, OPENING_HEIGHT);
+	page = canvas_centered(page, OPENING_WIDTH, TALL_OPENING);
 	int y = page.height >= OPENING_HEIGHT
-			? text_wrap(page, "ui.text", state->descent->pack.story.label.text) + 1
+			? text_wrap(page, "ui.text", pack->story.label.text) + 1
 			: 0;
 	canvas_text(page, 0, y, "ui.title", "Who goes down?");
-	draw_offer(state, view, canvas_pane(page, 0, y + 2, page.width, page.height - y - 2));
+	y += 1 + (y > 0);
+	page = draw_tier(state->descent,
+			 scores_is_own_run(journal) ? career_tier(&view->career, pack) : 0, page);
+
+	Ware wares[MOST_OFFERED];
+	int count = list_wares(state, wares);
+	for (int i = 0; i < count; i++)
+		if (career_locks(&view->career, journal, items_offered(state, i)))
+			wares[i] = (Ware){wares[i].name, items_offered(state, i)->deed.text,
+					  "locked", true};
+	draw_offer(wares, count, view, canvas_pane(page, 0, y, page.width, page.height - y));
+}
+
+void run_offer_draw_opening(const Play *play, Canvas canvas)
+{
+	run_career(play);
+	run_offer_draw_first(play_state(play), play_journal(play), play->view, canvas);
+}
+
+Source run_source_at_tier(const Descent *descent, int tier)
+{
+	json_t *copy = json_copy(descent->json);
+	json_object_set_new(copy, "tier", json_integer(tier));
+	Source source = {.name = mem_string("run")};
+	FILE *out = mem_stream(&source.bytes, &source.size);
+	json_dumpf(copy, out, JSON_COMPACT | JSON_ENSURE_ASCII);
+	fputc('\n', out);
+	fclose(out);
+	json_decref(copy);
+	return source;
 }

@@ -16,22 +16,26 @@ typedef struct {
 	const Game *game;
 	Entry entry;
 	Descent descent; /* with no floors */
+	Career career;
 } Opening;
 
 static void draw(Screen *screen, Canvas canvas)
 {
-	const Descent *descent = &((Opening *)screen)->descent;
-	RunState state = {.descent = descent};
-	RunView view = {0};
+	const Opening *opening = (Opening *)screen;
+	RunState state = {.descent = &opening->descent};
+	RunView view = {.career = opening->career};
+	Journal journal = {.key = opening->entry.key, .title = opening->entry.title};
 	screen->hints = run_keys_hints(&state, &view);
-	run_offer_draw_opening(&state, descent->pack.story.label.name, &view, canvas);
+	run_offer_draw_first(&state, &journal, &view, canvas);
 }
 
 static bool make_and_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	Entry made = entry_copy(entry);
 	made.seed = 0;
-	bool opened = descent_make(NULL, entry->seed, 0, &made.source, diags) &&
+	params_set(&made.params, "tier", NULL);
+	bool opened = descent_make(NULL, entry->seed, encounter_term(&entry->params, "tier"),
+				   &made.source, diags) &&
 		      play_open(app, game, &made, diags);
 	entry_free(&made);
 	return opened;
@@ -58,6 +62,7 @@ static void release(Screen *screen)
 {
 	entry_free(&((Opening *)screen)->entry);
 	pack_free(&((Opening *)screen)->descent.pack);
+	career_free(&((Opening *)screen)->career);
 }
 
 bool run_open_new(App *app, const Game *game, const Entry *entry, Diags *diags)
@@ -76,6 +81,9 @@ bool run_open_new(App *app, const Game *game, const Entry *entry, Diags *diags)
 	opening->app = app;
 	opening->game = game;
 	opening->entry = entry_copy(entry);
+	opening->entry.title = mem_string(pack->story.label.name);
+	opening->career = career_load(&app->home, entry->key, NULL);
+	opening->descent.tier = MIN(encounter_term(&entry->params, "tier"), pack->tier_count);
 	opening->descent.pack = *pack;
 	Offer *characters = &opening->descent.characters;
 	for (int i = 0; i < pack->item_count; i++)

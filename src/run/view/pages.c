@@ -1,42 +1,132 @@
-/* What there is to read beside the run. Each function pushes a screen. */
+/* What there is to read beside the run: the bag, the log, the scores and the codex. */
 #include "run/view/parts.h"
 
-#include <inttypes.h>
+#include <ctype.h>
 
-#include "run/format/scores.h"
+#include "base/utf8.h"
+#include "run/rules/doors.h"
 #include "run/rules/items.h"
 #include "run/rules/words.h"
 #include "run/view/board.h"
 #include "ui/pager.h"
 
-enum { NAME_WIDTH = 18, RANK_WIDTH = 10, MOST_SCORES = 99 };
+enum { NAME_WIDTH = 18, CODEX_NAME_WIDTH = 21, RANK_WIDTH = 10, MOST_SCORES = 99 };
+
+void run_pages_print(Pager text, FILE *out)
+{
+	for (const Paragraph *one = text.paragraphs; one < text.paragraphs + text.count; one++) {
+		char *line = mem_format("%s%s%s", one->label ? one->label : "",
+					one->label ? ": " : "", one->text);
+		fputs(one->gap ? "\n" : "", out);
+		utf8_print(out, line);
+		fputc('\n', out);
+		free(line);
+	}
+	pager_free(&text);
+}
+
+void run_pages_add_tiers(Pager *text, const Descent *descent)
+{
+	for (int i = 0; i < descent->tier; i++) {
+		char label[TAG_SIZE];
+		snprintf(label, sizeof label, "Tier %d", i + 1);
+		run_page_add(text, label, "ui.text", "%s", descent->pack.tiers[i].label.text)->gap =
+			!i;
+	}
+}
+
+void run_pages_add_keepers(Pager *text, const char *label, const RunState *state, int depth)
+{
+	char rule[SENTENCE_SIZE];
+	for (int i = 0; i < doors_keepers_at(state->descent, depth); i++) {
+		const Site *site = &state->descent->floors[depth - 1]->sites[i];
+		if (*words_of_rule(site, rule) && (depth > state->depth || !state->spent[i]))
+			run_page_add(text, label, "ui.warn", "%s", rule);
+	}
+}
+
+static void add_item(Pager *pager, const RunState *state, const Item *item, bool gap)
+{
+	char *text = *item->effects.items->per
+			     ? mem_format("%s That is %d at present.", item->label.text,
+					  items_amount(state, item->effects.items))
+			     : mem_string(item->label.text);
+	pager_add_item(pager, item->label.name, NAME_WIDTH, text)->gap = gap;
+	free(text);
+}
+
+/* How far this run has got with the deed of each character that is still locked. */
+static void add_deeds(const Play *play, Pager *pager)
+{
+	const RunState *state = play_state(play);
+	const Pack *pack = &state->descent->pack;
+	for (const Item *one = pack->items; one < pack->items + pack->item_count; one++)
+		if (career_locks(run_career(play), play_journal(play), one))
+			run_page_add(pager, "Deed", "ui.faint", "%s You have %d, toward %s.",
+				     one->deed.text, state->tallies[one->deed.moment],
+				     one->label.name);
+}
 
 void run_pages_show_pack(const Play *play)
 {
 	const RunState *state = play_state(play);
+	RunFigures now = run_figures(state);
+	char text[SENTENCE_SIZE];
 	Pager pager = {0};
-	char *text = mem_format("%d of %d hp, %d oil, %d coins, %d undo%s and %d hint%s.",
-				state->hp, state->most_hp, state->oil, state->coins, state->undos,
-				str_plural(state->undos), state->hints, str_plural(state->hints));
-	pager_add(&pager, "ui.strong", text);
-	for (int i = 0; i < state->held_count; i++) {
-		const Item *item = state->held[i];
-		mem_replace(&text,
-			    *item->effects.items->per
-				    ? mem_format("%s That is %d at present.", item->label.text,
-						 items_amount(state, item->effects.items))
-				    : mem_string(item->label.text));
-		pager_add_item(&pager, item->label.name, NAME_WIDTH, text)->gap = i < 2;
-	}
+	run_page_add(&pager, NULL, "ui.strong",
+		     "%d of %d hp, %d oil, %d coin%s, %d undo%s and %d hint%s.", now.hp,
+		     now.most_hp, state->oil, state->coins, str_plural(state->coins), now.undos,
+		     str_plural(now.undos), now.hints, str_plural(now.hints));
+	if (state->phase == RUN_INSIDE && doors_is_wagered(state))
+		run_page_add(&pager, "Wager", "ui.warn", "%s",
+			     words_of_wager(state, state->site, text));
+	if (state->edge)
+		run_page_add(&pager, "Edge", "ui.accent",
+			     "%d more ticks, strikes, troops or STR, at one door.", state->edge);
+	run_pages_add_keepers(&pager, "Here", state, state->depth);
+	run_pages_add_keepers(&pager, "Below", state, state->depth + 1);
+	for (int i = 0; i < state->held_count; i++)
+		add_item(&pager, state, state->held[i], i < 2);
 	for (int i = 0; i < state->tool_count; i++)
-		pager_add_item(&pager, state->tools[i]->label.name, NAME_WIDTH,
-			       state->tools[i]->label.text)
-			->gap = !i;
-	char seed[TAG_SIZE];
-	mem_replace(&text, mem_format("This is %s.", words_of_seed(state->descent->seed, seed)));
-	pager_add(&pager, "ui.faint", text)->gap = true;
-	free(text);
+		add_item(&pager, state, state->tools[i], !i);
+	run_pages_add_tiers(&pager, state->descent);
+	run_page_add(&pager, NULL, "ui.faint", "This is %s.",
+		     words_of_seed(state->descent->seed, text))
+		->gap = true;
+	add_deeds(play, &pager);
 	pager_push(&play->app->ui, "Your bag", pager);
+}
+
+Pager run_pages_codex(const Pack *pack, const Career *career, bool all)
+{
+	Pager pager = {0};
+	CodexEntry *list = codex_list(pack);
+	for (const CodexEntry *entry = list; entry->kind;) {
+		const char *kind = entry->kind;
+		int heading = pager.count, met = 0, count = 0;
+		pager_add(&pager, "ui.title", "")->gap = heading;
+		for (; str_equal(entry->kind, kind); entry++, count++) {
+			bool known = career_has(career, kind, entry->label->name);
+			met += known;
+			if (known || all)
+				pager_add_item(&pager, entry->label->name, CODEX_NAME_WIDTH,
+					       entry->label->text);
+		}
+		mem_replace(
+			&pager.paragraphs[heading].text,
+			mem_format("%c%ss, %d of %d met", toupper(*kind), kind + 1, met, count));
+	}
+	free(list);
+	return pager;
+}
+
+Pager run_pages_own_codex(const App *app, const Journal *journal, const RunState *state)
+{
+	Career career = career_load(&app->home, journal->key, NULL);
+	career_add_saves(&career, &app->home, journal->key);
+	Pager pager = run_pages_codex(&state->descent->pack, &career, false);
+	career_free(&career);
+	return pager;
 }
 
 /* During the run this is every line, the newest first. After it, the notable ones, in order. */
@@ -65,10 +155,9 @@ static void add_score(Pager *pager, const json_t *line, size_t rank)
 	Paragraph *first = pager_add_item(pager, label, RANK_WIDTH, text);
 	first->role = score.won ? "ui.good" : "ui.text";
 	first->gap = rank > 1;
-	char seed[TAG_SIZE];
-	mem_replace(&text,
-		    mem_format("%s, floor %d, %s, %s", score.character, score.depth, score.date,
-			       score.daily ? "daily" : words_of_seed(score.seed, seed)));
+	char origin[SENTENCE_SIZE];
+	mem_replace(&text, mem_format("%s, floor %d, %s, %s", score.character, score.depth,
+				      score.date, scores_origin(score, origin)));
 	pager_add(pager, "ui.faint", text)->indent = RANK_WIDTH;
 	free(text);
 	free(label);
@@ -77,8 +166,7 @@ static void add_score(Pager *pager, const json_t *line, size_t rank)
 void run_pages_show_scores(const Play *play)
 {
 	App *app = play->app;
-	json_t *scores =
-		scores_load(&app->home, play_journal(play)->key ? play_journal(play)->key : "");
+	json_t *scores = scores_load(&app->home, play_journal(play)->key);
 	Pager pager = {0};
 	for (size_t i = 0; i < MIN(json_array_size(scores), MOST_SCORES); i++) {
 		const json_t *score = json_array_get(scores, i);
@@ -88,4 +176,13 @@ void run_pages_show_scores(const Play *play)
 		pager_add(&pager, "ui.faint", "No run has ended yet.");
 	json_decref(scores);
 	pager_push(&app->ui, "Scores", pager);
+}
+
+const Career *run_career(const Play *play)
+{
+	RunView *view = play->view;
+	if (!view->career.marks)
+		view->career =
+			career_load(&play->app->home, play_journal(play)->key, play_state(play));
+	return &view->career;
 }

@@ -3,8 +3,10 @@
 #define RUN_VIEW_PARTS_H
 
 #include "engine/play/play.h"
+#include "run/format/career.h"
 #include "run/rules/pack.h"
 #include "run/view/board.h"
+#include "ui/pager.h"
 #include "ui/theme.h"
 
 /* What the run's screen remembers between keys, apart from the run itself. */
@@ -34,6 +36,10 @@ typedef struct {
 	int foe_hp[MOST_WANDERERS]; /* before the last move */
 	Flash flash;
 	Animation animation;
+	int top, hidden_rows, page_rows; /* how the card or the ending is scrolled */
+	char goal_text[SENTENCE_SIZE];   /* of the door here, once it has been worked out */
+	int moves_shown;                 /* relics that fired up to this move have been shown */
+	Career career;                   /* for run_career */
 	char *help;
 	char hints[SENTENCE_SIZE];
 	Target targets[MOST_TARGETS];
@@ -50,8 +56,29 @@ void run_picture(const void *data, int seat, Canvas canvas);
 
 /* How the player stands, and the wanderers, doors and relics that they know of. */
 void run_sidebar_draw(const RunState *state, const Intent *intents, RunView *view, Canvas side);
-/* Only the figures, on one row, for a narrow screen. */
+/* Only the figures, on one row: for a narrow screen, and as the strip above every encounter. */
 void run_sidebar_draw_row(const RunState *state, Canvas row);
+
+/* What the player has at this moment, which an encounter may be changing. */
+typedef struct {
+	int hp, most_hp, undos, hints;
+} RunFigures;
+RunFigures run_figures(const RunState *state);
+
+/* A picture with some text beside it, and more text under both. Starts as {0}, and owns all. */
+typedef struct {
+	char *pixels;     /* or NULL */
+	int picture_rows; /* that the picture may grow to */
+	Pager lead, rest;
+} RunPage;
+
+/* The label may be NULL. */
+Paragraph *run_page_add(Pager *text, const char *label, const char *role, const char *format, ...)
+	PRINTF_LIKE(4, 5);
+/* Draws nothing on the canvas. */
+int run_page_rows(RunPage *page, Canvas canvas, int width);
+/* Draws it as far down as the view has scrolled, and frees it. */
+void run_page_show(RunPage *page, RunView *view, Canvas canvas);
 
 /* The card that says what the player is standing on: a door's terms, the stairs, a hearth. */
 
@@ -66,13 +93,37 @@ const char *run_card_verb(const Site *site);
 
 /* As a card over the floor. */
 void run_offer_draw(const RunState *state, RunView *view, Canvas map);
-/* The whole screen, for choosing a character. */
-void run_offer_draw_opening(const RunState *state, const char *title, RunView *view, Canvas canvas);
+/* The whole screen, for choosing a character and a tier; and the same before there is a Play. */
+void run_offer_draw_opening(const Play *play, Canvas canvas);
+void run_offer_draw_first(const RunState *state, const Journal *journal, RunView *view,
+			  Canvas canvas);
 
-/* The screen at the end of a run: how it ended, each floor's encounters, and the score. */
+/* The same run at another tier, as a new source. */
+Source run_source_at_tier(const Descent *descent, int tier);
+#define TIER_IS_LOCKED "tier %d is locked; win a run at tier %d to unlock the next"
+
+/* As a new string, the pixels that a pack's folder has for one ending; or NULL. */
+char *run_ending_picture(const char *folder, bool won, Diags *diags);
+/* Adds what the run has unlocked, its build, and a line to share. */
+void run_ending_sum_up(const RunState *state, const Journal *journal, const Career *career,
+		       Pager *text);
 void run_ending_draw(const Play *play, Canvas canvas);
 
-/* What there is to read beside the run. Each function pushes a screen. */
+/* The player's finished runs. It lasts until the next move. */
+const Career *run_career(const Play *play);
+
+/* What there is to read beside the run. */
+
+void run_pages_add_tiers(Pager *text, const Descent *descent);
+/* The rule of each keeper that is still to be faced at a depth. */
+void run_pages_add_keepers(Pager *text, const char *label, const RunState *state, int depth);
+/* A new page of what has been met, or of all; and the first for the player of that run. */
+Pager run_pages_codex(const Pack *pack, const Career *career, bool all);
+Pager run_pages_own_codex(const App *app, const Journal *journal, const RunState *state);
+/* Prints a page as lines, and frees it. */
+void run_pages_print(Pager text, FILE *out);
+
+/* Each of these pushes a screen. */
 void run_pages_show_pack(const Play *play);
 void run_pages_show_log(const Play *play);
 void run_pages_show_scores(const Play *play);
@@ -88,5 +139,7 @@ char *run_help_make(const Pack *pack, const Theme *theme);
  * Pushes the screen of the encounter that the run is in.
  */
 void run_inside_open(Play *play);
+/* The keys that are the same behind every door. */
+extern const KeyTable run_encounter_keys;
 
 #endif

@@ -3,15 +3,33 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "run/rules/doors.h"
+#include "run/rules/items.h"
 #include "run/rules/words.h"
 #include "ui/widgets.h"
 
-static const char *hp_role(const RunState *state)
+enum { WIDE_STRIP = 60 };
+
+RunFigures run_figures(const RunState *state)
 {
-	return run_is_low(state)                    ? "ui.bad"
-	       : 3 * state->hp > 2 * state->most_hp ? "ui.good"
-						    : "ui.warn";
+	RunFigures now = {state->hp, state->most_hp, state->undos, state->hints};
+	if (state->phase != RUN_INSIDE)
+		return now;
+	Params terms = {0};
+	params_set_int(&terms, "hp", now.hp);
+	params_set_int(&terms, "most-hp", now.most_hp);
+	state->site->encounter->settle(state->inner.state, &terms);
+	const Policy *policy = &state->inner.journal.policy;
+	now = (RunFigures){MAX(encounter_term(&terms, "hp"), 0), encounter_term(&terms, "most-hp"),
+			   policy->undos, policy->hints};
+	params_free(&terms);
+	return now;
+}
+
+static const char *hp_role(int hp, int most)
+{
+	return 3 * hp <= most ? "ui.bad" : 3 * hp > 2 * most ? "ui.good" : "ui.warn";
 }
 
 static const char *oil_role(const RunState *state)
@@ -46,25 +64,37 @@ static void draw_count(Canvas side, int x, int y, const char *label, int count)
 	canvas_printf(side, x + 1, y, "ui.text", "%d", count);
 }
 
-/* A door takes two rows where there is room: what it is, and what it is worth. */
+/* A name that is too long loses its "The" or "A". */
+static void draw_name(Canvas row, int x, int y, const char *role, const char *name)
+{
+	bool article =
+		str_starts(name, "The ") || str_starts(name, "A ") || str_starts(name, "An ");
+	text_fit(row, x, y, role,
+		 article && x + utf8_width(name) > row.width ? strchr(name, ' ') + 1 : name);
+}
+
+/* A door takes two rows where there is room: what it is, and then its stake and its reward. */
 static int draw_site(const RunState *state, const Site *site, Canvas row)
 {
 	canvas_glyph(row, 0, 0, run_board_site_role(site), 0);
 	if (!site->encounter) {
 		bool stairs =
 			site->kind == SITE_STAIRS && state->depth < state->descent->floor_count;
-		text_fit(row, 2, 0, stairs && run_toll(state) ? "ui.faint" : "ui.text",
-			 stairs ? state->descent->floors[state->depth][site->fork].name
-				: site->name);
+		draw_name(row, 2, 0, stairs && run_toll(state) ? "ui.faint" : "ui.text",
+			  stairs ? state->descent->floors[state->depth][site->fork].name
+				 : site->name);
 		return 1;
 	}
-	char stake[SENTENCE_SIZE];
+	char stake[TAG_SIZE], kind[TAG_SIZE];
 	snprintf(stake, sizeof stake, "-%d", doors_stake(state, site));
-	int end = text_right(row, 0, "ui.bad", stake);
-	canvas_printf(canvas_pane(row, 0, 0, end - 1, 1), 2, 0, "ui.text", "%s %s",
-		      words_of_grade(site->grade), site->encounter->noun);
-	text_fit(row, canvas_text(row, 2, 1, "ui.faint", "for "), 1, "ui.faint",
-		 words_of_reward(state, site));
+	snprintf(kind, sizeof kind, "%s %s", words_of_grade(site->grade), site->encounter->noun);
+	int end = row.height > 1 ? row.width : text_right(row, 0, "ui.bad", stake) - 1;
+	draw_name(canvas_pane(row, 0, 0, end, 1), 2, 0, "ui.text",
+		  site->keeper && row.height > 1 ? site->name
+		  : 2 + utf8_width(kind) <= end  ? kind
+						 : site->encounter->noun);
+	draw_name(row, canvas_text(row, 2, 1, "ui.bad", stake) + 1, 1, "ui.faint",
+		  words_of_reward(state, site));
 	return row.height;
 }
 
@@ -75,33 +105,68 @@ static int draw_wanderers(const RunState *state, const Intent *intents, Canvas s
 		if (!one->hp || !run_is_lit(state, one->at))
 			continue;
 		run_board_put_breed(side, 0, y, one->breed);
-		int end = text_right(side, y,
-				     intents[i].hits || one->aiming ? "ui.bad"
-				     : one->hunting                 ? "ui.warn"
-								    : "ui.faint",
-				     intents[i].word);
-		canvas_printf(canvas_pane(side, 0, y++, end - 1, 1), 2, 0, "ui.text", "%s %d",
-			      one->breed->label.name, one->hp);
+		int end = canvas_printf(side, 2, y, "ui.text", "%s %d", one->breed->label.name,
+					one->hp);
+		y += end + utf8_width(intents[i].word) >= side.width;
+		text_right(side, y++,
+			   intents[i].hits || one->aiming ? "ui.bad"
+			   : one->hunting                 ? "ui.warn"
+							  : "ui.faint",
+			   intents[i].word);
 	}
 	return y;
 }
 
-void run_sidebar_draw(const RunState *state, const Intent *intents, RunView *view, Canvas side)
+static bool bears_on_door(const RunState *state, const Item *item)
+{
+	for (int i = 0; state->phase == RUN_INSIDE && i < item->effects.count; i++)
+		if (items_applies(&item->effects.items[i], state->site->encounter->game) &&
+		    items_amount(state, &item->effects.items[i]))
+			return true;
+	return false;
+}
+
+/* Those that are acting come first. Returns how many that is. */
+static int sort_relics(const RunState *state, const Item *relics[MOST_ITEMS])
+{
+	int acting = 0;
+	for (int i = 1; i < state->held_count; i++) {
+		const Item *item = relics[i - 1] = state->held[i];
+		if (run_has_fired(state, item) || bears_on_door(state, item)) {
+			relics[i - 1] = relics[acting];
+			relics[acting++] = item;
+		}
+	}
+	return acting;
+}
+
+/* Across the pane and then down, as many whole names as fit; and then how many more there are. */
+static void draw_relics(const RunState *state, Canvas pane)
+{
+	const Item *relics[MOST_ITEMS];
+	int acting = sort_relics(state, relics);
+	int count = state->held_count - 1;
+	for (int i = 0, x = 0, y = 0; i < count; i++) {
+		const char *name = relics[i]->label.name;
+		int x_after = x + 2 + utf8_width(name) + (i + 1 < count ? (int)sizeof "+10" : 0);
+		if (y == pane.height - 1 && x_after > pane.width) {
+			x = i ? x : canvas_glyph(pane, x, y, "run.relic", 0);
+			canvas_printf(pane, x, y, "ui.faint", "%s%d", i ? "+" : "", count - i);
+			return;
+		}
+		canvas_glyph(pane, x, y, "run.relic", 0);
+		x = 1 + text_fit(pane, x + 2, y, i < acting ? "ui.accent" : "ui.faint", name);
+		if (y < pane.height - 1) {
+			x = 0;
+			y++;
+		}
+	}
+}
+
+/* Returns the y after them. Where they don't all fit, an arrow says so. */
+static int draw_sites(const RunState *state, RunView *view, Canvas side, int y)
 {
 	const Floor *floor = run_floor(state);
-	text_fit(side, 0, 0, "ui.strong", state->character->label.name);
-	draw_gauge(side, 1, "hp", hp_role(state), state->hp, state->most_hp);
-	draw_gauge(side, 2, oil_label(state), oil_role(state), state->oil, state->tuning->lamp_oil);
-	draw_count(side, 0, 3, "undos", state->undos);
-	draw_count(side, 11, 3, "hints", state->hints);
-	draw_count(side, 0, 4, "coins", state->coins);
-	draw_seals(state, side, canvas_text(side, 11, 4, "ui.faint", "seals "), 4);
-
-	if (state->tool_count)
-		draw_count(side, 0, 5, "tools", state->tool_count);
-
-	int y = draw_wanderers(state, intents, side, 6);
-	y += y > 6;
 	int rows = 0;
 	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
 		rows += site_is_find(site) || !run_is_on_offer(state, site) ? 0
@@ -112,24 +177,68 @@ void run_sidebar_draw(const RunState *state, const Intent *intents, RunView *vie
 			continue;
 		int used = draw_site(state, &floor->sites[i],
 				     canvas_pane(side, 0, y, side.width, height));
-		view->targets[view->target_count++] =
-			(Target){canvas_rect(canvas_pane(side, 0, y, side.width, used)), i};
+		if (y < side.height)
+			view->targets[view->target_count++] =
+				(Target){canvas_rect(canvas_pane(side, 0, y, side.width, used)), i};
 		y += used;
 	}
-	y += rows > 0;
-	for (int i = 1; i < state->held_count && y + state->held_count - i <= side.height; i++) {
-		canvas_glyph(side, 0, y, "run.relic", 0);
-		text_fit(side, 2, y++, "ui.faint", state->held[i]->label.name);
-	}
+	if (y > side.height)
+		canvas_glyph(side, 0, side.height - 1, "ui.more", MORE_BELOW);
+	return MIN(y + (rows && y + state->held_count <= side.height), side.height);
+}
+
+void run_sidebar_draw(const RunState *state, const Intent *intents, RunView *view, Canvas side)
+{
+	RunFigures now = run_figures(state);
+	text_fit(side, 0, 0, "ui.strong", state->character->label.name);
+	draw_gauge(side, 1, "hp", hp_role(now.hp, now.most_hp), now.hp, now.most_hp);
+	draw_gauge(side, 2, oil_label(state), oil_role(state), state->oil, state->tuning->lamp_oil);
+	draw_count(side, 0, 3, "undos", now.undos);
+	draw_count(side, 11, 3, "hints", now.hints);
+	draw_count(side, 0, 4, "coins", state->coins);
+	draw_seals(state, side, canvas_text(side, 11, 4, "ui.faint", "seals "), 4);
+	if (state->tool_count)
+		draw_count(side, 0, 5, "tools", state->tool_count);
+	if (state->edge)
+		draw_count(side, 11, 5, "edge", state->edge);
+
+	/* The last row is kept for the relics. */
+	Canvas list = canvas_pane(side, 0, 0, side.width, side.height - (state->held_count > 1));
+	int y = draw_wanderers(state, intents, list, 6);
+	y = draw_sites(state, view, list, y + (y > 6));
+	draw_relics(state, canvas_pane(side, 0, y, side.width, side.height - y));
+}
+
+static void draw_strip(const RunState *state, Canvas row)
+{
+	RunFigures now = run_figures(state);
+	bool wide = row.width >= WIDE_STRIP;
+	int x = canvas_printf(row, 1, 0, hp_role(now.hp, now.most_hp), "hp %d/%d", now.hp,
+			      now.most_hp);
+	if (doors_is_wagered(state))
+		x = canvas_printf(row, x + 1 + wide, 0, "ui.warn",
+				  wide ? "wager: spare %d" : "par %d",
+				  doors_par(state, state->site));
+	else
+		x = canvas_printf(row, x + 1 + wide, 0, "ui.bad", wide ? "stake %d" : "-%d",
+				  doors_stake(state, state->site));
+	x = canvas_printf(row, x + 1 + wide, 0, "ui.text", "undos %d %shints %d", now.undos,
+			  wide ? " " : "", now.hints);
+	draw_relics(state, canvas_pane(row, x + 1 + wide, 0, row.width - x - 2 - wide, 1));
 }
 
 /* Late in a run the figures are long, and the maximum hp makes way for the seals. */
 void run_sidebar_draw_row(const RunState *state, Canvas row)
 {
+	if (state->phase == RUN_INSIDE) {
+		draw_strip(state, row);
+		return;
+	}
+	const char *role = hp_role(state->hp, state->most_hp);
 	char *bag = mem_format("$%d undo %d hint %d ", state->coins, state->undos, state->hints);
-	int x = canvas_printf(row, 1, 0, hp_role(state), "hp %d", state->hp);
+	int x = canvas_printf(row, 1, 0, role, "hp %d", state->hp);
 	if (x + (int)(sizeof "/40 oil 300 oo" - 1 + strlen(bag)) <= row.width)
-		x = canvas_printf(row, x, 0, hp_role(state), "/%d", state->most_hp);
+		x = canvas_printf(row, x, 0, role, "/%d", state->most_hp);
 	x = canvas_printf(row, x + 1, 0, oil_role(state), "%s %d ", oil_label(state), state->oil);
 	draw_seals(state, row, canvas_text(row, x, 0, "ui.text", bag), 0);
 	free(bag);

@@ -1,10 +1,7 @@
 /* What keys and clicks do in the run. */
 #include "run/run.h"
 
-#include <string.h>
-
 #include "engine/play/daily.h"
-#include "run/format/scores.h"
 #include "run/rules/doors.h"
 #include "run/rules/items.h"
 #include "run/rules/moves.h"
@@ -13,7 +10,6 @@
 #include "run/solver/travel.h"
 #include "run/view/keys.h"
 #include "run/view/parts.h"
-#include "ui/pager.h"
 
 /* The same key again within this long is being held down. Waiting is allowed a slower repeat. */
 enum { HELD_MS = 120, HELD_WAIT_MS = 1000 };
@@ -244,6 +240,7 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 	} else if (action >= ACT_EXPLORE && action <= ACT_FLARE) {
 		risk(play, verbs[action - ACT_EXPLORE]);
 	} else if (action == ACT_TOOL) {
+		view->top = 0;
 		view->picking = state->tool_count;
 		if (!view->picking)
 			ui_advise(&play->screen, "You have no tools. They lie about, drawn as (.");
@@ -257,6 +254,9 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 		risk(play, run_way_names[run_way_to_strike(state)]);
 	} else if (action == ACT_ACCEPT) {
 		enter(play);
+	} else if (action == ACT_WAGER) {
+		if (play_move(play, "wager"))
+			run_inside_open(play);
 	} else if (action == ACT_ABANDON) {
 		question_choose(&play->screen, "Give up this run? (y/n)", "yn", answer_abandon);
 	} else if (action == ACT_BACK && !view->card_hidden && run_site_at(state, state->at)) {
@@ -300,20 +300,43 @@ static bool open_daily(Play *play)
 	return opened;
 }
 
-/* Leaves this run for another of its pack. One that is part of something else just ends. */
+/* Leaves this run for another of its pack and tier. One that is part of something else just ends.
+ */
 static void start_another(Play *play, bool daily)
 {
-	char *folder = mem_string(play_journal(play)->key);
-	char *mark = folder && *folder == '/' ? strrchr(folder, *PACK_MARK) : NULL;
+	const char *key = play_journal(play)->key;
+	char *folder = scores_pack_folder(key);
+	int tier = ((const RunState *)play_state(play))->descent->tier;
 	Params options = {0};
-	if (mark) {
-		*mark = '\0';
-		params_set(&options, "pack", folder);
-	}
-	if (!folder || (daily ? open_daily(play) : game_begin(play->app, play->game, &options)))
+	params_set(&options, "pack", folder);
+	params_set_int(&options, "last-tier", tier);
+	if (!key || (daily ? open_daily(play) : game_begin(play->app, play->game, &options)))
 		play_do(play, ACT_BACK);
 	params_free(&options);
 	free(folder);
+}
+
+static void step_tier(Play *play, RunView *view, int step)
+{
+	const Descent *descent = ((const RunState *)play_state(play))->descent;
+	int highest = career_tier(run_career(play), &descent->pack);
+	int chosen = view->chosen;
+	if (!highest || !scores_is_own_run(play_journal(play)))
+		return;
+	Source source = run_source_at_tier(descent, modulo(descent->tier + step, highest + 1));
+	play_replace(play, &source);
+	view->chosen = chosen;
+	source_free(&source);
+}
+
+static void choose(Play *play, int place)
+{
+	const RunState *state = play_state(play);
+	const Item *item = items_offered(state, place);
+	if (!state->site && career_locks(run_career(play), play_journal(play), item))
+		ui_say(&play->app->ui, "%s is locked. %s", item->label.name, item->deed.text);
+	else
+		play_move(play, (char[]){(char)('1' + place), '\0'});
 }
 
 static bool offer_input(Play *play, RunView *view, const Input *input)
@@ -335,7 +358,9 @@ static bool offer_input(Play *play, RunView *view, const Input *input)
 	if (target || step)
 		view->chosen = target ? target->number : modulo(view->chosen + step, count);
 	if (take)
-		play_move(play, (char[]){(char)('1' + view->chosen), '\0'});
+		choose(play, view->chosen);
+	else if (input_direction(input).x && !state->site)
+		step_tier(play, view, input_direction(input).x);
 	else if (input->action == ACT_BACK && state->site && state->site->encounter)
 		question_choose(&play->screen, "Take none of them? (y/n)", "yn", answer_abandon);
 	else if (input->action == ACT_BACK && state->site)
@@ -359,9 +384,13 @@ static bool outside_input(Play *play, int action)
 }
 
 /* The accept key is often what ended the run, so one more of it must not clear the ending away. */
-static bool ending_input(Play *play, RunView *view, int action)
+static bool ending_input(Play *play, RunView *view, const Input *input)
 {
-	if (action == ACT_RESTART)
+	int action = input->action;
+	int step = input_direction(input).y + WHEEL_ROWS * input_wheel(input);
+	if (step)
+		view->top += step;
+	else if (action == ACT_RESTART)
 		start_another(play, false);
 	else if (action == ACT_LOOK)
 		view->card_hidden = !view->card_hidden;
@@ -370,6 +399,12 @@ static bool ending_input(Play *play, RunView *view, int action)
 	else
 		return false;
 	return true;
+}
+
+/* From the last of it, back to the top. */
+static void show_more(RunView *view)
+{
+	view->top = view->top < view->hidden_rows ? view->top + MAX(view->page_rows - 1, 1) : 0;
 }
 
 static bool take_input(Play *play, void *data, const Input *input)
@@ -383,6 +418,11 @@ static bool take_input(Play *play, void *data, const Input *input)
 		run_pages_show_scores(play);
 	else if (input_zoom(input))
 		grid_zoom(&((RunView *)data)->grid, input_zoom(input));
+	else if (input->action == ACT_CODEX)
+		pager_push(&play->app->ui, "The codex",
+			   run_pages_own_codex(play->app, play_journal(play), state));
+	else if (input->action == ACT_MORE)
+		show_more(data);
 	else if (play_is_waiting(play))
 		return false;
 	else if (state->phase == RUN_CHOOSING)
@@ -392,8 +432,35 @@ static bool take_input(Play *play, void *data, const Input *input)
 	else if (state->phase == RUN_INSIDE)
 		return outside_input(play, input->action);
 	else
-		return ending_input(play, data, input->action);
+		return ending_input(play, data, input);
 	return true;
+}
+
+/* Names the relics that have acted since the last key. A door's are in its strip instead. */
+static void show_firings(Play *play, RunView *view)
+{
+	const RunState *state = play_state(play);
+	Ui *ui = &play->app->ui;
+	char *names = NULL;
+	for (int i = 0; i < state->held_count && state->phase != RUN_INSIDE; i++)
+		if (state->fired_on[state->held[i] - state->descent->pack.items] >
+		    view->moves_shown)
+			mem_replace(&names, mem_format("%s%s %s  ", names ? names : "",
+						       theme_glyph(&ui->theme, "run.relic", 0),
+						       state->held[i]->label.name));
+	view->moves_shown = state->moves;
+	if (names && !run_is_over(state)) {
+		ui_say(ui, "%s", str_trim_end(names));
+		ui->message_role = "run.relic";
+	}
+	free(names);
+}
+
+static void release(void *data)
+{
+	RunView *view = data;
+	free(view->help);
+	career_free(&view->career);
 }
 
 static void changed(Play *play, void *data, Change change)
@@ -401,15 +468,19 @@ static void changed(Play *play, void *data, Change change)
 	RunView *view = data;
 	const RunState *state = play_state(play);
 	if (change == CHANGE_OPENED) {
-		free(view->help);
+		release(view);
 		*view = (RunView){
+			.moves_shown = state->moves,
 			.grid = run_board_grid(),
 			.help = run_help_make(&state->descent->pack, &play->app->ui.theme)};
 		play->screen.rules = view->help;
 	}
 	run_animate(play, view, change == CHANGE_MOVED);
 	view->looking = view->card_hidden = view->picking = false;
-	view->throwing = 0;
+	view->throwing = view->top = 0;
+	*view->goal_text = '\0';
+	career_free(&view->career);
+	show_firings(play, view);
 	if (state->phase != RUN_CHOOSING)
 		view->chosen = state->phase == RUN_INSIDE ? NONE_CHOSEN : 0;
 	if (change == CHANGE_MOVED && run_danger(state) < NO_DANGER)
@@ -420,15 +491,11 @@ static void changed(Play *play, void *data, Change change)
 		play_tip(play, "explore", "{explore} explores. Find two doors, and win at them.");
 }
 
+/* The hints come last, since they say whether there is more of a page than was drawn. */
 static void draw(Play *play, void *view, Canvas canvas)
 {
-	play->screen.hints = run_keys_hints(play_state(play), view);
 	run_draw(play, view, canvas);
-}
-
-static void release(void *view)
-{
-	free(((RunView *)view)->help);
+	play->screen.hints = run_keys_hints(play_state(play), view);
 }
 
 const View run_view = {
