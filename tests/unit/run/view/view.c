@@ -28,13 +28,11 @@ static void follow(Driver *driver, const Play *run, const Journal *journal)
 	Play *top = (Play *)driver_top(driver);
 	const Site *site = run_site_at(state, state->at);
 	if (top != run && str_among(move, "undo hint")) {
-		play_do(top, str_equal(move, "undo") ? ACT_UNDO : ACT_HINT);
-		driver_settle(driver);
-		driver_keys(driver, "F9");
+		driver_keys(driver, str_equal(move, "undo") ? "C-u" : "C-g");
 	} else if (top != run && str_equal(move, "leave")) {
 		driver_keys(driver, play_result(top).status == STATUS_PLAYING ? "Esc W y" : "Esc");
-	} else if (str_equal(move, "enter") && site->encounter) {
-		driver_keys(driver, "Enter");
+	} else if (str_among(move, "enter wager") && site->encounter) {
+		driver_keys(driver, *move == 'w' ? "w" : "Enter");
 	} else {
 		assert_true(play_relay(top, move));
 		driver_settle(driver);
@@ -55,6 +53,11 @@ TEST(run_is_won_through_the_games_own_screens)
 	/* A spare Enter leaves the ending in sight. */
 	driver_keys(driver, "Enter");
 	assert_contains(driver_text(driver), "your best so far");
+	assert_contains(driver_text(driver), "Tier 1 is unlocked.");
+	assert_contains(driver_text(driver), "seed 2: The ");
+	driver_resize(driver, (Point){40, 15});
+	for (int i = 0; i < 9 && !strstr(driver_text(driver), "8 The Foundations"); i++)
+		driver_keys(driver, "v");
 	assert_contains(driver_text(driver), "8 The Foundations");
 	driver_keys(driver, "r");
 	assert_contains(driver_text(driver), "Who goes down?");
@@ -237,4 +240,32 @@ TEST(run_pack_with_a_faulty_dream_is_refused_to_bots_too)
 		  project_path("cartridges/run"));
 	assert_int_equal(run_shell("parlor run --pack mine --bot random").status, 1);
 	assert_contains(run_shell("parlor run --pack mine --moves 1").err, "cat.dream:1");
+}
+
+/* The figures are in the strip even at the smallest size. */
+TEST(run_every_game_has_the_strip_and_the_same_keys)
+{
+	Match bot = played_by(BOT_CAREFUL, 2);
+	for (int i = 0; encounter_at(i); i++) {
+		run_shell("rm -rf .local");
+		Driver *driver = driver_start("run --seed 2");
+		driver_settle(driver);
+		const Play *run = (Play *)driver_top(driver);
+		const RunState *state = play_state(run);
+		while (state->phase != RUN_INSIDE || state->site->encounter != encounter_at(i) ||
+		       !state->inner.journal.done || !state->inner.journal.policy.undos ||
+		       !state->inner.journal.policy.hints ||
+		       match_result(&state->inner).status != STATUS_PLAYING)
+			follow(driver, run, &bot.journal);
+		Policy had = state->inner.journal.policy;
+		driver_resize(driver, (Point){40, 15});
+		driver_keys(driver, "C-u C-g");
+		assert_contains(
+			driver_text(driver),
+			keep(mem_format("undos %d hints %d", had.undos - 1, had.hints - 1)));
+		driver_keys(driver, "C-x");
+		assert_contains(driver_text(driver), "Your bag");
+		driver_stop(driver);
+	}
+	match_close(&bot);
 }
