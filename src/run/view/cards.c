@@ -9,7 +9,7 @@
 #include "run/rules/words.h"
 #include "ui/widgets.h"
 
-enum { CARD_WIDTH = 58, WIDE_CARD_WIDTH = 76, WIDE_MAP = 110, TALL_MAP = 36 };
+enum { CARD_WIDTH = 58, WIDE_CARD_WIDTH = 76, TERSE_MAP = 48, WIDE_MAP = 110, TALL_MAP = 36 };
 
 int run_card_width(Canvas map)
 {
@@ -67,13 +67,13 @@ static void add_finale(const RunState *state, const Site *site, const Theme *the
 	free(row);
 }
 
-/* A portrait's rows have spaces between them. */
+/* A portrait's rows have spaces between them. A card that is terse leaves the voice to the log. */
 static void add_keeper(const Keeper *keeper, RunPage *card)
 {
 	card->pixels = mem_string(keeper->portrait);
 	for (char *at = card->pixels; (at = strchr(at, ' '));)
 		*at = '\n';
-	if (*keeper->before)
+	if (*keeper->before && !card->terse)
 		run_page_add(&card->lead, NULL, "ui.advice", "\"%s\"", keeper->before);
 	run_page_add(&card->lead, NULL, "ui.warn", "%s", keeper->item.label.text);
 }
@@ -93,8 +93,6 @@ static void add_door(const Play *play, const Site *site, RunPage *card)
 		add_keeper(site->keeper, card);
 	run_page_add(rest, NULL, "ui.text", "%s",
 		     *view->goal_text ? view->goal_text : doors_goal(state, site, view->goal_text));
-	if (doors_phase(site))
-		add_finale(state, site, &play->app->ui.theme, rest);
 	run_page_add(rest, "Stake", "ui.bad", "%d hp, %s", stake,
 		     stake >= state->hp           ? "which would kill you"
 		     : doors_is_last(state, site) ? "for each try that fails"
@@ -102,6 +100,8 @@ static void add_door(const Play *play, const Site *site, RunPage *card)
 						  : "if you don't win");
 	run_page_add(rest, "Reward", "ui.good", "%s%s", words_of_reward(state, site),
 		     run_toll(state) && !doors_is_last(state, site) ? ", and a seal" : "");
+	if (doors_phase(site))
+		add_finale(state, site, &play->app->ui.theme, rest);
 	if (*words_of_relics(state, encounter->game, text))
 		run_page_add(rest, "With", "ui.accent", "%s", text);
 	if (state->edge)
@@ -182,7 +182,7 @@ void run_cards_draw(const Play *play, const RunView *view, Canvas map)
 {
 	const RunState *state = play_state(play);
 	const Site *site = run_site_at(state, state->at);
-	RunPage card = {0};
+	RunPage card = {.terse = map.width < TERSE_MAP};
 	if (view->picking)
 		add_tools(state, &card.rest);
 	else if (view->card_hidden || run_is_over(state) || !site || site_is_find(site))

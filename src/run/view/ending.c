@@ -55,13 +55,6 @@ void run_ending_sum_up(const RunState *state, const Journal *journal, const Care
 		       Pager *text)
 {
 	const Descent *descent = state->descent;
-	add_unlocks(&descent->pack, career, text);
-	char *build = mem_string(state->character->label.name);
-	for (int i = 1; i < state->held_count; i++)
-		mem_replace(&build, mem_format("%s%s %s", build, i > 1 ? "," : ", with",
-					       state->held[i]->label.name));
-	run_page_add(text, "Build", "ui.text", "%s.", build);
-	free(build);
 
 	char fate[TAG_SIZE] = "came home";
 	char origin[SENTENCE_SIZE];
@@ -73,6 +66,13 @@ void run_ending_sum_up(const RunState *state, const Journal *journal, const Care
 		     state->character->label.name, fate, run_score(state),
 		     str_plural(run_score(state)))
 		->gap = true;
+	add_unlocks(&descent->pack, career, text);
+	char *build = mem_string(state->character->label.name);
+	for (int i = 1; i < state->held_count; i++)
+		mem_replace(&build, mem_format("%s%s %s", build, i > 1 ? "," : ", with",
+					       state->held[i]->label.name));
+	run_page_add(text, "Build", "ui.text", "%s.", build);
+	free(build);
 }
 
 static void add_score(const Play *play, Pager *text)
@@ -142,7 +142,6 @@ void run_ending_draw(const Play *play, Canvas canvas)
 	run_page_add(&page.lead, NULL, "ui.text", "%s", won ? story->won : story->dead);
 	add_score(play, &page.lead);
 	run_ending_sum_up(state, play_journal(play), run_career(play), &page.rest);
-	page.rest.paragraphs->gap = true;
 	add_floors(state, canvas.theme, &page.rest);
 	if (play_journal(play)->key && !play->app->home.kiosk) {
 		char *path = scores_morgue_path(&play->app->home, state);

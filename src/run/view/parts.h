@@ -69,6 +69,7 @@ RunFigures run_figures(const RunState *state);
 typedef struct {
 	char *pixels;     /* or NULL */
 	int picture_rows; /* that the picture may grow to */
+	bool terse;       /* there is little room */
 	Pager lead, rest;
 } RunPage;
 
@@ -104,7 +105,7 @@ Source run_source_at_tier(const Descent *descent, int tier);
 
 /* As a new string, the pixels that a pack's folder has for one ending; or NULL. */
 char *run_ending_picture(const char *folder, bool won, Diags *diags);
-/* Adds what the run has unlocked, its build, and a line to share. */
+/* Adds a line to share, what the run has unlocked, and its build. */
 void run_ending_sum_up(const RunState *state, const Journal *journal, const Career *career,
 		       Pager *text);
 void run_ending_draw(const Play *play, Canvas canvas);

@@ -217,7 +217,9 @@ static void draw_strip(const RunState *state, Canvas row)
 			      now.most_hp);
 	if (doors_is_wagered(state))
 		x = canvas_printf(row, x + 1 + wide, 0, "ui.warn",
-				  wide ? "wager: spare %d" : "par %d",
+				  !doors_par(state, state->site) ? "wager"
+				  : wide                         ? "wager: win by %d"
+								 : "by %d",
 				  doors_par(state, state->site));
 	else
 		x = canvas_printf(row, x + 1 + wide, 0, "ui.bad", wide ? "stake %d" : "-%d",
