@@ -127,6 +127,7 @@ static const struct {
 	{"parlor-run.6", "run", "parlor run --json --bot random"},
 	{"parlor-run.6", "scores",
 	 "echo 1 resign | parlor run --plain >played && parlor scores --json"},
+	{"parlor-run.6", "codex", "parlor codex --all --json"},
 	{"parlor-iteration.6", "replay", "parlor replay --json $D/levels/levels/night-shift.txt"},
 	{"parlor-iteration.6", "show", "parlor show --json $D/levels/levels/night-shift.txt"},
 	{"parlor-iteration.6", "solve", "parlor solve --json $D/levels/levels/night-shift.txt"},
