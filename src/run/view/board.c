@@ -1,5 +1,6 @@
 #include "run/view/board.h"
 
+#include "base/table.h"
 #include "base/utf8.h"
 #include "run/rules/sight.h"
 
@@ -125,7 +126,28 @@ static void mark_intent(const RunState *state, const Wanderer *one, const Intent
 			(Pointer){"run.step", way_between(one->at, intent->to)};
 }
 
-void run_board_draw(const RunState *state, const Intent *intents, Grid *grid, Canvas pane)
+/* The player's name chooses a tile of plain floor. */
+static Point grave_place(const RunState *state, const char *player)
+{
+	int first = (int)(table_hash(player) % FLOOR_TILES);
+	for (int i = 0; i < FLOOR_TILES; i++) {
+		Point at = floor_tile((first + i) % FLOOR_TILES);
+		if (run_floor(state)->ground[at.y][at.x]->likeness.letter == GROUND_FLOOR)
+			return at;
+	}
+	return run_floor(state)->start;
+}
+
+int run_board_grave_at(const RunState *state, const Graves *graves, Point at)
+{
+	for (int i = 0; i < graves->count && run_is_known(state, at); i++)
+		if (point_equal(grave_place(state, graves->items[i].player), at))
+			return i;
+	return -1;
+}
+
+void run_board_draw(const RunState *state, const Intent *intents, const Graves *graves, Grid *grid,
+		    Canvas pane)
 {
 	const FloorKind *kind = run_floor(state)->kind ? run_floor(state)->kind : &(FloorKind){0};
 	Scene scene = {.scenery = {bare.wall, bare.floor, bare.specks,
@@ -139,6 +161,8 @@ void run_board_draw(const RunState *state, const Intent *intents, Grid *grid, Ca
 		if (!run_is_known(state, at))
 			continue;
 		*face = ground_at(state, pane.theme, &scene.scenery, at);
+		if (run_board_grave_at(state, graves, at) >= 0)
+			square_stand(face, "run.grave");
 		stand(state, pane.theme, at, face);
 		plates = plates || run_trait(state, at, TRAIT_PLATE);
 	}

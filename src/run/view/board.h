@@ -2,12 +2,16 @@
 #ifndef RUN_VIEW_BOARD_H
 #define RUN_VIEW_BOARD_H
 
+#include "engine/app.h"
 #include "run/rules/forecast.h"
 #include "run/rules/state.h"
 #include "ui/board/square.h"
 
 /* Scrolls to the grid's cursor. With `intents`, shows where each wanderer will step or strike. */
-void run_board_draw(const RunState *state, const Intent *intents, Grid *grid, Canvas pane);
+void run_board_draw(const RunState *state, const Intent *intents, const Graves *graves, Grid *grid,
+		    Canvas pane);
+/* Which of the graves the player has seen at that place, or -1. The rules know nothing of them. */
+int run_board_grave_at(const RunState *state, const Graves *graves, Point at);
 Grid run_board_grid(void);
 
 const char *run_board_site_role(const Site *site);

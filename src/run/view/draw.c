@@ -26,8 +26,35 @@ static void draw_log(const RunState *state, Canvas pane)
 			       state->news[i].text);
 }
 
-static void draw_looked_at(const RunState *state, const Intent *intents, Point at, Canvas pane)
+/* False if there is no grave there. */
+static bool read_grave(const RunState *state, const RunView *view, Point at,
+		       char text[2 * SENTENCE_SIZE])
 {
+	int index = run_board_grave_at(state, &view->graves, at);
+	if (index < 0)
+		return false;
+	const char *words = view->graves.items[index].words;
+	snprintf(text, 2 * (size_t)SENTENCE_SIZE, "Here lies %s%s%.*s",
+		 view->graves.items[index].player, *words ? ": " : ".",
+		 (int)utf8_cut(words, SENTENCE_SIZE), words);
+	return true;
+}
+
+void run_visit_graves(Play *play, RunView *view)
+{
+	const RunState *state = play_state(play);
+	char text[2 * SENTENCE_SIZE];
+	if (view->graves_depth != state->depth)
+		view->graves = app_graves(play->app, play->game->name, state->depth);
+	view->graves_depth = state->depth;
+	if (state->phase == RUN_WALKING && read_grave(state, view, state->at, text))
+		ui_say(&play->app->ui, "%s", text);
+}
+
+static void draw_looked_at(const RunState *state, const RunView *view, const Intent *intents,
+			   Canvas pane)
+{
+	Point at = view->grid.cursor;
 	char text[2 * SENTENCE_SIZE];
 	char cost[SENTENCE_SIZE];
 	const Site *site = run_site_at(state, at);
@@ -39,7 +66,7 @@ static void draw_looked_at(const RunState *state, const Intent *intents, Point a
 			 one->breed->label.text);
 	else if (site)
 		words_of_site(state, site, text);
-	else
+	else if (!read_grave(state, view, at, text))
 		snprintf(text, sizeof text, "%s",
 			 point_equal(at, state->at) &&
 					 run_ground(state, at)->likeness.letter == GROUND_FLOOR
@@ -138,11 +165,12 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 	if (!view->looking)
 		view->grid.cursor = state->at;
 	view->grid.has_caret = true;
-	run_board_draw(state, state->phase == RUN_WALKING ? intents : NULL, &view->grid, map);
+	run_board_draw(state, state->phase == RUN_WALKING ? intents : NULL, &view->graves,
+		       &view->grid, map);
 	square_flash(&view->grid, map, view->flash, progress);
 	if (view->looking) {
 		draw_route(state, view, map);
-		draw_looked_at(state, intents, view->grid.cursor, words);
+		draw_looked_at(state, view, intents, words);
 		return;
 	}
 	draw_log(state, words);
@@ -180,5 +208,5 @@ void run_picture(const void *data, int seat, Canvas canvas)
 	if (inner)
 		inner->picture(state->inner.state, state->inner.seat, pane);
 	else
-		run_board_draw(state, NULL, &grid, pane);
+		run_board_draw(state, NULL, &(Graves){0}, &grid, pane);
 }

@@ -32,6 +32,8 @@ typedef struct {
 	int chosen;             /* of an offer */
 	int last_key;           /* the key that was pressed last, and when */
 	Millis pressed_at;
+	Graves graves; /* other players', on the floor at this depth: */
+	int graves_depth;
 	bool key_hurt;              /* it has cost hp since it was first pressed */
 	int foe_hp[MOST_WANDERERS]; /* before the last move */
 	Flash flash;
@@ -50,6 +52,8 @@ typedef struct {
 void run_draw(const Play *play, RunView *view, Canvas canvas);
 /* After any change: starts the animation of a blow, a hurt or a death. */
 void run_animate(Play *play, RunView *view, bool moved);
+/* Call after each move: fetches the floor's graves, and reads out the one underfoot. */
+void run_visit_graves(Play *play, RunView *view);
 /* View's `measure` and `picture`. */
 Point run_measure(const void *data, Point room);
 void run_picture(const void *data, int seat, Canvas canvas);

@@ -476,6 +476,8 @@ static void changed(Play *play, void *data, Change change)
 		play->screen.rules = view->help;
 	}
 	run_animate(play, view, change == CHANGE_MOVED);
+	if (change == CHANGE_MOVED)
+		run_visit_graves(play, view);
 	view->looking = view->card_hidden = view->picking = false;
 	view->throwing = view->top = 0;
 	*view->goal_text = '\0';

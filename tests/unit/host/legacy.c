@@ -1,5 +1,6 @@
 /* Competing at different times: records, ghosts, dares and graves. */
 #include "engine/play/play.h"
+#include "run/view/board.h"
 #include "unit/host/fixture.h"
 
 static const char *solution(void)
@@ -77,6 +78,19 @@ TEST(legacy_grave_bears_last_words_for_others_to_read)
 	assert_lacks(host_plain("ann", "run --seed 4", "1\n").out, "Here lies");
 	host_plain("cy", "run --daily", "1\nresign\n");
 	assert_string_equal(host_sql("SELECT count(*) FROM graves"), "1");
+
+	Driver *bob = host_driver("bob", "run --seed 4");
+	driver_press(bob, (Key){.code = '.'});
+	RunState *state = (RunState *)play_state((Play *)driver_top(bob));
+	Graves found = app_graves(&bob->shell.app, "run", 1);
+	memset(state->known, true, sizeof state->known);
+	for (int i = 0; i < FLOOR_TILES; i++)
+		if (run_board_grave_at(state, &found, floor_tile(i)) == 0)
+			state->at = floor_tile(i);
+	driver_resize(bob, bob->size);
+	driver_press(bob, (Key){.code = ';'});
+	assert_contains(driver_text(bob), "Here lies ann: mind the ");
+	driver_stop(bob);
 
 	Driver *di = host_driver("di", "run --seed 3");
 	driver_keys(di, "Enter");
