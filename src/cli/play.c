@@ -58,6 +58,10 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 	bool is_new = is_editing(call) && game && game_has_extension(game, path);
 	if (!game || (is_file && !home_may_read(&app->home, path, diags)))
 		return NULL;
+	if (game->begin && is_editing(call)) {
+		entry->path = mem_string(path);
+		return game;
+	}
 	if (game->begin) {
 		char *pack = run_pack_of(path);
 		params_set(&app->options, "pack", pack ? pack : path);

@@ -13,9 +13,17 @@
 char *run_pack_of(const char *path)
 {
 	bool part = str_among(path_extension(path), ".ini") && !path_is_folder(path);
-	char *folder = part ? path_folder(path) : mem_string(path);
+	bool room = str_among(path_extension(path), ROOM_EXTENSION) && !path_is_folder(path);
+	char *folder = part || room ? path_folder(path) : mem_string(path);
+	if (room) {
+		mem_replace(&folder, path_resolve(folder));
+		mem_replace(&folder,
+			    str_equal(path_base(folder), "rooms") ? path_folder(folder) : NULL);
+	}
+	if (!folder)
+		return NULL;
 	char *sign = path_join(folder, PACK_FILE);
-	if (!path_exists(sign) || !path_exists(path))
+	if (!path_exists(sign) || !(room || path_exists(path)))
 		mem_replace(&folder, NULL);
 	free(sign);
 	return folder;

@@ -17,7 +17,8 @@ bool run_begin(const App *app, const Game *game, const Params *options, Entry *e
 /* As a new string, the key of that pack's run without a seed. NULL is the usual pack. */
 char *run_key_of(const char *pack);
 
-/* As a new string, the folder of the pack that a path is, or is an INI file of; or NULL. */
+/* As a new string, the folder of the pack that a path is, or is an INI file or a room of; or NULL.
+ */
 char *run_pack_of(const char *path);
 
 /* Makes a run as descent_make does, but first refuses another pack if any file of it is faulty. */
@@ -41,6 +42,10 @@ char *run_plain_refusal(const App *app, const Match *match, const char *moves);
 /* Opens a new run of the usual pack, for an entry that has its seed and tier, and no content yet.
  */
 OpenFn run_open_new;
+
+#define ROOM_EXTENSION ".room"
+extern const EditorKind room_editor;
+OpenFn room_editor_open;
 
 /* What keys and clicks do in the run. */
 extern const View run_view;

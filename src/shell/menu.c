@@ -188,8 +188,9 @@ static bool take_input(Screen *screen, const Input *input)
 	const Game *game = game_at(menu->list.chosen);
 	if (game->begin && opens)
 		game_begin(app, game, &app->options);
-	else if (!game->edit && input->action == ACT_EDIT)
-		ui_advise(screen, "That has nothing to edit. Choose one of the games below it.");
+	else if (game->begin && input->action == ACT_EDIT)
+		ui_advise(screen,
+			  "That has nothing to edit. Choose one of the games below it.");
 	else if (opens || input->action == ACT_EDIT)
 		browser_open(app, game, NULL, input->action == ACT_EDIT);
 	else if (input->action == ACT_CONTINUE && menu->recent.game)

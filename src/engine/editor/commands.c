@@ -124,7 +124,9 @@ bool editor_trial_entry(Editor *editor, Entry *entry)
 	Diags diags = {0};
 	*entry = (Entry){.source.name = mem_string(editor->path), .title = path_stem(editor->path)};
 	FILE *out = mem_stream(&entry->source.bytes, &entry->source.size);
-	bool written = editor->kind->write(editor->document, editor->path, out, &diags);
+	const EditorKind *kind = editor->kind;
+	bool written = (kind->write_trial ? kind->write_trial : kind->write)(
+		editor->document, editor->path, out, &diags);
 	fclose(out);
 	params_merge(&entry->params, &editor->params);
 	if (!written) {

@@ -36,6 +36,8 @@ struct EditorKind {
 	void (*close)(void *document);
 	/* The bytes of a file of that name. */
 	bool (*write)(void *document, const char *path, FILE *out, Diags *diags);
+	/* Optional: the content that test play opens, where that is not the file itself. */
+	bool (*write_trial)(void *document, const char *path, FILE *out, Diags *diags);
 
 	/*
 	 * Undo and drafts keep what `pack` writes: all that an edit can change, however faulty, and

@@ -61,14 +61,6 @@ static void add_lines(Pack *pack, const char *path, Diags *diags)
 	free(source.bytes);
 }
 
-static bool is_tile(const Pack *pack, char letter)
-{
-	for (int i = 0; i < pack->breed_count; i++)
-		if (pack->breeds[i].likeness.letter == letter)
-			return true;
-	return pack_terrain(pack, letter) || strchr(FIND_LETTERS, letter);
-}
-
 static void read_row(const Pack *pack, Drawing *room, const Lines *lines, Diags *diags)
 {
 	const char *row = lines->line;
@@ -78,7 +70,7 @@ static void read_row(const Pack *pack, Drawing *room, const Lines *lines, Diags 
 		return;
 	}
 	for (const char *at = row; *at; at++) {
-		if (!is_tile(pack, *at)) {
+		if (!pack_letter_name(pack, *at)) {
 			diag_error(diags, lines_place(lines, at),
 				   "this is the letter of no terrain or wanderer, nor one "
 				   "of " FIND_LETTERS);
@@ -93,22 +85,34 @@ static void read_row(const Pack *pack, Drawing *room, const Lines *lines, Diags 
 		room->width = snprintf(room->rows[room->height++], sizeof *room->rows, "%s", row);
 }
 
+bool folder_read_room(const Pack *pack, const Source *source, Drawing *room, Diags *diags)
+{
+	Drawing read = *room;
+	Lines lines = {0};
+	int errors = diags_errors(diags);
+	read.height = 0;
+	if (lines_open(&lines, source, diags))
+		while (diags_errors(diags) == errors && lines_next(&lines))
+			if (*lines.line)
+				read_row(pack, &read, &lines, diags);
+	lines_close(&lines);
+	if (!read.height && diags_errors(diags) == errors)
+		diag_error(diags, (Place){source->name, 1, 1},
+			   "a room needs at least one row of tiles");
+	if (diags_errors(diags) == errors)
+		*room = read;
+	return diags_errors(diags) == errors;
+}
+
 static void read_drawing(Pack *pack, const char *folder, Drawing *room, Diags *diags)
 {
 	char *path = mem_format("%s/rooms/%s.room", folder, room->label.id);
 	Source source = {0};
-	Lines lines = {0};
-	int errors = diags_errors(diags);
 	if (strchr(room->label.id, '/') || !path_exists(path))
 		diag_error(diags, room->label.place,
 			   "this room needs its drawing, in rooms/%s.room", room->label.id);
-	else if (read_source(pack, path, &source, diags) && lines_open(&lines, &source, diags))
-		while (diags_errors(diags) == errors && lines_next(&lines))
-			if (*lines.line)
-				read_row(pack, room, &lines, diags);
-	if (!room->height && diags_errors(diags) == errors)
-		diag_error(diags, (Place){path, 1, 1}, "a room needs at least one row of tiles");
-	lines_close(&lines);
+	else if (read_source(pack, path, &source, diags))
+		folder_read_room(pack, &source, room, diags);
 	free(source.bytes);
 	free(path);
 }
@@ -325,7 +329,7 @@ static void check_spare_drawings(const Pack *pack, const char *folder, Diags *di
 	free(rooms);
 }
 
-Pack *folder_read_pack(const char *folder, Diags *diags)
+static Pack *read_pack(const char *folder, bool drawings, Diags *diags)
 {
 	Pack *pack = NEW(Pack);
 	char *sign = path_join(folder, PACK_FILE);
@@ -344,7 +348,7 @@ Pack *folder_read_pack(const char *folder, Diags *diags)
 	sections_read(pack, diags);
 	if (diags_errors(diags) == errors)
 		check_whole(pack, (Place){sign, 1, 1}, diags);
-	for (int i = 0; i < pack->room_count; i++)
+	for (int i = 0; drawings && i < pack->room_count; i++)
 		read_drawing(pack, folder, &pack->rooms[i], diags);
 	check_spare_drawings(pack, folder, diags);
 	diags->newer = newer;
@@ -355,4 +359,14 @@ Pack *folder_read_pack(const char *folder, Diags *diags)
 	pack_free(pack);
 	free(pack);
 	return NULL;
+}
+
+Pack *folder_read_pack(const char *folder, Diags *diags)
+{
+	return read_pack(folder, true, diags);
+}
+
+Pack *folder_read_sections(const char *folder, Diags *diags)
+{
+	return read_pack(folder, false, diags);
 }

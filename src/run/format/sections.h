@@ -24,5 +24,9 @@ char *folder_of_usual_pack(void);
  * is for pack_free, and then free.
  */
 Pack *folder_read_pack(const char *folder, Diags *diags);
+/* The same, but without the drawings of its rooms. */
+Pack *folder_read_sections(const char *folder, Diags *diags);
+/* Gives a room the drawing in that source. False, with an error and no change, if it is faulty. */
+bool folder_read_room(const Pack *pack, const Source *source, Drawing *room, Diags *diags);
 
 #endif

@@ -64,3 +64,22 @@ const Terrain *pack_terrain(const Pack *pack, int letter)
 			return &pack->terrains[i];
 	return NULL;
 }
+
+const Breed *pack_breed(const Pack *pack, int letter)
+{
+	for (int i = 0; i < pack->breed_count; i++)
+		if (pack->breeds[i].likeness.letter == letter)
+			return &pack->breeds[i];
+	return NULL;
+}
+
+const char *pack_letter_name(const Pack *pack, int letter)
+{
+	static const char *const finds[] = {"coins", "oil", "a parcel", "a tool", "any wanderer"};
+	const Terrain *terrain = pack_terrain(pack, letter);
+	const Breed *breed = pack_breed(pack, letter);
+	for (int i = 0; i < COUNT(finds); i++)
+		if (FIND_LETTERS[i] == letter)
+			return finds[i];
+	return terrain ? terrain->label.name : breed ? breed->label.name : NULL;
+}

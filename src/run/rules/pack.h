@@ -348,6 +348,11 @@ const void *pack_find(const void *things, size_t size, int count, const char *id
 
 bool words_contain(const Words *words, int word);
 
+/* What a letter of a drawing stands for; NULL if nothing. */
+const char *pack_letter_name(const Pack *pack, int letter);
+/* The first wanderer with that letter, or NULL. */
+const Breed *pack_breed(const Pack *pack, int letter);
+
 /* NULL if no terrain has that letter. */
 const Terrain *pack_terrain(const Pack *pack, int letter);
 

@@ -93,11 +93,12 @@ static bool press(Layout *layout, const Pack *pack, Stamp stamp)
 		layout->rows[at.y][at.x] = thing ? GROUND_FLOOR : letter;
 		layout->taken[at.y][at.x] = thing || is_walled(drawing);
 	}
+	layout->last_room = place_of(stamp, drawing->width / 2, drawing->height / 2);
 	return is_joined(layout, pack);
 }
 
-/* Where it costs least. False if there is nowhere. */
-static bool add_room(Layout *layout, const Pack *pack, const Drawing *drawing, Rng *rng)
+/* It goes where it costs least. */
+bool furnish_room(Layout *layout, const Pack *pack, const Drawing *drawing, Rng *rng)
 {
 	/* Stepping by a number that shares no factor with their count comes to every place once. */
 	enum { PLACES = FLOOR_TILES * TURNINGS, STRIDE = 1201, WALLED_SHARE = 4 };
@@ -152,7 +153,7 @@ void furnish_rooms(Layout *layout, const Pack *pack, const FloorKind *kind, int 
 		for (int j = 0; j < drawing->most && *share && !(gated && has_gate(pack, drawing));
 		     j++) {
 			if (rng_percent(rng, drawing->chance) &&
-			    add_room(layout, pack, drawing, rng)) {
+			    furnish_room(layout, pack, drawing, rng)) {
 				gated = gated || has_gate(pack, drawing);
 				--*share;
 			}

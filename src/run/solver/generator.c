@@ -18,6 +18,7 @@ typedef struct {
 	Rng rng;
 	Rng furnishing; /* apart, so that a new room or terrain leaves the doors as they were */
 	Diags *diags;
+	const Drawing *trial;    /* the only room of the first floor, or NULL */
 	int keepers[MOST_DOORS]; /* the pack's doors, in the order that their keepers come */
 	int keepers_met;
 	int made[MOST_DOORS];   /* how many challenges each has made */
@@ -317,9 +318,7 @@ static void put_find(DescentMaker *maker, int origin, Point at)
 static void add_furniture(DescentMaker *maker, Furniture piece)
 {
 	int find = (int)strcspn(FIND_LETTERS, (char[]){piece.letter, '\0'});
-	const Breed *breed = maker->pack->breeds;
-	while (!FIND_LETTERS[find] && breed->likeness.letter != piece.letter)
-		breed++;
+	const Breed *breed = pack_breed(maker->pack, piece.letter);
 	if (find <= FOUND_TOOL)
 		put_find(maker, find, piece.at);
 	else
@@ -351,7 +350,8 @@ static Point fill_floor(DescentMaker *maker)
 	for (maker->place_count = 0; maker->place_count < layout->furniture_count;
 	     maker->place_count++)
 		maker->places[maker->place_count] = layout->furniture[maker->place_count].at;
-	Point start = take_place(maker, SITE_TRIES, NULL, NULL);
+	Point start = maker->trial ? take_place(maker, FLOOR_TILES, &layout->last_room, NULL)
+				   : take_place(maker, SITE_TRIES, NULL, NULL);
 	*maker->places = start;
 	maker->place_count = 1;
 	Point stairs = take_place(maker, STAIRS_TRIES, NULL, NULL);
@@ -374,15 +374,31 @@ static Point fill_floor(DescentMaker *maker)
 	return start;
 }
 
+static void add_trial(DescentMaker *maker)
+{
+	enum { MOST_LAYOUTS = 30 };
+	for (int i = 0; i < MOST_LAYOUTS; i++) {
+		if (furnish_room(&maker->layout, maker->pack, maker->trial, &maker->furnishing))
+			return;
+		layout_draw(&maker->layout, maker->kind, &maker->furnishing);
+	}
+	diag_error(maker->diags, (Place){0},
+		   "it fits on no floor: make it smaller, or give it a way in, or fewer things");
+}
+
 static json_t *make_floor(DescentMaker *maker, const FloorKind *kind)
 {
 	const Label *label = &kind->item.label;
 	maker->kind = kind;
 	maker->lairs = json_array();
 	layout_draw(&maker->layout, kind, &maker->furnishing);
-	furnish_rooms(&maker->layout, maker->pack, kind, maker->depth, &maker->furnishing);
+	if (maker->trial)
+		add_trial(maker);
+	else
+		furnish_rooms(&maker->layout, maker->pack, kind, maker->depth, &maker->furnishing);
 	furnish_ground(&maker->layout, maker->pack, kind, maker->depth, &maker->furnishing);
 	Point start = fill_floor(maker);
+	maker->trial = NULL;
 	layout_trim(&maker->layout);
 
 	json_t *rows = json_array();
@@ -445,11 +461,12 @@ static bool deal_kinds(DescentMaker *maker)
 	return apart;
 }
 
-static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, int tier, FILE *out,
-			  Diags *diags)
+static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, int tier,
+			  const Drawing *trial, FILE *out, Diags *diags)
 {
-	DescentMaker maker = {pack,          folder, seed, rng_stream(seed, 1), rng_stream(seed, 3),
-			      .diags = diags};
+	DescentMaker maker = {
+		pack,           folder,        seed, rng_stream(seed, 1), rng_stream(seed, 3),
+		.diags = diags, .trial = trial};
 	for (int i = 0; i < pack->door_count; i++)
 		maker.keepers[i] = i;
 	maker.relic_count = items_from(&maker, FOUND_RELIC, maker.relics);
@@ -458,6 +475,9 @@ static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, i
 
 	for (int i = 0; i < MOST_DEALS && !deal_kinds(&maker); i++)
 		continue;
+	for (int i = 0; trial && i < pack->kind_count; i++)
+		if (ids_contain(trial->depths.kinds, pack->kinds[i].item.label.id))
+			maker.kinds[0][0] = &pack->kinds[i];
 
 	json_t *floors = json_array();
 	for (maker.depth = 1; maker.depth <= pack->floor_count; maker.depth++)
@@ -487,11 +507,22 @@ bool descent_make(const char *folder, uint64_t seed, int tier, Source *source, D
 	bool made = pack &&
 		    (tier <= pack->tier_count ||
 		     diag_usage(diags, "the pack's tiers are 0 to %d", pack->tier_count)) &&
-		    write_descent(pack, path, seed, tier, out, diags);
+		    write_descent(pack, path, seed, tier, NULL, out, diags);
 	fclose(out);
 	if (pack)
 		pack_free(pack);
 	free(pack);
 	free(path);
+	return made;
+}
+
+bool descent_try_room(const Pack *pack, const char *folder, const Drawing *room, uint64_t seed,
+		      FILE *out, Diags *diags)
+{
+	Pack *bare = NEW(Pack);
+	*bare = *pack;
+	bare->room_count = 0;
+	bool made = write_descent(bare, folder, seed, 0, room, out, diags);
+	free(bare);
 	return made;
 }

@@ -10,4 +10,8 @@
  */
 bool descent_make(const char *folder, uint64_t seed, int tier, Source *source, Diags *diags);
 
+/* Writes one that starts beside that room, on the kind of floor that the room asks for. */
+bool descent_try_room(const Pack *pack, const char *folder, const Drawing *room, uint64_t seed,
+		      FILE *out, Diags *diags);
+
 #endif

@@ -17,6 +17,7 @@ typedef struct {
 	bool taken[FLOOR_HEIGHT][FLOOR_WIDTH]; /* by a thing, or by a room with walls of its own */
 	Furniture furniture[MOST_SITES];
 	int furniture_count;
+	Point last_room; /* the middle of the drawing that was added last */
 } Layout;
 
 /* Walls, floor and curtains, in the shape of that kind, and all joined. */
@@ -26,6 +27,8 @@ void layout_trim(Layout *layout);
 
 /* Each of these leaves joined all that is outside the rooms with walls of their own. */
 void furnish_rooms(Layout *layout, const Pack *pack, const FloorKind *kind, int depth, Rng *rng);
+/* False if there is nowhere for it. */
+bool furnish_room(Layout *layout, const Pack *pack, const Drawing *drawing, Rng *rng);
 void furnish_ground(Layout *layout, const Pack *pack, const FloorKind *kind, int depth, Rng *rng);
 
 /* Gives `number` to each tile of -1 that is joined to the first, and returns how many they are. */

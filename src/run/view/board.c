@@ -1,5 +1,7 @@
 #include "run/view/board.h"
 
+#include <string.h>
+
 #include "base/table.h"
 #include "base/utf8.h"
 #include "run/rules/sight.h"
@@ -61,13 +63,11 @@ static int dusk_at(const RunState *state, Point at)
 	return state->beam[at.y][at.x] ? square_dusk(away, reach) : SQUARE_UNLIT * 2 / 3;
 }
 
-static SquareFace ground_at(const RunState *state, const Theme *theme, const Scenery *scenery,
-			    Point at)
+static SquareFace face_of_ground(const Theme *theme, const Scenery *scenery, const Terrain *ground,
+				 Point at, bool lit, int dusk)
 {
-	const Terrain *ground = run_ground(state, at);
-	bool lit = run_is_lit(state, at);
 	bool plain = ground->likeness.letter == GROUND_FLOOR;
-	SquareFace face = {.dusk = dusk_at(state, at),
+	SquareFace face = {.dusk = dusk,
 			   .kind = ground->traits.of[TRAIT_WALL]      ? SQUARE_WALL
 				   : ground->traits.of[TRAIT_DOORWAY] ? SQUARE_DOOR
 								      : SQUARE_OPEN};
@@ -160,7 +160,8 @@ void run_board_draw(const RunState *state, const Intent *intents, const Graves *
 		face->visibility = TILE_UNSEEN;
 		if (!run_is_known(state, at))
 			continue;
-		*face = ground_at(state, pane.theme, &scene.scenery, at);
+		*face = face_of_ground(pane.theme, &scene.scenery, run_ground(state, at), at,
+				       run_is_lit(state, at), dusk_at(state, at));
 		if (run_board_grave_at(state, graves, at) >= 0)
 			square_stand(face, "run.grave");
 		stand(state, pane.theme, at, face);
@@ -206,4 +207,30 @@ void run_board_preview(Canvas canvas)
 					    "run.oil",      "run.curtain"};
 	square_sketch(canvas,
 		      &(Sketch){&bare, sample, COUNT(sample), "@hVLSDK$!+", roles, {0, 6, 9, 6}});
+}
+
+static void stand_letter(const Pack *pack, const Theme *theme, char letter, SquareFace *face)
+{
+	static const char *const finds[] = {"run.coins", "run.oil", "run.parcel", "run.tool"};
+	const char *find = strchr(FIND_LETTERS, letter);
+	const Breed *breed = find ? NULL : pack_breed(pack, letter);
+	square_stand(face, find && find[1] ? finds[strlen(FIND_LETTERS) - strlen(find)] : NULL);
+	if (!face->role)
+		show(theme, breed ? &breed->likeness : &(Likeness){.letter = letter}, "ui.bad",
+		     face);
+}
+
+void run_board_draw_room(const Pack *pack, const Drawing *room, Grid *grid, Canvas pane)
+{
+	Scene scene = {0};
+	for (int i = 0; i < room->width * room->height; i++) {
+		Point at = {i % room->width, i / room->width};
+		char letter = room->rows[at.y][at.x];
+		const Terrain *own = pack_terrain(pack, letter);
+		const Terrain *ground = own ? own : pack_terrain(pack, GROUND_FLOOR);
+		scene.faces[at.y][at.x] = face_of_ground(pane.theme, &bare, ground, at, true, 0);
+		if (!own)
+			stand_letter(pack, pane.theme, letter, &scene.faces[at.y][at.x]);
+	}
+	square_draw(grid, pane, &(SquareBoard){face_at, &scene, bare.wall, .has_grounds = true});
 }

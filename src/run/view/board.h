@@ -21,6 +21,9 @@ const char *run_board_role(const Theme *theme, const char *look);
 void run_board_put_breed(Canvas canvas, int x, int y, const Breed *breed);
 const char *run_news_role(const News *news);
 
+/* A room as it is drawn, all lit. */
+void run_board_draw_room(const Pack *pack, const Drawing *room, Grid *grid, Canvas pane);
+
 /* The menu's picture. */
 void run_board_preview(Canvas canvas);
 
