@@ -129,12 +129,18 @@ static bool play_plain(Console *console, const Call *call, Diags *diags)
 		return meet(shell, call, console, diags);
 	Entry entry = {0};
 	const Game *game = names_entry(call) ? find_entry(shell, call, &entry, diags) : call->game;
-	if (!game && !names_entry(call))
-		diag_usage(diags, "--plain needs a game or a file, as in: parlor morpheus --plain");
 	diags_print(&shell->faults, DIAG_WARNING, stderr);
 	visit_arrive(shell->visit);
-	bool played = game && (names_entry(call) ? plain_play(console, game, &entry, diags)
-						 : plain_choose_and_play(console, game, diags));
+	bool played = true;
+	if (names_entry(call))
+		played = game &&
+			 (is_editing(call) ? plain_edit : plain_play)(console, game, &entry, diags);
+	else if (is_editing(call))
+		played = diag_usage(diags, "name a file, as in: parlor edit mine.txt --plain");
+	else if (game)
+		played = plain_choose_and_play(console, game, diags);
+	else
+		plain_menu(console);
 	entry_free(&entry);
 	return played;
 }
@@ -149,7 +155,7 @@ bool cli_play(const Call *call, Diags *diags)
 	if (!shell_open(&shell, &call->options, shell_guess_abilities(call->unicode), diags))
 		return false;
 	bool played;
-	if (params_get(&call->options, "plain") && !is_editing(call)) {
+	if (params_get(&call->options, "plain")) {
 		theme_adapt(&shell.app.ui.theme, DEPTH_NONE, true);
 		Console console = {.shell = &shell, .syntax = call->syntax};
 		played = play_plain(&console, call, diags);

@@ -44,6 +44,11 @@ bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 	       (entry->open ? entry->open : game->open)(app, game, entry, diags);
 }
 
+bool game_is_editable(const App *app, const Game *game)
+{
+	return game->edit && (game->editor || !app->home.kiosk);
+}
+
 bool game_edit(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	if (!game->edit)

@@ -112,6 +112,8 @@ const Game *game_find(const char *name);
 /* Opens an entry as its game wants: to play it, or to edit it. */
 bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags);
 bool game_edit(App *app, const Game *game, const Entry *entry, Diags *diags);
+/* False where its files can be written only in the player's own editor, which a kiosk lacks. */
+bool game_is_editable(const App *app, const Game *game);
 /* Calls `open`, and puts its faults on the screen. */
 bool game_try(App *app, const Game *game, const Entry *entry, OpenFn *open);
 

@@ -28,7 +28,7 @@ static json_t *finish(const App *app, const Match *match, Diags *diags)
 static bool recognize(const Source *source, const char *text)
 {
 	char *folder = run_pack_of(source->name);
-	bool found = folder;
+	bool found = folder || str_among(path_extension(source->name), ROOM_EXTENSION);
 	(void)text;
 	free(folder);
 	return found;

@@ -180,6 +180,9 @@ static void draw_filter(const Browser *browser, Canvas row)
 
 static const char *hints_for(const Browser *browser)
 {
+	if (!game_is_editable(browser->app, browser->game))
+		return browser->screen.typing ? "{accept} open  {back} back  {up}{down} choose"
+					      : "{accept} play  {filter} filter  {back} back";
 	if (has_twists(browser))
 		return browser->screen.typing ? "{accept} open  {back} back  {up}{down} choose  "
 						"{twists} twists  {edit} edit  {new} new"
@@ -260,7 +263,10 @@ static bool take_input(Screen *screen, const Input *input)
 	Browser *browser = (Browser *)screen;
 
 	bool used = true;
-	if (input->action == ACT_EDIT) {
+	if ((input->action == ACT_EDIT || input->action == ACT_NEW) &&
+	    !game_is_editable(browser->app, browser->game)) {
+		ui_say(screen->ui, "This host has no text editor to write one in.");
+	} else if (input->action == ACT_EDIT) {
 		open_chosen(browser, true);
 	} else if (input->action == ACT_NEW) {
 		ask_new(browser);

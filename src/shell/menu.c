@@ -189,8 +189,9 @@ static bool take_input(Screen *screen, const Input *input)
 	if (game->begin && opens)
 		game_begin(app, game, &app->options);
 	else if (game->begin && input->action == ACT_EDIT)
-		ui_advise(screen,
-			  "That has nothing to edit. Choose one of the games below it.");
+		ui_advise(screen, "That has nothing to edit. Choose one of the games below it.");
+	else if (input->action == ACT_EDIT && !game_is_editable(app, game))
+		ui_say(screen->ui, "This host has no text editor to write a %s in.", game->noun);
 	else if (opens || input->action == ACT_EDIT)
 		browser_open(app, game, NULL, input->action == ACT_EDIT);
 	else if (input->action == ACT_CONTINUE && menu->recent.game)

@@ -343,9 +343,12 @@ static bool play_one(Console *console, const Game *game, Entry *entry, Diags *di
 	if (!session_open(&plain->session, &console->shell->app, game, entry, diags))
 		return false;
 	const Match *match = &plain->session.match;
-	if (game->sequel)
+	if (game->sequel && match->journal.title)
 		say(match->journal.title);
-	if (match->journal.done)
+	if (plain->session.newer.game)
+		say("Resumed as it was saved. The file or its options have changed since: restart "
+		    "starts the new one.");
+	else if (match->journal.done)
 		say(match->journal.policy.limited
 			    ? "Resumed where you left off."
 			    : "Resumed where you left off; restart starts again.");

@@ -278,8 +278,8 @@ static const PlainCommand commands[] = {
 
 static void print_page_or_help(void *lobby, const char *line, Diags *diags)
 {
+	const char *whole = line;
 	char name[TAG_SIZE] = "";
-	(void)diags;
 	str_word(&line, name, sizeof name);
 	line = str_skip_blanks(line);
 	for (Page page = 0; page < PAGES; page++) {
@@ -288,6 +288,8 @@ static void print_page_or_help(void *lobby, const char *line, Diags *diags)
 			return;
 		}
 	}
+	if (plain_dispatch(plain_own_commands, console_of(lobby), whole, diags))
+		return;
 	fputs("Type the name of a list:", stdout);
 	for (Page page = 0; page < PAGES; page++)
 		printf(" %s", lobby_pages[page].name);
@@ -295,6 +297,7 @@ static void print_page_or_help(void *lobby, const char *line, Diags *diags)
 	      "of: ",
 	      stdout);
 	plain_list(commands, stdout);
+	plain_list(plain_own_commands, stdout);
 	puts("quit.");
 }
 

@@ -33,7 +33,16 @@ int plain_show(Console *console, const Game *game, const Match *match, int seat,
 /* Prints what the moves that are legal now would do. */
 void plain_explain_moves(const Match *match);
 
+/* Prints the screens that have opened above the first `kept`, and closes them. */
+void plain_print_screens(Console *console, int kept);
+/* An editor, which takes lines of vim's keys. */
+bool plain_edit(Console *console, const Game *game, const Entry *entry, Diags *diags);
+
+/* What the menu offers besides games. The lobby offers it too. Each is given the Console. */
+extern const PlainCommand plain_own_commands[];
+
 /* As the screens of the same names. Each returns when the player leaves. */
+void plain_menu(Console *console);
 bool plain_lobby(Console *console, Diags *diags);
 bool plain_table(Console *console, int table, bool sit, Diags *diags);
 /* Takes any recording over. */

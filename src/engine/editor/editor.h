@@ -137,6 +137,9 @@ OpenFn editor_open;
 bool editor_open_kind(App *app, const Game *game, const EditorKind *kind, const Entry *entry,
 		      Diags *diags);
 
+/* NULL if the screen is no editor. */
+Editor *editor_of(Screen *screen);
+
 /* Puts the keys that the Ui asks for in force. */
 void editor_choose_keys(Editor *editor);
 

@@ -94,3 +94,8 @@ bool editor_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	return editor_open_kind(app, game, game->editor, entry, diags);
 }
+
+Editor *editor_of(Screen *screen)
+{
+	return screen && screen->ops->input == take_input ? (Editor *)screen : NULL;
+}

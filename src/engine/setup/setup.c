@@ -108,6 +108,7 @@ static void write_fields(const SetupScreen *self, bool recipe, Params *params)
 static void start(SetupScreen *self)
 {
 	Entry entry = entry_copy(chosen_entry(self));
+	entry.make = NULL;
 	if (generates_here(self)) {
 		entry.source = source_copy(&self->match.journal.source);
 		mem_replace(&entry.title, mem_format("%c%s %" PRIu64, toupper(*self->game->noun),
@@ -269,10 +270,22 @@ static void change(SetupScreen *self, FormRow row, int step)
 		load_content(self);
 }
 
+static bool is_relay(const SetupScreen *self)
+{
+	Params said = {0};
+	write_fields(self, false, &said);
+	bool relay = params_get(&said, "relay");
+	params_free(&said);
+	return relay;
+}
+
 static char *value_of(const SetupScreen *self, FormRow row)
 {
 	if (row.field == &game_row)
-		return mem_format("%s%s", self->game->title, is_race(self) ? " race" : "");
+		return mem_format("%s%s", self->game->title,
+				  is_relay(self)  ? " relay"
+				  : is_race(self) ? " race"
+						  : "");
 	if (row.field == &content_row)
 		return mem_string(is_generated(self) ? "a new one" : chosen_entry(self)->title);
 	return row.field == &seed_row ? mem_format("%" PRIu64, self->seed)
@@ -303,6 +316,9 @@ static char *advice_on(const SetupScreen *self, FormRow row)
 		return mem_format("Each seed gives another %s.", self->game->noun);
 	if (row.field != &game_row && row.field != &content_row)
 		return form_advice(&self->form, row);
+	if (is_relay(self))
+		return mem_format("Everyone shares one %s, and takes turns in it. It is not rated.",
+				  self->game->noun);
 	if (is_race(self))
 		return mem_format("Everyone plays the same %s, and the first to win is first. %s",
 				  self->game->noun,

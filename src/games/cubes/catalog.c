@@ -259,3 +259,9 @@ void puzzle_catalog_advance(App *app, const Game *game, const Journal *won)
 	game_try(app, game, &file, puzzle_catalog_open);
 	entry_free(&file);
 }
+
+Entry puzzle_catalog_sequel(const App *app, const Journal *won)
+{
+	(void)app;
+	return (Entry){.make = str_starts(won->key, LADDER_PREFIX) ? make_rung : NULL};
+}

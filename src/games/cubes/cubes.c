@@ -80,6 +80,7 @@ const Game cubes_game = {
 	.open = puzzle_catalog_open,
 	.edit = editor_open,
 	.advance = puzzle_catalog_advance,
+	.sequel = puzzle_catalog_sequel,
 	.check = puzzle_check_path,
 	.solve = puzzle_solve_command,
 	.generate = puzzle_generate_command,

@@ -21,6 +21,7 @@ typedef struct {
 	bool running;
 	int speed;
 	Rect bar; /* as last drawn */
+	char hints[SENTENCE_SIZE];
 } PlaybackScreen;
 
 static int position(const PlaybackScreen *self)
@@ -64,11 +65,11 @@ static void draw(Screen *screen, Canvas canvas)
 	free(place);
 	widget_bar(bar, "ui.accent", position(self), MAX(count, 1));
 	self->bar = canvas_rect(bar);
-	screen->hints = self->running
-				? "{accept} pause  {left}{right} step  {slower}{faster} speed  "
-				  "0-9 seek  {export} export  {back} back"
-				: "{accept} play  {left}{right} step  {slower}{faster} speed  "
-				  "0-9 seek  {export} export  {back} back";
+	snprintf(self->hints, sizeof self->hints,
+		 "{accept} %s  {left}{right} step  {slower}{faster} speed  0-9 seek  %s{back} back",
+		 self->running ? "pause" : "play",
+		 self->play->app->home.kiosk ? "" : "{export} export  ");
+	screen->hints = self->hints;
 }
 
 static void take_file_name(Screen *screen, const char *answer)
@@ -110,6 +111,8 @@ static bool take_input(Screen *screen, const Input *input)
 	} else if (action == ACT_FASTER || action == ACT_SLOWER) {
 		self->speed =
 			clamp(self->speed + (action == ACT_FASTER ? 1 : -1), 0, COUNT(speeds) - 1);
+	} else if (action == ACT_EXPORT && self->play->app->home.kiosk) {
+		ui_say(screen->ui, "This host exports no recordings.");
 	} else if (action == ACT_EXPORT) {
 		self->running = false;
 		question_ask(screen, "Write an asciicast to: ", "game.cast", take_file_name);

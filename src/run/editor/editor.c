@@ -10,7 +10,7 @@
 #include "ui/pager.h"
 #include "ui/widgets.h"
 
-enum { LEGEND_COLUMN = 18, LEAST_BOARD = 2 * MOST_ROOM_SIDE + 2 };
+enum { LEGEND_COLUMN = 17, LEAST_BOARD = 2 * MOST_ROOM_SIDE + 2 };
 enum { ACT_WALL = ACT_OWN, ACT_FLOOR, ACT_TYPE, ACT_LETTERS };
 
 typedef struct {
@@ -201,7 +201,7 @@ static int draw_legend(const Pack *pack, Canvas canvas)
 		Canvas cell = canvas_pane(canvas, left + shown / rows * LEGEND_COLUMN, shown % rows,
 					  LEGEND_COLUMN - 1, 1);
 		if (++shown == columns * rows && shown < count)
-			text_fit(cell, 0, 0, "ui.faint", "more in :letters");
+			text_fit(cell, 0, 0, "ui.faint", "see :letters");
 		else
 			text_fit(cell, canvas_printf(cell, 0, 0, "ui.key", "%c ", *letter), 0,
 				 "ui.faint", name);

@@ -93,7 +93,9 @@ static bool press(Layout *layout, const Pack *pack, Stamp stamp)
 		layout->rows[at.y][at.x] = thing ? GROUND_FLOOR : letter;
 		layout->taken[at.y][at.x] = thing || is_walled(drawing);
 	}
-	layout->last_room = place_of(stamp, drawing->width / 2, drawing->height / 2);
+	layout->last_room[0] = stamp.corner;
+	layout->last_room[1] = place_of((Stamp){drawing, stamp.turning & 4, stamp.corner},
+					drawing->width - 1, drawing->height - 1);
 	return is_joined(layout, pack);
 }
 

@@ -350,7 +350,9 @@ static Point fill_floor(DescentMaker *maker)
 	for (maker->place_count = 0; maker->place_count < layout->furniture_count;
 	     maker->place_count++)
 		maker->places[maker->place_count] = layout->furniture[maker->place_count].at;
-	Point start = maker->trial ? take_place(maker, FLOOR_TILES, &layout->last_room, NULL)
+	const Point *corners = layout->last_room;
+	Point room = {(corners[0].x + corners[1].x) / 2, (corners[0].y + corners[1].y) / 2};
+	Point start = maker->trial ? take_place(maker, FLOOR_TILES, &room, NULL)
 				   : take_place(maker, SITE_TRIES, NULL, NULL);
 	*maker->places = start;
 	maker->place_count = 1;
@@ -374,16 +376,23 @@ static Point fill_floor(DescentMaker *maker)
 	return start;
 }
 
+/* The room is kept as it is drawn: nothing else is put in it, not even the player. */
 static void add_trial(DescentMaker *maker)
 {
 	enum { MOST_LAYOUTS = 30 };
-	for (int i = 0; i < MOST_LAYOUTS; i++) {
-		if (furnish_room(&maker->layout, maker->pack, maker->trial, &maker->furnishing))
+	Layout *layout = &maker->layout;
+	for (int i = 0; !furnish_room(layout, maker->pack, maker->trial, &maker->furnishing); i++) {
+		if (i == MOST_LAYOUTS) {
+			diag_error(maker->diags, (Place){0},
+				   "it fits on no floor: try it smaller, with a way in, or with "
+				   "fewer things");
 			return;
-		layout_draw(&maker->layout, maker->kind, &maker->furnishing);
+		}
+		layout_draw(layout, maker->kind, &maker->furnishing);
 	}
-	diag_error(maker->diags, (Place){0},
-		   "it fits on no floor: make it smaller, or give it a way in, or fewer things");
+	for (int y = layout->last_room[0].y; y <= layout->last_room[1].y; y++)
+		for (int x = layout->last_room[0].x; x <= layout->last_room[1].x; x++)
+			layout->taken[y][x] = true;
 }
 
 static json_t *make_floor(DescentMaker *maker, const FloorKind *kind)

@@ -17,7 +17,7 @@ typedef struct {
 	bool taken[FLOOR_HEIGHT][FLOOR_WIDTH]; /* by a thing, or by a room with walls of its own */
 	Furniture furniture[MOST_SITES];
 	int furniture_count;
-	Point last_room; /* the middle of the drawing that was added last */
+	Point last_room[2]; /* opposite corners of the drawing that was added last */
 } Layout;
 
 /* Walls, floor and curtains, in the shape of that kind, and all joined. */

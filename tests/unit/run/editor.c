@@ -26,8 +26,8 @@ TEST(room_editor_makes_the_drawing_that_a_pack_lacks)
 TEST(room_editor_refuses_a_letter_that_the_pack_lacks)
 {
 	Driver *driver = edit_in_own_pack("--vim");
-	driver_keys(driver, "jlr$ lr~");
-	assert_contains(driver_text(driver), "Nothing in the pack has the letter ~");
+	driver_keys(driver, "jlr$ lrQ");
+	assert_contains(driver_text(driver), "Nothing in the pack has the letter Q");
 	driver_keys(driver, "yyp :w Enter");
 	assert_string_equal(read_text("mine/rooms/attic.room"),
 			    "#######\n#$....#\n#$....#\n#.....#\n#.....#\n###+###\n");

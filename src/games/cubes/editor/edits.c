@@ -11,25 +11,6 @@ enum { STARTER_CUBES = 3 };
 
 #define INDENT "  "
 
-typedef struct {
-	int most_cubes; /* on the lower rung */
-	int small, large;
-} RungPair;
-
-/* The methods that it needs choose a pair of rungs, and its size chooses between them. */
-static int rung_for(int cubes, int comparisons, int guesses)
-{
-	static const RungPair by_comparisons[] = {{4, 1, 2}, {5, 3, 4},  {6, 5, 6},  {7, 6, 7},
-						  {7, 7, 8}, {8, 8, 11}, {8, 8, 11}, {0, 11, 11}};
-	static const RungPair with_a_guess[] = {
-		{6, 9, 10}, {6, 9, 10}, {7, 10, 12}, {7, 10, 12}, {0, 12, 12}};
-	if (guesses > 1)
-		return RUNGS;
-	int row = MIN(comparisons, (guesses ? COUNT(with_a_guess) : COUNT(by_comparisons)) - 1);
-	const RungPair *pair = guesses ? &with_a_guess[row] : &by_comparisons[row];
-	return cubes <= pair->most_cubes ? pair->small : pair->large;
-}
-
 static void grade(EditedPuzzle *edited)
 {
 	const Puzzle *puzzle = &edited->puzzle;
@@ -37,8 +18,9 @@ static void grade(EditedPuzzle *edited)
 		edited->answer.strikes && !puzzle->special ? puzzle_reason(puzzle) : (Reasoning){0};
 	edited->comparisons = reasoning.uses[METHOD_COMPARE];
 	edited->guesses = reasoning.uses[METHOD_CHOOSE] + reasoning.uses[METHOD_SUPPOSE];
-	edited->rung =
-		reasoning.count ? rung_for(puzzle->count, edited->comparisons, edited->guesses) : 0;
+	edited->rung = reasoning.count ? puzzle_nearest_rung(puzzle->count, edited->comparisons,
+							     edited->guesses)
+				       : 0;
 }
 
 void puzzle_edit_turn_to(EditedPuzzle *edited, int site)

@@ -6,6 +6,8 @@
  */
 #include "games/cubes/solver/generator.h"
 
+#include <limits.h>
+
 #include <inttypes.h>
 
 #include "games/cubes/rules/wiring.h"
@@ -36,6 +38,28 @@ static const struct {
 
 enum { HARDEST_GRADES = 5, MOST_CUT_PERCENT = 40, MOST_MOVED = 4, SCRAMBLES = 8 };
 enum { FIRST_PLANS = 6, PATIENCE = 200 /* candidates for each plan */ };
+
+static int distance_from(int number, int least, int most)
+{
+	return abs(number - clamp(number, least, most));
+}
+
+int puzzle_nearest_rung(int cubes, int comparisons, int guesses)
+{
+	enum { WEIGHT = 1000 };
+	int nearest = RUNGS;
+	for (int i = 0, least = INT_MAX; i < RUNGS; i++) {
+		const Grade *grade = &grades[i];
+		int distance = WEIGHT * distance_from(comparisons, grade->least_compared,
+						      grade->most_compared) +
+			       distance_from(cubes, grade->least_cubes, grade->most_cubes);
+		if (grade->tries == guesses && distance < least) {
+			nearest = i + 1;
+			least = distance;
+		}
+	}
+	return nearest;
+}
 
 static void cut_links(Puzzle *puzzle, Rng *rng)
 {

@@ -33,6 +33,9 @@ typedef struct {
 	int count;
 } PuzzlePlan;
 
+/* The rung whose grade is most like that: first in guesses, then in comparisons, then in size. */
+int puzzle_nearest_rung(int cubes, int comparisons, int guesses);
+
 /* Each result is to be freed, and its `par` is proved. */
 Puzzle puzzle_generate_rung(uint64_t seed, int rung);
 Puzzle puzzle_generate(uint64_t seed, Difficulty difficulty);

@@ -25,7 +25,7 @@ static void draw_diagram(Hex hex, Canvas canvas)
 	canvas_text(canvas, 5, 1, "ui.text", theme_glyph(canvas.theme, "hex.vacant", 0));
 }
 
-static char *describe_faults(const EditedMap *edited)
+static char *describe_faults(const EditedMap *edited, bool vim)
 {
 	char *text;
 	size_t size;
@@ -35,10 +35,15 @@ static char *describe_faults(const EditedMap *edited)
 			fprintf(out, "%s%c", ftell(out) ? " " : "No cell for ", team_letter(team));
 	if (edited->missing_teams)
 		fputs(": {next-team} sets a cell's team. ", out);
+	/* The place is named as the header names the cursor's. */
+	Point at = edited->first_cut_off;
 	if (edited->cut_off_count)
-		fprintf(out, "%d cell%s cut off, at %d,%d.", edited->cut_off_count,
-			str_plural(edited->cut_off_count), edited->first_cut_off.x,
-			edited->first_cut_off.y);
+		fprintf(out, "%d cell%s cut off, at ", edited->cut_off_count,
+			str_plural(edited->cut_off_count));
+	if (edited->cut_off_count && vim)
+		fprintf(out, "row %d col %d.", at.y + 1, at.x + 1);
+	else if (edited->cut_off_count)
+		fprintf(out, "%d,%d.", at.x, at.y);
 	fclose(out);
 	return text;
 }
@@ -84,7 +89,7 @@ static void draw_panel(const Editor *editor, Canvas panel, bool wide)
 		     canvas_pane(panel, wide ? 3 : 0, 0, DIAGRAM_WIDTH, DIAGRAM_ROWS));
 	canvas_printf(words, 0, 0, "ui.text", "%d×%d, %d team%s", map->width, map->height,
 		      map->teams, str_plural(map->teams));
-	char *faults = describe_faults(edited);
+	char *faults = describe_faults(edited, editor->app->ui.vim);
 	mem_replace(&faults, ui_expand(&editor->screen, faults));
 	int y = 1 + text_wrap(canvas_pane(words, 0, 1, words.width, words.height - 1),
 			      *faults ? "ui.bad" : "ui.good", *faults ? faults : "No faults.");

@@ -368,6 +368,11 @@ static Occupant occupant(const void *loaded, int seat)
 					: SEAT_COMPUTER;
 }
 
+static int relay_stage(const void *state)
+{
+	return ((const HexMapState *)state)->battle.round;
+}
+
 static const char *secrecy(const void *content)
 {
 	return ((const HexMapContent *)content)->lineup.fog ? "in fog" : NULL;
@@ -391,6 +396,7 @@ const Rules hexmap_rules = {
 	.report_setting = report_setting,
 	.narrate = hexmap_narrate,
 	.hint = hint,
+	.relay_stage = relay_stage,
 	.occupant = occupant,
 	.choose = computer_choose,
 	.secrecy = secrecy,
