@@ -89,10 +89,13 @@ TEST(terminal_in_a_kiosk_has_no_way_to_a_shell_and_no_long_idling)
 	Pty *pty = start("env VISUAL='touch hit' parlor --kiosk --player one");
 	pty_send(pty, "\x1a");
 	pty_expect(pty, "no shell to suspend to");
-	pty_send(pty, "Gen");
-	pty_expect(pty, "Name of the new");
-	pty_send(pty, "mine\r");
-	pty_expect(pty, "outside editor");
+	pty_send(pty, "Ge");
+	pty_expect(pty, "no text editor to write a dream in");
+	pty_send(pty, "\r");
+	pty_expect(pty, "Esc back");
+	assert_lacks(pty_text(pty), " new");
+	pty_send(pty, "\x0e");
+	pty_expect(pty, "no text editor to write one in");
 	pty_stop(pty);
 	assert_string_equal(run_shell("find . -name hit").out, "");
 
