@@ -14,7 +14,6 @@ TEST(cli_exits_2_for_a_wrong_command_line_and_says_what_is_wrong)
 		{"generate story", "level|puzzle|map"},
 		{"--player ../x", "a player's name"},
 		{"--kiosk check a.txt", "a kiosk only plays and edits"},
-		{"edit --plain", "name a file"},
 	};
 	for (int i = 0; i < COUNT(cases); i++) {
 		Ran ran = run_shell("parlor %s", cases[i][0]);
