@@ -50,7 +50,7 @@ TEST(morpheus_show_and_playtest_take_installed_names)
 {
 	assert_contains(run("parlor show 'wet floor'"), "Wet Floor: ");
 	assert_contains(run("parlor playtest lost-property --runs 3"), "3 random dreamers");
-	assert_contains(run("parlor show nothing-such"), "cannot read it");
+	assert_contains(run("parlor show nothing-such"), "there is no such file");
 }
 
 TEST(morpheus_hints_weigh_counters)
