@@ -20,6 +20,18 @@ static Match played_by(BotKind kind, uint64_t seed)
 	return match;
 }
 
+/* The careful bot's first win, whichever seed the pack's balance makes that. */
+static Match won_run(int *seed)
+{
+	for (*seed = 2; *seed < 10; ++*seed) {
+		Match match = played_by(BOT_CAREFUL, (uint64_t)*seed);
+		if (match_result(&match).status == STATUS_WON)
+			return match;
+		match_close(&match);
+	}
+	FAIL("the careful bot lost eight runs in a row");
+}
+
 /* Makes a bot's move on whichever screen a player would make it, unless the computer has. */
 static void follow(Driver *driver, const Play *run, const Journal *journal)
 {
@@ -41,8 +53,9 @@ static void follow(Driver *driver, const Play *run, const Journal *journal)
 
 TEST(run_is_won_through_the_games_own_screens)
 {
-	Match bot = played_by(BOT_CAREFUL, 2);
-	Driver *driver = driver_start("run --seed 2");
+	int seed;
+	Match bot = won_run(&seed);
+	Driver *driver = driver_start(keep(mem_format("run --seed %d", seed)));
 	driver_settle(driver);
 	const Play *run = (Play *)driver_top(driver);
 	for (int i = 0; i < bot.journal.done && play_journal(run)->done < bot.journal.done; i++)
@@ -54,7 +67,7 @@ TEST(run_is_won_through_the_games_own_screens)
 	driver_keys(driver, "Enter");
 	assert_contains(driver_text(driver), "your best so far");
 	assert_contains(driver_text(driver), "Tier 1 is unlocked.");
-	assert_contains(driver_text(driver), "seed 2: The ");
+	assert_contains(driver_text(driver), keep(mem_format("seed %d: The ", seed)));
 	driver_resize(driver, (Point){40, 15});
 	for (int i = 0; i < 9 && !strstr(driver_text(driver), "8 The Foundations"); i++)
 		driver_keys(driver, "v");
@@ -64,8 +77,8 @@ TEST(run_is_won_through_the_games_own_screens)
 	driver_stop(driver);
 	assert_contains(run_shell("parlor scores").out,
 			keep(mem_format(" %d ", run_score(bot.state))));
-	const char *morgue = run_shell("cat .local/state/parlor/runs/2-*.txt").out;
-	assert_contains(morgue, "seed 2\nBeat ");
+	const char *morgue = run_shell("cat .local/state/parlor/runs/%d-*.txt", seed).out;
+	assert_contains(morgue, keep(mem_format("seed %d\nBeat ", seed)));
 	assert_contains(morgue, "The Foundations");
 	assert_contains(morgue, " to spare, for ");
 	match_close(&bot);
@@ -161,8 +174,9 @@ TEST(run_last_pedlar_sells_points_that_outlast_a_death)
 
 TEST(run_last_pedlar_describes_every_ware_at_any_size)
 {
-	Match bot = played_by(BOT_CAREFUL, 2);
-	Driver *driver = driver_start("run --seed 2");
+	int seed;
+	Match bot = won_run(&seed);
+	Driver *driver = driver_start(keep(mem_format("run --seed %d", seed)));
 	driver_settle(driver);
 	const Play *run = (Play *)driver_top(driver);
 	while (state_of(driver)->phase != RUN_CHOOSING ||
