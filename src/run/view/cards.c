@@ -35,11 +35,10 @@ static void lay(RunPage *card, const char *title, const Play *play, Canvas map)
 	free(more);
 }
 
-static void add_key(RunPage *card, const Play *play, const char *key, const char *role,
-		    const char *text)
+static void add_key(RunPage *card, const Play *play, const char *key, const char *text)
 {
 	char *label = ui_expand(&play->screen, key);
-	run_page_add(&card->rest, label, role, "%s", text)->label_role = "ui.key";
+	run_page_add(&card->rest, label, "ui.text", "%s", text)->label_role = "ui.key";
 	free(label);
 }
 
@@ -108,10 +107,12 @@ static void add_door(const Play *play, const Site *site, RunPage *card)
 		run_page_add(rest, "Edge", "ui.accent", "+%d %s, spent here", state->edge,
 			     encounter->terms->name);
 	if (*words_of_wager(state, site, text))
-		add_key(card, play, "{wager} wager", "ui.text", text);
+		add_key(card, play, "{wager} wager", text);
+	bool tooled = false;
 	for (int i = 0; i < state->tool_count; i++)
-		if (walk_fits_door(state, state->tools[i]))
-			add_key(card, play, "{tool} tool", "ui.text", state->tools[i]->label.name);
+		tooled = tooled || walk_fits_door(state, state->tools[i]);
+	if (tooled)
+		add_key(card, play, "{tool} tool", "You have one that would help here.");
 	if (!has_won_one(state, site))
 		run_page_add(rest, NULL, "ui.advice", "%s", encounter->lesson);
 }
@@ -147,8 +148,9 @@ static void add_site(const Play *play, const Site *site, RunPage *card)
 		run_page_add(&card->rest, NULL, "ui.text", "%s", site->text);
 	if (stairs)
 		add_stairs(state, site, &card->rest);
-	add_key(card, play, "{accept}", "ui.text",
-		stairs && run_toll(state) ? "force them" : run_card_verb(site));
+	if (!site->encounter || !has_won_one(state, site))
+		add_key(card, play, "{accept}",
+			stairs && run_toll(state) ? "force them" : run_card_verb(site));
 }
 
 /* For an encounter that the player has stepped out of, but not left. */
@@ -158,10 +160,10 @@ static void add_way_back(const Play *play, RunPage *card)
 	bool over = match_result(&state->inner).status != STATUS_PLAYING;
 	char text[SENTENCE_SIZE];
 	run_page_add(&card->rest, NULL, "ui.text", over ? "It is over." : "This is not finished.");
-	add_key(card, play, "{accept}", "ui.text", over ? "see how" : "go back in");
+	add_key(card, play, "{accept}", over ? "see how" : "go back in");
 	snprintf(text, sizeof text, "walk away, for %d hp", doors_stake(state, state->site));
 	if (!over)
-		add_key(card, play, "{abandon}", "ui.text", text);
+		add_key(card, play, "{abandon}", text);
 }
 
 /* On a door that it suits, a tool is marked. */

@@ -73,7 +73,7 @@ static void draw_name(Canvas row, int x, int y, const char *role, const char *na
 		 article && x + utf8_width(name) > row.width ? strchr(name, ' ') + 1 : name);
 }
 
-/* A door takes two rows where there is room: what it is, and then its stake and its reward. */
+/* A door takes two rows where there is room: what it is, and then its reward and its stake. */
 static int draw_site(const RunState *state, const Site *site, Canvas row)
 {
 	canvas_glyph(row, 0, 0, run_board_site_role(site), 0);
@@ -88,13 +88,15 @@ static int draw_site(const RunState *state, const Site *site, Canvas row)
 	char stake[TAG_SIZE], kind[TAG_SIZE];
 	snprintf(stake, sizeof stake, "-%d", doors_stake(state, site));
 	snprintf(kind, sizeof kind, "%s %s", words_of_grade(site->grade), site->encounter->noun);
-	int end = row.height > 1 ? row.width : text_right(row, 0, "ui.bad", stake) - 1;
-	draw_name(canvas_pane(row, 0, 0, end, 1), 2, 0, "ui.text",
-		  site->keeper && row.height > 1 ? site->name
-		  : 2 + utf8_width(kind) <= end  ? kind
-						 : site->encounter->noun);
-	draw_name(row, canvas_text(row, 2, 1, "ui.bad", stake) + 1, 1, "ui.faint",
-		  words_of_reward(state, site));
+	Canvas last = canvas_pane(row, 0, row.height - 1,
+				  text_right(row, row.height - 1, "ui.bad", stake) - 1, 1);
+	if (row.height > 1) {
+		draw_name(row, 2, 0, "ui.text", site->keeper ? site->name : kind);
+		draw_name(last, 2, 0, "ui.faint", words_of_reward(state, site));
+	} else {
+		canvas_text(last, 2, 0, "ui.text",
+			    2 + utf8_width(kind) <= last.width ? kind : site->encounter->noun);
+	}
 	return row.height;
 }
 
@@ -131,11 +133,12 @@ static int sort_relics(const RunState *state, const Item *relics[MOST_ITEMS])
 {
 	int acting = 0;
 	for (int i = 1; i < state->held_count; i++) {
-		const Item *item = relics[i - 1] = state->held[i];
-		if (run_has_fired(state, item) || bears_on_door(state, item)) {
-			relics[i - 1] = relics[acting];
-			relics[acting++] = item;
-		}
+		const Item *item = state->held[i];
+		int place =
+			run_has_fired(state, item) || bears_on_door(state, item) ? acting++ : i - 1;
+		for (int j = i - 1; j > place; j--)
+			relics[j] = relics[j - 1];
+		relics[place] = item;
 	}
 	return acting;
 }

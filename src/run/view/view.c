@@ -155,7 +155,7 @@ static void look_at_next(Play *play, RunView *view)
 	int first = goal ? (int)(goal - floor->sites) : here ? (int)(here - floor->sites) + 1 : 0;
 	for (int i = 0; i < floor->site_count; i++) {
 		const Site *site = &floor->sites[(first + i) % floor->site_count];
-		if (run_is_on_offer(state, site)) {
+		if (run_is_on_offer(state, site) && !point_equal(site->at, state->at)) {
 			view->looking = true;
 			view->grid.cursor = site->at;
 			return;

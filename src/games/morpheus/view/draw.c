@@ -177,8 +177,8 @@ static void draw_body(const Play *play, DreamView *view, int scale, Canvas canva
 					(int)(2 * progress * canvas.height)),
 			    "morpheus.loss");
 	if (frame.height)
-		picture_draw(&dream_state_picture(state)->image, moment == MOMENT_STRUCK ? shake : 0,
-			     frame);
+		picture_draw(&dream_state_picture(state)->image,
+			     moment == MOMENT_STRUCK ? shake : 0, frame);
 	draw_moment(moment, progress, frame.height ? frame : canvas);
 }
 
@@ -227,6 +227,9 @@ static const char *hints_for(const Play *play, const DreamView *view, bool wide)
 	if (play_is_strict(play))
 		return "{accept} act  {undo} undo  {back} leave  {page-up} read back  {mark} "
 		       "bookmark";
+	if (wide && play_journal(play)->policy.limited)
+		return "{left}{right} choose  {accept} act  {undo} undo  {hint} hint  {back} leave "
+		       " {page-up} read back";
 	if (!wide && dream_state_picture(state))
 		return "{sheet} sheet  {picture} picture  {undo} undo  {back} leave  {page-up} "
 		       "read back";
