@@ -38,11 +38,13 @@ static bool recognize(const Source *source, const char *text)
 static bool generate(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags)
 {
 	Source source = {0};
+	int tier = 0;
 	(void)work;
 	bool made = params_get(params, "pack")
 			    ? diag_usage(diags,
 					 "to race through a pack, type: parlor FOLDER --table NAME")
-			    : descent_make(NULL, seed, 0, &source, diags);
+			    : params_int(params, "tier", 0, MOST_TIERS, &tier, diags) &&
+				      descent_make(NULL, seed, tier, &source, diags);
 	if (made)
 		fwrite(source.bytes, 1, source.size, out);
 	source_free(&source);

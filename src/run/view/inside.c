@@ -84,7 +84,8 @@ void run_inside_open(Play *play)
 	else if (state->site->keeper)
 		ui_say(ui, "%s", state->site->keeper->item.label.text);
 	else
-		ui_advise(ui_top(ui), "Behind every door, {undo} undoes, {hint} hints, and {bag} "
-				      "shows your bag.");
+		play_tip((Play *)ui_top(ui), "door",
+			 "Behind every door, {undo} undoes, {hint} hints, and {bag} "
+			 "shows your bag.");
 	diags_free(&diags);
 }

@@ -17,7 +17,8 @@ typedef struct {
 
 static int list_wares(const RunState *state, Ware wares[MOST_OFFERED])
 {
-	for (int i = 0; i < items_offer(state)->count; i++) {
+	int count = items_offer(state)->count;
+	for (int i = 0; i < count; i++) {
 		const Item *item = items_offered(state, i);
 		int price = items_price(state, i);
 		wares[i] = (Ware){item->label.name, item->label.text,
@@ -28,7 +29,7 @@ static int list_wares(const RunState *state, Ware wares[MOST_OFFERED])
 			snprintf(wares[i].price, TAG_SIZE,
 				 state->sold >> i & 1 ? "sold" : "%d coins", price);
 	}
-	return items_offer(state)->count;
+	return count;
 }
 
 /* Its text goes beside its name if it is short or there is room to wrap it, and otherwise under. */

@@ -41,7 +41,7 @@ void run_pages_add_keepers(Pager *text, const char *label, const RunState *state
 	for (int i = 0; i < doors_keepers_at(state->descent, depth); i++) {
 		const Site *site = &state->descent->floors[depth - 1]->sites[i];
 		if (*words_of_rule(site, rule) && (depth > state->depth || !state->spent[i]))
-			run_page_add(text, label, "ui.warn", "%s", rule);
+			run_page_add(text, label, "ui.warn", "%s", rule)->gap = !i;
 	}
 }
 
@@ -83,12 +83,12 @@ void run_pages_show_pack(const Play *play)
 	if (state->edge)
 		run_page_add(&pager, "Edge", "ui.accent",
 			     "%d more ticks, strikes, troops or STR, at one door.", state->edge);
-	run_pages_add_keepers(&pager, "Here", state, state->depth);
-	run_pages_add_keepers(&pager, "Below", state, state->depth + 1);
 	for (int i = 0; i < state->held_count; i++)
 		add_item(&pager, state, state->held[i], i < 2);
 	for (int i = 0; i < state->tool_count; i++)
 		add_item(&pager, state, state->tools[i], !i);
+	run_pages_add_keepers(&pager, "Here", state, state->depth);
+	run_pages_add_keepers(&pager, "Below", state, state->depth + 1);
 	run_pages_add_tiers(&pager, state->descent);
 	run_page_add(&pager, NULL, "ui.faint", "This is %s.",
 		     words_of_seed(state->descent->seed, text))

@@ -129,10 +129,10 @@ static bool bears_on_door(const RunState *state, const Item *item)
 }
 
 /* Those that are acting come first. Returns how many that is. */
-static int sort_relics(const RunState *state, const Item *relics[MOST_ITEMS])
+static int sort_relics(const RunState *state, const Item **relics, int count)
 {
 	int acting = 0;
-	for (int i = 1; i < state->held_count; i++) {
+	for (int i = 1; i <= count; i++) {
 		const Item *item = state->held[i];
 		int place =
 			run_has_fired(state, item) || bears_on_door(state, item) ? acting++ : i - 1;
@@ -147,8 +147,8 @@ static int sort_relics(const RunState *state, const Item *relics[MOST_ITEMS])
 static void draw_relics(const RunState *state, Canvas pane)
 {
 	const Item *relics[MOST_ITEMS];
-	int acting = sort_relics(state, relics);
 	int count = state->held_count - 1;
+	int acting = sort_relics(state, relics, count);
 	for (int i = 0, x = 0, y = 0; i < count; i++) {
 		const char *name = relics[i]->label.name;
 		int x_after = x + 2 + utf8_width(name) + (i + 1 < count ? (int)sizeof "+10" : 0);

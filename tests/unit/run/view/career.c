@@ -1,6 +1,6 @@
 /* What one run leaves to the next: tiers, characters and the codex. */
-#include "engine/play/play.h"
 #include "run/format/career.h"
+#include "engine/play/play.h"
 #include "run/rules/moves.h"
 #include "support/driver.h"
 #include "support/test.h"
@@ -27,7 +27,8 @@ TEST(run_tier_is_locked_to_players_but_not_to_bots)
 	assert_int_equal(run_shell("parlor run --tier 1 --daily --moves 1").status, 2);
 
 	record_firsts("\"tier/2\"");
-	const char *said = run_shell("printf 'tier 3\\ntier 2\\n1\\n' | parlor run --plain 2>&1").out;
+	const char *said =
+		run_shell("printf 'tier 3\\ntier 2\\n1\\n' | parlor run --plain 2>&1").out;
 	assert_contains(said, "Tier 3 is locked");
 	assert_contains(said, "This is tier 2.");
 	assert_contains(run_shell("parlor run --tier 1 --plain </dev/null").err,
@@ -42,7 +43,8 @@ TEST(run_tier_is_chosen_on_the_opening_page_and_changes_no_floor)
 	Driver *driver = driver_start("run --seed 7");
 	driver_keys(driver, "j h");
 	assert_contains(driver_text(driver), "Tier 2");
-	const char *chosen = keep(mem_string(play_journal((Play *)driver_top(driver))->source.bytes));
+	const char *chosen =
+		keep(mem_string(play_journal((Play *)driver_top(driver))->source.bytes));
 	driver_keys(driver, "Enter");
 	assert_string_equal(state_of(driver)->character->label.name, "The Captain");
 	driver_stop(driver);
@@ -53,7 +55,8 @@ TEST(run_tier_is_chosen_on_the_opening_page_and_changes_no_floor)
 	assert_contains(driver_text(driver), "Tier 2");
 	driver_stop(driver);
 	Match usual = seeded_start(7);
-	assert_string_equal(strstr(chosen, "\"seed\""), strstr(usual.journal.source.bytes, "\"seed\""));
+	assert_string_equal(strstr(chosen, "\"seed\""),
+			    strstr(usual.journal.source.bytes, "\"seed\""));
 	match_close(&usual);
 }
 
@@ -94,8 +97,9 @@ TEST(run_deed_is_marked_when_it_is_done_and_only_once)
 TEST(run_codex_has_what_was_met_in_finished_runs_and_in_saves)
 {
 	assert_string_equal(run_shell("parlor codex --json").out, "");
-	assert_string_equal(run_shell("parlor codex --all --json | cut -d'\"' -f4 | uniq | xargs").out,
-			    "character keeper relic tool wanderer floor terrain\n");
+	assert_string_equal(
+		run_shell("parlor codex --all --json | cut -d'\"' -f4 | uniq | xargs").out,
+		"character keeper relic tool wanderer floor terrain\n");
 	run_shell("printf '1\\nresign\\n' | parlor run --plain --seed 9");
 	run_shell("echo 2 | parlor run --plain --seed 8");
 	assert_string_equal(run_shell("parlor codex --json | grep character | cut -d'\"' -f8").out,

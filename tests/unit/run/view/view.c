@@ -51,6 +51,25 @@ static void follow(Driver *driver, const Play *run, const Journal *journal)
 	}
 }
 
+/* Nothing in the sidebar is cut short, and what has just fired is named. Returns how many have. */
+static int check_floor_screen(Driver *driver, const RunState *state)
+{
+	if (state->phase != RUN_WALKING)
+		return 0;
+	const char *text = driver_text(driver);
+	const char *said = driver->shell.app.ui.message;
+	int fired = 0;
+	assert_lacks(text, "…\n");
+	for (int i = 0; i < state->held_count; i++) {
+		if (!run_has_fired(state, state->held[i]))
+			continue;
+		assert_non_null(said);
+		assert_contains(said, state->held[i]->label.name);
+		fired++;
+	}
+	return fired;
+}
+
 TEST(run_is_won_through_the_games_own_screens)
 {
 	int seed;
@@ -58,8 +77,12 @@ TEST(run_is_won_through_the_games_own_screens)
 	Driver *driver = driver_start(keep(mem_format("run --seed %d", seed)));
 	driver_settle(driver);
 	const Play *run = (Play *)driver_top(driver);
-	for (int i = 0; i < bot.journal.done && play_journal(run)->done < bot.journal.done; i++)
+	int fired = 0;
+	for (int i = 0; i < bot.journal.done && play_journal(run)->done < bot.journal.done; i++) {
 		follow(driver, run, &bot.journal);
+		fired += check_floor_screen(driver, play_state(run));
+	}
+	assert_true(fired > 0);
 	assert_int_equal(run_score(play_state(run)), run_score(bot.state));
 	assert_contains(driver_text(driver), "and came home");
 
