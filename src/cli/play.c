@@ -135,8 +135,6 @@ static bool play_plain(Console *console, const Call *call, Diags *diags)
 	if (names_entry(call))
 		played = game &&
 			 (is_editing(call) ? plain_edit : plain_play)(console, game, &entry, diags);
-	else if (is_editing(call))
-		played = diag_usage(diags, "name a file, as in: parlor edit mine.txt --plain");
 	else if (game)
 		played = plain_choose_and_play(console, game, diags);
 	else

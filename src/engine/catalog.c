@@ -139,15 +139,23 @@ const Entry *catalog_find(const Catalog *catalog, const char *name, bool strict)
 	return NULL;
 }
 
-bool catalog_open_next(App *app, const Game *game, const char *key)
+Entry catalog_next(App *app, const Game *game, const char *key)
 {
 	Catalog catalog = catalog_open(app, game);
-	bool opened = false;
+	Entry next = {0};
 	char *plain = twists_key(NULL, 0, key);
-	for (int i = 0; key && i + 1 < catalog.count && !opened; i++)
+	for (int i = 0; key && i + 1 < catalog.count && !next.title; i++)
 		if (str_equal(catalog.entries[i].key, plain) && !catalog.entries[i + 1].open)
-			opened = game_try(app, game, &catalog.entries[i + 1], game_open);
+			next = entry_copy(&catalog.entries[i + 1]);
 	free(plain);
 	catalog_close(&catalog);
+	return next;
+}
+
+bool catalog_open_next(App *app, const Game *game, const char *key)
+{
+	Entry next = catalog_next(app, game, key);
+	bool opened = (next.path || next.source.bytes) && game_try(app, game, &next, game_open);
+	entry_free(&next);
 	return opened;
 }

@@ -38,7 +38,9 @@ void *catalog_peek(const App *app, const Game *game, const char *path);
 /* By file name, id or title. An exact match wins; unless `strict`, letter case may differ. */
 const Entry *catalog_find(const Catalog *catalog, const char *name, bool strict);
 
-/* Opens whatever follows that key in the game's browser. False if nothing does. */
+/* A copy of whatever follows that key in the game's browser; an empty entry if nothing does. */
+Entry catalog_next(App *app, const Game *game, const char *key);
+/* Opens that. False if there is none. */
 bool catalog_open_next(App *app, const Game *game, const char *key);
 
 #endif

@@ -75,7 +75,7 @@ struct Game {
 	void (*advance)(App *app, const Game *game, const Journal *won);
 	/* What follows a win, for `next` under --plain. With no path and no `make`, nothing does.
 	 */
-	Entry (*sequel)(const App *app, const Journal *won);
+	Entry (*sequel)(App *app, const Journal *won);
 	/*
 	 * What `open` is to the screen, for --plain: prints all that comes before play, and makes
 	 * the entry the one to play, or an empty one if there is none. False, with errors, if it

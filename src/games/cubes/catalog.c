@@ -260,8 +260,9 @@ void puzzle_catalog_advance(App *app, const Game *game, const Journal *won)
 	entry_free(&file);
 }
 
-Entry puzzle_catalog_sequel(const App *app, const Journal *won)
+Entry puzzle_catalog_sequel(App *app, const Journal *won)
 {
-	(void)app;
-	return (Entry){.make = str_starts(won->key, LADDER_PREFIX) ? make_rung : NULL};
+	return str_starts(won->key, LADDER_PREFIX)
+		       ? (Entry){.make = make_rung}
+		       : catalog_next(app, game_find(won->game), won->key);
 }

@@ -19,7 +19,7 @@ OpenFn puzzle_catalog_open;
 bool puzzle_catalog_list(Catalog *catalog, const char *path);
 void puzzle_catalog_list_extras(Catalog *catalog);
 void puzzle_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE]);
-Entry puzzle_catalog_sequel(const App *app, const Journal *won);
+Entry puzzle_catalog_sequel(App *app, const Journal *won);
 void puzzle_catalog_advance(App *app, const Game *game, const Journal *won);
 
 /* What `check`, `solve` and `generate` do for puzzles, as the Game table takes them. */

@@ -191,7 +191,7 @@ bool level_catalog_open_plain(const App *app, const Game *game, Entry *entry, FI
 	return true;
 }
 
-Entry level_catalog_sequel(const App *app, const Journal *won)
+Entry level_catalog_sequel(App *app, const Journal *won)
 {
 	Outline outline = {0};
 	Diags ignored = {0};

@@ -16,7 +16,7 @@ bool level_catalog_list(Catalog *catalog, const char *path);
 void level_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE]);
 OpenFn level_catalog_open;
 void level_catalog_advance(App *app, const Game *game, const Journal *won);
-Entry level_catalog_sequel(const App *app, const Journal *won);
+Entry level_catalog_sequel(App *app, const Journal *won);
 bool level_catalog_open_plain(const App *app, const Game *game, Entry *entry, FILE *out,
 			      Diags *diags);
 

@@ -31,9 +31,10 @@ static const Binding bindings[] = {
 static const KeyTable keys = KEY_TABLE("run-editor", "The room editor", bindings);
 
 /* Every letter that a pack could have, since a register outlives the pack that it came from. */
-static const TileSet letters = {" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
-				"abcdefghijklmnopqrstuvwxyz{|}~",
-				GROUND_FLOOR, "#+", .most_rows = MOST_ROOM_SIDE};
+static const TileSet letters = {
+	" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
+	"abcdefghijklmnopqrstuvwxyz{|}~",
+	GROUND_FLOOR, "#+", .most_rows = MOST_ROOM_SIDE};
 
 static void close_document(void *data)
 {
@@ -66,7 +67,8 @@ static void *open_document(const Source *source, const Params *params, Diags *di
 	document->grid = (Grid){.shape = &square_shape, .has_caret = true};
 	const Pack *pack = document->pack = folder_read_sections(document->folder, diags);
 	char *id = path_stem(source->name);
-	const Drawing *listed = pack && folder ? PACK_FIND(pack->rooms, pack->room_count, id) : NULL;
+	const Drawing *listed =
+		pack && folder ? PACK_FIND(pack->rooms, pack->room_count, id) : NULL;
 	free(id);
 	if (listed)
 		document->room = *listed;
@@ -99,8 +101,8 @@ static bool write_trial(void *data, const char *path, FILE *out, Diags *diags)
 {
 	const RoomDocument *document = data;
 	(void)path;
-	return descent_try_room(document->pack, document->folder, &document->room, clock_seed(), out,
-				diags);
+	return descent_try_room(document->pack, document->folder, &document->room, clock_seed(),
+				out, diags);
 }
 
 static Grid *grid_of(void *document)
@@ -194,7 +196,8 @@ static int draw_legend(const Pack *pack, Canvas canvas)
 	int columns = MIN((count + rows - 1) / rows, (canvas.width - LEAST_BOARD) / LEGEND_COLUMN);
 	int left = canvas.width - columns * LEGEND_COLUMN;
 	int shown = 0;
-	for (const char *letter = letters.symbols + 1; *letter && shown < columns * rows; letter++) {
+	for (const char *letter = letters.symbols + 1; *letter && shown < columns * rows;
+	     letter++) {
 		const char *name = pack_letter_name(pack, *letter);
 		if (!name)
 			continue;
@@ -261,7 +264,8 @@ bool room_editor_open(App *app, const Game *game, const Entry *entry, Diags *dia
 {
 	if (entry->path && str_among(path_extension(entry->path), ROOM_EXTENSION))
 		return editor_open(app, game, entry, diags);
-	return diag_error(diags, (Place){.file = entry->path},
-			  "edit a room, as in PACK/rooms/NAME.room; the rest of a pack is for a text "
-			  "editor");
+	return diag_error(
+		diags, (Place){.file = entry->path},
+		"edit a room, as in PACK/rooms/NAME.room; the rest of a pack is for a text "
+		"editor");
 }

@@ -88,3 +88,17 @@ TEST(plain_ladder_goes_on_to_the_next_rung)
 	}
 	assert_contains(strstr(out, "Type next to go on."), "> Rung 2");
 }
+
+TEST(plain_cubes_go_on_to_the_next_puzzle_of_the_file)
+{
+	Driver *driver = driver_start("cubes");
+	const Game *game = game_find("cubes");
+	Catalog catalog = catalog_open(&driver->shell.app, game);
+	const Entry *last = &catalog.entries[catalog.count - 1];
+	Entry next =
+		game->sequel(&driver->shell.app, &(Journal){.game = "cubes", .key = last[-1].key});
+	assert_string_equal(next.key, last->key);
+	entry_free(&next);
+	catalog_close(&catalog);
+	driver_stop(driver);
+}
