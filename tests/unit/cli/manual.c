@@ -40,9 +40,9 @@ static char *part_of(const char *text, const char *start, const char *stop)
 TEST(manual_has_every_command_and_option)
 {
 	const char *page = pages("parlor.6");
-	const char *all = pages("*");
 	Syntax syntax = cli_syntax();
 	for (int i = 0; i < syntax.command_count; i++) {
+		require(page, mem_format(".It Cm %s ", syntax.commands[i]->name));
 		const char *help = run_shell("parlor %s --help", syntax.commands[i]->name).out;
 		assert_string_equal(
 			run_shell("parlor %s --help | awk 'length > 80'", syntax.commands[i]->name)
@@ -52,10 +52,9 @@ TEST(manual_has_every_command_and_option)
 		const char *own = keep(
 			mem_format("%s%s", page,
 				   pages(keep(mem_format("%s.[67]", syntax.commands[i]->page)))));
-		require(own, mem_format(".It Cm %s", syntax.commands[i]->name));
 		for (int j = 0; j < syntax.option_count; j++)
 			if (command_takes(syntax.commands[i], syntax.options[j]))
-				require(all, mem_format(" -%s", syntax.options[j]->name));
+				require(own, mem_format(" -%s", syntax.options[j]->name));
 	}
 	for (int i = 0; i < game_count; i++)
 		require(page, mem_format(".Xr parlor-%s 6", games[i]->name));
