@@ -1,5 +1,6 @@
 /* parlor host: setting up a public host, looking after it, and letting its players in. */
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "engine/play/daily.h"
@@ -122,15 +123,15 @@ static bool log_in(Db *db, const Call *call, const char *fingerprint, Diags *dia
 {
 	const char *asked = getenv("SSH_ORIGINAL_COMMAND");
 	char word[TAG_SIZE];
+	bool plain =
+		params_get(&call->options, "plain") || (asked && str_among(asked, "plain --plain"));
 	bool printing = asked && str_word(&(const char *){asked}, word, sizeof word) &&
-			str_among(word, PRINTING_WORDS);
+			(str_among(word, PRINTING_WORDS) || (!plain && !isatty(STDOUT_FILENO)));
 	char name[NAME_SIZE];
 	if (!admin_log_in(db, fingerprint, params_get(&call->options, "root"), !printing, name,
 			  diags))
 		return false;
 	daily_keep_secret(db->folder);
-	bool plain =
-		params_get(&call->options, "plain") || (asked && str_among(asked, "plain --plain"));
 	Call kiosk = {.syntax = call->syntax,
 		      .command = syntax_command(call->syntax, plain ? "lobby" : "play"),
 		      .unicode = call->unicode};

@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/content.h"
 #include "cli/together.h"
+#include "engine/catalog.h"
 #include "engine/play/daily.h"
 #include "run/run.h"
 #include "shell/games.h"
@@ -35,6 +36,25 @@ static bool find_daily(const App *app, const Call *call, Entry *entry, Diags *di
 	return daily_find(app, call->game, entry, diags);
 }
 
+/* False, with an error, for a file that the game can't load and another game knows. */
+static bool is_for(const App *app, const Game *game, const char *path, Diags *diags)
+{
+	Diags ignored = {0};
+	const Game *owner = games_detect(&app->home, path, &ignored);
+	diags_free(&ignored);
+	if (!owner || owner == game || game_has_extension(game, path))
+		return true;
+	void *content = catalog_peek(app, game, path);
+	void *theirs = content ? NULL : catalog_peek(app, owner, path);
+	if (content)
+		game->rules->unload(content);
+	if (theirs)
+		owner->rules->unload(theirs);
+	return !theirs || diag_error(diags, (Place){.file = path},
+				     "this is a %s of %s; play it with parlor %s", owner->noun,
+				     owner->title, owner->name);
+}
+
 /* The game and the entry that the call's argument names. NULL, with an error, if it names none. */
 static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diags *diags)
 {
@@ -62,6 +82,8 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 		entry->path = mem_string(path);
 		return game;
 	}
+	if (call->game && is_file && !is_for(app, game, path, diags))
+		return NULL;
 	if (game->begin) {
 		char *pack = run_pack_of(path);
 		params_set(&app->options, "pack", pack ? pack : path);

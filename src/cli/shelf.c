@@ -64,7 +64,13 @@ bool cli_publish_input(Shell *shell, const char *name, Diags *diags)
 	const Game *const *game = games;
 	while (*game && ((*game)->begin || !game_has_extension(*game, name)))
 		game++;
-	if (!*game || strchr(name, '/') || isatty(STDIN_FILENO))
+	if (strchr(name, '/'))
+		return diag_usage(diags, "give the name with no folder before it: publish %s < %s",
+				  path_base(name), name);
+	if (*name && !*game)
+		return diag_usage(diags, "%s has no extension that a game knows, as tale.dream has",
+				  name);
+	if (!*game || isatty(STDIN_FILENO))
 		return diag_usage(
 			diags,
 			"send one file, as in: ssh play@HOST publish tale.dream < tale.dream");

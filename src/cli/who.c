@@ -221,7 +221,7 @@ bool cli_print_for_client(const Call *kiosk, const char *request, Diags *diags)
 	str_word(&request, word, sizeof word);
 	str_word(&request, argument, sizeof argument);
 	bool json = str_equal(argument, "--json") && str_among(word, "who news shelf");
-	if (*str_skip_blanks(request) ||
+	if (*str_skip_blanks(request) || !str_among(word, PRINTING_WORDS) ||
 	    (*argument && !json && !str_among(word, "cast get publish")))
 		return diag_usage(diags, "this host takes: status, who [--json], news [--json], "
 					 "shelf [--json], get AUTHOR/NAME, publish FILE, "

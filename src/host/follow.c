@@ -23,7 +23,7 @@ bool follow_begin(Follower *follower, Visit *visit, const Person *person, Stop s
 	if (person->visit == visit->presence.id)
 		return diag_error(diags, (Place){0}, "you can't watch yourself");
 	if (person->private)
-		return diag_error(diags, (Place){0}, "%s does not want to be watched",
+		return diag_error(diags, (Place){0}, "the player %s does not want to be watched",
 				  person->player);
 	*follower = (Follower){.visit = visit, .context = stop.context, .person = *person};
 	stop.activity = (Activity){

@@ -64,7 +64,7 @@ bool recording_of_file(Recording *recording, const App *app, const char *path, D
 static bool may_see(Visit *visit, const char *player, Diags *diags)
 {
 	if (!str_equal(player, visit->name) && players_is_private(&visit->db, player))
-		db_refuse(&visit->db, "%s does not want to be watched", player);
+		db_refuse(&visit->db, "the player %s does not want to be watched", player);
 	return db_check(&visit->db, diags);
 }
 
@@ -156,5 +156,8 @@ char *ghost_keep_pace(Ghost *ghost, int done, Result own)
 			      : own.score < ghost->score  ? "you beat it"
 			      : own.score == ghost->score ? "you tie, and it keeps the record"
 							  : "it beat you";
-	return mem_format("%s's ghost wins in %d: %s.", ghost->holder, ghost->score, verdict);
+	return mem_format("%s's ghost wins in %d%s %s.", ghost->holder, ghost->score,
+			  own.status == STATUS_WON || result.status == STATUS_WON ? ":"
+										  : ". So far:",
+			  verdict);
 }

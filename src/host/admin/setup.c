@@ -205,6 +205,10 @@ static void plan_setup(Setup *setup)
 	char *login = login_command(setup, CONFIGURATION, NULL);
 	char *path = mem_format("%s" HAND_KEYS_FILE, setup->root);
 	setup->player_rules = sshd_rules_for_players(login, path);
+	mem_replace(&path, mem_format("%s/etc/passwd", setup->root));
+	if (*setup->root && !path_exists(path))
+		plan_run(&setup->plan, "cd %s && mkdir -p etc home && touch etc/passwd etc/group",
+			 setup->root);
 	plan_account(setup, "play", "/bin/sh", "");
 	if (has_guest) {
 		setup->guest_rules = sshd_rules_for_guests(setup->guests);

@@ -206,7 +206,10 @@ bool players_forget(Db *db, const char *name, Diags *diags)
 
 void players_rename(Db *db, const char *name, const char *new_name)
 {
-	if (strcasecmp(name, new_name) != 0)
+	if (db_number(db, "SELECT 1 FROM players WHERE name = ? COLLATE NOCASE AND name != ?", "ss",
+		      new_name, name))
+		db_refuse(db, "the name %s is taken", new_name);
+	else if (strcasecmp(name, new_name) != 0)
 		check_name(db, new_name);
 	if (db_number(db, "SELECT count(*) FROM visits WHERE player = ?", "s", name))
 		db_refuse(db, "%s is on just now; try again when they have left", name);

@@ -104,3 +104,11 @@ TEST(host_tasks_find_the_folder_that_setup_made)
 	assert_string_equal(run_shell("parlor host notice hello --root root").err, "");
 	assert_true(path_exists("root/var/games/parlor/board.db"));
 }
+
+TEST(host_setup_gives_an_empty_root_its_files_of_accounts)
+{
+	host_mock_accounts("root");
+	run_shell("rm -r root/etc");
+	assert_int_equal(set_up("").status, 0);
+	assert_true(path_exists("root/etc/group"));
+}
