@@ -45,11 +45,16 @@ bool filing_enter(App *app, Db *db, const char *player, const Match *match, int 
 		return db_check(db, NULL);
 
 	NewsItem item = words_for_result(player, journal, &result);
-	if (!day && !match->rules->chance && result.rank_by == RANK_BY_FEWEST && !result.assisted &&
-	    is_as_listed(app, journal) &&
-	    legacy_claim_record(db, player, work, journal, result.score) == RECORD_TAKEN)
-		item = news_item(player, "record", "took the record of %s, in %d", journal->title,
+	bool eligible = !day && !match->rules->chance && result.rank_by == RANK_BY_FEWEST &&
+			!result.assisted && is_as_listed(app, journal);
+	RecordClaim claim = eligible ? legacy_claim_record(db, player, work, journal, result.score)
+				     : RECORD_MISSED;
+	if (claim) {
+		item = news_item(player, "record", "%s the record of %s, in %d",
+				 claim == RECORD_TAKEN ? "took" : "set", journal->title,
 				 result.score);
+		ui_say(&app->ui, "You %s.", item.text);
+	}
 	if (!results_add_alone(db, item, day, journal, &result))
 		return false;
 	/* A grave would give away how far somebody got in a daily. */

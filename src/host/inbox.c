@@ -24,6 +24,11 @@ static const TableRow *find_row(const TableRows *rows, int id)
 	return NULL;
 }
 
+static bool is_asked(const TableRow *row, const char *player)
+{
+	return row->undecided >> row_seat_of(row, player) & 1;
+}
+
 static void tell_table_news(const TableRows *before, const TableRows *now, const char *player,
 			    int here, Ui *ui)
 {
@@ -39,8 +44,13 @@ static void tell_table_news(const TableRows *before, const TableRows *now, const
 		bool awaited = row_awaits(row, player) && !(old && row_awaits(old, player) &&
 							    old->turn_move == row->turn_move);
 		ui->bell = ui->bell || invited || awaited;
-		if (invited)
+		if (invited && row_is_dare(row))
+			ui_say(ui, "You are dared to beat %d in %s, at table %s.",
+			       row->seats[1].result.score, row->title, row->name);
+		else if (invited)
 			ui_say(ui, "You are challenged to %s, at table %s.", row->title, row->name);
+		else if (awaited && row->id != here && is_asked(row, player))
+			ui_say(ui, "You are asked to %s at table %s.", row_request(row), row->name);
 		else if (awaited && row->id != here)
 			ui_say(ui, "Your move at table %s.", row->name);
 	}
@@ -81,24 +91,42 @@ void inbox_read(Inbox *inbox, Db *db, const char *player, int here, Ui *ui)
 	db_check(db, NULL);
 }
 
+/* Takes the part over. */
+static void add_part(char **summary, char *part)
+{
+	mem_replace(summary, *summary ? mem_format("%s; %s", *summary, part) : mem_string(part));
+	free(part);
+}
+
 char *inbox_summary(const Inbox *inbox, const char *player)
 {
 	const TableRow *awaiting = NULL;
+	const TableRow *asking = NULL;
 	const TableRow *inviting = NULL;
 	int count = 0;
 	for (int i = 0; i < inbox->tables.count; i++) {
 		const TableRow *row = &inbox->tables.items[i];
-		count += row_awaits(row, player);
-		awaiting = row_awaits(row, player) ? row : awaiting;
-		inviting = row_invitation(row, player) ? row : inviting;
+		if (row_invitation(row, player)) {
+			inviting = row;
+		} else if (is_asked(row, player)) {
+			asking = row;
+		} else if (row_awaits(row, player)) {
+			awaiting = row;
+			count++;
+		}
 	}
 	char *summary = count > 1  ? mem_format("your move at %d tables", count)
 			: awaiting ? mem_format("your move at %s", awaiting->name)
-			: inviting ? mem_format("a challenge at %s", inviting->name)
 				   : NULL;
+	if (asking)
+		add_part(&summary,
+			 mem_format("asked to %s at %s", row_request(asking), asking->name));
+	if (inviting)
+		add_part(&summary,
+			 mem_format("a %s at %s", row_is_dare(inviting) ? "dare" : "challenge",
+				    inviting->name));
 	if (inbox->missed)
-		mem_replace(&summary, mem_format("%s%syou %s", summary ? summary : "",
-						 summary ? "; " : "", inbox->latest));
+		add_part(&summary, mem_format("you %s", inbox->latest));
 	if (inbox->missed > 1)
 		mem_replace(&summary, mem_format("%s, and %d more", summary, inbox->missed - 1));
 	return summary;

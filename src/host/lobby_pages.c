@@ -72,9 +72,10 @@ static Line *add_table(Listing *listing, const Visit *visit, const TableRow *row
 	Line *line = add_line(
 		listing, visit, "", mem_string(row->name),
 		mem_format("%s%s%s%s%s: %s",
-			   row->race    ? "race, "
-			   : row->relay ? "relay, "
-					: "",
+			   row_is_dare(row) ? "dare, "
+			   : row->race      ? "race, "
+			   : row->relay     ? "relay, "
+					    : "",
 			   row->title, *clock ? ", clock " : "", clock,
 			   row->rated || row->relay || row->stage != STAGE_OPEN ? "" : ", unrated",
 			   players),
@@ -172,7 +173,9 @@ static void add_records(Listing *listing, Visit *visit, const char *folder)
 {
 	sqlite3_stmt *row = db_query(
 		&visit->db,
-		"SELECT id, player, r.title, r.game, score, r.version, r.version < w.version"
+		"SELECT id, player, r.title || iif(?2 IS NULL AND author NOTNULL,"
+		" ' (' || author || '/' || w.name || ')', ''), r.game, score, r.version, r.version "
+		"< w.version"
 		" FROM records r CROSS JOIN (SELECT name AS shown FROM players "
 		"WHERE " SHOWN_TO_READER ")"
 		" ON shown = player LEFT JOIN works w ON folder = work"
@@ -181,7 +184,7 @@ static void add_records(Listing *listing, Visit *visit, const char *folder)
 		"ssi", visit->name, folder, MOST_RECORDS_LISTED);
 	for (bool first = true; db_next(&visit->db, row); first = false) {
 		char player[NAME_SIZE];
-		char title[TAG_SIZE];
+		char title[SENTENCE_SIZE];
 		char name[TAG_SIZE];
 		DB_COPY(row, 1, player);
 		DB_COPY(row, 2, title);
@@ -226,6 +229,14 @@ static void add_works(Listing *listing, Visit *visit, const char *author)
 static void list_shelf(Listing *listing, Visit *visit)
 {
 	add_works(listing, visit, NULL);
+	int hidden = (int)db_number(&visit->db,
+				    "SELECT count(*) FROM works WHERE author IN " IGNORED_BY_READER,
+				    "s", visit->name);
+	if (hidden)
+		add_line(listing, visit, "", mem_string("Hidden"),
+			 mem_format("%d work%s by players whom you ignore", hidden,
+				    str_plural(hidden)),
+			 mem_string(""));
 }
 
 static void list_work(Listing *listing, Visit *visit, const char *id)
@@ -244,16 +255,15 @@ static void list_work(Listing *listing, Visit *visit, const char *id)
 		 mem_format("%s, a %s of %s; version %d", work.title, game->noun, game->title,
 			    work.version)},
 		{LINK_WORK_TABLE, "Table", mem_string("open one on it, for anyone to join")},
-		{own ? LINK_NONE : LINK_LIKE,
-		 own          ? "So far"
-		 : work.liked ? "Unlike"
-			      : "Like",
-		 works_describe(&work)},
+		{LINK_LIKE, work.liked ? "Unlike" : "Like", own ? NULL : mem_string("this work")},
 		{LINK_COPY, "Copy", mem_string("to your own files, to edit")},
 		{own ? LINK_WITHDRAW : LINK_MEMBER, own ? "Withdraw" : "Author",
 		 mem_string(own ? "it, with its records" : work.author)},
+		{LINK_NONE, "So far", works_describe(&work)},
 	};
 	for (int i = 0; i < COUNT(deeds); i++) {
+		if (!deeds[i].about)
+			continue;
 		Line *line = add_line(listing, visit, own ? "" : work.author,
 				      mem_string(deeds[i].name), deeds[i].about, mem_string(""));
 		line->link = deeds[i].link;

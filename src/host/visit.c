@@ -94,6 +94,8 @@ static void note_result(Visit *visit, const Match *match)
 {
 	Result result = match_result(match);
 	char work[TAG_SIZE];
+	if (match->rules->chance && result.status == STATUS_WON && *match->journal.key == '/')
+		works_note_win(&visit->app->home, &match->journal);
 	if (!result_is_ranked(&result) || visit->expelled || !has_company(visit->app) ||
 	    (*match->journal.key == '/' && !shelf_folder_of(match->journal.key, work)))
 		return;

@@ -61,6 +61,12 @@ void words_for_table(const TableRow *row, const char *player, char text[SENTENCE
 		describe_result(row, player, text);
 	else if (row->stage == STAGE_ABANDONED)
 		snprintf(text, SENTENCE_SIZE, "called off");
+	else if (row_is_dare(row))
+		snprintf(text, SENTENCE_SIZE, "%s dared to beat %d",
+			 row_invitation(row, player) || row_awaits(row, player)
+				 ? "you are"
+				 : words_for_seat(&row->seats[2]),
+			 row->seats[1].result.score);
 	else if (row_invitation(row, player))
 		snprintf(text, SENTENCE_SIZE, "you are challenged");
 	else if (row->stage == STAGE_OPEN)
@@ -68,7 +74,7 @@ void words_for_table(const TableRow *row, const char *player, char text[SENTENCE
 	else if (row->race)
 		snprintf(text, SENTENCE_SIZE, "racing");
 	else if (row->undecided >> row_seat_of(row, player) & 1)
-		snprintf(text, SENTENCE_SIZE, "you are asked to undo");
+		snprintf(text, SENTENCE_SIZE, "you are asked to %s", row_request(row));
 	else if (row_awaits(row, player))
 		snprintf(text, SENTENCE_SIZE, "your move");
 	else

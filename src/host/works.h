@@ -9,6 +9,10 @@
 bool works_publish(App *app, Db *db, const char *author, const Game *game, const char *path,
 		   Diags *diags);
 
+/* Notes that the player has won their own game with dice, as it is now, so that it may be
+ * published. */
+void works_note_win(const Home *home, const Journal *journal);
+
 /*
  * Copies the work that a path of the shelf lies in to the player's own folder, under a name that is
  * free there. Returns what that path is in the copy, as a new string.

@@ -26,12 +26,12 @@ static void print_page(PlainLobby *self, Page page, const char *subject)
 	bool numbered = page == PAGE_NEWS || page == PAGE_SHELF || page == PAGE_RECORDS ||
 			(page == PAGE_MEMBERS && subject);
 	bool brief = lobby_pages[page].ranking || page == PAGE_NEWS;
-	for (int i = 0; i < listing.count; i++) {
+	for (int i = 0, links = 0; i < listing.count; i++) {
 		const Line *line = &listing.items[i];
 		bool save = line->link == LINK_RECORDING && !line->table && !*line->player;
 		char number[TAG_SIZE] = "";
 		if (numbered && line->link)
-			snprintf(number, sizeof number, "%d. ", i + 1);
+			snprintf(number, sizeof number, "%d. ", ++links);
 		if (!brief || i < MOST_RANKED || (page == PAGE_NEWS ? line->urgent : line->own))
 			console_say(
 				console, "%s%s%s%s%s%s", number,
@@ -197,8 +197,10 @@ static void ignore(void *lobby, const char *name, Diags *diags)
 static const Line *find_line(const PlainLobby *self, const char *text, Diags *diags)
 {
 	int number;
-	if (str_to_int(text, 1, self->numbered.count, &number))
-		return &self->numbered.items[number - 1];
+	bool given = str_to_int(text, 1, self->numbered.count, &number);
+	for (int i = 0; given && i < self->numbered.count; i++)
+		if (self->numbered.items[i].link && !--number)
+			return &self->numbered.items[i];
 	diag_error(diags, (Place){0},
 		   "give the number of a line of the news, the shelf or the records");
 	return NULL;
@@ -253,8 +255,10 @@ static void publish(void *lobby, const char *path, Diags *diags)
 {
 	App *app = visit_of(lobby)->app;
 	const Game *game = games_detect(&app->home, path, diags);
-	if (game)
-		app->observer.publish(app->observer.context, game, path, diags);
+	if (game && app->observer.publish(app->observer.context, game, path, diags))
+		return;
+	ui_complain(&app->ui, "%s is not published: %s.", path, diags_worst(diags)->message);
+	diags_free(diags);
 }
 
 static const PlainCommand commands[] = {

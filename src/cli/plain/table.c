@@ -18,8 +18,8 @@ typedef struct {
 	char standing[SENTENCE_SIZE];
 	char seats[MOST_SEATS + 1][SENTENCE_SIZE];
 	bool playing, rematch_told;
-	int steps_told; /* of a request to undo */
-	int rematch;    /* the table that the player goes on to, or 0 */
+	char request[TAG_SIZE]; /* to undo, as last printed */
+	int rematch;            /* the table that the player goes on to, or 0 */
 } PlainTable;
 
 static void tell_seats(PlainTable *self)
@@ -59,13 +59,14 @@ static void tell_standing(PlainTable *self)
 					       left)
 				  : "");
 	memcpy(self->standing, standing, sizeof standing);
-	int steps = row->undecided >> self->sitting.seat & 1
-			    ? relay_steps_asked(row, &sitting_match(&self->sitting)->journal)
-			    : 0;
-	if (steps && steps != self->steps_told)
-		console_say(self->console, "That would take back %d step%s. Type agree or refuse.",
-			    steps, str_plural(steps));
-	self->steps_told = steps;
+	char text[TAG_SIZE];
+	const char *request =
+		row->undecided >> self->sitting.seat & 1
+			? relay_describe_request(row, &sitting_match(&self->sitting)->journal, text)
+			: "";
+	if (*request && !str_equal(request, self->request))
+		console_say(self->console, "The request is to %s. Type agree or refuse.", request);
+	snprintf(self->request, sizeof self->request, "%s", request);
 	if (row->rematch && self->sitting.seat && !self->rematch_told)
 		console_say(self->console, "A rematch is offered. Type rematch to take your seat.");
 	self->rematch_told = row->rematch;

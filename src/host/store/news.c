@@ -9,8 +9,11 @@
 #include "host/store/players.h"
 #include "host/store/presence.h"
 
+/* An item about a work says which. The key of one starts with "shelf/", and then its folder. */
 #define ITEMS(condition)                                                                           \
-	"SELECT id, player, kind, text, game, key, table_id, personal, unread, recorded, at"       \
+	"SELECT id, player, kind, text || coalesce((SELECT ' (' || author || '/' || name || ')'"   \
+	" FROM works WHERE folder = substr(key, 7, instr(substr(key, 7), '/') - 1)), ''),"         \
+	" game, key, table_id, personal, unread, recorded, at"                                     \
 	" FROM news CROSS JOIN players ON name = player WHERE +at > " NOW " - ?2 AND " condition   \
 	" ORDER BY id DESC LIMIT 1000"
 #define READABLE "(player = ?1 OR NOT personal) AND " SHOWN_TO_READER

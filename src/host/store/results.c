@@ -30,6 +30,9 @@ static int compare_racers(const Seat *a, const Seat *b)
 
 int results_place(const TableRow *row, int seat)
 {
+	/* Whoever is dared must do better, so a tie goes to the darer. */
+	if (row_is_dare(row))
+		return (compare_racers(&row->seats[2], &row->seats[1]) > 0) == (seat == 2) ? 1 : 2;
 	int place = 1;
 	for (int i = 1; i <= MOST_SEATS; i++)
 		place += row->seats[i].exists &&
@@ -125,9 +128,10 @@ static void tell_of_seat(Db *db, const TableRow *row, int number)
 				  : drawn ? "drew"
 					  : "lost",
 				  row->title,
-				  row->race    ? "in a race"
-				  : row->relay ? "in a relay"
-					       : "at a table");
+				  row_is_dare(row) ? "in a dare"
+				  : row->race      ? "in a race"
+				  : row->relay     ? "in a relay"
+						   : "at a table");
 	item.personal = !won && !(row->relay && !seat->finished);
 	if (!db_number(db, "SELECT 1 FROM news WHERE table_id = ? AND player = ?", "is", row->id,
 		       seat->player))

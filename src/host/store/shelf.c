@@ -113,7 +113,7 @@ void bundle_free(Bundle *bundle)
 	free(bundle->items);
 }
 
-static void write_bundle(Db *db, const Bundle *bundle, const char *into)
+void bundle_write(Db *db, const Bundle *bundle, const char *into)
 {
 	Diags faults = {0};
 	file_make_shared_folder(into);
@@ -145,7 +145,7 @@ static bool commit_with_files(Db *db, const char *folder, const Bundle *bundle, 
 	if (!db->fault) {
 		file_make_shared_folder(shelf);
 		file_remove_tree(fresh);
-		write_bundle(db, bundle, fresh);
+		bundle_write(db, bundle, fresh);
 	}
 	if (!db->fault) {
 		rename(path, old);
@@ -172,9 +172,10 @@ static void check_room(Db *db, const char *author, const char *name, const Bundl
 		db_refuse(db, "only members may publish");
 	if (db_number(db, "SELECT file != ? FROM works WHERE author = ? AND name = ?", "sss",
 		      bundle->items->name, author, name))
-		db_refuse(db,
-			  "%s/%s is a file of another name or kind; withdraw it, or rename this",
-			  author, name);
+		db_refuse(
+			db,
+			"your %s/%s is a file of another name or kind; withdraw it, or rename this",
+			author, name);
 	if (db_number(db,
 		      "SELECT count(*) >= ? OR total(bytes) + ? > ? FROM works WHERE author = ? "
 		      "AND name != ?",
@@ -188,8 +189,8 @@ static void check_room(Db *db, const char *author, const char *name, const Bundl
 		db_refuse(db, "the shelf has room for %d works, and is full", MOST_WORKS);
 }
 
-bool shelf_put(Db *db, const char *author, const char *name, const char *game, const char *title,
-	       const Bundle *bundle, Diags *diags)
+bool shelf_put(Db *db, const char *author, const char *name, const char *game, const char *kind,
+	       const char *title, const Bundle *bundle, Diags *diags)
 {
 	char folder[TAG_SIZE];
 	snprintf(folder, sizeof folder, WORK_PREFIX "%016" PRIx64, seed_secret());
@@ -206,8 +207,9 @@ bool shelf_put(Db *db, const char *author, const char *name, const char *game, c
 			 (int)bundle->bytes);
 	while (db_next(db, row)) {
 		DB_COPY(row, 0, folder);
-		item = news_item(author, "work", "published %s%s",
-				 sqlite3_column_int(row, 1) > 1 ? "a new version of " : "", title);
+		item = news_item(author, "work", "published %sthe %s %s",
+				 sqlite3_column_int(row, 1) > 1 ? "a new version of " : "", kind,
+				 title);
 	}
 	snprintf(item.game, sizeof item.game, "%s", game);
 	snprintf(item.key, sizeof item.key, SHELF_FOLDER "/%s/%s", folder, bundle->items->name);

@@ -42,10 +42,12 @@ typedef struct {
 /* False, with an error, past a limit or at a link. The caller frees it either way. */
 bool bundle_read(Bundle *bundle, const char *path, Diags *diags);
 void bundle_free(Bundle *bundle);
+/* Makes that folder, and puts the files in it. Calls db_refuse if it can't. */
+void bundle_write(Db *db, const Bundle *bundle, const char *into);
 
 /* Adds a work or a new version of one, with its news. False, with an error, past a limit. */
-bool shelf_put(Db *db, const char *author, const char *name, const char *game, const char *title,
-	       const Bundle *bundle, Diags *diags);
+bool shelf_put(Db *db, const char *author, const char *name, const char *game, const char *kind,
+	       const char *title, const Bundle *bundle, Diags *diags);
 /* Its plays, records and news go with it. */
 void shelf_remove(Db *db, const char *folder);
 void shelf_note_play(Db *db, const char *folder, const char *player, bool won);

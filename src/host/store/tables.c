@@ -314,6 +314,19 @@ int row_free_seats(const TableRow *row)
 	return count;
 }
 
+bool row_is_dare(const TableRow *row)
+{
+	const Seat *first = &row->seats[1];
+	return row->race && first->finished == 1 && !first->moved &&
+	       (first->result.status == STATUS_WON ||
+		(first->result.rank_by == RANK_BY_POINTS && first->result.score));
+}
+
+const char *row_request(const TableRow *row)
+{
+	return row->undo_to ? "undo" : "restart";
+}
+
 bool row_awaits(const TableRow *row, const char *player)
 {
 	int seat = row_seat_of(row, player);

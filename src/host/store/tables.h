@@ -80,6 +80,10 @@ char *tables_journal_path(const Db *db, int id, int seat);
 int row_seat_of(const TableRow *row, const char *player);
 int row_invitation(const TableRow *row, const char *player);
 int row_free_seats(const TableRow *row);
+/* Whether it is a race whose first seat came with its result. */
+bool row_is_dare(const TableRow *row);
+/* What a relay's players are asked to agree to: "undo" or "restart". */
+const char *row_request(const TableRow *row);
 /* Whether the table waits for that player: to move, or to answer a request to undo. */
 bool row_awaits(const TableRow *row, const char *player);
 /*

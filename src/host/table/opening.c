@@ -157,7 +157,9 @@ static bool read_plan(Visit *visit, const Params *options, TablePlan *plan, Diag
 	       (!str_equal(plan->invited, visit->name) ||
 		diag_error(diags, (Place){0}, "you can't challenge yourself")) &&
 	       (!players_ignores(&visit->db, plan->invited, visit->name) ||
-		diag_error(diags, (Place){0}, "%s takes no challenges from you", plan->invited));
+		diag_error(diags, (Place){0},
+			   "you can't challenge %s, who takes no challenges from you",
+			   plan->invited));
 }
 
 /* Returns the table's number, or 0. */
@@ -216,6 +218,19 @@ int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params
 	return table;
 }
 
+static bool is_new_dare(Visit *visit, const TableRow *dare, Diags *diags)
+{
+	TableRows rows = tables_of_player(&visit->db, dare->seats[2].invited);
+	for (const TableRow *row = rows.items; row < rows.items + rows.count; row++)
+		if (row_is_dare(row) && row_seat_of(row, visit->name) == 1 &&
+		    str_equal(row->title, dare->title) &&
+		    row->seats[1].result.score == dare->seats[1].result.score)
+			db_refuse(&visit->db, "that dare is waiting already, at table %s",
+				  row->name);
+	free(rows.items);
+	return db_check(&visit->db, diags);
+}
+
 /* It is a race, which the first seat has finished already. */
 int opening_dare(Visit *visit, const Recording *own, const char *rival, Diags *diags)
 {
@@ -240,8 +255,9 @@ int opening_dare(Visit *visit, const Recording *own, const char *rival, Diags *d
 	mem_replace(&start->key, NULL);
 	params_free(&start->notes);
 	int table =
-		fit ? add(visit, &row, start, 0, diags)
-		    : diag_error(diags, (Place){0}, "a dare takes a finished game, and no daily");
+		!fit ? diag_error(diags, (Place){0}, "a dare takes a finished game, and no daily")
+		: is_new_dare(visit, &row, diags) ? add(visit, &row, start, 0, diags)
+						  : 0;
 	char *path = tables_journal_path(&visit->db, table, 1);
 	if (table)
 		journal_store(&own->journal, path, WRITE_SHARED, diags);

@@ -381,11 +381,27 @@ bool referee_relay(Referee *referee, int seat, RelayRequest relay, Diags *diags)
 	return take_turn(referee, &(Request){seat, .relay = relay}, diags);
 }
 
+/* Whoever made a challenge hears that it was declined. */
+static bool stand(Db *db, const TableRow *row, const char *player, Diags *diags)
+{
+	if (!tables_stand(db, row->id, player, diags))
+		return false;
+	for (int i = 1; i <= MOST_SEATS && row_invitation(row, player); i++) {
+		NewsItem item = news_item(row->seats[i].player, "called-off",
+					  "had the %s at table %s declined",
+					  row_is_dare(row) ? "dare" : "challenge", row->name);
+		item.personal = item.unread = true;
+		news_add(db, item, NULL);
+	}
+	tables_announce(db, row);
+	return true;
+}
+
 bool referee_resign(Referee *referee, const char *player, Diags *diags)
 {
 	Request request = {.seat = row_seat_of(&referee->row, player), .relay.kind = RELAY_LEAVE};
 	if (referee->row.stage == STAGE_OPEN)
-		return tables_stand(referee->db, referee->row.id, player, diags) &&
+		return stand(referee->db, &referee->row, player, diags) &&
 		       referee_sync(referee, diags);
 	if (!referee->row.race)
 		return take_turn(referee, &request, diags);

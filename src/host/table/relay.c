@@ -1,12 +1,23 @@
 #include "host/table/relay.h"
 
+#include <string.h>
+
 #define NOTE_FIRST_STAGE "first-stage"
 #define NOT_YOUR_TURN "it is not your turn"
 
+/* What may be said at any time, such as an offer of a draw, uses up nobody's turn. */
 static int stage_of(const Match *match)
 {
-	return match->rules->relay_stage ? match->rules->relay_stage(match->state)
-					 : journal_steps(&match->journal);
+	if (match->rules->relay_stage)
+		return match->rules->relay_stage(match->state);
+	int stage = journal_steps(&match->journal);
+	for (int i = 0; match->rules->out_of_turn && i < match->journal.done; i++) {
+		const Move *move = &match->journal.moves[i];
+		char word[TAG_SIZE];
+		snprintf(word, sizeof word, "%.*s", (int)strcspn(move->text, ":"), move->text);
+		stage -= move->leads && str_among(word, match->rules->out_of_turn);
+	}
+	return stage;
 }
 
 /* An undo would let a game that is played for points be played until it came out well. */
@@ -99,12 +110,13 @@ int relay_step_before(const Journal *journal, int at)
 	return at;
 }
 
-int relay_steps_asked(const TableRow *row, const Journal *journal)
+const char *relay_describe_request(const TableRow *row, const Journal *journal, char text[TAG_SIZE])
 {
 	int steps = 0;
 	for (int i = MAX(row->undo_to, 0); i < journal->done; i++)
 		steps += journal->moves[i].leads;
-	return steps;
+	snprintf(text, TAG_SIZE, "undo %d step%s", steps, str_plural(steps));
+	return row->undo_to ? text : row_request(row);
 }
 
 static const char *agree(TableRow *row, Match *match, int seat)

@@ -31,7 +31,8 @@ const char *relay_leave(TableRow *row, int seat);
 
 /* The number of moves before the step that ends at move `at`. */
 int relay_step_before(const Journal *journal, int at);
-/* How many steps the request to undo would take back. */
-int relay_steps_asked(const TableRow *row, const Journal *journal);
+/* What has been asked for: "undo 2 steps" or "restart". */
+const char *relay_describe_request(const TableRow *row, const Journal *journal,
+				   char text[TAG_SIZE]);
 
 #endif

@@ -246,8 +246,10 @@ void sitting_describe_seat(const Sitting *sitting, int seat, char text[TAG_SIZE]
 		word = *holder->invited ? "invited" : "";
 	else if (row->relay && holder->finished)
 		word = "left";
+	else if (row->relay && row->undecided && !(row->undecided >> seat & 1))
+		word = row->undo_to ? "wants to undo" : "wants to restart";
 	else if (row->relay)
-		word = row->undecided >> seat & 1 ? "asked to undo" : word;
+		word = away ? "away" : "";
 	else if (!row->race && row->stage == STAGE_OVER)
 		word = results[holder->result.status];
 	else if (!row->race && match->state &&
@@ -287,12 +289,10 @@ void sitting_relay(Sitting *sitting, RelayRequest relay)
 	App *app = sitting->visit->app;
 	Diags diags = {0};
 	bool done = referee_relay(&sitting->referee, sitting->seat, relay, &diags);
-	int steps = done && row->undecided
-			    ? relay_steps_asked(row, &sitting_match(sitting)->journal)
-			    : 0;
-	if (steps && relay.kind != RELAY_MOVE)
-		ui_say(&app->ui, "You ask to undo %d step%s. That waits for the others to agree.",
-		       steps, str_plural(steps));
+	char text[TAG_SIZE];
+	if (done && row->undecided && relay.kind != RELAY_MOVE)
+		ui_say(&app->ui, "You ask to %s. That waits for the others to agree.",
+		       relay_describe_request(row, &sitting_match(sitting)->journal, text));
 	else if (done && (relay.kind == RELAY_ASK_UNDO || relay.kind == RELAY_AGREE))
 		ui_say(&app->ui, "Undone.");
 	words_complain(app, &diags);

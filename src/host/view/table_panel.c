@@ -174,6 +174,17 @@ Canvas table_panel_draw(const Sitting *sitting, bool talking, Canvas canvas)
 	return canvas_pane(canvas, 0, 0, canvas.width, canvas.height - rows);
 }
 
+void table_panel_draw_over_message(const Sitting *sitting, Canvas canvas)
+{
+	const char *message = sitting->visit->app->ui.message;
+	int rows = message ? text_rows(message, canvas.width - 2) : 0;
+	if (rows < 2 || is_beside(sitting, canvas))
+		return;
+	Canvas line = canvas_pane(canvas, 0, canvas.height - rows, canvas.width, 1);
+	canvas_clear(line, "ui.screen");
+	draw_under(sitting, line);
+}
+
 void table_panel_draw_veil(Canvas canvas, const char *title, const char *veil)
 {
 	Canvas body = canvas_inset(widget_header(canvas, title, NULL), 2, 0);

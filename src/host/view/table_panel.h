@@ -16,4 +16,7 @@ bool table_panel_is_counting(const Sitting *sitting);
 /* A sentence in the place of a board. */
 void table_panel_draw_veil(Canvas canvas, const char *title, const char *veil);
 
+/* A message of several rows covers the line of seats, so this draws that again above it. */
+void table_panel_draw_over_message(const Sitting *sitting, Canvas canvas);
+
 #endif

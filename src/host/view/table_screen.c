@@ -121,9 +121,9 @@ static void send_moves(Screen *screen, const Match *match)
 		sitting_relay(&self->sitting,
 			      (RelayRequest){RELAY_TAKE, .own = &match->journal, .at = from});
 	} else if (self->sent < from && row->undecided >> self->sitting.seat & 1) {
-		int steps = relay_steps_asked(row, table_journal(self));
-		char *label =
-			mem_format("Agree to undo %d step%s? (y/n)", steps, str_plural(steps));
+		char text[TAG_SIZE];
+		char *label = mem_format("Agree to %s? (y/n)",
+					 relay_describe_request(row, table_journal(self), text));
 		question_choose(screen, label, "yn", take_consent);
 		free(label);
 	} else if (self->sent < from) {
@@ -233,7 +233,10 @@ static void settle(TableScreen *self)
 	choose_keys(self);
 	bool asked = self->sitting.referee.row.undecided >> self->sitting.seat & 1;
 	if (asked && !self->asked && is_in_play(self))
-		ui_advise(&self->screen, "You are asked to undo. Press {undo} to answer.");
+		ui_advise(&self->screen,
+			  self->sitting.referee.row.undo_to
+				  ? "You are asked to undo. Press {undo} to answer."
+				  : "You are asked to restart. Press {undo} to answer.");
 	self->asked = asked;
 }
 
@@ -358,6 +361,8 @@ static char *make_hints(const TableScreen *self)
 		return mem_string("{talk} talk  {back} wait elsewhere  {give-up} give up the seat");
 	if (!is_in_play(self))
 		return mem_format("%s{talk} talk  {back} back", racers);
+	if (row->relay && row->turn != self->sitting.seat)
+		return mem_string("{talk} talk  {undo} undo  {back} back");
 	return game_hints(self->play, row->race || row->relay);
 }
 
@@ -372,6 +377,7 @@ static void draw(Screen *screen, Canvas canvas)
 		self->play->screen.ops->draw(&self->play->screen, pane);
 	else
 		table_panel_draw_veil(pane, self->sitting.referee.row.title, veil ? veil : "");
+	table_panel_draw_over_message(&self->sitting, canvas);
 	mem_replace(&self->hints, make_hints(self));
 	screen->hints = self->hints;
 	choose_keys(self);

@@ -20,13 +20,16 @@ TEST(legacy_record_goes_to_the_lowest_unassisted_win)
 		race, keep(mem_format("ann's ghost wins in %d: you beat it.", (int)strlen(best))));
 	host_plain("di", "iteration night-shift", best);
 	assert_string_equal(host_sql("SELECT group_concat(player) FROM records"), "bob");
-	assert_string_equal(host_sql("SELECT player FROM news WHERE kind = 'record'"), "bob");
+	assert_string_equal(host_sql("SELECT group_concat(player || ' ' || substr(text, 1, 4)) "
+				     "FROM news WHERE kind = 'record'"),
+			    "ann set ,bob took");
 
 	Driver *ed = host_driver("ed", "lobby");
 	host_press(ed, "\t\t\t\t\t\t\t\t\n");
 	assert_contains(driver_text(ed), "bob's ghost");
 	driver_keys(ed, "l l");
 	assert_contains(driver_text(ed), "2 of 30, 1 self.");
+	assert_contains(driver_text(ed), "far:");
 	driver_keys(ed, "Esc");
 	assert_contains(driver_text(ed), "race the ghost");
 	driver_stop(ed);

@@ -146,7 +146,7 @@ TEST(host_keeps_nothing_of_the_runs_that_guests_call_off)
 TEST(host_bans_settings_and_works_outlast_the_database)
 {
 	host_log_in("SHA256:one", "eve\n");
-	run_shell("parlor publish %s --board " HOST " --player ann",
+	run_shell("cp %s .; parlor publish night-shift.txt --board " HOST " --player ann",
 		  project_path("levels/levels/night-shift.txt"));
 	host_task("ban eve");
 	host_task("close sign-up");

@@ -56,10 +56,10 @@ TEST(host_relay_undoes_only_when_everyone_agrees)
 	host_plain("cy", "join t", "");
 	assert_contains(host_plain("ann", "join t", "rrr\nundo\nundo\n").out,
 			"You ask to undo 2 steps");
-	assert_contains(host_plain("bob", "join t", "agree\n").out, "take back 2 steps");
+	assert_contains(host_plain("bob", "join t", "agree\n").out, "is to undo 2 steps");
 	assert_int_equal(count_moves(), 3);
 	assert_string_equal(run_shell("parlor status --board " HOST " --player cy").out,
-			    "your move at t\n");
+			    "asked to undo at t\n");
 	host_plain("cy", "join t", "agree\n");
 	assert_int_equal(count_moves(), 1);
 
@@ -172,4 +172,28 @@ TEST(host_relay_run_saves_each_step_that_is_made_inside_a_door)
 	driver_stop(ann);
 	driver_stop(bob);
 	journal_free(&run);
+}
+
+TEST(host_relay_says_who_wants_to_restart_and_whose_turn_it_is)
+{
+	open_relay("a.txt");
+	assert_contains(host_plain("ann", "join t", "rr\nrestart\n").out, "You ask to restart.");
+	const char *told = host_plain("bob", "join t", "refuse\n").out;
+	assert_contains(told, "ann, wants to restart");
+	assert_contains(told, "The request is to restart.");
+	Driver *bob = host_driver("bob", "join t");
+	driver_resize(bob, (Point){40, 15});
+	ui_say(&bob->shell.app.ui, "This tip is long enough to need a second row of the screen.");
+	assert_contains(host_screen(bob), "ann to move");
+	assert_lacks(host_screen(bob), "wait");
+	driver_stop(bob);
+}
+
+TEST(host_relay_keeps_the_turn_with_whoever_offers_a_draw)
+{
+	write_text("duel.csv", DUEL_MAP);
+	open_relay("duel.csv");
+	host_plain("ann", "join t", "draw\n");
+	assert_int_equal(count_moves(), 1);
+	assert_string_equal(turn(), "1");
 }

@@ -1,5 +1,6 @@
 /* Publishing, and all that can then be done with a work. */
 #include "host/limits.h"
+#include "host/works.h"
 #include "run/run.h"
 #include "unit/host/fixture.h"
 
@@ -34,7 +35,7 @@ TEST(shelf_counts_the_plays_wins_likes_and_record_of_a_work)
 					"\"plays\":2,\"wins\":1,\"likes\":1,\"version\":1,"
 					"\"record\":\"bob, %d\"}\n",
 					(int)strlen(moves) - 1)));
-	assert_contains(as("cy", "news").out, "ann published Night Shift");
+	assert_contains(as("cy", "news").out, "ann published the level Night Shift (ann/hall)");
 	assert_int_equal(as("cy", "check ann/hall").status, 0);
 }
 
@@ -72,11 +73,12 @@ TEST(shelf_takes_a_pack_that_its_author_has_won)
 	copy_ours("cartridges/run", "deep");
 	assert_contains(as("ann", "publish deep").err, "win it yourself");
 	Driver *ann = host_driver("ann", "");
-	RecordLine win = {
-		.game = "run", .key = keep(run_key_of("deep")), .result.status = STATUS_WON};
-	assert_true(records_add(&ann->shell.app.records, win, &(Diags){0}));
+	works_note_win(&ann->shell.app.home,
+		       &(Journal){.game = "run", .key = keep(run_key_of("deep"))});
 	driver_stop(ann);
-	assert_string_equal(as("ann", "publish deep").out, "Published as ann/deep.\n");
+	assert_string_equal(as("ann", "publish deep/pack.ini").out, "Published as ann/deep.\n");
+	run_shell("echo >>deep/items.ini");
+	assert_contains(as("ann", "publish deep").err, "win it yourself");
 	host_plain("bob", "run --pack ann/deep --kiosk", "1\nresign\n");
 	assert_contains(as("bob", "shelf").out, "1 played, 0 won");
 	assert_contains(host_plain("bob", "run --pack ann/deep --table t", "").out,
@@ -178,4 +180,60 @@ TEST(shelf_story_is_published_with_its_parts_and_fetched_whole)
 	assert_string_equal(as("ann", "publish two.dream").out, "Published as ann/two.\n");
 	run_shell("rm rest.scenes");
 	assert_int_equal(as("bob", "check ann/two").status, 0);
+}
+
+TEST(shelf_keeps_the_version_and_record_of_an_unchanged_work)
+{
+	assert_contains(host_plain("bob", "ann/hall", publish_level()).out,
+			"You set the record of Night Shift");
+	assert_string_equal(as("ann", "publish hall.txt").out, "ann/hall is unchanged.\n");
+	const char *pages = host_plain("ann", "lobby", "records\nshelf ann/hall\n").out;
+	assert_contains(pages, "bob set the record of Night Shift");
+	assert_contains(pages, "Night Shift (ann/hall); won in");
+	assert_contains(pages, "4. Withdraw: it, with its records\nSo far: 1 played");
+	assert_contains(pages, "5. bob");
+	run_shell("sed -i 's/Night Shift/Day Shift/' hall.txt");
+	assert_string_equal(as("ann", "publish hall.txt").out,
+			    "Published as ann/hall, version 2; records start afresh.\n");
+	assert_contains(host_plain("bob", "lobby", "ignore ann\nshelf\n").out, "Hidden: 1 work by");
+}
+
+TEST(shelf_takes_a_campaign_by_its_outline_and_checks_it_as_stored)
+{
+	run_shell("mkdir -p saga/levels");
+	copy_ours("levels/levels/night-shift.txt", "saga/levels/.one.txt");
+	write_text("saga/outline.txt", "Level: .one.txt\n");
+	assert_contains(as("ann", "publish saga").err, "hidden or lies outside");
+	run_shell("mv saga/levels/.one.txt saga/levels/one.txt");
+	write_text("saga/outline.txt", "Title: The Long Night\nLevel: one.txt\n");
+	assert_string_equal(as("ann", "publish saga/outline.txt").out, "Published as ann/saga.\n");
+	assert_contains(as("bob", "news").out, "the campaign The Long Night (ann/saga)");
+}
+
+TEST(shelf_and_host_say_what_is_wrong)
+{
+	const char *sent =
+		"SSH_ORIGINAL_COMMAND='%s' parlor host login --board " HOST " --root . <hall.txt";
+	publish_level();
+	assert_contains(as("ann", "publish night-shift").err, "came with parlor");
+	assert_contains(as("bob", "cubes ann/hall --plain").err, "a level of Iteration II");
+	assert_contains(host_plain("bob", "lobby", "publish x\n").out, "x is not published");
+	assert_contains(host_task("rename bob ann").err, "the name ann is taken\n");
+	assert_contains(run_shell(sent, "dance").err, "this host takes: status");
+	assert_contains(run_shell(sent, "publish ./hall.txt").err, "publish hall.txt < ./hall.txt");
+}
+
+TEST(shelf_record_makes_one_dare_which_a_tie_does_not_win)
+{
+	const char *moves = publish_level();
+	host_plain("ann", "ann/hall", moves);
+	host_plain("bob", "lobby", "");
+	assert_contains(host_plain("ann", "lobby", "records\ndare bob 1\ndare bob 1\n").out,
+			"waiting already");
+	assert_string_equal(as("bob", "status").out, "a dare at ann-1\n");
+	assert_contains(host_plain("bob", "lobby", "decline ann-1\n").out,
+			keep(mem_format("you are dared to beat %d", (int)strlen(moves) - 1)));
+	assert_contains(host_plain("ann", "lobby", "").out, "had the dare at table ann-1 declined");
+	host_plain("ann", "lobby", "records\ndare bob 1\n");
+	assert_contains(host_plain("bob", "join ann-1", moves).out, "Table ann-1: ann won.");
 }
