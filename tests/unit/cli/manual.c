@@ -146,7 +146,8 @@ static const struct {
 	 "who"},
 	{"parlor-lobby.6", "news", "parlor lobby --plain </dev/null >lobby && parlor news --json"},
 	{"parlor-lobby.6", "shelf",
-	 "parlor publish $D/levels/levels/night-shift.txt >/dev/null; parlor shelf --json"},
+	 "cp $D/levels/levels/night-shift.txt .; parlor publish night-shift.txt >/dev/null; parlor "
+	 "shelf --json"},
 	{"parlor-hosting.7", "host",
 	 "parlor lobby --plain </dev/null >lobby && parlor host players --json"},
 };
