@@ -179,8 +179,8 @@ TEST(ssh_key_gets_the_kiosk_whatever_it_asks_for)
 	Host host = start_host("");
 	pty_stop(sign_up(host, "one", "ann"));
 	Pty *pty = connect_to(host, "one", "-T \"touch $HOME/hit\"");
-	assert_int_equal(pty_finish(pty), 1);
-	assert_contains(pty->output, "playing needs a terminal");
+	assert_int_equal(pty_finish(pty), 2);
+	assert_contains(pty->output, "this host takes: status");
 	assert_false(path_exists("hit"));
 	pty_stop(pty);
 	pty_stop(host.server);

@@ -237,3 +237,14 @@ TEST(shelf_record_makes_one_dare_which_a_tie_does_not_win)
 	host_plain("ann", "lobby", "records\ndare bob 1\n");
 	assert_contains(host_plain("bob", "join ann-1", moves).out, "Table ann-1: ann won.");
 }
+
+TEST(shelf_knows_a_win_with_dice_by_its_content)
+{
+	write_text("duel.csv", "2,1,2\n8:1,1:2\n");
+	host_plain("ann", "duel.csv", "0,0/2\n");
+	write_text("duel.csv", "3,1,2\n8:1,0,1:2\n");
+	host_plain("ann", "duel.csv", "resign\n");
+	write_text("other.csv", "2,1,2\n8:1,1:2\n");
+	host_plain("ann", "other.csv", "0,0/2\n");
+	assert_string_equal(run_shell("find . -path '*/wins/*' | wc -l").out, "1\n");
+}
