@@ -82,8 +82,12 @@ static void run_reopen(Editor *editor, const char *name)
 	if (modified)
 		editor_drop_draft(editor);
 	/* The dialect holds for any file, but a puzzle's id only for this one. */
-	if (!str_equal(path, editor->path))
+	Entry named = editor->kind->id ? editor_find(editor, name) : (Entry){0};
+	if (named.path && str_equal(path, named.path))
+		params_set(&editor->params, "id", params_get(&named.params, "id"));
+	else if (!str_equal(path, editor->path))
 		params_set(&editor->params, "id", NULL);
+	entry_free(&named);
 	if (editor_load(editor, path, &editor->params, &diags)) {
 		if (modified && editor->revisions.done)
 			ui_advise(&editor->screen,

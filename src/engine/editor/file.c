@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/quota.h"
 #include "base/str.h"
+#include "engine/catalog.h"
 #include "engine/editor/parts.h"
 #include "engine/store/draft.h"
 
@@ -78,6 +79,8 @@ bool editor_load(Editor *editor, const char *path, const Params *params, Diags *
 	if (copy) {
 		editor->written = (struct timespec){0};
 		ui_say(&editor->app->ui, "Saving will make your own copy, %s", editor->path);
+	} else if (!path_exists(path)) {
+		ui_say(&editor->app->ui, "%s is a new file.", path_base(path));
 	}
 	return true;
 }
@@ -196,10 +199,27 @@ char *editor_path_for(const Editor *editor, const char *name)
 	return path;
 }
 
+Entry editor_find(const Editor *editor, const char *name)
+{
+	if (!*name || strchr(name, '/') || game_has_extension(editor->game, name))
+		return (Entry){0};
+	Catalog catalog = catalog_open(editor->app, editor->game);
+	const Entry *found = catalog_find(&catalog, name, false);
+	Entry entry = found && found->path && !path_is_folder(found->path) ? entry_copy(found)
+									   : (Entry){0};
+	catalog_close(&catalog);
+	return entry;
+}
+
 char *editor_path_to_read(const Editor *editor, const char *name)
 {
 	char *path = editor_path_for(editor, name);
 	if (path && !path_exists(path) && *path_extension(name) && path_exists(name))
 		mem_replace(&path, mem_string(name));
+	bool sought = path && !path_exists(path) && editor->kind == editor->game->editor;
+	Entry named = sought ? editor_find(editor, name) : (Entry){0};
+	if (named.path)
+		mem_replace(&path, mem_string(named.path));
+	entry_free(&named);
 	return path;
 }

@@ -23,7 +23,10 @@ void editor_abandon(Editor *editor);
  * extension. NULL, having said why, for one of vim's forms that are not names, such as !sort.
  */
 char *editor_path_for(const Editor *editor, const char *name);
-/* The same, but if there is no such file, the name may be of one in the current folder. */
+/* The same, but if there is no such file, it may be in the current folder, or editor_find's. */
 char *editor_path_to_read(const Editor *editor, const char *name);
+
+/* The file that the game's browser knows by a bare name. Free the entry, which may be empty. */
+Entry editor_find(const Editor *editor, const char *name);
 
 #endif

@@ -2,6 +2,7 @@
 #include "games/iteration/iteration.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/str.h"
 #include "engine/play/play.h"
@@ -262,7 +263,10 @@ static void list_story(Catalog *catalog, const char *folder, const char *file)
 	const char *name = outline.title ? outline.title
 			   : story->own  ? path_base(folder)
 					 : "the story";
-	mem_replace(&story->title, mem_format("%s %s", verb, name));
+	/* A campaign that is sought by name goes by its title alone. */
+	bool named = catalog->sought && strcasecmp(catalog->sought, name) == 0;
+	mem_replace(&story->title,
+		    named ? mem_string(catalog->sought) : mem_format("%s %s", verb, name));
 	story->about =
 		mem_format("%s%s%sThe levels in order, with the scenes between them, from the "
 			   "first that you have yet to win.",

@@ -55,3 +55,14 @@ TEST(names_and_layout_do_not_hide_a_hint_in_a_level)
 	assert_contains(run_shell("grep -rh a.txt $HOME/.local/state/parlor/records*").out,
 			"assisted");
 }
+
+TEST(names_include_a_campaigns_title)
+{
+	run_shell("mkdir -p content/levels");
+	write_text("content/outline.txt", "Title: My Tale\nLevel: lane.txt\n");
+	write_text("content/levels/lane.txt", "4\n1\nP..T\nTitle: Old Lane\n");
+	assert_contains(run_shell("parlor iteration 'My Tale' --plain </dev/null").out,
+			"Old Lane\n");
+	assert_contains(run_shell("parlor check 'my tale'").out, "my tale: ok\n");
+	assert_contains(run_shell("parlor solve 'My Tale'").out, "lane");
+}

@@ -17,7 +17,10 @@ static bool finish_order(Vim *vim)
 	VimOrder order = vim->order;
 	memcpy(vim->given, vim->shown, sizeof vim->given);
 	forget_order(vim);
-	bool done = vim_execute(vim, order);
+	bool shifts = vim->zoomed && !order.verb && !vim->visual && key_among(order.key, "ia");
+	vim->zoomed = key_among(order.key, "<>");
+	bool done = shifts ? vim_refuse(vim, "< and > zoom, and take no text object.")
+			   : vim_execute(vim, order);
 	if (vim->awaiting != AWAIT_ANSWER)
 		vim_confirm_jump(vim);
 	return done;
@@ -121,6 +124,7 @@ static bool take_after_g(Vim *vim, int code)
 	if (sets_case && !order->verb && !vim->visual) {
 		order->verb = code;
 		vim->awaiting = AWAIT_KEY;
+		vim_say(vim, "Now a motion, or %c for the whole row.", code);
 		return true;
 	}
 	bool same = sets_case || key_among(code, "0^$jk*#`'rRIpP");

@@ -113,7 +113,11 @@ static bool ask_host(Vim *vim, VimOrder order)
 	Region selection = vim->visual ? vim_selection(vim) : (Region){0};
 	HostOutcome outcome =
 		vim->host->key(vim->context, led ? order.argument : order.key, order.count, led);
-	if (outcome == HOST_CHANGED)
+	/* As after vim's shifts, neither . nor the selection is left ready for an edit. */
+	bool zooms = outcome == HOST_DONE && key_among(order.key, "<>");
+	if (zooms)
+		vim_deselect(vim);
+	if (outcome == HOST_CHANGED || zooms)
 		remember(vim, order, selection);
 	return outcome == HOST_UNKNOWN ? vim_lacks(vim, &order) : outcome != HOST_FAILED;
 }

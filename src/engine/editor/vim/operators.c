@@ -51,10 +51,16 @@ static Tile changed_tile(const TileMap *map, const VimOrder *order, Tile tile)
 
 static void change_tiles(Vim *vim, const VimOrder *order, const Region *region)
 {
+	int count = 0;
 	vim_touch(vim);
-	for (Point at = REGION_START; region_next(&vim->map, region, &at);)
-		*tilemap_at(&vim->map, at) =
-			changed_tile(&vim->map, order, *tilemap_at(&vim->map, at));
+	for (Point at = REGION_START; region_next(&vim->map, region, &at);) {
+		Tile *tile = tilemap_at(&vim->map, at);
+		Tile changed = changed_tile(&vim->map, order, *tile);
+		count += changed.symbol != tile->symbol;
+		*tile = changed;
+	}
+	if (key_among(order->verb, "~uU"))
+		vim_say(vim, "Changed the case of %d tile%s.", count, count == 1 ? "" : "s");
 }
 
 static const Clip *clip_to_put(Vim *vim, int name)

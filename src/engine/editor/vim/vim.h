@@ -145,6 +145,7 @@ typedef struct Vim {
 	char given[KEY_NAME_SIZE]; /* the keys of the command that is running */
 	Typing typing;
 	Offers offers;
+	bool zoomed; /* the last command was < or >, which in vim would take a text object */
 	char refusal[VIM_MESSAGE_SIZE]; /* why keys are being ignored until Esc, or "" */
 
 	QueuedKey *queue; /* the next key is the last */

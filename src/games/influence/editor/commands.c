@@ -106,28 +106,33 @@ static void run_symmetry(Editor *editor, const char *name)
 		"mirrored left to right",
 		"mirrored top to bottom",
 		"turned half way round too",
-		"mirrored both ways, for four teams",
+		"mirrored both ways",
 		"turned in thirds about the middle",
 		"turned in sixths about the middle",
 	};
-	for (Symmetry symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-		if (str_among(name, hexmap_editor_symmetry_name(symmetry))) {
-			EditedMap *edited = edited_of(editor);
-			edited->symmetry = symmetry;
-			hexmap_edit_inspect(edited);
-			if (edited->twinless)
-				ui_say(&editor->app->ui,
-				       "Symmetry is %s, but the marked cells have no twin. %s.",
-				       hexmap_editor_symmetry_name(symmetry),
-				       symmetry >= SYMMETRY_THIRDS ? ":shape hex cuts them"
-								   : "Use an odd height");
-			else
-				ui_say(&editor->app->ui, "Each edit is now %s.", effects[symmetry]);
-			return;
-		}
+	EditedMap *edited = edited_of(editor);
+	Ui *ui = &editor->app->ui;
+	Symmetry symmetry = 0;
+	while (symmetry < SYMMETRIES && !str_among(name, hexmap_editor_symmetry_name(symmetry)))
+		symmetry++;
+	if (symmetry == SYMMETRIES) {
+		ui_complain(ui, "The symmetries are off, across, down, halves, quarters, thirds "
+				"and sixths.");
+		return;
 	}
-	ui_complain(&editor->app->ui,
-		    "The symmetries are off, across, down, halves, quarters, thirds and sixths.");
+	int teams = edited->map.teams;
+	char news[SENTENCE_SIZE] = "";
+	hexmap_edit_set_symmetry(edited, symmetry);
+	if (edited->map.teams != teams) {
+		snprintf(news, sizeof news, "Now %d team%s. ", edited->map.teams,
+			 str_plural(edited->map.teams));
+		editor_commit(editor);
+	}
+	if (edited->twinless)
+		ui_say(ui, "%sThe marked cells have no twin. %s.", news,
+		       symmetry >= SYMMETRY_THIRDS ? ":shape hex cuts them" : "Use an odd height");
+	else
+		ui_say(ui, "%sEach edit is now %s.", news, effects[symmetry]);
 }
 
 static void run_dialect(Editor *editor, const char *name)

@@ -154,14 +154,12 @@ static const char *mark(const void *document, Point at, bool colour)
 	return colour ? "ui.bad" : "influence.cut-off";
 }
 
-static void tell_lost_copies(Editor *editor)
+static void tell_warning(Editor *editor)
 {
 	EditedMap *edited = &((HexMapDocument *)editor->document)->edited;
-	if (edited->copies_lost)
-		ui_complain(
-			&editor->app->ui,
-			"Some copies of that fell off the map, since a marked cell has no twin.");
-	edited->copies_lost = false;
+	if (edited->warning)
+		ui_complain(&editor->app->ui, "%s", edited->warning);
+	edited->warning = NULL;
 }
 
 static bool store(Editor *editor, TileMap *tiles)
@@ -178,9 +176,9 @@ static bool store(Editor *editor, TileMap *tiles)
 	if (edited->map.teams > teams)
 		ui_say(&editor->app->ui, "The map now has %d teams.", edited->map.teams);
 	/* These matter more than what the grammar has to say. */
-	if (edited->copies_lost || edited->map.teams > teams || fell)
+	if (edited->warning || edited->map.teams > teams || fell)
 		editor->vim.message[0] = '\0';
-	tell_lost_copies(editor);
+	tell_warning(editor);
 	return same;
 }
 
@@ -255,7 +253,7 @@ static bool edit(Editor *editor, const Input *input)
 	else
 		editor_commit(editor);
 	tell_edit(editor, action, block, old);
-	tell_lost_copies(editor);
+	tell_warning(editor);
 	return true;
 }
 

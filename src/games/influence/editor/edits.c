@@ -35,10 +35,28 @@ bool hexmap_edit_lacks_twin(const EditedMap *edited, Point at)
 	       !has_all_images(&edited->map, edited->symmetry, at);
 }
 
+void hexmap_edit_set_symmetry(EditedMap *edited, Symmetry symmetry)
+{
+	HexMap *map = &edited->map;
+	int teams = map->teams == edited->fitted_teams ? edited->own_teams : map->teams;
+	for (int i = 0; i < map->count; i++)
+		teams = MAX(teams, map->hexes[i].team);
+	int fitted = teams + modulo(-teams, symmetry_images(symmetry));
+	edited->symmetry = symmetry;
+	edited->own_teams = teams;
+	edited->fitted_teams = map->teams = fitted <= MOST_TEAMS ? fitted : teams;
+	hexmap_edit_inspect(edited);
+}
+
 void hexmap_edit_paint(EditedMap *edited, Point at, Hex hex)
 {
 	symmetry_paint(&edited->map, edited->symmetry, at, hex);
-	edited->copies_lost = edited->copies_lost || hexmap_edit_lacks_twin(edited, at);
+	int images = symmetry_images(edited->symmetry);
+	if (hexmap_edit_lacks_twin(edited, at))
+		edited->warning =
+			"Some copies of that fell off the map, since a marked cell has no twin.";
+	else if (hex.team && edited->map.teams % images && images % edited->map.teams)
+		edited->warning = "This many teams can't share those copies evenly. Try :teams.";
 }
 
 void hexmap_edit_inspect(EditedMap *edited)
@@ -60,6 +78,11 @@ void hexmap_edit_inspect(EditedMap *edited)
 	free(region);
 }
 
+bool hexmap_edit_differs(Hex a, Hex b)
+{
+	return a.max != b.max || (a.max && (a.value != b.value || a.team != b.team));
+}
+
 typedef Hex ChangeFn(Hex hex, int how);
 
 /* Reads from a copy, since a block may hold images of its own cells. */
@@ -74,6 +97,13 @@ static void change_block(EditedMap *edited, Rect block, ChangeFn *change, int ho
 		Hex hex = change(old, how);
 		if (old.max || hex.max)
 			hexmap_edit_paint(edited, at, hex);
+	}
+	for (int i = 0; edited->symmetry && i < area(block); i++) {
+		Point at = place_in(block, i);
+		if (hexmap_index(&before, at) != NO_HEX &&
+		    hexmap_edit_differs(change(hexmap_get(&before, at), how),
+					hexmap_get(&edited->map, at)))
+			edited->warning = EDIT_OVERRULED;
 	}
 	hexmap_free(&before);
 }

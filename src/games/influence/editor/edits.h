@@ -9,8 +9,10 @@ typedef struct {
 	HexMap map;
 	Symmetry symmetry; /* every edit of cells is made in each of its images too */
 
-	/* an edit had images off the grid; for the editor to tell of, and clear */
-	bool copies_lost;
+	int own_teams, fitted_teams; /* how many there were before the symmetry came, and after */
+
+	/* how the symmetry spoilt an edit, or NULL; for the editor to tell of, and clear */
+	const char *warning;
 
 	/* Set by hexmap_edit_inspect. */
 	int twinless; /* the cells that hexmap_edit_lacks_twin */
@@ -28,8 +30,16 @@ void hexmap_edit_inspect(EditedMap *edited);
 /* Whether there is a cell there, and the symmetry puts one of its images off the grid. */
 bool hexmap_edit_lacks_twin(const EditedMap *edited, Point at);
 
+/* Also brings the teams that it needs, and drops unused ones that the last symmetry brought. */
+void hexmap_edit_set_symmetry(EditedMap *edited, Symmetry symmetry);
+
+#define EDIT_OVERRULED "Twins must match, so part of that was undone. Try :symmetry off."
+
 /* Puts a cell, or an absent one, in a place and in its images. */
 void hexmap_edit_paint(EditedMap *edited, Point at, Hex hex);
+
+/* Whether two cells differ in more than their links. */
+bool hexmap_edit_differs(Hex a, Hex b);
 
 /* The block takes the team that is `steps` on from its first cell's: absent, neutral, 1, 2... */
 void hexmap_edit_cycle_team(EditedMap *edited, Rect block, int steps);

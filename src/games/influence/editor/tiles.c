@@ -102,15 +102,33 @@ static HexMap map_of(TileMap *tiles, int teams)
 	return map;
 }
 
+/* Warns if the images of an edit undid part of it, or took cells from a team that it gave some. */
+static void check_images(EditedMap *edited, const HexMap *old, const HexMap *asked, unsigned given)
+{
+	for (int i = 0; i < old->count; i++) {
+		Hex was = old->hexes[i];
+		Hex hex = asked->hexes[i];
+		Hex now = edited->map.hexes[i];
+		if ((hexmap_edit_differs(hex, was) && hexmap_edit_differs(hex, now)) ||
+		    (hex.links ^ was.links) & (hex.links ^ now.links))
+			edited->warning = EDIT_OVERRULED;
+		else if (hex.team && now.team != hex.team && given & 1U << hex.team)
+			edited->warning =
+				"Symmetry swapped the teams of those twins. Try :symmetry off.";
+	}
+}
+
 /* Makes each difference between the two maps in the old one, and in all its images. */
 static void mirror_changes(EditedMap *edited, const HexMap *changed)
 {
 	HexMap *map = &edited->map;
 	HexMap old = hexmap_copy(map);
+	unsigned given = 0;
 	for (int i = 0; i < map->count; i++) {
 		Hex was = old.hexes[i];
 		Hex hex = changed->hexes[i];
-		if (hex.max != was.max || hex.value != was.value || hex.team != was.team)
+		given |= (unsigned)(hex.team != was.team) << hex.team;
+		if (hexmap_edit_differs(hex, was))
 			hexmap_edit_paint(edited, hexmap_point(map, i), hex);
 	}
 	for (int i = 0; i < map->count; i++) {
@@ -124,6 +142,7 @@ static void mirror_changes(EditedMap *edited, const HexMap *changed)
 							  hex_has_link(hex, link));
 		}
 	}
+	check_images(edited, &old, changed, given);
 	hexmap_free(&old);
 }
 

@@ -157,9 +157,10 @@ static void run_level(Editor *editor, const char *typed)
 		return;
 	char *path = campaign_path(editor, &(Chapter){.name = name});
 	bool there = path_exists(path);
-	bool copies =
-		!there && (strchr(typed, '/') || (path_exists(typed) && !path_is_folder(typed)));
-	if ((!copies || copy_level(editor, typed, path)) &&
+	bool is_file = strchr(typed, '/') || (path_exists(typed) && !path_is_folder(typed));
+	Entry from = is_file ? (Entry){.path = mem_string(typed)} : editor_find(editor, typed);
+	bool copies = !there && from.path;
+	if ((!copies || copy_level(editor, from.path, path)) &&
 	    campaign_insert(editor, CHAPTER_LEVEL, name)) {
 		if (copies)
 			ui_say(ui, "Copied it into the campaign, as %s.", name);
@@ -168,6 +169,7 @@ static void run_level(Editor *editor, const char *typed)
 		else
 			run_open(editor, "");
 	}
+	entry_free(&from);
 	free(path);
 	free(name);
 }

@@ -460,3 +460,54 @@ TEST(editor_grades_the_ladders_puzzles_as_the_ladder_does)
 	assert_contains(shown("", "a.json", puzzle, ":grade<CR>"),
 			"As hard as rung 9 of 12: 3 cubes, 1 comparison and 1 guess");
 }
+
+TEST(editor_says_when_symmetry_works_against_an_edit)
+{
+	assert_contains(shown("--vim", "a.csv", map, ":symmetry halves<CR>:layer<CR>:%s/B/A/g<CR>"),
+			"swapped the teams");
+	assert_contains(shown("--vim", "a.csv", map, ":symmetry halves<CR>:2owner a<CR>"),
+			"part of that was undone");
+	assert_contains(shown("", "a.csv", map, ":symmetry across<CR>gg^v$u"),
+			"part of that was undone");
+	assert_lacks(shown("--vim", "a.csv", map, ":symmetry halves<CR>ggVGr3"), ":symmetry off");
+}
+
+TEST(editor_symmetry_brings_the_teams_that_it_needs)
+{
+	const char *square = "5,5,2\n0,0,0,0,0\n0,0,0,0\n0,0,0,0,0\n0,0,0,0\n0,0,0,0,0\n";
+	assert_contains(shown("--vim", "a.csv", square, ":symmetry thirds<CR>"), "Now 3 teams.");
+	assert_contains(edited("--vim", "a.csv", square,
+			       ":symmetry thirds<CR>:shape hex<CR>ggr5:owner a<CR>"),
+			"5,5,3\n,5:1,0,0,\n0,0,0,0,\n0,0,0,0,5:2\n0,0,0,0,\n,5:3,0,0,\n");
+	assert_contains(edited("", "a.csv", square, "mmmmmmm"), "5,5,2\n");
+	assert_contains(
+		shown("--vim", "a.csv", square, ":symmetry thirds<CR>:teams 2<CR>ggl:owner a<CR>"),
+		"evenly");
+}
+
+TEST(editor_finds_files_by_name_and_says_which_are_new)
+{
+	assert_contains(shown("--vim", "a.txt", level, ":e night-shift<CR>"), "night-shift.txt");
+	assert_lacks(shown("--vim", "a.txt", level, ":e night-shift<CR>"), "new file");
+	assert_contains(shown("--vim", "a.txt", level, ":r night-shift<CR>"), "needs 15 columns");
+	assert_contains(shown("--vim", "a.txt", level, ":e other<CR>"), "other.txt is a new file.");
+	run_shell("mkdir tale");
+	assert_contains(
+		shown("--vim", "tale/outline.txt", "Title: Tale\n", ":level night-shift<CR>"),
+		"Copied it into the campaign");
+}
+
+TEST(editor_vim_changes_a_rows_case_and_zooms_without_editing)
+{
+	const char *cases[] = {"gUU", "gUgU", "g~~", "g~g~", "VU", "gUUguu", "gUUgugu"};
+	for (int i = 0; i < COUNT(cases); i++)
+		assert_contains(
+			shown("--vim", "a.txt", level, keep(mem_format("3G0l%s", cases[i]))),
+			"Changed the case of 0 tiles.");
+	assert_contains(level_after("4G0lgUgU"), "#L.#..T#");
+	assert_lacks(shown("--vim", "a.txt", level, "gU"), "Caps Lock");
+	assert_contains(shown("--vim", "a.txt", level, ">ap"), "take no text object");
+	assert_contains(level_after("rWl>a=<Esc><lt>2i=<Esc>>>l.Vj><Esc>"),
+			"5\nW#######\n#P._.d.#");
+	assert_contains(level_after("><Esc>i=<Esc>"), "5\n=#######\n");
+}
