@@ -71,12 +71,20 @@ bool cast_write(App *app, const Recording *recording, const char *path, Diags *d
 		return false;
 	int pace = app->ui.pace;
 	app->ui.pace = 0;
+	/* It will be played on some other terminal, so what this one can do is beside the point. */
+	Theme *theme = &app->ui.theme;
+	Theme own = *theme;
+	theme_adapt(theme, DEPTH_256, own.wants_ascii || params_get(&app->options, "ascii"));
+	theme->lean = false;
+	theme->painted = !theme->ascii && !theme->wants_mono;
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
 	put_game(play, &recording->journal, out);
 	fclose(out);
 	app->ui.pace = pace;
+	*theme = own;
+	theme_adapt(theme, own.depth, own.ascii);
 	embed_close(play);
 
 	bool written = str_equal(path, "-") ? fputs(text, stdout) >= 0

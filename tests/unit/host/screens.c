@@ -175,7 +175,11 @@ TEST(host_plays_back_every_stored_save_and_exports_it)
 		assert_contains(driver_text(driver), " 1/");
 		driver_stop(driver);
 
-		char *cast = run_shell("parlor watch %s --cast -", files.items[i]).out;
+		char *cast = run_shell("TERM=dumb parlor watch %s --cast -", files.items[i]).out;
+		assert_contains(cast, "38;5;");
+		assert_string_equal(cast, run_shell("TERM=xterm-direct parlor watch %s --cast -",
+						    files.items[i])
+						  .out);
 		json_t *header = json_loads(strsep(&cast, "\n"), 0, NULL);
 		assert_int_equal(json_integer_value(json_object_get(header, "version")), 2);
 		json_decref(header);
