@@ -13,6 +13,7 @@ enum { MOST_FITTED = 16 };
 enum { DEEP_ROWS = 5, DEEP_WIDTH = 8 };
 enum { ENOUGH_WIRE = 3 }; /* in cells */
 
+#define SMALL_ROWS 6.0 /* of a SPIN cube, below which perspective is ragged */
 #define LEAST_ROWS 1.5 /* of a solid that is worth drawing */
 
 static const struct {
@@ -116,8 +117,11 @@ static void draw_cubes(const PuzzleBoard *board, const Lens *lens, Canvas canvas
 
 	/* Outlines have a top and a side only if there is room for that in all of them. */
 	bool deep = true;
+	bool small = canvas.theme->painted && board->puzzle->type == TYPE_SPIN;
 	for (int i = 0; i < lens->count; i++) {
 		Rect cells = lens_cells(lens, i, MEDIUM_LINES);
+		small = small &&
+			lens->figures[i].box.bottom - lens->figures[i].box.top < SMALL_ROWS;
 		deep = deep && cells.height >= DEEP_ROWS && cells.width >= DEEP_WIDTH;
 	}
 	Raster raster;
@@ -127,13 +131,16 @@ static void draw_cubes(const PuzzleBoard *board, const Lens *lens, Canvas canvas
 		int cube = (int)(order[i] - lens->figures);
 		if (raster.medium == MEDIUM_LINES)
 			puzzle_board_draw_outline(board, lens, cube, kinds.of[cube], deep, canvas);
+		else if (small)
+			puzzle_board_draw_small(board, lens, cube, kinds.of[cube], canvas);
 		else
 			puzzle_board_draw_solid(board, lens, cube, kinds.of[cube], &raster);
 	}
 	raster_end(&raster);
 }
 
-/* Only a painted board lights the cube as well, since that sends kilobytes at every step. */
+/* Only a painted board puts a halo round the cube instead, since that sends kilobytes at every
+ * step. */
 static void mark_chosen(Rect cube, Canvas canvas)
 {
 	canvas_glyph(canvas, MAX(cube.x - 1, 0), MAX(cube.y, 0), "cubes.corner", 0);
@@ -177,7 +184,7 @@ void puzzle_board_draw(PuzzleBoard board, BoardLayout *layout, Canvas canvas)
 				   canvas.width / 2.0 + canvas.height,
 				   board.cheer,
 				   0});
-	if (lens->scale > 0 && board.chosen != NO_CUBE)
+	if (lens->scale > 0 && board.chosen != NO_CUBE && !canvas.theme->painted)
 		mark_chosen(lens_cells(lens, board.chosen, raster_medium(canvas.theme)), canvas);
 	puzzle_board_draw_labels(&board, layout, canvas);
 	mark_edges(lens, canvas);

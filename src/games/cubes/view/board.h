@@ -48,6 +48,9 @@ void puzzle_board_draw_solid(const PuzzleBoard *board, const Lens *lens, int cub
 			     Raster *raster);
 void puzzle_board_draw_outline(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind,
 			       bool deep, Canvas canvas);
+/* A SPIN cube that is too small for perspective, upright and in whole pixels. */
+void puzzle_board_draw_small(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind,
+			     Canvas canvas);
 void puzzle_board_draw_labels(const PuzzleBoard *board, const BoardLayout *layout, Canvas canvas);
 
 /* The role for a marked face or a lit lamp. */

@@ -5,10 +5,13 @@
  */
 #include "games/cubes/view/board.h"
 
+#include "ui/board/pixels.h"
+
 enum { MOST_POINTS = 8 };
 
 #define HOP 0.18    /* how far a cube rises as it moves, in its own widths */
 #define PLINTH 1.45 /* across what a SPIN cube stands on, in the cube's widths */
+#define HALO 0.4    /* round the chosen cube, in rows */
 #define LAMP_SIZE 0.29
 #define ROUND_LAMP_ROWS 8 /* of a cube, from which its lamps are round */
 
@@ -184,6 +187,20 @@ static void paint_plinth(Solid solid)
 	paint(&solid, FACE_BOTTOM, &shape, raster_ink(solid.raster, "cubes.plinth", 0, TONE_FULL));
 }
 
+/* The cube's shape, shifted each way. */
+static void paint_halo(Raster *raster, Spot corners[FACES][MOST_POINTS])
+{
+	int ink = raster_ink(raster, "cubes.corner", 0, TONE_FULL);
+	for (int way = 0; way < 4 * FACES; way++) {
+		Spot shifted[MOST_POINTS];
+		for (int i = 0; i < square.count; i++)
+			shifted[i] =
+				(Spot){corners[way / 4][i].x + 4 * HALO * square.points[way % 4].x,
+				       corners[way / 4][i].y + 2 * HALO * square.points[way % 4].y};
+		raster_fill(raster, shifted, square.count, ink);
+	}
+}
+
 static void paint_solid(const Solid *solid)
 {
 	Spot corners[FACES][MOST_POINTS];
@@ -194,6 +211,8 @@ static void paint_solid(const Solid *solid)
 		if (vec_dot(faces[face].normal, toward) > vec_dot(faces[foremost].normal, toward))
 			foremost = face;
 	}
+	if (solid->lit)
+		paint_halo(solid->raster, corners);
 	int edge = raster_ink(solid->raster, solid->stone, 0, TONE_HALF);
 	for (Face face = 0; face < FACES; face++)
 		if (area_of(corners[face]) > 0)
@@ -234,4 +253,35 @@ void puzzle_board_draw_solid(const PuzzleBoard *board, const Lens *lens, int cub
 	if (raster->canvas.theme->painted && lens->distance > 0)
 		paint_plinth(solid);
 	paint_solid(&solid);
+}
+
+void puzzle_board_draw_small(const PuzzleBoard *board, const Lens *lens, int cube, CubeKind kind,
+			     Canvas canvas)
+{
+	enum { AWAY, RIGHT, TOWARD };
+	const Theme *theme = canvas.theme;
+	Solid solid = solid_for(board, lens, cube, kind);
+	Color stone = theme_role(theme, solid.stone)->ink;
+	Color mark = theme_role(theme, solid.mark)->ink;
+	int heading = lens_heading(board->puzzle, board->orbit, board->pose->of[cube]);
+	Rect cells = lens_cells(lens, cube, MEDIUM_BLOCKS);
+	/* An odd width has a middle for the arrow, and the cubes of a puzzle are mostly alike. */
+	int width = MAX((MIN(cells.width, 2 * cells.height) - 2) | 1, 3);
+	int rows = MIN((width + 1) / 2, cells.height);
+	Canvas box = canvas_pane(canvas, cells.x + (cells.width - width) / 2,
+				 cells.y + (cells.height - rows + 1) / 2, width, rows);
+	if (cube == board->chosen)
+		pixels_fill(canvas,
+			    (Rect){box.left - canvas.left - 1, 2 * (box.top - canvas.top) - 1,
+				   width + 2, 2 * rows + 1},
+			    theme_role(theme, "cubes.corner")->ink);
+	pixels_fill(box, (Rect){0, 0, width, 2 * rows}, heading == TOWARD ? mark : stone);
+	if (heading != AWAY)
+		pixels_fill(box, (Rect){heading == RIGHT ? width - 1 : 0, 0, 1, 2 * rows}, mark);
+	if (heading == TOWARD)
+		pixels_fill(box, (Rect){width / 2, rows, 1, 2},
+			    theme_role(theme, "cubes.socket")->ink);
+	pixels_fill(box, (Rect){0, 0, width, 2}, color_shade(stone, SHADE_STEP));
+	pixels_write(box, (Point){width / 2, 0}, theme->paper,
+		     theme_character(theme, "cubes.heading", heading));
 }

@@ -6,26 +6,31 @@
 #include "games/cubes/view/chart_view.h"
 
 #include "base/utf8.h"
+#include "ui/widgets.h"
 
-enum { DISC_POINTS = 10, MOST_NAMED = 40, REACH = 3 };
+enum { DISC_POINTS = 10, MOST_NAMED = 40, REACH = 3, LEAST_ROWS = 14 };
 
 #define LAND_REACH 0.85  /* of the gap between usual neighbours */
 #define LEAST_RADIUS 2.4 /* of a disc, in columns */
 #define MOST_RADIUS 16.0
 #define SHALLOWS 1.3
 #define WIDEST_GAP 12.0 /* columns between usual neighbours, in a fitted view */
+#define NARROW_GAP 3.0  /* the same, round one island */
 #define DEEPEST_ZOOM 400.0
 
-static void fit(Plane *view, const Chart *chart)
+/* All the places that match, or if `near`, those on the chosen one's island. */
+static void fit(Plane *view, const Chart *chart, int chosen, bool near)
 {
-	Spot low = chart->pins[chart->match_count ? *chart->matches : 0].at;
+	Spot low = chart->pins[chosen == NO_SITE ? 0 : chosen].at;
 	Spot high = low;
 	for (int i = 0; i < chart->match_count; i++) {
-		Spot at = chart->pins[chart->matches[i]].at;
-		low = (Spot){MIN(low.x, at.x), MIN(low.y, at.y)};
-		high = (Spot){MAX(high.x, at.x), MAX(high.y, at.y)};
+		const Pin *pin = &chart->pins[chart->matches[i]];
+		if (near && pin->island != chart->pins[chosen].island)
+			continue;
+		low = (Spot){MIN(low.x, pin->at.x), MIN(low.y, pin->at.y)};
+		high = (Spot){MAX(high.x, pin->at.x), MAX(high.y, pin->at.y)};
 	}
-	plane_fit(view, low, high, WIDEST_GAP / chart->spacing);
+	plane_fit(view, low, high, (near ? NARROW_GAP : WIDEST_GAP) / chart->spacing);
 }
 
 static void paint_disc(Raster *raster, Spot center, double radius, int ink)
@@ -121,13 +126,22 @@ void chart_view_draw(Plane *view, const Chart *chart, int chosen, Canvas canvas)
 {
 	view->pane = canvas_rect(canvas);
 	if (!view->steered)
-		fit(view, chart);
+		fit(view, chart, chosen, false);
+	/* In a short pane the islands may run together. */
+	if (!view->steered && canvas.height < LEAST_ROWS && chart->island_count > 1 &&
+	    chosen != NO_SITE && chart->spacing * view->scale < LEAST_RADIUS)
+		fit(view, chart, chosen, true);
 	draw_land(view, chart, canvas);
 
 	uint8_t *cells = NEW_ARRAY(uint8_t, canvas.width * canvas.height);
+	bool more[MORE_RIGHT + 1] = {0};
 	for (int i = 0; i < chart->match_count; i++) {
 		const Pin *pin = &chart->pins[chart->matches[i]];
 		Spot spot = plane_project(view, pin->at);
+		more[MORE_LEFT] |= spot.x < 0;
+		more[MORE_RIGHT] |= spot.x >= canvas.width;
+		more[MORE_ABOVE] |= spot.y < 0;
+		more[MORE_BELOW] |= spot.y >= canvas.height;
 		if (!plane_shows(view, spot, 0))
 			continue;
 		uint8_t *cell = &cells[(int)spot.y * canvas.width + (int)spot.x];
@@ -137,6 +151,9 @@ void chart_view_draw(Plane *view, const Chart *chart, int chosen, Canvas canvas)
 		if (cells[i])
 			canvas_glyph(canvas, i % canvas.width, i / canvas.width,
 				     chart_view_role(cells[i]), 0);
+	for (More edge = 0; edge <= MORE_RIGHT; edge++)
+		if (more[edge])
+			widget_more(canvas, edge);
 	draw_names(view, chart, cells, canvas);
 	free(cells);
 
