@@ -377,7 +377,7 @@ void level_board_picture(const void *data, int seat, Canvas canvas)
 	Wiring wiring = wiring_trace(state->level);
 	level_board_draw(&(LevelBoard){.level = state->level,
 				       .world = &world,
-				       .wiring = canvas.theme->painted ? &wiring : NULL,
+				       .wiring = &wiring,
 				       .current = state->inside ? NOWHERE : state->current,
 				       .lit = NOWHERE},
 			 &grid, canvas);

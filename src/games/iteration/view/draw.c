@@ -126,31 +126,40 @@ static bool draw_caption(const LevelView *view, const LevelState *state, const L
 	return true;
 }
 
+/* In a box if the canvas has the rows for one, and else on one row, where the figures come first.
+ */
 static void draw_verdict(const Play *play, Canvas canvas)
 {
 	const LevelState *state = play_state(play);
 	int par = state->level->par;
 	bool won = state->status == STATUS_WON;
 	const char *role = won ? "ui.good" : "ui.bad";
-	Canvas box = widget_box(canvas_pane(canvas, (canvas.width - VERDICT_WIDTH) / 2, 0,
-					    VERDICT_WIDTH, VERDICT_ROWS),
-				role, NULL);
-	text_center(box, 0, role, won ? "The core is safe" : "M E L T D O W N");
-	if (!won) {
-		text_center(box, 1, "ui.text", "Time has run out.");
-		return;
-	}
+	const char *title = won ? "The core is safe" : "M E L T D O W N";
 	int best = play_record(play).best;
 	char *words = mem_format("%d move%s", state->move_count, str_plural(state->move_count));
 	if (par)
 		mem_replace(&words, mem_format("%s, par %d", words, par));
-	if (play_result(play).assisted)
+	if (!won)
+		mem_replace(&words, mem_string("Time has run out."));
+	else if (play_result(play).assisted)
 		mem_replace(&words, mem_format("%s, assisted", words));
 	else if (best && best < state->move_count)
 		mem_replace(&words, mem_format("%s, best %d", words, best));
-	int stars = par ? MOST_STARS : 0;
-	int x = (box.width - utf8_width(words) - stars - (stars > 0)) / 2;
-	widget_stars(box, canvas_text(box, x, 1, "ui.text", words) + 1, 1,
+	int stars = won && par ? MOST_STARS : 0;
+	int width = utf8_width(words) + stars + (stars > 0);
+	int x = 0;
+	if (canvas.height == VERDICT_ROWS) {
+		canvas = widget_box(canvas_centered(canvas, VERDICT_WIDTH, VERDICT_ROWS), role,
+				    NULL);
+		text_center(canvas, 0, role, title);
+		x = (canvas.width - width) / 2;
+	} else {
+		title = width + utf8_width(title) + 2 > canvas.width && won ? "Safe" : title;
+		x = MAX((canvas.width - width - utf8_width(title) - 2) / 2, 0);
+		x = canvas_text(canvas, x, 0, role, title) + 2;
+	}
+	int y = canvas.height - 1;
+	widget_stars(canvas, canvas_text(canvas, x, y, "ui.text", words) + 1, y,
 		     result_stars(play_result(play)), stars);
 	free(words);
 }
@@ -200,12 +209,8 @@ static void draw_board(LevelView *view, const Play *play, const LevelBoard *boar
 			    view->mode == MODE_POINTING ? "ui.cursor" : "iteration.hinted");
 }
 
-/*
- * The panel goes beside the board if both fit, and together they are centred. The verdict hides the
- * first `covered` rows.
- */
-static void draw_middle(LevelView *view, const Play *play, const LevelBoard *board, int covered,
-			Canvas pane)
+/* The panel goes beside the board if both fit, and together they are centred. */
+static void draw_middle(LevelView *view, const Play *play, const LevelBoard *board, Canvas pane)
 {
 	Point room = {pane.width - PANEL_WIDTH - PANEL_GAP, pane.height};
 	if (view->mode == MODE_READING) {
@@ -225,7 +230,7 @@ static void draw_middle(LevelView *view, const Play *play, const LevelBoard *boa
 	}
 	int gap = PANEL_GAP + MIN((room.x - size.x) / 3, WIDEST_GAP);
 	int left = (pane.width - size.x - gap - PANEL_WIDTH) / 2;
-	int top = MAX((pane.height - MAX(size.y, PANEL_ROWS)) / 2, covered);
+	int top = MAX((pane.height - MAX(size.y, PANEL_ROWS)) / 2, 0);
 	draw_board(view, play, board, canvas_pane(pane, left, 0, size.x, pane.height));
 	panel_draw(board, &view->log,
 		   canvas_pane(pane, left + size.x + gap, top, PANEL_WIDTH, pane.height - top));
@@ -285,19 +290,26 @@ void level_view_draw(LevelView *view, Play *play, Canvas canvas)
 	LevelBoard board = board_of(view, play);
 	bool over = state->status != STATUS_PLAYING && board.wave.progress == 1 &&
 		    view->mode == MODE_PLAYING;
-	if (!over)
+	bool boxed = over && bottom - grid_extent(&view->grid, view->grid.zoom).y >= VERDICT_ROWS;
+	if (boxed) {
+		top = VERDICT_ROWS;
+		rows.key = 0;
+	} else {
 		draw_subtitles(state->level, canvas_pane(body, 0, 0, body.width, top));
-	draw_middle(view, play, &board, over ? MAX(VERDICT_ROWS - top, 0) : 0,
+	}
+	draw_middle(view, play, &board,
 		    canvas_pane(body, 0, top, body.width, bottom - top - rows.key));
-	bool captioned =
-		draw_caption(view, state, &board, canvas_pane(body, 0, bottom, body.width, 1));
-	int key_rows = rows.key + (!captioned && rows.key < 2);
-	if (view->grid.painted && view->grid.zoom >= SQUARE_NEAR && key_rows)
-		panel_draw_key(&board,
-			       canvas_pane(body, 0, bottom - rows.key, body.width, key_rows));
+	Canvas caption = canvas_pane(body, 0, bottom, body.width, 1);
+	bool spare = (boxed || !over) && !draw_caption(view, state, &board, caption);
+	/* The key takes the caption's row if that is free, and so stands clear of the board. */
+	int key_rows = MAX(rows.key, MIN(rows.key + spare, 2));
+	if (view->grid.painted && key_rows && !over)
+		panel_draw_key(
+			&board, view->grid.zoom >= SQUARE_NEAR,
+			canvas_pane(body, 0, bottom + spare - key_rows, body.width, key_rows));
 	timeline_draw(&view->timeline, state, view->fates, view->world.time,
 		      canvas_pane(body, 0, bottom + 1, body.width, rows.lanes + 1));
 	if (over)
-		draw_verdict(play, body);
+		draw_verdict(play, boxed ? canvas_pane(body, 0, 0, body.width, top) : caption);
 	play->screen.hints = hints_for(view, state);
 }

@@ -1,4 +1,5 @@
 /* What stands beside the board: a row for each circuit, and under them the log. */
+#include <limits.h>
 #include <string.h>
 
 #include "games/iteration/view/draw.h"
@@ -88,16 +89,19 @@ void panel_draw(const LevelBoard *board, const LevelLog *log, Canvas canvas)
 	draw_log(board, log, canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
 }
 
-/* One of each kind of thing, from the `first` kind on. Returns the columns that they take. */
-static int draw_things(const LevelBoard *board, int first, int icon, Canvas canvas)
+/*
+ * One of each kind of thing, the most important first, for as many as fit in `room`. An `icon` of 1
+ * is a glyph. Returns the columns that they take.
+ */
+static int draw_things(const LevelBoard *board, int icon, int room, Canvas canvas)
 {
-	static const char symbols[] = "PTYd_lLD=rR";
-	static const char *const names[] = {
-		"you",   "terminal",    "time machine", "door",           "plate",    "lever",
-		"lever", "secure door", "alarm",        "weak radiation", "radiation"};
+	static const char symbols[] = "PTYdlL_=DRr";
+	static const char *const names[] = {"you",         "terminal",  "machine",       "door",
+					    "lever",       "lever",     "plate",         "alarm",
+					    "secure door", "radiation", "weak radiation"};
 	const Level *level = board->level;
 	int x = 0;
-	for (int i = first; symbols[i]; i++) {
+	for (int i = 0; symbols[i] && x + icon + (int)strlen(names[i]) < room; i++) {
 		const char *found = strchr(level->map, symbols[i]);
 		if (!found || (symbols[i] == SYMBOL_LEVER_ON && strchr(level->map, SYMBOL_LEVER)))
 			continue;
@@ -105,27 +109,24 @@ static int draw_things(const LevelBoard *board, int first, int icon, Canvas canv
 			i ? level_board_paint(board, canvas.theme, (int)(found - level->map))
 			  : level_board_self_paint(board, canvas.theme, MAX(board->current, 0));
 		paint.look = symbols[i] == SYMBOL_TERMINAL;
-		if (!pixels_sprite(canvas, (Rect){x, 0, icon, icon}, &paint, false, 0))
-			pixels_fill(canvas, (Rect){x, symbols[i] == SYMBOL_PLATE, icon, icon},
-				    paint.color);
-		x = canvas_text(canvas, x + icon + 1, icon / 4, "ui.faint", names[i]) + 2;
+		/* One row shows half of a sprite: the lower, for what lies on the floor. */
+		int top = strchr("_=", symbols[i]) ? MIN(2 * canvas.height - icon, 0) : 0;
+		int row = (canvas.height - 1) / 2;
+		if (!pixels_sprite(canvas, (Rect){x, top, icon, icon}, &paint, false, 0))
+			pixels_write(canvas, (Point){x + icon / 2, row}, paint.color, paint.glyph);
+		x = canvas_text(canvas, x + icon + 1, canvas.height / 2, "ui.faint", names[i]) + 2;
 	}
 	return x - 2;
 }
 
-/* To fit, the pictures shrink, and then the kinds that a player meets first are left out. */
-void panel_draw_key(const LevelBoard *board, Canvas canvas)
+void panel_draw_key(const LevelBoard *board, bool sprites, Canvas canvas)
 {
 	enum { LEAST_SPRITE = 4 };
-	int icon = 2 * canvas.height;
-	int first = 0;
-	int width;
-	while ((width = draw_things(board, first, icon, canvas_pane(canvas, 0, 0, 0, 0))) >
-	       canvas.width) {
-		if (icon > LEAST_SPRITE)
-			icon -= 2;
-		else
-			first++;
-	}
-	draw_things(board, first, icon, canvas_centered(canvas, width, icon / 2));
+	Canvas nowhere = canvas_pane(canvas, 0, 0, 0, 0);
+	int icon = sprites ? MAX(2 * canvas.height, LEAST_SPRITE) : 1;
+	while (icon > LEAST_SPRITE && draw_things(board, icon, INT_MAX, nowhere) > canvas.width)
+		icon -= 2;
+	draw_things(board, icon, canvas.width,
+		    canvas_centered(canvas, draw_things(board, icon, canvas.width, nowhere),
+				    MIN((icon + 1) / 2, canvas.height)));
 }
