@@ -52,6 +52,14 @@ static void draw_message(Canvas canvas, const char *role, const char *text)
 {
 	int rows = clamp(text_rows(text, canvas.width - 2), 1, MOST_MESSAGE_ROWS);
 	Canvas pane = canvas_pane(canvas, 0, canvas.height - 1 - rows, canvas.width, rows);
+	/* A long message covers the foot of a board, so the marks that say it goes on move up. */
+	for (int i = 0; i < pane.width * rows; i++) {
+		const Cell *cell = canvas_cell(&pane, i % pane.width, i / pane.width);
+		if (cell && cell->style.attrs & ATTR_REVERSE &&
+		    cell->code == theme_character(canvas.theme, "ui.more", MORE_BELOW))
+			canvas_put(canvas, i % pane.width, canvas.height - 2 - rows, cell->style,
+				   cell->code);
+	}
 	canvas_clear(pane, "ui.screen");
 	text_wrap(canvas_inset(pane, 1, 0), role, text);
 }

@@ -49,6 +49,7 @@ typedef struct {
 	const char *description;
 	Strings owned; /* whatever the roles and swatches point to that is not built in */
 	bool wants_mono, wants_ascii;
+	bool one_hue; /* things are told apart by their shades, which must be left as they are */
 
 	ColorDepth depth; /* set by theme_adapt */
 	bool ascii;

@@ -274,15 +274,16 @@ static void read_about(Loader *loader, const IniEntry *entry)
 	next_word(&rest, word);
 	if (str_equal(entry->key, "description"))
 		theme->description = own(loader, mem_string(entry->value));
-	else if (str_among(entry->key, "colors colours") && str_among(word, "none all"))
+	else if (str_among(entry->key, "colors colours") && str_among(word, "none shades all")) {
 		theme->wants_mono = str_among(word, "none");
-	else if (str_equal(entry->key, "glyphs") && str_among(word, "ascii unicode"))
+		theme->one_hue = str_among(word, "shades");
+	} else if (str_equal(entry->key, "glyphs") && str_among(word, "ascii unicode"))
 		theme->wants_ascii = str_among(word, "ascii");
 	else if (!str_equal(entry->key, "inherit"))
-		diag_error(
-			loader->diags, entry->place,
-			"[theme] takes inherit = NAME, description = TEXT, colors = none or all, "
-			"and glyphs = ascii or unicode");
+		diag_error(loader->diags, entry->place,
+			   "[theme] takes inherit = NAME, description = TEXT, colors = none, "
+			   "shades or all, "
+			   "and glyphs = ascii or unicode");
 }
 
 static void read_source(Loader *loader, const Source *source)

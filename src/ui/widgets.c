@@ -138,7 +138,13 @@ void widget_scrollbar(Canvas canvas, int first, int total)
 
 void widget_more(Canvas canvas, More edge)
 {
-	int x = edge == MORE_LEFT ? 0 : edge == MORE_RIGHT ? canvas.width - 1 : canvas.width / 2;
+	int x = edge == MORE_LEFT ? 0 : edge == MORE_RIGHT ? canvas.width - 1 : canvas.width - 3;
 	int y = edge == MORE_ABOVE ? 0 : edge == MORE_BELOW ? canvas.height - 1 : canvas.height / 2;
-	canvas_glyph(canvas, x, y, "ui.more", (int)edge);
+	/* Three in a line can't be taken for something on the board, and a corner hides least. */
+	bool across = edge == MORE_ABOVE || edge == MORE_BELOW;
+	for (int i = -1; i <= 1; i++) {
+		Canvas cell = canvas_pane(canvas, x + i * across, y + i * !across, 1, 1);
+		canvas_clear(cell, "ui.screen");
+		canvas_glyph(cell, 0, 0, "ui.more", (int)edge);
+	}
 }

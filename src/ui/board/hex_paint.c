@@ -7,7 +7,7 @@
 #include "ui/board/hex.h"
 
 enum { HALVES = 2, THIRDS = 3, SEAM = 2 };
-enum { NO_EIGHTHS = 0x2580, LEFT_QUARTER = 0x258e, LEFT_HALF = 0x258c };
+enum { NO_EIGHTHS = 0x2580, FRONT_DUSK = 25 };
 /* A number is drawn in pixels on a tile this wide, and twice as large on one twice as wide. */
 enum { WIDTH_FOR_DIGITS = 12, DIGIT_SIDE = 5, DIGIT_STEP = 4 };
 
@@ -38,7 +38,9 @@ static void paint_span(Canvas tile, Span span, Color color)
 static Span body_of(const Zoom *zoom, int away)
 {
 	int height = THIRDS * zoom->step.y + zoom->stagger - SEAM;
-	int top = (THIRDS * zoom->size.y - height) / 2;
+	/* A number that is text has the middle row, so there must be one. */
+	int rows = zoom->size.y | (zoom->step.x < WIDTH_FOR_DIGITS);
+	int top = (THIRDS * rows - height) / 2;
 	return (Span){zoom->stagger + away, top + abs(away), top + height - abs(away), THIRDS};
 }
 
@@ -66,20 +68,25 @@ static Color wall_color(const Theme *theme)
 	return theme_role(theme, "hex.wall")->ink;
 }
 
-/* Seams join a territory into one mass, and leave bare paper along its fronts. */
+/* Seams join a territory into one mass, and make a pale line where it meets another. */
 static Color seam_color(const Theme *theme, const HexFace *face, const HexFace *around, int side)
 {
 	if (hex_has_wall(face, &around[side], side))
 		return wall_color(theme);
-	return face->letter && face->letter == around[side].letter ? face->seam : COLOR_UNSET;
+	if (!face->letter || !around[side].letter)
+		return COLOR_UNSET;
+	return face->letter == around[side].letter
+		       ? face->seam
+		       : paint_fade(theme, theme_role(theme, "hex.front")->ink,
+				    FRONT_DUSK * !theme->one_hue);
 }
 
 /* Paints a seam, unless it is a wall already. */
 static void paint_seam(Canvas tile, Span span, Color color)
 {
 	const Theme *theme = tile.theme;
-	Point first = {span.x, row_of(span.from, THIRDS)};
-	if (pixels_color(tile, first, modulo(span.from, THIRDS)) !=
+	Point first = {span.x, row_of(span.from, span.grain)};
+	if (pixels_color(tile, first, modulo(span.from, span.grain)) !=
 	    color_degrade(wall_color(theme), theme->depth))
 		paint_span(tile, span, color);
 }
@@ -108,20 +115,25 @@ static void paint_near(Canvas tile, const Zoom *zoom, const HexFace *face, const
 	}
 }
 
-/* A tile is a row with a cap above and below, and the seam at its left is a hairline. */
+/* Slopes this short would be a blur, so tiles lie like bricks: three pixels a side, and one apart.
+ */
 static void paint_far(Canvas tile, const Zoom *zoom, const HexFace *face, const HexFace *around)
 {
-	for (int x = 0; x < zoom->step.x; x++) {
-		int cap = x > 0 && x < zoom->step.x - 1;
-		int side = x < zoom->stagger ? HEX_UPPER_LEFT : HEX_UPPER_RIGHT;
-		Color seam = seam_color(tile.theme, face, around, side);
-		paint_span(tile, (Span){x, -cap, HALVES + cap, HALVES}, face->fill);
-		if (seam != COLOR_UNSET)
-			paint_span(tile, (Span){x, -cap - 1, -cap, HALVES}, seam);
+	static const Rect seams[] = {[HEX_LEFT] = {0, -2, 1, 5},
+				     [HEX_UPPER_LEFT] = {0, -2, 3, 1},
+				     [HEX_UPPER_RIGHT] = {2, -2, 3, 1}};
+	for (int x = 1; x < zoom->step.x; x++)
+		paint_span(tile, (Span){x, -1, HALVES, HALVES}, face->fill);
+	for (int side = 0; side < HEX_SIDES; side++) {
+		Color color = seam_color(tile.theme, face, around, side);
+		Rect seam = seams[side];
+		/* The ends are shared with other seams, and are left to walls and fronts. */
+		int end = color == face->seam;
+		for (int i = end; color != COLOR_UNSET && i < seam.width * seam.height - end; i++) {
+			int y = seam.y + i / seam.width;
+			paint_seam(tile, (Span){seam.x + i % seam.width, y, y + 1, HALVES}, color);
+		}
 	}
-	pixels_split(tile, (Point){0, 0},
-		     hex_has_wall(face, &around[HEX_LEFT], HEX_LEFT) ? LEFT_HALF : LEFT_QUARTER,
-		     seam_color(tile.theme, face, around, HEX_LEFT), face->fill);
 }
 
 void hex_spell_number(const HexFace *face, char text[2])

@@ -39,18 +39,24 @@ static Style style_of_team(const Theme *theme, int team)
  */
 static void shade_by_strength(const Theme *theme, Hex hex, bool cut_off, HexFace *face)
 {
-	enum { FULL = 8, WEAKEST = 3 * SHADE_STEP, NEUTRAL_STEP = SHADE_STEP / 4, EMPTY_INK = 50 };
+	enum { FULL = 8, WEAKEST = 3 * SHADE_STEP, NEUTRAL_STEP = SHADE_STEP / 4, EMPTY_INK = 70 };
 	const Role *role =
 		theme_role(theme, cut_off ? "influence.cut-off" : hexmap_board_role(hex.team));
 	int way = paint_emphasis(theme);
 	if (hex.team == NEUTRAL) {
-		face->fill = color_shade(role->fill,
-					 way * NEUTRAL_STEP * (MIN(hex.value, STRONG) + (way < 0)));
-		face->ink = color_mix(face->fill, color_shade(role->ink, way * SHADE_STEP),
-				      hex.value || cut_off ? 100 : EMPTY_INK);
+		face->fill =
+			color_shade(role->fill, way * NEUTRAL_STEP * (MIN(hex.value, STRONG) + 1));
+		face->ink = color_mix(face->fill,
+				      color_shade(role->ink, way * SHADE_STEP * !theme->one_hue),
+				      hex.value || cut_off || theme->one_hue ? 100 : EMPTY_INK);
 		return;
 	}
 	Color color = role->spec.bg ? role->fill : role->ink;
+	if (theme->one_hue) {
+		face->fill = face->ink = color;
+		face->seam = theme_role(theme, "hex.edge")->ink;
+		return;
+	}
 	/* A dark colour has no darker shades that keep its hue. */
 	if (way > 0)
 		color = color_vivid(color);

@@ -281,8 +281,8 @@ static void draw_body(const Play *play, HexMapView *view, const HexMapBoard *boa
 	int panel = panel_width(view, body);
 	bool wide = panel > 0;
 	bool aside = wide && grid_extent(&view->grid, HEX_FAR).y == body.height;
-	Canvas pane = canvas_pane(body, 0, !wide, body.width - panel - 2 * wide,
-				  body.height - !aside - !wide);
+	Canvas pane = canvas_pane(body, wide && view->grid.painted, !wide,
+				  body.width - panel - 2 * wide, body.height - !aside - !wide);
 	if (view->plotting)
 		scoreboard_plot(hexmap_view_sight(play), canvas_inset(pane, 1, 0));
 	else

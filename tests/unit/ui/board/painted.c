@@ -94,7 +94,7 @@ TEST(painted_doors_slide_and_the_walls_redden)
 
 TEST(painted_hexagons_show_strength_and_join_into_territories)
 {
-	enum { STRONG_BLUE = 75, WEAK_BLUE = 24, SEAM = 17 };
+	enum { STRONG_BLUE = 75, WEAK_BLUE = 24, SEAM = 17, FRONT = 250 };
 	write_text("row.csv", "5,1,2\n8:1,1:1,1:1,3:2,0\n");
 	Driver *driver = start_painted("row.csv --agents person,person");
 	const Grid *grid = &((HexMapView *)view_of(driver))->grid;
@@ -103,7 +103,19 @@ TEST(painted_hexagons_show_strength_and_join_into_territories)
 			 STRONG_BLUE);
 	assert_int_equal(tile_pixel(driver, grid, (Point){1, 0}, (Point){1 - edge, 0}), WEAK_BLUE);
 	assert_int_equal(tile_pixel(driver, grid, (Point){1, 0}, (Point){edge, 0}), SEAM);
-	assert_int_equal(tile_pixel(driver, grid, (Point){2, 0}, (Point){edge, 0}), COLOR_UNSET);
+	assert_int_equal(tile_pixel(driver, grid, (Point){2, 0}, (Point){edge, 0}), FRONT);
+	driver_stop(driver);
+}
+
+TEST(painted_teams_keep_their_own_shades_in_a_theme_of_one_hue)
+{
+	enum { GLARE = 222, LIT = 172 };
+	write_text("row.csv", "5,1,2\n8:1,1:1,1:1,3:2,0\n");
+	Driver *driver = start_painted("--theme amber row.csv --agents person,person");
+	const Grid *grid = &((HexMapView *)view_of(driver))->grid;
+	Point inside = {1 - hex_shape.zooms[grid->zoom].stagger, 0};
+	assert_int_equal(tile_pixel(driver, grid, (Point){1, 0}, inside), GLARE);
+	assert_int_equal(tile_pixel(driver, grid, (Point){3, 0}, inside), LIT);
 	driver_stop(driver);
 }
 
