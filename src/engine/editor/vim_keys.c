@@ -13,7 +13,7 @@ static const Binding bindings[] = {
 	{ACT_VIM, "repeat", ".", "repeat the last change"},
 	{ACT_VIM, "record", "q", "start a macro, in the register named next; or end it"},
 	{ACT_VIM, "window", "H M L", "to the top, middle or bottom row in sight"},
-	{ACT_VIM, "spare", "J K Q", "nothing, until you map them"},
+	{ACT_VIM, "spare", "J K Q U", "nothing, until you map them"},
 	{ACT_TRIAL, "trial", "F5 C-p", "try it out"},
 	{ACT_ZOOM_IN, "zoom-in", ">", "zoom in"},
 	{ACT_ZOOM_OUT, "zoom-out", "<", "zoom out"},
