@@ -138,7 +138,7 @@ void widget_scrollbar(Canvas canvas, int first, int total)
 
 void widget_more(Canvas canvas, More edge)
 {
-	int x = edge == MORE_LEFT ? 0 : edge == MORE_RIGHT ? canvas.width - 1 : canvas.width - 3;
+	int x = edge == MORE_LEFT ? 0 : edge == MORE_RIGHT ? canvas.width - 1 : 1;
 	int y = edge == MORE_ABOVE ? 0 : edge == MORE_BELOW ? canvas.height - 1 : canvas.height / 2;
 	/* Three in a line can't be taken for something on the board, and a corner hides least. */
 	bool across = edge == MORE_ABOVE || edge == MORE_BELOW;

@@ -130,8 +130,8 @@ static void changed(Play *play, void *data, Change change)
 		view->wiring = wiring_trace(level);
 		play_tip(play, "goal",
 			 play->app->ui.theme.painted
-				 ? "You wear the hard hat. Reach the terminal before time "
-				   "runs out."
+				 ? "You are {iteration.you:0}, or wear the hard hat. Reach the "
+				   "terminal in time."
 				 : "You are {iteration.you:0}. Walk to the terminal, "
 				   "{iteration.terminal:2}, "
 				   "before time runs out.");
