@@ -77,6 +77,7 @@ typedef struct {
 	bool (*input)(Screen *screen, const Input *input);
 	/* Optional: draws a row above the game. */
 	void (*draw_strip)(const Screen *screen, Canvas row);
+	bool deadly; /* a loss here would end the host's own game */
 } PlayHost;
 
 /*

@@ -36,8 +36,12 @@ static void go_on(Play *play, Status status)
 		return;
 	}
 	if (status == STATUS_LOST && journal->policy.undos) {
-		question_choose(&play->screen, "You could still undo. Accept the loss? (y/n)", "yn",
-				take_loss);
+		question_choose(
+			&play->screen,
+			((Frame *)play)->host.deadly
+				? "That would kill you, and you could undo. Accept the loss? (y/n)"
+				: "You could still undo. Accept the loss? (y/n)",
+			"yn", take_loss);
 		return;
 	}
 	play_do(play, ACT_BACK);

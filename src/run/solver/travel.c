@@ -303,6 +303,20 @@ static void walk_on(Walk *walk, FILE *out, const char **why)
 	*why = why_no_way(walk);
 }
 
+/*
+ * A wanderer that comes and goes from sight can turn each walk back to where the last began. So one
+ * that shows nothing new may not end where the player has just been twice.
+ */
+static bool is_pacing(const RunState *before, const RunState *after)
+{
+	int visits = 0;
+	for (int i = 0; i < COUNT(before->trail); i++)
+		visits += point_equal(before->trail[i], after->at) &&
+			  (!i || !point_equal(before->trail[i - 1], after->at));
+	return visits >= 2 && !memcmp(before->known, after->known, sizeof before->known) &&
+	       !memcmp(before->spent, after->spent, sizeof before->spent);
+}
+
 char *travel_expand(const void *data, const char *word, const char **why)
 {
 	const RunState *state = data;
@@ -316,7 +330,11 @@ char *travel_expand(const void *data, const char *word, const char **why)
 	FILE *out = mem_stream(&steps, &size);
 	walk.state = forecast_copy(state, true);
 	walk_on(&walk, out, why);
-	forecast_free(walk.state);
 	fclose(out);
+	if (*steps && !walk.has_goal && walk.way < 0 && is_pacing(state, walk.state)) {
+		*steps = '\0';
+		*why = "a wanderer keeps turning you back; deal with it, or choose a place to go";
+	}
+	forecast_free(walk.state);
 	return steps;
 }

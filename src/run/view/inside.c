@@ -75,7 +75,8 @@ void run_inside_open(Play *play)
 			 .left = left,
 			 .keys = &run_encounter_keys,
 			 .input = take_input,
-			 .draw_strip = draw_strip};
+			 .draw_strip = draw_strip,
+			 .deadly = doors_stake(state, state->site) >= state->hp};
 	if (!play_inside(play->app, game_find(state->site->encounter->game),
 			 journal_copy(&state->inner.journal), host, &diags))
 		app_complain(play->app, &diags);

@@ -90,3 +90,19 @@ TEST(run_journal_holds_single_steps_and_a_walk_is_one_step_of_them)
 	assert_string_equal(match.journal.moves[3].text, "e");
 	match_close(&match);
 }
+
+TEST(run_explore_will_not_end_a_third_time_where_it_shows_nothing_new)
+{
+	Match match = corridor_start((Corridor){0});
+	RunState *state = (RunState *)run_play(&match, "4,1");
+	const char *why;
+	for (int i = 0; i < 3 * FLOOR_WIDTH; i++)
+		state->known[i / FLOOR_WIDTH][i % FLOOR_WIDTH] = i % FLOOR_WIDTH < 20;
+	state->oil = 0;
+	state->turns = 0;
+	assert_string_equal(keep(travel_expand(state, "explore", &why)), "e e e ");
+	state->trail[3] = state->trail[9] = (Point){7, 1};
+	assert_string_equal(keep(travel_expand(state, "explore", &why)), "");
+	assert_contains(why, "keeps turning you back");
+	match_close(&match);
+}
