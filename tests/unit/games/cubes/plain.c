@@ -2,7 +2,6 @@
 
 #include "support/test.h"
 
-
 TEST(cubes_helper_answers_under_plain)
 {
 	Ran ran =

@@ -17,7 +17,8 @@ static RunState *hall(Match *match, const char *row)
 	const Pack *pack = &state->descent->pack;
 	memset(state->wanderers, 0, sizeof state->wanderers);
 	memset(state->spent, true, sizeof state->spent);
-	((Floor *)run_floor(state))->site_count = 0;
+	for (Floor *floor = (Floor *)run_floor(state); floor->site_count;)
+		params_free(&floor->sites[--floor->site_count].params);
 	state->held_count = 0;
 	state->hp = 30;
 	state->most_hp = 40;
