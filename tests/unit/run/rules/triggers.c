@@ -148,11 +148,11 @@ TEST(run_noise_wakes_the_blind_and_a_decoy_draws_them_off)
 TEST(run_wanderers_split_and_hunt_one_another)
 {
 	Match match;
-	RunState *state = hall(&match, "w");
+	hall(&match, "w");
 	assert_int_equal(run_play(&match, "e")->wanderers[1].hp, 2);
 	match_close(&match);
 
-	state = hall(&match, "....cr");
+	RunState *state = hall(&match, "....cr");
 	assert_int_equal(run_play(&match, "wait")->wanderers[1].hp, 0);
 	assert_int_equal(state->hp, 30);
 	match_close(&match);
