@@ -153,6 +153,11 @@ void run_board_draw(const RunState *state, const Intent *intents, const Graves *
 	Scene scene = {.scenery = {bare.wall, bare.floor, bare.specks,
 				   run_is_low(state) ? "bad" : kind->wall_color, kind->floor_color,
 				   kind->light_color}};
+	bool buried[FLOOR_HEIGHT][FLOOR_WIDTH] = {{false}};
+	for (int i = 0; i < graves->count; i++) {
+		Point at = grave_place(state, graves->items[i].player);
+		buried[at.y][at.x] = true;
+	}
 	bool plates = false;
 	for (int i = 0; i < FLOOR_TILES; i++) {
 		Point at = floor_tile(i);
@@ -162,7 +167,7 @@ void run_board_draw(const RunState *state, const Intent *intents, const Graves *
 			continue;
 		*face = face_of_ground(pane.theme, &scene.scenery, run_ground(state, at), at,
 				       run_is_lit(state, at), dusk_at(state, at));
-		if (run_board_grave_at(state, graves, at) >= 0)
+		if (buried[at.y][at.x])
 			square_stand(face, "run.grave");
 		stand(state, pane.theme, at, face);
 		plates = plates || run_trait(state, at, TRAIT_PLATE);
