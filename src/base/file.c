@@ -34,6 +34,16 @@ bool file_pipe(int ends[2])
 	       fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
+int64_t file_changed_at(const struct stat *status)
+{
+#ifdef __APPLE__
+	struct timespec time = status->st_mtimespec; /* macOS lacks POSIX's name for it */
+#else
+	struct timespec time = status->st_mtim;
+#endif
+	return (int64_t)((uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec);
+}
+
 static bool cannot_write(const char *path, Diags *diags)
 {
 	return diag_error(diags, (Place){.file = path}, "cannot write it: %s", strerror(errno));

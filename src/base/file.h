@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 #include <stddef.h>
-#include <sys/types.h>
+#include <stdint.h>
+#include <sys/stat.h>
 
 #include "base/diag.h"
 
@@ -42,6 +43,9 @@ bool file_make_folders(const char *path, mode_t mode, Diags *diags);
 
 /* Removes a folder and all that is in it, following no link. True if there was none. */
 bool file_remove_tree(const char *path);
+
+/* When the file's contents last changed, in nanoseconds since 1970. */
+int64_t file_changed_at(const struct stat *status);
 
 /* Makes a pipe that other programs don't inherit. */
 bool file_pipe(int ends[2]);
