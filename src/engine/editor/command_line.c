@@ -25,6 +25,15 @@ static const char vim_rules[] =
 	"Again\t. u C-r &  q @  \"a names a register\n"
 	"Leave\tZZ saves first, and ZQ doesn't";
 
+/* Whether the command can work here. One that can't is left out of the help and of completion. */
+static bool is_offered(const Editor *editor, const char *name)
+{
+	const App *app = editor->app;
+	if (str_equal(name, "publish"))
+		return app->observer.publish;
+	return !(str_equal(name, "outside") && app->home.kiosk);
+}
+
 /* The kind's commands and then the frame's, as one list. NULL past its end. */
 static const EditorCommand *command_at(const EditorKind *kind, int index)
 {
@@ -164,27 +173,32 @@ Strings editor_complete(Screen *screen, const char *text)
 		if (str_starts(word, rest + strspn(rest, " ")))
 			PUSH(offers.items, offers.count, mem_format("%s %s", command->name, word));
 	for (int i = 0; !*rest && (command = command_at(editor->kind, i)); i++)
-		if (str_starts(command->name, name))
+		if (str_starts(command->name, name) && is_offered(editor, command->name))
 			PUSH(offers.items, offers.count, mem_string(command->name));
-	const char *other;
-	for (int i = 0; !*rest && (other = vim_command_help(i).name); i++)
-		if (str_starts(other, name) && !editor_has_command(editor, other))
-			PUSH(offers.items, offers.count, mem_string(other));
+	VimCommandHelp other;
+	for (int i = 0; !*rest && (other = vim_command_help(i)).name; i++)
+		if (str_starts(other.name, name) && !editor_has_command(editor, other.name) &&
+		    (editor->kind->grid || !other.needs_grid))
+			PUSH(offers.items, offers.count, mem_string(other.name));
 	return offers;
 }
 
-char *editor_describe_commands(const EditorKind *kind, bool vim)
+static char *describe_commands(const Editor *editor, bool vim)
 {
+	const EditorKind *kind = editor->kind;
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
 	fprintf(out, "%s\n# Commands\n", vim ? vim_rules : kind->rules);
 	const EditorCommand *command;
 	for (int i = 0; (command = command_at(kind, i)); i++)
-		fprintf(out, ":%s %s\t%s\n", command->name, command->arguments, command->help);
+		if (is_offered(editor, command->name))
+			fprintf(out, ":%s %s\t%s\n", command->name, command->arguments,
+				command->help);
 	VimCommandHelp other;
 	for (int i = 0; (other = vim_command_help(i)).name; i++)
-		fprintf(out, ":%s %s\t%s\n", other.name, other.arguments, other.help);
+		if (kind->grid || !other.needs_grid)
+			fprintf(out, ":%s %s\t%s\n", other.name, other.arguments, other.help);
 	fclose(out);
 	return text;
 }
@@ -193,14 +207,16 @@ void editor_choose_keys(Editor *editor)
 {
 	const EditorKind *kind = editor->kind;
 	const KeyTable *tools = kind->grid ? &keys_editor_tools : NULL;
+	const KeyTable *own =
+		editor->app->home.kiosk && kind->kiosk_keys ? kind->kiosk_keys : kind->keys;
 	const KeyTable *usual[SCREEN_TABLES] = {
-		kind->keys, &keys_editor, kind->more_keys, kind->grid ? &keys_editor_grid : NULL,
-		tools,      &keys_paging};
-	const KeyTable *vims[SCREEN_TABLES] = {&keys_vim, kind->keys, kind->more_keys, tools};
+		own,   &keys_editor, kind->more_keys, kind->grid ? &keys_editor_grid : NULL,
+		tools, &keys_paging};
+	const KeyTable *vims[SCREEN_TABLES] = {&keys_vim, own, kind->more_keys, tools};
 	bool vim = editor->app->ui.vim;
 	for (int i = 0; i < SCREEN_TABLES; i++)
 		editor->screen.keys[i] = vim ? vims[i] : usual[i];
-	mem_replace(&editor->rules, editor_describe_commands(kind, vim));
+	mem_replace(&editor->rules, describe_commands(editor, vim));
 	editor->screen.rules = editor->rules;
 	editor->vim.recording = 0;
 	editor->vim.recorded.count = 0;

@@ -123,9 +123,21 @@ static void run_redo(Editor *editor, const char *unused)
 	vim_undo(&editor->vim, 1, 1);
 }
 
+static bool is_saved(const Editor *editor)
+{
+	return !editor_is_modified(editor) && path_exists(editor->path);
+}
+
 bool editor_trial_entry(Editor *editor, Entry *entry)
 {
 	Diags diags = {0};
+	if (editor->kind->plays_saved) {
+		if (!is_saved(editor))
+			save(editor, "", (Saving){0});
+		*entry = is_saved(editor) ? entry_for(&editor->app->home, editor->path, NULL)
+					  : (Entry){0};
+		return entry->path;
+	}
 	*entry = (Entry){.source.name = mem_string(editor->path), .title = path_stem(editor->path)};
 	FILE *out = mem_stream(&entry->source.bytes, &entry->source.size);
 	const EditorKind *kind = editor->kind;
@@ -146,7 +158,7 @@ static void run_play(Editor *editor, const char *unused)
 	(void)unused;
 	Entry entry;
 	if (editor_trial_entry(editor, &entry))
-		game_try(editor->app, editor->game, &entry, play_open);
+		game_try(editor->app, editor->game, &entry, entry.path ? game_open : play_open);
 	entry_free(&entry);
 }
 
@@ -155,7 +167,7 @@ static void run_publish(Editor *editor, const char *unused)
 	const Observer *host = &editor->app->observer;
 	Diags diags = {0};
 	(void)unused;
-	if (editor_is_modified(editor) || !path_exists(editor->path))
+	if (!is_saved(editor))
 		ui_complain(&editor->app->ui, "Save it first, with :w.");
 	else if (host->publish && !host->publish(host->context, editor->game, editor->path, &diags))
 		pager_push_diags(&editor->app->ui, "That is not published", &diags);

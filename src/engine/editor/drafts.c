@@ -1,6 +1,7 @@
 /* Unsaved work is kept in a draft after every change, and offered back when the file is opened. */
 #include "engine/editor/parts.h"
 
+#include "base/file.h"
 #include "base/str.h"
 #include "engine/store/draft.h"
 
@@ -61,9 +62,7 @@ static void answer_draft(Screen *screen, const char *answer)
 
 static const char *draft_question(const Editor *editor)
 {
-	struct timespec file = editor->written, draft = editor->draft.seen.st_mtim;
-	bool stale = file.tv_sec != draft.tv_sec ? file.tv_sec > draft.tv_sec
-						 : file.tv_nsec > draft.tv_nsec;
+	bool stale = editor->written > file_changed_at(&editor->draft.seen);
 	return stale ? "There is unsaved work, but the file has changed since. Bring it back? (y/n)"
 		     : "There is unsaved work on this file. Bring it back? (y/n)";
 }

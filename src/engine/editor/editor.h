@@ -6,8 +6,6 @@
 #ifndef ENGINE_EDITOR_EDITOR_H
 #define ENGINE_EDITOR_EDITOR_H
 
-#include <time.h>
-
 #include "base/logfile.h"
 #include "engine/editor/revisions.h"
 #include "engine/game.h"
@@ -26,10 +24,13 @@ typedef struct {
 struct EditorKind {
 	const KeyTable *keys;          /* ahead of keys_editor */
 	const KeyTable *more_keys;     /* optional: after keys_editor; shared with other screens */
+	const KeyTable *kiosk_keys;    /* optional: in place of `keys` in a kiosk */
 	const EditorCommand *commands; /* up to one with no name */
 
 	const char *rules; /* as Screen has it; the commands are added to it */
 	bool makes_folder; /* saving makes the folder that the file is to be in */
+
+	bool plays_saved; /* test play saves the file and plays that, as a campaign needs */
 
 	/* A source with no bytes asks for a blank document. NULL, with errors, if faulty. */
 	void *(*open)(const Source *source, const Params *params, Diags *diags);
@@ -119,9 +120,9 @@ struct Editor {
 	Point repeat_size;
 
 	Revisions revisions;
-	Source saved;            /* as packed when last read or written */
-	struct timespec written; /* the file's time then */
-	Params params;           /* for reading the file again, and for trying it out */
+	Source saved;    /* as packed when last read or written */
+	int64_t written; /* the file's time then, or 0 */
+	Params params;   /* for reading the file again, and for trying it out */
 	LogFile draft;
 	char *draft_failure; /* why none is being kept, or NULL */
 	Saving pending;      /* while asking whether to overwrite */

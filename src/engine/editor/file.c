@@ -11,10 +11,10 @@
 #include "engine/editor/parts.h"
 #include "engine/store/draft.h"
 
-static struct timespec time_of(const char *path)
+static int64_t time_of(const char *path)
 {
 	struct stat status;
-	return stat(path, &status) == 0 ? status.st_mtim : (struct timespec){0};
+	return stat(path, &status) == 0 ? file_changed_at(&status) : 0;
 }
 
 static void mark_saved(Editor *editor)
@@ -77,7 +77,7 @@ bool editor_load(Editor *editor, const char *path, const Params *params, Diags *
 	editor->vim.changed = false;
 	mark_saved(editor);
 	if (copy) {
-		editor->written = (struct timespec){0};
+		editor->written = 0;
 		ui_say(&editor->app->ui, "Saving will make your own copy, %s", editor->path);
 	} else if (!path_exists(path)) {
 		ui_say(&editor->app->ui, "%s is a new file.", path_base(path));
@@ -132,10 +132,8 @@ void editor_save(Editor *editor, Saving saving)
 	}
 	char *real = path_resolve(path);
 	char *own = path_resolve(editor->path);
-	struct timespec time = time_of(path);
-	bool same = str_equal(real, own) && editor->written.tv_sec;
-	bool untouched = same && time.tv_sec == editor->written.tv_sec &&
-			 time.tv_nsec == editor->written.tv_nsec;
+	bool same = str_equal(real, own) && editor->written;
+	bool untouched = same && time_of(path) == editor->written;
 	if (saving.force || untouched || !path_exists(path)) {
 		if (write_to(editor, path, saving.copy && !str_equal(real, own)) &&
 		    saving.then_quit)

@@ -41,9 +41,6 @@ bool editor_run_own_command(Editor *editor, const char *line);
 
 CompleteFn editor_complete;
 
-/* A new string: the rules for one set of keys, and then every command. */
-char *editor_describe_commands(const EditorKind *kind, bool vim);
-
 /*
  * Joins vim's grammar to an editor: it keeps the grammar's map and cursor in step with the
  * document, makes steps of undo, and gives the grammar the editor's own keys and commands.

@@ -233,6 +233,7 @@ bool vim_change_goes_on(const Vim *vim);
 /* The grammar's : commands, for help and completion. `name` is NULL past the last. */
 typedef struct {
 	const char *name, *arguments, *help;
+	bool needs_grid; /* it is for levels and maps, and not for lists */
 } VimCommandHelp;
 
 VimCommandHelp vim_command_help(int index);

@@ -12,13 +12,17 @@ enum { ACT_LEVEL = ACT_OWN, ACT_SCENE, ACT_OUTSIDE, ACT_REMOVE, ACT_EARLIER, ACT
 static const Binding bindings[] = {
 	{ACT_LEVEL, "add-level", "a", "add a level below this row"},
 	{ACT_SCENE, "add-scene", "s", "add a scene"},
-	{ACT_OUTSIDE, "own-editor", "E", "open this file in your own text editor"},
 	{ACT_REMOVE, "remove", "x Delete", "take this row out, and keep its file"},
 	{ACT_EARLIER, "earlier", "K", "move this row up"},
 	{ACT_LATER, "later", "J", "move it down"},
+	{ACT_OUTSIDE, "own-editor", "E", "open this file in your own text editor"},
 };
 
 const KeyTable keys_campaign = KEY_TABLE("iteration-campaign", "The campaign editor", bindings);
+
+/* A kiosk runs no outside editor, so it lacks the last key. */
+static const KeyTable kiosk_keys = {"iteration-campaign", "The campaign editor", bindings,
+				    .count = COUNT(bindings) - 1};
 
 static const TileSet tile_set = {"TSL", 0, "", .most_rows = MOST_ROWS};
 
@@ -309,12 +313,14 @@ static void resume(Editor *editor)
 
 const EditorKind campaign_editor = {
 	.keys = &keys_campaign,
+	.kiosk_keys = &kiosk_keys,
 	.commands = campaign_editor_commands,
 	.rules = "A campaign is a folder of levels and scenes, played in the order of this list. "
 		 "{add-level} adds a level: a new one, or a copy of a file that you name. "
 		 "{add-scene} adds a scene, which you type a line at a time. {accept} edits "
 		 "either, and :par in a level records its par.",
 	.makes_folder = true,
+	.plays_saved = true,
 	.open = open_document,
 	.close = close_document,
 	.write = write_document,

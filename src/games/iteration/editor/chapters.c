@@ -73,8 +73,10 @@ static void ask_line(Editor *editor)
 	char *path = campaign_path(editor, campaign_chosen(document));
 	char *label = mem_format("Line %d (Esc ends): ", document->scene_line + 1);
 	if (strlen(text) >= PROMPT_SIZE || (!document->scene && path_size(path)))
-		ui_advise(&editor->screen,
-			  "This scene can't be typed here. {own-editor} opens your own editor.");
+		ui_advise(&editor->screen, editor->app->home.kiosk
+						   ? "This scene is too long to be typed here."
+						   : "This scene can't be typed here. {own-editor} "
+						     "opens your own editor.");
 	else
 		question_ask(&editor->screen, label, text, answer_line)->verbatim = true;
 	free(label);
@@ -193,18 +195,6 @@ static void run_author(Editor *editor, const char *text)
 			      utf8_cut(text, OUTLINE_LONGEST_NAME));
 }
 
-static void run_play(Editor *editor, const char *unused)
-{
-	(void)unused;
-	if (editor_is_modified(editor) || !path_exists(editor->path))
-		editor_run(editor, "w");
-	if (editor_is_modified(editor) || !path_exists(editor->path))
-		return;
-	Entry entry = entry_for(&editor->app->home, editor->path, NULL);
-	game_try(editor->app, editor->game, &entry, game_open);
-	entry_free(&entry);
-}
-
 const EditorCommand campaign_editor_commands[] = {
 	{"level", "NAME|FILE", "add a new level, or a copy of a file", run_level, NULL},
 	{"scene", "NAME", "add a scene", run_scene, NULL},
@@ -212,6 +202,5 @@ const EditorCommand campaign_editor_commands[] = {
 	{"author", "[NAME]", "set or clear its author", run_author, NULL},
 	{"open", "", "edit this level or scene", run_open, NULL},
 	{"outside", "", "open it in your own text editor", run_outside, NULL},
-	{"play", "", "save the campaign, and play it", run_play, NULL},
 	{0},
 };

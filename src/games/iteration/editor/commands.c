@@ -144,19 +144,19 @@ static Level *as_saved(Editor *editor)
 	return level;
 }
 
-/*
- * A fault's line and column in the file become a row and a column of the board, if it is on that.
+/* Gives each fault's row and column on the board. A link's are those of the device that it drives.
  */
 static void show_faults(Editor *editor, const Level *level, const Diags *diags)
 {
 	Pager pager = {0};
 	for (const Diag *diag = diags->items; diag < diags->items + diags->count; diag++) {
-		int row = diag->line - level->map_line;
-		long column = strtol(strchr(strchr(diag->text, ':') + 1, ':') + 1, NULL, 10);
-		char *place = row < 0               ? mem_string("the level")
-			      : row < level->height ? mem_format("row %d col %ld", row + 1, column)
-						    : mem_format("link on line %d", diag->line);
-		pager_add_item(&pager, place, PLACE_WIDTH, diag->message);
+		const char *column = strchr(strchr(diag->text, ':') + 1, ':') + 1;
+		Point at = {(int)strtol(column, NULL, 10) - 1, diag->line - level->map_line};
+		for (int i = 0; i < level->link_count; i++)
+			if (level->links[i].line == diag->line)
+				at = level->links[i].to;
+		char *place = mem_format("row %d col %d", at.y + 1, at.x + 1);
+		pager_add_item(&pager, at.y < 0 ? "the level" : place, PLACE_WIDTH, diag->message);
 		free(place);
 	}
 	pager_push(&editor->app->ui, "Check", pager);

@@ -253,7 +253,7 @@ static char *draw_map(Editor *editor, Canvas pane)
 			    .lit = level_square(level, grid->cursor),
 			    .shows_void = true};
 	level_board_draw(&board, grid, pane);
-	editor_draw_marks(editor, pane, mark_tile, "ui.selection", "iteration.hinted");
+	editor_draw_marks(editor, pane, mark_tile, "ui.selection", "iteration.match");
 	if (document->linking)
 		square_mark(grid, pane, document->link_from, "iteration.hinted");
 	square_mark(grid, pane, grid->cursor, "ui.cursor");

@@ -46,14 +46,15 @@ static void check_links(const Level *level, const char *file, Diags *diags)
 	const LevelLink **unread = NEW_ARRAY(const LevelLink *, level_devices(level) + 1);
 	for (int i = 0; i < level->link_count; i++) {
 		const LevelLink *link = &level->links[i];
-		char name[DEVICE_NAME_SIZE];
+		char from[DEVICE_NAME_SIZE], to[DEVICE_NAME_SIZE];
 		unread[link->source] = NULL;
 		if (unread[link->target])
 			diag_warning(
 				diags, (Place){file, unread[link->target]->line, 1},
-				"the link on line %d always overrides this one, since the last "
+				"a later link, from %s, always overrides this one, since the last "
 				"link to %s decides; remove one of them",
-				link->line, level_device_name(level, link->target, name));
+				level_device_name(level, link->source, from),
+				level_device_name(level, link->target, to));
 		unread[link->target] = link;
 	}
 	free(unread);

@@ -8,7 +8,7 @@
 #include "ui/widgets.h"
 
 enum { WIDE = 60, LEAST_LANES = 2, VERDICT_WIDTH = 38, VERDICT_ROWS = 4 };
-enum { PANEL_GAP = 1, WIDEST_GAP = 6, PANEL_ROWS = 11 };
+enum { PANEL_GAP = 1, WIDEST_GAP = 6, PANEL_ROWS = 11, NARROW_KEY_ROWS = 4 };
 
 static bool is_elsewhen(const LevelView *view, const LevelState *state)
 {
@@ -214,7 +214,12 @@ static void draw_middle(LevelView *view, const Play *play, const LevelBoard *boa
 {
 	Point room = {pane.width - PANEL_WIDTH - PANEL_GAP, pane.height};
 	if (view->mode == MODE_READING) {
-		panel_draw(board, &view->log, canvas_centered(pane, PANEL_WIDTH, pane.height));
+		int key = !view->grid.painted ? 0 : pane.width < WIDE ? NARROW_KEY_ROWS : 2;
+		panel_draw_key(board, view->grid.zoom >= SQUARE_NEAR, "",
+			       canvas_pane(pane, 0, pane.height - key, pane.width, key));
+		panel_draw(board, &view->log,
+			   canvas_pane(pane, (pane.width - PANEL_WIDTH) / 2, 0, PANEL_WIDTH,
+				       pane.height - key));
 		return;
 	}
 	/* The panel gives way to a painted board. */
@@ -303,10 +308,12 @@ void level_view_draw(LevelView *view, Play *play, Canvas canvas)
 	bool spare = (boxed || !over) && !draw_caption(view, state, &board, caption);
 	/* The key takes the caption's row if that is free, and so stands clear of the board. */
 	int key_rows = MAX(rows.key, MIN(rows.key + spare, 2));
-	if (view->grid.painted && key_rows && !over)
+	char *more = ui_expand(&play->screen, "{log} more");
+	if (view->grid.painted && key_rows && !over && view->mode != MODE_READING)
 		panel_draw_key(
-			&board, view->grid.zoom >= SQUARE_NEAR,
+			&board, view->grid.zoom >= SQUARE_NEAR, more,
 			canvas_pane(body, 0, bottom + spare - key_rows, body.width, key_rows));
+	free(more);
 	timeline_draw(&view->timeline, state, view->fates, view->world.time,
 		      canvas_pane(body, 0, bottom + 1, body.width, rows.lanes + 1));
 	if (over)

@@ -42,8 +42,8 @@ enum { PANEL_WIDTH = 27 };
 /* The board must have its wiring. The log is shown round the board's time. */
 void panel_draw(const LevelBoard *board, const LevelLog *log, Canvas canvas);
 
-/* What each thing on a painted board is, side by side, as sprites or as glyphs. */
-void panel_draw_key(const LevelBoard *board, bool sprites, Canvas canvas);
+/* Names each thing on a painted board, beside its sprite or its glyph. */
+void panel_draw_key(const LevelBoard *board, bool sprites, const char *more, Canvas canvas);
 
 /* What the play screen tells the player: the rules, news of the last move, and tips. */
 extern const char level_rules_text[];

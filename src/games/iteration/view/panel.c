@@ -1,9 +1,9 @@
 /* What stands beside the board: a row for each circuit, and under them the log. */
-#include <limits.h>
 #include <string.h>
 
 #include "games/iteration/view/draw.h"
 
+#include "base/utf8.h"
 #include "ui/widgets.h"
 
 enum { MOST_DOORS_SHOWN = 3, LEAST_LOG_ROWS = 3 };
@@ -89,44 +89,85 @@ void panel_draw(const LevelBoard *board, const LevelLog *log, Canvas canvas)
 	draw_log(board, log, canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
 }
 
-/*
- * One of each kind of thing, the most important first, for as many as fit in `room`. An `icon` of 1
- * is a glyph. Returns the columns that they take.
- */
-static int draw_things(const LevelBoard *board, int icon, int room, Canvas canvas)
+/* One line of the key. */
+typedef struct {
+	const LevelBoard *board;
+	int icon;            /* in pixels a side, or 1 for a glyph */
+	const char *symbols; /* those that are yet to be named */
+} KeyLine;
+
+static const char *key_label(char symbol)
 {
-	static const char symbols[] = "PTYdlL_=DRr";
-	static const char *const names[] = {"you",         "terminal",  "machine",       "door",
-					    "lever",       "lever",     "plate",         "alarm",
-					    "secure door", "radiation", "weak radiation"};
-	const Level *level = board->level;
-	int x = 0;
-	for (int i = 0; symbols[i] && x + icon + (int)strlen(names[i]) < room; i++) {
-		const char *found = strchr(level->map, symbols[i]);
-		if (!found || (symbols[i] == SYMBOL_LEVER_ON && strchr(level->map, SYMBOL_LEVER)))
-			continue;
-		Paint paint =
-			i ? level_board_paint(board, canvas.theme, (int)(found - level->map))
-			  : level_board_self_paint(board, canvas.theme, MAX(board->current, 0));
-		paint.look = symbols[i] == SYMBOL_TERMINAL;
-		/* One row shows half of a sprite: the lower, for what lies on the floor. */
-		int top = strchr("_=", symbols[i]) ? MIN(2 * canvas.height - icon, 0) : 0;
-		int row = (canvas.height - 1) / 2;
-		if (!pixels_sprite(canvas, (Rect){x, top, icon, icon}, &paint, false, 0))
-			pixels_write(canvas, (Point){x + icon / 2, row}, paint.color, paint.glyph);
-		x = canvas_text(canvas, x + icon + 1, canvas.height / 2, "ui.faint", names[i]) + 2;
-	}
-	return x - 2;
+	return symbol == SYMBOL_START     ? "you"
+	       : symbol == SYMBOL_MACHINE ? "machine"
+	       : symbol == SYMBOL_RADIATION || symbol == SYMBOL_WEAK_RADIATION
+		       ? "radiation"
+		       : level_symbol_name(symbol);
 }
 
-void panel_draw_key(const LevelBoard *board, bool sprites, Canvas canvas)
+/* How many of the symbols fit in that room, and the columns that they take. */
+static int fit_things(const KeyLine *line, int room, int *width)
+{
+	int count = 0;
+	for (*width = -2; line->symbols[count]; count++) {
+		int more = line->icon + 3 + (int)strlen(key_label(line->symbols[count]));
+		if (*width + more > room)
+			break;
+		*width += more;
+	}
+	return count;
+}
+
+/* Returns the column after it. */
+static int draw_thing(const KeyLine *line, int x, Canvas canvas)
+{
+	const LevelBoard *board = line->board;
+	const char *map = board->level->map;
+	char symbol = *line->symbols;
+	int icon = line->icon;
+	Paint paint =
+		symbol == SYMBOL_START
+			? level_board_self_paint(board, canvas.theme, MAX(board->current, 0))
+			: level_board_paint(board, canvas.theme, (int)(strchr(map, symbol) - map));
+	paint.look = symbol == SYMBOL_TERMINAL;
+	/* One row shows half of a sprite: the lower, for what lies on the floor. */
+	int top = strchr("_=", symbol) ? MIN(2 * canvas.height - icon, 0) : 0;
+	if (!pixels_sprite(canvas, (Rect){x, top, icon, icon}, &paint, false, 0))
+		pixels_write(canvas, (Point){x + icon / 2, (canvas.height - 1) / 2}, paint.color,
+			     paint.glyph);
+	return canvas_text(canvas, x + icon + 1, canvas.height / 2, "ui.faint", key_label(symbol));
+}
+
+/*
+ * The key is one line, with icons as large as fit. Failing that, it takes a row for each line, and
+ * if the rows run out too, the last one ends in `more`.
+ */
+void panel_draw_key(const LevelBoard *board, bool sprites, const char *more, Canvas canvas)
 {
 	enum { LEAST_SPRITE = 4 };
-	Canvas nowhere = canvas_pane(canvas, 0, 0, 0, 0);
-	int icon = sprites ? MAX(2 * canvas.height, LEAST_SPRITE) : 1;
-	while (icon > LEAST_SPRITE && draw_things(board, icon, INT_MAX, nowhere) > canvas.width)
-		icon -= 2;
-	draw_things(board, icon, canvas.width,
-		    canvas_centered(canvas, draw_things(board, icon, canvas.width, nowhere),
-				    MIN((icon + 1) / 2, canvas.height)));
+	const char *map = board->level->map;
+	char symbols[sizeof LEVEL_SYMBOLS] = "";
+	int count = 0, width;
+	for (const char *symbol = "PTYdlL_=DRr"; *symbol; symbol++)
+		if (strchr(map, *symbol) &&
+		    !(count && str_equal(key_label(*symbol), key_label(symbols[count - 1]))))
+			symbols[count++] = *symbol;
+	KeyLine line = {board, sprites ? MAX(2 * canvas.height, LEAST_SPRITE) : 1, symbols};
+	while (line.icon > LEAST_SPRITE && fit_things(&line, canvas.width, &width) < count)
+		line.icon -= 2;
+	bool single = fit_things(&line, canvas.width, &width) == count;
+	int rows = single ? MIN((line.icon + 1) / 2, canvas.height) : 1;
+	for (int y = single ? (canvas.height - rows) / 2 : 0; *line.symbols && y < canvas.height;
+	     y += rows) {
+		bool cut = y + rows == canvas.height &&
+			   line.symbols[fit_things(&line, canvas.width, &width)];
+		int extra = cut ? utf8_width(more) + 2 : 0;
+		count = fit_things(&line, canvas.width - extra, &width);
+		Canvas row = canvas_pane(canvas, (canvas.width - width - extra) / 2, y,
+					 width + extra, rows);
+		int x = 0;
+		for (; count--; line.symbols++)
+			x = draw_thing(&line, x, row) + 2;
+		canvas_text(row, x, 0, "ui.key", cut ? more : "");
+	}
 }

@@ -36,7 +36,7 @@ static const Binding bindings[] = {
 	{ACT_RUN + WAY_RIGHT, "run-right", "L", "run right"},
 	{ACT_TRAVEL, "travel", "t", "travel to a device, or to the square pointed at"},
 	{ACT_COUNT, "count", "#", "start a count, which repeats the next key"},
-	{ACT_LOG, "log", "m", "show the wiring and the log"},
+	{ACT_LOG, "log", "m", "show the wiring, the log and the whole key"},
 	{ACT_EARLIER, "earlier", "[", "look one tick earlier"},
 	{ACT_LATER, "later", "]", "look one tick later"},
 	{ACT_MUCH_EARLIER, "much-earlier", "PgUp", "look ten ticks earlier"},

@@ -56,3 +56,43 @@ TEST(iteration_editor_links_follow_renumbered_devices)
 	assert_contains(driver_text(driver), "Won in 9 moves by 1 self: rrrrzrrrz");
 	driver_stop(driver);
 }
+
+TEST(iteration_editor_check_gives_a_link_by_row_and_column)
+{
+	write_text("l.txt",
+		   "5\n2\nPl_..\n...DT\nLink: Lever#1 => Door#1\nLink: Plate#1 => Door#1\n");
+	Driver *driver = driver_start("edit l.txt");
+	driver_keys(driver, ":check Enter");
+	assert_contains(driver_text(driver), "row 2 col 4      a later link, from Plate#1, always");
+	assert_lacks(driver_text(driver), "line");
+	driver_stop(driver);
+}
+
+TEST(iteration_editor_of_campaigns_offers_only_what_can_be_done)
+{
+	for (int kiosk = 0; kiosk < 2; kiosk++) {
+		Driver *driver = driver_start(kiosk ? "edit tale/outline.txt --kiosk"
+						    : "edit tale/outline.txt");
+		driver_resize(driver, (Point){100, 200});
+		driver_keys(driver, "?");
+		const char *help = driver_text(driver);
+		assert_int_equal(!strstr(help, "own text editor"), kiosk);
+		assert_contains(help, ":move");
+		assert_lacks(help, ":outline");
+		assert_lacks(help, ":read");
+		driver_stop(driver);
+	}
+}
+
+TEST(iteration_key_leads_to_the_rest_when_it_is_cut_short)
+{
+	run_shell("mkdir -p .config/parlor");
+	write_text(".config/parlor/config.ini", "[display]\ndetail = full\n");
+	Driver *driver = driver_start("iteration the-core");
+	assert_contains(driver_text(driver), "m more");
+	driver_keys(driver, "m");
+	assert_contains(driver_text(driver), "secure door");
+	assert_contains(driver_text(driver), "radiation");
+	assert_lacks(driver_text(driver), "m more");
+	driver_stop(driver);
+}

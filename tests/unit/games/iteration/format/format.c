@@ -30,7 +30,7 @@ TEST(iteration_check_names_the_place_and_the_cause)
 		{"3\n1\nP#T\n", "l.txt:3:3: warning: this terminal can't be reached;"},
 		{"3\n1\nPTD\n", "l.txt:3:3: warning: nothing opens Door#1"},
 		{"5\n1\nPllDT\nLink: Lever#1 => Door#1\nLink: Lever#2 => Door#1\n",
-		 "l.txt:4:1: warning: the link on line 5 always overrides"},
+		 "l.txt:4:1: warning: a later link, from Lever#2, always overrides"},
 		{"2\n1\nPT\nTimelimit: 76\n", "the original game could not open"},
 	};
 	for (int i = 0; i < COUNT(cases); i++) {
