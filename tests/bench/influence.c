@@ -2,8 +2,10 @@
 
 #include "base/path.h"
 #include "base/str.h"
+#include "engine/play/match.h"
 #include "games/influence/format/format.h"
 #include "games/influence/influence.h"
+#include "games/influence/rules/state.h"
 #include "games/influence/solver/arena.h"
 #include "games/influence/solver/generator.h"
 #include "games/influence/solver/opponent.h"
@@ -335,4 +337,89 @@ BENCH(influence_largest)
 	assert_contains(driver_text(driver), "round 12");
 	bench_figure("undoing that", time_keys(driver, "u", 1), "ms");
 	driver_stop(driver);
+}
+
+typedef enum { AS_MADE, A_TROOP_MORE, ANY_RELICS, THE_FINALE, STAGINGS } Staging;
+
+/* The finale is as the run's pack has it, on any of its first six tries and with any edge. */
+static Match open_skirmish(Staging staging, Rng *rng)
+{
+	int dials[MOST_DIALS];
+	for (int i = 0; hexmap_encounter.dials[i].name; i++)
+		dials[i] = hexmap_encounter.dials[i].usual;
+	bool finale = staging == THE_FINALE;
+	ChallengeOrder order = {.run_seed = rng_next(rng), .serial = 1, finale, dials};
+	order.seed = rng_next(rng);
+	order.grade = rng_between(rng, 1, MOST_GRADE);
+	order.twists = (unsigned)finale << TWIST_SIEGE;
+	Challenge challenge = {0};
+	assert_true(hexmap_encounter.make(&order, &challenge, &(Diags){0}));
+	Journal journal = {.source = source_copy(&challenge.source), .seed = challenge.dice};
+	params_merge(&journal.params, &challenge.params);
+	challenge_free(&challenge);
+
+	Params terms = {0};
+	params_set_int(&terms, "troops", staging == A_TROOP_MORE);
+	if (staging >= ANY_RELICS) {
+		twists_write(lineup_twists, order.twists | (unsigned)rng_below(rng, 16),
+			     &journal.params);
+		params_set_int(&terms, "troops", rng_below(rng, 9));
+		params_set_int(&terms, "sap", 3 * (rng_below(rng, 2) - finale));
+		params_set_int(&terms, "folly", rng_below(rng, 2));
+		params_set_int(&terms, "fog", rng_below(rng, 2));
+		journal.seed += (uint64_t)(finale * rng_below(rng, 6));
+	}
+	hexmap_encounter.stage(&journal, &terms);
+	params_free(&terms);
+	Match match;
+	assert_true(match_open(&match, &hexmap_rules, journal, &(Diags){0}));
+	return match;
+}
+
+/* The player chooses one order at a time, on other dice, so it knows no roll in advance. */
+static bool wins_as(Match *match, Agent agent)
+{
+	while (match_result(match).status == STATUS_PLAYING) {
+		const HexMapState *state = match->state;
+		if (match_computer_move(match))
+			continue;
+		char move[MOVE_SIZE];
+		Orders orders = hexmap_state_advice(state, agent);
+		order_spell(&state->battle.map, orders.items[0], move);
+		free(orders.items);
+		assert_int_equal(match_move(match, move, true, NULL), MOVE_DONE);
+	}
+	bool won = match_result(match).status == STATUS_WON;
+	match_seek(match, 0);
+	return won;
+}
+
+BENCH(influence_skirmishes)
+{
+	enum { SKIRMISHES = 5000 };
+	static const char *const names[] = {"as made", "with a troop more",
+					    "with any relics and tools", "in the finale"};
+	double slowest = 0;
+	for (Staging staging = 0; staging < STAGINGS; staging++) {
+		int lost = 0;
+		int won[AGENT_HARD] = {0};
+		for (int i = 0; i < SKIRMISHES; i++) {
+			Rng rng = rng_stream(UNSEEN_SEED, (uint64_t)i);
+			Match match = open_skirmish(staging, &rng);
+			double start = bench_cpu();
+			char *plan = hexmap_encounter.plan(match.state);
+			slowest = fmax(slowest, bench_cpu() - start);
+			lost += !plan;
+			for (Agent agent = AGENT_RANDOM; agent < AGENT_HARD; agent++)
+				won[agent] += wins_as(&match, agent);
+			free(plan);
+			match_close(&match);
+		}
+		bench_at_most(keep(mem_format("the hints lose, %s", names[staging])), lost, 0,
+			      "of 5,000");
+		for (Agent agent = AGENT_RANDOM; agent < AGENT_HARD; agent++)
+			bench_figure(keep(mem_format("  %s wins", lineup_agent_name(agent))),
+				     100.0 * won[agent] / SKIRMISHES, "%");
+	}
+	bench_at_most("the slowest first hint", slowest, 1000, "ms");
 }

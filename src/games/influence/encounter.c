@@ -109,6 +109,29 @@ static bool wins_with_any_twists(const HexMap *map, Lineup lineup, uint64_t dice
 	return *twists >= 1 << LINEUP_TWISTS;
 }
 
+/*
+ * Relics change a skirmish after it is made, in more ways than can be tried here. So the hints
+ * must find a win with a small part of their effort, even against a few more troops. The run adds
+ * 1 to the dice for each new try at a keeper, so a keeper's first tries are all checked.
+ */
+static bool hints_win(const HexMap *map, const Lineup *lineup, uint64_t dice, bool keeper)
+{
+	enum { QUICK_STYLES = 100, MORE_TROOPS = 3, KEEPER_TRIES = 10 };
+	HexMap harder = hexmap_copy(map);
+	muster(&harder, RIVAL, MORE_TROOPS);
+	bool won = true;
+	for (int i = 0; won && i < 2 * (keeper ? KEEPER_TRIES : 1); i++) {
+		Battle battle = battle_start(i % 2 ? &harder : map, lineup);
+		Orders line = skirmish_find_win(&battle, dice + (uint64_t)i / 2, QUICK_STYLES,
+						&(Work){0});
+		won = line.count > 0;
+		free(line.items);
+		battle_free(&battle);
+	}
+	hexmap_free(&harder);
+	return won;
+}
+
 /* Gives troops to the side that is behind, until players of the middle grade are about even. */
 static void even_up(HexMap *map, Lineup lineup, Rng *rng)
 {
@@ -124,18 +147,6 @@ static void even_up(HexMap *map, Lineup lineup, Rng *rng)
 	}
 }
 
-/* What the rival with the most cells holds. */
-static Holding best_rival(const Battle *battle)
-{
-	Holding best = {0};
-	for (int team = RIVAL; team <= battle->map.teams; team++) {
-		Holding held = battle_side_holds(battle, team);
-		if (!lineup_allied(battle->lineup, PLAYER, team) && held.cells > best.cells)
-			best = held;
-	}
-	return best;
-}
-
 static void tell_goal(const Battle *battle, char text[SENTENCE_SIZE])
 {
 	const Lineup *lineup = battle->lineup;
@@ -145,7 +156,7 @@ static void tell_goal(const Battle *battle, char text[SENTENCE_SIZE])
 		 allied ? "With your ally, hold" : "Hold",
 		 lineup->teams > RIVAL && !allied ? "either" : "your", lineup->rounds,
 		 lineup->fog ? ", in fog" : "", battle_side_holds(battle, PLAYER).strength,
-		 best_rival(battle).strength);
+		 battle_best_rival(battle, PLAYER).strength);
 }
 
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
@@ -170,7 +181,8 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	for (int tries = 1; !winnable && tries <= MOST_TRIES; tries++) {
 		muster(&map, PLAYER, tries % TRIES_TO_A_TROOP == 0);
 		challenge->dice = rng_next(&rng) >> 32;
-		winnable = wins_with_any_twists(&map, lineup, challenge->dice);
+		winnable = wins_with_any_twists(&map, lineup, challenge->dice) &&
+			   hints_win(&map, &lineup, challenge->dice, order->keeper);
 	}
 	write_map(&map, &challenge->source);
 	Battle battle = battle_start(&map, &lineup);
@@ -205,6 +217,7 @@ static void stage(Journal *journal, const Params *terms)
 		lineup.agents[RIVAL] = (Agent)clamp(grade, AGENT_RANDOM, AGENT_HARD);
 		lineup.fog |= encounter_term(terms, "fog") > 0;
 		lineup_write(&lineup, &journal->params);
+		params_set(&journal->params, "skirmish", "");
 	}
 	hexmap_free(&map);
 	diags_free(&ignored);
@@ -214,7 +227,8 @@ static void settle(const void *data, Params *terms)
 {
 	const Battle *battle = &((const HexMapState *)data)->battle;
 	params_set_int(terms, "spare",
-		       battle_side_holds(battle, PLAYER).cells - best_rival(battle).cells);
+		       battle_side_holds(battle, PLAYER).cells -
+			       battle_best_rival(battle, PLAYER).cells);
 }
 
 static void goal(const void *data, char text[SENTENCE_SIZE])
@@ -222,34 +236,17 @@ static void goal(const void *data, char text[SENTENCE_SIZE])
 	tell_goal(&((const HexMapState *)data)->battle, text);
 }
 
-/* The rest of the turn, as far as the first attack that the dice decide. */
 static char *plan(const void *data)
 {
 	const HexMapState *state = data;
-	Orders orders = hexmap_state_advice(state, AGENT_NORMAL);
-	Battle battle = battle_copy(&state->battle);
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	bool certain = true;
-	for (const Order *order = orders.items; certain && order < orders.items + orders.count;
-	     order++) {
+	Orders line = skirmish_find_win(&state->battle, state->seed, HINT_STYLES, &(Work){0});
+	char *text = NULL;
+	for (int i = 0; i < line.count; i++) {
 		char move[MOVE_SIZE];
-		order_spell(&battle.map, *order, move);
-		fprintf(out, "%s%s", order == orders.items ? "" : " ", move);
-		if (order->kind == ORDER_ATTACK) {
-			const Hex *from = &battle.map.hexes[order->cell];
-			certain =
-				battle_forecast(*from, from[battle.map.step[order->link]]).chance ==
-				CERTAIN;
-		}
-		certain = certain && !order_refuse(&battle, *order);
-		if (certain)
-			order_obey(&battle, *order, 0);
+		order_spell(&state->battle.map, line.items[i], move);
+		mem_replace(&text, text ? mem_format("%s %s", text, move) : mem_string(move));
 	}
-	fclose(out);
-	battle_free(&battle);
-	free(orders.items);
+	free(line.items);
 	return text;
 }
 

@@ -53,6 +53,23 @@ Holding battle_side_holds(const Battle *battle, int team)
 	return sum;
 }
 
+static int lead_over(Holding held, Holding other)
+{
+	return held.cells != other.cells ? held.cells - other.cells
+					 : held.strength - other.strength;
+}
+
+Holding battle_best_rival(const Battle *battle, int team)
+{
+	Holding best = {0};
+	for (int other = 1; other <= battle->map.teams; other++) {
+		Holding held = battle_side_holds(battle, other);
+		if (!lineup_allied(battle->lineup, team, other) && lead_over(held, best) > 0)
+			best = held;
+	}
+	return best;
+}
+
 void battle_award(Battle *battle, int team)
 {
 	battle->winner = NEUTRAL;
@@ -65,30 +82,16 @@ void battle_award(Battle *battle, int team)
 /* The most cells win, then the greatest strength. That serves for the last side standing too. */
 static void finish(Battle *battle)
 {
-	Holding best = {0};
-	int leader = 0;
-	bool tied = true;
-	for (int team = 1; team <= battle->map.teams; team++) {
-		Holding held = battle_side_holds(battle, team);
-		int lead = held.cells != best.cells ? held.cells - best.cells
-						    : held.strength - best.strength;
-		if (lead > 0) {
-			best = held;
+	int leader = NEUTRAL;
+	for (int team = 1; team <= battle->map.teams; team++)
+		if (lead_over(battle_side_holds(battle, team), battle_best_rival(battle, team)) > 0)
 			leader = team;
-			tied = false;
-		} else if (lead == 0 && !lineup_allied(battle->lineup, team, leader)) {
-			tied = true;
-		}
-	}
-	battle_award(battle, tied ? NEUTRAL : leader);
+	battle_award(battle, leader);
 }
 
 static bool has_rivals(const Battle *battle)
 {
-	for (int team = 1; team <= battle->map.teams; team++)
-		if (battle->held[team].cells && !lineup_allied(battle->lineup, team, battle->team))
-			return true;
-	return false;
+	return battle_best_rival(battle, battle->team).cells > 0;
 }
 
 Battle battle_start(const HexMap *map, const Lineup *lineup)

@@ -119,4 +119,7 @@ unsigned battle_witnesses(const Battle *battle, int cell);
 /* What a team and its allies hold. */
 Holding battle_side_holds(const Battle *battle, int team);
 
+/* The same for the rival side that is doing best: by cells, and then by strength. */
+Holding battle_best_rival(const Battle *battle, int team);
+
 #endif

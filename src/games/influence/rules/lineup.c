@@ -133,6 +133,7 @@ bool lineup_read(Lineup *lineup, const Params *params, Diags *diags)
 	lineup->fog = params_get(params, "fog") != NULL;
 	lineup->no_undo = params_get(params, "no-undo") != NULL;
 	lineup->fresh_dice = params_get(params, "fresh-dice") != NULL;
+	lineup->skirmish = params_get(params, "skirmish") != NULL;
 	return (!agents || read_agents(lineup, agents, diags)) &&
 	       (!alliances || read_alliances(lineup, alliances, diags)) &&
 	       read_twists(lineup, params, diags) &&

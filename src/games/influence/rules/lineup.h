@@ -41,6 +41,7 @@ typedef struct {
 	bool fog;
 	bool no_undo; /* nor hints; the engine enforces it, and the records keep such games apart */
 	bool fresh_dice; /* each attack carries dice drawn when it was made, and not the seed's */
+	bool skirmish;   /* it is a door of the run, so hints look for a sure win */
 } Lineup;
 
 const char *lineup_agent_name(Agent agent);
@@ -57,6 +58,11 @@ bool lineup_read(Lineup *lineup, const Params *params, Diags *diags);
 void lineup_write(const Lineup *lineup, Params *params);
 
 int lineup_persons(const Lineup *lineup);
+
+static inline bool lineup_is_computer(const Lineup *lineup, int team)
+{
+	return lineup->agents[team] != AGENT_PERSON && lineup->agents[team] != AGENT_PROGRAM;
+}
 
 static inline bool lineup_has_twist(const Lineup *lineup, int team, LineupTwist twist)
 {

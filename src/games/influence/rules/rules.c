@@ -4,6 +4,7 @@
 #include "base/str.h"
 #include "games/influence/format/format.h"
 #include "games/influence/rules/words.h"
+#include "games/influence/solver/skirmish.h"
 
 #define HOW_TO_MOVE "x,y/link attacks along link 1 to 6, x,y+ grows, and end ends the phase"
 
@@ -280,32 +281,42 @@ static void report(const void *state, int seat, json_t *object)
 			  report_rows(battle, seat, report_cell)));
 }
 
-static void hint(void *state, Work *work, Hint *advice)
+static void explain(const Battle *battle, Order order, const char *warning,
+		    char text[SENTENCE_SIZE])
 {
-	(void)work;
-	const Battle *battle = &((HexMapState *)state)->battle;
-	const HexMap *map = &battle->map;
-	Orders orders = hexmap_state_advice(state, AGENT_HARD);
-	if (!orders.count)
-		return;
-	Order order = orders.items[0];
-	free(orders.items);
-	order_spell(map, order, advice->move);
 	if (order.kind == ORDER_END) {
-		snprintf(advice->step, SENTENCE_SIZE, "%s",
+		snprintf(text, SENTENCE_SIZE, "%s%s", warning,
 			 battle->phase == PHASE_GROW
 				 ? "The front is full: end the turn."
 				 : "No attack is worth its cost: end them, and grow.");
 		return;
 	}
-	const Hex *from = &map->hexes[order.cell];
+	const Hex *from = &battle->map.hexes[order.cell];
 	if (order.kind == ORDER_GROW)
-		snprintf(advice->step, SENTENCE_SIZE, "Give %d point%s to this %d.", order.points,
-			 str_plural(order.points), from->value);
+		snprintf(text, SENTENCE_SIZE, "%sGive %d point%s to this %d.", warning,
+			 order.points, str_plural(order.points), from->value);
 	else
-		snprintf(advice->step, SENTENCE_SIZE, "Attack this %d, %s from your %d.",
-			 from[map->step[order.link]].value, words_for_link(order.link),
+		snprintf(text, SENTENCE_SIZE, "%sAttack this %d, %s from your %d.", warning,
+			 from[battle->map.step[order.link]].value, words_for_link(order.link),
 			 from->value);
+}
+
+/* A hint is what `hard` would do. Only in a skirmish may it look at the dice, to find a win. */
+static void hint(void *data, Work *work, Hint *advice)
+{
+	const HexMapState *state = data;
+	const Battle *battle = &state->battle;
+	bool skirmish = battle->lineup->skirmish;
+	Orders orders =
+		skirmish ? skirmish_find_win(battle, state->seed, HINT_STYLES, work) : (Orders){0};
+	const char *warning = skirmish && !orders.count ? "No win is in sight. " : "";
+	if (!orders.count)
+		orders = hexmap_state_advice(state, AGENT_HARD);
+	if (orders.count) {
+		order_spell(&battle->map, orders.items[0], advice->move);
+		explain(battle, orders.items[0], warning, advice->step);
+	}
+	free(orders.items);
 }
 
 static void take_attack(const Battle *battle, Order order, MoveFn *take, void *context)

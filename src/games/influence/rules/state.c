@@ -2,11 +2,31 @@
 
 #include "games/influence/solver/opponent.h"
 
+/* In a skirmish a tie is as bad as a defeat, so it is explained. False if there was none. */
+static bool explain_tie(const HexMapState *state, char text[SENTENCE_SIZE])
+{
+	const Battle *battle = &state->battle;
+	Holding own = battle_side_holds(battle, 1);
+	Holding rival = battle_best_rival(battle, 1);
+	if (!battle->lineup->skirmish || battle->phase != PHASE_OVER)
+		return false;
+	if (!battle->winner)
+		snprintf(text, SENTENCE_SIZE, "a tie, so the door stays shut: only a win opens it");
+	else if (own.cells == rival.cells && !order_is_declaration(hexmap_state_last(state).order))
+		snprintf(text, SENTENCE_SIZE, "a tie in cells, so strength decides: your %d to %d",
+			 own.strength, rival.strength);
+	else
+		return false;
+	return true;
+}
+
 void hexmap_state_verdict(const HexMapState *state, char text[SENTENCE_SIZE])
 {
 	const Battle *battle = &state->battle;
 	char winners[2 * MOST_TEAMS + 1] = "";
 	int size = 0;
+	if (explain_tie(state, text))
+		return;
 	for (int team = 1; battle->winner && team <= battle->map.teams; team++)
 		if (lineup_allied(battle->lineup, team, battle->winner))
 			size += sprintf(winners + size, "%s%c", size ? "+" : "", team_letter(team));
@@ -51,8 +71,7 @@ bool hexmap_state_may_claim(const HexMapState *state, int team)
 	const Lineup *lineup = battle->lineup;
 	for (int other = 1; other <= lineup->teams; other++)
 		if (battle->held[other].cells && !lineup_allied(lineup, team, other) &&
-		    (lineup->agents[other] == AGENT_PERSON ||
-		     lineup->agents[other] == AGENT_PROGRAM))
+		    !lineup_is_computer(lineup, other))
 			return false;
 	return team != NO_SEAT && battle_is_decided_for(battle, team);
 }

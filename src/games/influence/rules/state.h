@@ -67,7 +67,7 @@ bool hexmap_state_is_stalled(const HexMapState *state);
 /* What `agent` would do with the rest of the turn, on dice that are not the game's. */
 Orders hexmap_state_advice(const HexMapState *state, Agent agent);
 
-/* "A wins", "A and C win", "A draw": for a game that is over. */
+/* "A wins in round 9", "A+C win in round 9", "a draw in round 9": for a game that is over. */
 void hexmap_state_verdict(const HexMapState *state, char text[SENTENCE_SIZE]);
 
 /* The table through which the engine plays a map. Its state is a HexMapState, and a seat a team. */

@@ -20,7 +20,7 @@ enum { WIDE_WORK = 60000, WIDE_PLANS = 8, WIDE_TURNS = 5, CROWD = 4 };
 enum { EXPERT_WORK = 40000, EXPERT_PLANS = 64, EXPERT_FUTURES = 2, EXPERT_TURNS = 8 };
 
 /* How far a plan's weights stray, and what a position is worth. */
-enum { LEAST_STRAY = 4, MOST_WHIM = 40, MOST_KEEN_WHIM = 200, CELL_WORTH = 3, POINT_WORTH = 1 };
+enum { LEAST_STRAY = 4, MOST_KEEN_WHIM = 200, CELL_WORTH = 3, POINT_WORTH = 1 };
 enum { WIN_WORTH = 1000000, EXPERT_WIN_WORTH = 60 };
 
 /* A way to play one phase. The same plan makes the same choices, until the dice differ. */
@@ -236,13 +236,8 @@ static SearchEffort hard_effort(const Battle *seen)
 
 static TurnPlan vary_hard_plan(Rng *whim)
 {
-	TurnPlan plan = {.tactics = tactics_sound, .whim = {rng_next(whim)}};
-	for (Weight weight = 0; weight < WEIGHTS; weight++) {
-		int stray = abs(plan.tactics.weights[weight]) / 2 + LEAST_STRAY;
-		plan.tactics.weights[weight] += rng_between(whim, -stray, stray);
-	}
-	plan.tactics.weights[ATTACK_WHIM] = rng_below(whim, MOST_WHIM);
-	plan.tactics.weights[GROW_WHIM] = rng_below(whim, 2 * MOST_WHIM);
+	TurnPlan plan = {.whim = {rng_next(whim)}};
+	plan.tactics = tactics_vary(whim);
 	return plan;
 }
 

@@ -9,6 +9,9 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "games/influence/solver/opponent.h"
+#include "games/influence/solver/tactics.h"
+
 enum { START_TROOPS = 4 };
 
 const SkirmishIdea skirmish_ideas[SKIRMISH_IDEAS] = {
@@ -70,4 +73,63 @@ HexMap skirmish_draw(const SkirmishIdea *idea, int roughness, Rng *rng)
 		at = *symbol == '/' ? (Point){0, at.y + 1} : (Point){at.x + 1, at.y};
 	}
 	return map;
+}
+
+/* The next order of a player with those tactics and that whim. `scratch` is on the same map. */
+static Order next_order(const Battle *battle, Battle *scratch, const Tactics *tactics, Rng whim)
+{
+	Orders orders = {0};
+	Turn turn;
+	battle_assign(scratch, battle);
+	turn_begin(&turn, scratch, 0, &orders);
+	(battle->phase == PHASE_ATTACK ? tactics_attack : tactics_grow)(&turn, tactics, &whim);
+	turn_end(&turn);
+	Order first = orders.items[0];
+	free(orders.items);
+	return first;
+}
+
+/* Plays the game out in one style, and returns whether that wins. The orders replace `line`. */
+static bool wins_in_style(const Battle *start, uint64_t dice, int style, Orders *line)
+{
+	Rng rng = rng_stream(0, (uint64_t)style);
+	Tactics tactics = style ? tactics_vary(&rng) : tactics_sound;
+	Battle battle = battle_copy(start);
+	Battle scratch = battle_copy(start);
+	line->count = 0;
+	while (battle.phase != PHASE_OVER) {
+		if (battle.team != start->team) {
+			opponent_play(&battle, battle.lineup->agents[battle.team], dice, NULL);
+			continue;
+		}
+		Order order = next_order(&battle, &scratch, &tactics,
+					 rng_stream(rng.state, (uint64_t)battle.round));
+		PUSH(line->items, line->count, order);
+		order_obey(&battle, order, dice);
+	}
+	bool won = lineup_allied(battle.lineup, start->team, battle.winner);
+	battle_free(&battle);
+	battle_free(&scratch);
+	return won;
+}
+
+/*
+ * The dice and the computer's replies both follow from the seed, so a game can be played out
+ * exactly. That is done in one style after another, each with its own weights, until one wins.
+ *
+ * A style chooses each order afresh, from the position alone, and never plans a turn ahead. So the
+ * style that wins from here also wins from the position after its first order, and a player who
+ * asks again at every move is never led off a winning line.
+ */
+Orders skirmish_find_win(const Battle *battle, uint64_t dice, int styles, const Work *work)
+{
+	Orders line = {0};
+	for (int team = 1; team <= battle->map.teams; team++)
+		if (team != battle->team && !lineup_is_computer(battle->lineup, team))
+			return line;
+	for (int style = 0; style < styles && !work_should_stop(work); style++)
+		if (wins_in_style(battle, dice, style, &line))
+			return line;
+	free(line.items);
+	return (Orders){0};
 }

@@ -13,6 +13,19 @@ const Tactics tactics_sound = {
 	 [TO_THREAT] = 16,        [TO_BARRIER] = -3,     [TO_VALUE] = -21,
 	 [TO_SPREAD] = -18,       [GROW_WHIM] = 3}};
 
+Tactics tactics_vary(Rng *whim)
+{
+	enum { LEAST_STRAY = 4, MOST_WHIM = 40 };
+	Tactics tactics = tactics_sound;
+	for (Weight weight = 0; weight < WEIGHTS; weight++) {
+		int stray = abs(tactics.weights[weight]) / 2 + LEAST_STRAY;
+		tactics.weights[weight] += rng_between(whim, -stray, stray);
+	}
+	tactics.weights[ATTACK_WHIM] = rng_below(whim, MOST_WHIM);
+	tactics.weights[GROW_WHIM] = rng_below(whim, 2 * MOST_WHIM);
+	return tactics;
+}
+
 /* What lies round a cell, as the team to move sees it. */
 typedef struct {
 	int friends, targets, enemies;

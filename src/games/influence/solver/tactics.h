@@ -38,6 +38,9 @@ typedef struct {
 /* `normal`'s weights. The maps are balanced for it, and `expert` is measured against it. */
 extern const Tactics tactics_sound;
 
+/* The sound weights, each changed at random by up to about half. */
+Tactics tactics_vary(Rng *whim);
+
 /* Makes attacks, and ends the phase. */
 void tactics_attack(Turn *turn, const Tactics *tactics, Rng *whim);
 

@@ -89,32 +89,101 @@ TEST(influence_skirmish_maps_are_one_piece)
 	}
 }
 
-static void assert_winnable(const Challenge *challenge, unsigned twists)
+static Match open_skirmish(const Challenge *challenge, unsigned twists, const Params *terms)
 {
 	Journal journal = {.game = mem_string("influence"),
 			   .source = source_copy(&challenge->source),
 			   .seed = challenge->dice};
 	params_merge(&journal.params, &challenge->params);
 	twists_write(lineup_twists, twists, &journal.params);
-	hexmap_encounter.stage(&journal, &(Params){0});
+	hexmap_encounter.stage(&journal, terms);
 	Match match;
-	Diags diags = {0};
-	assert_true(match_open(&match, &hexmap_rules, journal, &diags));
-	char goal[SENTENCE_SIZE];
-	hexmap_encounter.goal(match.state, goal);
-	assert_string_equal(goal, challenge->goal);
-	Battle *battle = &((HexMapState *)match.state)->battle;
-	while (battle->phase != PHASE_OVER)
-		opponent_play(battle,
-			      battle->team == 1 ? AGENT_NORMAL
-						: battle->lineup->agents[battle->team],
-			      challenge->dice, NULL);
-	assert_int_equal(battle->winner, 1);
-	match_close(&match);
-	diags_free(&diags);
+	assert_true(match_open(&match, &hexmap_rules, journal, &(Diags){0}));
+	return match;
 }
 
-TEST(influence_skirmishes_repeat_no_idea_and_can_be_won_under_any_twists)
+static Hint hint_for(const Match *match)
+{
+	Hint hint = {0};
+	hexmap_rules.hint(match->state, &(Work){0}, &hint);
+	return hint;
+}
+
+static void assert_hints_win(const Challenge *challenge, unsigned twists, const Params *terms)
+{
+	Match match = open_skirmish(challenge, twists, terms);
+	char goal[SENTENCE_SIZE];
+	hexmap_encounter.goal(match.state, goal);
+	if (!terms->count)
+		assert_string_equal(goal, challenge->goal);
+	while (match_result(&match).status == STATUS_PLAYING) {
+		if (match_computer_move(&match))
+			continue;
+		Hint hint = hint_for(&match);
+		assert_false(str_starts(hint.step, "No win"));
+		assert_int_equal(match_move(&match, hint.move, true, NULL), MOVE_DONE);
+	}
+	assert_int_equal(match_result(&match).status, STATUS_WON);
+	match_close(&match);
+}
+
+/* One round on that map, in which the player only ends both phases. */
+static Match idle_skirmish(const char *csv)
+{
+	Challenge challenge = {.source = source_from("s.csv", csv, strlen(csv))};
+	params_set(&challenge.params, "rounds", "1");
+	Match match = open_skirmish(&challenge, 0, &(Params){0});
+	challenge_free(&challenge);
+	return match;
+}
+
+static void assert_verdict(const char *csv, Status status, const char *verdict)
+{
+	Match match = idle_skirmish(csv);
+	while (match_result(&match).status == STATUS_PLAYING)
+		if (!match_computer_move(&match))
+			match_move(&match, "end", true, NULL);
+	char text[SENTENCE_SIZE];
+	hexmap_rules.describe(match.state, text);
+	assert_string_equal(text, verdict);
+	assert_int_equal(match_result(&match).status, status);
+	match_close(&match);
+}
+
+TEST(influence_skirmish_explains_a_tie)
+{
+	assert_verdict("4,1,2\n1:1,8,8,1:2\n", STATUS_DRAWN,
+		       "a tie, so the door stays shut: only a win opens it");
+	assert_verdict("4,1,2\n0:1,8,8,1:2\n", STATUS_LOST,
+		       "a tie in cells, so strength decides: your 1 to 2");
+	assert_verdict("4,1,2\n1:1,8,1:2,1:2\n", STATUS_LOST, "B wins in round 1");
+}
+
+TEST(influence_skirmish_hint_says_when_no_win_is_left)
+{
+	Match match = idle_skirmish("4,1,2\n1:1,8,1:2,1:2\n");
+	assert_string_equal(hint_for(&match).step,
+			    "No win is in sight. No attack is worth its cost: end them, and grow.");
+	assert_null(hexmap_encounter.plan(match.state));
+	match_close(&match);
+}
+
+TEST(influence_relay_stage_is_a_round)
+{
+	Source source = source_from("m.csv", "4,1,2\n1:1,8,8,1:2\n", 18);
+	Match match;
+	assert_true(match_start(&match, &hexmap_rules, &source, &(Params){0}, &(Diags){0}));
+	match_play_by_hand(&match);
+	/* Each team ends its attacks, and then its growth. */
+	for (int ends = 0; ends < 9; ends++) {
+		assert_int_equal(hexmap_rules.relay_stage(match.state), 1 + ends / 4);
+		assert_int_equal(match_move(&match, "end", true, NULL), MOVE_DONE);
+	}
+	match_close(&match);
+	source_free(&source);
+}
+
+TEST(influence_skirmishes_repeat_no_idea_and_their_hints_win_with_any_relics)
 {
 	int dials[MOST_DIALS] = {0};
 	for (int i = 0; hexmap_encounter.dials[i].name; i++)
@@ -128,8 +197,13 @@ TEST(influence_skirmishes_repeat_no_idea_and_can_be_won_under_any_twists)
 			assert_true(hexmap_encounter.make(&order, &challenge, &(Diags){0}));
 			assert_false(str_among(challenge.idea, seen));
 			mem_replace(&seen, mem_format("%s %s", seen, challenge.idea));
-			for (unsigned twists = 0; twists < 1 << LINEUP_TWISTS; twists++)
-				assert_winnable(&challenge, twists);
+			Params terms = {0};
+			assert_hints_win(&challenge, 0, &terms);
+			params_set_int(&terms, "troops", serial % 7);
+			params_set_int(&terms, "fog", serial % 3 == 0);
+			params_set_int(&terms, "folly", serial % 5 == 0);
+			assert_hints_win(&challenge, (unsigned)serial % 16, &terms);
+			params_free(&terms);
 			challenge_free(&challenge);
 		}
 		free(seen);
