@@ -12,14 +12,12 @@
 
 enum { GRACE_MS = 200, CANNOT_RUN = 127, LIFELINE_FD = 3 };
 
-/*
- * Runs the command beside a guard, which kills all of it once the lifeline closes, as when we die.
- */
+/* The script starts a guard, which kills the whole command when parlor ends or is killed. */
 #define GUARDED                                                                                    \
 	"({ read -r _ <&3; kill -s KILL 0; } &) >/dev/null 2>&1; exec /bin/sh -c \"$1\" 3<&-"
 
-/* It has a session of its own, so it can't read our terminal. */
-static void become(const char *command, int input, int output, int lifeline, bool muted)
+/* The child has a session of its own, so that it can't read our terminal. */
+static void execute(const char *command, int input, int output, int lifeline, bool muted)
 {
 	sigset_t none;
 	sigemptyset(&none);
@@ -56,7 +54,7 @@ bool child_start(Child *child, const char *command, bool muted)
 	if (file_pipe(child->input) && file_pipe(output) && file_pipe(lifeline))
 		child->pid = fork();
 	if (child->pid == 0)
-		become(command, child->input[0], output[1], lifeline[0], muted);
+		execute(command, child->input[0], output[1], lifeline[0], muted);
 	funlockfile(stderr);
 	close(output[1]);
 	close(lifeline[0]);
@@ -82,7 +80,7 @@ static void write_some(Child *child)
 
 void child_tell(Child *child, const char *line)
 {
-	mem_replace(&child->unsent, mem_format("%s%s\n", child->unsent ? child->unsent : "", line));
+	mem_append(&child->unsent, "%s\n", line);
 	write_some(child);
 }
 

@@ -2,19 +2,18 @@
 #ifndef BASE_CHILD_H
 #define BASE_CHILD_H
 
-#include <stdbool.h>
 #include <sys/types.h>
 
 #include "base/clock.h"
 
 enum { CHILD_LINE_SIZE = 128 };
 
-/* {0} is none. */
+/* {0} means that no child is running. */
 typedef struct {
 	pid_t pid;
 	int input[2]; /* we keep both ends, so that writing to a dead child raises no signal */
 	int output;
-	int lifeline; /* it is killed when this closes */
+	int lifeline; /* a pipe; the child is killed when it closes */
 	char *unsent; /* or NULL */
 	size_t sent;
 	char heard[CHILD_LINE_SIZE];
@@ -29,7 +28,7 @@ bool child_start(Child *child, const char *command, bool muted);
 /* Adds a line to what is to be written. Nothing here ever blocks on a child that doesn't read. */
 void child_tell(Child *child, const char *line);
 
-/* Writes what it can, and reads a line, waiting until `deadline` at most. A long one is cut. */
+/* Writes what it can, and waits until `deadline` for a line. One that is too long is cut. */
 ChildNews child_listen(Child *child, Millis deadline, char line[CHILD_LINE_SIZE]);
 
 /* Closes its input, gives it a moment to leave, and then kills it and all that it started. */

@@ -7,8 +7,6 @@
 
 #include "base/rng.h"
 
-enum { SECONDS_A_DAY = 24 * 60 * 60 };
-
 Millis clock_now(void)
 {
 	struct timespec now;
@@ -18,12 +16,12 @@ Millis clock_now(void)
 
 int clock_today(void)
 {
-	return (int)(time(NULL) / SECONDS_A_DAY);
+	return (int)(time(NULL) / DAY);
 }
 
 const char *clock_date(int day, char date[DATE_SIZE])
 {
-	time_t seconds = (time_t)day * SECONDS_A_DAY;
+	time_t seconds = (time_t)day * DAY;
 	struct tm parts;
 	if (!gmtime_r(&seconds, &parts) || !strftime(date, DATE_SIZE, "%Y-%m-%d", &parts))
 		date[0] = '\0';

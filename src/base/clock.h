@@ -1,4 +1,4 @@
-/* Time: a steady clock for animation and limits, and the calendar for dailies. */
+/* Time: a steady clock for animation and limits, the calendar for dailies, and fresh seeds. */
 #ifndef BASE_CLOCK_H
 #define BASE_CLOCK_H
 
@@ -35,7 +35,7 @@ uint64_t clock_seed(void);
 /* Dailies and rated races take their seeds from a range that --seed refuses. */
 uint64_t seed_reserved(uint64_t bits);
 bool seed_is_reserved(uint64_t seed);
-/* One from that range which nobody can guess. */
+/* A seed from that range which nobody can guess. */
 uint64_t seed_secret(void);
 
 #endif

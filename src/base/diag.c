@@ -1,6 +1,5 @@
 #include "base/diag.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/str.h"
@@ -13,7 +12,7 @@ static PRINTF_LIKE(4, 0) void add(Diags *diags, Severity severity, Place place, 
 				  va_list values)
 {
 	static const char *const labels[] = {"note", "warning", "error"};
-	if (++diags->found[severity] > DIAGS_KEPT)
+	if (++diags->found[severity] > DIAGS_KEPT || diags->ignored)
 		return;
 
 	char message[MESSAGE_SIZE];
@@ -24,6 +23,7 @@ static PRINTF_LIKE(4, 0) void add(Diags *diags, Severity severity, Place place, 
 	size_t size;
 	FILE *out = mem_stream(&diag.text, &size);
 	utf8_print(out, place.file ? place.file : "parlor");
+	diag.file_size = (size_t)ftell(out);
 	if (place.line > 0)
 		fprintf(out, ":%d:%d", place.line, MAX(place.column, 1));
 	fprintf(out, ": %s: ", labels[severity]);
@@ -36,29 +36,13 @@ static PRINTF_LIKE(4, 0) void add(Diags *diags, Severity severity, Place place, 
 	PUSH(diags->items, diags->count, diag);
 }
 
-bool diag_error(Diags *diags, Place place, const char *format, ...)
+bool diag_add(Severity severity, Diags *diags, Place place, const char *format, ...)
 {
 	va_list values;
 	va_start(values, format);
-	add(diags, DIAG_ERROR, place, format, values);
+	add(diags, severity, place, format, values);
 	va_end(values);
 	return false;
-}
-
-void diag_warning(Diags *diags, Place place, const char *format, ...)
-{
-	va_list values;
-	va_start(values, format);
-	add(diags, DIAG_WARNING, place, format, values);
-	va_end(values);
-}
-
-void diag_note(Diags *diags, Place place, const char *format, ...)
-{
-	va_list values;
-	va_start(values, format);
-	add(diags, DIAG_NOTE, place, format, values);
-	va_end(values);
 }
 
 bool diag_usage(Diags *diags, const char *format, ...)

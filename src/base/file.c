@@ -5,8 +5,6 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -74,7 +72,7 @@ bool file_remove_tree(const char *path)
 	       nftw(path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0;
 }
 
-/* Removes the temporary files of writers that were killed. A live writer has its own locked. */
+/* Removes the temporary files of writers that were killed. A live writer locks its file. */
 static void clear_leftovers(const char *folder)
 {
 	DIR *listing = opendir(folder);
@@ -122,11 +120,11 @@ static void flush_folder(const char *folder)
 	}
 }
 
+/* link(2), unlike rename(2), fails if the target exists. */
 static bool put_in_place(const char *scratch, const char *target, unsigned how)
 {
-	if (!(how & WRITE_NEW))
-		return rename(scratch, target) == 0;
-	return link(scratch, target) == 0 && unlink(scratch) == 0;
+	return how & WRITE_NEW ? link(scratch, target) == 0 && unlink(scratch) == 0
+			       : rename(scratch, target) == 0;
 }
 
 /* Writes beside `target` and renames over it. Returns the file, open and locked, or -1. */

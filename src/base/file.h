@@ -2,9 +2,6 @@
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <sys/stat.h>
 
 #include "base/diag.h"
@@ -22,7 +19,7 @@ enum {
 	WRITE_NEW = 4,     /* fail, with errno EEXIST and no diagnostic, if there is such a file */
 };
 
-/* The same in those ways, making folders on the way. Returns the file open and locked, or -1. */
+/* file_write with those flags, making any folders. Returns the file, open and locked, or -1. */
 int file_start(const char *path, const void *bytes, size_t size, unsigned how, Diags *diags);
 /* Makes a folder, if need be, with the permissions of the one that it is in. */
 void file_make_shared_folder(const char *path);
@@ -33,7 +30,7 @@ void file_make_shared_folder(const char *path);
  */
 bool file_append_line(const char *path, const char *header, const char *line, Diags *diags);
 
-/* Like write(2), but all of it. */
+/* Calls write(2) until every byte is written. */
 bool file_put(int fd, const void *bytes, size_t size);
 
 enum { FOLDER_PRIVATE = 0700, FOLDER_SHARED = 0777 };

@@ -3,13 +3,11 @@
 #include <ctype.h>
 #include <errno.h>
 #include <pwd.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/str.h"
 #include "datadir.h" /* which the Makefile writes */
 
 static char *xdg_folder(const char *variable, const char *usual, const char *player)
@@ -24,37 +22,30 @@ static char *xdg_folder(const char *variable, const char *usual, const char *pla
 		folder = mem_format("%s/%s/parlor", user ? user->pw_dir : home ? home : "", usual);
 	}
 	if (player)
-		mem_replace(&folder, mem_format("%s/" PLAYERS_FOLDER "/%s", folder, player));
+		mem_append(&folder, "/" PLAYERS_FOLDER "/%s", player);
 	return folder;
 }
 
-/* Beside the program in a checkout, in ../share/parlor once installed or unpacked anywhere. */
+/* The content is beside the program in a checkout, and in ../share/parlor once installed. */
 void home_locate(const char *command)
 {
 	static const char *const places[] = {".", "../share/parlor"};
 	char *program = path_of_program(command);
 	char *beside = program ? path_folder(program) : NULL;
 	const char *chosen = getenv("PARLOR_DATA");
-	char *found = chosen && *chosen ? path_resolve(chosen) : NULL;
+	char *found = chosen && *chosen ? mem_string(chosen) : NULL;
 	for (int i = 0; i < COUNT(places) && beside && !found; i++) {
-		char *sign = mem_format("%s/%s/themes/default.ini", beside, places[i]);
-		char *folder = path_join(beside, places[i]);
-		if (path_exists(sign))
-			found = path_resolve(folder);
-		free(folder);
-		free(sign);
+		char *theme = mem_format("%s/%s/themes/default.ini", beside, places[i]);
+		found = path_exists(theme) ? path_join(beside, places[i]) : NULL;
+		free(theme);
 	}
-	if (found)
+	if (found) {
+		mem_replace(&found, path_resolve(found));
 		setenv("PARLOR_DATA", found, true);
+	}
 	free(found);
 	free(beside);
 	free(program);
-}
-
-static char *installed_folder(void)
-{
-	const char *chosen = getenv("PARLOR_DATA");
-	return path_resolve(chosen && *chosen ? chosen : PARLOR_DATADIR);
 }
 
 char *home_host_folder(const char *given)
@@ -76,23 +67,23 @@ bool home_is_usual_host_folder(const char *folder)
 
 bool home_make_host_folder(const char *folder, Diags *diags)
 {
+	if (path_is_folder(folder))
+		return true;
 	char *inside = path_join(folder, "any");
-	bool made = path_is_folder(folder) ||
-		    file_make_folders(inside,
-				      home_is_usual_host_folder(folder) ? FOLDER_PRIVATE
-									: FOLDER_SHARED,
-				      diags);
+	mode_t mode = home_is_usual_host_folder(folder) ? FOLDER_PRIVATE : FOLDER_SHARED;
+	bool made = file_make_folders(inside, mode, diags);
 	free(inside);
 	return made;
 }
 
 void home_open(Home *home, const char *player)
 {
+	const char *installed = getenv("PARLOR_DATA");
 	*home = (Home){
 		.config = xdg_folder("XDG_CONFIG_HOME", ".config", player),
 		.data = xdg_folder("XDG_DATA_HOME", ".local/share", player),
 		.state = xdg_folder("XDG_STATE_HOME", ".local/state", player),
-		.installed = installed_folder(),
+		.installed = path_resolve(installed && *installed ? installed : PARLOR_DATADIR),
 		.host = home_host_folder(NULL),
 		.player = mem_string(player),
 	};
@@ -127,9 +118,7 @@ bool home_confine(Home *home, size_t quota, Diags *diags)
 {
 	home->kiosk = true;
 	home->quota = quota;
-	Diags ignored = {0};
-	file_make_folders(home->data, FOLDER_PRIVATE, &ignored);
-	diags_free(&ignored);
+	file_make_folders(home->data, FOLDER_PRIVATE, DIAGS_IGNORED);
 	mkdir(home->data, FOLDER_PRIVATE);
 	/* With a read-only home there is nothing to store, but still everything to play. */
 	return chdir(home->data) == 0 || chdir(home->installed) == 0 ||
@@ -176,15 +165,6 @@ char *home_key(const Home *home, const char *path)
 	return key;
 }
 
-static bool is_installed_content(const Home *home, const char *path)
-{
-	/* In a checkout the installed folder holds the source too, and hidden folders. */
-	char *key = home_key(home, path);
-	bool content = *key != '/' && *key != '.' && path_is_within(path, home->installed);
-	free(key);
-	return content;
-}
-
 /* Named players' folders lie inside those of the player with no name, but are not theirs. */
 bool home_owns(const Home *home, const char *path)
 {
@@ -196,8 +176,14 @@ bool home_owns(const Home *home, const char *path)
 
 bool home_may_read(const Home *home, const char *path, Diags *diags)
 {
-	return !home->kiosk || home_owns(home, path) || is_installed_content(home, path) ||
-	       home_is_on_shelf(home, path) ||
+	if (!home->kiosk || home_owns(home, path))
+		return true;
+	/* Only installed and published files have relative keys. A checkout has hidden ones too. */
+	char *key = home_key(home, path);
+	bool allowed = str_starts(key, SHELF_FOLDER "/") ||
+		       (*key != '/' && *key != '.' && path_is_within(path, home->installed));
+	free(key);
+	return allowed ||
 	       diag_error(diags, (Place){.file = path},
 			  "on this host you may open only the games' files and your own");
 }

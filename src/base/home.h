@@ -5,9 +5,6 @@
 #ifndef BASE_HOME_H
 #define BASE_HOME_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
 #include "base/path.h"
 #include "base/source.h"
 
@@ -30,7 +27,7 @@ typedef struct {
 	size_t quota;    /* in bytes, in a kiosk */
 } Home;
 
-/* From the XDG variables. A named player has folders apart; check the name first. */
+/* Finds the folders. A named player has their own, so check the name with home_is_player_name. */
 void home_open(Home *home, const char *player);
 void home_close(Home *home);
 bool home_is_player_name(const char *name);
@@ -40,7 +37,7 @@ const char *home_player_name(const Home *home);
 /* As a new string, the folder that --board names; or, for NULL, this user's usual one. */
 char *home_host_folder(const char *given);
 bool home_is_usual_host_folder(const char *folder);
-/* Makes it if need be. The usual one is private, and any other is as the umask has it. */
+/* Makes the folder if need be. The usual one is private, and any other follows the umask. */
 bool home_make_host_folder(const char *folder, Diags *diags);
 
 /* Confines the player, and makes their data folder the current one. */
@@ -49,7 +46,10 @@ bool home_confine(Home *home, size_t quota, Diags *diags);
 /* Where `kind` ("maps") is looked for, in order: here, the player's, the installed. */
 Strings home_folders(const Home *home, const char *kind);
 
-/* The name that saves and records know a file by. Ours keep theirs wherever they are installed. */
+/*
+ * As a new string, the name that saves and records know a file by. It is the full path, except that
+ * an installed or published file is named from that folder, so its key survives a move.
+ */
 char *home_key(const Home *home, const char *path);
 
 bool home_is_on_shelf(const Home *home, const char *path);

@@ -1,7 +1,6 @@
 #include "base/inifile.h"
 
 #include <ini.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -23,7 +22,7 @@ static void report_unclaimed(IniReader *reader)
 	reader->unclaimed = false;
 }
 
-/* inih's fgets. It tells of only the first faulty line, so we watch for lines it passes over. */
+/* Stands in for fgets. inih reports only the first faulty line, so we watch for the others. */
 static char *feed_line(char *buffer, int size, void *stream)
 {
 	IniReader *reader = stream;
@@ -31,7 +30,7 @@ static char *feed_line(char *buffer, int size, void *stream)
 	char *line = lines_next(&reader->lines);
 	if (!line)
 		return NULL;
-	/* Two, because a theme may rely on one to fill a glyph that is two columns wide. */
+	/* A theme may use a no-break space as a glyph two columns wide, so each becomes two. */
 	line = str_replace_no_breaks(str_trim(line), 2);
 	reader->place = lines_place(&reader->lines, line);
 
@@ -111,9 +110,8 @@ static const char *find_line(const char *text, int number)
 
 char *inifile_set(const char *text, const char *section, const char *key, const char *value)
 {
-	Diags ignored = {0};
 	Source source = source_from("", text, strlen(text));
-	IniFile file = inifile_read(&source, &ignored);
+	IniFile file = inifile_read(&source, DIAGS_IGNORED);
 	int section_line = 0;
 	int key_line = 0;
 	for (int i = 0; i < file.count; i++) {
@@ -125,7 +123,6 @@ char *inifile_set(const char *text, const char *section, const char *key, const 
 	}
 	inifile_free(&file);
 	source_free(&source);
-	diags_free(&ignored);
 
 	if (key_line) {
 		const char *line = find_line(text, key_line);

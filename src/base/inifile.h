@@ -1,4 +1,4 @@
-/* Settings and themes: inih, fed so that lines have numbers and indentation means nothing. */
+/* Reads settings and themes with inih. Each entry has its line number, and indenting is ignored. */
 #ifndef BASE_INIFILE_H
 #define BASE_INIFILE_H
 

@@ -5,7 +5,6 @@
 #include <strings.h>
 #include <wchar.h>
 
-#include "base/mem.h"
 #include "base/str.h"
 #include "base/utf8.h"
 

@@ -58,15 +58,13 @@ bool logfile_replace(LogFile *file, const void *bytes, size_t size, Diags *diags
 
 bool logfile_append(LogFile *file, const void *bytes, size_t size, Diags *diags)
 {
-	bool added = file_put(file->fd, bytes, size) ||
-		     diag_error(diags, (Place){.file = file->path}, "cannot write it: %s",
-				strerror(errno));
-	if (!added)
-		(void)!ftruncate(file->fd, file->seen.st_size);
+	if (file_put(file->fd, bytes, size))
+		return fstat(file->fd, &file->seen) == 0;
+	diag_error(diags, (Place){.file = file->path}, "cannot write it: %s", strerror(errno));
+	(void)!ftruncate(file->fd, file->seen.st_size);
 	fstat(file->fd, &file->seen);
-	if (!added)
-		logfile_close(file, false);
-	return added;
+	logfile_close(file, false);
+	return false;
 }
 
 void logfile_adopt(LogFile *file)

@@ -13,10 +13,10 @@
 typedef struct {
 	char *path;
 	bool shared;  /* it is in a host folder; see WRITE_SHARED */
-	bool open;    /* and locked; not until it is claimed or written, nor after a failure */
-	bool written; /* whole, by us, since it was opened */
+	bool open;    /* `fd` is open: the file was claimed or written, and no write has failed */
+	bool written; /* we wrote it whole or adopted it, so it can be added to */
 	int fd;
-	struct stat seen; /* all zeros if there was no file */
+	struct stat seen; /* the file as we last left it; zeros if there was none */
 } LogFile;
 
 /* Each is false, with an error, if it fails. Only a file that logfile_is_ours can be added to. */

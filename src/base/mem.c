@@ -1,8 +1,5 @@
 #include "base/mem.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void *checked(void *memory)
@@ -72,6 +69,16 @@ void mem_replace(char **slot, char *text)
 {
 	free(*slot);
 	*slot = text;
+}
+
+void mem_append(char **slot, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	char *more = mem_vformat(format, values);
+	va_end(values);
+	mem_replace(slot, mem_format("%s%s", *slot ? *slot : "", more));
+	free(more);
 }
 
 FILE *mem_stream(char **text, size_t *size)

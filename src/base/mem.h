@@ -3,7 +3,8 @@
 #define BASE_MEM_H
 
 #include <stdarg.h>
-#include <stddef.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -41,6 +42,9 @@ char *mem_vformat(const char *format, va_list values) PRINTF_LIKE(1, 0);
 
 /* Frees *slot and puts `text`, which it now owns, in its place. */
 void mem_replace(char **slot, char *text);
+
+/* Lengthens the string in *slot, which may be NULL. Each call copies it, so keep it short. */
+void mem_append(char **slot, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* A string built with stdio. After fclose(), *text and *size hold it and the caller frees it. */
 FILE *mem_stream(char **text, size_t *size) __attribute__((returns_nonnull));

@@ -2,9 +2,6 @@
 #ifndef BASE_PARAMS_H
 #define BASE_PARAMS_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "base/diag.h"
 
 typedef struct {

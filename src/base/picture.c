@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/mem.h"
 #include "base/utf8.h"
 
 int picture_read(Picture *picture, char *rows, bool pixels)

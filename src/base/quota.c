@@ -1,7 +1,6 @@
 #include "base/quota.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -96,13 +95,10 @@ bool quota_write(const Home *home, const char *path, const void *bytes, size_t s
 {
 	char *real = path_resolve(path);
 	bool own = home_owns(home, real);
-	bool allowed = true;
-	if (home->kiosk) {
-		/* A hidden file would escape the quota. */
-		char *data = path_resolve(home->data);
-		allowed = own && !strstr(real + strlen(data), "/.");
-		free(data);
-	}
+	/* A hidden file would escape the quota. */
+	char *data = path_resolve(home->data);
+	bool allowed = !home->kiosk || (own && !strstr(real + strlen(data), "/."));
+	free(data);
 	if (!allowed)
 		diag_error(
 			diags, (Place){.file = path},

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -12,17 +11,9 @@
 #include "base/utf8.h"
 
 #define NOT_UTF8 "this is not UTF-8"
-
 #define UTF8_MARK "\xef\xbb\xbf"
 #define RICH_TEXT "{\\rtf"
 #define DOS_END_OF_FILE '\x1a'
-
-static const char *kind_of(mode_t mode)
-{
-	if (S_ISDIR(mode))
-		return "a folder";
-	return S_ISFIFO(mode) || S_ISSOCK(mode) ? "a pipe" : "a device";
-}
 
 static bool read_all(int fd, char *bytes, size_t *size)
 {
@@ -49,7 +40,10 @@ bool source_read_up_to(Source *source, const char *path, size_t limit, Diags *di
 		return diag_error(diags, place, "cannot read it: %s", strerror(errno));
 	if (!S_ISREG(status.st_mode))
 		return diag_error(diags, place, "this is %s; name an ordinary file",
-				  kind_of(status.st_mode));
+				  S_ISDIR(status.st_mode) ? "a folder"
+				  : S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode)
+					  ? "a pipe"
+					  : "a device");
 	if ((size_t)status.st_size > limit)
 		return diag_error(diags, place, "the file is over the limit of %zu MiB",
 				  limit >> 20);
@@ -179,35 +173,30 @@ static void drop_marks(char *text)
 	*to = '\0';
 }
 
-static void refuse_binary(const Source *source, Diags *diags)
+static const char *why_not_text(const Source *source)
 {
 	const char *bytes = source->bytes;
-	Place place = {source->name, 1, 1};
 	if (str_starts(bytes, "PK\3\4") || str_starts(bytes, "\xd0\xcf\x11\xe0") ||
 	    str_starts(bytes, RICH_TEXT))
-		diag_error(diags, place,
-			   "this is an archive or an office document, not text; export it as "
-			   "plain text or CSV");
-	else if (source->size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&
-		 !bytes[1] == !bytes[3])
-		diag_error(diags, place,
-			   "this is binary data, or UTF-16 with no byte order mark; save it as "
-			   "UTF-8 text");
-	else
-		diag_error(diags, place, "this is binary data, not text");
+		return "this is an archive or an office document, not text; export it as plain "
+		       "text or CSV";
+	/* Latin letters in UTF-16 have a zero in every other byte. */
+	if (source->size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&
+	    !bytes[1] == !bytes[3])
+		return "this is binary data, or UTF-16 with no byte order mark; save it as UTF-8 "
+		       "text";
+	return "this is binary data, not text";
 }
 
 char *source_text(const Source *source, Diags *diags)
 {
 	size_t size;
 	char *text = decode(source, &size, diags);
-	if (!text) {
-		diag_error(diags, (Place){source->name, 1, 1},
-			   "this system cannot convert the file's encoding; save it as UTF-8");
-		return NULL;
-	}
-	if (strlen(text) < size || str_starts(source->bytes, RICH_TEXT)) {
-		refuse_binary(source, diags);
+	if (!text || strlen(text) < size || str_starts(source->bytes, RICH_TEXT)) {
+		diag_error(
+			diags, (Place){source->name, 1, 1}, "%s",
+			text ? why_not_text(source)
+			     : "this system cannot convert the file's encoding; save it as UTF-8");
 		free(text);
 		return NULL;
 	}

@@ -2,9 +2,6 @@
 #ifndef BASE_SOURCE_H
 #define BASE_SOURCE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
 #include "base/diag.h"
 
 enum { SOURCE_LIMIT = 64 << 20 };

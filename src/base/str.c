@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <errno.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -12,7 +11,7 @@
 #define BLANKS " \t\n"
 #define NO_BREAK_SPACE "\u00a0"
 
-/* Every line of every file is trimmed, so these two spare the calls to libc. */
+/* Every line of every file is trimmed, so these two avoid calling libc. */
 static bool is_blank(char c)
 {
 	return c == ' ' || c == '\t' || c == '\n';
@@ -49,14 +48,8 @@ const char *str_skip_blanks(const char *text)
 char *str_trim_end(char *text)
 {
 	size_t size = strlen(text);
-	for (;;) {
-		if (size >= 1 && is_blank(text[size - 1]))
-			size--;
-		else if (size >= 2 && is_no_break(text + size - 2))
-			size -= 2;
-		else
-			break;
-	}
+	while ((size && is_blank(text[size - 1])) || (size >= 2 && is_no_break(text + size - 2)))
+		size -= is_blank(text[size - 1]) ? 1 : 2;
 	text[size] = '\0';
 	return text;
 }
@@ -68,9 +61,7 @@ char *str_trim(char *text)
 
 char *str_trimmed(const char *text)
 {
-	char *copy = mem_string(text);
-	const char *start = str_trim(copy);
-	return memmove(copy, start, strlen(start) + 1);
+	return str_trim_end(mem_string(str_skip_blanks(text)));
 }
 
 bool str_split(char *line, char separator, char **key, char **value)

@@ -32,7 +32,7 @@ bool str_split(char *line, char separator, char **key, char **value);
 /* Copies the next word of *text, cut to `size`, and moves past it. False at the end. */
 bool str_word(const char **text, char *word, size_t size);
 
-/* Where `word` is among the space-separated `words`, in any letter case, or -1; and whether. */
+/* The position of `word` among the space-separated `words`, in any letter case, or -1. */
 int str_index(const char *word, const char *words);
 bool str_among(const char *word, const char *words);
 

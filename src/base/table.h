@@ -8,7 +8,7 @@
 typedef struct {
 	const char *name;
 	int value;
-	uint32_t hash; /* spares reading the names of other slots, which lie all over memory */
+	uint32_t hash; /* compared first, so that a probe seldom has to fetch a name */
 } TableSlot;
 
 /* Starts as {0}. Names are borrowed, and must outlive the table. */

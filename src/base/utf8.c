@@ -4,12 +4,9 @@
 #include <langinfo.h>
 #include <linebreak.h>
 #include <locale.h>
-#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 #include <wchar.h>
-
-#include "base/mem.h"
 
 static bool environment_asks_for_utf8(void)
 {
@@ -198,4 +195,15 @@ void utf8_print(FILE *out, const char *text)
 		utf8_bytes(utf8_printable(utf8_next(&text)), bytes);
 		fputs(bytes, out);
 	}
+}
+
+void utf8_print_line(FILE *out, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	char *line = mem_vformat(format, values);
+	va_end(values);
+	utf8_print(out, line);
+	fputc('\n', out);
+	free(line);
 }

@@ -2,10 +2,7 @@
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <stdio.h>
+#include "base/mem.h"
 
 enum { UTF8_SIZE = 5, UTF8_INVALID = 0xfffd };
 
@@ -59,5 +56,8 @@ size_t utf8_wrap(const char **text, int width);
 
 /* Prints text from a file so that none of it is a control sequence, newlines included. */
 void utf8_print(FILE *out, const char *text);
+
+/* Prints a formatted line in the same way, and then a newline. */
+void utf8_print_line(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -2,10 +2,11 @@
 
 #include <pthread.h>
 #include <signal.h>
-#include <stdlib.h>
+#include <unistd.h>
 
 /* Work that ends before the first report never shows a bar at all. */
-enum { FIRST_REPORT_MS = 500, REPORT_EVERY_MS = 200 };
+enum { FIRST_REPORT_MS = 500, REPORT_EVERY_MS = 200, LOG_EVERY_MS = 5000 };
+enum { BAR_WIDTH = 20, TEXT_WIDTH = 50 };
 
 struct Job {
 	Work work;
@@ -41,6 +42,29 @@ void work_report(Work *work, double fraction, const char *format, ...)
 	work->watcher(work, text);
 }
 
+/* On a terminal one line is redrawn. Anywhere else, a line is added now and then. */
+void progress_bar_show(Work *work, const char *text)
+{
+	if (!isatty(STDERR_FILENO)) {
+		fprintf(stderr, "%s\n", text);
+		work->next_report = clock_now() + LOG_EVERY_MS;
+		return;
+	}
+	int filled = work->permille * BAR_WIDTH / 1000;
+	fputs("\r", stderr);
+	if (work->permille)
+		fprintf(stderr, "[%-*.*s] %3d%% ", BAR_WIDTH, filled, "####################",
+			work->permille / 10);
+	/* The cursor goes back, so that a result printed in mid-work covers the bar. */
+	fprintf(stderr, "%.*s\033[K\r", TEXT_WIDTH, text);
+}
+
+void progress_bar_clear(const Work *work)
+{
+	if (work->next_report && isatty(STDERR_FILENO))
+		fputs("\033[K", stderr);
+}
+
 static void *run_job(void *argument)
 {
 	Job *job = argument;
@@ -52,12 +76,9 @@ static void *run_job(void *argument)
 Job *job_start(WorkFn *run, void *data, Millis deadline, size_t most_bytes)
 {
 	Job *job = NEW(Job);
-	job->work.deadline = deadline;
-	job->work.most_bytes = most_bytes;
-	job->run = run;
-	job->data = data;
+	*job = (Job){{.deadline = deadline, .most_bytes = most_bytes}, .run = run, .data = data};
 
-	/* Signals from outside must wake the event loop, so the thread starts deaf to them. */
+	/* Signals from outside must wake the event loop, so the new thread blocks them. */
 	sigset_t outside, before;
 	sigfillset(&outside);
 	sigdelset(&outside, SIGSEGV);

@@ -3,7 +3,6 @@
 #define BASE_WORK_H
 
 #include <stdatomic.h>
-#include <stdbool.h>
 
 #include "base/clock.h"
 #include "base/mem.h"
@@ -23,15 +22,19 @@ struct Work {
 /* Reads the clock, so ask every few thousand steps rather than at each. */
 bool work_should_stop(const Work *work);
 
-/* `fraction` is from 0 to 1, or 0 where there is no telling. */
+/* `fraction` is how much is done, from 0 to 1. Give 0 if that is not known. */
 void work_report(Work *work, double fraction, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A `watcher` for a command: it shows progress on stderr. Clear it before printing the result. */
+void progress_bar_show(Work *work, const char *text);
+void progress_bar_clear(const Work *work);
 
 typedef void WorkFn(void *data, Work *work);
 
 /* Work on a thread, which has `data` to itself until job_end. */
 typedef struct Job Job;
 
-/* The limits are as Work has them. */
+/* `deadline` and `most_bytes` go into the job's Work. */
 Job *job_start(WorkFn *run, void *data, Millis deadline, size_t most_bytes);
 Work *job_work(Job *job);
 bool job_is_done(const Job *job);

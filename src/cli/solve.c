@@ -1,7 +1,6 @@
 /* parlor solve: the game's own solver, with a time limit and a progress bar. */
 #include <limits.h>
 
-#include "base/progress_bar.h"
 #include "cli/content.h"
 #include "shell/games.h"
 

@@ -4,25 +4,12 @@ enum { VERSION = 2, MOST_DRAFTS = 16 };
 /* Each version of the work is added to the draft, which starts afresh after this many. */
 enum { MOST_VERSIONS = 16 };
 
-/* Everywhere that a draft of that file may be kept. */
-static Strings draft_paths(const Home *home, const char *file)
+char *draft_path(const Home *home, const char *file, int number)
 {
-	Strings paths = {0};
-	char *stem = path_resolve(file);
-	mem_replace(&stem, stored_path(home, stem, ""));
-	for (int i = 0; i < MOST_DRAFTS; i++)
-		PUSH(paths.items, paths.count,
-		     mem_format("%s%s%.0d" DRAFT_EXTENSION, stem, i ? "-" : "", i));
-	free(stem);
-	return paths;
-}
-
-char *draft_path(const Home *home, const char *file)
-{
-	Strings paths = draft_paths(home, file);
-	char *first = mem_string(paths.items[0]);
-	strings_free(&paths);
-	return first;
+	char *path = path_resolve(file);
+	mem_replace(&path, stored_path(home, path, ""));
+	mem_append(&path, "%s%.0d" DRAFT_EXTENSION, number ? "-" : "", number);
+	return path;
 }
 
 void draft_close(LogFile *own, bool discard)
@@ -35,46 +22,34 @@ void draft_close(LogFile *own, bool discard)
 
 bool draft_has_rival(const Home *home, const char *file, const LogFile *own)
 {
-	Strings paths = draft_paths(home, file);
 	bool found = false;
-	for (int i = 0; i < paths.count && !found; i++) {
-		LogFile other = {.path = paths.items[i]};
+	for (int i = 0; i < MOST_DRAFTS && !found; i++) {
+		LogFile other = {.path = draft_path(home, file, i)};
 		found = !str_equal(other.path, own->path) && !logfile_claim(&other);
-		logfile_close(&other, false);
+		draft_close(&other, false);
 	}
-	strings_free(&paths);
 	return found;
 }
 
 bool draft_adopt(const Home *home, const char *file, LogFile *own)
 {
-	Strings paths = draft_paths(home, file);
-	bool found = false;
-	for (int i = 0; i < paths.count && !found; i++) {
-		own->path = mem_string(paths.items[i]);
-		found = logfile_claim(own) && own->seen.st_ino;
-		if (!found)
-			draft_close(own, false);
+	for (int i = 0; i < MOST_DRAFTS; i++) {
+		own->path = draft_path(home, file, i);
+		if (logfile_claim(own) && own->seen.st_ino)
+			return true;
+		draft_close(own, false);
 	}
-	strings_free(&paths);
-	return found;
-}
-
-static bool find_unused(const Home *home, const char *file, LogFile *own, Diags *diags)
-{
-	Strings paths = draft_paths(home, file);
-	for (int i = 0; i < paths.count && !own->path; i++)
-		if (!path_exists(paths.items[i]))
-			own->path = mem_string(paths.items[i]);
-	strings_free(&paths);
-	return own->path ||
-	       diag_error(diags, (Place){0}, "this file has %d drafts already", MOST_DRAFTS);
+	return false;
 }
 
 bool draft_write(const Home *home, LogFile *own, const Draft *draft, Diags *diags)
 {
-	if (!own->path && !find_unused(home, draft->work.name, own, diags))
-		return false;
+	for (int i = 0; i < MOST_DRAFTS && !own->path; i++)
+		if (path_exists(own->path = draft_path(home, draft->work.name, i)))
+			mem_replace(&own->path, NULL);
+	if (!own->path)
+		return diag_error(diags, (Place){0}, "this file has %d drafts already",
+				  MOST_DRAFTS);
 	char *file = path_resolve(draft->work.name);
 	char *text;
 	size_t size;
@@ -87,7 +62,7 @@ bool draft_write(const Home *home, LogFile *own, const Draft *draft, Diags *diag
 	fputs("end\n", out);
 	fclose(out);
 
-	/* Adding needs no wait for the disk, as replacing does. A quota has no room for it. */
+	/* Appending avoids waiting for the disk, but takes more room than a kiosk can spare. */
 	size_t held = (size_t)own->seen.st_size;
 	bool adding = logfile_is_ours(own) && held < MOST_VERSIONS * size && !home->kiosk;
 	bool kept = adding ? logfile_append(own, text + head, size - head, diags)
@@ -99,11 +74,14 @@ bool draft_write(const Home *home, LogFile *own, const Draft *draft, Diags *diag
 }
 
 /* The last version that is whole counts, whatever damage lies round it. */
-Soundness draft_read(Draft *draft, const Source *source)
+Soundness draft_load(Draft *draft, const char *path)
 {
 	*draft = (Draft){0};
+	Source source;
+	if (!stored_read(&source, path))
+		return STORED_MISSING;
 	Lines lines;
-	bool newer = stored_open(&lines, source, "draft", VERSION) == STORED_NEWER;
+	bool newer = stored_open(&lines, &source, "draft", VERSION) == STORED_NEWER;
 	char *bytes;
 	size_t size;
 	FILE *work = mem_stream(&bytes, &size);
@@ -123,6 +101,7 @@ Soundness draft_read(Draft *draft, const Source *source)
 	}
 	fclose(work);
 	lines_close(&lines);
+	source_free(&source);
 
 	bool sound = end >= 0 && draft->game && draft->work.name;
 	if (sound) {
@@ -133,17 +112,6 @@ Soundness draft_read(Draft *draft, const Source *source)
 	}
 	free(bytes);
 	return newer ? STORED_NEWER : sound ? STORED_SOUND : STORED_DAMAGED;
-}
-
-Soundness draft_load(Draft *draft, const char *path)
-{
-	*draft = (Draft){0};
-	Source source;
-	if (!stored_read(&source, path))
-		return STORED_MISSING;
-	Soundness soundness = draft_read(draft, &source);
-	source_free(&source);
-	return soundness;
 }
 
 void draft_free(Draft *draft)

@@ -15,8 +15,8 @@ typedef struct {
 	Source work; /* named for the file being edited; the bytes are as the editor packs them */
 } Draft;
 
-/* Where the first draft of that file is kept. */
-char *draft_path(const Home *home, const char *file);
+/* As a new string, where a draft of that file is kept. Its drafts are numbered from 0. */
+char *draft_path(const Home *home, const char *file, int number);
 /* Whether a draft of that file is kept by an editor that is still open, other than `own`'s. */
 bool draft_has_rival(const Home *home, const char *file, const LogFile *own);
 /* Makes `own` a draft of that file which no open editor has. False if there is none. */
@@ -28,7 +28,6 @@ bool draft_write(const Home *home, LogFile *own, const Draft *draft, Diags *diag
 void draft_close(LogFile *own, bool discard);
 
 /* Unless it is sound, the draft is left empty. */
-Soundness draft_read(Draft *draft, const Source *source);
 Soundness draft_load(Draft *draft, const char *path);
 void draft_free(Draft *draft);
 

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/str.h"
 
 enum { UNCHECKED_VERSION = 1, VERSION = 2, MOST_OPTIONS = 100 };
 
@@ -46,22 +45,24 @@ int journal_steps(const Journal *journal)
 	return steps;
 }
 
+/* Whether two journals have the same content, set-up and seed, and the same first `count` moves. */
+static bool start_alike(const Journal *a, const Journal *b, int count)
+{
+	for (int i = 0; i < count; i++)
+		if (!str_equal(a->moves[i].text, b->moves[i].text))
+			return false;
+	return a->seed == b->seed && params_within(&a->params, &b->params) &&
+	       source_equal(&a->source, &b->source);
+}
+
 bool journal_equal(const Journal *a, const Journal *b)
 {
-	bool equal = a->seed == b->seed && a->count == b->count && a->done == b->done &&
-		     params_within(&a->params, &b->params) && source_equal(&a->source, &b->source);
-	for (int i = 0; equal && i < a->count; i++)
-		equal = str_equal(a->moves[i].text, b->moves[i].text);
-	return equal;
+	return a->count == b->count && a->done == b->done && start_alike(a, b, a->count);
 }
 
 bool journal_continues(const Journal *earlier, const Journal *later)
 {
-	Journal start = *later;
-	start.count = start.done = earlier->done;
-	Journal before = *earlier;
-	before.count = earlier->done;
-	return later->done >= earlier->done && journal_equal(&before, &start);
+	return later->done >= earlier->done && start_alike(earlier, later, earlier->done);
 }
 
 Journal journal_copy(const Journal *journal)
@@ -91,14 +92,12 @@ void journal_free(Journal *journal)
 }
 
 /* Undo, redo and restart are all one line, "at N", so the file only ever grows. */
-static void write_moves(const Journal *journal, int from, int at, FILE *out)
+void journal_write_moves(const Journal *journal, int from, int at, FILE *out)
 {
-	if (from < journal->count) {
-		if (at != from)
-			fprintf(out, "at %d\n", from);
-		at = journal->count;
-	}
-	for (const Move *move = journal->moves + from; from < journal->count; from++, move++) {
+	if (from < journal->count && at != from)
+		fprintf(out, "at %d\n", from);
+	for (; from < journal->count; at = ++from) {
+		const Move *move = &journal->moves[from];
 		stored_put_field(out, move->leads ? "move" : "then", move->text);
 		if (move->check)
 			fprintf(out, "check %08" PRIx32 "\n", move->check);
@@ -135,8 +134,7 @@ void journal_write(const Journal *journal, FILE *out)
 		fputs("option " POLICY_PREFIX "uncounted\n", out);
 	stored_put_block(out, journal->source.bytes, journal->source.size);
 	fputs("begin\n", out);
-	if (journal->count)
-		write_moves(journal, 0, 0, out);
+	journal_write_moves(journal, 0, 0, out);
 }
 
 bool journal_store(const Journal *journal, const char *path, unsigned how, Diags *diags)
@@ -153,14 +151,10 @@ bool journal_store(const Journal *journal, const char *path, unsigned how, Diags
 	return fd >= 0;
 }
 
-void journal_write_changes(const Journal *journal, int was_done, FILE *out)
+static void read_option(Journal *journal, char *text)
 {
-	if (journal->count)
-		write_moves(journal, journal->settled, was_done, out);
-}
-
-static void read_option(Journal *journal, const char *name, const char *value)
-{
+	const char *name = strsep(&text, " ");
+	const char *value = text ? text : "";
 	Policy *policy = &journal->policy;
 	bool note = str_starts(name, NOTE_PREFIX);
 	Params *params = note ? &journal->notes : &journal->params;
@@ -176,32 +170,25 @@ static void read_option(Journal *journal, const char *name, const char *value)
 		params_set(params, name + (note ? strlen(NOTE_PREFIX) : 0), value);
 }
 
+/* False if the line is none that belongs above "begin". */
 static bool read_field(Journal *journal, char *line)
 {
-	const struct {
-		const char *name;
-		char **slot;
-	} strings[] = {{"game", &journal->game},
-		       {"key", &journal->key},
-		       {"title", &journal->title},
-		       {"file", &journal->source.name}};
 	char *value;
-	for (int i = 0; i < COUNT(strings); i++) {
-		if ((value = stored_field(line, strings[i].name))) {
-			mem_replace(strings[i].slot, mem_string(value));
-			return true;
-		}
-	}
-	if ((value = stored_field(line, "seed"))) {
+	if ((value = stored_field(line, "game"))) {
+		mem_replace(&journal->game, mem_string(value));
+	} else if ((value = stored_field(line, "key"))) {
+		mem_replace(&journal->key, mem_string(value));
+	} else if ((value = stored_field(line, "title"))) {
+		mem_replace(&journal->title, mem_string(value));
+	} else if ((value = stored_field(line, "file"))) {
+		mem_replace(&journal->source.name, mem_string(value));
+	} else if ((value = stored_field(line, "seed"))) {
 		journal->seed = strtoull(value, &value, 10);
 		return !*value;
+	} else if ((value = stored_field(line, "option"))) {
+		read_option(journal, value);
 	}
-	if ((value = stored_field(line, "option"))) {
-		const char *name = strsep(&value, " ");
-		read_option(journal, name, value ? value : "");
-		return true;
-	}
-	return !*line;
+	return value || !*line;
 }
 
 static bool read_head(Journal *journal, Lines *lines)

@@ -5,8 +5,6 @@
 #ifndef ENGINE_STORE_JOURNAL_H
 #define ENGINE_STORE_JOURNAL_H
 
-#include <stdbool.h>
-
 #include "engine/rules.h"
 #include "engine/store/stored.h"
 
@@ -21,7 +19,7 @@ typedef struct {
 	bool uncounted; /* the result is not recorded */
 } Policy;
 
-/* A step, which is what undo takes back, is a move that leads and all those that follow it. */
+/* Undo takes back one step: a move that `leads`, and the moves after it that don't. */
 typedef struct {
 	char text[MOVE_SIZE];
 	bool leads;
@@ -64,11 +62,11 @@ Journal journal_copy(const Journal *journal);
 void journal_free(Journal *journal);
 
 void journal_write(const Journal *journal, FILE *out);
-/* Writes it whole to a file, in those ways of file_start. */
+/* Writes the whole journal to a file. `how` holds file_start's flags. */
 bool journal_store(const Journal *journal, const char *path, unsigned how, Diags *diags);
 
-/* The lines that bring up to date a file that was written when `done` was `was_done`. */
-void journal_write_changes(const Journal *journal, int was_done, FILE *out);
+/* Writes the moves from `from` on, to follow a file in which `at` moves are done. */
+void journal_write_moves(const Journal *journal, int from, int at, FILE *out);
 
 /* A damaged journal is read as far as it is sound; if that isn't far enough, it has no `game`. */
 Soundness journal_read(Journal *journal, const Source *source);

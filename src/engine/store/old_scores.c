@@ -1,25 +1,13 @@
-#include "engine/store/old_scores.h"
+/* Version 2.0 kept the points of runs in a file of their own. This moves them into the records. */
+#include "engine/store/records.h"
 
 #include <fcntl.h>
-#include <jansson.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/table.h"
 #include "engine/store/stored.h"
-
-#define HEADER "parlor records 1\n"
-
-enum { DATE, GAME, KEY, STATUS, RANK = 8, FIELDS, NAME_SIZE = 32 };
-
-/* The lines that stand for the scores, and how many there are of each date and status. */
-typedef struct {
-	Strings lines;
-	Strings names; /* which `counts` borrows */
-	Table counts;
-} Moved;
 
 static const char *text_of(const json_t *score, const char *name)
 {
@@ -32,7 +20,18 @@ static void put_text(FILE *out, const char *text)
 	stored_put(out, text, strlen(text));
 }
 
-static void move_score(Moved *moved, const char *line)
+/* Changes the count of runs with that date and status, and returns what it was before. */
+static json_int_t tally(json_t *counts, const char *date, const char *status, int change)
+{
+	char *name = mem_format("%s %s", date, status);
+	json_int_t count = json_integer_value(json_object_get(counts, name));
+	json_object_set_new(counts, name, json_integer(count + change));
+	free(name);
+	return count;
+}
+
+/* Turns a line of the scores into one for the records, and counts it. */
+static void convert_score(const char *line, Strings *converted, json_t *counts)
 {
 	json_t *score = json_loads(line, 0, NULL);
 	json_t *points = json_object_get(score, "score");
@@ -54,104 +53,73 @@ static void move_score(Moved *moved, const char *line)
 		fputs("\t\tpoints\t\t", out);
 		put_text(out, line);
 		fclose(out);
-		PUSH(moved->lines.items, moved->lines.count, text);
-		char *name = mem_format("%s %s", text_of(score, "date"), status);
-		PUSH(moved->names.items, moved->names.count, name);
-		table_put(&moved->counts, name, MAX(table_get(&moved->counts, name), 0) + 1);
+		PUSH(converted->items, converted->count, text);
+		tally(counts, text_of(score, "date"), status, 1);
 	}
 	json_decref(score);
 }
 
-/* Whether this line of the records is of a run that is among the scores, and so gives way to it. */
-static bool is_replaced(Moved *moved, const char *line)
+/* 2.0 also gave each run a line of the records, with no points. The converted score replaces it. */
+static bool is_replaced(const char *line, json_t *counts)
 {
+	enum { DATE, GAME, KEY, STATUS, RANK = 8, FIELDS };
 	char *copy = mem_string(line);
 	char *rest = copy;
 	const char *fields[FIELDS];
 	for (int i = 0; i < FIELDS; i++)
 		fields[i] = strsep(&rest, "\t");
-	char name[NAME_SIZE] = "";
-	if (fields[STATUS] && !fields[RANK] && str_equal(fields[GAME], "run"))
-		snprintf(name, sizeof name, "%s %s", fields[DATE], fields[STATUS]);
+	bool replaced = fields[STATUS] && !fields[RANK] && str_equal(fields[GAME], "run") &&
+			tally(counts, fields[DATE], fields[STATUS], -1) > 0;
 	free(copy);
-	int left = table_get(&moved->counts, name);
-	if (left > 0) {
-		PUSH(moved->names.items, moved->names.count, mem_string(name));
-		table_put(&moved->counts, moved->names.items[moved->names.count - 1], left - 1);
-	}
-	return left > 0;
+	return replaced;
 }
 
 /* Lines that are there already are not added again, so an interrupted move can be repeated. */
-static Source merge(Moved *moved, Source *records)
+static char *merge(Lines *scores, Lines *records)
 {
-	Source merged = {.name = mem_string("records")};
-	FILE *out = mem_stream(&merged.bytes, &merged.size);
+	Strings converted = {0};
+	json_t *counts = json_object();
+	for (const char *line = scores->line; line; line = lines_next(scores))
+		convert_score(line, &converted, counts);
+
+	char *merged;
+	size_t size;
+	FILE *out = mem_stream(&merged, &size);
 	Table kept = {0};
-	fputs(HEADER, out);
-	for (char *line = records->bytes, *end; line && line < records->bytes + records->size;
-	     line = end + 1) {
-		*(end = line + strcspn(line, "\n")) = '\0';
-		if (*line && !str_starts(line, "parlor records ") && !is_replaced(moved, line)) {
+	fputs("parlor records 1\n", out);
+	for (const char *line = records->line; line; line = lines_next(records)) {
+		if (*line && !str_starts(line, "parlor records ") && !is_replaced(line, counts)) {
 			fprintf(out, "%s\n", line);
 			table_put(&kept, line, 1);
 		}
 	}
-	for (int i = 0; i < moved->lines.count; i++)
-		if (table_get(&kept, moved->lines.items[i]) == TABLE_MISSING)
-			fprintf(out, "%s\n", moved->lines.items[i]);
+	for (int i = 0; i < converted.count; i++)
+		if (table_get(&kept, converted.items[i]) == TABLE_MISSING)
+			fprintf(out, "%s\n", converted.items[i]);
 	fclose(out);
 	table_free(&kept);
+	json_decref(counts);
+	strings_free(&converted);
 	return merged;
 }
 
-/* False if there is no such file, or a later release wrote it. */
-static bool read_scores(Moved *moved, const char *path)
-{
-	Source source;
-	Lines lines;
-	if (!stored_read(&source, path))
-		return false;
-	for (char *at = source.bytes; (at += strlen(at)) < source.bytes + source.size;)
-		*at = '\n';
-	bool known = stored_open(&lines, &source, "scores", 1) != STORED_NEWER;
-	for (const char *line = lines.line; known && line; line = lines_next(&lines))
-		move_score(moved, line);
-	lines_close(&lines);
-	source_free(&source);
-	return known;
-}
-
-static bool is_newer(const Source *records)
-{
-	Lines lines;
-	bool newer = stored_open(&lines, records, "records", 1) == STORED_NEWER;
-	lines_close(&lines);
-	return newer;
-}
-
-bool old_scores_merge(const Home *home, const char *records_path, Source *merged)
+char *old_scores_merge(const Home *home, const char *records_path)
 {
 	char *path = path_join(home->state, "runs/scores");
 	int lock = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-	Moved moved = {0};
-	Source records = {0};
-	bool found = lock >= 0 && flock(lock, LOCK_EX) == 0 && read_scores(&moved, path) &&
-		     (stored_read(&records, records_path) ? !is_newer(&records)
-							  : !path_exists(records_path));
-	if (found) {
-		Diags ignored = {0};
-		*merged = merge(&moved, &records);
-		if (file_write(records_path, merged->bytes, merged->size, &ignored))
-			unlink(path);
-		diags_free(&ignored);
-	}
+	Lines scores = {0};
+	Lines records = {0};
+	bool found = lock >= 0 && flock(lock, LOCK_EX) == 0 &&
+		     stored_open_log(&scores, path, "scores", 1) == STORED_SOUND &&
+		     (!path_exists(records_path) ||
+		      stored_open_log(&records, records_path, "records", 1) == STORED_SOUND);
+	char *merged = found ? merge(&scores, &records) : NULL;
+	if (merged && file_write(records_path, merged, strlen(merged), DIAGS_IGNORED))
+		unlink(path);
 	if (lock >= 0)
 		close(lock);
-	source_free(&records);
-	strings_free(&moved.lines);
-	strings_free(&moved.names);
-	table_free(&moved.counts);
+	lines_close(&scores);
+	lines_close(&records);
 	free(path);
-	return found;
+	return merged;
 }

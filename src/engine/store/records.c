@@ -2,14 +2,12 @@
 
 #include <limits.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/quota.h"
-#include "base/str.h"
-#include "engine/store/old_scores.h"
 #include "engine/store/stored.h"
 
+#define HEADER "parlor records 1\n"
 enum { VERSION = 1 };
 enum { DATE, GAME, KEY, STATUS, SCORE, PAR, TAG, HELP, RANK, CONTENT, DETAILS, FIELDS };
 
@@ -18,7 +16,7 @@ struct HelpItem {
 	Help help;
 };
 
-/* The "game" under which the wins of each day's boards are summed. It is never stored. */
+/* The "game" under which the wins of each day's dailies are summed. It is never stored. */
 #define DAYS "daily days"
 
 static const char *const status_words[] = {"seen", "won", "lost", "drawn"};
@@ -135,72 +133,31 @@ static void read_line(char *text, RecordLineFn *take, void *context)
 		take(context, &line);
 }
 
-/* False if a later release wrote it. */
-static bool read_lines(const Source *source, RecordLineFn *take, void *context)
+bool records_each(const Home *home, RecordLineFn *take, void *context)
 {
-	/* Every line stands alone, so what lies beyond damage still counts. */
-	Source mended = source_copy(source);
-	for (char *at = mended.bytes; (at += strlen(at)) < mended.bytes + mended.size;)
-		*at = '\n';
-	Lines lines;
-	bool newer = stored_open(&lines, &mended, "records", VERSION) == STORED_NEWER;
-	/* If the header was lost, the first line is a record. */
-	if (lines.line && !newer)
-		read_line(lines.line, take, context);
-	while (!newer && lines_next(&lines))
-		read_line(lines.line, take, context);
+	char *path = path_join(home->state, "records");
+	char *merged = old_scores_merge(home, path);
+	Lines lines = {.text = merged, .rest = merged};
+	lines_next(&lines);
+	bool known = merged || stored_open_log(&lines, path, "records", VERSION) != STORED_NEWER;
+	for (char *line = lines.line; known && line; line = lines_next(&lines))
+		read_line(line, take, context);
 	lines_close(&lines);
-	source_free(&mended);
-	return !newer;
-}
-
-void records_read(Records *records, const Source *source)
-{
-	records->newer = !read_lines(source, count, records);
-}
-
-static char *records_path(const Home *home)
-{
-	return path_join(home->state, "records");
-}
-
-static struct stat look_at(const Home *home)
-{
-	struct stat status;
-	char *path = records_path(home);
-	bool found = stat(path, &status) == 0;
-	free(path);
-	return found ? status : (struct stat){0};
-}
-
-static bool read_file(const Home *home, RecordLineFn *take, void *context)
-{
-	char *path = records_path(home);
-	Source source = {0};
-	bool known = !(old_scores_merge(home, path, &source) || stored_read(&source, path)) ||
-		     read_lines(&source, take, context);
-	source_free(&source);
 	free(path);
 	return known;
 }
 
-void records_each(const Home *home, RecordLineFn *take, void *context)
-{
-	read_file(home, take, context);
-}
-
 void records_load(Records *records, const Home *home)
 {
-	*records = (Records){.home = home, .seen = look_at(home)};
-	records->newer = !read_file(home, count, records);
+	*records = (Records){.home = home, .file.path = path_join(home->state, "records")};
+	logfile_see(&records->file);
+	records->newer = !records_each(home, count, records);
 }
 
 void records_refresh(Records *records)
 {
 	const Home *home = records->home;
-	struct stat now = look_at(home);
-	if (!now.st_ino ||
-	    (now.st_ino == records->seen.st_ino && now.st_size == records->seen.st_size))
+	if (!logfile_has_changed(&records->file))
 		return;
 	records_free(records);
 	records_load(records, home);
@@ -216,6 +173,7 @@ void records_free(Records *records)
 	}
 	for (int i = 0; i < records->help_count; i++)
 		free(records->helps[i].content);
+	free(records->file.path);
 	free(records->helps);
 	table_free(&records->help_index);
 	free(records->items);
@@ -251,21 +209,16 @@ bool records_add(Records *records, RecordLine line, Diags *diags)
 {
 	records_refresh(records);
 	count(records, &line);
-	char *path = records_path(records->home);
+	const char *path = records->file.path;
+	if (records->newer)
+		return diag_error(diags, (Place){.file = path},
+				  "a newer parlor wrote these records, so they are left alone");
 	char *text = spell_line(&line);
-	char header[TAG_SIZE];
-	snprintf(header, sizeof header, "parlor records %d\n", VERSION);
-	bool stored =
-		records->newer
-			? diag_error(diags, (Place){.file = path},
-				     "a newer parlor wrote these records, so they are left alone")
-			: quota_allows(records->home, path, path_size(path) + strlen(text),
-				       diags) &&
-				  file_append_line(path, header, text, diags);
+	bool stored = quota_allows(records->home, path, path_size(path) + strlen(text), diags) &&
+		      file_append_line(path, HEADER, text, diags);
 	/* If another pane added a line meanwhile, the size won't match, and all is read again. */
-	records->seen.st_size += stored ? (off_t)strlen(text) : 0;
+	records->file.seen.st_size += stored ? (off_t)strlen(text) : 0;
 	free(text);
-	free(path);
 	return stored;
 }
 

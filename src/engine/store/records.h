@@ -1,14 +1,12 @@
 /*
  * The one place where a player's results are kept: a log that only grows, so that several panes can
- * share it. It also notes the content that they have had help with, and the tips that they have
- * seen.
+ * share it. It also notes the content that they had help with, and the tips that they have seen.
  */
 #ifndef ENGINE_STORE_RECORDS_H
 #define ENGINE_STORE_RECORDS_H
 
-#include <sys/stat.h>
-
 #include "base/home.h"
+#include "base/logfile.h"
 #include "base/table.h"
 #include "engine/rules.h"
 
@@ -25,8 +23,7 @@ typedef struct {
 	const char *date; /* NULL for today */
 	const char *game, *key;
 	Result result; /* STATUS_PLAYING is a tip that was seen, or with `assisted` some help */
-	/* the same for the same level or puzzle, whatever its file is called */
-	const char *content;
+	const char *content; /* a hash of the level or puzzle, whatever its file is called */
 	const char *details; /* JSON, of the game's own */
 } RecordLine;
 
@@ -55,8 +52,8 @@ typedef struct {
 	struct HelpItem *helps;
 	int help_count;
 	Table help_index;
-	struct stat seen; /* the file, as it was last read or written here */
-	bool newer;       /* a later release wrote the file, so it is left alone */
+	LogFile file; /* never opened; it only tells when another process has added a line */
+	bool newer;   /* a later release wrote the file, so it is left alone */
 } Records;
 
 enum { MOST_GRAVES = 3, LAST_WORDS_MAX = 60 };
@@ -83,26 +80,25 @@ static inline int record_games(const Record *record)
 	return record->wins + record->losses + record->draws;
 }
 
-/* Those of its best win, or 0. */
+/* The stars of its best win, or 0. */
 int record_stars(const Record *record);
 
 /* A line that can't be read is passed over. */
 void records_load(Records *records, const Home *home);
-void records_read(Records *records, const Source *source);
 /* Loads them again if another pane has added to them. */
 void records_refresh(Records *records);
 void records_free(Records *records);
 
-/* Counts in this process even where it can't be stored, which is then an error. */
+/* False, with an error, if the line can't be stored. It still counts until parlor ends. */
 bool records_add(Records *records, RecordLine line, Diags *diags);
 
-/* Gives `take` each stored line, oldest first. */
+/* Gives `take` each stored line, oldest first. False if a later release wrote the file. */
 typedef void RecordLineFn(void *context, const RecordLine *line);
-void records_each(const Home *home, RecordLineFn *take, void *context);
+bool records_each(const Home *home, RecordLineFn *take, void *context);
 
 Help records_help(const Records *records, const char *content);
 
-/* A key's first tag, then each further one; NULL after the last. A trial's NULL key has none. */
+/* These go through a key's records, one for each tag, up to a NULL. The key may be NULL. */
 const Record *records_find(const Records *records, const char *game, const char *key);
 const Record *records_next(const Records *records, const Record *record);
 
@@ -116,5 +112,11 @@ Record records_of_day(const Records *records, int day);
 int records_streak(const Records *records, int today);
 /* The longest such run that there has been. */
 int records_best_streak(const Records *records, int today);
+
+/*
+ * Moves 2.0's file of runs into the records, and returns their new text for the caller to free,
+ * even if the home can't be written. NULL if there is no such file.
+ */
+char *old_scores_merge(const Home *home, const char *records_path);
 
 #endif

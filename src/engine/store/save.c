@@ -37,31 +37,24 @@ char *save_keep_aside(Save *save, bool strayed)
 	return aside;
 }
 
-static bool put(Save *save, bool whole, const char *text, size_t size, Diags *diags)
-{
-	LogFile *file = &save->file;
-	save->unchecked += size;
-	if (save->home && (whole || save->unchecked >= QUOTA_STRIDE)) {
-		size_t after = whole ? size : (size_t)file->seen.st_size + QUOTA_STRIDE;
-		if (!quota_allows(save->home, file->path, after, diags))
-			return false;
-		save->unchecked = 0;
-	}
-	return (whole ? logfile_replace : logfile_append)(file, text, size, diags);
-}
-
 static bool write_changes(Save *save, const Journal *journal, Diags *diags)
 {
-	bool whole = journal->revised || !logfile_is_ours(&save->file);
+	LogFile *file = &save->file;
+	bool whole = journal->revised || !logfile_is_ours(file);
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
 	if (whole)
 		journal_write(journal, out);
 	else
-		journal_write_changes(journal, save->done, out);
+		journal_write_moves(journal, journal->settled, save->done, out);
 	fclose(out);
-	bool saved = put(save, whole, text, size, diags);
+
+	bool measuring = save->home && (whole || save->unchecked + size >= QUOTA_STRIDE);
+	size_t room = whole ? size : (size_t)file->seen.st_size + QUOTA_STRIDE;
+	bool saved = (!measuring || quota_allows(save->home, file->path, room, diags)) &&
+		     (whole ? logfile_replace : logfile_append)(file, text, size, diags);
+	save->unchecked = measuring ? 0 : save->unchecked + size;
 	free(text);
 	if (!saved)
 		save_reset(save);

@@ -20,7 +20,7 @@ bool save_is_behind(const Save *save, const Journal *journal);
 bool save_sync(Save *save, Journal *journal, Diags *diags);
 /* Reads the file as it is now. Whatever the result, the next save_sync writes everything. */
 Soundness save_load(Save *save, Journal *journal);
-/* After save_load, for writers who take turns: this journal is the file's, so only add to that. */
+/* For writers who take turns: after save_load, lets the next save_sync append to the file. */
 void save_adopt(Save *save, Journal *journal);
 
 /*
@@ -29,7 +29,7 @@ void save_adopt(Save *save, Journal *journal);
  */
 char *save_keep_aside(Save *save, bool strayed);
 
-/* Makes the next save_sync write everything, for a journal that is a different one. */
+/* Makes the next save_sync write everything. Call it when the journal is swapped for another. */
 void save_reset(Save *save);
 /* `discard` removes the file, unless another process has taken it over. */
 void save_close(Save *save, bool discard);

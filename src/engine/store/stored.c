@@ -5,7 +5,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/str.h"
 #include "base/table.h"
 #include "base/utf8.h"
 
@@ -25,14 +24,11 @@ void stored_put(FILE *out, const char *bytes, size_t size)
 			continue;
 		if (start > run)
 			fwrite(run, 1, (size_t)(start - run), out);
-		/* Not by fprintf, which is slow for the draft of a large map. */
-		static const char digits[] = "0123456789abcdef";
-		char escape[] = {'\\', 'x', digits[*start >> 4 & 0xf], digits[*start & 0xf], '\0'};
-		for (const char *next = code == '\\'   ? "\\\\"
-					: code == '\n' ? "\\n"
-						       : escape;
-		     *next; next++)
-			putc_unlocked(*next, out);
+		/* fprintf would be too slow for the draft of a large map. */
+		putc_unlocked('\\', out);
+		putc_unlocked(code == '\\' ? '\\' : code == '\n' ? 'n' : 'x', out);
+		for (int shift = 4; code != '\\' && code != '\n' && shift >= 0; shift -= 4)
+			putc_unlocked("0123456789abcdef"[*start >> shift & 0xf], out);
 		run = at = start + 1;
 	}
 	fwrite(run, 1, (size_t)(end - run), out);
@@ -97,11 +93,9 @@ Soundness stored_open(Lines *lines, const Source *source, const char *kind, int 
 	for (size_t at = 0; (at += utf8_valid_size(sound.bytes + at, size - at)) < size;
 	     whole = false)
 		sound.bytes[at] = '?';
-	Diags ignored = {0};
-	bool opened = lines_open(lines, &sound, &ignored);
-	lines->file = source->name;
+	bool opened = lines_open(lines, &sound, DIAGS_IGNORED);
+	lines->file = NULL;
 	source_free(&sound);
-	diags_free(&ignored);
 	if (!opened)
 		return STORED_DAMAGED;
 	char *last = strrchr(lines->text, '\n');
@@ -110,26 +104,30 @@ Soundness stored_open(Lines *lines, const Source *source, const char *kind, int 
 	char *line = lines_next(lines);
 	while (line && !*line)
 		line = lines_next(lines);
-	char *header = mem_string(line);
-	char *rest = line ? stored_field(header, "parlor") : NULL;
-	char *number = rest ? stored_field(rest, kind) : NULL;
+	char *header = mem_format("parlor %s ", kind);
 	int found = 0;
-	if (number)
-		str_to_int(number, 1, INT_MAX, &found);
+	if (line && strncasecmp(line, header, strlen(header)) == 0)
+		str_to_int(line + strlen(header), 1, INT_MAX, &found);
 	free(header);
-	if (!found)
-		return STORED_DAMAGED;
-	if (found > version)
-		return STORED_NEWER;
-	return whole ? STORED_SOUND : STORED_DAMAGED;
+	return found > version ? STORED_NEWER : found && whole ? STORED_SOUND : STORED_DAMAGED;
 }
 
 bool stored_read(Source *source, const char *path)
 {
-	Diags ignored = {0};
-	bool read = source_read_up_to(source, path, STORED_LIMIT, &ignored);
-	diags_free(&ignored);
-	return read;
+	return source_read_up_to(source, path, STORED_LIMIT, DIAGS_IGNORED);
+}
+
+Soundness stored_open_log(Lines *lines, const char *path, const char *kind, int version)
+{
+	*lines = (Lines){0};
+	Source source;
+	if (!stored_read(&source, path))
+		return STORED_MISSING;
+	for (char *at = source.bytes; (at += strlen(at)) < source.bytes + source.size;)
+		*at = '\n';
+	bool newer = stored_open(lines, &source, kind, version) == STORED_NEWER;
+	source_free(&source);
+	return newer ? STORED_NEWER : STORED_SOUND;
 }
 
 char *stored_keep_aside(const char *path)

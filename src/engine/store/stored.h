@@ -30,6 +30,12 @@ char *stored_field(char *line, const char *name);
  */
 Soundness stored_open(Lines *lines, const Source *source, const char *kind, int version);
 
+/*
+ * The same for a file whose lines stand alone, so that those beyond any damage still count. If the
+ * first line was lost, `lines->line` is the first entry.
+ */
+Soundness stored_open_log(Lines *lines, const char *path, const char *kind, int version);
+
 /* Reads a stored file, which may be larger than any content. False if there is none. */
 bool stored_read(Source *source, const char *path);
 

@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 
-#include "base/progress_bar.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "engine/play/program.h"

@@ -4,7 +4,6 @@
 #include <inttypes.h>
 
 #include "base/path.h"
-#include "base/progress_bar.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "engine/report.h"

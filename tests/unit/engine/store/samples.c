@@ -66,7 +66,7 @@ TEST(stored_drafts_give_back_the_same_work)
 		draft_free(&draft);
 		Home home;
 		home_open(&home, NULL);
-		write_text(keep(draft_path(&home, name)), read_text(drafts.items[i]));
+		write_text(keep(draft_path(&home, name, 0)), read_text(drafts.items[i]));
 		home_close(&home);
 
 		Driver *driver = driver_start(keep(mem_format("edit %s", name)));
