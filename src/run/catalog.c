@@ -40,38 +40,21 @@ char *run_key_of(const char *pack)
 	return folder;
 }
 
-static void check_role(const Theme *theme, const char *role, Place place, Diags *diags)
-{
-	if (role && !theme_find_role(theme, role))
-		diag_warning(diags, place, "themes have no role \"%s\"; parlor-theme(5) lists them",
-			     role);
-}
-
-static void check_color(const Theme *theme, const char *color, Place place, Diags *diags)
-{
-	if (color && theme_color(theme, color, DEPTH_DIRECT) == COLOR_UNSET)
-		diag_warning(diags, place, "\"%s\" is no colour; parlor-theme(5) describes them",
-			     color);
-}
-
 static void check_looks(const Pack *pack, Diags *diags)
 {
 	Theme theme = theme_load(&(Home){0}, NULL, diags);
-	for (const Breed *breed = pack->breeds; breed < pack->breeds + pack->breed_count; breed++) {
-		check_role(&theme, breed->likeness.look, breed->label.place, diags);
-		check_color(&theme, breed->likeness.color, breed->label.place, diags);
-	}
-	for (const Terrain *terrain = pack->terrains;
-	     terrain < pack->terrains + pack->terrain_count; terrain++) {
-		check_role(&theme, terrain->likeness.look, terrain->label.place, diags);
-		check_color(&theme, terrain->likeness.color, terrain->label.place, diags);
-		check_role(&theme, terrain->remembered, terrain->label.place, diags);
-	}
-	for (const FloorKind *kind = pack->kinds; kind < pack->kinds + pack->kind_count; kind++) {
-		check_color(&theme, kind->wall_color, kind->item.label.place, diags);
-		check_color(&theme, kind->floor_color, kind->item.label.place, diags);
-		check_color(&theme, kind->light_color, kind->item.label.place, diags);
-	}
+	for (const IniEntry *line = pack->lines.entries;
+	     line < pack->lines.entries + pack->lines.count; line++)
+		if (str_among(line->key, "look remembered") &&
+		    !theme_find_role(&theme, line->value))
+			diag_warning(diags, line->place,
+				     "themes have no role \"%s\"; parlor-theme(5) lists them",
+				     line->value);
+		else if (str_among(line->key, "color wall-color floor-color light-color") &&
+			 theme_color(&theme, line->value, DEPTH_DIRECT) == COLOR_UNSET)
+			diag_warning(diags, line->place,
+				     "\"%s\" is no colour; parlor-theme(5) describes them",
+				     line->value);
 	theme_free(&theme);
 }
 
@@ -105,8 +88,7 @@ static bool check_files(const char *folder, Diags *diags)
 	for (int i = 0; i < inner.count; i++)
 		check_content(pack, inner.items[i], diags);
 	strings_free(&inner);
-	pack_free(pack);
-	free(pack);
+	pack_close(pack);
 	return !diags_errors(diags);
 }
 
@@ -128,17 +110,14 @@ void run_check_pack(const char *folder, const Params *params, Diags *diags)
 static bool check_unlocked(const App *app, const char *folder, const char *key, int tier,
 			   Diags *diags)
 {
-	char *usual = folder_of_usual_pack();
-	Pack *pack = folder_read_pack(folder ? folder : usual, diags);
-	free(usual);
+	Pack *pack = folder_read_sections(folder, diags);
 	if (!pack)
 		return false;
 	Career career = career_load(&app->home, key, NULL);
 	int highest = career_tier(&career, pack);
 	bool open = tier <= highest || tier > pack->tier_count;
 	career_free(&career);
-	pack_free(pack);
-	free(pack);
+	pack_close(pack);
 	return open || diag_error(diags, (Place){0}, TIER_IS_LOCKED, tier, highest);
 }
 

@@ -178,9 +178,7 @@ bool run_codex_command(const Call *call, Diags *diags)
 	const char *folder = params_get(options, "pack");
 	if (folder && params_get(options, "kiosk"))
 		return diag_usage(diags, "a kiosk only plays and edits");
-	char *usual = folder_of_usual_pack();
-	Pack *pack = folder_read_pack(folder ? folder : usual, diags);
-	free(usual);
+	Pack *pack = folder_read_pack(folder, diags);
 	if (!pack)
 		return false;
 	Home home;
@@ -195,7 +193,6 @@ bool run_codex_command(const Call *call, Diags *diags)
 	career_free(&career);
 	free(key);
 	home_close(&home);
-	pack_free(pack);
-	free(pack);
+	pack_close(pack);
 	return true;
 }

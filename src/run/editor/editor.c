@@ -39,9 +39,7 @@ static const TileSet letters = {
 static void close_document(void *data)
 {
 	RoomDocument *document = data;
-	if (document->pack)
-		pack_free(document->pack);
-	free(document->pack);
+	pack_close(document->pack);
 	free(document->folder);
 	free(document);
 }

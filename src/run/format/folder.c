@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/home.h"
+#include "run/format/keys.h"
 #include "run/rules/effects.h"
 
 enum { MOST_LINES = 20000 };
@@ -226,42 +227,31 @@ static void check_ids(const char *ids, const char *kind, const Pack *pack, Place
 	free(copy);
 }
 
-static void check_triggers(const Pack *pack, const Triggers *triggers, Place place, Diags *diags)
+/* That each thing which a line names is there. */
+static void check_names(const Pack *pack, const IniEntry *line, Diags *diags)
 {
-	for (int i = 0; i < 2 * triggers->count; i++)
-		check_ids(triggers->items[i / 2].terrains[i % 2], "terrain", pack, place, diags);
+	static const PackKey when = {"when", .value = VALUE_TRIGGERS};
+	Triggers triggers = {0};
+	if (str_among(line->key, "haunts shuns"))
+		check_ids(line->value, "terrain", pack, line->place, diags);
+	else if (str_among(line->key, "hunts floors"))
+		check_ids(line->value, *line->key == 'h' ? "wanderer" : "floor", pack, line->place,
+			  diags);
+	else if (line->value && str_equal(line->key, when.name))
+		value_read(&when, line, SECTION_TERRAIN, &triggers, diags);
+	for (int i = 0; i < 2 * triggers.count; i++)
+		check_ids(triggers.items[i / 2].terrains[i % 2], "terrain", pack, line->place,
+			  diags);
 }
 
-/* That each thing which another names is there. */
-static void check_names(const Pack *pack, Diags *diags)
+static void check_breed(const Pack *pack, const Breed *breed, Diags *diags)
 {
-	for (const Breed *breed = pack->breeds; breed < pack->breeds + pack->breed_count; breed++) {
-		if (breed->depths.least > pack->floor_count)
-			diag_warning(diags, breed->label.place,
-				     "its depths are below the last floor");
-		for (const Breed *other = pack->breeds; other < breed; other++)
-			if (other->likeness.letter == breed->likeness.letter)
-				diag_warning(diags, breed->label.place,
-					     "[wanderer %s] has the letter %c too", other->label.id,
-					     other->likeness.letter);
-		check_ids(breed->haunts, "terrain", pack, breed->label.place, diags);
-		check_ids(breed->shuns, "terrain", pack, breed->label.place, diags);
-		check_ids(breed->hunts, "wanderer", pack, breed->label.place, diags);
-		check_ids(breed->depths.kinds, "floor", pack, breed->label.place, diags);
-		check_triggers(pack, &breed->triggers, breed->label.place, diags);
-	}
-	for (const Terrain *one = pack->terrains; one < pack->terrains + pack->terrain_count;
-	     one++) {
-		check_ids(one->depths.kinds, "floor", pack, one->label.place, diags);
-		check_triggers(pack, &one->triggers, one->label.place, diags);
-	}
-	for (int i = 0; i < pack->item_count + pack->kind_count; i++) {
-		const Item *item = i < pack->item_count ? &pack->items[i]
-							: &pack->kinds[i - pack->item_count].item;
-		check_triggers(pack, &item->triggers, item->label.place, diags);
-	}
-	for (const Drawing *room = pack->rooms; room < pack->rooms + pack->room_count; room++)
-		check_ids(room->depths.kinds, "floor", pack, room->label.place, diags);
+	const Breed *first = pack_breed(pack, breed->likeness.letter);
+	if (breed->depths.least > pack->floor_count)
+		diag_warning(diags, breed->label.place, "its depths are below the last floor");
+	if (first != breed)
+		diag_warning(diags, breed->label.place, "[wanderer %s] has the letter %c too",
+			     first->label.id, first->likeness.letter);
 }
 
 static void check_keeper(const Pack *pack, const Keeper *keeper, Diags *diags)
@@ -303,11 +293,12 @@ static void check_whole(const Pack *pack, Place whole, Diags *diags)
 			   "the pack needs a %s. To start from a whole one, copy cartridges/run",
 			   lack);
 	check_terrain(pack, whole, diags);
-	check_names(pack, diags);
+	for (int i = 0; i < pack->lines.count; i++)
+		check_names(pack, &pack->lines.entries[i], diags);
+	for (int i = 0; i < pack->breed_count; i++)
+		check_breed(pack, &pack->breeds[i], diags);
 	for (int i = 0; i < pack->keeper_count; i++)
 		check_keeper(pack, &pack->keepers[i], diags);
-	for (int i = 0; i < pack->tier_count; i++)
-		check_triggers(pack, &pack->tiers[i].triggers, pack->tiers[i].label.place, diags);
 	for (int i = 0; i < pack->item_count; i++)
 		check_item(&pack->items[i], diags);
 	for (int i = 0; i < pack->floor_count; i++)
@@ -329,8 +320,9 @@ static void check_spare_drawings(const Pack *pack, const char *folder, Diags *di
 	free(rooms);
 }
 
-static Pack *read_pack(const char *folder, bool drawings, Diags *diags)
+static Pack *read_pack(const char *given, bool drawings, Diags *diags)
 {
+	char *folder = given ? mem_string(given) : folder_of_usual_pack();
 	Pack *pack = NEW(Pack);
 	char *sign = path_join(folder, PACK_FILE);
 	int errors = diags_errors(diags);
@@ -350,14 +342,15 @@ static Pack *read_pack(const char *folder, bool drawings, Diags *diags)
 		check_whole(pack, (Place){sign, 1, 1}, diags);
 	for (int i = 0; drawings && i < pack->room_count; i++)
 		read_drawing(pack, folder, &pack->rooms[i], diags);
-	check_spare_drawings(pack, folder, diags);
+	if (drawings)
+		check_spare_drawings(pack, folder, diags);
+	free(folder);
 	diags->newer = newer;
 	strings_free(&files);
 	free(sign);
 	if (diags_errors(diags) == errors)
 		return pack;
-	pack_free(pack);
-	free(pack);
+	pack_close(pack);
 	return NULL;
 }
 

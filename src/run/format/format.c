@@ -89,6 +89,17 @@ static bool read_lair(const Descent *descent, const Floor *floor, Lair *lair, js
 	       floor_is_open(floor, lair->at);
 }
 
+static bool read_room(PrizeRoom *room, json_t *object)
+{
+	Rect *area = &room->area;
+	return !object ||
+	       (!json_unpack(object, "{s[iiii] ss s[ii] ss}", "area", &area->x, &area->y,
+			     &area->width, &area->height, "clue", &room->clue, "way-in",
+			     &room->way_in.x, &room->way_in.y, "answer", &room->answer) &&
+		floor_contains((Point){area->x, area->y}) &&
+		floor_contains((Point){area->width, area->height}) && floor_contains(room->way_in));
+}
+
 static bool read_floor(const Descent *descent, Floor *floor, json_t *object, const json_t *first)
 {
 	json_t *rows;
@@ -112,6 +123,7 @@ static bool read_floor(const Descent *descent, Floor *floor, json_t *object, con
 	floor->site_count = length_of(sites, MOST_SITES);
 	floor->lair_count = length_of(lairs, MOST_WANDERERS);
 	bool sound = floor->site_count >= 0 && floor->lair_count >= 0 &&
+		     read_room(&floor->room, json_object_get(object, "room")) &&
 		     floor_is_open(floor, floor->start) && is_within(floor->seals, 0, MOST_SITES) &&
 		     is_within(floor->toll, 0, MOST_AMOUNT);
 	for (int i = 0; sound && i < floor->site_count; i++)

@@ -78,7 +78,8 @@ static const PackKey rules[] = {
 	RULE("blow-noise", blow_noise, 0, 0, FLOOR_WIDTH),
 	RULE("echo-turns", echo_turns, 4, 1, MOST_ECHO),
 	RULE("tools-sold", tools_sold, 0, 0, MOST_OFFERED),
-	RULE("wagers", wagers, 0, 0, 1),
+	RULE("wager-grade", wager_grade, MOST_GRADE + 1, 1, MOST_GRADE + 1),
+	RULE("carry-percent", carry_percent, 100, 0, 100),
 	RULE("price-percent", price_percent, 0, 0, 100),
 	RULE("hinted-percent", hinted_percent, 100, 0, 100),
 	RULE("tier-percent", tier_percent, 0, 0, 100),
@@ -192,6 +193,8 @@ static const PackKey depth[] = {
 static const PackKey door[] = {NAME("keeper", Label, name, false), {0}};
 
 static const PackKey room[] = {
+	TEXT("text", Label, text),
+	NAME("answer", Drawing, answer, false),
 	NUMBER("chance", Drawing, chance, 100, 0, 100),
 	NUMBER("most", Drawing, most, 1, 1, 20),
 	WHERE(Drawing),

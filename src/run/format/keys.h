@@ -10,9 +10,9 @@ typedef enum {
 	VALUE_NUMBER,
 	VALUE_LETTER,
 	VALUE_DEPTHS,
-	VALUE_WORD,  /* one of `words` */
-	VALUE_WORDS, /* from here on they are lists with commas, which go on if the key is repeated
-		      */
+	VALUE_WORD, /* one of `words` */
+	/* The rest are lists with commas, which go on if the key is repeated. */
+	VALUE_WORDS,
 	VALUE_TRAITS,
 	VALUE_EFFECTS,
 	VALUE_TRIGGERS,

@@ -80,8 +80,8 @@ static Label *find_room_for(Pack *pack, const PackSection *section, Diags *diags
 	}
 }
 
-/* The keys of the section's kind, and of a door or a keeper its game's dials too. Returns how many.
- */
+/* Lists the keys of the section's kind, with the dials of a door's or a keeper's game. Returns how
+ * many. */
 static int list_keys(const PackSection *section, PackKey **keys)
 {
 	int count = 0;
@@ -266,4 +266,11 @@ void pack_free(Pack *pack)
 {
 	inifile_free(&pack->lines);
 	strings_free(&pack->strings);
+}
+
+void pack_close(Pack *pack)
+{
+	if (pack)
+		pack_free(pack);
+	free(pack);
 }

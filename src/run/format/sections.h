@@ -12,7 +12,9 @@ json_t *sections_to_json(const Pack *pack);
 /* The reverse, followed by sections_read. */
 bool sections_from_json(Pack *pack, json_t *sections, const char *file, Diags *diags);
 
+/* Frees what a pack holds; and the pack too, which may be NULL. */
 void pack_free(Pack *pack);
+void pack_close(Pack *pack);
 
 /* A pack as its author keeps it: a folder of INI files, drawn rooms and dreams. */
 
@@ -20,8 +22,8 @@ void pack_free(Pack *pack);
 char *folder_of_usual_pack(void);
 
 /*
- * Reads it, and checks that floors can be made from it. NULL, with every fault, if not. The result
- * is for pack_free, and then free.
+ * Reads the pack in a folder, or with NULL the usual one, and checks that floors can be made from
+ * it. NULL, with every fault, if not. The result is for pack_close.
  */
 Pack *folder_read_pack(const char *folder, Diags *diags);
 /* The same, but without the drawings of its rooms. */

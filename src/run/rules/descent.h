@@ -51,11 +51,20 @@ typedef struct {
 	bool asleep;
 } Lair;
 
+/* The room in which the door with the relic is shut away. A floor without one has {0}. */
+typedef struct {
+	Rect area;
+	const char *clue;   /* a clause, for the player */
+	Point way_in;       /* for the bots: its curtain, */
+	const char *answer; /* and the moves from there that open the way to the door */
+} PrizeRoom;
+
 typedef struct {
 	const char *name, *text;
 	const FloorKind *kind; /* NULL in a run of 2.0 */
 	const Terrain *ground[FLOOR_HEIGHT][FLOOR_WIDTH];
 	Point start;
+	PrizeRoom room;
 	int seals; /* the wins that open the stairs */
 	int toll;  /* the hp that forcing them costs, for each win short */
 	Site sites[MOST_SITES];

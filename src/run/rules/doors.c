@@ -42,7 +42,8 @@ static int first_term(const RunState *state, const Site *site)
 
 int doors_par(const RunState *state, const Site *site)
 {
-	if (!state->tuning->wagers || site->par == NO_WAGER || doors_is_last(state, site))
+	if (site->grade < state->tuning->wager_grade || site->par == NO_WAGER ||
+	    doors_is_last(state, site))
 		return NO_WAGER;
 	return site->par + (site->line ? MIN(0, first_term(state, site)) : 0);
 }
@@ -184,7 +185,7 @@ static void pay(RunState *state, const Site *site, const char *term, bool coins)
 /* How an encounter went. */
 typedef struct {
 	bool won, finished;
-	int spare;
+	int spare, margin; /* the margin is as much of what was spared as counts */
 	bool hinted, undone;
 	bool at_par; /* it was wagered on, and the wager is won */
 } Outcome;
@@ -192,7 +193,7 @@ typedef struct {
 static void score(RunState *state, const Site *site, Outcome outcome)
 {
 	const Tuning *tuning = state->tuning;
-	int points = tuning->grade_points * site->grade + tuning->margin_points * outcome.spare +
+	int points = tuning->grade_points * site->grade + tuning->margin_points * outcome.margin +
 		     tuning->keeper_points * (site->kind == SITE_KEEPER);
 	bool docked = outcome.hinted && tuning->hinted_percent < 100;
 	points = docked ? points * tuning->hinted_percent / 100 : points * (1 + outcome.at_par);
@@ -219,15 +220,15 @@ static void offer_reward(RunState *state, const Site *site, bool doubled)
 		items_choose(state, 0);
 }
 
-/* Its margin is the edge with which the next phase begins. */
-static void end_phase(RunState *state, const Site *site, int spare)
+/* A share of its margin is the edge with which the next phase begins. */
+static void end_phase(RunState *state, const Site *site, int margin)
 {
 	run_spend_site(state, site);
 	const Site *next = run_site_of(state, SITE_KEEPER);
 	if (next) {
-		state->edge = spare;
+		state->edge = (margin * state->tuning->carry_percent + 99) / 100;
 		run_tell(state, NEWS_PLAIN, "%s is next, and you carry %d edge to it.", next->name,
-			 spare);
+			 state->edge);
 		return;
 	}
 	char *how = mem_format("Beat %s, and came home", site->name);
@@ -239,7 +240,7 @@ static void reward(RunState *state, const Site *site, Outcome outcome)
 {
 	Meeting *meeting = &state->met[state->met_count - 1];
 	meeting->won = true;
-	meeting->spare = outcome.spare;
+	meeting->spare = outcome.margin;
 	score(state, site, outcome);
 	run_raise_own(state, WHEN_WON, state->at);
 	if (!outcome.hinted && !outcome.undone)
@@ -247,7 +248,7 @@ static void reward(RunState *state, const Site *site, Outcome outcome)
 	pay(state, site, "heal", false);
 	pay(state, site, "prize", true);
 	if (doors_is_last(state, site)) {
-		end_phase(state, site, outcome.spare);
+		end_phase(state, site, outcome.margin);
 	} else if (meeting->wagered && !outcome.at_par) {
 		run_tell(state, NEWS_BAD, "The wager is lost: no reward, and -%d hp.",
 			 doors_stake(state, site))
@@ -276,7 +277,8 @@ static void punish(RunState *state, const Site *site, bool finished)
 	run_hurt(state, stake, site->name);
 }
 
-/* Those that were lent are spent first, and are not kept. Those that were barred come back. */
+/* The undos or hints that are left. Lent ones are spent first and not kept, and barred ones come
+ * back. */
 static int aids_after(int had, int left, const Params *terms, const char *lent, const char *gained)
 {
 	return clamp(MIN(had, left - MIN(0, encounter_term(terms, lent))) +
@@ -298,7 +300,8 @@ static Outcome settle(RunState *state, const Site *site)
 	Outcome outcome = {
 		.won = status == STATUS_WON && !encounter_term(&terms, "failed"),
 		.finished = status != STATUS_PLAYING,
-		.spare = clamp(spare, 0, state->tuning->most_margin),
+		.spare = MAX(spare, 0),
+		.margin = clamp(spare, 0, state->tuning->most_margin),
 		.hinted = journal->policy.hints < state->hints + encounter_term(&terms, "hints"),
 		.undone = journal->policy.undos < state->undos + encounter_term(&terms, "undos"),
 		.at_par = doors_is_wagered(state) && spare >= doors_par(state, site) &&

@@ -66,7 +66,13 @@ const char *forecast_fight(const RunState *state, const Wanderer *one, char text
 	else if (run_is_over(trial))
 		snprintf(text, SENTENCE_SIZE, "A fight would kill you.");
 	else if (foe->hp)
-		snprintf(text, SENTENCE_SIZE, "You would not catch it.");
+		snprintf(text, SENTENCE_SIZE, "You would not catch it%s.",
+			 foe->loot ? ", and it would have your coins" : "");
+	else if (trial->coins < state->coins)
+		snprintf(text, SENTENCE_SIZE,
+			 "A fight would cost %d hp and %d coins, in %d turn%s.",
+			 MAX(0, state->hp - trial->hp), state->coins - trial->coins, turns,
+			 str_plural(turns));
 	else
 		snprintf(text, SENTENCE_SIZE, "A fight would cost %d hp and %d oil, in %d turn%s.",
 			 MAX(0, state->hp - trial->hp), MAX(0, state->oil - trial->oil), turns,

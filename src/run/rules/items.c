@@ -92,6 +92,15 @@ bool items_applies(const ItemEffect *effect, const char *game)
 	return str_equal(effect->game, game) || (*game && str_equal(effect->game, "any"));
 }
 
+bool items_bears_on(const RunState *state, const Item *item, const char *game)
+{
+	for (int i = 0; i < item->effects.count; i++)
+		if (items_applies(&item->effects.items[i], game) &&
+		    items_amount(state, &item->effects.items[i]))
+			return true;
+	return false;
+}
+
 int items_part(const RunState *state, const Item *item, const char *game, const char *term)
 {
 	int sum = 0;

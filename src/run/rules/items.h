@@ -19,6 +19,8 @@ bool items_holds(const RunState *state, const Item *item);
 int items_amount(const RunState *state, const ItemEffect *effect);
 /* Whether an effect is a term of that game's encounters. */
 bool items_applies(const ItemEffect *effect, const char *game);
+/* Whether an item would, at present, make any difference behind a door of that game. */
+bool items_bears_on(const RunState *state, const Item *item, const char *game);
 /* The sum of one item's effects on a term of that game. */
 int items_part(const RunState *state, const Item *item, const char *game, const char *term);
 /* The sum of the held items' effects on a term of that game. With "" it is a term of the floors. */

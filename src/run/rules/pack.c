@@ -57,6 +57,14 @@ bool words_contain(const Words *words, int word)
 	return false;
 }
 
+bool drawing_has(const Drawing *drawing, int letter)
+{
+	for (int y = 0; y < drawing->height; y++)
+		if (memchr(drawing->rows[y], letter, (size_t)drawing->width))
+			return true;
+	return false;
+}
+
 const Terrain *pack_terrain(const Pack *pack, int letter)
 {
 	for (int i = 0; i < pack->terrain_count; i++)
@@ -75,7 +83,8 @@ const Breed *pack_breed(const Pack *pack, int letter)
 
 const char *pack_letter_name(const Pack *pack, int letter)
 {
-	static const char *const finds[] = {"coins", "oil", "a parcel", "a tool", "any wanderer"};
+	static const char *const finds[] = {"coins",  "oil",          "a parcel",
+					    "a tool", "any wanderer", "the relic's door"};
 	const Terrain *terrain = pack_terrain(pack, letter);
 	const Breed *breed = pack_breed(pack, letter);
 	for (int i = 0; i < COUNT(finds); i++)

@@ -87,8 +87,7 @@ typedef struct {
 	int count;
 } ItemEffects;
 
-/* What a thing may react to. Each happens to the player, a wanderer or a tile; see parlor-pack(5).
- */
+/* What a thing may react to. Each happens to the player, a wanderer or a tile. */
 typedef enum {
 	WHEN_TURN,
 	WHEN_NEAR,
@@ -158,12 +157,13 @@ typedef enum {
 	FOUND_CHARACTER
 } Origin;
 
+#define ORIGINS "coins oil parcel tool door shop last-shop hearth"
+
 /* What earns a character: one run in which a moment comes so many times. */
 typedef struct {
 	const char *text; /* empty for a character that needs none */
 	int moment, times;
 } Deed;
-#define ORIGINS "coins oil parcel tool door shop last-shop hearth"
 
 /* Every kind of thing starts with these. */
 typedef struct {
@@ -187,8 +187,7 @@ typedef struct {
 typedef struct {
 	Item item; /* its text is its rule, and its effects hold behind its door */
 	const char *game;
-	/* Rows with a space between them, in the letters of PIXELS in parlor-dream(5). May be
-	 * empty. */
+	/* Rows in the letters of PIXELS in parlor-dream(5), with spaces between; or "". */
 	const char *portrait;
 	const char *before, *won, *lost; /* what it says; `won` is when the player wins */
 	int phase;                       /* from 1, or 0 */
@@ -226,12 +225,17 @@ typedef struct {
 
 /* The letters that floors are laid out in. */
 enum { GROUND_ROCK = ' ', GROUND_WALL = '#', GROUND_FLOOR = '.', GROUND_CURTAIN = '+' };
-/* In a drawing, these are the kinds of find, in the order of Origin, and then any sleeper. */
-#define FIND_LETTERS "$!?(&"
+/*
+ * In a drawing, these are the kinds of find, in the order of Origin; then any sleeper; and then the
+ * door with the relic.
+ */
+#define FIND_LETTERS "$!?(&<"
+enum { PRIZE_LETTER = '<' };
 
 typedef struct {
-	Label label;
-	int chance, most; /* in percent for each, and on one floor */
+	Label label; /* if it holds the door with the relic, its text is a clue to the way there */
+	const char *answer; /* the moves that open that way, from its curtain; or NULL */
+	int chance, most;   /* in percent for each, and on one floor */
 	Depths depths;
 	int width, height;
 	char rows[MOST_ROOM_SIDE][MOST_ROOM_SIDE + 1];
@@ -295,7 +299,7 @@ typedef struct {
 	int grade_points, margin_points, keeper_points, floor_points, win_points, hp_points,
 		coin_points;
 	int blow_noise, echo_turns, tools_sold;
-	int wagers, price_percent, hinted_percent, tier_percent;
+	int wager_grade, carry_percent, price_percent, hinted_percent, tier_percent;
 } Tuning;
 
 typedef struct {
@@ -347,6 +351,7 @@ const void *pack_find(const void *things, size_t size, int count, const char *id
 #define PACK_FIND(things, count, id) pack_find(things, sizeof *(things), count, id)
 
 bool words_contain(const Words *words, int word);
+bool drawing_has(const Drawing *drawing, int letter);
 
 /* What a letter of a drawing stands for; NULL if nothing. */
 const char *pack_letter_name(const Pack *pack, int letter);

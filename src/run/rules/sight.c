@@ -147,3 +147,9 @@ int sight_way_to(const RunState *state, Point goal)
 			return way;
 	return -1;
 }
+
+bool sight_is_shut_away(const RunState *state, const Site *site)
+{
+	return rect_contains(run_floor(state)->room.area, site->at) &&
+	       !point_equal(site->at, state->at) && sight_way_to(state, site->at) < 0;
+}

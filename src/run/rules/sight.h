@@ -35,5 +35,7 @@ Point sight_slide(const RunState *state, Point at, int way);
 
 /* The way of the player's first step, or blow, on the shortest walk to a place; or -1. */
 int sight_way_to(const RunState *state, Point goal);
+/* Whether a site is in the floor's room, and the way to it has not been opened. */
+bool sight_is_shut_away(const RunState *state, const Site *site);
 
 #endif

@@ -106,6 +106,7 @@ typedef struct {
 	/* What has been seen, what is seen now, and the part of that which the lamp shows. */
 	bool known[FLOOR_HEIGHT][FLOOR_WIDTH], lit[FLOOR_HEIGHT][FLOOR_WIDTH],
 		beam[FLOOR_HEIGHT][FLOOR_WIDTH];
+	bool clued;   /* the clue to this floor's room has been told */
 	bool exposed; /* something that glows shows the player up */
 	bool spent[MOST_SITES];
 	unsigned sold; /* a bit for each of the shop's items */
@@ -232,13 +233,12 @@ bool run_has_earned(const RunState *state, const Item *character);
 /* For the codex. `thing` is the label of an item, wanderer, terrain, kind of floor or keeper. */
 bool run_has_met(const RunState *state, const Label *thing);
 
-/* Whether a held item acted on the last move: by a trigger, or on a door that was entered or won.
- */
+/* Whether a held item acted on the last move, by a trigger or on a door. */
 static inline bool run_has_fired(const RunState *state, const Item *item)
 {
 	return state->moves && state->fired_on[item - state->descent->pack.items] == state->moves;
 }
-/* Notes that for an item. Any other label is passed over. */
+/* Records that the held item with this label has acted. Any other label is ignored. */
 void run_note_firing(RunState *state, const Label *owner);
 
 /* Each item that is held in turn, then the tiers, then the floor's own, and then NULL. */

@@ -233,21 +233,59 @@ static void change(RunState *state, const Firing *firing)
 		lay(state, floor_tile(i), changes[i]);
 }
 
+/*
+ * The tile goes straight away from the player, over plain floor, and hurts a wanderer that stops
+ * it. If it meets the first terrain, the two become the second.
+ */
+static void roll(RunState *state, const Firing *firing)
+{
+	const Terrain *rolling = run_ground(state, firing->at);
+	const Terrain *plain = pack_terrain(&state->descent->pack, GROUND_FLOOR);
+	int way = way_between(state->at, firing->at);
+	if (way < 0 || way >= COMPASS / 2) {
+		run_tell(state, NEWS_PLAIN, "The %s won't roll on a slant.", firing->owner->name);
+		return;
+	}
+	Point at = firing->at;
+	Point next = step_from(at, way);
+	for (; floor_encloses(next) && run_ground(state, next) == plain &&
+	       !run_is_occupied(state, next) && !run_site_at(state, next);
+	     next = step_from(at, way))
+		at = next;
+	int struck = run_wanderer_at(state, next);
+	bool caught = struck < 0 && floor_contains(next) &&
+		      run_ground(state, next) == terrain_of(state, firing, 0);
+	lay(state, firing->at, plain);
+	lay(state, caught ? next : at, caught ? terrain_of(state, firing, 1) : rolling);
+	if (struck >= 0)
+		wanderers_harm(state, &state->wanderers[struck], firing->trigger->amount,
+			       firing->owner->name);
+}
+
+/* Each tile in reach that is of that terrain, or was at first, becomes what it was at first. */
+static void restore(RunState *state, const Firing *firing)
+{
+	const Terrain *terrain = terrain_of(state, firing, 0);
+	for (int i = 0; i < FLOOR_TILES; i++) {
+		Point at = floor_tile(i);
+		const Terrain *first = run_floor(state)->ground[at.y][at.x];
+		if (steps_between(at, firing->at) <= firing->trigger->amount &&
+		    (first == terrain || run_ground(state, at) == terrain))
+			lay(state, at, first);
+	}
+}
+
 const TriggerAction run_actions[] = {
-	{"hp", true, 0, give},          {"most-hp", true, 0, give},
-	{"oil", true, 0, give},         {"coins", true, 0, give},
-	{"undos", true, 0, give},       {"hints", true, 0, give},
-	{"points", true, 0, give},      {"edge", true, 0, give},
-	{"tool", false, 0, give_tool},  {"scorch", true, 0, scorch},
-	{"noise", true, 0, make_noise}, {"stun", true, 0, stun},
-	{"lull", true, 0, lull},        {"scare", true, 0, scare},
-	{"harm", true, 0, harm},        {"blast", true, 0, blast},
-	{"push", true, 0, push},        {"split", false, 0, split},
-	{"douse", true, 0, douse},      {"delay", true, 0, delay},
-	{"rewind", true, 0, send_back}, {"reveal", true, 0, reveal},
-	{"heat", true, 0, heat},        {"become", false, 1, become},
-	{"fade", false, 0, fade},       {"change", true, 2, change},
-	{"flip", true, 2, change},      {0},
+	{"hp", true, 0, give},       {"most-hp", true, 0, give},     {"oil", true, 0, give},
+	{"coins", true, 0, give},    {"undos", true, 0, give},       {"hints", true, 0, give},
+	{"points", true, 0, give},   {"edge", true, 0, give},        {"tool", false, 0, give_tool},
+	{"scorch", true, 0, scorch}, {"noise", true, 0, make_noise}, {"stun", true, 0, stun},
+	{"lull", true, 0, lull},     {"scare", true, 0, scare},      {"harm", true, 0, harm},
+	{"blast", true, 0, blast},   {"push", true, 0, push},        {"split", false, 0, split},
+	{"douse", true, 0, douse},   {"delay", true, 0, delay},      {"rewind", true, 0, send_back},
+	{"reveal", true, 0, reveal}, {"heat", true, 0, heat},        {"become", false, 1, become},
+	{"fade", false, 0, fade},    {"change", true, 2, change},    {"flip", true, 2, change},
+	{"roll", true, 2, roll},     {"restore", true, 1, restore},  {0},
 };
 
 static void announce(RunState *state, const Firing *firing)

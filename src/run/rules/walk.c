@@ -37,6 +37,22 @@ static void introduce_all(RunState *state)
 				  &one->breed->label);
 }
 
+/* The clue is told when the player first sees into the room. */
+static void tell_clue(RunState *state)
+{
+	const PrizeRoom *room = &run_floor(state)->room;
+	for (int i = 0; room->clue && *room->clue && !state->clued && i < FLOOR_TILES; i++) {
+		Point at = floor_tile(i);
+		if (rect_contains(room->area, at) && run_is_lit(state, at) &&
+		    !run_trait(state, at, TRAIT_WALL)) {
+			state->clued = true;
+			state->events |= EVENT_FOUND_NEW;
+			run_tell(state, NEWS_GOOD, "The door with the relic is in here: %s.",
+				 room->clue);
+		}
+	}
+}
+
 /* Looks round, and tells of what there is to see for the first time. */
 static void look(RunState *state)
 {
@@ -69,6 +85,7 @@ static void look(RunState *state)
 				 : " Light wakes it.");
 	}
 	introduce_all(state);
+	tell_clue(state);
 }
 
 void walk_arrive(RunState *state)
@@ -83,10 +100,13 @@ void walk_arrive(RunState *state)
 	for (int i = 0; i < COUNT(state->trail); i++)
 		state->trail[i] = state->at;
 	memcpy(state->ground, floor->ground, sizeof state->ground);
-	/* So that tiles which keep time are out of step with one another. */
-	for (int i = 0; i < FLOOR_TILES; i++)
-		state->laid[i / FLOOR_WIDTH][i % FLOOR_WIDTH] = state->turns - i * i % FLOOR_WIDTH;
-	memset(state->known, 0, sizeof state->known);
+	state->clued = false;
+	for (int i = 0; i < FLOOR_TILES; i++) {
+		Point at = floor_tile(i);
+		/* So that tiles which keep time are out of step with one another. */
+		state->laid[at.y][at.x] = state->turns - i * i % FLOOR_WIDTH;
+		state->known[at.y][at.x] = rect_contains(floor->room.area, at);
+	}
 	memset(state->spent, 0, sizeof state->spent);
 	memset(state->wanderers, 0, sizeof state->wanderers);
 	for (int i = 0; i < floor->lair_count; i++) {
@@ -293,10 +313,7 @@ const char *walk_descend(RunState *state)
 bool walk_fits_door(const RunState *state, const Item *tool)
 {
 	const Site *site = run_site_at(state, state->at);
-	for (int i = 0; site && site->encounter && i < tool->effects.count; i++)
-		if (items_applies(&tool->effects.items[i], site->encounter->game))
-			return true;
-	return false;
+	return site && site->encounter && items_bears_on(state, tool, site->encounter->game);
 }
 
 Point walk_target(const RunState *state, const Item *tool)

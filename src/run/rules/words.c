@@ -76,12 +76,8 @@ const char *words_of_relics(const RunState *state, const char *game, char text[S
 	*text = '\0';
 	for (int i = 0; i < state->held_count; i++) {
 		const Item *item = state->held[i];
-		bool bears = false;
-		for (int j = 0; j < item->effects.count; j++)
-			bears = bears || (items_applies(&item->effects.items[j], game) &&
-					  items_amount(state, &item->effects.items[j]));
 		size_t size = strlen(text);
-		if (bears)
+		if (items_bears_on(state, item, game))
 			snprintf(text + size, SENTENCE_SIZE - size, "%s%s", size ? ", " : "",
 				 item->label.name);
 	}

@@ -5,6 +5,7 @@
 #include "run/rules/doors.h"
 #include "run/rules/forecast.h"
 #include "run/rules/items.h"
+#include "run/rules/moves.h"
 #include "run/rules/sight.h"
 #include "run/solver/travel.h"
 
@@ -16,7 +17,9 @@ enum {
 	AMPLE_UNDOS = 6,
 	LONGEST_SCUFFLE = 6,
 	CALM_TURNS = 5,
-	PATIENT_TURNS = 35
+	PATIENT_TURNS = 35,
+	ROOM_TRIES = 12,
+	ROOM_HP = 6
 };
 
 typedef struct {
@@ -27,13 +30,14 @@ typedef struct {
 	Rng rng;
 	char *plan; /* for the encounter in hand */
 	const char *rest;
-	int known; /* the steps of it that have been made rightly once, and are not slipped on again
-		    */
+	int known; /* the steps of it that were made rightly once, and are not slipped on again */
 	int shuttered_on; /* the last turn on which it touched the lamp */
-	int scuffle,
-		scuffled_on; /* how often it has had to think in this trouble, and the last turn */
-	int progress,
-		progressed_on; /* a count of what it has seen and used, and when that changed */
+	int scuffle;      /* how often it has had to think in this trouble */
+	int scuffled_on;
+	int progress; /* a count of all that it has seen and used */
+	int progressed_on;
+	int room_tries[MOST_FLOORS + 1];
+	bool shopped[MOST_FLOORS + 1];
 } Bot;
 
 static bool make(Bot *bot, const char *move)
@@ -254,20 +258,58 @@ static bool go_to(Bot *bot, Point goal)
 	return make(bot, travel_word(goal, move));
 }
 
-/* The higher, the sooner the bot goes there; at 0, never. */
-static int appeal_of(const RunState *state, const Site *site, unsigned shopped)
+/* Whether a room's answer, played from here, would open the way to its door at little cost. */
+static bool answer_works(const RunState *state, const Site *door)
 {
+	RunState *trial = forecast_copy(state, true);
+	const char *rest = run_floor(state)->room.answer;
+	const char *why;
+	for (char move[MOVE_SIZE]; trial->phase == RUN_WALKING &&
+				   str_word(&rest, move, sizeof move) &&
+				   !str_among(move, "enter wager");)
+		run_apply(trial, move, &why);
+	bool works = !sight_is_shut_away(trial, door) && trial->hp > MAX(state->hp - ROOM_HP, 0);
+	forecast_free(trial);
+	return works;
+}
+
+/* Goes to the room that holds a door, and plays its answer once that would work. */
+static bool play_room(Bot *bot, const Site *door)
+{
+	const RunState *state = bot->state;
+	const PrizeRoom *room = &run_floor(state)->room;
+	if (!point_equal(state->at, room->way_in))
+		return go_to(bot, room->way_in) || explore(bot) || barge(bot, room->way_in);
+	if (state->shuttered)
+		make(bot, "shutter");
+	bot->room_tries[state->depth]++;
+	if (!answer_works(state, door))
+		return make(bot, "wait");
+	const char *rest = room->answer;
+	for (char move[MOVE_SIZE]; str_word(&rest, move, sizeof move);)
+		make(bot, move);
+	bot->progressed_on = state->turns;
+	return true;
+}
+
+/* The higher, the sooner the bot goes there; at 0, never. */
+static int appeal_of(const Bot *bot, const Site *site)
+{
+	const RunState *state = bot->state;
 	const Floor *floor = run_floor(state);
 	int wanting = floor->seals - state->seals - (run_site_of(state, SITE_KEEPER) != NULL);
 	bool hale = 2 * state->hp > state->most_hp && state->oil > state->tuning->low_oil;
 	if (site_is_find(site))
 		return 7 * (travel_route(state, site->at, (Point[LONGEST_ROUTE]){0}) &&
 			    items_has_room(state, &state->descent->pack.items[*site->offer.items]));
+	if (sight_is_shut_away(state, site))
+		return 6 * (hale && bot->kind != BOT_RECKLESS && *floor->room.answer &&
+			    bot->room_tries[state->depth] < ROOM_TRIES);
 	switch (site->kind) {
 	case SITE_DOOR:
 		return site->offer.count > 1 ? 6 * (wanting > 0 || hale) : 5 * (wanting > 0);
 	case SITE_SHOP:
-		return shopped >> state->depth & 1 ? 0 : 4;
+		return bot->shopped[state->depth] ? 0 : 4;
 	case SITE_HEARTH:
 		return state->hp < state->most_hp ? 3 : 0;
 	default:
@@ -286,11 +328,15 @@ static bool is_stalled(Bot *bot)
 	if (progress != bot->progress)
 		bot->progressed_on = state->turns;
 	bot->progress = progress;
+	const Point *trail = state->trail;
+	if (point_equal(trail[0], trail[2]) && point_equal(trail[2], trail[4]) &&
+	    point_equal(trail[1], trail[3]) && !point_equal(trail[0], trail[1]))
+		bot->progressed_on = MIN(bot->progressed_on, state->turns - PATIENT_TURNS - 1);
 	return state->turns > bot->progressed_on + PATIENT_TURNS;
 }
 
 /* Explores all the floor while the oil lasts, and then goes to what appeals most. */
-static void walk(Bot *bot, unsigned *shopped)
+static void walk(Bot *bot)
 {
 	const RunState *state = bot->state;
 	const Floor *floor = run_floor(state);
@@ -301,13 +347,18 @@ static void walk(Bot *bot, unsigned *shopped)
 	int most = 0;
 	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++) {
 		int appeal = run_is_on_offer(state, site) && !(stalled && site_is_find(site))
-				     ? appeal_of(state, site, *shopped)
+				     ? appeal_of(bot, site)
 				     : 0;
 		if (appeal > most ||
 		    (appeal == 1 && most == 1 && bot->seed >> state->depth % 4 & 1)) {
 			goal = site;
 			most = appeal;
 		}
+	}
+	if (goal && sight_is_shut_away(state, goal)) {
+		if (stalled || !play_room(bot, goal))
+			bot->room_tries[state->depth] = ROOM_TRIES;
+		return;
 	}
 	bool near = goal && most > 5;
 	if (!near && !stalled &&
@@ -316,7 +367,7 @@ static void walk(Bot *bot, unsigned *shopped)
 	    explore(bot))
 		return;
 	if (goal && point_equal(goal->at, state->at)) {
-		*shopped |= (unsigned)(goal->kind == SITE_SHOP) << state->depth;
+		bot->shopped[state->depth] |= goal->kind == SITE_SHOP;
 		/* Each site has its own dice, so that runs with different relics compare fairly. */
 		int tries = state->met_count * doors_is_last(state, goal);
 		bot->rng =
@@ -328,12 +379,12 @@ static void walk(Bot *bot, unsigned *shopped)
 			start_plan(bot);
 		return;
 	}
-	const Site *unspent = floor->sites;
-	while (state->spent[unspent - floor->sites] &&
-	       unspent < floor->sites + floor->site_count - 1)
-		unspent++;
+	const Site *last = floor->sites; /* the keeper or the stairs, if it comes to that */
+	while (last < floor->sites + floor->site_count - 1 && last->kind != SITE_KEEPER &&
+	       last->kind != SITE_STAIRS)
+		last++;
 	if ((stalled || (!(goal && go_to(bot, goal->at)) && !explore(bot))) &&
-	    !barge(bot, goal ? goal->at : unspent->at))
+	    !barge(bot, goal ? goal->at : last->at))
 		make(bot, "wait");
 }
 
@@ -342,7 +393,6 @@ void bot_play(Match *match, BotKind kind, uint64_t seed)
 	Bot bot = {match, match->state,      kind, seed, rng_stream(seed, 2), NULL,
 		   "",    .shuttered_on = -1};
 	const RunState *state = bot.state;
-	unsigned shopped = 0;
 	for (int i = 0; i < MOST_MOVES && !run_is_over(state); i++) {
 		if (match_computer_move(match))
 			continue;
@@ -353,7 +403,7 @@ void bot_play(Match *match, BotKind kind, uint64_t seed)
 		else if (state->phase == RUN_INSIDE)
 			play_encounter(&bot);
 		else
-			walk(&bot, &shopped);
+			walk(&bot);
 	}
 	free(bot.plan);
 }

@@ -26,19 +26,46 @@ static bool is_joined(const Layout *layout, const Pack *pack)
 	return count >= LEAST_FREE && layout_flood(parts, first, 1, COMPASS) == count;
 }
 
-/* A drawing, mirrored or turned in one of eight ways, with its corner at a place. */
-typedef struct {
-	const Drawing *drawing;
-	int turning;
-	Point corner;
-} Stamp;
-
 static Point place_of(Stamp stamp, int x, int y)
 {
 	x = stamp.turning & 1 ? stamp.drawing->width - 1 - x : x;
 	y = stamp.turning & 2 ? stamp.drawing->height - 1 - y : y;
 	return (Point){stamp.corner.x + (stamp.turning & 4 ? y : x),
 		       stamp.corner.y + (stamp.turning & 4 ? x : y)};
+}
+
+Rect stamp_area(Stamp stamp)
+{
+	Point size =
+		stamp.drawing ? (Point){stamp.drawing->width, stamp.drawing->height} : (Point){0};
+	bool turned = stamp.turning & 4;
+	return (Rect){stamp.corner.x, stamp.corner.y, turned ? size.y : size.x,
+		      turned ? size.x : size.y};
+}
+
+Point stamp_find(Stamp stamp, int letter)
+{
+	for (int y = 0; stamp.drawing && y < stamp.drawing->height; y++)
+		for (int x = 0; x < stamp.drawing->width; x++)
+			if (stamp.drawing->rows[y][x] == letter)
+				return place_of(stamp, x, y);
+	return (Point){0};
+}
+
+char *stamp_answer(Stamp stamp)
+{
+	char *answer = mem_string("");
+	const char *rest = stamp.drawing->answer;
+	for (char word[TERM_SIZE]; rest && str_word(&rest, word, sizeof word);) {
+		const char *move = word;
+		for (int way = 0; way < COMPASS; way++)
+			if (str_equal(word, run_way_names[way]))
+				move = run_way_names[way_between(
+					place_of(stamp, 0, 0),
+					place_of(stamp, run_ways[way].x, run_ways[way].y))];
+		mem_replace(&answer, mem_format("%s%s ", answer, move));
+	}
+	return answer;
 }
 
 static bool is_walled(const Drawing *drawing)
@@ -68,7 +95,7 @@ static int cost_of(const Layout *layout, Stamp stamp)
 				     y + (y == drawing->height - 1) - !y);
 		bool walled = is_walled(drawing);
 		if (!is_free(layout, at) &&
-		    !(walled && floor_contains(at) && layout->rows[at.y][at.x] == GROUND_WALL &&
+		    !(walled && floor_contains(at) && strchr("#+", layout->rows[at.y][at.x]) &&
 		      !layout->taken[at.y][at.x]))
 			return INT_MAX;
 		if (walled && drawing->rows[y][x] != GROUND_WALL && !point_equal(at, out) &&
@@ -93,13 +120,11 @@ static bool press(Layout *layout, const Pack *pack, Stamp stamp)
 		layout->rows[at.y][at.x] = thing ? GROUND_FLOOR : letter;
 		layout->taken[at.y][at.x] = thing || is_walled(drawing);
 	}
-	layout->last_room[0] = stamp.corner;
-	layout->last_room[1] = place_of((Stamp){drawing, stamp.turning & 4, stamp.corner},
-					drawing->width - 1, drawing->height - 1);
+	layout->last = stamp;
 	return is_joined(layout, pack);
 }
 
-/* It goes where it costs least. */
+/* It goes where it walls in least floor. */
 bool furnish_room(Layout *layout, const Pack *pack, const Drawing *drawing, Rng *rng)
 {
 	/* Stepping by a number that shares no factor with their count comes to every place once. */
@@ -124,12 +149,11 @@ bool furnish_room(Layout *layout, const Pack *pack, const Drawing *drawing, Rng 
 
 static bool has_gate(const Pack *pack, const Drawing *drawing)
 {
-	for (int i = 0; i < drawing->width * drawing->height; i++) {
-		const Terrain *terrain =
-			pack_terrain(pack, drawing->rows[i / drawing->width][i % drawing->width]);
-		if (terrain && triggers_await(&terrain->triggers, WHEN_UNLATCHED))
+	for (const Terrain *one = pack->terrains;
+	     drawing && one < pack->terrains + pack->terrain_count; one++)
+		if (triggers_await(&one->triggers, WHEN_UNLATCHED) &&
+		    drawing_has(drawing, one->likeness.letter))
 			return true;
-	}
 	return false;
 }
 
@@ -140,9 +164,9 @@ static bool has_gate(const Pack *pack, const Drawing *drawing)
 void furnish_rooms(Layout *layout, const Pack *pack, const FloorKind *kind, int depth, Rng *rng)
 {
 	int order[MOST_ROOMS] = {0};
-	int left[] = {kind->rooms, 1,
-		      1}; /* its own, and of the others one with walls and one without */
-	bool gated = false;
+	/* How many may still come: of its own, and of the others with walls and without. */
+	int left[] = {kind->rooms, 1, 1};
+	bool gated = has_gate(pack, layout->last.drawing);
 	for (int i = 0; i < pack->room_count; i++)
 		order[i] = i;
 	rng_shuffle(rng, order, pack->room_count);
@@ -150,7 +174,8 @@ void furnish_rooms(Layout *layout, const Pack *pack, const FloorKind *kind, int 
 		const Drawing *drawing = &pack->rooms[order[i % pack->room_count]];
 		int *share = &left[drawing->depths.kinds ? 0 : 1 + is_walled(drawing)];
 		if (2 * !is_walled(drawing) + !drawing->depths.kinds != i / pack->room_count ||
-		    !depths_contain(drawing->depths, depth, kind))
+		    !depths_contain(drawing->depths, depth, kind) ||
+		    drawing_has(drawing, PRIZE_LETTER))
 			continue;
 		for (int j = 0; j < drawing->most && *share && !(gated && has_gate(pack, drawing));
 		     j++) {

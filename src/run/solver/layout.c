@@ -205,6 +205,17 @@ void layout_draw(Layout *layout, const FloorKind *kind, Rng *rng)
 
 void layout_trim(Layout *layout)
 {
+	for (int i = 0; i < FLOOR_TILES; i++) {
+		bool curtain =
+			*tile_of(layout, i) == GROUND_CURTAIN && floor_encloses(floor_tile(i));
+		int walls = 0;
+		for (int way = 0; curtain && way < COMPASS / 2; way++) {
+			Point next = step_from(floor_tile(i), way);
+			walls += layout->rows[next.y][next.x] == GROUND_WALL;
+		}
+		if (walls > 2 && !layout->taken[i / FLOOR_WIDTH][i % FLOOR_WIDTH])
+			*tile_of(layout, i) = GROUND_FLOOR;
+	}
 	for (int i = 0; i < FLOOR_TILES; i++)
 		if (count_walls_round(layout, floor_tile(i)) == 9)
 			*tile_of(layout, i) = GROUND_ROCK;

@@ -5,6 +5,7 @@
 #include "run/rules/moves.h"
 #include "run/rules/sight.h"
 #include "run/solver/bot.h"
+#include "run/solver/travel.h"
 
 enum {
 	LOOKAHEAD = 6,
@@ -34,9 +35,7 @@ static bool is_threatened(const RunState *state, Point at)
 		    (wanderer_trait(one, TRAIT_CHARGES) ? way_between(one->at, at) == one->heading
 							: point_equal(one->aim, at)))
 			return true;
-	return run_trait(state, at, TRAIT_HURTS) ||
-	       (run_trait(state, at, TRAIT_AVOIDED) &&
-		triggers_await(&run_ground(state, at)->triggers, WHEN_TURN));
+	return run_trait(state, at, TRAIT_HURTS) || travel_is_worsening(state, at);
 }
 
 /* Without thought: out of harm's way, or a blow, or nothing. */

@@ -85,6 +85,12 @@ static bool is_bad_ground(const RunState *state, Point at)
 	return run_trait(state, at, TRAIT_HURTS) || run_trait(state, at, TRAIT_AVOIDED);
 }
 
+bool travel_is_worsening(const RunState *state, Point at)
+{
+	return run_trait(state, at, TRAIT_AVOIDED) &&
+	       triggers_await(&run_ground(state, at)->triggers, WHEN_TURN);
+}
+
 /* Where a step ends, as far as the player knows. */
 static Point landing(const RunState *state, Survey *survey, Point at, int way)
 {
@@ -251,11 +257,17 @@ static int next_way(const Walk *walk)
 	return way_to(&survey, walk->goal);
 }
 
-/* The player can know of the dark and of the ground, though not of what a wanderer will do. */
-static bool could_kill(const RunState *state, int way)
+static const char *why_no_route(const RunState *state, Point goal)
 {
-	int harm = run_trait(state, step_from(state->at, way), TRAIT_HURTS);
-	return harm + (state->oil ? 0 : state->tuning->dark_hurt) >= state->hp;
+	const Site *site = run_site_at(state, goal);
+	Point route[LONGEST_ROUTE];
+	RunState *deserted = forecast_copy(state, true);
+	memset(deserted->wanderers, 0, sizeof deserted->wanderers);
+	bool barred = travel_route(deserted, goal, route);
+	forecast_free(deserted);
+	return barred                                    ? "a wanderer is in the way"
+	       : site && sight_is_shut_away(state, site) ? run_floor(state)->room.clue
+							 : "you know of no clear way there";
 }
 
 static const char *why_no_way(const Walk *walk)
@@ -263,8 +275,9 @@ static const char *why_no_way(const Walk *walk)
 	if (walk->way >= 0)
 		return "there is a wall that way";
 	if (walk->has_goal)
-		return point_equal(walk->goal, walk->state->at) ? "you are there"
-								: "you know of no clear way there";
+		return point_equal(walk->goal, walk->state->at)
+			       ? "you are there"
+			       : why_no_route(walk->state, walk->goal);
 	if (way_to_explore(walk->state, false) >= 0)
 		return "going on could wake a sleeper; shutter the lamp to creep past";
 	return travel_is_kept_back(walk->state)
@@ -274,7 +287,7 @@ static const char *why_no_way(const Walk *walk)
 
 /*
  * Coming back to a place with nothing new seen since means that something is in the way. The first
- * step onto bad ground is always left to the player.
+ * step onto bad ground is always left to the player, and news alone never leaves them in mist.
  */
 static void walk_on(Walk *walk, FILE *out, const char **why)
 {
@@ -285,16 +298,21 @@ static void walk_on(Walk *walk, FILE *out, const char **why)
 		Point from = state->at;
 		Point to = step_from(from, way);
 		int danger = run_danger(state);
-		*why = "one more step could kill you, so take it by hand";
-		if (could_kill(state, way) || trodden[to.y][to.x] ||
+		if (trodden[to.y][to.x] ||
 		    (walk->steps && is_bad_ground(state, to) && !is_bad_ground(state, from)))
 			return;
 		memcpy(known, state->known, sizeof known);
 		bool finds = run_site_at(state, to);
 		run_apply(state, run_way_names[way], why);
+		if (run_is_over(state)) {
+			*why = "one more step that way would kill you";
+			return;
+		}
 		fprintf(out, "%s ", run_way_names[way]);
-		if (state->events & STOPPING_EVENTS || run_danger(state) < danger ||
-		    point_equal(from, state->at) || trodden[state->at.y][state->at.x])
+		bool news = state->events & STOPPING_EVENTS || run_danger(state) < danger;
+		if ((news && !travel_is_worsening(state, state->at)) ||
+		    state->events & (EVENT_HURT | EVENT_ATTACKED) || point_equal(from, state->at) ||
+		    trodden[state->at.y][state->at.x])
 			return;
 		trodden[from.y][from.x] = true;
 		if (finds || memcmp(known, state->known, sizeof known) != 0)
@@ -317,6 +335,18 @@ static bool is_pacing(const RunState *before, const RunState *after)
 	       !memcmp(before->spent, after->spent, sizeof before->spent);
 }
 
+/* From outside its room, a journey to a door that is shut away goes as far as the room's curtain.
+ */
+static Point nearest_goal(const RunState *state, Point goal)
+{
+	const PrizeRoom *room = &run_floor(state)->room;
+	const Site *site = run_site_at(state, goal);
+	return site && room->way_in.x && !rect_contains(room->area, state->at) &&
+			       sight_is_shut_away(state, site)
+		       ? room->way_in
+		       : goal;
+}
+
 char *travel_expand(const void *data, const char *word, const char **why)
 {
 	const RunState *state = data;
@@ -325,6 +355,7 @@ char *travel_expand(const void *data, const char *word, const char **why)
 	if (state->phase != RUN_WALKING ||
 	    !(walk.has_goal || walk.way >= 0 || str_equal(word, "explore")))
 		return NULL;
+	walk.goal = walk.has_goal ? nearest_goal(state, walk.goal) : walk.goal;
 	char *steps;
 	size_t size;
 	FILE *out = mem_stream(&steps, &size);

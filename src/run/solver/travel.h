@@ -18,6 +18,9 @@ int travel_route(const RunState *state, Point goal, Point route[LONGEST_ROUTE]);
 /* Whether all that is left to explore lies by a sleeper or over ice, and needs the shutter. */
 bool travel_is_kept_back(const RunState *state);
 
+/* Whether that is bad ground which changes with time, such as mist, and so no place to stop. */
+bool travel_is_worsening(const RunState *state, Point at);
+
 /* Spells the word that travels to a place, such as "12,5". Returns `word`. */
 const char *travel_word(Point goal, char word[MOVE_SIZE]);
 

@@ -170,7 +170,8 @@ void run_board_draw(const RunState *state, const Intent *intents, const Graves *
 		if (buried[at.y][at.x])
 			square_stand(face, "run.grave");
 		stand(state, pane.theme, at, face);
-		plates = plates || run_trait(state, at, TRAIT_PLATE);
+		plates = plates || (run_trait(state, at, TRAIT_PLATE) &&
+				    steps_between(at, state->at) <= state->tuning->light_reach);
 	}
 	if (plates && !run_is_occupied(state, run_echo(state)))
 		square_stand(&scene.faces[run_echo(state).y][run_echo(state).x], "run.echo");
@@ -216,10 +217,10 @@ void run_board_preview(Canvas canvas)
 
 static void stand_letter(const Pack *pack, const Theme *theme, char letter, SquareFace *face)
 {
-	static const char *const finds[] = {"run.coins", "run.oil", "run.parcel", "run.tool"};
-	const char *find = strchr(FIND_LETTERS, letter);
-	const Breed *breed = find ? NULL : pack_breed(pack, letter);
-	square_stand(face, find && find[1] ? finds[strlen(FIND_LETTERS) - strlen(find)] : NULL);
+	static const char *const finds[] = {"run.coins", "run.oil",   "run.parcel", "run.tool",
+					    NULL,        "run.vault", NULL};
+	const Breed *breed = pack_breed(pack, letter);
+	square_stand(face, finds[strcspn(FIND_LETTERS, (char[]){letter, '\0'})]);
 	if (!face->role)
 		show(theme, breed ? &breed->likeness : &(Likeness){.letter = letter}, "ui.bad",
 		     face);

@@ -66,10 +66,10 @@ static void add_finale(const RunState *state, const Site *site, const Theme *the
 	free(row);
 }
 
-/* A portrait's rows have spaces between them. A card that is terse leaves the voice to the log. */
+/* A portrait's rows have spaces between them. A terse card has no room for it, or for the voice. */
 static void add_keeper(const Keeper *keeper, RunPage *card)
 {
-	card->pixels = mem_string(keeper->portrait);
+	card->pixels = mem_string(card->terse ? "" : keeper->portrait);
 	for (char *at = card->pixels; (at = strchr(at, ' '));)
 		*at = '\n';
 	if (*keeper->before && !card->terse)
@@ -117,10 +117,10 @@ static void add_door(const Play *play, const Site *site, RunPage *card)
 		run_page_add(rest, NULL, "ui.advice", "%s", encounter->lesson);
 }
 
-const char *run_card_verb(const Site *site)
+const char *run_card_verb(const RunState *state, const Site *site)
 {
 	return site->encounter             ? "go in"
-	       : site->kind == SITE_STAIRS ? "go down"
+	       : site->kind == SITE_STAIRS ? run_toll(state) ? "force them" : "go down"
 	       : site->kind == SITE_SHOP   ? "see her wares"
 					   : "rest";
 }
@@ -141,16 +141,14 @@ static void add_stairs(const RunState *state, const Site *site, Pager *text)
 static void add_site(const Play *play, const Site *site, RunPage *card)
 {
 	const RunState *state = play_state(play);
-	bool stairs = site->kind == SITE_STAIRS;
 	if (site->encounter)
 		add_door(play, site, card);
 	else
 		run_page_add(&card->rest, NULL, "ui.text", "%s", site->text);
-	if (stairs)
+	if (site->kind == SITE_STAIRS)
 		add_stairs(state, site, &card->rest);
 	if (!site->encounter || !has_won_one(state, site))
-		add_key(card, play, "{accept}",
-			stairs && run_toll(state) ? "force them" : run_card_verb(site));
+		add_key(card, play, "{accept}", run_card_verb(state, site));
 }
 
 /* For an encounter that the player has stepped out of, but not left. */

@@ -2,6 +2,7 @@
 #include "run/view/parts.h"
 
 #include "base/utf8.h"
+#include "run/rules/sight.h"
 #include "run/rules/words.h"
 #include "run/solver/travel.h"
 #include "ui/widgets.h"
@@ -9,6 +10,17 @@
 enum { SIDE_WIDTH = 21, WIDE_SIDE_WIDTH = 34, LEAST_WITH_SIDE = 70 };
 enum { LOG_ROWS = 3, MOST_LOG_ROWS = 8 };
 enum { BLOW_MS = 160, DEATH_MS = 800 };
+
+/* After a door or the stairs there is much to tell, and the log grows over the floor to tell it. */
+static int rows_of_big_news(const RunState *state, int width)
+{
+	int rows = 0;
+	bool big = state->phase == RUN_WALKING && state->events & (EVENT_ARRIVED | EVENT_CAME_OUT);
+	for (int i = state->news_count - 1; big && i >= 0 && state->news[i].move == state->moves;
+	     i--)
+		rows += text_rows(state->news[i].text, width);
+	return rows;
+}
 
 /* The newest at the bottom. A line turns faint only when later news repaints the log anyway. */
 static void draw_log(const RunState *state, Canvas pane)
@@ -64,6 +76,10 @@ static void draw_looked_at(const RunState *state, const RunView *view, const Int
 		snprintf(text, sizeof text, "The %s (%d hp) %s. %s %s", one->breed->label.name,
 			 one->hp, intents[index].word, forecast_fight(state, one, cost),
 			 one->breed->label.text);
+	else if (site && sight_is_shut_away(state, site))
+		snprintf(text, sizeof text, "%s It is shut in: %.*s.",
+			 words_of_site(state, site, cost), SENTENCE_SIZE - TAG_SIZE,
+			 run_floor(state)->room.clue);
 	else if (site)
 		words_of_site(state, site, text);
 	else if (!read_grave(state, view, at, text))
@@ -150,6 +166,8 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 	bool sided = body.width >= LEAST_WITH_SIDE;
 	int side = sided ? clamp(body.width - extent.x - 3, SIDE_WIDTH, WIDE_SIDE_WIDTH) : 0;
 	int log = clamp(body.height - extent.y, LOG_ROWS - !sided, MOST_LOG_ROWS);
+	log = MAX(log, MIN(rows_of_big_news(state, MIN(body.width, extent.x + side + 4) - 2),
+			   body.height / 3));
 	body = canvas_centered(body, extent.x + side + 4, extent.y + log + !sided);
 
 	Canvas map =

@@ -42,7 +42,8 @@ static void put_doors(FILE *out)
 	      "breaks one of the seals on the stairs; or you can force them, for hp. Undos and "
 	      "hints come out of your bag. Losing costs the stake, which the list of doors shows "
 	      "as -10. So does giving up: {back} steps out of the game, and then {abandon} walks "
-	      "away.\n",
+	      "away. The door with a relic is shut away in a room, which is a small game of its "
+	      "own.\n",
 	      out);
 	const Encounter *encounter;
 	for (int i = 0; (encounter = encounter_at(i)); i++)
@@ -53,9 +54,10 @@ static void put_doors(FILE *out)
 
 static void put_stakes(FILE *out, const Pack *pack)
 {
-	if (pack->tuning.wagers)
+	if (pack->tuning.wager_grade <= MOST_GRADE)
 		fputs("# Wagers and edge\n"
-		      "{wager} goes in at a door with a wager: win by the margin that the card "
+		      "{wager} goes in at any but the easiest doors with a wager: win by the "
+		      "margin that the card "
 		      "names, with no undo or hint, and the reward is doubled. Fall short, and you "
 		      "pay the stake even for a win. "
 		      "Edge comes from relics: each point is one more tick, strike, troop or STR "
@@ -64,7 +66,7 @@ static void put_stakes(FILE *out, const Pack *pack)
 	if (pack->keeper_count)
 		fputs("# Keepers\n"
 		      "Each has a rule, which is announced a floor ahead, and kept in your bag. "
-		      "The last floor has a finale in phases, and what you spare in one is your "
+		      "The last floor has a finale in phases, and what you spare in one gives you "
 		      "edge in the next.\n",
 		      out);
 }

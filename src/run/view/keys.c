@@ -72,7 +72,7 @@ static const char *walking_hints(const RunState *state, RunView *view)
 	if (site) {
 		snprintf(view->hints, sizeof view->hints,
 			 "{accept} %s%s  {next} go elsewhere  {explore} explore  {pack} bag%s",
-			 run_card_verb(site),
+			 run_card_verb(state, site),
 			 site->encounter && doors_par(state, site) != NO_WAGER ? "  {wager} wager"
 									       : "",
 			 view->card_hidden ? "" : "  {back} hide");

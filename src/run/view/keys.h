@@ -29,6 +29,13 @@ enum {
 
 extern const KeyTable run_keys;
 
+/* Takes a key or a click while the player is on the floor. */
+bool run_walking_input(Play *play, RunView *view, const Input *input);
+/* The row that was clicked, or NULL. */
+const Target *run_target_at(const RunView *view, const Input *input);
+/* On a yes, gives up the run; or the encounter or the choice, if the player is in one. */
+void run_answer_abandon(Screen *screen, const char *answer);
+
 /* The way to the wanderer that the accept key would strike, or -1. On a site, it enters instead. */
 int run_way_to_strike(const RunState *state);
 

@@ -144,6 +144,7 @@ void run_offer_draw_first(const RunState *state, const Journal *journal, RunView
 			: 0;
 	canvas_text(page, 0, y, "ui.title", "Who goes down?");
 	y += 1 + (y > 0);
+	Canvas whole = page;
 	page = draw_tier(state->descent,
 			 scores_is_own_run(journal) ? career_tier(&view->career, pack) : 0, page);
 
@@ -154,6 +155,10 @@ void run_offer_draw_first(const RunState *state, const Journal *journal, RunView
 			wares[i] = (Ware){wares[i].name, items_offered(state, i)->deed.text,
 					  "locked", true};
 	draw_offer(wares, count, view, canvas_pane(page, 0, y, page.width, page.height - y));
+	view->targets[view->target_count++] =
+		(Target){canvas_rect(canvas_pane(whole, 0, page.height, whole.width,
+						 whole.height - page.height)),
+			 TIER_TARGET};
 }
 
 void run_offer_draw_opening(const Play *play, Canvas canvas)

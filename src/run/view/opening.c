@@ -68,9 +68,7 @@ static void release(Screen *screen)
 bool run_open_new(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	static const ScreenOps ops = {draw, take_input, give_way, .release = release};
-	char *folder = folder_of_usual_pack();
-	Pack *pack = folder_read_pack(folder, diags);
-	free(folder);
+	Pack *pack = folder_read_sections(NULL, diags);
 	if (!pack)
 		return false;
 	Opening *opening = NEW(Opening);

@@ -9,11 +9,13 @@
 #include "ui/pager.h"
 #include "ui/theme.h"
 
-/* What the run's screen remembers between keys, apart from the run itself. */
 enum { MOST_TARGETS = MOST_SITES + MOST_OFFERED };
 
 /* A reward opens with no item chosen, so that a spare Enter from the encounter takes nothing. */
 enum { NONE_CHOSEN = -1 };
+
+/* The number of the target that is the row of the tier, on the opening page. */
+enum { TIER_TARGET = MOST_TARGETS };
 
 /* A row that can be clicked: a site in the sidebar, or an item on a card. */
 typedef struct {
@@ -21,6 +23,7 @@ typedef struct {
 	int number;
 } Target;
 
+/* What the run's screen remembers between keys, apart from the run itself. */
 typedef struct {
 	Grid grid;
 	Point goal;             /* of the last journey */
@@ -92,7 +95,7 @@ void run_cards_draw(const Play *play, const RunView *view, Canvas map);
 
 int run_card_width(Canvas map);
 /* What the accept key does at a site: "go in", "rest". */
-const char *run_card_verb(const Site *site);
+const char *run_card_verb(const RunState *state, const Site *site);
 
 /* A choice among items: of a character, a relic, a rest or the pedlar's wares. */
 

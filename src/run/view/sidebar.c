@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "run/rules/doors.h"
 #include "run/rules/items.h"
+#include "run/rules/sight.h"
 #include "run/rules/words.h"
 #include "ui/widgets.h"
 
@@ -92,7 +93,9 @@ static int draw_site(const RunState *state, const Site *site, Canvas row)
 				  text_right(row, row.height - 1, "ui.bad", stake) - 1, 1);
 	if (row.height > 1) {
 		draw_name(row, 2, 0, "ui.text", site->keeper ? site->name : kind);
-		draw_name(last, 2, 0, "ui.faint", words_of_reward(state, site));
+		draw_name(last, 2, 0, "ui.faint",
+			  sight_is_shut_away(state, site) ? "relic, shut in"
+							  : words_of_reward(state, site));
 	} else {
 		canvas_text(last, 2, 0, "ui.text",
 			    2 + utf8_width(kind) <= last.width ? kind : site->encounter->noun);
@@ -119,23 +122,15 @@ static int draw_wanderers(const RunState *state, const Intent *intents, Canvas s
 	return y;
 }
 
-static bool bears_on_door(const RunState *state, const Item *item)
-{
-	for (int i = 0; state->phase == RUN_INSIDE && i < item->effects.count; i++)
-		if (items_applies(&item->effects.items[i], state->site->encounter->game) &&
-		    items_amount(state, &item->effects.items[i]))
-			return true;
-	return false;
-}
-
 /* Those that are acting come first. Returns how many that is. */
 static int sort_relics(const RunState *state, const Item **relics, int count)
 {
 	int acting = 0;
 	for (int i = 1; i <= count; i++) {
 		const Item *item = state->held[i];
-		int place =
-			run_has_fired(state, item) || bears_on_door(state, item) ? acting++ : i - 1;
+		bool bears = state->phase == RUN_INSIDE &&
+			     items_bears_on(state, item, state->site->encounter->game);
+		int place = bears || run_has_fired(state, item) ? acting++ : i - 1;
 		for (int j = i - 1; j > place; j--)
 			relics[j] = relics[j - 1];
 		relics[place] = item;

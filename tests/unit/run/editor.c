@@ -7,9 +7,9 @@
 
 static Driver *edit_in_own_pack(const char *options)
 {
-	run_shell("cp -r '%s' mine && printf '[room attic]\\nchance = 100\\n' >mine/attic.ini",
+	run_shell("cp -r '%s' mine && printf '[room loft]\\nchance = 100\\n' >mine/loft.ini",
 		  project_path("cartridges/run"));
-	return driver_start(keep(mem_format("edit mine/rooms/attic.room %s", options)));
+	return driver_start(keep(mem_format("edit mine/rooms/loft.room %s", options)));
 }
 
 TEST(room_editor_makes_the_drawing_that_a_pack_lacks)
@@ -17,7 +17,7 @@ TEST(room_editor_makes_the_drawing_that_a_pack_lacks)
 	Driver *driver = edit_in_own_pack("");
 	assert_contains(driver_text(driver), "$ coins");
 	driver_keys(driver, "j l i $! Esc j # :size Space 8 Space 5 Enter :w Enter");
-	assert_string_equal(read_text("mine/rooms/attic.room"),
+	assert_string_equal(read_text("mine/rooms/loft.room"),
 			    "#######.\n#$!...#.\n#..#..#.\n#.....#.\n###+###.\n");
 	assert_int_equal(run_shell("parlor check mine").status, 0);
 	driver_stop(driver);
@@ -26,10 +26,10 @@ TEST(room_editor_makes_the_drawing_that_a_pack_lacks)
 TEST(room_editor_refuses_a_letter_that_the_pack_lacks)
 {
 	Driver *driver = edit_in_own_pack("--vim");
-	driver_keys(driver, "jlr$ lrQ");
-	assert_contains(driver_text(driver), "Nothing in the pack has the letter Q");
+	driver_keys(driver, "jlr$ lr@");
+	assert_contains(driver_text(driver), "Nothing in the pack has the letter @");
 	driver_keys(driver, "yyp :w Enter");
-	assert_string_equal(read_text("mine/rooms/attic.room"),
+	assert_string_equal(read_text("mine/rooms/loft.room"),
 			    "#######\n#$....#\n#$....#\n#.....#\n#.....#\n###+###\n");
 	driver_stop(driver);
 }
@@ -55,6 +55,5 @@ TEST(room_editor_starts_a_trial_beside_each_of_our_rooms)
 		descent_free(descent);
 		source_free(&source);
 	}
-	pack_free(pack);
-	free(pack);
+	pack_close(pack);
 }

@@ -31,12 +31,12 @@ TEST(pack_faults_are_told_with_their_file_and_line)
 		{"[monster bat]\nname = bat\n", "more.ini:2"},
 		{"[terrain pit]\nname = pit\nletter = #\n", "more.ini:2"},
 		{"[room missing]\nchance = 5\n", "missing.room"},
-		{"[terrain t]\nname = t\nletter = }\nwhen = poked: fade\n",
+		{"[terrain t]\nname = t\nletter = @\nwhen = poked: fade\n",
 		 "the moments are: turn"},
-		{"[terrain t]\nname = t\nletter = }\nwhen = turn: noize 3\n",
+		{"[terrain t]\nname = t\nletter = @\nwhen = turn: noize 3\n",
 		 "did you mean noise?"},
-		{"[terrain t]\nname = t\nletter = }\nwhen = turn: change 1 floor\n", "2 terrains"},
-		{"[terrain t]\nname = t\nletter = }\nwhen = turn: become lava\n",
+		{"[terrain t]\nname = t\nletter = @\nwhen = turn: change 1 floor\n", "2 terrains"},
+		{"[terrain t]\nname = t\nletter = @\nwhen = turn: become lava\n",
 		 "no [terrain lava]"},
 		{"[wanderer bat]\nname = bat\nfloors = attic\n", "no [floor attic]"},
 		{"[relic x]\nname = X\nwhen = won: hp 1\n", "needs a text"},
@@ -80,13 +80,13 @@ TEST(pack_takes_new_things_in_a_few_lines_and_its_help_tells_of_them)
 {
 	copy_pack(
 		"[wanderer bat]\nname = bat\nletter = b\ndepths = 1\ntraits = drinks 7, bites 1\n"
-		"[terrain glass]\nname = broken glass\nletter = }\nscatter = 30\ntraits = hurts 2\n"
+		"[terrain glass]\nname = broken glass\nletter = ^\nscatter = 30\ntraits = hurts 2\n"
 		"[character poet]\nname = The Poet\neffects = most-hp 7, hp 7, cubes.strikes 2\n");
 	run_shell("rm mine/characters.ini");
 	Driver *driver = driver_start("run --pack mine --seed 1");
 	assert_contains(driver_text(driver), "+2 strikes in every lock");
 	driver_keys(driver, "1 x");
-	assert_contains(driver_text(driver), "}");
+	assert_contains(driver_text(driver), "^ ");
 	driver_resize(driver, (Point){200, 200});
 	driver_keys(driver, "?");
 	assert_contains(driver_text(driver), "takes 7 oil, and takes 1 hp");
@@ -113,7 +113,7 @@ TEST(pack_can_change_in_every_number_under_a_run_that_is_saved)
 	assert_contains(before, "Floor 1 at");
 	assert_int_equal(run_shell("sed -i -E "
 				   "'/"
-				   "^(depths|rounds|doors|.*grade|letter|.*percent|phase|wagers|"
+				   "^(depths|rounds|doors|.*grade|letter|.*percent|phase|"
 				   "whole-undo|fog|keeper-dream|least-s.*) /!s/ "
 				   "([0-9]+)(,|$)/ 2\\2/g' mine/*.ini; parlor check mine")
 				 .status,

@@ -6,7 +6,7 @@
 #include "run/rules/words.h"
 #include "unit/run/fixture.h"
 
-#define WAGERS "'rules':{'wagers':'1','hinted-percent':'50'},"
+#define WAGERS "'rules':{'wager-grade':'1','hinted-percent':'50'},"
 
 static const char *last_news(const RunState *state)
 {
@@ -49,7 +49,7 @@ TEST(run_wager_short_of_par_breaks_the_seal_and_costs_the_stake)
 	assert_memory_equal(got, ((int[]){RUN_WALKING, 1, 13}), sizeof got);
 	match_close(&match);
 
-	match = corridor_start((Corridor){0});
+	match = corridor_start((Corridor){.sections = "'rules':{'wager-grade':'2'},"});
 	run_play(&match, "e");
 	assert_refused(&match, "wager");
 	match_close(&match);
@@ -207,8 +207,9 @@ TEST(run_finale_is_announced_and_carries_each_margin_to_the_next_phase)
 	assert_int_equal(doors_phase(run_site_at(state, state->at)), 2);
 	state->hp = state->most_hp;
 	run_play(&match, keep(mem_format("enter leave enter %s leave", phases[1].line)));
-	assert_int_equal(state->met[3].spare, margin);
-	assert_int_equal(state->edge, margin);
+	assert_int_equal(margin, 3);
+	assert_int_equal(state->met[3].spare, 2);
+	assert_int_equal(state->edge, 1);
 	assert_int_equal(state->phase, RUN_WALKING);
 	assert_true(run_has_met(state, &phases[1].keeper->item.label));
 	assert_false(run_has_met(state, &phases[2].keeper->item.label));

@@ -1,9 +1,12 @@
 /* What every new run must hold, and that the bots can play it. */
 #include "run/solver/generator.h"
+#include "run/format/sections.h"
 #include "run/rules/doors.h"
 #include "run/rules/items.h"
+#include "run/rules/moves.h"
 #include "run/rules/sight.h"
 #include "run/rules/walk.h"
+#include "run/solver/travel.h"
 #include "unit/run/fixture.h"
 
 TEST(run_floors_are_joined_and_offer_more_than_the_stairs_need)
@@ -22,9 +25,12 @@ TEST(run_floors_are_joined_and_offer_more_than_the_stairs_need)
 			int doors = 0;
 			for (const Site *site = floor->sites;
 			     site < floor->sites + floor->site_count; site++) {
-				assert_true(site_is_find(site) ||
+				bool shut_away = rect_contains(floor->room.area, site->at);
+				assert_true(site_is_find(site) || shut_away ||
 					    distance_to(&distances, site->at) < UNREACHED);
-				doors += site->encounter != NULL;
+				doors += site->encounter && !shut_away;
+				assert_true(site->kind != SITE_DOOR ||
+					    shut_away == (site->offer.count > 1));
 				for (int i = 0; site->kind == SITE_KEEPER && encounter_at(i); i++)
 					keepers |= (unsigned)(encounter_at(i) == site->encounter)
 						   << i;
@@ -235,4 +241,70 @@ TEST(run_tier_changes_nothing_that_the_seed_holds)
 	assert_false(descent_make(NULL, 4, MOST_TIERS + 1, &source, &diags));
 	source_free(&source);
 	diags_free(&diags);
+}
+
+/* The first floor, made round that room, with no wanderer on it. */
+static Match floor_round(const Pack *pack, const Drawing *room, uint64_t seed)
+{
+	Match match;
+	Source source = {.name = mem_string("trial")};
+	FILE *out = mem_stream(&source.bytes, &source.size);
+	assert_true(descent_try_room(pack, project_path("cartridges/run"), room, seed, out,
+				     &(Diags){0}));
+	fclose(out);
+	assert_true(match_start(&match, &run_rules, &source, &(Params){0}, &(Diags){0}));
+	source_free(&source);
+	RunState *state = (RunState *)run_play(&match, "1");
+	memset(state->wanderers, 0, sizeof state->wanderers);
+	return match;
+}
+
+/* A door that keeps time may need some waiting first. */
+static bool answer_opens(const RunState *state, Point door)
+{
+	enum { MOST_WAITS = 10 };
+	bool opened = false;
+	for (int waits = 0; waits < MOST_WAITS && !opened; waits++) {
+		RunState *trial = run_state_copy(state);
+		const char *rest = run_floor(state)->room.answer;
+		const char *why;
+		for (int i = 0; i < waits; i++)
+			walk_wait(trial);
+		for (char move[MOVE_SIZE]; str_word(&rest, move, sizeof move);)
+			run_apply(trial, move, &why);
+		opened = sight_way_to(trial, door) >= 0 && trial->hp == state->hp;
+		run_state_free(trial);
+	}
+	return opened;
+}
+
+TEST(run_relic_door_is_shut_away_until_the_rooms_answer_is_played)
+{
+	Pack *pack = folder_read_pack(NULL, &(Diags){0});
+	int answered = 0;
+	pack->floor_count = 1;
+	pack->floors[0].doors = 1;
+	for (const Drawing *room = pack->rooms; room < pack->rooms + pack->room_count; room++) {
+		for (uint64_t seed = 1; seed <= 3 && room->answer; seed++) {
+			Match match = floor_round(pack, room, seed);
+			RunState *state = match.state;
+			const Site *door = run_floor(state)->sites;
+			assert_int_equal(door->offer.count, 3);
+			assert_true(run_is_on_offer(state, door));
+			state->at = run_floor(state)->room.way_in;
+			walk_wait(state);
+			assert_true(state->clued);
+			if (!drawing_has(room, '}')) /* a nightshirt stands up only in the light */
+				assert_int_equal(
+					travel_route(state, door->at, (Point[LONGEST_ROUTE]){0}),
+					0);
+			if (!answer_opens(state, door->at))
+				print_error("the answer of %s opens nothing\n", room->label.id);
+			else
+				answered++;
+			match_close(&match);
+		}
+	}
+	assert_int_equal(answered, 3 * 21);
+	pack_close(pack);
 }

@@ -39,7 +39,7 @@ static bool check_walk(RunState *state)
 			memset(trodden, 0, sizeof trodden);
 		known = count_known(state);
 		hurt = state->hp < before.hp;
-		assert_true(state->hp || state->events & EVENT_ATTACKED);
+		assert_true(state->hp > 0);
 		for (int i = 0; i < MOST_WANDERERS; i++) {
 			const Wanderer *was = &before.wanderers[i];
 			bool woken = was->asleep && run_knows_of(&before, was) &&
@@ -104,5 +104,32 @@ TEST(run_explore_will_not_end_a_third_time_where_it_shows_nothing_new)
 	state->trail[3] = state->trail[9] = (Point){7, 1};
 	assert_string_equal(keep(travel_expand(state, "explore", &why)), "");
 	assert_contains(why, "keeps turning you back");
+	match_close(&match);
+}
+
+TEST(run_journey_to_a_door_that_is_shut_away_ends_at_its_room_with_the_clue)
+{
+	Match match = seeded_start(19);
+	RunState *state = match.state;
+	const Floor *floor = run_floor(state);
+	char word[MOVE_SIZE];
+	const char *why;
+	memset(state->wanderers, 0, sizeof state->wanderers);
+	memset(state->known, true, sizeof state->known);
+	travel_word(floor->sites->at, word);
+	for (int i = 0; i < MOST_WALKS && *keep(travel_expand(state, word, &why)); i++)
+		run_play(&match, word);
+	assert_true(point_equal(state->at, floor->room.way_in));
+	assert_string_equal(why, floor->room.clue);
+	match_close(&match);
+}
+
+TEST(run_journey_says_when_a_wanderer_bars_it)
+{
+	Match match = corridor_start((Corridor){.sections = "'wanderer w':{'name':'w'},",
+						.lairs = "{'breed':0,'at':[3,1],'asleep':true}"});
+	const char *why;
+	assert_string_equal(keep(travel_expand(match.state, "4,1", &why)), "");
+	assert_string_equal(why, "a wanderer is in the way");
 	match_close(&match);
 }
