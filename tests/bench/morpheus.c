@@ -1,5 +1,5 @@
 #include "games/morpheus/format/format.h"
-#include "games/morpheus/solver/playtest.h"
+#include "games/morpheus/solver/solver.h"
 #include "support/bench.h"
 
 enum { RUNS = 50000, EVENTS = 10000 };
@@ -7,9 +7,9 @@ enum { RUNS = 50000, EVENTS = 10000 };
 static void time_playtest(const char *file, const char *what)
 {
 	Source source = text_source(file, read_text(project_path(file)));
-	Dream *dream = dream_read(&source, false, &(Diags){0});
+	Dream *dream = dream_read(&source, &(Diags){0});
 	double start = bench_cpu();
-	Playtest playtest = playtest_run(dream, DREAMER_RANDOM, 1, RUNS, &(Work){0});
+	Playtest playtest = playtest_run(dream, false, 1, RUNS, &(Work){0});
 	bench_at_least(what, RUNS * 1000.0 / (bench_cpu() - start), 100000, "runs/s");
 	playtest_free(&playtest);
 	dream_free(dream);
@@ -34,7 +34,7 @@ static double time_loading(int events)
 			i, (i + 1) % events, i, i);
 	fclose(out);
 	double start = bench_cpu();
-	Dream *dream = dream_read(&source, false, &(Diags){0});
+	Dream *dream = dream_read(&source, &(Diags){0});
 	double taken = bench_cpu() - start;
 	assert_non_null(dream);
 	dream_free(dream);

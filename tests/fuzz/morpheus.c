@@ -1,4 +1,4 @@
-#include "games/morpheus/format/check.h"
+#include "games/morpheus/format/format.h"
 #include "games/morpheus/rules/narrator.h"
 #include "games/morpheus/rules/state.h"
 #include "support/driver.h"
@@ -8,7 +8,7 @@ enum { MOVES = 60 };
 
 static void dream_a_while(const Dream *dream, FILE *out)
 {
-	DreamState *state = dream_state_start(dream, 1, false);
+	DreamState *state = dream_state_start(dream, &dream->start, 1, false);
 	Rng rng = {1};
 	for (int i = 0; i < MOVES; i++) {
 		char forecast[FORECAST_SIZE];

@@ -1,20 +1,25 @@
 /* What the browser says of each cartridge, and which of its endings the player has found. */
 #include "games/morpheus/morpheus.h"
 
-#include "base/str.h"
-#include "engine/encounter.h"
-#include "games/morpheus/format/meta.h"
+#include "games/morpheus/format/format.h"
 
 enum { MOST_NAMED = 12 };
 
-bool dream_catalog_has_found(const App *app, const Game *game, const char *key, const Card *ending)
+int dream_endings_found(const Records *records, const char *key, const Dream *dream,
+			const Card *reached, int most, char **names)
 {
-	char tag[TAG_SIZE];
-	dream_tag(ending, tag, sizeof tag);
-	const Record *record = records_find(&app->records, game->name, key);
-	while (record && !(record->wins && str_equal(record->tag, tag)))
-		record = records_next(&app->records, record);
-	return record != NULL;
+	int found = 0;
+	for (int i = 0; i < dream->endings.count; i++) {
+		const Card *ending = &dream->endings.cards[i];
+		char tag[TAG_SIZE];
+		dream_tag(ending, tag, sizeof tag);
+		const Record *record = records_find(records, "morpheus", key);
+		while (record && !(record->wins && str_equal(record->tag, tag)))
+			record = records_next(records, record);
+		if (ending != dream->death && (record || ending == reached) && found++ < most)
+			mem_append(names, "%s%s.", *names ? " " : "", ending->name);
+	}
+	return found;
 }
 
 static void describe(const App *app, const Game *game, Entry *entry)
@@ -22,14 +27,8 @@ static void describe(const App *app, const Game *game, Entry *entry)
 	Dream *dream = catalog_peek(app, game, entry->path);
 	if (!dream)
 		return;
-	int found = 0;
-	for (int i = 0; i < dream->endings.count; i++) {
-		const Card *ending = &dream->endings.cards[i];
-		if (dream_catalog_has_found(app, game, entry->key, ending) && found++ < MOST_NAMED)
-			mem_replace(&entry->about,
-				    entry->about ? mem_format("%s %s.", entry->about, ending->name)
-						 : mem_format("%s.", ending->name));
-	}
+	int found = dream_endings_found(&app->records, entry->key, dream, NULL, MOST_NAMED,
+					&entry->about);
 	int endings = dream_ending_count(dream);
 	if (endings) {
 		entry->progress = mem_format("%d/%d", found, endings);
@@ -39,7 +38,7 @@ static void describe(const App *app, const Game *game, Entry *entry)
 	dream_free(dream);
 }
 
-/* A pack's encounters are no stories to read by themselves. */
+/* The dreams of a run's pack are not listed, since they don't stand alone. */
 static bool is_a_pack(const char *path)
 {
 	char *sign = path_join(path, PACK_FILE);
@@ -57,14 +56,12 @@ bool dream_catalog_list(Catalog *catalog, const char *path)
 		return false;
 	Entry *entry = catalog_add(catalog, path, NULL);
 	entry->detail = describe;
-	Diags ignored = {0};
 	Source source;
-	char *title = home_read(&catalog->app->home, &source, path, &ignored)
+	char *title = home_read(&catalog->app->home, &source, path, DIAGS_IGNORED)
 			      ? dream_read_title(&source)
 			      : NULL;
 	if (title)
 		mem_replace(&entry->title, title);
 	source_free(&source);
-	diags_free(&ignored);
 	return true;
 }

@@ -1,16 +1,13 @@
 /*
- * A dream: one of the pack's short stories. It shares the run's hp, and whichever of the run's
- * numbers it has a counter for. Fleeing, or the flag `lost`, loses it. The margin is a tenth of
- * the xp. A challenge without OPTION_IN_RUN is from 2.0, and shares only hp, coins and oil.
+ * A dream in a run is one of the pack's short stories. It shares the run's hp, and whichever of the
+ * run's numbers it has a counter for. Fleeing, or the flag `lost`, loses it. The margin is a tenth
+ * of the xp. A challenge without OPTION_IN_RUN is from 2.0, and shares only hp, coins and oil.
  */
 #include "games/morpheus/morpheus.h"
 
-#include <math.h>
 #include <string.h>
 
-#include "base/path.h"
 #include "games/morpheus/format/format.h"
-#include "games/morpheus/format/start.h"
 #include "games/morpheus/rules/narrator.h"
 #include "games/morpheus/solver/solver.h"
 
@@ -24,8 +21,7 @@ static const Dial dials[] = {{"deep-grade", 5, 1, MOST_GRADE + 1},
 			     {"keeper-dream", 1, 1, MOST_DIAL},
 			     {0}};
 
-/* As a new string, the path of a file of the same name in another of the pack's folders; or NULL.
- */
+/* As a new string, the file of the same name in another of the pack's folders; or NULL. */
 static char *namesake(const ChallengeOrder *order, const char *folder, const char *path)
 {
 	char *other = mem_format("%s/%s/%s", order->folder, folder, path_base(path));
@@ -94,8 +90,7 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 {
 	char *path = choose_file(order, diags);
 	Source file = {0};
-	Dream *dream =
-		path && source_read(&file, path, diags) ? dream_read(&file, false, diags) : NULL;
+	Dream *dream = path && source_read(&file, path, diags) ? dream_read(&file, diags) : NULL;
 	if (dream) {
 		challenge->source =
 			(Source){mem_string(path_base(path)), source_text(&file, diags), 0};
@@ -122,33 +117,26 @@ static void goal(const void *data, char text[SENTENCE_SIZE])
 		 state->values[VALUE_LUC]);
 }
 
-/* The free undos and hints that relics lend are not the dreamer's to trade. */
-static void add_presets(const Policy *policy, const Params *terms, FILE *out)
-{
-	fprintf(out, ", most_hp=%d, undos=%d, hints=%d", encounter_term(terms, "most-hp"),
-		policy->undos - MAX(0, encounter_term(terms, "undos")),
-		policy->hints - MAX(0, encounter_term(terms, "hints")));
-	for (const Param *term = terms->items; term < terms->items + terms->count; term++)
-		if (str_starts(term->name, KEPT_TERM))
-			fprintf(out, ", " KEPT_COUNTER "%s=%s", term->name + strlen(KEPT_TERM),
-				term->value);
-}
-
 static void stage(Journal *journal, const Params *terms)
 {
 	int most = encounter_term(terms, "most-hp");
-	char *with;
-	size_t size;
-	FILE *out = mem_stream(&with, &size);
-	fprintf(out, "hp=%d, END=%d, STR=%d, INT=%d, LUC=%d, coins=%d, oil=%d, depth=%d",
-		encounter_term(terms, "hp"), (most + HP_PER_END - 1) / HP_PER_END,
-		USUAL_STAT + encounter_term(terms, "STR"),
-		USUAL_STAT + encounter_term(terms, "INT"),
-		USUAL_STAT + encounter_term(terms, "LUC"), encounter_term(terms, "coins"),
-		encounter_term(terms, "oil"), encounter_term(terms, "depth"));
-	if (params_get(&journal->params, OPTION_IN_RUN))
-		add_presets(&journal->policy, terms, out);
-	fclose(out);
+	char *with = mem_format("hp=%d, END=%d, STR=%d, INT=%d, LUC=%d, coins=%d, oil=%d, depth=%d",
+				encounter_term(terms, "hp"), (most + HP_PER_END - 1) / HP_PER_END,
+				USUAL_STAT + encounter_term(terms, "STR"),
+				USUAL_STAT + encounter_term(terms, "INT"),
+				USUAL_STAT + encounter_term(terms, "LUC"),
+				encounter_term(terms, "coins"), encounter_term(terms, "oil"),
+				encounter_term(terms, "depth"));
+	if (params_get(&journal->params, OPTION_IN_RUN)) {
+		/* The dreamer may not trade away the free undos and hints that relics lend. */
+		mem_append(&with, ", most_hp=%d, undos=%d, hints=%d", most,
+			   journal->policy.undos - MAX(0, encounter_term(terms, "undos")),
+			   journal->policy.hints - MAX(0, encounter_term(terms, "hints")));
+		for (const Param *term = terms->items; term < terms->items + terms->count; term++)
+			if (str_starts(term->name, KEPT_TERM))
+				mem_append(&with, ", " KEPT_COUNTER "%s=%s",
+					   term->name + strlen(KEPT_TERM), term->value);
+	}
 	params_set(&journal->params, "with", with);
 	free(with);
 }
@@ -199,8 +187,7 @@ static char *plan(const void *data)
 {
 	const DreamState *state = data;
 	Rng rng = rng_stream(state->dice.state, 0);
-	Prospects prospects = prospects_weigh(state, PLAN_TRIES, &rng);
-	return mem_string(dream_actions[prospects_best(&prospects, &rng)]);
+	return mem_string(dream_actions[dream_best_action(state, PLAN_TRIES, &rng)]);
 }
 
 const Encounter dream_encounter = {

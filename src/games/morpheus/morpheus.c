@@ -1,10 +1,6 @@
 /* Morpheus: stories where each choice is ATTACK, RUN, IGNORE or TALK. See parlor-morpheus(6). */
 #include "games/morpheus/morpheus.h"
-#include "engine/game.h"
 #include "games/morpheus/format/format.h"
-#include "games/morpheus/format/meta.h"
-#include "games/morpheus/rules/state.h"
-#include "games/morpheus/view/cover.h"
 
 static bool recognize(const Source *source, const char *text)
 {

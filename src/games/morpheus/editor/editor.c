@@ -7,10 +7,7 @@
 #include <string.h>
 
 #include "base/quota.h"
-#include "engine/game.h"
-#include "games/morpheus/format/check.h"
 #include "games/morpheus/format/format.h"
-#include "games/morpheus/format/meta.h"
 #include "ui/list.h"
 #include "ui/pager.h"
 #include "ui/widgets.h"
@@ -85,7 +82,7 @@ typedef struct {
 	App *app;
 	const Game *game;
 	char *path;
-	bool editing; /* the file is out with the writer's editor */
+	bool editing; /* the writer's own editor has the file open */
 	Dream *dream; /* NULL while it has errors */
 	Diags diags;
 	Pager errors;
@@ -103,11 +100,8 @@ static void forget(DreamEditor *editor)
 static void check(DreamEditor *editor)
 {
 	forget(editor);
-	Source source = {0};
-	if (dream_read_file(&editor->app->home, editor->path, &source, &editor->diags))
-		editor->dream = dream_check(&source, params_get(&editor->app->options, "strict"),
-					    &editor->diags);
-	source_free(&source);
+	bool strict = params_get(&editor->app->options, "strict");
+	editor->dream = dream_check_file(&editor->app->home, editor->path, strict, &editor->diags);
 	if (!editor->dream) {
 		editor->errors = pager_of_diags(&editor->diags);
 		return;
@@ -117,22 +111,18 @@ static void check(DreamEditor *editor)
 }
 
 /* Opens the writer's editor at the first error; or else at `event`, or the first warning. */
-static bool edit_outside(DreamEditor *editor, const Card *event, Diags *diags)
+static void edit_outside(DreamEditor *editor, const Card *event)
 {
 	const Diag *fault = diags_worst(&editor->diags);
 	Place place = event ? event->place : (Place){.file = editor->path};
-	char *file = NULL;
-	if (fault && fault->line && (fault->severity == DIAG_ERROR || !event)) {
-		/* It may be in an included file, whose name starts its text. */
-		char *line = mem_format(":%d:", fault->line);
-		const char *end = strstr(fault->text, line);
-		file = mem_copy(fault->text, end ? (size_t)(end - fault->text) : 0);
+	char *file =
+		fault ? mem_copy(fault->text, fault->file_size) : NULL; /* perhaps an include */
+	if (fault && fault->line && (fault->severity == DIAG_ERROR || !event))
 		place = (Place){path_exists(file) ? file : editor->path, fault->line, 1};
-		free(line);
-	}
-	editor->editing = app_edit_outside(editor->app, place, diags);
+	Diags diags = {0};
+	editor->editing = app_edit_outside(editor->app, place, &diags);
+	app_complain(editor->app, &diags);
 	free(file);
-	return editor->editing;
 }
 
 static void resume(Screen *screen)
@@ -149,12 +139,11 @@ static void resume(Screen *screen)
 
 static void draw_event(void *context, int index, bool chosen, Canvas row)
 {
-	const Dream *dream = ((const DreamEditor *)context)->dream;
-	const Card *event = &dream->events.cards[index];
+	const Card *event = ((const DreamEditor *)context)->dream->cards[index];
 	int width = MIN(ID_WIDTH, row.width / 2);
 	text_fit(canvas_pane(row, 0, 0, width - 1, 1), 0, 0, chosen ? "ui.chosen" : "ui.text",
 		 event->id);
-	const Clause *text = dream_plain_clause(dream, event, KEY_TEXT);
+	const Clause *text = dream_plain_clause(event, KEY_TEXT);
 	char *paragraph = mem_copy(text->text, strcspn(text->text, "\n"));
 	text_fit(row, width, 0, "ui.faint", paragraph);
 	free(paragraph);
@@ -192,7 +181,7 @@ static void draw(Screen *screen, Canvas canvas)
 				   "{find} find  {quit} leave";
 }
 
-/* With no key, a trial leaves no save and no record. */
+/* The entry has no key, so this is a trial, which leaves no save and no record. */
 static void play_from(DreamEditor *editor, const char *event)
 {
 	Entry entry = {.path = mem_string(editor->path)};
@@ -207,8 +196,7 @@ static void answer_find(Screen *screen, const char *word)
 	List *list = &editor->events;
 	int found = table_get(&editor->dream->events.index, word);
 	for (int i = 1; i <= list->count && found == NOTHING; i++)
-		if (strcasestr(editor->dream->events.cards[(list->chosen + i) % list->count].id,
-			       word))
+		if (strcasestr(editor->dream->cards[(list->chosen + i) % list->count]->id, word))
 			found = (list->chosen + i) % list->count;
 	if (found == NOTHING)
 		ui_say(screen->ui, "No event has that in its id.");
@@ -219,13 +207,9 @@ static void answer_find(Screen *screen, const char *word)
 static bool take_input(Screen *screen, const Input *input)
 {
 	DreamEditor *editor = (DreamEditor *)screen;
-	Diags diags = {0};
 	if (input->action == ACT_EDIT || (input->action == ACT_ACCEPT && !editor->dream)) {
 		edit_outside(editor,
-			     editor->dream ? &editor->dream->events.cards[editor->events.chosen]
-					   : NULL,
-			     &diags);
-		app_complain(editor->app, &diags);
+			     editor->dream ? editor->dream->cards[editor->events.chosen] : NULL);
 	} else if (input->action == ACT_CHECK) {
 		check(editor);
 		ui_say(screen->ui, "Checked.");
@@ -238,7 +222,7 @@ static bool take_input(Screen *screen, const Input *input)
 	} else if (input->action == ACT_FAULTS && editor->diags.count) {
 		pager_push_diags(screen->ui, "Warnings", &editor->diags);
 	} else if (list_input(&editor->events, input) == LIST_ACCEPTED) {
-		play_from(editor, editor->dream->events.cards[editor->events.chosen].id);
+		play_from(editor, editor->dream->cards[editor->events.chosen]->id);
 	} else {
 		return false;
 	}
@@ -278,7 +262,7 @@ bool dream_editor_open(App *app, const Game *game, const Entry *entry, Diags *di
 		.anchor = true,
 	};
 	check(editor);
-	edit_outside(editor, NULL, diags);
+	edit_outside(editor, NULL);
 	ui_push(&app->ui, &editor->screen);
 	return true;
 }

@@ -1,9 +1,6 @@
 /* The keys of events, enemies, endings, pictures and tests. */
 #include <ctype.h>
-#include <string.h>
 
-#include "base/utf8.h"
-#include "games/morpheus/format/format.h"
 #include "games/morpheus/format/reader.h"
 
 enum {
@@ -76,20 +73,10 @@ const char *dream_key_name(int key)
 typedef struct {
 	Card *card;
 	const DreamField *id;
-	int lines[CARD_KEYS];      /* where each key was given with no condition, or 0 */
-	int last_choice[KEY_NAME]; /* for each key, an index into the dream's clauses */
-	int last_text;             /* the key that an ALSO would add to, or NOTHING */
-	const DreamField *combat;  /* the first that calls for one with the event's ENEMY */
+	int lines[CARD_KEYS];     /* where each key was given with no condition, or 0 */
+	int last_text;            /* the key that an ALSO would add to, or NOTHING */
+	const DreamField *combat; /* the first that starts a fight with the event's ENEMY */
 } OpenCard;
-
-static const char *noun_of(Section section)
-{
-	return section == SECTION_EVENTS     ? "event"
-	       : section == SECTION_ENEMIES  ? "enemy"
-	       : section == SECTION_PICTURES ? "picture"
-	       : section == SECTION_TESTS    ? "test"
-					     : "ending";
-}
 
 static int read_damage(DreamReader *reader, Card *enemy)
 {
@@ -99,7 +86,7 @@ static int read_damage(DreamReader *reader, Card *enemy)
 		dream_refuse_condition(reader);
 		dream_read_number(reader, field->value, &number);
 	} else if (field->condition || !str_to_double(field->value, &number)) {
-		dream_addition(reader, field->value, "DAMAGE that varies");
+		dream_note_addition(reader, field->value, "DAMAGE that varies");
 		enemy->scripted = true;
 		return dream_read_amount(reader, str_plain_spaces(field->value));
 	}
@@ -112,35 +99,20 @@ static void check_effects(DreamReader *reader, OpenCard *open, const Clause *cla
 	const DreamField *field = reader->field;
 	bool in_fight = field->section == SECTION_ENEMIES &&
 			(clause->key < KEY_RESULT || clause->key >= KEY_BEFORE);
-	for (int i = 0; i < clause->effects.count; i++) {
-		const Effect *effect = &reader->dream->effects[clause->effects.first + i];
-		if (effect->kind == EFFECT_COMBAT && effect->target == NOTHING && !open->combat)
+	for (int i = 0; i < clause->effect_count; i++) {
+		const Effect *effect = &clause->effects[i];
+		if (effect->kind == EFFECT_COMBAT && !open->combat)
 			open->combat = field;
 		if (effect->kind == EFFECT_USUAL && (!in_fight || clause->key >= KEY_RESULT))
-			diag_error(reader->diags, dream_place(reader, field->value),
-				   "\"usual\" belongs in an enemy's consequence for an action");
+			dream_error(reader, field->value,
+				    "\"usual\" belongs in an enemy's consequence for an action");
 		else if (!in_fight &&
 			 (effect->kind == EFFECT_FIGHT ||
 			  (effect->kind <= EFFECT_SET && effect->target == VALUE_ENEMY_HP)))
-			diag_error(reader->diags, dream_place(reader, field->value),
-				   "no fight is going on here; move this to one of an enemy's "
-				   "actions, or to its BEFORE or AFTER");
+			dream_error(reader, field->value,
+				    "no fight is going on here; move this to one of an enemy's "
+				    "actions, or to its BEFORE or AFTER");
 	}
-}
-
-static void add_clause(Dream *dream, OpenCard *open, Clause clause)
-{
-	Card *card = open->card;
-	if (!clause.also && clause.key < KEY_NAME) {
-		if (card->first[clause.key])
-			dream->clauses[open->last_choice[clause.key]].next =
-				(int16_t)(card->clauses.count + 1);
-		else
-			card->first[clause.key] = (int16_t)(card->clauses.count + 1);
-		open->last_choice[clause.key] = dream->clause_count;
-	}
-	card->keys |= (uint64_t)1 << clause.key;
-	PUSH(dream->clauses, dream->clause_count, clause);
 }
 
 static void read_clause(DreamReader *reader, OpenCard *open, int key)
@@ -148,24 +120,23 @@ static void read_clause(DreamReader *reader, OpenCard *open, int key)
 	const DreamField *field = reader->field;
 	Dream *dream = reader->dream;
 	if (key == KEY_ALSO && open->last_text == NOTHING) {
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "ALSO adds a paragraph to the text above it; put it right after one");
+		dream_error(reader, NULL,
+			    "ALSO adds a paragraph to the text above it; put it right after one");
 		return;
 	}
 	Clause clause = {.key = (uint8_t)(key == KEY_ALSO ? open->last_text : key),
 			 .also = key == KEY_ALSO,
 			 .text = field->value,
 			 .condition_text = field->condition,
-			 .condition = dream_read_condition(reader, field->condition),
-			 .effects = {.first = dream->effect_count}};
+			 .condition = dream_read_condition(reader, field->condition)};
 	Holds holds = keys[key].holds;
 	open->last_text = holds == IS_PROSE ? clause.key : NOTHING;
 	if (holds == IS_CHECK || holds == IS_EFFECTS)
-		clause.text = dream_keep_whole(dream, str_plain_spaces(field->value));
+		clause.text = dream_keep_copy(dream, str_plain_spaces(field->value));
 	if (holds == IS_CHECK)
 		clause.check = dream_read_check(reader, field->value);
 	else if (holds == IS_EFFECTS)
-		clause.effects = dream_read_effects(reader, field->value);
+		dream_read_effects(reader, field->value, &clause);
 	else if (holds == IS_AMOUNT)
 		clause.amount = read_damage(reader, open->card);
 	else if (holds == IS_CONDITION)
@@ -175,33 +146,21 @@ static void read_clause(DreamReader *reader, OpenCard *open, int key)
 	if (field->section == SECTION_TESTS)
 		dream_refuse_condition(reader);
 	check_effects(reader, open, &clause);
-	add_clause(dream, open, clause);
+	dream->clauses[dream->clause_count++] = clause;
 	open->card->scripted |= field->section == SECTION_ENEMIES && !(keys[key].first & ENEMIES);
 	/* A plain DAMAGE is one number, and so is not counted. */
-	if (++open->card->clauses.count > DREAM_MOST_KEYS + dream_has_key(open->card, KEY_DAMAGE))
+	if (++open->card->clause_count > DREAM_MOST_KEYS + (open->lines[KEY_DAMAGE] != 0))
 		dream_past_limit(reader, DREAM_MOST_KEYS, "keys to an id");
-}
-
-/* A story can do without a picture, so naming one that is not there is only a warning. */
-static const Card *find_picture(DreamReader *reader, const char *id)
-{
-	const Deck *pictures = &reader->dream->pictures;
-	int index = table_get(&pictures->index, id);
-	if (index != NOTHING)
-		return &pictures->cards[index];
-	diag_warning(reader->diags, dream_place(reader, id),
-		     "there is no picture \"%s\"; draw one under [PICTURES], or mend the id", id);
-	return NULL;
 }
 
 static void read_picture(DreamReader *reader, Picture *image, char *rows, bool pixels)
 {
 	int faulty = picture_read(image, rows, pixels);
 	if (faulty)
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "row %d has a pixel of no colour; use only " PIXEL_LETTERS
-			   ", or call this a DRAWING",
-			   faulty);
+		dream_error(reader, NULL,
+			    "row %d has a pixel of no colour; use only " PIXEL_LETTERS
+			    ", or call this a DRAWING",
+			    faulty);
 	if (MAX(image->size.x, image->size.y) > LARGEST_PICTURE)
 		dream_past_limit(reader, LARGEST_PICTURE, "rows or columns to a picture");
 }
@@ -212,18 +171,28 @@ static void read_fact(DreamReader *reader, OpenCard *open, int key)
 	Card *card = open->card;
 	open->last_text = NOTHING;
 	dream_refuse_condition(reader);
-	if (key == KEY_NAME)
+	if (key == KEY_NAME) {
 		card->name = value;
-	else if (key == KEY_PICTURE)
-		card->picture = find_picture(reader, str_plain_spaces(value));
-	else if (key == KEY_PIXELS || key == KEY_DRAWING)
+	} else if (key == KEY_PICTURE) {
+		/* A story can do without a picture, so a wrong id is only a warning. */
+		card->picture = dream_find_card(&reader->dream->pictures, str_plain_spaces(value));
+		if (!card->picture)
+			dream_warning(reader, value,
+				      "there is no picture \"%s\"; draw one under [PICTURES], or "
+				      "mend the id",
+				      value);
+	} else if (key == KEY_PIXELS || key == KEY_DRAWING) {
 		read_picture(reader, &card->image, value, key == KEY_PIXELS);
-	else if (key == KEY_ENEMY && *value)
-		card->enemy = dream_read_id(reader, &reader->dream->enemies, "enemy", value);
-	else if (key == KEY_ENEMY)
+	} else if (key == KEY_POOL) {
+		Card *pool = dream_find_card(&reader->dream->pools, value);
+		PUSH(pool->leads, pool->lead_count, card);
+	} else if (key == KEY_ENEMY && *value) {
+		card->enemy = dream_read_id(reader, CARD_ENEMY, value);
+	} else if (key == KEY_ENEMY) {
 		open->lines[key] = 0;
-	else if (key != KEY_POOL)
+	} else {
 		dream_read_number(reader, value, key == KEY_HEALTH ? &card->health : &card->reward);
+	}
 }
 
 static int find_key(DreamReader *reader)
@@ -238,9 +207,8 @@ static int find_key(DreamReader *reader)
 			continue;
 		if (extended || keys[key].first & section)
 			return key;
-		diag_warning(reader->diags, dream_place(reader, NULL),
-			     "this line is passed over; %s in [%s] " NEEDS_FORMAT, keys[key].name,
-			     dream_sections[field->section]);
+		dream_warning(reader, NULL, "this line is passed over; %s in [%s] " NEEDS_FORMAT,
+			      keys[key].name, dream_sections[field->section]);
 		return NOTHING;
 	}
 	Nearest nearest = {.word = field->key};
@@ -255,16 +223,16 @@ static void read_key(DreamReader *reader, OpenCard *open)
 {
 	const DreamField *field = reader->field;
 	if (!open->card || open->id->section != field->section) {
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "this line belongs to no %s; open one above it with @id",
-			   noun_of(field->section));
+		dream_error(reader, NULL, "this line belongs to no %s; open one above it with @id",
+			    dream_nouns[dream_deck_of(reader->dream, field->section) -
+					reader->dream->decks]);
 		return;
 	}
 	int key = find_key(reader);
 	if (key == NOTHING)
 		return;
 	if (!(keys[key].original & 1 << field->section))
-		dream_addition(reader, NULL, keys[key].name);
+		dream_note_addition(reader, NULL, keys[key].name);
 	if (!field->condition && key != KEY_ALSO && key != KEY_POOL)
 		dream_note_key(reader, keys[key].name, &open->lines[key]);
 	if (keys[key].holds != IS_FACT)
@@ -278,45 +246,61 @@ static bool is_excused(DreamReader *reader, const OpenCard *open, int key)
 {
 	if (key >= KEY_CONSEQUENCE || !reader->dream->extended)
 		return false;
-	bool has_choice = open->card->keys & (((uint64_t)1 << KEY_RESULT) - 1);
+	bool has_choice = false;
+	for (int i = 0; i < KEY_RESULT; i++)
+		has_choice = has_choice || open->card->first[i];
 	if (!has_choice && key == KEY_ANSWER)
-		dream_addition(reader, NULL, "an event with no choice");
+		dream_note_addition(reader, NULL, "an event with no choice");
 	return !has_choice || open->lines[KEY_BLOCKED + key];
+}
+
+/* Chains the choices for each key, and lists the cards that the consequences go to. */
+static void link_clauses(Card *card)
+{
+	for (int i = card->clause_count - 1; i >= 0; i--) {
+		Clause *clause = &card->clauses[i];
+		if (!clause->also) {
+			clause->next = card->first[clause->key];
+			card->first[clause->key] = (int16_t)(i + 1);
+		}
+	}
+	for (Clause *clause = card->clauses; clause < card->clauses + card->clause_count;
+	     clause++) {
+		for (int i = 0; i < clause->effect_count; i++) {
+			if (clause->effects[i].kind == EFFECT_COMBAT)
+				clause->effects[i] = (Effect){EFFECT_CARD, .card = card->enemy};
+			if (clause->effects[i].card)
+				PUSH(card->leads, card->lead_count, clause->effects[i].card);
+		}
+	}
 }
 
 static void close_card(DreamReader *reader, const OpenCard *open)
 {
-	if (!open->card || reader->past_limit)
+	Card *card = open->card;
+	if (!card || reader->past_limit)
 		return;
-	Section section = open->id->section;
+	link_clauses(card);
 	reader->field = open->id;
 	for (int key = 0; key < CARD_KEYS; key++)
-		if (keys[key].needed_by & 1 << section && !open->lines[key] &&
+		if (keys[key].needed_by & 1 << open->id->section && !open->lines[key] &&
 		    !is_excused(reader, open, key))
-			diag_error(reader->diags, dream_place(reader, NULL),
-				   "the %s \"%s\" has no %s; add a line \"%s : ...\"",
-				   noun_of(section), open->card->id, keys[key].name,
-				   keys[key].name);
-	if (section == SECTION_PICTURES && !open->card->image.size.x)
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "the picture \"%s\" is empty; give it PIXELS or a DRAWING",
-			   open->card->id);
-	Range effects = open->combat ? dream_effects_of(reader->dream, open->card) : (Range){0};
-	for (int i = 0; i < effects.count; i++) {
-		Effect *effect = &reader->dream->effects[effects.first + i];
-		if (effect->kind == EFFECT_COMBAT && effect->target == NOTHING)
-			effect->target = open->card->enemy;
-	}
-	if (open->combat && section == SECTION_ENEMIES) {
-		reader->field = open->combat;
-		diag_error(reader->diags, dream_place(reader, open->combat->value),
-			   "combat needs an enemy here; write its id after the word");
-	} else if (open->combat && !open->lines[KEY_ENEMY]) {
-		reader->field = open->combat;
-		diag_error(reader->diags, dream_place(reader, open->combat->value),
-			   "combat needs an enemy; give the event \"%s\" a line \"ENEMY : id\"",
-			   open->card->id);
-	}
+			dream_error(
+				reader, NULL, "the %s \"%s\" has no %s; add a line \"%s : ...\"",
+				dream_nouns[card->kind], card->id, keys[key].name, keys[key].name);
+	if (card->kind == CARD_PICTURE && !card->image.size.x)
+		dream_error(reader, NULL,
+			    "the picture \"%s\" is empty; give it PIXELS or a DRAWING", card->id);
+	if (!open->combat)
+		return;
+	reader->field = open->combat;
+	if (card->kind == CARD_ENEMY)
+		dream_error(reader, open->combat->value,
+			    "combat needs an enemy here; write its id after the word");
+	else if (!open->lines[KEY_ENEMY])
+		dream_error(reader, open->combat->value,
+			    "combat needs an enemy; give the event \"%s\" a line \"ENEMY : id\"",
+			    card->id);
 }
 
 void dream_read_cards(DreamReader *reader)
@@ -324,6 +308,8 @@ void dream_read_cards(DreamReader *reader)
 	Dream *dream = reader->dream;
 	OpenCard open = {0};
 	int opened[SECTIONS] = {0};
+	dream->clauses =
+		NEW_ARRAY(Clause, reader->field_count); /* never moved, since cards point into it */
 	for (int i = 0; i < reader->field_count && !reader->past_limit; i++) {
 		const DreamField *field = reader->field = &reader->fields[i];
 		Deck *deck = dream_deck_of(dream, field->section);
@@ -332,7 +318,7 @@ void dream_read_cards(DreamReader *reader)
 			open = (OpenCard){.card = &deck->cards[opened[field->section]++],
 					  .id = field,
 					  .last_text = NOTHING};
-			open.card->clauses.first = dream->clause_count;
+			open.card->clauses = dream->clauses + dream->clause_count;
 		} else if (deck) {
 			read_key(reader, &open);
 		}

@@ -1,56 +1,31 @@
-/* Every condition is taken to be one that might hold, so that a warning is never a false alarm. */
-#include "games/morpheus/format/check.h"
-
+/*
+ * Looks for a writer's slips: what nothing reaches, flags that nothing sets, and loops with no way
+ * out. Every condition is taken to be one that might hold, so that a warning is never a false
+ * alarm.
+ */
 #include <string.h>
 
-#include "base/nearest.h"
-#include "games/morpheus/format/format.h"
+#include "games/morpheus/format/reader.h"
 
-enum { MOST_GUESSES = 1000000 };
-
-static void warn_of_unused(const Deck *deck, const bool *used, const char *noun, const char *mend,
-			   Diags *diags)
+static void check_reach(const Dream *dream, const int *steps, Diags *diags)
 {
-	for (int i = 0; i < deck->count; i++)
-		if (!used[i] && table_get(&deck->index, deck->cards[i].id) == i)
-			diag_warning(diags, deck->cards[i].place,
-				     "nothing reaches the %s \"%s\"; %s", noun, deck->cards[i].id,
-				     mend);
-}
-
-static void audit_reach(const Dream *dream, const int *steps, Diags *diags)
-{
-	bool *scenes = NEW_ARRAY(bool, dream_scene_count(dream));
-	bool *endings = NEW_ARRAY(bool, dream->endings.count);
-	for (int i = 0; i < dream_scene_count(dream); i++) {
-		Range effects = dream_effects_of(dream, dream_scene(dream, i));
-		scenes[i] = steps[i] != NOTHING;
-		for (int j = 0; scenes[i] && j < effects.count; j++) {
-			const Effect *effect = &dream->effects[effects.first + j];
-			if (effect->kind == EFFECT_END && effect->target != NOTHING)
-				endings[effect->target] = true;
-		}
+	static const char *const mends[] = {[CARD_EVENT] = "name it in [ORDER] or in a runevent",
+					    [CARD_ENEMY] =
+						    "make it the ENEMY of an event with combat",
+					    [CARD_ENDING] = "name it after \"end\" somewhere"};
+	for (int i = 0; i < dream->card_count; i++) {
+		const Card *card = dream->cards[i];
+		/* A card whose id is repeated has had an error already. */
+		if (steps[i] == NOTHING && card->kind <= CARD_ENDING && card != dream->death &&
+		    dream_find_card(&dream->decks[card->kind], card->id) == card)
+			diag_warning(diags, card->place, "nothing reaches the %s \"%s\"; %s",
+				     dream_nouns[card->kind], card->id, mends[card->kind]);
 	}
-	for (int i = 0; i < dream->step_count; i++)
-		if (dream->steps[i].effect.kind == EFFECT_END &&
-		    dream->steps[i].effect.target != NOTHING)
-			endings[dream->steps[i].effect.target] = true;
-	if (dream->death != NOTHING)
-		endings[dream->death] = true;
-	warn_of_unused(&dream->events, scenes, "event", "name it in [ORDER] or in a runevent",
-		       diags);
-	warn_of_unused(&dream->enemies, scenes + dream->events.count, "enemy",
-		       "make it the ENEMY of an event with combat", diags);
-	warn_of_unused(&dream->endings, endings, "ending", "name it after \"end\" somewhere",
-		       diags);
-	free(scenes);
-	free(endings);
 }
 
-static void audit_flags(const Dream *dream, Diags *diags)
+static void check_flags(const Dream *dream, Diags *diags)
 {
-	int guesses = 0;
-	for (int i = BUILT_IN_VALUES; i < dream->variable_count; i++) {
+	for (int i = BUILT_IN_VALUES, guesses = 0; i < dream->variable_count; i++) {
 		const Variable *flag = &dream->variables[i];
 		if (flag->counter || flag->set || !flag->read.line)
 			continue;
@@ -59,165 +34,130 @@ static void audit_flags(const Dream *dream, Diags *diags)
 			if (j < BUILT_IN_VALUES || dream->variables[j].set ||
 			    dream->variables[j].counter)
 				nearest_offer(&nearest, dream->variables[j].name);
-		if (nearest.best)
-			diag_warning(diags, flag->read,
-				     "the flag \"%s\" is read but never set; did you mean %s?",
-				     flag->name, nearest.best);
-		else
-			diag_warning(diags, flag->read,
-				     "the flag \"%s\" is read but never set; add the consequence "
-				     "\"set %s\"",
-				     flag->name, flag->name);
+		char *mend = mem_format("add the consequence \"set %s\"", flag->name);
+		diag_warning(diags, flag->read, "the flag \"%s\" is read but never set; %s",
+			     flag->name, nearest_advice(&nearest, mend));
+		free(mend);
 	}
 }
 
-/* One runevent, in a list of those that name the same event. */
+/* One line of an event's consequences, as a possible way out of that event. */
 typedef struct {
-	int caller, clause;
-	int next;
-} EventCall;
+	int event;
+	int unsettled; /* how many of its runevents are not yet known to have a way out */
+} WayOut;
 
+/* What is known so far of an event. */
 typedef struct {
-	const Dream *dream;
-	EventCall *calls;
-	int call_count;
-	int *first_call; /* for each event, plus one so that 0 is none */
-	int *unsettled;  /* for each clause, its runevents not yet known to have a way out */
-	bool *has_exit;
-	int *queue;
-	int queued;
-} Exits;
-
-static void grant_exit(Exits *exits, int event)
-{
-	if (!exits->has_exit[event])
-		exits->queue[exits->queued++] = event;
-	exits->has_exit[event] = true;
-}
-
-/* A scripted enemy may end the dream too. */
-static bool may_end(const Dream *dream, const Effect *effect)
-{
-	return effect->kind == EFFECT_END ||
-	       (effect->kind == EFFECT_COMBAT && effect->target != NOTHING &&
-		dream->enemies.cards[effect->target].scripted);
-}
+	WayOut **callers; /* one for each runevent that names it */
+	int caller_count;
+	bool has_way_out;
+	int walked_from; /* the event whose walk came here, plus one */
+} LoopNode;
 
 /*
- * An event with no choice is judged by its AFTER, and any other by its actions. A BEFORE that leads
- * anywhere is taken for a way out.
+ * Adds the event's runevents to the nodes that they name, and returns whether it has a way out that
+ * depends on none. An event with no choice is judged by its AFTER, and any other by its actions.
  */
-static void list_calls(Exits *exits, int event)
+static bool list_calls(const Card *event, WayOut *ways, LoopNode *nodes)
 {
-	const Dream *dream = exits->dream;
-	const Card *card = &dream->events.cards[event];
-	Range clauses = card->clauses;
-	bool has_choice = card->keys & ((1U << ACTIONS) - 1);
-	int first = has_choice ? KEY_CONSEQUENCE : KEY_AFTER;
-	int ways = has_choice ? ACTIONS : 1;
-	bool always[ACTIONS] = {0};
-	for (int i = clauses.first; i < clauses.first + clauses.count; i++) {
-		const Clause *clause = &dream->clauses[i];
-		for (int j = 0; clause->key == KEY_BEFORE && j < clause->effects.count; j++)
-			if (dream->effects[clause->effects.first + j].kind >= EFFECT_COMBAT)
-				grant_exit(exits, event);
-		if (clause->key < first || clause->key >= first + ways)
-			continue;
-		always[clause->key - first] |= clause->condition == ALWAYS;
-		for (int j = 0; j < clause->effects.count; j++) {
-			const Effect *effect = &dream->effects[clause->effects.first + j];
-			if (may_end(dream, effect))
+	const int16_t *first = event->first;
+	bool has_choice = first[ATTACK] || first[RUN] || first[IGNORE] || first[TALK];
+	int from = has_choice ? KEY_CONSEQUENCE : KEY_AFTER;
+	int to = has_choice ? KEY_CHECK : KEY_AFTER + 1;
+	bool found = false;
+	for (int key = from; key < to; key++)
+		found |= !dream_plain_clause(event, key) &&
+			 !dream_plain_clause(event, KEY_BLOCKED + key - from);
+	for (int i = 0; i < event->clause_count; i++) {
+		const Clause *clause = &event->clauses[i];
+		bool counts = clause->key >= from && clause->key < to;
+		ways[i].event = event->number;
+		for (int j = 0; j < clause->effect_count; j++) {
+			const Card *card = clause->effects[j].card;
+			/* A BEFORE that goes anywhere is a way out, and a scripted enemy may end
+			 * the dream. */
+			found |=
+				clause->key == KEY_BEFORE && clause->effects[j].kind == EFFECT_CARD;
+			if (card && (card->kind == CARD_ENDING || card->scripted))
 				break;
-			if (effect->kind != EFFECT_EVENT || effect->target == NOTHING)
-				continue;
-			PUSH(exits->calls, exits->call_count,
-			     (EventCall){event, i, exits->first_call[effect->target]});
-			exits->first_call[effect->target] = exits->call_count;
-			exits->unsettled[i]++;
+			if (counts && card && card->kind == CARD_EVENT) {
+				PUSH(nodes[card->number].callers, nodes[card->number].caller_count,
+				     &ways[i]);
+				ways[i].unsettled++;
+			}
 		}
-		if (!exits->unsettled[i])
-			grant_exit(exits, event);
+		found |= counts && !ways[i].unsettled;
 	}
-	for (int way = 0; way < ways; way++)
-		if (!always[way] && !dream_plain_clause(dream, card, KEY_BLOCKED + way))
-			grant_exit(exits, event);
+	return found;
 }
 
-/* An event with no way out runs only others like it, so following them must come round. */
-static int next_trap(const Exits *exits, int event)
+/* An event with no way out runs only others like it, so a walk along them must come round. */
+static void warn_of_loop(const Card *event, LoopNode *nodes, Diags *diags)
 {
-	const Dream *dream = exits->dream;
-	Range effects = dream_effects_of(dream, &dream->events.cards[event]);
-	for (int i = 0; i < effects.count; i++) {
-		const Effect *effect = &dream->effects[effects.first + i];
-		if (effect->kind == EFFECT_EVENT && effect->target != NOTHING &&
-		    !exits->has_exit[effect->target])
-			return effect->target;
+	int walk = event->number + 1;
+	while (!nodes[event->number].has_way_out && !nodes[event->number].walked_from) {
+		nodes[event->number].walked_from = walk;
+		const Card *next = event;
+		for (int i = event->lead_count - 1; i >= 0; i--)
+			if (event->leads[i]->kind == CARD_EVENT &&
+			    !nodes[event->leads[i]->number].has_way_out)
+				next = event->leads[i];
+		event = next;
 	}
-	return event;
-}
-
-static void warn_of_traps(const Exits *exits, Diags *diags)
-{
-	const Dream *dream = exits->dream;
-	int *walked_from = NEW_ARRAY(int, dream->events.count);
-	for (int start = 0; start < dream->events.count; start++) {
-		int at = start;
-		for (; !exits->has_exit[at] && !walked_from[at]; at = next_trap(exits, at))
-			walked_from[at] = start + 1;
-		if (walked_from[at] == start + 1)
-			diag_warning(
-				diags, dream->events.cards[at].place,
-				"the event \"%s\" is in a loop with no way out; let one of its "
-				"actions go without a runevent, or end the dream",
-				dream->events.cards[at].id);
-	}
-	free(walked_from);
+	if (nodes[event->number].walked_from == walk)
+		diag_warning(diags, event->place,
+			     "the event \"%s\" is in a loop with no way out; let one of its "
+			     "actions go without a runevent, or end the dream",
+			     event->id);
 }
 
 /*
  * An event has a way out if one of its actions has a consequence whose every runevent names an
  * event with a way out. That is settled backwards from the actions that run no event at all.
  */
-static void audit_loops(const Dream *dream, Diags *diags)
+static void check_loops(const Dream *dream, Diags *diags)
 {
-	int count = dream->events.count;
-	Exits exits = {.dream = dream,
-		       .first_call = NEW_ARRAY(int, count),
-		       .unsettled = NEW_ARRAY(int, dream->clause_count),
-		       .has_exit = NEW_ARRAY(bool, count),
-		       .queue = NEW_ARRAY(int, count)};
-	for (int i = 0; i < count; i++)
-		list_calls(&exits, i);
-	for (int done = 0; exits.calls && done < exits.queued; done++)
-		for (int at = exits.first_call[exits.queue[done]]; at;
-		     at = exits.calls[at - 1].next)
-			if (--exits.unsettled[exits.calls[at - 1].clause] == 0)
-				grant_exit(&exits, exits.calls[at - 1].caller);
-	warn_of_traps(&exits, diags);
-	free(exits.calls);
-	free(exits.first_call);
-	free(exits.unsettled);
-	free(exits.has_exit);
-	free(exits.queue);
+	const Deck *events = &dream->events;
+	LoopNode *nodes = NEW_ARRAY(LoopNode, events->count);
+	WayOut *ways = NEW_ARRAY(WayOut, dream->clause_count);
+	int *found = NULL;
+	int count = 0;
+	for (int i = 0; i < events->count; i++)
+		if (list_calls(&events->cards[i],
+			       ways + (events->cards[i].clauses - dream->clauses), nodes))
+			PUSH(found, count, i);
+	while (count) {
+		LoopNode *node = &nodes[found[--count]];
+		for (int i = 0; !node->has_way_out && i < node->caller_count; i++)
+			if (--node->callers[i]->unsettled == 0)
+				PUSH(found, count, node->callers[i]->event);
+		node->has_way_out = true;
+	}
+	for (int i = 0; i < events->count; i++) {
+		warn_of_loop(&events->cards[i], nodes, diags);
+		free(nodes[i].callers);
+	}
+	free(found);
+	free(ways);
+	free(nodes);
 }
 
-/* A fault's text starts with the name of its file. */
 static bool comes_after(const Diag *a, const Diag *b)
 {
-	int order = strncmp(a->text, b->text, strcspn(a->text, ":") + 1);
+	int order = strncmp(a->text, b->text, a->file_size + 1);
 	return order ? order > 0 : a->line > b->line;
 }
 
-/* By insertion, which keeps the order within a line; and there are at most a few thousand. */
-static void sort_by_line(Diag *items, int count)
+/* An insertion sort keeps the order within a line, and there are at most a few thousand faults. */
+static void sort_by_line(Diags *diags, int first)
 {
-	for (int i = 1; i < count; i++) {
-		Diag diag = items[i];
+	for (int i = first + 1; i < diags->count; i++) {
+		Diag diag = diags->items[i];
 		int at = i;
-		for (; at > 0 && comes_after(&items[at - 1], &diag); at--)
-			items[at] = items[at - 1];
-		items[at] = diag;
+		for (; at > first && comes_after(&diags->items[at - 1], &diag); at--)
+			diags->items[at] = diags->items[at - 1];
+		diags->items[at] = diag;
 	}
 }
 
@@ -231,18 +171,27 @@ Dream *dream_check(const Source *source, bool strict, Diags *diags)
 	bool sound = diags_errors(diags) == errors;
 	int *steps = dream_reach(dream, false);
 	if (dream->step_count)
-		audit_reach(dream, steps, diags);
-	audit_flags(dream, diags);
-	audit_loops(dream, diags);
+		check_reach(dream, steps, diags);
+	check_flags(dream, diags);
+	check_loops(dream, diags);
 	/* A number that couldn't be read would make a fight look hopeless. */
 	if (sound) {
 		dream_check_fights(dream, steps, diags);
 		dream_check_tests(dream, diags);
 	}
 	free(steps);
-	if (diags->items)
-		sort_by_line(diags->items + earlier, diags->count - earlier);
+	sort_by_line(diags, earlier);
 	if (!sound)
 		dream_free(dream);
 	return sound ? dream : NULL;
+}
+
+Dream *dream_check_file(const Home *home, const char *path, bool strict, Diags *diags)
+{
+	Source source;
+	Dream *dream = dream_read_file(home, path, &source, diags)
+			       ? dream_check(&source, strict, diags)
+			       : NULL;
+	source_free(&source);
+	return dream;
 }

@@ -4,11 +4,9 @@
  * every step of the order up to the last that leads to the fight. A scripted enemy is left to
  * the cartridge's own tests, and is taken to leave any amount of hp.
  */
-#include "games/morpheus/format/check.h"
-
 #include <math.h>
 
-#include "games/morpheus/rules/state.h"
+#include "games/morpheus/format/reader.h"
 
 enum { FIGHTING_VALUES = VALUE_STA + 1 };
 
@@ -18,13 +16,13 @@ typedef struct {
 
 static double damage_of(const Dream *dream, const Card *foe)
 {
-	return dream->nodes[dream_plain_clause(dream, foe, KEY_DAMAGE)->amount].number;
+	return dream->nodes[dream_plain_clause(foe, KEY_DAMAGE)->amount].number;
 }
 
 static void add_gain(const Dream *dream, const Effect *effect, Gains *gains)
 {
-	if (effect->kind == EFFECT_COMBAT) {
-		const Card *foe = &dream->enemies.cards[effect->target];
+	const Card *foe = effect->card;
+	if (foe && foe->kind == CARD_ENEMY) {
 		gains->of[VALUE_XP] += fmax(foe->reward, 0);
 		gains->of[VALUE_HP] += foe->scripted || damage_of(dream, foe) < 0 ? INFINITY : 0;
 	} else if (effect->kind <= EFFECT_SET && effect->target < FIGHTING_VALUES) {
@@ -34,81 +32,57 @@ static void add_gain(const Dream *dream, const Effect *effect, Gains *gains)
 	}
 }
 
-/* The most of each value that one visit to the event could give. */
+/* The most of each value that one visit could give: its best action, and all of BEFORE and AFTER.
+ */
 static Gains best_gains(const Dream *dream, const Card *event)
 {
 	Gains best = {0};
-	Gains around = {0}; /* from BEFORE and AFTER */
-	for (int i = 0; i < event->clauses.count; i++) {
-		Range effects = dream->clauses[event->clauses.first + i].effects;
+	Gains around = {0};
+	for (int i = 0; i < event->clause_count; i++) {
+		const Clause *clause = &event->clauses[i];
 		Gains gains = {0};
-		for (int j = 0; j < effects.count; j++)
-			add_gain(dream, &dream->effects[effects.first + j], &gains);
-		bool extra = dream->clauses[event->clauses.first + i].key >= KEY_BEFORE;
+		for (int j = 0; j < clause->effect_count; j++)
+			add_gain(dream, &clause->effects[j],
+				 clause->key >= KEY_BEFORE ? &around : &gains);
 		for (int j = 0; j < FIGHTING_VALUES; j++)
-			if (extra)
-				around.of[j] += gains.of[j];
-			else
-				best.of[j] = fmax(best.of[j], gains.of[j]);
+			best.of[j] = fmax(best.of[j], gains.of[j]);
 	}
 	for (int j = 0; j < FIGHTING_VALUES; j++)
 		best.of[j] += around.of[j];
 	return best;
 }
 
-static double *visits_by_order(const Dream *dream)
-{
-	double *visits = NEW_ARRAY(double, dream->events.count);
-	double *draws = NEW_ARRAY(double, dream->pool_count + 1);
-	for (int i = 0; i < dream->step_count; i++) {
-		const Effect *effect = &dream->steps[i].effect;
-		if (effect->kind == EFFECT_EVENT)
-			visits[effect->target]++;
-		else if (effect->kind == EFFECT_RANDOM)
-			draws[effect->target + 1]++;
-	}
-	/* A runevent may draw any number of times. */
-	for (int i = 0; i < dream->effect_count; i++)
-		if (dream->effects[i].kind == EFFECT_RANDOM)
-			draws[dream->effects[i].target + 1] = INFINITY;
-	for (int i = 0; i < dream->events.count; i++)
-		visits[i] += draws[0];
-	for (int i = 0; i < dream->pool_count; i++)
-		for (int j = 0; j < dream->pools[i].count; j++)
-			visits[dream->pools[i].events[j]] += draws[i + 1];
-	free(draws);
-	return visits;
-}
-
-/* Counts pass from callers to what they run. Those that never settle are in or after a loop. */
+/*
+ * How often each card could come up. A card passes its count on to its leads once it has had all of
+ * its own, and one that never has is in or after a loop. An enemy has any number of rounds.
+ */
 static double *most_visits(const Dream *dream)
 {
-	int count = dream->events.count;
-	double *visits = visits_by_order(dream);
-	int *callers = NEW_ARRAY(int, count);
-	int *queue = NEW_ARRAY(int, count);
-	int queued = 0;
-	for (int i = 0; i < dream->effect_count; i++)
-		if (dream->effects[i].kind == EFFECT_EVENT)
-			callers[dream->effects[i].target]++;
-	for (int i = 0; i < count; i++)
+	double *visits = NEW_ARRAY(double, dream->card_count);
+	int *callers = NEW_ARRAY(int, dream->card_count);
+	int *ready = NEW_ARRAY(int, dream->card_count);
+	int count = 0;
+	for (int i = 0; i < dream->step_count; i++)
+		visits[dream->steps[i].card->number]++;
+	for (int i = 0; i < dream->card_count; i++)
+		for (int j = 0; j < dream->cards[i]->lead_count; j++)
+			callers[dream->cards[i]->leads[j]->number]++;
+	for (int i = 0; i < dream->card_count; i++)
 		if (!callers[i])
-			queue[queued++] = i;
-	for (int done = 0; done < queued; done++) {
-		Range effects = dream_effects_of(dream, &dream->events.cards[queue[done]]);
-		for (int i = 0; i < effects.count; i++) {
-			const Effect *effect = &dream->effects[effects.first + i];
-			if (effect->kind != EFFECT_EVENT)
-				continue;
-			visits[effect->target] += visits[queue[done]];
-			if (--callers[effect->target] == 0)
-				queue[queued++] = effect->target;
+			ready[count++] = i;
+	while (count) {
+		const Card *card = dream->cards[ready[--count]];
+		for (int i = 0; i < card->lead_count; i++) {
+			int lead = card->leads[i]->number;
+			visits[lead] += card->kind == CARD_ENEMY ? INFINITY : visits[card->number];
+			if (--callers[lead] == 0)
+				ready[count++] = lead;
 		}
 	}
-	for (int i = 0; i < count; i++)
+	for (int i = 0; i < dream->card_count; i++)
 		visits[i] = callers[i] ? INFINITY : visits[i];
 	free(callers);
-	free(queue);
+	free(ready);
 	return visits;
 }
 
@@ -150,20 +124,17 @@ static bool can_win(Gains party, const Card *foe, double damage)
 
 static void check_event(const Dream *dream, const Card *event, Gains best, Diags *diags)
 {
-	Range effects = dream_effects_of(dream, event);
-	for (int i = 0; i < effects.count; i++) {
-		const Effect *effect = &dream->effects[effects.first + i];
-		if (effect->kind != EFFECT_COMBAT)
-			continue;
-		const Card *foe = &dream->enemies.cards[effect->target];
+	for (int i = 0; i < event->lead_count; i++) {
+		const Card *foe = event->leads[i];
 		Gains party = best;
-		/* Its own reward comes too late to help. */
+		/* The enemy's own reward comes too late to help. */
 		party.of[VALUE_XP] -= fmax(foe->reward, 0);
-		if (foe->scripted || can_win(party, foe, damage_of(dream, foe)))
+		if (foe->kind != CARD_ENEMY || foe->scripted ||
+		    can_win(party, foe, damage_of(dream, foe)))
 			continue;
 		diag_warning(diags, event->place,
-			     "the fight with \"%s\" in \"%s\" can't be won, even by the "
-			     "strongest party that could get there; lower its HEALTH or DAMAGE",
+			     "the fight with \"%s\" in \"%s\" can't be won, even by the strongest "
+			     "party that could get there; lower its HEALTH or DAMAGE",
 			     foe->id, event->id);
 		return;
 	}

@@ -39,7 +39,7 @@ static const struct {
 typedef struct {
 	DreamReader *reader;
 	const char *at;
-	const char *subject; /* where the test in hand starts; NULL in an amount */
+	const char *subject; /* where the current comparison starts; NULL in an amount */
 	bool may_roll;
 	bool failed; /* the rest of the text is passed over */
 	int first_node, parts, depth, parentheses;
@@ -67,8 +67,7 @@ int dream_add_negative(Dream *dream, int node)
 static int fail(Parser *parser, const char *message)
 {
 	if (!parser->failed)
-		diag_error(parser->reader->diags, dream_place(parser->reader, parser->at), "%s",
-			   message);
+		dream_error(parser->reader, parser->at, "%s", message);
 	parser->failed = true;
 	parser->at += strlen(parser->at);
 	return dream_add_number(parser->reader->dream, 0);
@@ -100,7 +99,7 @@ static bool read_dice(Parser *parser, const char *word, Node *node)
 		return false;
 	*node = (Node){.op = OP_DICE,
 		       .left = end == word ? 1 : (int)MIN(count, DREAM_MOST_DICE + 1)};
-	dream_extension(parser->reader, parser->at, "rolling dice");
+	dream_need_format_2(parser->reader, parser->at, "rolling dice");
 	if (!parser->may_roll)
 		fail(parser,
 		     "a condition rolls no dice; roll them before, as in \"set roll = d6\"");
@@ -143,7 +142,7 @@ static int read_word_test(Parser *parser, int word)
 	char *text = mem_copy(parser->at, (size_t)(end - parser->at));
 	int node = add_node(dream, (Node){.op = OP_WORD,
 					  .left = word,
-					  .word = dream_keep_whole(dream, str_trim(text))});
+					  .word = dream_keep_copy(dream, str_trim(text))});
 	free(text);
 	parser->at = end;
 	return unequal ? add_node(dream, (Node){.op = OP_NOT, .left = node}) : node;
@@ -172,15 +171,14 @@ static int read_word(Parser *parser, const char *word)
 		return add_node(dream, node);
 	}
 	if (digits && at == parser->subject && !dream->extended)
-		dream_extension(parser->reader, at, "a test that starts with a number");
+		dream_need_format_2(parser->reader, at, "a test that starts with a number");
 	if (digits || (at != parser->subject && str_among(word, "nan inf infinity")))
 		return read_number(parser);
+	if (!*word && parser->may_roll)
+		return fail(parser, "an amount is missing here; write such as 3 or STR");
 	if (!*word)
-		return fail(
-			parser,
-			parser->may_roll
-				? "an amount is missing here; write such as 3 or STR"
-				: "a condition is missing here; write a flag, or such as STR >= 6");
+		return fail(parser,
+			    "a condition is missing here; write a flag, or such as STR >= 6");
 	step(parser, strlen(word));
 	if (dream_find_word(word) != NOTHING)
 		return read_word_test(parser, dream_find_word(word));
@@ -198,7 +196,7 @@ static int read_operand(Parser *parser)
 {
 	const char *at = parser->at;
 	if (take(parser, "(")) {
-		dream_extension(parser->reader, at, "a parenthesis");
+		dream_need_format_2(parser->reader, at, "a parenthesis");
 		parser->parentheses++;
 		int node = read_level(parser, LEVEL_OR);
 		parser->parentheses--;
@@ -224,7 +222,7 @@ static int take_operator(Parser *parser, int level)
 		if (operators[i].level != level || !take(parser, operators[i].sign))
 			continue;
 		if (level >= LEVEL_SUM)
-			dream_extension(parser->reader, at, "arithmetic");
+			dream_need_format_2(parser->reader, at, "arithmetic");
 		if (level <= LEVEL_AND && ++parser->parts == DREAM_MOST_PARTS)
 			dream_past_limit(parser->reader, DREAM_MOST_PARTS, "parts to a condition");
 		return i;
@@ -273,11 +271,10 @@ static int read_whole(DreamReader *reader, const char *text, bool may_roll)
 			 .may_roll = may_roll,
 			 .first_node = reader->dream->node_count};
 	int node = read_level(&parser, LEVEL_OR);
-	if (*parser.at)
-		fail(&parser, *parser.at == ')'
-				      ? "this parenthesis closes nothing; remove it"
-				      : "a sign, \"and\" or \"or\" is missing here; a name "
-					"is one word");
+	if (*parser.at == ')')
+		fail(&parser, "this parenthesis closes nothing; remove it");
+	else if (*parser.at)
+		fail(&parser, "a sign, \"and\" or \"or\" is missing here; a name is one word");
 	return node;
 }
 
@@ -285,7 +282,7 @@ int dream_read_condition(DreamReader *reader, const char *text)
 {
 	if (!text)
 		return ALWAYS;
-	dream_addition(reader, text, "a condition");
+	dream_note_addition(reader, text, "a condition");
 	return read_whole(reader, text, false);
 }
 

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/path.h"
 #include "games/morpheus/format/reader.h"
 
 enum { SECTION_NAME_SIZE = 32 };
@@ -55,7 +54,7 @@ int dream_find_section(const char *line)
 	return name && strcasecmp(name, "EVENT") == 0 ? SECTION_EVENTS : NOTHING;
 }
 
-/* Format 1 knows fewer. */
+/* Format 1 has fewer sections. */
 static int find_section(const Cutter *cutter, const char *line)
 {
 	int section = dream_find_section(line);
@@ -73,7 +72,7 @@ static void enter_section(Cutter *cutter, const char *line, int section)
 	if (section != NOTHING && !reader->section_lines[section])
 		reader->section_lines[section] = reader->field->number;
 	if (section >= SECTION_COUNTERS)
-		dream_addition(reader, line, "this section");
+		dream_note_addition(reader, line, "this section");
 	*cutter = (Cutter){.reader = reader, .section = section, .warned = true};
 }
 
@@ -93,12 +92,12 @@ static bool open_section(Cutter *cutter, const char *line)
 		return false;
 
 	if (section == NOTHING && dream_find_section(line) != NOTHING)
-		diag_warning(reader->diags, dream_place(reader, line),
-			     "this section is passed over; [%s] " NEEDS_FORMAT, nearest.word);
+		dream_warning(reader, line, "this section is passed over; [%s] " NEEDS_FORMAT,
+			      nearest.word);
 	else if (section == NOTHING)
-		diag_warning(reader->diags, dream_place(reader, line),
-			     "there is no section [%s], so its lines are passed over; %s",
-			     nearest.word, nearest_advice(&nearest, "parlor-dream(5) lists them"));
+		dream_warning(reader, line,
+			      "there is no section [%s], so its lines are passed over; %s",
+			      nearest.word, nearest_advice(&nearest, "parlor-dream(5) lists them"));
 	enter_section(cutter, line, section);
 	return true;
 }
@@ -106,7 +105,7 @@ static bool open_section(Cutter *cutter, const char *line)
 /* The text moves back to join its value, over the line end and the bar, so there is room. */
 static void continue_value(Cutter *cutter, char *bar)
 {
-	dream_addition(cutter->reader, bar, "continuing a line with |");
+	dream_note_addition(cutter->reader, bar, "continuing a line with |");
 	bool picture = cutter->section == SECTION_PICTURES; /* its rows are kept as they are */
 	const char *text = picture ? bar + 1 : str_trim(bar + 1);
 	size_t size = strlen(text);
@@ -153,9 +152,9 @@ static void add_pair(Cutter *cutter, DreamField field, char *text)
 		return;
 	}
 	cutter->end = NULL;
-	diag_warning(reader->diags, dream_place(reader, text),
-		     "this line has no colon, so it is passed over; write key : value, or start "
-		     "it with | to continue the text above");
+	dream_warning(reader, text,
+		      "this line has no colon, so it is passed over; write key : value, or start "
+		      "it with | to continue the text above");
 }
 
 static void add_id(Cutter *cutter, DreamField field, char *text)
@@ -199,9 +198,7 @@ static void add_steps(Cutter *cutter, DreamField field, char *text)
 	}
 }
 
-/*
- * Opens the section of "[ORDER] 1 : a", and returns what follows. In the opening it may be prose.
- */
+/* Opens the section of "[ORDER] 1 : a", and returns the rest. In the opening, it is only text. */
 static char *after_heading(Cutter *cutter, char *text)
 {
 	char heading[SECTION_NAME_SIZE + 2];
@@ -212,10 +209,10 @@ static char *after_heading(Cutter *cutter, char *text)
 	if (find_section(cutter, heading) == NOTHING)
 		return text;
 	if (in_opening(cutter)) {
-		diag_warning(cutter->reader->diags, dream_place(cutter->reader, text),
-			     "%s is shown as text here; if it opens a section, give it a line of "
-			     "its own",
-			     heading);
+		dream_warning(cutter->reader, text,
+			      "%s is shown as text here; if it opens a section, give it a line of "
+			      "its own",
+			      heading);
 		return text;
 	}
 	char *rest = str_trim(text + size + strspn(text + size, " \t:"));
@@ -241,7 +238,7 @@ static bool take_directive(DreamReader *reader, char *text)
 	if (name && dream->include_count == DREAM_MOST_INCLUDES)
 		dream_past_limit(reader, DREAM_MOST_INCLUDES, "includes");
 	if (name) {
-		dream_addition(reader, text, "INCLUDE");
+		dream_note_addition(reader, text, "INCLUDE");
 		PUSH(dream->includes, dream->include_count,
 		     (Include){name, dream_place(reader, name), false});
 		return true;
@@ -252,9 +249,9 @@ static bool take_directive(DreamReader *reader, char *text)
 	    !str_to_int(str_skip_blanks(format + strlen("parlor")), 2, INT_MAX, &version))
 		return false;
 	if (version > 2)
-		diag_error(reader->diags, dream_place(reader, format),
-			   "this cartridge needs a newer parlor; this one reads formats 1 and 2");
-	dream_addition(reader, text, "FORMAT");
+		dream_error(reader, format,
+			    "this cartridge needs a newer parlor; this one reads formats 1 and 2");
+	dream_note_addition(reader, text, "FORMAT");
 	dream->extended = true;
 	return true;
 }
@@ -269,8 +266,8 @@ static const char *open_included(Dream *dream, const char *line)
 		if (include->gathered || !str_equal(line + strlen(DREAM_FILE_MARK), include->name))
 			continue;
 		include->gathered = true;
-		PUSH(dream->copies, dream->copy_count, dream_included_path(dream, include));
-		return dream->copies[dream->copy_count - 1];
+		PUSH(dream->copies.items, dream->copies.count, dream_included_path(dream, include));
+		return dream->copies.items[dream->copies.count - 1];
 	}
 	return NULL;
 }
@@ -288,14 +285,14 @@ static void cut_line(Cutter *cutter, DreamField field, char *text)
 	bool drawing = in_opening(cutter) && text[1] && text[strlen(text) - 1] == '|';
 	if (is_comment(text)) {
 		if (*text != '-')
-			dream_addition(reader, text, "a comment that starts with # or //");
+			dream_note_addition(reader, text, "a comment that starts with # or //");
 	} else if (open_section(cutter, text)) {
 		return;
 	} else if (cutter->section == NOTHING) {
 		if (!cutter->warned)
-			diag_warning(reader->diags, dream_place(reader, text),
-				     "this is in no section, so it is passed over; put a heading "
-				     "such as [META] above it");
+			dream_warning(reader, text,
+				      "this is in no section, so it is passed over; put a heading "
+				      "such as [META] above it");
 		cutter->warned = true;
 	} else if (*text == '|' && cutter->end && !drawing) {
 		continue_value(cutter, text);

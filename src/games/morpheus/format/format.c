@@ -2,13 +2,9 @@
  * Sections come in any order, so the fields are walked more than once: first for all that can be
  * named, and then for all that names them.
  */
-#include "games/morpheus/format/format.h"
+#include "games/morpheus/format/reader.h"
 
 #include <string.h>
-#include <strings.h>
-
-#include "base/path.h"
-#include "games/morpheus/format/reader.h"
 
 enum { LONGEST_LABEL = 24 };
 
@@ -17,20 +13,19 @@ static void declare_card(DreamReader *reader, Deck *deck)
 	const DreamField *field = reader->field;
 	Card card = {.id = str_trim(field->key + 1),
 		     .place = {field->file, field->number, 1},
-		     .name = "",
-		     .enemy = NOTHING};
-	int earlier = table_get(&deck->index, card.id);
-	Place first = earlier == NOTHING ? card.place : deck->cards[earlier].place;
+		     .kind = (CardKind)(deck - reader->dream->decks),
+		     .name = ""};
+	const Card *earlier = dream_find_card(deck, card.id);
+	bool elsewhere = earlier && earlier->place.file != field->file;
 	if (deck->count == DREAM_MOST_CARDS)
 		dream_past_limit(reader, DREAM_MOST_CARDS, "events, enemies or endings");
 	else if (!*card.id)
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "an id is missing; write it after the @");
-	else if (earlier != NOTHING)
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "the id \"%s\" is already used, on line %d%s%s; rename one of them",
-			   card.id, first.line, first.file == field->file ? "" : " of ",
-			   first.file == field->file ? "" : path_base(first.file));
+		dream_error(reader, NULL, "an id is missing; write it after the @");
+	else if (earlier)
+		dream_error(reader, NULL,
+			    "the id \"%s\" is already used, on line %d%s%s; rename one of them",
+			    card.id, earlier->place.line, elsewhere ? " of " : "",
+			    elsewhere ? path_base(earlier->place.file) : "");
 	else
 		table_put(&deck->index, card.id, deck->count);
 	PUSH(deck->cards, deck->count, card);
@@ -44,7 +39,7 @@ static bool read_manner(DreamReader *reader, Variable *counter, const char *word
 		if (str_among(word, "shown")) {
 			counter->shown = true;
 		} else if (str_among(word, "good bad")) {
-			dream_extension(reader, words + 1, "calling a counter good or bad");
+			dream_need_format_2(reader, words + 1, "calling a counter good or bad");
 			counter->worth = str_among(word, "good") ? COUNTER_WORTH : -COUNTER_WORTH;
 		} else {
 			return false;
@@ -60,11 +55,11 @@ static void declare_counter(DreamReader *reader)
 {
 	const DreamField *field = reader->field;
 	if (dream_find_variable(reader->dream, field->key) != NOTHING) {
-		diag_error(reader->diags, dream_place(reader, NULL),
-			   "the name \"%s\" is already used; choose another", field->key);
+		dream_error(reader, NULL, "the name \"%s\" is already used; choose another",
+			    field->key);
 		return;
 	}
-	int index = dream_add_variable(reader, field->key, field->key);
+	int index = dream_use_variable(reader, field->key, field->key);
 	if (index == NOTHING)
 		return;
 	Variable *counter = &reader->dream->variables[index];
@@ -81,14 +76,12 @@ static void declare_counter(DreamReader *reader)
 	dream_read_number(reader, field->value, &counter->start);
 }
 
-static void join_pool(Dream *dream, const char *name, int event)
+static void declare_pool(Deck *pools, const char *name)
 {
-	int index = table_get(&dream->pool_index, name);
-	if (index == NOTHING) {
-		table_put(&dream->pool_index, name, index = dream->pool_count);
-		PUSH(dream->pools, dream->pool_count, (Pool){.name = name});
-	}
-	PUSH(dream->pools[index].events, dream->pools[index].count, event);
+	if (dream_find_card(pools, name))
+		return;
+	table_put(&pools->index, name, pools->count);
+	PUSH(pools->cards, pools->count, (Card){.id = name, .kind = CARD_POOL});
 }
 
 static bool is_word(const char *text)
@@ -102,33 +95,33 @@ static void read_party(DreamReader *reader)
 	Dream *dream = reader->dream;
 	int word = dream_find_word(field->key);
 	int stat = dream_find_variable(dream, field->key);
-	if (word != NOTHING || (stat >= VALUE_LEVEL && stat <= VALUE_AGE)) {
-		int *line = word != NOTHING ? &reader->word_lines[word] : &reader->stat_lines[stat];
-		dream_refuse_condition(reader);
-		dream_note_key(reader, field->key, line);
-	}
-	if (word != NOTHING) {
-		dream->words[word] = field->value;
-	} else if (stat == VALUE_AGE) {
-		bool number = str_to_double(field->value, &dream->variables[stat].start);
-		dream->written[stat] = number ? NULL : field->value;
-	} else if (stat >= VALUE_LEVEL && stat < VALUE_AGE && stat != VALUE_STR &&
-		   stat != VALUE_END && is_word(field->value)) {
-		dream->written[stat] = field->value;
-		diag_warning(reader->diags, dream_place(reader, field->value),
-			     "\"%s\" is no number, so %s counts as %g", field->value, field->key,
-			     dream->variables[stat].start);
-	} else if (stat >= VALUE_LEVEL && stat < VALUE_AGE) {
-		dream->written[stat] = NULL;
-		dream_read_number(reader, field->value, &dream->variables[stat].start);
-	} else {
+	if (word == NOTHING && (stat < VALUE_LEVEL || stat > VALUE_AGE)) {
 		Nearest nearest = {.word = field->key};
 		for (int i = 0; i < WORDS; i++)
 			nearest_offer(&nearest, dream_words[i]);
 		for (int i = VALUE_LEVEL; i <= VALUE_AGE; i++)
 			nearest_offer(&nearest, dream->variables[i].name);
 		dream_warn_of_key(reader, &nearest);
+		return;
 	}
+	dream_refuse_condition(reader);
+	dream_note_key(reader, field->key,
+		       word != NOTHING ? &reader->word_lines[word] : &reader->stat_lines[stat]);
+	if (word != NOTHING) {
+		dream->words[word] = field->value;
+		return;
+	}
+	/* The original uses only STR and END, so its cartridges may have words for the rest. */
+	double *start = &dream->variables[stat].start;
+	bool worded = stat == VALUE_AGE
+			      ? !str_to_double(field->value, start)
+			      : stat != VALUE_STR && stat != VALUE_END && is_word(field->value);
+	dream->written[stat] = worded ? field->value : NULL;
+	if (!worded)
+		dream_read_number(reader, field->value, start);
+	else if (stat != VALUE_AGE)
+		dream_warning(reader, field->value, "\"%s\" is no number, so %s counts as %g",
+			      field->value, field->key, *start);
 }
 
 static void read_opening(Dream *dream, const DreamField *field)
@@ -157,39 +150,57 @@ static void declare(DreamReader *reader)
 	else if (!field->value && deck)
 		declare_card(reader, deck);
 	else if (!field->value)
-		diag_warning(reader->diags, dream_place(reader, NULL),
-			     "[%s] takes no ids, so this is passed over; is a heading such as "
-			     "[EVENTS] missing above it?",
-			     dream_sections[field->section]);
+		dream_warning(reader, NULL,
+			      "[%s] takes no ids, so this is passed over; is a heading such as "
+			      "[EVENTS] missing above it?",
+			      dream_sections[field->section]);
 	else if (field->section == SECTION_PARTY)
 		read_party(reader);
 	else if (field->section == SECTION_COUNTERS || field->section == SECTION_ITEMS)
 		declare_counter(reader);
-	else if (field->section == SECTION_EVENTS && deck->count &&
-		 dream_is_key(field->key, "POOL"))
-		join_pool(reader->dream, str_plain_spaces(field->value), deck->count - 1);
+	else if (field->section == SECTION_EVENTS && dream_is_key(field->key, "POOL"))
+		declare_pool(&reader->dream->pools, str_plain_spaces(field->value));
 }
 
 static void read_step(DreamReader *reader)
 {
 	const DreamField *field = reader->field;
-	Dream *dream = reader->dream;
+	if (field->section != SECTION_ORDER || !field->value)
+		return;
 	DreamStep step = {.place = {field->file, field->number, 1},
 			  .condition_text = field->condition};
 	bool numbered = dream_read_number(reader, field->key, &step.number);
 	step.condition = dream_read_condition(reader, field->condition);
-	step.effect = dream_read_step(reader, str_plain_spaces(field->value));
+	step.card = dream_read_step(reader, str_plain_spaces(field->value));
 	if (numbered)
-		PUSH(dream->steps, dream->step_count, step);
+		PUSH(reader->dream->steps, reader->dream->step_count, step);
 }
 
-static void read_steps(DreamReader *reader)
+static void check_braces(DreamReader *reader)
+{
+	if (reader->field->value && reader->field->section != SECTION_PICTURES)
+		dream_check_braces(reader, reader->field->value);
+}
+
+static void read_each_field(DreamReader *reader, void (*read)(DreamReader *reader))
 {
 	for (int i = 0; i < reader->field_count && !reader->past_limit; i++) {
 		reader->field = &reader->fields[i];
-		if (reader->field->section == SECTION_ORDER && reader->field->value)
-			read_step(reader);
+		read(reader);
 	}
+}
+
+/* No card is added after this, so pointers to them hold. */
+static void number_cards(Dream *dream)
+{
+	for (const Deck *deck = dream->decks; deck < dream->decks + CARD_KINDS; deck++) {
+		for (int i = 0; i < deck->count; i++) {
+			deck->cards[i].number = dream->card_count;
+			PUSH(dream->cards, dream->card_count, &deck->cards[i]);
+		}
+	}
+	dream->death = dream_find_card(&dream->endings, "death");
+	dream->cover = dream_find_card(&dream->pictures, "cover");
 }
 
 static int compare_steps(const void *a, const void *b)
@@ -216,8 +227,8 @@ static void finish(DreamReader *reader)
 	for (int i = 0; i < dream->include_count; i++)
 		if (!dream->includes[i].gathered)
 			diag_error(reader->diags, dream->includes[i].place,
-				   "this was not read; an INCLUDE belongs in the [META] at "
-				   "the top of the main file");
+				   "this was not read; an INCLUDE belongs in the [META] at the top "
+				   "of the main file");
 	const int *lines = reader->section_lines;
 	if (!dream->events.count)
 		diag_error(reader->diags, (Place){dream->file, MAX(lines[SECTION_EVENTS], 1), 1},
@@ -226,30 +237,21 @@ static void finish(DreamReader *reader)
 		diag_error(reader->diags, (Place){dream->file, MAX(lines[SECTION_ORDER], 1), 1},
 			   "nothing says which event comes first; write \"1 : id\" under [ORDER]");
 
-	for (int i = 0; i < reader->field_count; i++) {
-		reader->field = &reader->fields[i];
-		if (reader->field->value && reader->field->section != SECTION_PICTURES)
-			dream_read_blanks(reader, reader->field->value);
+	read_each_field(reader, check_braces);
+	for (int i = 1; i < dream->pools.count; i++) {
+		dream->pools.cards[i].bag = dream->pooled;
+		dream->pooled += dream->pools.cards[i].lead_count;
 	}
-	for (int i = 0; i < dream->pool_count; i++) {
-		dream->pools[i].offset = dream->pooled;
-		dream->pooled += dream->pools[i].count;
-	}
-	dream->death = table_get(&dream->endings.index, "death");
-	int cover = table_get(&dream->pictures.index, "cover");
-	dream->cover = cover == NOTHING ? NULL : &dream->pictures.cards[cover];
 }
 
 Dream *dream_read_faulty(const Source *source, bool strict, Diags *diags)
 {
 	DreamReader reader = {.dream = dream_new(source->name), .diags = diags, .strict = strict};
 	bool is_text = dream_cut_fields(&reader, source);
-	for (int i = 0; i < reader.field_count && !reader.past_limit; i++) {
-		reader.field = &reader.fields[i];
-		declare(&reader);
-	}
+	read_each_field(&reader, declare);
+	number_cards(reader.dream);
 	dream_read_cards(&reader);
-	read_steps(&reader);
+	read_each_field(&reader, read_step);
 	bool whole = is_text && !reader.past_limit;
 	if (whole)
 		finish(&reader);
@@ -259,10 +261,10 @@ Dream *dream_read_faulty(const Source *source, bool strict, Diags *diags)
 	return whole ? reader.dream : NULL;
 }
 
-Dream *dream_read(const Source *source, bool strict, Diags *diags)
+Dream *dream_read(const Source *source, Diags *diags)
 {
 	int errors = diags_errors(diags);
-	Dream *dream = dream_read_faulty(source, strict, diags);
+	Dream *dream = dream_read_faulty(source, false, diags);
 	if (!dream || diags_errors(diags) == errors)
 		return dream;
 	dream_free(dream);

@@ -5,12 +5,10 @@
 
 #include "games/morpheus/format/reader.h"
 
-#define DIGITS "0123456789"
-
 static Nearest nearest_variable(DreamReader *reader, const char *name)
 {
 	Nearest nearest = {.word = name};
-	for (int i = 0; i < reader->dream->variable_count && dream_may_guess(reader); i++)
+	for (int i = 0; i < reader->dream->variable_count && reader->guesses++ < MOST_GUESSES; i++)
 		nearest_offer(&nearest, reader->dream->variables[i].name);
 	return nearest;
 }
@@ -22,12 +20,12 @@ static char *after_keyword(char *text, const char *keyword)
 	return size ? text + size : NULL;
 }
 
+/* Notes that a consequence changes the variable, or gives an error if none may. Returns it. */
 static int to_be_changed(DreamReader *reader, int variable, const char *at)
 {
 	if (variable >= VALUE_PASSED && variable <= VALUE_ACTION)
-		diag_error(reader->diags, dream_place(reader, at),
-			   "only the rules change \"%s\"; choose another name",
-			   reader->dream->variables[variable].name);
+		dream_error(reader, at, "only the rules change \"%s\"; choose another name",
+			    reader->dream->variables[variable].name);
 	else if (variable != NOTHING)
 		reader->dream->variables[variable].set = true;
 	return variable;
@@ -41,7 +39,7 @@ static Effect read_setting(DreamReader *reader, char *text, bool clear)
 	char *value = NULL;
 	if (!clear)
 		str_split(text, '=', &name, &value);
-	dream_addition(reader, text, clear ? "clear" : "set");
+	dream_note_addition(reader, text, clear ? "clear" : "set");
 	int word = dream_find_word(name);
 	if (word != NOTHING && value)
 		return (Effect){.kind = EFFECT_SET_WORD, .target = word, .word = value};
@@ -81,7 +79,7 @@ static char *read_change_amount(DreamReader *reader, char *text, int *node)
 	if (gap == text || !reader->dream->extended)
 		return NULL;
 	*gap = '\0';
-	dream_addition(reader, text, "an amount that is worked out");
+	dream_note_addition(reader, text, "an amount that is worked out");
 	*node = dream_read_amount(reader, text);
 	return gap + 1;
 }
@@ -93,11 +91,12 @@ static Effect read_change(DreamReader *reader, char *text)
 	char *amount = text + sign_size(text);
 	char *name = read_change_amount(reader, amount + strspn(amount, BLANKS), &effect.amount);
 	if (!name) {
-		diag_error(reader->diags, dream_place(reader, text),
-			   "\"%s\" needs a finite number and what to change, as in +2.5 hp%s", text,
-			   !reader->dream->extended && strpbrk(text, "(d")
-				   ? "; anything more " NEEDS_FORMAT
-				   : "");
+		dream_error(reader, text,
+			    "\"%s\" needs a finite number and what to change, as in +2.5 hp%s",
+			    text,
+			    !reader->dream->extended && strpbrk(text, "(d")
+				    ? "; anything more " NEEDS_FORMAT
+				    : "");
 		return effect;
 	}
 	if (sign_size(text) && *text != '+')
@@ -108,74 +107,60 @@ static Effect read_change(DreamReader *reader, char *text)
 	    (variable >= BUILT_IN_VALUES && !reader->dream->variables[variable].counter)) {
 		Nearest nearest =
 			variable == NOTHING ? nearest_variable(reader, name) : (Nearest){0};
-		diag_error(reader->diags, dream_place(reader, name),
-			   "unknown consequence: \"%s\" is not hp, xp, a stat or a counter; %s",
-			   name, nearest_advice(&nearest, "declare a counter in [COUNTERS]"));
+		dream_error(reader, name,
+			    "unknown consequence: \"%s\" is not hp, xp, a stat or a counter; %s",
+			    name, nearest_advice(&nearest, "declare a counter in [COUNTERS]"));
 		return effect;
 	}
 	if (variable > VALUE_XP)
-		dream_addition(reader, text, "changing anything but hp and xp");
+		dream_note_addition(reader, text, "changing anything but hp and xp");
 	effect.target = to_be_changed(reader, variable, name);
 	return effect;
 }
 
-static Effect read_ending(DreamReader *reader, char *id)
+static const Card *read_ending(DreamReader *reader, char *id)
 {
-	dream_addition(reader, id, "a named ending");
-	return (Effect){.kind = EFFECT_END,
-			.target = dream_read_id(reader, &reader->dream->endings, "ending", id)};
+	dream_note_addition(reader, id, "a named ending");
+	return dream_read_id(reader, CARD_ENDING, id);
 }
 
-static Effect read_event(DreamReader *reader, char *id)
+/* The first pool, of all events, is filled only once something draws from it. */
+static const Card *read_pool(DreamReader *reader, char *name)
 {
-	return (Effect){.kind = EFFECT_EVENT,
-			.target = dream_read_id(reader, &reader->dream->events, "event", id)};
-}
-
-static Effect read_pool(DreamReader *reader, const char *pool)
-{
-	const Dream *dream = reader->dream;
-	if (!*pool)
-		return (Effect){.kind = EFFECT_RANDOM, .target = NOTHING};
-	dream_addition(reader, pool, "drawing from a pool");
-	int target = table_get(&dream->pool_index, pool);
-	if (target != NOTHING)
-		return (Effect){.kind = EFFECT_RANDOM, .target = target};
-	Nearest nearest = {.word = pool};
-	for (int i = 0; i < dream->pool_count && dream_may_guess(reader); i++)
-		nearest_offer(&nearest, dream->pools[i].name);
-	diag_error(reader->diags, dream_place(reader, pool), "no event is in a pool \"%s\"; %s",
-		   pool, nearest_advice(&nearest, "give some of them that POOL"));
-	return (Effect){.kind = EFFECT_EVENT, .target = NOTHING};
+	if (*name) {
+		dream_note_addition(reader, name, "drawing from a pool");
+		return dream_read_id(reader, CARD_POOL, name);
+	}
+	Card *all = reader->dream->pools.cards;
+	while (all->lead_count < reader->dream->events.count)
+		PUSH(all->leads, all->lead_count, &reader->dream->events.cards[all->lead_count]);
+	return all;
 }
 
 /* An event whose id starts with "random" wins over a draw. */
-static Effect read_runevent(DreamReader *reader, char *text)
+static const Card *read_runevent(DreamReader *reader, char *text)
 {
 	char *pool = after_keyword(text, "random");
-	if (!pool || table_get(&reader->dream->events.index, text) != NOTHING)
-		return read_event(reader, text);
-	dream_extension(reader, text, "runevent random");
+	if (!pool || dream_find_card(&reader->dream->events, text))
+		return dream_read_id(reader, CARD_EVENT, text);
+	dream_need_format_2(reader, text, "runevent random");
 	return read_pool(reader, pool);
 }
 
-/* With no id, cards.c fills in the event's ENEMY. */
 static Effect read_combat(DreamReader *reader, char *id)
 {
 	if (!*id)
-		return (Effect){.kind = EFFECT_COMBAT, .target = NOTHING};
-	dream_extension(reader, id, "naming the enemy after combat");
-	int enemy = dream_read_id(reader, &reader->dream->enemies, "enemy", id);
-	return (Effect){.kind = enemy == NOTHING ? EFFECT_EVENT : EFFECT_COMBAT, .target = enemy};
+		return (Effect){.kind = EFFECT_COMBAT};
+	dream_need_format_2(reader, id, "naming the enemy after combat");
+	return (Effect){EFFECT_CARD, .card = dream_read_id(reader, CARD_ENEMY, id)};
 }
 
 static Effect read_result(DreamReader *reader, const char *text)
 {
 	int result = str_index(text, "won fled talked");
-	dream_addition(reader, text, "ending a fight");
+	dream_note_addition(reader, text, "ending a fight");
 	if (result < 0)
-		diag_error(reader->diags, dream_place(reader, text),
-			   "write fight won, fight fled or fight talked");
+		dream_error(reader, text, "write fight won, fight fled or fight talked");
 	return (Effect){.kind = EFFECT_FIGHT, .target = VALUE_WON + result};
 }
 
@@ -187,18 +172,18 @@ static Effect read_effect(DreamReader *reader, char *text)
 	if ((rest = after_keyword(text, "combat")))
 		return read_combat(reader, rest);
 	if ((rest = after_keyword(text, "runevent")))
-		return read_runevent(reader, rest);
+		return (Effect){EFFECT_CARD, .card = read_runevent(reader, rest)};
 	if (extended && (rest = after_keyword(text, "fight")))
 		return read_result(reader, rest);
 	if (extended && str_among(text, "usual"))
 		return (Effect){.kind = EFFECT_USUAL};
 	if ((rest = after_keyword(text, "end")))
-		return read_ending(reader, rest);
+		return (Effect){EFFECT_CARD, .card = read_ending(reader, rest)};
 	if ((rest = after_keyword(text, "set")))
 		return read_setting(reader, rest, false);
 	if ((rest = after_keyword(text, "clear")))
 		return read_setting(reader, rest, true);
-	if (sign_size(text) || strchr(DIGITS ".", *text))
+	if (sign_size(text) || strchr("0123456789.", *text))
 		return read_change(reader, text);
 
 	char word[NAME_SIZE];
@@ -206,8 +191,8 @@ static Effect read_effect(DreamReader *reader, char *text)
 	Nearest nearest = {.word = word};
 	for (int i = 0; i < COUNT(keywords); i++)
 		nearest_offer(&nearest, keywords[i]);
-	diag_error(reader->diags, dream_place(reader, text), "unknown consequence \"%s\"; %s", text,
-		   nearest_advice(&nearest, "write such as +10 hp, -1 xp, combat or runevent id"));
+	dream_error(reader, text, "unknown consequence \"%s\"; %s", text,
+		    nearest_advice(&nearest, "write such as +10 hp, -1 xp, combat or runevent id"));
 	return (Effect){.kind = EFFECT_ADD, .target = NOTHING};
 }
 
@@ -255,35 +240,32 @@ static char *cut_effect(const Dream *dream, char **text, char *joint)
 	return str_trim(start);
 }
 
-Range dream_read_effects(DreamReader *reader, char *text)
+void dream_read_effects(DreamReader *reader, char *text, Clause *clause)
 {
-	Dream *dream = reader->dream;
-	Range effects = {.first = dream->effect_count};
 	for (char joint = '\0'; text && !reader->past_limit;) {
 		bool slashed = joint == '/';
-		char *part = cut_effect(dream, &text, &joint);
+		char *part = cut_effect(reader->dream, &text, &joint);
 		if (!*part || str_among(part, "none"))
 			continue;
-		if (effects.count == 1 && !slashed)
-			dream_addition(reader, part, "joining consequences with commas");
-		Effect effect = read_effect(reader, part);
-		PUSH(dream->effects, dream->effect_count, effect);
-		if (++effects.count > DREAM_MOST_PARTS)
+		if (clause->effect_count == 1 && !slashed)
+			dream_note_addition(reader, part, "joining consequences with commas");
+		PUSH(clause->effects, clause->effect_count, read_effect(reader, part));
+		if (clause->effect_count > DREAM_MOST_PARTS)
 			dream_past_limit(reader, DREAM_MOST_PARTS, "consequences to a key");
 	}
-	return effects;
 }
 
-Effect dream_read_step(DreamReader *reader, char *text)
+/* An event's id wins over "end id" and "random pool", but not over a plain "random". */
+const Card *dream_read_step(DreamReader *reader, char *text)
 {
-	const Dream *dream = reader->dream;
-	bool is_event =
-		!str_equal(text, "random") && table_get(&dream->events.index, text) != NOTHING;
-	char *ending = is_event ? NULL : after_keyword(text, "end");
-	char *pool = is_event ? NULL : after_keyword(text, "random");
-	if (!pool)
-		return ending && *ending ? read_ending(reader, ending) : read_event(reader, text);
-	return read_pool(reader, pool);
+	const Card *event = dream_find_card(&reader->dream->events, text);
+	if (event && !str_equal(text, "random"))
+		return event;
+	char *rest = after_keyword(text, "random");
+	if (rest)
+		return read_pool(reader, rest);
+	rest = after_keyword(text, "end");
+	return rest && *rest ? read_ending(reader, rest) : dream_read_id(reader, CARD_EVENT, text);
 }
 
 /* "2d6", "d20", "3d4 + 1" */
@@ -310,10 +292,9 @@ Check dream_read_check(DreamReader *reader, char *text)
 	char *end = text + strcspn(text, BLANKS);
 	char *dice = after_keyword(end + strspn(end, BLANKS), "vs");
 	if (!dice || !read_dice(dice, &check)) {
-		diag_error(reader->diags, dream_place(reader, text),
-			   "write a check as STR vs 2d6 or LUC vs d10+1, with at most %d dice of "
-			   "%d sides",
-			   DREAM_MOST_DICE, DREAM_MOST_SIDES);
+		dream_error(reader, text,
+			    "write a check as STR vs 2d6 or LUC vs d10+1, with at most 10 dice of "
+			    "100 sides");
 		return check;
 	}
 	*end = '\0';
@@ -322,7 +303,7 @@ Check dream_read_check(DreamReader *reader, char *text)
 }
 
 /* Braces round anything else are plain text. One that looks like a misspelt name gets a warning. */
-void dream_read_blanks(DreamReader *reader, const char *text)
+void dream_check_braces(DreamReader *reader, const char *text)
 {
 	bool filled = false;
 	bool doubted = false;
@@ -330,7 +311,7 @@ void dream_read_blanks(DreamReader *reader, const char *text)
 		size_t size = strcspn(++at, "{}");
 		char name[NAME_SIZE];
 		if (reader->dream->extended && memchr(at, '|', size)) {
-			dream_addition(reader, text, "a {text|that varies}");
+			dream_note_addition(reader, text, "a {text|that varies}");
 			continue;
 		}
 		if (at[size] != '}' || size >= NAME_SIZE)
@@ -345,12 +326,12 @@ void dream_read_blanks(DreamReader *reader, const char *text)
 			for (int i = 0; i < WORDS; i++)
 				nearest_offer(&nearest, dream_words[i]);
 			if ((doubted = nearest.best != NULL))
-				diag_warning(reader->diags, dream_place(reader, text),
-					     "{%s} names nothing, so it is shown as it stands; did "
-					     "you mean {%s}?",
-					     name, nearest.best);
+				dream_warning(reader, text,
+					      "{%s} names nothing, so it is shown as it stands; "
+					      "did you mean {%s}?",
+					      name, nearest.best);
 		}
 	}
 	if (filled)
-		dream_addition(reader, text, "filling in a {value}");
+		dream_note_addition(reader, text, "filling in a {value}");
 }

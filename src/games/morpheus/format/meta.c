@@ -1,8 +1,7 @@
-#include "games/morpheus/format/meta.h"
-#include "base/path.h"
-#include "games/morpheus/format/format.h"
-#include "games/morpheus/format/reader.h"
+/* What needs only a cartridge's [META]: its title, and the files that it includes. */
 #include <string.h>
+
+#include "games/morpheus/format/reader.h"
 
 /*
  * A dream of only the first [META]. With `at_top`, that must be the first section, and its lines
@@ -10,12 +9,11 @@
  */
 static Dream *read_meta(const Source *source, bool at_top)
 {
-	Diags ignored = {0};
 	Lines lines;
 	Source meta = {.name = source->name};
 	FILE *out = mem_stream(&meta.bytes, &meta.size);
 	int section = NOTHING;
-	lines_open(&lines, source, &ignored);
+	lines_open(&lines, source, DIAGS_IGNORED);
 	for (const char *line; (line = lines_next(&lines));) {
 		int opened = dream_find_section(line);
 		if (opened != NOTHING &&
@@ -28,9 +26,8 @@ static Dream *read_meta(const Source *source, bool at_top)
 	fclose(out);
 	lines_close(&lines);
 
-	Dream *dream = dream_read_faulty(&meta, false, &ignored);
+	Dream *dream = dream_read_faulty(&meta, false, DIAGS_IGNORED);
 	free(meta.bytes);
-	diags_free(&ignored);
 	return dream;
 }
 

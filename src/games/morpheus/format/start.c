@@ -1,9 +1,7 @@
-#include "games/morpheus/format/start.h"
-
+/* Starting a dream elsewhere than at its beginning: for --from, for tests, and inside a run. */
 #include <string.h>
 
-#include "base/nearest.h"
-#include "base/str.h"
+#include "games/morpheus/format/reader.h"
 
 enum { COIN_WORTH = 3 };
 
@@ -41,8 +39,8 @@ static char *read_presets(const Dream *dream, const char *text, bool lenient, St
 
 static char *read_event(const Dream *dream, const char *id, Start *start)
 {
-	start->event = table_get(&dream->events.index, id);
-	if (start->event == NOTHING) {
+	start->event = dream_find_card(&dream->events, id);
+	if (!start->event) {
 		Nearest nearest = {.word = id};
 		for (int i = 0; i < dream->events.count; i++)
 			nearest_offer(&nearest, dream->events.cards[i].id);
@@ -50,7 +48,8 @@ static char *read_event(const Dream *dream, const char *id, Start *start)
 				  nearest_advice(&nearest, "parlor show lists them"));
 	}
 	int *steps = dream_reach(dream, false);
-	start->step = steps[start->event] == NOTHING ? dream->step_count : steps[start->event] + 1;
+	int step = steps[start->event->number];
+	start->step = step == NOTHING ? dream->step_count : step + 1;
 	free(steps);
 	return NULL;
 }
@@ -58,8 +57,7 @@ static char *read_event(const Dream *dream, const char *id, Start *start)
 char *start_read(const Dream *dream, const char *text, Start *start)
 {
 	/* An id may have a comma in it. */
-	bool whole = table_get(&dream->events.index, text) != NOTHING;
-	size_t size = whole ? strlen(text) : strcspn(text, ",");
+	size_t size = dream_find_card(&dream->events, text) ? strlen(text) : strcspn(text, ",");
 	char *id = mem_copy(text, size);
 	char *fault = read_event(dream, str_trim(id), start);
 	free(id);
@@ -82,8 +80,8 @@ static void join_run(Dream *dream)
 	dream->most_hp = dream_find_variable(dream, "most_hp");
 	for (int i = BUILT_IN_VALUES; i < dream->variable_count; i++) {
 		Variable *variable = &dream->variables[i];
-		/* The rest are left behind on waking, but a good or bad one that is kept is like
-		 * money. */
+		/* A counter that the run neither shares nor keeps is lost on waking, so is
+		 * worthless. */
 		bool kept = str_starts(variable->name, KEPT_COUNTER);
 		variable->worth = kept ? variable->worth / COUNTER_WORTH * COIN_WORTH : 0;
 		for (int j = 0; j < COUNT(worths); j++)

@@ -1,42 +1,23 @@
 /* A story's map, for its writer: as text, for Graphviz, or as JSON. */
-#include "games/morpheus/format/check.h"
-
-#include "base/str.h"
 #include "base/utf8.h"
 #include "engine/report.h"
-#include "games/morpheus/format/format.h"
+#include "games/morpheus/format/reader.h"
 
 enum { NUMBER_WIDTH = 5, INDENT = 2, DEEPEST = 8 };
 
 typedef struct {
-	int scene, depth;
+	const Card *card;
+	int depth;
 } Branch;
 
-typedef struct {
-	const Dream *dream;
-	FILE *out;
-	bool *shown;       /* for each scene */
-	bool *shown_pools; /* after one for the whole deck */
-	Branch *stack;
-	int stacked;
-} StoryMap;
+/* What the order calls a step to a card of each kind. */
+static const char *const step_words[] = {
+	[CARD_EVENT] = "event", [CARD_ENDING] = "end", [CARD_POOL] = "random"};
 
-static void put(FILE *out, const char *before, const char *text)
+/* The id that a step names; NULL for a draw from all events. */
+static const char *id_of(const Dream *dream, const DreamStep *step)
 {
-	if (!text)
-		return;
-	fputs(before, out);
-	utf8_print(out, text);
-}
-
-/* The id that a step names, or its pool's name; NULL for a draw from all events. */
-static const char *target_of(const Dream *dream, const Effect *effect)
-{
-	if (effect->kind == EFFECT_RANDOM)
-		return effect->target == NOTHING ? NULL : dream->pools[effect->target].name;
-	return (effect->kind == EFFECT_END ? &dream->endings : &dream->events)
-		->cards[effect->target]
-		.id;
+	return step->card == dream->pools.cards ? NULL : step->card->id;
 }
 
 static bool is_logic(const Clause *clause)
@@ -50,6 +31,7 @@ static bool is_check(const Clause *clause)
 	return clause->key >= KEY_CHECK && clause->key < KEY_LABEL;
 }
 
+/* The key without its ending: TALK for TALK_CONSEQUENCE, and WON for WON_CONSEQUENCE. */
 static const char *action_of(const Clause *clause)
 {
 	int key = clause->key;
@@ -58,121 +40,88 @@ static const char *action_of(const Clause *clause)
 						 : key);
 }
 
-static void print_scene(StoryMap *map, Branch branch, bool named)
+static void print_card(Branch branch, bool with_id, FILE *out)
 {
-	const Dream *dream = map->dream;
-	const Card *event = dream_scene(dream, branch.scene);
+	const Card *card = branch.card;
 	int margin = NUMBER_WIDTH + INDENT * (1 + MIN(branch.depth, DEEPEST));
-	if (!named) {
-		fprintf(map->out, "%*s", margin, "");
-		put(map->out, branch.scene < dream->events.count ? "" : "fight: ", event->id);
-		fputc('\n', map->out);
-	}
-	if (event->enemy != NOTHING) {
-		const Card *foe = &dream->enemies.cards[event->enemy];
-		fprintf(map->out, "%*s| ENEMY ", margin, "");
-		put(map->out, " ", foe->id);
-		fprintf(map->out, " (health %g", foe->health);
-		put(map->out, ", damage ", dream_plain_clause(dream, foe, KEY_DAMAGE)->text);
-		fputs(")\n", map->out);
-	}
-	for (int i = 0; i < event->clauses.count; i++) {
-		const Clause *clause = &dream->clauses[event->clauses.first + i];
-		if (!is_logic(clause) || !*clause->text)
-			continue;
-		fprintf(map->out, "%*s| %-6s", margin, "", action_of(clause));
-		put(map->out, " if ", clause->condition_text);
-		fputs(clause->condition_text ? ": " : " ", map->out);
-		put(map->out, is_check(clause) ? "check " : "", clause->text);
-		fputc('\n', map->out);
+	if (with_id)
+		utf8_print_line(out, "%*s%s%s", margin, "",
+				card->kind == CARD_ENEMY ? "fight: " : "", card->id);
+	if (card->enemy)
+		utf8_print_line(out, "%*s| ENEMY  %s (health %g, damage %s)", margin, "",
+				card->enemy->id, card->enemy->health,
+				dream_plain_clause(card->enemy, KEY_DAMAGE)->text);
+	for (int i = 0; i < card->clause_count; i++) {
+		const Clause *clause = &card->clauses[i];
+		const char *condition = clause->condition_text;
+		if (is_logic(clause) && *clause->text)
+			utf8_print_line(out, "%*s| %-6s%s%s%s %s%s", margin, "", action_of(clause),
+					condition ? " if " : "", condition ? condition : "",
+					condition ? ":" : "", is_check(clause) ? "check " : "",
+					clause->text);
 	}
 }
 
 /*
- * Queues what an effect leads to, if that has more to show: an event, a pool's, a scripted enemy.
+ * Prints each event and scripted enemy that the root leads to, once, under the first that does. A
+ * pool stands for its events. Chains can be too long to recurse, so this keeps a stack.
  */
-static void branch_out(StoryMap *map, const Effect *effect, int depth)
+static void print_tree(const Dream *dream, const Card *root, bool with_id, bool *shown, FILE *out)
 {
-	const Dream *dream = map->dream;
-	int scene = dream_scene_of(dream, effect);
-	if (scene != NOTHING &&
-	    (effect->kind == EFFECT_EVENT || dream_scene(dream, scene)->scripted))
-		PUSH(map->stack, map->stacked, (Branch){scene, depth});
-	if (effect->kind != EFFECT_RANDOM || map->shown_pools[effect->target + 1])
-		return;
-	map->shown_pools[effect->target + 1] = true;
-	for (int i = effect->target == NOTHING ? 0 : dream->pools[effect->target].count; i-- > 0;)
-		PUSH(map->stack, map->stacked,
-		     (Branch){dream->pools[effect->target].events[i], depth});
-}
-
-/* Each scene is set out once, under the first that runs it. Chains can be too long to recurse. */
-static void print_tree(StoryMap *map, const Effect *root, int depth, bool named)
-{
-	const Dream *dream = map->dream;
-	branch_out(map, root, depth);
-	for (; map->stacked; named = false) {
-		Branch branch = map->stack[--map->stacked];
-		if (map->shown[branch.scene])
+	Branch *stack = NULL;
+	int stacked = 0;
+	PUSH(stack, stacked, (Branch){root, root->kind == CARD_POOL});
+	for (; stacked; with_id = true) {
+		Branch branch = stack[--stacked];
+		const Card *card = branch.card;
+		bool pool = card->kind == CARD_POOL;
+		if (shown[card->number])
 			continue;
-		map->shown[branch.scene] = true;
-		print_scene(map, branch, named);
-		Range effects = dream_effects_of(dream, dream_scene(dream, branch.scene));
-		for (int i = effects.first + effects.count - 1; i >= effects.first; i--)
-			branch_out(map, &dream->effects[i], branch.depth + 1);
+		shown[card->number] = true;
+		if (card->kind == CARD_EVENT || card->scripted)
+			print_card(branch, with_id, out);
+		for (int i = card->lead_count - 1; i >= 0 && card != dream->pools.cards; i--)
+			PUSH(stack, stacked, (Branch){card->leads[i], branch.depth + !pool});
 	}
-}
-
-static void print_step(StoryMap *map, const DreamStep *step)
-{
-	const Dream *dream = map->dream;
-	const Effect *effect = &step->effect;
-	fprintf(map->out, "%*.15g  %s", NUMBER_WIDTH, step->number,
-		effect->kind == EFFECT_RANDOM ? "random"
-		: effect->kind == EFFECT_END  ? "end"
-					      : "");
-	put(map->out, effect->kind == EFFECT_EVENT ? "" : " ", target_of(dream, effect));
-	put(map->out, ", if ", step->condition_text);
-	fputc('\n', map->out);
-	print_tree(map, effect, effect->kind == EFFECT_RANDOM, effect->kind == EFFECT_EVENT);
+	free(stack);
 }
 
 void storymap_print_text(const Dream *dream, FILE *out)
 {
-	StoryMap map = {.dream = dream,
-			.out = out,
-			.shown = NEW_ARRAY(bool, dream_scene_count(dream)),
-			.shown_pools = NEW_ARRAY(bool, dream->pool_count + 1)};
+	bool *shown = NEW_ARRAY(bool, dream->card_count);
 	int endings = dream_ending_count(dream);
-	put(out, "", dream->title ? dream->title : dream->file);
+	utf8_print(out, dream->title ? dream->title : dream->file);
 	fprintf(out, ": %d event%s, %d enem%s, %d named ending%s\n\n", dream->events.count,
 		str_plural(dream->events.count), dream->enemies.count,
 		dream->enemies.count == 1 ? "y" : "ies", endings, str_plural(endings));
-	for (int i = 0; i < dream->step_count; i++)
-		print_step(&map, &dream->steps[i]);
+	for (const DreamStep *step = dream->steps; step < dream->steps + dream->step_count;
+	     step++) {
+		const char *id = id_of(dream, step);
+		bool event = step->card->kind == CARD_EVENT;
+		utf8_print_line(out, "%*.15g  %s%s%s%s%s", NUMBER_WIDTH, step->number,
+				event ? "" : step_words[step->card->kind], id && !event ? " " : "",
+				id ? id : "", step->condition_text ? ", if " : "",
+				step->condition_text ? step->condition_text : "");
+		print_tree(dream, step->card, !event, shown, out);
+	}
+	bool draws_any = shown[dream->pools.cards->number];
 	for (int i = 0, left = 0; i < dream->events.count; i++) {
-		if (!map.shown[i] && !left++)
-			fputs(map.shown_pools[0] ? "\nOnly by random:\n" : "\nNever reached:\n",
-			      out);
-		print_tree(&map, &(Effect){.kind = EFFECT_EVENT, .target = i}, 0, false);
+		if (!shown[i] && !left++)
+			fputs(draws_any ? "\nOnly by random:\n" : "\nNever reached:\n", out);
+		print_tree(dream, dream->cards[i], true, shown, out);
 	}
-	for (int i = 0; i < dream->endings.count; i++) {
-		put(out, i ? "       " : "\nEndings:\n       ", dream->endings.cards[i].id);
-		put(out, ": ", dream->endings.cards[i].name);
-		fputc('\n', out);
-	}
-	free(map.shown);
-	free(map.shown_pools);
-	free(map.stack);
+	fputs(dream->endings.count ? "\nEndings:\n" : "", out);
+	for (int i = 0; i < dream->endings.count; i++)
+		utf8_print_line(out, "       %s: %s", dream->endings.cards[i].id,
+				dream->endings.cards[i].name);
+	free(shown);
 }
 
-/* Within a quoted label, where Graphviz would also read entities and backslashes. */
+/* Prints within a quoted label, where Graphviz would read entities and backslashes. */
 static void put_escaped(FILE *out, const char *before, const char *text)
 {
-	if (!text)
-		return;
-	fputs(before, out);
-	while (*text) {
+	fputs(text ? before : "", out);
+	while (text && *text) {
 		char bytes[UTF8_SIZE];
 		uint32_t code = utf8_printable(utf8_next(&text));
 		utf8_bytes(code, bytes);
@@ -182,134 +131,96 @@ static void put_escaped(FILE *out, const char *before, const char *text)
 }
 
 /* Nodes are named by kind and number, so that no id is ever anything but a label. */
-static void put_node(FILE *out, const char *kind, int index, const char *label, const char *look)
+static void put_node(const Dream *dream, const char *before, const Card *card, FILE *out)
 {
-	fprintf(out, "\t%s%d [label=\"", kind, index);
-	put_escaped(out, "", label);
-	fprintf(out, "\"%s];\n", look);
+	fprintf(out, "%s%s%td", before, dream_nouns[card->kind],
+		card - dream->decks[card->kind].cards);
 }
 
-/* The node that an effect leads to. Pool 0 is the whole deck. */
-static void put_target(FILE *out, const Effect *effect)
+static void dot_card(const Dream *dream, const Card *card, FILE *out)
 {
-	static const char *const kinds[] = {[EFFECT_COMBAT] = "enemy",
-					    [EFFECT_EVENT] = "event",
-					    [EFFECT_RANDOM] = "pool",
-					    [EFFECT_END] = "ending"};
-	fprintf(out, " -> %s%d [label=\"", kinds[effect->kind],
-		effect->target + (effect->kind == EFFECT_RANDOM));
-}
-
-static void dot_edges(const Dream *dream, const Card *card, const char *kind, int index, FILE *out)
-{
-	for (int i = 0; i < card->clauses.count; i++) {
-		const Clause *clause = &dream->clauses[card->clauses.first + i];
-		for (int j = 0; j < clause->effects.count; j++) {
-			const Effect *effect = &dream->effects[clause->effects.first + j];
-			if (effect->kind < EFFECT_COMBAT)
+	static const char *const looks[] = {[CARD_EVENT] = "",
+					    [CARD_ENEMY] = ", shape=octagon, color=red",
+					    [CARD_ENDING] = ", peripheries=2",
+					    [CARD_POOL] = ", shape=diamond"};
+	bool pool = card->kind == CARD_POOL;
+	put_node(dream, "\t", card, out);
+	put_escaped(out, " [label=\"", pool || card->kind == CARD_EVENT ? card->id : card->name);
+	fprintf(out, "\"%s];\n", looks[card->kind]);
+	for (int i = 0; pool && card != dream->pools.cards && i < card->lead_count; i++) {
+		put_node(dream, "\t", card, out);
+		fprintf(out, " -> event%d [style=dashed];\n", card->leads[i]->number);
+	}
+	for (int i = 0; i < card->clause_count; i++) {
+		const Clause *clause = &card->clauses[i];
+		for (int j = 0; j < clause->effect_count; j++) {
+			if (!clause->effects[j].card)
 				continue;
-			fprintf(out, "\t%s%d", kind, index);
-			put_target(out, effect);
-			fputs(action_of(clause), out);
+			put_node(dream, "\t", card, out);
+			put_node(dream, " -> ", clause->effects[j].card, out);
+			fprintf(out, " [label=\"%s", action_of(clause));
 			put_escaped(out, "\\nif ", clause->condition_text);
 			fputs("\"];\n", out);
 		}
 	}
 }
 
-static void dot_step(const Dream *dream, int index, FILE *out)
-{
-	const DreamStep *step = &dream->steps[index];
-	const Effect *effect = &step->effect;
-	fprintf(out, "\tstep%d [label=\"%.15g\", shape=circle];\n", index, step->number);
-	if (index)
-		fprintf(out, "\tstep%d -> step%d [style=bold, weight=10];\n", index - 1, index);
-	fprintf(out, "\tstep%d", index);
-	put_target(out, effect);
-	put_escaped(out, "if ", step->condition_text);
-	fputs("\"];\n", out);
-}
-
 void storymap_print_dot(const Dream *dream, FILE *out)
 {
-	fputs("digraph dream {\n\tlabel=\"", out);
-	put_escaped(out, "", dream->title);
+	put_escaped(out, "digraph dream {\n\tlabel=\"", dream->title ? dream->title : "");
 	fputs("\";\n\tnode [shape=box, style=rounded];\n", out);
-	bool draws_any = false;
 	for (int i = 0; i < dream->step_count; i++) {
-		const Effect *effect = &dream->steps[i].effect;
-		draws_any =
-			draws_any || (effect->kind == EFFECT_RANDOM && effect->target == NOTHING);
-		dot_step(dream, i, out);
+		fprintf(out, "\tstep%d [label=\"%.15g\", shape=circle];\n", i,
+			dream->steps[i].number);
+		if (i)
+			fprintf(out, "\tstep%d -> step%d [style=bold, weight=10];\n", i - 1, i);
+		fprintf(out, "\tstep%d", i);
+		put_node(dream, " -> ", dream->steps[i].card, out);
+		fputs(" [label=\"", out);
+		put_escaped(out, "if ", dream->steps[i].condition_text);
+		fputs("\"];\n", out);
 	}
-	for (int i = 0; i < dream->effect_count; i++)
-		draws_any |= dream->effects[i].kind == EFFECT_RANDOM &&
-			     dream->effects[i].target == NOTHING;
-	if (draws_any)
-		put_node(out, "pool", 0, "any event", ", shape=diamond");
-	for (int i = 0; i < dream->pool_count; i++) {
-		put_node(out, "pool", i + 1, dream->pools[i].name, ", shape=diamond");
-		for (int j = 0; j < dream->pools[i].count; j++)
-			fprintf(out, "\tpool%d -> event%d [style=dashed];\n", i + 1,
-				dream->pools[i].events[j]);
-	}
-	for (int i = 0; i < dream->events.count; i++) {
-		put_node(out, "event", i, dream->events.cards[i].id, "");
-		dot_edges(dream, &dream->events.cards[i], "event", i, out);
-	}
-	for (int i = 0; i < dream->enemies.count; i++) {
-		put_node(out, "enemy", i, dream->enemies.cards[i].name,
-			 ", shape=octagon, color=red");
-		dot_edges(dream, &dream->enemies.cards[i], "enemy", i, out);
-	}
-	for (int i = 0; i < dream->endings.count; i++)
-		put_node(out, "ending", i, dream->endings.cards[i].name, ", peripheries=2");
+	for (Card **card = dream->cards; card < dream->cards + dream->card_count; card++)
+		if ((*card)->kind < CARD_POOL || (*card)->lead_count)
+			dot_card(dream, *card, out);
 	fputs("}\n", out);
 }
 
-static json_t *event_as_json(const Dream *dream, const Card *event)
+static json_t *deck_as_json(const Deck *deck)
 {
-	json_t *consequences = json_array();
-	for (int i = 0; i < event->clauses.count; i++) {
-		const Clause *clause = &dream->clauses[event->clauses.first + i];
-		if (is_logic(clause))
-			json_array_append_new(consequences,
-					      json_pack("{ss so so}", "action", action_of(clause),
-							"if", report_text(clause->condition_text),
-							is_check(clause) ? "check" : "does",
-							report_text(clause->text)));
+	json_t *cards = json_array();
+	for (int i = 0; i < deck->count; i++) {
+		const Card *card = &deck->cards[i];
+		json_t *lines = json_array();
+		for (const Clause *clause = card->clauses;
+		     clause < card->clauses + card->clause_count; clause++)
+			if (is_logic(clause))
+				json_array_append_new(
+					lines, json_pack("{ss ss? ss}", "action", action_of(clause),
+							 "if", clause->condition_text,
+							 is_check(clause) ? "check" : "does",
+							 clause->text));
+		json_t *enemy = card->kind == CARD_EVENT
+					? report_text(card->enemy ? card->enemy->id : NULL)
+					: NULL;
+		json_array_append_new(cards, json_pack("{ss so* so}", "id", card->id, "enemy",
+						       enemy, "consequences", lines));
 	}
-	const char *enemy = event->enemy == NOTHING ? NULL : dream->enemies.cards[event->enemy].id;
-	return json_pack("{so so so}", "id", report_text(event->id), "enemy", report_text(enemy),
-			 "consequences", consequences);
+	return cards;
 }
 
 void storymap_print_json(const Dream *dream, FILE *out)
 {
 	json_t *order = json_array();
-	json_t *events = json_array();
-	json_t *enemies = json_array();
 	json_t *endings = json_array();
-	for (int i = 0; i < dream->step_count; i++) {
-		const DreamStep *step = &dream->steps[i];
-		EffectKind kind = step->effect.kind;
-		json_array_append_new(order, json_pack("{so so}",
-						       kind == EFFECT_RANDOM ? "random"
-						       : kind == EFFECT_END  ? "end"
-									     : "event",
-						       report_text(target_of(dream, &step->effect)),
-						       "if", report_text(step->condition_text)));
-	}
-	for (int i = 0; i < dream->events.count; i++)
-		json_array_append_new(events, event_as_json(dream, &dream->events.cards[i]));
-	for (int i = 0; i < dream->enemies.count; i++) {
-		json_t *enemy = event_as_json(dream, &dream->enemies.cards[i]);
-		json_object_del(enemy, "enemy");
-		json_array_append_new(enemies, enemy);
-	}
+	for (const DreamStep *step = dream->steps; step < dream->steps + dream->step_count; step++)
+		json_array_append_new(order,
+				      json_pack("{ss? ss?}", step_words[step->card->kind],
+						id_of(dream, step), "if", step->condition_text));
 	for (int i = 0; i < dream->endings.count; i++)
-		json_array_append_new(endings, report_text(dream->endings.cards[i].id));
-	report_print(json_pack("{so so so so so}", "title", report_text(dream->title), "order",
-			       order, "events", events, "endings", endings, "enemies", enemies),
+		json_array_append_new(endings, json_string(dream->endings.cards[i].id));
+	report_print(json_pack("{ss? so so so so}", "title", dream->title, "order", order, "events",
+			       deck_as_json(&dream->events), "endings", endings, "enemies",
+			       deck_as_json(&dream->enemies)),
 		     out);
 }

@@ -1,46 +1,267 @@
-/* The rules that move a dream on: the order, events, checks and consequences. */
+/*
+ * The rules that move a dream on: the order, events, fights and consequences.
+ *
+ * Consequences are not run where they are chosen, but put on the state's `pending` stack, because
+ * one may start a fight or an event that waits for the reader with more still to do. carry_on runs
+ * that stack, the stages of any fight, and the order, until an action is needed.
+ */
 #include "games/morpheus/rules/state.h"
 
-#include <math.h>
 #include <string.h>
 
-#include "games/morpheus/rules/changes.h"
-#include "games/morpheus/rules/conditions.h"
-#include "games/morpheus/rules/fight.h"
 #include "games/morpheus/rules/narrator.h"
 
-/* Stream 1 is the playtest's. */
-enum { DICE_STREAM = 0 };
+enum { DICE_STREAM = 0 }; /* a playtest's choices come from stream 1 */
+enum { XP_A_LESSON = 2, CHANCE_GRAIN = 100 };
+
+static void end_dream(DreamState *state, DreamFate fate, const Card *ending)
+{
+	state->fate = fate;
+	state->ending = ending;
+	state->foe = NULL;
+	state->scene = tale_end(&state->tale);
+	if (ending)
+		narrator_tell(state, ending, KEY_TEXT);
+	narrator_say(state, PASSAGE_ENDING, "%s", narrator_ending(state));
+}
+
+static void gain_levels(DreamState *state)
+{
+	double *values = state->values;
+	double levels = floor(values[VALUE_XP] / XP_PER_LEVEL) - state->levels_earned;
+	if (levels <= 0)
+		return;
+	state->levels_earned += levels;
+	values[VALUE_LEVEL] = dream_sum(values[VALUE_LEVEL], levels);
+	values[VALUE_STR] = dream_sum(values[VALUE_STR], levels);
+	narrator_say(state, PASSAGE_LEVEL, "Level " FIGURE "! STR is now " FIGURE,
+		     values[VALUE_LEVEL], values[VALUE_STR]);
+}
+
+/* This also brings the level that xp earns, and death when hp runs out. */
+static void store_value(DreamState *state, int variable, double value)
+{
+	if (state->dream->variables[variable].item)
+		value = fmax(value, 0);
+	double change = dream_bounded(value - state->values[variable]);
+	state->values[variable] = value = dream_bounded(value);
+	if (change != 0 && !state->silent)
+		narrator_tell_change(state, variable, change);
+	if (variable == VALUE_XP)
+		gain_levels(state);
+	if (variable == VALUE_HP && value <= 0)
+		end_dream(state, FATE_DEAD, state->dream->death);
+}
+
+static void set_hp(DreamState *state, double hp)
+{
+	const Dream *dream = state->dream;
+	double harm = dream_sum(state->values[VALUE_HP], -hp);
+	if (harm > 0 && dream_has_twist(dream, FEATHER_BED) && !state->cushioned) {
+		state->cushioned = true;
+		narrator_say(state, PASSAGE_NOTE, "The feather bed saves you " FIGURE " hp", harm);
+		return;
+	}
+	store_value(state, VALUE_HP,
+		    dream_is_in_run(dream) ? fmin(hp, state->values[dream->most_hp]) : hp);
+	if (harm > 0 && dream_has_twist(dream, HARD_LESSONS) && state->fate == FATE_OPEN)
+		store_value(state, VALUE_XP,
+			    dream_sum(state->values[VALUE_XP], XP_A_LESSON * harm));
+}
+
+/* The stack is empty after most moves, so PUSH would reallocate it every time. */
+static void queue(DreamState *state, PendingKind kind, const Effect *effects, int count)
+{
+	if (state->pending_count == state->pending_room) {
+		state->pending_room = 2 * state->pending_room + 4;
+		state->pending =
+			mem_resize(state->pending, (size_t)state->pending_room, sizeof(Pending));
+	}
+	state->pending[state->pending_count++] = (Pending){kind, state->event, effects, count};
+}
+
+/* Has the card's consequences for that key run next. False if no line of them applies. */
+static bool queue_effects(DreamState *state, const Card *card, int key)
+{
+	const Clause *clause = card->first[key] ? conditions_choose(state, card, key) : NULL;
+	if (clause && clause->effect_count)
+		queue(state, PENDING_EFFECTS, clause->effects, clause->effect_count);
+	return clause != NULL;
+}
+
+/* Sets `open` from the current event or enemy. False if that leaves nothing to choose. */
+static bool offer_actions(DreamState *state)
+{
+	const Card *card = dream_state_card(state);
+	bool any = false;
+	for (int action = 0; action < ACTIONS; action++) {
+		bool blocked = card->first[KEY_BLOCKED + action] &&
+			       conditions_choose(state, card, KEY_BLOCKED + action);
+		state->open[action] = (state->foe || card->first[KEY_ANSWER + action]) && !blocked;
+		any = any || state->open[action];
+	}
+	return any;
+}
+
+/* Counts an event or a round. False, having ended the dream, if it is past a limit. */
+static bool may_go_on(DreamState *state)
+{
+	state->stuck = state->dream->extended && (++state->unasked > DREAM_MOST_UNASKED ||
+						  state->pending_count > DREAM_MOST_WAITING);
+	if (!state->stuck)
+		return true;
+	narrator_say(state, PASSAGE_NOTE, "This is past the limit of %s",
+		     state->unasked > DREAM_MOST_UNASKED ? "1000 events and rounds with no choice"
+							 : "1000 runevents waiting to carry on");
+	end_dream(state, FATE_DEAD, NULL);
+	return false;
+}
+
+/* If a fight is going on, the new enemy takes the place of the old. */
+static void open_fight(DreamState *state, const Card *foe)
+{
+	double *values = state->values;
+	state->foe = foe;
+	state->stage = STAGE_BEFORE;
+	state->fight_base = state->pending_count;
+	state->braced = false;
+	state->scene = tale_end(&state->tale);
+	values[VALUE_ENEMY_HP] = foe->health;
+	values[VALUE_WON] = values[VALUE_FLED] = values[VALUE_TALKED] = values[VALUE_ROUND] = 0;
+	narrator_say(state, PASSAGE_FIGHT, "%s", foe->name);
+	narrator_tell(state, foe, KEY_DESCRIPTION);
+}
+
+/* `result` is VALUE_WON, VALUE_FLED or VALUE_TALKED. */
+static void end_fight(DreamState *state, int result)
+{
+	const Card *foe = state->foe;
+	state->foe = NULL;
+	state->values[result] = 1;
+	state->fights_won += result == VALUE_WON;
+	state->fights_fled += result == VALUE_FLED;
+	state->fights_talked += result == VALUE_TALKED;
+	narrator_tell(state, foe, KEY_RESULT + result - VALUE_WON);
+	double xp = result == VALUE_WON      ? foe->reward
+		    : result == VALUE_TALKED ? foe->reward / 2
+					     : 0;
+	store_value(state, VALUE_XP, dream_sum(state->values[VALUE_XP], xp));
+	queue_effects(state, foe, KEY_RESULT_CONSEQUENCE + result - VALUE_WON);
+}
+
+static void hurt_foe(DreamState *state, double blow)
+{
+	double left = dream_sum(state->values[VALUE_ENEMY_HP], -blow);
+	state->values[VALUE_ENEMY_HP] = left;
+	if (left > 0)
+		narrator_say(state, PASSAGE_NOTE, "You deal " FIGURE ", leaving " FIGURE, blow,
+			     left);
+	else if (state->foe->first[KEY_RESULT])
+		narrator_say(state, PASSAGE_NOTE, "You deal " FIGURE, blow);
+	else
+		narrator_say(state, PASSAGE_NOTE, "You deal " FIGURE ". %s falls", blow,
+			     state->foe->name);
+	if (left <= 0)
+		end_fight(state, VALUE_WON);
+}
+
+static void set_foe_health(DreamState *state, double health)
+{
+	double change = dream_sum(health, -state->values[VALUE_ENEMY_HP]);
+	if (change < 0) {
+		hurt_foe(state, -change);
+	} else if (change > 0) {
+		state->values[VALUE_ENEMY_HP] = health;
+		narrator_say(state, PASSAGE_NOTE, "%s gains " FIGURE ", now " FIGURE,
+			     state->foe->name, change, health);
+	}
+}
+
+/* The usual rule for the action just taken. */
+static void fight_as_usual(DreamState *state)
+{
+	Action action = (Action)(state->values[VALUE_ACTION] - 1);
+	if (action == IGNORE) {
+		state->braced = state->guarded = true;
+		narrator_say(state, PASSAGE_NOTE, "You brace yourself, and wait for an opening");
+	} else if (action == ATTACK) {
+		double blow = dream_state_blow(state);
+		state->braced = false;
+		hurt_foe(state, blow);
+	} else if (rng_below(&state->dice, 100 * CHANCE_GRAIN) <
+		   dream_state_fight_chance(state, action) * CHANCE_GRAIN) {
+		narrator_say(state, PASSAGE_NOTE,
+			     action == RUN ? "You get away" : "You are heard. The fight is over");
+		end_fight(state, action == RUN ? VALUE_FLED : VALUE_TALKED);
+	} else {
+		narrator_say(state, PASSAGE_NOTE,
+			     action == RUN ? "You can't get away" : "Your words go unheard");
+	}
+}
+
+/* Plays the next stage of the round. Returns whether it now waits for an action. */
+static bool advance_fight(DreamState *state)
+{
+	const Card *foe = state->foe;
+	DreamStage stage = state->stage;
+	state->stage = stage == STAGE_AFTER ? STAGE_BEFORE : stage + 1;
+	if (stage == STAGE_BEFORE) {
+		state->guarded = false;
+		state->values[VALUE_ROUND] += state->dream->extended;
+		if (may_go_on(state))
+			queue_effects(state, foe, KEY_BEFORE);
+	} else if (stage == STAGE_TEXT) {
+		state->values[VALUE_ACTION] = 0;
+		narrator_tell(state, foe, KEY_TEXT);
+		return offer_actions(state);
+	} else if (stage == STAGE_BLOW) {
+		narrator_tell(state, foe, KEY_PROMPT);
+		int amount = conditions_choose(state, foe, KEY_DAMAGE)->amount;
+		double damage = conditions_value(state, amount, &state->dice);
+		set_hp(state,
+		       dream_sum(state->values[VALUE_HP], state->guarded ? -damage / 2 : -damage));
+	} else {
+		queue_effects(state, foe, KEY_AFTER);
+	}
+	return false;
+}
 
 /* This leaves any fight, with no result. */
-static void open_event(DreamState *state, int event)
+static void open_event(DreamState *state, const Card *event)
 {
 	state->foe = NULL;
 	state->event = event;
-	if (!changes_may_go_on(state))
+	if (!may_go_on(state))
 		return;
 	state->events_seen++;
-	if (state->visits)
-		state->visits[event]++;
+	state->visits[event->number]++;
 	state->scene = tale_end(&state->tale);
-	dream_state_queue(state, PENDING_TEXT, (Range){0});
-	changes_queue(state, dream_state_card(state), KEY_BEFORE);
+	queue(state, PENDING_TEXT, NULL, 0);
+	queue_effects(state, event, KEY_BEFORE);
 }
 
-/* A pool is a bag: nothing comes out of it twice until it is empty, and then it is refilled. */
-static int draw_event(DreamState *state, int pool_index)
+/* A named pool is a bag: nothing comes out of it twice until it is empty, and then it is refilled.
+ */
+static const Card *draw_event(DreamState *state, const Card *pool)
 {
-	if (pool_index == NOTHING)
-		return rng_below(&state->dice, state->dream->events.count);
-	const Pool *pool = &state->dream->pools[pool_index];
-	int *bag = state->bags + pool->offset;
-	int next = state->drawn[pool_index];
-	int at = rng_between(&state->dice, next, pool->count - 1);
-	int event = bag[at];
+	if (pool == state->dream->pools.cards)
+		return pool->leads[rng_below(&state->dice, pool->lead_count)];
+	const Card **bag = state->bags + pool->bag;
+	int next = state->visits[pool->number]++ % pool->lead_count;
+	int at = rng_between(&state->dice, next, pool->lead_count - 1);
+	const Card *event = bag[at];
 	bag[at] = bag[next];
-	bag[next] = event;
-	state->drawn[pool_index] = (next + 1) % pool->count;
-	return event;
+	return bag[next] = event;
+}
+
+static void go_to(DreamState *state, const Card *card)
+{
+	if (card->kind == CARD_ENEMY)
+		open_fight(state, card);
+	else if (card->kind == CARD_ENDING)
+		end_dream(state, card == state->dream->death ? FATE_DEAD : FATE_FINISHED, card);
+	else
+		open_event(state, card->kind == CARD_POOL ? draw_event(state, card) : card);
 }
 
 static void change_value(DreamState *state, const Effect *effect)
@@ -48,46 +269,30 @@ static void change_value(DreamState *state, const Effect *effect)
 	double value = conditions_value(state, effect->amount, &state->dice);
 	if (effect->kind == EFFECT_ADD)
 		value = dream_sum(state->values[effect->target], value);
-	if (effect->target != VALUE_ENEMY_HP)
-		changes_set(state, effect->target, value);
+	if (effect->target == VALUE_HP)
+		set_hp(state, value);
+	else if (effect->target != VALUE_ENEMY_HP)
+		store_value(state, effect->target, value);
 	else if (state->foe)
-		fight_set_health(state, value);
+		set_foe_health(state, value);
+	if (effect->target == state->dream->most_hp && value < state->values[VALUE_HP])
+		store_value(state, VALUE_HP, value);
 }
 
 static void take_effect(DreamState *state, const Effect *effect)
 {
-	switch (effect->kind) {
-	case EFFECT_ADD:
-	case EFFECT_SET:
+	if (effect->kind <= EFFECT_SET) {
 		change_value(state, effect);
-		break;
-	case EFFECT_SET_WORD:
+	} else if (effect->kind == EFFECT_CARD) {
+		go_to(state, effect->card);
+	} else if (effect->kind == EFFECT_SET_WORD) {
 		state->words[effect->target] = effect->word;
 		narrator_say(state, PASSAGE_NOTE, "%s is now %s", dream_words[effect->target],
 			     effect->word);
-		break;
-	case EFFECT_USUAL:
-		if (state->foe)
-			fight_as_usual(state);
-		break;
-	case EFFECT_FIGHT:
-		if (state->foe)
-			fight_end(state, effect->target);
-		break;
-	case EFFECT_COMBAT:
-		fight_open(state, &state->dream->enemies.cards[effect->target]);
-		break;
-	case EFFECT_EVENT:
-		open_event(state, effect->target);
-		break;
-	case EFFECT_RANDOM:
-		open_event(state, draw_event(state, effect->target));
-		break;
-	case EFFECT_END:
-		changes_end(state,
-			    effect->target == state->dream->death ? FATE_DEAD : FATE_FINISHED,
-			    effect->target);
-		break;
+	} else if (state->foe && effect->kind == EFFECT_USUAL) {
+		fight_as_usual(state);
+	} else if (state->foe) {
+		end_fight(state, effect->target);
 	}
 }
 
@@ -99,20 +304,19 @@ static void take_effect(DreamState *state, const Effect *effect)
 static bool run_pending(DreamState *state)
 {
 	Pending *last = &state->pending[state->pending_count - 1];
-	const Card *event = &state->dream->events.cards[last->event];
 	state->event = last->event;
 	if (last->kind == PENDING_EFFECTS) {
-		state->pending_count -= --last->effects.count == 0;
-		take_effect(state, &state->dream->effects[last->effects.first++]);
+		state->pending_count -= --last->count == 0;
+		take_effect(state, last->effects++);
 		return false;
 	}
 	state->pending_count--;
 	if (last->kind == PENDING_TEXT) {
-		narrator_tell(state, event, KEY_TEXT);
-		if (changes_offer_actions(state))
+		narrator_tell(state, state->event, KEY_TEXT);
+		if (offer_actions(state))
 			return true;
 	}
-	changes_queue(state, event, KEY_AFTER);
+	queue_effects(state, state->event, KEY_AFTER);
 	return false;
 }
 
@@ -124,25 +328,25 @@ static void take_step(DreamState *state)
 	if (state->events_seen)
 		narrator_say(state, PASSAGE_BREAK, "%s", "");
 	state->cushioned = false;
-	take_effect(state, &step->effect);
+	go_to(state, step->card);
 }
 
-/* Goes on until an action is needed: with the fight, with what is queued, and then the order. */
 static void carry_on(DreamState *state)
 {
 	for (bool waiting = false; !waiting && state->fate == FATE_OPEN;) {
 		if (state->foe && state->pending_count == state->fight_base)
-			waiting = fight_advance(state);
+			waiting = advance_fight(state);
 		else if (state->pending_count)
 			waiting = run_pending(state);
 		else if (state->step < state->dream->step_count)
 			take_step(state);
 		else
-			changes_end(state, FATE_FINISHED, NOTHING);
+			end_dream(state, FATE_FINISHED, NULL);
 	}
 }
 
-static void roll_check(DreamState *state, const Check *check)
+/* Returns whether the check was passed. */
+static bool roll_check(DreamState *state, const Check *check)
 {
 	double *values = state->values;
 	int roll = check->bonus + conditions_roll(&state->dice, check->dice, check->sides);
@@ -151,77 +355,66 @@ static void roll_check(DreamState *state, const Check *check)
 	narrator_say(state, PASSAGE_NOTE, "%s " FIGURE " against a roll of %d: %s",
 		     state->dream->variables[check->variable].name, values[check->variable], roll,
 		     values[VALUE_PASSED] != 0 ? "passed" : "failed");
-}
-
-static void answer(DreamState *state, Action action)
-{
-	const Card *card = dream_state_card(state);
-	const Clause *clause = conditions_choose(state, card, KEY_CHECK + (int)action);
-	if (clause)
-		roll_check(state, &clause->check);
-	if (clause && state->values[VALUE_FAILED] != 0 &&
-	    dream_has_twist(state->dream, SECOND_CHANCE)) {
-		narrator_say(state, PASSAGE_NOTE, "You have a second chance");
-		roll_check(state, &clause->check);
-	}
-	narrator_tell(state, card, KEY_ANSWER + (int)action);
-	if (!state->foe && dream_has_key(card, KEY_AFTER))
-		dream_state_queue(state, PENDING_AFTER, (Range){0});
-	if (!changes_queue(state, card, KEY_CONSEQUENCE + (int)action) && state->foe)
-		fight_as_usual(state);
+	return values[VALUE_FAILED] == 0;
 }
 
 /* Whether the action could leave one more runevent waiting, whatever the dice say. */
-static bool may_nest(const DreamState *state, Action action)
+static bool may_nest(const Card *event, int action)
 {
-	const Dream *dream = state->dream;
-	Range clauses = dream->events.cards[state->event].clauses;
-	for (int i = 0; i < clauses.count; i++) {
-		const Clause *clause = &dream->clauses[clauses.first + i];
-		for (int j = 0; j + 1 < clause->effects.count; j++)
-			if (clause->key == KEY_CONSEQUENCE + (int)action &&
-			    dream->effects[clause->effects.first + j].kind == EFFECT_EVENT)
+	for (const Clause *clause = event->clauses; clause < event->clauses + event->clause_count;
+	     clause++)
+		for (int i = 0;
+		     clause->key == KEY_CONSEQUENCE + action && i + 1 < clause->effect_count; i++)
+			if (clause->effects[i].card && clause->effects[i].card->kind == CARD_EVENT)
 				return true;
-	}
 	return false;
 }
 
-const char *dream_state_refusal(const DreamState *state, Action action)
+const char *dream_state_refusal(const DreamState *state, int action)
 {
+	if (action == NOTHING)
+		return "the actions are ATTACK, RUN, IGNORE and TALK";
 	if (state->fate != FATE_OPEN)
 		return "the dream is over";
 	if (!state->open[action]) {
-		const Clause *blocked = conditions_choose(state, dream_state_card(state),
-							  KEY_BLOCKED + (int)action);
+		const Clause *blocked =
+			conditions_choose(state, dream_state_card(state), KEY_BLOCKED + action);
 		bool worded = blocked && *blocked->text && !strpbrk(blocked->text, "{\n");
 		return worded ? blocked->text : "that can't be done here";
 	}
 	if (!state->foe && state->pending_count >= DREAM_MOST_WAITING && !state->dream->extended &&
-	    may_nest(state, action))
+	    may_nest(state->event, action))
 		return "that would pass the limit of 1000 runevents waiting to carry on";
 	return NULL;
 }
 
-static void tell_choice(DreamState *state, Action action)
-{
-	char *label = state->silent ? NULL : narrator_label(state, action);
-	narrator_say(state, PASSAGE_CHOICE, "%s%s%s", dream_actions[action], label ? ": " : "",
-		     label ? label : "");
-	free(label);
-}
-
-const char *dream_state_act(DreamState *state, Action action)
+const char *dream_state_act(DreamState *state, int action)
 {
 	const char *refusal = dream_state_refusal(state, action);
 	if (refusal)
 		return refusal;
-	tell_choice(state, action);
+	char *label = state->silent ? NULL : narrator_label(state, (Action)action);
+	narrator_say(state, PASSAGE_CHOICE, "%s%s%s", dream_actions[action], label ? ": " : "",
+		     label ? label : "");
+	free(label);
 	state->choices[action]++;
 	state->unasked = 0;
 	state->values[VALUE_ACTION] = action + 1;
 	/* Format 1 counts a round when its action is taken, and format 2 when it begins. */
 	state->values[VALUE_ROUND] += state->foe && !state->dream->extended;
-	answer(state, action);
+
+	const Card *card = dream_state_card(state);
+	const Clause *check = conditions_choose(state, card, KEY_CHECK + action);
+	if (check && !roll_check(state, &check->check) &&
+	    dream_has_twist(state->dream, SECOND_CHANCE)) {
+		narrator_say(state, PASSAGE_NOTE, "You have a second chance");
+		roll_check(state, &check->check);
+	}
+	narrator_tell(state, card, KEY_ANSWER + action);
+	if (!state->foe && card->first[KEY_AFTER])
+		queue(state, PENDING_AFTER, NULL, 0);
+	if (!queue_effects(state, card, KEY_CONSEQUENCE + action) && state->foe)
+		fight_as_usual(state);
 	carry_on(state);
 	return NULL;
 }
@@ -229,11 +422,10 @@ const char *dream_state_act(DreamState *state, Action action)
 /* hp follows from END, unless it is preset too. Levels for preset xp count as earned. */
 static void set_first_values(DreamState *state, const Start *start)
 {
-	const Dream *dream = state->dream;
 	double *values = state->values;
 	bool has_hp = false;
-	for (int i = 0; i < dream->variable_count; i++)
-		values[i] = dream->variables[i].start;
+	for (int i = 0; i < state->dream->variable_count; i++)
+		values[i] = state->dream->variables[i].start;
 	for (int i = 0; i < start->preset_count; i++) {
 		values[start->presets[i].variable] = start->presets[i].value;
 		has_hp = has_hp || start->presets[i].variable == VALUE_HP;
@@ -243,7 +435,7 @@ static void set_first_values(DreamState *state, const Start *start)
 	state->levels_earned = fmax(floor(values[VALUE_XP] / XP_PER_LEVEL), 0);
 }
 
-DreamState *dream_state_start_at(const Dream *dream, const Start *start, uint64_t seed, bool silent)
+DreamState *dream_state_start(const Dream *dream, const Start *start, uint64_t seed, bool silent)
 {
 	DreamState *state = NEW(DreamState);
 	*state = (DreamState){
@@ -251,33 +443,26 @@ DreamState *dream_state_start_at(const Dream *dream, const Start *start, uint64_
 		.dice = rng_stream(seed, DICE_STREAM),
 		.variety = seed,
 		.values = NEW_ARRAY(double, dream->variable_count),
-		.bags = NEW_ARRAY(int, dream->pooled),
-		.drawn = NEW_ARRAY(int, dream->pool_count),
-		.visits = dream->extended ? NEW_ARRAY(int, dream->events.count) : NULL,
+		.bags = NEW_ARRAY(const Card *, dream->pooled),
+		.visits = NEW_ARRAY(int, dream->card_count),
 		.shown = dream->extended && !silent ? NEW_ARRAY(int, dream->clause_count) : NULL,
-		.ending = NOTHING,
 		.step = start->step,
-		.event = NOTHING,
 		.silent = silent,
 	};
 	memcpy(state->words, dream->words, sizeof dream->words);
 	set_first_values(state, start);
-	for (int i = 0; i < dream->pool_count; i++)
-		memcpy(state->bags + dream->pools[i].offset, dream->pools[i].events,
-		       (size_t)dream->pools[i].count * sizeof(int));
+	for (const Card *pool = dream->pools.cards + 1;
+	     pool < dream->pools.cards + dream->pools.count; pool++)
+		memcpy(state->bags + pool->bag, pool->leads,
+		       (size_t)pool->lead_count * sizeof(Card *));
 
-	if (start->event == NOTHING)
+	if (!start->event)
 		narrator_open(state);
 	state->opening_end = tale_end(&state->tale);
 	if (state->values[VALUE_HP] <= 0)
-		changes_end(state, FATE_DEAD, dream->death);
-	else if (start->event != NOTHING)
+		end_dream(state, FATE_DEAD, dream->death);
+	else if (start->event)
 		open_event(state, start->event);
 	carry_on(state);
 	return state;
-}
-
-DreamState *dream_state_start(const Dream *dream, uint64_t seed, bool silent)
-{
-	return dream_state_start_at(dream, &dream->start, seed, silent);
 }

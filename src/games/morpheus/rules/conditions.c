@@ -1,6 +1,6 @@
-#include "games/morpheus/rules/conditions.h"
+/* Works out conditions and amounts. Nothing here changes the state. */
+#include "games/morpheus/rules/state.h"
 
-#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -17,10 +17,13 @@ static bool lists(const char *list, const char *word)
 	return false;
 }
 
-/* Dividing by nothing gives 0, so that every value stays finite. */
+/* Dividing by 0 gives 0, so that every value stays finite. */
 static double combine(Operator op, double left, double right)
 {
 	switch (op) {
+	case OP_AND:
+	case OP_OR:
+		return right != 0;
 	case OP_LESS:
 		return left < right;
 	case OP_AT_MOST:
@@ -54,64 +57,48 @@ int conditions_roll(Rng *dice, int count, int sides)
 	return total;
 }
 
-static double work_out(const DreamState *state, const Node *at, Rng *dice);
-
-/* Most nodes are a number or a name, which this reads without a call. */
-static inline double value_of(const DreamState *state, int node, Rng *dice)
-{
-	const Node *at = &state->dream->nodes[node];
-	return at->op == OP_NUMBER  ? at->number
-	       : at->op == OP_VALUE ? state->values[at->left]
-				    : work_out(state, at, dice);
-}
-
-static double work_out(const DreamState *state, const Node *at, Rng *dice)
-{
-	switch (at->op) {
-	case OP_WORD:
-		return lists(state->words[at->left], at->word);
-	case OP_VISITS: {
-		int event = at->left == NOTHING ? state->event : at->left;
-		return event == NOTHING ? 0 : state->visits[event];
-	}
-	case OP_DICE:
-		return conditions_roll(dice, at->left, at->right);
-	case OP_NOT:
-		return value_of(state, at->left, dice) == 0;
-	case OP_AND:
-		return value_of(state, at->left, dice) != 0 &&
-		       value_of(state, at->right, dice) != 0;
-	case OP_OR:
-		return value_of(state, at->left, dice) != 0 ||
-		       value_of(state, at->right, dice) != 0;
-	default: {
-		/* The left side rolls its dice first, on every compiler. */
-		double left = value_of(state, at->left, dice);
-		return combine(at->op, left, value_of(state, at->right, dice));
-	}
-	}
-}
-
 double conditions_value(const DreamState *state, int node, Rng *dice)
 {
-	return value_of(state, node, dice);
+	const Node *at = &state->dream->nodes[node];
+	switch (at->op) {
+	case OP_NUMBER:
+		return at->number;
+	case OP_VALUE:
+		return state->values[at->left];
+	case OP_WORD:
+		return lists(state->words[at->left], at->word);
+	case OP_VISITS:
+		return at->left != NOTHING ? state->visits[at->left]
+		       : state->event      ? state->visits[state->event->number]
+					   : 0;
+	case OP_DICE:
+		return conditions_roll(dice, at->left, at->right);
+	default:
+		break;
+	}
+	/* The left side rolls its dice first. If it settles an "and" or "or", the right rolls none.
+	 */
+	double left = conditions_value(state, at->left, dice);
+	if (at->op == OP_NOT)
+		return left == 0;
+	if (at->op == (left == 0 ? OP_AND : OP_OR))
+		return left != 0;
+	return combine(at->op, left, conditions_value(state, at->right, dice));
 }
 
 bool conditions_hold(const DreamState *state, int condition)
 {
-	return condition == ALWAYS || value_of(state, condition, &(Rng){0}) != 0;
+	return condition == ALWAYS || conditions_value(state, condition, &(Rng){0}) != 0;
 }
 
 const Clause *conditions_choose(const DreamState *state, const Card *card, int key)
 {
 	const Clause *plain = NULL;
-	Rng unrolled = {0};
-	for (int at = card->first[key]; at;) {
-		const Clause *clause = &state->dream->clauses[card->clauses.first + at - 1];
-		at = clause->next;
+	for (int at = card->first[key]; at; at = card->clauses[at - 1].next) {
+		const Clause *clause = &card->clauses[at - 1];
 		if (clause->condition == ALWAYS)
 			plain = clause;
-		else if (value_of(state, clause->condition, &unrolled) != 0)
+		else if (conditions_hold(state, clause->condition))
 			return clause;
 	}
 	return plain;

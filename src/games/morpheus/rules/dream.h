@@ -8,6 +8,7 @@
 
 #include "base/picture.h"
 #include "base/source.h"
+#include "base/str.h"
 #include "base/table.h"
 
 enum {
@@ -24,7 +25,7 @@ enum {
 };
 
 enum { HP_PER_END = 10, XP_PER_LEVEL = 100 };
-enum { NOTHING = TABLE_MISSING };
+enum { NOTHING = TABLE_MISSING, NAME_SIZE = 64 };
 
 typedef enum { ATTACK, RUN, IGNORE, TALK, ACTIONS } Action;
 
@@ -70,16 +71,11 @@ typedef struct {
 	Place read;       /* the first condition that asks for it */
 } Variable;
 
-/* Part of one of a Dream's arrays. */
-typedef struct {
-	int first, count;
-} Range;
-
 typedef enum {
 	OP_NUMBER,
 	OP_VALUE,  /* of the variable `left` */
 	OP_WORD,   /* whether the WORD_ `left` lists `word` */
-	OP_VISITS, /* to the event `left`, or to the one in hand if that is NOTHING */
+	OP_VISITS, /* to the event numbered `left`, or to the current one if that is NOTHING */
 	OP_DICE,   /* `left` dice of `right` sides */
 	OP_NOT,    /* from here on, `left` and `right` are nodes */
 	OP_AND,
@@ -116,17 +112,19 @@ typedef enum {
 	EFFECT_SET_WORD, /* a WORD_ */
 	EFFECT_USUAL,    /* the usual rule for the action taken in a fight */
 	EFFECT_FIGHT,    /* ends the fight; the target is VALUE_WON, VALUE_FLED or VALUE_TALKED */
-	EFFECT_COMBAT,   /* with an enemy */
-	EFFECT_EVENT,
-	EFFECT_RANDOM, /* from a pool, or from all events if the target is NOTHING */
-	EFFECT_END,
+	EFFECT_CARD,     /* goes to `card`: it plays an event, fights an enemy, draws, or ends */
+	EFFECT_COMBAT,   /* with the event's ENEMY. The reader turns it into EFFECT_CARD */
 } EffectKind;
 
+typedef struct Card Card;
+
+/* One consequence. */
 typedef struct {
 	EffectKind kind;
 	int target;
 	int amount; /* a node */
 	const char *word;
+	const Card *card;
 } Effect;
 
 /* Passed when the dice, with the bonus, come to no more than the variable. */
@@ -137,7 +135,8 @@ typedef struct {
 
 enum { RESULTS = 3 }; /* of a fight: won, fled and talked */
 
-/* The first five are each followed by one for every further action, and the next two by results. */
+/* Each of the first five keys is four: add an Action. Each of the next two is three: add a result.
+ */
 typedef enum {
 	KEY_ANSWER,
 	KEY_CONSEQUENCE = KEY_ANSWER + ACTIONS,
@@ -176,45 +175,49 @@ typedef struct {
 	int16_t next;  /* the card's next choice for that key, counted as Card.first is */
 	int condition; /* a node */
 	const char *text, *condition_text; /* as written; the second may be NULL */
-	Range effects;
+	Effect *effects;
+	int effect_count;
 	union {
 		int amount; /* of DAMAGE or EXPECT: a node */
 		Check check;
 	};
 } Clause;
 
-/* What an @id opens: an event, an enemy, an ending, a picture or a test. */
-typedef struct Card {
+typedef enum {
+	CARD_EVENT,
+	CARD_ENEMY,
+	CARD_ENDING,
+	CARD_POOL,
+	CARD_PICTURE,
+	CARD_TEST,
+	CARD_KINDS
+} CardKind;
+
+/* Anything that has an id. The cards and their `leads` make up the graph of the story. */
+struct Card {
 	const char *id;
+	CardKind kind;
+	int number; /* its index in the dream's `cards` */
 	Place place;
-	Range clauses;
-	uint64_t keys;              /* a bit for each key that it has a clause for */
-	int16_t first[KEY_NAME];    /* each key's first choice among the clauses, from 1; or 0 */
-	const char *name;           /* of an enemy, an ending or a picture */
-	int enemy;                  /* of an event, or NOTHING */
-	double health, reward;      /* of an enemy */
-	bool scripted;              /* an enemy that departs from the usual rules of a fight */
-	const struct Card *picture; /* or NULL */
-	Picture image;              /* of a picture */
-} Card;
+	Clause *clauses;
+	int clause_count;
+	int16_t first[CARD_KEYS]; /* each key's first choice among the clauses, from 1; or 0 */
+	const Card **leads; /* every card that its consequences go to; or the events of a pool */
+	int lead_count;
+	int bag;                     /* of a pool: how many events the named pools before it hold */
+	const char *name;            /* of an enemy, an ending or a picture */
+	const Card *enemy, *picture; /* or NULL */
+	double health, reward;       /* of an enemy */
+	bool scripted;               /* an enemy that departs from the usual rules of a fight */
+	Picture image;               /* of a picture */
+};
 
-static inline bool dream_has_key(const Card *card, int key)
-{
-	return card->keys >> key & 1;
-}
-
+/* The cards of one kind. */
 typedef struct {
 	Card *cards;
 	int count;
 	Table index;
 } Deck;
-
-typedef struct {
-	const char *name;
-	int *events;
-	int count;
-	int offset; /* how many events the pools before it hold */
-} Pool;
 
 /* A line of [ORDER]. */
 typedef struct {
@@ -222,7 +225,7 @@ typedef struct {
 	Place place;
 	const char *condition_text;
 	int condition;
-	Effect effect;
+	const Card *card;
 } DreamStep;
 
 typedef struct {
@@ -232,8 +235,8 @@ typedef struct {
 
 /* Where a dream starts, and with what values changed. Owns its presets. */
 typedef struct {
-	int event; /* or NOTHING, for the beginning */
-	int step;  /* of the order, to go on with */
+	const Card *event; /* or NULL, for the beginning */
+	int step;          /* of the order, to go on with */
 	Preset *presets;
 	int preset_count;
 } Start;
@@ -256,9 +259,7 @@ typedef struct {
 typedef struct {
 	char *file;
 	char *text;
-	char **copies; /* of lines that had to be cut up, and are also wanted whole */
-	int copy_count;
-
+	Strings copies; /* of lines that had to be cut up, and are also wanted whole */
 	Include *includes;
 	int include_count;
 
@@ -269,11 +270,19 @@ typedef struct {
 	const char *words[WORDS];
 	const char *written[VALUE_AGE + 1]; /* a word that stands in place of a number, or NULL */
 
-	Deck events, enemies, endings, pictures, tests;
-	const Card *cover; /* a picture, or NULL */
+	/* The first pool has no name in the file. It is what a plain `random` draws from. */
+	union {
+		Deck decks[CARD_KINDS];
+		struct {
+			Deck events, enemies, endings, pools, pictures, tests;
+		};
+	};
+	Card **cards; /* those of every deck in turn, so an event's number is its index in both */
+	int card_count;
+	int pooled;                /* how many events all the named pools hold */
+	const Card *cover, *death; /* the picture and the ending with those ids, or NULL */
 	DreamStep *steps;
 	int step_count;
-	int death; /* the ending that tells of dying, or NOTHING */
 	Start start;
 	unsigned twists; /* a bit for each DreamTwist that is on */
 	int most_hp;     /* in a run, the counter that hp can't rise above; else NOTHING */
@@ -281,13 +290,9 @@ typedef struct {
 	Variable *variables;
 	int variable_count;
 	Table variable_index;
-	Pool *pools;
-	int pool_count, pooled;
-	Table pool_index;
 	Clause *clauses;
 	Node *nodes;
-	Effect *effects;
-	int clause_count, node_count, effect_count;
+	int clause_count, node_count;
 } Dream;
 
 static inline bool dream_has_twist(const Dream *dream, DreamTwist twist)
@@ -302,12 +307,16 @@ static inline bool dream_is_in_run(const Dream *dream)
 
 extern const char *const dream_actions[ACTIONS];
 extern const char *const dream_words[WORDS];
+extern const char *const dream_nouns[CARD_KINDS];
 
-/* With the default party, and nothing else. */
+/* A dream with the default party, and nothing else. */
 Dream *dream_new(const char *file);
 void dream_free(Dream *dream);
 
-/* These give NOTHING for a name that is none. The built-in ones take any letter case. */
+/* NULL if the deck has no such card. */
+Card *dream_find_card(const Deck *deck, const char *id);
+
+/* These give NOTHING for an unknown name. Built-in names may have any letter case. */
 int dream_find_variable(const Dream *dream, const char *name);
 int dream_find_word(const char *name);
 
@@ -321,25 +330,11 @@ int dream_ending_count(const Dream *dream);
 void dream_tag(const Card *ending, char *tag, size_t size);
 
 /* The card's last clause for that key with no condition, or NULL. */
-const Clause *dream_plain_clause(const Dream *dream, const Card *card, int key);
-
-/* The effects of all of a card's consequences, which lie side by side. */
-Range dream_effects_of(const Dream *dream, const Card *card);
-
-/* Events and enemies can both lead on. These number them together, the events first. */
-static inline int dream_scene_count(const Dream *dream)
-{
-	return dream->events.count + dream->enemies.count;
-}
-
-const Card *dream_scene(const Dream *dream, int scene);
-
-/* The scene that a runevent or a combat names; else NOTHING. */
-int dream_scene_of(const Dream *dream, const Effect *effect);
+const Clause *dream_plain_clause(const Card *card, int key);
 
 /*
- * As a new array, for each scene the first step of the order that can lead to it, or with
- * `backwards` the last. NOTHING where none can.
+ * As a new array, for each card the first step of the order that can lead to it, or with
+ * `backwards` the last. NOTHING where none can. Every condition is taken to hold.
  */
 int *dream_reach(const Dream *dream, bool backwards);
 

@@ -1,13 +1,11 @@
 /* What an action would do, in a few words: "55% to escape". */
-#include "games/morpheus/rules/conditions.h"
 #include "games/morpheus/rules/narrator.h"
-#include "games/morpheus/rules/state.h"
 
-/* A scripted enemy keeps its blow to itself: the reader has its TEXT to go by. */
+/* A scripted enemy's DAMAGE is not shown, since its TEXT is meant to be the warning. */
 static void forecast_fight(const DreamState *state, Action action, bool brief, char *text)
 {
 	double blow = dream_state_blow(state);
-	const Clause *plain = dream_plain_clause(state->dream, state->foe, KEY_DAMAGE);
+	const Clause *plain = dream_plain_clause(state->foe, KEY_DAMAGE);
 	double damage = state->foe->scripted ? 0 : state->dream->nodes[plain->amount].number;
 	if (dream_has_twist(state->dream, FEATHER_BED) && !state->cushioned)
 		damage = 0;
@@ -68,7 +66,7 @@ void forecast_describe(const DreamState *state, Action action, bool brief, char 
 	const Clause *clause = conditions_choose(state, card, KEY_CHECK + (int)action);
 	if (dream_has_twist(dream, FORESIGHT))
 		foresee(state, action, clause != NULL, text);
-	else if (!clause && state->foe && !dream_has_key(card, KEY_CONSEQUENCE + (int)action))
+	else if (!clause && state->foe && !card->first[KEY_CONSEQUENCE + action])
 		forecast_fight(state, action, brief, text);
 	else if (clause)
 		snprintf(text, FORECAST_SIZE, "%s%s %.0f%%",

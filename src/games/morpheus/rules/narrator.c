@@ -2,12 +2,9 @@
 
 #include <string.h>
 
-#include "base/str.h"
-#include "base/table.h"
 #include "base/utf8.h"
-#include "games/morpheus/rules/conditions.h"
 
-enum { LONGEST_BLANK = 64, LONGEST_FILLING = 200, DEEPEST_BRACES = 4 };
+enum { LONGEST_FILLING = 200, DEEPEST_BRACES = 4 };
 
 void narrator_say(DreamState *state, PassageKind kind, const char *format, ...)
 {
@@ -17,6 +14,22 @@ void narrator_say(DreamState *state, PassageKind kind, const char *format, ...)
 	va_start(values, format);
 	tale_add(&state->tale, kind, mem_vformat(format, values));
 	va_end(values);
+}
+
+void narrator_tell_change(DreamState *state, int index, double change)
+{
+	const Variable *variable = &state->dream->variables[index];
+	PassageKind kind = change > 0 ? PASSAGE_GAIN : PASSAGE_LOSS;
+	double value = state->values[index];
+	if (variable->item && value == 1 && change == 1)
+		narrator_say(state, kind, "You have %s", variable->item);
+	else if (variable->item && value == 0 && change == -1)
+		narrator_say(state, kind, "You no longer have %s", variable->item);
+	else if (index == state->dream->most_hp)
+		narrator_say(state, kind, SIGNED_FIGURE " maximum hp, now " FIGURE, change, value);
+	else if (index < BUILT_IN_VALUES || variable->shown || variable->item)
+		narrator_say(state, kind, SIGNED_FIGURE " %s, now " FIGURE, change,
+			     variable->item ? variable->item : variable->name, value);
 }
 
 const char *narrator_word_for(const DreamState *state, int variable)
@@ -29,15 +42,15 @@ const char *narrator_word_for(const DreamState *state, int variable)
 	return unchanged ? dream->written[variable] : NULL;
 }
 
-/* False if the name is that of no value. */
+/* Prints what {name} stands for. False if it names nothing. */
 static bool put_value(const DreamState *state, const char *name, FILE *out)
 {
 	int word = dream_find_word(name);
 	int variable = dream_find_variable(state->dream, name);
 	const char *text =
 		word != NOTHING ? state->words[word] : narrator_word_for(state, variable);
-	if (state->visits && state->event != NOTHING && str_among(name, "visits"))
-		return fprintf(out, "%d", state->visits[state->event]) > 0;
+	if (state->dream->extended && state->event && str_among(name, "visits"))
+		return fprintf(out, "%d", state->visits[state->event->number]) > 0;
 	if (text)
 		fwrite(text, 1, utf8_cut(text, LONGEST_FILLING), out);
 	else if (variable != NOTHING)
@@ -66,81 +79,70 @@ static const char *end_of_variant(const char *at, const char *end)
 	return at;
 }
 
-/* A text on its way to the reader. */
-typedef struct {
-	const DreamState *state;
-	int shown; /* how often before */
-	FILE *out;
-} Filling;
-
-static void put_text(const Filling *filling, const char *at, const char *end);
-
-/* Each showing moves on from the one before by a random step, and so never repeats it. */
-static int pick_at_random(const Filling *filling, const char *at, const char *end, int count)
+/*
+ * The variant to show, of those from `at` to `end`, once they have been shown that many times.
+ * After a ~, each showing moves on from the one before by a random step, and so never repeats it.
+ */
+static const char *choose_variant(uint64_t seed, int shown, const char *at, const char *end,
+				  int count)
 {
-	Rng rng = rng_stream(filling->state->variety, table_hash_more(0, at, (size_t)(end - at)));
-	int chosen = rng_below(&rng, count);
-	for (int i = 0; i < filling->shown; i++)
-		chosen = (chosen + 1 + rng_below(&rng, count - 1)) % count;
-	return chosen;
-}
-
-/* Of what lies between the braces: the next in turn, round again after &, or any after ~. */
-static void put_variant(const Filling *filling, const char *at, const char *end, int count)
-{
-	int chosen = *at == '~'   ? pick_at_random(filling, at, end, count)
-		     : *at == '&' ? filling->shown % count
-				  : MIN(filling->shown, count - 1);
-	at += *at == '~' || *at == '&';
-	while (chosen--)
+	int chosen = *at == '&' ? shown % count : MIN(shown, count - 1);
+	if (*at == '~') {
+		Rng rng = rng_stream(seed, table_hash_more(0, at, (size_t)(end - at)));
+		for (chosen = rng_below(&rng, count); shown > 0; shown--)
+			chosen = (chosen + 1 + rng_below(&rng, count - 1)) % count;
+	}
+	for (at += *at == '~' || *at == '&'; chosen > 0; chosen--)
 		at = end_of_variant(at, end) + 1;
-	put_text(filling, at, end_of_variant(at, end));
+	return at;
 }
 
-static void put_text(const Filling *filling, const char *at, const char *end)
+static void put_text(const DreamState *state, int shown, const char *at, const char *end, FILE *out)
 {
 	for (; at < end; at++) {
-		size_t length = *at == '{' ? strcspn(at + 1, "{}\n") : LONGEST_BLANK;
-		char name[LONGEST_BLANK] = "";
-		if (length < LONGEST_BLANK && at[length + 1] == '}')
+		size_t length = *at == '{' ? strcspn(at + 1, "{}\n") : NAME_SIZE;
+		char name[NAME_SIZE] = "";
+		if (length < NAME_SIZE && at[length + 1] == '}')
 			memcpy(name, at + 1, length);
 		int count;
-		const char *close = *at == '{' && filling->state->dream->extended
+		const char *close = *at == '{' && state->dream->extended
 					    ? end_of_variants(at, end, &count)
 					    : NULL;
 		if (close) {
-			put_variant(filling, at + 1, close, count);
+			at = choose_variant(state->variety, shown, at + 1, close, count);
+			put_text(state, shown, at, end_of_variant(at, close), out);
 			at = close;
-		} else if (*name && put_value(filling->state, name, filling->out)) {
+		} else if (*name && put_value(state, name, out)) {
 			at += length + 1;
 		} else {
-			fputc(*at, filling->out);
+			fputc(*at, out);
 		}
 	}
 }
 
-static char *fill_in(Filling filling, const char *text, size_t size)
+/* As a new string, the text's first paragraph with its braces filled in. */
+static char *fill_in(const DreamState *state, int shown, const char *text)
 {
-	char *filled;
-	size_t filled_size;
+	size_t size = strcspn(text, "\n");
 	if (!memchr(text, '{', size))
 		return mem_copy(text, size);
-	filling.out = mem_stream(&filled, &filled_size);
-	put_text(&filling, text, text + size);
-	fclose(filling.out);
+	char *filled;
+	size_t filled_size;
+	FILE *out = mem_stream(&filled, &filled_size);
+	put_text(state, shown, text, text + size, out);
+	fclose(out);
 	return filled;
 }
 
 static void tell_paragraphs(DreamState *state, PassageKind kind, const char *text, int shown)
 {
-	while (*text) {
-		size_t size = strcspn(text, "\n");
-		char *filled = fill_in((Filling){state, shown, NULL}, text, size);
+	for (; *text; text += *text == '\n') {
+		char *filled = fill_in(state, shown, text);
 		if (*filled || !state->dream->extended)
 			tale_add(&state->tale, kind, filled);
 		else
 			free(filled);
-		text += size + (text[size] == '\n');
+		text += strcspn(text, "\n");
 	}
 }
 
@@ -158,11 +160,10 @@ void narrator_tell(DreamState *state, const Card *card, int key)
 	const Clause *chosen = conditions_choose(state, card, key);
 	if (chosen)
 		tell_clause(state, chosen);
-	for (int i = 0; i < card->clauses.count; i++) {
-		const Clause *clause = &state->dream->clauses[card->clauses.first + i];
+	for (const Clause *clause = card->clauses; clause < card->clauses + card->clause_count;
+	     clause++)
 		if (clause->also && clause->key == key && conditions_hold(state, clause->condition))
 			tell_clause(state, clause);
-	}
 }
 
 char *narrator_label(const DreamState *state, Action action)
@@ -175,45 +176,26 @@ char *narrator_label(const DreamState *state, Action action)
 		clause = conditions_choose(state, card, KEY_LABEL + (int)action);
 	if (!clause || !*clause->text)
 		return NULL;
-	int shown = state->foe ? (int)state->values[VALUE_ROUND] : state->visits[state->event];
-	return fill_in((Filling){state, shown - 1, NULL}, clause->text,
-		       strcspn(clause->text, "\n"));
-}
-
-static void tell_fact(DreamState *state, const char *label, const char *fact)
-{
-	if (*fact)
-		narrator_say(state, PASSAGE_META, "%s: %s", label, fact);
+	int shown = state->foe ? (int)state->values[VALUE_ROUND] : state->visits[card->number];
+	return fill_in(state, shown - 1, clause->text);
 }
 
 static void tell_party(DreamState *state)
 {
-	const double *values = state->values;
-	char age[LONGEST_BLANK] = "";
-	if (values[VALUE_AGE] != 0)
-		snprintf(age, sizeof age, FIGURE, values[VALUE_AGE]);
+	char *age = fill_in(state, 0, "{AGE}");
+	const char *facts[][2] = {{"Type", state->words[WORD_TYPE]},
+				  {"Sex", state->words[WORD_SEX]},
+				  {"Age", str_equal(age, "0") ? "" : age},
+				  {"Trait", state->words[WORD_TRAIT]}};
 	narrator_say(state, PASSAGE_HEADING, "Party");
-	tell_fact(state, "Type", state->words[WORD_TYPE]);
-	tell_fact(state, "Sex", state->words[WORD_SEX]);
-	const char *written = narrator_word_for(state, VALUE_AGE);
-	tell_fact(state, "Age", written ? written : age);
-	tell_fact(state, "Trait", state->words[WORD_TRAIT]);
-
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	put_value(state, "LEVEL", out);
-	fflush(out);
-	narrator_say(state, PASSAGE_META, "Level %s, with " FIGURE " hp", text, values[VALUE_HP]);
-	size_t level = size;
-	for (int stat = VALUE_STR; stat <= VALUE_STA; stat++) {
-		const char *name = state->dream->variables[stat].name;
-		fprintf(out, "%s%s ", stat > VALUE_STR ? "  " : "", name);
-		put_value(state, name, out);
-	}
-	fclose(out);
-	narrator_say(state, PASSAGE_META, "%s", text + level);
-	free(text);
+	for (int i = 0; i < COUNT(facts); i++)
+		if (*facts[i][1])
+			narrator_say(state, PASSAGE_META, "%s: %s", facts[i][0], facts[i][1]);
+	free(age);
+	tell_paragraphs(state, PASSAGE_META,
+			"Level {LEVEL}, with {hp} hp\nSTR {STR}  END {END}  LUC {LUC}  INT {INT}  "
+			"STA {STA}",
+			0);
 }
 
 void narrator_open(DreamState *state)
@@ -247,8 +229,8 @@ void narrator_open(DreamState *state)
 
 const char *narrator_ending(const DreamState *state)
 {
-	if (state->ending != NOTHING)
-		return state->dream->endings.cards[state->ending].name;
+	if (state->ending)
+		return state->ending->name;
 	if (state->stuck)
 		return "The dream goes round for ever";
 	return state->fate == FATE_DEAD ? "You have died" : "You wake";

@@ -1,16 +1,11 @@
 /*
  * Morpheus for the engine. The content is a Dream, the state a DreamState, and a move one of the
- * four actions, whole or by its first letter. format/start.h describes the set-up.
+ * four actions, whole or by its first letter. format/format.h describes the set-up.
  */
 #include "games/morpheus/rules/state.h"
 
-#include <math.h>
-
-#include "base/str.h"
 #include "base/utf8.h"
-#include "engine/report.h"
 #include "games/morpheus/format/format.h"
-#include "games/morpheus/format/start.h"
 #include "games/morpheus/rules/narrator.h"
 #include "games/morpheus/solver/solver.h"
 
@@ -29,7 +24,7 @@ static const Twist twists[] = {
 
 static void *load(const Source *source, const Params *params, Diags *diags)
 {
-	Dream *dream = dream_read(source, false, diags);
+	Dream *dream = dream_read(source, diags);
 	if (!dream || (start_read_params(dream, params, diags) &&
 		       twists_read(twists, params, &dream->twists, diags)))
 		return dream;
@@ -49,7 +44,7 @@ static const char *title(const void *content)
 
 static void *start(const void *content, uint64_t seed)
 {
-	return dream_state_start(content, seed, false);
+	return dream_state_start(content, &((const Dream *)content)->start, seed, false);
 }
 
 static void *copy(const void *state)
@@ -64,9 +59,7 @@ static void release(void *state)
 
 static MoveResult apply(void *state, const char *move, const char **why)
 {
-	int action = dream_find_action(move);
-	*why = action == NOTHING ? "the actions are ATTACK, RUN, IGNORE and TALK"
-				 : dream_state_act(state, (Action)action);
+	*why = dream_state_act(state, dream_find_action(move));
 	return *why ? MOVE_ILLEGAL : MOVE_DONE;
 }
 
@@ -86,7 +79,7 @@ static int to_move(const void *data)
 
 static void list_moves(const void *data, MoveFn *take, void *context)
 {
-	for (Action action = 0; action < ACTIONS; action++)
+	for (int action = 0; action < ACTIONS; action++)
 		if (!dream_state_refusal(data, action))
 			take(context, dream_actions[action], NULL);
 }
@@ -95,20 +88,13 @@ static Result result_of(const void *data, int seat)
 {
 	(void)seat;
 	const DreamState *state = data;
-	Result result = {state->fate == FATE_OPEN   ? STATUS_PLAYING
-			 : state->fate == FATE_DEAD ? STATUS_LOST
-						    : STATUS_WON,
-			 .rank_by = RANK_BY_WIN};
-	if (result.status == STATUS_WON && state->ending != NOTHING)
-		dream_tag(&state->dream->endings.cards[state->ending], result.tag, TAG_SIZE);
+	static const Status statuses[] = {STATUS_PLAYING, STATUS_WON, STATUS_LOST};
+	Result result = {statuses[state->fate], .rank_by = RANK_BY_WIN};
+	if (result.status == STATUS_WON && state->ending)
+		dream_tag(state->ending, result.tag, TAG_SIZE);
 	snprintf(result.progress, sizeof result.progress, "hp " FIGURE ", xp " FIGURE,
 		 state->values[VALUE_HP], state->values[VALUE_XP]);
 	return result;
-}
-
-static const char *event_id(const DreamState *state)
-{
-	return state->event == NOTHING ? NULL : state->dream->events.cards[state->event].id;
 }
 
 /* For "%.*s": short enough to leave the figures room, and never half a character. */
@@ -121,7 +107,7 @@ static void describe(const void *data, char text[SENTENCE_SIZE])
 {
 	const DreamState *state = data;
 	const double *values = state->values;
-	const char *where = event_id(state) ? event_id(state) : "the start";
+	const char *where = state->event ? state->event->id : "the start";
 	const char *ending = narrator_ending(state);
 	char *words;
 	if (state->fate == FATE_FINISHED)
@@ -143,89 +129,62 @@ static json_t *figure(double number)
 	return whole ? json_integer((json_int_t)number) : json_real(number);
 }
 
-/* The items held, and how the last fight ended. */
-static void report_additions(const DreamState *state, json_t *object)
-{
-	const Variable *variables = state->dream->variables;
-	json_t *items = json_object();
-	for (int i = BUILT_IN_VALUES; i < state->dream->variable_count; i++)
-		if (variables[i].item && state->values[i] > 0)
-			json_object_set_new(items, variables[i].name, figure(state->values[i]));
-	json_object_set_new(object, "items", items);
-	const char *result = NULL;
-	for (int i = VALUE_WON; i <= VALUE_TALKED; i++)
-		result = state->values[i] != 0 ? variables[i].name : result;
-	json_object_set_new(object, "fight", report_text(result));
-}
-
 static void report(const void *data, int seat, json_t *object)
 {
 	(void)seat;
 	static const char *const fates[] = {"playing", "finished", "dead"};
 	const DreamState *state = data;
-	const Dream *dream = state->dream;
-	json_object_set_new(object, "status", json_string(fates[state->fate]));
-	json_object_set_new(object, "event", report_text(event_id(state)));
-	json_object_set_new(object, "hp", figure(state->values[VALUE_HP]));
-	json_object_set_new(object, "xp", figure(state->values[VALUE_XP]));
-	json_object_set_new(object, "level", figure(state->values[VALUE_LEVEL]));
-	json_object_set_new(object, "enemy_hp",
-			    state->foe ? figure(state->values[VALUE_ENEMY_HP]) : json_null());
-	json_object_set_new(object, "ending",
-			    report_text(state->ending == NOTHING
-						? NULL
-						: dream->endings.cards[state->ending].id));
-	json_t *values = json_object();
-	for (int i = VALUE_STR; i < dream->variable_count; i++)
-		if (i <= VALUE_STA || dream->variables[i].counter ||
-		    (i >= BUILT_IN_VALUES && state->values[i] != 0))
-			json_object_set_new(values, dream->variables[i].name,
-					    figure(state->values[i]));
-	json_object_set_new(object, "values", values);
-	if (dream->extended)
-		report_additions(state, object);
-}
-
-/* "TALK: ask about the key (INT check, 58%)", a line each. False if none has a label. */
-static bool print_labelled_actions(const DreamState *state, FILE *out)
-{
-	char *labels[ACTIONS];
-	bool any = false;
-	for (Action action = 0; action < ACTIONS; action++)
-		any |= (labels[action] = narrator_label(state, action)) || !state->open[action];
-	for (Action action = 0; any && action < ACTIONS; action++) {
-		char forecast[FORECAST_SIZE];
-		forecast_describe(state, action, false, forecast);
-		char *line =
-			mem_format("%s%s%s%s%s%s%s", dream_actions[action],
-				   state->open[action] ? "" : " is unavailable",
-				   labels[action] ? ": " : "", labels[action] ? labels[action] : "",
-				   *forecast ? " (" : "", forecast, *forecast ? ")" : "");
-		utf8_print(out, line);
-		fputc('\n', out);
-		free(line);
-		free(labels[action]);
+	const double *values = state->values;
+	json_t *named = json_object();
+	json_t *items = json_object();
+	const char *fight = NULL;
+	for (int i = VALUE_STR; i < state->dream->variable_count; i++) {
+		const Variable *variable = &state->dream->variables[i];
+		if (i <= VALUE_STA || variable->counter || (i >= BUILT_IN_VALUES && values[i] != 0))
+			json_object_set_new(named, variable->name, figure(values[i]));
+		if (variable->item && values[i] > 0)
+			json_object_set_new(items, variable->name, figure(values[i]));
+		if (i >= VALUE_WON && i <= VALUE_TALKED && values[i] != 0)
+			fight = variable->name;
 	}
-	return any;
+	json_t *fields =
+		json_pack("{ss ss? so so so so? ss? so}", "status", fates[state->fate], "event",
+			  state->event ? state->event->id : NULL, "hp", figure(values[VALUE_HP]),
+			  "xp", figure(values[VALUE_XP]), "level", figure(values[VALUE_LEVEL]),
+			  "enemy_hp", state->foe ? figure(values[VALUE_ENEMY_HP]) : NULL, "ending",
+			  state->ending ? state->ending->id : NULL, "values", named);
+	json_object_update_new(object, fields);
+	if (state->dream->extended)
+		json_object_update_new(object,
+				       json_pack("{sO ss?}", "items", items, "fight", fight));
+	json_decref(items);
 }
 
+/* The actions share a line, unless one has a label or is blocked. */
 static void print_actions(const DreamState *state, FILE *out)
 {
+	char *texts[ACTIONS];
+	bool apart = false;
 	for (Action action = 0; action < ACTIONS; action++) {
 		char forecast[FORECAST_SIZE];
+		char *label = narrator_label(state, action);
 		forecast_describe(state, action, false, forecast);
-		fprintf(out, "%s%s",
-			action == ATTACK ? ""
-			: action == TALK ? " or "
-					 : ", ",
-			dream_actions[action]);
-		if (*forecast) {
-			fputs(" (", out);
-			utf8_print(out, forecast);
-			fputc(')', out);
-		}
+		texts[action] = mem_format("%s%s", dream_actions[action],
+					   state->open[action] ? "" : " is unavailable");
+		if (label)
+			mem_append(&texts[action], ": %s", label);
+		if (*forecast)
+			mem_append(&texts[action], " (%s)", forecast);
+		apart = apart || label || !state->open[action];
+		free(label);
 	}
-	fputs("?\n", out);
+	if (!apart)
+		utf8_print_line(out, "%s, %s, %s or %s?", texts[0], texts[1], texts[2], texts[3]);
+	for (Action action = 0; action < ACTIONS; action++) {
+		if (apart)
+			utf8_print_line(out, "%s", texts[action]);
+		free(texts[action]);
+	}
 }
 
 static int narrate(const void *data, int seat, int told, FILE *out)
@@ -236,18 +195,15 @@ static int narrate(const void *data, int seat, int told, FILE *out)
 	tale_print(&state->tale, told == TOLD_NOW ? state->scene : told, false, out);
 	fputc('\n', out);
 	const Card *picture = dream_state_picture(state);
-	if (picture && told <= (picture == state->dream->cover ? 0 : state->scene)) {
-		fputs("Picture: ", out);
-		utf8_print(out, picture->name);
-		fputc('\n', out);
-	}
+	if (picture && told <= (picture == state->dream->cover ? 0 : state->scene))
+		utf8_print_line(out, "Picture: %s", picture->name);
 	if (state->foe)
 		fprintf(out, "You have " FIGURE " hp, and your enemy " FIGURE ".\n",
 			values[VALUE_HP], state->values[VALUE_ENEMY_HP]);
 	else if (told == TOLD_NOW || state->fate != FATE_OPEN)
 		fprintf(out, "You have " FIGURE " hp and " FIGURE " xp, at level " FIGURE ".\n",
 			values[VALUE_HP], values[VALUE_XP], values[VALUE_LEVEL]);
-	if (state->fate == FATE_OPEN && !print_labelled_actions(state, out))
+	if (state->fate == FATE_OPEN)
 		print_actions(state, out);
 	return tale_end(&state->tale);
 }

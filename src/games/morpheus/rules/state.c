@@ -1,22 +1,14 @@
 #include "games/morpheus/rules/state.h"
 
-#include <math.h>
-#include <stdlib.h>
-
 /* In percent. */
 enum { RUN_BASE = 40, RUN_PER_LUC = 3, RUN_MOST = 90, TALK_PER_INT = 3, TALK_MOST = 60 };
 
 const Card *dream_state_picture(const DreamState *state)
 {
-	const Dream *dream = state->dream;
-	const Card *picture = NULL;
-	if (state->ending != NOTHING)
-		picture = dream->endings.cards[state->ending].picture;
-	else if (state->foe && state->foe->picture)
-		picture = state->foe->picture;
-	else if (state->event != NOTHING)
-		picture = dream->events.cards[state->event].picture;
-	return picture ? picture : dream->cover;
+	const Card *card = state->ending                       ? state->ending
+			   : state->foe && state->foe->picture ? state->foe
+							       : state->event;
+	return card && card->picture ? card->picture : state->dream->cover;
 }
 
 bool dream_state_is_lost(const DreamState *state)
@@ -38,17 +30,6 @@ double dream_state_fight_chance(const DreamState *state, Action action)
 				     : fmin(TALK_PER_INT * values[VALUE_INT], TALK_MOST));
 }
 
-/* The stack is empty after most moves, and PUSH would then reallocate it every time. */
-void dream_state_queue(DreamState *state, PendingKind kind, Range effects)
-{
-	if (state->pending_count == state->pending_room) {
-		state->pending_room = 2 * state->pending_room + 4;
-		state->pending =
-			mem_resize(state->pending, (size_t)state->pending_room, sizeof(Pending));
-	}
-	state->pending[state->pending_count++] = (Pending){kind, state->event, effects};
-}
-
 DreamState *dream_state_copy(const DreamState *state, bool silent)
 {
 	const Dream *dream = state->dream;
@@ -56,10 +37,9 @@ DreamState *dream_state_copy(const DreamState *state, bool silent)
 	*copy = *state;
 	copy->values = CLONE(state->values, dream->variable_count);
 	copy->bags = CLONE(state->bags, dream->pooled);
-	copy->drawn = CLONE(state->drawn, dream->pool_count);
 	copy->pending = CLONE(state->pending, state->pending_count);
 	copy->pending_room = state->pending_count;
-	copy->visits = state->visits ? CLONE(state->visits, dream->events.count) : NULL;
+	copy->visits = CLONE(state->visits, dream->card_count);
 	copy->shown = state->shown && !silent ? CLONE(state->shown, dream->clause_count) : NULL;
 	copy->silent = silent;
 	copy->tale = silent ? (Tale){0} : tale_copy(&state->tale);
@@ -70,7 +50,6 @@ void dream_state_free(DreamState *state)
 {
 	free(state->values);
 	free(state->bags);
-	free(state->drawn);
 	free(state->pending);
 	free(state->visits);
 	free(state->shown);

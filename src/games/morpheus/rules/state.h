@@ -1,4 +1,4 @@
-/* A dream in progress. */
+/* A dream in progress: what it holds, what can be asked of it, and how it is played. */
 #ifndef GAMES_MORPHEUS_RULES_STATE_H
 #define GAMES_MORPHEUS_RULES_STATE_H
 
@@ -17,8 +17,9 @@ typedef enum { PENDING_EFFECTS, PENDING_TEXT, PENDING_AFTER } PendingKind;
 /* Part of an event that has yet to run: some consequences, its TEXT, or its AFTER. */
 typedef struct {
 	PendingKind kind;
-	int event;
-	Range effects;
+	const Card *event;
+	const Effect *effects;
+	int count;
 } Pending;
 
 /* What comes next in a round of a fight. */
@@ -31,15 +32,14 @@ typedef struct {
 	double *values;
 	const char *words[WORDS];
 	double levels_earned;
-	int *bags;   /* each pool's events, those drawn first */
-	int *drawn;  /* for each pool, how many */
-	int *visits; /* for each event; NULL in format 1 */
+	int *visits; /* for each card: how often an event was entered, or a pool's bag drawn from */
+	const Card **bags; /* each pool's events, with those already drawn at the front */
 
 	DreamFate fate;
-	int ending; /* or NOTHING */
-	int step;   /* the next of the order */
-	int event;  /* the one in hand; NOTHING before the first */
-	Pending *pending;
+	const Card *ending; /* or NULL */
+	const Card *event;  /* the current one; NULL before the first */
+	int step;           /* the next of the order */
+	Pending *pending;   /* a stack */
 	int pending_count, pending_room;
 	bool open[ACTIONS]; /* which actions are on offer */
 	int unasked;        /* events and rounds since the last choice */
@@ -60,19 +60,25 @@ typedef struct {
 	int *shown;       /* for each clause, how often; NULL in format 1, or if silent */
 	uint64_t variety; /* the seed of random texts, so that they leave the dice alone */
 	int opening_end;  /* the passage after the opening */
-	int scene;        /* the passage where the event or fight in hand begins */
+	int scene;        /* the passage where the current event or fight begins */
 } DreamState;
 
+extern const Rules dream_rules;
+
+/* `start` is usually the dream's own. Plays on until the first action is needed. */
+DreamState *dream_state_start(const Dream *dream, const Start *start, uint64_t seed, bool silent);
 DreamState *dream_state_copy(const DreamState *state, bool silent);
 void dream_state_free(DreamState *state);
 
-/* Has that run before all else that is pending. */
-void dream_state_queue(DreamState *state, PendingKind kind, Range effects);
+/* Why that Action, or NOTHING, can't be taken now; or NULL if it can. */
+const char *dream_state_refusal(const DreamState *state, int action);
+/* Takes an action, and goes on until the next is needed. If it can't, returns why not. */
+const char *dream_state_act(DreamState *state, int action);
 
-/* The enemy in a fight, or else the event in hand. */
+/* The enemy in a fight, or else the current event. */
 static inline const Card *dream_state_card(const DreamState *state)
 {
-	return state->foe ? state->foe : &state->dream->events.cards[state->event];
+	return state->foe ? state->foe : state->event;
 }
 
 /* Values stop at the largest number there is, so that they stay finite. */
@@ -95,39 +101,25 @@ static inline double dream_sum(double a, double b)
 	return whole == total ? whole : (double)llround(total * grain) / grain;
 }
 
-/* The picture of the ending, the enemy or the event in hand, or else the cover; or NULL. */
+/* The picture of the ending, the enemy or the current event, or else the cover; or NULL. */
 const Card *dream_state_picture(const DreamState *state);
 
 /* Whether a run would count it as lost: the last fight was fled, or the flag `lost` is set. */
 bool dream_state_is_lost(const DreamState *state);
 
-/* What ATTACK would deal in the fight in hand. */
+/* What ATTACK would deal in this round. */
 double dream_state_blow(const DreamState *state);
 
 /* The chance, in percent, that RUN or TALK ends a fight. */
 double dream_state_fight_chance(const DreamState *state, Action action);
 
-/*
- * Morpheus for the engine. The content is a Dream, the state a DreamState, and a move one of the
- * four actions, whole or by its first letter. format/start.h describes the set-up.
- */
-extern const Rules dream_rules;
-
-/* The rules that move a dream on: the order, events, checks and consequences. */
-DreamState *dream_state_start(const Dream *dream, uint64_t seed, bool silent);
-/* The same, from another start than the dream's own. */
-DreamState *dream_state_start_at(const Dream *dream, const Start *start, uint64_t seed,
-				 bool silent);
-/* Why that action can't be taken now, or NULL if it can. */
-const char *dream_state_refusal(const DreamState *state, Action action);
-/* Takes an action, and goes on until the next is needed. If it can't, returns why not. */
-const char *dream_state_act(DreamState *state, Action action);
-
-/* What an action would do, in a few words: "55% to escape". */
-enum { FORECAST_SIZE = 64 };
-
-/* Empty where the rules can't say. */
-void forecast_describe(const DreamState *state, Action action, bool brief,
-		       char text[FORECAST_SIZE]);
+/* What a node comes to. Only an amount rolls the dice; a condition never does. */
+double conditions_value(const DreamState *state, int node, Rng *dice);
+bool conditions_hold(const DreamState *state, int condition);
+/* Of a card's clauses for that key, the first whose condition holds, else the plain one or NULL. */
+const Clause *conditions_choose(const DreamState *state, const Card *card, int key);
+int conditions_roll(Rng *dice, int count, int sides);
+/* The chance, in percent, of passing a check. */
+double conditions_chance(const DreamState *state, const Check *check);
 
 #endif

@@ -58,10 +58,7 @@ static void print_passage(const Passage *passage, FILE *out)
 			    : mem_string(passage->text);
 	for (const char *rest = text; *rest;) {
 		const char *start = rest;
-		char *line = mem_copy(start, utf8_wrap(&rest, PRINTED_WIDTH));
-		utf8_print(out, line);
-		fputc('\n', out);
-		free(line);
+		utf8_print_line(out, "%.*s", (int)utf8_wrap(&rest, PRINTED_WIDTH), start);
 	}
 	free(text);
 }

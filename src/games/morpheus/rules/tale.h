@@ -2,8 +2,6 @@
 #ifndef MORPHEUS_RULES_TALE_H
 #define MORPHEUS_RULES_TALE_H
 
-#include <stdbool.h>
-
 #include "base/mem.h"
 
 typedef enum {

@@ -1,52 +1,41 @@
-#include "games/morpheus/solver/playtest.h"
-
-#include "games/morpheus/rules/state.h"
+/* Sends many dreamers through a dream, and counts what becomes of them. */
 #include "games/morpheus/solver/solver.h"
 
 enum { CHOICE_STREAM = 1, CAREFUL_TRIES = 6, MOVES_A_REPORT = 20000 };
 
-/* A careful dreamer who is still at it after so long is farming some loop, and starts to wander. */
+/* A run is cut off after this many moves, and ten more for each event and step of the dream. */
+enum { PATIENCE = 2000, PATIENCE_EACH = 10 };
+
+/* A careful dreamer may be stuck in a loop that pays, so after a quarter of that it goes at random.
+ */
 enum { CAREFUL_SHARE = 4 };
 
-static int patience_for(const Dream *dream)
+static Action random_action(const DreamState *state, Rng *rng)
 {
-	return PLAYTEST_PATIENCE +
-	       PLAYTEST_PATIENCE_EACH * (dream->events.count + dream->step_count);
-}
-
-static Action choose(const DreamState *state, bool careful, Rng *rng)
-{
-	if (!careful) {
-		Action open[ACTIONS] = {0};
-		int count = 0;
-		for (Action action = 0; action < ACTIONS; action++)
-			if (state->open[action])
-				open[count++] = action;
-		return open[rng_below(rng, count)];
-	}
-	Prospects prospects = prospects_weigh(state, CAREFUL_TRIES, rng);
-	return prospects_best(&prospects, rng);
+	Action open[ACTIONS] = {0};
+	int count = 0;
+	for (Action action = 0; action < ACTIONS; action++)
+		if (state->open[action])
+			open[count++] = action;
+	return open[rng_below(rng, count)];
 }
 
 /* The choices have their own stream, so the moves alone repeat the run. `log` may be NULL. */
 static DreamState *run_one(const Playtest *playtest, uint64_t seed, int *moves, FILE *log)
 {
-	DreamState *state = dream_state_start(playtest->dream, seed, true);
+	const Dream *dream = playtest->dream;
+	DreamState *state = dream_state_start(dream, &dream->start, seed, true);
 	Rng rng = rng_stream(seed, CHOICE_STREAM);
-	int patience = patience_for(playtest->dream);
+	int patience = PATIENCE + PATIENCE_EACH * (dream->events.count + dream->step_count);
 	for (*moves = 0; state->fate == FATE_OPEN && *moves < patience; ++*moves) {
-		bool careful =
-			playtest->kind == DREAMER_CAREFUL && *moves < patience / CAREFUL_SHARE;
-		Action action = choose(state, careful, &rng);
-		playtest->reached[state->event] = true;
+		Action action = playtest->careful && *moves < patience / CAREFUL_SHARE
+					? dream_best_action(state, CAREFUL_TRIES, &rng)
+					: random_action(state, &rng);
 		if (dream_state_act(state, action))
 			break;
 		if (log)
 			fprintf(log, "%s%s", *moves ? " " : "", dream_actions[action]);
 	}
-	/* An event with no choice is passed through between moves. */
-	for (int i = 0; state->visits && i < playtest->dream->events.count; i++)
-		playtest->reached[i] |= state->visits[i] > 0;
 	return state;
 }
 
@@ -58,15 +47,12 @@ static void count(Tally *tally, uint64_t seed, int moves)
 	}
 }
 
-Playtest playtest_run(const Dream *dream, DreamerKind kind, uint64_t seed, int runs, Work *work)
+Playtest playtest_run(const Dream *dream, bool careful, uint64_t seed, int runs, Work *work)
 {
-	Playtest playtest = {
-		.dream = dream,
-		.kind = kind,
-		.endings = NEW_ARRAY(Tally, dream->endings.count + 1),
-		.deaths = NEW_ARRAY(Tally, dream->events.count + 1),
-		.reached = NEW_ARRAY(bool, dream->events.count),
-	};
+	Playtest playtest = {dream, careful, .by_card = NEW_ARRAY(Tally, dream->card_count),
+			     .reached = NEW_ARRAY(bool, dream->events.count)};
+	for (int i = 0; i < dream->card_count; i++)
+		playtest.by_card[i].card = dream->cards[i];
 	for (int64_t report_at = MOVES_A_REPORT; playtest.runs < runs; playtest.runs++, seed++) {
 		if (playtest.moves >= report_at) {
 			report_at = playtest.moves + MOVES_A_REPORT;
@@ -77,12 +63,17 @@ Playtest playtest_run(const Dream *dream, DreamerKind kind, uint64_t seed, int r
 		int moves;
 		DreamState *state = run_one(&playtest, seed, &moves, NULL);
 		playtest.moves += moves;
+		for (int i = 0; i < dream->events.count; i++)
+			playtest.reached[i] |= state->visits[i] > 0;
 		if (state->fate == FATE_FINISHED) {
 			count(&playtest.finished, seed, moves);
-			count(&playtest.endings[state->ending + 1], seed, moves);
+			count(state->ending ? &playtest.by_card[state->ending->number]
+					    : &playtest.unnamed,
+			      seed, moves);
 		} else if (state->fate == FATE_DEAD && !state->stuck) {
 			count(&playtest.dead, seed, moves);
-			count(&playtest.deaths[state->event + 1], seed, moves);
+			if (state->event)
+				count(&playtest.by_card[state->event->number], seed, moves);
 		} else {
 			count(&playtest.endless, seed, moves);
 		}
@@ -93,8 +84,7 @@ Playtest playtest_run(const Dream *dream, DreamerKind kind, uint64_t seed, int r
 
 void playtest_free(Playtest *playtest)
 {
-	free(playtest->endings);
-	free(playtest->deaths);
+	free(playtest->by_card);
 	free(playtest->reached);
 }
 

@@ -1,25 +1,39 @@
-/* Playing a dream well: what the careful dreamer of a playtest does, and what a hint says. */
-#ifndef GAMES_MORPHEUS_SOLVER_SOLVER_H
-#define GAMES_MORPHEUS_SOLVER_SOLVER_H
+/* Playing a dream without a reader: weighing actions, giving hints, and playtests. */
+#ifndef MORPHEUS_SOLVER_SOLVER_H
+#define MORPHEUS_SOLVER_SOLVER_H
 
-#include "engine/rules.h"
 #include "games/morpheus/rules/state.h"
 
-/* How each action would leave the dreamer, on average. Higher is better. */
-typedef struct {
-	int64_t worth[ACTIONS];
-} Prospects;
+/* The action that leaves the party best off, judged by `tries` rolls of dice drawn from `rng`. */
+Action dream_best_action(const DreamState *state, int tries, Rng *rng);
 
-/* Tries each action `tries` times with dice from `rng`, so it foresees nothing of the real ones. */
-Prospects prospects_weigh(const DreamState *state, int tries, Rng *rng);
-
-/* The best action, with ties drawn by lot. */
-Action prospects_best(const Prospects *prospects, Rng *rng);
-
-/*
- * What a hint says: the action that costs most just now, and then the one that pays best. `data` is
- * a DreamState.
- */
+/* The rules' `hint`: first the action that costs most just now, and then the one that pays best. */
 void dream_hint(void *data, Work *work, Hint *hint);
+
+/* The runs of a playtest that came to one outcome, and the shortest of them. */
+typedef struct {
+	const Card *card; /* the ending that they reached or the event that they died at; or NULL */
+	int runs;
+	uint64_t seed;
+	int moves;
+} Tally;
+
+typedef struct {
+	const Dream *dream; /* borrowed */
+	bool careful;       /* the dreamers take the best action, and not a random one */
+	int runs;
+	int64_t moves;
+	Tally finished, dead, endless;
+	Tally unnamed; /* finished at the end of the order */
+	Tally *by_card;
+	bool *reached; /* for each event */
+} Playtest;
+
+/* Sends that many dreamers through the dream, with the seeds from `seed` up. */
+Playtest playtest_run(const Dream *dream, bool careful, uint64_t seed, int runs, Work *work);
+void playtest_free(Playtest *playtest);
+
+/* As a new string, the moves of the run with that seed, as `replay` takes them. */
+char *playtest_moves(const Playtest *playtest, uint64_t seed);
 
 #endif

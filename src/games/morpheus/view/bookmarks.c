@@ -1,8 +1,7 @@
 /* Places in a dream to come back to. */
-#include "games/morpheus/morpheus.h"
+#include "games/morpheus/view/view.h"
 
 #include "ui/list.h"
-#include "ui/widgets.h"
 
 enum { ACT_MARK = ACT_OWN, PAGE_WIDTH = 80 };
 
@@ -23,11 +22,8 @@ static void draw_row(void *context, int index, bool chosen, Canvas row)
 {
 	const char *place = ((const Bookmarks *)context)->places[index];
 	int x = canvas_printf(row, 0, 0, "ui.key", "%d  ", index + 1);
-	text_fit(row, x, 0,
-		 chosen   ? "ui.chosen"
-		 : *place ? "ui.text"
-			  : "ui.faint",
-		 *place ? place : "free");
+	const char *role = chosen ? "ui.chosen" : *place ? "ui.text" : "ui.faint";
+	text_fit(row, x, 0, role, *place ? place : "free");
 }
 
 static void draw(Screen *screen, Canvas canvas)

@@ -1,10 +1,7 @@
 /* With no labels the actions stand side by side. With labels they are two to a row, or one. */
-#include "games/morpheus/view/draw.h"
+#include "games/morpheus/view/view.h"
 
 #include "base/utf8.h"
-#include "games/morpheus/rules/narrator.h"
-#include "games/morpheus/rules/state.h"
-#include "ui/widgets.h"
 
 enum { MARK_WIDTH = 2, NAME_WIDTH = 7, GAP = 2, BRIEF_BUTTON = 18 };
 

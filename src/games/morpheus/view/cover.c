@@ -1,9 +1,7 @@
-#include "games/morpheus/view/cover.h"
+/* A story's title page, and the page that sums it up. */
+#include "games/morpheus/view/view.h"
 
-#include "base/str.h"
-#include "games/morpheus/morpheus.h"
-#include "games/morpheus/rules/narrator.h"
-#include "ui/widgets.h"
+#include "ui/board/pixels.h"
 
 enum { CELLS_A_STAR = 45, PAGE_WIDTH = 60, MOON_WIDTH = 9, SKY_MARGIN = 2, LEAST_ART_ROWS = 5 };
 
@@ -25,23 +23,15 @@ typedef struct {
 	int y;
 } CoverPage;
 
-static void write_line(CoverPage *page, const char *role, const char *text)
-{
-	Canvas canvas = page->canvas;
-	page->y += canvas.surface ? text_wrap_centered(canvas_pane(canvas, 0, page->y, canvas.width,
-								   canvas.height - page->y),
-						       role, text)
-				  : text_rows(text, canvas.width);
-}
-
-static PRINTF_LIKE(3, 4) void write_format(CoverPage *page, const char *role, const char *format,
-					   ...)
+static PRINTF_LIKE(3, 4) void write_line(CoverPage *page, const char *role, const char *format, ...)
 {
 	va_list values;
 	va_start(values, format);
 	char *text = mem_vformat(format, values);
 	va_end(values);
-	write_line(page, role, text);
+	page->y += page->canvas.surface
+			   ? text_wrap_centered(rows_from(page->canvas, page->y), role, text)
+			   : text_rows(text, page->canvas.width);
 	free(text);
 }
 
@@ -78,7 +68,7 @@ static void write_front(CoverPage *page, const void *subject)
 {
 	const Dream *dream = subject;
 	char *stem = path_stem(dream->file);
-	write_line(page, "morpheus.title", dream->title ? dream->title : stem);
+	write_line(page, "morpheus.title", "%s", dream->title ? dream->title : stem);
 	free(stem);
 	bool labelled = false;
 	for (int i = 0, written = 0; i < dream->opening_count; i++) {
@@ -88,41 +78,15 @@ static void write_front(CoverPage *page, const void *subject)
 		page->y += !written++ || labelled != (line->label != NULL);
 		labelled = line->label;
 		if (labelled)
-			write_format(page, "ui.faint", "%s: %s", line->label, line->text);
+			write_line(page, "ui.faint", "%s: %s", line->label, line->text);
 		else
-			write_line(page, "morpheus.prose", line->text);
+			write_line(page, "morpheus.prose", "%s", line->text);
 	}
 }
 
 void cover_draw_front(const Dream *dream, Canvas canvas)
 {
 	draw_page(canvas, dream->cover, write_front, dream);
-}
-
-static void write_endings(CoverPage *page, const Play *play)
-{
-	const DreamState *state = play_state(play);
-	const Dream *dream = state->dream;
-	char *names;
-	size_t size;
-	int found = 0;
-	FILE *out = mem_stream(&names, &size);
-	for (int i = 0; i < dream->endings.count; i++) {
-		const Card *ending = &dream->endings.cards[i];
-		if (i != dream->death && (i == state->ending ||
-					  dream_catalog_has_found(play->app, play->game,
-								  play_journal(play)->key, ending)))
-			fprintf(out, "%s%s.", found++ ? " " : "", ending->name);
-	}
-	fclose(out);
-	int endings = dream_ending_count(dream);
-	if (endings) {
-		page->y++;
-		write_format(page, "morpheus.heading", "%d of %d ending%s found", found, endings,
-			     str_plural(endings));
-		write_line(page, "ui.faint", names);
-	}
-	free(names);
 }
 
 static void write_back(CoverPage *page, const void *subject)
@@ -132,18 +96,28 @@ static void write_back(CoverPage *page, const void *subject)
 	const double *values = state->values;
 	const int *choices = state->choices;
 	bool dead = state->fate == FATE_DEAD;
-	write_line(page, dead ? "morpheus.fight" : "morpheus.title", narrator_ending(state));
+	write_line(page, dead ? "morpheus.fight" : "morpheus.title", "%s", narrator_ending(state));
 	page->y++;
-	write_format(page, "morpheus.prose",
-		     "You %s after %d scene%s, at level " FIGURE " with " FIGURE " xp.",
-		     dead ? "died" : "came through", state->events_seen,
-		     str_plural(state->events_seen), values[VALUE_LEVEL], values[VALUE_XP]);
+	write_line(page, "morpheus.prose",
+		   "You %s after %d scene%s, at level " FIGURE " with " FIGURE " xp.",
+		   dead ? "died" : "came through", state->events_seen,
+		   str_plural(state->events_seen), values[VALUE_LEVEL], values[VALUE_XP]);
 	if (state->fights_won || state->fights_fled || state->fights_talked)
-		write_format(page, "morpheus.prose", "Fights: %d won, %d fled, %d talked down.",
-			     state->fights_won, state->fights_fled, state->fights_talked);
-	write_format(page, "ui.faint", "ATTACK %d  RUN %d  IGNORE %d  TALK %d", choices[ATTACK],
-		     choices[RUN], choices[IGNORE], choices[TALK]);
-	write_endings(page, play);
+		write_line(page, "morpheus.prose", "Fights: %d won, %d fled, %d talked down.",
+			   state->fights_won, state->fights_fled, state->fights_talked);
+	write_line(page, "ui.faint", "ATTACK %d  RUN %d  IGNORE %d  TALK %d", choices[ATTACK],
+		   choices[RUN], choices[IGNORE], choices[TALK]);
+	int endings = dream_ending_count(state->dream);
+	if (!endings)
+		return;
+	char *names = NULL;
+	int found = dream_endings_found(&play->app->records, play_journal(play)->key, state->dream,
+					state->ending, endings, &names);
+	page->y++;
+	write_line(page, "morpheus.heading", "%d of %d ending%s found", found, endings,
+		   str_plural(endings));
+	write_line(page, "ui.faint", "%s", names ? names : "");
+	free(names);
 }
 
 void cover_draw_back(const Play *play, Canvas canvas)

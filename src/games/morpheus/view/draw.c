@@ -1,11 +1,9 @@
-#include "games/morpheus/view/draw.h"
+/* Lays out the play screen: the story, the picture, the sheet, the actions and the prompt. */
+#include "games/morpheus/view/view.h"
 
-#include <math.h>
 #include <string.h>
 
-#include "games/morpheus/view/cover.h"
 #include "ui/board/pixels.h"
-#include "ui/widgets.h"
 
 enum { WIDE = 72, SHEET_WIDTH = 20, ROOMY_SHEET_WIDTH = 28, GUTTER = 2, MOST_PAGE_WIDTH = 112 };
 enum { FOOT_ROWS = 2, TALL = 20, MARK_WIDTH = 2, SKY_GAP = 4 };
@@ -15,34 +13,25 @@ enum { FRAME_WIDTH = 20, FRAME_HEIGHT = 7, MOST_FRAME_SCALE = 4, COLUMNS_A_SCALE
 enum { STORY_WIDTH = 82, MOST_SHEET_WIDTH = 40, LEAST_STORY_ROWS = 9, FULL_SHEET_ROWS = 14 };
 enum { RING_STARS = 16, SHAKES = 6, DEATH_GLOW = 50 };
 
-static const struct {
-	const char *role;
-	bool marked; /* by its role's glyph */
-} looks[PASSAGE_KINDS] = {
-	[PASSAGE_TITLE] = {"morpheus.title", false},
-	[PASSAGE_META] = {"morpheus.prose", false},
-	[PASSAGE_HEADING] = {"morpheus.heading", false},
-	[PASSAGE_PROSE] = {"morpheus.prose", false},
-	[PASSAGE_WARNING] = {"morpheus.warning", true},
-	[PASSAGE_CHOICE] = {"morpheus.choice", true},
-	[PASSAGE_FIGHT] = {"morpheus.fight", true},
-	[PASSAGE_ENDING] = {"morpheus.title", true},
-	[PASSAGE_NOTE] = {"morpheus.note", true},
-	[PASSAGE_GAIN] = {"morpheus.gain", true},
-	[PASSAGE_LOSS] = {"morpheus.loss", true},
-	[PASSAGE_LEVEL] = {"morpheus.level", true},
-	[PASSAGE_BREAK] = {"morpheus.break", true},
-};
-
 static void add_passage(Pager *pager, const Tale *tale, const Theme *theme)
 {
+	static const char *const roles[PASSAGE_KINDS] = {
+		[PASSAGE_TITLE] = "morpheus.title",     [PASSAGE_META] = "morpheus.prose",
+		[PASSAGE_HEADING] = "morpheus.heading", [PASSAGE_PROSE] = "morpheus.prose",
+		[PASSAGE_WARNING] = "morpheus.warning", [PASSAGE_CHOICE] = "morpheus.choice",
+		[PASSAGE_FIGHT] = "morpheus.fight",     [PASSAGE_ENDING] = "morpheus.title",
+		[PASSAGE_BREAK] = "morpheus.break",     [PASSAGE_NOTE] = "morpheus.note",
+		[PASSAGE_GAIN] = "morpheus.gain",       [PASSAGE_LOSS] = "morpheus.loss",
+		[PASSAGE_LEVEL] = "morpheus.level",
+	};
 	int index = pager->count;
 	const Passage *passage = &tale->kept[index];
-	const char *role = looks[passage->kind].role;
-	Paragraph *paragraph = looks[passage->kind].marked
-				       ? pager_add_item(pager, theme_glyph(theme, role, 0),
-							MARK_WIDTH, passage->text)
-				       : pager_add(pager, role, passage->text);
+	const char *role = roles[passage->kind];
+	/* Every kind after prose is marked by its role's glyph. */
+	Paragraph *paragraph = passage->kind <= PASSAGE_PROSE
+				       ? pager_add(pager, role, passage->text)
+				       : pager_add_item(pager, theme_glyph(theme, role, 0),
+							MARK_WIDTH, passage->text);
 	paragraph->role = paragraph->label_role = role;
 	paragraph->gap = tale_has_gap(tale, index);
 }
@@ -73,12 +62,6 @@ void dream_view_update(Play *play, DreamView *view)
 	view->scrolled = false;
 }
 
-bool dream_view_has_more(const Play *play, const DreamView *view)
-{
-	const DreamState *state = play_state(play);
-	return view->revealed < tale_end(&state->tale) || pager_has_more(&view->pager);
-}
-
 static void draw_story(DreamView *view, Canvas canvas)
 {
 	Pager *pager = &view->pager;
@@ -92,13 +75,15 @@ static void draw_story(DreamView *view, Canvas canvas)
 static void draw_moment(Moment moment, double progress, Canvas canvas)
 {
 	bool harmed = moment == MOMENT_HURT || moment == MOMENT_DIED;
-	if (moment != MOMENT_NONE && moment != MOMENT_STRUCK && canvas.theme->painted)
-		pixels_ring(canvas, (Ring){theme_role(canvas.theme,
-						      harmed ? "morpheus.loss" : "morpheus.level")
-						   ->ink,
-					   (Point){canvas.width / 2, canvas.height},
-					   hypot(canvas.width / 2.0, canvas.height), progress,
-					   moment == MOMENT_DIED ? DEATH_GLOW : 0});
+	if (moment != MOMENT_NONE && moment != MOMENT_STRUCK && canvas.theme->painted) {
+		const char *role = harmed ? "morpheus.loss" : "morpheus.level";
+		Ring ring = {theme_role(canvas.theme, role)->ink,
+			     {canvas.width / 2, canvas.height},
+			     hypot(canvas.width / 2.0, canvas.height),
+			     progress,
+			     moment == MOMENT_DIED ? DEATH_GLOW : 0};
+		pixels_ring(canvas, ring);
+	}
 	for (int i = 0; moment == MOMENT_WON && i < RING_STARS; i++) {
 		double angle = 2 * acos(-1) * i / RING_STARS;
 		double reach = progress * (i % 2 ? 1 : 2) / 2;
@@ -134,18 +119,13 @@ static Canvas frame_in(const DreamState *state, int scale, int rows_left, Canvas
 	return canvas_pane(canvas, (canvas.width - size.x) / 2, 0, size.x, fits ? size.y : 0);
 }
 
-static Canvas under(Canvas canvas, int rows)
-{
-	return canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows);
-}
-
 /* These two return the picture's place. */
 static Canvas draw_narrow(const DreamState *state, DreamView *view, Canvas canvas)
 {
 	int rows = party_draw_strip(state, &view->before, canvas);
-	canvas = under(canvas, rows + (canvas.height > TALL / 2));
+	canvas = rows_from(canvas, rows + (canvas.height > TALL / 2));
 	Canvas frame = frame_in(state, 1, LEAST_STORY_ROWS, canvas);
-	draw_story(view, under(canvas, frame.height ? frame.height + 1 : 0));
+	draw_story(view, rows_from(canvas, frame.height ? frame.height + 1 : 0));
 	return frame;
 }
 
@@ -157,7 +137,7 @@ static Canvas draw_wide(const Play *play, DreamView *view, int scale, Canvas can
 	draw_story(view, canvas_pane(canvas, 0, 0, canvas.width - width - GUTTER, canvas.height));
 	Canvas side = canvas_pane(canvas, canvas.width - width, 0, width, canvas.height);
 	Canvas frame = frame_in(state, scale, party_least_rows(state), side);
-	side = under(side, frame.height + (frame.height && side.height > TALL));
+	side = rows_from(side, frame.height + (frame.height && side.height > TALL));
 	char *key = ui_expand(&play->screen, "{sheet}");
 	party_draw(state, &view->before, key, canvas_centered(side, MOST_SHEET_WIDTH, side.height));
 	free(key);
@@ -182,13 +162,6 @@ static void draw_body(const Play *play, DreamView *view, int scale, Canvas canva
 	draw_moment(moment, progress, frame.height ? frame : canvas);
 }
 
-static void draw_invitation(const Play *play, const char *words, Canvas canvas)
-{
-	char *text = ui_expand(&play->screen, words);
-	text_fit(canvas, MARK_WIDTH, 0, "ui.advice", text);
-	free(text);
-}
-
 static void draw_foot(Play *play, DreamView *view, Canvas canvas)
 {
 	const DreamState *state = play_state(play);
@@ -203,14 +176,16 @@ static void draw_foot(Play *play, DreamView *view, Canvas canvas)
 		free(more);
 	}
 	memset(view->buttons, 0, sizeof view->buttons);
-	if (view->page == PAGE_FRONT)
-		draw_invitation(play, "{accept} to fall asleep", rows);
-	else if (view->page == PAGE_BACK)
-		draw_invitation(play, "{accept} to dream it again", rows);
-	else if (opening || state->fate != FATE_OPEN)
-		draw_invitation(play, "{accept} to go on", rows);
-	else
+	if (view->page == PAGE_FRONT || opening || state->fate != FATE_OPEN) {
+		char *text = ui_expand(&play->screen,
+				       view->page == PAGE_FRONT  ? "{accept} to fall asleep"
+				       : view->page == PAGE_BACK ? "{accept} to dream it again"
+								 : "{accept} to go on");
+		text_fit(rows, MARK_WIDTH, 0, "ui.advice", text);
+		free(text);
+	} else {
 		buttons_draw(state, dream_find_action(view->prompt.text), rows, view->buttons);
+	}
 	canvas_glyph(canvas, 0, canvas.height - 1, "morpheus.prompt", 0);
 	prompt_draw(&view->prompt, canvas_pane(canvas, MARK_WIDTH, canvas.height - 1,
 					       canvas.width - MARK_WIDTH, 1));

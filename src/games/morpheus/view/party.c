@@ -1,20 +1,9 @@
-#include "games/morpheus/view/party.h"
-
-#include <math.h>
-#include <string.h>
+/* The party's sheet and the health bars, beside the story or squeezed above it. */
+#include "games/morpheus/view/view.h"
 
 #include "base/utf8.h"
-#include "games/morpheus/rules/narrator.h"
-#include "ui/widgets.h"
 
 enum { FIGURES_SIZE = 80, LOW_HEALTH_SHARE = 4, STRIP_LABEL = 14, BLOCK_ROWS = 4, BAR_ROWS = 2 };
-
-Vitals party_vitals(const DreamState *state)
-{
-	Vitals vitals = {.fights_won = state->fights_won + state->fights_talked};
-	memcpy(vitals.values, state->values, sizeof vitals.values);
-	return vitals;
-}
 
 static Canvas row_of(Canvas canvas, int y)
 {
@@ -71,8 +60,7 @@ static void draw_foe_health(const DreamState *state, Canvas row)
 /* These three draw from row `y` down, and return the row after a blank one. */
 static int draw_foe(const DreamState *state, Canvas canvas, int y)
 {
-	y += text_wrap(canvas_pane(canvas, 0, y, canvas.width, canvas.height - y), "morpheus.fight",
-		       state->foe->name);
+	y += text_wrap(rows_from(canvas, y), "morpheus.fight", state->foe->name);
 	draw_figure(row_of(canvas, y++), "ui.faint", "hp", state->values[VALUE_ENEMY_HP], 0);
 	draw_foe_health(state, row_of(canvas, y++));
 	return y + 1;
@@ -158,19 +146,10 @@ static void draw_belongings(const DreamState *state, int top, const char *key, C
 	if (rows < count)
 		canvas_printf(canvas, 0, rows, "ui.more", "%d more: %s", count - rows, key);
 	else
-		text_wrap(canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows),
-			  "morpheus.heading", state->words[WORD_TRAIT]);
+		text_wrap(rows_from(canvas, rows), "morpheus.heading", state->words[WORD_TRAIT]);
 }
 
-static Canvas below(Canvas canvas, int y)
-{
-	return canvas_pane(canvas, 0, y, canvas.width, canvas.height - y);
-}
-
-/*
- * Where rows are short, the level gives way to the belongings, and then the stats do. A fight wants
- * them all in sight.
- */
+/* Where rows are short, the level is left out, and then the stats, to show the belongings. */
 void party_draw(const DreamState *state, const Vitals *before, const char *key, Canvas canvas)
 {
 	int belongings = count_belongings(state);
@@ -182,7 +161,7 @@ void party_draw(const DreamState *state, const Vitals *before, const char *key, 
 		y = draw_level(state, before, canvas, y);
 	if (y + BLOCK_ROWS + wanted <= canvas.height + !belongings)
 		y = draw_stats(state, before, canvas, y);
-	draw_belongings(state, 0, key, below(canvas, y));
+	draw_belongings(state, 0, key, rows_from(canvas, y));
 }
 
 void party_draw_spread(const DreamState *state, const Vitals *before, int *top, Canvas canvas)
@@ -191,29 +170,24 @@ void party_draw_spread(const DreamState *state, const Vitals *before, int *top, 
 	Canvas left = canvas_pane(canvas, 0, 0, width, canvas.height);
 	Canvas right = canvas_pane(canvas, canvas.width - width, 0, width, canvas.height);
 	draw_level(state, before, left, draw_party(state, before, left) + 1);
-	right = below(right, draw_stats(state, before, right, 0));
+	right = rows_from(right, draw_stats(state, before, right, 0));
 	*top = clamp(*top, 0, MAX(count_belongings(state) - right.height, 0));
 	draw_belongings(state, *top, "Down", right);
 }
 
 void party_print(const DreamState *state, FILE *out)
 {
-	const Dream *dream = state->dream;
-	for (int i = 0; i < WORDS + dream->variable_count; i++) {
-		int index = i - WORDS;
-		const char *word = index < 0 ? state->words[i] : narrator_word_for(state, index);
-		if (word ? !*word : index > VALUE_STA && !is_belonging(state, index))
-			continue;
-		const Variable *variable = &dream->variables[MAX(index, 0)];
-		utf8_print(out, index < 0        ? dream_words[i]
-				: variable->item ? variable->item
-						 : variable->name);
-		fputs(": ", out);
-		if (word)
-			utf8_print(out, word);
-		else
-			fprintf(out, FIGURE, state->values[index]);
-		fputc('\n', out);
+	for (int i = 0; i < WORDS; i++)
+		if (*state->words[i])
+			utf8_print_line(out, "%s: %s", dream_words[i], state->words[i]);
+	for (int i = 0; i < state->dream->variable_count; i++) {
+		const Variable *variable = &state->dream->variables[i];
+		const char *name = variable->item ? variable->item : variable->name;
+		const char *word = narrator_word_for(state, i);
+		if (word && *word)
+			utf8_print_line(out, "%s: %s", name, word);
+		else if (i <= VALUE_STA || is_belonging(state, i))
+			utf8_print_line(out, "%s: " FIGURE, name, state->values[i]);
 	}
 }
 

@@ -1,29 +1,28 @@
-#include "games/morpheus/view/transcript.h"
+/* Saving the story so far as plain text. */
+#include "games/morpheus/view/view.h"
 
 #include "base/quota.h"
-#include "games/morpheus/rules/state.h"
-#include "games/morpheus/view/draw.h"
 
 /* The tale keeps only its latest passages, so the whole of it has to be replayed. */
-void transcript_print(const Journal *journal, const DreamState *reached, FILE *out)
+void transcript_print(const Journal *journal, const Dream *dream, FILE *out)
 {
-	DreamState *state = dream_state_start(reached->dream, journal->seed, false);
+	DreamState *state = dream_state_start(dream, &dream->start, journal->seed, false);
 	tale_print(&state->tale, 0, true, out);
 	for (int i = 0; i < journal->done; i++) {
 		int told = tale_end(&state->tale);
-		dream_state_act(state, (Action)dream_find_action(journal->moves[i].text));
+		dream_state_act(state, dream_find_action(journal->moves[i].text));
 		tale_print(&state->tale, told, true, out);
 	}
 	dream_state_free(state);
 }
 
-bool transcript_write(const Home *home, const Journal *journal, const DreamState *state,
+bool transcript_write(const Home *home, const Journal *journal, const Dream *dream,
 		      const char *path, Diags *diags)
 {
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	transcript_print(journal, state, out);
+	transcript_print(journal, dream, out);
 	fclose(out);
 	bool written = quota_write(home, path, text, size, diags);
 	free(text);
@@ -33,7 +32,8 @@ bool transcript_write(const Home *home, const Journal *journal, const DreamState
 static void save(Play *play, const char *path)
 {
 	Diags diags = {0};
-	if (transcript_write(&play->app->home, play_journal(play), play_state(play), path, &diags))
+	const DreamState *state = play_state(play);
+	if (transcript_write(&play->app->home, play_journal(play), state->dream, path, &diags))
 		ui_say(&play->app->ui, "The story so far is in %s", path);
 	app_complain(play->app, &diags);
 }

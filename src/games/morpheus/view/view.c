@@ -1,10 +1,7 @@
 /* The screen on which a dream is played. */
-#include "games/morpheus/morpheus.h"
+#include <string.h>
 
-#include "base/str.h"
-#include "games/morpheus/view/cover.h"
-#include "games/morpheus/view/draw.h"
-#include "games/morpheus/view/transcript.h"
+#include "games/morpheus/view/view.h"
 
 enum { PICTURE_WIDTH = 60, PICTURE_HEIGHT = 16, MOVES_BEFORE_MARKS = 12, SHEET_PAGE = 5 };
 enum {
@@ -80,8 +77,10 @@ static void changed(Play *play, void *data, Change change)
 		pager_cut(&view->pager, 0);
 	view->page = opening ? PAGE_FRONT : PAGE_STORY;
 	view->revealed = opening ? 0 : tale_end(&state->tale);
-	view->before = change == CHANGE_MOVED ? view->now : party_vitals(state);
-	view->now = party_vitals(state);
+	Vitals now = {.fights_won = state->fights_won + state->fights_talked};
+	memcpy(now.values, state->values, sizeof now.values);
+	view->before = change == CHANGE_MOVED ? view->now : now;
+	view->now = now;
 	view->moment =
 		change == CHANGE_MOVED ? moment_of(state, &view->before, &view->now) : MOMENT_NONE;
 	if (view->moment != MOMENT_NONE)
@@ -139,41 +138,30 @@ static void read_on(Play *play, DreamView *view)
 		ui_advise(&play->screen, "Type ATTACK, RUN, IGNORE or TALK, then {accept}.");
 }
 
-/* Where the enemy, the event or the ending in hand is written. */
-static Place place_played(const DreamState *state)
-{
-	if (state->ending != NOTHING)
-		return state->dream->endings.cards[state->ending].place;
-	return state->event == NOTHING ? (Place){.file = state->dream->file}
-				       : dream_state_card(state)->place;
-}
-
-/* False for an action that is none of the table's. */
+/* False if the action is none of those in `bindings`. */
 static bool obey(Play *play, DreamView *view, int action)
 {
-	if ((action >= ACT_UNDO && action <= ACT_HINT) || action == ACT_QUIT) {
+	const DreamState *state = play_state(play);
+	const Card *card = state->ending ? state->ending : dream_state_card(state);
+	DreamPage page = action == ACT_SHEET ? PAGE_SHEET : PAGE_PICTURE;
+	if ((action >= ACT_UNDO && action <= ACT_HINT) || action == ACT_QUIT)
 		play_do(play, action);
-	} else if (action == ACT_MARK) {
+	else if (action == ACT_MARK)
 		bookmarks_add(play);
-	} else if (action == ACT_BOOKMARKS) {
+	else if (action == ACT_BOOKMARKS)
 		bookmarks_open(play);
-	} else if (action == ACT_TRANSCRIPT) {
+	else if (action == ACT_TRANSCRIPT)
 		transcript_ask(play);
-	} else if (action == ACT_SHEET) {
-		if (view->page != PAGE_FRONT)
-			view->page = view->page == PAGE_SHEET ? PAGE_STORY : PAGE_SHEET;
-	} else if (action == ACT_PICTURE) {
-		if (!dream_state_picture(play_state(play)))
-			ui_say(&play->app->ui, "There is no picture here.");
-		else if (view->page != PAGE_FRONT)
-			view->page = view->page == PAGE_PICTURE ? PAGE_STORY : PAGE_PICTURE;
-	} else if (action == ACT_EDIT) {
-		play_edit_file(play, place_played(play_state(play)));
-	} else if (action == ACT_RELOAD) {
+	else if (action == ACT_PICTURE && !dream_state_picture(state))
+		ui_say(&play->app->ui, "There is no picture here.");
+	else if (action == ACT_EDIT)
+		play_edit_file(play, card ? card->place : (Place){.file = state->dream->file});
+	else if (action == ACT_RELOAD)
 		play_reload(play);
-	} else {
+	else if (action != ACT_SHEET && action != ACT_PICTURE)
 		return false;
-	}
+	else if (view->page != PAGE_FRONT)
+		view->page = view->page == page ? PAGE_STORY : page;
 	return true;
 }
 
@@ -232,8 +220,8 @@ static void click(Play *play, DreamView *view, Point at)
 			return;
 		}
 	}
-	if (view->page != PAGE_BACK &&
-	    (dream_view_has_more(play, view) || state->fate != FATE_OPEN))
+	bool more = view->revealed < tale_end(&state->tale) || pager_has_more(&view->pager);
+	if (view->page != PAGE_BACK && (more || state->fate != FATE_OPEN))
 		read_on(play, view);
 }
 
@@ -303,8 +291,7 @@ const View dream_view = {
 		 "# Other words\n"
 		 "Letters are for typing here, so the usual keys are control keys. You can also "
 		 "type undo, redo, restart, hint, mark, bookmarks, transcript, sheet, picture, "
-		 "edit, reload "
-		 "or quit.",
+		 "edit, reload or quit.",
 	.size = sizeof(DreamView),
 	.release = release,
 	.changed = changed,

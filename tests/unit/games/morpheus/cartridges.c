@@ -1,6 +1,6 @@
 #include "base/str.h"
-#include "games/morpheus/format/check.h"
-#include "games/morpheus/solver/playtest.h"
+#include "games/morpheus/format/format.h"
+#include "games/morpheus/solver/solver.h"
 #include "support/test.h"
 
 static const char *const names[] = {"lost-property", "the-forty-second-lamp", "wet-floor"};
@@ -33,7 +33,7 @@ TEST(morpheus_cartridges_are_sound_and_random_dreamers_reach_every_event)
 {
 	for (int i = 0; i < COUNT(names); i++) {
 		Dream *dream = load(i);
-		Playtest playtest = playtest_run(dream, DREAMER_RANDOM, 1, 20000, &(Work){0});
+		Playtest playtest = playtest_run(dream, false, 1, 20000, &(Work){0});
 		assert_int_equal(playtest.endless.runs, 0);
 		for (int j = 0; j < dream->events.count; j++)
 			assert_true(playtest.reached[j]);
@@ -49,7 +49,7 @@ TEST(morpheus_careful_dreamers_come_through)
 {
 	for (int i = 0; i < COUNT(names); i++) {
 		Dream *dream = load(i);
-		Playtest playtest = playtest_run(dream, DREAMER_CAREFUL, 1, 40, &(Work){0});
+		Playtest playtest = playtest_run(dream, true, 1, 40, &(Work){0});
 		assert_true(playtest.finished.runs > playtest.runs * 4 / 5);
 		replay_to(names[i], &playtest, &playtest.finished, "\"status\":\"finished\"");
 		playtest_free(&playtest);
@@ -60,7 +60,7 @@ TEST(morpheus_careful_dreamers_come_through)
 static bool is_tested(const Dream *dream, const Card *ending)
 {
 	for (int i = 0; i < dream->tests.count; i++) {
-		const Clause *reach = dream_plain_clause(dream, &dream->tests.cards[i], KEY_REACH);
+		const Clause *reach = dream_plain_clause(&dream->tests.cards[i], KEY_REACH);
 		if (reach && str_equal(reach->text, ending->id))
 			return true;
 	}
@@ -95,11 +95,10 @@ TEST(morpheus_no_enemy_of_ours_leaves_its_fight_to_luck)
 		Dream *dream = load(i);
 		for (int j = 0; j < dream->enemies.count; j++) {
 			const Card *enemy = &dream->enemies.cards[j];
-			assert_true(dream_has_key(enemy, KEY_TEXT));
+			assert_true(enemy->first[KEY_TEXT]);
 			for (int action = RUN; action <= TALK; action += TALK - RUN)
-				assert_true(dream_plain_clause(dream, enemy,
-							       KEY_CONSEQUENCE + action) ||
-					    dream_plain_clause(dream, enemy, KEY_BLOCKED + action));
+				assert_true(dream_plain_clause(enemy, KEY_CONSEQUENCE + action) ||
+					    dream_plain_clause(enemy, KEY_BLOCKED + action));
 		}
 		dream_free(dream);
 	}

@@ -1,6 +1,5 @@
 #include "base/path.h"
-#include "games/morpheus/format/check.h"
-#include "games/morpheus/format/start.h"
+#include "games/morpheus/format/format.h"
 #include "games/morpheus/morpheus.h"
 #include "games/morpheus/rules/state.h"
 #include "support/test.h"

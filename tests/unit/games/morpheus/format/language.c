@@ -1,5 +1,4 @@
-#include "games/morpheus/format/check.h"
-#include "games/morpheus/rules/conditions.h"
+#include "games/morpheus/format/format.h"
 #include "games/morpheus/rules/state.h"
 #include "support/test.h"
 
@@ -93,7 +92,7 @@ TEST(morpheus_text_is_continued_and_filled_in_and_checks_have_exact_odds)
 	Diags diags = {0};
 	Dream *dream = dream_check(&source, false, &diags);
 	assert_non_null(dream);
-	DreamState *state = dream_state_start(dream, 1, false);
+	DreamState *state = dream_state_start(dream, &dream->start, 1, false);
 	const Passage *told = state->tale.kept + state->opening_end;
 	assert_string_equal(told[0].text, "5 {odd} on");
 	assert_string_equal(told[1].text, "next");
