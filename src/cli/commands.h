@@ -2,9 +2,8 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
+#include "cli/plain/plain.h"
 #include "cli/syntax.h"
-#include "engine/game.h"
-#include "shell/shell.h"
 
 CommandFn cli_play, cli_check, cli_show, cli_solve, cli_replay, cli_generate, cli_completions,
 	cli_who, cli_news, cli_status, cli_host, cli_publish, cli_shelf;
@@ -21,6 +20,15 @@ bool cli_print_work(Shell *shell, const char *id, Diags *diags);
 bool cli_print_for_client(const Call *kiosk, const char *request, Diags *diags);
 
 void cli_print_help(const Call *call, FILE *out);
+
+/* Whether the call leads to other people: lobby, join, watch, or a game with a table. */
+bool together_is_asked(const Call *call);
+/*
+ * Pushes the screens for such a call; or, given a `console`, sees it through as lines of text.
+ * `game` and `entry` are what a new table is to play.
+ */
+bool together_start(Shell *shell, const Call *call, Console *console, const Game *game,
+		    const Entry *entry, Diags *diags);
 
 /* Pushes the screens that cli_play would. */
 bool cli_open_screens(Shell *shell, const Call *call, Diags *diags);

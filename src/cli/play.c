@@ -1,16 +1,12 @@
 /* parlor, parlor PATH, parlor GAME and parlor edit: what opens screens. */
 #include <string.h>
 
-#include "base/str.h"
-#include "cli/commands.h"
 #include "cli/content.h"
-#include "cli/together.h"
 #include "engine/catalog.h"
 #include "engine/play/daily.h"
 #include "run/run.h"
 #include "shell/games.h"
 #include "shell/screens.h"
-#include "shell/shell.h"
 
 static bool is_editing(const Call *call)
 {
@@ -121,6 +117,19 @@ static bool meet(Shell *shell, const Call *call, Console *console, Diags *diags)
 	return met;
 }
 
+/* Whether an entry is all of a folder, or of a file with several puzzles, which have a list. */
+static bool has_list(App *app, const Game *game, const Entry *entry)
+{
+	if (!entry->path || path_is_folder(entry->path))
+		return entry->path;
+	if (!app->open_in_lines || params_get(&entry->params, "id") || !game_option(game, "id"))
+		return false;
+	Catalog catalog = catalog_open_folder(app, game, entry->path);
+	bool several = catalog.count > 1;
+	catalog_close(&catalog);
+	return several;
+}
+
 bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 {
 	App *app = &shell->app;
@@ -136,10 +145,17 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 	Entry entry = {0};
 	const Game *game = find_entry(shell, call, &entry, diags);
 	bool editing = is_editing(call);
-	/* Going back from a campaign leads to the list of its levels. */
-	if (game && !editing && entry.path && path_is_folder(entry.path))
+	/* Going back from the game then leads to that list. */
+	if (game && !editing && has_list(app, game, &entry))
 		browser_open(app, game, entry.path, false);
-	bool opened = game && (editing ? game_edit : game_open)(app, game, &entry, diags);
+	bool opened = game;
+	if (game && app->open_in_lines && editing && !game->editor)
+		opened = diag_error(
+			diags, (Place){.file = entry.path},
+			"a %s is text: write it in any editor, and test it with parlor check",
+			game->noun);
+	else if (game)
+		opened = (editing ? game_edit : game_open)(app, game, &entry, diags);
 	entry_free(&entry);
 	return opened;
 }
@@ -147,21 +163,22 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 static bool play_plain(Console *console, const Call *call, Diags *diags)
 {
 	Shell *shell = console->shell;
+	shell->app.open_in_lines = plain_open;
+	shell_adapt(shell);
 	if (together_is_asked(call))
 		return meet(shell, call, console, diags);
-	Entry entry = {0};
-	const Game *game = names_entry(call) ? find_entry(shell, call, &entry, diags) : call->game;
+	bool played = cli_open_screens(shell, call, diags);
 	diags_print(&shell->faults, DIAG_WARNING, stderr);
+	diags_free(&shell->faults);
 	visit_arrive(shell->visit);
-	bool played = true;
-	if (names_entry(call))
-		played = game &&
-			 (is_editing(call) ? plain_edit : plain_play)(console, game, &entry, diags);
-	else if (game)
-		played = plain_choose_and_play(console, game, diags);
-	else
-		plain_menu(console);
-	entry_free(&entry);
+	played = played && plain_run(console, 0, diags);
+	while (shell->wants_lobby) {
+		Diags faults = {0};
+		shell->wants_lobby = false;
+		plain_lobby(console, &faults);
+		console_complain(console, &faults);
+		plain_run(console, 0, diags);
+	}
 	return played;
 }
 
@@ -176,7 +193,6 @@ bool cli_play(const Call *call, Diags *diags)
 		return false;
 	bool played;
 	if (params_get(&call->options, "plain")) {
-		theme_adapt(&shell.app.ui.theme, DEPTH_NONE, true);
 		Console console = {.shell = &shell, .syntax = call->syntax};
 		played = play_plain(&console, call, diags);
 		shell_leave(&shell, console.idle, diags);

@@ -1,4 +1,5 @@
-#include "cli/together.h"
+/* The commands that lead to other people: lobby, join, watch, and a game with --table. */
+#include "cli/commands.h"
 
 #include "host/recording.h"
 #include "host/table/opening.h"

@@ -68,7 +68,7 @@ Catalog catalog_open_ours(App *app, const Game *game)
 
 Catalog catalog_open_folder(App *app, const Game *game, const char *folder)
 {
-	Catalog catalog = {.app = app, .game = game};
+	Catalog catalog = {.app = app, .game = game, .only = folder};
 	add_path(&catalog, folder, 0);
 	return catalog;
 }

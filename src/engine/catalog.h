@@ -7,8 +7,9 @@
 struct Catalog {
 	App *app;
 	const Game *game;
-	bool brief; /* the first frame is waiting, and needs no titles or notes */
-	/* or NULL: a game may then leave out the entries that have another name */
+	bool brief;       /* titles and notes are not needed, so files need not be read for them */
+	const char *only; /* the one file or folder that is being listed, or NULL */
+	/* The name being looked for, or NULL. A game may leave out entries that have another. */
 	const char *sought;
 	bool by_name; /* the game sets this to have letters type a name at once in the browser */
 	Entry *entries;
@@ -23,7 +24,7 @@ Catalog catalog_open_ours(App *app, const Game *game);
 
 /* A brief one, in which to find that name. */
 Catalog catalog_open_for(App *app, const Game *game, const char *name);
-/* Only what one folder offers. */
+/* Only what one folder or file offers. The path must outlast the catalog. */
 Catalog catalog_open_folder(App *app, const Game *game, const char *folder);
 
 /* Adds entry_for(), titled by its id or file name, to be filled in. `path` NULL adds a blank. */

@@ -25,7 +25,7 @@ typedef struct {
 /* False, with an error, for exit status 1; or for 2, after diag_usage. */
 typedef bool CommandFn(const Call *call, Diags *diags);
 
-/* A game's command with the name of a shared one takes that over, for the game's own files. */
+/* If a game's command has the name of a shared one, it replaces that for the game's own files. */
 struct Command {
 	const char *name;
 	const char *arguments; /* for the help */
@@ -36,8 +36,8 @@ struct Command {
 };
 
 /*
- * A game's option that `play` takes is part of its set-up, and so is saved with the game. One that
- * `trial` takes as well makes the game a trial, which is neither saved nor recorded.
+ * If a game's option lists `play` among its commands, it is saved with the game. If it also lists
+ * `trial`, which is no real command, a game started with it is neither saved nor recorded.
  */
 typedef struct {
 	const char *name;
@@ -48,12 +48,13 @@ typedef struct {
 } Option;
 
 typedef enum {
-	SETUP_FLAG, /* its two steps are what to call it when it is not set, and when it is */
-	/* one of its steps, of which a first that is "none" or "auto" leaves it unset */
+	SETUP_FLAG, /* on or off; its two steps are the words for off and for on */
+	/* one of its steps; if the first is "none" or "auto", that leaves the option unset */
 	SETUP_STEPS,
 	SETUP_SECONDS,   /* the same, shown as a time */
-	SETUP_HEADCOUNT, /* the same, and only for a game that has no SETUP_PLAYERS */
-	/* who sits in each seat: a step for each, with commas. The first is a person */
+	SETUP_HEADCOUNT, /* the same, but offered only for a race */
+	/* who has each seat: one of its steps for each, with commas. The first step means a person
+	 */
 	SETUP_PLAYERS,
 	SETUP_SIDES, /* the seats that win together: 1+3,2+4 */
 } SetupKind;

@@ -5,12 +5,7 @@
 #include "engine/app.h"
 #include "engine/store/journal.h"
 
-typedef struct Entry Entry;
-
-/* Pushes the screens for an entry. False, with errors, if it can't. */
-typedef bool OpenFn(App *app, const Game *game, const Entry *entry, Diags *diags);
-
-/* The new entry that an offer with no file or content stands for: a ladder's next rung. */
+/* Makes the real entry for one that only offers something new, such as a ladder's next rung. */
 typedef Entry MakeFn(const App *app, const Game *game, const Entry *offer);
 
 /* Owns everything in it, and any of it may be left out. */
@@ -28,11 +23,12 @@ struct Entry {
 	int par;
 	bool own;   /* the player's, not ours */
 	bool fresh; /* start anew even if a game is in progress */
-	bool exact; /* it has only the twists that its set-up names, and not those chosen last */
-	/* Optional: fills in what is slow to find and needed only on the screen. Called once. */
+	bool exact; /* don't add the twists that the player chose last */
+	/* Optional: fills in slow details, such as the note. The browser calls it on first showing.
+	 */
 	void (*detail)(const App *app, const Game *game, Entry *entry);
-	MakeFn *make; /* optional: a session plays what this makes, on a screen or under --plain */
-	OpenFn *open; /* in place of the game's; such an entry isn't counted as something to win */
+	MakeFn *make; /* optional: what this returns is played in the entry's place */
+	OpenFn *open; /* optional: replaces the game's. The menu doesn't count such an entry */
 };
 
 /* An entry for a file, with its key. `id` names one part of the file, or is NULL. */
@@ -46,6 +42,12 @@ Entry entry_of_journal(const Journal *journal);
  * true. If that game has ended, makes the entry start afresh.
  */
 bool entry_resume(const Home *home, const Rules *rules, Entry *entry);
+
+/* False for an empty entry, or one that only leads to a screen. */
+static inline bool entry_is_playable(const Entry *entry)
+{
+	return entry->path || entry->source.bytes || entry->make;
+}
 
 Entry entry_copy(const Entry *entry);
 void entry_free(Entry *entry);

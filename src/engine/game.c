@@ -40,8 +40,9 @@ const Game *game_find(const char *name)
 
 bool game_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
+	OpenFn *open = entry->open ? entry->open : game->open;
 	return game_check_twists(game, &entry->params, diags) &&
-	       (entry->open ? entry->open : game->open)(app, game, entry, diags);
+	       (app->open_in_lines ? app->open_in_lines : open)(app, game, entry, diags);
 }
 
 bool game_is_editable(const App *app, const Game *game)

@@ -22,74 +22,91 @@ struct Game {
 	const Rules *rules;
 	const View *view;
 	OpenFn *open; /* play_open, unless the game has screens of its own to show first */
+	/* Draws the picture that stands for the game on the menu. */
+	void (*preview)(Canvas canvas);
 
 	/* All that follows is optional. Each list ends at a NULL, or an entry with no name. */
 	OpenFn *edit; /* most often editor_open, which needs `editor` */
 	const EditorKind *editor;
-	const Encounter *encounter;        /* what it offers to the run */
-	const KeyTable *const *other_keys; /* of its own screens, for rebinding */
-	const SetupField *fields;          /* its set-up */
-	const Option *options;             /* any others */
-	/* its own words under --plain; they are given the Session */
-	const PlainCommand *plain_commands;
-	/* Under --plain, what depends on the player's records: said after each position is told. */
-	void (*plain_notes)(const App *app, const Match *match, FILE *out);
-	/* And why the player may not make those moves, as a new string; or NULL. */
-	char *(*plain_refusal)(const App *app, const Match *match, const char *moves);
-	const Command *commands;
-	const char *old_folder; /* where the original game kept its content, listed if it is here */
-	const char *tags;       /* what the records call its outcomes' tags: "Endings" */
+	const Encounter *encounter; /* what it offers to the run */
+	const KeyTable *const
+		*other_keys;      /* those of its own screens, so that they can be rebound */
+	const SetupField *fields; /* its set-up, as options and as a form */
+	const Option *options;    /* its options that are on no form */
+	const Command *commands;  /* those that it adds to the command line */
+	const char *tags; /* the heading over its Result.tags on the records screen: "Endings" */
+
+	/* Files. */
+
+	/* Whether a file is this game's, by its content. `text` is NULL if the file is binary. */
+	bool (*recognize)(const Source *source, const char *text);
+	/* Appends to a file the files that it includes, so that a save holds them all. */
+	bool (*gather)(const Home *home, Source *source, Diags *diags);
+	/*
+	 * Hashes what affects play in loaded content, and leaves out titles and layout. Copies then
+	 * have the same hash, so a hint taken in a copy also counts against the original.
+	 */
+	uint64_t (*fingerprint)(const void *content);
+	/*
+	 * Whether every person has an even chance with this content and set-up. Only then is a
+	 * table rated. It may take a few tenths of a second.
+	 */
+	bool (*is_even)(const void *content);
+
+	/* The browser and the menu. */
 
 	/*
-	 * For a game with no browser: the entry that those options ask for, which the caller frees.
+	 * Adds the entries for one file or folder to the catalog, and returns true. If it returns
+	 * false, a file becomes one entry and a folder is searched.
+	 */
+	bool (*list)(Catalog *catalog, const char *path);
+	/* Adds the entries at the top of the browser that are not files, such as a new puzzle. */
+	void (*list_extras)(Catalog *catalog);
+	/* The original game's folder of content, which is listed if it is in the current folder. */
+	const char *old_folder;
+	/* Writes the player's progress for the menu. Without this, it is wins out of entries. */
+	void (*summarize)(const App *app, const Game *game, char text[SENTENCE_SIZE]);
+	/*
+	 * A game that has this has no browser, and starts as soon as it is chosen. It fills in the
+	 * entry to play with those options, which the caller frees.
 	 */
 	bool (*begin)(const App *app, const Game *game, const Params *options, Entry *entry,
 		      Diags *diags);
 
-	/* Whether a file with no telling extension is this game's. A binary one has no `text`. */
-	bool (*recognize)(const Source *source, const char *text);
+	/* The end of a game. */
+
 	/*
-	 * A hash of all in loaded content that matters to play, and not of its words or layout.
-	 * With it, help had in a copy counts in the original too.
+	 * Called when a saved game ends, to write any files about it. Returns JSON to be stored
+	 * with its result in the records, or NULL.
 	 */
-	uint64_t (*fingerprint)(const void *content);
-	/*
-	 * Whether loaded content, with its set-up, gives all the people in it an even chance, so
-	 * that their game may be rated. It may take a few tenths of a second.
-	 */
-	bool (*is_even)(const void *content);
-	/* Adds to a file just read the files that it includes, so that a save holds them all. */
-	bool (*gather)(const Home *home, Source *source, Diags *diags);
-	/*
-	 * Adds what a file or folder offers to the browser, and returns true; or returns false for
-	 * the usual: a file is one entry, and a folder is looked into.
-	 */
-	bool (*list)(Catalog *catalog, const char *path);
-	/* Adds entries that are no file, above the rest: an atlas, a new generated map. */
-	void (*list_extras)(Catalog *catalog);
-	/* The menu's few words of progress, where "won / all" won't do. */
-	void (*summarize)(const App *app, const Game *game, char text[SENTENCE_SIZE]);
-	/* The menu's picture, where the first entry's won't do. */
-	void (*preview)(Canvas canvas);
-	/* Pushes the screen that follows a win. */
+	json_t *(*finish)(const App *app, const Match *match, Diags *diags);
+	/* Pushes the screen that follows a win, such as the next level. */
 	void (*advance)(App *app, const Game *game, const Journal *won);
-	/* What follows a win, for `next` under --plain. With no path and no `make`, nothing does.
-	 */
+	/* The same for --plain: returns the entry that `next` plays, or an empty one. */
 	Entry (*sequel)(App *app, const Journal *won);
+
+	/* --plain. */
+
+	/* More words that the player may type. Their context is the Session. */
+	const PlainCommand *plain_commands;
 	/*
-	 * What `open` is to the screen, for --plain: prints all that comes before play, and makes
-	 * the entry the one to play, or an empty one if there is none. False, with errors, if it
-	 * can't.
+	 * Prints what `open` would show before play, such as a scene. Then it replaces the entry
+	 * with the one to play, or with an empty one if nothing follows. False, with errors, if
+	 * not.
 	 */
 	bool (*plain_open)(const App *app, const Game *game, Entry *entry, FILE *out, Diags *diags);
-	/* Keeps files of a game that has just ended. Returns JSON for its line of the records. */
-	json_t *(*finish)(const App *app, const Match *match, Diags *diags);
+	/* Follows Rules.narrate with what the rules can't know, such as what is still locked. */
+	void (*plain_notes)(const App *app, const Match *match, FILE *out);
+	/* Returns, as a new string, why this player may not make moves that are legal; or NULL. */
+	char *(*plain_refusal)(const App *app, const Match *match, const char *moves);
 
-	/* For the shared commands. Each fails with an error. Without `check` the file is loaded. */
+	/* The commands of these names. Each fails with an error. */
+
+	/* Reports every fault in a file or folder. Without this, Rules.load reports them. */
 	void (*check)(const char *path, const Params *params, Diags *diags);
 	bool (*solve)(const Source *source, const Params *params, Work *work, FILE *out,
 		      Diags *diags);
-	/* With no params it makes the daily, on a thread; `work` is only for cancelling. */
+	/* This also makes the daily, with no params. It may run on a thread, until `work` stops. */
 	bool (*generate)(uint64_t seed, const Params *params, Work *work, FILE *out, Diags *diags);
 };
 
@@ -120,7 +137,7 @@ bool game_try(App *app, const Game *game, const Entry *entry, OpenFn *open);
 /* The entry for a file or a folder, even of a game that has no browser. */
 bool game_entry_for(const App *app, const Game *game, const char *path, Entry *entry, Diags *diags);
 
-/* Opens what a game with no browser begins with those options, or puts the faults on the screen. */
+/* Starts a game that has no browser, with those options; or puts the faults on the screen. */
 bool game_begin(App *app, const Game *game, const Params *options);
 
 /* Runs the game's generator, and gives what it made as a source to be freed. */
@@ -128,22 +145,19 @@ bool game_generate(const Game *game, uint64_t seed, const Params *params, Work *
 		   Source *source, Diags *diags);
 
 /*
- * Which of `count` ideas, 64 at most and listed from the simplest, a run's encounter of that number
- * has. None comes again until all have come, and each is drawn from the simplest few that are left.
+ * Chooses the idea for a run's encounter number `serial`, among `count` ideas (64 at most) that are
+ * listed simplest first. It draws from the simplest few that are unused, until all have been used.
  */
 int game_deal_idea(uint64_t run_seed, int serial, int count);
 
 /* Its field of that kind, or NULL. With SETUP_PLAYERS, people share a game in place of racing. */
 const SetupField *game_field(const Game *game, SetupKind kind);
-/* The option of each field and then each other option, up to a NULL. */
+/* Counts through the game's options, those of its fields first. NULL past the last. */
 const Option *game_option_at(const Game *game, int index);
 
 /* False, with an error, if the game has twists and the set-up names one that it lacks. */
 bool game_check_twists(const Game *game, const Params *params, Diags *diags);
-/*
- * The app's options name the twists that were chosen last, on the command line or on a screen. As a
- * new string, what that key is with those.
- */
+/* As a new string, the key of the same content played with the twists that were chosen last. */
 char *game_chosen_key(const App *app, const Game *game, const char *key);
 
 /* The game's own of that name, or NULL. */

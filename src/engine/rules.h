@@ -21,16 +21,16 @@ enum { MOVE_SIZE = 23, SENTENCE_SIZE = 200 };
 
 typedef struct Journal Journal; /* engine/store/journal.h */
 
-/* Whether the seed matters, and so when playing again takes a new one. */
+/* Whether the game has dice, and if so when playing it again draws a new seed. */
 typedef enum {
 	CHANCE_NONE,
-	CHANCE_EACH_GAME,  /* after the end */
-	CHANCE_EACH_START, /* after a restart too, unless the player chose the seed */
+	CHANCE_EACH_GAME,  /* only once the game has ended */
+	CHANCE_EACH_START, /* at every restart, unless the player chose the seed */
 } Chance;
 
 typedef enum {
 	MOVE_DONE,
-	MOVE_IGNORED, /* it can do nothing here, which the rules forgive */
+	MOVE_IGNORED, /* it does nothing here, but is not an error */
 	MOVE_ILLEGAL,
 } MoveResult;
 
@@ -79,18 +79,19 @@ typedef struct {
 	 */
 	char *(*expand)(const void *state, const char *word, const char **why);
 	/*
-	 * Optional: turns a move that a seat asks for into the one to apply and to keep, by adding
-	 * who made it or the dice just drawn. Returns why the seat may not ask for that, or NULL.
+	 * Optional: rewrites a move before it is applied and saved, to add the seat that made it or
+	 * the dice that were rolled for it. Returns why that seat may not make the move, or NULL.
 	 */
 	const char *(*stamp)(const void *state, int seat, char move[MOVE_SIZE]);
 	/*
-	 * Optional: a sum of the state at a milestone, and otherwise 0. It is saved with the move,
-	 * so that a replay which strays is noticed. What it sums must never change.
+	 * Optional: a checksum of the state at chosen moments, and 0 at all others. It is saved
+	 * with the move, so a replay that goes differently is noticed. What it covers must never
+	 * change.
 	 */
 	uint32_t (*checksum)(const void *state);
 	/*
-	 * Optional, where moves are not just words: copies the first move of typed *text, and steps
-	 * past it. Returns why --strict would refuse that spelling, or NULL.
+	 * Optional, where typed moves are not separated by spaces: copies the first move of *text,
+	 * and steps past it. Returns why --strict would refuse that spelling, or NULL.
 	 */
 	const char *(*read_move)(const char **text, char move[MOVE_SIZE + 1]);
 
@@ -100,40 +101,45 @@ typedef struct {
 	void (*describe)(const void *state, char text[SENTENCE_SIZE]);
 	/* The fields of `replay --json`, as that seat may see them. */
 	void (*report)(const void *state, int seat, json_t *object);
-	/* Optional: adds what never changes, for `show --json` and a program's first line. */
+	/*
+	 * Optional: adds the fields that stay the same all game, such as a map's walls. They go in
+	 * `show --json`, and in the first line that a program is sent.
+	 */
 	void (*report_setting)(const void *state, json_t *object);
 	/*
-	 * Optional, for --plain: prints what that seat has seen since `told`, and returns the new
-	 * mark. 0 asks for everything from the start, and TOLD_NOW for the present situation alone.
+	 * For --plain: prints what that seat has seen, and returns a number that marks how far it
+	 * got. `told` is such a number, to print only what is new; or 0, to print all from the
+	 * start; or TOLD_NOW, to print only the present position.
 	 */
 	int (*narrate)(const void *state, int seat, int told, FILE *out);
-	/* Optional. Runs on a thread, with a copy of the state to itself. */
+	/* Optional: fills in a hint. It runs on a thread, and may change its copy of the state. */
 	void (*hint)(void *state, Work *work, Hint *hint);
 	/*
-	 * Optional: the least number of moves that an undo takes back from here, or 0 for one step.
+	 * Optional: the fewest moves that an undo takes back from here, where one step is too few.
 	 * A run's save holds its undos, so this must never change for a released set-up.
 	 */
 	int (*undo_length)(const void *state);
-
 	/*
-	 * Optional, for people who share one seat: counts the stages of the game so far. The turn
-	 * passes whenever that changes. Without this, it passes after each step.
+	 * Optional, for a relay, where people take turns in one seat: a number that changes
+	 * whenever the next person should take over. Without this, they change after every step.
 	 */
 	int (*relay_stage)(const void *state);
 
 	/* The rest is optional, and is for a game with several seats. */
 	/* Who the set-up puts in a seat. Without this, a person has seat 1. */
 	Occupant (*occupant)(const void *content, int seat);
-	/*
-	 * If the set-up hides one seat's view from the others, words for that: "in fog". Or NULL.
+	/* If the seats may not see one another's view, a phrase that says why ("in fog"); or NULL.
 	 */
 	const char *(*secrecy)(const void *content);
 	const char *resignation; /* the move by which a seat gives up */
-	const char *out_of_turn; /* the moves that a seat may make at any time, up to any colon */
+	/* The moves that need not wait for a turn, with spaces between, less anything after a
+	 * colon. */
+	const char *out_of_turn;
 	/*
-	 * Gives the move of a SEAT_COMPUTER. Unless it may `wait`, it returns false while it thinks
-	 * on a thread. It may keep a plan in the state, but must change nothing that `apply` reads,
-	 * since a resumed game replays without choosing.
+	 * Gives the computer's move, and returns true. If `wait` is false it may instead return
+	 * false while it thinks on a thread, and is asked again. It may keep a plan in the state,
+	 * but must change nothing that `apply` reads, because a save is replayed without calling
+	 * this.
 	 */
 	bool (*choose)(void *state, bool wait, char move[MOVE_SIZE]);
 } Rules;

@@ -7,36 +7,60 @@
 #include "engine/play/play.h"
 #include "host/view/keys.h"
 #include "shell/games.h"
-#include "shell/keys.h"
+
+static const Binding menu[] = {
+	{ACT_CONTINUE, "continue", "c", "continue the last game, or unsaved edit"},
+	{ACT_DAILY, "daily", "d", "today's games"},
+	{ACT_EDIT, "edit", "e", "make or change the chosen game's content"},
+	{ACT_LOBBY, "lobby", "t", "the lobby: tables, races and the other players"},
+	{ACT_RECORDS, "records", "r", "your records"},
+	{ACT_SETTINGS, "settings", "s", "theme, glyphs, animation, mouse and keys"},
+};
+
+const KeyTable keys_menu = KEY_TABLE("menu", "On the menu", menu);
+
+static const Binding browser[] = {
+	{ACT_FILTER, "filter", "/", "show only what matches the words that you type"},
+	{ACT_EDIT, "edit", "e C-o", "edit the chosen one"},
+	{ACT_NEW, "new", "n C-n", "make a new one"},
+};
+
+const KeyTable keys_browser = KEY_TABLE("browser", "In a browser", browser);
+
+static const Binding twists[] = {
+	{ACT_TWISTS, "twists", "t C-t", "choose twists, which change the rules"},
+};
+
+const KeyTable keys_twists = KEY_TABLE("twists", "For a game with twists", twists);
 
 /* The tables that are in force together on one kind of screen. */
 typedef struct {
 	const KeyTable *tables[MOST_KEY_TABLES]; /* some may be NULL */
-} Company;
+} KeyGroup;
 
-static int list_companies(Company companies[MOST_TABLES])
+static int list_groups(KeyGroup groups[MOST_TABLES])
 {
 	int count = 0;
-	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_menu}};
-	companies[count++] =
-		(Company){{&keys_always, &keys_common, &keys_paging, &keys_browser, &keys_twists}};
+	groups[count++] = (KeyGroup){{&keys_always, &keys_common, &keys_paging, &keys_menu}};
+	groups[count++] =
+		(KeyGroup){{&keys_always, &keys_common, &keys_paging, &keys_browser, &keys_twists}};
 	for (int i = 0; games[i]; i++) {
 		const View *view = games[i]->view;
 		const EditorKind *editor = games[i]->editor;
-		companies[count++] = (Company){{&keys_always, &keys_common, &keys_play, view->keys,
+		groups[count++] = (KeyGroup){{&keys_always, &keys_common, &keys_play, view->keys,
 						view->more_keys, &keys_table}};
 		for (const KeyTable *const *own = games[i]->other_keys; own && *own; own++)
-			companies[count++] = (Company){{&keys_always, &keys_common, *own}};
+			groups[count++] = (KeyGroup){{&keys_always, &keys_common, *own}};
 		if (editor)
-			companies[count++] =
-				(Company){{&keys_always, &keys_common, &keys_paging, &keys_editor,
+			groups[count++] =
+				(KeyGroup){{&keys_always, &keys_common, &keys_paging, &keys_editor,
 					   editor->grid ? &keys_editor_grid : NULL,
 					   editor->grid ? &keys_editor_tools : NULL, editor->keys,
 					   editor->more_keys}};
 	}
-	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_lobby}};
-	companies[count++] = (Company){{&keys_always, &keys_common, &keys_watch}};
-	companies[count++] = (Company){{&keys_always, &keys_common, &keys_paging, &keys_playback}};
+	groups[count++] = (KeyGroup){{&keys_always, &keys_common, &keys_paging, &keys_lobby}};
+	groups[count++] = (KeyGroup){{&keys_always, &keys_common, &keys_watch}};
+	groups[count++] = (KeyGroup){{&keys_always, &keys_common, &keys_paging, &keys_playback}};
 	return count;
 }
 
@@ -50,12 +74,12 @@ static bool is_among(const KeyTable *table, const KeyTable *const *tables, int c
 
 int bindings_tables(const KeyTable *tables[MOST_TABLES])
 {
-	Company companies[MOST_TABLES];
-	int company_count = list_companies(companies);
+	KeyGroup groups[MOST_TABLES];
+	int group_count = list_groups(groups);
 	int count = 0;
-	for (int i = 0; i < company_count; i++) {
+	for (int i = 0; i < group_count; i++) {
 		for (int j = 0; j < MOST_KEY_TABLES; j++) {
-			const KeyTable *table = companies[i].tables[j];
+			const KeyTable *table = groups[i].tables[j];
 			if (table && !is_among(table, tables, count))
 				tables[count++] = table;
 		}
@@ -132,14 +156,14 @@ static bool collides(const char *keys, Stroke stroke)
 	return false;
 }
 
-static bool warn_of_clash(const Keymap *keymap, const Company *company, const Binding *binding,
+static bool warn_of_clash(const Keymap *keymap, const KeyGroup *group, const Binding *binding,
 			  const char *key, Place place, Diags *diags)
 {
 	Stroke stroke;
 	if (!stroke_parse(key, &stroke) || collides(binding->keys, stroke))
 		return false;
 	for (int i = 0; i < MOST_KEY_TABLES; i++) {
-		const KeyTable *table = company->tables[i];
+		const KeyTable *table = group->tables[i];
 		for (int j = 0; table && j < table->count; j++) {
 			const Binding *other = &table->bindings[j];
 			if (str_equal(other->name, binding->name) ||
@@ -162,14 +186,14 @@ void bindings_check(const Params *rebound, const char *table, const char *action
 	const Binding *binding = find_binding(own, action);
 	if (!binding)
 		return;
-	Company companies[MOST_TABLES];
-	int count = list_companies(companies);
+	KeyGroup groups[MOST_TABLES];
+	int count = list_groups(groups);
 	Keymap keymap = {.rebound = rebound};
 	char key[KEY_NAME_SIZE];
 	for (const char *keys = keymap_keys(&keymap, own, binding);
 	     str_word(&keys, key, sizeof key);)
 		for (int i = 0; i < count; i++)
-			if (is_among(own, companies[i].tables, MOST_KEY_TABLES) &&
-			    warn_of_clash(&keymap, &companies[i], binding, key, place, diags))
+			if (is_among(own, groups[i].tables, MOST_KEY_TABLES) &&
+			    warn_of_clash(&keymap, &groups[i], binding, key, place, diags))
 				break;
 }

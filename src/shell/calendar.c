@@ -1,19 +1,20 @@
-#include "shell/calendar.h"
+/* A month of dailies: which days were won, and how they join into streaks. */
+#include "shell/screens.h"
 
 #include <time.h>
 
 #include "base/clock.h"
 #include "ui/widgets.h"
 
-enum { WEEK = 7, DAY_WIDTH = CALENDAR_WIDTH / WEEK, DAY_SECONDS = 24 * 60 * 60 };
+enum { WEEK = 7, DAY_WIDTH = CALENDAR_WIDTH / WEEK };
 
 /* The first day of the month that is so many after that day's. Its date goes in `date`. */
 static int month_start(int day, int months, struct tm *date)
 {
-	gmtime_r(&(time_t){(time_t)day * DAY_SECONDS}, date);
+	gmtime_r(&(time_t){(time_t)day * DAY}, date);
 	date->tm_mday = 1;
 	date->tm_mon += months;
-	return (int)(timegm(date) / DAY_SECONDS);
+	return (int)(timegm(date) / DAY);
 }
 
 /* Its number, then a star if it was won, then a link to the next day if that was won too. */
@@ -50,4 +51,24 @@ void calendar_draw(const Records *records, int today, int back, Canvas canvas)
 		draw_day(records, day, day - first + 1, today,
 			 canvas_pane(canvas, at % WEEK * DAY_WIDTH, top + at / WEEK, DAY_WIDTH, 1));
 	}
+}
+
+void calendar_print(const Records *records, int today, FILE *out)
+{
+	struct tm unused;
+	char date[DATE_SIZE];
+	bool any = false;
+	for (int day = today, end = month_start(today, -CALENDAR_MONTHS, &unused); day >= end;
+	     day--) {
+		int last = day;
+		while (records_of_day(records, day).wins)
+			day--;
+		if (day == last)
+			continue;
+		fprintf(out, "%s%s", any ? ", " : "Days won: ", clock_date(day + 1, date));
+		if (day + 1 < last)
+			fprintf(out, " to %s", clock_date(last, date));
+		any = true;
+	}
+	fputs(any ? ".\n" : "", out);
 }

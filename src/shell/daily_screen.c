@@ -1,24 +1,10 @@
 /* Today's game of each kind, the player's calendar, and how the players of this host rank. */
 #include "shell/screens.h"
 
-#include "base/str.h"
 #include "engine/play/daily.h"
-#include "shell/calendar.h"
-#include "shell/daily_table.h"
-#include "shell/games.h"
-#include "shell/preview.h"
-#include "shell/progress.h"
-#include "ui/list.h"
 #include "ui/widgets.h"
 
-enum {
-	WIDE = 64,
-	LIST_WIDTH = 32,
-	MOST_WIDTH = 140,
-	MOST_HEIGHT = 44,
-	RESULT_ROWS = 2,
-	MOST_MONTHS = 240
-};
+enum { WIDE = 64, LIST_WIDTH = 32, MOST_WIDTH = 140, MOST_HEIGHT = 44, RESULT_ROWS = 2 };
 
 /* A thread has it to itself while it is being made. */
 typedef struct {
@@ -33,21 +19,18 @@ typedef struct {
 } Daily;
 
 typedef struct {
-	Screen screen;
-	App *app;
+	Chooser chooser;
 	Daily *dailies;
-	List list;
 	Preview preview;
 	DailyTable table;
 	/* How many months back the calendar is. On a narrow screen, -1 shows the table instead. */
 	int back;
-	int best_streak;
 	bool wanted; /* the chosen daily opens as soon as it is made */
 } DailyScreen;
 
 static Daily *chosen_daily(const DailyScreen *self)
 {
-	return &self->dailies[self->list.chosen];
+	return &self->dailies[self->chooser.list.chosen];
 }
 
 static void make_daily(void *data, Work *work)
@@ -69,8 +52,8 @@ static void make_daily(void *data, Work *work)
 static void open_daily(DailyScreen *self)
 {
 	const Daily *daily = chosen_daily(self);
-	Entry entry = daily_entry(self->app, daily->game, &daily->start);
-	game_try(self->app, daily->game, &entry, game_open);
+	Entry entry = daily_entry(self->chooser.app, daily->game, &daily->start);
+	game_try(self->chooser.app, daily->game, &entry, game_open);
 	entry_free(&entry);
 }
 
@@ -82,7 +65,7 @@ static void take_daily(Screen *screen, void *data, bool cancelled)
 	if (cancelled)
 		screen->wake_at = screen->ui->now;
 	else if (!daily->start.game)
-		app_complain(self->app, &daily->faults);
+		app_complain(self->chooser.app, &daily->faults);
 	else if (self->wanted)
 		open_daily(self);
 	self->wanted = false;
@@ -98,10 +81,47 @@ static void prepare(Screen *screen)
 static void resume(Screen *screen)
 {
 	DailyScreen *self = (DailyScreen *)screen;
-	self->best_streak = records_best_streak(&self->app->records, self->dailies->day);
+	const Records *records = &self->chooser.app->records;
+	snprintf(self->chooser.status, SENTENCE_SIZE, "streak %d, best %d",
+		 records_streak(records, self->dailies->day),
+		 records_best_streak(records, self->dailies->day));
 	if (!screen->ui->task.job)
 		chosen_daily(self)->ranked = false;
-	prepare(screen);
+	/* --plain shows no picture or ranking until it is asked for one. */
+	if (!self->chooser.app->open_in_lines)
+		prepare(screen);
+}
+
+static ChooserRow describe(Chooser *chooser, int index)
+{
+	const App *app = chooser->app;
+	const Daily *daily = &((DailyScreen *)chooser)->dailies[index];
+	char date[DATE_SIZE];
+	Entry entry = {.key = daily_key(daily->game, daily->day),
+		       .note = mem_string(clock_date(daily->day, date)),
+		       .par = daily_par(&daily->start)};
+	ChooserRow row = {mem_format("%s (%s)", daily->game->name, daily->game->title),
+			  .value = progress_tell(app, daily->game, &entry)};
+	char *result = daily_summary(&app->records, &app->ui.theme, daily->game, daily->day);
+	size_t size;
+	FILE *out = mem_stream(&row.about, &size);
+	if (result)
+		fprintf(out, "%s\n", result);
+	daily_table_print(&daily->standings, home_player_name(&app->home), out);
+	calendar_print(&app->records, clock_today(), out);
+	fclose(out);
+	free(result);
+	entry_free(&entry);
+	return row;
+}
+
+/* A try from an earlier day comes before today's game, as it does with --daily. */
+static int find(Chooser *chooser, const char *name)
+{
+	int row = chooser->list.count - 1;
+	while (row >= 0 && !str_among(name, ((DailyScreen *)chooser)->dailies[row].game->name))
+		row--;
+	return row;
 }
 
 static void draw_row(void *context, int index, bool chosen, Canvas row)
@@ -109,13 +129,13 @@ static void draw_row(void *context, int index, bool chosen, Canvas row)
 	const DailyScreen *self = context;
 	const Daily *daily = &self->dailies[index];
 	Entry entry = {.key = daily_key(daily->game, daily->day)};
-	Record record = records_total(&self->app->records, daily->game->name, entry.key);
+	Record record = records_total(&self->chooser.app->records, daily->game->name, entry.key);
 	entry.par = daily->ranked ? daily_par(&daily->start) : record.par;
 	char date[DATE_SIZE];
 	if (daily->day != self->dailies->day)
 		text_right(canvas_pane(row, 0, 0, row.width - (int)sizeof ". *", 1), 0, "ui.warn",
 			   clock_date(daily->day, date));
-	progress_draw(self->app, daily->game, &entry, row);
+	progress_draw(self->chooser.app, daily->game, &entry, row);
 	if (entry.par && daily->day == self->dailies->day)
 		canvas_printf(row, row.width - (int)sizeof "par 100 . ***", 0, "ui.faint", "par %d",
 			      entry.par);
@@ -133,8 +153,8 @@ static void draw_table(DailyScreen *self, Canvas canvas)
 		canvas_printf(canvas, 2, 0, "ui.faint", "On this host: %d ranked", count);
 	else
 		text_fit(canvas, 2, 0, "ui.faint", "Nobody here is ranked yet.");
-	daily_table_draw(&self->table, &daily->standings, home_player_name(&self->app->home),
-			 daily_par(&daily->start),
+	daily_table_draw(&self->table, &daily->standings,
+			 home_player_name(&self->chooser.app->home), daily_par(&daily->start),
 			 canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1));
 }
 
@@ -142,11 +162,11 @@ static void draw_table(DailyScreen *self, Canvas canvas)
 static void draw_wide(DailyScreen *self, Canvas body)
 {
 	const Daily *daily = chosen_daily(self);
-	int y = self->list.count + 2;
+	int y = self->chooser.list.count + 2;
 	self->back = MAX(self->back, 0);
-	list_draw(&self->list, canvas_pane(body, 0, 1, LIST_WIDTH, self->list.count), draw_row,
-		  self);
-	calendar_draw(&self->app->records, daily->day, self->back,
+	list_draw(&self->chooser.list,
+		  canvas_pane(body, 0, 1, LIST_WIDTH, self->chooser.list.count), draw_row, self);
+	calendar_draw(&self->chooser.app->records, daily->day, self->back,
 		      canvas_pane(body, 2, y, CALENDAR_WIDTH, body.height - y));
 	y += CALENDAR_ROWS;
 	text_wrap(canvas_pane(body, 2, y, LIST_WIDTH - 2, body.height - y), "ui.faint",
@@ -162,11 +182,10 @@ static void draw_wide(DailyScreen *self, Canvas body)
 		draw_table(self, canvas_pane(right, 0, height, right.width, right.height - height));
 	if (!daily->ranked || !daily->start.game)
 		return;
-	if (self->preview.game != daily->game && daily->game->begin) {
-		preview_game(&self->preview, self->app, daily->game);
-	} else if (self->preview.game != daily->game) {
-		Entry entry = entry_of_journal(&daily->start);
-		preview_entry(&self->preview, self->app, daily->game, &entry);
+	/* A game with no browser is too large for a picture of its own. */
+	if (self->preview.game != daily->game) {
+		Entry entry = daily->game->begin ? (Entry){0} : entry_of_journal(&daily->start);
+		preview_entry(&self->preview, self->chooser.app, daily->game, &entry);
 		entry_free(&entry);
 	}
 	preview_draw(&self->preview, picture);
@@ -176,15 +195,15 @@ static void draw_wide(DailyScreen *self, Canvas body)
 static void draw_narrow(DailyScreen *self, Canvas body)
 {
 	const Daily *daily = chosen_daily(self);
-	int y = self->list.count + (body.height > self->list.count + CALENDAR_ROWS);
+	int y = self->chooser.list.count + (body.height > self->chooser.list.count + CALENDAR_ROWS);
 	Canvas rest = canvas_pane(body, 0, y, body.width, body.height - y);
 	self->back = MAX(self->back, daily->shared ? -1 : 0);
-	list_draw(&self->list, canvas_pane(body, 0, 0, body.width, self->list.count), draw_row,
-		  self);
+	list_draw(&self->chooser.list,
+		  canvas_pane(body, 0, 0, body.width, self->chooser.list.count), draw_row, self);
 	if (self->back < 0)
 		draw_table(self, rest);
 	else
-		calendar_draw(&self->app->records, daily->day, self->back,
+		calendar_draw(&self->chooser.app->records, daily->day, self->back,
 			      canvas_centered(rest, CALENDAR_WIDTH, rest.height));
 }
 
@@ -192,19 +211,16 @@ static void draw(Screen *screen, Canvas canvas)
 {
 	DailyScreen *self = (DailyScreen *)screen;
 	const Daily *daily = chosen_daily(self);
-	const Records *records = &self->app->records;
+	const Records *records = &self->chooser.app->records;
 	char date[DATE_SIZE];
 	char *title = mem_format("Daily, %s", clock_date(daily->day, date));
-	char *streak = mem_format("streak %d, best %d", records_streak(records, daily->day),
-				  self->best_streak);
 	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
-	Canvas body = canvas_inset(widget_header(page, title, streak), 1, 0);
-	free(streak);
+	Canvas body = canvas_inset(widget_header(page, title, self->chooser.status), 1, 0);
 	free(title);
 
 	/* The result has rows to itself, so that it can be selected with nothing else. */
-	bool wide =
-		body.width >= WIDE && body.height > self->list.count + CALENDAR_ROWS + RESULT_ROWS;
+	bool wide = body.width >= WIDE &&
+		    body.height > self->chooser.list.count + CALENDAR_ROWS + RESULT_ROWS;
 	char *result = daily_summary(records, canvas.theme, daily->game, daily->day);
 	int height = body.height - (result ? text_rows(result, body.width) : wide);
 	if (result)
@@ -228,10 +244,10 @@ static bool take_input(Screen *screen, const Input *input)
 {
 	DailyScreen *self = (DailyScreen *)screen;
 	int turn = input_direction(input).x;
-	self->back = MIN(self->back - turn, MOST_MONTHS);
+	self->back = MIN(self->back - turn, CALENDAR_MONTHS);
 	if (turn || (chosen_daily(self)->shared && daily_table_input(&self->table, input)))
 		return true;
-	ListEvent event = list_input(&self->list, input);
+	ListEvent event = list_input(&self->chooser.list, input);
 	if (event == LIST_IGNORED)
 		return false;
 	self->table.first = 0;
@@ -247,7 +263,7 @@ static bool take_input(Screen *screen, const Input *input)
 static void release(Screen *screen)
 {
 	DailyScreen *self = (DailyScreen *)screen;
-	for (int i = 0; i < self->list.count; i++) {
+	for (int i = 0; i < self->chooser.list.count; i++) {
 		journal_free(&self->dailies[i].start);
 		diags_free(&self->dailies[i].faults);
 		free(self->dailies[i].standings.items);
@@ -258,13 +274,11 @@ static void release(Screen *screen)
 
 void daily_screen_open(App *app)
 {
-	static const ScreenOps ops = {draw, take_input, prepare, resume, release};
+	static const ChooserKind kind = {
+		{draw, take_input, prepare, resume, release}, describe, .find = find};
 	DailyScreen *self = NEW(DailyScreen);
-	self->app = app;
 	self->back = -1;
-	self->screen = (Screen){
-		.ops = &ops,
-		.keys = {&keys_paging},
+	self->chooser.screen = (Screen){
 		.rules = "Each game has a daily, which is the same for everyone until midnight "
 			 "UTC. Win any of them to keep your streak. The line at the bottom is then "
 			 "your result, which gives nothing away: hold Shift to select it.\n"
@@ -283,10 +297,10 @@ void daily_screen_open(App *app)
 		for (int i = 0; games[i]; i++) {
 			int day = earlier ? daily_unfinished(&app->home, games[i]) : clock_today();
 			if (day)
-				PUSH(self->dailies, self->list.count,
+				PUSH(self->dailies, self->chooser.list.count,
 				     (Daily){games[i], day, &app->home, .shared = shared});
 		}
 	}
-	ui_push(&app->ui, &self->screen);
-	resume(&self->screen);
+	chooser_push(app, &self->chooser, &kind, "Daily");
+	resume(&self->chooser.screen);
 }

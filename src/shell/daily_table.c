@@ -1,11 +1,12 @@
-#include "shell/daily_table.h"
+/* A daily's ranking on the screen. It scrolls, and the player's own row stays in sight. */
+#include "shell/screens.h"
 
 #include <limits.h>
 
 #include "base/str.h"
 #include "ui/widgets.h"
 
-enum { MARGIN = 2, RANK_WIDTH = 4, SCORE_WIDTH = 5 };
+enum { MARGIN = 2, RANK_WIDTH = 4, SCORE_WIDTH = 5, MOST_PRINTED = 20 };
 
 bool daily_table_input(DailyTable *table, const Input *input)
 {
@@ -54,4 +55,17 @@ void daily_table_draw(DailyTable *table, const Standings *standings, const char 
 		draw_row(&standings->items[y == own_y ? own : table->first + y], y == own_y, par,
 			 canvas_pane(canvas, 0, y, canvas.width - MARGIN, 1));
 	widget_scrollbar(canvas, table->first, standings->count);
+}
+
+void daily_table_print(const Standings *standings, const char *player, FILE *out)
+{
+	for (int i = 0; i < standings->count; i++) {
+		const Standing *standing = &standings->items[i];
+		if (i >= MOST_PRINTED && !str_equal(standing->player, player))
+			continue;
+		fprintf(out, "%d %s", standing->rank, standing->player);
+		if (standing->result.rank_by != RANK_BY_WIN)
+			fprintf(out, ": %d", standing->result.score);
+		fputs(standing->result.assisted ? ", assisted\n" : "\n", out);
+	}
 }

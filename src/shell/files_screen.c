@@ -1,20 +1,16 @@
 /* All that the player has stored, largest first, so that they can delete some and make room. */
 #include "shell/screens.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/quota.h"
-#include "ui/list.h"
 #include "ui/widgets.h"
 
-enum { PAGE_WIDTH = 100, FIGURE_WIDTH = 10, KIB = 1024 };
+enum { FIGURE_WIDTH = 9, KIB = 1024 };
 
 typedef struct {
-	Screen screen;
-	App *app;
+	Chooser chooser;
 	Usage usage;
-	List list;
 } FilesScreen;
 
 static int compare_sizes(const void *left, const void *right)
@@ -25,13 +21,21 @@ static int compare_sizes(const void *left, const void *right)
 				  : strcmp(a->path, b->path);
 }
 
-static void refresh(FilesScreen *self)
+static void refresh(Chooser *chooser)
 {
-	usage_free(&self->usage);
-	self->usage = quota_measure(&self->app->home);
-	self->list.count = self->usage.count;
-	if (self->usage.count)
-		qsort(self->usage.files, (size_t)self->usage.count, sizeof(OwnFile), compare_sizes);
+	const Home *home = &chooser->app->home;
+	Usage *usage = &((FilesScreen *)chooser)->usage;
+	usage_free(usage);
+	*usage = quota_measure(home);
+	chooser->list.count = usage->count;
+	chooser->list.chosen = clamp(chooser->list.chosen, 0, usage->count - 1);
+	if (usage->count)
+		qsort(usage->files, (size_t)usage->count, sizeof(OwnFile), compare_sizes);
+	int size = snprintf(chooser->status, SENTENCE_SIZE, "%zu KiB",
+			    (usage->content + usage->progress) / KIB);
+	if (home->kiosk)
+		snprintf(chooser->status + size, (size_t)(SENTENCE_SIZE - size), " of %zu",
+			 home->quota / KIB);
 }
 
 /* With its folder, which says what kind of file it is: "maps/mine.csv". */
@@ -43,49 +47,50 @@ static const char *short_name(const char *path)
 	return name;
 }
 
-static void draw_row(void *context, int index, bool chosen, Canvas row)
+static ChooserRow describe(Chooser *chooser, int index)
 {
-	const OwnFile *file = &((const FilesScreen *)context)->usage.files[index];
-	canvas_printf(row, 0, 0, "ui.faint", "%5zu KiB", (file->size + KIB - 1) / KIB);
-	text_fit(row, FIGURE_WIDTH + 1, 0, chosen ? "ui.chosen" : "ui.text",
-		 short_name(file->path));
+	const OwnFile *file = &((FilesScreen *)chooser)->usage.files[index];
+	return (ChooserRow){mem_string(short_name(file->path)),
+			    .value = mem_format("%zu KiB", (file->size + KIB - 1) / KIB)};
+}
+
+static void draw_row(void *chooser, int index, bool chosen, Canvas canvas)
+{
+	ChooserRow row = describe(chooser, index);
+	canvas_printf(canvas, 0, 0, "ui.faint", "%*s", FIGURE_WIDTH, row.value);
+	text_fit(canvas, FIGURE_WIDTH + 2, 0, chosen ? "ui.chosen" : "ui.text", row.label);
+	chooser_row_free(&row);
 }
 
 static void draw(Screen *screen, Canvas canvas)
 {
-	FilesScreen *self = (FilesScreen *)screen;
-	const Home *home = &self->app->home;
-	char *status = mem_format("%zu KiB", (self->usage.content + self->usage.progress) / KIB);
-	if (home->kiosk)
-		mem_replace(&status, mem_format("%s of %zu", status, home->quota / KIB));
-	Canvas body = widget_header(canvas_centered(canvas, PAGE_WIDTH, canvas.height),
-				    "Your files", status);
-	free(status);
-	body = canvas_pane(body, 1, 1, body.width - 2, body.height - 1);
-	list_draw(&self->list, body, draw_row, self);
-	if (!self->list.count)
-		text_fit(body, 2, 0, "ui.faint", "You have stored nothing yet.");
+	Canvas rest = chooser_draw((Chooser *)screen, canvas, canvas.width, draw_row);
+	if (!((Chooser *)screen)->list.count)
+		text_fit(rest, 0, 0, "ui.faint", "You have stored nothing yet.");
+}
+
+static const char *chosen_path(const Chooser *chooser)
+{
+	return ((const FilesScreen *)chooser)->usage.files[chooser->list.chosen].path;
 }
 
 static void answer_delete(Screen *screen, const char *answer)
 {
-	FilesScreen *self = (FilesScreen *)screen;
+	Chooser *chooser = (Chooser *)screen;
 	Diags diags = {0};
-	if (*answer == 'y' &&
-	    quota_remove(&self->app->home, self->usage.files[self->list.chosen].path, &diags))
+	if (*answer == 'y' && quota_remove(&chooser->app->home, chosen_path(chooser), &diags))
 		ui_say(screen->ui, "Deleted.");
-	app_complain(self->app, &diags);
-	refresh(self);
-	self->list.chosen = clamp(self->list.chosen, 0, self->list.count - 1);
+	app_complain(chooser->app, &diags);
+	refresh(chooser);
 }
 
 static bool take_input(Screen *screen, const Input *input)
 {
-	FilesScreen *self = (FilesScreen *)screen;
-	ListEvent event = list_input(&self->list, input);
-	if (event == LIST_ACCEPTED || (input->key.code == K_DELETE && self->list.count)) {
-		char *question = mem_format("Delete %s for good? (y/n)",
-					    short_name(self->usage.files[self->list.chosen].path));
+	Chooser *chooser = (Chooser *)screen;
+	ListEvent event = list_input(&chooser->list, input);
+	if (event == LIST_ACCEPTED || (input->key.code == K_DELETE && chooser->list.count)) {
+		char *question =
+			mem_format("Delete %s for good? (y/n)", short_name(chosen_path(chooser)));
 		question_choose(screen, question, "yn", answer_delete);
 		free(question);
 	}
@@ -99,18 +104,14 @@ static void release(Screen *screen)
 
 void files_screen_open(App *app)
 {
-	static const ScreenOps ops = {.draw = draw, .input = take_input, .release = release};
-	FilesScreen *self = NEW(FilesScreen);
-	self->app = app;
-	self->screen = (Screen){
-		.ops = &ops,
-		.keys = {&keys_paging},
+	static const ChooserKind kind = {{draw, take_input, .release = release}, .row = describe};
+	Chooser *chooser = &NEW(FilesScreen)->chooser;
+	chooser->screen = (Screen){
 		.hints = "{accept} delete  {up}{down} choose  {back} back",
 		.rules = "These are the files that you have made, your games in progress (.save), "
 			 "your unsaved edits (.draft), your records and your settings. A deleted "
-			 "file "
-			 "can't be brought back.",
+			 "file can't be brought back.",
 	};
-	refresh(self);
-	ui_push(&app->ui, &self->screen);
+	chooser_push(app, chooser, &kind, "Your files");
+	refresh(chooser);
 }

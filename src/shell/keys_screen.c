@@ -1,12 +1,10 @@
 /* Every action in the program, with its keys, any of which the player may change. */
 #include "shell/screens.h"
 
-#include "base/str.h"
 #include "shell/bindings.h"
-#include "ui/list.h"
 #include "ui/widgets.h"
 
-enum { HELP_ROWS = 2, MOST_WIDTH = 110, NAME_WIDTH = 24, KEYS_WIDTH = 14 };
+enum { NAME_WIDTH = 24, KEYS_WIDTH = 14 };
 
 typedef struct {
 	const KeyTable *table;
@@ -14,16 +12,23 @@ typedef struct {
 } KeyRow;
 
 typedef struct {
-	Screen screen;
+	Chooser chooser;
 	Shell *shell;
 	KeyRow *rows;
-	List list;
 } KeysScreen;
 
 static const char *keys_of(const KeysScreen *self, const KeyRow *row)
 {
 	return keymap_keys(&(Keymap){.rebound = &self->shell->settings.rebound}, row->table,
 			   row->binding);
+}
+
+static ChooserRow describe(Chooser *chooser, int index)
+{
+	const KeyRow *row = &((KeysScreen *)chooser)->rows[index];
+	return (ChooserRow){mem_format("%s.%s", row->table->name, row->binding->name),
+			    mem_string(keys_of((KeysScreen *)chooser, row)),
+			    .about = mem_string(row->binding->help)};
 }
 
 static void draw_row(void *context, int index, bool chosen, Canvas canvas)
@@ -45,24 +50,17 @@ static void draw_row(void *context, int index, bool chosen, Canvas canvas)
 
 static void draw(Screen *screen, Canvas canvas)
 {
-	KeysScreen *self = (KeysScreen *)screen;
-	Canvas body = widget_header(canvas_centered(canvas, MOST_WIDTH, canvas.height), "Keys",
-				    self->rows[self->list.chosen].table->title);
-	/*
-	 * The rows may have no room to say what each action does, so the chosen one is said below.
-	 */
-	body = canvas_inset(body, 1, 0);
-	int rows = body.height - 1 - HELP_ROWS;
-	list_draw(&self->list, canvas_pane(body, 0, 1, body.width, rows), draw_row, self);
-	text_wrap(canvas_pane(body, 2, rows + 1, body.width - 2, HELP_ROWS), "ui.advice",
-		  self->rows[self->list.chosen].binding->help);
+	Chooser *chooser = (Chooser *)screen;
+	snprintf(chooser->status, SENTENCE_SIZE, "%s",
+		 ((KeysScreen *)screen)->rows[chooser->list.chosen].table->title);
+	chooser_draw(chooser, canvas, canvas.width, draw_row);
 }
 
 static void answer_keys(Screen *screen, const char *answer)
 {
 	KeysScreen *self = (KeysScreen *)screen;
 	Shell *shell = self->shell;
-	const KeyRow *row = &self->rows[self->list.chosen];
+	const KeyRow *row = &self->rows[self->chooser.list.chosen];
 	const char *action = row->binding->name;
 	const char *keys = *answer && !str_equal(answer, row->binding->keys) ? answer : NULL;
 	Params *rebound = &shell->settings.rebound;
@@ -79,14 +77,12 @@ static void answer_keys(Screen *screen, const char *answer)
 	diags_free(&diags);
 }
 
-static bool take_input(Screen *screen, const Input *input)
+static void ask_keys(Chooser *chooser, int64_t steps)
 {
-	KeysScreen *self = (KeysScreen *)screen;
-	ListEvent event = list_input(&self->list, input);
-	if (event == LIST_ACCEPTED)
-		question_ask(screen, "Keys (none restores them): ",
-			     keys_of(self, &self->rows[self->list.chosen]), answer_keys);
-	return event != LIST_IGNORED;
+	const KeysScreen *self = (KeysScreen *)chooser;
+	(void)steps;
+	question_ask(&chooser->screen, "Keys (none restores them): ",
+		     keys_of(self, &self->rows[chooser->list.chosen]), answer_keys);
 }
 
 static void release(Screen *screen)
@@ -96,11 +92,9 @@ static void release(Screen *screen)
 
 void keys_screen_open(Shell *shell)
 {
-	static const ScreenOps ops = {.draw = draw, .input = take_input, .release = release};
+	static const ChooserKind kind = {{draw, .release = release}, describe, .choose = ask_keys};
 	KeysScreen *self = NEW(KeysScreen);
-	self->screen = (Screen){
-		.ops = &ops,
-		.keys = {&keys_paging},
+	self->chooser.screen = (Screen){
 		.hints = "{accept} rebind  {up}{down} choose  {back} back",
 		.rules =
 			"Type an action's keys with spaces between them. A key is a character, two "
@@ -114,7 +108,7 @@ void keys_screen_open(Shell *shell)
 	int count = bindings_tables(tables);
 	for (int i = 0; i < count; i++)
 		for (int j = 0; j < tables[i]->count; j++)
-			PUSH(self->rows, self->list.count,
+			PUSH(self->rows, self->chooser.list.count,
 			     (KeyRow){tables[i], &tables[i]->bindings[j]});
-	ui_push(&shell->app.ui, &self->screen);
+	chooser_push(&shell->app, &self->chooser, &kind, "Keys");
 }

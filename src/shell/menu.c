@@ -1,19 +1,16 @@
 /* The first screen: the games, a picture of each, and the ways to everything else. */
 #include <string.h>
+#include <strings.h>
 
 #include "shell/screens.h"
 
 #include "base/utf8.h"
 #include "host/view/screens.h"
 #include "host/words.h"
+#include "shell/bindings.h"
 #include "shell/games.h"
-#include "shell/keys.h"
-#include "shell/preview.h"
-#include "shell/progress.h"
-#include "shell/recent.h"
 #include "ui/board/pixels.h"
 #include "ui/draw.h"
-#include "ui/list.h"
 #include "ui/widgets.h"
 
 enum { LIST_WIDTH = 28, MOST_WIDTH = 240, MOST_HEIGHT = 70, WIDE = 60 };
@@ -21,10 +18,8 @@ enum { LIST_WIDTH = 28, MOST_WIDTH = 240, MOST_HEIGHT = 70, WIDE = 60 };
 enum { LARGE_WIDTH = 140, LARGE_HEIGHT = 36, LARGE_LIST_WIDTH = 48 };
 
 typedef struct {
-	Screen screen;
+	Chooser chooser;
 	Shell *shell;
-	List list;
-	Preview preview;
 	Recent recent;
 	char (*progress)[SENTENCE_SIZE]; /* for each game */
 } Menu;
@@ -41,8 +36,25 @@ static void refresh(Screen *screen)
 	App *app = &menu->shell->app;
 	entry_free(&menu->recent.entry);
 	menu->recent = recent_find(&app->home);
-	for (int i = 0; i < menu->list.count; i++)
+	for (int i = 0; i < menu->chooser.list.count; i++)
 		progress_of_game(app, game_at(i), menu->progress[i]);
+}
+
+static ChooserRow describe(Chooser *chooser, int index)
+{
+	const Game *game = game_at(index);
+	return (ChooserRow){
+		mem_format("%s (%s)", game->name, game->title),
+		.value = mem_format("%s. %s", ((Menu *)chooser)->progress[index], game->tagline)};
+}
+
+static int find(Chooser *chooser, const char *name)
+{
+	for (int row = 0; row < chooser->list.count; row++)
+		if (str_among(name, game_at(row)->name) ||
+		    strcasecmp(name, game_at(row)->title) == 0)
+			return row;
+	return -1;
 }
 
 static void draw_row(void *context, int index, bool chosen, Canvas row)
@@ -70,7 +82,7 @@ static void draw_recent(const Menu *menu, Canvas canvas)
 	const Recent *recent = &menu->recent;
 	if (!recent->game)
 		return;
-	char *key = ui_expand(&menu->screen, "{continue}");
+	char *key = ui_expand(&menu->chooser.screen, "{continue}");
 	int x = canvas_text(canvas, 0, 0, "ui.key", key);
 	x = canvas_text(canvas, x, 0, "ui.faint",
 			recent->draft ? " continues editing " : " continues ");
@@ -78,7 +90,7 @@ static void draw_recent(const Menu *menu, Canvas canvas)
 	char *where = describe_recent(recent);
 	if (x + utf8_width(where) <= canvas.width)
 		canvas_text(canvas, x, 0, "ui.faint", where);
-	ui_button(menu->screen.ui, canvas, key);
+	ui_button(menu->chooser.screen.ui, canvas, key);
 	free(where);
 	free(key);
 }
@@ -89,9 +101,9 @@ static bool draw_waiting(const Menu *menu, Canvas row)
 	char *summary = inbox_summary(&menu->shell->visit->inbox, menu->shell->visit->name);
 	if (!summary)
 		return false;
-	char *key = ui_expand(&menu->screen, "{lobby}");
+	char *key = ui_expand(&menu->chooser.screen, "{lobby}");
 	text_fit(row, canvas_text(row, 0, 0, "ui.key", key) + 1, 0, "ui.good", summary);
-	ui_button(menu->screen.ui, row, key);
+	ui_button(menu->chooser.screen.ui, row, key);
 	free(key);
 	free(summary);
 	return true;
@@ -105,7 +117,7 @@ static int draw_reminders(const Menu *menu, Canvas page, bool wide)
 		draw_recent(menu, canvas_pane(page, 0, --y, page.width, 1));
 	/* The footer has no room for these. */
 	if (!wide)
-		footer_draw_hints(&menu->screen, canvas_pane(page, 0, --y, page.width, 1),
+		footer_draw_hints(&menu->chooser.screen, canvas_pane(page, 0, --y, page.width, 1),
 				  "{records} records  {settings} settings  {quit} quit");
 	return y - draw_waiting(menu, canvas_pane(page, 0, y - 1, page.width, 1));
 }
@@ -113,7 +125,9 @@ static int draw_reminders(const Menu *menu, Canvas page, bool wide)
 static void open_lobby(Shell *shell)
 {
 	Diags diags = {0};
-	lobby_screen_open(shell->visit, daily_screen_open, &diags);
+	shell->wants_lobby = shell->app.open_in_lines;
+	if (!shell->wants_lobby)
+		lobby_screen_open(shell->visit, daily_screen_open, &diags);
 	words_complain(&shell->app, &diags);
 }
 
@@ -154,7 +168,7 @@ static int draw_logo(Canvas canvas, int scale)
 static void draw(Screen *screen, Canvas canvas)
 {
 	Menu *menu = (Menu *)screen;
-	const Game *game = game_at(menu->list.chosen);
+	const Game *game = game_at(menu->chooser.list.chosen);
 	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
 	page = canvas_inset(page, page.width >= WIDE ? 2 : 0, 0);
 	bool large = canvas.width >= LARGE_WIDTH && canvas.height >= LARGE_HEIGHT;
@@ -164,28 +178,26 @@ static void draw(Screen *screen, Canvas canvas)
 
 	bool wide = page.width >= WIDE;
 	int width = large ? LARGE_LIST_WIDTH : wide ? LIST_WIDTH : page.width - 1;
-	list_draw(&menu->list, canvas_pane(page, 0, y, width, menu->list.count), draw_row, menu);
-	y += menu->list.count + 1 + (page.height > 16);
+	list_draw(&menu->chooser.list, canvas_pane(page, 0, y, width, menu->chooser.list.count),
+		  draw_row, menu);
+	y += menu->chooser.list.count + 1 + (page.height > 16);
 	int end = draw_reminders(menu, canvas_pane(page, 2, 0, page.width - 2, page.height), wide);
 	if (y + text_rows(game->tagline, width - 2) <= end)
 		text_wrap(canvas_pane(page, 2, y, width - 2, end - y), "ui.faint", game->tagline);
 
-	if (wide && menu->preview.game != game)
-		preview_game(&menu->preview, &menu->shell->app, game);
 	if (wide)
-		preview_draw(&menu->preview,
-			     widget_box(canvas_pane(page, width + 3, 1, page.width - width - 3,
-						    page.height - 3),
-					"ui.line", game->title));
+		game->preview(widget_box(
+			canvas_pane(page, width + 3, 1, page.width - width - 3, page.height - 3),
+			"ui.line", game->title));
 }
 
 static bool take_input(Screen *screen, const Input *input)
 {
 	Menu *menu = (Menu *)screen;
 	App *app = &menu->shell->app;
-	ListEvent event = list_input(&menu->list, input);
+	ListEvent event = list_input(&menu->chooser.list, input);
 	bool opens = event == LIST_ACCEPTED || input->action == ACT_RIGHT;
-	const Game *game = game_at(menu->list.chosen);
+	const Game *game = game_at(menu->chooser.list.chosen);
 	if (game->begin && opens)
 		game_begin(app, game, &app->options);
 	else if (game->begin && input->action == ACT_EDIT)
@@ -195,9 +207,10 @@ static bool take_input(Screen *screen, const Input *input)
 	else if (opens || input->action == ACT_EDIT)
 		browser_open(app, game, NULL, input->action == ACT_EDIT);
 	else if (input->action == ACT_CONTINUE && menu->recent.game)
-		recent_open(app, &menu->recent);
+		game_try(app, menu->recent.game, &menu->recent.entry,
+			 menu->recent.draft ? game_edit : play_open);
 	else if (input->action == ACT_CONTINUE)
-		ui_advise(screen, "No game is in progress. {accept} starts one.");
+		ui_advise(screen, "No game is in progress. Choose one to start.");
 	else if (input->action == ACT_DAILY)
 		daily_screen_open(app);
 	else if (input->action == ACT_LOBBY)
@@ -214,19 +227,17 @@ static bool take_input(Screen *screen, const Input *input)
 static void release(Screen *screen)
 {
 	Menu *menu = (Menu *)screen;
-	preview_free(&menu->preview);
 	entry_free(&menu->recent.entry);
 	free(menu->progress);
 }
 
 void menu_open(Shell *shell)
 {
-	static const ScreenOps ops = {
-		.draw = draw, .input = take_input, .resume = refresh, .release = release};
+	static const ChooserKind kind = {
+		{draw, take_input, NULL, refresh, release}, describe, .find = find};
 	Menu *menu = NEW(Menu);
-	menu->screen = (Screen){
-		.ops = &ops,
-		.keys = {&keys_menu, &keys_paging},
+	menu->chooser.screen = (Screen){
+		.keys = {&keys_menu},
 		.hints = "{accept} play  {daily} daily  {lobby} lobby  {edit} edit  "
 			 "{records} records  {settings} settings  {quit} quit",
 		.rules = "Choose a game, and then something to play in it. Every game is saved "
@@ -235,8 +246,8 @@ void menu_open(Shell *shell)
 		.anchor = true,
 	};
 	menu->shell = shell;
-	menu->list.count = game_count + 1;
-	menu->progress = mem_alloc((size_t)menu->list.count, SENTENCE_SIZE);
-	ui_push(&shell->app.ui, &menu->screen);
-	refresh(&menu->screen);
+	menu->chooser.list.count = game_count + 1;
+	menu->progress = mem_alloc((size_t)menu->chooser.list.count, SENTENCE_SIZE);
+	chooser_push(&shell->app, &menu->chooser, &kind, "Menu");
+	refresh(&menu->chooser.screen);
 }

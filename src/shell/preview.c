@@ -1,6 +1,6 @@
-#include "shell/preview.h"
+/* An entry's picture, as the browser and the dailies show it. */
+#include "shell/screens.h"
 
-#include "engine/catalog.h"
 #include "ui/widgets.h"
 
 void preview_free(Preview *preview)
@@ -25,24 +25,12 @@ void preview_entry(Preview *preview, const App *app, const Game *game, const Ent
 	diags_free(&diags);
 }
 
-void preview_game(Preview *preview, App *app, const Game *game)
-{
-	preview_free(preview);
-	preview->game = game;
-	if (game->preview)
-		return;
-	Catalog catalog = catalog_open(app, game);
-	for (int i = 0; i < catalog.count && !preview->match.state; i++)
-		preview_entry(preview, app, game, &catalog.entries[i]);
-	catalog_close(&catalog);
-}
-
 void preview_draw(const Preview *preview, Canvas canvas)
 {
 	if (preview->fault)
 		text_wrap(canvas, "ui.bad", preview->fault);
 	else if (preview->match.state)
 		preview->game->view->picture(preview->match.state, preview->match.seat, canvas);
-	else if (preview->game && preview->game->preview)
+	else
 		preview->game->preview(canvas);
 }

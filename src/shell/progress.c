@@ -1,4 +1,7 @@
-#include "shell/progress.h"
+/* What the records say: in the few words that a list has room for, and as a screen. */
+#include <limits.h>
+
+#include "shell/screens.h"
 
 #include "base/str.h"
 #include "engine/catalog.h"
@@ -67,6 +70,32 @@ int progress_draw(const App *app, const Game *game, const Entry *entry, Canvas r
 	return x;
 }
 
+static void add_phrase(char **text, const char *phrase)
+{
+	if (phrase && *phrase)
+		mem_replace(text, mem_format("%s%s%s", *text, **text ? "; " : "", phrase));
+}
+
+char *progress_tell(const App *app, const Game *game, const Entry *entry)
+{
+	Record record = record_of(app, game, entry);
+	record.par = entry->par ? entry->par : record.par;
+	char words[SENTENCE_SIZE];
+	char *text = mem_string("");
+	add_phrase(&text, entry->own ? "yours" : NULL);
+	/* A note that is only a number would be heard as the row's own. */
+	add_phrase(&text, entry->note && !str_to_int(entry->note, 0, INT_MAX, &(int){0})
+				  ? entry->note
+				  : NULL);
+	add_phrase(&text, entry->progress);
+	progress_of_record(record, words);
+	add_phrase(&text, words);
+	snprintf(words, sizeof words, "%d of %d stars", record_stars(&record), MOST_STARS);
+	add_phrase(&text, record.par && record.wins ? words : NULL);
+	add_phrase(&text, entry->key && save_exists(&app->home, entry->key) ? "in progress" : NULL);
+	return text;
+}
+
 static void add_row(Pager *pager, const Theme *theme, const char *title, Record record)
 {
 	char words[SENTENCE_SIZE];
@@ -123,7 +152,7 @@ static void add_game(Pager *pager, App *app, const Game *game)
 	Catalog catalog = catalog_open(app, game);
 	for (int i = 0; i < catalog.count; i++) {
 		Record record = record_of(app, game, &catalog.entries[i]);
-		if (record.wins || record.losses || record.draws)
+		if (record_games(&record))
 			add_row(pager, &app->ui.theme, catalog.entries[i].title, record);
 	}
 	catalog_close(&catalog);

@@ -1,12 +1,11 @@
-#include "shell/recent.h"
+/* What "continue" continues: the game or the unsaved edit that was touched last. */
+#include "shell/screens.h"
 
 #include <sys/stat.h>
 
-#include "base/str.h"
-#include "engine/play/play.h"
+#include "base/file.h"
 #include "engine/store/draft.h"
 #include "engine/store/save.h"
-#include "shell/games.h"
 
 static Recent from_save(const char *path)
 {
@@ -44,7 +43,7 @@ static char *take_newest(Strings *files)
 			       SAVE_EXTENSION " " DRAFT_EXTENSION) ||
 		    stat(files->items[i], &status) != 0)
 			continue;
-		int64_t time = status.st_mtim.tv_sec * 1000000 + status.st_mtim.tv_nsec / 1000;
+		int64_t time = file_changed_at(&status);
 		if (newest < 0 || time > latest) {
 			newest = i;
 			latest = time;
@@ -68,9 +67,4 @@ Recent recent_find(const Home *home)
 	strings_free(&files);
 	free(folder);
 	return recent;
-}
-
-void recent_open(App *app, const Recent *recent)
-{
-	game_try(app, recent->game, &recent->entry, recent->draft ? game_edit : play_open);
 }

@@ -45,10 +45,13 @@ void shell_adapt(Shell *shell)
 	Ui *ui = &shell->app.ui;
 	const char *no_color = getenv("NO_COLOR");
 	const char *glyphs = settings_get(&shell->settings, SETTING_GLYPHS);
+	bool plain = shell->app.open_in_lines;
 	bool ascii =
-		params_get(&shell->app.options, "ascii") || str_among(glyphs, "ascii cjk") ||
+		plain || params_get(&shell->app.options, "ascii") ||
+		str_among(glyphs, "ascii cjk") ||
 		(str_equal(glyphs, "auto") && (!shell->abilities.unicode || ui->theme.wants_ascii));
-	theme_adapt(&ui->theme, no_color && *no_color ? DEPTH_NONE : shell->abilities.depth, ascii);
+	theme_adapt(&ui->theme,
+		    plain || (no_color && *no_color) ? DEPTH_NONE : shell->abilities.depth, ascii);
 
 	const char *detail = settings_get(&shell->settings, SETTING_DETAIL);
 	ui->theme.lean =
@@ -62,7 +65,7 @@ void shell_adapt(Shell *shell)
 		   : str_equal(speed, "fast") ? 50
 		   : str_equal(speed, "slow") ? 200
 					      : 100;
-	ui->vim = params_get(&shell->app.options, "vim") ||
+	ui->vim = plain || params_get(&shell->app.options, "vim") ||
 		  str_equal(settings_get(&shell->settings, SETTING_VIM), "on");
 	params_free(&ui->rebound);
 	bindings_for_keyboard(&ui->rebound, settings_get(&shell->settings, SETTING_KEYBOARD));
@@ -95,8 +98,8 @@ static bool find_host_folder(App *app, Diags *diags)
 	while (!path_exists(existing) && strlen(existing) > 1)
 		mem_replace(&existing, path_folder(existing));
 	bool sound = path_is_folder(existing) ||
-		     diag_usage(diags, "--folder takes a folder, but %s is a file", existing);
-	params_set(options, "folder", folder);
+		     diag_usage(diags, "--board takes a folder, but %s is a file", existing);
+	params_set(options, "board", folder);
 	free(existing);
 	mem_replace(&app->home.host, folder);
 	return sound;

@@ -1,4 +1,4 @@
-/* A running parlor, less its terminal: the App, dressed by the settings and the command line. */
+/* A running parlor, less its terminal: the App, with the settings and the options applied to it. */
 #ifndef SHELL_SHELL_H
 #define SHELL_SHELL_H
 
@@ -14,7 +14,7 @@ typedef struct {
 	ColorDepth depth;
 	bool unicode;
 	Background background;
-	bool slow; /* the link to it has proved so */
+	bool slow; /* the link to the terminal has proved slow */
 } Abilities;
 
 /* Must not move once it is open. */
@@ -23,7 +23,9 @@ typedef struct {
 	Visit *visit;
 	Settings settings;
 	Abilities abilities;
-	Diags faults; /* of the settings and the theme, which never stop the program */
+	Diags faults;     /* of the settings and the theme, which never stop the program */
+	bool wants_lobby; /* under --plain, the menu asks for the lobby, which is not a screen there
+			   */
 } Shell;
 
 /* An option that no command line has, which `host login` sets for a guest. */
@@ -47,7 +49,7 @@ void shell_load_theme(Shell *shell);
 /* Brings the screens in line with the settings and the abilities, after either has changed. */
 void shell_adapt(Shell *shell);
 
-/* ui_key, with the help screen seen to. */
+/* ui_key, which also opens the help screen when that is asked for. */
 int shell_key(Shell *shell, Key key);
 
 /*

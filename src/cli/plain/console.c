@@ -1,4 +1,5 @@
-#include "cli/plain/console.h"
+/* The input and output of --plain. */
+#include "cli/plain/plain.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -29,6 +30,35 @@ void console_say(Console *console, const char *format, ...)
 	free(text);
 }
 
+void console_say_lines(Console *console, const char *text)
+{
+	while (text && *text) {
+		int size = (int)strcspn(text, "\n");
+		console_say(console, "%.*s", size, text);
+		text += size + (text[size] != '\0');
+	}
+}
+
+/* A {role:frame} keeps its braces, so that ui_expand makes a glyph of it. */
+void console_say_rules(Console *console, const char *rules)
+{
+	char *text = mem_string(rules);
+	char *end = text;
+	for (const char *at = rules; *at; at++) {
+		size_t size = *at == '{' ? strcspn(at, ":}") : 0;
+		if (at[size] == '}' && size) {
+			end = (char *)memcpy(end, at + 1, size - 1) + size - 1;
+			at += size;
+		} else {
+			*end++ = *at;
+		}
+	}
+	*end = '\0';
+	mem_replace(&text, ui_expand(&(Screen){.ui = &console->shell->app.ui}, text));
+	console_say_lines(console, text);
+	free(text);
+}
+
 void console_flush(Console *console)
 {
 	Ui *ui = &console->shell->app.ui;
@@ -46,9 +76,7 @@ static bool is_over(const Console *console)
 	return console->idle || console->shell->visit->expelled;
 }
 
-/*
- * One sleep, unless `hurried`, and the news that ends it. Returns whether there is input to read.
- */
+/* Sleeps once, unless `hurried`, and prints any news. Returns whether there is input to read. */
 static bool sleep_once(Console *console, bool reading, bool hurried)
 {
 	Visit *visit = console->shell->visit;
@@ -111,6 +139,7 @@ char *console_ask(Console *console, const char *prompt)
 		console->taken = 0;
 	}
 	if (!whole) {
+		console->finished = true;
 		console_break(console);
 		return NULL;
 	}

@@ -1,14 +1,9 @@
-/* --plain: any game as lines on stdin and stdout, for screen readers and pipes. */
+/* Any game with --plain: typed lines are moves or commands, and the rules narrate what follows. */
 #include "cli/plain/plain.h"
 
 #include <string.h>
 
-#include "base/str.h"
 #include "base/utf8.h"
-#include "engine/catalog.h"
-#include "engine/play/play.h"
-
-enum { WIDTH = 80, HEIGHT = 24 };
 
 static void say(const char *text)
 {
@@ -16,17 +11,14 @@ static void say(const char *text)
 	putchar('\n');
 }
 
-int plain_show(Console *console, const Game *game, const Match *match, int seat, int from)
+int plain_show(Console *console, const Match *match, int seat, bool onward, int told)
 {
 	console_break(console);
-	if (match->rules->narrate)
-		return match->rules->narrate(match->state, seat, from, stdout);
-	char text[SENTENCE_SIZE];
-	play_print_picture(game, match, &console->shell->app.ui.theme, (Point){WIDTH, HEIGHT},
-			   stdout);
-	match->rules->describe(match->state, text);
-	say(text);
-	return from;
+	return match->rules->narrate(match->state, seat,
+				     onward                ? told
+				     : match->journal.done ? TOLD_NOW
+							   : 0,
+				     stdout);
 }
 
 static void save(Plain *plain)
@@ -52,7 +44,8 @@ static void tell_of_others(Plain *plain)
 	free(standing);
 }
 
-void plain_tell(Plain *plain, int from)
+/* Lets the others move, saves, and narrates from the mark `from`. */
+static void tell(Plain *plain, int from)
 {
 	Session *session = &plain->session;
 	const Match *match = &session->match;
@@ -67,10 +60,15 @@ void plain_tell(Plain *plain, int from)
 	if (session->notice)
 		say(session->notice);
 	mem_replace(&session->notice, NULL);
-	plain->told = plain_show(plain->console, session->game, match, match->seat, from);
+	plain->told = plain_show(plain->console, match, match->seat, true, from);
 	tell_of_others(plain);
 	if (session->game->plain_notes)
 		session->game->plain_notes(session->app, match, stdout);
+}
+
+void plain_tell_all(Plain *plain)
+{
+	tell(plain, plain->session.match.journal.done ? TOLD_NOW : 0);
 }
 
 static void explain_move(void *context, const char *move, const char *meaning)
@@ -97,7 +95,7 @@ static bool may_have(Plain *plain, Aid aid, const char *word)
 	Match *match = &plain->session.match;
 	const char *refusal = match_refusal(match, aid);
 	if (refusal && match_move(match, word, true, NULL) == MOVE_DONE)
-		plain_tell(plain, TOLD_NOW);
+		tell(plain, TOLD_NOW);
 	else if (refusal)
 		say(refusal);
 	return !refusal;
@@ -162,7 +160,7 @@ static void watch_on(Plain *plain, bool to_end, Diags *diags)
 		rounds -= match_turn(match) < seat;
 	}
 	match->watching = false;
-	plain_tell(plain, to_end ? TOLD_NOW : plain->told);
+	tell(plain, to_end ? TOLD_NOW : plain->told);
 }
 
 static void watch_round(void *plain, const char *rest, Diags *diags)
@@ -180,13 +178,13 @@ static void watch_to_end(void *plain, const char *rest, Diags *diags)
 static void look(void *plain, const char *rest, Diags *diags)
 {
 	(void)rest, (void)diags;
-	plain_tell(plain, TOLD_NOW);
+	tell(plain, TOLD_NOW);
 }
 
 static void tell_jump(Plain *plain, bool done, const char *word)
 {
 	if (done)
-		plain_tell(plain, plain->session.match.journal.done ? TOLD_NOW : 0);
+		plain_tell_all(plain);
 	else
 		printf("Nothing to %s.\n", word);
 }
@@ -226,16 +224,20 @@ static void say_last_words(void *plain, const char *words, Diags *diags)
 static const PlainCommand commands_of_the_dead[] = {
 	{"epitaph", "WORDS", "for your grave", say_last_words}, {0}};
 
+static void print_rules(void *context, const char *rest, Diags *diags)
+{
+	const Plain *plain = context;
+	(void)rest, (void)diags;
+	console_say_rules(plain->console, plain->session.game->view->rules);
+}
+
 static PlainFn help;
 
 static const PlainCommand commands[] = {
-	{"look -", NULL, NULL, look},
-	{"hint", NULL, NULL, give_hint},
-	{"undo", NULL, NULL, undo},
-	{"redo", NULL, NULL, redo},
-	{"restart", NULL, NULL, restart},
-	{"help ?", NULL, NULL, help},
-	{0},
+	{"look -", NULL, NULL, look},     {"hint", NULL, NULL, give_hint},
+	{"undo", NULL, NULL, undo},       {"redo", NULL, NULL, redo},
+	{"restart", NULL, NULL, restart}, {"rules", NULL, NULL, print_rules},
+	{"help ?", NULL, NULL, help},     {0},
 };
 
 static const PlainCommand onlookers_commands[] = {
@@ -252,8 +254,8 @@ static void help(void *context, const char *rest, Diags *diags)
 	plain_list(commands, stdout);
 	plain_list(is_out(&session->match) ? onlookers_commands : NULL, stdout);
 	plain_list(session->game->plain_commands, stdout);
-	puts(session->game->sequel && session->match.journal.key ? "next (after a win), quit."
-								 : "quit.");
+	plain_list(((Plain *)context)->more, stdout);
+	puts("quit.");
 	plain_explain_moves(&session->match);
 }
 
@@ -271,7 +273,7 @@ static void play_moves(Plain *plain, const char *line)
 	Diags diags = {0};
 	int before = match->journal.done;
 	if (match_play(match, line, &diags) || match->journal.done != before)
-		plain_tell(plain, plain->told);
+		tell(plain, plain->told);
 	/* The number only helps to find a move among several. */
 	const char *message = diags.count ? diags.items->message : NULL;
 	const char *unnumbered = message && str_starts(message, "move 1, ")
@@ -295,93 +297,9 @@ void plain_obey(void *context, const char *line, Diags *diags)
 	    !plain_dispatch(onlookers_commands, plain, line, diags) &&
 	    !plain_dispatch(session->game->plain_commands, session, line, diags))
 		play_moves(plain, line);
+	console_flush(plain->console);
 	if (session->jumped)
-		plain_tell(plain, TOLD_NOW);
-}
-
-/* A game, and what the player has asked to go on to after winning it. */
-typedef struct {
-	Plain plain;
-	Entry next;
-} PlainSeries;
-
-static bool is_playable(const Entry *entry)
-{
-	return entry->path || entry->source.bytes || entry->make;
-}
-
-/* Adds the word "next", for a game that has sequels. */
-static void obey_or_go_on(void *context, const char *line, Diags *diags)
-{
-	PlainSeries *series = context;
-	const Session *session = &series->plain.session;
-	const Match *match = &session->match;
-	bool asked = session->game->sequel && str_among(line, "next");
-	if (!asked)
-		plain_obey(&series->plain, line, diags);
-	bool won = match_result(match).status == STATUS_WON;
-	Entry next = won && session->game->sequel && match->journal.key
-			     ? session->game->sequel(session->app, &match->journal)
-			     : (Entry){0};
-	if (asked && is_playable(&next)) {
-		series->next = entry_copy(&next);
-		series->plain.console->leaving = true;
-	} else if (asked) {
-		printf(won ? "Nothing follows this %s.\n" : "Win this %s first.\n",
-		       session->game->noun);
-	} else if (is_playable(&next)) {
-		say("Type next to go on.");
-	}
-	entry_free(&next);
-}
-
-/* Plays the entry, and then makes it the one that was asked for next, or an empty one. */
-static bool play_one(Console *console, const Game *game, Entry *entry, Diags *diags)
-{
-	PlainSeries series = {.plain.console = console};
-	Plain *plain = &series.plain;
-	if (!session_open(&plain->session, &console->shell->app, game, entry, diags))
-		return false;
-	const Match *match = &plain->session.match;
-	if (game->sequel && match->journal.title)
-		say(match->journal.title);
-	if (plain->session.newer.game)
-		say("Resumed as it was saved. The file or its options have changed since: restart "
-		    "starts the new one.");
-	else if (match->journal.done)
-		say(match->journal.policy.limited
-			    ? "Resumed where you left off."
-			    : "Resumed where you left off; restart starts again.");
-	if (match->journal.policy.uncounted)
-		say("This game is practice, and doesn't count.");
-	plain_tell(plain, match->journal.done ? TOLD_NOW : 0);
-	console_converse(console, "> ", NULL, obey_or_go_on, &series);
-	session_close(&plain->session);
-	entry_free(entry);
-	*entry = series.next;
-	return true;
-}
-
-bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *diags)
-{
-	Entry next = entry_copy(entry);
-	bool played = game_check_twists(game, &entry->params, diags);
-	do {
-		if (played && game->plain_open) {
-			played = game->plain_open(&console->shell->app, game, &next, stdout, diags);
-			if (!is_playable(&next))
-				break;
-		}
-		played = played && play_one(console, game, &next, diags);
-	} while (played && is_playable(&next));
-	entry_free(&next);
-	return played;
-}
-
-/* Whether a row of the browser is more than a way to some screen. */
-static bool needs_no_screen(const Game *game, const Entry *entry)
-{
-	return !entry->open || entry->make || (entry->path && game->plain_open);
+		tell(plain, TOLD_NOW);
 }
 
 bool plain_race_ghost(Console *console, const char *holder, const Recording *record, Diags *diags)
@@ -390,37 +308,9 @@ bool plain_race_ghost(Console *console, const char *holder, const Recording *rec
 	Plain plain = {.console = console, .ghost = &ghost};
 	if (!ghost_open(&ghost, &plain.session, &console->shell->app, holder, record, diags))
 		return false;
-	plain_tell(&plain, plain.session.match.journal.done ? TOLD_NOW : 0);
+	plain_tell_all(&plain);
 	console_converse(console, "> ", NULL, plain_obey, &plain);
 	session_close(&plain.session);
 	match_close(&ghost.match);
 	return true;
-}
-
-bool plain_choose_and_play(Console *console, const Game *game, Diags *diags)
-{
-	App *app = &console->shell->app;
-	if (game->begin) {
-		Entry begun = {0};
-		bool played = game->begin(app, game, &(Params){0}, &begun, diags) &&
-			      plain_play(console, game, &begun, diags);
-		entry_free(&begun);
-		return played;
-	}
-	const Entry *entry = NULL;
-	Catalog catalog = catalog_open(app, game);
-	for (int i = 0; i < catalog.count; i++)
-		if (needs_no_screen(game, &catalog.entries[i]))
-			say(catalog.entries[i].title);
-	for (const char *name; !entry && (name = console_ask(console, "Name: "));) {
-		entry = catalog_find(&catalog, name, params_get(&app->options, "strict"));
-		entry = entry && needs_no_screen(game, entry) ? entry : NULL;
-		if (!entry && str_among(name, "quit q"))
-			break;
-		if (!entry)
-			printf("There is no %s of that name.\n", game->noun);
-	}
-	bool played = !entry || plain_play(console, game, entry, diags);
-	catalog_close(&catalog);
-	return played;
 }

@@ -5,7 +5,6 @@
 #include "cli/syntax.h"
 #include "engine/catalog.h"
 #include "engine/play/daily.h"
-#include "engine/play/ranking.h"
 #include "host/lobby.h"
 #include "host/store/players.h"
 #include "host/table/opening.h"
@@ -61,15 +60,7 @@ static void print_daily(Console *console, const Game *game, Diags *diags)
 	Standings standings = ranking_load(folder, game->rules, &start, &(Work){0});
 	console_say(console, "%s%s", start.title,
 		    standings.count ? ":" : ": nobody is ranked yet.");
-	for (int i = 0; i < standings.count; i++) {
-		const Standing *standing = &standings.items[i];
-		char score[TAG_SIZE] = "";
-		if (standing->result.rank_by != RANK_BY_WIN)
-			snprintf(score, sizeof score, ": %d", standing->result.score);
-		if (i < MOST_RANKED || str_equal(standing->player, visit->name))
-			console_say(console, "%d %s%s%s", standing->rank, standing->player, score,
-				    standing->result.assisted ? ", assisted" : "");
-	}
+	daily_table_print(&standings, visit->name, stdout);
 	free(standings.items);
 	free(folder);
 	journal_free(&start);
@@ -158,12 +149,33 @@ static void tell(void *lobby, const char *rest, Diags *diags)
 	lobby_send(visit_of(lobby), recipient, rest);
 }
 
+/* The words go to the menu as if they had been typed there. Asking it for the lobby returns. */
+static void use_menu(void *lobby, const char *words, Diags *diags)
+{
+	Console *console = console_of(lobby);
+	Ui *ui = &console->shell->app.ui;
+	int kept = ui->count;
+	menu_open(console->shell);
+	snprintf(console->rest, sizeof console->rest, "%s", words);
+	plain_run(console, kept, diags);
+	if (console->shell->wants_lobby)
+		ui_close(ui_top(ui));
+	console->shell->wants_lobby = false;
+	ui_sweep(ui);
+}
+
 static void play(void *lobby, const char *name, Diags *diags)
 {
-	if (game_find(name))
-		plain_choose_and_play(console_of(lobby), game_find(name), diags);
-	else
+	App *app = visit_of(lobby)->app;
+	const Game *game = game_find(name);
+	int kept = app->ui.count;
+	if (!game)
 		diag_error(diags, (Place){0}, "there is no game called %s", name);
+	else if (game->begin)
+		game_begin(app, game, &(Params){0});
+	else
+		browser_open(app, game, NULL, false);
+	plain_run(console_of(lobby), kept, diags);
 }
 
 static void toggle_privacy(void *lobby, const char *rest, Diags *diags)
@@ -274,6 +286,7 @@ static const PlainCommand commands[] = {
 	{"post", "WORDS", "on the wall", post},
 	{"ignore", "PLAYER", "or stop ignoring them", ignore},
 	{"play", "GAME", "alone", play},
+	{"menu", "[WORDS]", "to continue, edit, or see your records and settings", use_menu},
 	{"daily", "[GAME]", "the rankings; or play one", print_dailies},
 	{"private", NULL, "stop or allow watchers", toggle_privacy},
 	{"add-key", NULL, NULL, add_key},
@@ -282,7 +295,6 @@ static const PlainCommand commands[] = {
 
 static void print_page_or_help(void *lobby, const char *line, Diags *diags)
 {
-	const char *whole = line;
 	char name[TAG_SIZE] = "";
 	str_word(&line, name, sizeof name);
 	line = str_skip_blanks(line);
@@ -292,8 +304,7 @@ static void print_page_or_help(void *lobby, const char *line, Diags *diags)
 			return;
 		}
 	}
-	if (plain_dispatch(plain_own_commands, console_of(lobby), whole, diags))
-		return;
+	(void)diags;
 	fputs("Type the name of a list:", stdout);
 	for (Page page = 0; page < PAGES; page++)
 		printf(" %s", lobby_pages[page].name);
@@ -301,7 +312,6 @@ static void print_page_or_help(void *lobby, const char *line, Diags *diags)
 	      "of: ",
 	      stdout);
 	plain_list(commands, stdout);
-	plain_list(plain_own_commands, stdout);
 	puts("quit.");
 }
 

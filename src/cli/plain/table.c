@@ -81,7 +81,7 @@ static void start_race(PlainTable *self)
 {
 	Diags diags = {0};
 	if (sitting_open_race(&self->sitting, &self->race.session, &diags))
-		plain_tell(&self->race, self->race.session.match.journal.done ? TOLD_NOW : 0);
+		plain_tell_all(&self->race);
 	words_complain(self->sitting.visit->app, &diags);
 }
 
@@ -90,10 +90,7 @@ static void tell_match(PlainTable *self, const Match *match, int seat)
 	if (match->journal.done == self->done)
 		return;
 	bool onward = self->done >= 0 && match->journal.done > self->done;
-	self->told = plain_show(self->console, self->sitting.referee.game, match, seat,
-				onward                ? self->told
-				: match->journal.done ? TOLD_NOW
-						      : 0);
+	self->told = plain_show(self->console, match, seat, onward, self->told);
 	self->done = match->journal.done;
 }
 

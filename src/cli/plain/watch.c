@@ -29,8 +29,8 @@ static void woken(void *context, int reasons)
 	if (!onward)
 		console_say(self->console, "%s plays %s.", follower->person.player,
 			    follower->match.journal.title);
-	self->told = plain_show(self->console, follower->game, &follower->match,
-				sight_seat(&follower->match), onward ? self->told : TOLD_NOW);
+	self->told = plain_show(self->console, &follower->match, sight_seat(&follower->match), true,
+				onward ? self->told : TOLD_NOW);
 }
 
 static void say(void *context, const char *text, Diags *diags)
@@ -98,11 +98,8 @@ static void go_to(PlainPlayback *self, int done, bool onward)
 	const Journal *journal = &self->match.journal;
 	match_seek(&self->match, clamp(done, 0, journal->count));
 	console_say(self->console, "Move %d of %d.", journal->done, journal->count);
-	self->told = plain_show(self->console, self->recording->game, &self->match,
-				self->recording->seat,
-				onward          ? self->told
-				: journal->done ? TOLD_NOW
-						: 0);
+	self->told =
+		plain_show(self->console, &self->match, self->recording->seat, onward, self->told);
 }
 
 /* A person's move, with the computer's answers to it. */

@@ -328,7 +328,6 @@ void play_replace(Play *play, const Source *source)
 void play_reload(Play *play)
 {
 	Diags diags = {0};
-	int moves = play_journal(play)->done;
 	if (!may_replace(play))
 		return;
 	if (!session_reload(&((Frame *)play)->session, &diags)) {
@@ -338,12 +337,6 @@ void play_reload(Play *play)
 		free(title);
 	} else {
 		frame_reopened((Frame *)play);
-		int replayed = play_journal(play)->done;
-		if (replayed == moves)
-			ui_say(&play->app->ui, "Reloaded.");
-		else
-			ui_say(&play->app->ui, "Reloaded. Only %d of your %d moves still apply.",
-			       replayed, moves);
 	}
 	diags_free(&diags);
 }

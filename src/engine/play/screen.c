@@ -218,17 +218,14 @@ static Frame *push(Session session, PlayHost host)
 bool play_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	Session session;
+	if (app->open_in_lines)
+		return app->open_in_lines(app, game, entry, diags);
 	if (!session_open(&session, app, game, entry, diags))
 		return false;
 	app_warn_of_guess(app, &session.match.journal.source, diags);
 	const Screen *screen = &push(session, (PlayHost){0})->play.screen;
-	if (session.newer.game && !app->ui.message)
-		ui_advise(screen, "Resumed as it was saved. The file or its options have "
-				  "changed since: {restart} starts the new one.");
-	else if (session.resumed && session.match.journal.done && !app->ui.message)
-		ui_advise(screen, session.match.journal.policy.limited
-					  ? "Resumed where you left off."
-					  : "Resumed where you left off. {restart} restarts.");
+	if (session_greeting(&session) && !app->ui.message)
+		ui_advise(screen, session_greeting(&session));
 	return true;
 }
 

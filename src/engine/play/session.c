@@ -209,6 +209,18 @@ bool session_open_hosted(Session *session, App *app, const Game *game, const Jou
 	return true;
 }
 
+const char *session_greeting(const Session *session)
+{
+	const Journal *journal = &session->match.journal;
+	if (session->newer.game)
+		return "Resumed as it was saved. The file or its options have changed since: "
+		       "{restart} starts the new one.";
+	if (!session->resumed || !journal->done)
+		return NULL;
+	return journal->policy.limited ? "Resumed where you left off."
+				       : "Resumed where you left off. {restart} restarts.";
+}
+
 static void tell_observer(const Session *session, GameEvent event)
 {
 	const Observer *observer = &session->app->observer;
@@ -344,13 +356,19 @@ bool session_undo_restart(Session *session)
 
 bool session_reload(Session *session, Diags *diags)
 {
+	const Journal *own = &session->match.journal;
 	Source source;
-	if (!game_read(session->game, &session->app->home, session->match.journal.source.name,
-		       &source, diags))
+	if (!game_read(session->game, &session->app->home, own->source.name, &source, diags))
 		return false;
-	Journal journal = journal_copy(&session->match.journal);
+	int moves = own->done;
+	Journal journal = journal_copy(own);
 	source_free(&journal.source);
 	journal.source = source;
 	journal_free(&session->newer);
-	return session_take_up(session, journal, diags);
+	if (!session_take_up(session, journal, diags))
+		return false;
+	ui_say(&session->app->ui,
+	       own->done == moves ? "Reloaded." : "Reloaded. Only %d of your %d moves still apply.",
+	       own->done, moves);
+	return true;
 }

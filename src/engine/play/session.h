@@ -31,6 +31,9 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 bool session_open_hosted(Session *session, App *app, const Game *game, const Journal *start,
 			 const char *path, Diags *diags);
 
+/* What to tell a player who has resumed a game, with {restart} for that key; or NULL. */
+const char *session_greeting(const Session *session);
+
 /* The save is removed if the game is untouched, won or drawn, however the player left. */
 void session_close(Session *session);
 
@@ -55,7 +58,7 @@ bool session_restart(Session *session);
 /* Goes back to the abandoned game, if there is one and no move has been made since. */
 bool session_undo_restart(Session *session);
 
-/* Reads the file again, and replays as many of the moves as still make sense. */
+/* Reads the file again, replays as many of the moves as are still legal, and says so. */
 bool session_reload(Session *session, Diags *diags);
 
 /* Puts another game in the session's place, if it loads. Takes the journal over. */

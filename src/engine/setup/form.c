@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <limits.h>
 #include <string.h>
+#include <strings.h>
 
 static char seat_letter(int seat)
 {
@@ -35,25 +36,26 @@ static int get_step(const SetupField *field, int index, char word[TAG_SIZE])
 	return count;
 }
 
-/* Unless the form says otherwise, a person has the first seat. */
+/* A row that has no value yet has its usual one, but the first seat is a person's. */
 static const char *get_value(const Form *form, FormRow row, char word[TAG_SIZE])
 {
+	if (row.twist)
+		return form->twists & row.bit ? "on" : "off";
 	const char *value = params_get(&form->values, name_of(row, word));
-	if (value || (row.field->usual && row.seat != 1))
-		return value ? value : row.field->usual;
+	if (value || row.field->kind == SETUP_SIDES)
+		return value ? value : "0";
+	if (row.field->usual && row.seat != 1)
+		return row.field->usual;
 	get_step(row.field, 0, word);
 	return word;
 }
 
-/* The earlier seat that this one is on the side of, or 0. */
+/* The first seat of this one's side; or 0, if this is the first. */
 static int ally_of(const Form *form, const SetupField *field, int seat)
 {
-	char name[TAG_SIZE];
-	const char *value =
-		params_get(&form->values, name_of((FormRow){field, .seat = seat}, name));
+	char word[TAG_SIZE];
 	int ally = 0;
-	if (value)
-		str_to_int(value, 0, seat - 1, &ally);
+	str_to_int(get_value(form, (FormRow){field, .seat = seat}, word), 0, seat - 1, &ally);
 	return ally;
 }
 
@@ -63,7 +65,7 @@ static void set_ally(Form *form, const SetupField *field, int seat, int ally)
 	params_set_int(&form->values, name_of((FormRow){field, .seat = seat}, name), ally);
 }
 
-/* A seat is a number or a letter. Returns a bit for each. */
+/* Reads "1+3" or "A+C", and returns a bit for each seat. */
 static unsigned read_side(char *members)
 {
 	unsigned seats = 0;
@@ -89,7 +91,7 @@ static void read_sides(Form *form, const SetupField *field, char *list)
 	}
 }
 
-/* The last that is named has all further seats. */
+/* The last player in the list also takes every further seat. */
 static void read_players(Form *form, const SetupField *field, char *list)
 {
 	const char *player = NULL;
@@ -126,7 +128,7 @@ void form_add_rows(Form *form, const SetupField *field)
 
 void form_add_twists(Form *form, const Twist *twists)
 {
-	static const SetupField field = {.kind = SETUP_FLAG};
+	static const SetupField field = {.kind = SETUP_FLAG, .steps = "off on"};
 	for (int i = 0; twists && twists[i].name; i++)
 		PUSH(form->rows, form->count,
 		     (FormRow){&field, .twist = &twists[i], .bit = 1U << i});
@@ -173,36 +175,63 @@ void form_write(const Form *form, const SetupField *field, Params *params)
 	free(text);
 }
 
-/* Each seat names the first of its side, so those who followed this one go where it goes. */
-static void step_ally(Form *form, const SetupField *field, int seat, int step)
+/* The row's values as they are stored. A seat may be alone, or join any earlier side. */
+static Strings list_values(const Form *form, FormRow row)
 {
-	int ally = ally_of(form, field, seat);
-	do
-		ally = modulo(ally + step, seat);
-	while (ally && ally_of(form, field, ally));
-	set_ally(form, field, seat, ally);
-	for (int other = seat + 1; ally && other <= MOST_SEATS; other++)
-		if (ally_of(form, field, other) == seat)
-			set_ally(form, field, other, ally);
+	Strings values = {0};
+	bool sides = row.field->kind == SETUP_SIDES;
+	for (int ally = 0; sides && ally < row.seat; ally++)
+		if (!ally || !ally_of(form, row.field, ally))
+			PUSH(values.items, values.count, mem_format("%d", ally));
+	const char *rest = row.field->steps;
+	for (char word[TAG_SIZE]; !sides && str_word(&rest, word, sizeof word);)
+		PUSH(values.items, values.count, mem_string(word));
+	return values;
 }
 
-void form_step(Form *form, FormRow row, int step)
+void form_step(Form *form, FormRow row, int steps)
 {
 	char word[TAG_SIZE];
-	if (row.twist) {
-		form->twists ^= row.bit;
-		return;
-	}
-	if (row.field->kind == SETUP_SIDES) {
-		step_ally(form, row.field, row.seat, step);
-		return;
-	}
-	int index = str_index(get_value(form, row, word), row.field->steps);
-	get_step(row.field, modulo(index + step, get_step(row.field, INT_MAX, word)), word);
-	set_value(form, row, word);
+	Strings values = list_values(form, row);
+	int at = values.count - 1;
+	while (at >= 0 && strcasecmp(values.items[at], get_value(form, row, word)) != 0)
+		at--;
+	at = modulo(at + steps, values.count);
+	if (row.twist)
+		form->twists = (form->twists & ~row.bit) | (at ? row.bit : 0);
+	else
+		set_value(form, row, values.items[at]);
+	strings_free(&values);
+
+	/* When the first seat of a side joins another side, its allies go with it. */
+	int ally = row.field->kind == SETUP_SIDES ? ally_of(form, row.field, row.seat) : 0;
+	for (int other = row.seat + 1; ally && other <= MOST_SEATS; other++)
+		if (ally_of(form, row.field, other) == row.seat)
+			set_ally(form, row.field, other, ally);
 }
 
-char *form_label(FormRow row)
+/* As a new string, a stored value as the player sees it. */
+static char *spell(const SetupField *field, const char *value)
+{
+	char span[SPAN_SIZE];
+	int number = 0;
+	str_to_int(value, 1, INT_MAX, &number);
+	if (field->kind == SETUP_SIDES)
+		return number ? mem_format("with %c", seat_letter(number)) : mem_string("alone");
+	if (field->kind == SETUP_SECONDS && number)
+		value = clock_span(number, span);
+	return mem_string(str_starts(value, PROGRAM_PREFIX) ? "program" : value);
+}
+
+Strings form_values(const Form *form, FormRow row)
+{
+	Strings values = list_values(form, row);
+	for (int i = 0; i < values.count; i++)
+		mem_replace(&values.items[i], spell(row.field, values.items[i]));
+	return values;
+}
+
+static char *label_of(FormRow row)
 {
 	if (row.twist)
 		return mem_format("%c%s", toupper(*row.twist->name), row.twist->name + 1);
@@ -213,32 +242,22 @@ char *form_label(FormRow row)
 	return mem_format("%s%s", field_is_recipe(row.field) ? "  " : "", row.field->label);
 }
 
-char *form_value(const Form *form, FormRow row)
+static char *advice_on(FormRow row, const char *value)
 {
-	char word[TAG_SIZE];
-	char span[SPAN_SIZE];
-	if (row.twist)
-		return mem_string(form->twists & row.bit ? "on" : "off");
-	int number = row.field->kind == SETUP_SIDES ? ally_of(form, row.field, row.seat) : 0;
-	if (row.field->kind == SETUP_SIDES)
-		return number ? mem_format("with %c", seat_letter(number)) : mem_string("alone");
-	const char *value = get_value(form, row, word);
-	if (row.field->kind == SETUP_SECONDS && str_to_int(value, 1, INT_MAX, &number))
-		value = clock_span(number, span);
-	return mem_string(str_starts(value, PROGRAM_PREFIX) ? "program" : value);
-}
-
-char *form_advice(const Form *form, FormRow row)
-{
-	char word[TAG_SIZE];
 	if (row.twist)
 		return mem_format("A twist: %s.", row.twist->description);
 	const char *advice = row.field->advice ? row.field->advice : "";
-	int index =
-		strchr(advice, '\n') ? str_index(get_value(form, row, word), row.field->steps) : 0;
+	int index = strchr(advice, '\n') ? str_index(value, row.field->steps) : 0;
 	for (int i = 0; i < index && strchr(advice, '\n'); i++)
 		advice = strchr(advice, '\n') + 1;
 	return mem_copy(advice, index < 0 ? 0 : strcspn(advice, "\n"));
+}
+
+ChooserRow form_describe(const Form *form, FormRow row)
+{
+	char word[TAG_SIZE];
+	const char *value = get_value(form, row, word);
+	return (ChooserRow){label_of(row), spell(row.field, value), advice_on(row, value), true};
 }
 
 void form_free(Form *form)

@@ -2,6 +2,7 @@
 #ifndef ENGINE_SETUP_FORM_H
 #define ENGINE_SETUP_FORM_H
 
+#include "engine/chooser.h"
 #include "engine/game.h"
 
 typedef struct {
@@ -32,12 +33,10 @@ void form_add_twists(Form *form, const Twist *twists);
 /* Sets or removes, in a set-up, what the row's field says. */
 void form_write(const Form *form, const SetupField *field, Params *params);
 
-void form_step(Form *form, FormRow row, int step);
-
-/* Each gives a new string. */
-char *form_label(FormRow row);
-char *form_value(const Form *form, FormRow row);
-char *form_advice(const Form *form, FormRow row);
+/* As a Chooser's `row`, `values` and `choose`. */
+ChooserRow form_describe(const Form *form, FormRow row);
+Strings form_values(const Form *form, FormRow row);
+void form_step(Form *form, FormRow row, int steps);
 
 void form_free(Form *form);
 

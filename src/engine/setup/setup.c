@@ -4,9 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "engine/catalog.h"
+#include "engine/setup/content.h"
 #include "engine/setup/form.h"
-#include "ui/list.h"
 #include "ui/widgets.h"
 
 enum { WIDE = 64, FORM_WIDTH = 32, ADVICE_ROWS = 2 };
@@ -17,44 +16,15 @@ static const SetupField content_row = {.label = "Content"};
 static const SetupField seed_row = {.label = "  Seed"};
 
 typedef struct {
-	Screen screen;
-	App *app;
+	Chooser chooser;
 	const Game *game;
 	SetupPurpose purpose;
-	char *title, *hints;
-	Params given;     /* what the caller set, apart from the fields */
-	Catalog contents; /* an entry with no path and no source stands for generated content */
-	int chosen;
-	uint64_t seed;
+	char hints[SENTENCE_SIZE];
+	Params given; /* what the caller set, apart from the fields */
+	SetupContent content;
 	Form form;
-	Match match; /* of the content, for its seats and its picture; {0} while there is none */
-	char *fault;
 	bool starting; /* as soon as the content is generated */
-	List list;
 } SetupScreen;
-
-typedef struct {
-	const Game *game;
-	uint64_t seed;
-	Params recipe;
-	Source source;
-	Diags faults;
-} Generation;
-
-char *setup_generated_key(const Game *game)
-{
-	return mem_format("generated/%s", game->name);
-}
-
-static const Entry *chosen_entry(const SetupScreen *self)
-{
-	return &self->contents.entries[self->chosen];
-}
-
-static bool is_generated(const SetupScreen *self)
-{
-	return !chosen_entry(self)->path && !chosen_entry(self)->source.bytes;
-}
 
 static bool is_race(const SetupScreen *self)
 {
@@ -63,7 +33,7 @@ static bool is_race(const SetupScreen *self)
 
 static bool generates_here(const SetupScreen *self)
 {
-	return is_generated(self) && !is_race(self);
+	return setup_content_is_new(&self->content) && !is_race(self);
 }
 
 static bool is_offered(const SetupScreen *self, const SetupField *field)
@@ -72,12 +42,15 @@ static bool is_offered(const SetupScreen *self, const SetupField *field)
 		return false;
 	if (field->kind == SETUP_FLAG && field->at_table && self->purpose.at_table)
 		return false;
-	return !field_is_recipe(field) || is_generated(self);
+	return !field_is_recipe(field) || setup_content_is_new(&self->content);
 }
 
 static void list_rows(SetupScreen *self)
 {
 	Form *form = &self->form;
+	const Match *match = &self->content.match;
+	for (int seat = 1; match->state && seat <= MOST_SEATS; seat++)
+		form->seats = seat == 1 || match->seats[seat] ? seat : form->seats;
 	form->count = 0;
 	if (self->purpose.at_table)
 		form_add_rows(form, &game_row);
@@ -91,11 +64,11 @@ static void list_rows(SetupScreen *self)
 				form_add_rows(form, field);
 		form_add_twists(form, i == 0 ? self->game->rules->twists : NULL);
 	}
-	self->list.count = form->count;
-	self->list.chosen = MIN(self->list.chosen, form->count - 1);
+	self->chooser.list.count = form->count;
+	self->chooser.list.chosen = MIN(self->chooser.list.chosen, form->count - 1);
 }
 
-/* Adds what the form says: of the content to be generated, or of all else. */
+/* Sets the options that the form gives: those for generating content, or all the others. */
 static void write_fields(const SetupScreen *self, bool recipe, Params *params)
 {
 	const SetupField *lists[] = {self->game->fields, self->purpose.fields};
@@ -105,14 +78,21 @@ static void write_fields(const SetupScreen *self, bool recipe, Params *params)
 				form_write(&self->form, field, params);
 }
 
+/* A new string: "Map". */
+static char *capital_noun(const Game *game)
+{
+	return mem_format("%c%s", toupper(*game->noun), game->noun + 1);
+}
+
 static void start(SetupScreen *self)
 {
-	Entry entry = entry_copy(chosen_entry(self));
+	const SetupContent *content = &self->content;
+	Entry entry = entry_copy(setup_content_entry(content));
 	entry.make = NULL;
 	if (generates_here(self)) {
-		entry.source = source_copy(&self->match.journal.source);
-		mem_replace(&entry.title, mem_format("%c%s %" PRIu64, toupper(*self->game->noun),
-						     self->game->noun + 1, self->seed));
+		entry.source = source_copy(&content->source);
+		mem_replace(&entry.title, capital_noun(self->game));
+		mem_replace(&entry.title, mem_format("%s %" PRIu64, entry.title, content->seed));
 	}
 	entry.fresh = entry.exact = true;
 	entry.policy = (Policy){0};
@@ -122,152 +102,107 @@ static void start(SetupScreen *self)
 	if (is_race(self))
 		write_fields(self, true, &entry.params);
 	Diags diags = {0};
-	if (self->fault)
-		ui_complain(self->screen.ui, "%s", self->fault);
+	if (content->fault)
+		ui_complain(self->chooser.screen.ui, "%s", content->fault);
 	else if (self->purpose.start(self->purpose.context, self->game, &entry, &diags))
-		ui_close(&self->screen);
+		ui_close(&self->chooser.screen);
 	else
-		app_complain(self->app, &diags);
+		app_complain(self->chooser.app, &diags);
 	diags_free(&diags);
 	entry_free(&entry);
 }
 
-/* The content is opened with none of the form's values, which may not suit it yet. */
-static void take_content(SetupScreen *self, const Source *source, Diags *diags)
-{
-	Params params = {0};
-	params_merge(&params, &chosen_entry(self)->params);
-	for (const SetupField *field = self->game->fields; field && field->option.name; field++)
-		params_set(&params, field->option.name, NULL);
-	if (!diags_errors(diags) &&
-	    match_start(&self->match, self->game->rules, source, &params, diags))
-		for (self->form.seats = MOST_SEATS;
-		     self->form.seats > 1 && !self->match.seats[self->form.seats];)
-			self->form.seats--;
-	else
-		self->fault = mem_string(is_generated(self) ? diags_worst(diags)->message
-							    : diags_worst(diags)->text);
-	params_free(&params);
-	list_rows(self);
-}
-
-static void run_generation(void *data, Work *work)
-{
-	Generation *job = data;
-	game_generate(job->game, job->seed, &job->recipe, work, &job->source, &job->faults);
-}
-
 /* Any key cancels the work, so it starts again once that key is dealt with. */
-static void take_generation(Screen *screen, void *data, bool cancelled)
+static void take_generated(Screen *screen, void *content, bool cancelled)
 {
 	SetupScreen *self = (SetupScreen *)screen;
-	Generation *job = data;
-	if (cancelled)
-		screen->wake_at = screen->ui->now;
-	else
-		take_content(self, &job->source, &job->faults);
-	params_free(&job->recipe);
-	source_free(&job->source);
-	diags_free(&job->faults);
-	free(job);
-	if (self->starting && !cancelled)
-		start(self);
+	bool starting = self->starting;
 	self->starting = false;
+	if (cancelled) {
+		screen->wake_at = screen->ui->now;
+		return;
+	}
+	setup_content_open(content);
+	list_rows(self);
+	if (starting)
+		start(self);
 }
 
 static void generate(Screen *screen)
 {
 	SetupScreen *self = (SetupScreen *)screen;
-	if (!generates_here(self) || self->match.state || self->fault || screen->ui->task.job)
+	SetupContent *content = &self->content;
+	if (!generates_here(self) || content->match.state || content->fault || screen->ui->task.job)
 		return;
-	Generation *job = NEW(Generation);
-	*job = (Generation){.game = self->game, .seed = self->seed};
-	write_fields(self, true, &job->recipe);
-	ui_work(screen, "Trying some out", run_generation, take_generation, job);
+	params_free(&content->recipe);
+	write_fields(self, true, &content->recipe);
+	ui_work(screen, "Trying some out", setup_content_generate, take_generated, content);
 }
 
-static void load_content(SetupScreen *self)
-{
-	Diags diags = {0};
-	Source source = {0};
-	match_close(&self->match);
-	mem_replace(&self->fault, NULL);
-	list_rows(self);
-	if (!is_generated(self)) {
-		game_read_entry(self->game, &self->app->home, chosen_entry(self), &source, &diags);
-		take_content(self, &source, &diags);
-	}
-	source_free(&source);
-	diags_free(&diags);
-}
-
-/* Generated content comes first. An entry that the catalog lacks joins it. */
-static void list_contents(SetupScreen *self, const Entry *wanted)
-{
-	Catalog *contents = &self->contents;
-	Catalog all = self->game->begin ? (Catalog){0} : catalog_open(self->app, self->game);
-	catalog_close(contents);
-	if (self->game->generate)
-		*catalog_add(contents, NULL, NULL) =
-			(Entry){.key = setup_generated_key(self->game)};
-	for (int i = 0; i < all.count; i++)
-		if (all.entries[i].path && !all.entries[i].open)
-			*catalog_add(contents, NULL, NULL) = entry_copy(&all.entries[i]);
-	catalog_close(&all);
-	self->chosen = 0;
-	char *key = twists_key(NULL, 0, wanted->key);
-	while (key && self->chosen < contents->count && !str_equal(chosen_entry(self)->key, key))
-		self->chosen++;
-	free(key);
-	if (self->chosen == contents->count)
-		*catalog_add(contents, NULL, NULL) = entry_copy(wanted);
-	else if (!is_generated(self))
-		params_merge(&contents->entries[self->chosen].params, &wanted->params);
-}
-
-/* At a table, the second seat is a person's too. */
 static void load_game(SetupScreen *self, const Game *game, const Entry *entry)
 {
 	self->game = game;
 	self->form.seats = 2;
 	const SetupField *players = game_field(game, SETUP_PLAYERS);
+	/* At a table, the second seat is a person's too. */
 	if (players && self->purpose.at_table) {
-		Params params = {0};
-		char *list = mem_format("%s,%s,%s", players->at_table, players->at_table,
-					players->usual);
-		params_set(&params, players->option.name, list);
-		form_read(&self->form, players, &params);
-		params_free(&params);
-		free(list);
+		Param agents = {(char *)players->option.name,
+				mem_format("%s,%s,%s", players->at_table, players->at_table,
+					   players->usual)};
+		form_read(&self->form, players, &(Params){&agents, 1});
+		free(agents.value);
 	}
 	for (const SetupField *field = game->fields; field && field->option.name; field++)
 		form_read(&self->form, field, &entry->params);
 	self->form.twists = twists_named(game->rules->twists, &entry->params);
-	list_contents(self, entry);
-	load_content(self);
+	setup_content_list(&self->content, self->chooser.app, game, entry);
+	setup_content_reset(&self->content);
+	list_rows(self);
 }
 
-static void step_game(SetupScreen *self, int step)
+static void step_game(SetupScreen *self, int steps)
 {
 	int count = 0;
 	int index = 0;
 	for (; games[count]; count++)
 		index = games[count] == self->game ? count : index;
-	load_game(self, games[modulo(index + step, count)], &(Entry){0});
+	load_game(self, games[modulo(index + steps, count)], &(Entry){0});
 }
 
-static void change(SetupScreen *self, FormRow row, int step)
+static void change(Chooser *chooser, int64_t steps)
 {
+	SetupScreen *self = (SetupScreen *)chooser;
+	SetupContent *content = &self->content;
+	FormRow row = self->form.rows[chooser->list.chosen];
 	if (row.field == &game_row)
-		step_game(self, step);
+		step_game(self, (int)steps);
 	else if (row.field == &content_row)
-		self->chosen = modulo(self->chosen + step, self->contents.count);
+		content->chosen = modulo(content->chosen + (int)steps, content->offers.count);
 	else if (row.field == &seed_row)
-		self->seed += (uint64_t)step;
+		content->seed += (uint64_t)steps;
 	else
-		form_step(&self->form, row, step);
-	if (row.field == &content_row || row.field == &seed_row || field_is_recipe(row.field))
-		load_content(self);
+		form_step(&self->form, row, (int)steps);
+	if (row.field == &content_row || row.field == &seed_row || field_is_recipe(row.field)) {
+		setup_content_reset(content);
+		list_rows(self);
+	}
+}
+
+static char *name_offer(const Entry *offer)
+{
+	return mem_string(offer->path || offer->source.bytes ? offer->title : "a new one");
+}
+
+static Strings list_values(Chooser *chooser)
+{
+	const SetupScreen *self = (SetupScreen *)chooser;
+	const Catalog *offers = &self->content.offers;
+	FormRow row = self->form.rows[chooser->list.chosen];
+	bool own = row.field == &game_row || row.field == &content_row || row.field == &seed_row;
+	Strings values = own ? (Strings){0} : form_values(&self->form, row);
+	for (int i = 0; row.field == &content_row && i < offers->count; i++)
+		PUSH(values.items, values.count, name_offer(&offers->entries[i]));
+	return values;
 }
 
 static bool is_relay(const SetupScreen *self)
@@ -279,79 +214,85 @@ static bool is_relay(const SetupScreen *self)
 	return relay;
 }
 
-static char *value_of(const SetupScreen *self, FormRow row)
+/* As a new string, what is said about the row for the game, or the one for its content. */
+static char *advice_on(const SetupScreen *self, bool of_game)
 {
-	if (row.field == &game_row)
-		return mem_format("%s%s", self->game->title,
-				  is_relay(self)  ? " relay"
-				  : is_race(self) ? " race"
-						  : "");
-	if (row.field == &content_row)
-		return mem_string(is_generated(self) ? "a new one" : chosen_entry(self)->title);
-	return row.field == &seed_row ? mem_format("%" PRIu64, self->seed)
-				      : form_value(&self->form, row);
-}
-
-static void draw_row(void *context, int index, bool chosen, Canvas canvas)
-{
-	const SetupScreen *self = context;
-	FormRow row = self->form.rows[index];
-	const char *noun = self->game->noun;
-	char *label = row.field == &content_row ? mem_format("%c%s", toupper(*noun), noun + 1)
-						: form_label(row);
-	char *value = value_of(self, row);
-	form_draw_row(canvas, chosen, label, value);
-	if (row.seat && self->game->view->seat_role)
-		canvas_printf(canvas, row.field->kind == SETUP_SIDES ? 0 : (int)strlen(label) - 1,
-			      0, self->game->view->seat_role(row.seat), "%c", 'A' + row.seat - 1);
-	free(value);
-	free(label);
-}
-
-/* A new string. */
-static char *advice_on(const SetupScreen *self, FormRow row)
-{
-	const Entry *entry = chosen_entry(self);
-	if (row.field == &seed_row)
-		return mem_format("Each seed gives another %s.", self->game->noun);
-	if (row.field != &game_row && row.field != &content_row)
-		return form_advice(&self->form, row);
+	const char *about = setup_content_entry(&self->content)->about;
 	if (is_relay(self))
 		return mem_format("Everyone shares one %s, and takes turns in it. It is not rated.",
 				  self->game->noun);
 	if (is_race(self))
 		return mem_format("Everyone plays the same %s, and the first to win is first. %s",
 				  self->game->noun,
-				  is_generated(self)     ? "A new one is rated."
-				  : self->game->generate ? "Only a new one is rated."
-							 : "It is not rated.");
-	if (self->purpose.at_table && row.field == &game_row)
+				  setup_content_is_new(&self->content) ? "A new one is rated."
+				  : self->game->generate               ? "Only a new one is rated."
+								       : "It is not rated.");
+	if (of_game)
 		return mem_string("People share one game, with no undo and no hint.");
-	return mem_format("%s%s", entry->about ? entry->about : "",
+	return mem_format("%s%s", about ? about : "",
 			  self->purpose.at_table ? " Only even games are rated." : "");
+}
+
+static ChooserRow describe(Chooser *chooser, int index)
+{
+	const SetupScreen *self = (SetupScreen *)chooser;
+	const Game *game = self->game;
+	FormRow row = self->form.rows[index];
+	if (row.field == &game_row)
+		return (ChooserRow){mem_string(game_row.label),
+				    mem_format("%s%s", game->title,
+					       is_relay(self)  ? " relay"
+					       : is_race(self) ? " race"
+							       : ""),
+				    advice_on(self, true), true};
+	if (row.field == &content_row)
+		return (ChooserRow){capital_noun(game),
+				    name_offer(setup_content_entry(&self->content)),
+				    advice_on(self, false), true};
+	if (row.field == &seed_row)
+		return (ChooserRow){mem_string(seed_row.label),
+				    mem_format("%" PRIu64, self->content.seed),
+				    mem_format("Each seed gives another %s.", game->noun), true};
+	return form_describe(&self->form, row);
+}
+
+/* The letter of a seat is in that seat's colour. */
+static void draw_row(void *context, int index, bool chosen, Canvas canvas)
+{
+	const SetupScreen *self = context;
+	FormRow row = self->form.rows[index];
+	chooser_draw_field(context, index, chosen, canvas);
+	if (row.seat && self->game->view->seat_role)
+		canvas_printf(canvas,
+			      row.field->kind == SETUP_SIDES ? 0
+							     : (int)strlen(row.field->label) + 1,
+			      0, self->game->view->seat_role(row.seat), "%c", 'A' + row.seat - 1);
 }
 
 static void draw(Screen *screen, Canvas canvas)
 {
 	SetupScreen *self = (SetupScreen *)screen;
-	Canvas body = canvas_inset(widget_header(canvas, self->title, NULL), 1, 0);
-	FormRow row = self->form.rows[self->list.chosen];
-	char *advice = self->fault ? mem_string(self->fault) : advice_on(self, row);
-	int rows = MAX(ADVICE_ROWS, row.twist ? text_rows(advice, body.width) : 0);
+	const SetupContent *content = &self->content;
+	List *list = &self->chooser.list;
+	Canvas body = canvas_inset(widget_header(canvas, self->chooser.title, NULL), 1, 0);
+	ChooserRow row = describe(&self->chooser, list->chosen);
+	const char *advice = content->fault ? content->fault : row.about;
+	int rows = MAX(ADVICE_ROWS,
+		       self->form.rows[list->chosen].twist ? text_rows(advice, body.width) : 0);
 	int height = body.height - rows;
 	bool wide = body.width >= WIDE;
 	int width = wide ? FORM_WIDTH + 6 * self->purpose.at_table : body.width;
-	list_draw(&self->list, canvas_pane(body, 0, 1, width, height - 1), draw_row, self);
+	list_draw(list, canvas_pane(body, 0, 1, width, height - 1), draw_row, self);
 	text_wrap(canvas_pane(body, 0, height, body.width, rows),
-		  self->fault ? "ui.bad" : "ui.faint", advice);
-	free(advice);
+		  content->fault ? "ui.bad" : "ui.faint", advice);
+	chooser_row_free(&row);
 	if (!wide)
 		return;
 	Canvas picture = widget_box(canvas_pane(body, width, 0, body.width - width, height),
 				    "ui.line", NULL);
-	if (self->match.state)
-		self->game->view->picture(self->match.state, NO_SEAT, picture);
-	else if (is_race(self) && self->game->preview)
+	if (content->match.state)
+		self->game->view->picture(content->match.state, NO_SEAT, picture);
+	else if (is_race(self))
 		self->game->preview(picture);
 }
 
@@ -360,9 +301,9 @@ static bool take_input(Screen *screen, const Input *input)
 	SetupScreen *self = (SetupScreen *)screen;
 	if (input->action == ACT_BACK || input->action == ACT_QUIT)
 		return false;
-	int step = input->action == ACT_ACCEPT ? 0 : form_input(&self->list, input);
-	if (step)
-		change(self, self->form.rows[self->list.chosen], step);
+	int steps = input->action == ACT_ACCEPT ? 0 : form_input(&self->chooser.list, input);
+	if (steps)
+		change(&self->chooser, steps);
 	generate(screen);
 	if (input->action == ACT_ACCEPT && screen->ui->task.job)
 		self->starting = true;
@@ -374,46 +315,76 @@ static bool take_input(Screen *screen, const Input *input)
 static void release(Screen *screen)
 {
 	SetupScreen *self = (SetupScreen *)screen;
-	match_close(&self->match);
-	catalog_close(&self->contents);
+	setup_content_free(&self->content);
 	form_free(&self->form);
 	params_free(&self->given);
-	free(self->fault);
-	free(self->title);
-	free(self->hints);
 }
 
 bool setup_open_for(App *app, const Game *game, const Entry *entry, SetupPurpose purpose,
 		    Diags *diags)
 {
-	static const ScreenOps ops = {
-		.draw = draw, .input = take_input, .tick = generate, .release = release};
+	static const ChooserKind kind = {{draw, take_input, generate, .release = release},
+					 describe,
+					 .choose = change,
+					 .values = list_values};
 	uint64_t seed = clock_seed();
 	if (!params_seed(&app->options, &seed, diags))
 		return false;
 	SetupScreen *self = NEW(SetupScreen);
 	*self = (SetupScreen){
-		.app = app,
+		.chooser = {{.hints = self->hints, .rules = purpose.rules}, .verb = purpose.verb},
 		.purpose = purpose,
-		.seed = seed,
-		.title = purpose.title ? mem_string(purpose.title)
-				       : mem_format("%s: a new game", game->title),
-		.hints = mem_format(
-			"{accept} %s  {up}{down} choose  {left}{right} change  {back} back",
-			purpose.verb)};
-	self->screen = (Screen){
-		.ops = &ops, .keys = {&keys_paging}, .hints = self->hints, .rules = purpose.rules};
+		.content.seed = seed};
+	snprintf(self->hints, sizeof self->hints,
+		 "{accept} %s  {up}{down} choose  {left}{right} change  {back} back", purpose.verb);
+	char *title = mem_format("%s: a new game", game->title);
+	chooser_push(app, &self->chooser, &kind, purpose.title ? purpose.title : title);
+	free(title);
 	if (purpose.at_table)
 		params_merge(&self->given, &entry->params);
 	load_game(self, game, entry);
-	ui_push(&app->ui, &self->screen);
-	generate(&self->screen);
+	generate(&self->chooser.screen);
 	return true;
+}
+
+static SetupPurpose alone(SetupStartFn *start_game, void *context)
+{
+	return (SetupPurpose){.verb = "start",
+			      .rules = "Choose what to play, and how. The new game takes the "
+				       "place of one that is in progress there.",
+			      .start = start_game,
+			      .context = context};
 }
 
 static bool start_alone(void *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	return play_open(app, game, entry, diags);
+}
+
+bool setup_open(App *app, const Game *game, const Entry *entry, Diags *diags)
+{
+	Entry asked = entry_copy(entry);
+	for (const SetupField *field = game->fields; field && field->option.name; field++)
+		if (params_get(&app->options, field->option.name))
+			params_set(&asked.params, field->option.name,
+				   params_get(&app->options, field->option.name));
+	params_set(&asked.params, OPTION_TWISTS, params_get(&app->options, OPTION_TWISTS));
+	bool opened = setup_open_for(app, game, &asked, alone(start_alone, app), diags);
+	entry_free(&asked);
+	return opened;
+}
+
+void setup_again(App *app, const Game *game, const Journal *journal, SetupStartFn *start_game,
+		 void *context)
+{
+	Entry entry = entry_of_journal(journal);
+	Diags diags = {0};
+	if (journal->policy.fixed)
+		ui_say(&app->ui, "This %s is set up the same for everyone.", game->noun);
+	else
+		setup_open_for(app, game, &entry, alone(start_game, context), &diags);
+	app_complain(app, &diags);
+	entry_free(&entry);
 }
 
 static bool start_in_place(void *context, const Game *game, const Entry *entry, Diags *diags)
@@ -425,40 +396,7 @@ static bool start_in_place(void *context, const Game *game, const Entry *entry, 
 	return opened;
 }
 
-static const SetupPurpose alone = {.verb = "start",
-				   .rules = "Choose what to play, and how. The new game takes the "
-					    "place of one that is in progress there.",
-				   .start = start_alone};
-
-bool setup_open(App *app, const Game *game, const Entry *entry, Diags *diags)
-{
-	SetupPurpose purpose = alone;
-	purpose.context = app;
-	Entry asked = entry_copy(entry);
-	for (const SetupField *field = game->fields; field && field->option.name; field++)
-		if (params_get(&app->options, field->option.name))
-			params_set(&asked.params, field->option.name,
-				   params_get(&app->options, field->option.name));
-	params_set(&asked.params, OPTION_TWISTS, params_get(&app->options, OPTION_TWISTS));
-	bool opened = setup_open_for(app, game, &asked, purpose, diags);
-	entry_free(&asked);
-	return opened;
-}
-
 void setup_replace(Play *play)
 {
-	const Journal *journal = play_journal(play);
-	if (journal->policy.fixed) {
-		ui_say(&play->app->ui, "This %s is set up the same for everyone.",
-		       play->game->noun);
-		return;
-	}
-	SetupPurpose purpose = alone;
-	purpose.start = start_in_place;
-	purpose.context = play;
-	Entry entry = entry_of_journal(journal);
-	Diags diags = {0};
-	setup_open_for(play->app, play->game, &entry, purpose, &diags);
-	app_complain(play->app, &diags);
-	entry_free(&entry);
+	setup_again(play->app, play->game, play_journal(play), start_in_place, play);
 }

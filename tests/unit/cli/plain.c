@@ -1,5 +1,6 @@
 /* That --plain reaches what the screens do. */
 #include "engine/catalog.h"
+#include "shell/bindings.h"
 #include "shell/games.h"
 #include "support/driver.h"
 #include "support/test.h"
@@ -21,25 +22,24 @@ static int count_of(const char *text, const char *part)
 	return count;
 }
 
-/* An atlas is only a way to the puzzles that are listed beside it. */
+/* A row leads to a game, to a list of games such as an atlas, or to a form that starts one. */
 TEST(plain_plays_every_entry_of_every_browser)
 {
 	Driver *driver = driver_start("cubes");
 	for (int i = 0; i < game_count; i++) {
 		Catalog catalog = catalog_open(&driver->shell.app, games[i]);
 		char *typed = mem_string("");
-		int count = 0;
 		for (const Entry *entry = catalog.entries; entry < catalog.entries + catalog.count;
 		     entry++) {
-			if (str_starts(entry->title, "Atlas: "))
-				continue;
-			mem_replace(&typed, mem_format("%s%s\n%s\nhelp\nquit\n", typed,
-						       games[i]->name, entry->title));
-			count++;
+			const char *then = str_starts(entry->title, "Atlas: ")          ? "1\n"
+					   : str_equal(entry->title, "A generated map") ? "start\n"
+											: "";
+			mem_replace(&typed, mem_format("%s%s\n%s\n%shelp\nquit\n", typed,
+						       games[i]->name, entry->title, then));
 		}
 		const char *out = converse("", keep(typed));
-		assert_true(count > 0);
-		assert_int_equal(count_of(out, "Type moves, or one of"), count);
+		assert_true(catalog.count > 0);
+		assert_int_equal(count_of(out, "Type moves, or one of"), catalog.count);
 		catalog_close(&catalog);
 	}
 	driver_stop(driver);
@@ -47,17 +47,108 @@ TEST(plain_plays_every_entry_of_every_browser)
 
 TEST(plain_menu_has_a_word_for_each_key_of_the_menu)
 {
-	assert_contains(converse("", "continue\n"), "No game is in progress.");
+	static const char *const cases[][3] = {
+		{"continue", "continue\n", "No game is in progress."},
+		{"daily", "daily cubes\nhelp\n", "Type moves, or one of"},
+		{"edit", "edit influence new mine\n", "Row 1, column 1"},
+		{"lobby", "lobby\nmenu records\nlobby\nhelp\n", "lobby> Type the name of a list"},
+		{"records", "records\n", "Daily streak"},
+		{"settings", "settings\n", "7. Vim keys: off\n"},
+	};
+	assert_int_equal(COUNT(cases), keys_menu.count);
+	for (int i = 0; i < COUNT(cases); i++) {
+		assert_string_equal(cases[i][0], keys_menu.bindings[i].name);
+		assert_contains(converse("", cases[i][1]), cases[i][2]);
+	}
 	assert_contains(converse("", "run\nhelp\n"), "Type moves, or one of");
-	assert_contains(converse("", "daily cubes\nhelp\n"), "Type moves, or one of");
-	assert_contains(converse("", "influence\na generated map\nend\n"), "Round 1: you attack");
+	converse("", "influence example\nend\n");
 	assert_contains(converse("", "continue\n"), "Resumed where you left off");
-	assert_contains(converse("", "lobby\nprogress\n"), "Daily streak");
-	assert_contains(converse("", "records\n"), "Daily streak");
-	assert_contains(converse("", "settings vim maybe\n"), "vim is off.");
-	converse("", "settings vim on\n");
-	assert_contains(converse("", "settings\n"), "vim is on.");
-	assert_contains(converse("", "edit mine.csv\n"), "Row 1, column 1");
+}
+
+TEST(plain_changes_settings_and_keys)
+{
+	const char *config = ".config/parlor/config.ini";
+	assert_contains(converse("", "settings vim maybe\n"), "Type 7 and one of: off, on.");
+	assert_false(path_exists(config));
+	converse("", "settings animation slow\nkeys play.hint F7 F8\n");
+	assert_contains(read_text(config), "animation = slow\n");
+	assert_contains(read_text(config), "[keys.play]\nhint = F7 F8\n");
+	assert_contains(converse("", "settings keys filter F8\n"), ". play.hint: F7 F8\n");
+	assert_contains(converse("", "settings keys play.hint\n\n"), ". play.hint: i\n");
+}
+
+TEST(plain_deletes_a_file_only_after_asking)
+{
+	converse("", "edit iteration new mine\n:wq\n");
+	const char *path = ".local/share/parlor/levels/mine.txt";
+	converse("", "settings files levels/mine.txt\n\nlevels/mine.txt\nno\n");
+	assert_true(path_exists(path));
+	assert_contains(converse("", "settings files levels/mine.txt\nyes\n"), "Deleted.");
+	assert_false(path_exists(path));
+}
+
+TEST(plain_searches_an_atlas_and_comes_back_to_it)
+{
+	const char *out = converse("cubes", "1\nsearch landfall beside\n3\nback\nabout 3\n");
+	assert_contains(out,
+			"cubes> 3. Neighbours (neighbours): Landfall; par 2\ncubes> Neighbours\n");
+	assert_contains(out, "> Cubes.\ncubes> 3. Neighbours");
+	run_shell("cp '%s' mine.json", project_path("puzzles/archipelago.json"));
+	assert_contains(converse("mine.json", "back\neye\n"), "cubes> The Eye\n");
+}
+
+TEST(plain_fills_in_the_form_of_a_new_map)
+{
+	converse("influence", "1\nsize 7x5\nteams 3\nseed 5\nteam b hard\nc fights with a\n"
+			      "supply on\nstart\nend\n");
+	const char *save = run_shell("cat .local/state/parlor/saves/*.save").out;
+	assert_contains(save, "Map 5");
+	assert_contains(save, "person,hard,normal");
+	assert_contains(save, "1+3");
+	assert_contains(save, "twists=supply");
+}
+
+TEST(plain_sets_up_a_duel_again_and_keeps_the_game_until_then)
+{
+	const char *out = converse("influence example", "end\nset-up\nback\n");
+	assert_contains(strstr(out, "a new game> "), "Resumed where you left off");
+	converse("influence example", "set-up\nteam b person\nstart\nend\n");
+	assert_contains(run_shell("cat .local/state/parlor/saves/*.save").out, "person,person");
+}
+
+TEST(plain_turns_twists_on_for_what_is_opened_next)
+{
+	assert_contains(converse("cubes", "twists flurry on\nback\nneighbours\n0\n"),
+			"with flurry.");
+	assert_contains(run_shell("cat .local/state/parlor/saves/*.save").out, "twists=flurry");
+}
+
+TEST(plain_tells_the_rules_and_reloads_a_story)
+{
+	run_shell("cp '%s' a.dream", project_path("cartridges/wet-floor.dream"));
+	const char *out = converse("a.dream", "rules\nreload\n");
+	assert_null(strchr(out, '{'));
+	assert_contains(out, "> Reloaded.\n");
+}
+
+TEST(plain_tries_a_campaign_from_its_editor)
+{
+	run_shell("cp -r '%s' mine", project_path("levels"));
+	assert_contains(converse("edit mine", ":play\nhelp\n"), "Type moves, or one of");
+}
+
+TEST(a_kiosk_does_not_offer_to_export_a_playback)
+{
+	converse("cubes neighbours", "0\n");
+	run_shell("cp .local/state/parlor/saves/*.save game.save");
+	Driver *driver = driver_start("watch game.save");
+	driver_resize(driver, (Point){100, 24});
+	assert_contains(driver_text(driver), "x export");
+	driver->shell.app.home.kiosk = true;
+	driver_keys(driver, "x");
+	assert_contains(driver_text(driver), "This host exports no recordings.");
+	assert_null(strstr(driver_text(driver), "x export"));
+	driver_stop(driver);
 }
 
 TEST(plain_editor_takes_lines_of_keys_and_keeps_a_draft)

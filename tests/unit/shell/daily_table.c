@@ -1,7 +1,7 @@
 #include "engine/play/daily.h"
 #include "engine/play/ranking.h"
 #include "engine/play/session.h"
-#include "shell/calendar.h"
+#include "shell/screens.h"
 #include "shell/games.h"
 #include "support/driver.h"
 #include "support/test.h"
