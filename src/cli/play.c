@@ -163,7 +163,7 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 static bool play_plain(Console *console, const Call *call, Diags *diags)
 {
 	Shell *shell = console->shell;
-	shell->app.open_in_lines = plain_open;
+	shell->app.open_in_lines = plain_open_entry;
 	shell_adapt(shell);
 	if (together_is_asked(call))
 		return meet(shell, call, console, diags);

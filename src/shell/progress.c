@@ -84,10 +84,8 @@ char *progress_tell(const App *app, const Game *game, const Entry *entry)
 	char *text = mem_string("");
 	add_phrase(&text, entry->own ? "yours" : NULL);
 	/* A note that is only a number would be heard as the row's own. */
-	add_phrase(&text, entry->note && !str_to_int(entry->note, 0, INT_MAX, &(int){0})
-				  ? entry->note
-				  : NULL);
-	add_phrase(&text, entry->progress);
+	bool noted = entry->note && !str_to_int(entry->note, 0, INT_MAX, &(int){0});
+	add_phrase(&text, noted ? entry->note : entry->progress);
 	progress_of_record(record, words);
 	add_phrase(&text, words);
 	snprintf(words, sizeof words, "%d of %d stars", record_stars(&record), MOST_STARS);

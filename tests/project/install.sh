@@ -51,8 +51,7 @@ try() {
 		await "$player-${game% *}" "Rules and keys"
 	done
 	for game in iteration cubes influence morpheus; do
-		name=$(cd / && "$prefix/bin/parlor" --plain $game </dev/null | sed -n 1p)
-		(cd / && echo look | "$prefix/bin/parlor" --player "$player" --plain $game "$name") | grep '> ' >/dev/null
+		(cd / && printf '3\nlook\n' | "$prefix/bin/parlor" --player "$player" --plain $game) | grep '^> ' >/dev/null
 	done
 	"$prefix/bin/parlor" check "$prefix"/share/parlor/{levels,*/*.{json,csv,map,dream},themes/*} >/dev/null
 	"$prefix/bin/generate_map" "$prefix/share/parlor/maps/example.csv" example.map >/dev/null

@@ -39,7 +39,8 @@ void console_say_lines(Console *console, const char *text)
 	}
 }
 
-/* A {role:frame} keeps its braces, so that ui_expand makes a glyph of it. */
+/* A heading loses its mark. A {role:frame} keeps its braces, so that ui_expand makes a glyph of it.
+ */
 void console_say_rules(Console *console, const char *rules)
 {
 	char *text = mem_string(rules);
@@ -49,6 +50,8 @@ void console_say_rules(Console *console, const char *rules)
 		if (at[size] == '}' && size) {
 			end = (char *)memcpy(end, at + 1, size - 1) + size - 1;
 			at += size;
+		} else if (str_starts(at, "# ") && (at == rules || at[-1] == '\n')) {
+			at++;
 		} else {
 			*end++ = *at;
 		}

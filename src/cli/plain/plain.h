@@ -60,7 +60,7 @@ void console_complain(Console *console, Diags *diags);
  */
 bool plain_run(Console *console, int kept, Diags *diags);
 /* To be the App's `open_in_lines`. */
-OpenFn plain_open;
+OpenFn plain_open_entry;
 /* Plays an entry, and whatever the player goes on to. */
 bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *diags);
 

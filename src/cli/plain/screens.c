@@ -55,7 +55,7 @@ bool plain_play(Console *console, const Game *game, const Entry *entry, Diags *d
 	return plain_run(console, kept, diags);
 }
 
-bool plain_open(App *app, const Game *game, const Entry *entry, Diags *diags)
+bool plain_open_entry(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	/* New content for a game that has a set-up is made on its form. */
 	if (entry->open && !entry->path && (!entry->make || game->fields))
