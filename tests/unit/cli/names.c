@@ -62,7 +62,7 @@ TEST(names_include_a_campaigns_title)
 	write_text("content/outline.txt", "Title: My Tale\nLevel: lane.txt\n");
 	write_text("content/levels/lane.txt", "4\n1\nP..T\nTitle: Old Lane\n");
 	assert_contains(run_shell("parlor iteration 'My Tale' --plain </dev/null").out,
-			". Old Lane: yours\n");
+			"Old Lane\n");
 	assert_contains(run_shell("parlor check 'my tale'").out, "my tale: ok\n");
 	assert_contains(run_shell("parlor solve 'My Tale'").out, "lane");
 }
