@@ -61,7 +61,7 @@ static void check(const Vim *vim)
 	assert(map->height >= 1 && map->height <= map->set->most_rows);
 	assert(rect_contains((Rect){0, 0, map->width + 1, map->height}, vim->cursor));
 	for (int i = 0; i < map->width * map->height; i++)
-		assert(tilemap_allows(map, map->tiles[i].symbol) &&
+		assert(key_among(map->tiles[i].symbol, map->set->symbols) &&
 		       map->tiles[i].id <= map->last_id);
 }
 

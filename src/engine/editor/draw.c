@@ -34,10 +34,9 @@ void editor_draw_marks(const Editor *editor, Canvas pane, MarkFn *mark, const ch
 {
 	const Vim *vim = &editor->vim;
 	const Grid *grid = editor_grid(editor);
-	const Pattern *pattern = is_typing_search(editor) ? &editor->preview
-				 : vim->highlighting && !vim->memory->no_highlight
-					 ? &vim->memory->search
-					 : NULL;
+	const Pattern *pattern = is_typing_search(editor) ? &editor->preview : NULL;
+	if (!pattern && vim->highlighting && !vim->memory->no_highlight)
+		pattern = &vim->memory->search;
 	bool colour = pane.theme->depth != DEPTH_NONE;
 	Rect sight = grid_in_sight(grid);
 	Region selection = vim->visual ? vim_target(vim) : (Region){0};
@@ -53,13 +52,11 @@ void editor_draw_marks(const Editor *editor, Canvas pane, MarkFn *mark, const ch
 			memset(lit + match.start, true, (size_t)(match.end - match.start));
 		pattern = match.gave_up ? NULL : pattern;
 		for (at.x = sight.x; at.x < sight.x + sight.width; at.x++) {
-			const char *role =
-				selection.shape && region_contains(&vim->map, &selection, at)
-					? selected
-				: lit[at.x] ? matched
-				: editor->kind->mark
-					? editor->kind->mark(editor->document, at, colour)
-					: NULL;
+			const char *role = lit[at.x] ? matched : NULL;
+			if (selection.shape && region_contains(&vim->map, &selection, at))
+				role = selected;
+			if (!role && editor->kind->mark)
+				role = editor->kind->mark(editor->document, at, colour);
 			if (role && !point_equal(at, grid->cursor))
 				mark(grid, pane, at, role);
 		}
@@ -171,15 +168,7 @@ static void draw_popup(const Editor *editor, Canvas canvas)
 	}
 }
 
-/* The columns to keep free, on the left, for :set number. */
-static int number_width(const Editor *editor)
-{
-	const VimMemory *memory = editor->vim.memory;
-	bool shown = editor->kind->grid && (memory->numbers || memory->relative_numbers);
-	return shown ? snprintf(NULL, 0, " %d", editor->vim.map.height) : 0;
-}
-
-/* Just left of the board, wherever the editor has put that. */
+/* Draws the row numbers just left of the board, wherever the editor has put that. */
 static void draw_numbers(const Editor *editor, Canvas canvas, int width)
 {
 	const VimMemory *memory = editor->vim.memory;
@@ -208,7 +197,8 @@ void editor_draw(Screen *screen, Canvas canvas)
 	char *title = mem_format("%s%s", path_base(editor->path),
 				 editor_is_modified(editor) ? " [+]" : "");
 	Canvas body = widget_header(canvas, title, status);
-	int gutter = number_width(editor);
+	bool numbered = kind->grid && (vim->memory->numbers || vim->memory->relative_numbers);
+	int gutter = numbered ? snprintf(NULL, 0, " %d", vim->map.height) : 0;
 	kind->draw(editor, canvas_pane(body, gutter, 0, body.width - gutter, body.height));
 	if (gutter)
 		draw_numbers(editor, body, gutter);

@@ -1,6 +1,6 @@
+/* The document of an editor: its cursor, its tiles and its revisions. */
 #include "engine/editor/editor.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "engine/editor/parts.h"
@@ -40,23 +40,22 @@ bool editor_numbers(Editor *editor, const char *arguments, int low, int high, in
 	return false;
 }
 
-Point editor_cursor(const Editor *editor)
+static Point document_cursor(const Editor *editor)
 {
 	const Grid *grid = editor_grid(editor);
 	return grid ? grid->cursor : (Point){0, *editor->kind->chosen(editor->document)};
 }
 
-void grammar_take_cursor(Editor *editor)
+void editor_take_cursor(Editor *editor)
 {
-	if (point_equal(editor_cursor(editor), editor->cursor))
+	if (point_equal(document_cursor(editor), editor->cursor))
 		return;
-	editor->cursor = editor_cursor(editor);
+	editor->cursor = document_cursor(editor);
 	editor->vim.masked = false;
 	vim_place(&editor->vim, editor->cursor);
 }
 
-/* Has the editor follow a cursor that the grammar moved. */
-void grammar_give_cursor(Editor *editor)
+void editor_give_cursor(Editor *editor)
 {
 	Grid *grid = editor_grid(editor);
 	if (grid) {
@@ -65,20 +64,20 @@ void grammar_give_cursor(Editor *editor)
 	} else {
 		*editor->kind->chosen(editor->document) = editor->vim.cursor.y;
 	}
-	editor->cursor = editor_cursor(editor);
+	editor->cursor = document_cursor(editor);
 }
 
 void editor_reload(Editor *editor)
 {
 	Grid *grid = editor_grid(editor);
-	bool followed = point_equal(editor_cursor(editor), editor->cursor);
+	bool followed = point_equal(document_cursor(editor), editor->cursor);
 	vim_load(&editor->vim, editor->kind->load(editor->document));
 	if (grid) {
 		grid->size = (Point){editor->vim.map.width, editor->vim.map.height};
 		grid_move(grid, (Point){0, 0});
 	}
 	if (followed)
-		editor->cursor = editor_cursor(editor);
+		editor->cursor = document_cursor(editor);
 }
 
 void editor_deselect(Editor *editor, bool home)
@@ -89,5 +88,51 @@ void editor_deselect(Editor *editor, bool home)
 	vim_deselect(&editor->vim);
 	if (home)
 		vim_place(&editor->vim, (Point){block.x, block.y});
-	grammar_give_cursor(editor);
+	editor_give_cursor(editor);
+}
+
+Source editor_packed(const Editor *editor)
+{
+	return (Source){editor->path, editor->revisions.bytes, editor->revisions.size};
+}
+
+bool editor_snapshot(Editor *editor, bool always)
+{
+	const EditorKind *kind = editor->kind;
+	char *bytes;
+	size_t size;
+	FILE *out = mem_stream(&bytes, &size);
+	kind->pack(editor->document, out);
+	fclose(out);
+	if (kind->inspect)
+		kind->inspect(editor->document);
+	return revisions_commit(&editor->revisions, bytes, size, &editor->vim.before, always);
+}
+
+bool editor_unpack(Editor *editor, Source packed)
+{
+	Diags ignored = {0};
+	bool sound = editor->kind->unpack(editor->document, &packed, &ignored);
+	diags_free(&ignored);
+	return sound;
+}
+
+bool editor_revert(Editor *editor, int step, Places *places)
+{
+	if (!revisions_step(&editor->revisions, step, places))
+		return false;
+	editor_unpack(editor, editor_packed(editor));
+	editor_reload(editor);
+	return true;
+}
+
+bool editor_is_modified(const Editor *editor)
+{
+	Source now = editor_packed(editor);
+	return !source_equal(&now, &editor->saved);
+}
+
+bool editor_is_saved(const Editor *editor)
+{
+	return !editor_is_modified(editor) && path_exists(editor->path);
 }

@@ -55,7 +55,6 @@ struct EditorKind {
 
 	/* Optional: a mode of its own for the header to name, or NULL. */
 	const char *(*mode)(const Editor *editor);
-
 	/* Optional: what else the header should say, with two spaces after each item. */
 	void (*status)(const void *document, FILE *out);
 	/* Optional: with vim's keys, the hints that come first. */
@@ -64,16 +63,14 @@ struct EditorKind {
 	const char *(*mark)(const void *document, Point at, bool colour);
 	/* Optional: editor->screen.wake_at has come. Any key sets that to 0. */
 	void (*tick)(Editor *editor);
-
 	/* Optional: the id of the part of the file being edited, for test play and :e to open. */
 	const char *(*id)(const void *document);
-
 	/* Optional: called once all of a key's changes are made, to look for faults. */
 	void (*inspect)(void *document);
 	/* Optional: the screens above the editor have closed. */
 	void (*resume)(Editor *editor);
 
-	/* The document is a grid, which gives it zoom and tools; or a list, with one row chosen. */
+	/* Set one of these. A grid gets zoom and drawing tools, and a list has one row chosen. */
 	Grid *(*grid)(void *document);
 	int *(*chosen)(void *document);
 
@@ -100,6 +97,7 @@ struct Editor {
 	const EditorKind *kind;
 	void *document;
 	char *path;
+	const char *command; /* the whole name of the : command that is running */
 
 	Vim vim;         /* holds the selection and the registers, whichever keys are in use */
 	Point cursor;    /* the document's, as the grammar last saw it */
@@ -141,11 +139,13 @@ bool editor_open_kind(App *app, const Game *game, const EditorKind *kind, const 
 /* NULL if the screen is no editor. */
 Editor *editor_of(Screen *screen);
 
-/* Puts the keys that the Ui asks for in force. */
-void editor_choose_keys(Editor *editor);
-
 /* Whether the document differs from the file, as that was last read or written. */
 bool editor_is_modified(const Editor *editor);
+/* Whether the file exists, and holds the document as it is. */
+bool editor_is_saved(const Editor *editor);
+
+/* The file that the game's browser knows by a bare name. Free the entry, which may be empty. */
+Entry editor_find(const Editor *editor, const char *name);
 
 /* The document's grid, or NULL. */
 Grid *editor_grid(const Editor *editor);
@@ -188,7 +188,7 @@ void editor_feed(Editor *editor, const char *keys);
 /* Opens the command line with `text` already in it. */
 void editor_prompt(Editor *editor, const char *text);
 
-/* What test play would open; free it with entry_free. False, having said why, if there is none. */
+/* What test play would open. False, having said why, if it can't. Either way, free the entry. */
 bool editor_trial_entry(Editor *editor, Entry *entry);
 
 #endif

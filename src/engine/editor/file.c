@@ -1,4 +1,6 @@
-#include "engine/editor/file.h"
+/* An editor's file: loading it, saving it, and keeping a draft of unsaved work after each change.
+ */
+#include "engine/editor/parts.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -6,10 +8,97 @@
 
 #include "base/file.h"
 #include "base/quota.h"
-#include "base/str.h"
 #include "engine/catalog.h"
-#include "engine/editor/parts.h"
 #include "engine/store/draft.h"
+
+static const char ask[] = "There is unsaved work on this file. Bring it back? (y/n)";
+static const char ask_if_stale[] =
+	"There is unsaved work, but the file has changed since. Bring it back? (y/n)";
+
+static void note_failure(Editor *editor, char *failure)
+{
+	mem_replace(&editor->draft_failure, failure);
+	editor->screen.warning = failure;
+}
+
+void editor_drop_draft(Editor *editor)
+{
+	draft_close(&editor->draft, true);
+	note_failure(editor, NULL);
+}
+
+static void tell_of_rival(Editor *editor)
+{
+	if (draft_has_rival(&editor->app->home, editor->path, &editor->draft))
+		ui_complain(
+			&editor->app->ui,
+			"Another window has unsaved work on this file. Each keeps its own draft.");
+}
+
+void editor_keep_draft(Editor *editor)
+{
+	if (!editor_is_modified(editor)) {
+		editor_drop_draft(editor);
+		return;
+	}
+	if (!editor->draft.path)
+		tell_of_rival(editor);
+	Diags diags = {0};
+	Draft draft = {mem_string(editor->game->name), editor_packed(editor)};
+	bool kept = draft_write(&editor->app->home, &editor->draft, &draft, &diags);
+	note_failure(editor, kept ? NULL
+				  : mem_format("No draft can be kept, so save soon: %s",
+					       diags_worst(&diags)->message));
+	free(draft.game);
+	diags_free(&diags);
+}
+
+static void answer_draft(Screen *screen, const char *answer)
+{
+	Editor *editor = (Editor *)screen;
+	if (*answer == 'y') {
+		Places places = editor->vim.before;
+		editor_revert(editor, 1, &places);
+		editor_keep_draft(editor);
+		ui_advise(screen,
+			  "Your unsaved work is back. {undo} shows the file as it was saved.");
+	} else if (*answer == 'n') {
+		editor_drop_draft(editor);
+	} else {
+		/* An edit would replace the draft, so whoever won't decide yet must leave. */
+		ui_close(screen);
+	}
+}
+
+/* The draft goes into the history as a change just undone, so redo brings it back after a "no". */
+void editor_offer_draft(Editor *editor)
+{
+	Ui *ui = &editor->app->ui;
+	tell_of_rival(editor);
+	if (!draft_adopt(&editor->app->home, editor->path, &editor->draft))
+		return;
+	Draft draft;
+	Soundness soundness = draft_load(&draft, editor->draft.path);
+	if (soundness == STORED_NEWER) {
+		draft_close(&editor->draft, false);
+		ui_complain(ui,
+			    "A newer parlor left unsaved work on this file. It is left as it is.");
+	} else if (soundness == STORED_SOUND && str_equal(draft.game, editor->game->name) &&
+		   editor_unpack(editor, draft.work)) {
+		Places places = editor->vim.before;
+		const char *question =
+			editor->written > file_changed_at(&editor->draft.seen) ? ask_if_stale : ask;
+		if (editor_snapshot(editor, false) && editor_revert(editor, -1, &places))
+			question_choose(&editor->screen, question, "yn", answer_draft)
+				->hears_escape = true;
+	} else if (soundness != STORED_MISSING) {
+		char *aside = stored_keep_aside(editor->draft.path);
+		ui_complain(ui, "A damaged draft of this file is kept as %s", aside);
+		free(aside);
+		draft_close(&editor->draft, false);
+	}
+	draft_free(&draft);
+}
 
 static int64_t time_of(const char *path)
 {
@@ -25,7 +114,7 @@ static void mark_saved(Editor *editor)
 	editor->written = time_of(editor->path);
 }
 
-/* What came with the program and can't be changed is edited as a copy in the player's folder. */
+/* An installed file that the player may not change is saved as a copy in their own folder. */
 static char *path_to_save(const Editor *editor, const char *path)
 {
 	const Home *home = &editor->app->home;
@@ -35,7 +124,7 @@ static char *path_to_save(const Editor *editor, const char *path)
 	return mem_format("%s/%s/%s", home->data, editor->game->folder, path_base(path));
 }
 
-bool editor_load(Editor *editor, const char *path, const Params *params, Diags *diags)
+bool editor_load(Editor *editor, const char *path, Diags *diags)
 {
 	const Home *home = &editor->app->home;
 	Source source = {0};
@@ -46,7 +135,7 @@ bool editor_load(Editor *editor, const char *path, const Params *params, Diags *
 		source_free(&source);
 		source.name = mem_string(path);
 	}
-	void *document = editor->kind->open(&source, params, diags);
+	void *document = editor->kind->open(&source, &editor->params, diags);
 	if (document)
 		app_warn_of_guess(editor->app, &source, diags);
 	source_free(&source);
@@ -55,11 +144,10 @@ bool editor_load(Editor *editor, const char *path, const Params *params, Diags *
 
 	char *target = path_to_save(editor, path);
 	bool copy = !str_equal(target, path);
-	Grid *old_grid =
-		editor->document && str_equal(target, editor->path) ? editor_grid(editor) : NULL;
-	if (old_grid) {
-		*editor->kind->grid(document) = *old_grid;
-	} else if (!str_equal(target, editor->path)) {
+	bool again = str_equal(target, editor->path);
+	if (again && editor->kind->grid) {
+		*editor->kind->grid(document) = *editor_grid(editor);
+	} else if (!again) {
 		revisions_free(&editor->revisions);
 		vim_forget_places(&editor->vim);
 	}
@@ -98,19 +186,18 @@ static bool write_to(Editor *editor, const char *path, bool copy)
 	written = written && quota_write(&editor->app->home, path, bytes, size, &diags);
 	free(bytes);
 
+	const Diag *warning = diags_worst(&diags);
+	if (written)
+		ui_say(&editor->app->ui, "Saved %s%s%s%s", copy ? "a copy as " : "", path,
+		       warning ? ", but " : "", warning ? warning->message : "");
+	else
+		app_complain(editor->app, &diags);
 	if (written && !copy) {
 		editor_drop_draft(editor);
 		mem_replace(&editor->path, mem_string(path));
 		mark_saved(editor);
 	}
-	if (written) {
-		const Diag *warning = diags_worst(&diags);
-		ui_say(&editor->app->ui, "Saved %s%s%s%s", copy ? "a copy as " : "",
-		       copy ? path : editor->path, warning ? ", but " : "",
-		       warning ? warning->message : "");
-		diags_free(&diags);
-	}
-	app_complain(editor->app, &diags);
+	diags_free(&diags);
 	return written;
 }
 
@@ -151,30 +238,46 @@ void editor_save(Editor *editor, Saving saving)
 	free(real);
 }
 
-void editor_abandon(Editor *editor)
-{
-	editor_drop_draft(editor);
-	ui_close(&editor->screen);
-}
-
 static void answer_leave(Screen *screen, const char *answer)
 {
 	Editor *editor = (Editor *)screen;
-	char *path = mem_string(editor->path);
 	if (*answer == 'y')
-		editor_save(editor, (Saving){.path = path, .then_quit = true});
+		editor_save(editor, (Saving){.path = editor->path, .then_quit = true});
 	else
-		editor_abandon(editor);
-	free(path);
+		editor_leave(editor, true);
 }
 
-void editor_leave(Editor *editor)
+void editor_leave(Editor *editor, bool abandon)
 {
-	if (editor_is_modified(editor))
+	if (abandon)
+		editor_drop_draft(editor);
+	if (abandon || !editor_is_modified(editor))
+		ui_close(&editor->screen);
+	else
 		question_choose(&editor->screen, "Save your changes before leaving? (y/n)", "yn",
 				answer_leave);
-	else
-		ui_close(&editor->screen);
+}
+
+bool editor_trial_entry(Editor *editor, Entry *entry)
+{
+	const EditorKind *kind = editor->kind;
+	if (kind->plays_saved) {
+		if (!editor_is_saved(editor))
+			editor_save(editor, (Saving){.path = editor->path});
+		*entry = entry_for(&editor->app->home, editor->path, NULL);
+		return editor_is_saved(editor);
+	}
+	Diags diags = {0};
+	*entry = (Entry){.source.name = mem_string(editor->path), .title = path_stem(editor->path)};
+	params_merge(&entry->params, &editor->params);
+	FILE *out = mem_stream(&entry->source.bytes, &entry->source.size);
+	bool written = (kind->write_trial ? kind->write_trial : kind->write)(
+		editor->document, editor->path, out, &diags);
+	fclose(out);
+	if (!written)
+		app_complain(editor->app, &diags);
+	diags_free(&diags);
+	return written;
 }
 
 char *editor_path_for(const Editor *editor, const char *name)

@@ -6,11 +6,11 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "ui/pager.h"
 
 enum { LISTING_INDENT = 12 };
 
-/* Copies any changes that the grammar has made into the document. */
 void grammar_store_changes(Editor *editor)
 {
 	Vim *vim = &editor->vim;
@@ -23,10 +23,10 @@ void grammar_store_changes(Editor *editor)
 		if (!editor->kind->store(editor, &vim->map))
 			editor_reload(editor);
 	}
-	grammar_give_cursor(editor);
+	editor_give_cursor(editor);
 }
 
-/* Brings the revisions and the draft up to date. As in vim, even r# on a # is a step of undo. */
+/* With vim's keys, as in vim, even r# on a # is a step of undo. */
 void grammar_record(Editor *editor)
 {
 	grammar_store_changes(editor);
@@ -41,21 +41,21 @@ void grammar_record(Editor *editor)
 		editor_keep_draft(editor);
 }
 
-/* `tile` is the only one that changed; or NULL, to load them all again. */
-static void commit(Editor *editor, Point at, const Tile *tile)
+/* A tile with no symbol stands for any change, after which all are loaded again. */
+void editor_commit_tile(Editor *editor, Point at, Tile tile)
 {
 	Vim *vim = &editor->vim;
 	grammar_enter(editor);
-	grammar_take_cursor(editor);
+	editor_take_cursor(editor);
 	editor_deselect(editor, true);
 	vim_begin_change(vim);
 	vim_note_change(vim, vim->cursor);
 	editor->unrecorded = true;
 	editor->commits++;
-	Point cursor = editor_cursor(editor);
-	if (tile && !vim->dirty && tilemap_contains(&vim->map, at)) {
-		tilemap_at(&vim->map, at)->symbol = tile->symbol;
-		tilemap_at(&vim->map, at)->traits = tile->traits;
+	Point cursor = editor->cursor;
+	if (tile.symbol && !vim->dirty && tilemap_contains(&vim->map, at)) {
+		tile.id = tilemap_at(&vim->map, at)->id;
+		*tilemap_at(&vim->map, at) = tile;
 	} else {
 		editor_reload(editor);
 	}
@@ -65,30 +65,24 @@ static void commit(Editor *editor, Point at, const Tile *tile)
 
 void editor_commit(Editor *editor)
 {
-	commit(editor, (Point){0}, NULL);
+	editor_commit_tile(editor, (Point){0}, (Tile){0});
 }
 
-void editor_commit_tile(Editor *editor, Point at, Tile tile)
-{
-	commit(editor, at, &tile);
-}
-
-/* Whether the editor is still waiting for keys, as a macro needs it to be. */
 bool grammar_is_listening(const Editor *editor)
 {
 	const Ui *ui = &editor->app->ui;
 	return ui_top(ui) == &editor->screen && !ui->question.screen && !ui->task.job;
 }
 
-bool grammar_run_own_command(void *context, const char *line)
+bool grammar_run_command(void *context, const char *line)
 {
 	Editor *editor = context;
 	grammar_record(editor);
 	editor->vim.message[0] = '\0';
 	if (editor->kind->id)
 		params_set(&editor->params, "id", editor->kind->id(editor->document));
-	bool known = editor_run_own_command(editor, line);
-	grammar_take_cursor(editor);
+	bool known = editor_run_command(editor, line);
+	editor_take_cursor(editor);
 	return known && grammar_is_listening(editor);
 }
 
@@ -98,7 +92,7 @@ void grammar_enter(Editor *editor)
 	const Grid *grid = editor_grid(editor);
 	if (editor->running++)
 		return;
-	grammar_take_cursor(editor);
+	editor_take_cursor(editor);
 	vim_start_clock(vim);
 	vim->top = 0;
 	vim->rows = vim->map.height;
@@ -129,15 +123,14 @@ static void answer_line(Screen *screen, const char *text)
 	Editor *editor = (Editor *)screen;
 	Vim *vim = &editor->vim;
 	bool added = str_starts(text, vim->line);
-	Keys keys = keys_parse(text + (added ? strlen(vim->line) : 0), false);
+	text += added ? strlen(vim->line) : 0;
 	grammar_enter(editor);
 	if (!added)
 		vim_key(vim, K_CTRL('u'));
-	for (int i = 0; i < keys.count; i++)
-		vim_key(vim, keys.codes[i]);
+	while (*text)
+		vim_key(vim, (int)utf8_next(&text));
 	vim_key(vim, K_ENTER);
 	grammar_leave(editor);
-	free(keys.codes);
 }
 
 static void drop_line(Screen *screen)
@@ -176,8 +169,12 @@ void grammar_leave(Editor *editor)
 	editor->screen.typing = vim->awaiting >= AWAIT_TILES;
 	if (!ui->vim && !editor->screen.typing)
 		vim->refusal[0] = '\0';
-	if (editor->joining && !ui->vim && !editor->screen.typing)
-		editor_advise_undo(editor);
+	if (editor->joining && !ui->vim && !editor->screen.typing && ui->message &&
+	    str_equal(ui->message_role, "ui.message")) {
+		char *advice = ui_expand(&editor->screen, "{undo} undoes.");
+		ui_say(ui, "%s %s", ui->message, advice);
+		free(advice);
+	}
 	if (!vim_change_goes_on(vim))
 		editor->joining = vim->changed = false;
 	editor->undone = false;
@@ -203,10 +200,10 @@ void editor_feed(Editor *editor, const char *keys)
 void editor_run(Editor *editor, const char *line)
 {
 	grammar_enter(editor);
-	grammar_take_cursor(editor);
+	editor_take_cursor(editor);
 	/* With the usual keys, :t is still short for :teams, and not vim's :t. */
 	if (!editor->app->ui.vim && editor_has_command(editor, line))
-		grammar_run_own_command(editor, line);
+		grammar_run_command(editor, line);
 	else
 		vim_command(&editor->vim, line);
 	grammar_store_changes(editor);
@@ -216,7 +213,7 @@ void editor_run(Editor *editor, const char *line)
 void editor_take_back(Editor *editor, int steps)
 {
 	vim_undo(&editor->vim, -1, steps);
-	grammar_give_cursor(editor);
+	editor_give_cursor(editor);
 	revisions_cut(&editor->revisions);
 }
 
@@ -236,14 +233,4 @@ void editor_prompt(Editor *editor, const char *text)
 	Question *question = question_ask(&editor->screen, ":", text, answer_command);
 	question->history = &editor->history;
 	question->complete = editor_complete;
-}
-
-void editor_advise_undo(Editor *editor)
-{
-	Ui *ui = &editor->app->ui;
-	if (!ui->message || !str_equal(ui->message_role, "ui.message"))
-		return;
-	char *advice = ui_expand(&editor->screen, "{undo} undoes.");
-	ui_say(ui, "%s %s", ui->message, advice);
-	free(advice);
 }

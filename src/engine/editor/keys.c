@@ -1,8 +1,6 @@
-#include "engine/editor/keys.h"
-
-#include <string.h>
-
-#include "engine/editor/file.h"
+/* The tables of both sets of keys, and what the usual ones do: counts, the block, repeat and tools.
+ */
+#include "engine/editor/parts.h"
 
 enum { MOST_COUNT = 9999 };
 
@@ -37,10 +35,29 @@ static const Binding tools[] = {
 	{ACT_TOOL + 6, "turn", "%", "turn it clockwise"},
 };
 
-/* One that ends in a space is left on the command line, for its symbol to be typed. */
+/* The first few are left on the command line, for their symbol to be typed. */
+enum { SYMBOL_TOOLS = 3 };
 static const char *const tool_commands[COUNT(tools)] = {
 	"line ", "outline ", "fill ", "enclose", "flip across", "flip down", "turn"};
 
+/* The grammar reads keys by their codes. This table only keeps them from the shared actions. */
+static const Binding vim_keys[] = {
+	{ACT_VIM, "leader", "\\ Space", "list the editor's own keys, which follow this one"},
+	{ACT_VIM, "command", ":", "type a command"},
+	{ACT_VIM, "search", "/ ?", "search forward or back"},
+	{ACT_VIM, "visual", "v V C-v", "select tiles, rows or a block"},
+	{ACT_VIM, "undo", "u", "undo"},
+	{ACT_VIM, "repeat", ".", "repeat the last change"},
+	{ACT_VIM, "record", "q", "start a macro, in the register named next; or end it"},
+	{ACT_VIM, "window", "H M L", "to the top, middle or bottom row in sight"},
+	{ACT_VIM, "spare", "J K Q U", "nothing, until you map them"},
+	{ACT_TRIAL, "trial", "F5 C-p", "try it out"},
+	{ACT_ZOOM_IN, "zoom-in", ">", "zoom in"},
+	{ACT_ZOOM_OUT, "zoom-out", "<", "zoom out"},
+	{ACT_BACK, "back", "Esc C-c", "cancel"},
+};
+
+const KeyTable keys_vim = {"vim", "With vim's keys", vim_keys, COUNT(vim_keys), .leader = LEADER};
 const KeyTable keys_editor_tools = KEY_TABLE("editor-tools", "Drawing tools", tools);
 const KeyTable keys_editor = KEY_TABLE("editor", "In every editor", editing);
 const KeyTable keys_editor_grid = KEY_TABLE("editor-grid", "On a grid", on_grid);
@@ -97,32 +114,26 @@ static void put(Editor *editor)
 	       lost ? ", but part fell off the edge" : "");
 }
 
-static void use_tool(Editor *editor, const char *command)
-{
-	if (command[strlen(command) - 1] == ' ')
-		editor_prompt(editor, command);
-	else
-		editor_run(editor, command);
-}
-
-/* A key that may change the document: the kind's own, a put or a tool. */
+/* Takes a key that may change the document: the kind's own, a put or a tool. */
 static bool edit(Editor *editor, const Input *input)
 {
 	Rect block = editor_block(editor);
 	int commits = editor->commits;
-	bool used = editor->kind->input(editor, input);
-	if (!used && input->action == ACT_PUT) {
-		put(editor);
-		used = true;
-	} else if (!used && input->action >= ACT_TOOL && input->action < ACT_TOOL + COUNT(tools)) {
-		use_tool(editor, tool_commands[input->action - ACT_TOOL]);
-		used = true;
+	int tool = input->action - ACT_TOOL;
+	if (!editor->kind->input(editor, input)) {
+		if (input->action == ACT_PUT)
+			put(editor);
+		else if (tool >= 0 && tool < COUNT(tools))
+			(tool < SYMBOL_TOOLS ? editor_prompt : editor_run)(editor,
+									   tool_commands[tool]);
+		else
+			return false;
 	}
 	if (editor->commits != commits && !key_is_mouse(input->key.code)) {
 		editor->repeat = *input;
 		editor->repeat_size = (Point){block.width, block.height};
 	}
-	return used;
+	return true;
 }
 
 static void repeat(Editor *editor, int count)
@@ -161,49 +172,32 @@ static void escape(Editor *editor, bool cancels, bool again)
 		ui_advise(&editor->screen, "{back} again, or {quit}, leaves the editor.");
 }
 
-static void frame_input(Editor *editor, const Input *input, int count)
-{
-	Grid *grid = editor_grid(editor);
-	switch (input->action) {
-	case ACT_COMMAND:
-		editor_prompt(editor, "");
-		break;
-	case ACT_UNDO:
-	case ACT_REDO:
-		vim_undo(&editor->vim, input->action == ACT_UNDO ? -1 : 1, input->count);
-		break;
-	case ACT_REPEAT:
-		repeat(editor, count);
-		break;
-	case ACT_COUNT:
-		editor->counting = true;
-		break;
-	case ACT_VISUAL:
-		editor_feed(editor, editor->vim.visual ? "<Esc>" : "<C-v>");
-		break;
-	case ACT_YANK:
-		yank(editor);
-		break;
-	case ACT_TRIAL:
-		editor_run(editor, "play");
-		break;
-	case ACT_SAVE_QUIT:
-	case ACT_ABANDON:
-		editor_run(editor, input->action == ACT_ABANDON ? "q!" : "x");
-		break;
-	case ACT_QUIT:
-		editor_leave(editor);
-		break;
-	default:
-		if (!(grid && move(grid, input, count > 0)) && input->action == ACT_NONE)
-			count_digit(editor, input->key.code);
-	}
-}
-
 void editor_act(Editor *editor, const Input *input, int count)
 {
-	if (!edit(editor, input))
-		frame_input(editor, input, count);
+	Grid *grid = editor_grid(editor);
+	int action = input->action;
+	if (edit(editor, input) || (grid && move(grid, input, count > 0)))
+		return;
+	if (action == ACT_COMMAND)
+		editor_prompt(editor, "");
+	else if (action == ACT_UNDO || action == ACT_REDO)
+		vim_undo(&editor->vim, action == ACT_UNDO ? -1 : 1, input->count);
+	else if (action == ACT_REPEAT)
+		repeat(editor, count);
+	else if (action == ACT_COUNT)
+		editor->counting = true;
+	else if (action == ACT_VISUAL)
+		editor_feed(editor, editor->vim.visual ? "<Esc>" : "<C-v>");
+	else if (action == ACT_YANK)
+		yank(editor);
+	else if (action == ACT_TRIAL)
+		editor_run(editor, "play");
+	else if (action == ACT_SAVE_QUIT || action == ACT_ABANDON)
+		editor_run(editor, action == ACT_ABANDON ? "q!" : "x");
+	else if (action == ACT_QUIT)
+		editor_leave(editor, false);
+	else if (action == ACT_NONE)
+		count_digit(editor, input->key.code);
 }
 
 /* The grammar does the typing. Unlike vim, the cursor then stays after the last symbol. */
@@ -211,10 +205,6 @@ static void type(Editor *editor, const Input *input)
 {
 	Vim *vim = &editor->vim;
 	Point cursor = vim->cursor;
-	if (key_is_mouse(input->key.code)) {
-		editor_act(editor, input, 0);
-		return;
-	}
 	bool answers = vim->awaiting == AWAIT_ANSWER;
 	if (input->key.code == K_CTRL('o'))
 		ui_say(&editor->app->ui, "C-o does nothing here. :set vim gives vim's keys.");
@@ -227,14 +217,16 @@ static void type(Editor *editor, const Input *input)
 	editor->repeat = (Input){.key.code = '.', .action = ACT_VIM};
 }
 
-/* In vim, "a or gu is one command. Here its second key must not edit. True if it is dropped. */
+/*
+ * In vim, "a and gu are single commands. The first key does nothing here, so the second must not
+ * edit either. Returns whether this key is dropped for that reason.
+ */
 static bool drop_stray(Editor *editor, const Input *input)
 {
 	int code = input->key.code;
 	int stray = input->stray ? input->stray : editor->stray;
 	bool unused = input->action == ACT_NONE && !stray;
-	bool prefix = code == K_CTRL('w') ||
-		      (code > 0 && code < 0x7f && strchr("\"'`@[]fFtTmrzZg", code));
+	bool prefix = code == K_CTRL('w') || key_among(code, "\"'`@[]fFtTmrzZg");
 	editor->stray = unused && prefix ? code : K_NONE;
 	if (!stray || !key_is_text(code))
 		return false;
@@ -261,10 +253,8 @@ void editor_key(Editor *editor, const Input *input)
 	editor->counting = editor->escaped = false;
 	Input counted = *input;
 	counted.count = MAX(count, 1);
-	if (dropped || edit(editor, &counted))
-		return;
-	if (input->action == ACT_BACK)
+	if (!dropped && input->action != ACT_BACK)
+		editor_act(editor, &counted, count);
+	else if (!dropped && !edit(editor, &counted))
 		escape(editor, cancels, escaped);
-	else
-		frame_input(editor, &counted, count);
 }

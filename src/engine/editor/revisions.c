@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/mem.h"
-
 /* Past this many bytes of history, the oldest changes can no longer be undone. */
 enum { HISTORY_LIMIT = 64 << 20 };
 

@@ -2,11 +2,9 @@
 #ifndef ENGINE_EDITOR_REVISIONS_H
 #define ENGINE_EDITOR_REVISIONS_H
 
-#include <stddef.h>
-
 #include "engine/editor/vim/vim.h"
 
-/* The bytes that stand at `offset` in the other version, in place of `replaces` bytes in this. */
+/* One edit: remove `replaces` bytes at `offset`, and insert these. */
 typedef struct {
 	size_t offset, replaces;
 	char *bytes;

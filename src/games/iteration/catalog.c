@@ -3,20 +3,12 @@
 
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
-#include "base/str.h"
-#include "engine/play/play.h"
-#include "games/iteration/format/outline.h"
 #include "games/iteration/rules/level.h"
-#include "games/iteration/view/story.h"
 
-static bool is_won(const App *app, const Game *game, const char *key)
-{
-	return records_total(&app->records, game->name, key).wins > 0;
-}
-
-/* Fills in what the outline knows. A level that it repeats is told which visit this is. */
-static void enrol(Entry *entry, const Outline *outline, int index)
+/* Gives a level's entry its par; and its chapter, if an earlier one has the same file. */
+static void set_up_from_outline(Entry *entry, const Outline *outline, int index)
 {
 	const Chapter *chapter = &outline->chapters[index];
 	entry->par = chapter->par;
@@ -27,38 +19,25 @@ static void enrol(Entry *entry, const Outline *outline, int index)
 			params_set_int(&entry->params, "chapter", index);
 }
 
-/* The first chapter whose file is that resolved path, or NOWHERE. `base` limits those tried. */
-static int find_chapter(const Outline *outline, const char *resolved, const char *base)
-{
-	int found = NOWHERE;
-	for (int i = 0; i < outline->count && found == NOWHERE; i++) {
-		const Chapter *chapter = &outline->chapters[i];
-		if (chapter->kind != CHAPTER_LEVEL ||
-		    (base && !str_equal(path_base(chapter->name), base)))
-			continue;
-		char *path = path_join(outline->folder, chapter->name);
-		mem_replace(&path, path_resolve(path));
-		found = str_equal(path, resolved) ? i : NOWHERE;
-		free(path);
-	}
-	return found;
-}
-
-/* Loads the campaign that a level lies in, and returns its place there or NOWHERE. */
+/* Loads the campaign that a level lies in, and returns its first chapter there or NOWHERE. */
 static int locate(const Home *home, const char *level, Outline *outline)
 {
 	Diags ignored = {0};
 	char *file = outline_around(level);
-	char *resolved = path_resolve(level);
+	struct stat sought = {0}, status;
+	int found = NOWHERE;
 	*outline = (Outline){0};
-	if (file)
+	if (file && stat(level, &sought) == 0)
 		outline_load(outline, home, file, &ignored);
-	/* Resolving is slow, and only a symbolic link gives a file another name. */
-	int found = find_chapter(outline, resolved, path_base(resolved));
-	if (found == NOWHERE)
-		found = find_chapter(outline, resolved, NULL);
+	for (int i = 0; i < outline->count && found == NOWHERE; i++) {
+		if (outline->chapters[i].kind != CHAPTER_LEVEL)
+			continue;
+		mem_replace(&file, path_join(outline->folder, outline->chapters[i].name));
+		if (stat(file, &status) == 0 && status.st_ino == sought.st_ino &&
+		    status.st_dev == sought.st_dev)
+			found = i;
+	}
 	diags_free(&ignored);
-	free(resolved);
 	free(file);
 	return found;
 }
@@ -90,12 +69,12 @@ typedef struct {
 static LevelTally take_tally(const App *app, const Game *game, const Outline *outline)
 {
 	LevelTally tally = {0};
-	char *folder = home_key(&app->home, outline->folder);
+	char *folder = outline->count ? home_key(&app->home, outline->folder) : NULL;
 	for (int i = 0; i < outline->count; i++) {
 		if (outline->chapters[i].kind != CHAPTER_LEVEL)
 			continue;
 		char *key = path_join(folder, outline->chapters[i].name);
-		tally.won += is_won(app, game, key);
+		tally.won += records_total(&app->records, game->name, key).wins > 0;
 		if (tally.won == ++tally.all)
 			tally.resume = i + 1;
 		free(key);
@@ -128,7 +107,7 @@ static bool find_chapter_step(const App *app, const Game *game, const Outline *o
 	bool found = path && (chapter->kind == CHAPTER_LEVEL || read_scene(app, path, step, diags));
 	if (found && chapter->kind == CHAPTER_LEVEL) {
 		step->entry = entry_for(&app->home, path, NULL);
-		enrol(&step->entry, outline, index);
+		set_up_from_outline(&step->entry, outline, index);
 	} else if (found) {
 		step->entry = entry_from(outline, index + 1);
 	}
@@ -136,7 +115,7 @@ static bool find_chapter_step(const App *app, const Game *game, const Outline *o
 	return found;
 }
 
-/* What an entry starts with, be it a campaign, a scene or a level. On failure there is no step. */
+/* Finds the first thing to show for an entry, which may be a campaign, a scene or a level. */
 static bool find_step(const App *app, const Game *game, const Entry *entry, StoryStep *step,
 		      Diags *diags)
 {
@@ -156,7 +135,7 @@ static bool find_step(const App *app, const Game *game, const Entry *entry, Stor
 		int index = path ? locate(&app->home, path, &outline) : NOWHERE;
 		step->entry = entry_copy(entry);
 		if (outline.chapters && index != NOWHERE)
-			enrol(&step->entry, &outline, index);
+			set_up_from_outline(&step->entry, &outline, index);
 	}
 	outline_free(&outline);
 	free(file);
@@ -215,20 +194,21 @@ void level_catalog_advance(App *app, const Game *game, const Journal *won)
 	entry_free(&entry);
 }
 
-/* Gives an entry its level's own title and words. */
+/* Gives an entry its level's own title, par and subtitles. */
 static void introduce(const Catalog *catalog, Entry *entry)
 {
 	Level *level =
 		catalog->brief ? NULL : catalog_peek(catalog->app, catalog->game, entry->path);
-	if (level && level->title)
+	if (!level)
+		return;
+	if (level->title)
 		mem_replace(&entry->title, mem_string(level->title));
-	if (level && !entry->par)
-		entry->par = level->par;
-	for (int i = 0; level && i < LEVEL_SUBTITLES; i++)
-		if (level->subtitles[i])
+	entry->par = entry->par ? entry->par : level->par;
+	for (char **line = level->subtitles; line < level->subtitles + LEVEL_SUBTITLES; line++)
+		if (*line)
 			mem_replace(&entry->about,
-				    mem_format("%s%s%s", entry->about ? entry->about : "",
-					       entry->about ? "\n" : "", level->subtitles[i]));
+				    entry->about ? mem_format("%s\n%s", entry->about, *line)
+						 : mem_string(*line));
 	level_free(level);
 }
 
@@ -244,7 +224,7 @@ static void list_chapters(Catalog *catalog, const Outline *outline)
 			continue;
 		Entry *entry = catalog_add(catalog, path, NULL);
 		entry->note = mem_format("%d", number++);
-		enrol(entry, outline, i);
+		set_up_from_outline(entry, outline, i);
 		introduce(catalog, entry);
 		free(path);
 	}
@@ -253,12 +233,13 @@ static void list_chapters(Catalog *catalog, const Outline *outline)
 
 static void list_story(Catalog *catalog, const char *folder, const char *file)
 {
+	static const char about[] = "The levels in order, with the scenes between them, from the "
+				    "first that you have yet to win.";
 	Outline outline;
 	Diags ignored = {0};
 	outline_load(&outline, &catalog->app->home, file, &ignored);
 	Entry *story = catalog_add(catalog, folder, NULL);
-	LevelTally tally =
-		outline.count ? take_tally(catalog->app, catalog->game, &outline) : (LevelTally){0};
+	LevelTally tally = take_tally(catalog->app, catalog->game, &outline);
 	const char *verb = tally.resume ? "Go on with" : "Play";
 	const char *name = outline.title ? outline.title
 			   : story->own  ? path_base(folder)
@@ -268,10 +249,7 @@ static void list_story(Catalog *catalog, const char *folder, const char *file)
 	mem_replace(&story->title,
 		    named ? mem_string(catalog->sought) : mem_format("%s %s", verb, name));
 	story->about =
-		mem_format("%s%s%sThe levels in order, with the scenes between them, from the "
-			   "first that you have yet to win.",
-			   outline.author ? "By " : "", outline.author ? outline.author : "",
-			   outline.author ? "\n" : "");
+		outline.author ? mem_format("By %s\n%s", outline.author, about) : mem_string(about);
 	story->open = level_catalog_open;
 	if (!story->own && !catalog->brief)
 		fresh_list(catalog);
@@ -300,7 +278,7 @@ void level_catalog_summarize(const App *app, const Game *game, char text[SENTENC
 	char *file = mem_format("%s/%s/" OUTLINE_FILE, app->home.installed, game->folder);
 	if (source_read(&source, file, &ignored))
 		outline_read(&outline, &source, &ignored);
-	LevelTally tally = outline.count ? take_tally(app, game, &outline) : (LevelTally){0};
+	LevelTally tally = take_tally(app, game, &outline);
 	snprintf(text, SENTENCE_SIZE, "%d/%d", tally.won, tally.all);
 	outline_free(&outline);
 	source_free(&source);

@@ -1,10 +1,8 @@
 /* What `check`, `solve` and `generate` do for levels, as the Game table takes them. */
 #include "base/path.h"
-#include "base/table.h"
 #include "base/utf8.h"
 #include "engine/report.h"
 #include "games/iteration/format/format.h"
-#include "games/iteration/format/outline.h"
 #include "games/iteration/iteration.h"
 #include "games/iteration/solver/generator.h"
 #include "games/iteration/solver/solver.h"
@@ -21,13 +19,13 @@ static void report_audit(const Level *level, const LevelAudit *audit, json_t *ob
 {
 	json_t *needless = json_array(), *undecided = json_array(), *ways = json_object();
 	for (int i = 0; i < audit->count; i++) {
-		char name[DEVICE_NAME_SIZE];
+		ShortText name = level_device_name(level, i);
 		const Solution *way = &audit->ways[i];
-		level_device_name(level, i, name);
 		if (way->verdict != VERDICT_UNWINNABLE)
-			json_array_append_new(way->moves ? needless : undecided, json_string(name));
+			json_array_append_new(way->moves ? needless : undecided,
+					      json_string(name.text));
 		if (way->moves)
-			json_object_set_new(ways, name, json_string(way->moves));
+			json_object_set_new(ways, name.text, json_string(way->moves));
 	}
 	json_object_update_new(object, json_pack("{so so so}", "needless", needless, "undecided",
 						 undecided, "ways_round", ways));
@@ -37,14 +35,13 @@ static void print_audit(const Level *level, const LevelAudit *audit, FILE *out)
 {
 	int needed = 0;
 	for (int i = 0; i < audit->count; i++) {
-		char name[DEVICE_NAME_SIZE];
+		ShortText name = level_device_name(level, i);
 		const Solution *way = &audit->ways[i];
-		level_device_name(level, i, name);
 		if (way->moves)
-			fprintf(out, "  %s is needless: %s\n", name, way->moves);
+			fprintf(out, "  %s is needless: %s\n", name.text, way->moves);
 		else if (way->verdict == VERDICT_GAVE_UP)
 			fprintf(out, "  %s is undecided: the search for a way round gave up\n",
-				name);
+				name.text);
 		needed += way->verdict == VERDICT_UNWINNABLE;
 	}
 	if (needed == audit->count)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "games/iteration/format/format.h"
-#include "games/iteration/rules/state.h"
 #include "games/iteration/solver/generator.h"
 #include "games/iteration/solver/solver.h"
 
@@ -21,7 +20,7 @@ static const Dial dials[] = {{"two-ideas-grade", 7, 1, MOST_GRADE + 1},
 			     {PARAM_WHOLE_UNDO, 0, 0, 1},
 			     {0}};
 
-/* As a new string. */
+/* The letters with spaces between, as a new string. */
 static char *spaced(const char *letters)
 {
 	size_t count = strlen(letters);
@@ -54,17 +53,6 @@ static int slack_of(const Level *level, const char *moves)
 	return slack;
 }
 
-/* As a new string: "hold+bell". */
-static char *name_ideas(unsigned ideas)
-{
-	char *names = NULL;
-	for (int i = 0; i < IDEAS; i++)
-		if (ideas >> i & 1)
-			mem_replace(&names, mem_format("%s%s%s", names ? names : "",
-						       names ? "+" : "", idea_kinds[i].name));
-	return names;
-}
-
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
 	unsigned ideas = ideas_for_vault(order->run_seed, order->serial,
@@ -78,7 +66,11 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	write_with_ticks(level, slack - slack_of(level, moves), &challenge->source);
 	challenge->par = slack;
 	challenge->title = mem_string(level->title);
-	challenge->idea = name_ideas(ideas);
+	const char *first = idea_kinds[__builtin_ctz(ideas)].name;
+	unsigned second = ideas & (ideas - 1);
+	challenge->idea =
+		second ? mem_format("%s+%s", first, idea_kinds[__builtin_ctz(second)].name)
+		       : mem_string(first);
 	if (order->dials[WHOLE_UNDO])
 		params_set_int(&challenge->params, PARAM_WHOLE_UNDO, 1);
 	challenge->goal = mem_format(GOAL, level->critical);
@@ -92,10 +84,9 @@ static void stage(Journal *journal, const Params *terms)
 {
 	Diags ignored = {0};
 	Level *level = level_read(&journal->source, &ignored);
-	if (level) {
+	if (level)
 		write_with_ticks(level, encounter_term(terms, "ticks"), &journal->source);
-		level_free(level);
-	}
+	level_free(level);
 	diags_free(&ignored);
 }
 

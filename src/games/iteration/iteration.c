@@ -1,15 +1,8 @@
 /* Iteration II: stop a meltdown with the help of your past selves. See parlor-iteration(6). */
 #include "games/iteration/iteration.h"
-#include "base/rng.h"
-#include "base/table.h"
-#include "engine/game.h"
-#include "games/iteration/editor/campaign.h"
 #include "games/iteration/editor/editor.h"
 #include "games/iteration/format/format.h"
-#include "games/iteration/format/outline.h"
-#include "games/iteration/rules/state.h"
-#include "games/iteration/solver/ideas.h"
-#include "games/iteration/view/story.h"
+#include "games/iteration/solver/generator.h"
 
 static bool recognize(const Source *source, const char *text)
 {

@@ -1,28 +1,5 @@
-#include "engine/editor/vim/clip.h"
-
-#include <string.h>
-
-static int area_of(const TileMap *map)
-{
-	return map->width * map->height;
-}
-
-static bool has_ids(const TileMap *map)
-{
-	for (int i = 0; i < area_of(map); i++)
-		if (map->tiles[i].id)
-			return true;
-	return false;
-}
-
-static void take_ties(TileMap *part, const TileMap *map)
-{
-	Point *places = tilemap_locate(part);
-	for (int i = 0; i < map->tie_count; i++)
-		if (places[map->ties[i].from].y >= 0 && places[map->ties[i].to].y >= 0)
-			PUSH(part->ties, part->tie_count, map->ties[i]);
-	free(places);
-}
+/* Tiles lifted from a map, with the ties among them, to be put down on that map or another. */
+#include "engine/editor/vim/tilemap.h"
 
 Clip clip_take(const TileMap *map, const Region *region)
 {
@@ -36,13 +13,16 @@ Clip clip_take(const TileMap *map, const Region *region)
 			Point from = {bounds.x + at.x, bounds.y + at.y};
 			bool taken =
 				region->shape == REGION_ROWS || region_contains(map, region, from);
-			*tilemap_at(&clip.map, at) = taken ? *tilemap_at(map, from) : (Tile){0};
+			Tile tile = taken ? *tilemap_at(map, from) : (Tile){0};
+			*tilemap_at(&clip.map, at) = tile;
+			clip.map.last_id = tile.id ? map->last_id : clip.map.last_id;
 		}
 	}
-	if (has_ids(&clip.map)) {
-		clip.map.last_id = map->last_id;
-		take_ties(&clip.map, map);
-	}
+	Point *places = tilemap_locate(&clip.map);
+	for (int i = 0; clip.map.last_id && i < map->tie_count; i++)
+		if (places[map->ties[i].from].y >= 0 && places[map->ties[i].to].y >= 0)
+			PUSH(clip.map.ties, clip.map.tie_count, map->ties[i]);
+	free(places);
 	return clip;
 }
 
@@ -86,16 +66,13 @@ static bool is_cut_from(const TileMap *part, const TileMap *map)
 		return false;
 	Point *places = tilemap_locate(map);
 	bool cut = true;
-	for (int i = 0; cut && i < area_of(part); i++)
+	for (int i = 0; cut && i < part->width * part->height; i++)
 		cut = places[part->tiles[i].id].y < 0;
 	free(places);
 	return cut;
 }
 
-/*
- * Adds the clip's ties to the map. Returns a new array that gives the map's id for each of the
- * clip's.
- */
+/* Adds the clip's ties to the map. Returns a new array from the clip's ids to the map's. */
 static int *adopt_ids(const TileMap *part, TileMap *map)
 {
 	int *ids = NEW_ARRAY(int, part->last_id + 1);

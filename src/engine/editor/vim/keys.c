@@ -39,21 +39,19 @@ static bool takes_argument(const Vim *vim, int code)
 /* Turns a key that only stands for another, such as an arrow, into that other. */
 static int usual_key(const Vim *vim, int code)
 {
-	static const int names[][2] = {
-		{K_LEFT, 'h'},
-		{K_RIGHT, 'l'},
-		{K_UP, 'k'},
-		{K_DOWN, 'j'},
-		{K_HOME, '0'},
-		{K_END, '$'},
-		{K_BACKSPACE, 'h'},
-		{K_CTRL('n'), 'j'},
-		{K_ENTER, '+'},
-		{K_DELETE, 'x'},
-		{K_PAGE_UP, K_CTRL('b')},
-		{K_PAGE_DOWN, K_CTRL('f')},
-		{K_CTRL('q'), K_CTRL('v')},
-	};
+	static const int names[][2] = {{K_LEFT, 'h'},
+				       {K_RIGHT, 'l'},
+				       {K_UP, 'k'},
+				       {K_DOWN, 'j'},
+				       {K_HOME, '0'},
+				       {K_END, '$'},
+				       {K_BACKSPACE, 'h'},
+				       {K_CTRL('n'), 'j'},
+				       {K_ENTER, '+'},
+				       {K_DELETE, 'x'},
+				       {K_PAGE_UP, K_CTRL('b')},
+				       {K_PAGE_DOWN, K_CTRL('f')},
+				       {K_CTRL('q'), K_CTRL('v')}};
 	for (int i = 0; i < COUNT(names); i++)
 		if (names[i][0] == code)
 			return names[i][1];
@@ -62,20 +60,16 @@ static int usual_key(const Vim *vim, int code)
 
 static void start_line(Vim *vim)
 {
-	VimOrder *order = &vim->order;
+	int count = vim->order.count;
 	vim->awaiting = AWAIT_LINE;
 	vim->line[0] = '\0';
-	if (order->key != ':')
-		return;
-	if (vim->visual)
-		snprintf(vim->line, sizeof vim->line, "'<,'>");
-	else if (order->count)
-		snprintf(vim->line, sizeof vim->line, order->count > 1 ? ".,.+%d" : ".",
-			 order->count - 1);
-	if (vim->visual) {
+	if (vim->order.key == ':' && vim->visual) {
 		Point start = vim_selection_start(vim);
 		vim_deselect(vim);
 		vim_place(vim, start);
+		snprintf(vim->line, sizeof vim->line, "'<,'>");
+	} else if (vim->order.key == ':' && count) {
+		snprintf(vim->line, sizeof vim->line, count > 1 ? ".,.+%d" : ".", count - 1);
 	}
 }
 
@@ -167,7 +161,7 @@ static bool take_line(Vim *vim, int code)
 	return true;
 }
 
-/* Whether the key is lost to a refusal. Esc ends that, and so does the start of a line. */
+/* After a refused command, keys are ignored until Esc or one that starts a line. */
 static bool is_ignored(Vim *vim, int code)
 {
 	if (code == K_ESCAPE || (vim->awaiting == AWAIT_KEY && key_among(code, ":/?")))

@@ -2,9 +2,23 @@
 #ifndef ENGINE_EDITOR_VIM_MEMORY_H
 #define ENGINE_EDITOR_VIM_MEMORY_H
 
-#include "engine/editor/vim/clip.h"
-#include "engine/editor/vim/notation.h"
+#include <stdbool.h>
+#include <stdio.h>
+
 #include "engine/editor/vim/pattern.h"
+#include "engine/editor/vim/tilemap.h"
+
+enum { LEADER = '\\' };
+
+/* Key codes in a row. Starts as {0}; free `codes`. */
+typedef struct {
+	int *codes;
+	int count;
+} Keys;
+
+/* Each character is a key. With `named`, so are <Esc>, <CR>, <C-v>, <Leader> and their like. */
+Keys keys_parse(const char *text, bool named);
+void keys_print(const Keys *keys, FILE *out);
 
 #define REGISTER_NAMES "0123456789abcdefghijklmnopqrstuvwxyz-"
 
@@ -49,7 +63,7 @@ void vim_memory_free(VimMemory *memory);
 /* The register of that name, in either case; 0 and " are the unnamed one. NULL if there is none. */
 Register *register_named(VimMemory *memory, int name);
 
-/* Takes the clip over, and files it as vim does. False if it can't be added to that register. */
+/* Takes the clip over, and fills the registers that vim would. False if it can't be appended. */
 bool register_fill(VimMemory *memory, int name, Clip clip, bool deleted);
 
 /* Takes the keys over. A capital adds them to what is there. */

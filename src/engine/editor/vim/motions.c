@@ -8,7 +8,7 @@ static int row_length(const Vim *vim)
 	return tilemap_row_length(&vim->map, vim->cursor.y);
 }
 
-/* To that row, in the column that was last asked for. */
+/* Moves to that row, in the column that j and k aim for. */
 static void keep_column(Vim *vim, int row)
 {
 	int column = vim->column;
@@ -212,8 +212,7 @@ bool vim_find_object(Vim *vim, const VimOrder *order, Region *region)
 	if (order->argument == 'r' && strchr(map->set->walls, symbol))
 		return vim_fail(vim, "The cursor is not inside a room.");
 	vim->last_masked = false;
-	*region = region_spread(map, at, order->argument == 'r' ? SPREAD_ROOM : SPREAD_ALIKE,
-				around, vim->mask);
+	*region = region_spread(map, at, order->argument == 'r', around, vim->mask);
 	return true;
 }
 
@@ -229,9 +228,10 @@ bool vim_scroll(Vim *vim, const VimOrder *order)
 			keep_column(vim, order->count - 1);
 		if (key_among(where, "+.-"))
 			vim_place_on_row(vim, vim->cursor.y);
-		vim->top = vim->cursor.y - (key_among(where, "t+")   ? 0
-					    : key_among(where, "b-") ? rows - 1
-								     : rows / 2);
+		int above = key_among(where, "t+")   ? 0
+			    : key_among(where, "b-") ? rows - 1
+						     : rows / 2;
+		vim->top = vim->cursor.y - above;
 		return true;
 	}
 	bool by_row = key == K_CTRL('e') || key == K_CTRL('y');

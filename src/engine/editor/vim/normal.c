@@ -113,7 +113,7 @@ static bool ask_host(Vim *vim, VimOrder order)
 	Region selection = vim->visual ? vim_selection(vim) : (Region){0};
 	HostOutcome outcome =
 		vim->host->key(vim->context, led ? order.argument : order.key, order.count, led);
-	/* As after vim's shifts, neither . nor the selection is left ready for an edit. */
+	/* < and > zoom. As in vim, they end the selection, and . then repeats them. */
 	bool zooms = outcome == HOST_DONE && key_among(order.key, "<>");
 	if (zooms)
 		vim_deselect(vim);
@@ -397,7 +397,8 @@ static bool execute_normal(Vim *vim, VimOrder order)
 
 bool vim_execute(Vim *vim, VimOrder order)
 {
-	/* After these, vim reads one character from several keys. */
+	/* After these, vim takes a control key as the start of a digraph or of a code, as in C-k.
+	 */
 	if (key_among(order.key, "rfFtT") && order.argument < ' ')
 		return vim_lacks(vim, &order);
 	if (order.verb)

@@ -22,29 +22,23 @@ static bool yank(Vim *vim, int name, const Region *region, bool deleted)
 	       vim_fail(vim, "Only whole rows can be added to a register.");
 }
 
-static char step_symbol(const char *scale, char symbol, int steps)
-{
-	const char *at = scale ? strchr(scale, symbol) : NULL;
-	return (char)(at ? scale[clamp((int)(at - scale) + steps, 0, (int)strlen(scale) - 1)]
-			 : symbol);
-}
-
 static Tile changed_tile(const TileMap *map, const VimOrder *order, Tile tile)
 {
-	int symbol = (unsigned char)tile.symbol;
-	if (order->verb == 'd' || order->verb == 'p')
+	int verb = order->verb, symbol = (unsigned char)tile.symbol;
+	const char *scale = map->set->scale;
+	if (verb == 'd' || verb == 'p')
 		return tilemap_blank(map);
-	if (order->verb == 'c' || order->verb == 'r')
-		symbol = order->verb == 'c' ? map->set->blank : order->argument;
-	else if (key_among(order->verb, "~uU"))
-		symbol = order->verb == 'u' || (order->verb == '~' && isupper(symbol))
-				 ? tolower(symbol)
-				 : toupper(symbol);
-	else
-		symbol = (unsigned char)step_symbol(map->set->scale, tile.symbol,
-						    (order->verb == K_CTRL('a') ? 1 : -1) *
-							    order_times(order));
-	if (tilemap_allows(map, symbol))
+	if (verb == 'c' || verb == 'r') {
+		symbol = verb == 'c' ? map->set->blank : order->argument;
+	} else if (key_among(verb, "~uU")) {
+		symbol = verb == 'u' || (verb == '~' && isupper(symbol)) ? tolower(symbol)
+									 : toupper(symbol);
+	} else if (scale && key_among(symbol, scale)) {
+		int place = (int)(strchr(scale, symbol) - scale) +
+			    (verb == K_CTRL('a') ? 1 : -1) * order_times(order);
+		symbol = (unsigned char)scale[clamp(place, 0, (int)strlen(scale) - 1)];
+	}
+	if (key_among(symbol, map->set->symbols))
 		tile.symbol = (char)symbol;
 	return tile;
 }
@@ -112,13 +106,12 @@ bool vim_put(Vim *vim, const VimOrder *order)
 		return false;
 	/* gp and gP leave the cursor just after what they put. */
 	Point at = vim->cursor;
-	if (order->argument == 'g')
-		vim_place(vim,
-			  clip->shape == REGION_ROWS
-				  ? (Point){0, at.y + clip->map.height * order_times(order)}
-			  : clip->shape == REGION_TEXT && clip->map.height == 1
-				  ? (Point){at.x + 1, at.y}
-				  : (Point){at.x + clip->map.width, at.y + clip->map.height - 1});
+	if (order->argument == 'g' && clip->shape == REGION_ROWS)
+		vim_place(vim, (Point){0, at.y + clip->map.height * order_times(order)});
+	else if (order->argument == 'g' && clip->shape == REGION_TEXT && clip->map.height == 1)
+		vim_place(vim, (Point){at.x + 1, at.y});
+	else if (order->argument == 'g')
+		vim_place(vim, (Point){at.x + clip->map.width, at.y + clip->map.height - 1});
 	return true;
 }
 

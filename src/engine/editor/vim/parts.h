@@ -1,4 +1,4 @@
-/* What the files of the grammar offer one another. A false result stops any macro. */
+/* What the files of the grammar offer one another. A command that returns false stops any macro. */
 #ifndef ENGINE_EDITOR_VIM_PARTS_H
 #define ENGINE_EDITOR_VIM_PARTS_H
 
@@ -36,7 +36,6 @@ void vim_touch_at(Vim *vim, Point at);
 void place_list_add(PlaceList *list, Point at);
 /* False, having said which there are, if the key is not one of the symbols. */
 bool vim_check_symbol(Vim *vim, int code);
-bool key_among(int code, const char *keys);
 /* To the row's first tile that isn't blank; if all are, to its first. */
 void vim_place_on_row(Vim *vim, int row);
 Region vim_selection(const Vim *vim);
@@ -92,21 +91,11 @@ void vim_shift_marks(Vim *vim, int row, int count);
 /* Moves the marks in `count` rows, starting at `from`, to the rows starting at `to`. */
 void vim_carry_marks(Vim *vim, int from, int to, int count);
 
-/* replacement.c */
-/* As a new string, the text of a replacement up to the delimiter. Moves *text past both. */
-char *replacement_read(const VimMemory *memory, const char **text, char delimiter);
-/* False, having said why, if the last one read can't be used. */
-bool replacement_check(Vim *vim);
-/* What it makes of a match in that row. */
-Replacement replacement_for(const Vim *vim, const char *text, const PatternMatch *match);
-/* Only the `first` of several that are laid at once goes in the change list. */
-void replacement_lay(Vim *vim, const Replacement *replacement, bool first);
-/* Asks about the next of the offers, or says what came of them if there are no more. */
-void vim_ask(Vim *vim);
+/* substitute.c. Takes the answer to the question that :s asks about a match. */
 void vim_answer(Vim *vim, int code);
 
 /* ex.c, and the commands in its table. */
-typedef struct {
+struct ExCall {
 	int first, last; /* rows, from 0 */
 	bool ranged;
 	bool above;   /* the address was 0, which is above the first row */
@@ -115,14 +104,11 @@ typedef struct {
 	const char *name;
 	const char *rest; /* a command that can be followed by | moves this past what it reads */
 	bool (*run)(Vim *vim, const char *line); /* ex_run, for :global */
-} ExCall;
-
-typedef bool ExFn(Vim *vim, ExCall *call);
+};
 
 bool ex_run(Vim *vim, const char *line);
 
 ExFn ex_substitute, ex_global;
-ExFn ex_set, ex_map, ex_unmap, ex_registers, ex_marks, ex_nohlsearch;
 ExFn ex_line, ex_outline, ex_fill, ex_enclose, ex_flip, ex_turn;
 
 /* range.c */

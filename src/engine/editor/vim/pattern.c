@@ -29,11 +29,6 @@ typedef struct {
 	const char *fault;
 } Translation;
 
-static void refuse_item(Translation *to)
-{
-	to->fault = PATTERN_LACKED;
-}
-
 /* The length of the [...] at the start of the text, or 0 if it is never closed. */
 static size_t measure_set(const char *text)
 {
@@ -74,7 +69,7 @@ static void add_set(Translation *to)
 			at += fwrite(at, 1, (size_t)(name_end + 2 - at), to->out) - 1;
 		else if ((at[0] == '[' && strchr("=.", at[1]) && at + 3 <= end && at[3] == at[1]) ||
 			 (at[0] == '\\' && strchr("bdenortuUx", at[1])))
-			refuse_item(to);
+			to->fault = PATTERN_LACKED;
 		else if (*at == '-')
 			fputc('-', to->out);
 		else
@@ -98,9 +93,7 @@ static void add_repeat(Translation *to, long least, long most, bool lazy)
 			lazy ? "?" : "");
 }
 
-/*
- * What follows an opening brace: "3}", "2,5}", ",5}" or "2,}". A minus first asks for the fewest.
- */
+/* Reads what follows a brace: "3}", "2,5}", ",5}" or "2,}". A leading minus asks for the fewest. */
 static void add_bounds(Translation *to)
 {
 	bool lazy = *to->rest == '-';
@@ -148,7 +141,7 @@ static void close_group(Translation *to)
 	/* A \ze reaches only to the end of its group, so nothing may follow that. */
 	end_branch(to);
 	if (to->group_ends_match && !branch_ends_here(to))
-		refuse_item(to);
+		to->fault = PATTERN_LACKED;
 	if (to->depth)
 		to->depth--;
 	else
@@ -164,16 +157,14 @@ static void add_percent(Translation *to)
 	const char *end = digits + (*digits == '.' ? 1 : strspn(digits, "0123456789"));
 	bool marked = digits[0] == '\'' && islower((unsigned char)digits[1]);
 	end += marked;
+	const char *endings = end > digits ? "lcv" : end == item ? "V#^$" : "";
 	if (*item == '(') {
 		open_group(to, "(?:");
-	} else if (marked || (*end && strchr(end > digits  ? "lcv"
-					     : end == item ? "V#^$"
-							   : "",
-					     *end))) {
+	} else if (marked || (*end && strchr(endings, *end))) {
 		fprintf(to->out, "(?:(?C{%.*s})", (int)(end + 1 - item), item);
 		add_item(to, ")");
 	} else {
-		refuse_item(to);
+		to->fault = PATTERN_LACKED;
 		return;
 	}
 	to->rest = *item == '(' ? item + 1 : end + 1;
@@ -185,7 +176,7 @@ static void add_look(Translation *to)
 	bool behind = *to->rest == '<';
 	char kind = to->rest[behind];
 	if (!to->has_item || !kind || !strchr(behind ? "=!" : "=!>", kind)) {
-		refuse_item(to);
+		to->fault = PATTERN_LACKED;
 		return;
 	}
 	to->rest += behind + 1;
@@ -208,9 +199,8 @@ static void add_sign(Translation *to, char sign)
 	} else if (sign == '^' || sign == '$' || (sign == '*' && !to->has_item)) {
 		add_literal(to, sign);
 	} else if (strchr(".<>", sign)) {
-		add_item(to, sign == '.'   ? "."
-			     : sign == '<' ? "(?:\\b(?=\\w))"
-					   : "(?:\\b(?<=\\w))");
+		const char *edge = sign == '<' ? "(?:\\b(?=\\w))" : "(?:\\b(?<=\\w))";
+		add_item(to, sign == '.' ? "." : edge);
 	} else if (sign == '[') {
 		add_set(to);
 	} else if (strchr("*+?=", sign)) {
@@ -227,7 +217,7 @@ static void add_sign(Translation *to, char sign)
 		end_branch(to);
 		fputc('|', to->out);
 	} else {
-		refuse_item(to);
+		to->fault = PATTERN_LACKED;
 	}
 }
 
@@ -236,7 +226,7 @@ static void add_edge(Translation *to)
 {
 	char edge = *to->rest;
 	if ((edge != 's' && edge != 'e') || to->looking_ahead[to->depth]) {
-		refuse_item(to);
+		to->fault = PATTERN_LACKED;
 		return;
 	}
 	to->rest++;
@@ -265,7 +255,7 @@ static void add_escaped(Translation *to, char letter)
 	} else if (letter == 'z') {
 		add_edge(to);
 	} else {
-		refuse_item(to);
+		to->fault = PATTERN_LACKED;
 	}
 }
 
@@ -285,21 +275,20 @@ static void translate_next(Translation *to)
 		add_literal(to, sign);
 }
 
-/* The two shortcuts that are turned off would skip places that a callout might accept. */
+/* The two optimisations that are turned off would skip places that a callout might accept. */
 static pcre2_code *compile(Translation *to)
 {
 	int error;
 	PCRE2_SIZE where;
-	pcre2_code *code =
-		pcre2_compile((PCRE2_SPTR)to->written, PCRE2_ZERO_TERMINATED,
-			      PCRE2_AUTO_CALLOUT | PCRE2_NO_AUTO_POSSESS | PCRE2_NO_DOTSTAR_ANCHOR |
-				      (to->any_case ? PCRE2_CASELESS : 0),
-			      &error, &where, NULL);
-	if (!code)
-		to->fault = error == PCRE2_ERROR_PATTERN_TOO_LARGE
-				    ? "That pattern is too long, or repeats too much."
-			    : error == PCRE2_ERROR_LOOKBEHIND_NOT_FIXED_LENGTH ? PATTERN_LACKED
-									       : FAULTY;
+	uint32_t flags = PCRE2_AUTO_CALLOUT | PCRE2_NO_AUTO_POSSESS | PCRE2_NO_DOTSTAR_ANCHOR |
+			 (to->any_case ? PCRE2_CASELESS : 0);
+	pcre2_code *code = pcre2_compile((PCRE2_SPTR)to->written, PCRE2_ZERO_TERMINATED, flags,
+					 &error, &where, NULL);
+	if (!code && error == PCRE2_ERROR_PATTERN_TOO_LARGE)
+		to->fault = "That pattern is too long, or repeats too much.";
+	else if (!code)
+		to->fault =
+			error == PCRE2_ERROR_LOOKBEHIND_NOT_FIXED_LENGTH ? PATTERN_LACKED : FAULTY;
 	return code;
 }
 

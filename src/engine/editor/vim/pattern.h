@@ -32,9 +32,7 @@ typedef struct {
 	bool gave_up; /* the row took too much work, so there may be further matches */
 	int steps;
 
-	/*
-	 * Optional: whether a place is one that an item names. It gets what follows the \%: "<3l".
-	 */
+	/* Optional: whether an item such as \%<3l matches at a place. It is given the "<3l". */
 	bool (*is_at)(const void *context, const char *item, Point at);
 	const void *context;
 	int row;

@@ -1,4 +1,5 @@
 /* The range before a : command, and the count after it. */
+#include <ctype.h>
 #include <string.h>
 
 #include "base/str.h"
@@ -9,15 +10,10 @@ void ex_skip_spaces(const char **text)
 	*text += strspn(*text, " ");
 }
 
-static bool is_digit(char character)
-{
-	return character >= '0' && character <= '9';
-}
-
 static int read_number(const char **text)
 {
 	int number = 0;
-	for (; is_digit(**text); ++*text)
+	for (; isdigit((unsigned char)**text); ++*text)
 		number = MIN(number * 10 + **text - '0', MOST_VIM_COUNT);
 	return number;
 }
@@ -43,7 +39,7 @@ bool ex_read_address(Vim *vim, const char **text, int *row)
 	const char *start = *text;
 	Point mark;
 	*row = vim->cursor.y;
-	if (is_digit(*start)) {
+	if (isdigit((unsigned char)*start)) {
 		*row = read_number(text) - 1;
 	} else if (key_among(*start, ".$")) {
 		*row = *(*text)++ == '$' ? vim->map.height - 1 : *row;
@@ -57,7 +53,7 @@ bool ex_read_address(Vim *vim, const char **text, int *row)
 	}
 	for (ex_skip_spaces(text); key_among(**text, "+-"); ex_skip_spaces(text)) {
 		int sign = *(*text)++ == '+' ? 1 : -1;
-		*row += sign * (is_digit(**text) ? read_number(text) : 1);
+		*row += sign * (isdigit((unsigned char)**text) ? read_number(text) : 1);
 		*row = clamp(*row, -MOST_VIM_COUNT, MOST_VIM_COUNT);
 	}
 	*row = *text == start ? NO_ADDRESS : *row;

@@ -174,28 +174,22 @@ bool vim_change_goes_on(const Vim *vim)
 	return vim->awaiting == AWAIT_TILES && !vim->typing.moved;
 }
 
-static void set_message(Vim *vim, bool complains, const char *format, va_list values)
-{
-	char *text = mem_vformat(format, values);
-	snprintf(vim->message, sizeof vim->message, "%s", text);
-	vim->complains = complains;
-	free(text);
-}
-
 void vim_say(Vim *vim, const char *format, ...)
 {
 	va_list values;
 	va_start(values, format);
-	set_message(vim, false, format, values);
+	vsnprintf(vim->message, sizeof vim->message, format, values);
 	va_end(values);
+	vim->complains = false;
 }
 
 bool vim_fail(Vim *vim, const char *format, ...)
 {
 	va_list values;
 	va_start(values, format);
-	set_message(vim, true, format, values);
+	vsnprintf(vim->message, sizeof vim->message, format, values);
 	va_end(values);
+	vim->complains = true;
 	return false;
 }
 
@@ -234,13 +228,8 @@ bool vim_check_symbol(Vim *vim, int code)
 {
 	const char *symbols = vim->map.set->symbols;
 	bool space = *symbols == ' ';
-	return tilemap_allows(&vim->map, code) ||
+	return key_among(code, symbols) ||
 	       vim_fail(vim, "The symbols are %s%s", space ? "a space and " : "", symbols + space);
-}
-
-bool key_among(int code, const char *keys)
-{
-	return code > 0 && code < 0x7f && strchr(keys, code);
 }
 
 void vim_start_clock(Vim *vim)

@@ -29,7 +29,7 @@ struct TileSet {
 	int most_rows;
 	/* Odd rows sit half a tile to the right and are one tile short, and a tie is a wall. */
 	bool hexagons;
-	/* Optional, and shared by the layers of one document: makes any layer's tile this one's. */
+	/* Optional, for a document with layers: converts a tile of any of them to this one. */
 	Tile (*adopt)(const TileSet *set, Tile tile);
 };
 
@@ -78,8 +78,8 @@ bool tilemap_advance(const TileMap *map, Point *at, int step);
 /* Finds the places next to one, which may be off the map, and returns how many there are. */
 int tilemap_neighbours(const TileMap *map, Point at, bool corners, Point found[MOST_NEIGHBOURS]);
 
-/* Whether a key is one of the symbols. */
-bool tilemap_allows(const TileMap *map, int code);
+/* Whether the key types one of those ASCII characters. */
+bool key_among(int code, const char *keys);
 
 static inline int tilemap_row_length(const TileMap *map, int row)
 {
@@ -112,5 +112,68 @@ static inline bool point_precedes(Point a, Point b)
 {
 	return a.y < b.y || (a.y == b.y && a.x < b.x);
 }
+
+typedef enum {
+	REGION_NONE,
+	REGION_TEXT, /* in reading order, running on from row to row */
+	REGION_ROWS,
+	REGION_BLOCK,
+} RegionShape;
+
+/* A set of places. */
+typedef struct {
+	bool has[MOST_ROWS][MOST_COLUMNS];
+} Mask;
+
+/* What a selection or a motion covers. Both ends are included, and may lie off the map. */
+typedef struct {
+	RegionShape shape;
+	Point from, to;
+	const Mask *mask; /* which tiles of a block count, or NULL for all */
+} Region;
+
+/* The two ends may come in either order. */
+Region region_between(RegionShape shape, Point a, Point b);
+Region region_of_rows(int first, int last);
+
+bool region_contains(const TileMap *map, const Region *region, Point at);
+
+/* Steps through its tiles: for (Point at = REGION_START; region_next(map, &region, &at);) */
+#define REGION_START ((Point){-1, -1})
+bool region_next(const TileMap *map, const Region *region, Point *at);
+
+/* The smallest rectangle of the map that holds it; never empty. */
+Rect region_bounds(const TileMap *map, const Region *region);
+
+/*
+ * Floods from a place: with `room` as far as the walls, and otherwise over tiles like the first.
+ * `border` adds the tiles round those. The region borrows `mask`, which this fills.
+ */
+Region region_spread(const TileMap *map, Point start, bool room, bool border, Mask *mask);
+
+/* Tiles lifted from a map, with the ties among them. {0} is empty. */
+typedef struct {
+	RegionShape shape;
+	TileMap map; /* a tile with no symbol is a hole */
+	int indent;  /* the column that lands on the cursor */
+	int row;     /* where it came from */
+} Clip;
+
+Clip clip_take(const TileMap *map, const Region *region);
+Clip clip_copy(const Clip *clip);
+void clip_free(Clip *clip);
+
+/* Whether the map has a use for every symbol in it. */
+bool clip_suits(const Clip *clip, const TileMap *map);
+
+/* Adds `more` as further rows. False if they are of different kinds, or too many. */
+bool clip_append(Clip *clip, const Clip *more);
+
+/*
+ * Lays it over what is there, leaving out what falls off the map. Tiles that were cut from this map
+ * get all their ties back, and copies get only the ties among themselves. With `rigid`, hexagons
+ * keep their shape instead of their columns. Returns how many fell off, blanks aside.
+ */
+int clip_put(const Clip *clip, TileMap *map, Point at, bool rigid);
 
 #endif

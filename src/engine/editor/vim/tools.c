@@ -19,17 +19,12 @@ static bool read_symbol(Vim *vim, ExCall *call, char *symbol)
 	return vim_check_symbol(vim, *symbol);
 }
 
-static bool has_selection(const Vim *vim)
-{
-	return vim->target.shape || vim->visual;
-}
-
 static bool start_tool(Vim *vim, const ExCall *call, Region *region)
 {
 	*region = vim_target(vim);
 	if (!vim->map.set->blank)
 		return vim_fail(vim, ":%s is for levels and maps.", call->name);
-	return has_selection(vim) ||
+	return vim->target.shape || vim->visual ||
 	       vim_fail(vim, "Select something first, for :%s to work on.", call->name);
 }
 
@@ -118,9 +113,9 @@ bool ex_fill(Vim *vim, ExCall *call)
 	int count = 0;
 	if (!read_symbol(vim, call, &symbol))
 		return false;
-	if (!has_selection(vim) && tilemap_contains(&vim->map, vim->cursor)) {
+	if (!vim->target.shape && !vim->visual && tilemap_contains(&vim->map, vim->cursor)) {
 		vim->last_masked = false;
-		region = region_spread(&vim->map, vim->cursor, SPREAD_ALIKE, false, vim->mask);
+		region = region_spread(&vim->map, vim->cursor, false, false, vim->mask);
 	}
 	for (Point at = REGION_START; region_next(&vim->map, &region, &at);)
 		count += paint(vim, at, symbol);

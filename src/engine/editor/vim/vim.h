@@ -3,9 +3,8 @@
  * game and no screen. Whoever hosts it supplies undo and the keys and commands that it doesn't
  * know.
  *
- * keys.c gathers keys into an Order, and normal.c carries that out, with the help of motions.c,
- * search.c, operators.c, typing.c and marks.c. ex.c reads the : line, for substitute.c, options.c
- * and tools.c.
+ * keys.c gathers keys into a VimOrder, and normal.c carries that out, with the help of motions.c,
+ * search.c, operators.c, typing.c and marks.c. ex.c runs the : line, with substitute.c and tools.c.
  */
 #ifndef ENGINE_EDITOR_VIM_VIM_H
 #define ENGINE_EDITOR_VIM_VIM_H
@@ -46,15 +45,11 @@ typedef enum { HOST_UNKNOWN, HOST_FAILED, HOST_DONE, HOST_CHANGED } HostOutcome;
 typedef struct {
 	/* Whether the host wants this key, at the start of a command, in place of the grammar. */
 	bool (*claims)(void *context, int code);
-	/*
-	 * Gets the keys that it claimed, those that vim has no use for, and (`led`) the leader's.
-	 */
+	/* Gets the keys that it claims or vim has no use for. `led` says that the leader came
+	 * first. */
 	HostOutcome (*key)(void *context, int code, int count, bool led);
 	bool (*command)(void *context, const char *line);
-	/*
-	 * Undoes (-1) or redoes (1). *places goes in with the marks now, and comes out as it was
-	 * then.
-	 */
+	/* Undoes (-1) or redoes (1), and swaps *places as revisions_step does. */
 	bool (*undo)(void *context, int step, Places *places);
 	/* The tiles of another file, for :read. False, having said why, if there are none. */
 	bool (*read)(void *context, const char *name, TileMap *tiles);
@@ -87,15 +82,16 @@ typedef struct {
 
 typedef struct {
 	Point start;
-	int times;  /* that it is typed, for a count */
-	int rows;   /* that it is typed on, for a block */
+	int times;  /* to repeat the typing, for a count */
+	int rows;   /* to repeat it on, for a block */
 	bool opens; /* each time is on a new row, as after o */
 	Keys keys;
 	Tile under[MOST_COLUMNS]; /* the row as it was, for Backspace */
 	bool moved;               /* nothing has been typed since an arrow or Ctrl-O */
 	int lost;                 /* the symbols typed beyond the end of a row */
 
-	/* After Ctrl-O. Typing resumes at that depth, once no more than so many keys are queued. */
+	/* Ctrl-O pauses the typing. It resumes at `depth`, once at most `queued` keys are waiting.
+	 */
 	bool paused;
 	int depth, queued;
 	int full_row; /* the row, if the cursor was past its end; else negative */
@@ -135,6 +131,7 @@ typedef struct Vim {
 	Places before;  /* the cursor and marks when it began */
 	char message[VIM_MESSAGE_SIZE];
 	char *listing; /* a title, and then lines that each have a label, a tab and a text */
+	size_t listing_size;
 
 	/* The command being typed. */
 	Awaiting awaiting;
@@ -223,19 +220,24 @@ void vim_deselect(Vim *vim);
 
 /* Call before changing the map's tiles. */
 void vim_touch(Vim *vim);
-/* Call both before changing only the document. */
+/* If it is the host that changes the document, it calls these two instead. */
 void vim_begin_change(Vim *vim);
 void vim_note_change(Vim *vim, Point at);
 
 /* Whether the next key's changes belong to the same step of undo as the last key's. */
 bool vim_change_goes_on(const Vim *vim);
 
-/* The grammar's : commands, for help and completion. `name` is NULL past the last. */
-typedef struct {
-	const char *name, *arguments, *help;
-	bool needs_grid; /* it is for levels and maps, and not for lists */
-} VimCommandHelp;
+typedef struct ExCall ExCall; /* vim/parts.h */
+typedef bool ExFn(Vim *vim, ExCall *call);
 
-VimCommandHelp vim_command_help(int index);
+/* The grammar's : commands, up to one with no name. One with no help is an alias. */
+typedef struct {
+	const char *name;
+	size_t shortest; /* the fewest letters that it may be cut to */
+	ExFn *run;
+	const char *arguments, *help;
+} ExCommand;
+
+extern const ExCommand ex_commands[];
 
 #endif

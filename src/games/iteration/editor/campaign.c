@@ -1,4 +1,5 @@
-#include "games/iteration/editor/campaign.h"
+/* The campaign editor, whose document is an outline: its list and its screen. */
+#include "games/iteration/editor/editor.h"
 
 #include <string.h>
 
@@ -24,6 +25,9 @@ const KeyTable keys_campaign = KEY_TABLE("iteration-campaign", "The campaign edi
 static const KeyTable kiosk_keys = {"iteration-campaign", "The campaign editor", bindings,
 				    .count = COUNT(bindings) - 1};
 
+static const char title_advice[] = "The title screen. {add-level} adds a level below it, and "
+				   "{add-scene} a scene. :title and :author say what it shows.";
+
 static const TileSet tile_set = {"TSL", 0, "", .most_rows = MOST_ROWS};
 
 /* What follows the colon in the outline. */
@@ -44,17 +48,14 @@ static int number_of(CampaignDocument *document, ChapterKind kind, const char *n
 	return document->known_count - 1;
 }
 
-const Chapter *campaign_chosen(const CampaignDocument *document)
+const Chapter *campaign_row(const CampaignDocument *document, int row)
 {
-	return &document->known[document->order[clamp(document->list.chosen, 0,
-						      document->list.count - 1)]];
+	return &document->known[document->order[row]];
 }
 
-char *campaign_path(const Editor *editor, const Chapter *chapter)
+const Chapter *campaign_chosen(const CampaignDocument *document)
 {
-	char *path = path_folder(editor->path);
-	mem_replace(&path, path_join(path, chapter->name));
-	return path;
+	return campaign_row(document, clamp(document->list.chosen, 0, document->list.count - 1));
 }
 
 static void forget_shown(CampaignDocument *document)
@@ -73,7 +74,7 @@ void campaign_show(Editor *editor)
 		return;
 	forget_shown(document);
 	document->shown = (int)(chapter - document->known);
-	char *path = chapter->name ? campaign_path(editor, chapter) : NULL;
+	char *path = chapter->name ? outline_beside(editor->path, chapter->name) : NULL;
 	Source source = {0};
 	Diags ignored = {0};
 	if (path && home_read(&editor->app->home, &source, path, &ignored)) {
@@ -137,7 +138,7 @@ static void pack(const void *data, FILE *out)
 {
 	const CampaignDocument *document = data;
 	for (int i = 0; i < document->list.count; i++) {
-		const Chapter *chapter = &document->known[document->order[i]];
+		const Chapter *chapter = campaign_row(document, i);
 		fprintf(out, "%s: %s\n", chapter_words[chapter->kind],
 			short_name(document, chapter));
 		if (i == 0 && document->author)
@@ -148,15 +149,13 @@ static void pack(const void *data, FILE *out)
 static bool write_document(void *data, const char *path, FILE *out, Diags *diags)
 {
 	const CampaignDocument *document = data;
-	char *folder = path_folder(path);
 	for (int i = 0; i < document->list.count; i++) {
-		const char *name = document->known[document->order[i]].name;
-		char *file = name ? path_join(folder, name) : NULL;
+		const char *name = campaign_row(document, i)->name;
+		char *file = name ? outline_beside(path, name) : NULL;
 		if (file && !path_exists(file))
 			diag_warning(diags, (Place){.file = path}, "there is no %s yet", name);
 		free(file);
 	}
-	free(folder);
 	pack(data, out);
 	return true;
 }
@@ -171,12 +170,12 @@ static TileMap load(void *data)
 	const CampaignDocument *document = data;
 	TileMap tiles = tilemap_new(&tile_set, 1, document->list.count);
 	for (int i = 0; i < tiles.height; i++)
-		tiles.tiles[i] = (Tile){tile_set.symbols[document->known[document->order[i]].kind],
+		tiles.tiles[i] = (Tile){tile_set.symbols[campaign_row(document, i)->kind],
 					(uint16_t)document->order[i], 0};
 	return tiles;
 }
 
-/* Rows can be moved, copied and removed. A new one is the title, and typing changes none. */
+/* Rows can be moved, copied and removed. A new row is a title screen, and typing has no effect. */
 static bool store(Editor *editor, TileMap *tiles)
 {
 	CampaignDocument *document = editor->document;
@@ -206,12 +205,10 @@ static void move_row(Editor *editor, int steps)
 {
 	const List *list = &((CampaignDocument *)editor->document)->list;
 	int row = clamp(list->chosen + steps, 0, list->count - 1);
-	char *line = mem_format("move %d", row + (steps > 0));
-	if (row != list->chosen) {
-		editor_run(editor, line);
-		ui_say(&editor->app->ui, "Moved it to row %d.", row + 1);
-	}
-	free(line);
+	if (row == list->chosen)
+		return;
+	editor_run(editor, short_text("move %d", row + (steps > 0)).text);
+	ui_say(&editor->app->ui, "Moved it to row %d.", row + 1);
 }
 
 static bool take_input(Editor *editor, const Input *input)
@@ -240,7 +237,7 @@ static void draw_row(void *context, int index, bool is_chosen, Canvas row)
 {
 	const Editor *editor = context;
 	const CampaignDocument *document = editor->document;
-	const Chapter *chapter = &document->known[document->order[index]];
+	const Chapter *chapter = campaign_row(document, index);
 	bool selected =
 		editor->vim.visual && rect_contains(editor_block(editor), (Point){0, index});
 	int x = canvas_printf(row, 0, 0, "ui.faint", "%2d %s ", index + 1,
@@ -255,33 +252,28 @@ static void draw_row(void *context, int index, bool is_chosen, Canvas row)
 static void draw_level(const Level *level, Canvas pane)
 {
 	LevelState state = level_state_start(level);
-	char *par = level->par ? mem_format("par %d", level->par) : mem_string("no par");
-	int end = text_right(pane, 0, "ui.faint", par);
-	text_fit(canvas_pane(pane, 0, 0, end - 1, 1), 0, 0, "ui.strong",
-		 level->title ? level->title : "");
+	level_draw_heading(level, short_text(level->par ? "par %d" : "no par", level->par).text,
+			   pane);
 	level_board_picture(&state, 1, canvas_pane(pane, 0, 1, pane.width, pane.height - 1));
 	level_state_free(&state);
-	free(par);
 }
 
 static void draw_chosen(Editor *editor, Canvas pane)
 {
 	const CampaignDocument *document = editor->document;
 	campaign_show(editor);
-	if (document->level) {
-		draw_level(document->level, pane);
-		return;
-	}
-	char *advice = ui_expand(
-		&editor->screen,
-		campaign_chosen(document)->name
-			? "This file is missing or unfinished. {accept} opens it."
-			: "The title screen. {add-level} adds a level below it, "
-			  "and {add-scene} a scene. :title and :author say what it shows.");
-	if (document->author && !campaign_chosen(document)->name)
+	bool title = !campaign_chosen(document)->name;
+	char *advice = ui_expand(&editor->screen,
+				 title ? title_advice
+				       : "This file is missing or unfinished. {accept} opens it.");
+	if (title && document->author)
 		mem_replace(&advice, mem_format("By %s\n\n%s", document->author, advice));
-	text_wrap(pane, document->scene ? "ui.text" : "ui.faint",
-		  document->scene ? document->scene : advice);
+	if (document->level)
+		draw_level(document->level, pane);
+	else if (document->scene)
+		text_wrap(pane, "ui.text", document->scene);
+	else
+		text_wrap(pane, "ui.faint", advice);
 	free(advice);
 }
 
@@ -289,18 +281,17 @@ static void draw(Editor *editor, Canvas canvas)
 {
 	CampaignDocument *document = editor->document;
 	Canvas body = canvas_inset(canvas, 1, 0);
-	bool wide = body.width >= WIDE;
-	Canvas list =
-		canvas_pane(body, 0, wide, wide ? LIST_WIDTH : body.width,
-			    wide ? body.height - 1 : MIN(document->list.count, body.height / 3));
-	Canvas box =
-		wide ? canvas_pane(body, LIST_WIDTH + 1, 0, body.width - LIST_WIDTH - 1,
-				   body.height)
-		     : canvas_pane(body, 0, list.height, body.width, body.height - list.height);
+	int rows = MIN(document->list.count, body.height / 3);
+	Canvas list = canvas_pane(body, 0, 0, body.width, rows);
+	Canvas box = canvas_pane(body, 0, rows, body.width, body.height - rows);
+	if (body.width >= WIDE) {
+		list = canvas_pane(body, 0, 1, LIST_WIDTH, body.height - 1);
+		box = canvas_pane(body, LIST_WIDTH + 1, 0, body.width - LIST_WIDTH - 1,
+				  body.height);
+	}
 	list_draw(&document->list, list, draw_row, editor);
-	draw_chosen(
-		editor,
-		canvas_inset(widget_box(box, "ui.line", campaign_chosen(document)->name), 1, 0));
+	box = widget_box(box, "ui.line", campaign_chosen(document)->name);
+	draw_chosen(editor, canvas_inset(box, 1, 0));
 	editor->screen.hints =
 		"{add-level} level  {add-scene} scene  {accept} edit  {later}{earlier} move  "
 		"{remove} remove  {trial} play  {command}w save  {quit} leave";

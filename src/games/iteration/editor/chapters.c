@@ -4,8 +4,6 @@
 #include "base/file.h"
 #include "base/quota.h"
 #include "base/utf8.h"
-#include "engine/editor/file.h"
-#include "games/iteration/editor/campaign.h"
 #include "games/iteration/editor/editor.h"
 #include "games/iteration/format/format.h"
 
@@ -27,7 +25,7 @@ static bool write_file(Editor *editor, const char *path, const char *bytes, size
 	return written;
 }
 
-/* Finds where the line that is being typed starts. Past the last one, that is the end. */
+/* Where the line being typed starts. If the scene is *missing lines too short, that is its end. */
 static const char *line_in_hand(const CampaignDocument *document, int *missing)
 {
 	const char *line = document->scene ? document->scene : "";
@@ -54,7 +52,7 @@ static void answer_line(Screen *screen, const char *text)
 		fputc('\n', out);
 	fprintf(out, "%s%s\n", text, line + strcspn(line, "\n"));
 	fclose(out);
-	char *path = campaign_path(editor, campaign_chosen(document));
+	char *path = outline_beside(editor->path, campaign_chosen(document)->name);
 	/* Blank lines at the top of a scene are not kept, so they don't count. */
 	document->scene_line += document->scene_line || text[strspn(text, " ")];
 	if (write_file(editor, path, scene, size))
@@ -70,16 +68,15 @@ static void ask_line(Editor *editor)
 	campaign_show(editor);
 	const char *line = line_in_hand(document, &missing);
 	char *text = mem_copy(line, strcspn(line, "\n"));
-	char *path = campaign_path(editor, campaign_chosen(document));
-	char *label = mem_format("Line %d (Esc ends): ", document->scene_line + 1);
+	char *path = outline_beside(editor->path, campaign_chosen(document)->name);
+	ShortText label = short_text("Line %d (Esc ends): ", document->scene_line + 1);
 	if (strlen(text) >= PROMPT_SIZE || (!document->scene && path_size(path)))
 		ui_advise(&editor->screen, editor->app->home.kiosk
 						   ? "This scene is too long to be typed here."
 						   : "This scene can't be typed here. {own-editor} "
 						     "opens your own editor.");
 	else
-		question_ask(&editor->screen, label, text, answer_line)->verbatim = true;
-	free(label);
+		question_ask(&editor->screen, label.text, text, answer_line)->verbatim = true;
 	free(path);
 	free(text);
 }
@@ -96,7 +93,7 @@ static void run_open(Editor *editor, const char *unused)
 		ask_line(editor);
 	} else {
 		Diags diags = {0};
-		Entry entry = {.path = campaign_path(editor, chapter)};
+		Entry entry = {.path = outline_beside(editor->path, chapter->name)};
 		if (path_exists(entry.path) || make_folders(editor, entry.path, &diags))
 			game_try(editor->app, editor->game, &entry, editor_open);
 		app_complain(editor->app, &diags);
@@ -109,7 +106,7 @@ static void run_outside(Editor *editor, const char *unused)
 	(void)unused;
 	Diags diags = {0};
 	const Chapter *chapter = campaign_chosen(editor->document);
-	char *path = chapter->name ? campaign_path(editor, chapter) : NULL;
+	char *path = chapter->name ? outline_beside(editor->path, chapter->name) : NULL;
 	if (path && make_folders(editor, path, &diags))
 		app_edit_outside(editor->app, (Place){.file = path}, &diags);
 	app_complain(editor->app, &diags);
@@ -138,10 +135,9 @@ static void run_scene(Editor *editor, const char *typed)
 static bool copy_level(Editor *editor, const char *from, const char *to)
 {
 	Diags diags = {0};
-	Source source = {0};
-	Level *level = home_read(&editor->app->home, &source, from, &diags)
-			       ? level_read_unfinished(&source, &diags)
-			       : NULL;
+	Source source;
+	bool read = home_read(&editor->app->home, &source, from, &diags);
+	Level *level = read ? level_read_unfinished(&source, &diags) : NULL;
 	bool copied = level && write_file(editor, to, source.bytes, source.size);
 	if (!level)
 		app_complain(editor->app, &diags);
@@ -157,7 +153,7 @@ static void run_level(Editor *editor, const char *typed)
 	char *name = chapter_name(editor, "levels", typed);
 	if (!name)
 		return;
-	char *path = campaign_path(editor, &(Chapter){.name = name});
+	char *path = outline_beside(editor->path, name);
 	bool there = path_exists(path);
 	bool is_file = strchr(typed, '/') || (path_exists(typed) && !path_is_folder(typed));
 	Entry from = is_file ? (Entry){.path = mem_string(typed)} : editor_find(editor, typed);
@@ -176,30 +172,25 @@ static void run_level(Editor *editor, const char *typed)
 	free(name);
 }
 
-/* The title is kept on the title screen's row, so one is added at the top if there is none. */
-static void run_title(Editor *editor, const char *text)
+/* :title and :author. The title is kept in the title screen's row, which is added if need be. */
+static void run_credit(Editor *editor, const char *text)
 {
 	CampaignDocument *document = editor->document;
-	bool has_row = !*text;
+	bool title = str_equal(editor->command, "title");
+	bool needs_row = title && *text;
 	for (int i = 0; i < document->list.count; i++)
-		has_row |= document->known[document->order[i]].kind == CHAPTER_TITLE;
-	if (!has_row && campaign_insert(editor, CHAPTER_TITLE, NULL))
+		needs_row &= campaign_row(document, i)->kind != CHAPTER_TITLE;
+	if (needs_row && campaign_insert(editor, CHAPTER_TITLE, NULL))
 		editor_run(editor, "move 0");
-	level_editor_set_text(editor, &document->title, text, utf8_cut(text, OUTLINE_LONGEST_NAME));
-}
-
-static void run_author(Editor *editor, const char *text)
-{
-	CampaignDocument *document = editor->document;
-	level_editor_set_text(editor, &document->author, text,
+	level_editor_set_text(editor, title ? &document->title : &document->author, text,
 			      utf8_cut(text, OUTLINE_LONGEST_NAME));
 }
 
 const EditorCommand campaign_editor_commands[] = {
 	{"level", "NAME|FILE", "add a new level, or a copy of a file", run_level, NULL},
 	{"scene", "NAME", "add a scene", run_scene, NULL},
-	{"title", "[TEXT]", "set or clear the campaign's title", run_title, NULL},
-	{"author", "[NAME]", "set or clear its author", run_author, NULL},
+	{"title", "[TEXT]", "set or clear the campaign's title", run_credit, NULL},
+	{"author", "[NAME]", "set or clear its author", run_credit, NULL},
 	{"open", "", "edit this level or scene", run_open, NULL},
 	{"outside", "", "open it in your own text editor", run_outside, NULL},
 	{0},

@@ -1,11 +1,8 @@
+/* The level editor's : commands. */
 #include <string.h>
 
-#include "base/str.h"
 #include "base/utf8.h"
-#include "engine/editor/file.h"
-#include "games/iteration/editor/campaign.h"
 #include "games/iteration/editor/editor.h"
-#include "games/iteration/editor/edits.h"
 #include "games/iteration/format/format.h"
 #include "games/iteration/solver/solver.h"
 #include "ui/pager.h"
@@ -17,10 +14,24 @@ static Level *level_of(const Editor *editor)
 	return ((LevelDocument *)editor->document)->level;
 }
 
-static void reframe(Editor *editor, Rect frame)
+/* :size, :shift and :trim. */
+static void run_reframe(Editor *editor, const char *text)
 {
 	LevelDocument *document = editor->document;
-	level_reframe(document->level, frame);
+	Level *level = document->level;
+	bool shifts = str_equal(editor->command, "shift");
+	int most = LEVEL_MOST_SIDE, xy[2];
+	Rect frame;
+	if (str_equal(editor->command, "trim"))
+		frame = level_bounds(level);
+	else if (!editor_numbers(editor, text, shifts ? -most : 1, most, 2, xy))
+		return;
+	else if (shifts)
+		frame = (Rect){-xy[0], -xy[1], clamp(level->width + xy[0], 1, most),
+			       clamp(level->height + xy[1], 1, most)};
+	else
+		frame = (Rect){0, 0, xy[0], xy[1]};
+	level_reframe(level, frame);
 	document->linking = false;
 	editor_deselect(editor, false);
 	document->grid.size = (Point){frame.width, frame.height};
@@ -28,77 +39,48 @@ static void reframe(Editor *editor, Rect frame)
 	editor_commit(editor);
 }
 
-static void run_size(Editor *editor, const char *text)
-{
-	int size[2];
-	if (editor_numbers(editor, text, 1, LEVEL_MOST_SIDE, 2, size))
-		reframe(editor, (Rect){0, 0, size[0], size[1]});
-}
-
-static void run_shift(Editor *editor, const char *text)
-{
-	const Level *level = level_of(editor);
-	int by[2];
-	if (editor_numbers(editor, text, -LEVEL_MOST_SIDE, LEVEL_MOST_SIDE, 2, by))
-		reframe(editor,
-			(Rect){-by[0], -by[1], clamp(level->width + by[0], 1, LEVEL_MOST_SIDE),
-			       clamp(level->height + by[1], 1, LEVEL_MOST_SIDE)});
-}
-
-static void run_trim(Editor *editor, const char *unused)
-{
-	(void)unused;
-	reframe(editor, level_bounds(level_of(editor)));
-}
-
 void level_editor_set_text(Editor *editor, char **slot, const char *text, size_t size)
 {
 	char *copy = mem_copy(text, size);
-	const char *trimmed = str_trim(copy);
-	mem_replace(slot, *trimmed ? mem_string(trimmed) : NULL);
+	mem_replace(slot, *str_skip_blanks(copy) ? str_trimmed(copy) : NULL);
 	free(copy);
 	editor_commit(editor);
 }
 
-static void set_text(Editor *editor, char **slot, const char *text)
+/* :title, :subtitle and :hint. */
+static void run_text(Editor *editor, const char *text)
 {
+	Level *level = level_of(editor);
+	char **slot = str_equal(editor->command, "title") ? &level->title : &level->hint;
+	if (str_equal(editor->command, "subtitle")) {
+		const char *rest = text;
+		char word[NUMBER_SIZE];
+		int line = 1;
+		str_word(&rest, word, sizeof word);
+		text = str_to_int(word, 1, LEVEL_SUBTITLES, &line) ? rest : text;
+		slot = &level->subtitles[line - 1];
+	}
 	level_editor_set_text(editor, slot, text, utf8_fit(text, LEVEL_LONGEST_TEXT));
 }
 
-static void run_title(Editor *editor, const char *text)
-{
-	set_text(editor, &level_of(editor)->title, text);
-}
-
-static void run_subtitle(Editor *editor, const char *text)
-{
-	const char *rest = text;
-	char word[NUMBER_SIZE];
-	int line = 1;
-	str_word(&rest, word, sizeof word);
-	bool numbered = str_to_int(word, 1, LEVEL_SUBTITLES, &line);
-	set_text(editor, &level_of(editor)->subtitles[line - 1], numbered ? rest : text);
-}
-
-static void run_timelimit(Editor *editor, const char *text)
+/* :timelimit and :critical. A Critical that was equal to the limit stays so. */
+static void run_clock(Editor *editor, const char *text)
 {
 	Level *level = level_of(editor);
-	int limit;
-	if (!editor_numbers(editor, text, 1, LEVEL_MOST_TIME, 1, &limit))
+	bool limit = str_equal(editor->command, "timelimit");
+	int time;
+	if (!editor_numbers(editor, text, limit, limit ? LEVEL_MOST_TIME : level->limit, 1, &time))
 		return;
-	level->critical = level->critical == level->limit ? limit : MIN(level->critical, limit);
-	level->limit = limit;
+	if (!limit || level->critical == level->limit || level->critical > time)
+		level->critical = time;
+	if (limit)
+		level->limit = time;
 	editor_commit(editor);
 }
 
-static void run_critical(Editor *editor, const char *text)
+static ShortText name_place(Point at)
 {
-	Level *level = level_of(editor);
-	int critical;
-	if (!editor_numbers(editor, text, 0, level->limit, 1, &critical))
-		return;
-	level->critical = critical;
-	editor_commit(editor);
+	return short_text("row %d col %d", at.y + 1, at.x + 1);
 }
 
 static void run_links(Editor *editor, const char *unused)
@@ -110,14 +92,11 @@ static void run_links(Editor *editor, const char *unused)
 		  level->link_count ? "In the order that they are applied:" : "There are none.");
 	for (int i = 0; i < level->link_count; i++) {
 		const LevelLink *link = &level->links[i];
-		char from[DEVICE_NAME_SIZE], to[DEVICE_NAME_SIZE];
-		char *line = mem_format(
-			"%s at row %d col %d %s %s at row %d col %d",
-			level_device_name(level, link->source, from), link->from.y + 1,
-			link->from.x + 1, link->inverse ? "~>" : "=>",
-			level_device_name(level, link->target, to), link->to.y + 1, link->to.x + 1);
-		pager_add(&pager, "ui.text", line);
-		free(line);
+		ShortText line = short_text(
+			"%s at %s %s %s at %s", level_device_name(level, link->source).text,
+			name_place(link->from).text, link->inverse ? "~>" : "=>",
+			level_device_name(level, link->target).text, name_place(link->to).text);
+		pager_add(&pager, "ui.text", line.text);
 	}
 	pager_push(&editor->app->ui, "Links", pager);
 }
@@ -146,50 +125,42 @@ static Level *as_saved(Editor *editor)
 
 /* Gives each fault's row and column on the board. A link's are those of the device that it drives.
  */
-static void show_faults(Editor *editor, const Level *level, const Diags *diags)
-{
-	Pager pager = {0};
-	for (const Diag *diag = diags->items; diag < diags->items + diags->count; diag++) {
-		const char *column = strchr(strchr(diag->text, ':') + 1, ':') + 1;
-		Point at = {(int)strtol(column, NULL, 10) - 1, diag->line - level->map_line};
-		for (int i = 0; i < level->link_count; i++)
-			if (level->links[i].line == diag->line)
-				at = level->links[i].to;
-		char *place = mem_format("row %d col %d", at.y + 1, at.x + 1);
-		pager_add_item(&pager, at.y < 0 ? "the level" : place, PLACE_WIDTH, diag->message);
-		free(place);
-	}
-	pager_push(&editor->app->ui, "Check", pager);
-}
-
 static void run_check(Editor *editor, const char *unused)
 {
 	(void)unused;
-	Diags diags = {0};
 	Level *level = as_saved(editor);
-	if (level)
-		level_check(level, "level", &diags);
-	if (level && diags.count)
-		show_faults(editor, level, &diags);
-	else if (level)
+	if (!level)
+		return;
+	Diags diags = {0};
+	Pager pager = {0};
+	level_check(level, "level", &diags);
+	for (int i = 0; i < diags.count; i++) {
+		const Diag *diag = &diags.items[i];
+		const char *column = strchr(strchr(diag->text, ':') + 1, ':') + 1;
+		Point at = {(int)strtol(column, NULL, 10) - 1, diag->line - level->map_line};
+		for (int j = 0; j < level->link_count; j++)
+			at = level->links[j].line == diag->line ? level->links[j].to : at;
+		ShortText place = at.y < 0 ? short_text("the level") : name_place(at);
+		pager_add_item(&pager, place.text, PLACE_WIDTH, diag->message);
+	}
+	if (diags.count)
+		pager_push(&editor->app->ui, "Check", pager);
+	else
 		ui_say(&editor->app->ui, "Nothing is amiss.");
 	diags_free(&diags);
 	level_free(level);
 }
 
-typedef enum { SOLVE_TO_SHOW, SOLVE_FOR_PAR, SOLVE_TO_AUDIT } SolvePurpose;
-
 typedef struct {
 	Level *level;
-	SolvePurpose purpose;
+	bool audits, sets_par;
 	LevelAudit audit;
 } SolveJob;
 
 static void find_solution(void *data, Work *work)
 {
 	SolveJob *job = data;
-	job->audit =
-		level_audit(job->level, job->purpose == SOLVE_TO_AUDIT, SOLVE_WHILE_WAITING, work);
+	job->audit = level_audit(job->level, job->audits, SOLVE_WHILE_WAITING, work);
 }
 
 static void set_par(Editor *editor, int par)
@@ -207,11 +178,10 @@ static int list_devices(const SolveJob *job, Verdict verdict, const char *headin
 {
 	int first = NOWHERE;
 	for (int i = 0; i < job->audit.count; i++) {
-		char name[DEVICE_NAME_SIZE];
 		if (job->audit.ways[i].verdict != verdict)
 			continue;
 		mem_replace(text, mem_format("%s%s %s", *text, first == NOWHERE ? heading : ",",
-					     level_device_name(job->level, i, name)));
+					     level_device_name(job->level, i).text));
 		first = first == NOWHERE ? i : first;
 	}
 	return first;
@@ -224,10 +194,9 @@ static int tell_audit(Editor *editor, const SolveJob *job)
 	int first = list_devices(job, VERDICT_SOLVED, "Needless:", &text);
 	list_devices(job, VERDICT_GAVE_UP,
 		     *text ? ". Gave up on" : "Found no way round, but gave up on", &text);
-	ui_say(&editor->app->ui, "%s.",
-	       *text              ? text
-	       : job->audit.count ? "Every device is needed"
-				  : "There are no devices");
+	const char *otherwise =
+		job->audit.count ? "Every device is needed" : "There are no devices";
+	ui_say(&editor->app->ui, "%s.", *text ? text : otherwise);
 	free(text);
 	int here = job->level->device_at[level_square(job->level, editor_grid(editor)->cursor)];
 	return here != NOWHERE && job->audit.ways[here].moves ? here : first;
@@ -240,86 +209,57 @@ static void tell_solution(Screen *screen, void *data, bool cancelled)
 	const Solution *win = &job->audit.win;
 	const char *shown = NULL;
 	int without = NOWHERE;
-	if (win->moves && job->purpose == SOLVE_FOR_PAR) {
+	if (win->moves && job->sets_par) {
 		set_par(editor, (int)strlen(win->moves));
-	} else if (win->moves && job->purpose == SOLVE_TO_AUDIT) {
+	} else if (win->moves && job->audits) {
 		without = tell_audit(editor, job);
 		shown = without == NOWHERE ? NULL : job->audit.ways[without].moves;
 	} else if (win->moves) {
 		ui_say(screen->ui, "Won in %zu moves by %d sel%s: %s", strlen(win->moves),
 		       win->selves, win->selves == 1 ? "f" : "ves", win->moves);
 		shown = win->moves;
+	} else if (!cancelled && win->verdict == VERDICT_UNWINNABLE) {
+		ui_complain(screen->ui, "Proved unwinnable.");
 	} else if (!cancelled) {
-		ui_complain(screen->ui, "%s",
-			    win->verdict == VERDICT_UNWINNABLE
-				    ? "Proved unwinnable."
-				    : "Gave up; parlor solve searches for longer.");
+		ui_complain(screen->ui, "Gave up; parlor solve searches for longer.");
 	}
 	if (shown && !cancelled)
-		level_showing_start(editor, job->level, mem_string(shown), without);
+		level_editor_show(editor, job->level, mem_string(shown), without);
 	else
 		level_free(job->level);
 	level_audit_free(&job->audit);
 	free(job);
 }
 
-static void solve(Editor *editor, SolvePurpose purpose)
+/* :solve, :audit and :par, which needs the solver only if it is given no number. */
+static void run_solve(Editor *editor, const char *text)
 {
-	Level *level = as_saved(editor);
-	if (!level)
-		return;
-	SolveJob *job = NEW(SolveJob);
-	job->level = level;
-	job->purpose = purpose;
-	ui_work(&editor->screen, "Solving", find_solution, tell_solution, job);
-}
-
-static void run_solve(Editor *editor, const char *unused)
-{
-	(void)unused;
-	solve(editor, SOLVE_TO_SHOW);
-}
-
-static void run_audit(Editor *editor, const char *unused)
-{
-	(void)unused;
-	solve(editor, SOLVE_TO_AUDIT);
-}
-
-static void run_par(Editor *editor, const char *text)
-{
+	SolveJob job = {.audits = str_equal(editor->command, "audit"),
+			.sets_par = str_equal(editor->command, "par")};
 	int par;
-	if (!*text)
-		solve(editor, SOLVE_FOR_PAR);
-	else if (editor_numbers(editor, text, 0, LEVEL_MOST_PAR, 1, &par))
-		set_par(editor, par);
-}
-
-static void run_hint(Editor *editor, const char *text)
-{
-	set_text(editor, &level_of(editor)->hint, text);
-}
-
-/* As a new string. A bare name is of a folder beside the level. */
-static char *outline_named(const Editor *editor, const char *name)
-{
-	char *folder = path_folder(editor->path);
-	mem_replace(&folder, strchr(name, '/') ? mem_string(name) : path_join(folder, name));
-	char *outline = outline_find(folder);
-	if (!outline)
-		outline = path_join(folder, OUTLINE_FILE);
-	free(folder);
-	return outline;
+	if (job.sets_par && *text) {
+		if (editor_numbers(editor, text, 0, LEVEL_MOST_PAR, 1, &par))
+			set_par(editor, par);
+	} else if ((job.level = as_saved(editor))) {
+		ui_work(&editor->screen, "Solving", find_solution, tell_solution,
+			mem_copy(&job, sizeof job));
+	}
 }
 
 static void run_campaign(Editor *editor, const char *name)
 {
 	App *app = editor->app;
-	Entry entry = {.path = *name ? outline_named(editor, name) : outline_around(editor->path)};
+	/* A bare name is of a folder beside the level. */
+	int beside = strchr(name, '/') ? 0 : (int)(path_base(editor->path) - editor->path);
+	char *folder = mem_format("%.*s%s", beside, editor->path, name);
+	Entry entry = {.path = *name ? outline_find(folder) : outline_around(editor->path)};
+	if (*name && !entry.path)
+		entry.path = path_join(folder, OUTLINE_FILE);
+	free(folder);
 	if (!entry.path) {
 		ui_complain(&app->ui,
 			    "Name the campaign to add this level to, as in :campaign tale");
-	} else if (editor_is_modified(editor) || !path_exists(editor->path)) {
+	} else if (!editor_is_saved(editor)) {
 		ui_complain(&app->ui, "Save this level first, with :w");
 	} else if (game_try(app, editor->game, &entry, game_edit) && *name &&
 		   !app->ui.question.screen) {
@@ -333,24 +273,24 @@ static void run_campaign(Editor *editor, const char *name)
 }
 
 const EditorCommand level_editor_commands[] = {
-	{"size", "WIDTH HEIGHT", "resize, at the right and the bottom", run_size, NULL},
+	{"size", "WIDTH HEIGHT", "resize, at the right and the bottom", run_reframe, NULL},
 	{"shift", "X Y", "add columns at the left and rows at the top; remove them if negative",
-	 run_shift, NULL},
-	{"trim", "", "cut away the void round the level", run_trim, NULL},
-	{"title", "[TEXT]", "set or clear the title", run_title, NULL},
-	{"subtitle", "[N] [TEXT]", "set or clear a subtitle, from 1 to 3", run_subtitle, NULL},
-	{"timelimit", "N", "set the time at which the level is lost", run_timelimit, NULL},
-	{"critical", "N", "set the time at which the terminals die", run_critical, NULL},
+	 run_reframe, NULL},
+	{"trim", "", "cut away the void round the level", run_reframe, NULL},
+	{"title", "[TEXT]", "set or clear the title", run_text, NULL},
+	{"subtitle", "[N] [TEXT]", "set or clear a subtitle, from 1 to 3", run_text, NULL},
+	{"timelimit", "N", "set the time at which the level is lost", run_clock, NULL},
+	{"critical", "N", "set the time at which the terminals die", run_clock, NULL},
 	{"links", "", "list the links", run_links, NULL},
 	{"unlink", "", "remove the links of what is under the cursor or the block", run_unlink,
 	 NULL},
 	{"check", "", "warn of likely slips", run_check, NULL},
 	{"solve", "", "look for winning keys, and play them", run_solve, NULL},
-	{"audit", "", "name the devices that a win can do without, and play a way round", run_audit,
+	{"audit", "", "name the devices that a win can do without, and play a way round", run_solve,
 	 NULL},
 	{"par", "[MOVES]", "record the solver's moves as the par, or so many; 0 removes it",
-	 run_par, NULL},
-	{"hint", "[TEXT]", "set or clear the first hint", run_hint, NULL},
+	 run_solve, NULL},
+	{"hint", "[TEXT]", "set or clear the first hint", run_text, NULL},
 	{"campaign", "[FOLDER]", "add this level to a campaign, or edit the one that it is in",
 	 run_campaign, NULL},
 	{0},

@@ -2,15 +2,11 @@
 
 #include <string.h>
 
-#include "base/str.h"
-#include "games/iteration/editor/campaign.h"
-#include "games/iteration/editor/edits.h"
 #include "games/iteration/format/format.h"
-#include "games/iteration/format/outline.h"
 #include "games/iteration/view/board.h"
 #include "ui/widgets.h"
 
-enum { PALETTE_WIDTH = 75 };
+enum { PALETTE_WIDTH = 75, MOVE_MS = 200, REWIND_MS = 70, FIRST_AND_LAST_MS = 900 };
 enum { ACT_TYPE = ACT_OWN, ACT_ROOM, ACT_LINK, ACT_INVERSE, ACT_NEXT, ACT_PLACE };
 
 /* The action that places a symbol. */
@@ -49,20 +45,53 @@ static const char rules[] =
 	"{link} for an equal link or {inverse} for an inverse one. Making the same link again "
 	"removes it. Links stay with their devices, however an edit renumbers them.";
 
+static const char hints[] = "{visual} select  {link} link  {type} type  {trial} try  {command}w "
+			    "save  {undo} undo  {command} command  {quit} leave";
+static const char block_hints[] =
+	"{room} room  {wall} walls  {floor} floor  {void} void  {yank} yank  {back} cancel";
+static const char link_hints[] =
+	"{link} equal link  {inverse} inverse link  {next} next device  {back} cancel";
+
 static void *open_document(const Source *source, const Params *params, Diags *diags)
 {
 	(void)params;
 	Level *level = source->size ? level_read_unfinished(source, diags) : level_edit_blank();
 	if (!level)
 		return NULL;
-	LevelDocument *document = NEW(LevelDocument);
-	*document = (LevelDocument){.level = level, .grid = level_board_grid(level)};
-	return document;
+	LevelDocument document = {level, .grid = level_board_grid(level)};
+	return mem_copy(&document, sizeof document);
+}
+
+static void free_showing(Showing *showing)
+{
+	level_state_free(&showing->state);
+	level_free(showing->level);
+	free(showing->moves);
+}
+
+void level_editor_show(Editor *editor, Level *level, char *moves, int without)
+{
+	Showing *showing = &((LevelDocument *)editor->document)->showing;
+	free_showing(showing);
+	*showing = (Showing){level, NULL, level_state_start(level), 0, without};
+	showing->moves = moves;
+	editor->screen.wake_at = editor->app->ui.now + FIRST_AND_LAST_MS;
+}
+
+static void show_next_move(Editor *editor)
+{
+	Showing *showing = &((LevelDocument *)editor->document)->showing;
+	if (!showing->moves[showing->played])
+		return;
+	level_state_play(&showing->state, showing->moves[showing->played++]);
+	Millis pause = showing->state.inside ? REWIND_MS : MOVE_MS;
+	editor->screen.wake_at =
+		editor->app->ui.now + (showing->moves[showing->played] ? pause : FIRST_AND_LAST_MS);
 }
 
 static void close_document(void *document)
 {
-	level_showing_free(&((LevelDocument *)document)->showing);
+	free_showing(&((LevelDocument *)document)->showing);
 	level_free(((LevelDocument *)document)->level);
 	free(document);
 }
@@ -81,20 +110,17 @@ static bool unpack(void *data, const Source *packed, Diags *diags)
 	level_free(document->level);
 	document->level = level;
 	document->linking = false;
-	document->grid.size = (Point){level->width, level->height};
-	grid_move(&document->grid, (Point){0, 0});
 	return true;
 }
 
 static bool write_document(void *document, const char *path, FILE *out, Diags *diags)
 {
 	const Level *level = ((LevelDocument *)document)->level;
+	Place place = {.file = path};
 	if (level->start == NOWHERE)
-		diag_warning(diags, (Place){.file = path},
-			     "it can't be played until it has a start, P");
+		diag_warning(diags, place, "it can't be played until it has a start, P");
 	else if (!strchr(level->map, SYMBOL_TERMINAL))
-		diag_warning(diags, (Place){.file = path},
-			     "it can't be won until it has a terminal, T");
+		diag_warning(diags, place, "it can't be won until it has a terminal, T");
 	pack(document, out);
 	return true;
 }
@@ -139,23 +165,9 @@ static void place(Editor *editor, char symbol, int count)
 	else
 		editor_commit(editor);
 	int tiles = symbol == SYMBOL_START ? 1 : block.width * block.height;
-	char *lost =
-		links ? mem_format("; %d link%s went with it", links, str_plural(links)) : NULL;
+	ShortText lost = short_text("; %d link%s went with it", links, str_plural(links));
 	ui_say(&editor->app->ui, "Placed %s on %d tile%s%s.", level_symbol_name(symbol), tiles,
-	       str_plural(tiles), lost ? lost : "");
-	free(lost);
-}
-
-static void draw_room(Editor *editor)
-{
-	if (!editor->vim.visual) {
-		ui_advise(&editor->screen,
-			  "Select the room first, walls included: {visual}, move, then {room}.");
-		return;
-	}
-	level_edit_room(((LevelDocument *)editor->document)->level, editor_block(editor));
-	editor_commit(editor);
-	ui_say(&editor->app->ui, "Made a room.");
+	       str_plural(tiles), links ? lost.text : "");
 }
 
 static void point_link(Editor *editor, bool inverse)
@@ -191,8 +203,13 @@ static bool take_input(Editor *editor, const Input *input)
 		document->linking = false;
 		editor_deselect(editor, false);
 		editor_feed(editor, "i");
+	} else if (action == ACT_ROOM && !editor->vim.visual) {
+		ui_advise(&editor->screen,
+			  "Select the room first, walls included: {visual}, move, then {room}.");
 	} else if (action == ACT_ROOM) {
-		draw_room(editor);
+		level_edit_room(level, editor_block(editor));
+		editor_commit(editor);
+		ui_say(&editor->app->ui, "Made a room.");
 	} else if (action == ACT_LINK || action == ACT_INVERSE ||
 		   (action == ACT_ACCEPT && document->linking)) {
 		point_link(editor, action == ACT_INVERSE);
@@ -207,29 +224,16 @@ static bool take_input(Editor *editor, const Input *input)
 	return true;
 }
 
-static const char *hints_for(const Editor *editor)
-{
-	if (((const LevelDocument *)editor->document)->linking)
-		return "{link} equal link  {inverse} inverse link  {next} next device  {back} "
-		       "cancel";
-	if (editor->vim.visual)
-		return "{room} room  {wall} walls  {floor} floor  {void} void  {yank} yank  {back} "
-		       "cancel";
-	return "{visual} select  {link} link  {type} type  {trial} try  {command}w save  {undo} "
-	       "undo  {command} command  {quit} leave";
-}
-
 /* What to type for each tile: its symbol, or its key as the player has it bound. */
 static void draw_palette(const Editor *editor, Canvas canvas)
 {
-	bool symbols = editor->screen.typing || editor->app->ui.vim;
-	char *text =
-		ui_expand(&editor->screen,
-			  symbols ? "# wall  . floor  dD door  T terminal  lL lever  _ plate  "
-				    "= alarm  Y machine"
-				  : "{wall} wall  {floor} floor  {door}{secure-door} door  "
-				    "{terminal} terminal  {lever}{lever-on} lever  {plate} plate  "
-				    "{alarm} alarm  {machine} machine");
+	const char *palette =
+		"# wall  . floor  dD door  T terminal  lL lever  _ plate  = alarm  Y machine";
+	if (!editor->screen.typing && !editor->app->ui.vim)
+		palette =
+			"{wall} wall  {floor} floor  {door}{secure-door} door  {terminal} terminal "
+			" {lever}{lever-on} lever  {plate} plate  {alarm} alarm  {machine} machine";
+	char *text = ui_expand(&editor->screen, palette);
 	text_wrap_centered(canvas, "ui.faint", text);
 	free(text);
 }
@@ -239,37 +243,79 @@ static void mark_tile(const Grid *grid, Canvas pane, Point tile, const char *rol
 	square_mark_block(grid, pane, (Rect){tile.x, tile.y, 1, 1}, role);
 }
 
-/* Returns a new string that says what is under the cursor. */
-static char *draw_map(Editor *editor, Canvas pane)
+/* Says what is on a square. A device has its number and its links, as the file gives them. */
+static void draw_description(const LevelBoard *board, Point at, Canvas row)
+{
+	const Level *level = board->level;
+	int device = level->device_at[level_square(level, at)];
+	int circuit = device == NOWHERE ? NOWHERE : board->wiring.wires[device].circuit;
+	int x = circuit == NOWHERE
+			? 0
+			: canvas_printf(row, 0, 0, "ui.text", "%c: ", wiring_letter(circuit));
+	ShortText words = level_board_describe(board, at, true);
+	for (int i = 0, told = 0; i < level->link_count; i++) {
+		static const char *const verbs[2][2] = {{"follows", "opposes"}, {"=>", "~>"}};
+		const LevelLink *link = &level->links[i];
+		bool drives = link->source == device;
+		if (drives || link->target == device)
+			words = short_text(
+				"%s%s %s %s", words.text, told++ ? "," : ";",
+				verbs[drives][link->inverse],
+				level_device_name(level, drives ? link->target : link->source)
+					.text);
+	}
+	text_fit(row, x, 0, "ui.text", words.text);
+}
+
+static void draw_map(Editor *editor, Canvas pane, Canvas caption)
 {
 	LevelDocument *document = editor->document;
-	const Level *level = document->level;
 	Grid *grid = &document->grid;
-	World world = world_start(level, &(Self){.origin = level->start}, 1);
-	Wiring wiring = wiring_trace(level);
-	LevelBoard board = {.level = level,
-			    .world = &world,
-			    .wiring = &wiring,
-			    .lit = level_square(level, grid->cursor),
-			    .shows_void = true};
+	LevelState start = level_state_start(document->level);
+	LevelBoard board = level_board_open(&start, 0);
+	board.lit = level_square(document->level, grid->cursor);
+	board.shows_void = true;
 	level_board_draw(&board, grid, pane);
 	editor_draw_marks(editor, pane, mark_tile, "ui.selection", "iteration.match");
 	if (document->linking)
 		square_mark(grid, pane, document->link_from, "iteration.hinted");
 	square_mark(grid, pane, grid->cursor, "ui.cursor");
+	draw_description(&board, grid->cursor, caption);
+	level_board_close(&board);
+	level_state_free(&start);
+}
 
-	/*
-	 * Without the wiring, a device is described as the file has it: by number, with each link.
-	 */
-	board.wiring = NULL;
-	char *text = level_board_describe(&board, grid->cursor);
-	int device = level->device_at[level_square(level, grid->cursor)];
-	if (device != NOWHERE && wiring.wires[device].circuit != NOWHERE)
-		mem_replace(&text, mem_format("%c: %s", wiring_letter(wiring.wires[device].circuit),
-					      text));
-	wiring_free(&wiring);
-	world_free(&world);
-	return text;
+/* The view follows the player, but the editor's cursor stays where it was. */
+static void draw_showing(const Showing *showing, Grid *grid, Canvas pane, Canvas caption)
+{
+	const LevelState *state = &showing->state;
+	LevelBoard board = level_board_open(state, state->time);
+	board.trails = level_state_trails(state, state->time);
+	board.walls = state->inside ? "iteration.wall-rewinding" : NULL;
+	board.lit = level_state_body(state)->square;
+	board.shows_void = true;
+	Point cursor = grid->cursor;
+	grid->cursor = level_point(state->level, board.lit);
+	level_board_draw(&board, grid, pane);
+	grid->cursor = cursor;
+	level_board_close(&board);
+	size_t all = strlen(showing->moves);
+	if (showing->without == NOWHERE)
+		canvas_printf(caption, 0, 0, "ui.text",
+			      "Move %d of %zu, at time %d. Any key stops.", showing->played, all,
+			      state->time);
+	else
+		canvas_printf(caption, 0, 0, "ui.text",
+			      "Without %s: move %d of %zu. Any key stops.",
+			      level_device_name(state->level, showing->without).text,
+			      showing->played, all);
+}
+
+void level_draw_heading(const Level *level, const char *facts, Canvas canvas)
+{
+	int end = text_right(canvas, 0, "ui.faint", facts);
+	text_fit(canvas_pane(canvas, 0, 0, end - 1, 1), 0, 0, "ui.strong",
+		 level->title ? level->title : "");
 }
 
 static void draw(Editor *editor, Canvas canvas)
@@ -277,19 +323,20 @@ static void draw(Editor *editor, Canvas canvas)
 	LevelDocument *document = editor->document;
 	const Level *level = document->level;
 	Canvas body = canvas_inset(canvas, 1, 0);
-	char *facts = mem_format("%d×%d · critical %d · limit %d", level->width, level->height,
-				 level->critical, level->limit);
-	int end = text_right(body, 0, "ui.faint", facts);
-	text_fit(canvas_pane(body, 0, 0, end - 1, 1), 0, 0, "ui.strong",
-		 level->title ? level->title : "");
+	ShortText facts = short_text("%d×%d · critical %d · limit %d", level->width, level->height,
+				     level->critical, level->limit);
+	level_draw_heading(level, facts.text, body);
 	int above = body.height - (body.width < PALETTE_WIDTH ? 2 : 1); /* the palette */
 	Canvas pane = canvas_pane(body, 0, 1, body.width, above - 2);
-	mem_replace(&facts, editor->screen.wake_at ? level_showing_draw(document, pane)
-						   : draw_map(editor, pane));
-	text_fit(body, 0, above - 1, "ui.text", facts);
+	Canvas caption = canvas_pane(body, 0, above - 1, body.width, 1);
+	if (editor->screen.wake_at)
+		draw_showing(&document->showing, &document->grid, pane, caption);
+	else
+		draw_map(editor, pane, caption);
 	draw_palette(editor, canvas_pane(body, 0, above, body.width, body.height - above));
-	editor->screen.hints = hints_for(editor);
-	free(facts);
+	editor->screen.hints = document->linking    ? link_hints
+			       : editor->vim.visual ? block_hints
+						    : hints;
 }
 
 static const char *mode_of(const Editor *editor)
@@ -308,7 +355,7 @@ const EditorKind level_editor = {
 	.unpack = unpack,
 	.input = take_input,
 	.draw = draw,
-	.tick = level_showing_step,
+	.tick = show_next_move,
 	.mode = mode_of,
 	.grid = grid_of,
 	.load = load,

@@ -1,27 +1,17 @@
-#include "games/iteration/editor/edits.h"
+/* The changes that can be made to a level, and its conversion to and from tiles. */
+#include "games/iteration/editor/editor.h"
 
 #include <string.h>
 
 enum { BLANK_WIDTH = 24, BLANK_HEIGHT = 13 };
-
-static void set(Level *level, Point at, char symbol)
-{
-	if (!level_contains(level, at))
-		return;
-	char *start = symbol == SYMBOL_START ? strchr(level->map, SYMBOL_START) : NULL;
-	if (start)
-		*start = SYMBOL_FLOOR;
-	level->map[level_square(level, at)] = symbol;
-}
 
 Level *level_edit_blank(void)
 {
 	Level *level = level_new(BLANK_WIDTH, BLANK_HEIGHT);
 	level->critical = level->limit;
 	level_edit_room(level, (Rect){0, 0, 9, 5});
-	set(level, (Point){2, 2}, SYMBOL_START);
-	set(level, (Point){6, 2}, SYMBOL_TERMINAL);
-	level_index(level);
+	level_edit_fill(level, (Rect){6, 2, 1, 1}, SYMBOL_TERMINAL);
+	level_edit_fill(level, (Rect){2, 2, 1, 1}, SYMBOL_START);
 	return level;
 }
 
@@ -32,13 +22,17 @@ static bool is_indexed(char symbol)
 
 void level_edit_fill(Level *level, Rect block, char symbol)
 {
-	if (symbol == SYMBOL_START)
+	if (symbol == SYMBOL_START) {
 		block.width = block.height = 1;
+		char *old = strchr(level->map, SYMBOL_START);
+		if (old)
+			*old = SYMBOL_FLOOR;
+	}
 	bool indexed = is_indexed(symbol);
-	for (Point at = {.y = block.y}; at.y < block.y + block.height; at.y++) {
-		for (at.x = block.x; at.x < block.x + block.width; at.x++) {
+	for (Point at = {.y = block.y}; at.y < MIN(block.y + block.height, level->height); at.y++) {
+		for (at.x = block.x; at.x < MIN(block.x + block.width, level->width); at.x++) {
 			indexed = indexed || is_indexed(level_symbol(level, at));
-			set(level, at, symbol);
+			level->map[level_square(level, at)] = symbol;
 		}
 	}
 	if (indexed)
@@ -48,14 +42,10 @@ void level_edit_fill(Level *level, Rect block, char symbol)
 void level_edit_room(Level *level, Rect block)
 {
 	Rect inside = {block.x + 1, block.y + 1, block.width - 2, block.height - 2};
-	for (Point at = {.y = block.y}; at.y < block.y + block.height; at.y++) {
-		for (at.x = block.x; at.x < block.x + block.width; at.x++) {
-			char symbol = level_symbol(level, at);
-			if (symbol == SYMBOL_VOID || symbol == SYMBOL_WALL ||
-			    symbol == SYMBOL_FLOOR)
-				set(level, at,
-				    rect_contains(inside, at) ? SYMBOL_FLOOR : SYMBOL_WALL);
-		}
+	for (int square = 0; square < level_area(level); square++) {
+		Point at = level_point(level, square);
+		if (rect_contains(block, at) && strchr(" #.", level->map[square]))
+			level->map[square] = rect_contains(inside, at) ? SYMBOL_FLOOR : SYMBOL_WALL;
 	}
 }
 
@@ -107,7 +97,7 @@ TileMap level_edit_tiles(const Level *level)
 	return tiles;
 }
 
-/* A new start replaces the one before, which is known by its traits. */
+/* A new start replaces the old one, whose tile is marked by its `traits`. */
 static void keep_one_start(TileMap *tiles)
 {
 	Tile *tile = tiles->tiles;
@@ -139,11 +129,9 @@ void level_edit_take_tiles(Level *level, TileMap *tiles)
 	Point *places = tilemap_locate(tiles);
 	for (int i = 0; i < tiles->tie_count && level->link_count < LEVEL_MOST_LINKS; i++) {
 		Tie tie = tiles->ties[i];
-		if (places[tie.from].y >= 0 && places[tie.to].y >= 0)
-			PUSH(level->links, level->link_count,
-			     (LevelLink){.from = places[tie.from],
-					 .to = places[tie.to],
-					 .inverse = tie.kind});
+		LevelLink link = {places[tie.from], places[tie.to], .inverse = tie.kind};
+		if (link.from.y >= 0 && link.to.y >= 0)
+			PUSH(level->links, level->link_count, link);
 	}
 	free(places);
 	level_index(level);

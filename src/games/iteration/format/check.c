@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "games/iteration/solver/bounds.h"
+#include "games/iteration/solver/solver.h"
 
 /* The largest level that the original program opens. */
 enum { ORIGINAL_WIDTH = 80, ORIGINAL_HEIGHT = 19, ORIGINAL_LIMIT = 75 };
@@ -22,19 +22,18 @@ static void check_terminals(const Level *level, const char *file, Diags *diags)
 		diag_warning(diags, place_of(level, file, 0),
 			     "the map has no terminal, so nobody can win; add a T");
 	for (int square = 0; square < level_area(level); square++) {
-		if (level->map[square] != SYMBOL_TERMINAL || in_time[square] < level->critical)
-			continue;
-		if (ever[square] == BOUND_NEVER)
-			diag_warning(
-				diags, place_of(level, file, square),
-				"this terminal can't be reached; walls, or doors that can't be "
-				"opened, cut it off");
-		else
-			diag_warning(
-				diags, place_of(level, file, square),
-				"this terminal can't be reached before Critical, %d; allow more "
-				"time or shorten the way",
-				level->critical);
+		Place place = place_of(level, file, square);
+		bool late =
+			level->map[square] == SYMBOL_TERMINAL && in_time[square] >= level->critical;
+		if (late && ever[square] == BOUND_NEVER)
+			diag_warning(diags, place,
+				     "this terminal can't be reached; walls, or doors that can't "
+				     "be opened, cut it off");
+		else if (late)
+			diag_warning(diags, place,
+				     "this terminal can't be reached before Critical, %d; allow "
+				     "more time or shorten the way",
+				     level->critical);
 	}
 	free(ever);
 	free(in_time);
@@ -46,26 +45,25 @@ static void check_links(const Level *level, const char *file, Diags *diags)
 	const LevelLink **unread = NEW_ARRAY(const LevelLink *, level_devices(level) + 1);
 	for (int i = 0; i < level->link_count; i++) {
 		const LevelLink *link = &level->links[i];
-		char from[DEVICE_NAME_SIZE], to[DEVICE_NAME_SIZE];
 		unread[link->source] = NULL;
 		if (unread[link->target])
 			diag_warning(
 				diags, (Place){file, unread[link->target]->line, 1},
 				"a later link, from %s, always overrides this one, since the last "
 				"link to %s decides; remove one of them",
-				level_device_name(level, link->source, from),
-				level_device_name(level, link->target, to));
+				level_device_name(level, link->source).text,
+				level_device_name(level, link->target).text);
 		unread[link->target] = link;
 	}
 	free(unread);
 }
 
-/* Whether each device could ever be on, supposing that the selves can go anywhere. */
-static bool *find_openable(const Level *level)
+/* Works out which devices could ever be on, supposing that the selves can go anywhere. */
+static void check_doors(const Level *level, const char *file, Diags *diags)
 {
 	bool *can = NEW_ARRAY(bool, level_devices(level) + 1);
 	for (int i = 0; i < level_devices(level); i++)
-		can[i] = level->map[level->square_of[i]] != SYMBOL_SECURE_DOOR;
+		can[i] = level_device_symbol(level, i) != SYMBOL_SECURE_DOOR;
 	for (bool grew = true; grew;) {
 		grew = false;
 		for (int i = 0; i < level->link_count; i++) {
@@ -74,19 +72,13 @@ static bool *find_openable(const Level *level)
 				grew = can[link->target] = true;
 		}
 	}
-	return can;
-}
-
-static void check_doors(const Level *level, const char *file, Diags *diags)
-{
-	bool *opens = find_openable(level);
 	for (int door = 0; door < level->first[DEVICE_DOOR + 1]; door++)
-		if (!opens[door])
+		if (!can[door])
 			diag_warning(diags, place_of(level, file, level->square_of[door]),
 				     "nothing opens Door#%d; link a lever, a plate or an alarm to "
 				     "it, or make it a d",
 				     door + 1);
-	free(opens);
+	free(can);
 }
 
 void level_check(const Level *level, const char *file, Diags *diags)

@@ -6,7 +6,6 @@
 #include <strings.h>
 
 #include "base/nearest.h"
-#include "base/str.h"
 #include "base/utf8.h"
 #include "games/iteration/format/outline.h"
 
@@ -33,7 +32,7 @@ typedef struct {
 	Level *level;
 	Place start;
 	Place given[FIELDS]; /* where each parameter was last given; line 0 if it wasn't */
-	bool limit_unknown, critical_unknown; /* given, but not as a number in range */
+	bool clock_unknown;  /* Timelimit or Critical was not a number in range */
 	FILE *extras;
 } LevelReader;
 
@@ -101,7 +100,8 @@ static bool is_comment(const char *line)
 	return str_starts(line + strspn(line, " \t"), "//");
 }
 
-/* How many of the lines ahead are blank, and how many there are up to the map's last wall. */
+/* Looks ahead to the first parameter: counts the blank lines at the top, and all up to the last
+ * row. */
 static void measure_map(const char *text, int *blank, int *rows)
 {
 	*blank = *rows = 0;
@@ -139,13 +139,12 @@ static bool is_parameter(const char *line)
 	return is_comment(line) || (colon && (colon[1] == ' ' || find_field(line) != FIELDS));
 }
 
-/* Whether the rows so far end in wall, so that the missing ones were blank and were stripped. */
+/* Whether the rows so far end in wall. If so, the missing ones were blank, and have been stripped.
+ */
 static bool is_walled_off(const Level *level, int rows)
 {
-	bool closed = rows > 0;
-	for (int x = 0; closed && x < level->width; x++)
-		closed = symbol_is_solid(level->map[(rows - 1) * level->width + x]);
-	return closed && rows > 1;
+	return rows > 1 &&
+	       strspn(&level->map[(rows - 1) * level->width], " #W") >= (size_t)level->width;
 }
 
 static bool read_map(LevelReader *reader)
@@ -192,7 +191,7 @@ static bool read_device(LevelReader *reader, char *text, Place place, Point *at)
 	bool numbered = str_split(text, '#', &name, &digits) &&
 			str_to_int(digits, INT_MIN, INT_MAX, &number);
 	DeviceKind kind = 0;
-	while (kind < DEVICE_KINDS && strcasecmp(name, level_kind_name(kind)) != 0)
+	while (kind < DEVICE_KINDS && strcasecmp(name, level_kind_names[kind]) != 0)
 		kind++;
 	if (!numbered || kind == DEVICE_KINDS)
 		return diag_error(reader->diags, place,
@@ -203,7 +202,7 @@ static bool read_device(LevelReader *reader, char *text, Place place, Point *at)
 		return diag_error(reader->diags, place,
 				  "there is no %s#%d; the map has %d of them, counted from 1 in "
 				  "reading order",
-				  level_kind_name(kind), number, count);
+				  level_kind_names[kind], number, count);
 	*at = level_point(level, level->square_of[level->first[kind] + number - 1]);
 	return true;
 }
@@ -223,66 +222,41 @@ static void read_link(LevelReader *reader, char *value, Place place)
 	target_place.column += utf8_column(value, target) - 1;
 	LevelLink link = {.inverse = *arrow == '~', .line = place.line};
 	*arrow = '\0';
-	bool from = read_device(reader, value, place, &link.from);
-	if (!read_device(reader, target, target_place, &link.to) || !from)
-		return;
-	if (level->link_count == LEVEL_MOST_LINKS) {
+	bool sound = read_device(reader, value, place, &link.from);
+	sound = read_device(reader, target, target_place, &link.to) && sound;
+	if (sound && level->link_count < LEVEL_MOST_LINKS) {
+		PUSH(level->links, level->link_count, link);
+	} else if (sound) {
 		diag_error(reader->diags, place, "a level may have at most %d links",
 			   LEVEL_MOST_LINKS);
 		reader->lines.rest = NULL;
-		return;
 	}
-	PUSH(level->links, level->link_count, link);
-}
-
-static bool read_time(LevelReader *reader, LevelField field, const char *value, Place place,
-		      int *time)
-{
-	int least = field == FIELD_LIMIT;
-	return str_to_int(value, least, LEVEL_MOST_TIME, time) ||
-	       diag_error(reader->diags, place, "%s must be a whole number from %d to %d",
-			  field_names[field], least, LEVEL_MOST_TIME);
-}
-
-/* Only a warning, since a level plays without its par. */
-static void read_par(LevelReader *reader, const char *value, Place place)
-{
-	if (!str_to_int(value, 1, LEVEL_MOST_PAR, &reader->level->par))
-		diag_warning(reader->diags, place,
-			     "Par is ignored; write a number of moves from 1 to %d",
-			     LEVEL_MOST_PAR);
 }
 
 static void read_value(LevelReader *reader, LevelField field, char *value, Place place)
 {
 	Level *level = reader->level;
-	if (field == FIELD_LINK)
-		read_link(reader, value, place);
-	else if (field < FIELD_LIMIT && utf8_width(value) > LEVEL_LONGEST_TEXT)
+	char **texts[FIELD_LIMIT] = {&level->title, &level->subtitles[0], &level->subtitles[1],
+				     &level->subtitles[2], &level->hint};
+	int least = field == FIELD_LIMIT;
+	if (field < FIELD_LIMIT && utf8_width(value) > LEVEL_LONGEST_TEXT) {
 		diag_error(reader->diags, place, "%s may be at most %d columns long",
 			   field_names[field], LEVEL_LONGEST_TEXT);
-	else if (field == FIELD_PAR)
-		read_par(reader, value, place);
-	else if (field < FIELD_LIMIT)
-		mem_replace(field == FIELD_TITLE  ? &level->title
-			    : field == FIELD_HINT ? &level->hint
-						  : &level->subtitles[field - FIELD_SUBTITLE],
-			    *value ? mem_string(value) : NULL);
-	else if (field == FIELD_LIMIT)
-		reader->limit_unknown = !read_time(reader, field, value, place, &level->limit);
-	else
-		reader->critical_unknown =
-			!read_time(reader, field, value, place, &level->critical);
-}
-
-static void warn_unknown(LevelReader *reader, const char *key)
-{
-	Nearest nearest = {.word = key};
-	for (int i = 0; i < FIELDS && reader->diags->found[DIAG_WARNING] < DIAGS_KEPT; i++)
-		nearest_offer(&nearest, field_names[i]);
-	diag_warning(reader->diags, here(reader, key), "the parameter \"%.*s\" means nothing; %s",
-		     (int)utf8_fit(key, KEY_SIZE), key,
-		     nearest_advice(&nearest, "parlor-level(5) lists those that do"));
+	} else if (field < FIELD_LIMIT) {
+		mem_replace(texts[field], *value ? mem_string(value) : NULL);
+	} else if (field == FIELD_LINK) {
+		read_link(reader, value, place);
+	} else if (field == FIELD_PAR) {
+		if (!str_to_int(value, 1, LEVEL_MOST_PAR, &level->par))
+			diag_warning(reader->diags, place,
+				     "Par is ignored; write a number of moves from 1 to %d",
+				     LEVEL_MOST_PAR);
+	} else if (!str_to_int(value, least, LEVEL_MOST_TIME,
+			       least ? &level->limit : &level->critical)) {
+		diag_error(reader->diags, place, "%s must be a whole number from %d to %d",
+			   field_names[field], least, LEVEL_MOST_TIME);
+		reader->clock_unknown = true;
+	}
 }
 
 static void read_parameter(LevelReader *reader, char *line)
@@ -301,7 +275,13 @@ static void read_parameter(LevelReader *reader, char *line)
 	str_split(line, ':', &key, &value);
 	LevelField field = find_field(key);
 	if (field == FIELDS) {
-		warn_unknown(reader, key);
+		Nearest nearest = {.word = key};
+		for (int i = 0; i < FIELDS && reader->diags->found[DIAG_WARNING] < DIAGS_KEPT; i++)
+			nearest_offer(&nearest, field_names[i]);
+		diag_warning(reader->diags, here(reader, key),
+			     "the parameter \"%.*s\" means nothing; %s",
+			     (int)utf8_fit(key, KEY_SIZE), key,
+			     nearest_advice(&nearest, "parlor-level(5) lists those that do"));
 		fprintf(reader->extras, "%s: %s\n", key, value);
 		return;
 	}
@@ -328,8 +308,7 @@ static void read_parameters(LevelReader *reader)
 
 	if (!reader->given[FIELD_CRITICAL].line)
 		level->critical = MIN(level->critical, level->limit);
-	else if (level->critical > level->limit && !reader->limit_unknown &&
-		 !reader->critical_unknown)
+	else if (level->critical > level->limit && !reader->clock_unknown)
 		diag_error(reader->diags, reader->given[FIELD_CRITICAL],
 			   "Critical, %d, is above Timelimit, %d; lower it or raise Timelimit",
 			   level->critical, level->limit);
@@ -378,4 +357,26 @@ bool level_recognize(const char *text)
 			return false;
 	}
 	return true;
+}
+
+void level_write(const Level *level, FILE *out)
+{
+	fprintf(out, "%d\n%d\n", level->width, level->height);
+	for (int y = 0; y < level->height; y++)
+		fprintf(out, "%.*s\n", level->width, &level->map[y * level->width]);
+	if (level->title)
+		fprintf(out, "Title: %s\n", level->title);
+	for (int i = 0; i < LEVEL_SUBTITLES; i++)
+		if (level->subtitles[i])
+			fprintf(out, "Subtitle%d: %s\n", i + 1, level->subtitles[i]);
+	if (level->hint)
+		fprintf(out, "Hint: %s\n", level->hint);
+	fprintf(out, "Timelimit: %d\nCritical: %d\n", level->limit, level->critical);
+	if (level->par)
+		fprintf(out, "Par: %d\n", level->par);
+	for (const LevelLink *link = level->links; link < level->links + level->link_count; link++)
+		fprintf(out, "Link: %s %s %s\n", level_device_name(level, link->source).text,
+			link->inverse ? "~>" : "=>", level_device_name(level, link->target).text);
+	if (level->extras)
+		fputs(level->extras, out);
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/str.h"
 #include "base/table.h"
 #include "base/utf8.h"
 #include "games/iteration/rules/level.h"
@@ -25,10 +24,10 @@ const char *chapter_file(const Chapter *chapter)
 
 static bool climbs_out(const char *name)
 {
-	for (const char *part = name; part; part = strchr(part, '/') ? strchr(part, '/') + 1 : NULL)
-		if (str_equal(part, "..") || str_starts(part, "../"))
-			return true;
-	return *name == '/';
+	char *parts = mem_format("/%s/", name);
+	bool climbs = *name == '/' || strstr(parts, "/../");
+	free(parts);
+	return climbs;
 }
 
 /* A file's name as outlines give it, in the form that Chapter keeps. NULL if it won't do. */
@@ -89,15 +88,13 @@ bool outline_read(Outline *outline, const Source *source, Diags *diags)
 	int errors = diags_errors(diags);
 	Lines lines;
 	lines_open(&lines, source, diags);
-	for (char *line; (line = lines_next(&lines));) {
-		if (*line && outline->count == MOST_CHAPTERS) {
-			diag_error(diags, lines_place(&lines, NULL),
-				   "an outline may have at most %d lines", MOST_CHAPTERS);
-			break;
-		}
+	char *line;
+	while ((line = lines_next(&lines)) && (!*line || outline->count < MOST_CHAPTERS))
 		if (*line)
 			read_chapter(outline, &lines, diags);
-	}
+	if (line)
+		diag_error(diags, lines_place(&lines, NULL), "an outline may have at most %d lines",
+			   MOST_CHAPTERS);
 	lines_close(&lines);
 	if (!outline->count && diags_errors(diags) == errors)
 		diag_error(diags, (Place){source->name, 1, 1},
@@ -108,31 +105,26 @@ bool outline_read(Outline *outline, const Source *source, Diags *diags)
 /* A level plays without its par, so a faulty line is only a warning. */
 void outline_read_pars(Outline *outline, const Source *source, Diags *diags)
 {
-	Table firsts = {0};
+	Chapter *chapters = outline->chapters;
+	Table firsts = {0}; /* from a level's file to its first chapter */
 	for (int i = outline->count - 1; i >= 0; i--)
-		if (outline->chapters[i].kind == CHAPTER_LEVEL)
-			table_put(&firsts, chapter_file(&outline->chapters[i]), i);
+		if (chapters[i].kind == CHAPTER_LEVEL)
+			table_put(&firsts, chapter_file(&chapters[i]), i);
 	Lines lines;
 	lines_open(&lines, source, diags);
-	for (char *line, *name, *value; (line = lines_next(&lines));) {
-		if (!*line)
-			continue;
-		int at = str_split(line, ':', &name, &value) ? table_get(&firsts, name)
-							     : TABLE_MISSING;
-		if (at == TABLE_MISSING ||
-		    !str_to_int(value, 1, LEVEL_MOST_PAR, &outline->chapters[at].par))
-			diag_warning(
-				diags, lines_place(&lines, NULL),
-				"each line is a level of the outline, a colon, and a number of "
-				"moves up to %d",
-				LEVEL_MOST_PAR);
+	for (char *line, *name, *par; (line = lines_next(&lines));) {
+		bool blank = !*line;
+		int at = str_split(line, ':', &name, &par) ? table_get(&firsts, name) : NOWHERE;
+		if (!blank && (at < 0 || !str_to_int(par, 1, LEVEL_MOST_PAR, &chapters[at].par)))
+			diag_warning(diags, lines_place(&lines, NULL),
+				     "each line is a level of the outline, a colon, and a number "
+				     "of moves up to %d",
+				     LEVEL_MOST_PAR);
 	}
-	for (int i = 0; i < outline->count; i++) {
-		Chapter *chapter = &outline->chapters[i];
-		if (chapter->kind == CHAPTER_LEVEL)
-			chapter->par =
-				outline->chapters[table_get(&firsts, chapter_file(chapter))].par;
-	}
+	for (int i = 0; i < outline->count; i++)
+		if (chapters[i].kind == CHAPTER_LEVEL)
+			chapters[i].par =
+				chapters[table_get(&firsts, chapter_file(&chapters[i]))].par;
 	lines_close(&lines);
 	table_free(&firsts);
 }
@@ -179,6 +171,13 @@ char *outline_find(const char *path)
 	return NULL;
 }
 
+char *outline_beside(const char *file, const char *name)
+{
+	char *path = path_folder(file);
+	mem_replace(&path, path_join(path, name));
+	return path;
+}
+
 bool outline_refuse_folder(const char *path, Diags *diags)
 {
 	return diag_error(diags, (Place){.file = path},
@@ -201,11 +200,9 @@ char *outline_around(const char *level)
 	char *file = NULL;
 	for (int depth = 0; depth < DEEPEST_LEVEL && !file; depth++) {
 		mem_replace(&folder, path_folder(folder));
-		if (!str_equal(path_base(folder), chapter_folders[CHAPTER_LEVEL]))
-			continue;
-		file = path_folder(folder);
-		mem_replace(&file, path_join(file, OUTLINE_FILE));
-		if (!path_exists(file))
+		if (str_equal(path_base(folder), chapter_folders[CHAPTER_LEVEL]))
+			file = outline_beside(folder, OUTLINE_FILE);
+		if (file && !path_exists(file))
 			mem_replace(&file, NULL);
 	}
 	free(folder);
@@ -248,19 +245,16 @@ char *outline_read_scene(const Source *source, Diags *diags)
 	if (!lines_open(&lines, source, diags))
 		return NULL;
 	char *text = NULL;
-	if (strlen(str_trim_end(lines.text)) > LONGEST_SCENE) {
+	if (strlen(str_trim_end(lines.text)) <= LONGEST_SCENE) {
+		size_t size;
+		FILE *out = mem_stream(&text, &size);
+		for (const char *line; (line = lines_next(&lines)); put_untabbed(line, out))
+			fputs(ftell(out) ? "\n" : "", out);
+		fclose(out);
+	} else {
 		diag_error(diags, (Place){source->name, 1, 1},
 			   "a scene may hold at most %d KiB of text; split it",
 			   LONGEST_SCENE >> 10);
-	} else {
-		size_t size;
-		FILE *out = mem_stream(&text, &size);
-		bool begun = false;
-		for (const char *line; (line = lines_next(&lines)); begun = begun || *line) {
-			fputs(begun ? "\n" : "", out);
-			put_untabbed(line, out);
-		}
-		fclose(out);
 	}
 	lines_close(&lines);
 	return text;

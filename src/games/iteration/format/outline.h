@@ -46,10 +46,14 @@ bool outline_load(Outline *outline, const Home *home, const char *file, Diags *d
 /* The outline that a path stands for, as a new string: itself, or a campaign folder's. Or NULL. */
 char *outline_find(const char *path);
 
+/* As a new string, the path of `name` within the folder that holds `file`. */
+char *outline_beside(const char *file, const char *name);
+
 /* The error for a folder in which outline_find found nothing. Returns false. */
 bool outline_refuse_folder(const char *path, Diags *diags);
 
-/* Any text is a scene, so one is known by lying in a folder named scenes. */
+/* Whether the file is in a folder named scenes. Any text is a valid scene, so nothing else tells.
+ */
 bool outline_holds_scene(const char *path);
 
 /* The outline of the campaign that a level's file lies in, as a new string, or NULL. */

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+const char *const level_kind_names[DEVICE_KINDS] = {"Door", "Lever", "Plate", "Alarm"};
+static const char symbols_of[DEVICE_KINDS][3] = {"dD", "lL", "_", "="};
+
 Level *level_new(int width, int height)
 {
 	Level *level = NEW(Level);
@@ -30,36 +33,29 @@ void level_free(Level *level)
 	free(level);
 }
 
+ShortText short_text(const char *format, ...)
+{
+	ShortText made;
+	va_list values;
+	va_start(values, format);
+	vsnprintf(made.text, sizeof made.text, format, values);
+	va_end(values);
+	return made;
+}
+
 DeviceKind level_kind_of(char symbol)
 {
-	switch (symbol) {
-	case SYMBOL_DOOR:
-	case SYMBOL_SECURE_DOOR:
-		return DEVICE_DOOR;
-	case SYMBOL_LEVER:
-	case SYMBOL_LEVER_ON:
-		return DEVICE_LEVER;
-	case SYMBOL_PLATE:
-		return DEVICE_PLATE;
-	case SYMBOL_ALARM:
-		return DEVICE_ALARM;
-	default:
-		return DEVICE_KINDS;
-	}
+	DeviceKind kind = 0;
+	while (kind < DEVICE_KINDS && symbol != symbols_of[kind][0] &&
+	       symbol != symbols_of[kind][1])
+		kind++;
+	return kind;
 }
 
-const char *level_kind_name(DeviceKind kind)
+ShortText level_device_name(const Level *level, int device)
 {
-	static const char *const names[] = {"Door", "Lever", "Plate", "Alarm", ""};
-	return names[kind];
-}
-
-const char *level_device_name(const Level *level, int device, char name[DEVICE_NAME_SIZE])
-{
-	DeviceKind kind = level_kind_of(level->map[level->square_of[device]]);
-	snprintf(name, DEVICE_NAME_SIZE, "%s#%d", level_kind_name(kind),
-		 device - level->first[kind] + 1);
-	return name;
+	DeviceKind kind = level_kind_of(level_device_symbol(level, device));
+	return short_text("%s#%d", level_kind_names[kind], device - level->first[kind] + 1);
 }
 
 const char *level_symbol_name(char symbol)
@@ -78,11 +74,6 @@ static int device_on(const Level *level, Point at)
 
 void level_index(Level *level)
 {
-	static const char symbols_of[DEVICE_KINDS][3] = {
-		[DEVICE_DOOR] = {SYMBOL_DOOR, SYMBOL_SECURE_DOOR},
-		[DEVICE_LEVER] = {SYMBOL_LEVER, SYMBOL_LEVER_ON},
-		[DEVICE_PLATE] = {SYMBOL_PLATE},
-		[DEVICE_ALARM] = {SYMBOL_ALARM}};
 	int area = level_area(level);
 	const char *start = strchr(level->map, SYMBOL_START);
 	level->start = start ? (int)(start - level->map) : NOWHERE;

@@ -46,9 +46,14 @@ enum { WAY_UP, WAY_DOWN, WAY_LEFT, WAY_RIGHT, WAYS };
 /* A device is anything that is either on or off, and so can be linked. */
 typedef enum { DEVICE_DOOR, DEVICE_LEVER, DEVICE_PLATE, DEVICE_ALARM, DEVICE_KINDS } DeviceKind;
 
-enum { DEVICE_NAME_SIZE = sizeof "Lever#-2147483648" };
+/* A few words, returned by value so that nobody need free them. */
+typedef struct {
+	char text[200];
+} ShortText;
 
-/* Held by place, so that a link follows its devices when an edit renumbers them. */
+ShortText short_text(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* A link holds its devices by their places, so it follows them when an edit renumbers them. */
 typedef struct {
 	Point from, to;
 	bool inverse;
@@ -64,7 +69,7 @@ typedef struct {
 	int width, height;
 	char *map; /* a symbol for each square */
 	char *title, *subtitles[LEVEL_SUBTITLES];
-	char *hint;   /* the trick of it, which is the first hint; or NULL */
+	char *hint;   /* the first hint to give, or NULL */
 	char *extras; /* the lines of parameters that we don't know, or NULL */
 	int limit, critical;
 	LevelLink *links;
@@ -92,10 +97,10 @@ void level_index(Level *level);
 
 /* DEVICE_KINDS for a symbol that is no device. */
 DeviceKind level_kind_of(char symbol);
-const char *level_kind_name(DeviceKind kind);
+extern const char *const level_kind_names[DEVICE_KINDS];
 
-/* As links spell it: "Door#2". Returns `name`. */
-const char *level_device_name(const Level *level, int device, char name[DEVICE_NAME_SIZE]);
+/* As links spell it: "Door#2". */
+ShortText level_device_name(const Level *level, int device);
 
 /* In words: "secure door". */
 const char *level_symbol_name(char symbol);
@@ -144,6 +149,11 @@ static inline char level_symbol(const Level *level, Point at)
 						: SYMBOL_VOID);
 }
 
+static inline char level_device_symbol(const Level *level, int device)
+{
+	return level->map[level->square_of[device]];
+}
+
 static inline bool symbol_is_door(char symbol)
 {
 	return symbol == SYMBOL_DOOR || symbol == SYMBOL_SECURE_DOOR;
@@ -166,5 +176,36 @@ static inline Point way_from(Point at, int way)
 	return (Point){at.x + (way == WAY_RIGHT) - (way == WAY_LEFT),
 		       at.y + (way == WAY_DOWN) - (way == WAY_UP)};
 }
+
+/* A level's links as a player thinks of them: circuits, each with a letter, and what works what. */
+
+/* None is a glyph of the ASCII map, nor the t and y that name a terminal and a machine. */
+#define CIRCUIT_LETTERS "abcdefghjkmnpqrsuwz"
+
+typedef struct {
+	int circuit; /* NOWHERE for a device with no links */
+	/* The device at the head of its chain of links, or NOWHERE if the chain is a ring. */
+	int source;
+	bool inverse; /* it is on while the source is off */
+	int delay;    /* in ticks, behind the source */
+} Wire;
+
+/* Owns its arrays. Circuits are numbered in the order of their first doors. */
+typedef struct {
+	Wire *wires; /* for each device */
+	int *firsts; /* for each circuit, its first device */
+	int count;   /* of circuits */
+} Wiring;
+
+Wiring wiring_trace(const Level *level);
+void wiring_free(Wiring *wiring);
+
+static inline char wiring_letter(int circuit)
+{
+	return CIRCUIT_LETTERS[circuit % (int)(sizeof CIRCUIT_LETTERS - 1)];
+}
+
+/* "lever a", or "a lever" for one with no links. */
+ShortText wiring_name(const Wiring *wiring, const Level *level, int device);
 
 #endif

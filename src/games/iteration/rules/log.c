@@ -1,3 +1,4 @@
+/* What happens at each time, as events for the screen and as lines for --plain. */
 #include "games/iteration/rules/log.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@ typedef struct {
 	const LevelState *state;
 	const Wiring *wiring;
 	LevelLog log;
-	World before, after; /* a tick */
+	World before, after; /* the two ends of the tick in hand */
 } Logger;
 
 static void note(Logger *logger, EventKind kind, int self, int device)
@@ -22,6 +23,18 @@ static void note(Logger *logger, EventKind kind, int self, int device)
 		       (size_t)log->count * sizeof(LevelEvent));
 	}
 	PUSH(log->events, log->count, (LevelEvent){kind, logger->after.time, self, device});
+}
+
+static void note_fate(Fate *fate, const Body *body, Act act, int time)
+{
+	if (body->dead && !fate->died_at)
+		fate->died_at = time;
+	if (body->snag == SNAG_SHUT_OUT && !fate->stopped_at)
+		fate->stopped_at = time;
+	if (body->snag)
+		fate->resumed_at = 0;
+	else if (fate->stopped_at && !fate->resumed_at && !body->dead && act.kind != ACTION_WAIT)
+		fate->resumed_at = time;
 }
 
 static void note_self(Logger *logger, int index)
@@ -38,6 +51,7 @@ static void note_self(Logger *logger, int index)
 		note(logger, self->lingers ? EVENT_LINGERS : EVENT_VANISHES, index, NOWHERE);
 	if (body->square == NOWHERE || was->dead)
 		return;
+	note_fate(&logger->log.fates[index], body, act, time);
 	int device = level->device_at[body->square];
 	if (act.kind >= ACTION_SET_OFF && !body->snag)
 		note(logger, EVENT_PULLS, index, device);
@@ -81,47 +95,112 @@ static void note_tick(Logger *logger)
 LevelLog level_log(const LevelState *state, const Wiring *wiring)
 {
 	const Level *level = state->level;
-	Logger logger = {state, wiring, .after = world_start(level, state->selves, state->count)};
-	for (;;) {
+	World start = world_start(level, state->selves, state->count);
+	Logger logger = {state,
+			 wiring,
+			 {.fates = NEW_ARRAY(Fate, state->count)},
+			 world_copy(&start, level),
+			 start};
+	for (note_tick(&logger); logger.after.time < level_state_extent(state);
+	     note_tick(&logger)) {
 		world_free(&logger.before);
 		logger.before = world_copy(&logger.after, level);
-		if (!logger.after.time)
-			note_tick(&logger);
-		if (logger.after.time == level_state_extent(state))
-			break;
 		world_tick(&logger.after, level, state->selves);
-		note_tick(&logger);
 	}
 	world_free(&logger.before);
 	world_free(&logger.after);
 	return logger.log;
 }
 
-char *level_event_describe(const LevelEvent *event, const Level *level, const Wiring *wiring)
+void level_log_free(LevelLog *log)
 {
-	static const char *const verbs[] = {
-		[EVENT_STEPS_OUT] = "steps out",
-		[EVENT_VANISHES] = "vanishes",
-		[EVENT_LINGERS] = "stops for good",
-		[EVENT_PULLS] = "pulls",
-		[EVENT_TRIPS] = "trips",
-		[EVENT_OPENS] = "opens",
-		[EVENT_SHUTS] = "shuts",
-		[EVENT_CRITICAL] = "the core is critical",
-		[EVENT_INTERRUPTED] = "is stopped by",
-		[EVENT_CRUSHED] = "is crushed by",
-	};
+	free(log->events);
+	free(log->fates);
+}
+
+ShortText level_event_describe(const LevelEvent *event, const Level *level, const Wiring *wiring)
+{
+	static const char *const verbs[] = {"steps out",     "vanishes",     "stops for good",
+					    "pulls",         "trips",        "opens",
+					    "shuts",         "swap over",    "the core is critical",
+					    "is stopped by", "is crushed by"};
+	const char *verb = verbs[event->kind];
+	if (event->device == NOWHERE)
+		return event->self == NOWHERE
+			       ? short_text("%s", verb)
+			       : short_text("%s %s", self_name(event->self).text, verb);
 	if (event->kind == EVENT_SWAPS)
-		return mem_format("doors %c swap over",
-				  wiring_letter(wiring->wires[event->device].circuit));
-	char self[SELF_NAME_SIZE];
-	char *text = mem_string(verbs[event->kind]);
-	char *device = event->device == NOWHERE ? NULL : wiring_name(wiring, level, event->device);
-	if (event->self != NOWHERE)
-		mem_replace(&text, mem_format("%s %s%s%s", level_state_self_name(event->self, self),
-					      text, device ? " " : "", device ? device : ""));
-	else if (device)
-		mem_replace(&text, mem_format("%s %s", device, text));
-	free(device);
-	return text;
+		return short_text("doors %c %s",
+				  wiring_letter(wiring->wires[event->device].circuit), verb);
+	ShortText device = wiring_name(wiring, level, event->device);
+	return event->self == NOWHERE
+		       ? short_text("%s %s", device.text, verb)
+		       : short_text("%s %s %s", self_name(event->self).text, verb, device.text);
+}
+
+static void explain(const Level *level, const Wiring *wiring, FILE *out)
+{
+	fputs("Moves: u d l r step, z acts, x waits. @ is you, T a terminal, Y a time machine,\n"
+	      "+ a door, % a secure door, : an open door, \\ a lever, _ a plate, * an alarm.\n",
+	      out);
+	for (int i = 0; level_rules.twists[i].name; i++)
+		if (level->twists >> i & 1)
+			fprintf(out, "Twist: %s.\n", level_rules.twists[i].description);
+	if (level->undoes_selves)
+		fputs("An undo takes back a whole self.\n", out);
+	for (int door = 0; door < level->first[DEVICE_DOOR + 1]; door++) {
+		const Wire *wire = &wiring->wires[door];
+		Point at = level_point(level, level->square_of[door]);
+		if (wire->source == door)
+			continue;
+		fprintf(out, "The door at %d,%d ", at.x, at.y);
+		if (wire->source == NOWHERE) {
+			fputs("keeps time by itself.\n", out);
+			continue;
+		}
+		at = level_point(level, level->square_of[wire->source]);
+		fprintf(out, "is %s by %s at %d,%d", wire->inverse ? "shut" : "opened",
+			wiring_name(wiring, level, wire->source).text, at.x, at.y);
+		fprintf(out, wire->delay ? ", %d late.\n" : ".\n", wire->delay);
+	}
+}
+
+/* Two characters a square: what is on it, and its circuit's letter. */
+static void print_map(const LevelState *state, const Wiring *wiring, FILE *out)
+{
+	static const char *const looks[] = {" #\"..TY+%\\\\_*..", " #\"..TY:://_!.."};
+	const Level *level = state->level;
+	World world = level_state_world_at(state, state->time);
+	char *map = NEW_ARRAY(char, 2 * level_area(level));
+	for (int square = 0; square < level_area(level); square++) {
+		int device = level->device_at[square];
+		int circuit = device == NOWHERE ? NOWHERE : wiring->wires[device].circuit;
+		size_t index = (size_t)(strchr(LEVEL_SYMBOLS, level->map[square]) - LEVEL_SYMBOLS);
+		map[2 * square] = looks[device != NOWHERE && world.on[device]][index];
+		map[2 * square + 1] = (char)(circuit == NOWHERE ? ' ' : wiring_letter(circuit));
+	}
+	for (int i = 0; i < world.count; i++)
+		if (world.bodies[i].square != NOWHERE)
+			map[2 * world.bodies[i].square] = *self_name(i).text;
+	if (!state->inside)
+		map[2 * level_state_body(state)->square] = '@';
+	for (int y = 0; y < level->height; y++)
+		fprintf(out, "%.*s\n", 2 * level->width, &map[2 * y * level->width]);
+	free(map);
+	world_free(&world);
+}
+
+void level_narrate(const LevelState *state, int since, FILE *out)
+{
+	Wiring wiring = wiring_trace(state->level);
+	LevelLog log = level_log(state, &wiring);
+	if (since == 0)
+		explain(state->level, &wiring, out);
+	for (const LevelEvent *event = log.events; event < log.events + log.count; event++)
+		if (event->time >= since && event->time <= state->time)
+			fprintf(out, "At %d, %s.\n", event->time,
+				level_event_describe(event, state->level, &wiring).text);
+	print_map(state, &wiring, out);
+	level_log_free(&log);
+	wiring_free(&wiring);
 }

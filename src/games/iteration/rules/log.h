@@ -3,7 +3,13 @@
 #define ITERATION_RULES_LOG_H
 
 #include "games/iteration/rules/state.h"
-#include "games/iteration/rules/wiring.h"
+
+/* What becomes of one self. A time is 0 for what never happens. */
+typedef struct {
+	int stopped_at; /* when it first finds a door shut */
+	int resumed_at; /* when it last gets back on its track, if it stays there */
+	int died_at;
+} Fate;
 
 typedef enum {
 	EVENT_STEPS_OUT,
@@ -25,15 +31,20 @@ typedef struct {
 	int self, device; /* either may be NOWHERE */
 } LevelEvent;
 
-/* In order of time. A very long game keeps only the events round the present. Free `events`. */
 typedef struct {
-	LevelEvent *events;
+	LevelEvent *events; /* in order of time; a very long game keeps those round the present */
 	int count;
+	Fate *fates; /* one for each self */
 } LevelLog;
 
 LevelLog level_log(const LevelState *state, const Wiring *wiring);
+void level_log_free(LevelLog *log);
 
-/* As a new string, without its time: "B is crushed by door a". */
-char *level_event_describe(const LevelEvent *event, const Level *level, const Wiring *wiring);
+/* Without its time: "B is crushed by door a". */
+ShortText level_event_describe(const LevelEvent *event, const Level *level, const Wiring *wiring);
+
+/* For --plain: the events from the time `since`, and the map. From 0, it explains the level first.
+ */
+void level_narrate(const LevelState *state, int since, FILE *out);
 
 #endif

@@ -1,7 +1,5 @@
-/*
- * The table through which the engine plays a level. Its content is a Level, its state a LevelState.
- */
-#include "games/iteration/rules/state.h"
+/* The table through which the engine plays a level. */
+#include "games/iteration/rules/log.h"
 
 #include <limits.h>
 #include <string.h>
@@ -18,6 +16,8 @@ static const Twist twists[] = {
 	{"wedge", "a door stays open for as long as someone stands in it"},
 	{0},
 };
+
+static const char *const status_names[] = {"playing", "won", "lost"};
 
 static void *load(const Source *source, const Params *params, Diags *diags)
 {
@@ -50,16 +50,14 @@ static const char *title(const void *content)
 static void *start(const void *content, uint64_t seed)
 {
 	(void)seed;
-	LevelState *state = NEW(LevelState);
-	*state = level_state_start(content);
-	return state;
+	LevelState state = level_state_start(content);
+	return mem_copy(&state, sizeof state);
 }
 
 static void *copy(const void *data)
 {
-	LevelState *state = NEW(LevelState);
-	*state = level_state_copy(data);
-	return state;
+	LevelState state = level_state_copy(data);
+	return mem_copy(&state, sizeof state);
 }
 
 static void release(void *state)
@@ -115,27 +113,18 @@ static Result result_of(const void *data, int seat)
 	return result;
 }
 
-static const char *status_name(Status status)
-{
-	return status == STATUS_WON ? "won" : status == STATUS_LOST ? "lost" : "playing";
-}
-
 static void describe(const void *data, char text[SENTENCE_SIZE])
 {
 	const LevelState *state = data;
 	const Body *body = level_state_body(state);
 	Point at = level_point(state->level, body->square);
-	char name[SELF_NAME_SIZE];
+	const char *where = state->inside ? "inside the machine at" : body->dead ? "dead at" : "at";
 	snprintf(text, SENTENCE_SIZE,
-		 "%s: time %d of %d, critical at %d, %d move%s, %d sel%s; you are %s, %s %d,%d",
-		 status_name(state->status), state->time, state->level->limit,
+		 "%s: time %d of %d, critical at %d, %d move%s, %d sel%s; you are %.3s, %s %d,%d",
+		 status_names[state->status], state->time, state->level->limit,
 		 state->level->critical, state->move_count, str_plural(state->move_count),
-		 state->count, state->count == 1 ? "f" : "ves",
-		 level_state_self_name(state->current, name),
-		 state->inside ? "inside the machine at"
-		 : body->dead  ? "dead at"
-			       : "at",
-		 at.x, at.y);
+		 state->count, state->count == 1 ? "f" : "ves", self_name(state->current).text,
+		 where, at.x, at.y);
 }
 
 /* The mark is the first time that has yet to be told. */
@@ -150,18 +139,6 @@ static int narrate(const void *data, int seat, int told, FILE *out)
 	return state->time + 1;
 }
 
-static json_t *report_devices(const Level *level, const World *world, DeviceKind kind)
-{
-	int first = level->first[kind];
-	int count = level->first[kind + 1] - first;
-	char *digits = NEW_ARRAY(char, count + 1);
-	for (int i = 0; i < count; i++)
-		digits[i] = world->on[first + i] ? '1' : '0';
-	json_t *text = json_string(digits);
-	free(digits);
-	return text;
-}
-
 static void report(const void *data, int seat, json_t *object)
 {
 	(void)seat;
@@ -172,17 +149,23 @@ static void report(const void *data, int seat, json_t *object)
 	json_t *selves = json_array();
 	for (const Body *body = world.bodies; body < world.bodies + world.count; body++) {
 		Point at = level_point(level, body->square);
-		json_array_append_new(selves, body->square == NOWHERE
-						      ? json_null()
-						      : json_pack("{si si sb}", "x", at.x, "y",
-								  at.y, "dead", body->dead));
+		json_array_append_new(selves,
+				      json_pack(body->square == NOWHERE ? "n" : "{si si sb}", "x",
+						at.x, "y", at.y, "dead", body->dead));
 	}
 	json_object_update_new(
-		object, json_pack("{ss si so si sb si}", "status", status_name(state->status),
+		object, json_pack("{ss si so si sb si}", "status", status_names[state->status],
 				  "time", state->time, "selves", selves, "current", state->current,
 				  "inside", state->inside, "move_count", state->move_count));
-	for (DeviceKind kind = 0; kind < DEVICE_KINDS; kind++)
-		json_object_set_new(object, fields[kind], report_devices(level, &world, kind));
+	char *digits = NEW_ARRAY(char, level_devices(level) + 1);
+	for (int i = 0; i < level_devices(level); i++)
+		digits[i] = world.on[i] ? '1' : '0';
+	for (DeviceKind kind = 0; kind < DEVICE_KINDS; kind++) {
+		size_t count = (size_t)(level->first[kind + 1] - level->first[kind]);
+		json_object_set_new(object, fields[kind],
+				    json_stringn(digits + level->first[kind], count));
+	}
+	free(digits);
 	world_free(&world);
 }
 

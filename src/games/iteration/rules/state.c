@@ -183,9 +183,7 @@ const char *level_state_refusal(const LevelState *state, char letter)
 			   : "the machine goes no further back than time 0";
 }
 
-const char *level_state_self_name(int self, char name[SELF_NAME_SIZE])
+ShortText self_name(int self)
 {
-	unsigned round = (unsigned)self % MOST_SELVES / LETTERS;
-	snprintf(name, SELF_NAME_SIZE, "%c%.0u", 'A' + self % LETTERS, round ? round + 1 : 0);
-	return name;
+	return short_text("%c%.0d", 'A' + self % LETTERS, self < LETTERS ? 0 : self / LETTERS + 1);
 }

@@ -10,7 +10,7 @@
 /* In the set-up: 1 if an undo takes back a whole self. */
 #define PARAM_WHOLE_UNDO "whole-undo"
 
-enum { MOST_SELVES = 1000, SELF_NAME_SIZE = 4 };
+enum { MOST_SELVES = 1000 };
 
 /* Borrows its level, and owns the rest. */
 typedef struct {
@@ -40,7 +40,7 @@ int level_state_play_all(LevelState *state, const char *letters, int count);
 /* A clause on why level_state_play refused that letter, or NULL where it is plain to see. */
 const char *level_state_refusal(const LevelState *state, char letter);
 
-/* Whether z on that square would enter a machine, be it the one in the player's pocket. */
+/* Whether z on that square would enter a machine. The pocket machine counts. */
 bool level_state_has_machine(const LevelState *state, int square);
 
 /*
@@ -72,19 +72,13 @@ static inline char level_state_underfoot(const LevelState *state)
 	return state->level->map[level_state_body(state)->square];
 }
 
-/* "A" for the first, and after "Z" come "A2", "B2" and so on. Returns `name`. */
-const char *level_state_self_name(int self, char name[SELF_NAME_SIZE]);
+/* "A" for the first, and after "Z" come "A2", "B2" and so on. */
+ShortText self_name(int self);
 
 /*
  * The table through which the engine plays a level. Its content is a Level, its state a LevelState.
  * Its params are "par", OPTION_TWISTS and PARAM_WHOLE_UNDO. The score is the number of moves.
  */
 extern const Rules level_rules;
-
-/*
- * A game as plain lines: the wiring in words, what has happened, and the map. Leaves out what
- * happened before the time `since`. From 0 it explains the level first.
- */
-void level_narrate(const LevelState *state, int since, FILE *out);
 
 #endif

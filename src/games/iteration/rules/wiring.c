@@ -1,10 +1,10 @@
-#include "games/iteration/rules/wiring.h"
-
-#include <ctype.h>
+/* Tracing a level's links into circuits. */
+#include "games/iteration/rules/level.h"
 
 /* A longer chain is taken for a ring. */
 enum { LONGEST_CHAIN = 64 };
 
+/* Union-find: the lowest-numbered device that this one is linked to, however indirectly. */
 static int leader_of(int *leaders, int device)
 {
 	while (leaders[device] != device)
@@ -63,16 +63,13 @@ void wiring_free(Wiring *wiring)
 {
 	free(wiring->wires);
 	free(wiring->firsts);
-	*wiring = (Wiring){0};
 }
 
-char *wiring_name(const Wiring *wiring, const Level *level, int device)
+ShortText wiring_name(const Wiring *wiring, const Level *level, int device)
 {
-	DeviceKind kind = level_kind_of(level->map[level->square_of[device]]);
-	const char *noun = level_kind_name(kind);
+	char symbol = level_device_symbol(level, device);
+	const char *noun = symbol_is_door(symbol) ? "door" : level_symbol_name(symbol);
 	int circuit = wiring->wires[device].circuit;
-	if (circuit == NOWHERE)
-		return mem_format("a%s %c%s", kind == DEVICE_ALARM ? "n" : "", tolower(*noun),
-				  noun + 1);
-	return mem_format("%c%s %c", tolower(*noun), noun + 1, wiring_letter(circuit));
+	return circuit == NOWHERE ? short_text("a%s %s", symbol == SYMBOL_ALARM ? "n" : "", noun)
+				  : short_text("%s %c", noun, wiring_letter(circuit));
 }

@@ -16,7 +16,7 @@ World world_start(const Level *level, const Self *selves, int count)
 		       .bodies = NEW_ARRAY(Body, count),
 		       .count = count};
 	for (int i = level->first[DEVICE_LEVER]; i < level->first[DEVICE_LEVER + 1]; i++)
-		world.on[i] = level->map[level->square_of[i]] == SYMBOL_LEVER_ON;
+		world.on[i] = level_device_symbol(level, i) == SYMBOL_LEVER_ON;
 	for (int i = 0; i < count; i++)
 		world.bodies[i].square = selves[i].born == 0 ? selves[i].origin : NOWHERE;
 	apply_links(&world, level);

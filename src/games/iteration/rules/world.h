@@ -11,7 +11,7 @@
 
 typedef enum { ACTION_WAIT, ACTION_STEP, ACTION_OPEN, ACTION_SET_OFF, ACTION_SET_ON } ActKind;
 
-/* It is done only by a self that stands on `from`. */
+/* What a self does in one tick. It is skipped unless the self stands on `from`. */
 typedef struct {
 	uint8_t kind;
 	uint16_t from, to;
@@ -37,8 +37,7 @@ typedef struct {
 	int square; /* NOWHERE while it doesn't exist */
 	bool dead;
 	uint8_t snag;
-	int stuck[STICKY_TICKS]; /* the sticky plates that it stood on in the last ticks; each + 1
-				  */
+	int stuck[STICKY_TICKS]; /* for each of the last ticks, 1 + the plate underfoot, or 0 */
 } Body;
 
 /* Owns its arrays. */

@@ -1,8 +1,5 @@
-#include "games/iteration/solver/bounds.h"
-
-#include <string.h>
-
-#include "games/iteration/rules/world.h"
+/* Lower bounds on when anyone can stand on each square, and distances across a level. */
+#include "games/iteration/solver/solver.h"
 
 typedef struct {
 	const Level *level;
@@ -105,7 +102,7 @@ int *bounds_earliest(const Level *level, int limit)
 	for (int i = 0; i < level_devices(level); i++) {
 		bounds.state[i][start.on[i]] = 0;
 		/* A plate springs back at each tick, before the links press it again. */
-		if (level->map[level->square_of[i]] == SYMBOL_PLATE)
+		if (level_device_symbol(level, i) == SYMBOL_PLATE)
 			bounds.state[i][false] = 0;
 	}
 	lower_square(&bounds, level->start, 0);
@@ -135,13 +132,13 @@ bool bounds_allow_win(const Level *level)
 	return allowed;
 }
 
-int *bounds_distances(const Level *level, const char *symbols)
+int *bounds_distances(const Level *level, char symbol, int goal)
 {
 	int *distance = all_never(level_area(level));
 	int *queue = NEW_ARRAY(int, level_area(level));
 	int count = 0;
 	for (int square = 0; square < level_area(level); square++) {
-		if (strchr(symbols, level->map[square])) {
+		if (level->map[square] == symbol || square == goal) {
 			distance[square] = 0;
 			queue[count++] = square;
 		}
@@ -159,19 +156,9 @@ int *bounds_distances(const Level *level, const char *symbols)
 	return distance;
 }
 
-int *bounds_distances_to(const Level *level, Point to)
-{
-	Level marked = *level;
-	marked.map = mem_string(level->map);
-	marked.map[level_square(level, to)] = '*';
-	int *distance = bounds_distances(&marked, "*");
-	free(marked.map);
-	return distance;
-}
-
 int bounds_steps(const Level *level, Point from, Point to)
 {
-	int *distance = bounds_distances_to(level, to);
+	int *distance = bounds_distances(level, 0, level_square(level, to));
 	int steps = distance[level_square(level, from)];
 	free(distance);
 	return steps;

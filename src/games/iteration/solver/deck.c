@@ -5,13 +5,11 @@
  */
 #include "games/iteration/solver/generator.h"
 
-/* Of the run's seed. */
-enum { DECK_STREAM = 4 };
-
 enum {
+	DECK_STREAM = 4,     /* of the run's seed */
 	SINGLES = 8,         /* the vaults that get one idea */
 	GENTLE = 3,          /* the first of those, which get light ones */
-	LOOK_BACK = 4,       /* a deep one among them adds the idea of that many vaults before */
+	LOOK_BACK = 4,       /* a deep vault among them adds the idea from this many before it */
 	MOST_WEIGHT = 3,     /* of two ideas together */
 	FRESH_TRIES = 20000, /* after that many shuffles, pairs may come again */
 };

@@ -2,9 +2,8 @@
 
 #include <string.h>
 
-#include "games/iteration/solver/lines.h"
+#include "games/iteration/solver/search.h"
 #include "games/iteration/solver/solver.h"
-#include "games/iteration/solver/sweep.h"
 
 /* A choice of ideas gets this many drafts. */
 enum { DRAFTS = 40 };
@@ -58,34 +57,6 @@ static bool deal_ideas(LevelDraft *draft, const Recipe *recipe, unsigned wanted,
 	       (draft->count > 1 || draft->parts->idea < IDEA_INTERRUPT);
 }
 
-static void name_level(Level *level, Rng *rng)
-{
-	static const char *const places[] = {"Pump",   "Turbine", "Coolant", "Switch",
-					     "Boiler", "Filter",  "Relay",   "Steam",
-					     "Cable",  "Valve",   "Fuel",    "Battery"};
-	static const char *const kinds[] = {"Hall", "Gallery", "Annex", "Vault",
-					    "Wing", "Cellar",  "Loft"};
-	const char *place = places[rng_below(rng, COUNT(places))];
-	const char *kind = kinds[rng_below(rng, COUNT(kinds))];
-	level->title = mem_format("%s %s %d", place, kind, rng_between(rng, 1, 99));
-}
-
-/* Notes the ideas in a comment, and takes the hint of the hardest. */
-static void describe(Level *level, const LevelDraft *draft)
-{
-	Idea hardest = 0;
-	size_t size;
-	FILE *out = mem_stream(&level->extras, &size);
-	fputs("// Ideas:", out);
-	for (const Part *part = draft->parts; part < draft->parts + draft->count; part++) {
-		fprintf(out, " %s", idea_kinds[part->idea].name);
-		hardest = MAX(hardest, part->idea);
-	}
-	fputs("\n", out);
-	fclose(out);
-	level->hint = mem_string(idea_kinds[hardest].hint);
-}
-
 static bool needs_machine(const Level *level, Work *work)
 {
 	LevelState start = level_state_start(level);
@@ -136,11 +107,26 @@ static Level *try_ideas(const LevelDraft *dealt, const Recipe *recipe, Rng *rng,
 	return NULL;
 }
 
+/* Gives the level a title, a par, a comment that lists its ideas, and the hint of the hardest. */
 static Level *finish(Level *level, const LevelDraft *draft, const char *moves, Rng *rng)
 {
-	name_level(level, rng);
-	describe(level, draft);
+	static const char *const places[] = {"Pump",   "Turbine", "Coolant", "Switch",
+					     "Boiler", "Filter",  "Relay",   "Steam",
+					     "Cable",  "Valve",   "Fuel",    "Battery"};
+	static const char *const kinds[] = {"Hall", "Gallery", "Annex", "Vault",
+					    "Wing", "Cellar",  "Loft"};
+	const char *place = places[rng_below(rng, COUNT(places))];
+	const char *kind = kinds[rng_below(rng, COUNT(kinds))];
+	level->title = mem_format("%s %s %d", place, kind, rng_between(rng, 1, 99));
 	level->par = (int)strlen(moves);
+	Idea hardest = 0;
+	ShortText names = {""};
+	for (const Part *part = draft->parts; part < draft->parts + draft->count; part++) {
+		names = short_text("%s %s", names.text, idea_kinds[part->idea].name);
+		hardest = MAX(hardest, part->idea);
+	}
+	level->extras = mem_format("// Ideas:%s\n", names.text);
+	level->hint = mem_string(idea_kinds[hardest].hint);
 	return level;
 }
 
@@ -150,35 +136,29 @@ Level *level_generate(uint64_t seed, LevelOrder order, Work *work, char **moves)
 		order.difficulty = MAX(order.difficulty, DIFFICULTY_NORMAL);
 	const Recipe *recipe = &(order.small ? small_recipes : full_recipes)[order.difficulty];
 	Rng rng = rng_stream(seed, 2 * order.difficulty + order.small);
-	Level *level = NULL;
-	LevelDraft dealt;
 	*moves = NULL;
-	while (!level && !work_should_stop(work)) {
-		if (deal_ideas(&dealt, recipe, order.ideas, &rng))
-			level = try_ideas(&dealt, recipe, &rng, work, moves);
-		if (level && !better_win(level, order.small, work, moves)) {
-			level_free(level);
-			level = NULL;
-		}
-	}
-	/* A search that was cut short may have kept another win, and so another par. */
-	if (!level || work_should_stop(work)) {
-		mem_replace(moves, NULL);
+	while (!work_should_stop(work)) {
+		LevelDraft dealt;
+		if (!deal_ideas(&dealt, recipe, order.ideas, &rng))
+			continue;
+		Level *level = try_ideas(&dealt, recipe, &rng, work, moves);
+		/* A search that was cut short may have kept another win, and so another par. */
+		if (level && better_win(level, order.small, work, moves) && !work_should_stop(work))
+			return finish(level, &dealt, *moves, &rng);
 		level_free(level);
-		return NULL;
 	}
-	return finish(level, &dealt, *moves, &rng);
+	mem_replace(moves, NULL);
+	return NULL;
 }
 
 static bool wins_with_any_twists(const Level *level, const char *moves)
 {
 	Level twisted = *level;
-	int count = (int)strlen(moves);
 	bool wins = true;
 	for (twisted.twists = 1; wins && twisted.twists <= TWIST_ALL; twisted.twists++) {
 		LevelState state = level_state_start(&twisted);
-		wins = level_state_play_all(&state, moves, count) == count &&
-		       state.status == STATUS_WON;
+		int played = level_state_play_all(&state, moves, (int)strlen(moves));
+		wins = !moves[played] && state.status == STATUS_WON;
 		level_state_free(&state);
 	}
 	return wins;

@@ -12,11 +12,6 @@ enum { MOST_LEGS = 7 };
 /* Each look at an earlier position gets this part of a hint's allowance. */
 enum { UNDO_SHARE = 5 };
 
-static int run_length(const char *moves)
-{
-	return (int)strspn(moves, (char[]){*moves, '\0'});
-}
-
 /* How many of these winning moves make up the next act, which is what one hint tells. */
 static int act_length(const LevelState *from, const char *moves)
 {
@@ -44,7 +39,7 @@ static int tell_walk(LevelState *state, const char *moves, FILE *out)
 	static const char *const words[] = {"up", "down", "left", "right", "", "wait"};
 	int done = 0;
 	while (!state->inside && moves[done] && moves[done] != 'z') {
-		int run = run_length(moves + done);
+		int run = (int)strspn(moves + done, (char[]){moves[done], '\0'});
 		fprintf(out, "%s%s %d", done ? ", " : "",
 			words[strchr(MOVE_LETTERS, moves[done]) - MOVE_LETTERS], run);
 		level_state_play_all(state, moves + done, run);
@@ -59,13 +54,11 @@ static const char *tell_end(const LevelState *state, const char *rest, bool walk
 	char symbol = level_state_underfoot(state);
 	fputs(walked && *rest ? ", then " : "", out);
 	bool pocket = symbol_is_bare(symbol);
+	const char *machine = pocket ? "take the pocket machine" : "take the machine";
 	if (*rest && (symbol == SYMBOL_MACHINE || pocket)) {
 		int time = state->time - (int)strspn(rest, "z");
 		if (time < state->time)
-			fprintf(out, "%s to time %d and ",
-				state->inside ? "go back"
-				: pocket      ? "take the pocket machine back"
-					      : "take the machine back",
+			fprintf(out, "%s back to time %d and ", state->inside ? "go" : machine,
 				time);
 		fputs("step out", out);
 		return state->inside ? "Think when your next self is first needed."
@@ -112,7 +105,7 @@ static void tell_act(const LevelState *from, const char *moves, Hint *hint)
 	free(act);
 }
 
-/* Whatever can be won could be won a move earlier, so the last such move is found by halving. */
+/* Finds by bisection how many of the moves so far can be kept, with a win still possible. */
 static int last_winnable(const LevelState *state, Work *work)
 {
 	int good = NOWHERE;

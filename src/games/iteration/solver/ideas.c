@@ -1,6 +1,8 @@
-#include "games/iteration/solver/ideas.h"
+/* The ideas that generated levels are made of: building each into a draft, and proving it needed.
+ */
+#include "games/iteration/solver/generator.h"
 
-#include "games/iteration/solver/bounds.h"
+#include "games/iteration/solver/solver.h"
 
 enum {
 	LOOSE_TICKS = 4,  /* more to spare, where no idea needs a tight clock */
@@ -15,16 +17,18 @@ static Point any_size(LevelDraft *draft, int most_width, int most_height)
 	return (Point){width, rng_between(draft->site.rng, 1, most_height)};
 }
 
-static int steps(const LevelDraft *draft, Point from, Point to)
-{
-	return bounds_steps(draft->site.level, from, to);
-}
-
 /* Digs the next room towards the terminal, and returns the secure door that leads into it. */
 static Point add_gate(LevelDraft *draft, Point size)
 {
 	draft->last = rooms_add(&draft->site, draft->last, size);
 	return rooms_set(&draft->site, draft->last.doorway, SYMBOL_SECURE_DOOR);
+}
+
+/* Adds the part's own door, which its key drives, and a small room beyond it. */
+static void add_door(LevelDraft *draft, Part *part, bool inverse)
+{
+	part->door = add_gate(draft, any_size(draft, 2, 2));
+	rooms_link(&draft->site, part->key, part->door, inverse);
 }
 
 static Room add_closet(LevelDraft *draft, Room from)
@@ -38,7 +42,7 @@ static Room add_passages(LevelDraft *draft, Point from, int length)
 	Room room = draft->hall;
 	do
 		room = rooms_add(&draft->site, room, any_size(draft, 4, 1));
-	while (!draft->site.failed && steps(draft, from, room.entry) < length);
+	while (!draft->site.failed && bounds_steps(draft->site.level, from, room.entry) < length);
 	return room;
 }
 
@@ -56,8 +60,7 @@ static Point add_key(LevelDraft *draft, char symbol)
 static void build_hold(LevelDraft *draft, Part *part)
 {
 	part->key = add_key(draft, SYMBOL_PLATE);
-	part->door = add_gate(draft, any_size(draft, 2, 2));
-	rooms_link(&draft->site, part->key, part->door, false);
+	add_door(draft, part, false);
 }
 
 /* One key, outside, opens one of two doors whenever it shuts the other. */
@@ -66,9 +69,8 @@ static void build_airlock(LevelDraft *draft, Part *part)
 	part->inverse = rng_below(draft->site.rng, 2);
 	part->key = add_key(draft, rng_below(draft->site.rng, 3) ? SYMBOL_LEVER : SYMBOL_PLATE);
 	part->other_door = add_gate(draft, (Point){1, 1});
-	part->door = add_gate(draft, any_size(draft, 2, 2));
 	rooms_link(&draft->site, part->key, part->other_door, part->inverse);
-	rooms_link(&draft->site, part->key, part->door, !part->inverse);
+	add_door(draft, part, !part->inverse);
 }
 
 /* A lever is so far from its door that whoever pulls it is too late for the terminal. */
@@ -88,9 +90,8 @@ static void build_tripwire(LevelDraft *draft, Part *part)
 	part->other_key = rooms_set(site, closet.doorway, SYMBOL_ALARM);
 	part->key = rooms_put(site, closet, rng_below(site->rng, 2) ? SYMBOL_LEVER : SYMBOL_PLATE);
 	part->other_door = add_gate(draft, (Point){1, 1});
-	part->door = add_gate(draft, any_size(draft, 2, 2));
 	rooms_link(site, part->other_key, part->other_door, true);
-	rooms_link(site, part->key, part->door, false);
+	add_door(draft, part, false);
 }
 
 /* The lever is in a cell, and an alarm just inside shuts the cell for good. */
@@ -101,9 +102,8 @@ static void build_trap(LevelDraft *draft, Part *part)
 	part->other_door = rooms_set(site, cell.doorway, SYMBOL_SECURE_DOOR);
 	part->other_key = rooms_set(site, cell.entry, SYMBOL_ALARM);
 	part->key = rooms_put(site, cell, SYMBOL_LEVER);
-	part->door = add_gate(draft, any_size(draft, 2, 2));
 	rooms_link(site, part->other_key, part->other_door, true);
-	rooms_link(site, part->key, part->door, false);
+	add_door(draft, part, false);
 }
 
 /* A plate drives a row of levers behind glass, each a tick late, and the last drives a door. */
@@ -113,7 +113,8 @@ static void build_echo(LevelDraft *draft, Part *part)
 	Room before = draft->last;
 	part->key = rooms_put(site, before, SYMBOL_PLATE);
 	part->door = add_gate(draft, any_size(draft, 2, 2));
-	part->delay = clamp(steps(draft, part->key, part->door), SHORTEST_ECHO, LONGEST_ECHO);
+	part->delay = clamp(bounds_steps(site->level, part->key, part->door), SHORTEST_ECHO,
+			    LONGEST_ECHO);
 	Room row = rooms_add(site, rng_below(site->rng, 2) ? before : draft->hall,
 			     (Point){part->delay, 1});
 	rooms_set(site, row.doorway, SYMBOL_WINDOW);
@@ -135,9 +136,8 @@ static void build_relay(LevelDraft *draft, Part *part)
 	part->other_door = rooms_set(site, closet.doorway, SYMBOL_SECURE_DOOR);
 	part->other_key = rooms_put(site, draft->hall, SYMBOL_PLATE);
 	part->key = rooms_put(site, closet, SYMBOL_PLATE);
-	part->door = add_gate(draft, any_size(draft, 2, 2));
 	rooms_link(site, part->other_key, part->other_door, false);
-	rooms_link(site, part->key, part->door, false);
+	add_door(draft, part, false);
 }
 
 /* Two doors touch, so both of their plates must be down at once. */
@@ -156,7 +156,8 @@ static void build_pair(LevelDraft *draft, Part *part)
 /* Puts the start in a room, and returns the steps from there to the machine. */
 static int put_start(LevelDraft *draft, Room room)
 {
-	return steps(draft, rooms_put(&draft->site, room, SYMBOL_START), draft->machine);
+	Point start = rooms_put(&draft->site, room, SYMBOL_START);
+	return bounds_steps(draft->site.level, start, draft->machine);
 }
 
 /* Makes the terminal's doorway a door, which `key` drives. */
@@ -276,8 +277,7 @@ bool ideas_build(LevelDraft *draft, Rng *rng, Point most)
 
 	/* An opening may want the terminal's doorway, so then the terminal has a room to itself. */
 	bool opening = part < draft->parts + draft->count;
-	/* With no gate before it, a sacrifice needs a long walk, or a clone would beat the alarm.
-	 */
+	/* With no gate before it, a sacrifice needs a long walk, or a clone beats the alarm. */
 	if (draft->parts->idea == IDEA_SACRIFICE)
 		draft->last = rooms_add(site, draft->last, (Point){rng_between(rng, 3, 4), 1});
 	if (opening && (part->idea != IDEA_RACE || draft->count == 1))
@@ -294,4 +294,81 @@ bool ideas_build(LevelDraft *draft, Rng *rng, Point most)
 	site->level->critical = MIN(site->level->critical, site->level->limit);
 	level_index(site->level);
 	return !site->failed;
+}
+
+/* Whether someone must stand on a square: with a wall there, the bounds rule a win out. */
+static bool is_needed(const Level *level, Point at)
+{
+	Level walled = *level;
+	walled.map = mem_string(level->map);
+	walled.map[level_square(level, at)] = SYMBOL_WALL;
+	bool needed = !bounds_allow_win(&walled);
+	free(walled.map);
+	return needed;
+}
+
+/* The last time at which the first self can be on a square, and still get to the machine. */
+static int latest(const LevelDraft *draft, Point at)
+{
+	return draft->site.level->limit - 1 - bounds_steps(draft->site.level, at, draft->machine);
+}
+
+/* Checks what an idea claims about time, if anything. `earliest` is from bounds_earliest. */
+static bool clock_agrees(const LevelDraft *draft, const Part *part, const int *earliest)
+{
+	const Level *level = draft->site.level;
+	Point start = level_point(level, level->start);
+	int at_door = earliest[level_square(level, part->door)];
+	switch (part->idea) {
+	case IDEA_ERRAND: /* whoever pulls the lever is too late for the terminal */
+		return earliest[level_square(level, part->key)] + 1 +
+			       bounds_steps(level, part->key, draft->terminal) >=
+		       level->critical;
+	case IDEA_BELL: /* walking straight to the alarm shuts its door too soon */
+		return bounds_steps(level, start, part->key) <= at_door;
+	case IDEA_RACE: /* neither the machine nor the terminal can be walked to in time */
+		return MIN(bounds_steps(level, start, draft->machine),
+			   bounds_steps(level, start, draft->terminal)) >= level->critical;
+	case IDEA_INTERRUPT:
+		/* The first self must leave the plate too soon, and a clone reaches it too late. */
+		return latest(draft, part->key) < at_door &&
+		       bounds_steps(level, draft->machine, part->key) +
+				       bounds_steps(level, part->door, draft->terminal) >=
+			       level->critical;
+	case IDEA_SACRIFICE:
+		/*
+		 * The first self trips the alarm before anyone is through its door, so it must be
+		 * stopped. Only the lever can do that, and by then the self is in the lever's
+		 * doors.
+		 */
+		return latest(draft, part->key) <= at_door &&
+		       latest(draft, part->other_door) <=
+			       earliest[level_square(level, part->other_key)] + 1;
+	default:
+		return true;
+	}
+}
+
+/*
+ * These proofs hold for every game, of any length. Each door has one link, so an idea is needed if
+ * all its doors must be passed and its alarms crossed, and if the clock leaves no other way to work
+ * them.
+ */
+bool proof_of_ideas(const LevelDraft *draft)
+{
+	const Level *level = draft->site.level;
+	int *earliest = bounds_earliest(level, level->limit);
+	bool proved = earliest[level_square(level, draft->terminal)] < level->critical;
+	for (const Part *part = draft->parts; proved && part < draft->parts + draft->count;
+	     part++) {
+		const Point squares[] = {part->key, part->door, part->other_key, part->other_door};
+		proved = clock_agrees(draft, part, earliest);
+		for (int i = 0; proved && i < COUNT(squares); i++) {
+			char symbol = level_symbol(level, squares[i]);
+			if (symbol == SYMBOL_SECURE_DOOR || symbol == SYMBOL_ALARM)
+				proved = is_needed(level, squares[i]);
+		}
+	}
+	free(earliest);
+	return proved;
 }

@@ -1,8 +1,7 @@
-#include "games/iteration/solver/outlook.h"
+/* Forecasting what the other selves will do, and finding the earliest way to each square. */
+#include "games/iteration/solver/search.h"
 
 #include <string.h>
-
-#include "games/iteration/solver/search.h"
 
 /* The rough hashes count each device's changes only this far. */
 enum { MOST_CHANGES = 3 };
@@ -80,7 +79,7 @@ static void note_changes(Outlook *outlook, const World *world)
 	}
 }
 
-/* Returns a bit for each door, roughly, at which someone comes to grief. */
+/* Returns a set of the squares where someone is stopped or dies, hashed into 64 bits. */
 static uint64_t note_bodies(Outlook *outlook, const World *world)
 {
 	uint64_t mishaps = 0;

@@ -1,15 +1,16 @@
 /*
+ * Works out the win that a draft was built for, from its ideas and with no search.
+ *
  * One self, the runner, walks from the machine to the terminal. The times at which it passes each
  * door say when each plate must be stood on and each lever pulled. Those duties are dealt to as few
  * helpers as can do them. The first helper is the maker: it ends at the machine, and from there
  * sends back each of the others, and last of all the runner.
  */
-#include "games/iteration/solver/lines.h"
+#include "games/iteration/solver/generator.h"
 
 #include <string.h>
 
-#include "games/iteration/rules/state.h"
-#include "games/iteration/solver/bounds.h"
+#include "games/iteration/solver/solver.h"
 
 enum { MOST_DUTIES = 2 * MOST_IDEAS, LONGEST_LIFE = 64, LATEST_RUNNER = 10 };
 
@@ -47,7 +48,7 @@ static int steps(LevelPlan *plan, Point from, Point to)
 {
 	int **distances = &plan->distances[level_square(plan->level, to)];
 	if (!*distances)
-		*distances = bounds_distances_to(plan->level, to);
+		*distances = bounds_distances(plan->level, 0, level_square(plan->level, to));
 	return (*distances)[level_square(plan->level, from)];
 }
 

@@ -1,5 +1,5 @@
 /* Shortening a win, since the search waits and rewinds all it can to keep its options open. */
-#include "games/iteration/solver/lines.h"
+#include "games/iteration/solver/search.h"
 
 #include <string.h>
 
@@ -20,7 +20,6 @@ typedef struct {
 typedef struct {
 	const LevelState *from;
 	Effort *effort;
-	int64_t stop_at;
 	Note *notes, *trial;
 	int count;
 } Polisher;
@@ -34,10 +33,9 @@ static bool try_cuts(Polisher *polisher)
 		Note note = {.letter = old->letter, .tick = state.time, .self = state.current};
 		bool was_inside = state.inside;
 		if (!old->cut && level_state_play(&state, note.letter)) {
-			note.role = state.inside         ? ROLE_REWIND
-				    : was_inside         ? ROLE_STEP_OUT
-				    : note.letter == 'x' ? ROLE_WAIT
-							 : ROLE_OTHER;
+			note.role = note.letter == 'x' ? ROLE_WAIT : ROLE_OTHER;
+			if (state.inside || was_inside)
+				note.role = state.inside ? ROLE_REWIND : ROLE_STEP_OUT;
 			note.tick = MIN(note.tick, state.time);
 			note.self = was_inside ? state.current : note.self;
 			polisher->trial[count++] = note;
@@ -72,7 +70,7 @@ static bool cut_time(Polisher *polisher, int first, int count, int end)
 }
 
 /* Drops the waits, and has their self step out that much later. */
-static bool cut_youth(Polisher *polisher, int first, int count)
+static bool cut_birth(Polisher *polisher, int first, int count)
 {
 	const Note *notes = polisher->notes;
 	int birth = first;
@@ -86,7 +84,7 @@ static bool cut_youth(Polisher *polisher, int first, int count)
 	return try_cuts(polisher);
 }
 
-/* Where the self that makes this move is next in control after a trip, or the end. */
+/* The move at which the self that makes this one is back from its next trip; or the end. */
 static int end_of_trip(const Polisher *polisher, int at)
 {
 	int self = polisher->notes[at].self;
@@ -110,7 +108,7 @@ static bool shorten_run(Polisher *polisher, int first, int length)
 		int at = first + length - count;
 		if (waits &&
 		    (cut_time(polisher, at, count, polisher->count) ||
-		     cut_time(polisher, at, count, trip_end) || cut_youth(polisher, at, count)))
+		     cut_time(polisher, at, count, trip_end) || cut_birth(polisher, at, count)))
 			return true;
 		cut(polisher, at, count);
 		if (try_cuts(polisher))
@@ -126,23 +124,18 @@ static bool shorten_run(Polisher *polisher, int first, int length)
  */
 char *polish_moves(const LevelState *from, const char *moves, int count, Effort *effort)
 {
-	Polisher polisher = {from,
-			     effort,
-			     effort->spent + MOST_EFFORT,
-			     NEW_ARRAY(Note, count),
-			     NEW_ARRAY(Note, count),
-			     count};
-	const Note *notes = polisher.notes;
+	Note *notes = NEW_ARRAY(Note, 2 * count);
+	Polisher polisher = {from, effort, notes, notes + count, count};
+	int64_t stop_at = effort->spent + MOST_EFFORT;
 	for (int i = 0; i < count; i++)
 		polisher.notes[i].letter = moves[i];
 	for (bool shorter = try_cuts(&polisher); shorter;) {
 		shorter = false;
 		for (int at = 0, end;
-		     at < polisher.count && effort->spent < polisher.stop_at && !effort->stopped;
-		     at = end) {
-			for (end = at + 1; end < polisher.count &&
-					   notes[end].role == notes[at].role &&
-					   notes[end].self == notes[at].self;)
+		     at < polisher.count && effort->spent < stop_at && !effort->stopped; at = end) {
+			end = at + 1;
+			while (end < polisher.count && notes[end].role == notes[at].role &&
+			       notes[end].self == notes[at].self)
 				end++;
 			if ((notes[at].role == ROLE_WAIT || notes[at].role == ROLE_REWIND) &&
 			    shorten_run(&polisher, at, end - at)) {
@@ -154,7 +147,6 @@ char *polish_moves(const LevelState *from, const char *moves, int count, Effort 
 	char *letters = NEW_ARRAY(char, polisher.count + 1);
 	for (int i = 0; i < polisher.count; i++)
 		letters[i] = notes[i].letter;
-	free(polisher.notes);
-	free(polisher.trial);
+	free(notes);
 	return letters;
 }

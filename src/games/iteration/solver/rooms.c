@@ -1,4 +1,5 @@
-#include "games/iteration/solver/rooms.h"
+/* Digging a new level's map, one room off another. */
+#include "games/iteration/solver/generator.h"
 
 enum { TRIES = 40, WINDOW_PERCENT = 25, GLOW_PERCENT = 40 };
 

@@ -1,6 +1,6 @@
 #include "games/iteration/solver/search.h"
 
-enum { LOOK_EVERY = 1 << 17, FIRST_CAPACITY = 256 };
+enum { LOOK_EVERY = 1 << 17, FIRST_CAPACITY = 256, MOST_BYTES = 160 << 20 };
 
 bool effort_spend(Effort *effort, int64_t units)
 {
@@ -12,6 +12,11 @@ bool effort_spend(Effort *effort, int64_t units)
 			    "searched %lld million steps", (long long)(effort->spent / 1000000));
 	}
 	return effort->spent < effort->allowed && !effort->stopped;
+}
+
+bool effort_holds(const Effort *effort, size_t bytes)
+{
+	return bytes < (effort->work->most_bytes ? effort->work->most_bytes : MOST_BYTES);
 }
 
 static Seen *slot_for(const SeenTable *table, uint64_t hash)

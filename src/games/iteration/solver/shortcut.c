@@ -1,8 +1,9 @@
-#include "games/iteration/solver/shortcut.h"
+/* The keys that stand for several moves: counts, running, waiting and travel. */
+#include "games/iteration/solver/solver.h"
 
 #include <string.h>
 
-#include "games/iteration/solver/outlook.h"
+#include "games/iteration/solver/search.h"
 
 enum { LONGEST_TRAVEL = 999 };
 
@@ -41,9 +42,8 @@ static bool try_letter(ShortcutTrial *trial, char letter)
 
 static char *finish(ShortcutTrial *trial)
 {
-	char *letters = trial->count ? mem_copy(trial->state.moves + trial->from->move_count,
-						(size_t)trial->count)
-				     : mem_string("");
+	const char *made = trial->count ? trial->state.moves + trial->from->move_count : "";
+	char *letters = mem_copy(made, (size_t)trial->count);
 	level_state_free(&trial->state);
 	return letters;
 }
@@ -109,20 +109,8 @@ char *shortcut_wait(const LevelState *state)
 	return finish(&trial);
 }
 
-static const TileVisit *first_visit(const Outlook *outlook, const int *squares, int count)
-{
-	bool *wanted = NEW_ARRAY(bool, level_area(outlook->level));
-	const TileVisit *found = NULL;
-	for (int i = 0; i < count; i++)
-		wanted[squares[i]] = true;
-	for (int i = 1; i < outlook->visit_count && !found; i++)
-		found = wanted[outlook->visits[i].square] ? &outlook->visits[i] : NULL;
-	free(wanted);
-	return found;
-}
-
 /* It goes round plates and alarms if it can, and failing that, round alarms. */
-char *shortcut_travel(const LevelState *state, const int *squares, int count)
+char *shortcut_travel(const LevelState *state, const bool *wanted)
 {
 	static const char *const crossings[] = {"", "_", "_="};
 	int horizon = MIN(state->time + LONGEST_TRAVEL, outlook_farthest(state->level));
@@ -133,7 +121,8 @@ char *shortcut_travel(const LevelState *state, const int *squares, int count)
 	for (int i = 0; i < COUNT(crossings) && !visit; i++) {
 		outlook.crosses = crossings[i];
 		outlook_survey(&outlook, state);
-		visit = first_visit(&outlook, squares, count);
+		for (int j = 1; j < outlook.visit_count && !visit; j++)
+			visit = wanted[outlook.visits[j].square] ? &outlook.visits[j] : NULL;
 	}
 	char route[LONGEST_TRAVEL];
 	int length = visit ? outlook_route(&outlook, visit, route) : 0;

@@ -1,6 +1,6 @@
 /* Finding the keys that win a level, from its start or from the middle of a game. */
-#ifndef GAMES_ITERATION_SOLVER_SOLVER_H
-#define GAMES_ITERATION_SOLVER_SOLVER_H
+#ifndef ITERATION_SOLVER_SOLVER_H
+#define ITERATION_SOLVER_SOLVER_H
 
 #include "games/iteration/rules/state.h"
 
@@ -37,10 +37,46 @@ typedef struct {
 LevelAudit level_audit(const Level *level, bool devices, int64_t allowance, Work *work);
 void level_audit_free(LevelAudit *audit);
 
-/*
- * Hints: the solver's next act put into words, or how far to undo. The Rules' `hint`. The hint's
- * `move` is the number of the square that it speaks of.
- */
+/* The Rules' `hint`. The hint's `move` is the number of the square that it speaks of. */
 void level_hint(void *data, Work *work, Hint *hint);
+
+/* bounds.c */
+enum { BOUND_NEVER = 1 << 29 };
+
+/*
+ * For each square, a time before which no self can be on it, or BOUND_NEVER. A machine counts
+ * if it is reached before `limit`. The caller frees the array.
+ */
+int *bounds_earliest(const Level *level, int limit);
+
+/* Whether the bounds leave any hope of reaching a terminal before Critical. */
+bool bounds_allow_win(const Level *level);
+
+/* For each square, the steps to the nearest `symbol` or to `goal`, with every door open. Free it.
+ */
+int *bounds_distances(const Level *level, char symbol, int goal);
+
+/* The steps from one square to another with every door open, or BOUND_NEVER. */
+int bounds_steps(const Level *level, Point from, Point to);
+
+/*
+ * shortcut.c: the move letters that one key can stand for. Each function returns a new string,
+ * which may be empty. After its first letter a shortcut stops short of death, of the time limit and
+ * of any alarm that it was not sent to, and it never goes on into another self.
+ */
+
+char *shortcut_repeat(const LevelState *state, char letter, int count);
+
+/* Steps one way until there is something underfoot or to the side. */
+char *shortcut_run(const LevelState *state, int way);
+
+/* Waits until a device changes or a self comes or goes. Empty if that would never happen. */
+char *shortcut_wait(const LevelState *state);
+
+/* The quickest way to any square that is `wanted`, waiting for doors if need be. */
+char *shortcut_travel(const LevelState *state, const bool *wanted);
+
+/* From inside a machine: goes back to that time, and steps out. */
+char *shortcut_step_out(const LevelState *state, int time);
 
 #endif

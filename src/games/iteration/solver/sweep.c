@@ -1,8 +1,10 @@
-#include "games/iteration/solver/sweep.h"
+/* The exhaustive search, over every way of going on that enters no machine. */
+#include "games/iteration/solver/search.h"
 
 #include <string.h>
 
-#include "games/iteration/solver/bounds.h"
+#include "base/table.h"
+#include "games/iteration/solver/solver.h"
 
 enum { STATE_EFFORT = 30, ALLOCATION_BYTES = 32 };
 
@@ -35,17 +37,10 @@ typedef struct {
 
 static uint64_t hash_world(const Sweeper *sweeper, const World *world)
 {
-	/* Once all is quiet, to be somewhere later is no better, so the time doesn't count. */
+	/* Once only the player moves, reaching a state later is no better, so time is left out. */
 	uint64_t hash = (uint64_t)MIN(world->time, sweeper->quiet);
-	uint64_t bits = 0;
-	for (int i = 0; i < level_devices(sweeper->level); i++) {
-		bits = bits << 1 | world->on[i];
-		if (i % 32 == 31) {
-			hash = search_mix(search_mix(hash, 0), bits);
-			bits = 0;
-		}
-	}
-	hash = search_mix(search_mix(hash, 0), bits);
+	hash = table_hash_more(search_mix(hash, 0), world->on,
+			       (size_t)level_devices(sweeper->level));
 	for (const Body *body = world->bodies; body < world->bodies + world->count; body++) {
 		hash = search_mix(hash, (uint64_t)body->square << 1 | body->dead);
 		for (int i = 0; i < STICKY_TICKS && sweeper->level->twists & TWIST_STICKY; i++)
@@ -122,10 +117,10 @@ static bool expand_layer(Sweeper *sweeper, int depth)
 		for (const char *letter = "xz" WAY_LETTERS; *letter; letter++)
 			try_letter(sweeper, world, trace, *letter);
 		size_t held = each * (size_t)(sweeper->now.count + sweeper->next.count) +
-			      2 * seen_bytes(&sweeper->seen);
+			      2 * sweeper->seen.capacity * sizeof(Seen);
 		if (!effort_spend(sweeper->effort,
 				  WAYS * (STATE_EFFORT + size + level->link_count)) ||
-		    held > effort_most_bytes(sweeper->effort))
+		    !effort_holds(sweeper->effort, held))
 			return false;
 	}
 	return true;
@@ -144,8 +139,8 @@ Sweep sweep_search(const LevelState *from, Effort *effort)
 			   .selves = CLONE(from->selves, from->count),
 			   .current = from->current,
 			   .quiet = MAX(level_state_extent(from), 1),
-			   .to_terminal = bounds_distances(level, (char[]){SYMBOL_TERMINAL, '\0'}),
-			   .to_machine = bounds_distances(level, (char[]){SYMBOL_MACHINE, '\0'}),
+			   .to_terminal = bounds_distances(level, SYMBOL_TERMINAL, NOWHERE),
+			   .to_machine = bounds_distances(level, SYMBOL_MACHINE, NOWHERE),
 			   .scratch = world_copy(&from->world, level),
 			   .result.machine = level->twists & TWIST_POCKET && !from->pocket_used};
 	PUSH(sweeper.now.worlds, sweeper.now.count, world_copy(&from->world, level));

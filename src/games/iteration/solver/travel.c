@@ -1,10 +1,42 @@
 /* The search that uses time machines. If it finds no win, there may still be one. */
-#include "games/iteration/solver/lines.h"
 
 #include <string.h>
 
-#include "games/iteration/solver/frontier.h"
-#include "games/iteration/solver/outlook.h"
+#include "games/iteration/solver/search.h"
+
+/* A position's cost rises by STALENESS each time that the number of its kind doubles. */
+enum { LENSES = 4, STALENESS = 6 };
+
+/* A binary heap of priorities, each with a position's number in its low half. */
+typedef struct {
+	uint64_t *items;
+	int count;
+} Heap;
+
+static void heap_push(Heap *heap, uint64_t item)
+{
+	int at = heap->count;
+	PUSH(heap->items, heap->count, item);
+	for (; at > 0 && heap->items[(at - 1) / 2] > item; at = (at - 1) / 2)
+		heap->items[at] = heap->items[(at - 1) / 2];
+	heap->items[at] = item;
+}
+
+static uint64_t heap_pop(Heap *heap)
+{
+	uint64_t *items = heap->items;
+	uint64_t least = items[0];
+	uint64_t item = items[--heap->count];
+	int at = 0;
+	for (int child; (child = 2 * at + 1) < heap->count; at = child) {
+		child += child + 1 < heap->count && items[child + 1] < items[child];
+		if (items[child] >= item)
+			break;
+		items[at] = items[child];
+	}
+	items[at] = item;
+	return least;
+}
 
 /* What each kind of act adds to a plan's cost. */
 enum { COST_ERRAND = 2, COST_TRIP = 2, COST_PAUSE = 3, COST_HANDOVER = 1 };
@@ -24,8 +56,8 @@ typedef struct {
 	Effort *effort;
 	int64_t patience;
 	Outlook here, there; /* from the position being expanded, and from a new one */
-	Frontier frontier;
-	SeenTable positions;
+	Heap queues[LENSES];
+	SeenTable kinds, positions;
 	TravelNode *nodes;
 	int node_count;
 	char *moves; /* of every node, end to end */
@@ -40,18 +72,23 @@ typedef struct {
 	LevelState state;
 } Base;
 
-static void repeat(LevelState *state, char letter, int times)
+/* A copy of the game, after that many of one move. */
+static LevelState after(const LevelState *from, char letter, int times)
 {
+	LevelState state = level_state_copy(from);
 	for (int i = 0; i < times; i++)
-		level_state_play(state, letter);
+		level_state_play(&state, letter);
+	return state;
 }
 
 /* A self born at time 0 can wait on its machine for any later time, so no other birth is tried. */
-static void travel(LevelState *state)
+static LevelState travel(LevelState state)
 {
-	repeat(state, 'z', state->time);
-	if (state->inside)
-		level_state_play(state, 'x');
+	for (int ticks = state.time; ticks > 0; ticks--)
+		level_state_play(&state, 'z');
+	if (state.inside)
+		level_state_play(&state, 'x');
+	return state;
 }
 
 static void keep_win(TravelSearch *search, const LevelState *won)
@@ -89,23 +126,35 @@ static bool try_to_win(TravelSearch *search, const LevelState *state)
 	return done;
 }
 
+/*
+ * Nothing measures how near a position is to a win, since a paradox looks like ruin until it
+ * pays off. So the search is drawn by novelty instead: the first position of a kind keeps its
+ * cost, as does one that reaches things sooner than any of its kind, and the rest are put off more
+ * and more. No one notion of a kind suits every level, so several lenses each keep a queue.
+ */
 static void queue_node(TravelSearch *search, const LevelState *state, int cost)
 {
 	const Features *features = &search->there.features;
 	uint64_t who =
 		search_mix((uint64_t)level_state_body(state)->square << 1 | !state->current, 0);
-	uint64_t kinds[FRONTIER_LENSES] = {
-		search_mix(who, features->reach),
-		search_mix(who, features->shape),
-		search_mix(who, features->shape + features->reach),
-		search_mix(who, features->timing + (uint64_t)(state->time * OUTLOOK_ERAS /
-							      search->here.horizon)),
-	};
-	frontier_add(&search->frontier, search->node_count - 1, kinds, cost,
-		     features->lateness + state->time);
+	uint64_t era = (uint64_t)(state->time * OUTLOOK_ERAS / search->here.horizon);
+	uint64_t lenses[LENSES] = {features->reach, features->shape,
+				   features->shape + features->reach, features->timing + era};
+	int lateness = features->lateness + state->time;
+	for (size_t i = 0; i < LENSES; i++) {
+		Seen *kind = seen_get(&search->kinds, search_mix(search_mix(who, lenses[i]), i));
+		uint64_t priority = (uint64_t)cost;
+		if (!kind->count || lateness < kind->best)
+			kind->best = lateness;
+		else
+			for (int rank = kind->count; rank; rank /= 2)
+				priority += STALENESS;
+		kind->count++;
+		heap_push(&search->queues[i], priority << 32 | (uint32_t)(search->node_count - 1));
+	}
 }
 
-/* Takes over a history that goes on from the base, and queues it if it is a new position. */
+/* Takes over a game that goes on from the base, and queues it if it is a new position. */
 static void offer(TravelSearch *search, const Base *base, LevelState state, int cost)
 {
 	int known = base->state.move_count;
@@ -131,17 +180,13 @@ static void offer(TravelSearch *search, const Base *base, LevelState state, int 
 	level_state_free(&state);
 }
 
-/* To enter at once leaves this self time to act afterwards; at the last moment, its clone. */
+/* Entering at once leaves this self time to act afterwards. Entering late gives the clone time. */
 static void offer_trips(TravelSearch *search, const Base *base, const LevelState *arrived)
 {
 	int slack = outlook_last_moment(&search->here, arrived) - arrived->time;
 	const int waits[] = {slack, 0, slack / 2};
-	for (int i = 0; i < COUNT(waits) && (i == 0 || slack > i); i++) {
-		LevelState state = level_state_copy(arrived);
-		repeat(&state, 'x', waits[i]);
-		travel(&state);
-		offer(search, base, state, COST_TRIP + i);
-	}
+	for (int i = 0; i < COUNT(waits) && (i == 0 || slack > i); i++)
+		offer(search, base, travel(after(arrived, 'x', waits[i])), COST_TRIP + i);
 }
 
 static void offer_errand(TravelSearch *search, const Base *base, const TileVisit *visit)
@@ -156,26 +201,6 @@ static void offer_errand(TravelSearch *search, const Base *base, const TileVisit
 	else if (level_kind_of(symbol) == DEVICE_LEVER)
 		level_state_play(&state, 'z');
 	offer(search, base, state, COST_ERRAND + machine + visit->opens);
-}
-
-/* The clone stays where it is until it vanishes, and its parent may at once make another. */
-static void offer_handovers(TravelSearch *search, const Base *base)
-{
-	LevelState state = level_state_copy(&base->state);
-	repeat(&state, 'x', state.selves[state.current].end - state.time);
-	if (level_state_underfoot(&state) == SYMBOL_MACHINE) {
-		LevelState again = level_state_copy(&state);
-		travel(&again);
-		offer(search, base, again, COST_HANDOVER);
-	}
-	offer(search, base, state, COST_HANDOVER);
-}
-
-static void offer_moves(TravelSearch *search, const Base *base, char letter, int times, int cost)
-{
-	LevelState state = level_state_copy(&base->state);
-	repeat(&state, letter, times);
-	offer(search, base, state, cost);
 }
 
 /* The pocket machine is tried only next to a device or a terminal. */
@@ -194,8 +219,14 @@ static void offer_acts(TravelSearch *search, const Base *base)
 {
 	const LevelState *state = &base->state;
 	const Outlook *outlook = &search->here;
-	if (state->current)
-		offer_handovers(search, base);
+	/* A clone may stay where it is until it vanishes, and its parent at once make another. */
+	if (state->current) {
+		LevelState gone =
+			after(state, 'x', state->selves[state->current].end - state->time);
+		if (level_state_underfoot(&gone) == SYMBOL_MACHINE)
+			offer(search, base, travel(level_state_copy(&gone)), COST_HANDOVER);
+		offer(search, base, gone, COST_HANDOVER);
+	}
 	if (level_state_body(state)->dead)
 		return;
 	for (int i = 0; i < outlook->visit_count && effort_spend(search->effort, 1); i++)
@@ -206,10 +237,10 @@ static void offer_acts(TravelSearch *search, const Base *base)
 	if (symbol == SYMBOL_PLATE || symbol_is_door(symbol))
 		for (int way = 0; way < WAYS; way++)
 			if (outlook->neighbors[level_state_body(state)->square][way] != NOWHERE)
-				offer_moves(search, base, WAY_LETTERS[way], 1, COST_PAUSE);
+				offer(search, base, after(state, WAY_LETTERS[way], 1), COST_PAUSE);
 	int slack = outlook_last_moment(outlook, state) - state->time;
 	for (int ticks = 1; ticks < slack; ticks += (ticks + 1) / 2)
-		offer_moves(search, base, 'x', ticks, COST_PAUSE);
+		offer(search, base, after(state, 'x', ticks), COST_PAUSE);
 }
 
 static void replay(const TravelSearch *search, int index, LevelState *state)
@@ -217,8 +248,8 @@ static void replay(const TravelSearch *search, int index, LevelState *state)
 	const TravelNode *node = &search->nodes[index];
 	if (node->parent != NOWHERE)
 		replay(search, node->parent, state);
-	for (int i = 0; i < node->move_count; i++)
-		level_state_play(state, search->moves[node->first_move + i]);
+	if (node->move_count)
+		level_state_play_all(state, search->moves + node->first_move, node->move_count);
 }
 
 static void expand(TravelSearch *search, int node)
@@ -235,7 +266,8 @@ static void expand(TravelSearch *search, int node)
 
 static size_t bytes_held(const TravelSearch *search)
 {
-	return frontier_bytes(&search->frontier) + seen_bytes(&search->positions) +
+	return (search->kinds.capacity + search->positions.capacity) * sizeof(Seen) +
+	       (size_t)search->queues->count * LENSES * sizeof(uint64_t) +
 	       (size_t)search->node_count * sizeof(TravelNode) + (size_t)search->move_count;
 }
 
@@ -254,16 +286,19 @@ char *travel_search(const LevelState *from, int horizon, int64_t patience, Effor
 			       .there = outlook_open(from->level, horizon),
 			       .route = NEW_ARRAY(char, horizon)};
 	LevelState first = level_state_copy(from);
-	if (first.inside)
-		travel(&first);
-	offer(&search, &(Base){NOWHERE, *from}, first, 0);
-	for (int node; effort_spend(effort, 1) && bytes_held(&search) < effort_most_bytes(effort) &&
-		       (node = frontier_take(&search.frontier)) != FRONTIER_EMPTY;)
+	offer(&search, &(Base){NOWHERE, *from}, first.inside ? travel(first) : first, 0);
+	for (int lens = 0; effort_spend(effort, 1) && effort_holds(effort, bytes_held(&search)) &&
+			   search.queues[lens].count;
+	     lens = (lens + 1) % LENSES) {
+		int node = (int)(uint32_t)heap_pop(&search.queues[lens]);
 		if (!search.nodes[node].expanded)
 			expand(&search, node);
+	}
 	outlook_close(&search.here);
 	outlook_close(&search.there);
-	frontier_free(&search.frontier);
+	for (int lens = 0; lens < LENSES; lens++)
+		free(search.queues[lens].items);
+	free(search.kinds.slots);
 	free(search.positions.slots);
 	free(search.nodes);
 	free(search.moves);

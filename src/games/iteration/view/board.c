@@ -5,10 +5,9 @@
 
 #include "base/utf8.h"
 
-enum { GHOST_STEPS = 3, WAVE_FRAMES = 3, MOST_LINKS_TOLD = 8 };
+enum { GHOST_STEPS = 3, WAVE_FRAMES = 3, LOOK_SLIDING = 2 };
 /* The walls start to redden this many ticks before Critical. */
 enum { WARNING_TICKS = 4, EMBER_PERCENT = 50 };
-enum { LOOK_SLIDING = 2 };
 
 /* A board, with what its tiles share worked out once. */
 typedef struct {
@@ -17,24 +16,19 @@ typedef struct {
 	Paint wall, floor;
 } LevelScene;
 
-/* The role of each of LEVEL_SYMBOLS that isn't solid. */
-static const char *const symbol_roles[sizeof LEVEL_SYMBOLS - 1] = {
-	NULL,
-	NULL,
-	NULL,
-	"iteration.floor",
-	"iteration.floor",
-	"iteration.terminal",
-	"iteration.machine",
-	"iteration.door",
-	"iteration.secure-door",
-	"iteration.lever",
-	"iteration.lever",
-	"iteration.plate",
-	"iteration.alarm",
-	"iteration.glow",
-	"iteration.blaze",
-};
+LevelBoard level_board_open(const LevelState *state, int time)
+{
+	return (LevelBoard){state->level, level_state_world_at(state, time),
+			    wiring_trace(state->level),
+			    .current = state->inside ? NOWHERE : state->current, .lit = NOWHERE};
+}
+
+void level_board_close(LevelBoard *board)
+{
+	world_free(&board->world);
+	wiring_free(&board->wiring);
+	free(board->trails);
+}
 
 Grid level_board_grid(const Level *level)
 {
@@ -62,28 +56,31 @@ const char *level_board_circuit_role(int circuit)
 
 const char *level_board_symbol_role(char symbol)
 {
-	return symbol_roles[strchr(LEVEL_SYMBOLS, symbol) - LEVEL_SYMBOLS];
+	static const char symbols[] = ".PTYdDlL_=rR";
+	static const char *const roles[sizeof symbols] = {
+		"iteration.floor",   "iteration.floor", "iteration.terminal",
+		"iteration.machine", "iteration.door",  "iteration.secure-door",
+		"iteration.lever",   "iteration.lever", "iteration.plate",
+		"iteration.alarm",   "iteration.glow",  "iteration.blaze"};
+	return symbol_is_solid(symbol) ? NULL : roles[strchr(symbols, symbol) - symbols];
 }
 
 static bool is_on(const LevelBoard *board, int square)
 {
 	int device = board->level->device_at[square];
 	if (board->level->map[square] == SYMBOL_TERMINAL)
-		return board->world->time < board->level->critical;
-	return device != NOWHERE && board->world->on[device];
+		return board->world.time < board->level->critical;
+	return device != NOWHERE && board->world.on[device];
 }
 
 Paint level_board_paint(const LevelBoard *board, const Theme *theme, int square)
 {
-	const Level *level = board->level;
-	int device = level->device_at[square];
-	Paint paint =
-		paint_of(theme, level_board_symbol_role(level->map[square]), is_on(board, square));
-	if (device != NOWHERE && board->wiring && board->wiring->wires[device].circuit != NOWHERE)
-		paint.color =
-			theme_role(theme,
-				   level_board_circuit_role(board->wiring->wires[device].circuit))
-				->ink;
+	const char *role = level_board_symbol_role(board->level->map[square]);
+	Paint paint = paint_of(theme, role, is_on(board, square));
+	int device = board->level->device_at[square];
+	int circuit = device == NOWHERE ? NOWHERE : board->wiring.wires[device].circuit;
+	if (circuit != NOWHERE)
+		paint.color = theme_role(theme, level_board_circuit_role(circuit))->ink;
 	if (device != NOWHERE && board->sliding && board->sliding[device])
 		paint.look = LOOK_SLIDING;
 	return paint;
@@ -91,12 +88,11 @@ Paint level_board_paint(const LevelBoard *board, const Theme *theme, int square)
 
 Paint level_board_self_paint(const LevelBoard *board, const Theme *theme, int self)
 {
-	char name[SELF_NAME_SIZE];
-	bool dead = board->world->bodies[self].dead;
+	bool dead = board->world.bodies[self].dead;
 	bool past = !dead && self != board->current;
 	Paint paint = paint_of(theme, past ? "iteration.past" : "iteration.you", dead);
 	paint.color = theme_role(theme, level_board_self_role(self))->ink;
-	paint.glyph = past ? (uint32_t)*level_state_self_name(self, name)
+	paint.glyph = past ? (uint32_t)*self_name(self).text
 			   : theme_character(theme, "iteration.you", dead);
 	return paint;
 }
@@ -158,23 +154,16 @@ static LevelScene scene_of(const LevelBoard *board, const Theme *theme)
 	scene.wall.glyph = scene.floor.glyph = 0;
 	scene.floor.color = theme_role(theme, "iteration.ground")->fill;
 	Color red = color_shade(theme_role(theme, "iteration.wall-critical")->ink, -SHADE_STEP);
-	int left = board->level->critical - board->world->time;
+	int left = board->level->critical - board->world.time;
 	if (board->glows && left <= 0) {
 		scene.wall.color = color_shade(red, -SHADE_STEP);
 		scene.floor.color = color_mix(scene.floor.color, red, FLOOR_PERCENT);
-	} else if (board->glows && left <= WARNING_TICKS && board->world->time) {
+	} else if (board->glows && left <= WARNING_TICKS && board->world.time) {
 		scene.wall.color = color_mix(scene.wall.color, red, WARM_PERCENT);
 	} else if (board->walls) {
 		scene.wall.color = theme_role(theme, board->walls)->ink;
 	}
 	return scene;
-}
-
-const char *level_board_device_glyph(const LevelBoard *board, const Theme *theme, int device)
-{
-	return theme_glyph(
-		theme, level_board_symbol_role(board->level->map[board->level->square_of[device]]),
-		0);
 }
 
 /* Colours what stands on a square, and puts a character just after it if the tile has room. */
@@ -196,7 +185,7 @@ static void draw_circuits(const LevelBoard *board, const Grid *grid, Canvas pane
 	const Level *level = board->level;
 	Rect sight = grid_in_sight(grid);
 	for (int device = 0; device < level_devices(level); device++) {
-		int circuit = board->wiring->wires[device].circuit;
+		int circuit = board->wiring.wires[device].circuit;
 		Point at = level_point(level, level->square_of[device]);
 		if (circuit != NOWHERE && rect_contains(sight, at))
 			label(grid, pane, at, level_board_circuit_role(circuit),
@@ -204,60 +193,58 @@ static void draw_circuits(const LevelBoard *board, const Grid *grid, Canvas pane
 	}
 }
 
-/* One role's mark on the floor, in a self's colour. */
-static Paint mark_of(const Theme *theme, const char *role, int look, int self)
+/* Marks a square of bare floor in a self's colour. In line art, `look` NOWHERE keeps its glyph. */
+static void mark_floor(const Grid *grid, Canvas pane, Point at, const char *role, int look,
+		       int self)
 {
-	Paint paint = paint_of(theme, role, look);
-	paint.color = theme_role(theme, level_board_self_role(self))->ink;
-	paint.glyph = theme_character(theme, role, look);
-	return paint;
+	const char *own = level_board_self_role(self);
+	Paint paint = paint_of(pane.theme, role, MAX(look, 0));
+	paint.color = theme_role(pane.theme, own)->ink;
+	paint.glyph = theme_character(pane.theme, role, MAX(look, 0));
+	if (grid->painted)
+		square_paint(grid, pane, at, paint);
+	else if (look != NOWHERE)
+		square_put(grid, pane, at, own, theme_glyph(pane.theme, role, look));
+	if (!grid->painted)
+		canvas_tint(square_face(grid, pane, at), look == NOWHERE ? own : role);
 }
 
-/* A step then repaints in one colour for each self, which also keeps it cheap to send. */
+static bool is_floor(const Level *level, Point at)
+{
+	return level_symbol(level, at) == SYMBOL_FLOOR || level_symbol(level, at) == SYMBOL_START;
+}
+
 static void draw_trails(const LevelBoard *board, const Grid *grid, Canvas pane)
 {
+	const Level *level = board->level;
 	Rect sight = grid_in_sight(grid);
 	for (Point at = {.y = sight.y}; at.y < sight.y + sight.height; at.y++) {
 		for (at.x = sight.x; at.x < sight.x + sight.width; at.x++) {
-			char symbol = level_symbol(board->level, at);
-			int self = symbol == SYMBOL_FLOOR || symbol == SYMBOL_START
-					   ? board->trails[level_square(board->level, at)]
-					   : NOWHERE;
-			if (self != NOWHERE && grid->painted)
-				square_paint(grid, pane, at,
-					     mark_of(pane.theme, "iteration.trail", 0, self));
-			else if (self != NOWHERE)
-				canvas_tint(square_face(grid, pane, at),
-					    level_board_self_role(self));
+			int self = is_floor(level, at) ? board->trails[level_square(level, at)]
+						       : NOWHERE;
+			if (self != NOWHERE)
+				mark_floor(grid, pane, at, "iteration.trail", NOWHERE, self);
 		}
 	}
 }
 
-/* The ghosts are what would happen if the player stood still, so a doomed step leaves none. */
+/* Arrows show the steps that the others would take if the player stood still, and that succeed. */
 static void draw_ghosts(const LevelBoard *board, const Grid *grid, Canvas pane)
 {
 	const Level *level = board->level;
-	World world = world_copy(board->world, level);
+	World world = world_copy(&board->world, level);
 	for (int step = 0; step < GHOST_STEPS; step++) {
 		world_tick(&world, level, board->selves);
 		for (int i = 0; i < world.count; i++) {
 			Act act = self_act(&board->selves[i], world.time - 1);
-			const Body *body = &world.bodies[i];
-			if (act.kind != ACTION_STEP || body->square != act.to || body->snag ||
-			    (level->map[act.to] != SYMBOL_FLOOR && act.to != level->start))
+			Point at = level_point(level, act.to);
+			if (act.kind != ACTION_STEP || world.bodies[i].square != act.to ||
+			    world.bodies[i].snag || !is_floor(level, at))
 				continue;
 			int way = 0;
 			while (level_step(level, act.from, way) != act.to)
 				way++;
-			Point at = level_point(level, act.to);
-			if (grid->painted) {
-				square_paint(grid, pane, at,
-					     mark_of(pane.theme, "iteration.ghost", way, i));
-				continue;
-			}
-			square_put(grid, pane, at, level_board_self_role(i),
-				   theme_glyph(pane.theme, "iteration.ghost", way));
-			canvas_tint(square_face(grid, pane, at), "iteration.ghost");
+			mark_floor(grid, pane, at, "iteration.ghost", way, i);
 		}
 	}
 	world_free(&world);
@@ -265,21 +252,19 @@ static void draw_ghosts(const LevelBoard *board, const Grid *grid, Canvas pane)
 
 static void draw_body(const LevelBoard *board, const Grid *grid, Canvas pane, int self)
 {
-	int square = board->world->bodies[self].square;
+	int square = board->world.bodies[self].square;
 	if (square == NOWHERE)
 		return;
 	Point at = level_point(board->level, square);
 	Paint paint = level_board_self_paint(board, pane.theme, self);
 	char text[UTF8_SIZE];
 	utf8_bytes(paint.glyph, text);
-	if (!grid->painted) {
+	if (grid->painted)
+		square_paint(grid, pane, at, paint);
+	else
 		square_put(grid, pane, at, level_board_self_role(self), text);
-		return;
-	}
-	square_paint(grid, pane, at, paint);
-	if (self != board->current && grid->zoom >= SQUARE_NEAR)
-		square_label(grid, pane, at, true, paint.color,
-			     (uint32_t)*level_state_self_name(self, text));
+	if (grid->painted && self != board->current && grid->zoom >= SQUARE_NEAR)
+		square_label(grid, pane, at, true, paint.color, (uint32_t)*self_name(self).text);
 }
 
 static void draw_links(const LevelBoard *board, const Grid *grid, Canvas pane)
@@ -292,8 +277,7 @@ static void draw_links(const LevelBoard *board, const Grid *grid, Canvas pane)
 			continue;
 		const char *role = link->inverse ? "iteration.inverse" : "iteration.linked";
 		label(grid, pane, link->source == device ? link->to : link->from,
-		      board->wiring ? level_board_circuit_role(board->wiring->wires[device].circuit)
-				    : role,
+		      level_board_circuit_role(board->wiring.wires[device].circuit),
 		      theme_glyph(pane.theme, role, 0));
 	}
 }
@@ -322,8 +306,7 @@ static void draw_wave(const LevelBoard *board, const Grid *grid, Canvas pane)
 			char symbol = level_symbol(board->level, at);
 			double behind = front - hypot((double)(x - centre.x) / step.x,
 						      (double)(y - centre.y) / step.y);
-			bool ember =
-				wave->lasting && (symbol == SYMBOL_FLOOR || symbol == SYMBOL_START);
+			bool ember = wave->lasting && is_floor(board->level, at);
 			if (!symbol_is_solid(symbol) && behind >= 0 &&
 			    (behind < WAVE_FRAMES || ember))
 				canvas_glyph(pane, x, y, wave->role,
@@ -344,13 +327,12 @@ void level_board_draw(const LevelBoard *board, Grid *grid, Canvas pane)
 				   .has_grounds = true});
 	if (board->trails)
 		draw_trails(board, grid, pane);
-	if (board->wiring)
-		draw_circuits(board, grid, pane);
+	draw_circuits(board, grid, pane);
 	if (board->selves)
 		draw_ghosts(board, grid, pane);
 	if (board->wave.role && (board->wave.progress < 1 || board->wave.lasting))
 		draw_wave(board, grid, pane);
-	for (int i = 0; i < board->world->count; i++)
+	for (int i = 0; i < board->world.count; i++)
 		draw_body(board, grid, pane, i);
 	if (board->current != NOWHERE)
 		draw_body(board, grid, pane, board->current);
@@ -370,57 +352,25 @@ void level_board_picture(const void *data, int seat, Canvas canvas)
 {
 	(void)seat;
 	const LevelState *state = data;
-	World world = level_state_world_at(state, state->time);
+	LevelBoard board = level_board_open(state, state->time);
 	Grid grid = level_board_grid(state->level);
 	grid.cursor = level_point(state->level, level_state_body(state)->square);
 	grid.has_caret = false;
-	Wiring wiring = wiring_trace(state->level);
-	level_board_draw(&(LevelBoard){.level = state->level,
-				       .world = &world,
-				       .wiring = &wiring,
-				       .current = state->inside ? NOWHERE : state->current,
-				       .lit = NOWHERE},
-			 &grid, canvas);
-	wiring_free(&wiring);
-	world_free(&world);
+	level_board_draw(&board, &grid, canvas);
+	level_board_close(&board);
 }
 
-static void describe_device(const LevelBoard *board, int device, FILE *out)
+ShortText level_board_describe(const LevelBoard *board, Point at, bool numbered)
 {
 	static const char *const states[DEVICE_KINDS][2] = {
 		{"shut", "open"}, {"off", "on"}, {"up", "down"}, {"off", "on"}};
 	const Level *level = board->level;
-	char name[DEVICE_NAME_SIZE];
-	char symbol = level->map[level->square_of[device]];
-	char *lettered = board->wiring ? wiring_name(board->wiring, level, device) : NULL;
-	fprintf(out, "%s, %s%s", lettered ? lettered : level_device_name(level, device, name),
-		symbol == SYMBOL_SECURE_DOOR ? "secure, " : "",
-		states[level_kind_of(symbol)][board->world->on[device]]);
-	free(lettered);
-	for (int i = 0, told = 0; !board->wiring && i < level->link_count && told < MOST_LINKS_TOLD;
-	     i++) {
-		const LevelLink *link = &level->links[i];
-		if (link->source != device && link->target != device)
-			continue;
-		bool drives = link->source == device;
-		fprintf(out, "%s %s %s", told++ ? "," : ";",
-			drives          ? link->inverse ? "~>" : "=>"
-			: link->inverse ? "opposes"
-					: "follows",
-			level_device_name(level, drives ? link->target : link->source, name));
-	}
-}
-
-char *level_board_describe(const LevelBoard *board, Point at)
-{
-	int square = level_square(board->level, at);
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	if (board->level->device_at[square] == NOWHERE)
-		fputs(level_symbol_name(board->level->map[square]), out);
-	else
-		describe_device(board, board->level->device_at[square], out);
-	fclose(out);
-	return text;
+	char symbol = level_symbol(level, at);
+	int device = level->device_at[level_square(level, at)];
+	if (device == NOWHERE)
+		return short_text("%s", level_symbol_name(symbol));
+	ShortText name = numbered ? level_device_name(level, device)
+				  : wiring_name(&board->wiring, level, device);
+	return short_text("%s, %s%s", name.text, symbol == SYMBOL_SECURE_DOOR ? "secure, " : "",
+			  states[level_kind_of(symbol)][board->world.on[device]]);
 }

@@ -3,7 +3,6 @@
 #define ITERATION_VIEW_BOARD_H
 
 #include "games/iteration/rules/state.h"
-#include "games/iteration/rules/wiring.h"
 #include "ui/board/square.h"
 
 /* A ring that spreads over the map from one square. */
@@ -15,21 +14,24 @@ typedef struct {
 	int reach;       /* in tiles; 0 for the whole map */
 } Wave;
 
-/* What to draw. It borrows everything. */
+/* A level at one time, and how to draw it. */
 typedef struct {
 	const Level *level;
-	const World *world;
-	const Wiring *wiring; /* to letter and colour the circuits, or NULL */
-	const Self *selves;   /* to foresee their steps; NULL for no ghosts */
-	const int *trails;    /* from level_state_trails, or NULL */
-	int current;          /* the self drawn as the player, or NOWHERE */
-	const char *walls;    /* a role in place of the usual, or NULL */
-	int lit;              /* the square whose links light up, or NOWHERE */
-	bool shows_void;      /* so that the editor's map has edges */
+	World world; /* it owns this and the next two */
+	Wiring wiring;
+	int *trails;        /* from level_state_trails, or NULL */
+	const Self *selves; /* to foresee their steps, or NULL */
+	int current;        /* the self drawn as the player, or NOWHERE */
+	const char *walls;  /* a role in place of the usual, or NULL */
+	int lit;            /* the square whose links light up, or NOWHERE */
+	bool shows_void;    /* so that the editor's map has edges */
 	Wave wave;
 	const bool *sliding; /* for each device, whether it is a door on the move; or NULL */
 	bool glows;          /* the walls redden as the core nears Critical */
 } LevelBoard;
+
+LevelBoard level_board_open(const LevelState *state, int time);
+void level_board_close(LevelBoard *board);
 
 Grid level_board_grid(const Level *level);
 void level_board_draw(const LevelBoard *board, Grid *grid, Canvas pane);
@@ -47,13 +49,7 @@ void level_board_picture(const void *data, int seat, Canvas canvas);
 const char *level_board_self_role(int self);
 const char *level_board_circuit_role(int circuit);
 
-/* One column wide, as the device looks while it is off. */
-const char *level_board_device_glyph(const LevelBoard *board, const Theme *theme, int device);
-
-/*
- * As a new string, what is on a square and how it is linked: "Lever#1, off, => Door#2". With
- * wiring, its letter tells the links: "lever a, off".
- */
-char *level_board_describe(const LevelBoard *board, Point at);
+/* What is on a square, and its state: "lever a, off"; or if `numbered`, "Lever#1, off". */
+ShortText level_board_describe(const LevelBoard *board, Point at, bool numbered);
 
 #endif

@@ -2,59 +2,50 @@
 
 #include <string.h>
 
-#include "base/str.h"
 #include "base/utf8.h"
-#include "games/iteration/solver/bounds.h"
+#include "games/iteration/solver/solver.h"
 #include "ui/widgets.h"
 
 enum { WIDE = 60, LEAST_LANES = 2, VERDICT_WIDTH = 38, VERDICT_ROWS = 4 };
 enum { PANEL_GAP = 1, WIDEST_GAP = 6, PANEL_ROWS = 11, NARROW_KEY_ROWS = 4 };
 
+/* Whether the board shows another time than the present. In a machine, the past is being picked. */
 static bool is_elsewhen(const LevelView *view, const LevelState *state)
 {
-	return state->inside ? view->world.time > state->time : view->world.time != state->time;
+	int time = view->shown.world.time;
+	return state->inside ? time > state->time : time != state->time;
 }
 
 /* The figures that change at every move stand together, which keeps a step cheap to send. */
-static char *status_of(const LevelView *view, const LevelState *state, Canvas canvas)
+static ShortText status_of(const LevelView *view, const LevelState *state, Canvas canvas)
 {
 	const Level *level = state->level;
-	int time = view->world.time;
+	int time = view->shown.world.time, moves = state->move_count;
 	bool wide = canvas.width >= WIDE;
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
+	ShortText status = short_text("meltdown in %2d", level->limit - time);
 	if (is_elsewhen(view, state))
-		fprintf(out, wide ? "looking at time %d, now is %d" : "at %d, now %d", time,
-			state->time);
+		status = short_text(wide ? "looking at time %d, now is %d" : "at %d, now %d", time,
+				    state->time);
 	else if (state->inside)
-		fprintf(out, "%s time %d", theme_glyph(canvas.theme, "iteration.rewind", 0), time);
+		status = short_text("%s time %d", theme_glyph(canvas.theme, "iteration.rewind", 0),
+				    time);
 	else if (time < level->critical && level->critical < level->limit)
-		fprintf(out, "critical in %2d", level->critical - time);
-	else
-		fprintf(out, "meltdown in %2d", level->limit - time);
+		status = short_text("critical in %2d", level->critical - time);
 	if (wide)
-		fprintf(out, " · %2d move%-1s", state->move_count, str_plural(state->move_count));
-	if (wide && level->par)
-		fprintf(out, " · par %d", level->par);
-	fclose(out);
-	return text;
+		status = short_text("%s · %2d move%-1s", status.text, moves, str_plural(moves));
+	return wide && level->par ? short_text("%s · par %d", status.text, level->par) : status;
 }
 
 static LevelBoard board_of(const LevelView *view, const Play *play)
 {
 	const LevelState *state = play_state(play);
 	bool playing = state->status == STATUS_PLAYING;
-	LevelBoard board = {.level = state->level,
-			    .world = &view->world,
-			    .wiring = &view->wiring,
-			    .trails = view->trails,
-			    .selves = playing || is_elsewhen(view, state) ? state->selves : NULL,
-			    .current = state->inside ? NOWHERE : state->current,
-			    .lit = view->mode == MODE_POINTING
-					   ? level_square(state->level, view->grid.cursor)
-				   : playing ? view->world.bodies[state->current].square
-					     : NOWHERE};
+	LevelBoard board = view->shown;
+	board.selves = playing || is_elsewhen(view, state) ? state->selves : NULL;
+	if (view->mode == MODE_POINTING)
+		board.lit = level_square(state->level, view->grid.cursor);
+	else if (playing)
+		board.lit = board.world.bodies[state->current].square;
 	if (is_elsewhen(view, state)) {
 		board.walls = "iteration.wall-elsewhen";
 		return board;
@@ -81,53 +72,48 @@ static int draw_subtitles(const Level *level, Canvas canvas)
 	return y;
 }
 
-/* Planning is counting steps, so the pointer does that. Returns `text`, lengthened. */
-static char *add_steps(char *text, const LevelView *view, const LevelState *state)
+/* What the pointer is on, and how many steps that is from the player and from a machine. */
+static ShortText describe_pointed(const LevelView *view, const LevelState *state)
 {
-	const Level *level = state->level;
-	int *distances = bounds_distances_to(level, view->grid.cursor);
+	int square = level_square(state->level, view->grid.cursor);
+	int *distances = bounds_distances(state->level, 0, square);
 	int yours = distances[level_state_body(state)->square];
 	int machine = BOUND_NEVER;
-	for (int square = 0; square < level_area(level); square++)
-		if (level->map[square] == SYMBOL_MACHINE)
-			machine = MIN(machine, distances[square]);
-	if (yours && yours < BOUND_NEVER)
-		mem_replace(&text, mem_format("%s · %d step%s", text, yours, str_plural(yours)));
-	if (machine && machine < BOUND_NEVER)
-		mem_replace(&text, mem_format("%s · %d from a machine", text, machine));
+	for (int i = 0; i < level_area(state->level); i++)
+		if (state->level->map[i] == SYMBOL_MACHINE)
+			machine = MIN(machine, distances[i]);
 	free(distances);
-	return text;
+	ShortText words = level_board_describe(&view->shown, view->grid.cursor, false);
+	if (yours && yours < BOUND_NEVER)
+		words = short_text("%s · %d step%s", words.text, yours, str_plural(yours));
+	if (machine && machine < BOUND_NEVER)
+		words = short_text("%s · %d from a machine", words.text, machine);
+	return words;
 }
 
-/* The row over the timeline: what the cursor is on, or else the mishap nearest to this time. False
- * if it is empty. */
-static bool draw_caption(const LevelView *view, const LevelState *state, const LevelBoard *board,
-			 Canvas row)
+/* Says what the pointer is on, or else the mishap nearest to this time. False if there is neither.
+ */
+static bool draw_caption(const LevelView *view, const LevelState *state, Canvas row)
 {
 	const LevelEvent *nearest = NULL;
-	int now = view->world.time;
+	int now = view->shown.world.time;
 	for (int i = 0; i < view->log.count; i++) {
 		const LevelEvent *event = &view->log.events[i];
 		if (event->kind >= EVENT_INTERRUPTED &&
 		    (!nearest || abs(event->time - now) < abs(nearest->time - now)))
 			nearest = event;
 	}
-	char *text = NULL;
 	if (view->mode == MODE_POINTING) {
-		text = add_steps(level_board_describe(board, view->grid.cursor), view, state);
+		text_center(row, 0, "ui.accent", describe_pointed(view, state).text);
 	} else if (nearest) {
-		text = level_event_describe(nearest, board->level, board->wiring);
-		mem_replace(&text, mem_format("%s at %d", text, nearest->time));
+		ShortText mishap = level_event_describe(nearest, state->level, &view->shown.wiring);
+		text_center(row, 0, "ui.warn",
+			    short_text("%s at %d", mishap.text, nearest->time).text);
 	}
-	if (!text)
-		return false;
-	text_center(row, 0, view->mode == MODE_POINTING ? "ui.accent" : "ui.warn", text);
-	free(text);
-	return true;
+	return view->mode == MODE_POINTING || nearest;
 }
 
-/* In a box if the canvas has the rows for one, and else on one row, where the figures come first.
- */
+/* In a box if there are the rows for one. On a single row, the title gives way to the figures. */
 static void draw_verdict(const Play *play, Canvas canvas)
 {
 	const LevelState *state = play_state(play);
@@ -136,17 +122,17 @@ static void draw_verdict(const Play *play, Canvas canvas)
 	const char *role = won ? "ui.good" : "ui.bad";
 	const char *title = won ? "The core is safe" : "M E L T D O W N";
 	int best = play_record(play).best;
-	char *words = mem_format("%d move%s", state->move_count, str_plural(state->move_count));
+	ShortText words = short_text("%d move%s", state->move_count, str_plural(state->move_count));
 	if (par)
-		mem_replace(&words, mem_format("%s, par %d", words, par));
+		words = short_text("%s, par %d", words.text, par);
 	if (!won)
-		mem_replace(&words, mem_string("Time has run out."));
+		words = short_text("Time has run out.");
 	else if (play_result(play).assisted)
-		mem_replace(&words, mem_format("%s, assisted", words));
+		words = short_text("%s, assisted", words.text);
 	else if (best && best < state->move_count)
-		mem_replace(&words, mem_format("%s, best %d", words, best));
+		words = short_text("%s, best %d", words.text, best);
 	int stars = won && par ? MOST_STARS : 0;
-	int width = utf8_width(words) + stars + (stars > 0);
+	int width = utf8_width(words.text) + stars + (stars > 0);
 	int x = 0;
 	if (canvas.height == VERDICT_ROWS) {
 		canvas = widget_box(canvas_centered(canvas, VERDICT_WIDTH, VERDICT_ROWS), role,
@@ -159,22 +145,23 @@ static void draw_verdict(const Play *play, Canvas canvas)
 		x = canvas_text(canvas, x, 0, role, title) + 2;
 	}
 	int y = canvas.height - 1;
-	widget_stars(canvas, canvas_text(canvas, x, y, "ui.text", words) + 1, y,
+	widget_stars(canvas, canvas_text(canvas, x, y, "ui.text", words.text) + 1, y,
 		     result_stars(play_result(play)), stars);
-	free(words);
 }
 
 static const char *hints_for(const LevelView *view, const LevelState *state)
 {
 	if (view->mode == MODE_TRAVELLING)
-		return view->wiring.count ? "a-z that device  y machine  t terminal  {back} stay"
-					  : "y machine  t terminal  {back} stay";
+		return view->shown.wiring.count
+			       ? "a-z that device  y machine  t terminal  {back} stay"
+			       : "y machine  t terminal  {back} stay";
 	if (view->mode == MODE_READING)
 		return "{back} back to the board";
 	if (view->mode == MODE_POINTING)
 		return "{move} point  {travel} go there  {next} next device  {back} done  "
 		       "{earlier}{later} time";
-	if (view->world.time > state->time && !state->inside && state->status == STATUS_PLAYING)
+	if (view->shown.world.time > state->time && !state->inside &&
+	    state->status == STATUS_PLAYING)
 		return "{earlier} earlier  {later} later  {back} back to now  {wait-long} wait "
 		       "until then";
 	if (is_elsewhen(view, state))
@@ -193,12 +180,11 @@ static const char *hints_for(const LevelView *view, const LevelState *state)
 static void draw_board(LevelView *view, const Play *play, const LevelBoard *board, Canvas pane)
 {
 	const LevelState *state = play_state(play);
-	int square = view->world.bodies[state->current].square;
+	int square = view->shown.world.bodies[state->current].square;
+	if (square == NOWHERE || state->inside)
+		square = level_state_body(state)->square;
 	if (view->mode != MODE_POINTING)
-		view->grid.cursor =
-			level_point(state->level, square == NOWHERE || state->inside
-							  ? level_state_body(state)->square
-							  : square);
+		view->grid.cursor = level_point(state->level, square);
 	level_board_draw(board, &view->grid, pane);
 	int hinted;
 	if (play->hint_level && str_to_int(play->hint.move, 0, level_area(state->level), &hinted))
@@ -229,7 +215,7 @@ static void draw_middle(LevelView *view, const Play *play, const LevelBoard *boa
 			   : MAX(grid_nearest_that_fits(&view->grid, most), SQUARE_NORMAL);
 	Point size = grid_extent(&view->grid, zoom);
 	if (size.x > room.x ||
-	    (!view->wiring.count && !strchr(board->level->map, SYMBOL_MACHINE))) {
+	    (!view->shown.wiring.count && !strchr(board->level->map, SYMBOL_MACHINE))) {
 		draw_board(view, play, board, pane);
 		return;
 	}
@@ -246,8 +232,7 @@ typedef struct {
 	int subtitles, key, lanes;
 } LevelRows;
 
-/* When rows are short the board comes first, then the lanes, and the subtitles take what is left.
- */
+/* When rows are short, the board comes first, then the lanes, and then the subtitles. */
 static LevelRows share_rows(const LevelView *view, const LevelState *state, Canvas body)
 {
 	enum { MOST_KEY_ROWS = 4 };
@@ -281,12 +266,12 @@ static LevelRows share_rows(const LevelView *view, const LevelState *state, Canv
 }
 
 /* From the top: the subtitles, the board, its key, a caption, the lanes and the axis. */
-void level_view_draw(LevelView *view, Play *play, Canvas canvas)
+void level_view_draw(Play *play, void *data, Canvas canvas)
 {
+	LevelView *view = data;
 	const LevelState *state = play_state(play);
-	char *status = status_of(view, state, canvas);
-	Canvas body = canvas_inset(widget_header(canvas, play_title(play), status), 1, 0);
-	free(status);
+	ShortText status = status_of(view, state, canvas);
+	Canvas body = canvas_inset(widget_header(canvas, play_title(play), status.text), 1, 0);
 
 	view->grid.painted = canvas.theme->painted;
 	LevelRows rows = share_rows(view, state, body);
@@ -305,7 +290,7 @@ void level_view_draw(LevelView *view, Play *play, Canvas canvas)
 	draw_middle(view, play, &board,
 		    canvas_pane(body, 0, top, body.width, bottom - top - rows.key));
 	Canvas caption = canvas_pane(body, 0, bottom, body.width, 1);
-	bool spare = (boxed || !over) && !draw_caption(view, state, &board, caption);
+	bool spare = (boxed || !over) && !draw_caption(view, state, caption);
 	/* The key takes the caption's row if that is free, and so stands clear of the board. */
 	int key_rows = MAX(rows.key, MIN(rows.key + spare, 2));
 	char *more = ui_expand(&play->screen, "{log} more");
@@ -314,7 +299,7 @@ void level_view_draw(LevelView *view, Play *play, Canvas canvas)
 			&board, view->grid.zoom >= SQUARE_NEAR, more,
 			canvas_pane(body, 0, bottom + spare - key_rows, body.width, key_rows));
 	free(more);
-	timeline_draw(&view->timeline, state, view->fates, view->world.time,
+	timeline_draw(&view->timeline, state, view->log.fates, view->shown.world.time,
 		      canvas_pane(body, 0, bottom + 1, body.width, rows.lanes + 1));
 	if (over)
 		draw_verdict(play, boxed ? canvas_pane(body, 0, 0, body.width, top) : caption);

@@ -1,11 +1,23 @@
 /* What the play screen shows at this moment, and the drawing of it. view.c changes it. */
-#ifndef GAMES_ITERATION_VIEW_DRAW_H
-#define GAMES_ITERATION_VIEW_DRAW_H
+#ifndef ITERATION_VIEW_DRAW_H
+#define ITERATION_VIEW_DRAW_H
 
 #include "engine/play/play.h"
 #include "games/iteration/rules/log.h"
 #include "games/iteration/view/board.h"
-#include "games/iteration/view/timeline.h"
+
+/* timeline.c: a lane for each self, over an axis. This is where it was last drawn. */
+typedef struct {
+	Rect area; /* from time 0 to the limit */
+	int limit;
+} Timeline;
+
+/* As many lanes as fit above the last row. `shown` is the time on the board. */
+void timeline_draw(Timeline *timeline, const LevelState *state, const Fate *fates, int shown,
+		   Canvas canvas);
+
+/* The time under a point of the screen. */
+bool timeline_hit(const Timeline *timeline, Point at, int *time);
 
 typedef enum {
 	MODE_PLAYING,
@@ -16,30 +28,28 @@ typedef enum {
 
 /* Owns everything in it. */
 typedef struct {
-	World world; /* at the time shown, which is now unless the player is looking elsewhen */
-	int *trails; /* up to that time */
-	Fate *fates;
+	LevelBoard shown; /* at the present, unless the player is looking at another time */
 	LevelLog log;
-	Wiring wiring;
 	Grid grid;
 	Timeline timeline;
 	ViewMode mode;
 	bool moving; /* a key's moves are being made, and only the last need be shown */
 	bool counting;
-	int count;       /* as typed so far */
-	bool told_trick; /* the level's own hint */
+	int count;      /* as typed so far */
+	bool told_hint; /* the level's own */
 	Wave wave;
 	Animation animation; /* of the wave */
 	bool *sliding; /* for each device, whether it is a door that the last move opened or shut */
 	Animation slide;
 } LevelView;
 
-void level_view_draw(LevelView *view, Play *play, Canvas canvas);
+/* The View's `draw`. */
+void level_view_draw(Play *play, void *data, Canvas canvas);
 
 /* What stands beside the board: a row for each circuit, and under them the log. */
 enum { PANEL_WIDTH = 27 };
 
-/* The board must have its wiring. The log is shown round the board's time. */
+/* The log is shown round the board's time. */
 void panel_draw(const LevelBoard *board, const LevelLog *log, Canvas canvas);
 
 /* Names each thing on a painted board, beside its sprite or its glyph. */

@@ -3,9 +3,7 @@
 
 #include <inttypes.h>
 
-#include "base/str.h"
 #include "engine/difficulty.h"
-#include "games/iteration/view/story.h"
 #include "ui/widgets.h"
 
 #define KEY_PREFIX "generated/level-"
@@ -32,30 +30,25 @@ static Entry order_level(const App *app, const Entry *row)
 	return entry;
 }
 
-static bool generate(const Game *game, Entry *entry, Work *work)
+static void make(void *data, Work *work)
 {
+	Maker *maker = data;
+	Entry *entry = &maker->entry;
 	Diags ignored = {0};
 	source_free(&entry->source);
-	bool made =
-		game_generate(game, entry->seed, &entry->params, work, &entry->source, &ignored);
+	maker->made = game_generate(maker->game, entry->seed, &entry->params, work, &entry->source,
+				    &ignored);
 	diags_free(&ignored);
-	return made;
 }
 
 static Entry make_at_once(const App *app, const Game *game, const Entry *row)
 {
-	Entry entry = order_level(app, row);
-	generate(game, &entry, &(Work){0});
-	return entry;
+	Maker maker = {.game = game, .entry = order_level(app, row)};
+	make(&maker, &(Work){0});
+	return maker.entry;
 }
 
-static void make(void *data, Work *work)
-{
-	Maker *maker = data;
-	maker->made = generate(maker->game, &maker->entry, work);
-}
-
-/* A stray key has cancelled the work, so it starts again, unless that key closes the screen. */
+/* If a stray key has cancelled the work, it starts again, unless that key closes the screen. */
 static void take_level(Screen *screen, void *data, bool cancelled)
 {
 	Maker *maker = data;

@@ -1,7 +1,7 @@
 /* What stands beside the board: a row for each circuit, and under them the log. */
-#include <string.h>
-
 #include "games/iteration/view/draw.h"
+
+#include <string.h>
 
 #include "base/utf8.h"
 #include "ui/widgets.h"
@@ -10,9 +10,9 @@ enum { MOST_DOORS_SHOWN = 3, LEAST_LOG_ROWS = 3 };
 
 static int draw_device(const LevelBoard *board, int device, int x, Canvas row)
 {
-	return canvas_text(row, x, 0,
-			   level_board_circuit_role(board->wiring->wires[device].circuit),
-			   level_board_device_glyph(board, row.theme, device));
+	const char *role = level_board_symbol_role(level_device_symbol(board->level, device));
+	return canvas_text(row, x, 0, level_board_circuit_role(board->wiring.wires[device].circuit),
+			   theme_glyph(row.theme, role, 0));
 }
 
 /* " opens ██" or " shuts █", with a glyph for each door. */
@@ -21,7 +21,7 @@ static int draw_doors(const LevelBoard *board, int source, bool inverse, int x, 
 	int shown = 0;
 	int delay = 0;
 	for (int door = 0; door < board->level->first[DEVICE_DOOR + 1]; door++) {
-		const Wire *wire = &board->wiring->wires[door];
+		const Wire *wire = &board->wiring.wires[door];
 		if (door == source || wire->source != source || wire->inverse != inverse)
 			continue;
 		if (!shown)
@@ -37,9 +37,8 @@ static int draw_doors(const LevelBoard *board, int source, bool inverse, int x, 
 
 static void draw_circuit(const LevelBoard *board, int circuit, Canvas row)
 {
-	const Level *level = board->level;
-	int first = board->wiring->firsts[circuit];
-	int source = board->wiring->wires[first].source;
+	int first = board->wiring.firsts[circuit];
+	int source = board->wiring.wires[first].source;
 	int x = draw_device(board, source == NOWHERE ? first : source, 0, row);
 	x = canvas_printf(row, x, 0, level_board_circuit_role(circuit), "%c ",
 			  wiring_letter(circuit));
@@ -47,7 +46,7 @@ static void draw_circuit(const LevelBoard *board, int circuit, Canvas row)
 		canvas_text(row, x, 0, "ui.text", "keeps time by itself");
 		return;
 	}
-	char symbol = level->map[level->square_of[source]];
+	char symbol = level_device_symbol(board->level, source);
 	x = canvas_text(row, x, 0, "ui.text",
 			level_symbol_name(symbol_is_door(symbol) ? SYMBOL_DOOR : symbol));
 	draw_doors(board, source, true, draw_doors(board, source, false, x, row), row);
@@ -60,26 +59,25 @@ static void draw_circuit(const LevelBoard *board, int circuit, Canvas row)
 static void draw_log(const LevelBoard *board, const LevelLog *log, Canvas canvas)
 {
 	int past = 0;
-	while (past < log->count && log->events[past].time <= board->world->time)
+	while (past < log->count && log->events[past].time <= board->world.time)
 		past++;
 	int half = MAX(canvas.height / 2, 1);
 	int first = log->count <= canvas.height ? 0 : MAX(past - 2, 0) / half * half;
 	for (int i = first; i < MIN(log->count, first + canvas.height); i++) {
 		const LevelEvent *event = &log->events[i];
 		const char *role = event->kind >= EVENT_INTERRUPTED ? "ui.warn" : "ui.text";
-		char *text = level_event_describe(event, board->level, board->wiring);
+		ShortText words = level_event_describe(event, board->level, &board->wiring);
 		if (i == past)
 			canvas_text(canvas, 0, i - first, "ui.text",
 				    theme_glyph(canvas.theme, "ui.pointer", 0));
 		int x = canvas_printf(canvas, 1, i - first, "ui.text", "%2d ", event->time);
-		text_fit(canvas, x, i - first, role, text);
-		free(text);
+		text_fit(canvas, x, i - first, role, words.text);
 	}
 }
 
 void panel_draw(const LevelBoard *board, const LevelLog *log, Canvas canvas)
 {
-	int circuits = board->wiring->count;
+	int circuits = board->wiring.count;
 	int rows = MIN(circuits, canvas.height - (log->count ? LEAST_LOG_ROWS + 1 : 0));
 	for (int i = 0; i < rows; i++)
 		draw_circuit(board, i, canvas_pane(canvas, 0, i, canvas.width, 1));

@@ -1,4 +1,5 @@
-#include "games/iteration/view/story.h"
+/* What comes between levels, the title and the scenes: as screens, and as plain lines. */
+#include "games/iteration/iteration.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -32,7 +33,7 @@ typedef struct {
 	Pager pager;
 	const char *unshown; /* the rest of a scene's text, or NULL */
 	int widest;
-	bool joined; /* its broken sentences, for a narrow screen */
+	bool joined; /* join_sentences has been done */
 } LevelStory;
 
 /* A room that is narrow enough to have its sprites on the menu. */
@@ -145,7 +146,8 @@ static void scene_tick(Screen *screen)
 	screen->wake_at = story->unshown ? screen->ui->now + pause : 0;
 }
 
-/* Wrapping lines that were broken for a wider screen would leave them ragged, so mend them. */
+/* Joins lines that were broken in mid-sentence, since wrapping them again would leave them ragged.
+ */
 static void join_sentences(char *text)
 {
 	char *out = text;
@@ -236,11 +238,10 @@ void story_open(App *app, const Game *game, StoryStep step)
 	}
 	story->screen.keys[0] = &keys_paging;
 	story->unshown = step.text;
+	story->widest = 1;
 	char *copy = mem_string(step.text);
-	for (char *rest = copy; rest;) {
-		int width = utf8_width(strsep(&rest, "\n"));
-		story->widest = MAX(story->widest, MAX(width, 1));
-	}
+	for (char *rest = copy, *line; (line = strsep(&rest, "\n"));)
+		story->widest = MAX(story->widest, utf8_width(line));
 	free(copy);
 	scene_tick(&story->screen);
 }

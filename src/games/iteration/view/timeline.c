@@ -1,6 +1,6 @@
-#include "games/iteration/view/timeline.h"
+/* The timeline: a lane for each self, over an axis that ends in the meltdown. */
+#include "games/iteration/view/draw.h"
 
-#include "games/iteration/view/board.h"
 #include "ui/widgets.h"
 
 enum { LABEL_WIDTH = 4, WIDEST_TICK = 6, LEAST_LABEL_GAP = 5 };
@@ -32,17 +32,16 @@ static int column_of(const Timeline *timeline, int time)
 	return time * (timeline->area.width - 1) / timeline->limit;
 }
 
-static void mark(const Lane *lane, int time, int frame)
-{
-	canvas_text(lane->row, column_of(lane->timeline, time), 0, lane->role,
-		    theme_glyph(lane->row.theme, "iteration.lane", frame));
-}
-
 static void stretch(const Lane *lane, int from, int to, int frame)
 {
 	const char *glyph = theme_glyph(lane->row.theme, "iteration.lane", frame);
 	for (int x = column_of(lane->timeline, from); x <= column_of(lane->timeline, to); x++)
 		canvas_text(lane->row, x, 0, lane->role, glyph);
+}
+
+static void mark(const Lane *lane, int time, int frame)
+{
+	stretch(lane, time, time, frame);
 }
 
 static void draw_lane(const Lane *lane, const LevelState *state, const Fate *fate, int index)
@@ -139,10 +138,9 @@ void timeline_draw(Timeline *timeline, const LevelState *state, const Fate *fate
 	for (int i = first; i < first + rows; i++) {
 		int y = top + i - first;
 		int x = axes.left - canvas.left - LABEL_WIDTH;
-		char name[SELF_NAME_SIZE];
 		Lane lane = {timeline, canvas_pane(axes, 0, y, axes.width, 1),
 			     level_board_self_role(i)};
-		canvas_printf(canvas, x, y, lane.role, "%3s", level_state_self_name(i, name));
+		canvas_printf(canvas, x, y, lane.role, "%3s", self_name(i).text);
 		if ((i == first && first) || (i == first + rows - 1 && i < all - 1))
 			canvas_glyph(axes, axes.width - 1, y, "ui.more",
 				     i == first ? MORE_ABOVE : MORE_BELOW);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "games/iteration/solver/shortcut.h"
+#include "games/iteration/solver/solver.h"
 #include "games/iteration/view/draw.h"
 
 enum { RIPPLE_MS = 450, RELIEF_MS = 1100, MELTDOWN_MS = 1800, LEAP = 10, MOST_COUNT = 999 };
@@ -51,51 +51,30 @@ static const KeyTable keys = KEY_TABLE("iteration", "Iteration II", bindings);
 
 static void show_time(LevelView *view, const LevelState *state, int time)
 {
-	world_free(&view->world);
-	view->world = level_state_world_at(state, clamp(time, 0, state->level->limit));
-	free(view->trails);
-	view->trails = level_state_trails(state, view->world.time);
+	level_board_close(&view->shown);
+	view->shown = level_board_open(state, clamp(time, 0, state->level->limit));
+	view->shown.trails = level_state_trails(state, view->shown.world.time);
 }
 
-static void spread(Play *play, LevelView *view, const char *role, int square, Millis length)
+static void start_wave(Ui *ui, LevelView *view, const char *role, int square, Millis length)
 {
-	view->wave = (Wave){
-		.role = role,
-		.centre = level_point(((const LevelState *)play_state(play))->level, square)};
-	ui_animate(&play->app->ui, &view->animation, length);
-}
-
-static void celebrate(Play *play, LevelView *view, bool moved)
-{
-	const LevelState *state = play_state(play);
-	const char *map = state->level->map;
-	const char *core = strchr(map, SYMBOL_TERMINAL);
-	int square = level_state_body(state)->square;
-	if (state->status == STATUS_LOST) {
-		spread(play, view, "iteration.fire", core ? (int)(core - map) : square,
-		       moved ? MELTDOWN_MS : 0);
-		view->wave.lasting = true;
-	} else if (moved && state->status == STATUS_WON) {
-		spread(play, view, "iteration.relief", square, RELIEF_MS);
-	} else if (moved && state->inside && state->time == state->world.time - 1) {
-		spread(play, view, "iteration.ripple", square, RIPPLE_MS);
-	}
+	view->wave = (Wave){role, .centre = level_point(view->shown.level, square)};
+	ui_animate(ui, &view->animation, length);
 }
 
 /* On a painted board, doors slide and a death flashes. */
-static void show_changes(Play *play, LevelView *view, const World *before)
+static void animate_changes(Ui *ui, LevelView *view, const World *before)
 {
-	const Level *level = ((const LevelState *)play_state(play))->level;
-	const World *now = &view->world;
+	const Level *level = view->shown.level;
+	const World *now = &view->shown.world;
 	free(view->sliding);
 	view->sliding = NEW_ARRAY(bool, level_devices(level));
 	for (int door = 0; door < level->first[DEVICE_DOOR + 1]; door++)
 		if ((view->sliding[door] = before->on[door] != now->on[door]))
-			ui_animate(&play->app->ui, &view->slide, SLIDE_MS);
+			ui_animate(ui, &view->slide, SLIDE_MS);
 	for (int i = 0; i < MIN(before->count, now->count); i++) {
-		if (now->bodies[i].dead && !before->bodies[i].dead &&
-		    now->bodies[i].square != NOWHERE) {
-			spread(play, view, "iteration.fire", now->bodies[i].square, DEATH_MS);
+		if (now->bodies[i].dead && !before->bodies[i].dead) {
+			start_wave(ui, view, "iteration.fire", now->bodies[i].square, DEATH_MS);
 			view->wave.reach = DEATH_REACH;
 		}
 	}
@@ -104,52 +83,56 @@ static void show_changes(Play *play, LevelView *view, const World *before)
 static void refresh(Play *play, LevelView *view, bool moved)
 {
 	const LevelState *state = play_state(play);
-	World before = view->world;
-	view->world = (World){0};
+	Ui *ui = &play->app->ui;
+	World before = view->shown.world;
+	view->shown.world = (World){0};
 	show_time(view, state, state->time);
-	free(view->fates);
-	free(view->log.events);
-	view->fates = fates_foresee(state);
-	view->log = level_log(state, &view->wiring);
+	level_log_free(&view->log);
+	view->log = level_log(state, &view->shown.wiring);
 	view->mode = MODE_PLAYING;
 	view->wave = (Wave){0};
 	view->animation = view->slide = (Animation){0};
 	if (moved && view->grid.painted)
-		show_changes(play, view, &before);
+		animate_changes(ui, view, &before);
 	world_free(&before);
-	celebrate(play, view, moved);
+
+	int square = level_state_body(state)->square;
+	if (state->status == STATUS_LOST) {
+		const char *core = strchr(state->level->map, SYMBOL_TERMINAL);
+		square = core ? (int)(core - state->level->map) : square;
+		start_wave(ui, view, "iteration.fire", square, moved ? MELTDOWN_MS : 0);
+		view->wave.lasting = true;
+	} else if (moved && state->status == STATUS_WON) {
+		start_wave(ui, view, "iteration.relief", square, RELIEF_MS);
+	} else if (moved && state->inside && state->time == state->world.time - 1) {
+		start_wave(ui, view, "iteration.ripple", square, RIPPLE_MS);
+	}
 }
 
 static void changed(Play *play, void *data, Change change)
 {
+	static const char *const goals[] = {
+		"You are {iteration.you:0}. Walk to the terminal, {iteration.terminal:2}, before "
+		"time runs out.",
+		"You are {iteration.you:0}, or wear the hard hat. Reach the terminal in time."};
 	LevelView *view = data;
-	const Level *level = ((const LevelState *)play_state(play))->level;
-	if (change == CHANGE_OPENED) {
-		view->grid = level_board_grid(level);
-		wiring_free(&view->wiring);
-		view->wiring = wiring_trace(level);
-		play_tip(play, "goal",
-			 play->app->ui.theme.painted
-				 ? "You are {iteration.you:0}, or wear the hard hat. Reach the "
-				   "terminal in time."
-				 : "You are {iteration.you:0}. Walk to the terminal, "
-				   "{iteration.terminal:2}, "
-				   "before time runs out.");
-	}
-	if (!view->moving)
+	if (!view->moving || change == CHANGE_OPENED)
 		refresh(play, view, change == CHANGE_MOVED);
+	if (change == CHANGE_OPENED) {
+		view->grid = level_board_grid(view->shown.level);
+		play_tip(play, "goal", goals[play->app->ui.theme.painted]);
+	}
 }
 
 /* A level's own hint comes first, in place of the solver's nudge. */
 static void hinted(Play *play, void *data)
 {
 	LevelView *view = data;
-	const char *trick = ((const LevelState *)play_state(play))->level->hint;
-	if (trick && !view->told_trick) {
-		ui_say(&play->app->ui, "%s", trick);
+	if (view->shown.level->hint && !view->told_hint) {
+		ui_say(&play->app->ui, "%s", view->shown.level->hint);
 		play->app->ui.message_role = "ui.advice";
 	}
-	view->told_trick = true;
+	view->told_hint = true;
 }
 
 /* Takes the letters over. If there are none it says `excuse`, unless that is NULL. */
@@ -201,11 +184,14 @@ static int ticks_for(const Input *input)
 		LEAP * ((action == ACT_MUCH_LATER) - (action == ACT_MUCH_EARLIER)));
 }
 
-static bool is_on_player(const LevelView *view, const LevelState *state, Point screen)
+/* The square under a click, or NOWHERE. */
+static int clicked_square(const LevelView *view, const Input *input)
 {
 	Point at;
-	return grid_hit(&view->grid, screen, &at) &&
-	       level_square(state->level, at) == level_state_body(state)->square;
+	bool click = input->key.code == K_CLICK || input->key.code == K_RIGHT_CLICK;
+	return click && grid_hit(&view->grid, input->key.at, &at)
+		       ? level_square(view->shown.level, at)
+		       : NOWHERE;
 }
 
 /* The keys that change what is shown, and cost no move. */
@@ -214,15 +200,15 @@ static bool look(LevelView *view, const LevelState *state, const Input *input)
 	const Level *level = state->level;
 	bool click = input->key.code == K_CLICK;
 	bool pointing = view->mode == MODE_POINTING;
-	bool away = pointing || view->world.time != state->time;
+	bool away = pointing || view->shown.world.time != state->time;
 	int time;
 	if (ticks_for(input)) {
-		show_time(view, state, view->world.time + ticks_for(input));
+		show_time(view, state, view->shown.world.time + ticks_for(input));
 	} else if (click && timeline_hit(&view->timeline, input->key.at, &time)) {
 		show_time(view, state, time);
 	} else if (away && (input->action == ACT_BACK || input->action == ACT_ACCEPT ||
 			    input->key.code == K_RIGHT_CLICK ||
-			    (click && is_on_player(view, state, input->key.at)))) {
+			    clicked_square(view, input) == level_state_body(state)->square)) {
 		view->mode = MODE_PLAYING;
 		show_time(view, state, state->time);
 	} else if (input->action == ACT_POINT) {
@@ -243,65 +229,61 @@ static bool look(LevelView *view, const LevelState *state, const Input *input)
 	return true;
 }
 
-/* A click on the player acts, and one on a square beside it steps there. */
+/* A click on the player acts, one beside the player steps there, and a right click waits. */
 static char letter_for_click(const LevelView *view, const LevelState *state, const Input *input)
 {
-	Point at;
-	Point player = level_point(state->level, level_state_body(state)->square);
-	if (!grid_hit(&view->grid, input->key.at, &at) || view->mode == MODE_POINTING ||
-	    view->world.time != state->time)
+	int clicked = clicked_square(view, input), player = level_state_body(state)->square;
+	if (clicked == NOWHERE || view->mode == MODE_POINTING ||
+	    view->shown.world.time != state->time)
 		return '\0';
 	if (input->key.code == K_RIGHT_CLICK)
 		return 'x';
+	Point from = level_point(state->level, player);
 	for (int way = 0; way < WAYS; way++)
-		if (point_equal(way_from(player, way), at))
+		if (point_equal(way_from(from, way), level_point(state->level, clicked)))
 			return WAY_LETTERS[way];
-	return point_equal(player, at) ? 'z' : '\0';
+	return clicked == player ? 'z' : '\0';
 }
 
-static void travel(Play *play, LevelView *view, const int *squares, int count)
+/* A circuit's letter stands for the device that works it; and once you are there, for its doors. */
+static bool has_letter(const LevelView *view, const LevelState *state, int square, int letter)
 {
-	int before = ((const LevelState *)play_state(play))->time;
-	make_moves(play, view, shortcut_travel(play_state(play), squares, count),
-		   "There is no way there, or no time for it.");
-	bool arrived = false;
-	for (int i = 0; i < count; i++)
-		arrived |= squares[i] == level_state_body(play_state(play))->square;
-	if (!arrived && ((const LevelState *)play_state(play))->time != before)
-		ui_say(&play->app->ui, "You stop short of an alarm. Travel again to cross it.");
+	const Level *level = state->level;
+	int device = level->device_at[square];
+	if (device == NOWHERE)
+		return (letter == 'y' && level->map[square] == SYMBOL_MACHINE) ||
+		       (letter == 't' && level->map[square] == SYMBOL_TERMINAL);
+	Wire wire = view->shown.wiring.wires[device];
+	return wire.circuit != NOWHERE && wiring_letter(wire.circuit) == letter &&
+	       (wire.source == device || wire.source == NOWHERE ||
+		level->square_of[wire.source] == level_state_body(state)->square);
 }
 
-/* A circuit's letter stands for what works it; and once you are there, for its doors. */
-static void travel_by_letter(Play *play, LevelView *view, int letter)
+/* Goes to the nearest square that has that letter; or, for 0, to the one that is pointed at. */
+static void travel(Play *play, LevelView *view, int letter)
 {
 	const LevelState *state = play_state(play);
-	const Level *level = state->level;
-	int here = level_state_body(state)->square;
-	int *squares = NULL;
-	int count = 0;
-	for (int square = 0; square < level_area(level); square++) {
-		int device = level->device_at[square];
-		const Wire *wire = device == NOWHERE ? NULL : &view->wiring.wires[device];
-		bool named = wire && wire->circuit != NOWHERE &&
-			     wiring_letter(wire->circuit) == letter &&
-			     (wire->source == device || wire->source == NOWHERE ||
-			      level->square_of[wire->source] == here);
-		if (named || (letter == 'y' && level->map[square] == SYMBOL_MACHINE) ||
-		    (letter == 't' && level->map[square] == SYMBOL_TERMINAL))
-			PUSH(squares, count, square);
-	}
-	if (count)
-		travel(play, view, squares, count);
+	int area = level_area(state->level), before = state->time;
+	bool *wanted = NEW_ARRAY(bool, area);
+	for (int square = 0; square < area; square++)
+		wanted[square] = has_letter(view, state, square, letter);
+	wanted[level_square(state->level, view->grid.cursor)] |= !letter;
+	if (memchr(wanted, true, (size_t)area))
+		make_moves(play, view, shortcut_travel(state, wanted),
+			   "There is no way there, or no time for it.");
 	else
 		ui_say(&play->app->ui, "Nothing here has that letter.");
-	free(squares);
+	state = play_state(play);
+	if (state->time != before && !wanted[level_state_body(state)->square])
+		ui_say(&play->app->ui, "You stop short of an alarm. Travel again to cross it.");
+	free(wanted);
 }
 
 /* Inside a machine the time shown is the one picked, and a second click on it steps out. */
 static bool pick_time(Play *play, LevelView *view, const Input *input)
 {
 	const LevelState *state = play_state(play);
-	int picked = view->world.time;
+	int picked = view->shown.world.time;
 	int way = way_of(input);
 	int clicked;
 	if (way == WAY_LEFT || way == WAY_RIGHT) {
@@ -326,15 +308,14 @@ static bool take_shortcut(Play *play, LevelView *view, const Input *input)
 {
 	const LevelState *state = play_state(play);
 	bool pointing = view->mode == MODE_POINTING;
-	int later = view->world.time - state->time;
-	Point at;
+	int later = view->shown.world.time - state->time;
+	int pointed = level_square(state->level, view->grid.cursor);
+	bool again = input->key.code == K_CLICK && clicked_square(view, input) == pointed &&
+		     pointed != level_state_body(state)->square;
 	if (state->inside)
 		return !pointing && pick_time(play, view, input);
-	if (pointing &&
-	    (input->action == ACT_TRAVEL ||
-	     (input->key.code == K_CLICK && grid_hit(&view->grid, input->key.at, &at) &&
-	      point_equal(at, view->grid.cursor) && !is_on_player(view, state, input->key.at))))
-		travel(play, view, &(int){level_square(state->level, view->grid.cursor)}, 1);
+	if (pointing && (input->action == ACT_TRAVEL || again))
+		travel(play, view, 0);
 	else if (input->action == ACT_TRAVEL)
 		view->mode = MODE_TRAVELLING;
 	else if (input->action == ACT_WAIT_LONG)
@@ -369,9 +350,7 @@ static bool obey(Play *play, LevelView *view, const Input *input)
 {
 	const LevelState *state = play_state(play);
 	bool playing = state->status == STATUS_PLAYING;
-	char letter = '\0';
-	if (playing && (input->key.code == K_CLICK || input->key.code == K_RIGHT_CLICK))
-		letter = letter_for_click(view, state, input);
+	char letter = (char)(playing ? letter_for_click(view, state, input) : 0);
 	if (!letter && ((playing && take_shortcut(play, view, input)) || look(view, state, input)))
 		return true;
 	if (!letter && playing)
@@ -396,7 +375,7 @@ static bool take_input(Play *play, void *data, const Input *typed)
 	if (mode == MODE_TRAVELLING || mode == MODE_READING)
 		view->mode = MODE_PLAYING;
 	if (mode == MODE_TRAVELLING && key_is_text(input.key.code)) {
-		travel_by_letter(play, view, input.key.code);
+		travel(play, view, input.key.code);
 		return true;
 	}
 	if (take_count(play, view, &input))
@@ -411,20 +390,12 @@ static bool take_input(Play *play, void *data, const Input *typed)
 	return obey(play, view, &input);
 }
 
-static void draw(Play *play, void *view, Canvas canvas)
-{
-	level_view_draw(view, play, canvas);
-}
-
 static void release(void *data)
 {
 	LevelView *view = data;
-	world_free(&view->world);
-	wiring_free(&view->wiring);
-	free(view->trails);
+	level_board_close(&view->shown);
+	level_log_free(&view->log);
 	free(view->sliding);
-	free(view->fates);
-	free(view->log.events);
 }
 
 const View level_view = {
@@ -435,7 +406,7 @@ const View level_view = {
 	.changed = changed,
 	.hinted = hinted,
 	.input = take_input,
-	.draw = draw,
+	.draw = level_view_draw,
 	.measure = level_board_measure,
 	.picture = level_board_picture,
 	.fills_room = true,

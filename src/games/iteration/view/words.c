@@ -1,8 +1,6 @@
 /* What the play screen tells the player: the rules, news of the last move, and tips. */
 #include "games/iteration/view/draw.h"
 
-#include "games/iteration/rules/state.h"
-
 const char level_rules_text[] =
 	"Reach a terminal and use it with {act} before the core goes critical. Each step, wait, "
 	"pull of a lever or opening of a door takes one tick. At the time limit the level is "
@@ -62,15 +60,13 @@ const char level_rules_text[] =
 static void tell_news(Play *play, int was_current)
 {
 	const LevelState *state = play_state(play);
-	char before[SELF_NAME_SIZE], now[SELF_NAME_SIZE];
-	level_state_self_name(was_current, before);
-	level_state_self_name(state->current, now);
+	ShortText before = self_name(was_current), now = self_name(state->current);
 	if (state->current < was_current)
-		ui_say(&play->app->ui, "%s %s, and you are %s again%s.", before,
-		       state->selves[was_current].lingers ? "stops for good" : "vanishes", now,
+		ui_say(&play->app->ui, "%s %s, and you are %s again%s.", before.text,
+		       state->selves[was_current].lingers ? "stops for good" : "vanishes", now.text,
 		       level_state_body(state)->dead ? ", but dead" : "");
 	else if (state->current > was_current)
-		ui_say(&play->app->ui, "You are %s, until time %d.", now,
+		ui_say(&play->app->ui, "You are %s, until time %d.", now.text,
 		       state->selves[state->current].end);
 	else if (level_state_body(state)->dead)
 		ui_advise(&play->screen, "You are dead. {undo} undoes; {wait} lets time pass.");
@@ -80,32 +76,32 @@ static void give_tips(Play *play)
 {
 	const LevelState *state = play_state(play);
 	char symbol = level_state_underfoot(state);
-	if (state->inside)
-		play_tip(play, "inside",
-			 "Pick a time with {left} and {right}. {wait} steps out then, as a new "
-			 "self.");
-	else if (symbol == SYMBOL_MACHINE && state->time)
-		play_tip(play, "machine", "{act} enters the time machine.");
-	else if (symbol == SYMBOL_TERMINAL)
-		play_tip(play, "terminal", "{act} uses the terminal.");
-	else if (level_kind_of(symbol) == DEVICE_LEVER)
-		play_tip(play, "lever",
-			 "{act} pulls the lever. What it drives is lit: = follows it, ~ opposes "
-			 "it.");
-	else if (symbol == SYMBOL_PLATE && state->current)
-		play_tip(play, "wait", "{wait-long} waits until something changes.");
-	else if (symbol == SYMBOL_PLATE)
-		play_tip(play, "count", "{wait} waits a tick, and {count}6{wait} waits six.");
-	else if (state->count > 1)
-		play_tip(play, "selves",
-			 "Arrows are your other selves' next steps. {earlier} and {later} show any "
-			 "time.");
-	else if (state->level->link_count)
-		play_tip(play, "travel",
-			 "Linked devices share a letter. {travel} and that letter takes you to "
-			 "one.");
-	else if (state->move_count > 3)
-		play_tip(play, "run", "Hold Shift to run.");
+	const struct {
+		bool applies;
+		const char *name, *text;
+	} tips[] = {
+		{state->inside, "inside",
+		 "Pick a time with {left} and {right}. {wait} steps out then, as a new self."},
+		{symbol == SYMBOL_MACHINE && state->time, "machine",
+		 "{act} enters the time machine."},
+		{symbol == SYMBOL_TERMINAL, "terminal", "{act} uses the terminal."},
+		{level_kind_of(symbol) == DEVICE_LEVER, "lever",
+		 "{act} pulls the lever. What it drives is lit: = follows it, ~ opposes it."},
+		{symbol == SYMBOL_PLATE && state->current, "wait",
+		 "{wait-long} waits until something changes."},
+		{symbol == SYMBOL_PLATE, "count",
+		 "{wait} waits a tick, and {count}6{wait} waits six."},
+		{state->count > 1, "selves",
+		 "Arrows are your other selves' next steps. {earlier} and {later} show any time."},
+		{state->level->link_count, "travel",
+		 "Linked devices share a letter. {travel} and that letter takes you to one."},
+		{state->move_count > 3, "run", "Hold Shift to run."},
+	};
+	int first = 0;
+	while (first < COUNT(tips) && !tips[first].applies)
+		first++;
+	if (first < COUNT(tips))
+		play_tip(play, tips[first].name, tips[first].text);
 	if (state->count > 1)
 		play_tip(play, "log", "{log} lists the wiring, and what happens when.");
 }

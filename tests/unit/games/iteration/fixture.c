@@ -29,3 +29,13 @@ char *fixture_written(const Level *level)
 	fclose(out);
 	return keep(text);
 }
+
+Fate fixture_fate(const LevelState *state)
+{
+	Wiring wiring = wiring_trace(state->level);
+	LevelLog log = level_log(state, &wiring);
+	Fate fate = *log.fates;
+	level_log_free(&log);
+	wiring_free(&wiring);
+	return fate;
+}

@@ -3,6 +3,7 @@
 #define ITERATION_FIXTURE_H
 
 #include "games/iteration/format/format.h"
+#include "games/iteration/rules/log.h"
 #include "games/iteration/solver/solver.h"
 #include "support/test.h"
 
@@ -14,5 +15,8 @@ LevelState fixture_play(const Level *level, const char *moves);
 
 /* The level's file; the harness frees it. */
 char *fixture_written(const Level *level);
+
+/* What becomes of the first self. */
+Fate fixture_fate(const LevelState *state);
 
 #endif

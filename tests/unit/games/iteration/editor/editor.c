@@ -1,6 +1,6 @@
+#include "games/iteration/editor/editor.h"
 #include "base/rng.h"
-#include "engine/editor/vim/clip.h"
-#include "games/iteration/editor/edits.h"
+#include "engine/editor/vim/tilemap.h"
 #include "support/driver.h"
 #include "unit/games/iteration/fixture.h"
 

@@ -1,6 +1,6 @@
 #include "base/rng.h"
 #include "engine/play/match.h"
-#include "games/iteration/rules/fate.h"
+#include "games/iteration/rules/log.h"
 #include "games/iteration/rules/state.h"
 #include "unit/games/iteration/fixture.h"
 
@@ -33,12 +33,11 @@ TEST(iteration_a_door_interrupts_or_crushes_a_past_self)
 	Level *level = fixture_level("4\n1\nPDYL\nLink: Lever#1 => Door#1\n");
 	LevelState stopped = fixture_play(level, "xxrrzzzzxrzx");
 	LevelState crushed = fixture_play(level, "xrrzzzxrzx");
-	Fate *fates = fates_foresee(&stopped);
-	assert_int_equal(fates->stopped_at, 3);
+	Fate fates = fixture_fate(&stopped);
+	assert_int_equal(fates.stopped_at, 3);
 	assert_true(level_state_body(&crushed)->dead);
 	assert_false(level_state_play(&crushed, 'r'));
 	assert_true(level_state_play(&crushed, 'x'));
-	free(fates);
 	level_state_free(&stopped);
 	level_state_free(&crushed);
 	level_free(level);

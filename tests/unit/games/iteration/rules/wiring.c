@@ -14,9 +14,9 @@ TEST(iteration_wiring_follows_chains_and_finds_rings)
 	assert_int_equal(wires[LATE_DOOR].delay, 1);
 	assert_true(wires[LATE_DOOR].inverse);
 	assert_int_equal(wires[RING_DOOR].source, NOWHERE);
-	assert_string_equal(keep(wiring_name(&wiring, level, LEVER)), "lever a");
-	assert_string_equal(keep(wiring_name(&wiring, level, RING_LEVER)), "lever b");
-	assert_string_equal(keep(wiring_name(&wiring, level, LONE_DOOR)), "a door");
+	assert_string_equal(wiring_name(&wiring, level, LEVER).text, "lever a");
+	assert_string_equal(wiring_name(&wiring, level, RING_LEVER).text, "lever b");
+	assert_string_equal(wiring_name(&wiring, level, LONE_DOOR).text, "a door");
 	wiring_free(&wiring);
 	level_free(level);
 }
@@ -32,11 +32,11 @@ TEST(iteration_log_tells_a_crushing_in_order)
 	LevelLog log = level_log(&state, &wiring);
 	assert_int_equal(log.count, COUNT(lines));
 	for (int i = 0; i < COUNT(lines); i++) {
-		assert_string_equal(keep(level_event_describe(&log.events[i], level, &wiring)),
+		assert_string_equal(level_event_describe(&log.events[i], level, &wiring).text,
 				    lines[i]);
 		assert_int_equal(log.events[i].time, times[i]);
 	}
-	free(log.events);
+	level_log_free(&log);
 	wiring_free(&wiring);
 	level_state_free(&state);
 	level_free(level);

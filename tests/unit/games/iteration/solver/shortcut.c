@@ -1,4 +1,4 @@
-#include "games/iteration/solver/shortcut.h"
+#include "games/iteration/solver/solver.h"
 #include "support/driver.h"
 #include "unit/games/iteration/fixture.h"
 
@@ -27,7 +27,9 @@ static char *wait_long(const LevelState *state)
 static char *to_terminal(const LevelState *state)
 {
 	const char *map = state->level->map;
-	return shortcut_travel(state, &(int){(int)(strchr(map, SYMBOL_TERMINAL) - map)}, 1);
+	bool wanted[64] = {0};
+	wanted[strchr(map, SYMBOL_TERMINAL) - map] = true;
+	return shortcut_travel(state, wanted);
 }
 
 #define HELD "7\n1\nPY_..DT\nLink: Plate#1 => Door#1\n"

@@ -1,9 +1,9 @@
 #include "games/iteration/solver/solver.h"
 #include "base/path.h"
 #include "games/iteration/format/outline.h"
-#include "games/iteration/rules/fate.h"
+#include "games/iteration/rules/log.h"
 #include "games/iteration/solver/generator.h"
-#include "games/iteration/solver/sweep.h"
+#include "games/iteration/solver/search.h"
 #include "unit/games/iteration/fixture.h"
 
 enum { BRIEFLY = 40 << 20 };
@@ -81,10 +81,9 @@ TEST(iteration_paradox_levels_are_won_by_their_paradoxes)
 		Solution solution = level_solve(&start, BRIEFLY, &(Work){0});
 		assert_non_null(solution.moves);
 		LevelState won = fixture_play(level, keep(solution.moves));
-		Fate *first = fates_foresee(&won);
-		if (!first->stopped_at && !first->died_at)
+		Fate first = fixture_fate(&won);
+		if (!first.stopped_at && !first.died_at)
 			FAIL("%s is won with no paradox", level->title);
-		free(first);
 		level_state_free(&won);
 		level_state_free(&start);
 		level_free(level);
@@ -158,14 +157,13 @@ TEST(iteration_every_idea_can_be_ordered_and_shows_in_the_win)
 		LevelOrder order = {DIFFICULTY_NORMAL, true, 1U << idea};
 		Level *level = level_generate((uint64_t)i, order, &(Work){0}, &moves);
 		LevelState won = fixture_play(level, keep(moves));
-		Fate *first = fates_foresee(&won);
+		Fate first = fixture_fate(&won);
 		assert_int_equal(str_index(idea_kinds[idea].name, IDEA_NAMES), idea);
 		assert_contains(level->extras, idea_kinds[idea].name);
 		assert_true(won.count >= (idea == IDEA_PAIR || idea == IDEA_RELAY ? 3 : 2));
-		assert_true(idea != IDEA_INTERRUPT || first->stopped_at);
-		assert_true(idea != IDEA_SACRIFICE || first->died_at);
+		assert_true(idea != IDEA_INTERRUPT || first.stopped_at);
+		assert_true(idea != IDEA_SACRIFICE || first.died_at);
 		assert_true(idea != IDEA_RACE || won.selves[1].end >= level->critical);
-		free(first);
 		level_state_free(&won);
 		level_free(level);
 	}
