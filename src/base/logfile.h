@@ -30,14 +30,14 @@ void logfile_see(LogFile *file);
 bool logfile_is_ours(const LogFile *file);
 
 /*
- * Takes the file as ours, as it was last seen, so that it can be added to. It is for writers who
- * take turns under a lock of their own. Does nothing if the last line is torn.
+ * Opens the file as it was last seen, so that it can be added to, unless its last line is torn.
+ * This is for writers who take turns under a lock of their own.
  */
 void logfile_adopt(LogFile *file);
 
 /* Locks the file that is there, without writing. False if a live process has it open. */
 bool logfile_claim(LogFile *file);
-/* Closes it, so that the next write must be a whole one. `discard` removes it, if it is ours. */
+/* Closes it, so that the next write must be a whole one. `discard` removes it, if unchanged. */
 void logfile_close(LogFile *file, bool discard);
 
 #endif

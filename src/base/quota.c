@@ -15,6 +15,8 @@ static bool is_draft(const char *path)
 	return str_equal(path_extension(path), DRAFT_EXTENSION);
 }
 
+/* Adds a file, or a folder and all in it. `top` is one of the player's three folders, which is
+ * free. */
 static void measure(Usage *usage, const char *path, bool content, bool top)
 {
 	struct stat status;

@@ -5,7 +5,6 @@
 #include <iconv.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/str.h"
 #include "base/utf8.h"
@@ -14,22 +13,6 @@
 #define UTF8_MARK "\xef\xbb\xbf"
 #define RICH_TEXT "{\\rtf"
 #define DOS_END_OF_FILE '\x1a'
-
-static bool read_all(int fd, char *bytes, size_t *size)
-{
-	size_t done = 0;
-	while (done < *size) {
-		ssize_t got = read(fd, bytes + done, *size - done);
-		if (got < 0 && errno != EINTR)
-			return false;
-		if (got == 0)
-			break;
-		done += (size_t)MAX(got, 0);
-	}
-	*size = done;
-	bytes[done] = '\0';
-	return true;
-}
 
 bool source_read_up_to(Source *source, const char *path, size_t limit, Diags *diags)
 {
@@ -48,18 +31,18 @@ bool source_read_up_to(Source *source, const char *path, size_t limit, Diags *di
 		return diag_error(diags, place, "the file is over the limit of %zu MiB",
 				  limit >> 20);
 
-	size_t size = (size_t)status.st_size;
-	char *bytes = mem_resize(NULL, size + 1, 1);
 	int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-	bool done = fd >= 0 && read_all(fd, bytes, &size);
-	if (done) {
-		*source = (Source){mem_string(path), bytes, size};
-	} else {
-		diag_error(diags, place, "cannot read it: %s", strerror(errno));
-		free(bytes);
-	}
-	if (fd >= 0)
-		close(fd);
+	FILE *in = fd >= 0 ? fdopen(fd, "r") : NULL;
+	char *bytes = mem_resize(NULL, (size_t)status.st_size + 1, 1);
+	size_t size = in ? fread(bytes, 1, (size_t)status.st_size, in) : 0;
+	bytes[size] = '\0';
+	bool done = (in && !ferror(in)) ||
+		    diag_error(diags, place, "cannot read it: %s", strerror(errno));
+	*source = (Source){mem_string(path), bytes, size};
+	if (!done)
+		source_free(source);
+	if (in)
+		fclose(in);
 	return done;
 }
 

@@ -1,26 +1,11 @@
+/* The sums of the records, kept in memory. */
 #include "engine/store/records.h"
 
-#include <limits.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "base/quota.h"
-#include "engine/store/stored.h"
-
-#define HEADER "parlor records 1\n"
-enum { VERSION = 1 };
-enum { DATE, GAME, KEY, STATUS, SCORE, PAR, TAG, HELP, RANK, CONTENT, DETAILS, FIELDS };
-
-struct HelpItem {
-	char *content;
-	Help help;
-};
-
-/* The "game" under which the wins of each day's dailies are summed. It is never stored. */
+/* "Games" that are never stored. Their keys are a day of dailies, and a line's `content`. */
 #define DAYS "daily days"
-
-static const char *const status_words[] = {"seen", "won", "lost", "drawn"};
-static const char *const rank_words[] = {"fewest", "points", "win"};
+#define HELPED "helped with"
 
 int record_stars(const Record *record)
 {
@@ -65,18 +50,15 @@ static Record *find_or_make(Records *records, const char *game, const char *key,
 	return &records->items[records->count - 1];
 }
 
+/* Help is noted by a line of its own, and a win clears `since_a_win`. */
 static void count_help(Records *records, const RecordLine *line)
 {
-	int at = table_get(&records->help_index, line->content);
 	bool helped = line->result.status == STATUS_PLAYING;
-	if (at == TABLE_MISSING && helped) {
-		PUSH(records->helps, records->help_count,
-		     (struct HelpItem){.content = mem_string(line->content)});
-		at = records->help_count - 1;
-		table_put(&records->help_index, records->helps[at].content, at);
+	if (helped ||
+	    (line->result.status == STATUS_WON && records_find(records, HELPED, line->content))) {
+		Help *help = &find_or_make(records, HELPED, line->content, "")->help;
+		*help = (Help){help->times + helped, helped};
 	}
-	if (at != TABLE_MISSING && (helped || line->result.status == STATUS_WON))
-		records->helps[at].help = (Help){records->helps[at].help.times + helped, helped};
 }
 
 static void count(void *context, const RecordLine *line)
@@ -103,53 +85,9 @@ static void count(void *context, const RecordLine *line)
 	}
 }
 
-static int find_word(const char *word, const char *const *words, int count)
-{
-	while (--count >= 0 && !str_equal(word, words[count]))
-		continue;
-	return count;
-}
-
-static void read_line(char *text, RecordLineFn *take, void *context)
-{
-	const char *fields[FIELDS];
-	for (int i = 0; i < FIELDS; i++) {
-		char *field = strsep(&text, "\t");
-		if (field && strchr(field, '\\'))
-			stored_unescape(field);
-		fields[i] = field ? field : "";
-	}
-	int status = find_word(fields[STATUS], status_words, COUNT(status_words));
-	RecordLine line = {fields[DATE], fields[GAME], fields[KEY], .content = fields[CONTENT],
-			   .details = fields[DETAILS]};
-	Result *result = &line.result;
-	*result = (Result){
-		.status = (Status)MAX(status, 0),
-		.rank_by = (RankBy)MAX(find_word(fields[RANK], rank_words, COUNT(rank_words)), 0),
-		.assisted = str_equal(fields[HELP], "assisted")};
-	snprintf(result->tag, sizeof result->tag, "%s", fields[TAG]);
-	if (status >= 0 && str_to_int(fields[SCORE], 0, INT_MAX / 2, &result->score) &&
-	    str_to_int(fields[PAR], 0, INT_MAX / 2, &result->par))
-		take(context, &line);
-}
-
-bool records_each(const Home *home, RecordLineFn *take, void *context)
-{
-	char *path = path_join(home->state, "records");
-	char *merged = old_scores_merge(home, path);
-	Lines lines = {.text = merged, .rest = merged};
-	lines_next(&lines);
-	bool known = merged || stored_open_log(&lines, path, "records", VERSION) != STORED_NEWER;
-	for (char *line = lines.line; known && line; line = lines_next(&lines))
-		read_line(line, take, context);
-	lines_close(&lines);
-	free(path);
-	return known;
-}
-
 void records_load(Records *records, const Home *home)
 {
-	*records = (Records){.home = home, .file.path = path_join(home->state, "records")};
+	*records = (Records){.home = home, .file.path = path_join(home->state, RECORDS_FILE)};
 	logfile_see(&records->file);
 	records->newer = !records_each(home, count, records);
 }
@@ -171,38 +109,10 @@ void records_free(Records *records)
 		free(records->items[i].tag);
 		free(records->items[i].name);
 	}
-	for (int i = 0; i < records->help_count; i++)
-		free(records->helps[i].content);
 	free(records->file.path);
-	free(records->helps);
-	table_free(&records->help_index);
 	free(records->items);
 	table_free(&records->index);
 	*records = (Records){0};
-}
-
-/* As a new string. */
-static char *spell_line(const RecordLine *line)
-{
-	const Result *result = &line->result;
-	char *text;
-	size_t size;
-	char date[DATE_SIZE];
-	FILE *out = mem_stream(&text, &size);
-	fprintf(out, "%s\t%s\t", line->date ? line->date : clock_date(clock_today(), date),
-		line->game);
-	stored_put(out, line->key, strlen(line->key));
-	fprintf(out, "\t%s\t%d\t%d\t", status_words[result->status], result->score, result->par);
-	stored_put(out, result->tag, strlen(result->tag));
-	fprintf(out, "\t%s", result->assisted ? "assisted" : "");
-	if (line->content)
-		fprintf(out, "\t%s\t%s%s", rank_words[result->rank_by], line->content,
-			line->details ? "\t" : "");
-	if (line->content && line->details)
-		stored_put(out, line->details, strlen(line->details));
-	fputc('\n', out);
-	fclose(out);
-	return text;
 }
 
 bool records_add(Records *records, RecordLine line, Diags *diags)
@@ -213,19 +123,16 @@ bool records_add(Records *records, RecordLine line, Diags *diags)
 	if (records->newer)
 		return diag_error(diags, (Place){.file = path},
 				  "a newer parlor wrote these records, so they are left alone");
-	char *text = spell_line(&line);
-	bool stored = quota_allows(records->home, path, path_size(path) + strlen(text), diags) &&
-		      file_append_line(path, HEADER, text, diags);
+	size_t added = record_file_add(records->home, path, &line, diags);
 	/* If another pane added a line meanwhile, the size won't match, and all is read again. */
-	records->file.seen.st_size += stored ? (off_t)strlen(text) : 0;
-	free(text);
-	return stored;
+	records->file.seen.st_size += (off_t)added;
+	return added > 0;
 }
 
 Help records_help(const Records *records, const char *content)
 {
-	int at = table_get(&records->help_index, content);
-	return at == TABLE_MISSING ? (Help){0} : records->helps[at].help;
+	const Record *record = records_find(records, HELPED, content);
+	return record ? record->help : (Help){0};
 }
 
 const Record *records_find(const Records *records, const char *game, const char *key)

@@ -10,6 +10,8 @@
 #include "base/table.h"
 #include "engine/rules.h"
 
+#define RECORDS_FILE "records" /* in the state folder */
+
 /* The "game" under which tips already shown are kept. */
 #define RECORD_TIPS "tips"
 
@@ -27,6 +29,12 @@ typedef struct {
 	const char *details; /* JSON, of the game's own */
 } RecordLine;
 
+/* The help that the player has had with one piece of content. */
+typedef struct {
+	int times;
+	bool since_a_win;
+} Help;
+
 /* Everything that has happened on one piece of content with one tag. */
 typedef struct {
 	char *game, *key, *tag;
@@ -34,24 +42,16 @@ typedef struct {
 	int assisted;  /* how many of the wins had hints or a helper */
 	int best, par; /* of the unassisted wins, if there are any; else of the others */
 	int points;    /* the most, of the results that are ranked by points */
+	Help help;     /* only in the records that records_help reads */
 	int next;      /* the index of the same key's next tag, or TABLE_MISSING */
 	char *name;    /* what the index knows it by */
 } Record;
-
-/* The help that the player has had with one piece of content. */
-typedef struct {
-	int times;
-	bool since_a_win;
-} Help;
 
 typedef struct {
 	const Home *home;
 	Record *items;
 	int count;
 	Table index;
-	struct HelpItem *helps;
-	int help_count;
-	Table help_index;
 	LogFile file; /* never opened; it only tells when another process has added a line */
 	bool newer;   /* a later release wrote the file, so it is left alone */
 } Records;
@@ -91,6 +91,8 @@ void records_free(Records *records);
 
 /* False, with an error, if the line can't be stored. It still counts until parlor ends. */
 bool records_add(Records *records, RecordLine line, Diags *diags);
+/* The part of that which writes. Returns the bytes added; or 0, with an error. */
+size_t record_file_add(const Home *home, const char *path, const RecordLine *line, Diags *diags);
 
 /* Gives `take` each stored line, oldest first. False if a later release wrote the file. */
 typedef void RecordLineFn(void *context, const RecordLine *line);
@@ -112,11 +114,5 @@ Record records_of_day(const Records *records, int day);
 int records_streak(const Records *records, int today);
 /* The longest such run that there has been. */
 int records_best_streak(const Records *records, int today);
-
-/*
- * Moves 2.0's file of runs into the records, and returns their new text for the caller to free,
- * even if the home can't be written. NULL if there is no such file.
- */
-char *old_scores_merge(const Home *home, const char *records_path);
 
 #endif

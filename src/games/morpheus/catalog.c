@@ -38,22 +38,15 @@ static void describe(const App *app, const Game *game, Entry *entry)
 	dream_free(dream);
 }
 
-/* The dreams of a run's pack are not listed, since they don't stand alone. */
-static bool is_a_pack(const char *path)
-{
-	char *sign = path_join(path, PACK_FILE);
-	bool found = path_exists(sign);
-	free(sign);
-	return found;
-}
-
 bool dream_catalog_list(Catalog *catalog, const char *path)
 {
 	catalog->by_name = true;
-	if (is_a_pack(path))
-		return true;
-	if (catalog->brief || path_is_folder(path))
-		return false;
+	/* The dreams of a run's pack are not listed, since they don't stand alone. */
+	char *pack_file = path_join(path, PACK_FILE);
+	bool is_pack = path_exists(pack_file);
+	free(pack_file);
+	if (is_pack || catalog->brief || path_is_folder(path))
+		return is_pack;
 	Entry *entry = catalog_add(catalog, path, NULL);
 	entry->detail = describe;
 	Source source;

@@ -16,13 +16,13 @@ void dream_check_path(const char *path, const Params *params, Diags *diags)
 	dream_free(dream_check_file(&(Home){0}, path, params_get(params, "strict"), diags));
 }
 
-/* NULL, with errors, if the command's file is no dream or is faulty. */
+/* NULL, with errors, if the file is faulty. Unless `recognized`, it may be another game's. */
 static Dream *load(const Call *call, bool recognized, Diags *diags)
 {
 	Source source;
 	bool read = dream_read_file(&(Home){0}, call->arguments[0], &source, diags) &&
 		    (recognized || str_among(path_extension(source.name), ".dream") ||
-		     dream_recognize(source.bytes) ||
+		     dream_recognize(&source, source.bytes) ||
 		     diag_error(diags, (Place){.file = source.name},
 				"this has no [EVENTS]; playtest takes a dream"));
 	Dream *dream = read ? dream_rules.load(&source, &call->options, diags) : NULL;

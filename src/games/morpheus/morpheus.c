@@ -2,12 +2,6 @@
 #include "games/morpheus/morpheus.h"
 #include "games/morpheus/format/format.h"
 
-static bool recognize(const Source *source, const char *text)
-{
-	(void)source;
-	return text && dream_recognize(text);
-}
-
 static const Option options[] = {
 	{"dot", NULL, NULL, "show", "print a story's map for Graphviz"},
 	{"from", "EVENT", NULL, "play trial replay playtest",
@@ -43,7 +37,7 @@ const Game morpheus_game = {
 	.commands = commands,
 	.tags = "Endings",
 
-	.recognize = recognize,
+	.recognize = dream_recognize,
 	.gather = dream_gather,
 	.plain_commands = dream_plain_commands,
 	.list = dream_catalog_list,

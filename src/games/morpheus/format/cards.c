@@ -12,7 +12,7 @@ enum {
 	SCENES = EVENTS | ENEMIES,
 };
 
-/* What a key's value is. A fact goes into the card; the rest make clauses. */
+/* What kind of value a key has. A fact is stored in the card itself, and the rest make clauses. */
 typedef enum { IS_PROSE, IS_EFFECTS, IS_CHECK, IS_AMOUNT, IS_CONDITION, IS_LINE, IS_FACT } Holds;
 
 #define EACH_ACTION(suffix, ...)                                                                   \
@@ -78,6 +78,7 @@ typedef struct {
 	const DreamField *combat; /* the first that starts a fight with the event's ENEMY */
 } OpenCard;
 
+/* Returns a node. Anything but a plain number makes the enemy a scripted one. */
 static int read_damage(DreamReader *reader, Card *enemy)
 {
 	const DreamField *field = reader->field;
@@ -93,7 +94,7 @@ static int read_damage(DreamReader *reader, Card *enemy)
 	return dream_add_number(reader->dream, number);
 }
 
-/* Some consequences mean something only in a fight. */
+/* Refuses the consequences that need a fight where there is none, and notes a plain "combat". */
 static void check_effects(DreamReader *reader, OpenCard *open, const Clause *clause)
 {
 	const DreamField *field = reader->field;
@@ -148,7 +149,7 @@ static void read_clause(DreamReader *reader, OpenCard *open, int key)
 	check_effects(reader, open, &clause);
 	dream->clauses[dream->clause_count++] = clause;
 	open->card->scripted |= field->section == SECTION_ENEMIES && !(keys[key].first & ENEMIES);
-	/* A plain DAMAGE is one number, and so is not counted. */
+	/* The limit is on texts and consequences, so it leaves out the plain DAMAGE. */
 	if (++open->card->clause_count > DREAM_MOST_KEYS + (open->lines[KEY_DAMAGE] != 0))
 		dream_past_limit(reader, DREAM_MOST_KEYS, "keys to an id");
 }
@@ -195,6 +196,7 @@ static void read_fact(DreamReader *reader, OpenCard *open, int key)
 	}
 }
 
+/* The CardKey of the field being read; or NOTHING, with a warning. */
 static int find_key(DreamReader *reader)
 {
 	const DreamField *field = reader->field;
@@ -308,8 +310,8 @@ void dream_read_cards(DreamReader *reader)
 	Dream *dream = reader->dream;
 	OpenCard open = {0};
 	int opened[SECTIONS] = {0};
-	dream->clauses =
-		NEW_ARRAY(Clause, reader->field_count); /* never moved, since cards point into it */
+	/* Cards point into this array, so it has room for every field and never moves. */
+	dream->clauses = NEW_ARRAY(Clause, reader->field_count);
 	for (int i = 0; i < reader->field_count && !reader->past_limit; i++) {
 		const DreamField *field = reader->field = &reader->fields[i];
 		Deck *deck = dream_deck_of(dream, field->section);

@@ -107,7 +107,7 @@ static Gains *best_parties(const Dream *dream, const int *first_steps)
 	return parties;
 }
 
-/* A plain ATTACK costs one of the enemy's blows and a braced one a half more; the last is free. */
+/* The enemy strikes once after each ATTACK but the last, and bracing first adds half a blow. */
 static bool can_win(Gains party, const Card *foe, double damage)
 {
 	double strength = party.of[VALUE_STR] + floor(fmax(party.of[VALUE_XP], 0) / XP_PER_LEVEL);

@@ -102,7 +102,7 @@ static bool open_section(Cutter *cutter, const char *line)
 	return true;
 }
 
-/* The text moves back to join its value, over the line end and the bar, so there is room. */
+/* Joins a line that starts with a bar to the value above, by moving its text back in place. */
 static void continue_value(Cutter *cutter, char *bar)
 {
 	dream_note_addition(cutter->reader, bar, "continuing a line with |");
@@ -281,7 +281,8 @@ char *dream_included_path(const Dream *dream, const Include *include)
 static void cut_line(Cutter *cutter, DreamField field, char *text)
 {
 	DreamReader *reader = cutter->reader;
-	/* A bar at each end is the side of a drawing. */
+	/* In the opening, a line with a bar at each end is part of a drawing, and continues
+	 * nothing. */
 	bool drawing = in_opening(cutter) && text[1] && text[strlen(text) - 1] == '|';
 	if (is_comment(text)) {
 		if (*text != '-')

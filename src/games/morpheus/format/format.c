@@ -1,6 +1,6 @@
 /*
- * Sections come in any order, so the fields are walked more than once: first for all that can be
- * named, and then for all that names them.
+ * Builds a dream from its fields. Sections come in any order, so the fields are walked more than
+ * once: first to declare each id and name, and then to read what refers to them.
  */
 #include "games/morpheus/format/reader.h"
 
@@ -31,8 +31,8 @@ static void declare_card(DreamReader *reader, Deck *deck)
 	PUSH(deck->cards, deck->count, card);
 }
 
-/* The words after a counter's first value. False if they are not all such words. */
-static bool read_manner(DreamReader *reader, Variable *counter, const char *words)
+/* Reads "shown", "good" and "bad" after a counter's first value. False if there is another word. */
+static bool read_counter_words(DreamReader *reader, Variable *counter, const char *words)
 {
 	char word[NAME_SIZE];
 	for (const char *rest = words; str_word(&rest, word, sizeof word);) {
@@ -71,7 +71,7 @@ static void declare_counter(DreamReader *reader)
 		return;
 	}
 	char *gap = field->value + strcspn(str_plain_spaces(field->value), BLANKS);
-	if (*gap && read_manner(reader, counter, gap))
+	if (*gap && read_counter_words(reader, counter, gap))
 		*gap = '\0';
 	dream_read_number(reader, field->value, &counter->start);
 }
@@ -271,8 +271,9 @@ Dream *dream_read(const Source *source, Diags *diags)
 	return NULL;
 }
 
-bool dream_recognize(const char *text)
+bool dream_recognize(const Source *source, const char *text)
 {
+	(void)source;
 	for (const char *line = text; line; line = strchr(line, '\n')) {
 		line += strspn(line, " \t\n");
 		if (dream_find_section(line) == SECTION_EVENTS)

@@ -11,8 +11,8 @@
 /* A run gives a counter whose name starts with this to its later dreams. */
 #define KEPT_COUNTER "kept_"
 
-/* Whether the text has an [EVENTS] section. */
-bool dream_recognize(const char *text);
+/* Whether the text, which may be NULL, has an [EVENTS] section. */
+bool dream_recognize(const Source *source, const char *text);
 
 /* NULL if the file has an error. */
 Dream *dream_read(const Source *source, Diags *diags);

@@ -1,4 +1,4 @@
-/* The small languages within a line: consequences, steps of the order, checks and {names}. */
+/* Reads the small languages within a line: consequences, steps of the order, checks and {names}. */
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -209,7 +209,7 @@ static bool is_joining_slash(const Dream *dream, const char *slash)
 				     (dream->extended && str_among(word, "fight usual"))));
 }
 
-/* As in "set TRAIT = kind / 5 feet tall", where the rest is all the word's, slashes included. */
+/* Whether the text is like "set TRAIT = kind / 5 feet tall", where a slash is part of the value. */
 static bool is_word_setting(const char *text)
 {
 	char word[NAME_SIZE];

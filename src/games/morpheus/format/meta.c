@@ -4,8 +4,8 @@
 #include "games/morpheus/format/reader.h"
 
 /*
- * A dream of only the first [META]. With `at_top`, that must be the first section, and its lines
- * keep their numbers. NULL if the file is not text.
+ * Reads only the first [META], as a dream. With `at_top`, that must be the first section, and its
+ * lines keep their numbers. NULL if it is past a limit.
  */
 static Dream *read_meta(const Source *source, bool at_top)
 {

@@ -32,7 +32,7 @@ typedef enum { ATTACK, RUN, IGNORE, TALK, ACTIONS } Action;
 /* In the order of dream_rules.twists. */
 typedef enum { SECOND_CHANCE, FEATHER_BED, HARD_LESSONS, FORESIGHT } DreamTwist;
 
-/* What things are worth to a hint, in tenths of a hit point. */
+/* How a hint values one of each, in tenths of a hit point. */
 enum { HP_WORTH = 10, XP_WORTH = 4, STAT_WORTH = 50, COUNTER_WORTH = 40 };
 
 /* Every number that a dream can ask about has an index. Its flags and counters follow these. */
@@ -46,7 +46,7 @@ enum {
 	VALUE_INT,
 	VALUE_STA,
 	VALUE_AGE,
-	VALUE_PASSED, /* from here on, only the rules set them */
+	VALUE_PASSED, /* from here to VALUE_ACTION, only the rules set them */
 	VALUE_FAILED,
 	VALUE_WON,
 	VALUE_FLED,
@@ -57,7 +57,7 @@ enum {
 	BUILT_IN_VALUES,
 };
 
-/* The part of the party's sheet that is words. */
+/* The entries of the party's sheet that hold words, and not numbers. */
 enum { WORD_TYPE, WORD_SEX, WORD_TRAIT, WORDS };
 
 typedef struct {
@@ -66,7 +66,7 @@ typedef struct {
 	const char *item; /* what the sheet calls an item; NULL for anything else */
 	bool counter;     /* declared in [COUNTERS] or [ITEMS] */
 	bool shown;       /* on the party's sheet */
-	int worth;        /* of each one to a hint; below 0 if less is better, 0 if nothing says */
+	int worth;        /* how a hint values one; below 0 if less is better, 0 if unknown */
 	bool set;         /* by some consequence */
 	Place read;       /* the first condition that asks for it */
 } Variable;
@@ -151,7 +151,7 @@ typedef enum {
 	KEY_PROMPT,
 	KEY_DESCRIPTION,
 	KEY_DAMAGE,
-	KEY_NAME, /* from here on, keys take no condition */
+	KEY_NAME, /* from here to KEY_EXPECT, keys take no condition */
 	KEY_ENEMY,
 	KEY_POOL,
 	KEY_HEALTH,

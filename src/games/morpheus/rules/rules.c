@@ -97,7 +97,7 @@ static Result result_of(const void *data, int seat)
 	return result;
 }
 
-/* For "%.*s": short enough to leave the figures room, and never half a character. */
+/* A length for "%.*s" that leaves room for the figures, and never cuts a character in two. */
 static int shortened(const char *text)
 {
 	return (int)utf8_cut(text, LONGEST_TOLD);

@@ -49,7 +49,7 @@ static inline int tale_end(const Tale *tale)
 	return tale->forgotten + tale->count;
 }
 
-/* Whether a blank line belongs above the kept passage of that index. A break stands for one. */
+/* Whether a blank line belongs above tale->kept[index]. None is needed next to a break. */
 bool tale_has_gap(const Tale *tale, int index);
 
 /* The passages from number `from` on, as plain text, with or without the choices made. */

@@ -6,10 +6,10 @@
 
 enum { LONGEST_FIGHT = 200, FATE_WORTH = 100000, HINT_BATCHES = 20, TRIES_A_BATCH = 10 };
 
-/* In a run: how many further choices are looked at, and the hp below which each counts double. */
+/* In a run, this many further choices are looked at, and each hp up to RUN_LOW_HP counts double. */
 enum { RUN_LOOKAHEAD = 3, RUN_LOW_HP = 20 };
 
-/* Less than any sheet is worth. */
+/* The worth of an action that can't be taken, which is less than that of any other. */
 #define UNAVAILABLE (INT64_MIN / 2)
 
 /* Of the worths of the four actions, the best, with ties drawn by lot. */

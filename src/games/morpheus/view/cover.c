@@ -17,7 +17,7 @@ void cover_draw_sky(Canvas canvas)
 	}
 }
 
-/* A page is laid out twice: on no canvas, to learn its height, and then amid the sky. */
+/* A page is written twice: first with no surface, to learn its height, and then to be seen. */
 typedef struct {
 	Canvas canvas;
 	int y;

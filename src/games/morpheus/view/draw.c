@@ -8,7 +8,7 @@
 enum { WIDE = 72, SHEET_WIDTH = 20, ROOMY_SHEET_WIDTH = 28, GUTTER = 2, MOST_PAGE_WIDTH = 112 };
 enum { FOOT_ROWS = 2, TALL = 20, MARK_WIDTH = 2, SKY_GAP = 4 };
 
-/* The frame beside the story is a whole number of times this, as the window allows. */
+/* The picture's frame has this size, times a whole number that grows with the window. */
 enum { FRAME_WIDTH = 20, FRAME_HEIGHT = 7, MOST_FRAME_SCALE = 4, COLUMNS_A_SCALE = 48 };
 enum { STORY_WIDTH = 82, MOST_SHEET_WIDTH = 40, LEAST_STORY_ROWS = 9, FULL_SHEET_ROWS = 14 };
 enum { RING_STARS = 16, SHAKES = 6, DEATH_GLOW = 50 };
@@ -105,8 +105,8 @@ static int frame_scale(Canvas window)
 }
 
 /*
- * The place for the picture at the top of the canvas, if it leaves that many rows; or else a place
- * with no height. The cover only fills in for other pictures, so it also leaves room for the sheet.
+ * The picture's place at the top of the canvas. It has no height unless that leaves `rows_left`.
+ * A cover that only stands in for other pictures must also leave room for the whole sheet.
  */
 static Canvas frame_in(const DreamState *state, int scale, int rows_left, Canvas canvas)
 {

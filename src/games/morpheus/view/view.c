@@ -92,7 +92,7 @@ static void changed(Play *play, void *data, Change change)
 		give_tips(play, view);
 }
 
-/* One more part of the opening: up to the next heading but one, since META has been seen. */
+/* Shows the next section of the opening, from its heading up to the heading after that. */
 static void reveal(Play *play, DreamView *view)
 {
 	const DreamState *state = play_state(play);
