@@ -44,9 +44,7 @@ static void print_words(const Match *match)
 	free(line);
 }
 
-/*
- * Playing the daily without a screen is a rehearsal, so the player's try then counts as assisted.
- */
+/* Playing the daily with no screen is a rehearsal, so the player's try then counts as assisted. */
 static bool load_daily(const Params *options, Source *source, Diags *diags)
 {
 	Home home;

@@ -111,7 +111,6 @@ void career_add_saves(Career *career, const Home *home, const char *key)
 {
 	char *folder = path_join(home->state, "saves");
 	Strings files = path_list(folder);
-	Diags ignored = {0};
 	for (int i = 0; i < files.count; i++) {
 		Journal journal = {0};
 		Match match = {0};
@@ -119,11 +118,10 @@ void career_add_saves(Career *career, const Home *home, const char *key)
 			journal_load(&journal, files.items[i]);
 		if (!str_equal(journal.game, "run") || !scores_share_pack(key, journal.key))
 			journal_free(&journal);
-		else if (match_open(&match, &run_rules, journal, &ignored))
+		else if (match_open(&match, &run_rules, journal, DIAGS_IGNORED))
 			json_decref(career_add(career, match.state));
 		match_close(&match);
 	}
-	diags_free(&ignored);
 	strings_free(&files);
 	free(folder);
 }

@@ -56,7 +56,7 @@ static bool read_challenge(const Pack *pack, Site *site, json_t *object)
 	       is_within(site->stake, 1, MOST_AMOUNT) && is_within(site->par, -1, MOST_AMOUNT);
 }
 
-/* A site that says only where it is, is otherwise the same as `like`. */
+/* A site that gives only its place takes the rest from `like`, its twin on the depth's first floor. */
 static bool read_site(const Descent *descent, const Floor *floor, Site *site, json_t *object,
 		      json_t *like)
 {
@@ -201,4 +201,22 @@ void descent_free(Descent *descent)
 	pack_free(&descent->pack);
 	json_decref(descent->json);
 	free(descent);
+}
+
+void descent_write(const json_t *json, FILE *out)
+{
+	json_dumpf(json, out, JSON_COMPACT | JSON_ENSURE_ASCII);
+	fputc('\n', out);
+}
+
+Source descent_at_tier(const Descent *descent, int tier)
+{
+	json_t *copy = json_copy(descent->json);
+	json_object_set_new(copy, "tier", json_integer(tier));
+	Source source = {.name = mem_string("run")};
+	FILE *out = mem_stream(&source.bytes, &source.size);
+	descent_write(copy, out);
+	fclose(out);
+	json_decref(copy);
+	return source;
 }

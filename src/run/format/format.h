@@ -11,9 +11,13 @@ enum { DESCENT_VERSION = 2 };
 Descent *descent_read(const Source *source, Diags *diags);
 void descent_free(Descent *descent);
 
+void descent_write(const json_t *json, FILE *out);
+/* The same run at another tier, as a new source. */
+Source descent_at_tier(const Descent *descent, int tier);
+
 /*
- * The reader of runs that version 2.0 saved. It is finished, and must never change. The `upgrade`
- * of the run's Rules. It leaves any other journal as it is.
+ * Rewrites a run that version 2.0 saved, and leaves any other journal as it is. What it does must
+ * never change.
  */
 void run_upgrade(Journal *journal);
 

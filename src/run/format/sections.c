@@ -118,8 +118,7 @@ static void read_key(const PackKey *key, const PackSection *section, Label *thin
 		if (!first || list)
 			value_read(key, line, section->kind, thing, diags);
 		if (first) {
-			mem_replace(&first->value, mem_format("%s%s%s", first->value,
-							      list ? "," : " ", line->value));
+			mem_append(&first->value, "%s%s", list ? "," : " ", line->value);
 			mem_replace(&line->value, NULL);
 		}
 		if (first && !list)

@@ -127,9 +127,7 @@ static int danger_of(const RunState *state)
 	return nearest;
 }
 
-/*
- * False if the walk stops. 2.0 stopped at these events, and at every fifth hp that the dark took.
- */
+/* False if the walk stops, as it did at these events and at every fifth hp that the dark took. */
 static bool stride(OldRun *old, int way)
 {
 	const RunState *state = old->state;

@@ -6,7 +6,7 @@
 #include "run/rules/sight.h"
 #include "run/rules/wanderers.h"
 
-/* What the player's items and the site's keeper make of a term. */
+/* The sum of the effects of the player's items, and of the site's keeper, on one term. */
 static int term_at(const RunState *state, const Site *site, const char *term)
 {
 	const char *game = site->encounter->game;
@@ -33,7 +33,10 @@ int doors_keepers_at(const Descent *descent, int depth)
 	return count;
 }
 
-/* Nothing takes away more ticks or strikes than there are to spare. 2.0's doors have no par. */
+/*
+ * What is added to the door's ticks, strikes, troops or STR. So that the door can still be won,
+ * nothing takes away more than it has to spare, if that is known.
+ */
 static int first_term(const RunState *state, const Site *site)
 {
 	int amount = term_at(state, site, site->encounter->terms->name);
@@ -56,7 +59,10 @@ static void add_terms(const RunState *state, const Site *site, const Item *item,
 			params_set_int(terms, effect->term, term_at(state, site, effect->term));
 }
 
-/* "undos" and "hints" are those that are lent. Where they are barred, that is less than none. */
+/*
+ * The terms "undos" and "hints" are added to the player's own. Where those are barred, the term is
+ * negative and cancels them.
+ */
 static Params terms_for(const RunState *state, const Site *site, bool wager)
 {
 	Params terms = {0};
@@ -83,7 +89,7 @@ static Params terms_for(const RunState *state, const Site *site, bool wager)
 	return terms;
 }
 
-/* Makes the first moves of the winning line, though never all. They can't be undone. */
+/* Makes the first moves of the winning line, but never its last. They can't be undone. */
 static void add_opening(Journal *journal, const char *line, int moves)
 {
 	char move[MOVE_SIZE];
@@ -115,10 +121,7 @@ static bool open_match(const RunState *state, const Site *site, bool wager, Matc
 	add_opening(&journal, site->line, encounter_term(&terms, "opening"));
 	params_free(&terms);
 
-	Diags ignored = {0};
-	bool opened = match_open(match, encounter->rules, journal, &ignored);
-	diags_free(&ignored);
-	return opened;
+	return match_open(match, encounter->rules, journal, DIAGS_IGNORED);
 }
 
 const char *doors_goal(const RunState *state, const Site *site, char text[SENTENCE_SIZE])
@@ -172,8 +175,7 @@ static void pay(RunState *state, const Site *site, const char *term, bool coins)
 		if (items_part(state, state->held[i], site->encounter->game, term) <= 0)
 			continue;
 		run_note_firing(state, &state->held[i]->label);
-		mem_replace(&names, mem_format("%s%s%s", names ? names : "", names ? ", " : "",
-					       state->held[i]->label.name));
+		mem_append(&names, "%s%s", names ? ", " : "", state->held[i]->label.name);
 	}
 	*holding += gain;
 	run_tell(state, NEWS_GOOD, "%s: +%d %s%s.", names ? names : site->name, gain,
@@ -211,7 +213,7 @@ static void score(RunState *state, const Site *site, Outcome outcome)
 		->notable = true;
 }
 
-/* A wager that is won gives two picks; so where there is one thing to pick, it is had twice. */
+/* A wager that is won gives two picks. If only one thing is offered, the player gets it twice. */
 static void offer_reward(RunState *state, const Site *site, bool doubled)
 {
 	state->phase = site->offer.count ? RUN_CHOOSING : RUN_WALKING;
@@ -286,7 +288,7 @@ static int aids_after(int had, int left, const Params *terms, const char *lent, 
 		     0, MOST_AMOUNT);
 }
 
-/* Takes back what the encounter has made of the player's things, and closes it. */
+/* Copies the player's hp, coins and so on back from the encounter, and closes it. */
 static Outcome settle(RunState *state, const Site *site)
 {
 	const Journal *journal = &state->inner.journal;

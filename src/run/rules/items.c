@@ -8,7 +8,7 @@ static int *holding_of(RunState *state, const ItemEffect *effect)
 	return kind && kind->time == EFFECT_AT_ONCE ? (int *)((char *)state + kind->holding) : NULL;
 }
 
-/* Points alone have no ceiling. */
+/* Everything but the points has an upper limit. */
 void items_apply(RunState *state, const ItemEffects *effects)
 {
 	int hp = state->hp;
@@ -155,7 +155,7 @@ const char *items_refusal(const RunState *state, int place)
 	return items_price(state, place) > state->coins ? "you haven't the coins" : NULL;
 }
 
-/* So that the player can choose relics to suit. */
+/* Names a last keeper who has no rule to announce, so that the player can choose relics to suit. */
 static void foretell(RunState *state)
 {
 	const Floor *floor = state->descent->floors[state->descent->floor_count - 1];

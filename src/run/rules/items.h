@@ -4,9 +4,9 @@
 
 #include "run/rules/state.h"
 
-/* Applies those that act at once. */
+/* Applies those of the effects that act at once. */
 void items_apply(RunState *state, const ItemEffects *effects);
-/* The same for one effect, by name. Returns how much came of it. */
+/* The same for one effect, by name. Returns how much the player gained. */
 int items_give(RunState *state, const char *term, int amount);
 /* As items_apply, and keeps a relic. A tool is only put in the bag, which must have room. */
 void items_take(RunState *state, const Item *item);

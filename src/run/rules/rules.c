@@ -113,7 +113,7 @@ static void report(const void *data, int seat, json_t *object)
 	report_floors(state, object);
 }
 
-/* The lamp is passed on coming out of a door. */
+/* In a relay, the turn passes when the player has come out of a door and taken its reward. */
 static int relay_stage(const void *data)
 {
 	const RunState *state = data;

@@ -15,10 +15,8 @@ RunState *run_state_copy(const RunState *state)
 	for (int i = 0; i < state->news_count; i++)
 		twin->news[i].text = mem_string(state->news[i].text);
 	if (state->inner.state) {
-		Diags ignored = {0};
 		match_open(&twin->inner, state->inner.rules, journal_copy(&state->inner.journal),
-			   &ignored);
-		diags_free(&ignored);
+			   DIAGS_IGNORED);
 	}
 	return twin;
 }

@@ -37,7 +37,7 @@ typedef struct {
 	Point at;
 } Firing;
 
-/* What a move has led to. Whatever must notice such things looks at these, and never at the log. */
+/* What a move has led to. Code that must react reads these, and never the wording of the log. */
 enum {
 	EVENT_FOUND_SITE = 1 << 0,
 	EVENT_FOUND_SLEEPER = 1 << 1,
@@ -241,7 +241,8 @@ static inline bool run_has_fired(const RunState *state, const Item *item)
 /* Records that the held item with this label has acted. Any other label is ignored. */
 void run_note_firing(RunState *state, const Label *owner);
 
-/* Each item that is held in turn, then the tiers, then the floor's own, and then NULL. */
+/* All that acts like a relic: each held item, then each tier, then the floor itself; and then NULL.
+ */
 const Item *run_item_at(const RunState *state, int index);
 
 /*

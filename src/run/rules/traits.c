@@ -99,11 +99,7 @@ char *traits_describe(const Traits *traits)
 			continue;
 		snprintf(amount, sizeof amount, "%d", traits->of[i]);
 		char *clause = describe_amount(run_traits[i].description, amount);
-		mem_replace(&text, mem_format("%s%s%s", text,
-					      !*text      ? ""
-					      : left == 1 ? ", and "
-							  : ", ",
-					      clause));
+		mem_append(&text, "%s%s", !*text ? "" : left == 1 ? ", and " : ", ", clause);
 		free(clause);
 		left--;
 	}

@@ -1,6 +1,4 @@
-/*
- * What wanderers and terrain are made of. Each trait is one row here, with its words and its code.
- */
+/* What wanderers and terrain are made of. Each trait is one row, with its words and its code. */
 #ifndef RUN_RULES_TRAITS_H
 #define RUN_RULES_TRAITS_H
 
@@ -26,7 +24,7 @@ int traits_bite(const RunState *state, const Wanderer *one);
 /* Has each of its traits act on the player, in the order of the table. */
 void traits_attack(RunState *state, Wanderer *one);
 
-/* As a new string: "bites for 2 hp, and drops 5 coins". May be empty. */
+/* As a new string: "takes 2 hp, and drops 5 coins". May be empty. */
 char *traits_describe(const Traits *traits);
 
 #endif

@@ -35,7 +35,7 @@ static void give_tool(RunState *state, const Firing *firing)
 	run_tell(state, NEWS_GOOD, "%s: a tool, %s.", firing->owner->name, tool->label.name);
 }
 
-/* The wanderer after `one`, or the first after NULL, that is in sight of a place and so near. */
+/* For a loop that starts at NULL: the next wanderer that is within reach and sight of a place. */
 static Wanderer *next_near(RunState *state, Wanderer *one, Point at, int reach)
 {
 	for (one = one ? one + 1 : state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
@@ -209,7 +209,8 @@ static void become(RunState *state, const Firing *firing)
 	lay(state, firing->at, terrain_of(state, firing, 0));
 }
 
-/* To what was there at first; or, if it was that already, to plain floor. */
+/* The tile goes back to what it was at first. If it is that already, or that is solid, it becomes
+ * plain floor. */
 static void fade(RunState *state, const Firing *firing)
 {
 	const Terrain *first = run_floor(state)->ground[firing->at.y][firing->at.x];

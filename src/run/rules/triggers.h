@@ -11,10 +11,12 @@ typedef struct {
 	void (*act)(RunState *state, const Firing *firing);
 } TriggerAction;
 
-/* The list ends at one with no name. Those that act as the first does may take away, too. */
+/* The list ends at one with no name. Those that share the first one's `act` may have a negative
+ * amount. */
 extern const TriggerAction run_actions[];
 
-/* Has all that was raised act, and all that this raises in turn. Returns whether there was any. */
+/* Carries out each trigger that is waiting, and those that they set off. Returns whether any was.
+ */
 bool triggers_settle(RunState *state);
 
 #endif

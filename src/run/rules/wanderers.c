@@ -153,7 +153,7 @@ static void roam(RunState *state, Wanderer *one)
 		step(state, one, one->heading);
 }
 
-/* It lands on whoever is there. */
+/* The attack hits whoever is at that place, even another wanderer. */
 static void attack(RunState *state, Wanderer *one, Point at)
 {
 	int other = run_wanderer_at(state, at);

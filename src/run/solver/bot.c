@@ -181,7 +181,7 @@ static void choose(Bot *bot)
 	make(bot, best < 0 ? "leave" : (char[]){(char)('1' + best), '\0'});
 }
 
-/* Once a turn at most, or it might never do anything else. */
+/* The shutter takes no time, so it is moved once a turn at most, or the bot could loop. */
 static bool set_shutter(Bot *bot, bool closed)
 {
 	if (bot->state->shuttered == closed || bot->shuttered_on == bot->state->turns)
@@ -222,7 +222,7 @@ static bool barge(Bot *bot, Point goal)
 	return way >= 0 && make(bot, run_way_names[way]);
 }
 
-/* By something that the shutter won't shake off. The log says when a hunt begins. */
+/* Whether it is hunted by something that the shutter won't shake off. */
 static bool is_hunted(const RunState *state)
 {
 	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)

@@ -21,7 +21,7 @@ static const Terrain *ground_at(const FloorMaker *maker, Point at)
 	return pack_terrain(maker->pack, maker->layout.rows[at.y][at.x]);
 }
 
-/* For that wanderer; or with NULL for a site, which will clear the ground under it. */
+/* Whether that wanderer may start there. With NULL, whether a site may be put there. */
 static bool is_free(const FloorMaker *maker, Point at, const Breed *breed)
 {
 	const int *traits = floor_encloses(at) && !maker->layout.taken[at.y][at.x]
@@ -34,7 +34,7 @@ static bool is_free(const FloorMaker *maker, Point at, const Breed *breed)
 			  steps_between(at, *maker->places) > CALM_STEPS);
 }
 
-/* Far from all else, and clear of the walls; or, given `near`, close to that. */
+/* A good place is clear of the walls, and is close to `near` or, with NULL, far from all else. */
 static int appeal_of(const FloorMaker *maker, Point at, const Point *near)
 {
 	int apart = FLOOR_WIDTH;
@@ -46,7 +46,7 @@ static int appeal_of(const FloorMaker *maker, Point at, const Point *near)
 	return open + (near ? FLOOR_WIDTH * (FLOOR_WIDTH - steps_between(at, *near)) : 2 * apart);
 }
 
-/* {0, 0} if there is none, which only a wanderer can find. */
+/* The best of so many free places. Only for a wanderer can there be none, and then it is {0, 0}. */
 static Point take_place(FloorMaker *maker, int tries, const Point *near, const Breed *breed)
 {
 	int tiles[FLOOR_TILES];
@@ -134,7 +134,7 @@ static void add_furniture(FloorMaker *maker, Furniture piece)
 			 true);
 }
 
-/* They are side by side, and the first has the keeper on it. */
+/* The two stairs are side by side. A keeper stands on the first. */
 static void add_stairs(FloorMaker *maker, Point first)
 {
 	const Label *label = &maker->pack->places[FIXTURE_STAIRS];

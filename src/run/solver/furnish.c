@@ -63,7 +63,7 @@ char *stamp_answer(Stamp stamp)
 				move = run_way_names[way_between(
 					place_of(stamp, 0, 0),
 					place_of(stamp, run_ways[way].x, run_ways[way].y))];
-		mem_replace(&answer, mem_format("%s%s ", answer, move));
+		mem_append(&answer, "%s ", move);
 	}
 	return answer;
 }
@@ -158,8 +158,8 @@ static bool has_gate(const Pack *pack, const Drawing *drawing)
 }
 
 /*
- * Those with walls go first, and of each sort the floor's own. All gates open together, so only one
- * room may have them.
+ * There are four passes over the rooms: the floor's own with walls, the others with walls, and then
+ * the same two without walls. All gates open together, so only one room may have them.
  */
 void furnish_rooms(Layout *layout, const Pack *pack, const FloorKind *kind, int depth, Rng *rng)
 {
@@ -188,8 +188,7 @@ void furnish_rooms(Layout *layout, const Pack *pack, const FloorKind *kind, int 
 	}
 }
 
-/* A patch grows at random from its first tile. Terrain that is a doorway takes a curtain's place.
- */
+/* A patch grows at random from its first tile. A doorway replaces a curtain, and not floor. */
 static void add_patch(Layout *layout, const Pack *pack, const Terrain *terrain, Rng *rng)
 {
 	char under = terrain->traits.of[TRAIT_DOORWAY] ? GROUND_CURTAIN : GROUND_FLOOR;

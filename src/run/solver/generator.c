@@ -14,7 +14,7 @@ typedef struct {
 	const char *folder;
 	uint64_t seed;
 	Rng rng;
-	Rng furnishing; /* apart, so that a new room or terrain leaves the doors as they were */
+	Rng furnishing; /* separate, so that a new room or terrain leaves the doors as they were */
 	Diags *diags;
 	const Drawing *trial;    /* the room that the first floor is made to try, or NULL */
 	int keepers[MOST_DOORS]; /* the pack's doors, in the order that their keepers come */
@@ -107,7 +107,7 @@ static json_t *offer_relics(DescentMaker *maker)
 	return add_relics(maker, json_array(), maker->pack->tuning.relics_offered);
 }
 
-/* One of that game's, by lot; or NULL. */
+/* One of that game's keepers, drawn by lot; or NULL if it has none. */
 static const Keeper *choose_keeper(DescentMaker *maker, int game)
 {
 	const Pack *pack = maker->pack;
@@ -143,7 +143,7 @@ static int add_keepers(DescentMaker *maker)
 	return game;
 }
 
-/* No two doors of a floor lead to one game. A keeper counts as one, and the next hides a relic. */
+/* Each door of a floor leads to another game, and a keeper counts as a door. The first gives a relic. */
 static void add_doors(DescentMaker *maker)
 {
 	const FloorPlan *plan = maker->plan;
@@ -279,10 +279,8 @@ static bool write_descent(const Pack *pack, const char *folder, uint64_t seed, i
 		json_pack("{si si sI so so so}", "run", DESCENT_VERSION, "tier", tier, "seed",
 			  (json_int_t)seed, "pack", sections_to_json(pack), "characters",
 			  add_all(&maker, json_array(), FOUND_CHARACTER), "floors", floors);
-	if (!diags_errors(diags)) {
-		json_dumpf(descent, out, JSON_COMPACT | JSON_ENSURE_ASCII);
-		fputc('\n', out);
-	}
+	if (!diags_errors(diags))
+		descent_write(descent, out);
 	json_decref(descent);
 	return !diags_errors(diags);
 }
@@ -291,9 +289,7 @@ bool descent_make(const char *folder, uint64_t seed, int tier, Source *source, D
 {
 	char *path = folder ? mem_string(folder) : folder_of_usual_pack();
 	/* Warnings are left to whoever checks the pack, so that each is told once. */
-	Diags warnings = {0};
-	Pack *pack = folder_read_pack(path, &warnings);
-	diags_free(&warnings);
+	Pack *pack = folder_read_pack(path, DIAGS_IGNORED);
 	pack = pack ? pack : folder_read_pack(path, diags);
 	*source = (Source){.name = mem_string("run")};
 	FILE *out = mem_stream(&source->bytes, &source->size);

@@ -54,7 +54,7 @@ static void mark_sleeper(const RunState *state, const Wanderer *one, Survey *sur
 	}
 }
 
-/* A door that keeps time is no way to count on. */
+/* A door that opens and shuts with time counts as shut. */
 static bool is_blocked(const RunState *state, Point at)
 {
 	return !run_is_known(state, at) || !run_is_open(state, at) ||
@@ -154,9 +154,7 @@ static int way_to(Survey *survey, Point goal)
 	return trace(survey, goal, route) ? waypoint(survey, route[0])->way : -1;
 }
 
-/*
- * Whether there is something to pick up there. What lies beside a sleeper is the player's choice.
- */
+/* Whether there is something to pick up there, with no sleeper beside it. */
 static bool has_free_find(const RunState *state, Point at)
 {
 	const Site *site = run_site_at(state, at);

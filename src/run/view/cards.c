@@ -57,11 +57,11 @@ static void add_finale(const RunState *state, const Site *site, const Theme *the
 	char *row = mem_string("");
 	for (const Site *one = sites; one < sites + doors_keepers_at(state->descent, state->depth);
 	     one++)
-		mem_replace(&row, mem_format("%s%s %s  ", row,
-					     one == site  ? theme_glyph(theme, "ui.pointer", 0)
-					     : one < site ? theme_glyph(theme, "run.result", 1)
-							  : theme_glyph(theme, "run.seal", 0),
-					     one->encounter->noun));
+		mem_append(&row, "%s %s  ",
+			   one == site  ? theme_glyph(theme, "ui.pointer", 0)
+			   : one < site ? theme_glyph(theme, "run.result", 1)
+					: theme_glyph(theme, "run.seal", 0),
+			   one->encounter->noun);
 	run_page_add(text, "Finale", "ui.strong", "%s", str_trim_end(row));
 	free(row);
 }

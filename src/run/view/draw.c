@@ -147,7 +147,8 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 	const RunState *state = play_state(play);
 	view->target_count = 0;
 	if (!state->character) {
-		run_offer_draw_opening(play, canvas);
+		run_career(play);
+		run_offer_draw_first(state, play_journal(play), view, canvas);
 		return;
 	}
 	double progress = ui_progress(&play->app->ui, &view->animation);

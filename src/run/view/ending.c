@@ -1,5 +1,4 @@
-/* The page at the end of a run: its picture, the score's parts, what was unlocked, and the build.
- */
+/* The page at the end of a run: its picture, its score, what it unlocked, and its build. */
 #include "run/view/parts.h"
 
 #include "base/picture.h"
@@ -69,8 +68,7 @@ void run_ending_sum_up(const RunState *state, const Journal *journal, const Care
 	add_unlocks(&descent->pack, career, text);
 	char *build = mem_string(state->character->label.name);
 	for (int i = 1; i < state->held_count; i++)
-		mem_replace(&build, mem_format("%s%s %s", build, i > 1 ? "," : ", with",
-					       state->held[i]->label.name));
+		mem_append(&build, "%s %s", i > 1 ? "," : ", with", state->held[i]->label.name);
 	run_page_add(text, "Build", "ui.text", "%s.", build);
 	free(build);
 }
@@ -105,12 +103,11 @@ static void add_floors(const RunState *state, const Theme *theme, Pager *text)
 		for (const Meeting *met = state->met; met < state->met + state->met_count; met++)
 			if (met->site >= floor->sites &&
 			    met->site < floor->sites + floor->site_count)
-				mem_replace(&row,
-					    mem_format("%s %s %s", row,
-						       theme_glyph(theme, "run.result", met->won),
-						       met->site->kind == SITE_KEEPER
-							       ? met->site->name
-							       : met->site->encounter->noun));
+				mem_append(&row, " %s %s",
+					   theme_glyph(theme, "run.result", met->won),
+					   met->site->kind == SITE_KEEPER
+						   ? met->site->name
+						   : met->site->encounter->noun);
 		Paragraph *added = run_page_add(text, NULL, "ui.text", "%s", row);
 		added->gap = depth == 1;
 		free(row);
@@ -120,13 +117,11 @@ static void add_floors(const RunState *state, const Theme *theme, Pager *text)
 /* A pack with no picture of its own has the usual one. */
 static char *find_picture(const Play *play, bool won)
 {
-	Diags ignored = {0};
 	char *folder = scores_pack_folder(play_journal(play)->key);
-	char *pixels = folder ? run_ending_picture(folder, won, &ignored) : NULL;
+	char *pixels = folder ? run_ending_picture(folder, won, DIAGS_IGNORED) : NULL;
 	mem_replace(&folder, folder_of_usual_pack());
-	pixels = pixels ? pixels : run_ending_picture(folder, won, &ignored);
+	pixels = pixels ? pixels : run_ending_picture(folder, won, DIAGS_IGNORED);
 	free(folder);
-	diags_free(&ignored);
 	return pixels;
 }
 

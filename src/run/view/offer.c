@@ -112,7 +112,7 @@ void run_offer_draw(const RunState *state, RunView *view, Canvas map)
 	draw_offer(wares, count, view, canvas_inset(inside, 1, 0));
 }
 
-/* Along the foot of the page. Returns what is left of that. */
+/* Draws it along the foot of the page, and returns the rest of the page. */
 static Canvas draw_tier(const Descent *descent, int highest, Canvas page)
 {
 	if (!highest && !descent->tier)
@@ -161,21 +161,4 @@ void run_offer_draw_first(const RunState *state, const Journal *journal, RunView
 			 TIER_TARGET};
 }
 
-void run_offer_draw_opening(const Play *play, Canvas canvas)
-{
-	run_career(play);
-	run_offer_draw_first(play_state(play), play_journal(play), play->view, canvas);
-}
 
-Source run_source_at_tier(const Descent *descent, int tier)
-{
-	json_t *copy = json_copy(descent->json);
-	json_object_set_new(copy, "tier", json_integer(tier));
-	Source source = {.name = mem_string("run")};
-	FILE *out = mem_stream(&source.bytes, &source.size);
-	json_dumpf(copy, out, JSON_COMPACT | JSON_ENSURE_ASCII);
-	fputc('\n', out);
-	fclose(out);
-	json_decref(copy);
-	return source;
-}

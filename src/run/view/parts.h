@@ -35,9 +35,9 @@ typedef struct {
 	int chosen;             /* of an offer */
 	int last_key;           /* the key that was pressed last, and when */
 	Millis pressed_at;
-	Graves graves; /* other players', on the floor at this depth: */
+	Graves graves; /* other players', on the floor at `graves_depth` */
 	int graves_depth;
-	bool key_hurt;              /* it has cost hp since it was first pressed */
+	bool key_hurt;              /* that key's last move cost hp */
 	int foe_hp[MOST_WANDERERS]; /* before the last move */
 	Flash flash;
 	Animation animation;
@@ -83,31 +83,24 @@ typedef struct {
 /* The label may be NULL. */
 Paragraph *run_page_add(Pager *text, const char *label, const char *role, const char *format, ...)
 	PRINTF_LIKE(4, 5);
-/* Draws nothing on the canvas. */
+/* How many rows the page needs at that width. It draws nothing. */
 int run_page_rows(RunPage *page, Canvas canvas, int width);
 /* Draws it as far down as the view has scrolled, and frees it. */
 void run_page_show(RunPage *page, RunView *view, Canvas canvas);
 
-/* The card that says what the player is standing on: a door's terms, the stairs, a hearth. */
-
-/* Lays the card over the floor, if there is one to show. */
+/* Lays a card over the floor, if the player stands on a door, the stairs or the like. */
 void run_cards_draw(const Play *play, const RunView *view, Canvas map);
 
 int run_card_width(Canvas map);
 /* What the accept key does at a site: "go in", "rest". */
 const char *run_card_verb(const RunState *state, const Site *site);
 
-/* A choice among items: of a character, a relic, a rest or the pedlar's wares. */
-
-/* As a card over the floor. */
+/* Draws a choice of relics, rests or the pedlar's wares, as a card over the floor. */
 void run_offer_draw(const RunState *state, RunView *view, Canvas map);
-/* The whole screen, for choosing a character and a tier; and the same before there is a Play. */
-void run_offer_draw_opening(const Play *play, Canvas canvas);
+/* Draws the opening page, on which a character and a tier are chosen. */
 void run_offer_draw_first(const RunState *state, const Journal *journal, RunView *view,
 			  Canvas canvas);
 
-/* The same run at another tier, as a new source. */
-Source run_source_at_tier(const Descent *descent, int tier);
 #define TIER_IS_LOCKED "tier %d is locked; win a run at tier %d to unlock the next"
 
 /* As a new string, the pixels that a pack's folder has for one ending; or NULL. */
@@ -120,13 +113,13 @@ void run_ending_draw(const Play *play, Canvas canvas);
 /* The player's finished runs. It lasts until the next move. */
 const Career *run_career(const Play *play);
 
-/* What there is to read beside the run. */
 
 void run_pages_add_tiers(Pager *text, const Descent *descent);
 /* The rule of each keeper that is still to be faced at a depth. */
 void run_pages_add_keepers(Pager *text, const char *label, const RunState *state, int depth);
-/* A new page of what has been met, or of all; and the first for the player of that run. */
+/* A new page of what has been met in that career, or of all that the pack holds. */
 Pager run_pages_codex(const Pack *pack, const Career *career, bool all);
+/* The same, for the player of that run. */
 Pager run_pages_own_codex(const App *app, const Journal *journal, const RunState *state);
 /* Prints a page as lines, and frees it. */
 void run_pages_print(Pager text, FILE *out);
@@ -136,16 +129,10 @@ void run_pages_show_pack(const Play *play);
 void run_pages_show_log(const Play *play);
 void run_pages_show_scores(const Play *play);
 
-/*
- * The run's help, which is made from the pack that it is played with. A new string, for a Screen's
- * `rules`.
- */
+/* As a new string for a Screen's `rules`, the help for a run of that pack. */
 char *run_help_make(const Pack *pack, const Theme *theme);
 
-/*
- * Playing an encounter on its own game's screen, while the run's journal takes down every move.
- * Pushes the screen of the encounter that the run is in.
- */
+/* Pushes the screen of the encounter that the run is in. */
 void run_inside_open(Play *play);
 /* The keys that are the same behind every door. */
 extern const KeyTable run_encounter_keys;

@@ -1,6 +1,7 @@
 /* What --plain adds to the run's narration: all that depends on the player's records. */
 #include "run/run.h"
 
+#include "run/format/format.h"
 #include "run/rules/items.h"
 #include "run/view/parts.h"
 
@@ -70,7 +71,7 @@ static void choose_tier(void *session, const char *rest, Diags *diags)
 	} else if (tier > highest) {
 		diag_error(diags, (Place){0}, TIER_IS_LOCKED, tier, highest);
 	} else {
-		Source source = run_source_at_tier(state->descent, tier);
+		Source source = descent_at_tier(state->descent, tier);
 		session_replace(session, &source, diags);
 		source_free(&source);
 	}

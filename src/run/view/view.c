@@ -2,6 +2,7 @@
 #include "run/run.h"
 
 #include "engine/play/daily.h"
+#include "run/format/format.h"
 #include "run/rules/items.h"
 #include "run/view/keys.h"
 
@@ -40,7 +41,7 @@ static void step_tier(Play *play, RunView *view, int step)
 	int chosen = view->chosen;
 	if (!highest || !scores_is_own_run(play_journal(play)))
 		return;
-	Source source = run_source_at_tier(descent, modulo(descent->tier + step, highest + 1));
+	Source source = descent_at_tier(descent, modulo(descent->tier + step, highest + 1));
 	play_replace(play, &source);
 	view->chosen = chosen;
 	source_free(&source);
@@ -167,9 +168,8 @@ static void show_firings(Play *play, RunView *view)
 	for (int i = 0; i < state->held_count && state->phase != RUN_INSIDE; i++)
 		if (state->fired_on[state->held[i] - state->descent->pack.items] >
 		    view->moves_shown)
-			mem_replace(&names, mem_format("%s%s %s  ", names ? names : "",
-						       theme_glyph(&ui->theme, "run.relic", 0),
-						       state->held[i]->label.name));
+			mem_append(&names, "%s %s  ", theme_glyph(&ui->theme, "run.relic", 0),
+				   state->held[i]->label.name);
 	view->moves_shown = state->moves;
 	if (names && !run_is_over(state)) {
 		ui_say(ui, "%s", str_trim_end(names));
