@@ -258,3 +258,22 @@ TEST(run_deed_is_done_when_its_moment_has_come_often_enough)
 	assert_false(run_has_earned(state, state->character));
 	match_close(&match);
 }
+
+TEST(run_each_try_at_the_last_keeper_has_other_dice)
+{
+	Match match = corridor_start((Corridor){.effects = "most-hp 20, hp 20"});
+	RunState *state = go_to_depth(&match, 2);
+	assert_int_equal(run_play(&match, "enter")->inner.journal.seed, 1);
+	run_play(&match, "leave enter");
+	assert_int_equal(state->inner.journal.seed, 2);
+	match_close(&match);
+}
+
+TEST(run_lamp_that_was_put_out_is_lit_again_on_the_next_floor)
+{
+	Match match = corridor_start((Corridor){0});
+	RunState *state = (RunState *)run_play(&match, "e e e");
+	state->doused = 5;
+	assert_int_equal(run_play(&match, "enter")->doused, 0);
+	match_close(&match);
+}

@@ -117,3 +117,10 @@ TEST(run_win_from_before_tiers_unlocks_the_first)
 		  project_path("tests/samples/stored/run-scores-1"));
 	assert_contains(run_shell("parlor run --plain </dev/null").out, "a number up to 1 ");
 }
+
+TEST(career_unlocks_no_tier_for_a_run_that_is_lost)
+{
+	run_shell("printf '1\\nresign\\n' | parlor run --plain --seed 1");
+	assert_contains(run_shell("parlor run --plain --tier 1 </dev/null").err,
+			"tier 1 is locked");
+}
