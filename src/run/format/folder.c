@@ -363,3 +363,16 @@ Pack *folder_read_sections(const char *folder, Diags *diags)
 {
 	return read_pack(folder, false, diags);
 }
+
+void folder_read_opening(Pack *pack)
+{
+	static const char *const files[] = {PACK_FILE, "characters.ini", "tiers.ini"};
+	char *folder = folder_of_usual_pack();
+	for (int i = 0; i < COUNT(files); i++) {
+		char *path = path_join(folder, files[i]);
+		add_lines(pack, path, DIAGS_IGNORED);
+		free(path);
+	}
+	sections_read(pack, DIAGS_IGNORED);
+	free(folder);
+}

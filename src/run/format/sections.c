@@ -130,21 +130,17 @@ static void read_key(const PackKey *key, const PackSection *section, Label *thin
 			   key->name);
 }
 
-static void refuse_other_keys(const PackSection *section, const PackKey *keys, int count,
-			      Diags *diags)
+static void check_key(const IniEntry *line, const PackKey *keys, int count, Diags *diags)
 {
-	for (const IniEntry *line = section->first; line < section->end; line++) {
-		Nearest nearest = {.word = line->key};
-		bool known = false;
-		for (int i = 0; i < count; i++) {
-			known = known || str_equal(keys[i].name, line->key);
-			nearest_offer(&nearest, keys[i].name);
-		}
-		if (!known)
-			diags->newer = !diag_error(
-				diags, line->place, "[%s] has no key \"%s\"; %s", line->section,
-				line->key, nearest_advice(&nearest, "parlor-pack(5) lists them"));
-	}
+	for (int i = 0; i < count; i++)
+		if (str_equal(keys[i].name, line->key))
+			return;
+	Nearest nearest = {.word = line->key};
+	for (int i = 0; i < count; i++)
+		nearest_offer(&nearest, keys[i].name);
+	diags->newer = true;
+	diag_error(diags, line->place, "[%s] has no key \"%s\"; %s", line->section, line->key,
+		   nearest_advice(&nearest, "parlor-pack(5) lists them"));
 }
 
 static void read_section(Pack *pack, const PackSection *section, Diags *diags)
@@ -161,7 +157,8 @@ static void read_section(Pack *pack, const PackSection *section, Diags *diags)
 	thing->name = thing->name ? thing->name : section->id;
 	for (int i = 0; i < count; i++)
 		read_key(&keys[i], section, thing, diags);
-	refuse_other_keys(section, keys, count, diags);
+	for (const IniEntry *line = section->first; line < section->end; line++)
+		check_key(line, keys, count, diags);
 	free(keys);
 	if (section->kind == SECTION_CHARACTER || section->kind == SECTION_RELIC)
 		((Item *)thing)->origin =

@@ -53,11 +53,8 @@ static bool read_trait(const char *text, TraitOwner owner, Traits *traits, Place
 	char name[TAG_SIZE];
 	str_word(&text, name, sizeof name);
 	text = str_skip_blanks(text);
-	Nearest nearest = {.word = name};
 	for (int i = 0; i < TRAITS; i++) {
 		const Trait *trait = &run_traits[i];
-		if (trait->owner & owner)
-			nearest_offer(&nearest, trait->name);
 		if (!(trait->owner & owner) || !str_among(name, trait->name))
 			continue;
 		traits->of[i] = 1;
@@ -70,6 +67,10 @@ static bool read_trait(const char *text, TraitOwner owner, Traits *traits, Place
 		       diag_error(diags, place, "%s takes an amount from 1 to %d, as in: %s 2",
 				  name, MOST_AMOUNT, name);
 	}
+	Nearest nearest = {.word = name};
+	for (int i = 0; i < TRAITS; i++)
+		if (run_traits[i].owner & owner)
+			nearest_offer(&nearest, run_traits[i].name);
 	return refuse_name(owner == OF_WANDERER ? "wanderer's trait" : "terrain's trait", &nearest,
 			   place, diags);
 }
@@ -87,11 +88,12 @@ static bool find_effect(ItemEffect *effect, Place place, Diags *diags)
 		if (str_among(effect->term, term->name))
 			snprintf(effect->term, TERM_SIZE, "%s", term->name);
 	}
+	if (effect_description(effect))
+		return true;
 	for (int i = 0; i < run_effect_count; i++)
 		if ((run_effects[i].time == EFFECT_AT_DOORS) == (*effect->game != '\0'))
 			nearest_offer(&nearest, run_effects[i].name);
-	return effect_description(effect) ||
-	       refuse_name(*effect->game ? "door's effect" : "effect", &nearest, place, diags);
+	return refuse_name(*effect->game ? "door's effect" : "effect", &nearest, place, diags);
 }
 
 static bool read_effect(char *text, ItemEffect *effect, Place place, Diags *diags)
@@ -132,8 +134,10 @@ static bool read_action(const char *text, Trigger *trigger, Place place, Diags *
 	str_word(&text, word, sizeof word);
 	Nearest nearest = {.word = word};
 	const TriggerAction *action = run_actions;
-	for (; action->name && !str_among(word, action->name); action++)
-		nearest_offer(&nearest, action->name);
+	while (action->name && !str_among(word, action->name))
+		action++;
+	for (const TriggerAction *other = run_actions; !action->name && other->name; other++)
+		nearest_offer(&nearest, other->name);
 	if (!action->name)
 		return refuse_name("action", &nearest, place, diags);
 	trigger->action = (int)(action - run_actions);

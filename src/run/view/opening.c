@@ -68,10 +68,10 @@ static void release(Screen *screen)
 bool run_open_new(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	static const ScreenOps ops = {draw, take_input, give_way, .release = release};
-	Pack *pack = folder_read_sections(NULL, diags);
-	if (!pack)
-		return false;
 	Opening *opening = NEW(Opening);
+	Pack *pack = &opening->descent.pack;
+	(void)diags;
+	folder_read_opening(pack);
 	opening->screen = (Screen){&ops,
 				   {&run_keys, &keys_play},
 				   .busy = true,
@@ -82,12 +82,10 @@ bool run_open_new(App *app, const Game *game, const Entry *entry, Diags *diags)
 	opening->entry.title = mem_string(pack->story.label.name);
 	opening->career = career_load(&app->home, entry->key, NULL);
 	opening->descent.tier = MIN(encounter_term(&entry->params, "tier"), pack->tier_count);
-	opening->descent.pack = *pack;
 	Offer *characters = &opening->descent.characters;
-	for (int i = 0; i < pack->item_count; i++)
+	for (int i = 0; i < pack->item_count && characters->count < MOST_OFFERED; i++)
 		if (pack->items[i].origin == FOUND_CHARACTER)
 			characters->items[characters->count++] = i;
-	free(pack);
 	ui_push(&app->ui, &opening->screen);
 	return true;
 }
