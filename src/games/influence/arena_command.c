@@ -39,6 +39,16 @@ static Params options_for(const ArenaFixture *fixture, const Bout *bout)
 	return options;
 }
 
+static void tell_notice(const Bout *bout, const char *notice)
+{
+	char *text = mem_format("game %d: %s", bout->number + 1, notice);
+	flockfile(stderr);
+	utf8_print(stderr, text);
+	fputc('\n', stderr);
+	funlockfile(stderr);
+	free(text);
+}
+
 static void referee(void *context, Bout *bout)
 {
 	const ArenaFixture *fixture = context;
@@ -48,20 +58,13 @@ static void referee(void *context, Bout *bout)
 	Match match;
 	if (match_start(&match, &hexmap_rules, fixture->source, &options, &ignored)) {
 		const HexMapState *state = match.state;
-		for (bool moved = true; moved;) {
+		for (bool moved = true; moved; mem_replace(&programs.notice, NULL)) {
 			moved = match_computer_move(&match) ||
 				programs_move(&programs, &match, true);
-			if (programs.notice) {
-				char *text = mem_format("game %d: %s", bout->number + 1,
-							programs.notice);
-				flockfile(stderr);
-				utf8_print(stderr, text);
-				fputc('\n', stderr);
-				funlockfile(stderr);
-				free(text);
-				bout->forfeits |= (unsigned)moved << hexmap_state_last(state).team;
-				mem_replace(&programs.notice, NULL);
-			}
+			if (!programs.notice)
+				continue;
+			tell_notice(bout, programs.notice);
+			bout->forfeits |= (unsigned)moved << hexmap_state_last(state).team;
 		}
 		for (int i = 0; i < state->event_count; i++)
 			bout->attacks += state->events[i].order.kind == ORDER_ATTACK;
@@ -72,6 +75,20 @@ static void referee(void *context, Bout *bout)
 	}
 	diags_free(&ignored);
 	params_free(&options);
+}
+
+bool hexmap_check_programs(const Params *options, Diags *diags)
+{
+	bool named = true;
+	for (int seat = 1; seat <= MOST_SEATS; seat++) {
+		char *agent = programs_agent(options, seat);
+		named &= !str_equal(agent, PROGRAM_PREFIX);
+		free(agent);
+	}
+	Millis time;
+	return programs_move_time(options, &time, diags) &&
+	       (named ||
+		diag_usage(diags, "in --agents, exec: needs a command, as in 'exec:./bot,hard'"));
 }
 
 static bool set_up(Arena *arena, const Params *given, Diags *diags)
@@ -96,26 +113,30 @@ static bool set_up(Arena *arena, const Params *given, Diags *diags)
 	return hexmap_check_programs(given, diags);
 }
 
+static json_t *list_of(const int *numbers, int count)
+{
+	json_t *list = json_array();
+	for (int i = 0; i < count; i++)
+		json_array_append_new(list, json_integer(numbers[i]));
+	return list;
+}
+
 static void print_json(const Arena *arena)
 {
+	int teams = arena->map->teams;
 	json_t *agents = json_array();
-	json_t *wins = json_array();
 	json_t *intervals = json_array();
-	json_t *team_wins = json_array();
-	json_t *forfeits = json_array();
-	for (int i = 0; i < arena->map->teams; i++) {
+	for (int i = 0; i < teams; i++) {
 		Interval interval = arena_interval(arena->wins[i], arena->played);
 		json_array_append_new(agents, json_string(lineup_agent_name(arena->agents[i])));
-		json_array_append_new(forfeits, json_integer(arena->forfeits[i]));
-		json_array_append_new(wins, json_integer(arena->wins[i]));
 		json_array_append_new(intervals, json_pack("[ff]", interval.low, interval.high));
-		json_array_append_new(team_wins, json_integer(arena->team_wins[i + 1]));
 	}
 	report_print(json_pack("{si so so si sI sI so so so}", "games", arena->played, "agents",
-			       agents, "wins", wins, "draws", arena->draws, "attacks",
-			       (json_int_t)arena->attacks, "rounds", (json_int_t)arena->rounds,
-			       "intervals", intervals, "team_wins", team_wins, "forfeits",
-			       forfeits),
+			       agents, "wins", list_of(arena->wins, teams), "draws", arena->draws,
+			       "attacks", (json_int_t)arena->attacks, "rounds",
+			       (json_int_t)arena->rounds, "intervals", intervals, "team_wins",
+			       list_of(arena->team_wins + 1, teams), "forfeits",
+			       list_of(arena->forfeits, teams)),
 		     stdout);
 }
 

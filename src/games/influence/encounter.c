@@ -7,14 +7,8 @@
 #include "games/influence/solver/opponent.h"
 #include "games/influence/solver/skirmish.h"
 
-enum { PLAYER = 1, RIVAL = 2, OUTPOST_TROOPS = 3 };
-enum {
-	MOST_TRIES = 500,
-	TRIES_TO_A_TROOP = 3,
-	TRIAL_GAMES = 12,
-	MOST_EVENING = 16,
-	LEAST_ROUNDS = 3
-};
+enum { PLAYER = 1, RIVAL = 2, THIRD = 3, OUTPOST_TROOPS = 3, LEAST_ROUNDS = 3 };
+enum { MOST_TRIES = 500, TRIES_TO_A_TROOP = 3, TRIAL_GAMES = 12, MOST_EVENING = 16 };
 
 static const EncounterTerm terms[] = {{"troops", "# troops"},
 				      {"sap", "# troops taken from your rival"},
@@ -31,6 +25,17 @@ static const Dial dials[] = {{"rounds", 5, 3, 20},
 			     {"fog", 0, 0, 1},
 			     {"wager-lead", 6, 1, 99},
 			     {0}};
+
+/* The player is a person, and the two other teams at most that a skirmish has are the computer. */
+static void write_lineup(const Lineup *lineup, Params *params)
+{
+	char *agents = mem_format(lineup->teams > RIVAL ? "person,%s,%s" : "person,%s",
+				  lineup_agent_name(lineup->agents[RIVAL]),
+				  lineup_agent_name(lineup->agents[THIRD]));
+	params_set(params, "agents", agents);
+	params_set(params, "fog", lineup->fog ? "" : NULL);
+	free(agents);
+}
 
 static void write_map(const HexMap *map, Source *source)
 {
@@ -86,7 +91,7 @@ static void muster(HexMap *map, int team, int troops)
 	}
 }
 
-/* Whether a player of the middle grade wins with these very dice. */
+/* Whether `normal`, in the player's seat, wins with these very dice. */
 static bool wins(const HexMap *map, const Lineup *lineup, uint64_t dice)
 {
 	Battle battle = battle_start(map, lineup);
@@ -99,7 +104,7 @@ static bool wins(const HexMap *map, const Lineup *lineup, uint64_t dice)
 	return won;
 }
 
-/* With those that the player has, and any more. */
+/* The same, with the twists that the player is sure to have and every set of further ones. */
 static bool wins_with_any_twists(const HexMap *map, Lineup lineup, uint64_t dice)
 {
 	unsigned sure = lineup.twists[PLAYER];
@@ -132,7 +137,7 @@ static bool hints_win(const HexMap *map, const Lineup *lineup, uint64_t dice, bo
 	return won;
 }
 
-/* Gives troops to the side that is behind, until players of the middle grade are about even. */
+/* Gives troops to the side that is behind, until `normal` against itself is about even. */
 static void even_up(HexMap *map, Lineup lineup, Rng *rng)
 {
 	for (int team = RIVAL; team <= map->teams; team++)
@@ -150,7 +155,7 @@ static void even_up(HexMap *map, Lineup lineup, Rng *rng)
 static void tell_goal(const Battle *battle, char text[SENTENCE_SIZE])
 {
 	const Lineup *lineup = battle->lineup;
-	bool allied = lineup->teams > RIVAL && lineup_allied(lineup, PLAYER, RIVAL + 1);
+	bool allied = lineup->teams > RIVAL && lineup_allied(lineup, PLAYER, THIRD);
 	snprintf(text, SENTENCE_SIZE,
 		 "%s more cells than %s rival after %d rounds%s. Troops: %d to %d.",
 		 allied ? "With your ally, hold" : "Hold",
@@ -172,7 +177,7 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	lineup.twists[PLAYER] = (uint8_t)order->twists;
 	challenge->par = order->dials[WAGER_LEAD];
 	if (idea->ally)
-		lineup.sides[RIVAL + 1] = PLAYER;
+		lineup.sides[THIRD] = PLAYER;
 	even_up(&map, lineup, &rng);
 	muster(&map, PLAYER, order->serial ? 0 : order->dials[FIRST_TROOPS]);
 	muster(&map, RIVAL, order->grade * 2 / 3);
@@ -193,7 +198,9 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	challenge->source.name = mem_string("skirmish.csv");
 	challenge->title = mem_string(idea->title);
 	challenge->idea = mem_string(idea->name);
-	lineup_write(&lineup, &challenge->params);
+	write_lineup(&lineup, &challenge->params);
+	params_set(&challenge->params, "alliances", idea->ally ? "1+3" : NULL);
+	params_set_int(&challenge->params, "rounds", lineup.rounds);
 	params_set(&challenge->params, "dialect", "documented");
 	return winnable ||
 	       diag_error(diags, (Place){0}, "no fair skirmish was found for this seed");
@@ -216,7 +223,7 @@ static void stage(Journal *journal, const Params *terms)
 		int grade = (int)lineup.agents[RIVAL] - encounter_term(terms, "folly");
 		lineup.agents[RIVAL] = (Agent)clamp(grade, AGENT_RANDOM, AGENT_HARD);
 		lineup.fog |= encounter_term(terms, "fog") > 0;
-		lineup_write(&lineup, &journal->params);
+		write_lineup(&lineup, &journal->params);
 		params_set(&journal->params, "skirmish", "");
 	}
 	hexmap_free(&map);
@@ -260,8 +267,7 @@ const Encounter hexmap_encounter = {
 	.terms = terms,
 	.dials = dials,
 	.lesson = "You are A. Attack from a cell of 2 or more; a lead of two always wins. Then "
-		  "grow by "
-		  "one for each cell that you hold, so spread early.",
+		  "grow by one for each cell that you hold, so spread early.",
 	.make = make,
 	.stage = stage,
 	.settle = settle,

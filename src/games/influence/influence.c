@@ -1,5 +1,4 @@
 /* Influence: teams attack and grow on a map of hexagons. See parlor-influence(6). */
-#include <ctype.h>
 #include <string.h>
 
 #include "base/str.h"
@@ -8,7 +7,7 @@
 #include "games/influence/editor/editor.h"
 #include "games/influence/influence.h"
 #include "games/influence/rules/state.h"
-#include "games/influence/solver/trial.h"
+#include "games/influence/solver/balance.h"
 #include "games/influence/view/board.h"
 
 static bool recognize(const Source *source, const char *text)
@@ -28,21 +27,14 @@ static uint64_t fingerprint(const void *data)
 	return table_hash_more((uint64_t)map->width, map->hexes, (size_t)map->count * sizeof(Hex));
 }
 
-/* A battle in full swing: for each cell, its team's letter or a space, and its value. */
+/* A battle in full swing. */
 static void preview(Canvas canvas)
 {
-	static const char *const rows[] = {"A1A3A6 1B4", "A2A8B2B1", "A1A4 0B7B1", "C5 2C3B2",
-					   "--C1C6 1--"};
-	HexMap map = hexmap_new((int)strlen(rows[0]) / 2, COUNT(rows), 3);
-	for (int i = 0; i < map.count; i++) {
-		Point at = hexmap_point(&map, i);
-		const char *cell = &rows[at.y][2 * at.x];
-		int team = isalpha(*cell) ? *cell - team_letter(1) + 1 : NEUTRAL;
-		if (isdigit(cell[1]))
-			hexmap_set(&map, at,
-				   (Hex){SMALL_MAX, (uint8_t)(cell[1] - '0'), (uint8_t)team,
-					 ALL_LINKS});
-	}
+	char csv[] = "5,5,3\n1:1,3:1,6:1,1,4:2\n2:1,8:1,2:2,1:2\n1:1,4:1,0,7:2,1:2\n5:3,2,3:3,2:"
+		     "2\n,1:3,6:3,1\n";
+	HexMap map;
+	hexmap_read_csv(&map, &(Source){NULL, csv, strlen(csv)}, &(Dialect){DIALECT_DOCUMENTED},
+			&(Diags){0});
 	hexmap_board_picture(&(HexMapBoard){.map = &map}, canvas);
 	hexmap_free(&map);
 }

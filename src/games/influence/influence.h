@@ -14,15 +14,13 @@ void hexmap_catalog_list_extras(Catalog *catalog);
 void hexmap_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE]);
 OpenFn hexmap_catalog_open;
 
-/* What Influence does on the command line. */
-
 /* The Game's `generate`. */
 bool hexmap_generate_command(uint64_t seed, const Params *params, Work *work, FILE *out,
 			     Diags *diags);
 
 CommandFn hexmap_arena_command, hexmap_convert_command;
 
-/* Whether each program in --agents has a command, and --move-time will do. */
+/* False, with an error, if a program in --agents has no command, or --move-time won't do. */
 bool hexmap_check_programs(const Params *options, Diags *diags);
 
 /* A skirmish: a small map, for a few rounds. */

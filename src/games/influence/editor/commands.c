@@ -5,12 +5,6 @@
 
 #include "base/str.h"
 #include "games/influence/solver/generator.h"
-#include "games/influence/view/board.h"
-
-static EditedMap *edited_of(const Editor *editor)
-{
-	return &((HexMapDocument *)editor->document)->edited;
-}
 
 static int count_teams_cells(const HexMap *map)
 {
@@ -28,22 +22,55 @@ static void commit_new_shape(Editor *editor, int before)
 	editor_commit(editor);
 }
 
-static void resize(Editor *editor, Point size, int teams)
+typedef enum { FIGURE_WIDTH, FIGURE_HEIGHT, FIGURE_TEAMS } MapFigure;
+
+/* Reads that many of the map's figures from the text, starting with `first`. */
+static void resize(Editor *editor, const char *text, MapFigure first, int count)
 {
-	int before = count_teams_cells(&edited_of(editor)->map);
-	hexmap_edit_resize(edited_of(editor), size, teams);
+	const HexMap *map = &edited_of(editor)->map;
+	int before = count_teams_cells(map);
+	int figures[] = {map->width, map->height, map->teams};
+	if (!editor_numbers(editor, text, 1, first == FIGURE_TEAMS ? MOST_TEAMS : MOST_SIDE, count,
+			    &figures[first]))
+		return;
+	hexmap_edit_resize(edited_of(editor), (Point){figures[0], figures[1]}, figures[2]);
 	commit_new_shape(editor, before);
+}
+
+static void run_resize(Editor *editor, const char *text)
+{
+	resize(editor, text, FIGURE_WIDTH, 2);
+}
+
+static void run_width(Editor *editor, const char *text)
+{
+	resize(editor, text, FIGURE_WIDTH, 1);
+}
+
+static void run_height(Editor *editor, const char *text)
+{
+	resize(editor, text, FIGURE_HEIGHT, 1);
+}
+
+static void run_teams(Editor *editor, const char *text)
+{
+	resize(editor, text, FIGURE_TEAMS, 1);
 }
 
 static void run_shape(Editor *editor, const char *name)
 {
-	int before = count_teams_cells(&edited_of(editor)->map);
-	if (!str_among(name, "hex hexagon rectangle")) {
+	HexMap *map = &edited_of(editor)->map;
+	int before = count_teams_cells(map);
+	if (str_among(name, "hex hexagon")) {
+		hexmap_edit_cut_hexagon(edited_of(editor));
+	} else if (str_among(name, "rectangle")) {
+		for (int i = 0; i < map->count; i++)
+			if (!map->hexes[i].max)
+				hexmap_set(map, hexmap_point(map, i), EMPTY_HEX);
+	} else {
 		ui_complain(&editor->app->ui, "The shapes are hex and rectangle.");
 		return;
 	}
-	(str_among(name, "rectangle") ? hexmap_edit_fill_grid
-				      : hexmap_edit_cut_hexagon)(edited_of(editor));
 	commit_new_shape(editor, before);
 }
 
@@ -59,37 +86,6 @@ static void run_layer(Editor *editor, const char *name)
 	editor_reload(editor);
 	ui_say(&editor->app->ui, "A cell's symbol is now its %s.",
 	       layer == LAYER_TEAMS ? "team's letter, or - if it is neutral" : "value");
-}
-
-static void run_width(Editor *editor, const char *text)
-{
-	const HexMap *map = &edited_of(editor)->map;
-	int width;
-	if (editor_numbers(editor, text, 1, MOST_SIDE, 1, &width))
-		resize(editor, (Point){width, map->height}, map->teams);
-}
-
-static void run_height(Editor *editor, const char *text)
-{
-	const HexMap *map = &edited_of(editor)->map;
-	int height;
-	if (editor_numbers(editor, text, 1, MOST_SIDE, 1, &height))
-		resize(editor, (Point){map->width, height}, map->teams);
-}
-
-static void run_teams(Editor *editor, const char *text)
-{
-	const HexMap *map = &edited_of(editor)->map;
-	int teams;
-	if (editor_numbers(editor, text, 1, MOST_TEAMS, 1, &teams))
-		resize(editor, (Point){map->width, map->height}, teams);
-}
-
-static void run_resize(Editor *editor, const char *text)
-{
-	int size[2];
-	if (editor_numbers(editor, text, 1, MOST_SIDE, 2, size))
-		resize(editor, (Point){size[0], size[1]}, edited_of(editor)->map.teams);
 }
 
 const char *hexmap_editor_symmetry_name(Symmetry symmetry)
@@ -146,7 +142,7 @@ static void run_dialect(Editor *editor, const char *name)
 		       : "documented (width,height and value:team), not original");
 }
 
-/* Changes each cell of the range, the selection or the cursor. Returns how many there were. */
+/* Sets the value or the team, whichever is not -1, in each cell chosen. Returns how many. */
 static int change_cells(Editor *editor, int value, int team)
 {
 	Vim *vim = &editor->vim;
@@ -198,6 +194,18 @@ static void run_owner(Editor *editor, const char *name)
 		       team_letter(team));
 }
 
+typedef struct {
+	MapRecipe recipe;
+	uint64_t seed;
+	HexMap map;
+} MapJob;
+
+static void make_map(void *data, Work *work)
+{
+	MapJob *job = data;
+	job->map = hexmap_generate(job->recipe, job->seed, work);
+}
+
 static void take_map(Screen *screen, void *data, bool cancelled)
 {
 	MapJob *job = data;
@@ -225,7 +233,7 @@ static void run_generate(Editor *editor, const char *seed)
 	else if (!hexmap_recipe_fits(job.recipe))
 		ui_complain(&editor->app->ui, "The map is too small for so many teams.");
 	else
-		ui_work(&editor->screen, "Trying out maps", hexmap_run_job, take_map,
+		ui_work(&editor->screen, "Trying out maps", make_map, take_map,
 			mem_copy(&job, sizeof job));
 	diags_free(&diags);
 	params_free(&params);

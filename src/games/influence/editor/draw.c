@@ -50,7 +50,7 @@ static char *describe_faults(const EditedMap *edited, bool vim)
 
 static void draw_teams(const HexMap *map, Canvas canvas)
 {
-	Sample held[MOST_TEAMS + 1] = {0};
+	Holding held[MOST_TEAMS + 1] = {0};
 	for (int i = 0; i < map->count; i++) {
 		held[map->hexes[i].team].cells += map->hexes[i].max > 0;
 		held[map->hexes[i].team].strength += map->hexes[i].value;

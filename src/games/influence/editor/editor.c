@@ -1,5 +1,7 @@
+/* The map editor's keys, and its table. */
 #include "games/influence/editor/editor.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 #include "games/influence/solver/generator.h"
@@ -68,7 +70,8 @@ static void inspect(void *document)
 
 static void close_document(void *document)
 {
-	hexmap_edit_free(&((HexMapDocument *)document)->edited);
+	hexmap_free(&((HexMapDocument *)document)->edited.map);
+	free(((HexMapDocument *)document)->edited.cut_off);
 	free(document);
 }
 
@@ -156,7 +159,7 @@ static const char *mark(const void *document, Point at, bool colour)
 
 static void tell_warning(Editor *editor)
 {
-	EditedMap *edited = &((HexMapDocument *)editor->document)->edited;
+	EditedMap *edited = edited_of(editor);
 	if (edited->warning)
 		ui_complain(&editor->app->ui, "%s", edited->warning);
 	edited->warning = NULL;
@@ -164,8 +167,10 @@ static void tell_warning(Editor *editor)
 
 static bool store(Editor *editor, TileMap *tiles)
 {
-	EditedMap *edited = &((HexMapDocument *)editor->document)->edited;
-	int hidden = hexmap_tiles_hidden(tiles);
+	EditedMap *edited = edited_of(editor);
+	int hidden = 0; /* cells past the ends of the short rows */
+	for (Point at = {tiles->width - 1, 1}; at.y < tiles->height; at.y += 2)
+		hidden += tilemap_at(tiles, at)->symbol != ' ';
 	bool fell = hidden && tiles->height != edited->map.height;
 	if (fell)
 		ui_say(&editor->app->ui,
@@ -185,16 +190,10 @@ static bool store(Editor *editor, TileMap *tiles)
 /* Says what a key has made of the first cell of the block. */
 static void tell_edit(Editor *editor, int action, Rect block, Hex old)
 {
-	static const char *const ways[] = {"link up and right",
-					   "link to the right",
-					   "link down and right",
-					   "link down and left",
-					   "link to the left",
-					   "link up and left",
-					   "links"};
+	static const char *const ways[] = {"up and right",  "to the right", "down and right",
+					   "down and left", "to the left",  "up and left"};
 	Ui *ui = &editor->app->ui;
-	Hex hex = hexmap_get(&((HexMapDocument *)editor->document)->edited.map,
-			     (Point){block.x, block.y});
+	Hex hex = hexmap_get(&edited_of(editor)->map, (Point){block.x, block.y});
 	if (block.width * block.height > 1)
 		ui_say(ui, "%s %d×%d cells.", action == ACT_ERASE ? "Removed" : "Changed",
 		       block.width, block.height);
@@ -203,8 +202,8 @@ static void tell_edit(Editor *editor, int action, Rect block, Hex old)
 	else if (action <= ACT_ALL_LINKS && hex.links == old.links)
 		ui_say(ui, "There is no cell that way to link to.");
 	else if (action <= ACT_ALL_LINKS)
-		ui_say(ui, "%s the %s.", hex.links > old.links ? "Made" : "Cut",
-		       ways[action - ACT_LINK]);
+		ui_say(ui, action == ACT_ALL_LINKS ? "%s the links." : "%s the link %s.",
+		       hex.links > old.links ? "Made" : "Cut", ways[(action - ACT_LINK) % LINKS]);
 	else if (action == ACT_MAXIMUM)
 		ui_say(ui, "The maximum is now %d.", hex.max);
 	else if (action == ACT_MORE || action == ACT_LESS)
@@ -218,30 +217,31 @@ static void tell_edit(Editor *editor, int action, Rect block, Hex old)
 /* The keys that change the cells of the block. */
 static bool edit(Editor *editor, const Input *input)
 {
-	HexMapDocument *document = editor->document;
-	EditedMap *edited = &document->edited;
+	EditedMap *edited = edited_of(editor);
 	Rect block = editor_block(editor);
 	Hex old = hexmap_get(&edited->map, (Point){block.x, block.y});
 	int action = input->action;
+	int steps =
+		action == ACT_PREVIOUS_TEAM || action == ACT_LESS ? -input->count : input->count;
 	if (action >= ACT_LINK && action <= ACT_ALL_LINKS) {
-		hexmap_edit_toggle_links(edited, block,
-					 action == ACT_ALL_LINKS ? ALL_LINKS
-								 : 1U << (action - ACT_LINK));
+		unsigned links = action == ACT_ALL_LINKS ? ALL_LINKS : 1U << (action - ACT_LINK);
+		hexmap_edit_toggle_links(edited, block, links);
 	} else if (action == ACT_NEXT_TEAM || action == ACT_PREVIOUS_TEAM) {
-		hexmap_edit_cycle_team(edited, block,
-				       action == ACT_NEXT_TEAM ? input->count : -input->count);
+		int place = modulo((old.max ? old.team : ABSENT) - ABSENT + steps,
+				   edited->map.teams + 2);
+		hexmap_edit_block(edited, block, HEX_SET_TEAM, ABSENT + place);
 	} else if (action == ACT_MORE || action == ACT_LESS) {
-		hexmap_edit_add_value(edited, block,
-				      action == ACT_MORE ? input->count : -input->count);
+		hexmap_edit_block(edited, block, HEX_ADD_VALUE, steps);
 	} else if (action == ACT_MAXIMUM) {
-		hexmap_edit_toggle_max(edited, block);
+		bool large = hexmap_edit_union(edited, block).max == LARGE_MAX;
+		hexmap_edit_block(edited, block, HEX_SET_MAX, large ? SMALL_MAX : LARGE_MAX);
 	} else if (action == ACT_ERASE) {
 		block.width = editor->vim.visual ? block.width
 						 : MIN(input->count, edited->map.width - block.x);
 		/* A second d, typed out of habit, must not put emptiness in place of the cell. */
 		if (block.width * block.height > 1 || old.max)
 			editor_yank(editor, block);
-		hexmap_edit_erase(edited, block);
+		hexmap_edit_block(edited, block, HEX_SET_TEAM, ABSENT);
 	} else {
 		return false;
 	}
@@ -265,36 +265,17 @@ static void run_with(Screen *screen, const char *command, const char *answer)
 	free(line);
 }
 
-static void answer_width(Screen *screen, const char *answer)
+static void take_number(Screen *screen, const char *answer)
 {
-	run_with(screen, "width", answer);
+	run_with(screen, ((HexMapDocument *)((Editor *)screen)->document)->asked, answer);
 }
 
-static void answer_height(Screen *screen, const char *answer)
+static void ask_number(Editor *editor, const char *command, int now)
 {
-	run_with(screen, "height", answer);
-}
-
-static void answer_teams(Screen *screen, const char *answer)
-{
-	run_with(screen, "teams", answer);
-}
-
-static void ask_number(Editor *editor, const char *name, int now, AnswerFn *answer)
-{
-	char *label = mem_format("%s (now %d): ", name, now);
-	question_ask(&editor->screen, label, "", answer);
+	char *label = mem_format("%c%s (now %d): ", toupper(*command), command + 1, now);
+	((HexMapDocument *)editor->document)->asked = command;
+	question_ask(&editor->screen, label, "", take_number);
 	free(label);
-}
-
-static void take_offer(Editor *editor, HeightOffer offer)
-{
-	HexMapDocument *document = editor->document;
-	char height[16];
-	snprintf(height, sizeof height, "%d", offer.height);
-	editor_take_back(editor, editor->revisions.done - offer.revision);
-	document->grid.cursor = offer.cursor;
-	answer_height(&editor->screen, height);
 }
 
 /* Sees every key first. Returns whether it was a digit, or the Enter, that follows an `h`. */
@@ -307,7 +288,11 @@ static bool follow_offer(Editor *editor, const Input *input)
 	document->offer = (HeightOffer){code == 'h', NO_HEIGHT, editor->revisions.done,
 					document->grid.cursor};
 	if (offer.stands && code == K_ENTER && offer.height != NO_HEIGHT) {
-		take_offer(editor, offer);
+		char command[sizeof "height -2147483648"];
+		sprintf(command, "height %d", offer.height);
+		editor_take_back(editor, editor->revisions.done - offer.revision);
+		document->grid.cursor = offer.cursor;
+		editor_run(editor, command);
 		return true;
 	}
 	if (!offer.stands || code < '0' || code > '9')
@@ -327,39 +312,28 @@ static bool take_input(Editor *editor, const Input *input)
 	EditedMap *edited = &document->edited;
 	if (follow_offer(editor, input) || edit(editor, input))
 		return true;
-	switch (input->action) {
-	case ACT_WIDTH:
-		ask_number(editor, "Width", edited->map.width, answer_width);
-		break;
-	case ACT_HEIGHT:
-		ask_number(editor, "Height", edited->map.height, answer_height);
-		break;
-	case ACT_TEAMS:
-		ask_number(editor, "Teams", edited->map.teams, answer_teams);
-		break;
-	case ACT_SYMMETRY:
+	int action = input->action;
+	if (action == ACT_WIDTH)
+		ask_number(editor, "width", edited->map.width);
+	else if (action == ACT_HEIGHT)
+		ask_number(editor, "height", edited->map.height);
+	else if (action == ACT_TEAMS)
+		ask_number(editor, "teams", edited->map.teams);
+	else if (action == ACT_SYMMETRY)
 		run_with(&editor->screen, "symmetry",
 			 hexmap_editor_symmetry_name((edited->symmetry + 1) % SYMMETRIES));
-		break;
-	case ACT_FAULT:
-		if (edited->cut_off_count)
-			document->grid.cursor = edited->first_cut_off;
-		else
-			ui_say(&editor->app->ui, "No cell is cut off.");
-		break;
-	case ACT_VALUE:
-	case ACT_OWNER:
-		editor_prompt(editor, input->action == ACT_VALUE ? "value " : "owner ");
-		break;
-	case ACT_SAVE:
+	else if (action == ACT_FAULT && edited->cut_off_count)
+		document->grid.cursor = edited->first_cut_off;
+	else if (action == ACT_FAULT)
+		ui_say(&editor->app->ui, "No cell is cut off.");
+	else if (action == ACT_VALUE || action == ACT_OWNER)
+		editor_prompt(editor, action == ACT_VALUE ? "value " : "owner ");
+	else if (action == ACT_SAVE)
 		editor_run(editor, "w");
-		break;
-	case ACT_SAVE_AS:
+	else if (action == ACT_SAVE_AS)
 		editor_prompt(editor, editor->app->ui.vim ? "saveas " : "w ");
-		break;
-	default:
+	else
 		return false;
-	}
 	return true;
 }
 

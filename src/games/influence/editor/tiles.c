@@ -1,20 +1,12 @@
-#include "games/influence/editor/tiles.h"
+/* A map as vim's tiles: a cell's symbol is its value or its team, and a wall is a tie. */
+#include "games/influence/editor/editor.h"
 
-/* No symbol is in both, so a tile tells which layer it is of. */
+/* No symbol is in both lists, so a tile's symbol tells which layer it belongs to. */
 #define VALUE_SYMBOLS "0123456789abc"
 #define TEAM_SYMBOLS "-ABCDEFGHIJKLMNO"
 
-/* A tile's traits hold the whole cell, but its symbol outranks them. */
+/* A tile's traits hold the whole cell. Where its symbol says otherwise, the symbol is right. */
 enum { TEAM_BITS = 0xf, IS_LARGE = 0x10, VALUE_SHIFT = 5 };
-
-static void tie_walls(TileMap *tiles, const HexMap *map, Point at)
-{
-	for (HexLink link = RIGHT; link <= DOWN_LEFT; link++) {
-		Point beside = hexmap_beside(at, link);
-		if (!hex_has_link(hexmap_get(map, at), link) && hexmap_get(map, beside).max)
-			tilemap_tie(tiles, at, beside, 0);
-	}
-}
 
 Tile hexmap_tile(const TileSet *set, Hex hex)
 {
@@ -61,14 +53,17 @@ TileMap hexmap_tiles(const HexMap *map, HexLayer layer)
 			Tile tile = hexmap_tile(tiles.set, hex);
 			row[x].symbol = tile.symbol;
 			row[x].traits = tile.traits;
-			if (~hex.links & ONWARD)
-				tie_walls(&tiles, map, (Point){x, y});
+			Point at = {x, y};
+			for (unsigned rest = ~hex.links & ONWARD; rest; rest &= rest - 1)
+				if (hexmap_has_wall(map, at, link_first(rest)))
+					tilemap_tie(&tiles, at, hexmap_beside(at, link_first(rest)),
+						    0);
 		}
 	}
 	return tiles;
 }
 
-/* With a link to every neighbour. */
+/* The cell of a tile, with a link to every neighbour. Tidies the tile too. */
 static Hex hex_of(const TileMap *tiles, Point at)
 {
 	Tile *tile = tilemap_at(tiles, at);
@@ -133,14 +128,13 @@ static void mirror_changes(EditedMap *edited, const HexMap *changed)
 	}
 	for (int i = 0; i < map->count; i++) {
 		Hex hex = changed->hexes[i];
-		for (HexLink link = 0; link < LINKS && hex.max; link++) {
-			Point at = hexmap_point(map, i);
-			if (hex_has_link(hex, link) != hex_has_link(old.hexes[i], link) ||
-			    !old.hexes[i].max)
-				if (hexmap_get(changed, hexmap_beside(at, link)).max)
-					symmetry_set_link(map, edited->symmetry, at, link,
-							  hex_has_link(hex, link));
-		}
+		Point at = hexmap_point(map, i);
+		unsigned differing = old.hexes[i].max ? hex.links ^ old.hexes[i].links : ALL_LINKS;
+		for (HexLink link = 0; link < LINKS && hex.max; link++)
+			if (differing >> link & 1 &&
+			    hexmap_get(changed, hexmap_beside(at, link)).max)
+				symmetry_set_link(map, edited->symmetry, at, link,
+						  hex_has_link(hex, link));
 	}
 	check_images(edited, &old, changed, given);
 	hexmap_free(&old);
@@ -157,12 +151,4 @@ bool hexmap_take_tiles(EditedMap *edited, TileMap *tiles)
 	if (!mirrored)
 		edited->map = map;
 	return !mirrored;
-}
-
-int hexmap_tiles_hidden(const TileMap *tiles)
-{
-	int count = 0;
-	for (Point at = {tiles->width - 1, 1}; at.y < tiles->height; at.y += 2)
-		count += tilemap_at(tiles, at)->symbol != ' ';
-	return count;
 }

@@ -8,9 +8,11 @@
 
 enum { USUAL_GAMES = 400, MOST_GAMES = 1000000, ARENA_ROUNDS = 200, ROW_INDENT = 10 };
 
-static EditedMap *edited_of(const Editor *editor)
+static void add_team(Pager *pager, int team, char *text)
 {
-	return &((HexMapDocument *)editor->document)->edited;
+	char label[] = {'T', 'e', 'a', 'm', ' ', team_letter(team), '\0'};
+	pager_add_item(pager, label, ROW_INDENT, text)->label_role = hexmap_board_role(team);
+	free(text);
 }
 
 /* A key cancels the work before it can edit, so the job may borrow the map. */
@@ -37,15 +39,13 @@ static void show_arena(Screen *screen, void *data, bool cancelled)
 	for (int team = 1; team <= arena->map->teams; team++) {
 		Interval interval = arena_interval(arena->team_wins[team], arena->played);
 		double share = 1.0 / arena->map->teams;
-		char label[] = {'T', 'e', 'a', 'm', ' ', team_letter(team), '\0'};
-		mem_replace(&text, mem_format("%3.0f%%  (%.0f%% to %.0f%%)%s",
-					      100.0 * arena->team_wins[team] / arena->played,
-					      100 * interval.low, 100 * interval.high,
-					      interval.low > share    ? "  strong"
-					      : interval.high < share ? "  weak"
-								      : ""));
-		pager_add_item(&pager, label, ROW_INDENT, text)->label_role =
-			hexmap_board_role(team);
+		double percent = 100.0 * arena->team_wins[team] / arena->played;
+		const char *verdict = interval.low > share    ? "  strong"
+				      : interval.high < share ? "  weak"
+							      : "";
+		add_team(&pager, team,
+			 mem_format("%3.0f%%  (%.0f%% to %.0f%%)%s", percent, 100 * interval.low,
+				    100 * interval.high, verdict));
 	}
 	pager_push(screen->ui, "Wins in the arena", pager);
 	free(text);
@@ -79,14 +79,10 @@ static void add_shares(Pager *pager, const char *opponent, const Shares *before,
 	char *text =
 		mem_format("Wins when %s plays every seat, in %d games:", opponent, after->games);
 	pager_add(pager, "ui.strong", text)->gap = true;
-	for (int team = 1; team <= teams; team++) {
-		char label[] = {'T', 'e', 'a', 'm', ' ', team_letter(team), '\0'};
-		mem_replace(&text,
-			    mem_format("%3.0f%% before, %3.0f%% now", before->permille[team] / 10.0,
-				       after->permille[team] / 10.0));
-		pager_add_item(pager, label, ROW_INDENT, text)->label_role =
-			hexmap_board_role(team);
-	}
+	for (int team = 1; team <= teams; team++)
+		add_team(pager, team,
+			 mem_format("%3.0f%% before, %3.0f%% now", before->permille[team] / 10.0,
+				    after->permille[team] / 10.0));
 	free(text);
 }
 
@@ -95,14 +91,10 @@ static void show_balance(Editor *editor, const Balance *balance)
 	Pager pager = {0};
 	int teams = balance->map.teams;
 	char *undo = ui_expand(&editor->screen, "{undo}");
-	char *text =
-		balance->changed
-			? mem_format(
-				  "Changed the values of %d cell%s. In the editor, %s undoes that.",
-				  balance->changed, str_plural(balance->changed), undo)
-			: mem_string("No change that keeps the map's symmetry made it clearly "
-				     "fairer.");
-	pager_add(&pager, "ui.text", text);
+	char *text = mem_format("Changed the values of %d cell%s. In the editor, %s undoes that.",
+				balance->changed, str_plural(balance->changed), undo);
+	const char *refusal = "No change that keeps the map's symmetry made it clearly fairer.";
+	pager_add(&pager, "ui.text", balance->changed ? text : refusal);
 	add_shares(&pager, "normal", &balance->before.normal, &balance->after.normal, teams);
 	add_shares(&pager, "hard", &balance->before.hard, &balance->after.hard, teams);
 	pager_push(&editor->app->ui, "Balance", pager);
@@ -115,8 +107,7 @@ static void take_balance(Screen *screen, void *data, bool cancelled)
 	Editor *editor = (Editor *)screen;
 	Balance *balance = data;
 	if (!cancelled && balance->changed) {
-		hexmap_free(&edited_of(editor)->map);
-		edited_of(editor)->map = hexmap_copy(&balance->map);
+		hexmap_assign(&edited_of(editor)->map, &balance->map);
 		editor_commit(editor);
 	}
 	if (!cancelled)

@@ -1,4 +1,4 @@
-/* Interpretation maps from CSV, in both dialects. */
+/* Reading maps from CSV, in both dialects. */
 #include "games/influence/format/format.h"
 
 #include <ctype.h>
@@ -9,13 +9,24 @@
 
 enum { HEADER_FIELDS = 3, MOST_DIGITS = 2 };
 
-/* One way to take a sheet: its dialect, and which lines with no cell in them are rows. */
+/* A line with no cell may be a row of absent cells, or only spacing. The plainest way comes first.
+ */
+typedef enum {
+	COUNT_EXACT,    /* each line of separators is a row, and the height is met exactly */
+	COUNT_PADDED,   /* the same, but some at the end are left over */
+	COUNT_BLANKS,   /* blank lines between rows are rows too */
+	COUNT_SPACED,   /* only lines with cells are rows */
+	COUNT_TRAILING, /* even blank lines at the end are rows */
+	COUNT_NONE      /* no way gives the header's height */
+} Count;
+
+/* One way to read a sheet. */
 typedef struct {
 	Dialect dialect;
 	int width, height, teams;
-	bool empty_rows, blank_rows;
-	bool trailing_rows; /* blank lines at the end count too */
-} Interpretation;
+	Count count;
+	bool sensible; /* every field is a cell, with its team and value in range */
+} SheetReading;
 
 static const char *skip_spaces(const char *text)
 {
@@ -69,10 +80,9 @@ static bool parse_cell(const char *text, Dialect dialect, Hex *hex)
 
 static bool is_time_or_date(const char *text)
 {
-	static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun",
-					     "jul", "aug", "sep", "oct", "nov", "dec"};
-	for (int i = 0; i < COUNT(months); i++)
-		if (strcasestr(text, months[i]))
+	const char *months = "jan feb mar apr may jun jul aug sep oct nov dec";
+	for (char month[4]; str_word(&months, month, sizeof month);)
+		if (strcasestr(text, month))
 			return true;
 	for (const char *mark = ":/-."; *mark; mark++)
 		if (strchr(text, *mark) != strrchr(text, *mark))
@@ -142,29 +152,31 @@ static bool read_header(const Sheet *sheet, int numbers[HEADER_FIELDS], Diags *d
 	return true;
 }
 
-static int rows_in(Interpretation reading, SheetGaps gaps)
+static int rows_in(SheetReading reading, SheetGaps gaps)
 {
-	return (reading.empty_rows ? gaps.empty : 0) + (reading.blank_rows ? gaps.blank : 0);
+	bool blanks = reading.count == COUNT_BLANKS || reading.count == COUNT_TRAILING;
+	return (reading.count == COUNT_SPACED ? 0 : gaps.empty) + (blanks ? gaps.blank : 0);
 }
 
-static int row_of(const Sheet *sheet, Interpretation reading, int index)
+static int row_of(const Sheet *sheet, SheetReading reading, int index)
 {
 	return index + rows_in(reading, sheet->rows[index].above);
 }
 
 /* Blank lines at the end are no rows, unless the map is too narrow for a row to show. */
-static bool has_the_rows(const Sheet *sheet, Interpretation reading, bool exactly)
+static bool has_the_rows(const Sheet *sheet, SheetReading reading)
 {
 	SheetGaps gaps = sheet->gaps;
-	if (reading.width > 1 && !reading.trailing_rows)
+	if (reading.width > 1 && reading.count != COUNT_TRAILING)
 		gaps.blank = sheet->count ? sheet->rows[sheet->count - 1].above.blank : 0;
 	int least = sheet->count ? row_of(sheet, reading, sheet->count - 1) + 1 : 0;
 	int most = sheet->count + rows_in(reading, gaps);
-	return exactly ? most == reading.height : least <= reading.height && reading.height <= most;
+	return reading.height >= (reading.count == COUNT_EXACT ? most : least) &&
+	       reading.height <= most;
 }
 
-/* The map as the file has it, links and faults and all. False if a field can't be taken. */
-static bool lay_out(const Sheet *sheet, Interpretation reading, HexMap *map, Place *places,
+/* Makes the map as the file has it, faults and all. False if some field is not a cell. */
+static bool lay_out(const Sheet *sheet, SheetReading reading, HexMap *map, Place *places,
 		    Diags *diags)
 {
 	int errors = diags_errors(diags);
@@ -202,12 +214,7 @@ static bool is_in_range(const HexMap *map)
 	return true;
 }
 
-static bool is_sound(const HexMap *map)
-{
-	return is_in_range(map) && !hexmap_missing_teams(map);
-}
-
-static bool makes_sense(const Sheet *sheet, Interpretation reading)
+static bool makes_sense(const Sheet *sheet, SheetReading reading)
 {
 	Diags ignored = {0};
 	HexMap map;
@@ -217,47 +224,21 @@ static bool makes_sense(const Sheet *sheet, Interpretation reading)
 	return sensible;
 }
 
-/* The ways of counting a sheet's rows, the plainest first. */
-typedef enum {
-	COUNT_EXACT,
-	COUNT_PADDED,
-	COUNT_BLANKS,
-	COUNT_SPACED,
-	COUNT_TRAILING,
-	COUNT_NONE
-} Count;
-
-/* How well a dialect suits a sheet. */
-typedef struct {
-	Interpretation reading;
-	Count count;
-	bool sensible;
-} Fit;
-
 /*
- * A line with no cell in it may be a row of absent cells, or only spacing. So each way of counting
- * is tried, and the first that gives the header's height and makes sense is taken; failing that,
- * the first that gives the height, so that its faults are told.
+ * Tries each way of counting rows before `end`, and takes the first that gives the header's height
+ * and makes sense; failing that, the first that gives the height, so that its faults are told.
  */
-static Fit fit_dialect(const Sheet *sheet, const int header[HEADER_FIELDS], Dialect dialect,
-		       bool trailing)
+static SheetReading fit_dialect(const Sheet *sheet, const int *header, Dialect dialect, Count end)
 {
 	bool original = dialect == DIALECT_ORIGINAL;
-	Fit fit = {.count = COUNT_NONE};
-	for (Count count = 0; count < (trailing ? COUNT_NONE : COUNT_TRAILING) && !fit.sensible;
-	     count++) {
-		Interpretation reading = {dialect,
-					  header[original],
-					  header[!original],
-					  header[2],
-					  count != COUNT_SPACED,
-					  count == COUNT_BLANKS || count == COUNT_TRAILING,
-					  count == COUNT_TRAILING};
-		if (!has_the_rows(sheet, reading, count == COUNT_EXACT))
+	SheetReading fit = {.count = COUNT_NONE};
+	SheetReading reading = {dialect, header[original], header[!original], .teams = header[2]};
+	for (; reading.count < end && !fit.sensible; reading.count++) {
+		if (!has_the_rows(sheet, reading))
 			continue;
-		bool sensible = makes_sense(sheet, reading);
-		if (sensible || fit.count == COUNT_NONE)
-			fit = (Fit){reading, count, sensible};
+		reading.sensible = makes_sense(sheet, reading);
+		if (reading.sensible || fit.count == COUNT_NONE)
+			fit = reading;
 	}
 	return fit;
 }
@@ -267,15 +248,15 @@ static Fit fit_dialect(const Sheet *sheet, const int header[HEADER_FIELDS], Dial
  * Then the one that makes sense is taken, or else the plainer count; but a blank line is as likely
  * to be a row as not, so it never counts against the documented dialect.
  */
-static Fit fit_either(const Sheet *sheet, const int header[HEADER_FIELDS], Diags *diags)
+static SheetReading fit_either(const Sheet *sheet, const int header[HEADER_FIELDS], Diags *diags)
 {
-	Fit documented = fit_dialect(sheet, header, DIALECT_DOCUMENTED, false);
-	Fit original = fit_dialect(sheet, header, DIALECT_ORIGINAL, false);
+	SheetReading documented = fit_dialect(sheet, header, DIALECT_DOCUMENTED, COUNT_TRAILING);
+	SheetReading original = fit_dialect(sheet, header, DIALECT_ORIGINAL, COUNT_TRAILING);
 	bool excused = documented.sensible && documented.count == COUNT_BLANKS;
 	bool plainer = original.count < documented.count && !excused;
 	bool swap = original.sensible == documented.sensible ? plainer : original.sensible;
-	Fit taken = swap ? original : documented;
-	Fit other = swap ? documented : original;
+	SheetReading taken = swap ? original : documented;
+	SheetReading other = swap ? documented : original;
 	bool doubtful = other.sensible ? taken.count != COUNT_EXACT || other.count == COUNT_BLANKS
 				       : taken.sensible && other.count == COUNT_EXACT;
 	if (doubtful && header[0] != header[1])
@@ -283,20 +264,19 @@ static Fit fit_either(const Sheet *sheet, const int header[HEADER_FIELDS], Diags
 			diags, sheet_place(sheet, &sheet->header, 0),
 			"lines with no cell may be rows or spacing, so the height may be %d or "
 			"%d; taking %d, unless you give --dialect %s",
-			header[0], header[1], taken.reading.height,
-			swap ? "documented" : "original");
+			header[0], header[1], taken.height, swap ? "documented" : "original");
 	return taken;
 }
 
-/* The rows of a square map say nothing, so the reading that is sound decides. */
-static Dialect dialect_of_square(const Sheet *sheet, Interpretation reading, Diags *diags)
+/* A square map has as many rows in either dialect, so the one that gives a sound map is taken. */
+static Dialect dialect_of_square(const Sheet *sheet, SheetReading reading, Diags *diags)
 {
 	Diags ignored = {0};
 	HexMap maps[DIALECT_UNKNOWN];
 	for (reading.dialect = 0; reading.dialect < DIALECT_UNKNOWN; reading.dialect++)
 		lay_out(sheet, reading, &maps[reading.dialect], NULL, &ignored);
-	bool documented = is_sound(&maps[DIALECT_DOCUMENTED]);
-	bool original = is_sound(&maps[DIALECT_ORIGINAL]);
+	bool documented = is_in_range(&maps[0]) && !hexmap_missing_teams(&maps[0]);
+	bool original = is_in_range(&maps[1]) && !hexmap_missing_teams(&maps[1]);
 	if (documented == original && !hexmap_equal(&maps[0], &maps[1]))
 		diag_warning(diags, sheet_place(sheet, &sheet->header, 0),
 			     "nothing shows whether this square map's cells are value:team or "
@@ -328,11 +308,12 @@ static bool read_sheet(HexMap *map, const Sheet *sheet, Dialect *dialect, Diags 
 		*dialect = (Dialect)str_index(sheet->dialect, DIALECT_NAMES);
 	if (!read_header(sheet, header, diags))
 		return false;
-	Fit fit = *dialect == DIALECT_UNKNOWN ? fit_either(sheet, header, diags)
-					      : fit_dialect(sheet, header, *dialect, false);
+	SheetReading fit = *dialect == DIALECT_UNKNOWN
+				   ? fit_either(sheet, header, diags)
+				   : fit_dialect(sheet, header, *dialect, COUNT_TRAILING);
 	/* Blank lines at the end are rows only as a last resort. */
 	for (Dialect tried = 0; tried < DIALECT_UNKNOWN && !fit.sensible; tried++) {
-		Fit last = fit_dialect(sheet, header, tried, true);
+		SheetReading last = fit_dialect(sheet, header, tried, COUNT_NONE);
 		if (last.sensible && (*dialect == tried || *dialect == DIALECT_UNKNOWN))
 			fit = last;
 	}
@@ -342,13 +323,12 @@ static bool read_sheet(HexMap *map, const Sheet *sheet, Dialect *dialect, Diags 
 			     "a line of commas");
 	if (fit.count == COUNT_NONE)
 		return refuse_rows(sheet, header, *dialect, diags);
-	Interpretation reading = fit.reading;
-	if (*dialect == DIALECT_UNKNOWN && reading.width == reading.height)
-		reading.dialect = dialect_of_square(sheet, reading, diags);
-	*dialect = reading.dialect;
+	if (*dialect == DIALECT_UNKNOWN && fit.width == fit.height)
+		fit.dialect = dialect_of_square(sheet, fit, diags);
+	*dialect = fit.dialect;
 
-	Place *places = NEW_ARRAY(Place, reading.width * reading.height);
-	bool laid = lay_out(sheet, reading, map, places, diags);
+	Place *places = NEW_ARRAY(Place, fit.width * fit.height);
+	bool laid = lay_out(sheet, fit, map, places, diags);
 	bool sound = hexmap_vet(map, sheet_place(sheet, &sheet->header, 2), places, diags) && laid;
 	if (!sound)
 		hexmap_free(map);

@@ -7,7 +7,7 @@
 
 enum { WORD_BYTES = 2, HEADER_WORDS = 3 };
 
-/* A cell's word. HexLink 1 is bit 6, and the others follow downward. */
+/* A cell's word. Link 1 is bit 6, and the others follow downward. */
 enum { EXISTS = 1, FIRST_LINK = 1 << 6, LARGE = 1 << 7, TEAM_SHIFT = 8, VALUE_SHIFT = 12 };
 
 static int word_at(const Source *source, int index)

@@ -1,4 +1,4 @@
-/* Interpretation and writing maps, as .map and as CSV. parlor-map(5) describes both. */
+/* Reading and writing maps, as .map and as CSV. parlor-map(5) describes both. */
 #ifndef INFLUENCE_FORMAT_FORMAT_H
 #define INFLUENCE_FORMAT_FORMAT_H
 
@@ -13,7 +13,8 @@ typedef enum { DIALECT_DOCUMENTED, DIALECT_ORIGINAL, DIALECT_UNKNOWN } Dialect;
 /* What --dialect says, or DIALECT_UNKNOWN. False, with an error, if it names none. */
 bool hexmap_dialect(const Params *params, Dialect *dialect, Diags *diags);
 
-/* By its extension, else by its content. */
+/* Whether a file is a .map, by its content or else by its extension; and whether it is a CSV map.
+ */
 bool hexmap_is_binary(const Source *source);
 bool hexmap_is_csv(const Source *source);
 

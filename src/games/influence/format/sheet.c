@@ -81,7 +81,7 @@ static bool starts_table(const char *line, SheetLayout *layout)
 	return isdigit((unsigned char)*second);
 }
 
-/* Even a mistyped one, or one such as 4/35 that a spreadsheet has turned into Apr-35. */
+/* True even of a mistyped cell, or of a 4/35 that a spreadsheet has turned into Apr-35. */
 static bool could_be_cell(const char *text)
 {
 	if (fnmatch("[A-Za-z][A-Za-z][A-Za-z]-*", text, 0) == 0)
@@ -90,7 +90,7 @@ static bool could_be_cell(const char *text)
 	return isdigit((unsigned char)*text) || (signs_and_digits && strpbrk(text, DIGITS));
 }
 
-/* Words, with nothing that could be a cell. */
+/* A note is a row with words in it, and with nothing that could be a cell. */
 static bool is_note(const SheetRow *row)
 {
 	bool words = false;
@@ -124,7 +124,7 @@ static bool take_comment(Sheet *sheet, char *line)
 	return true;
 }
 
-/* Like lines_next, which trims away the tabs that tell an empty row from a blank line. */
+/* lines_next trims tabs away, so this looks first whether the line is blank or an empty row. */
 static char *next_row(Lines *lines, char separator, bool *blank)
 {
 	const char *rest = lines->rest ? lines->rest : "";

@@ -13,7 +13,7 @@ static void write_cell(const HexMap *map, Point at, bool original, FILE *out)
 			original ? hex.value : hex.team);
 	const char *lead = "/";
 	for (HexLink link = 0; link < LINKS; link++) {
-		if (!hex_has_link(hex, link) && hexmap_get(map, hexmap_beside(at, link)).max) {
+		if (hexmap_has_wall(map, at, link)) {
 			fprintf(out, "%s%u", lead, link + 1);
 			lead = "";
 		}

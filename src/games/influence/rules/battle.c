@@ -79,7 +79,7 @@ void battle_award(Battle *battle, int team)
 	battle->to_grow = 0;
 }
 
-/* The most cells win, then the greatest strength. That serves for the last side standing too. */
+/* The side with the most cells wins, and then the one with the greatest strength. */
 static void finish(Battle *battle)
 {
 	int leader = NEUTRAL;
@@ -87,6 +87,14 @@ static void finish(Battle *battle)
 		if (lead_over(battle_side_holds(battle, team), battle_best_rival(battle, team)) > 0)
 			leader = team;
 	battle_award(battle, leader);
+}
+
+unsigned battle_living(const Battle *battle)
+{
+	unsigned teams = 0;
+	for (int team = 1; team <= battle->map.teams; team++)
+		teams |= (unsigned)(battle->held[team].cells > 0) << team;
+	return teams;
 }
 
 static bool has_rivals(const Battle *battle)
@@ -202,7 +210,7 @@ unsigned battle_pincers(const Battle *battle, int cell)
 	return links;
 }
 
-/* What twists add to taking a cell, from one that had that many troops. */
+/* Applies the twists after `cell`, which had that many troops, has taken `target`. */
 static void follow_up(Battle *battle, int cell, int troops, int target)
 {
 	if (has_twist(battle, TWIST_REARGUARD))
@@ -258,7 +266,7 @@ void battle_grow(Battle *battle, int cell, int points)
 		battle_pass_turn(battle);
 }
 
-/* Like water filling a basin, with ties in reading order. There is always room for every point. */
+/* Gives each point to the lowest cell, the first in reading order. There is room for them all. */
 static void grow_lowest(Battle *battle)
 {
 	for (int level = 0; battle->phase == PHASE_GROW; level++) {
@@ -314,22 +322,14 @@ void battle_end_phase(Battle *battle)
 		battle_pass_turn(battle);
 }
 
-static bool all_agree(const Battle *battle)
-{
-	for (int team = 1; team <= battle->map.teams; team++)
-		if (battle->held[team].cells && !(battle->drawing >> team & 1))
-			return false;
-	return true;
-}
-
 void battle_agree_draw(Battle *battle, int team)
 {
 	battle->drawing |= 1U << team;
-	if (all_agree(battle))
+	if (!(battle_living(battle) & ~battle->drawing))
 		battle_award(battle, NEUTRAL);
 }
 
-/* Where that ends the game, the board is left as it stood. */
+/* If a resignation ends the game, the board is left as it stood. */
 void battle_resign(Battle *battle, int team)
 {
 	int survivor = NEUTRAL;

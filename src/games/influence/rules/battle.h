@@ -54,6 +54,13 @@ static inline Forecast battle_forecast(Hex from, Hex to)
 			      : (Forecast){CERTAIN, 1, moved};
 }
 
+/* The chance, in percent, that an attack along a link takes its target. */
+static inline int battle_chance(const Battle *battle, int cell, HexLink link)
+{
+	const Hex *from = &battle->map.hexes[cell];
+	return battle_forecast(*from, from[battle->map.step[link]]).chance;
+}
+
 /* The links of a cell that lead to another side's cells, or to neutral ones. */
 static inline unsigned battle_fronts_of(const Battle *battle, int cell)
 {
@@ -74,7 +81,7 @@ static inline unsigned battle_targets(const Battle *battle, int cell)
  */
 unsigned battle_pincers(const Battle *battle, int cell);
 
-/* How many those are. Most games have no twist, and opponents ask this of every attack. */
+/* How many cells those are. Opponents ask this of every attack, so it is quick without a twist. */
 static inline int battle_catches(const Battle *battle, int cell)
 {
 	return lineup_has_twist(battle->lineup, battle->team, TWIST_PINCER)
@@ -93,10 +100,13 @@ void battle_end_phase(Battle *battle);
 
 /* A team with cells may do these at any time. One that resigns leaves its cells neutral. */
 void battle_resign(Battle *battle, int team);
-/* The game is drawn once every team has agreed. It lapses when one ends a turn without. */
+/* The game is drawn once all have agreed. The offer lapses if a team ends its turn and hasn't. */
 void battle_agree_draw(Battle *battle, int team);
 /* Ends the game as a win for that team's side, or as a draw for NEUTRAL. */
 void battle_award(Battle *battle, int team);
+
+/* A bit for each team that still has a cell. */
+unsigned battle_living(const Battle *battle);
 
 /* Whether a person plays any team that still has a cell. */
 bool battle_has_person(const Battle *battle);
@@ -104,7 +114,7 @@ bool battle_has_person(const Battle *battle);
 /* Whether a team's side is so far ahead of all the rest together that the game is decided. */
 bool battle_is_decided_for(const Battle *battle, int team);
 
-/* Gives the move to the next team, with no more ado. */
+/* Gives the move to the next team, whatever the phase. */
 void battle_pass_turn(Battle *battle);
 
 /* Changes a cell outside the rules, as when fog hides it, and keeps the counts true. */
@@ -113,7 +123,7 @@ void battle_put(Battle *battle, int cell, int team, int value);
 /* Whether a team may see a cell: with fog, only its side's and those that they touch. */
 bool battle_sees(const Battle *battle, int team, int cell);
 
-/* A bit for each team that may. */
+/* A bit for each team that may see it. */
 unsigned battle_witnesses(const Battle *battle, int cell);
 
 /* What a team and its allies hold. */

@@ -12,17 +12,6 @@ typedef struct Thought {
 	Job *job; /* or NULL */
 } Thought;
 
-/* With the seed's dice the turn is planned from its opening, and with fresh ones from here. */
-static Thought *begin_thought(HexMapState *state)
-{
-	Thought *thought = NEW(Thought);
-	thought->dice = state->battle.lineup->fresh_dice ? order_draw_dice() : 0;
-	thought->seed = thought->dice ? (uint64_t)thought->dice : state->seed;
-	thought->rehearsal = battle_copy(thought->dice ? &state->battle : &state->opening);
-	state->planned_at = thought->dice ? state->made : 0;
-	return thought;
-}
-
 static void think(void *data, Work *work)
 {
 	Thought *thought = data;
@@ -31,6 +20,21 @@ static void think(void *data, Work *work)
 		      work);
 	for (int i = 0; i < thought->orders.count; i++)
 		thought->orders.items[i].dice = thought->dice;
+}
+
+/* With the seed's dice the turn is planned from its opening, and with fresh ones from here. */
+static void begin_thought(HexMapState *state, bool wait)
+{
+	const Battle *battle = &state->battle;
+	Thought *thought = state->thought = NEW(Thought);
+	thought->dice = battle->lineup->fresh_dice ? order_draw_dice() : 0;
+	thought->seed = thought->dice ? (uint64_t)thought->dice : state->seed;
+	thought->rehearsal = battle_copy(thought->dice ? battle : &state->opening);
+	state->planned_at = thought->dice ? state->made : 0;
+	if (!wait && opponent_is_slow(battle, battle->lineup->agents[battle->team]))
+		thought->job = job_start(think, thought, 0, 0);
+	else
+		think(thought, NULL);
 }
 
 static void end_thought(HexMapState *state)
@@ -54,16 +58,38 @@ void computer_forget(HexMapState *state)
 	state->plan = (Orders){0};
 }
 
-/* Starts a slow opponent thinking on a thread. */
-static bool is_thinking(HexMapState *state)
+Orders hexmap_state_advice(const HexMapState *state, Agent agent)
+{
+	Orders orders = {0};
+	Battle battle = battle_copy(&state->battle);
+	if (battle.phase != PHASE_OVER)
+		opponent_play(&battle, agent, ~state->seed, &orders);
+	battle_free(&battle);
+	return orders;
+}
+
+bool hexmap_state_may_claim(const HexMapState *state, int team)
 {
 	const Battle *battle = &state->battle;
-	if (!state->plan.count && !state->thought &&
-	    opponent_is_slow(battle, battle->lineup->agents[battle->team])) {
-		state->thought = begin_thought(state);
-		state->thought->job = job_start(think, state->thought, 0, 0);
+	const Lineup *lineup = battle->lineup;
+	for (int other = 1; other <= lineup->teams; other++)
+		if (battle->held[other].cells && !lineup_allied(lineup, team, other) &&
+		    !lineup_is_computer(lineup, other))
+			return false;
+	return team != NO_SEAT && battle_is_decided_for(battle, team);
+}
+
+bool hexmap_state_is_stalled(const HexMapState *state)
+{
+	enum { STALLED_ROUNDS = 15, SWAY_PERCENT = 20, LEAST_SWAY = 2 };
+	int teams = state->battle.map.teams;
+	int first = state->sample_count - STALLED_ROUNDS * teams;
+	for (int i = MAX(first, 0); i < state->sample_count; i++) {
+		int now = state->battle.held[i % teams + 1].cells;
+		if (abs(state->samples[i].cells - now) > MAX(now * SWAY_PERCENT / 100, LEAST_SWAY))
+			return false;
 	}
-	return state->thought && !job_is_done(state->thought->job);
+	return first > 0;
 }
 
 /* The computer takes a draw if it is well behind, or if the game has stalled. */
@@ -73,11 +99,8 @@ static bool accepts_draw(const HexMapState *state)
 	if (!battle->drawing || battle->drawing >> battle->team & 1)
 		return false;
 	int own = battle_side_holds(battle, battle->team).cells;
-	for (int team = 1; team <= battle->map.teams; team++)
-		if (2 * battle_side_holds(battle, team).cells >
-		    3 * own + battle->held[NEUTRAL].cells)
-			return true;
-	return hexmap_state_is_stalled(state);
+	int best = battle_best_rival(battle, battle->team).cells;
+	return 2 * best > 3 * own + battle->held[NEUTRAL].cells || hexmap_state_is_stalled(state);
 }
 
 bool computer_choose(void *data, bool wait, char move[MOVE_SIZE])
@@ -88,15 +111,13 @@ bool computer_choose(void *data, bool wait, char move[MOVE_SIZE])
 		order_spell(&battle->map, (Order){ORDER_DRAW, .team = battle->team}, move);
 		return true;
 	}
-	if (!wait && is_thinking(state))
+	if (!state->plan.count && !state->thought)
+		begin_thought(state, wait);
+	if (state->thought && state->thought->job && !wait && !job_is_done(state->thought->job))
 		return false;
-	if (!state->plan.count && !state->thought) {
-		state->thought = begin_thought(state);
-		think(state->thought, NULL);
-	}
 	if (state->thought)
 		end_thought(state);
-	/* A turn that another release began may have left the plan. */
+	/* If another release began this turn, the plan may not fit it. The phase then ends. */
 	Order order = {.kind = ORDER_END};
 	int next = state->made - state->planned_at;
 	if (next < state->plan.count && !order_refuse(battle, state->plan.items[next]))

@@ -22,6 +22,11 @@ HexMap hexmap_copy(const HexMap *map)
 	return copy;
 }
 
+void hexmap_assign(HexMap *map, const HexMap *other)
+{
+	memcpy(map->hexes, other->hexes, (size_t)map->count * sizeof(Hex));
+}
+
 bool hexmap_equal(const HexMap *a, const HexMap *b)
 {
 	return a->width == b->width && a->height == b->height && a->teams == b->teams &&
@@ -61,13 +66,10 @@ Point hexmap_beside(Point at, HexLink link)
 	return (Point){at.x + step.x + (step.y ? at.y & 1 : 0), at.y + step.y};
 }
 
-HexLink hexmap_link_between(const HexMap *map, int from, int to)
+bool hexmap_has_wall(const HexMap *map, Point at, HexLink link)
 {
-	HexLink link = 0;
-	while (link < LINKS &&
-	       !(hex_has_link(map->hexes[from], link) && from + map->step[link] == to))
-		link++;
-	return link;
+	return !hex_has_link(hexmap_get(map, at), link) &&
+	       hexmap_get(map, hexmap_beside(at, link)).max;
 }
 
 static void mark_link(Hex *hex, HexLink link, bool linked)
@@ -106,61 +108,30 @@ Point hexmap_unslant(Point slanted)
 	return (Point){slanted.x + (slanted.y & ~1) / 2, slanted.y};
 }
 
-/* Gives `start`'s number to all that is joined to it, and returns how many cells that is. */
-static int flood(const HexMap *map, int *region, int *queue, int start)
+int hexmap_distance(Point a, Point b)
 {
+	a = hexmap_slant(a);
+	b = hexmap_slant(b);
+	return (abs(a.x - b.x) + abs(a.y - b.y) + abs(a.x + a.y - b.x - b.y)) / 2;
+}
+
+int hexmap_flood(const HexMap *map, int from, int *lengths)
+{
+	int *queue = NULL;
 	int size = 0;
-	queue[size++] = start;
+	lengths[from] = 1;
+	PUSH(queue, size, from);
 	for (int i = 0; i < size; i++) {
 		for (unsigned rest = map->hexes[queue[i]].links; rest; rest &= rest - 1) {
 			int next = queue[i] + map->step[link_first(rest)];
-			if (region[next] == NO_HEX) {
-				region[next] = region[start];
-				queue[size++] = next;
+			if (!lengths[next]) {
+				lengths[next] = lengths[queue[i]] + 1;
+				PUSH(queue, size, next);
 			}
 		}
 	}
+	free(queue);
 	return size;
-}
-
-int hexmap_regions(const HexMap *map, int *region, int *largest)
-{
-	int *queue = NEW_ARRAY(int, map->count);
-	int regions = 0;
-	int most = 0;
-	*largest = 0;
-	for (int i = 0; i < map->count; i++)
-		region[i] = NO_HEX;
-	for (int i = 0; i < map->count; i++) {
-		if (!map->hexes[i].max || region[i] != NO_HEX)
-			continue;
-		region[i] = regions++;
-		int size = flood(map, region, queue, i);
-		*largest = size > most ? region[i] : *largest;
-		most = MAX(most, size);
-	}
-	free(queue);
-	return regions;
-}
-
-int *hexmap_distances(const HexMap *map, int from)
-{
-	int *distances = NEW_ARRAY(int, map->count);
-	int *queue = NEW_ARRAY(int, map->count);
-	for (int i = 0; i < map->count; i++)
-		distances[i] = i == from ? 0 : map->count;
-	queue[0] = from;
-	for (int i = 0, queued = 1; i < queued; i++) {
-		for (unsigned rest = map->hexes[queue[i]].links; rest; rest &= rest - 1) {
-			int next = queue[i] + map->step[link_first(rest)];
-			if (distances[next] == map->count) {
-				distances[next] = distances[queue[i]] + 1;
-				queue[queued++] = next;
-			}
-		}
-	}
-	free(queue);
-	return distances;
 }
 
 unsigned hexmap_missing_teams(const HexMap *map)

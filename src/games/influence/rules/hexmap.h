@@ -19,12 +19,14 @@ typedef enum { UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN_LEFT, LEFT, UP_LEFT, LINKS } He
 
 enum { ALL_LINKS = (1 << LINKS) - 1 };
 
-/* An absent cell is all zeros. */
+/* An absent cell is all zeros, and EMPTY_HEX is a neutral 0 with every link. */
 typedef struct {
 	uint8_t max; /* SMALL_MAX or LARGE_MAX */
 	uint8_t value, team;
 	uint8_t links; /* a bit for each; the cell at the other end exists, and has the link too */
 } Hex;
+
+#define EMPTY_HEX ((Hex){SMALL_MAX, .links = ALL_LINKS})
 
 typedef struct {
 	int width, height, teams;
@@ -35,6 +37,7 @@ typedef struct {
 
 HexMap hexmap_new(int width, int height, int teams); /* every cell is absent */
 HexMap hexmap_copy(const HexMap *map);
+void hexmap_assign(HexMap *map, const HexMap *other); /* both of the same size */
 bool hexmap_equal(const HexMap *a, const HexMap *b);
 void hexmap_free(HexMap *map);
 
@@ -48,27 +51,27 @@ Hex hexmap_get(const HexMap *map, Point at);
 /* The place along a link, which may be off the grid. */
 Point hexmap_beside(Point at, HexLink link);
 
-/* The link from one cell to another, or LINKS if they have none. */
-HexLink hexmap_link_between(const HexMap *map, int from, int to);
+/* Whether there is a cell along that link, but the link is missing. */
+bool hexmap_has_wall(const HexMap *map, Point at, HexLink link);
 
 /* Makes or breaks a link at both of its ends. Does nothing unless both cells exist. */
 void hexmap_set_link(HexMap *map, Point at, HexLink link, bool linked);
 
-/* Puts a cell, or an absent one, in a place, and brings its neighbours' links into line. */
+/* Puts a cell, or an absent one, in a place, and makes its neighbours' links agree with it. */
 void hexmap_set(HexMap *map, Point at, Hex hex);
 
 /* To and from coordinates whose columns slant, in which a link is the same step from any row. */
 Point hexmap_slant(Point at);
 Point hexmap_unslant(Point slanted);
 
-/*
- * Numbers the parts of the map that no link joins, from 0, in `region`, which has room for every
- * cell; an absent one gets NO_HEX. Returns how many there are, and the one with the most cells.
- */
-int hexmap_regions(const HexMap *map, int *region, int *largest);
+/* The steps between two places, as the crow flies. */
+int hexmap_distance(Point a, Point b);
 
-/* A new array of the links from one cell to each; `count` of them to one that is cut off. */
-int *hexmap_distances(const HexMap *map, int from);
+/*
+ * For each cell that links join to `from`, sets the length of the shortest path to it, counting
+ * both ends. Those lengths must start as 0. Returns how many cells that is.
+ */
+int hexmap_flood(const HexMap *map, int from, int *lengths);
 
 /* A bit for each team, from bit 1, that has no cell. */
 unsigned hexmap_missing_teams(const HexMap *map);

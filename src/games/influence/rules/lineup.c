@@ -16,14 +16,8 @@ const Twist lineup_twists[] = {
 
 const char *lineup_agent_name(Agent agent)
 {
-	static const char *const names[] = {"person",
-					    "random",
-					    "easy",
-					    "normal",
-					    "hard",
-					    "expert",
-					    [AGENT_PROGRAM] = "program"};
-	return names[agent];
+	static const char *const names[] = {"person", "random", "easy", "normal", "hard", "expert"};
+	return agent == AGENT_PROGRAM ? "program" : names[agent];
 }
 
 Lineup lineup_default(int teams, Agent opponent)
@@ -45,8 +39,7 @@ Agent lineup_agent_named(const char *name)
 	return agent;
 }
 
-/* Returns how many it names, or 0 with an error. */
-static int parse_agents(const char *list, Agent agents[MOST_TEAMS], Diags *diags)
+static bool read_agents(Lineup *lineup, const char *list, Diags *diags)
 {
 	char *copy = mem_string(list);
 	int count = 0;
@@ -55,34 +48,22 @@ static int parse_agents(const char *list, Agent agents[MOST_TEAMS], Diags *diags
 		const char *name = str_trim(strsep(&rest, ","));
 		Agent agent =
 			str_starts(name, PROGRAM_PREFIX) ? AGENT_PROGRAM : lineup_agent_named(name);
-		if (agent == AGENTS)
-			sound = diag_usage(diags,
-					   "--agents takes person, random, easy, normal, hard, "
-					   "expert and exec:COMMAND, "
-					   "with commas between; not \"%s\"",
-					   name);
-		else if (count == MOST_TEAMS)
-			sound = diag_usage(diags, "--agents takes %d names at most", MOST_TEAMS);
-		else
-			agents[count++] = agent;
+		sound = agent != AGENTS ||
+			diag_usage(diags,
+				   "--agents takes person, random, easy, normal, hard, expert and "
+				   "exec:COMMAND, with commas between; not \"%s\"",
+				   name);
+		for (int team = ++count; sound && team <= MOST_TEAMS; team++)
+			lineup->agents[team] = agent;
 	}
 	free(copy);
-	return sound ? count : 0;
-}
-
-static bool read_agents(Lineup *lineup, const char *list, Diags *diags)
-{
-	Agent agents[MOST_TEAMS];
-	int count = parse_agents(list, agents, diags);
-	if (count > lineup->teams)
+	if (sound && count > lineup->teams)
 		return diag_usage(diags, "--agents names %d players, but the map has %d team%s",
 				  count, lineup->teams, str_plural(lineup->teams));
-	for (int team = 1; count && team <= MOST_TEAMS; team++)
-		lineup->agents[team] = agents[MIN(team, count) - 1];
-	return count > 0;
+	return sound;
 }
 
-/* By number or by letter. 0 if it names none. */
+/* The team with that number or letter, or 0 if there is none. */
 static int team_named(const Lineup *lineup, const char *name)
 {
 	int team = 0;
@@ -115,7 +96,7 @@ static bool read_alliances(Lineup *lineup, const char *list, Diags *diags)
 				   lineup->teams, list);
 }
 
-/* They are for every person; or for the first team, where no person plays. */
+/* Every person's team gets the twists. Where no person plays, the first team does. */
 static bool read_twists(Lineup *lineup, const Params *params, Diags *diags)
 {
 	unsigned on;
@@ -138,44 +119,6 @@ bool lineup_read(Lineup *lineup, const Params *params, Diags *diags)
 	       (!alliances || read_alliances(lineup, alliances, diags)) &&
 	       read_twists(lineup, params, diags) &&
 	       params_int(params, "rounds", 0, MOST_ROUNDS, &lineup->rounds, diags);
-}
-
-static char *describe_alliances(const Lineup *lineup)
-{
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	for (int side = 1; side <= MOST_TEAMS; side++) {
-		const char *lead = ftell(out) ? "," : "";
-		for (int team = 1; team <= lineup->teams; team++) {
-			if (lineup->sides[team] == side) {
-				fprintf(out, "%s%d", lead, team);
-				lead = "+";
-			}
-		}
-	}
-	fclose(out);
-	return text;
-}
-
-/* Only a command line says which program, so a set-up needn't. */
-static const char *spell_agent(Agent agent)
-{
-	return agent == AGENT_PROGRAM ? PROGRAM_PREFIX : lineup_agent_name(agent);
-}
-
-void lineup_write(const Lineup *lineup, Params *params)
-{
-	char *text = mem_string(spell_agent(lineup->agents[1]));
-	for (int team = 2; team <= lineup->teams; team++)
-		mem_replace(&text, mem_format("%s,%s", text, spell_agent(lineup->agents[team])));
-	params_set(params, "agents", text);
-	mem_replace(&text, describe_alliances(lineup));
-	params_set(params, "alliances", strchr(text, '+') ? text : NULL);
-	free(text);
-	params_set(params, "fog", lineup->fog ? "" : NULL);
-	params_set(params, "no-undo", lineup->no_undo ? "" : NULL);
-	params_set_int(params, "rounds", lineup->rounds);
 }
 
 int lineup_persons(const Lineup *lineup)

@@ -55,7 +55,6 @@ Lineup lineup_default(int teams, Agent opponent);
  * agent named plays all the teams that remain. False, with an error, if one won't do.
  */
 bool lineup_read(Lineup *lineup, const Params *params, Diags *diags);
-void lineup_write(const Lineup *lineup, Params *params);
 
 int lineup_persons(const Lineup *lineup);
 

@@ -41,6 +41,12 @@ static inline Order order_attack(int cell, HexLink link)
 	return (Order){ORDER_ATTACK, cell, .link = link};
 }
 
+/* The cell that an attack is aimed at; for any other order, its own cell. */
+static inline int order_target(const HexMap *map, Order order)
+{
+	return order.cell + (order.kind == ORDER_ATTACK ? map->step[order.link] : 0);
+}
+
 static inline bool order_is_declaration(Order order)
 {
 	return order.kind >= ORDER_RESIGN;
@@ -58,7 +64,7 @@ const char *order_refuse(const Battle *battle, Order order);
 
 void order_declare(Battle *battle, Order order);
 
-/* Takes only a legal one. Returns whether it took a cell. */
+/* The order must be legal. Returns whether it took a cell. */
 static inline bool order_obey(Battle *battle, Order order, uint64_t dice)
 {
 	if (order.kind == ORDER_ATTACK)

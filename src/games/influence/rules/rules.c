@@ -3,7 +3,6 @@
 
 #include "base/str.h"
 #include "games/influence/format/format.h"
-#include "games/influence/rules/words.h"
 #include "games/influence/solver/skirmish.h"
 
 #define HOW_TO_MOVE "x,y/link attacks along link 1 to 6, x,y+ grows, and end ends the phase"
@@ -35,8 +34,7 @@ static void take_samples(HexMapState *state)
 {
 	const Battle *battle = &state->battle;
 	for (int team = 1; team <= battle->map.teams; team++)
-		PUSH(state->samples, state->sample_count,
-		     (Sample){battle->held[team].cells, battle->held[team].strength});
+		PUSH(state->samples, state->sample_count, battle->held[team]);
 }
 
 static void *start(const void *loaded, uint64_t seed)
@@ -88,19 +86,15 @@ static void open_turn(HexMapState *state)
 
 static Event begin_event(const Battle *battle, Order order)
 {
-	Event event = {order, order.team ? order.team : battle->team, .round = battle->round};
-	if (order.kind == ORDER_ATTACK || order.kind == ORDER_GROW) {
-		event.from = battle->map.hexes[order.cell];
-		event.saw_from = battle_witnesses(battle, order.cell);
-	} else {
-		event.saw_from = ~0U;
-	}
-	if (order.kind == ORDER_ATTACK) {
-		int target = order.cell + battle->map.step[order.link];
-		event.to = battle->map.hexes[target];
-		event.caught = battle_catches(battle, target);
-		event.saw_to = battle_witnesses(battle, target);
-	}
+	Event event = {order, order.team ? order.team : battle->team, battle->round,
+		       order_target(&battle->map, order), .saw_from = ~0U};
+	if (order.kind != ORDER_ATTACK && order.kind != ORDER_GROW)
+		return event;
+	event.from = battle->map.hexes[order.cell];
+	event.to = battle->map.hexes[event.target];
+	event.saw_from = battle_witnesses(battle, order.cell);
+	event.saw_to = battle_witnesses(battle, event.target);
+	event.caught = battle_catches(battle, event.target);
 	return event;
 }
 
@@ -158,7 +152,7 @@ static bool has_person(const Lineup *lineup, int team)
 	return false;
 }
 
-/* Records go by the strongest opponent met. */
+/* Records are kept apart by the strongest opponent in the game. */
 static const char *tag_of(const HexMapState *state)
 {
 	const Lineup *lineup = state->battle.lineup;
@@ -200,7 +194,7 @@ static void describe(const void *data, char text[SENTENCE_SIZE])
 	const Battle *battle = &state->battle;
 	int cells = battle->held[battle->team].cells;
 	if (battle->phase == PHASE_OVER)
-		hexmap_state_verdict(state, text);
+		words_for_verdict(state, text);
 	else if (battle->lineup->fog)
 		snprintf(text, SENTENCE_SIZE, "round %d, %c to move", battle->round,
 			 team_letter(battle->team));
@@ -212,47 +206,35 @@ static void describe(const void *data, char text[SENTENCE_SIZE])
 			 battle->round, team_letter(battle->team), cells, str_plural(cells));
 }
 
-typedef json_t *CellReport(const Battle *battle, int seat, int cell);
+typedef enum { REPORT_HOLDER, REPORT_LINKS, REPORT_MOST } CellReport;
 
-/* Rows, with null where there is no cell. */
-static json_t *report_rows(const Battle *battle, int seat, CellReport *report_one)
+/* The holder of a cell in the fog is an empty list. */
+static json_t *report_cell(const Battle *battle, int seat, Point at, CellReport what)
 {
-	const HexMap *map = &battle->map;
+	Hex hex = hexmap_get(&battle->map, at);
+	if (!hex.max)
+		return json_null();
+	if (what == REPORT_MOST)
+		return json_integer(hex.max);
+	if (what == REPORT_HOLDER &&
+	    (seat == NO_SEAT || battle_sees(battle, seat, hexmap_index(&battle->map, at))))
+		return json_pack("[ii]", hex.team, hex.value);
+	json_t *list = json_array();
+	for (unsigned rest = what == REPORT_LINKS ? hex.links : 0; rest; rest &= rest - 1)
+		json_array_append_new(list, json_integer(link_first(rest) + 1));
+	return list;
+}
+
+static json_t *report_rows(const Battle *battle, int seat, CellReport what)
+{
 	json_t *rows = json_array();
-	for (Point at = {0, 0}; at.y < map->height; at.y++) {
+	for (Point at = {0, 0}; at.y < battle->map.height; at.y++) {
 		json_t *row = json_array();
-		for (at.x = 0; at.x < map->width; at.x++)
-			json_array_append_new(
-				row, hexmap_get(map, at).max
-					     ? report_one(battle, seat, hexmap_index(map, at))
-					     : json_null());
+		for (at.x = 0; at.x < battle->map.width; at.x++)
+			json_array_append_new(row, report_cell(battle, seat, at, what));
 		json_array_append_new(rows, row);
 	}
 	return rows;
-}
-
-/* A cell in the fog is an empty list. */
-static json_t *report_cell(const Battle *battle, int seat, int cell)
-{
-	Hex hex = battle->map.hexes[cell];
-	return seat == NO_SEAT || battle_sees(battle, seat, cell)
-		       ? json_pack("[ii]", hex.team, hex.value)
-		       : json_array();
-}
-
-static json_t *report_links(const Battle *battle, int seat, int cell)
-{
-	(void)seat;
-	json_t *links = json_array();
-	for (unsigned rest = battle->map.hexes[cell].links; rest; rest &= rest - 1)
-		json_array_append_new(links, json_integer(link_first(rest) + 1));
-	return links;
-}
-
-static json_t *report_most(const Battle *battle, int seat, int cell)
-{
-	(void)seat;
-	return json_integer(battle->map.hexes[cell].max);
 }
 
 /* Fog hides none of this, from a person either. */
@@ -260,10 +242,9 @@ static void report_setting(const void *state, json_t *object)
 {
 	const Battle *battle = &((const HexMapState *)state)->battle;
 	int rounds = battle->lineup->rounds;
-	json_object_update_new(
-		object, json_pack("{so so so}", "links", report_rows(battle, NO_SEAT, report_links),
-				  "most", report_rows(battle, NO_SEAT, report_most), "rounds",
-				  rounds ? json_integer(rounds) : json_null()));
+	json_object_set_new(object, "links", report_rows(battle, NO_SEAT, REPORT_LINKS));
+	json_object_set_new(object, "most", report_rows(battle, NO_SEAT, REPORT_MOST));
+	json_object_set_new(object, "rounds", rounds ? json_integer(rounds) : json_null());
 }
 
 static void report(const void *state, int seat, json_t *object)
@@ -278,27 +259,7 @@ static void report(const void *state, int seat, json_t *object)
 			  battle->winner ? json_integer(battle->winner) : json_null(), "team",
 			  battle->team, "phase", battle->phase == PHASE_GROW ? "grow" : "attack",
 			  "to_grow", hidden ? 0 : battle->to_grow, "round", battle->round, "cells",
-			  report_rows(battle, seat, report_cell)));
-}
-
-static void explain(const Battle *battle, Order order, const char *warning,
-		    char text[SENTENCE_SIZE])
-{
-	if (order.kind == ORDER_END) {
-		snprintf(text, SENTENCE_SIZE, "%s%s", warning,
-			 battle->phase == PHASE_GROW
-				 ? "The front is full: end the turn."
-				 : "No attack is worth its cost: end them, and grow.");
-		return;
-	}
-	const Hex *from = &battle->map.hexes[order.cell];
-	if (order.kind == ORDER_GROW)
-		snprintf(text, SENTENCE_SIZE, "%sGive %d point%s to this %d.", warning,
-			 order.points, str_plural(order.points), from->value);
-	else
-		snprintf(text, SENTENCE_SIZE, "%sAttack this %d, %s from your %d.", warning,
-			 from[battle->map.step[order.link]].value, words_for_link(order.link),
-			 from->value);
+			  report_rows(battle, seat, REPORT_HOLDER)));
 }
 
 /* A hint is what `hard` would do. Only in a skirmish may it look at the dice, to find a win. */
@@ -314,57 +275,15 @@ static void hint(void *data, Work *work, Hint *advice)
 		orders = hexmap_state_advice(state, AGENT_HARD);
 	if (orders.count) {
 		order_spell(&battle->map, orders.items[0], advice->move);
-		explain(battle, orders.items[0], warning, advice->step);
+		words_for_advice(battle, orders.items[0], warning, advice->step);
 	}
 	free(orders.items);
-}
-
-static void take_attack(const Battle *battle, Order order, MoveFn *take, void *context)
-{
-	const Hex *from = &battle->map.hexes[order.cell];
-	Hex to = from[battle->map.step[order.link]];
-	char move[MOVE_SIZE];
-	char meaning[SENTENCE_SIZE];
-	order_spell(&battle->map, order, move);
-	const char owner[] = {team_letter(to.team), '\'', 's', '\0'};
-	snprintf(meaning, sizeof meaning, "%s: your %d attacks %s %d, %s; %d%% to take.", move,
-		 from->value, to.team ? owner : "a neutral", to.value, words_for_link(order.link),
-		 battle_forecast(*from, to).chance);
-	take(context, move, meaning);
-}
-
-static void take_growth(const Battle *battle, int cell, MoveFn *take, void *context)
-{
-	char move[MOVE_SIZE];
-	char meaning[SENTENCE_SIZE];
-	order_spell(&battle->map, (Order){ORDER_GROW, cell, .points = 1}, move);
-	snprintf(meaning, sizeof meaning, "%s: your %d%s grows.", move,
-		 battle->map.hexes[cell].value,
-		 battle_fronts_of(battle, cell) ? " at the front" : "");
-	take(context, move, meaning);
 }
 
 static int to_move(const void *data)
 {
 	const Battle *battle = &((const HexMapState *)data)->battle;
 	return battle->phase == PHASE_OVER ? NO_SEAT : battle->team;
-}
-
-static void list_moves(const void *data, MoveFn *take, void *context)
-{
-	const Battle *battle = &((const HexMapState *)data)->battle;
-	if (battle->phase == PHASE_OVER)
-		return;
-	take(context, "end",
-	     "x,y/link attacks, x,y+ grows, and end ends the phase. At any time, resign gives up "
-	     "and draw offers a draw.");
-	for (int cell = 0; cell < battle->map.count; cell++) {
-		if (!battle_refuse_growth(battle, cell, 1))
-			take_growth(battle, cell, take, context);
-		for (HexLink link = 0; link < LINKS; link++)
-			if (!battle_refuse_attack(battle, cell, link))
-				take_attack(battle, order_attack(cell, link), take, context);
-	}
 }
 
 /* A person whose team has no cell only watches. */
@@ -396,7 +315,7 @@ const Rules hexmap_rules = {
 	.copy = copy,
 	.release = release,
 	.to_move = to_move,
-	.moves = list_moves,
+	.moves = hexmap_list_moves,
 	.apply = apply,
 	.stamp = stamp,
 	.twists = lineup_twists,

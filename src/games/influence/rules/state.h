@@ -10,21 +10,16 @@ typedef struct {
 	Lineup lineup;
 } HexMapContent;
 
-/* What a team held at the end of a round. */
-typedef struct {
-	int cells, strength;
-} Sample;
-
 /* An order that was given, and what came of it. */
 typedef struct {
 	Order order;
 	int team, round;
-	Hex from, to; /* of an attack, as they were before it */
+	int target;   /* as order_target has it */
+	Hex from, to; /* the order's cell and its target, as they were before it */
 	bool taken;
 	int caught; /* further cells, by the pincer twist */
 	bool ends_turn;
-	unsigned saw_from,
-		saw_to; /* a bit for each team that saw the order's cell, and its target */
+	unsigned saw_from, saw_to; /* a bit for each team that saw its cell, and its target */
 } Event;
 
 typedef struct {
@@ -35,7 +30,7 @@ typedef struct {
 	Event *events; /* every one so far */
 	int event_count;
 
-	Sample *samples; /* a row of one for each team: at the start, and after each round */
+	Holding *samples; /* what each team in turn held at the start, and after each round */
 	int sample_count;
 
 	/* An opponent plans its whole turn from `opening`, so a resumed game goes the same way. */
@@ -53,10 +48,21 @@ static inline Event hexmap_state_last(const HexMapState *state)
 }
 
 /* Whether a seat saw anything of an event. */
-bool event_is_seen(const Event *event, int seat);
+static inline bool event_is_seen(const Event *event, int seat)
+{
+	return seat == NO_SEAT || (event->saw_from | event->saw_to) >> seat & 1;
+}
 
-/* The first event after that seat's last turn, or the first of all. */
-int hexmap_state_news(const HexMapState *state, int seat);
+/* The table through which the engine plays a map. Its state is a HexMapState, and a seat a team. */
+extern const Rules hexmap_rules;
+
+/* What the computer decides, in computer.c. */
+
+/* As Rules has it. */
+bool computer_choose(void *data, bool wait, char move[MOVE_SIZE]);
+
+/* Drops the plan, and stops any thinking. */
+void computer_forget(HexMapState *state);
 
 /* Whether the computer plays all of that team's rivals, and would resign. */
 bool hexmap_state_may_claim(const HexMapState *state, int team);
@@ -67,18 +73,29 @@ bool hexmap_state_is_stalled(const HexMapState *state);
 /* What `agent` would do with the rest of the turn, on dice that are not the game's. */
 Orders hexmap_state_advice(const HexMapState *state, Agent agent);
 
-/* "A wins in round 9", "A+C win in round 9", "a draw in round 9": for a game that is over. */
-void hexmap_state_verdict(const HexMapState *state, char text[SENTENCE_SIZE]);
+/* A game put into words, in words.c. They tell only what a seat may know. */
 
-/* The table through which the engine plays a map. Its state is a HexMapState, and a seat a team. */
-extern const Rules hexmap_rules;
+typedef enum { WORDS_SHORT, WORDS_FULL, WORDS_WITH_PLACES } Wording;
 
-/* The computer in a seat: it plans a whole turn, on a thread if that is slow, and then gives it. */
+/* "A wins in round 9", "a draw in round 9": for a game that is over. */
+void words_for_verdict(const HexMapState *state, char text[SENTENCE_SIZE]);
 
-/* As Rules has it. */
-bool computer_choose(void *data, bool wait, char move[MOVE_SIZE]);
+/* "Attack this 3, right from your 5.", after `lead`. */
+void words_for_advice(const Battle *battle, Order order, const char *lead,
+		      char text[SENTENCE_SIZE]);
 
-/* Drops the plan, and stops any thinking. */
-void computer_forget(HexMapState *state);
+/* "Your 5 attacks B's 4: 75% to take it.", or in short "5 on 4: 75% to take it." */
+void words_for_aim(Hex from, Hex to, Wording wording, char text[SENTENCE_SIZE]);
+
+/*
+ * "B's 5 took your 2", told to `seat` as `witness` saw it. False, with no words, for what was not
+ * seen and for the mere end of a phase.
+ */
+bool words_for_event(const HexMapState *state, const Event *event, int seat, int witness,
+		     Wording wording, char text[SENTENCE_SIZE]);
+
+/* As Rules has them. The narration's mark is a count of events, from 1. */
+void hexmap_list_moves(const void *data, MoveFn *take, void *context);
+int hexmap_narrate(const void *data, int seat, int told, FILE *out);
 
 #endif

@@ -8,7 +8,7 @@ int symmetry_images(Symmetry symmetry)
 	return images[symmetry];
 }
 
-/* By sixths of a circle, about the middle cell. In slanted coordinates that is a swap and a sum. */
+/* Turns a place about the middle cell. In slanted coordinates, a sixth is a swap and a sum. */
 static Point turn(const HexMap *map, Point at, int sixths)
 {
 	int row = (map->height - 1) / 2;
@@ -28,6 +28,14 @@ Point symmetry_point(const HexMap *map, Symmetry symmetry, int image, Point at)
 	int flips = symmetry == SYMMETRY_QUARTERS ? image : image * (int)symmetry;
 	return (Point){flips & FLIP_ACROSS ? map->width - 1 - (at.y & 1) - at.x : at.x,
 		       flips & FLIP_DOWN ? ((map->height - 1) & ~1) - at.y : at.y};
+}
+
+bool symmetry_is_whole(const HexMap *map, Symmetry symmetry, Point at)
+{
+	for (int image = 0; image < symmetry_images(symmetry); image++)
+		if (hexmap_index(map, symmetry_point(map, symmetry, image, at)) == NO_HEX)
+			return false;
+	return true;
 }
 
 static HexLink image_of_link(const HexMap *map, Symmetry symmetry, int image, HexLink link)

@@ -23,10 +23,13 @@ int symmetry_images(Symmetry symmetry);
 /* An image may be off the grid: a turn loses the corners, and an even height its last row. */
 Point symmetry_point(const HexMap *map, Symmetry symmetry, int image, Point at);
 
+/* Whether every image of a place is on the grid. */
+bool symmetry_is_whole(const HexMap *map, Symmetry symmetry, Point at);
+
 /* The team that stands, in an image, where `team` does in the original. */
 int symmetry_team(const HexMap *map, Symmetry symmetry, int image, int team);
 
-/* A bit for each symmetry of the map's cells, walls and neutral values; or of `all` its values. */
+/* A bit for each symmetry that the map has. The teams' values count only if `all` is set. */
 unsigned symmetry_find(const HexMap *map, bool all);
 
 /* Puts a cell in a place and in its images. A new cell has every link, and an old one its own. */

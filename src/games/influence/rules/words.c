@@ -1,88 +1,122 @@
-#include "games/influence/rules/words.h"
+/* A game put into words, for --plain and for the screen. */
+#include "games/influence/rules/state.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "base/str.h"
 
-enum { NAME_SIZE = 48 };
+/* A few words, which a function can return. */
+typedef struct {
+	char text[48];
+} Phrase;
 
-const char *words_for_link(HexLink link)
-{
-	static const char *const ways[] = {"up-right",  "right", "down-right",
-					   "down-left", "left",  "up-left"};
-	return ways[link];
-}
+static const char *const ways[] = {"up-right",  "right", "down-right",
+				   "down-left", "left",  "up-left"};
 
 /* What an attack would do: "takes it, with 4", "75% to take it". */
-static void words_for_forecast(Hex from, Hex to, char text[SENTENCE_SIZE])
+static Phrase odds_of(Hex from, Hex to)
 {
+	Phrase odds;
 	Forecast forecast = battle_forecast(from, to);
-	if (forecast.chance == CERTAIN)
-		snprintf(text, SENTENCE_SIZE, "takes it, with %d", forecast.target);
-	else if (forecast.chance)
-		snprintf(text, SENTENCE_SIZE, "%d%% to take it", forecast.chance);
+	if (forecast.chance % CERTAIN)
+		sprintf(odds.text, "%d%% to take it", forecast.chance);
 	else
-		snprintf(text, SENTENCE_SIZE, "only wears it down to %d", forecast.target);
+		sprintf(odds.text,
+			forecast.chance ? "takes it, with %d" : "only wears it down to %d",
+			forecast.target);
+	return odds;
 }
 
-/* "your 5", "B's 5" or "a neutral 5"; and " at 3,4" unless the cell is NO_HEX. */
-static const char *name_cell(const HexMap *map, Hex hex, int cell, int seat, char name[NAME_SIZE])
+/* "your 5", "B's 5" or "a neutral 5"; and then " at 3,4", unless `map` is NULL. */
+static Phrase name_of(Hex hex, int seat, const HexMap *map, int cell)
 {
-	const char owner[] = {team_letter(hex.team), '\'', 's', '\0'};
-	int size = snprintf(name, NAME_SIZE, "%s %d",
-			    !hex.team          ? "a neutral"
-			    : hex.team == seat ? "your"
-					       : owner,
-			    hex.value);
-	if (cell != NO_HEX) {
-		Point at = hexmap_point(map, cell);
-		snprintf(name + size, (size_t)(NAME_SIZE - size), " at %d,%d", at.x, at.y);
-	}
+	Phrase name;
+	const char letter[] = {team_letter(hex.team), '\'', 's', '\0'};
+	const char *owner = !hex.team ? "a neutral" : hex.team == seat ? "your" : letter;
+	Point at = map ? hexmap_point(map, cell) : (Point){0};
+	sprintf(name.text, map ? "%s %d at %d,%d" : "%s %d", owner, hex.value, at.x, at.y);
 	return name;
 }
 
 void words_for_aim(Hex from, Hex to, Wording wording, char text[SENTENCE_SIZE])
 {
-	char name[NAME_SIZE];
-	char odds[SENTENCE_SIZE];
-	words_for_forecast(from, to, odds);
 	if (wording == WORDS_SHORT)
-		snprintf(text, SENTENCE_SIZE, "%d on %d: %.40s.", from.value, to.value, odds);
+		sprintf(text, "%d on %d: %s.", from.value, to.value, odds_of(from, to).text);
 	else
-		snprintf(text, SENTENCE_SIZE, "Your %d attacks %s: %.40s.", from.value,
-			 name_cell(NULL, to, NO_HEX, from.team, name), odds);
+		sprintf(text, "Your %d attacks %s: %s.", from.value,
+			name_of(to, from.team, NULL, 0).text, odds_of(from, to).text);
 }
 
-static void describe_attack(const HexMap *map, const Event *event, int seat, int witness,
-			    Wording wording, char text[SENTENCE_SIZE])
+void words_for_advice(const Battle *battle, Order order, const char *lead, char text[SENTENCE_SIZE])
 {
-	Order order = event->order;
-	bool places = wording == WORDS_WITH_PLACES;
+	const Hex *hexes = battle->map.hexes;
+	if (order.kind == ORDER_ATTACK)
+		sprintf(text, "%sAttack this %d, %s from your %d.", lead,
+			hexes[order_target(&battle->map, order)].value, ways[order.link],
+			hexes[order.cell].value);
+	else if (order.kind == ORDER_GROW)
+		sprintf(text, "%sGive %d point%s to this %d.", lead, order.points,
+			str_plural(order.points), hexes[order.cell].value);
+	else if (battle->phase == PHASE_GROW)
+		sprintf(text, "%sThe front is full: end the turn.", lead);
+	else
+		sprintf(text, "%sNo attack is worth its cost: end them, and grow.", lead);
+}
+
+/* A skirmish's tie is explained, since it is as bad as a defeat. The player there is team 1. */
+void words_for_verdict(const HexMapState *state, char text[SENTENCE_SIZE])
+{
+	const Battle *battle = &state->battle;
+	Order last = hexmap_state_last(state).order;
+	bool skirmish = battle->lineup->skirmish;
+	Holding own = battle_side_holds(battle, 1);
+	Holding rival = battle_best_rival(battle, 1);
+	char winners[2 * MOST_TEAMS + 1] = "";
+	int size = 0;
+	for (int team = 1; battle->winner && team <= battle->map.teams; team++)
+		if (lineup_allied(battle->lineup, team, battle->winner))
+			size += sprintf(winners + size, "%s%c", size ? "+" : "", team_letter(team));
+	if (battle->phase != PHASE_OVER)
+		sprintf(text, "%s in round %d",
+			last.kind == ORDER_RESIGN ? "resigned" : "wiped out", battle->round);
+	else if (skirmish && !battle->winner)
+		sprintf(text, "a tie, so the door stays shut: only a win opens it");
+	else if (skirmish && own.cells == rival.cells && !order_is_declaration(last))
+		sprintf(text, "a tie in cells, so strength decides: your %d to %d", own.strength,
+			rival.strength);
+	else if (!battle->winner)
+		sprintf(text, "a draw in round %d", battle->round);
+	else
+		sprintf(text, "%s win%s in round %d", winners, size > 1 ? "" : "s", battle->round);
+}
+
+/* `map` is NULL unless places are to be named. */
+static void describe_attack(const HexMap *map, const Event *event, int seat, int witness,
+			    bool brief, char text[SENTENCE_SIZE])
+{
 	bool saw_from = witness == NO_SEAT || event->saw_from >> witness & 1;
 	bool saw_to = witness == NO_SEAT || event->saw_to >> witness & 1;
-	char from[NAME_SIZE] = {team_letter(event->team)};
-	char to[NAME_SIZE] = "into the fog";
+	Phrase from = {{team_letter(event->team)}};
+	Phrase to = {"into the fog"};
 	if (saw_from)
-		name_cell(map, event->from, places ? order.cell : NO_HEX, seat, from);
-	if (saw_to && wording == WORDS_SHORT && event->to.team == NEUTRAL)
-		snprintf(to, sizeof to, "a %d", event->to.value);
+		from = name_of(event->from, seat, map, event->order.cell);
+	if (saw_to && brief && event->to.team == NEUTRAL)
+		sprintf(to.text, "a %d", event->to.value);
 	else if (saw_to)
-		name_cell(map, event->to, places ? order.cell + map->step[order.link] : NO_HEX,
-			  seat, to);
+		to = name_of(event->to, seat, map, event->target);
 
 	int chance = battle_forecast(event->from, event->to).chance;
-	const char *verb = !saw_to                               ? "struck"
-			   : event->taken                        ? "took"
-			   : wording == WORDS_SHORT || !saw_from ? "hit"
-			   : chance                              ? "failed to take"
-								 : "wore down";
-	bool gamble = wording != WORDS_SHORT && saw_from && saw_to && chance % CERTAIN;
-	snprintf(text, SENTENCE_SIZE, gamble ? "%s %s %s, on a chance of %d%%" : "%s %s %s", from,
-		 verb, to, chance);
-	size_t size = strlen(text);
+	const char *verb = !saw_to              ? "struck"
+			   : event->taken       ? "took"
+			   : brief || !saw_from ? "hit"
+			   : chance             ? "failed to take"
+						: "wore down";
+	text += sprintf(text, "%s %s %s", from.text, verb, to.text);
+	if (!brief && saw_from && saw_to && chance % CERTAIN)
+		text += sprintf(text, ", on a chance of %d%%", chance);
 	if (event->caught && saw_to)
-		snprintf(text + size, SENTENCE_SIZE - size, ", and caught %d more", event->caught);
+		sprintf(text, ", and caught %d more", event->caught);
 }
 
 bool words_for_event(const HexMapState *state, const Event *event, int seat, int witness,
@@ -90,24 +124,56 @@ bool words_for_event(const HexMapState *state, const Event *event, int seat, int
 {
 	static const char *const declared[] = {"resigned", "proposed a draw",
 					       "accepted the resignation"};
-	const HexMap *map = &state->battle.map;
+	const HexMap *map = wording == WORDS_WITH_PLACES ? &state->battle.map : NULL;
 	Order order = event->order;
-	char name[NAME_SIZE] = {team_letter(event->team)};
+	const char letter[] = {team_letter(event->team), '\0'};
 	*text = '\0';
 	if (!event_is_seen(event, witness))
 		return false;
 	if (order.kind == ORDER_ATTACK)
-		describe_attack(map, event, seat, witness, wording, text);
+		describe_attack(map, event, seat, witness, wording == WORDS_SHORT, text);
 	else if (order.kind == ORDER_GROW)
-		snprintf(text, SENTENCE_SIZE, "%s grew to %d",
-			 name_cell(map, event->from,
-				   wording == WORDS_WITH_PLACES ? order.cell : NO_HEX, seat, name),
-			 event->from.value + order.points);
+		sprintf(text, "%s grew to %d", name_of(event->from, seat, map, order.cell).text,
+			event->from.value + order.points);
 	else if (order_is_declaration(order))
-		snprintf(text, SENTENCE_SIZE, "%s %s", event->team == seat ? "You" : name,
-			 declared[order.kind - ORDER_RESIGN]);
+		sprintf(text, "%s %s", event->team == seat ? "You" : letter,
+			declared[order.kind - ORDER_RESIGN]);
 	*text = (char)toupper(*text);
 	return *text;
+}
+
+static void offer_move(const Battle *battle, Order order, MoveFn *take, void *context)
+{
+	if (order_refuse(battle, order))
+		return;
+	Hex from = battle->map.hexes[order.cell];
+	Hex to = battle->map.hexes[order_target(&battle->map, order)];
+	char move[MOVE_SIZE];
+	char meaning[SENTENCE_SIZE];
+	order_spell(&battle->map, order, move);
+	if (order.kind == ORDER_GROW)
+		sprintf(meaning, "%s: your %d%s grows.", move, from.value,
+			battle->fronts_of[order.cell] ? " at the front" : "");
+	else
+		sprintf(meaning, "%s: your %d attacks %s, %s; %d%% to take.", move, from.value,
+			name_of(to, from.team, NULL, 0).text, ways[order.link],
+			battle_forecast(from, to).chance);
+	take(context, move, meaning);
+}
+
+void hexmap_list_moves(const void *data, MoveFn *take, void *context)
+{
+	const Battle *battle = &((const HexMapState *)data)->battle;
+	if (battle->phase == PHASE_OVER)
+		return;
+	take(context, "end",
+	     "x,y/link attacks, x,y+ grows, and end ends the phase. At any time, resign gives up "
+	     "and draw offers a draw.");
+	for (int cell = 0; cell < battle->map.count; cell++) {
+		offer_move(battle, (Order){ORDER_GROW, cell, .points = 1}, take, context);
+		for (HexLink link = 0; link < LINKS; link++)
+			offer_move(battle, order_attack(cell, link), take, context);
+	}
 }
 
 static void tell_standings(const Battle *battle, int seat, FILE *out)
@@ -115,10 +181,8 @@ static void tell_standings(const Battle *battle, int seat, FILE *out)
 	for (int team = 1; team <= battle->map.teams; team++) {
 		Holding held = battle->held[team];
 		bool allied = lineup_allied(battle->lineup, team, seat);
-		fprintf(out, "%c%s ", team_letter(team),
-			team == seat ? " (you)"
-			: allied     ? " (your ally)"
-				     : "");
+		const char *who = team == seat ? " (you)" : allied ? " (your ally)" : "";
+		fprintf(out, "%c%s ", team_letter(team), who);
 		if (!held.cells)
 			fputs("is out.\n", out);
 		else if (battle->lineup->fog && !allied && seat != NO_SEAT &&
@@ -130,7 +194,7 @@ static void tell_standings(const Battle *battle, int seat, FILE *out)
 	}
 }
 
-/* One of the seat's own cells: each attack that it has, or else what it faces. */
+/* Tells each attack that one of the seat's cells has, or else what it faces. */
 static void tell_cell(const Battle *battle, int cell, int seat, FILE *out)
 {
 	const HexMap *map = &battle->map;
@@ -138,8 +202,6 @@ static void tell_cell(const Battle *battle, int cell, int seat, FILE *out)
 	Point at = hexmap_point(map, cell);
 	bool attacks = battle->phase == PHASE_ATTACK && battle_targets(battle, cell);
 	unsigned fronts = battle_fronts_of(battle, cell);
-	char name[NAME_SIZE];
-	char odds[SENTENCE_SIZE];
 	fprintf(out, "Your %d at %d,%d", hex.value, at.x, at.y);
 	if (battle->phase == PHASE_GROW)
 		fprintf(out, ", with room for %d,", hex.max - hex.value);
@@ -147,14 +209,13 @@ static void tell_cell(const Battle *battle, int cell, int seat, FILE *out)
 	for (unsigned rest = fronts; rest; rest &= rest - 1) {
 		HexLink link = link_first(rest);
 		int target = cell + map->step[link];
-		name_cell(map, map->hexes[target], target, seat, name);
-		words_for_forecast(hex, map->hexes[target], odds);
+		Phrase name = name_of(map->hexes[target], seat, map, target);
 		if (attacks)
 			fprintf(out, "\n  %d,%d/%u, %s, %s: %s.%s", at.x, at.y, link + 1,
-				words_for_link(link), name, odds,
+				ways[link], name.text, odds_of(hex, map->hexes[target]).text,
 				battle_catches(battle, target) ? " Taking it makes a pincer." : "");
 		else
-			fprintf(out, "%s %s", rest == fronts ? "" : " and", name);
+			fprintf(out, "%s %s", rest == fronts ? "" : " and", name.text);
 	}
 	fputs(attacks ? "\n" : ".\n", out);
 }
@@ -164,10 +225,9 @@ static void tell_cells(const Battle *battle, int seat, bool all, FILE *out)
 {
 	int told = 0;
 	for (int cell = 0; seat != NO_SEAT && cell < battle->map.count; cell++) {
-		bool useful = battle->phase == PHASE_ATTACK
-				      ? battle_targets(battle, cell)
-				      : !battle_refuse_growth(battle, cell, 1) &&
-						battle_fronts_of(battle, cell);
+		bool useful = battle_targets(battle, cell);
+		if (battle->phase != PHASE_ATTACK)
+			useful = battle->fronts_of[cell] && !battle_refuse_growth(battle, cell, 1);
 		if (battle->map.hexes[cell].team == seat && (all || useful)) {
 			tell_cell(battle, cell, seat, out);
 			told++;
@@ -220,12 +280,11 @@ int hexmap_narrate(const void *data, int seat, int told, FILE *out)
 	if (over || (new_turn && seat == battle->team) || told == TOLD_NOW)
 		tell_standings(battle, witness, out);
 	if (watching) {
+		const char *advice = " Type watch to follow a round, or finish to see who wins.";
 		fprintf(out, "Round %d: you are out.%s\n", battle->round,
-			battle->lineup->fresh_dice
-				? ""
-				: " Type watch to follow a round, or finish to see who wins.");
+			battle->lineup->fresh_dice ? "" : advice);
 	} else if (over) {
-		hexmap_state_verdict(state, text);
+		words_for_verdict(state, text);
 		fprintf(out, "%c%s.\n", toupper(*text), text + 1);
 	} else if (seat == battle->team || new_turn) {
 		tell_turn(state, seat, out);

@@ -1,8 +1,8 @@
 /*
- * `normal` plays a game a hundred times faster than `hard`, so the search is done with it: a point
- * is moved near some start, and stays if the shares come nearer to their aim. `hard` then tries
- * the result. Where it finds a seat weak, that seat gets a point before the next search, which
- * leans the same way.
+ * `normal` plays a game a hundred times faster than `hard`, so the search is done with it. A value
+ * near some start is changed by one, and the change stays if the shares of wins come nearer to
+ * their aim. `hard` then tries the result. If it finds a seat weak, that seat gets a point, and the
+ * next search aims to give it a little more than its share.
  */
 #include "games/influence/solver/balance.h"
 
@@ -12,7 +12,7 @@
 #include "games/influence/rules/battle.h"
 #include "games/influence/rules/symmetry.h"
 
-/* Work and shares are as trial.h has them. */
+/* Work and shares are as balance.h has them. */
 enum { USUAL_WORK = 130000000, FAIR = 50 };
 enum { NORMAL_GAMES = 400, HARD_SEATS = 480, LEAST_HARD_GAMES = 96, NUDGES = 40 };
 enum { REACH = 2, MOST_NEUTRAL = 6 };
@@ -87,14 +87,13 @@ static void nudge(BalanceSearch *search, HexMap *map, const Shares *shares, cons
 static void approach(BalanceSearch *search, HexMap *map, Shares *shares)
 {
 	HexMap changed = hexmap_copy(map);
-	/* Charged in advance, so that a map with nothing to change comes to an end too. */
+	/* Some work is charged in advance, so that the search ends even if nothing can change. */
 	search->trial.spent += (int64_t)map->count * NUDGES * NORMAL_GAMES;
-	size_t size = (size_t)map->count * sizeof(Hex);
 	for (int i = 0; i < NUDGES && trial_may_go_on(&search->trial); i++) {
 		int to_beat = trial_fault(&search->trial, shares, search->aim);
 		if (to_beat <= 2 * FAIR / 3 && shares->games == NORMAL_GAMES)
 			break;
-		memcpy(changed.hexes, map->hexes, size);
+		hexmap_assign(&changed, map);
 		for (int points = rng_between(&search->trial.rng, 1, 3); points > 0; points--)
 			nudge(search, &changed, shares, search->aim);
 		if (hexmap_equal(&changed, map))
@@ -102,7 +101,7 @@ static void approach(BalanceSearch *search, HexMap *map, Shares *shares)
 		Shares tried = try_out(search, &changed, AGENT_NORMAL, search->aim, to_beat);
 		if (tried.games == NORMAL_GAMES &&
 		    trial_fault(&search->trial, &tried, search->aim) <= to_beat) {
-			memcpy(map->hexes, changed.hexes, size);
+			hexmap_assign(map, &changed);
 			*shares = tried;
 		}
 	}
@@ -192,7 +191,7 @@ void hexmap_balance(void *data, Work *work)
 		now.hard =
 			try_out(&search, &map, AGENT_HARD, search.trial.fair, MIN(to_beat, FAIR));
 		if (unfairness(&search, &now) + doubt(best, &now) < to_beat) {
-			memcpy(best->hexes, map.hexes, (size_t)map.count * sizeof(Hex));
+			hexmap_assign(best, &map);
 			balance->after = now;
 		}
 	}
@@ -201,7 +200,7 @@ void hexmap_balance(void *data, Work *work)
 	      is_unfair(&search, best, &before->hard)) ||
 	    unfairness(&search, before) - unfairness(&search, &balance->after) <=
 		    margin(best, &before->normal)) {
-		memcpy(best->hexes, original.hexes, (size_t)map.count * sizeof(Hex));
+		hexmap_assign(best, &original);
 		balance->after = *before;
 	}
 	balance->changed = 0;

@@ -6,36 +6,26 @@
  * A ridge of strong neutral cells parts the homelands. Both are full by the time that it is
  * crossed, and the first move then wins about two games in three.
  *
- * That lead is tossed for. Each team starts with a 2 in a walled camp, from which it can attack
- * only its gate. B's gate is a 0, which falls at once. A's is a 2, which falls half of the time,
- * and otherwise most likely a turn later. However it falls, the camp and the gate are both left
- * with 1. So the teams come out to the same position, and each is first in half of the games.
+ * A coin decides who has that lead. Each team starts with a 2 in a walled camp, from which it can
+ * attack only its gate. B's gate is a 0, which falls at once. A's is a 2, which falls half of the
+ * time, and otherwise most likely a turn later. However it falls, the camp and the gate are both
+ * left with 1. So the teams come out to the same position, and each is first in half of the games.
  * With more teams, the earlier that one moves the stronger its gate's guard is.
  */
-#include "games/influence/solver/draft.h"
+#include "games/influence/solver/generator.h"
 
 #include <limits.h>
-
-#include "base/mem.h"
 
 /* The lie of the land. Chances are in percent. */
 enum { EROSION_PASSES = 40, LAKE_CHANCE = 12, WALL_CHANCE = 9, LARGE_CHANCE = 9, RIDGE = 8 };
 enum { OPEN_START = 4, CAMP_START = 2, LEAST_CAMP_LINKS = 3, START_CHOICES = 12 };
 
-static bool is_whole(const MapDraft *draft, Point at)
-{
-	for (int image = 0; image < symmetry_images(draft->symmetry); image++)
-		if (hexmap_index(&draft->map,
-				 symmetry_point(&draft->map, draft->symmetry, image, at)) == NO_HEX)
-			return false;
-	return true;
-}
-
 static int count_whole(const MapDraft *draft)
 {
 	int count = 0;
 	for (int i = 0; i < draft->map.count; i++)
-		count += is_whole(draft, hexmap_point(&draft->map, i));
+		count += symmetry_is_whole(&draft->map, draft->symmetry,
+					   hexmap_point(&draft->map, i));
 	return count;
 }
 
@@ -56,7 +46,7 @@ static Symmetry choose_symmetry(MapRecipe recipe, Rng *rng)
 	return teams % 2 ? SYMMETRY_NONE : teams == 2 && turned ? rotation : mirror;
 }
 
-/* With every link still in place, the neighbours stay joined if they form one unbroken arc. */
+/* Before any wall is built, a cell's neighbours stay joined without it if they form one arc. */
 static bool can_spare(Hex hex)
 {
 	unsigned links = hex.links;
@@ -90,13 +80,12 @@ static void erode(MapDraft *draft, MapRecipe recipe, Rng *rng)
 {
 	HexMap *map = &draft->map;
 	int land = count_whole(draft);
-	int wanted = MAX(map->count * recipe.density / 100, map->teams * CELLS_FOR_A_TEAM);
 	/* A turned map has lost its corners already, and should still get a shape of its own. */
-	if (draft->symmetry >= SYMMETRY_THIRDS)
-		wanted = MAX(land * recipe.density / 100, map->teams * CELLS_FOR_A_TEAM);
+	int whole = draft->symmetry >= SYMMETRY_THIRDS ? land : map->count;
+	int wanted = MAX(whole * recipe.density / 100, map->teams * CELLS_FOR_A_TEAM);
 	for (int i = 0; i < map->count; i++)
-		if (is_whole(draft, hexmap_point(map, i)))
-			hexmap_set(map, hexmap_point(map, i), (Hex){SMALL_MAX, .links = ALL_LINKS});
+		if (symmetry_is_whole(map, draft->symmetry, hexmap_point(map, i)))
+			hexmap_set(map, hexmap_point(map, i), EMPTY_HEX);
 	for (int tries = 0; land > wanted && tries < EROSION_PASSES * map->count; tries++) {
 		int cell = rng_below(rng, map->count);
 		Hex hex = map->hexes[cell];
@@ -154,25 +143,19 @@ static void furnish(MapDraft *draft, Rng *rng)
 	}
 }
 
-static int distance(Point a, Point b)
-{
-	a = hexmap_slant(a);
-	b = hexmap_slant(b);
-	return (abs(a.x - b.x) + abs(a.y - b.y) + abs(a.x + a.y - b.x - b.y)) / 2;
-}
-
 /* How far a place is from the starts before `team`, and from its own images. */
 static int elbow_room(const MapDraft *draft, Symmetry symmetry, int team, Point at)
 {
+	const HexMap *map = &draft->map;
 	int room = INT_MAX;
 	for (int other = 1; other < team; other++)
-		room = MIN(room, distance(at, hexmap_point(&draft->map, draft->starts[other])));
+		room = MIN(room, hexmap_distance(at, hexmap_point(map, draft->starts[other])));
 	for (int image = 1; image < symmetry_images(symmetry); image++)
-		room = MIN(room, distance(at, symmetry_point(&draft->map, symmetry, image, at)));
+		room = MIN(room, hexmap_distance(at, symmetry_point(map, symmetry, image, at)));
 	return room;
 }
 
-/* One at the end of a lane would begin the game with turns that hold no choice. */
+/* A camp at the end of a lane would begin the game with turns that hold no choice. */
 static bool suits_camp(Hex hex)
 {
 	return can_spare(hex) && __builtin_popcount(hex.links) >= LEAST_CAMP_LINKS;
@@ -252,46 +235,42 @@ static void wall_in(HexMap *map, Symmetry symmetry, int cell)
 			symmetry_set_link(map, symmetry, hexmap_point(map, cell), link, false);
 }
 
-/* On the cells that are no more than a step nearer to one camp than to another. */
-static void raise_ridges(MapDraft *draft)
+/* Raises each cell that is about as near to two camps. False if the walls have cut the map. */
+static bool raise_ridges(MapDraft *draft)
 {
 	HexMap *map = &draft->map;
-	struct {
-		int nearest, second;
-	} *camps = mem_alloc((size_t)map->count, sizeof *camps);
-	for (int team = 1; team <= map->teams; team++) {
-		int *steps = hexmap_distances(map, draft->starts[team]);
-		for (int i = 0; i < map->count; i++) {
-			int nearest = team > 1 ? camps[i].nearest : INT_MAX;
-			int second = team > 1 ? camps[i].second : INT_MAX;
-			camps[i].nearest = MIN(nearest, steps[i]);
-			camps[i].second = MIN(second, MAX(nearest, steps[i]));
+	int *lengths = NEW_ARRAY(int, map->teams * map->count);
+	bool joined = true;
+	for (int camp = 0; camp < map->teams; camp++)
+		hexmap_flood(map, draft->starts[camp + 1], lengths + camp * map->count);
+	for (int i = 0; i < map->count; i++) {
+		int nearest = INT_MAX;
+		int second = INT_MAX;
+		for (int camp = 0; camp < map->teams; camp++) {
+			second = MIN(second, MAX(nearest, lengths[camp * map->count + i]));
+			nearest = MIN(nearest, lengths[camp * map->count + i]);
 		}
-		free(steps);
-	}
-	for (int i = 0; i < map->count; i++)
-		if (map->hexes[i].max && camps[i].second - camps[i].nearest <= 1)
+		joined &= nearest || !map->hexes[i].max;
+		if (nearest && second - nearest <= 1)
 			map->hexes[i].value = RIDGE;
-	free(camps);
+	}
+	free(lengths);
+	return joined;
 }
 
-/* False if the walls have cut the map, or if two camps are so near that a gate is on a ridge. */
+/* False if two camps are so near that a gate is on a ridge. */
 static bool post_guards(MapDraft *draft)
 {
 	HexMap *map = &draft->map;
-	int *region = NEW_ARRAY(int, map->count);
-	int largest;
-	bool sound = hexmap_regions(map, region, &largest) == 1;
-	free(region);
-	for (int team = 1; sound && team <= map->teams; team++) {
+	for (int team = 1; team <= map->teams; team++) {
 		int camp = draft->starts[team];
-		int gate = draft->gates[team] =
-			camp + map->step[link_first(map->hexes[camp].links)];
-		sound = map->hexes[gate].value != RIDGE;
-		map->hexes[gate].value =
-			(uint8_t)((MOST_GUARD + 1) * (map->teams - team) / map->teams);
+		draft->gates[team] = camp + map->step[link_first(map->hexes[camp].links)];
+		Hex *gate = &map->hexes[draft->gates[team]];
+		if (gate->value == RIDGE)
+			return false;
+		gate->value = (uint8_t)((MOST_GUARD + 1) * (map->teams - team) / map->teams);
 	}
-	return sound;
+	return true;
 }
 
 bool draft_with_camps(MapDraft *draft, MapRecipe recipe, Rng *rng)
@@ -304,9 +283,9 @@ bool draft_with_camps(MapDraft *draft, MapRecipe recipe, Rng *rng)
 		for (int team = 1; team <= recipe.teams; team += symmetry_images(symmetry))
 			wall_in(&draft->map, symmetry, draft->starts[team]);
 		furnish(draft, rng);
-		raise_ridges(draft);
+		sound = raise_ridges(draft);
 		man_starts(draft, CAMP_START);
-		sound = post_guards(draft);
+		sound = sound && post_guards(draft);
 	}
 	if (!sound)
 		hexmap_free(&draft->map);

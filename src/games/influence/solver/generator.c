@@ -7,10 +7,9 @@
 #include <limits.h>
 
 #include "games/influence/solver/balance.h"
-#include "games/influence/solver/draft.h"
 #include "games/influence/solver/opponent.h"
 
-/* Work is counted in cells times turns. The rest are as trial.h has them. */
+/* Work is counted in cells times turns. The rest are as balance.h has them. */
 enum { WORK = 100000000, MOST_GAMES = 3200, LEAST_GAMES = 100, FAIR = 25, CUT_SHORT = 40 };
 enum { DRAFT_WORK = 25000, MOST_DRAFTS = 100, ADJUSTMENTS = 3, LEAST_TRIALS = 4 };
 
@@ -19,6 +18,13 @@ typedef struct {
 	HexMap best;
 	int fault, stray; /* of the best */
 } MapContest;
+
+const MapRecipe hexmap_usual_recipe = {{9, 7}, 2, 80, SHAPE_AUTO};
+
+bool hexmap_recipe_fits(MapRecipe recipe)
+{
+	return recipe.size.x * recipe.size.y - recipe.size.y / 2 >= recipe.teams * CELLS_FOR_A_TEAM;
+}
 
 /* The daily map is played with its own seed's dice, which must not shut A in for a second turn. */
 static bool opens_in_time(const HexMap *map, uint64_t dice)
@@ -122,10 +128,4 @@ HexMap hexmap_generate(MapRecipe recipe, uint64_t seed, Work *work)
 		balance_for_normal(&contest.trial, &contest.best);
 	}
 	return contest.best;
-}
-
-void hexmap_run_job(void *data, Work *work)
-{
-	MapJob *job = data;
-	job->map = hexmap_generate(job->recipe, job->seed, work);
 }

@@ -1,30 +1,106 @@
-#include "games/influence/solver/keen.h"
+/*
+ * The rules of thumb of `expert`. They weigh more than those of tactics.c: how far each enemy could
+ * run, what lies two steps on, and how many points a cell needs to be of any use.
+ */
+#include "games/influence/solver/tactics.h"
 
 #include <limits.h>
 
-enum { NEAR = 2, FAR = 5, WEAK = 1, ATTACK_PASSES = 2, MOST_WAYS = 2 };
+/* A cell's distance and danger are those of Exposure, below. Weak cells have 1 or less. */
+typedef enum {
+	/* What it is worth to take a cell. */
+	TAKE_ENEMY,
+	TAKE_NEUTRAL,
+	TAKE_DISTANCE, /* each step of a neutral one's distance */
+	TAKE_CONTACT,  /* a neutral one that touches an enemy */
+	TAKE_DEAD_END,
+	TAKE_RIVALS, /* each enemy beside it */
+	TAKE_THREAT, /* each point of the strongest of them */
+	/* And to stand on it with points to spare. */
+	ON_WAY,      /* each cell that could surely be taken next */
+	ON_STACK,    /* each point that could be used against a strong enemy */
+	ON_PREY,     /* each spare point, beside a weak enemy */
+	ON_BLOCKED,  /* each, where no attack is sure */
+	ON_STRANDED, /* each, where there is none at all */
+	ON_DISTANCE, /* each, for every four steps of distance */
+	/* What an attack costs. */
+	SURE_NEUTRAL, /* each point over 1 of a cell that is surely taken */
+	SURE_ENEMY,
+	HURT_NEUTRAL, /* each point that any other attack takes off its target */
+	HURT_ENEMY,
+	SPEND_ON_NEUTRAL, /* and each that it takes off the attacker */
+	SPEND_ON_ENEMY,
+	SPEND_FULL, /* added if the attacker is full */
+	WEAR,       /* it has no chance to take the cell */
+	/* What makes a cell ready to attack for less. */
+	LEAVE_DANGER,
+	LEAVE_DISTANCE,
+	LEAVE_FRONT,
+	/* Which cell attacks first, besides the one whose attack is worth most. */
+	FIRST_VALUE,
+	FIRST_TARGETS,
+	FIRST_GAMBLE,
+	/* What each point is worth to a cell. */
+	AT_DANGER,
+	AT_DISTANCE,
+	AT_BEHIND, /* it has no target */
+	AT_ENEMY,  /* it has an enemy for one */
+	AT_TARGETS,
+	AT_PREY,        /* each weak enemy beside it */
+	AT_THREAT,      /* each point of the strongest enemy */
+	AT_OPEN_BEYOND, /* each weak neutral cell beside its best target */
+	/* And what that depends on the value that the point makes. */
+	UP_AT_ENEMY, /* times the value */
+	UP_AT_NEUTRAL,
+	UP_SQUARE,    /* times an eighth of its square */
+	UP_TO_ATTACK, /* it is 2, beside an enemy */
+	UP_SHORT,     /* it is no more than the weakest target's */
+	UP_LIKELY,    /* it is one more than that */
+	UP_SURE,      /* two more */
+	UP_IN_DANGER, /* the cell could still surely be taken */
+	UP_HOLDS,     /* it is the least with which it could not */
+	UP_SAFE,      /* it is the least with which no attack has a chance */
+	UP_FULL,
+	KEEN_WHIM /* the most that chance adds to each choice */
+} KeenWeight;
+
+enum { NEAR = 2, FAR = 5, ATTACK_PASSES = 2, MOST_WAYS = 2 };
+
+static PhaseFn attack, grow;
 
 /*
- * Found by playing a few million games, against `normal` and against itself, in pairs that differed
- * by a small random change to every weight, and moving towards whichever did better.
+ * The weights were found by playing a few million games, against `normal` and against themselves,
+ * in pairs that differed by a small random change to every weight, and keeping what did better.
  */
-const Keen keen_usual = {{[TAKE_ENEMY] = 277,     [TAKE_NEUTRAL] = -63,   [TAKE_DISTANCE] = 70,
-			  [TAKE_CONTACT] = 102,   [TAKE_DEAD_END] = -87,  [TAKE_RIVALS] = -52,
-			  [TAKE_THREAT] = -15,    [ON_WAY] = 115,         [ON_STACK] = 70,
-			  [ON_PREY] = 78,         [ON_BLOCKED] = -15,     [ON_STRANDED] = -103,
-			  [ON_DISTANCE] = -9,     [SURE_NEUTRAL] = -151,  [SURE_ENEMY] = 73,
-			  [HURT_NEUTRAL] = -33,   [HURT_ENEMY] = 144,     [SPEND_ON_NEUTRAL] = -59,
-			  [SPEND_ON_ENEMY] = -92, [SPEND_FULL] = -31,     [WEAR] = -90,
-			  [LEAVE_DANGER] = -36,   [LEAVE_DISTANCE] = 159, [LEAVE_FRONT] = 201,
-			  [FIRST_VALUE] = -172,   [FIRST_TARGETS] = -154, [FIRST_GAMBLE] = 188,
-			  [AT_DANGER] = 43,       [AT_DISTANCE] = -42,    [AT_BEHIND] = -82,
-			  [AT_ENEMY] = 194,       [AT_TARGETS] = 55,      [AT_PREY] = 70,
-			  [AT_THREAT] = 62,       [AT_OPEN_BEYOND] = 91,  [UP_AT_ENEMY] = -46,
-			  [UP_AT_NEUTRAL] = -27,  [UP_SQUARE] = -20,      [UP_TO_ATTACK] = 393,
-			  [UP_SHORT] = -163,      [UP_LIKELY] = -163,     [UP_SURE] = 109,
-			  [UP_IN_DANGER] = 295,   [UP_HOLDS] = 196,       [UP_SAFE] = 247,
-			  [UP_FULL] = 17},
-			 .whim = 6};
+const Tactics tactics_keen = {
+	attack, grow, {[TAKE_ENEMY] = 277,     [TAKE_NEUTRAL] = -63,   [TAKE_DISTANCE] = 70,
+		       [TAKE_CONTACT] = 102,   [TAKE_DEAD_END] = -87,  [TAKE_RIVALS] = -52,
+		       [TAKE_THREAT] = -15,    [ON_WAY] = 115,         [ON_STACK] = 70,
+		       [ON_PREY] = 78,         [ON_BLOCKED] = -15,     [ON_STRANDED] = -103,
+		       [ON_DISTANCE] = -9,     [SURE_NEUTRAL] = -151,  [SURE_ENEMY] = 73,
+		       [HURT_NEUTRAL] = -33,   [HURT_ENEMY] = 144,     [SPEND_ON_NEUTRAL] = -59,
+		       [SPEND_ON_ENEMY] = -92, [SPEND_FULL] = -31,     [WEAR] = -90,
+		       [LEAVE_DANGER] = -36,   [LEAVE_DISTANCE] = 159, [LEAVE_FRONT] = 201,
+		       [FIRST_VALUE] = -172,   [FIRST_TARGETS] = -154, [FIRST_GAMBLE] = 188,
+		       [AT_DANGER] = 43,       [AT_DISTANCE] = -42,    [AT_BEHIND] = -82,
+		       [AT_ENEMY] = 194,       [AT_TARGETS] = 55,      [AT_PREY] = 70,
+		       [AT_THREAT] = 62,       [AT_OPEN_BEYOND] = 91,  [UP_AT_ENEMY] = -46,
+		       [UP_AT_NEUTRAL] = -27,  [UP_SQUARE] = -20,      [UP_TO_ATTACK] = 393,
+		       [UP_SHORT] = -163,      [UP_LIKELY] = -163,     [UP_SURE] = 109,
+		       [UP_IN_DANGER] = 295,   [UP_HOLDS] = 196,       [UP_SAFE] = 247,
+		       [UP_FULL] = 17,         [KEEN_WHIM] = 6}};
+
+Tactics tactics_vary_keen(Phase phase, Rng *whim)
+{
+	enum { LEAST_STRAY = 4, MOST_WHIM = 200 };
+	Tactics tactics = tactics_keen;
+	for (KeenWeight weight = 0; weight < KEEN_WHIM; weight++) {
+		int stray = abs(tactics.weights[weight]) + LEAST_STRAY;
+		tactics.weights[weight] += rng_between(whim, -stray, stray);
+	}
+	tactics.weights[KEEN_WHIM] = rng_below(whim, MOST_WHIM * (phase == PHASE_GROW ? 2 : 1));
+	return tactics;
+}
 
 /* Where a cell stands towards the enemies of the team to move, when the phase begins. */
 typedef struct {
@@ -37,18 +113,7 @@ typedef struct {
 	const int *weights;
 	Exposure *exposure; /* for each cell */
 	Rng *whim;
-	int most_whim;
 } KeenOutlook;
-
-static bool is_target(const Battle *battle, Hex hex)
-{
-	return !lineup_allied(battle->lineup, battle->team, hex.team);
-}
-
-static bool is_enemy(const Battle *battle, Hex hex)
-{
-	return is_target(battle, hex) & (hex.team != NEUTRAL);
-}
 
 /* Follows every chain of sure attacks that an enemy of that value could make from a cell. */
 static void spread_danger(const KeenOutlook *outlook, int cell, int value)
@@ -65,15 +130,16 @@ static void spread_danger(const KeenOutlook *outlook, int cell, int value)
 	}
 }
 
-static KeenOutlook look_out(const Battle *seen, const Keen *keen, Rng *whim)
+static KeenOutlook look_out(const Battle *seen, const int *weights, Rng *whim)
 {
 	const HexMap *map = &seen->map;
 	Exposure *exposure = mem_resize(NULL, (size_t)map->count, sizeof(Exposure));
-	KeenOutlook outlook = {seen, keen->weights, exposure, whim, keen->whim};
+	KeenOutlook outlook = {seen, weights, exposure, whim};
 	int *queue = mem_resize(NULL, (size_t)map->count + 1, sizeof(int));
 	int count = 0;
 	for (int i = 0; i < map->count; i++) {
-		bool enemy = is_enemy(seen, map->hexes[i]);
+		int team = map->hexes[i].team;
+		bool enemy = (team != NEUTRAL) & !lineup_allied(seen->lineup, seen->team, team);
 		exposure[i] = (Exposure){.distance = !enemy * FAR};
 		queue[count] = i;
 		count += enemy & (battle_fronts_of(seen, i) != 0);
@@ -95,46 +161,13 @@ static KeenOutlook look_out(const Battle *seen, const Keen *keen, Rng *whim)
 	return outlook;
 }
 
-static int jitter(const KeenOutlook *outlook, int worth)
-{
-	return turn_jitter(worth, outlook->most_whim, outlook->whim);
-}
-
-/* What lies round a cell, as the team to move sees it. */
-typedef struct {
-	int targets, enemies;
-	int prey, cheap; /* weak targets: enemies, and neutral ones */
-	int beaten;      /* targets that `value` would surely take */
-	int threat;      /* the strongest enemy's value */
-	int barrier;     /* the weakest target's */
-} Around;
-
-static inline Around look_round(const Battle *battle, int cell, int value)
-{
-	const Hex *hex = &battle->map.hexes[cell];
-	Around around = {.barrier = LARGE_MAX};
-	for (unsigned rest = hex->links; rest; rest &= rest - 1) {
-		Hex other = hex[battle->map.step[link_first(rest)]];
-		int target = is_target(battle, other);
-		int enemy = is_enemy(battle, other);
-		around.targets += target;
-		around.enemies += enemy;
-		around.prey += enemy & (other.value <= WEAK);
-		around.cheap += !other.team & (other.value <= WEAK);
-		around.beaten += target & (value > other.value + 1);
-		around.threat = MAX(around.threat, enemy * other.value);
-		around.barrier = MIN(around.barrier, other.value + !target * LARGE_MAX);
-	}
-	return around;
-}
-
 /* What it is worth to have taken a cell, and to stand on it with that value. */
 static int worth_of_taking(const KeenOutlook *outlook, int cell, int value)
 {
 	const int *w = outlook->weights;
 	Hex hex = outlook->seen->map.hexes[cell];
 	int distance = outlook->exposure[cell].distance;
-	Around around = look_round(outlook->seen, cell, value);
+	Around around = tactics_look_round(outlook->seen, cell, value);
 	int worth = hex.team ? w[TAKE_ENEMY]
 			     : w[TAKE_NEUTRAL] + distance * w[TAKE_DISTANCE] +
 				       (around.enemies > 0) * w[TAKE_CONTACT];
@@ -186,7 +219,8 @@ static Strike best_strike(const KeenOutlook *outlook, int cell)
 	for (unsigned rest = battle_targets(outlook->seen, cell); rest; rest &= rest - 1) {
 		int target = cell + map->step[link_first(rest)];
 		Forecast forecast = battle_forecast(from, map->hexes[target]);
-		int worth = jitter(outlook, worth_of_attack(outlook, from, target, forecast));
+		int worth = tactics_jitter(worth_of_attack(outlook, from, target, forecast),
+					   w[KEEN_WHIM], outlook->whim);
 		targets++;
 		if (worth >= best) {
 			best = worth;
@@ -228,10 +262,10 @@ static void run_chain(Turn *turn, const KeenOutlook *outlook, int cell)
 	}
 }
 
-void keen_attack(Turn *turn, const Keen *keen, Rng *whim)
+static void attack(Turn *turn, const int *weights, Rng *whim)
 {
 	const Battle *seen = turn->seen;
-	KeenOutlook outlook = look_out(seen, keen, whim);
+	KeenOutlook outlook = look_out(seen, weights, whim);
 	Strike *strikes = mem_resize(NULL, (size_t)seen->map.count, sizeof(Strike));
 	for (int pass = 0; pass < ATTACK_PASSES; pass++) {
 		int count = list_strikes(&outlook, strikes);
@@ -240,8 +274,6 @@ void keen_attack(Turn *turn, const Keen *keen, Rng *whim)
 	}
 	free(strikes);
 	free(outlook.exposure);
-	if (seen->phase == PHASE_ATTACK)
-		turn_do(turn, (Order){.kind = ORDER_END});
 }
 
 /* A cell's bid for points: so many more, which are worth `rate` each. */
@@ -258,8 +290,8 @@ static Bid open_bid(const KeenOutlook *outlook, int cell)
 	const int *w = outlook->weights;
 	const Battle *seen = outlook->seen;
 	Exposure exposure = outlook->exposure[cell];
-	Around around = look_round(seen, cell, 0);
-	Bid bid = {cell, around, .luck = jitter(outlook, 0)};
+	Around around = tactics_look_round(seen, cell, 0);
+	Bid bid = {cell, around, .luck = tactics_jitter(0, w[KEEN_WHIM], outlook->whim)};
 	bid.base = exposure.danger * w[AT_DANGER] + exposure.distance * w[AT_DISTANCE];
 	if (!around.targets) {
 		bid.base += w[AT_BEHIND];
@@ -267,8 +299,8 @@ static Bid open_bid(const KeenOutlook *outlook, int cell)
 	}
 	int beyond = 0;
 	for (unsigned rest = battle_fronts_of(seen, cell); rest; rest &= rest - 1) {
-		int cheap = look_round(seen, cell + seen->map.step[link_first(rest)], 0).cheap;
-		beyond = MAX(beyond, cheap);
+		Around next = tactics_look_round(seen, cell + seen->map.step[link_first(rest)], 0);
+		beyond = MAX(beyond, next.weak - next.prey);
 	}
 	bid.base += (around.enemies > 0) * w[AT_ENEMY] + around.targets * w[AT_TARGETS] +
 		    around.prey * w[AT_PREY] + around.threat * w[AT_THREAT] +
@@ -303,12 +335,10 @@ static void price_bid(const KeenOutlook *outlook, Bid *bid)
 	bid->rate = bid->points ? best / bid->points * FINE + bid->luck : INT_MIN;
 }
 
-void keen_grow(Turn *turn, const Keen *keen, Rng *whim)
+static void grow(Turn *turn, const int *weights, Rng *whim)
 {
 	const Battle *seen = turn->seen;
-	if (seen->phase != PHASE_GROW)
-		return;
-	KeenOutlook outlook = look_out(seen, keen, whim);
+	KeenOutlook outlook = look_out(seen, weights, whim);
 	Bid *bids = mem_resize(NULL, (size_t)seen->held[seen->team].cells, sizeof(Bid));
 	int count = 0;
 	for (int cell = 0; cell < seen->map.count; cell++) {
@@ -324,19 +354,11 @@ void keen_grow(Turn *turn, const Keen *keen, Rng *whim)
 			best = bid->rate > best->rate ? bid : best;
 		if (!best->points)
 			break;
-		/* A bid for more points than are left is only made again. */
+		/* A bid for more points than are left is not granted, but priced again. */
 		if (best->points <= seen->to_grow)
 			turn_do(turn, (Order){ORDER_GROW, best->cell, .points = best->points});
 		price_bid(&outlook, best);
 	}
 	free(bids);
 	free(outlook.exposure);
-	turn_finish(turn, whim);
-}
-
-void keen_play(Turn *turn, const Keen *keen, Rng *whim)
-{
-	if (turn->seen->phase == PHASE_ATTACK)
-		keen_attack(turn, keen, whim);
-	keen_grow(turn, keen, whim);
 }

@@ -1,18 +1,14 @@
 #include "games/influence/solver/opponent.h"
 
-#include "games/influence/solver/tactics.h"
-
 /* The dice use only streams from 2^32 up. */
 enum { WHIM_STREAM = 1 };
 
 /* Picks one of a set of links, each as likely as any other. */
 static HexLink any_link(unsigned links, Rng *whim)
 {
-	HexLink choices[LINKS] = {0};
-	int count = 0;
-	for (; links; links &= links - 1)
-		choices[count++] = link_first(links);
-	return choices[rng_below(whim, count)];
+	for (int skipped = rng_below(whim, __builtin_popcount(links)); skipped > 0; skipped--)
+		links &= links - 1;
+	return link_first(links);
 }
 
 /* Fills `cells` with those of the team to move that have `least` or more. Returns how many. */
@@ -67,40 +63,25 @@ static void grow_at_random(Turn *turn, int *cells, Rng *whim)
 static void play_random(Turn *turn, Rng *whim)
 {
 	int *cells = mem_resize(NULL, (size_t)turn->seen->map.count, sizeof(int));
-	if (turn->seen->phase == PHASE_ATTACK)
-		attack_at_random(turn, cells, whim);
+	attack_at_random(turn, cells, whim);
 	grow_at_random(turn, cells, whim);
 	free(cells);
 }
 
-/* It attacks with sense, but lets its points fall on its lowest cells, wherever they are. */
-static void play_easy(Turn *turn, Rng *whim)
-{
-	if (turn->seen->phase == PHASE_ATTACK)
-		tactics_attack(turn, &tactics_sound, whim);
-	/* With the supply twist, points left behind the front would only be called up again. */
-	static const Tactics front = {{[TO_VALUE] = -8, [TO_SPREAD] = -8, [TO_BACK_UP] = -200}};
-	if (turn->seen->phase == PHASE_GROW &&
-	    lineup_has_twist(turn->seen->lineup, turn->seen->team, TWIST_SUPPLY))
-		tactics_grow(turn, &front, whim);
-	turn_finish(turn, whim);
-}
-
 int opponent_work(Battle *battle, Agent agent, uint64_t seed, Orders *log, const Work *work)
 {
-	static void (*const players[])(Turn *, Rng *) = {[AGENT_RANDOM] = play_random,
-							 [AGENT_EASY] = play_easy,
-							 [AGENT_NORMAL] = tactics_play,
-							 [AGENT_HARD] = search_play_hard,
-							 [AGENT_EXPERT] = search_play_expert};
 	Rng whims = rng_stream(seed, WHIM_STREAM);
 	Rng whim = rng_stream(rng_next(&whims),
 			      (uint64_t)battle->round * (MOST_TEAMS + 1) + (uint64_t)battle->team);
-	Turn turn;
-	turn_begin(&turn, battle, seed, log);
-	turn.work = work;
-	players[agent](&turn, &whim);
-	turn_end(&turn);
+	Battle fogged = battle->lineup->fog ? turn_look_through_fog(battle) : (Battle){0};
+	Turn turn = {battle->lineup->fog ? &fogged : battle, battle, seed, log, work, 0};
+	if (agent == AGENT_RANDOM)
+		play_random(&turn, &whim);
+	else if (agent >= AGENT_HARD)
+		search_play(&turn, agent, &whim);
+	else
+		turn_play(&turn, agent == AGENT_EASY ? &tactics_easy : &tactics_normal, &whim);
+	battle_free(&fogged);
 	return turn.attacks;
 }
 

@@ -2,8 +2,7 @@
 #ifndef GAMES_INFLUENCE_SOLVER_OPPONENT_H
 #define GAMES_INFLUENCE_SOLVER_OPPONENT_H
 
-#include "base/rng.h"
-#include "games/influence/solver/turn.h"
+#include "games/influence/solver/tactics.h"
 
 /*
  * Plays the rest of the turn of the team to move, and returns how many attacks it made. `seed` is
@@ -16,11 +15,5 @@ int opponent_work(Battle *battle, Agent agent, uint64_t seed, Orders *log, const
 
 /* Whether a turn takes long enough to keep a key waiting. */
 bool opponent_is_slow(const Battle *battle, Agent agent);
-
-/* How `hard` and `expert` play: they imagine where many plans would lead, and follow the best. */
-
-/* Each plays the rest of the turn. */
-void search_play_hard(Turn *turn, Rng *whim);
-void search_play_expert(Turn *turn, Rng *whim);
 
 #endif

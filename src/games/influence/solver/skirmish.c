@@ -1,8 +1,7 @@
 /*
- * A map's rows have a slash between, and a character for each cell; odd rows are one short. A space
- * is no cell, a dot is neutral with a value left to chance, and a digit is neutral with that value.
- * A star is an empty cell that holds 12. A team's capital letter is a start, and its small letter
- * is a cell of 1.
+ * In an idea's rows, a slash ends a row and each character is a cell; odd rows are one short. A
+ * space is no cell, a dot is neutral with a value left to chance, and a digit is neutral with that
+ * value. A star is a 0 with room for 12. A team's capital is a 4, and its small letter is a 1.
  */
 #include "games/influence/solver/skirmish.h"
 
@@ -10,7 +9,6 @@
 #include <string.h>
 
 #include "games/influence/solver/opponent.h"
-#include "games/influence/solver/tactics.h"
 
 enum { START_TROOPS = 4 };
 
@@ -79,11 +77,8 @@ HexMap skirmish_draw(const SkirmishIdea *idea, int roughness, Rng *rng)
 static Order next_order(const Battle *battle, Battle *scratch, const Tactics *tactics, Rng whim)
 {
 	Orders orders = {0};
-	Turn turn;
 	battle_assign(scratch, battle);
-	turn_begin(&turn, scratch, 0, &orders);
-	(battle->phase == PHASE_ATTACK ? tactics_attack : tactics_grow)(&turn, tactics, &whim);
-	turn_end(&turn);
+	turn_play_phase(&(Turn){scratch, scratch, .log = &orders}, tactics, &whim);
 	Order first = orders.items[0];
 	free(orders.items);
 	return first;
@@ -93,7 +88,7 @@ static Order next_order(const Battle *battle, Battle *scratch, const Tactics *ta
 static bool wins_in_style(const Battle *start, uint64_t dice, int style, Orders *line)
 {
 	Rng rng = rng_stream(0, (uint64_t)style);
-	Tactics tactics = style ? tactics_vary(&rng) : tactics_sound;
+	Tactics tactics = style ? tactics_vary(&rng) : tactics_normal;
 	Battle battle = battle_copy(start);
 	Battle scratch = battle_copy(start);
 	line->count = 0;

@@ -1,22 +1,51 @@
+/* The rules of thumb of `easy`, `normal` and `hard`. Their time grows only with the map. */
 #include "games/influence/solver/tactics.h"
 
 #include <limits.h>
 
-enum { ATTACK_PASSES = 3, WEAK = 1, MOST_WAYS = 2, RANKS = 512, MIDDLE_RANK = RANKS / 2 };
+typedef enum {
+	/* What an attack is worth. Only one worth more than nothing is made. */
+	FOR_NEUTRAL_CELL,
+	FOR_ENEMY_CELL,
+	FOR_NEUTRAL_POINT, /* each point that the target loses */
+	FOR_ENEMY_POINT,
+	FOR_OWN_POINT, /* and each that the attacker does */
+	FOR_WAY_ON,    /* each cell that could be taken next */
+	FOR_STRANDED,  /* each point carried to where it has nothing to attack */
+	FOR_SHELTER,   /* each friendly cell beside the target */
+	FOR_DANGER,    /* each point of the strongest enemy beside it */
+	FOR_PREY,      /* each weak enemy cell beside it */
+	ATTACK_WHIM,   /* the most that chance adds */
+	/* How much a cell deserves a point. */
+	TO_FACE_NEUTRAL,
+	TO_FACE_ENEMY,
+	TO_BACK_UP,     /* it stands behind a cell that faces an enemy */
+	TO_WEAK_TARGET, /* each that it has */
+	TO_THREAT,      /* each point of the strongest enemy beside it */
+	TO_BARRIER,     /* each point of the weakest cell that it faces */
+	TO_VALUE,       /* each point that it has, at the front */
+	TO_SPREAD,      /* each point that it has just been given */
+	GROW_WHIM,
+	WEIGHTS
+} Weight;
 
-const Tactics tactics_sound = {
-	{[FOR_NEUTRAL_CELL] = 71, [FOR_ENEMY_CELL] = 97, [FOR_NEUTRAL_POINT] = 1,
-	 [FOR_ENEMY_POINT] = 32,  [FOR_OWN_POINT] = -10, [FOR_WAY_ON] = 18,
-	 [FOR_STRANDED] = -16,    [FOR_SHELTER] = -6,    [FOR_DANGER] = -2,
-	 [FOR_PREY] = 25,         [ATTACK_WHIM] = 3,     [TO_FACE_NEUTRAL] = 2,
-	 [TO_FACE_ENEMY] = 25,    [TO_BACK_UP] = -52,    [TO_WEAK_TARGET] = 22,
-	 [TO_THREAT] = 16,        [TO_BARRIER] = -3,     [TO_VALUE] = -21,
-	 [TO_SPREAD] = -18,       [GROW_WHIM] = 3}};
+enum { ATTACK_PASSES = 3, MOST_WAYS = 2, RANKS = 512, MIDDLE_RANK = RANKS / 2 };
+
+static PhaseFn attack, grow;
+
+const Tactics tactics_normal = {
+	attack, grow, {[FOR_NEUTRAL_CELL] = 71, [FOR_ENEMY_CELL] = 97, [FOR_NEUTRAL_POINT] = 1,
+		       [FOR_ENEMY_POINT] = 32,  [FOR_OWN_POINT] = -10, [FOR_WAY_ON] = 18,
+		       [FOR_STRANDED] = -16,    [FOR_SHELTER] = -6,    [FOR_DANGER] = -2,
+		       [FOR_PREY] = 25,         [ATTACK_WHIM] = 3,     [TO_FACE_NEUTRAL] = 2,
+		       [TO_FACE_ENEMY] = 25,    [TO_BACK_UP] = -52,    [TO_WEAK_TARGET] = 22,
+		       [TO_THREAT] = 16,        [TO_BARRIER] = -3,     [TO_VALUE] = -21,
+		       [TO_SPREAD] = -18,       [GROW_WHIM] = 3}};
 
 Tactics tactics_vary(Rng *whim)
 {
 	enum { LEAST_STRAY = 4, MOST_WHIM = 40 };
-	Tactics tactics = tactics_sound;
+	Tactics tactics = tactics_normal;
 	for (Weight weight = 0; weight < WEIGHTS; weight++) {
 		int stray = abs(tactics.weights[weight]) / 2 + LEAST_STRAY;
 		tactics.weights[weight] += rng_between(whim, -stray, stray);
@@ -24,36 +53,6 @@ Tactics tactics_vary(Rng *whim)
 	tactics.weights[ATTACK_WHIM] = rng_below(whim, MOST_WHIM);
 	tactics.weights[GROW_WHIM] = rng_below(whim, 2 * MOST_WHIM);
 	return tactics;
-}
-
-/* What lies round a cell, as the team to move sees it. */
-typedef struct {
-	int friends, targets, enemies;
-	int weak, prey; /* weak targets, and those of them that are enemies */
-	int beaten;     /* targets that `value` would surely take */
-	int threat;     /* the strongest enemy's value */
-	int barrier;    /* the weakest target's */
-} MapSurvey;
-
-/* Only the cells along `links` are looked at. It is written with no branches, for speed. */
-static inline MapSurvey survey(const Battle *battle, int cell, unsigned links, int value)
-{
-	const Hex *hex = &battle->map.hexes[cell];
-	MapSurvey around = {.barrier = LARGE_MAX};
-	for (; links; links &= links - 1) {
-		Hex other = hex[battle->map.step[link_first(links)]];
-		int target = !lineup_allied(battle->lineup, battle->team, other.team);
-		int enemy = target & (other.team != NEUTRAL);
-		around.friends += !target;
-		around.targets += target;
-		around.enemies += enemy;
-		around.weak += target & (other.value <= WEAK);
-		around.prey += enemy & (other.value <= WEAK);
-		around.beaten += target & (value > other.value + 1);
-		around.threat = MAX(around.threat, enemy * other.value);
-		around.barrier = MIN(around.barrier, other.value + !target * LARGE_MAX);
-	}
-	return around;
 }
 
 static int worth_of_attack(const Battle *battle, int cell, HexLink link, const int *weights)
@@ -72,10 +71,10 @@ static int worth_of_attack(const Battle *battle, int cell, HexLink link, const i
 
 	int prize = weights[enemy ? FOR_ENEMY_CELL : FOR_NEUTRAL_CELL];
 	if (forecast.chance) {
-		MapSurvey around = survey(battle, target, to.links, forecast.target);
+		Around around = tactics_look_round(battle, target, forecast.target);
 		prize += battle_catches(battle, target) * weights[FOR_ENEMY_CELL];
-		prize +=
-			around.friends * weights[FOR_SHELTER] + around.threat * weights[FOR_DANGER];
+		prize += around.friends * weights[FOR_SHELTER];
+		prize += around.threat * weights[FOR_DANGER];
 		if (forecast.target >= LEAST_ATTACKER)
 			prize += MIN(around.beaten, MOST_WAYS) * weights[FOR_WAY_ON] +
 				 around.prey * weights[FOR_PREY] +
@@ -90,8 +89,8 @@ static HexLink choose_link(const Battle *battle, int cell, const int *weights, R
 {
 	HexLink best = LINKS;
 	for (unsigned rest = battle_targets(battle, cell); rest; rest &= rest - 1) {
-		int worth = turn_jitter(worth_of_attack(battle, cell, link_first(rest), weights),
-					weights[ATTACK_WHIM], whim);
+		int worth = tactics_jitter(worth_of_attack(battle, cell, link_first(rest), weights),
+					   weights[ATTACK_WHIM], whim);
 		if (worth >= least) {
 			least = worth;
 			best = link_first(rest);
@@ -102,7 +101,7 @@ static HexLink choose_link(const Battle *battle, int cell, const int *weights, R
 
 HexLink tactics_best_link(const Battle *battle, int cell)
 {
-	return choose_link(battle, cell, tactics_sound.weights, &(Rng){0}, INT_MIN);
+	return choose_link(battle, cell, tactics_normal.weights, &(Rng){0}, INT_MIN);
 }
 
 /* Attacks from a cell, and then from each that it takes. Returns whether it attacked at all. */
@@ -126,7 +125,7 @@ static bool run_chain(Turn *turn, int cell, const int *weights, Rng *whim)
  * gains could wall it in. One that found nothing worth doing gets another look afterwards, when
  * its targets may have been worn down.
  */
-void tactics_attack(Turn *turn, const Tactics *tactics, Rng *whim)
+static void attack(Turn *turn, const int *weights, Rng *whim)
 {
 	const Battle *seen = turn->seen;
 	int *cells = mem_resize(NULL, (size_t)seen->map.count, sizeof(int));
@@ -146,11 +145,9 @@ void tactics_attack(Turn *turn, const Tactics *tactics, Rng *whim)
 		for (int value = LARGE_MAX; value >= LEAST_ATTACKER; value--)
 			for (int i = 0; values >> value & 1 && i < count; i++)
 				if (seen->map.hexes[cells[i]].value == value)
-					busy |= run_chain(turn, cells[i], tactics->weights, whim);
+					busy |= run_chain(turn, cells[i], weights, whim);
 	}
 	free(cells);
-	if (seen->phase == PHASE_ATTACK)
-		turn_do(turn, (Order){.kind = ORDER_END});
 }
 
 /* A cell's claim to the points: its first has this rank, and each further one a lower. */
@@ -158,14 +155,14 @@ typedef struct {
 	int cell, rank, room;
 } Claim;
 
-static int rank_at_front(Hex hex, MapSurvey around, const int *weights)
+static int rank_at_front(Hex hex, Around around, const int *weights)
 {
 	return weights[around.enemies ? TO_FACE_ENEMY : TO_FACE_NEUTRAL] +
 	       around.weak * weights[TO_WEAK_TARGET] + around.threat * weights[TO_THREAT] +
 	       around.barrier * weights[TO_BARRIER] + hex.value * weights[TO_VALUE];
 }
 
-/* Of the cells at the front, and those just behind it. Returns how many. */
+/* Lists the claims of the cells at the front, and of those just behind it. Returns how many. */
 static int gather_claims(const Battle *seen, const int *weights, Claim *claims)
 {
 	const HexMap *map = &seen->map;
@@ -181,7 +178,7 @@ static int gather_claims(const Battle *seen, const int *weights, Claim *claims)
 		int cell = claims[i].cell;
 		Hex hex = map->hexes[cell];
 		unsigned fronts = battle_fronts_of(seen, cell);
-		MapSurvey around = survey(seen, cell, fronts, 0);
+		Around around = tactics_look_round(seen, cell, 0);
 		claims[i].rank = rank_at_front(hex, around, weights);
 		for (unsigned rest = around.enemies ? hex.links & ~fronts : 0; rest;
 		     rest &= rest - 1) {
@@ -204,12 +201,9 @@ static int rank_of_point(const Claim *claim, int point, const int *weights)
  * Every point that a cell has room for is ranked, and the best are granted. Counting the points
  * of each rank finds the lowest rank that can be afforded, with no sorting.
  */
-void tactics_grow(Turn *turn, const Tactics *tactics, Rng *whim)
+static void grow(Turn *turn, const int *weights, Rng *whim)
 {
 	const Battle *seen = turn->seen;
-	const int *weights = tactics->weights;
-	if (seen->phase != PHASE_GROW)
-		return;
 	Claim *claims = mem_resize(NULL, (size_t)seen->held[seen->team].cells + 1, sizeof(Claim));
 	int count = gather_claims(seen, weights, claims);
 	int wanted[RANKS] = {0};
@@ -240,12 +234,22 @@ void tactics_grow(Turn *turn, const Tactics *tactics, Rng *whim)
 			turn_do(turn, (Order){ORDER_GROW, claims[i].cell, .points = points});
 	}
 	free(claims);
-	turn_finish(turn, whim);
 }
 
-void tactics_play(Turn *turn, Rng *whim)
+static void attack_as_normal(Turn *turn, const int *weights, Rng *whim)
 {
-	if (turn->seen->phase == PHASE_ATTACK)
-		tactics_attack(turn, &tactics_sound, whim);
-	tactics_grow(turn, &tactics_sound, whim);
+	(void)weights;
+	attack(turn, tactics_normal.weights, whim);
 }
+
+/* With the supply twist, points that fell behind the front would only be called up again. */
+static void grow_if_supplied(Turn *turn, const int *weights, Rng *whim)
+{
+	if (lineup_has_twist(turn->seen->lineup, turn->seen->team, TWIST_SUPPLY))
+		grow(turn, weights, whim);
+}
+
+/* It attacks with sense, but lets its points fall on its lowest cells, wherever they are. */
+const Tactics tactics_easy = {attack_as_normal,
+			      grow_if_supplied,
+			      {[TO_VALUE] = -8, [TO_SPREAD] = -8, [TO_BACK_UP] = -200}};

@@ -1,4 +1,5 @@
-#include "games/influence/solver/trial.h"
+/* Trials of a map's fairness: one opponent plays every seat, within a budget of work. */
+#include "games/influence/solver/balance.h"
 
 #include "games/influence/rules/battle.h"
 #include "games/influence/solver/arena.h"
@@ -74,7 +75,7 @@ Shares trial_run(Trial *trial, const HexMap *map, Agent agent, int games, const 
 	return shares;
 }
 
-/* How many teams of that team's side are people's; or are not. */
+/* How many teams of that team's side are played by people, or else by the computer. */
 static int count_allies(const Lineup *lineup, int team, bool people)
 {
 	int count = 0;
@@ -87,10 +88,10 @@ static int count_allies(const Lineup *lineup, int team, bool people)
 static bool start_alike(const Battle *start, int team, int other)
 {
 	const Lineup *lineup = start->lineup;
-	if (lineup->agents[team] != AGENT_PERSON || lineup->agents[other] != AGENT_PERSON)
-		return lineup->agents[team] == AGENT_PERSON ||
-		       lineup->agents[other] == AGENT_PERSON ||
-		       lineup->agents[team] == lineup->agents[other];
+	Agent one = lineup->agents[team];
+	Agent two = lineup->agents[other];
+	if (one != AGENT_PERSON || two != AGENT_PERSON)
+		return one == AGENT_PERSON || two == AGENT_PERSON || one == two;
 	return !lineup->twists[team] &&
 	       battle_side_holds(start, team).cells == battle_side_holds(start, other).cells &&
 	       count_allies(lineup, team, true) == count_allies(lineup, other, true) &&

@@ -1,40 +1,25 @@
-#include "games/influence/solver/turn.h"
+/* What every opponent's turn has in common: ending its phases, the log and the fog. */
+#include "games/influence/solver/tactics.h"
 
-/* What a cell in the fog is taken to be worth. */
-enum { GUESSED_VALUE = 1 };
-
-void turn_begin(Turn *turn, Battle *battle, uint64_t dice, Orders *log)
+Battle turn_look_through_fog(const Battle *battle)
 {
-	turn->seen = turn->battle = battle;
-	turn->attacks = 0;
-	turn->dice = dice;
-	turn->log = log;
-	turn->work = NULL;
-	if (!battle->lineup->fog)
-		return;
-	turn->fogged = battle_copy(battle);
-	turn->seen = &turn->fogged;
+	enum { GUESSED_VALUE = 1 };
+	Battle seen = battle_copy(battle);
 	for (int i = 0; i < battle->map.count; i++)
 		if (battle->map.hexes[i].max && !battle_sees(battle, battle->team, i))
-			battle_put(&turn->fogged, i, NEUTRAL, GUESSED_VALUE);
-}
-
-void turn_end(Turn *turn)
-{
-	if (turn->seen != turn->battle)
-		battle_free(&turn->fogged);
+			battle_put(&seen, i, NEUTRAL, GUESSED_VALUE);
+	return seen;
 }
 
 /*
- * The rules fill the lowest cells a level at a time, and the last level in reading order. So the
- * cells that are to reach that level are drawn by lot, and grown first.
+ * When a turn ends with points left, the rules fill the lowest cells a level at a time, and the
+ * last level in reading order. So that this favours no direction, the cells that are to reach the
+ * last level are drawn by lot, and grown first.
  */
-void turn_finish(Turn *turn, Rng *whim)
+static void grow_by_lot(Turn *turn, Rng *whim)
 {
 	const Battle *seen = turn->seen;
 	const Hex *hexes = seen->map.hexes;
-	if (seen->phase != PHASE_GROW)
-		return;
 	int open[LARGE_MAX + 1] = {0}; /* how many cells can rise from each level */
 	for (int i = 0; i < seen->map.count; i++)
 		for (int level = hexes[i].value;
@@ -51,15 +36,30 @@ void turn_finish(Turn *turn, Rng *whim)
 			spare--;
 		}
 	}
-	if (seen->phase == PHASE_GROW)
+}
+
+void turn_play_phase(Turn *turn, const Tactics *tactics, Rng *whim)
+{
+	Phase phase = turn->seen->phase;
+	(phase == PHASE_ATTACK ? tactics->attack : tactics->grow)(turn, tactics->weights, whim);
+	if (turn->seen->phase == PHASE_GROW)
+		grow_by_lot(turn, whim);
+	if (turn->seen->phase == phase)
 		turn_do(turn, (Order){.kind = ORDER_END});
+}
+
+void turn_play(Turn *turn, const Tactics *tactics, Rng *whim)
+{
+	for (Phase phase = PHASE_ATTACK; phase <= PHASE_GROW; phase++)
+		if (turn->seen->phase == phase)
+			turn_play_phase(turn, tactics, whim);
 }
 
 static void reveal(Turn *turn, int cell)
 {
 	Hex hex = cell == NO_HEX ? (Hex){0} : turn->battle->map.hexes[cell];
 	if (hex.max)
-		battle_put(&turn->fogged, cell, hex.team, hex.value);
+		battle_put(turn->seen, cell, hex.team, hex.value);
 }
 
 void turn_note(Turn *turn, Order order)
@@ -71,12 +71,12 @@ void turn_note(Turn *turn, Order order)
 	if (turn->seen == battle)
 		return;
 
-	turn->fogged.phase = battle->phase;
-	turn->fogged.to_grow = battle->to_grow;
+	turn->seen->phase = battle->phase;
+	turn->seen->to_grow = battle->to_grow;
 	if (order.kind == ORDER_ATTACK || order.kind == ORDER_GROW)
 		reveal(turn, order.cell);
 	/* Twists change cells as the attacks end. */
-	int team = turn->fogged.team;
+	int team = turn->seen->team;
 	for (int i = 0; order.kind == ORDER_END && battle->lineup->twists[team] && i < map->count;
 	     i++)
 		if (battle_sees(battle, team, i))

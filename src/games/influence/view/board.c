@@ -35,8 +35,7 @@ static Style style_of_team(const Theme *theme, int team)
 	return (Style){ink.fg, own.fg, ink.attrs};
 }
 
-/* A team's cell is fuller in colour the stronger it is, and a neutral one further from the paper.
- */
+/* The stronger a cell, the fuller its team's colour; or, if neutral, the less like the paper. */
 static void shade_by_strength(const Theme *theme, Hex hex, bool cut_off, HexFace *face)
 {
 	enum { FULL = 8, WEAKEST = 3 * SHADE_STEP, NEUTRAL_STEP = SHADE_STEP / 4, EMPTY_INK = 70 };
@@ -123,7 +122,7 @@ typedef struct {
 	uint32_t land;
 } BoardSurvey;
 
-/* Where teams share a character, the viewer's rivals show. */
+/* Where several teams' cells fall on one character of the minimap, the viewer's rivals show. */
 static MinimapDot dot_at(const void *context, Point tile)
 {
 	const BoardSurvey *survey = context;
@@ -163,9 +162,8 @@ void hexmap_board_picture(const HexMapBoard *board, Canvas canvas)
 	Point extent = grid_extent(&grid, HEX_FAR);
 	grid.has_caret = false;
 	if (4 * MIN(extent.x, canvas.width) * MIN(extent.y, canvas.height) >=
-	    3 * extent.x * extent.y) {
+	    3 * extent.x * extent.y)
 		hexmap_board_draw(board, &grid, canvas);
-		return;
-	}
-	hexmap_board_overview(board, &grid, canvas);
+	else
+		hexmap_board_overview(board, &grid, canvas);
 }

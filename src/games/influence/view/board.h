@@ -2,10 +2,38 @@
 #ifndef INFLUENCE_VIEW_BOARD_H
 #define INFLUENCE_VIEW_BOARD_H
 
-#include "games/influence/view/sight.h"
+#include "engine/play/play.h"
+#include "games/influence/rules/state.h"
 #include "ui/board/hex.h"
 
-/* Only `map` is needed. */
+/* A game as one seat is shown it. */
+typedef struct {
+	const HexMapState *state;
+	int seat;
+	bool over; /* for the people at this screen, who may have lost while others play on */
+	const Play *play; /* for the names of people, or NULL */
+} Sight;
+
+/* Whether the fog has lifted: the game is over, or no person is left in it to be told. */
+static inline bool sight_is_clear(Sight sight)
+{
+	const Battle *battle = &sight.state->battle;
+	return !battle->lineup->fog || sight.seat == NO_SEAT || battle->phase == PHASE_OVER ||
+	       (sight.over && !battle_has_person(battle));
+}
+
+/* The seat whose fog hides things, or NO_SEAT. */
+static inline int sight_witness(Sight sight)
+{
+	return sight_is_clear(sight) ? NO_SEAT : sight.seat;
+}
+
+static inline bool sight_shows(Sight sight, int cell)
+{
+	return sight_is_clear(sight) || battle_sees(&sight.state->battle, sight.seat, cell);
+}
+
+/* What to draw. All but `map` is optional. */
 typedef struct {
 	const HexMap *map;
 	Sight sight;         /* if it has a state, hides what that seat can't see */
@@ -28,7 +56,7 @@ int hexmap_board_minimap(const HexMapBoard *board, const Grid *grid, Canvas canv
 /* The same, in the middle of the canvas. */
 void hexmap_board_overview(const HexMapBoard *board, const Grid *grid, Canvas canvas);
 
-/* With no cursor: the size that it would like in that much room, and drawn to fit. */
+/* A picture has no cursor. These give the size that it would like in that room, and draw it. */
 Point hexmap_board_measure(const HexMap *map, Point room);
 void hexmap_board_picture(const HexMapBoard *board, Canvas canvas);
 

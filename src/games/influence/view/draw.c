@@ -1,10 +1,9 @@
-#include "games/influence/view/draw.h"
+/* The play screen's layout, its board, and the sentence under that. */
+#include "games/influence/view/view.h"
 
 #include <ctype.h>
 
 #include "base/str.h"
-#include "games/influence/rules/words.h"
-#include "games/influence/view/watch.h"
 #include "ui/board/minimap.h"
 #include "ui/widgets.h"
 
@@ -24,7 +23,7 @@ static void describe_turn(const Play *play, char text[SENTENCE_SIZE])
 			    battle->lineup->no_undo ? "no undo · " : "", battle->round);
 	if (battle->lineup->rounds)
 		size += sprintf(text + size, "/%d", battle->lineup->rounds);
-	if (hexmap_view_sight(play).over && !play_is_waiting(play))
+	if (sight_of(play).over && !play_is_waiting(play))
 		return;
 	size += sprintf(text + size, " · %c ", team_letter(battle->team));
 	if (battle->phase == PHASE_GROW && battle->team == play_seat(play))
@@ -39,16 +38,12 @@ static Caption caption_for_end(const Play *play)
 	Result result = play_result(play);
 	bool won = result.status == STATUS_WON;
 	bool alone = lineup_persons(state->battle.lineup) == 1 && result.status != STATUS_DRAWN;
-	Caption caption = {.role = won                            ? "ui.good"
-				   : result.status == STATUS_LOST ? "ui.bad"
-								  : "ui.strong"};
+	const char *role = result.status == STATUS_LOST ? "ui.bad" : "ui.strong";
+	Caption caption = {.role = won ? "ui.good" : role};
+	const char *outcome = won ? "Victory: " : "Defeat: ";
 	char verdict[SENTENCE_SIZE];
-	hexmap_state_verdict(state, verdict);
-	int size = snprintf(caption.text, SENTENCE_SIZE, "%s%.100s.",
-			    !alone ? ""
-			    : won  ? "Victory: "
-				   : "Defeat: ",
-			    verdict);
+	words_for_verdict(state, verdict);
+	int size = sprintf(caption.text, "%s%.100s.", alone ? outcome : "", verdict);
 	*caption.text = (char)toupper(*caption.text);
 	if (won && result.par)
 		sprintf(caption.text + size, " Par is %d: %d star%s of %d.", result.par,
@@ -67,7 +62,7 @@ static Caption caption_for_end(const Play *play)
 
 static Caption caption_for_review(const Play *play, const HexMapView *view)
 {
-	Sight sight = hexmap_view_sight(play);
+	Sight sight = sight_of(play);
 	const Event *event = &sight.state->events[view->reviewed - 1];
 	Caption caption = {"", "ui.accent",
 			   "{log-back} earlier  {log-on} later  {back} back to the game"};
@@ -98,32 +93,30 @@ static void mention_offers(const Play *play, Caption *caption)
 	free(expanded);
 }
 
-/* Where there is no panel to show them: how many attacks of each kind a cell has. */
-static void count_attacks(const Battle *battle, int cell, char text[SENTENCE_SIZE])
+/* Sums up a cell's attacks, for a screen with no panel to show each. */
+static void sum_up_attacks(const Battle *battle, int cell, char text[SENTENCE_SIZE])
 {
-	const Hex *from = &battle->map.hexes[cell];
+	int value = battle->map.hexes[cell].value;
 	int sure = 0;
 	int best = 0;
 	for (unsigned rest = battle_targets(battle, cell); rest; rest &= rest - 1) {
-		int chance =
-			battle_forecast(*from, from[battle->map.step[link_first(rest)]]).chance;
+		int chance = battle_chance(battle, cell, link_first(rest));
 		sure += chance == CERTAIN;
 		best = MAX(best, chance);
 	}
 	if (sure)
-		snprintf(text, SENTENCE_SIZE, "Your %d is sure to take %s.", from->value,
-			 sure > 1 ? "a cell" : "one cell");
+		sprintf(text, "Your %d is sure to take %s.", value,
+			sure > 1 ? "a cell" : "one cell");
+	else if (best)
+		sprintf(text, "Your %d has a chance of %d%% at best.", value, best);
 	else
-		snprintf(text, SENTENCE_SIZE,
-			 best ? "Your %d has a chance of %d%% at best."
-			      : "Your %d can only wear a cell down.",
-			 from->value, best);
+		sprintf(text, "Your %d can only wear a cell down.", value);
 }
 
 /* A narrow screen has no minimap beside the board, so there the way to it comes early. */
 static const char *hints_for_attack(const Play *play, bool needs_map)
 {
-	const Lineup *lineup = hexmap_view_battle(play)->lineup;
+	const Lineup *lineup = battle_of(play)->lineup;
 	if (needs_map)
 		return "{end} grow  {zoom-out} map  {next} next  {accept} aim/strike";
 	if (lineup->no_undo || lineup->fresh_dice)
@@ -135,9 +128,9 @@ static const char *hints_for_attack(const Play *play, bool needs_map)
 
 static Caption caption_for_turn(const Play *play, const HexMapView *view, bool wide)
 {
-	const Battle *battle = hexmap_view_battle(play);
-	int cell = hexmap_view_cursor_cell(view, battle);
-	int striker = hexmap_view_striker(view, battle);
+	const Battle *battle = battle_of(play);
+	int cell = aim_cell(view, battle);
+	int striker = aim_attack(view, battle).cell;
 	Caption caption = {.role = "ui.text"};
 	if (battle->phase == PHASE_GROW) {
 		snprintf(caption.text, SENTENCE_SIZE, "%d point%s to place.", battle->to_grow,
@@ -152,12 +145,12 @@ static Caption caption_for_turn(const Play *play, const HexMapView *view, bool w
 			      wide ? WORDS_FULL : WORDS_SHORT, caption.text);
 		return caption;
 	}
-	if (hexmap_view_next_cell(battle, cell, 1) == NO_HEX) {
+	if (aim_next_cell(battle, cell, 1) == NO_HEX) {
 		snprintf(caption.text, SENTENCE_SIZE, "No attack is left.");
 		caption.hints =
 			"{accept} grow  {spread} spread and end the turn  {log-back}{log-on} log";
-	} else if (!wide && hexmap_view_can_attack(battle, cell)) {
-		count_attacks(battle, cell, caption.text);
+	} else if (!wide && aim_can_attack(battle, cell)) {
+		sum_up_attacks(battle, cell, caption.text);
 	}
 	mention_offers(play, &caption);
 	return caption;
@@ -170,10 +163,10 @@ static Caption caption_for(const Play *play, const HexMapView *view, bool wide)
 				 "{zoom-in} back to the board  {quit} leave"};
 	if (view->reviewed)
 		return caption_for_review(play, view);
-	if (hexmap_view_sight(play).over && !play_journal(play)->done)
+	if (sight_of(play).over && !play_journal(play)->done)
 		return (Caption){"Nothing to play: no teams can meet.", "ui.warn", "{back} back"};
 	if (play_is_waiting(play)) {
-		const Battle *battle = hexmap_view_battle(play);
+		const Battle *battle = battle_of(play);
 		Caption caption = {"", "ui.text",
 				   "{accept} skip  {speed} speed  {plot} plot  {quit} leave"};
 		if (battle->lineup->agents[battle->team] == AGENT_PERSON) {
@@ -183,25 +176,14 @@ static Caption caption_for(const Play *play, const HexMapView *view, bool wide)
 		}
 		return caption;
 	}
-	if (hexmap_view_sight(play).over)
+	if (sight_of(play).over)
 		return caption_for_end(play);
 	if (view->curtained || view->plotting)
 		return (Caption){"", "ui.text", "{accept} show the board  {quit} leave"};
 	return caption_for_turn(play, view, wide);
 }
 
-/* The cursor's ring goes over the striker's, and the arrow over both. */
-static void draw_marks(const HexMapView *view, const HexMap *map, const Order *attack, Canvas pane)
-{
-	Point from = attack ? hexmap_point(map, attack->cell) : (Point){0};
-	if (attack)
-		hex_mark(&view->grid, pane, from, "influence.source");
-	hex_mark(&view->grid, pane, view->grid.cursor, "influence.cursor");
-	if (attack)
-		hex_point(&view->grid, pane, from, (int)attack->link, "influence.arrow");
-}
-
-/* A ring spreads over a cell as it is taken; and from the last of them, over the whole board. */
+/* A ring spreads over a cell as it is taken. If that ends the game, it crosses the whole board. */
 static void draw_flash(const Play *play, const HexMapView *view, const HexMapBoard *board,
 		       Canvas pane)
 {
@@ -211,43 +193,57 @@ static void draw_flash(const Play *play, const HexMapView *view, const HexMapBoa
 	double progress = ui_progress(&play->app->ui, &view->flash);
 	if (progress == 1 || !grid->painted || !event.taken)
 		return;
-	int cell = event.order.cell + board->map->step[event.order.link];
 	Point extent = grid_extent(grid, grid->zoom);
+	Point middle = grid_middle_pixel(grid, hexmap_point(board->map, event.target));
 	Color color = theme_role(pane.theme, hexmap_board_role(event.team))->ink;
-	if (sight_shows(board->sight, cell))
-		pixels_ring(pane, (Ring){color_shade(color, 2 * SHADE_STEP),
-					 grid_middle_pixel(grid, hexmap_point(board->map, cell)),
-					 state->battle.phase == PHASE_OVER
-						 ? extent.x + extent.y
-						 : hex_shape.zooms[grid->zoom].stagger,
-					 progress, 0});
+	bool last = state->battle.phase == PHASE_OVER;
+	int reach = last ? extent.x + extent.y : hex_shape.zooms[grid->zoom].stagger;
+	if (sight_shows(board->sight, event.target))
+		pixels_ring(pane,
+			    (Ring){color_shade(color, 2 * SHADE_STEP), middle, reach, progress, 0});
+}
+
+/* The attack to point out: the one that is being watched or reviewed, or else the one aimed. */
+static Order shown_attack(const Play *play, const HexMapView *view, Sight sight)
+{
+	const HexMapState *state = play_state(play);
+	Order none = order_attack(NO_HEX, LINKS);
+	if (!view->reviewed && !play_is_waiting(play))
+		return aim_attack(view, &state->battle);
+	Order order =
+		(view->reviewed ? state->events[view->reviewed - 1] : hexmap_state_last(state))
+			.order;
+	bool watched = (view->reviewed || view->following) && order.kind == ORDER_ATTACK;
+	return watched && sight_shows(sight, order.cell) ? order : none;
 }
 
 static void draw_board(const Play *play, HexMapView *view, const HexMapBoard *board, Canvas pane)
 {
-	const HexMapState *state = play_state(play);
 	const HexMap *map = board->map;
-	/* Under the overview too, since that is what scrolls it to the cursor. */
-	hexmap_board_draw(board, &view->grid, pane);
+	Grid *grid = &view->grid;
+	/* The board is drawn under the overview too, since that scrolls it to the cursor. */
+	hexmap_board_draw(board, grid, pane);
 	if (view->overview) {
 		canvas_clear(pane, "ui.text");
-		hexmap_board_overview(board, &view->grid, pane);
+		hexmap_board_overview(board, grid, pane);
 		return;
 	}
-
 	draw_flash(play, view, board, pane);
-	Event event = view->reviewed ? state->events[view->reviewed - 1] : hexmap_state_last(state);
-	int source = hexmap_view_striker(view, &state->battle);
-	Order order = event.order;
-	bool attacks = false;
-	if (view->reviewed || (play_is_waiting(play) && view->following)) {
-		attacks = order.kind == ORDER_ATTACK && sight_shows(board->sight, order.cell);
-	} else if (source != NO_HEX && !play_is_waiting(play)) {
-		int target = hexmap_view_cursor_cell(view, &state->battle);
-		order = order_attack(source, hexmap_link_between(map, source, target));
-		attacks = true;
+	Order attack = shown_attack(play, view, board->sight);
+	if (attack.cell == NO_HEX) {
+		hex_mark(grid, pane, grid->cursor, "influence.cursor");
+		return;
 	}
-	draw_marks(view, map, attacks ? &order : NULL, pane);
+	/* An aimed attack also marks each cell that its pincers would catch. */
+	bool aimed = !view->reviewed && !play_is_waiting(play);
+	unsigned caught = aimed ? battle_pincers(battle_of(play), order_target(map, attack)) : 0;
+	for (; caught; caught &= caught - 1)
+		hex_mark(grid, pane, hexmap_beside(grid->cursor, link_first(caught)),
+			 "influence.source");
+	Point from = hexmap_point(map, attack.cell);
+	hex_mark(grid, pane, from, "influence.source");
+	hex_mark(grid, pane, grid->cursor, "influence.cursor");
+	hex_point(grid, pane, from, (int)attack.link, "influence.arrow");
 }
 
 static void draw_curtain(const Play *play, Canvas canvas)
@@ -284,7 +280,7 @@ static void draw_body(const Play *play, HexMapView *view, const HexMapBoard *boa
 	Canvas pane = canvas_pane(body, wide && view->grid.painted, !wide,
 				  body.width - panel - 2 * wide, body.height - !aside - !wide);
 	if (view->plotting)
-		scoreboard_plot(hexmap_view_sight(play), canvas_inset(pane, 1, 0));
+		scoreboard_plot(sight_of(play), canvas_inset(pane, 1, 0));
 	else
 		draw_board(play, view, board, pane);
 
@@ -314,7 +310,7 @@ void hexmap_view_draw(Play *play, void *data, Canvas canvas)
 		return;
 	}
 
-	Sight sight = hexmap_view_sight(play);
+	Sight sight = sight_of(play);
 	HexMapState shown = *sight.state;
 	bool *changed = view->reviewed ? NULL : watch_changes(sight);
 	if (view->reviewed) {

@@ -1,30 +1,24 @@
 /* The panel beside the board: the scores, the minimap, the log and the six attack keys. */
-#include "games/influence/view/draw.h"
+#include "games/influence/view/view.h"
 
 #include "base/str.h"
-#include "games/influence/rules/words.h"
-#include "games/influence/view/watch.h"
 #include "ui/board/minimap.h"
 #include "ui/widgets.h"
 
 enum { COMPASS_ROWS = 3, COMPASS_WIDTH = 21, LEAST_LOG_ROWS = 3, MOST_LOG_ROWS = 14 };
 enum { LEAST_MINIMAP_ROWS = 5, LEAST_PLOT_ROWS = 14 };
 
-/* What the key for a link would do now, in a word, where that is more than a step. */
+/* The key for a link, and a word for the attack that it would make, if any. */
 static void draw_way(const Play *play, int cell, HexLink link, Canvas canvas)
 {
 	static const char *const keys[] = {"{up-right}",  "{due-right}", "{down-right}",
 					   "{down-left}", "{due-left}",  "{up-left}"};
-	const Battle *battle = hexmap_view_battle(play);
+	const Battle *battle = battle_of(play);
 	char word[sizeof "-2147483648%"] = "";
 	if (!play_is_waiting(play) && !battle_refuse_attack(battle, cell, link)) {
-		const Hex *from = &battle->map.hexes[cell];
-		int chance = battle_forecast(*from, from[battle->map.step[link]]).chance;
-		snprintf(word, sizeof word,
-			 chance == CERTAIN ? "take"
-			 : chance          ? "%d%%"
-					   : "wear",
-			 chance);
+		int chance = battle_chance(battle, cell, link);
+		const char *certain = chance ? "take" : "wear";
+		snprintf(word, sizeof word, chance % CERTAIN ? "%d%%" : certain, chance);
 	}
 	char *key = ui_expand(&play->screen, keys[link]);
 	if (link < DOWN_LEFT) {
@@ -44,13 +38,12 @@ static void draw_compass(const Play *play, const HexMapView *view, Canvas canvas
 	static const Point places[LINKS] = {{MIDDLE + 2, 0},           {MIDDLE + 4, 1},
 					    {MIDDLE + 2, 2},           {MIDDLE - 1 - ARM, 2},
 					    {MIDDLE - 3 - ARM + 1, 1}, {MIDDLE - 1 - ARM, 0}};
-	Sight sight = hexmap_view_sight(play);
-	const Battle *battle = &sight.state->battle;
-	int cell = hexmap_view_cursor_cell(view, battle);
+	const Battle *battle = battle_of(play);
+	int cell = aim_cell(view, battle);
 	for (HexLink link = 0; link < LINKS; link++)
 		draw_way(play, cell, link,
 			 canvas_pane(canvas, places[link].x, places[link].y, ARM, 1));
-	if (play_is_waiting(play) || !hexmap_view_can_attack(battle, cell)) {
+	if (play_is_waiting(play) || !aim_can_attack(battle, cell)) {
 		canvas_text(canvas, MIDDLE - 1, 1, "ui.faint", "move");
 		return;
 	}
@@ -65,8 +58,7 @@ static void draw_log_title(Sight sight, const HexMapView *view, Canvas canvas)
 {
 	const HexMapState *state = sight.state;
 	int lost = 0;
-	for (int i = hexmap_state_news(state, sight.seat); sight.seat && i < state->event_count;
-	     i++)
+	for (int i = watch_news(state, sight.seat); sight.seat && i < state->event_count; i++)
 		lost += state->events[i].taken && state->events[i].to.team == sight.seat;
 	if (view->reviewed)
 		canvas_printf(canvas, 0, 0, "ui.title", "Round %d",
@@ -112,7 +104,7 @@ static Canvas below(Canvas canvas, int rows)
 void hexmap_panel_draw(const Play *play, const HexMapView *view, const HexMapBoard *board,
 		       Canvas panel)
 {
-	Sight sight = hexmap_view_sight(play);
+	Sight sight = sight_of(play);
 	int teams = board->map->teams;
 	bool mapped = !view->plotting && !view->overview && minimap_is_needed(&view->grid);
 	int least = 1 + teams + 1 + (mapped ? LEAST_MINIMAP_ROWS : 0);

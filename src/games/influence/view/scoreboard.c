@@ -1,7 +1,6 @@
 /* How the teams stand: bars beside the board, and a plot of the whole game. */
-#include "games/influence/view/draw.h"
+#include "games/influence/view/view.h"
 
-#include "games/influence/view/board.h"
 #include "ui/widgets.h"
 
 enum { INDENT = 3, ROOMY_ROWS = 3, LEAST_PLOT_WIDTH = 5, LEAST_PLOT_ROWS = 6 };
@@ -118,10 +117,9 @@ static int value_at(const Series *series, int team, int index)
 {
 	Sight sight = series->sight;
 	Holding held = sight.state->battle.held[team];
-	Sample sample = {held.cells, held.strength};
 	if (index < series->length - 1)
-		sample = sight.state->samples[index * sight.state->battle.map.teams + team - 1];
-	return series->strength ? sample.strength : sample.cells;
+		held = sight.state->samples[index * sight.state->battle.map.teams + team - 1];
+	return series->strength ? held.strength : held.cells;
 }
 
 /* How far down a plot of that size a team's line is, at x. */
@@ -137,8 +135,8 @@ static int depth_at(const Series *series, int team, int x, Point size)
 }
 
 /*
- * In Braille dots; or in the team's letter, where there are no dots or no colours. Returns the row
- * where the line ends.
+ * Draws a team's line in Braille dots, or in its letter where there are no dots or no colours.
+ * Returns the row where the line ends.
  */
 static int plot_team(const Series *series, int team, Canvas canvas, uint8_t *dots)
 {
@@ -202,17 +200,16 @@ static void plot(Sight sight, bool strength, Canvas canvas)
 		return;
 	uint8_t *dots = NEW_ARRAY(uint8_t, inside.width * inside.height);
 	int rows[MOST_TEAMS + 1] = {0};
-	unsigned living = 0;
+	unsigned known = 0;
 	for (int team = teams; team >= 1; team--) {
-		if (is_known(sight, team)) {
+		known |= (unsigned)is_known(sight, team) << team;
+		if (is_known(sight, team))
 			rows[team] = plot_team(&series, team, inside, dots);
-			living |= (unsigned)(sight.state->battle.held[team].cells > 0) << team;
-		}
 	}
-	for (int team = 1; team <= teams; team++)
-		if (is_known(sight, team) && !(living >> team & 1))
-			label_peak(&series, team, inside);
-	label_ends(&series, rows, living, inside);
+	unsigned living = battle_living(&sight.state->battle);
+	for (unsigned out = known & ~living; out; out &= out - 1)
+		label_peak(&series, __builtin_ctz(out), inside);
+	label_ends(&series, rows, known & living, inside);
 	free(dots);
 	snprintf(title, sizeof title, " round %d ", sight.state->battle.round);
 	text_right(canvas_inset(canvas, 2, 0), canvas.height - 1, "ui.faint", title);

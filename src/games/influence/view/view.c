@@ -2,9 +2,7 @@
 #include "games/influence/influence.h"
 
 #include "engine/setup/setup.h"
-#include "games/influence/view/draw.h"
-#include "games/influence/view/turn_keys.h"
-#include "games/influence/view/watch.h"
+#include "games/influence/view/view.h"
 #include "ui/board/minimap.h"
 
 static const Binding bindings[] = {
@@ -47,8 +45,7 @@ static const char rules[] =
 	"The six keys round S strike at once, and the cursor follows each cell taken. {accept} "
 	"aims, and {accept} again strikes. Undo never changes a roll of the dice.\n"
 	"Beside each of those keys, the panel says whether it would take a cell, has a chance to, "
-	"or "
-	"would only wear it down. A double or thick line is a wall, and {hex.changed:0} marks a "
+	"or would only wear it down. A double or thick line is a wall, and {hex.changed:0} marks a "
 	"cell that was attacked since your turn.\n"
 	"# Grow\n"
 	"You get a point for each cell that you hold, and each adds 1 to a cell. Points never move "
@@ -61,13 +58,12 @@ static const char rules[] =
 static void hinted(Play *play, void *data)
 {
 	HexMapView *view = data;
-	const Battle *battle = hexmap_view_battle(play);
+	const Battle *battle = battle_of(play);
 	Order order;
 	if (!order_parse(&battle->map, play->hint.move, &order))
 		return;
-	bool attack = order.kind == ORDER_ATTACK;
-	view->held = attack ? order.cell : NO_HEX;
-	hexmap_view_go_to(view, battle, order.cell + (attack ? battle->map.step[order.link] : 0));
+	view->held = order.kind == ORDER_ATTACK ? order.cell : NO_HEX;
+	aim_at(view, battle, order_target(&battle->map, order));
 }
 
 static void change_speed(Play *play, HexMapView *view)
@@ -79,12 +75,6 @@ static void change_speed(Play *play, HexMapView *view)
 	ui_say(&play->app->ui, "The opponents' turns %s.", words[view->speed]);
 }
 
-static bool offers_another(const Play *play)
-{
-	return hexmap_view_sight(play).over && !play_journal(play)->policy.fixed &&
-	       !play_is_waiting(play);
-}
-
 /* A game can be played by drumming on the accept key, which must not run on past the result. */
 static bool is_drumming(const Play *play, HexMapView *view)
 {
@@ -94,7 +84,7 @@ static bool is_drumming(const Play *play, HexMapView *view)
 	return before && view->accepted_at - before < DRUMMING_MS;
 }
 
-/* What may be said at any time, in turn or not. */
+/* Resigning and draws, which a player may ask for out of turn too. */
 static void declare(Play *play, HexMapView *view, int action, bool confirmed)
 {
 	if (action == ACT_RESIGN && !confirmed) {
@@ -105,9 +95,9 @@ static void declare(Play *play, HexMapView *view, int action, bool confirmed)
 	} else if (action == ACT_AGREE &&
 		   hexmap_state_may_claim(play_state(play), play_seat(play))) {
 		play_move(play, "claim");
-	} else if (action == ACT_AGREE && !hexmap_view_battle(play)->drawing) {
+	} else if (action == ACT_AGREE && !battle_of(play)->drawing) {
 		ui_say(&play->app->ui, "There is no offer to accept.");
-	} else if (play_move(play, "draw") && !hexmap_view_sight(play).over) {
+	} else if (play_move(play, "draw") && !sight_of(play).over) {
 		ui_say(&play->app->ui,
 		       "The draw is on offer until someone ends a turn without accepting it.");
 	}
@@ -150,13 +140,16 @@ static bool take_input(Play *play, void *data, const Input *input)
 {
 	HexMapView *view = data;
 	int action = input->action;
-	bool over = hexmap_view_sight(play).over;
+	const Battle *battle = battle_of(play);
+	bool over = sight_of(play).over;
+	bool waiting = play_is_waiting(play);
+	bool may_set_up = over && !waiting && !play_journal(play)->policy.fixed;
 	bool confirmed = view->asked == action;
 	view->asked = 0;
 	if ((action == ACT_ACCEPT && is_drumming(play, view) && over) ||
 	    look_input(play, view, input))
 		return true;
-	if (action == ACT_SET_UP || (action == ACT_ACCEPT && offers_another(play)))
+	if (action == ACT_SET_UP || (action == ACT_ACCEPT && may_set_up))
 		setup_replace(play);
 	else if (view->curtained && action == ACT_ACCEPT)
 		view->curtained = false;
@@ -166,11 +159,9 @@ static bool take_input(Play *play, void *data, const Input *input)
 		declare(play, view, action, confirmed);
 	else if (action == ACT_WATCH && over)
 		view->plotting = !play_watch_on(play);
-	else if (play_is_waiting(play) &&
-		 hexmap_view_battle(play)->lineup->agents[hexmap_view_battle(play)->team] !=
-			 AGENT_PERSON)
+	else if (waiting && battle->lineup->agents[battle->team] != AGENT_PERSON)
 		return false;
-	else if (over || play_is_waiting(play))
+	else if (over || waiting)
 		return grid_input(&view->grid, input);
 	else if (view->plotting)
 		return !(view->plotting = action != ACT_ACCEPT && action != ACT_BACK);
@@ -198,7 +189,7 @@ static void give_tips(Play *play, const Battle *battle)
 /* The cursor goes to each move that the viewer may see of the others'. */
 static void follow(Play *play, HexMapView *view, Change change)
 {
-	Sight sight = hexmap_view_sight(play);
+	Sight sight = sight_of(play);
 	Event last = hexmap_state_last(sight.state);
 	int cell = change == CHANGE_COMPUTER ? watch_cell(sight, &last) : NO_HEX;
 	view->following = cell != NO_HEX;
@@ -209,7 +200,7 @@ static void follow(Play *play, HexMapView *view, Change change)
 	if (change == CHANGE_COMPUTER && last.ends_turn && !play_is_waiting(play))
 		view->grid.cursor = view->home;
 	else if (view->speed != SPEED_SKIP && !play->hurried)
-		hexmap_view_go_to(view, &sight.state->battle, cell);
+		aim_at(view, &sight.state->battle, cell);
 }
 
 enum { CAPTURE_MS = 130, END_MS = 1100 };
@@ -219,7 +210,7 @@ static void changed(Play *play, void *data, Change change)
 	HexMapView *view = data;
 	const HexMapState *state = play_state(play);
 	const Battle *battle = &state->battle;
-	bool over = hexmap_view_sight(play).over;
+	bool over = sight_of(play).over;
 	if (change != CHANGE_COMPUTER)
 		watch_return(view);
 	if (change == CHANGE_OPENED)
@@ -241,7 +232,7 @@ static void changed(Play *play, void *data, Change change)
 		return;
 	if (change != CHANGE_MOVED || state->made == 0 ||
 	    hexmap_state_last(state).order.kind == ORDER_END) {
-		hexmap_view_find_work(view, battle);
+		aim_find_work(view, battle);
 		if (change != CHANGE_OPENED || !play_was_resumed(play))
 			give_tips(play, battle);
 	}

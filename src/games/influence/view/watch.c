@@ -1,10 +1,11 @@
-#include "games/influence/view/watch.h"
+/* Following the others' turns: at what pace they are shown, and stepping through them again. */
+#include "games/influence/view/view.h"
 
 /* A pause shorter than a frame is not worth making, so several moves then share one. */
 enum { FRAME_MS = 25, GROWTH_HASTE = 4, GUESSED_MOVES = 8 };
 
 typedef struct {
-	Millis move, round; /* at most */
+	Millis move, round; /* the longest that each may be shown for */
 } Pace;
 
 static const Pace paces[SPEEDS] = {
@@ -31,20 +32,15 @@ static int turns_to_come(const Battle *battle)
 	return MAX(in_round, 1);
 }
 
-static bool starts_unmanned_round(const HexMapState *state)
-{
-	return !battle_has_person(&state->battle) &&
-	       hexmap_state_last(state).round != state->battle.round;
-}
-
 void watch_pace(Play *play, HexMapView *view, Change change)
 {
 	const HexMapState *state = play_state(play);
 	Event last = hexmap_state_last(state);
 	Pace pace = paces[view->speed];
 	Millis now = play->app->ui.now;
+	/* The time starts again after a person's move, or with each round if no person is left. */
 	bool anew = change != CHANGE_COMPUTER || is_manned(&state->battle, last.team) ||
-		    starts_unmanned_round(state);
+		    (!battle_has_person(&state->battle) && last.round != state->battle.round);
 	if (anew)
 		view->round_ends_at = now + pace.round;
 	if (anew || last.ends_turn)
@@ -67,9 +63,18 @@ int watch_cell(Sight sight, const Event *event)
 	Order order = event->order;
 	int seat = sight_witness(sight);
 	if (order.kind == ORDER_ATTACK && (seat == NO_SEAT || event->saw_to >> seat & 1))
-		return order.cell + sight.state->battle.map.step[order.link];
+		return event->target;
 	bool placed = order.kind == ORDER_ATTACK || order.kind == ORDER_GROW;
 	return placed && event_is_seen(event, seat) ? order.cell : NO_HEX;
+}
+
+int watch_news(const HexMapState *state, int seat)
+{
+	int first = state->event_count;
+	while (first &&
+	       !(state->events[first - 1].team == seat && state->events[first - 1].ends_turn))
+		first--;
+	return first;
 }
 
 bool watch_is_logged(Sight sight, const Event *event)
@@ -84,13 +89,10 @@ bool *watch_changes(Sight sight)
 	bool *changed = NEW_ARRAY(bool, state->battle.map.count);
 	if (sight.seat == NO_SEAT || sight.over)
 		return changed;
-	for (int i = hexmap_state_news(state, sight.seat); i < state->event_count; i++) {
+	for (int i = watch_news(state, sight.seat); i < state->event_count; i++) {
 		const Event *event = &state->events[i];
-		if (event->order.kind != ORDER_ATTACK)
-			continue;
-		int target = event->order.cell + state->battle.map.step[event->order.link];
-		if (watch_cell(sight, event) == target)
-			changed[target] = event->team != sight.seat;
+		if (event->order.kind == ORDER_ATTACK && watch_cell(sight, event) == event->target)
+			changed[event->target] = event->team != sight.seat;
 	}
 	return changed;
 }
@@ -119,12 +121,12 @@ static void review(const HexMapState *state, HexMapView *view, int count)
 
 void watch_step(Play *play, HexMapView *view, int step)
 {
-	Sight sight = hexmap_view_sight(play);
+	Sight sight = sight_of(play);
 	const HexMapState *state = sight.state;
 	int index = view->reviewed ? view->reviewed - 1 + step
 		    : step < 0     ? state->event_count - 1
 		    : sight.over   ? 0
-				   : hexmap_state_news(state, sight.seat);
+				   : watch_news(state, sight.seat);
 	while (index >= 0 && index < state->event_count &&
 	       !watch_is_logged(sight, &state->events[index]))
 		index += step;
@@ -132,9 +134,7 @@ void watch_step(Play *play, HexMapView *view, int step)
 		ui_say(&play->app->ui, "The log goes back no further.");
 	} else if (index < state->event_count) {
 		review(state, view, index + 1);
-		int cell = watch_cell(sight, &state->events[index]);
-		if (cell != NO_HEX)
-			view->grid.cursor = hexmap_point(&state->battle.map, cell);
+		aim_at(view, &state->battle, watch_cell(sight, &state->events[index]));
 	} else if (view->reviewed) {
 		watch_return(view);
 	} else {

@@ -1,5 +1,7 @@
 #include "unit/games/influence/fixture.h"
 
+#include <string.h>
+
 static HexMap from_source(Source source)
 {
 	Diags diags = {0};
@@ -66,4 +68,18 @@ void maps_assert_coherent(const HexMap *map)
 			assert_true(hex_has_link(hexmap_get(map, there), link_opposite(link)));
 		}
 	}
+}
+
+bool maps_is_one_piece(const HexMap *map)
+{
+	int cells = 0;
+	int last = 0;
+	for (int i = 0; i < map->count; i++) {
+		cells += map->hexes[i].max > 0;
+		last = map->hexes[i].max ? i : last;
+	}
+	int *lengths = NEW_ARRAY(int, map->count);
+	int reached = hexmap_flood(map, last, lengths);
+	free(lengths);
+	return reached == cells;
 }

@@ -19,4 +19,7 @@ char *maps_to_text(const HexMap *map, Dialect dialect);
 /* That every link has a cell and a link at its other end, and every cell is in range. */
 void maps_assert_coherent(const HexMap *map);
 
+/* Whether links join every cell to every other. */
+bool maps_is_one_piece(const HexMap *map);
+
 #endif

@@ -1,4 +1,6 @@
 /* Twists, and the skirmishes that must stay winnable under them. */
+#include <string.h>
+
 #include "base/str.h"
 #include "engine/play/match.h"
 #include "games/influence/influence.h"
@@ -81,9 +83,8 @@ TEST(influence_skirmish_maps_are_one_piece)
 {
 	for (int i = 0; i < SKIRMISH_IDEAS * 4; i++) {
 		HexMap map = skirmish_draw(&skirmish_ideas[i / 4], 3, &(Rng){(uint64_t)i});
-		int largest;
 		maps_assert_coherent(&map);
-		if (hexmap_regions(&map, (int[64]){0}, &largest) != 1)
+		if (!maps_is_one_piece(&map))
 			FAIL("%s is in pieces", skirmish_ideas[i / 4].name);
 		hexmap_free(&map);
 	}

@@ -1,7 +1,7 @@
 /* Boards in pixels: their size, their colours, and the sprites that a theme gives them. */
 #include <glob.h>
 
-#include "games/influence/view/aim.h"
+#include "games/influence/view/view.h"
 #include "games/iteration/view/draw.h"
 #include "support/driver.h"
 #include "support/test.h"

@@ -8,12 +8,9 @@
 
 static void assert_playable(const HexMap *map)
 {
-	int *region = NEW_ARRAY(int, map->count);
-	int largest;
 	maps_assert_coherent(map);
-	assert_int_equal(hexmap_regions(map, region, &largest), 1);
+	assert_true(maps_is_one_piece(map));
 	assert_int_equal(hexmap_missing_teams(map), 0);
-	free(region);
 }
 
 /* Work that is already stopped gives the first draft, without the trials. */
