@@ -26,7 +26,7 @@ static const Dial dials[] = {{"rounds", 5, 3, 20},
 			     {"wager-lead", 6, 1, 99},
 			     {0}};
 
-/* The player is a person, and the two other teams at most that a skirmish has are the computer. */
+/* Writes who plays, and the fog. A skirmish has two teams or three. */
 static void write_lineup(const Lineup *lineup, Params *params)
 {
 	char *agents = mem_format(lineup->teams > RIVAL ? "person,%s,%s" : "person,%s",

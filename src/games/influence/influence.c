@@ -30,8 +30,8 @@ static uint64_t fingerprint(const void *data)
 /* A battle in full swing. */
 static void preview(Canvas canvas)
 {
-	char csv[] = "5,5,3\n1:1,3:1,6:1,1,4:2\n2:1,8:1,2:2,1:2\n1:1,4:1,0,7:2,1:2\n5:3,2,3:3,2:"
-		     "2\n,1:3,6:3,1\n";
+	char csv[] = "5,5,3\n1:1,3:1,6:1,1,4:2\n2:1,8:1,2:2,1:2\n1:1,4:1,0,7:2,1:2\n"
+		     "5:3,2,3:3,2:2\n,1:3,6:3,1\n";
 	HexMap map;
 	hexmap_read_csv(&map, &(Source){NULL, csv, strlen(csv)}, &(Dialect){DIALECT_DOCUMENTED},
 			&(Diags){0});

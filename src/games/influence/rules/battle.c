@@ -72,9 +72,7 @@ Holding battle_best_rival(const Battle *battle, int team)
 
 void battle_award(Battle *battle, int team)
 {
-	battle->winner = NEUTRAL;
-	while (!lineup_allied(battle->lineup, team, battle->winner))
-		battle->winner++;
+	battle->winner = team ? __builtin_ctz(lineup_side_of(battle->lineup, team)) : NEUTRAL;
 	battle->phase = PHASE_OVER;
 	battle->to_grow = 0;
 }
@@ -99,7 +97,7 @@ unsigned battle_living(const Battle *battle)
 
 static bool has_rivals(const Battle *battle)
 {
-	return battle_best_rival(battle, battle->team).cells > 0;
+	return battle_living(battle) & ~lineup_side_of(battle->lineup, battle->team);
 }
 
 Battle battle_start(const HexMap *map, const Lineup *lineup)
@@ -332,15 +330,9 @@ void battle_agree_draw(Battle *battle, int team)
 /* If a resignation ends the game, the board is left as it stood. */
 void battle_resign(Battle *battle, int team)
 {
-	int survivor = NEUTRAL;
-	bool contested = false;
-	for (int other = 1; other <= battle->map.teams; other++) {
-		if (other != team && battle->held[other].cells) {
-			contested |= survivor && !lineup_allied(battle->lineup, other, survivor);
-			survivor = other;
-		}
-	}
-	if (!contested) {
+	unsigned others = battle_living(battle) & ~(1U << team);
+	int survivor = others ? __builtin_ctz(others) : NEUTRAL;
+	if (!(others & ~lineup_side_of(battle->lineup, survivor))) {
 		battle_award(battle, survivor);
 		return;
 	}
@@ -354,14 +346,6 @@ void battle_resign(Battle *battle, int team)
 		battle->to_grow = 0;
 		battle_pass_turn(battle);
 	}
-}
-
-bool battle_has_person(const Battle *battle)
-{
-	for (int team = 1; team <= battle->map.teams; team++)
-		if (battle->held[team].cells && battle->lineup->agents[team] == AGENT_PERSON)
-			return true;
-	return false;
 }
 
 bool battle_is_decided_for(const Battle *battle, int team)

@@ -108,8 +108,11 @@ void battle_award(Battle *battle, int team);
 /* A bit for each team that still has a cell. */
 unsigned battle_living(const Battle *battle);
 
-/* Whether a person plays any team that still has a cell. */
-bool battle_has_person(const Battle *battle);
+/* The same, but only those that people play. */
+static inline unsigned battle_people(const Battle *battle)
+{
+	return battle_living(battle) & lineup_people(battle->lineup);
+}
 
 /* Whether a team's side is so far ahead of all the rest together that the game is decided. */
 bool battle_is_decided_for(const Battle *battle, int team);

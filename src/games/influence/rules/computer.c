@@ -72,11 +72,9 @@ bool hexmap_state_may_claim(const HexMapState *state, int team)
 {
 	const Battle *battle = &state->battle;
 	const Lineup *lineup = battle->lineup;
-	for (int other = 1; other <= lineup->teams; other++)
-		if (battle->held[other].cells && !lineup_allied(lineup, team, other) &&
-		    !lineup_is_computer(lineup, other))
-			return false;
-	return team != NO_SEAT && battle_is_decided_for(battle, team);
+	unsigned rivals = battle_living(battle) & ~lineup_side_of(lineup, team);
+	unsigned stubborn = lineup_people(lineup) | lineup_teams_of(lineup, AGENT_PROGRAM);
+	return team != NO_SEAT && !(rivals & stubborn) && battle_is_decided_for(battle, team);
 }
 
 bool hexmap_state_is_stalled(const HexMapState *state)

@@ -102,7 +102,7 @@ static bool read_twists(Lineup *lineup, const Params *params, Diags *diags)
 	unsigned on;
 	bool known = twists_read(lineup_twists, params, &on, diags);
 	for (int team = 1; team <= lineup->teams; team++)
-		if (lineup_persons(lineup) ? lineup->agents[team] == AGENT_PERSON : team == 1)
+		if (lineup_people(lineup) ? lineup->agents[team] == AGENT_PERSON : team == 1)
 			lineup->twists[team] = (uint8_t)on;
 	return known;
 }
@@ -121,10 +121,18 @@ bool lineup_read(Lineup *lineup, const Params *params, Diags *diags)
 	       params_int(params, "rounds", 0, MOST_ROUNDS, &lineup->rounds, diags);
 }
 
-int lineup_persons(const Lineup *lineup)
+unsigned lineup_teams_of(const Lineup *lineup, Agent agent)
 {
-	int persons = 0;
+	unsigned teams = 0;
 	for (int team = 1; team <= lineup->teams; team++)
-		persons += lineup->agents[team] == AGENT_PERSON;
-	return persons;
+		teams |= (unsigned)(lineup->agents[team] == agent) << team;
+	return teams;
+}
+
+unsigned lineup_side_of(const Lineup *lineup, int team)
+{
+	unsigned teams = 0;
+	for (int other = 1; other <= lineup->teams; other++)
+		teams |= (unsigned)lineup_allied(lineup, team, other) << other;
+	return teams;
 }

@@ -56,11 +56,13 @@ Lineup lineup_default(int teams, Agent opponent);
  */
 bool lineup_read(Lineup *lineup, const Params *params, Diags *diags);
 
-int lineup_persons(const Lineup *lineup);
+/* Each has a bit for each team: that the agent plays, or that is on that team's side. */
+unsigned lineup_teams_of(const Lineup *lineup, Agent agent);
+unsigned lineup_side_of(const Lineup *lineup, int team);
 
-static inline bool lineup_is_computer(const Lineup *lineup, int team)
+static inline unsigned lineup_people(const Lineup *lineup)
 {
-	return lineup->agents[team] != AGENT_PERSON && lineup->agents[team] != AGENT_PROGRAM;
+	return lineup_teams_of(lineup, AGENT_PERSON);
 }
 
 static inline bool lineup_has_twist(const Lineup *lineup, int team, LineupTwist twist)

@@ -25,7 +25,7 @@ static void *load(const Source *source, const Params *params, Diags *diags)
 		unload(content);
 		return NULL;
 	}
-	if (!lineup->rounds && !lineup_persons(lineup))
+	if (!lineup->rounds && !lineup_people(lineup))
 		lineup->rounds = UNATTENDED_ROUNDS;
 	return content;
 }
@@ -143,22 +143,14 @@ static const char *stamp(const void *data, int seat, char move[MOVE_SIZE])
 	return NULL;
 }
 
-/* Whether any person is on the side of that team. */
-static bool has_person(const Lineup *lineup, int team)
-{
-	for (int other = 1; other <= lineup->teams; other++)
-		if (lineup->agents[other] == AGENT_PERSON && lineup_allied(lineup, team, other))
-			return true;
-	return false;
-}
-
 /* Records are kept apart by the strongest opponent in the game. */
 static const char *tag_of(const HexMapState *state)
 {
 	const Lineup *lineup = state->battle.lineup;
 	Agent strongest = AGENT_PERSON;
 	for (int team = 1; team <= lineup->teams; team++)
-		if (!has_person(lineup, team) && state->samples[team - 1].cells)
+		if (state->samples[team - 1].cells &&
+		    !(lineup_side_of(lineup, team) & lineup_people(lineup)))
 			strongest = MAX(strongest, lineup->agents[team]);
 
 	return strongest == AGENT_PERSON ? "hot-seat" : lineup_agent_name(strongest);
@@ -171,16 +163,12 @@ static Result result_of(const void *data, int seat)
 	Result result = {STATUS_PLAYING, .score = battle->round};
 	snprintf(result.progress, sizeof result.progress, "round %d", battle->round);
 	bool over = battle->phase == PHASE_OVER;
-	if (!over &&
-	    (seat == NO_SEAT || battle->held[seat].cells || battle_side_holds(battle, seat).cells))
+	if (!over && (seat == NO_SEAT || battle_side_holds(battle, seat).cells))
 		return result;
 
-	if (over && (!battle->winner || seat == NO_SEAT))
-		result.status = STATUS_DRAWN;
-	else
-		result.status = over && lineup_allied(battle->lineup, seat, battle->winner)
-					? STATUS_WON
-					: STATUS_LOST;
+	bool won = over && lineup_allied(battle->lineup, seat, battle->winner);
+	bool drawn = over && (!battle->winner || seat == NO_SEAT);
+	result.status = drawn ? STATUS_DRAWN : won ? STATUS_WON : STATUS_LOST;
 	snprintf(result.tag, sizeof result.tag, "%s%s%s",
 		 seat == NO_SEAT ? "watched" : tag_of(state),
 		 battle->lineup->no_undo ? ", no undo" : "",

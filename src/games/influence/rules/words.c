@@ -81,7 +81,7 @@ void words_for_verdict(const HexMapState *state, char text[SENTENCE_SIZE])
 		sprintf(text, "%s in round %d",
 			last.kind == ORDER_RESIGN ? "resigned" : "wiped out", battle->round);
 	else if (skirmish && !battle->winner)
-		sprintf(text, "a tie, so the door stays shut: only a win opens it");
+		sprintf(text, "a tie is a loss here: only a win opens the door");
 	else if (skirmish && own.cells == rival.cells && !order_is_declaration(last))
 		sprintf(text, "a tie in cells, so strength decides: your %d to %d", own.strength,
 			rival.strength);
@@ -269,7 +269,7 @@ int hexmap_narrate(const void *data, int seat, int told, FILE *out)
 	bool new_turn = told <= 0;
 	bool over = battle->phase == PHASE_OVER ||
 		    (seat != NO_SEAT && !battle_side_holds(battle, seat).cells);
-	bool watching = over && battle->phase != PHASE_OVER && !battle_has_person(battle);
+	bool watching = over && battle->phase != PHASE_OVER && !battle_people(battle);
 	int witness = watching ? NO_SEAT : seat;
 	for (int i = MAX(told - 1, 0); told != TOLD_NOW && i < state->event_count; i++) {
 		new_turn |= state->events[i].ends_turn;

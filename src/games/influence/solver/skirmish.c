@@ -119,9 +119,10 @@ static bool wins_in_style(const Battle *start, uint64_t dice, int style, Orders 
 Orders skirmish_find_win(const Battle *battle, uint64_t dice, int styles, const Work *work)
 {
 	Orders line = {0};
-	for (int team = 1; team <= battle->map.teams; team++)
-		if (team != battle->team && !lineup_is_computer(battle->lineup, team))
-			return line;
+	/* Only the computer's replies can be foreseen. */
+	if (lineup_people(battle->lineup) != 1U << battle->team ||
+	    lineup_teams_of(battle->lineup, AGENT_PROGRAM))
+		return line;
 	for (int style = 0; style < styles && !work_should_stop(work); style++)
 		if (wins_in_style(battle, dice, style, &line))
 			return line;

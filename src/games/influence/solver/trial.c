@@ -75,14 +75,10 @@ Shares trial_run(Trial *trial, const HexMap *map, Agent agent, int games, const 
 	return shares;
 }
 
-/* How many teams of that team's side are played by people, or else by the computer. */
-static int count_allies(const Lineup *lineup, int team, bool people)
+/* How many teams of that team's side are among `teams`. */
+static int count_allies(const Lineup *lineup, int team, unsigned teams)
 {
-	int count = 0;
-	for (int other = 1; other <= lineup->teams; other++)
-		count += lineup_allied(lineup, team, other) &&
-			 (lineup->agents[other] == AGENT_PERSON) == people;
-	return count;
+	return __builtin_popcount(lineup_side_of(lineup, team) & teams);
 }
 
 static bool start_alike(const Battle *start, int team, int other)
@@ -92,10 +88,11 @@ static bool start_alike(const Battle *start, int team, int other)
 	Agent two = lineup->agents[other];
 	if (one != AGENT_PERSON || two != AGENT_PERSON)
 		return one == AGENT_PERSON || two == AGENT_PERSON || one == two;
+	unsigned people = lineup_people(lineup);
 	return !lineup->twists[team] &&
 	       battle_side_holds(start, team).cells == battle_side_holds(start, other).cells &&
-	       count_allies(lineup, team, true) == count_allies(lineup, other, true) &&
-	       count_allies(lineup, team, false) == count_allies(lineup, other, false);
+	       count_allies(lineup, team, people) == count_allies(lineup, other, people) &&
+	       count_allies(lineup, team, ~people) == count_allies(lineup, other, ~people);
 }
 
 bool trial_is_even(const HexMap *map, const Lineup *lineup)
@@ -122,12 +119,10 @@ bool trial_is_even(const HexMap *map, const Lineup *lineup)
 	arena_run(&arena, &(Work){0});
 	int most = 0;
 	int least = games;
-	unsigned missing = hexmap_missing_teams(map);
-	for (int team = 1; team <= map->teams; team++) {
-		if (lineup->agents[team] == AGENT_PERSON && !(missing >> team & 1)) {
-			most = MAX(most, arena.team_wins[team]);
-			least = MIN(least, arena.team_wins[team]);
-		}
+	for (unsigned rest = lineup_people(lineup) & ~hexmap_missing_teams(map); rest;
+	     rest &= rest - 1) {
+		most = MAX(most, arena.team_wins[__builtin_ctz(rest)]);
+		least = MIN(least, arena.team_wins[__builtin_ctz(rest)]);
 	}
 	return arena_interval(most, most + least).low <= 5.0 / 8;
 }

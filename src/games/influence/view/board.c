@@ -147,14 +147,6 @@ void hexmap_board_overview(const HexMapBoard *board, const Grid *grid, Canvas ca
 	hexmap_board_minimap(board, grid, canvas_centered(canvas, size.x, size.y));
 }
 
-Point hexmap_board_measure(const HexMap *map, Point room)
-{
-	Grid grid = hexmap_board_grid(map);
-	int zoom = grid_nearest_that_fits(&grid, room);
-	Point extent = grid_extent(&grid, zoom);
-	return (Point){extent.x, extent.y + (zoom == HEX_FAR ? 2 : 0)};
-}
-
 /* A map of which less than three quarters would show is drawn as its minimap. */
 void hexmap_board_picture(const HexMapBoard *board, Canvas canvas)
 {

@@ -19,7 +19,7 @@ static inline bool sight_is_clear(Sight sight)
 {
 	const Battle *battle = &sight.state->battle;
 	return !battle->lineup->fog || sight.seat == NO_SEAT || battle->phase == PHASE_OVER ||
-	       (sight.over && !battle_has_person(battle));
+	       (sight.over && !battle_people(battle));
 }
 
 /* The seat whose fog hides things, or NO_SEAT. */
@@ -56,8 +56,7 @@ int hexmap_board_minimap(const HexMapBoard *board, const Grid *grid, Canvas canv
 /* The same, in the middle of the canvas. */
 void hexmap_board_overview(const HexMapBoard *board, const Grid *grid, Canvas canvas);
 
-/* A picture has no cursor. These give the size that it would like in that room, and draw it. */
-Point hexmap_board_measure(const HexMap *map, Point room);
+/* The board with no cursor, drawn to fit. */
 void hexmap_board_picture(const HexMapBoard *board, Canvas canvas);
 
 #endif

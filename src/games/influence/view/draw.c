@@ -37,7 +37,8 @@ static Caption caption_for_end(const Play *play)
 	const HexMapState *state = play_state(play);
 	Result result = play_result(play);
 	bool won = result.status == STATUS_WON;
-	bool alone = lineup_persons(state->battle.lineup) == 1 && result.status != STATUS_DRAWN;
+	bool alone = __builtin_popcount(lineup_people(state->battle.lineup)) == 1 &&
+		     result.status != STATUS_DRAWN;
 	const char *role = result.status == STATUS_LOST ? "ui.bad" : "ui.strong";
 	Caption caption = {.role = won ? "ui.good" : role};
 	const char *outcome = won ? "Victory: " : "Defeat: ";

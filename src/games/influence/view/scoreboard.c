@@ -25,8 +25,8 @@ static int draw_name(Sight sight, int team, Canvas row)
 static void draw_player(Sight sight, int team, Canvas row)
 {
 	const Lineup *lineup = sight.state->battle.lineup;
-	bool you = lineup->agents[team] == AGENT_PERSON &&
-		   (lineup_persons(lineup) == 1 || team == sight.seat);
+	unsigned people = lineup_people(lineup);
+	bool you = people == 1U << team || (people >> team & 1 && team == sight.seat);
 	const char *name = sight.play ? play_name_of(sight.play, team) : "";
 	if (!*name)
 		name = you ? "you" : lineup_agent_name(lineup->agents[team]);

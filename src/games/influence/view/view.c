@@ -245,7 +245,10 @@ static void release(void *view)
 
 static Point measure(const void *state, Point room)
 {
-	return hexmap_board_measure(&((const HexMapState *)state)->battle.map, room);
+	Grid grid = hexmap_board_grid(&((const HexMapState *)state)->battle.map);
+	int zoom = grid_nearest_that_fits(&grid, room);
+	Point extent = grid_extent(&grid, zoom);
+	return (Point){extent.x, extent.y + (zoom == HEX_FAR ? 2 : 0)};
 }
 
 static void picture(const void *data, int seat, Canvas canvas)

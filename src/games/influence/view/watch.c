@@ -11,12 +11,6 @@ typedef struct {
 static const Pace paces[SPEEDS] = {
 	[SPEED_NORMAL] = {160, 1800}, [SPEED_FAST] = {50, 600}, [SPEED_SLOW] = {500, 10000}};
 
-/* Whether the team is a person's, who is still in the game. */
-static bool is_manned(const Battle *battle, int team)
-{
-	return battle->held[team].cells && battle->lineup->agents[team] == AGENT_PERSON;
-}
-
 /* The computer's turns from this one until a person's, or the end of the round if there is none. */
 static int turns_to_come(const Battle *battle)
 {
@@ -24,7 +18,7 @@ static int turns_to_come(const Battle *battle)
 	int in_round = 0;
 	for (int i = 0; i < battle->map.teams; i++) {
 		int team = (battle->team - 1 + i) % battle->map.teams + 1;
-		if (is_manned(battle, team))
+		if (battle_people(battle) >> team & 1)
 			return MAX(turns, 1);
 		turns += battle->held[team].cells > 0;
 		in_round += battle->held[team].cells && team >= battle->team;
@@ -39,8 +33,9 @@ void watch_pace(Play *play, HexMapView *view, Change change)
 	Pace pace = paces[view->speed];
 	Millis now = play->app->ui.now;
 	/* The time starts again after a person's move, or with each round if no person is left. */
-	bool anew = change != CHANGE_COMPUTER || is_manned(&state->battle, last.team) ||
-		    (!battle_has_person(&state->battle) && last.round != state->battle.round);
+	unsigned people = battle_people(&state->battle);
+	bool anew = change != CHANGE_COMPUTER || people >> last.team & 1 ||
+		    (!people && last.round != state->battle.round);
 	if (anew)
 		view->round_ends_at = now + pace.round;
 	if (anew || last.ends_turn)

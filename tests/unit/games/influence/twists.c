@@ -154,7 +154,7 @@ static void assert_verdict(const char *csv, Status status, const char *verdict)
 TEST(influence_skirmish_explains_a_tie)
 {
 	assert_verdict("4,1,2\n1:1,8,8,1:2\n", STATUS_DRAWN,
-		       "a tie, so the door stays shut: only a win opens it");
+		       "a tie is a loss here: only a win opens the door");
 	assert_verdict("4,1,2\n0:1,8,8,1:2\n", STATUS_LOST,
 		       "a tie in cells, so strength decides: your 1 to 2");
 	assert_verdict("4,1,2\n1:1,8,1:2,1:2\n", STATUS_LOST, "B wins in round 1");
