@@ -49,6 +49,9 @@ TEST(influence_twist_siege_wears_down_rivals_that_face_several)
 {
 	assert_contains(replay("6,1,2\\n1:1,5:2,1:1,5:0,1:1,5:2\\n", "--twists siege", "end"),
 			"[[1,1],[2,4],[1,1],[0,5],[1,1],[2,5]]");
+	/* Three besiegers would take 2 from it, but it keeps its last. */
+	assert_contains(replay("2,3,2\n1:1,1:1\n2:2\n1:1\n", "--twists siege", "end"),
+			"[[2,1],null]");
 }
 
 TEST(influence_opponents_give_only_legal_orders_under_twists)

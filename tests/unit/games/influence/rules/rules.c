@@ -273,3 +273,38 @@ TEST(influence_wins_without_undo_are_recorded_apart)
 			"no hints");
 	assert_contains(run_shell("cat $(find . -name records)").out, "normal, no undo");
 }
+
+static bool may_claim(const char *csv)
+{
+	Match match = start(csv, 0, NULL, NULL);
+	bool may = hexmap_state_may_claim(match.state, 1);
+	match_close(&match);
+	return may;
+}
+
+TEST(influence_computer_resigns_at_a_third_of_the_cells_and_half_the_strength)
+{
+	assert_true(may_claim("4,1,2\n2:1,2:1,2:1,3:2\n"));
+	assert_false(may_claim("4,1,2\n2:1,2:1,1:1,3:2\n"));
+	assert_false(may_claim("7,1,2\n8:1,8:1,8:1,8:1,8:1,1:2,1:2\n"));
+	assert_true(may_claim("6,1,2\n2:1,2:1,2:1,0,0,3:2\n"));
+	assert_false(may_claim("7,1,2\n2:1,2:1,2:1,0,0,0,3:2\n"));
+}
+
+/* Every cell of A's is full, so its turn ends with its attacks. */
+static bool takes_draw(const char *csv)
+{
+	Match match = start(csv, 0, NULL, NULL);
+	char move[MOVE_SIZE];
+	play(&match, "draw end");
+	assert_true(computer_choose(match.state, true, move));
+	match_close(&match);
+	return strcmp(move, "draw:2") == 0;
+}
+
+TEST(influence_computer_takes_a_draw_when_its_rival_has_over_half_as_much_again)
+{
+	assert_false(takes_draw("5,1,2\n8:1,8:1,8:1,1:2,1:2\n"));
+	assert_true(takes_draw("6,1,2\n8:1,8:1,8:1,8:1,1:2,1:2\n"));
+	assert_false(takes_draw("8,1,2\n8:1,8:1,8:1,8:1,0,0,1:2,1:2\n"));
+}
