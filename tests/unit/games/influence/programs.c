@@ -77,7 +77,9 @@ TEST(influence_keys_work_while_a_program_or_expert_thinks)
 		driver_keys(driver, "vv");
 		driver_press(driver, (Key){.code = 's'});
 		driver_wait(driver, 1);
-		assert_contains(driver_text(driver), "B attacks");
+		/* The expert thinks on a thread, so by now the turn may be a later opponent's. */
+		assert_contains(driver_text(driver), "round 1 ");
+		assert_lacks(driver_text(driver), "A attacks");
 		driver_press(driver, (Key){.code = 'u'});
 		assert_contains(driver_text(driver), "A attacks");
 		driver_stop(driver);
