@@ -17,12 +17,12 @@ struct Decoder {
 	char bytes[DECODER_CHUNK + LONGEST_SEQUENCE + 2];
 	size_t start, end;
 	Millis arrived;
-	bool doubted;
-	Millis escaped; /* when the last key, if it was an Esc that timed out, was given */
-	bool borrowed;  /* the Esc at `start` is that one again, and must not be given twice */
-	bool trickled;  /* and one byte came after it alone, as a typed key does */
+	bool doubted;   /* a lone Esc has been given longer, by decoder_doubt_escape */
+	Millis escaped; /* when a lone Esc timed out and was given as the last key; or 0 */
+	bool borrowed;  /* the Esc at `start` is that one put back, and must not be given twice */
+	bool trickled;  /* the byte after that Esc came alone, as a typed key does */
 	bool pasting;
-	Millis returned; /* when the last key, if it was a CR, came */
+	Millis returned; /* when the last key came, if it was a CR; or 0 */
 };
 
 /*
@@ -154,9 +154,7 @@ static size_t measure_reply(const char *bytes, size_t size)
 	return 0;
 }
 
-/*
- * A player may well type Esc and then [ or O. Only the commonest sequences are believed of those.
- */
+/* A player may type Esc and then [ or O. Bytes that came so slowly must make a common sequence. */
 static bool was_typed(const Decoder *decoder, const char *bytes, size_t size)
 {
 	return decoder->borrowed && decoder->trickled && size > 2 &&
@@ -208,36 +206,30 @@ bool decoder_doubt_escape(Decoder *decoder, Millis now)
 /* Terminals disagree on several keys' codes, so several names fold into one. */
 static int fold_symbol(const TermKeyKey *key)
 {
-	static const struct {
-		TermKeySym symbol;
-		int code;
-	} symbols[] = {
-		{TERMKEY_SYM_UP, K_UP},
-		{TERMKEY_SYM_DOWN, K_DOWN},
-		{TERMKEY_SYM_LEFT, K_LEFT},
-		{TERMKEY_SYM_RIGHT, K_RIGHT},
-		{TERMKEY_SYM_HOME, K_HOME},
-		{TERMKEY_SYM_FIND, K_HOME},
-		{TERMKEY_SYM_END, K_END},
-		{TERMKEY_SYM_SELECT, K_END},
-		{TERMKEY_SYM_PAGEUP, K_PAGE_UP},
-		{TERMKEY_SYM_PAGEDOWN, K_PAGE_DOWN},
-		{TERMKEY_SYM_ENTER, K_ENTER},
-		{TERMKEY_SYM_KPENTER, K_ENTER},
-		{TERMKEY_SYM_TAB, K_TAB},
-		{TERMKEY_SYM_BACKSPACE, K_BACKSPACE},
-		{TERMKEY_SYM_DEL, K_BACKSPACE},
-		{TERMKEY_SYM_DELETE, K_DELETE},
-		{TERMKEY_SYM_ESCAPE, K_ESCAPE},
-		{TERMKEY_SYM_SPACE, ' '},
-		{TERMKEY_SYM_SUSPEND, K_CTRL('z')},
+	static const int codes[] = {
+		[TERMKEY_SYM_UP] = K_UP,
+		[TERMKEY_SYM_DOWN] = K_DOWN,
+		[TERMKEY_SYM_LEFT] = K_LEFT,
+		[TERMKEY_SYM_RIGHT] = K_RIGHT,
+		[TERMKEY_SYM_HOME] = K_HOME,
+		[TERMKEY_SYM_FIND] = K_HOME,
+		[TERMKEY_SYM_END] = K_END,
+		[TERMKEY_SYM_SELECT] = K_END,
+		[TERMKEY_SYM_PAGEUP] = K_PAGE_UP,
+		[TERMKEY_SYM_PAGEDOWN] = K_PAGE_DOWN,
+		[TERMKEY_SYM_ENTER] = K_ENTER,
+		[TERMKEY_SYM_KPENTER] = K_ENTER,
+		[TERMKEY_SYM_TAB] = K_TAB,
+		[TERMKEY_SYM_BACKSPACE] = K_BACKSPACE,
+		[TERMKEY_SYM_DEL] = K_BACKSPACE,
+		[TERMKEY_SYM_DELETE] = K_DELETE,
+		[TERMKEY_SYM_ESCAPE] = K_ESCAPE,
+		[TERMKEY_SYM_SPACE] = ' ',
+		[TERMKEY_SYM_SUSPEND] = K_CTRL('z'),
 	};
 	if (key->code.sym == TERMKEY_SYM_TAB && key->modifiers & TERMKEY_KEYMOD_SHIFT)
 		return K_BACK_TAB;
-	for (int i = 0; i < COUNT(symbols); i++)
-		if (symbols[i].symbol == key->code.sym)
-			return symbols[i].code;
-	return K_NONE;
+	return key->code.sym >= 0 && key->code.sym < COUNT(codes) ? codes[key->code.sym] : K_NONE;
 }
 
 static int fold_character(const TermKeyKey *key)
@@ -305,7 +297,7 @@ static Key name_key(TermKey *termkey, const char *bytes, size_t size)
 	return (Key){0};
 }
 
-/* "rgb:ffff/ffff/dddd", where the first digit of the green says enough. */
+/* The reply is like "rgb:ffff/ffff/dddd". The first digit of the green tells light from dark. */
 static Decoded read_background(const char *bytes, size_t size)
 {
 	const char *slash = memchr(bytes, '/', size);
@@ -340,8 +332,9 @@ static Decoded interpret(Decoder *decoder, const char *bytes, size_t size, Key *
 }
 
 /*
- * Whether a sequence that means nothing here was more likely Esc, O and some letter or digits.
- * Not so the pad's middle, Tab and = keys, a key with a modifier's digit, or rxvt's Ctrl-arrows.
+ * Whether a sequence that is no key of ours was more likely typed, as Esc, O and more characters.
+ * The real keys that look like that are the pad's middle, Tab and =, modified keys, and rxvt's
+ * Ctrl-arrows.
  */
 static bool is_typing_after_escape(const Decoder *decoder, const char *bytes, size_t size)
 {

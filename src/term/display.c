@@ -1,4 +1,4 @@
-#include "term/display.h"
+#include "term/parts.h"
 
 #include <curses.h>
 #include <string.h>
@@ -11,36 +11,24 @@ enum { LONGEST_SIDE = 2000 };
 /* Curses doesn't say how much it has sent, so that is reckoned from the cells that changed. */
 enum { BYTES_A_CELL = 2, BYTES_A_JUMP = 6, BYTES_A_STYLE = 20 };
 
-struct Display {
-	SCREEN *screen;
-	const char *name;
-	Point size;
-	Caret caret;
-	int pairs; /* of colours, that curses has given out */
-	Cell *shown;
-};
-
 static const char *capability(const char *name)
 {
 	const char *value = tigetstr(name);
 	return value && (intptr_t)value != -1 ? value : "";
 }
 
-Display *display_open(bool direct, Diags *diags)
+bool display_open(Display *display, bool direct, Diags *diags)
 {
 	const char *wanted = getenv("TERM");
-	if (!wanted || !*wanted || str_equal(wanted, "dumb")) {
-		diag_error(diags, (Place){0},
-			   "TERM names no terminal that can show a screen, so "
-			   "set it (to xterm, say) or play with --plain");
-		return NULL;
-	}
+	if (!wanted || !*wanted || str_equal(wanted, "dumb"))
+		return diag_error(diags, (Place){0},
+				  "TERM names no terminal that can show a screen, so "
+				  "set it (to xterm, say) or play with --plain");
 	/* Left in the environment, these would override the true size. */
 	unsetenv("LINES");
 	unsetenv("COLUMNS");
 
-	Display *display = NEW(Display);
-	display->name = str_starts(wanted, "xterm-") ? "xterm-256color" : wanted;
+	*display = (Display){.name = str_starts(wanted, "xterm-") ? "xterm-256color" : wanted};
 	/* This entry leaves a theme the terminal's own sixteen colours. */
 	if (direct)
 		display->screen = newterm("xterm-direct16", stdout, stdin);
@@ -50,12 +38,11 @@ Display *display_open(bool direct, Diags *diags)
 		display->screen = newterm(names[i], stdout, stdin);
 	}
 	if (!display->screen || !*capability("cup")) {
-		diag_error(diags, (Place){0},
-			   "a %s terminal can't move its cursor, so set TERM to "
-			   "one that can or play with --plain",
-			   wanted);
 		display_close(display);
-		return NULL;
+		return diag_error(diags, (Place){0},
+				  "a %s terminal can't move its cursor, so set TERM to one that "
+				  "can or play with --plain",
+				  wanted);
 	}
 
 	raw();
@@ -66,7 +53,7 @@ Display *display_open(bool direct, Diags *diags)
 	def_prog_mode();
 	if (has_colors() && start_color() == OK)
 		use_default_colors();
-	return display;
+	return true;
 }
 
 void display_close(Display *display)
@@ -76,12 +63,6 @@ void display_close(Display *display)
 		delscreen(display->screen);
 	}
 	free(display->shown);
-	free(display);
-}
-
-const char *display_name(const Display *display)
-{
-	return display->name;
 }
 
 ColorDepth display_depth(void)
@@ -94,7 +75,7 @@ ColorDepth display_depth(void)
 			       : DEPTH_8;
 }
 
-Point display_reset(Display *display)
+void display_reset(Display *display)
 {
 	struct winsize window;
 	/* Coming back, curses asks the terminal its size. */
@@ -110,7 +91,6 @@ Point display_reset(Display *display)
 	for (int i = 0; i < COLS * LINES; i++)
 		display->shown[i] = (Cell){.code = ' ', .style = {COLOR_DEFAULT, COLOR_DEFAULT, 0}};
 	clear();
-	return display->size;
 }
 
 static int curses_color(Color color)
@@ -123,26 +103,26 @@ static int curses_color(Color color)
 	return color >= 8 && COLORS > 256 && tigetnum("CO") < 16 ? brights[color % 8] : color;
 }
 
-static bool cell_is_blank(Cell cell)
+/* Whether the cell's style shows even where it has no character. */
+static bool is_lined(const Cell *cell)
 {
-	return cell.code == ' ' && !cell.marks[0] &&
-	       !(cell.style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+	return cell->style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE);
 }
 
 static bool lends_ink(const Cell *cell, const Cell *blank)
 {
-	return cell->code > ' ' && cell->style.bg == blank->style.bg &&
-	       !(cell->style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+	return cell->code > ' ' && cell->style.bg == blank->style.bg && !is_lined(cell);
 }
 
 /*
- * A blank shows no ink, and curses can erase only those that have none. But a change of ink takes
- * some twenty bytes, so one between two words, or beside one on a colour, takes its neighbour's.
+ * A blank's ink doesn't show, so it may have whichever is cheapest to send. Curses can erase only
+ * blanks that have the default ink. But a change of ink takes some twenty bytes, so a blank between
+ * two words, or beside one on a coloured background, takes its neighbour's.
  */
 static Cell cell_to_send(const Cell *row, int x, int width)
 {
 	Cell cell = row[x];
-	if (!cell_is_blank(cell))
+	if (cell.code != ' ' || cell.marks[0] || is_lined(&cell))
 		return cell;
 	bool left = x > 0 && lends_ink(&row[x - 1], &cell);
 	bool right = x + 1 < width && lends_ink(&row[x + 1], &cell);
@@ -188,10 +168,10 @@ static int put_changes(Display *display, const Cell *cells)
 			if (!cell.code)
 				continue;
 			put_cell(display, x, y, cell);
+			bool same =
+				last >= 0 && style_equal(cell.style, display->shown[last].style);
 			size += BYTES_A_CELL + BYTES_A_JUMP * (i != last + 1) +
-				BYTES_A_STYLE *
-					(last < 0 ||
-					 !style_equal(cell.style, display->shown[last].style));
+				BYTES_A_STYLE * !same;
 			last = i;
 		}
 	}

@@ -12,8 +12,10 @@ enum {
 	LONGEST_SILENCE_MS = 4000 /* after which an answer is taken to be lost */
 };
 
-/* A link is slow if a frame takes longer than this, and at a lower rate; and fast again at the
- * other. */
+/*
+ * A link is slow once a frame takes over SLOW_FRAME_MS, at under the slow rate. It is fast again
+ * once a frame of over TELLING_BYTES beats the fast rate.
+ */
 enum { SLOW_FRAME_MS = 600, SLOW_BYTES_A_MS = 16, FAST_BYTES_A_MS = 64, TELLING_BYTES = 1000 };
 
 static Millis slow_time(int size)

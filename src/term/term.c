@@ -11,8 +11,7 @@
 #include "base/file.h"
 #include "base/str.h"
 #include "term/decoder.h"
-#include "term/display.h"
-#include "term/signals.h"
+#include "term/parts.h"
 
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
@@ -26,10 +25,9 @@ enum { NOT_FOUND_STATUS = 127 };
 extern char **environ; /* NOLINT(readability-redundant-declaration): not every libc declares it */
 
 struct Term {
-	Display *display;
+	Display display;
 	Decoder *decoder;
 	Lag lag;
-	Point size;
 	struct termios shell_settings;
 	char *unsent; /* changes of mode, which go out with the next frame */
 	bool mouse;
@@ -41,11 +39,6 @@ static void send(const char *sequence)
 	file_put(STDOUT_FILENO, sequence, strlen(sequence));
 }
 
-static void send_later(Term *term, const char *sequence)
-{
-	mem_replace(&term->unsent, mem_format("%s%s", term->unsent ? term->unsent : "", sequence));
-}
-
 static void take_over(Term *term)
 {
 	char *parting = display_parting();
@@ -53,7 +46,7 @@ static void take_over(Term *term)
 	signals_on_crash(parting, &term->shell_settings);
 	free(parting);
 	term_repaint(term);
-	send_later(term, term->mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
+	mem_append(&term->unsent, "%s", term->mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
 }
 
 static int time_left(Millis until)
@@ -107,24 +100,22 @@ Term *term_open(Diags *diags)
 	}
 	/* Before curses starts, so that it installs no handlers of its own. */
 	signals_catch();
-	Display *display = display_open(term_claims_direct(), diags);
-	if (!display)
+	Display display;
+	if (!display_open(&display, term_claims_direct(), diags))
 		return NULL;
 
-	const char *name = display_name(display);
 	Term *term = NEW(Term);
-	*term = (Term){
-		.display = display, .decoder = decoder_new(name), .shell_settings = settings};
+	*term = (Term){display, decoder_new(display.name), .shell_settings = settings};
 	take_over(term);
-	if (term_depth() >= DEPTH_16 && !str_starts(name, "linux"))
-		send_later(term, ASK_BACKGROUND);
+	if (term_depth() >= DEPTH_16 && !str_starts(display.name, "linux"))
+		mem_append(&term->unsent, "%s", ASK_BACKGROUND);
 	return term;
 }
 
 void term_close(Term *term)
 {
 	hand_back(term);
-	display_close(term->display);
+	display_close(&term->display);
 	decoder_free(term->decoder);
 	free(term);
 }
@@ -150,13 +141,13 @@ bool term_is_slow(const Term *term)
 
 Point term_size(const Term *term)
 {
-	return term->size;
+	return term->display.size;
 }
 
 void term_use_mouse(Term *term, bool wanted)
 {
 	if (wanted != term->mouse)
-		send_later(term, wanted ? MOUSE_ON : MOUSE_OFF);
+		mem_append(&term->unsent, "%s", wanted ? MOUSE_ON : MOUSE_OFF);
 	term->mouse = wanted;
 }
 
@@ -204,10 +195,8 @@ TermEvent term_wait(Term *term, Millis until, struct pollfd *inputs, int count, 
 			lag_hear(&term->lag, clock_now());
 		if (decoded == DECODED_KEY)
 			return TERM_KEY;
-		/*
-		 * Answers come in order. One that follows a status is worth a repaint only if it is
-		 * light.
-		 */
+		/* An answer about the background that comes late is worth a repaint only if it is
+		 * light. */
 		if (decoded == DECODED_LIGHT || (decoded == DECODED_DARK && !term->lag.answers))
 			return decoded == DECODED_LIGHT ? TERM_LIGHT : TERM_DARK;
 		if (decoded == DECODED_STATUS || (until && clock_now() >= until))
@@ -225,14 +214,14 @@ void term_show(Term *term, const Cell *cells, Caret caret)
 	if (term->unsent)
 		send(term->unsent);
 	mem_replace(&term->unsent, NULL);
-	int size = display_show(term->display, cells, caret);
+	int size = display_show(&term->display, cells, caret);
 	if (size && lag_send(&term->lag, size, clock_now()))
 		send(ASK_STATUS);
 }
 
 void term_repaint(Term *term)
 {
-	term->size = display_reset(term->display);
+	display_reset(&term->display);
 }
 
 void term_ring(void)
@@ -260,7 +249,7 @@ int term_run(Term *term, char *const arguments[])
 			raise(SIGSTOP);
 		term->ended = signals_take(SIGHUP);
 	}
-	/* Those were meant for it. */
+	/* These two signals were meant for the other program. */
 	signals_take(SIGINT);
 	signals_take(SIGQUIT);
 	take_over(term);

@@ -1,10 +1,9 @@
-#include "ui/color.h"
-
+/* Colours: as themes spell them, as a terminal can show them, and mixed. */
 #include <string.h>
 #include <strings.h>
 
 #include "base/mem.h"
-#include "base/str.h"
+#include "ui/theme.h"
 
 enum { BLACK = 0, WHITE = 7, BRIGHT = 8, FIRST_CUBE = 16, FIRST_GREY = 232 };
 
@@ -95,9 +94,8 @@ Color color_degrade(Color color, ColorDepth depth)
 		return color < FIRST_CUBE ? color : COLOR_RGB | rgb;
 	if (color < FIRST_CUBE || (depth == DEPTH_256 && color < COLOR_RGB))
 		return color;
-	if (depth == DEPTH_256)
-		return nearest_of_256(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
-	return nearest_of_16(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
+	return depth == DEPTH_256 ? nearest_of_256(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff)
+				  : nearest_of_16(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
 }
 
 Color color_mix(Color from, Color to, int percent)
@@ -105,10 +103,10 @@ Color color_mix(Color from, Color to, int percent)
 	int a = color_rgb(from);
 	int b = color_rgb(to);
 	Color mixed = COLOR_RGB;
-	for (int shift = 0; shift < 24; shift += 8)
-		mixed |= ((a >> shift & 0xff) * (100 - percent) + (b >> shift & 0xff) * percent) /
-				 100
-			 << shift;
+	for (int shift = 0; shift < 24; shift += 8) {
+		int sum = (a >> shift & 0xff) * (100 - percent) + (b >> shift & 0xff) * percent;
+		mixed |= sum / 100 << shift;
+	}
 	return mixed;
 }
 

@@ -120,18 +120,18 @@ const Binding *keymap_find(const Keymap *keymap, Stroke stroke)
 	return stroke.second ? search(keymap, stroke, true, &found) : first;
 }
 
-static bool has_action(const KeyTable *table, const char *name)
+static const Binding *binding_named(const KeyTable *table, const char *name)
 {
 	for (int i = 0; i < table->count; i++)
 		if (str_equal(table->bindings[i].name, name))
-			return true;
-	return false;
+			return &table->bindings[i];
+	return NULL;
 }
 
 char *keymap_live_keys(const Keymap *keymap, const KeyTable *table, const Binding *binding)
 {
 	const KeyTable *leader = leader_of(keymap, table);
-	if (leader && has_action(leader, binding->name))
+	if (leader && binding_named(leader, binding->name))
 		return mem_string("");
 	Keymap reached = leader ? keymap_after_leader(keymap) : *keymap;
 	char *text = mem_string("");
@@ -141,78 +141,56 @@ char *keymap_live_keys(const Keymap *keymap, const KeyTable *table, const Bindin
 	for (const char *keys = keymap_keys(keymap, table, binding);
 	     next_stroke(&keys, word, &stroke);)
 		if (keymap_find(&reached, stroke) == binding)
-			mem_replace(&text,
-				    mem_format("%s%s%s%s", text, *text ? " " : "", first, word));
+			mem_append(&text, "%s%s%s", *text ? " " : "", first, word);
 	return text;
 }
 
-/* Where arrows can't be drawn, "hjkl" is shorter than their names. */
-static bool choose_label(const char *keys, bool arrows, char label[KEY_NAME_SIZE])
-{
-	static const char *const drawn[] = {"↑", "↓", "←", "→"};
-	if (!str_word(&keys, label, KEY_NAME_SIZE))
-		return false;
-	int code = key_parse(label);
-	if (code >= K_UP && code <= K_RIGHT && arrows)
-		snprintf(label, KEY_NAME_SIZE, "%s", drawn[code - K_UP]);
-	else if (code >= K_UP && code <= K_RIGHT && *keys)
-		str_word(&keys, label, KEY_NAME_SIZE);
-	return true;
-}
-
+/* The first key that reaches the action of that name. Without `arrows`, "h" is used for "Left". */
 static void find_label(const Keymap *keymap, const char *name, bool arrows,
 		       char label[KEY_NAME_SIZE])
 {
-	for (int i = 0; i < MOST_KEY_TABLES && keymap->tables[i]; i++) {
-		const KeyTable *table = keymap->tables[i];
-		for (int j = 0; j < table->count; j++) {
-			if (!str_equal(table->bindings[j].name, name))
-				continue;
-			char *keys = keymap_live_keys(keymap, table, &table->bindings[j]);
-			bool found = choose_label(keys, arrows, label);
-			free(keys);
-			if (found)
-				return;
-		}
+	static const char *const drawn[] = {"↑", "↓", "←", "→"};
+	*label = '\0';
+	for (int i = 0; i < MOST_KEY_TABLES && keymap->tables[i] && !*label; i++) {
+		const Binding *binding = binding_named(keymap->tables[i], name);
+		char *keys = binding ? keymap_live_keys(keymap, keymap->tables[i], binding) : NULL;
+		const char *rest = keys ? keys : "";
+		int code = str_word(&rest, label, KEY_NAME_SIZE) ? key_parse(label) : K_NONE;
+		if (code >= K_UP && code <= K_RIGHT && arrows)
+			snprintf(label, KEY_NAME_SIZE, "%s", drawn[code - K_UP]);
+		else if (code >= K_UP && code <= K_RIGHT && *rest)
+			str_word(&rest, label, KEY_NAME_SIZE);
+		free(keys);
 	}
-	snprintf(label, KEY_NAME_SIZE, "(no key)");
+	if (!*label)
+		snprintf(label, KEY_NAME_SIZE, "(no key)");
 }
 
-static void expand(const Keymap *keymap, const char *text, bool arrows, FILE *out)
+void keymap_expand(const Keymap *keymap, const Theme *theme, const char *text, FILE *out)
 {
-	int before = 0; /* the width of a key's label just written */
-	while (*text) {
-		size_t size = *text == '{'
-				      ? strspn(text + 1, "abcdefghijklmnopqrstuvwxyz-0123456789")
-				      : 0;
-		if (!size || text[size + 1] != '}') {
-			size = 1 + strcspn(text + 1, "{");
+	int before =
+		0; /* the width of a key that was just written; long ones get a slash between */
+	for (size_t size; *text; text += size) {
+		size = 1 + strspn(text + 1, "abcdefghijklmnopqrstuvwxyz-.:0123456789");
+		bool braced = *text == '{' && size > 1 && text[size] == '}';
+		char *name = braced ? mem_copy(text + 1, size - 1) : NULL;
+		char *frame = braced ? strchr(name, ':') : NULL;
+		char label[KEY_NAME_SIZE] = "";
+		size = braced ? size + 1 : 1 + strcspn(text + 1, "{");
+		if (frame)
+			*frame++ = '\0';
+		if (!braced || (frame && !theme_find_role(theme, name))) {
 			fwrite(text, 1, size, out);
-			text += size;
-			before = 0;
-			continue;
-		}
-		char *name = mem_copy(text + 1, size);
-		char label[KEY_NAME_SIZE];
-		if (str_equal(name, "move")) {
-			expand(keymap, "{left}{down}{up}{right}", arrows, out);
+		} else if (frame) {
+			fputs(theme_glyph(theme, name, *frame - '0'), out);
+		} else if (str_equal(name, "move")) {
+			keymap_expand(keymap, theme, "{left}{down}{up}{right}", out);
 		} else {
-			find_label(keymap, name, arrows, label);
-			int width = utf8_width(label);
-			fprintf(out, "%s%s", before && MAX(before, width) > 1 ? "/" : "", label);
-			before = width;
+			find_label(keymap, name, !theme->ascii, label);
+			fprintf(out, "%s%s",
+				before && MAX(before, utf8_width(label)) > 1 ? "/" : "", label);
 		}
+		before = utf8_width(label);
 		free(name);
-		text += size + 2;
 	}
-}
-
-char *keymap_expand(const Keymap *keymap, const char *text, bool arrows)
-{
-	char *expanded;
-	size_t size;
-	FILE *out = mem_stream(&expanded, &size);
-	expand(keymap, text, arrows, out);
-	fclose(out);
-	return expanded;
 }

@@ -7,6 +7,7 @@
 
 #include "base/key.h"
 #include "base/params.h"
+#include "ui/theme.h"
 
 enum {
 	ACT_NONE,
@@ -50,8 +51,10 @@ typedef struct {
 	const char *title;
 	const Binding *bindings;
 	int count;
-	int placed; /* the first so many have their keys for where those lie on a QWERTY keyboard */
-	/* if set, it comes first, and the screen's others are reached only after this key */
+	int placed; /* this many bindings, from the first, follow the keys' places and not letters
+		     */
+	/* If set, this table comes first, and the screen's others are reached only after this key.
+	 */
 	int leader;
 } KeyTable;
 
@@ -98,9 +101,9 @@ bool keymap_is_prefix(const Keymap *keymap, int code);
 char *keymap_live_keys(const Keymap *keymap, const KeyTable *table, const Binding *binding);
 
 /*
- * As a new string, `text` with each {name} replaced by a key for that action, and {move} by the
- * four directions. With `arrows` the arrow keys are drawn rather than named.
+ * Writes the text with each {name} replaced by a key for that action, {move} by the four direction
+ * keys, and each {cubes.lamp:1} by that frame of that role's glyph.
  */
-char *keymap_expand(const Keymap *keymap, const char *text, bool arrows);
+void keymap_expand(const Keymap *keymap, const Theme *theme, const char *text, FILE *out);
 
 #endif

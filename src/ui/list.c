@@ -10,39 +10,23 @@ static int row_width(const List *list)
 	return list->area.width - MARGIN - (list->count > list->area.height ? MARGIN : 0);
 }
 
-static ListEvent click(List *list, Point at)
-{
-	int index = list->first + at.y - list->area.y;
-	if (!rect_contains(list->area, at) || index >= list->count)
-		return LIST_IGNORED;
-	if (index == list->chosen)
-		return LIST_ACCEPTED;
-	list->chosen = index;
-	return LIST_MOVED;
-}
-
 ListEvent list_input(List *list, const Input *input)
 {
-	int page = MAX(list->area.height - 1, 1);
-	int chosen = list->chosen;
+	bool click = input->key.code == K_CLICK && rect_contains(list->area, input->key.at);
+	int clicked = click ? list->first + input->key.at.y - list->area.y : list->count;
+	int jump = input_wheel(input) + input_jump(input, list->area.height - 1, list->count);
 	if (list->count == 0)
 		return LIST_IGNORED;
-	if (input->key.code == K_CLICK)
-		return click(list, input->key.at);
-	if (input->action == ACT_ACCEPT)
+	if (input->action == ACT_ACCEPT || (clicked < list->count && clicked == list->chosen))
 		return LIST_ACCEPTED;
-
-	if (input->action == ACT_UP || input->action == ACT_DOWN)
-		chosen = modulo(chosen + input_direction(input).y, list->count);
-	else if (input_wheel(input))
-		chosen += input_wheel(input);
-	else if (input_paging(input, page))
-		chosen += input_paging(input, page);
-	else if (input->action == ACT_TOP || input->action == ACT_BOTTOM)
-		chosen = input->action == ACT_TOP ? 0 : list->count;
+	if (clicked < list->count)
+		list->chosen = clicked;
+	else if (input_direction(input).y)
+		list->chosen = modulo(list->chosen + input_direction(input).y, list->count);
+	else if (jump)
+		list->chosen = clamp(list->chosen + jump, 0, list->count - 1);
 	else
 		return LIST_IGNORED;
-	list->chosen = clamp(chosen, 0, list->count - 1);
 	return LIST_MOVED;
 }
 

@@ -122,17 +122,9 @@ bool pager_has_more(const Pager *pager)
 
 bool pager_input(Pager *pager, const Input *input)
 {
-	int page = MAX(pager->height - 1, 1);
-	if (input->action == ACT_UP || input->action == ACT_DOWN)
-		pager->first += input_direction(input).y;
-	else if (input_wheel(input))
-		pager->first += input_wheel(input) * WHEEL_ROWS;
-	else if (input_paging(input, page))
-		pager->first += input_paging(input, page);
-	else if (input->action == ACT_TOP || input->action == ACT_BOTTOM)
-		pager->first = input->action == ACT_TOP ? 0 : pager->row_count;
-	else
-		return false;
-	pager->first = clamp(pager->first, 0, pager->row_count - pager->height);
-	return true;
+	int step = input_direction(input).y + input_wheel(input) * WHEEL_ROWS +
+		   input_jump(input, pager->height - 1, pager->row_count);
+	if (step)
+		pager->first = clamp(pager->first + step, 0, pager->row_count - pager->height);
+	return step != 0;
 }

@@ -56,7 +56,7 @@ bool pager_input(Pager *pager, const Input *input);
 /* A screen that shows the pager, and takes it over. */
 Screen *pager_push(Ui *ui, const char *title, Pager pager);
 
-/* The same words that a command would print; and a screen that shows them. */
+/* The faults, in the words that a command would print. */
 Pager pager_of_diags(const Diags *diags);
 void pager_push_diags(Ui *ui, const char *title, const Diags *diags);
 

@@ -1,8 +1,8 @@
-#include "ui/prompt.h"
-
+/* A line of text being typed, with the shell's editing keys. */
 #include <string.h>
 
 #include "base/utf8.h"
+#include "ui/question.h"
 
 void prompt_set(Prompt *prompt, const char *text)
 {
@@ -11,81 +11,49 @@ void prompt_set(Prompt *prompt, const char *text)
 	prompt->text[prompt->caret = size] = '\0';
 }
 
-static size_t previous(const Prompt *prompt)
+/* Where an editing key moves the caret to, or deletes as far as. -1 for any other key. */
+static long reach_of(const Prompt *prompt, int code)
 {
+	const char *text = prompt->text;
 	size_t at = 0;
-	for (size_t next = 0; next < prompt->caret; next += utf8_grapheme_size(prompt->text + at))
-		at = next;
-	return at;
-}
-
-static size_t following(const Prompt *prompt)
-{
-	return prompt->caret + utf8_grapheme_size(prompt->text + prompt->caret);
-}
-
-static size_t word_start(const Prompt *prompt)
-{
-	size_t at = prompt->caret;
-	while (at > 0 && prompt->text[at - 1] == ' ')
-		at--;
-	while (at > 0 && prompt->text[at - 1] != ' ')
-		at--;
-	return at;
-}
-
-static void splice(Prompt *prompt, size_t from, size_t to, const char *insert)
-{
-	size_t added = strlen(insert);
-	size_t tail = strlen(prompt->text + to) + 1;
-	if (from + added + tail > PROMPT_SIZE)
-		return;
-	memmove(prompt->text + from + added, prompt->text + to, tail);
-	for (prompt->caret = from; *insert; insert++)
-		prompt->text[prompt->caret++] = *insert;
+	if (code == K_LEFT || code == K_BACKSPACE) {
+		for (size_t next = 0; next < prompt->caret; next += utf8_grapheme_size(text + at))
+			at = next;
+	} else if (code == K_RIGHT || code == K_DELETE) {
+		at = prompt->caret + utf8_grapheme_size(text + prompt->caret);
+	} else if (code == K_CTRL('w')) {
+		for (size_t next = 1; next < prompt->caret; next++)
+			at = text[next - 1] == ' ' && text[next] != ' ' ? next : at;
+	} else if (code == K_END || code == K_CTRL('e') || code == K_CTRL('k')) {
+		at = strlen(text);
+	} else if (code != K_HOME && code != K_CTRL('a') && code != K_CTRL('u')) {
+		return -1;
+	}
+	return (long)at;
 }
 
 bool prompt_key(Prompt *prompt, int code)
 {
-	size_t caret = prompt->caret;
-	char bytes[UTF8_SIZE];
-	switch (code) {
-	case K_LEFT:
-		prompt->caret = previous(prompt);
-		return true;
-	case K_RIGHT:
-		prompt->caret = following(prompt);
-		return true;
-	case K_HOME:
-	case K_CTRL('a'):
-		prompt->caret = 0;
-		return true;
-	case K_END:
-	case K_CTRL('e'):
-		prompt->caret = strlen(prompt->text);
-		return true;
-	case K_BACKSPACE:
-		splice(prompt, previous(prompt), caret, "");
-		return true;
-	case K_DELETE:
-		splice(prompt, caret, following(prompt), "");
-		return true;
-	case K_CTRL('w'):
-		splice(prompt, word_start(prompt), caret, "");
-		return true;
-	case K_CTRL('u'):
-		splice(prompt, 0, caret, "");
-		return true;
-	case K_CTRL('k'):
-		splice(prompt, caret, strlen(prompt->text), "");
-		return true;
-	default:
-		if (!key_is_text(code))
-			return false;
-		utf8_bytes(utf8_printable((uint32_t)code), bytes);
-		splice(prompt, caret, caret, bytes);
+	long reach = key_is_text(code) ? (long)prompt->caret : reach_of(prompt, code);
+	if (reach < 0)
+		return false;
+	if (code == K_LEFT || code == K_RIGHT || code == K_HOME || code == K_END ||
+	    code == K_CTRL('a') || code == K_CTRL('e')) {
+		prompt->caret = (size_t)reach;
 		return true;
 	}
+	char typed[UTF8_SIZE] = "";
+	if (key_is_text(code))
+		utf8_bytes(utf8_printable((uint32_t)code), typed);
+	size_t added = strlen(typed);
+	size_t from = MIN(prompt->caret, (size_t)reach);
+	const char *tail = prompt->text + MAX(prompt->caret, (size_t)reach);
+	if (from + added + strlen(tail) < PROMPT_SIZE) {
+		memmove(prompt->text + from + added, tail, strlen(tail) + 1);
+		memcpy(prompt->text + from, typed, added);
+		prompt->caret = from + added;
+	}
+	return true;
 }
 
 void prompt_draw(const Prompt *prompt, Canvas canvas)

@@ -3,8 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/str.h"
-
 void question_free(Question *question)
 {
 	free(question->label);
@@ -23,22 +21,6 @@ static void send(Question *question)
 	    !(history->count && str_equal(history->items[history->count - 1], text)))
 		PUSH(history->items, history->count, mem_string(text));
 	asked.answer(asked.screen, text);
-}
-
-static void drop(Question *question)
-{
-	Question asked = *question;
-	question_free(question);
-	if (asked.dropped)
-		asked.dropped(asked.screen);
-}
-
-static void recall(Question *question, int step)
-{
-	const Strings *history = question->history;
-	question->recalled = clamp(question->recalled + step, 0, history->count);
-	prompt_set(&question->prompt,
-		   question->recalled ? history->items[history->count - question->recalled] : "");
 }
 
 static void complete(Question *question, int step)
@@ -67,7 +49,10 @@ void question_key(Question *question, int code)
 		send(question);
 	} else if (code == K_ESCAPE ||
 		   (code == K_BACKSPACE && question->history && !*question->prompt.text)) {
-		drop(question);
+		Question asked = *question;
+		question_free(question);
+		if (asked.dropped)
+			asked.dropped(asked.screen);
 	} else if (question->choices) {
 		if (code > 0 && code < 0x80 && strchr(question->choices, tolower(code))) {
 			prompt_key(&question->prompt, tolower(code));
@@ -78,7 +63,10 @@ void question_key(Question *question, int code)
 	} else if (tab && question->complete) {
 		complete(question, code == K_TAB ? 1 : -1);
 	} else if ((code == K_UP || code == K_DOWN) && question->history) {
-		recall(question, code == K_UP ? 1 : -1);
+		const Strings *history = question->history;
+		int back = clamp(question->recalled + (code == K_UP ? 1 : -1), 0, history->count);
+		prompt_set(&question->prompt, back ? history->items[history->count - back] : "");
+		question->recalled = back;
 	} else {
 		prompt_key(&question->prompt, code);
 	}

@@ -2,13 +2,27 @@
 #ifndef UI_QUESTION_H
 #define UI_QUESTION_H
 
-#include "base/str.h"
-#include "ui/prompt.h"
 #include "ui/screen.h"
+
+enum { PROMPT_SIZE = 1024 };
+
+/* A line of text being typed, with the shell's editing keys. It starts as {0}. */
+typedef struct {
+	char text[PROMPT_SIZE];
+	size_t caret;
+} Prompt;
+
+void prompt_set(Prompt *prompt, const char *text);
+
+/* False for a key that isn't one of editing: Enter, Esc, Tab, Up and Down are the owner's. */
+bool prompt_key(Prompt *prompt, int code);
+
+/* Draws on the canvas's first row, scrolled so that the caret shows. */
+void prompt_draw(const Prompt *prompt, Canvas canvas);
 
 typedef void AnswerFn(Screen *screen, const char *answer);
 
-/* The whole lines that `text` could become. */
+/* For Tab: the whole lines that `text` could be completed to. */
 typedef Strings CompleteFn(Screen *screen, const char *text);
 
 typedef struct {

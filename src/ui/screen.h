@@ -50,20 +50,25 @@ struct Screen {
 	int untyped; /* a character that keeps its action even so, such as '?' */
 	bool anchor; /* quitting a screen above stops here */
 	bool busy;   /* it is doing what the last key asked for, so keys typed ahead should wait */
-	const char *warning; /* why its work is not being saved, or NULL; it stays in sight */
-	bool is_help;        /* it gets the help key itself */
+	const char *warning; /* why its work is not being saved, shown until it is NULL again */
+	bool is_help;        /* it is the help screen, so the help key goes to it */
 	Millis wake_at;      /* by ui->now; 0 for never */
 
 	Ui *ui; /* set by ui_push */
 	bool closed;
 };
 
-/* The step that a direction key stands for; {0, 0} for any other input. */
+/* For four actions in the order left, down, up, right: the step that the input asks for, or {0, 0}.
+ */
+static inline Point input_step(const Input *input, int left)
+{
+	int which = input->action - left;
+	return (Point){(which == 3) - (which == 0), (which == 1) - (which == 2)};
+}
+
 static inline Point input_direction(const Input *input)
 {
-	int action = input->action;
-	return (Point){(action == ACT_RIGHT) - (action == ACT_LEFT),
-		       (action == ACT_DOWN) - (action == ACT_UP)};
+	return input_step(input, ACT_LEFT);
 }
 
 /* The rows that a paging key goes down by, where a page has that many; 0 for any other input. */
@@ -73,6 +78,13 @@ static inline int input_paging(const Input *input, int page)
 	page = MAX(page, 1);
 	return page * ((action == ACT_PAGE_DOWN) - (action == ACT_PAGE_UP)) +
 	       (page + 1) / 2 * ((action == ACT_HALF_DOWN) - (action == ACT_HALF_UP));
+}
+
+/* The same, but the keys for the top and the bottom go all the way through `total` rows. */
+static inline int input_jump(const Input *input, int page, int total)
+{
+	return input_paging(input, page) +
+	       MAX(total, 1) * ((input->action == ACT_BOTTOM) - (input->action == ACT_TOP));
 }
 
 /* How far one notch of the wheel scrolls. */

@@ -1,8 +1,8 @@
-#include "ui/sprite.h"
-
+/* Sprites: reading their rows, and finding one in a sheet. */
 #include <string.h>
 
 #include "base/mem.h"
+#include "ui/theme.h"
 
 static int side_at(const char *row)
 {
@@ -13,15 +13,6 @@ static const char *next_sprite(const char *row)
 {
 	row += side_at(row);
 	return row + (*row == ' ');
-}
-
-/* `row` must go on with each sprite of the first row that reaches down to it. */
-static bool continues(const char *first, const char *row, int y)
-{
-	for (; side_at(first) > y; first = next_sprite(first), row = next_sprite(row))
-		if (side_at(first) != side_at(row))
-			return false;
-	return !*row;
 }
 
 const char *sprite_add_row(Strings *rows, const char *text)
@@ -41,14 +32,13 @@ const char *sprite_add_row(Strings *rows, const char *text)
 	for (const char *at = row; *at; at = next_sprite(at))
 		if (side_at(at) > LARGEST_SPRITE || side_at(next_sprite(at)) > side_at(at))
 			return "sprites are 16 pixels wide at most, and the largest come first";
-	return continues(*rows->items, row, rows->count - 1)
-		       ? NULL
-		       : "sprites are square, so this row doesn't fit the first";
-}
-
-bool sprite_rows_are_whole(const Strings *rows)
-{
-	return rows->count && side_at(*rows->items) == rows->count;
+	/* The row must go on with each sprite of the first row that reaches down to it. */
+	const char *first = *rows->items;
+	const char *at = row;
+	for (; side_at(first) >= rows->count && side_at(first) == side_at(at); at = next_sprite(at))
+		first = next_sprite(first);
+	bool fits = !*at && side_at(first) < rows->count;
+	return fits ? NULL : "sprites are square, so this row doesn't fit the first";
 }
 
 Sprite sprite_find(SpriteSheet sheet, int side, int look)

@@ -1,14 +1,10 @@
 #include "ui/theme.h"
 
-#include <assert.h>
-#include <stdlib.h>
-
-#include "base/mem.h"
 #include "base/utf8.h"
-#include "ui/color.h"
+#include <assert.h>
 
 enum { BRIGHT = 8, MOST_ALIASES = 8 };
-/* How far from the paper the terminal's own ink is taken to be, and a fill that has no colour. */
+/* Where a role has no ink or no fill, it gets one that is this far from the paper's colour. */
 enum { INK_PERCENT = 85, FILL_PERCENT = 11 };
 
 Role *theme_find_role(const Theme *theme, const char *name)
@@ -37,25 +33,17 @@ Color theme_color(const Theme *theme, const char *word, ColorDepth depth)
 }
 
 /* With eight colours, bold stands in for bright, and dim for bright black. */
-static Style without_bright(Style style)
-{
-	if (style.fg == BRIGHT) {
-		style.fg = COLOR_DEFAULT;
-		style.attrs |= ATTR_DIM;
-	} else if (style.fg > BRIGHT) {
-		style.fg -= BRIGHT;
-		style.attrs |= ATTR_BOLD;
-	}
-	if (style.bg >= BRIGHT)
-		style.bg -= BRIGHT;
-	return style;
-}
-
 static Style resolve(const Theme *theme, const Role *role)
 {
 	Style style = {theme_color(theme, role->spec.fg, theme->depth),
 		       theme_color(theme, role->spec.bg, theme->depth), role->spec.attrs};
-	return theme->depth == DEPTH_8 ? without_bright(style) : style;
+	if (theme->depth == DEPTH_8 && style.fg >= BRIGHT) {
+		style.attrs |= style.fg == BRIGHT ? ATTR_DIM : ATTR_BOLD;
+		style.fg = style.fg == BRIGHT ? COLOR_DEFAULT : style.fg - BRIGHT;
+	}
+	if (theme->depth == DEPTH_8 && style.bg >= BRIGHT)
+		style.bg -= BRIGHT;
+	return style;
 }
 
 static Color exact(const Theme *theme, const char *word, Color otherwise)
@@ -64,7 +52,7 @@ static Color exact(const Theme *theme, const char *word, Color otherwise)
 	return color < 0 ? otherwise : COLOR_RGB | color_rgb(color);
 }
 
-/* Pictures mix colours, so they must know them all. Writing on a colour is as dark as the paper. */
+/* Painting mixes colours, so it needs them exactly. The palette's "ink" is a guess at the paper. */
 static void adapt_paints(Theme *theme, const Role *screen)
 {
 	theme->paper = exact(theme, screen->spec.bg, exact(theme, "ink", COLOR_RGB));
@@ -98,7 +86,7 @@ void theme_adapt(Theme *theme, ColorDepth depth, bool ascii)
 		if (lost)
 			role->style.bg = COLOR_UNSET;
 	}
-	screen->style = paper;
+	theme->screen = screen->style = paper;
 	adapt_paints(theme, screen);
 }
 

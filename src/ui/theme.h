@@ -8,7 +8,56 @@
 #include "base/cell.h"
 #include "base/str.h"
 #include "base/table.h"
-#include "ui/sprite.h"
+
+/* Reads "#rrggbb", "#rgb", 0 to 255, "default", or a terminal colour such as "red" or "bright-red".
+ */
+bool color_parse(const char *word, Color *color);
+
+/* 0xrrggbb, taking the terminal's own colours to be xterm's. */
+int color_rgb(Color color);
+
+/* A colour for a terminal of that depth. At DEPTH_8 it may still be a bright one, 8 to 15. */
+Color color_degrade(Color color, ColorDepth depth);
+
+/* `percent` of the way from one colour to the other. These two give exact colours, to degrade. */
+Color color_mix(Color from, Color to, int percent);
+
+enum { SHADE_STEP = 40 }; /* the gap between neighbours among the 256 colours */
+/* Lighter by that much of 255, or darker if the amount is below 0. */
+Color color_shade(Color color, int amount);
+
+/* The same hue, as bright as it can be. */
+Color color_vivid(Color color);
+
+/* As the eye sees it, from 0 to 255. */
+int color_brightness(Color color);
+
+/*
+ * Sprites are text, with a letter for each pixel. A dot is clear, a digit is a shade of the thing's
+ * own colour, and a letter is a colour of [sprite]. A sheet holds square sprites side by side, the
+ * largest first. Those of one size are the looks of one thing: a door shut, then open.
+ */
+#define SPRITE_SHADES "123456789"
+#define SPRITE_COLORS "kwmishrgyb"
+
+enum { LARGEST_SPRITE = 16 };
+
+/* Borrows its rows, which have one space between sprites. {0} has no sprites. */
+typedef struct {
+	const char *const *rows;
+	int count;
+} SpriteSheet;
+
+typedef struct {
+	const char *const *rows;
+	int left, side; /* `side` is 0 for no sprite */
+} Sprite;
+
+/* Adds a row as a person wrote it. Returns NULL, or else what is wrong with it. */
+const char *sprite_add_row(Strings *rows, const char *text);
+
+/* The largest that fits in `side` pixels. `look` counts round those of that size. */
+Sprite sprite_find(SpriteSheet sheet, int side, int look);
 
 /* One role's glyphs: a single one, or a set such as the sixteen ways that a wall can join. */
 typedef struct {
@@ -28,7 +77,8 @@ typedef struct {
 	unsigned mono; /* attributes that do the work of colours where there are none */
 	Glyphs unicode, ascii;
 	SpriteSheet sprites;
-	/* Set by theme_adapt. The last two are its colours for painting: exact, and never unset. */
+	/* Set by theme_adapt. `ink` and `fill` are for painting, so they are exact and never unset.
+	 */
 	Style style;
 	Color ink, fill;
 } Role;
@@ -51,13 +101,13 @@ typedef struct {
 	bool wants_mono, wants_ascii;
 	bool one_hue; /* things are told apart by their shades, which must be left as they are */
 
-	ColorDepth depth; /* set by theme_adapt */
+	ColorDepth depth; /* this and the next three are set by theme_adapt */
 	bool ascii;
-	Color paper;  /* the screen's background, exactly; or a guess, where that is the terminal's
-			 own */
-	bool lean;    /* boards are to send as little as they can */
-	bool painted; /* boards are pictures in pixels, and not line art */
-	bool keeps_wide; /* in ASCII, characters of two columns are still shown as they are */
+	Style screen;    /* that of the role ui.screen, which every cell starts with */
+	Color paper;     /* the screen's exact background; a guess, if that is the terminal's own */
+	bool lean;       /* boards are to send as little as they can */
+	bool painted;    /* boards are pictures in pixels, and not line art */
+	bool keeps_wide; /* even in ASCII, characters two columns wide are shown as they are */
 } Theme;
 
 /* Works out each role's style for a terminal. Cheap, and may be repeated. */

@@ -5,9 +5,7 @@
 
 #include "base/inifile.h"
 #include "base/nearest.h"
-#include "base/str.h"
 #include "base/utf8.h"
-#include "ui/color.h"
 
 enum { MOST_PARENTS = 8, MOST_SWATCHES = 256, WORD_SIZE = INI_LINE_LIMIT + 1 };
 
@@ -15,13 +13,14 @@ typedef struct {
 	Theme theme;
 	const Home *home;
 	Diags *diags;
-	bool declaring;  /* reading the base, which alone may bring in new roles */
-	Strings reading; /* the chain of themes that inherit from the one being read */
+	bool declaring;                  /* reading the base, which alone may bring in new roles */
+	char *reading[MOST_PARENTS + 1]; /* the paths of the theme being read and of its heirs */
+	int depth;
 } Loader;
 
 static void read_named(Loader *loader, const char *name, Place asked);
 
-/* Has the theme free it. */
+/* Hands memory over to the theme, which frees it. */
 static void *own(Loader *loader, void *memory)
 {
 	PUSH(loader->theme.owned.items, loader->theme.owned.count, memory);
@@ -74,52 +73,33 @@ static void read_swatch(Loader *loader, const IniEntry *entry)
 	swatch->basic = has_basic ? own(loader, mem_string(basic)) : NULL;
 }
 
-static bool take_attribute(const char *word, unsigned *attrs)
+/* [COLOUR] [on COLOUR] [ATTRIBUTE...], or for a role's .mono, attributes alone. */
+static bool read_style(Loader *loader, const IniEntry *entry, bool mono, StyleSpec *spec)
 {
-	int bit = str_index(word, "bold dim underline reverse italic");
-	if (bit >= 0)
-		*attrs |= 1U << bit;
-	return bit >= 0 || str_equal(word, "plain");
-}
-
-/* [COLOUR] [on COLOUR] [ATTRIBUTE...] */
-static void read_style(Loader *loader, const IniEntry *entry, StyleSpec *result)
-{
-	StyleSpec spec = {0};
-	const char **slot = &spec.fg;
-	char word[WORD_SIZE];
-	bool sound = true;
-	for (const char *rest = entry->value; sound && next_word(&rest, word);) {
-		if (strcmp(word, "on") == 0)
-			slot = &spec.bg;
-		else if (take_attribute(word, &spec.attrs))
-			continue;
-		else if (*slot)
-			sound = diag_error(
-				loader->diags, entry->place,
-				"\"%s\" is one word too many; a style is COLOUR on COLOUR, "
-				"then bold, dim, underline, reverse or italic",
-				word);
-		else if ((sound = check_color(loader, word, entry->place)))
-			*slot = own(loader, mem_string(word));
-	}
-	if (sound)
-		*result = spec;
-}
-
-static void read_mono(Loader *loader, const IniEntry *entry, unsigned *result)
-{
-	unsigned attrs = 0;
+	const char **slot = &spec->fg;
 	char word[WORD_SIZE];
 	for (const char *rest = entry->value; next_word(&rest, word);) {
-		if (!take_attribute(word, &attrs)) {
-			diag_error(loader->diags, entry->place,
-				   "\"%s\" is not plain, bold, dim, underline, reverse or italic",
-				   word);
-			return;
-		}
+		int attribute = str_index(word, "plain bold dim underline reverse italic");
+		if (attribute >= 0)
+			spec->attrs |= 1U << attribute >> 1;
+		else if (mono)
+			return diag_error(
+				loader->diags, entry->place,
+				"\"%s\" is not plain, bold, dim, underline, reverse or italic",
+				word);
+		else if (str_equal(word, "on"))
+			slot = &spec->bg;
+		else if (*slot)
+			return diag_error(loader->diags, entry->place,
+					  "\"%s\" is one word too many; a style is COLOUR on "
+					  "COLOUR, then bold, dim, underline, reverse or italic",
+					  word);
+		else if (check_color(loader, word, entry->place))
+			*slot = own(loader, mem_string(word));
+		else
+			return false;
 	}
-	*result = attrs;
+	return true;
 }
 
 /* One glyph: a word, or anything in double quotes, where \" \\ and \s are ", \ and ;. */
@@ -136,13 +116,6 @@ static bool next_glyph(const char **value, char glyph[WORD_SIZE])
 	*glyph = '\0';
 	*value = at + (*at == '"');
 	return true;
-}
-
-static bool is_ascii(const char *text)
-{
-	while (*text && isascii(*text))
-		text++;
-	return !*text;
 }
 
 /* Views count on a set's size and its glyphs' widths, so a theme must keep the base's. */
@@ -177,7 +150,10 @@ static void read_glyphs(Loader *loader, const IniEntry *entry, Role *role, bool 
 
 	Glyphs *target = ascii ? &role->ascii : &role->unicode;
 	const Glyphs *model = target->count ? target : &role->unicode;
-	if (ascii && !is_ascii(entry->value)) {
+	const char *foreign = entry->value;
+	while (*foreign && isascii(*foreign))
+		foreign++;
+	if (ascii && *foreign) {
 		diag_error(loader->diags, entry->place, "%s may hold only ASCII", entry->key);
 	} else if (loader->declaring ||
 		   check_glyphs(loader, entry, &(Glyphs){frames, count}, model)) {
@@ -192,33 +168,28 @@ static void read_glyphs(Loader *loader, const IniEntry *entry, Role *role, bool 
 	own(loader, frames);
 }
 
-static bool has_same_key(const IniEntry *a, const IniEntry *b)
+/* Each line with the same key is a row of pixels. Returns how many there are. */
+static int read_sprites(Loader *loader, const IniEntry *entry, int most, Role *role)
 {
-	return str_equal(a->section, b->section) && str_equal(a->key, b->key);
-}
-
-/* Each line is a row of pixels. Returns the last line that belongs to the sheet. */
-static const IniEntry *read_sprites(Loader *loader, const IniEntry *entry, const IniEntry *end,
-				    Role *role)
-{
+	int count = 1;
+	while (count < most && str_equal(entry[count].section, entry->section) &&
+	       str_equal(entry[count].key, entry->key))
+		count++;
 	Strings rows = {0};
-	const char *fault = sprite_add_row(&rows, entry->value);
-	Place place = entry->place;
-	while (entry + 1 < end && has_same_key(entry, entry + 1)) {
-		entry++;
-		if (!fault && (fault = sprite_add_row(&rows, entry->value)))
-			place = entry->place;
-	}
-	if (!fault && !sprite_rows_are_whole(&rows))
-		fault = "sprites are square, so this one needs more rows";
-	if (fault)
-		diag_error(loader->diags, place, "%s", fault);
-	else
-		role->sprites = (SpriteSheet){(const char *const *)rows.items, rows.count};
-	for (int i = 0; i < rows.count; i++)
+	const char *fault = NULL;
+	for (int i = 0; i < count && !fault; i++) {
+		fault = sprite_add_row(&rows, entry[i].value);
 		own(loader, rows.items[i]);
+	}
 	own(loader, rows.items);
-	return entry;
+	if (fault)
+		diag_error(loader->diags, entry[rows.count - 1].place, "%s", fault);
+	else if ((int)strcspn(*rows.items, " ") != count)
+		diag_error(loader->diags, entry->place,
+			   "sprites are square, so this one needs more rows");
+	else
+		role->sprites = (SpriteSheet){(const char *const *)rows.items, count};
+	return count;
 }
 
 static Role *find_role(Loader *loader, const char *name, Place place)
@@ -228,11 +199,10 @@ static Role *find_role(Loader *loader, const char *name, Place place)
 	if (role)
 		return role;
 	if (loader->declaring) {
-		PUSH(theme->roles, theme->role_count,
-		     (Role){.name = own(loader, mem_string(name))});
-		role = &theme->roles[theme->role_count - 1];
-		table_put(&theme->role_index, role->name, theme->role_count - 1);
-		return role;
+		name = own(loader, mem_string(name));
+		table_put(&theme->role_index, name, theme->role_count);
+		PUSH(theme->roles, theme->role_count, (Role){.name = name});
+		return &theme->roles[theme->role_count - 1];
 	}
 	Nearest nearest = {.word = name};
 	for (int i = 0; i < theme->role_count && diags_errors(loader->diags) < DIAGS_KEPT; i++)
@@ -242,28 +212,29 @@ static Role *find_role(Loader *loader, const char *name, Place place)
 	return NULL;
 }
 
-/* Returns the last line that it took. */
-static const IniEntry *read_role(Loader *loader, const IniEntry *entry, const IniEntry *end)
+/* Returns how many lines it took, of the `most` that are left. */
+static int read_role(Loader *loader, const IniEntry *entry, int most)
 {
 	const char *part = entry->key + strcspn(entry->key, ".");
 	char *name = mem_format("%s.%.*s", entry->section, (int)(part - entry->key), entry->key);
 	Role *role = find_role(loader, name, entry->place);
 	free(name);
+	StyleSpec spec = {0};
 	if (!role)
-		return entry;
+		return 1;
 	if (str_equal(part, ".sprite"))
-		return read_sprites(loader, entry, end, role);
+		return read_sprites(loader, entry, most, role);
 	if (!*part)
-		read_style(loader, entry, &role->spec);
+		role->spec = read_style(loader, entry, false, &spec) ? spec : role->spec;
 	else if (str_equal(part, ".mono"))
-		read_mono(loader, entry, &role->mono);
+		role->mono = read_style(loader, entry, true, &spec) ? spec.attrs : role->mono;
 	else if (str_equal(part, ".glyph") || str_equal(part, ".ascii"))
 		read_glyphs(loader, entry, role, str_equal(part, ".ascii"));
 	else
 		diag_error(loader->diags, entry->place,
 			   "a role may be followed by .glyph, .ascii, .sprite or .mono, not %s",
 			   part);
-	return entry;
+	return 1;
 }
 
 static void read_about(Loader *loader, const IniEntry *entry)
@@ -282,14 +253,13 @@ static void read_about(Loader *loader, const IniEntry *entry)
 	else if (!str_equal(entry->key, "inherit"))
 		diag_error(loader->diags, entry->place,
 			   "[theme] takes inherit = NAME, description = TEXT, colors = none, "
-			   "shades or all, "
-			   "and glyphs = ascii or unicode");
+			   "shades or all, and glyphs = ascii or unicode");
 }
 
 static void read_source(Loader *loader, const Source *source)
 {
 	IniFile file = inifile_read(source, loader->diags);
-	PUSH(loader->reading.items, loader->reading.count, path_resolve(source->name));
+	loader->reading[loader->depth++] = path_resolve(source->name);
 
 	/* The parent, then the palette, then the roles, whatever their order in the file. */
 	const IniEntry *parent = NULL;
@@ -310,20 +280,10 @@ static void read_source(Loader *loader, const Source *source)
 		else if (str_equal(entry->section, "theme"))
 			read_about(loader, entry);
 		else if (!str_equal(entry->section, "palette"))
-			i += (int)(read_role(loader, entry, file.entries + file.count) - entry);
+			i += read_role(loader, entry, file.count - i) - 1;
 	}
-	free(loader->reading.items[--loader->reading.count]);
+	free(loader->reading[--loader->depth]);
 	inifile_free(&file);
-}
-
-static bool is_being_read(const Loader *loader, const char *path)
-{
-	char *real = path_resolve(path);
-	bool found = false;
-	for (int i = 0; i < loader->reading.count; i++)
-		found = found || str_equal(loader->reading.items[i], real);
-	free(real);
-	return found;
 }
 
 /* A theme already being read is passed over, so the player's "dark" may inherit from ours. */
@@ -337,11 +297,15 @@ static void read_named(Loader *loader, const char *name, Place asked)
 		mem_format("%s/themes/%s.ini", home->installed, lower),
 	};
 	const char *found = NULL;
-	bool circular = loader->reading.count > MOST_PARENTS;
-	for (int i = 0; i < COUNT(places) && !found && loader->reading.count <= MOST_PARENTS; i++) {
+	bool circular = loader->depth > MOST_PARENTS;
+	for (int i = 0; i < COUNT(places) && !found && loader->depth <= MOST_PARENTS; i++) {
 		if (!places[i] || !path_exists(places[i]))
 			continue;
-		circular = is_being_read(loader, places[i]);
+		char *real = path_resolve(places[i]);
+		circular = false;
+		for (int heir = 0; heir < loader->depth; heir++)
+			circular = circular || str_equal(loader->reading[heir], real);
+		free(real);
 		found = circular ? NULL : places[i];
 	}
 
@@ -360,19 +324,6 @@ static void read_named(Loader *loader, const char *name, Place asked)
 	free(lower);
 }
 
-static Loader start(const Home *home, Diags *diags)
-{
-	Loader loader = {.home = home, .diags = diags, .theme = theme_base};
-	Theme *theme = &loader.theme;
-	theme->roles = CLONE(theme_base.roles, theme->role_count);
-	theme->palette = CLONE(theme_base.palette, theme->swatch_count);
-	for (int i = 0; i < theme->role_count; i++)
-		table_put(&theme->role_index, theme->roles[i].name, i);
-	for (int i = 0; i < theme->swatch_count; i++)
-		table_put(&theme->swatch_index, theme->palette[i].name, i);
-	return loader;
-}
-
 Theme theme_declare(char *const *paths, Diags *diags)
 {
 	Loader loader = {.diags = diags, .declaring = true};
@@ -380,24 +331,28 @@ Theme theme_declare(char *const *paths, Diags *diags)
 		read_source(&loader, &source);
 		source_free(&source);
 	}
-	strings_free(&loader.reading);
 	return loader.theme;
 }
 
 Theme theme_load(const Home *home, const char *name, Diags *diags)
 {
-	Loader loader = start(home, diags);
+	Loader loader = {theme_base, home, .diags = diags};
+	Theme *theme = &loader.theme;
+	theme->roles = CLONE(theme_base.roles, theme->role_count);
+	theme->palette = CLONE(theme_base.palette, theme->swatch_count);
+	for (int i = 0; i < theme->role_count; i++)
+		table_put(&theme->role_index, theme->roles[i].name, i);
+	for (int i = 0; i < theme->swatch_count; i++)
+		table_put(&theme->swatch_index, theme->palette[i].name, i);
 	if (name)
 		read_named(&loader, name, (Place){0});
-	strings_free(&loader.reading);
 	return loader.theme;
 }
 
 Theme theme_read(const Home *home, const Source *source, Diags *diags)
 {
-	Loader loader = start(home, diags);
+	Loader loader = {theme_load(home, NULL, diags), home, .diags = diags};
 	read_source(&loader, source);
-	strings_free(&loader.reading);
 	return loader.theme;
 }
 

@@ -5,7 +5,7 @@
 #include "base/home.h"
 #include "ui/theme.h"
 
-/* What themes/base/ declares. The build has src/compile_theme.c write it, to spare each start. */
+/* What themes/base/ declares. src/compile_theme.c writes it at build time, so starts are quick. */
 extern const Theme theme_base;
 /* Reads those files, up to a NULL, letting them bring in new roles. */
 Theme theme_declare(char *const *paths, Diags *diags);

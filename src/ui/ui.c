@@ -1,7 +1,6 @@
 #include "ui/ui.h"
 
 #include <assert.h>
-#include <string.h>
 
 enum { FRAME_MS = 33, TASK_POLL_MS = 15 };
 
@@ -151,34 +150,14 @@ Question *question_choose(Screen *screen, const char *label, const char *choices
 	return question;
 }
 
-/* As a new string, with each {section.role:digit} replaced by that frame of the role's glyph. */
-static char *expand_glyphs(const Theme *theme, const char *text)
-{
-	char *expanded;
-	size_t size;
-	FILE *out = mem_stream(&expanded, &size);
-	while (*text) {
-		const char *name = text + 1;
-		size_t length = *text == '{' ? strspn(name, "abcdefghijklmnopqrstuvwxyz-.") : 0;
-		const char *end = name + length;
-		if (!length || end[0] != ':' || end[1] < '0' || end[1] > '9' || end[2] != '}') {
-			fputc(*text++, out);
-			continue;
-		}
-		char *role = mem_copy(name, length);
-		fputs(theme_glyph(theme, role, end[1] - '0'), out);
-		free(role);
-		text = end + strlen(":0}");
-	}
-	fclose(out);
-	return expanded;
-}
-
 char *ui_expand(const Screen *screen, const char *text)
 {
 	Keymap keymap = ui_keymap(screen);
-	char *expanded = keymap_expand(&keymap, text, !screen->ui->theme.ascii);
-	mem_replace(&expanded, expand_glyphs(&screen->ui->theme, expanded));
+	char *expanded;
+	size_t size;
+	FILE *out = mem_stream(&expanded, &size);
+	keymap_expand(&keymap, &screen->ui->theme, text, out);
+	fclose(out);
 	return expanded;
 }
 
@@ -186,13 +165,9 @@ void ui_work(Screen *screen, const char *label, WorkFn *run, TaskDoneFn *done, v
 {
 	Ui *ui = screen->ui;
 	end_task(ui, true);
-	ui->task = (Task){job_start(run, data, ui->work_time ? clock_now() + ui->work_time : 0,
-				    ui->work_bytes),
-			  screen,
-			  label,
-			  done,
-			  data,
-			  ui->now};
+	Job *job = job_start(run, data, ui->work_time ? clock_now() + ui->work_time : 0,
+			     ui->work_bytes);
+	ui->task = (Task){job, screen, label, done, data, ui->now};
 }
 
 void ui_cancel_work(Ui *ui)
@@ -277,8 +252,7 @@ void ui_tick(Ui *ui)
 
 Keymap ui_keymap(const Screen *screen)
 {
-	Keymap keymap = {.rebound = &screen->ui->rebound, .typing = screen->typing};
-	keymap.untyped = screen->untyped;
+	Keymap keymap = {.rebound = &screen->ui->rebound, screen->typing, screen->untyped};
 	int count = 0;
 	for (int i = 0; i < SCREEN_TABLES; i++)
 		if (screen->keys[i])

@@ -7,15 +7,9 @@
 
 #include "base/work.h"
 #include "ui/question.h"
-#include "ui/screen.h"
 
-enum {
-	UI_MIN_WIDTH = 40,
-	UI_MIN_HEIGHT = 15,
-	UI_FOOTER_ROWS = 2,
-	UI_MOST_BUTTONS = 24,
-	UI_MOST_WATCHES = 16
-};
+enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 15, UI_FOOTER_ROWS = 2 };
+enum { UI_MOST_BUTTONS = 24, UI_MOST_WATCHES = 16 };
 
 /* Gets `data` back, to use and to free, whether or not a key cancelled the work. */
 typedef void TaskDoneFn(Screen *screen, void *data, bool cancelled);
@@ -55,7 +49,7 @@ struct Ui {
 
 	Screen **screens;
 	int count;
-	bool too_small; /* as last drawn; keys then do nothing that can't be seen */
+	bool too_small; /* the window was, when last drawn, so most keys are ignored */
 	int prefix;     /* the first key of a stroke of two */
 	int pasted;     /* the characters so far of a paste, and when the last came */
 	Millis pasted_at;
@@ -105,7 +99,7 @@ Question *question_choose(Screen *screen, const char *label, const char *choices
 
 Keymap ui_keymap(const Screen *screen);
 
-/* keymap_expand, for that screen; and {cubes.lamp:1} is that frame of a role's glyph. */
+/* As a new string, what keymap_expand makes of the text on that screen. */
 char *ui_expand(const Screen *screen, const char *text);
 
 /* While drawing: a click on this canvas presses the key of that name, if it is one key's name. */
@@ -119,7 +113,7 @@ void ui_finish_work(Ui *ui);
 /* The same, but tells it to stop first. */
 void ui_cancel_work(Ui *ui);
 
-/* Wakes the screen, on top or not, when there is something to read; until ui_unwatch or its end. */
+/* Wakes the screen, on top or not, whenever there is something to read, until it is unwatched. */
 void ui_watch(Ui *ui, Watch watch);
 void ui_unwatch(Ui *ui, int fd);
 /* For whoever drives it: that descriptor is ready. */
@@ -143,8 +137,9 @@ Millis ui_paced(const Ui *ui, Millis length);
 /* Hands a key to the top screen. Returns an action of keys_always for the caller, or ACT_NONE. */
 int ui_key(Ui *ui, Key key);
 
-/* Whether characters are text just now; and whether what a key asked for is still going on. */
+/* Whether characters are text just now, and not commands. */
 bool ui_is_typing(const Ui *ui);
+/* Whether what the last key asked for is still going on. */
 bool ui_is_busy(const Ui *ui);
 /* When ui_tick is next due, or 0 if nothing happens until a key. */
 Millis ui_next_tick(const Ui *ui);

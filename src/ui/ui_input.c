@@ -1,4 +1,4 @@
-/* The way of a key or a click, from the loop to the top screen. */
+/* How a key or a click gets from the loop to the top screen. */
 #include <ctype.h>
 #include <wctype.h>
 
@@ -13,15 +13,7 @@ void ui_button(Ui *ui, Canvas canvas, const char *name)
 		ui->buttons[ui->button_count++] = (Button){canvas_rect(canvas), code};
 }
 
-static Key through_buttons(const Ui *ui, Key key)
-{
-	for (int i = 0; i < ui->button_count && key.code == K_CLICK; i++)
-		if (rect_contains(ui->buttons[i].area, key.at))
-			return (Key){.code = ui->buttons[i].code};
-	return key;
-}
-
-/* The action that the key completes. False if it only starts a stroke of two. */
+/* Finds the key's action. False if the key only starts or abandons a stroke of two. */
 static bool resolve(Ui *ui, const Screen *screen, int code, int *action)
 {
 	Keymap keymap = ui_keymap(screen);
@@ -111,7 +103,9 @@ int ui_key(Ui *ui, Key key)
 	if (key_as_latin(key.code) != key.code && command && !is_bound(screen, key.code))
 		key.code = key_as_latin(key.code);
 
-	key = through_buttons(ui, key);
+	for (int i = 0; i < ui->button_count && key.code == K_CLICK; i++)
+		if (rect_contains(ui->buttons[i].area, key.at))
+			key = (Key){.code = ui->buttons[i].code};
 	Input input = {.key = key, .count = 1, .skipped = ui->animated_until > ui->now};
 	Keymap keymap = ui_keymap(screen);
 	if (ui->prefix && !keymap_find(&keymap, (Stroke){ui->prefix, key.code}))

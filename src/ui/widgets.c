@@ -17,6 +17,17 @@ int text_fit(Canvas canvas, int x, int y, const char *role, const char *text)
 	return canvas_text(canvas, canvas_span(canvas, x, y, role, text, size), y, role, ellipsis);
 }
 
+int text_fitf(Canvas canvas, int x, int y, const char *role, const char *format, ...)
+{
+	va_list values;
+	va_start(values, format);
+	char *text = mem_vformat(format, values);
+	va_end(values);
+	x = text_fit(canvas, x, y, role, text);
+	free(text);
+	return x;
+}
+
 void text_center(Canvas canvas, int y, const char *role, const char *text)
 {
 	text_fit(canvas, MAX(canvas.width - utf8_width(text), 0) / 2, y, role, text);
@@ -40,8 +51,10 @@ static int wrap(Canvas canvas, const char *role, const char *text, bool centered
 		bool cut = *text && rows == canvas.height - 1;
 		char *line = mem_format("%.*s%s", (int)size, start,
 					cut ? theme_glyph(canvas.theme, "ui.ellipsis", 0) : "");
-		int x = centered ? MAX(canvas.width - utf8_width(line), 0) / 2 : 0;
-		text_fit(canvas, x, rows, role, line);
+		if (centered)
+			text_center(canvas, rows, role, line);
+		else
+			text_fit(canvas, 0, rows, role, line);
 		free(line);
 	}
 	return rows;
@@ -86,18 +99,14 @@ Canvas widget_box(Canvas canvas, const char *role, const char *title)
 	int right = canvas.width - 1;
 	int bottom = canvas.height - 1;
 	canvas_clear(canvas, "ui.screen");
-	for (int x = 1; x < right; x++) {
-		put_line(canvas, x, 0, role, ACROSS);
-		put_line(canvas, x, bottom, role, ACROSS);
+	for (int end = 0; end < 2; end++) {
+		for (int x = 1; x < right; x++)
+			put_line(canvas, x, end * bottom, role, ACROSS);
+		for (int y = 1; y < bottom; y++)
+			put_line(canvas, end * right, y, role, DOWN);
+		put_line(canvas, end * right, 0, role, end ? TOP_RIGHT : TOP_LEFT);
+		put_line(canvas, end * right, bottom, role, end ? BOTTOM_RIGHT : BOTTOM_LEFT);
 	}
-	for (int y = 1; y < bottom; y++) {
-		put_line(canvas, 0, y, role, DOWN);
-		put_line(canvas, right, y, role, DOWN);
-	}
-	put_line(canvas, 0, 0, role, TOP_LEFT);
-	put_line(canvas, right, 0, role, TOP_RIGHT);
-	put_line(canvas, 0, bottom, role, BOTTOM_LEFT);
-	put_line(canvas, right, bottom, role, BOTTOM_RIGHT);
 	if (title) {
 		Canvas top = canvas_pane(canvas, 2, 0, canvas.width - 5, 1);
 		int x = text_fit(top, canvas_text(top, 0, 0, role, " "), 0, "ui.title", title);
@@ -147,4 +156,11 @@ void widget_more(Canvas canvas, More edge)
 		canvas_clear(cell, "ui.screen");
 		canvas_glyph(cell, 0, 0, "ui.more", (int)edge);
 	}
+}
+
+void widget_more_edges(Canvas canvas, unsigned edges)
+{
+	for (More edge = 0; edge <= MORE_RIGHT; edge++)
+		if (edges >> edge & 1)
+			widget_more(canvas, edge);
 }

@@ -6,6 +6,8 @@
 
 /* One line, ending in an ellipsis if the canvas is too narrow. Returns the x after it. */
 int text_fit(Canvas canvas, int x, int y, const char *role, const char *text);
+int text_fitf(Canvas canvas, int x, int y, const char *role, const char *format, ...)
+	PRINTF_LIKE(5, 6);
 void text_center(Canvas canvas, int y, const char *role, const char *text);
 
 /* Against the right edge. Returns the x where it starts. */
@@ -31,14 +33,23 @@ void widget_bar(Canvas canvas, const char *role, double value, double full);
 /* `earned` stars of `most`. Returns the x after them. */
 int widget_stars(Canvas canvas, int x, int y, int earned, int most);
 
-/* Down the last column, if rows `first` to `first` + the canvas's height are not all `total`. */
+/* Drawn down the last column, if `total` rows don't fit. `first` is the top one in sight. */
 void widget_scrollbar(Canvas canvas, int first, int total);
 
 /* The frames of ui.more. */
 typedef enum { MORE_LEFT, MORE_BELOW, MORE_ABOVE, MORE_RIGHT } More;
 
-/* Marks the middle of an edge, beyond which there is more to see. */
+/* Marks an edge beyond which there is more to see. */
 void widget_more(Canvas canvas, More edge);
+/* The same for a set of edges, with a bit for each. */
+void widget_more_edges(Canvas canvas, unsigned edges);
+
+/* The set of edges that a spot lies beyond. It is empty if the spot is on the canvas. */
+static inline unsigned widget_edges_beyond(Canvas canvas, Spot at)
+{
+	return (unsigned)((at.x < 0) << MORE_LEFT | (at.x >= canvas.width) << MORE_RIGHT |
+			  (at.y < 0) << MORE_ABOVE | (at.y >= canvas.height) << MORE_BELOW);
+}
 
 /* Braille as graphics: a character is BRAILLE_BLANK, plus a bit for each of its dots. */
 enum { BRAILLE_BLANK = 0x2800, BRAILLE_ACROSS = 2, BRAILLE_DOWN = 4 };

@@ -1,7 +1,7 @@
 /* The solver at three sizes, an atlas at its limit, and a frame of the picture. */
 #include "base/rng.h"
 #include "games/cubes/format/format.h"
-#include "games/cubes/rules/wiring.h"
+#include "games/cubes/rules/puzzle.h"
 #include "games/cubes/solver/generator.h"
 #include "games/cubes/solver/solver.h"
 #include "support/bench.h"

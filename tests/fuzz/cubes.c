@@ -1,6 +1,6 @@
 /* Puzzle files, and keys into the game and its helper, the atlas and the editor. */
 #include "engine/play/play.h"
-#include "games/cubes/format/collection.h"
+#include "games/cubes/format/format.h"
 #include "games/cubes/rules/rules.h"
 #include "shell/games.h"
 #include "support/driver.h"

@@ -1,7 +1,27 @@
 #include "support/driver.h"
 #include "support/test.h"
 #include "term/decoder.h"
+#include "ui/board/pixels.h"
 #include "ui/theme_file.h"
+
+/* Paints each sprite that the theme has changed, in each look, on tiles of every size. */
+static void paint_sprites(const Theme *theme)
+{
+	Surface surface = {0};
+	Canvas canvas = surface_begin(&surface, theme, LARGEST_SPRITE, LARGEST_SPRITE / 2);
+	for (int i = 0; i < theme->role_count; i++) {
+		if (theme->roles[i].sprites.rows == theme_base.roles[i].sprites.rows)
+			continue;
+		for (int side = 1; side <= LARGEST_SPRITE; side++) {
+			for (int look = 0; look < 4; look++) {
+				Paint paint = paint_of(theme, theme->roles[i].name, look);
+				pixels_sprite(canvas, (Rect){0, 0, side, side}, &paint, look % 2,
+					      0);
+			}
+		}
+	}
+	surface_free(&surface);
+}
 
 /* Themes and settings are both INI files, so one input may as well try both readers. */
 FUZZ(theme_and_settings)
@@ -12,6 +32,7 @@ FUZZ(theme_and_settings)
 	home.kiosk = true; /* so that `inherit` reads nothing else on the machine */
 	Theme theme = theme_read(&home, input, &diags);
 	theme_adapt(&theme, (ColorDepth)(input->size % (DEPTH_DIRECT + 1)), input->size % 2);
+	paint_sprites(&theme);
 	Settings settings = {0};
 	settings_read(&settings, input, &diags);
 	settings_free(&settings);

@@ -1,7 +1,7 @@
 #include "support/svg.h"
 
 #include "base/utf8.h"
-#include "ui/color.h"
+#include "ui/theme.h"
 
 enum {
 	WIDTH = 8,

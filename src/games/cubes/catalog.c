@@ -2,12 +2,8 @@
 #include "games/cubes/cubes.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
-#include "base/str.h"
-#include "engine/play/play.h"
 #include "games/cubes/solver/generator.h"
-#include "games/cubes/view/atlas.h"
 
 /* A larger file is in the browser only as its atlas. */
 enum { MOST_LISTED = 500, LARGEST_LISTED = 1 << 20 };
@@ -30,7 +26,7 @@ static bool open_site(App *app, const Game *game, const Entry *asked, const Coll
 	}
 	Entry entry = asked->source.bytes ? entry_copy(asked)
 					  : atlas_entry(&app->home, asked->path, collection, site);
-	/* The session marks the key with the twists, after all else. */
+	/* The twists must come last in a key, so the session adds them again later. */
 	mem_replace(&entry.key, twists_key(NULL, 0, entry.key));
 	if (puzzle.all_lit && puzzle.type == TYPE_LIGHT) {
 		params_set(&entry.params, "goal", "lit");
@@ -40,7 +36,7 @@ static bool open_site(App *app, const Game *game, const Entry *asked, const Coll
 	const char *budget = params_get(&asked->params, "strikes");
 	params_set(&entry.params, "strikes", budget);
 	if (budget && entry.key)
-		mem_replace(&entry.key, mem_format("%s (in %s)", entry.key, budget));
+		mem_append(&entry.key, " (in %s)", budget);
 	opened = opened && play_open(app, game, &entry, diags);
 	entry_free(&entry);
 	puzzle_free(&puzzle);
@@ -80,68 +76,32 @@ static void list_atlas(Catalog *catalog, const char *path)
 	entry->open = puzzle_catalog_open;
 }
 
-/* Our file is sound and regular, so a puzzle can be found by its id without reading the others. */
-static bool list_ours_sought(Catalog *catalog, const char *path)
-{
-	Diags ignored = {0};
-	Source source = {0};
-	char *field = mem_format("\"id\": \"%s\"", catalog->sought);
-	const char *object =
-		source_read(&source, path, &ignored) ? strstr(source.bytes, field) : NULL;
-	while (object && object > source.bytes && *object != '{')
-		object--;
-	if (object)
-		catalog_add(catalog, path, catalog->sought)->source =
-			source_from(path, object, (size_t)(jsontext_end(object) - object));
-	free(field);
-	source_free(&source);
-	diags_free(&ignored);
-	return object != NULL;
-}
-
-static bool is_ours(const Catalog *catalog, const char *path)
-{
-	char *key = home_key(&catalog->app->home, path);
-	bool ours = str_equal(key, OUR_FILE);
-	free(key);
-	return ours;
-}
-
 bool puzzle_catalog_list(Catalog *catalog, const char *path)
 {
-	struct stat status;
-	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-		return false;
-	if (status.st_size > LARGEST_LISTED) {
-		list_atlas(catalog, path);
-		return true;
-	}
-	bool ours = is_ours(catalog, path);
-	if (ours && catalog->sought && list_ours_sought(catalog, path))
-		return true;
-	Diags ignored = {0};
-	Source source = {0};
-	Collection collection = {0};
-	bool sound = home_read(&catalog->app->home, &source, path, &ignored) &&
-		     collection_read(&collection, &source, &ignored);
+	const Home *home = &catalog->app->home;
 	int before = catalog->count;
-	if (sound && collection.count > 1 && !ours)
+	Collection collection;
+	if (!path_is_folder(path) && path_size(path) > LARGEST_LISTED)
 		list_atlas(catalog, path);
-	for (int i = 0; sound && collection.count <= MOST_LISTED && i < collection.count; i++)
-		if (collection.sites[i].kind == SITE_PLAYABLE)
-			*catalog_add(catalog, NULL, NULL) =
-				atlas_entry(&catalog->app->home, path, &collection, i);
+	if (catalog->count > before || !collection_peek(&collection, home, path))
+		return catalog->count > before;
+	char *key = home_key(home, path);
+	bool ours = str_equal(key, OUR_FILE);
+	if (collection.count > 1 && !ours)
+		list_atlas(catalog, path);
+	int sought =
+		ours && catalog->sought ? table_get(&collection.ids, catalog->sought) : NO_SITE;
+	for (int i = 0; collection.count <= MOST_LISTED && i < collection.count; i++)
+		if (collection.sites[i].kind == SITE_PLAYABLE && (sought == NO_SITE || sought == i))
+			*catalog_add(catalog, NULL, NULL) = atlas_entry(home, path, &collection, i);
 	collection_free(&collection);
-	source_free(&source);
-	diags_free(&ignored);
+	free(key);
 	return catalog->count > before;
 }
 
 static bool open_helper(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
-	(void)game;
-	(void)entry;
-	(void)diags;
+	(void)game, (void)entry, (void)diags;
 	helper_open(app, (Puzzle){0});
 	return true;
 }
@@ -150,9 +110,7 @@ static Entry make_generated(const App *app, const Game *game, const Entry *offer
 {
 	(void)game;
 	uint64_t seed = clock_seed();
-	Diags ignored = {0};
-	params_seed(&app->options, &seed, &ignored);
-	diags_free(&ignored);
+	params_seed(&app->options, &seed, DIAGS_IGNORED);
 	int difficulty = str_index(params_get(&offer->params, "difficulty"), DIFFICULTIES);
 	Puzzle puzzle = puzzle_generate(seed, (Difficulty)difficulty);
 	char *key = mem_format("generated/puzzle-%s", puzzle.id);
@@ -221,30 +179,26 @@ void puzzle_catalog_list_extras(Catalog *catalog)
 	}
 }
 
-/* The menu is waiting, so this counts our entries, all playable, without reading their cubes. */
+/* The menu is waiting, so our entries are counted without being read. All of them can be played. */
 void puzzle_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE])
 {
 	(void)game;
-	Diags ignored = {0};
 	Source source = {0};
 	char *path = path_join(app->home.installed, OUR_FILE);
-	int all = 0;
+	int all = source_read(&source, path, DIAGS_IGNORED) ? jsontext_count(source.bytes) : 0;
 	int won = 0;
-	if (source_read(&source, path, &ignored))
-		all = jsontext_count(source.bytes);
 	for (int i = 0; i < app->records.count; i++)
 		won += app->records.items[i].wins &&
 		       str_starts(app->records.items[i].key, OUR_FILE "#") &&
 		       !strchr(app->records.items[i].key, ' ');
 	snprintf(text, SENTENCE_SIZE, "%d/%d", MIN(won, all), all);
 	source_free(&source);
-	diags_free(&ignored);
 	free(path);
 }
 
 /*
- * To the next rung, or the browser's next puzzle; or, with no screen to go back to, to the file's
- * atlas.
+ * A win leads to the next rung, or back to an open atlas, or to the browser's next puzzle. Failing
+ * those, if no screen is left, it leads to the atlas of the puzzle's file.
  */
 void puzzle_catalog_advance(App *app, const Game *game, const Journal *won)
 {

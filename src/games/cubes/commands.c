@@ -1,15 +1,13 @@
 /* What `check`, `solve` and `generate` do for puzzles, as the Game table takes them. */
 #include "games/cubes/cubes.h"
 
-#include "base/str.h"
 #include "base/utf8.h"
 #include "engine/report.h"
-#include "games/cubes/format/collection.h"
 #include "games/cubes/solver/generator.h"
 #include "games/cubes/solver/solver.h"
 
 /* Only small puzzles have their par checked, so that checking stays as quick as reading. */
-enum { MOST_CHECKED = 32, SLIPS_TOLD = 3 };
+enum { MOST_CHECKED = 32 };
 
 static void check_par(Collection *collection, int site, Diags *diags)
 {
@@ -41,20 +39,20 @@ void puzzle_check_path(const char *path, const Params *params, Diags *diags)
 	source_free(&source);
 }
 
-static void print_json(const char *id, const Puzzle *puzzle, const Answer *answer, FILE *out)
+static void print_answer(const char *id, const Puzzle *puzzle, const Answer *answer, bool json,
+			 FILE *out)
 {
-	json_t *hits = answer->solvable ? json_array() : json_null();
-	for (int i = 0; i < puzzle->count && answer->solvable; i++)
-		json_array_append_new(hits, json_integer(answer->hits.of[i]));
-	report_print(json_pack("{so sb so sb so}", "id", report_text(id), "solvable",
-			       answer->solvable, "hits", hits, "shortest", answer->shortest,
-			       "strikes",
-			       answer->solvable ? json_integer(answer->cost) : json_null()),
-		     out);
-}
-
-static void print_words(const char *id, const Puzzle *puzzle, const Answer *answer, FILE *out)
-{
+	if (json) {
+		json_t *hits = answer->solvable ? json_array() : json_null();
+		for (int i = 0; i < puzzle->count && answer->solvable; i++)
+			json_array_append_new(hits, json_integer(answer->hits.of[i]));
+		report_print(json_pack("{so sb so sb so}", "id", report_text(id), "solvable",
+				       answer->solvable, "hits", hits, "shortest", answer->shortest,
+				       "strikes",
+				       answer->solvable ? json_integer(answer->cost) : json_null()),
+			     out);
+		return;
+	}
 	char *strikes = cube_solver_tell(puzzle, answer);
 	utf8_print(out, id);
 	if (!answer->strikes)
@@ -66,44 +64,31 @@ static void print_words(const char *id, const Puzzle *puzzle, const Answer *answ
 	free(strikes);
 }
 
-static void tell_slips(const CubeSolver *solver, const Puzzle *puzzle, Place place, Diags *diags)
-{
-	Slip slips[SLIPS_TOLD];
-	int count = cube_solver_slips(solver, &puzzle->start, slips, SLIPS_TOLD);
-	char *text = cube_solver_tell_slips(puzzle, slips, count);
-	diag_error(diags, place, "no strikes solve this puzzle%s%s",
-		   count ? "; some would if " : ", nor would they with any one cube changed", text);
-	free(text);
-}
-
 static bool solve_site(Collection *collection, int site, const Params *params, FILE *out,
 		       Diags *diags)
 {
+	if (collection->sites[site].kind != SITE_PLAYABLE)
+		return diag_error(diags, collection_place(collection, site),
+				  "this puzzle has no \"connection\", so it can only be shown");
 	Puzzle puzzle = collection_puzzle(collection, site);
 	bool solved = puzzle_set_up(&puzzle, params, diags);
 	if (solved) {
 		CubeSolver *solver = cube_solver_new(&puzzle);
 		Answer answer = cube_solver_answer(solver, &puzzle.start);
-		(params_get(params, "json") ? print_json : print_words)(collection->sites[site].id,
-									&puzzle, &answer, out);
-		if (!answer.solvable)
-			tell_slips(solver, &puzzle, collection_place(collection, site), diags);
-		solved = answer.solvable;
+		print_answer(collection->sites[site].id, &puzzle, &answer,
+			     params_get(params, "json"), out);
+		char *slips = answer.solvable ? NULL : cube_solver_slips(solver, &puzzle.start);
+		if (slips)
+			solved = diag_error(diags, collection_place(collection, site),
+					    "no strikes solve this puzzle%s%s",
+					    *slips ? "; some would if "
+						   : ", nor would they with any one cube changed",
+					    slips);
+		free(slips);
 		cube_solver_free(solver);
 	}
 	puzzle_free(&puzzle);
 	return solved;
-}
-
-static bool solve_one(Collection *collection, const Params *params, FILE *out, Diags *diags)
-{
-	int site = collection_find(collection, params_get(params, "id"), diags);
-	if (site == NO_SITE)
-		return false;
-	if (collection->sites[site].kind != SITE_PLAYABLE)
-		return diag_error(diags, collection_place(collection, site),
-				  "this puzzle has no \"connection\", so it can only be shown");
-	return solve_site(collection, site, params, out, diags);
 }
 
 static bool solve_all(Collection *collection, const Params *params, Work *work, FILE *out,
@@ -133,9 +118,11 @@ bool puzzle_solve_command(const Source *source, const Params *params, Work *work
 			  Diags *diags)
 {
 	Collection collection;
-	bool solved = collection_read(&collection, source, diags) &&
-		      (params_get(params, "id") ? solve_one(&collection, params, out, diags)
-						: solve_all(&collection, params, work, out, diags));
+	const char *id = params_get(params, "id");
+	bool sound = collection_read(&collection, source, diags);
+	int site = sound && id ? collection_find(&collection, id, diags) : NO_SITE;
+	bool solved = id ? site != NO_SITE && solve_site(&collection, site, params, out, diags)
+			 : sound && solve_all(&collection, params, work, out, diags);
 	collection_free(&collection);
 	return solved;
 }
@@ -149,11 +136,9 @@ bool puzzle_generate_command(uint64_t seed, const Params *params, Work *work, FI
 	if (!params_choice(params, "difficulty", DIFFICULTIES, &difficulty, diags) ||
 	    !params_int(params, "rung", 1, TOP_RUNG, &rung, diags))
 		return false;
-	Puzzle puzzle = rung ? puzzle_generate_rung(seed, rung)
-			     : puzzle_generate(seed, (Difficulty)difficulty);
-	char *text = puzzle_write(&puzzle, "");
-	fprintf(out, "%s\n", text);
-	free(text);
-	puzzle_free(&puzzle);
+	Source source = puzzle_to_source(rung ? puzzle_generate_rung(seed, rung)
+					      : puzzle_generate(seed, (Difficulty)difficulty));
+	fprintf(out, "%s\n", source.bytes);
+	source_free(&source);
 	return true;
 }

@@ -1,13 +1,9 @@
 /* Cubes: strike cubes that turn or light each other until all are alike. See parlor-cubes(6). */
 #include <string.h>
 
-#include "base/table.h"
-#include "engine/game.h"
 #include "games/cubes/cubes.h"
 #include "games/cubes/editor/editor.h"
 #include "games/cubes/rules/rules.h"
-#include "games/cubes/rules/wiring.h"
-#include "games/cubes/view/atlas.h"
 #include "games/cubes/view/viewer.h"
 
 static bool recognize(const Source *source, const char *text)

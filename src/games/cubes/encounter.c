@@ -1,10 +1,6 @@
 /* A lock: a puzzle with only so many strikes. The margin is the strikes that were left. */
 #include "games/cubes/cubes.h"
 
-#include <string.h>
-
-#include "base/str.h"
-#include "games/cubes/format/format.h"
 #include "games/cubes/rules/rules.h"
 #include "games/cubes/solver/generator.h"
 
@@ -62,18 +58,15 @@ static const LockIdea ideas[] = {
 	 "One corner is set, and the rest must match it."},
 };
 
-/* As a new string. */
+/* The answer's moves, in their cheapest order, as a new string. */
 static char *spell(const Puzzle *puzzle, const StrikeTally *tally, const Answer *answer)
 {
 	int order[MOST_CUBES];
 	int count = tally_order(tally, puzzle, &answer->hits, order);
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
+	char *text = mem_string("");
 	for (int i = 0; i < count; i++)
 		for (int hit = 0; hit < answer->hits.of[order[i]]; hit++)
-			fprintf(out, "%s%d", i || hit ? " " : "", order[i]);
-	fclose(out);
+			mem_append(&text, "%s%d", *text ? " " : "", order[i]);
 	return text;
 }
 
@@ -84,7 +77,8 @@ static void tell_goal(const Puzzle *puzzle, int left, int needed, char text[SENT
 		 str_plural(left), needed);
 }
 
-/* A wrong strike costs a whole turn of its cube. Until deep down, the budget forgives that. */
+/* Undoing a wrong strike takes a whole turn of its cube. Below the tight grade, there is room for
+ * that. */
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
 	const LockIdea *idea = &ideas[game_deal_idea(order->run_seed, order->serial, COUNT(ideas))];
@@ -104,11 +98,9 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	challenge->goal = NEW_ARRAY(char, SENTENCE_SIZE);
 	tell_goal(&puzzle, budget, answer.needed, challenge->goal);
 	challenge->line = spell(&puzzle, &(StrikeTally){0}, &answer);
-	challenge->source =
-		(Source){.name = mem_string("lock.json"), .bytes = puzzle_write(&puzzle, "")};
-	challenge->source.size = strlen(challenge->source.bytes);
+	challenge->source = puzzle_to_source(puzzle);
+	mem_replace(&challenge->source.name, mem_string("lock.json"));
 	params_set_int(&challenge->params, "strikes", budget);
-	puzzle_free(&puzzle);
 	return true;
 }
 
@@ -127,16 +119,15 @@ static void settle(const void *data, Params *terms)
 static void goal(const void *data, char text[SENTENCE_SIZE])
 {
 	const PuzzleState *state = data;
-	Answer answer = puzzle_state_answer(state, &(bool){false});
-	tell_goal(&state->loaded->puzzle, state->loaded->budget - state->strikes, answer.needed,
-		  text);
+	tell_goal(&state->loaded->puzzle, state->loaded->budget - state->strikes,
+		  puzzle_state_answer(state).needed, text);
 }
 
 static char *plan(const void *data)
 {
 	const PuzzleState *state = data;
-	bool within;
-	Answer answer = puzzle_state_answer(state, &within);
+	Answer answer = puzzle_state_answer(state);
+	bool within = answer.solvable && answer.needed <= puzzle_strikes_left(state);
 	return within ? spell(&state->loaded->puzzle, &state->tally, &answer) : NULL;
 }
 

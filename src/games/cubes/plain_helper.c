@@ -1,11 +1,7 @@
 /* The helper under --plain: say what the cubes show and what they move, and read what to strike. */
-#include <string.h>
 
-#include "engine/play/match.h"
 #include "games/cubes/cubes.h"
-#include "games/cubes/format/format.h"
 #include "games/cubes/rules/rules.h"
-#include "games/cubes/rules/wiring.h"
 
 #define PARAM_HELPER "helper"
 
@@ -28,7 +24,7 @@ Entry puzzle_plain_helper(const App *app, const Game *game, const Entry *offer)
 /* Changes the puzzle as the words say. False if they make no sense. */
 typedef bool HelperEdit(Puzzle *puzzle, const char *words);
 
-/* With another number of cubes, the wiring starts again. */
+/* If the number of cubes changes, each goes back to moving its neighbours. */
 static bool see(Puzzle *puzzle, const char *words)
 {
 	Pose pose = {0};
@@ -62,18 +58,13 @@ static bool wire(Puzzle *puzzle, const char *words)
 
 static void print_answer(const PuzzleContent *loaded)
 {
-	enum { MOST_SLIPS = 3 };
-	const Puzzle *puzzle = &loaded->puzzle;
-	char *text;
-	if (loaded->answer.solvable) {
-		text = cube_solver_tell(puzzle, &loaded->answer);
-		printf(loaded->answer.strikes ? "Strike cube %s.\n" : "They are solved.\n", text);
-	} else {
-		Slip slips[MOST_SLIPS];
-		int count = cube_solver_slips(loaded->solver, &puzzle->start, slips, MOST_SLIPS);
-		text = cube_solver_tell_slips(puzzle, slips, count);
-		printf("No strikes solve this%s%s.\n", count ? ". Some would if " : "", text);
-	}
+	const Answer *answer = &loaded->answer;
+	char *text = answer->solvable ? cube_solver_tell(&loaded->puzzle, answer)
+				      : cube_solver_slips(loaded->solver, &loaded->puzzle.start);
+	if (answer->solvable)
+		printf(answer->strikes ? "Strike cube %s.\n" : "They are solved.\n", text);
+	else
+		printf("No strikes solve this%s%s.\n", *text ? ". Some would if " : "", text);
 	free(text);
 }
 

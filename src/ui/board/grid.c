@@ -53,18 +53,6 @@ static int follow(int scroll, int start, int size, int pane, int extent, int til
 	return clamp(scroll, 0, extent - pane);
 }
 
-static void mark_edges(const Grid *grid, Canvas pane, Point extent)
-{
-	if (grid->scroll.x > 0)
-		widget_more(pane, MORE_LEFT);
-	if (grid->scroll.x + pane.width < extent.x)
-		widget_more(pane, MORE_RIGHT);
-	if (grid->scroll.y > 0)
-		widget_more(pane, MORE_ABOVE);
-	if (grid->scroll.y + pane.height < extent.y)
-		widget_more(pane, MORE_BELOW);
-}
-
 Rect grid_in_sight(const Grid *grid)
 {
 	const Zoom *zoom = zoom_of(grid);
@@ -94,7 +82,9 @@ void grid_draw(Grid *grid, Canvas pane, TileFn *draw_tile, void *context)
 	for (Point tile = {0, sight.y}; tile.y < sight.y + sight.height; tile.y++)
 		for (tile.x = sight.x; tile.x < sight.x + sight.width; tile.x++)
 			draw_tile(context, tile, grid->zoom, grid_tile(grid, pane, tile));
-	mark_edges(grid, pane, extent);
+	Spot last = {extent.x - 1 - scroll->x, extent.y - 1 - scroll->y};
+	widget_more_edges(pane, widget_edges_beyond(pane, (Spot){-scroll->x, -scroll->y}) |
+					widget_edges_beyond(pane, last));
 	Point middle = grid_middle(grid, grid->cursor);
 	if (grid->has_caret)
 		canvas_caret(pane, middle.x, middle.y, false);

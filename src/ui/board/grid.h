@@ -27,14 +27,13 @@ typedef struct {
 	const GridShape *shape;
 	Point size; /* in tiles */
 	Point cursor;
-	bool has_caret; /* the terminal's cursor rests on it, which a mere picture leaves alone */
-	bool painted;   /* in pixels, and not in line art. Drawing sets it, but a layout may do so
-			   first */
+	bool has_caret; /* the terminal's cursor rests on `cursor` */
+	bool painted;   /* it is drawn in pixels, not line art. A layout may set this before drawing
+			 */
 	int zoom;
 	bool zoomed;  /* the player chose the zoom; until then it is the nearest that fits */
-	int farthest; /* the least zoom to choose unasked */
-	int slack;    /* the percent by which the board may outgrow its room, and still count as
-			 fitting */
+	int farthest; /* the least zoom that is chosen automatically */
+	int slack;    /* a board that outgrows its room by this percent still counts as fitting */
 	int margin;   /* the tiles to keep in sight round the cursor, if more than two */
 	Point scroll; /* the board's point at the pane's corner; negative where it is centred */
 	Rect pane;    /* as last drawn */

@@ -1,10 +1,8 @@
 #include "ui/board/hex.h"
 
-#include "base/utf8.h"
-
 /* The frames of hex.edge, hex.front, hex.wall and hex.border. A slope runs from its foot up. */
 enum { SLOPE_LOW, SLOPE_MIDDLE, SLOPE_HIGH, UPRIGHT, CORNER_LOW, CORNER_HIGH };
-/* A line that is steeper has a direction: in one character, or as the lower and upper of two. */
+/* Steeper slopes rise or fall. They are one character long, or two: a low one and a high one. */
 enum { RISING = CORNER_HIGH + 1, FALLING, RISING_LOW, FALLING_LOW, RISING_HIGH, FALLING_HIGH };
 
 /* A frame of hex.junction is the sum of the arms that it has. */
@@ -12,7 +10,7 @@ enum { ARM_UP = 1, ARM_LEFT = 2, ARM_RIGHT = 4, ARM_DOWN = 8 };
 
 enum { LABEL_WIDTH = 3 };
 
-/* Far away, the slopes lie outside a tile's size, so that a board may do without its outermost. */
+/* At the far zoom a tile's size leaves out its slopes, so the board's outermost may be cut off. */
 static const Zoom zooms[] = {
 	[HEX_FAR] = {.step = {4, 2}, .size = {5, 1}, .stagger = 2},
 	[HEX_MIDDLE] = {.step = {6, 2}, .size = {7, 3}, .stagger = 3},
@@ -38,7 +36,7 @@ typedef struct {
 	Canvas pane;
 	HexFaceFn *face_at;
 	const void *context;
-	Pen junction, edge, front, wall, border, vacant, changed;
+	Pen junction, edge, front, wall, border, changed;
 } Painter;
 
 /* Where one hexagon lies. Its canvas starts at the row of its upper slopes. */
@@ -66,23 +64,12 @@ static Pen pen_for(const Theme *theme, const char *role)
 	return pen;
 }
 
-static void stroke(Canvas canvas, int x, int y, const Pen *pen, int frame)
-{
-	canvas_put(canvas, x, y, pen->style, pen->glyphs[frame]);
-}
-
 static Point hex_beside(Point tile, int side)
 {
 	int dy = (side == HEX_LOWER_RIGHT || side == HEX_LOWER_LEFT) -
 		 (side == HEX_UPPER_RIGHT || side == HEX_UPPER_LEFT);
 	int dx = side < HEX_LOWER_LEFT ? 1 : -1;
 	return (Point){dy ? tile.x + (tile.y & 1) - (dx < 0) : tile.x + dx, tile.y + dy};
-}
-
-static void put_text(Canvas canvas, int x, int y, Style style, const char *text)
-{
-	for (; *text; text++)
-		x = canvas_put(canvas, x, y, style, (uint32_t)*text);
 }
 
 static Color fill_of(const HexFace *face)
@@ -118,7 +105,8 @@ static void paint_line(const Painter *painter, Canvas canvas, Piece piece)
 		canvas_put(canvas, piece.at.x, piece.at.y, owner->style, ' ');
 	} else if (piece.frame == UPRIGHT || painter->grid->zoom != HEX_FAR ||
 		   piece.first->present != piece.second->present) {
-		stroke(canvas, piece.at.x, piece.at.y, &painter->edge, piece.line_frame);
+		canvas_put(canvas, piece.at.x, piece.at.y, painter->edge.style,
+			   painter->edge.glyphs[piece.line_frame]);
 	}
 }
 
@@ -149,24 +137,18 @@ static void paint_edge(const Painter *painter, Canvas canvas, Piece piece)
 	canvas_put(canvas, piece.at.x, piece.at.y, style, code);
 }
 
-/* Inside a territory a wall is drawn on its fill, so as to leave no hole in it. */
-static void stroke_wall(const Painter *painter, Canvas canvas, Piece piece, const Pen *pen,
-			int frame)
+/*
+ * Where a slope is too short to be drawn as one, walls run square and join by their `arms`. Inside
+ * a territory a wall is drawn on its fill, so as to leave no hole in it.
+ */
+static void paint_wall(const Painter *painter, Canvas canvas, Piece piece, int arms)
 {
+	bool sloped = painter->grid->zoom == HEX_NEAR;
+	const Pen *pen = sloped ? &painter->wall : &painter->junction;
 	bool inside = is_solid(painter) && piece.first->letter &&
 		      piece.first->letter == piece.second->letter;
 	canvas_put(canvas, piece.at.x, piece.at.y, inside ? piece.first->style : pen->style,
-		   pen->glyphs[frame]);
-}
-
-/* Where a slope is too short to be drawn as one, walls run square, so that they join up. */
-static void paint_wall(const Painter *painter, Canvas canvas, Piece piece)
-{
-	if (painter->grid->zoom == HEX_NEAR)
-		stroke_wall(painter, canvas, piece, &painter->wall, piece.frame);
-	else
-		stroke_wall(painter, canvas, piece, &painter->junction,
-			    piece.frame == UPRIGHT ? ARM_UP + ARM_DOWN : ARM_LEFT + ARM_RIGHT);
+		   pen->glyphs[sloped ? piece.frame : arms]);
 }
 
 static int side_length(HexOutline outline, int side)
@@ -200,8 +182,12 @@ static void paint_side(const Painter *painter, HexOutline outline, const HexFace
 		Piece piece = piece_of(outline, side, i);
 		piece.first = first ? face : other;
 		piece.second = first ? other : face;
-		(hex_has_wall(face, other, side) ? paint_wall : paint_edge)(painter, outline.canvas,
-									    piece);
+		if (hex_has_wall(face, other, side))
+			paint_wall(painter, outline.canvas, piece,
+				   piece.frame == UPRIGHT ? ARM_UP + ARM_DOWN
+							  : ARM_LEFT + ARM_RIGHT);
+		else
+			paint_edge(painter, outline.canvas, piece);
 	}
 }
 
@@ -222,7 +208,6 @@ static void paint_tip(const Painter *painter, HexOutline outline, const HexFace 
 	const HexFace *other = &around[upper ? HEX_UPPER_LEFT : HEX_LOWER_LEFT];
 	int frame = upper ? CORNER_HIGH : CORNER_LOW;
 	int arms = arms_at_tip(face, around, upper);
-	int zoom = painter->grid->zoom;
 	Point at = {outline.middle, upper ? 0 : outline.rows + 1};
 	bool solid = is_solid(painter);
 	if (!solid && other->letter == face->letter)
@@ -234,12 +219,9 @@ static void paint_tip(const Painter *painter, HexOutline outline, const HexFace 
 			   (Style){style.fg, style.bg, painter->changed.style.attrs},
 			   painter->changed.glyphs[0]);
 	else if (arms & (arms - 1))
-		stroke_wall(painter, outline.canvas, (Piece){at, .first = face, other},
-			    zoom == HEX_NEAR ? &painter->wall : &painter->junction,
-			    zoom != HEX_NEAR ? arms
-			    : upper          ? SLOPE_HIGH
-					     : SLOPE_LOW);
-	else if (zoom == HEX_FAR && (!solid || fill_of(face) == fill_of(other)))
+		paint_wall(painter, outline.canvas,
+			   (Piece){at, upper ? SLOPE_HIGH : SLOPE_LOW, 0, face, other}, arms);
+	else if (painter->grid->zoom == HEX_FAR && (!solid || fill_of(face) == fill_of(other)))
 		canvas_put(outline.canvas, at.x, at.y, style, ' ');
 	else
 		paint_edge(painter, outline.canvas,
@@ -255,9 +237,11 @@ static void paint_label(const Painter *painter, HexOutline outline, const HexFac
 	for (int y = 1; y <= outline.rows; y++)
 		for (int x = 1; x < 2 * outline.middle; x++)
 			canvas_put(outline.canvas, x, y, style, ' ');
-	char number[] = "  ";
+	char number[2];
 	hex_spell_number(face, number);
-	put_text(outline.canvas, outline.middle, outline.rows, style, number);
+	for (int i = 0; i < COUNT(number); i++)
+		canvas_put(outline.canvas, outline.middle + i, outline.rows, style,
+			   (uint32_t)number[i]);
 	if (face->letter)
 		canvas_put(outline.canvas, outline.middle - (outline.rows == 1), 1, style,
 			   (uint32_t)face->letter);
@@ -272,7 +256,7 @@ static void paint_tile(void *context, Point tile, int zoom, Canvas canvas)
 	if (face.visibility == TILE_REMEMBERED)
 		face.style = theme_style(canvas.theme, "ui.faint");
 	if (face.vacant)
-		stroke(canvas, (canvas.width - 1) / 2, canvas.height / 2, &painter->vacant, 0);
+		canvas_glyph(canvas, (canvas.width - 1) / 2, canvas.height / 2, "hex.vacant", 0);
 	if (!face.present)
 		return;
 
@@ -295,16 +279,15 @@ static void paint_tile(void *context, Point tile, int zoom, Canvas canvas)
 void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context)
 {
 	const Theme *theme = pane.theme;
-	Painter painter = {.grid = grid,
-			   .pane = pane,
-			   .face_at = face_at,
-			   .context = context,
+	Painter painter = {grid,
+			   pane,
+			   face_at,
+			   context,
 			   .junction = pen_for(theme, "hex.junction"),
 			   .edge = pen_for(theme, "hex.edge"),
 			   .front = pen_for(theme, "hex.front"),
 			   .wall = pen_for(theme, "hex.wall"),
 			   .border = pen_for(theme, "hex.border"),
-			   .vacant = pen_for(theme, "hex.vacant"),
 			   .changed = pen_for(theme, "hex.changed")};
 	grid->painted = theme->painted;
 	grid_draw(grid, pane, paint_tile, &painter);

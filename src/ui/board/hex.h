@@ -36,17 +36,17 @@ typedef struct {
 	int number;    /* up to 99, or HEX_NO_NUMBER */
 	Style style;   /* of its label; the background, if set, fills the tile */
 	unsigned open; /* a bit for each side with no wall, clockwise from the upper right */
-	/* On a painted board: its colour, its writing's, and that between it and others of its
-	 * letter. */
+	/* On a painted board: the colours of its body, its writing, and the seams within its
+	 * territory. */
 	Color fill, ink, seam;
 } HexFace;
 
-/* Is also asked about places just off the board. */
+/* It is also asked about places just off the board. */
 typedef HexFace HexFaceFn(const void *context, Point tile);
 
 void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context);
 
-/* After hex_draw: rings a tile, or tints its label. With no colour, the role's glyphs flank that.
+/* After hex_draw: rings a painted tile. In line art, it tints the label or flanks it with glyphs.
  */
 void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role);
 
@@ -55,7 +55,7 @@ void hex_point(const Grid *grid, Canvas pane, Point tile, int side, const char *
 
 /* The rest is what hex.c asks of hex_paint.c. */
 
-/* "5 ", "5+" or "12": only a large tile gets past one digit, so that needs no mark. */
+/* "5 ", or "5+" on a large tile. A number of two digits needs no plus, as only those have one. */
 void hex_spell_number(const HexFace *face, char text[2]);
 
 static inline bool hex_has_wall(const HexFace *face, const HexFace *other, int side)

@@ -115,8 +115,7 @@ static void paint_near(Canvas tile, const Zoom *zoom, const HexFace *face, const
 	}
 }
 
-/* Slopes this short would be a blur, so tiles lie like bricks: three pixels a side, and one apart.
- */
+/* Slopes this short would blur, so far tiles lie like bricks, three pixels square and one apart. */
 static void paint_far(Canvas tile, const Zoom *zoom, const HexFace *face, const HexFace *around)
 {
 	static const Rect seams[] = {[HEX_LEFT] = {0, -2, 1, 5},
@@ -143,7 +142,7 @@ void hex_spell_number(const HexFace *face, char text[2])
 	text[1] = (char)(number > 9 ? '0' + number % 10 : face->large ? '+' : ' ');
 }
 
-/* Returns the column after it, or 0 if it must be written as text. */
+/* Paints the number in pixels. Returns the column after it, or 0 if it must be written as text. */
 static int paint_digits(Canvas tile, const Zoom *zoom, const HexFace *face)
 {
 	int scale = zoom->step.x / WIDTH_FOR_DIGITS;

@@ -6,7 +6,7 @@
 
 #include "ui/board/pixels.h"
 
-enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, SHADES = 5 };
+enum { SHADES = 5 };
 
 /* For each of PIXEL_LETTERS, one of the 256 colours. */
 static const uint8_t colors[sizeof PIXEL_LETTERS - 1] = {
@@ -14,15 +14,14 @@ static const uint8_t colors[sizeof PIXEL_LETTERS - 1] = {
 	113, 28, 159, 37,  69,  25,  177, 54,  223, 174, 137, 94,
 };
 
-/* A picture of pixels as it is shown: `size` pixels of the screen, starting at `corner`. */
 typedef struct {
 	const Picture *picture;
 	const char *rows[LARGEST_PICTURE];
 	int widths[LARGEST_PICTURE];
-	Point size, corner;
+	Rect area; /* the pixels of the canvas that it covers */
 } Enlargement;
 
-/* In pixels. They grow only by whole numbers, so that all are the same size. */
+/* The size in pixels. A picture grows only by whole numbers, so that its pixels stay equal. */
 static Point scaled(Point size, Point room)
 {
 	double scale = MIN((double)room.x / size.x, 2.0 * room.y / size.y);
@@ -41,11 +40,11 @@ Point picture_measure(const Picture *picture, Point room)
 /* A place in PIXEL_LETTERS. */
 static int pixel_at(const Enlargement *shown, int x, int y)
 {
-	if (!rect_contains((Rect){shown->corner.x, shown->corner.y, shown->size.x, shown->size.y},
-			   (Point){x, y}))
+	Rect area = shown->area;
+	if (!rect_contains(area, (Point){x, y}))
 		return 0;
-	x = (x - shown->corner.x) * shown->picture->size.x / shown->size.x;
-	y = (y - shown->corner.y) * shown->picture->size.y / shown->size.y;
+	x = (x - area.x) * shown->picture->size.x / area.width;
+	y = (y - area.y) * shown->picture->size.y / area.height;
 	const char *letters = PIXEL_LETTERS;
 	const char *row = shown->rows[y];
 	return row && x < shown->widths[y] ? (int)(strchr(letters, row[x]) - letters) : 0;
@@ -59,19 +58,16 @@ static int shade_of(int pixel)
 
 static void draw_cell(Canvas canvas, Point at, int upper, int lower)
 {
-	static const uint32_t shades[2][SHADES + 2] = {
-		{' ', 0x2591, 0x2592, 0x2593, 0x2588, UPPER_HALF, LOWER_HALF},
-		{' ', ':', '+', '%', '#', '"', '.'},
-	};
-	if (canvas.theme->painted) {
-		pixels_split(canvas, at, LOWER_HALF, colors[lower], colors[upper]);
-		return;
-	}
+	/* In Unicode and in ASCII: each shade, and then the upper half and the lower. */
+	static const uint_least32_t *const shades[] = {U" ░▒▓█▀▄", U" :+%#\"."};
 	int above = shade_of(upper);
 	int below = shade_of(lower);
 	int shade = !above == !below ? (above + below) / 2 : SHADES + !above;
-	canvas_put(canvas, at.x, at.y, theme_style(canvas.theme, "ui.text"),
-		   shades[canvas.theme->ascii][shade]);
+	if (canvas.theme->painted)
+		pixels_split(canvas, at, U'▄', colors[lower], colors[upper]);
+	else
+		canvas_put(canvas, at.x, at.y, theme_style(canvas.theme, "ui.text"),
+			   shades[canvas.theme->ascii][shade]);
 }
 
 void picture_draw(const Picture *picture, int nudge, Canvas canvas)
@@ -90,9 +86,9 @@ void picture_draw(const Picture *picture, int nudge, Canvas canvas)
 				    (size_t)shown.widths[y]);
 		return;
 	}
-	shown.size = scaled(picture->size, (Point){canvas.width, canvas.height});
-	shown.corner = (Point){(canvas.width - shown.size.x) / 2 + nudge,
-			       (2 * canvas.height - shown.size.y + 1) / 2};
+	Point size = scaled(picture->size, (Point){canvas.width, canvas.height});
+	shown.area = (Rect){(canvas.width - size.x) / 2 + nudge,
+			    (2 * canvas.height - size.y + 1) / 2, size.x, size.y};
 	for (int y = 0; y < canvas.height; y++)
 		for (int x = 0; x < canvas.width; x++)
 			draw_cell(canvas, (Point){x, y}, pixel_at(&shown, x, 2 * y),

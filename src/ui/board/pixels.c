@@ -6,9 +6,10 @@
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, LAST_BLOCK = 0x259f };
 /* The least difference in brightness at which writing can be read. */
 enum { LEGIBLE = 70, MIDDLING = 128, VIVID = 135 };
-enum { MOST_CLEARING_STEPS = 3 };
-/* The most that a deep shade has of any primary, and of brightness; on light paper, its fading. */
-enum { DEEP_LEVEL = 0x87, DEEP_BRIGHTNESS = 105, DEEP_ON_LIGHT = 65 };
+enum { CLEARING_STEPS = 3 };
+/* A deep shade has at most this level of any primary, and this brightness. */
+enum { DEEP_LEVEL = 0x87, DEEP_BRIGHTNESS = 105 };
+enum { DEEP_ON_LIGHT = 65 }; /* on light paper it is faded by this percent instead */
 /* A ring is made of a few flat bands, which look like pixel art and are cheap to send. */
 enum { RING_BANDS = 3, RING_PERCENT = 75 };
 
@@ -57,19 +58,14 @@ static Color color_of(const Cell *cell, bool lower)
 	return is_block(cell) && lower != swapped ? cell->style.fg : cell->style.bg;
 }
 
-static Color bare_of(const Theme *theme)
-{
-	return theme_style(theme, "ui.screen").bg;
-}
-
 void pixels_split(Canvas canvas, Point cell, uint32_t block, Color fore, Color back)
 {
 	const Theme *theme = canvas.theme;
 	Cell *target = canvas_cell(&canvas, cell.x, cell.y);
 	if (target)
 		split(target, block,
-		      fore == COLOR_UNSET ? bare_of(theme) : color_degrade(fore, theme->depth),
-		      back == COLOR_UNSET ? bare_of(theme) : color_degrade(back, theme->depth));
+		      fore == COLOR_UNSET ? theme->screen.bg : color_degrade(fore, theme->depth),
+		      back == COLOR_UNSET ? theme->screen.bg : color_degrade(back, theme->depth));
 }
 
 Color pixels_color(Canvas canvas, Point cell, bool fore)
@@ -98,15 +94,13 @@ void pixels_fill(Canvas canvas, Rect pixels, Color color)
 
 static Color color_of_letter(const Theme *theme, char letter, Color own)
 {
-	static const int shades[] = {
-		-3 * SHADE_STEP, -2 * SHADE_STEP, -SHADE_STEP,    -SHADE_STEP / 4, 0,
-		SHADE_STEP / 4,  SHADE_STEP,      2 * SHADE_STEP, 3 * SHADE_STEP};
+	static const int quarter_steps[] = {-12, -8, -4, -1, 0, 1, 4, 8, 12};
 	static const char *const roles[] = {
 		"sprite.black", "sprite.white", "sprite.metal", "sprite.iron",   "sprite.skin",
 		"sprite.hair",  "sprite.red",   "sprite.green", "sprite.yellow", "sprite.blue"};
 	const char *named = strchr(SPRITE_COLORS, letter);
 	return named ? theme_role(theme, roles[named - SPRITE_COLORS])->ink
-		     : color_shade(own, shades[letter - '1']);
+		     : color_shade(own, quarter_steps[letter - '1'] * SHADE_STEP / 4);
 }
 
 bool pixels_sprite(Canvas canvas, Rect square, const Paint *paint, bool stretched, int dusk)
@@ -125,12 +119,11 @@ bool pixels_sprite(Canvas canvas, Rect square, const Paint *paint, bool stretche
 			Color *color = &colors[(int)letter];
 			if (letter == '.')
 				continue;
-			if (!*color)
-				*color = color_degrade(
-					paint_fade(theme,
-						   color_of_letter(theme, letter, paint->color),
-						   dusk),
-					theme->depth);
+			if (!*color) {
+				*color = color_of_letter(theme, letter, paint->color);
+				*color = color_degrade(paint_fade(theme, *color, dusk),
+						       theme->depth);
+			}
 			set_pixel(&canvas, square.x + margin + x, square.y + margin + y, *color);
 		}
 	}
@@ -152,11 +145,9 @@ int paint_emphasis(const Theme *theme)
 
 Color paint_clear_of(const Theme *theme, Color color, Color ground)
 {
-	int step = color_brightness(ground < 0 ? theme->paper : ground) > MIDDLING ? -SHADE_STEP
-										   : SHADE_STEP;
-	for (int i = 0; i < MOST_CLEARING_STEPS && paint_legible(theme, color, ground) != color;
-	     i++)
-		color = color_shade(color, step);
+	bool on_light = color_brightness(ground < 0 ? theme->paper : ground) > MIDDLING;
+	for (int i = 0; i < CLEARING_STEPS && paint_legible(theme, color, ground) != color; i++)
+		color = color_shade(color, on_light ? -SHADE_STEP : SHADE_STEP);
 	return color;
 }
 
@@ -195,11 +186,11 @@ void pixels_write(Canvas canvas, Point cell, Color color, uint32_t code)
 		   code);
 }
 
-static void wash_pixel(const Canvas *canvas, Point at, Color bare, Color color, int percent)
+static void wash_pixel(const Canvas *canvas, Point at, Color color, int percent)
 {
 	Cell *cell = at.y < 0 ? NULL : canvas_cell(canvas, at.x, at.y / 2);
 	bool lower = at.y % 2;
-	if (!cell || !percent || color_of(cell, lower) == bare)
+	if (!cell || !percent || color_of(cell, lower) == canvas->theme->screen.bg)
 		return;
 	Color mixed = color_degrade(color_mix(color_of(cell, lower), color, percent),
 				    canvas->theme->depth);
@@ -214,15 +205,13 @@ static void wash_pixel(const Canvas *canvas, Point at, Color bare, Color color, 
 
 void pixels_wash(Canvas canvas, Rect pixels, Color color, int percent)
 {
-	Color bare = bare_of(canvas.theme);
 	for (int y = MAX(pixels.y, 0); y < MIN(pixels.y + pixels.height, 2 * canvas.height); y++)
 		for (int x = MAX(pixels.x, 0); x < MIN(pixels.x + pixels.width, canvas.width); x++)
-			wash_pixel(&canvas, (Point){x, y}, bare, color, percent);
+			wash_pixel(&canvas, (Point){x, y}, color, percent);
 }
 
 void pixels_ring(Canvas canvas, Ring ring)
 {
-	Color bare = bare_of(canvas.theme);
 	double band = fmax(ring.reach / 16, 1);
 	double front = ring.progress * (ring.reach + RING_BANDS * band);
 	for (Point at = {0, 0}; at.y < 2 * canvas.height; at.y++) {
@@ -231,7 +220,7 @@ void pixels_ring(Canvas canvas, Ring ring)
 			double distance = sqrt(away.x * away.x + away.y * away.y);
 			int behind = (int)((front - distance) / band);
 			if (distance <= fmin(front, ring.reach))
-				wash_pixel(&canvas, at, bare, ring.color,
+				wash_pixel(&canvas, at, ring.color,
 					   MAX(RING_PERCENT * (RING_BANDS - behind) / RING_BANDS,
 					       ring.afterglow));
 		}

@@ -7,7 +7,7 @@
 
 #include "base/picture.h"
 #include "ui/canvas.h"
-#include "ui/color.h"
+#include "ui/theme.h"
 
 /* How something is painted. {0} is nothing. */
 typedef struct {
@@ -26,11 +26,10 @@ Color paint_of_mark(const Theme *theme, const char *role);
 /* `dusk` is how far, in percent, something has faded into the paper. */
 Color paint_fade(const Theme *theme, Color color, int dusk);
 
-/* One cell in two colours, parted by a block character. Either may be COLOR_UNSET, for the paper.
- */
+/* Shows two colours in a cell, divided by a block character. COLOR_UNSET is the paper. */
 void pixels_split(Canvas canvas, Point cell, uint32_t block, Color fore, Color back);
 
-/* The colour in front in a cell, which is the lower, or the one behind. COLOR_UNSET for paper. */
+/* A cell's `fore` colour, which is that of its lower pixel, or else its other one. */
 Color pixels_color(Canvas canvas, Point cell, bool fore);
 
 void pixels_fill(Canvas canvas, Rect pixels, Color color);
@@ -60,8 +59,7 @@ void pixels_write(Canvas canvas, Point cell, Color color, uint32_t code);
 /* Mixes a colour into what is painted there. Bare paper stays bare. */
 void pixels_wash(Canvas canvas, Rect pixels, Color color, int percent);
 
-/* The cells that a picture would fill in that much room. Characters have one size, and may not fit.
- */
+/* The cells that a picture would fill in that much room. One of characters may be too large. */
 Point picture_measure(const Picture *picture, Point room);
 
 /* As large as fits, in the middle, and `nudge` columns to the right. */

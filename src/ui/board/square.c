@@ -1,7 +1,5 @@
 #include "ui/board/square.h"
 
-#include <math.h>
-
 static const Zoom zooms[] = {
 	[SQUARE_FAR] = {.step = {1, 1}, .size = {1, 1}},
 	[SQUARE_NORMAL] = {.step = {2, 1}, .size = {2, 1}},
@@ -205,21 +203,17 @@ static void paint_ground(const SquareBoard *board, Point at, SquareFace face, Ca
 				       face.dusk));
 	else if (!face.thing.color || (is_wide(tile) && !face.bright))
 		paint_thing(tile, &face.ground, true, face.dusk);
-	if (!is_wide(tile)) {
-		paint_grain(&face, tile);
-		return;
-	}
-	if (face.speckled && !face.thing.color && tile.width == zooms[SQUARE_NEAR].size.x)
-		paint_grain(&face, canvas_pane(tile, 0, 1, tile.width, 1));
-	else if (face.speckled && !face.thing.color)
-		paint_grain(&face, tile);
+	if (!is_wide(tile) || (face.speckled && !face.thing.color))
+		paint_grain(&face, tile.width == zooms[SQUARE_NEAR].size.x
+					   ? canvas_pane(tile, 0, 1, tile.width, 1)
+					   : tile);
 	if (solid && !under_wall && all.height > zooms[SQUARE_NEAR].size.x)
 		pixels_fill(tile, (Rect){0, 0, all.width, 1}, color);
-	else if (!solid && under_wall)
+	else if (!solid && under_wall && is_wide(tile))
 		pixels_wash(tile, (Rect){0, 0, all.width, (all.height + 1) / 5}, COLOR_RGB, SHADOW);
 }
 
-/* At the far zoom it has the second column, so that it hides nothing. */
+/* On a narrow or occupied tile the pointer goes in the last column, so that it hides nothing. */
 static void paint_pointer(const SquareFace *face, Canvas tile)
 {
 	const Theme *theme = tile.theme;
@@ -282,7 +276,8 @@ static void paint_tile(void *context, Point at, int zoom, Canvas tile)
 
 void square_draw(Grid *grid, Canvas pane, const SquareBoard *board)
 {
-	/* One column a tile distorts the rooms, and is worth that only if it shows them all. */
+	/* Tiles of one column distort the rooms, so they are used only if the whole board then
+	 * fits. */
 	grid->farthest = grid->size.x <= pane.width && grid->size.y <= pane.height ? SQUARE_FAR
 										   : SQUARE_NORMAL;
 	grid->painted = pane.theme->painted && board->has_grounds;

@@ -18,8 +18,7 @@ extern const GridShape square_shape;
 /* Walls and windows join one another, and reach out to a door. */
 typedef enum { SQUARE_OPEN, SQUARE_WALL, SQUARE_WINDOW, SQUARE_DOOR } SquareKind;
 
-/* Marks where something will come: with a role's style, and on a painted board one of its glyphs.
- */
+/* Marks where something is about to step. A painted board also shows that glyph of the role. */
 typedef struct {
 	const char *role;
 	int glyph;
@@ -42,13 +41,9 @@ typedef struct {
 	char badge; /* a sign in the tile's upper right corner, or 0 */
 
 	/* The rest is for a painted board. */
-	/*
-	 * With no colour, the tile is bare. A wall has two looks, which the painter chooses
-	 * between: from above, and with its face showing.
-	 */
-	Paint ground;
-	Paint thing; /* if it has no colour, `role`, `look` and `letter` say what stands there */
-	int dusk;    /* the lack of light, from 0 to 100: see square_dusk */
+	Paint ground; /* with no colour, the tile is bare. The painter chooses a wall's look */
+	Paint thing;  /* if it has no colour, `role`, `look` and `letter` say what stands there */
+	int dusk;     /* the lack of light, from 0 to 100: see square_dusk */
 	bool ground_is_lit; /* the ground's colour allows for the dusk already */
 	bool bright;        /* the dusk doesn't dim what stands there */
 	/* At the zooms that have no sprites: */
@@ -58,20 +53,17 @@ typedef struct {
 	bool speckled; /* the first of them shows at the other zooms too */
 } SquareFace;
 
-/* Is also asked about places just off the board. */
+/* It is also asked about places just off the board. */
 typedef SquareFace SquareFaceFn(const void *context, Point tile);
 
 typedef struct {
 	SquareFaceFn *face_at;
 	const void *context;
-	/* A role with a glyph for each set of joins: up 1, down 2, left 4, right 8. */
-	const char *wall;
-	/* A role whose style the walls take instead, or NULL. */
-	const char *wall_tint;
-	/* A role with a glyph for across and one for down, if there are windows. */
-	const char *window;
-	/* Its tiles have grounds, so it is painted wherever the theme allows. */
-	bool has_grounds;
+	const char *
+		wall; /* a role with a glyph for each sum of joins: up 1, down 2, left 4, right 8 */
+	const char *wall_tint; /* a role whose style the walls take instead, or NULL */
+	const char *window;    /* a role with a glyph for across and one for down, or NULL */
+	bool has_grounds; /* its tiles have grounds, so it is painted wherever the theme allows */
 	const char *wall_color; /* as a theme spells one, for line art; or NULL */
 	const char *fog; /* a role whose glyph is painted faintly over unseen tiles, or NULL */
 } SquareBoard;
@@ -84,10 +76,9 @@ void square_draw(Grid *grid, Canvas pane, const SquareBoard *board);
  */
 Point square_fit(Grid *grid, const Theme *theme, Point room);
 
-/* For a tile that far from a lamp whose light reaches `radius` tiles. Remembered ones are dimmer.
- */
+/* The dusk on a tile that far from a lamp, whose light reaches `radius` tiles. */
 int square_dusk(Point from_lamp, int radius);
-enum { SQUARE_UNLIT = 62 };
+enum { SQUARE_UNLIT = 62 }; /* the dusk beyond the light, and on remembered tiles */
 
 /* What a lamplit board is made of: roles, and colours that take their place, or NULL. */
 typedef struct {
@@ -117,8 +108,7 @@ void square_sketch(Canvas canvas, const Sketch *sketch);
 /* What stands on a face, as line art, on a canvas one or three columns wide. */
 void square_draw_glyph(Canvas canvas, const SquareFace *face);
 
-/* After square_draw, on a painted board: one more thing on a tile; and a letter in an upper corner.
- */
+/* After square_draw, on a painted board: these add a thing to a tile, or a letter to a corner. */
 void square_paint(const Grid *grid, Canvas pane, Point tile, Paint paint);
 void square_label(const Grid *grid, Canvas pane, Point tile, bool left, Color color, uint32_t code);
 

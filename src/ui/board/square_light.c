@@ -16,7 +16,7 @@ enum {
 	STRAW = COLOR_RGB | 0xffffaf
 };
 
-/* In a few steps, so that most tiles stay as they are when the lamp moves. */
+/* The dusk deepens in a few steps, so that most tiles stay as they are when the lamp moves. */
 int square_dusk(Point from_lamp, int radius)
 {
 	enum { STEPS = 4 };
@@ -24,7 +24,7 @@ int square_dusk(Point from_lamp, int radius)
 	return MIN((int)(share * (STEPS + 1)), STEPS) * EDGE_DUSK / STEPS;
 }
 
-/* The 256 colours have greys and strong hues, but few tints between them, and those make blots. */
+/* The 256 colours have greys and strong hues but few tints, so mixed colours look blotchy. */
 static bool lacks_tints(const Theme *theme)
 {
 	return theme->depth < DEPTH_DIRECT;

@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "support/test.h"
-#include "ui/color.h"
+#include "ui/theme.h"
 #include "ui/theme_file.h"
 
 typedef struct {

@@ -1,36 +1,18 @@
 /* The puzzle editor's : commands, and the edits that they share with its keys. */
 #include <string.h>
 
-#include "base/rng.h"
-#include "base/str.h"
 #include "games/cubes/editor/editor.h"
-#include "games/cubes/rules/wiring.h"
-#include "games/cubes/solver/generator.h"
-#include "games/cubes/solver/reasoning.h"
 
 enum { WORD_SIZE = 32 };
 
-static EditedPuzzle *edited_of(const Editor *editor)
+void puzzle_editor_finish(Editor *editor, bool done)
 {
-	return &((PuzzleDocument *)editor->document)->edited;
-}
-
-/* Ends an edit: makes it a step of undo, or says why it was refused. Empties `diags`. */
-static void finish(Editor *editor, Diags *diags)
-{
-	const Diag *fault = diags_worst(diags);
-	if (fault)
-		ui_complain(&editor->app->ui, "Not done: %s.", fault->message);
-	else
+	Diags *refusal = &((PuzzleDocument *)editor->document)->refusal;
+	if (done)
 		editor_commit(editor);
-	diags_free(diags);
-}
-
-void puzzle_editor_change(Editor *editor, Puzzle *changed)
-{
-	Diags diags = {0};
-	puzzle_edit_change(edited_of(editor), changed, &diags);
-	finish(editor, &diags);
+	else
+		ui_complain(&editor->app->ui, "Not done: %s.", diags_worst(refusal)->message);
+	diags_free(refusal);
 }
 
 void puzzle_editor_add_cube(Puzzle *puzzle, int beside)
@@ -62,106 +44,89 @@ static PuzzleField take_field(Editor *editor, const char **arguments)
 	str_word(arguments, name, sizeof name);
 	*arguments += strspn(*arguments, " ");
 	PuzzleField field = puzzle_field(name);
-	if (field < FIELDS)
-		return field;
-	char *names = mem_string(*puzzle_fields);
-	for (PuzzleField other = 1; other < FIELDS; other++)
-		mem_replace(&names, mem_format("%s, %s", names, puzzle_fields[other]));
-	ui_complain(&editor->app->ui, "The fields are %s.", names);
-	free(names);
-	return FIELDS;
+	if (field == FIELDS)
+		ui_complain(&editor->app->ui, "The fields are: " PUZZLE_FIELDS ".");
+	return field;
 }
 
-static void offer_value(Editor *editor, PuzzleField field)
+/* Opens the command line with the field's present value in it. */
+static void offer_value(Editor *editor, const Puzzle *puzzle, PuzzleField field)
 {
-	char *value = puzzle_write_field(&edited_of(editor)->puzzle, field);
+	char *value = puzzle_write_field(puzzle, field);
 	if (value && *value == '"')
 		mem_replace(&value, jsontext_string(value));
-	char *line = mem_format("set %s %s", puzzle_fields[field], value ? value : "");
-	if (strlen(line) < PROMPT_SIZE)
-		editor_prompt(editor, line);
+	mem_replace(&value, mem_format("set %s %s", puzzle_fields[field], value ? value : ""));
+	if (strlen(value) < PROMPT_SIZE)
+		editor_prompt(editor, value);
 	else
 		ui_say(&editor->app->ui, "That field is too long to edit on a line.");
-	free(line);
 	free(value);
 }
 
 /* `count` and `type` can't change alone, as the lists must agree with them. */
-static bool set_with_lists(Editor *editor, PuzzleField field, const char *value)
-{
-	int count;
-	Puzzle puzzle = puzzle_copy(&edited_of(editor)->puzzle);
-	if (field == FIELD_COUNT && str_to_int(value, 1, MOST_CUBES, &count)) {
-		while (puzzle.count < count)
-			puzzle_editor_add_cube(&puzzle, puzzle.count - 1);
-		while (puzzle.count > count)
-			wiring_remove_cube(&puzzle, puzzle.count - 1);
-	} else if (field == FIELD_TYPE && puzzle.count && str_among(value, "spin light")) {
-		puzzle_editor_set_type(&puzzle, str_among(value, "spin") ? TYPE_SPIN : TYPE_LIGHT);
-	} else {
-		puzzle_free(&puzzle);
-		return false;
-	}
-	puzzle_editor_change(editor, &puzzle);
-	return true;
-}
-
 static void run_set(Editor *editor, const char *value)
 {
-	Diags diags = {0};
+	PuzzleDocument *document = editor->document;
+	Puzzle *puzzle = &document->puzzle;
 	PuzzleField field = take_field(editor, &value);
+	int count;
 	if (field < FIELDS && !*value) {
-		offer_value(editor, field);
-	} else if (field < FIELDS && !set_with_lists(editor, field, value)) {
-		puzzle_edit_set(edited_of(editor), field, value, &diags);
-		finish(editor, &diags);
+		offer_value(editor, puzzle, field);
+	} else if (field == FIELD_COUNT && str_to_int(value, 1, MOST_CUBES, &count)) {
+		while (puzzle->count < count)
+			puzzle_editor_add_cube(puzzle, puzzle->count - 1);
+		while (puzzle->count > count)
+			wiring_remove_cube(puzzle, puzzle->count - 1);
+		puzzle_editor_finish(editor, puzzle_edit_write_back(document));
+	} else if (field == FIELD_TYPE && puzzle->count && str_among(value, "spin light")) {
+		puzzle_editor_set_type(puzzle, str_among(value, "spin") ? TYPE_SPIN : TYPE_LIGHT);
+		puzzle_editor_finish(editor, puzzle_edit_write_back(document));
+	} else if (field < FIELDS) {
+		puzzle_editor_finish(editor, puzzle_edit_set(document, field, value));
 	}
 }
 
 static void run_unset(Editor *editor, const char *name)
 {
-	Diags diags = {0};
 	PuzzleField field = take_field(editor, &name);
-	if (field == FIELDS)
-		return;
-	puzzle_edit_set(edited_of(editor), field, NULL, &diags);
-	finish(editor, &diags);
+	if (field < FIELDS)
+		puzzle_editor_finish(editor, puzzle_edit_set(editor->document, field, NULL));
 }
 
 static void run_connect(Editor *editor, const char *name)
 {
+	PuzzleDocument *document = editor->document;
 	int wiring = str_index(name, "alone row ring");
-	if (wiring < 0 || !edited_of(editor)->puzzle.count) {
+	if (wiring < 0 || !document->puzzle.count) {
 		ui_complain(&editor->app->ui,
 			    ":connect takes alone, row or ring, and needs cubes.");
 		return;
 	}
-	Puzzle puzzle = puzzle_copy(&edited_of(editor)->puzzle);
-	wiring_apply(&puzzle, (CubeWiring)wiring);
-	puzzle_editor_change(editor, &puzzle);
+	wiring_apply(&document->puzzle, (CubeWiring)wiring);
+	puzzle_editor_finish(editor, puzzle_edit_write_back(document));
 }
 
 /* Seeded by the file's text, so that each scramble differs from the last, and tests can repeat. */
 static void run_scramble(Editor *editor, const char *unused)
 {
-	EditedPuzzle *edited = edited_of(editor);
-	Rng rng = rng_stream(table_hash(edited->collection.text), (uint64_t)editor->commits);
-	Puzzle puzzle = puzzle_copy(&edited->puzzle);
+	PuzzleDocument *document = editor->document;
+	Rng rng = rng_stream(table_hash(document->collection.text), (uint64_t)editor->commits);
 	(void)unused;
-	wiring_scramble(&puzzle, &rng);
-	puzzle_editor_change(editor, &puzzle);
+	wiring_scramble(&document->puzzle, &rng);
+	puzzle_editor_finish(editor, puzzle_edit_write_back(document));
 }
 
 static void run_grade(Editor *editor, const char *unused)
 {
-	const EditedPuzzle *edited = edited_of(editor);
+	const PuzzleDocument *document = editor->document;
+	PuzzleGrade grade = document->grade;
 	(void)unused;
-	if (edited->rung)
+	if (grade.rung)
 		ui_say(&editor->app->ui,
 		       "As hard as rung %d of %d: %d cubes, %d comparison%s and %d guess%s.",
-		       edited->rung, RUNGS, edited->puzzle.count, edited->comparisons,
-		       str_plural(edited->comparisons), edited->guesses,
-		       edited->guesses == 1 ? "" : "es");
+		       grade.rung, RUNGS, document->puzzle.count, grade.comparisons,
+		       str_plural(grade.comparisons), grade.guesses,
+		       grade.guesses == 1 ? "" : "es");
 	else
 		ui_say(&editor->app->ui,
 		       "Only an ordinary puzzle of up to %d cubes, with an answer to find, has a "
@@ -171,28 +136,23 @@ static void run_grade(Editor *editor, const char *unused)
 
 static void run_goto(Editor *editor, const char *id)
 {
-	EditedPuzzle *edited = edited_of(editor);
-	int site = table_get(&edited->collection.ids, id);
+	int site = table_get(&((PuzzleDocument *)editor->document)->collection.ids, id);
 	if (site == NO_SITE)
 		ui_complain(&editor->app->ui, "No entry has the id \"%s\".", id);
 	else
-		puzzle_edit_turn_to(edited, site);
+		puzzle_edit_turn_to(editor->document, site);
 	editor_reload(editor);
 }
 
 static void run_new(Editor *editor, const char *id)
 {
-	Diags diags = {0};
-	puzzle_edit_add(edited_of(editor), id, &diags);
-	finish(editor, &diags);
+	puzzle_editor_finish(editor, puzzle_edit_add(editor->document, id));
 }
 
 static void run_remove(Editor *editor, const char *unused)
 {
-	Diags diags = {0};
 	(void)unused;
-	puzzle_edit_remove(edited_of(editor), &diags);
-	finish(editor, &diags);
+	puzzle_editor_finish(editor, puzzle_edit_remove(editor->document));
 }
 
 const EditorCommand puzzle_editor_commands[] = {

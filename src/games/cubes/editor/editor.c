@@ -1,7 +1,5 @@
 #include "games/cubes/editor/editor.h"
 
-#include "games/cubes/rules/wiring.h"
-
 #define NUDGE 0.5
 
 enum {
@@ -40,25 +38,20 @@ static const Binding bindings[] = {
 
 static const KeyTable keys = KEY_TABLE("cubes-editor", "Editing a puzzle", bindings);
 
-static void tell_change(Editor *editor, int action)
-{
-	static const char *const deeds[] = {"Added a cube",
-					    "Deleted the cube",
-					    "Moved the cube",
-					    "Changed what the cube moves",
-					    "Changed whether the cube can be struck",
-					    "Advanced the cube's target",
-					    "Changed whether the cube is locked",
-					    "Switched the type",
-					    "Turned the player",
-					    "Moved the camera"};
-	Tool tool = ((PuzzleDocument *)editor->document)->tool;
-	if (action == ACT_ACCEPT && tool == TOOL_CONNECT)
-		action = ACT_CONNECT;
-	if (!editor->app->ui.message && action < ACT_ADD + COUNT(deeds))
-		ui_say(&editor->app->ui, "%s.",
-		       action < ACT_ADD ? "Advanced the cube" : deeds[action - ACT_ADD]);
-}
+/* What each action has done, in their order. Accepting comes first. */
+static const char *const deeds[] = {
+	"Advanced the cube",
+	"Added a cube",
+	"Deleted the cube",
+	"Moved the cube",
+	"Changed what the cube moves",
+	"Changed whether the cube can be struck",
+	"Advanced the cube's target",
+	"Changed whether the cube is locked",
+	"Switched the type",
+	"Turned the player",
+	"Moved the camera",
+};
 
 /* The axis that lies most nearly that way. */
 static Vec nearest_axis(Vec way)
@@ -70,62 +63,49 @@ static Vec nearest_axis(Vec way)
 }
 
 /* Direction keys slide a SPIN cube over the floor, and a LIGHT one over the wall that it is on. */
-static bool shift(Editor *editor, const Input *input)
+static Vec way_of(const PuzzleDocument *document, const Input *input)
 {
-	PuzzleDocument *document = editor->document;
 	Point step = input_direction(input);
-	int third = (input->action == ACT_ORBIT_UP) - (input->action == ACT_ORBIT_DOWN);
-	if (!step.x && !step.y && !third)
-		return false;
-	Puzzle puzzle = puzzle_copy(&document->edited.puzzle);
-	Lens lens = lens_fit(&puzzle, document->viewer.orbit, (Point){1, 1});
 	Vec up = {0, 1, 0};
-	Vec right = nearest_axis(lens.right);
+	Vec right = nearest_axis(
+		lens_fit(&document->puzzle, document->viewer.orbit, (Point){1, 1}).right);
 	Vec away = vec_cross(up, right);
-	bool on_floor = puzzle.type == TYPE_SPIN || document->viewer.orbit.above;
+	bool on_floor = document->puzzle.type == TYPE_SPIN || document->viewer.orbit.above;
 	Vec way = vec_add(vec_scale(right, step.x), vec_scale(on_floor ? away : up, -step.y));
-	way = vec_add(way, vec_scale(on_floor ? up : away, third));
-	Vec *position = &puzzle.cubes[document->viewer.chosen].position;
-	*position = vec_add(*position, vec_scale(way, NUDGE * input->count));
-	puzzle.placed = true;
-	lens_free(&lens);
-	puzzle_editor_change(editor, &puzzle);
-	tell_change(editor, ACT_MOVE);
-	return true;
+	way = vec_add(way, vec_scale(on_floor ? up : away, -input_step(input, ACT_ORBIT_LEFT).y));
+	return vec_scale(way, NUDGE * input->count);
 }
 
-static void adopt_camera(PuzzleDocument *document, Puzzle *puzzle)
+/* Returns whether the action is one that alters the puzzle. ACT_MOVE and ACT_CONNECT use the tool.
+ */
+static bool alter(PuzzleDocument *document, int action, const Input *input)
 {
-	Lens lens = lens_fit(puzzle, document->viewer.orbit, (Point){1, 1});
-	Vec eye = vec_scale(lens.toward, fmax(lens.distance, vec_length(DEFAULT_CAMERA)) * 10);
-	puzzle->camera = (Vec){round(eye.x) / 10, round(eye.y) / 10, round(eye.z) / 10};
-	document->viewer.orbit = (Orbit){0};
-	lens_free(&lens);
-}
-
-static void advance(const Puzzle *puzzle, uint8_t *step, int count)
-{
-	*step = (uint8_t)((*step + count) % puzzle_steps(puzzle));
-}
-
-/* Returns whether the action is one that alters the puzzle. */
-static bool alter(PuzzleDocument *document, Puzzle *puzzle, int action, int count)
-{
+	Puzzle *puzzle = &document->puzzle;
 	int cube = document->viewer.chosen;
-	if (action == ACT_ACCEPT && document->tool == TOOL_CONNECT) {
-		wiring_toggle(puzzle, document->source, cube);
-	} else if (action == ACT_ACCEPT) {
-		advance(puzzle, &puzzle->start.of[cube], count);
+	int count = input->count;
+	if (action == ACT_ADD) {
+		for (int i = 0; i < count && puzzle->count < MOST_CUBES; i++) {
+			puzzle_editor_add_cube(puzzle, document->viewer.chosen);
+			document->viewer.chosen = puzzle->count - 1;
+		}
 	} else if (action == ACT_DELETE) {
 		for (int i = 0; i < count && puzzle->count > MAX(cube, 1); i++)
 			wiring_remove_cube(puzzle, cube);
+	} else if (action == ACT_MOVE) {
+		puzzle->cubes[cube].position =
+			vec_add(puzzle->cubes[cube].position, way_of(document, input));
+		puzzle->placed = true;
+	} else if (action == ACT_CONNECT) {
+		wiring_toggle(puzzle, document->source, cube);
+	} else if (action == ACT_ACCEPT || action == ACT_TARGET) {
+		uint8_t *step =
+			&(action == ACT_TARGET ? &puzzle->target : &puzzle->start)->of[cube];
+		*step = (uint8_t)((*step + count) % puzzle_steps(puzzle));
+		puzzle->forced |= action == ACT_TARGET && !puzzle->special;
 	} else if (action == ACT_STRIKABLE && puzzle->cubes[cube].link_count) {
 		puzzle->cubes[cube].link_count = 0;
 	} else if (action == ACT_STRIKABLE) {
 		wiring_link(puzzle, cube, cube);
-	} else if (action == ACT_TARGET) {
-		advance(puzzle, &puzzle->target.of[cube], count);
-		puzzle->forced = !puzzle->special;
 	} else if (action == ACT_LOCK) {
 		puzzle->cubes[cube].locked = !puzzle->cubes[cube].locked;
 	} else if (action == ACT_TYPE) {
@@ -133,10 +113,24 @@ static bool alter(PuzzleDocument *document, Puzzle *puzzle, int action, int coun
 	} else if (action == ACT_FACE) {
 		puzzle->face = (puzzle->face + count) % COMPASS_POINTS;
 	} else if (action == ACT_CAMERA && puzzle->type == TYPE_SPIN) {
-		adopt_camera(document, puzzle);
+		Lens lens = lens_fit(puzzle, document->viewer.orbit, (Point){1, 1});
+		Vec eye = vec_scale(lens.toward,
+				    fmax(lens.distance, vec_length(DEFAULT_CAMERA)) * 10);
+		puzzle->camera = (Vec){round(eye.x) / 10, round(eye.y) / 10, round(eye.z) / 10};
+		document->viewer.orbit = (Orbit){0};
 	} else {
 		return false;
 	}
+	return true;
+}
+
+static bool edit(Editor *editor, int action, const Input *input)
+{
+	if (!alter(editor->document, action, input))
+		return false;
+	puzzle_editor_finish(editor, puzzle_edit_write_back(editor->document));
+	if (!editor->app->ui.message)
+		ui_say(&editor->app->ui, "%s.", deeds[MAX(action - ACT_ADD + 1, 0)]);
 	return true;
 }
 
@@ -159,32 +153,28 @@ static bool switch_tool(PuzzleDocument *document, int action)
 static bool edit_cubes(Editor *editor, const Input *input)
 {
 	PuzzleDocument *document = editor->document;
-	if (switch_tool(document, input->action) ||
-	    (document->tool == TOOL_MOVE && shift(editor, input)))
+	Point step = input_direction(input);
+	if (switch_tool(document, input->action))
 		return true;
-	ViewerEvent event = viewer_input(&document->viewer, &document->edited.puzzle, input, false);
-	bool toggles = event == VIEWER_CLICKED && document->tool == TOOL_CONNECT;
-	if (event != VIEWER_IGNORED && !toggles)
-		return true;
-	Puzzle puzzle = puzzle_copy(&document->edited.puzzle);
-	bool altered = alter(document, &puzzle, toggles ? ACT_ACCEPT : input->action, input->count);
-	if (altered) {
-		puzzle_editor_change(editor, &puzzle);
-		tell_change(editor, toggles ? ACT_ACCEPT : input->action);
-	}
-	puzzle_free(&puzzle);
-	return altered;
+	if (document->tool == TOOL_MOVE &&
+	    (step.x || step.y || input_step(input, ACT_ORBIT_LEFT).y))
+		return edit(editor, ACT_MOVE, input);
+	ViewerEvent event = viewer_input(&document->viewer, &document->puzzle, input, false);
+	if (document->tool == TOOL_CONNECT &&
+	    (event == VIEWER_CLICKED || input->action == ACT_ACCEPT))
+		return edit(editor, ACT_CONNECT, input);
+	return event != VIEWER_IGNORED || edit(editor, input->action, input);
 }
 
 static bool take_input(Editor *editor, const Input *input)
 {
 	PuzzleDocument *document = editor->document;
-	EditedPuzzle *edited = &document->edited;
 	int action = input->action;
-	puzzle_editor_keep_in_range(document);
+	document->viewer.chosen = clamp(document->viewer.chosen, 0, document->puzzle.count - 1);
 	if (action == ACT_NEXT_ENTRY || action == ACT_PREVIOUS_ENTRY) {
 		int step = action == ACT_NEXT_ENTRY ? input->count : -input->count;
-		puzzle_edit_turn_to(edited, modulo(edited->site + step, edited->collection.count));
+		puzzle_edit_turn_to(document,
+				    modulo(document->site + step, document->collection.count));
 		document->viewer = (Viewer){0};
 		document->tool = TOOL_CHOOSE;
 		editor_reload(editor);
@@ -192,16 +182,9 @@ static bool take_input(Editor *editor, const Input *input)
 		editor_run(editor, "new");
 	} else if (action == ACT_SET) {
 		editor_prompt(editor, "set ");
-	} else if (action == ACT_ADD) {
-		Puzzle puzzle = puzzle_copy(&edited->puzzle);
-		for (int i = 0; i < input->count && puzzle.count < MOST_CUBES; i++) {
-			puzzle_editor_add_cube(&puzzle, document->viewer.chosen);
-			document->viewer.chosen = puzzle.count - 1;
-		}
-		puzzle_editor_change(editor, &puzzle);
-		tell_change(editor, action);
-	} else if (!edited->puzzle.count || !edit_cubes(editor, input)) {
-		return false;
+	} else {
+		return action == ACT_ADD ? edit(editor, action, input)
+					 : document->puzzle.count && edit_cubes(editor, input);
 	}
 	return true;
 }
@@ -214,30 +197,33 @@ static const char *mode_of(const Editor *editor)
 
 static void status(const void *document, FILE *out)
 {
-	int rung = ((const PuzzleDocument *)document)->edited.rung;
+	int rung = ((const PuzzleDocument *)document)->grade.rung;
 	if (rung)
 		fprintf(out, "rung %d  ", rung);
 }
 
-static void close_document(void *document)
+static void close_document(void *data)
 {
-	puzzle_edit_free(&((PuzzleDocument *)document)->edited);
+	PuzzleDocument *document = data;
+	collection_free(&document->collection);
+	puzzle_free(&document->puzzle);
+	diags_free(&document->refusal);
 	free(document);
 }
 
 static void *open_document(const Source *source, const Params *params, Diags *diags)
 {
 	PuzzleDocument *document = NEW(PuzzleDocument);
-	if (puzzle_edit_open(&document->edited, source, params_get(params, "id"), diags))
+	if (puzzle_edit_open(document, source, params_get(params, "id"), diags))
 		return document;
 	close_document(document);
 	return NULL;
 }
 
-static const char *id_of(const void *document)
+static const char *id_of(const void *data)
 {
-	const EditedPuzzle *edited = &((const PuzzleDocument *)document)->edited;
-	return edited->collection.sites[edited->site].id;
+	const PuzzleDocument *document = data;
+	return document->collection.sites[document->site].id;
 }
 
 static int *chosen(void *document)
@@ -247,20 +233,14 @@ static int *chosen(void *document)
 
 static void pack(const void *document, FILE *out)
 {
-	fputs(((const PuzzleDocument *)document)->edited.collection.text, out);
+	fputs(((const PuzzleDocument *)document)->collection.text, out);
 }
 
-static bool unpack(void *document, const Source *packed, Diags *diags)
+static bool write_document(void *data, const char *path, FILE *out, Diags *diags)
 {
-	return puzzle_edit_restore(&((PuzzleDocument *)document)->edited, packed->bytes,
-				   packed->size, diags);
-}
-
-static bool write_document(void *document, const char *path, FILE *out, Diags *diags)
-{
-	const EditedPuzzle *edited = &((PuzzleDocument *)document)->edited;
+	const PuzzleDocument *document = data;
 	pack(document, out);
-	if (puzzle_is_playable(&edited->puzzle) && !edited->answer.solvable)
+	if (puzzle_is_playable(&document->puzzle) && !document->answer.solvable)
 		diag_warning(diags, (Place){.file = path}, "this puzzle has no solution");
 	return true;
 }
@@ -283,7 +263,7 @@ const EditorKind puzzle_editor = {
 	.close = close_document,
 	.write = write_document,
 	.pack = pack,
-	.unpack = unpack,
+	.unpack = puzzle_edit_restore,
 	.input = take_input,
 	.draw = puzzle_editor_draw,
 	.mode = mode_of,

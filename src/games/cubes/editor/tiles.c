@@ -2,9 +2,8 @@
 #include <string.h>
 
 #include "games/cubes/editor/editor.h"
-#include "games/cubes/rules/wiring.h"
 
-/* A tile's traits: two flags, its target, and one more than its number when loaded. */
+/* A tile's traits hold two flags, the cube's target, and its number when loaded, plus one. */
 enum { IS_LOCKED = 1, IS_FIXED = 2, TARGET_SHIFT = 2, TARGET_BITS = 3, NUMBER_SHIFT = 4 };
 
 TileMap puzzle_editor_load(void *data)
@@ -12,7 +11,7 @@ TileMap puzzle_editor_load(void *data)
 	static const TileSet spin = {"NESW", 0, "", "NESW", .most_rows = MOST_CUBES};
 	static const TileSet light = {"123", 0, "", "123", .most_rows = MOST_CUBES};
 	PuzzleDocument *document = data;
-	const Puzzle *puzzle = &document->edited.puzzle;
+	const Puzzle *puzzle = &document->puzzle;
 	TileMap tiles =
 		tilemap_new(puzzle->type == TYPE_LIGHT ? &light : &spin, 1, MAX(puzzle->count, 1));
 	for (int i = 0; i < puzzle->count; i++) {
@@ -29,15 +28,18 @@ TileMap puzzle_editor_load(void *data)
 	return tiles;
 }
 
-/* Returns whether there were any new cubes or copies, which go to the right of all the others. */
-static bool add_cubes(const PuzzleDocument *document, const TileMap *tiles, Puzzle *puzzle)
+/* Makes the cubes afresh. Returns whether any is new or a copy. Those go to the right of the rest.
+ */
+static bool remake_cubes(PuzzleDocument *document, const TileMap *tiles)
 {
-	const Puzzle *old = &document->edited.puzzle;
+	Puzzle *puzzle = &document->puzzle;
 	bool placed[MOST_CUBES + 1] = {true};
 	bool added = false;
-	double right = old->cubes[0].position.x;
-	for (int i = 0; i < old->count; i++)
-		right = fmax(right, old->cubes[i].position.x);
+	double right = -INFINITY;
+	for (; puzzle->count; puzzle->count--) {
+		right = fmax(right, puzzle->cubes[puzzle->count - 1].position.x);
+		free(puzzle->cubes[puzzle->count - 1].links);
+	}
 	for (int i = 0; i < tiles->height; i++) {
 		Tile tile = tiles->tiles[i];
 		int number = tile.traits >> NUMBER_SHIFT;
@@ -60,25 +62,19 @@ static bool add_cubes(const PuzzleDocument *document, const TileMap *tiles, Puzz
 bool puzzle_editor_store(Editor *editor, TileMap *tiles)
 {
 	PuzzleDocument *document = editor->document;
-	const Puzzle *old = &document->edited.puzzle;
-	if (!old->count)
+	Puzzle *puzzle = &document->puzzle;
+	Puzzle old = *puzzle;
+	if (!old.count)
 		return false;
-	Puzzle puzzle = puzzle_copy(old);
-	while (puzzle.count)
-		free(puzzle.cubes[--puzzle.count].links);
-	bool added = add_cubes(document, tiles, &puzzle);
+	bool added = remake_cubes(document, tiles);
 	Point *places = tilemap_locate(tiles);
-	for (int i = 0; i < tiles->tie_count; i++) {
-		Tie tie = tiles->ties[i];
-		if (places[tie.from].y >= 0 && places[tie.to].y >= 0)
-			wiring_link(&puzzle, places[tie.from].y, places[tie.to].y);
-	}
+	for (const Tie *tie = tiles->ties; tie < tiles->ties + tiles->tie_count; tie++)
+		if (places[tie->from].y >= 0 && places[tie->to].y >= 0)
+			wiring_link(puzzle, places[tie->from].y, places[tie->to].y);
 	free(places);
-	puzzle.placed = old->placed || puzzle.count != old->count;
-	puzzle.connected = old->connected || added;
-
-	Diags diags = {0};
-	bool sound = puzzle_edit_change(&document->edited, &puzzle, &diags);
-	app_complain(editor->app, &diags);
+	puzzle->placed = old.placed || puzzle->count != old.count;
+	puzzle->connected = old.connected || added;
+	bool sound = puzzle_edit_write_back(document);
+	app_complain(editor->app, &document->refusal);
 	return sound && !added;
 }

@@ -1,26 +1,11 @@
-#include "games/cubes/format/collection.h"
+/* A whole puzzle file, as a list of its entries. */
+#include "games/cubes/format/format.h"
 
 #include <strings.h>
 
 #include "base/nearest.h"
 
 enum { LONGEST_CHAIN = 16 };
-
-static char *take(char **text)
-{
-	char *taken = *text;
-	*text = NULL;
-	return taken;
-}
-
-static PuzzleSiteKind kind_of(const Puzzle *puzzle)
-{
-	if (puzzle->link)
-		return SITE_LINK;
-	if (puzzle_is_playable(puzzle))
-		return SITE_PLAYABLE;
-	return puzzle->count ? SITE_SHOWN : SITE_UNDESCRIBED;
-}
 
 static bool add_site(void *context, const JsonValue *entry, Diags *diags)
 {
@@ -32,22 +17,27 @@ static bool add_site(void *context, const JsonValue *entry, Diags *diags)
 	Puzzle puzzle;
 	int index = collection->count;
 	puzzle_read(&puzzle, &collection->json, entry, diags);
+	PuzzleSiteKind kind = puzzle.link                   ? SITE_LINK
+			      : puzzle_is_playable(&puzzle) ? SITE_PLAYABLE
+			      : puzzle.count                ? SITE_SHOWN
+							    : SITE_UNDESCRIBED;
 	PuzzleSite site = {.object = object,
-			   .named = puzzle.id != NULL,
-			   .on_map = puzzle.on_map,
+			   .id = puzzle.id ? puzzle.id : mem_format("#%d", index + 1),
+			   .title = puzzle.title,
+			   .description = puzzle.description,
+			   .island = puzzle.island,
+			   .link = puzzle.link,
 			   .x = puzzle.x,
 			   .y = puzzle.y,
-			   .kind = kind_of(&puzzle),
+			   .kind = kind,
 			   .type = puzzle.type,
+			   .named = puzzle.id != NULL,
+			   .on_map = puzzle.on_map,
 			   .count = (short)puzzle.count,
 			   .par = (short)puzzle.par,
 			   .target = index};
-	site.id = site.named ? take(&puzzle.id) : mem_format("#%d", index + 1);
-	site.title = take(&puzzle.title);
-	site.description = take(&puzzle.description);
-	site.island = take(&puzzle.island);
-	site.link = take(&puzzle.link);
-	puzzle_free(&puzzle);
+	puzzle_free(&(Puzzle){.cubes = puzzle.cubes,
+			      .count = puzzle.count}); /* the site has the rest */
 
 	int first = table_get(&collection->ids, site.id);
 	if (first == NO_SITE) {
@@ -79,38 +69,37 @@ static void follow_link(Collection *collection, int index, Diags *diags)
 			     site->link);
 }
 
-static bool read_entries(Collection *collection, const Source *source, bool placed, Diags *diags)
-{
-	int errors = diags_errors(diags);
-	*collection = (Collection){.name = mem_string(source->name)};
-	collection->text = source_text(source, diags);
-	collection->json =
-		(JsonText){.file = placed ? collection->name : NULL, .text = collection->text};
-	if (collection->text)
-		collection->root = jsontext_each(&collection->json, add_site, collection, diags);
-	if (!collection->root)
-		return false;
-	for (int i = 0; i < collection->count; i++)
-		if (collection->sites[i].kind == SITE_LINK)
-			follow_link(collection, i, diags);
-	return diags_errors(diags) == errors;
-}
-
 bool collection_check(Collection *collection, const Source *source, Diags *diags)
 {
-	return read_entries(collection, source, true, diags);
+	int errors = diags_errors(diags);
+	*collection =
+		(Collection){.name = mem_string(source->name), .text = source_text(source, diags)};
+	collection->json = (JsonText){.file = collection->name, .text = collection->text};
+	if (collection->text)
+		collection->root = jsontext_each(&collection->json, add_site, collection, diags);
+	for (int i = 0; collection->root && i < collection->count; i++)
+		if (collection->sites[i].kind == SITE_LINK)
+			follow_link(collection, i, diags);
+	return collection->root && diags_errors(diags) == errors;
 }
 
 bool collection_read(Collection *collection, const Source *source, Diags *diags)
 {
-	Diags unplaced = {0};
-	bool sound = read_entries(collection, source, false, &unplaced);
-	diags_free(&unplaced);
-	collection->json.file = collection->name;
-	if (sound)
-		return true;
-	collection_free(collection);
-	return collection_check(collection, source, diags);
+	bool sound = collection_check(collection, source, DIAGS_IGNORED);
+	if (!sound)
+		collection_free(collection);
+	return sound || collection_check(collection, source, diags);
+}
+
+bool collection_peek(Collection *collection, const Home *home, const char *path)
+{
+	Source source = {0};
+	*collection = (Collection){0};
+	if (!home_read(home, &source, path, DIAGS_IGNORED) ||
+	    !collection_check(collection, &source, DIAGS_IGNORED) || !collection->count)
+		collection_free(collection);
+	source_free(&source);
+	return collection->count > 0;
 }
 
 void collection_free(Collection *collection)
@@ -179,12 +168,10 @@ int collection_find(const Collection *collection, const char *id, Diags *diags)
 Puzzle collection_puzzle(const Collection *collection, int site)
 {
 	Puzzle puzzle;
-	Diags told = {0};
 	JsonText json = {0};
-	JsonValue *object = jsontext_parse(&json, collection->sites[site].object, &told);
-	puzzle_read(&puzzle, &json, object, &told);
+	JsonValue *object = jsontext_parse(&json, collection->sites[site].object, DIAGS_IGNORED);
+	puzzle_read(&puzzle, &json, object, DIAGS_IGNORED);
 	free(object);
-	diags_free(&told);
 	return puzzle;
 }
 

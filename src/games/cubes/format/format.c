@@ -5,7 +5,6 @@
 #include <strings.h>
 
 #include "base/nearest.h"
-#include "base/str.h"
 
 enum { WORD_SIZE = 64, QUOTED = 40, MOST_PAR = 3 * MOST_CUBES };
 
@@ -25,6 +24,7 @@ typedef struct {
 	const JsonValue *values[FIELDS]; /* NULL for one that is missing, null or empty */
 } PuzzleReader;
 
+/* Looks from `first` on, and then from the start. */
 static PuzzleField field_from(PuzzleField first, const char *name)
 {
 	for (PuzzleField field = first; field < FIELDS; field++)
@@ -54,7 +54,7 @@ static bool refuse(const PuzzleReader *reader, PuzzleField field, const JsonValu
 			  (int)(line_end ? (size_t)(line_end - value->at) : size), value->at);
 }
 
-/* An empty `solution` still marks a special puzzle, and an empty `edit` is one that is short. */
+/* An empty list counts as missing, except that `solution` and `edit` may well be empty. */
 static bool is_missing(PuzzleField field, const JsonValue *value)
 {
 	if (*value->at == '[')
@@ -112,7 +112,7 @@ static char *read_text(const PuzzleReader *reader, PuzzleField field)
 	return text;
 }
 
-/* A value that is missing leaves it as it was. */
+/* If the value is missing, *number stays as it is. */
 static bool read_number(const PuzzleReader *reader, PuzzleField field, const JsonValue *value,
 			double *number)
 {
@@ -161,23 +161,20 @@ static bool read_step(const PuzzleReader *reader, PuzzleField field, const JsonV
 static bool read_links(const PuzzleReader *reader, const JsonValue *value, Cube *cube)
 {
 	bool listed[MOST_CUBES];
-	int links[MOST_CUBES];
-	int found = 0;
-	int count = reader->puzzle->count;
-	memset(listed, 0, (size_t)count);
+	memset(listed, 0, (size_t)reader->puzzle->count);
+	cube->link_count = 0;
 	if (*value->at != '[')
 		return refuse(reader, FIELD_CONNECTION, value,
 			      "a list for each cube, such as [0, 2] or []");
 	for (const JsonValue *item = value->first; item; item = item->next) {
 		int other = 0;
-		if (!read_whole(reader, FIELD_CONNECTION, item, 0, count - 1, &other))
+		if (!read_whole(reader, FIELD_CONNECTION, item, 0, reader->puzzle->count - 1,
+				&other))
 			return false;
 		if (!listed[other])
-			links[found++] = other;
+			PUSH(cube->links, cube->link_count, other);
 		listed[other] = true;
 	}
-	cube->links = CLONE(links, found);
-	cube->link_count = found;
 	return true;
 }
 
@@ -194,18 +191,14 @@ static bool read_item(const PuzzleReader *reader, PuzzleField field, const JsonV
 		      int index)
 {
 	Puzzle *puzzle = reader->puzzle;
-	switch (field) {
-	case FIELD_CONNECTION:
+	if (field == FIELD_CONNECTION)
 		return read_links(reader, item, &puzzle->cubes[index]);
-	case FIELD_DIRECTION:
-		return read_step(reader, field, item, &puzzle->start.of[index]);
-	case FIELD_FORCED:
-		return read_step(reader, field, item, &puzzle->target.of[index]);
-	case FIELD_EDIT:
+	if (field == FIELD_EDIT)
 		return read_lock(reader, item, &puzzle->cubes[index]);
-	default:
+	if (field == FIELD_POSITION)
 		return read_vec(reader, field, item, &puzzle->cubes[index].position);
-	}
+	return read_step(reader, field, item,
+			 &(field == FIELD_FORCED ? &puzzle->target : &puzzle->start)->of[index]);
 }
 
 /* Reads a list that has an item for each cube. Returns whether there is one. */
@@ -217,28 +210,21 @@ static bool read_list(const PuzzleReader *reader, PuzzleField field)
 		return false;
 	if (*list->at != '[')
 		return refuse(reader, field, list, "a list in [ ], with an entry for each cube");
-	int found = 0;
-	for (const JsonValue *item = list->first; item; item = item->next, found++)
-		if (found < count)
-			read_item(reader, field, item, found);
-	if (found == count)
-		return true;
+	const JsonValue *item = list->first;
+	for (int i = 0; item && i < count; item = item->next, i++)
+		read_item(reader, field, item, i);
 
-	bool is_pose = field == FIELD_DIRECTION || field == FIELD_FORCED;
-	const char *name = puzzle_fields[field];
-	const char *entries = found == 1 ? "entry" : "entries";
-	if (found > count && !is_pose)
-		diag_warning(reader->diags, place_of(reader, list),
-			     "\"%s\" has %d %s but \"count\" is %d; the rest are ignored", name,
-			     found, entries, count);
-	else if (field == FIELD_EDIT)
-		diag_warning(reader->diags, place_of(reader, list),
-			     "\"edit\" has %d %s but \"count\" is %d; the rest count as true",
-			     found, entries, count);
-	else
-		diag_error(reader->diags, place_of(reader, list),
-			   "\"%s\" has %d %s but \"count\" is %d; give one for each cube", name,
-			   found, entries, count);
+#define MISCOUNT "\"%s\" has %d %s but \"count\" is %d; %s"
+	const char *entries = list->count == 1 ? "entry" : "entries";
+	bool forgiven =
+		item ? field != FIELD_DIRECTION && field != FIELD_FORCED : field == FIELD_EDIT;
+	if (list->count != count && forgiven)
+		diag_warning(reader->diags, place_of(reader, list), MISCOUNT, puzzle_fields[field],
+			     list->count, entries, count,
+			     item ? "the rest are ignored" : "the rest count as true");
+	else if (list->count != count)
+		diag_error(reader->diags, place_of(reader, list), MISCOUNT, puzzle_fields[field],
+			   list->count, entries, count, "give one for each cube");
 	return true;
 }
 
@@ -299,7 +285,7 @@ static PuzzleType read_type(const PuzzleReader *reader)
 	return TYPE_NONE;
 }
 
-/* How many cubes there are, by `count` or else by `direction`. 0 if there is no telling. */
+/* How many cubes there are, by `count` or else by `direction`. 0 if neither says. */
 static int read_count(const PuzzleReader *reader)
 {
 	const JsonValue *value = reader->values[FIELD_COUNT];
@@ -322,14 +308,13 @@ static int read_count(const PuzzleReader *reader)
 	return 0;
 }
 
-/* A special puzzle ignores its `connection`, so one that is faulty is only left unread. */
+/* A special puzzle ignores its `connection`, so a faulty one gets only a warning. */
 static bool read_idle_connection(const PuzzleReader *reader)
 {
 	Diags faults = {0};
 	Puzzle scratch = puzzle_blank(reader->puzzle->type, reader->puzzle->count);
-	PuzzleReader trial = *reader;
-	trial.puzzle = &scratch;
-	trial.diags = &faults;
+	PuzzleReader trial = {&scratch, reader->json, &faults,
+			      .values[FIELD_CONNECTION] = reader->values[FIELD_CONNECTION]};
 	read_list(&trial, FIELD_CONNECTION);
 	bool sound = !diags_errors(&faults);
 	puzzle_free(&scratch);

@@ -54,7 +54,7 @@ static inline const char *skip_blanks(const char *at)
 {
 	if (*at == ' ')
 		at++;
-	/* Most often that was all. */
+	/* One space is the usual case, and this test ends it quickly. */
 	for (const char *close; *at != '"' && *at != ',' && (*at <= '/' || *at > '~');) {
 		at = str_skip_blanks(at);
 		if (*at == '#' || (*at == '/' && at[1] == '/'))
@@ -77,8 +77,8 @@ static const char *skip_to_quote(const char *at)
 }
 
 /*
- * Past the value's closing bracket or quote, or at whatever stops it from having one. Blanks the
- * comments in `copy`, a copy of the value, if there is one.
+ * Returns the point just past the value, or else the point where it goes wrong. If `copy` is a copy
+ * of the value, the comments in it are blanked.
  */
 static const char *find_end(const char *value, char *copy)
 {
@@ -150,7 +150,7 @@ static bool is_word(const char *at, size_t size)
 	return str_among(memcpy(word, at, MIN(size, sizeof word - 1)), "true false null");
 }
 
-/* Checks a token, and what follows it in its `holder`. One that never closes has a size below 0. */
+/* Checks a token, and the punctuation after it. `holder` is the array or object that it is in. */
 static bool check(JsonText *json, const JsonValue *value, const char *holder, bool is_key,
 		  Diags *diags)
 {
@@ -160,7 +160,7 @@ static bool check(JsonText *json, const JsonValue *value, const char *holder, bo
 	if (*at == '{' || *at == '[' ? *(at = skip_blanks(at + 1)) == ',' || *at == ':'
 				     : *at != '"' && !is_word(at, (size_t)value->size))
 		return refuse(json, at, ANY_VALUE, diags);
-	if (!holder || value->size < 0)
+	if (!holder || value->size < 0) /* the size of one that never closes */
 		return true;
 	char close = *holder == '{' ? '}' : ']';
 	const char *wanted = is_key ? "a colon" : close == '}' ? "a comma or }" : "a comma or ]";
@@ -299,7 +299,7 @@ bool jsontext_number(const JsonValue *value, double *number)
 
 char *jsontext_set(const char *object, const char *key, const char *value)
 {
-	JsonValue *parsed = jsontext_parse(&(JsonText){0}, object, &(Diags){0});
+	JsonValue *parsed = jsontext_parse(&(JsonText){0}, object, DIAGS_IGNORED);
 	const JsonValue *name = parsed->first;
 	const JsonValue *last = NULL;
 	for (char word[KEY_SIZE]; name && strcasecmp(jsontext_word(name, word, KEY_SIZE), key) != 0;

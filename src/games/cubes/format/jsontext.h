@@ -8,7 +8,7 @@
 
 #include "base/diag.h"
 
-/* Borrows both strings. Set those two, and the rest to 0. With no `file`, faults have no place. */
+/* Set `file` and `text`, which are borrowed. Without a `file`, faults are given no place. */
 typedef struct {
 	const char *file, *text;
 	const char *seen; /* the last point asked about, so that a run of faults costs one pass */
@@ -30,13 +30,11 @@ JsonValue *jsontext_parse(JsonText *json, const char *at, Diags *diags);
 
 /*
  * Gives `take` each item of a text that is an array, or else its one value, so that a large file
- * needs no tree. Returns where the JSON starts; or NULL after a fault, or if `take` returns false.
+ * needs no tree. `take` may be NULL. Returns where the JSON starts, or NULL on a fault or a
+ * refusal.
  */
 typedef bool JsonItemFn(void *context, const JsonValue *item, Diags *diags);
 const char *jsontext_each(JsonText *json, JsonItemFn *take, void *context, Diags *diags);
-
-/* The same, only to check it. */
-#define jsontext_open(json, diags) jsontext_each(json, NULL, NULL, diags)
 
 /* How many objects a text that is a list of them holds. Quick, as it checks nothing. */
 int jsontext_count(const char *text);

@@ -1,17 +1,12 @@
-/* The writing half of format.h. */
+/* Writing a puzzle as JSON, whole or a field at a time. */
 #include <string.h>
 
-#include "base/str.h"
 #include "games/cubes/format/format.h"
 
 /* Enough digits for any number that a person typed, and too few to show rounding errors. */
 #define NUMBER "%.12g"
-
-static void write_vec(FILE *out, Vec vec)
-{
-	/* Adding 0 turns -0 into 0. */
-	fprintf(out, "[" NUMBER ", " NUMBER ", " NUMBER "]", vec.x + 0.0, vec.y + 0.0, vec.z + 0.0);
-}
+/* A format and its arguments. Adding 0 turns -0 into 0. */
+#define VEC(vec) "[" NUMBER ", " NUMBER ", " NUMBER "]", (vec).x + 0.0, (vec).y + 0.0, (vec).z + 0.0
 
 static void write_item(FILE *out, const Puzzle *puzzle, PuzzleField field, int index)
 {
@@ -25,64 +20,32 @@ static void write_item(FILE *out, const Puzzle *puzzle, PuzzleField field, int i
 	} else if (field == FIELD_EDIT) {
 		fputs(cube->locked ? "false" : "true", out);
 	} else if (field == FIELD_POSITION) {
-		write_vec(out, cube->position);
+		fprintf(out, VEC(cube->position));
+	} else if (field == FIELD_SOLUTION) {
+		fprintf(out, "%d", index);
 	} else {
 		fprintf(out, "\"%s\"", puzzle_step_name(puzzle->type, pose->of[index]));
 	}
 }
 
-static void write_list(FILE *out, const Puzzle *puzzle, PuzzleField field)
+static char *write_list(const Puzzle *puzzle, PuzzleField field)
 {
-	fputc('[', out);
-	for (int i = 0; i < puzzle->count; i++) {
-		fputs(i ? ", " : "", out);
-		write_item(out, puzzle, field, i);
-	}
-	fputc(']', out);
-}
-
-static void write_solution(FILE *out, const Puzzle *puzzle)
-{
-	int written = 0;
-	fputc('[', out);
-	for (int i = 0; i < puzzle->count; i++) {
-		int hits = modulo(puzzle->target.of[i] - puzzle->start.of[i], puzzle_steps(puzzle));
-		while (hits-- > 0)
-			fprintf(out, "%s%d", written++ ? ", " : "", i);
-	}
-	fputc(']', out);
-}
-
-static bool has_locks(const Puzzle *puzzle)
-{
-	for (int i = 0; i < puzzle->count; i++)
-		if (puzzle->cubes[i].locked)
-			return true;
-	return false;
-}
-
-static char *write_geometry(const Puzzle *puzzle, PuzzleField field)
-{
-	const bool present[FIELDS] = {
-		[FIELD_CAMERA] = puzzle->type == TYPE_SPIN,
-		[FIELD_CONNECTION] = puzzle->connected,
-		[FIELD_DIRECTION] = true,
-		[FIELD_FORCED] = puzzle->forced,
-		[FIELD_SOLUTION] = puzzle->special,
-		[FIELD_EDIT] = has_locks(puzzle),
-		[FIELD_POSITION] = puzzle->placed,
-	};
-	if (!puzzle->count || !present[field])
-		return NULL;
 	char *text;
 	size_t size;
 	FILE *out = mem_stream(&text, &size);
-	if (field == FIELD_CAMERA)
-		write_vec(out, puzzle->camera);
-	else if (field == FIELD_SOLUTION)
-		write_solution(out, puzzle);
-	else
-		write_list(out, puzzle, field);
+	fputc('[', out);
+	for (int i = 0, written = 0; i < puzzle->count; i++) {
+		/* A `solution` names each cube once for each strike that it needs. */
+		int times = field != FIELD_SOLUTION
+				    ? 1
+				    : modulo(puzzle->target.of[i] - puzzle->start.of[i],
+					     puzzle_steps(puzzle));
+		while (times-- > 0) {
+			fputs(written++ ? ", " : "", out);
+			write_item(out, puzzle, field, i);
+		}
+	}
+	fputc(']', out);
 	fclose(out);
 	return text;
 }
@@ -108,35 +71,37 @@ char *puzzle_write_field(const Puzzle *puzzle, PuzzleField field)
 		return mem_format("%d", puzzle->par);
 	if (field == FIELD_ORTHO && puzzle->type == TYPE_LIGHT)
 		return mem_format(NUMBER, puzzle->ortho);
-	return write_geometry(puzzle, field);
+	if (field == FIELD_CAMERA && puzzle->type == TYPE_SPIN && puzzle->count)
+		return mem_format(VEC(puzzle->camera));
+	bool listed[FIELDS] = {[FIELD_CONNECTION] = puzzle->connected,
+			       [FIELD_DIRECTION] = true,
+			       [FIELD_FORCED] = puzzle->forced,
+			       [FIELD_SOLUTION] = puzzle->special,
+			       [FIELD_POSITION] = puzzle->placed};
+	for (int i = 0; i < puzzle->count; i++)
+		listed[FIELD_EDIT] |= puzzle->cubes[i].locked;
+	return listed[field] && puzzle->count ? write_list(puzzle, field) : NULL;
 }
 
 char *puzzle_write(const Puzzle *puzzle, const char *indent)
 {
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	int written = 0;
-	fputc('{', out);
+	char *text = mem_string("{");
 	for (PuzzleField field = 0; field < FIELDS; field++) {
 		char *value = puzzle_write_field(puzzle, field);
 		if (value)
-			fprintf(out, "%s\n%s  \"%s\": %s", written++ ? "," : "", indent,
-				puzzle_fields[field], value);
+			mem_append(&text, "%s\n%s  \"%s\": %s", text[1] ? "," : "", indent,
+				   puzzle_fields[field], value);
 		free(value);
 	}
-	fprintf(out, "\n%s}", indent);
-	fclose(out);
+	mem_append(&text, "\n%s}", indent);
 	return text;
 }
 
 Source puzzle_to_source(Puzzle puzzle)
 {
 	char *text = puzzle_write(&puzzle, "");
-	Source source = source_from("generated.json", text, strlen(text));
-	free(text);
 	puzzle_free(&puzzle);
-	return source;
+	return (Source){mem_string("generated.json"), text, strlen(text)};
 }
 
 char *puzzle_rewrite(const char *object, const Puzzle *old, const Puzzle *now)
@@ -146,14 +111,14 @@ char *puzzle_rewrite(const char *object, const Puzzle *old, const Puzzle *now)
 		char *before = puzzle_write_field(old, field);
 		char *after = puzzle_write_field(now, field);
 		/* A change of type leaves the other type's view in the file, for changing back. */
-		bool dormant = !after && (field == FIELD_CAMERA || field == FIELD_ORTHO);
-		bool awoken =
-			!before && old->count && (field == FIELD_CAMERA || field == FIELD_ORTHO);
+		bool dormant = (field == FIELD_CAMERA || field == FIELD_ORTHO) &&
+			       (!after || (!before && old->count));
 		/* An unread list, such as an `edit` of all true, must not outgrow `count`. */
 		bool stale = !after && field >= FIELD_CONNECTION && old->count != now->count;
-		/* With no `direction`, the cubes were only taken to stand that way. */
+		/* A puzzle that could only be shown may have had no `direction`, and now needs one.
+		 */
 		bool needed = field == FIELD_DIRECTION && after && !puzzle_is_playable(old);
-		if ((!str_equal(before, after) && !dormant && !awoken) || stale || needed)
+		if ((!str_equal(before, after) && !dormant) || stale || needed)
 			mem_replace(&text, jsontext_set(text, puzzle_fields[field], after));
 		free(before);
 		free(after);

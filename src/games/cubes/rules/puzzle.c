@@ -3,9 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/str.h"
-
-enum { ROW_SPACING = 2, WORD_SIZE = 16 };
+enum { WORD_SIZE = 16 };
 
 const Twist puzzle_twists[] = {
 	{"flurry", "striking the same cube again at once is free"},
@@ -19,7 +17,7 @@ Puzzle puzzle_blank(PuzzleType type, int count)
 {
 	Cube row[MOST_CUBES];
 	for (int i = 0; i < count; i++)
-		row[i] = (Cube){.position.x = (i - (count - 1) / 2.0) * ROW_SPACING};
+		row[i] = (Cube){.position.x = (i - (count - 1) / 2.0) * CUBE_SPACING};
 	return (Puzzle){.type = type,
 			.camera = DEFAULT_CAMERA,
 			.ortho = DEFAULT_ORTHO,
@@ -64,10 +62,9 @@ const char *puzzle_type_name(PuzzleType type)
 
 const char *puzzle_step_name(PuzzleType type, int step)
 {
-	static const char *const points[] = {"N", "E", "S", "W"};
-	static const char *const lights[] = {"1", "2", "3"};
-	return type == TYPE_LIGHT ? lights[modulo(step, LAMPS)]
-				  : points[modulo(step, COMPASS_POINTS)];
+	static const char *const names[] = {"N", "E", "S", "W", "1", "2", "3"};
+	return names[type == TYPE_LIGHT ? COMPASS_POINTS + modulo(step, LAMPS)
+					: modulo(step, COMPASS_POINTS)];
 }
 
 int puzzle_step_parse(PuzzleType type, const char *word)
@@ -88,12 +85,12 @@ const char *puzzle_times_name(int times)
 	return names[times];
 }
 
-int puzzle_find_link(const Cube *cube, int other)
+bool puzzle_links(const Puzzle *puzzle, int from, int to)
 {
-	for (int i = 0; i < cube->link_count; i++)
-		if (cube->links[i] == other)
-			return i;
-	return -1;
+	for (int i = 0; i < puzzle->cubes[from].link_count; i++)
+		if (puzzle->cubes[from].links[i] == to)
+			return to != from;
+	return false;
 }
 
 bool puzzle_is_playable(const Puzzle *puzzle)
@@ -106,19 +103,15 @@ bool puzzle_can_strike(const Puzzle *puzzle, int cube)
 	return puzzle->special || puzzle->cubes[cube].link_count > 0;
 }
 
-static void advance(const Puzzle *puzzle, Pose *pose, int cube)
-{
-	pose->of[cube] = (uint8_t)((pose->of[cube] + 1) % puzzle_steps(puzzle));
-}
-
 void puzzle_strike(const Puzzle *puzzle, Pose *pose, int cube)
 {
 	const Cube *struck = &puzzle->cubes[cube];
-	if (puzzle_can_strike(puzzle, cube))
-		advance(puzzle, pose, cube);
+	int steps = puzzle_steps(puzzle);
+	pose->of[cube] = (uint8_t)((pose->of[cube] + puzzle_can_strike(puzzle, cube)) % steps);
 	for (int i = 0; i < struck->link_count && !puzzle->special; i++)
 		if (struck->links[i] != cube)
-			advance(puzzle, pose, struck->links[i]);
+			pose->of[struck->links[i]] =
+				(uint8_t)((pose->of[struck->links[i]] + 1) % steps);
 }
 
 Pose puzzle_moved_by(const Puzzle *puzzle, int cube)
@@ -167,8 +160,7 @@ Pose puzzle_goal(const Puzzle *puzzle, int which)
 	return goal;
 }
 
-/* How many cubes differ from the nearest goal. *stray is one of them. */
-static int count_wrong(const Puzzle *puzzle, const Pose *pose, int *stray)
+int puzzle_count_wrong(const Puzzle *puzzle, const Pose *pose, int *stray)
 {
 	int least = MOST_CUBES + 1;
 	for (int which = 0; which < puzzle_goal_count(puzzle); which++) {
@@ -187,17 +179,13 @@ static int count_wrong(const Puzzle *puzzle, const Pose *pose, int *stray)
 
 bool puzzle_is_solved(const Puzzle *puzzle, const Pose *pose)
 {
-	if (puzzle_has_twist(puzzle, TWIST_STRAY))
-		return count_wrong(puzzle, pose, &(int){0}) <= 1;
-	Pose goal = puzzle_goal(puzzle, pose->of[0]);
-	return memcmp(goal.of, pose->of, (size_t)puzzle->count) == 0;
+	int allowed = puzzle_has_twist(puzzle, TWIST_STRAY) ? 1 : 0;
+	return puzzle_count_wrong(puzzle, pose, &(int){0}) <= allowed;
 }
 
-int puzzle_stray(const Puzzle *puzzle, const Pose *pose)
+bool puzzle_is_won(const Puzzle *puzzle, const Pose *pose)
 {
-	int stray = NO_CUBE;
-	count_wrong(puzzle, pose, &stray);
-	return stray;
+	return puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, pose);
 }
 
 const char *puzzle_goal_text(const Puzzle *puzzle)
@@ -221,7 +209,7 @@ int puzzle_parse_pose(PuzzleType type, const char *text, Pose *pose)
 		char word[WORD_SIZE];
 		size_t size = strcspn(text, separators);
 		snprintf(word, sizeof word, "%.*s", (int)MIN(size, sizeof word - 1), text);
-		if (puzzle_step_parse(type, word) < 0)
+		if (puzzle_step_parse(type, word) < 0) /* it may be several letters run together */
 			word[size = 1] = '\0';
 		int step = puzzle_step_parse(type, word);
 		if (step < 0)
@@ -251,25 +239,19 @@ static bool set_state(Puzzle *puzzle, const char *state, Diags *diags)
 	return true;
 }
 
-static bool set_twists(Puzzle *puzzle, const Params *params, Diags *diags)
+bool puzzle_set_up(Puzzle *puzzle, const Params *params, Diags *diags)
 {
-	if (!twists_read(puzzle_twists, params, &puzzle->twists, diags))
+	const char *state = params_get(params, "state");
+	int lit = 0;
+	if (!params_choice(params, "goal", "alike lit", &lit, diags) ||
+	    !twists_read(puzzle_twists, params, &puzzle->twists, diags))
 		return false;
+	puzzle->all_lit = lit;
 	if (puzzle->twists && puzzle->count > MOST_TWISTED)
 		return diag_usage(diags, "twists take a puzzle of up to %d cubes, and this has %d",
 				  MOST_TWISTED, puzzle->count);
 	for (int i = 0; i < puzzle->count && puzzle_has_twist(puzzle, TWIST_LOOSE); i++)
 		if (puzzle->connected && !puzzle_can_strike(puzzle, i))
 			PUSH(puzzle->cubes[i].links, puzzle->cubes[i].link_count, i);
-	return true;
-}
-
-bool puzzle_set_up(Puzzle *puzzle, const Params *params, Diags *diags)
-{
-	const char *state = params_get(params, "state");
-	int lit = 0;
-	if (!params_choice(params, "goal", "alike lit", &lit, diags))
-		return false;
-	puzzle->all_lit = lit;
-	return set_twists(puzzle, params, diags) && (!state || set_state(puzzle, state, diags));
+	return !state || set_state(puzzle, state, diags);
 }

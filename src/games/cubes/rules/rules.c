@@ -2,10 +2,8 @@
 
 #include <limits.h>
 
-#include "base/str.h"
 #include "base/utf8.h"
-#include "games/cubes/format/collection.h"
-#include "games/cubes/solver/reasoning.h"
+#include "games/cubes/format/format.h"
 
 enum { LARGEST_BUDGET = 9999 };
 
@@ -56,21 +54,22 @@ static void *start(const void *content, uint64_t seed)
 	return copy(&(PuzzleState){loaded, loaded->puzzle.start, .strikes = 0});
 }
 
-static int strikes_left(const PuzzleState *state)
+int puzzle_strikes_left(const PuzzleState *state)
 {
 	return state->loaded->budget ? state->loaded->budget - state->strikes : INT_MAX;
 }
 
 static bool can_afford(const PuzzleState *state, int cube)
 {
-	return tally_price(&state->tally, &state->loaded->puzzle, cube) <= strikes_left(state);
+	return tally_price(&state->tally, &state->loaded->puzzle, cube) <=
+	       puzzle_strikes_left(state);
 }
 
 /* With no strikes left, the game goes on if free ones can still win it, or win some back. */
 static bool is_spent(const PuzzleState *state)
 {
 	const Puzzle *puzzle = &state->loaded->puzzle;
-	for (int cube = 0; cube < puzzle->count && !strikes_left(state); cube++) {
+	for (int cube = 0; cube < puzzle->count && !puzzle_strikes_left(state); cube++) {
 		StrikeTally tally = state->tally;
 		Pose pose = state->pose;
 		for (int hits = 1, price; hits < puzzle_steps(puzzle) &&
@@ -81,16 +80,13 @@ static bool is_spent(const PuzzleState *state)
 				return false;
 		}
 	}
-	return !strikes_left(state);
+	return !puzzle_strikes_left(state);
 }
 
-Answer puzzle_state_answer(const PuzzleState *state, bool *within)
+Answer puzzle_state_answer(const PuzzleState *state)
 {
-	int left = strikes_left(state);
-	Answer answer =
-		cube_solver_cheapest(state->loaded->solver, &state->pose, &state->tally, left);
-	*within = answer.solvable && answer.needed <= left;
-	return answer;
+	return cube_solver_cheapest(state->loaded->solver, &state->pose, &state->tally,
+				    puzzle_strikes_left(state));
 }
 
 static MoveResult apply(void *data, const char *move, const char **why)
@@ -120,8 +116,7 @@ static MoveResult apply(void *data, const char *move, const char **why)
 
 static Status status_of(const PuzzleState *state)
 {
-	const Puzzle *puzzle = &state->loaded->puzzle;
-	if (puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, &state->pose))
+	if (puzzle_is_won(&state->loaded->puzzle, &state->pose))
 		return STATUS_WON;
 	return is_spent(state) ? STATUS_LOST : STATUS_PLAYING;
 }
@@ -167,13 +162,11 @@ static void describe(const void *data, char text[SENTENCE_SIZE])
 	const Puzzle *puzzle = &state->loaded->puzzle;
 	int size = snprintf(text, SENTENCE_SIZE, "%s after %d strike%s:", status_word(state),
 			    state->strikes, str_plural(state->strikes));
-	for (int i = 0; i < puzzle->count && size < SENTENCE_SIZE; i++) {
-		bool last = size + (int)sizeof " N ..." > SENTENCE_SIZE;
+	int fit = (SENTENCE_SIZE - size - (int)sizeof " ...") / 2;
+	for (int i = 0; i < puzzle->count && i <= fit; i++)
 		size += snprintf(text + size, (size_t)(SENTENCE_SIZE - size), " %s",
-				 last ? "..." : puzzle_step_name(puzzle->type, state->pose.of[i]));
-		if (last)
-			break;
-	}
+				 i == fit ? "..."
+					  : puzzle_step_name(puzzle->type, state->pose.of[i]));
 }
 
 static void report(const void *data, int seat, json_t *object)
@@ -190,29 +183,24 @@ static void report(const void *data, int seat, json_t *object)
 						 state->loaded->answer.strikes));
 	if (state->loaded->budget)
 		json_object_set_new(object, "strikes_left",
-				    json_integer(state->loaded->budget - state->strikes));
+				    json_integer(puzzle_strikes_left(state)));
 }
 
 static void hint(void *data, Work *work, Hint *given)
 {
 	const PuzzleState *state = data;
-	bool within;
-	Answer answer = puzzle_state_answer(state, &within);
+	const Puzzle *puzzle = &state->loaded->puzzle;
+	Answer answer = puzzle_state_answer(state);
+	int left = puzzle_strikes_left(state);
 	(void)work;
-	if (!puzzle_is_playable(&state->loaded->puzzle))
-		return;
-	if (!answer.strikes) {
+	if (answer.strikes && answer.shortest && answer.needed > left)
+		snprintf(given->nudge, SENTENCE_SIZE, "It needs %d more, and you have %d left.",
+			 answer.needed, left);
+	else if (answer.strikes)
+		puzzle_hint(puzzle, &state->pose, &state->tally, &answer, given);
+	else if (puzzle_is_playable(puzzle))
 		snprintf(given->nudge, SENTENCE_SIZE, "%s",
 			 answer.solvable ? "It is solved." : "No strikes can solve this puzzle.");
-		return;
-	}
-	if (answer.shortest && !within) {
-		snprintf(given->nudge, SENTENCE_SIZE, "It needs %d more, and you have %d left.",
-			 answer.needed, strikes_left(state));
-		return;
-	}
-	puzzle_hint(&state->loaded->puzzle, &state->pose, &answer, given);
-	puzzle_hint_twists(&state->loaded->puzzle, &state->pose, &state->tally, &answer, given);
 }
 
 static void narrate_cube(const PuzzleState *state, int cube, CubeKind kind, FILE *out)
@@ -252,7 +240,7 @@ static int narrate(const void *data, int seat, int told, FILE *out)
 	describe(data, text);
 	fprintf(out, "%s\n", text);
 	if (state->loaded->budget && status_of(state) == STATUS_PLAYING)
-		fprintf(out, "Strikes left: %d.\n", state->loaded->budget - state->strikes);
+		fprintf(out, "Strikes left: %d.\n", puzzle_strikes_left(state));
 	return state->strikes + 1;
 }
 

@@ -21,8 +21,10 @@ typedef struct {
 	StrikeTally tally;
 } PuzzleState;
 
-/* The best way on from here. *within is whether it wins with the strikes that are left. */
-Answer puzzle_state_answer(const PuzzleState *state, bool *within);
+/* INT_MAX if there is no budget. */
+int puzzle_strikes_left(const PuzzleState *state);
+/* The best way on from here. It may need more strikes than are left. */
+Answer puzzle_state_answer(const PuzzleState *state);
 
 extern const Rules puzzle_rules;
 

@@ -1,4 +1,5 @@
-#include "games/cubes/rules/tally.h"
+/* What strikes cost, under the twists that make some free or pay them back. */
+#include "games/cubes/rules/puzzle.h"
 
 static bool is_flurry(const StrikeTally *tally, const Puzzle *puzzle, int cube)
 {
@@ -28,7 +29,7 @@ int tally_strike(StrikeTally *tally, const Puzzle *puzzle, int cube)
 	return price;
 }
 
-/* From 0, for the cube that is free, to the steps of a turn, for one that pays nothing back. */
+/* How early to strike a cube: 0 if it is free, and then the sooner it pays back, the lower. */
 static int place_of(const StrikeTally *tally, const Puzzle *puzzle, int cube, int hits)
 {
 	if (is_flurry(tally, puzzle, cube))

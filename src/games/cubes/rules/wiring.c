@@ -1,25 +1,24 @@
-#include "games/cubes/rules/wiring.h"
+/* Changes to a puzzle's cubes and their links. */
+#include "games/cubes/rules/puzzle.h"
 
 #include <string.h>
 
-#include "base/str.h"
-
+/* Returns whether there was such a link. */
 static bool unlink_from(Cube *cube, int to)
 {
-	int at = puzzle_find_link(cube, to);
-	if (at < 0)
-		return false;
-	cube->link_count--;
-	for (int i = at; i < cube->link_count; i++)
-		cube->links[i] = cube->links[i + 1];
-	return true;
+	int before = cube->link_count;
+	cube->link_count = 0;
+	for (int i = 0; i < before; i++)
+		if (cube->links[i] != to)
+			cube->links[cube->link_count++] = cube->links[i];
+	return cube->link_count < before;
 }
 
 void wiring_link(Puzzle *puzzle, int from, int to)
 {
 	Cube *cube = &puzzle->cubes[from];
 	puzzle->connected = true;
-	if (puzzle_find_link(cube, to) >= 0 || (to == from && cube->link_count))
+	if (puzzle_links(puzzle, from, to) || (to == from && cube->link_count))
 		return;
 	/* A cube is in its own list only if it moves no other. */
 	unlink_from(cube, from);
@@ -50,14 +49,10 @@ void wiring_toggle(Puzzle *puzzle, int from, int to)
 char *wiring_tell(const Puzzle *puzzle, int cube)
 {
 	const Cube *struck = &puzzle->cubes[cube];
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	fputs(struck->link_count ? "" : "-", out);
-	for (int i = 0, told = 0; i < struck->link_count; i++)
+	char *text = mem_string(struck->link_count ? "" : "-");
+	for (int i = 0; i < struck->link_count; i++)
 		if (struck->links[i] != cube)
-			fprintf(out, "%s%d", told++ ? " " : "", struck->links[i]);
-	fclose(out);
+			mem_append(&text, "%s%d", *text ? " " : "", struck->links[i]);
 	return text;
 }
 

@@ -6,19 +6,16 @@
  */
 #include "games/cubes/solver/generator.h"
 
+#include <inttypes.h>
 #include <limits.h>
 
-#include <inttypes.h>
-
-#include "games/cubes/rules/wiring.h"
-#include "games/cubes/solver/reasoning.h"
-#include "games/cubes/solver/shapes.h"
 #include "games/cubes/solver/solver.h"
 
+/* What one rung of the ladder asks for. */
 typedef struct {
 	int least_cubes, most_cubes;
-	int least_compared, most_compared; /* the uses of METHOD_COMPARE */
-	int tries;                         /* and of METHOD_CHOOSE or METHOD_SUPPOSE */
+	int least_compared, most_compared;
+	int guesses;
 } Grade;
 
 static const Grade grades[RUNGS] = {
@@ -30,11 +27,7 @@ static const Grade grades[RUNGS] = {
 static const struct {
 	const char *name;
 	int least_rung, most_rung;
-} difficulties[] = {
-	[DIFFICULTY_EASY] = {"easy", 1, 3},
-	[DIFFICULTY_NORMAL] = {"normal", 5, 6},
-	[DIFFICULTY_HARD] = {"hard", 8, 12},
-};
+} difficulties[] = {{"easy", 1, 3}, {"normal", 5, 6}, {"hard", 8, 12}};
 
 enum { HARDEST_GRADES = 5, MOST_CUT_PERCENT = 40, MOST_MOVED = 4, SCRAMBLES = 8 };
 enum { FIRST_PLANS = 6, PATIENCE = 200 /* candidates for each plan */ };
@@ -44,21 +37,25 @@ static int distance_from(int number, int least, int most)
 	return abs(number - clamp(number, least, most));
 }
 
-int puzzle_nearest_rung(int cubes, int comparisons, int guesses)
+/* The rung must agree in guesses. It is then the nearest in comparisons, and then in size. */
+PuzzleGrade puzzle_grade(const Puzzle *puzzle)
 {
 	enum { WEIGHT = 1000 };
-	int nearest = RUNGS;
-	for (int i = 0, least = INT_MAX; i < RUNGS; i++) {
+	Reasoning reasoning = puzzle_reason(puzzle);
+	PuzzleGrade found = {reasoning.uses[METHOD_COMPARE],
+			     reasoning.uses[METHOD_CHOOSE] + reasoning.uses[METHOD_SUPPOSE],
+			     reasoning.count ? RUNGS : 0};
+	for (int i = 0, least = INT_MAX; i < RUNGS && found.rung; i++) {
 		const Grade *grade = &grades[i];
-		int distance = WEIGHT * distance_from(comparisons, grade->least_compared,
+		int distance = WEIGHT * distance_from(found.comparisons, grade->least_compared,
 						      grade->most_compared) +
-			       distance_from(cubes, grade->least_cubes, grade->most_cubes);
-		if (grade->tries == guesses && distance < least) {
-			nearest = i + 1;
+			       distance_from(puzzle->count, grade->least_cubes, grade->most_cubes);
+		if (grade->guesses == found.guesses && distance < least) {
+			found.rung = i + 1;
 			least = distance;
 		}
 	}
-	return nearest;
+	return found;
 }
 
 static void cut_links(Puzzle *puzzle, Rng *rng)
@@ -66,8 +63,7 @@ static void cut_links(Puzzle *puzzle, Rng *rng)
 	int percent = rng_below(rng, MOST_CUT_PERCENT);
 	for (int from = 0; from < puzzle->count; from++)
 		for (int to = 0; to < puzzle->count; to++)
-			if (to != from && puzzle_find_link(&puzzle->cubes[from], to) >= 0 &&
-			    rng_percent(rng, percent))
+			if (puzzle_links(puzzle, from, to) && rng_percent(rng, percent))
 				wiring_toggle(puzzle, from, to);
 	if (puzzle->count > 3 && rng_percent(rng, percent))
 		puzzle->cubes[rng_below(rng, puzzle->count)].link_count = 0;
@@ -80,10 +76,9 @@ static void rewire(Puzzle *puzzle, PuzzleLinks links, Rng *rng)
 		cut_links(puzzle, rng);
 	for (int from = 0; from <= last; from++) {
 		for (int to = 0; to <= last; to++) {
-			if (to == from || puzzle_find_link(&puzzle->cubes[from], to) < 0)
-				continue;
-			bool both_ways = puzzle_find_link(&puzzle->cubes[to], from) >= 0;
-			if (links == LINKS_MASTER ? to == last
+			bool both_ways =
+				puzzle_links(puzzle, from, to) && puzzle_links(puzzle, to, from);
+			if (links == LINKS_MASTER ? to == last && puzzle_links(puzzle, from, to)
 						  : links == LINKS_ONE_WAY && both_ways &&
 							    (from > to || rng_percent(rng, 25)))
 				wiring_toggle(puzzle, from, to);
@@ -103,7 +98,7 @@ static void set_goal(Puzzle *puzzle, PuzzleGoal goal, Rng *rng)
 		puzzle->target.of[i] =
 			(uint8_t)(goal == GOAL_TARGETS ? rng_below(rng, puzzle_steps(puzzle))
 						       : LAMPS - 1);
-		if (goal == GOAL_MODEL && puzzle_find_link(&puzzle->cubes[i], last) >= 0)
+		if (goal == GOAL_MODEL && puzzle_links(puzzle, i, last))
 			wiring_toggle(puzzle, i, last);
 	}
 	if (goal == GOAL_MODEL)
@@ -125,7 +120,7 @@ static int count_joined(const Puzzle *puzzle)
 	return __builtin_popcountll(joined);
 }
 
-/* It is one piece, no strike moves too many to follow, and few cubes fail to move another. */
+/* The cubes must be all one piece, no strike may move too many, and most must move another. */
 static bool is_well_linked(const Puzzle *puzzle, PuzzleGoal goal)
 {
 	int idle = 0;
@@ -141,11 +136,9 @@ static bool is_well_linked(const Puzzle *puzzle, PuzzleGoal goal)
 
 static bool has_grade(const Puzzle *puzzle, const Grade *grade)
 {
-	Reasoning reasoning = puzzle_reason(puzzle);
-	const int *uses = reasoning.uses;
-	return uses[METHOD_COMPARE] >= grade->least_compared &&
-	       uses[METHOD_COMPARE] <= grade->most_compared &&
-	       uses[METHOD_CHOOSE] + uses[METHOD_SUPPOSE] == grade->tries;
+	PuzzleGrade found = puzzle_grade(puzzle);
+	return found.guesses == grade->guesses &&
+	       !distance_from(found.comparisons, grade->least_compared, grade->most_compared);
 }
 
 /* Sets the start and the par. False if no scramble made a good one. */
@@ -169,7 +162,7 @@ static bool scramble(Puzzle *puzzle, Rng *rng)
 /* Says which method is needed, but not where. */
 static const char *advice_for(const Grade *grade)
 {
-	if (grade->tries)
+	if (grade->guesses)
 		return "When nothing is forced, suppose something and follow it through.";
 	if (grade->least_compared > 1)
 		return "Compare cubes: what moves one of a pair, but not the other?";
@@ -178,7 +171,7 @@ static const char *advice_for(const Grade *grade)
 	return "Find a cube that only one strike moves, and work on from there.";
 }
 
-/* Its `par` is 0 if it won't do. */
+/* A candidate that won't do has a `par` of 0. */
 static Puzzle draw_candidate(const Grade *grade, PuzzlePlan plan, Rng *rng)
 {
 	Puzzle puzzle = puzzle_blank(plan.type, plan.count);
@@ -191,7 +184,8 @@ static Puzzle draw_candidate(const Grade *grade, PuzzlePlan plan, Rng *rng)
 	return puzzle;
 }
 
-/* The first shape gets several plans, or those that make the grade easily would crowd it out. */
+/* The `first` shape is tried several times. Otherwise the easiest shapes would nearly always win.
+ */
 static Puzzle generate(int rung, Shape first, Rng *rng)
 {
 	const Grade *grade =
@@ -203,7 +197,9 @@ static Puzzle generate(int rung, Shape first, Rng *rng)
 		plan.count = rng_between(rng, grade->least_cubes, grade->most_cubes);
 		plan.goal = (PuzzleGoal)rng_below(rng, plan.type == TYPE_LIGHT ? GOAL_TARGETS
 									       : GOAL_LIT);
-		for (int i = 0; i < PATIENCE && shape_fits(plan.shape, plan.count); i++) {
+		for (int i = 0;
+		     i < PATIENCE && shape_nearest_count(plan.shape, plan.count) == plan.count;
+		     i++) {
 			Puzzle puzzle = draw_candidate(grade, plan, rng);
 			if (puzzle.par)
 				return puzzle;
@@ -231,12 +227,6 @@ Puzzle puzzle_generate(uint64_t seed, Difficulty difficulty)
 	return puzzle;
 }
 
-static bool is_nearly_solved(Puzzle puzzle)
-{
-	puzzle.twists = 1U << TWIST_STRAY;
-	return puzzle_is_solved(&puzzle, &puzzle.start);
-}
-
 /* The rungs are tried outwards: this one, the one below, the one above, and so on. */
 Puzzle puzzle_generate_planned(uint64_t seed, int rung, PuzzlePlan plan)
 {
@@ -249,7 +239,7 @@ Puzzle puzzle_generate_planned(uint64_t seed, int rung, PuzzlePlan plan)
 				plan.shape,
 				rng_between(&rng, grade->least_cubes, grade->most_cubes));
 			Puzzle puzzle = draw_candidate(grade, plan, &rng);
-			if (puzzle.par && !is_nearly_solved(puzzle))
+			if (puzzle.par && puzzle_count_wrong(&puzzle, &puzzle.start, &(int){0}) > 1)
 				return puzzle;
 			puzzle_free(&puzzle);
 		}

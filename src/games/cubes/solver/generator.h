@@ -6,7 +6,23 @@
 #define CUBES_SOLVER_GENERATOR_H
 
 #include "engine/difficulty.h"
-#include "games/cubes/solver/shapes.h"
+#include "games/cubes/rules/puzzle.h"
+
+typedef enum {
+	SHAPE_ROW,
+	SHAPE_RING,
+	SHAPE_WHEEL,
+	SHAPE_GRID,
+	SHAPE_TRIANGLE,
+	SHAPE_ZIGZAG,
+	SHAPES
+} Shape;
+
+/* The nearest number of cubes that make the shape, and are few enough to be seen in it. */
+int shape_nearest_count(Shape shape, int count);
+
+/* Places the cubes of a blank puzzle, and links all neighbours both ways. */
+void shape_lay_out(Shape shape, Puzzle *puzzle);
 
 /* The rungs of the ladder count from 1. Those above RUNGS take the hardest grades in turn. */
 enum { RUNGS = 12, TOP_RUNG = 1000000 };
@@ -33,15 +49,20 @@ typedef struct {
 	int count;
 } PuzzlePlan;
 
-/* The rung whose grade is most like that: first in guesses, then in comparisons, then in size. */
-int puzzle_nearest_rung(int cubes, int comparisons, int guesses);
+/* A grade is how much reasoning a puzzle needs. */
+typedef struct {
+	int comparisons, guesses;
+	int rung; /* whose puzzles are most like it; 0 if it is too large to reason about */
+} PuzzleGrade;
+
+PuzzleGrade puzzle_grade(const Puzzle *puzzle);
 
 /* Each result is to be freed, and its `par` is proved. */
 Puzzle puzzle_generate_rung(uint64_t seed, int rung);
 Puzzle puzzle_generate(uint64_t seed, Difficulty difficulty);
 /*
- * One to that plan, whose count is ignored, of the rung nearest to this that the plan can reach. It
- * starts with two cubes or more wrong.
+ * A puzzle to that plan, but of any count. It is of the rung nearest to this that the plan can
+ * reach, and starts with at least two cubes wrong.
  */
 Puzzle puzzle_generate_planned(uint64_t seed, int rung, PuzzlePlan plan);
 

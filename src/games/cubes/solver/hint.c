@@ -1,5 +1,5 @@
 /* A hint: first the reasoning that leads to the next strike, and then the strike. */
-#include "games/cubes/solver/reasoning.h"
+#include "games/cubes/solver/solver.h"
 
 enum { MOST_NAMED = 4 };
 
@@ -46,88 +46,76 @@ static void tell_method(const Puzzle *puzzle, const Deduction *first, const Dedu
 		fprintf(out, "Only one cube moves cube %d, so put that right first.", step->clue);
 }
 
-static Pose pose_after(const Puzzle *puzzle, const Pose *pose, const Answer *answer)
-{
-	Pose end = *pose;
-	for (int cube = 0; cube < puzzle->count; cube++)
-		for (int i = 0; i < answer->hits.of[cube]; i++)
-			puzzle_strike(puzzle, &end, cube);
-	return end;
-}
-
 /* Where any goal will do and nothing shows which is best, says which to aim for. */
-static void tell_goal(const Puzzle *puzzle, const Pose *pose, const Answer *answer, FILE *out)
+static void tell_goal(const Puzzle *puzzle, const Pose *pose, const Pose *end, FILE *out)
 {
-	Pose end = pose_after(puzzle, pose, answer);
 	int model = 0;
-	while (model < puzzle->count && pose->of[model] != *end.of)
+	while (model < puzzle->count && pose->of[model] != *end->of)
 		model++;
 	if (model < puzzle->count)
 		fprintf(out, "Pick a goal: the best is as cube %d is now. ", model);
 	else
 		fprintf(out, "Pick a goal: the best is cube 0 moved on %s. ",
-			puzzle_times_name(modulo(*end.of - *pose->of, puzzle_steps(puzzle))));
+			puzzle_times_name(modulo(*end->of - *pose->of, puzzle_steps(puzzle))));
 }
 
-static void tell_strike(const Answer *answer, int cube, Hint *hint)
-{
-	int hits = answer->hits.of[cube];
-	if (answer->strikes == hits)
-		snprintf(hint->step, SENTENCE_SIZE, "Strike cube %d %s, and it is solved.", cube,
-			 puzzle_times_name(hits));
-	else
-		snprintf(hint->step, SENTENCE_SIZE, "Strike cube %d %s. %s%d strikes to go.", cube,
-			 puzzle_times_name(hits), answer->shortest ? "" : "At most ",
-			 answer->strikes);
-	snprintf(hint->move, MOVE_SIZE, "%d", cube);
-}
-
-void puzzle_hint(const Puzzle *puzzle, const Pose *pose, const Answer *answer, Hint *hint)
+/* Says where to look. Returns the cube that the reasoning leads to. */
+static int tell_reasoning(const Puzzle *puzzle, const Pose *pose, const Pose *end, const Pose *hits,
+			  FILE *out)
 {
 	Reasoning reasoning = puzzle_reason(puzzle);
-	const Deduction *step = reasoning.steps;
-	const Deduction *end = step + reasoning.count;
+	for (const Deduction *step = reasoning.steps; step < reasoning.steps + reasoning.count;
+	     step++) {
+		if (step->method == METHOD_CHOOSE) {
+			tell_goal(puzzle, pose, end, out);
+		} else if (hits->of[step->cube]) {
+			tell_method(puzzle, reasoning.steps, step, out);
+			return step->cube;
+		}
+	}
+	fputs("Order never matters. Start with the cube that the fewest others move.", out);
+	return NO_CUBE;
+}
+
+/* Where a twist is the better thing to think about, the nudge is about that. */
+void puzzle_hint(const Puzzle *puzzle, const Pose *pose, const StrikeTally *tally,
+		 const Answer *answer, Hint *hint)
+{
+	Pose end = *pose;
+	for (int cube = 0; cube < puzzle->count; cube++)
+		for (int i = 0; i < answer->hits.of[cube]; i++)
+			puzzle_strike(puzzle, &end, cube);
+	int order[MOST_CUBES];
+	int stray;
+	tally_order(tally, puzzle, &answer->hits, order);
 	char *nudge;
 	size_t size;
 	FILE *out = mem_stream(&nudge, &size);
-	for (; step < end && (step->cube == NO_CUBE || !answer->hits.of[step->cube]); step++)
-		if (step->method == METHOD_CHOOSE)
-			tell_goal(puzzle, pose, answer, out);
-	if (step < end)
-		tell_method(puzzle, reasoning.steps, step, out);
-	else
-		fputs("Order never matters. Start with the cube that the fewest others move.", out);
+	int cube = tell_reasoning(puzzle, pose, &end, &answer->hits, out);
 	fclose(out);
-	snprintf(hint->nudge, SENTENCE_SIZE, "%s", nudge);
+	if (puzzle_count_wrong(puzzle, &end, &stray))
+		mem_replace(
+			&nudge,
+			mem_format(
+				"Let cube %d be the one that ends up wrong, and work out the rest.",
+				stray));
+	bool circles = puzzle->twists &&
+		       tally->turns[*order] + answer->hits.of[*order] >= puzzle_steps(puzzle);
+	bool costless = !tally_price(tally, puzzle, *order);
+	snprintf(hint->nudge, SENTENCE_SIZE, "%s",
+		 circles ? "One cube has had too many strikes. Take it full circle, and get them "
+			   "back."
+		 : costless ? "Stay on this cube while its strikes are free."
+			    : nudge);
 	free(nudge);
 
-	int cube = step < end ? step->cube : 0;
-	while (!answer->hits.of[cube])
-		cube++;
-	tell_strike(answer, cube, hint);
-}
-
-void puzzle_hint_twists(const Puzzle *puzzle, const Pose *pose, const StrikeTally *tally,
-			const Answer *answer, Hint *hint)
-{
-	int order[MOST_CUBES];
-	if (!puzzle->twists || !tally_order(tally, puzzle, &answer->hits, order))
-		return;
-	int cube = *order;
-	Pose end = pose_after(puzzle, pose, answer);
-	int stray = puzzle_stray(puzzle, &end);
-	if (stray != NO_CUBE)
-		snprintf(hint->nudge, SENTENCE_SIZE,
-			 "Let cube %d be the one that ends up wrong, and work out the rest.",
-			 stray);
-	if (tally->turns[cube] + answer->hits.of[cube] >= puzzle_steps(puzzle))
-		snprintf(hint->nudge, SENTENCE_SIZE,
-			 "One cube has had too many strikes. Take it full circle, and get them "
-			 "back.");
-	else if (!tally_price(tally, puzzle, cube))
-		snprintf(hint->nudge, SENTENCE_SIZE,
-			 "Stay on this cube while its strikes are free.");
+	cube = circles || costless || cube == NO_CUBE ? *order : cube;
+	const char *times = puzzle_times_name(answer->hits.of[cube]);
+	if (answer->strikes == answer->hits.of[cube])
+		snprintf(hint->step, SENTENCE_SIZE, "Strike cube %d %s, and it is solved.", cube,
+			 times);
 	else
-		return;
-	tell_strike(answer, cube, hint);
+		snprintf(hint->step, SENTENCE_SIZE, "Strike cube %d %s. %s%d strikes to go.", cube,
+			 times, answer->shortest ? "" : "At most ", answer->strikes);
+	snprintf(hint->move, MOVE_SIZE, "%d", cube);
 }

@@ -7,8 +7,6 @@
  */
 #include "games/cubes/solver/howell.h"
 
-#include "base/mem.h"
-
 enum { PER_WORD = sizeof(uint64_t) };
 
 #define EACH_BYTE UINT64_C(0x0101010101010101)
@@ -52,8 +50,6 @@ static void reduce(const Howell *howell, Row row, int column)
 
 void howell_insert(Howell *howell, Row row)
 {
-	if (!howell->leading)
-		howell->leading = NEW_ARRAY(Row, howell->width);
 	for (int column = 0; column < howell->width && row; column++) {
 		reduce(howell, row, column);
 		int number = row_numbers(row)[column];
@@ -79,8 +75,7 @@ void howell_insert(Howell *howell, Row row)
 bool howell_clear(const Howell *howell, Row row, int columns)
 {
 	for (int column = 0; column < columns; column++) {
-		if (howell->leading)
-			reduce(howell, row, column);
+		reduce(howell, row, column);
 		if (row_numbers(row)[column])
 			return false;
 	}
@@ -89,15 +84,13 @@ bool howell_clear(const Howell *howell, Row row, int columns)
 
 void howell_thin(Howell *howell, int column)
 {
-	for (int lead = howell->width - 1; howell->leading && lead >= column; lead--)
+	for (int lead = howell->width - 1; lead >= column; lead--)
 		for (int later = lead + 1; howell->leading[lead] && later < howell->width; later++)
 			reduce(howell, howell->leading[lead], later);
 }
 
 void howell_free(Howell *howell)
 {
-	for (int i = 0; howell->leading && i < howell->width; i++)
+	for (int i = 0; i < howell->width; i++)
 		free(howell->leading[i]);
-	free(howell->leading);
-	howell->leading = NULL;
 }

@@ -4,7 +4,7 @@
  * it, and one for the goal if any way of being alike will do. An equation with one unknown left
  * settles that one, and so do two equations that differ in only one.
  */
-#include "games/cubes/solver/reasoning.h"
+#include "games/cubes/solver/solver.h"
 
 #define BIT(cube) (UINT64_C(1) << (cube))
 #define GOAL BIT(MOST_REASONED)
@@ -35,7 +35,7 @@ static bool is_single(uint64_t bits)
 	return bits && !(bits & (bits - 1));
 }
 
-/* Finds a step that needs no trying. */
+/* Finds a step that needs no guess. */
 static bool deduce(Equations *equations, Deduction *step)
 {
 	/* A cube that nothing open moves shows what the goal is. */
@@ -70,7 +70,7 @@ static int left_after(Equations equations, uint64_t unknown)
 	return __builtin_popcountll(equations.open);
 }
 
-/* The unknown whose trying settles the most. Of equals, the goal is the easiest to think about. */
+/* The guess that settles the most. In a tie it is the goal, which is the easiest to think about. */
 static Deduction best_try(const Equations *equations)
 {
 	Deduction best = {METHOD_CHOOSE, NO_CUBE, NO_CUBE, NO_CUBE};

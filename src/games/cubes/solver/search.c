@@ -6,29 +6,10 @@
  * settled counts already weigh as much as the best answer is dropped. A greedy descent comes
  * first, to give a good bound, and a good answer should the budget run out.
  */
-#include "games/cubes/solver/search.h"
+#include "games/cubes/solver/howell.h"
 
-/* In counts changed, not in time, so that an answer is the same on every machine. */
+/* The budget counts steps and not time, so that an answer is the same on every machine. */
 enum { BUDGET = 3000000, LEAST_BUDGET = 2000 };
-
-typedef struct {
-	int cube;
-	uint8_t hits;
-	bool settles; /* no later idler touches this cube */
-} SearchTerm;
-
-typedef struct {
-	SearchTerm *terms; /* the first is its leading one */
-	int count;
-	int order; /* how many multiples of it make a difference to its leading cube */
-	int next;  /* the next idler of its group, or -1 */
-	bool first;
-} Idler;
-
-struct Idlers {
-	Idler *items;
-	int count, groups, modulus;
-};
 
 typedef struct {
 	const Idlers *idlers;
@@ -66,33 +47,28 @@ static void form_groups(Idlers *idlers, int cubes)
 	for (int i = idlers->count - 1; i >= 0; i--) {
 		int *head = &heads[root_of(parents, idlers->items[i].terms->cube)];
 		idlers->items[i].next = *head;
-		idlers->items[i].first = true;
+		idlers->groups += *head < 0;
 		if (*head >= 0)
-			idlers->items[*head].first = false;
-		else
-			idlers->groups++;
+			idlers->items[*head].follows = true;
 		*head = i;
 	}
 }
 
-Idlers *idlers_new(const Howell *howell, int cubes)
+Idlers idlers_find(const Howell *howell)
 {
-	Idlers *idlers = NEW(Idlers);
-	int offset = howell->width - cubes;
-	idlers->modulus = howell->modulus;
-	for (int lead = 0; howell->leading && lead < cubes; lead++) {
-		if (!howell->leading[offset + lead])
-			continue;
-		const uint8_t *hits = row_numbers(howell->leading[offset + lead]) + offset;
-		Idler idler = {.order = howell->modulus / hits[lead]};
-		PUSH(idler.terms, idler.count, (SearchTerm){.cube = lead, .hits = hits[lead]});
-		for (int cube = lead + 1; cube < cubes; cube++)
-			if (hits[cube])
+	Idlers idlers = {.modulus = howell->modulus};
+	int cubes = howell->width / 2;
+	for (int lead = 0; lead < cubes; lead++) {
+		Row row = howell->leading[cubes + lead];
+		Idler idler = {0};
+		for (int cube = lead; row && cube < cubes; cube++)
+			if (row_numbers(row)[cubes + cube])
 				PUSH(idler.terms, idler.count,
-				     (SearchTerm){.cube = cube, .hits = hits[cube]});
-		PUSH(idlers->items, idlers->count, idler);
+				     (SearchTerm){cube, .hits = row_numbers(row)[cubes + cube]});
+		if (idler.count)
+			PUSH(idlers.items, idlers.count, idler);
 	}
-	form_groups(idlers, cubes);
+	form_groups(&idlers, cubes);
 	return idlers;
 }
 
@@ -101,7 +77,6 @@ void idlers_free(Idlers *idlers)
 	for (int i = 0; i < idlers->count; i++)
 		free(idlers->items[i].terms);
 	free(idlers->items);
-	free(idlers);
 }
 
 /* Adds the idler once. Returns the change in the number of strikes. */
@@ -167,7 +142,8 @@ static void descend(StrikeSearch *search)
 	}
 }
 
-/* Leaves the hits changed by some idlers from `index` on, which the caller's loop doesn't mind. */
+/* It doesn't take back the idlers that it adds: the next branch tries all their multiples anyway.
+ */
 static void branch(StrikeSearch *search, int index, int weight)
 {
 	if (index < 0) {
@@ -175,10 +151,11 @@ static void branch(StrikeSearch *search, int index, int weight)
 		return;
 	}
 	const Idler *idler = &search->idlers->items[index];
+	int multiples = search->idlers->modulus / idler->terms->hits;
 	/* Start from the least count for its leading cube: light branches prune the others. */
 	while (search->hits.of[idler->terms->cube] >= idler->terms->hits)
 		add(search, idler);
-	for (int times = 0; times < idler->order && search->budget > 0; times++) {
+	for (int times = 0; times < multiples && search->budget > 0; times++) {
 		if (times)
 			add(search, idler);
 		int total = weight + settled_weight(search, idler);
@@ -192,7 +169,7 @@ bool idlers_lighten(const Idlers *idlers, Pose *hits)
 	StrikeSearch search = {.idlers = idlers, .hits = *hits, .best = hits};
 	bool proved = true;
 	for (; search.group < idlers->count; search.group++) {
-		if (!idlers->items[search.group].first)
+		if (idlers->items[search.group].follows)
 			continue;
 		/* What one group leaves unspent goes to the next. */
 		search.budget = MAX(search.budget, 0) + MAX(BUDGET / idlers->groups, LEAST_BUDGET);

@@ -1,9 +1,7 @@
-/* Positions are whole tenths, so that no machine's rounding shows in the file. */
-#include "games/cubes/solver/shapes.h"
+/* The shapes of generated puzzles. Positions are whole tenths, so every machine writes the same. */
+#include "games/cubes/solver/generator.h"
 
-#include "games/cubes/rules/wiring.h"
-
-enum { TENTHS = 10, SPACING = 22, LONGEST_ROW = 6, LARGEST_RING = 8 };
+enum { TENTHS = 10, SPACING = 22 };
 
 /* Hundredths of the sine, at each 24th of a turn, up to a quarter. */
 static int sine(int step)
@@ -37,28 +35,20 @@ static void lay_row(Puzzle *puzzle)
 	}
 }
 
-static void lay_rim(Puzzle *puzzle, int count)
+/* With a hub, which is the last cube, the ring is a wheel. */
+static void lay_ring(Puzzle *puzzle, bool has_hub)
 {
+	int count = puzzle->count - has_hub;
 	int radius = 26 + 3 * puzzle->count;
 	for (int i = 0; i < count; i++) {
 		int step = (24 * i + 12 + count / 2) / count;
 		place(puzzle, i, radius * sine(step) / 100, radius * sine(step + 6) / 170);
 		join(puzzle, i, (i + 1) % count);
+		if (has_hub)
+			join(puzzle, i, count);
 	}
-}
-
-static void lay_ring(Puzzle *puzzle)
-{
-	lay_rim(puzzle, puzzle->count);
-}
-
-static void lay_wheel(Puzzle *puzzle)
-{
-	int hub = puzzle->count - 1;
-	lay_rim(puzzle, hub);
-	place(puzzle, hub, 0, 0);
-	for (int i = 0; i < hub; i++)
-		join(puzzle, i, hub);
+	if (has_hub)
+		place(puzzle, count, 0, 0);
 }
 
 static void lay_grid(Puzzle *puzzle)
@@ -100,25 +90,14 @@ static void lay_zigzag(Puzzle *puzzle)
 	}
 }
 
-static const struct {
-	void (*lay)(Puzzle *puzzle);
-	int least, most;
-} shapes[SHAPES] = {
-	[SHAPE_ROW] = {lay_row, 3, LONGEST_ROW}, [SHAPE_RING] = {lay_ring, 4, LARGEST_RING},
-	[SHAPE_WHEEL] = {lay_wheel, 5, 7},       [SHAPE_GRID] = {lay_grid, 6, 10},
-	[SHAPE_TRIANGLE] = {lay_triangle, 6, 6}, [SHAPE_ZIGZAG] = {lay_zigzag, 4, 9},
-};
-
-bool shape_fits(Shape shape, int count)
-{
-	return count >= shapes[shape].least && count <= shapes[shape].most &&
-	       (shape != SHAPE_GRID || count % 2 == 0 || count % 3 == 0);
-}
-
 int shape_nearest_count(Shape shape, int count)
 {
-	count = clamp(count, shapes[shape].least, shapes[shape].most);
-	return count - !shape_fits(shape, count);
+	static const int limits[SHAPES][2] = {
+		[SHAPE_ROW] = {3, 6},   [SHAPE_RING] = {4, 8},     [SHAPE_WHEEL] = {5, 7},
+		[SHAPE_GRID] = {6, 10}, [SHAPE_TRIANGLE] = {6, 6}, [SHAPE_ZIGZAG] = {4, 9},
+	};
+	count = clamp(count, limits[shape][0], limits[shape][1]);
+	return shape == SHAPE_GRID && count % 2 && count % 3 ? count - 1 : count;
 }
 
 void shape_lay_out(Shape shape, Puzzle *puzzle)
@@ -126,5 +105,10 @@ void shape_lay_out(Shape shape, Puzzle *puzzle)
 	puzzle->placed = true;
 	puzzle->camera = shape == SHAPE_ROW ? (Vec){0, 6, 11} : (Vec){0, 12, 12};
 	puzzle->ortho = 8;
-	shapes[shape].lay(puzzle);
+	if (shape == SHAPE_RING || shape == SHAPE_WHEEL)
+		lay_ring(puzzle, shape == SHAPE_WHEEL);
+	else if (shape == SHAPE_ROW || shape == SHAPE_ZIGZAG)
+		(shape == SHAPE_ROW ? lay_row : lay_zigzag)(puzzle);
+	else
+		(shape == SHAPE_GRID ? lay_grid : lay_triangle)(puzzle);
 }

@@ -14,15 +14,14 @@
 #include <string.h>
 
 #include "games/cubes/solver/howell.h"
-#include "games/cubes/solver/search.h"
 
-/* The idle combinations that twists try every sum of. With more, no answer is proved cheapest. */
-enum { MOST_IDLERS_TRIED = 5 };
+/* With twists, every sum of this many idlers is tried. With more, no answer is proved cheapest. */
+enum { MOST_IDLERS_TRIED = 5, MOST_SLIPS = 3 };
 
 struct CubeSolver {
 	const Puzzle *puzzle;
 	Howell howell;
-	Idlers *idlers;
+	Idlers idlers;
 };
 
 CubeSolver *cube_solver_new(const Puzzle *puzzle)
@@ -42,7 +41,7 @@ CubeSolver *cube_solver_new(const Puzzle *puzzle)
 		howell_insert(howell, row);
 	}
 	howell_thin(howell, count);
-	solver->idlers = idlers_new(howell, count);
+	solver->idlers = idlers_find(howell);
 	return solver;
 }
 
@@ -50,7 +49,7 @@ void cube_solver_free(CubeSolver *solver)
 {
 	if (!solver)
 		return;
-	idlers_free(solver->idlers);
+	idlers_free(&solver->idlers);
 	howell_free(&solver->howell);
 	free(solver);
 }
@@ -81,7 +80,7 @@ static Answer fewest_strikes(const CubeSolver *solver, const Pose *pose)
 		Answer answer = {.solvable = true};
 		if (!reach(solver, pose, which, &answer.hits))
 			continue;
-		proved = idlers_lighten(solver->idlers, &answer.hits) && proved;
+		proved = idlers_lighten(&solver->idlers, &answer.hits) && proved;
 		for (int i = 0; i < puzzle->count; i++)
 			answer.strikes += answer.hits.of[i];
 		if (!best.solvable || answer.strikes < best.strikes)
@@ -95,10 +94,10 @@ typedef struct {
 	const CubeSolver *solver;
 	const StrikeTally *tally;
 	int left;
-	bool cut_short;
 	Answer best;
 } Pricing;
 
+/* Keeps the hits if they are the best yet: the least beyond `left`, then cheapest, then fewest. */
 static void price(Pricing *pricing, const Pose *hits)
 {
 	const Puzzle *puzzle = pricing->solver->puzzle;
@@ -114,23 +113,21 @@ static void price(Pricing *pricing, const Pose *hits)
 		*best = (Answer){true, false, strikes, cost, needed, *hits};
 }
 
-/* Prices the hits plus each sum of the idle combinations that lead from that cube on. */
-static void price_sums(Pricing *pricing, Pose *hits, int cube, int tried)
+/* Prices the hits plus each sum of the idlers from that one on. */
+static void price_sums(Pricing *pricing, Pose *hits, int index)
 {
-	const Howell *howell = &pricing->solver->howell;
-	int count = pricing->solver->puzzle->count;
-	while (cube < count && !(howell->leading && howell->leading[count + cube]))
-		cube++;
-	if (cube == count || tried == MOST_IDLERS_TRIED) {
-		pricing->cut_short |= cube < count;
+	const Idlers *idlers = &pricing->solver->idlers;
+	if (index == MIN(idlers->count, MOST_IDLERS_TRIED)) {
 		price(pricing, hits);
 		return;
 	}
-	const uint8_t *idle = row_numbers(howell->leading[count + cube]) + count;
-	for (int times = 0; times < howell->modulus; times++) {
-		price_sums(pricing, hits, cube + 1, tried + 1);
-		for (int i = 0; i < count; i++)
-			hits->of[i] = (uint8_t)((hits->of[i] + idle[i]) % howell->modulus);
+	const Idler *idler = &idlers->items[index];
+	for (int times = 0; times < idlers->modulus; times++) {
+		price_sums(pricing, hits, index + 1);
+		for (const SearchTerm *term = idler->terms; term < idler->terms + idler->count;
+		     term++)
+			hits->of[term->cube] =
+				(uint8_t)((hits->of[term->cube] + term->hits) % idlers->modulus);
 	}
 }
 
@@ -139,10 +136,10 @@ static void price_goals(Pricing *pricing, const Pose *pose)
 	Pose hits = {0};
 	for (int which = 0; which < puzzle_goal_count(pricing->solver->puzzle); which++)
 		if (reach(pricing->solver, pose, which, &hits))
-			price_sums(pricing, &hits, 0, 0);
+			price_sums(pricing, &hits, 0);
 }
 
-/* To leave a cube wrong is to solve the puzzle as if that cube stood another way. */
+/* For the stray twist, each cube in turn is taken to stand each other way. */
 Answer cube_solver_cheapest(const CubeSolver *solver, const Pose *pose, const StrikeTally *tally,
 			    int left)
 {
@@ -162,7 +159,7 @@ Answer cube_solver_cheapest(const CubeSolver *solver, const Pose *pose, const St
 			price_goals(&pricing, &other);
 		}
 	}
-	pricing.best.shortest = pricing.best.solvable && !pricing.cut_short;
+	pricing.best.shortest = pricing.best.solvable && solver->idlers.count <= MOST_IDLERS_TRIED;
 	return pricing.best;
 }
 
@@ -171,31 +168,30 @@ Answer cube_solver_answer(const CubeSolver *solver, const Pose *pose)
 	return cube_solver_cheapest(solver, pose, &(StrikeTally){0}, INT_MAX);
 }
 
-static bool is_solvable(const CubeSolver *solver, const Pose *pose)
+/* How else that cube could stand, for the puzzle to have an answer; or -1. */
+static int find_slip(const CubeSolver *solver, Pose pose, int cube)
 {
 	Pose hits;
-	for (int which = 0; which < puzzle_goal_count(solver->puzzle); which++)
-		if (reach(solver, pose, which, &hits))
-			return true;
-	return false;
+	for (int turn = 1; turn < puzzle_steps(solver->puzzle); turn++) {
+		pose.of[cube] = (uint8_t)((pose.of[cube] + 1) % puzzle_steps(solver->puzzle));
+		for (int which = 0; which < puzzle_goal_count(solver->puzzle); which++)
+			if (reach(solver, &pose, which, &hits))
+				return pose.of[cube];
+	}
+	return -1;
 }
 
-int cube_solver_slips(const CubeSolver *solver, const Pose *pose, Slip *slips, int most)
+char *cube_solver_slips(const CubeSolver *solver, const Pose *pose)
 {
 	const Puzzle *puzzle = solver->puzzle;
-	int found = 0;
-	for (int cube = 0; cube < puzzle->count && found < most; cube++) {
-		Pose other = *pose;
-		for (int turn = 1; turn < puzzle_steps(puzzle) && !puzzle->cubes[cube].locked;
-		     turn++) {
-			other.of[cube] = (uint8_t)((pose->of[cube] + turn) % puzzle_steps(puzzle));
-			if (is_solvable(solver, &other)) {
-				slips[found++] = (Slip){cube, other.of[cube]};
-				break;
-			}
-		}
+	char *text = mem_string("");
+	for (int cube = 0, found = 0; cube < puzzle->count && found < MOST_SLIPS; cube++) {
+		int step = puzzle->cubes[cube].locked ? -1 : find_slip(solver, *pose, cube);
+		if (step >= 0)
+			mem_append(&text, "%scube %d showed %s", found++ ? ", or " : "", cube,
+				   puzzle_step_name(puzzle->type, step));
 	}
-	return found;
+	return text;
 }
 
 Answer cube_solver_once(const Puzzle *puzzle)
@@ -208,25 +204,10 @@ Answer cube_solver_once(const Puzzle *puzzle)
 
 char *cube_solver_tell(const Puzzle *puzzle, const Answer *answer)
 {
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	for (int i = 0, told = 0; i < puzzle->count; i++)
+	char *text = mem_string("");
+	for (int i = 0; i < puzzle->count; i++)
 		if (answer->hits.of[i])
-			fprintf(out, "%s%d %s", told++ ? ", " : "", i,
-				puzzle_times_name(answer->hits.of[i]));
-	fclose(out);
-	return text;
-}
-
-char *cube_solver_tell_slips(const Puzzle *puzzle, const Slip *slips, int count)
-{
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	for (int i = 0; i < count; i++)
-		fprintf(out, "%scube %d showed %s", i ? ", or " : "", slips[i].cube,
-			puzzle_step_name(puzzle->type, slips[i].step));
-	fclose(out);
+			mem_append(&text, "%s%d %s", *text ? ", " : "", i,
+				   puzzle_times_name(answer->hits.of[i]));
 	return text;
 }

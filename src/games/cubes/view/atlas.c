@@ -1,12 +1,11 @@
-#include "games/cubes/view/atlas.h"
-
+/* The atlas: a map of a puzzle file, to search, to filter and to choose from. */
 #include "games/cubes/cubes.h"
-#include "games/cubes/view/chart_panel.h"
-#include "games/cubes/view/chart_view.h"
+#include "games/cubes/view/chart.h"
 #include "games/cubes/view/viewer.h"
 #include "ui/widgets.h"
 
-enum { WIDE = 70, LEAST_PANEL = 28, MOST_PANEL = 56, NARROW_ROWS = 2, MATCH_ROWS = 7 };
+enum { WIDE = 70, LEAST_PANEL = 28, MOST_PANEL = 56, NARROW_ROWS = 2 };
+enum { DEEPEST_ZOOM = 400 }; /* in columns between usual neighbours */
 
 enum {
 	ACT_NEXT = ACT_OWN,
@@ -47,10 +46,7 @@ typedef struct {
 	App *app;
 	const Game *game;
 	Entry entry; /* the file, and the set-up for its puzzles */
-	char *key;
 	Chart chart;
-	Plane view;
-	int chosen; /* an index of the chart's matches */
 	Prompt search;
 	bool edited; /* the editor is above, so the file may change */
 } Atlas;
@@ -70,59 +66,39 @@ Entry atlas_entry(const Home *home, const char *path, const Collection *collecti
 	return entry;
 }
 
-static int chosen_site(const Atlas *atlas)
-{
-	return atlas->chart.match_count ? atlas->chart.matches[atlas->chosen] : NO_SITE;
-}
-
 /* Chooses that site if it matches, and otherwise the first that does. */
-static void choose(Atlas *atlas, int site)
+static void choose(Chart *chart, int site)
 {
-	const Chart *chart = &atlas->chart;
-	atlas->chosen = 0;
+	chart->chosen = 0;
 	for (int i = 0; i < chart->match_count; i++)
-		atlas->chosen = chart->matches[i] == site ? i : atlas->chosen;
+		chart->chosen = chart->matches[i] == site ? i : chart->chosen;
 	if (chart->match_count)
-		plane_reveal(&atlas->view, chart->pins[chosen_site(atlas)].at);
-}
-
-/* An id typed in full goes straight to its place. */
-static void refilter(Atlas *atlas)
-{
-	int named = table_get(&atlas->chart.collection.ids, atlas->search.text);
-	int site = named == NO_SITE ? chosen_site(atlas) : named;
-	chart_filter(&atlas->chart, atlas->search.text);
-	atlas->view.steered = false;
-	choose(atlas, site);
+		plane_reveal(&chart->view, chart->pins[chart_chosen_site(chart)].at);
 }
 
 /* In a crowd, a step goes to the next cell rather than to the next place. */
-static void choose_toward(Atlas *atlas, Point step)
+static void choose_toward(Chart *chart, Point step)
 {
-	const Chart *chart = &atlas->chart;
-	Spot from = chart->pins[chosen_site(atlas)].at;
-	double stride = chart->spacing * atlas->view.scale < 1 && atlas->view.scale > 0
-				? 0.99 / atlas->view.scale
-				: 0;
+	int best = chart_chosen_site(chart);
+	Spot from = chart->pins[best].at;
+	double scale = chart->view.scale;
+	double stride = chart->spacing * scale < 1 && scale > 0 ? 0.99 / scale : 0;
 	from = (Spot){2 * (from.x + step.x * stride), from.y + 2 * step.y * stride};
 	double least = INFINITY;
-	int best = chosen_site(atlas);
 	for (int i = 0; i < chart->match_count; i++) {
 		Spot to = chart->pins[chart->matches[i]].at;
 		double remoteness = viewer_remoteness(from, (Spot){2 * to.x, to.y}, step);
-		if (remoteness < least) {
-			least = remoteness;
-			best = chart->matches[i];
-		}
+		best = remoteness < least ? chart->matches[i] : best;
+		least = MIN(least, remoteness);
 	}
-	choose(atlas, best);
+	choose(chart, best);
 }
 
 static void open_chosen(Atlas *atlas, int action)
 {
 	App *app = atlas->app;
 	const Collection *collection = &atlas->chart.collection;
-	int site = chosen_site(atlas);
+	int site = chart_chosen_site(&atlas->chart);
 	int target = action == ACT_EDIT ? site : collection->sites[site].target;
 	if (action != ACT_EDIT &&
 	    (!collection->sites[target].count || collection->sites[target].link)) {
@@ -133,41 +109,20 @@ static void open_chosen(Atlas *atlas, int action)
 	params_merge(&entry.params, &atlas->entry.params);
 	atlas->edited = action == ACT_EDIT;
 	if (action == ACT_HELPER) {
-		Diags ignored = {0};
 		Puzzle puzzle = collection_puzzle(collection, target);
-		puzzle_set_up(&puzzle, &entry.params, &ignored);
+		puzzle_set_up(&puzzle, &entry.params, DIAGS_IGNORED);
 		helper_open(app, puzzle);
-		diags_free(&ignored);
 	} else {
 		game_try(app, atlas->game, &entry, atlas->edited ? game_edit : game_open);
 	}
 	entry_free(&entry);
 }
 
-static bool steer(Atlas *atlas, const Input *input)
-{
-	int action = input->action;
-	int site = chosen_site(atlas);
-	Point step = {(action == ACT_PAN_RIGHT) - (action == ACT_PAN_LEFT),
-		      (action == ACT_PAN_DOWN) - (action == ACT_PAN_UP)};
-	int zoom = input_zoom(input) - input_wheel(input);
-	if (step.x || step.y)
-		plane_pan(&atlas->view, step);
-	else if (zoom)
-		chart_view_zoom(&atlas->view, &atlas->chart, zoom,
-				site == NO_SITE ? atlas->view.center : atlas->chart.pins[site].at);
-	else if (action == ACT_FIT)
-		atlas->view.steered = false;
-	else
-		return false;
-	return true;
-}
-
+/* Returns whether the input was for the search or a filter. */
 static bool filter(Atlas *atlas, const Input *input)
 {
 	Chart *chart = &atlas->chart;
 	Screen *screen = &atlas->screen;
-
 	bool filtered = *atlas->search.text || chart->type || chart->island != ANY_ISLAND;
 	if (input->action == ACT_SEARCH && !screen->typing) {
 		screen->typing = true;
@@ -184,40 +139,49 @@ static bool filter(Atlas *atlas, const Input *input)
 	} else if (!screen->typing || !prompt_key(&atlas->search, input->key.code)) {
 		return false;
 	}
-	refilter(atlas);
+	/* An id typed in full goes straight to its place. */
+	int named = table_get(&chart->collection.ids, atlas->search.text);
+	int site = named == NO_SITE ? chart_chosen_site(chart) : named;
+	chart_filter(chart, atlas->search.text);
+	chart->view.steered = false;
+	choose(chart, site);
 	return true;
 }
 
 static bool take_input(Screen *screen, const Input *input)
 {
 	Atlas *atlas = (Atlas *)screen;
-	const Chart *chart = &atlas->chart;
+	Chart *chart = &atlas->chart;
 	int action = input->action;
+	int site = chart_chosen_site(chart);
 	Point step = input_direction(input);
+	Point pan = input_step(input, ACT_PAN_LEFT);
+	int zoom = input_zoom(input) - input_wheel(input);
 	int along = (action == ACT_NEXT) - (action == ACT_PREVIOUS) + (screen->typing ? step.y : 0);
-	if (filter(atlas, input) || steer(atlas, input))
+	int clicked = input->key.code == K_CLICK ? chart_view_hit(chart, input->key.at) : NO_SITE;
+	bool opens = action == ACT_ACCEPT || action == ACT_HELPER || action == ACT_EDIT;
+	if (filter(atlas, input))
 		return true;
-	if (screen->typing && action == ACT_ACCEPT) {
+	if (pan.x || pan.y)
+		plane_pan(&chart->view, pan);
+	else if (zoom)
+		plane_zoom(&chart->view, zoom,
+			   site == NO_SITE ? chart->view.center : chart->pins[site].at,
+			   DEEPEST_ZOOM / chart->spacing);
+	else if (action == ACT_FIT)
+		chart->view.steered = false;
+	else if (screen->typing && action == ACT_ACCEPT)
 		screen->typing = false;
-		return true;
-	}
-	if (!chart->match_count)
-		return false;
-	if (along) {
-		choose(atlas, chart->matches[modulo(atlas->chosen + along, chart->match_count)]);
-	} else if (step.x || step.y) {
-		choose_toward(atlas, step);
-	} else if (input->key.code == K_CLICK) {
-		int site = chart_view_hit(&atlas->view, chart, input->key.at);
-		if (site == chosen_site(atlas))
-			open_chosen(atlas, ACT_ACCEPT);
-		else if (site != NO_SITE)
-			choose(atlas, site);
-	} else if (action == ACT_ACCEPT || action == ACT_HELPER || action == ACT_EDIT) {
+	else if (site != NO_SITE && along)
+		choose(chart, chart->matches[modulo(chart->chosen + along, chart->match_count)]);
+	else if (site != NO_SITE && (step.x || step.y))
+		choose_toward(chart, step);
+	else if (site != NO_SITE && (opens || clicked == site))
 		open_chosen(atlas, action);
-	} else {
+	else if (clicked != NO_SITE)
+		choose(chart, clicked);
+	else
 		return false;
-	}
 	return true;
 }
 
@@ -235,10 +199,10 @@ static Canvas draw_header(const Atlas *atlas, Canvas canvas)
 						  : mem_string(chart->islands[chart->island].name);
 	mem_replace(&title, mem_format("Atlas: %s%s%s", *title ? title : "no island",
 				       chart->type ? ", " : "", puzzle_type_name(chart->type)));
-	char *status = mem_format("%d/%d solved", solved, puzzles);
+	char status[TAG_SIZE];
+	snprintf(status, sizeof status, "%d/%d solved", solved, puzzles);
 	canvas = widget_header(canvas, title, status);
 	free(title);
-	free(status);
 	return canvas_inset(canvas, 1, 0);
 }
 
@@ -254,20 +218,6 @@ static void draw_search(const Atlas *atlas, Canvas row)
 	free(found);
 }
 
-/* Returns what is left of it for the chosen place. */
-static Canvas draw_list(const Atlas *atlas, Canvas panel, bool searching)
-{
-	const Chart *chart = &atlas->chart;
-	int rows = MIN(searching ? MATCH_ROWS : chart->island_count, panel.height * 2 / 5);
-	Canvas list = canvas_pane(panel, 0, 1, panel.width, rows);
-	if (searching)
-		chart_panel_matches(chart, atlas->chosen, list);
-	else
-		chart_panel_islands(chart, list);
-	widget_rule(panel, rows + 1);
-	return canvas_pane(panel, 0, rows + 2, panel.width, panel.height - rows - 2);
-}
-
 static void draw(Screen *screen, Canvas canvas)
 {
 	Atlas *atlas = (Atlas *)screen;
@@ -276,7 +226,7 @@ static void draw(Screen *screen, Canvas canvas)
 	bool wide = body.width >= WIDE;
 	int side = wide ? clamp(body.width / 3, LEAST_PANEL, MOST_PANEL) : 0;
 	int height = body.height - 1 - (wide ? 0 : NARROW_ROWS);
-	chart_view_draw(&atlas->view, &atlas->chart, chosen_site(atlas),
+	chart_view_draw(&atlas->chart,
 			canvas_pane(body, 0, 0, body.width - side - 2 * wide, height));
 	Canvas foot = canvas_pane(body, 0, body.height - 1, body.width, 1);
 	if (searching)
@@ -284,14 +234,12 @@ static void draw(Screen *screen, Canvas canvas)
 	else
 		chart_panel_key(&atlas->chart, foot);
 
-	Canvas details = canvas_pane(body, 0, height, body.width, NARROW_ROWS);
 	if (wide)
-		details = draw_list(atlas, canvas_pane(body, body.width - side, 0, side, height),
-				    searching);
-	if (atlas->chart.match_count)
-		chart_panel_site(&atlas->chart, chosen_site(atlas), details);
+		chart_panel_draw(&atlas->chart, searching,
+				 canvas_pane(body, body.width - side, 0, side, height));
 	else
-		text_fit(details, 0, 0, "ui.faint", "Nothing matches.");
+		chart_panel_site(&atlas->chart,
+				 canvas_pane(body, 0, height, body.width, NARROW_ROWS));
 	screen->hints =
 		screen->typing ? "{accept} done  {up}{down} choose  {back} clear"
 		: !atlas->chart.match_count
@@ -300,51 +248,38 @@ static void draw(Screen *screen, Canvas canvas)
 			  "zoom  {island} island  {type} type  {move} choose  {edit} edit";
 }
 
-static void reload(Atlas *atlas)
+/* Marks what has been won. With `move_on`, a chosen place that is won gives way to the next. */
+static void tally(Atlas *atlas, bool move_on)
 {
-	Diags ignored = {0};
-	Source source = {0};
-	Collection collection = {0};
-	if (home_read(&atlas->app->home, &source, atlas->entry.path, &ignored) &&
-	    collection_read(&collection, &source, &ignored) && collection.count) {
-		int site = chosen_site(atlas);
-		chart_free(&atlas->chart);
-		atlas->chart = chart_new(collection);
-		prompt_set(&atlas->search, "");
-		choose(atlas, site);
-	} else {
-		collection_free(&collection);
-	}
-	source_free(&source);
-	diags_free(&ignored);
-}
-
-/* The chosen place if it is unsolved, or else the next that is. */
-static void choose_unsolved(Atlas *atlas)
-{
-	const Chart *chart = &atlas->chart;
-	for (int i = 0; i < chart->match_count; i++) {
-		int site = chart->matches[(atlas->chosen + i) % chart->match_count];
-		if (chart->pins[site].kind == PIN_UNSOLVED) {
-			choose(atlas, site);
-			return;
-		}
+	Chart *chart = &atlas->chart;
+	char *key = home_key(&atlas->app->home, atlas->entry.path);
+	chart_tally(chart, &atlas->app->records, key);
+	free(key);
+	for (int i = 0; move_on && i < chart->match_count; i++) {
+		int site = chart->matches[(chart->chosen + i) % chart->match_count];
+		move_on = chart->pins[site].kind != PIN_UNSOLVED;
+		if (!move_on)
+			choose(chart, site);
 	}
 }
 
-/* A first win moves on, so that one key plays the next puzzle. */
+/* After an edit, the file is read again. After a first win, one key plays the next puzzle. */
 static void resume(Screen *screen)
 {
 	Atlas *atlas = (Atlas *)screen;
-	int site = chosen_site(atlas);
-	bool tried =
-		!atlas->edited && site != NO_SITE && atlas->chart.pins[site].kind == PIN_UNSOLVED;
-	if (atlas->edited)
-		reload(atlas);
+	Chart *chart = &atlas->chart;
+	int site = chart_chosen_site(chart);
+	Collection collection;
+	if (atlas->edited && collection_peek(&collection, &atlas->app->home, atlas->entry.path)) {
+		Plane view = chart->view;
+		chart_free(chart);
+		*chart = chart_new(collection);
+		chart->view = view;
+		prompt_set(&atlas->search, "");
+		choose(chart, site);
+	}
+	tally(atlas, !atlas->edited && site != NO_SITE && chart->pins[site].kind == PIN_UNSOLVED);
 	atlas->edited = false;
-	chart_tally(&atlas->chart, &atlas->app->records, atlas->key);
-	if (tried)
-		choose_unsolved(atlas);
 }
 
 static void release(Screen *screen)
@@ -352,7 +287,6 @@ static void release(Screen *screen)
 	Atlas *atlas = (Atlas *)screen;
 	chart_free(&atlas->chart);
 	entry_free(&atlas->entry);
-	free(atlas->key);
 }
 
 static const ScreenOps ops = {
@@ -361,11 +295,7 @@ static const ScreenOps ops = {
 void atlas_open(App *app, const Game *game, const Entry *entry, Collection collection)
 {
 	Atlas *atlas = NEW(Atlas);
-	*atlas = (Atlas){.app = app,
-			 .game = game,
-			 .entry = entry_copy(entry),
-			 .key = home_key(&app->home, entry->path),
-			 .chart = chart_new(collection)};
+	*atlas = (Atlas){.app = app, game, entry_copy(entry), chart_new(collection)};
 	atlas->screen = (Screen){
 		.ops = &ops,
 		.keys = {&keys_atlas},
@@ -377,8 +307,7 @@ void atlas_open(App *app, const Game *game, const Entry *entry, Collection colle
 			"clears them. Where places crowd into one mark, zoom in or use {next}.",
 	};
 	ui_push(&app->ui, &atlas->screen);
-	chart_tally(&atlas->chart, &app->records, atlas->key);
-	choose_unsolved(atlas);
+	tally(atlas, true);
 }
 
 bool atlas_is_open(const Ui *ui)

@@ -8,13 +8,12 @@
 #include "ui/board/pixels.h"
 #include "ui/widgets.h"
 
-/* More cubes than this are left as they are, and scroll. */
-enum { MOST_FITTED = 16 };
-enum { DEEP_ROWS = 5, DEEP_WIDTH = 8 };
-enum { ENOUGH_WIRE = 3 }; /* in cells */
+enum { MOST_FITTED = 16 };              /* a puzzle of more cubes scrolls instead */
+enum { DEEP_ROWS = 5, DEEP_WIDTH = 8 }; /* the least outline that has a top and a side */
+enum { ENOUGH_WIRE = 3 };               /* in cells */
 
-#define SMALL_ROWS 6.0 /* of a SPIN cube, below which perspective is ragged */
-#define LEAST_ROWS 1.5 /* of a solid that is worth drawing */
+#define SMALL_ROWS 6.0 /* a SPIN cube of fewer rows looks ragged in perspective */
+#define LEAST_ROWS 1.5 /* a solid of fewer is not worth drawing */
 
 static const struct {
 	double size; /* of the cubes */
@@ -33,65 +32,59 @@ static bool overlap(Rect a, Rect b)
 	       b.y < a.y + a.height;
 }
 
-/* Solids must not be too small. Outlines can't be, but must be whole and apart. */
-static bool are_legible(const Lens *lens, Canvas canvas)
+/* A solid must not be too small. An outline must be wholly in sight, and clear of the others. */
+static bool is_legible(const PuzzleBoard *board, int cube)
 {
-	bool outlines = raster_medium(canvas.theme) == MEDIUM_LINES;
-	for (int i = 0; i < lens->count && lens->scale > 0; i++) {
-		Box box = lens->figures[i].box;
-		Rect cells = lens_cells(lens, i, MEDIUM_LINES);
-		if (outlines ? cells.x < 0 || cells.y < 0 || cells.x + cells.width > canvas.width ||
-				       cells.y + cells.height > canvas.height
-			     : box.bottom - box.top < LEAST_ROWS)
+	Box box = board->lens.figures[cube].box;
+	if (board->medium != MEDIUM_LINES)
+		return box.bottom - box.top >= LEAST_ROWS;
+	Rect cells = lens_cells(&board->lens, cube, MEDIUM_LINES);
+	for (int other = 0; other < cube; other++)
+		if (overlap(cells, lens_cells(&board->lens, other, MEDIUM_LINES)))
 			return false;
-		for (int j = 0; j < i && outlines; j++)
-			if (overlap(cells, lens_cells(lens, j, MEDIUM_LINES)))
-				return false;
-	}
-	return true;
+	return cells.x >= 0 && cells.y >= 0 && cells.x + cells.width <= board->canvas.width &&
+	       cells.y + cells.height <= board->canvas.height;
 }
 
-/* How well the layout does: a point if it can be read, and more as the links show. */
-static int judge(const PuzzleBoard *board, BoardLayout *layout, Canvas canvas)
+/* Lays the board out in one of the `attempts`. Scores 1 if it can be read, and more as links show.
+ */
+static int attempt(PuzzleBoard *board, const Lens *whole, int index)
 {
-	if (!are_legible(&layout->lens, canvas) ||
-	    !puzzle_board_place_labels(board, layout, canvas))
-		return 0;
-	int shown = layout->lens.scale > 0 ? puzzle_board_wires_show(board, layout, canvas) : 0;
-	return 1 + MIN(shown, ENOUGH_WIRE);
-}
-
-static void attempt(BoardLayout *layout, const Lens *whole, int index, Point pane)
-{
-	lens_free(&layout->lens);
-	layout->lens = *whole;
-	layout->lens.figures = CLONE(whole->figures, whole->count);
-	layout->brief = attempts[index].brief;
+	Point pane = {board->canvas.width, board->canvas.height};
+	board->lens = *whole;
+	board->brief = attempts[index].brief;
 	if (index > 0)
-		lens_spread(&layout->lens, attempts[index].size, pane, attempts[index].margin);
+		lens_spread(&board->lens, attempts[index].size, pane, attempts[index].margin);
+	bool has_cubes = board->lens.scale > 0;
+	for (int cube = 0; cube < whole->count && has_cubes; cube++)
+		if (!is_legible(board, cube))
+			return 0;
+	if (!puzzle_board_place_labels(board))
+		return 0;
+	return 1 + (has_cubes ? clamp(puzzle_board_wires_show(board), 0, ENOUGH_WIRE) : 0);
 }
 
-void puzzle_board_fit(const PuzzleBoard *board, Canvas canvas, BoardLayout *layout)
+void puzzle_board_fit(PuzzleBoard *board, Canvas canvas)
 {
-	Point pane = {canvas.width, canvas.height};
-	Lens whole = lens_fit(board->puzzle, board->orbit, pane);
-	layout->lens = whole;
-	layout->brief = whole.count > MOST_FITTED && !board->orbit.zoom;
-	if (board->orbit.zoom || whole.count > MOST_FITTED)
+	Lens whole = lens_fit(board->puzzle, board->orbit, (Point){canvas.width, canvas.height});
+	board->canvas = canvas;
+	board->medium = raster_medium(canvas.theme);
+	board->kinds = puzzle_kinds(board->puzzle);
+	if (board->orbit.zoom || whole.count > MOST_FITTED) {
+		board->lens = whole;
+		board->brief = !board->orbit.zoom;
 		return;
-	layout->lens = (Lens){0};
+	}
 	int best = COUNT(attempts) - 1;
-	for (int i = 0, most = 0; i < COUNT(attempts) && most <= ENOUGH_WIRE; i++) {
-		/* Short labels are worth it only to bring a hidden link into sight. */
-		if (attempts[i].brief && most > 1)
-			break;
-		attempt(layout, &whole, i, pane);
-		int points = judge(board, layout, canvas);
+	/* Short labels are tried only if there is no layout yet, or it hides a link altogether. */
+	for (int i = 0, most = 0; i < COUNT(attempts) && !(attempts[i].brief && most > 1); i++) {
+		int points = attempt(board, &whole, i);
+		if (points > ENOUGH_WIRE)
+			return;
 		best = points > most ? i : best;
 		most = MAX(most, points);
 	}
-	attempt(layout, &whole, best, pane);
-	lens_free(&whole);
+	attempt(board, &whole, best);
 }
 
 static int farther_first(const void *left, const void *right)
@@ -105,87 +98,70 @@ static int farther_first(const void *left, const void *right)
 	return order < 0 ? -1 : order > 0 ? 1 : (a > b) - (a < b);
 }
 
-static void draw_cubes(const PuzzleBoard *board, const Lens *lens, Canvas canvas)
+static void draw_cubes(const PuzzleBoard *board)
 {
+	const Lens *lens = &board->lens;
 	const Figure *order[MOST_CUBES];
 	int count = 0;
-	for (const Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++)
-		if (figure->box.right > 0 && figure->box.left < canvas.width &&
-		    figure->box.bottom > 0 && figure->box.top < canvas.height)
-			order[count++] = figure;
-	qsort(order, (size_t)count, sizeof *order, farther_first);
-
-	/* Outlines have a top and a side only if there is room for that in all of them. */
+	/* All the cubes are drawn in the same way. */
 	bool deep = true;
-	bool small = canvas.theme->painted && board->puzzle->type == TYPE_SPIN;
+	bool small = board->canvas.theme->painted && board->puzzle->type == TYPE_SPIN;
 	for (int i = 0; i < lens->count; i++) {
+		Box box = lens->figures[i].box;
 		Rect cells = lens_cells(lens, i, MEDIUM_LINES);
-		small = small &&
-			lens->figures[i].box.bottom - lens->figures[i].box.top < SMALL_ROWS;
+		small = small && box.bottom - box.top < SMALL_ROWS;
 		deep = deep && cells.height >= DEEP_ROWS && cells.width >= DEEP_WIDTH;
+		if (box.right > 0 && box.left < board->canvas.width && box.bottom > 0 &&
+		    box.top < board->canvas.height)
+			order[count++] = &lens->figures[i];
 	}
-	Raster raster;
-	Pose kinds = puzzle_kinds(board->puzzle);
-	raster_begin(&raster, canvas, MEDIUM_BLOCKS);
+	qsort(order, (size_t)count, sizeof *order, farther_first);
+	Raster raster = raster_begin(board->canvas);
 	for (int i = 0; i < count; i++) {
 		int cube = (int)(order[i] - lens->figures);
-		if (raster.medium == MEDIUM_LINES)
-			puzzle_board_draw_outline(board, lens, cube, kinds.of[cube], deep, canvas);
+		if (board->medium == MEDIUM_LINES)
+			puzzle_board_draw_outline(board, cube, deep);
 		else if (small)
-			puzzle_board_draw_small(board, lens, cube, kinds.of[cube], canvas);
+			puzzle_board_draw_small(board, cube);
 		else
-			puzzle_board_draw_solid(board, lens, cube, kinds.of[cube], &raster);
+			puzzle_board_draw_solid(board, cube, &raster);
 	}
 	raster_end(&raster);
 }
 
-/* Only a painted board puts a halo round the cube instead, since that sends kilobytes at every
- * step. */
-static void mark_chosen(Rect cube, Canvas canvas)
+void puzzle_board_draw(PuzzleBoard *board)
 {
-	canvas_glyph(canvas, MAX(cube.x - 1, 0), MAX(cube.y, 0), "cubes.corner", 0);
-	canvas_glyph(canvas, MIN(cube.x + cube.width, canvas.width - 1), MAX(cube.y, 0),
-		     "cubes.corner", 1);
-}
-
-static void mark_edges(const Lens *lens, Canvas canvas)
-{
-	for (const Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++) {
-		Spot at = figure->center;
-		if (at.x < 0 || at.x >= canvas.width)
-			widget_more(canvas, at.x < 0 ? MORE_LEFT : MORE_RIGHT);
-		if (at.y < 0 || at.y >= canvas.height)
-			widget_more(canvas, at.y < 0 ? MORE_ABOVE : MORE_BELOW);
+	Lens *lens = &board->lens;
+	Canvas canvas = board->canvas;
+	puzzle_board_place_labels(board);
+	/* Where labels stand in for the cubes, the links run between the labels. */
+	for (Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++) {
+		Rect label = figure->label;
+		if (label.width && lens->scale == 0)
+			figure->center = (Spot){label.x + (label.width + 1) / 2.0, label.y + 0.5};
 	}
-}
-
-void puzzle_board_draw(PuzzleBoard board, BoardLayout *layout, Canvas canvas)
-{
-	Lens *lens = &layout->lens;
-	Pose moved =
-		board.chosen == NO_CUBE ? (Pose){0} : puzzle_moved_by(board.puzzle, board.chosen);
-	board.moved = board.moved ? board.moved : &moved;
-
-	puzzle_board_place_labels(&board, layout, canvas);
-	for (int i = 0; i < lens->count && lens->scale == 0; i++) {
-		Rect label = layout->labels[i];
-		if (label.width)
-			lens->figures[i].center =
-				(Spot){label.x + (label.width + 1) / 2.0, label.y + 0.5};
-	}
-	puzzle_board_draw_wires(&board, layout, canvas);
+	puzzle_board_draw_wires(board);
 	if (lens->scale > 0)
-		draw_cubes(&board, lens, canvas);
-	if (board.cheer > 0 && board.cheer < 1 && canvas.theme->painted)
+		draw_cubes(board);
+	if (board->cheer > 0 && board->cheer < 1 && canvas.theme->painted)
 		pixels_ring(canvas,
 			    (Ring){color_shade(theme_role(canvas.theme, "cubes.solved")->ink,
 					       2 * SHADE_STEP),
 				   {canvas.width / 2, canvas.height},
 				   canvas.width / 2.0 + canvas.height,
-				   board.cheer,
+				   board->cheer,
 				   0});
-	if (lens->scale > 0 && board.chosen != NO_CUBE && !canvas.theme->painted)
-		mark_chosen(lens_cells(lens, board.chosen, raster_medium(canvas.theme)), canvas);
-	puzzle_board_draw_labels(&board, layout, canvas);
-	mark_edges(lens, canvas);
+	/* Line art marks the chosen cube's corners, since a halo would send kilobytes at each step.
+	 */
+	if (lens->scale > 0 && board->chosen != NO_CUBE && !canvas.theme->painted) {
+		Rect cube = lens_cells(lens, board->chosen, board->medium);
+		canvas_glyph(canvas, MAX(cube.x - 1, 0), MAX(cube.y, 0), "cubes.corner", 0);
+		canvas_glyph(canvas, MIN(cube.x + cube.width, canvas.width - 1), MAX(cube.y, 0),
+			     "cubes.corner", 1);
+	}
+	puzzle_board_draw_labels(board);
+	unsigned edges = 0;
+	for (int i = 0; i < lens->count; i++)
+		edges |= widget_edges_beyond(canvas, lens->figures[i].center);
+	widget_more_edges(canvas, edges);
 }

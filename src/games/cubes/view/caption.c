@@ -1,7 +1,6 @@
-#include "games/cubes/view/caption.h"
-
+/* What stands under the picture: a compass, a key to the labels, and room for a few words. */
 #include "base/utf8.h"
-#include "games/cubes/view/board.h"
+#include "games/cubes/view/viewer.h"
 #include "ui/widgets.h"
 
 enum { ROSE_WIDTH = 7, ROSE_ROWS = 3, WIDE = 60, TALL = 17, WIDEST = 120, GAP = 3 };
@@ -48,7 +47,9 @@ static void draw_key(Canvas row, const Puzzle *puzzle)
 		x = caption_key_entry(row, x, "cubes.label",
 				      theme_glyph(row.theme, "cubes.target", 0), "target");
 	for (CubeKind kind = 0; kind <= CUBE_FIXED && puzzle_is_playable(puzzle); kind++) {
-		char *sign = puzzle_board_name(row.theme, kind, "n");
+		char *sign =
+			mem_format("%sn%s", theme_glyph(row.theme, "cubes.kind", 2 * (int)kind),
+				   theme_glyph(row.theme, "cubes.kind", 2 * (int)kind + 1));
 		if (present[kind])
 			x = caption_key_entry(row, x, "cubes.label", sign, meanings[kind]);
 		free(sign);
@@ -73,10 +74,10 @@ Panes caption_draw(Canvas canvas, const Puzzle *puzzle, Orbit orbit, int rows)
 				      ROSE_WIDTH, ROSE_ROWS),
 			  puzzle, orbit);
 	} else if (puzzle->type == TYPE_SPIN) {
-		int ahead = modulo(-lens_heading(puzzle, orbit, 0), COMPASS_POINTS);
-		char *text = mem_format("facing %s", puzzle_step_name(TYPE_SPIN, ahead));
+		char text[] = "facing ?";
+		text[sizeof text - 2] =
+			*puzzle_step_name(TYPE_SPIN, -(int)lens_heading(puzzle, orbit, 0));
 		key = canvas_pane(key, 0, 0, text_right(key, 0, "cubes.face", text) - 1, 1);
-		free(text);
 	}
 	draw_key(key, puzzle);
 	return (Panes){canvas_pane(canvas, 0, 0, canvas.width, height),

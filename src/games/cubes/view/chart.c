@@ -51,6 +51,13 @@ static double usual_spacing(const Collection *collection)
 /* Entries with no `x` and `y` stand in rows, south of the others. */
 static void place_pins(Chart *chart)
 {
+	static const PinKind kinds[] = {
+		[SITE_PLAYABLE] = PIN_UNSOLVED,
+		[SITE_SHOWN] = PIN_SHOWN,
+		[SITE_UNDESCRIBED] = PIN_UNDESCRIBED,
+		[SITE_LINK] = PIN_LINK,
+		[SITE_REPEAT] = PIN_NONE,
+	};
 	const Collection *collection = &chart->collection;
 	Spot corner = {INFINITY, -INFINITY};
 	int strays = 0;
@@ -65,10 +72,10 @@ static void place_pins(Chart *chart)
 	for (int i = 0, stray = 0; i < collection->count; i++) {
 		const PuzzleSite *site = &collection->sites[i];
 		int row = stray / columns + 3;
-		chart->pins[i].at = site->on_map
-					    ? (Spot){site->x, site->y}
-					    : (Spot){corner.x + stray % columns * chart->spacing,
-						     corner.y + row * chart->spacing};
+		Spot in_row = {corner.x + stray % columns * chart->spacing,
+			       corner.y + row * chart->spacing};
+		chart->pins[i] = (Pin){site->on_map ? (Spot){site->x, site->y} : in_row,
+				       .kind = kinds[site->kind]};
 		stray += !site->on_map;
 	}
 }
@@ -97,18 +104,11 @@ static void find_islands(Chart *chart)
 
 Chart chart_new(Collection collection)
 {
-	static const PinKind kinds[] = {[SITE_PLAYABLE] = PIN_UNSOLVED,
-					[SITE_SHOWN] = PIN_SHOWN,
-					[SITE_UNDESCRIBED] = PIN_UNDESCRIBED,
-					[SITE_LINK] = PIN_LINK,
-					[SITE_REPEAT] = PIN_NONE};
 	Chart chart = {.collection = collection,
 		       .pins = NEW_ARRAY(Pin, collection.count),
 		       .spacing = usual_spacing(&collection),
 		       .island = ANY_ISLAND,
 		       .matches = NEW_ARRAY(int, collection.count)};
-	for (int i = 0; i < collection.count; i++)
-		chart.pins[i].kind = kinds[collection.sites[i].kind];
 	place_pins(&chart);
 	find_islands(&chart);
 	chart_filter(&chart, "");

@@ -1,14 +1,11 @@
-#include "games/cubes/view/chart_panel.h"
-
-#include "base/str.h"
-#include "games/cubes/view/caption.h"
-#include "games/cubes/view/chart_view.h"
+/* What stands beside the atlas's map: progress on each island, what was found, and the choice. */
+#include "games/cubes/view/chart.h"
 #include "games/cubes/view/viewer.h"
 #include "ui/widgets.h"
 
-enum { LEAST_PICTURE = 7, MOST_PICTURE = 18, TALLY_WIDTH = 6 };
+enum { LEAST_PICTURE = 7, MOST_PICTURE = 18, TALLY_WIDTH = 6, MATCH_ROWS = 7 };
 
-void chart_panel_islands(const Chart *chart, Canvas canvas)
+static void draw_islands(const Chart *chart, Canvas canvas)
 {
 	int first =
 		clamp(chart->island - canvas.height / 2, 0, chart->island_count - canvas.height);
@@ -27,8 +24,9 @@ void chart_panel_islands(const Chart *chart, Canvas canvas)
 	}
 }
 
-void chart_panel_matches(const Chart *chart, int index, Canvas canvas)
+static void draw_matches(const Chart *chart, Canvas canvas)
 {
+	int index = chart->chosen;
 	int first = canvas.height ? index - index % canvas.height : 0;
 	for (int y = 0; y < canvas.height && first + y < chart->match_count; y++) {
 		int site = chart->matches[first + y];
@@ -40,33 +38,36 @@ void chart_panel_matches(const Chart *chart, int index, Canvas canvas)
 	}
 }
 
-/* A new string. */
-static char *note_on(const PuzzleSite *site, const PuzzleSite *target)
+static void draw_note(const PuzzleSite *site, const PuzzleSite *target, Canvas row)
 {
-	if (site->link)
-		return mem_format(target == site ? "A lost link to %s" : "Leads to %s",
-				  target == site ? site->link : site_name(target));
-	if (!site->count)
-		return mem_string("Not yet described");
-	char *note =
-		mem_format("%d %s cube%s%s", site->count, puzzle_type_name(site->type),
-			   str_plural(site->count), site->kind == SITE_SHOWN ? ", shown only" : "");
+	char par[TAG_SIZE] = "";
 	if (site->par)
-		mem_replace(&note, mem_format("%s, par %d", note, site->par));
-	return note;
+		snprintf(par, sizeof par, ", par %d", site->par);
+	if (site->link)
+		text_fitf(row, 0, 0, "ui.faint",
+			  target == site ? "A lost link to %s" : "Leads to %s",
+			  target == site ? site->link : site_name(target));
+	else if (site->count)
+		text_fitf(row, 0, 0, "ui.faint", "%d %s cube%s%s%s", site->count,
+			  puzzle_type_name(site->type), str_plural(site->count),
+			  site->kind == SITE_SHOWN ? ", shown only" : "", par);
+	else
+		text_fit(row, 0, 0, "ui.faint", "Not yet described");
 }
 
-void chart_panel_site(const Chart *chart, int site, Canvas canvas)
+void chart_panel_site(const Chart *chart, Canvas canvas)
 {
-	const PuzzleSite *chosen = &chart->collection.sites[site];
+	if (!chart->match_count) {
+		text_fit(canvas, 0, 0, "ui.faint", "Nothing matches.");
+		return;
+	}
+	const PuzzleSite *chosen = &chart->collection.sites[chart_chosen_site(chart)];
 	const PuzzleSite *target = &chart->collection.sites[chosen->target];
 	int end = canvas.width - MOST_STARS;
 	text_fit(canvas_pane(canvas, 0, 0, end - 1, 1), 0, 0, "ui.title", site_name(chosen));
 	if (target->kind == SITE_PLAYABLE)
 		widget_stars(canvas, end, 0, chart->pins[chosen->target].stars, MOST_STARS);
-	char *note = note_on(chosen, target);
-	text_fit(canvas, 0, 1, "ui.faint", note);
-	free(note);
+	draw_note(chosen, target, canvas_pane(canvas, 0, 1, canvas.width, 1));
 
 	const char *about = chosen->description ? chosen->description : target->description;
 	int y = 2 + text_wrap(canvas_pane(canvas, 0, 2, canvas.width, canvas.height - 2), "ui.text",
@@ -80,13 +81,20 @@ void chart_panel_site(const Chart *chart, int site, Canvas canvas)
 	}
 }
 
+void chart_panel_draw(const Chart *chart, bool searching, Canvas canvas)
+{
+	int rows = MIN(searching ? MATCH_ROWS : chart->island_count, canvas.height * 2 / 5);
+	(searching ? draw_matches : draw_islands)(chart,
+						  canvas_pane(canvas, 0, 1, canvas.width, rows));
+	widget_rule(canvas, rows + 1);
+	chart_panel_site(chart,
+			 canvas_pane(canvas, 0, rows + 2, canvas.width, canvas.height - rows - 2));
+}
+
 void chart_panel_key(const Chart *chart, Canvas row)
 {
-	static const char *const meanings[] = {[PIN_UNDESCRIBED] = "undescribed",
-					       [PIN_SHOWN] = "shown only",
-					       [PIN_LINK] = "link",
-					       [PIN_SOLVED] = "solved",
-					       [PIN_UNSOLVED] = "unsolved"};
+	static const char *const meanings[] = {NULL,   "undescribed", "shown only",
+					       "link", "solved",      "unsolved"};
 	bool present[COUNT(meanings)] = {[PIN_SOLVED] = true};
 	for (int i = 0; i < chart->collection.count; i++)
 		present[chart->pins[i].kind] = true;

@@ -1,7 +1,5 @@
 /* The helper, for a puzzle met in another game: enter what you see, and read what to strike. */
-#include "base/str.h"
 #include "games/cubes/cubes.h"
-#include "games/cubes/view/caption.h"
 #include "games/cubes/view/helper_entry.h"
 #include "ui/widgets.h"
 
@@ -43,46 +41,45 @@ static const Binding bindings[] = {
 
 const KeyTable keys_helper = KEY_TABLE("cubes-helper", "In the helper", bindings);
 
-/* The cubes after the strikes walked through so far, and the strikes that are left. */
-static Pose walk(const Helper *helper, Pose *left)
+/* Makes the strikes of the answer that have been walked through, and says which cube is next. */
+static int walk(const Helper *helper, Pose *pose, Pose *left)
 {
-	Pose pose = helper->puzzle.start;
+	*pose = helper->puzzle.start;
 	*left = helper->answer.hits;
-	for (int cube = 0, made = 0; cube < helper->puzzle.count; cube++)
-		for (; left->of[cube] && made < helper->walked; left->of[cube]--, made++)
-			puzzle_strike(&helper->puzzle, &pose, cube);
-	return pose;
+	for (int cube = 0, made = 0; cube < helper->puzzle.count; cube++) {
+		for (; left->of[cube]; left->of[cube]--) {
+			if (made++ == helper->walked)
+				return cube;
+			puzzle_strike(&helper->puzzle, pose, cube);
+		}
+	}
+	return NO_CUBE;
 }
 
-static int first_hit(const Helper *helper, const Pose *hits)
+/* Call before a change, so that the cubes turn from how they are shown now. */
+static void animate(Helper *helper)
 {
-	for (int cube = 0; cube < helper->puzzle.count; cube++)
-		if (hits->of[cube])
-			return cube;
-	return NO_CUBE;
+	Pose shown, left;
+	walk(helper, &shown, &left);
+	viewer_animate(&helper->viewer, &helper->app->ui, &shown, false);
 }
 
 static void take_step(Helper *helper, int step)
 {
-	Pose left;
-	Pose before = walk(helper, &left);
+	Pose pose, left;
+	animate(helper);
 	helper->walked = clamp(helper->walked + step, 0, helper->answer.strikes);
-	walk(helper, &left);
-	viewer_animate(&helper->viewer, &helper->app->ui, &before);
-	if (first_hit(helper, &left) != NO_CUBE)
-		helper->viewer.chosen = first_hit(helper, &left);
+	int next = walk(helper, &pose, &left);
+	helper->viewer.chosen = next == NO_CUBE ? helper->viewer.chosen : next;
 }
 
-/* To the next cube, or the one before, that the player may change. */
+/* Chooses the next cube that the player may change, or with a `step` of -1 the one before. */
 static void move_on(Helper *helper, int step)
 {
-	const Puzzle *puzzle = &helper->puzzle;
-	for (int i = 1; i <= puzzle->count; i++) {
-		int cube = modulo(helper->viewer.chosen + i * step, puzzle->count);
-		if (!puzzle->cubes[cube].locked) {
-			helper->viewer.chosen = cube;
+	for (int i = 0; i < helper->puzzle.count; i++) {
+		helper->viewer.chosen = modulo(helper->viewer.chosen + step, helper->puzzle.count);
+		if (!helper->puzzle.cubes[helper->viewer.chosen].locked)
 			return;
-		}
 	}
 }
 
@@ -112,8 +109,6 @@ static void enter(Helper *helper, int step)
 {
 	Puzzle *puzzle = &helper->puzzle;
 	int cube = helper->viewer.chosen;
-	Pose left;
-	Pose before = walk(helper, &left);
 	step = modulo(step, puzzle_steps(puzzle));
 	if (puzzle->cubes[cube].locked && step != puzzle->start.of[cube]) {
 		ui_say(&helper->app->ui, "Cube %d always starts as %s in this puzzle.", cube,
@@ -121,8 +116,8 @@ static void enter(Helper *helper, int step)
 		return;
 	}
 	remember(helper);
+	animate(helper);
 	puzzle->start.of[cube] = (uint8_t)step;
-	viewer_animate(&helper->viewer, &helper->app->ui, &before);
 	helper_solve(helper);
 }
 
@@ -187,7 +182,7 @@ static bool take_input(Screen *screen, const Input *input)
 }
 
 /* As a new string: how far the answer has been walked through, or why there is none. */
-static char *tell(const Helper *helper, const Pose *left)
+static char *tell(const Helper *helper, int next)
 {
 	const Answer *answer = &helper->answer;
 	if (!puzzle_is_playable(&helper->puzzle))
@@ -199,16 +194,13 @@ static char *tell(const Helper *helper, const Pose *left)
 		return mem_string(answer->strikes ? "That solves it." : "It is solved already.");
 	if (helper->walked)
 		return mem_format("%d of %d made. Next, strike cube %d.", helper->walked,
-				  answer->strikes, first_hit(helper, left));
+				  answer->strikes, next);
 	if (answer->solvable)
 		return mem_string(answer->shortest ? "" : "There may be a shorter way.");
-	char *text = cube_solver_tell_slips(&helper->puzzle, helper->slips, helper->slip_count);
-	if (helper->slip_count)
-		mem_replace(&text, mem_format("No answer. There would be one if %s.", text));
-	else
-		mem_replace(&text, mem_string("No answer, even with any one cube changed. Check "
-					      "what each strike moves, and the goal."));
-	return text;
+	if (*helper->slips)
+		return mem_format("No answer. There would be one if %s.", helper->slips);
+	return mem_string("No answer, even with any one cube changed. Check what each strike "
+			  "moves, and the goal.");
 }
 
 /* One cube a line, in columns. Returns the rows that it took, or 0 if it doesn't all fit. */
@@ -220,14 +212,11 @@ static int draw_answer(const Helper *helper, Canvas canvas)
 		lines += hits->of[cube] > 0;
 	if (lines > canvas.height * MAX(canvas.width / ANSWER_WIDTH, 1))
 		return 0;
-	for (int cube = 0, line = 0; cube < helper->puzzle.count; cube++) {
-		if (!hits->of[cube])
-			continue;
-		canvas_printf(canvas, line / canvas.height * ANSWER_WIDTH, line % canvas.height,
-			      "cubes.hits", "Strike cube %d %s.", cube,
-			      puzzle_times_name(hits->of[cube]));
-		line++;
-	}
+	for (int cube = 0, line = 0; line<lines; line += hits->of[cube++]> 0)
+		if (hits->of[cube])
+			canvas_printf(canvas, line / canvas.height * ANSWER_WIDTH,
+				      line % canvas.height, "cubes.hits", "Strike cube %d %s.",
+				      cube, puzzle_times_name(hits->of[cube]));
 	return MIN(lines, canvas.height);
 }
 
@@ -253,30 +242,25 @@ static void draw(Screen *screen, Canvas canvas)
 {
 	Helper *helper = (Helper *)screen;
 	const Puzzle *puzzle = &helper->puzzle;
-	Pose left;
-	Pose pose = walk(helper, &left);
-	char *text = tell(helper, &left);
+	Pose pose, left;
+	char *text = tell(helper, walk(helper, &pose, &left));
 	Panes panes = caption_draw(draw_header(helper, canvas), puzzle, helper->viewer.orbit,
 				   MAX(LEAST_ROWS, puzzle->count));
-	bool solved = puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, &pose);
 	viewer_draw(&helper->viewer, screen->ui,
-		    (PuzzleBoard){puzzle, &pose, .hits = &left, .solved = solved}, panes.picture);
+		    &(PuzzleBoard){puzzle, &pose, .hits = &left,
+				   .solved = puzzle_is_won(puzzle, &pose)},
+		    panes.picture);
 
 	Canvas words = panes.words;
-	bool lists = puzzle_is_playable(puzzle) && helper->answer.solvable &&
-		     helper->answer.strikes && !helper->walked;
+	bool lists = helper->answer.strikes && !helper->walked;
 	int listed = lists ? draw_answer(helper, words) : 0;
 	words = canvas_pane(words, 0, listed, words.width, words.height - listed);
 	/* Half an answer would mislead. */
 	if (lists && !listed)
 		mem_replace(&text, ui_expand(screen, "Strike each as often as its label says. "
 						     "Press {step} to walk through it."));
-	int rows = !*text ? 0
-			  : text_wrap(words,
-				      !puzzle_is_playable(puzzle) ? "ui.warn"
-				      : helper->answer.solvable   ? "cubes.hits"
-								  : "ui.bad",
-				      text);
+	const char *role = helper->answer.solvable ? "cubes.hits" : "ui.bad";
+	int rows = text_wrap(words, puzzle_is_playable(puzzle) ? role : "ui.warn", text);
 	if (puzzle->description &&
 	    rows + text_rows(puzzle->description, words.width) <= words.height)
 		text_wrap(canvas_pane(words, 0, rows, words.width, words.height - rows), "ui.faint",
@@ -296,6 +280,7 @@ static void release(Screen *screen)
 	cube_solver_free(helper->solver);
 	puzzle_free(&helper->puzzle);
 	free(helper->steps);
+	free(helper->slips);
 }
 
 void helper_open(App *app, Puzzle puzzle)

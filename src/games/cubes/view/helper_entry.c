@@ -2,20 +2,15 @@
 #include <string.h>
 
 #include "base/quota.h"
-#include "base/str.h"
-#include "engine/game.h"
 #include "games/cubes/format/format.h"
-#include "games/cubes/rules/wiring.h"
 #include "games/cubes/view/helper_entry.h"
 
 void helper_solve(Helper *helper)
 {
 	const Pose *pose = &helper->puzzle.start;
 	helper->answer = cube_solver_answer(helper->solver, pose);
-	helper->slip_count =
-		helper->answer.solvable
-			? 0
-			: cube_solver_slips(helper->solver, pose, helper->slips, HELPER_SLIPS);
+	mem_replace(&helper->slips,
+		    helper->answer.solvable ? NULL : cube_solver_slips(helper->solver, pose));
 	helper->walked = 0;
 }
 
@@ -74,9 +69,10 @@ void helper_ask_links(Helper *helper)
 static void answer_wiring(Screen *screen, const char *answer)
 {
 	Helper *helper = (Helper *)screen;
-	wiring_apply(&helper->puzzle, *answer == 'n'   ? WIRING_ROW
-				      : *answer == 'r' ? WIRING_RING
-						       : WIRING_ALONE);
+	CubeWiring wiring = *answer == 'n'   ? WIRING_ROW
+			    : *answer == 'r' ? WIRING_RING
+					     : WIRING_ALONE;
+	wiring_apply(&helper->puzzle, wiring);
 	helper->puzzle.special = false;
 	helper_rewired(helper);
 	helper->viewer.chosen = 0;

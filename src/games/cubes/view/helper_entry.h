@@ -6,8 +6,6 @@
 #include "games/cubes/solver/solver.h"
 #include "games/cubes/view/viewer.h"
 
-enum { HELPER_SLIPS = 3 };
-
 /* What the player had entered, and where, before one change. */
 typedef struct {
 	Pose start;
@@ -24,8 +22,7 @@ typedef struct {
 	int step_count, done;
 	CubeSolver *solver;
 	Answer answer;
-	Slip slips[HELPER_SLIPS];
-	int slip_count;
+	char *slips; /* from cube_solver_slips, if there is no answer */
 	int walked;  /* strikes of the answer that the picture shows as made */
 	bool asking; /* for every cube's connections in turn, not just the chosen one's */
 } Helper;

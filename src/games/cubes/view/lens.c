@@ -9,7 +9,7 @@
  */
 #include <math.h>
 
-#include "games/cubes/view/lens.h"
+#include "games/cubes/view/board.h"
 
 enum { CORNERS = 8, FEW_CUBES = 16, MOST_GROWN = 64, SIDE_MARGIN = 2, LABEL_ROWS = 1 };
 enum { LEAST_OUTLINE_WIDTH = 5, LEAST_OUTLINE_ROWS = 3 };
@@ -24,12 +24,12 @@ enum { LEAST_OUTLINE_WIDTH = 5, LEAST_OUTLINE_ROWS = 3 };
 #define NARROW_FIELD 0.5 /* the same in a crowd, where cubes seen askew would hide each other */
 #define MOST_GROWTH 1.9
 #define ELBOW_ROOM 1.25   /* between grown cubes' middles, in their own widths */
-#define READABLE 0.3      /* of the pane's height: cubes grow no further */
-#define LARGEST 0.62      /* of the pane's height: the picture is scaled no further */
-#define LEAST_ROWS 1.6    /* of a cube: past this the picture scrolls rather than shrinks */
-#define SCROLLED_ROWS 3.0 /* and a crowd that must scroll may as well be legible */
+#define READABLE 0.3      /* cubes stop growing at this share of the pane's height */
+#define LARGEST 0.62      /* and no cube is scaled past this share */
+#define LEAST_ROWS 1.6    /* if a cube would be smaller, the picture scrolls instead */
+#define SCROLLED_ROWS 3.0 /* the size of a cube in a large puzzle that scrolls */
 #define MOST_SPREAD 2.5
-#define SLIVER 0.25 /* of a cell: so little shading may be written over */
+#define SLIVER 0.25 /* a label may cover a cell that has only this much of a cube in it */
 #define ZOOM_STEP 1.4
 #define HAIR 0.01 /* keeps an edge on a row's boundary in the row above */
 
@@ -59,11 +59,11 @@ static int away_of(const Puzzle *puzzle)
 	return cos(yaw) < 0 ? 2 : 0;
 }
 
-int lens_heading(const Puzzle *puzzle, Orbit orbit, int step)
+CubeHeading lens_heading(const Puzzle *puzzle, Orbit orbit, int step)
 {
 	int per_quarter = ORBIT_STEPS / COMPASS_POINTS;
 	int walked = (modulo(orbit.yaw, ORBIT_STEPS) + per_quarter / 2) / per_quarter;
-	return modulo(step - puzzle->face + walked, COMPASS_POINTS);
+	return (CubeHeading)modulo(step - puzzle->face + walked, COMPASS_POINTS);
 }
 
 Orbit lens_orbit(const Puzzle *puzzle, Orbit orbit, Point step)
@@ -137,47 +137,47 @@ static Box box_with(Box box, Box other)
 		     MAX(box.right, other.right), MAX(box.bottom, other.bottom)};
 }
 
-/* Sets each figure, unscaled, and returns the box round them all. */
-static Box survey(Lens *lens, const Puzzle *puzzle)
+static Box box_at(Spot at)
 {
-	Box all = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+	return (Box){at.x, at.y, at.x, at.y};
+}
+
+static Box box_moved(Box box, Spot by)
+{
+	return (Box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+}
+
+static Spot size_of(Box box)
+{
+	return (Spot){box.right - box.left, box.bottom - box.top};
+}
+
+/* Sets each figure and the bounds, all unscaled, and chooses the scale that fits them in the pane.
+ */
+static void survey(Lens *lens, const Puzzle *puzzle, Point pane)
+{
+	double tallest = 1 / FARTHEST / FARTHEST;
 	for (int i = 0; i < puzzle->count; i++) {
 		Vec position = puzzle->cubes[i].position;
 		Spot center = flatten(lens, position, (Vec){0});
-		Box box = {center.x, center.y, center.x, center.y};
+		Box box = box_at(center);
 		for (int bits = 0; bits < CORNERS; bits++) {
 			Vec corner = {(bits & 1) - 0.5, (bits >> 1 & 1) - 0.5, (bits >> 2) - 0.5};
-			Spot at = flatten(lens, position, corner);
-			box = box_with(box, (Box){at.x, at.y, at.x, at.y});
+			box = box_with(box, box_at(flatten(lens, position, corner)));
 		}
-		lens->figures[i] = (Figure){center, box, -vec_dot(position, lens->toward)};
-		all = box_with(all, box);
+		lens->figures[i] = (Figure){center, box, .depth = -vec_dot(position, lens->toward)};
+		lens->bounds = i ? box_with(lens->bounds, box) : box;
+		tallest = fmax(tallest, size_of(box).y);
 	}
-	return all;
-}
-
-static double height_of(const Figure *figure)
-{
-	return figure->box.bottom - figure->box.top;
-}
-
-static double width_of(const Figure *figure)
-{
-	return figure->box.right - figure->box.left;
-}
-
-static double scale_for(const Lens *lens, const Puzzle *puzzle, Box all, Point pane)
-{
-	double tallest = 1 / FARTHEST / FARTHEST;
-	for (int i = 0; i < lens->count; i++)
-		tallest = fmax(tallest, height_of(&lens->figures[i]));
-	double scale = fmin((pane.x - 2 * SIDE_MARGIN) / ASPECT / (all.right - all.left),
-			    (pane.y - LABEL_ROWS - 0.5) / (all.bottom - all.top));
+	Spot all = size_of(lens->bounds);
+	double scale = fmin((pane.x - 2 * SIDE_MARGIN) / ASPECT / all.x,
+			    (pane.y - LABEL_ROWS - 0.5) / all.y);
 	if (puzzle->type == TYPE_LIGHT)
 		scale = fmin(scale, pane.x / ASPECT / puzzle->ortho);
 	if (scale * tallest < LEAST_ROWS)
-		return (puzzle->count > FEW_CUBES ? SCROLLED_ROWS : LEAST_ROWS) / tallest;
-	return fmin(scale, fmax(pane.y * LARGEST, LEAST_ROWS) / tallest);
+		lens->scale = (puzzle->count > FEW_CUBES ? SCROLLED_ROWS : LEAST_ROWS) / tallest;
+	else
+		lens->scale = fmin(scale, fmax(pane.y * LARGEST, LEAST_ROWS) / tallest);
 }
 
 /* How much larger the cubes should be drawn. A label's row is kept between two in a column. */
@@ -186,75 +186,64 @@ static double growth(const Lens *lens, Point pane)
 	double shortest = INFINITY;
 	double room = MOST_GROWTH;
 	for (const Figure *a = lens->figures; a < lens->figures + lens->count; a++) {
-		shortest = fmin(shortest, height_of(a));
+		Spot size = size_of(a->box);
+		shortest = fmin(shortest, size.y);
 		for (const Figure *b = lens->figures; b < a; b++) {
 			double across = fabs(a->center.x - b->center.x) / ELBOW_ROOM;
 			double down = fabs(a->center.y - b->center.y) - LABEL_ROWS / lens->scale;
-			room = fmin(room, 2 * fmax(across / (width_of(a) + width_of(b)),
-						   down / (height_of(a) + height_of(b))));
+			room = fmin(room, 2 * fmax(across / (size.x + size_of(b->box).x),
+						   down / (size.y + size_of(b->box).y)));
 		}
 	}
 	return fmax(1, fmin(room, pane.y * READABLE / (shortest * lens->scale)));
 }
 
-/* Scales a figure about its middle, and puts that at `now`. */
-static void move_figure(const Lens *lens, Figure *figure, Spot now, Spot scale)
-{
-	Spot was = figure->center;
-	Box box = {(figure->box.left - was.x) * scale.x, (figure->box.top - was.y) * scale.y,
-		   (figure->box.right - was.x) * scale.x, (figure->box.bottom - was.y) * scale.y};
-	now = (Spot){fmax(-FARTHEST / 4, fmin(now.x, FARTHEST / 4)),
-		     fmax(-FARTHEST / 4, fmin(now.y, FARTHEST / 4))};
-	/* Flat views keep to whole cells, so that all cubes look alike. */
-	if (lens->distance == 0 && scale.y > 0)
-		now = (Spot){round(now.x + box.left) - box.left,
-			     round(now.y + box.bottom) - box.bottom - HAIR};
-	figure->center = now;
-	figure->box =
-		(Box){now.x + box.left, now.y + box.top, now.x + box.right, now.y + box.bottom};
-}
-
-/* Scales the picture by `apart` and each cube by `each`, and centres it in `room`. */
+/* Scales the gaps by `apart` and each cube by `each`, and puts the middle of `all` in `room`'s. */
 static void arrange(Lens *lens, Box all, Spot room, Spot apart, Spot each)
 {
 	for (int i = 0; i < lens->count; i++) {
 		Figure *figure = &lens->figures[i];
-		Spot now = {room.x / 2 + (figure->center.x - (all.left + all.right) / 2) * apart.x,
-			    room.y / 2 + (figure->center.y - (all.top + all.bottom) / 2) * apart.y};
-		move_figure(lens, figure, now, each);
+		Spot was = figure->center;
+		Box box = {(figure->box.left - was.x) * each.x, (figure->box.top - was.y) * each.y,
+			   (figure->box.right - was.x) * each.x,
+			   (figure->box.bottom - was.y) * each.y};
+		Spot now = {room.x / 2 + (was.x - (all.left + all.right) / 2) * apart.x,
+			    room.y / 2 + (was.y - (all.top + all.bottom) / 2) * apart.y};
+		now = (Spot){fmax(-FARTHEST / 4, fmin(now.x, FARTHEST / 4)),
+			     fmax(-FARTHEST / 4, fmin(now.y, FARTHEST / 4))};
+		/* Flat views keep to whole cells, so that all cubes look alike. */
+		if (lens->distance == 0 && each.y > 0)
+			now = (Spot){round(now.x + box.left) - box.left,
+				     round(now.y + box.bottom) - box.bottom - HAIR};
+		figure->center = now;
+		figure->box = box_moved(box, now);
 		lens->bounds = i ? box_with(lens->bounds, figure->box) : figure->box;
 	}
 }
 
 Lens lens_fit(const Puzzle *puzzle, Orbit orbit, Point pane)
 {
-	Lens lens = {
-		.size = 1, .figures = NEW_ARRAY(Figure, puzzle->count), .count = puzzle->count};
+	Lens lens = {.size = 1, .count = puzzle->count};
 	aim(&lens, puzzle, orbit);
-	Box all = survey(&lens, puzzle);
-	lens.scale = scale_for(&lens, puzzle, all, pane);
+	survey(&lens, puzzle, pane);
 	if (puzzle->count <= MOST_GROWN) {
 		lens.size = growth(&lens, pane);
-		all = survey(&lens, puzzle);
-		lens.scale = scale_for(&lens, puzzle, all, pane);
+		survey(&lens, puzzle, pane);
 	}
 	lens.scale *= pow(ZOOM_STEP, orbit.zoom);
 	Spot scale = {lens.scale * ASPECT, lens.scale};
-	arrange(&lens, all, (Spot){pane.x, pane.y - LABEL_ROWS}, scale, scale);
+	arrange(&lens, lens.bounds, (Spot){pane.x, pane.y - LABEL_ROWS}, scale, scale);
 	return lens;
 }
 
 void lens_spread(Lens *lens, double factor, Point pane, Spot margin)
 {
-	Box middles = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-	for (int i = 0; i < lens->count; i++) {
-		Spot at = lens->figures[i].center;
-		middles = box_with(middles, (Box){at.x, at.y, at.x, at.y});
-	}
+	Box middles = box_at(lens->figures->center);
+	for (int i = 1; i < lens->count; i++)
+		middles = box_with(middles, box_at(lens->figures[i].center));
 	Box all = lens->bounds;
-	Spot span = {middles.right - middles.left, middles.bottom - middles.top};
-	Spot overhang = {(all.right - all.left - span.x) * factor,
-			 (all.bottom - all.top - span.y) * factor};
+	Spot span = size_of(middles);
+	Spot overhang = {(size_of(all).x - span.x) * factor, (size_of(all).y - span.y) * factor};
 	Spot room = {pane.x, pane.y - (factor > 0 ? LABEL_ROWS : 0)};
 	Spot apart = {fmin((room.x - 2 * margin.x - overhang.x) / fmax(span.x, HAIR), MOST_SPREAD),
 		      fmin((room.y - 2 * margin.y - overhang.y) / fmax(span.y, HAIR), MOST_SPREAD)};
@@ -268,6 +257,8 @@ void lens_spread(Lens *lens, double factor, Point pane, Spot margin)
 Rect lens_cells(const Lens *lens, int cube, Medium medium)
 {
 	Box box = lens->figures[cube].box;
+	if (lens->scale == 0)
+		return (Rect){(int)box.left, (int)box.top, 0, 0};
 	if (medium == MEDIUM_LINES) {
 		int width = MAX((int)fmin(box.right - box.left, FARTHEST / 4), LEAST_OUTLINE_WIDTH);
 		int height = MAX((int)fmin(box.bottom - box.top + 2 * SLIVER, FARTHEST / 4),
@@ -282,19 +273,11 @@ Rect lens_cells(const Lens *lens, int cube, Medium medium)
 		      (int)ceil(box.bottom - sliver) - corner.y};
 }
 
-void lens_free(Lens *lens)
-{
-	free(lens->figures);
-	*lens = (Lens){0};
-}
-
 void lens_shift(Lens *lens, Point by)
 {
 	for (Figure *figure = lens->figures; figure < lens->figures + lens->count; figure++) {
-		Box box = figure->box;
 		figure->center = (Spot){figure->center.x + by.x, figure->center.y + by.y};
-		figure->box =
-			(Box){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+		figure->box = box_moved(figure->box, (Spot){by.x, by.y});
 	}
 }
 

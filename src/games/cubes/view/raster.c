@@ -1,10 +1,49 @@
+/*
+ * The part of a cell that a polygon covers is a mask of 8 by 8 samples, held in one word. Dots and
+ * characters are drawn from that at once. Blocks wait until the end, because a cell can show only
+ * two colours, divided as some block character divides them: at any eighth, or by quarters. Each
+ * block character is then tried, with the commonest colour on either side of it, and the one that
+ * gives the most samples their own colour wins.
+ */
 #include "games/cubes/view/raster.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "ui/color.h"
+#include "ui/board/pixels.h"
 #include "ui/widgets.h"
+
+enum { GRAIN = 8, CELL_COLORS = 4, ALL_DOTS = 0xff };
+
+#define EACH_ROW UINT64_C(0x0101010101010101)
+#define LOWER(rows) (UINT64_MAX << 8 * (8 - (rows)))
+#define LEFT(columns) (((1U << (columns)) - 1) * EACH_ROW)
+#define DOT_GRAIN ((Point){BRAILLE_ACROSS, BRAILLE_DOWN})
+
+/* The shapes of the frames of cubes.blocks, in their order. The first wins a tie. */
+static const uint64_t blocks[] = {LOWER(4),
+				  LEFT(4), /* halves */
+				  LOWER(1),
+				  LOWER(2),
+				  LOWER(3),
+				  LOWER(5),
+				  LOWER(6),
+				  LOWER(7), /* eighths */
+				  LEFT(1),
+				  LEFT(2),
+				  LEFT(3),
+				  LEFT(5),
+				  LEFT(6),
+				  LEFT(7),
+				  ~LOWER(4) & LEFT(4),
+				  ~LOWER(4) & ~LEFT(4), /* quarters */
+				  LOWER(4) & LEFT(4),
+				  LOWER(4) & ~LEFT(4),
+				  LOWER(4) ^ LEFT(4)};
+
+typedef struct CellMix {
+	Color colors[CELL_COLORS];
+	uint64_t where[CELL_COLORS]; /* no sample is in two of these */
+} CellMix;
 
 Medium raster_medium(const Theme *theme)
 {
@@ -14,128 +53,227 @@ Medium raster_medium(const Theme *theme)
 	return theme->depth >= DEPTH_256 ? MEDIUM_BLOCKS : MEDIUM_DOTS;
 }
 
-void raster_begin(Raster *raster, Canvas canvas, Medium finest)
+Raster raster_begin(Canvas canvas)
 {
-	static const Point grains[] = {
-		{BLOCK_GRAIN, BLOCK_GRAIN}, {BRAILLE_ACROSS, BRAILLE_DOWN}, {1, 1}};
-	Medium medium = MAX(finest, raster_medium(canvas.theme));
-	Point grain = grains[medium];
-	*raster = (Raster){.canvas = canvas,
-			   .medium = medium,
-			   .grain = grain,
-			   .size = {canvas.width * grain.x, canvas.height * grain.y},
-			   .ink_count = 1};
-	raster->samples = NEW_ARRAY(uint8_t, raster->size.x * raster->size.y);
+	Medium medium = raster_medium(canvas.theme);
+	int cells = medium == MEDIUM_BLOCKS ? canvas.width * canvas.height : 0;
+	return (Raster){canvas, medium, NEW_ARRAY(CellMix, cells)};
 }
 
-int raster_ink(Raster *raster, const char *role, int light, Tone tone)
+/* Unless it may use the processor's own instruction, the compiler's popcount is a slower call. */
+static inline int count_bits(uint64_t bits)
 {
-	const Theme *theme = raster->canvas.theme;
-	const Role *found = theme_role(theme, role);
-	Color color = found->spec.fg || !found->spec.bg ? found->ink : found->fill;
-	Ink ink = {found->style, tone};
-	if (raster->medium == MEDIUM_BLOCKS)
-		ink = (Ink){.style = {color_shade(color, light * SHADE_STEP), COLOR_UNSET, 0}};
-	for (int i = 1; i < raster->ink_count; i++) {
-		const Ink *known = &raster->inks[i];
-		if (style_equal(known->style, ink.style) && known->tone == ink.tone)
-			return i;
+	bits -= bits >> 1 & 0x55 * EACH_ROW;
+	bits = (bits & 0x33 * EACH_ROW) + (bits >> 2 & 0x33 * EACH_ROW);
+	return (int)(((bits + (bits >> 4)) & 0x0f * EACH_ROW) * EACH_ROW >> 56);
+}
+
+/* If the cell has too many colours, the new one takes the place of one of them. */
+static void mix_in(CellMix *mix, uint64_t mask, Color color)
+{
+	int slot = 0;
+	for (int i = 0; i < CELL_COLORS; i++) {
+		mix->where[i] &= ~mask;
+		if (mix->colors[i] == color || (!mix->where[i] && mix->colors[slot] != color))
+			slot = i;
 	}
-	raster->ink_count = MIN(raster->ink_count + 1, MOST_INKS);
-	raster->inks[raster->ink_count - 1] = ink;
-	return raster->ink_count - 1;
+	mix->colors[slot] = color;
+	mix->where[slot] |= mask;
 }
 
-/* The first sample whose middle is at or past `at`, within 0 to `most`. */
-static int sample_from(double at, int most)
+/* Clears the `covered` dots of a cell and sets `dots`. It takes the style of most of its dots. */
+static void put_dots(Canvas canvas, Point at, unsigned covered, unsigned dots, Style style)
 {
-	return at <= 0.5 ? 0 : at >= most ? most : (int)(at + 0.5);
-}
-
-static bool has_dot(Tone tone, int x, int y)
-{
-	return tone == TONE_FULL || (tone == TONE_HALF && (x + y) % 2 == 0) ||
-	       (tone == TONE_SPARSE && y % 2 == 0 && (x + y) % 4 == 0);
-}
-
-static void fill_span(Raster *raster, int y, int from, int to, int ink)
-{
-	uint8_t *row = raster->samples + (ptrdiff_t)y * raster->size.x;
-	if (from >= to)
+	const Cell *cell = canvas_cell(&canvas, at.x, at.y);
+	if (!cell || !covered)
 		return;
-	memset(row + from, ink, (size_t)(to - from));
-	for (int x = from; x < to && raster->medium == MEDIUM_DOTS; x++)
-		row[x] = has_dot(raster->inks[ink].tone, x, y) ? row[x] : NO_DOT;
+	unsigned kept = (cell->code | ALL_DOTS) == (BRAILLE_BLANK | ALL_DOTS)
+				? cell->code & ALL_DOTS & ~covered
+				: 0;
+	canvas_put(canvas, at.x, at.y, count_bits(kept) > count_bits(dots) ? cell->style : style,
+		   kept | dots ? BRAILLE_BLANK | kept | dots : ' ');
 }
 
-void raster_fill(Raster *raster, const Spot *corners, int count, int ink)
+static void shade_dots(Canvas canvas, Point at, uint64_t mask, Style style, Tone tone)
 {
-	double top = INFINITY;
-	double bottom = -INFINITY;
-	for (int i = 0; i < count; i++) {
-		top = MIN(top, corners[i].y);
-		bottom = MAX(bottom, corners[i].y);
-	}
-	int end = sample_from(bottom * raster->grain.y, raster->size.y);
-	for (int y = sample_from(top * raster->grain.y, raster->size.y); y < end; y++) {
-		double level = (y + 0.5) / raster->grain.y;
-		double left = INFINITY;
-		double right = -INFINITY;
+	/* The dots of each tone, in even and in odd columns. */
+	static const uint8_t patterns[][2] = {{0, 0}, {0x01, 0x04}, {0x95, 0x95}, {0xff, 0xff}};
+	unsigned covered = 0;
+	for (int y = 0; y < BRAILLE_DOWN; y++)
+		for (int x = 0; x < BRAILLE_ACROSS; x++)
+			covered |= mask >> ((2 * y + 1) * GRAIN + 4 * x + 2) & 1 ? braille_dot(x, y)
+										 : 0;
+	put_dots(canvas, at, covered, covered & patterns[tone][at.x % 2], style);
+}
+
+/* The first sample whose middle is at or past `at`, in a line of that many cells. */
+static int sample_from(double at, int cells)
+{
+	return at <= 0 ? 0 : at >= cells ? cells * GRAIN : (int)(at * GRAIN + 0.5);
+}
+
+/*
+ * Sets a mask for each cell of a row, and returns the first cell and the one after the last. For
+ * dots and characters the samples are moved by half of one, so that some are at the middles of
+ * those.
+ */
+static Point cover_row(const Raster *raster, const Spot *corners, int count, int y, uint64_t *masks)
+{
+	double shift = raster->medium == MEDIUM_BLOCKS ? 0 : 0.5 / GRAIN;
+	int width = raster->canvas.width;
+	Point used = {width, 0};
+	for (int line = 0; line < GRAIN; line++) {
+		double level = y + (line + 0.5) / GRAIN - shift;
+		int from = width * GRAIN;
+		int to = 0;
 		for (int i = 0, j = count - 1; i < count; j = i++) {
 			Spot a = corners[i];
 			Spot b = corners[j];
 			if ((a.y < level) == (b.y < level))
 				continue;
-			double x = a.x + (b.x - a.x) * (level - a.y) / (b.y - a.y);
-			left = MIN(left, x);
-			right = MAX(right, x);
+			int x = sample_from(shift + a.x + (b.x - a.x) * (level - a.y) / (b.y - a.y),
+					    width);
+			from = MIN(from, x);
+			to = MAX(to, x);
 		}
-		fill_span(raster, y, sample_from(left * raster->grain.x, raster->size.x),
-			  sample_from(right * raster->grain.x, raster->size.x), ink);
+		used = (Point){MIN(used.x, from / GRAIN), MAX(used.y, (to + GRAIN - 1) / GRAIN)};
+		for (int x = from / GRAIN; x * GRAIN < to; x++)
+			masks[x] |= (uint64_t)((1U << MIN(to - x * GRAIN, GRAIN)) -
+					       (1U << MAX(from - x * GRAIN, 0)))
+				    << line * GRAIN;
 	}
+	return used;
 }
 
-static void plot(Raster *raster, Point at, int ink)
+void raster_fill(const Raster *raster, const Spot *corners, int count, Ink ink)
 {
-	if (rect_contains((Rect){0, 0, raster->size.x, raster->size.y}, at))
-		raster->samples[at.y * raster->size.x + at.x] = (uint8_t)ink;
-}
-
-/* A corner far outside is brought nearer, so that no line takes long to draw. */
-static Point sample_at(const Raster *raster, Spot spot)
-{
-	double far = 4.0 * (raster->size.x + raster->size.y);
-	return (Point){(int)floor(fmax(-far, fmin(spot.x * raster->grain.x, far))),
-		       (int)floor(fmax(-far, fmin(spot.y * raster->grain.y, far)))};
-}
-
-void raster_dot(Raster *raster, Spot at, int ink)
-{
-	plot(raster, sample_at(raster, at), ink);
-}
-
-static void draw_line(Raster *raster, Point from, Point to, int ink)
-{
-	/* Two faces share each edge, and must draw it alike. */
-	bool backward = from.x != to.x ? from.x > to.x : from.y > to.y;
-	Point a = backward ? to : from;
-	int dx = (backward ? from : to).x - a.x;
-	int dy = (backward ? from : to).y - a.y;
-	int steps = MAX(abs(dx), abs(dy));
-	for (int i = 1; i < steps; i++) {
-		double y = (double)dy * i / steps;
-		Point at = {a.x + (int)lround((double)dx * i / steps), a.y + (int)lround(y)};
-		plot(raster, at, ink);
+	Canvas canvas = raster->canvas;
+	const Role *role = theme_role(canvas.theme, ink.role);
+	Color color = color_shade(role->spec.fg || !role->spec.bg ? role->ink : role->fill,
+				  ink.light * SHADE_STEP);
+	uint32_t sign =
+		ink.tone ? theme_character(canvas.theme, "cubes.tone", (int)ink.tone - 1) : ' ';
+	int top = canvas.height * GRAIN;
+	int bottom = 0;
+	for (int i = 0; i < count; i++) {
+		top = MIN(top, sample_from(corners[i].y, canvas.height));
+		bottom = MAX(bottom, sample_from(corners[i].y, canvas.height));
 	}
+	uint64_t *masks = NEW_ARRAY(uint64_t, canvas.width);
+	for (int y = top / GRAIN; y * GRAIN < bottom; y++) {
+		Point used = cover_row(raster, corners, count, y, masks);
+		for (int x = used.x; x < used.y; masks[x++] = 0) {
+			if (raster->medium == MEDIUM_BLOCKS && masks[x])
+				mix_in(&raster->mixes[y * canvas.width + x], masks[x], color);
+			else if (raster->medium == MEDIUM_DOTS)
+				shade_dots(canvas, (Point){x, y}, masks[x], role->style, ink.tone);
+			else if (masks[x] >> (GRAIN + 1) * GRAIN / 2 & 1) /* the middle sample */
+				canvas_put(canvas, x, y, role->style, sign);
+		}
+	}
+	free(masks);
 }
 
-void raster_outline(Raster *raster, const Spot *corners, int count, int ink)
+/*
+ * Chooses a colour for the samples of `side`, or bare paper, and returns how well that fits. A
+ * sample scores for getting its own colour, and again for being rightly painted or bare, since the
+ * eye follows outlines.
+ */
+static int choose_color(const CellMix *mix, uint64_t side, uint64_t painted, Color *color)
 {
-	if (raster->medium != MEDIUM_DOTS)
-		return;
-	for (int i = 0, j = count - 1; i < count; j = i++)
-		draw_line(raster, sample_at(raster, corners[i]), sample_at(raster, corners[j]),
-			  ink);
+	int bare = 2 * count_bits(side & ~painted);
+	int inked = count_bits(side & painted);
+	int best = bare;
+	*color = COLOR_UNSET;
+	for (int i = 0; i < CELL_COLORS; i++) {
+		int fit = mix->where[i] & side ? inked + count_bits(mix->where[i] & side) : 0;
+		*color = fit > best ? mix->colors[i] : *color;
+		best = MAX(best, fit);
+	}
+	return best;
+}
+
+static void draw_block(Canvas canvas, Point at, const CellMix *mix, uint64_t painted)
+{
+	Color fore = COLOR_UNSET, back = COLOR_UNSET;
+	int frame = 0;
+	for (int i = 0, best = 0; i < COUNT(blocks) && best < 2 * GRAIN * GRAIN; i++) {
+		Color inside, outside;
+		int fit = choose_color(mix, blocks[i], painted, &inside) +
+			  choose_color(mix, ~blocks[i], painted, &outside);
+		if (fit > best) {
+			best = fit;
+			frame = i;
+			fore = inside;
+			back = outside;
+		}
+	}
+	if (fore != COLOR_UNSET || back != COLOR_UNSET)
+		pixels_split(canvas, at,
+			     fore == back ? ' '
+					  : theme_character(canvas.theme, "cubes.blocks", frame),
+			     fore, back);
+}
+
+void raster_end(const Raster *raster)
+{
+	Canvas canvas = raster->canvas;
+	for (int i = 0; raster->medium == MEDIUM_BLOCKS && i < canvas.width * canvas.height; i++) {
+		const CellMix *mix = &raster->mixes[i];
+		uint64_t painted = mix->where[0] | mix->where[1] | mix->where[2] | mix->where[3];
+		if (painted)
+			draw_block(canvas, (Point){i % canvas.width, i / canvas.width}, mix,
+				   painted);
+	}
+	free(raster->mixes);
+}
+
+int raster_trace(Spot from, Spot to, Point grain, Point points[LONGEST_TRACE])
+{
+	Spot way = {to.x - from.x, to.y - from.y};
+	int count =
+		(int)fmin(ceil(fmax(fabs(way.x) * grain.x, fabs(way.y) * grain.y)), LONGEST_TRACE);
 	for (int i = 0; i < count; i++)
-		plot(raster, sample_at(raster, corners[i]), ink);
+		points[i] = (Point){(int)floor((from.x + way.x * i / count) * grain.x),
+				    (int)floor((from.y + way.y * i / count) * grain.y)};
+	return count;
+}
+
+/* Sets every dot of a line, or with a `stride` of 2, every other. */
+static void draw_line(Canvas canvas, Spot from, Spot to, const char *role, int stride)
+{
+	Point points[LONGEST_TRACE];
+	int count = raster_trace(from, to, DOT_GRAIN, points);
+	for (const Point *at = points; at < points + count; at += stride) {
+		unsigned dot = at->x < 0 || at->y < 0
+				       ? 0
+				       : braille_dot(at->x % BRAILLE_ACROSS, at->y % BRAILLE_DOWN);
+		put_dots(canvas, (Point){at->x / BRAILLE_ACROSS, at->y / BRAILLE_DOWN}, dot, dot,
+			 theme_style(canvas.theme, role));
+	}
+}
+
+/* Lines between the middles of dots are even, and two faces draw the edge that they share alike. */
+static Spot middle_of_dot(Spot at)
+{
+	return (Spot){(floor(at.x * BRAILLE_ACROSS) + 0.5) / BRAILLE_ACROSS,
+		      (floor(at.y * BRAILLE_DOWN) + 0.5) / BRAILLE_DOWN};
+}
+
+void raster_outline(const Raster *raster, const Spot *corners, int count, const char *role)
+{
+	for (int i = 0, j = count - 1; i < count && raster->medium == MEDIUM_DOTS; j = i++)
+		draw_line(raster->canvas, middle_of_dot(corners[i]), middle_of_dot(corners[j]),
+			  role, 1);
+}
+
+void raster_dotted_line(Canvas canvas, Spot from, Spot to, const char *role)
+{
+	Point cells[LONGEST_TRACE];
+	if (raster_medium(canvas.theme) != MEDIUM_LINES)
+		draw_line(canvas, from, to, role, 2);
+	else
+		for (int i = raster_trace(from, to, (Point){1, 1}, cells) - 1; i >= 0; i--)
+			canvas_text(canvas, cells[i].x, cells[i].y, role,
+				    theme_glyph(canvas.theme, "cubes.tone", 0));
 }

@@ -3,7 +3,6 @@
 
 #include "base/str.h"
 #include "games/cubes/rules/rules.h"
-#include "games/cubes/view/caption.h"
 #include "games/cubes/view/viewer.h"
 #include "ui/widgets.h"
 
@@ -25,16 +24,6 @@ typedef struct {
 static const PuzzleState *state_of(const Play *play)
 {
 	return play_state(play);
-}
-
-static bool is_over(const Play *play)
-{
-	return play_result(play).status != STATUS_PLAYING;
-}
-
-static bool is_won(const Play *play)
-{
-	return play_result(play).status == STATUS_WON;
 }
 
 static void greet(Play *play, PuzzleView *view)
@@ -60,15 +49,15 @@ static void changed(Play *play, void *data, Change change)
 {
 	PuzzleView *view = data;
 	const PuzzleState *state = state_of(play);
+	Status status = play_result(play).status;
 	if (change == CHANGE_OPENED)
 		greet(play, view);
 	else
-		viewer_animate(&view->viewer, &play->app->ui, &view->shown);
+		viewer_animate(&view->viewer, &play->app->ui, &view->shown,
+			       change == CHANGE_MOVED && status == STATUS_WON);
 	view->shown = state->pose;
-	if (change == CHANGE_MOVED && play_result(play).status == STATUS_WON)
-		viewer_cheer(&view->viewer, &play->app->ui);
-	if (change == CHANGE_MOVED && !is_over(play) && !play_journal(play)->policy.limited &&
-	    state->strikes > state->loaded->answer.strikes)
+	if (change == CHANGE_MOVED && status == STATUS_PLAYING &&
+	    !play_journal(play)->policy.limited && state->strikes > state->loaded->answer.strikes)
 		play_tip(play, "hint", "Order never matters, only how often. {hint} gives a hint.");
 }
 
@@ -80,14 +69,14 @@ static void hinted(Play *play, void *data)
 		str_to_int(play->hint.move, 0, last, &view->viewer.chosen);
 }
 
-/* It shows the whole answer, so no number of hints could pay for it. */
+/* The helper shows the whole answer, so a game that limits hints has none. */
 static void open_helper(Play *play)
 {
 	if (play_journal(play)->policy.limited) {
 		ui_say(&play->app->ui, "There is no helper in this game.");
 		return;
 	}
-	if (!is_won(play))
+	if (play_result(play).status != STATUS_WON)
 		play_spend_hint(play);
 	Puzzle copy = puzzle_copy(&state_of(play)->loaded->puzzle);
 	copy.start = state_of(play)->pose;
@@ -96,20 +85,18 @@ static void open_helper(Play *play)
 
 static bool take_input(Play *play, void *data, const Input *input)
 {
-	PuzzleView *view = data;
-	const Puzzle *puzzle = &state_of(play)->loaded->puzzle;
-	ViewerEvent event = viewer_input(&view->viewer, puzzle, input, true);
-	if (input->action == ACT_HELPER) {
+	Viewer *viewer = &((PuzzleView *)data)->viewer;
+	ViewerEvent event = viewer_input(viewer, &state_of(play)->loaded->puzzle, input, true);
+	bool strikes = event == VIEWER_CLICKED || input->action == ACT_ACCEPT;
+	char move[MOVE_SIZE];
+	snprintf(move, sizeof move, "%d", viewer->chosen);
+	if (input->action == ACT_HELPER)
 		open_helper(play);
-		return true;
-	}
-	if ((event == VIEWER_CLICKED || input->action == ACT_ACCEPT) && !is_over(play)) {
-		char move[MOVE_SIZE];
-		snprintf(move, sizeof move, "%d", view->viewer.chosen);
+	else if (strikes && play_result(play).status == STATUS_PLAYING)
 		play_move(play, move);
-		return true;
-	}
-	return event != VIEWER_IGNORED;
+	else
+		return event != VIEWER_IGNORED;
+	return true;
 }
 
 static Canvas draw_header(const Play *play, Canvas canvas)
@@ -121,9 +108,9 @@ static Canvas draw_header(const Play *play, Canvas canvas)
 	int count = budget ? budget - state->strikes : state->strikes;
 	char *status = mem_format("%d strike%s%s", count, str_plural(count), budget ? " left" : "");
 	if (answer->solvable)
-		mem_replace(&status, mem_format("%s, par %d", status, answer->strikes));
+		mem_append(&status, ", par %d", answer->strikes);
 	if (record.wins > record.assisted && canvas.width >= NARROW)
-		mem_replace(&status, mem_format("%s, best %d", status, record.best));
+		mem_append(&status, ", best %d", record.best);
 	int room = answer->solvable ? MOST_STARS + 1 : 0;
 	widget_header(canvas_pane(canvas, 0, 0, canvas.width - room, 1), play_title(play),
 		      puzzle_is_playable(&state->loaded->puzzle) ? status : NULL);
@@ -164,18 +151,16 @@ static void draw_brief(const PuzzleContent *loaded, Canvas words)
 			  puzzle->description);
 }
 
-static const char *key_hints(const Play *play)
+static const char *key_hints(Status status, bool limited)
 {
-	if (play_journal(play)->policy.limited)
-		return is_over(play) ? "{accept} go on  {undo} undo"
-				     : "{accept} strike  {move} choose  {undo} undo  {hint} hint  "
-				       "{above} above";
-	if (is_won(play))
-		return "{accept} go on  {restart} again  {undo} undo  {back} back";
-	if (is_over(play))
-		return "{accept} try again  {undo} undo  {back} back";
-	return "{accept} strike  {move} choose  {undo} undo  {hint} hint  "
-	       "{helper} helper  {above} above  {restart} restart";
+	if (status == STATUS_PLAYING)
+		return limited ? "{accept} strike  {move} choose  {undo} undo  {hint} hint  "
+				 "{above} above"
+			       : "{accept} strike  {move} choose  {undo} undo  {hint} hint  "
+				 "{helper} helper  {above} above  {restart} restart";
+	return limited                ? "{accept} go on  {undo} undo"
+	       : status == STATUS_WON ? "{accept} go on  {restart} again  {undo} undo  {back} back"
+				      : "{accept} try again  {undo} undo  {back} back";
 }
 
 static void draw(Play *play, void *data, Canvas canvas)
@@ -183,23 +168,22 @@ static void draw(Play *play, void *data, Canvas canvas)
 	PuzzleView *view = data;
 	const PuzzleState *state = state_of(play);
 	const Puzzle *puzzle = &state->loaded->puzzle;
-	bool won = is_won(play);
-
-	int about = puzzle->description
-			    ? text_rows(puzzle->description, caption_width(canvas.width))
-			    : 0;
+	Status status = play_result(play).status;
+	bool won = status == STATUS_WON;
+	int about = text_rows(puzzle->description ? puzzle->description : "",
+			      caption_width(canvas.width));
 	Panes panes = caption_draw(draw_header(play, canvas), puzzle, view->viewer.orbit,
 				   1 + MIN(about, MOST_ABOUT_ROWS));
 	viewer_draw(&view->viewer, &play->app->ui,
-		    (PuzzleBoard){puzzle, &state->pose, .chosen = won ? NO_CUBE : 0, .solved = won},
+		    &(PuzzleBoard){puzzle, &state->pose, won ? NO_CUBE : 0, .solved = won},
 		    panes.picture);
 	if (won)
 		draw_verdict(play, panes.words);
-	else if (is_over(play))
+	else if (status != STATUS_PLAYING)
 		text_fit(panes.words, 0, 0, "ui.warn", "You are out of strikes.");
 	else
 		draw_brief(state->loaded, panes.words);
-	play->screen.hints = key_hints(play);
+	play->screen.hints = key_hints(status, play_journal(play)->policy.limited);
 }
 
 static Point measure(const void *state, Point room)
@@ -224,7 +208,7 @@ const View puzzle_view = {
 		 "Make all the cubes alike; or, where the labels give targets, bring each to its "
 		 "own. The order of strikes never matters. Par is the fewest that will do.\n"
 		 "Choose a cube with {move}, or by typing its number, and strike it with {accept}. "
-		 "The chosen cube has marks at its corners. "
+		 "The chosen cube has a halo, or marks at its corners. "
 		 "A click strikes a cube, and a right click only chooses it.\n"
 		 "# Labels\n"
 		 "[3]\tcube 3, which can be struck\n"

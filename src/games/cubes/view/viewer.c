@@ -1,7 +1,5 @@
 #include "games/cubes/view/viewer.h"
 
-#include <string.h>
-
 enum { TURN_MS = 220, CHEER_MS = 900, EDGE_MARGIN = 2 };
 
 #define OVERHANG 0.75 /* how far the chosen cube may stick out of the pane */
@@ -32,11 +30,11 @@ double viewer_remoteness(Spot from, Spot to, Point step)
 
 static void choose_toward(Viewer *viewer, Point step)
 {
-	Spot from = viewer->figures[viewer->chosen].center;
+	Spot from = viewer->lens.figures[viewer->chosen].center;
 	double least = INFINITY;
 	int best = viewer->chosen;
-	for (int i = 0; i < viewer->count; i++) {
-		Spot to = viewer->figures[i].center;
+	for (int i = 0; i < viewer->lens.count; i++) {
+		Spot to = viewer->lens.figures[i].center;
 		double remoteness = viewer_remoteness(from, to, step);
 		/* Cubes in one spot follow each other by number. */
 		if (to.x == from.x && to.y == from.y &&
@@ -54,36 +52,23 @@ static int cube_at(const Viewer *viewer, Point screen)
 {
 	Point at = {screen.x - viewer->pane.x, screen.y - viewer->pane.y};
 	int found = NO_CUBE;
-	for (int i = 0; i < viewer->count && rect_contains(viewer->pane, screen); i++) {
-		const Figure *figure = &viewer->figures[i];
-		if (rect_contains(viewer->labels[i], at))
+	for (int i = 0; i < viewer->lens.count && rect_contains(viewer->pane, screen); i++) {
+		const Figure *figure = &viewer->lens.figures[i];
+		if (rect_contains(figure->label, at))
 			return i;
 		if (at.x + 1 > figure->box.left && at.x < figure->box.right &&
 		    at.y + 1 > figure->box.top && at.y < figure->box.bottom &&
-		    (found == NO_CUBE || figure->depth < viewer->figures[found].depth))
+		    (found == NO_CUBE || figure->depth < viewer->lens.figures[found].depth))
 			found = i;
 	}
 	return found;
-}
-
-/* A digit carries on from the last if together they name a cube, so 1 then 2 is 12. */
-static bool choose_by_digit(Viewer *viewer, int count, int typed, int digit)
-{
-	int number =
-		typed > 1 && (typed - 1) * 10 + digit < count ? (typed - 1) * 10 + digit : digit;
-	if (number < count) {
-		viewer->chosen = number;
-		viewer->typed = number + 1;
-	}
-	return number < count;
 }
 
 static bool move_camera(Viewer *viewer, const Puzzle *puzzle, const Input *input)
 {
 	int action = input->action;
 	int zoom = input_zoom(input) - input_wheel(input);
-	Point step = {(action == ACT_ORBIT_RIGHT) - (action == ACT_ORBIT_LEFT),
-		      (action == ACT_ORBIT_DOWN) - (action == ACT_ORBIT_UP)};
+	Point step = input_step(input, ACT_ORBIT_LEFT);
 	if (step.x || step.y)
 		viewer->orbit = lens_orbit(puzzle, viewer->orbit, step);
 	else if (zoom)
@@ -104,7 +89,7 @@ ViewerEvent viewer_input(Viewer *viewer, const Puzzle *puzzle, const Input *inpu
 	int typed = viewer->typed;
 	Point step = input_direction(input);
 	viewer->typed = 0;
-	viewer->count = MIN(viewer->count, puzzle->count);
+	viewer->lens.count = MIN(viewer->lens.count, puzzle->count);
 	viewer->chosen = clamp(viewer->chosen, 0, puzzle->count - 1);
 	if (code == K_CLICK || code == K_RIGHT_CLICK) {
 		int cube = cube_at(viewer, input->key.at);
@@ -118,24 +103,25 @@ ViewerEvent viewer_input(Viewer *viewer, const Puzzle *puzzle, const Input *inpu
 		viewer->chosen = modulo(viewer->chosen + (input->action == ACT_NEXT_CUBE ? 1 : -1),
 					puzzle->count);
 	} else if (numbered && input->action == ACT_NONE && code >= '0' && code <= '9') {
-		/* One that names no cube is left to be an arrow of the number pad. */
-		if (!choose_by_digit(viewer, puzzle->count, typed, code - '0'))
-			return VIEWER_IGNORED;
+		/* A digit carries on from the last if together they name a cube: 1 then 2 is 12. */
+		int joined = MAX(typed - 1, 0) * 10 + code - '0';
+		int number = joined < puzzle->count ? joined : code - '0';
+		if (number >= puzzle->count)
+			return VIEWER_IGNORED; /* so that it can act as an arrow of the number pad
+						*/
+		viewer->chosen = number;
+		viewer->typed = number + 1;
 	} else if (!move_camera(viewer, puzzle, input)) {
 		return VIEWER_IGNORED;
 	}
 	return VIEWER_USED;
 }
 
-void viewer_animate(Viewer *viewer, Ui *ui, const Pose *before)
+void viewer_animate(Viewer *viewer, Ui *ui, const Pose *before, bool won)
 {
 	viewer->before = *before;
-	ui_animate(ui, &viewer->animation, TURN_MS);
-}
-
-void viewer_cheer(Viewer *viewer, Ui *ui)
-{
-	if (ui->theme.painted)
+	ui_animate(ui, &viewer->turning, TURN_MS);
+	if (won && ui->theme.painted)
 		ui_animate(ui, &viewer->cheer, CHEER_MS);
 }
 
@@ -152,49 +138,35 @@ static int follow(int pan, const double cube[2], const double all[2], int size)
 	return (int)fmin(fmax(centered, size - all[1] - EDGE_MARGIN), EDGE_MARGIN - all[0]);
 }
 
-void viewer_draw(Viewer *viewer, const Ui *ui, PuzzleBoard board, Canvas canvas)
+void viewer_draw(Viewer *viewer, const Ui *ui, PuzzleBoard *board, Canvas canvas)
 {
-	viewer->chosen = clamp(viewer->chosen, 0, board.puzzle->count - 1);
-	board.chosen = board.chosen == NO_CUBE ? NO_CUBE : viewer->chosen;
-	board.orbit = viewer->orbit;
-	board.progress = ui_progress(ui, &viewer->animation);
-	board.before = board.progress < 1 ? &viewer->before : NULL;
-	board.cheer = ui_progress(ui, &viewer->cheer);
-	BoardLayout layout;
-	Lens *lens = &layout.lens;
-	puzzle_board_fit(&board, canvas, &layout);
+	viewer->chosen = clamp(viewer->chosen, 0, board->puzzle->count - 1);
+	board->chosen = board->chosen == NO_CUBE ? NO_CUBE : viewer->chosen;
+	board->orbit = viewer->orbit;
+	board->progress = ui_progress(ui, &viewer->turning);
+	board->before = board->progress < 1 ? &viewer->before : NULL;
+	board->cheer = ui_progress(ui, &viewer->cheer);
+	puzzle_board_fit(board, canvas);
 
 	if (canvas.width != viewer->pane.width || canvas.height != viewer->pane.height)
 		viewer->pan = (Point){0, 0};
-	Box box = lens->figures[viewer->chosen].box;
-	Box all = lens->bounds;
-	viewer->pan.x = follow(viewer->pan.x, (double[]){box.left, box.right},
+	const Figure *chosen = &board->lens.figures[viewer->chosen];
+	Box all = board->lens.bounds;
+	viewer->pan.x = follow(viewer->pan.x, (double[]){chosen->box.left, chosen->box.right},
 			       (double[]){all.left, all.right}, canvas.width);
-	viewer->pan.y = follow(viewer->pan.y, (double[]){box.top, box.bottom},
+	viewer->pan.y = follow(viewer->pan.y, (double[]){chosen->box.top, chosen->box.bottom},
 			       (double[]){all.top, all.bottom}, canvas.height);
-	lens_shift(lens, viewer->pan);
-	puzzle_board_draw(board, &layout, canvas);
-
+	lens_shift(&board->lens, viewer->pan);
+	puzzle_board_draw(board);
+	canvas_caret(canvas, chosen->label.width ? chosen->label.x : (int)chosen->center.x,
+		     chosen->label.width ? chosen->label.y : (int)chosen->center.y, false);
 	viewer->pane = canvas_rect(canvas);
-	Spot chosen = lens->figures[viewer->chosen].center;
-	Rect label = layout.labels[viewer->chosen];
-	canvas_caret(canvas, label.width ? label.x : (int)chosen.x,
-		     label.width ? label.y : (int)chosen.y, false);
-	viewer->count = lens->count;
-	memcpy(viewer->figures, lens->figures, (size_t)lens->count * sizeof(Figure));
-	memcpy(viewer->labels, layout.labels, (size_t)lens->count * sizeof(Rect));
-	lens_free(lens);
+	viewer->lens = board->lens;
 }
 
 void viewer_picture(const Puzzle *puzzle, const Pose *pose, Canvas canvas)
 {
-	PuzzleBoard board = {.puzzle = puzzle,
-			     .pose = pose,
-			     .chosen = NO_CUBE,
-			     .solved =
-				     puzzle_is_playable(puzzle) && puzzle_is_solved(puzzle, pose)};
-	BoardLayout layout;
-	puzzle_board_fit(&board, canvas, &layout);
-	puzzle_board_draw(board, &layout, canvas);
-	lens_free(&layout.lens);
+	PuzzleBoard board = {puzzle, pose, NO_CUBE, .solved = puzzle_is_won(puzzle, pose)};
+	puzzle_board_fit(&board, canvas);
+	puzzle_board_draw(&board);
 }

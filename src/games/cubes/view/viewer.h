@@ -27,16 +27,13 @@ typedef struct {
 	int chosen;
 	Orbit orbit;
 	Point pan;
-	int typed;       /* the number that digits have been making, plus 1; or 0 */
-	Animation cheer; /* of a win */
-	Animation animation;
+	int typed; /* the number that digits have been making, plus 1; or 0 */
+	Animation turning, cheer;
 	Pose before;
 
 	/* As last drawn. */
 	Rect pane;
-	int count;
-	Figure figures[MOST_CUBES];
-	Rect labels[MOST_CUBES];
+	Lens lens;
 } Viewer;
 
 typedef enum {
@@ -48,19 +45,27 @@ typedef enum {
 /* Direction keys, the mouse and keys_viewer. With `numbered`, digits choose a cube by its label. */
 ViewerEvent viewer_input(Viewer *viewer, const Puzzle *puzzle, const Input *input, bool numbered);
 
-/* Shows the cubes turning from that pose to whichever is drawn next. */
-void viewer_animate(Viewer *viewer, Ui *ui, const Pose *before);
+/* Shows the cubes turning from that pose to whichever is drawn next. A win also flashes them. */
+void viewer_animate(Viewer *viewer, Ui *ui, const Pose *before, bool won);
 
 /* Fills in the board's choice, orbit and movement, and draws it. */
-void viewer_draw(Viewer *viewer, const Ui *ui, PuzzleBoard board, Canvas canvas);
-
+void viewer_draw(Viewer *viewer, const Ui *ui, PuzzleBoard *board, Canvas canvas);
 /* A still picture, with nothing chosen. */
 void viewer_picture(const Puzzle *puzzle, const Pose *pose, Canvas canvas);
 
 /* How far `to` is from `from` for someone heading `step`; INFINITY if it isn't that way. */
 double viewer_remoteness(Spot from, Spot to, Point step);
 
-/* On a painted board, a flash passes over the cubes. */
-void viewer_cheer(Viewer *viewer, Ui *ui);
+typedef struct {
+	Canvas picture;
+	Canvas words; /* at least one row, even on the smallest screen */
+} Panes;
+
+/* Divides the canvas, with up to `rows` for the words, and draws the compass and the key. */
+Panes caption_draw(Canvas canvas, const Puzzle *puzzle, Orbit orbit, int rows);
+/* How wide the words will be on a canvas that wide. */
+int caption_width(int width);
+/* Draws a sign and its meaning, if they fit. Returns the x for the next entry. */
+int caption_key_entry(Canvas row, int x, const char *role, const char *sign, const char *meaning);
 
 #endif

@@ -1,7 +1,6 @@
 /* What the editors do with vim's keys where vim itself can't say: tiles, links, tools and files. */
 #include "engine/editor/editor.h"
 #include "engine/editor/vim/pattern.h"
-#include "games/cubes/editor/edits.h"
 #include "games/cubes/solver/generator.h"
 #include "games/iteration/editor/editor.h"
 #include "support/driver.h"
@@ -448,13 +447,9 @@ TEST(editor_grades_the_ladders_puzzles_as_the_ladder_does)
 	for (int rung = 1; rung <= RUNGS; rung++) {
 		for (uint64_t seed = 1; seed <= 4; seed++) {
 			Puzzle made = puzzle_generate_rung(seed, rung);
-			EditedPuzzle graded = {0};
-			Diags diags = {0};
-			assert_true(puzzle_edit_open(&graded, &(Source){.name = (char[]){"a.json"}},
-						     NULL, &diags));
-			assert_true(puzzle_edit_change(&graded, &made, &diags));
-			assert_in_range(graded.rung, rung == 11 ? 8 : MAX(rung - 1, 1), rung);
-			puzzle_edit_free(&graded);
+			assert_in_range(puzzle_grade(&made).rung, rung == 11 ? 8 : MAX(rung - 1, 1),
+					rung);
+			puzzle_free(&made);
 		}
 	}
 	assert_contains(shown("", "a.json", puzzle, ":grade<CR>"),

@@ -132,7 +132,7 @@ TEST(cubes_hints_win_after_slips_under_any_twists)
 		const char *why;
 		for (const char *slip = "1\0002\0002\0"; *slip; slip += 2)
 			puzzle_rules.apply(&state, slip, &why);
-		int promised = state.strikes + puzzle_state_answer(&state, &(bool){false}).cost;
+		int promised = state.strikes + puzzle_state_answer(&state).cost;
 		for (int i = 0; i < 30 && puzzle_rules.result(&state, 1).status != STATUS_WON;
 		     i++) {
 			Hint hint = {0};

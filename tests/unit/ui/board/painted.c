@@ -180,3 +180,16 @@ TEST(painted_sprites_come_from_the_theme_and_faulty_ones_are_passed_over)
 		diags_free(&diags);
 	}
 }
+
+TEST(stored_theme_with_sprites_opens)
+{
+	Diags diags = {0};
+	Source source = text_source(
+		"t.ini", read_text(project_path("tests/samples/stored/theme-1-sprites.ini")));
+	Theme theme = theme_read(&(Home){0}, &source, &diags);
+	assert_int_equal(diags.count, 0);
+	Sprite open = sprite_find(theme_role(&theme, "iteration.door")->sprites, 3, 1);
+	assert_int_equal(open.side, 2);
+	assert_string_equal(open.rows[1] + open.left, ".3");
+	theme_free(&theme);
+}

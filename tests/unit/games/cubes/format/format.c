@@ -1,4 +1,4 @@
-#include "games/cubes/editor/edits.h"
+#include "games/cubes/editor/editor.h"
 #include "support/test.h"
 
 #define ROW "\"type\": \"LIGHT\", \"connection\": [[1], [0, 2], [1]]"
@@ -253,19 +253,18 @@ TEST(cubes_every_field_can_be_set_and_a_faulty_one_changes_nothing)
 		[FIELD_POSITION] = {"[[0,0,0],[1,1,1],[2,2,2]]", "[[0,0,0],[1,1,1],[2,2,2]]"},
 	};
 	Diags diags = {0};
-	EditedPuzzle edited = {0};
 	Source source = text_source("p.json", PUZZLE "}");
-	assert_true(puzzle_edit_open(&edited, &source, NULL, &diags));
+	PuzzleDocument *document = puzzle_editor.open(&source, &(Params){0}, &diags);
+	assert_non_null(document);
 	for (PuzzleField field = 0; field < FIELDS; field++) {
-		assert_true(puzzle_edit_set(&edited, field, typed[field][0], &diags));
+		assert_true(puzzle_edit_set(document, field, typed[field][0]));
 		assert_contains(
-			edited.collection.text,
+			document->collection.text,
 			keep(mem_format("\"%s\": %s", puzzle_fields[field], typed[field][1])));
 	}
-	char *before = keep(mem_string(edited.collection.text));
-	assert_false(puzzle_edit_set(&edited, FIELD_DIRECTION, "1 2", &diags));
-	assert_false(puzzle_edit_set(&edited, FIELD_POSITION, "[1]}, {", &diags));
-	assert_string_equal(edited.collection.text, before);
-	puzzle_edit_free(&edited);
-	diags_free(&diags);
+	char *before = keep(mem_string(document->collection.text));
+	assert_false(puzzle_edit_set(document, FIELD_DIRECTION, "1 2"));
+	assert_false(puzzle_edit_set(document, FIELD_POSITION, "[1]}, {"));
+	assert_string_equal(document->collection.text, before);
+	puzzle_editor.close(document);
 }

@@ -1,6 +1,6 @@
-#include "games/cubes/solver/reasoning.h"
-#include "games/cubes/rules/wiring.h"
+#include "games/cubes/rules/puzzle.h"
 #include "games/cubes/solver/generator.h"
+#include "games/cubes/solver/solver.h"
 #include "support/test.h"
 
 static bool looks_right(const Puzzle *puzzle, const Pose *pose, const Deduction *step,
@@ -61,7 +61,7 @@ static void assert_hint(CubeWiring wiring, const char *state, const char *nudge,
 		puzzle.start.of[i] = (uint8_t)(state[i] - '0');
 	Answer answer = cube_solver_once(&puzzle);
 	Hint hint = {0};
-	puzzle_hint(&puzzle, &puzzle.start, &answer, &hint);
+	puzzle_hint(&puzzle, &puzzle.start, &(StrikeTally){0}, &answer, &hint);
 	assert_contains(hint.nudge, nudge);
 	assert_lacks(hint.nudge, "Strike");
 	assert_contains(hint.step, step);

@@ -1,7 +1,7 @@
 #include "games/cubes/solver/solver.h"
 #include "base/rng.h"
-#include "games/cubes/format/collection.h"
-#include "games/cubes/rules/wiring.h"
+#include "games/cubes/format/format.h"
+#include "games/cubes/rules/puzzle.h"
 #include "games/cubes/solver/generator.h"
 #include "support/test.h"
 
@@ -158,16 +158,18 @@ TEST(cubes_slips_are_just_the_single_changes_that_solve)
 		Puzzle puzzle = random_puzzle(&rng, 4, 45);
 		puzzle.cubes[1].locked = true;
 		CubeSolver *solver = cube_solver_new(&puzzle);
-		Slip slips[4];
-		int count = cube_solver_slips(solver, &puzzle.start, slips, COUNT(slips));
-		for (int cube = 0, next = 0;
-		     cube < 4 && fewest(&puzzle, puzzle.start) == UNSOLVABLE; cube++) {
-			bool named = next < count && slips[next].cube == cube;
-			assert_int_equal(named, cube != 1 && one_change_solves(&puzzle, cube));
+		const char *slips = keep(cube_solver_slips(solver, &puzzle.start));
+		for (int cube = 0; cube < 4 && fewest(&puzzle, puzzle.start) == UNSOLVABLE;
+		     cube++) {
+			const char *named =
+				strstr(slips, keep(mem_format("cube %d showed ", cube)));
+			assert_int_equal(named != NULL,
+					 cube != 1 && one_change_solves(&puzzle, cube));
 			if (!named)
 				continue;
 			Pose pose = puzzle.start;
-			pose.of[cube] = (uint8_t)slips[next++].step;
+			const char word[] = {named[strlen("cube 0 showed ")], '\0'};
+			pose.of[cube] = (uint8_t)puzzle_step_parse(puzzle.type, word);
 			assert_true(fewest(&puzzle, pose) != UNSOLVABLE);
 			slips_seen++;
 		}

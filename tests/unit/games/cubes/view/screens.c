@@ -1,7 +1,7 @@
 /* What a screen's text can't show: colours, the cost of a frame, and every puzzle at every size. */
 #include "engine/catalog.h"
 #include "engine/play/play.h"
-#include "games/cubes/format/collection.h"
+#include "games/cubes/format/format.h"
 #include "games/cubes/solver/generator.h"
 #include "games/cubes/view/board.h"
 #include "shell/games.h"
@@ -43,19 +43,17 @@ static void assert_labels_clear(const Puzzle *puzzle, const Theme *theme, Point 
 	Surface surface = {0};
 	Canvas canvas = surface_begin(&surface, theme, pane.x, pane.y);
 	PuzzleBoard board = {puzzle, &puzzle->start, .chosen = NO_CUBE};
-	BoardLayout layout;
-	puzzle_board_fit(&board, canvas, &layout);
-	puzzle_board_draw(board, &layout, canvas);
-	for (int i = 0; i < puzzle->count; i++)
+	puzzle_board_fit(&board, canvas);
+	puzzle_board_draw(&board);
+	for (int i = 0; i < puzzle->count; i++) {
+		Rect label = board.lens.figures[i].label;
 		for (int j = 0; j < puzzle->count; j++)
-			if (!layout.labels[i].width ||
-			    (i != j && overlap(layout.labels[i], layout.labels[j])) ||
-			    (layout.lens.scale > 0 &&
-			     overlap(layout.labels[i],
-				     lens_cells(&layout.lens, j, raster_medium(theme)))))
+			if (!label.width ||
+			    (i != j && overlap(label, board.lens.figures[j].label)) ||
+			    overlap(label, lens_cells(&board.lens, j, board.medium)))
 				FAIL("%s at %dx%d: label %d covers cube %d", puzzle->id, pane.x,
 				     pane.y, i, j);
-	lens_free(&layout.lens);
+	}
 	surface_free(&surface);
 }
 
@@ -173,7 +171,6 @@ TEST(cubes_perspective_shrinks_with_distance_and_ortho_does_not)
 		assert_true(puzzle.type == TYPE_SPIN
 				    ? ratio < 0.6 && far.center.y < near.center.y
 				    : fabs(ratio - 1) < 1e-9 && far.center.y == near.center.y);
-		lens_free(&lens);
 	}
 	puzzle_free(&puzzle);
 }
