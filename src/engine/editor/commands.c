@@ -215,15 +215,13 @@ void editor_choose_keys(Editor *editor)
 	memcpy(editor->screen.keys, sets[app->ui.vim], sizeof *sets);
 	editor->vim.recording = editor->vim.recorded.count = 0;
 
-	size_t size;
-	free(editor->rules);
-	FILE *out = mem_stream(&editor->rules, &size);
-	fprintf(out, "%s\n# Commands\n", app->ui.vim ? vim_rules : kind->rules);
+	mem_replace(&editor->rules,
+		    mem_format("%s\n# Commands\n", app->ui.vim ? vim_rules : kind->rules));
 	EditorCommand command;
 	for (int i = 0; (command = command_at(kind, i)).name; i++)
 		if (is_offered(editor, command))
-			fprintf(out, ":%s %s\t%s\n", command.name, command.arguments, command.help);
-	fclose(out);
+			mem_append(&editor->rules, ":%s %s\t%s\n", command.name, command.arguments,
+				   command.help);
 	editor->screen.rules = editor->rules;
 }
 
@@ -271,8 +269,7 @@ static void offer_files(const Editor *editor, const char *text, const char *type
 	int beside = start > typed ? 0 : (int)(path_base(editor->path) - editor->path);
 	char *folder = mem_format("%.*s%s%.*s.", beside, editor->path, home ? home : "",
 				  (int)(start - typed) - !!home, typed + !!home);
-	Diags ignored = {0};
-	bool allowed = home_may_read(&editor->app->home, folder, &ignored);
+	bool allowed = home_may_read(&editor->app->home, folder, DIAGS_IGNORED);
 	Strings files = allowed ? path_list(folder) : (Strings){0};
 	for (int i = 0; i < files.count; i++) {
 		const char *name = path_base(files.items[i]);
@@ -283,7 +280,6 @@ static void offer_files(const Editor *editor, const char *text, const char *type
 					inner ? beside : 0, editor->path, name, inner ? "/" : ""));
 	}
 	strings_free(&files);
-	diags_free(&ignored);
 	free(folder);
 }
 

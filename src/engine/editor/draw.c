@@ -5,7 +5,7 @@
 
 #include "ui/widgets.h"
 
-enum { POPUP_COLUMN = 19, NARROW_POPUP_COLUMN = 12, MOST_POPUP_KEYS = 64 };
+enum { POPUP_COLUMN = 19, NARROW_POPUP_COLUMN = 12 };
 
 static bool is_typing_search(const Editor *editor)
 {
@@ -120,52 +120,47 @@ static const char *vim_hints(Editor *editor)
 	return editor->hints;
 }
 
-typedef struct {
-	char key[KEY_NAME_SIZE];
-	const char *name;
-} PopupItem;
-
-static int list_led_keys(const Editor *editor, PopupItem items[MOST_POPUP_KEYS])
+/* The keys that may follow the leader, from the name of each one's action to its first key. */
+static Params list_led_keys(const Editor *editor)
 {
 	Keymap keymap = ui_keymap(&editor->screen);
 	Keymap led = keymap_after_leader(&keymap);
-	int count = 0;
+	Params list = {0};
 	for (const KeyTable *const *table = led.tables; *table; table++) {
-		for (int i = 0; i < (*table)->count && count < MOST_POPUP_KEYS; i++) {
+		for (int i = 0; i < (*table)->count; i++) {
 			char *keys = keymap_live_keys(&keymap, *table, &(*table)->bindings[i]);
 			const char *rest = keys + (*keys == LEADER);
-			items[count].name = (*table)->bindings[i].name;
-			count += str_word(&rest, items[count].key, KEY_NAME_SIZE);
+			char key[KEY_NAME_SIZE];
+			if (str_word(&rest, key, sizeof key))
+				params_set(&list, (*table)->bindings[i].name, key);
 			free(keys);
 		}
 	}
-	return count;
+	return list;
 }
 
 static void draw_popup(const Editor *editor, Canvas canvas)
 {
-	PopupItem items[MOST_POPUP_KEYS];
-	int count = list_led_keys(editor, items);
+	Params keys = list_led_keys(editor);
 	int room = canvas.width - 3;
 	int columns = MAX(room / POPUP_COLUMN, 1);
-	if (count > columns * (canvas.height - 2))
+	if (keys.count > columns * (canvas.height - 2))
 		columns = MAX(room / NARROW_POPUP_COLUMN, 1);
 	int width = MIN(room / columns, POPUP_COLUMN);
-	int rows = (count + columns - 1) / columns;
+	int rows = (keys.count + columns - 1) / columns;
 	int height = MIN(rows + 2, canvas.height);
-	Canvas box =
-		widget_box(canvas_pane(canvas, 0, canvas.height - height, canvas.width, height),
-			   "ui.line", "After \\");
-	for (int i = 0; i < count; i++) {
+	Canvas box = canvas_pane(canvas, 0, canvas.height - height, canvas.width, height);
+	box = widget_box(box, "ui.line", "After \\");
+	for (int i = 0; i < keys.count; i++) {
 		Canvas cell = canvas_pane(box, 1 + i / rows * width, i % rows, width - 1, 1);
-		char *name = mem_string(items[i].name);
-		for (char *hyphen = name; (hyphen = strchr(hyphen, '-'));)
+		Param key = keys.items[i];
+		for (char *hyphen = key.name; (hyphen = strchr(hyphen, '-'));)
 			*hyphen = ' ';
-		text_fit(cell, canvas_text(cell, 0, 0, "ui.key", items[i].key) + 1, 0, "ui.text",
-			 name);
-		ui_button(&editor->app->ui, cell, items[i].key);
-		free(name);
+		int x = canvas_text(cell, 0, 0, "ui.key", key.value);
+		text_fit(cell, x + 1, 0, "ui.text", key.name);
+		ui_button(&editor->app->ui, cell, key.value);
 	}
+	params_free(&keys);
 }
 
 /* Draws the row numbers just left of the board, wherever the editor has put that. */

@@ -109,19 +109,12 @@ bool editor_snapshot(Editor *editor, bool always)
 	return revisions_commit(&editor->revisions, bytes, size, &editor->vim.before, always);
 }
 
-bool editor_unpack(Editor *editor, Source packed)
-{
-	Diags ignored = {0};
-	bool sound = editor->kind->unpack(editor->document, &packed, &ignored);
-	diags_free(&ignored);
-	return sound;
-}
-
 bool editor_revert(Editor *editor, int step, Places *places)
 {
 	if (!revisions_step(&editor->revisions, step, places))
 		return false;
-	editor_unpack(editor, editor_packed(editor));
+	Source now = editor_packed(editor);
+	editor->kind->unpack(editor->document, &now, DIAGS_IGNORED);
 	editor_reload(editor);
 	return true;
 }

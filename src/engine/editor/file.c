@@ -84,7 +84,7 @@ void editor_offer_draft(Editor *editor)
 		ui_complain(ui,
 			    "A newer parlor left unsaved work on this file. It is left as it is.");
 	} else if (soundness == STORED_SOUND && str_equal(draft.game, editor->game->name) &&
-		   editor_unpack(editor, draft.work)) {
+		   editor->kind->unpack(editor->document, &draft.work, DIAGS_IGNORED)) {
 		Places places = editor->vim.before;
 		const char *question =
 			editor->written > file_changed_at(&editor->draft.seen) ? ask_if_stale : ask;
@@ -296,7 +296,7 @@ char *editor_path_for(const Editor *editor, const char *name)
 			     : mem_format("%.*s%s", folder, editor->path, name);
 	/* A path that is spelt out in full means that file, even if it has no extension. */
 	if (!*path_extension(name) && !(strchr(name, '/') && path_exists(path)))
-		mem_replace(&path, mem_format("%s%s", path, path_extension(editor->path)));
+		mem_append(&path, "%s", path_extension(editor->path));
 	return path;
 }
 

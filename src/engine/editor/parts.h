@@ -10,8 +10,6 @@ void editor_take_cursor(Editor *editor);
 void editor_give_cursor(Editor *editor);
 /* The document as of its last revision. The bytes are only lent. */
 Source editor_packed(const Editor *editor);
-/* Replaces the document. False, with nothing changed, if the bytes are damaged. */
-bool editor_unpack(Editor *editor, Source packed);
 /* These are revisions_commit and revisions_step, for the document. */
 bool editor_snapshot(Editor *editor, bool always);
 bool editor_revert(Editor *editor, int step, Places *places);

@@ -22,13 +22,12 @@ static void set_up_from_outline(Entry *entry, const Outline *outline, int index)
 /* Loads the campaign that a level lies in, and returns its first chapter there or NOWHERE. */
 static int locate(const Home *home, const char *level, Outline *outline)
 {
-	Diags ignored = {0};
 	char *file = outline_around(level);
 	struct stat sought = {0}, status;
 	int found = NOWHERE;
 	*outline = (Outline){0};
 	if (file && stat(level, &sought) == 0)
-		outline_load(outline, home, file, &ignored);
+		outline_load(outline, home, file, DIAGS_IGNORED);
 	for (int i = 0; i < outline->count && found == NOWHERE; i++) {
 		if (outline->chapters[i].kind != CHAPTER_LEVEL)
 			continue;
@@ -37,7 +36,6 @@ static int locate(const Home *home, const char *level, Outline *outline)
 		    status.st_dev == sought.st_dev)
 			found = i;
 	}
-	diags_free(&ignored);
 	free(file);
 	return found;
 }
@@ -174,15 +172,13 @@ bool level_catalog_open_plain(const App *app, const Game *game, Entry *entry, FI
 Entry level_catalog_sequel(App *app, const Journal *won)
 {
 	Outline outline = {0};
-	Diags ignored = {0};
 	Entry entry = fresh_sequel(won);
 	int index = entry.make ? NOWHERE : locate(&app->home, won->source.name, &outline);
 	if (index != NOWHERE) {
-		params_int(&won->params, "chapter", 0, outline.count, &index, &ignored);
+		params_int(&won->params, "chapter", 0, outline.count, &index, DIAGS_IGNORED);
 		entry = entry_from(&outline, index + 1);
 	}
 	outline_free(&outline);
-	diags_free(&ignored);
 	return entry;
 }
 
@@ -206,20 +202,17 @@ static void introduce(const Catalog *catalog, Entry *entry)
 	entry->par = entry->par ? entry->par : level->par;
 	for (char **line = level->subtitles; line < level->subtitles + LEVEL_SUBTITLES; line++)
 		if (*line)
-			mem_replace(&entry->about,
-				    entry->about ? mem_format("%s\n%s", entry->about, *line)
-						 : mem_string(*line));
+			mem_append(&entry->about, "%s%s", entry->about ? "\n" : "", *line);
 	level_free(level);
 }
 
 static void list_chapters(Catalog *catalog, const Outline *outline)
 {
-	Diags ignored = {0};
 	for (int i = 0, number = 1; i < outline->count; i++) {
 		const Chapter *chapter = &outline->chapters[i];
 		bool wanted = chapter->kind == CHAPTER_LEVEL &&
 			      (!catalog->sought || strstr(chapter->name, catalog->sought));
-		char *path = wanted ? outline_path(outline, chapter, &ignored) : NULL;
+		char *path = wanted ? outline_path(outline, chapter, DIAGS_IGNORED) : NULL;
 		if (!path)
 			continue;
 		Entry *entry = catalog_add(catalog, path, NULL);
@@ -228,16 +221,12 @@ static void list_chapters(Catalog *catalog, const Outline *outline)
 		introduce(catalog, entry);
 		free(path);
 	}
-	diags_free(&ignored);
 }
 
 static void list_story(Catalog *catalog, const char *folder, const char *file)
 {
-	static const char about[] = "The levels in order, with the scenes between them, from the "
-				    "first that you have yet to win.";
 	Outline outline;
-	Diags ignored = {0};
-	outline_load(&outline, &catalog->app->home, file, &ignored);
+	outline_load(&outline, &catalog->app->home, file, DIAGS_IGNORED);
 	Entry *story = catalog_add(catalog, folder, NULL);
 	LevelTally tally = take_tally(catalog->app, catalog->game, &outline);
 	const char *verb = tally.resume ? "Go on with" : "Play";
@@ -248,14 +237,14 @@ static void list_story(Catalog *catalog, const char *folder, const char *file)
 	bool named = catalog->sought && strcasecmp(catalog->sought, name) == 0;
 	mem_replace(&story->title,
 		    named ? mem_string(catalog->sought) : mem_format("%s %s", verb, name));
-	story->about =
-		outline.author ? mem_format("By %s\n%s", outline.author, about) : mem_string(about);
+	story->about = outline.author ? mem_format("By %s\n", outline.author) : NULL;
+	mem_append(&story->about, "The levels in order, with the scenes between them, from the "
+				  "first that you have yet to win.");
 	story->open = level_catalog_open;
 	if (!story->own && !catalog->brief)
 		fresh_list(catalog);
 	list_chapters(catalog, &outline);
 	outline_free(&outline);
-	diags_free(&ignored);
 }
 
 bool level_catalog_list(Catalog *catalog, const char *path)
@@ -273,15 +262,13 @@ bool level_catalog_list(Catalog *catalog, const char *path)
 void level_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE])
 {
 	Outline outline = {0};
-	Diags ignored = {0};
 	Source source;
 	char *file = mem_format("%s/%s/" OUTLINE_FILE, app->home.installed, game->folder);
-	if (source_read(&source, file, &ignored))
-		outline_read(&outline, &source, &ignored);
+	if (source_read(&source, file, DIAGS_IGNORED))
+		outline_read(&outline, &source, DIAGS_IGNORED);
 	LevelTally tally = take_tally(app, game, &outline);
 	snprintf(text, SENTENCE_SIZE, "%d/%d", tally.won, tally.all);
 	outline_free(&outline);
 	source_free(&source);
-	diags_free(&ignored);
 	free(file);
 }

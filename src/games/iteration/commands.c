@@ -67,8 +67,8 @@ static void solve_level(const LevelSurvey *survey, const Source *source, const c
 			report_audit(level, &audit, object);
 		report_print(object, survey->out);
 	} else if (win->moves) {
-		utf8_print(survey->out, name ? name : "");
-		fprintf(survey->out, "%s%s\n", name ? ": " : "", win->moves);
+		utf8_print_line(survey->out, "%s%s%s", name ? name : "", name ? ": " : "",
+				win->moves);
 		if (audits)
 			print_audit(level, &audit, survey->out);
 	}

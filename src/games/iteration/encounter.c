@@ -23,12 +23,9 @@ static const Dial dials[] = {{"two-ideas-grade", 7, 1, MOST_GRADE + 1},
 /* The letters with spaces between, as a new string. */
 static char *spaced(const char *letters)
 {
-	size_t count = strlen(letters);
-	char *text = NEW_ARRAY(char, 2 * count + 1);
-	for (size_t i = 0; i < count; i++) {
-		text[2 * i] = letters[i];
-		text[2 * i + 1] = i + 1 < count ? ' ' : '\0';
-	}
+	char *text = mem_string("");
+	for (; *letters; letters++)
+		mem_append(&text, letters[1] ? "%c " : "%c", *letters);
 	return text;
 }
 
@@ -60,17 +57,17 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	char *moves;
 	Level *level = level_generate_vault(order->seed, ideas, &moves);
 	(void)diags;
+	challenge->idea = NULL;
 	int slack = order->serial ? order->dials[LEAST_SLACK] + (MOST_GRADE - order->grade) / 4
 				  : order->dials[FIRST_SLACK];
 	challenge->source.name = mem_string("vault.txt");
 	write_with_ticks(level, slack - slack_of(level, moves), &challenge->source);
 	challenge->par = slack;
 	challenge->title = mem_string(level->title);
-	const char *first = idea_kinds[__builtin_ctz(ideas)].name;
-	unsigned second = ideas & (ideas - 1);
-	challenge->idea =
-		second ? mem_format("%s+%s", first, idea_kinds[__builtin_ctz(second)].name)
-		       : mem_string(first);
+	for (int i = 0; i < IDEAS; i++)
+		if (ideas >> i & 1)
+			mem_append(&challenge->idea, "%s%s", challenge->idea ? "+" : "",
+				   idea_kinds[i].name);
 	if (order->dials[WHOLE_UNDO])
 		params_set_int(&challenge->params, PARAM_WHOLE_UNDO, 1);
 	challenge->goal = mem_format(GOAL, level->critical);
@@ -82,12 +79,10 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 
 static void stage(Journal *journal, const Params *terms)
 {
-	Diags ignored = {0};
-	Level *level = level_read(&journal->source, &ignored);
+	Level *level = level_read(&journal->source, DIAGS_IGNORED);
 	if (level)
 		write_with_ticks(level, encounter_term(terms, "ticks"), &journal->source);
 	level_free(level);
-	diags_free(&ignored);
 }
 
 static void settle(const void *data, Params *terms)

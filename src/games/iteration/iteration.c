@@ -12,7 +12,7 @@ static bool recognize(const Source *source, const char *text)
 	return ours;
 }
 
-/* The void round a level, and the order of its links, make no other level of it. */
+/* Levels that differ only in the void round them, or in the order of their links, hash alike. */
 static uint64_t fingerprint(const void *content)
 {
 	const Level *level = content;

@@ -365,9 +365,7 @@ bool pattern_next(const Pattern *pattern, const char *row, PatternMatch *match)
 
 char *pattern_read(const char **text, char delimiter)
 {
-	char *read;
-	size_t size;
-	FILE *out = mem_stream(&read, &size);
+	char *read = NEW_ARRAY(char, strlen(*text) + 1), *end = read;
 	const char *at = *text;
 	bool sets = true; /* a bare [ starts one */
 	while (*at && *at != delimiter) {
@@ -378,10 +376,9 @@ char *pattern_read(const char **text, char delimiter)
 			at++;
 		else if (at[0] == '\\' && at[1])
 			length = 2;
-		fwrite(at, 1, length, out);
-		at += length;
+		while (length--)
+			*end++ = *at++;
 	}
-	fclose(out);
 	*text = at + (*at != '\0');
 	return read;
 }

@@ -7,23 +7,18 @@
 /* Reads a replacement and its delimiter into a new string, with the last one in place of each ~. */
 static char *replacement_read(const VimMemory *memory, const char **text, char delimiter)
 {
-	char *read;
-	size_t size;
-	FILE *out = mem_stream(&read, &size);
-	for (; **text && **text != delimiter && ftell(out) < VIM_LINE_SIZE; ++*text) {
-		if (**text == '\\' && (*text)[1] == delimiter && delimiter == '=') {
-			fputc(*++*text, out);
-		} else if (**text == '\\' && (*text)[1]) {
-			fputc(*(*text)++, out);
-			fputc(**text, out);
-		} else if (**text == '~') {
-			fputs(memory->replacement ? memory->replacement : "", out);
-		} else {
-			fputc(**text, out);
-		}
+	char *read = mem_string("");
+	const char *at = *text;
+	for (int size; *at && *at != delimiter && strlen(read) < VIM_LINE_SIZE; at += size) {
+		size = at[0] == '\\' && at[1] ? 2 : 1;
+		if (*at == '~')
+			mem_append(&read, "%s", memory->replacement ? memory->replacement : "");
+		else if (size == 2 && at[1] == delimiter && delimiter == '=')
+			mem_append(&read, "="); /* since \= would start an expression */
+		else
+			mem_append(&read, "%.*s", size, at);
 	}
-	*text += **text != '\0';
-	fclose(out);
+	*text = at + (*at != '\0');
 	return read;
 }
 

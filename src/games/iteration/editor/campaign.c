@@ -76,15 +76,13 @@ void campaign_show(Editor *editor)
 	document->shown = (int)(chapter - document->known);
 	char *path = chapter->name ? outline_beside(editor->path, chapter->name) : NULL;
 	Source source = {0};
-	Diags ignored = {0};
-	if (path && home_read(&editor->app->home, &source, path, &ignored)) {
+	if (path && home_read(&editor->app->home, &source, path, DIAGS_IGNORED)) {
 		if (chapter->kind == CHAPTER_LEVEL)
-			document->level = level_read(&source, &ignored);
+			document->level = level_read(&source, DIAGS_IGNORED);
 		else
-			document->scene = outline_read_scene(&source, &ignored);
+			document->scene = outline_read_scene(&source, DIAGS_IGNORED);
 	}
 	source_free(&source);
-	diags_free(&ignored);
 	free(path);
 }
 

@@ -43,19 +43,15 @@ static void answer_line(Screen *screen, const char *text)
 	int missing;
 	campaign_show(editor);
 	const char *line = line_in_hand(document, &missing);
-	char *scene;
-	size_t size;
-	FILE *out = mem_stream(&scene, &size);
-	if (document->scene)
-		fwrite(document->scene, 1, (size_t)(line - document->scene), out);
-	for (int i = 0; i < missing; i++)
-		fputc('\n', out);
-	fprintf(out, "%s%s\n", text, line + strcspn(line, "\n"));
-	fclose(out);
+	char *scene = document->scene ? mem_copy(document->scene, (size_t)(line - document->scene))
+				      : NULL;
+	while (missing--)
+		mem_append(&scene, "\n");
+	mem_append(&scene, "%s%s\n", text, line + strcspn(line, "\n"));
 	char *path = outline_beside(editor->path, campaign_chosen(document)->name);
 	/* Blank lines at the top of a scene are not kept, so they don't count. */
 	document->scene_line += document->scene_line || text[strspn(text, " ")];
-	if (write_file(editor, path, scene, size))
+	if (write_file(editor, path, scene, strlen(scene)))
 		ask_line(editor);
 	free(path);
 	free(scene);

@@ -180,8 +180,8 @@ static int list_devices(const SolveJob *job, Verdict verdict, const char *headin
 	for (int i = 0; i < job->audit.count; i++) {
 		if (job->audit.ways[i].verdict != verdict)
 			continue;
-		mem_replace(text, mem_format("%s%s %s", *text, first == NOWHERE ? heading : ",",
-					     level_device_name(job->level, i).text));
+		mem_append(text, "%s %s", first == NOWHERE ? heading : ",",
+			   level_device_name(job->level, i).text);
 		first = first == NOWHERE ? i : first;
 	}
 	return first;

@@ -179,7 +179,7 @@ static inline Point way_from(Point at, int way)
 
 /* A level's links as a player thinks of them: circuits, each with a letter, and what works what. */
 
-/* None is a glyph of the ASCII map, nor the t and y that name a terminal and a machine. */
+/* These leave out the ASCII map's glyphs, and the t and y that name a terminal and a machine. */
 #define CIRCUIT_LETTERS "abcdefghjkmnpqrsuwz"
 
 typedef struct {

@@ -149,9 +149,10 @@ static void report(const void *data, int seat, json_t *object)
 	json_t *selves = json_array();
 	for (const Body *body = world.bodies; body < world.bodies + world.count; body++) {
 		Point at = level_point(level, body->square);
-		json_array_append_new(selves,
-				      json_pack(body->square == NOWHERE ? "n" : "{si si sb}", "x",
-						at.x, "y", at.y, "dead", body->dead));
+		json_t *self = body->square == NOWHERE ? json_null()
+						       : json_pack("{si si sb}", "x", at.x, "y",
+								   at.y, "dead", body->dead);
+		json_array_append_new(selves, self);
 	}
 	json_object_update_new(
 		object, json_pack("{ss si so si sb si}", "status", status_names[state->status],

@@ -120,12 +120,12 @@ static Level *finish(Level *level, const LevelDraft *draft, const char *moves, R
 	level->title = mem_format("%s %s %d", place, kind, rng_between(rng, 1, 99));
 	level->par = (int)strlen(moves);
 	Idea hardest = 0;
-	ShortText names = {""};
+	level->extras = mem_string("// Ideas:");
 	for (const Part *part = draft->parts; part < draft->parts + draft->count; part++) {
-		names = short_text("%s %s", names.text, idea_kinds[part->idea].name);
+		mem_append(&level->extras, " %s", idea_kinds[part->idea].name);
 		hardest = MAX(hardest, part->idea);
 	}
-	level->extras = mem_format("// Ideas:%s\n", names.text);
+	mem_append(&level->extras, "\n");
 	level->hint = mem_string(idea_kinds[hardest].hint);
 	return level;
 }

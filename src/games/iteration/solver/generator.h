@@ -15,7 +15,7 @@ typedef struct {
 	Point entry;   /* its own square beside the doorway */
 } Room;
 
-/* Once something finds no place, `failed` is set, and what follows is harmless but useless. */
+/* If a room or a thing finds no place, `failed` is set. Later calls are safe, but of no use. */
 typedef struct {
 	Level *level; /* the caller's to free */
 	Rng *rng;
@@ -119,7 +119,7 @@ bool proof_of_ideas(const LevelDraft *draft);
 typedef struct {
 	Difficulty difficulty; /* one idea, two or three */
 	bool small;            /* a shorter win and a kinder clock, made far more quickly */
-	unsigned ideas;        /* a bit for the Idea that it must have, or 0; some are never easy */
+	unsigned ideas; /* a bit for an Idea that it must have, which may raise the difficulty */
 } LevelOrder;
 
 /*

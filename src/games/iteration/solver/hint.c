@@ -34,14 +34,14 @@ static int act_length(const LevelState *from, const char *moves)
 }
 
 /* "right 3, wait 2", for the moves before the first z. Plays them too, and returns how many. */
-static int tell_walk(LevelState *state, const char *moves, FILE *out)
+static int tell_walk(LevelState *state, const char *moves, char **text)
 {
 	static const char *const words[] = {"up", "down", "left", "right", "", "wait"};
 	int done = 0;
 	while (!state->inside && moves[done] && moves[done] != 'z') {
 		int run = (int)strspn(moves + done, (char[]){moves[done], '\0'});
-		fprintf(out, "%s%s %d", done ? ", " : "",
-			words[strchr(MOVE_LETTERS, moves[done]) - MOVE_LETTERS], run);
+		mem_append(text, "%s%s %d", done ? ", " : "",
+			   words[strchr(MOVE_LETTERS, moves[done]) - MOVE_LETTERS], run);
 		level_state_play_all(state, moves + done, run);
 		done += run;
 	}
@@ -49,25 +49,25 @@ static int tell_walk(LevelState *state, const char *moves, FILE *out)
 }
 
 /* `rest` is what is left of the act after its walk, which `state` has done. */
-static const char *tell_end(const LevelState *state, const char *rest, bool walked, FILE *out)
+static const char *tell_end(const LevelState *state, const char *rest, bool walked, char **text)
 {
 	char symbol = level_state_underfoot(state);
-	fputs(walked && *rest ? ", then " : "", out);
+	mem_append(text, "%s", walked && *rest ? ", then " : "");
 	bool pocket = symbol_is_bare(symbol);
 	const char *machine = pocket ? "take the pocket machine" : "take the machine";
 	if (*rest && (symbol == SYMBOL_MACHINE || pocket)) {
 		int time = state->time - (int)strspn(rest, "z");
 		if (time < state->time)
-			fprintf(out, "%s back to time %d and ", state->inside ? "go" : machine,
-				time);
-		fputs("step out", out);
+			mem_append(text, "%s back to time %d and ", state->inside ? "go" : machine,
+				   time);
+		mem_append(text, "step out");
 		return state->inside ? "Think when your next self is first needed."
 		       : pocket      ? "It will take another of you. Use the pocket machine on the "
 				       "marked square."
 				     : "It will take another of you. Make for the marked machine.";
 	}
 	if (*rest) {
-		fputs(symbol == SYMBOL_TERMINAL ? "use the terminal" : "pull the lever", out);
+		mem_append(text, symbol == SYMBOL_TERMINAL ? "use the terminal" : "pull the lever");
 		return symbol == SYMBOL_TERMINAL
 			       ? "All is ready: this self can reach the terminal."
 			       : "The marked lever comes next, at the right moment.";
@@ -80,11 +80,9 @@ static void tell_act(const LevelState *from, const char *moves, Hint *hint)
 {
 	char *act = mem_copy(moves, (size_t)act_length(from, moves));
 	LevelState state = level_state_copy(from);
-	char *text;
-	size_t size;
-	FILE *out = mem_stream(&text, &size);
-	int walked = tell_walk(&state, act, out);
-	const char *nudge = tell_end(&state, act + walked, walked, out);
+	char *text = NULL;
+	int walked = tell_walk(&state, act, &text);
+	const char *nudge = tell_end(&state, act + walked, walked, &text);
 	int square = level_state_body(&state)->square;
 	if (state.current != from->current) {
 		bool lingers = state.selves[from->current].lingers;
@@ -94,9 +92,8 @@ static void tell_act(const LevelState *from, const char *moves, Hint *hint)
 		nudge = from->level->map[square] == SYMBOL_PLATE
 				? "This self should spend the rest of its time on the marked plate."
 				: "This self has done its part. Let its time run out.";
-		fputs(lingers ? ", and this self stays there" : ", and this self vanishes", out);
+		mem_append(&text, ", and this self %s", lingers ? "stays there" : "vanishes");
 	}
-	fclose(out);
 	snprintf(hint->nudge, sizeof hint->nudge, "%s", nudge);
 	snprintf(hint->step, sizeof hint->step, "%c%s.", toupper((unsigned char)*text), text + 1);
 	snprintf(hint->move, sizeof hint->move, "%d", square);

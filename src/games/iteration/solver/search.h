@@ -69,7 +69,7 @@ typedef struct {
 	int lateness;    /* the sum of the times at which they can */
 } Features;
 
-/* Borrows its level. One serves a whole search, and each survey overwrites the last. */
+/* Borrows its level. It is opened once for a search, and each outlook_survey overwrites it. */
 typedef struct {
 	const Level *level;
 	int horizon;         /* no self goes past the tick before it */
@@ -85,7 +85,7 @@ typedef struct {
 	int *active; /* the visits from which a step may still lead somewhere new */
 	int active_count;
 	Features features;
-	int effort; /* that the last survey took */
+	int effort; /* the work that the last survey took */
 } Outlook;
 
 /* The latest horizon that the level and the memory allow. */

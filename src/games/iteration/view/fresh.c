@@ -19,11 +19,9 @@ typedef struct {
 /* The entry of the level that a row offers, with its seed and its difficulty, but no source yet. */
 static Entry order_level(const App *app, const Entry *row)
 {
-	Diags ignored = {0};
 	Entry entry = {.seed = row->seed ? row->seed : clock_seed()};
 	if (!row->seed)
-		params_seed(&app->options, &entry.seed, &ignored);
-	diags_free(&ignored);
+		params_seed(&app->options, &entry.seed, DIAGS_IGNORED);
 	params_merge(&entry.params, &row->params);
 	entry.key = mem_format(KEY_PREFIX "%s-%" PRIu64, params_get(&row->params, "difficulty"),
 			       entry.seed);
@@ -34,11 +32,9 @@ static void make(void *data, Work *work)
 {
 	Maker *maker = data;
 	Entry *entry = &maker->entry;
-	Diags ignored = {0};
 	source_free(&entry->source);
 	maker->made = game_generate(maker->game, entry->seed, &entry->params, work, &entry->source,
-				    &ignored);
-	diags_free(&ignored);
+				    DIAGS_IGNORED);
 }
 
 static Entry make_at_once(const App *app, const Game *game, const Entry *row)

@@ -50,16 +50,14 @@ static const char preview_moves[] = "luuxxxxxxrrrdzzzzzzzzzxrr";
 
 static void draw_demo(Canvas canvas, const char *text, const char *moves, int count)
 {
-	Diags ignored = {0};
 	Source source = source_from("demo", text, strlen(text));
-	Level *level = level_read(&source, &ignored);
+	Level *level = level_read(&source, DIAGS_IGNORED);
 	LevelState state = level_state_start(level);
 	level_state_play_all(&state, moves, count);
 	level_board_picture(&state, NO_SEAT, canvas);
 	level_state_free(&state);
 	level_free(level);
 	source_free(&source);
-	diags_free(&ignored);
 }
 
 void story_draw_preview(Canvas canvas)
@@ -95,25 +93,6 @@ static void draw_title(Screen *screen, Canvas canvas)
 		  demo_moves,
 		  (int)(ui_progress(screen->ui, &story->demo) * (double)strlen(demo_moves)));
 	text_center(page, page.height - 1, "ui.text", story->step.text);
-}
-
-static void go_on(LevelStory *story)
-{
-	ui_close(&story->screen);
-	if (story->step.entry.path)
-		game_try(story->app, story->game, &story->step.entry, game_open);
-}
-
-static bool is_go_on(const Input *input)
-{
-	return input->action == ACT_ACCEPT || input->key.code == K_CLICK;
-}
-
-static bool title_input(Screen *screen, const Input *input)
-{
-	if (is_go_on(input))
-		go_on((LevelStory *)screen);
-	return is_go_on(input);
 }
 
 static void show_line(LevelStory *story)
@@ -164,23 +143,19 @@ static void join_sentences(char *text)
 	*out = '\0';
 }
 
-static void narrow_scene(LevelStory *story)
-{
-	bool ended = !story->unshown;
-	story->joined = true;
-	join_sentences(story->step.text);
-	pager_cut(&story->pager, 0);
-	story->unshown = story->step.text;
-	(ended ? show_rest : show_line)(story);
-}
-
 /* The page is sized for the whole text, so that nothing shifts as the lines arrive. */
 static void draw_scene(Screen *screen, Canvas canvas)
 {
 	LevelStory *story = (LevelStory *)screen;
 	int width = MIN(story->widest + 2, canvas.width - 2);
-	if (width < story->widest + 2 && !story->joined)
-		narrow_scene(story);
+	if (width < story->widest + 2 && !story->joined) {
+		bool ended = !story->unshown;
+		story->joined = true;
+		join_sentences(story->step.text);
+		pager_cut(&story->pager, 0);
+		story->unshown = story->step.text;
+		(ended ? show_rest : show_line)(story);
+	}
 	int spare = MAX(canvas.height - text_rows(story->step.text, width - 2), 0);
 	int top = width < story->widest + 2 ? MIN(spare, 1) : spare * 2 / 5;
 	pager_draw(&story->pager, canvas_pane(canvas, (canvas.width - width) / 2 + 1, top, width,
@@ -190,19 +165,23 @@ static void draw_scene(Screen *screen, Canvas canvas)
 							: "{accept} go on  {back} back";
 }
 
-static bool scene_input(Screen *screen, const Input *input)
+/* A title is like a scene that has all been shown. */
+static bool take_input(Screen *screen, const Input *input)
 {
 	LevelStory *story = (LevelStory *)screen;
+	bool onward = input->action == ACT_ACCEPT || input->key.code == K_CLICK;
 	if (input->action == ACT_BACK || input->action == ACT_QUIT)
 		return false;
-	if (story->unshown)
+	if (story->unshown) {
 		show_rest(story);
-	else if (is_go_on(input) && pager_has_more(&story->pager))
-		pager_input(&story->pager, &(Input){.action = ACT_PAGE_DOWN});
-	else if (is_go_on(input))
-		go_on(story);
-	else
-		pager_input(&story->pager, input);
+	} else if (onward && !pager_has_more(&story->pager)) {
+		ui_close(screen);
+		if (story->step.entry.path)
+			game_try(story->app, story->game, &story->step.entry, game_open);
+	} else {
+		return pager_input(&story->pager,
+				   onward ? &(Input){.action = ACT_PAGE_DOWN} : input);
+	}
 	return true;
 }
 
@@ -223,10 +202,8 @@ static void release(Screen *screen)
 
 void story_open(App *app, const Game *game, StoryStep step)
 {
-	static const ScreenOps title = {
-		.draw = draw_title, .input = title_input, .release = release};
-	static const ScreenOps scene = {
-		.draw = draw_scene, .input = scene_input, .tick = scene_tick, .release = release};
+	static const ScreenOps title = {draw_title, take_input, .release = release};
+	static const ScreenOps scene = {draw_scene, take_input, scene_tick, .release = release};
 	LevelStory *story = NEW(LevelStory);
 	*story = (LevelStory){
 		{.ops = step.kind == CHAPTER_TITLE ? &title : &scene}, app, game, .step = step};
@@ -248,13 +225,11 @@ void story_open(App *app, const Game *game, StoryStep step)
 
 void story_print(const StoryStep *step, FILE *out)
 {
-	char *text =
-		step->kind == CHAPTER_SCENE
-			? mem_format("%s\n", step->text)
-			: mem_format("%s%s%s\n%s\n", step->title ? step->title : "Iteration II",
-				     step->author ? ", by " : "", step->author ? step->author : "",
-				     step->text);
-	for (char *rest = text; rest; fputc('\n', out))
-		utf8_print(out, strsep(&rest, "\n"));
+	if (step->kind == CHAPTER_TITLE)
+		utf8_print_line(out, "%s%s%s", step->title ? step->title : "Iteration II",
+				step->author ? ", by " : "", step->author ? step->author : "");
+	char *text = mem_format("%s\n", step->text);
+	for (char *rest = text; rest;)
+		utf8_print_line(out, "%s", strsep(&rest, "\n"));
 	free(text);
 }

@@ -110,3 +110,13 @@ TEST(iteration_campaign_says_that_a_lingering_self_stops)
 	assert_contains(driver_text(driver), "B stops for good, and you are A again.");
 	driver_stop(driver);
 }
+
+TEST(iteration_campaign_is_saved_and_tried_from_its_editor_in_lines)
+{
+	write_tale("");
+	Ran ran = run_shell(
+		"printf ':1d\\n:play\\nrz\\nnext\\nrrz\\nnext\\n' | parlor edit tale --plain");
+	assert_contains(ran.out, "It is night.\n\nSecond\n");
+	assert_contains(ran.out, "Dawn comes.\n");
+	assert_lacks(read_text("tale/outline.txt"), "dusk");
+}

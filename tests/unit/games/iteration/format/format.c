@@ -54,12 +54,13 @@ TEST(iteration_a_faulty_time_is_not_compared_as_its_default)
 TEST(iteration_outline_names_stay_in_their_folder)
 {
 	write_text("secret.txt", clean);
-	Ran ran =
-		run_shell("mkdir -p c/levels && ln -s ../../secret.txt c/levels/a.txt && "
-			  "printf 'Level: a.txt\\nScene: ../x\\nLevel: b.txt\\n' >c/outline.txt && "
-			  "parlor check c");
+	Ran ran = run_shell("mkdir -p c/levels && ln -s ../../secret.txt c/levels/a.txt && "
+			    "printf 'Level: a.txt\\nScene: ../x\\nLevel: b.txt\\nLevel: /b.txt\\n' "
+			    ">c/outline.txt && "
+			    "parlor check c");
 	assert_int_equal(ran.status, 1);
 	assert_contains(ran.err, "outline.txt:1:8: error: levels/a.txt is a link that leaves");
 	assert_contains(ran.err, "outline.txt:2:8: error: ../x leaves the folder");
 	assert_contains(ran.err, "outline.txt:3:8: error: there is no file levels/b.txt");
+	assert_contains(ran.err, "outline.txt:4:8: error: /b.txt leaves the folder");
 }

@@ -87,3 +87,29 @@ TEST(iteration_undo_then_redo_changes_nothing)
 	}
 	source_free(&source);
 }
+
+TEST(iteration_the_machine_makes_no_more_than_the_most_selves)
+{
+	Level *level = fixture_level("2\n1\nPY\n");
+	LevelState state = fixture_play(level, "r");
+	while (state.count <= MOST_SELVES && level_state_play_all(&state, "zxx", 3) == 3)
+		continue;
+	assert_int_equal(state.count, 1000);
+	assert_string_equal(level_state_refusal(&state, 'z'),
+			    "the machine can make no more selves");
+	level_state_free(&state);
+	level_free(level);
+}
+
+TEST(iteration_a_crushed_clone_leaves_no_body_when_its_time_is_up)
+{
+	Level *level = fixture_level("4\n1\nPY_D\nLink: Plate#1 => Door#1\n");
+	LevelState state = fixture_play(level, "rxxxzzzzxrr");
+	assert_true(state.current == 1 && state.world.bodies[1].dead);
+	level_state_play_all(&state, "xx", 2);
+	assert_int_equal(state.world.bodies[1].square, NOWHERE);
+	assert_false(state.world.bodies[1].dead);
+	assert_int_equal(fixture_fate(&state).died_at, 0);
+	level_state_free(&state);
+	level_free(level);
+}
