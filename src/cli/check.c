@@ -1,7 +1,5 @@
 /* parlor check: every fault of every file. */
-#include "base/str.h"
-#include "base/utf8.h"
-#include "cli/content.h"
+#include "cli/commands.h"
 #include "engine/report.h"
 #include "run/run.h"
 #include "shell/games.h"
@@ -62,8 +60,7 @@ static void print_verdict(const char *path, const Diags *diags, bool json)
 		return;
 	}
 	char *tally = diags_tally(diags);
-	utf8_print(stdout, path);
-	printf(": %s\n", tally ? tally : "ok");
+	plain_say("%s: %s", path, tally ? tally : "ok");
 	free(tally);
 	fflush(stdout);
 }

@@ -5,9 +5,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/str.h"
 #include "base/utf8.h"
-#include "cli/content.h"
 #include "engine/difficulty.h"
 #include "run/run.h"
 #include "shell/games.h"
@@ -25,7 +23,7 @@ static const Command commands[] = {
 	{"check", "PATH...", 1, INT_MAX, "parlor", "report every fault in files", cli_check},
 	{"show", "PATH", 1, 1, "parlor", "print a board, or a story's map", cli_show},
 	{"solve", "PATH", 1, 1, "parlor", "find the moves that win a level or a puzzle", cli_solve},
-	{"replay", "PATH", 1, 1, "parlor", "play --moves, and print where they lead", cli_replay},
+	{"replay", "PATH", 1, 1, "parlor", "play --moves, and print where they lead", cli_show},
 	{"generate", "level|puzzle|map", 1, 1, "parlor", "print a new level, puzzle or map",
 	 cli_generate},
 	{"lobby", "", 0, 0, "parlor-lobby", "meet the others who play on this machine", cli_play},
@@ -105,7 +103,7 @@ Syntax cli_syntax(void)
 	return syntax;
 }
 
-/* A command that reads one file takes a name in its place. Play and `check` look up their own. */
+/* Where a command takes one file, turns a name into its path. `play` and `check` do that later. */
 static bool run_command(Call *call, Diags *diags)
 {
 	char first[TAG_SIZE] = "";
@@ -126,7 +124,7 @@ static bool run_command(Call *call, Diags *diags)
 static bool run(Call *call, Diags *diags)
 {
 	if (params_get(&call->options, "help"))
-		cli_print_help(call, stdout);
+		cli_print_help(call);
 	else if (params_get(&call->options, "version"))
 		puts("parlor " PARLOR_VERSION);
 	else

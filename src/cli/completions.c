@@ -1,5 +1,4 @@
 /* parlor completions: a script for a shell, made from the tables so that it is never stale. */
-#include "base/str.h"
 #include "cli/commands.h"
 #include "shell/games.h"
 

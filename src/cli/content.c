@@ -1,15 +1,14 @@
-#include "cli/content.h"
+/* From a command's argument to the content that it names. */
+#include "cli/commands.h"
 
 #include <string.h>
 
 #include "base/nearest.h"
-#include "base/str.h"
 #include "engine/catalog.h"
-#include "engine/report.h"
 #include "host/store/shelf.h"
 #include "shell/games.h"
 
-/* The places to look, from the quickest: no later one is tried once a name is found. */
+/* The ways to look a name up, quickest first. The first that finds it ends the search. */
 typedef enum { BY_FILE, BY_ID, BY_TITLE, LOOKUPS } Lookup;
 
 static void find_file(const App *app, const Game *game, const char *name, Entry *entry)
@@ -24,7 +23,7 @@ static void find_file(const App *app, const Game *game, const char *name, Entry 
 	strings_free(&folders);
 }
 
-/* Adds the game's titles to `titles` if none is the name. */
+/* If the name is not found, adds the game's titles to `titles`, so that one can be suggested. */
 static bool look_up(App *app, const Game *game, const char *name, Lookup lookup, Entry *entry,
 		    Strings *titles)
 {
@@ -99,14 +98,12 @@ char *content_find_published(const Call *call, const char *id)
 	if (!id || !strchr(id, '/') || path_exists(id))
 		return NULL;
 	char *folder = home_host_folder(params_get(&call->options, "board"));
-	Diags ignored = {0};
 	Db db = {0};
 	Published work;
-	bool found = db_exists(folder) && db_open(&db, folder, DB_PATIENT_MS, &ignored) &&
+	bool found = db_exists(folder) && db_open(&db, folder, DB_PATIENT_MS, DIAGS_IGNORED) &&
 		     shelf_find(&db, "", id, &work);
 	char *path = found ? path_join(db.folder, work.key) : NULL;
 	db_close(&db);
-	diags_free(&ignored);
 	free(folder);
 	return path;
 }
@@ -153,25 +150,4 @@ bool content_takes(const Game *game, const char *option, Diags *diags)
 		diag_warning(diags, (Place){0}, "--%s is not an option of %s, and is ignored",
 			     option, game->title);
 	return !foreign;
-}
-
-bool content_play(const Call *call, const Game *game, const Source *source, Match *match,
-		  Diags *diags)
-{
-	for (int i = 0; i < call->options.count; i++)
-		content_takes(game, call->options.items[i].name, diags);
-	const char *moves = params_get(&call->options, "moves");
-	if (!match_start(match, game->rules, source, &call->options, diags))
-		return false;
-	match_play_by_hand(match);
-	return match_play(match, moves ? moves : "", diags);
-}
-
-void content_print_json(const Call *call, const Match *match)
-{
-	json_t *object = json_object();
-	match->rules->report(match->state, NO_SEAT, object);
-	if (match->rules->report_setting && str_equal(call->command->name, "show"))
-		match->rules->report_setting(match->state, object);
-	report_print(object, stdout);
 }

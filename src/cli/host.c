@@ -11,54 +11,38 @@
 #include "host/store/presence.h"
 #include "host/works.h"
 
-/* `argument` may be NULL, where it is optional. */
-typedef bool HostFn(Db *db, const Call *call, const char *argument, Diags *diags);
+/* A task needs only the database and its first argument, which may be NULL; or the whole call. */
+typedef bool HostFn(Db *db, const char *argument, Diags *diags);
+typedef bool HostCallFn(Db *db, const Call *call, Diags *diags);
 
-static bool set_up(Db *db, const Call *call, const char *argument, Diags *diags)
+static bool set_up_or_check(Db *db, const Call *call, Diags *diags)
 {
-	(void)db, (void)argument;
-	return admin_setup(call->program, &call->options, diags);
+	(void)db;
+	return str_equal(call->arguments[0], "setup")
+		       ? admin_setup(call->program, &call->options, diags)
+		       : admin_check(&call->options, diags);
 }
 
-static bool check(Db *db, const Call *call, const char *argument, Diags *diags)
+static bool mend(Db *db, const char *nothing, Diags *diags)
 {
-	(void)db, (void)argument;
-	return admin_check(&call->options, diags);
-}
-
-static bool mend(Db *db, const Call *call, const char *argument, Diags *diags)
-{
-	(void)call, (void)argument;
+	(void)nothing;
 	return mend_folder(db->folder, diags);
 }
 
-static bool list_players(Db *db, const Call *call, const char *argument, Diags *diags)
+static bool list_players(Db *db, const Call *call, Diags *diags)
 {
-	(void)argument;
 	return admin_list_players(db, params_get(&call->options, "json"), diags);
 }
 
-static bool ban(Db *db, const Call *call, const char *name, Diags *diags)
+static bool ban(Db *db, const Call *call, Diags *diags)
 {
-	return admin_ban(db, name, str_equal(call->arguments[0], "ban"), diags);
+	return admin_ban(db, call->arguments[1], str_equal(call->arguments[0], "ban"), diags);
 }
 
-static bool forget(Db *db, const Call *call, const char *name, Diags *diags)
-{
-	(void)call;
-	return admin_forget(db, name, diags);
-}
-
-static bool make_code(Db *db, const Call *call, const char *name, Diags *diags)
-{
-	(void)call;
-	return admin_make_code(db, name, diags);
-}
-
-static bool invite(Db *db, const Call *call, const char *argument, Diags *diags)
+static bool invite(Db *db, const char *nothing, Diags *diags)
 {
 	char code[CODE_SIZE];
-	(void)call, (void)argument;
+	(void)nothing;
 	if (!players_invite(db, code, diags))
 		return false;
 	printf("Within %d days, one person can connect with their key, and type +%s in place of a "
@@ -67,34 +51,15 @@ static bool invite(Db *db, const Call *call, const char *argument, Diags *diags)
 	return true;
 }
 
-static bool list_keys(Db *db, const Call *call, const char *name, Diags *diags)
+static bool rename_player(Db *db, const Call *call, Diags *diags)
 {
-	(void)call;
-	return admin_list_keys(db, name, diags);
+	return admin_rename(db, call->arguments[1], call->arguments[2],
+			    params_get(&call->options, "root"), diags);
 }
 
-static bool revoke_key(Db *db, const Call *call, const char *fingerprint, Diags *diags)
+static bool remove_work(Db *db, const char *id, Diags *diags)
 {
-	(void)call;
-	return admin_revoke_key(db, fingerprint, diags);
-}
-
-static bool rename_player(Db *db, const Call *call, const char *name, Diags *diags)
-{
-	return admin_rename(db, name, call->arguments[2], params_get(&call->options, "root"),
-			    diags);
-}
-
-static bool remove_work(Db *db, const Call *call, const char *id, Diags *diags)
-{
-	(void)call;
 	return works_withdraw(db, NULL, id, diags);
-}
-
-static bool back_up(Db *db, const Call *call, const char *folder, Diags *diags)
-{
-	(void)call;
-	return admin_back_up(db, folder, diags);
 }
 
 static bool change_setting(Db *db, const char *name, const char *value, Diags *diags)
@@ -104,14 +69,14 @@ static bool change_setting(Db *db, const char *name, const char *value, Diags *d
 	return db_check(db, diags);
 }
 
-static bool set_notice(Db *db, const Call *call, const char *text, Diags *diags)
+static bool set_notice(Db *db, const char *text, Diags *diags)
 {
-	(void)call;
 	return change_setting(db, SETTING_NOTICE, text && *text ? text : NULL, diags);
 }
 
-static bool open_or_close(Db *db, const Call *call, const char *what, Diags *diags)
+static bool open_or_close(Db *db, const Call *call, Diags *diags)
 {
+	const char *what = call->arguments[1];
 	if (!str_equal(what, SETTING_SIGN_UP) && !str_equal(what, SETTING_GUESTS))
 		return diag_usage(diags, "what can be opened and closed is sign-up, or guests");
 	return change_setting(db, what, str_equal(call->arguments[0], "close") ? "closed" : NULL,
@@ -119,8 +84,9 @@ static bool open_or_close(Db *db, const Call *call, const char *what, Diags *dia
 }
 
 /* The client's own command is never run. It may only say "plain", or one of PRINTING_WORDS. */
-static bool log_in(Db *db, const Call *call, const char *fingerprint, Diags *diags)
+static bool log_in(Db *db, const Call *call, Diags *diags)
 {
+	const char *fingerprint = call->count > 1 ? call->arguments[1] : NULL;
 	const char *asked = getenv("SSH_ORIGINAL_COMMAND");
 	char word[TAG_SIZE];
 	bool plain =
@@ -154,25 +120,26 @@ static const struct HostTask {
 	const char *arguments; /* a word for each; a last one in brackets is optional */
 	HostNeed need;
 	HostFn *run;
+	HostCallFn *run_call;
 } tasks[] = {
-	{"setup", "", NEEDS_NOTHING, set_up},
-	{"check", "", NEEDS_NOTHING, check},
-	{"players", "", NEEDS_DATABASE, list_players},
-	{"ban", "NAME", NEEDS_DATABASE, ban},
-	{"unban", "NAME", NEEDS_DATABASE, ban},
-	{"forget", "NAME", NEEDS_DATABASE, forget},
-	{"code", "NAME", NEEDS_DATABASE, make_code},
-	{"invite", "", NEEDS_DATABASE, invite},
-	{"keys", "[NAME]", NEEDS_DATABASE, list_keys},
-	{"revoke", "FINGERPRINT", NEEDS_DATABASE, revoke_key},
-	{"rename", "NAME NEW_NAME", NEEDS_DATABASE, rename_player},
-	{"remove", "AUTHOR/NAME", NEEDS_DATABASE, remove_work},
-	{"notice", "[TEXT]", NEEDS_DATABASE, set_notice},
-	{"open", "sign-up|guests", NEEDS_DATABASE, open_or_close},
-	{"close", "sign-up|guests", NEEDS_DATABASE, open_or_close},
-	{"backup", "FOLDER", NEEDS_DATABASE, back_up},
-	{"mend", "", NEEDS_FOLDER, mend},
-	{"login", "[FINGERPRINT]", MAKES_DATABASE, log_in},
+	{"setup", "", NEEDS_NOTHING, .run_call = set_up_or_check},
+	{"check", "", NEEDS_NOTHING, .run_call = set_up_or_check},
+	{"players", "", NEEDS_DATABASE, .run_call = list_players},
+	{"ban", "NAME", NEEDS_DATABASE, .run_call = ban},
+	{"unban", "NAME", NEEDS_DATABASE, .run_call = ban},
+	{"forget", "NAME", NEEDS_DATABASE, .run = admin_forget},
+	{"code", "NAME", NEEDS_DATABASE, .run = admin_make_code},
+	{"invite", "", NEEDS_DATABASE, .run = invite},
+	{"keys", "[NAME]", NEEDS_DATABASE, .run = admin_list_keys},
+	{"revoke", "FINGERPRINT", NEEDS_DATABASE, .run = admin_revoke_key},
+	{"rename", "NAME NEW_NAME", NEEDS_DATABASE, .run_call = rename_player},
+	{"remove", "AUTHOR/NAME", NEEDS_DATABASE, .run = remove_work},
+	{"notice", "[TEXT]", NEEDS_DATABASE, .run = set_notice},
+	{"open", "sign-up|guests", NEEDS_DATABASE, .run_call = open_or_close},
+	{"close", "sign-up|guests", NEEDS_DATABASE, .run_call = open_or_close},
+	{"backup", "FOLDER", NEEDS_DATABASE, .run = admin_back_up},
+	{"mend", "", NEEDS_FOLDER, .run = mend},
+	{"login", "[FINGERPRINT]", MAKES_DATABASE, .run_call = log_in},
 };
 
 static bool refuse_task(Diags *diags)
@@ -212,9 +179,10 @@ bool cli_host(const Call *call, Diags *diags)
 		     diag_error(diags, (Place){.file = folder},
 				"there is no host folder here; name one with --board");
 	Db db = {.folder = task->need == NEEDS_FOLDER ? mem_string(folder) : NULL};
-	bool done = found &&
-		    (task->need < NEEDS_DATABASE || mend_open(&db, folder, DB_PATIENT_MS, diags)) &&
-		    task->run(&db, call, argument, diags);
+	bool done =
+		found &&
+		(task->need < NEEDS_DATABASE || mend_open(&db, folder, DB_PATIENT_MS, diags)) &&
+		(task->run ? task->run(&db, argument, diags) : task->run_call(&db, call, diags));
 	if (done && task->need == NEEDS_DATABASE)
 		mend_keep_spare(&db);
 	db_close(&db);

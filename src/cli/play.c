@@ -1,12 +1,11 @@
 /* parlor, parlor PATH, parlor GAME and parlor edit: what opens screens. */
 #include <string.h>
 
-#include "cli/content.h"
+#include "cli/commands.h"
 #include "engine/catalog.h"
 #include "engine/play/daily.h"
 #include "run/run.h"
 #include "shell/games.h"
-#include "shell/screens.h"
 
 static bool is_editing(const Call *call)
 {
@@ -32,12 +31,10 @@ static bool find_daily(const App *app, const Call *call, Entry *entry, Diags *di
 	return daily_find(app, call->game, entry, diags);
 }
 
-/* False, with an error, for a file that the game can't load and another game knows. */
+/* False, with an error, for a file that this game can't load but another can. */
 static bool is_for(const App *app, const Game *game, const char *path, Diags *diags)
 {
-	Diags ignored = {0};
-	const Game *owner = games_detect(&app->home, path, &ignored);
-	diags_free(&ignored);
+	const Game *owner = games_detect(&app->home, path, DIAGS_IGNORED);
 	if (!owner || owner == game || game_has_extension(game, path))
 		return true;
 	void *content = catalog_peek(app, game, path);
@@ -63,7 +60,8 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 											: NULL;
 	const char *path = call->arguments[0];
 	const Game *game = call->game;
-	/* To edit a file that isn't there is to make it, so there only a bare word is a name. */
+	/* Editing a file that doesn't exist creates it, so a word with an extension is then a path.
+	 */
 	bool named =
 		!game && content_may_be_name(path) && !(is_editing(call) && *path_extension(path));
 	if (!game)
@@ -197,7 +195,8 @@ bool cli_play(const Call *call, Diags *diags)
 		played = play_plain(&console, call, diags);
 		shell_leave(&shell, console.idle, diags);
 	} else if ((played = cli_open_screens(&shell, call, diags)) && ui_top(&shell.app.ui)) {
-		/* A playable file's warnings are for `check` to tell, not for every parting. */
+		/* The file's warnings are for `check` to tell. They would be printed on every exit.
+		 */
 		diags_free(diags);
 		played = loop_run(&shell, diags);
 	}

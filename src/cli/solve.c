@@ -1,7 +1,8 @@
-/* parlor solve: the game's own solver, with a time limit and a progress bar. */
+/* parlor solve and parlor generate, which run a game's own solver and generator. */
+#include <inttypes.h>
 #include <limits.h>
 
-#include "cli/content.h"
+#include "cli/commands.h"
 #include "shell/games.h"
 
 bool cli_solve(const Call *call, Diags *diags)
@@ -37,4 +38,17 @@ bool cli_solve(const Call *call, Diags *diags)
 	free(result);
 	source_free(&source);
 	return solved;
+}
+
+bool cli_generate(const Call *call, Diags *diags)
+{
+	const Game *game = game_find(call->arguments[0]);
+	if (!game || !game->generate)
+		return diag_usage(diags, "generate makes a %s, not \"%s\"",
+				  call->command->arguments, call->arguments[0]);
+	uint64_t seed = clock_seed();
+	params_seed(&call->options, &seed, diags);
+	if (!params_get(&call->options, "seed"))
+		diag_note(diags, (Place){0}, "--seed %" PRIu64 " makes this one again", seed);
+	return game->generate(seed, &call->options, &(Work){0}, stdout, diags);
 }

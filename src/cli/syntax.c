@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/nearest.h"
-#include "base/str.h"
 #include "shell/games.h"
 
 enum { FIRST_OPTION = 256 };

@@ -1,10 +1,8 @@
 /* The commands that lead to other people: lobby, join, watch, and a game with --table. */
 #include "cli/commands.h"
 
-#include "host/recording.h"
 #include "host/table/opening.h"
 #include "host/view/screens.h"
-#include "shell/screens.h"
 
 bool together_is_asked(const Call *call)
 {

@@ -1,26 +1,15 @@
-/* What a host prints without being visited: who, news and status; and cast and morgue, over SSH. */
-#include <string.h>
-#include <sys/stat.h>
+/* The commands that use a host folder without entering it: who, news, status, shelf and publish. */
 
-#include "base/utf8.h"
 #include "cli/commands.h"
 #include "engine/report.h"
 #include "host/limits.h"
-#include "host/recording.h"
+#include "host/lobby.h"
 #include "host/store/messages.h"
 #include "host/store/news.h"
 #include "host/store/players.h"
-#include "host/store/results.h"
 #include "host/words.h"
 #include "host/works.h"
-
-/* Takes the line over. */
-static void print_line(char *line)
-{
-	utf8_print(stdout, line);
-	putchar('\n');
-	free(line);
-}
+#include "shell/games.h"
 
 static void print_person(const Person *person, bool json)
 {
@@ -37,8 +26,7 @@ static void print_person(const Person *person, bool json)
 			stdout);
 		return;
 	}
-	print_line(
-		mem_format("%-16s %5s  %s", person->player, clock_span(person->idle, idle), doing));
+	plain_say("%-16s %5s  %s", person->player, clock_span(person->idle, idle), doing);
 }
 
 /* Each of these returns whether it printed anything. */
@@ -66,8 +54,8 @@ static bool print_news(Db *db, const char *reader, bool json)
 					       report_text(item->text), "at", (json_int_t)item->at),
 				     stdout);
 		else
-			print_line(mem_format("%7s  %s %s", words_for_age(item->at, age),
-					      item->player, item->text));
+			plain_say("%7s  %s %s", words_for_age(item->at, age), item->player,
+				  item->text);
 	}
 	free(news.items);
 	return news.count;
@@ -89,8 +77,8 @@ static bool print_shelf(Db *db, const char *reader, bool json)
 					       report_text(*work->record ? work->record : NULL)),
 				     stdout);
 		else
-			print_line(mem_format("%-24s %-9s  %s (%s)", work->id, work->game,
-					      work->title, standing));
+			plain_say("%-24s %-9s  %s (%s)", work->id, work->game, work->title,
+				  standing);
 		free(standing);
 	}
 	free(shelf.items);
@@ -104,7 +92,7 @@ static void add_count(char **line, int count, const char *one, const char *many)
 					     count, count == 1 ? one : many));
 }
 
-/* tmux reads styles in this line, so it holds nobody's words but a table's name. */
+/* tmux would obey styles in this line, so the only text from a player in it is a table's name. */
 static bool print_status(Db *db, const char *reader, bool json)
 {
 	Inbox inbox = inbox_peek(db, reader);
@@ -119,7 +107,8 @@ static bool print_status(Db *db, const char *reader, bool json)
 	free(inbox.tables.items);
 	free(mail.items);
 	if (line)
-		print_line(line);
+		plain_say("%s", line);
+	free(line);
 	return true;
 }
 
@@ -154,98 +143,56 @@ bool cli_news(const Call *call, Diags *diags)
 	return print_from_host(call, print_news, "there is no news", diags);
 }
 
+bool cli_run_errand(const Call *call, ErrandFn *errand, const char *argument, Diags *diags)
+{
+	Shell shell;
+	if (!shell_open(&shell, &call->options, shell_guess_abilities(call->unicode), diags))
+		return false;
+	shell.visit->passing = true;
+	bool done = errand(&shell, argument, diags);
+	if (done && shell.app.ui.message)
+		plain_say("%s", shell.app.ui.message);
+	shell_close(&shell);
+	return done;
+}
+
+bool cli_publish_path(Shell *shell, const char *path, Diags *diags)
+{
+	const Observer *host = &shell->app.observer;
+	const Game *game = games_detect(&shell->app.home, path, diags);
+	return game && host->publish(host->context, game, path, diags);
+}
+
+bool cli_publish(const Call *call, Diags *diags)
+{
+	return cli_run_errand(call, cli_publish_path, call->arguments[0], diags);
+}
+
+#define DEEDS "like copy withdraw" /* in the order of their Links */
+
+static bool do_to_work(Shell *shell, const char *words, Diags *diags)
+{
+	char deed[TAG_SIZE];
+	str_word(&words, deed, sizeof deed);
+	return visit_begin(shell->visit, diags) &&
+	       lobby_do_to_work(shell->visit, (Link)(LINK_LIKE + str_index(deed, DEEDS)),
+				str_skip_blanks(words), diags);
+}
+
 bool cli_shelf(const Call *call, Diags *diags)
 {
-	return call->count ? cli_do_to_work(call, diags)
-			   : print_from_host(call, print_shelf, "nothing is published", diags);
+	if (!call->count)
+		return print_from_host(call, print_shelf, "nothing is published", diags);
+	if (call->count != 2 || !str_among(call->arguments[0], DEEDS))
+		return diag_usage(
+			diags, "the arguments are: parlor shelf [like|copy|withdraw AUTHOR/NAME]");
+	char *words = mem_format("%s %s", call->arguments[0], call->arguments[1]);
+	bool done = cli_run_errand(call, do_to_work, words, diags);
+	free(words);
+	return done;
 }
 
 bool cli_status(const Call *call, Diags *diags)
 {
 	return print_from_host(call, print_status, NULL, diags);
-}
-
-/* A finished table, or else a player's best run. The name is never taken for a file's. */
-static bool print_cast(Shell *shell, const char *name, Diags *diags)
-{
-	Visit *visit = shell->visit;
-	Recording recording = {0};
-	char player[NAME_SIZE];
-	int table = tables_find(&visit->db, name);
-	bool known = players_spell(&visit->db, *name ? name : visit->name, player);
-	if (!table && !known)
-		return diag_error(diags, (Place){0}, "no table or player is called \"%s\"", name);
-	char *path = results_best_path(&visit->db, player);
-	bool found = table ? recording_of_table(&recording, visit, table, diags)
-		     : path_exists(path)
-			     ? recording_of_player(&recording, visit, player, path, diags)
-			     : diag_error(diags, (Place){0}, "%s has finished no run here", player);
-	/* A kiosk's ban on exports is there to keep it from writing files, and this writes none. */
-	shell->app.home.kiosk = false;
-	bool printed = found && cast_write(&shell->app, &recording, "-", diags);
-	journal_free(&recording.journal);
-	free(path);
-	return printed;
-}
-
-/* Only the player's own, since another's could give away a daily. */
-static bool print_morgue(const Home *home, Diags *diags)
-{
-	char *folder = path_join(home->state, "runs");
-	Strings files = path_list(folder);
-	const char *latest = NULL;
-	struct stat status;
-	time_t written = 0;
-	for (int i = 0; i < files.count; i++) {
-		if (str_equal(path_extension(files.items[i]), ".txt") &&
-		    stat(files.items[i], &status) == 0 && status.st_mtime >= written) {
-			latest = files.items[i];
-			written = status.st_mtime;
-		}
-	}
-	Source source = {0};
-	bool read = latest ? source_read(&source, latest, diags)
-			   : diag_error(diags, (Place){0}, "you have finished no run here");
-	for (char *rest = source.bytes; read && rest && *rest;)
-		print_line(mem_string(strsep(&rest, "\n")));
-	source_free(&source);
-	strings_free(&files);
-	free(folder);
-	return read;
-}
-
-bool cli_print_for_client(const Call *kiosk, const char *request, Diags *diags)
-{
-	char word[TAG_SIZE];
-	char argument[SENTENCE_SIZE] = "";
-	str_word(&request, word, sizeof word);
-	str_word(&request, argument, sizeof argument);
-	bool json = str_equal(argument, "--json") && str_among(word, "who news shelf");
-	if (*str_skip_blanks(request) || !str_among(word, PRINTING_WORDS) ||
-	    (*argument && !json && !str_among(word, "cast get publish")))
-		return diag_usage(diags, "this host takes: status, who [--json], news [--json], "
-					 "shelf [--json], get AUTHOR/NAME, publish FILE, "
-					 "cast [TABLE|PLAYER], morgue and plain");
-	const Command *command = syntax_command(kiosk->syntax, str_lower(word));
-	Call call = *kiosk;
-	call.options = (Params){0};
-	params_merge(&call.options, &kiosk->options);
-	params_set(&call.options, "json", json ? "" : NULL);
-	Shell shell;
-	bool done = false;
-	if (str_among(word, "status who news shelf")) {
-		done = command->run(&call, diags);
-	} else if (shell_open(&shell, &call.options, shell_guess_abilities(call.unicode), diags)) {
-		shell.visit->passing = true;
-		done = str_equal(word, "morgue")
-			       ? print_morgue(&shell.app.home, diags)
-			       : visit_begin(shell.visit, diags) &&
-					 (str_equal(word, "get") ? cli_print_work
-					  : str_equal(word, "cast")
-						  ? print_cast
-						  : cli_publish_input)(&shell, argument, diags);
-		shell_close(&shell);
-	}
-	params_free(&call.options);
-	return done;
 }

@@ -1,7 +1,5 @@
 #include "engine/app.h"
 
-#include "base/str.h"
-
 bool app_edit_outside(App *app, Place place, Diags *diags)
 {
 	if (app->home.kiosk)
@@ -47,7 +45,5 @@ void app_tip(App *app, const Screen *screen, const char *name, const char *text)
 	if (app->ui.message || records_find(&app->records, RECORD_TIPS, name))
 		return;
 	ui_advise(screen, text);
-	Diags ignored = {0};
-	records_add(&app->records, (RecordLine){.game = RECORD_TIPS, .key = name}, &ignored);
-	diags_free(&ignored);
+	records_add(&app->records, (RecordLine){.game = RECORD_TIPS, .key = name}, DIAGS_IGNORED);
 }

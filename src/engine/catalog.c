@@ -3,8 +3,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/str.h"
-
 enum { DEEPEST_FOLDER = 3 };
 
 Entry *catalog_add(Catalog *catalog, const char *path, const char *id)
@@ -20,13 +18,11 @@ Entry *catalog_add(Catalog *catalog, const char *path, const char *id)
 
 void *catalog_peek(const App *app, const Game *game, const char *path)
 {
-	Diags ignored = {0};
 	Source source;
-	void *content = game_read(game, &app->home, path, &source, &ignored)
-				? game->rules->load(&source, &(Params){0}, &ignored)
+	void *content = game_read(game, &app->home, path, &source, DIAGS_IGNORED)
+				? game->rules->load(&source, &(Params){0}, DIAGS_IGNORED)
 				: NULL;
 	source_free(&source);
-	diags_free(&ignored);
 	return content;
 }
 
@@ -34,10 +30,8 @@ static void add_path(Catalog *catalog, const char *path, int depth)
 {
 	const Game *game = catalog->game;
 	bool folder = path_is_folder(path);
-	Diags ignored = {0};
 	bool wanted = (folder || game_has_extension(game, path)) &&
-		      home_may_read(&catalog->app->home, path, &ignored);
-	diags_free(&ignored);
+		      home_may_read(&catalog->app->home, path, DIAGS_IGNORED);
 	if (!wanted || (game->list && game->list(catalog, path)))
 		return;
 	if (!folder) {
@@ -50,22 +44,6 @@ static void add_path(Catalog *catalog, const char *path, int depth)
 	}
 }
 
-static char *our_folder(const App *app, const Game *game)
-{
-	char *folder = path_join(app->home.installed, game->folder);
-	mem_replace(&folder, path_resolve(folder));
-	return folder;
-}
-
-Catalog catalog_open_ours(App *app, const Game *game)
-{
-	Catalog catalog = {.app = app, .game = game, .brief = true};
-	char *ours = our_folder(app, game);
-	add_path(&catalog, ours, 0);
-	free(ours);
-	return catalog;
-}
-
 Catalog catalog_open_folder(App *app, const Game *game, const char *folder)
 {
 	Catalog catalog = {.app = app, .game = game, .only = folder};
@@ -73,9 +51,19 @@ Catalog catalog_open_folder(App *app, const Game *game, const char *folder)
 	return catalog;
 }
 
+Catalog catalog_open_ours(App *app, const Game *game)
+{
+	Catalog catalog = {.app = app, .game = game, .brief = true};
+	char *ours = path_join(app->home.installed, game->folder);
+	add_path(&catalog, ours, 0);
+	free(ours);
+	return catalog;
+}
+
 static void add_folders(Catalog *catalog)
 {
-	char *ours = our_folder(catalog->app, catalog->game);
+	char *ours = path_join(catalog->app->home.installed, catalog->game->folder);
+	mem_replace(&ours, path_resolve(ours));
 	add_path(catalog, ours, 0);
 	Strings folders = home_folders(&catalog->app->home, catalog->game->folder);
 	for (int i = 0; i < folders.count; i++)
@@ -130,7 +118,7 @@ static bool is_named(const Entry *entry, const char *name,
 
 const Entry *catalog_find(const Catalog *catalog, const char *name, bool strict)
 {
-	/* The player's own come last in the list, and first here. */
+	/* Each way of comparing has two passes, so that the player's own come before ours. */
 	for (int pass = 0; pass < (strict ? 2 : 4); pass++)
 		for (int i = 0; i < catalog->count; i++)
 			if (catalog->entries[i].own == (pass % 2 == 0) &&

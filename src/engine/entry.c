@@ -1,7 +1,5 @@
 #include "engine/entry.h"
 
-#include <stdlib.h>
-
 #include "engine/play/match.h"
 #include "engine/store/save.h"
 
@@ -44,11 +42,10 @@ Entry entry_of_journal(const Journal *journal)
 bool entry_resume(const Home *home, const Rules *rules, Entry *entry)
 {
 	char *path = stored_path(home, entry->key, SAVE_EXTENSION);
-	Diags ignored = {0};
 	Journal journal;
 	Match match = {0};
 	bool sound = journal_load(&journal, path) == STORED_SOUND;
-	bool opened = journal.game && match_open(&match, rules, journal, &ignored);
+	bool opened = journal.game && match_open(&match, rules, journal, DIAGS_IGNORED);
 	bool going = opened && match_result(&match).status == STATUS_PLAYING;
 	if (going) {
 		entry_free(entry);
@@ -56,7 +53,6 @@ bool entry_resume(const Home *home, const Rules *rules, Entry *entry)
 	}
 	entry->fresh = opened && sound && !going;
 	match_close(&match);
-	diags_free(&ignored);
 	free(path);
 	return going;
 }

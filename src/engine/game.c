@@ -1,7 +1,6 @@
 #include "engine/game.h"
 
 #include "base/rng.h"
-#include "base/str.h"
 #include "ui/pager.h"
 
 static const Option twists_option = {OPTION_TWISTS, "LIST", NULL,

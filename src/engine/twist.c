@@ -43,10 +43,8 @@ bool twists_read(const Twist *twists, const Params *params, unsigned *on, Diags 
 
 unsigned twists_named(const Twist *twists, const Params *params)
 {
-	Diags ignored = {0};
 	unsigned on;
-	twists_read(twists, params, &on, &ignored);
-	diags_free(&ignored);
+	twists_read(twists, params, &on, DIAGS_IGNORED);
 	return on;
 }
 

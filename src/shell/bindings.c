@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/str.h"
 #include "engine/editor/editor.h"
 #include "engine/play/play.h"
 #include "host/view/keys.h"
@@ -48,15 +47,15 @@ static int list_groups(KeyGroup groups[MOST_TABLES])
 		const View *view = games[i]->view;
 		const EditorKind *editor = games[i]->editor;
 		groups[count++] = (KeyGroup){{&keys_always, &keys_common, &keys_play, view->keys,
-						view->more_keys, &keys_table}};
+					      view->more_keys, &keys_table}};
 		for (const KeyTable *const *own = games[i]->other_keys; own && *own; own++)
 			groups[count++] = (KeyGroup){{&keys_always, &keys_common, *own}};
 		if (editor)
 			groups[count++] =
 				(KeyGroup){{&keys_always, &keys_common, &keys_paging, &keys_editor,
-					   editor->grid ? &keys_editor_grid : NULL,
-					   editor->grid ? &keys_editor_tools : NULL, editor->keys,
-					   editor->more_keys}};
+					    editor->grid ? &keys_editor_grid : NULL,
+					    editor->grid ? &keys_editor_tools : NULL, editor->keys,
+					    editor->more_keys}};
 	}
 	groups[count++] = (KeyGroup){{&keys_always, &keys_common, &keys_paging, &keys_lobby}};
 	groups[count++] = (KeyGroup){{&keys_always, &keys_common, &keys_watch}};
@@ -139,7 +138,7 @@ void bindings_for_keyboard(Params *rebound, const char *keyboard)
 			char *keys = mem_string(binding->keys);
 			*keys = rows[layout][strchr(rows[0], *keys) - rows[0]];
 			bindings_set(rebound, tables[i]->name, binding->name, keys, (Place){0},
-				     &(Diags){0});
+				     DIAGS_IGNORED);
 			free(keys);
 		}
 	}

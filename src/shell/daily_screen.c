@@ -42,11 +42,8 @@ static void make_daily(void *data, Work *work)
 			   &daily->faults);
 	free(daily->standings.items);
 	daily->standings = (Standings){0};
-	if (!daily->start.game || !daily->shared)
-		return;
-	char *folder = daily_folder(daily->home, daily->start.key);
-	daily->standings = ranking_load(folder, daily->game->rules, &daily->start, work);
-	free(folder);
+	if (daily->start.game && daily->shared)
+		daily->standings = daily_standings(daily->home, daily->game, &daily->start, work);
 }
 
 static void open_daily(DailyScreen *self)

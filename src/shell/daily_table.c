@@ -3,7 +3,6 @@
 
 #include <limits.h>
 
-#include "base/str.h"
 #include "ui/widgets.h"
 
 enum { MARGIN = 2, RANK_WIDTH = 4, SCORE_WIDTH = 5, MOST_PRINTED = 20 };

@@ -1,6 +1,5 @@
 #include "shell/games.h"
 
-#include "base/str.h"
 #include "run/run.h"
 
 #define GAMES(X) X(iteration) X(cubes) X(influence) X(morpheus)
@@ -14,13 +13,11 @@ const int game_count = COUNT(games) - 2;
 
 static const Game *by_content(const Source *source)
 {
-	Diags ignored = {0};
-	char *text = source_text(source, &ignored);
+	char *text = source_text(source, DIAGS_IGNORED);
 	const Game *game = NULL;
 	for (int i = 0; i < game_count && !game; i++)
 		if (games[i]->recognize && games[i]->recognize(source, text))
 			game = games[i];
-	diags_free(&ignored);
 	free(text);
 	return game;
 }

@@ -3,7 +3,6 @@
 
 #include <limits.h>
 
-#include "base/str.h"
 #include "host/visit.h"
 #include "term/term.h"
 #include "ui/draw.h"
@@ -54,7 +53,7 @@ static void show_frame(Loop *loop)
 	loop->drawn_at = loop->ui->now;
 }
 
-/* Any other editor might take "+12" for the name of a file. */
+/* Whether the player's editor is known to take "+12" as a line, and not as the name of a file. */
 static bool editor_takes_line(void)
 {
 	const char *command = getenv("VISUAL");
@@ -185,8 +184,7 @@ static void follow_link(Loop *loop)
 		ui_say(loop->ui, "The link is slow, so the boards are drawn in lines.");
 }
 
-/* When the player will have been idle for too long, or 0. A move that they watch counts as a key.
- */
+/* When the player will have been idle too long, or 0. A move that they watch counts as a key. */
 static Millis idle_at(const Loop *loop)
 {
 	return loop->patience ? MAX(loop->key_at, loop->shell->visit->watched_at) + loop->patience
@@ -252,8 +250,10 @@ bool loop_run(Shell *shell, Diags *diags)
 	app_complain(app, &shell->faults);
 
 	loop.key_at = app->ui.now = clock_now();
+	shell->starting = true;
 	if (!app->outside_file)
 		show_frame(&loop);
+	shell->starting = false;
 	if (visit_arrive(shell->visit))
 		want_frame(&loop, FRAME_KEY);
 	while (ui_top(loop.ui) && turn(&loop))

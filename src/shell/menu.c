@@ -22,6 +22,7 @@ typedef struct {
 	Shell *shell;
 	Recent recent;
 	char (*progress)[SENTENCE_SIZE]; /* for each game */
+	bool fresh;                      /* those two are up to date */
 } Menu;
 
 /* The last of `games`, which is made of the others, comes first here. */
@@ -30,19 +31,28 @@ static const Game *game_at(int row)
 	return games[row ? row - 1 : game_count];
 }
 
-static void refresh(Screen *screen)
+static void catch_up(Screen *screen)
 {
 	Menu *menu = (Menu *)screen;
 	App *app = &menu->shell->app;
+	if (menu->fresh)
+		return;
+	menu->fresh = true;
 	entry_free(&menu->recent.entry);
 	menu->recent = recent_find(&app->home);
 	for (int i = 0; i < menu->chooser.list.count; i++)
 		progress_of_game(app, game_at(i), menu->progress[i]);
 }
 
+static void resume(Screen *screen)
+{
+	((Menu *)screen)->fresh = false;
+}
+
 static ChooserRow describe(Chooser *chooser, int index)
 {
 	const Game *game = game_at(index);
+	catch_up(&chooser->screen);
 	return (ChooserRow){
 		mem_format("%s (%s)", game->name, game->title),
 		.value = mem_format("%s. %s", ((Menu *)chooser)->progress[index], game->tagline)};
@@ -169,6 +179,12 @@ static void draw(Screen *screen, Canvas canvas)
 {
 	Menu *menu = (Menu *)screen;
 	const Game *game = game_at(menu->chooser.list.chosen);
+	/* The picture, and all that is read from files, would delay the first frame by a fifth. */
+	bool starting = menu->shell->starting;
+	if (starting)
+		screen->wake_at = screen->ui->now;
+	else
+		catch_up(screen);
 	Canvas page = canvas_centered(canvas, MOST_WIDTH, MOST_HEIGHT);
 	page = canvas_inset(page, page.width >= WIDE ? 2 : 0, 0);
 	bool large = canvas.width >= LARGE_WIDTH && canvas.height >= LARGE_HEIGHT;
@@ -185,7 +201,7 @@ static void draw(Screen *screen, Canvas canvas)
 	if (y + text_rows(game->tagline, width - 2) <= end)
 		text_wrap(canvas_pane(page, 2, y, width - 2, end - y), "ui.faint", game->tagline);
 
-	if (wide)
+	if (wide && !starting)
 		game->preview(widget_box(
 			canvas_pane(page, width + 3, 1, page.width - width - 3, page.height - 3),
 			"ui.line", game->title));
@@ -195,6 +211,7 @@ static bool take_input(Screen *screen, const Input *input)
 {
 	Menu *menu = (Menu *)screen;
 	App *app = &menu->shell->app;
+	catch_up(screen);
 	ListEvent event = list_input(&menu->chooser.list, input);
 	bool opens = event == LIST_ACCEPTED || input->action == ACT_RIGHT;
 	const Game *game = game_at(menu->chooser.list.chosen);
@@ -234,7 +251,7 @@ static void release(Screen *screen)
 void menu_open(Shell *shell)
 {
 	static const ChooserKind kind = {
-		{draw, take_input, NULL, refresh, release}, describe, .find = find};
+		{draw, take_input, catch_up, resume, release}, describe, .find = find};
 	Menu *menu = NEW(Menu);
 	menu->chooser.screen = (Screen){
 		.keys = {&keys_menu},
@@ -249,5 +266,4 @@ void menu_open(Shell *shell)
 	menu->chooser.list.count = game_count + 1;
 	menu->progress = mem_alloc((size_t)menu->chooser.list.count, SENTENCE_SIZE);
 	chooser_push(&shell->app, &menu->chooser, &kind, "Menu");
-	refresh(&menu->chooser.screen);
 }

@@ -3,7 +3,6 @@
 
 #include "shell/screens.h"
 
-#include "base/str.h"
 #include "engine/catalog.h"
 #include "engine/store/save.h"
 #include "shell/games.h"

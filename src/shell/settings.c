@@ -6,7 +6,6 @@
 #include "base/inifile.h"
 #include "base/nearest.h"
 #include "base/quota.h"
-#include "base/str.h"
 #include "shell/bindings.h"
 
 const Setting setting_table[SETTING_COUNT] = {
@@ -147,13 +146,11 @@ bool settings_store(const Home *home, const char *section, const char *key, cons
 
 bool settings_recognize(const Source *source)
 {
-	Diags ignored = {0};
-	IniFile file = inifile_read(source, &ignored);
+	IniFile file = inifile_read(source, DIAGS_IGNORED);
 	bool found = str_equal(path_base(source->name), "config.ini");
 	for (int i = 0; i < file.count; i++)
 		found = found || str_among(file.entries[i].section, SETTINGS_SECTION " vim") ||
 			str_starts(file.entries[i].section, KEYS_SECTION);
 	inifile_free(&file);
-	diags_free(&ignored);
 	return found;
 }

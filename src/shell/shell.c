@@ -4,7 +4,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/str.h"
 #include "engine/editor/vim/memory.h"
 #include "host/visit.h"
 #include "shell/bindings.h"

@@ -23,7 +23,8 @@ typedef struct {
 	Visit *visit;
 	Settings settings;
 	Abilities abilities;
-	Diags faults;     /* of the settings and the theme, which never stop the program */
+	Diags faults;  /* of the settings and the theme, which never stop the program */
+	bool starting; /* the first frame is being drawn, and may leave slow things for the next */
 	bool wants_lobby; /* under --plain, the menu asks for the lobby, which is not a screen there
 			   */
 } Shell;
@@ -52,10 +53,7 @@ void shell_adapt(Shell *shell);
 /* ui_key, which also opens the help screen when that is asked for. */
 int shell_key(Shell *shell, Key key);
 
-/*
- * The one event loop: asleep until a key, a signal or an animation's next frame. Runs the shell's
- * screens until the last closes. False, with an error, if there is no terminal.
- */
+/* Runs the screens until the last closes. False, with an error, if there is no terminal. */
 bool loop_run(Shell *shell, Diags *diags);
 
 #endif

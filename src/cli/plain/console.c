@@ -18,13 +18,12 @@ void console_break(Console *console)
 	console->prompted = false;
 }
 
-void console_say(Console *console, const char *format, ...)
+void plain_say(const char *format, ...)
 {
 	va_list values;
 	va_start(values, format);
 	char *text = mem_vformat(format, values);
 	va_end(values);
-	console_break(console);
 	utf8_print(stdout, text);
 	putchar('\n');
 	free(text);

@@ -133,13 +133,11 @@ static bool count_steps(Chooser *chooser, const char *value, const char *wanted,
 		to = strcasecmp(values.items[i], wanted) == 0 ? i : to;
 	}
 	*steps = to - from;
-	Diags ignored = {0};
 	uint64_t seed = 0;
-	bool seeded = !values.count &&
-		      params_seed(&(Params){&(Param){"seed", (char *)wanted}, 1}, &seed, &ignored);
+	bool seeded = !values.count && params_seed(&(Params){&(Param){"seed", (char *)wanted}, 1},
+						   &seed, DIAGS_IGNORED);
 	if (seeded)
 		*steps = (int64_t)(seed - strtoull(value, NULL, 10));
-	diags_free(&ignored);
 	strings_free(&values);
 	return to >= 0 || seeded;
 }

@@ -50,19 +50,17 @@ static void print_page(PlainLobby *self, Page page, const char *subject)
 		self->numbered = listing;
 }
 
-static void print_daily(Console *console, const Game *game, Diags *diags)
+static void print_ranking(Console *console, const Game *game, Diags *diags)
 {
 	const Visit *visit = console->shell->visit;
 	Journal start;
 	if (!daily_load(&visit->app->home, game, clock_today(), &(Work){0}, &start, diags))
 		return;
-	char *folder = daily_folder(&visit->app->home, start.key);
-	Standings standings = ranking_load(folder, game->rules, &start, &(Work){0});
+	Standings standings = daily_standings(&visit->app->home, game, &start, &(Work){0});
 	console_say(console, "%s%s", start.title,
 		    standings.count ? ":" : ": nobody is ranked yet.");
 	daily_table_print(&standings, visit->name, stdout);
 	free(standings.items);
-	free(folder);
 	journal_free(&start);
 }
 
@@ -86,10 +84,10 @@ static void print_dailies(void *lobby, const char *rest, Diags *diags)
 		plain_play(console_of(lobby), game, &entry, diags);
 	entry_free(&entry);
 	for (int i = 0; !*rest && games[i]; i++)
-		print_daily(console_of(lobby), games[i], diags);
+		print_ranking(console_of(lobby), games[i], diags);
 }
 
-/* The words are a command line's, but name only what the game's browser offers. */
+/* The words are read as a command line, but may name only what is in a browser, never a path. */
 static void open_table(void *lobby, const char *rest, Diags *diags)
 {
 	Console *console = console_of(lobby);
@@ -315,7 +313,7 @@ static void print_page_or_help(void *lobby, const char *line, Diags *diags)
 	puts("quit.");
 }
 
-/* Turns and challenges are told by the visit. The lists are printed only when asked for. */
+/* There is nothing to redraw: the visit itself tells of turns and challenges. */
 static void woken(void *context, int reasons)
 {
 	(void)context, (void)reasons;

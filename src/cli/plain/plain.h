@@ -33,19 +33,20 @@ typedef struct {
 	char rest[CONSOLE_LINE_SIZE];
 } Console;
 
+/* Prints one line of anyone's text. The other commands use this too. */
+void plain_say(const char *format, ...) PRINTF_LIKE(1, 2);
+
 /* The next line, trimmed and cut to fit, which lasts until the next call; or NULL at the end. */
 char *console_ask(Console *console, const char *prompt);
 /* Sleeps until there is news, and reads nothing. False if the player must leave. */
 bool console_wait(Console *console);
-/* Reads lines until the player leaves. Each goes to the command that it names, or to `otherwise`.
- */
+/* Reads lines until the player leaves. Each goes to the command that it names, or `otherwise`. */
 void console_converse(Console *console, const char *prompt, const PlainCommand *commands,
 		      PlainFn *otherwise, void *context);
 
 /* Call before printing news, so that it doesn't follow a prompt. */
 void console_break(Console *console);
-/* Prints one line of anyone's text. */
-void console_say(Console *console, const char *format, ...) PRINTF_LIKE(2, 3);
+#define console_say(console, ...) (console_break(console), plain_say(__VA_ARGS__))
 /* Prints text of several lines. Where it is written as Screen.rules, {undo} becomes undo. */
 void console_say_lines(Console *console, const char *text);
 void console_say_rules(Console *console, const char *rules);

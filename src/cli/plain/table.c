@@ -8,13 +8,16 @@
 #include "host/table/sitting.h"
 #include "host/words.h"
 
+#define RELAY_WORDS "undo restart agree refuse"
+
 typedef struct {
 	Console *console;
 	Sitting sitting;
 	Plain race;     /* this player's own game, while they race */
 	int told, done; /* how far the game on show has been printed; `done` is -1 for not at all */
 	int heard;      /* the id of the last message printed */
-	char veil[SENTENCE_SIZE]; /* as last printed, like the two below */
+	/* These three are as they were last printed. The veil says why the game can't be shown. */
+	char veil[SENTENCE_SIZE];
 	char standing[SENTENCE_SIZE];
 	char seats[MOST_SEATS + 1][SENTENCE_SIZE];
 	bool playing, rematch_told;
@@ -110,12 +113,10 @@ static void tell_game(PlainTable *self)
 			start_race(self);
 	} else if (sitting->shown != sitting->seat) {
 		Match match;
-		Diags ignored = {0};
 		if (match_open(&match, sitting->referee.game->rules, sitting_journal(sitting),
-			       &ignored))
+			       DIAGS_IGNORED))
 			tell_match(self, &match, match.seat);
 		match_close(&match);
-		diags_free(&ignored);
 	}
 }
 
@@ -126,10 +127,7 @@ static void woken(void *context, int reasons)
 	sitting_refresh(&self->sitting, reasons);
 	tell_game(self);
 	tell_seats(self);
-	/*
-	 * What watchers said aside comes out at the end, and may be older than the last that was
-	 * heard.
-	 */
+	/* Watchers' remarks are held back until the end, so they may be older than `heard`. */
 	bool ended = self->sitting.referee.row.stage == STAGE_OVER && self->playing;
 	self->playing = self->sitting.seat && self->sitting.referee.row.stage == STAGE_PLAYING;
 	for (int i = 0; i < chat->count; i++) {
@@ -148,51 +146,36 @@ static bool is_racing(const PlainTable *self)
 	return sitting_is_racing(&self->sitting) && self->race.session.match.state;
 }
 
-/* False if the line is not about an undo. */
-static bool discuss_undo(Sitting *sitting, const char *line)
+/* In a relay, undo and restart are requests that the others answer. */
+static void discuss_undo(Sitting *sitting, const char *word)
 {
+	static const RelayRequest requests[] = {{.kind = RELAY_ASK_UNDO},
+						{.kind = RELAY_ASK_UNDO},
+						{.kind = RELAY_AGREE},
+						{.kind = RELAY_REFUSE}};
 	const Journal *journal = &sitting_match(sitting)->journal;
-	if (str_among(line, "undo"))
-		sitting_relay(sitting,
-			      (RelayRequest){RELAY_ASK_UNDO,
-					     .at = relay_step_before(journal, journal->done)});
-	else if (str_among(line, "restart"))
-		sitting_relay(sitting, (RelayRequest){RELAY_ASK_UNDO, .at = 0});
-	else if (str_among(line, "agree refuse"))
-		sitting_relay(sitting,
-			      (RelayRequest){.kind = str_among(line, "agree") ? RELAY_AGREE
-									      : RELAY_REFUSE});
-	else
-		return false;
-	return true;
-}
-
-static bool next_move(const Rules *rules, const char **line, char move[MOVE_SIZE + 1])
-{
-	if (!rules->read_move)
-		return str_word(line, move, MOVE_SIZE + 1);
-	*line = str_skip_blanks(*line);
-	bool more = **line;
-	if (more)
-		rules->read_move(line, move);
-	return more;
+	RelayRequest request = requests[str_index(word, RELAY_WORDS)];
+	request.at = str_among(word, "undo") ? relay_step_before(journal, journal->done) : 0;
+	sitting_relay(sitting, request);
 }
 
 static void make_moves(void *context, const char *line, Diags *diags)
 {
 	PlainTable *self = context;
 	int index;
+	const char *why;
 	char move[MOVE_SIZE + 1];
-	if (sitting_is_relaying(&self->sitting) && discuss_undo(&self->sitting, line))
-		return;
-	if (is_racing(self))
+	if (sitting_is_relaying(&self->sitting) && str_among(line, RELAY_WORDS))
+		discuss_undo(&self->sitting, line);
+	else if (is_racing(self))
 		plain_obey(&self->race, line, diags);
 	else if (self->sitting.referee.row.race)
 		diag_error(diags, (Place){0}, "you are not racing just now");
 	else if (str_among(line, "undo redo restart hint"))
 		diag_error(diags, (Place){0}, "there is no %s at a table", line);
 	else
-		while (!diags->count && next_move(self->sitting.referee.game->rules, &line, move))
+		while (!diags->count &&
+		       match_read_move(self->sitting.referee.game->rules, &line, move, &why))
 			referee_move(&self->sitting.referee, self->sitting.seat, move, &index,
 				     diags);
 }
@@ -223,7 +206,7 @@ static bool is_legal(const PlainTable *self, const char *move)
 	return legal;
 }
 
-/* A racer who types this means their own game's move, as does a relay's player in their turn. */
+/* "wait" is also a move in some games. A racer means that, and so may a relay's player in turn. */
 static void wait_for_turn(void *context, const char *rest, Diags *diags)
 {
 	PlainTable *self = context;

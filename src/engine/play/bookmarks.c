@@ -1,7 +1,5 @@
 #include "engine/play/bookmarks.h"
 
-#include <stdlib.h>
-
 static char *mark_path(const Session *session, int slot)
 {
 	const char *key = session->match.journal.key;
@@ -51,13 +49,11 @@ bool bookmark_describe(const Session *session, int slot, char text[SENTENCE_SIZE
 {
 	Journal journal;
 	Match match;
-	Diags ignored = {0};
 	bool found = load_mark(session, slot, &journal) &&
-		     match_open(&match, session->game->rules, journal, &ignored);
+		     match_open(&match, session->game->rules, journal, DIAGS_IGNORED);
 	if (found) {
 		match.rules->describe(match.state, text);
 		match_close(&match);
 	}
-	diags_free(&ignored);
 	return found;
 }

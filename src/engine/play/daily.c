@@ -26,14 +26,17 @@ int daily_day_of(const char *key)
 	return key && str_starts(key, DAILY_PREFIX) ? clock_day_of(key + strlen(DAILY_PREFIX)) : 0;
 }
 
-/* A guest could be anybody's rehearsal, so guests have the dailies that people have at home. */
+/* A member could rehearse as a guest, so guests get the public dailies and not the host's. */
 char *daily_folder(const Home *home, const char *key)
 {
 	return home->guest ? mem_format("%s/" USUAL_HOST_FOLDER "/%s", home->state, path_base(key))
 			   : path_join(home->host, path_base(key));
 }
 
-/* An entry is spelt as the ranking shows its player. The marks are looked for at every move. */
+/*
+ * An entry's name keeps the player's own capitals, for the ranking, and so must be searched for.
+ * The other files are looked for at every move, so their names are simply in lower case.
+ */
 char *daily_file(const char *folder, const char *player, const char *extension)
 {
 	bool entry = str_equal(extension, DAILY_ENTRY);
@@ -99,10 +102,7 @@ int daily_follow_hints(Match *match, Work *work)
 			return 0;
 		if (match_computer_move(match))
 			continue;
-		Hint hint = {0};
-		void *state = match->rules->copy(match->state);
-		match->rules->hint(state, work, &hint);
-		match->rules->release(state);
+		Hint hint = match_hint(match, work);
 		if (match_move(match, hint.move, true, NULL) != MOVE_DONE)
 			return 0;
 	}
@@ -111,17 +111,16 @@ int daily_follow_hints(Match *match, Work *work)
 }
 
 /*
- * The par that the rules give. Failing that, it is what the hints can do, and the set-up keeps it.
- * Where the hints lose with the day's dice, they try again with those of the next seeds.
+ * Notes the par that the rules give. If they give none, par is the score of following the hints,
+ * and goes in the set-up too. If the hints lose with the day's dice, the next seeds are tried.
  */
 static void set_par(const Rules *rules, Journal *start, Work *work)
 {
-	Diags ignored = {0};
 	for (int i = 0, par = 0; i < PAR_TRIES && !par; i++) {
 		Match match;
 		Journal trial = journal_copy(start);
 		trial.seed += (uint64_t)i;
-		if (!match_open(&match, rules, trial, &ignored))
+		if (!match_open(&match, rules, trial, DIAGS_IGNORED))
 			break;
 		Result result = match_result(&match);
 		bool played_out = !result.par && result.rank_by == RANK_BY_FEWEST && rules->hint;
@@ -133,7 +132,6 @@ static void set_par(const Rules *rules, Journal *start, Work *work)
 		if (par)
 			params_set_int(&start->params, "par", par);
 	}
-	diags_free(&ignored);
 }
 
 int daily_par(const Journal *start)
@@ -159,7 +157,7 @@ static bool choose_file(const Home *home, const Game *game, Journal *start, Diag
 	return read;
 }
 
-/* Entries with no content beside them are from 2.0, and say which seed that day had. */
+/* Version 2.0 kept entries but no content. If there are any, the day keeps the seed they have. */
 static void choose_seed(const char *folder, const Game *game, int day, Journal *start)
 {
 	char *secret = path_folder(folder);
@@ -215,15 +213,12 @@ static void remove_old_days(const char *host)
 	strings_free(&folders);
 }
 
-/*
- * If another player has kept theirs meanwhile, that is the day's. Unkept, it can still be played.
- */
+/* Stores the daily. If another player stored one first, that replaces ours. Failing is harmless. */
 static void keep(const char *host, const char *path, Journal *start)
 {
-	Diags ignored = {0};
 	Journal theirs;
-	if (home_make_host_folder(host, &ignored) &&
-	    journal_store(start, path, WRITE_SHARED | WRITE_NEW, &ignored)) {
+	if (home_make_host_folder(host, DIAGS_IGNORED) &&
+	    journal_store(start, path, WRITE_SHARED | WRITE_NEW, DIAGS_IGNORED)) {
 		remove_old_days(host);
 	} else if (journal_load(&theirs, path) == STORED_SOUND) {
 		journal_free(start);
@@ -231,7 +226,6 @@ static void keep(const char *host, const char *path, Journal *start)
 	} else {
 		journal_free(&theirs);
 	}
-	diags_free(&ignored);
 }
 
 bool daily_load(const Home *home, const Game *game, int day, Work *work, Journal *start,
@@ -315,6 +309,14 @@ void daily_submit(const Home *home, const Journal *journal, Result result, Diags
 	if (!host || home_make_host_folder(host, diags))
 		ranking_enter(path, journal, result, diags);
 	free(path);
+}
+
+Standings daily_standings(const Home *home, const Game *game, const Journal *start, Work *work)
+{
+	char *folder = daily_folder(home, start->key);
+	Standings standings = ranking_load(folder, game->rules, start, work);
+	free(folder);
+	return standings;
 }
 
 bool daily_would_spoil(const Home *home, const char *key)

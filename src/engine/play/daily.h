@@ -6,8 +6,10 @@
 #define ENGINE_PLAY_DAILY_H
 
 #include "engine/game.h"
+#include "engine/play/ranking.h"
 
-/* The extensions of a player's files. The first two are empty, and the last holds their moves. */
+/* A player's files: empty marks that they began their try and that they had help; and their moves.
+ */
 #define DAILY_TRY ".try"
 #define DAILY_HELPED ".helped"
 #define DAILY_ENTRY ".entry"
@@ -47,7 +49,8 @@ bool daily_add_mark(const Home *home, const char *key, const char *extension);
 
 /* Enters a finished game, if it is a daily and the player's best. */
 void daily_submit(const Home *home, const Journal *journal, Result result, Diags *diags);
-/* Whether seeing another player's game of that key could help this one to a better rank. */
+Standings daily_standings(const Home *home, const Game *game, const Journal *start, Work *work);
+/* Whether watching someone else play that daily could give this player an unfair advantage. */
 bool daily_would_spoil(const Home *home, const char *key);
 
 /* As a new string, the folder of that daily. */

@@ -13,9 +13,8 @@ Play *embed_session(Session session, PlayHost host)
 Play *embed_open(App *app, const Game *game, Journal journal, PlayHost host, Seating seating,
 		 int seat, Diags *diags)
 {
-	Session session = {.app = app, .game = game, .resumed = journal.done > 0};
-	mem_replace(&journal.key, NULL);
-	if (!session_take_up(&session, journal, diags))
+	Session session;
+	if (!session_open_unsaved(&session, app, game, journal, diags))
 		return NULL;
 	Match *match = &session.match;
 	for (int i = 1; i <= MOST_SEATS; i++)

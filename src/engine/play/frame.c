@@ -1,10 +1,8 @@
 #include "engine/play/frame.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
 #include "engine/play/bookmarks.h"
-#include "engine/twist.h"
 #include "ui/pager.h"
 
 static const Match *match_of(const Play *play)
@@ -87,10 +85,7 @@ static void name_twists(Frame *frame)
 	const Journal *journal = play_journal(play);
 	const Twist *twists = play->game->rules->twists;
 	const char *usual = play->game->view->rules;
-	unsigned on = 0;
-	Diags ignored = {0};
-	twists_read(twists, &journal->params, &on, &ignored);
-	diags_free(&ignored);
+	unsigned on = twists_named(twists, &journal->params);
 	play->screen.rules = usual;
 	mem_replace(&frame->title, NULL);
 	if (!on)
@@ -268,27 +263,17 @@ static void ask_hint(Play *play)
 	}
 }
 
-static void restart(Frame *frame)
+static void jump(Frame *frame, int action)
 {
-	if (!may_have(&frame->play, AID_RESTART) || !session_restart(&frame->session))
+	Session *session = &frame->session;
+	session->jumped = false;
+	if ((action != ACT_REDO &&
+	     !may_have(&frame->play, action == ACT_UNDO ? AID_UNDO : AID_RESTART)) ||
+	    !session_jump(session, action))
 		return;
-	bool undoable = frame->session.match.before_restart > 0;
-	if (undoable || frame->session.abandoned.game)
+	if (action == ACT_RESTART && (!session->jumped || session->abandoned.game))
 		ui_advise(&frame->play.screen, "Restarted. {undo} takes that back.");
-	frame_tell_view(frame, undoable ? CHANGE_JUMPED : CHANGE_OPENED);
-}
-
-static void step(Frame *frame, bool back)
-{
-	Match *match = &frame->session.match;
-	if (back && !may_have(&frame->play, AID_UNDO))
-		return;
-	if (back && session_undo_restart(&frame->session))
-		frame_tell_view(frame, CHANGE_OPENED);
-	else if (back ? match_undo(match) : match_redo(match))
-		frame_tell_view(frame, CHANGE_JUMPED);
-	else
-		ui_say(&frame->play.app->ui, "Nothing to %s.", back ? "undo" : "redo");
+	frame_tell_view(frame, session->jumped ? CHANGE_OPENED : CHANGE_JUMPED);
 }
 
 static void leave(Frame *frame, bool quit)
@@ -303,12 +288,10 @@ void play_do(Play *play, int action)
 	Frame *frame = (Frame *)play;
 	if (action == ACT_HINT)
 		ask_hint(play);
-	else if (action == ACT_RESTART)
-		restart(frame);
 	else if (action == ACT_BACK || action == ACT_QUIT)
 		leave(frame, action == ACT_QUIT);
 	else
-		step(frame, action == ACT_UNDO);
+		jump(frame, action);
 }
 
 /* Reloading and bookmarks would get round a limit on undos. */
@@ -374,33 +357,4 @@ bool play_go_to_bookmark(Play *play, int slot)
 bool play_describe_bookmark(const Play *play, int slot, char text[SENTENCE_SIZE])
 {
 	return bookmark_describe(&((const Frame *)play)->session, slot, text);
-}
-
-static bool is_row_bare(const Surface *surface, const Theme *theme, int y)
-{
-	Color bare = theme_style(theme, "ui.screen").bg;
-	const Cell *row = &surface->cells[(ptrdiff_t)y * surface->width];
-	for (const Cell *cell = row; cell < row + surface->width; cell++)
-		if (cell->code != ' ' || cell->style.bg != bare)
-			return false;
-	return true;
-}
-
-void play_print_picture(const Game *game, const Match *match, const Theme *theme, Point room,
-			FILE *out)
-{
-	Surface surface = {0};
-	bool fills = theme->painted && game->view->fills_room;
-	Point size = game->view->measure(match->state, room);
-	if (fills)
-		size = (Point){room.x, MAX(room.y - 1, size.y)};
-	game->view->picture(match->state, match->seat,
-			    surface_begin(&surface, theme, size.x, size.y));
-	Surface shown = surface;
-	for (; fills && shown.height && is_row_bare(&shown, theme, 0); shown.height--)
-		shown.cells += shown.width;
-	while (fills && shown.height && is_row_bare(&shown, theme, shown.height - 1))
-		shown.height--;
-	surface_print(&shown, theme->depth, out);
-	surface_free(&surface);
 }

@@ -1,6 +1,4 @@
-/*
- * The part of the playing screen that no view sees. frame.c serves the view, and screen.c the Ui.
- */
+/* The private part of the playing screen. frame.c answers the view, and screen.c the Ui. */
 #ifndef ENGINE_PLAY_FRAME_H
 #define ENGINE_PLAY_FRAME_H
 
@@ -16,10 +14,10 @@ typedef struct {
 	char *hints;         /* the view's, less a restart that the policy forbids */
 	char *title, *rules; /* with the twists that are on; the title is NULL if none is */
 	bool moved;          /* the key in hand has made a move, so further ones join its step */
-	bool played;         /* a person has moved, so there is one to wait for the computer */
+	bool played;         /* a person has moved, so their next keys wait for the computer */
 	bool editing;        /* the file is out with the player's own editor */
 	int watched;         /* the descriptor on which a program is awaited, or 0 */
-	Millis rest;         /* in a kiosk, what the computer owes for thinking on a thread */
+	Millis rest;         /* in a kiosk, how long the computer must rest after thinking */
 } Frame;
 
 /* Takes the session over. The frame is on no stack, and its view has been told nothing. */

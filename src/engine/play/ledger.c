@@ -31,7 +31,7 @@ static bool note_result(Match *match)
 	return true;
 }
 
-/* A save with no notes may have ended already, at its last move or the last that was undone. */
+/* Older saves have no notes, so replay every move, undone or not, to see if one had ended. */
 static void note_old_result(Match *match)
 {
 	int done = match->journal.done;
@@ -52,14 +52,14 @@ static void name_content(const Match *match, uint64_t hash, char name[CONTENT_ID
 		 hash + (match->rules->chance ? journal->seed : 0));
 }
 
-/* Help counts until the content is next won. Where players are compared, it counts for good. */
+/* Help counts until the content is next won; but on a daily or in a race, it always counts. */
 static bool had_help(const Ledger *ledger, const Journal *journal)
 {
 	Help help = records_help(&ledger->app->records, ledger->content);
 	return help.since_a_win || (journal->policy.fixed && help.times);
 }
 
-/* Records from 2.0 know all content by its bytes, and help that they hold still counts. */
+/* Content is known by its fingerprint, unless there is help on record under a hash of its bytes. */
 static void identify(Ledger *ledger, const Match *match)
 {
 	const Journal *journal = &match->journal;
@@ -101,15 +101,13 @@ Ledger ledger_open(App *app, const Game *game, Match *match)
 static void add_help(Ledger *ledger, const Match *match)
 {
 	const Journal *journal = &match->journal;
-	Diags ignored = {0};
 	records_add(&ledger->app->records,
 		    (RecordLine){.game = ledger->game->name,
 				 .key = journal->key ? journal->key : "",
 				 .result.assisted = true,
 				 .content = ledger->content},
-		    &ignored);
+		    DIAGS_IGNORED);
 	daily_add_mark(&ledger->app->home, journal->key, DAILY_HELPED);
-	diags_free(&ignored);
 }
 
 static void share_help(Ledger *ledger, Match *match)

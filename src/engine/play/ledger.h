@@ -1,4 +1,4 @@
-/* What a game in progress tells the records and the day's ranking, and what it learns from them. */
+/* Keeps the records and the daily's ranking in step with one game: its help, try and result. */
 #ifndef ENGINE_PLAY_LEDGER_H
 #define ENGINE_PLAY_LEDGER_H
 
@@ -10,11 +10,11 @@ typedef struct {
 	App *app;
 	const Game *game;
 	char content[CONTENT_ID_SIZE]; /* what the records know this content by */
-	int helps, games; /* how many of each the records had, when they were last accounted for */
-	int hints;        /* the journal's, as far as the records have heard of them */
+	int helps, games; /* the records' counts for this content, when last looked at */
+	int hints;        /* how many of this game's hints the records have been told of */
 } Ledger;
 
-/* Call for each journal that is taken up. A result that it has come to is not recorded again. */
+/* Call for each journal that a session opens. A result that it already has won't count again. */
 Ledger ledger_open(App *app, const Game *game, Match *match);
 
 /*

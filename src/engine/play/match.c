@@ -3,8 +3,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/str.h"
-
 enum { CHECKPOINT_STEPS = 32 };
 
 static void drop(const Match *match, void **state)
@@ -14,7 +12,7 @@ static void drop(const Match *match, void **state)
 	*state = NULL;
 }
 
-/* Where the step that ends at `at` begins. Moves before any leader are the computer's opening. */
+/* The start of the step that ends at `at`; or `at`, if only the computer's opening comes before. */
 static int step_before(const Journal *journal, int at)
 {
 	for (int i = at - 1; i >= 0; i--)
@@ -74,7 +72,7 @@ static void begin(Match *match)
 			match->seat = seat;
 }
 
-/* The journal ends before a move that the rules refuse, and after one whose checksum is wrong. */
+/* Replays moves. It cuts the journal before one that is refused, or after a wrong checksum. */
 static void play_to(Match *match, int target)
 {
 	Journal *journal = &match->journal;
@@ -257,7 +255,7 @@ static MoveResult apply(Match *match, const char *move, bool leads, const char *
 	return result;
 }
 
-/* With nobody to move, the rules themselves say why not. */
+/* Once the game is over any seat passes, so that the rules can give their own reason. */
 static bool has_turn(const Match *match, int seat, const char *move)
 {
 	char word[MOVE_SIZE];
@@ -319,15 +317,23 @@ bool match_take(Match *match, const char *move, bool leads)
 	return apply(match, move, leads, &why) == MOVE_DONE;
 }
 
+bool match_read_move(const Rules *rules, const char **text, char move[MOVE_SIZE + 1],
+		     const char **why)
+{
+	*text += strspn(*text, " \t\r\n");
+	if (!**text)
+		return false;
+	*why = rules->read_move ? rules->read_move(text, move) : NULL;
+	if (!rules->read_move)
+		str_word(text, move, MOVE_SIZE + 1);
+	return true;
+}
+
 bool match_play(Match *match, const char *moves, Diags *diags)
 {
-	for (int number = 1; *(moves += strspn(moves, " \t\r\n")); number++) {
-		char move[MOVE_SIZE + 1];
-		const char *why = NULL;
-		if (match->rules->read_move)
-			why = match->rules->read_move(&moves, move);
-		else
-			str_word(&moves, move, sizeof move);
+	char move[MOVE_SIZE + 1];
+	const char *why;
+	for (int number = 1; match_read_move(match->rules, &moves, move, &why); number++) {
 		if ((why && match->strict) || match_move(match, move, true, &why) == MOVE_ILLEGAL)
 			return diag_error(diags, (Place){.file = match->journal.source.name},
 					  "move %d, \"%s\", is illegal: %s", number, move,
@@ -361,6 +367,16 @@ const char *match_refusal(const Match *match, Aid aid)
 	if (aid == AID_HINT)
 		return policy->hints ? NULL : "You have no hints in this game.";
 	return "This game can't be restarted.";
+}
+
+Hint match_hint(const Match *match, Work *work)
+{
+	Hint hint = {0};
+	void *state = match->rules->copy(match->state);
+	if (match->rules->hint)
+		match->rules->hint(state, work, &hint);
+	match->rules->release(state);
+	return hint;
 }
 
 void match_spend_hint(Match *match)

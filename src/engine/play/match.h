@@ -9,7 +9,7 @@
 
 /* The note that counts the hints which the player has asked for. */
 #define NOTE_HINTS "hints"
-/* The note of help that the player had with the same content, in another game or pane. */
+/* The note that the player had help with the same content in another game or window. */
 #define NOTE_HELPED "helped"
 
 static inline bool journal_is_assisted(const Journal *journal)
@@ -40,7 +40,7 @@ typedef struct Match {
 	int before_restart;    /* where undoing a restart goes back to, or 0 */
 	int moves_dropped;     /* at opening: the journal's moves that the rules would not take */
 	bool strayed;          /* at opening: a move led to another state than its checksum says */
-	bool thinking;         /* the computer was last asked for its move too soon */
+	bool thinking;         /* the computer was still thinking when it was last asked to move */
 } Match;
 
 /* Takes the journal over, even when its content is faulty and the result is false. */
@@ -50,9 +50,9 @@ bool match_start(Match *match, const Rules *rules, const Source *source, const P
 		 Diags *diags);
 void match_close(Match *match);
 /*
- * Makes the match that of the journal, which it takes over: by playing the new moves if it only
- * goes on from this one, and otherwise by opening it afresh. The match may be {0}, and is so again
- * if the journal won't open. Returns whether it went on.
+ * Brings the match up to date with a journal, which it takes over. If that only adds moves, they
+ * are played and the result is true. Otherwise the match is opened afresh, or left as {0} if that
+ * fails. The match may be {0} to begin with.
  */
 bool match_follow(Match *match, const Rules *rules, Journal journal, Diags *diags);
 
@@ -70,13 +70,13 @@ int match_turn(const Match *match);
 /* Gives every seat to the person here, as `replay` does. */
 void match_play_by_hand(Match *match);
 
-/* For the people here, of whom the best off counts. If there are none, for an onlooker. */
+/* The best result among the people here; or, if there are none, an onlooker's. */
 Result match_result(const Match *match);
 /* Whether the computer is to move, in a game that still matters to someone here. */
 bool match_awaits_computer(const Match *match);
 /* The same for anyone but the people here. */
 bool match_is_waiting(const Match *match);
-/* Whether it has all the moves that it may have. */
+/* Whether it has reached `most_moves`. */
 bool match_is_full(const Match *match);
 
 /*
@@ -88,6 +88,9 @@ MoveResult match_move(Match *match, const char *move, bool leads, const char **w
 MoveResult match_move_as(Match *match, int seat, const char *move, bool leads, const char **why);
 /* A move that was made elsewhere, by any seat. False if the rules refuse it. */
 bool match_take(Match *match, const char *move, bool leads);
+/* Takes the next move from typed text. False at its end. *why is as Rules.read_move returns it. */
+bool match_read_move(const Rules *rules, const char **text, char move[MOVE_SIZE + 1],
+		     const char **why);
 /* Plays typed moves, up to an illegal one. Each starts a step. */
 bool match_play(Match *match, const char *moves, Diags *diags);
 /* Makes one move for the computer, if it is its turn. Returns the move, or NULL. */
@@ -106,6 +109,8 @@ typedef enum { AID_UNDO, AID_RESTART, AID_HINT } Aid;
 
 /* Why the policy forbids that now, as a sentence; or NULL if it doesn't. */
 const char *match_refusal(const Match *match, Aid aid);
+/* Finds a hint on this thread. It is empty if there is none. */
+Hint match_hint(const Match *match, Work *work);
 /* Call when a hint is given, so that it is noted and paid for. */
 void match_spend_hint(Match *match);
 

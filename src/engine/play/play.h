@@ -58,21 +58,18 @@ extern const KeyTable keys_play;
 /* Resumes the entry's game in progress, or starts one. */
 OpenFn play_open;
 
-/* Whatever a game is played inside. The match is only lent. */
+/* The screen that a game is played inside, such as a run or a table. It must not keep the match. */
 typedef struct {
 	Screen *screen;
 	/* The journal has changed: a move, an undo or a hint. This comes before it is shown. */
 	void (*changed)(Screen *screen, const Match *match);
-	/*
-	 * The player has gone back to the host, ended or not. Quitting or a hang-up calls nothing.
-	 */
+	/* The player went back, whether or not the game is over. Not called on quitting. */
 	void (*left)(Screen *screen, const Match *match);
 	/* Optional: sees each move first. Returns the move to make, or NULL with *why set. */
 	const char *(*submit)(Screen *screen, const char *move, const char **why);
 	/* Optional: who sits in that seat, or "". */
 	const char *(*name_of)(const Screen *screen, int seat);
-	/* Optional: keys ahead of the game's, and what sees each key first and says if it used it.
-	 */
+	/* Optional: more keys, and a function that sees each key first and says if it used it. */
 	const KeyTable *keys;
 	bool (*input)(Screen *screen, const Input *input);
 	/* Optional: draws a row above the game. */
@@ -112,10 +109,7 @@ bool play_move(Play *play, const char *move);
 bool play_relay(Play *play, const char *move);
 /* play_move, for a move that the player typed, whose spelling --strict may refuse. */
 bool play_typed_move(Play *play, const char *typed, const char *move);
-/*
- * ACT_UNDO, ACT_REDO, ACT_RESTART, ACT_HINT, ACT_BACK or ACT_QUIT, asked for in the view's own
- * way.
- */
+/* Does ACT_UNDO, ACT_REDO, ACT_RESTART, ACT_HINT, ACT_BACK or ACT_QUIT, as its key would. */
 void play_do(Play *play, int action);
 /* Call when the view gives help of its own, so that it counts as a hint. */
 void play_spend_hint(Play *play);
@@ -137,9 +131,5 @@ bool play_set_bookmark(Play *play, int slot);
 bool play_go_to_bookmark(Play *play, int slot);
 /* False if the slot is free. */
 bool play_describe_bookmark(const Play *play, int slot, char text[SENTENCE_SIZE]);
-
-/* Prints the board alone, as large as the game's view likes in that much room. */
-void play_print_picture(const Game *game, const Match *match, const Theme *theme, Point room,
-			FILE *out);
 
 #endif

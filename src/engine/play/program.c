@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/str.h"
-
 enum { USUAL_MOVE_MS = 5000, MOST_MOVE_SECONDS = 3600 };
 
 char *programs_agent(const Params *options, int seat)
@@ -113,10 +111,8 @@ static bool converse(Programs *programs, Match *match, int seat, bool first, boo
 	Child *child = &programs->children[seat];
 	char **asked = &programs->questions[seat];
 	char line[CHILD_LINE_SIZE];
-	Diags ignored = {0};
 	Millis time;
-	programs_move_time(programs->options, &time, &ignored);
-	diags_free(&ignored);
+	programs_move_time(programs->options, &time, DIAGS_IGNORED);
 	char *question = question_for(match, seat, false, false);
 	ChildNews news = CHILD_SPOKE;
 	for (bool stale = true; stale && news == CHILD_SPOKE;) {

@@ -53,10 +53,8 @@ static bool replay(const Rules *rules, const Journal *start, const Journal *entr
 		   Result *result)
 {
 	bool same_release = str_equal(params_get(&start->notes, NOTE_RELEASE), PARLOR_VERSION);
-	Diags ignored = {0};
 	Match match;
-	bool sound = match_open(&match, rules, journal_copy(start), &ignored);
-	diags_free(&ignored);
+	bool sound = match_open(&match, rules, journal_copy(start), DIAGS_IGNORED);
 	for (int i = 0; sound && i < entry->done; i++) {
 		const char *move = entry->moves[i].text;
 		if (!match_awaits_computer(&match))
@@ -76,15 +74,13 @@ static bool replay(const Rules *rules, const Journal *start, const Journal *entr
 static bool score_entry(const char *path, const Rules *rules, const Journal *start, Work *work,
 			Result *result)
 {
-	Diags ignored = {0};
 	Source source;
 	Journal entry = {0};
-	bool ranked = source_read_up_to(&source, path, ENTRY_LIMIT, &ignored) &&
+	bool ranked = source_read_up_to(&source, path, ENTRY_LIMIT, DIAGS_IGNORED) &&
 		      journal_read(&entry, &source) == STORED_SOUND &&
 		      replay(rules, start, &entry, work, result);
 	journal_free(&entry);
 	source_free(&source);
-	diags_free(&ignored);
 	return ranked;
 }
 

@@ -1,5 +1,4 @@
 /* The playing screen as the Ui sees it: keys, the computer's turns, opening and closing. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "engine/play/frame.h"
@@ -89,7 +88,7 @@ static void hear_program(Screen *screen, int fd)
 	screen->wake_at = screen->ui->now;
 }
 
-/* Sleeps until whoever is to move may be ready. One that has no move must not spin the loop. */
+/* Sets when to look again for the computer's or a program's move. With neither due, never. */
 static void await_mover(Frame *frame, bool thinking)
 {
 	Screen *screen = &frame->play.screen;
@@ -231,10 +230,6 @@ bool play_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 
 bool play_inside(App *app, const Game *game, Journal journal, PlayHost host, Diags *diags)
 {
-	Session session = {.app = app, .game = game, .resumed = journal.done > 0};
-	mem_replace(&journal.key, NULL);
-	if (!session_take_up(&session, journal, diags))
-		return false;
-	push(session, host);
-	return true;
+	Session session;
+	return session_open_unsaved(&session, app, game, journal, diags) && push(session, host);
 }

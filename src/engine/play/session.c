@@ -1,7 +1,5 @@
 #include "engine/play/session.h"
 
-#include "base/str.h"
-
 /* Bounds the memory, and the time that undo takes, in a game that computers play for ever. */
 enum { KIOSK_MOVES = 100000 };
 
@@ -12,8 +10,7 @@ static bool choose_seed(const Session *session, Journal *journal, Diags *diags)
 	       params_seed(&journal->params, &journal->seed, diags);
 }
 
-/* A game that is kept takes the twists chosen last, unless it names its own, which then carry on.
- */
+/* A saved game takes the twists that were chosen last. If it names its own, they become those. */
 static bool settle_twists(const Session *session, const Entry *entry, Journal *journal,
 			  Diags *diags)
 {
@@ -106,7 +103,7 @@ static bool asks_for_the_same(const Journal *asked, const Journal *saved)
 	       source_equal(&asked->source, &saved->source);
 }
 
-/* A save that a later release wrote is let go of for good. */
+/* A later release wrote the save, so this session never touches it again. */
 static void leave_to_later_release(Session *session)
 {
 	save_close(&session->save, false);
@@ -207,6 +204,14 @@ bool session_open_hosted(Session *session, App *app, const Game *game, const Jou
 	session->save.file = (LogFile){mem_string(path), .shared = true};
 	resume(session, false);
 	return true;
+}
+
+bool session_open_unsaved(Session *session, App *app, const Game *game, Journal journal,
+			  Diags *diags)
+{
+	*session = (Session){.app = app, .game = game, .resumed = journal.done > 0};
+	mem_replace(&journal.key, NULL);
+	return session_take_up(session, journal, diags);
 }
 
 const char *session_greeting(const Session *session)
@@ -321,7 +326,6 @@ bool session_restart(Session *session)
 	if (!session->newer.game && !anew && !deals)
 		return match_restart(match);
 
-	Diags ignored = {0};
 	Journal abandoned =
 		deals && match->journal.done ? journal_copy(&match->journal) : (Journal){0};
 	Journal journal = journal_copy(&match->journal);
@@ -333,25 +337,34 @@ bool session_restart(Session *session)
 		params_merge(&journal.params, &session->newer.params);
 	}
 	if (!journal.policy.fixed)
-		choose_seed(session, &journal, &ignored);
+		choose_seed(session, &journal, DIAGS_IGNORED);
 	/* The old set-up may not suit the new file. */
-	if (!session_take_up(session, journal, &ignored) && session->newer.game)
-		session_take_up(session, journal_copy(&session->newer), &ignored);
+	if (!session_take_up(session, journal, DIAGS_IGNORED) && session->newer.game)
+		session_take_up(session, journal_copy(&session->newer), DIAGS_IGNORED);
 	journal_free(&session->newer);
 	journal_free(&session->abandoned);
 	session->abandoned = abandoned;
-	diags_free(&ignored);
 	return true;
 }
 
-bool session_undo_restart(Session *session)
+/* Goes back to the abandoned game, if there is one and no move has been made since. */
+static bool undo_restart(Session *session)
 {
-	if (!session->abandoned.game || session->match.journal.count)
-		return false;
-	Diags ignored = {0};
-	bool undone = session_take_up(session, journal_copy(&session->abandoned), &ignored);
-	diags_free(&ignored);
-	return undone;
+	return session->abandoned.game && !session->match.journal.count &&
+	       session_take_up(session, journal_copy(&session->abandoned), DIAGS_IGNORED);
+}
+
+bool session_jump(Session *session, int action)
+{
+	bool jumped = action == ACT_RESTART ? session_restart(session)
+		      : action == ACT_REDO  ? match_redo(&session->match)
+					    : undo_restart(session) || match_undo(&session->match);
+	if (!jumped)
+		ui_say(&session->app->ui, "Nothing to %s.",
+		       action == ACT_RESTART ? "restart"
+		       : action == ACT_REDO  ? "redo"
+					     : "undo");
+	return jumped;
 }
 
 bool session_reload(Session *session, Diags *diags)

@@ -16,12 +16,12 @@ typedef struct Session {
 	bool hosted; /* the save is in a host folder, and stays there whatever happens */
 	bool resumed;
 	Ledger ledger;
-	bool outdated; /* a later release wrote the save, so it is not ours to replace */
-	Journal newer; /* the file or set-up asked for, where the resumed game has an older one */
+	bool outdated;     /* a later release wrote the save, so it is not ours to replace */
+	Journal newer;     /* what was asked for, if the resumed game has an older file or set-up */
 	Journal abandoned; /* the game that a restart with a new seed left, for undo */
 	char *failure;     /* why the game is not saved, for as long as that is so; else NULL */
 	char *notice;      /* something to tell the player; whoever shows it sets it to NULL */
-	bool jumped; /* it has been replaced by another game, and --plain has yet to show that */
+	bool jumped;       /* set when the match is replaced; whoever shows that clears it */
 } Session;
 
 /* Resumes the entry's game in progress, or starts one. The first session_sync saves it. */
@@ -30,6 +30,10 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 /* Resumes the game that a host keeps at `path`, or starts it from `start`. It is not recorded. */
 bool session_open_hosted(Session *session, App *app, const Game *game, const Journal *start,
 			 const char *path, Diags *diags);
+
+/* Plays a journal, which it takes over, without saving or recording it. */
+bool session_open_unsaved(Session *session, App *app, const Game *game, Journal journal,
+			  Diags *diags);
 
 /* What to tell a player who has resumed a game, with {restart} for that key; or NULL. */
 const char *session_greeting(const Session *session);
@@ -55,8 +59,8 @@ bool session_others_move(Session *session, bool wait);
 /* Back to the start; or to a new game, if this one is over or its file has changed. */
 bool session_restart(Session *session);
 
-/* Goes back to the abandoned game, if there is one and no move has been made since. */
-bool session_undo_restart(Session *session);
+/* ACT_UNDO, ACT_REDO or ACT_RESTART. False, having said so, if there was nothing to do. */
+bool session_jump(Session *session, int action);
 
 /* Reads the file again, replays as many of the moves as are still legal, and says so. */
 bool session_reload(Session *session, Diags *diags);
