@@ -3,6 +3,10 @@
 #include "term/decoder.h"
 #include "ui/board/pixels.h"
 #include "ui/theme_file.h"
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "cli/commands.h"
 
 /* Paints each sprite that the theme has changed, in each look, on tiles of every size. */
 static void paint_sprites(const Theme *theme)
@@ -60,4 +64,27 @@ FUZZ(decoder)
 FUZZ(menu_keys)
 {
 	driver_fuzz("", input);
+}
+
+/* What a kiosk's player may type with --plain, starting from the menu. */
+FUZZ(plain_lines)
+{
+	Driver *driver = driver_start("--kiosk --seed 1 --plain");
+	Shell *shell = &driver->shell;
+	Console console = {shell, .ended = true, .size = MIN(input->size, CONSOLE_LINE_SIZE)};
+	memcpy(console.input, input->bytes, console.size);
+	shell->app.open_in_lines = plain_open_entry;
+	shell_adapt(shell);
+	fflush(stdout);
+	int out = dup(STDOUT_FILENO);
+	int nowhere = open("/dev/null", O_WRONLY);
+	dup2(nowhere, STDOUT_FILENO);
+	plain_run(&console, 0, DIAGS_IGNORED);
+	fflush(stdout);
+	dup2(out, STDOUT_FILENO);
+	close(nowhere);
+	close(out);
+	remove_tree(shell->app.home.state);
+	remove_tree(shell->app.home.config);
+	driver_stop(driver);
 }

@@ -123,6 +123,23 @@ TEST(plain_turns_twists_on_for_what_is_opened_next)
 	assert_contains(run_shell("cat .local/state/parlor/saves/*.save").out, "twists=flurry");
 }
 
+TEST(plain_dailies_tell_the_ranking_and_the_days_won)
+{
+	const char *out = "";
+	for (int i = 0; i < 40 && !strstr(out, "won"); i++) {
+		const char *strike = strcasestr(converse("cubes --daily --player ann", "hint\n"),
+						"strike cube ");
+		assert_non_null(strike);
+		out = converse("cubes --daily --player ann",
+			       keep(mem_format("%d\n", atoi(strike + 12))));
+	}
+	char date[DATE_SIZE];
+	out = converse("--player ann", "daily about cubes\n");
+	assert_contains(out, "\n1 ann: ");
+	assert_contains(out,
+			keep(mem_format("\nDays won: %s.\n", clock_date(clock_today(), date))));
+}
+
 TEST(plain_tells_the_rules_and_reloads_a_story)
 {
 	run_shell("cp '%s' a.dream", project_path("cartridges/wet-floor.dream"));
