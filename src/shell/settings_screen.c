@@ -60,8 +60,11 @@ static Strings list_values(Chooser *chooser)
 	const char *rest = setting_table[chooser->list.chosen].choices;
 	Strings values = rest ? (Strings){0} : theme_names(&chooser->app->home);
 	rest = rest ? rest : "auto";
-	for (char word[TAG_SIZE]; str_word(&rest, word, sizeof word);)
+	do {
+		char word[TAG_SIZE];
+		str_word(&rest, word, sizeof word);
 		PUSH(values.items, values.count, mem_string(word));
+	} while (*rest);
 	return values;
 }
 

@@ -211,7 +211,7 @@ static void print_words(const PlainList *self, bool explained)
 {
 	const Chooser *chooser = self->chooser;
 	const Screen *screen = &chooser->screen;
-	const char *verb = screen->hints ? strstr(screen->hints, "{accept} ") : NULL;
+	const char *verb = strstr(screen->hints, "{accept} ");
 	verb = verb ? verb + strlen("{accept} ") : "play";
 	console_break(self->console);
 	if (chooser->kind->values)

@@ -8,8 +8,6 @@
 #include "host/table/sitting.h"
 #include "host/words.h"
 
-#define RELAY_WORDS "undo restart agree refuse"
-
 typedef struct {
 	Console *console;
 	Sitting sitting;
@@ -149,12 +147,10 @@ static bool is_racing(const PlainTable *self)
 /* In a relay, undo and restart are requests that the others answer. */
 static void discuss_undo(Sitting *sitting, const char *word)
 {
-	static const RelayRequest requests[] = {{.kind = RELAY_ASK_UNDO},
-						{.kind = RELAY_ASK_UNDO},
-						{.kind = RELAY_AGREE},
-						{.kind = RELAY_REFUSE}};
 	const Journal *journal = &sitting_match(sitting)->journal;
-	RelayRequest request = requests[str_index(word, RELAY_WORDS)];
+	RelayRequest request = {.kind = str_among(word, "agree")    ? RELAY_AGREE
+					: str_among(word, "refuse") ? RELAY_REFUSE
+								    : RELAY_ASK_UNDO};
 	request.at = str_among(word, "undo") ? relay_step_before(journal, journal->done) : 0;
 	sitting_relay(sitting, request);
 }
@@ -165,7 +161,7 @@ static void make_moves(void *context, const char *line, Diags *diags)
 	int index;
 	const char *why;
 	char move[MOVE_SIZE + 1];
-	if (sitting_is_relaying(&self->sitting) && str_among(line, RELAY_WORDS))
+	if (sitting_is_relaying(&self->sitting) && str_among(line, "undo restart agree refuse"))
 		discuss_undo(&self->sitting, line);
 	else if (is_racing(self))
 		plain_obey(&self->race, line, diags);
