@@ -21,23 +21,21 @@ static void put_frame(Play *play, char *shown[HEIGHT], Millis at, FILE *out)
 	Surface surface = {0};
 	play->screen.ops->draw(&play->screen, surface_begin(&surface, theme, WIDTH, HEIGHT));
 	char *frame;
-	char *changes;
+	char *changes = NULL;
 	size_t size;
 	FILE *stream = mem_stream(&frame, &size);
 	surface_print(&surface, theme->depth, stream);
 	fclose(stream);
 	surface_free(&surface);
 
-	stream = mem_stream(&changes, &size);
 	char *rest = frame;
 	for (int y = 0; y < HEIGHT; y++) {
 		const char *row = strsep(&rest, "\n");
 		if (!str_equal(row, shown[y]))
-			fprintf(stream, "\033[%dH\033[2K%s", y + 1, row);
+			mem_append(&changes, "\033[%dH\033[2K%s", y + 1, row);
 		mem_replace(&shown[y], mem_string(row));
 	}
-	fclose(stream);
-	if (size)
+	if (changes)
 		put_event(at, changes, out);
 	free(changes);
 	free(frame);

@@ -1,5 +1,4 @@
-#include "host/filing.h"
-
+/* What a host makes of a game that was played alone: its news, plays, record and grave. */
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -7,10 +6,10 @@
 #include "engine/catalog.h"
 #include "engine/play/daily.h"
 #include "host/mend.h"
-#include "host/store/legacy.h"
 #include "host/store/players.h"
 #include "host/store/results.h"
 #include "host/store/shelf.h"
+#include "host/visit.h"
 #include "host/words.h"
 
 /* Whether the game is just what the browser offers under its key: no twist, and no old version. */
@@ -18,26 +17,28 @@ static bool is_as_listed(App *app, const Journal *journal)
 {
 	const Game *game = game_find(journal->game);
 	Catalog catalog = catalog_open_folder(app, game, journal->source.name);
-	Diags ignored = {0};
 	Source source = {0};
 	for (int i = 0; i < catalog.count && !source.bytes; i++)
 		if (str_equal(catalog.entries[i].key, journal->key))
-			game_read_entry(game, &app->home, &catalog.entries[i], &source, &ignored);
+			game_read_entry(game, &app->home, &catalog.entries[i], &source,
+					DIAGS_IGNORED);
 	bool same = source.bytes && source_equal(&source, &journal->source);
 	source_free(&source);
-	diags_free(&ignored);
 	catalog_close(&catalog);
 	return same;
 }
 
-bool filing_enter(App *app, Db *db, const char *player, const Match *match, int *grave)
+bool filing_enter(Visit *visit, const Match *match)
 {
+	App *app = visit->app;
+	Db *db = &visit->db;
+	const char *player = visit->name;
 	const Journal *journal = &match->journal;
 	Result result = match_result(match);
 	int day = daily_day_of(journal->key);
 	char folder[TAG_SIZE];
 	const char *work = shelf_folder_of(journal->key, folder) ? folder : NULL;
-	*grave = 0;
+	visit->grave = 0;
 	players_restore(db, player, NULL);
 	if (work)
 		shelf_note_play(db, work, player, result.status == STATUS_WON);
@@ -55,41 +56,37 @@ bool filing_enter(App *app, Db *db, const char *player, const Match *match, int 
 				 result.score);
 		ui_say(&app->ui, "You %s.", item.text);
 	}
+	visit->spare_is_behind |= work || claim || day || result.place;
 	if (!results_add_alone(db, item, day, journal, &result))
 		return false;
 	/* A grave would give away how far somebody got in a daily. */
 	if (result.status == STATUS_LOST && result.place && !day)
-		*grave = legacy_dig_grave(db, player, journal->game, result.place);
+		visit->grave = legacy_dig_grave(db, player, journal->game, result.place);
 	db_check(db, NULL);
 	return true;
 }
 
-static char *waiting_folder(const Home *home)
-{
-	const char *player = home_player_name(home);
-	return mem_format("%s/" UNFILED_PREFIX "%s", home->host, player ? player : "");
-}
-
 void filing_put_off(const Home *home, const Journal *journal)
 {
-	Diags ignored = {0};
-	char *path = waiting_folder(home);
-	mem_replace(&path, mem_format("%s/%016" PRIx64 ".save", path, seed_secret()));
-	if (home_player_name(home) && db_exists(home->host))
-		journal_store(journal, path, WRITE_SHARED, &ignored);
+	const char *player = home_player_name(home);
+	if (!player || !db_exists(home->host))
+		return;
+	char *path = mem_format("%s/" UNFILED_PREFIX "%s/%016" PRIx64 ".save", home->host, player,
+				seed_secret());
+	journal_store(journal, path, WRITE_SHARED, DIAGS_IGNORED);
 	free(path);
-	diags_free(&ignored);
 }
 
-void filing_catch_up(App *app, Db *db, const char *player)
+void filing_catch_up(Visit *visit)
 {
-	char *folder = waiting_folder(&app->home);
+	const Home *home = &visit->app->home;
+	char *folder = mem_format("%s/" UNFILED_PREFIX "%s", home->host, home_player_name(home));
 	Strings files = path_list(folder);
 	bool taken = true;
 	for (int i = 0; taken && i < files.count; i++) {
 		Match match = {0};
 		taken = !mend_open_journal(files.items[i], &match) || !match.journal.key ||
-			filing_enter(app, db, player, &match, &(int){0});
+			filing_enter(visit, &match);
 		if (taken)
 			unlink(files.items[i]);
 		match_close(&match);

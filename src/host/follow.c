@@ -2,8 +2,27 @@
 
 #include <strings.h>
 
+#include "engine/play/daily.h"
 #include "host/sight.h"
 #include "host/store/players.h"
+
+int sight_seat(const Match *match)
+{
+	return match_people(match) == 1 ? match->seat : NO_SEAT;
+}
+
+const char *sight_veil(const App *app, const Match *match, char text[SENTENCE_SIZE])
+{
+	const char *secrecy = match->rules->secrecy ? match->rules->secrecy(match->content) : NULL;
+	if (secrecy && match_people(match) > 1 && match_result(match).status == STATUS_PLAYING) {
+		snprintf(text, SENTENCE_SIZE,
+			 "This game is played %s. Its board can be seen when it is over.", secrecy);
+		return text;
+	}
+	if (daily_would_spoil(&app->home, match->journal.key))
+		return "This is a daily. You can watch it once you have won it, or the day ends.";
+	return NULL;
+}
 
 bool follow_find(Visit *visit, const char *player, Person *person)
 {
@@ -40,45 +59,30 @@ void follow_end(Follower *follower)
 	match_close(&follower->match);
 }
 
-/* Takes the journal over. */
-static bool take_up(Follower *follower, Journal journal)
-{
-	Diags ignored = {0};
-	follower->game = game_find(journal.game);
-	bool continues = follower->game &&
-			 match_follow(&follower->match, follower->game->rules, journal, &ignored);
-	if (!follower->game) {
-		journal_free(&journal);
-		match_close(&follower->match);
-	}
-	diags_free(&ignored);
-	return continues;
-}
-
 bool follow_refresh(Follower *follower)
 {
 	Db *db = &follower->visit->db;
-	const Person *person = &follower->person;
-	char *path = presence_live_path(db, person->visit);
+	Match *match = &follower->match;
+	char *path = presence_live_path(db, follower->person.visit);
 	Journal journal = {0};
-	if (!presence_is_alive(db, person->visit))
-		follower->veil = "They have left.";
-	else if (players_is_private(db, person->player))
-		follower->veil = "They do not want to be watched.";
-	else if (journal_load(&journal, path) == STORED_MISSING || !journal.game)
-		follower->veil = "Their next game will appear here.";
-	free(path);
-	db_check(db, NULL);
-
 	bool continues = false;
-	if (journal.game) {
-		continues = take_up(follower, journal);
-		follower->veil = follower->match.state
-					 ? sight_veil(follower->visit->app, &follower->match,
-						      follower->words)
-					 : "Their game can't be shown by this parlor.";
+	follower->veil = "Their game can't be shown by this parlor.";
+	if (!presence_is_alive(db, follower->person.visit)) {
+		follower->veil = "They have left.";
+	} else if (players_is_private(db, follower->person.player)) {
+		follower->veil = "They do not want to be watched.";
+	} else if (journal_load(&journal, path) == STORED_MISSING || !journal.game) {
+		follower->veil = "Their next game will appear here.";
+	} else if (!(follower->game = game_find(journal.game))) {
+		journal_free(&journal);
+	} else {
+		continues = match_follow(match, follower->game->rules, journal, DIAGS_IGNORED);
+		if (match->state)
+			follower->veil = sight_veil(follower->visit->app, match, follower->words);
 	}
 	if (follower->veil)
-		match_close(&follower->match);
+		match_close(match);
+	free(path);
+	db_check(db, NULL);
 	return continues && !follower->veil;
 }

@@ -3,10 +3,9 @@
 #define HOST_FOLLOW_H
 
 #include "engine/game.h"
-#include "engine/play/match.h"
 #include "host/visit.h"
 
-/* Must not move. */
+/* Must stay at one address while it follows. */
 typedef struct {
 	Visit *visit;
 	void *context;

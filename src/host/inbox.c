@@ -1,19 +1,24 @@
-#include "host/inbox.h"
-
+/* What waits for a player: their turns, challenges, messages, and results that they missed. */
 #include <string.h>
 
 #include "host/store/messages.h"
 #include "host/store/news.h"
 #include "host/table/referee.h"
+#include "host/visit.h"
 
-Inbox inbox_peek(Db *db, const char *player)
+static Inbox make_inbox(Db *db, const char *player, TableRows tables)
 {
 	NewsItems news = news_unread(db, player);
-	Inbox inbox = {tables_of_player(db, player), true, .missed = news.count};
+	Inbox inbox = {tables, true, .missed = news.count};
 	if (news.count)
 		memcpy(inbox.latest, news.items->text, sizeof inbox.latest);
 	free(news.items);
 	return inbox;
+}
+
+Inbox inbox_peek(Db *db, const char *player)
+{
+	return make_inbox(db, player, tables_under_way(db, player));
 }
 
 static const TableRow *find_row(const TableRows *rows, int id)
@@ -22,11 +27,6 @@ static const TableRow *find_row(const TableRows *rows, int id)
 		if (rows->items[i].id == id)
 			return &rows->items[i];
 	return NULL;
-}
-
-static bool is_asked(const TableRow *row, const char *player)
-{
-	return row->undecided >> row_seat_of(row, player) & 1;
 }
 
 static void tell_table_news(const TableRows *before, const TableRows *now, const char *player,
@@ -49,53 +49,39 @@ static void tell_table_news(const TableRows *before, const TableRows *now, const
 			       row->seats[1].result.score, row->title, row->name);
 		else if (invited)
 			ui_say(ui, "You are challenged to %s, at table %s.", row->title, row->name);
-		else if (awaited && row->id != here && is_asked(row, player))
+		else if (awaited && row->id != here && row_asks(row, player))
 			ui_say(ui, "You are asked to %s at table %s.", row_request(row), row->name);
 		else if (awaited && row->id != here)
 			ui_say(ui, "Your move at table %s.", row->name);
 	}
 }
 
-static void tell_messages(Db *db, const char *player, Ui *ui)
+void inbox_read(Visit *visit, int here)
 {
-	Messages messages = messages_take_new(db, player);
-	if (messages.count) {
-		const Message *last = &messages.items[messages.count - 1];
-		if (messages.count == 1)
-			ui_say(ui, "%s: %s", last->sender, last->text);
-		else
-			ui_say(ui, "%s: %s (and %d more, in the lobby)", last->sender, last->text,
-			       messages.count - 1);
-		ui->bell = true;
-	}
-	free(messages.items);
-}
-
-void inbox_read(Inbox *inbox, Db *db, const char *player, int here, Ui *ui)
-{
-	Inbox now = inbox_peek(db, player);
-	/* A turn's time may have run out while nobody was there. */
-	if (referee_call_time(db, &now.tables)) {
-		free(now.tables.items);
-		now = inbox_peek(db, player);
-	}
+	Db *db = &visit->db;
+	Ui *ui = &visit->app->ui;
+	Inbox now = make_inbox(db, visit->name, referee_list(db, visit->name));
 	if (!db_check(db, NULL)) {
 		free(now.tables.items);
 		return;
 	}
-	if (inbox->read)
-		tell_table_news(&inbox->tables, &now.tables, player, here, ui);
-	free(inbox->tables.items);
-	*inbox = now;
-	tell_messages(db, player, ui);
-	db_check(db, NULL);
-}
+	if (visit->inbox.read)
+		tell_table_news(&visit->inbox.tables, &now.tables, visit->name, here, ui);
+	free(visit->inbox.tables.items);
+	visit->inbox = now;
 
-/* Takes the part over. */
-static void add_part(char **summary, char *part)
-{
-	mem_replace(summary, *summary ? mem_format("%s; %s", *summary, part) : mem_string(part));
-	free(part);
+	Messages mail = messages_new(db, visit->name);
+	if (mail.count) {
+		const Message *last = &mail.items[mail.count - 1];
+		ui_say(ui, "%s: %s", last->sender, last->text);
+		if (mail.count > 1)
+			mem_append(&ui->message, " (and %d more, in the lobby)", mail.count - 1);
+		ui->bell = true;
+		db_run(db, "UPDATE players SET read_to = ? WHERE name = ?", "is", last->id,
+		       visit->name);
+	}
+	free(mail.items);
+	db_check(db, NULL);
 }
 
 char *inbox_summary(const Inbox *inbox, const char *player)
@@ -108,7 +94,7 @@ char *inbox_summary(const Inbox *inbox, const char *player)
 		const TableRow *row = &inbox->tables.items[i];
 		if (row_invitation(row, player)) {
 			inviting = row;
-		} else if (is_asked(row, player)) {
+		} else if (row_asks(row, player)) {
 			asking = row;
 		} else if (row_awaits(row, player)) {
 			awaiting = row;
@@ -119,15 +105,14 @@ char *inbox_summary(const Inbox *inbox, const char *player)
 			: awaiting ? mem_format("your move at %s", awaiting->name)
 				   : NULL;
 	if (asking)
-		add_part(&summary,
-			 mem_format("asked to %s at %s", row_request(asking), asking->name));
+		mem_append(&summary, "%sasked to %s at %s", summary ? "; " : "",
+			   row_request(asking), asking->name);
 	if (inviting)
-		add_part(&summary,
-			 mem_format("a %s at %s", row_is_dare(inviting) ? "dare" : "challenge",
-				    inviting->name));
+		mem_append(&summary, "%sa %s at %s", summary ? "; " : "",
+			   row_is_dare(inviting) ? "dare" : "challenge", inviting->name);
 	if (inbox->missed)
-		add_part(&summary, mem_format("you %s", inbox->latest));
+		mem_append(&summary, "%syou %s", summary ? "; " : "", inbox->latest);
 	if (inbox->missed > 1)
-		mem_replace(&summary, mem_format("%s, and %d more", summary, inbox->missed - 1));
+		mem_append(&summary, ", and %d more", inbox->missed - 1);
 	return summary;
 }

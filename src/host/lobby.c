@@ -1,14 +1,41 @@
-/* What a player can do in the lobby. */
+/* The lobby's lines, and what a player can do with them. */
 #include "host/lobby.h"
 
 #include "engine/catalog.h"
+#include "host/mend.h"
 #include "host/store/messages.h"
-#include "host/store/news.h"
 #include "host/store/players.h"
 #include "host/table/opening.h"
-#include "host/table/referee.h"
 #include "host/words.h"
 #include "host/works.h"
+
+Line *listing_add(Listing *listing, Link link, const char *player, const char *label, char *text,
+		  char *note)
+{
+	Line line = {.link = link, .own = str_equal(player, listing->reader)};
+	line.columns[0] = mem_string(label);
+	line.columns[1] = text ? text : mem_string("");
+	line.columns[2] = note ? note : mem_string("");
+	snprintf(line.player, sizeof line.player, "%s", player);
+	PUSH(listing->items, listing->count, line);
+	return &listing->items[listing->count - 1];
+}
+
+void listing_add_heading(Listing *listing, const char *text)
+{
+	listing_add(listing, LINK_NONE, "", text, NULL, NULL)->heading = true;
+}
+
+void listing_free(Listing *listing)
+{
+	for (int i = 0; i < listing->count; i++) {
+		for (int j = 0; j < LINE_COLUMNS; j++)
+			free(listing->items[i].columns[j]);
+		free(listing->items[i].subject);
+	}
+	free(listing->items);
+	*listing = (Listing){0};
+}
 
 bool lobby_find_recording(Visit *visit, const Line *line, Recording *recording, Diags *diags)
 {
@@ -61,23 +88,21 @@ bool lobby_do_to_work(Visit *visit, Link deed, const char *id, Diags *diags)
 		return db_check(db, diags);
 	if (deed == LINK_COPY) {
 		char *path = path_join(db->folder, work.key);
-		mem_replace(&path, works_copy(visit->app, db, path, diags));
+		free(works_copy(visit, path, diags));
 		free(path);
-		return !diags_errors(diags);
-	}
-	if (deed == LINK_LIKE && (visit->app->home.guest || str_equal(work.author, visit->name)))
-		db_refuse(db, "likes are for members, and for the works of others");
-	if (deed == LINK_LIKE)
+	} else if (deed == LINK_WITHDRAW) {
+		if (works_withdraw(db, visit->name, id, diags))
+			ui_say(&visit->app->ui, "You have withdrawn %s.", work.id);
+	} else {
+		if (visit->app->home.guest || str_equal(work.author, visit->name))
+			db_refuse(db, "likes are for members, and for the works of others");
 		shelf_set_liked(db, work.folder, visit->name, !work.liked);
-	bool done = deed == LINK_LIKE ? db_check(db, diags)
-				      : works_withdraw(db, visit->name, id, diags);
-	if (done)
-		ui_say(&visit->app->ui, "You %s %s.",
-		       deed != LINK_LIKE ? "have withdrawn"
-		       : work.liked      ? "no longer like"
-					 : "like",
-		       work.id);
-	return done;
+		visit->spare_is_behind = true;
+		if (db_check(db, diags))
+			ui_say(&visit->app->ui, "You %slike %s.", work.liked ? "no longer " : "",
+			       work.id);
+	}
+	return !diags_errors(diags);
 }
 
 void lobby_dare(Visit *visit, const Line *line, const char *rival)
@@ -97,75 +122,66 @@ void lobby_dare(Visit *visit, const Line *line, const char *rival)
 void lobby_mark_read(Visit *visit)
 {
 	if (visit->inbox.missed)
-		news_mark_read(&visit->db, visit->name);
+		db_run(&visit->db, "UPDATE news SET unread = 0 WHERE player = ? AND unread", "s",
+		       visit->name);
 	if (db_check(&visit->db, NULL))
 		visit->inbox.missed = 0;
 }
 
 void lobby_toggle_ignoring(Visit *visit, const char *player)
 {
-	Diags diags = {0};
 	char name[NAME_SIZE];
-	if (players_find(&visit->db, player, name, &diags)) {
-		bool ignored = !players_ignores(&visit->db, visit->name, name);
-		players_set_ignored(&visit->db, visit->name, name, ignored);
-		if (db_check(&visit->db, &diags))
-			ui_say(&visit->app->ui, "You %s %s.",
-			       ignored ? "now ignore" : "no longer ignore", name);
-	}
-	words_complain(visit->app, &diags);
+	players_find(&visit->db, player, name);
+	bool ignored = !players_ignores(&visit->db, visit->name, name);
+	players_set_ignored(&visit->db, visit->name, name, ignored);
+	visit->spare_is_behind = true;
+	if (visit_check(visit))
+		ui_say(&visit->app->ui, "You %s ignore %s.", ignored ? "now" : "no longer", name);
 }
 
 void lobby_post(Visit *visit, const char *text)
 {
-	Diags diags = {0};
-	if (message_post(&visit->db, visit->name, text, &diags))
+	message_post(&visit->db, visit->name, text);
+	if (visit_check(visit))
 		ui_say(&visit->app->ui, "It is on the wall.");
-	words_complain(visit->app, &diags);
 }
 
 void lobby_toggle_privacy(Visit *visit)
 {
-	Diags diags = {0};
 	bool private = !players_is_private(&visit->db, visit->name);
 	players_set_private(&visit->db, visit->name, private);
-	if (db_check(&visit->db, &diags))
+	if (visit_check(visit))
 		ui_say(&visit->app->ui, "%s",
 		       private ? "Nobody can watch your games now, or read your news."
 			       : "Others can watch your games now.");
-	words_complain(visit->app, &diags);
+	mend_keep_spare(&visit->db);
 }
 
 char *lobby_make_code(Visit *visit)
 {
-	Diags diags = {0};
 	char code[CODE_SIZE];
-	bool made = players_make_code(&visit->db, visit->name, CODE_SECONDS, code, &diags);
-	words_complain(visit->app, &diags);
-	return made ? mem_format("Within %d minutes, connect with only the new key, since a client "
-				 "offers its usual one first:\n  " SSH_WITH_ONE_KEY
-				 "\nThen type +%s in place of a name.",
-				 CODE_SECONDS / MINUTE, code)
-		    : NULL;
+	players_make_code(&visit->db, visit->name, CODE_SECONDS, code);
+	if (!visit_check(visit))
+		return NULL;
+	return mem_format(
+		"Within %d minutes, connect with only the new key, since a client offers its "
+		"usual one first:\n  " SSH_WITH_ONE_KEY "\nThen type +%s in place of a name.",
+		CODE_SECONDS / MINUTE, code);
 }
 
 void lobby_decline(Visit *visit, int table)
 {
 	Diags diags = {0};
-	TableRow row;
-	if (tables_get(&visit->db, table, &row) && row.stage != STAGE_OPEN)
-		db_refuse(&visit->db, "the game at table %s has begun", row.name);
-	if (db_check(&visit->db, &diags))
-		referee_look_in(&visit->db, table, visit->name, &diags);
+	if (tables_stand(&visit->db, table, visit->name, &diags))
+		referee_look_in(&visit->db, table, NULL);
 	words_complain(visit->app, &diags);
 }
 
 void lobby_send(Visit *visit, const char *recipient, const char *text)
 {
-	Diags diags = {0};
 	char name[NAME_SIZE];
-	if (players_find(&visit->db, recipient, name, &diags) &&
-	    message_send(&visit->db, visit->name, name, text, &diags))
+	players_find(&visit->db, recipient, name);
+	message_send(&visit->db, visit->name, name, text);
+	if (visit_check(visit))
 		ui_say(&visit->app->ui, "Sent to %s.", name);
-	words_complain(visit->app, &diags);
 }

@@ -62,15 +62,19 @@ typedef struct {
 typedef struct {
 	Line *items;
 	int count;
+	/* While it is being made: where from, and for whom. */
+	Db *db;
+	const char *reader;
+	const Home *home;
 } Listing;
 
 typedef struct {
 	const char *name;
 	const char *nothing; /* what to say if it has no lines */
 	const char *hints;   /* the keys that suit it, as Screen has them */
-	void (*list)(Listing *listing, Visit *visit);
+	void (*list)(Listing *listing);
 	/* Optional: lists the page of one member, month or work. */
-	void (*list_one)(Listing *listing, Visit *visit, const char *subject);
+	void (*list_one)(Listing *listing, const char *subject);
 	bool ranking;
 } PageKind;
 
@@ -79,6 +83,16 @@ extern const PageKind lobby_pages[PAGES];
 /* `subject` is NULL, or one for the page's `list_one`. */
 Listing lobby_list(Visit *visit, Page page, const char *subject);
 void listing_free(Listing *listing);
+
+/* For making pages. This takes `text` and `note` over, and either may be NULL. */
+Line *listing_add(Listing *listing, Link link, const char *player, const char *label, char *text,
+		  char *note);
+void listing_add_heading(Listing *listing, const char *text);
+/* The pages that rank players. */
+void list_ratings(Listing *listing);
+void list_runs(Listing *listing);
+void list_months(Listing *listing);
+void list_month(Listing *listing, const char *month);
 
 /* What a line leads to. Each is false, with an error, if that is gone or is not to be seen. */
 bool lobby_find_recording(Visit *visit, const Line *line, Recording *recording, Diags *diags);
@@ -93,8 +107,7 @@ static inline bool lobby_may_dare(const Line *line)
 /* Opens a table on a line's work, and returns it; or 0, with an error. */
 int lobby_open_table(Visit *visit, const Line *line, Diags *diags);
 
-/* Each does what it says, and tells the player on the message line. */
-/* `deed` is LINK_LIKE, LINK_COPY or LINK_WITHDRAW. */
+/* Each says on the message line how it went. `deed` is LINK_LIKE, LINK_COPY or LINK_WITHDRAW. */
 bool lobby_do_to_work(Visit *visit, Link deed, const char *id, Diags *diags);
 void lobby_dare(Visit *visit, const Line *line, const char *rival);
 void lobby_toggle_privacy(Visit *visit);

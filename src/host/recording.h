@@ -2,7 +2,6 @@
 #ifndef HOST_RECORDING_H
 #define HOST_RECORDING_H
 
-#include "engine/game.h"
 #include "engine/play/session.h"
 #include "host/visit.h"
 
@@ -48,10 +47,7 @@ char *ghost_keep_pace(Ghost *ghost, int done, Result own);
 /* How long to show the board before that move, at the usual speed. */
 Millis recording_pause(const Move *move);
 
-/*
- * Writes a recording as an asciicast, version 2, which asciinema(1) and web pages can play. Drawn
- * at 80x24 in the player's theme. A `path` of "-" is the standard output.
- */
+/* Writes an asciicast of 80x24, in the player's theme. A `path` of "-" is the standard output. */
 bool cast_write(App *app, const Recording *recording, const char *path, Diags *diags);
 
 #endif

@@ -1,12 +1,9 @@
 #include "host/visit.h"
 
 #include "engine/catalog.h"
-#include "host/filing.h"
-#include "host/limits.h"
 #include "host/mend.h"
-#include "host/store/legacy.h"
-#include "host/store/news.h"
 #include "host/store/players.h"
+#include "host/store/results.h"
 #include "host/words.h"
 #include "host/works.h"
 
@@ -15,9 +12,10 @@ static const Stop *last_stop(const Visit *visit)
 	return visit->stop_count ? &visit->stops[visit->stop_count - 1] : NULL;
 }
 
+/* Tells the others what the player is doing. */
 static void announce(Visit *visit)
 {
-	const Match *match = visit->audience.match;
+	const Match *match = visit->match;
 	if (!visit->presence.id)
 		return;
 	Activity activity = last_stop(visit) ? last_stop(visit)->activity : (Activity){0};
@@ -56,21 +54,26 @@ static bool open_folder(Visit *visit, int patience, Diags *diags)
 /* Whether the host folder is open, or can be without keeping the player waiting. */
 static bool is_at_hand(Visit *visit)
 {
-	Diags ignored = {0};
 	bool open = visit->db.sqlite ||
-		    (has_company(visit->app) && open_folder(visit, DB_HURRIED_MS, &ignored));
-	diags_free(&ignored);
+		    (has_company(visit->app) && open_folder(visit, DB_HURRIED_MS, DIAGS_IGNORED));
 	return open && !visit->expelled;
+}
+
+bool visit_check(Visit *visit)
+{
+	Diags diags = {0};
+	bool sound = db_check(&visit->db, &diags);
+	words_complain(visit->app, &diags);
+	return sound;
 }
 
 void visit_say_last_words(Visit *visit, const char *words)
 {
-	Diags diags = {0};
-	if (visit_begin(visit, &diags))
-		legacy_set_last_words(&visit->db, visit->grave, words);
-	if (db_check(&visit->db, &diags) && !diags.count)
+	if (!visit->grave)
+		db_refuse(&visit->db, "you have no fresh grave");
+	legacy_set_last_words(&visit->db, visit->grave, words);
+	if (visit_check(visit))
 		ui_say(&visit->app->ui, "Others will read that on your grave.");
-	words_complain(visit->app, &diags);
 }
 
 static void take_last_words(Screen *handle, const char *answer)
@@ -95,42 +98,63 @@ static void note_result(Visit *visit, const Match *match)
 	Result result = match_result(match);
 	char work[TAG_SIZE];
 	if (match->rules->chance && result.status == STATUS_WON && *match->journal.key == '/')
-		works_note_win(&visit->app->home, &match->journal);
+		works_note_win(visit->app, &match->journal);
 	if (!result_is_ranked(&result) || visit->expelled || !has_company(visit->app) ||
 	    (*match->journal.key == '/' && !shelf_folder_of(match->journal.key, work)))
 		return;
 	db_set_patience(&visit->db, DB_HURRIED_MS);
-	if (!is_at_hand(visit) ||
-	    !filing_enter(visit->app, &visit->db, visit->name, match, &visit->grave))
+	if (!is_at_hand(visit) || !filing_enter(visit, match))
 		filing_put_off(&visit->app->home, &match->journal);
 	else if (visit->grave)
 		ask_for_last_words(visit);
 }
 
-static void note_play(Visit *visit, const Match *match)
+/* A game that is played alone is copied to the host folder only while somebody watches it. */
+static void show_to_watchers(Visit *visit)
 {
-	char work[TAG_SIZE];
-	if (match && shelf_folder_of(match->journal.key, work) && is_at_hand(visit)) {
-		shelf_note_play(&visit->db, work, visit->name, false);
-		db_check(&visit->db, NULL);
-	}
+	Db *db = &visit->db;
+	char *path = presence_live_path(db, visit->presence.id);
+	const Match *match = visit->match;
+	if (visit->watchers && match && match->journal.source.size <= MOST_TABLE_BYTES)
+		db_store_journal(db, path, &match->journal, true);
+	else
+		db_remove_file(path);
+	wake_watchers(db, visit->presence.id);
+	db_check(db, NULL);
+}
+
+static void count_watchers(Visit *visit)
+{
+	const char *sql =
+		"SELECT count(*), group_concat(player, ', ') FROM visits WHERE watching = ?";
+	int before = visit->watchers;
+	char names[SENTENCE_SIZE] = "";
+	DB_FIRST(&visit->db, db_query(&visit->db, sql, "i", visit->presence.id),
+		 INTO(visit->watchers), INTO(names));
+	if (players_is_private(&visit->db, visit->name))
+		visit->watchers = 0;
+	if (db_check(&visit->db, NULL) && visit->watchers > before)
+		ui_say(&visit->app->ui, "Watching you: %s.", names);
+	show_to_watchers(visit);
 }
 
 static void observe(void *context, const Match *match, GameEvent event)
 {
 	Visit *visit = context;
-	Audience *audience = &visit->audience;
-	const Match *before = audience->match;
-	if (event != GAME_CLOSED)
-		audience->match = match;
-	else if (match == before)
-		audience->match = NULL;
-	if (audience->match != before) {
+	const Match *before = visit->match;
+	char work[TAG_SIZE];
+	if (event != GAME_CLOSED || match == before)
+		visit->match = event == GAME_CLOSED ? NULL : match;
+	bool other = visit->match != before;
+	if (other)
 		announce(visit);
-		note_play(visit, audience->match);
+	if (other && visit->match && shelf_folder_of(match->journal.key, work) &&
+	    is_at_hand(visit)) {
+		shelf_note_play(&visit->db, work, visit->name, false);
+		db_check(&visit->db, NULL);
 	}
-	if (audience->watchers && (audience->match != before || event == GAME_CHANGED))
-		audience_show(audience, &visit->db, visit->presence.id);
+	if (visit->watchers && (other || event == GAME_CHANGED))
+		show_to_watchers(visit);
 	if (event == GAME_RECORDED)
 		note_result(visit, match);
 }
@@ -155,23 +179,21 @@ static void list_works(void *context, Catalog *catalog)
 static bool publish(void *context, const Game *game, const char *path, Diags *diags)
 {
 	Visit *visit = context;
-	return visit_begin(visit, diags) &&
-	       works_publish(visit->app, &visit->db, visit->name, game, path, diags);
+	return visit_begin(visit, diags) && works_publish(visit, game, path, diags);
 }
 
 static char *copy(void *context, const char *path, Diags *diags)
 {
 	Visit *visit = context;
-	return open_folder(visit, DB_PATIENT_MS, diags)
-		       ? works_copy(visit->app, &visit->db, path, diags)
-		       : NULL;
+	return open_folder(visit, DB_PATIENT_MS, diags) ? works_copy(visit, path, diags) : NULL;
 }
 
 static Graves find_graves(void *context, const char *game, int place)
 {
 	Visit *visit = context;
-	Graves graves = visit->db.sqlite ? legacy_graves(&visit->db, visit->name, game, place)
-					 : (Graves){0};
+	if (!visit->db.sqlite)
+		return (Graves){0};
+	Graves graves = legacy_graves(&visit->db, visit->name, game, place);
 	db_check(&visit->db, NULL);
 	return graves;
 }
@@ -189,7 +211,9 @@ void visit_free(Visit *visit)
 {
 	db_set_patience(&visit->db, DB_HURRIED_MS);
 	if (visit->db.sqlite && !visit->expelled)
-		filing_catch_up(visit->app, &visit->db, visit->name);
+		filing_catch_up(visit);
+	if (visit->spare_is_behind)
+		mend_keep_spare(&visit->db);
 	if (visit->presence.id)
 		ui_unwatch(&visit->app->ui, visit->presence.fd);
 	presence_end(&visit->db, &visit->presence);
@@ -210,23 +234,42 @@ static void expel(Visit *visit, const char *why)
 		ui_close(ui->screens[i]);
 }
 
-static void read_mail(Visit *visit)
+/* As a new string, why the player may not stay; or NULL. A database that can't say lets them. */
+static char *find_refusal(Visit *visit)
 {
-	if (!players_may_stay(&visit->db, visit->name))
-		expel(visit, "the host has shut you out");
-	inbox_read(&visit->inbox, &visit->db, visit->name,
-		   last_stop(visit) ? last_stop(visit)->activity.table : 0, &visit->app->ui);
+	const char *lost_key =
+		"SELECT ?1 NOTNULL AND NOT EXISTS (SELECT 1 FROM keys WHERE fingerprint = ?1)";
+	Db *db = &visit->db;
+	if (players_is_banned(db, visit->name))
+		return mem_format("%s is banned from this host", visit->name);
+	if (db_number(db, "SELECT NOT count(*) FROM players WHERE name = ?", "s", visit->name))
+		return mem_format("the host has removed %s", visit->name);
+	if (db_number(db, lost_key, "s", getenv(KEY_VARIABLE)))
+		return mem_string("the host has revoked the key that you connected with");
+	int *visits = db_ids(db, "SELECT id FROM visits WHERE player = ? AND id <= ?", "si",
+			     visit->name, visit->presence.id);
+	int logins = 0;
+	for (const int *id = visits; *id; id++)
+		logins += presence_is_alive(db, *id);
+	free(visits);
+	if (visit->app->home.kiosk && visit->app->home.player && logins > MOST_LOGINS)
+		return mem_format("a player may be logged in %d times at once; close one first",
+				  MOST_LOGINS);
+	return NULL;
 }
 
 void visit_wake(Visit *visit)
 {
 	int reasons = presence_reasons(&visit->presence);
-	if (reasons & WAKE_WATCHED)
-		audience_count(&visit->audience, &visit->db, visit->presence.id, visit->name,
-			       &visit->app->ui);
-	if (reasons & WAKE_MAIL)
-		read_mail(visit);
 	const Stop *stop = last_stop(visit);
+	char *refusal = reasons & WAKE_BARRED ? find_refusal(visit) : NULL;
+	if (refusal)
+		expel(visit, refusal);
+	free(refusal);
+	if (reasons & WAKE_WATCHED)
+		count_watchers(visit);
+	if (reasons & WAKE_MAIL)
+		inbox_read(visit, stop ? stop->activity.table : 0);
 	if (stop && stop->activity.doing == DOING_WATCH && reasons & WAKE_GAME)
 		visit->watched_at = clock_now();
 	if (stop && reasons && !visit->expelled)
@@ -237,24 +280,6 @@ static void take_wake(Screen *handle, int fd)
 {
 	(void)fd;
 	visit_wake((Visit *)handle);
-}
-
-/* Why the player may not stay, as a new string; or NULL. */
-static char *find_refusal(Visit *visit)
-{
-	const Home *home = &visit->app->home;
-	if (players_is_banned(&visit->db, visit->name))
-		return mem_format("%s is banned from this host", visit->name);
-	int logins = 0;
-	sqlite3_stmt *row =
-		db_query(&visit->db, "SELECT id FROM visits WHERE player = ? AND id <= ?", "si",
-			 visit->name, visit->presence.id);
-	while (db_next(&visit->db, row))
-		logins += presence_is_alive(&visit->db, sqlite3_column_int(row, 0));
-	if (home->kiosk && home->player && logins > MOST_LOGINS)
-		return mem_format("a player may be logged in %d times at once; close one first",
-				  MOST_LOGINS);
-	return NULL;
 }
 
 static bool begin(Visit *visit, int patience, Diags *diags)
@@ -284,7 +309,7 @@ static bool begin(Visit *visit, int patience, Diags *diags)
 	announce(visit);
 	db_set_patience(&visit->db, patience);
 	if (!visit->passing)
-		read_mail(visit);
+		inbox_read(visit, 0);
 	return true;
 }
 
@@ -329,8 +354,6 @@ void visit_leave(Visit *visit, const void *context)
 	for (int i = 0; i < visit->stop_count; i++)
 		if (visit->stops[i].context != context)
 			visit->stops[kept++] = visit->stops[i];
-	if (kept == visit->stop_count)
-		return;
 	visit->stop_count = kept;
 	announce(visit);
 }

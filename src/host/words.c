@@ -7,57 +7,48 @@
 #include "engine/play/daily.h"
 #include "host/store/results.h"
 
-static void add_name(char text[SENTENCE_SIZE], const char *name)
-{
-	size_t size = strlen(text);
-	snprintf(text + size, SENTENCE_SIZE - size, "%s%s", size ? ", " : "", name);
-}
-
-void words_for_players(const TableRow *row, char text[SENTENCE_SIZE])
+void words_for_players(const TableRow *row, bool winners, const char *reader,
+		       char text[SENTENCE_SIZE])
 {
 	*text = '\0';
-	for (int i = 1; i <= MOST_SEATS; i++)
-		if (*row->seats[i].player)
-			add_name(text, row->seats[i].player);
+	for (int i = 1; i <= MOST_SEATS; i++) {
+		const char *name = row->seats[i].player;
+		size_t size = strlen(text);
+		if (*name && (!winners || results_is_winner(row, i)))
+			snprintf(text + size, SENTENCE_SIZE - size, "%s%s", size ? ", " : "",
+				 str_equal(name, reader) ? "you" : name);
+	}
+}
+
+char *words_for_friend(const Home *home, const char *command, const char *table)
+{
+	bool named = !home_is_usual_host_folder(home->host);
+	return mem_format("parlor %s%s%s --player NAME%s%s", command, *table ? " " : "", table,
+			  named ? " --board " : "", named ? home->host : "");
 }
 
 static void describe_result(const TableRow *row, const char *player, char text[SENTENCE_SIZE])
 {
-	char winners[SENTENCE_SIZE] = "";
+	char winners[SENTENCE_SIZE];
 	bool drawn = false;
-	for (int i = 1; i <= MOST_SEATS; i++) {
-		const Seat *seat = &row->seats[i];
-		bool won =
-			row->race
-				? results_place(row, i) == 1 && result_is_ranked(&seat->result) &&
-					  (seat->result.status == STATUS_WON || seat->result.score)
-				: seat->result.status == STATUS_WON;
-		if (seat->exists && won)
-			add_name(winners, str_equal(seat->player, player) ? "you" : seat->player);
-		drawn = drawn || seat->result.status == STATUS_DRAWN;
-	}
-	snprintf(text, SENTENCE_SIZE, "%.150s%s", winners,
-		 *winners    ? " won"
-		 : row->race ? "nobody finished"
-		 : drawn     ? "a draw"
-			     : "the computer won");
-}
-
-static bool is_won(const TableRow *row)
-{
-	bool won = false;
+	words_for_players(row, true, player, winners);
 	for (int i = 1; i <= MOST_SEATS; i++)
-		won = won || row->seats[i].result.status == STATUS_WON;
-	return won;
+		drawn = drawn || row->seats[i].result.status == STATUS_DRAWN;
+	if (row->relay)
+		snprintf(text, SENTENCE_SIZE, "%s together", *winners ? "won" : "lost");
+	else if (*winners)
+		snprintf(text, SENTENCE_SIZE, "%.150s won", winners);
+	else
+		snprintf(text, SENTENCE_SIZE, "%s",
+			 row->race ? "nobody finished"
+			 : drawn   ? "a draw"
+				   : "the computer won");
 }
 
 void words_for_table(const TableRow *row, const char *player, char text[SENTENCE_SIZE])
 {
-	int vacant = row_free_seats(row);
 	const char *mover = row->seats[row->turn].player;
-	if (row->stage == STAGE_OVER && row->relay)
-		snprintf(text, SENTENCE_SIZE, "%s together", is_won(row) ? "won" : "lost");
-	else if (row->stage == STAGE_OVER)
+	if (row->stage == STAGE_OVER)
 		describe_result(row, player, text);
 	else if (row->stage == STAGE_ABANDONED)
 		snprintf(text, SENTENCE_SIZE, "called off");
@@ -70,10 +61,10 @@ void words_for_table(const TableRow *row, const char *player, char text[SENTENCE
 	else if (row_invitation(row, player))
 		snprintf(text, SENTENCE_SIZE, "you are challenged");
 	else if (row->stage == STAGE_OPEN)
-		snprintf(text, SENTENCE_SIZE, "waiting for %d more", vacant);
+		snprintf(text, SENTENCE_SIZE, "waiting for %d more", row_empty_seats(row));
 	else if (row->race)
 		snprintf(text, SENTENCE_SIZE, "racing");
-	else if (row->undecided >> row_seat_of(row, player) & 1)
+	else if (row_asks(row, player))
 		snprintf(text, SENTENCE_SIZE, "you are asked to %s", row_request(row));
 	else if (row_awaits(row, player))
 		snprintf(text, SENTENCE_SIZE, "your move");
@@ -81,10 +72,14 @@ void words_for_table(const TableRow *row, const char *player, char text[SENTENCE
 		snprintf(text, SENTENCE_SIZE, "%s to move", *mover ? mover : "the computer");
 }
 
+const char *words_for_game(const char *name)
+{
+	return game_find(name) ? game_find(name)->title : name;
+}
+
 void words_for_person(const Person *person, char text[SENTENCE_SIZE])
 {
-	const Game *known = game_find(person->game);
-	const char *game = known ? known->title : person->game;
+	const char *game = words_for_game(person->game);
 	if (person->doing == DOING_TABLE)
 		snprintf(text, SENTENCE_SIZE, "%s at table %s", game, person->table);
 	else if (person->doing == DOING_GAME && (person->private || str_equal(game, person->title)))

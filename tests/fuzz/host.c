@@ -1,6 +1,9 @@
-/* The lobby's and a table's keys, and whatever may be found at the end of a table's journal. */
+/* The lobby's and a table's keys, the end of a table's journal, and a stranger's published work. */
 #include "base/file.h"
+#include "host/mend.h"
 #include "host/table/referee.h"
+#include "host/works.h"
+#include "shell/games.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -35,6 +38,11 @@ FUZZ(host_journal)
 	assert_true(referee.row.stage >= STAGE_OVER || referee.row.seats[referee.row.turn].exists);
 	referee_close(&referee);
 	db_close(&db);
+
+	mem_replace(&line, path_join(host, DB_FILE));
+	remove(line);
+	assert_true(mend_open(&db, host, DB_PATIENT_MS, DIAGS_IGNORED));
+	db_close(&db);
 	remove_tree(host);
 	free(line);
 	free(host);
@@ -46,4 +54,63 @@ FUZZ(host_playback_keys)
 		mem_format("watch %s/tests/samples/stored/influence-1.save", getenv("PARLOR_DATA"));
 	driver_fuzz(line, input);
 	free(line);
+}
+
+/* The solvers have targets of their own, and would take seconds here. */
+static bool always_solved(const Source *source, const Params *params, Work *work, FILE *out,
+			  Diags *diags)
+{
+	(void)source, (void)params, (void)work, (void)out, (void)diags;
+	return true;
+}
+
+/* A form feed starts each file, whose first line is its path. Returns the work's own path. */
+static char *unpack(const Source *input, const char *into)
+{
+	char *work = NULL;
+	const char *end = input->bytes + input->size;
+	for (const char *at = input->bytes, *next; at < end; at = next + 1) {
+		next = memchr(at, '\f', (size_t)(end - at));
+		next = next ? next : end;
+		int size = (int)strspn(at, "abcdefghijklmnopqrstuvwxyz./-");
+		char *path = mem_format("%s/%.*s", into, size, at);
+		if (size && at[size] == '\n' && !strstr(path, "..") &&
+		    file_make_folders(path, 0700, DIAGS_IGNORED) &&
+		    file_write(path, at + size + 1, (size_t)(next - at - size - 1),
+			       DIAGS_IGNORED) &&
+		    !work)
+			work = mem_format("%s/%.*s", into, (int)strcspn(at, "/\n"), at);
+		free(path);
+	}
+	return work;
+}
+
+/* Whatever is published is on the shelf, and can be copied if the quota allows. */
+FUZZ(host_published_work)
+{
+	char *local = path_join(getenv("HOME"), ".local");
+	Driver *driver = driver_start("--kiosk --player ann lobby");
+	App *app = &driver->shell.app;
+	Visit *visit = driver->shell.visit;
+	char *path = unpack(input, app->home.data);
+	const Game *found = path ? games_detect(&app->home, path, DIAGS_IGNORED) : NULL;
+	Game game = found ? *found : (Game){0};
+	game.solve = always_solved;
+	Diags diags = {0};
+	if (found)
+		works_publish(visit, &game, path, &diags);
+	ui_finish_work(&app->ui);
+	Shelf shelf = shelf_list(&visit->db, "ann", NULL, NULL, 1);
+	assert_int_equal(shelf.count, app->ui.message && str_starts(app->ui.message, "Published"));
+	if (shelf.count) {
+		mem_replace(&path, path_join(visit->db.folder, shelf.items->key));
+		mem_replace(&path, works_copy(visit, path, &diags));
+		assert_true(path || strstr(diags_worst(&diags)->message, "KiB"));
+	}
+	driver_stop(driver);
+	remove_tree(local);
+	diags_free(&diags);
+	free(shelf.items);
+	free(path);
+	free(local);
 }

@@ -5,12 +5,10 @@
 #include "engine/game.h"
 #include "host/store/db.h"
 
-/* Where version 1.0's manual had the host list keys by hand. They go on working. */
+/* Where the host may list keys by hand, each with the name that it plays under. */
 #define HAND_KEYS_FILE "/etc/ssh/parlor_keys"
 
-/*
- * Says what it will change, asks, and does it; or undoes it. parlor-hosting(7) lists the options.
- */
+/* Says what it will change, asks, and does it. parlor-hosting(7) lists the options. */
 bool admin_setup(const char *command, const Params *options, Diags *diags);
 
 /* Says what is wrong with a host that setup made, and changes nothing. */
@@ -30,17 +28,18 @@ bool admin_rename(Db *db, const char *name, const char *new_name, const char *ro
 
 /* Those of one player, or with NULL everyone's. */
 bool admin_list_keys(Db *db, const char *name, Diags *diags);
+/* Also ends the sessions that were opened with that key. */
 bool admin_revoke_key(Db *db, const char *fingerprint, Diags *diags);
-/* Players whom the host added by hand may not have connected yet, but own their names. */
+/* Each shows that a name is taken, even if the database does not know it. */
 bool admin_is_listed_by_hand(const char *name, const char *root);
+bool admin_has_folders(const char *name);
 
 /* Copies the host folder to a new one. Players may go on meanwhile. */
 bool admin_back_up(Db *db, const char *folder, Diags *diags);
 
 /*
- * Finds whom an SSH key stands for. If it is new, and it `may_ask`, it asks on the terminal. With
- * no key, makes a guest, whom the caller forgets afterwards. `root` is what setup was given, or
- * NULL.
+ * Finds whom an SSH key stands for. If the key is new and it `may_ask`, it signs the player up on
+ * the terminal. With no key it makes a guest, whom the caller forgets afterwards.
  */
 bool admin_log_in(Db *db, const char *fingerprint, const char *root, bool may_ask,
 		  char name[NAME_SIZE], Diags *diags);

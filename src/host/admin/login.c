@@ -6,59 +6,31 @@
 #include "base/file.h"
 #include "base/utf8.h"
 #include "host/admin/admin.h"
-#include "host/limits.h"
 #include "host/store/players.h"
 #include "host/store/presence.h"
 
 /* In a player's state folder: their keys, in case the database loses them. */
 #define KEYS_FILE ".keys"
+#define CHOOSE_A_NAME "Choose the name that others will see, of letters and digits."
 
 enum { MOST_TRIES = 5, PATIENCE_SECONDS = 300, LINE_SIZE = 256 };
 
-/* Says why a name or a code was refused, and empties `diags`. */
-static void explain(Diags *diags)
+/* If the database has refused something, says why and is false. */
+static bool is_accepted(Db *db)
 {
-	fputs("Sorry: ", stdout);
-	utf8_print(stdout, diags_worst(diags)->message);
-	puts(".");
-	diags_free(diags);
-}
-
-static bool is_spoken_for(const char *name, const char *root)
-{
-	Home home;
-	home_open(&home, name);
-	bool found = path_exists(home.state) || path_exists(home.data);
-	home_close(&home);
-	return found || admin_is_listed_by_hand(name, root);
-}
-
-static bool try_answer(Db *db, const char *answer, const char *fingerprint, const char *address,
-		       const char *invitation, const char *root, Diags *diags)
-{
-	if (*answer == '+')
-		return players_use_code(db, answer + 1, fingerprint, diags);
-	if (home_is_player_name(answer) && is_spoken_for(answer, root))
-		return diag_error(diags, (Place){0}, NAME_IS_TAKEN, answer);
-	return players_sign_up(db, answer, fingerprint, address, invitation, diags);
+	if (db->fault)
+		utf8_print_line(stdout, "Sorry: %s.", db->fault);
+	return db_check(db, NULL);
 }
 
 static void sign_up(Db *db, const char *fingerprint, const char *address, const char *root)
 {
-	Diags diags = {0};
-	fputs("Welcome to parlor. This key is new here: ", stdout);
-	utf8_print(stdout, fingerprint);
-	puts("\nIf you meant to use another key, your client offered this one first. Press "
-	     "Ctrl-C,\n"
-	     "and type: " SSH_WITH_ONE_KEY "\n");
+	utf8_print_line(stdout, "Welcome to parlor. This key is new here: %s", fingerprint);
+	puts("If you meant to use another key, your client offered this one first. Press Ctrl-C,"
+	     "\nand type: " SSH_WITH_ONE_KEY "\n");
 	players_check_sign_up(db, address);
-	bool open = db_check(db, &diags);
-	if (open)
-		puts("Choose the name that others will see, of letters and digits.");
-	else
-		explain(&diags);
-	if (!open)
-		puts("If the host has invited you, type + and the code.");
+	bool open = is_accepted(db);
+	puts(open ? CHOOSE_A_NAME : "If the host has invited you, type + and the code.");
 	puts("To add this key to a name that you have, type + and a code from the lobby's a key.");
 
 	/* What is typed after the answer is for the game, and so must stay unread. */
@@ -77,32 +49,32 @@ static void sign_up(Db *db, const char *fingerprint, const char *address, const 
 		const char *answer = str_trim(line);
 		if (*answer == '+' && players_is_invitation(db, answer + 1)) {
 			snprintf(invitation, sizeof invitation, "%s", answer + 1);
-			puts("You are invited. Choose the name that others will see, of letters "
-			     "and digits.");
-		} else if (try_answer(db, answer, fingerprint, address, invitation, root, &diags)) {
-			break;
-		} else {
-			explain(&diags);
+			puts("You are invited. " CHOOSE_A_NAME);
+			continue;
 		}
+		if (*answer == '+')
+			players_use_code(db, answer + 1, fingerprint);
+		else if (home_is_player_name(answer) &&
+			 (admin_has_folders(answer) || admin_is_listed_by_hand(answer, root)))
+			db_refuse(db, NAME_IS_TAKEN, answer);
+		else
+			players_sign_up(db, answer, fingerprint, address, invitation);
+		if (is_accepted(db))
+			break;
 	}
 	alarm(0);
 }
 
-/* Those whose process was killed before it could forget them. */
+/* Forgets the guests whose process was killed before it could do that itself. */
 static void forget_lost_guests(Db *db)
 {
+	const char *sql = "SELECT name FROM players WHERE guest AND joined < " NOW " - ?"
+			  " AND name NOT IN (SELECT player FROM visits) LIMIT 1";
+	char *name;
 	presence_sweep(db);
-	Diags ignored = {0};
-	for (bool more = true; more;) {
-		char *name =
-			db_string(db,
-				  "SELECT name FROM players WHERE guest AND joined < " NOW " - ?"
-				  " AND name NOT IN (SELECT player FROM visits) LIMIT 1",
-				  "i", MINUTE);
-		more = name && admin_forget(db, name, &ignored);
+	while ((name = db_string(db, sql, "i", MINUTE)) && admin_forget(db, name, DIAGS_IGNORED))
 		free(name);
-	}
-	diags_free(&ignored);
+	free(name);
 }
 
 static bool file_has_line(const char *path, const char *line)
@@ -115,9 +87,15 @@ static bool file_has_line(const char *path, const char *line)
 	return found;
 }
 
-/* After a backup is restored, those who joined since are known only to their own folders. */
-static void restore_key(Db *db, const char *fingerprint)
+/*
+ * Whose key it is, as a new string; or NULL. After a backup is restored, those who joined since are
+ * known only to their own folders, so those are searched too.
+ */
+static char *find_owner(Db *db, const char *fingerprint)
 {
+	char *name = players_by_key(db, fingerprint);
+	if (name)
+		return name;
 	Home home;
 	home_open(&home, NULL);
 	char *path = path_join(home.state, PLAYERS_FOLDER);
@@ -130,51 +108,46 @@ static void restore_key(Db *db, const char *fingerprint)
 	strings_free(&folders);
 	free(path);
 	home_close(&home);
+	return players_by_key(db, fingerprint);
 }
 
-static void remember_key(const char *name, const char *fingerprint)
+/* Adds the key to the player's own list, or removes it from there. */
+static void note_key(Db *db, const char *name, const char *fingerprint, bool theirs)
 {
 	Home home;
-	Diags ignored = {0};
 	home_open(&home, name);
 	char *path = path_join(home.state, KEYS_FILE);
 	char *line = mem_format("%s\n", fingerprint);
-	if (!file_has_line(path, fingerprint))
-		file_append_line(path, "", line, &ignored);
+	Source keys = {0};
+	Diags faults = {0};
+	if (theirs && !file_has_line(path, fingerprint)) {
+		file_append_line(path, "", line, &faults);
+	} else if (!theirs && stored_read(&keys, path)) {
+		for (char *at; (at = strstr(keys.bytes, line));)
+			memmove(at, at + strlen(line), strlen(at) - strlen(line) + 1);
+		if (!file_write(path, keys.bytes, strlen(keys.bytes), &faults))
+			db_refuse(db, "%s: %s", path, diags_worst(&faults)->message);
+	}
+	source_free(&keys);
+	diags_free(&faults);
 	free(line);
 	free(path);
-	diags_free(&ignored);
 	home_close(&home);
 }
 
 /* The player's own list goes first, or the key would come back from there. */
 bool admin_revoke_key(Db *db, const char *fingerprint, Diags *diags)
 {
-	char *name = players_by_key(db, fingerprint);
-	if (!name || !home_is_player_name(name)) {
-		free(name);
+	char *name = find_owner(db, fingerprint);
+	if (name && home_is_player_name(name))
+		note_key(db, name, fingerprint, false);
+	else
 		db_refuse(db, "nobody here has that key; parlor host keys lists them");
-		return db_check(db, diags);
-	}
-	Home home;
-	home_open(&home, name);
-	char *path = path_join(home.state, KEYS_FILE);
-	char *others =
-		db_string(db,
-			  "SELECT coalesce(group_concat(fingerprint || char(10), ''), '') FROM keys"
-			  " WHERE player = ? AND fingerprint != ?",
-			  "ss", name, fingerprint);
-	bool done =
-		!others || !path_exists(path) || file_write(path, others, strlen(others), diags);
-	if (done) {
-		db_run(db, "DELETE FROM keys WHERE fingerprint = ?", "s", fingerprint);
-		db_run(db, "UPDATE players SET code = NULL WHERE name = ?", "s", name);
-	}
-	free(others);
-	free(path);
-	home_close(&home);
+	db_run(db, "DELETE FROM keys WHERE fingerprint = ?", "s", fingerprint);
+	db_run(db, "UPDATE players SET code = NULL WHERE name = ?", "s", name);
+	wake_player(db, name, WAKE_BARRED);
 	free(name);
-	return db_check(db, diags) && done;
+	return db_check(db, diags);
 }
 
 /* One IPv6 customer has a whole network of addresses, which share their first 64 bits. */
@@ -196,15 +169,13 @@ bool admin_log_in(Db *db, const char *fingerprint, const char *root, bool may_as
 	char address[TAG_SIZE];
 	find_address(address);
 	if (!fingerprint) {
+		unsetenv(KEY_VARIABLE);
 		forget_lost_guests(db);
-		return players_add_guest(db, address, name, diags);
+		players_add_guest(db, address, name);
+		return db_check(db, diags);
 	}
-
-	char *known = players_by_key(db, fingerprint);
-	if (!known) {
-		restore_key(db, fingerprint);
-		known = players_by_key(db, fingerprint);
-	}
+	setenv(KEY_VARIABLE, fingerprint, true);
+	char *known = find_owner(db, fingerprint);
 	if (!known && !may_ask)
 		db_refuse(db,
 			  "this key has no name here; connect once with no command, to choose one");
@@ -217,7 +188,7 @@ bool admin_log_in(Db *db, const char *fingerprint, const char *root, bool may_as
 	else if (players_is_banned(db, known))
 		db_refuse(db, "%s is banned from this host", known);
 	else
-		remember_key(known, fingerprint);
+		note_key(db, known, fingerprint, true);
 	snprintf(name, NAME_SIZE, "%s", known ? known : "");
 	free(known);
 	return db_check(db, diags);

@@ -23,13 +23,14 @@ void db_refuse(Db *db, const char *format, ...)
 static void note_fault(Db *db)
 {
 	int code = sqlite3_errcode(db->sqlite);
-	bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
-	db_refuse(db, "the database in %s can't be used: %s%s%s", db->folder,
-		  sqlite3_errmsg(db->sqlite),
-		  damaged ? ". The host can rebuild it with: parlor host mend "
-			    "--board "
-			  : "",
-		  damaged ? db->folder : "");
+	if (db->fault)
+		return;
+	db_refuse(db, "the database in %s can't be used: %s", db->folder,
+		  sqlite3_errmsg(db->sqlite));
+	if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+		mem_append(&db->fault,
+			   ". The host can rebuild it with: parlor host mend --board %s",
+			   db->folder);
 }
 
 static void execute(Db *db, const char *sql)
@@ -46,7 +47,7 @@ static sqlite3_stmt *prepare(Db *db, const char *sql, const char *types, va_list
 	for (int i = 0; query && types[i]; i++) {
 		if (types[i] == 's')
 			sqlite3_bind_text(query, i + 1, va_arg(values, const char *), -1,
-					  SQLITE_TRANSIENT); /* NOLINT(performance-no-int-to-ptr) */
+					  SQLITE_TRANSIENT);
 		else if (types[i] == 'i')
 			sqlite3_bind_int(query, i + 1, va_arg(values, int));
 		else
@@ -68,9 +69,30 @@ sqlite3_stmt *db_query(Db *db, const char *sql, const char *types, ...)
 	return query;
 }
 
-bool db_next(Db *db, sqlite3_stmt *query)
+static void read_column(sqlite3_stmt *query, int index, DbColumn column)
+{
+	bool wants_text = column.type == 'a' || column.type == 's';
+	const char *text = wants_text ? (const char *)sqlite3_column_text(query, index) : NULL;
+	if (column.type == 'a')
+		snprintf(column.variable, column.size, "%.*s",
+			 text ? (int)utf8_cut(text, column.size - 1) : 0, text ? text : "");
+	else if (column.type == 's')
+		*(char **)column.variable = mem_string(text);
+	else if (column.type == 'b')
+		*(bool *)column.variable = sqlite3_column_int64(query, index);
+	else if (column.type == 'i')
+		*(int *)column.variable = sqlite3_column_int(query, index);
+	else if (column.type == 'l')
+		*(int64_t *)column.variable = sqlite3_column_int64(query, index);
+	else
+		*(double *)column.variable = sqlite3_column_double(query, index);
+}
+
+bool db_next(Db *db, sqlite3_stmt *query, const DbColumn *columns)
 {
 	int result = query ? sqlite3_step(query) : SQLITE_DONE;
+	for (int i = 0; result == SQLITE_ROW && columns && columns[i].variable; i++)
+		read_column(query, i, columns[i]);
 	if (result == SQLITE_ROW)
 		return true;
 	if (result != SQLITE_DONE)
@@ -79,11 +101,16 @@ bool db_next(Db *db, sqlite3_stmt *query)
 	return false;
 }
 
+void db_first(Db *db, sqlite3_stmt *query, const DbColumn *columns)
+{
+	while (db_next(db, query, columns))
+		columns = NULL;
+}
+
 int db_run(Db *db, const char *sql, const char *types, ...)
 {
 	PREPARE(query);
-	while (db_next(db, query))
-		continue;
+	db_first(db, query, NULL);
 	return db->fault ? 0 : sqlite3_changes(db->sqlite);
 }
 
@@ -91,8 +118,7 @@ int64_t db_number(Db *db, const char *sql, const char *types, ...)
 {
 	PREPARE(query);
 	int64_t number = 0;
-	for (int row = 0; db_next(db, query); row++)
-		number = row ? number : sqlite3_column_int64(query, 0);
+	DB_FIRST(db, query, INTO(number));
 	return db->fault ? 0 : number;
 }
 
@@ -100,16 +126,19 @@ char *db_string(Db *db, const char *sql, const char *types, ...)
 {
 	PREPARE(query);
 	char *text = NULL;
-	while (db_next(db, query))
-		text = text ? text : mem_string((const char *)sqlite3_column_text(query, 0));
+	DB_FIRST(db, query, INTO(text));
 	return text;
 }
 
-void db_copy(sqlite3_stmt *query, int column, char *text, size_t size)
+int *db_ids(Db *db, const char *sql, const char *types, ...)
 {
-	const char *found = (const char *)sqlite3_column_text(query, column);
-	found = found ? found : "";
-	snprintf(text, size, "%.*s", (int)utf8_cut(found, size - 1), found);
+	PREPARE(query);
+	int *ids = NULL;
+	int count = 0;
+	for (int id; DB_NEXT(db, query, INTO(id));)
+		PUSH(ids, count, id);
+	PUSH(ids, count, 0);
+	return ids;
 }
 
 void db_begin(Db *db)
@@ -117,11 +146,17 @@ void db_begin(Db *db)
 	execute(db, "BEGIN IMMEDIATE");
 }
 
-bool db_commit(Db *db, Diags *diags)
+bool db_end(Db *db)
 {
 	execute(db, "COMMIT");
 	if (!sqlite3_get_autocommit(db->sqlite))
 		sqlite3_exec(db->sqlite, "ROLLBACK", NULL, NULL, NULL);
+	return !db->fault;
+}
+
+bool db_commit(Db *db, Diags *diags)
+{
+	db_end(db);
 	return db_check(db, diags);
 }
 
@@ -135,27 +170,22 @@ bool db_check(Db *db, Diags *diags)
 }
 
 /*
- * With a write-ahead log nobody who reads has to wait. But that is unsafe on NFS, where a home
- * folder may be, so the usual host folder goes without.
+ * With a write-ahead log, readers never wait. But it is unsafe on NFS, where a home folder may be,
+ * so the usual host folder goes without. SQLite refuses the change while another process has the
+ * database open in the old way, and the next to open it then tries again.
  */
-static const char *wanted_journal(const Db *db)
-{
-	return home_is_usual_host_folder(db->folder) ? "delete" : "wal";
-}
-
-/* SQLite refuses while an earlier release has the database open, and it is then tried later. */
 static void choose_journal(Db *db)
 {
+	const char *wanted = home_is_usual_host_folder(db->folder) ? "delete" : "wal";
 	char *mode = db_string(db, "PRAGMA journal_mode", "");
-	char *change = mem_format("PRAGMA journal_mode = %s", wanted_journal(db));
-	if (mode && !str_equal(mode, wanted_journal(db))) {
+	if (mode && !str_equal(mode, wanted)) {
 		/* SQLite doesn't wait its turn for this, so the folder is locked. */
 		int lock = open(db->folder, O_RDONLY | O_CLOEXEC);
 		flock(lock, LOCK_EX);
-		sqlite3_exec(db->sqlite, change, NULL, NULL, NULL);
+		mem_replace(&mode, mem_format("PRAGMA journal_mode = %s", wanted));
+		sqlite3_exec(db->sqlite, mode, NULL, NULL, NULL);
 		close(lock);
 	}
-	free(change);
 	free(mode);
 }
 
@@ -186,19 +216,29 @@ int db_open_file(const Db *db, const char *path, int flags)
 	return fd;
 }
 
-static bool make_folders(Db *db, Diags *diags)
+void db_make_file(Db *db, const char *path)
 {
-	static const char *const inner[] = {"games", "visits"};
-	struct stat status;
-	if (!home_make_host_folder(db->folder, diags))
-		return false;
-	db->mode = stat(db->folder, &status) == 0 ? status.st_mode & 02777 : FOLDER_PRIVATE;
-	for (int i = 0; i < COUNT(inner); i++) {
-		char *path = path_join(db->folder, inner[i]);
-		file_make_shared_folder(path);
-		free(path);
-	}
-	return true;
+	int made = db_open_file(db, path, O_WRONLY | O_CREAT | O_EXCL);
+	if (made >= 0)
+		close(made);
+	else if (errno != EEXIST)
+		db_refuse(db, "cannot make %s: %s", path, strerror(errno));
+}
+
+void db_store_journal(Db *db, char *path, const Journal *journal, bool quickly)
+{
+	Diags faults = {0};
+	unsigned how = WRITE_SHARED | (quickly ? WRITE_QUICKLY : 0);
+	if (!db->fault && !journal_store(journal, path, how, &faults))
+		db_refuse(db, "the game can't be saved: %s", diags_worst(&faults)->message);
+	diags_free(&faults);
+	free(path);
+}
+
+void db_remove_file(char *path)
+{
+	unlink(path);
+	free(path);
 }
 
 void db_set_patience(Db *db, int patience)
@@ -207,28 +247,28 @@ void db_set_patience(Db *db, int patience)
 		sqlite3_busy_timeout(db->sqlite, patience);
 }
 
-static bool connect_to(Db *db, const char *file, int patience, Diags *diags)
-{
-	int made = db_open_file(db, file, O_WRONLY | O_CREAT | O_EXCL);
-	if (made >= 0)
-		close(made);
-	else if (errno != EEXIST)
-		return diag_error(diags, (Place){.file = file}, "cannot make it: %s",
-				  strerror(errno));
-	if (sqlite3_open_v2(file, &db->sqlite, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
-		note_fault(db);
-	db_set_patience(db, patience);
-	execute(db, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
-	return db_check(db, diags);
-}
-
 bool db_open(Db *db, const char *folder, int patience, Diags *diags)
 {
+	struct stat status;
 	*db = (Db){.folder = path_resolve(folder)};
-	char *file = path_join(db->folder, DB_FILE);
-	bool opened = make_folders(db, diags) && connect_to(db, file, patience, diags) &&
-		      db_migrate(db, schema_steps, schema_version, diags);
-	free(file);
+	if (!home_make_host_folder(db->folder, diags)) {
+		db_close(db);
+		return false;
+	}
+	db->mode = stat(db->folder, &status) == 0 ? status.st_mode & 02777 : FOLDER_PRIVATE;
+	char *path = path_join(db->folder, "games");
+	file_make_shared_folder(path);
+	mem_replace(&path, path_join(db->folder, "visits"));
+	file_make_shared_folder(path);
+
+	mem_replace(&path, path_join(db->folder, DB_FILE));
+	db_make_file(db, path);
+	if (sqlite3_open_v2(path, &db->sqlite, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
+		note_fault(db);
+	free(path);
+	db_set_patience(db, patience);
+	execute(db, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+	bool opened = db_check(db, diags) && db_migrate(db, schema_steps, schema_version, diags);
 	if (!opened)
 		db_close(db);
 	return opened;

@@ -1,6 +1,9 @@
 /*
- * A host folder, and the SQLite database in it. The first fault is remembered, and no statement
- * runs after it, so a caller runs several and asks once, with db_commit or db_check.
+ * A host folder, and the SQLite database in it.
+ *
+ * The first fault is remembered, and no statement runs after it. A refusal, such as a limit that is
+ * reached, counts as a fault. So a caller does several things and asks once how they went, with
+ * db_check. Unless it takes a Diags, every function of store/ reports failure in this way.
  */
 #ifndef HOST_STORE_DB_H
 #define HOST_STORE_DB_H
@@ -8,12 +11,15 @@
 #include <sqlite3.h>
 #include <sys/types.h>
 
-#include "base/home.h"
+#include "engine/store/journal.h"
+#include "host/limits.h"
 
 #define DB_FILE "board.db"
 
 /* SQL for the seconds since 1970. */
 #define NOW "(strftime('%s', 'now') + 0)"
+/* SQL that ends a query, so that it skips the latest rows. Its parameter says how many. */
+#define BUT_LATEST " ORDER BY id DESC LIMIT -1 OFFSET ?"
 
 enum { NAME_SIZE = PLAYER_NAME_MAX + 1 };
 
@@ -36,42 +42,63 @@ bool db_exists(const char *folder);
 
 /* `steps[N]` is the SQL that leads from version N to the next. All of them happen, or none. */
 bool db_migrate(Db *db, const char *const *steps, int count, Diags *diags);
-/* Opens a file within the host folder. With O_CREAT it gets that folder's permissions. */
-int db_open_file(const Db *db, const char *path, int flags);
+extern const char *const schema_steps[];
+extern const int schema_version;
 
 /*
  * Values are never written into SQL. `types` has a letter for each value that follows it:
  * s for a string or NULL, i for an int and l for an int64_t.
  */
 sqlite3_stmt *db_query(Db *db, const char *sql, const char *types, ...);
-/* Steps to the next row. After the last it frees the query, so always go on until it is false. */
-bool db_next(Db *db, sqlite3_stmt *query);
 /* Returns how many rows it changed. */
 int db_run(Db *db, const char *sql, const char *types, ...);
-/* The first row's first column: 0 or NULL if there is none. The string is the caller's. */
+/* These give the first row's first column, or 0 or NULL. The string is the caller's. */
 int64_t db_number(Db *db, const char *sql, const char *types, ...);
 char *db_string(Db *db, const char *sql, const char *types, ...);
+/* Gives the first column of every row, and then a 0. The caller frees the list. */
+int *db_ids(Db *db, const char *sql, const char *types, ...);
 
-/* Copies a column's text, cut to fit. NULL gives "". */
-void db_copy(sqlite3_stmt *query, int column, char *text, size_t size);
-#define DB_COPY(query, column, array) db_copy(query, column, array, sizeof(array))
+/* The variable that a column is read into. An array gets text cut to fit, and a char * a copy. */
+typedef struct {
+	void *variable;
+	size_t size;
+	char type;
+} DbColumn;
+
+#define INTO(v) ((DbColumn){&(v), sizeof(v), TYPE_LETTER(v)})
+#define TYPE_LETTER(v)                                                                             \
+	_Generic(&(v), char(*)[sizeof(v)]: 'a', bool *: 'b', int *: 'i', unsigned *: 'i', int64_t *: 'l', double *: 'd', char **: 's')
+
+/*
+ * Reads the next row, as in DB_NEXT(db, query, INTO(name), INTO(score)). After the last row it
+ * frees the query, so always go on until it is false.
+ */
+#define DB_NEXT(db, query, ...) db_next(db, query, (DbColumn[]){__VA_ARGS__, {0}})
+bool db_next(Db *db, sqlite3_stmt *query, const DbColumn *columns);
+/* Reads only the first row, and frees the query. With no row, the variables stay as they are. */
+#define DB_FIRST(db, query, ...) db_first(db, query, (DbColumn[]){__VA_ARGS__, {0}})
+void db_first(Db *db, sqlite3_stmt *query, const DbColumn *columns);
 
 /* Starts a transaction that writes, waiting for any other to end. */
 void db_begin(Db *db);
-/*
- * Refuses what is being done, for that reason. This counts as a fault, so a transaction is undone.
- */
+/* Commits the transaction; or undoes it, and is false, if there has been a fault. */
+bool db_end(Db *db);
 void db_refuse(Db *db, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Each is false after a fault, which it forgets and, unless `diags` is NULL, reports. */
-bool db_commit(Db *db, Diags *diags);
+/* False after a fault, which it forgets and, unless `diags` is NULL, reports. */
 bool db_check(Db *db, Diags *diags);
+/* db_end and then db_check. */
+bool db_commit(Db *db, Diags *diags);
 
 /* One of the host's settings, as a new string, or NULL; and setting or removing it. */
 char *db_setting(Db *db, const char *name);
 void db_set(Db *db, const char *name, const char *value);
 
-/* The database's tables. A released step never changes: a new version adds another. */
-extern const char *const schema_steps[];
-extern const int schema_version;
+/* Opens a file of the host folder. With O_CREAT it gets that folder's permissions. */
+int db_open_file(const Db *db, const char *path, int flags);
+/* Makes an empty file with those permissions, unless there is one. */
+void db_make_file(Db *db, const char *path);
+/* Each of these frees `path`. A journal that is stored `quickly` is not flushed to the disk. */
+void db_store_journal(Db *db, char *path, const Journal *journal, bool quickly);
+void db_remove_file(char *path);
 
 #endif

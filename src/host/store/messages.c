@@ -1,12 +1,10 @@
 #include "host/store/messages.h"
 
-#include <string.h>
-
 #include "base/utf8.h"
 #include "host/store/players.h"
 #include "host/store/presence.h"
 
-/* For the player ?1. */
+/* SQL for the latest messages that meet the condition, and that the player ?1 may see. */
 #define LATEST(condition)                                                                          \
 	"SELECT * FROM (SELECT id, sender, text, aside, at FROM messages WHERE " condition         \
 	" AND at > " NOW " - ?2 AND sender NOT IN " IGNORED_BY_READER                              \
@@ -16,8 +14,14 @@
 /* The recipient of what is written on the wall. Nobody can have this name. */
 #define WALL "*"
 
-static void check_limits(Db *db, const char *sender, const char *text)
+static void add(Db *db, const char *sender, const char *recipient, int table, bool aside,
+		const char *typed)
 {
+	const char *trim = "DELETE FROM messages WHERE at < " NOW " - ? OR id IN"
+			   " (SELECT id FROM messages WHERE sender = ?" BUT_LATEST ")";
+	const char *sql = "INSERT INTO messages(sender, recipient, table_id, aside, text)"
+			  " VALUES (?, ?, nullif(?, 0), ?, ?)";
+	char *text = str_trimmed(typed);
 	int length = 0;
 	for (const char *at = text; *at; utf8_next(&at))
 		length++;
@@ -26,71 +30,44 @@ static void check_limits(Db *db, const char *sender, const char *text)
 	if (length > MOST_MESSAGE_CHARACTERS)
 		db_refuse(db, "a message is %d characters at most, and that has %d",
 			  MOST_MESSAGE_CHARACTERS, length);
+	db_begin(db);
 	if (db_number(db, "SELECT count(*) FROM messages WHERE sender = ? AND at > " NOW " - ?",
 		      "si", sender, MESSAGE_SECONDS) >= MOST_MESSAGES)
 		db_refuse(db, "you may send %d messages in %d seconds; wait a moment",
 			  MOST_MESSAGES, MESSAGE_SECONDS);
+	db_run(db, sql, "ssiis", sender, recipient, table, aside, text);
+	db_run(db, trim, "isi", MESSAGE_LIFE, sender, MOST_KEPT_MESSAGES);
+	db_end(db);
+	free(text);
 }
 
-/* Within a transaction. */
-static void add(Db *db, const char *sender, const char *recipient, int table, bool aside,
-		const char *text)
+void message_send(Db *db, const char *sender, const char *recipient, const char *text)
 {
-	char *trimmed = str_trimmed(text);
-	check_limits(db, sender, trimmed);
-	db_run(db, "DELETE FROM messages WHERE at < " NOW " - ?", "i", MESSAGE_LIFE);
-	db_run(db,
-	       "INSERT INTO messages(sender, recipient, table_id, aside, text)"
-	       " VALUES (?, ?, nullif(?, 0), ?, ?)",
-	       "ssiis", sender, recipient, table, aside, trimmed);
-	db_run(db,
-	       "DELETE FROM messages WHERE id IN"
-	       " (SELECT id FROM messages WHERE sender = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-	       "si", sender, MOST_KEPT_MESSAGES);
-	free(trimmed);
-}
-
-bool message_send(Db *db, const char *sender, const char *recipient, const char *text, Diags *diags)
-{
-	db_begin(db);
-	if (db_number(db,
-		      "SELECT 1 FROM tables t CROSS JOIN seats s ON s.table_id = id"
-		      " WHERE stage = 1 AND rated AND s.player = ?2 AND NOT s.finished AND"
-		      " (?1 IN (SELECT player FROM watchers WHERE table_id = t.id) OR"
-		      " ?1 IN (SELECT player FROM seats WHERE table_id = t.id AND finished))",
-		      "ss", sender, recipient))
-		db_refuse(
-			db,
-			"you have been watching %s in a rated game, so that must wait for its end",
-			recipient);
+	const char *has_watched =
+		"SELECT 1 FROM tables t CROSS JOIN seats s ON s.table_id = id"
+		" WHERE stage = 1 AND rated AND s.player = ?2 AND NOT s.finished AND"
+		" (?1 IN (SELECT player FROM watchers WHERE table_id = t.id) OR"
+		" ?1 IN (SELECT player FROM seats WHERE table_id = t.id AND finished))";
+	if (db_number(db, has_watched, "ss", sender, recipient))
+		db_refuse(db, "you have watched %s in a rated game, so that must wait for its end",
+			  recipient);
 	add(db, sender, recipient, 0, false, text);
-	if (!db_commit(db, diags))
-		return false;
 	if (!players_ignores(db, recipient, sender))
 		wake_player(db, recipient, WAKE_MAIL);
-	return db_check(db, diags);
 }
 
-bool message_say(Db *db, const char *sender, int table, bool aside, const char *text, Diags *diags)
+void message_say(Db *db, const char *sender, int table, bool aside, const char *text)
 {
-	db_begin(db);
 	add(db, sender, NULL, table, aside, text);
-	if (!db_commit(db, diags))
-		return false;
 	wake_table(db, table, 0, WAKE_TABLE);
-	return db_check(db, diags);
 }
 
-bool message_post(Db *db, const char *sender, const char *text, Diags *diags)
+void message_post(Db *db, const char *sender, const char *text)
 {
-	db_begin(db);
-	if (db_number(db, "SELECT guest FROM players WHERE name = ?", "s", sender))
+	if (players_is_guest(db, sender))
 		db_refuse(db, "only members may write on the wall");
 	add(db, sender, WALL, 0, false, text);
-	if (!db_commit(db, diags))
-		return false;
 	wake_lobby(db);
-	return db_check(db, diags);
 }
 
 void message_announce(Db *db, int table, const char *text)
@@ -100,30 +77,25 @@ void message_announce(Db *db, int table, const char *text)
 	wake_table(db, table, 0, WAKE_TABLE);
 }
 
-static Messages gather(Db *db, sqlite3_stmt *row)
+static Messages gather(Db *db, sqlite3_stmt *query)
 {
 	Messages messages = {0};
-	while (db_next(db, row)) {
-		Message message = {.id = sqlite3_column_int(row, 0),
-				   .aside = sqlite3_column_int(row, 3),
-				   .at = sqlite3_column_int64(row, 4)};
-		DB_COPY(row, 1, message.sender);
-		DB_COPY(row, 2, message.text);
-		PUSH(messages.items, messages.count, message);
-	}
+	for (Message one; DB_NEXT(db, query, INTO(one.id), INTO(one.sender), INTO(one.text),
+				  INTO(one.aside), INTO(one.at));)
+		PUSH(messages.items, messages.count, one);
 	return messages;
 }
 
 Messages messages_at_table(Db *db, const char *reader, int table, bool with_asides)
 {
-	return gather(db, db_query(db, LATEST("table_id = ?3 AND aside <= ?4"), "siii", reader,
-				   MESSAGE_LIFE, table, with_asides));
+	const char *sql = LATEST("table_id = ?3 AND aside <= ?4");
+	return gather(db, db_query(db, sql, "siii", reader, MESSAGE_LIFE, table, with_asides));
 }
 
 Messages messages_on_wall(Db *db, const char *reader)
 {
 	return gather(db,
-		      db_query(db, LATEST("recipient = '" WALL "'"), "si", reader, MESSAGE_LIFE));
+		      db_query(db, LATEST("recipient = ?3"), "sis", reader, MESSAGE_LIFE, WALL));
 }
 
 Messages messages_for(Db *db, const char *player)
@@ -133,17 +105,7 @@ Messages messages_for(Db *db, const char *player)
 
 Messages messages_new(Db *db, const char *player)
 {
-	return gather(db, db_query(db,
-				   LATEST("recipient = ?1 AND id > (SELECT read_to FROM players "
-					  "WHERE name = ?1)"),
-				   "si", player, MESSAGE_LIFE));
-}
-
-Messages messages_take_new(Db *db, const char *player)
-{
-	Messages messages = messages_new(db, player);
-	if (messages.count)
-		db_run(db, "UPDATE players SET read_to = ? WHERE name = ?", "is",
-		       messages.items[messages.count - 1].id, player);
-	return messages;
+	const char *sql =
+		LATEST("recipient = ?1 AND id > (SELECT read_to FROM players WHERE name = ?1)");
+	return gather(db, db_query(db, sql, "si", player, MESSAGE_LIFE));
 }

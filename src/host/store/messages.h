@@ -2,12 +2,11 @@
 #ifndef HOST_STORE_MESSAGES_H
 #define HOST_STORE_MESSAGES_H
 
-#include "host/limits.h"
 #include "host/store/db.h"
 
 typedef struct {
 	int id;
-	bool aside;
+	bool aside; /* it is kept from those who still play at the table */
 	int64_t at;
 	char sender[NAME_SIZE];
 	char text[4 * MOST_MESSAGE_CHARACTERS + 1];
@@ -19,13 +18,9 @@ typedef struct {
 	int count;
 } Messages;
 
-/*
- * Each is false, with an error, past a limit. Those who still play don't hear what is said `aside`.
- */
-bool message_send(Db *db, const char *sender, const char *recipient, const char *text,
-		  Diags *diags);
-bool message_say(Db *db, const char *sender, int table, bool aside, const char *text, Diags *diags);
-bool message_post(Db *db, const char *sender, const char *text, Diags *diags);
+void message_send(Db *db, const char *sender, const char *recipient, const char *text);
+void message_say(Db *db, const char *sender, int table, bool aside, const char *text);
+void message_post(Db *db, const char *sender, const char *text);
 /* Tells a table something in the program's own name. */
 void message_announce(Db *db, int table, const char *text);
 
@@ -33,8 +28,7 @@ void message_announce(Db *db, int table, const char *text);
 Messages messages_at_table(Db *db, const char *reader, int table, bool with_asides);
 Messages messages_on_wall(Db *db, const char *reader);
 Messages messages_for(Db *db, const char *player);
-/* Those that the player has not been shown. Once taken, they count as shown. */
+/* Those after the player's `read_to`, which is the last that they have been shown. */
 Messages messages_new(Db *db, const char *player);
-Messages messages_take_new(Db *db, const char *player);
 
 #endif

@@ -3,25 +3,20 @@
 #include <string.h>
 #include <strings.h>
 
-#include "host/limits.h"
 #include "host/store/news.h"
 #include "host/store/presence.h"
-#include "host/store/tables.h"
 
 /* SQL: a code as it is stored, from one as it was typed. */
 #define TYPED_CODE "upper(replace(replace(?, '-', ''), ' ', ''))"
 
-/* The columns that name a player, and whether the row goes when the player is forgotten. */
-static const struct {
-	const char *table, *column;
-	bool theirs;
-} mentions[] = {
-	{"players", "name", true},    {"keys", "player", true},        {"results", "player", true},
-	{"messages", "sender", true}, {"messages", "recipient", true}, {"news", "player", true},
-	{"dailies", "player", true},  {"ignores", "player", true},     {"ignores", "ignored", true},
-	{"watchers", "player", true}, {"plays", "player", true},       {"graves", "player", true},
-	{"records", "player", true},  {"works", "author", true},       {"seats", "player", false},
-	{"seats", "invited", false},  {"tables", "opener", false},
+/* The tables and columns that name a player. */
+static const char *const mentions[][2] = {
+	{"players", "name"},    {"keys", "player"},        {"results", "player"},
+	{"messages", "sender"}, {"messages", "recipient"}, {"news", "player"},
+	{"dailies", "player"},  {"ignores", "player"},     {"ignores", "ignored"},
+	{"watchers", "player"}, {"plays", "player"},       {"graves", "player"},
+	{"records", "player"},  {"works", "author"},       {"seats", "player"},
+	{"seats", "invited"},   {"tables", "opener"},
 };
 
 char *players_by_key(Db *db, const char *fingerprint)
@@ -32,10 +27,7 @@ char *players_by_key(Db *db, const char *fingerprint)
 static void check_name(Db *db, const char *name)
 {
 	if (!home_is_player_name(name))
-		db_refuse(db,
-			  "a name is up to %d letters, digits, dots, dashes and underscores, and "
-			  "starts with a letter or digit",
-			  PLAYER_NAME_MAX);
+		db_refuse(db, "a name is " NAME_RULE, PLAYER_NAME_MAX);
 	if (strncasecmp(name, GUEST_PREFIX, strlen(GUEST_PREFIX)) == 0 ||
 	    str_among(name, "guest host root admin play parlor you"))
 		db_refuse(db, "the name %s is taken", name);
@@ -56,19 +48,15 @@ static void check_room(Db *db)
 
 void players_check_sign_up(Db *db, const char *address)
 {
+	const char *recent = "SELECT count(*) FROM players WHERE address = coalesce(?, address) AND"
+			     " NOT guest AND joined > " NOW " - ?";
 	if (is_closed(db, SETTING_SIGN_UP))
 		db_refuse(db, "sign-up is closed on this host");
 	check_room(db);
-	if (db_number(db,
-		      "SELECT count(*) FROM players"
-		      " WHERE address = ? AND NOT guest AND joined > " NOW " - ?",
-		      "si", address, DAY) >= MOST_SIGN_UPS)
+	if (db_number(db, recent, "si", address, DAY) >= MOST_SIGN_UPS)
 		db_refuse(db, "one address may sign up %d players in a day; try again tomorrow",
 			  MOST_SIGN_UPS);
-	if (db_number(db,
-		      "SELECT count(*) FROM players"
-		      " WHERE address IS NOT NULL AND NOT guest AND joined > " NOW " - ?",
-		      "i", HOUR) >= MOST_SIGN_UPS_OF_ALL)
+	if (db_number(db, recent, "si", NULL, HOUR) >= MOST_SIGN_UPS_OF_ALL)
 		db_refuse(db, "this host takes %d sign-ups in an hour; try again later",
 			  MOST_SIGN_UPS_OF_ALL);
 }
@@ -79,8 +67,8 @@ static void add_key(Db *db, const char *name, const char *fingerprint)
 		db_refuse(db, "this key has a name already; connect again");
 }
 
-bool players_sign_up(Db *db, const char *name, const char *fingerprint, const char *address,
-		     const char *invitation, Diags *diags)
+void players_sign_up(Db *db, const char *name, const char *fingerprint, const char *address,
+		     const char *invitation)
 {
 	db_begin(db);
 	if (db_run(db, "DELETE FROM invitations WHERE until > " NOW " AND code = " TYPED_CODE, "s",
@@ -91,28 +79,27 @@ bool players_sign_up(Db *db, const char *name, const char *fingerprint, const ch
 	check_name(db, name);
 	db_run(db, "INSERT INTO players(name, address) VALUES (?, ?)", "ss", name, address);
 	add_key(db, name, fingerprint);
-	return db_commit(db, diags);
+	db_end(db);
 }
 
-bool players_add_guest(Db *db, const char *address, char name[NAME_SIZE], Diags *diags)
+void players_add_guest(Db *db, const char *address, char name[NAME_SIZE])
 {
+	const char *count =
+		"SELECT count(*) FROM players WHERE guest AND address = coalesce(?, address)";
+	/* Numbers are never used again, so a guest can't come into another's seats or files. */
+	const char *next = "INSERT INTO settings VALUES ('last guest', 1)"
+			   " ON CONFLICT DO UPDATE SET value = value + 1 RETURNING value";
 	db_begin(db);
 	if (is_closed(db, SETTING_GUESTS))
 		db_refuse(db, "this host takes no guests just now");
-	if (db_number(db, "SELECT count(*) FROM players WHERE guest", "") >= MOST_GUESTS)
+	if (db_number(db, count, "s", NULL) >= MOST_GUESTS)
 		db_refuse(db, "this host takes %d guests at once; try again later", MOST_GUESTS);
-	if (db_number(db, "SELECT count(*) FROM players WHERE guest AND address = ?", "s",
-		      address) >= MOST_LOGINS)
+	if (db_number(db, count, "s", address) >= MOST_LOGINS)
 		db_refuse(db, "one address may have %d guests on at once", MOST_LOGINS);
-	/* Numbers are never used again, so a guest can't come into another's seats or files. */
-	int64_t number = db_number(db,
-				   "INSERT INTO settings VALUES ('last guest', 1)"
-				   " ON CONFLICT DO UPDATE SET value = value + 1 RETURNING value",
-				   "");
-	snprintf(name, NAME_SIZE, GUEST_PREFIX "%lld", (long long)number);
+	snprintf(name, NAME_SIZE, GUEST_PREFIX "%lld", (long long)db_number(db, next, ""));
 	db_run(db, "INSERT INTO players(name, address, guest) VALUES (?, ?, 1)", "ss", name,
 	       address);
-	return db_commit(db, diags);
+	db_end(db);
 }
 
 static void draw_code(char code[CODE_SIZE])
@@ -141,67 +128,47 @@ bool players_is_invitation(Db *db, const char *code)
 			 "s", code);
 }
 
-bool players_make_code(Db *db, const char *name, int seconds, char code[CODE_SIZE], Diags *diags)
+void players_make_code(Db *db, const char *name, int seconds, char code[CODE_SIZE])
 {
+	const char *sql = "UPDATE players SET code = " TYPED_CODE ", code_until = " NOW " + ?"
+			  " WHERE name = ? AND NOT guest";
 	draw_code(code);
-
-	db_begin(db);
 	if (db_number(db, "SELECT count(*) FROM keys WHERE player = ?", "s", name) >= MOST_KEYS)
 		db_refuse(db, "a player may have %d keys", MOST_KEYS);
-	if (!db_run(db,
-		    "UPDATE players SET code = replace(?, '-', ''), code_until = " NOW " + ?"
-		    " WHERE name = ? AND NOT guest",
-		    "sis", code, seconds, name))
+	if (!db_run(db, sql, "sis", code, seconds, name))
 		db_refuse(db, "a guest has no keys; connect with one to sign up");
-	return db_commit(db, diags);
 }
 
-bool players_use_code(Db *db, const char *code, const char *fingerprint, Diags *diags)
+void players_use_code(Db *db, const char *code, const char *fingerprint)
 {
+	const char *sql = "UPDATE players SET code = NULL WHERE code_until > " NOW " AND"
+			  " code = " TYPED_CODE " RETURNING name";
 	db_begin(db);
-	char *name = db_string(db,
-			       "UPDATE players SET code = NULL WHERE code_until > " NOW " AND"
-			       " code = " TYPED_CODE " RETURNING name",
-			       "s", code);
+	char *name = db_string(db, sql, "s", code);
 	if (!name)
 		db_refuse(db, "that code is wrong, used or too old");
 	add_key(db, name, fingerprint);
 	free(name);
-	return db_commit(db, diags);
+	db_end(db);
 }
 
-/* Wakes the player's processes, which then find that they may not stay. */
-static bool commit_and_wake(Db *db, const char *name, Diags *diags)
-{
-	if (!db_commit(db, diags))
-		return false;
-	wake_player(db, name, WAKE_MAIL);
-	wake_lobby(db);
-	return db_check(db, diags);
-}
-
-bool players_ban(Db *db, const char *name, bool banned, Diags *diags)
+/* Tables and seats stay for the other players, so they lose the name before the rest is deleted. */
+void players_forget(Db *db, const char *name)
 {
 	db_begin(db);
-	db_run(db, "UPDATE players SET banned = ? WHERE name = ?", "is", banned, name);
-	return commit_and_wake(db, name, diags);
-}
-
-bool players_forget(Db *db, const char *name, Diags *diags)
-{
-	db_begin(db);
+	db_run(db, "UPDATE seats SET player = ?, kept = 0 WHERE player = ?", "ss", FORGOTTEN, name);
+	db_run(db, "UPDATE seats SET invited = NULL WHERE invited = ?", "s", name);
+	db_run(db, "UPDATE tables SET opener = NULL WHERE opener = ?", "s", name);
 	news_forget(db, name);
-	for (int i = 0; i < COUNT(mentions) && mentions[i].theirs; i++) {
-		char *sql = mem_format("DELETE FROM %s WHERE %s = ?", mentions[i].table,
-				       mentions[i].column);
+	for (int i = 0; i < COUNT(mentions); i++) {
+		char *sql =
+			mem_format("DELETE FROM %s WHERE %s = ?", mentions[i][0], mentions[i][1]);
 		db_run(db, sql, "s", name);
 		free(sql);
 	}
-	db_run(db, "UPDATE seats SET player = '" FORGOTTEN "', kept = 0 WHERE player = ?", "s",
-	       name);
-	db_run(db, "UPDATE seats SET invited = NULL WHERE invited = ?", "s", name);
-	db_run(db, "UPDATE tables SET opener = NULL WHERE opener = ?", "s", name);
-	return commit_and_wake(db, name, diags);
+	db_end(db);
+	wake_player(db, name, WAKE_BARRED);
+	wake_lobby(db);
 }
 
 void players_rename(Db *db, const char *name, const char *new_name)
@@ -215,8 +182,8 @@ void players_rename(Db *db, const char *name, const char *new_name)
 		db_refuse(db, "%s is on just now; try again when they have left", name);
 	db_run(db, "PRAGMA defer_foreign_keys = ON", "");
 	for (int i = 0; i < COUNT(mentions); i++) {
-		char *sql = mem_format("UPDATE %s SET %s = ? WHERE %s = ?", mentions[i].table,
-				       mentions[i].column, mentions[i].column);
+		char *sql = mem_format("UPDATE %s SET %s = ? WHERE %s = ?", mentions[i][0],
+				       mentions[i][1], mentions[i][1]);
 		db_run(db, sql, "ss", new_name, name);
 		free(sql);
 	}
@@ -231,33 +198,31 @@ void players_set_ignored(Db *db, const char *name, const char *other, bool ignor
 {
 	if (str_equal(name, other))
 		db_refuse(db, "you can't ignore yourself");
-	if (ignored &&
-	    db_number(db, "SELECT count(*) FROM " IGNORED_BY_READER, "s", name) >= MOST_IGNORED)
+	if (!ignored)
+		db_run(db, "DELETE FROM ignores WHERE player = ? AND ignored = ?", "ss", name,
+		       other);
+	else if (db_number(db, "SELECT count(*) FROM " IGNORED_BY_READER, "s", name) < MOST_IGNORED)
+		db_run(db, "REPLACE INTO ignores VALUES (?, ?)", "ss", name, other);
+	else
 		db_refuse(db, "you may ignore %d players", MOST_IGNORED);
-	db_run(db,
-	       ignored ? "REPLACE INTO ignores VALUES (?, ?)"
-		       : "DELETE FROM ignores WHERE player = ? AND ignored = ?",
-	       "ss", name, other);
 	wake_player(db, name, WAKE_LOBBY);
 }
 
 bool players_spell(Db *db, const char *typed, char name[NAME_SIZE])
 {
-	char *found = db_string(db, "SELECT name FROM players WHERE name = ?", "s", typed);
-	if (!found)
-		found = db_string(db, "SELECT name FROM players WHERE name = ? COLLATE NOCASE", "s",
-				  typed);
+	const char *sql = "SELECT coalesce((SELECT name FROM players WHERE name = ?1),"
+			  " (SELECT name FROM players WHERE name = ?1 COLLATE NOCASE))";
+	char *found = db_string(db, sql, "s", typed);
 	snprintf(name, NAME_SIZE, "%s", found ? found : typed);
 	bool known = found != NULL;
 	free(found);
 	return known;
 }
 
-bool players_find(Db *db, const char *typed, char name[NAME_SIZE], Diags *diags)
+void players_find(Db *db, const char *typed, char name[NAME_SIZE])
 {
 	if (!players_spell(db, typed, name))
 		db_refuse(db, "nobody here is called %s", typed);
-	return db_check(db, diags);
 }
 
 void players_restore(Db *db, const char *name, const char *fingerprint)
@@ -267,11 +232,9 @@ void players_restore(Db *db, const char *name, const char *fingerprint)
 		db_run(db, "INSERT OR IGNORE INTO keys VALUES (?, ?)", "ss", fingerprint, name);
 }
 
-bool players_may_stay(Db *db, const char *name)
+bool players_is_guest(Db *db, const char *name)
 {
-	return !db_number(db,
-			  "SELECT NOT EXISTS (SELECT 1 FROM players WHERE name = ? AND NOT banned)",
-			  "s", name);
+	return db_number(db, "SELECT guest FROM players WHERE name = ?", "s", name);
 }
 
 bool players_is_banned(Db *db, const char *name)
@@ -288,9 +251,9 @@ void players_set_private(Db *db, const char *name, bool private)
 {
 	db_run(db, "UPDATE players SET private = ? WHERE name = ?", "is", private, name);
 	wake_player(db, name, WAKE_WATCHED);
-	TableRows rows = tables_of_player(db, name);
-	for (int i = 0; i < rows.count; i++)
-		wake_table(db, rows.items[i].id, 0, WAKE_TABLE);
-	free(rows.items);
+	sqlite3_stmt *query =
+		db_query(db, "SELECT table_id FROM seats WHERE player = ?", "s", name);
+	for (int table; DB_NEXT(db, query, INTO(table));)
+		wake_table(db, table, 0, WAKE_TABLE);
 	wake_lobby(db);
 }

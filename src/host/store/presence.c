@@ -37,20 +37,16 @@ bool presence_is_alive(const Db *db, int visit)
 
 static void remove_files(const Db *db, int visit)
 {
-	char *paths[] = {fifo_path(db, visit), presence_live_path(db, visit)};
-	for (int i = 0; i < COUNT(paths); i++) {
-		unlink(paths[i]);
-		free(paths[i]);
-	}
+	db_remove_file(fifo_path(db, visit));
+	db_remove_file(presence_live_path(db, visit));
 }
 
 static void remove_visit(Db *db, int visit)
 {
 	remove_files(db, visit);
-	int64_t watched =
-		db_number(db, "DELETE FROM visits WHERE id = ? RETURNING watching", "i", visit);
-	if (watched)
-		wake_visit(db, (int)watched, WAKE_WATCHED);
+	const char *sql = "DELETE FROM visits WHERE id = ? RETURNING watching";
+	wake_visit(db, (int)db_number(db, sql, "i", visit), WAKE_WATCHED);
+	wake_watchers(db, visit);
 }
 
 static void make_fifo(Db *db, Presence *presence)
@@ -76,21 +72,18 @@ static void close_fifo(Presence *presence)
 
 bool presence_begin(Db *db, Presence *presence, const char *player, Diags *diags)
 {
-	*presence = (Presence){.fd = -1, .keeper = -1};
+	const char *see = "INSERT INTO players(name, seen) VALUES (?, " NOW ")"
+			  " ON CONFLICT DO UPDATE SET seen = " NOW;
+	const char *expire = "UPDATE players SET address = NULL"
+			     " WHERE address IS NOT NULL AND NOT guest AND joined < " NOW " - ?";
+	const char *add =
+		"INSERT INTO visits(player, terminal, since) VALUES (?, ?, " NOW ") RETURNING id";
 	db_begin(db);
-	db_run(db,
-	       "INSERT INTO players(name, seen) VALUES (?, " NOW ")"
-	       " ON CONFLICT DO UPDATE SET seen = " NOW,
-	       "s", player);
-	db_run(db,
-	       "UPDATE players SET address = NULL WHERE address IS NOT NULL AND NOT guest AND "
-	       "joined < " NOW " - ?",
-	       "i", DAY);
-	presence->id = (int)db_number(
-		db,
-		"INSERT INTO visits(player, terminal, since) VALUES (?, ?, " NOW ") RETURNING id",
-		"ss", player, ttyname(STDIN_FILENO));
-	/* Before the row can be seen, so that nobody takes it for a dead process's. */
+	db_run(db, see, "s", player);
+	db_run(db, expire, "i", DAY);
+	*presence =
+		(Presence){(int)db_number(db, add, "ss", player, ttyname(STDIN_FILENO)), -1, -1};
+	/* The FIFO comes before the commit, or the row could be taken for a dead process's. */
 	if (presence->id)
 		make_fifo(db, presence);
 	if (!db_commit(db, diags))
@@ -105,7 +98,6 @@ void presence_end(Db *db, Presence *presence)
 		return;
 	close_fifo(presence);
 	remove_visit(db, visit);
-	wake_watchers(db, visit);
 	wake_lobby(db);
 	db_check(db, NULL);
 }
@@ -147,8 +139,8 @@ void wake_visit(const Db *db, int visit, int reasons)
 
 static void wake_each(Db *db, sqlite3_stmt *visits, int reasons)
 {
-	while (db_next(db, visits))
-		wake_visit(db, sqlite3_column_int(visits, 0), reasons);
+	for (int visit; DB_NEXT(db, visits, INTO(visit));)
+		wake_visit(db, visit, reasons);
 }
 
 void wake_player(Db *db, const char *player, int reasons)
@@ -158,10 +150,8 @@ void wake_player(Db *db, const char *player, int reasons)
 
 void wake_table(Db *db, int table, int except, int reasons)
 {
-	wake_each(db,
-		  db_query(db, "SELECT id FROM visits WHERE table_id = ? AND id != ?", "ii", table,
-			   except),
-		  reasons);
+	const char *sql = "SELECT id FROM visits WHERE table_id = ? AND id != ?";
+	wake_each(db, db_query(db, sql, "ii", table, except), reasons);
 }
 
 void wake_watchers(Db *db, int visit)
@@ -178,69 +168,52 @@ void wake_lobby(Db *db)
 
 void presence_sweep(Db *db)
 {
-	int *dead = NULL;
-	int count = 0;
-	for (sqlite3_stmt *row = db_query(db, "SELECT id FROM visits", ""); db_next(db, row);)
-		if (!presence_is_alive(db, sqlite3_column_int(row, 0)))
-			PUSH(dead, count, sqlite3_column_int(row, 0));
-	for (int i = 0; i < count; i++) {
-		remove_visit(db, dead[i]);
-		wake_watchers(db, dead[i]);
-	}
-	free(dead);
+	int *visits = db_ids(db, "SELECT id FROM visits", "");
+	for (const int *visit = visits; *visit; visit++)
+		if (!presence_is_alive(db, *visit))
+			remove_visit(db, *visit);
+	free(visits);
 	db_check(db, NULL);
 }
 
 int presence_count_others(Db *db, const char *player)
 {
+	const char *sql = "SELECT id, dense_rank() OVER (ORDER BY player) FROM visits"
+			  " WHERE player != ? ORDER BY 2";
+	sqlite3_stmt *query = db_query(db, sql, "s", player);
 	int count = 0;
-	char last[NAME_SIZE] = "";
-	sqlite3_stmt *row = db_query(
-		db, "SELECT id, player FROM visits WHERE player != ? ORDER BY player", "s", player);
-	while (db_next(db, row)) {
-		if (!str_equal(last, (const char *)sqlite3_column_text(row, 1)) &&
-		    presence_is_alive(db, sqlite3_column_int(row, 0))) {
-			DB_COPY(row, 1, last);
+	for (int visit, person, counted = 0; DB_NEXT(db, query, INTO(visit), INTO(person));) {
+		if (person != counted && presence_is_alive(db, visit)) {
+			counted = person;
 			count++;
 		}
 	}
 	return count;
 }
 
-/* As who(1) finds it, from when the terminal was last read. That costs a key nothing. */
-static int idle_seconds(const char *terminal, int64_t since)
-{
-	struct stat status;
-	if (terminal && stat(terminal, &status) == 0)
-		since = MAX(since, status.st_atime);
-	return (int)MAX(time(NULL) - since, 0);
-}
-
 People presence_list(Db *db)
 {
-	People people = {0};
-	presence_sweep(db);
-	sqlite3_stmt *row = db_query(
-		db,
-		"SELECT v.id, player, doing, v.game, v.title, t.name, table_id, terminal, since,"
-		" private FROM visits v JOIN players p ON p.name = player"
+	const char *sql =
+		"SELECT v.id, player, doing, v.game, v.title, t.name, table_id, private, terminal,"
+		" since FROM visits v JOIN players p ON p.name = player"
 		" LEFT JOIN tables t ON t.id = table_id"
-		" ORDER BY player COLLATE NOCASE, player, doing IN (?, ?) DESC, since DESC",
-		"ii", DOING_GAME, DOING_TABLE);
-	while (db_next(db, row)) {
-		Person person = {.visit = sqlite3_column_int(row, 0),
-				 .doing = (Doing)sqlite3_column_int(row, 2),
-				 .table_id = sqlite3_column_int(row, 6),
-				 .idle = idle_seconds((const char *)sqlite3_column_text(row, 7),
-						      sqlite3_column_int64(row, 8)),
-				 .private = sqlite3_column_int(row, 9)};
-		DB_COPY(row, 1, person.player);
-		DB_COPY(row, 3, person.game);
-		DB_COPY(row, 4, person.title);
-		DB_COPY(row, 5, person.table);
-		if (!people.count ||
-		    !str_equal(people.items[people.count - 1].player, person.player))
-			PUSH(people.items, people.count, person);
+		" ORDER BY player COLLATE NOCASE, player, doing IN (?, ?) DESC, since DESC";
+	presence_sweep(db);
+	sqlite3_stmt *query = db_query(db, sql, "ii", DOING_GAME, DOING_TABLE);
+	People people = {0};
+	char terminal[TAG_SIZE];
+	int64_t since;
+	for (Person one;
+	     DB_NEXT(db, query, INTO(one.visit), INTO(one.player), INTO(one.doing), INTO(one.game),
+		     INTO(one.title), INTO(one.table), INTO(one.table_id), INTO(one.private),
+		     INTO(terminal), INTO(since));) {
+		/* As in who(1), the last key was when the terminal was last read. */
+		struct stat status;
+		if (stat(terminal, &status) == 0)
+			since = MAX(since, status.st_atime);
+		one.idle = (int)MAX(time(NULL) - since, 0);
+		if (!people.count || !str_equal(people.items[people.count - 1].player, one.player))
+			PUSH(people.items, people.count, one);
 	}
 	return people;
 }

@@ -5,7 +5,6 @@
 #ifndef HOST_STORE_PRESENCE_H
 #define HOST_STORE_PRESENCE_H
 
-#include "engine/rules.h"
 #include "host/store/db.h"
 
 /* These numbers are stored. */
@@ -18,6 +17,7 @@ enum {
 	WAKE_MAIL = 4,     /* there is a message, or a turn, for its player */
 	WAKE_LOBBY = 8,    /* the lobby has changed */
 	WAKE_WATCHED = 16, /* a watcher has come or gone */
+	WAKE_BARRED = 32,  /* its player has been banned or forgotten, or has lost a key */
 };
 
 typedef struct {
@@ -28,8 +28,9 @@ typedef struct {
 } Activity;
 
 typedef struct {
-	int id;         /* 0 if it is not on */
-	int fd, keeper; /* the FIFO, to read; and held open to write, so that it never ends */
+	int id;     /* 0 if it is not on */
+	int fd;     /* the FIFO, open to read */
+	int keeper; /* the FIFO, held open to write so that reading never meets its end */
 } Presence;
 
 bool presence_begin(Db *db, Presence *presence, const char *player, Diags *diags);
@@ -58,6 +59,7 @@ typedef struct {
 	bool private;
 } Person;
 
+/* The caller frees `items`. */
 typedef struct {
 	Person *items;
 	int count;
@@ -65,9 +67,7 @@ typedef struct {
 
 /* Removes the rows of processes that were killed. Not for use within a transaction. */
 void presence_sweep(Db *db);
-/*
- * By name, and only once each: as whichever of their visits is busiest. The caller frees `items`.
- */
+/* In order of name. A player who is on twice is listed once, by their busier visit. */
 People presence_list(Db *db);
 /* How many players are on, other than that one. It changes nothing, and wakes nobody. */
 int presence_count_others(Db *db, const char *player);

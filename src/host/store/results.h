@@ -1,7 +1,8 @@
-/* What has been won and lost on a host: results, ratings, and each player's best in points. */
+/* What has been won and lost on a host: results, ratings, best games, records and graves. */
 #ifndef HOST_STORE_RESULTS_H
 #define HOST_STORE_RESULTS_H
 
+#include "engine/store/records.h"
 #include "host/store/news.h"
 #include "host/store/tables.h"
 
@@ -10,10 +11,10 @@
  * players if that is due. A table that has ended already is left as it is.
  */
 void results_end_table(Db *db, const TableRow *row);
-
-/* A racer's place, from 1: winners by the order they finished in, but with hints after without. */
+/* A racer's place, from 1. Winners go in the order of finishing, but those who had help go last. */
 int results_place(const TableRow *row, int seat);
-
+/* Whether that seat won. A race for points has a winner even if nobody wins the game itself. */
+bool results_is_winner(const TableRow *row, int seat);
 /* Tells a player, when they next come, that their time ran out at that table. */
 void results_note_time(Db *db, const TableRow *row, int seat);
 
@@ -23,30 +24,25 @@ void results_note_time(Db *db, const TableRow *row, int seat);
  */
 bool results_add_alone(Db *db, NewsItem item, int day, const Journal *journal,
 		       const Result *result);
-/* Where the journal of a player's best game in points is kept. A new string. */
+/* Makes the result the player's best in points, if it is. Returns whether it was. */
+bool results_raise_best(Db *db, const char *player, const Result *result);
+/* As a new string, where the journal of that best game is kept. */
 char *results_best_path(const Db *db, const char *player);
 
-typedef struct {
-	char player[NAME_SIZE];
-	int rank; /* equal figures share one */
-	int figure;
-	char note[TAG_SIZE];
-} Ranked;
+typedef enum { RECORD_MISSED, RECORD_SET, RECORD_TAKEN /* from somebody else */ } RecordClaim;
 
-/* Best first. The caller frees `items`. */
-typedef struct {
-	Ranked *items;
-	int count;
-} Ranking;
+/* Makes an unassisted win the record if its score is the lowest yet. `work` may be NULL. */
+RecordClaim legacy_claim_record(Db *db, const char *player, const char *work,
+				const Journal *journal, int score);
+/* As a new string, where the record's journal is kept. */
+char *legacy_record_path(const Db *db, int id);
+/* Removes the records of a player, or those of a work's earlier versions. The other is NULL. */
+void legacy_drop_records(Db *db, const char *player, const char *work, int below_version);
 
-Ranking results_ratings(Db *db);
-Ranking results_best(Db *db);
-
-/*
- * The dailies from day `first` up to `end`, as that player may see them: the points that places
- * earned, and the winners, latest first. A winner's figure is the day, and their note the game.
- */
-Ranking results_standings(Db *db, const char *reader, int first, int end);
-Ranking results_winners(Db *db, const char *reader, int first, int end);
+/* Returns the grave's number; or 0 for a guest, who gets none. */
+int legacy_dig_grave(Db *db, const char *player, const char *game, int place);
+void legacy_set_last_words(Db *db, int grave, const char *words);
+/* The graves of other players that the reader may see. */
+Graves legacy_graves(Db *db, const char *reader, const char *game, int place);
 
 #endif

@@ -1,9 +1,7 @@
 /* The database's tables. A released step never changes: a new version adds another. */
 #include "host/store/db.h"
 
-#include "base/mem.h"
-
-/* Times are seconds since 1970. parlor-hosting(7) says what each table is for. */
+/* Times are seconds since 1970, and days are days since then. */
 static const char first[] =
 	"CREATE TABLE settings(name TEXT PRIMARY KEY, value TEXT NOT NULL);"
 
@@ -84,8 +82,8 @@ static const char second[] =
 	"CREATE TABLE dailies(day INTEGER, game TEXT, player TEXT, merit INTEGER, place INTEGER,"
 	" PRIMARY KEY(day, game, player)) WITHOUT ROWID;"
 
-	"CREATE TABLE ignores(player TEXT, ignored TEXT, PRIMARY KEY(player, ignored)) WITHOUT "
-	"ROWID;"
+	"CREATE TABLE ignores(player TEXT, ignored TEXT, PRIMARY KEY(player, ignored))"
+	" WITHOUT ROWID;"
 	"CREATE TABLE invitations(code TEXT PRIMARY KEY, until INTEGER);"
 	"CREATE TABLE watchers(table_id INTEGER REFERENCES tables ON DELETE CASCADE, player TEXT,"
 	" PRIMARY KEY(table_id, player)) WITHOUT ROWID;"

@@ -2,65 +2,48 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
-#include "host/limits.h"
-#include "host/store/legacy.h"
-#include "host/store/news.h"
 #include "host/store/players.h"
+#include "host/store/results.h"
 
 #define WORK_PREFIX "work-"
 #define KEY "'" SHELF_FOLDER "/' || folder || '/' || file"
-#define COUNTED(what) "(SELECT count(*) FROM plays WHERE work = folder AND " what "), "
-#define WORKS(condition)                                                                           \
-	"SELECT author || '/' || name, author, game, title, folder, " KEY                          \
-	", version, " COUNTED("played") COUNTED("won") COUNTED("liked") COUNTED(                   \
-		"liked AND player = ?1") "(SELECT player || ', ' || score FROM records JOIN "      \
-					 "players ON players.name = player"                        \
-					 " WHERE key = " KEY                                       \
-					 " AND version = works.version AND " SHOWN_TO_READER       \
-					 ") FROM works"                                            \
-					 " WHERE author NOT IN (SELECT name FROM players WHERE "   \
-					 "banned) AND " condition
+#define PLAYERS_WHO " (SELECT count(*) FROM plays WHERE work = folder AND "
+#define WORKS                                                                                      \
+	"SELECT author || '/' || name, author, game, title, folder, " KEY ", version," PLAYERS_WHO \
+	"played)," PLAYERS_WHO "won)," PLAYERS_WHO "liked)," PLAYERS_WHO "liked AND player = ?1)," \
+	" (SELECT player || ', ' || score FROM records WHERE key = " KEY " AND"                    \
+	" version = works.version AND " PLAYER_IS_SHOWN ") FROM works"                             \
+	" WHERE author NOT IN (SELECT name FROM players WHERE banned) AND "
 
-static Shelf gather(Db *db, sqlite3_stmt *row)
+static Shelf gather(Db *db, sqlite3_stmt *query)
 {
 	Shelf shelf = {0};
-	while (db_next(db, row)) {
-		Published work = {.version = sqlite3_column_int(row, 6),
-				  .plays = sqlite3_column_int(row, 7),
-				  .wins = sqlite3_column_int(row, 8),
-				  .likes = sqlite3_column_int(row, 9),
-				  .liked = sqlite3_column_int(row, 10)};
-		DB_COPY(row, 0, work.id);
-		DB_COPY(row, 1, work.author);
-		DB_COPY(row, 2, work.game);
-		DB_COPY(row, 3, work.title);
-		DB_COPY(row, 4, work.folder);
-		DB_COPY(row, 5, work.key);
-		DB_COPY(row, 11, work.record);
+	for (Published work;
+	     DB_NEXT(db, query, INTO(work.id), INTO(work.author), INTO(work.game), INTO(work.title),
+		     INTO(work.folder), INTO(work.key), INTO(work.version), INTO(work.plays),
+		     INTO(work.wins), INTO(work.likes), INTO(work.liked), INTO(work.record));)
 		PUSH(shelf.items, shelf.count, work);
-	}
 	return shelf;
 }
 
 Shelf shelf_list(Db *db, const char *reader, const char *game, const char *author, int most)
 {
-	return gather(db, db_query(db,
-				   WORKS("author NOT IN " IGNORED_BY_READER
-					 " AND game = coalesce(?2, game) AND"
-					 " author = coalesce(?3, author) ORDER BY at DESC, rowid "
-					 "DESC LIMIT ?4"),
-				   "sssi", reader, game, author, most));
+	const char *sql =
+		WORKS "author NOT IN " IGNORED_BY_READER " AND game = coalesce(?2, game)"
+		      " AND author = coalesce(?3, author) ORDER BY at DESC, rowid DESC LIMIT ?4";
+	return gather(db, db_query(db, sql, "sssi", reader, game, author, most));
 }
 
 bool shelf_find(Db *db, const char *reader, const char *id, Published *work)
 {
-	Shelf found = gather(db, db_query(db, WORKS("author || '/' || name = ?2 COLLATE NOCASE"),
-					  "ss", reader, id));
+	const char *sql = WORKS "author || '/' || name = ?2 COLLATE NOCASE";
+	Shelf found = gather(db, db_query(db, sql, "ss", reader, id));
 	if (found.count)
 		*work = *found.items;
 	else
@@ -75,7 +58,7 @@ bool shelf_folder_of(const char *key, char folder[TAG_SIZE])
 	return found && sscanf(found, SHELF_FOLDER "/%63[^/]", folder) == 1;
 }
 
-/* The name starts `skip` bytes into the path. */
+/* A file's name in the bundle is its path without the first `skip` bytes. */
 static bool add_to_bundle(Bundle *bundle, const char *path, size_t skip, Diags *diags)
 {
 	struct stat status;
@@ -117,110 +100,97 @@ void bundle_write(Db *db, const Bundle *bundle, const char *into)
 {
 	Diags faults = {0};
 	file_make_shared_folder(into);
-	for (const Source *file = bundle->items; file < bundle->items + bundle->count && !db->fault;
-	     file++) {
+	for (int i = 0; i < bundle->count && !db->fault; i++) {
+		const Source *file = &bundle->items[i];
 		char *path = path_join(into, file->name);
-		int fd = file->bytes ? file_start(path, file->bytes, file->size,
-						  WRITE_SHARED | WRITE_QUICKLY, &faults)
-				     : -1;
-		if (fd >= 0)
-			close(fd);
-		else if (file->bytes)
-			db_refuse(db, "the shelf can't take it: %s", diags_worst(&faults)->message);
-		else
+		int fd;
+		if (!file->bytes)
 			file_make_shared_folder(path);
+		else if ((fd = file_start(path, file->bytes, file->size,
+					  WRITE_SHARED | WRITE_QUICKLY, &faults)) >= 0)
+			close(fd);
+		else
+			db_refuse(db, "the shelf can't take it: %s", diags_worst(&faults)->message);
 		free(path);
 	}
 	diags_free(&faults);
 }
 
 /* Commits, with the new files in the place of any old ones; or else leaves those as they were. */
-static bool commit_with_files(Db *db, const char *folder, const Bundle *bundle, Diags *diags)
+static void commit_with_files(Db *db, const char *folder, const Bundle *bundle)
 {
-	char *shelf = path_join(db->folder, SHELF_FOLDER);
-	char *path = path_join(shelf, folder);
-	char *fresh = path_join(shelf, ".new");
-	char *old = mem_format("%s/.old-%s", shelf, folder);
-	bool moved = false;
-	if (!db->fault) {
-		file_make_shared_folder(shelf);
-		file_remove_tree(fresh);
-		bundle_write(db, bundle, fresh);
-	}
-	if (!db->fault) {
+	char *path = mem_format("%s/" SHELF_FOLDER "/%s", db->folder, folder);
+	char *fresh = mem_format("%s/.new-%s", db->folder, folder);
+	char *old = mem_format("%s/.old-%s", db->folder, folder);
+	char *shelf = path_folder(path);
+	file_make_shared_folder(shelf);
+	file_remove_tree(fresh);
+	bundle_write(db, bundle, fresh);
+	if (!db->fault && path_exists(path) && file_remove_tree(old))
 		rename(path, old);
-		if (!(moved = rename(fresh, path) == 0))
-			db_refuse(db, "the shelf can't take it: %s", strerror(errno));
-	}
-	bool done = db_commit(db, diags);
-	if (!done && moved)
+	bool moved = !db->fault && rename(fresh, path) == 0;
+	if (!moved)
+		db_refuse(db, "the shelf can't take it: %s", strerror(errno));
+	if (!db_end(db) && moved)
 		file_remove_tree(path);
-	if (done)
-		file_remove_tree(old);
-	else
+	if (db->fault)
 		rename(old, path);
+	file_remove_tree(db->fault ? fresh : old);
+	free(shelf);
 	free(old);
 	free(fresh);
 	free(path);
-	free(shelf);
-	return done;
 }
 
 static void check_room(Db *db, const char *author, const char *name, const Bundle *bundle)
 {
-	if (db_number(db, "SELECT guest FROM players WHERE name = ?", "s", author))
+	const char *other_file = "SELECT file != ? FROM works WHERE author = ? AND name = ?";
+	const char *own = "SELECT count(*) >= ? OR total(bytes) + ? > ? FROM works"
+			  " WHERE author = ? AND name != ?";
+	const char *others = "SELECT count(*) FROM works WHERE author != ? OR name != ?";
+	if (players_is_guest(db, author))
 		db_refuse(db, "only members may publish");
-	if (db_number(db, "SELECT file != ? FROM works WHERE author = ? AND name = ?", "sss",
-		      bundle->items->name, author, name))
-		db_refuse(
-			db,
-			"your %s/%s is a file of another name or kind; withdraw it, or rename this",
-			author, name);
-	if (db_number(db,
-		      "SELECT count(*) >= ? OR total(bytes) + ? > ? FROM works WHERE author = ? "
-		      "AND name != ?",
-		      "iiiss", MOST_WORKS_EACH, (int)bundle->bytes, MOST_SHELF_BYTES, author, name))
-		db_refuse(
-			db,
-			"you may have %d works on the shelf, of %d KiB in all; withdraw one first",
-			MOST_WORKS_EACH, MOST_SHELF_BYTES >> 10);
-	if (db_number(db, "SELECT count(*) FROM works WHERE author != ? OR name != ?", "ss", author,
-		      name) >= MOST_WORKS)
+	if (db_number(db, other_file, "sss", bundle->items->name, author, name))
+		db_refuse(db, "your %s/%s is another kind of file; withdraw it, or rename this",
+			  author, name);
+	if (db_number(db, own, "iiiss", MOST_WORKS_EACH, (int)bundle->bytes, MOST_SHELF_BYTES,
+		      author, name))
+		db_refuse(db, "you may publish %d works, of %d KiB in all; withdraw one first",
+			  MOST_WORKS_EACH, MOST_SHELF_BYTES >> 10);
+	if (db_number(db, others, "ss", author, name) >= MOST_WORKS)
 		db_refuse(db, "the shelf has room for %d works, and is full", MOST_WORKS);
 }
 
-bool shelf_put(Db *db, const char *author, const char *name, const char *game, const char *kind,
-	       const char *title, const Bundle *bundle, Diags *diags)
+int shelf_put(Db *db, const Edition *edition)
 {
+	const char *sql =
+		"INSERT INTO works VALUES (?, ?, ?, ?, ?5, ?6, 1, ?7, " NOW ") ON CONFLICT DO"
+		" UPDATE SET game = ?5, title = ?6, version = version + 1, bytes = ?7, at = " NOW
+		" RETURNING folder, version";
+	const Bundle *bundle = &edition->bundle;
 	char folder[TAG_SIZE];
+	int version = 0;
 	snprintf(folder, sizeof folder, WORK_PREFIX "%016" PRIx64, seed_secret());
-	NewsItem item = {0};
 	db_begin(db);
-	check_room(db, author, name, bundle);
-	sqlite3_stmt *row =
-		db_query(db,
-			 "INSERT INTO works VALUES (?, ?, ?, ?, ?5, ?6, 1, ?7, " NOW
-			 ") ON CONFLICT DO UPDATE SET"
-			 " game = ?5, title = ?6, version = version + 1, bytes = ?7, at = " NOW
-			 " RETURNING folder, version",
-			 "ssssssi", folder, author, name, bundle->items->name, game, title,
-			 (int)bundle->bytes);
-	while (db_next(db, row)) {
-		DB_COPY(row, 0, folder);
-		item = news_item(author, "work", "published %sthe %s %s",
-				 sqlite3_column_int(row, 1) > 1 ? "a new version of " : "", kind,
-				 title);
-	}
-	snprintf(item.game, sizeof item.game, "%s", game);
+	check_room(db, edition->author, edition->name, bundle);
+	sqlite3_stmt *query =
+		db_query(db, sql, "ssssssi", folder, edition->author, edition->name,
+			 bundle->items->name, edition->game, edition->title, (int)bundle->bytes);
+	DB_FIRST(db, query, INTO(folder), INTO(version));
+	NewsItem item =
+		news_item(edition->author, "work", "published %sthe %s %s",
+			  version > 1 ? "a new version of " : "", edition->kind, edition->title);
+	snprintf(item.game, sizeof item.game, "%s", edition->game);
 	snprintf(item.key, sizeof item.key, SHELF_FOLDER "/%s/%s", folder, bundle->items->name);
 	news_add(db, item, NULL);
-	return commit_with_files(db, folder, bundle, diags);
+	commit_with_files(db, folder, bundle);
+	return version;
 }
 
 void shelf_remove(Db *db, const char *folder)
 {
 	char *path = mem_format("%s/" SHELF_FOLDER "/%s", db->folder, folder);
-	legacy_drop_records(db, NULL, folder);
+	legacy_drop_records(db, NULL, folder, INT_MAX);
 	db_run(db, "DELETE FROM news WHERE instr(key, ?) AND NOT recorded", "s", folder);
 	if (db_run(db, "DELETE FROM works WHERE folder = ?", "s", folder) && !strpbrk(folder, "/."))
 		file_remove_tree(path);
@@ -229,10 +199,9 @@ void shelf_remove(Db *db, const char *folder)
 
 void shelf_note_play(Db *db, const char *folder, const char *player, bool won)
 {
-	db_run(db,
-	       "INSERT INTO plays SELECT folder, ?, 1, ?2, 0 FROM works WHERE folder = ?"
-	       " ON CONFLICT DO UPDATE SET played = 1, won = won OR ?2",
-	       "sis", player, won, folder);
+	const char *sql = "INSERT INTO plays SELECT folder, ?, 1, ?2, 0 FROM works WHERE folder = ?"
+			  " ON CONFLICT DO UPDATE SET played = 1, won = won OR ?2";
+	db_run(db, sql, "sis", player, won, folder);
 }
 
 void shelf_set_liked(Db *db, const char *folder, const char *player, bool liked)

@@ -5,8 +5,10 @@
 #ifndef HOST_STORE_SHELF_H
 #define HOST_STORE_SHELF_H
 
-#include "engine/rules.h"
 #include "host/store/db.h"
+
+/* SQL for the path of a row of `works`. Its parameter is the host folder. */
+#define WORK_PATH "? || '/" SHELF_FOLDER "/' || folder || '/' || file"
 
 typedef struct {
 	char id[2 * NAME_SIZE]; /* AUTHOR/NAME */
@@ -27,12 +29,12 @@ typedef struct {
 
 /* Those that the reader may see, of that game and by that author; either may be NULL for all. */
 Shelf shelf_list(Db *db, const char *reader, const char *game, const char *author, int most);
-/* By AUTHOR/NAME. Calls db_refuse if there is none. */
+/* By AUTHOR/NAME. It is a fault if there is none. */
 bool shelf_find(Db *db, const char *reader, const char *id, Published *work);
 /* Finds the folder of the work that a key or a path lies in. False if it lies in none. */
 bool shelf_folder_of(const char *key, char folder[TAG_SIZE]);
 
-/* A file's content, or with no bytes a folder. Its name starts with the work's own. */
+/* A work's files, each named by a path that starts with the work's own. A folder has no bytes. */
 typedef struct {
 	Source *items; /* each folder comes before what is in it */
 	int count;
@@ -42,12 +44,18 @@ typedef struct {
 /* False, with an error, past a limit or at a link. The caller frees it either way. */
 bool bundle_read(Bundle *bundle, const char *path, Diags *diags);
 void bundle_free(Bundle *bundle);
-/* Makes that folder, and puts the files in it. Calls db_refuse if it can't. */
+/* Makes that folder, and puts the files in it. */
 void bundle_write(Db *db, const Bundle *bundle, const char *into);
 
-/* Adds a work or a new version of one, with its news. False, with an error, past a limit. */
-bool shelf_put(Db *db, const char *author, const char *name, const char *game, const char *kind,
-	       const char *title, const Bundle *bundle, Diags *diags);
+/* A new version of a work, or its first. `kind` is what the news calls it: "level", "campaign". */
+typedef struct {
+	const char *author, *game, *kind;
+	char *name, *title;
+	Bundle bundle;
+} Edition;
+
+/* Puts it on the shelf and in the news, and returns its version. */
+int shelf_put(Db *db, const Edition *edition);
 /* Its plays, records and news go with it. */
 void shelf_remove(Db *db, const char *folder);
 void shelf_note_play(Db *db, const char *folder, const char *player, bool won);

@@ -5,7 +5,6 @@
 #ifndef HOST_STORE_TABLES_H
 #define HOST_STORE_TABLES_H
 
-#include "engine/store/journal.h"
 #include "host/store/db.h"
 
 /* These numbers are stored. An abandoned table never filled, and has no result. */
@@ -31,9 +30,8 @@ typedef struct {
 	bool rated; /* if everyone moves */
 	int clock;  /* seconds for a turn, or for a whole race; or 0 */
 	Stage stage;
-	int turn;      /* the seat to move */
-	int turn_move; /* how many moves were made when that turn began; in a relay, how many turns
-			*/
+	int turn;        /* the seat to move */
+	int turn_move;   /* how many moves came before that turn; in a relay, how many turns */
 	int64_t turn_at; /* when it began; or the race did; or the table opened or ended */
 	int rematch;     /* the table that follows this one, or 0 */
 	/* In a relay: a bit for each seat that has yet to agree to go back to that many moves. */
@@ -41,59 +39,68 @@ typedef struct {
 	Seat seats[MOST_SEATS + 1];
 } TableRow;
 
+/* The caller frees `items`. */
 typedef struct {
 	TableRow *items;
 	int count;
 } TableRows;
 
+/* A table that is gone is a fault, and leaves `row` as it was. */
 bool tables_get(Db *db, int id, TableRow *row);
-/* The newest table of that name, in any letter case; or 0. */
+/* The table of that name, in any letter case, that is under way or else is newest; or 0. */
 int tables_find(Db *db, const char *name);
-/* The caller frees `items`. Those under way; one player's; and the latest to end. */
-TableRows tables_under_way(Db *db);
-TableRows tables_of_player(Db *db, const char *player);
+/* Those where the player has a seat or an invitation; or with NULL, all. */
+TableRows tables_under_way(Db *db, const char *player);
+/* The latest to end. */
 TableRows tables_finished(Db *db);
 
 /*
  * Within a transaction: adds the table, and sets `row->id`. An empty name is replaced by a free
- * one. If it is a rematch, `follows` is the table before. Calls db_refuse past a limit.
+ * one. If it is a rematch, `follows` is the table before.
  */
 void tables_add(Db *db, TableRow *row, const char *opener, int follows);
 /* Within a transaction: adds the table just as `row` has it, in place of any of that number. */
 void tables_put(Db *db, const TableRow *row, const char *opener);
-/* The number of the table that a file of games/ is the journal of; or 0. */
-int tables_number_of(const char *path);
-/* The player's seat; or else the one kept for them, or the next free one. 0 with an error. */
-int tables_sit(Db *db, int id, const char *player, Diags *diags);
-/* Gives up a seat, or an invitation, at a table that is still open. False if it is not open. */
+/* Gives the player the seat that is kept for them, or the next free one, unless they have one. */
+bool tables_sit(Db *db, int id, const char *player, Diags *diags);
+/* Gives up a seat, or an invitation, at a table that has not filled. */
 bool tables_stand(Db *db, int id, const char *player, Diags *diags);
-/* Ends a table with no result. */
-void tables_call_off(Db *db, int id);
-
-/* Wakes whoever is at the table, has a seat at it or is in the lobby. */
+/* Sets the stage to STAGE_OVER or STAGE_ABANDONED. False if the table had ended already. */
+bool tables_end(Db *db, int id, Stage stage);
+/* Wakes whoever is at the table, has a seat at it or is in the lobby. It forgets any fault. */
 void tables_announce(Db *db, const TableRow *row);
 
 /* As a new string: the table's journal, or with a seat that racer's own. */
 char *tables_journal_path(const Db *db, int id, int seat);
-
-/* The seat that the player has, and the one that is kept for them; or NO_SEAT. */
-int row_seat_of(const TableRow *row, const char *player);
-int row_invitation(const TableRow *row, const char *player);
-int row_free_seats(const TableRow *row);
-/* Whether it is a race whose first seat came with its result. */
-bool row_is_dare(const TableRow *row);
-/* What a relay's players are asked to agree to: "undo" or "restart". */
-const char *row_request(const TableRow *row);
-/* Whether the table waits for that player: to move, or to answer a request to undo. */
-bool row_awaits(const TableRow *row, const char *player);
-/*
- * When that seat's turn or race runs out; and when the first of those, or the wait for players,
- * does.
- */
-int64_t row_seat_deadline(const TableRow *row, int seat);
-int64_t row_deadline(const TableRow *row);
-
 /* As a new string: the file whose lock is held by whoever changes the table. */
 char *tables_lock_path(const Db *db, int id);
+
+/*
+ * Call when a table has ended, or one of its players has been forgotten. One that was called off
+ * loses its journal. One that was played is kept while it is among the latest of any player's.
+ */
+void sweep_table(Db *db, int id);
+/* Removes the tables that were called off an hour ago, or that this player opened, if not NULL. */
+void sweep_called_off(Db *db, const char *opener);
+
+/* The seat that the player has; the one that is kept for them; and the first that is free. Or 0. */
+int row_seat_of(const TableRow *row, const char *player);
+int row_invitation(const TableRow *row, const char *player);
+int row_open_seat(const TableRow *row);
+int row_empty_seats(const TableRow *row);
+/* A bit for each seat that has not finished its race, or left its relay. */
+int row_seats_in_play(const TableRow *row);
+/* Whether it is a race whose first seat came with its result. */
+bool row_is_dare(const TableRow *row);
+/* "dare", "race", "relay" or "table". */
+const char *row_kind(const TableRow *row);
+/* What a relay's players are asked to agree to: "undo" or "restart". */
+const char *row_request(const TableRow *row);
+/* Whether the table waits for that player: to answer such a request; and to answer or to move. */
+bool row_asks(const TableRow *row, const char *player);
+bool row_awaits(const TableRow *row, const char *player);
+/* When that seat's turn or race runs out; and when any does, or the wait for players. */
+int64_t row_seat_deadline(const TableRow *row, int seat);
+int64_t row_deadline(const TableRow *row);
 
 #endif

@@ -1,16 +1,16 @@
-#include "host/table/facts.h"
-
+/* What a table's journal says of the table itself, so that the database can be rebuilt from it. */
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 
 #include "base/utf8.h"
-#include "host/limits.h"
+#include "host/table/parts.h"
 
 #define NOTE_TABLE "table"
 #define NOBODY "-"
 
-enum { TABLE_FIGURES = 6, SEAT_FIGURES = 6 };
+/* Each note is a name and then this many numbers. */
+enum { FIGURES = 6 };
 
 void facts_of_game(const Game *game, const Match *match, TableRow *row)
 {
@@ -57,47 +57,41 @@ void facts_write(const TableRow *row, Journal *journal)
 	}
 }
 
-/* A name, and then numbers. */
-static bool read_note(const char *text, char name[NAME_SIZE], int64_t *figures, int count)
+static bool read_note(const Journal *journal, const char *note, char name[NAME_SIZE],
+		      int64_t figures[FIGURES])
 {
+	const char *text = params_get(&journal->notes, note);
 	char word[TAG_SIZE];
 	if (!text || !str_word(&text, name, NAME_SIZE))
 		return false;
-	for (int i = 0; i < count; i++)
+	for (int i = 0; i < FIGURES; i++)
 		figures[i] =
 			str_word(&text, word, sizeof word) ? MAX(strtoll(word, NULL, 10), 0) : 0;
 	return true;
 }
 
-static int within(int64_t figure, int most)
-{
-	return (int)MIN(figure, most);
-}
-
 bool facts_read(const Journal *journal, TableRow *row)
 {
-	int64_t figures[SEAT_FIGURES];
-	if (!read_note(params_get(&journal->notes, NOTE_TABLE), row->name, figures, TABLE_FIGURES))
+	int64_t figures[FIGURES];
+	if (!read_note(journal, NOTE_TABLE, row->name, figures))
 		return false;
 	row->race = figures[0];
-	row->clock = within(figures[1], LONGEST_CLOCK);
+	row->clock = (int)MIN(figures[1], LONGEST_CLOCK);
 	row->rated = figures[2];
-	row->stage = (Stage)within(figures[3], STAGE_ABANDONED);
-	row->turn_at = figures[4];
+	row->stage = (Stage)MIN(figures[3], STAGE_ABANDONED);
+	row->turn_at = MIN(figures[4], UINT32_MAX);
 	row->relay = figures[5];
 	for (int i = 1; i <= MOST_SEATS; i++) {
-		char name[TAG_SIZE];
+		char note[TAG_SIZE];
 		Seat *seat = &row->seats[i];
-		seat->exists = read_note(params_get(&journal->notes, seat_note(i, name)),
-					 seat->player, figures, SEAT_FIGURES);
-		if (!seat->exists)
+		if (!(seat->exists = read_note(journal, seat_note(i, note), seat->player, figures)))
 			continue;
 		if (str_equal(seat->player, NOBODY))
 			*seat->player = '\0';
-		seat->result = (Result){(Status)within(figures[0], STATUS_DRAWN),
-					(RankBy)within(figures[1], RANK_BY_WIN),
-					within(figures[2], INT_MAX), .assisted = figures[3]};
-		seat->finished = within(figures[4], MOST_SEATS);
+		seat->result = (Result){(Status)MIN(figures[0], STATUS_DRAWN),
+					(RankBy)MIN(figures[1], RANK_BY_WIN),
+					(int)MIN(figures[2], INT_MAX), .assisted = figures[3]};
+		seat->finished = (int)MIN(figures[4], MOST_SEATS);
 		seat->moved = figures[5];
 	}
 	return true;

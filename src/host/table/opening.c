@@ -2,15 +2,10 @@
 
 #include <string.h>
 
-#include "base/file.h"
 #include "engine/play/daily.h"
-#include "host/limits.h"
 #include "host/store/players.h"
-#include "host/store/sweep.h"
-#include "host/table/facts.h"
-#include "host/table/relay.h"
 
-/* In a journal: its content was generated, and a rematch wants another. */
+/* The note in a journal whose content was generated, so that a rematch needs new content. */
 #define NOTE_GENERATED "generated"
 
 const SetupField opening_fields[] = {
@@ -29,12 +24,6 @@ const SetupField opening_fields[] = {
 	{.label = NULL},
 };
 
-typedef struct {
-	const char *name;
-	char invited[NAME_SIZE];
-	int clock, people;
-} TablePlan;
-
 static bool generate(const Game *game, Journal *journal, Diags *diags)
 {
 	if (!game->generate)
@@ -45,19 +34,24 @@ static bool generate(const Game *game, Journal *journal, Diags *diags)
 			     diags);
 }
 
-static void set_up(const Game *game, const Params *options, Journal *journal)
+/* A journal with no content yet. Its set-up is the entry's, and any of the game's options. */
+static Journal set_up(const Game *game, const Entry *entry, const Params *options)
 {
-	journal->policy = (Policy){.limited = game->rules->chance, .fixed = true};
+	Journal journal = {.game = mem_string(game->name), .seed = seed_secret()};
+	Params *params = &journal.params;
+	journal.policy = (Policy){.limited = game->rules->chance, .fixed = true};
+	params_merge(params, &entry->params);
 	for (const Param *given = options->items; given < options->items + options->count; given++)
 		if (game_option(game, given->name) || str_equal(given->name, "seed"))
-			params_set(&journal->params, given->name, given->value);
+			params_set(params, given->name, given->value);
 	for (const SetupField *field = game->fields; field && field->option.name; field++)
 		if (field->at_table && !params_get(options, "relay") &&
-		    !params_get(&journal->params, field->option.name))
-			params_set(&journal->params, field->option.name, field->at_table);
+		    !params_get(params, field->option.name))
+			params_set(params, field->option.name, field->at_table);
 	for (const SetupField *field = opening_fields; field->option.name; field++)
-		params_set(&journal->params, field->option.name, NULL);
-	params_set(&journal->params, "challenge", NULL);
+		params_set(params, field->option.name, NULL);
+	params_set(params, "challenge", NULL);
+	return journal;
 }
 
 /*
@@ -68,16 +62,16 @@ static int share_one_side(const Game *game, Params *params)
 {
 	const SetupField *field = game_field(game, SETUP_PLAYERS);
 	char *list = field ? mem_string(params_get(params, field->option.name)) : NULL;
-	char *shared = mem_string("");
+	char *shared = NULL;
 	int people = 0;
 	for (char *rest = list, *name; (name = strsep(&rest, ","));) {
 		bool person = str_among(str_trim(name), field->at_table);
 		people += person;
-		mem_replace(&shared, mem_format("%s%s%s", shared, *shared ? "," : "",
-						person && people > 1 ? field->usual : name));
+		mem_append(&shared, "%s%s", shared ? "," : "",
+			   person && people > 1 ? field->usual : name);
 	}
-	if (people == 1 && !strchr(list, ','))
-		mem_replace(&shared, mem_format("%s,%s", list, field->usual));
+	if (people == 1 && !strchr(shared, ','))
+		mem_append(&shared, ",%s", field->usual);
 	if (list)
 		params_set(params, field->option.name, shared);
 	free(shared);
@@ -85,15 +79,12 @@ static int share_one_side(const Game *game, Params *params)
 	return people;
 }
 
-static bool make_journal(const Visit *visit, const Game *game, const Entry *entry,
-			 const Params *options, Journal *journal, Diags *diags)
+static bool fill_journal(const Home *home, const Game *game, const Entry *entry, Journal *journal,
+			 Diags *diags)
 {
-	*journal = (Journal){.game = mem_string(game->name), .seed = seed_secret()};
-	params_merge(&journal->params, &entry->params);
-	set_up(game, options, journal);
 	bool given = entry->path || entry->source.bytes;
 	if (!params_seed(&journal->params, &journal->seed, diags) ||
-	    !(given ? game_read_entry(game, &visit->app->home, entry, &journal->source, diags)
+	    !(given ? game_read_entry(game, home, entry, &journal->source, diags)
 		    : generate(game, journal, diags)))
 		return false;
 	if (journal->source.size > MOST_TABLE_BYTES)
@@ -108,11 +99,14 @@ static bool make_journal(const Visit *visit, const Game *game, const Entry *entr
 	return true;
 }
 
-/* A race is fair only if nobody can have practised it. */
-static bool race_is_rated(const Journal *journal)
+/* A race is fair only if nobody can have practised it, and a table only if its seats are even. */
+static bool is_rated(const Game *game, const TableRow *row, const Journal *journal,
+		     const void *content)
 {
-	return journal_noted(journal, NOTE_GENERATED) && seed_is_reserved(journal->seed) &&
-	       !params_get(&journal->params, OPTION_TWISTS);
+	if (row->relay || params_get(&journal->params, OPTION_TWISTS))
+		return false;
+	return row->race ? journal_noted(journal, NOTE_GENERATED) && seed_is_reserved(journal->seed)
+			 : !game->is_even || game->is_even(content);
 }
 
 static bool lay_seats(TableRow *row, const Match *match, int people, Diags *diags)
@@ -121,9 +115,7 @@ static bool lay_seats(TableRow *row, const Match *match, int people, Diags *diag
 		row->seats[i].exists =
 			row->race || row->relay ? i <= people : match->seats[i] == SEAT_HERE;
 		if (match->seats[i] == SEAT_PROGRAM)
-			return diag_usage(
-				diags,
-				"a table seats people and computer players, but no programs");
+			return diag_usage(diags, "a table can't seat a program of your own");
 	}
 	if (row->relay && match_people(match) != 1)
 		return diag_usage(diags, "a relay needs one side for its people to share");
@@ -141,25 +133,15 @@ static int next_seat(const TableRow *row, int seat)
 	return seat;
 }
 
-static bool read_plan(Visit *visit, const Params *options, TablePlan *plan, Diags *diags)
+static void invite(Visit *visit, const char *typed, Seat *seat)
 {
-	const char *invited = params_get(options, "challenge");
-	*plan = (TablePlan){.name = params_get(options, "table"), .people = 2};
-	if (plan->name && !home_is_player_name(plan->name))
-		return diag_usage(diags,
-				  "a table's name is up to %d letters, digits, dots, dashes and "
-				  "underscores, and starts with a letter or digit",
-				  PLAYER_NAME_MAX);
-	return params_int(options, "clock", 0, LONGEST_CLOCK, &plan->clock, diags) &&
-	       params_int(options, "seats", 2, MOST_SEATS, &plan->people, diags) &&
-	       visit_begin(visit, diags) &&
-	       (!invited || players_find(&visit->db, invited, plan->invited, diags)) &&
-	       (!str_equal(plan->invited, visit->name) ||
-		diag_error(diags, (Place){0}, "you can't challenge yourself")) &&
-	       (!players_ignores(&visit->db, plan->invited, visit->name) ||
-		diag_error(diags, (Place){0},
-			   "you can't challenge %s, who takes no challenges from you",
-			   plan->invited));
+	Db *db = &visit->db;
+	players_find(db, typed, seat->invited);
+	if (str_equal(seat->invited, visit->name))
+		db_refuse(db, "you can't challenge yourself");
+	if (players_ignores(db, seat->invited, visit->name))
+		db_refuse(db, "you can't challenge %s, who takes no challenges from you",
+			  seat->invited);
 }
 
 /* Returns the table's number, or 0. */
@@ -170,12 +152,7 @@ static int add(Visit *visit, TableRow *row, Journal *journal, int follows, Diags
 	db_begin(db);
 	tables_add(db, row, visit->name, follows);
 	facts_write(row, journal);
-	char *path = tables_journal_path(db, row->id, NO_SEAT);
-	Diags faults = {0};
-	if (!db->fault && !journal_store(journal, path, WRITE_SHARED, &faults))
-		db_refuse(db, "the table can't be saved: %s", diags_worst(&faults)->message);
-	diags_free(&faults);
-	free(path);
+	db_store_journal(db, tables_journal_path(db, row->id, NO_SEAT), journal, false);
 	if (!db_commit(db, diags))
 		return 0;
 	tables_announce(db, row);
@@ -185,14 +162,20 @@ static int add(Visit *visit, TableRow *row, Journal *journal, int follows, Diags
 int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params *options,
 		Diags *diags)
 {
-	Journal journal = {0};
-	TablePlan plan;
-	if (!read_plan(visit, options, &plan, diags) ||
-	    !make_journal(visit, game, entry, options, &journal, diags)) {
+	const char *name = params_get(options, "table");
+	TableRow row = {.relay = params_get(options, "relay")};
+	int people = 2;
+	if (name && !home_is_player_name(name))
+		return diag_usage(diags, "a table's name is " NAME_RULE, PLAYER_NAME_MAX);
+	snprintf(row.name, sizeof row.name, "%s", name ? name : "");
+	Journal journal = set_up(game, entry, options);
+	if (!params_int(options, "clock", 0, LONGEST_CLOCK, &row.clock, diags) ||
+	    !params_int(options, "seats", 2, MOST_SEATS, &people, diags) ||
+	    !visit_begin(visit, diags) ||
+	    !fill_journal(&visit->app->home, game, entry, &journal, diags)) {
 		journal_free(&journal);
 		return 0;
 	}
-	TableRow row = {.clock = plan.clock, .relay = params_get(options, "relay")};
 	int named = row.relay ? share_one_side(game, &journal.params) : 0;
 	Match match;
 	if (!match_open(&match, game->rules, journal, diags))
@@ -203,24 +186,23 @@ int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params
 	if (title && *title && !journal_noted(&match.journal, NOTE_GENERATED))
 		mem_replace(&match.journal.title, mem_string(title));
 	facts_of_game(game, &match, &row);
-	row.rated = row.race ? race_is_rated(&match.journal)
-			     : !row.relay && !params_get(&match.journal.params, OPTION_TWISTS) &&
-				       (!game->is_even || game->is_even(match.content));
-	snprintf(row.name, sizeof row.name, "%s", plan.name ? plan.name : "");
+	row.rated = is_rated(game, &row, &match.journal, match.content);
 	int table = 0;
-	if (lay_seats(&row, &match, MAX(plan.people, named), diags)) {
+	if (lay_seats(&row, &match, MAX(people, named), diags)) {
 		int first = next_seat(&row, NO_SEAT);
-		snprintf(row.seats[first].player, NAME_SIZE, "%s", visit->name);
-		memcpy(row.seats[next_seat(&row, first)].invited, plan.invited, NAME_SIZE);
+		memcpy(row.seats[first].player, visit->name, NAME_SIZE);
+		if (params_get(options, "challenge"))
+			invite(visit, params_get(options, "challenge"),
+			       &row.seats[next_seat(&row, first)]);
 		table = add(visit, &row, &match.journal, 0, diags);
 	}
 	match_close(&match);
 	return table;
 }
 
-static bool is_new_dare(Visit *visit, const TableRow *dare, Diags *diags)
+static void refuse_second_dare(Visit *visit, const TableRow *dare)
 {
-	TableRows rows = tables_of_player(&visit->db, dare->seats[2].invited);
+	TableRows rows = tables_under_way(&visit->db, dare->seats[2].invited);
 	for (const TableRow *row = rows.items; row < rows.items + rows.count; row++)
 		if (row_is_dare(row) && row_seat_of(row, visit->name) == 1 &&
 		    str_equal(row->title, dare->title) &&
@@ -228,44 +210,37 @@ static bool is_new_dare(Visit *visit, const TableRow *dare, Diags *diags)
 			db_refuse(&visit->db, "that dare is waiting already, at table %s",
 				  row->name);
 	free(rows.items);
-	return db_check(&visit->db, diags);
 }
 
-/* It is a race, which the first seat has finished already. */
+/* A dare is a race whose first seat has finished already. */
 int opening_dare(Visit *visit, const Recording *own, const char *rival, Diags *diags)
 {
-	Params options = {0};
-	TablePlan plan;
+	Db *db = &visit->db;
 	Match match;
-	params_set(&options, "challenge", rival);
-	bool planned = read_plan(visit, &options, &plan, diags);
-	params_free(&options);
-	if (!planned || !match_open(&match, own->game->rules, journal_copy(&own->journal), diags))
+	if (!match_open(&match, own->game->rules, journal_copy(&own->journal), diags))
 		return 0;
-	TableRow row = {
-		.seats = {
-			[1] = {true, .result = match_result(&match), .finished = 1}, [2] = {true}}};
 	Journal *start = &match.journal;
-	facts_of_game(own->game, &match, &row);
+	TableRow row = {.seats[2].exists = true};
+	row.seats[1] = (Seat){.exists = true, .result = match_result(&match), .finished = 1};
 	memcpy(row.seats[1].player, visit->name, NAME_SIZE);
-	memcpy(row.seats[2].invited, plan.invited, NAME_SIZE);
-	bool fit = row.race && result_is_ranked(&row.seats[1].result) && !daily_day_of(start->key);
+	facts_of_game(own->game, &match, &row);
+	invite(visit, rival, &row.seats[2]);
+	if (!row.race || !result_is_ranked(&row.seats[1].result) || daily_day_of(start->key))
+		db_refuse(db, "a dare takes a finished game, and no daily");
+	refuse_second_dare(visit, &row);
 	start->count = start->done = 0;
 	start->policy = (Policy){.limited = own->game->rules->chance, .fixed = true};
 	mem_replace(&start->key, NULL);
 	params_free(&start->notes);
-	int table =
-		!fit ? diag_error(diags, (Place){0}, "a dare takes a finished game, and no daily")
-		: is_new_dare(visit, &row, diags) ? add(visit, &row, start, 0, diags)
-						  : 0;
-	char *path = tables_journal_path(&visit->db, table, 1);
+	int table = add(visit, &row, start, 0, diags);
 	if (table)
-		journal_store(&own->journal, path, WRITE_SHARED, diags);
-	free(path);
+		db_store_journal(db, tables_journal_path(db, table, 1), &own->journal, false);
+	db_check(db, diags);
 	match_close(&match);
 	return table;
 }
 
+/* Everyone moves on one seat. The opener sits down, and the others are invited. */
 static TableRow row_after(const TableRow *old, const char *opener)
 {
 	TableRow row = *old;
@@ -297,7 +272,7 @@ int opening_rematch(Visit *visit, Referee *ended, Diags *diags)
 	journal.count = journal.done = 0;
 	journal.seed = seed_secret();
 	params_set(&journal.params, "seed", NULL);
-	row.rated = row.race ? race_is_rated(&journal) : row.rated;
+	row.rated = row.race ? is_rated(ended->game, &row, &journal, NULL) : row.rated;
 	int table =
 		!journal_noted(&journal, NOTE_GENERATED) || generate(ended->game, &journal, diags)
 			? add(visit, &row, &journal, old->id, diags)

@@ -4,7 +4,6 @@
 
 #include "host/recording.h"
 #include "host/table/referee.h"
-#include "host/visit.h"
 
 /* The table's own set-up, for the lobby's form. */
 extern const SetupField opening_fields[];

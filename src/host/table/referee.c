@@ -4,14 +4,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "host/limits.h"
 #include "host/store/messages.h"
 #include "host/store/presence.h"
 #include "host/store/results.h"
-#include "host/store/sweep.h"
-#include "host/table/facts.h"
-#include "host/table/race.h"
-#include "host/table/relay.h"
 
 /* A move that a seat asks for, or with no move its resignation. */
 typedef struct {
@@ -21,46 +16,29 @@ typedef struct {
 	RelayRequest relay; /* in a relay, this counts instead */
 } Request;
 
-const Game *game_named(const char *name, Diags *diags)
-{
-	const Game *game = game_find(name);
-	if (!game)
-		diag_error(diags, (Place){0}, "this parlor has no game called %s", name);
-	return game;
-}
-
 static void call_off(Referee *referee)
 {
-	tables_call_off(referee->db, referee->row.id);
+	tables_end(referee->db, referee->row.id, STAGE_ABANDONED);
 	if (tables_get(referee->db, referee->row.id, &referee->row))
 		tables_announce(referee->db, &referee->row);
 }
 
-static void tell_of_loss(Referee *referee)
-{
-	const TableRow *row = &referee->row;
-	for (int i = 1; i <= MOST_SEATS && row->stage < STAGE_OVER; i++) {
-		NewsItem item =
-			news_item(row->seats[i].player, "called-off",
-				  "had table %s called off, since its journal is lost", row->name);
-		item.personal = item.unread = true;
-		if (*item.player)
-			news_add(referee->db, item, NULL);
-	}
-}
-
-/* A table that can't be played must not hold its seats for ever. */
+/* A table whose journal can't be read is called off, so that it doesn't hold its seats for ever. */
 static bool read_journal(Referee *referee, Diags *diags)
 {
+	const TableRow *row = &referee->row;
 	char *notice = NULL;
 	Soundness soundness = shared_read(&referee->shared, &notice, diags);
 	bool read = referee->shared.match.state && soundness != STORED_NEWER;
 	if (notice)
-		message_announce(referee->db, referee->row.id, notice);
+		message_announce(referee->db, row->id, notice);
 	free(notice);
-	if (!read &&
-	    (soundness != STORED_NEWER || time(NULL) >= referee->row.turn_at + LONGEST_CLOCK)) {
-		tell_of_loss(referee);
+	if (!read && (soundness != STORED_NEWER || time(NULL) >= row->turn_at + LONGEST_CLOCK)) {
+		for (int i = 1; i <= MOST_SEATS && row->stage < STAGE_OVER; i++)
+			news_notify(referee->db,
+				    news_item(row->seats[i].player, "called-off",
+					      "had table %s called off, since its journal is lost",
+					      row->name));
 		call_off(referee);
 	}
 	db_check(referee->db, NULL);
@@ -72,12 +50,15 @@ bool referee_open(Referee *referee, Db *db, int table, Diags *diags)
 	*referee = (Referee){.db = db};
 	if (tables_get(db, table, &referee->row) && referee->row.stage == STAGE_ABANDONED)
 		db_refuse(db, "table %s was called off", referee->row.name);
-	if (!db_check(db, diags) || !(referee->game = game_named(referee->row.game, diags)) ||
-	    !shared_open(&referee->shared, db, table, referee->game->rules, diags))
+	if (!(referee->game = game_find(referee->row.game)))
+		db_refuse(db, "this parlor has no game called %s", referee->row.game);
+	else if (!db->fault)
+		shared_open(&referee->shared, db, table, referee->game->rules);
+	if (!db_check(db, diags))
 		return false;
-	shared_lock(&referee->shared);
+	shared_lock(&referee->shared, true);
 	bool opened = read_journal(referee, diags);
-	shared_unlock(&referee->shared);
+	shared_lock(&referee->shared, false);
 	if (!opened)
 		referee_close(referee);
 	return opened;
@@ -140,14 +121,13 @@ static void write_moves(Referee *referee)
 	SharedMatch *shared = &referee->shared;
 	if (!save_is_behind(&shared->save, &shared->match.journal))
 		return;
-	/* Woken now, the others wait for the lock. A kill at any point can't leave them asleep. */
+	/* The others are woken first and wait for the lock, so no kill can leave them asleep. */
 	wake_table(referee->db, referee->row.id, referee->visit, WAKE_GAME);
 	Diags faults = {0};
 	if (!shared_write(shared, &faults)) {
-		char *why = mem_string(diags_worst(&faults)->message);
-		read_journal(referee, &faults);
-		db_refuse(referee->db, "the move can't be saved, so it is not made: %s", why);
-		free(why);
+		read_journal(referee, DIAGS_IGNORED);
+		db_refuse(referee->db, "the move can't be saved, so it is not made: %s",
+			  diags_worst(&faults)->message);
 	}
 	diags_free(&faults);
 }
@@ -172,6 +152,8 @@ static void judge_seats(const Referee *referee, int loser, TableRow *row)
 /* Brings the table's row up to the journal. If this fails, the next process to look does it. */
 static void write_row(Referee *referee, bool ended, int loser)
 {
+	const char *pass_turn =
+		"UPDATE tables SET turn = ?, turn_move = ?, turn_at = " NOW " WHERE id = ?";
 	Db *db = referee->db;
 	TableRow row = referee->row;
 	const Match *match = &referee->shared.match;
@@ -186,16 +168,11 @@ static void write_row(Referee *referee, bool ended, int loser)
 		judge_seats(referee, loser, &row);
 		results_end_table(db, &row);
 	} else {
-		db_run(db,
-		       "UPDATE tables SET turn = ?, turn_move = ?, turn_at = " NOW " WHERE id = ?",
-		       "iii", turn, turn_move_of(referee), row.id);
+		db_run(db, pass_turn, "iii", turn, turn_move_of(referee), row.id);
 	}
-	if (!db_commit(db, NULL))
-		return;
-	tables_get(db, row.id, &referee->row);
-	if (ended) {
+	if (db_end(db) && tables_get(db, row.id, &referee->row) && ended) {
 		tables_announce(db, &referee->row);
-	} else {
+	} else if (!db->fault) {
 		wake_player(db, row.seats[turn].player, WAKE_MAIL);
 		wake_visit(db, referee->visit, WAKE_MAIL);
 	}
@@ -210,17 +187,10 @@ static int resign_for(Referee *referee, int seat, const char **refusal)
 	return move ? NO_SEAT : seat;
 }
 
-static void note_first_move(Referee *referee, int seat)
-{
-	if (!referee->row.seats[seat].moved && !referee->db->fault) {
-		db_run(referee->db, "UPDATE seats SET moved = 1 WHERE table_id = ? AND seat = ?",
-		       "ii", referee->row.id, seat);
-		referee->row.seats[seat].moved = true;
-		db_check(referee->db, NULL);
-	}
-}
-
-/* Does all that is due, and then what is asked for, if anything. Returns why that is refused. */
+/*
+ * Resigns for a player whose time is up, lets the computers move, and then does what is asked for,
+ * if anything. Returns why that is refused, or NULL.
+ */
 static const char *advance(Referee *referee, Request *request)
 {
 	Match *match = &referee->shared.match;
@@ -244,46 +214,29 @@ static const char *advance(Referee *referee, Request *request)
 	write_moves(referee);
 	if (late)
 		results_note_time(referee->db, &referee->row, late);
-	if (played && !refusal)
-		note_first_move(referee, request->seat);
+	if (played && !refusal && !referee->row.seats[request->seat].moved && !referee->db->fault) {
+		referee->row.seats[request->seat].moved = true;
+		db_run(referee->db, "UPDATE seats SET moved = 1 WHERE table_id = ? AND seat = ?",
+		       "ii", referee->row.id, request->seat);
+		db_check(referee->db, NULL);
+	}
 	if (!referee->db->fault)
 		write_row(referee, stuck || has_ended(referee), loser);
 	return refusal;
 }
 
-static const char *grant(TableRow *row, Match *match, int seat, const RelayRequest *relay)
-{
-	if (relay_has_ended(row, match))
-		return "the game is over";
-	if (row->seats[seat].finished)
-		return "you have left this relay";
-	switch (relay->kind) {
-	case RELAY_MOVE:
-		return relay_move(row, match, seat, relay->move);
-	case RELAY_TAKE:
-		return relay_take(row, match, seat, relay->own, relay->at);
-	case RELAY_ASK_UNDO:
-		return relay_ask_undo(row, match, seat, relay->at);
-	case RELAY_LEAVE:
-		return relay_leave(row, seat);
-	default:
-		return relay_answer(row, match, seat, relay->kind == RELAY_AGREE);
-	}
-}
-
-/* Stores who has left a relay, and any request to undo, where `row` differs from what is stored. */
+/* Stores who has left a relay, and any request to undo, if `row` differs from what is stored. */
 static void write_relay(Referee *referee, const TableRow *row)
 {
 	Db *db = referee->db;
-	bool changed =
-		row->undecided != referee->row.undecided || row->undo_to != referee->row.undo_to;
-	for (int i = 1; i <= MOST_SEATS; i++)
-		if (row->seats[i].finished != referee->row.seats[i].finished)
-			changed |= db_run(
-				db, "UPDATE seats SET finished = 1 WHERE table_id = ? AND seat = ?",
-				"ii", row->id, i);
-	if (changed && db_run(db, "UPDATE tables SET undecided = ?, undo_to = ? WHERE id = ?",
-			      "iii", row->undecided, row->undo_to, row->id)) {
+	int left = row_seats_in_play(&referee->row) & ~row_seats_in_play(row);
+	if (!left && row->undecided == referee->row.undecided &&
+	    row->undo_to == referee->row.undo_to)
+		return;
+	db_run(db, "UPDATE seats SET finished = 1 WHERE table_id = ? AND ? >> seat & 1", "ii",
+	       row->id, left);
+	if (db_run(db, "UPDATE tables SET undecided = ?, undo_to = ? WHERE id = ?", "iii",
+		   row->undecided, row->undo_to, row->id)) {
 		referee->row = *row;
 		tables_announce(db, row);
 	}
@@ -294,12 +247,11 @@ static const char *advance_relay(Referee *referee, const Request *request)
 {
 	Match *match = &referee->shared.match;
 	TableRow row = referee->row;
-	if (is_overdue(referee) && row.turn && !row.seats[row.turn].finished &&
-	    !relay_has_ended(&row, match)) {
+	if (is_overdue(referee) && row.turn &&
+	    !relay_grant(&row, match, row.turn, &(RelayRequest){.kind = RELAY_LEAVE}))
 		results_note_time(referee->db, &row, row.turn);
-		relay_leave(&row, row.turn);
-	}
-	const char *refusal = request ? grant(&row, match, request->seat, &request->relay) : NULL;
+	const char *refusal =
+		request ? relay_grant(&row, match, request->seat, &request->relay) : NULL;
 	write_moves(referee);
 	write_relay(referee, &row);
 	if (!referee->db->fault)
@@ -327,14 +279,13 @@ static const char *do_what_is_due(Referee *referee, Request *request)
 
 static void write_facts(Referee *referee)
 {
-	Diags ignored = {0};
 	Journal *journal = &referee->shared.match.journal;
 	facts_write(&referee->row, journal);
-	if (journal->revised && !shared_write(&referee->shared, &ignored))
-		read_journal(referee, &ignored);
-	diags_free(&ignored);
+	if (journal->revised && !shared_write(&referee->shared, DIAGS_IGNORED))
+		read_journal(referee, DIAGS_IGNORED);
 }
 
+/* Takes the table's lock, catches up with the other processes, and does all that is due. */
 static bool take_turn(Referee *referee, Request *request, Diags *diags)
 {
 	Db *db = referee->db;
@@ -343,7 +294,7 @@ static bool take_turn(Referee *referee, Request *request, Diags *diags)
 	int seat = request ? request->seat : NO_SEAT;
 	char holder[NAME_SIZE];
 	memcpy(holder, row->seats[seat].player, NAME_SIZE);
-	shared_lock(&referee->shared);
+	shared_lock(&referee->shared, true);
 	bool sound = tables_get(db, row->id, row) &&
 		     (row->stage == STAGE_ABANDONED || read_journal(referee, diags));
 	const char *refusal = NULL;
@@ -353,7 +304,7 @@ static bool take_turn(Referee *referee, Request *request, Diags *diags)
 		refusal = do_what_is_due(referee, request);
 	if (sound && !db->fault && row->stage != STAGE_ABANDONED)
 		write_facts(referee);
-	shared_unlock(&referee->shared);
+	shared_lock(&referee->shared, false);
 	sound = db_check(db, diags) && sound;
 	if (sound && before < STAGE_OVER && row->stage >= STAGE_OVER)
 		sweep_table(db, row->id);
@@ -381,63 +332,42 @@ bool referee_relay(Referee *referee, int seat, RelayRequest relay, Diags *diags)
 	return take_turn(referee, &(Request){seat, .relay = relay}, diags);
 }
 
-/* Whoever made a challenge hears that it was declined. */
-static bool stand(Db *db, const TableRow *row, const char *player, Diags *diags)
-{
-	if (!tables_stand(db, row->id, player, diags))
-		return false;
-	for (int i = 1; i <= MOST_SEATS && row_invitation(row, player); i++) {
-		NewsItem item = news_item(row->seats[i].player, "called-off",
-					  "had the %s at table %s declined",
-					  row_is_dare(row) ? "dare" : "challenge", row->name);
-		item.personal = item.unread = true;
-		news_add(db, item, NULL);
-	}
-	tables_announce(db, row);
-	return true;
-}
-
 bool referee_resign(Referee *referee, const char *player, Diags *diags)
 {
-	Request request = {.seat = row_seat_of(&referee->row, player), .relay.kind = RELAY_LEAVE};
-	if (referee->row.stage == STAGE_OPEN)
-		return stand(referee->db, &referee->row, player, diags) &&
-		       referee_sync(referee, diags);
-	if (!referee->row.race)
+	Db *db = referee->db;
+	const TableRow *row = &referee->row;
+	Request request = {.seat = row_seat_of(row, player), .relay.kind = RELAY_LEAVE};
+	if (row->stage == STAGE_OPEN)
+		return tables_stand(db, row->id, player, diags) && referee_sync(referee, diags);
+	if (!row->race)
 		return take_turn(referee, &request, diags);
-	return race_give_up(referee->db, &referee->row, request.seat, diags) &&
-	       referee_sync(referee, diags);
+	race_give_up(db, row, request.seat);
+	return referee_sync(referee, diags);
 }
 
-bool referee_look_in(Db *db, int table, const char *player, Diags *diags)
+void referee_look_in(Db *db, int table, const char *player)
 {
 	Referee referee;
-	bool done = referee_open(&referee, db, table, diags) && referee_sync(&referee, diags) &&
-		    (!player || referee_resign(&referee, player, diags));
+	if (referee_open(&referee, db, table, DIAGS_IGNORED) &&
+	    referee_sync(&referee, DIAGS_IGNORED) && player)
+		referee_resign(&referee, player, DIAGS_IGNORED);
 	referee_close(&referee);
-	return done;
+	sweep_table(db, table);
+	db_check(db, NULL);
 }
 
-bool referee_call_time(Db *db, const TableRows *rows)
+TableRows referee_list(Db *db, const char *player)
 {
-	Diags ignored = {0};
-	bool any = false;
-	for (int i = 0; i < rows->count; i++) {
-		if (time(NULL) >= row_deadline(&rows->items[i])) {
-			referee_look_in(db, rows->items[i].id, NULL, &ignored);
-			any = true;
+	TableRows rows = tables_under_way(db, player);
+	bool overdue = false;
+	for (int i = 0; i < rows.count; i++) {
+		if (time(NULL) >= row_deadline(&rows.items[i])) {
+			referee_look_in(db, rows.items[i].id, NULL);
+			overdue = true;
 		}
 	}
-	diags_free(&ignored);
-	return any;
-}
-
-void referee_resign_everywhere(Db *db, const char *player)
-{
-	Diags ignored = {0};
-	TableRows rows = tables_of_player(db, player);
-	for (int i = 0; i < rows.count; i++)
-		referee_look_in(db, rows.items[i].id, player, &ignored);
+	if (!overdue)
+		return rows;
 	free(rows.items);
-	diags_free(&ignored);
+	return tables_under_way(db, player);
 }

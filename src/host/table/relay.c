@@ -3,7 +3,6 @@
 #include <string.h>
 
 #define NOTE_FIRST_STAGE "first-stage"
-#define NOT_YOUR_TURN "it is not your turn"
 
 /* What may be said at any time, such as an offer of a draw, uses up nobody's turn. */
 static int stage_of(const Match *match)
@@ -32,15 +31,6 @@ int relay_passes(const Match *match)
 	return stage_of(match) - journal_noted(&match->journal, NOTE_FIRST_STAGE);
 }
 
-/* A bit for each seat whose player has not left. */
-static int seats_in_play(const TableRow *row)
-{
-	int seats = 0;
-	for (int i = 1; i <= MOST_SEATS; i++)
-		seats |= (row->seats[i].exists && !row->seats[i].finished) << i;
-	return seats;
-}
-
 /* The turns of a player who has left fall to the next. */
 int relay_turn(const TableRow *row, const Match *match)
 {
@@ -59,7 +49,7 @@ int relay_turn(const TableRow *row, const Match *match)
 bool relay_has_ended(const TableRow *row, const Match *match)
 {
 	Status status = match_result(match).status;
-	return !seats_in_play(row) || match_is_full(match) ||
+	return !row_seats_in_play(row) || match_is_full(match) ||
 	       (status != STATUS_PLAYING &&
 		(status != STATUS_LOST || match->journal.policy.limited));
 }
@@ -70,17 +60,12 @@ static void play_computers(Match *match)
 		continue;
 }
 
-const char *relay_move(TableRow *row, Match *match, int seat, const char *move)
+static const char *make_move(Match *match, const char *move)
 {
 	const char *why = NULL;
-	if (seat != relay_turn(row, match))
-		return NOT_YOUR_TURN;
 	play_computers(match);
-	if (!*move)
-		return NULL;
-	if (match_move(match, move, true, &why) != MOVE_DONE)
+	if (*move && match_move(match, move, true, &why) != MOVE_DONE)
 		return why ? why : "there is no such move";
-	row->undecided = 0;
 	play_computers(match);
 	return NULL;
 }
@@ -89,16 +74,13 @@ const char *relay_move(TableRow *row, Match *match, int seat, const char *move)
  * The player's own screen runs the game, the computer's side included, so that it looks and feels
  * as it does alone. Nothing is at stake between the players, so its dice are trusted.
  */
-const char *relay_take(TableRow *row, Match *match, int seat, const Journal *own, int from)
+static const char *take_moves(Match *match, const Journal *own, int from)
 {
-	if (seat != relay_turn(row, match))
-		return NOT_YOUR_TURN;
 	if (from != match->journal.done || !journal_continues(&match->journal, own))
 		return "the game has moved on";
 	for (int i = from; i < own->done; i++)
 		if (!match_take(match, own->moves[i].text, own->moves[i].leads))
 			return "there is no such move";
-	row->undecided = 0;
 	return NULL;
 }
 
@@ -119,18 +101,18 @@ const char *relay_describe_request(const TableRow *row, const Journal *journal, 
 	return row->undo_to ? text : row_request(row);
 }
 
-static const char *agree(TableRow *row, Match *match, int seat)
+/* The undo happens when the last player agrees to it. */
+static void agree(TableRow *row, Match *match, int seat)
 {
-	row->undecided &= seats_in_play(row) & ~(1 << seat);
-	if (!row->undecided) {
-		match_seek(match, clamp(row->undo_to, 0, match->journal.done));
-		match->journal.count = match->journal.settled = match->journal.done;
-		match->journal.revised = true;
-	}
-	return NULL;
+	row->undecided &= row_seats_in_play(row) & ~(1 << seat);
+	if (row->undecided)
+		return;
+	match_seek(match, clamp(row->undo_to, 0, match->journal.done));
+	match->journal.count = match->journal.settled = match->journal.done;
+	match->journal.revised = true;
 }
 
-const char *relay_ask_undo(TableRow *row, Match *match, int seat, int target)
+static const char *ask_undo(TableRow *row, Match *match, int seat, int target)
 {
 	const Journal *journal = &match->journal;
 	if (journal->policy.limited)
@@ -140,23 +122,32 @@ const char *relay_ask_undo(TableRow *row, Match *match, int seat, int target)
 	if (row->undecided && !(row->undecided >> seat & 1))
 		target = MIN(target, relay_step_before(journal, MIN(row->undo_to, journal->done)));
 	row->undo_to = target;
-	row->undecided = seats_in_play(row);
-	return agree(row, match, seat);
+	row->undecided = row_seats_in_play(row);
+	agree(row, match, seat);
+	return NULL;
 }
 
-const char *relay_answer(TableRow *row, Match *match, int seat, bool agrees)
+/* A move, a refusal or somebody's leaving ends any request to undo. */
+const char *relay_grant(TableRow *row, Match *match, int seat, const RelayRequest *request)
 {
-	if (!row->undecided)
+	RelayAction kind = request->kind;
+	if (relay_has_ended(row, match))
+		return "the game is over";
+	if (row->seats[seat].finished)
+		return "you have left this relay";
+	if ((kind == RELAY_MOVE || kind == RELAY_TAKE) && seat != relay_turn(row, match))
+		return "it is not your turn";
+	if ((kind == RELAY_AGREE || kind == RELAY_REFUSE) && !row->undecided)
 		return "nobody has asked to undo";
-	if (agrees)
-		return agree(row, match, seat);
-	row->undecided = 0;
-	return NULL;
-}
-
-const char *relay_leave(TableRow *row, int seat)
-{
-	row->seats[seat].finished = 1;
-	row->undecided = 0;
-	return NULL;
+	if (kind == RELAY_ASK_UNDO)
+		return ask_undo(row, match, seat, request->at);
+	const char *refusal = kind == RELAY_MOVE   ? make_move(match, request->move)
+			      : kind == RELAY_TAKE ? take_moves(match, request->own, request->at)
+						   : NULL;
+	row->seats[seat].finished = kind == RELAY_LEAVE;
+	if (kind == RELAY_AGREE)
+		agree(row, match, seat);
+	else if (!refusal)
+		row->undecided = 0;
+	return refusal;
 }

@@ -5,29 +5,34 @@
 #ifndef HOST_TABLE_RELAY_H
 #define HOST_TABLE_RELAY_H
 
-#include "engine/play/match.h"
-#include "host/store/tables.h"
+#include "host/table/parts.h"
+
+typedef enum {
+	RELAY_MOVE, /* make `move`; "" only lets the computer finish its turn */
+	RELAY_TAKE, /* take the moves of the player's `own` copy of the game, from move `at` on */
+	RELAY_ASK_UNDO, /* ask to go back to `at` moves; asking again asks for one step more */
+	RELAY_AGREE,
+	RELAY_REFUSE,
+	RELAY_LEAVE,
+} RelayAction;
+
+typedef struct {
+	RelayAction kind;
+	const char *move;
+	const Journal *own;
+	int at;
+} RelayRequest;
 
 /* Call on a new game, before it is stored. */
 void relay_begin(Match *match);
+/* Under the table's lock: changes the match and `row`. Returns why it is refused, or NULL. */
+const char *relay_grant(TableRow *row, Match *match, int seat, const RelayRequest *request);
 
 /* How often the turn has passed; and the seat that has it, or NO_SEAT if everyone has left. */
 int relay_passes(const Match *match);
 int relay_turn(const TableRow *row, const Match *match);
 /* A loss that could be undone is not the end. */
 bool relay_has_ended(const TableRow *row, const Match *match);
-
-/*
- * Each of these is for whoever holds the table's lock. It changes the match and `row`, and returns
- * why it is refused, or NULL.
- */
-const char *relay_move(TableRow *row, Match *match, int seat, const char *move);
-/* Takes the moves that a player's own copy of the game has made, from move `from` on. */
-const char *relay_take(TableRow *row, Match *match, int seat, const Journal *own, int from);
-/* Asks to go back to that many moves. Whoever asks again asks for one step more. */
-const char *relay_ask_undo(TableRow *row, Match *match, int seat, int target);
-const char *relay_answer(TableRow *row, Match *match, int seat, bool agrees);
-const char *relay_leave(TableRow *row, int seat);
 
 /* The number of moves before the step that ends at move `at`. */
 int relay_step_before(const Journal *journal, int at);

@@ -1,24 +1,22 @@
-#include "host/table/shared_match.h"
-
+/* A table's journal, as one of the processes that share it reads and writes it. */
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "host/limits.h"
+#include "host/table/parts.h"
 
-bool shared_open(SharedMatch *shared, const Db *db, int table, const Rules *rules, Diags *diags)
+void shared_open(SharedMatch *shared, Db *db, int table, const Rules *rules)
 {
 	char *path = tables_lock_path(db, table);
 	*shared = (SharedMatch){rules, .lock = db_open_file(db, path, O_RDWR | O_CREAT)};
-	if (shared->lock >= 0)
+	if (shared->lock < 0)
+		db_refuse(db, "cannot open %s: %s", path, strerror(errno));
+	else
 		shared->save.file =
 			(LogFile){tables_journal_path(db, table, NO_SEAT), .shared = true};
-	else
-		diag_error(diags, (Place){.file = path}, "cannot open it: %s", strerror(errno));
 	free(path);
-	return shared->lock >= 0;
 }
 
 void shared_close(SharedMatch *shared)
@@ -29,15 +27,10 @@ void shared_close(SharedMatch *shared)
 	match_close(&shared->match);
 }
 
-void shared_lock(const SharedMatch *shared)
+void shared_lock(const SharedMatch *shared, bool locked)
 {
-	while (flock(shared->lock, LOCK_EX) != 0 && errno == EINTR)
+	while (flock(shared->lock, locked ? LOCK_EX : LOCK_UN) != 0 && errno == EINTR)
 		continue;
-}
-
-void shared_unlock(const SharedMatch *shared)
-{
-	flock(shared->lock, LOCK_UN);
 }
 
 void shared_note_turn(SharedMatch *shared, int before)
@@ -74,10 +67,7 @@ Soundness shared_read(SharedMatch *shared, char **notice, Diags *diags)
 		return STORED_SOUND;
 	Journal journal;
 	Soundness soundness = save_load(&shared->save, &journal);
-	/*
-	 * If the file is gone or can't be read at all, what this process has is written in its
-	 * place.
-	 */
+	/* If nothing of the file can be read, what this process has is written in its place. */
 	if (journal.game)
 		follow(shared, journal, diags);
 	if (diags->newer || soundness == STORED_NEWER)
@@ -103,9 +93,8 @@ bool shared_write(SharedMatch *shared, Diags *diags)
 {
 	if (save_sync(&shared->save, &shared->match.journal, diags))
 		return true;
-	/* The moves that were not written must not be taken for the file's. */
-	Journal *journal = &shared->match.journal;
+	/* Forget every move, so that the next read takes only those that reached the file. */
 	match_seek(&shared->match, 0);
-	journal->count = shared->turn_move = 0;
+	shared->match.journal.count = shared->turn_move = 0;
 	return false;
 }

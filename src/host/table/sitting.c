@@ -4,8 +4,6 @@
 
 #include "host/sight.h"
 #include "host/store/results.h"
-#include "host/table/race.h"
-#include "host/table/relay.h"
 #include "host/words.h"
 
 enum { RETRY_MS = 5000 };
@@ -15,12 +13,11 @@ static bool is_playing(const Sitting *sitting)
 {
 	const TableRow *row = &sitting->referee.row;
 	const Match *match = sitting_match(sitting);
-	return sitting->seat && row->stage < STAGE_OVER &&
-	       (row->race || row->relay
-			? !row->seats[sitting->seat].finished
-			: match->state &&
-				  match->rules->result(match->state, sitting->seat).status ==
-					  STATUS_PLAYING);
+	if (!sitting->seat || row->stage >= STAGE_OVER || !match->state)
+		return false;
+	return row->race || row->relay
+		       ? !row->seats[sitting->seat].finished
+		       : match->rules->result(match->state, sitting->seat).status == STATUS_PLAYING;
 }
 
 /* A player's clock can't start until they have seen that the game is on. */
@@ -39,28 +36,24 @@ static void arrive(Sitting *sitting)
 
 static void read_company(Sitting *sitting)
 {
+	const char *private =
+		"SELECT max(private) FROM seats JOIN players ON name = player WHERE table_id = ?";
 	Db *db = &sitting->visit->db;
 	const TableRow *row = &sitting->referee.row;
-	sitting->present = 0;
-	sitting->watchers = 0;
 	sqlite3_stmt *query =
 		db_query(db, "SELECT id, player FROM visits WHERE table_id = ?", "i", row->id);
-	while (db_next(db, query)) {
-		if (!presence_is_alive(db, sqlite3_column_int(query, 0)))
-			continue;
-		int seat = row_seat_of(row, (const char *)sqlite3_column_text(query, 1));
-		sitting->present |= 1U << seat;
-		sitting->watchers += !seat;
+	char player[NAME_SIZE];
+	sitting->present = sitting->watchers = 0;
+	for (int visit; DB_NEXT(db, query, INTO(visit), INTO(player));) {
+		bool alive = presence_is_alive(db, visit);
+		sitting->present |= alive << row_seat_of(row, player);
+		sitting->watchers += alive && !row_seat_of(row, player);
 	}
-	sitting->private = db_number(
-		db,
-		"SELECT max(private) FROM seats JOIN players ON name = player WHERE table_id = ?",
-		"i", row->id);
+	sitting->shut_out = !sitting->seat && db_number(db, private, "i", row->id);
 	free(sitting->chat.items);
-	sitting->chat = sitting->private && !sitting->seat
-				? (Messages){0}
-				: messages_at_table(db, sitting->visit->name, row->id,
-						    !is_playing(sitting));
+	sitting->chat = messages_at_table(db, sitting->visit->name, row->id, !is_playing(sitting));
+	if (sitting->shut_out)
+		sitting->chat.count = 0;
 }
 
 void sitting_refresh(Sitting *sitting, int reasons)
@@ -85,28 +78,35 @@ static void tell_company(Sitting *sitting)
 	db_check(&visit->db, NULL);
 }
 
+/* False if there is none to be read. */
+static bool load_race(const Sitting *sitting, int seat, Journal *journal)
+{
+	char *path = tables_journal_path(&sitting->visit->db, sitting->referee.row.id, seat);
+	journal_load(journal, path);
+	free(path);
+	if (!str_equal(journal->game, sitting->referee.game->name))
+		journal_free(journal);
+	return journal->game;
+}
+
 /* A racer who started again would know what lies ahead, so without a restart they are out. */
 static void check_own_race(Sitting *sitting)
 {
 	Db *db = &sitting->visit->db;
 	const TableRow *row = &sitting->referee.row;
 	int seat = row_seat_of(row, sitting->visit->name);
-	char *path = tables_journal_path(db, row->id, seat);
 	Journal journal = {0};
-	bool begun = sitting_is_racing(sitting) && row->seats[seat].moved;
-	if (begun)
-		journal_load(&journal, path);
-	if (begun && !journal.game) {
+	if (sitting_is_racing(sitting) && row->seats[seat].moved &&
+	    !load_race(sitting, seat, &journal)) {
 		bool out = sitting_match(sitting)->journal.policy.limited;
 		char *text = mem_format("The journal of %s's race is lost, so they %s.",
 					sitting->visit->name, out ? "are out" : "start again");
 		message_announce(db, row->id, text);
 		if (out)
-			race_give_up(db, row, seat, NULL);
+			race_give_up(db, row, seat);
 		free(text);
 	}
 	journal_free(&journal);
-	free(path);
 }
 
 bool sitting_open(Sitting *sitting, Visit *visit, int table, bool sit, Stop stop, Diags *diags)
@@ -139,11 +139,9 @@ bool sitting_open(Sitting *sitting, Visit *visit, int table, bool sit, Stop stop
 void sitting_close(Sitting *sitting)
 {
 	/* The others must not wait for a computer that only this player's screen was playing. */
-	Diags ignored = {0};
 	if (sitting_is_relaying(sitting) && match_awaits_computer(sitting_match(sitting)))
 		referee_relay(&sitting->referee, sitting->seat,
-			      (RelayRequest){RELAY_MOVE, .move = ""}, &ignored);
-	diags_free(&ignored);
+			      (RelayRequest){RELAY_MOVE, .move = ""}, DIAGS_IGNORED);
 	visit_leave(sitting->visit, sitting->context);
 	tell_company(sitting);
 	referee_close(&sitting->referee);
@@ -168,8 +166,7 @@ bool sitting_is_racing(const Sitting *sitting)
 bool sitting_is_relaying(const Sitting *sitting)
 {
 	const TableRow *row = &sitting->referee.row;
-	return row->relay && row->stage == STAGE_PLAYING && is_playing(sitting) &&
-	       sitting_match(sitting)->state;
+	return row->relay && row->stage == STAGE_PLAYING && is_playing(sitting);
 }
 
 int sitting_side(const Sitting *sitting)
@@ -180,7 +177,7 @@ int sitting_side(const Sitting *sitting)
 const char *sitting_veil(Sitting *sitting)
 {
 	const TableRow *row = &sitting->referee.row;
-	if (!sitting->seat && sitting->private)
+	if (sitting->shut_out)
 		return "A player at this table does not want to be watched.";
 	if (row->race && row->stage == STAGE_OPEN)
 		return "The race starts when every seat is taken.";
@@ -206,10 +203,9 @@ bool sitting_open_race(const Sitting *sitting, Session *session, Diags *diags)
 
 Journal sitting_journal(const Sitting *sitting)
 {
-	const Referee *referee = &sitting->referee;
-	if (referee->row.race)
-		return race_load(referee->db, &referee->row, sitting->shown,
-				 &sitting_match(sitting)->journal);
+	Journal journal;
+	if (sitting->referee.row.race && load_race(sitting, sitting->shown, &journal))
+		return journal;
 	return journal_copy(&sitting_match(sitting)->journal);
 }
 
@@ -222,56 +218,50 @@ void sitting_show_next_racer(Sitting *sitting)
 					 : 1;
 }
 
-static void describe_racer(const TableRow *row, int seat, char text[TAG_SIZE])
-{
-	static const char *const endings[] = {"th", "st", "nd", "rd"};
-	const Seat *racer = &row->seats[seat];
-	int place = results_place(row, seat);
-	if (racer->result.status == STATUS_WON)
-		snprintf(text, TAG_SIZE, "%d%s%s", place, endings[place < 4 ? place : 0],
-			 racer->result.assisted ? ", assisted" : "");
-	else if (racer->finished)
-		snprintf(text, TAG_SIZE, "out");
-}
-
-void sitting_describe_seat(const Sitting *sitting, int seat, char text[TAG_SIZE])
+static const char *word_for_seat(const Sitting *sitting, int seat)
 {
 	static const char *const results[] = {"", "won", "lost", "drew"};
 	const TableRow *row = &sitting->referee.row;
 	const Match *match = sitting_match(sitting);
 	const Seat *holder = &row->seats[seat];
-	bool away = !(sitting->present >> seat & 1) && row->stage < STAGE_OVER;
-	const char *word = away ? "away" : "";
 	if (!*holder->player)
-		word = *holder->invited ? "invited" : "";
-	else if (row->relay && holder->finished)
-		word = "left";
-	else if (row->relay && row->undecided && !(row->undecided >> seat & 1))
-		word = row->undo_to ? "wants to undo" : "wants to restart";
-	else if (row->relay)
-		word = away ? "away" : "";
-	else if (!row->race && row->stage == STAGE_OVER)
-		word = results[holder->result.status];
-	else if (!row->race && match->state &&
-		 match->rules->result(match->state, seat).status == STATUS_LOST)
-		word = "out";
-	snprintf(text, TAG_SIZE, "%s", word);
-	if (row->race && *holder->player)
-		describe_racer(row, seat, text);
+		return *holder->invited ? "invited" : "";
+	if (holder->finished)
+		return row->relay ? "left" : "out";
+	if (row->undecided && !row_asks(row, holder->player))
+		return row->undo_to ? "wants to undo" : "wants to restart";
+	if (row->stage >= STAGE_OVER)
+		return row->relay ? "" : results[holder->result.status];
+	if (!row->race && !row->relay && match->state &&
+	    match->rules->result(match->state, seat).status == STATUS_LOST)
+		return "out";
+	return sitting->present >> seat & 1 ? "" : "away";
+}
+
+void sitting_describe_seat(const Sitting *sitting, int seat, char text[TAG_SIZE])
+{
+	static const char *const endings[] = {"th", "st", "nd", "rd"};
+	const TableRow *row = &sitting->referee.row;
+	const Result *result = &row->seats[seat].result;
+	int place = results_place(row, seat);
+	if (row->race && result->status == STATUS_WON)
+		snprintf(text, TAG_SIZE, "%d%s%s", place, endings[place < 4 ? place : 0],
+			 result->assisted ? ", assisted" : "");
+	else
+		snprintf(text, TAG_SIZE, "%s", word_for_seat(sitting, seat));
 }
 
 void sitting_say(Sitting *sitting, const char *text)
 {
 	Visit *visit = sitting->visit;
-	Diags diags = {0};
 	const TableRow *row = &sitting->referee.row;
 	bool aside = row->rated && row->stage == STAGE_PLAYING && !is_playing(sitting);
-	if (sitting->private && !sitting->seat)
-		diag_error(&diags, (Place){0}, "this table is private");
-	else if (message_say(&visit->db, visit->name, row->id, aside, text, &diags) && aside)
+	if (sitting->shut_out)
+		db_refuse(&visit->db, "this table is private");
+	message_say(&visit->db, visit->name, row->id, aside, text);
+	if (visit_check(visit) && aside)
 		ui_say(&visit->app->ui,
 		       "This game is rated, so its players will see that when it ends.");
-	words_complain(visit->app, &diags);
 }
 
 bool sitting_resign(Sitting *sitting)
@@ -298,11 +288,8 @@ void sitting_relay(Sitting *sitting, RelayRequest relay)
 	words_complain(app, &diags);
 }
 
-bool sitting_note_race(Sitting *sitting, const Match *match)
+void sitting_note_race(Sitting *sitting, const Match *match)
 {
-	Diags diags = {0};
-	bool saved =
-		race_note(&sitting->visit->db, &sitting->referee.row, sitting->seat, match, &diags);
-	words_complain(sitting->visit->app, &diags);
-	return saved;
+	race_note(&sitting->visit->db, &sitting->referee.row, sitting->seat, match);
+	visit_check(sitting->visit);
 }

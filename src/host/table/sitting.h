@@ -7,7 +7,7 @@
 #include "host/table/referee.h"
 #include "host/visit.h"
 
-/* Must not move. */
+/* Must stay at one address while it is open. */
 typedef struct {
 	Visit *visit;
 	Referee referee;
@@ -16,10 +16,10 @@ typedef struct {
 	void *context;
 
 	Messages chat;
-	unsigned present; /* a bit for each seat whose player is at the table now */
+	int present; /* a bit for each seat whose player is at the table now */
 	int watchers;
-	bool private;              /* one of the players doesn't want to be watched */
-	char words[SENTENCE_SIZE]; /* of the veil */
+	bool shut_out; /* this is a watcher, and one of the players doesn't want to be watched */
+	char words[SENTENCE_SIZE]; /* holds what sitting_veil returns */
 	bool behind;               /* the last refresh failed, so another is due soon */
 } Sitting;
 
@@ -53,7 +53,7 @@ void sitting_describe_seat(const Sitting *sitting, int seat, char text[TAG_SIZE]
 void sitting_say(Sitting *sitting, const char *text);
 bool sitting_resign(Sitting *sitting);
 void sitting_relay(Sitting *sitting, RelayRequest relay);
-bool sitting_note_race(Sitting *sitting, const Match *match);
+void sitting_note_race(Sitting *sitting, const Match *match);
 
 static inline const Match *sitting_match(const Sitting *sitting)
 {

@@ -1,9 +1,5 @@
 /* A race against a record: the player's own game, and beside it the holder's, move for move. */
-#include <string.h>
-
-#include "engine/play/embed.h"
-#include "host/view/screens.h"
-#include "ui/widgets.h"
+#include "host/view/parts.h"
 
 enum { WIDE = 76, STANDING_ROWS = 3 };
 
@@ -16,13 +12,9 @@ typedef struct {
 /* Call after any event. */
 static void mirror(GhostScreen *self)
 {
-	const Screen *inner = &self->play->screen;
-	memcpy(self->screen.keys, inner->keys, sizeof inner->keys);
-	self->screen.rules = inner->rules;
-	self->screen.hints = inner->hints;
-	self->screen.typing = inner->typing;
-	self->screen.busy = inner->busy;
-	self->screen.wake_at = inner->wake_at;
+	inset_mirror(&self->screen, &self->play->screen, 0);
+	self->screen.rules = self->play->screen.rules;
+	self->screen.hints = self->play->screen.hints;
 }
 
 static void draw(Screen *screen, Canvas canvas)
@@ -31,8 +23,8 @@ static void draw(Screen *screen, Canvas canvas)
 	Play *play = self->play;
 	char *standing = ghost_keep_pace(&self->ghost, play_journal(play)->done, play_result(play));
 	int side = canvas.width >= WIDE ? canvas.width * 2 / 5 : 0;
-	play->screen.ops->draw(&play->screen, canvas_pane(canvas, 0, 0, canvas.width - side,
-							  canvas.height - !side));
+	inset_draw(play, NULL, NULL,
+		   canvas_pane(canvas, 0, 0, canvas.width - side, canvas.height - !side));
 	if (side) {
 		Canvas box =
 			widget_box(canvas_pane(canvas, canvas.width - side, 0, side, canvas.height),
@@ -59,9 +51,7 @@ static bool take_input(Screen *screen, const Input *input)
 
 static void tick(Screen *screen)
 {
-	Screen *inner = &((GhostScreen *)screen)->play->screen;
-	inner->wake_at = 0;
-	inner->ops->tick(inner);
+	inset_tick(((GhostScreen *)screen)->play);
 	mirror((GhostScreen *)screen);
 }
 
@@ -76,25 +66,21 @@ static void ignore_change(Screen *screen, const Match *match)
 	(void)screen, (void)match;
 }
 
-static void leave(Screen *screen, const Match *match)
-{
-	(void)match;
-	ui_close(screen);
-}
-
-bool ghost_screen_open(App *app, const char *holder, const Recording *record, Diags *diags)
+bool ghost_screen_open(App *app, const char *holder, Recording record, Diags *diags)
 {
 	static const ScreenOps ops = {
 		.draw = draw, .input = take_input, .tick = tick, .release = release};
 	Ghost ghost;
 	Session session;
-	if (!ghost_open(&ghost, &session, app, holder, record, diags))
+	bool opened = ghost_open(&ghost, &session, app, holder, &record, diags);
+	journal_free(&record.journal);
+	if (!opened)
 		return false;
 	GhostScreen *self = NEW(GhostScreen);
 	*self = (GhostScreen){.screen.ops = &ops, .ghost = ghost};
 	ui_push(&app->ui, &self->screen);
-	self->play =
-		embed_session(session, (PlayHost){&self->screen, ignore_change, .left = leave});
+	self->play = embed_session(session,
+				   (PlayHost){&self->screen, ignore_change, .left = inset_leave});
 	mirror(self);
 	return true;
 }

@@ -1,7 +1,5 @@
 #include "host/view/keys.h"
 
-#include "base/mem.h"
-
 static const Binding lobby[] = {
 	{ACT_NEXT_PAGE, "next", "Tab", "the next list"},
 	{ACT_PREVIOUS_PAGE, "previous", "S-Tab", "the list before"},

@@ -1,10 +1,10 @@
-#include "host/view/lobby_draw.h"
+/* Drawing the lobby. */
 
 #include <ctype.h>
 #include <string.h>
 
 #include "base/utf8.h"
-#include "ui/widgets.h"
+#include "host/view/parts.h"
 
 enum { MOST_WIDTH = 170, WIDE = 110, NARROW = 56, GAP = 2, MOST_NOTICE_ROWS = 3 };
 
@@ -87,22 +87,23 @@ static void draw_tabs(Lobby *self, Canvas row)
 /* Under a short list: what there is to do, with company or without. */
 static void draw_welcome(const Lobby *self, Canvas canvas)
 {
-	static const char *const offers[][2] = {
+	const Home *home = &self->visit->app->home;
+	char *advice = words_for_friend(home, "lobby", "");
+	mem_replace(&advice, mem_format("A friend comes in from another pane: %s", advice));
+	const char *const offers[][2] = {
 		{"{daily}", "Play today's dailies, which are ranked by the day and by the month."},
 		{"{new}", "Open a table, a race or a relay. It waits for whoever comes."},
 		{"{post}", "Leave a word on the wall."},
-		{"", "A friend comes in from another pane: parlor lobby --player NAME"},
+		{"", advice},
 	};
 	enum { INDENT = 4 };
-	int count = COUNT(offers) - self->visit->app->home.kiosk;
+	int count = COUNT(offers) - home->kiosk;
 	int width = canvas.width - INDENT - 3;
 	int rows = 2;
 	for (int i = 0; i < count; i++)
 		rows += text_rows(offers[i][1], width);
-	if (rows >= canvas.height)
-		return;
-	Canvas inside = widget_box(canvas_pane(canvas, 0, 1, canvas.width, rows), "ui.line",
-				   "Things to do");
+	Canvas box = canvas_pane(canvas, 0, 1, canvas.width, rows < canvas.height ? rows : 0);
+	Canvas inside = widget_box(box, "ui.line", "Things to do");
 	for (int i = 0, y = 0; i < count; i++) {
 		char *key = ui_expand(&self->screen, offers[i][0]);
 		canvas_text(inside, 1, y, "ui.key", key);
@@ -110,6 +111,7 @@ static void draw_welcome(const Lobby *self, Canvas canvas)
 			       *key ? "ui.text" : "ui.faint", offers[i][1]);
 		free(key);
 	}
+	free(advice);
 }
 
 static void draw_panel(Page page, const Listing *listing, Canvas canvas)
@@ -138,7 +140,7 @@ static void draw_panels(Lobby *self, Canvas canvas)
 {
 	for (int i = 0, y = 0; i < COUNT(panels); i++) {
 		Listing *listing = &self->beside[i];
-		if (!self->beside_read)
+		if (!listing->db)
 			*listing = lobby_list(self->visit, panels[i].page, NULL);
 		int left = COUNT(panels) - i;
 		int rows = left == 1 ? canvas.height - y
@@ -148,7 +150,6 @@ static void draw_panels(Lobby *self, Canvas canvas)
 		draw_panel(panels[i].page, listing, canvas_inset(inside, 1, 0));
 		y += rows;
 	}
-	self->beside_read = true;
 }
 
 /* In a ranking, the player's own line is kept at the bottom while it is scrolled out of sight. */

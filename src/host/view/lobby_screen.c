@@ -6,10 +6,7 @@
 #include "host/follow.h"
 #include "host/store/players.h"
 #include "host/table/opening.h"
-#include "host/view/keys.h"
-#include "host/view/lobby_draw.h"
-#include "host/view/screens.h"
-#include "host/words.h"
+#include "host/view/parts.h"
 #include "ui/pager.h"
 
 /* A busy host changes all the time, so a longer list is read again less often. */
@@ -20,7 +17,6 @@ static void forget_lines(Lobby *self)
 	listing_free(&self->listing);
 	for (int i = 0; i < LOBBY_PANELS; i++)
 		listing_free(&self->beside[i]);
-	self->beside_read = false;
 }
 
 /* The choice stays on the same thing, wherever its line has gone. */
@@ -78,14 +74,6 @@ static void catch_up(Screen *screen)
 	refresh((Lobby *)screen);
 }
 
-static void play(Lobby *self, const Line *line, Diags *diags)
-{
-	Entry entry = {0};
-	if (lobby_find_entry(self->visit, line, &entry, diags))
-		game_try(self->visit->app, line->game, &entry, game_open);
-	entry_free(&entry);
-}
-
 static void open_member(Screen *screen, const char *name)
 {
 	turn_to((Lobby *)screen, PAGE_MEMBERS, name, (List){0});
@@ -100,72 +88,50 @@ static void take_withdrawal(Screen *screen, const char *answer)
 	words_complain(self->visit->app, &diags);
 }
 
-static void open_recording(Visit *visit, const Line *line, bool race, Diags *diags)
-{
-	Recording recording;
-	if (!lobby_find_recording(visit, line, &recording, diags))
-		return;
-	if (race) {
-		ghost_screen_open(visit->app, line->player, &recording, diags);
-		journal_free(&recording.journal);
-	} else {
-		playback_screen_open(visit->app, recording, diags);
-	}
-}
-
-static void open_line(Lobby *self, const Line *line, bool sit, Diags *diags)
+/* With `accept`, the player joins in; otherwise they only watch. */
+static void open_line(Lobby *self, const Line *line, bool accept, Diags *diags)
 {
 	Visit *visit = self->visit;
+	Link link = line->link == LINK_MEMBER && !accept ? LINK_PLAYER : line->link;
 	Person person;
+	Recording recording;
+	Entry entry = {0};
 	int table;
-	Pager pager = {0};
-	switch (line->link) {
-	case LINK_NONE:
-		break;
-	case LINK_TEXT:
+	if (link == LINK_TEXT) {
+		Pager pager = {0};
 		pager_add(&pager, "ui.text", line->columns[1]);
 		pager_push(self->screen.ui, line->player, pager);
-		break;
-	case LINK_PLAYER:
-		if (follow_find(visit, line->player, &person))
-			watch_screen_open(visit, &person, diags);
-		else
-			diag_error(diags, (Place){0}, "that player is not on just now");
-		break;
-	case LINK_MEMBER:
+	} else if (link == LINK_PLAYER && follow_find(visit, line->player, &person)) {
+		watch_screen_open(visit, &person, diags);
+	} else if (link == LINK_PLAYER) {
+		diag_error(diags, (Place){0}, "that player is not on just now");
+	} else if (link == LINK_MEMBER) {
 		open_member(&self->screen, line->player);
-		break;
-	case LINK_WORK_TABLE:
-		if ((table = lobby_open_table(visit, line, diags)))
-			table_screen_open(visit, table, true, diags);
-		break;
-	case LINK_LIKE:
-	case LINK_COPY:
-		lobby_do_to_work(visit, line->link, line->subject, diags);
-		refresh(self);
-		break;
-	case LINK_WITHDRAW:
-		question_choose(&self->screen, "Withdraw it for good?", "yn", take_withdrawal);
-		break;
-	case LINK_MONTH:
-	case LINK_WORK:
-		turn_to(self, line->link == LINK_WORK ? PAGE_SHELF : PAGE_MONTHS, line->subject,
+	} else if (link == LINK_MONTH || link == LINK_WORK) {
+		turn_to(self, link == LINK_WORK ? PAGE_SHELF : PAGE_MONTHS, line->subject,
 			(List){0});
-		break;
-	case LINK_TABLE:
-		table_screen_open(visit, line->table, sit && line->joinable, diags);
-		break;
-	case LINK_RECORDING:
-	case LINK_GHOST:
-		open_recording(visit, line, sit && line->link == LINK_GHOST, diags);
-		break;
-	case LINK_GAME:
-	case LINK_PLAY_WORK:
-		play(self, line, diags);
-		break;
-	case LINK_DAILY:
+	} else if (link == LINK_TABLE) {
+		table_screen_open(visit, line->table, accept && line->joinable, diags);
+	} else if (link == LINK_WORK_TABLE && (table = lobby_open_table(visit, line, diags))) {
+		table_screen_open(visit, table, true, diags);
+	} else if (link == LINK_LIKE || link == LINK_COPY) {
+		lobby_do_to_work(visit, link, line->subject, diags);
+		refresh(self);
+	} else if (link == LINK_WITHDRAW) {
+		question_choose(&self->screen, "Withdraw it for good?", "yn", take_withdrawal);
+	} else if (link == LINK_RECORDING || link == LINK_GHOST) {
+		bool found = lobby_find_recording(visit, line, &recording, diags);
+		if (found && link == LINK_GHOST && accept)
+			ghost_screen_open(visit->app, line->player, recording, diags);
+		else if (found)
+			playback_screen_open(visit->app, recording, diags);
+	} else if (link == LINK_DAILY) {
 		self->open_daily(visit->app);
+	} else if ((link == LINK_GAME || link == LINK_PLAY_WORK) &&
+		   lobby_find_entry(visit, line, &entry, diags)) {
+		game_try(visit->app, line->game, &entry, game_open);
 	}
+	entry_free(&entry);
 }
 
 static void take_post(Screen *screen, const char *answer)
@@ -201,13 +167,15 @@ static bool open_table(void *context, const Game *game, const Entry *entry, Diag
 	return table && table_screen_open(context, table, true, diags);
 }
 
-/*
- * The form starts at a game that people can share. A seat is kept for `invited`, unless it is "".
+/* The form starts at a game that people can share. A seat is kept for `invited`, unless it is "".
  */
-static void open_form(Visit *visit, const char *invited, Diags *diags)
+static void open_form(Screen *screen, const char *invited)
 {
+	Visit *visit = ((Lobby *)screen)->visit;
 	char name[NAME_SIZE];
-	if (*invited && !players_find(&visit->db, invited, name, diags))
+	if (*invited)
+		players_find(&visit->db, invited, name);
+	if (!visit_check(visit))
 		return;
 	const Game *const *game = games;
 	while (game[1] && !game_field(*game, SETUP_PLAYERS))
@@ -223,16 +191,10 @@ static void open_form(Visit *visit, const char *invited, Diags *diags)
 				.fields = opening_fields,
 				.start = open_table,
 				.context = visit};
-	setup_open_for(visit->app, *game, &entry, purpose, diags);
-	entry_free(&entry);
-}
-
-static void take_rival(Screen *screen, const char *answer)
-{
-	Visit *visit = ((Lobby *)screen)->visit;
 	Diags diags = {0};
-	open_form(visit, answer, &diags);
+	setup_open_for(visit->app, *game, &entry, purpose, &diags);
 	words_complain(visit->app, &diags);
+	entry_free(&entry);
 }
 
 static void take_dared(Screen *screen, const char *answer)
@@ -265,18 +227,12 @@ static void with_player(Lobby *self, const char *label, AnswerFn *take)
 static bool act(Lobby *self, int action, Diags *diags)
 {
 	const Line *line = chosen_line(self);
-	if (action == ACT_WATCH && *line->player && line->link == LINK_MEMBER) {
-		Line player = *line;
-		player.link = LINK_PLAYER;
-		open_line(self, &player, false, diags);
-		return true;
-	}
 	if (action == ACT_ACCEPT || action == ACT_WATCH)
 		open_line(self, line, action == ACT_ACCEPT, diags);
 	else if (action == ACT_OPEN_TABLE)
-		open_form(self->visit, "", diags);
+		open_form(&self->screen, "");
 	else if (action == ACT_CHALLENGE)
-		with_player(self, "Challenge whom? ", take_rival);
+		with_player(self, "Challenge whom? ", open_form);
 	else if (action == ACT_DARE)
 		question_ask(&self->screen, "Dare whom to beat it? ", "", take_dared);
 	else if (action == ACT_TALK)
@@ -357,9 +313,8 @@ bool lobby_screen_open(Visit *visit, void (*open_daily)(App *app), Diags *diags)
 			 "# Tables\n"
 			 "{new} opens a table: a game against other people, a race through one "
 			 "that is played alone, or a relay, in which you share one game. "
-			 "{challenge} keeps a seat for one player. You "
-			 "may leave a table at any moment and keep your seat; the menu then says "
-			 "when it is your move.\n"
+			 "{challenge} keeps a seat for one player. You may leave a table at any "
+			 "moment and keep your seat; the menu then says when it is your move.\n"
 			 "# Watching\n"
 			 "{accept} on a player shows their game as they play it, and on a finished "
 			 "game plays it back. The manual is parlor-lobby(6).",

@@ -1,10 +1,5 @@
 /* Playing a game back: it runs by itself, and can be stepped through and sought in. */
-#include "host/recording.h"
-#include "host/view/keys.h"
-#include "host/view/screens.h"
-#include "host/view/spectacle.h"
-#include "host/words.h"
-#include "ui/widgets.h"
+#include "host/view/parts.h"
 
 enum { USUAL_SPEED = 2, PARTS = 10 };
 
@@ -36,10 +31,12 @@ static void go_to(PlaybackScreen *self, int done)
 	if (done != position(self))
 		embed_seek(self->play, done);
 	self->running = self->running && done < journal->count;
-	self->screen.wake_at =
-		self->running ? self->screen.ui->now + recording_pause(&journal->moves[done]) *
-							       100 / speeds[self->speed].percent
-			      : 0;
+	self->screen.wake_at = 0;
+	if (self->running) {
+		Millis pause = recording_pause(&journal->moves[done]);
+		self->screen.wake_at =
+			self->screen.ui->now + pause * 100 / speeds[self->speed].percent;
+	}
 }
 
 static void tick(Screen *screen)
@@ -52,8 +49,8 @@ static void draw(Screen *screen, Canvas canvas)
 {
 	PlaybackScreen *self = (PlaybackScreen *)screen;
 	int count = self->recording.journal.count;
-	self->play->screen.ops->draw(&self->play->screen,
-				     canvas_pane(canvas, 0, 0, canvas.width, canvas.height - 1));
+	inset_draw(self->play, NULL, NULL,
+		   canvas_pane(canvas, 0, 0, canvas.width, canvas.height - 1));
 	Canvas line = canvas_pane(canvas, 1, canvas.height - 1, canvas.width - 2, 1);
 	int x = canvas_text(line, 0, 0, "ui.accent",
 			    self->running            ? "playing "
@@ -117,7 +114,7 @@ static bool take_input(Screen *screen, const Input *input)
 		self->running = false;
 		question_ask(screen, "Write an asciicast to: ", "game.cast", take_file_name);
 	} else if ((place = place_for(self, input)) < 0) {
-		return spectacle_input(self->play, input);
+		return inset_look(self->play, input);
 	}
 	go_to(self, place);
 	return true;
@@ -126,7 +123,7 @@ static bool take_input(Screen *screen, const Input *input)
 static void release(Screen *screen)
 {
 	PlaybackScreen *self = (PlaybackScreen *)screen;
-	spectacle_close(&self->play);
+	embed_close(self->play);
 	journal_free(&self->recording.journal);
 }
 

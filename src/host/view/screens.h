@@ -3,7 +3,6 @@
 #define HOST_VIEW_SCREENS_H
 
 #include "host/recording.h"
-#include "host/visit.h"
 
 /* `open_daily` pushes the screen of the dailies, which is the shell's. */
 bool lobby_screen_open(Visit *visit, void (*open_daily)(App *app), Diags *diags);
@@ -14,10 +13,9 @@ bool table_screen_open(Visit *visit, int table, bool sit, Diags *diags);
 /* Follows a player, to their table if they are at one. */
 bool watch_screen_open(Visit *visit, const Person *person, Diags *diags);
 
-/* Takes the recording over. */
+/* Both take the recording over. A ghost makes one of the record's moves for each of the player's.
+ */
 bool playback_screen_open(App *app, Recording recording, Diags *diags);
-
-/* Plays the game of that player's record, beside a ghost that makes a move for each of yours. */
-bool ghost_screen_open(App *app, const char *holder, const Recording *record, Diags *diags);
+bool ghost_screen_open(App *app, const char *holder, Recording record, Diags *diags);
 
 #endif

@@ -1,11 +1,9 @@
-#include "host/view/table_panel.h"
-
+/* Who is at a table and what they say, drawn beside the game or, with less room, under it. */
 #include <limits.h>
 #include <time.h>
 
 #include "base/utf8.h"
-#include "host/words.h"
-#include "ui/widgets.h"
+#include "host/view/parts.h"
 
 enum {
 	WIDE = 110,
@@ -74,9 +72,9 @@ static char *invitation(const Sitting *sitting)
 		return NULL;
 	if (app->home.kiosk)
 		return mem_format("Others can join %s from the lobby.", row->name);
-	bool named = !home_is_usual_host_folder(app->home.host);
-	return mem_format("A friend joins with: parlor join %s --player NAME%s%s", row->name,
-			  named ? " --board " : "", named ? app->home.host : "");
+	char *text = words_for_friend(&app->home, "join", row->name);
+	mem_replace(&text, mem_format("A friend joins with: %s", text));
+	return text;
 }
 
 /* The newest at the bottom. */
@@ -109,11 +107,9 @@ static void draw_beside(const Sitting *sitting, Canvas canvas)
 		if (seat->exists)
 			draw_seat(sitting, i, canvas_pane(inside, 0, y++, inside.width, 1), 0);
 		int rows = MIN(text_rows(seat->result.progress, inside.width - 2), 2);
-		if (!*seat->result.progress)
-			continue;
 		text_wrap(canvas_pane(inside, 2, y, inside.width - 2, rows), "ui.faint",
 			  seat->result.progress);
-		y += rows;
+		y += *seat->result.progress ? rows : 0;
 	}
 	char clock[TAG_SIZE];
 	if (row->clock)
@@ -183,11 +179,4 @@ void table_panel_draw_over_message(const Sitting *sitting, Canvas canvas)
 	Canvas line = canvas_pane(canvas, 0, canvas.height - rows, canvas.width, 1);
 	canvas_clear(line, "ui.screen");
 	draw_under(sitting, line);
-}
-
-void table_panel_draw_veil(Canvas canvas, const char *title, const char *veil)
-{
-	Canvas body = canvas_inset(widget_header(canvas, title, NULL), 2, 0);
-	text_wrap_centered(canvas_centered(body, body.width, text_rows(veil, body.width)),
-			   "ui.text", veil);
 }

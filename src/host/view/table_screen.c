@@ -4,12 +4,7 @@
 
 #include "base/utf8.h"
 #include "host/table/opening.h"
-#include "host/table/relay.h"
-#include "host/view/keys.h"
-#include "host/view/screens.h"
-#include "host/view/spectacle.h"
-#include "host/view/table_panel.h"
-#include "host/words.h"
+#include "host/view/parts.h"
 
 enum { SECOND_MS = 1000 };
 
@@ -18,8 +13,7 @@ typedef struct {
 	Sitting sitting;
 	Play *play;   /* NULL while the board is veiled. It may be some moves behind the referee */
 	bool playing; /* the keys go to it */
-	bool running; /* in a relay: it makes its own moves and the computer's, which are then sent
-		       */
+	bool running; /* in a relay: it makes its own moves and the computer's, and sends them */
 	int sent;     /* in a relay: how many of its moves are the table's */
 	bool asked;   /* in a relay: the player has been told of a request to undo */
 	Millis next_move_at, refresh_at;
@@ -53,7 +47,7 @@ static void show_moves(TableScreen *self)
 		self->next_move_at = 0;
 		self->sent = play_journal(self->play)->done + 1;
 		if (!embed_take(self->play, move))
-			spectacle_close(&self->play);
+			inset_close(&self->play);
 	}
 }
 
@@ -62,6 +56,8 @@ static const char *name_of(const Screen *screen, int seat)
 	return ((const TableScreen *)screen)->sitting.referee.row.seats[seat].player;
 }
 
+/* At a table of several seats, a move goes to the referee first, and is shown as the table has it.
+ */
 static const char *submit(Screen *screen, const char *move, const char **why)
 {
 	TableScreen *self = (TableScreen *)screen;
@@ -89,12 +85,6 @@ static void note_race(Screen *screen, const Match *match)
 	TableScreen *self = (TableScreen *)screen;
 	if (self->sitting.referee.row.race)
 		sitting_note_race(&self->sitting, match);
-}
-
-static void leave(Screen *screen, const Match *match)
-{
-	(void)match;
-	ui_close(screen);
 }
 
 static void settle(TableScreen *self);
@@ -131,68 +121,57 @@ static void send_moves(Screen *screen, const Match *match)
 	}
 }
 
-static Play *open_relay(TableScreen *self, Diags *diags)
-{
-	const Sitting *sitting = &self->sitting;
-	PlayHost host = {&self->screen, send_moves, .left = leave};
-	Session session = {
-		.app = sitting->visit->app, .game = sitting->referee.game, .resumed = true};
-	self->sent = table_journal(self)->done;
-	if (!self->running)
-		return embed_open(session.app, session.game, sitting_journal(sitting), host,
-				  SEATING_WATCHER, sitting_side(sitting), diags);
-	Journal journal = sitting_journal(sitting);
-	mem_replace(&journal.key, NULL);
-	return session_take_up(&session, journal, diags) ? embed_session(session, host) : NULL;
-}
-
+/* A racer's game is kept like a save. In a relay, whoever is `running` it plays a copy. */
 static void open_game(TableScreen *self)
 {
 	const Sitting *sitting = &self->sitting;
-	bool race = sitting->referee.row.race;
-	App *app = sitting->visit->app;
+	const TableRow *row = &sitting->referee.row;
+	Session session = {
+		.app = sitting->visit->app, .game = sitting->referee.game, .resumed = true};
+	PlayHost host = {&self->screen, row->relay ? send_moves : note_race, .left = inset_leave};
 	Diags diags = {0};
-	PlayHost host = {&self->screen, note_race, leave, .submit = race ? NULL : submit,
-			 .name_of = race ? NULL : name_of};
-	Session session;
-	if (sitting->referee.row.relay)
-		self->play = open_relay(self, &diags);
-	else if (!race)
-		self->play = embed_open(app, sitting->referee.game, sitting_journal(sitting), host,
-					self->playing ? SEATING_PLAYER : SEATING_WATCHER,
-					sitting->seat, &diags);
-	else if (sitting_open_race(sitting, &session, &diags))
+	self->sent = table_journal(self)->done;
+	if (!row->race && !row->relay) {
+		host.submit = submit;
+		host.name_of = name_of;
+	}
+	if (!row->race && !self->running)
+		self->play =
+			embed_open(session.app, session.game, sitting_journal(sitting), host,
+				   self->playing && !row->relay ? SEATING_PLAYER : SEATING_WATCHER,
+				   sitting_side(sitting), &diags);
+	else if (row->race ? sitting_open_race(sitting, &session, &diags)
+			   : session_take_up(&session, sitting_journal(sitting), &diags))
 		self->play = embed_session(session, host);
-	words_complain(app, &diags);
+	words_complain(sitting->visit->app, &diags);
 }
 
+/* Opens, replaces or closes the game on show, so that it is the one that this player should see. */
 static void update_game(TableScreen *self)
 {
 	Sitting *sitting = &self->sitting;
-	bool race = sitting->referee.row.race;
-	bool playing = race ? sitting_is_racing(sitting) : sitting->seat != NO_SEAT;
-	bool running = false;
-	if (sitting->referee.row.relay) {
-		bool holding = sitting->referee.row.turn == sitting->seat;
+	const TableRow *row = &sitting->referee.row;
+	const Game *game = sitting->referee.game;
+	bool veiled = sitting_veil(sitting);
+	bool playing = row->race ? sitting_is_racing(sitting) : sitting->seat != NO_SEAT;
+	/* Out of turn, a relay's players have the keys only so that they can ask to undo. */
+	bool holding = row->turn == sitting->seat;
+	if (row->relay)
 		playing = sitting_is_relaying(sitting) &&
 			  (holding || !table_journal(self)->policy.limited);
-		running = playing && (holding || !sitting->referee.game->rules->occupant);
-	}
+	bool running = row->relay && playing && (holding || !game->rules->occupant);
 	/* The table's journal may have gone back, after damage or an undo, or refused a move. */
-	bool astray = self->play && !race && !sitting_veil(sitting) &&
+	bool astray = self->play && !row->race && !veiled &&
 		      !journal_continues(play_journal(self->play), table_journal(self));
-	if (sitting_veil(sitting) || playing != self->playing || running != self->running || astray)
-		spectacle_close(&self->play);
+	if (veiled || playing != self->playing || running != self->running || astray)
+		inset_close(&self->play);
 	self->playing = playing;
 	self->running = running;
-	if (sitting_veil(sitting))
-		return;
-	if (race && !playing) {
+	if (!veiled && row->race && !playing) {
 		Journal journal = sitting_journal(sitting);
-		spectacle_show(&self->play, sitting->visit->app, sitting->referee.game, &journal,
-			       1);
+		inset_show(&self->play, sitting->visit->app, game, &journal, 1);
 		journal_free(&journal);
-	} else if (!self->play) {
+	} else if (!veiled && !self->play) {
 		open_game(self);
 	}
 	show_moves(self);
@@ -207,18 +186,15 @@ static bool is_in_play(const TableScreen *self)
 static void choose_keys(TableScreen *self)
 {
 	Screen *screen = &self->screen;
-	const Screen *inner =
-		is_in_play(self) ? &self->play->screen : &(Screen){.keys = {&keys_watch}};
-	memcpy(screen->keys + 1, inner->keys, sizeof screen->keys - sizeof *screen->keys);
+	inset_mirror(screen,
+		     is_in_play(self) ? &self->play->screen : &(Screen){.keys = {&keys_watch}}, 1);
 	screen->keys[0] = self->sitting.seat ? &keys_table : NULL;
-	screen->typing = inner->typing;
-	screen->untyped = inner->untyped;
-	screen->busy = inner->busy;
 	screen->rules =
 		self->play ? self->play->screen.rules : self->sitting.referee.game->view->rules;
-	screen->wake_at =
-		clock_sooner(clock_sooner(inner->wake_at, self->refresh_at),
-			     is_behind(self) ? MAX(self->next_move_at, screen->ui->now) : 0);
+	screen->wake_at = clock_sooner(screen->wake_at, self->refresh_at);
+	if (is_behind(self))
+		screen->wake_at =
+			clock_sooner(screen->wake_at, MAX(self->next_move_at, screen->ui->now));
 	if (table_panel_is_counting(&self->sitting))
 		screen->wake_at = clock_sooner(screen->wake_at, screen->ui->now + SECOND_MS);
 }
@@ -231,12 +207,12 @@ static void settle(TableScreen *self)
 	if (ui_top(self->screen.ui) == &self->screen && !self->screen.ui->task.job)
 		update_game(self);
 	choose_keys(self);
-	bool asked = self->sitting.referee.row.undecided >> self->sitting.seat & 1;
+	const TableRow *row = &self->sitting.referee.row;
+	bool asked = row_asks(row, self->sitting.visit->name);
 	if (asked && !self->asked && is_in_play(self))
 		ui_advise(&self->screen,
-			  self->sitting.referee.row.undo_to
-				  ? "You are asked to undo. Press {undo} to answer."
-				  : "You are asked to restart. Press {undo} to answer.");
+			  row->undo_to ? "You are asked to undo. Press {undo} to answer."
+				       : "You are asked to restart. Press {undo} to answer.");
 	self->asked = asked;
 }
 
@@ -264,11 +240,8 @@ static void woken(void *context, int reasons)
 static void tick(Screen *screen)
 {
 	TableScreen *self = (TableScreen *)screen;
-	Screen *inner = is_in_play(self) ? &self->play->screen : NULL;
-	if (inner && inner->wake_at && inner->wake_at <= screen->ui->now) {
-		inner->wake_at = 0;
-		inner->ops->tick(inner);
-	}
+	if (is_in_play(self))
+		inset_tick(self->play);
 	if (self->refresh_at && screen->ui->now >= self->refresh_at)
 		sitting_refresh(&self->sitting, WAKE_TABLE);
 	settle(self);
@@ -327,7 +300,7 @@ static bool take_input(Screen *screen, const Input *input)
 	else if (is_in_play(self))
 		used = self->play->screen.ops->input(&self->play->screen, input);
 	else
-		used = spectacle_input(self->play, input);
+		used = inset_look(self->play, input);
 	if (self->play && self->play->hurried)
 		self->next_move_at = 0;
 	settle(self);
@@ -372,11 +345,7 @@ static void draw(Screen *screen, Canvas canvas)
 	bool talking = screen->ui->question.answer == take_words;
 	Canvas pane = table_panel_draw(&self->sitting, talking, canvas);
 	self->chat_room = table_panel_chat_room(&self->sitting, canvas);
-	const char *veil = sitting_veil(&self->sitting);
-	if (self->play && !veil)
-		self->play->screen.ops->draw(&self->play->screen, pane);
-	else
-		table_panel_draw_veil(pane, self->sitting.referee.row.title, veil ? veil : "");
+	inset_draw(self->play, self->sitting.referee.row.title, sitting_veil(&self->sitting), pane);
 	table_panel_draw_over_message(&self->sitting, canvas);
 	mem_replace(&self->hints, make_hints(self));
 	screen->hints = self->hints;
@@ -386,7 +355,7 @@ static void draw(Screen *screen, Canvas canvas)
 static void release(Screen *screen)
 {
 	TableScreen *self = (TableScreen *)screen;
-	spectacle_close(&self->play);
+	inset_close(&self->play);
 	sitting_close(&self->sitting);
 	free(self->hints);
 	free(self->refusal);

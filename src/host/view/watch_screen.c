@@ -1,12 +1,7 @@
 /* Watching a player's games as they are played. */
 #include "host/follow.h"
-#include "host/lobby.h"
 #include "host/sight.h"
-#include "host/view/keys.h"
-#include "host/view/screens.h"
-#include "host/view/spectacle.h"
-#include "host/view/table_panel.h"
-#include "ui/widgets.h"
+#include "host/view/parts.h"
 
 typedef struct {
 	Screen screen;
@@ -22,10 +17,10 @@ static void woken(void *context, int reasons)
 		return;
 	follow_refresh(follower);
 	if (follower->veil)
-		spectacle_close(&self->play);
+		inset_close(&self->play);
 	else
-		spectacle_show(&self->play, follower->visit->app, follower->game,
-			       &follower->match.journal, sight_seat(&follower->match));
+		inset_show(&self->play, follower->visit->app, follower->game,
+			   &follower->match.journal, sight_seat(&follower->match));
 	self->screen.rules = self->play ? self->play->screen.rules : NULL;
 }
 
@@ -34,11 +29,7 @@ static void draw(Screen *screen, Canvas canvas)
 	WatchScreen *self = (WatchScreen *)screen;
 	const Follower *follower = &self->follower;
 	Canvas pane = canvas_pane(canvas, 0, 0, canvas.width, canvas.height - 1);
-	if (self->play)
-		self->play->screen.ops->draw(&self->play->screen, pane);
-	else
-		table_panel_draw_veil(pane, follower->person.player,
-				      follower->veil ? follower->veil : "");
+	inset_draw(self->play, follower->person.player, follower->veil, pane);
 	int x = canvas_text(canvas, 1, pane.height, "ui.faint", "watching ");
 	text_fit(canvas, x, pane.height, "ui.accent", follower->person.player);
 }
@@ -52,7 +43,7 @@ static void take_words(Screen *screen, const char *answer)
 static bool take_input(Screen *screen, const Input *input)
 {
 	if (input->action != ACT_TALK)
-		return spectacle_input(((WatchScreen *)screen)->play, input);
+		return inset_look(((WatchScreen *)screen)->play, input);
 	question_ask(screen, "Say: ", "", take_words);
 	return true;
 }
@@ -60,7 +51,7 @@ static bool take_input(Screen *screen, const Input *input)
 static void release(Screen *screen)
 {
 	WatchScreen *self = (WatchScreen *)screen;
-	spectacle_close(&self->play);
+	inset_close(&self->play);
 	follow_end(&self->follower);
 }
 

@@ -5,6 +5,7 @@
 
 #include "host/store/db.h"
 #include "host/store/messages.h"
+#include "support/pty.h"
 #include "unit/host/fixture.h"
 
 /* Leaves the database open. */
@@ -184,7 +185,7 @@ TEST(host_bans_and_forgets_players_who_are_on)
 	assert_int_equal(host_task("forget ..").status, 2);
 }
 
-TEST(host_backs_up_a_live_folder_as_a_board)
+TEST(host_backs_up_a_folder_that_is_in_use)
 {
 	host_duel("");
 	Driver *ann = host_driver("ann", "join t");
@@ -294,4 +295,74 @@ TEST(host_renamed_player_keeps_their_key_seat_news_and_saves)
 	assert_contains(out, "; 1 move");
 	assert_contains(read_text(HOST "/games/1.save"), "seat-1 anna ");
 	assert_false(path_exists(".local/state/parlor/players/ann"));
+}
+
+TEST(host_revoking_a_key_ends_the_sessions_of_that_key_alone)
+{
+	host_log_in("SHA256:one", "ann\n");
+	host_sql("INSERT INTO keys VALUES ('SHA256:two', 'ann')");
+	host_duel("");
+	Pty *sessions[2];
+	for (int i = 0; i < 2; i++) {
+		sessions[i] = pty_start(
+			keep(mem_format("parlor host login SHA256:%s --board " HOST " --root .",
+					i ? "two" : "one")));
+		pty_expect(sessions[i], "your move at t");
+	}
+	assert_int_equal(host_task("revoke SHA256:one").status, 0);
+	pty_expect(sessions[0], "the host has revoked the key");
+	host_plain("bob", "lobby", "tell ann still there\n");
+	pty_expect(sessions[1], "bob: still there");
+	assert_string_equal(host_sql("SELECT stage FROM tables"), "1");
+	pty_stop(sessions[0]);
+	pty_stop(sessions[1]);
+}
+
+TEST(host_revokes_a_key_that_only_its_players_folder_knows)
+{
+	host_log_in("SHA256:one", "ann\n");
+	host_sql("DELETE FROM keys");
+	assert_int_equal(host_task("revoke SHA256:one").status, 0);
+	assert_contains(host_log_in("SHA256:one", "").out, "has no name here");
+}
+
+TEST(host_declined_challenge_loses_its_journal_at_once)
+{
+	host_plain("bob", "lobby", "");
+	host_plain("ann", "influence example --table t --challenge bob", "");
+	assert_contains(host_plain("cy", "lobby", "decline t\n").out,
+			"You have no seat at table t");
+	host_plain("bob", "lobby", "decline t\n");
+	assert_string_equal(run_shell("ls " HOST "/games").out, "");
+}
+
+TEST(host_renamed_player_keeps_their_progress_in_their_own_files)
+{
+	const char *ours = ".local/share/parlor/players/%s/levels/%s.txt";
+	write_text(keep(mem_format(ours, "ann", "won")), "9\n1\nP..T\n");
+	write_text(keep(mem_format(ours, "ann", "begun")), "9\n1\nP...T\n");
+	host_plain("ann", "iteration won", "rrrz\n");
+	host_plain("ann", "iteration begun", "rr\n");
+	assert_string_equal(host_task("rename ann anna").err, "");
+	const char *out = host_plain("anna", "iteration begun", "").out;
+	assert_contains(out, "Resumed");
+	assert_contains(out, "ime 2");
+	const char *records = read_text(".local/state/parlor/players/anna/records");
+	assert_contains(records, keep(mem_format(ours, "anna", "won")));
+	assert_lacks(records, "/ann/");
+}
+
+TEST(host_rebuilds_a_database_from_the_sample_of_a_spare)
+{
+	sqlite3 *spare;
+	run_shell("mkdir " HOST);
+	sqlite3_open(HOST "/spare.db", &spare);
+	const char *dump = read_text(project_path("tests/samples/stored/spare-2.sql"));
+	assert_int_equal(sqlite3_exec(spare, dump, NULL, NULL, NULL), SQLITE_OK);
+	sqlite3_close(spare);
+	assert_contains(host_plain("eve", "lobby", "").err, "eve is banned");
+	const char *out = host_plain("di", "lobby", "shelf\n").out;
+	assert_contains(out, "Welcome\n");
+	assert_contains(out, "ann/hall: level: hall; 1 played, 1 won, 1 like; record: bob, 4\n");
+	assert_string_equal(host_sql("SELECT words FROM graves"), "alas");
 }

@@ -189,3 +189,33 @@ TEST(host_tells_everyone_of_a_lost_journal)
 	assert_string_equal(host_sql("SELECT finished FROM seats WHERE table_id = 2 AND seat = 2"),
 			    "1");
 }
+
+TEST(host_likes_records_graves_and_privacy_outlast_the_database)
+{
+	run_shell("cp %s hall.txt; parlor publish hall.txt --board " HOST " --player ann",
+		  project_path("levels/levels/night-shift.txt"));
+	host_plain("bob", "ann/hall", run_shell("parlor solve hall.txt").out);
+	host_plain("bob", "shelf like ann/hall", "");
+	host_plain("cy", "lobby", "private\nignore ann\n");
+	host_plain("bob", "run --seed 3", "1\nresign\nepitaph alas\n");
+	const char *shelf = host_plain("di", "shelf", "").out;
+	assert_contains(shelf, "1 played, 1 won, 1 like; record: bob, ");
+	run_shell("rm " HOST "/board.db*");
+	assert_int_equal(host_task("mend").status, 0);
+	assert_string_equal(host_plain("di", "shelf", "").out, shelf);
+	assert_string_equal(host_sql("SELECT player || ' ' || words FROM graves"), "bob alas");
+	assert_string_equal(host_sql("SELECT group_concat(name) FROM players WHERE private"), "cy");
+	assert_string_equal(host_sql("SELECT player || ' ' || ignored FROM ignores"), "cy ann");
+}
+
+TEST(host_mend_keeps_what_a_damaged_database_still_holds)
+{
+	host_duel("");
+	host_plain("ann", "lobby", "post hello\n");
+	const char *page = host_sql("SELECT rootpage - 1 FROM sqlite_master WHERE name = 'news'");
+	run_shell("yes | dd of=" HOST "/" DB_FILE " bs=%s seek=%s count=1 conv=notrunc",
+		  host_sql("PRAGMA page_size"), page);
+	const char *out = host_task("mend").out;
+	assert_contains(out, "Its news could not be read.\n0 tables came back");
+	assert_contains(host_plain("bob", "lobby", "wall\n").out, "ann: hello");
+}

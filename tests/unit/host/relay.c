@@ -197,3 +197,26 @@ TEST(host_relay_keeps_the_turn_with_whoever_offers_a_draw)
 	assert_int_equal(count_moves(), 1);
 	assert_string_equal(turn(), "1");
 }
+
+TEST(host_relay_is_explained_on_the_form)
+{
+	Driver *ann = host_driver("ann", "lobby");
+	host_press(ann, "n");
+	ui_finish_work(&ann->shell.app.ui);
+	driver_keys(ann, "G k");
+	assert_contains(driver_text(ann), "against");
+	assert_contains(driver_text(ann), "Together is a relay");
+	host_press(ann, "l");
+	assert_contains(driver_text(ann), "together");
+	assert_contains(driver_text(ann), "Together is a relay");
+	driver_stop(ann);
+}
+
+TEST(host_relay_of_influence_passes_after_each_round)
+{
+	open_relay("influence example");
+	host_plain("ann", "join t", "end\n");
+	assert_string_equal(turn(), "1");
+	host_plain("ann", "join t", "end\n");
+	assert_string_equal(turn(), "2");
+}

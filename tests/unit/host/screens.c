@@ -216,3 +216,16 @@ TEST(host_players_on_a_full_disk_do_not_keep_waking_each_other)
 	driver_stop(players[0]);
 	driver_stop(players[1]);
 }
+
+TEST(host_empty_lobby_tells_a_friend_which_folder_to_use)
+{
+	Driver *ann = host_driver("ann", "lobby");
+	driver_resize(ann, (Point){200, 30});
+	assert_contains(
+		host_screen(ann),
+		keep(mem_format("parlor lobby --player NAME --board %s/" HOST, getenv("HOME"))));
+	driver_stop(ann);
+	ann = driver_start("lobby --player ann");
+	assert_contains(driver_text(ann), "parlor lobby --player NAME  ");
+	driver_stop(ann);
+}

@@ -1,4 +1,6 @@
 /* Publishing, and all that can then be done with a work. */
+#include <sched.h>
+
 #include "host/limits.h"
 #include "host/works.h"
 #include "run/run.h"
@@ -73,8 +75,7 @@ TEST(shelf_takes_a_pack_that_its_author_has_won)
 	copy_ours("cartridges/run", "deep");
 	assert_contains(as("ann", "publish deep").err, "win it yourself");
 	Driver *ann = host_driver("ann", "");
-	works_note_win(&ann->shell.app.home,
-		       &(Journal){.game = "run", .key = keep(run_key_of("deep"))});
+	works_note_win(&ann->shell.app, &(Journal){.game = "run", .key = keep(run_key_of("deep"))});
 	driver_stop(ann);
 	assert_string_equal(as("ann", "publish deep/pack.ini").out, "Published as ann/deep.\n");
 	run_shell("echo >>deep/items.ini");
@@ -246,5 +247,43 @@ TEST(shelf_knows_a_win_with_dice_by_its_content)
 	host_plain("ann", "duel.csv", "resign\n");
 	write_text("other.csv", "2,1,2\n8:1,1:2\n");
 	host_plain("ann", "other.csv", "0,0/2\n");
-	assert_string_equal(run_shell("find . -path '*/wins/*' | wc -l").out, "1\n");
+	assert_string_equal(
+		run_shell("grep -c 'won with dice' .local/state/parlor/players/ann/records").out,
+		"1\n");
+}
+
+static bool search_until_stopped(const Source *source, const Params *params, Work *work, FILE *out,
+				 Diags *diags)
+{
+	(void)source, (void)params, (void)out, (void)diags;
+	while (!work_should_stop(work))
+		sched_yield();
+	return true;
+}
+
+TEST(shelf_refusal_from_the_thread_is_shown_in_the_editor)
+{
+	write_text("shut.txt", "9\n1\nP#T\n");
+	Driver *ann = host_driver("ann", "edit shut.txt");
+	driver_keys(ann, ":publish Enter");
+	assert_contains(driver_text(ann), "That is not published");
+	assert_contains(driver_text(ann), "no way to win");
+	driver_stop(ann);
+}
+
+TEST(shelf_is_left_alone_if_a_key_stops_the_search_for_a_win)
+{
+	Game slow = *game_find("iteration");
+	slow.solve = search_until_stopped;
+	write_text("a.txt", "9\n1\nP..T\n");
+	Driver *ann = host_driver("ann", "edit a.txt");
+	Ui *ui = &ann->shell.app.ui;
+	assert_true(works_publish(ann->shell.visit, &slow, "a.txt", DIAGS_IGNORED));
+	assert_non_null(ui->task.job);
+	assert_false(job_is_done(ui->task.job));
+	driver_press(ann, (Key){.code = K_ESCAPE});
+	assert_null(ui->task.job);
+	assert_contains(driver_text(ann), "Stopped; it is not published.");
+	assert_string_equal(host_sql("SELECT count(*) FROM works"), "0");
+	driver_stop(ann);
 }

@@ -1,0 +1,307 @@
+/* Publishing a work: it is read, checked and shown to be winnable, and then goes on the shelf. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "engine/catalog.h"
+#include "engine/play/daily.h"
+#include "engine/play/ledger.h"
+#include "host/mend.h"
+#include "host/store/players.h"
+#include "host/works.h"
+#include "ui/pager.h"
+
+/* The "game" under which the records note that some content with dice has been won. */
+#define RECORD_WON "won with dice"
+
+/* Where there are dice, the hints may lose a game that can be won, so several seeds are tried. */
+enum { PROOF_SEEDS = 20 };
+
+/* A work on its way to the shelf. A thread may have all of it to itself, except `visit`. */
+typedef struct {
+	Visit *visit;
+	const Game *game;
+	Edition edition;
+	Catalog parts;       /* all that can be played in it */
+	App author;          /* has only the player's home, and its own copy of their records */
+	const char *content; /* of the part in hand, as the records know it */
+	bool won;            /* whether they have a win of that */
+	Diags faults;
+} Submission;
+
+/*
+ * The records know a game with dice by its content and its seed together, so a win of the content
+ * alone needs a name of its own. A game with no browser is made afresh for each seed, so its
+ * content is all the files of its folder.
+ */
+static void name_win(const Game *game, const char *key, const Source *source,
+		     char name[CONTENT_ID_SIZE])
+{
+	Bundle files = {0};
+	uint64_t hash = game->begin ? 0 : table_hash_more(0, source->bytes, source->size);
+	char *folder = mem_copy(key, strrchr(key, '#') ? (size_t)(strrchr(key, '#') - key) : 0);
+	if (game->begin)
+		bundle_read(&files, folder, DIAGS_IGNORED);
+	for (int i = 0; i < files.count; i++)
+		hash = table_hash_more(hash, files.items[i].bytes, files.items[i].size);
+	snprintf(name, CONTENT_ID_SIZE, "%016" PRIx64, hash);
+	bundle_free(&files);
+	free(folder);
+}
+
+void works_note_win(App *app, const Journal *journal)
+{
+	char name[CONTENT_ID_SIZE];
+	name_win(game_find(journal->game), journal->key, &journal->source, name);
+	if (!records_find(&app->records, RECORD_WON, name))
+		records_add(&app->records, (RecordLine){.game = RECORD_WON, .key = name},
+			    DIAGS_IGNORED);
+}
+
+static void look_for_win(void *context, const RecordLine *line)
+{
+	Submission *self = context;
+	self->won |= line->result.status == STATUS_WON && str_equal(line->content, self->content);
+}
+
+static bool author_has_won(Submission *self, const Entry *part, Match *match)
+{
+	char name[CONTENT_ID_SIZE];
+	Ledger ledger = ledger_open(&self->author, self->game, match);
+	name_win(self->game, part->key, &match->journal.source, name);
+	self->content = ledger.content;
+	self->won = records_find(&self->author.records, RECORD_WON, name);
+	records_each(&self->author.home, look_for_win, self);
+	self->content = NULL;
+	return self->won;
+}
+
+/* A game with no solver is played by following its hints. */
+static bool solver_wins(const Game *game, Journal *journal, Work *work)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	bool won = game->solve &&
+		   game->solve(&journal->source, &(Params){0}, work, out, DIAGS_IGNORED);
+	int seeds = !game->solve && game->rules->hint ? PROOF_SEEDS : 0;
+	for (int i = 1; i <= seeds && !won && !work_should_stop(work); i++) {
+		Match trial;
+		journal->seed = (uint64_t)i;
+		if (!match_open(&trial, game->rules, journal_copy(journal), DIAGS_IGNORED))
+			break;
+		daily_follow_hints(&trial, work);
+		won = match_result(&trial).status == STATUS_WON;
+		match_close(&trial);
+	}
+	fclose(out);
+	free(text);
+	return won;
+}
+
+/* Leaves an error in `faults` unless every part can be won. */
+static void prove(void *data, Work *work)
+{
+	Submission *self = data;
+	const Game *game = self->game;
+	work->deadline = clock_now() + PROOF_MS;
+	work->most_bytes = PROOF_BYTES;
+	records_load(&self->author.records, &self->author.home);
+	for (int i = 0; i < self->parts.count && !diags_errors(&self->faults) && !work->cancelled;
+	     i++) {
+		const Entry *part = &self->parts.entries[i];
+		Source source = {0};
+		Match match = {0};
+		if (!part->open &&
+		    game_read_entry(game, &self->author.home, part, &source, &self->faults) &&
+		    match_start(&match, game->rules, &source, &part->params, &self->faults) &&
+		    !author_has_won(self, part, &match) && !solver_wins(game, &match.journal, work))
+			diag_error(&self->faults, (Place){.file = part->path},
+				   "parlor found no way to win %s; win it yourself first",
+				   part->title ? part->title : "this");
+		match_close(&match);
+		source_free(&source);
+	}
+	records_free(&self->author.records);
+}
+
+/* A campaign's first entry is an offer to play it, by its title if it has one. */
+static const char *title_of(const Catalog *catalog)
+{
+	static const char *const offers[] = {"Play ", "Go on with "};
+	const char *title = catalog->entries->title;
+	for (int i = 0; i < COUNT(offers) && catalog->entries->open; i++)
+		if (str_starts(title, offers[i]) &&
+		    !str_equal(title + strlen(offers[i]), "the story"))
+			return title + strlen(offers[i]);
+	return catalog->count == 1 ? title : NULL;
+}
+
+static bool find_parts(Submission *self, const char *path, Diags *diags)
+{
+	App *app = self->visit->app;
+	Catalog *parts = &self->parts;
+	if (!self->game->begin)
+		*parts = catalog_open_folder(app, self->game, path);
+	if (!parts->count &&
+	    !game_entry_for(app, self->game, path, catalog_add(parts, NULL, NULL), diags))
+		return false;
+	self->edition.title = mem_string(title_of(parts) ? title_of(parts) : self->edition.name);
+	for (int i = 0; i < parts->count; i++)
+		if (!parts->entries[i].open)
+			return true;
+	return diag_error(diags, (Place){.file = path},
+			  "this has no %s to play, or too many to check", self->game->noun);
+}
+
+/* As a new string. An outline stands for its campaign, and a pack's file for the pack. */
+static char *find_whole(const Game *game, const char *given)
+{
+	char *path = path_resolve(given);
+	bool outline = game_opens_folders(game) && str_among(path_base(path), "outline.txt");
+	if ((outline || game->begin) && !path_is_folder(path))
+		mem_replace(&path, path_folder(path));
+	if (outline && str_equal(path_base(path), "content"))
+		mem_replace(&path, path_folder(path));
+	return path;
+}
+
+/* A single file is stored with all that it includes, so that it needs no other. */
+static bool read_work(Submission *self, const char *path, Diags *diags)
+{
+	const Home *home = &self->author.home;
+	Bundle *bundle = &self->edition.bundle;
+	Place place = {.file = path};
+	char *key = home_key(home, path);
+	bool others = *key != '/' && strchr(key, '/') && !home_owns(home, path);
+	free(key);
+	if (others)
+		return diag_error(diags, place,
+				  "this came with parlor or from the shelf; publish your own");
+	if (!home_is_player_name(self->edition.name))
+		return diag_error(diags, place, "a work's name is " NAME_RULE "; rename it",
+				  PLAYER_NAME_MAX);
+	if (!home_may_read(home, path, diags) || !bundle_read(bundle, path, diags))
+		return false;
+	Source *top = bundle->items;
+	if (!top->bytes)
+		return true;
+	source_free(top);
+	if (!game_read(self->game, home, path, top, diags))
+		return false;
+	mem_replace(&top->name, game_file_name(self->game, "", path_base(path)));
+	bundle->bytes = MAX(top->size, bundle->bytes);
+	return top->size <= MOST_WORK_BYTES ||
+	       diag_error(diags, place, "a work is %d KiB at most", MOST_WORK_BYTES >> 10);
+}
+
+/* The work is checked where it lies, and again as it will be stored: with no hidden files. */
+static bool check_work(Submission *self, const char *path, Diags *diags)
+{
+	Db *db = &self->visit->db;
+	const Bundle *bundle = &self->edition.bundle;
+	if (!self->game->check)
+		return true;
+	self->game->check(path, &(Params){0}, diags);
+	if (diags_errors(diags) || bundle->items->bytes)
+		return !diags_errors(diags);
+	char *folder = mem_format("%s/.trial-%016" PRIx64, db->folder, seed_secret());
+	char *copy = path_join(folder, bundle->items->name);
+	Diags faults = {0};
+	bundle_write(db, bundle, folder);
+	if (db_check(db, diags))
+		self->game->check(copy, &(Params){0}, &faults);
+	if (diags_errors(&faults))
+		diag_error(diags, (Place){.file = bundle->items->name},
+			   "this needs a file that is hidden or lies outside it: %s",
+			   diags_worst(&faults)->message);
+	file_remove_tree(folder);
+	diags_free(&faults);
+	free(copy);
+	free(folder);
+	return !diags_errors(diags);
+}
+
+static bool is_on_shelf_already(Db *db, const Edition *edition)
+{
+	const Bundle *bundle = &edition->bundle;
+	char *path = db_string(db, "SELECT " WORK_PATH " FROM works WHERE author = ? AND name = ?",
+			       "sss", db->folder, edition->author, edition->name);
+	Bundle old = {0};
+	bool same = path && bundle_read(&old, path, DIAGS_IGNORED) && old.count == bundle->count;
+	for (int i = 0; same && i < old.count; i++)
+		same = str_equal(old.items[i].name, bundle->items[i].name) &&
+		       old.items[i].size == bundle->items[i].size &&
+		       (!old.items[i].size || source_equal(&old.items[i], &bundle->items[i]));
+	bundle_free(&old);
+	free(path);
+	return same;
+}
+
+static void submission_free(Submission *self)
+{
+	catalog_close(&self->parts);
+	bundle_free(&self->edition.bundle);
+	diags_free(&self->faults);
+	free(self->edition.name);
+	free(self->edition.title);
+	free(self);
+}
+
+/* Call after `prove`. If the work is refused, `faults` says why. */
+static bool shelve(Submission *self)
+{
+	Db *db = &self->visit->db;
+	Ui *ui = &self->visit->app->ui;
+	const Edition *edition = &self->edition;
+	int version = diags_errors(&self->faults) ? 0 : shelf_put(db, edition);
+	if (!db_check(db, &self->faults) || !version)
+		return false;
+	wake_lobby(db);
+	mend_keep_spare(db);
+	if (version > 1)
+		ui_say(ui, "Published as %s/%s, version %d; records start afresh.", edition->author,
+		       edition->name, version);
+	else
+		ui_say(ui, "Published as %s/%s.", edition->author, edition->name);
+	return true;
+}
+
+static void take_proof(Screen *screen, void *data, bool cancelled)
+{
+	Submission *self = data;
+	if (cancelled || self->visit->expelled)
+		ui_say(screen->ui, "Stopped; it is not published.");
+	else if (!shelve(self))
+		pager_push_diags(screen->ui, "That is not published", &self->faults);
+	submission_free(self);
+}
+
+bool works_publish(Visit *visit, const Game *game, const char *given, Diags *diags)
+{
+	Ui *ui = &visit->app->ui;
+	char *path = find_whole(game, given);
+	const char *kind = game->begin ? "pack" : path_is_folder(path) ? "campaign" : game->noun;
+	Submission *self = NEW(Submission);
+	*self = (Submission){.visit = visit, .game = game, .author.home = visit->app->home};
+	self->edition = (Edition){visit->name, game->name, kind, .name = path_stem(path)};
+	bool read = read_work(self, path, diags);
+	bool same = read && is_on_shelf_already(&visit->db, &self->edition);
+	bool sound = read && !same &&
+		     check_work(self, path_is_folder(path) ? path : given, diags) &&
+		     find_parts(self, path, diags);
+	free(path);
+	if (sound && ui_top(ui)) {
+		ui_work(ui_top(ui), "Looking for a way to win it", prove, take_proof, self);
+		return true;
+	}
+	if (same)
+		ui_say(ui, "%s/%s is unchanged.", visit->name, self->edition.name);
+	if (sound)
+		prove(self, &(Work){0});
+	if (sound && !shelve(self))
+		sound = diag_error(diags, (Place){.file = given}, "%s",
+				   diags_worst(&self->faults)->message);
+	submission_free(self);
+	return sound || same;
+}
