@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/home.h"
+#include "base/logfile.h"
 #include "base/quota.h"
 #include "base/rng.h"
 #include "support/test.h"
@@ -39,6 +40,29 @@ TEST(file_write_that_fails_leaves_the_old_file_and_nothing_else)
 	assert_string_equal(read_text("d/a"), "old");
 	assert_string_equal(run_shell("ls -A d").out, "a\n");
 	diags_free(&diags);
+}
+
+TEST(file_append_line_heads_a_new_file_and_ends_a_torn_line)
+{
+	assert_true(file_append_line("a", "head\n", "one\n", DIAGS_IGNORED));
+	assert_true(file_append_line("a", "head\n", "tor", DIAGS_IGNORED));
+	assert_true(file_append_line("a", "head\n", "two\n", DIAGS_IGNORED));
+	assert_string_equal(read_text("a"), "head\none\ntor\ntwo\n");
+}
+
+TEST(logfile_append_that_fails_takes_back_what_it_wrote)
+{
+	LogFile file = {.path = "a"};
+	assert_true(logfile_replace(&file, "old", 3, DIAGS_IGNORED));
+	struct rlimit before;
+	getrlimit(RLIMIT_FSIZE, &before);
+	signal(SIGXFSZ, SIG_IGN);
+	setrlimit(RLIMIT_FSIZE, &(struct rlimit){5, before.rlim_max});
+	bool added = logfile_append(&file, "far too long", 12, DIAGS_IGNORED);
+	setrlimit(RLIMIT_FSIZE, &before);
+
+	assert_false(added || logfile_is_ours(&file) || logfile_has_changed(&file));
+	assert_string_equal(read_text("a"), "old");
 }
 
 TEST(player_names_cannot_name_a_path_or_an_option)

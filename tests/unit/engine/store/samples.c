@@ -111,3 +111,13 @@ TEST(stored_runs_and_dailies_are_as_they_were)
 	assert_int_equal(start.seed, 7366121077881944);
 	journal_free(&start);
 }
+
+TEST(stored_daily_entry_of_the_first_release_opens_whole)
+{
+	Journal entry;
+	assert_int_equal(journal_load(&entry, project_path("tests/samples/stored/daily-1.entry")),
+			 STORED_SOUND);
+	assert_int_equal(entry.done, 7);
+	assert_true(entry.policy.fixed);
+	journal_free(&entry);
+}

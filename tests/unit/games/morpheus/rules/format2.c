@@ -112,6 +112,12 @@ TEST(morpheus_a_second_phase_takes_over_the_fight)
 	assert_contains(replay(text, "a a a a"), "\"status\":\"finished\"");
 }
 
+TEST(morpheus_bracing_does_not_carry_over_to_the_next_enemy)
+{
+	const char *text = FIGHT("AFTER : combat pike\n") ENEMY("pike");
+	assert_contains(replay(text, "a i a"), "\"enemy_hp\":15");
+}
+
 TEST(morpheus_an_item_unblocks_an_action)
 {
 	const char *text = ONE("RUN_BLOCKED if not key : the door is locked\n"
