@@ -16,7 +16,8 @@ int dream_endings_found(const Records *records, const char *key, const Dream *dr
 		const Record *record = records_find(records, "morpheus", key);
 		while (record && !(record->wins && str_equal(record->tag, tag)))
 			record = records_next(records, record);
-		if (ending != dream->death && (record || ending == reached) && found++ < most)
+		bool is_found = record || (reached && ending == reached);
+		if (is_found && ending != dream->death && found++ < most)
 			mem_append(names, "%s%s.", *names ? " " : "", ending->name);
 	}
 	return found;
