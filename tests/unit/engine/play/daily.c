@@ -43,6 +43,32 @@ TEST(daily_of_every_game_is_kept_and_those_with_a_score_have_a_par)
 	}
 }
 
+TEST(daily_folders_are_kept_for_thirty_days)
+{
+	Home home = {.host = "host"};
+	for (int age = 30; age <= 31; age++) {
+		char date[DATE_SIZE];
+		clock_date(clock_today() - age, date);
+		run_shell("mkdir -p host/%s-%d && touch host/%s-%d/content.save", date, age, date,
+			  age);
+	}
+	seed_of(home);
+	assert_string_equal(run_shell("ls host | sed 's/.*-//'").out, "30\ncubes\n");
+}
+
+TEST(play_after_an_assisted_win_restarts_unassisted)
+{
+	write_text("hall.txt", "2\n1\nPT\n");
+	write_text("typed", "hint\nrz\nrestart\nrz\n");
+	run_shell("parlor hall.txt --plain <typed");
+	Driver *driver = driver_start("");
+	const App *app = &driver->shell.app;
+	Record record = records_of_game(&app->records, "iteration");
+	assert_int_equal(record.wins, 2);
+	assert_int_equal(record.assisted, 1);
+	driver_stop(driver);
+}
+
 TEST(daily_content_outlasts_a_change_to_the_generator)
 {
 	Home home = {.host = "host"};
