@@ -1,5 +1,4 @@
-/* An editor's file: loading it, saving it, and keeping a draft of unsaved work after each change.
- */
+/* An editor's file: loading it, saving it, and keeping a draft of unsaved work. */
 #include "engine/editor/parts.h"
 
 #include <string.h>

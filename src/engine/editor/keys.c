@@ -1,5 +1,4 @@
-/* The tables of both sets of keys, and what the usual ones do: counts, the block, repeat and tools.
- */
+/* The tables of both sets of keys, and what the usual keys do. */
 #include "engine/editor/parts.h"
 
 enum { MOST_COUNT = 9999 };

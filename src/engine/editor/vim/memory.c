@@ -81,8 +81,11 @@ bool register_fill(VimMemory *memory, int name, Clip clip, bool deleted)
 void register_record(VimMemory *memory, int name, Keys keys)
 {
 	Register *held = register_named(memory, name);
-	if (!isupper(name) || held->clip.shape)
+	if (!isupper(name) || held->clip.shape) {
 		register_free(held);
+		held->keys = keys;
+		return;
+	}
 	for (int i = 0; i < keys.count; i++)
 		PUSH(held->keys.codes, held->keys.count, keys.codes[i]);
 	free(keys.codes);

@@ -397,8 +397,7 @@ static bool execute_normal(Vim *vim, VimOrder order)
 
 bool vim_execute(Vim *vim, VimOrder order)
 {
-	/* After these, vim takes a control key as the start of a digraph or of a code, as in C-k.
-	 */
+	/* After these, vim would take a control key such as C-k to start a digraph. */
 	if (key_among(order.key, "rfFtT") && order.argument < ' ')
 		return vim_lacks(vim, &order);
 	if (order.verb)

@@ -45,8 +45,7 @@ typedef enum { HOST_UNKNOWN, HOST_FAILED, HOST_DONE, HOST_CHANGED } HostOutcome;
 typedef struct {
 	/* Whether the host wants this key, at the start of a command, in place of the grammar. */
 	bool (*claims)(void *context, int code);
-	/* Gets the keys that it claims or vim has no use for. `led` says that the leader came
-	 * first. */
+	/* Gets each key that it claims, that vim lacks, or (`led`) that follows the leader. */
 	HostOutcome (*key)(void *context, int code, int count, bool led);
 	bool (*command)(void *context, const char *line);
 	/* Undoes (-1) or redoes (1), and swaps *places as revisions_step does. */
@@ -90,8 +89,7 @@ typedef struct {
 	bool moved;               /* nothing has been typed since an arrow or Ctrl-O */
 	int lost;                 /* the symbols typed beyond the end of a row */
 
-	/* Ctrl-O pauses the typing. It resumes at `depth`, once at most `queued` keys are waiting.
-	 */
+	/* Ctrl-O pauses typing. It resumes at `depth`, once at most `queued` keys wait. */
 	bool paused;
 	int depth, queued;
 	int full_row; /* the row, if the cursor was past its end; else negative */

@@ -123,8 +123,7 @@ static Level *as_saved(Editor *editor)
 	return level;
 }
 
-/* Gives each fault's row and column on the board. A link's are those of the device that it drives.
- */
+/* Gives each fault's row and column on the board. A link is placed at the device it drives. */
 static void run_check(Editor *editor, const char *unused)
 {
 	(void)unused;

@@ -1,3 +1,4 @@
+/* The level editor's document, keys and screen. */
 #include "games/iteration/editor/editor.h"
 
 #include <string.h>

@@ -100,8 +100,7 @@ static bool is_comment(const char *line)
 	return str_starts(line + strspn(line, " \t"), "//");
 }
 
-/* Looks ahead to the first parameter: counts the blank lines at the top, and all up to the last
- * row. */
+/* Counts the blank lines at the top of the map, and all the lines down to its last row. */
 static void measure_map(const char *text, int *blank, int *rows)
 {
 	*blank = *rows = 0;
@@ -139,8 +138,7 @@ static bool is_parameter(const char *line)
 	return is_comment(line) || (colon && (colon[1] == ' ' || find_field(line) != FIELDS));
 }
 
-/* Whether the rows so far end in wall. If so, the missing ones were blank, and have been stripped.
- */
+/* Whether the rows so far end in wall. If so, any missing rows are taken to be blank. */
 static bool is_walled_off(const Level *level, int rows)
 {
 	return rows > 1 &&

@@ -52,8 +52,7 @@ char *outline_beside(const char *file, const char *name);
 /* The error for a folder in which outline_find found nothing. Returns false. */
 bool outline_refuse_folder(const char *path, Diags *diags);
 
-/* Whether the file is in a folder named scenes. Any text is a valid scene, so nothing else tells.
- */
+/* Any text is a valid scene, so this only asks whether the file's folder is named scenes. */
 bool outline_holds_scene(const char *path);
 
 /* The outline of the campaign that a level's file lies in, as a new string, or NULL. */

@@ -43,8 +43,7 @@ void level_log_free(LevelLog *log);
 /* Without its time: "B is crushed by door a". */
 ShortText level_event_describe(const LevelEvent *event, const Level *level, const Wiring *wiring);
 
-/* For --plain: the events from the time `since`, and the map. From 0, it explains the level first.
- */
+/* Prints the events from the time `since`, and the map. From 0, it explains the level first. */
 void level_narrate(const LevelState *state, int since, FILE *out);
 
 #endif

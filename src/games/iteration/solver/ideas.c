@@ -1,5 +1,4 @@
-/* The ideas that generated levels are made of: building each into a draft, and proving it needed.
- */
+/* The ideas of generated levels: building each into a draft, and proving that it is needed. */
 #include "games/iteration/solver/generator.h"
 
 #include "games/iteration/solver/solver.h"

@@ -43,8 +43,8 @@ typedef struct {
 Seen *seen_get(SeenTable *table, uint64_t hash);
 
 /*
- * How things stand for the self in control: what the other selves will make of each device at
- * each time, and so the earliest way to every square that it can still reach.
+ * outlook.c: how things stand for the self in control. That is, what the other selves will make of
+ * each device at each time, and so the earliest way to every square that it can still reach.
  */
 
 /* A rough time is one of this many parts of the horizon. */

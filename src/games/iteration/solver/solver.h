@@ -52,8 +52,7 @@ int *bounds_earliest(const Level *level, int limit);
 /* Whether the bounds leave any hope of reaching a terminal before Critical. */
 bool bounds_allow_win(const Level *level);
 
-/* For each square, the steps to the nearest `symbol` or to `goal`, with every door open. Free it.
- */
+/* A new array of the steps from each square to `goal` or any `symbol`, with every door open. */
 int *bounds_distances(const Level *level, char symbol, int goal);
 
 /* The steps from one square to another with every door open, or BOUND_NEVER. */

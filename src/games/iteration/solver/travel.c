@@ -1,8 +1,7 @@
 /* The search that uses time machines. If it finds no win, there may still be one. */
+#include "games/iteration/solver/search.h"
 
 #include <string.h>
-
-#include "games/iteration/solver/search.h"
 
 /* A position's cost rises by STALENESS each time that the number of its kind doubles. */
 enum { LENSES = 4, STALENESS = 6 };

@@ -91,8 +91,7 @@ static ShortText describe_pointed(const LevelView *view, const LevelState *state
 	return words;
 }
 
-/* Says what the pointer is on, or else the mishap nearest to this time. False if there is neither.
- */
+/* Says what is pointed at, or else the mishap nearest in time. False if there is neither. */
 static bool draw_caption(const LevelView *view, const LevelState *state, Canvas row)
 {
 	const LevelEvent *nearest = NULL;

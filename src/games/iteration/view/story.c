@@ -125,8 +125,7 @@ static void scene_tick(Screen *screen)
 	screen->wake_at = story->unshown ? screen->ui->now + pause : 0;
 }
 
-/* Joins lines that were broken in mid-sentence, since wrapping them again would leave them ragged.
- */
+/* Joins lines that break in mid-sentence, which would look ragged if they were wrapped again. */
 static void join_sentences(char *text)
 {
 	char *out = text;
