@@ -174,7 +174,7 @@ bool editor_open_kind(App *app, const Game *game, const EditorKind *kind, const 
 	ui_push(&app->ui, &editor->screen);
 	configure(editor);
 	editor_offer_draft(editor);
-	if (app->ui.question.screen)
+	if (app->ui.question.screen || app->open_in_lines)
 		return true;
 	if (app->ui.vim)
 		app_tip(app, &editor->screen, "vim-help",
