@@ -1,8 +1,10 @@
 /*
- * The slowest key of each screen, painted, at 200x60. It is timed in the real program, so curses is
- * included. A key that starts an animation counts for its slowest frame.
+ * The slowest key of each screen, painted, at 200x60. It is timed in the real
+ * program, so curses is included. A key that starts an animation counts for its
+ * slowest frame.
  */
 #include <math.h>
+#include <string.h>
 #include <time.h>
 
 #include "base/file.h"
@@ -44,7 +46,19 @@ static double cpu_of(const Pty *pty)
 	return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
 }
 
-/* The program holds back a frame until the last is answered, so the clock is read before that. */
+/* On a busy machine, silence alone may mean only that the program has not had
+ * its turn. */
+static bool is_asleep(const Pty *pty)
+{
+	char status[256] = "";
+	FILE *file = fopen(keep(mem_format("/proc/%d/stat", pty->pid)), "r");
+	assert_true(file && fgets(status, sizeof status, file));
+	fclose(file);
+	return strstr(status, ") S ") != NULL;
+}
+
+/* The program holds back a frame until the last is answered, so the clock is
+ * read before that. */
 static double time_key(Pty *pty, const char *key)
 {
 	char bytes[1 << 12];
@@ -52,7 +66,8 @@ static double time_key(Pty *pty, const char *key)
 	double slowest = 0;
 	double start = cpu_of(pty);
 	pty_send(pty, key);
-	for (size_t size; (size = pty_read(pty, bytes, sizeof bytes, QUIET_MS));) {
+	for (size_t size;
+	     (size = pty_read(pty, bytes, sizeof bytes, QUIET_MS)) || !is_asleep(pty);) {
 		double now = cpu_of(pty);
 		slowest = fmax(slowest, now - start);
 		start = memmem(bytes, size, FRAME_END, strlen(FRAME_END)) ? now : start;
@@ -61,14 +76,15 @@ static double time_key(Pty *pty, const char *key)
 	return slowest;
 }
 
-/* Lowers each of `times` to what its key takes in this run. Returns the number of keys. */
+/* Lowers each of `times` to what its key takes in this run. Returns the number
+ * of keys. */
 static int run_screen(int index, double *times)
 {
 	run_shell("rm -rf .local host");
 	Pty *pty = pty_start(keep(mem_format("parlor %s", screens[index].arguments)));
 	pty_expect(pty, " help");
 	pty_resize(pty, (Point){200, 60});
-	while (pty_pump(pty, 2 * QUIET_MS))
+	while (pty_pump(pty, QUIET_MS) || !is_asleep(pty))
 		continue;
 	int count = 0;
 	for (char *rest = keep(mem_string(screens[index].keys)), *key; (key = strsep(&rest, " "));
@@ -82,8 +98,10 @@ static int run_screen(int index, double *times)
 
 BENCH(slowest_keys)
 {
-	run_shell("cp -R \"$PARLOR_DATA/levels\" \"$PARLOR_DATA/puzzles\" \"$PARLOR_DATA/maps\" .;"
-		  "mkdir -p .config/parlor; echo 'detail = full' >.config/parlor/config.ini");
+	run_shell("cp -R \"$PARLOR_DATA/levels\" \"$PARLOR_DATA/puzzles\" "
+		  "\"$PARLOR_DATA/maps\" .;"
+		  "mkdir -p .config/parlor; echo 'detail = full' "
+		  ">.config/parlor/config.ini");
 	for (int i = 0; i < COUNT(screens); i++) {
 		double times[MOST_KEYS] = {0};
 		int count = 0;
