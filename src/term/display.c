@@ -133,10 +133,10 @@ static Cell cell_to_send(const Cell *row, int x, int width)
 	return cell;
 }
 
-static void put_cell(Display *display, int x, int y, Cell cell)
+static cchar_t character_of(Display *display, const Cell *cell)
 {
 	static const attr_t attributes[] = {A_BOLD, A_DIM, A_UNDERLINE, A_REVERSE, A_ITALIC};
-	Style style = cell.style;
+	Style style = cell->style;
 	attr_t attrs = A_NORMAL;
 	for (int i = 0; i < COUNT(attributes); i++)
 		attrs |= style.attrs & 1U << i ? attributes[i] : 0;
@@ -147,11 +147,11 @@ static void put_cell(Display *display, int x, int y, Cell cell)
 	display->pairs = MAX(display->pairs, pair);
 
 	cchar_t character;
-	wchar_t codes[CELL_MARKS + 2] = {(wchar_t)cell.code};
+	wchar_t codes[CELL_MARKS + 2] = {(wchar_t)cell->code};
 	for (int i = 0; i < CELL_MARKS; i++)
-		codes[i + 1] = (wchar_t)cell.marks[i];
+		codes[i + 1] = (wchar_t)cell->marks[i];
 	setcchar(&character, codes, attrs, 0, &pair);
-	mvadd_wch(y, x, &character);
+	return character;
 }
 
 /* Brings `shown` up to date. Returns about how many bytes that will take. */
@@ -159,6 +159,7 @@ static int put_changes(Display *display, const Cell *cells)
 {
 	int width = display->size.x;
 	int size = 0;
+	cchar_t character; /* that of the last cell put, since a picture has long runs of one */
 	for (int y = 0, last = -1; y < display->size.y; y++) {
 		for (int x = 0, i = y * width; x < width; x++, i++) {
 			Cell cell = cell_to_send(cells + i - x, x, width);
@@ -167,7 +168,9 @@ static int put_changes(Display *display, const Cell *cells)
 			display->shown[i] = cell;
 			if (!cell.code)
 				continue;
-			put_cell(display, x, y, cell);
+			if (last < 0 || memcmp(&cell, &display->shown[last], sizeof cell) != 0)
+				character = character_of(display, &cell);
+			mvadd_wch(y, x, &character);
 			bool same =
 				last >= 0 && style_equal(cell.style, display->shown[last].style);
 			size += BYTES_A_CELL + BYTES_A_JUMP * (i != last + 1) +

@@ -87,9 +87,16 @@ static void set_pixel(const Canvas *canvas, int x, int y, Color color)
 void pixels_fill(Canvas canvas, Rect pixels, Color color)
 {
 	color = color_degrade(color, canvas.theme->depth);
-	for (int y = pixels.y; y < pixels.y + pixels.height; y++)
-		for (int x = pixels.x; x < pixels.x + pixels.width; x++)
-			set_pixel(&canvas, x, y, color);
+	for (int y = MAX(pixels.y, 0), both; y < pixels.y + pixels.height; y += 1 + both) {
+		both = y % 2 == 0 && y + 1 < pixels.y + pixels.height; /* the pixels of a cell */
+		for (int x = pixels.x; x < pixels.x + pixels.width; x++) {
+			Cell *cell = both ? canvas_cell(&canvas, x, y / 2) : NULL;
+			if (cell)
+				split(cell, LOWER_HALF, color, color);
+			else
+				set_pixel(&canvas, x, y, color);
+		}
+	}
 }
 
 static Color color_of_letter(const Theme *theme, char letter, Color own)

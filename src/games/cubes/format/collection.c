@@ -36,8 +36,8 @@ static bool add_site(void *context, const JsonValue *entry, Diags *diags)
 			   .count = (short)puzzle.count,
 			   .par = (short)puzzle.par,
 			   .target = index};
-	puzzle_free(&(Puzzle){.cubes = puzzle.cubes,
-			      .count = puzzle.count}); /* the site has the rest */
+	/* The site has taken the strings over. */
+	puzzle_free(&(Puzzle){.cubes = puzzle.cubes, .count = puzzle.count});
 
 	int first = table_get(&collection->ids, site.id);
 	if (first == NO_SITE) {

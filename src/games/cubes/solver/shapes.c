@@ -70,10 +70,10 @@ static void lay_triangle(Puzzle *puzzle)
 	for (int i = 0, row = 0; i < puzzle->count; row++) {
 		for (int column = 0; column <= row; column++, i++) {
 			place(puzzle, i, (2 * column - row) * SPACING * 3 / 2, (1 - row) * SPACING);
-			if (column > 0)
+			if (column > 0) {
 				join(puzzle, i, i - row - 1);
-			if (column > 0)
 				join(puzzle, i, i - 1);
+			}
 			if (column < row)
 				join(puzzle, i, i - row);
 		}
@@ -107,8 +107,12 @@ void shape_lay_out(Shape shape, Puzzle *puzzle)
 	puzzle->ortho = 8;
 	if (shape == SHAPE_RING || shape == SHAPE_WHEEL)
 		lay_ring(puzzle, shape == SHAPE_WHEEL);
-	else if (shape == SHAPE_ROW || shape == SHAPE_ZIGZAG)
-		(shape == SHAPE_ROW ? lay_row : lay_zigzag)(puzzle);
+	else if (shape == SHAPE_ROW)
+		lay_row(puzzle);
+	else if (shape == SHAPE_GRID)
+		lay_grid(puzzle);
+	else if (shape == SHAPE_TRIANGLE)
+		lay_triangle(puzzle);
 	else
-		(shape == SHAPE_GRID ? lay_grid : lay_triangle)(puzzle);
+		lay_zigzag(puzzle);
 }

@@ -35,17 +35,15 @@ typedef struct {
 } SolidShape;
 
 static const SolidShape square = {4, {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
-static const SolidShape octagon = {8,
-				   {
-					   {.55, -.25},
-					   {.55, .25},
-					   {.25, .55},
-					   {-.25, .55},
-					   {-.55, .25},
-					   {-.55, -.25},
-					   {-.25, -.55},
-					   {.25, -.55},
-				   }};
+static const SolidShape octagon = {.count = 8,
+				   .points = {{.55, -.25},
+					      {.55, .25},
+					      {.25, .55},
+					      {-.25, .55},
+					      {-.55, .25},
+					      {-.55, -.25},
+					      {-.25, -.55},
+					      {.25, -.55}}};
 /* The mark wraps a little way round each side, so that it shows from a low camera. */
 static const SolidShape bands[] = {{4, {{0.3, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {0.3, 0.5}}},
 				   {4, {{-0.5, -0.5}, {-0.3, -0.5}, {-0.3, 0.5}, {-0.5, 0.5}}}};

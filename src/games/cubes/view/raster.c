@@ -17,28 +17,16 @@ enum { GRAIN = 8, CELL_COLORS = 4, ALL_DOTS = 0xff };
 #define EACH_ROW UINT64_C(0x0101010101010101)
 #define LOWER(rows) (UINT64_MAX << 8 * (8 - (rows)))
 #define LEFT(columns) (((1U << (columns)) - 1) * EACH_ROW)
+#define QUARTER(x, y) ((LEFT(4) & ~LOWER(4)) << (4 * (x) + 32 * (y)))
+#define DIAGONAL (LOWER(4) ^ LEFT(4))
 #define DOT_GRAIN ((Point){BRAILLE_ACROSS, BRAILLE_DOWN})
 
 /* The shapes of the frames of cubes.blocks, in their order. The first wins a tie. */
-static const uint64_t blocks[] = {LOWER(4),
-				  LEFT(4), /* halves */
-				  LOWER(1),
-				  LOWER(2),
-				  LOWER(3),
-				  LOWER(5),
-				  LOWER(6),
-				  LOWER(7), /* eighths */
-				  LEFT(1),
-				  LEFT(2),
-				  LEFT(3),
-				  LEFT(5),
-				  LEFT(6),
-				  LEFT(7),
-				  ~LOWER(4) & LEFT(4),
-				  ~LOWER(4) & ~LEFT(4), /* quarters */
-				  LOWER(4) & LEFT(4),
-				  LOWER(4) & ~LEFT(4),
-				  LOWER(4) ^ LEFT(4)};
+static const uint64_t blocks[] = {
+	LOWER(4),      LEFT(4),       LOWER(1),      LOWER(2),      LOWER(3), LOWER(5), LOWER(6),
+	LOWER(7),      LEFT(1),       LEFT(2),       LEFT(3),       LEFT(5),  LEFT(6),  LEFT(7),
+	QUARTER(0, 0), QUARTER(1, 0), QUARTER(0, 1), QUARTER(1, 1), DIAGONAL,
+};
 
 typedef struct CellMix {
 	Color colors[CELL_COLORS];
@@ -87,9 +75,8 @@ static void put_dots(Canvas canvas, Point at, unsigned covered, unsigned dots, S
 	const Cell *cell = canvas_cell(&canvas, at.x, at.y);
 	if (!cell || !covered)
 		return;
-	unsigned kept = (cell->code | ALL_DOTS) == (BRAILLE_BLANK | ALL_DOTS)
-				? cell->code & ALL_DOTS & ~covered
-				: 0;
+	bool has_dots = (cell->code | ALL_DOTS) == (BRAILLE_BLANK | ALL_DOTS);
+	unsigned kept = has_dots ? cell->code & ALL_DOTS & ~covered : 0;
 	canvas_put(canvas, at.x, at.y, count_bits(kept) > count_bits(dots) ? cell->style : style,
 		   kept | dots ? BRAILLE_BLANK | kept | dots : ' ');
 }
@@ -101,8 +88,8 @@ static void shade_dots(Canvas canvas, Point at, uint64_t mask, Style style, Tone
 	unsigned covered = 0;
 	for (int y = 0; y < BRAILLE_DOWN; y++)
 		for (int x = 0; x < BRAILLE_ACROSS; x++)
-			covered |= mask >> ((2 * y + 1) * GRAIN + 4 * x + 2) & 1 ? braille_dot(x, y)
-										 : 0;
+			if (mask >> ((2 * y + 1) * GRAIN + 4 * x + 2) & 1) /* the dot's middle */
+				covered |= braille_dot(x, y);
 	put_dots(canvas, at, covered, covered & patterns[tone][at.x % 2], style);
 }
 
@@ -113,9 +100,8 @@ static int sample_from(double at, int cells)
 }
 
 /*
- * Sets a mask for each cell of a row, and returns the first cell and the one after the last. For
- * dots and characters the samples are moved by half of one, so that some are at the middles of
- * those.
+ * Sets a mask for each cell of a row, and returns the first cell and the one after the last. Except
+ * for blocks, the samples are shifted so that one falls on the middle of each dot and character.
  */
 static Point cover_row(const Raster *raster, const Spot *corners, int count, int y, uint64_t *masks)
 {
@@ -149,8 +135,8 @@ void raster_fill(const Raster *raster, const Spot *corners, int count, Ink ink)
 {
 	Canvas canvas = raster->canvas;
 	const Role *role = theme_role(canvas.theme, ink.role);
-	Color color = color_shade(role->spec.fg || !role->spec.bg ? role->ink : role->fill,
-				  ink.light * SHADE_STEP);
+	Color color = role->spec.fg || !role->spec.bg ? role->ink : role->fill;
+	color = color_degrade(color_shade(color, ink.light * SHADE_STEP), canvas.theme->depth);
 	uint32_t sign =
 		ink.tone ? theme_character(canvas.theme, "cubes.tone", (int)ink.tone - 1) : ' ';
 	int top = canvas.height * GRAIN;
@@ -208,11 +194,9 @@ static void draw_block(Canvas canvas, Point at, const CellMix *mix, uint64_t pai
 			back = outside;
 		}
 	}
+	uint32_t code = fore == back ? ' ' : theme_character(canvas.theme, "cubes.blocks", frame);
 	if (fore != COLOR_UNSET || back != COLOR_UNSET)
-		pixels_split(canvas, at,
-			     fore == back ? ' '
-					  : theme_character(canvas.theme, "cubes.blocks", frame),
-			     fore, back);
+		pixels_split(canvas, at, code, fore, back);
 }
 
 void raster_end(const Raster *raster)
@@ -245,9 +229,9 @@ static void draw_line(Canvas canvas, Spot from, Spot to, const char *role, int s
 	Point points[LONGEST_TRACE];
 	int count = raster_trace(from, to, DOT_GRAIN, points);
 	for (const Point *at = points; at < points + count; at += stride) {
-		unsigned dot = at->x < 0 || at->y < 0
-				       ? 0
-				       : braille_dot(at->x % BRAILLE_ACROSS, at->y % BRAILLE_DOWN);
+		if (at->x < 0 || at->y < 0)
+			continue;
+		unsigned dot = braille_dot(at->x % BRAILLE_ACROSS, at->y % BRAILLE_DOWN);
 		put_dots(canvas, (Point){at->x / BRAILLE_ACROSS, at->y / BRAILLE_DOWN}, dot, dot,
 			 theme_style(canvas.theme, role));
 	}
