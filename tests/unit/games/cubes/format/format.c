@@ -268,3 +268,29 @@ TEST(cubes_every_field_can_be_set_and_a_faulty_one_changes_nothing)
 	assert_string_equal(document->collection.text, before);
 	puzzle_editor.close(document);
 }
+
+TEST(cubes_targets_that_only_begin_fully_lit_are_still_targets)
+{
+	assert_string_equal(run_on(PUZZLE ", \"forced\": [3, 2, 1]}", "replay --moves '0 0 2'").out,
+			    "won after 3 strikes: 3 2 1\n");
+}
+
+TEST(cubes_sixteen_links_are_followed_and_no_more)
+{
+	char *text = mem_string("[" PUZZLE "}, {\"id\": \"1\", \"link\": \"p\"}");
+	for (int i = 2; i <= 17; i++)
+		mem_append(&text, ", {\"id\": \"%d\", \"link\": \"%d\"}", i, i - 1);
+	mem_append(&text, "]");
+	assert_string_equal(run_on(keep(text), "solve --id 16").out,
+			    "p: strike cube 0 once, 2 twice (3 strikes, the fewest)\n");
+	assert_contains(run_on(text, "solve --id 17").err, "a link that leads to no puzzle");
+}
+
+TEST(cubes_a_cube_that_moved_only_a_deleted_one_can_still_be_struck)
+{
+	Puzzle puzzle = puzzle_blank(TYPE_SPIN, 3);
+	wiring_apply(&puzzle, WIRING_ROW);
+	wiring_remove_cube(&puzzle, 1);
+	assert_string_equal(keep(puzzle_write_field(&puzzle, FIELD_CONNECTION)), "[[0], [1]]");
+	puzzle_free(&puzzle);
+}
