@@ -253,11 +253,12 @@ void raster_outline(const Raster *raster, const Spot *corners, int count, const 
 
 void raster_dotted_line(Canvas canvas, Spot from, Spot to, const char *role)
 {
-	Point cells[LONGEST_TRACE];
-	if (raster_medium(canvas.theme) != MEDIUM_LINES)
+	if (raster_medium(canvas.theme) != MEDIUM_LINES) {
 		draw_line(canvas, from, to, role, 2);
-	else
-		for (int i = raster_trace(from, to, (Point){1, 1}, cells) - 1; i >= 0; i--)
-			canvas_text(canvas, cells[i].x, cells[i].y, role,
-				    theme_glyph(canvas.theme, "cubes.tone", 0));
+		return;
+	}
+	Point cells[LONGEST_TRACE];
+	const char *dot = theme_glyph(canvas.theme, "cubes.tone", 0);
+	for (int i = 0, count = raster_trace(from, to, (Point){1, 1}, cells); i < count; i++)
+		canvas_text(canvas, cells[i].x, cells[i].y, role, dot);
 }
