@@ -12,7 +12,13 @@
 #include "ui/board/pixels.h"
 #include "ui/widgets.h"
 
-enum { GRAIN = 8, CELL_COLORS = 4, ALL_DOTS = 0xff };
+enum {
+	GRAIN = 8,
+	SAMPLES = GRAIN * GRAIN,
+	PERFECT = 2 * SAMPLES,
+	CELL_COLORS = 4,
+	ALL_DOTS = 0xff
+};
 
 #define EACH_ROW UINT64_C(0x0101010101010101)
 #define LOWER(rows) (UINT64_MAX << 8 * (8 - (rows)))
@@ -137,8 +143,9 @@ void raster_fill(const Raster *raster, const Spot *corners, int count, Ink ink)
 	const Role *role = theme_role(canvas.theme, ink.role);
 	Color color = role->spec.fg || !role->spec.bg ? role->ink : role->fill;
 	color = color_degrade(color_shade(color, ink.light * SHADE_STEP), canvas.theme->depth);
+	bool signs = ink.tone && raster->medium == MEDIUM_LINES;
 	uint32_t sign =
-		ink.tone ? theme_character(canvas.theme, "cubes.tone", (int)ink.tone - 1) : ' ';
+		signs ? theme_character(canvas.theme, "cubes.tone", (int)ink.tone - 1) : ' ';
 	int top = canvas.height * GRAIN;
 	int bottom = 0;
 	for (int i = 0; i < count; i++) {
@@ -161,32 +168,40 @@ void raster_fill(const Raster *raster, const Spot *corners, int count, Ink ink)
 }
 
 /*
- * Chooses a colour for the samples of `side`, or bare paper, and returns how well that fits. A
- * sample scores for getting its own colour, and again for being rightly painted or bare, since the
- * eye follows outlines.
+ * Chooses a colour, or bare paper, for a part of a cell that has `counts` of each colour among its
+ * `size` samples. Returns how well that fits. A sample scores for getting its own colour, and again
+ * for being rightly painted or bare, since the eye follows outlines.
  */
-static int choose_color(const CellMix *mix, uint64_t side, uint64_t painted, Color *color)
+static inline int choose_color(const CellMix *mix, const int *counts, int size, Color *color)
 {
-	int bare = 2 * count_bits(side & ~painted);
-	int inked = count_bits(side & painted);
-	int best = bare;
-	*color = COLOR_UNSET;
-	for (int i = 0; i < CELL_COLORS; i++) {
-		int fit = mix->where[i] & side ? inked + count_bits(mix->where[i] & side) : 0;
-		*color = fit > best ? mix->colors[i] : *color;
-		best = MAX(best, fit);
-	}
-	return best;
+	int painted = counts[0] + counts[1] + counts[2] + counts[3];
+	int most = 0;
+	for (int i = 1; i < CELL_COLORS; i++)
+		most = counts[i] > counts[most] ? i : most;
+	int bare = 2 * (size - painted);
+	*color = painted + counts[most] > bare ? mix->colors[most] : COLOR_UNSET;
+	return MAX(painted + counts[most], bare);
 }
 
-static void draw_block(Canvas canvas, Point at, const CellMix *mix, uint64_t painted)
+static void draw_block(Canvas canvas, Point at, const CellMix *mix)
 {
 	Color fore = COLOR_UNSET, back = COLOR_UNSET;
 	int frame = 0;
-	for (int i = 0, best = 0; i < COUNT(blocks) && best < 2 * GRAIN * GRAIN; i++) {
+	int totals[CELL_COLORS], within[CELL_COLORS], beyond[CELL_COLORS];
+	for (int j = 0; j < CELL_COLORS; j++) {
+		totals[j] = mix->where[j] ? count_bits(mix->where[j]) : 0;
+		fore = back = totals[j] == SAMPLES ? mix->colors[j] : fore;
+	}
+	for (int i = 0, best = fore == COLOR_UNSET ? 0 : PERFECT;
+	     i < COUNT(blocks) && best < PERFECT; i++) {
+		for (int j = 0; j < CELL_COLORS; j++) {
+			within[j] = totals[j] ? count_bits(mix->where[j] & blocks[i]) : 0;
+			beyond[j] = totals[j] - within[j];
+		}
 		Color inside, outside;
-		int fit = choose_color(mix, blocks[i], painted, &inside) +
-			  choose_color(mix, ~blocks[i], painted, &outside);
+		int size = count_bits(blocks[i]);
+		int fit = choose_color(mix, within, size, &inside) +
+			  choose_color(mix, beyond, SAMPLES - size, &outside);
 		if (fit > best) {
 			best = fit;
 			frame = i;
@@ -204,10 +219,8 @@ void raster_end(const Raster *raster)
 	Canvas canvas = raster->canvas;
 	for (int i = 0; raster->medium == MEDIUM_BLOCKS && i < canvas.width * canvas.height; i++) {
 		const CellMix *mix = &raster->mixes[i];
-		uint64_t painted = mix->where[0] | mix->where[1] | mix->where[2] | mix->where[3];
-		if (painted)
-			draw_block(canvas, (Point){i % canvas.width, i / canvas.width}, mix,
-				   painted);
+		if (mix->where[0] | mix->where[1] | mix->where[2] | mix->where[3])
+			draw_block(canvas, (Point){i % canvas.width, i / canvas.width}, mix);
 	}
 	free(raster->mixes);
 }
