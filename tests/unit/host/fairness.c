@@ -132,3 +132,17 @@ TEST(host_plain_numbers_a_bad_move_only_among_several)
 	assert_contains(out, "> \"rubbish\" is illegal");
 	assert_contains(out, "move 2, \"junk\", is illegal");
 }
+
+TEST(host_keeps_a_private_players_table_from_everyone_but_its_players)
+{
+	host_duel("");
+	host_plain("ann", "lobby", "private\n");
+	host_plain("bob", "join t", "say between us\n");
+	const char *out = host_plain("cy", "watch t", "say hello\n").out;
+	assert_contains(out, "A player at this table does not want to be watched.");
+	assert_contains(out, "This table is private.");
+	assert_lacks(out, "between us");
+	host_plain("bob", "join t", "resign\n");
+	assert_contains(host_plain("cy", "watch t", "").err, "ann does not want to be watched");
+	assert_contains(host_plain("bob", "watch t", "").out, "played back");
+}

@@ -99,6 +99,8 @@ TEST(host_limits_each_players_tables_and_logins)
 	assert_contains(host_plain("bob", "duel.csv --table t0", "").err, "called t0 already");
 	host_plain("ann", "join t0", "resign\n");
 	assert_int_equal(host_plain("ann", "duel.csv --table u", "").status, 0);
+	host_plain("bob", "duel.csv --table v", "");
+	assert_contains(host_plain("ann", "join v", "").err, "10 tables at once");
 
 	Driver *logins[MOST_LOGINS];
 	for (int i = 0; i < MOST_LOGINS; i++)
@@ -365,4 +367,14 @@ TEST(host_rebuilds_a_database_from_the_sample_of_a_spare)
 	assert_contains(out, "Welcome\n");
 	assert_contains(out, "ann/hall: level: hall; 1 played, 1 won, 1 like; record: bob, 4\n");
 	assert_string_equal(host_sql("SELECT words FROM graves"), "alas");
+}
+
+TEST(host_code_for_a_key_runs_out)
+{
+	host_log_in("SHA256:one", "ann\n");
+	const char *code =
+		keep(mem_copy(strchr(host_task("code ann").out, '+'), strlen("+ABCD-EFGH")));
+	host_sql(keep(mem_format("UPDATE players SET code_until = code_until - %d", DAY)));
+	assert_contains(host_log_in("SHA256:two", keep(mem_format("%s\n", code))).out, "too old");
+	assert_string_equal(host_task("keys").out, "SHA256:one  ann\n");
 }

@@ -219,3 +219,15 @@ TEST(host_mend_keeps_what_a_damaged_database_still_holds)
 	assert_contains(out, "Its news could not be read.\n0 tables came back");
 	assert_contains(host_plain("bob", "lobby", "wall\n").out, "ann: hello");
 }
+
+TEST(host_rebuilt_ratings_count_each_game_once_whatever_the_spare_has)
+{
+	for (int i = 0; i < 2; i++) {
+		host_task("notice Hello");
+		host_duel("");
+		host_plain("ann", "join t", "end\nend\n");
+		host_plain("bob", "join t", "end\nend\nresign\n");
+	}
+	run_shell("rm " HOST "/" DB_FILE "*");
+	assert_contains(host_plain("cy", "lobby", "ratings\n").out, "1 ann: won 2 of 2; 1531\n");
+}

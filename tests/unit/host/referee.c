@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/rng.h"
+#include "host/store/results.h"
 #include "shell/games.h"
 #include "unit/host/fixture.h"
 
@@ -272,4 +273,39 @@ TEST(host_enters_a_finished_run_among_the_best_and_can_play_it_back)
 		run_shell("parlor watch " HOST "/games/best-ann.save --plain </dev/null").status,
 		0);
 	json_decref(run);
+}
+
+TEST(host_clock_does_not_run_on_for_a_turn_that_the_database_missed)
+{
+	host_duel("--clock 600");
+	host_plain("ann", "join t", "");
+	run_shell("printf 'move end\\nmove end\\n' >>" JOURNAL);
+	host_let_time_pass(601);
+	assert_contains(host_plain("bob", "join t", "").out, "Table t: your move");
+}
+
+TEST(host_shares_a_players_stake_among_their_rivals)
+{
+	host_sql("INSERT INTO players(name) VALUES ('ann'), ('bob'), ('cy')");
+	TableRow row = {.id = 1, .rated = true, .stage = STAGE_PLAYING};
+	row.seats[1] = (Seat){true, "ann", .result.status = STATUS_WON, .moved = true};
+	row.seats[2] = (Seat){true, "bob", .result.status = STATUS_LOST, .moved = true};
+	row.seats[3] = (Seat){true, "cy", .result.status = STATUS_LOST, .moved = true};
+	Db db;
+	assert_true(db_open(&db, HOST, DB_PATIENT_MS, DIAGS_IGNORED));
+	tables_put(&db, &row, NULL);
+	results_end_table(&db, &row);
+	db_close(&db);
+	assert_string_equal(host_sql("SELECT group_concat(rating) FROM players"),
+			    "1516.0,1492.0,1492.0");
+}
+
+TEST(host_race_for_points_is_won_by_the_most_points)
+{
+	TableRow row = {.race = true};
+	for (int i = 1; i <= 2; i++)
+		row.seats[i] = (Seat){true, .result = {STATUS_LOST, RANK_BY_POINTS, 10 * i},
+				      .finished = i, .moved = true};
+	assert_false(results_is_winner(&row, 1));
+	assert_true(results_is_winner(&row, 2));
 }
