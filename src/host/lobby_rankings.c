@@ -53,19 +53,25 @@ void list_runs(Listing *listing)
 void list_months(Listing *listing)
 {
 	const char *earlier = "SELECT strftime('%Y-%m', 'now', 'start of month', -? || ' months')";
-	const char *sql =
-		"SELECT group_concat(iif(line <= ?3, name || ' ' || points, NULL), ', '),"
-		" 'you: ' || max(iif(name = ?1, standing, NULL)) || ' of ' || count(*) FROM"
-		" (SELECT *, row_number() OVER (ORDER BY standing, name) AS line"
-		" FROM (" STANDINGS "))";
-	Db *db = listing->db;
 	for (int i = 0; i <= MONTHS_KEPT; i++) {
-		char *month = db_string(db, earlier, "i", i);
-		sqlite3_stmt *query = db_query(db, sql, "ssi", listing->reader, month, LEADERS);
-		for (char *leaders, *own; DB_NEXT(db, query, INTO(leaders), INTO(own));)
-			if (leaders)
-				listing_add(listing, LINK_MONTH, "", month, leaders, own)->subject =
-					mem_string(month);
+		char *month = db_string(listing->db, earlier, "i", i);
+		sqlite3_stmt *query =
+			db_query(listing->db, STANDINGS, "ss", listing->reader, month);
+		char player[NAME_SIZE];
+		char *leaders = NULL;
+		int count = 0;
+		int own = 0;
+		for (int rank, points;
+		     DB_NEXT(listing->db, query, INTO(player), INTO(rank), INTO(points));) {
+			if (count++ < LEADERS)
+				mem_append(&leaders, "%s%s %d", leaders ? ", " : "", player,
+					   points);
+			own = str_equal(player, listing->reader) ? rank : own;
+		}
+		char *note = own ? mem_format("you: %d of %d", own, count) : NULL;
+		if (count)
+			listing_add(listing, LINK_MONTH, "", month, leaders, note)->subject =
+				mem_string(month);
 		free(month);
 	}
 }

@@ -291,7 +291,7 @@ bool works_publish(Visit *visit, const Game *game, const char *given, Diags *dia
 		     check_work(self, path_is_folder(path) ? path : given, diags) &&
 		     find_parts(self, path, diags);
 	free(path);
-	if (sound && ui_top(ui)) {
+	if (sound && ui_top(ui) && !params_get(&visit->app->options, "plain")) {
 		ui_work(ui_top(ui), "Looking for a way to win it", prove, take_proof, self);
 		return true;
 	}

@@ -1,8 +1,9 @@
-/* A full board: 500 players, of whom 200 are at tables; and a lobby with a long history. */
+/* A full host: 500 players, of whom 200 are at tables; and a lobby with a long history. */
 #include <poll.h>
 
 #include "base/rng.h"
 #include "host/lobby.h"
+#include "host/mend.h"
 #include "support/bench.h"
 #include "support/driver.h"
 #include "support/pty.h"
@@ -212,9 +213,12 @@ BENCH(host_lobby)
 		slowest = MAX(slowest, bench_cpu() - start);
 	}
 	bench_at_most("100,000 events: the slowest list", slowest, 50, "ms of CPU");
+	double start = bench_now();
+	mend_keep_spare(&driver->shell.visit->db);
+	bench_figure("100,000 events: copying to the spare", bench_now() - start, "ms");
 	driver_stop(driver);
 
-	double start = bench_cpu();
+	start = bench_cpu();
 	driver = driver_start("iteration --board board --player p7");
 	bench_figure("10,000 works: the browser that lists them all", bench_cpu() - start,
 		     "ms of CPU");

@@ -287,3 +287,10 @@ TEST(shelf_is_left_alone_if_a_key_stops_the_search_for_a_win)
 	assert_string_equal(host_sql("SELECT count(*) FROM works"), "0");
 	driver_stop(ann);
 }
+
+TEST(shelf_takes_a_work_from_a_plain_lobby_that_the_menu_opened)
+{
+	write_text("a.txt", "9\n1\nP..T\n");
+	assert_contains(host_plain("ann", "", "lobby\npublish a.txt\nshelf\n").out,
+			"1. ann/a: level");
+}
