@@ -17,13 +17,14 @@ static const EncounterTerm terms[] = {{"troops", "# troops"},
 				      {"fog", "fog"},
 				      {0}};
 
-enum { ROUNDS, WIDE_GRADE, SHARP_GRADE, FIRST_TROOPS, FOG, WAGER_LEAD };
+enum { ROUNDS, WIDE_GRADE, SHARP_GRADE, FIRST_TROOPS, FOG, WAGER_LEAD, RIVAL_TROOPS };
 static const Dial dials[] = {{"rounds", 5, 3, 20},
 			     {"wide-grade", 4, 1, MOST_GRADE + 1},
 			     {"sharp-grade", 3, 1, MOST_GRADE + 1},
 			     {"first-troops", 2, 0, 20},
 			     {"fog", 0, 0, 1},
 			     {"wager-lead", 6, 1, 99},
+			     {"rival-troops", 0, 0, 20},
 			     {0}};
 
 /* Writes who plays, and the fog. A skirmish has two teams or three. */
@@ -45,8 +46,8 @@ static void write_map(const HexMap *map, Source *source)
 	fclose(out);
 }
 
-/* Gives the neutral cell that is nearest to `to`, and not next to the rival, to the player. */
-static bool add_cell(HexMap *map, Point to, int value)
+/* Gives one side the neutral cell that is nearest to `to`, and is not next to the other side. */
+static bool add_cell(HexMap *map, int team, Point to, int value)
 {
 	int best = NO_HEX;
 	int least = 0;
@@ -56,21 +57,23 @@ static bool add_cell(HexMap *map, Point to, int value)
 		int distance = abs(2 * (at.x - to.x) + at.y % 2 - to.y % 2) + 2 * abs(at.y - to.y);
 		bool safe = hex->max && hex->team == NEUTRAL;
 		for (unsigned rest = hex->links; rest; rest &= rest - 1)
-			safe = safe && hex[map->step[link_first(rest)]].team != RIVAL;
+			safe = safe &&
+			       hex[map->step[link_first(rest)]].team != PLAYER + RIVAL - team;
 		if (safe && (best == NO_HEX || distance < least)) {
 			best = i;
 			least = distance;
 		}
 	}
 	if (best != NO_HEX) {
-		map->hexes[best].team = PLAYER;
+		map->hexes[best].team = (uint8_t)team;
 		map->hexes[best].value = (uint8_t)value;
 	}
 	return best != NO_HEX;
 }
 
-/* Adds troops, or takes them, one to a cell in turn. The player's spill over into new cells. */
-static void muster(HexMap *map, int team, int troops)
+/* Adds troops, or takes them, one to a cell in turn. With `spill`, those left over take new cells.
+ */
+static void muster_with(HexMap *map, int team, int troops, bool spill)
 {
 	int step = troops > 0 ? 1 : -1;
 	for (bool placed = true; troops && placed;) {
@@ -86,9 +89,14 @@ static void muster(HexMap *map, int team, int troops)
 				placed = true;
 			}
 		}
-		if (!placed && team == PLAYER && troops > 0 && (placed = add_cell(map, home, 1)))
+		if (!placed && spill && troops > 0 && (placed = add_cell(map, team, home, 1)))
 			troops--;
 	}
+}
+
+static void muster(HexMap *map, int team, int troops)
+{
+	muster_with(map, team, troops, team == PLAYER);
 }
 
 /* Whether `normal`, in the player's seat, wins with these very dice. */
@@ -181,6 +189,7 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	even_up(&map, lineup, &rng);
 	muster(&map, PLAYER, order->serial ? 0 : order->dials[FIRST_TROOPS]);
 	muster(&map, RIVAL, order->grade * 2 / 3);
+	muster_with(&map, RIVAL, order->dials[RIVAL_TROOPS], true);
 	/* Where one set of dice won't do, the next is tried, and now and then another troop. */
 	bool winnable = false;
 	for (int tries = 1; !winnable && tries <= MOST_TRIES; tries++) {
@@ -217,7 +226,8 @@ static void stage(Journal *journal, const Params *terms)
 		muster(&map, PLAYER, encounter_term(terms, "troops"));
 		muster(&map, RIVAL, -encounter_term(terms, "sap"));
 		for (int i = 0; i < encounter_term(terms, "outposts"); i++)
-			add_cell(&map, (Point){map.width / 2, map.height / 2}, OUTPOST_TROOPS);
+			add_cell(&map, PLAYER, (Point){map.width / 2, map.height / 2},
+				 OUTPOST_TROOPS);
 		write_map(&map, &journal->source);
 
 		int grade = (int)lineup.agents[RIVAL] - encounter_term(terms, "folly");

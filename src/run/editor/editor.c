@@ -225,7 +225,7 @@ static void draw(Editor *editor, Canvas canvas)
 	int width = draw_legend(document->pack, canvas_pane(body, 0, 0, body.width, last));
 	Canvas pane = canvas_pane(body, 0, 0, width - 1, last);
 	run_board_draw_room(document->pack, room, grid, pane);
-	editor_draw_marks(editor, pane, mark_tile, "ui.selection", "ui.selection");
+	editor_draw_marks(editor, pane, mark_tile, "ui.selection", "ui.match");
 	square_mark(grid, pane, grid->cursor, "ui.cursor");
 	char letter = room->rows[grid->cursor.y][grid->cursor.x];
 	char *facts = mem_format("%d×%d · %s", room->width, room->height,

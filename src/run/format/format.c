@@ -56,7 +56,7 @@ static bool read_challenge(const Pack *pack, Site *site, json_t *object)
 	       is_within(site->stake, 1, MOST_AMOUNT) && is_within(site->par, -1, MOST_AMOUNT);
 }
 
-/* A site that gives only its place takes the rest from `like`, its twin on the depth's first floor. */
+/* A site with no kind takes all that it lacks from `like`, its twin on the depth's first floor. */
 static bool read_site(const Descent *descent, const Floor *floor, Site *site, json_t *object,
 		      json_t *like)
 {
@@ -64,6 +64,7 @@ static bool read_site(const Descent *descent, const Floor *floor, Site *site, js
 	json_t *offer;
 	if (json_unpack(object, "{s[ii]}", "at", &site->at.x, &site->at.y))
 		return false;
+	json_t *own_offer = json_object_get(object, "offer");
 	object = json_object_get(object, "kind") ? object : like;
 	if (json_unpack(object, "{ss ss ss so s?i}", "kind", &word, "name", &site->name, "text",
 			&site->text, "offer", &offer, "fork", &site->fork) ||
@@ -72,7 +73,7 @@ static bool read_site(const Descent *descent, const Floor *floor, Site *site, js
 	int kind = str_index(word, SITE_KINDS);
 	site->kind = (SiteKind)MAX(kind, 0);
 	if (kind < 0 || !floor_is_open(floor, site->at) ||
-	    !read_offer(descent, &site->offer, offer))
+	    !read_offer(descent, &site->offer, own_offer ? own_offer : offer))
 		return false;
 	if (kind == SITE_DOOR || kind == SITE_KEEPER)
 		return read_challenge(&descent->pack, site, object);

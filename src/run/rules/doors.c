@@ -43,12 +43,27 @@ static int first_term(const RunState *state, const Site *site)
 	return site->line && site->par != NO_WAGER ? MAX(amount, -site->par) : amount;
 }
 
+int doors_most_bonus(const RunState *state, const Site *site)
+{
+	return doors_is_last(state, site) ? state->tuning->finale_bonus : state->tuning->most_bonus;
+}
+
+int doors_bonus(const RunState *state, const Site *site)
+{
+	return MIN(first_term(state, site) + state->edge, doors_most_bonus(state, site));
+}
+
+/* In a vault or at a lock, a wager asks for the best play. Only the edge gives any slack. */
 int doors_par(const RunState *state, const Site *site)
 {
-	if (site->grade < state->tuning->wager_grade || site->par == NO_WAGER ||
+	bool gives_relic = site->kind == SITE_DOOR && site->offer.count > 1;
+	if (site->grade < state->tuning->wager_grade || site->par == NO_WAGER || gives_relic ||
 	    doors_is_last(state, site))
 		return NO_WAGER;
-	return site->par + (site->line ? MIN(0, first_term(state, site)) : 0);
+	if (!site->line)
+		return site->par;
+	int par = site->par + MIN(first_term(state, site), doors_most_bonus(state, site));
+	return par > 0 ? par : NO_WAGER;
 }
 
 static void add_terms(const RunState *state, const Site *site, const Item *item, Params *terms)
@@ -72,7 +87,7 @@ static Params terms_for(const RunState *state, const Site *site, bool wager)
 	if (site->keeper)
 		add_terms(state, site, &site->keeper->item, &terms);
 	params_merge(&terms, &state->kept);
-	params_set_int(&terms, site->encounter->terms->name, first_term(state, site) + state->edge);
+	params_set_int(&terms, site->encounter->terms->name, doors_bonus(state, site));
 	params_set_int(&terms, "undos",
 		       wager || term_at(state, site, "no-undos") > 0
 			       ? -state->undos
@@ -281,11 +296,12 @@ static void punish(RunState *state, const Site *site, bool finished)
 
 /* The undos or hints that are left. Lent ones are spent first and not kept, and barred ones come
  * back. */
-static int aids_after(int had, int left, const Params *terms, const char *lent, const char *gained)
+static int aids_after(const RunState *state, int had, int left, const Params *terms,
+		      const char *lent, const char *gained)
 {
 	return clamp(MIN(had, left - MIN(0, encounter_term(terms, lent))) +
 			     encounter_term(terms, gained),
-		     0, MOST_AMOUNT);
+		     0, state->tuning->most_aids);
 }
 
 /* Copies the player's hp, coins and so on back from the encounter, and closes it. */
@@ -311,10 +327,10 @@ static Outcome settle(RunState *state, const Site *site)
 	int burnt = MAX(0, encounter_term(&terms, "burn")) * journal_steps(journal);
 	if (burnt)
 		run_tell(state, NEWS_BAD, "Your moves there burnt %d oil.", MIN(burnt, state->oil));
-	state->undos =
-		aids_after(state->undos, journal->policy.undos, &terms, "undos", "undos-gained");
-	state->hints =
-		aids_after(state->hints, journal->policy.hints, &terms, "hints", "hints-gained");
+	state->undos = aids_after(state, state->undos, journal->policy.undos, &terms, "undos",
+				  "undos-gained");
+	state->hints = aids_after(state, state->hints, journal->policy.hints, &terms, "hints",
+				  "hints-gained");
 	state->most_hp = clamp(encounter_term(&terms, "most-hp"), 1, MOST_AMOUNT);
 	state->hp = clamp(encounter_term(&terms, "hp"), 0, state->most_hp);
 	state->coins = clamp(encounter_term(&terms, "coins"), 0, MOST_AMOUNT);

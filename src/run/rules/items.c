@@ -24,6 +24,8 @@ void items_apply(RunState *state, const ItemEffects *effects)
 	state->most_hp = MAX(state->most_hp, 1);
 	state->hp = clamp(state->hp, 1, state->most_hp);
 	state->oil = MIN(state->oil, state->tuning->lamp_oil);
+	state->undos = MIN(state->undos, state->tuning->most_aids);
+	state->hints = MIN(state->hints, state->tuning->most_aids);
 	state->edge = MIN(state->edge, state->tuning->most_margin);
 	const bool gained[] = {state->hp > hp, state->coins > coins, state->oil > oil};
 	for (int i = 0; i < COUNT(gained) && state->character; i++)

@@ -70,6 +70,8 @@ static void tell_door(const RunState *state, const Site *site, FILE *out)
 	say(out, "%s", doors_goal(state, site, text));
 	if (*words_of_relics(state, site->encounter->game, text))
 		say(out, "These bear on it: %s.", text);
+	if (*words_of_bonus(state, site, text))
+		say(out, "You bring %s", text);
 	if (*words_of_wager(state, site, text))
 		say(out, "Or type wager. %s", text);
 }
@@ -93,6 +95,13 @@ static void tell_surroundings(const RunState *state, bool all, FILE *out)
 			    here ? "enter; it is here, at " : "", site->at.x, site->at.y);
 		if (here && site->encounter && run_is_on_offer(state, site))
 			tell_door(state, site, out);
+		const Offer *below = words_relics_below(state, site);
+		for (int i = 0; here && site->kind == SITE_STAIRS && run_is_on_offer(state, site) &&
+				i < below->count;
+		     i++) {
+			const Label *relic = &state->descent->pack.items[below->items[i]].label;
+			say(out, "A relic there, %s: %s", relic->name, relic->text);
+		}
 	}
 	for (int i = 0; all && i < state->tool_count; i++)
 		say(out, "%s: %s Type use:%d.", state->tools[i]->label.name,

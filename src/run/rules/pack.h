@@ -299,6 +299,7 @@ typedef struct {
 	int grade_points, margin_points, keeper_points, floor_points, win_points, hp_points,
 		coin_points;
 	int blow_noise, echo_turns, tools_sold;
+	int most_bonus, finale_bonus, most_aids, door_relics;
 	int wager_grade, carry_percent, price_percent, hinted_percent, tier_percent;
 } Tuning;
 

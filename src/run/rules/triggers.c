@@ -18,6 +18,8 @@ static void give(RunState *state, const Firing *firing)
 	if (effect.amount)
 		run_tell(state, effect.amount < 0 ? NEWS_BAD : NEWS_GOOD, "%s: %s",
 			 firing->owner->name, text);
+	else if (firing->trigger->amount > 0 && str_equal(effect.term, "edge"))
+		run_tell(state, NEWS_PLAIN, "%s: your edge is full.", firing->owner->name);
 	free(text);
 	if (hurts)
 		run_hurt(state, -effect.amount, firing->owner->name);

@@ -37,18 +37,23 @@ static void introduce_all(RunState *state)
 				  &one->breed->label);
 }
 
-/* The clue is told when the player first sees into the room. */
+/* The clue is told when the player first sees into the room, unless something has broken it open.
+ */
 static void tell_clue(RunState *state)
 {
-	const PrizeRoom *room = &run_floor(state)->room;
-	for (int i = 0; room->clue && *room->clue && !state->clued && i < FLOOR_TILES; i++) {
-		Point at = floor_tile(i);
-		if (rect_contains(room->area, at) && run_is_lit(state, at) &&
-		    !run_trait(state, at, TRAIT_WALL)) {
-			state->clued = true;
+	const Floor *floor = run_floor(state);
+	bool seen = false;
+	for (int i = 0; floor->room.clue && !state->clued && i < FLOOR_TILES; i++)
+		seen |= rect_contains(floor->room.area, floor_tile(i)) &&
+			run_is_lit(state, floor_tile(i)) &&
+			!run_trait(state, floor_tile(i), TRAIT_WALL);
+	state->clued |= seen;
+	for (const Site *site = floor->sites; seen && site < floor->sites + floor->site_count;
+	     site++) {
+		if (site->encounter && *floor->room.clue && sight_is_shut_away(state, site)) {
 			state->events |= EVENT_FOUND_NEW;
 			run_tell(state, NEWS_GOOD, "The door with the relic is in here: %s.",
-				 room->clue);
+				 floor->room.clue);
 		}
 	}
 }

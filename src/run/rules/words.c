@@ -6,6 +6,7 @@
 
 #include "base/utf8.h"
 #include "run/rules/doors.h"
+#include "run/rules/effects.h"
 #include "run/rules/items.h"
 #include "run/rules/traits.h"
 
@@ -45,11 +46,35 @@ const char *words_of_wager(const RunState *state, const Site *site, char text[SE
 	*text = '\0';
 	if (par != NO_WAGER)
 		snprintf(text, SENTENCE_SIZE,
-			 "Win with %s, and no undo or hint, for %s. Fall short, and you lose the "
-			 "reward and pay the stake.",
+			 "Win with %s, and no undo or hint, for %s. Miss, and you pay the stake.",
 			 margin, site->offer.count > 1 ? "two relics" : "twice the reward");
 	free(margin);
 	return text;
+}
+
+const char *words_of_bonus(const RunState *state, const Site *site, char text[SENTENCE_SIZE])
+{
+	int bonus = doors_bonus(state, site);
+	snprintf(text, SENTENCE_SIZE, "%+d", bonus);
+	char *amount = describe_amount(site->encounter->terms->description, text);
+	*text = '\0';
+	if (bonus == doors_most_bonus(state, site) || state->edge)
+		snprintf(text, SENTENCE_SIZE, "%s%s%s.", amount,
+			 bonus == doors_most_bonus(state, site) ? ", the most that counts here"
+								: "",
+			 state->edge ? "; your edge is spent" : "");
+	free(amount);
+	return text;
+}
+
+const Offer *words_relics_below(const RunState *state, const Site *stairs)
+{
+	static const Offer none;
+	const Floor *floor = &state->descent->floors[state->depth % MOST_FLOORS][stairs->fork];
+	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
+		if (site->kind == SITE_DOOR && site->offer.count > 1 && floor->kind)
+			return &site->offer;
+	return &none;
 }
 
 const char *words_of_site(const RunState *state, const Site *site, char text[SENTENCE_SIZE])

@@ -102,9 +102,11 @@ static void add_challenge(DescentMaker *maker, int game, int grade, bool keeper,
 	challenge_free(&made);
 }
 
-static json_t *offer_relics(DescentMaker *maker)
+static json_t *offer_relics(DescentMaker *maker, bool keeper)
 {
-	return add_relics(maker, json_array(), maker->pack->tuning.relics_offered);
+	const Tuning *tuning = &maker->pack->tuning;
+	return add_relics(maker, json_array(),
+			  keeper ? tuning->relics_offered : tuning->door_relics);
 }
 
 /* One of that game's keepers, drawn by lot; or NULL if it has none. */
@@ -138,12 +140,13 @@ static int add_keepers(DescentMaker *maker)
 	if (game < 0) {
 		game = maker->keepers[maker->keepers_met++ % pack->door_count];
 		add_challenge(maker, game, grade, true, choose_keeper(maker, game),
-			      last ? json_array() : offer_relics(maker));
+			      last ? json_array() : offer_relics(maker, true));
 	}
 	return game;
 }
 
-/* Each door of a floor leads to another game, and a keeper counts as a door. The first gives a relic. */
+/* Each door of a floor leads to another game, and a keeper counts as a door. The first gives a
+ * relic. */
 static void add_doors(DescentMaker *maker)
 {
 	const FloorPlan *plan = maker->plan;
@@ -160,7 +163,7 @@ static void add_doors(DescentMaker *maker)
 		if (games[i] == keeper)
 			continue;
 		bool relic = doors == (keeper >= 0);
-		json_t *offer = relic ? offer_relics(maker)
+		json_t *offer = relic ? offer_relics(maker, false)
 				      : json_pack("[i]", prizes[modulo(doors, prize_count)]);
 		add_challenge(maker, games[i], relic ? plan->relic_grade : plan->grade, false, NULL,
 			      offer);
@@ -194,7 +197,10 @@ static void add_shop(DescentMaker *maker, bool last)
 		json_decref(offer);
 }
 
-/* The floors of one depth share their doors, so none is met twice whichever stairs are taken. */
+/*
+ * The floors of one depth share their doors, so none is met twice whichever stairs are taken. Only
+ * their relics differ.
+ */
 static json_t *make_depth(DescentMaker *maker)
 {
 	const FloorPlan *plan = maker->plan = &maker->pack->floors[maker->depth - 1];
@@ -220,6 +226,9 @@ static json_t *make_depth(DescentMaker *maker)
 				    .keeper_sites = maker->keeper_sites};
 		while (json_array_size(floor.sites) < shared)
 			json_array_append_new(floor.sites, json_object());
+		if (fork && plan->doors > (floor.keeper_sites > 0))
+			json_object_set_new(json_array_get(floor.sites, floor.keeper_sites),
+					    "offer", offer_relics(maker, false));
 		json_array_append_new(floors, floor_make(&floor, maker->diags));
 	}
 	json_t *first = json_incref(json_array_get(floors, 0));

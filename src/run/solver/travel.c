@@ -55,19 +55,20 @@ static void mark_sleeper(const RunState *state, const Wanderer *one, Survey *sur
 }
 
 /* A door that opens and shuts with time counts as shut. */
-static bool is_blocked(const RunState *state, Point at)
+static bool keeps_time(const RunState *state, Point at)
 {
-	return !run_is_known(state, at) || !run_is_open(state, at) ||
-	       (run_trait(state, at, TRAIT_DOORWAY) &&
-		triggers_await(&run_ground(state, at)->triggers, WHEN_TURN));
+	return run_trait(state, at, TRAIT_DOORWAY) &&
+	       triggers_await(&run_ground(state, at)->triggers, WHEN_TURN);
 }
 
 static void mark_hazards(const RunState *state, Survey *survey)
 {
 	for (Point at = {0, 0}; at.y < FLOOR_HEIGHT; at.y++)
 		for (at.x = 0; at.x < FLOOR_WIDTH; at.x++)
-			*waypoint(survey, at) =
-				(Waypoint){.blocked = is_blocked(state, at), .cost = NO_WAY};
+			*waypoint(survey, at) = (Waypoint){.blocked = !run_is_known(state, at) ||
+								      !run_is_open(state, at) ||
+								      keeps_time(state, at),
+							   .cost = NO_WAY};
 	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS;
 	     one++) {
 		if (!run_knows_of(state, one))
@@ -255,32 +256,44 @@ static int next_way(const Walk *walk)
 	return way_to(&survey, walk->goal);
 }
 
-static const char *why_no_route(const RunState *state, Point goal)
+/* What the walk could get past, if it were not there; or NULL. */
+static const char *obstacle_of(const Walk *walk)
 {
-	const Site *site = run_site_at(state, goal);
-	Point route[LONGEST_ROUTE];
-	RunState *deserted = forecast_copy(state, true);
-	memset(deserted->wanderers, 0, sizeof deserted->wanderers);
-	bool barred = travel_route(deserted, goal, route);
-	forecast_free(deserted);
-	return barred                                    ? "a wanderer is in the way"
-	       : site && sight_is_shut_away(state, site) ? run_floor(state)->room.clue
-							 : "you know of no clear way there";
+	Walk trial = *walk;
+	RunState *state = trial.state = forecast_copy(walk->state, true);
+	for (Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
+		one->hp *= one->asleep && !walk->has_goal;
+	const char *why = next_way(&trial) >= 0
+				  ? "a wanderer is in the way; strike it, dazzle it or draw it off"
+				  : NULL;
+	for (int i = 0; i < FLOOR_TILES; i++)
+		if (keeps_time(state, floor_tile(i)))
+			state->ground[i / FLOOR_WIDTH][i % FLOOR_WIDTH] =
+				pack_terrain(&state->descent->pack, GROUND_FLOOR);
+	if (!why && next_way(&trial) >= 0)
+		why = "the way on is through a door that keeps time; step through it by hand";
+	forecast_free(state);
+	return why;
 }
 
 static const char *why_no_way(const Walk *walk)
 {
+	const RunState *state = walk->state;
+	const Site *site = walk->has_goal ? run_site_at(state, walk->goal) : NULL;
 	if (walk->way >= 0)
 		return "there is a wall that way";
-	if (walk->has_goal)
-		return point_equal(walk->goal, walk->state->at)
-			       ? "you are there"
-			       : why_no_route(walk->state, walk->goal);
-	if (way_to_explore(walk->state, false) >= 0)
+	if (walk->has_goal && point_equal(walk->goal, state->at))
+		return "you are there";
+	if (site && sight_is_shut_away(state, site))
+		return run_floor(state)->room.clue;
+	if (!walk->has_goal && way_to_explore(state, false) >= 0)
 		return "going on could wake a sleeper; shutter the lamp to creep past";
-	return travel_is_kept_back(walk->state)
-		       ? "you would slide past the rest; shutter the lamp to creep"
-		       : "there is nothing more that you can explore";
+	if (!walk->has_goal && travel_is_kept_back(state))
+		return "you would slide past the rest; shutter the lamp to creep";
+	const char *obstacle = obstacle_of(walk);
+	return obstacle         ? obstacle
+	       : walk->has_goal ? "you know of no clear way there"
+				: "there is nothing more that you can explore";
 }
 
 /*
@@ -316,7 +329,8 @@ static void walk_on(Walk *walk, FILE *out, const char **why)
 		if (finds || memcmp(known, state->known, sizeof known) != 0)
 			memset(trodden, 0, sizeof trodden);
 	}
-	*why = why_no_way(walk);
+	if (!walk->steps)
+		*why = why_no_way(walk);
 }
 
 /*

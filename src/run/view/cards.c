@@ -103,9 +103,8 @@ static void add_door(const Play *play, const Site *site, RunPage *card)
 		add_finale(state, site, &play->app->ui.theme, rest);
 	if (*words_of_relics(state, encounter->game, text))
 		run_page_add(rest, "With", "ui.accent", "%s", text);
-	if (state->edge)
-		run_page_add(rest, "Edge", "ui.accent", "+%d %s, spent here", state->edge,
-			     encounter->terms->name);
+	if (*words_of_bonus(state, site, text))
+		run_page_add(rest, "Bonus", "ui.accent", "%s", text);
 	if (*words_of_wager(state, site, text))
 		add_key(card, play, "{wager} wager", text);
 	bool tooled = false;
@@ -125,13 +124,30 @@ const char *run_card_verb(const RunState *state, const Site *site)
 					   : "rest";
 }
 
+/* The relics on the floor that those stairs lead to: in full, or only by name. */
+static void add_relics_below(const RunState *state, const Site *stairs, bool full, Pager *text)
+{
+	const Offer *offer = words_relics_below(state, stairs);
+	char *names = NULL;
+	for (int i = 0; i < offer->count; i++) {
+		const Label *relic = &state->descent->pack.items[offer->items[i]].label;
+		mem_append(&names, "%s%s", i ? " or " : ", with ", relic->name);
+		if (full)
+			run_page_add(text, i ? "or" : "Relic", "ui.good", "%s. %s", relic->name,
+				     relic->text);
+	}
+	if (!full)
+		run_page_add(text, "Beside", "ui.faint", "%s%s.", stairs->name, names ? names : "");
+	free(names);
+}
+
 static void add_stairs(const RunState *state, const Site *site, Pager *text)
 {
 	const Floor *floor = run_floor(state);
+	add_relics_below(state, site, true, text);
 	for (const Site *other = floor->sites; other < floor->sites + floor->site_count; other++)
 		if (other->kind == SITE_STAIRS && other->fork != site->fork)
-			run_page_add(text, "Or", "ui.faint", "%s, beside these. %s", other->name,
-				     other->text);
+			add_relics_below(state, other, false, text);
 	if (run_toll(state))
 		run_page_add(text, "Sealed", "ui.bad", "Win %d more, or force them for %d hp.",
 			     floor->seals - state->seals, run_toll(state));

@@ -99,7 +99,7 @@ static void add_floors(const RunState *state, const Theme *theme, Pager *text)
 {
 	for (int depth = 1; depth <= state->depth; depth++) {
 		const Floor *floor = run_floor_at(state, depth);
-		char *row = mem_format("%d %-20s", depth, floor->name);
+		char *row = mem_format("%-20s", floor->name);
 		for (const Meeting *met = state->met; met < state->met + state->met_count; met++)
 			if (met->site >= floor->sites &&
 			    met->site < floor->sites + floor->site_count)
@@ -108,7 +108,8 @@ static void add_floors(const RunState *state, const Theme *theme, Pager *text)
 					   met->site->kind == SITE_KEEPER
 						   ? met->site->name
 						   : met->site->encounter->noun);
-		Paragraph *added = run_page_add(text, NULL, "ui.text", "%s", row);
+		Paragraph *added =
+			pager_add_item(text, (char[]){(char)('0' + depth % 10), '\0'}, 2, row);
 		added->gap = depth == 1;
 		free(row);
 	}
@@ -148,8 +149,11 @@ void run_ending_draw(const Play *play, Canvas canvas)
 	canvas = canvas_centered(canvas, canvas.width < WIDE_PAGE ? NARROW_PAGE : WIDE_PAGE,
 				 canvas.height);
 	int rows = run_page_rows(&page, canvas, canvas.width - 2);
+	char points[TAG_SIZE];
+	snprintf(points, sizeof points, "%d point%s", run_score(state),
+		 str_plural(run_score(state)));
 	Canvas body = widget_header(canvas_centered(canvas, canvas.width, rows + 1),
-				    won ? "Morning" : "The lamp goes out", NULL);
+				    won ? "Morning" : "The lamp goes out", points);
 	run_page_show(&page, view, canvas_inset(body, 1, 0));
 	widget_scrollbar(body, view->top, rows);
 }

@@ -22,7 +22,8 @@ static const char *or_else(const char *text, const char *usual)
 	return text ? text : usual;
 }
 
-static const char *floor_of(const char *ground, const char *door, const char *lairs, bool last)
+static const char *floor_of(const char *ground, const char *door, const char *lairs,
+			    const char *kind, bool last)
 {
 	char corridor[] = "#...........+...............#";
 	for (int i = 0; ground[i]; i++)
@@ -35,10 +36,10 @@ static const char *floor_of(const char *ground, const char *door, const char *la
 		mem_format("{'kind':'keeper','at':[4,1],'name':'Boss','offer':[],%s},", terms));
 	return keep(mem_format(
 		"{'name':'Hall','text':'Dark.','rows':[%s],'start':[1,1],'seals':1,'toll':9,"
-		"'sites':[%s{'kind':'door','at':[2,1],'name':'Lock','offer':[1,2],%s},"
+		"'sites':[%s{'kind':'%s','at':[2,1],'name':'Lock','offer':[1,2],%s},"
 		"{'kind':'oil','at':[3,1],'name':'Oil','text':'','offer':[3]},"
 		"{'kind':'stairs','at':[4,1],'name':'Stairs','text':'','offer':[]}],'lairs':[%s]}",
-		keep(rows), last ? keeper : "", terms, lairs));
+		keep(rows), last ? keeper : "", kind, terms, lairs));
 }
 
 static Match start(Source source, const char *character)
@@ -61,8 +62,9 @@ Match corridor_start(Corridor corridor)
 		"%s%s},'floors':[%s,%s]}",
 		corridor.tier, or_else(corridor.effects, ""), or_else(corridor.sections, ""),
 		things,
-		floor_of(or_else(corridor.ground, ""), door, or_else(corridor.lairs, ""), false),
-		floor_of("", door, "", true)));
+		floor_of(or_else(corridor.ground, ""), door, or_else(corridor.lairs, ""),
+			 corridor.keeper ? "keeper" : "door", false),
+		floor_of("", door, "", "door", true)));
 	Source source = {.name = mem_string("run")};
 	FILE *out = mem_stream(&source.bytes, &source.size);
 	for (; *text; text++)

@@ -16,6 +16,7 @@ typedef struct {
 	const char *ground;   /* the first floor's corridor, from column 1 */
 	const char *lairs;    /* of the first floor */
 	const char *door;     /* what is behind each, in place of a lock that "0 0" opens */
+	bool keeper;          /* the first floor's door is a keeper's, and so may take a wager */
 	int tier;
 } Corridor;
 

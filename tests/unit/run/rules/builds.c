@@ -26,7 +26,8 @@ static const Item *take(Match *match, const char *id)
 
 TEST(run_wager_won_doubles_the_points_and_gives_two_picks)
 {
-	Match match = corridor_start((Corridor){.sections = WAGERS, .effects = "hints 2"});
+	Match match = corridor_start(
+		(Corridor){.sections = WAGERS, .effects = "hints 2", .keeper = true});
 	assert_refused(&match, "wager");
 	const RunState *state = run_play(&match, "e wager");
 	assert_refused(&match, "hint");
@@ -37,21 +38,49 @@ TEST(run_wager_won_doubles_the_points_and_gives_two_picks)
 	run_play(&match, "2");
 	assert_int_equal(state->phase, RUN_WALKING);
 	int got[] = {state->held_count, run_score(state), state->undos, state->hints, state->hp};
-	assert_memory_equal(got, ((int[]){3, 2 * 25, 1, 2, 20}), sizeof got);
+	assert_memory_equal(got, ((int[]){3, 2 * 125, 1, 2, 20}), sizeof got);
 	match_close(&match);
 }
 
 TEST(run_wager_short_of_par_breaks_the_seal_and_costs_the_stake)
 {
-	Match match = corridor_start((Corridor){.sections = WAGERS, .effects = "cubes.strikes 3"});
+	Match match = corridor_start(
+		(Corridor){.sections = WAGERS, .effects = "cubes.strikes 4", .keeper = true});
 	const RunState *state = run_play(&match, "e wager 1 1 1 1 0 0 leave");
+	assert_int_equal(doors_par(state, run_floor(state)->sites), 1 + 4);
 	int got[] = {(int)state->phase, state->seals, state->hp};
 	assert_memory_equal(got, ((int[]){RUN_WALKING, 1, 13}), sizeof got);
 	match_close(&match);
+}
 
-	match = corridor_start((Corridor){.sections = "'rules':{'wager-grade':'2'},"});
-	run_play(&match, "e");
-	assert_refused(&match, "wager");
+TEST(run_no_wager_is_taken_at_an_easy_door_a_relics_door_or_one_with_nothing_to_spare)
+{
+	static const Corridor cases[] = {
+		{.sections = "'rules':{'wager-grade':'2'},", .keeper = true},
+		{.sections = WAGERS},
+		{.sections = WAGERS, .effects = "cubes.strikes -1", .keeper = true}};
+	for (int i = 0; i < COUNT(cases); i++) {
+		Match match = corridor_start(cases[i]);
+		run_play(&match, "e");
+		assert_refused(&match, "wager");
+		match_close(&match);
+	}
+}
+
+TEST(run_bonus_has_a_limit_which_is_lower_in_the_finale_and_so_has_the_bag)
+{
+	char text[SENTENCE_SIZE];
+	Match match = corridor_start((Corridor){
+		.sections = "'rules':{'most-bonus':'5','finale-bonus':'2','most-aids':'3'},",
+		.effects = "edge 2, cubes.strikes 4, undos 9, hints 9"});
+	RunState *state = match.state;
+	assert_contains(doors_goal(state, run_floor(state)->sites, text), "in 8 strikes");
+	assert_string_equal(words_of_bonus(state, run_floor(state)->sites, text),
+			    "+5 strikes, the most that counts here; your edge is spent.");
+	state->depth = 2;
+	assert_contains(doors_goal(state, run_floor(state)->sites, text), "in 5 strikes");
+	assert_int_equal(state->undos, 3);
+	assert_int_equal(state->hints, 3);
 	match_close(&match);
 }
 
@@ -207,8 +236,8 @@ TEST(run_finale_is_announced_and_carries_each_margin_to_the_next_phase)
 	assert_int_equal(doors_phase(run_site_at(state, state->at)), 2);
 	state->hp = state->most_hp;
 	run_play(&match, keep(mem_format("enter leave enter %s leave", phases[1].line)));
-	assert_int_equal(margin, 3);
-	assert_int_equal(state->met[3].spare, 2);
+	assert_int_equal(margin, 2);
+	assert_int_equal(state->met[3].spare, 1);
 	assert_int_equal(state->edge, 1);
 	assert_int_equal(state->phase, RUN_WALKING);
 	assert_true(run_has_met(state, &phases[1].keeper->item.label));

@@ -206,9 +206,13 @@ TEST(run_has_no_idea_dream_or_relic_twice)
 		Match match = seeded_start(seed);
 		const Descent *descent = ((const RunState *)match.state)->descent;
 		Strings seen = {0};
-		for (int i = 0; i < descent->floor_count * MOST_SITES; i++) {
-			const Site *site = &descent->floors[i / MOST_SITES]->sites[i % MOST_SITES];
-			if (site->encounter)
+		for (int i = 0; i < descent->floor_count * MOST_FORKS * MOST_SITES; i++) {
+			int fork = i / MOST_SITES % MOST_FORKS;
+			const Site *site = &descent->floors[i / MOST_SITES / MOST_FORKS][fork]
+						    .sites[i % MOST_SITES];
+			if (fork && site->kind != SITE_DOOR)
+				continue;
+			if (site->encounter && !fork)
 				assert_new(&seen,
 					   mem_format("%s %s", site->encounter->game, site->idea));
 			for (int j = 0; j < site->offer.count; j++) {
@@ -289,15 +293,12 @@ TEST(run_relic_door_is_shut_away_until_the_rooms_answer_is_played)
 			Match match = floor_round(pack, room, seed);
 			RunState *state = match.state;
 			const Site *door = run_floor(state)->sites;
-			assert_int_equal(door->offer.count, 3);
+			assert_int_equal(door->offer.count, 2);
 			assert_true(run_is_on_offer(state, door));
 			state->at = run_floor(state)->room.way_in;
 			walk_wait(state);
-			assert_true(state->clued);
-			if (!drawing_has(room, '}')) /* a nightshirt stands up only in the light */
-				assert_int_equal(
-					travel_route(state, door->at, (Point[LONGEST_ROUTE]){0}),
-					0);
+			assert_int_equal(travel_route(state, door->at, (Point[LONGEST_ROUTE]){0}),
+					 0);
 			if (!answer_opens(state, door->at))
 				print_error("the answer of %s opens nothing\n", room->label.id);
 			else
@@ -305,6 +306,6 @@ TEST(run_relic_door_is_shut_away_until_the_rooms_answer_is_played)
 			match_close(&match);
 		}
 	}
-	assert_int_equal(answered, 3 * 21);
+	assert_int_equal(answered, 3 * 25);
 	pack_close(pack);
 }

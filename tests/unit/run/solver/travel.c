@@ -44,10 +44,10 @@ static bool check_walk(RunState *state)
 			const Wanderer *was = &before.wanderers[i];
 			bool woken = was->asleep && run_knows_of(&before, was) &&
 				     !state->wanderers[i].asleep;
-			/* Light is not all that wakes one, and a slide may go on into the unknown.
-			 */
+			/* Noise wakes one too, and a slide may go on into the unknown. */
 			bool slid = steps_between(before.at, state->at) > 1;
-			bool heard = !state->wanderers[i].hunting ||
+			bool heard = !point_equal(state->wanderers[i].noise, was->noise) ||
+				     !state->wanderers[i].hunting ||
 				     state->wanderers[i].hp < was->hp ||
 				     run_ground(&before, state->at)->triggers.count;
 			assert_true(!woken || heard || slid || state->events & EVENT_ATTACKED ||
@@ -130,6 +130,14 @@ TEST(run_journey_says_when_a_wanderer_bars_it)
 						.lairs = "{'breed':0,'at':[3,1],'asleep':true}"});
 	const char *why;
 	assert_string_equal(keep(travel_expand(match.state, "4,1", &why)), "");
-	assert_string_equal(why, "a wanderer is in the way");
+	assert_contains(why, "a wanderer is in the way");
+	match_close(&match);
+
+	match = corridor_start((Corridor){
+		.sections = "'terrain t':{'name':'t','letter':'[','traits':'doorway','when':'turn "
+			    "5: fade'},",
+		.ground = "....["});
+	assert_string_equal(keep(travel_expand(match.state, "6,1", &why)), "");
+	assert_contains(why, "a door that keeps time");
 	match_close(&match);
 }

@@ -118,7 +118,10 @@ TEST(run_hang_up_in_an_encounter_loses_no_move_and_returns_no_undo)
 	Driver *driver = driver_start("run --seed 2");
 	driver_settle(driver);
 	const Play *run = (Play *)driver_top(driver);
-	while (state_of(driver)->inner.journal.done < 2)
+	while (state_of(driver)->inner.journal.done != 2 ||
+	       !state_of(driver)->inner.journal.policy.undos ||
+	       !str_equal(state_of(driver)->site->encounter->game, "cubes") ||
+	       match_result(&state_of(driver)->inner).status != STATUS_PLAYING)
 		follow(driver, run, &bot.journal);
 	int undos = state_of(driver)->inner.journal.policy.undos;
 	play_do((Play *)driver_top(driver), ACT_UNDO);
@@ -282,7 +285,7 @@ TEST(run_pack_with_a_faulty_dream_is_refused_to_bots_too)
 /* The figures are in the strip even at the smallest size. */
 TEST(run_every_game_has_the_strip_and_the_same_keys)
 {
-	Match bot = played_by(BOT_CAREFUL, 2);
+	Match bot = played_by(BOT_RECKLESS, 2);
 	for (int i = 0; encounter_at(i); i++) {
 		run_shell("rm -rf .local");
 		Driver *driver = driver_start("run --seed 2");
