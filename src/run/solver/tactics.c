@@ -28,12 +28,20 @@ int tactics_blow(const RunState *state)
 	return -1;
 }
 
+/* Whether a wanderer is aiming there, or could bite there and can be neither struck nor dazzled. */
+static bool threatens(const Wanderer *one, Point at)
+{
+	if (one->aiming)
+		return wanderer_trait(one, TRAIT_CHARGES) ? way_between(one->at, at) == one->heading
+							  : point_equal(one->aim, at);
+	return one->hunting && steps_between(one->at, at) == 1 &&
+	       wanderer_trait(one, TRAIT_ARMORED) && wanderer_trait(one, TRAIT_BLIND);
+}
+
 static bool is_threatened(const RunState *state, Point at)
 {
 	for (const Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
-		if (one->hp && one->aiming &&
-		    (wanderer_trait(one, TRAIT_CHARGES) ? way_between(one->at, at) == one->heading
-							: point_equal(one->aim, at)))
+		if (one->hp && threatens(one, at))
 			return true;
 	return run_trait(state, at, TRAIT_HURTS) || travel_is_worsening(state, at);
 }

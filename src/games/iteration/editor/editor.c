@@ -277,7 +277,7 @@ static void draw_map(Editor *editor, Canvas pane, Canvas caption)
 	board.lit = level_square(document->level, grid->cursor);
 	board.shows_void = true;
 	level_board_draw(&board, grid, pane);
-	editor_draw_marks(editor, pane, mark_tile, "ui.selection", "iteration.match");
+	editor_draw_marks(editor, pane, mark_tile, "ui.selection", "ui.match");
 	if (document->linking)
 		square_mark(grid, pane, document->link_from, "iteration.hinted");
 	square_mark(grid, pane, grid->cursor, "ui.cursor");

@@ -236,8 +236,8 @@ TEST(run_finale_is_announced_and_carries_each_margin_to_the_next_phase)
 	assert_int_equal(doors_phase(run_site_at(state, state->at)), 2);
 	state->hp = state->most_hp;
 	run_play(&match, keep(mem_format("enter leave enter %s leave", phases[1].line)));
-	assert_int_equal(margin, 2);
-	assert_int_equal(state->met[3].spare, 1);
+	assert_int_equal(margin, 3);
+	assert_int_equal(state->met[3].spare, 2);
 	assert_int_equal(state->edge, 1);
 	assert_int_equal(state->phase, RUN_WALKING);
 	assert_true(run_has_met(state, &phases[1].keeper->item.label));

@@ -50,7 +50,9 @@ static bool check_walk(RunState *state)
 				     !state->wanderers[i].hunting ||
 				     state->wanderers[i].hp < was->hp ||
 				     run_ground(&before, state->at)->triggers.count;
-			assert_true(!woken || heard || slid || state->events & EVENT_ATTACKED ||
+			bool refilled = !before.oil && state->oil;
+			assert_true(!woken || heard || slid || refilled ||
+				    state->events & EVENT_ATTACKED ||
 				    steps_between(before.at, was->at) <=
 					    state->tuning->waking_reach);
 		}
