@@ -48,7 +48,7 @@ bool filing_enter(Visit *visit, const Match *match)
 	NewsItem item = words_for_result(player, journal, &result);
 	bool eligible = !day && !match->rules->chance && result.rank_by == RANK_BY_FEWEST &&
 			!result.assisted && is_as_listed(app, journal);
-	RecordClaim claim = eligible ? legacy_claim_record(db, player, work, journal, result.score)
+	RecordClaim claim = eligible ? solo_claim_record(db, player, work, journal, result.score)
 				     : RECORD_MISSED;
 	if (claim) {
 		item = news_item(player, "record", "%s the record of %s, in %d",
@@ -61,7 +61,7 @@ bool filing_enter(Visit *visit, const Match *match)
 		return false;
 	/* A grave would give away how far somebody got in a daily. */
 	if (result.status == STATUS_LOST && result.place && !day)
-		visit->grave = legacy_dig_grave(db, player, journal->game, result.place);
+		visit->grave = solo_dig_grave(db, player, journal->game, result.place);
 	db_check(db, NULL);
 	return true;
 }

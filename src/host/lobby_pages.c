@@ -144,7 +144,7 @@ static void add_records(Listing *listing, const char *folder)
 		Line *line = listing_add(listing, old ? LINK_RECORDING : LINK_GHOST, player, player,
 					 text, mem_format("won in %d", score));
 		line->id = id;
-		line->subject = legacy_record_path(db, id);
+		line->subject = solo_record_path(db, id);
 	}
 }
 

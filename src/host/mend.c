@@ -143,8 +143,7 @@ static int restore(Db *db, Diags *diags)
 	return done ? rows.count : -1;
 }
 
-/* The copy leaves out guests, addresses and codes, which expire, and ratings, which journals hold.
- */
+/* The copy omits guests, addresses and codes, which expire, and ratings, which journals give. */
 void mend_keep_spare(Db *db)
 {
 	char *text = path_join(db->folder, SPARE_FILE);

@@ -71,7 +71,7 @@ void visit_say_last_words(Visit *visit, const char *words)
 {
 	if (!visit->grave)
 		db_refuse(&visit->db, "you have no fresh grave");
-	legacy_set_last_words(&visit->db, visit->grave, words);
+	solo_set_last_words(&visit->db, visit->grave, words);
 	if (visit_check(visit))
 		ui_say(&visit->app->ui, "Others will read that on your grave.");
 }
@@ -193,7 +193,7 @@ static Graves find_graves(void *context, const char *game, int place)
 	Visit *visit = context;
 	if (!visit->db.sqlite)
 		return (Graves){0};
-	Graves graves = legacy_graves(&visit->db, visit->name, game, place);
+	Graves graves = solo_graves(&visit->db, visit->name, game, place);
 	db_check(&visit->db, NULL);
 	return graves;
 }

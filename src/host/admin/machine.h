@@ -1,5 +1,4 @@
-/* The machine that `host setup` changes and `host check` inspects; or a folder that stands for it.
- */
+/* The machine, or a folder that stands for it, which `host setup` and `host check` look at. */
 #ifndef HOST_ADMIN_MACHINE_H
 #define HOST_ADMIN_MACHINE_H
 
@@ -35,8 +34,7 @@ enum { ACCOUNT_ID = 2, ACCOUNT_COMMENT = 4, ACCOUNT_SHELL = 6 };
 const char *machine_account(Machine *machine, const char *name, int field);
 /* Whether there is such an account, and setup made it or the host gave it to parlor by hand. */
 bool machine_has_our_account(Machine *machine, const char *name);
-/* The command that lets a player in. It keeps the limits that `file` has, unless others are given.
- */
+/* The command that lets a player in. It has the limits given to setup, or else those in `file`. */
 const char *machine_login(Machine *machine, const char *file, const char *usual_idle);
 
 /* The Match block that confines the account "play" or "guest". */

@@ -131,7 +131,7 @@ bool admin_forget(Db *db, const char *typed, Diags *diags)
 		return false;
 	resign_everywhere(db, name);
 	sweep_called_off(db, name);
-	legacy_drop_records(db, name, NULL, 0);
+	solo_drop_records(db, name, NULL, 0);
 	for (char *work; (work = db_string(db, any_work, "s", name)); free(work))
 		shelf_remove(db, work);
 	int *tables = db_ids(db, TABLES_OF_PLAYER, "s", name);
@@ -181,8 +181,7 @@ static bool commit_with_files(Db *db, const Strings *from, const Strings *to, Di
 	return done;
 }
 
-/* Puts `to` in place of `from` throughout a stored file. Returns the first key that this changes.
- */
+/* Replaces `from` throughout a stored file. Returns the first key that this changes, or NULL. */
 static char *replace_in_file(const char *path, const char *from, const char *to)
 {
 	Source source;

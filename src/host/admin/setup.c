@@ -227,8 +227,7 @@ static bool confirm(Plan *plan, Diags *diags)
 		       guests_wait ? "guests need a rule in " PAM_FILE ", which is missing"
 				   : "sshd has not checked these rules");
 	else
-		printf("\nDone, and sshd has checked the rules. Setup starts no service, so now "
-		       "run:"
+		printf("\nDone, and sshd has checked the rules. Setup starts no service, so run:"
 		       "\n\n    systemctl try-reload-or-restart ssh\n\n"
 		       "Then anyone with a key can `ssh play@HOST`%s.\n",
 		       machine->guests ? ", and anyone else `ssh guest@HOST`"

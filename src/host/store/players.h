@@ -12,8 +12,8 @@
 /* A client offers its agent's keys first, and this host takes whichever comes first. */
 #define SSH_WITH_ONE_KEY "ssh -o IdentitiesOnly=yes -i KEY_FILE play@HOST"
 #define NAME_RULE                                                                                  \
-	"up to %d letters, digits, dots, dashes and underscores, and starts with a letter or "     \
-	"digit"
+	"up to %d letters, digits, dots, dashes and underscores,"                                  \
+	" and starts with a letter or digit"
 #define NAME_IS_TAKEN                                                                              \
 	"the name %s is taken. If it is yours, connect with the key that you chose it "            \
 	"with: " SSH_WITH_ONE_KEY

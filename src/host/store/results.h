@@ -32,17 +32,17 @@ char *results_best_path(const Db *db, const char *player);
 typedef enum { RECORD_MISSED, RECORD_SET, RECORD_TAKEN /* from somebody else */ } RecordClaim;
 
 /* Makes an unassisted win the record if its score is the lowest yet. `work` may be NULL. */
-RecordClaim legacy_claim_record(Db *db, const char *player, const char *work,
-				const Journal *journal, int score);
+RecordClaim solo_claim_record(Db *db, const char *player, const char *work, const Journal *journal,
+			      int score);
 /* As a new string, where the record's journal is kept. */
-char *legacy_record_path(const Db *db, int id);
+char *solo_record_path(const Db *db, int id);
 /* Removes the records of a player, or those of a work's earlier versions. The other is NULL. */
-void legacy_drop_records(Db *db, const char *player, const char *work, int below_version);
+void solo_drop_records(Db *db, const char *player, const char *work, int below_version);
 
 /* Returns the grave's number; or 0 for a guest, who gets none. */
-int legacy_dig_grave(Db *db, const char *player, const char *game, int place);
-void legacy_set_last_words(Db *db, int grave, const char *words);
+int solo_dig_grave(Db *db, const char *player, const char *game, int place);
+void solo_set_last_words(Db *db, int grave, const char *words);
 /* The graves of other players that the reader may see. */
-Graves legacy_graves(Db *db, const char *reader, const char *game, int place);
+Graves solo_graves(Db *db, const char *reader, const char *game, int place);
 
 #endif

@@ -190,7 +190,7 @@ int shelf_put(Db *db, const Edition *edition)
 void shelf_remove(Db *db, const char *folder)
 {
 	char *path = mem_format("%s/" SHELF_FOLDER "/%s", db->folder, folder);
-	legacy_drop_records(db, NULL, folder, INT_MAX);
+	solo_drop_records(db, NULL, folder, INT_MAX);
 	db_run(db, "DELETE FROM news WHERE instr(key, ?) AND NOT recorded", "s", folder);
 	if (db_run(db, "DELETE FROM works WHERE folder = ?", "s", folder) && !strpbrk(folder, "/."))
 		file_remove_tree(path);

@@ -1,5 +1,4 @@
-/* What the referee is made of: a shared journal, the table's facts in it, and the rules of races.
- */
+/* The referee's parts: a shared journal, the table's facts in it, and the rules of a race. */
 #ifndef HOST_TABLE_PARTS_H
 #define HOST_TABLE_PARTS_H
 

@@ -30,8 +30,7 @@ bool referee_relay(Referee *referee, int seat, RelayRequest relay, Diags *diags)
 /* Gives up the game, race or relay; or just the seat or invitation, if the table hasn't filled. */
 bool referee_resign(Referee *referee, const char *player, Diags *diags);
 
-/* Does what is due at a table, and resigns there for the player unless that is NULL. Never fails.
- */
+/* Quietly does what is due at a table, and resigns there for the player unless that is NULL. */
 void referee_look_in(Db *db, int table, const char *player);
 /*
  * The player's tables, or with NULL all that are under way. Any turn or race among them whose time

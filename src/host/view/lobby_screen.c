@@ -167,8 +167,7 @@ static bool open_table(void *context, const Game *game, const Entry *entry, Diag
 	return table && table_screen_open(context, table, true, diags);
 }
 
-/* The form starts at a game that people can share. A seat is kept for `invited`, unless it is "".
- */
+/* The form starts at a game that people can share. `invited` may be "", to keep no seat. */
 static void open_form(Screen *screen, const char *invited)
 {
 	Visit *visit = ((Lobby *)screen)->visit;

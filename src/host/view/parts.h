@@ -63,8 +63,7 @@ void inset_close(Play **play);
 void inset_draw(Play *play, const char *title, const char *veil, Canvas canvas);
 /* Hands the view those keys that only change how it looks. Returns whether this was one. */
 bool inset_look(Play *play, const Input *input);
-/* For a game that is played: gives the outer screen its keys, from table `first` on, and its time.
- */
+/* Gives the outer screen the inner one's timer, and its key tables from index `first` on. */
 void inset_mirror(Screen *outer, const Screen *inner, int first);
 void inset_tick(Play *play);
 /* A PlayHost's `left`, which closes the outer screen. */

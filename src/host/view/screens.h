@@ -13,8 +13,7 @@ bool table_screen_open(Visit *visit, int table, bool sit, Diags *diags);
 /* Follows a player, to their table if they are at one. */
 bool watch_screen_open(Visit *visit, const Person *person, Diags *diags);
 
-/* Both take the recording over. A ghost makes one of the record's moves for each of the player's.
- */
+/* Both take the recording over. A ghost makes one recorded move for each of the player's. */
 bool playback_screen_open(App *app, Recording recording, Diags *diags);
 bool ghost_screen_open(App *app, const char *holder, Recording record, Diags *diags);
 

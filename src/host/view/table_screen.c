@@ -56,8 +56,7 @@ static const char *name_of(const Screen *screen, int seat)
 	return ((const TableScreen *)screen)->sitting.referee.row.seats[seat].player;
 }
 
-/* At a table of several seats, a move goes to the referee first, and is shown as the table has it.
- */
+/* At an ordinary table, a move goes to the referee first, and is then shown as it was stored. */
 static const char *submit(Screen *screen, const char *move, const char **why)
 {
 	TableScreen *self = (TableScreen *)screen;

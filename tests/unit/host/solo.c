@@ -8,7 +8,7 @@ static const char *solution(void)
 	return run_shell("parlor solve %s", project_path("levels/levels/night-shift.txt")).out;
 }
 
-TEST(legacy_record_goes_to_the_lowest_unassisted_win)
+TEST(solo_record_goes_to_the_lowest_unassisted_win)
 {
 	const char *best = solution();
 	host_plain("ann", "iteration night-shift", keep(mem_format("x%s", best)));
@@ -35,7 +35,7 @@ TEST(legacy_record_goes_to_the_lowest_unassisted_win)
 	driver_stop(ed);
 }
 
-TEST(legacy_puzzle_of_a_collection_has_a_record)
+TEST(solo_puzzle_of_a_collection_has_a_record)
 {
 	json_t *solved = json_loads(run_shell("parlor solve %s --json | head -1",
 					      project_path("puzzles/archipelago.json"))
@@ -53,7 +53,7 @@ TEST(legacy_puzzle_of_a_collection_has_a_record)
 	assert_string_equal(host_sql("SELECT player FROM records"), "ann");
 }
 
-TEST(legacy_dare_is_won_by_the_better_score_and_is_not_rated)
+TEST(solo_dare_is_won_by_the_better_score_and_is_not_rated)
 {
 	const char *best = solution();
 	host_plain("bob", "lobby", "");
@@ -69,7 +69,7 @@ TEST(legacy_dare_is_won_by_the_better_score_and_is_not_rated)
 			    run_shell("grep '^seed' " HOST "/games/best-ann.save").out);
 }
 
-TEST(legacy_grave_bears_last_words_for_others_to_read)
+TEST(solo_grave_bears_last_words_for_others_to_read)
 {
 	host_plain("bob", "lobby", "");
 	assert_contains(

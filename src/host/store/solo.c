@@ -4,23 +4,23 @@
 #include "host/store/players.h"
 #include "host/store/results.h"
 
-char *legacy_record_path(const Db *db, int id)
+char *solo_record_path(const Db *db, int id)
 {
 	return mem_format("%s/games/record-%d.save", db->folder, id);
 }
 
-void legacy_drop_records(Db *db, const char *player, const char *work, int below_version)
+void solo_drop_records(Db *db, const char *player, const char *work, int below_version)
 {
 	const char *sql =
 		"DELETE FROM records WHERE player = ? OR work = ? AND version < ? RETURNING id";
 	sqlite3_stmt *query = db_query(db, sql, "ssi", player, work, below_version);
 	for (int id; DB_NEXT(db, query, INTO(id));)
-		db_remove_file(legacy_record_path(db, id));
+		db_remove_file(solo_record_path(db, id));
 }
 
 /* A record lapses if a release changes its level, or if its holder is banned or turns private. */
-RecordClaim legacy_claim_record(Db *db, const char *player, const char *work,
-				const Journal *journal, int score)
+RecordClaim solo_claim_record(Db *db, const char *player, const char *work, const Journal *journal,
+			      int score)
 {
 	const char *holder =
 		"SELECT score, player FROM records JOIN players ON name = player"
@@ -42,14 +42,14 @@ RecordClaim legacy_claim_record(Db *db, const char *player, const char *work,
 		db_refuse(db, "that is no record");
 	int id = (int)db_number(db, insert, "sssssili", player, kept.game, kept.key, kept.title,
 				work, version, content, score);
-	db_store_journal(db, legacy_record_path(db, id), &kept, true);
-	legacy_drop_records(db, NULL, work, version - MOST_OLD_RECORDS);
+	db_store_journal(db, solo_record_path(db, id), &kept, true);
+	solo_drop_records(db, NULL, work, version - MOST_OLD_RECORDS);
 	if (!db_commit(db, NULL))
 		return RECORD_MISSED;
 	return *before && !str_equal(before, player) ? RECORD_TAKEN : RECORD_SET;
 }
 
-int legacy_dig_grave(Db *db, const char *player, const char *game, int place)
+int solo_dig_grave(Db *db, const char *player, const char *game, int place)
 {
 	const char *trim = "DELETE FROM graves WHERE at < " NOW " - ? OR id IN"
 			   " (SELECT id FROM graves WHERE player = ?" BUT_LATEST ")";
@@ -60,14 +60,14 @@ int legacy_dig_grave(Db *db, const char *player, const char *game, int place)
 	return (int)db_number(db, insert, "sis", game, place, player);
 }
 
-void legacy_set_last_words(Db *db, int grave, const char *words)
+void solo_set_last_words(Db *db, int grave, const char *words)
 {
 	if (db_number(db, "SELECT length(?)", "s", words) > LAST_WORDS_MAX)
 		db_refuse(db, "last words are %d characters at most", LAST_WORDS_MAX);
 	db_run(db, "UPDATE graves SET words = ? WHERE id = ?", "si", words, grave);
 }
 
-Graves legacy_graves(Db *db, const char *reader, const char *game, int place)
+Graves solo_graves(Db *db, const char *reader, const char *game, int place)
 {
 	const char *sql = "SELECT name, words, max(id) AS last FROM graves CROSS JOIN players"
 			  " ON name = player WHERE name != ?1 AND game = ?2 AND place = ?3 AND"
