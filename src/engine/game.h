@@ -52,6 +52,13 @@ struct Game {
 	 * table rated. It may take a few tenths of a second.
 	 */
 	bool (*is_even)(const void *content);
+	/*
+	 * For a game that can publish a whole folder, which it calls a `folder_noun`. Returns, as a
+	 * new string, the folder that a resolved path or a key stands for; or NULL if it is only a
+	 * file. If `title` is not NULL, *title may be set to a new string.
+	 */
+	char *(*find_folder)(const Home *home, const char *path, char **title);
+	const char *folder_noun; /* "campaign" */
 
 	/* The browser and the menu. */
 

@@ -31,16 +31,15 @@ typedef struct {
 
 /*
  * The records know a game with dice by its content and its seed together, so a win of the content
- * alone needs a name of its own. A game with no browser is made afresh for each seed, so its
- * content is all the files of its folder.
+ * alone needs a name of its own. If the game is made from a folder, that is its content.
  */
-static void name_win(const Game *game, const char *key, const Source *source,
+static void name_win(const Home *home, const Game *game, const char *key, const Source *source,
 		     char name[CONTENT_ID_SIZE])
 {
 	Bundle files = {0};
-	uint64_t hash = game->begin ? 0 : table_hash_more(0, source->bytes, source->size);
-	char *folder = mem_copy(key, strrchr(key, '#') ? (size_t)(strrchr(key, '#') - key) : 0);
-	if (game->begin)
+	char *folder = game->find_folder ? game->find_folder(home, key, NULL) : NULL;
+	uint64_t hash = folder ? 0 : table_hash_more(0, source->bytes, source->size);
+	if (folder)
 		bundle_read(&files, folder, DIAGS_IGNORED);
 	for (int i = 0; i < files.count; i++)
 		hash = table_hash_more(hash, files.items[i].bytes, files.items[i].size);
@@ -52,7 +51,7 @@ static void name_win(const Game *game, const char *key, const Source *source,
 void works_note_win(App *app, const Journal *journal)
 {
 	char name[CONTENT_ID_SIZE];
-	name_win(game_find(journal->game), journal->key, &journal->source, name);
+	name_win(&app->home, game_find(journal->game), journal->key, &journal->source, name);
 	if (!records_find(&app->records, RECORD_WON, name))
 		records_add(&app->records, (RecordLine){.game = RECORD_WON, .key = name},
 			    DIAGS_IGNORED);
@@ -68,7 +67,7 @@ static bool author_has_won(Submission *self, const Entry *part, Match *match)
 {
 	char name[CONTENT_ID_SIZE];
 	Ledger ledger = ledger_open(&self->author, self->game, match);
-	name_win(self->game, part->key, &match->journal.source, name);
+	name_win(&self->author.home, self->game, part->key, &match->journal.source, name);
 	self->content = ledger.content;
 	self->won = records_find(&self->author.records, RECORD_WON, name);
 	records_each(&self->author.home, look_for_win, self);
@@ -125,18 +124,6 @@ static void prove(void *data, Work *work)
 	records_free(&self->author.records);
 }
 
-/* A campaign's first entry is an offer to play it, by its title if it has one. */
-static const char *title_of(const Catalog *catalog)
-{
-	static const char *const offers[] = {"Play ", "Go on with "};
-	const char *title = catalog->entries->title;
-	for (int i = 0; i < COUNT(offers) && catalog->entries->open; i++)
-		if (str_starts(title, offers[i]) &&
-		    !str_equal(title + strlen(offers[i]), "the story"))
-			return title + strlen(offers[i]);
-	return catalog->count == 1 ? title : NULL;
-}
-
 static bool find_parts(Submission *self, const char *path, Diags *diags)
 {
 	App *app = self->visit->app;
@@ -146,24 +133,14 @@ static bool find_parts(Submission *self, const char *path, Diags *diags)
 	if (!parts->count &&
 	    !game_entry_for(app, self->game, path, catalog_add(parts, NULL, NULL), diags))
 		return false;
-	self->edition.title = mem_string(title_of(parts) ? title_of(parts) : self->edition.name);
+	const char *title = parts->count == 1 ? parts->entries->title : NULL;
+	if (!self->edition.title)
+		self->edition.title = mem_string(title ? title : self->edition.name);
 	for (int i = 0; i < parts->count; i++)
 		if (!parts->entries[i].open)
 			return true;
 	return diag_error(diags, (Place){.file = path},
 			  "this has no %s to play, or too many to check", self->game->noun);
-}
-
-/* As a new string. An outline stands for its campaign, and a pack's file for the pack. */
-static char *find_whole(const Game *game, const char *given)
-{
-	char *path = path_resolve(given);
-	bool outline = game_opens_folders(game) && str_among(path_base(path), "outline.txt");
-	if ((outline || game->begin) && !path_is_folder(path))
-		mem_replace(&path, path_folder(path));
-	if (outline && str_equal(path_base(path), "content"))
-		mem_replace(&path, path_folder(path));
-	return path;
 }
 
 /* A single file is stored with all that it includes, so that it needs no other. */
@@ -280,11 +257,18 @@ static void take_proof(Screen *screen, void *data, bool cancelled)
 bool works_publish(Visit *visit, const Game *game, const char *given, Diags *diags)
 {
 	Ui *ui = &visit->app->ui;
-	char *path = find_whole(game, given);
-	const char *kind = game->begin ? "pack" : path_is_folder(path) ? "campaign" : game->noun;
+	char *path = path_resolve(given);
+	char *title = NULL;
+	char *folder =
+		game->find_folder ? game->find_folder(&visit->app->home, path, &title) : NULL;
+	if (folder)
+		mem_replace(&path, folder);
+	const char *kind =
+		game->folder_noun && path_is_folder(path) ? game->folder_noun : game->noun;
 	Submission *self = NEW(Submission);
 	*self = (Submission){.visit = visit, .game = game, .author.home = visit->app->home};
-	self->edition = (Edition){visit->name, game->name, kind, .name = path_stem(path)};
+	self->edition =
+		(Edition){visit->name, game->name, kind, .name = path_stem(path), .title = title};
 	bool read = read_work(self, path, diags);
 	bool same = read && is_on_shelf_already(&visit->db, &self->edition);
 	bool sound = read && !same &&

@@ -1,6 +1,9 @@
 #include "run/run.h"
 
+#include <string.h>
+
 #include "run/format/career.h"
+#include "run/format/scores.h"
 #include "run/rules/moves.h"
 #include "run/solver/bot.h"
 #include "run/solver/generator.h"
@@ -60,6 +63,15 @@ static const Option options[] = {
 	{0},
 };
 
+/* A pack's file or room stands for the pack, and so does the key of one of its runs. */
+static char *find_folder(const Home *home, const char *path, char **title)
+{
+	(void)home, (void)title;
+	char *folder = run_pack_of(path);
+	const char *mark = strrchr(path, *PACK_MARK);
+	return folder || !mark ? folder : mem_copy(path, (size_t)(mark - path));
+}
+
 const Game run_game = {
 	.name = "run",
 	.title = "Below Stairs",
@@ -82,6 +94,8 @@ const Game run_game = {
 	.preview = run_board_preview,
 	.begin = run_begin,
 	.recognize = recognize,
+	.find_folder = find_folder,
+	.folder_noun = "pack",
 	.check = run_check_pack,
 	.generate = generate,
 	.finish = finish,

@@ -12,6 +12,24 @@ static bool recognize(const Source *source, const char *text)
 	return ours;
 }
 
+/* An outline stands for its campaign, whose folder may hold it directly or in content/. */
+static char *find_folder(const Home *home, const char *path, char **title)
+{
+	char *file = outline_find(path);
+	if (!file)
+		return NULL;
+	char *folder = path_is_folder(path) ? mem_string(path) : path_folder(path);
+	if (!path_is_folder(path) && str_equal(path_base(folder), "content"))
+		mem_replace(&folder, path_folder(folder));
+	Outline outline;
+	outline_load(&outline, home, file, DIAGS_IGNORED);
+	if (title)
+		*title = mem_string(outline.title);
+	outline_free(&outline);
+	free(file);
+	return folder;
+}
+
 /* Levels that differ only in the void round them, or in the order of their links, hash alike. */
 static uint64_t fingerprint(const void *content)
 {
@@ -53,6 +71,8 @@ const Game iteration_game = {
 	.old_folder = "content",
 	.recognize = recognize,
 	.fingerprint = fingerprint,
+	.find_folder = find_folder,
+	.folder_noun = "campaign",
 	.list = level_catalog_list,
 	.summarize = level_catalog_summarize,
 	.preview = story_draw_preview,

@@ -78,6 +78,8 @@ TEST(shelf_takes_a_pack_that_its_author_has_won)
 	works_note_win(&ann->shell.app, &(Journal){.game = "run", .key = keep(run_key_of("deep"))});
 	driver_stop(ann);
 	assert_string_equal(as("ann", "publish deep/pack.ini").out, "Published as ann/deep.\n");
+	assert_string_equal(as("ann", "publish $(ls deep/rooms/*.room | head -1)").out,
+			    "ann/deep is unchanged.\n");
 	run_shell("echo >>deep/items.ini");
 	assert_contains(as("ann", "publish deep").err, "win it yourself");
 	host_plain("bob", "run --pack ann/deep --kiosk", "1\nresign\n");
