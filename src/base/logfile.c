@@ -36,8 +36,35 @@ bool logfile_is_ours(const LogFile *file)
 	return file->written && is_same(look_at(file->path), file->seen);
 }
 
+/* Goes on for as long as the file has grown meanwhile. */
+static void flush(void *fd, Work *work)
+{
+	struct stat now;
+	(void)work;
+	for (off_t flushed = -1; fstat(*(int *)fd, &now) == 0 && now.st_size != flushed;
+	     flushed = now.st_size)
+		fsync(*(int *)fd);
+	free(fd);
+}
+
+static void finish_flushing(LogFile *file)
+{
+	if (file->flushing)
+		job_end(file->flushing);
+	file->flushing = NULL;
+}
+
+static void start_flushing(LogFile *file)
+{
+	if (file->flushing && !job_is_done(file->flushing))
+		return;
+	finish_flushing(file);
+	file->flushing = job_start(flush, mem_copy(&file->fd, sizeof file->fd), 0, 0);
+}
+
 void logfile_close(LogFile *file, bool discard)
 {
+	finish_flushing(file);
 	if (discard && file->seen.st_ino && !logfile_has_changed(file))
 		unlink(file->path);
 	if (file->open)
@@ -51,15 +78,19 @@ bool logfile_replace(LogFile *file, const void *bytes, size_t size, Diags *diags
 	logfile_close(file, false);
 	file->fd = fd;
 	file->open = file->written = fd >= 0;
-	if (file->open)
+	if (file->open) {
 		fstat(fd, &file->seen);
+		start_flushing(file);
+	}
 	return file->open;
 }
 
 bool logfile_append(LogFile *file, const void *bytes, size_t size, Diags *diags)
 {
-	if (file_put(file->fd, bytes, size))
+	if (file_put(file->fd, bytes, size)) {
+		start_flushing(file);
 		return fstat(file->fd, &file->seen) == 0;
+	}
 	diag_error(diags, (Place){.file = file->path}, "cannot write it: %s", strerror(errno));
 	(void)!ftruncate(file->fd, file->seen.st_size);
 	fstat(file->fd, &file->seen);

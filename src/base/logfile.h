@@ -1,6 +1,7 @@
 /*
  * A file that one process writes whole and then adds to, as saves and drafts are. It remembers how
- * it left the file, and so can tell when another process has changed it.
+ * it left the file, and so can tell when another process has changed it. What is added is
+ * flushed to the disk on a thread, so that no key waits for that.
  */
 #ifndef BASE_LOGFILE_H
 #define BASE_LOGFILE_H
@@ -8,6 +9,7 @@
 #include <sys/stat.h>
 
 #include "base/diag.h"
+#include "base/work.h"
 
 /* Set `path`, which it owns; the rest starts as 0. */
 typedef struct {
@@ -16,6 +18,7 @@ typedef struct {
 	bool open;    /* `fd` is open: the file was claimed or written, and no write has failed */
 	bool written; /* we wrote it whole or adopted it, so it can be added to */
 	int fd;
+	Job *flushing;    /* the last flush to the disk, which may still be going on; or NULL */
 	struct stat seen; /* the file as we last left it; zeros if there was none */
 } LogFile;
 

@@ -86,3 +86,16 @@ FUZZ(run_pack)
 	free(path);
 	free(folder);
 }
+
+/* Much quicker than run_pack, since it makes no floors. The same bytes are tried as a room. */
+FUZZ(run_sections)
+{
+	Diags diags = {0};
+	Pack *pack = NEW(Pack);
+	Drawing room = {0};
+	pack->lines = inifile_read(input, &diags);
+	assert_true(sections_read(pack, &diags) || diags_errors(&diags));
+	assert_true(folder_read_room(pack, input, &room, &diags) || diags_errors(&diags));
+	pack_close(pack);
+	diags_free(&diags);
+}

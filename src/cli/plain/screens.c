@@ -61,7 +61,7 @@ bool plain_open_entry(App *app, const Game *game, const Entry *entry, Diags *dia
 	if (entry->open && !entry->path && (!entry->make || game->fields))
 		return entry->open(app, game, entry, diags);
 	/* A file with a screen of its own, such as an atlas, becomes a list of what is in it. */
-	if (entry->open && entry->path && !game->plain_open)
+	if (entry->open && entry->path && !game_opens_folders(game))
 		browser_open(app, game, entry->path, false);
 	else
 		plain_push_game(app, game, entry);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "games/cubes/rules/rules.h"
 #include "games/cubes/solver/generator.h"
 
 /* A larger file is in the browser only as its atlas. */
@@ -14,7 +15,38 @@ enum { MOST_LISTED = 500, LARGEST_LISTED = 1 << 20 };
 #define LADDER_PREFIX "ladder/"
 enum { LADDER_SEED = 1 };
 
-/* --state opens the helper in place of the game. Each goal and budget has a record of its own. */
+/* Each goal and each budget has a save and a record of its own. */
+static void vary_key(Entry *entry, const Puzzle *puzzle)
+{
+	const char *budget = params_get(&entry->params, "strikes");
+	/* The twists must come last in a key, so the session adds them again later. */
+	mem_replace(&entry->key, twists_key(NULL, 0, entry->key));
+	if (entry->key && puzzle->all_lit && puzzle->type == TYPE_LIGHT &&
+	    !strstr(entry->key, " (lit)"))
+		mem_append(&entry->key, " (lit)");
+	if (entry->key && budget && !strstr(entry->key, " (in "))
+		mem_append(&entry->key, " (in %s)", budget);
+}
+
+bool puzzle_catalog_open_plain(const App *app, const Game *game, Entry *entry, FILE *out,
+			       Diags *diags)
+{
+	Source source = {0};
+	(void)out, (void)diags;
+	if (!params_get(&entry->params, "goal") && !params_get(&entry->params, "strikes"))
+		return true;
+	PuzzleContent *loaded = entry_read(&app->home, entry, &source, DIAGS_IGNORED)
+				       ? game->rules->load(&source, &entry->params, DIAGS_IGNORED)
+				       : NULL;
+	if (loaded) {
+		vary_key(entry, &loaded->puzzle);
+		game->rules->unload(loaded);
+	}
+	source_free(&source);
+	return true;
+}
+
+/* --state opens the helper in place of the game. */
 static bool open_site(App *app, const Game *game, const Entry *asked, const Collection *collection,
 		      int site, Diags *diags)
 {
@@ -26,17 +58,11 @@ static bool open_site(App *app, const Game *game, const Entry *asked, const Coll
 	}
 	Entry entry = asked->source.bytes ? entry_copy(asked)
 					  : atlas_entry(&app->home, asked->path, collection, site);
-	/* The twists must come last in a key, so the session adds them again later. */
-	mem_replace(&entry.key, twists_key(NULL, 0, entry.key));
-	if (puzzle.all_lit && puzzle.type == TYPE_LIGHT) {
+	if (puzzle.all_lit && puzzle.type == TYPE_LIGHT)
 		params_set(&entry.params, "goal", "lit");
-		mem_replace(&entry.key, entry.key ? mem_format("%s (lit)", entry.key) : NULL);
-	}
 	params_set(&entry.params, OPTION_TWISTS, params_get(&asked->params, OPTION_TWISTS));
-	const char *budget = params_get(&asked->params, "strikes");
-	params_set(&entry.params, "strikes", budget);
-	if (budget && entry.key)
-		mem_append(&entry.key, " (in %s)", budget);
+	params_set(&entry.params, "strikes", params_get(&asked->params, "strikes"));
+	vary_key(&entry, &puzzle);
 	opened = opened && play_open(app, game, &entry, diags);
 	entry_free(&entry);
 	puzzle_free(&puzzle);
@@ -81,7 +107,8 @@ bool puzzle_catalog_list(Catalog *catalog, const char *path)
 	const Home *home = &catalog->app->home;
 	int before = catalog->count;
 	Collection collection;
-	if (!path_is_folder(path) && path_size(path) > LARGEST_LISTED)
+	bool alone = str_equal(catalog->only, path);
+	if (!alone && !path_is_folder(path) && path_size(path) > LARGEST_LISTED)
 		list_atlas(catalog, path);
 	if (catalog->count > before || !collection_peek(&collection, home, path))
 		return catalog->count > before;
@@ -91,7 +118,7 @@ bool puzzle_catalog_list(Catalog *catalog, const char *path)
 		list_atlas(catalog, path);
 	int sought =
 		ours && catalog->sought ? table_get(&collection.ids, catalog->sought) : NO_SITE;
-	for (int i = 0; collection.count <= MOST_LISTED && i < collection.count; i++)
+	for (int i = 0; (alone || collection.count <= MOST_LISTED) && i < collection.count; i++)
 		if (collection.sites[i].kind == SITE_PLAYABLE && (sought == NO_SITE || sought == i))
 			*catalog_add(catalog, NULL, NULL) = atlas_entry(home, path, &collection, i);
 	collection_free(&collection);

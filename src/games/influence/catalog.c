@@ -86,21 +86,6 @@ static bool open_generated(App *app, const Game *game, const Entry *entry, Diags
 	return opened;
 }
 
-/* With no form to fill in, it is of the usual size. A map in progress goes on instead. */
-static Entry make_generated(const App *app, const Game *game, const Entry *offer)
-{
-	Entry entry = {.key = mem_string(offer->key), .title = mem_string(offer->title)};
-	if (entry_resume(&app->home, game->rules, &entry))
-		return entry;
-	Diags ignored = {0};
-	uint64_t seed = clock_seed();
-	params_seed(&app->options, &seed, &ignored);
-	params_merge(&entry.params, &offer->params);
-	game_generate(game, seed, &(Params){0}, &(Work){0}, &entry.source, &ignored);
-	diags_free(&ignored);
-	return entry;
-}
-
 void hexmap_catalog_list_extras(Catalog *catalog)
 {
 	*catalog_add(catalog, NULL, NULL) = (Entry){
@@ -108,7 +93,6 @@ void hexmap_catalog_list_extras(Catalog *catalog)
 		.title = mem_string("A generated map"),
 		.about = mem_string("A new map of any size, for 2 to 15 teams. Each starts in a "
 				    "camp, and ridges lie between them."),
-		.make = make_generated,
 		.open = open_generated,
 	};
 }

@@ -60,7 +60,7 @@ static Result result_of(const void *data, int seat)
 							      : STATUS_PLAYING,
 			 .rank_by = RANK_BY_POINTS,
 			 .score = run_score(state),
-			 .place = state->depth};
+			 .place = state->character ? state->depth : 0};
 	words_of_progress(state, result.progress);
 	(void)seat;
 	if (result.status != STATUS_PLAYING && state->character)

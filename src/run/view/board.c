@@ -126,16 +126,23 @@ static void mark_intent(const RunState *state, const Wanderer *one, const Intent
 			(Pointer){"run.step", way_between(one->at, intent->to)};
 }
 
-/* The player's name chooses a tile of plain floor. */
+/* The player's name chooses a site, and the grave is on plain floor beside that, where it will be
+ * seen. */
 static Point grave_place(const RunState *state, const char *player)
 {
-	int first = (int)(table_hash(player) % FLOOR_TILES);
-	for (int i = 0; i < FLOOR_TILES; i++) {
-		Point at = floor_tile((first + i) % FLOOR_TILES);
-		if (run_floor(state)->ground[at.y][at.x]->likeness.letter == GROUND_FLOOR)
+	const Floor *floor = run_floor(state);
+	uint64_t hash = table_hash(player);
+	for (int i = 0; i < floor->site_count * COMPASS; i++) {
+		Point at = step_from(
+			floor->sites[(hash + (uint64_t)i / COMPASS) % (uint64_t)floor->site_count]
+				.at,
+			(int)((hash >> 32) + (uint64_t)i) & (COMPASS - 1));
+		if (floor_contains(at) &&
+		    floor->ground[at.y][at.x]->likeness.letter == GROUND_FLOOR &&
+		    !rect_contains(floor->room.area, at))
 			return at;
 	}
-	return run_floor(state)->start;
+	return floor->start;
 }
 
 int run_board_grave_at(const RunState *state, const Graves *graves, Point at)
@@ -167,8 +174,10 @@ void run_board_draw(const RunState *state, const Intent *intents, const Graves *
 			continue;
 		*face = face_of_ground(pane.theme, &scene.scenery, run_ground(state, at), at,
 				       run_is_lit(state, at), dusk_at(state, at));
-		if (buried[at.y][at.x])
+		if (buried[at.y][at.x]) {
 			square_stand(face, "run.grave");
+			face->color = "shade1";
+		}
 		stand(state, pane.theme, at, face);
 		plates = plates || (run_trait(state, at, TRAIT_PLATE) &&
 				    steps_between(at, state->at) <= state->tuning->light_reach);

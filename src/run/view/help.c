@@ -120,6 +120,7 @@ char *run_help_make(const Pack *pack, const Theme *theme)
 	      "{run.oil:0} {run.coins:0} {run.parcel:0}\toil, coins and a parcel\n"
 	      "(\ta tool, which {tool} uses up, on the floor or on a door\n"
 	      "&\tyour echo, which follows a few turns behind you\n"
+	      "{run.grave:0}\twhere another player fell; step there to read their last words\n"
 	      "{run.wall:0}\ta pillar\n",
 	      out);
 	for (const Terrain *terrain = pack->terrains;

@@ -180,3 +180,12 @@ TEST(cubes_lock_goal_gives_the_figures_after_relics)
 	params_free(&challenge.params);
 	params_free(&terms);
 }
+
+TEST(cubes_budget_has_its_own_save_without_a_screen_too)
+{
+	run_shell("echo 2 | parlor cubes long-way-round --plain --strikes 9");
+	run_shell("echo 1 | parlor cubes long-way-round --plain --strikes 9");
+	const char *saved = run_shell("cat .local/state/parlor/saves/*.save").out;
+	assert_contains(saved, "long-way-round (in 9)\n");
+	assert_contains(saved, "move 2\nmove 1\n");
+}
