@@ -146,9 +146,7 @@ static bool refuse_task(Diags *diags)
 {
 	char *names = mem_string(tasks[0].name);
 	for (int i = 1; i < COUNT(tasks); i++)
-		mem_replace(&names,
-			    mem_format("%s%s%s", names, i + 1 < COUNT(tasks) ? ", " : " or ",
-				       tasks[i].name));
+		mem_append(&names, "%s%s", i + 1 < COUNT(tasks) ? ", " : " or ", tasks[i].name);
 	diag_usage(diags, "parlor host takes %s", names);
 	free(names);
 	return false;

@@ -60,8 +60,7 @@ static const Game *find_entry(Shell *shell, const Call *call, Entry *entry, Diag
 											: NULL;
 	const char *path = call->arguments[0];
 	const Game *game = call->game;
-	/* Editing a file that doesn't exist creates it, so a word with an extension is then a path.
-	 */
+	/* Editing creates a missing file, so a word with an extension is then a path. */
 	bool named =
 		!game && content_may_be_name(path) && !(is_editing(call) && *path_extension(path));
 	if (!game)
@@ -195,8 +194,7 @@ bool cli_play(const Call *call, Diags *diags)
 		played = play_plain(&console, call, diags);
 		shell_leave(&shell, console.idle, diags);
 	} else if ((played = cli_open_screens(&shell, call, diags)) && ui_top(&shell.app.ui)) {
-		/* The file's warnings are for `check` to tell. They would be printed on every exit.
-		 */
+		/* Warnings are left to `check`, or they would be printed on every exit. */
 		diags_free(diags);
 		played = loop_run(&shell, diags);
 	}

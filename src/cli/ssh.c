@@ -64,8 +64,7 @@ static bool print_morgue(Shell *shell, const char *nothing, Diags *diags)
 	return read;
 }
 
-/* The file is kept among the player's own, so that they can prove it by play if the solver can't.
- */
+/* The file is kept among the player's own, so that they can win it if the solver can't. */
 static bool publish_input(Shell *shell, const char *name, Diags *diags)
 {
 	const Game *const *game = games;

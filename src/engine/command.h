@@ -53,8 +53,7 @@ typedef enum {
 	SETUP_STEPS,
 	SETUP_SECONDS,   /* the same, shown as a time */
 	SETUP_HEADCOUNT, /* the same, but offered only for a race */
-	/* who has each seat: one of its steps for each, with commas. The first step means a person
-	 */
+	/* who has each seat: a step for each, with commas; the first step is a person */
 	SETUP_PLAYERS,
 	SETUP_SIDES, /* the seats that win together: 1+3,2+4 */
 } SetupKind;

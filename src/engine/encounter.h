@@ -77,8 +77,7 @@ typedef struct Encounter {
 	 */
 	void (*stage)(Journal *journal, const Params *terms);
 	void (*settle)(const void *state, Params *terms);
-	/* Optional: the goal as it stands once the terms are applied, given the state at the start.
-	 */
+	/* Optional: the goal once the terms are applied, given the state at the start. */
 	void (*goal)(const void *state, char text[SENTENCE_SIZE]);
 
 	/* For bots: some good moves from here, as a new string; or NULL if it sees no win. */

@@ -8,7 +8,7 @@ Entry entry_for(const Home *home, const char *path, const char *id)
 	Entry entry = {.path = mem_string(path), .key = home_key(home, path)};
 	entry.own = *entry.key == '/';
 	if (id) {
-		mem_replace(&entry.key, mem_format("%s#%s", entry.key, id));
+		mem_append(&entry.key, "#%s", id);
 		params_set(&entry.params, "id", id);
 	}
 	return entry;

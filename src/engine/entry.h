@@ -24,8 +24,7 @@ struct Entry {
 	bool own;   /* the player's, not ours */
 	bool fresh; /* start anew even if a game is in progress */
 	bool exact; /* don't add the twists that the player chose last */
-	/* Optional: fills in slow details, such as the note. The browser calls it on first showing.
-	 */
+	/* Optional: fills in slow details, such as the note, when the browser first shows it. */
 	void (*detail)(const App *app, const Game *game, Entry *entry);
 	MakeFn *make; /* optional: what this returns is played in the entry's place */
 	OpenFn *open; /* optional: replaces the game's. The menu doesn't count such an entry */

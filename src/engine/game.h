@@ -29,8 +29,8 @@ struct Game {
 	OpenFn *edit; /* most often editor_open, which needs `editor` */
 	const EditorKind *editor;
 	const Encounter *encounter; /* what it offers to the run */
-	const KeyTable *const
-		*other_keys;      /* those of its own screens, so that they can be rebound */
+	/* The keys of its own screens, so that they can be rebound. */
+	const KeyTable *const *other_keys;
 	const SetupField *fields; /* its set-up, as options and as a form */
 	const Option *options;    /* its options that are on no form */
 	const Command *commands;  /* those that it adds to the command line */

@@ -128,8 +128,7 @@ typedef struct {
 	/* The rest is optional, and is for a game with several seats. */
 	/* Who the set-up puts in a seat. Without this, a person has seat 1. */
 	Occupant (*occupant)(const void *content, int seat);
-	/* If the seats may not see one another's view, a phrase that says why ("in fog"); or NULL.
-	 */
+	/* If the seats have secrets from one another, a phrase for that ("in fog"); or NULL. */
 	const char *(*secrecy)(const void *content);
 	const char *resignation; /* the move by which a seat gives up */
 	/* The moves that need not wait for a turn, with spaces between, less anything after a

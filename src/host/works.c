@@ -49,7 +49,7 @@ char *works_copy(Visit *visit, const char *path, Diags *diags)
 	if (copy) {
 		ui_say(&visit->app->ui, "Your own copy is %s.",
 		       copy + (home->kiosk ? strlen(home->data) + 1 : 0));
-		mem_replace(&copy, mem_format("%s%s", copy, real + strlen(top)));
+		mem_append(&copy, "%s", real + strlen(top));
 	}
 	bundle_free(&bundle);
 	free(real);

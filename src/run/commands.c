@@ -37,11 +37,8 @@ static void print_words(const Match *match)
 	char text[SENTENCE_SIZE];
 	match->rules->describe(state, text);
 	char seed[TAG_SIZE];
-	char *line = mem_format("%s: %s%s%s", words_of_seed(state->descent->seed, seed), text,
-				*state->cause ? ". " : "", state->cause);
-	utf8_print(stdout, line);
-	putchar('\n');
-	free(line);
+	utf8_print_line(stdout, "%s: %s%s%s", words_of_seed(state->descent->seed, seed), text,
+			*state->cause ? ". " : "", state->cause);
 }
 
 /* Playing the daily with no screen is a rehearsal, so the player's try then counts as assisted. */
@@ -127,12 +124,9 @@ bool run_replay_command(const Call *call, Diags *diags)
 static void print_score(Score score, size_t rank)
 {
 	char origin[SENTENCE_SIZE];
-	char *text = mem_format("%3zu %6d  %s, floor %d. %s. (%s, %s)", rank, score.points,
-				score.character, score.depth, score.cause, score.date,
-				scores_origin(score, origin));
-	utf8_print(stdout, text);
-	putchar('\n');
-	free(text);
+	utf8_print_line(stdout, "%3zu %6d  %s, floor %d. %s. (%s, %s)", rank, score.points,
+			score.character, score.depth, score.cause, score.date,
+			scores_origin(score, origin));
 }
 
 bool run_scores_command(const Call *call, Diags *diags)

@@ -25,8 +25,7 @@ typedef struct {
 	Abilities abilities;
 	Diags faults;  /* of the settings and the theme, which never stop the program */
 	bool starting; /* the first frame is being drawn, and may leave slow things for the next */
-	bool wants_lobby; /* under --plain, the menu asks for the lobby, which is not a screen there
-			   */
+	bool wants_lobby; /* under --plain, the menu has asked for the lobby */
 } Shell;
 
 /* An option that no command line has, which `host login` sets for a guest. */

@@ -51,10 +51,8 @@ typedef struct {
 	const char *title;
 	const Binding *bindings;
 	int count;
-	int placed; /* this many bindings, from the first, follow the keys' places and not letters
-		     */
-	/* If set, this table comes first, and the screen's others are reached only after this key.
-	 */
+	int placed; /* the first so many go by a key's place, not its letter */
+	/* If set, this table comes first, and the screen's others need this key before them. */
 	int leader;
 } KeyTable;
 

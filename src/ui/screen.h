@@ -58,8 +58,7 @@ struct Screen {
 	bool closed;
 };
 
-/* For four actions in the order left, down, up, right: the step that the input asks for, or {0, 0}.
- */
+/* The step that the input asks for, or {0, 0}. The four actions are left, down, up and right. */
 static inline Point input_step(const Input *input, int left)
 {
 	int which = input->action - left;

@@ -9,8 +9,7 @@
 #include "base/str.h"
 #include "base/table.h"
 
-/* Reads "#rrggbb", "#rgb", 0 to 255, "default", or a terminal colour such as "red" or "bright-red".
- */
+/* Reads "#rrggbb", "#rgb", 0 to 255, "default", or a name such as "red" or "bright-red". */
 bool color_parse(const char *word, Color *color);
 
 /* 0xrrggbb, taking the terminal's own colours to be xterm's. */
@@ -77,8 +76,7 @@ typedef struct {
 	unsigned mono; /* attributes that do the work of colours where there are none */
 	Glyphs unicode, ascii;
 	SpriteSheet sprites;
-	/* Set by theme_adapt. `ink` and `fill` are for painting, so they are exact and never unset.
-	 */
+	/* Set by theme_adapt. `ink` and `fill` are for painting, so they are never unset. */
 	Style style;
 	Color ink, fill;
 } Role;

@@ -55,8 +55,7 @@ static void stop(Twins twins)
 		pty_stop(twins.ptys[i]);
 }
 
-/* Counts the key's frame in `steps`, if any; and with `quiet`, all frames until a pause that long.
- */
+/* Counts the key's frame in `steps`, if any; with `quiet`, all frames until a pause that long. */
 static void press(Twins twins, char key, int quiet, Steps *steps)
 {
 	int before[DETAILS];

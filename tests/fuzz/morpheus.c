@@ -15,7 +15,7 @@ static void dream_a_while(const Dream *dream, FILE *out)
 		Action action = (Action)rng_below(&rng, ACTIONS);
 		forecast_describe(state, action, false, forecast);
 		free(narrator_label(state, action));
-		dream_state_act(state, action);
+		dream_state_act(state, (int)action);
 	}
 	tale_print(&state->tale, 0, true, out);
 	dream_state_free(state);

@@ -38,8 +38,7 @@ void console_say_lines(Console *console, const char *text)
 	}
 }
 
-/* A heading loses its mark. A {role:frame} keeps its braces, so that ui_expand makes a glyph of it.
- */
+/* A heading loses its mark. A {role:frame} is left for ui_expand to turn into a glyph. */
 void console_say_rules(Console *console, const char *rules)
 {
 	char *text = mem_string(rules);

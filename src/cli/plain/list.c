@@ -113,7 +113,7 @@ static void print_chosen(const PlainList *self, bool with_values)
 		Strings values = chooser->kind->values(chooser);
 		char *all = mem_string(values.count ? values.items[0] : "any number");
 		for (int i = 1; i < values.count; i++)
-			mem_replace(&all, mem_format("%s, %s", all, values.items[i]));
+			mem_append(&all, ", %s", values.items[i]);
 		console_say(self->console, "Type %d and one of: %s.", chooser->list.chosen + 1,
 			    all);
 		strings_free(&values);

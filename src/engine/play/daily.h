@@ -8,8 +8,7 @@
 #include "engine/game.h"
 #include "engine/play/ranking.h"
 
-/* A player's files: empty marks that they began their try and that they had help; and their moves.
- */
+/* A player's files: an empty one when they begin, another if they have help, and their moves. */
 #define DAILY_TRY ".try"
 #define DAILY_HELPED ".helped"
 #define DAILY_ENTRY ".entry"

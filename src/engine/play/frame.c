@@ -95,13 +95,10 @@ static void name_twists(Frame *frame)
 	for (int i = 0; twists[i].name; i++) {
 		if (!(on >> i & 1))
 			continue;
-		mem_replace(&frame->title, mem_format("%s %s%s", frame->title, twists[i].name,
-						      on >> i > 1 ? "," : ""));
-		mem_replace(&frame->rules, mem_format("%s%s\t%s\n", frame->rules, twists[i].name,
-						      twists[i].description));
+		mem_append(&frame->title, " %s%s", twists[i].name, on >> i > 1 ? "," : "");
+		mem_append(&frame->rules, "%s\t%s\n", twists[i].name, twists[i].description);
 	}
-	mem_replace(&frame->rules, mem_format("%s%s%s", frame->rules,
-					      *usual == '#' ? "" : "# The usual rules\n", usual));
+	mem_append(&frame->rules, "%s%s", *usual == '#' ? "" : "# The usual rules\n", usual);
 	play->screen.rules = frame->rules;
 }
 

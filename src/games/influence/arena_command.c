@@ -54,9 +54,8 @@ static void referee(void *context, Bout *bout)
 	const ArenaFixture *fixture = context;
 	Params options = options_for(fixture, bout);
 	Programs programs = {.options = &options};
-	Diags ignored = {0};
 	Match match;
-	if (match_start(&match, &hexmap_rules, fixture->source, &options, &ignored)) {
+	if (match_start(&match, &hexmap_rules, fixture->source, &options, DIAGS_IGNORED)) {
 		const HexMapState *state = match.state;
 		for (bool moved = true; moved; mem_replace(&programs.notice, NULL)) {
 			moved = match_computer_move(&match) ||
@@ -73,7 +72,6 @@ static void referee(void *context, Bout *bout)
 		programs_close(&programs, &match);
 		match_close(&match);
 	}
-	diags_free(&ignored);
 	params_free(&options);
 }
 

@@ -14,12 +14,11 @@
 
 static void read_about(const Home *home, Entry *entry)
 {
-	Diags ignored = {0};
 	Source source;
 	char *file = path_folder(entry->path);
 	mem_replace(&file, path_join(file, ABOUT_FILE));
-	if (home_read(home, &source, file, &ignored)) {
-		IniFile ini = inifile_read(&source, &ignored);
+	if (home_read(home, &source, file, DIAGS_IGNORED)) {
+		IniFile ini = inifile_read(&source, DIAGS_IGNORED);
 		for (const IniEntry *line = ini.entries; line < ini.entries + ini.count; line++)
 			if (strcasecmp(line->key, entry->title) == 0)
 				mem_replace(&entry->about, mem_string(line->value));
@@ -27,20 +26,17 @@ static void read_about(const Home *home, Entry *entry)
 		source_free(&source);
 	}
 	free(file);
-	diags_free(&ignored);
 }
 
 /* False if it can't be read. The browser's preview then says why. */
 static bool read_quietly(const Home *home, const char *path, HexMap *map)
 {
-	Diags ignored = {0};
 	Source source = {0};
 	Dialect dialect = DIALECT_UNKNOWN;
 	*map = (HexMap){0};
-	bool read = home_read(home, &source, path, &ignored) &&
-		    hexmap_read(map, &source, &dialect, &ignored);
+	bool read = home_read(home, &source, path, DIAGS_IGNORED) &&
+		    hexmap_read(map, &source, &dialect, DIAGS_IGNORED);
 	source_free(&source);
-	diags_free(&ignored);
 	return read;
 }
 

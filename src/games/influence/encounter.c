@@ -71,8 +71,7 @@ static bool add_cell(HexMap *map, int team, Point to, int value)
 	return best != NO_HEX;
 }
 
-/* Adds troops, or takes them, one to a cell in turn. With `spill`, those left over take new cells.
- */
+/* Adds troops, or takes them, one to a cell in turn. With `spill`, any left over take new cells. */
 static void muster_with(HexMap *map, int team, int troops, bool spill)
 {
 	int step = troops > 0 ? 1 : -1;
@@ -217,12 +216,11 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 
 static void stage(Journal *journal, const Params *terms)
 {
-	Diags ignored = {0};
 	Dialect dialect = DIALECT_DOCUMENTED;
 	HexMap map = {0};
-	bool sound = hexmap_read_csv(&map, &journal->source, &dialect, &ignored);
+	bool sound = hexmap_read_csv(&map, &journal->source, &dialect, DIAGS_IGNORED);
 	Lineup lineup = lineup_default(map.teams, AGENT_NORMAL);
-	if (sound && lineup_read(&lineup, &journal->params, &ignored)) {
+	if (sound && lineup_read(&lineup, &journal->params, DIAGS_IGNORED)) {
 		muster(&map, PLAYER, encounter_term(terms, "troops"));
 		muster(&map, RIVAL, -encounter_term(terms, "sap"));
 		for (int i = 0; i < encounter_term(terms, "outposts"); i++)
@@ -237,7 +235,6 @@ static void stage(Journal *journal, const Params *terms)
 		params_set(&journal->params, "skirmish", "");
 	}
 	hexmap_free(&map);
-	diags_free(&ignored);
 }
 
 static void settle(const void *data, Params *terms)

@@ -316,7 +316,7 @@ static char *game_hints(const Play *play, bool all)
 		char key[TAG_SIZE];
 		str_word(&(const char *){rest}, key, sizeof key);
 		if (all || !str_among(key, "{undo} {hint} {restart} {set-up}"))
-			mem_replace(&hints, mem_format("%s  %.*s", hints, size, rest));
+			mem_append(&hints, "  %.*s", size, rest);
 		rest = end ? end + 2 : NULL;
 	}
 	return hints;

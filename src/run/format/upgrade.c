@@ -46,9 +46,7 @@ static json_t *convert_item(json_t *item)
 	json_t *list = json_object_get(item, "effects");
 	for (size_t i = 0; i < json_array_size(list); i++)
 		if (json_is_string(json_array_get(list, i)))
-			mem_replace(&effects,
-				    mem_format("%s%s,", effects,
-					       json_string_value(json_array_get(list, i))));
+			mem_append(&effects, "%s,", json_string_value(json_array_get(list, i)));
 	json_t *keys = json_pack("{sO? sO? so ss}", "name", json_object_get(item, "name"), "text",
 				 json_object_get(item, "text"), "price",
 				 json_sprintf("%d", number_of(item, "price")), "effects", effects);
@@ -264,12 +262,10 @@ static bool convert_move(OldRun *old, const char *move)
 /* From a move that 2.0 would have refused, the rest is copied, for the match to report. */
 void run_upgrade(Journal *journal)
 {
-	Diags ignored = {0};
 	Descent *descent = journal->source.bytes && str_starts(journal->source.bytes, OLD_START) &&
 					   convert_content(&journal->source)
-				   ? descent_read(&journal->source, &ignored)
+				   ? descent_read(&journal->source, DIAGS_IGNORED)
 				   : NULL;
-	diags_free(&ignored);
 	if (!descent)
 		return;
 	Journal steps = {0};

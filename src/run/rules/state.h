@@ -241,8 +241,7 @@ static inline bool run_has_fired(const RunState *state, const Item *item)
 /* Records that the held item with this label has acted. Any other label is ignored. */
 void run_note_firing(RunState *state, const Label *owner);
 
-/* All that acts like a relic: each held item, then each tier, then the floor itself; and then NULL.
- */
+/* Counts through what acts like a relic: held items, tiers, and the floor. Then NULL. */
 const Item *run_item_at(const RunState *state, int index);
 
 /*

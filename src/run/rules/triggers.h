@@ -15,8 +15,7 @@ typedef struct {
  * amount. */
 extern const TriggerAction run_actions[];
 
-/* Carries out each trigger that is waiting, and those that they set off. Returns whether any was.
- */
+/* Carries out the waiting triggers, and any that they set off. Returns whether there were any. */
 bool triggers_settle(RunState *state);
 
 #endif

@@ -37,8 +37,7 @@ static void introduce_all(RunState *state)
 				  &one->breed->label);
 }
 
-/* The clue is told when the player first sees into the room, unless something has broken it open.
- */
+/* The clue is told when the player first sees into the room, unless it is open already. */
 static void tell_clue(RunState *state)
 {
 	const Floor *floor = run_floor(state);

@@ -201,8 +201,7 @@ static const Drawing *choose_prize_room(FloorMaker *maker)
 	return chosen;
 }
 
-/* Draws floors until the room fits on one. Nothing else is put in that room, not even the player.
- */
+/* Draws floors until the room fits on one. Nothing else is put in it, not even the player. */
 static bool build_round(FloorMaker *maker, const Drawing *room)
 {
 	Layout *layout = &maker->layout;

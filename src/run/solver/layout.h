@@ -1,5 +1,4 @@
-/* Making one floor: its walls, the rooms that the pack has drawn, its terrain, and what is on it.
- */
+/* Making one floor: its walls, its drawn rooms, its terrain, and what is on it. */
 #ifndef RUN_SOLVER_LAYOUT_H
 #define RUN_SOLVER_LAYOUT_H
 
@@ -12,8 +11,7 @@ typedef struct {
 	char letter;
 } Furniture;
 
-/* A drawing, mirrored or turned in one of eight ways, with its corner at a place. Or {0}, for none.
- */
+/* A drawing, mirrored or turned in one of eight ways, with its corner at a place; or {0}. */
 typedef struct {
 	const Drawing *drawing;
 	int turning;

@@ -347,8 +347,7 @@ static bool is_pacing(const RunState *before, const RunState *after)
 	       !memcmp(before->spent, after->spent, sizeof before->spent);
 }
 
-/* From outside its room, a journey to a door that is shut away goes as far as the room's curtain.
- */
+/* A journey to a door that is shut away goes as far as the curtain of its room. */
 static Point nearest_goal(const RunState *state, Point goal)
 {
 	const PrizeRoom *room = &run_floor(state)->room;

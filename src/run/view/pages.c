@@ -15,12 +15,9 @@ enum { NAME_WIDTH = 18, CODEX_NAME_WIDTH = 21, RANK_WIDTH = 10, MOST_SCORES = 99
 void run_pages_print(Pager text, FILE *out)
 {
 	for (const Paragraph *one = text.paragraphs; one < text.paragraphs + text.count; one++) {
-		char *line = mem_format("%s%s%s", one->label ? one->label : "",
-					one->label ? ": " : "", one->text);
 		fputs(one->gap ? "\n" : "", out);
-		utf8_print(out, line);
-		fputc('\n', out);
-		free(line);
+		utf8_print_line(out, "%s%s%s", one->label ? one->label : "", one->label ? ": " : "",
+				one->text);
 	}
 	pager_free(&text);
 }

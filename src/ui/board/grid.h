@@ -28,8 +28,7 @@ typedef struct {
 	Point size; /* in tiles */
 	Point cursor;
 	bool has_caret; /* the terminal's cursor rests on `cursor` */
-	bool painted;   /* it is drawn in pixels, not line art. A layout may set this before drawing
-			 */
+	bool painted;   /* drawn in pixels, not line art; a layout may set it early */
 	int zoom;
 	bool zoomed;  /* the player chose the zoom; until then it is the nearest that fits */
 	int farthest; /* the least zoom that is chosen automatically */

@@ -46,8 +46,7 @@ typedef HexFace HexFaceFn(const void *context, Point tile);
 
 void hex_draw(Grid *grid, Canvas pane, HexFaceFn *face_at, const void *context);
 
-/* After hex_draw: rings a painted tile. In line art, it tints the label or flanks it with glyphs.
- */
+/* After hex_draw: rings a painted tile. In line art, tints the label or flanks it with glyphs. */
 void hex_mark(const Grid *grid, Canvas pane, Point tile, const char *role);
 
 /* After hex_draw: on one side of a tile, the role's glyph for that side. */

@@ -121,8 +121,7 @@ static Journal relay_stored_run(void)
 	return run;
 }
 
-/* Sends the run's moves up to and including the next of that text, each from whoever has the turn.
- */
+/* Sends the run's moves as far as the next of that text, each from whoever has the turn. */
 static void send_until(Journal *run, const char *last)
 {
 	Db db;

@@ -76,8 +76,7 @@ static Vec way_of(const PuzzleDocument *document, const Input *input)
 	return vec_scale(way, NUDGE * input->count);
 }
 
-/* Returns whether the action is one that alters the puzzle. ACT_MOVE and ACT_CONNECT use the tool.
- */
+/* Returns whether the action alters the puzzle. ACT_MOVE and ACT_CONNECT use the tool. */
 static bool alter(PuzzleDocument *document, int action, const Input *input)
 {
 	Puzzle *puzzle = &document->puzzle;

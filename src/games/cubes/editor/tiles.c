@@ -28,8 +28,7 @@ TileMap puzzle_editor_load(void *data)
 	return tiles;
 }
 
-/* Makes the cubes afresh. Returns whether any is new or a copy. Those go to the right of the rest.
- */
+/* Makes the cubes afresh. New ones and copies go on the right. Returns whether there are any. */
 static bool remake_cubes(PuzzleDocument *document, const TileMap *tiles)
 {
 	Puzzle *puzzle = &document->puzzle;

@@ -115,8 +115,7 @@ char *puzzle_rewrite(const char *object, const Puzzle *old, const Puzzle *now)
 			       (!after || (!before && old->count));
 		/* An unread list, such as an `edit` of all true, must not outgrow `count`. */
 		bool stale = !after && field >= FIELD_CONNECTION && old->count != now->count;
-		/* A puzzle that could only be shown may have had no `direction`, and now needs one.
-		 */
+		/* A puzzle that was only for show may lack a `direction`, and now needs one. */
 		bool needed = field == FIELD_DIRECTION && after && !puzzle_is_playable(old);
 		if ((!str_equal(before, after) && !dormant) || stale || needed)
 			mem_replace(&text, jsontext_set(text, puzzle_fields[field], after));

@@ -184,8 +184,7 @@ static Puzzle draw_candidate(const Grade *grade, PuzzlePlan plan, Rng *rng)
 	return puzzle;
 }
 
-/* The `first` shape is tried several times. Otherwise the easiest shapes would nearly always win.
- */
+/* The `first` shape is tried several times, or the easiest shapes would nearly always win. */
 static Puzzle generate(int rung, Shape first, Rng *rng)
 {
 	const Grade *grade =

@@ -142,8 +142,7 @@ static void descend(StrikeSearch *search)
 	}
 }
 
-/* It doesn't take back the idlers that it adds: the next branch tries all their multiples anyway.
- */
+/* The idlers that it adds are left in, since the next branch tries all their multiples anyway. */
 static void branch(StrikeSearch *search, int index, int weight)
 {
 	if (index < 0) {

@@ -46,7 +46,7 @@ static bool is_legible(const PuzzleBoard *board, int cube)
 	       cells.y + cells.height <= board->canvas.height;
 }
 
-/* Lays the board out in one of the `attempts`. Scores 1 if it can be read, and more as links show.
+/* Lays the board out in one of the `attempts`. Scores 1 if it is legible, and more if links show.
  */
 static int attempt(PuzzleBoard *board, const Lens *whole, int index)
 {
@@ -151,8 +151,7 @@ void puzzle_board_draw(PuzzleBoard *board)
 				   canvas.width / 2.0 + canvas.height,
 				   board->cheer,
 				   0});
-	/* Line art marks the chosen cube's corners, since a halo would send kilobytes at each step.
-	 */
+	/* Line art marks the chosen cube's corners, since a halo would cost kilobytes. */
 	if (lens->scale > 0 && board->chosen != NO_CUBE && !canvas.theme->painted) {
 		Rect cube = lens_cells(lens, board->chosen, board->medium);
 		canvas_glyph(canvas, MAX(cube.x - 1, 0), MAX(cube.y, 0), "cubes.corner", 0);

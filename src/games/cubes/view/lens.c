@@ -152,8 +152,7 @@ static Spot size_of(Box box)
 	return (Spot){box.right - box.left, box.bottom - box.top};
 }
 
-/* Sets each figure and the bounds, all unscaled, and chooses the scale that fits them in the pane.
- */
+/* Sets each figure and the bounds, unscaled, and chooses the scale that fits them in the pane. */
 static void survey(Lens *lens, const Puzzle *puzzle, Point pane)
 {
 	double tallest = 1 / FARTHEST / FARTHEST;

@@ -107,8 +107,7 @@ ViewerEvent viewer_input(Viewer *viewer, const Puzzle *puzzle, const Input *inpu
 		int joined = MAX(typed - 1, 0) * 10 + code - '0';
 		int number = joined < puzzle->count ? joined : code - '0';
 		if (number >= puzzle->count)
-			return VIEWER_IGNORED; /* so that it can act as an arrow of the number pad
-						*/
+			return VIEWER_IGNORED; /* it may act as an arrow of the number pad */
 		viewer->chosen = number;
 		viewer->typed = number + 1;
 	} else if (!move_camera(viewer, puzzle, input)) {

@@ -9,8 +9,7 @@
 
 enum { HEADER_FIELDS = 3, MOST_DIGITS = 2 };
 
-/* A line with no cell may be a row of absent cells, or only spacing. The plainest way comes first.
- */
+/* A line with no cell may be a row of absent cells, or only spacing. The likelier comes first. */
 typedef enum {
 	COUNT_EXACT,    /* each line of separators is a row, and the height is met exactly */
 	COUNT_PADDED,   /* the same, but some at the end are left over */
@@ -216,11 +215,9 @@ static bool is_in_range(const HexMap *map)
 
 static bool makes_sense(const Sheet *sheet, SheetReading reading)
 {
-	Diags ignored = {0};
 	HexMap map;
-	bool sensible = lay_out(sheet, reading, &map, NULL, &ignored) && is_in_range(&map);
+	bool sensible = lay_out(sheet, reading, &map, NULL, DIAGS_IGNORED) && is_in_range(&map);
 	hexmap_free(&map);
-	diags_free(&ignored);
 	return sensible;
 }
 
@@ -271,10 +268,9 @@ static SheetReading fit_either(const Sheet *sheet, const int header[HEADER_FIELD
 /* A square map has as many rows in either dialect, so the one that gives a sound map is taken. */
 static Dialect dialect_of_square(const Sheet *sheet, SheetReading reading, Diags *diags)
 {
-	Diags ignored = {0};
 	HexMap maps[DIALECT_UNKNOWN];
 	for (reading.dialect = 0; reading.dialect < DIALECT_UNKNOWN; reading.dialect++)
-		lay_out(sheet, reading, &maps[reading.dialect], NULL, &ignored);
+		lay_out(sheet, reading, &maps[reading.dialect], NULL, DIAGS_IGNORED);
 	bool documented = is_in_range(&maps[0]) && !hexmap_missing_teams(&maps[0]);
 	bool original = is_in_range(&maps[1]) && !hexmap_missing_teams(&maps[1]);
 	if (documented == original && !hexmap_equal(&maps[0], &maps[1]))
@@ -283,7 +279,6 @@ static Dialect dialect_of_square(const Sheet *sheet, SheetReading reading, Diags
 			     "team:value; taking value:team, unless you give --dialect original");
 	hexmap_free(&maps[0]);
 	hexmap_free(&maps[1]);
-	diags_free(&ignored);
 	return original && !documented ? DIALECT_ORIGINAL : DIALECT_DOCUMENTED;
 }
 

@@ -92,11 +92,10 @@ void hexmap_write_binary(const HexMap *map, FILE *out)
 
 bool hexmap_is_csv(const Source *source)
 {
-	Diags ignored = {0};
 	Sheet sheet;
-	bool is_csv = sheet_open(&sheet, source, &ignored) && sheet.header.count == HEADER_WORDS;
+	bool is_csv =
+		sheet_open(&sheet, source, DIAGS_IGNORED) && sheet.header.count == HEADER_WORDS;
 	sheet_close(&sheet);
-	diags_free(&ignored);
 	return is_csv;
 }
 

@@ -13,8 +13,7 @@ typedef enum { DIALECT_DOCUMENTED, DIALECT_ORIGINAL, DIALECT_UNKNOWN } Dialect;
 /* What --dialect says, or DIALECT_UNKNOWN. False, with an error, if it names none. */
 bool hexmap_dialect(const Params *params, Dialect *dialect, Diags *diags);
 
-/* Whether a file is a .map, by its content or else by its extension; and whether it is a CSV map.
- */
+/* Whether a file is a .map, by its content or its extension; and whether it is a CSV map. */
 bool hexmap_is_binary(const Source *source);
 bool hexmap_is_csv(const Source *source);
 

@@ -46,12 +46,10 @@ void hexmap_write_csv(const HexMap *map, Dialect dialect, FILE *out)
 	fclose(draft);
 	fwrite(table.bytes, 1, table.size, out);
 
-	Diags ignored = {0};
 	HexMap again;
 	Dialect guessed = DIALECT_UNKNOWN;
-	if (!hexmap_read_csv(&again, &table, &guessed, &ignored) || !hexmap_equal(map, &again))
+	if (!hexmap_read_csv(&again, &table, &guessed, DIAGS_IGNORED) || !hexmap_equal(map, &again))
 		fprintf(out, "# dialect: %s\n", original ? "original" : "documented");
 	hexmap_free(&again);
-	diags_free(&ignored);
 	source_free(&table);
 }

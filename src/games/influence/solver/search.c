@@ -153,8 +153,7 @@ static int better_first(const void *left, const void *right)
 	return (a->whim.state > b->whim.state) - (a->whim.state < b->whim.state);
 }
 
-/* Adds to the first plan, and returns the count. `expert` drops any that lead where another does.
- */
+/* Adds more plans to the first, and returns the count. `expert` drops any that end alike. */
 static int invent_plans(PlanSearch *search, TurnPlan *plans, Rng *whim)
 {
 	bool expert = search->expert;
@@ -196,8 +195,7 @@ void search_play(Turn *turn, Agent agent, Rng *whim)
 			continue;
 		TurnPlan plans[EXPERT_PLANS] = {
 			{expert ? tactics_keen : tactics_normal, {rng_next(whim)}, 0}};
-		/* With nobody in sight there is nothing to judge by, so the first plan is followed.
-		 */
+		/* With nobody in sight, plans can't be compared, so the first is followed. */
 		if (__builtin_popcount(battle_living(turn->seen)) > 1)
 			knock_out(turn, plans, expert, whim);
 		turn_play_phase(turn, &plans->tactics, &plans->whim);

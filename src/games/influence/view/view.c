@@ -255,7 +255,8 @@ static void picture(const void *data, int seat, Canvas canvas)
 {
 	const HexMapState *state = data;
 	hexmap_board_picture(
-		&(HexMapBoard){.map = &state->battle.map, .sight = {state, seat, false}}, canvas);
+		&(HexMapBoard){.map = &state->battle.map, .sight = {state, seat, false, NULL}},
+		canvas);
 }
 
 const View hexmap_view = {

@@ -28,7 +28,8 @@ static char *search_acts(const LevelState *from, Effort *effort)
 	return moves;
 }
 
-Solution level_verify(const LevelState *from, char *moves)
+/* Takes the moves over, which may be NULL. Unless they win, the verdict is VERDICT_GAVE_UP. */
+static Solution verify(const LevelState *from, char *moves)
 {
 	Solution solution = {.verdict = VERDICT_GAVE_UP};
 	LevelState state = level_state_copy(from);
@@ -49,7 +50,7 @@ Solution level_verify(const LevelState *from, char *moves)
 Solution level_solve(const LevelState *from, int64_t allowance, Work *work)
 {
 	if (from->status == STATUS_WON)
-		return level_verify(from, mem_string(""));
+		return verify(from, mem_string(""));
 	if (from->status == STATUS_LOST || !bounds_allow_win(from->level))
 		return (Solution){.verdict = VERDICT_UNWINNABLE};
 
@@ -60,7 +61,7 @@ Solution level_solve(const LevelState *from, int64_t allowance, Work *work)
 	Sweep swept = from->inside ? (Sweep){.machine = true} : sweep_search(from, &effort);
 	if (!swept.moves && swept.finished && !swept.machine)
 		return (Solution){.verdict = VERDICT_UNWINNABLE};
-	return level_verify(from, swept.moves ? swept.moves : search_acts(from, &effort));
+	return verify(from, swept.moves ? swept.moves : search_acts(from, &effort));
 }
 
 /*
@@ -113,13 +114,13 @@ static Solution audit_device(const LevelState *start, int device, const char *wi
 		kind == DEVICE_DOOR || (kind != DEVICE_LEVER && is_obstacle(start->level, device));
 	Level *level = level_without(start->level, device, walled ? SYMBOL_WALL : SYMBOL_FLOOR);
 	LevelState other = level_state_start(level);
-	Solution way = level_verify(&other, mem_string(win));
+	Solution way = verify(&other, mem_string(win));
 	if (!way.moves)
 		way = level_solve(&other, allowance / DEVICE_SHARE, work);
 	level_state_free(&other);
 	level_free(level);
 	/* It must win the level as it is, too. */
-	return way.moves ? level_verify(start, way.moves) : way;
+	return way.moves ? verify(start, way.moves) : way;
 }
 
 LevelAudit level_audit(const Level *level, bool devices, int64_t allowance, Work *work)

@@ -21,9 +21,6 @@ typedef struct {
 
 Solution level_solve(const LevelState *from, int64_t allowance, Work *work);
 
-/* Takes the moves over, which may be NULL. Unless they win, the verdict is VERDICT_GAVE_UP. */
-Solution level_verify(const LevelState *from, char *moves);
-
 /*
  * A level's win, and for each device the search for a win without it. One that is solved is
  * needless, and one that is unwinnable is proved to be needed.

@@ -32,8 +32,7 @@ static void add_gain(const Dream *dream, const Effect *effect, Gains *gains)
 	}
 }
 
-/* The most of each value that one visit could give: its best action, and all of BEFORE and AFTER.
- */
+/* The most of each value that one visit could give: its best action, BEFORE and AFTER. */
 static Gains best_gains(const Dream *dream, const Card *event)
 {
 	Gains best = {0};

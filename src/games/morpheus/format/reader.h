@@ -112,8 +112,7 @@ int dream_read_amount(DreamReader *reader, const char *text);
 int dream_add_number(Dream *dream, double number);
 int dream_add_negative(Dream *dream, int node);
 
-/* Finds a variable, written at `at`. A new name is a flag. NOTHING, with an error, if it can't be.
- */
+/* Finds the variable that is named at `at`. A new name is a flag. NOTHING means an error. */
 int dream_use_variable(DreamReader *reader, const char *name, const char *at);
 /* The same, and notes that a condition reads it. */
 int dream_read_variable(DreamReader *reader, const char *name, const char *at);

@@ -240,8 +240,7 @@ static void open_event(DreamState *state, const Card *event)
 	queue_effects(state, event, KEY_BEFORE);
 }
 
-/* A named pool is a bag: nothing comes out of it twice until it is empty, and then it is refilled.
- */
+/* A named pool is a bag: nothing comes out twice until it is empty, and then it is refilled. */
 static const Card *draw_event(DreamState *state, const Card *pool)
 {
 	if (pool == state->dream->pools.cards)

@@ -76,8 +76,7 @@ double conditions_value(const DreamState *state, int node, Rng *dice)
 	default:
 		break;
 	}
-	/* The left side rolls its dice first. If it settles an "and" or "or", the right rolls none.
-	 */
+	/* The left side rolls first. If that settles an "and" or "or", the right rolls no dice. */
 	double left = conditions_value(state, at->left, dice);
 	if (at->op == OP_NOT)
 		return left == 0;

@@ -135,8 +135,7 @@ typedef struct {
 
 enum { RESULTS = 3 }; /* of a fight: won, fled and talked */
 
-/* Each of the first five keys is four: add an Action. Each of the next two is three: add a result.
- */
+/* Add an Action to any of the first five keys, and a check's result to either of the next two. */
 typedef enum {
 	KEY_ANSWER,
 	KEY_CONSEQUENCE = KEY_ANSWER + ACTIONS,

@@ -6,8 +6,7 @@ enum { CHOICE_STREAM = 1, CAREFUL_TRIES = 6, MOVES_A_REPORT = 20000 };
 /* A run is cut off after this many moves, and ten more for each event and step of the dream. */
 enum { PATIENCE = 2000, PATIENCE_EACH = 10 };
 
-/* A careful dreamer may be stuck in a loop that pays, so after a quarter of that it goes at random.
- */
+/* A careful dreamer may loop for gain, so after a quarter of its moves it goes at random. */
 enum { CAREFUL_SHARE = 4 };
 
 static Action random_action(const DreamState *state, Rng *rng)
