@@ -64,7 +64,8 @@ static bool print_news(Db *db, const char *reader, bool json)
 static bool print_shelf(Db *db, const char *reader, bool json)
 {
 	Shelf shelf = shelf_list(db, reader, NULL, NULL, MOST_WORKS);
-	for (const Published *work = shelf.items; work < shelf.items + shelf.count; work++) {
+	for (const Published *work = shelf.items; work && work < shelf.items + shelf.count;
+	     work++) {
 		char *standing = works_describe(work);
 		if (json)
 			report_print(json_pack("{so so so so si si si si so}", "id",

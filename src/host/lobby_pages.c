@@ -13,7 +13,7 @@ enum { MOST_OPEN_IN_NEWS = 3, MOST_WORKS_LISTED = 500, MOST_RECORDS_LISTED = 200
 static void list_players(Listing *listing)
 {
 	People people = presence_list(listing->db);
-	for (const Person *one = people.items; one < people.items + people.count; one++) {
+	for (const Person *one = people.items; one && one < people.items + people.count; one++) {
 		char doing[SENTENCE_SIZE];
 		char span[SPAN_SIZE];
 		words_for_person(one, doing);
@@ -93,7 +93,7 @@ static Link link_of_news(const NewsItem *item, const Game *game)
 static void add_news(Listing *listing, const char *player)
 {
 	NewsItems news = news_for(listing->db, listing->reader, player);
-	for (const NewsItem *item = news.items; item < news.items + news.count; item++) {
+	for (const NewsItem *item = news.items; item && item < news.items + news.count; item++) {
 		char age[TAG_SIZE];
 		const Game *game = game_find(item->game);
 		bool missed = item->unread && str_equal(item->player, listing->reader);
@@ -158,7 +158,8 @@ static void add_works(Listing *listing, const char *author)
 	Shelf shelf = shelf_list(listing->db, listing->reader, NULL, author, MOST_WORKS_LISTED);
 	if (author && shelf.count)
 		listing_add_heading(listing, "On the shelf");
-	for (const Published *work = shelf.items; work < shelf.items + shelf.count; work++) {
+	for (const Published *work = shelf.items; work && work < shelf.items + shelf.count;
+	     work++) {
 		const Game *game = game_find(work->game);
 		char *text = mem_format("%s: %s", game ? game->noun : work->game, work->title);
 		listing_add(listing, LINK_WORK, work->author, work->id, text, works_describe(work))

@@ -165,7 +165,7 @@ static void list_works(void *context, Catalog *catalog)
 	if (!db_exists(visit->app->home.host) || !is_at_hand(visit))
 		return;
 	Shelf shelf = shelf_list(&visit->db, visit->name, catalog->game->name, NULL, MOST_WORKS);
-	for (const Published *work = shelf.items; work < shelf.items + shelf.count; work++)
+	for (const Published *work = shelf.items; work && work < shelf.items + shelf.count; work++)
 		*catalog_add(catalog, NULL, NULL) =
 			(Entry){.path = path_join(visit->db.folder, work->key),
 				.key = mem_string(work->key),

@@ -44,7 +44,7 @@ static void check_looks(const Pack *pack, Diags *diags)
 {
 	Theme theme = theme_load(&(Home){0}, NULL, diags);
 	for (const IniEntry *line = pack->lines.entries;
-	     line < pack->lines.entries + pack->lines.count; line++)
+	     line && line < pack->lines.entries + pack->lines.count; line++)
 		if (str_among(line->key, "look remembered") &&
 		    !theme_find_role(&theme, line->value))
 			diag_warning(diags, line->place,

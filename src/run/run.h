@@ -6,6 +6,7 @@
 #include "engine/game.h"
 #include "engine/play/plain_command.h"
 #include "engine/play/play.h"
+#include "run/rules/pack.h"
 
 extern const Game run_game;
 
@@ -37,7 +38,6 @@ char *run_plain_refusal(const App *app, const Match *match, const char *moves);
 /* Opens a new run of the usual pack. The entry has a seed and a tier, but no content yet. */
 OpenFn run_open_new;
 
-#define ROOM_EXTENSION ".room"
 extern const EditorKind room_editor;
 OpenFn room_editor_open;
 

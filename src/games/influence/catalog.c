@@ -19,7 +19,8 @@ static void read_about(const Home *home, Entry *entry)
 	mem_replace(&file, path_join(file, ABOUT_FILE));
 	if (home_read(home, &source, file, DIAGS_IGNORED)) {
 		IniFile ini = inifile_read(&source, DIAGS_IGNORED);
-		for (const IniEntry *line = ini.entries; line < ini.entries + ini.count; line++)
+		for (const IniEntry *line = ini.entries; line && line < ini.entries + ini.count;
+		     line++)
 			if (strcasecmp(line->key, entry->title) == 0)
 				mem_replace(&entry->about, mem_string(line->value));
 		inifile_free(&ini);

@@ -40,7 +40,8 @@ static uint64_t fingerprint(const void *content)
 		hash = table_hash_more(hash + 1,
 				       &level->map[level_square(level, (Point){bounds.x, y})],
 				       (size_t)bounds.width);
-	for (const LevelLink *link = level->links; link < level->links + level->link_count; link++)
+	for (const LevelLink *link = level->links; link && link < level->links + level->link_count;
+	     link++)
 		hash += rng_stream((uint64_t)link->source,
 				   (uint64_t)link->target << 1 | link->inverse)
 				.state;

@@ -177,7 +177,8 @@ static bool take_step(const SetupStep *step, Diags *diags)
 static bool carry_out(Plan *plan, bool agreed, Diags *diags)
 {
 	puts("This will:");
-	for (const SetupStep *step = plan->steps; step < plan->steps + plan->count; step++) {
+	for (const SetupStep *step = plan->steps; step && step < plan->steps + plan->count;
+	     step++) {
 		printf("\n  %s %s\n", step->text ? "write" : "run", step->what);
 		for (const char *line = step->text; line && *line; line = strchr(line, '\n') + 1)
 			printf("    | %.*s\n", (int)strcspn(line, "\n"), line);

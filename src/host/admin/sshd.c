@@ -58,7 +58,7 @@ const char *sshd_block(Machine *machine, const char *account)
 {
 	Params rules = rules_for(machine, account);
 	const char *block = machine_format(machine, "Match User %s\n", account);
-	for (const Param *rule = rules.items; rule < rules.items + rules.count; rule++)
+	for (const Param *rule = rules.items; rule && rule < rules.items + rules.count; rule++)
 		block = machine_format(machine, "%s    %s %s\n", block, rule->name, rule->value);
 	params_free(&rules);
 	return block;
@@ -126,7 +126,7 @@ SshdVerdict sshd_check(Machine *machine, const char *account, Diags *diags)
 	}
 	int errors = diags_errors(diags);
 	Params rules = rules_for(machine, account);
-	for (const Param *rule = rules.items; rule < rules.items + rules.count; rule++) {
+	for (const Param *rule = rules.items; rule && rule < rules.items + rules.count; rule++) {
 		const char *found =
 			params_get(&answer, str_lower(machine_format(machine, "%s", rule->name)));
 		if (!found || !agrees(rule, found))

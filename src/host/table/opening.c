@@ -41,7 +41,8 @@ static Journal set_up(const Game *game, const Entry *entry, const Params *option
 	Params *params = &journal.params;
 	journal.policy = (Policy){.limited = game->rules->chance, .fixed = true};
 	params_merge(params, &entry->params);
-	for (const Param *given = options->items; given < options->items + options->count; given++)
+	for (const Param *given = options->items; given && given < options->items + options->count;
+	     given++)
 		if (game_option(game, given->name) || str_equal(given->name, "seed"))
 			params_set(params, given->name, given->value);
 	for (const SetupField *field = game->fields; field && field->option.name; field++)
@@ -203,7 +204,7 @@ int opening_new(Visit *visit, const Game *game, const Entry *entry, const Params
 static void refuse_second_dare(Visit *visit, const TableRow *dare)
 {
 	TableRows rows = tables_under_way(&visit->db, dare->seats[2].invited);
-	for (const TableRow *row = rows.items; row < rows.items + rows.count; row++)
+	for (const TableRow *row = rows.items; row && row < rows.items + rows.count; row++)
 		if (row_is_dare(row) && row_seat_of(row, visit->name) == 1 &&
 		    str_equal(row->title, dare->title) &&
 		    row->seats[1].result.score == dare->seats[1].result.score)

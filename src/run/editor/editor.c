@@ -87,7 +87,10 @@ static void pack_rows(const void *document, FILE *out)
 static bool write_document(void *document, const char *path, FILE *out, Diags *diags)
 {
 	char *id = path_stem(path);
-	if (!((RoomDocument *)document)->room.label.id)
+	const Drawing *room = &((RoomDocument *)document)->room;
+	if (folder_room_fault(room))
+		diag_warning(diags, (Place){.file = path}, "%s", folder_room_fault(room));
+	else if (!room->label.id)
 		diag_warning(diags, (Place){.file = path},
 			     "no run has it until its pack has a [room %s] with a chance", id);
 	free(id);
@@ -98,7 +101,9 @@ static bool write_document(void *document, const char *path, FILE *out, Diags *d
 static bool write_trial(void *data, const char *path, FILE *out, Diags *diags)
 {
 	const RoomDocument *document = data;
-	(void)path;
+	if (folder_room_fault(&document->room))
+		return diag_error(diags, (Place){.file = path}, "%s",
+				  folder_room_fault(&document->room));
 	return descent_try_room(document->pack, document->folder, &document->room, clock_seed(),
 				out, diags);
 }

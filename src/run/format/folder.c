@@ -6,6 +6,7 @@
 #include "base/home.h"
 #include "run/format/keys.h"
 #include "run/rules/effects.h"
+#include "run/rules/sight.h"
 
 enum { MOST_LINES = 20000 };
 
@@ -105,6 +106,36 @@ bool folder_read_room(const Pack *pack, const Source *source, Drawing *room, Dia
 	return diags_errors(diags) == errors;
 }
 
+/* Marks the tiles that can be reached from there if only walls are in the way. */
+static void flood_room(const Drawing *room, Point at, bool reached[MOST_ROOM_SIDE][MOST_ROOM_SIDE])
+{
+	if (!rect_contains((Rect){0, 0, room->width, room->height}, at) || reached[at.y][at.x] ||
+	    room->rows[at.y][at.x] == GROUND_WALL)
+		return;
+	reached[at.y][at.x] = true;
+	for (int way = 0; way < COMPASS; way++)
+		flood_room(room, step_from(at, way), reached);
+}
+
+const char *folder_room_fault(const Drawing *room)
+{
+	bool reached[MOST_ROOM_SIDE][MOST_ROOM_SIDE] = {{false}};
+	Rect inside = {1, 1, room->width - 2, room->height - 2};
+	Point door = {0};
+	int doors = 0;
+	for (int i = 0; i < room->width * room->height; i++) {
+		Point at = {i % room->width, i / room->width};
+		if (!rect_contains(inside, at))
+			flood_room(room, at, reached);
+		if (room->rows[at.y][at.x] == PRIZE_LETTER && ++doors)
+			door = at;
+	}
+	return doors > 1 ? "a room may have only one <, since a floor has one door with a relic"
+	       : doors && !reached[door.y][door.x]
+		       ? "its < is walled in; leave a way to it from the room's edge"
+		       : NULL;
+}
+
 static void read_drawing(Pack *pack, const char *folder, Drawing *room, Diags *diags)
 {
 	char *path = mem_format("%s/rooms/%s.room", folder, room->label.id);
@@ -112,8 +143,9 @@ static void read_drawing(Pack *pack, const char *folder, Drawing *room, Diags *d
 	if (strchr(room->label.id, '/') || !path_exists(path))
 		diag_error(diags, room->label.place,
 			   "this room needs its drawing, in rooms/%s.room", room->label.id);
-	else if (read_source(pack, path, &source, diags))
-		folder_read_room(pack, &source, room, diags);
+	else if (read_source(pack, path, &source, diags) &&
+		 folder_read_room(pack, &source, room, diags) && folder_room_fault(room))
+		diag_error(diags, (Place){source.name, 1, 1}, "%s", folder_room_fault(room));
 	free(source.bytes);
 	free(path);
 }

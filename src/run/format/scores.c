@@ -182,8 +182,8 @@ const char *scores_origin(Score score, char text[SENTENCE_SIZE])
 int scores_best(const Records *records, const char *key)
 {
 	int best = NO_SCORE;
-	for (const Record *record = records->items; record < records->items + records->count;
-	     record++)
+	for (const Record *record = records->items;
+	     record && record < records->items + records->count; record++)
 		if (str_equal(record->game, GAME) && record_games(record) &&
 		    scores_share_pack(key, record->key))
 			best = MAX(best, record->points);

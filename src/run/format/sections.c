@@ -198,9 +198,9 @@ bool sections_read(Pack *pack, Diags *diags)
 	for (const PackKey *key = pack_keys[SECTION_RULES]; key->name; key++)
 		value_set_usual(key, &pack->tuning);
 	pack->story = (Story){{.name = "", .text = ""}, "", ""};
-	IniEntry *end = pack->lines.entries + pack->lines.count;
+	IniEntry *end = pack->lines.count ? pack->lines.entries + pack->lines.count : NULL;
 	for (PackSection section = {.end = pack->lines.entries};
-	     (section.first = section.end) < end;) {
+	     (section.first = section.end) != end;) {
 		const IniEntry *first = section.first;
 		while (section.end < end && str_equal(section.end->section, first->section) &&
 		       section.end->place.file == first->place.file)
@@ -229,7 +229,7 @@ json_t *sections_to_json(const Pack *pack)
 {
 	json_t *sections = json_object();
 	for (const IniEntry *line = pack->lines.entries;
-	     line < pack->lines.entries + pack->lines.count; line++) {
+	     line && line < pack->lines.entries + pack->lines.count; line++) {
 		const char *id;
 		if (!line->value || kind_of(line->section, &id) >= SECTION_DEPTH)
 			continue;

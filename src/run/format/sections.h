@@ -33,5 +33,7 @@ Pack *folder_read_sections(const char *folder, Diags *diags);
 void folder_read_opening(Pack *pack);
 /* Gives a room the drawing in that source. False, with an error and no change, if it is faulty. */
 bool folder_read_room(const Pack *pack, const Source *source, Drawing *room, Diags *diags);
+/* Why a room that could be read is still no good for a run; or NULL. */
+const char *folder_room_fault(const Drawing *room);
 
 #endif

@@ -231,6 +231,7 @@ enum { GROUND_ROCK = ' ', GROUND_WALL = '#', GROUND_FLOOR = '.', GROUND_CURTAIN 
  */
 #define FIND_LETTERS "$!?(&<"
 enum { PRIZE_LETTER = '<' };
+#define ROOM_EXTENSION ".room"
 
 typedef struct {
 	Label label; /* if it holds the door with the relic, its text is a clue to the way there */

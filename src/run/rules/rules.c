@@ -14,6 +14,12 @@ enum { PLAYER_SEAT = 1, OPPONENT_SEAT = 2 };
 static void *load(const Source *source, const Params *params, Diags *diags)
 {
 	(void)params;
+	if (str_among(path_extension(source->name), ROOM_EXTENSION) && *source->bytes != '{') {
+		diag_error(diags, (Place){.file = source->name},
+			   "a room is only a part of a pack; parlor edit shows it, and lets you "
+			   "walk in");
+		return NULL;
+	}
 	return descent_read(source, diags);
 }
 

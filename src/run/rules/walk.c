@@ -49,7 +49,7 @@ static void tell_clue(RunState *state)
 	state->clued |= seen;
 	for (const Site *site = floor->sites; seen && site < floor->sites + floor->site_count;
 	     site++) {
-		if (site->encounter && *floor->room.clue && sight_is_shut_away(state, site)) {
+		if (site->encounter && sight_is_shut_away(state, site)) {
 			state->events |= EVENT_FOUND_NEW;
 			run_tell(state, NEWS_GOOD, "The door with the relic is in here: %s.",
 				 floor->room.clue);

@@ -216,16 +216,18 @@ static bool build_round(FloorMaker *maker, const Drawing *room)
 	return maker->room.drawing;
 }
 
-static json_t *describe_prize_room(Stamp stamp)
+static json_t *describe_room(Stamp stamp)
 {
-	if (!stamp.drawing || !drawing_has(stamp.drawing, PRIZE_LETTER))
+	if (!stamp.drawing)
 		return NULL;
+	const char *clue = stamp.drawing->label.text;
 	Rect area = stamp_area(stamp);
 	Point way_in = stamp_find(stamp, GROUND_CURTAIN);
 	char *answer = stamp_answer(stamp);
-	json_t *room = json_pack("{s[iiii] ss s[ii] ss}", "area", area.x, area.y, area.width,
-				 area.height, "clue", stamp.drawing->label.text, "way-in", way_in.x,
-				 way_in.y, "answer", answer);
+	json_t *room =
+		json_pack("{s[iiii] ss s[ii] ss}", "area", area.x, area.y, area.width, area.height,
+			  "clue", clue && *clue ? clue : "the way there is for you to find",
+			  "way-in", way_in.x, way_in.y, "answer", answer);
 	free(answer);
 	return room;
 }
@@ -254,6 +256,5 @@ json_t *floor_make(FloorMaker *maker, Diags *diags)
 	return json_pack("{ss ss ss so s[ii] si si so so so*}", "kind", label->id, "name",
 			 label->name, "text", label->text, "rows", rows, "start", start.x, start.y,
 			 "seals", maker->plan->seals, "toll", maker->plan->toll, "sites",
-			 maker->sites, "lairs", maker->lairs, "room",
-			 describe_prize_room(maker->room));
+			 maker->sites, "lairs", maker->lairs, "room", describe_room(maker->room));
 }

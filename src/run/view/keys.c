@@ -103,8 +103,10 @@ const char *run_keys_hints(const RunState *state, RunView *view)
 	if (state->phase == RUN_WALKING)
 		return walking_hints(state, view);
 	if (!state->site)
-		return "{up}{down} choose  {accept} begin  {daily} daily run  {codex} codex  "
-		       "{scores} scores";
+		return view->offers_daily ? "{up}{down} choose  {accept} begin  {daily} daily run  "
+					    "{codex} codex  "
+					    "{scores} scores"
+					  : "{up}{down} choose  {accept} begin  {codex} codex";
 	return state->site->kind == SITE_SHOP
 		       ? "{accept} buy  {back} leave  {up}{down} choose  {pack} bag"
 		       : "{up}{down} choose  {accept} take  {back} leave  {pack} bag";

@@ -23,7 +23,7 @@ static void draw(Screen *screen, Canvas canvas)
 {
 	const Opening *opening = (Opening *)screen;
 	RunState state = {.descent = &opening->descent};
-	RunView view = {.career = opening->career};
+	RunView view = {.career = opening->career, .offers_daily = true};
 	Journal journal = {.key = opening->entry.key, .title = opening->entry.title};
 	screen->hints = run_keys_hints(&state, &view);
 	run_offer_draw_first(&state, &journal, &view, canvas);

@@ -14,7 +14,8 @@ enum { NAME_WIDTH = 18, CODEX_NAME_WIDTH = 21, RANK_WIDTH = 10, MOST_SCORES = 99
 
 void run_pages_print(Pager text, FILE *out)
 {
-	for (const Paragraph *one = text.paragraphs; one < text.paragraphs + text.count; one++) {
+	for (const Paragraph *one = text.paragraphs; one && one < text.paragraphs + text.count;
+	     one++) {
 		fputs(one->gap ? "\n" : "", out);
 		utf8_print_line(out, "%s%s%s", one->label ? one->label : "", one->label ? ": " : "",
 				one->text);
@@ -53,20 +54,20 @@ static void add_item(Pager *pager, const RunState *state, const Item *item, bool
 }
 
 /* How far this run has got with the deed of each character that is still locked. */
-static void add_deeds(const Play *play, Pager *pager)
+static void add_deeds(const App *app, const Journal *journal, const RunState *state, Pager *pager)
 {
-	const RunState *state = play_state(play);
 	const Pack *pack = &state->descent->pack;
+	Career career = career_load(&app->home, journal->key, NULL);
 	for (const Item *one = pack->items; one < pack->items + pack->item_count; one++)
-		if (career_locks(run_career(play), play_journal(play), one))
+		if (career_locks(&career, journal, one))
 			run_page_add(pager, "Deed", "ui.faint", "%s You have %d, toward %s.",
 				     one->deed.text, state->tallies[one->deed.moment],
 				     one->label.name);
+	career_free(&career);
 }
 
-void run_pages_show_pack(const Play *play)
+Pager run_pages_bag(const App *app, const Journal *journal, const RunState *state)
 {
-	const RunState *state = play_state(play);
 	RunFigures now = run_figures(state);
 	char text[SENTENCE_SIZE];
 	Pager pager = {0};
@@ -90,8 +91,14 @@ void run_pages_show_pack(const Play *play)
 	run_page_add(&pager, NULL, "ui.faint", "This is %s.",
 		     words_of_seed(state->descent->seed, text))
 		->gap = true;
-	add_deeds(play, &pager);
-	pager_push(&play->app->ui, "Your bag", pager);
+	add_deeds(app, journal, state, &pager);
+	return pager;
+}
+
+void run_pages_show_pack(const Play *play)
+{
+	pager_push(&play->app->ui, "Your bag",
+		   run_pages_bag(play->app, play_journal(play), play_state(play)));
 }
 
 Pager run_pages_codex(const Pack *pack, const Career *career, bool all)
@@ -127,9 +134,8 @@ Pager run_pages_own_codex(const App *app, const Journal *journal, const RunState
 }
 
 /* During the run this is every line, the newest first. After it, the notable ones, in order. */
-void run_pages_show_log(const Play *play)
+Pager run_pages_log(const RunState *state)
 {
-	const RunState *state = play_state(play);
 	bool over = run_is_over(state);
 	Pager pager = {0};
 	for (int i = 0, depth = 0; i < state->news_count; i++) {
@@ -141,7 +147,7 @@ void run_pages_show_log(const Play *play)
 		if (news->notable || !over)
 			pager_add(&pager, run_news_role(news), news->text)->indent = 2;
 	}
-	pager_push(&play->app->ui, over ? "What happened" : "The log, newest first", pager);
+	return pager;
 }
 
 static void add_score(Pager *pager, const json_t *line, size_t rank)
@@ -160,10 +166,9 @@ static void add_score(Pager *pager, const json_t *line, size_t rank)
 	free(label);
 }
 
-void run_pages_show_scores(const Play *play)
+Pager run_pages_scores(const App *app, const char *key)
 {
-	App *app = play->app;
-	json_t *scores = scores_load(&app->home, play_journal(play)->key);
+	json_t *scores = scores_load(&app->home, key);
 	Pager pager = {0};
 	for (size_t i = 0; i < MIN(json_array_size(scores), MOST_SCORES); i++) {
 		const json_t *score = json_array_get(scores, i);
@@ -172,7 +177,7 @@ void run_pages_show_scores(const Play *play)
 	if (!pager.count)
 		pager_add(&pager, "ui.faint", "No run has ended yet.");
 	json_decref(scores);
-	pager_push(&app->ui, "Scores", pager);
+	return pager;
 }
 
 const Career *run_career(const Play *play)

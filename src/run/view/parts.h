@@ -33,6 +33,7 @@ typedef struct {
 	char risked[MOVE_SIZE]; /* the fatal move that the player has been asked about */
 	bool card_hidden;       /* until the next move; the ending is hidden in the same way */
 	int chosen;             /* of an offer */
+	bool offers_daily;      /* on the opening page */
 	int last_key;           /* the key that was pressed last, and when */
 	Millis pressed_at;
 	Graves graves; /* other players', on the floor at `graves_depth` */
@@ -113,7 +114,6 @@ void run_ending_draw(const Play *play, Canvas canvas);
 /* The player's finished runs. It lasts until the next move. */
 const Career *run_career(const Play *play);
 
-
 void run_pages_add_tiers(Pager *text, const Descent *descent);
 /* The rule of each keeper that is still to be faced at a depth. */
 void run_pages_add_keepers(Pager *text, const char *label, const RunState *state, int depth);
@@ -124,10 +124,12 @@ Pager run_pages_own_codex(const App *app, const Journal *journal, const RunState
 /* Prints a page as lines, and frees it. */
 void run_pages_print(Pager text, FILE *out);
 
-/* Each of these pushes a screen. */
+/* Each of these is a new page. The scores are those of the pack that has a run of that key. */
+Pager run_pages_bag(const App *app, const Journal *journal, const RunState *state);
+Pager run_pages_log(const RunState *state);
+Pager run_pages_scores(const App *app, const char *key);
+/* Pushes the bag's page. */
 void run_pages_show_pack(const Play *play);
-void run_pages_show_log(const Play *play);
-void run_pages_show_scores(const Play *play);
 
 /* As a new string for a Screen's `rules`, the help for a run of that pack. */
 char *run_help_make(const Pack *pack, const Theme *theme);

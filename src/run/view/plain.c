@@ -85,8 +85,28 @@ static void show_codex(void *session, const char *rest, Diags *diags)
 			stdout);
 }
 
+static void show_bag(void *session, const char *rest, Diags *diags)
+{
+	const Match *match = session_match(session);
+	(void)rest, (void)diags;
+	run_pages_print(run_pages_bag(session_app(session), &match->journal, match->state), stdout);
+}
+
+static void show_log(void *session, const char *rest, Diags *diags)
+{
+	(void)rest, (void)diags;
+	run_pages_print(run_pages_log(session_match(session)->state), stdout);
+}
+
+static void show_scores(void *session, const char *rest, Diags *diags)
+{
+	(void)rest, (void)diags;
+	run_pages_print(run_pages_scores(session_app(session), session_match(session)->journal.key),
+			stdout);
+}
+
 const PlainCommand run_plain_commands[] = {
-	{"tier", "N", "before you begin", choose_tier},
-	{"codex", NULL, "what you have met", show_codex},
-	{0},
+	{"tier", "N", "before you begin", choose_tier},   {"bag", NULL, NULL, show_bag},
+	{"log", NULL, "the newest first", show_log},      {"scores", NULL, NULL, show_scores},
+	{"codex", NULL, "what you have met", show_codex}, {0},
 };

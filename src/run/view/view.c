@@ -88,7 +88,7 @@ static bool offer_input(Play *play, RunView *view, const Input *input)
 				run_answer_abandon);
 	else if (input->action == ACT_BACK && state->site)
 		play_move(play, "leave");
-	else if (input->action == ACT_DAILY && !state->site && !play_journal(play)->policy.fixed)
+	else if (input->action == ACT_DAILY && !state->site && view->offers_daily)
 		start_another(play, true);
 	else
 		return step || target;
@@ -136,9 +136,12 @@ static bool take_input(Play *play, void *data, const Input *input)
 	if (input->action == ACT_PACK && state->character)
 		run_pages_show_pack(play);
 	else if (input->action == ACT_LOG)
-		run_pages_show_log(play);
+		pager_push(&play->app->ui,
+			   run_is_over(state) ? "What happened" : "The log, newest first",
+			   run_pages_log(state));
 	else if (input->action == ACT_SCORES)
-		run_pages_show_scores(play);
+		pager_push(&play->app->ui, "Scores",
+			   run_pages_scores(play->app, play_journal(play)->key));
 	else if (input_zoom(input))
 		grid_zoom(&((RunView *)data)->grid, input_zoom(input));
 	else if (input->action == ACT_CODEX)
@@ -193,6 +196,7 @@ static void changed(Play *play, void *data, Change change)
 		release(view);
 		*view = (RunView){
 			.moves_shown = state->moves,
+			.offers_daily = scores_is_own_run(play_journal(play)),
 			.grid = run_board_grid(),
 			.help = run_help_make(&state->descent->pack, &play->app->ui.theme)};
 		play->screen.rules = view->help;

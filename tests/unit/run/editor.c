@@ -57,3 +57,16 @@ TEST(room_editor_starts_a_trial_beside_each_of_our_rooms)
 	}
 	pack_close(pack);
 }
+
+TEST(room_whose_door_is_walled_in_or_doubled_is_refused)
+{
+	driver_stop(edit_in_own_pack(""));
+	write_text("mine/rooms/loft.room", "#####\n#.<.#\n#####\n");
+	assert_contains(run_shell("parlor check mine").err,
+			"loft.room:1:1: error: its < is walled in");
+	write_text("mine/rooms/loft.room", "#####\n#<.<#\n##+##\n");
+	assert_contains(run_shell("parlor check mine").err, "only one <");
+	write_text("mine/rooms/loft.room", "#####\n#<B.#\n###+#\n");
+	assert_int_equal(run_shell("parlor check mine").status, 0);
+	assert_contains(run_shell("parlor show mine/rooms/loft.room").err, "parlor edit shows it");
+}

@@ -67,7 +67,7 @@ bool puzzle_editor_store(Editor *editor, TileMap *tiles)
 		return false;
 	bool added = remake_cubes(document, tiles);
 	Point *places = tilemap_locate(tiles);
-	for (const Tie *tie = tiles->ties; tie < tiles->ties + tiles->tie_count; tie++)
+	for (const Tie *tie = tiles->ties; tie && tie < tiles->ties + tiles->tie_count; tie++)
 		if (places[tie->from].y >= 0 && places[tie->to].y >= 0)
 			wiring_link(puzzle, places[tie->from].y, places[tie->to].y);
 	free(places);

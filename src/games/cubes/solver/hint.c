@@ -64,8 +64,8 @@ static int tell_reasoning(const Puzzle *puzzle, const Pose *pose, const Pose *en
 			  FILE *out)
 {
 	Reasoning reasoning = puzzle_reason(puzzle);
-	for (const Deduction *step = reasoning.steps; step < reasoning.steps + reasoning.count;
-	     step++) {
+	for (const Deduction *step = reasoning.steps;
+	     step && step < reasoning.steps + reasoning.count; step++) {
 		if (step->method == METHOD_CHOOSE) {
 			tell_goal(puzzle, pose, end, out);
 		} else if (hits->of[step->cube]) {

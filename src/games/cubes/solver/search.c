@@ -84,7 +84,8 @@ static int add(StrikeSearch *search, const Idler *idler)
 {
 	int modulus = search->idlers->modulus;
 	int change = 0;
-	for (const SearchTerm *term = idler->terms; term < idler->terms + idler->count; term++) {
+	for (const SearchTerm *term = idler->terms; term && term < idler->terms + idler->count;
+	     term++) {
 		uint8_t *hits = &search->hits.of[term->cube];
 		int gain = term->hits - (*hits + term->hits >= modulus ? modulus : 0);
 		*hits = (uint8_t)(*hits + gain);
@@ -97,7 +98,8 @@ static int add(StrikeSearch *search, const Idler *idler)
 static int settled_weight(const StrikeSearch *search, const Idler *idler)
 {
 	int weight = 0;
-	for (const SearchTerm *term = idler->terms; term < idler->terms + idler->count; term++)
+	for (const SearchTerm *term = idler->terms; term && term < idler->terms + idler->count;
+	     term++)
 		weight += term->settles * search->hits.of[term->cube];
 	return weight;
 }

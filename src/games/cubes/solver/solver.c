@@ -124,8 +124,8 @@ static void price_sums(Pricing *pricing, Pose *hits, int index)
 	const Idler *idler = &idlers->items[index];
 	for (int times = 0; times < idlers->modulus; times++) {
 		price_sums(pricing, hits, index + 1);
-		for (const SearchTerm *term = idler->terms; term < idler->terms + idler->count;
-		     term++)
+		for (const SearchTerm *term = idler->terms;
+		     term && term < idler->terms + idler->count; term++)
 			hits->of[term->cube] =
 				(uint8_t)((hits->of[term->cube] + term->hits) % idlers->modulus);
 	}

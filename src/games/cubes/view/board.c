@@ -46,8 +46,7 @@ static bool is_legible(const PuzzleBoard *board, int cube)
 	       cells.y + cells.height <= board->canvas.height;
 }
 
-/* Lays the board out in one of the `attempts`. Scores 1 if it is legible, and more if links show.
- */
+/* Lays the board out in one of the `attempts`. Scores 1 if it is legible, more if links show. */
 static int attempt(PuzzleBoard *board, const Lens *whole, int index)
 {
 	Point pane = {board->canvas.width, board->canvas.height};

@@ -372,7 +372,8 @@ void level_write(const Level *level, FILE *out)
 	fprintf(out, "Timelimit: %d\nCritical: %d\n", level->limit, level->critical);
 	if (level->par)
 		fprintf(out, "Par: %d\n", level->par);
-	for (const LevelLink *link = level->links; link < level->links + level->link_count; link++)
+	for (const LevelLink *link = level->links; link && link < level->links + level->link_count;
+	     link++)
 		fprintf(out, "Link: %s %s %s\n", level_device_name(level, link->source).text,
 			link->inverse ? "~>" : "=>", level_device_name(level, link->target).text);
 	if (level->extras)

@@ -196,7 +196,7 @@ void level_narrate(const LevelState *state, int since, FILE *out)
 	LevelLog log = level_log(state, &wiring);
 	if (since == 0)
 		explain(state->level, &wiring, out);
-	for (const LevelEvent *event = log.events; event < log.events + log.count; event++)
+	for (const LevelEvent *event = log.events; event && event < log.events + log.count; event++)
 		if (event->time >= since && event->time <= state->time)
 			fprintf(out, "At %d, %s.\n", event->time,
 				level_event_describe(event, state->level, &wiring).text);

@@ -266,7 +266,7 @@ static void link_clauses(Card *card)
 			card->first[clause->key] = (int16_t)(i + 1);
 		}
 	}
-	for (Clause *clause = card->clauses; clause < card->clauses + card->clause_count;
+	for (Clause *clause = card->clauses; clause && clause < card->clauses + card->clause_count;
 	     clause++) {
 		for (int i = 0; i < clause->effect_count; i++) {
 			if (clause->effects[i].kind == EFFECT_COMBAT)

@@ -94,7 +94,7 @@ void storymap_print_text(const Dream *dream, FILE *out)
 	fprintf(out, ": %d event%s, %d enem%s, %d named ending%s\n\n", dream->events.count,
 		str_plural(dream->events.count), dream->enemies.count,
 		dream->enemies.count == 1 ? "y" : "ies", endings, str_plural(endings));
-	for (const DreamStep *step = dream->steps; step < dream->steps + dream->step_count;
+	for (const DreamStep *step = dream->steps; step && step < dream->steps + dream->step_count;
 	     step++) {
 		const char *id = id_of(dream, step);
 		bool event = step->card->kind == CARD_EVENT;
@@ -193,7 +193,7 @@ static json_t *deck_as_json(const Deck *deck)
 		const Card *card = &deck->cards[i];
 		json_t *lines = json_array();
 		for (const Clause *clause = card->clauses;
-		     clause < card->clauses + card->clause_count; clause++)
+		     clause && clause < card->clauses + card->clause_count; clause++)
 			if (is_logic(clause))
 				json_array_append_new(
 					lines, json_pack("{ss ss? ss}", "action", action_of(clause),
@@ -213,7 +213,8 @@ void storymap_print_json(const Dream *dream, FILE *out)
 {
 	json_t *order = json_array();
 	json_t *endings = json_array();
-	for (const DreamStep *step = dream->steps; step < dream->steps + dream->step_count; step++)
+	for (const DreamStep *step = dream->steps; step && step < dream->steps + dream->step_count;
+	     step++)
 		json_array_append_new(order,
 				      json_pack("{ss? ss?}", step_words[step->card->kind],
 						id_of(dream, step), "if", step->condition_text));

@@ -360,8 +360,8 @@ static bool roll_check(DreamState *state, const Check *check)
 /* Whether the action could leave one more runevent waiting, whatever the dice say. */
 static bool may_nest(const Card *event, int action)
 {
-	for (const Clause *clause = event->clauses; clause < event->clauses + event->clause_count;
-	     clause++)
+	for (const Clause *clause = event->clauses;
+	     clause && clause < event->clauses + event->clause_count; clause++)
 		for (int i = 0;
 		     clause->key == KEY_CONSEQUENCE + action && i + 1 < clause->effect_count; i++)
 			if (clause->effects[i].card && clause->effects[i].card->kind == CARD_EVENT)

@@ -160,8 +160,8 @@ void narrator_tell(DreamState *state, const Card *card, int key)
 	const Clause *chosen = conditions_choose(state, card, key);
 	if (chosen)
 		tell_clause(state, chosen);
-	for (const Clause *clause = card->clauses; clause < card->clauses + card->clause_count;
-	     clause++)
+	for (const Clause *clause = card->clauses;
+	     clause && clause < card->clauses + card->clause_count; clause++)
 		if (clause->also && clause->key == key && conditions_hold(state, clause->condition))
 			tell_clause(state, clause);
 }

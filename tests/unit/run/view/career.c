@@ -124,3 +124,13 @@ TEST(career_unlocks_no_tier_for_a_run_that_is_lost)
 	assert_contains(run_shell("parlor run --plain --tier 1 </dev/null").err,
 			"tier 1 is locked");
 }
+
+TEST(run_bag_log_and_scores_are_read_out_without_a_screen)
+{
+	const char *said = run_shell("printf 'bag\\n1\\nflare\\nbag\\nresign\\nscores\\nlog\\n' | "
+				     "parlor run --plain --seed 1")
+				   .out;
+	assert_contains(said, "40 of 40 hp, 280 oil, 10 coins, 4 undos and 3 hints.");
+	assert_contains(said, " 1     0: Gave up.");
+	assert_contains(said, "The Scullery\nGave up.\n");
+}
