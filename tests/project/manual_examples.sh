@@ -7,6 +7,7 @@
 #   run: fails    the same, but the command must exit with 1
 #   play          each line is a command that opens a screen. With --plain it must succeed
 #   not run: WHY  nothing. A display that has a $ line needs one of these comments
+#   screen: NAME  nothing here. The display is a screen, which tests/screens/tutorial.screen checks
 set -euo pipefail
 PATH=${PARLOR%/*}:$PATH
 faults=0
@@ -70,7 +71,7 @@ for page in "$PARLOR_DATA"/man/*; do
 		'.\" run') mode=run expected=0 ;;
 		'.\" run: fails') mode=run expected=1 ;;
 		'.\" play') mode=play ;;
-		'.\" not run: '*) mode=skip ;;
+		'.\" not run: '* | '.\" screen: '*) mode=skip ;;
 		.Bd*) ;;
 		.Ed) mode= ;;
 		'.Dl '*)

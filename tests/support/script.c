@@ -73,23 +73,73 @@ static const char *squeezed_screen(Script *script)
 	return text + strspn(text, "\n");
 }
 
-static void compare_readme(Script *script, const char *name)
+/* The lines of that document between `opening` and `closing` must be `shown`. */
+static void compare_block(Script *script, const char *document, const char *opening,
+			  const char *closing, const char *shown)
 {
-	const char *path = project_path("README.md");
+	const char *path = project_path(document);
 	const char *page = read_text(path);
-	const char *opening = keep(mem_format("<!-- %s -->\n```text\n", name));
 	const char *start = strstr(page, opening);
 	assert_non_null(start);
 	start += strlen(opening);
-	const char *end = strstr(start - 1, "\n```\n");
+	const char *end = strstr(start - 1, closing);
 	assert_non_null(end);
-	const char *true_page = keep(mem_format("%.*s%s%s", (int)(start - page), page,
-						squeezed_screen(script), end + 1));
+	const char *true_page =
+		keep(mem_format("%.*s%s%s", (int)(start - page), page, shown, end + 1));
 	if (script->rewrite)
 		write_text(path, true_page);
 	else if (!str_equal(page, true_page))
-		test_fail(script->path, script->number, "README.md should show:\n%s",
-			  squeezed_screen(script));
+		test_fail(script->path, script->number, "%s should show:\n%s", document, shown);
+}
+
+static void compare_readme(Script *script, const char *name)
+{
+	compare_block(script, "README.md", keep(mem_format("<!-- %s -->\n```text\n", name)),
+		      "\n```\n", squeezed_screen(script));
+}
+
+static void put_times(FILE *out, const char *text, int times)
+{
+	while (times-- > 0)
+		fputs(text, out);
+}
+
+/* The screen in a frame, with the escapes that a man page needs to show it as it is. */
+static const char *framed_for_roff(Script *script)
+{
+	static const char special[] = "\\-'`~^";
+	static const char *const escapes[] = {"\\e", "\\-", "\\(aq", "\\(ga", "\\(ti", "\\(ha"};
+	char *roff;
+	size_t size;
+	FILE *out = mem_stream(&roff, &size);
+	fputs("┌", out);
+	put_times(out, "─", script->size.x);
+	fputs("┐\n", out);
+	for (const char *at = squeezed_screen(script); *at; at++) {
+		int room = script->size.x;
+		for (fputs("│", out); *at != '\n'; at++) {
+			const char *found = strchr(special, *at);
+			if (found)
+				fputs(escapes[found - special], out);
+			else
+				fputc(*at, out);
+			/* Each character is one column wide; its later bytes are 10xxxxxx. */
+			room -= (*at & 0xc0) != 0x80;
+		}
+		fprintf(out, "%*s│\n", room, "");
+	}
+	fputs("└", out);
+	put_times(out, "─", script->size.x);
+	fputs("┘\n", out);
+	fclose(out);
+	return keep(roff);
+}
+
+static void compare_tutorial(Script *script, const char *name)
+{
+	compare_block(script, "man/parlor-tutorial.7",
+		      keep(mem_format(".\\\" screen: %s\n.Bd -literal\n", name)), "\n.Ed\n",
+		      framed_for_roff(script));
 }
 
 static void compare_picture(Script *script, const char *name)
@@ -120,6 +170,8 @@ static bool obey_driver(Script *script, const char *word, const char *text)
 		compare_screen(script);
 	else if (str_equal(word, "readme"))
 		compare_readme(script, text);
+	else if (str_equal(word, "tutorial"))
+		compare_tutorial(script, text);
 	else if (str_equal(word, "picture"))
 		compare_picture(script, text);
 	else

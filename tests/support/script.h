@@ -12,6 +12,7 @@
  *   shows TEXT    and `lacks TEXT`: somewhere on the screen
  *   holds NAME TEXT  that file has that text in it
  *   readme NAME   the screen is the README's block after <!-- NAME -->; `make screens` fills it in
+ *   tutorial NAME the same, for the display after `screen: NAME` in parlor-tutorial(7)
  *   picture PATH  the screen is that SVG file of the checkout, which `make screens` writes
  *   ended         the last screen has closed
  *   screen        the whole screen follows, each row after a |; `make screens` fills it in
