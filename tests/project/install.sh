@@ -57,6 +57,7 @@ try() {
 	"$prefix/bin/generate_map" "$prefix/share/parlor/maps/example.csv" example.map >/dev/null
 	cmp example.map "$prefix/share/parlor/maps/example.map"
 	mandoc -T ascii "$prefix/share/man/man6/parlor.6" | sed 's/.\x08//g' | grep 'Iteration II' >/dev/null
+	test -s "$(echo "$prefix"/share/man/man7/parlor-tutorial.7*)"
 	test -s "$prefix/share/bash-completion/completions/parlor"
 	test -s "$prefix/share/vim/vimfiles/syntax/dream.vim"
 }
