@@ -226,13 +226,10 @@ static void draw(Screen *screen, Canvas canvas)
 	free(result);
 	(wide ? draw_wide : draw_narrow)(self, canvas_pane(body, 0, 0, body.width, height));
 
-	if (!daily->shared)
-		screen->hints =
-			"{accept} play  {up}{down} choose  {left}{right} month  {back} back";
-	else if (wide)
+	if (daily->shared && wide)
 		screen->hints = "{accept} play  {up}{down} choose  {left}{right} month  "
 				"{page-down} table  {back} back";
-	else
+	else if (daily->shared)
 		screen->hints = self->back < 0 ? "{accept} play  {left} calendar  {page-down} more"
 					       : "{accept} play  {right} table  {left} earlier";
 }
@@ -276,6 +273,7 @@ void daily_screen_open(App *app)
 	DailyScreen *self = NEW(DailyScreen);
 	self->back = -1;
 	self->chooser.screen = (Screen){
+		.hints = "{accept} play  {up}{down} choose  {left}{right} month  {back} back",
 		.rules = "Each game has a daily, which is the same for everyone until midnight "
 			 "UTC. Win any of them to keep your streak. The line at the bottom is then "
 			 "your result, which gives nothing away: hold Shift to select it.\n"

@@ -22,6 +22,24 @@ static int count_of(const char *text, const char *part)
 	return count;
 }
 
+/* A list that is opened with more words on the line is never read out, so these have none. */
+TEST(plain_reads_out_every_list_that_a_bare_word_opens)
+{
+	static const char *const cases[][2] = {
+		{"daily", "daily> "},          {"lobby\nmenu daily", "daily> "},
+		{"settings", "settings> "},    {"settings keys", "keys> "},
+		{"settings files", "files> "}, {"iteration", "iteration ii> "},
+		{"cubes", "cubes> "},          {"cubes twists", "twists> "},
+		{"influence", "influence> "},  {"influence 1", "a new game> "},
+		{"morpheus", "morpheus> "},
+	};
+	for (int i = 0; i < COUNT(cases); i++) {
+		char *typed = mem_format("%s\nhelp\nlist\nabout 1\n", cases[i][0]);
+		assert_contains(converse("", keep(typed)),
+				keep(mem_format("%sType a name or number", cases[i][1])));
+	}
+}
+
 /* A row leads to a game, to a list of games such as an atlas, or to a form that starts one. */
 TEST(plain_plays_every_entry_of_every_browser)
 {
