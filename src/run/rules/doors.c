@@ -296,12 +296,11 @@ static void punish(RunState *state, const Site *site, bool finished)
 
 /* The undos or hints that are left. Lent ones are spent first and not kept, and barred ones come
  * back. */
-static int aids_after(const RunState *state, int had, int left, const Params *terms,
-		      const char *lent, const char *gained)
+static int aids_after(int had, int left, const Params *terms, const char *lent, const char *gained)
 {
 	return clamp(MIN(had, left - MIN(0, encounter_term(terms, lent))) +
 			     encounter_term(terms, gained),
-		     0, state->tuning->most_aids);
+		     0, MOST_AMOUNT);
 }
 
 /* Copies the player's hp, coins and so on back from the encounter, and closes it. */
@@ -327,10 +326,11 @@ static Outcome settle(RunState *state, const Site *site)
 	int burnt = MAX(0, encounter_term(&terms, "burn")) * journal_steps(journal);
 	if (burnt)
 		run_tell(state, NEWS_BAD, "Your moves there burnt %d oil.", MIN(burnt, state->oil));
-	state->undos = aids_after(state, state->undos, journal->policy.undos, &terms, "undos",
-				  "undos-gained");
-	state->hints = aids_after(state, state->hints, journal->policy.hints, &terms, "hints",
-				  "hints-gained");
+	state->undos =
+		aids_after(state->undos, journal->policy.undos, &terms, "undos", "undos-gained");
+	state->hints =
+		aids_after(state->hints, journal->policy.hints, &terms, "hints", "hints-gained");
+	items_limit_aids(state);
 	state->most_hp = clamp(encounter_term(&terms, "most-hp"), 1, MOST_AMOUNT);
 	state->hp = clamp(encounter_term(&terms, "hp"), 0, state->most_hp);
 	state->coins = clamp(encounter_term(&terms, "coins"), 0, MOST_AMOUNT);

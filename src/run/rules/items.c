@@ -8,6 +8,16 @@ static int *holding_of(RunState *state, const ItemEffect *effect)
 	return kind && kind->time == EFFECT_AT_ONCE ? (int *)((char *)state + kind->holding) : NULL;
 }
 
+void items_limit_aids(RunState *state)
+{
+	int most = state->tuning->most_aids;
+	if (MAX(state->undos, state->hints) > most)
+		run_tell(state, NEWS_PLAIN, "Your bag holds only %d %s%s.", most,
+			 state->undos > most ? "undo" : "hint", str_plural(most));
+	state->undos = MIN(state->undos, most);
+	state->hints = MIN(state->hints, most);
+}
+
 /* Everything but the points has an upper limit. */
 void items_apply(RunState *state, const ItemEffects *effects)
 {
@@ -24,8 +34,7 @@ void items_apply(RunState *state, const ItemEffects *effects)
 	state->most_hp = MAX(state->most_hp, 1);
 	state->hp = clamp(state->hp, 1, state->most_hp);
 	state->oil = MIN(state->oil, state->tuning->lamp_oil);
-	state->undos = MIN(state->undos, state->tuning->most_aids);
-	state->hints = MIN(state->hints, state->tuning->most_aids);
+	items_limit_aids(state);
 	state->edge = MIN(state->edge, state->tuning->most_margin);
 	const bool gained[] = {state->hp > hp, state->coins > coins, state->oil > oil};
 	for (int i = 0; i < COUNT(gained) && state->character; i++)

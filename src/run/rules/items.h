@@ -10,6 +10,8 @@ void items_apply(RunState *state, const ItemEffects *effects);
 int items_give(RunState *state, const char *term, int amount);
 /* As items_apply, and keeps a relic. A tool is only put in the bag, which must have room. */
 void items_take(RunState *state, const Item *item);
+/* Drops the undos and hints that the bag has no room for, and says so. */
+void items_limit_aids(RunState *state);
 bool items_has_room(const RunState *state, const Item *item);
 /* Lets go of the tools that were used on a door. */
 void items_spend_tools(RunState *state);

@@ -37,7 +37,7 @@ static void forecast_fight(const DreamState *state, Action action, bool brief, c
 static void foresee(const DreamState *state, Action action, bool checked, char *text)
 {
 	DreamState *copy = dream_state_copy(state, true);
-	dream_state_act(copy, action);
+	dream_state_act(copy, (int)action);
 	double change = dream_sum(copy->values[VALUE_HP], -state->values[VALUE_HP]);
 	const char *check = !checked                          ? ""
 			    : copy->values[VALUE_PASSED] != 0 ? "passes, "

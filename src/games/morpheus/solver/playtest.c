@@ -30,7 +30,7 @@ static DreamState *run_one(const Playtest *playtest, uint64_t seed, int *moves, 
 		Action action = playtest->careful && *moves < patience / CAREFUL_SHARE
 					? dream_best_action(state, CAREFUL_TRIES, &rng)
 					: random_action(state, &rng);
-		if (dream_state_act(state, action))
+		if (dream_state_act(state, (int)action))
 			break;
 		if (log)
 			fprintf(log, "%s%s", *moves ? " " : "", dream_actions[action]);

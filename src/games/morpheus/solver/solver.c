@@ -64,7 +64,7 @@ static DreamState *imagine(const DreamState *state, Action action, Rng *rng)
 	DreamState *copy = dream_state_copy(state, true);
 	if (!dream_has_twist(state->dream, FORESIGHT))
 		copy->dice = (Rng){rng_next(rng)};
-	dream_state_act(copy, action);
+	dream_state_act(copy, (int)action);
 	return copy;
 }
 
