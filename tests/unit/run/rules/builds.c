@@ -81,7 +81,8 @@ TEST(run_bonus_has_a_limit_which_is_lower_in_the_finale_and_so_has_the_bag)
 	assert_contains(doors_goal(state, run_floor(state)->sites, text), "in 5 strikes");
 	assert_int_equal(state->undos, 3);
 	assert_int_equal(state->hints, 3);
-	assert_string_equal(last_news(state), "Your bag holds only 3 undos.");
+	assert_string_equal(state->news[state->news_count - 2].text,
+			    "Your bag holds only 3 undos.");
 	match_close(&match);
 }
 
