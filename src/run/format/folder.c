@@ -183,7 +183,7 @@ static void check_terrain(const Pack *pack, Place whole, Diags *diags)
 static void check_offer(const Pack *pack, const FloorPlan *plan, Fixture fixture, const char *name,
 			int count, Diags *diags)
 {
-	if (!words_contain(&plan->has, fixture))
+	if (!words_contain(&plan->has, (int)fixture))
 		return;
 	if (!pack->places[fixture].id)
 		diag_error(diags, plan->label.place,

@@ -37,7 +37,7 @@ static int items_from(const DescentMaker *maker, int origin, int items[MOST_ITEM
 	return pack_items(maker->pack, origin, maker->depth, items);
 }
 
-static json_t *add_all(const DescentMaker *maker, json_t *offer, Origin origin)
+static json_t *add_all(const DescentMaker *maker, json_t *offer, int origin)
 {
 	int items[MOST_ITEMS];
 	int count = items_from(maker, origin, items);

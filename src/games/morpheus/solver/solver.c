@@ -96,7 +96,7 @@ static int64_t try_action(const DreamState *state, Action action, int further, R
 								: fight_to_win(copy)));
 	int64_t best = UNAVAILABLE;
 	for (Action next = 0; further && !copy->foe && next < ACTIONS; next++) {
-		if (!dream_state_refusal(copy, next)) {
+		if (!dream_state_refusal(copy, (int)next)) {
 			int64_t worth = try_action(copy, next, further - 1, rng);
 			best = MAX(best, worth);
 		}
@@ -115,7 +115,7 @@ static int64_t try_action(const DreamState *state, Action action, int further, R
  */
 static int64_t weigh(const DreamState *state, Action action, int tries, Rng *rng)
 {
-	if (dream_state_refusal(state, action))
+	if (dream_state_refusal(state, (int)action))
 		return UNAVAILABLE;
 	int64_t sum = 0;
 	for (int i = 0; i < tries; i++)
