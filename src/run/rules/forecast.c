@@ -1,5 +1,7 @@
 #include "run/rules/forecast.h"
 
+#include "run/rules/effects.h"
+#include "run/rules/items.h"
 #include "run/rules/moves.h"
 #include "run/rules/sight.h"
 #include "run/rules/traits.h"
@@ -89,4 +91,16 @@ bool forecast_is_fatal(const RunState *state, const char *move)
 	bool fatal = trial->phase == RUN_DEAD;
 	forecast_free(trial);
 	return fatal;
+}
+
+bool forecast_is_wasted(const RunState *state, const Item *item)
+{
+	const ItemEffect *effect = item->effects.items;
+	if (item->origin != FOUND_SHOP || item->effects.count != 1 || !effect_kind(effect) ||
+	    effect_kind(effect)->time != EFFECT_AT_ONCE)
+		return false;
+	RunState *trial = forecast_copy(state, true);
+	bool wasted = 2 * items_give(trial, effect->term, effect->amount) < effect->amount;
+	forecast_free(trial);
+	return wasted;
 }

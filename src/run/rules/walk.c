@@ -320,6 +320,14 @@ bool walk_fits_door(const RunState *state, const Item *tool)
 	return site && site->encounter && items_bears_on(state, tool, site->encounter->game);
 }
 
+bool walk_helps_at_door(const RunState *state, const Item *tool)
+{
+	const Site *site = run_site_at(state, state->at);
+	return walk_fits_door(state, tool) &&
+	       (items_part(state, tool, site->encounter->game, site->encounter->terms->name) <= 0 ||
+		doors_bonus(state, site) < doors_most_bonus(state, site));
+}
+
 Point walk_target(const RunState *state, const Item *tool)
 {
 	Point target = state->at;
@@ -342,6 +350,8 @@ const char *walk_use(RunState *state, int tool, Point at)
 	bool door = walk_fits_door(state, item);
 	if (door && items_holds(state, item))
 		return "one of those is ready already";
+	if (door && !walk_helps_at_door(state, item))
+		return "you bring all that counts here already";
 	if (!door && !item->triggers.count)
 		return "that is for a door";
 	if (steps_between(at, state->at) > item->range || !run_is_known(state, at) ||

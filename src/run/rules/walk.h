@@ -21,6 +21,8 @@ const char *walk_use(RunState *state, int tool, Point at);
 
 /* Whether that tool would be used on the door here. */
 bool walk_fits_door(const RunState *state, const Item *tool);
+/* The same, unless its bonus would be past the door's limit. */
+bool walk_helps_at_door(const RunState *state, const Item *tool);
 /* Where it lands if the player doesn't say: a thrown one at the nearest wanderer in sight. */
 Point walk_target(const RunState *state, const Item *tool);
 

@@ -21,7 +21,7 @@ const char *words_of_reward(const RunState *state, const Site *site)
 	if (doors_is_last(state, site))
 		return site->keeper && site - run_floor(state)->sites + 1 <
 					       doors_keepers_at(state->descent, state->depth)
-			       ? "the phase"
+			       ? "the next phase"
 			       : "the run";
 	return site->offer.count == 1 ? state->descent->pack.items[site->offer.items[0]].label.name
 	       : site->offer.count    ? "a relic"

@@ -256,16 +256,18 @@ static int next_way(const Walk *walk)
 	return way_to(&survey, walk->goal);
 }
 
-/* What the walk could get past, if it were not there; or NULL. */
+/* What keeps the walk from its goal or from new ground, as a clause; or NULL if nothing known does.
+ */
 static const char *obstacle_of(const Walk *walk)
 {
 	Walk trial = *walk;
 	RunState *state = trial.state = forecast_copy(walk->state, true);
-	for (Wanderer *one = state->wanderers; one < state->wanderers + MOST_WANDERERS; one++)
-		one->hp *= one->asleep && !walk->has_goal;
-	const char *why = next_way(&trial) >= 0
-				  ? "a wanderer is in the way; strike it, dazzle it or draw it off"
-				  : NULL;
+	memset(state->wanderers, 0, sizeof state->wanderers);
+	memset(state->spent, true, sizeof state->spent);
+	const char *why =
+		next_way(&trial) >= 0
+			? "a wanderer is in the way; walk up and strike it, or draw it off"
+			: NULL;
 	for (int i = 0; i < FLOOR_TILES; i++)
 		if (keeps_time(state, floor_tile(i)))
 			state->ground[i / FLOOR_WIDTH][i % FLOOR_WIDTH] =

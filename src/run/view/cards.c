@@ -109,7 +109,7 @@ static void add_door(const Play *play, const Site *site, RunPage *card)
 		add_key(card, play, "{wager} wager", text);
 	bool tooled = false;
 	for (int i = 0; i < state->tool_count; i++)
-		tooled = tooled || walk_fits_door(state, state->tools[i]);
+		tooled = tooled || walk_helps_at_door(state, state->tools[i]);
 	if (tooled)
 		add_key(card, play, "{tool} tool", "You have one that would help here.");
 	if (!has_won_one(state, site))
@@ -185,7 +185,7 @@ static void add_tools(const RunState *state, Pager *text)
 {
 	for (int i = 0; i < state->tool_count; i++) {
 		const Label *label = &state->tools[i]->label;
-		bool fits = walk_fits_door(state, state->tools[i]);
+		bool fits = walk_helps_at_door(state, state->tools[i]);
 		Paragraph *added = run_page_add(
 			text, (char[]){(char)('1' + i), '\0'}, fits ? "ui.good" : "ui.text",
 			"%s%s. %s", label->name, fits ? ", on this door" : "", label->text);

@@ -11,13 +11,14 @@ enum { SIDE_WIDTH = 21, WIDE_SIDE_WIDTH = 34, LEAST_WITH_SIDE = 70 };
 enum { LOG_ROWS = 3, MOST_LOG_ROWS = 8 };
 enum { BLOW_MS = 160, DEATH_MS = 800 };
 
-/* After a door or the stairs there is much to tell, and the log grows over the floor to tell it. */
-static int rows_of_big_news(const RunState *state, int width)
+/* The log grows over the floor to show its last line whole; or, after a door or the stairs, all the
+ * news. */
+static int rows_of_news(const RunState *state, int width)
 {
 	int rows = 0;
 	bool big = state->phase == RUN_WALKING && state->events & (EVENT_ARRIVED | EVENT_CAME_OUT);
-	for (int i = state->news_count - 1; big && i >= 0 && state->news[i].move == state->moves;
-	     i--)
+	for (int i = state->news_count - 1;
+	     i >= 0 && (!rows || (big && state->news[i].move == state->moves)); i--)
 		rows += text_rows(state->news[i].text, width);
 	return rows;
 }
@@ -167,8 +168,10 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 	bool sided = body.width >= LEAST_WITH_SIDE;
 	int side = sided ? clamp(body.width - extent.x - 3, SIDE_WIDTH, WIDE_SIDE_WIDTH) : 0;
 	int log = clamp(body.height - extent.y, LOG_ROWS - !sided, MOST_LOG_ROWS);
-	log = MAX(log, MIN(rows_of_big_news(state, MIN(body.width, extent.x + side + 4) - 2),
-			   body.height / 3));
+	int wanted = view->looking && !sided
+			     ? MOST_LOG_ROWS
+			     : rows_of_news(state, MIN(body.width, extent.x + side + 4) - 2);
+	log = MAX(log, MIN(wanted, body.height * 2 / 5));
 	body = canvas_centered(body, extent.x + side + 4, extent.y + log + !sided);
 
 	Canvas map =
@@ -209,9 +212,9 @@ Point run_measure(const void *data, Point room)
 {
 	const RunState *state = data;
 	const View *inner = view_of(state);
-	Point size = inner ? inner->measure(state->inner.state, (Point){room.x, room.y - 1})
+	Point size = inner ? inner->measure(state->inner.state, (Point){room.x, room.y - 2})
 			   : (Point){2 * FLOOR_WIDTH, FLOOR_HEIGHT};
-	return (Point){MAX(size.x, UI_MIN_WIDTH), size.y + 1};
+	return (Point){MAX(size.x, UI_MIN_WIDTH), size.y + (inner ? 2 : 1)};
 }
 
 void run_picture(const void *data, int seat, Canvas canvas)
@@ -224,8 +227,13 @@ void run_picture(const void *data, int seat, Canvas canvas)
 	grid.cursor = state->at;
 	if (state->character)
 		run_sidebar_draw_row(state, canvas);
-	if (inner)
-		inner->picture(state->inner.state, state->inner.seat, pane);
-	else
+	if (!inner) {
 		run_board_draw(state, NULL, &(Graves){0}, &grid, pane);
+		return;
+	}
+	char text[SENTENCE_SIZE];
+	state->inner.rules->describe(state->inner.state, text);
+	text_fitf(pane, 1, 0, "ui.faint", "%s: %s", state->site->name, text);
+	inner->picture(state->inner.state, state->inner.seat,
+		       canvas_pane(pane, 0, 1, pane.width, pane.height - 1));
 }

@@ -107,6 +107,8 @@ const char *run_keys_hints(const RunState *state, RunView *view)
 					    "{codex} codex  "
 					    "{scores} scores"
 					  : "{up}{down} choose  {accept} begin  {codex} codex";
+	if (view->chosen == NONE_CHOSEN)
+		return "{up}{down} choose  {back} leave  {pack} bag";
 	return state->site->kind == SITE_SHOP
 		       ? "{accept} buy  {back} leave  {up}{down} choose  {pack} bag"
 		       : "{up}{down} choose  {accept} take  {back} leave  {pack} bag";

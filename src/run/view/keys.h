@@ -33,8 +33,8 @@ extern const KeyTable run_keys;
 bool run_walking_input(Play *play, RunView *view, const Input *input);
 /* The row that was clicked, or NULL. */
 const Target *run_target_at(const RunView *view, const Input *input);
-/* On a yes, gives up the run; or the encounter or the choice, if the player is in one. */
-void run_answer_abandon(Screen *screen, const char *answer);
+/* Makes the move; but if there is a question, only once the player has said yes to it. */
+void run_move_if_sure(Play *play, const char *move, const char *question);
 
 /* The way to the wanderer that the accept key would strike, or -1. On a site, it enters instead. */
 int run_way_to_strike(const RunState *state);

@@ -80,6 +80,7 @@ static void draw_offer(const Ware *wares, int count, RunView *view, Canvas pane)
 {
 	int spare = pane.height - offer_rows(wares, count, pane.width);
 	int y = 0;
+	view->terse_offer = spare < 0;
 	if (spare < 0 && view->chosen >= 0 && view->chosen < count)
 		y = MIN(pane.height - view->chosen -
 				ware_rows(&wares[view->chosen], pane.width, true),
@@ -87,8 +88,9 @@ static void draw_offer(const Ware *wares, int count, RunView *view, Canvas pane)
 	view->target_count = 0;
 	for (int i = 0; i < count; i++) {
 		bool chosen = i == view->chosen;
-		Canvas rows = canvas_pane(pane, 0, y, pane.width,
-					  ware_rows(&wares[i], pane.width, spare >= 0 || chosen));
+		Canvas rows = canvas_pane(
+			pane, 0, y, pane.width,
+			ware_rows(&wares[i], pane.width, spare >= 0 || i == MAX(view->chosen, 0)));
 		draw_ware(&wares[i], i, chosen, rows);
 		if (y >= 0 && y < pane.height)
 			view->targets[view->target_count++] = (Target){canvas_rect(rows), i};
@@ -160,5 +162,3 @@ void run_offer_draw_first(const RunState *state, const Journal *journal, RunView
 						 whole.height - page.height)),
 			 TIER_TARGET};
 }
-
-

@@ -26,15 +26,16 @@ typedef struct {
 /* What the run's screen remembers between keys, apart from the run itself. */
 typedef struct {
 	Grid grid;
-	Point goal;             /* of the last journey */
-	bool looking;           /* the grid's cursor is free of the player */
-	bool picking;           /* the tools are on show */
-	int throwing;           /* the number of the tool that the cursor aims, or 0 */
-	char risked[MOVE_SIZE]; /* the fatal move that the player has been asked about */
-	bool card_hidden;       /* until the next move; the ending is hidden in the same way */
-	int chosen;             /* of an offer */
-	bool offers_daily;      /* on the opening page */
-	int last_key;           /* the key that was pressed last, and when */
+	Point goal;              /* of the last journey */
+	bool looking;            /* the grid's cursor is free of the player */
+	bool picking;            /* the tools are on show */
+	int throwing;            /* the number of the tool that the cursor aims, or 0 */
+	char doubted[MOVE_SIZE]; /* the move that the player has been asked to confirm */
+	bool card_hidden;        /* until the next move; the ending is hidden in the same way */
+	int chosen;              /* of an offer */
+	bool terse_offer;        /* there was room to describe only the chosen item */
+	bool offers_daily;       /* on the opening page */
+	int last_key;            /* the key that was pressed last, and when */
 	Millis pressed_at;
 	Graves graves; /* other players', on the floor at `graves_depth` */
 	int graves_depth;

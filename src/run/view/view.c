@@ -54,7 +54,10 @@ static void choose(Play *play, int place)
 	if (!state->site && career_locks(run_career(play), play_journal(play), item))
 		ui_say(&play->app->ui, "%s is locked. %s", item->label.name, item->deed.text);
 	else
-		play_move(play, (char[]){(char)('1' + place), '\0'});
+		run_move_if_sure(play, (char[]){(char)('1' + place), '\0'},
+				 !items_refusal(state, place) && forecast_is_wasted(state, item)
+					 ? "Most would be wasted. Buy it? (y/n)"
+					 : NULL);
 }
 
 static bool offer_input(Play *play, RunView *view, const Input *input)
@@ -70,8 +73,8 @@ static bool offer_input(Play *play, RunView *view, const Input *input)
 	int step = input_direction(input).y + input_wheel(input) + (input->action == ACT_NEXT);
 	bool take = input->action == ACT_ACCEPT || (target && target->number == view->chosen);
 	if (digit >= 0 && digit < count) {
+		take = !view->terse_offer || !state->site || view->chosen == digit;
 		view->chosen = digit;
-		take = true;
 	}
 	if (view->chosen == NONE_CHOSEN && (take || step)) {
 		view->chosen = 0;
@@ -84,14 +87,13 @@ static bool offer_input(Play *play, RunView *view, const Input *input)
 	else if (input_direction(input).x && !state->site)
 		step_tier(play, view, input_direction(input).x);
 	else if (input->action == ACT_BACK && state->site && state->site->encounter)
-		question_choose(&play->screen, "Take none of them? (y/n)", "yn",
-				run_answer_abandon);
+		run_move_if_sure(play, "leave", "Take none of them? (y/n)");
 	else if (input->action == ACT_BACK && state->site)
 		play_move(play, "leave");
 	else if (input->action == ACT_DAILY && !state->site && view->offers_daily)
 		start_another(play, true);
 	else
-		return step || target;
+		return step || target || (digit >= 0 && digit < count);
 	return true;
 }
 
@@ -101,8 +103,7 @@ static bool outside_input(Play *play, int action)
 	if (action == ACT_ACCEPT)
 		run_inside_open(play);
 	else if (action == ACT_ABANDON)
-		question_choose(&play->screen, "Walk away, and lose the stake? (y/n)", "yn",
-				run_answer_abandon);
+		run_move_if_sure(play, "leave", "Walk away, and lose the stake? (y/n)");
 	return action == ACT_ACCEPT || action == ACT_ABANDON;
 }
 

@@ -35,36 +35,27 @@ static void travel(Play *play, Point goal)
 	play_move(play, travel_word(goal, move));
 }
 
-static void answer_toll(Screen *screen, const char *answer)
+static void answer_doubt(Screen *screen, const char *answer)
 {
 	if (*answer == 'y')
-		play_relay((Play *)screen, "enter");
+		play_relay((Play *)screen, ((RunView *)((Play *)screen)->view)->doubted);
 }
 
-void run_answer_abandon(Screen *screen, const char *answer)
+void run_move_if_sure(Play *play, const char *move, const char *question)
 {
-	Play *play = (Play *)screen;
-	const RunState *state = play_state(play);
-	if (*answer == 'y')
-		play_relay(play, state->phase == RUN_WALKING ? "resign" : "leave");
-}
-
-static void answer_risk(Screen *screen, const char *answer)
-{
-	if (*answer == 'y')
-		play_relay((Play *)screen, ((RunView *)((Play *)screen)->view)->risked);
-}
-
-/* Makes a move of the floor, but asks first if it would be the last. */
-static void risk(Play *play, const char *move)
-{
-	RunView *view = play->view;
-	snprintf(view->risked, MOVE_SIZE, "%s", move);
-	if (forecast_is_fatal(play_state(play), move))
-		question_choose(&play->screen, "That would kill you. Do it? (y/n)", "yn",
-				answer_risk);
+	snprintf(((RunView *)play->view)->doubted, MOVE_SIZE, "%s", move);
+	if (question)
+		question_choose(&play->screen, question, "yn", answer_doubt);
 	else
 		play_move(play, move);
+}
+
+static void risk(Play *play, const char *move)
+{
+	run_move_if_sure(play, move,
+			 forecast_is_fatal(play_state(play), move)
+				 ? "That would kill you. Do it? (y/n)"
+				 : NULL);
 }
 
 static void use_tool(Play *play, int number, Point at)
@@ -116,7 +107,7 @@ static void enter(Play *play)
 				      ? mem_string("That would kill you. Force them? (y/n)")
 				      : mem_format("Force them, for %d of your %d hp? (y/n)",
 						   run_toll(state), state->hp);
-		question_choose(&play->screen, label, "yn", answer_toll);
+		run_move_if_sure(play, "enter", label);
 		free(label);
 	} else if (play_move(play, "enter") && state->phase == RUN_INSIDE) {
 		run_inside_open(play);
@@ -258,7 +249,7 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 		if (play_move(play, "wager"))
 			run_inside_open(play);
 	} else if (action == ACT_ABANDON) {
-		question_choose(&play->screen, "Give up this run? (y/n)", "yn", run_answer_abandon);
+		run_move_if_sure(play, "resign", "Give up this run? (y/n)");
 	} else if (action == ACT_BACK && !view->card_hidden && run_site_at(state, state->at)) {
 		view->card_hidden = true;
 	} else {

@@ -47,6 +47,17 @@ static int first_unread(const DreamState *state, int count)
 	return at;
 }
 
+void draw_latest_passages(const DreamState *state, Canvas canvas)
+{
+	Pager pager = {0};
+	while (pager.count < state->tale.count)
+		add_passage(&pager, &state->tale, canvas.theme);
+	pager_layout(&pager, canvas);
+	pager_follow(&pager, pager.count);
+	pager_draw(&pager, canvas);
+	pager_free(&pager);
+}
+
 /* The same seed tells the same tale, so after an undo or a redo only its end can differ. */
 void dream_view_update(Play *play, DreamView *view)
 {

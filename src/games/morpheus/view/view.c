@@ -263,10 +263,14 @@ static Point measure(const void *state, Point room)
 	return (Point){MIN(room.x, PICTURE_WIDTH), MIN(room.y, PICTURE_HEIGHT)};
 }
 
-static void picture(const void *state, int seat, Canvas canvas)
+static void picture(const void *data, int seat, Canvas canvas)
 {
+	const DreamState *state = data;
 	(void)seat;
-	cover_draw_front(((const DreamState *)state)->dream, canvas);
+	if (dream_is_in_run(state->dream))
+		draw_latest_passages(state, canvas_inset(canvas, 1, 0));
+	else
+		cover_draw_front(state->dream, canvas);
 }
 
 const View dream_view = {

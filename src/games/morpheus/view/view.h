@@ -63,6 +63,8 @@ void party_print(const DreamState *state, FILE *out);
 void cover_draw_sky(Canvas canvas);
 /* The title page: the cover or the moon, the title and META, as much as fits. */
 void cover_draw_front(const Dream *dream, Canvas canvas);
+/* As much of the end of the story as fits, for someone who only looks on. */
+void draw_latest_passages(const DreamState *state, Canvas canvas);
 /* The last page: how the dream ended, what happened on the way, and the endings found. */
 void cover_draw_back(const Play *play, Canvas canvas);
 

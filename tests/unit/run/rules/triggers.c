@@ -219,3 +219,28 @@ TEST(run_tool_on_a_door_acts_there_once)
 	assert_int_equal(state->tool_count + items_term(state, "cubes", "stake"), 0);
 	match_close(&match);
 }
+
+TEST(run_tool_is_kept_where_its_bonus_would_not_count)
+{
+	Match match = corridor_start(
+		(Corridor){.effects = "edge 2",
+			   .sections = "'rules':{'most-bonus':'2'},'tool "
+				       "it':{'name':'It','effects':'cubes.strikes 4'},"});
+	give(match.state, "it");
+	run_play(&match, "e");
+	assert_refused(&match, "use:1");
+	match_close(&match);
+}
+
+TEST(run_supply_is_wasted_if_less_than_half_of_it_would_fit)
+{
+	Match match = seeded_start(1);
+	RunState *state = match.state;
+	const Pack *pack = &state->descent->pack;
+	const Item *bandages = PACK_FIND(pack->items, pack->item_count, "bandages");
+	state->hp = state->most_hp - 7;
+	assert_true(forecast_is_wasted(state, bandages));
+	state->hp--;
+	assert_false(forecast_is_wasted(state, bandages));
+	match_close(&match);
+}

@@ -128,10 +128,14 @@ TEST(run_journey_to_a_door_that_is_shut_away_ends_at_its_room_with_the_clue)
 
 TEST(run_journey_says_when_a_wanderer_bars_it)
 {
-	Match match = corridor_start((Corridor){.sections = "'wanderer w':{'name':'w'},",
-						.lairs = "{'breed':0,'at':[3,1],'asleep':true}"});
+	Match match =
+		corridor_start((Corridor){.sections = "'wanderer w':{'name':'w','traits':'blind'},",
+					  .lairs = "{'breed':0,'at':[3,1],'asleep':true}"});
 	const char *why;
 	assert_string_equal(keep(travel_expand(match.state, "4,1", &why)), "");
+	assert_contains(why, "a wanderer is in the way");
+	run_play(&match, "e");
+	assert_string_equal(keep(travel_expand(match.state, "explore", &why)), "");
 	assert_contains(why, "a wanderer is in the way");
 	match_close(&match);
 
