@@ -37,7 +37,8 @@ bool cli_print_for_client(Call *kiosk, const char *request, Diags *diags);
 
 /*
  * Looks up a name among the content of `game`; or, if that is NULL, of every game that the call's
- * command takes. Fills in the entry and returns its game; or returns NULL, with an error.
+ * command takes, or with no call of every game. Fills in the entry and returns its game; or returns
+ * NULL, with an error.
  */
 const Game *content_find(App *app, const Call *call, const Game *game, const char *name,
 			 Entry *entry, Diags *diags);

@@ -61,7 +61,8 @@ const Game *content_find(App *app, const Call *call, const Game *game, const cha
 	for (Lookup lookup = BY_FILE; lookup < LOOKUPS && !owner; lookup++) {
 		for (int i = 0; i < game_count && sole; i++) {
 			Entry found = {0};
-			if (!(game ? games[i] == game : is_for_game(call->command, games[i])) ||
+			if (!(game ? games[i] == game
+				   : !call || is_for_game(call->command, games[i])) ||
 			    !look_up(app, games[i], name, lookup, owner ? &found : entry, &titles))
 				continue;
 			if (owner)

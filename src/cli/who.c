@@ -159,9 +159,15 @@ bool cli_run_errand(const Call *call, ErrandFn *errand, const char *argument, Di
 
 bool cli_publish_path(Shell *shell, const char *path, Diags *diags)
 {
-	const Observer *host = &shell->app.observer;
-	const Game *game = games_detect(&shell->app.home, path, diags);
-	return game && host->publish(host->context, game, path, diags);
+	App *app = &shell->app;
+	Entry entry = {0};
+	const Game *game = content_may_be_name(path)
+				   ? content_find(app, NULL, NULL, path, &entry, diags)
+				   : games_detect(&app->home, path, diags);
+	bool published = game && app->observer.publish(app->observer.context, game,
+						       entry.path ? entry.path : path, diags);
+	entry_free(&entry);
+	return published;
 }
 
 bool cli_publish(const Call *call, Diags *diags)

@@ -28,7 +28,7 @@ typedef struct {
 	void (*choose)(Chooser *chooser, int64_t steps);
 	/* For a form: the values that the chosen row steps through. A plain number has none. */
 	Strings (*values)(Chooser *chooser);
-	/* The row that a typed name stands for, or -1. Without this, labels are matched. */
+	/* The row that a typed name stands for, or -1. Failing that, labels are matched. */
 	int (*find)(Chooser *chooser, const char *name);
 } ChooserKind;
 

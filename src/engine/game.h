@@ -121,6 +121,8 @@ struct Game {
 const App *session_app(const Session *session);
 const Match *session_match(const Session *session);
 bool session_replace(Session *session, const Source *source, Diags *diags);
+/* The match, to be changed. It is saved and told again after the command. */
+Match *session_change(Session *session);
 
 /* Reads one of the game's files, with any that it includes. */
 bool game_read(const Game *game, const Home *home, const char *path, Source *source, Diags *diags);

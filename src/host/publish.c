@@ -158,7 +158,11 @@ static bool read_work(Submission *self, const char *path, Diags *diags)
 	if (!home_is_player_name(self->edition.name))
 		return diag_error(diags, place, "a work's name is " NAME_RULE "; rename it",
 				  PLAYER_NAME_MAX);
-	if (!home_may_read(home, path, diags) || !bundle_read(bundle, path, diags))
+	if (!home_may_read(home, path, diags))
+		return false;
+	if (!path_exists(path))
+		return diag_error(diags, place, "there is no such file");
+	if (!bundle_read(bundle, path, diags))
 		return false;
 	Source *top = bundle->items;
 	if (!top->bytes)

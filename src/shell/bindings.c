@@ -25,6 +25,8 @@ static const Binding browser[] = {
 };
 
 const KeyTable keys_browser = KEY_TABLE("browser", "In a browser", browser);
+const KeyTable keys_text_browser =
+	KEY_TABLE_LACKING("browser", "In a browser", browser, "edit new");
 
 static const Binding twists[] = {
 	{ACT_TWISTS, "twists", "t C-t", "choose twists, which change the rules"},

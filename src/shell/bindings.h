@@ -21,6 +21,8 @@ enum {
 };
 
 extern const KeyTable keys_menu, keys_browser, keys_twists;
+/* In place of keys_browser, for a game whose files are written in the player's own editor. */
+extern const KeyTable keys_text_browser;
 
 /* Lists each table once, and returns how many there are. */
 int bindings_tables(const KeyTable *tables[MOST_TABLES]);

@@ -85,8 +85,16 @@ static void apply_filter(Browser *browser, const Entry *wanted)
 	}
 }
 
+static bool is_file(const Entry *entry)
+{
+	return entry && entry->path && !entry->open;
+}
+
 static void set_keys(Browser *browser)
 {
+	/* With --plain no row is chosen yet: the word edit names one. */
+	bool edits = !browser->editing &&
+		     (browser->chooser.app->open_in_lines || is_file(chosen_entry(browser)));
 	bool typing = browser->chooser.screen.typing = browser->filtering || takes_names(browser);
 	snprintf(browser->hints, sizeof browser->hints, "%s%s%s%s",
 		 typing             ? "{accept} open  {back} back  {up}{down} choose"
@@ -94,8 +102,8 @@ static void set_keys(Browser *browser)
 				    : "{accept} play  {filter} filter",
 		 has_twists(browser) ? "  {twists} twists" : "",
 		 !game_is_editable(browser->chooser.app, browser->game) ? ""
-		 : browser->editing                                     ? "  {new} new"
-				    : "  {edit} edit  {new} new",
+		 : edits                                                ? "  {edit} edit  {new} new"
+									: "  {new} new",
 		 typing ? "" : "  {back} back");
 }
 
@@ -254,7 +262,7 @@ static void open_chosen(Browser *browser, bool editing)
 		entry = catalog_find(&browser->catalog, browser->filter.text, true);
 	if (!entry)
 		ui_say(&app->ui, "There is no %s of that name.", browser->game->noun);
-	else if (editing && (!entry->path || entry->open))
+	else if (editing && !is_file(entry))
 		ui_say(&app->ui, "That is not a file, so it can't be edited.");
 	else
 		game_try(app, browser->game, entry, editing ? game_edit : game_open);
@@ -312,7 +320,8 @@ void browser_open(App *app, const Game *game, const char *only, bool editing)
 	Browser *browser = NEW(Browser);
 	*browser = (Browser){.game = game, .editing = editing, .only = mem_string(only)};
 	browser->chooser.screen = (Screen){
-		.keys = {&keys_browser, [2] = has_twists(browser) ? &keys_twists : NULL},
+		.keys = {game->editor ? &keys_browser : &keys_text_browser,
+			 [2] = has_twists(browser) ? &keys_twists : NULL},
 		.hints = browser->hints,
 		.rules = "What came with parlor is listed first, and then your own. A star is for "
 			 "a win. Where there is a par, three are for a win within it, and two for "

@@ -106,9 +106,11 @@ void keys_screen_open(Shell *shell)
 	self->shell = shell;
 	const KeyTable *tables[MOST_TABLES];
 	int count = bindings_tables(tables);
+	Keymap keymap = {.kiosk = shell->app.ui.kiosk};
 	for (int i = 0; i < count; i++)
 		for (int j = 0; j < tables[i]->count; j++)
-			PUSH(self->rows, self->chooser.list.count,
-			     (KeyRow){tables[i], &tables[i]->bindings[j]});
+			if (keymap_offers(&keymap, tables[i], &tables[i]->bindings[j]))
+				PUSH(self->rows, self->chooser.list.count,
+				     (KeyRow){tables[i], &tables[i]->bindings[j]});
 	chooser_push(&shell->app, &self->chooser, &kind, "Keys");
 }

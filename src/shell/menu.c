@@ -17,6 +17,10 @@ enum { LIST_WIDTH = 28, MOST_WIDTH = 240, MOST_HEIGHT = 70, WIDE = 60 };
 /* From this size on, the name is twice as large. */
 enum { LARGE_WIDTH = 140, LARGE_HEIGHT = 36, LARGE_LIST_WIDTH = 48 };
 
+#define HINTS(edit)                                                                                \
+	"{accept} play  {daily} daily  {lobby} lobby  " edit                                       \
+	"{records} records  {settings} settings  {quit} quit"
+
 typedef struct {
 	Chooser chooser;
 	Shell *shell;
@@ -179,6 +183,8 @@ static void draw(Screen *screen, Canvas canvas)
 {
 	Menu *menu = (Menu *)screen;
 	const Game *game = game_at(menu->chooser.list.chosen);
+	bool edits = !game->begin && game_is_editable(&menu->shell->app, game);
+	screen->hints = edits ? HINTS("{edit} edit  ") : HINTS("");
 	/* The picture, and all that is read from files, would delay the first frame by a fifth. */
 	bool starting = menu->shell->starting;
 	if (starting)
@@ -255,8 +261,7 @@ void menu_open(Shell *shell)
 	Menu *menu = NEW(Menu);
 	menu->chooser.screen = (Screen){
 		.keys = {&keys_menu},
-		.hints = "{accept} play  {daily} daily  {lobby} lobby  {edit} edit  "
-			 "{records} records  {settings} settings  {quit} quit",
+		.hints = HINTS("{edit} edit  "),
 		.rules = "Choose a game, and then something to play in it. Every game is saved "
 			 "after every move, so you may leave at any moment. The manual is "
 			 "parlor(6).",

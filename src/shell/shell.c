@@ -107,6 +107,7 @@ static bool find_host_folder(App *app, Diags *diags)
 static bool confine(App *app, Diags *diags)
 {
 	int quota = USUAL_QUOTA_KIB;
+	app->ui.kiosk = true;
 	app->ui.work_time = KIOSK_WORK_MS;
 	app->ui.work_bytes = KIOSK_WORK_BYTES;
 	return params_int(&app->options, "quota", 0, INT_MAX, &quota, diags) &&

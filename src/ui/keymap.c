@@ -31,7 +31,7 @@ static const Binding paging[] = {
 	{ACT_BOTTOM, "bottom", "G End", "to the bottom"},
 };
 
-const KeyTable keys_always = KEY_TABLE("always", "Everywhere", always);
+const KeyTable keys_always = KEY_TABLE_LACKING("always", "Everywhere", always, "suspend");
 const KeyTable keys_common = KEY_TABLE("common", "Getting about", common);
 const KeyTable keys_paging = KEY_TABLE("paging", "Paging", paging);
 
@@ -128,10 +128,17 @@ static const Binding *binding_named(const KeyTable *table, const char *name)
 	return NULL;
 }
 
+bool keymap_offers(const Keymap *keymap, const KeyTable *table, const Binding *binding)
+{
+	return !keymap->kiosk || !table->kiosk_lacks ||
+	       !str_among(binding->name, table->kiosk_lacks);
+}
+
 char *keymap_live_keys(const Keymap *keymap, const KeyTable *table, const Binding *binding)
 {
 	const KeyTable *leader = leader_of(keymap, table);
-	if (leader && binding_named(leader, binding->name))
+	if (!keymap_offers(keymap, table, binding) ||
+	    (leader && binding_named(leader, binding->name)))
 		return mem_string("");
 	Keymap reached = leader ? keymap_after_leader(keymap) : *keymap;
 	char *text = mem_string("");

@@ -54,11 +54,14 @@ typedef struct {
 	int placed; /* the first so many go by a key's place, not its letter */
 	/* If set, this table comes first, and the screen's others need this key before them. */
 	int leader;
+	/* The names of the actions that a kiosk refuses, which it therefore never offers. */
+	const char *kiosk_lacks;
 } KeyTable;
 
-#define KEY_TABLE(name, title, bindings)                                                           \
+#define KEY_TABLE(name, title, bindings) KEY_TABLE_LACKING(name, title, bindings, NULL)
+#define KEY_TABLE_LACKING(name, title, bindings, kiosk_lacks)                                      \
 	{                                                                                          \
-		name, title, bindings, COUNT(bindings), 0, 0                                       \
+		name, title, bindings, COUNT(bindings), 0, 0, kiosk_lacks                          \
 	}
 
 extern const KeyTable keys_always, keys_common, keys_paging;
@@ -75,6 +78,7 @@ typedef struct {
 	const Params *rebound; /* "table.action" to keys */
 	bool typing;           /* characters are text, not commands */
 	int untyped;           /* but for this one, if any */
+	bool kiosk;
 } Keymap;
 
 typedef struct {
@@ -95,7 +99,10 @@ Keymap keymap_after_leader(const Keymap *keymap);
 /* Whether the key does nothing alone, but starts a stroke of two. */
 bool keymap_is_prefix(const Keymap *keymap, int code);
 
-/* As a new string, those of a binding's keys that reach it here. May be empty. */
+/* False for what a kiosk lacks. Its keys still reach the screen, which says why it refuses. */
+bool keymap_offers(const Keymap *keymap, const KeyTable *table, const Binding *binding);
+
+/* As a new string, those of a binding's keys that reach it here, if it is offered. May be empty. */
 char *keymap_live_keys(const Keymap *keymap, const KeyTable *table, const Binding *binding);
 
 /*

@@ -252,7 +252,10 @@ void ui_tick(Ui *ui)
 
 Keymap ui_keymap(const Screen *screen)
 {
-	Keymap keymap = {.rebound = &screen->ui->rebound, screen->typing, screen->untyped};
+	Keymap keymap = {.rebound = &screen->ui->rebound,
+			 screen->typing,
+			 screen->untyped,
+			 screen->ui->kiosk};
 	int count = 0;
 	for (int i = 0; i < SCREEN_TABLES; i++)
 		if (screen->keys[i])

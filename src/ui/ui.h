@@ -41,6 +41,7 @@ struct Ui {
 	Params rebound;   /* the player's keys, as Keymap takes them */
 	bool vim;         /* the player wants vim's keys: by --vim, the setting or :set vim */
 	int pace;         /* how long animations last, in percent; 0 for none */
+	bool kiosk;       /* as Keymap takes it */
 	Millis work_time; /* a kiosk's limits on background work, or 0 */
 	size_t work_bytes;
 	bool bell;        /* set it to ring the terminal's bell with the next frame */

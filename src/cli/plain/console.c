@@ -166,7 +166,10 @@ void console_converse(Console *console, const char *prompt, const PlainCommand *
 	       !str_among(typed, "quit q")) {
 		Diags diags = {0};
 		char *line = mem_string(typed);
-		if (!plain_dispatch(commands, context, line, &diags))
+		bool known = plain_dispatch(commands, context, line, &diags);
+		if (!known && str_among(line, "back"))
+			console->leaving = true;
+		else if (!known)
 			otherwise(context, line, &diags);
 		console_complain(console, &diags);
 		free(line);

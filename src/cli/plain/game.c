@@ -48,6 +48,7 @@ static void tell(Plain *plain, int from)
 	const Match *match = &session->match;
 	while (session_others_move(session, true))
 		continue;
+	session_check_file(session);
 	save(plain);
 	session->jumped = false;
 	if (session->failure)

@@ -106,8 +106,7 @@ static void list_words(PlainGame *self)
 					 "a new game, with other players or rules", set_up};
 	if (!self->game->editor && !journal->policy.limited)
 		*word++ = (PlainCommand){"reload", NULL, "the file", reload};
-	if (self->screen.ui->count > 1)
-		*word++ = (PlainCommand){"back", NULL, NULL, go_back};
+	*word++ = (PlainCommand){"back", NULL, NULL, go_back};
 	*word = (PlainCommand){0};
 }
 

@@ -44,10 +44,12 @@ static void print_rows(const PlainList *self, const char *filter, int most)
 			    count - most);
 }
 
-/* The row with that label, or else the only one whose label starts so; or -1. */
-static int find_label(Chooser *chooser, const char *name)
+/* The row that has that name or label, or else the only one whose label starts so; or -1. */
+static int find_row(Chooser *chooser, const char *name)
 {
-	int found = -1;
+	int found = chooser->kind->find ? chooser->kind->find(chooser, name) : -1;
+	if (found >= 0 || (chooser->kind->find && params_get(&chooser->app->options, "strict")))
+		return found;
 	int starts = 0;
 	for (int i = 0; i < chooser->list.count; i++) {
 		ChooserRow row = chooser->kind->row(chooser, i);
@@ -75,8 +77,7 @@ static const char *choose_row(Chooser *chooser, const char *line, Diags *diags)
 		if (str_to_int(name, 1, chooser->list.count, &row))
 			row--;
 		else
-			row = (chooser->kind->find ? chooser->kind->find : find_label)(chooser,
-										       name);
+			row = find_row(chooser, name);
 	}
 	const char *rest = row < 0 ? NULL : str_skip_blanks(line + strlen(name));
 	free(name);

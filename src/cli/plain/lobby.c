@@ -1,8 +1,7 @@
 /* The lobby with --plain. */
 #include <string.h>
 
-#include "cli/plain/plain.h"
-#include "cli/syntax.h"
+#include "cli/commands.h"
 #include "engine/catalog.h"
 #include "engine/play/daily.h"
 #include "host/lobby.h"
@@ -264,8 +263,7 @@ static void dare(void *lobby, const char *rest, Diags *diags)
 static void publish(void *lobby, const char *path, Diags *diags)
 {
 	App *app = visit_of(lobby)->app;
-	const Game *game = games_detect(&app->home, path, diags);
-	if (game && app->observer.publish(app->observer.context, game, path, diags))
+	if (cli_publish_path(console_of(lobby)->shell, path, diags))
 		return;
 	ui_complain(&app->ui, "%s is not published: %s.", path, diags_worst(diags)->message);
 	diags_free(diags);
@@ -274,7 +272,7 @@ static void publish(void *lobby, const char *path, Diags *diags)
 static const PlainCommand commands[] = {
 	{"show", "NUMBER", "open that line of the last numbered list", show},
 	{"dare", "PLAYER NUMBER", "to beat your run or record on that line", dare},
-	{"publish", "PATH", NULL, publish},
+	{"publish", "NAME|PATH", NULL, publish},
 	{"join", "TABLE", NULL, join},
 	{"decline", "TABLE", NULL, decline},
 	{"watch", "TABLE|PLAYER", NULL, watch},

@@ -124,6 +124,8 @@ void frame_settle(Frame *frame)
 	Play *play = &frame->play;
 	Ui *ui = &play->app->ui;
 	Session *session = &frame->session;
+	if (frame->moved)
+		session_check_file(session);
 	if (session_sync(session) && frame->host.screen)
 		frame->host.changed(frame->host.screen, &session->match);
 	if (session->failure && !frame->warning)

@@ -1,5 +1,9 @@
 #include "engine/play/session.h"
 
+#include <sys/stat.h>
+
+#include "base/file.h"
+
 /* Bounds the memory, and the time that undo takes, in a game that computers play for ever. */
 enum { KIOSK_MOVES = 100000 };
 
@@ -85,6 +89,12 @@ const App *session_app(const Session *session)
 
 const Match *session_match(const Session *session)
 {
+	return &session->match;
+}
+
+Match *session_change(Session *session)
+{
+	session->jumped = true;
 	return &session->match;
 }
 
@@ -185,6 +195,10 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 	}
 	if (!session_take_up(session, journal, diags))
 		return false;
+	const Journal *own = &session->match.journal;
+	session->follows = !game->editor && !own->policy.limited && !own->policy.fixed;
+	if (session->follows)
+		session->file_hash = table_hash_more(0, own->source.bytes, own->source.size);
 	if (entry->key) {
 		session->save.file.path =
 			stored_path(&app->home, session->match.journal.key, SAVE_EXTENSION);
@@ -365,6 +379,28 @@ bool session_jump(Session *session, int action)
 		       : action == ACT_REDO  ? "redo"
 					     : "undo");
 	return jumped;
+}
+
+void session_check_file(Session *session)
+{
+	const Source *own = &session->match.journal.source;
+	struct stat status;
+	if (!session->follows || stat(own->name, &status) != 0 || !S_ISREG(status.st_mode))
+		return;
+	/* With another size it may include other files, whose changes show only on reading them. */
+	if (file_changed_at(&status) == session->file_time && (size_t)status.st_size == own->size)
+		return;
+	session->file_time = file_changed_at(&status);
+	Source source;
+	if (!game_read(session->game, &session->app->home, own->name, &source, DIAGS_IGNORED))
+		return;
+	uint64_t hash = table_hash_more(0, source.bytes, source.size);
+	if (hash != session->file_hash && !source_equal(&source, own))
+		give_notice(
+			session,
+			mem_string("The file has changed. Type reload to play the new version."));
+	session->file_hash = hash;
+	source_free(&source);
 }
 
 bool session_reload(Session *session, Diags *diags)

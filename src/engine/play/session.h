@@ -21,7 +21,10 @@ typedef struct Session {
 	Journal abandoned; /* the game that a restart with a new seed left, for undo */
 	char *failure;     /* why the game is not saved, for as long as that is so; else NULL */
 	char *notice;      /* something to tell the player; whoever shows it sets it to NULL */
-	bool jumped;       /* set when the match is replaced; whoever shows that clears it */
+	bool follows;      /* its file can be reloaded, so a change to that is worth a notice */
+	uint64_t file_hash; /* of the file, with all that it includes, when it was last read */
+	int64_t file_time;  /* when it had last been changed then */
+	bool jumped;        /* set when the match is replaced; whoever shows that clears it */
 } Session;
 
 /* Resumes the entry's game in progress, or starts one. The first session_sync saves it. */
@@ -61,6 +64,9 @@ bool session_restart(Session *session);
 
 /* ACT_UNDO, ACT_REDO or ACT_RESTART. False, having said so, if there was nothing to do. */
 bool session_jump(Session *session, int action);
+
+/* Leaves a notice, once, if the file of a game that can be reloaded has changed during play. */
+void session_check_file(Session *session);
 
 /* Reads the file again, replays as many of the moves as are still legal, and says so. */
 bool session_reload(Session *session, Diags *diags);

@@ -1,7 +1,10 @@
 /* The helper under --plain: say what the cubes show and what they move, and read what to strike. */
 
+#include "base/utf8.h"
+#include "engine/play/match.h"
 #include "games/cubes/cubes.h"
 #include "games/cubes/rules/rules.h"
+#include "games/cubes/view/helper_entry.h"
 
 #define PARAM_HELPER "helper"
 
@@ -33,8 +36,10 @@ static bool see(Puzzle *puzzle, const char *words)
 		if (count < 1 || count > MOST_CUBES)
 			continue;
 		if (count != puzzle->count) {
+			bool all_lit = puzzle->all_lit;
 			puzzle_free(puzzle);
 			*puzzle = puzzle_blank(type, count);
+			puzzle->all_lit = all_lit;
 			wiring_apply(puzzle, WIRING_ROW);
 		}
 		puzzle->type = type;
@@ -56,32 +61,57 @@ static bool wire(Puzzle *puzzle, const char *words)
 	       str_to_int(word, 0, puzzle->count - 1, &which) && wiring_parse(puzzle, which, words);
 }
 
-static void print_answer(const PuzzleContent *loaded)
+static bool switch_goal(Puzzle *puzzle, const char *words)
 {
-	const Answer *answer = &loaded->answer;
-	char *text = answer->solvable ? cube_solver_tell(&loaded->puzzle, answer)
-				      : cube_solver_slips(loaded->solver, &loaded->puzzle.start);
-	if (answer->solvable)
-		printf(answer->strikes ? "Strike cube %s.\n" : "They are solved.\n", text);
+	(void)words;
+	puzzle->all_lit ^= puzzle->type == TYPE_LIGHT;
+	return puzzle->type == TYPE_LIGHT;
+}
+
+/* From where the cubes stand now. */
+static Answer find_answer(const PuzzleState *state)
+{
+	return cube_solver_answer(state->loaded->solver, &state->pose);
+}
+
+static void print_answer(const PuzzleState *state)
+{
+	Answer answer = find_answer(state);
+	char *text = answer.solvable ? cube_solver_tell(&state->loaded->puzzle, &answer)
+				     : cube_solver_slips(state->loaded->solver, &state->pose);
+	if (answer.solvable)
+		printf(answer.strikes ? "Strike cube %s.\n" : "They are solved.\n", text);
 	else
 		printf("No strikes solve this%s%s.\n", *text ? ". Some would if " : "", text);
 	free(text);
 }
 
+/* False, with an error, in any other game. */
+static bool is_helper(const Session *session, Diags *diags)
+{
+	return params_get(&session_match(session)->journal.params, PARAM_HELPER) ||
+	       diag_error(diags, (Place){0}, "that is for the helper: parlor cubes helper --plain");
+}
+
+static const Puzzle *puzzle_of(const Session *session)
+{
+	return &((const PuzzleContent *)session_match(session)->content)->puzzle;
+}
+
 static void change(Session *session, HelperEdit *edit, const char *words, const char *advice,
 		   Diags *diags)
 {
-	const Match *match = session_match(session);
-	if (!params_get(&match->journal.params, PARAM_HELPER)) {
-		diag_error(diags, (Place){0},
-			   "that is for the helper: parlor cubes helper --plain");
+	if (!is_helper(session, diags))
 		return;
-	}
-	Puzzle puzzle = puzzle_copy(&((const PuzzleContent *)match->content)->puzzle);
+	Puzzle puzzle = puzzle_copy(puzzle_of(session));
 	bool edited = edit(&puzzle, words) || diag_error(diags, (Place){0}, "%s", advice);
+	/* The goal is no part of a puzzle's text. */
+	if (edited)
+		params_set(&session_change(session)->journal.params, "goal",
+			   puzzle.all_lit ? "lit" : NULL);
 	Source source = puzzle_to_source(puzzle);
 	if (edited && session_replace(session, &source, diags))
-		print_answer(match->content);
+		print_answer(session_match(session)->state);
 	source_free(&source);
 }
 
@@ -98,8 +128,61 @@ static void run_wire(void *session, const char *words, Diags *diags)
 	       diags);
 }
 
+static void run_goal(void *session, const char *words, Diags *diags)
+{
+	change(session, switch_goal, words, "only LIGHT cubes can be all lit", diags);
+}
+
+static void run_step(void *session, const char *words, Diags *diags)
+{
+	(void)words;
+	if (!is_helper(session, diags))
+		return;
+	Match *match = session_change(session);
+	Answer answer = find_answer(match->state);
+	int cube = 0;
+	while (answer.strikes && !answer.hits.of[cube])
+		cube++;
+	char move[MOVE_SIZE];
+	snprintf(move, sizeof move, "%d", cube);
+	if (answer.strikes && match_play(match, move, diags))
+		printf("Cube %d is struck. ", cube);
+	print_answer(match->state);
+}
+
+static void run_keep(void *session, const char *name, Diags *diags)
+{
+	if (!is_helper(session, diags))
+		return;
+	Puzzle puzzle = puzzle_copy(puzzle_of(session));
+	mem_replace(&puzzle.description, NULL);
+	char *path = helper_keep(&session_app(session)->home, &puzzle, name, diags);
+	if (path)
+		utf8_print_line(stdout, "Kept as %s", path);
+	free(path);
+	puzzle_free(&puzzle);
+}
+
+/* As on the screen, this counts as a hint, and a game that limits hints has none. */
+static void run_helper(void *session, const char *words, Diags *diags)
+{
+	const Match *match = session_match(session);
+	(void)words;
+	if (match->journal.policy.limited || !puzzle_is_playable(puzzle_of(session))) {
+		diag_error(diags, (Place){0}, "there is no helper in this game");
+		return;
+	}
+	if (match_result(match).status != STATUS_WON)
+		match_spend_hint(session_change(session));
+	print_answer(match->state);
+}
+
 const PlainCommand puzzle_plain_commands[] = {
+	{"helper", NULL, "the whole answer", run_helper},
 	{"see", "CUBES", "in the helper", run_see},
 	{"wire", "HOW", "in the helper", run_wire},
+	{"goal", NULL, "in the helper", run_goal},
+	{"step", NULL, "in the helper", run_step},
+	{"keep", "NAME", "in the helper", run_keep},
 	{0},
 };

@@ -128,6 +128,7 @@ const Game influence_game = {
 	.options = options,
 	.commands = commands,
 	.tags = "Opponents",
+	.plain_commands = hexmap_plain_commands,
 	.recognize = recognize,
 	.fingerprint = fingerprint,
 	.is_even = is_even,

@@ -6,6 +6,7 @@
 #include "engine/catalog.h"
 #include "engine/command.h"
 #include "engine/encounter.h"
+#include "engine/play/plain_command.h"
 #include "engine/play/play.h"
 
 /* What Influence offers in the browser and the menu. Each is the Game's function of that name. */
@@ -28,5 +29,6 @@ extern const Encounter hexmap_encounter;
 
 /* The screen on which a map is played. */
 extern const View hexmap_view;
+extern const PlainCommand hexmap_plain_commands[];
 
 #endif

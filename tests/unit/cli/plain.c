@@ -228,3 +228,114 @@ TEST(plain_cubes_go_on_to_the_next_puzzle_of_the_file)
 	catalog_close(&catalog);
 	driver_stop(driver);
 }
+
+TEST(plain_back_leaves_a_game_that_the_command_line_opened)
+{
+	static const char *const named[] = {"iteration night-shift", "cubes ladder",
+					    "influence example", "morpheus wet-floor", "run"};
+	for (int i = 0; i < COUNT(named); i++) {
+		const char *out = converse(named[i], "back\nhelp\n");
+		assert_null(strstr(out, "illegal"));
+		assert_null(strstr(out, "Type moves, or one of"));
+	}
+	assert_contains(converse("", "lobby\nback\n"), "lobby> Menu.\n");
+}
+
+TEST(plain_takes_the_start_of_a_name_in_any_list)
+{
+	assert_contains(converse("", "cubes atlas\n"), "menu> Cubes.\n1. ");
+	assert_contains(converse("", "infl\n"), "influence> ");
+	assert_contains(converse("", "cubes a new\n"), "Nothing here has that name");
+}
+
+TEST(plain_gives_the_plot_in_words_and_keeps_the_fog)
+{
+	write_text("a.csv", run_shell("parlor generate influence --seed 1 --teams 2").out);
+	const char *out = converse("a.csv --seed 1", "end\nend\nplot\n");
+	assert_contains(out, "> Before round 1: A has 1 cell, strength");
+	assert_int_equal(count_of(out, " B has "), 3);
+	write_text("b.csv", read_text("a.csv"));
+	out = converse("b.csv --seed 1 --fog", "plot\n");
+	assert_contains(out, "\nNow: A has 1 cell");
+	assert_null(strstr(out, " B has "));
+}
+
+TEST(plain_example_of_rebinding_in_the_manual_clashes_with_nothing)
+{
+	const char *example = strstr(read_text(project_path("man/parlor.6")), "settings keys ");
+	converse("", keep(mem_copy(example, strcspn(example, "\n"))));
+	assert_contains(read_text(".config/parlor/config.ini"), "[keys.play]\nundo = ");
+	converse("", "");
+}
+
+TEST(a_story_that_changes_during_play_is_mentioned_once)
+{
+	const char *notice = "The file has changed. Type reload";
+	run_shell("cp '%s' a.dream", project_path("cartridges/wet-floor.dream"));
+	/* The transcript shows that the game is open, and the file changes only after that. */
+	const char *out =
+		run_shell("{ echo transcript t; until [ -e t ]; do sleep 0.01; done; "
+			  "echo '- More.' >>a.dream; printf 'look\\nlook\\nreload\\n'; } | "
+			  "parlor a.dream --plain")
+			.out;
+	assert_int_equal(count_of(out, notice), 1);
+	assert_contains(out, "> Reloaded.\n");
+
+	Driver *driver = driver_start("a.dream");
+	driver_keys(driver, "Enter talk Enter");
+	assert_null(strstr(driver_text(driver), notice));
+	run_shell("echo '- Still more.' >>a.dream");
+	driver_keys(driver, "C-u talk Enter");
+	assert_contains(driver_text(driver), notice);
+	driver_stop(driver);
+}
+
+static bool help_has(const char *arguments, const char *text)
+{
+	Driver *driver = driver_start(arguments);
+	driver_resize(driver, (Point){80, 150});
+	driver_keys(driver, "F1");
+	bool found = strstr(driver_text(driver), text);
+	driver_stop(driver);
+	return found;
+}
+
+TEST(a_kiosk_lists_no_key_that_it_refuses)
+{
+	static const char *const cases[][2] = {
+		{"cubes", "suspend"},
+		{"morpheus", "edit the chosen one"},
+		{"morpheus", "make a new one"},
+		{"morpheus wet-floor", "edit"},
+	};
+	const char *typed = "settings keys list\n";
+	const char *usual = converse("", typed);
+	const char *confined = converse("--kiosk", typed);
+	const char *names = "always.suspend playback.export morpheus.edit";
+	for (char name[SENTENCE_SIZE]; str_word(&names, name, sizeof name);) {
+		assert_contains(usual, name);
+		assert_null(strstr(confined, name));
+	}
+	for (int i = 0; i < COUNT(cases); i++) {
+		assert_true(help_has(cases[i][0], cases[i][1]));
+		assert_false(help_has(keep(mem_format("%s --kiosk", cases[i][0])), cases[i][1]));
+	}
+	assert_true(help_has("cubes --kiosk", "make a new one"));
+}
+
+TEST(the_bottom_line_offers_to_edit_only_what_can_be_edited)
+{
+	static const struct {
+		const char *arguments, *keys;
+		bool offered;
+	} cases[] = {
+		{"", "", false},          {"", "G", true},        {"iteration", "", false},
+		{"iteration", "G", true}, {"--kiosk", "j", true}, {"--kiosk", "G", false},
+	};
+	for (int i = 0; i < COUNT(cases); i++) {
+		Driver *driver = driver_start(cases[i].arguments);
+		driver_keys(driver, cases[i].keys);
+		assert_int_equal(strstr(driver_text(driver), "e edit") != NULL, cases[i].offered);
+		driver_stop(driver);
+	}
+}

@@ -296,3 +296,17 @@ TEST(shelf_takes_a_work_from_a_plain_lobby_that_the_menu_opened)
 	assert_contains(host_plain("ann", "", "lobby\npublish a.txt\nshelf\n").out,
 			"1. ann/a: level");
 }
+
+TEST(shelf_takes_a_work_by_its_name)
+{
+	run_shell(
+		"printf 'edit iteration new copy\\n:wq\\n' | parlor --plain --kiosk --player ann");
+	const char *path = str_trim(run_shell("find . -name copy.txt").out);
+	copy_ours("levels/levels/night-shift.txt", path);
+	write_text("typed", "publish copy\npublish copy.txt\npublish levels/none.txt\n");
+	assert_contains(
+		run_shell("parlor lobby --plain --kiosk --board " HOST " --player ann <typed").out,
+		"lobby> Published as ann/copy.\nlobby> ann/copy is unchanged.\n"
+		"lobby> levels/none.txt is not published: there is no such file.\n");
+	assert_string_equal(as("ann", "publish copy").out, "ann/copy is unchanged.\n");
+}

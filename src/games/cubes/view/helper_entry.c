@@ -126,30 +126,34 @@ void helper_ask_puzzle(Helper *helper)
 	question_ask(&helper->screen, "How many cubes? ", "", answer_count);
 }
 
-static bool keep(const Helper *helper, const char *name, const char *path, Diags *diags)
+char *helper_keep(const Home *home, const Puzzle *entered, const char *name, Diags *diags)
 {
-	if (strchr(name, '/') || *name == '.')
-		return diag_error(diags, (Place){0}, "a name can't hold a / or start with a dot");
-	if (path_exists(path))
-		return diag_error(diags, (Place){0}, "you have a puzzle of that name already");
-	Puzzle puzzle = puzzle_copy(&helper->puzzle);
+	char *path = mem_format("%s/puzzles/%s.json", home->data, name);
+	Puzzle puzzle = puzzle_copy(entered);
 	mem_replace(&puzzle.id, mem_string(name));
 	mem_replace(&puzzle.title, NULL);
 	puzzle.par = 0;
 	char *text = puzzle_write(&puzzle, "");
 	mem_replace(&text, mem_format("%s\n", text));
-	bool kept = quota_write(&helper->app->home, path, text, strlen(text), diags);
+	const char *refusal = strchr(name, '/') || *name == '.'
+				      ? "a name can't hold a / or start with a dot"
+			      : path_exists(path) ? "you have a puzzle of that name already"
+						  : NULL;
+	if (refusal)
+		diag_error(diags, (Place){0}, "%s", refusal);
+	if (refusal || !quota_write(home, path, text, strlen(text), diags))
+		mem_replace(&path, NULL);
 	free(text);
 	puzzle_free(&puzzle);
-	return kept;
+	return path;
 }
 
 static void answer_name(Screen *screen, const char *name)
 {
 	Helper *helper = (Helper *)screen;
 	Diags diags = {0};
-	char *path = mem_format("%s/puzzles/%s.json", helper->app->home.data, name);
-	if (*name && keep(helper, name, path, &diags))
+	char *path = *name ? helper_keep(&helper->app->home, &helper->puzzle, name, &diags) : NULL;
+	if (path)
 		ui_say(screen->ui, "Kept as %s", path);
 	app_complain(helper->app, &diags);
 	free(path);

@@ -32,6 +32,9 @@ void helper_solve(Helper *helper);
 /* Call after the cubes, the type or the connections have changed. */
 void helper_rewired(Helper *helper);
 
+/* Saves the puzzle among the player's own. Returns its path as a new string, or NULL. */
+char *helper_keep(const Home *home, const Puzzle *entered, const char *name, Diags *diags);
+
 /* These ask their questions on the message line. */
 void helper_ask_puzzle(Helper *helper);
 void helper_ask_wiring(Helper *helper);

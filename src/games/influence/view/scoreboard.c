@@ -1,6 +1,7 @@
 /* How the teams stand: bars beside the board, and a plot of the whole game. */
 #include "games/influence/view/view.h"
 
+#include "games/influence/influence.h"
 #include "ui/widgets.h"
 
 enum { INDENT = 3, ROOMY_ROWS = 3, LEAST_PLOT_WIDTH = 5, LEAST_PLOT_ROWS = 6 };
@@ -222,3 +223,33 @@ void scoreboard_plot(Sight sight, Canvas canvas)
 	if (rows < canvas.height)
 		plot(sight, true, canvas_pane(canvas, 0, rows, canvas.width, canvas.height - rows));
 }
+
+/* The plot in words: a line for each of a few rounds, evenly spaced, and then the present. */
+static void print_plot(void *session, const char *rest, Diags *diags)
+{
+	enum { MOST_LINES = 10 };
+	const Match *match = session_match(session);
+	Sight sight = {match->state, match->seat,
+		       .over = match_result(match).status != STATUS_PLAYING};
+	int teams = sight.state->battle.map.teams;
+	int rounds = sight.state->sample_count / teams;
+	Series cells = {sight, .length = rounds + 1};
+	Series strength = {sight, true, .length = rounds + 1};
+	int step = (rounds + MOST_LINES - 1) / MOST_LINES;
+	(void)rest, (void)diags;
+	for (int i = 0; i < rounds + step; i += step) {
+		printf(i < rounds ? "Before round %d:" : "Now:", i + 1);
+		for (int team = 1; team <= teams; team++)
+			if (is_known(sight, team))
+				printf(" %c has %d cell%s, strength %d.", team_letter(team),
+				       value_at(&cells, team, i),
+				       str_plural(value_at(&cells, team, i)),
+				       value_at(&strength, team, i));
+		putchar('\n');
+	}
+}
+
+const PlainCommand hexmap_plain_commands[] = {
+	{"plot", NULL, "how the teams stood", print_plot},
+	{0},
+};

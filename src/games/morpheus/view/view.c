@@ -26,12 +26,12 @@ static const Binding bindings[] = {
 	{ACT_TRANSCRIPT, "transcript", "C-t", "save the story so far in a file"},
 	{ACT_SHEET, "sheet", "Tab", "the party's sheet, and back"},
 	{ACT_PICTURE, "picture", "C-p", "the picture alone, and back"},
-	{ACT_EDIT, "edit", "C-o", "edit the cartridge at this event, and reload it"},
+	{ACT_EDIT, "edit", "C-o", "edit the cartridge at this event (or type edit)"},
 	{ACT_RELOAD, "reload", "C-e F5", "read the cartridge again, and replay your moves"},
 	{ACT_QUIT, "quit", "C-d", "leave; a dream is always saved"},
 };
 
-static const KeyTable keys = KEY_TABLE("morpheus", "In a dream", bindings);
+static const KeyTable keys = KEY_TABLE_LACKING("morpheus", "In a dream", bindings, "edit");
 
 static void give_tips(Play *play, const DreamView *view)
 {
@@ -295,7 +295,7 @@ const View dream_view = {
 		 "# Other words\n"
 		 "Letters are for typing here, so the usual keys are control keys. You can also "
 		 "type undo, redo, restart, hint, mark, bookmarks, transcript, sheet, picture, "
-		 "edit, reload or quit.",
+		 "reload or quit.",
 	.size = sizeof(DreamView),
 	.release = release,
 	.changed = changed,

@@ -36,3 +36,24 @@ TEST(cubes_hint_in_a_copy_counts_in_the_original)
 	assert_contains(run_shell("grep -rh a.json $HOME/.local/state/parlor/records*").out,
 			"assisted");
 }
+
+TEST(cubes_helper_under_plain_steps_switches_the_goal_and_keeps)
+{
+	write_text("typed", "goal\nsee 1 1 1\ngoal\nsee 2 2\nstep\nkeep pair\nkeep pair\n");
+	const char *out = run_shell("parlor cubes helper --plain <typed").out;
+	assert_contains(out, "> Only LIGHT cubes can be all lit.\n> They are solved.\n");
+	assert_contains(out, "> Strike cube 1 twice.\n");
+	assert_contains(out, "> Cube 0 is struck. They are solved.\n");
+	assert_contains(out, "> You have a puzzle of that name already.\n");
+	assert_contains(run_shell("parlor cubes pair --plain </dev/null").out, "strikes: 2 2\n");
+}
+
+TEST(cubes_helper_under_plain_answers_the_puzzle_in_play_as_a_hint)
+{
+	write_text("a.json", "{\"id\":\"a\",\"type\":\"SPIN\",\"count\":2,"
+			     "\"connection\":[[0],[1]],\"direction\":[\"N\",\"S\"]}");
+	assert_contains(run_shell("printf '0\\nhelper\\n0\\n' | parlor a.json --plain").out,
+			"strike: E S\n> Strike cube 0 once.\n");
+	assert_contains(run_shell("grep -rh a.json $HOME/.local/state/parlor/records*").out,
+			"assisted");
+}
