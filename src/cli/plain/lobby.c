@@ -265,7 +265,8 @@ static void publish(void *lobby, const char *path, Diags *diags)
 	App *app = visit_of(lobby)->app;
 	if (cli_publish_path(console_of(lobby)->shell, path, diags))
 		return;
-	ui_complain(&app->ui, "%s is not published: %s.", path, diags_worst(diags)->message);
+	const char *why = diags_worst(diags)->message;
+	ui_complain(&app->ui, "%s is not published: %s%s", path, why, strchr(why, '?') ? "" : ".");
 	diags_free(diags);
 }
 
