@@ -9,7 +9,8 @@ enum { WIDTH = 80, HEIGHT = 24 };
 
 static const char advice[] =
 	"Type vim's keys, as in 2Gr# or ia<Esc>, or a command, as in :w. An empty line reads it "
-	"all back. :play tries it out, :help lists the commands, and :q leaves.";
+	"all back, and \\ lists more keys. :play tries it out, :help lists the commands, and :q "
+	"leaves.";
 
 void plain_print_screen(Console *console, Screen *screen, int height)
 {
@@ -28,76 +29,173 @@ void plain_print_screen(Console *console, Screen *screen, int height)
 	free(text);
 }
 
-/* The rows that differ from `before`, or all of them; and then where the cursor is. */
-static void read_back(Console *console, Editor *editor, const TileMap *before)
+/* A place and all about its tile, as a new string. */
+static char *tell_place(const Editor *editor, Point at)
+{
+	char *text;
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	fprintf(out, editor->kind->grid ? "Row %d, column %d: " : "Row %d: ", at.y + 1, at.x + 1);
+	if (editor->kind->tell_tile)
+		editor->kind->tell_tile(editor->document, at, out);
+	else
+		fputc(tilemap_symbol(&editor->vim.map, at), out);
+	fclose(out);
+	return text;
+}
+
+/* The document in words, as a new string in which each line has a newline on both sides. */
+static char *tell_document(Editor *editor)
 {
 	const TileMap *map = &editor->vim.map;
-	if (!editor->kind->grid) {
-		plain_print_screen(console, &editor->screen, HEIGHT);
-		return;
-	}
+	char *text, symbols[MOST_COLUMNS + 1];
+	size_t size;
+	FILE *out = mem_stream(&text, &size);
+	fputc('\n', out);
 	for (int y = 0; y < map->height; y++) {
-		char now[MOST_COLUMNS + 1];
-		char was[MOST_COLUMNS + 1];
-		tilemap_row_text(map, y, now);
-		if (!before || before->height != map->height ||
-		    !str_equal(now, tilemap_row_text(before, y, was)))
-			console_say(console, "%2d %.*s", y + 1,
-				    map->set->blank == ' ' ? tilemap_row_end(map, y) : map->width,
-				    now);
+		int end = map->set->blank == ' ' ? tilemap_row_end(map, y) : map->width;
+		char *row = editor->kind->grid ? mem_format("%2d %.*s", y + 1, end,
+							    tilemap_row_text(map, y, symbols))
+					       : tell_place(editor, (Point){0, y});
+		fprintf(out, "%s\n", row);
+		free(row);
 	}
-	Point at = editor->vim.cursor;
-	console_say(console, "Row %d, column %d: %c", at.y + 1, at.x + 1, tilemap_symbol(map, at));
+	if (editor->kind->tell_rest)
+		editor->kind->tell_rest(editor, out);
+	fclose(out);
+	return text;
 }
 
-static void press(Ui *ui, int code)
+/* The lines that were not in `before`, and then the cursor's. */
+static void read_back(Console *console, Editor *editor, const char *before)
 {
-	ui->now = clock_now();
-	ui_key(ui, (Key){.code = code});
-	ui_finish_work(ui);
-	ui_sweep(ui);
+	char *now = tell_document(editor);
+	char *cursor = tell_place(editor, editor->vim.cursor);
+	for (char *rest = now, *line; (line = strsep(&rest, "\n"));) {
+		char *whole = mem_format("\n%s\n", line);
+		if (*line && !(*before && (strstr(before, whole) || str_equal(line, cursor))))
+			console_say(console, "%s", line);
+		free(whole);
+	}
+	if (*before || editor->kind->grid)
+		console_say(console, "%s", cursor);
+	else
+		console_say(console, "You are on row %d.", editor->vim.cursor.y + 1);
+	if (editor->kind->mode && editor->kind->mode(editor))
+		console_say(console, "The mode is %s, until <Esc>.", editor->kind->mode(editor));
+	free(cursor);
+	free(now);
 }
 
-/* The end of the line finishes what it began: a command, a search, an answer or typing. */
+static void list_led_keys(Console *console, Editor *editor)
+{
+	Keymap keymap = ui_keymap(&editor->screen);
+	Keymap led = keymap_after_leader(&keymap);
+	for (const KeyTable *const *table = led.tables; *table; table++) {
+		for (int i = 0; i < (*table)->count; i++) {
+			char *keys = keymap_live_keys(&keymap, *table, &(*table)->bindings[i]);
+			if (*keys)
+				console_say(console, "%s: %s.", keys, (*table)->bindings[i].help);
+			free(keys);
+		}
+	}
+}
+
+static void press(Editor *editor, int code)
+{
+	Ui *ui = editor->screen.ui;
+	/* In a list, some keys go by where things are in the picture, which drawing works out. */
+	Surface surface = {0};
+	if (!editor->kind->grid)
+		editor->screen.ops->draw(&editor->screen,
+					 surface_begin(&surface, &ui->theme, WIDTH, HEIGHT));
+	surface_free(&surface);
+	ui->now = clock_now();
+	ui_key(ui, (Key){.code = code == K_CTRL('[') ? K_ESCAPE : code});
+	ui_finish_work(ui);
+}
+
+/* The end of the line finishes a command, a search or typing, and cancels what is half typed. */
 static void type_line(Console *console, const char *line)
 {
 	Ui *ui = &console->shell->app.ui;
-	bool answering = ui->question.screen && !ui->question.choices;
-	Keys keys = keys_parse(line, !answering && *line != ':');
-	for (int i = 0; i < keys.count && editor_of(ui_top(ui)); i++) {
-		console_flush(console);
-		press(ui, keys.codes[i]);
+	Editor *editor = editor_of(ui_top(ui));
+	Keys keys = keys_parse(line, *line != ':');
+	for (int i = 0; i < keys.count && editor; i++, editor = editor_of(ui_top(ui))) {
+		/* A refusal is told once, and not for each key that it ignores. */
+		if (!*editor->vim.refusal || keys.codes[i] == K_ESCAPE)
+			console_flush(console);
+		press(editor, keys.codes[i]);
 	}
 	free(keys.codes);
-	Editor *editor = editor_of(ui_top(ui));
-	if (editor && (answering || editor->vim.awaiting == AWAIT_LINE))
-		press(ui, K_ENTER);
-	else if (editor && (editor->vim.awaiting == AWAIT_TILES || *editor->vim.refusal))
-		press(ui, K_ESCAPE);
+	if (editor && editor->vim.awaiting == AWAIT_LINE)
+		press(editor, K_ENTER);
+	console_flush(console);
+	if (!(editor = editor_of(ui_top(ui))) || ui->question.screen)
+		return;
+	const Vim *vim = &editor->vim;
+	if (vim->awaiting == AWAIT_ARGUMENT && vim->order.key == LEADER)
+		list_led_keys(console, editor);
+	else if (*vim->shown)
+		console_say(console, "%s is only the start of a command.", vim->shown);
+	if (vim->awaiting == AWAIT_TILES || *vim->shown || *vim->refusal)
+		press(editor, K_ESCAPE);
+}
+
+/* An answer replaces any text that the question began with, and an empty one accepts that. */
+static void answer(Console *console, Editor *editor, char *line)
+{
+	Question *question = &editor->screen.ui->question;
+	char *escape = strchr(line, K_CTRL('['));
+	char *rest = escape ? escape : strcasestr(line, "<Esc>");
+	char *after = mem_string(rest ? rest + (escape ? 1 : strlen("<Esc>")) : "");
+	if (str_among(line, ":w :q :q! :wq :x"))
+		mem_replace(&after, mem_string(rest = line));
+	else if (str_among(line, ". Esc back quit"))
+		rest = line;
+	if (rest)
+		*rest = '\0';
+	if (*line && !question->choices)
+		prompt_set(&question->prompt, line);
+	if (rest != line)
+		press(editor, question->choices ? (unsigned char)*line : K_ENTER);
+	console_flush(console);
+	if (rest && question->screen)
+		press(editor, K_ESCAPE);
+	if (*after)
+		type_line(console, after);
+	free(after);
 }
 
 void plain_use_editor(Console *console, Screen *screen, bool arrived)
 {
-	Ui *ui = screen->ui;
+	const Question *question = &screen->ui->question;
 	Editor *editor = editor_of(screen);
-	bool asked = ui->question.screen;
+	bool asked = question->screen;
 	*console->rest = '\0';
 	if (arrived && !console->advised)
 		console_say(console, "%s", advice);
 	console->advised = true;
 	if (arrived)
-		read_back(console, editor, NULL);
-	char *prompt = asked ? mem_format("%s ", ui->question.label) : mem_string("edit> ");
+		read_back(console, editor, "");
+	if (asked && *question->prompt.text)
+		console_say(console, "An empty line keeps this: %s", question->prompt.text);
+	char *prompt = asked ? mem_format("%s%s", question->label, question->choices ? " " : "")
+			     : mem_string("edit> ");
 	char *line = mem_string(console_ask(console, prompt));
-	TileMap before = tilemap_copy(&editor->vim.map);
-	if (line && !asked && str_among(line, "help"))
+	bool all = !line || (!asked && (!*line || str_among(line, "look")));
+	char *before = all ? mem_string("") : tell_document(editor);
+	Ui *ui = screen->ui;
+	if (line && asked)
+		answer(console, editor, line);
+	else if (line && str_among(line, "help"))
 		console_say(console, "%s", advice);
-	else if (line)
-		type_line(console, !asked && str_among(line, "quit q") ? ":q" : line);
+	else if (!all)
+		type_line(console, str_among(line, "quit q back") ? ":q" : line);
 	console_flush(console);
-	if (line && ui_top(ui) == screen && !ui->question.screen)
-		read_back(console, editor, *line ? &before : NULL);
-	tilemap_free(&before);
+	if (line && ui_top(ui) == screen && !question->screen)
+		read_back(console, editor, before);
+	free(before);
 	free(prompt);
 	free(line);
 }

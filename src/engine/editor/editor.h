@@ -57,6 +57,10 @@ struct EditorKind {
 	const char *(*mode)(const Editor *editor);
 	/* Optional: what else the header should say, with two spaces after each item. */
 	void (*status)(const void *document, FILE *out);
+	/* For --plain: one tile, in sentences on one line. Optional for a grid. */
+	void (*tell_tile)(const void *document, Point at, FILE *out);
+	/* Optional, for --plain: whole lines that give the rest of what `draw` shows. */
+	void (*tell_rest)(Editor *editor, FILE *out);
 	/* Optional: with vim's keys, the hints that come first. */
 	const char *(*vim_hints)(const void *document);
 	/* Optional: the role in which editor_draw_marks should mark a tile, or NULL. */

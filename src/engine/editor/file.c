@@ -279,6 +279,24 @@ bool editor_trial_entry(Editor *editor, Entry *entry)
 	return written;
 }
 
+/* False, having said so, if the name's extension would choose another game's editor. */
+static bool suits_editor(const Editor *editor, const char *name)
+{
+	const char *extension = path_extension(name);
+	if (game_has_extension(editor->game, name) ||
+	    str_among(extension, path_extension(editor->path)))
+		return true;
+	for (const Game *const *game = games; *game; game++) {
+		if (game_has_extension(*game, name)) {
+			ui_complain(&editor->app->ui,
+				    "A %s file belongs to %s, and this is the editor for %s.",
+				    extension, (*game)->title, editor->game->title);
+			return false;
+		}
+	}
+	return true;
+}
+
 char *editor_path_for(const Editor *editor, const char *name)
 {
 	const char *home = getenv("HOME");
@@ -289,6 +307,8 @@ char *editor_path_for(const Editor *editor, const char *name)
 			    "Give only a file's name: the editor lacks vim's ! >> ++ # %% and |.");
 		return NULL;
 	}
+	if (!suits_editor(editor, name))
+		return NULL;
 	int folder = strchr(name, '/') ? 0 : (int)(path_base(editor->path) - editor->path);
 	char *path = home && str_starts(name, "~/")
 			     ? path_join(home, name + 2)

@@ -31,7 +31,8 @@ void editor_save(Editor *editor, Saving saving);
 void editor_leave(Editor *editor, bool abandon);
 /*
  * A typed name as a new path. If it has no folder or no extension, it gets the document's. NULL,
- * having said why, for one of vim's forms that are not names, such as !sort.
+ * having said why, for one of vim's forms that are not names, such as !sort, or a file of
+ * another game's.
  */
 char *editor_path_for(const Editor *editor, const char *name);
 /* The same, but a file that isn't there is sought in the current folder, and by editor_find. */

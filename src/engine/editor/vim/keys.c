@@ -12,6 +12,13 @@ static void forget_order(Vim *vim)
 	vim->shown[0] = '\0';
 }
 
+static bool starts_typing(const Vim *vim, const VimOrder *order)
+{
+	if (order->verb)
+		return order->verb == 'c';
+	return key_among(order->key, vim->visual ? "cCsSRIA" : "CsSoO");
+}
+
 static bool finish_order(Vim *vim)
 {
 	VimOrder order = vim->order;
@@ -19,8 +26,14 @@ static bool finish_order(Vim *vim)
 	forget_order(vim);
 	bool shifts = vim->zoomed && !order.verb && !vim->visual && key_among(order.key, "ia");
 	vim->zoomed = key_among(order.key, "<>");
+	bool types = starts_typing(vim, &order);
+	if (types)
+		vim->message[0] = '\0';
 	bool done = shifts ? vim_refuse(vim, "< and > zoom, and take no text object.")
 			   : vim_execute(vim, order);
+	/* What comes next was meant to be typed, and must not be taken for commands. */
+	if (types && !done)
+		vim_refuse(vim, *vim->message ? vim->message : "There is nothing there to change.");
 	if (vim->awaiting != AWAIT_ANSWER)
 		vim_confirm_jump(vim);
 	return done;
@@ -161,10 +174,11 @@ static bool take_line(Vim *vim, int code)
 	return true;
 }
 
-/* After a refused command, keys are ignored until Esc or one that starts a line. */
+/* After a refused command, keys are ignored until Esc, or one that starts a line and is no tile. */
 static bool is_ignored(Vim *vim, int code)
 {
-	if (code == K_ESCAPE || (vim->awaiting == AWAIT_KEY && key_among(code, ":/?")))
+	if (code == K_ESCAPE || (vim->awaiting == AWAIT_KEY && key_among(code, ":/?") &&
+				 !key_among(code, vim->map.set->symbols)))
 		vim->refusal[0] = '\0';
 	return *vim->refusal && !vim_fail(vim, "%s", vim->refusal);
 }

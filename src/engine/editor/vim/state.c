@@ -196,7 +196,7 @@ bool vim_fail(Vim *vim, const char *format, ...)
 bool vim_refuse(Vim *vim, const char *why)
 {
 	snprintf(vim->refusal, sizeof vim->refusal, "%s", why);
-	return vim_fail(vim, "%s", why);
+	return vim_fail(vim, "%s", vim->refusal);
 }
 
 /* Whether vim would take no further key for it, and leave the cursor and the mode as they were. */

@@ -4,17 +4,22 @@
 
 enum { WORD_ROWS = 3, DESCRIBED_ROWS = 4 };
 
-static void draw_verdict(const PuzzleDocument *document, Canvas row)
+static char *describe_verdict(const PuzzleDocument *document)
 {
 	const Answer *answer = &document->answer;
+	if (answer->strikes)
+		return mem_format("solvable in %s%d", answer->shortest ? "" : "at most ",
+				  answer->strikes);
+	return mem_string(answer->solvable                        ? "already solved"
+			  : puzzle_is_playable(&document->puzzle) ? "no solution"
+								  : "not playable");
+}
+
+static void draw_verdict(const PuzzleDocument *document, Canvas row)
+{
 	const PuzzleSite *site = &document->collection.sites[document->site];
-	char *verdict = answer->strikes
-				? mem_format("solvable in %s%d", answer->shortest ? "" : "at most ",
-					     answer->strikes)
-			: answer->solvable                      ? mem_string("already solved")
-			: puzzle_is_playable(&document->puzzle) ? mem_string("no solution")
-								: mem_string("not playable");
-	int end = text_right(row, 0, answer->strikes ? "ui.good" : "ui.bad", verdict);
+	char *verdict = describe_verdict(document);
+	int end = text_right(row, 0, document->answer.strikes ? "ui.good" : "ui.bad", verdict);
 	Canvas rest = canvas_pane(row, 0, 0, end - 1, 1);
 	int x = canvas_printf(rest, 0, 0, "ui.faint", "%d/%d ", document->site + 1,
 			      document->collection.count);
@@ -40,7 +45,7 @@ static void draw_cube(const Puzzle *puzzle, int index, Canvas row)
 }
 
 /* The fields that the picture doesn't show. */
-static void draw_fields(const Puzzle *puzzle, Canvas canvas)
+static char *describe_fields(const Puzzle *puzzle)
 {
 	static const PuzzleField fields[] = {FIELD_LINK,   FIELD_ISLAND, FIELD_X,          FIELD_Y,
 					     FIELD_CAMERA, FIELD_ORTHO,  FIELD_DESCRIPTION};
@@ -51,8 +56,14 @@ static void draw_fields(const Puzzle *puzzle, Canvas canvas)
 			mem_append(&text, "%s %s  ", puzzle_fields[fields[i]], value);
 		free(value);
 	}
+	return str_trim_end(text);
+}
+
+static void draw_fields(const Puzzle *puzzle, Canvas canvas)
+{
+	char *text = describe_fields(puzzle);
 	if (canvas.height == 1)
-		text_fit(canvas, 0, 0, "ui.faint", str_trim_end(text));
+		text_fit(canvas, 0, 0, "ui.faint", text);
 	else
 		text_wrap(canvas, "ui.faint", text);
 	free(text);
@@ -98,4 +109,41 @@ void puzzle_editor_draw(Editor *editor, Canvas canvas)
 	}
 	draw_verdict(document, canvas_pane(words, 0, 0, words.width, 1));
 	draw_fields(puzzle, canvas_pane(words, 0, 2, words.width, words.height - 2));
+}
+
+void puzzle_editor_tell_cube(const void *document, Point at, FILE *out)
+{
+	const Puzzle *puzzle = &((const PuzzleDocument *)document)->puzzle;
+	int index = at.y;
+	if (index >= puzzle->count) {
+		fputs("No cube.", out);
+		return;
+	}
+	const Cube *cube = &puzzle->cubes[index];
+	Pose moved = puzzle_moved_by(puzzle, index);
+	fprintf(out, "Cube %d shows %s", index,
+		puzzle_step_name(puzzle->type, puzzle->start.of[index]));
+	if (puzzle_has_targets(puzzle))
+		fprintf(out, ", for %s", puzzle_step_name(puzzle->type, puzzle->target.of[index]));
+	fputs(puzzle_can_strike(puzzle, index) ? ". Striking it moves" : ", and can't be struck",
+	      out);
+	for (int i = 0, told = 0; i < puzzle->count; i++)
+		if (moved.of[i])
+			fprintf(out, "%s %d", told++ ? "," : "", i);
+	fprintf(out, ". It is at %g, %g, %g%s.", cube->position.x + 0.0, cube->position.y + 0.0,
+		cube->position.z + 0.0, cube->locked ? ", and locked" : "");
+}
+
+void puzzle_editor_tell_puzzle(Editor *editor, FILE *out)
+{
+	const PuzzleDocument *document = editor->document;
+	const Puzzle *puzzle = &document->puzzle;
+	char *verdict = describe_verdict(document);
+	char *fields = describe_fields(puzzle);
+	fprintf(out, "Entry %d of %d: %s. %s.\n%s\nVerdict: %s", document->site + 1,
+		document->collection.count, puzzle_name(puzzle), puzzle_goal_text(puzzle), fields,
+		verdict);
+	fprintf(out, document->grade.rung ? ", rung %d.\n" : ".\n", document->grade.rung);
+	free(fields);
+	free(verdict);
 }

@@ -54,6 +54,8 @@ void puzzle_editor_add_cube(Puzzle *puzzle, int beside);
 void puzzle_editor_set_type(Puzzle *puzzle, PuzzleType type);
 
 void puzzle_editor_draw(Editor *editor, Canvas canvas);
+void puzzle_editor_tell_cube(const void *document, Point at, FILE *out);
+void puzzle_editor_tell_puzzle(Editor *editor, FILE *out);
 
 /* For vim's grammar: a row of one tile for each cube, whose symbol is how that cube starts. */
 TileMap puzzle_editor_load(void *data);

@@ -7,6 +7,9 @@
 
 enum { WIDE = 64, PANEL = 20, DIAGRAM_WIDTH = 12, DIAGRAM_ROWS = 3, COLUMN_WIDTH = 10 };
 
+const char *const hexmap_editor_ways[LINKS] = {"up and right",  "to the right", "down and right",
+					       "down and left", "to the left",  "up and left"};
+
 /* Which digit is which link. A line shows each that the cursor's cell has. */
 static void draw_diagram(Hex hex, Canvas canvas)
 {
@@ -133,4 +136,30 @@ void hexmap_editor_draw(Editor *editor, Canvas canvas)
 		"{next-team}/{previous-team} team  {more}/{less} value  {link-1}-{link-6} "
 		"links  {maximum} max  {undo} undo  {save} save  {visual} block  "
 		"{symmetry} mirror  {trial} try  {command} command";
+}
+
+void hexmap_editor_tell_cell(const void *document, Point at, FILE *out)
+{
+	const HexMap *map = &((const HexMapDocument *)document)->edited.map;
+	Hex hex = hexmap_get(map, at);
+	if (!hex.max) {
+		fputs("no cell.", out);
+		return;
+	}
+	fprintf(out,
+		hex.team ? "value %d of at most %d, team %c." : "value %d of at most %d, neutral.",
+		hex.value, hex.max, team_letter(hex.team));
+	int walls = 0;
+	for (HexLink link = 0; link < LINKS; link++)
+		if (!hex_has_link(hex, link) && hexmap_get(map, hexmap_beside(at, link)).max)
+			fprintf(out, "%s %s", walls++ ? "," : " Walls:", hexmap_editor_ways[link]);
+	fputs(walls ? "." : " No walls.", out);
+}
+
+void hexmap_editor_tell_map(Editor *editor, FILE *out)
+{
+	char *faults = describe_faults(edited_of(editor), true);
+	mem_replace(&faults, ui_expand(&editor->screen, faults));
+	fprintf(out, "%s\n", *faults ? str_trim_end(faults) : "No faults.");
+	free(faults);
 }

@@ -190,8 +190,6 @@ static bool store(Editor *editor, TileMap *tiles)
 /* Says what a key has made of the first cell of the block. */
 static void tell_edit(Editor *editor, int action, Rect block, Hex old)
 {
-	static const char *const ways[] = {"up and right",  "to the right", "down and right",
-					   "down and left", "to the left",  "up and left"};
 	Ui *ui = &editor->app->ui;
 	Hex hex = hexmap_get(&edited_of(editor)->map, (Point){block.x, block.y});
 	if (block.width * block.height > 1)
@@ -203,7 +201,8 @@ static void tell_edit(Editor *editor, int action, Rect block, Hex old)
 		ui_say(ui, "There is no cell that way to link to.");
 	else if (action <= ACT_ALL_LINKS)
 		ui_say(ui, action == ACT_ALL_LINKS ? "%s the links." : "%s the link %s.",
-		       hex.links > old.links ? "Made" : "Cut", ways[(action - ACT_LINK) % LINKS]);
+		       hex.links > old.links ? "Made" : "Cut",
+		       hexmap_editor_ways[(action - ACT_LINK) % LINKS]);
 	else if (action == ACT_MAXIMUM)
 		ui_say(ui, "The maximum is now %d.", hex.max);
 	else if (action == ACT_MORE || action == ACT_LESS)
@@ -348,6 +347,8 @@ const EditorKind hexmap_editor = {
 	.unpack = unpack,
 	.input = take_input,
 	.draw = hexmap_editor_draw,
+	.tell_tile = hexmap_editor_tell_cell,
+	.tell_rest = hexmap_editor_tell_map,
 	.grid = grid_of,
 	.inspect = inspect,
 	.status = status,

@@ -113,6 +113,10 @@ void hexmap_editor_arena(Editor *editor, const char *words);
 
 const char *hexmap_editor_symmetry_name(Symmetry symmetry);
 
+/* What the editor shows, on a screen and in words, in draw.c. */
+extern const char *const hexmap_editor_ways[LINKS];
 void hexmap_editor_draw(Editor *editor, Canvas canvas);
+void hexmap_editor_tell_cell(const void *document, Point at, FILE *out);
+void hexmap_editor_tell_map(Editor *editor, FILE *out);
 
 #endif

@@ -278,6 +278,7 @@ static void draw_chosen(Editor *editor, Canvas pane)
 static void draw(Editor *editor, Canvas canvas)
 {
 	CampaignDocument *document = editor->document;
+	document->typed = editor->app->ui.question.prompt;
 	Canvas body = canvas_inset(canvas, 1, 0);
 	int rows = MIN(document->list.count, body.height / 3);
 	Canvas list = canvas_pane(body, 0, 0, body.width, rows);
@@ -293,6 +294,29 @@ static void draw(Editor *editor, Canvas canvas)
 	editor->screen.hints =
 		"{add-level} level  {add-scene} scene  {accept} edit  {later}{earlier} move  "
 		"{remove} remove  {trial} play  {command}w save  {quit} leave";
+}
+
+static void tell_row(const void *document, Point at, FILE *out)
+{
+	const Chapter *chapter = campaign_row(document, at.y);
+	fprintf(out, "%s, %s.", chapter_words[chapter->kind], short_name(document, chapter));
+}
+
+static void tell_chosen(Editor *editor, FILE *out)
+{
+	const CampaignDocument *document = editor->document;
+	campaign_show(editor);
+	const Level *level = document->level;
+	if (level)
+		fprintf(out, level->par ? "%s: %d by %d, par %d.\n" : "%s: %d by %d, no par.\n",
+			level->title ? level->title : "No title", level->width, level->height,
+			level->par);
+	else if (document->scene)
+		fprintf(out, "%s\n", document->scene);
+	else if (campaign_chosen(document)->name)
+		fputs("This file is missing or unfinished. :open opens it.\n", out);
+	else if (document->author)
+		fprintf(out, "By %s.\n", document->author);
 }
 
 static void resume(Editor *editor)
@@ -317,6 +341,8 @@ const EditorKind campaign_editor = {
 	.unpack = unpack,
 	.input = take_input,
 	.draw = draw,
+	.tell_tile = tell_row,
+	.tell_rest = tell_chosen,
 	.resume = resume,
 	.chosen = chosen,
 	.load = load,

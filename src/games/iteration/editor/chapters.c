@@ -36,9 +36,8 @@ static const char *line_in_hand(const CampaignDocument *document, int *missing)
 
 static void ask_line(Editor *editor);
 
-static void answer_line(Screen *screen, const char *text)
+static bool write_line(Editor *editor, const char *text)
 {
-	Editor *editor = (Editor *)screen;
 	CampaignDocument *document = editor->document;
 	int missing;
 	campaign_show(editor);
@@ -51,28 +50,61 @@ static void answer_line(Screen *screen, const char *text)
 	char *path = outline_beside(editor->path, campaign_chosen(document)->name);
 	/* Blank lines at the top of a scene are not kept, so they don't count. */
 	document->scene_line += document->scene_line || text[strspn(text, " ")];
-	if (write_file(editor, path, scene, strlen(scene)))
-		ask_line(editor);
+	bool written = write_file(editor, path, scene, strlen(scene));
 	free(path);
 	free(scene);
+	return written;
+}
+
+/* If no line is being asked for after all, what is typed for the scene must not run as commands. */
+static void guard_typing(Editor *editor)
+{
+	const Ui *ui = &editor->app->ui;
+	if (ui->vim && ui->message && !ui->question.screen)
+		vim_refuse(&editor->vim, ui->message);
+}
+
+static void answer_line(Screen *screen, const char *text)
+{
+	Editor *editor = (Editor *)screen;
+	if (write_line(editor, text))
+		ask_line(editor);
+	guard_typing(editor);
+}
+
+/* Esc keeps what has been typed on the line. */
+static void end_scene(Screen *screen)
+{
+	Editor *editor = (Editor *)screen;
+	const CampaignDocument *document = editor->document;
+	const char *text = document->typed.text;
+	int missing;
+	const char *old = line_in_hand(document, &missing);
+	if (*text && !(str_starts(old, text) && strlen(text) == strcspn(old, "\n")))
+		write_line(editor, text);
 }
 
 static void ask_line(Editor *editor)
 {
-	const CampaignDocument *document = editor->document;
+	CampaignDocument *document = editor->document;
 	int missing;
 	campaign_show(editor);
 	const char *line = line_in_hand(document, &missing);
 	char *text = mem_copy(line, strcspn(line, "\n"));
 	char *path = outline_beside(editor->path, campaign_chosen(document)->name);
-	ShortText label = short_text("Line %d (Esc ends): ", document->scene_line + 1);
-	if (strlen(text) >= PROMPT_SIZE || (!document->scene && path_size(path)))
+	ShortText label = short_text("Line %d (%s ends): ", document->scene_line + 1,
+				     editor->app->open_in_lines ? "a full stop alone" : "Esc");
+	if (strlen(text) >= PROMPT_SIZE || (!document->scene && path_size(path))) {
 		ui_advise(&editor->screen, editor->app->home.kiosk
 						   ? "This scene is too long to be typed here."
 						   : "This scene can't be typed here. {own-editor} "
 						     "opens your own editor.");
-	else
-		question_ask(&editor->screen, label.text, text, answer_line)->verbatim = true;
+	} else {
+		Question *question = question_ask(&editor->screen, label.text, text, answer_line);
+		question->verbatim = true;
+		question->dropped = end_scene;
+		document->typed = question->prompt;
+	}
 	free(path);
 	free(text);
 }
@@ -87,6 +119,7 @@ static void run_open(Editor *editor, const char *unused)
 	} else if (chapter->kind == CHAPTER_SCENE) {
 		document->scene_line = 0;
 		ask_line(editor);
+		guard_typing(editor);
 	} else {
 		Diags diags = {0};
 		Entry entry = {.path = outline_beside(editor->path, chapter->name)};
@@ -125,6 +158,8 @@ static void run_scene(Editor *editor, const char *typed)
 	char *name = chapter_name(editor, "scenes", typed);
 	if (name && campaign_insert(editor, CHAPTER_SCENE, name))
 		run_open(editor, "");
+	else
+		guard_typing(editor);
 	free(name);
 }
 

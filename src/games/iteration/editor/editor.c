@@ -245,14 +245,10 @@ static void mark_tile(const Grid *grid, Canvas pane, Point tile, const char *rol
 }
 
 /* Says what is on a square. A device has its number and its links, as the file gives them. */
-static void draw_description(const LevelBoard *board, Point at, Canvas row)
+static ShortText describe_square(const LevelBoard *board, Point at)
 {
 	const Level *level = board->level;
 	int device = level->device_at[level_square(level, at)];
-	int circuit = device == NOWHERE ? NOWHERE : board->wiring.wires[device].circuit;
-	int x = circuit == NOWHERE
-			? 0
-			: canvas_printf(row, 0, 0, "ui.text", "%c: ", wiring_letter(circuit));
 	ShortText words = level_board_describe(board, at, true);
 	for (int i = 0, told = 0; i < level->link_count; i++) {
 		static const char *const verbs[2][2] = {{"follows", "opposes"}, {"=>", "~>"}};
@@ -265,7 +261,26 @@ static void draw_description(const LevelBoard *board, Point at, Canvas row)
 				level_device_name(level, drives ? link->target : link->source)
 					.text);
 	}
-	text_fit(row, x, 0, "ui.text", words.text);
+	return words;
+}
+
+static void draw_description(const LevelBoard *board, Point at, Canvas row)
+{
+	int device = board->level->device_at[level_square(board->level, at)];
+	int circuit = device == NOWHERE ? NOWHERE : board->wiring.wires[device].circuit;
+	int x = circuit == NOWHERE
+			? 0
+			: canvas_printf(row, 0, 0, "ui.text", "%c: ", wiring_letter(circuit));
+	text_fit(row, x, 0, "ui.text", describe_square(board, at).text);
+}
+
+static void tell_square(const void *document, Point at, FILE *out)
+{
+	LevelState start = level_state_start(((const LevelDocument *)document)->level);
+	LevelBoard board = level_board_open(&start, 0);
+	fprintf(out, "%s.", describe_square(&board, at).text);
+	level_board_close(&board);
+	level_state_free(&start);
 }
 
 static void draw_map(Editor *editor, Canvas pane, Canvas caption)
@@ -356,6 +371,7 @@ const EditorKind level_editor = {
 	.unpack = unpack,
 	.input = take_input,
 	.draw = draw,
+	.tell_tile = tell_square,
 	.tick = show_next_move,
 	.mode = mode_of,
 	.grid = grid_of,

@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "base/quota.h"
+#include "engine/chooser.h"
 #include "games/morpheus/format/format.h"
-#include "ui/list.h"
 #include "ui/pager.h"
 #include "ui/widgets.h"
 
@@ -78,15 +78,13 @@ static const char starter[] =
 	"1 : stairs\n";
 
 typedef struct {
-	Screen screen;
-	App *app;
+	Chooser chooser; /* of the events; or for --plain, of the faults while there are errors */
 	const Game *game;
 	char *path;
 	bool editing; /* the writer's own editor has the file open */
 	Dream *dream; /* NULL while it has errors */
 	Diags diags;
 	Pager errors;
-	List events;
 } DreamEditor;
 
 static void forget(DreamEditor *editor)
@@ -99,15 +97,18 @@ static void forget(DreamEditor *editor)
 
 static void check(DreamEditor *editor)
 {
+	Chooser *chooser = &editor->chooser;
 	forget(editor);
-	bool strict = params_get(&editor->app->options, "strict");
-	editor->dream = dream_check_file(&editor->app->home, editor->path, strict, &editor->diags);
-	if (!editor->dream) {
+	bool strict = params_get(&chooser->app->options, "strict");
+	editor->dream = dream_check_file(&chooser->app->home, editor->path, strict, &editor->diags);
+	char *tally = diags_tally(&editor->diags);
+	snprintf(chooser->status, sizeof chooser->status, "%s", tally ? tally : "no faults");
+	free(tally);
+	chooser->list.count = editor->dream ? editor->dream->events.count : editor->diags.count;
+	if (editor->dream)
+		chooser->list.chosen = MIN(chooser->list.chosen, chooser->list.count - 1);
+	else
 		editor->errors = pager_of_diags(&editor->diags);
-		return;
-	}
-	editor->events.count = editor->dream->events.count;
-	editor->events.chosen = MIN(editor->events.chosen, editor->events.count - 1);
 }
 
 /* Opens the writer's editor at the first error; or else at `event`, or the first warning. */
@@ -120,15 +121,15 @@ static void edit_outside(DreamEditor *editor, const Card *event)
 	if (fault && fault->line && (fault->severity == DIAG_ERROR || !event))
 		place = (Place){path_exists(file) ? file : editor->path, fault->line, 1};
 	Diags diags = {0};
-	editor->editing = app_edit_outside(editor->app, place, &diags);
-	app_complain(editor->app, &diags);
+	editor->editing = app_edit_outside(editor->chooser.app, place, &diags);
+	app_complain(editor->chooser.app, &diags);
 	free(file);
 }
 
 static void resume(Screen *screen)
 {
 	DreamEditor *editor = (DreamEditor *)screen;
-	int status = editor->editing ? editor->app->outside_status : 0;
+	int status = editor->editing ? editor->chooser.app->outside_status : 0;
 	if (status == NOT_FOUND_STATUS)
 		ui_complain(screen->ui, "Your editor was not found. Set VISUAL or EDITOR to one.");
 	else if (status)
@@ -137,16 +138,24 @@ static void resume(Screen *screen)
 	check(editor);
 }
 
-static void draw_event(void *context, int index, bool chosen, Canvas row)
+static ChooserRow describe(Chooser *chooser, int index)
 {
-	const Card *event = ((const DreamEditor *)context)->dream->cards[index];
+	const DreamEditor *editor = (DreamEditor *)chooser;
+	if (!editor->dream)
+		return (ChooserRow){.label = mem_string(editor->diags.items[index].text)};
+	const Card *event = editor->dream->cards[index];
+	const char *text = dream_plain_clause(event, KEY_TEXT)->text;
+	return (ChooserRow){mem_string(event->id), .value = mem_copy(text, strcspn(text, "\n"))};
+}
+
+static void draw_event(void *chooser, int index, bool chosen, Canvas row)
+{
+	ChooserRow event = describe(chooser, index);
 	int width = MIN(ID_WIDTH, row.width / 2);
 	text_fit(canvas_pane(row, 0, 0, width - 1, 1), 0, 0, chosen ? "ui.chosen" : "ui.text",
-		 event->id);
-	const Clause *text = dream_plain_clause(event, KEY_TEXT);
-	char *paragraph = mem_copy(text->text, strcspn(text->text, "\n"));
-	text_fit(row, width, 0, "ui.faint", paragraph);
-	free(paragraph);
+		 event.label);
+	text_fit(row, width, 0, "ui.faint", event.value);
+	chooser_row_free(&event);
 }
 
 static void draw(Screen *screen, Canvas canvas)
@@ -154,11 +163,8 @@ static void draw(Screen *screen, Canvas canvas)
 	DreamEditor *editor = (DreamEditor *)screen;
 	/* A test that fails is an error, but the dream can still be played. */
 	int warnings = editor->diags.count;
-	char *status = diags_tally(&editor->diags);
 	Canvas body = canvas_inset(
-		widget_header(canvas, path_base(editor->path), status ? status : "no faults"), 1,
-		0);
-	free(status);
+		widget_header(canvas, path_base(editor->path), editor->chooser.status), 1, 0);
 	widget_rule(body, 0);
 	if (!editor->dream) {
 		pager_draw(&editor->errors, canvas_pane(body, 0, 1, body.width, body.height - 1));
@@ -173,8 +179,8 @@ static void draw(Screen *screen, Canvas canvas)
 		y += MIN(rows, most) + 1;
 	}
 	canvas_text(body, 0, y++, "morpheus.heading", "Play from an event");
-	list_draw(&editor->events, canvas_pane(body, 0, y, body.width, body.height - y), draw_event,
-		  editor);
+	list_draw(&editor->chooser.list, canvas_pane(body, 0, y, body.width, body.height - y),
+		  draw_event, editor);
 	screen->hints = warnings ? "{accept} play from here  {edit} edit  {warnings} warnings  "
 				   "{play} play it all  {quit} leave"
 				 : "{accept} play from here  {edit} edit  {play} play it all  "
@@ -186,14 +192,14 @@ static void play_from(DreamEditor *editor, const char *event)
 {
 	Entry entry = {.path = mem_string(editor->path)};
 	params_set(&entry.params, "from", event);
-	game_try(editor->app, editor->game, &entry, game_open);
+	game_try(editor->chooser.app, editor->game, &entry, game_open);
 	entry_free(&entry);
 }
 
 static void answer_find(Screen *screen, const char *word)
 {
 	DreamEditor *editor = (DreamEditor *)screen;
-	List *list = &editor->events;
+	List *list = &editor->chooser.list;
 	int found = table_get(&editor->dream->events.index, word);
 	for (int i = 1; i <= list->count && found == NOTHING; i++)
 		if (strcasestr(editor->dream->cards[(list->chosen + i) % list->count]->id, word))
@@ -208,21 +214,25 @@ static bool take_input(Screen *screen, const Input *input)
 {
 	DreamEditor *editor = (DreamEditor *)screen;
 	if (input->action == ACT_EDIT || (input->action == ACT_ACCEPT && !editor->dream)) {
-		edit_outside(editor,
-			     editor->dream ? editor->dream->cards[editor->events.chosen] : NULL);
+		edit_outside(editor, editor->dream
+					     ? editor->dream->cards[editor->chooser.list.chosen]
+					     : NULL);
 	} else if (input->action == ACT_CHECK) {
 		check(editor);
-		ui_say(screen->ui, "Checked.");
+		ui_say(screen->ui, "Checked: %s.", editor->chooser.status);
+	} else if (input->action == ACT_FAULTS && editor->diags.count) {
+		pager_push_diags(screen->ui, "Warnings", &editor->diags);
+	} else if (input->action == ACT_FAULTS || (input->action == ACT_PLAY && !editor->dream)) {
+		ui_say(screen->ui,
+		       editor->dream ? "There are no warnings." : "Mend the errors first.");
 	} else if (!editor->dream) {
 		return pager_input(&editor->errors, input);
 	} else if (input->action == ACT_PLAY) {
 		play_from(editor, NULL);
 	} else if (input->action == ACT_FIND) {
 		question_ask(screen, "/", "", answer_find);
-	} else if (input->action == ACT_FAULTS && editor->diags.count) {
-		pager_push_diags(screen->ui, "Warnings", &editor->diags);
-	} else if (list_input(&editor->events, input) == LIST_ACCEPTED) {
-		play_from(editor, editor->dream->cards[editor->events.chosen]->id);
+	} else if (list_input(&editor->chooser.list, input) == LIST_ACCEPTED) {
+		play_from(editor, editor->dream->cards[editor->chooser.list.chosen]->id);
 	} else {
 		return false;
 	}
@@ -238,8 +248,9 @@ static void release(Screen *screen)
 
 bool dream_editor_open(App *app, const Game *game, const Entry *entry, Diags *diags)
 {
-	static const ScreenOps ops = {
-		.draw = draw, .input = take_input, .resume = resume, .release = release};
+	static const ChooserKind kind = {
+		{.draw = draw, .input = take_input, .resume = resume, .release = release},
+		.row = describe};
 	if (!app_edit_outside(app, (Place){.file = entry->path}, diags))
 		return false;
 	if (!path_exists(entry->path) &&
@@ -248,11 +259,11 @@ bool dream_editor_open(App *app, const Game *game, const Entry *entry, Diags *di
 		return false;
 	}
 	DreamEditor *editor = NEW(DreamEditor);
-	*editor = (DreamEditor){
-		.app = app, .game = game, .path = mem_string(entry->path), .editing = true};
-	editor->screen = (Screen){
-		.ops = &ops,
-		.keys = {&keys_dream_editor, &keys_paging},
+	*editor = (DreamEditor){.game = game, .path = mem_string(entry->path), .editing = true};
+	editor->chooser.screen = (Screen){
+		.keys = {&keys_dream_editor},
+		.hints = "{accept} play  {edit} {play} {warnings} {check}", /* the words of --plain
+									     */
 		.rules = "A dream is written in your own editor, which VISUAL or EDITOR names. "
 			 "Each time that you leave it, the file is checked. Once it has no errors, "
 			 "{accept} plays from the chosen event, with the party as it starts and no "
@@ -261,8 +272,8 @@ bool dream_editor_open(App *app, const Game *game, const Entry *entry, Diags *di
 			 "parlor-dream(5) describes the language.",
 		.anchor = true,
 	};
+	chooser_push(app, &editor->chooser, &kind, path_base(entry->path));
 	check(editor);
 	edit_outside(editor, NULL);
-	ui_push(&app->ui, &editor->screen);
 	return true;
 }

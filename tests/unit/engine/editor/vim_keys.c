@@ -506,3 +506,47 @@ TEST(editor_vim_changes_a_rows_case_and_zooms_without_editing)
 			"5\nW#######\n#P._.d.#");
 	assert_contains(level_after("><Esc>i=<Esc>"), "5\n=#######\n");
 }
+
+TEST(editor_vim_ignores_what_was_to_be_typed_after_a_refusal)
+{
+	const char *refused[] = {"cfzdd",     "G2Sdd",        "c`add",
+				 "c/z<CR>dd", "\"ayl\"Acwdd", "\"aylv\"Acdd"};
+	for (int i = 0; i < COUNT(refused); i++) {
+		const char *screen = shown("--vim", "a.txt", level, refused[i]);
+		assert_lacks(screen, "[+]");
+		assert_contains(screen, "keys are ignored");
+	}
+	char *room = NULL;
+	for (int i = 0; i < 11; i++)
+		mem_append(&room, "#........#\n");
+	keep(room);
+	assert_contains(shown("--vim", "a.room", room, "10Go#..dd"), "at most 11 rows");
+	/* A ? is a tile of a room, so it must not start a search. */
+	assert_string_equal(edited("--vim", "a.room", room, "10GO#?.<CR>dd..r.#<Esc>"), room);
+	assert_lacks(shown("--vim", "outline.txt", "", ":scene a<CR><Esc>:w<CR>:scene .b<CR>dd"),
+		     "[+]");
+}
+
+TEST(editor_keeps_the_line_of_a_scene_that_escape_ends)
+{
+	edited("--vim", "outline.txt", "", ":scene a<CR>hello<CR>second line<Esc>");
+	assert_string_equal(read_text("scenes/a.txt"), "hello\nsecond line\n");
+	const char *outline = read_text("outline.txt");
+	edited("", "outline.txt", outline, "j<CR>!<Esc><CR><C-u><Esc><CR><CR><CR><Esc>");
+	assert_contains(read_text("scenes/a.txt"), "hello!\nsecond line\n");
+}
+
+TEST(editor_refuses_the_file_of_another_editor)
+{
+	const char *lines[] = {":e k.csv",   ":w b.csv",        ":w! c.room",
+			       ":wq d.json", ":saveas e.dream", ":r f.map"};
+	for (int i = 0; i < COUNT(lines); i++) {
+		const char *keys = keep(mem_format("%s<CR>", lines[i]));
+		assert_contains(shown("--vim", "a.txt", level, keys), " file belongs to ");
+		assert_false(path_exists(strchr(lines[i], ' ') + 1));
+	}
+	edited("--vim", "a.csv", map, ":w b.map<CR>:w b.txt<CR>:w b.bak<CR>");
+	assert_true(path_exists("b.map") && path_exists("b.bak") && !path_exists("b.txt"));
+	edited("--vim", "map.txt", map, ":w c.txt<CR>");
+	assert_true(path_exists("c.txt"));
+}
