@@ -206,7 +206,10 @@ static bool fight(Bot *bot)
 	return str_equal(move, "shutter") ? set_shutter(bot, !state->shuttered) : make(bot, move);
 }
 
-/* A step towards a place by the shortest way, through whatever is there. Armour takes a flare. */
+/*
+ * A step towards a place by the shortest way, through whatever is there. Armour takes a flare; and
+ * if that can't dazzle it, the bot gives way.
+ */
 static bool barge(Bot *bot, Point goal)
 {
 	const RunState *state = bot->state;
@@ -216,8 +219,11 @@ static bool barge(Bot *bot, Point goal)
 	if (way >= 0 && !state->shuttered &&
 	    run_trait(state, step_from(state->at, way), TRAIT_SLIPPERY))
 		make(bot, "shutter");
-	if (one && wanderer_trait(one, TRAIT_ARMORED) && !wanderer_trait(one, TRAIT_BLIND) &&
-	    !one->dazzled && !one->asleep && make(bot, "flare"))
+	if (one && wanderer_trait(one, TRAIT_ARMORED) && !one->dazzled && !one->asleep &&
+	    (wanderer_trait(one, TRAIT_BLIND)
+		     ? make(bot, run_way_names[way_between(one->at, state->at)]) ||
+			       make(bot, "wait")
+		     : make(bot, "flare")))
 		return true;
 	return way >= 0 && make(bot, run_way_names[way]);
 }
