@@ -145,14 +145,7 @@ bool cli_open_screens(Shell *shell, const Call *call, Diags *diags)
 	/* Going back from the game then leads to that list. */
 	if (game && !editing && has_list(app, game, &entry))
 		browser_open(app, game, entry.path, false);
-	bool opened = game;
-	if (game && app->open_in_lines && editing && !game->editor)
-		opened = diag_error(
-			diags, (Place){.file = entry.path},
-			"a %s is text: write it in any editor, and test it with parlor check",
-			game->noun);
-	else if (game)
-		opened = (editing ? game_edit : game_open)(app, game, &entry, diags);
+	bool opened = game && (editing ? game_edit : game_open)(app, game, &entry, diags);
 	entry_free(&entry);
 	return opened;
 }

@@ -206,12 +206,11 @@ void editor_choose_keys(Editor *editor)
 {
 	const EditorKind *kind = editor->kind;
 	const App *app = editor->app;
-	const KeyTable *own = app->home.kiosk && kind->kiosk_keys ? kind->kiosk_keys : kind->keys;
 	const KeyTable *grid = kind->grid ? &keys_editor_grid : NULL;
 	const KeyTable *tools = kind->grid ? &keys_editor_tools : NULL;
 	const KeyTable *sets[][SCREEN_TABLES] = {
-		{own, &keys_editor, kind->more_keys, grid, tools, &keys_paging},
-		{&keys_vim, own, kind->more_keys, tools}};
+		{kind->keys, &keys_editor, kind->more_keys, grid, tools, &keys_paging},
+		{&keys_vim, kind->keys, kind->more_keys, tools}};
 	memcpy(editor->screen.keys, sets[app->ui.vim], sizeof *sets);
 	editor->vim.recording = editor->vim.recorded.count = 0;
 

@@ -24,7 +24,6 @@ typedef struct {
 struct EditorKind {
 	const KeyTable *keys;          /* ahead of keys_editor */
 	const KeyTable *more_keys;     /* optional: after keys_editor; shared with other screens */
-	const KeyTable *kiosk_keys;    /* optional: in place of `keys` in a kiosk */
 	const EditorCommand *commands; /* up to one with no name */
 
 	const char *rules; /* as Screen has it; the commands are added to it */

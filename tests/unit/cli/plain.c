@@ -311,7 +311,8 @@ TEST(a_kiosk_lists_no_key_that_it_refuses)
 	const char *typed = "settings keys list\n";
 	const char *usual = converse("", typed);
 	const char *confined = converse("--kiosk", typed);
-	const char *names = "always.suspend playback.export morpheus.edit";
+	const char *names =
+		"always.suspend playback.export morpheus.edit own-editor morpheus-editor";
 	for (char name[SENTENCE_SIZE]; str_word(&names, name, sizeof name);) {
 		assert_contains(usual, name);
 		assert_null(strstr(confined, name));

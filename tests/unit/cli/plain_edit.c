@@ -70,3 +70,9 @@ TEST(plain_editor_of_a_story_plays_its_events_and_lists_its_errors)
 	assert_contains(out, "nowhere");
 	assert_contains(out, "s.dream> Mend the errors first.\ns.dream> Open ");
 }
+
+TEST(plain_editor_starts_a_story_from_the_command_line)
+{
+	assert_contains(converse("edit s.dream", "garden\n"), "s.dream> It is noon in the garden.");
+	assert_contains(read_text("s.dream"), "TITLE : A New Dream");
+}

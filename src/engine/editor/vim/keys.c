@@ -12,13 +12,6 @@ static void forget_order(Vim *vim)
 	vim->shown[0] = '\0';
 }
 
-static bool starts_typing(const Vim *vim, const VimOrder *order)
-{
-	if (order->verb)
-		return order->verb == 'c';
-	return key_among(order->key, vim->visual ? "cCsSRIA" : "CsSoO");
-}
-
 static bool finish_order(Vim *vim)
 {
 	VimOrder order = vim->order;
@@ -26,14 +19,13 @@ static bool finish_order(Vim *vim)
 	forget_order(vim);
 	bool shifts = vim->zoomed && !order.verb && !vim->visual && key_among(order.key, "ia");
 	vim->zoomed = key_among(order.key, "<>");
-	bool types = starts_typing(vim, &order);
-	if (types)
-		vim->message[0] = '\0';
+	bool opens_row = !order.verb && !vim->visual && key_among(order.key, "oO");
 	bool done = shifts ? vim_refuse(vim, "< and > zoom, and take no text object.")
 			   : vim_execute(vim, order);
-	/* What comes next was meant to be typed, and must not be taken for commands. */
-	if (types && !done)
-		vim_refuse(vim, *vim->message ? vim->message : "There is nothing there to change.");
+	/* In vim these never fail, so what comes next is text, and must not be taken for commands.
+	 */
+	if (opens_row && !done)
+		vim_refuse(vim, vim->message);
 	if (vim->awaiting != AWAIT_ANSWER)
 		vim_confirm_jump(vim);
 	return done;

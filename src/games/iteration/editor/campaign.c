@@ -19,11 +19,8 @@ static const Binding bindings[] = {
 	{ACT_OUTSIDE, "own-editor", "E", "open this file in your own text editor"},
 };
 
-const KeyTable keys_campaign = KEY_TABLE("iteration-campaign", "The campaign editor", bindings);
-
-/* A kiosk runs no outside editor, so it lacks the last key. */
-static const KeyTable kiosk_keys = {"iteration-campaign", "The campaign editor", bindings,
-				    .count = COUNT(bindings) - 1};
+const KeyTable keys_campaign =
+	KEY_TABLE_LACKING("iteration-campaign", "The campaign editor", bindings, "own-editor");
 
 static const char title_advice[] = "The title screen. {add-level} adds a level below it, and "
 				   "{add-scene} a scene. :title and :author say what it shows.";
@@ -326,7 +323,6 @@ static void resume(Editor *editor)
 
 const EditorKind campaign_editor = {
 	.keys = &keys_campaign,
-	.kiosk_keys = &kiosk_keys,
 	.commands = campaign_editor_commands,
 	.rules = "A campaign is a folder of levels and scenes, played in the order of this list. "
 		 "{add-level} adds a level: a new one, or a copy of a file that you name. "

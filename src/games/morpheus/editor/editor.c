@@ -23,7 +23,8 @@ static const Binding bindings[] = {
 	{ACT_CHECK, "check", "r F5", "check the file again, after a change made elsewhere"},
 };
 
-const KeyTable keys_dream_editor = KEY_TABLE("morpheus-editor", "Writing a dream", bindings);
+const KeyTable keys_dream_editor = KEY_TABLE_LACKING("morpheus-editor", "Writing a dream", bindings,
+						     "edit play find warnings check");
 
 static const char starter[] =
 	"- A line that starts with a dash is a comment. parlor-dream(5) has the whole language.\n"

@@ -509,13 +509,6 @@ TEST(editor_vim_changes_a_rows_case_and_zooms_without_editing)
 
 TEST(editor_vim_ignores_what_was_to_be_typed_after_a_refusal)
 {
-	const char *refused[] = {"cfzdd",     "G2Sdd",        "c`add",
-				 "c/z<CR>dd", "\"ayl\"Acwdd", "\"aylv\"Acdd"};
-	for (int i = 0; i < COUNT(refused); i++) {
-		const char *screen = shown("--vim", "a.txt", level, refused[i]);
-		assert_lacks(screen, "[+]");
-		assert_contains(screen, "keys are ignored");
-	}
 	char *room = NULL;
 	for (int i = 0; i < 11; i++)
 		mem_append(&room, "#........#\n");
