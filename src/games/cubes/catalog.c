@@ -36,8 +36,8 @@ bool puzzle_catalog_open_plain(const App *app, const Game *game, Entry *entry, F
 	if (!params_get(&entry->params, "goal") && !params_get(&entry->params, "strikes"))
 		return true;
 	PuzzleContent *loaded = entry_read(&app->home, entry, &source, DIAGS_IGNORED)
-				       ? game->rules->load(&source, &entry->params, DIAGS_IGNORED)
-				       : NULL;
+					? game->rules->load(&source, &entry->params, DIAGS_IGNORED)
+					: NULL;
 	if (loaded) {
 		vary_key(entry, &loaded->puzzle);
 		game->rules->unload(loaded);

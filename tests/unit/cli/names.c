@@ -43,7 +43,8 @@ TEST(names_are_found_in_the_original_games_content_folder)
 	run_shell("mkdir -p content/levels");
 	write_text("content/outline.txt", "Level: lane.txt\n");
 	write_text("content/levels/lane.txt", "4\n1\nP..T\nTitle: Old Lane\n");
-	assert_contains(run_shell("parlor iteration --plain </dev/null").out, ". Old Lane: yours\n");
+	assert_contains(run_shell("parlor iteration --plain </dev/null").out,
+			". Old Lane: yours\n");
 }
 
 TEST(names_and_layout_do_not_hide_a_hint_in_a_level)

@@ -1,8 +1,8 @@
 #include "engine/play/daily.h"
 #include "engine/play/ranking.h"
 #include "engine/play/session.h"
-#include "shell/screens.h"
 #include "shell/games.h"
+#include "shell/screens.h"
 #include "support/driver.h"
 #include "support/test.h"
 
