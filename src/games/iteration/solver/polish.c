@@ -29,7 +29,7 @@ static bool try_cuts(Polisher *polisher)
 {
 	LevelState state = level_state_copy(polisher->from);
 	int count = 0;
-	for (Note *old = polisher->notes; old && old < polisher->notes + polisher->count; old++) {
+	for (Note *old = polisher->notes; old < polisher->notes + polisher->count; old++) {
 		Note note = {.letter = old->letter, .tick = state.time, .self = state.current};
 		bool was_inside = state.inside;
 		if (!old->cut && level_state_play(&state, note.letter)) {
