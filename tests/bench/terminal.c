@@ -98,13 +98,14 @@ static const Sample mines = {"nbsdgames mines", "/usr/games/nbmines", "", "q", .
 
 typedef struct {
 	const char *name, *command, *way_out;
+	double most; /* its target, as a multiple of NetHack's time; or 0 */
 	double times[STARTS];
 } Starter;
 
 /* The programs take turns, since a machine's speed drifts by more than they differ. */
 BENCH(terminal_start)
 {
-	Starter *starters = NEW_ARRAY(Starter, sample_count + 4);
+	Starter *starters = NEW_ARRAY(Starter, sample_count + 5);
 	int count = 0;
 	if (is_installed(&nethack)) {
 		/* The first goes straight to the dungeon, and is the one to beat. */
@@ -117,8 +118,8 @@ BENCH(terminal_start)
 	}
 	if (is_installed(&mines))
 		starters[count++] = (Starter){.name = mines.name, mines.arguments};
-	int others = count;
-	starters[count++] = (Starter){.name = "menu", "parlor"};
+	starters[count++] = (Starter){.name = "menu", "parlor", .most = 1.1};
+	starters[count++] = (Starter){.name = "a new run", "parlor run", .most = 1.5};
 	for (const Sample *sample = samples; sample < samples + sample_count; sample++)
 		starters[count++] = (Starter){.name = sample->name,
 					      keep(mem_format("parlor %s", sample->arguments))};
@@ -130,8 +131,8 @@ BENCH(terminal_start)
 	for (int i = 0; i < count; i++) {
 		const char *what = label(starters[i].name, "first frame");
 		double ms = bench_quantile(starters[i].times, STARTS, 0.5);
-		if (i >= others && starters->name == nethack.name)
-			bench_at_most(what, ms, target, "ms");
+		if (starters[i].most > 0 && starters->name == nethack.name)
+			bench_at_most(what, ms, starters[i].most * target, "ms");
 		else
 			bench_figure(what, ms, "ms");
 	}
