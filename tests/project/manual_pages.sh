@@ -7,7 +7,7 @@ faults=0
 
 # Fails the test if there is any input, which is what is wrong.
 refuse() {
-	if sed "s/^/$page: $1: /" | grep .; then faults=1; fi
+	if sed "s/^/$page: $1: /" | grep -a .; then faults=1; fi
 }
 
 # Every byte but the first of each character goes, so that a line's length is its width.
