@@ -23,7 +23,7 @@ struct Entry {
 	int par;
 	bool own;   /* the player's, not ours */
 	bool fresh; /* start anew even if a game is in progress */
-	bool exact; /* don't add the twists that the player chose last */
+	bool exact; /* its key and set-up are final, as those of a save are */
 	/* Optional: fills in slow details, such as the note, when the browser first shows it. */
 	void (*detail)(const App *app, const Game *game, Entry *entry);
 	MakeFn *make; /* optional: what this returns is played in the entry's place */

@@ -59,6 +59,11 @@ typedef struct {
 	void (*unload)(void *content);
 	/* Optional. NULL or "" leaves the file's name as the title. */
 	const char *(*title)(const void *content);
+	/*
+	 * Optional, where a set-up has a save and a record of its own: as a new string, what is
+	 * added to the content's key, such as " (lit)"; or NULL. Twists add their own.
+	 */
+	char *(*key_suffix)(const void *content);
 
 	void *(*start)(const void *content, uint64_t seed);
 	void *(*copy)(const void *state);
@@ -131,8 +136,7 @@ typedef struct {
 	/* If the seats have secrets from one another, a phrase for that ("in fog"); or NULL. */
 	const char *(*secrecy)(const void *content);
 	const char *resignation; /* the move by which a seat gives up */
-	/* The moves that need not wait for a turn, with spaces between, less anything after a
-	 * colon. */
+	/* The moves that need not wait for a turn, each up to any colon, with spaces between. */
 	const char *out_of_turn;
 	/*
 	 * Gives the computer's move, and returns true. If `wait` is false it may instead return

@@ -179,6 +179,25 @@ static void resume(Session *session, bool fresh)
 	session->newer = asked;
 }
 
+/* Gives a new game the key of its set-up. An entry that resumes a journal has that already. */
+static void add_key_suffix(Session *session, const Entry *entry)
+{
+	const Rules *rules = session->game->rules;
+	Journal *journal = &session->match.journal;
+	char *suffix = rules->key_suffix && entry->key && !entry->exact
+			       ? rules->key_suffix(session->match.content)
+			       : NULL;
+	if (!suffix)
+		return;
+	char *key = twists_key(NULL, 0, journal->key);
+	mem_append(&key, "%s", suffix);
+	mem_replace(&journal->key,
+		    twists_key(rules->twists, twists_named(rules->twists, &journal->params), key));
+	session->ledger = ledger_open(session->app, session->game, &session->match);
+	free(key);
+	free(suffix);
+}
+
 bool session_open(Session *session, App *app, const Game *game, const Entry *entry, Diags *diags)
 {
 	if (entry->make) {
@@ -195,6 +214,7 @@ bool session_open(Session *session, App *app, const Game *game, const Entry *ent
 	}
 	if (!session_take_up(session, journal, diags))
 		return false;
+	add_key_suffix(session, entry);
 	const Journal *own = &session->match.journal;
 	session->follows = !game->editor && !own->policy.limited && !own->policy.fixed;
 	if (session->follows)

@@ -15,37 +15,6 @@ enum { MOST_LISTED = 500, LARGEST_LISTED = 1 << 20 };
 #define LADDER_PREFIX "ladder/"
 enum { LADDER_SEED = 1 };
 
-/* Each goal and each budget has a save and a record of its own. */
-static void vary_key(Entry *entry, const Puzzle *puzzle)
-{
-	const char *budget = params_get(&entry->params, "strikes");
-	/* The twists must come last in a key, so the session adds them again later. */
-	mem_replace(&entry->key, twists_key(NULL, 0, entry->key));
-	if (entry->key && puzzle->all_lit && puzzle->type == TYPE_LIGHT &&
-	    !strstr(entry->key, " (lit)"))
-		mem_append(&entry->key, " (lit)");
-	if (entry->key && budget && !strstr(entry->key, " (in "))
-		mem_append(&entry->key, " (in %s)", budget);
-}
-
-bool puzzle_catalog_open_plain(const App *app, const Game *game, Entry *entry, FILE *out,
-			       Diags *diags)
-{
-	Source source = {0};
-	(void)out, (void)diags;
-	if (!params_get(&entry->params, "goal") && !params_get(&entry->params, "strikes"))
-		return true;
-	PuzzleContent *loaded = entry_read(&app->home, entry, &source, DIAGS_IGNORED)
-					? game->rules->load(&source, &entry->params, DIAGS_IGNORED)
-					: NULL;
-	if (loaded) {
-		vary_key(entry, &loaded->puzzle);
-		game->rules->unload(loaded);
-	}
-	source_free(&source);
-	return true;
-}
-
 /* --state opens the helper in place of the game. */
 static bool open_site(App *app, const Game *game, const Entry *asked, const Collection *collection,
 		      int site, Diags *diags)
@@ -62,7 +31,6 @@ static bool open_site(App *app, const Game *game, const Entry *asked, const Coll
 		params_set(&entry.params, "goal", "lit");
 	params_set(&entry.params, OPTION_TWISTS, params_get(&asked->params, OPTION_TWISTS));
 	params_set(&entry.params, "strikes", params_get(&asked->params, "strikes"));
-	vary_key(&entry, &puzzle);
 	opened = opened && play_open(app, game, &entry, diags);
 	entry_free(&entry);
 	puzzle_free(&puzzle);

@@ -74,7 +74,6 @@ const Game cubes_game = {
 	.summarize = puzzle_catalog_summarize,
 	.preview = preview,
 	.open = puzzle_catalog_open,
-	.plain_open = puzzle_catalog_open_plain,
 	.edit = editor_open,
 	.advance = puzzle_catalog_advance,
 	.sequel = puzzle_catalog_sequel,

@@ -10,9 +10,6 @@
 
 /* These are described in the Game table. A file of several puzzles opens as an atlas. */
 OpenFn puzzle_catalog_open;
-/* Under --plain, gives the entry the key that its goal and budget have on the screen. */
-bool puzzle_catalog_open_plain(const App *app, const Game *game, Entry *entry, FILE *out,
-			       Diags *diags);
 bool puzzle_catalog_list(Catalog *catalog, const char *path);
 void puzzle_catalog_list_extras(Catalog *catalog);
 void puzzle_catalog_summarize(const App *app, const Game *game, char text[SENTENCE_SIZE]);

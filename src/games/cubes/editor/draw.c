@@ -1,5 +1,6 @@
 /* The puzzle editor's screen: the picture, the solver's verdict and the fields. */
 #include "games/cubes/editor/editor.h"
+#include "games/cubes/rules/rules.h"
 #include "ui/widgets.h"
 
 enum { WORD_ROWS = 3, DESCRIBED_ROWS = 4 };
@@ -120,17 +121,8 @@ void puzzle_editor_tell_cube(const void *document, Point at, FILE *out)
 		return;
 	}
 	const Cube *cube = &puzzle->cubes[index];
-	Pose moved = puzzle_moved_by(puzzle, index);
-	fprintf(out, "Cube %d shows %s", index,
-		puzzle_step_name(puzzle->type, puzzle->start.of[index]));
-	if (puzzle_has_targets(puzzle))
-		fprintf(out, ", for %s", puzzle_step_name(puzzle->type, puzzle->target.of[index]));
-	fputs(puzzle_can_strike(puzzle, index) ? ". Striking it moves" : ", and can't be struck",
-	      out);
-	for (int i = 0, told = 0; i < puzzle->count; i++)
-		if (moved.of[i])
-			fprintf(out, "%s %d", told++ ? "," : "", i);
-	fprintf(out, ". It is at %g, %g, %g%s.", cube->position.x + 0.0, cube->position.y + 0.0,
+	puzzle_narrate_cube(puzzle, &puzzle->start, index, puzzle_kinds(puzzle).of[index], out);
+	fprintf(out, " It is at %g, %g, %g%s.", cube->position.x + 0.0, cube->position.y + 0.0,
 		cube->position.z + 0.0, cube->locked ? ", and locked" : "");
 }
 

@@ -42,6 +42,17 @@ static const char *title(const void *content)
 	return puzzle_name(&((const PuzzleContent *)content)->puzzle);
 }
 
+/* Each goal and each budget has a save and a record of its own. */
+static char *key_suffix(const void *content)
+{
+	const PuzzleContent *loaded = content;
+	bool lit = loaded->puzzle.all_lit && loaded->puzzle.type == TYPE_LIGHT;
+	char *suffix = mem_string(lit ? " (lit)" : NULL);
+	if (loaded->budget)
+		mem_append(&suffix, " (in %d)", loaded->budget);
+	return suffix;
+}
+
 static void *copy(const void *state)
 {
 	return mem_copy(state, sizeof(PuzzleState));
@@ -203,12 +214,10 @@ static void hint(void *data, Work *work, Hint *given)
 			 answer.solvable ? "It is solved." : "No strikes can solve this puzzle.");
 }
 
-static void narrate_cube(const PuzzleState *state, int cube, CubeKind kind, FILE *out)
+void puzzle_narrate_cube(const Puzzle *puzzle, const Pose *pose, int cube, CubeKind kind, FILE *out)
 {
-	const Puzzle *puzzle = &state->loaded->puzzle;
 	Pose moved = puzzle_moved_by(puzzle, cube);
-	fprintf(out, "Cube %d shows %s", cube,
-		puzzle_step_name(puzzle->type, state->pose.of[cube]));
+	fprintf(out, "Cube %d shows %s", cube, puzzle_step_name(puzzle->type, pose->of[cube]));
 	if (puzzle_has_targets(puzzle))
 		fprintf(out, ", for %s", puzzle_step_name(puzzle->type, puzzle->target.of[cube]));
 	fputs(kind == CUBE_FIXED    ? ", and is fixed"
@@ -218,7 +227,7 @@ static void narrate_cube(const PuzzleState *state, int cube, CubeKind kind, FILE
 	for (int i = 0, told = 0; i < puzzle->count; i++)
 		if (moved.of[i])
 			fprintf(out, "%s %d", told++ ? "," : "", i);
-	fputs(".\n", out);
+	fputc('.', out);
 }
 
 static int narrate(const void *data, int seat, int told, FILE *out)
@@ -233,8 +242,10 @@ static int narrate(const void *data, int seat, int told, FILE *out)
 	if (told <= 0) {
 		Pose kinds = puzzle_kinds(puzzle);
 		fprintf(out, "%s. Type a cube's number to strike it.\n", puzzle_goal_text(puzzle));
-		for (int i = 0; i < puzzle->count; i++)
-			narrate_cube(state, i, kinds.of[i], out);
+		for (int i = 0; i < puzzle->count; i++) {
+			puzzle_narrate_cube(puzzle, &state->pose, i, kinds.of[i], out);
+			fputc('\n', out);
+		}
 	}
 	char text[SENTENCE_SIZE];
 	describe(data, text);
@@ -248,6 +259,7 @@ const Rules puzzle_rules = {
 	.load = load,
 	.unload = unload,
 	.title = title,
+	.key_suffix = key_suffix,
 	.start = start,
 	.copy = copy,
 	.release = free,

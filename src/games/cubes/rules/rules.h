@@ -26,6 +26,10 @@ int puzzle_strikes_left(const PuzzleState *state);
 /* The best way on from here. It may need more strikes than are left. */
 Answer puzzle_state_answer(const PuzzleState *state);
 
+/* For --plain: says what one cube shows and what striking it moves, with no line end. */
+void puzzle_narrate_cube(const Puzzle *puzzle, const Pose *pose, int cube, CubeKind kind,
+			 FILE *out);
+
 extern const Rules puzzle_rules;
 
 #endif

@@ -189,3 +189,11 @@ TEST(cubes_budget_has_its_own_save_without_a_screen_too)
 	assert_contains(saved, "long-way-round (in 9)\n");
 	assert_contains(saved, "move 2\nmove 1\n");
 }
+
+TEST(cubes_budget_has_its_own_save_whatever_the_file_is_called)
+{
+	run_shell("parlor generate puzzle --seed 1 > 'old (in a box).json'");
+	run_shell("echo 0 | parlor 'old (in a box).json' --plain --strikes 9");
+	assert_contains(run_shell("grep -h '^key ' .local/state/parlor/saves/*.save").out,
+			"/old (in a box).json (in 9)\n");
+}
