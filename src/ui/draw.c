@@ -36,6 +36,21 @@ void footer_draw_hints(const Screen *screen, Canvas row, const char *template)
 	free(hints);
 }
 
+char *footer_hints_without(const char *template, const char *keys)
+{
+	char *kept = mem_string("");
+	for (const char *hint = template; hint && *hint;) {
+		const char *end = strstr(hint, "  ");
+		int size = end ? (int)(end - hint) : (int)strlen(hint);
+		char *key = mem_copy(hint, strcspn(hint, " "));
+		if (!str_among(key, keys))
+			mem_append(&kept, "%s%.*s", *kept ? "  " : "", size, hint);
+		free(key);
+		hint = end ? end + GAP : NULL;
+	}
+	return kept;
+}
+
 static void draw_message(Canvas canvas, const char *role, const char *text)
 {
 	int rows = clamp(text_rows(text, canvas.width - 2), 1, MOST_MESSAGE_ROWS);

@@ -11,7 +11,7 @@ typedef struct {
 	PlayHost host; /* its screen is NULL for a game that stands alone */
 
 	char *warning;
-	char *hints;         /* the view's, less a restart that the policy forbids */
+	char *hints;         /* the view's, less those that the policy forbids */
 	char *title, *rules; /* with the twists that are on; the title is NULL if none is */
 	bool moved;          /* the key in hand has made a move, so further ones join its step */
 	bool played;         /* a person has moved, so their next keys wait for the computer */

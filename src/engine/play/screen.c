@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/play/frame.h"
+#include "ui/draw.h"
 
 /* How long the computer may think between two looks at the keyboard. */
 enum { SLICE_MS = 10 };
@@ -133,17 +134,25 @@ static void tick(Screen *screen)
 		ui_complain(screen->ui, "This game is as long as the host allows.");
 }
 
-/* Puts `with` in the place of the hint that starts with `start`, or with "" drops it. */
-static void replace_hint(Frame *frame, const char *start, const char *with)
+/* Takes out of the view's key hints whatever the policy forbids. */
+static void limit_hints(Frame *frame)
 {
-	const char *hints = frame->play.screen.hints;
-	const char *item = hints ? strstr(hints, start) : NULL;
-	if (!item)
-		return;
-	const char *rest = strstr(item + 2, "  ");
-	mem_replace(&frame->hints,
-		    mem_format("%.*s%s%s", (int)(item - hints), hints, with, rest ? rest : ""));
-	frame->play.screen.hints = frame->hints;
+	static const char retry[] = "{accept} try again";
+	const Match *match = &frame->session.match;
+	/* A hint that is paid for can be shown again. */
+	bool hintless = match_refusal(match, AID_HINT) && !frame->play.hint_level;
+	/* A game with no browser takes the restart key itself, to begin another. */
+	char *barred = mem_format("%s %s %s", frame->play.game->begin ? "" : "{restart}",
+				  match_refusal(match, AID_UNDO) ? "{undo}" : "",
+				  hintless ? "{hint}" : "");
+	char *hints = footer_hints_without(frame->play.screen.hints, barred);
+	const char *item = strstr(hints, retry);
+	if (item)
+		mem_replace(&hints, mem_format("%.*s{accept} give up%s", (int)(item - hints), hints,
+					       item + strlen(retry)));
+	mem_replace(&frame->hints, hints);
+	frame->play.screen.hints = hints;
+	free(barred);
 }
 
 static void draw(Screen *screen, Canvas canvas)
@@ -155,10 +164,8 @@ static void draw(Screen *screen, Canvas canvas)
 		canvas = canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1);
 	}
 	frame->play.game->view->draw(&frame->play, frame->play.view, canvas);
-	if (!match_refusal(&frame->session.match, AID_RESTART))
-		return;
-	replace_hint(frame, "  {restart}", "");
-	replace_hint(frame, "{accept} try again", "{accept} give up");
+	if (play_journal(&frame->play)->policy.limited && screen->hints)
+		limit_hints(frame);
 }
 
 static void resume(Screen *screen)

@@ -158,9 +158,8 @@ static const char *key_hints(Status status, bool limited)
 				 "{above} above"
 			       : "{accept} strike  {move} choose  {undo} undo  {hint} hint  "
 				 "{helper} helper  {above} above  {restart} restart";
-	return limited                ? "{accept} go on  {undo} undo"
-	       : status == STATUS_WON ? "{accept} go on  {restart} again  {undo} undo  {back} back"
-				      : "{accept} try again  {undo} undo  {back} back";
+	return status == STATUS_WON ? "{accept} go on  {restart} again  {undo} undo  {back} back"
+				    : "{accept} try again  {undo} undo  {back} back";
 }
 
 static void draw(Play *play, void *data, Canvas canvas)

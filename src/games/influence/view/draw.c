@@ -52,9 +52,6 @@ static Caption caption_for_end(const Play *play)
 	if (state->battle.phase != PHASE_OVER && !play_is_waiting(play))
 		caption.hints =
 			"{accept} go on  {watch} watch the rest  {plot} board/plot  {quit} leave";
-	else if (play_journal(play)->policy.limited)
-		caption.hints =
-			"{accept} go on  {plot} board/plot  {log-back}{log-on} log  {quit} leave";
 	else
 		caption.hints = "{accept} go on  {plot} board/plot  {restart} play again  {undo} "
 				"undo  {log-back}{log-on} log  {quit} leave";
