@@ -15,8 +15,7 @@ static bool is_draft(const char *path)
 	return str_equal(path_extension(path), DRAFT_EXTENSION);
 }
 
-/* Adds a file, or a folder and all in it. `top` is one of the player's three folders, which is
- * free. */
+/* Adds a file, or a folder and all in it. The player's three `top` folders are free themselves. */
 static void measure(Usage *usage, const char *path, bool content, bool top)
 {
 	struct stat status;

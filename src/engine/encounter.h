@@ -62,8 +62,7 @@ typedef struct Encounter {
 	const char *role;   /* how its door looks */
 	const char *lesson; /* how to play, for someone who never has */
 	const char *margin; /* what a margin of # is: "# ticks to spare" */
-	/* Each of these two lists ends at one with no name. The player's edge adds to the first
-	 * term. */
+	/* Both lists end at an entry with no name. The player's edge adds to the first term. */
 	const EncounterTerm *terms;
 	const Dial *dials;
 

@@ -195,8 +195,7 @@ TermEvent term_wait(Term *term, Millis until, struct pollfd *inputs, int count, 
 			lag_hear(&term->lag, clock_now());
 		if (decoded == DECODED_KEY)
 			return TERM_KEY;
-		/* An answer about the background that comes late is worth a repaint only if it is
-		 * light. */
+		/* If the background's colour comes late, repaint only for a light one. */
 		if (decoded == DECODED_LIGHT || (decoded == DECODED_DARK && !term->lag.answers))
 			return decoded == DECODED_LIGHT ? TERM_LIGHT : TERM_DARK;
 		if (decoded == DECODED_STATUS || (until && clock_now() >= until))

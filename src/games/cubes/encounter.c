@@ -77,8 +77,7 @@ static void tell_goal(const Puzzle *puzzle, int left, int needed, char text[SENT
 		 str_plural(left), needed);
 }
 
-/* Undoing a wrong strike takes a whole turn of its cube. Below the tight grade, there is room for
- * that. */
+/* Mending a wrong strike takes a whole turn of its cube. Grades below the tight one allow that. */
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
 	const LockIdea *idea = &ideas[game_deal_idea(order->run_seed, order->serial, COUNT(ideas))];

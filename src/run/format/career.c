@@ -1,7 +1,5 @@
 #include "run/format/career.h"
 
-#include <string.h>
-
 #include "engine/store/save.h"
 #include "run/rules/moves.h"
 
@@ -27,7 +25,7 @@ CodexEntry *codex_list(const Pack *pack)
 	for (int i = 0; i < pack->kind_count; i++)
 		PUSH(list, count, (CodexEntry){"floor", &pack->kinds[i].item.label});
 	for (const Terrain *one = pack->terrains; one < pack->terrains + pack->terrain_count; one++)
-		if (!one->traits.of[TRAIT_WALL] && !strchr(" .+", one->likeness.letter))
+		if (terrain_is_notable(one))
 			PUSH(list, count, (CodexEntry){"terrain", &one->label});
 	PUSH(list, count, (CodexEntry){0});
 	return list;

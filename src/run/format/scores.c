@@ -32,7 +32,7 @@ static void write_morgue(const Match *match, FILE *out)
 	for (int i = 0; i < SCORE_PARTS; i++)
 		if (parts[i].points)
 			fprintf(out, "%6d  %s\n", parts[i].points, parts[i].name);
-	fprintf(out, "\nThe pack\n  %d/%d hp, %d oil, %d coins, %d undos, %d hints\n", state->hp,
+	fprintf(out, "\nThe bag\n  %d/%d hp, %d oil, %d coins, %d undos, %d hints\n", state->hp,
 		state->most_hp, state->oil, state->coins, state->undos, state->hints);
 	for (int i = 0; i < state->held_count; i++)
 		if (state->held[i] != state->character)

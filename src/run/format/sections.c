@@ -80,8 +80,7 @@ static Label *find_room_for(Pack *pack, const PackSection *section, Diags *diags
 	}
 }
 
-/* Lists the keys of the section's kind, with the dials of a door's or a keeper's game. Returns how
- * many. */
+/* Lists the section's keys, with the dials of a door's or a keeper's game. Returns how many. */
 static int list_keys(const PackSection *section, PackKey **keys)
 {
 	int count = 0;

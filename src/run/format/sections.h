@@ -28,8 +28,7 @@ char *folder_of_usual_pack(void);
 Pack *folder_read_pack(const char *folder, Diags *diags);
 /* The same, but without the drawings of its rooms. */
 Pack *folder_read_sections(const char *folder, Diags *diags);
-/* Reads just what the opening page shows of the usual pack, and checks nothing. It is for
- * pack_free. */
+/* Reads just what the opening page shows of the usual pack, unchecked. Free it with pack_free. */
 void folder_read_opening(Pack *pack);
 /* Gives a room the drawing in that source. False, with an error and no change, if it is faulty. */
 bool folder_read_room(const Pack *pack, const Source *source, Drawing *room, Diags *diags);

@@ -119,6 +119,12 @@ static inline bool site_is_find(const Site *site)
 	return site->kind <= SITE_PARCEL;
 }
 
+/* Whether it is the floor's one door that offers a choice of relics. */
+static inline bool site_is_relic_door(const Site *site)
+{
+	return site->kind == SITE_DOOR && site->offer.count > 1;
+}
+
 /* In steps, which may be diagonal. */
 static inline int steps_between(Point a, Point b)
 {

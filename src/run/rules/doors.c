@@ -56,9 +56,8 @@ int doors_bonus(const RunState *state, const Site *site)
 /* In a vault or at a lock, a wager asks for the best play. Only the edge gives any slack. */
 int doors_par(const RunState *state, const Site *site)
 {
-	bool gives_relic = site->kind == SITE_DOOR && site->offer.count > 1;
-	if (site->grade < state->tuning->wager_grade || site->par == NO_WAGER || gives_relic ||
-	    doors_is_last(state, site))
+	if (site->grade < state->tuning->wager_grade || site->par == NO_WAGER ||
+	    site_is_relic_door(site) || doors_is_last(state, site))
 		return NO_WAGER;
 	if (!site->line)
 		return site->par;
@@ -294,8 +293,7 @@ static void punish(RunState *state, const Site *site, bool finished)
 	run_hurt(state, stake, site->name);
 }
 
-/* The undos or hints that are left. Lent ones are spent first and not kept, and barred ones come
- * back. */
+/* The undos or hints left. Lent ones are spent first and not kept, and barred ones come back. */
 static int aids_after(int had, int left, const Params *terms, const char *lent, const char *gained)
 {
 	return clamp(MIN(had, left - MIN(0, encounter_term(terms, lent))) +

@@ -28,8 +28,7 @@ const char *doors_goal(const RunState *state, const Site *site, char text[SENTEN
 /* The ticks, strikes, troops or STR that items and edge add there; and the most that they may. */
 int doors_bonus(const RunState *state, const Site *site);
 int doors_most_bonus(const RunState *state, const Site *site);
-/* The margin that a wager there must reach, with the hp that was brought; or NO_WAGER if none is
- * taken. */
+/* The margin that a wager there must reach, with no hp lost; or NO_WAGER if it takes none. */
 enum { NO_WAGER = -1 };
 int doors_par(const RunState *state, const Site *site);
 /* Whether the encounter in hand, or else the last, was entered with the move "wager". */

@@ -85,7 +85,7 @@ static void tell_surroundings(const RunState *state, bool all, FILE *out)
 					site->at.y);
 		if (here && site->encounter && run_is_on_offer(state, site))
 			tell_door(state, site, out);
-		const Offer *below = words_relics_below(state, site);
+		const Offer *below = run_relics_below(state, site);
 		for (int i = 0; here && site->kind == SITE_STAIRS && run_is_on_offer(state, site) &&
 				i < below->count;
 		     i++) {
@@ -125,13 +125,8 @@ static void tell_score(const RunState *state, FILE *out)
 
 static void tell_advice(const Match *inner, FILE *out)
 {
-	Hint hint = {0};
-	void *copy = inner->rules->copy(inner->state);
-	if (inner->rules->hint)
-		inner->rules->hint(
-			copy, &(Work){.deadline = clock_now() + HINT_MS, .most_bytes = HINT_BYTES},
-			&hint);
-	inner->rules->release(copy);
+	Hint hint = match_hint(
+		inner, &(Work){.deadline = clock_now() + HINT_MS, .most_bytes = HINT_BYTES});
 	utf8_print_line(out, "%s%s%s", *hint.step ? hint.step : hint.nudge,
 			*hint.move ? " Type " : "", hint.move);
 }

@@ -26,6 +26,11 @@ int pack_items(const Pack *pack, int origin, int depth, int items[MOST_ITEMS])
 	return count;
 }
 
+bool terrain_is_notable(const Terrain *terrain)
+{
+	return !terrain->traits.of[TRAIT_WALL] && !strchr(" .+", terrain->likeness.letter);
+}
+
 bool breed_may_tread(const Breed *breed, const Terrain *terrain)
 {
 	return (!terrain->traits.of[TRAIT_SOLID] || breed->traits.of[TRAIT_GHOSTLY]) &&

@@ -344,6 +344,8 @@ int pack_items(const Pack *pack, int origin, int depth, int items[MOST_ITEMS]);
 bool ids_contain(const char *ids, const char *id);
 /* With no kind, only the depth is asked about. */
 bool depths_contain(Depths depths, int depth, const FloorKind *kind);
+/* Whether it is more than the walls, floor and curtains that every floor is made of. */
+bool terrain_is_notable(const Terrain *terrain);
 /* Whether it is willing and able to stand on that. */
 bool breed_may_tread(const Breed *breed, const Terrain *terrain);
 bool triggers_await(const Triggers *triggers, Occasion moment);

@@ -66,6 +66,21 @@ void run_spend_site(RunState *state, const Site *site)
 	state->spent[site - run_floor(state)->sites] = true;
 }
 
+const Item *run_item_of(const RunState *state, const Site *site)
+{
+	return &state->descent->pack.items[site->offer.items[0]];
+}
+
+const Offer *run_relics_below(const RunState *state, const Site *stairs)
+{
+	static const Offer none;
+	const Floor *floor = &state->descent->floors[state->depth % MOST_FLOORS][stairs->fork];
+	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
+		if (site_is_relic_door(site) && floor->kind)
+			return &site->offer;
+	return &none;
+}
+
 int run_wanderer_at(const RunState *state, Point at)
 {
 	for (int i = 0; i < MOST_WANDERERS; i++)

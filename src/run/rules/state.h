@@ -207,6 +207,10 @@ bool run_is_on_offer(const RunState *state, const Site *site);
 const Site *run_site_at(const RunState *state, Point at);
 const Site *run_site_of(const RunState *state, SiteKind kind);
 void run_spend_site(RunState *state, const Site *site);
+/* The first thing that a site offers, which for a find is the only one. */
+const Item *run_item_of(const RunState *state, const Site *site);
+/* The relics behind the door of the floor that those stairs lead to. There may be none. */
+const Offer *run_relics_below(const RunState *state, const Site *stairs);
 
 /* The number of the wanderer at a place, or -1. */
 int run_wanderer_at(const RunState *state, Point at);

@@ -211,8 +211,7 @@ static void become(RunState *state, const Firing *firing)
 	lay(state, firing->at, terrain_of(state, firing, 0));
 }
 
-/* The tile goes back to what it was at first. If it is that already, or that is solid, it becomes
- * plain floor. */
+/* The tile becomes what it was at first; or plain floor, if that is solid or is no change. */
 static void fade(RunState *state, const Firing *firing)
 {
 	const Terrain *first = run_floor(state)->ground[firing->at.y][firing->at.x];

@@ -11,8 +11,7 @@ typedef struct {
 	void (*act)(RunState *state, const Firing *firing);
 } TriggerAction;
 
-/* The list ends at one with no name. Those that share the first one's `act` may have a negative
- * amount. */
+/* It ends at an entry with no name. Those that act as the first does may have an amount below 0. */
 extern const TriggerAction run_actions[];
 
 /* Carries out the waiting triggers, and any that they set off. Returns whether there were any. */

@@ -26,8 +26,7 @@ static void introduce_all(RunState *state)
 	const Pack *pack = &state->descent->pack;
 	for (int i = 0; i < FLOOR_TILES; i++) {
 		const Terrain *ground = run_ground(state, floor_tile(i));
-		if (run_is_lit(state, floor_tile(i)) && !ground->traits.of[TRAIT_WALL] &&
-		    !strchr(" .+", ground->likeness.letter))
+		if (run_is_lit(state, floor_tile(i)) && terrain_is_notable(ground))
 			introduce(state, &state->seen_terrains[ground - pack->terrains],
 				  &ground->label);
 	}
@@ -41,15 +40,14 @@ static void introduce_all(RunState *state)
 static void tell_clue(RunState *state)
 {
 	const Floor *floor = run_floor(state);
-	bool seen = false;
-	for (int i = 0; floor->room.clue && !state->clued && i < FLOOR_TILES; i++)
-		seen |= rect_contains(floor->room.area, floor_tile(i)) &&
-			run_is_lit(state, floor_tile(i)) &&
-			!run_trait(state, floor_tile(i), TRAIT_WALL);
-	state->clued |= seen;
-	for (const Site *site = floor->sites; seen && site < floor->sites + floor->site_count;
-	     site++) {
-		if (site->encounter && sight_is_shut_away(state, site)) {
+	Rect area = floor->room.area;
+	if (state->clued)
+		return;
+	for (Point at = {0, area.y}; at.y < area.y + area.height; at.y++)
+		for (at.x = area.x; at.x < area.x + area.width; at.x++)
+			state->clued |= run_is_lit(state, at) && !run_trait(state, at, TRAIT_WALL);
+	for (int i = 0; state->clued && i < floor->site_count; i++) {
+		if (floor->sites[i].encounter && sight_is_shut_away(state, &floor->sites[i])) {
 			state->events |= EVENT_FOUND_NEW;
 			run_tell(state, NEWS_GOOD, "The door with the relic is in here: %s.",
 				 floor->room.clue);
@@ -232,7 +230,7 @@ static void pick_up(RunState *state)
 	const Site *site = run_site_at(state, state->at);
 	if (!site || !site_is_find(site))
 		return;
-	const Item *item = &state->descent->pack.items[site->offer.items[0]];
+	const Item *item = run_item_of(state, site);
 	if (!items_has_room(state, item)) {
 		run_tell(state, NEWS_PLAIN, "%s: you have no room for another tool.",
 			 item->label.name);

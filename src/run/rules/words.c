@@ -23,7 +23,7 @@ const char *words_of_reward(const RunState *state, const Site *site)
 					       doors_keepers_at(state->descent, state->depth)
 			       ? "the next phase"
 			       : "the run";
-	return site->offer.count == 1 ? state->descent->pack.items[site->offer.items[0]].label.name
+	return site->offer.count == 1 ? run_item_of(state, site)->label.name
 	       : site->offer.count    ? "a relic"
 				      : "points";
 }
@@ -67,16 +67,6 @@ const char *words_of_bonus(const RunState *state, const Site *site, char text[SE
 	return text;
 }
 
-const Offer *words_relics_below(const RunState *state, const Site *stairs)
-{
-	static const Offer none;
-	const Floor *floor = &state->descent->floors[state->depth % MOST_FLOORS][stairs->fork];
-	for (const Site *site = floor->sites; site < floor->sites + floor->site_count; site++)
-		if (site->kind == SITE_DOOR && site->offer.count > 1 && floor->kind)
-			return &site->offer;
-	return &none;
-}
-
 const char *words_of_site(const RunState *state, const Site *site, char text[SENTENCE_SIZE])
 {
 	int toll = run_toll(state);
@@ -89,9 +79,7 @@ const char *words_of_site(const RunState *state, const Site *site, char text[SEN
 			 site->name, run_floor(state)->seals - state->seals, toll);
 	else
 		snprintf(text, SENTENCE_SIZE, "%s: %s", site->name,
-			 site_is_find(site)
-				 ? state->descent->pack.items[*site->offer.items].label.text
-				 : site->text);
+			 site_is_find(site) ? run_item_of(state, site)->label.text : site->text);
 	text[utf8_cut(text, SENTENCE_SIZE - UTF8_SIZE)] = '\0';
 	return text;
 }

@@ -16,11 +16,8 @@ const char *words_of_site(const RunState *state, const Site *site, char text[SEN
 const char *words_of_rule(const Site *site, char text[SENTENCE_SIZE]);
 /* What a wager at that door asks and pays, in two sentences. Empty if none is taken there. */
 const char *words_of_wager(const RunState *state, const Site *site, char text[SENTENCE_SIZE]);
-/* "+3 strikes, the most that counts here." Empty unless there is edge, or the bonus is at its
- * limit. */
+/* "+3 strikes, the most that counts here." Empty if it has no edge and is below its limit. */
 const char *words_of_bonus(const RunState *state, const Site *site, char text[SENTENCE_SIZE]);
-/* The relics that stairs tell of: those behind the door of the floor that they lead to. */
-const Offer *words_relics_below(const RunState *state, const Site *stairs);
 /* "Hourglass, Tea Cosy": the relics that bear on that game. May be empty. */
 const char *words_of_relics(const RunState *state, const char *game, char text[SENTENCE_SIZE]);
 

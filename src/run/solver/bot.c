@@ -307,13 +307,13 @@ static int appeal_of(const Bot *bot, const Site *site)
 	bool hale = 2 * state->hp > state->most_hp && state->oil > state->tuning->low_oil;
 	if (site_is_find(site))
 		return 7 * (travel_route(state, site->at, (Point[LONGEST_ROUTE]){0}) &&
-			    items_has_room(state, &state->descent->pack.items[*site->offer.items]));
+			    items_has_room(state, run_item_of(state, site)));
 	if (sight_is_shut_away(state, site))
 		return 6 * (hale && bot->kind != BOT_RECKLESS && *floor->room.answer &&
 			    bot->room_tries[state->depth] < ROOM_TRIES);
 	switch (site->kind) {
 	case SITE_DOOR:
-		return site->offer.count > 1 ? 6 * (wanting > 0 || hale) : 5 * (wanting > 0);
+		return site_is_relic_door(site) ? 6 * (wanting > 0 || hale) : 5 * (wanting > 0);
 	case SITE_SHOP:
 		return bot->shopped[state->depth] ? 0 : 4;
 	case SITE_HEARTH:

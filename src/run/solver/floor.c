@@ -235,8 +235,9 @@ static json_t *describe_room(Stamp stamp)
 json_t *floor_make(FloorMaker *maker, Diags *diags)
 {
 	const Label *label = &maker->kind->item.label;
-	bool has_prize = maker->plan->doors > (maker->keeper_sites > 0);
-	const Drawing *room = maker->trial || !has_prize ? maker->trial : choose_prize_room(maker);
+	const Drawing *room = maker->trial || !floor_has_relic_door(maker)
+				      ? maker->trial
+				      : choose_prize_room(maker);
 	maker->lairs = json_array();
 	if (!room)
 		layout_draw(&maker->layout, maker->kind, maker->rng);

@@ -145,8 +145,7 @@ static int add_keepers(DescentMaker *maker)
 	return game;
 }
 
-/* Each door of a floor leads to another game, and a keeper counts as a door. The first gives a
- * relic. */
+/* No two doors of a floor, its keeper included, share a game. The first door gives a relic. */
 static void add_doors(DescentMaker *maker)
 {
 	const FloorPlan *plan = maker->plan;
@@ -226,7 +225,7 @@ static json_t *make_depth(DescentMaker *maker)
 				    .keeper_sites = maker->keeper_sites};
 		while (json_array_size(floor.sites) < shared)
 			json_array_append_new(floor.sites, json_object());
-		if (fork && plan->doors > (floor.keeper_sites > 0))
+		if (fork && floor_has_relic_door(&floor))
 			json_object_set_new(json_array_get(floor.sites, floor.keeper_sites),
 					    "offer", offer_relics(maker, false));
 		json_array_append_new(floors, floor_make(&floor, maker->diags));

@@ -35,8 +35,8 @@ typedef struct {
 
 /* Walls, floor and curtains, in the shape of that kind, and all joined. */
 void layout_draw(Layout *layout, const FloorKind *kind, Rng *rng);
-/* Last of all: curtains that lead nowhere are taken down, and walls that nobody could see become
- * rock. */
+/* Last of all: takes down curtains that lead nowhere, and makes rock of walls that can't be seen.
+ */
 void layout_trim(Layout *layout);
 
 /* Each of these leaves joined all that is outside the rooms with walls of their own. */
@@ -66,6 +66,12 @@ typedef struct {
 	Point places[FLOOR_TILES]; /* that things have been given; the first is the player's */
 	int place_count;
 } FloorMaker;
+
+/* A floor has a door with a relic if it has any door besides its keeper's. */
+static inline bool floor_has_relic_door(const FloorMaker *maker)
+{
+	return maker->plan->doors > (maker->keeper_sites > 0);
+}
 
 /* The floor as a save holds it, which takes over `sites`. Only a trial can give an error. */
 json_t *floor_make(FloorMaker *maker, Diags *diags);

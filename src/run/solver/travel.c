@@ -164,8 +164,7 @@ static bool has_free_find(const RunState *state, Point at)
 		if (one->asleep && run_knows_of(state, one) &&
 		    steps_between(one->at, at) <= GUARD_REACH)
 			return false;
-	return site && site_is_find(site) &&
-	       items_has_room(state, &state->descent->pack.items[*site->offer.items]);
+	return site && site_is_find(site) && items_has_room(state, run_item_of(state, site));
 }
 
 static bool is_frontier(const RunState *state, Point at)
@@ -256,8 +255,7 @@ static int next_way(const Walk *walk)
 	return way_to(&survey, walk->goal);
 }
 
-/* What keeps the walk from its goal or from new ground, as a clause; or NULL if nothing known does.
- */
+/* What is known to keep the walk from its goal or from new ground, as a clause; or NULL. */
 static const char *obstacle_of(const Walk *walk)
 {
 	Walk trial = *walk;

@@ -100,11 +100,9 @@ static void stand(const RunState *state, const Theme *theme, Point at, SquareFac
 		face->look = one->hunting && !one->loot;
 		face->badge = one->asleep ? 'z' : face->look && theme->painted ? '!' : 0;
 	} else if (site) {
-		const Item *find =
-			site_is_find(site) ? &state->descent->pack.items[*site->offer.items] : NULL;
-		square_stand(face, find && find->origin == FOUND_TOOL ? "run.tool"
-								      : run_board_site_role(site));
-		face->plaque = !find;
+		bool tool = site_is_find(site) && run_item_of(state, site)->origin == FOUND_TOOL;
+		square_stand(face, tool ? "run.tool" : run_board_site_role(site));
+		face->plaque = !site_is_find(site);
 	}
 }
 
@@ -126,8 +124,7 @@ static void mark_intent(const RunState *state, const Wanderer *one, const Intent
 			(Pointer){"run.step", way_between(one->at, intent->to)};
 }
 
-/* The player's name chooses a site, and the grave is on plain floor beside that, where it will be
- * seen. */
+/* The player's name chooses a site. The grave is on plain floor beside it, so that it is seen. */
 static Point grave_place(const RunState *state, const char *player)
 {
 	const Floor *floor = run_floor(state);

@@ -121,13 +121,14 @@ const char *run_card_verb(const RunState *state, const Site *site)
 	return site->encounter             ? "go in"
 	       : site->kind == SITE_STAIRS ? run_toll(state) ? "force them" : "go down"
 	       : site->kind == SITE_SHOP   ? "see her wares"
+	       : site_is_find(site)        ? "take it"
 					   : "rest";
 }
 
 /* The relics on the floor that those stairs lead to: in full, or only by name. */
 static void add_relics_below(const RunState *state, const Site *stairs, bool full, Pager *text)
 {
-	const Offer *offer = words_relics_below(state, stairs);
+	const Offer *offer = run_relics_below(state, stairs);
 	char *names = NULL;
 	for (int i = 0; i < offer->count; i++) {
 		const Label *relic = &state->descent->pack.items[offer->items[i]].label;

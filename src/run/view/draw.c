@@ -11,8 +11,7 @@ enum { SIDE_WIDTH = 21, WIDE_SIDE_WIDTH = 34, LEAST_WITH_SIDE = 70 };
 enum { LOG_ROWS = 3, MOST_LOG_ROWS = 8 };
 enum { BLOW_MS = 160, DEATH_MS = 800 };
 
-/* The log grows over the floor to show its last line whole; or, after a door or the stairs, all the
- * news. */
+/* The log grows to show its last line whole; or, after a door or the stairs, all the news. */
 static int rows_of_news(const RunState *state, int width)
 {
 	int rows = 0;

@@ -36,8 +36,7 @@ typedef struct {
 	int number;    /* up to 99, or HEX_NO_NUMBER */
 	Style style;   /* of its label; the background, if set, fills the tile */
 	unsigned open; /* a bit for each side with no wall, clockwise from the upper right */
-	/* On a painted board: the colours of its body, its writing, and the seams within its
-	 * territory. */
+	/* On a painted board: the colours of its body, its writing and its territory's seams. */
 	Color fill, ink, seam;
 } HexFace;
 

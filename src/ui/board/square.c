@@ -276,8 +276,7 @@ static void paint_tile(void *context, Point at, int zoom, Canvas tile)
 
 void square_draw(Grid *grid, Canvas pane, const SquareBoard *board)
 {
-	/* Tiles of one column distort the rooms, so they are used only if the whole board then
-	 * fits. */
+	/* Tiles of one column distort the rooms, so use them only if they make the board fit. */
 	grid->farthest = grid->size.x <= pane.width && grid->size.y <= pane.height ? SQUARE_FAR
 										   : SQUARE_NORMAL;
 	grid->painted = pane.theme->painted && board->has_grounds;
