@@ -35,9 +35,10 @@ TEST(play_inside_keeps_to_its_policy_and_hands_back_the_outcome)
 	assert_true(play_inside(
 		&driver->shell.app, game_find("iteration"), journal,
 		(PlayHost){.screen = menu, .changed = note_change, .left = note_end}, &(Diags){0}));
+	driver_keys(driver, "l");
 	assert_contains(driver_text(driver), "travel  u undo  ");
 	assert_null(strstr(driver_text(driver), "i hint"));
-	driver_keys(driver, "l l u");
+	driver_keys(driver, "l u");
 	assert_null(strstr(driver_text(driver), "u undo"));
 	assert_int_equal(changes, 3);
 	const char *refused[][2] = {
