@@ -1,6 +1,7 @@
 /* The editor of a pack's drawn rooms. The pack says what the letters are. */
 #include "run/run.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "engine/editor/editor.h"
@@ -10,7 +11,7 @@
 #include "ui/pager.h"
 #include "ui/widgets.h"
 
-enum { LEGEND_COLUMN = 17, LEAST_BOARD = 2 * MOST_ROOM_SIDE + 2 };
+enum { LEGEND_COLUMN = 17, TILE_COLUMNS = 4 };
 enum { ACT_WALL = ACT_OWN, ACT_FLOOR, ACT_TYPE, ACT_LETTERS };
 
 typedef struct {
@@ -189,28 +190,31 @@ static bool take_input(Editor *editor, const Input *input)
 	return true;
 }
 
-/* At the right, in as many columns as the board can spare. Returns where it starts. */
-static int draw_legend(const Pack *pack, Canvas canvas)
+/*
+ * At the right, in as many columns as the board can spare, with the room's own letters first.
+ * Returns where it starts.
+ */
+static int draw_legend(const Pack *pack, const Drawing *room, Canvas canvas)
 {
+	char listed[CHAR_MAX];
 	int count = 0;
-	for (const char *letter = letters.symbols + 1; *letter; letter++)
-		count += pack_letter_name(pack, *letter) != NULL;
+	for (int own = 1; own >= 0; own--)
+		for (const char *letter = letters.symbols + 1; *letter; letter++)
+			if (pack_letter_name(pack, *letter) && drawing_has(room, *letter) == own)
+				listed[count++] = *letter;
 	int rows = MAX(canvas.height, 1);
-	int columns = MIN((count + rows - 1) / rows, (canvas.width - LEAST_BOARD) / LEGEND_COLUMN);
+	int spare = canvas.width - MIN(TILE_COLUMNS * room->width + 2, canvas.width * 3 / 5);
+	int columns = MIN((count + rows - 1) / rows, spare / LEGEND_COLUMN);
 	int left = canvas.width - columns * LEGEND_COLUMN;
-	int shown = 0;
-	for (const char *letter = letters.symbols + 1; *letter && shown < columns * rows;
-	     letter++) {
-		const char *name = pack_letter_name(pack, *letter);
-		if (!name)
-			continue;
-		Canvas cell = canvas_pane(canvas, left + shown / rows * LEGEND_COLUMN, shown % rows,
+	for (int i = 0; i < MIN(count, columns * rows); i++) {
+		Canvas cell = canvas_pane(canvas, left + i / rows * LEGEND_COLUMN, i % rows,
 					  LEGEND_COLUMN - 1, 1);
-		if (++shown == columns * rows && shown < count)
+		if (i + 1 == columns * rows && i + 1 < count)
 			text_fit(cell, 0, 0, "ui.faint", "see :letters");
 		else
-			text_fit(cell, canvas_printf(cell, 0, 0, "ui.key", "%c ", *letter), 0,
-				 "ui.faint", name);
+			text_fit(cell, canvas_printf(cell, 0, 0, "ui.key", "%c ", listed[i]), 0,
+				 drawing_has(room, listed[i]) ? "ui.text" : "ui.faint",
+				 pack_letter_name(pack, listed[i]));
 	}
 	return left;
 }
@@ -227,7 +231,7 @@ static void draw(Editor *editor, Canvas canvas)
 	Grid *grid = &document->grid;
 	Canvas body = canvas_inset(canvas, 1, 0);
 	int last = body.height - 1;
-	int width = draw_legend(document->pack, canvas_pane(body, 0, 0, body.width, last));
+	int width = draw_legend(document->pack, room, canvas_pane(body, 0, 0, body.width, last));
 	Canvas pane = canvas_pane(body, 0, 0, width - 1, last);
 	run_board_draw_room(document->pack, room, grid, pane);
 	editor_draw_marks(editor, pane, mark_tile, "ui.selection", "ui.match");

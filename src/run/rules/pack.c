@@ -89,7 +89,7 @@ const Breed *pack_breed(const Pack *pack, int letter)
 const char *pack_letter_name(const Pack *pack, int letter)
 {
 	static const char *const finds[] = {"coins",  "oil",          "a parcel",
-					    "a tool", "any wanderer", "the relic's door"};
+					    "a tool", "any wanderer", "relic door"};
 	const Terrain *terrain = pack_terrain(pack, letter);
 	const Breed *breed = pack_breed(pack, letter);
 	for (int i = 0; i < COUNT(finds); i++)
