@@ -120,13 +120,16 @@ void term_close(Term *term)
 	free(term);
 }
 
+/*
+ * A pane of tmux inherits COLORTERM even if tmux is not set to pass direct colour on. It then
+ * rounds each colour itself, and so roughly that floors and walls may look alike.
+ */
 bool term_claims_direct(void)
 {
 	const char *name = getenv("TERM");
 	const char *colors = getenv("COLORTERM");
-	return name && colors && str_among(colors, "truecolor 24bit") &&
-	       (str_starts(name, "xterm-") ||
-		str_among(name, "tmux-256color alacritty foot wezterm"));
+	return name && colors && str_among(colors, "truecolor 24bit") && !getenv("TMUX") &&
+	       (str_starts(name, "xterm-") || str_among(name, "alacritty foot wezterm"));
 }
 
 ColorDepth term_depth(void)

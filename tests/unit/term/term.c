@@ -1,3 +1,4 @@
+#include "term/term.h"
 #include "support/test.h"
 #include "term/decoder.h"
 #include "term/lag.h"
@@ -191,4 +192,14 @@ TEST(lag_calls_a_link_slow_only_for_its_rate_and_forgives_it)
 	lag_send(&lag, 2000, 8000);
 	lag_hear(&lag, 8010);
 	assert_false(lag.slow);
+}
+
+TEST(term_believes_colorterm_only_outside_tmux)
+{
+	setenv("TERM", "xterm-256color", true);
+	assert_false(term_claims_direct());
+	setenv("COLORTERM", "truecolor", true);
+	assert_true(term_claims_direct());
+	setenv("TMUX", "/tmp/socket,1,0", true);
+	assert_false(term_claims_direct());
 }
