@@ -4,6 +4,7 @@
 #include "ui/widgets.h"
 
 enum { ROSE_WIDTH = 7, ROSE_ROWS = 3, WIDE = 60, TALL = 17, WIDEST = 120, GAP = 3 };
+enum { TERSE_KEY = 48 }; /* a key that is narrower than this uses shorter words */
 enum { SHORT_ROWS = 3 }; /* the most for words, on a screen that is not tall */
 
 /* The point that is away from the viewer is at the top. */
@@ -28,8 +29,10 @@ int caption_key_entry(Canvas row, int x, const char *role, const char *sign, con
 
 static void draw_key(Canvas row, const Puzzle *puzzle)
 {
-	static const char *const meanings[] = {"strikable", "moved by others", "fixed"};
-	bool present[COUNT(meanings)] = {false};
+	static const char *const meanings[][CUBE_FIXED + 1] = {
+		{"strikable", "moved by others", "fixed"}, {NULL, "no strike", "fixed"}};
+	bool terse = row.width < TERSE_KEY;
+	bool present[CUBE_FIXED + 1] = {false};
 	bool linked = false;
 	Pose kinds = puzzle_kinds(puzzle);
 	for (int i = 0; i < puzzle->count; i++) {
@@ -42,7 +45,7 @@ static void draw_key(Canvas row, const Puzzle *puzzle)
 		x = caption_key_entry(
 			row, x, "cubes.moved",
 			theme_glyph(row.theme, "cubes.moved", puzzle->type == TYPE_LIGHT),
-			"moves if you strike");
+			terse ? "moves" : "moves if you strike");
 	if (puzzle_has_targets(puzzle))
 		x = caption_key_entry(row, x, "cubes.label",
 				      theme_glyph(row.theme, "cubes.target", 0), "target");
@@ -50,8 +53,8 @@ static void draw_key(Canvas row, const Puzzle *puzzle)
 		char *sign =
 			mem_format("%sn%s", theme_glyph(row.theme, "cubes.kind", 2 * (int)kind),
 				   theme_glyph(row.theme, "cubes.kind", 2 * (int)kind + 1));
-		if (present[kind])
-			x = caption_key_entry(row, x, "cubes.label", sign, meanings[kind]);
+		if (present[kind] && meanings[terse][kind])
+			x = caption_key_entry(row, x, "cubes.label", sign, meanings[terse][kind]);
 		free(sign);
 	}
 }
