@@ -18,8 +18,8 @@ void items_limit_aids(RunState *state)
 	state->hints = MIN(state->hints, most);
 }
 
-/* Everything but the points has an upper limit. */
-void items_apply(RunState *state, const ItemEffects *effects)
+/* Applies those of the effects that act at once. Everything but the points has an upper limit. */
+static void apply_effects(RunState *state, const ItemEffects *effects)
 {
 	int hp = state->hp;
 	int coins = state->coins;
@@ -48,7 +48,7 @@ int items_give(RunState *state, const char *term, int amount)
 	snprintf(effects.items->term, TERM_SIZE, "%s", term);
 	const int *holding = holding_of(state, effects.items);
 	int before = *holding;
-	items_apply(state, &effects);
+	apply_effects(state, &effects);
 	return *holding - before;
 }
 
@@ -58,7 +58,7 @@ void items_take(RunState *state, const Item *item)
 	if (item->origin == FOUND_TOOL)
 		state->tools[state->tool_count++] = item;
 	else
-		items_apply(state, &item->effects);
+		apply_effects(state, &item->effects);
 	if (item_is_kept(item) && !items_holds(state, item))
 		state->held[state->held_count++] = item;
 }
@@ -180,7 +180,7 @@ static void set_out(RunState *state, const Item *character)
 {
 	for (int i = 0; i < state->descent->tier; i++) {
 		const Item *tier = &state->descent->pack.tiers[i];
-		items_apply(state, &tier->effects);
+		apply_effects(state, &tier->effects);
 		run_tell(state, NEWS_PLAIN, "Tier %d, %s: %s", i + 1, tier->label.name,
 			 tier->label.text);
 	}

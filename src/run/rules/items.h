@@ -4,11 +4,10 @@
 
 #include "run/rules/state.h"
 
-/* Applies those of the effects that act at once. */
-void items_apply(RunState *state, const ItemEffects *effects);
-/* The same for one effect, by name. Returns how much the player gained. */
+/* Applies one effect that acts at once, by name. Returns how much the player gained. */
 int items_give(RunState *state, const char *term, int amount);
-/* As items_apply, and keeps a relic. A tool is only put in the bag, which must have room. */
+/* Applies all such effects, and keeps a relic. A tool is only put in the bag, which must have room.
+ */
 void items_take(RunState *state, const Item *item);
 /* Drops the undos and hints that the bag has no room for, and says so. */
 void items_limit_aids(RunState *state);
