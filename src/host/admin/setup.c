@@ -96,7 +96,7 @@ static void plan_setup(Plan *plan)
 	Machine *machine = plan->machine;
 	bool has_guest = machine->guests || machine_has_our_account(machine, "guest");
 	if (*machine->root && !machine_read(machine, "/etc/passwd"))
-		RUN(plan, "cd %s && mkdir -p etc home && touch etc/passwd etc/group",
+		RUN(plan, "cd %s && mkdir -p etc home && touch etc/passwd etc/group etc/shadow",
 		    machine->root);
 	plan_account(plan, "play", "/bin/sh", "");
 	if (has_guest) {
@@ -289,6 +289,11 @@ static bool may_go_ahead(Machine *machine, bool undoing, Diags *diags)
 	if (!*machine->root && (str_starts(program, "/root/") || str_starts(program, "/home/")))
 		return diag_error(diags, (Place){.file = program},
 				  "players can't run this copy; use one from `make install`");
+	if (machine_read(machine, "/etc/passwd") &&
+	    !path_exists(machine_path(machine, "/etc/shadow")))
+		return diag_error(diags, (Place){.file = machine_path(machine, "/etc/shadow")},
+				  "this is missing, and setup needs it to shut an account; turn on "
+				  "shadow passwords with pwconv(8)");
 	return is_safe_path(program, diags) && may_take_account(machine, "play", diags) &&
 	       (!machine->guests || may_take_account(machine, "guest", diags));
 }

@@ -95,11 +95,11 @@ void host_mock_accounts(const char *root)
 			   "    >>\"$2/etc/passwd\" ;;\n"
 			   "*userdel) sed -i \"/^$name:/d\" \"$2/etc/passwd\" ;;\n"
 			   "esac\n");
-	assert_int_equal(
-		run_shell("set -e; mkdir -p mocks %s/etc; : >%s/etc/passwd; chmod +x mock; "
-			  "for name in add del mod; do cp mock mocks/user$name; done",
-			  root, root)
-			.status,
-		0);
+	assert_int_equal(run_shell("set -e; mkdir -p mocks %s/etc; (cd %s/etc; : >passwd >shadow); "
+				   "chmod +x mock; "
+				   "for name in add del mod; do cp mock mocks/user$name; done",
+				   root, root)
+				 .status,
+			 0);
 	setenv("PATH", keep(mem_format("%s/mocks:%s", getenv("HOME"), getenv("PATH"))), true);
 }

@@ -110,5 +110,18 @@ TEST(host_setup_gives_an_empty_root_its_files_of_accounts)
 	host_mock_accounts("root");
 	run_shell("rm -r root/etc");
 	assert_int_equal(set_up("").status, 0);
-	assert_true(path_exists("root/etc/group"));
+	assert_string_equal(run_shell("ls root/etc").out, "group\npasswd\nshadow\nssh\n");
+}
+
+TEST(host_setup_refuses_a_machine_without_shadow_passwords_but_can_be_undone_there)
+{
+	host_mock_accounts("root");
+	set_up("");
+	remove("root/etc/shadow");
+	Ran ran = set_up("");
+	assert_int_equal(ran.status, 1);
+	assert_contains(ran.err, "root/etc/shadow: error: this is missing");
+	assert_contains(ran.err, "pwconv");
+	assert_string_equal(read_text("mocked"), "");
+	assert_int_equal(set_up("--undo").status, 0);
 }
