@@ -1,5 +1,7 @@
 /* What a host makes of a game that was played alone: its news, plays, record and grave. */
+#include <fcntl.h>
 #include <inttypes.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -77,21 +79,31 @@ void filing_put_off(const Home *home, const Journal *journal)
 	free(path);
 }
 
+/*
+ * The lock keeps two panes that close together from both entering a game. A file that this parlor
+ * can't replay to its end is left, since a later release may have written it.
+ */
 void filing_catch_up(Visit *visit)
 {
 	const Home *home = &visit->app->home;
 	char *folder = mem_format("%s/" UNFILED_PREFIX "%s", home->host, home_player_name(home));
-	Strings files = path_list(folder);
-	bool taken = true;
-	for (int i = 0; taken && i < files.count; i++) {
+	int lock = db_open_file(&visit->db, folder, O_RDONLY);
+	Strings files =
+		lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0 ? path_list(folder) : (Strings){0};
+	bool busy = false;
+	for (int i = 0; !busy && i < files.count; i++) {
 		Match match = {0};
-		taken = !mend_open_journal(files.items[i], &match) || !match.journal.key ||
-			filing_enter(visit, &match);
-		if (taken)
+		Result result = mend_open_journal(files.items[i], &match) && match.journal.key
+					? match_result(&match)
+					: (Result){0};
+		if (result.status != STATUS_PLAYING && !(busy = !filing_enter(visit, &match)))
 			unlink(files.items[i]);
 		match_close(&match);
 	}
-	rmdir(folder);
+	if (lock >= 0) {
+		rmdir(folder);
+		close(lock);
+	}
 	strings_free(&files);
 	free(folder);
 }

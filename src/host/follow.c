@@ -63,7 +63,7 @@ bool follow_refresh(Follower *follower)
 {
 	Db *db = &follower->visit->db;
 	Match *match = &follower->match;
-	char *path = presence_live_path(db, follower->person.visit);
+	char *path = presence_path(db, follower->person.visit, VISIT_GAME);
 	Journal journal = {0};
 	bool continues = false;
 	follower->veil = "Their game can't be shown by this parlor.";

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "host/store/players.h"
+#include "host/store/presence.h"
 #include "host/store/results.h"
 #include "host/table/referee.h"
 
 #define BEST_PREFIX "best-"
-#define SPARE_FILE "spare.db"
 
 /* The tables worth saving, each after any that it refers to. The spare file has the first few. */
 static const char *const lasting[] = {"settings", "players", "ignores",     "works",
@@ -78,10 +78,14 @@ static int compare_ends(const void *left, const void *right)
 static void restore_table(Db *db, TableRow *row, bool rate)
 {
 	for (Seat *seat = row->seats; seat <= row->seats + MOST_SEATS; seat++) {
+		if (str_starts(seat->invited, GUEST_PREFIX))
+			*seat->invited = '\0';
 		if (str_starts(seat->player, GUEST_PREFIX))
 			snprintf(seat->player, sizeof seat->player, FORGOTTEN);
 		if (home_is_player_name(seat->player))
 			players_restore(db, seat->player, NULL);
+		if (home_is_player_name(seat->invited))
+			players_restore(db, seat->invited, NULL);
 	}
 	bool ends_now = row->stage == STAGE_OVER && rate;
 	if (ends_now)
@@ -111,16 +115,17 @@ static void restore_best(Db *db, const char *path)
 }
 
 /*
- * Adds the tables and best games that only the journals have, and returns how many tables; or -1.
- * Tables are rated in the order that they ended. But if the ratings were saved and every table was
- * lost, the ratings have counted those tables already.
+ * Tables are rated in the order that they ended. But if a damaged database gave back its ratings
+ * and none of its tables, those ratings have counted the tables already.
  */
-static int restore(Db *db, Diags *diags)
+int mend_restore(Db *db, Diags *diags)
 {
 	char *folder = path_join(db->folder, "games");
 	Strings files = path_list(folder);
 	TableRows rows = {0};
 	db_begin(db);
+	if (db_run(db, "DELETE FROM settings WHERE name = ?", "s", SETTING_UNFILLED))
+		presence_dismiss_all(db);
 	bool rate = db_number(
 		db, "SELECT EXISTS (SELECT 1 FROM tables) OR NOT total(games) FROM players", "");
 	for (int i = 0; i < files.count; i++) {
@@ -143,63 +148,90 @@ static int restore(Db *db, Diags *diags)
 	return done ? rows.count : -1;
 }
 
-/* The copy omits guests, addresses and codes, which expire, and ratings, which journals give. */
+/*
+ * The copy omits guests, addresses and codes, which expire, and ratings, which the journals give.
+ * A damaged copy is removed, so that the next process to open the host folder makes a new one.
+ */
 void mend_keep_spare(Db *db)
 {
-	char *text = path_join(db->folder, SPARE_FILE);
-	db_make_file(db, text);
-	db_run(db, "ATTACH ? AS spare", "s", text);
-	db_run(db, "BEGIN", "");
-	for (int i = 0; i < SPARED; i++) {
-		mem_replace(&text, mem_format("DROP TABLE IF EXISTS spare.%s", lasting[i]));
-		db_run(db, text, "");
-		mem_replace(&text, mem_format("CREATE TABLE spare.%s AS SELECT * FROM main.%s",
-					      lasting[i], lasting[i]));
-		db_run(db, text, "");
-	}
-	db_run(db, "DELETE FROM spare.players WHERE guest", "");
-	db_run(db, "UPDATE spare.players SET address = NULL, code = NULL, read_to = 0", "");
-	db_run(db, "UPDATE spare.players SET rating = 1500, games = 0, wins = 0", "");
-	db_commit(db, NULL);
-	db_run(db, "DETACH spare", "");
+	if (db_has_moved(db))
+		return;
+	char *file = path_join(db->folder, SPARE_FILE);
+	char *sql = mem_format("BEGIN; PRAGMA spare.user_version = %d;", schema_version);
+	for (int i = 0; i < SPARED; i++)
+		mem_append(&sql,
+			   "DROP TABLE IF EXISTS spare.%s; CREATE TABLE spare.%s AS SELECT * FROM "
+			   "main.%s;",
+			   lasting[i], lasting[i], lasting[i]);
+	db_make_file(db, file);
+	db_run(db, "ATTACH ? AS spare", "s", file);
+	db_execute(db, sql);
+	db_execute(db, "DELETE FROM spare.players WHERE guest; UPDATE spare.players"
+		       " SET address = NULL, code = NULL, rating = 1500, games = 0, wins = 0");
+	if (!db_commit(db, NULL) && mend_is_needed(file))
+		remove(file);
+	db_execute(db, "DETACH spare");
 	db_check(db, NULL);
-	free(text);
+	free(sql);
+	free(file);
 }
 
-/* Adds the rows of the first `count` tables of another database. A damaged table gives nothing. */
+/* Forgets a fault of a damaged file, and is true if there was one. A lock or a full disk stays. */
+static bool forgive_damage(Db *db)
+{
+	int code = sqlite3_errcode(db->sqlite);
+	return code != SQLITE_BUSY && code != SQLITE_FULL && !db_check(db, NULL);
+}
+
+/* Adds the rows of the first `count` tables of another database, of this version or an earlier. */
 static void salvage(Db *db, const char *file, int count, bool quietly)
 {
+	const char *shared_columns =
+		"SELECT group_concat(name) FROM pragma_table_info(?1, 'main')"
+		" WHERE cid < (SELECT count(*) FROM pragma_table_info(?1, 'old'))";
 	db_run(db, "ATTACH ? AS old", "s", file);
+	if (forgive_damage(db))
+		return;
+	if (db_number(db, "PRAGMA old.user_version", "") > schema_version)
+		db_refuse(db, "a newer parlor made %s; it is left as it is", file);
 	for (int i = 0; i < count && !db->fault; i++) {
-		char *sql = mem_format("INSERT OR IGNORE INTO %s SELECT * FROM old.%s NOT INDEXED",
-				       lasting[i], lasting[i]);
-		db_run(db, sql, "");
-		if (!db_check(db, NULL) && !quietly)
+		char *columns = db_string(db, shared_columns, "s", lasting[i]);
+		char *sql =
+			mem_format("INSERT OR IGNORE INTO %s(%s) SELECT * FROM old.%s NOT INDEXED",
+				   lasting[i], columns ? columns : "", lasting[i]);
+		db_execute(db, columns ? sql : "");
+		if (forgive_damage(db) && !quietly)
 			printf("Its %s could not be read.\n", lasting[i]);
 		free(sql);
+		free(columns);
 	}
-	db_run(db, "DETACH old", "");
-	db_check(db, NULL);
-	db_run(db, "DELETE FROM tables WHERE id NOT IN (SELECT table_id FROM seats)", "");
+	/* If messages were lost, new ones will have numbers that players had read up to. */
+	db_execute(db,
+		   "DETACH old; DELETE FROM tables WHERE id NOT IN (SELECT table_id FROM seats);"
+		   "UPDATE players SET read_to = min(read_to, (SELECT ifnull(max(id), 0) FROM "
+		   "messages))");
 }
 
-/* Fills a new database from the spare; or gives an old one a spare, if it has none. */
-static void use_spare(Db *db)
+/* Fills a new database from the spare; or gives an old one a spare. Returns whether it is new. */
+static bool use_spare(Db *db)
 {
 	char *spare = path_join(db->folder, SPARE_FILE);
-	if (db->fresh && path_size(spare))
+	bool unfilled = db_is_set(db, SETTING_UNFILLED);
+	if (unfilled && path_size(spare))
 		salvage(db, spare, SPARED, true);
-	else if (!db->fresh && !path_size(spare))
+	else if (!unfilled && !db->fault && !path_size(spare))
 		mend_keep_spare(db);
 	free(spare);
+	return unfilled;
 }
 
 bool mend_open(Db *db, const char *folder, int patience, Diags *diags)
 {
-	if (!db_open(db, folder, patience, diags))
-		return false;
-	use_spare(db);
-	return !db->fresh || restore(db, diags) >= 0;
+	bool opened = db_open(db, folder, patience, diags) &&
+		      (use_spare(db) ? mend_restore(db, diags) >= 0 : db_check(db, diags));
+	if (!opened)
+		db_close(db);
+	return opened;
 }
 
 bool mend_is_needed(const char *file)
@@ -234,7 +266,7 @@ bool mend_folder(const char *folder, Diags *diags)
 		if (aside)
 			salvage(&db, aside, COUNT(lasting), false);
 		use_spare(&db);
-		tables = restore(&db, diags);
+		tables = mend_restore(&db, diags);
 	}
 	if (tables >= 0)
 		printf("%d table%s came back from the journals.\nA player whose key was lost gets "

@@ -12,6 +12,9 @@ const Game *mend_open_journal(const char *path, Match *match);
 /* db_open; and if there was no database, adds what the spare copy and the journals have. */
 bool mend_open(Db *db, const char *folder, int patience, Diags *diags);
 
+/* Adds the tables and best games that only the journals have. Returns how many tables, or -1. */
+int mend_restore(Db *db, Diags *diags);
+
 /* Copies the lasting things that no journal has, such as bans and likes, to the spare file. */
 void mend_keep_spare(Db *db);
 

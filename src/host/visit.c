@@ -113,7 +113,7 @@ static void note_result(Visit *visit, const Match *match)
 static void show_to_watchers(Visit *visit)
 {
 	Db *db = &visit->db;
-	char *path = presence_live_path(db, visit->presence.id);
+	char *path = presence_path(db, visit->presence.id, VISIT_GAME);
 	const Match *match = visit->match;
 	if (visit->watchers && match && match->journal.source.size <= MOST_TABLE_BYTES)
 		db_store_journal(db, path, &match->journal, true);
@@ -234,12 +234,14 @@ static void expel(Visit *visit, const char *why)
 		ui_close(ui->screens[i]);
 }
 
-/* As a new string, why the player may not stay; or NULL. A database that can't say lets them. */
+/* As a new string, why the player must leave; or NULL, also if the database can't be read. */
 static char *find_refusal(Visit *visit)
 {
 	const char *lost_key =
 		"SELECT ?1 NOTNULL AND NOT EXISTS (SELECT 1 FROM keys WHERE fingerprint = ?1)";
 	Db *db = &visit->db;
+	if (db_has_moved(db))
+		return mem_string("the host's database has been rebuilt; start parlor again");
 	if (players_is_banned(db, visit->name))
 		return mem_format("%s is banned from this host", visit->name);
 	if (db_number(db, "SELECT NOT count(*) FROM players WHERE name = ?", "s", visit->name))
@@ -318,11 +320,13 @@ bool visit_begin(Visit *visit, Diags *diags)
 	return begin(visit, DB_PATIENT_MS, diags);
 }
 
+/* In a kiosk it waits for the database, since a ban can end only a visit that has begun. */
 bool visit_arrive(Visit *visit)
 {
 	Diags diags = {0};
-	if (!visit->presence.id && has_company(visit->app) &&
-	    !begin(visit, DB_HURRIED_MS, &diags) && visit->expelled) {
+	int patience = visit->app->home.kiosk ? DB_PATIENT_MS : DB_HURRIED_MS;
+	if (!visit->presence.id && has_company(visit->app) && !begin(visit, patience, &diags) &&
+	    visit->expelled) {
 		visit->expelled = false;
 		expel(visit, diags_worst(&diags)->message);
 	}

@@ -5,28 +5,25 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "engine/play/daily.h"
 #include "host/admin/admin.h"
 
 /*
- * Outside the shelf, only journals and a daily's marks are copied. A file that goes meanwhile is
- * skipped, and a move that is copied in half is a torn line, which a journal's reader leaves out.
+ * A file that goes meanwhile is skipped. A move that is copied in half is a torn line, which a
+ * journal's reader leaves out.
  */
-static void copy(const char *from, const char *into, bool shelf, Diags *diags)
+static void copy(const char *from, const char *into, Diags *diags)
 {
-	const char *kept = ".save " DAILY_ENTRY " " DAILY_TRY " " DAILY_HELPED;
 	char *to = path_join(into, path_base(from));
 	Strings inside = path_list(from);
 	Source source = {0};
 	int fd;
 	if (path_is_folder(from))
 		file_make_shared_folder(to);
-	else if ((shelf || str_among(path_extension(from), kept)) && path_exists(from) &&
-		 source_read(&source, from, diags) &&
+	else if (path_exists(from) && source_read(&source, from, diags) &&
 		 (fd = file_start(to, source.bytes, source.size, WRITE_SHARED, diags)) >= 0)
 		close(fd);
 	for (int i = 0; i < inside.count && !diags_errors(diags); i++)
-		copy(inside.items[i], to, shelf, diags);
+		copy(inside.items[i], to, diags);
 	source_free(&source);
 	strings_free(&inside);
 	free(to);
@@ -48,8 +45,9 @@ bool admin_back_up(Db *db, const char *folder, Diags *diags)
 	Strings inside = path_list(db->folder);
 	for (int i = 0; i < inside.count && !diags_errors(diags); i++) {
 		const char *name = path_base(inside.items[i]);
-		if (!str_equal(name, "visits"))
-			copy(inside.items[i], partial, str_equal(name, SHELF_FOLDER), diags);
+		if (!str_equal(name, "visits") && !str_starts(name, DB_FILE) &&
+		    !str_starts(name, SPARE_FILE))
+			copy(inside.items[i], partial, diags);
 	}
 	if (!diags_errors(diags) && rename(partial, target) != 0)
 		diag_error(diags, (Place){.file = target}, "cannot make it: %s", strerror(errno));

@@ -23,6 +23,27 @@ static bool is_accepted(Db *db)
 	return db_check(db, NULL);
 }
 
+/* The state folders of all who have played from this account. The database may have lost some. */
+static Strings list_folders(void)
+{
+	Home home;
+	home_open(&home, NULL);
+	mem_append(&home.state, "/" PLAYERS_FOLDER);
+	Strings folders = path_list(home.state);
+	home_close(&home);
+	return folders;
+}
+
+static bool is_taken_outside_database(const char *name, const char *root)
+{
+	Strings folders = list_folders();
+	bool taken = admin_has_folders(name) || admin_is_listed_by_hand(name, root);
+	for (int i = 0; i < folders.count; i++)
+		taken = taken || strcasecmp(path_base(folders.items[i]), name) == 0;
+	strings_free(&folders);
+	return taken;
+}
+
 static void sign_up(Db *db, const char *fingerprint, const char *address, const char *root)
 {
 	utf8_print_line(stdout, "Welcome to parlor. This key is new here: %s", fingerprint);
@@ -54,8 +75,7 @@ static void sign_up(Db *db, const char *fingerprint, const char *address, const 
 		}
 		if (*answer == '+')
 			players_use_code(db, answer + 1, fingerprint);
-		else if (home_is_player_name(answer) &&
-			 (admin_has_folders(answer) || admin_is_listed_by_hand(answer, root)))
+		else if (home_is_player_name(answer) && is_taken_outside_database(answer, root))
 			db_refuse(db, NAME_IS_TAKEN, answer);
 		else
 			players_sign_up(db, answer, fingerprint, address, invitation);
@@ -96,18 +116,14 @@ static char *find_owner(Db *db, const char *fingerprint)
 	char *name = players_by_key(db, fingerprint);
 	if (name)
 		return name;
-	Home home;
-	home_open(&home, NULL);
-	char *path = path_join(home.state, PLAYERS_FOLDER);
-	Strings folders = path_list(path);
+	Strings folders = list_folders();
 	for (int i = 0; i < folders.count; i++) {
-		mem_replace(&path, path_join(folders.items[i], KEYS_FILE));
+		char *path = path_join(folders.items[i], KEYS_FILE);
 		if (file_has_line(path, fingerprint))
 			players_restore(db, path_base(folders.items[i]), fingerprint);
+		free(path);
 	}
 	strings_free(&folders);
-	free(path);
-	home_close(&home);
 	return players_by_key(db, fingerprint);
 }
 
@@ -171,8 +187,11 @@ bool admin_log_in(Db *db, const char *fingerprint, const char *root, bool may_as
 	if (!fingerprint) {
 		unsetenv(KEY_VARIABLE);
 		forget_lost_guests(db);
-		players_add_guest(db, address, name);
-		return db_check(db, diags);
+		/* A rebuilt database may give the number of a guest who left files behind. */
+		do
+			players_add_guest(db, address, name);
+		while (!db->fault && admin_has_folders(name) && admin_forget(db, name, diags));
+		return db_check(db, diags) && !diags_errors(diags);
 	}
 	setenv(KEY_VARIABLE, fingerprint, true);
 	char *known = find_owner(db, fingerprint);

@@ -13,7 +13,7 @@
 #include "host/table/referee.h"
 #include "host/visit.h"
 
-#define TABLES_OF_PLAYER "SELECT table_id FROM seats WHERE player = ?"
+#define TABLES_OF_PLAYER "SELECT table_id FROM seats WHERE ? IN (player, invited)"
 
 bool admin_list_players(Db *db, bool json, Diags *diags)
 {

@@ -33,7 +33,7 @@ static void note_fault(Db *db)
 			   db->folder);
 }
 
-static void execute(Db *db, const char *sql)
+void db_execute(Db *db, const char *sql)
 {
 	if (!db->fault && sqlite3_exec(db->sqlite, sql, NULL, NULL, NULL) != SQLITE_OK)
 		note_fault(db);
@@ -143,12 +143,12 @@ int *db_ids(Db *db, const char *sql, const char *types, ...)
 
 void db_begin(Db *db)
 {
-	execute(db, "BEGIN IMMEDIATE");
+	db_execute(db, "BEGIN IMMEDIATE");
 }
 
 bool db_end(Db *db)
 {
-	execute(db, "COMMIT");
+	db_execute(db, "COMMIT");
 	if (!sqlite3_get_autocommit(db->sqlite))
 		sqlite3_exec(db->sqlite, "ROLLBACK", NULL, NULL, NULL);
 	return !db->fault;
@@ -199,11 +199,12 @@ bool db_migrate(Db *db, const char *const *steps, int count, Diags *diags)
 	if (version > count || version < 0)
 		db_refuse(db, "a newer parlor made the database in %s; it is left as it is",
 			  db->folder);
-	db->fresh = version == 0;
-	for (; !db->fault && version < count; version++)
-		execute(db, steps[version]);
+	for (int64_t step = version; !db->fault && step < count; step++)
+		db_execute(db, steps[step]);
+	if (version == 0)
+		db_set(db, SETTING_UNFILLED, "");
 	char *mark = mem_format("PRAGMA user_version = %d", count);
-	execute(db, mark);
+	db_execute(db, mark);
 	free(mark);
 	return db_commit(db, diags);
 }
@@ -237,7 +238,7 @@ void db_store_journal(Db *db, char *path, const Journal *journal, bool quickly)
 
 void db_remove_file(char *path)
 {
-	unlink(path);
+	file_remove_tree(path);
 	free(path);
 }
 
@@ -267,7 +268,7 @@ bool db_open(Db *db, const char *folder, int patience, Diags *diags)
 		note_fault(db);
 	free(path);
 	db_set_patience(db, patience);
-	execute(db, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+	db_execute(db, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
 	bool opened = db_check(db, diags) && db_migrate(db, schema_steps, schema_version, diags);
 	if (!opened)
 		db_close(db);
@@ -290,9 +291,21 @@ bool db_exists(const char *folder)
 	return exists;
 }
 
+bool db_has_moved(const Db *db)
+{
+	int moved = 0;
+	sqlite3_file_control(db->sqlite, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+	return moved;
+}
+
 char *db_setting(Db *db, const char *name)
 {
 	return db_string(db, "SELECT value FROM settings WHERE name = ?", "s", name);
+}
+
+bool db_is_set(Db *db, const char *name)
+{
+	return db_number(db, "SELECT 1 FROM settings WHERE name = ?", "s", name);
 }
 
 void db_set(Db *db, const char *name, const char *value)

@@ -15,10 +15,13 @@
 #include "host/limits.h"
 
 #define DB_FILE "board.db"
+#define SPARE_FILE "spare.db"
+/* A new database has this setting until mend.c has put back all that the host folder knows. */
+#define SETTING_UNFILLED "unfilled"
 
 /* SQL for the seconds since 1970. */
 #define NOW "(strftime('%s', 'now') + 0)"
-/* SQL that ends a query, so that it skips the latest rows. Its parameter says how many. */
+/* Ends a query, leaving out the latest rows. Its parameter says how many. */
 #define BUT_LATEST " ORDER BY id DESC LIMIT -1 OFFSET ?"
 
 enum { NAME_SIZE = PLAYER_NAME_MAX + 1 };
@@ -29,9 +32,8 @@ enum { DB_PATIENT_MS = 10000, DB_HURRIED_MS = 100 };
 typedef struct {
 	sqlite3 *sqlite; /* NULL until it is open */
 	char *folder;
-	mode_t mode; /* the folder's permissions, which all that is made in it gets too */
+	mode_t mode; /* the folder's permissions; new files in it get the same */
 	char *fault;
-	bool fresh; /* this process has just made the database */
 } Db;
 
 /* Makes the folder and the database if need be, and brings an older database up to date. */
@@ -39,6 +41,8 @@ bool db_open(Db *db, const char *folder, int patience, Diags *diags);
 void db_set_patience(Db *db, int patience);
 void db_close(Db *db);
 bool db_exists(const char *folder);
+/* Whether its file has been removed or replaced since it was opened. */
+bool db_has_moved(const Db *db);
 
 /* `steps[N]` is the SQL that leads from version N to the next. All of them happen, or none. */
 bool db_migrate(Db *db, const char *const *steps, int count, Diags *diags);
@@ -50,6 +54,8 @@ extern const int schema_version;
  * s for a string or NULL, i for an int and l for an int64_t.
  */
 sqlite3_stmt *db_query(Db *db, const char *sql, const char *types, ...);
+/* Runs any number of statements that take no values. */
+void db_execute(Db *db, const char *sql);
 /* Returns how many rows it changed. */
 int db_run(Db *db, const char *sql, const char *types, ...);
 /* These give the first row's first column, or 0 or NULL. The string is the caller's. */
@@ -89,8 +95,9 @@ bool db_check(Db *db, Diags *diags);
 /* db_end and then db_check. */
 bool db_commit(Db *db, Diags *diags);
 
-/* One of the host's settings, as a new string, or NULL; and setting or removing it. */
+/* The host's settings. db_setting gives a new string, or NULL. Setting NULL removes one. */
 char *db_setting(Db *db, const char *name);
+bool db_is_set(Db *db, const char *name);
 void db_set(Db *db, const char *name, const char *value);
 
 /* Opens a file of the host folder. With O_CREAT it gets that folder's permissions. */

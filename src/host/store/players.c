@@ -35,11 +35,6 @@ static void check_name(Db *db, const char *name)
 		db_refuse(db, NAME_IS_TAKEN, name);
 }
 
-static bool is_closed(Db *db, const char *setting)
-{
-	return db_number(db, "SELECT 1 FROM settings WHERE name = ?", "s", setting);
-}
-
 static void check_room(Db *db)
 {
 	if (db_number(db, "SELECT count(*) FROM players WHERE NOT guest", "") >= MOST_MEMBERS)
@@ -50,7 +45,7 @@ void players_check_sign_up(Db *db, const char *address)
 {
 	const char *recent = "SELECT count(*) FROM players WHERE address = coalesce(?, address) AND"
 			     " NOT guest AND joined > " NOW " - ?";
-	if (is_closed(db, SETTING_SIGN_UP))
+	if (db_is_set(db, SETTING_SIGN_UP))
 		db_refuse(db, "sign-up is closed on this host");
 	check_room(db);
 	if (db_number(db, recent, "si", address, DAY) >= MOST_SIGN_UPS)
@@ -90,7 +85,7 @@ void players_add_guest(Db *db, const char *address, char name[NAME_SIZE])
 	const char *next = "INSERT INTO settings VALUES ('last guest', 1)"
 			   " ON CONFLICT DO UPDATE SET value = value + 1 RETURNING value";
 	db_begin(db);
-	if (is_closed(db, SETTING_GUESTS))
+	if (db_is_set(db, SETTING_GUESTS))
 		db_refuse(db, "this host takes no guests just now");
 	if (db_number(db, count, "s", NULL) >= MOST_GUESTS)
 		db_refuse(db, "this host takes %d guests at once; try again later", MOST_GUESTS);
@@ -155,7 +150,12 @@ void players_use_code(Db *db, const char *code, const char *fingerprint)
 /* Tables and seats stay for the other players, so they lose the name before the rest is deleted. */
 void players_forget(Db *db, const char *name)
 {
+	const char *named_after = "UPDATE tables SET name = 'table-' || id"
+				  " WHERE name GLOB substr(?1, 1, 20) || '-[1-9]*'"
+				  " AND id IN (SELECT table_id FROM seats WHERE player = ?1)";
 	db_begin(db);
+	if (!players_is_guest(db, name))
+		db_run(db, named_after, "s", name);
 	db_run(db, "UPDATE seats SET player = ?, kept = 0 WHERE player = ?", "ss", FORGOTTEN, name);
 	db_run(db, "UPDATE seats SET invited = NULL WHERE invited = ?", "s", name);
 	db_run(db, "UPDATE tables SET opener = NULL WHERE opener = ?", "s", name);

@@ -2,24 +2,20 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-static char *fifo_path(const Db *db, int visit)
+char *presence_path(const Db *db, int visit, const char *file)
 {
-	return mem_format("%s/visits/%d", db->folder, visit);
-}
-
-char *presence_live_path(const Db *db, int visit)
-{
-	return mem_format("%s/visits/%d.save", db->folder, visit);
+	return mem_format("%s/visits/%d%s", db->folder, visit, file);
 }
 
 static int open_fifo(const Db *db, int visit, int flags)
 {
-	char *path = fifo_path(db, visit);
+	char *path = presence_path(db, visit, VISIT_FIFO);
 	int fd = db_open_file(db, path, flags);
 	int cause = errno;
 	free(path);
@@ -37,8 +33,9 @@ bool presence_is_alive(const Db *db, int visit)
 
 static void remove_files(const Db *db, int visit)
 {
-	db_remove_file(fifo_path(db, visit));
-	db_remove_file(presence_live_path(db, visit));
+	db_remove_file(presence_path(db, visit, VISIT_FIFO));
+	db_remove_file(presence_path(db, visit, VISIT_GAME));
+	db_remove_file(presence_path(db, visit, VISIT_WORK));
 }
 
 static void remove_visit(Db *db, int visit)
@@ -51,7 +48,7 @@ static void remove_visit(Db *db, int visit)
 
 static void make_fifo(Db *db, Presence *presence)
 {
-	char *path = fifo_path(db, presence->id);
+	char *path = presence_path(db, presence->id, VISIT_FIFO);
 	remove_files(db, presence->id);
 	if (mkfifo(path, 0600) != 0 || (presence->fd = open_fifo(db, presence->id, O_RDONLY)) < 0)
 		db_refuse(db, "cannot make %s: %s", path, strerror(errno));
@@ -97,7 +94,9 @@ void presence_end(Db *db, Presence *presence)
 	if (!visit)
 		return;
 	close_fifo(presence);
-	remove_visit(db, visit);
+	/* A rebuilt database may have given this number to another visit. */
+	if (!db_has_moved(db))
+		remove_visit(db, visit);
 	wake_lobby(db);
 	db_check(db, NULL);
 }
@@ -174,6 +173,20 @@ void presence_sweep(Db *db)
 			remove_visit(db, *visit);
 	free(visits);
 	db_check(db, NULL);
+}
+
+void presence_dismiss_all(const Db *db)
+{
+	char *folder = path_join(db->folder, "visits");
+	Strings files = path_list(folder);
+	for (int i = 0, visit; i < files.count; i++) {
+		if (str_to_int(path_base(files.items[i]), 1, INT_MAX, &visit)) {
+			wake_visit(db, visit, WAKE_BARRED);
+			remove_files(db, visit);
+		}
+	}
+	strings_free(&files);
+	free(folder);
 }
 
 int presence_count_others(Db *db, const char *player)

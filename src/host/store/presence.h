@@ -17,7 +17,7 @@ enum {
 	WAKE_MAIL = 4,     /* there is a message, or a turn, for its player */
 	WAKE_LOBBY = 8,    /* the lobby has changed */
 	WAKE_WATCHED = 16, /* a watcher has come or gone */
-	WAKE_BARRED = 32,  /* its player has been banned or forgotten, or has lost a key */
+	WAKE_BARRED = 32,  /* it may have to leave: after a ban, a revoked key or a rebuild */
 };
 
 typedef struct {
@@ -39,15 +39,21 @@ void presence_set(Db *db, const Presence *presence, Activity activity);
 /* All the reasons for which it has been woken since the last call. */
 int presence_reasons(const Presence *presence);
 
-/* Each wakes some processes, other than the visit `except`. */
+/* Each wakes the processes that it names. wake_table leaves out the visit `except`. */
 void wake_visit(const Db *db, int visit, int reasons);
 void wake_player(Db *db, const char *player, int reasons);
 void wake_table(Db *db, int table, int except, int reasons);
 void wake_watchers(Db *db, int visit);
 void wake_lobby(Db *db);
 
-/* Where a visit's game is copied while it is watched. A new string. */
-char *presence_live_path(const Db *db, int visit);
+/*
+ * A visit's files, which are removed when it ends: its FIFO, a copy of its game while that is
+ * watched, and a work that it is publishing. The path of one is a new string.
+ */
+#define VISIT_FIFO ""
+#define VISIT_GAME ".save"
+#define VISIT_WORK ".work"
+char *presence_path(const Db *db, int visit, const char *file);
 
 typedef struct {
 	int visit;
@@ -67,6 +73,8 @@ typedef struct {
 
 /* Removes the rows of processes that were killed. Not for use within a transaction. */
 void presence_sweep(Db *db);
+/* For a new database: tells every process that still uses the old one to leave. */
+void presence_dismiss_all(const Db *db);
 /* In order of name. A player who is on twice is listed once, by their busier visit. */
 People presence_list(Db *db);
 /* How many players are on, other than that one. It changes nothing, and wakes nobody. */

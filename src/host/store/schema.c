@@ -1,4 +1,7 @@
-/* The database's tables. A released step never changes: a new version adds another. */
+/*
+ * The database's tables. A released step never changes: a new version adds another. Add a column
+ * only at the end of its table, since mend.c copies the columns of an older file by position.
+ */
 #include "host/store/db.h"
 
 /* Times are seconds since 1970, and days are days since then. */

@@ -7,9 +7,11 @@
 #include "host/table/parts.h"
 
 #define NOTE_TABLE "table"
+#define NOTE_SEAT "seat"
+#define NOTE_INVITED "invited"
 #define NOBODY "-"
 
-/* Each note is a name and then this many numbers. */
+/* The note of a table or a seat is a name and then this many numbers. */
 enum { FIGURES = 6 };
 
 void facts_of_game(const Game *game, const Match *match, TableRow *row)
@@ -31,13 +33,13 @@ static void set_note(Journal *journal, const char *name, char *text)
 	free(text);
 }
 
-static const char *seat_note(int seat, char name[TAG_SIZE])
+static const char *seat_note(const char *kind, int seat, char name[TAG_SIZE])
 {
-	snprintf(name, TAG_SIZE, "seat-%d", seat);
+	snprintf(name, TAG_SIZE, "%s-%d", kind, seat);
 	return name;
 }
 
-/* What changes with every move is left out until the end, since a change rewrites the file. */
+/* A changed note rewrites the whole file, so a seat's result is noted only once it is final. */
 void facts_write(const TableRow *row, Journal *journal)
 {
 	bool over = row->stage >= STAGE_OVER;
@@ -48,8 +50,11 @@ void facts_write(const TableRow *row, Journal *journal)
 		char name[TAG_SIZE];
 		const Seat *seat = over || row->seats[i].finished ? &row->seats[i] : &(Seat){0};
 		const char *player = row->seats[i].player;
+		const char *invited = row->seats[i].invited;
+		set_note(journal, seat_note(NOTE_INVITED, i, name),
+			 *invited ? mem_string(invited) : NULL);
 		if (row->seats[i].exists)
-			set_note(journal, seat_note(i, name),
+			set_note(journal, seat_note(NOTE_SEAT, i, name),
 				 mem_format("%s %d %d %d %d %d %d", *player ? player : NOBODY,
 					    seat->result.status, seat->result.rank_by,
 					    seat->result.score, seat->result.assisted,
@@ -84,7 +89,10 @@ bool facts_read(const Journal *journal, TableRow *row)
 	for (int i = 1; i <= MOST_SEATS; i++) {
 		char note[TAG_SIZE];
 		Seat *seat = &row->seats[i];
-		if (!(seat->exists = read_note(journal, seat_note(i, note), seat->player, figures)))
+		read_note(journal, seat_note(NOTE_INVITED, i, note), seat->invited, figures);
+		seat->exists =
+			read_note(journal, seat_note(NOTE_SEAT, i, note), seat->player, figures);
+		if (!seat->exists)
 			continue;
 		if (str_equal(seat->player, NOBODY))
 			*seat->player = '\0';

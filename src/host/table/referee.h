@@ -3,8 +3,8 @@
  * Whoever holds the table's lock reads what is new and then does all that is due: its player's
  * move, the computer's turns, a clock that has run out. So no process needs any other to be alive.
  *
- * A move is not flushed to the disk, so a power cut may lose the last few, and the game then goes
- * on from an earlier turn. A new table and a finished game are flushed.
+ * A move is flushed to the disk on a thread, so a power cut may lose the last few, and the game
+ * then goes on from an earlier turn. A new table and a finished game wait for the disk.
  */
 #ifndef HOST_TABLE_REFEREE_H
 #define HOST_TABLE_REFEREE_H

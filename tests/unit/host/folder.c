@@ -5,6 +5,7 @@
 
 #include "host/store/db.h"
 #include "host/store/messages.h"
+#include "host/visit.h"
 #include "support/pty.h"
 #include "unit/host/fixture.h"
 
@@ -192,7 +193,9 @@ TEST(host_backs_up_a_folder_that_is_in_use)
 	host_duel("");
 	Driver *ann = host_driver("ann", "join t");
 	driver_press(ann, (Key){.code = 'g'});
+	write_text(HOST "/secret-dailies", "");
 	assert_int_equal(host_task("backup copy").status, 0);
+	assert_string_equal(run_shell("ls copy").out, "board.db\ngames\nsecret-dailies\n");
 	assert_contains(host_task("backup copy").err, "needs a new folder");
 	assert_string_equal(run_shell("parlor who --json --board copy").out, "");
 	assert_contains(run_shell("echo end | parlor join t --plain --player ann --board copy").out,
@@ -377,4 +380,24 @@ TEST(host_code_for_a_key_runs_out)
 	host_sql(keep(mem_format("UPDATE players SET code_until = code_until - %d", DAY)));
 	assert_contains(host_log_in("SHA256:two", keep(mem_format("%s\n", code))).out, "too old");
 	assert_string_equal(host_task("keys").out, "SHA256:one  ann\n");
+}
+
+TEST(host_forgotten_player_leaves_no_name_on_their_tables)
+{
+	write_text("duel.csv", DUEL_MAP);
+	host_plain("ann", "lobby", "");
+	host_plain("bob", "duel.csv --challenge ann", "");
+	host_plain("ann", "join bob-1", "");
+	host_task("forget bob");
+	assert_contains(host_plain("ann", "lobby", "games\n").out, "table-1: duel: (gone), ann;");
+	assert_lacks(read_text(HOST "/games/1.save"), "bob");
+}
+
+TEST(host_kiosk_waits_for_the_database_so_that_a_ban_can_reach_it)
+{
+	host_plain("ann", "lobby", "");
+	Driver *ann = host_driver("ann", "--kiosk");
+	assert_int_equal(db_number(&ann->shell.visit->db, "PRAGMA busy_timeout", ""),
+			 DB_PATIENT_MS);
+	driver_stop(ann);
 }

@@ -1,4 +1,8 @@
 /* Nothing is lost to a second pane, a damaged file or a lost database. */
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 #include "host/visit.h"
 #include "unit/host/fixture.h"
 
@@ -88,7 +92,7 @@ TEST(host_lets_in_a_player_who_joined_after_the_backup)
 	run_shell("parlor host backup copy --board " HOST);
 	host_log_in("SHA256:two", "bob\nplay iteration\nnight-shift\nl\n");
 	run_shell("rm -r " HOST "; mv copy " HOST);
-	assert_contains(host_log_in("SHA256:three", "bob\n").out, "the name bob is taken");
+	assert_contains(host_log_in("SHA256:three", "BOB\n").out, "the name BOB is taken");
 	assert_contains(host_log_in("SHA256:two", "").out, "You are bob");
 }
 
@@ -230,4 +234,100 @@ TEST(host_rebuilt_ratings_count_each_game_once_whatever_the_spare_has)
 	}
 	run_shell("rm " HOST "/" DB_FILE "*");
 	assert_contains(host_plain("cy", "lobby", "ratings\n").out, "1 ann: won 2 of 2; 1531\n");
+}
+
+TEST(host_rebuild_that_was_cut_short_is_finished_by_the_next_comer)
+{
+	host_duel("");
+	host_task("ban bob");
+	run_shell("rm " HOST "/" DB_FILE "*");
+	/* This makes the new database, and stops there. */
+	assert_string_equal(host_sql("SELECT count(*) FROM players"), "0");
+	assert_int_equal(host_task("notice Hello").status, 0);
+	assert_contains(host_plain("bob", "lobby", "").err, "bob is banned");
+}
+
+TEST(host_rebuild_sends_away_those_who_use_the_old_database)
+{
+	Driver *ann = host_driver("ann", "lobby");
+	ann->shell.visit->spare_is_behind = true;
+	run_shell("rm " HOST "/" DB_FILE "*");
+	Driver *bob = host_driver("bob", "lobby");
+	host_task("notice Hello");
+	host_screen(ann);
+	assert_null(driver_top(ann));
+	assert_diag(&ann->shell.app.losses, "has been rebuilt");
+	driver_stop(ann);
+	assert_contains(host_plain("cy", "who", "").out, "bob ");
+	driver_stop(bob);
+	run_shell("rm " HOST "/" DB_FILE "*");
+	assert_contains(host_plain("cy", "lobby", "").out, "Hello");
+}
+
+TEST(host_rebuilt_challenge_is_kept_for_a_player_who_was_renamed)
+{
+	host_plain("bob", "lobby", "");
+	host_plain("ann", "influence example --table t --challenge bob", "");
+	host_task("rename bob rob");
+	run_shell("rm " HOST "/" DB_FILE "*");
+	assert_contains(host_plain("cy", "join t", "").err, "no free seat");
+	assert_string_equal(host_plain("rob", "status", "").out, "a challenge at t\n");
+}
+
+TEST(host_tells_of_new_mail_after_the_old_was_lost)
+{
+	host_plain("bob", "lobby", "");
+	host_plain("ann", "lobby", "tell bob one\ntell bob two\n");
+	host_plain("bob", "lobby", "");
+	const char *page =
+		host_sql("SELECT rootpage - 1 FROM sqlite_master WHERE name = 'messages'");
+	run_shell("yes | dd of=" HOST "/" DB_FILE " bs=%s seek=%s count=1 conv=notrunc",
+		  host_sql("PRAGMA page_size"), page);
+	assert_contains(host_task("mend").out, "Its messages could not be read.");
+	host_plain("ann", "lobby", "tell bob three\n");
+	assert_string_equal(host_plain("bob", "status", "").out, "1 message\n");
+}
+
+static void change_spare(const char *sql)
+{
+	sqlite3 *spare;
+	sqlite3_open(HOST "/" SPARE_FILE, &spare);
+	assert_int_equal(sqlite3_exec(spare, sql, NULL, NULL, NULL), SQLITE_OK);
+	sqlite3_close(spare);
+}
+
+TEST(host_spare_is_remade_if_damaged_read_if_older_and_left_if_newer)
+{
+	host_plain("eve", "lobby", "");
+	run_shell("yes | head -c 9000 >" HOST "/" SPARE_FILE);
+	host_task("ban eve");
+	host_plain("ann", "lobby", "");
+	change_spare("ALTER TABLE players DROP read_to; PRAGMA user_version = 99");
+	run_shell("rm " HOST "/" DB_FILE "*");
+	assert_contains(host_plain("ann", "lobby", "").err, "a newer parlor made");
+	change_spare("PRAGMA user_version = 1");
+	assert_contains(host_plain("eve", "lobby", "").err, "eve is banned");
+}
+
+TEST(host_new_guest_gets_no_files_of_one_whom_the_database_has_lost)
+{
+	write_text(".local/state/parlor/players/guest-1/records", "");
+	assert_contains(host_log_in("", "").out, "You are guest-2");
+	assert_false(path_exists(".local/state/parlor/players/guest-1"));
+}
+
+TEST(host_unfiled_game_is_left_to_the_pane_that_has_it_or_to_a_later_release)
+{
+	host_plain("ann", "run --seed 3", "1\nresign\n");
+	write_text(HOST "/unfiled-ann/a.save", "parlor save 99\n");
+	run_shell("cp " HOST "/games/best-ann.save " HOST "/unfiled-ann/b.save");
+	host_sql("DELETE FROM results");
+	int other_pane = open(HOST "/unfiled-ann", O_RDONLY | O_CLOEXEC);
+	flock(other_pane, LOCK_EX);
+	host_plain("ann", "lobby", "");
+	assert_string_equal(host_sql("SELECT count(*) FROM results"), "0");
+	close(other_pane);
+	host_plain("ann", "lobby", "");
+	assert_string_equal(host_sql("SELECT count(*) FROM results"), "1");
+	assert_string_equal(run_shell("ls " HOST "/unfiled-ann").out, "a.save\n");
 }
