@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/rng.h"
 #include "engine/catalog.h"
 #include "engine/play/daily.h"
 #include "engine/play/ledger.h"
@@ -15,17 +16,17 @@
 #define RECORD_WON "won with dice"
 
 /* Where there are dice, the hints may lose a game that can be won, so several seeds are tried. */
-enum { PROOF_SEEDS = 20 };
+enum { PROOF_SEEDS = 20, PROOF_MOVES = 2000 };
 
-/* A work on its way to the shelf. A thread may have all of it to itself, except `visit`. */
+/* A work on its way to the shelf. `prove` may run on a thread, and must not touch `visit`. */
 typedef struct {
 	Visit *visit;
 	const Game *game;
 	Edition edition;
 	Catalog parts;       /* all that can be played in it */
 	App author;          /* has only the player's home, and its own copy of their records */
-	const char *content; /* of the part in hand, as the records know it */
-	bool won;            /* whether they have a win of that */
+	const char *content; /* the id, in the records, of the part that is being checked */
+	bool won;            /* whether the records have a win of that part */
 	Diags faults;
 } Submission;
 
@@ -75,6 +76,35 @@ static bool author_has_won(Submission *self, const Entry *part, Match *match)
 	return self->won;
 }
 
+typedef struct {
+	Rng rng;
+	int seen;
+	char move[MOVE_SIZE];
+} RandomMove;
+
+static void consider_move(void *context, const char *move, const char *meaning)
+{
+	RandomMove *choice = context;
+	(void)meaning;
+	if (rng_below(&choice->rng, ++choice->seen) == 0)
+		snprintf(choice->move, sizeof choice->move, "%s", move);
+}
+
+/* Where a hint names no move, as when every choice is as safe, a random one is made. */
+static bool hints_win(Match *match, Work *work)
+{
+	RandomMove choice = {.rng = {match->journal.seed}};
+	do {
+		daily_follow_hints(match, work);
+		if (match_result(match).status != STATUS_PLAYING)
+			break;
+		choice.seen = 0;
+		match->rules->moves(match->state, consider_move, &choice);
+	} while (match->journal.done < PROOF_MOVES && !work_should_stop(work) &&
+		 match_move(match, choice.move, true, NULL) == MOVE_DONE);
+	return match_result(match).status == STATUS_WON;
+}
+
 /* A game with no solver is played by following its hints. */
 static bool solver_wins(const Game *game, Journal *journal, Work *work)
 {
@@ -89,8 +119,7 @@ static bool solver_wins(const Game *game, Journal *journal, Work *work)
 		journal->seed = (uint64_t)i;
 		if (!match_open(&trial, game->rules, journal_copy(journal), DIAGS_IGNORED))
 			break;
-		daily_follow_hints(&trial, work);
-		won = match_result(&trial).status == STATUS_WON;
+		won = hints_win(&trial, work);
 		match_close(&trial);
 	}
 	fclose(out);
@@ -98,7 +127,7 @@ static bool solver_wins(const Game *game, Journal *journal, Work *work)
 	return won;
 }
 
-/* Leaves an error in `faults` unless every part can be won. */
+/* Looks for a win of each part. If it finds none for one, it leaves an error in `faults`. */
 static void prove(void *data, Work *work)
 {
 	Submission *self = data;
@@ -176,30 +205,29 @@ static bool read_work(Submission *self, const char *path, Diags *diags)
 	       diag_error(diags, place, "a work is %d KiB at most", MOST_WORK_BYTES >> 10);
 }
 
-/* The work is checked where it lies, and again as it will be stored: with no hidden files. */
-static bool check_work(Submission *self, const char *path, Diags *diags)
+/* Checks the work where it lies, and stages it. A folder is checked again there, without its hidden
+ * files. */
+static bool check_and_stage(Submission *self, const char *path, Diags *diags)
 {
 	Db *db = &self->visit->db;
-	const Bundle *bundle = &self->edition.bundle;
-	if (!self->game->check)
-		return true;
-	self->game->check(path, &(Params){0}, diags);
-	if (diags_errors(diags) || bundle->items->bytes)
-		return !diags_errors(diags);
-	char *folder = mem_format("%s/.trial-%016" PRIx64, db->folder, seed_secret());
-	char *copy = path_join(folder, bundle->items->name);
+	Edition *edition = &self->edition;
+	const Source *top = edition->bundle.items;
+	if (self->game->check)
+		self->game->check(path, &(Params){0}, diags);
+	if (diags_errors(diags))
+		return false;
+	edition->staged = presence_path(db, self->visit->presence.id, VISIT_WORK);
+	bundle_write(db, &edition->bundle, edition->staged);
+	char *copy = path_join(edition->staged, top->name);
 	Diags faults = {0};
-	bundle_write(db, bundle, folder);
-	if (db_check(db, diags))
+	if (db_check(db, diags) && self->game->check && !top->bytes)
 		self->game->check(copy, &(Params){0}, &faults);
 	if (diags_errors(&faults))
-		diag_error(diags, (Place){.file = bundle->items->name},
+		diag_error(diags, (Place){.file = top->name},
 			   "this needs a file that is hidden or lies outside it: %s",
 			   diags_worst(&faults)->message);
-	file_remove_tree(folder);
 	diags_free(&faults);
 	free(copy);
-	free(folder);
 	return !diags_errors(diags);
 }
 
@@ -221,6 +249,8 @@ static bool is_on_shelf_already(Db *db, const Edition *edition)
 
 static void submission_free(Submission *self)
 {
+	if (self->edition.staged)
+		db_remove_file(self->edition.staged);
 	catalog_close(&self->parts);
 	bundle_free(&self->edition.bundle);
 	diags_free(&self->faults);
@@ -276,7 +306,7 @@ bool works_publish(Visit *visit, const Game *game, const char *given, Diags *dia
 	bool read = read_work(self, path, diags);
 	bool same = read && is_on_shelf_already(&visit->db, &self->edition);
 	bool sound = read && !same &&
-		     check_work(self, path_is_folder(path) ? path : given, diags) &&
+		     check_and_stage(self, path_is_folder(path) ? path : given, diags) &&
 		     find_parts(self, path, diags);
 	free(path);
 	if (sound && ui_top(ui) && !params_get(&visit->app->options, "plain")) {
@@ -285,8 +315,10 @@ bool works_publish(Visit *visit, const Game *game, const char *given, Diags *dia
 	}
 	if (same)
 		ui_say(ui, "%s/%s is unchanged.", visit->name, self->edition.name);
+	Work work = {.watcher = visit->passing ? progress_bar_show : NULL};
 	if (sound)
-		prove(self, &(Work){0});
+		prove(self, &work);
+	progress_bar_clear(&work);
 	if (sound && !shelve(self))
 		sound = diag_error(diags, (Place){.file = given}, "%s",
 				   diags_worst(&self->faults)->message);

@@ -46,8 +46,8 @@ void message_send(Db *db, const char *sender, const char *recipient, const char 
 	const char *has_watched =
 		"SELECT 1 FROM tables t CROSS JOIN seats s ON s.table_id = id"
 		" WHERE stage = 1 AND rated AND s.player = ?2 AND NOT s.finished AND"
-		" (?1 IN (SELECT player FROM watchers WHERE table_id = t.id) OR"
-		" ?1 IN (SELECT player FROM seats WHERE table_id = t.id AND finished))";
+		" coalesce((SELECT finished FROM seats WHERE table_id = t.id AND player = ?1),"
+		" ?1 IN (SELECT player FROM watchers WHERE table_id = t.id))";
 	if (db_number(db, has_watched, "ss", sender, recipient))
 		db_refuse(db, "you have watched %s in a rated game, so that must wait for its end",
 			  recipient);

@@ -5,13 +5,18 @@
 #include "base/file.h"
 #include "base/utf8.h"
 #include "host/store/players.h"
+#include "host/store/shelf.h"
 
 /* The key of a work starts with "shelf/", and then the work's folder. */
 #define ITEMS(condition)                                                                           \
-	"SELECT id, player, kind, text || coalesce(' (' || author || '/' || w.name || ')', ''),"   \
-	" author || '/' || w.name, n.game, key, table_id, personal, unread, recorded, n.at FROM"   \
-	" news n LEFT JOIN works w ON folder = substr(key, 7, instr(substr(key, 7), '/') - 1)"     \
-	" WHERE +n.at > " NOW " - ?2 AND " condition " ORDER BY id DESC LIMIT 1000"
+	"SELECT id, player, kind, text || " WORK_CREDIT(                                           \
+		"text", "kind = 'work'") ","                                                       \
+					 " author || '/' || w.name, n.game, key, table_id, "       \
+					 "personal, unread, recorded, n.at FROM"                   \
+					 " news n LEFT JOIN works w ON folder = substr(key, 7, "   \
+					 "instr(substr(key, 7), '/') - 1)"                         \
+					 " WHERE +n.at > " NOW " - ?2 AND " condition              \
+					 " ORDER BY id DESC LIMIT 1000"
 #define READABLE "(player = ?1 OR NOT personal) AND " PLAYER_IS_SHOWN
 
 /* A busy player must not push everyone else out of sight. Their own page has the rest. */
@@ -67,15 +72,15 @@ NewsItem news_item(const char *player, const char *kind, const char *format, ...
 
 void news_add(Db *db, NewsItem item, const Journal *recording)
 {
-	const char *replace =
-		"DELETE FROM news WHERE player = ? AND game = ? AND key = ? AND NOT recorded";
+	const char *replace = "DELETE FROM news WHERE player = ? AND game = ? AND key = ?"
+			      " AND (kind = 'work') = (? = 'work') AND NOT recorded";
 	const char *insert =
 		"INSERT INTO news(player, kind, text, game, key, table_id, personal, unread)"
 		" SELECT name, ?2, ?3, ?4, ?5, nullif(?6, 0), ?7,"
 		" ?8 AND NOT EXISTS (SELECT 1 FROM visits WHERE player = ?1 AND table_id = ?6)"
 		" FROM players WHERE name = ?1 AND NOT guest RETURNING id";
 	if (*item.key && !recording)
-		db_run(db, replace, "sss", item.player, item.game, item.key);
+		db_run(db, replace, "ssss", item.player, item.game, item.key, item.kind);
 	int id = (int)db_number(db, insert, "sssssiii", item.player, item.kind, item.text,
 				item.game, item.key, item.table, item.personal, item.unread);
 	if (id && recording)

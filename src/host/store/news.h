@@ -29,7 +29,8 @@ typedef struct {
 
 /*
  * Adds an item, unless its player is a guest. One with a key and no recording replaces that
- * player's last with the same key. `recording` may be NULL.
+ * player's last with the same key; but playing a work and publishing it don't replace each
+ * other. `recording` may be NULL.
  */
 void news_add(Db *db, NewsItem item, const Journal *recording);
 /* Adds an item that only its player sees, and that the menu names until they have read it. */

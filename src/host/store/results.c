@@ -120,6 +120,10 @@ static void tell_of_seat(Db *db, const TableRow *row, int number)
 	item.table = row->id;
 	item.unread = true;
 	item.personal = !won && !(row->relay && !seat->finished);
+	/* They may have been told that their time ran out. A race for points can still be won. */
+	if (won)
+		db_run(db, "DELETE FROM news WHERE table_id = ? AND player = ?", "is", row->id,
+		       seat->player);
 	if (!db_number(db, "SELECT 1 FROM news WHERE table_id = ? AND player = ?", "is", row->id,
 		       seat->player))
 		news_add(db, item, NULL);

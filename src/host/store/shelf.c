@@ -116,29 +116,25 @@ void bundle_write(Db *db, const Bundle *bundle, const char *into)
 	diags_free(&faults);
 }
 
-/* Commits, with the new files in the place of any old ones; or else leaves those as they were. */
-static void commit_with_files(Db *db, const char *folder, const Bundle *bundle)
+/* Commits, with the staged files in the place of any old ones; or else leaves those as they were.
+ */
+static void commit_with_files(Db *db, const char *folder, const char *staged)
 {
-	char *path = mem_format("%s/" SHELF_FOLDER "/%s", db->folder, folder);
-	char *fresh = mem_format("%s/.new-%s", db->folder, folder);
+	char *path = path_join(db->folder, SHELF_FOLDER);
 	char *old = mem_format("%s/.old-%s", db->folder, folder);
-	char *shelf = path_folder(path);
-	file_make_shared_folder(shelf);
-	file_remove_tree(fresh);
-	bundle_write(db, bundle, fresh);
-	if (!db->fault && path_exists(path) && file_remove_tree(old))
-		rename(path, old);
-	bool moved = !db->fault && rename(fresh, path) == 0;
+	file_make_shared_folder(path);
+	mem_append(&path, "/%s", folder);
+	bool replacing = !db->fault && file_remove_tree(old) && rename(path, old) == 0;
+	bool moved = !db->fault && rename(staged, path) == 0;
 	if (!moved)
 		db_refuse(db, "the shelf can't take it: %s", strerror(errno));
 	if (!db_end(db) && moved)
 		file_remove_tree(path);
-	if (db->fault)
+	if (replacing && db->fault)
 		rename(old, path);
-	file_remove_tree(db->fault ? fresh : old);
-	free(shelf);
+	else if (replacing)
+		file_remove_tree(old);
 	free(old);
-	free(fresh);
 	free(path);
 }
 
@@ -148,10 +144,10 @@ static void check_room(Db *db, const char *author, const char *name, const Bundl
 	const char *own = "SELECT count(*) >= ? OR total(bytes) + ? > ? FROM works"
 			  " WHERE author = ? AND name != ?";
 	const char *others = "SELECT count(*) FROM works WHERE author != ? OR name != ?";
-	if (players_is_guest(db, author))
+	if (!db_number(db, "SELECT NOT (guest OR banned) FROM players WHERE name = ?", "s", author))
 		db_refuse(db, "only members may publish");
 	if (db_number(db, other_file, "sss", bundle->items->name, author, name))
-		db_refuse(db, "your %s/%s is another kind of file; withdraw it, or rename this",
+		db_refuse(db, "your %s/%s has another file name; withdraw it, or rename this",
 			  author, name);
 	if (db_number(db, own, "iiiss", MOST_WORKS_EACH, (int)bundle->bytes, MOST_SHELF_BYTES,
 		      author, name))
@@ -183,18 +179,16 @@ int shelf_put(Db *db, const Edition *edition)
 	snprintf(item.game, sizeof item.game, "%s", edition->game);
 	snprintf(item.key, sizeof item.key, SHELF_FOLDER "/%s/%s", folder, bundle->items->name);
 	news_add(db, item, NULL);
-	commit_with_files(db, folder, bundle);
+	commit_with_files(db, folder, edition->staged);
 	return version;
 }
 
 void shelf_remove(Db *db, const char *folder)
 {
-	char *path = mem_format("%s/" SHELF_FOLDER "/%s", db->folder, folder);
 	solo_drop_records(db, NULL, folder, INT_MAX);
 	db_run(db, "DELETE FROM news WHERE instr(key, ?) AND NOT recorded", "s", folder);
 	if (db_run(db, "DELETE FROM works WHERE folder = ?", "s", folder) && !strpbrk(folder, "/."))
-		file_remove_tree(path);
-	free(path);
+		db_remove_file(mem_format("%s/" SHELF_FOLDER "/%s", db->folder, folder));
 }
 
 void shelf_note_play(Db *db, const char *folder, const char *player, bool won)

@@ -1,6 +1,6 @@
 /*
  * What players have published. Each work is an ordinary file or folder, inside a folder of its own
- * on the shelf. That keeps its name through new versions, so saves and records go on knowing it.
+ * on the shelf. That folder's name never changes, so saves and records outlast a new version.
  */
 #ifndef HOST_STORE_SHELF_H
 #define HOST_STORE_SHELF_H
@@ -9,6 +9,15 @@
 
 /* SQL for the path of a row of `works`. Its parameter is the host folder. */
 #define WORK_PATH "? || '/" SHELF_FOLDER "/' || folder || '/' || file"
+
+/*
+ * SQL for what follows some `text` about the work `w`, if there is one: " (ann/hall)". If the text
+ * has the work's name already, as its title, this is " (ann's work)"; or "" if `by_author` is true.
+ */
+#define WORK_CREDIT(text, by_author)                                                               \
+	"ifnull(iif(w.name = w.title AND instr(" text ", w.title),"                                \
+	" iif(" by_author                                                                          \
+	", '', ' (' || author || '''s work)'), ' (' || author || '/' || w.name || ')'), '')"
 
 typedef struct {
 	char id[2 * NAME_SIZE]; /* AUTHOR/NAME */
@@ -52,9 +61,10 @@ typedef struct {
 	const char *author, *game, *kind;
 	char *name, *title;
 	Bundle bundle;
+	char *staged; /* the folder that the bundle has been written to, in the host folder */
 } Edition;
 
-/* Puts it on the shelf and in the news, and returns its version. */
+/* Moves it to the shelf and puts it in the news. Returns its version. */
 int shelf_put(Db *db, const Edition *edition);
 /* Its plays, records and news go with it. */
 void shelf_remove(Db *db, const char *folder);

@@ -146,3 +146,12 @@ TEST(host_keeps_a_private_players_table_from_everyone_but_its_players)
 	assert_contains(host_plain("cy", "watch t", "").err, "ann does not want to be watched");
 	assert_contains(host_plain("bob", "watch t", "").out, "played back");
 }
+
+TEST(host_watcher_who_sits_down_may_write_to_their_rival)
+{
+	write_text("duel.csv", DUEL_MAP);
+	host_plain("ann", "duel.csv --table t", "");
+	host_plain("bob", "watch t", "");
+	host_plain("bob", "join t", "");
+	assert_contains(host_plain("bob", "lobby", "tell ann good luck\n").out, "Sent to ann.");
+}

@@ -221,3 +221,16 @@ TEST(host_watcher_counts_as_active_while_the_game_moves)
 	driver_stop(ann);
 	driver_stop(bob);
 }
+
+TEST(host_race_for_points_that_is_won_at_the_bell_is_news_of_a_win)
+{
+	host_plain("ann", "run --table r --clock 60", "");
+	host_plain("bob", "join r", "1\n");
+	host_plain("ann", "join r", "1\n");
+	host_sql("UPDATE seats SET score = 5 WHERE player = 'bob'");
+	host_let_time_pass(61);
+	assert_contains(host_plain("ann", "join r", "").out, "Table r: bob won.");
+	assert_string_equal(
+		host_sql("SELECT group_concat(player || ' ' || kind) FROM news WHERE table_id"),
+		"ann time,bob win");
+}

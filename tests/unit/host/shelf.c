@@ -310,3 +310,54 @@ TEST(shelf_takes_a_work_by_its_name)
 		"lobby> levels/none.txt is not published: there is no such file.\n");
 	assert_string_equal(as("ann", "publish copy").out, "ann/copy is unchanged.\n");
 }
+
+TEST(shelf_news_names_a_work_once_and_outlasts_its_authors_own_win)
+{
+	write_text("hall.txt", "9\n1\nP..T\n");
+	as("ann", "publish hall.txt");
+	host_plain("ann", "ann/hall", "rrrz\n");
+	assert_string_equal(as("bob", "news").out,
+			    "    now  ann set the record of hall, in 4 (ann's work)\n"
+			    "    now  ann published the level hall\n    now  ann joined\n");
+	assert_contains(host_plain("bob", "lobby", "records\n").out,
+			": hall (ann's work); won in 4\n");
+}
+
+TEST(shelf_takes_a_story_in_which_every_choice_is_as_safe)
+{
+	write_text("calm.dream",
+		   "[EVENTS]\n@a\nTEXT : t\nATTACK : a\nRUN : r\nIGNORE : i\nTALK : t\n"
+		   "[ORDER]\n1 : a\n");
+	assert_string_equal(as("ann", "publish calm.dream").out, "Published as ann/calm.\n");
+}
+
+static bool forget_author(const Source *source, const Params *params, Work *work, FILE *out,
+			  Diags *diags)
+{
+	(void)source, (void)params, (void)work, (void)out, (void)diags;
+	return host_task("forget ann").status == 0;
+}
+
+TEST(shelf_refuses_an_author_who_is_forgotten_during_a_plain_search)
+{
+	Game game = *game_find("iteration");
+	game.solve = forget_author;
+	write_text("a.txt", "9\n1\nP..T\n");
+	Driver *ann = host_driver("ann", "");
+	params_set(&ann->shell.app.options, "plain", "");
+	Diags diags = {0};
+	assert_false(works_publish(ann->shell.visit, &game, "a.txt", &diags));
+	assert_diag(&diags, "only members");
+	assert_string_equal(run_shell("find " HOST " -name a.txt").out, "");
+	diags_free(&diags);
+	driver_stop(ann);
+}
+
+TEST(shelf_work_of_a_killed_publisher_is_swept_away)
+{
+	host_plain("ann", "lobby", "");
+	host_sql("INSERT INTO visits(id, player) VALUES (7, 'ann')");
+	write_text(HOST "/visits/7.work/a.txt", "9\n1\nP..T\n");
+	as("bob", "who");
+	assert_string_equal(run_shell("ls " HOST "/visits").out, "");
+}
