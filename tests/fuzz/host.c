@@ -17,35 +17,71 @@ FUZZ(host_table_keys)
 	driver_fuzz("--player ann influence example --table t", input);
 }
 
-FUZZ(host_journal)
+/* A table that ann and bob have just filled. It is opened once, and put back for each input. */
+static struct {
+	Db db;
+	Source journal;
+} filled;
+
+static void clear_table(void)
 {
-	char *host = path_join(getenv("HOME"), "host");
-	char *line = mem_format("--player ann --board %s influence example --table t", host);
-	driver_stop(driver_start(line));
-	mem_replace(&line, mem_format("--player bob --board %s join t", host));
-	driver_stop(driver_start(line));
-	mem_replace(&line, mem_format("%s/games/1.save", host));
-	FILE *journal = fopen(line, "a");
+	remove_tree(filled.db.folder);
+	db_close(&filled.db);
+	source_free(&filled.journal);
+}
+
+/* Most inputs have the journal rewritten and flushed, so it is kept in memory where it can be. */
+static void fill_table(void)
+{
+	char in_memory[] = "/dev/shm/parlor-XXXXXX";
+	const char *host = mkdtemp(in_memory) ? in_memory : keep(path_join(getenv("HOME"), "host"));
+	driver_stop(driver_start(
+		keep(mem_format("--player ann --board %s influence example --table t", host))));
+	driver_stop(driver_start(keep(mem_format("--player bob --board %s join t", host))));
+	assert_true(db_open(&filled.db, host, DB_PATIENT_MS, DIAGS_IGNORED));
+	scratch_defer(clear_table);
+	db_execute(&filled.db, "PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY;"
+			       "CREATE TEMP TABLE first_table AS SELECT * FROM tables;"
+			       "CREATE TEMP TABLE first_seats AS SELECT * FROM seats");
+	assert_true(source_read(&filled.journal, keep(tables_journal_path(&filled.db, 1, NO_SEAT)),
+				DIAGS_IGNORED));
+}
+
+/* With the input at the end of its journal. */
+static void put_back(const Source *input)
+{
+	db_execute(&filled.db,
+		   "DELETE FROM tables; DELETE FROM results; DELETE FROM messages;"
+		   "DELETE FROM news; DELETE FROM players WHERE name NOT IN ('ann', 'bob');"
+		   "INSERT INTO tables SELECT * FROM first_table;"
+		   "INSERT INTO seats SELECT * FROM first_seats");
+	char *path = tables_journal_path(&filled.db, 1, NO_SEAT);
+	db_remove_file(mem_format("%s.damaged", path));
+	remove(path);
+	FILE *journal = fopen(path, "w");
 	assert_non_null(journal);
+	fwrite(filled.journal.bytes, 1, filled.journal.size, journal);
 	fwrite(input->bytes, 1, input->size, journal);
 	fclose(journal);
+	free(path);
+}
 
-	Db db;
+FUZZ(host_journal)
+{
+	Db *db = &filled.db;
+	if (!db->sqlite)
+		fill_table();
+	put_back(input);
+
 	Referee referee;
-	assert_true(db_open(&db, host, DB_PATIENT_MS, &(Diags){0}));
-	assert_true(referee_open(&referee, &db, 1, &(Diags){0}));
-	assert_true(referee_sync(&referee, &(Diags){0}));
+	assert_true(referee_open(&referee, db, 1, DIAGS_IGNORED));
+	assert_true(referee_sync(&referee, DIAGS_IGNORED));
 	assert_true(referee.row.stage >= STAGE_OVER || referee.row.seats[referee.row.turn].exists);
 	referee_close(&referee);
-	db_close(&db);
 
-	mem_replace(&line, path_join(host, DB_FILE));
-	remove(line);
-	assert_true(mend_open(&db, host, DB_PATIENT_MS, DIAGS_IGNORED));
-	db_close(&db);
-	remove_tree(host);
-	free(line);
-	free(host);
+	/* As after the database is lost, the table is rebuilt from its journal. */
+	db_execute(db, "DELETE FROM tables; UPDATE players SET rating = 1500, games = 0, wins = 0");
+	assert_int_equal(mend_restore(db, DIAGS_IGNORED), 1);
 }
 
 FUZZ(host_playback_keys)
