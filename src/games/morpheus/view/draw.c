@@ -1,4 +1,8 @@
-/* Lays out the play screen: the story, the picture, the sheet, the actions and the prompt. */
+/*
+ * Lays out the play screen. The actions and the prompt, together called the foot, come straight
+ * after the story's last line and scroll with it. The picture and the sheet are beside the story,
+ * if there is room.
+ */
 #include "games/morpheus/view/view.h"
 
 #include <string.h>
@@ -6,11 +10,11 @@
 #include "ui/board/pixels.h"
 
 enum { WIDE = 72, SHEET_WIDTH = 20, ROOMY_SHEET_WIDTH = 28, GUTTER = 2, MOST_PAGE_WIDTH = 112 };
-enum { FOOT_ROWS = 2, TALL = 20, MARK_WIDTH = 2, SKY_GAP = 4 };
+enum { FOOT_ROWS = 2, TALL = 20, SKY_GAP = 4 };
 
 /* The picture's frame has this size, times a whole number that grows with the window. */
 enum { FRAME_WIDTH = 20, FRAME_HEIGHT = 7, MOST_FRAME_SCALE = 4, COLUMNS_A_SCALE = 48 };
-enum { STORY_WIDTH = 82, MOST_SHEET_WIDTH = 40, LEAST_STORY_ROWS = 9, FULL_SHEET_ROWS = 14 };
+enum { STORY_WIDTH = 82, MOST_SHEET_WIDTH = 40, LEAST_STORY_ROWS = 14, FULL_SHEET_ROWS = 14 };
 enum { RING_STARS = 16, SHAKES = 6, DEATH_GLOW = 50 };
 
 static void add_passage(Pager *pager, const Tale *tale, const Theme *theme)
@@ -65,7 +69,8 @@ void dream_view_update(Play *play, DreamView *view)
 	const Tale *tale = &state->tale;
 	Pager *pager = &view->pager;
 	int count = view->revealed - tale->forgotten;
-	pager_cut(pager, view->forgotten == tale->forgotten ? count : 0);
+	pager_cut(pager, view->forgotten == tale->forgotten ? MIN(count, view->passages) : 0);
+	view->passages = count;
 	view->forgotten = tale->forgotten;
 	while (pager->count < count)
 		add_passage(pager, tale, &play->app->ui.theme);
@@ -73,13 +78,74 @@ void dream_view_update(Play *play, DreamView *view)
 	view->scrolled = false;
 }
 
-static void draw_story(DreamView *view, Canvas canvas)
+/* Whatever is typed; or if there is no action to choose, what the accept key would do. */
+static void draw_prompt(const Play *play, const DreamView *view, Canvas row)
+{
+	static const char *const advice[] = {[PAGE_STORY] = "{accept} to go on",
+					     [PAGE_FRONT] = "{accept} to fall asleep",
+					     [PAGE_BACK] = "{accept} to dream it again",
+					     [PAGE_SHEET] = "{accept} for the story",
+					     [PAGE_PICTURE] = "{accept} for the story"};
+	canvas_glyph(row, 0, 0, "morpheus.prompt", 0);
+	prompt_draw(&view->prompt, canvas_pane(row, MARK_WIDTH, 0, row.width - MARK_WIDTH, 1));
+	if (*view->prompt.text || dream_view_offers_actions(play_state(play), view))
+		return;
+	char *text = ui_expand(&play->screen, advice[view->page]);
+	text_fit(row, 2 * MARK_WIDTH, 0, "ui.advice", text);
+	free(text);
+}
+
+static void draw_more(const Play *play, Canvas row)
+{
+	char *more = ui_expand(&play->screen, " {accept} for more ");
+	widget_rule(row, 0);
+	int x = canvas_text(row, MARK_WIDTH, 0, "ui.more", " ");
+	canvas_text(row, canvas_glyph(row, x, 0, "ui.more", MORE_BELOW), 0, "ui.more", more);
+	free(more);
+}
+
+/*
+ * Leaves that many blank rows after the end of the story. It scrolls to the text that is new, or to
+ * the end once something is typed.
+ */
+static void draw_passages(const DreamState *state, DreamView *view, int spare_rows, Canvas canvas)
 {
 	Pager *pager = &view->pager;
+	char blank[FOOT_ROWS + ACTIONS + 1] = "";
+	pager_cut(pager, view->passages);
+	pager_add(pager, "ui.text", memset(blank, '\n', (size_t)spare_rows));
 	pager_layout(pager, canvas);
-	if (!view->scrolled)
-		pager_follow(pager, pager->faded);
+	/* If rows are short, the reader's own choice is the first thing to go out of sight. */
+	bool chose = view->passages && state->tale.kept[pager->faded].kind == PASSAGE_CHOICE;
+	if (*view->prompt.text)
+		pager_follow(pager, pager->count);
+	else if (!view->scrolled)
+		pager_follow(pager, pager->faded + chose);
 	pager_draw(pager, canvas);
+}
+
+/* The canvas's last column is for the scroll bar. With `bars`, the foot's rule has health bars. */
+static void draw_story(const Play *play, DreamView *view, bool bars, Canvas canvas)
+{
+	const DreamState *state = play_state(play);
+	const Pager *pager = &view->pager;
+	int width = canvas.width - 1 - !bars;
+	bool offers = dream_view_offers_actions(state, view);
+	int rows = FOOT_ROWS + (offers ? buttons_rows(state, width) : 0);
+	draw_passages(state, view, rows, canvas);
+
+	if (pager_has_more(pager)) {
+		draw_more(play, canvas_pane(canvas, 0, canvas.height - 1, width, 1));
+		return;
+	}
+	Canvas foot = canvas_pane(canvas, 0, pager->row_count - pager->first - rows, width, rows);
+	widget_rule(foot, 0);
+	if (bars)
+		party_draw_strip(state, foot);
+	if (offers)
+		buttons_draw(state, dream_find_action(view->prompt.text), rows_from(foot, 1),
+			     view->buttons);
+	draw_prompt(play, view, rows_from(foot, rows - 1));
 }
 
 /* A slash for a blow and a ring of stars for a win; and over pixels, a wave of red or gold. */
@@ -130,25 +196,28 @@ static Canvas frame_in(const DreamState *state, int scale, int rows_left, Canvas
 	return canvas_pane(canvas, (canvas.width - size.x) / 2, 0, size.x, fits ? size.y : 0);
 }
 
-/* These two return the picture's place. */
-static Canvas draw_narrow(const DreamState *state, DreamView *view, Canvas canvas)
+/* These two return the picture's place. Their canvas has a column of margin on each side. */
+static Canvas draw_narrow(const Play *play, DreamView *view, Canvas canvas)
 {
-	int rows = party_draw_strip(state, &view->before, canvas);
-	canvas = rows_from(canvas, rows + (canvas.height > TALL / 2));
-	Canvas frame = frame_in(state, 1, LEAST_STORY_ROWS, canvas);
-	draw_story(view, rows_from(canvas, frame.height ? frame.height + 1 : 0));
+	Canvas frame = frame_in(play_state(play), 1, LEAST_STORY_ROWS, canvas_inset(canvas, 1, 0));
+	int top = frame.height ? frame.height + 1 : 0;
+	draw_story(play, view, true,
+		   canvas_pane(canvas, 1, top, canvas.width - 1, canvas.height - top));
 	return frame;
 }
 
 static Canvas draw_wide(const Play *play, DreamView *view, int scale, Canvas canvas)
 {
 	const DreamState *state = play_state(play);
-	int width = MAX(canvas.width >= MOST_PAGE_WIDTH ? ROOMY_SHEET_WIDTH : SHEET_WIDTH,
+	int width = MAX(canvas.width > MOST_PAGE_WIDTH ? ROOMY_SHEET_WIDTH : SHEET_WIDTH,
 			scale * FRAME_WIDTH);
-	draw_story(view, canvas_pane(canvas, 0, 0, canvas.width - width - GUTTER, canvas.height));
-	Canvas side = canvas_pane(canvas, canvas.width - width, 0, width, canvas.height);
+	int left = canvas.width - 1 - width;
+	/* Beside a large picture, the story keeps away from the window's top and bottom. */
+	Canvas story = canvas_pane(canvas, 1, 0, left - 1 - GUTTER, canvas.height);
+	draw_story(play, view, false, canvas_inset(story, 0, MAX(scale - 2, 0) * FRAME_HEIGHT / 2));
+	Canvas side = canvas_pane(canvas, left, 0, width, canvas.height);
 	Canvas frame = frame_in(state, scale, party_least_rows(state), side);
-	side = rows_from(side, frame.height + (frame.height && side.height > TALL));
+	side = rows_from(side, frame.height + (frame.height && side.height >= TALL));
 	char *key = ui_expand(&play->screen, "{sheet}");
 	party_draw(state, &view->before, key, canvas_centered(side, MOST_SHEET_WIDTH, side.height));
 	free(key);
@@ -158,8 +227,8 @@ static Canvas draw_wide(const Play *play, DreamView *view, int scale, Canvas can
 static void draw_body(const Play *play, DreamView *view, int scale, Canvas canvas)
 {
 	const DreamState *state = play_state(play);
-	Canvas frame = canvas.width + 2 < WIDE ? draw_narrow(state, view, canvas)
-					       : draw_wide(play, view, scale, canvas);
+	Canvas frame = canvas.width < WIDE ? draw_narrow(play, view, canvas)
+					   : draw_wide(play, view, scale, canvas);
 	double progress = ui_progress(&play->app->ui, &view->animation);
 	Moment moment = progress < 1 ? view->moment : MOMENT_NONE;
 	int shake = (int)(progress * SHAKES) % 2 ? scale : -scale;
@@ -173,33 +242,21 @@ static void draw_body(const Play *play, DreamView *view, int scale, Canvas canva
 	draw_moment(moment, progress, frame.height ? frame : canvas);
 }
 
-static void draw_foot(Play *play, DreamView *view, Canvas canvas)
+/* Any page but the story's. */
+static void draw_other_page(const Play *play, DreamView *view, Canvas canvas)
 {
 	const DreamState *state = play_state(play);
-	Canvas rows = canvas_pane(canvas, 0, 1, canvas.width, canvas.height - FOOT_ROWS);
-	bool opening = view->revealed < tale_end(&state->tale);
-	widget_rule(canvas, 0);
-	if (view->page == PAGE_STORY && pager_has_more(&view->pager)) {
-		char *more = ui_expand(&play->screen, " {accept} for more ");
-		int x = canvas_text(canvas, MARK_WIDTH, 0, "ui.more", " ");
-		canvas_text(canvas, canvas_glyph(canvas, x, 0, "ui.more", MORE_BELOW), 0, "ui.more",
-			    more);
-		free(more);
-	}
-	memset(view->buttons, 0, sizeof view->buttons);
-	if (view->page == PAGE_FRONT || opening || state->fate != FATE_OPEN) {
-		char *text = ui_expand(&play->screen,
-				       view->page == PAGE_FRONT  ? "{accept} to fall asleep"
-				       : view->page == PAGE_BACK ? "{accept} to dream it again"
-								 : "{accept} to go on");
-		text_fit(rows, MARK_WIDTH, 0, "ui.advice", text);
-		free(text);
-	} else {
-		buttons_draw(state, dream_find_action(view->prompt.text), rows, view->buttons);
-	}
-	canvas_glyph(canvas, 0, canvas.height - 1, "morpheus.prompt", 0);
-	prompt_draw(&view->prompt, canvas_pane(canvas, MARK_WIDTH, canvas.height - 1,
-					       canvas.width - MARK_WIDTH, 1));
+	Canvas body = canvas_pane(canvas, 0, 0, canvas.width, canvas.height - FOOT_ROWS);
+	if (view->page == PAGE_FRONT)
+		cover_draw_front(state->dream, body);
+	else if (view->page == PAGE_BACK)
+		cover_draw_back(play, body);
+	else if (view->page == PAGE_SHEET)
+		party_draw_spread(state, &view->before, &view->sheet_top, body);
+	else
+		picture_draw(&dream_state_picture(state)->image, 0, body);
+	widget_rule(canvas, body.height);
+	draw_prompt(play, view, rows_from(canvas, body.height + 1));
 }
 
 static const char *hints_for(const Play *play, const DreamView *view, bool wide)
@@ -238,24 +295,15 @@ void dream_view_draw(Play *play, void *data, Canvas canvas)
 	cover_draw_sky(canvas_pane(canvas, canvas.width - margin, 0, margin, canvas.height));
 
 	bool trial = !play_journal(play)->key && !play_journal(play)->policy.fixed;
-	if (view->page != PAGE_FRONT)
-		widget_header(page, play_title(play), trial ? "trial" : NULL);
-	bool opening = view->revealed < tale_end(&state->tale);
-	int foot = FOOT_ROWS + (opening ? BUTTON_ROWS : buttons_rows(state, page.width - 2));
-	int top = 1 + (canvas.height >= TALL);
-	Canvas body = canvas_pane(page, 1, top, page.width - 2, page.height - top - foot);
-	Canvas whole = canvas_pane(page, 1, 1, page.width - 2, page.height - 1 - foot);
-	if (view->page == PAGE_FRONT)
-		cover_draw_front(state->dream,
-				 canvas_pane(page, 1, 0, whole.width, whole.height + 1));
-	else if (view->page == PAGE_BACK)
-		cover_draw_back(play, whole);
-	else if (view->page == PAGE_SHEET)
-		party_draw_spread(state, &view->before, &view->sheet_top, body);
-	else if (view->page == PAGE_PICTURE)
-		picture_draw(&dream_state_picture(state)->image, 0, whole);
+	bool cramped = page.width < WIDE && page.height < TALL;
+	if (view->page != PAGE_FRONT && !(cramped && view->page == PAGE_STORY)) {
+		page = widget_header(page, play_title(play), trial ? "trial" : NULL);
+		page = rows_from(page, canvas.height >= TALL);
+	}
+	memset(view->buttons, 0, sizeof view->buttons);
+	if (view->page == PAGE_STORY)
+		draw_body(play, view, scale, page);
 	else
-		draw_body(play, view, scale, body);
-	draw_foot(play, view, canvas_pane(page, 1, page.height - foot, body.width, foot));
+		draw_other_page(play, view, canvas_inset(page, 1, 0));
 	play->screen.hints = hints_for(play, view, page.width >= WIDE);
 }

@@ -1,9 +1,9 @@
-/* The party's sheet and the health bars, beside the story or squeezed above it. */
+/* The party's sheet and the health bars, beside the story or in one row under it. */
 #include "games/morpheus/view/view.h"
 
 #include "base/utf8.h"
 
-enum { FIGURES_SIZE = 80, LOW_HEALTH_SHARE = 4, STRIP_LABEL = 14, BLOCK_ROWS = 4, BAR_ROWS = 2 };
+enum { FIGURES_SIZE = 80, LOW_HEALTH_SHARE = 4, LEAST_BAR = 3, BLOCK_ROWS = 4, BAR_ROWS = 2 };
 
 static Canvas row_of(Canvas canvas, int y)
 {
@@ -191,16 +191,25 @@ void party_print(const DreamState *state, FILE *out)
 	}
 }
 
-int party_draw_strip(const DreamState *state, const Vitals *before, Canvas canvas)
+/* Draws "hp 25 ", and returns the rest of the row, for a bar. */
+static Canvas draw_caption(Canvas row, const char *role, const char *label, double value)
 {
-	int label = MAX(canvas.width / 2, STRIP_LABEL);
-	int bar = canvas.width - label - 1;
-	draw_vital(state, before, VALUE_HP, canvas_pane(canvas, 0, 0, label, 1));
-	draw_health(state, canvas_pane(canvas, label + 1, 0, bar, 1));
-	if (!state->foe)
-		return 1;
-	draw_figure(canvas_pane(canvas, 0, 1, label, 1), "morpheus.fight", state->foe->name,
-		    state->values[VALUE_ENEMY_HP], 0);
-	draw_foe_health(state, canvas_pane(canvas, label + 1, 1, bar, 1));
-	return 2;
+	char text[FIGURES_SIZE];
+	int size = snprintf(text, sizeof text, " " FIGURE " ", value);
+	int x = text_fit(canvas_pane(row, 0, 0, row.width - size - LEAST_BAR, 1), 0, 0, role,
+			 label);
+	x = canvas_text(row, x, 0, "ui.strong", text);
+	return canvas_pane(row, x, 0, row.width - x, 1);
+}
+
+void party_draw_strip(const DreamState *state, Canvas row)
+{
+	int width = row.width / 3 + 1;
+	canvas_clear(canvas_pane(row, 0, 0, state->foe ? row.width : width + 1, 1), "ui.screen");
+	Canvas own = canvas_pane(row, 0, 0, width, 1);
+	Canvas foe = canvas_pane(row, width + 1, 0, row.width - width - 1, 1);
+	draw_health(state, draw_caption(own, "ui.faint", "hp", state->values[VALUE_HP]));
+	if (state->foe)
+		draw_foe_health(state, draw_caption(foe, "morpheus.fight", state->foe->name,
+						    state->values[VALUE_ENEMY_HP]));
 }

@@ -44,7 +44,7 @@ static void give_tips(Play *play, const DreamView *view)
 	else if (state->foe && state->foe->scripted)
 		play_tip(play, "warning", "A fight! Read what your enemy is about to do.");
 	else if (state->foe)
-		play_tip(play, "fight", "A fight! Under each action is what it would do.");
+		play_tip(play, "fight", "A fight! Beside each action is what it would do.");
 	else if (!moves && !play_is_strict(play))
 		play_tip(play, "act", "Type an action or its first letter, then {accept}.");
 	else if (moves >= MOVES_BEFORE_MARKS && !play_journal(play)->policy.limited)
@@ -115,6 +115,7 @@ static bool scroll(DreamView *view, const Input *input)
 		return false;
 	view->page = PAGE_STORY;
 	view->scrolled = true;
+	prompt_set(&view->prompt, "");
 	return true;
 }
 
@@ -229,8 +230,9 @@ static bool take_input(Play *play, void *data, const Input *input)
 {
 	DreamView *view = data;
 	Point direction = input_direction(input);
-	bool choosing = view->buttons[ATTACK].width && play_result(play).status == STATUS_PLAYING &&
-			!play_is_strict(play);
+	bool choosing = dream_view_offers_actions(play_state(play), view) &&
+			!play_is_strict(play) &&
+			(direction.x || (direction.y && view->buttons[ATTACK].width));
 	bool spare_space = input->key.code == ' ' && !*view->prompt.text;
 	if (input->action == ACT_ACCEPT || (spare_space && !input->key.pasted))
 		submit(play, view);
@@ -242,7 +244,7 @@ static bool take_input(Play *play, void *data, const Input *input)
 		click(play, view, input->key.at);
 	else if (scroll_sheet(view, input))
 		return true;
-	else if (choosing && (direction.x || direction.y))
+	else if (choosing)
 		step_choice(play_state(play), view, direction.x + direction.y);
 	else
 		return obey(play, view, input->action) || scroll(view, input) ||

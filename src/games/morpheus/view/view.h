@@ -7,6 +7,8 @@
 #include "ui/pager.h"
 #include "ui/widgets.h"
 
+enum { MARK_WIDTH = 2 }; /* of the glyph before a passage, an action or the prompt */
+
 typedef enum { PAGE_STORY, PAGE_FRONT, PAGE_BACK, PAGE_SHEET, PAGE_PICTURE } DreamPage;
 
 /* What the last move did that is worth an animation. */
@@ -20,7 +22,8 @@ typedef struct {
 
 typedef struct {
 	DreamPage page;
-	Pager pager;   /* a paragraph for each kept passage that has been revealed */
+	Pager pager; /* the passages that have been revealed, and then blank rows for the actions */
+	int passages;  /* how many the pager has */
 	int forgotten; /* the tale's, when the pager was filled */
 	int revealed;  /* the number of the first passage that the opening still holds back */
 	bool scrolled; /* by the reader, so that the pane no longer follows the story */
@@ -38,12 +41,18 @@ static inline Canvas rows_from(Canvas canvas, int y)
 	return canvas_pane(canvas, 0, y, canvas.width, canvas.height - y);
 }
 
+/* Whether the story is on show, and waits for an action. */
+static inline bool dream_view_offers_actions(const DreamState *state, const DreamView *view)
+{
+	return view->page == PAGE_STORY && state->fate == FATE_OPEN &&
+	       view->revealed == tale_end(&state->tale);
+}
+
 /* Brings the story's pane up to `revealed`, and has it follow the story again. */
 void dream_view_update(Play *play, DreamView *view);
 void dream_view_draw(Play *play, void *data, Canvas canvas);
 
-/* The four actions take BUTTON_ROWS, or a row each where their labels need it. */
-enum { BUTTON_ROWS = 2 };
+/* The four actions take one, two or four rows. */
 int buttons_rows(const DreamState *state, int width);
 /* Points at `chosen`, which may be NOTHING, and notes where each action was drawn. */
 void buttons_draw(const DreamState *state, int chosen, Canvas canvas, Rect places[ACTIONS]);
@@ -54,8 +63,8 @@ void party_draw(const DreamState *state, const Vitals *before, const char *key, 
 int party_least_rows(const DreamState *state);
 /* The sheet in two columns, with no enemy. It skips *top belongings, and keeps that in range. */
 void party_draw_spread(const DreamState *state, const Vitals *before, int *top, Canvas canvas);
-/* One row for the party and one for any enemy. Returns how many it took. */
-int party_draw_strip(const DreamState *state, const Vitals *before, Canvas canvas);
+/* The party's health and any enemy's, in one row. */
+void party_draw_strip(const DreamState *state, Canvas row);
 /* The whole sheet as lines of text. */
 void party_print(const DreamState *state, FILE *out);
 
