@@ -1,5 +1,5 @@
 /*
- * The rules that move a dream on: the order, events, fights and consequences.
+ * The rules that move a dream on: the order, events and consequences.
  *
  * Consequences are not run where they are chosen, but put on the state's `pending` stack, because
  * one may start a fight or an event that waits for the reader with more still to do. carry_on runs
@@ -9,235 +9,22 @@
 
 #include <string.h>
 
-#include "games/morpheus/rules/narrator.h"
+#include "games/morpheus/rules/parts.h"
 
 enum { DICE_STREAM = 0 }; /* a playtest's choices come from stream 1 */
-enum { XP_A_LESSON = 2, CHANCE_GRAIN = 100 };
-
-static void end_dream(DreamState *state, DreamFate fate, const Card *ending)
-{
-	state->fate = fate;
-	state->ending = ending;
-	state->foe = NULL;
-	state->scene = tale_end(&state->tale);
-	if (ending)
-		narrator_tell(state, ending, KEY_TEXT);
-	narrator_say(state, PASSAGE_ENDING, "%s", narrator_ending(state));
-}
-
-static void gain_levels(DreamState *state)
-{
-	double *values = state->values;
-	double levels = floor(values[VALUE_XP] / XP_PER_LEVEL) - state->levels_earned;
-	if (levels <= 0)
-		return;
-	state->levels_earned += levels;
-	values[VALUE_LEVEL] = dream_sum(values[VALUE_LEVEL], levels);
-	values[VALUE_STR] = dream_sum(values[VALUE_STR], levels);
-	narrator_say(state, PASSAGE_LEVEL, "Level " FIGURE "! STR is now " FIGURE,
-		     values[VALUE_LEVEL], values[VALUE_STR]);
-}
-
-/* This also brings the level that xp earns, and death when hp runs out. */
-static void store_value(DreamState *state, int variable, double value)
-{
-	if (state->dream->variables[variable].item)
-		value = fmax(value, 0);
-	double change = dream_bounded(value - state->values[variable]);
-	state->values[variable] = value = dream_bounded(value);
-	if (change != 0 && !state->silent)
-		narrator_tell_change(state, variable, change);
-	if (variable == VALUE_XP)
-		gain_levels(state);
-	if (variable == VALUE_HP && value <= 0)
-		end_dream(state, FATE_DEAD, state->dream->death);
-}
-
-static void set_hp(DreamState *state, double hp)
-{
-	const Dream *dream = state->dream;
-	double harm = dream_sum(state->values[VALUE_HP], -hp);
-	if (harm > 0 && dream_has_twist(dream, FEATHER_BED) && !state->cushioned) {
-		state->cushioned = true;
-		narrator_say(state, PASSAGE_NOTE, "The feather bed saves you " FIGURE " hp", harm);
-		return;
-	}
-	store_value(state, VALUE_HP,
-		    dream_is_in_run(dream) ? fmin(hp, state->values[dream->most_hp]) : hp);
-	if (harm > 0 && dream_has_twist(dream, HARD_LESSONS) && state->fate == FATE_OPEN)
-		store_value(state, VALUE_XP,
-			    dream_sum(state->values[VALUE_XP], XP_A_LESSON * harm));
-}
-
-/* The stack is empty after most moves, so PUSH would reallocate it every time. */
-static void queue(DreamState *state, PendingKind kind, const Effect *effects, int count)
-{
-	if (state->pending_count == state->pending_room) {
-		state->pending_room = 2 * state->pending_room + 4;
-		state->pending =
-			mem_resize(state->pending, (size_t)state->pending_room, sizeof(Pending));
-	}
-	state->pending[state->pending_count++] = (Pending){kind, state->event, effects, count};
-}
-
-/* Has the card's consequences for that key run next. False if no line of them applies. */
-static bool queue_effects(DreamState *state, const Card *card, int key)
-{
-	const Clause *clause = card->first[key] ? conditions_choose(state, card, key) : NULL;
-	if (clause && clause->effect_count)
-		queue(state, PENDING_EFFECTS, clause->effects, clause->effect_count);
-	return clause != NULL;
-}
-
-/* Sets `open` from the current event or enemy. False if that leaves nothing to choose. */
-static bool offer_actions(DreamState *state)
-{
-	const Card *card = dream_state_card(state);
-	bool any = false;
-	for (int action = 0; action < ACTIONS; action++) {
-		bool blocked = card->first[KEY_BLOCKED + action] &&
-			       conditions_choose(state, card, KEY_BLOCKED + action);
-		state->open[action] = (state->foe || card->first[KEY_ANSWER + action]) && !blocked;
-		any = any || state->open[action];
-	}
-	return any;
-}
-
-/* Counts an event or a round. False, having ended the dream, if it is past a limit. */
-static bool may_go_on(DreamState *state)
-{
-	state->stuck = state->dream->extended && (++state->unasked > DREAM_MOST_UNASKED ||
-						  state->pending_count > DREAM_MOST_WAITING);
-	if (!state->stuck)
-		return true;
-	narrator_say(state, PASSAGE_NOTE, "This is past the limit of %s",
-		     state->unasked > DREAM_MOST_UNASKED ? "1000 events and rounds with no choice"
-							 : "1000 runevents waiting to carry on");
-	end_dream(state, FATE_DEAD, NULL);
-	return false;
-}
-
-/* If a fight is going on, the new enemy takes the place of the old. */
-static void open_fight(DreamState *state, const Card *foe)
-{
-	double *values = state->values;
-	state->foe = foe;
-	state->stage = STAGE_BEFORE;
-	state->fight_base = state->pending_count;
-	state->braced = false;
-	state->scene = tale_end(&state->tale);
-	values[VALUE_ENEMY_HP] = foe->health;
-	values[VALUE_WON] = values[VALUE_FLED] = values[VALUE_TALKED] = values[VALUE_ROUND] = 0;
-	narrator_say(state, PASSAGE_FIGHT, "%s", foe->name);
-	narrator_tell(state, foe, KEY_DESCRIPTION);
-}
-
-/* `result` is VALUE_WON, VALUE_FLED or VALUE_TALKED. */
-static void end_fight(DreamState *state, int result)
-{
-	const Card *foe = state->foe;
-	state->foe = NULL;
-	state->values[result] = 1;
-	state->fights_won += result == VALUE_WON;
-	state->fights_fled += result == VALUE_FLED;
-	state->fights_talked += result == VALUE_TALKED;
-	narrator_tell(state, foe, KEY_RESULT + result - VALUE_WON);
-	double xp = result == VALUE_WON      ? foe->reward
-		    : result == VALUE_TALKED ? foe->reward / 2
-					     : 0;
-	store_value(state, VALUE_XP, dream_sum(state->values[VALUE_XP], xp));
-	queue_effects(state, foe, KEY_RESULT_CONSEQUENCE + result - VALUE_WON);
-}
-
-static void hurt_foe(DreamState *state, double blow)
-{
-	double left = dream_sum(state->values[VALUE_ENEMY_HP], -blow);
-	state->values[VALUE_ENEMY_HP] = left;
-	if (left > 0)
-		narrator_say(state, PASSAGE_NOTE, "You deal " FIGURE ", leaving " FIGURE, blow,
-			     left);
-	else if (state->foe->first[KEY_RESULT])
-		narrator_say(state, PASSAGE_NOTE, "You deal " FIGURE, blow);
-	else
-		narrator_say(state, PASSAGE_NOTE, "You deal " FIGURE ". %s falls", blow,
-			     state->foe->name);
-	if (left <= 0)
-		end_fight(state, VALUE_WON);
-}
-
-static void set_foe_health(DreamState *state, double health)
-{
-	double change = dream_sum(health, -state->values[VALUE_ENEMY_HP]);
-	if (change < 0) {
-		hurt_foe(state, -change);
-	} else if (change > 0) {
-		state->values[VALUE_ENEMY_HP] = health;
-		narrator_say(state, PASSAGE_NOTE, "%s gains " FIGURE ", now " FIGURE,
-			     state->foe->name, change, health);
-	}
-}
-
-/* The usual rule for the action just taken. */
-static void fight_as_usual(DreamState *state)
-{
-	Action action = (Action)(state->values[VALUE_ACTION] - 1);
-	if (action == IGNORE) {
-		state->braced = state->guarded = true;
-		narrator_say(state, PASSAGE_NOTE, "You brace yourself, and wait for an opening");
-	} else if (action == ATTACK) {
-		double blow = dream_state_blow(state);
-		state->braced = false;
-		hurt_foe(state, blow);
-	} else if (rng_below(&state->dice, 100 * CHANCE_GRAIN) <
-		   dream_state_fight_chance(state, action) * CHANCE_GRAIN) {
-		narrator_say(state, PASSAGE_NOTE,
-			     action == RUN ? "You get away" : "You are heard. The fight is over");
-		end_fight(state, action == RUN ? VALUE_FLED : VALUE_TALKED);
-	} else {
-		narrator_say(state, PASSAGE_NOTE,
-			     action == RUN ? "You can't get away" : "Your words go unheard");
-	}
-}
-
-/* Plays the next stage of the round. Returns whether it now waits for an action. */
-static bool advance_fight(DreamState *state)
-{
-	const Card *foe = state->foe;
-	DreamStage stage = state->stage;
-	state->stage = stage == STAGE_AFTER ? STAGE_BEFORE : stage + 1;
-	if (stage == STAGE_BEFORE) {
-		state->guarded = false;
-		state->values[VALUE_ROUND] += state->dream->extended;
-		if (may_go_on(state))
-			queue_effects(state, foe, KEY_BEFORE);
-	} else if (stage == STAGE_TEXT) {
-		state->values[VALUE_ACTION] = 0;
-		narrator_tell(state, foe, KEY_TEXT);
-		return offer_actions(state);
-	} else if (stage == STAGE_BLOW) {
-		narrator_tell(state, foe, KEY_PROMPT);
-		int amount = conditions_choose(state, foe, KEY_DAMAGE)->amount;
-		double damage = conditions_value(state, amount, &state->dice);
-		set_hp(state,
-		       dream_sum(state->values[VALUE_HP], state->guarded ? -damage / 2 : -damage));
-	} else {
-		queue_effects(state, foe, KEY_AFTER);
-	}
-	return false;
-}
 
 /* This leaves any fight, with no result. */
 static void open_event(DreamState *state, const Card *event)
 {
 	state->foe = NULL;
 	state->event = event;
-	if (!may_go_on(state))
+	if (!progress_may_go_on(state))
 		return;
 	state->events_seen++;
 	state->visits[event->number]++;
 	state->scene = tale_end(&state->tale);
-	queue(state, PENDING_TEXT, NULL, 0);
-	queue_effects(state, event, KEY_BEFORE);
+	progress_queue(state, PENDING_TEXT, NULL, 0);
+	progress_queue_effects(state, event, KEY_BEFORE);
 }
 
 /* A named pool is a bag: nothing comes out twice until it is empty, and then it is refilled. */
@@ -256,9 +43,9 @@ static const Card *draw_event(DreamState *state, const Card *pool)
 static void go_to(DreamState *state, const Card *card)
 {
 	if (card->kind == CARD_ENEMY)
-		open_fight(state, card);
+		fight_open(state, card);
 	else if (card->kind == CARD_ENDING)
-		end_dream(state, card == state->dream->death ? FATE_DEAD : FATE_FINISHED, card);
+		progress_end(state, card == state->dream->death ? FATE_DEAD : FATE_FINISHED, card);
 	else
 		open_event(state, card->kind == CARD_POOL ? draw_event(state, card) : card);
 }
@@ -269,13 +56,13 @@ static void change_value(DreamState *state, const Effect *effect)
 	if (effect->kind == EFFECT_ADD)
 		value = dream_sum(state->values[effect->target], value);
 	if (effect->target == VALUE_HP)
-		set_hp(state, value);
+		progress_set_hp(state, value);
 	else if (effect->target != VALUE_ENEMY_HP)
-		store_value(state, effect->target, value);
+		progress_store(state, effect->target, value);
 	else if (state->foe)
-		set_foe_health(state, value);
+		fight_set_health(state, value);
 	if (effect->target == state->dream->most_hp && value < state->values[VALUE_HP])
-		store_value(state, VALUE_HP, value);
+		progress_store(state, VALUE_HP, value);
 }
 
 static void take_effect(DreamState *state, const Effect *effect)
@@ -291,7 +78,7 @@ static void take_effect(DreamState *state, const Effect *effect)
 	} else if (state->foe && effect->kind == EFFECT_USUAL) {
 		fight_as_usual(state);
 	} else if (state->foe) {
-		end_fight(state, effect->target);
+		fight_end(state, effect->target);
 	}
 }
 
@@ -312,10 +99,10 @@ static bool run_pending(DreamState *state)
 	state->pending_count--;
 	if (last->kind == PENDING_TEXT) {
 		narrator_tell(state, state->event, KEY_TEXT);
-		if (offer_actions(state))
+		if (progress_offer_actions(state))
 			return true;
 	}
-	queue_effects(state, state->event, KEY_AFTER);
+	progress_queue_effects(state, state->event, KEY_AFTER);
 	return false;
 }
 
@@ -334,13 +121,13 @@ static void carry_on(DreamState *state)
 {
 	for (bool waiting = false; !waiting && state->fate == FATE_OPEN;) {
 		if (state->foe && state->pending_count == state->fight_base)
-			waiting = advance_fight(state);
+			waiting = fight_advance(state);
 		else if (state->pending_count)
 			waiting = run_pending(state);
 		else if (state->step < state->dream->step_count)
 			take_step(state);
 		else
-			end_dream(state, FATE_FINISHED, NULL);
+			progress_end(state, FATE_FINISHED, NULL);
 	}
 }
 
@@ -411,8 +198,8 @@ const char *dream_state_act(DreamState *state, int action)
 	}
 	narrator_tell(state, card, KEY_ANSWER + action);
 	if (!state->foe && card->first[KEY_AFTER])
-		queue(state, PENDING_AFTER, NULL, 0);
-	if (!queue_effects(state, card, KEY_CONSEQUENCE + action) && state->foe)
+		progress_queue(state, PENDING_AFTER, NULL, 0);
+	if (!progress_queue_effects(state, card, KEY_CONSEQUENCE + action) && state->foe)
 		fight_as_usual(state);
 	carry_on(state);
 	return NULL;
@@ -459,7 +246,7 @@ DreamState *dream_state_start(const Dream *dream, const Start *start, uint64_t s
 		narrator_open(state);
 	state->opening_end = tale_end(&state->tale);
 	if (state->values[VALUE_HP] <= 0)
-		end_dream(state, FATE_DEAD, dream->death);
+		progress_end(state, FATE_DEAD, dream->death);
 	else if (start->event)
 		open_event(state, start->event);
 	carry_on(state);

@@ -1,8 +1,5 @@
 #include "games/morpheus/rules/state.h"
 
-/* In percent. */
-enum { RUN_BASE = 40, RUN_PER_LUC = 3, RUN_MOST = 90, TALK_PER_INT = 3, TALK_MOST = 60 };
-
 const Card *dream_state_picture(const DreamState *state)
 {
 	const Card *card = state->ending                       ? state->ending
@@ -15,19 +12,6 @@ bool dream_state_is_lost(const DreamState *state)
 {
 	int lost = dream_find_variable(state->dream, "lost");
 	return state->values[VALUE_FLED] != 0 || (lost != NOTHING && state->values[lost] != 0);
-}
-
-double dream_state_blow(const DreamState *state)
-{
-	return dream_bounded(state->values[VALUE_STR] +
-			     (state->braced ? state->values[VALUE_STA] : 0));
-}
-
-double dream_state_fight_chance(const DreamState *state, Action action)
-{
-	const double *values = state->values;
-	return fmax(0, action == RUN ? fmin(RUN_BASE + RUN_PER_LUC * values[VALUE_LUC], RUN_MOST)
-				     : fmin(TALK_PER_INT * values[VALUE_INT], TALK_MOST));
 }
 
 DreamState *dream_state_copy(const DreamState *state, bool silent)
