@@ -13,7 +13,7 @@
 #include "games/influence/rules/symmetry.h"
 
 /* Work and shares are as balance.h has them. */
-enum { USUAL_WORK = 130000000, FAIR = 50 };
+enum { USUAL_WORK = 130000000, FAIR = 50, LOPSIDED = 150 };
 enum { NORMAL_GAMES = 400, HARD_SEATS = 480, LEAST_HARD_GAMES = 96, NUDGES = 40 };
 enum { REACH = 2, MOST_NEUTRAL = 6 };
 
@@ -161,6 +161,16 @@ static void take_aim(BalanceSearch *search, const Fairness *last)
 	}
 }
 
+/* The best map was picked for how it did, so its figures flatter it. New games give true ones. */
+static void try_afresh(BalanceSearch *search, const HexMap *map, Fairness *fairness)
+{
+	search->trial.budget = search->trial.spent + search->trial.budget / 2;
+	Fairness fresh = {.normal = try_out(search, map, AGENT_NORMAL, search->trial.fair, WHOLE)};
+	fresh.hard = try_out(search, map, AGENT_HARD, search->trial.fair, WHOLE);
+	if (fresh.hard.games)
+		*fairness = fresh;
+}
+
 void hexmap_balance(void *data, Work *work)
 {
 	Balance *balance = data;
@@ -178,6 +188,9 @@ void hexmap_balance(void *data, Work *work)
 	now.hard = try_out(&search, &map, AGENT_HARD, search.trial.fair,
 			   is_unfair(&search, best, &now.normal) ? FAIR : WHOLE / 4);
 	balance->before = balance->after = now;
+	/* If moving first is worth so much, only unequal starts can make up for it. */
+	if (now.normal.stray > LOPSIDED)
+		search.of_teams = 0;
 	while (trial_may_go_on(&search.trial) && !is_settled(&search, best, &balance->after)) {
 		int to_beat = unfairness(&search, &balance->after) + doubt(best, &balance->after);
 		take_aim(&search, &now);
@@ -195,6 +208,8 @@ void hexmap_balance(void *data, Work *work)
 			balance->after = now;
 		}
 	}
+	if (!hexmap_equal(best, &original))
+		try_afresh(&search, best, &balance->after);
 	Fairness *before = &balance->before;
 	if (!(is_unfair(&search, best, &before->normal) ||
 	      is_unfair(&search, best, &before->hard)) ||

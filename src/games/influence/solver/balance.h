@@ -62,8 +62,9 @@ typedef struct {
 
 /*
  * `data` is a Balance. The same map, seed and effort give the same result. If the work is stopped,
- * the map is the fairest found so far, and `after` describes it. The map keeps every symmetry that
- * it has, and is left alone unless both its fault and the cure are more than chance could explain.
+ * the map is the fairest found so far, and `after` describes it. The map is left alone unless both
+ * its fault and the cure are more than chance could explain. The neutral cells keep every symmetry
+ * that they have, and so do the teams' cells, unless a seat is far from its share.
  */
 WorkFn hexmap_balance;
 

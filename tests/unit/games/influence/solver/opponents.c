@@ -259,6 +259,17 @@ TEST(influence_balancing_keeps_symmetry)
 	hexmap_free(&balance.map);
 }
 
+TEST(influence_balancing_gives_unequal_starts_where_moving_first_decides)
+{
+	Balance balance = {maps_from_text("5,3,2\n0,0,0,0,0\n5:1,0,0,5:2\n0,0,0,0,0\n"),
+			   .effort = 20};
+	hexmap_balance(&balance, &(Work){0});
+	assert_true(balance.before.normal.stray > 400 && balance.after.normal.stray < 150);
+	assert_true(hexmap_get(&balance.map, (Point){0, 1}).value <
+		    hexmap_get(&balance.map, (Point){3, 1}).value);
+	hexmap_free(&balance.map);
+}
+
 static bool is_even(HexMap map, const char *agents, const char *option, const char *value)
 {
 	Params params = {0};
