@@ -176,7 +176,8 @@ static void read_fact(DreamReader *reader, OpenCard *open, int key)
 		card->name = value;
 	} else if (key == KEY_PICTURE) {
 		/* A story can do without a picture, so a wrong id is only a warning. */
-		card->picture = dream_find_card(&reader->dream->pictures, str_plain_spaces(value));
+		card->picture = dream_find_card(&reader->dream->pictures,
+						dream_bare_id(str_plain_spaces(value)));
 		if (!card->picture)
 			dream_warning(reader, value,
 				      "there is no picture \"%s\"; draw one under [PICTURES], or "

@@ -33,7 +33,7 @@ static char *judge(const DreamState *state, const Card *test)
 			      : state->stuck             ? "endless"
 			      : state->fate == FATE_DEAD ? "death"
 							 : "finished";
-	if (wanted && !str_equal(wanted, reached))
+	if (wanted && !str_equal(dream_bare_id(wanted), reached))
 		return mem_format("it reaches \"%s\", not \"%s\"", reached, wanted);
 	const Clause *expected = dream_plain_clause(test, KEY_EXPECT);
 	if (expected && !conditions_hold(state, expected->amount))

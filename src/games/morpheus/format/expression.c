@@ -117,7 +117,8 @@ static Node read_visits(Parser *parser)
 		return node;
 	size_t size = strcspn(parser->at, ")");
 	char *id = mem_copy(parser->at, size);
-	node.left = table_get(&parser->reader->dream->events.index, str_trim_end(id));
+	node.left =
+		table_get(&parser->reader->dream->events.index, dream_bare_id(str_trim_end(id)));
 	free(id);
 	if (node.left == NOTHING || !parser->at[size])
 		fail(parser, "this names no event; write visits(id), with the id of one");
@@ -241,7 +242,13 @@ static int read_chain(Parser *parser, int level)
 		parser->subject = parser->at;
 	int left = read_level(parser, level + 1);
 	for (int i; (i = take_operator(parser, level)) != NOTHING;) {
+		const char *at = parser->at;
 		int right = read_level(parser, level + 1);
+		if (level <= LEVEL_AND && dream->extended && !parser->failed &&
+		    dream->nodes[right].op == OP_NUMBER)
+			dream_error(parser->reader, at,
+				    "this tests nothing; write each comparison in full, as in "
+				    "round = 1 or round = 2");
 		left = add_node(dream, (Node){.op = operators[i].op, .left = left, .right = right});
 		/* "1 < a < 5" would not mean what it seems to. */
 		if (level == LEVEL_COMPARISON)

@@ -74,8 +74,11 @@ bool dream_gather(const Home *home, Source *source, Diags *diags)
 {
 	Dream *dream = read_meta(source, true);
 	bool sound = true;
-	/* A story that was published holds its parts already. */
-	if (dream && dream->include_count && !strstr(source->bytes, "\n" DREAM_FILE_MARK)) {
+	/* A story that was published holds its parts already, each under such a mark. */
+	char *mark = dream && dream->include_count
+			     ? mem_format("\n" DREAM_FILE_MARK "%s", dream->includes->name)
+			     : NULL;
+	if (mark && !strstr(source->bytes, mark)) {
 		Source whole = {.name = mem_string(source->name)};
 		FILE *out = mem_stream(&whole.bytes, &whole.size);
 		sound = append_text(source, out, diags);
@@ -85,6 +88,7 @@ bool dream_gather(const Home *home, Source *source, Diags *diags)
 		source_free(source);
 		*source = whole;
 	}
+	free(mark);
 	dream_free(dream);
 	return sound;
 }

@@ -117,6 +117,12 @@ int dream_use_variable(DreamReader *reader, const char *name, const char *at);
 /* The same, and notes that a condition reads it. */
 int dream_read_variable(DreamReader *reader, const char *name, const char *at);
 
+/* An id may be written with its @. */
+static inline const char *dream_bare_id(const char *text)
+{
+	return text + (*text == '@');
+}
+
 /* How many bytes of a name start the text. */
 size_t dream_name_size(const char *text);
 /* If the text starts with `keyword`, which is in lower case, its size and the blanks'; else 0. */

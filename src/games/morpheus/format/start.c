@@ -39,7 +39,8 @@ static char *read_presets(const Dream *dream, const char *text, bool lenient, St
 
 static char *read_event(const Dream *dream, const char *id, Start *start)
 {
-	start->event = dream_find_card(&dream->events, id);
+	start->event = dream_find_card(
+		&dream->events, dream_find_card(&dream->events, id) ? id : dream_bare_id(id));
 	if (!start->event) {
 		Nearest nearest = {.word = id};
 		for (int i = 0; i < dream->events.count; i++)
@@ -80,8 +81,7 @@ static void join_run(Dream *dream)
 	dream->most_hp = dream_find_variable(dream, "most_hp");
 	for (int i = BUILT_IN_VALUES; i < dream->variable_count; i++) {
 		Variable *variable = &dream->variables[i];
-		/* A counter that the run neither shares nor keeps is lost on waking, so is
-		 * worthless. */
+		/* A counter is worth nothing unless the run shares it or keeps it. */
 		bool kept = str_starts(variable->name, KEPT_COUNTER);
 		variable->worth = kept ? variable->worth / COUNTER_WORTH * COIN_WORTH : 0;
 		for (int j = 0; j < COUNT(worths); j++)

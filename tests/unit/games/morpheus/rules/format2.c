@@ -44,8 +44,8 @@ TEST(morpheus_arithmetic_binds_as_on_paper)
 	assert_comes_to("(STR / 2)", "2.5");
 	assert_comes_to("(7 / 0) + 7 % 0 + 7 % 4", "3");
 	assert_comes_to("0.1 + 0.2 = 0.3", "1");
-	assert_comes_to("1 or 1 and 0", "1");
-	assert_comes_to("(1 or 1) and 0", "0");
+	assert_comes_to("STR or STR and key", "1");
+	assert_comes_to("(STR or STR) and key", "0");
 	assert_comes_to("not (TRAIT = Brave) and not STR > 5", "1");
 	assert_comes_to("visits + visits(a) + (action = RUN)", "3");
 }
@@ -281,4 +281,39 @@ TEST(morpheus_faulty_pictures_are_reported)
 			"a.dream:19:1: error: row 2 has a pixel of no colour");
 	assert_contains(check(keep(mem_format(ONE("") PICTURE("DRAWING : %0201d\n"), 0))),
 			"past the limit of 200 rows or columns");
+}
+
+TEST(morpheus_refuses_a_comparison_that_is_only_half_written)
+{
+	assert_contains(check(ONE("RUN if n = 1 or 2 : x\n")), "16:17: error: this tests nothing");
+	assert_contains(check(ONE("AFTER if action = RUN or TALK : +1 n\n")), "this tests nothing");
+}
+
+TEST(morpheus_enemy_knows_the_action_of_the_round_before)
+{
+	const char *tiring = FIGHT("IGNORE_BLOCKED if action = IGNORE : not twice running\n");
+	assert_contains(replay(tiring, "a i i"), "not twice running");
+	assert_contains(replay(tiring, "a i a i"), "\"hp\":92,");
+}
+
+TEST(morpheus_damage_that_is_worked_out_never_heals)
+{
+	assert_contains(replay(FIGHT("DAMAGE if round = 1 : 3 - STA\n"), "a a"), "\"hp\":100,");
+	assert_contains(replay(FIGHT("DAMAGE if round = 1 : -3\n"), "a a"), "\"hp\":103,");
+}
+
+TEST(morpheus_takes_any_id_with_its_at_sign)
+{
+	const char *text = ONE(
+		"PICTURE : @p\n") "[PICTURES]\n@p\nNAME : n\nPIXELS : w\n"
+				  "[TESTS]\n@t\nFROM : @a\nREACH : @a\nEXPECT : visits(@a) = 1\n";
+	assert_string_equal(check(text), "a.dream: ok\n");
+}
+
+TEST(morpheus_includes_files_whatever_the_opening_says)
+{
+	write_text("b.scenes", "[EVENTS]\n@a\nTEXT : t\n" ANSWERS);
+	assert_string_equal(check("[META]\nFORMAT : parlor 2\nINCLUDE : b.scenes\n[SETTING]\n"
+				  "[FILE] 0231, unsolved\n[ORDER]\n1 : a\n"),
+			    "a.dream: ok\n");
 }
