@@ -36,7 +36,7 @@ static void run_save(Editor *editor, const char *name)
 	else if (range->shape && (range->from.y > 0 || range->to.y < editor->vim.map.height - 1))
 		ui_complain(&editor->app->ui,
 			    "Only the whole file can be saved, not a range of it.");
-	else if ((saving.path = editor_path_for(editor, name)))
+	else if ((saving.path = editor_path_for(editor, name)) && editor_suits(editor, saving.path))
 		editor_save(editor, saving);
 	free(saving.path);
 }
@@ -45,6 +45,22 @@ static void run_quit(Editor *editor, const char *unused)
 {
 	(void)unused;
 	editor_leave(editor, strchr(editor->command, '!'));
+}
+
+/* A file that this editor can't load is handed to its game, whose editor replaces this one. */
+static bool turn_to(Editor *editor, char *path, Diags *diags)
+{
+	const Game *game = editor_game_for(editor, path);
+	bool usual = editor->kind == game->editor;
+	bool again = str_equal(path, editor->path);
+	if ((usual || again) && editor_load(editor, path, diags))
+		return true;
+	if (again)
+		return false;
+	diags_free(diags);
+	if (game_edit(editor->app, game, &(Entry){.path = path}, diags))
+		ui_close(&editor->screen);
+	return editor->screen.closed;
 }
 
 static void run_edit(Editor *editor, const char *name)
@@ -64,14 +80,16 @@ static void run_edit(Editor *editor, const char *name)
 	/* The dialect holds for any file, but a puzzle's id only for this one. */
 	Entry named = editor->kind->id ? editor_find(editor, name) : (Entry){0};
 	bool found = str_equal(path, named.path);
-	if (found || !str_equal(path, editor->path))
+	bool again = str_equal(path, editor->path);
+	if (found || !again)
 		params_set(&editor->params, "id", found ? params_get(&named.params, "id") : NULL);
 	Diags diags = {0};
-	if (editor_load(editor, path, &diags)) {
-		if (modified && editor->revisions.done)
+	if (turn_to(editor, path, &diags)) {
+		if (modified && again)
 			ui_advise(&editor->screen,
 				  "The changes are dropped. {undo} brings them back.");
-		editor_offer_draft(editor);
+		if (!editor->screen.closed)
+			editor_offer_draft(editor);
 	} else {
 		if (modified)
 			editor_keep_draft(editor);

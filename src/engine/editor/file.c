@@ -64,7 +64,8 @@ static void answer_draft(Screen *screen, const char *answer)
 	} else if (*answer == 'n') {
 		editor_drop_draft(editor);
 	} else {
-		/* An edit would replace the draft, so whoever won't decide yet must leave. */
+		/* Esc puts off the choice. It closes the editor, since an edit would replace the
+		 * draft. */
 		ui_close(screen);
 	}
 }
@@ -220,7 +221,7 @@ void editor_save(Editor *editor, Saving saving)
 	char *own = path_resolve(editor->path);
 	bool same = str_equal(real, own) && editor->written;
 	bool untouched = same && time_of(path) == editor->written;
-	if (saving.force || untouched || !path_exists(path)) {
+	if (saving.force || untouched || !path_exists(path) || path_is_folder(path)) {
 		if (write_to(editor, path, saving.copy && !str_equal(real, own)) &&
 		    saving.then_quit)
 			ui_close(&editor->screen);
@@ -279,22 +280,25 @@ bool editor_trial_entry(Editor *editor, Entry *entry)
 	return written;
 }
 
-/* False, having said so, if the name's extension would choose another game's editor. */
-static bool suits_editor(const Editor *editor, const char *name)
+const Game *editor_game_for(const Editor *editor, const char *path)
 {
-	const char *extension = path_extension(name);
-	if (game_has_extension(editor->game, name) ||
-	    str_among(extension, path_extension(editor->path)))
-		return true;
-	for (const Game *const *game = games; *game; game++) {
-		if (game_has_extension(*game, name)) {
-			ui_complain(&editor->app->ui,
-				    "A %s file belongs to %s, and this is the editor for %s.",
-				    extension, (*game)->title, editor->game->title);
-			return false;
-		}
-	}
-	return true;
+	if (game_has_extension(editor->game, path) ||
+	    str_among(path_extension(path), path_extension(editor->path)))
+		return editor->game;
+	for (const Game *const *game = games; *game; game++)
+		if (game_has_extension(*game, path))
+			return *game;
+	return editor->game;
+}
+
+bool editor_suits(const Editor *editor, const char *path)
+{
+	const Game *game = editor_game_for(editor, path);
+	if (game != editor->game)
+		ui_complain(&editor->app->ui,
+			    "A %s file belongs to %s, and this is the editor for %s.",
+			    path_extension(path), game->title, editor->game->title);
+	return game == editor->game;
 }
 
 char *editor_path_for(const Editor *editor, const char *name)
@@ -307,14 +311,13 @@ char *editor_path_for(const Editor *editor, const char *name)
 			    "Give only a file's name: the editor lacks vim's ! >> ++ # %% and |.");
 		return NULL;
 	}
-	if (!suits_editor(editor, name))
-		return NULL;
-	int folder = strchr(name, '/') ? 0 : (int)(path_base(editor->path) - editor->path);
+	bool in_full = strchr(name, '/') || str_among(name, ". ..");
+	int folder = in_full ? 0 : (int)(path_base(editor->path) - editor->path);
 	char *path = home && str_starts(name, "~/")
 			     ? path_join(home, name + 2)
 			     : mem_format("%.*s%s", folder, editor->path, name);
 	/* A path that is spelt out in full means that file, even if it has no extension. */
-	if (!*path_extension(name) && !(strchr(name, '/') && path_exists(path)))
+	if (!*path_extension(name) && !(in_full && path_exists(path)))
 		mem_append(&path, "%s", path_extension(editor->path));
 	return path;
 }

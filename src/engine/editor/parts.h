@@ -31,12 +31,16 @@ void editor_save(Editor *editor, Saving saving);
 void editor_leave(Editor *editor, bool abandon);
 /*
  * A typed name as a new path. If it has no folder or no extension, it gets the document's. NULL,
- * having said why, for one of vim's forms that are not names, such as !sort, or a file of
- * another game's.
+ * having said why, for one of vim's forms that are not names, such as !sort.
  */
 char *editor_path_for(const Editor *editor, const char *name);
 /* The same, but a file that isn't there is sought in the current folder, and by editor_find. */
 char *editor_path_to_read(const Editor *editor, const char *name);
+
+/* The game whose editor opens that file, going by its extension. */
+const Game *editor_game_for(const Editor *editor, const char *path);
+/* Whether that is this editor's game. If not, it says so. */
+bool editor_suits(const Editor *editor, const char *path);
 
 /* commands.c. The list ends at a command with no name. */
 extern const EditorCommand editor_commands[];

@@ -70,7 +70,8 @@ static bool host_read(void *context, const char *name, TileMap *tiles)
 	Diags diags = {0};
 	Source source = {0};
 	char *path = editor_path_to_read(editor, name);
-	bool read = path && home_read(&editor->app->home, &source, path, &diags) &&
+	bool read = path && editor_suits(editor, path) &&
+		    home_read(&editor->app->home, &source, path, &diags) &&
 		    (source.size || diag_error(&diags, (Place){.file = path}, "the file is empty"));
 	void *document = read ? kind->open(&source, &editor->params, &diags) : NULL;
 	if (document) {
@@ -105,6 +106,7 @@ static bool take_input(Screen *screen, const Input *input)
 	screen->wake_at = 0;
 	grammar_enter(editor);
 	bool mouse = key_is_mouse(input->key.code);
+	Point before = editor->vim.cursor;
 	if (mouse && (screen->ui->vim || screen->typing))
 		editor_act(editor, input, 0);
 	else if (screen->ui->vim)
@@ -113,6 +115,9 @@ static bool take_input(Screen *screen, const Input *input)
 		editor_key(editor, input);
 	if (mouse || !screen->ui->vim)
 		editor_take_cursor(editor);
+	if (mouse && editor->vim.awaiting == AWAIT_TILES &&
+	    !point_equal(editor->vim.cursor, before))
+		vim_move_typing(&editor->vim, editor->vim.cursor);
 	grammar_leave(editor);
 	return true;
 }

@@ -152,9 +152,10 @@ static bool read_search(Vim *vim, const VimOrder *order)
 	const char *rest = key_among(order->key, "/?") ? vim->line : "";
 	bool offset_stays = !*rest && !key_among(order->key, "*#");
 	char symbol = tilemap_symbol(&vim->map, vim->cursor);
-	char *text = key_among(order->key, "*#")
-			     ? mem_format("%s%c\\+", symbol == '.' ? "\\" : "", symbol)
-			     : pattern_read(&rest, (char)order->key);
+	char *text =
+		key_among(order->key, "*#")
+			? mem_format("%s%c\\+", key_among(symbol, ".^$*[~\\") ? "\\" : "", symbol)
+			: pattern_read(&rest, (char)order->key);
 	bool sound = vim_set_search(vim, text, vim->memory->ignore_case);
 	free(text);
 	if (!key_among(order->key, "nN"))

@@ -132,6 +132,12 @@ static void break_off(Vim *vim)
 	vim_place(vim, at);
 }
 
+void vim_move_typing(Vim *vim, Point at)
+{
+	break_off(vim);
+	type_from(vim, at);
+}
+
 static void pause_typing(Vim *vim)
 {
 	Typing *typing = &vim->typing;
@@ -193,8 +199,7 @@ void vim_type(Vim *vim, int code)
 	if (code == K_ESCAPE) {
 		stop_typing(vim);
 	} else if (step.x || step.y) {
-		break_off(vim);
-		type_from(vim, (Point){at.x + step.x, at.y + step.y});
+		vim_move_typing(vim, (Point){at.x + step.x, at.y + step.y});
 	} else if (code == K_CTRL('o')) {
 		pause_typing(vim);
 	} else if (code == K_CTRL('u') || code == K_CTRL('w')) {

@@ -212,6 +212,9 @@ bool vim_refuse(Vim *vim, const char *why);
 /* Puts the cursor there, or as near as the map allows. */
 void vim_place(Vim *vim, Point at);
 
+/* While tiles are being typed, goes on typing there, as after an arrow. */
+void vim_move_typing(Vim *vim, Point at);
+
 /* What an edit should apply to: a command's range, else the selection, else the cursor's tile. */
 Region vim_target(const Vim *vim);
 void vim_deselect(Vim *vim);

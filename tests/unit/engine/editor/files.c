@@ -54,10 +54,10 @@ TEST(editor_finds_files_by_name_and_says_which_are_new)
 		"Copied it into the campaign");
 }
 
-TEST(editor_refuses_the_file_of_another_editor)
+TEST(editor_neither_writes_nor_reads_in_the_file_of_another_editor)
 {
-	const char *lines[] = {":e k.csv",   ":w b.csv",        ":w! c.room",
-			       ":wq d.json", ":saveas e.dream", ":r f.map"};
+	const char *lines[] = {":w b.csv", ":w! c.room", ":wq d.json", ":saveas e.dream",
+			       ":r f.map"};
 	for (int i = 0; i < COUNT(lines); i++) {
 		const char *keys = keep(mem_format("%s<CR>", lines[i]));
 		assert_contains(shown("--vim", "a.txt", editing_level, keys), " file belongs to ");
@@ -67,4 +67,28 @@ TEST(editor_refuses_the_file_of_another_editor)
 	assert_true(path_exists("b.map") && path_exists("b.bak") && !path_exists("b.txt"));
 	edited("--vim", "map.txt", editing_map, ":w c.txt<CR>");
 	assert_true(path_exists("c.txt"));
+}
+
+TEST(editor_turns_to_the_editor_that_a_file_needs)
+{
+	write_text("b.csv", editing_map);
+	level_after(":e b.csv<CR>gg0r9");
+	assert_contains(read_text("b.csv"), "9:1+,1,2,3");
+	assert_contains(level_after("rW:e b.csv<CR>"), "5\nW#######");
+	assert_contains(level_after("rW:e! b.csv<CR>:e a.txt<CR>gg0lr="), "5\n#=######");
+
+	write_text("bad.csv", "nonsense\n");
+	assert_contains(shown("--vim", "a.txt", editing_level, "rW:e! bad.csv<CR>"), "a.txt [+]");
+
+	run_shell("mkdir -p tale/levels; cp a.txt tale/levels");
+	write_text("tale/outline.txt", "Title: builtin\nLevel: a.txt\n");
+	level_after(":e tale/outline.txt<CR>:e tale/levels/a.txt<CR>gg0rW");
+	assert_contains(read_text("tale/levels/a.txt"), "5\nW#######");
+}
+
+TEST(editor_does_not_take_a_folder_for_a_file)
+{
+	run_shell("mkdir d");
+	assert_lacks(shown("--vim", "a.csv", editing_map, ":w d/<CR>"), "Overwrite");
+	assert_contains(shown("--vim", "a.csv", editing_map, ":e .<CR>"), "this is a folder");
 }

@@ -261,3 +261,25 @@ TEST(editor_vim_ignores_what_was_to_be_typed_after_a_refusal)
 	assert_lacks(shown("--vim", "outline.txt", "", ":scene a<CR><Esc>:w<CR>:scene .b<CR>dd"),
 		     "[+]");
 }
+
+TEST(editor_vim_searches_for_any_symbol_under_the_cursor)
+{
+	for (const char *symbol = "$*[\\."; *symbol; symbol++) {
+		const char *keys = keep(mem_format("gg0R#%c#%c<Esc>0l*", *symbol, *symbol));
+		assert_contains(shown("--vim", "a.room", "#####\n", keys), "col 4");
+	}
+}
+
+TEST(editor_types_on_from_where_a_click_lands)
+{
+	write_text("a.txt", "3\n2\nP.T\n###\n");
+	Driver *driver = driver_start("edit --vim a.txt");
+	driver_feed(driver, "gg0i");
+	const Grid *grid = editor_grid(editor_of(driver_top(driver)));
+	Point at = grid_middle(grid, (Point){2, 1});
+	driver_press(driver,
+		     (Key){.code = K_CLICK, .at = {grid->pane.x + at.x, grid->pane.y + at.y}});
+	driver_feed(driver, "<BS><Right>W<Esc>:wq<CR>");
+	driver_stop(driver);
+	assert_contains(read_text("a.txt"), "P.T\n##W\n");
+}
