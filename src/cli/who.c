@@ -89,8 +89,7 @@ static bool print_shelf(Db *db, const char *reader, bool json)
 static void add_count(char **line, int count, const char *one, const char *many)
 {
 	if (count)
-		mem_replace(line, mem_format("%s%s%d %s", *line ? *line : "", *line ? ", " : "",
-					     count, count == 1 ? one : many));
+		mem_append(line, "%s%d %s", *line ? ", " : "", count, count == 1 ? one : many);
 }
 
 /* tmux would obey styles in this line, so the only text from a player in it is a table's name. */

@@ -31,8 +31,8 @@ typedef struct {
 } Submission;
 
 /*
- * The records know a game with dice by its content and its seed together, so a win of the content
- * alone needs a name of its own. If the game is made from a folder, that is its content.
+ * In the records, a game with dice is identified by its content and its seed together. This names
+ * the content alone, so that a win with any seed counts. For a pack, it hashes the whole folder.
  */
 static void name_win(const Home *home, const Game *game, const char *key, const Source *source,
 		     char name[CONTENT_ID_SIZE])
@@ -187,6 +187,13 @@ static bool read_work(Submission *self, const char *path, Diags *diags)
 	if (!home_is_player_name(self->edition.name))
 		return diag_error(diags, place, "a work's name is " NAME_RULE "; rename it",
 				  PLAYER_NAME_MAX);
+	char *players = path_join(home->data, PLAYERS_FOLDER);
+	bool holds_others = path_is_within(players, path);
+	free(players);
+	if (holds_others)
+		return diag_error(
+			diags, place,
+			"this is the top of your files; give the work a folder of its own");
 	if (!home_may_read(home, path, diags))
 		return false;
 	if (!path_exists(path))

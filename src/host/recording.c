@@ -15,7 +15,7 @@ Millis recording_pause(const Move *move)
 	return move->leads ? PERSON_MS : COMPUTER_MS;
 }
 
-/* With `open`, nothing is hidden. Nor is anything of a save that the player played alone. */
+/* Refuses a game that sight_veil hides, unless it is `open` or is the player's own solo save. */
 static bool load(Recording *recording, const App *app, const char *path, bool open, Diags *diags)
 {
 	Place place = {.file = path};

@@ -1,6 +1,6 @@
 /*
- * This process's stay on a host. It tells the others what its player is doing, and sleeps until one
- * of them wakes it. It never keeps a player waiting who is only playing alone.
+ * This process's visit to a host. It tells the other processes what its player is doing, and is
+ * woken by them. A busy database never holds up a game that is played alone.
  */
 #ifndef HOST_VISIT_H
 #define HOST_VISIT_H
@@ -29,7 +29,7 @@ typedef struct {
 } Inbox;
 
 typedef struct Visit {
-	Screen handle; /* on no stack: it is only what the Ui's watch and questions belong to */
+	Screen handle; /* never shown: the Ui needs a Screen to own a watch or a question */
 	App *app;
 	char name[NAME_SIZE];
 	Db db;
@@ -44,7 +44,7 @@ typedef struct Visit {
 	int watchers;       /* of that game; 0 if the player is private */
 	Inbox inbox;
 	int grave;         /* the one that the player's last death left, or 0 */
-	Millis watched_at; /* when a game that they watch last moved, which is as good as a key */
+	Millis watched_at; /* the last move that they watched; it resets the idle time */
 } Visit;
 
 /* Opens nothing yet. */
@@ -53,7 +53,7 @@ void visit_free(Visit *visit);
 
 /* Joins the others, making the host folder if need be. False, with an error, if it can't. */
 bool visit_begin(Visit *visit, Diags *diags);
-/* The same, quietly, if there is a sign of company. Returns whether the player has joined. */
+/* The same, quietly, if a host folder exists or was asked for. Returns whether they have joined. */
 bool visit_arrive(Visit *visit);
 void visit_enter(Visit *visit, Stop stop);
 void visit_leave(Visit *visit, const void *context);
@@ -76,7 +76,7 @@ char *inbox_summary(const Inbox *inbox, const char *player);
 
 /* Enters a game that was played alone, with its news, record and grave. False if it can't now. */
 bool filing_enter(Visit *visit, const Match *match);
-/* Keeps a game in the host folder until the database can take it; and enters all that were kept. */
+/* Keeps a game in a file while the database is busy. filing_catch_up enters those files later. */
 void filing_put_off(const Home *home, const Journal *journal);
 void filing_catch_up(Visit *visit);
 

@@ -30,7 +30,7 @@ bool admin_rename(Db *db, const char *name, const char *new_name, const char *ro
 bool admin_list_keys(Db *db, const char *name, Diags *diags);
 /* Also ends the sessions that were opened with that key. */
 bool admin_revoke_key(Db *db, const char *fingerprint, Diags *diags);
-/* Each shows that a name is taken, even if the database does not know it. */
+/* If either is true, the name is taken, even if the database does not know it. */
 bool admin_is_listed_by_hand(const char *name, const char *root);
 bool admin_has_folders(const char *name);
 

@@ -23,7 +23,7 @@ typedef struct {
 
 bool machine_open(Machine *machine, const Params *options, Diags *diags);
 char *machine_format(Machine *machine, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Where that file is under the root; and its text, or NULL. */
+/* `file` is a path such as /etc/passwd, taken within the root. A missing one reads as NULL. */
 char *machine_path(Machine *machine, const char *file);
 char *machine_read(Machine *machine, const char *file);
 bool machine_file_has(Machine *machine, const char *file, const char *text);

@@ -76,7 +76,7 @@ bool admin_ban(Db *db, const char *typed, bool banned, Diags *diags)
 	return db_check(db, diags);
 }
 
-/* Every file and folder that bears a player's name, there or not. Their data folder is first. */
+/* Every path that is named after a player, whether or not it exists. Their data folder is first. */
 static Strings paths_of(const Db *db, const Strings *days, const char *name)
 {
 	static const char *const marks[] = {DAILY_ENTRY, DAILY_TRY, DAILY_HELPED};

@@ -117,7 +117,8 @@ static void plan_setup(Plan *plan)
 		RUN(plan, "mkdir -p /run/sshd");
 }
 
-/* A file that is `needed` is only ever exchanged for the one that it replaced. */
+/* Puts back the file that setup replaced. If there was none, removes ours, unless it is `needed`.
+ */
 static void plan_removal(Plan *plan, const char *file, bool needed)
 {
 	const char *path = machine_path(plan->machine, file);

@@ -5,7 +5,7 @@
 #include "host/store/db.h"
 
 #define GUEST_PREFIX "guest-"
-/* In the seat of a forgotten player. Nobody can have this name. */
+/* The name in the seat of a forgotten player. Nobody can have this name. */
 #define FORGOTTEN "(gone)"
 /* The variable that holds the fingerprint of the key with which this process logged in. */
 #define KEY_VARIABLE "PARLOR_SSH_KEY"
@@ -23,7 +23,8 @@
 #define SETTING_SIGN_UP "sign-up"
 #define SETTING_GUESTS "guests"
 
-/* SQL: the player ?1 may see the doings of this row of `players`; or of the column `player`. */
+/* SQL conditions: the reader ?1 may see this row of `players`, or the one in the column `player`.
+ */
 #define SHOWN_TO_READER                                                                            \
 	"(name = ?1 OR NOT (private OR banned OR guest OR name IN " IGNORED_BY_READER "))"
 #define PLAYER_IS_SHOWN "EXISTS (SELECT 1 FROM players WHERE name = player AND " SHOWN_TO_READER ")"
@@ -57,7 +58,7 @@ void players_forget(Db *db, const char *name);
 /* Within a transaction: gives a player who is not on another name. */
 void players_rename(Db *db, const char *name, const char *new_name);
 
-/* Whether a player is shown nothing that the other says or does; and changing that. */
+/* A player who ignores another is shown nothing that the other says or does. */
 bool players_ignores(Db *db, const char *name, const char *other);
 void players_set_ignored(Db *db, const char *name, const char *other, bool ignored);
 

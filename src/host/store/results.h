@@ -24,7 +24,7 @@ void results_note_time(Db *db, const TableRow *row, int seat);
  */
 bool results_add_alone(Db *db, NewsItem item, int day, const Journal *journal,
 		       const Result *result);
-/* Makes the result the player's best in points, if it is. Returns whether it was. */
+/* Stores the result as the player's best if it has more points. Returns whether it had. */
 bool results_raise_best(Db *db, const char *player, const Result *result);
 /* As a new string, where the journal of that best game is kept. */
 char *results_best_path(const Db *db, const char *player);

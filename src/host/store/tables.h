@@ -1,6 +1,6 @@
 /*
- * Tables and their seats, as the database has them. The moves are in a journal beside it, which
- * has the last word: whoever next opens the table mends a row that is behind.
+ * Tables and their seats, as the database has them. The moves are in a journal beside it. If the
+ * two disagree, the journal is right, and whoever next opens the table corrects the row.
  */
 #ifndef HOST_STORE_TABLES_H
 #define HOST_STORE_TABLES_H
@@ -32,7 +32,7 @@ typedef struct {
 	Stage stage;
 	int turn;        /* the seat to move */
 	int turn_move;   /* how many moves came before that turn; in a relay, how many turns */
-	int64_t turn_at; /* when it began; or the race did; or the table opened or ended */
+	int64_t turn_at; /* when the turn or the race began; else when it opened or ended */
 	int rematch;     /* the table that follows this one, or 0 */
 	/* In a relay: a bit for each seat that has yet to agree to go back to that many moves. */
 	int undecided, undo_to;
@@ -59,7 +59,7 @@ TableRows tables_finished(Db *db);
  * one. If it is a rematch, `follows` is the table before.
  */
 void tables_add(Db *db, TableRow *row, const char *opener, int follows);
-/* Within a transaction: adds the table just as `row` has it, in place of any of that number. */
+/* Within a transaction: stores `row` as it is, replacing any table with the same id. */
 void tables_put(Db *db, const TableRow *row, const char *opener);
 /* Gives the player the seat that is kept for them, or the next free one, unless they have one. */
 bool tables_sit(Db *db, int id, const char *player, Diags *diags);
@@ -83,7 +83,8 @@ void sweep_table(Db *db, int id);
 /* Removes the tables that were called off an hour ago, or that this player opened, if not NULL. */
 void sweep_called_off(Db *db, const char *opener);
 
-/* The seat that the player has; the one that is kept for them; and the first that is free. Or 0. */
+/* The player's seat, the seat that is kept for them, and the first free seat. 0 if there is none.
+ */
 int row_seat_of(const TableRow *row, const char *player);
 int row_invitation(const TableRow *row, const char *player);
 int row_open_seat(const TableRow *row);
@@ -96,10 +97,10 @@ bool row_is_dare(const TableRow *row);
 const char *row_kind(const TableRow *row);
 /* What a relay's players are asked to agree to: "undo" or "restart". */
 const char *row_request(const TableRow *row);
-/* Whether the table waits for that player: to answer such a request; and to answer or to move. */
+/* Whether that player has yet to answer such a request. row_awaits is also true in their turn. */
 bool row_asks(const TableRow *row, const char *player);
 bool row_awaits(const TableRow *row, const char *player);
-/* When that seat's turn or race runs out; and when any does, or the wait for players. */
+/* When that seat's time runs out. row_deadline is the earliest, or when an open table expires. */
 int64_t row_seat_deadline(const TableRow *row, int seat);
 int64_t row_deadline(const TableRow *row);
 

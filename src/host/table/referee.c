@@ -101,7 +101,7 @@ static bool is_overdue(const Referee *referee)
 	       time(NULL) >= row_deadline(&referee->row);
 }
 
-/* False if no person's turn ever seems to come, as when only their allies are left. */
+/* False if the computers play on without end, as when only a person's allies are left. */
 static bool play_computers(Referee *referee)
 {
 	Match *match = &referee->shared.match;

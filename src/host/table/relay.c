@@ -4,7 +4,7 @@
 
 #define NOTE_FIRST_STAGE "first-stage"
 
-/* What may be said at any time, such as an offer of a draw, uses up nobody's turn. */
+/* The turn passes when this number rises. A move such as an offer of a draw doesn't raise it. */
 static int stage_of(const Match *match)
 {
 	if (match->rules->relay_stage)

@@ -28,7 +28,7 @@ void relay_begin(Match *match);
 /* Under the table's lock: changes the match and `row`. Returns why it is refused, or NULL. */
 const char *relay_grant(TableRow *row, Match *match, int seat, const RelayRequest *request);
 
-/* How often the turn has passed; and the seat that has it, or NO_SEAT if everyone has left. */
+/* How many times the turn has passed. relay_turn is NO_SEAT once everyone has left. */
 int relay_passes(const Match *match);
 int relay_turn(const TableRow *row, const Match *match);
 /* A loss that could be undone is not the end. */

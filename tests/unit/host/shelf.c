@@ -361,3 +361,15 @@ TEST(shelf_work_of_a_killed_publisher_is_swept_away)
 	as("bob", "who");
 	assert_string_equal(run_shell("ls " HOST "/visits").out, "");
 }
+
+TEST(shelf_refuses_a_folder_that_holds_other_players_files)
+{
+	write_text(".local/share/parlor/players/bob/levels/secret.txt", "9\n1\nP..T\n");
+	write_text(".local/share/parlor/levels/a.txt", "9\n1\nP..T\n");
+	write_text(".local/share/parlor/outline.txt", "Level: a.txt\n");
+	assert_contains(run_shell("echo publish outline.txt | LOGNAME=ann USER=ann parlor lobby "
+				  "--plain --kiosk --board " HOST)
+				.out,
+			"a folder of its own");
+	assert_false(path_exists(HOST "/shelf"));
+}
