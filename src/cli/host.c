@@ -7,8 +7,8 @@
 #include "host/admin/admin.h"
 #include "host/limits.h"
 #include "host/mend.h"
-#include "host/store/players.h"
 #include "host/store/presence.h"
+#include "host/store/store.h"
 #include "host/works.h"
 
 /* A task needs only the database and its first argument, which may be NULL; or the whole call. */

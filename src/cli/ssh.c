@@ -6,8 +6,7 @@
 #include "base/quota.h"
 #include "cli/commands.h"
 #include "host/limits.h"
-#include "host/store/players.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 #include "host/works.h"
 
 enum { INPUT_SECONDS = 60 };

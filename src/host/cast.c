@@ -1,5 +1,5 @@
 /* Writes a recording as an asciicast, version 2, which asciinema(1) and web pages can play. */
-#include "host/recording.h"
+#include "host/watching.h"
 
 #include <string.h>
 

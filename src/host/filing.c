@@ -8,9 +8,8 @@
 #include "engine/catalog.h"
 #include "engine/play/daily.h"
 #include "host/mend.h"
-#include "host/store/players.h"
-#include "host/store/results.h"
 #include "host/store/shelf.h"
+#include "host/store/store.h"
 #include "host/visit.h"
 #include "host/words.h"
 

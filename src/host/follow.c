@@ -1,10 +1,9 @@
-#include "host/follow.h"
+#include "host/watching.h"
 
 #include <strings.h>
 
 #include "engine/play/daily.h"
-#include "host/sight.h"
-#include "host/store/players.h"
+#include "host/store/store.h"
 
 int sight_seat(const Match *match)
 {

@@ -1,8 +1,7 @@
 /* What waits for a player: their turns, challenges, messages, and results that they missed. */
 #include <string.h>
 
-#include "host/store/messages.h"
-#include "host/store/news.h"
+#include "host/store/store.h"
 #include "host/table/referee.h"
 #include "host/visit.h"
 

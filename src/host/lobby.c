@@ -3,8 +3,7 @@
 
 #include "engine/catalog.h"
 #include "host/mend.h"
-#include "host/store/messages.h"
-#include "host/store/players.h"
+#include "host/store/store.h"
 #include "host/table/opening.h"
 #include "host/words.h"
 #include "host/works.h"

@@ -2,7 +2,7 @@
 #ifndef HOST_LOBBY_H
 #define HOST_LOBBY_H
 
-#include "host/recording.h"
+#include "host/watching.h"
 
 typedef enum {
 	PAGE_NEWS,

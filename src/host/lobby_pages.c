@@ -1,9 +1,7 @@
 /* What each of the lobby's pages lists. */
 #include "engine/play/daily.h"
 #include "host/lobby.h"
-#include "host/store/messages.h"
-#include "host/store/players.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 #include "host/table/referee.h"
 #include "host/words.h"
 #include "host/works.h"

@@ -1,7 +1,6 @@
 /* The lobby's pages that rank players: by rating, by best run, and by their places in dailies. */
 #include "host/lobby.h"
-#include "host/store/players.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 #include "host/words.h"
 
 /* SQL: the day lies in the month ?2, which is written as 2030-01. */

@@ -3,9 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
-#include "host/store/players.h"
 #include "host/store/presence.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 #include "host/table/referee.h"
 
 #define BEST_PREFIX "best-"

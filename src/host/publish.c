@@ -8,7 +8,7 @@
 #include "engine/play/daily.h"
 #include "engine/play/ledger.h"
 #include "host/mend.h"
-#include "host/store/players.h"
+#include "host/store/store.h"
 #include "host/works.h"
 #include "ui/pager.h"
 

@@ -1,12 +1,9 @@
-#include "host/recording.h"
+#include "host/watching.h"
 
 #include <ctype.h>
 #include <string.h>
 
-#include "host/follow.h"
-#include "host/sight.h"
-#include "host/store/players.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 
 enum { PERSON_MS = 450, COMPUTER_MS = 150 };
 

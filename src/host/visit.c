@@ -2,8 +2,7 @@
 
 #include "engine/catalog.h"
 #include "host/mend.h"
-#include "host/store/players.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 #include "host/words.h"
 #include "host/works.h"
 

@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "engine/play/daily.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 
 void words_for_players(const TableRow *row, bool winners, const char *reader,
 		       char text[SENTENCE_SIZE])

@@ -3,8 +3,8 @@
 #define HOST_WORDS_H
 
 #include "engine/game.h"
-#include "host/store/news.h"
 #include "host/store/presence.h"
+#include "host/store/store.h"
 #include "host/store/tables.h"
 
 /* How a table stands for that player: "your move", "waiting for ann", "ann won". */

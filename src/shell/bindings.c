@@ -4,7 +4,7 @@
 
 #include "engine/editor/editor.h"
 #include "engine/play/play.h"
-#include "host/view/keys.h"
+#include "host/view/screens.h"
 #include "shell/games.h"
 
 static const Binding menu[] = {

@@ -5,7 +5,7 @@
 #include "engine/catalog.h"
 #include "engine/play/daily.h"
 #include "host/lobby.h"
-#include "host/store/players.h"
+#include "host/store/store.h"
 #include "host/table/opening.h"
 #include "shell/games.h"
 

@@ -9,7 +9,7 @@
 
 #include "engine/play/plain_command.h"
 #include "engine/play/session.h"
-#include "host/recording.h"
+#include "host/watching.h"
 #include "shell/screens.h"
 
 enum { CONSOLE_LINE_SIZE = 4096 };

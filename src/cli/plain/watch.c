@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "cli/plain/plain.h"
-#include "host/follow.h"
 #include "host/lobby.h"
-#include "host/sight.h"
+#include "host/watching.h"
 
 typedef struct {
 	Console *console;

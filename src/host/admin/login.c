@@ -6,8 +6,8 @@
 #include "base/file.h"
 #include "base/utf8.h"
 #include "host/admin/admin.h"
-#include "host/store/players.h"
 #include "host/store/presence.h"
+#include "host/store/store.h"
 
 /* In a player's state folder: their keys, in case the database loses them. */
 #define KEYS_FILE ".keys"

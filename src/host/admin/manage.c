@@ -7,9 +7,8 @@
 #include "engine/play/daily.h"
 #include "engine/report.h"
 #include "host/admin/admin.h"
-#include "host/store/players.h"
-#include "host/store/results.h"
 #include "host/store/shelf.h"
+#include "host/store/store.h"
 #include "host/table/referee.h"
 #include "host/visit.h"
 

@@ -1,7 +1,6 @@
-#include "host/store/messages.h"
+#include "host/store/store.h"
 
 #include "base/utf8.h"
-#include "host/store/players.h"
 #include "host/store/presence.h"
 
 /* SQL for the latest messages that meet the condition, and that the player ?1 may see. */

@@ -1,10 +1,9 @@
-#include "host/store/news.h"
+#include "host/store/store.h"
 
 #include <string.h>
 
 #include "base/file.h"
 #include "base/utf8.h"
-#include "host/store/players.h"
 #include "host/store/shelf.h"
 
 /* The key of a work starts with "shelf/", and then the work's folder. */

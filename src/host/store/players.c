@@ -1,9 +1,8 @@
-#include "host/store/players.h"
+#include "host/store/store.h"
 
 #include <string.h>
 #include <strings.h>
 
-#include "host/store/news.h"
 #include "host/store/presence.h"
 
 /* SQL: a code as it is stored, from one as it was typed. */

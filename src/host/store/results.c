@@ -1,4 +1,4 @@
-#include "host/store/results.h"
+#include "host/store/store.h"
 
 #include <limits.h>
 #include <math.h>

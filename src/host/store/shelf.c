@@ -8,8 +8,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "host/store/players.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 
 #define WORK_PREFIX "work-"
 #define KEY "'" SHELF_FOLDER "/' || folder || '/' || file"

@@ -1,8 +1,7 @@
 /* What a game that is played alone leaves on a host for others to meet: a record, or a grave. */
 #include <limits.h>
 
-#include "host/store/players.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 
 char *solo_record_path(const Db *db, int id)
 {

@@ -3,8 +3,8 @@
 #include <dirent.h>
 #include <limits.h>
 
-#include "host/store/news.h"
 #include "host/store/presence.h"
+#include "host/store/store.h"
 
 /* SQL that gives a row for each seat of the tables that the inner query names. */
 #define WITH_SEATS(ids, order)                                                                     \

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "engine/play/daily.h"
-#include "host/store/players.h"
+#include "host/store/store.h"
 
 /* The note in a journal whose content was generated, so that a rematch needs new content. */
 #define NOTE_GENERATED "generated"

@@ -2,8 +2,8 @@
 #ifndef HOST_TABLE_OPENING_H
 #define HOST_TABLE_OPENING_H
 
-#include "host/recording.h"
 #include "host/table/referee.h"
+#include "host/watching.h"
 
 /* The table's own set-up, for the lobby's form. */
 extern const SetupField opening_fields[];

@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "host/store/presence.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 #include "host/table/parts.h"
 
 /* SQL: the next place in the order of finishing at table ?1, and seat ?2 if it still races. */

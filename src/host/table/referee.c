@@ -4,9 +4,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "host/store/messages.h"
 #include "host/store/presence.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 
 /* A move that a seat asks for, or with no move its resignation. */
 typedef struct {

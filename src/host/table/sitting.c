@@ -2,8 +2,8 @@
 
 #include <time.h>
 
-#include "host/sight.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
+#include "host/watching.h"
 #include "host/words.h"
 
 enum { RETRY_MS = 5000 };

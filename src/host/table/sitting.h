@@ -3,7 +3,7 @@
 #define HOST_TABLE_SITTING_H
 
 #include "engine/play/session.h"
-#include "host/store/messages.h"
+#include "host/store/store.h"
 #include "host/table/referee.h"
 #include "host/visit.h"
 

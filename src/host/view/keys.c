@@ -1,4 +1,4 @@
-#include "host/view/keys.h"
+#include "host/view/screens.h"
 
 static const Binding lobby[] = {
 	{ACT_NEXT_PAGE, "next", "Tab", "the next list"},

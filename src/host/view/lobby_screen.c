@@ -3,10 +3,10 @@
 
 #include "base/utf8.h"
 #include "engine/setup/setup.h"
-#include "host/follow.h"
-#include "host/store/players.h"
+#include "host/store/store.h"
 #include "host/table/opening.h"
 #include "host/view/parts.h"
+#include "host/watching.h"
 #include "ui/pager.h"
 
 /* A busy host changes all the time, so a longer list is read again less often. */

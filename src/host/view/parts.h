@@ -5,7 +5,6 @@
 #include "engine/play/embed.h"
 #include "host/lobby.h"
 #include "host/table/sitting.h"
-#include "host/view/keys.h"
 #include "host/view/screens.h"
 #include "host/words.h"
 #include "ui/list.h"

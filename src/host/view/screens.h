@@ -1,8 +1,36 @@
-/* The screens of a host. Those that can fail are false, with an error, and push nothing. */
+/* The screens of a host, and their keys. */
 #ifndef HOST_VIEW_SCREENS_H
 #define HOST_VIEW_SCREENS_H
 
-#include "host/recording.h"
+#include "host/watching.h"
+#include "ui/keymap.h"
+
+/* Above a frame's own, since a table's keys are in force beside a game's. */
+enum {
+	ACT_TALK = (ACT_FRAME + ACT_OWN) / 2,
+	ACT_GIVE_UP,
+	ACT_REMATCH,
+	ACT_NEXT_RACER,
+	ACT_NEXT_PAGE,
+	ACT_PREVIOUS_PAGE,
+	ACT_OPEN_TABLE,
+	ACT_CHALLENGE,
+	ACT_DARE,
+	ACT_WATCH,
+	ACT_DAILY_TABLES,
+	ACT_POST,
+	ACT_IGNORE,
+	ACT_MEMBER,
+	ACT_PRIVACY,
+	ACT_ADD_KEY,
+	ACT_FASTER,
+	ACT_SLOWER,
+	ACT_EXPORT,
+};
+
+extern const KeyTable keys_lobby, keys_table, keys_watch, keys_playback;
+
+/* Those of these that fail are false, with an error, and push nothing. */
 
 /* `open_daily` pushes the screen of the dailies, which is the shell's. */
 bool lobby_screen_open(Visit *visit, void (*open_daily)(App *app), Diags *diags);

@@ -1,7 +1,6 @@
 /* Watching a player's games as they are played. */
-#include "host/follow.h"
-#include "host/sight.h"
 #include "host/view/parts.h"
+#include "host/watching.h"
 
 typedef struct {
 	Screen screen;

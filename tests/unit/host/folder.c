@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "host/store/db.h"
-#include "host/store/messages.h"
+#include "host/store/store.h"
 #include "host/visit.h"
 #include "support/pty.h"
 #include "unit/host/fixture.h"

@@ -1,8 +1,7 @@
 /* What a host tells of its players, and whom it keeps quiet about. */
-#include "host/store/news.h"
 #include "engine/play/daily.h"
 #include "host/limits.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 #include "host/visit.h"
 #include "host/words.h"
 #include "unit/host/fixture.h"

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/rng.h"
-#include "host/store/results.h"
+#include "host/store/store.h"
 #include "shell/games.h"
 #include "unit/host/fixture.h"
 

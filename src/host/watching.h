@@ -1,9 +1,41 @@
-/* A game to play back: a save, a finished table or somebody's best run. */
-#ifndef HOST_RECORDING_H
-#define HOST_RECORDING_H
+/* Watching games: live, played back, and as ghosts. */
+#ifndef HOST_WATCHING_H
+#define HOST_WATCHING_H
 
 #include "engine/play/session.h"
 #include "host/visit.h"
+
+/* What an onlooker may be shown of a game, so that watching gives nothing away. */
+
+/* A lone player's game is shown as they see it. Any other is shown whole, for NO_SEAT. */
+int sight_seat(const Match *match);
+
+/* Why this player may not see the match, as a sentence that may be kept in `text`; or NULL. */
+const char *sight_veil(const App *app, const Match *match, char text[SENTENCE_SIZE]);
+
+/* Following the games that one player plays alone, as they are played. */
+
+/* Must stay at one address while it follows. */
+typedef struct {
+	Visit *visit;
+	void *context;
+	Person person;
+	const Game *game;
+	Match match;      /* has no state while there is nothing to see */
+	const char *veil; /* why not, as a sentence */
+	char words[SENTENCE_SIZE];
+} Follower;
+
+/* Finds the player of that name among those who are on. */
+bool follow_find(Visit *visit, const char *player, Person *person);
+
+/* The stop's activity is filled in here. False, with an error, if they can't be watched. */
+bool follow_begin(Follower *follower, Visit *visit, const Person *person, Stop stop, Diags *diags);
+void follow_end(Follower *follower);
+/* Reads their game as it is now. Returns whether it only goes on from what it was. */
+bool follow_refresh(Follower *follower);
+
+/* A game to play back: a save, a finished table or somebody's best run. */
 
 /* Owns the journal, all of whose moves are done. */
 typedef struct {
