@@ -14,6 +14,7 @@
 
 /* The "game" under which the records note that some content with dice has been won. */
 #define RECORD_WON "won with dice"
+#define SEARCHING "Looking for a way to win it"
 
 /* Where there are dice, the hints may lose a game that can be won, so several seeds are tried. */
 enum { PROOF_SEEDS = 20, PROOF_MOVES = 2000 };
@@ -95,6 +96,7 @@ static bool hints_win(Match *match, Work *work)
 {
 	RandomMove choice = {.rng = {match->journal.seed}};
 	do {
+		work_report(work, 0, SEARCHING);
 		daily_follow_hints(match, work);
 		if (match_result(match).status != STATUS_PLAYING)
 			break;
@@ -317,7 +319,7 @@ bool works_publish(Visit *visit, const Game *game, const char *given, Diags *dia
 		     find_parts(self, path, diags);
 	free(path);
 	if (sound && ui_top(ui) && !params_get(&visit->app->options, "plain")) {
-		ui_work(ui_top(ui), "Looking for a way to win it", prove, take_proof, self);
+		ui_work(ui_top(ui), SEARCHING, prove, take_proof, self);
 		return true;
 	}
 	if (same)
