@@ -105,8 +105,8 @@ void bundle_write(Db *db, const Bundle *bundle, const char *into)
 		int fd;
 		if (!file->bytes)
 			file_make_shared_folder(path);
-		else if ((fd = file_start(path, file->bytes, file->size,
-					  WRITE_SHARED | WRITE_QUICKLY, &faults)) >= 0)
+		else if ((fd = file_start(path, file->bytes, file->size, WRITE_SHARED, &faults)) >=
+			 0)
 			close(fd);
 		else
 			db_refuse(db, "the shelf can't take it: %s", diags_worst(&faults)->message);
@@ -115,8 +115,7 @@ void bundle_write(Db *db, const Bundle *bundle, const char *into)
 	diags_free(&faults);
 }
 
-/* Commits, with the staged files in the place of any old ones; or else leaves those as they were.
- */
+/* Commits, with the staged files in place of any old ones; or else leaves those as they were. */
 static void commit_with_files(Db *db, const char *folder, const char *staged)
 {
 	char *path = path_join(db->folder, SHELF_FOLDER);

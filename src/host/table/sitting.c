@@ -183,6 +183,10 @@ const char *sitting_veil(Sitting *sitting)
 		return "The race starts when every seat is taken.";
 	if (row->stage == STAGE_ABANDONED || !sitting_match(sitting)->state)
 		return "This table was called off.";
+	/* Or a player could look from one seat, give it up, and take another. */
+	if (row->stage == STAGE_OPEN && sitting->seat && !row->relay &&
+	    sight_veil(sitting->visit->app, sitting_match(sitting), sitting->words))
+		return "The board is shown when every seat is taken.";
 	/* A player who is out of the game would be shown everything, like a watcher. */
 	return is_playing(sitting) || row->race || row->stage == STAGE_OVER
 		       ? NULL

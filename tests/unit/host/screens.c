@@ -52,6 +52,7 @@ TEST(host_fog_is_kept_from_the_other_seat_and_from_watchers_until_the_end)
 	write_text("duel.csv", "9,1,2\n3:1,0,0,0,0,0,0,0,7:2\n");
 	host_plain("ann", "duel.csv --table t --fog", "");
 	Driver *ann = host_driver("ann", "join t");
+	assert_contains(host_screen(ann), "The board is shown when every seat is taken.");
 	Driver *bob = host_driver("bob", "join t");
 	Driver *cy = host_driver("cy", "watch ann");
 	assert_contains(host_screen(ann), "3");
