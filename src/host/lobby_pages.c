@@ -119,14 +119,12 @@ static void list_news(Listing *listing)
 /* Those of every version of one work; or with NULL, those of everything as it is now. */
 static void add_records(Listing *listing, const char *folder)
 {
-	const char *sql = "SELECT id, player, r.title || iif(?2 IS NULL, " WORK_CREDIT(
-		"r.title",
-		"0") ", ''),"
-		     " r.game, score,"
-		     " iif(r.version < w.version, r.version, 0)"
-		     " FROM records r LEFT JOIN works w ON folder = work WHERE " PLAYER_IS_SHOWN
-		     " AND iif(?2 IS NULL, r.version = coalesce(w.version, 0), work = ?2)"
-		     " ORDER BY id DESC LIMIT ?3";
+	const char *sql =
+		"SELECT id, player, r.title || iif(?2 IS NULL, " RECORD_CREDIT ", ''), r.game,"
+		" score, iif(r.version < w.version, r.version, 0)"
+		" FROM records r LEFT JOIN works w ON folder = work WHERE " PLAYER_IS_SHOWN
+		" AND iif(?2 IS NULL, r.version = coalesce(w.version, 0), work = ?2)"
+		" ORDER BY id DESC LIMIT ?3";
 	Db *db = listing->db;
 	sqlite3_stmt *query =
 		db_query(db, sql, "ssi", listing->reader, folder, MOST_RECORDS_LISTED);

@@ -77,33 +77,18 @@ static bool author_has_won(Submission *self, const Entry *part, Match *match)
 	return self->won;
 }
 
-typedef struct {
-	Rng rng;
-	int seen;
-	char move[MOVE_SIZE];
-} RandomMove;
-
-static void consider_move(void *context, const char *move, const char *meaning)
-{
-	RandomMove *choice = context;
-	(void)meaning;
-	if (rng_below(&choice->rng, ++choice->seen) == 0)
-		snprintf(choice->move, sizeof choice->move, "%s", move);
-}
-
 /* Where a hint names no move, as when every choice is as safe, a random one is made. */
 static bool hints_win(Match *match, Work *work)
 {
-	RandomMove choice = {.rng = {match->journal.seed}};
+	Rng rng = {match->journal.seed};
+	char move[MOVE_SIZE];
 	do {
 		work_report(work, 0, SEARCHING);
 		daily_follow_hints(match, work);
-		if (match_result(match).status != STATUS_PLAYING)
-			break;
-		choice.seen = 0;
-		match->rules->moves(match->state, consider_move, &choice);
-	} while (match->journal.done < PROOF_MOVES && !work_should_stop(work) &&
-		 match_move(match, choice.move, true, NULL) == MOVE_DONE);
+	} while (match_result(match).status == STATUS_PLAYING &&
+		 match->journal.done < PROOF_MOVES && !work_should_stop(work) &&
+		 match_move(match, match_any_move(match, &rng, NULL, move), true, NULL) ==
+			 MOVE_DONE);
 	return match_result(match).status == STATUS_WON;
 }
 
@@ -214,8 +199,7 @@ static bool read_work(Submission *self, const char *path, Diags *diags)
 	       diag_error(diags, place, "a work is %d KiB at most", MOST_WORK_BYTES >> 10);
 }
 
-/* Checks the work where it lies, and stages it. A folder is checked again there, without its hidden
- * files. */
+/* Checks the work and stages it. A staged folder lacks hidden files, so it is checked again. */
 static bool check_and_stage(Submission *self, const char *path, Diags *diags)
 {
 	Db *db = &self->visit->db;

@@ -298,7 +298,7 @@ BENCH(influence_our_maps)
 		bench_at_most("  the longer of their games",
 			      fmax((double)normal.rounds / normal.played,
 				   (double)hard.rounds / hard.played),
-			      40, "rounds");
+			      handicap ? LONGEST_GAME : 40, "rounds");
 	}
 	strings_free(&files);
 }

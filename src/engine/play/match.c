@@ -342,6 +342,28 @@ bool match_play(Match *match, const char *moves, Diags *diags)
 	return true;
 }
 
+typedef struct {
+	Rng *rng;
+	const char *shunned;
+	char *move;
+	int seen;
+} Lottery;
+
+static void draw_lot(void *context, const char *move, const char *meaning)
+{
+	Lottery *lottery = context;
+	(void)meaning;
+	if (!str_equal(move, lottery->shunned) && rng_below(lottery->rng, ++lottery->seen) == 0)
+		snprintf(lottery->move, MOVE_SIZE, "%s", move);
+}
+
+const char *match_any_move(const Match *match, Rng *rng, const char *shunned, char move[MOVE_SIZE])
+{
+	*move = '\0';
+	match->rules->moves(match->state, draw_lot, &(Lottery){rng, shunned, move, 0});
+	return move;
+}
+
 const char *match_ask_computer(Match *match, bool wait)
 {
 	char move[MOVE_SIZE] = "";

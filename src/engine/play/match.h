@@ -5,6 +5,7 @@
 #ifndef ENGINE_PLAY_MATCH_H
 #define ENGINE_PLAY_MATCH_H
 
+#include "base/rng.h"
 #include "engine/store/journal.h"
 
 /* The note that counts the hints which the player has asked for. */
@@ -93,6 +94,8 @@ bool match_read_move(const Rules *rules, const char **text, char move[MOVE_SIZE 
 		     const char **why);
 /* Plays typed moves, up to an illegal one. Each starts a step. */
 bool match_play(Match *match, const char *moves, Diags *diags);
+/* Puts a legal move other than `shunned`, drawn by lot, in `move`; or "" if there is none. */
+const char *match_any_move(const Match *match, Rng *rng, const char *shunned, char move[MOVE_SIZE]);
 /* Makes one move for the computer, if it is its turn. Returns the move, or NULL. */
 const char *match_computer_move(Match *match);
 /* The same, but unless it may `wait` it sets `thinking` in place of waiting. */

@@ -117,8 +117,7 @@ static void plan_setup(Plan *plan)
 		RUN(plan, "mkdir -p /run/sshd");
 }
 
-/* Puts back the file that setup replaced. If there was none, removes ours, unless it is `needed`.
- */
+/* Puts back the file that setup replaced. With none, it removes ours, unless that is `needed`. */
 static void plan_removal(Plan *plan, const char *file, bool needed)
 {
 	const char *path = machine_path(plan->machine, file);

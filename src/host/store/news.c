@@ -8,14 +8,10 @@
 
 /* The key of a work starts with "shelf/", and then the work's folder. */
 #define ITEMS(condition)                                                                           \
-	"SELECT id, player, kind, text || " WORK_CREDIT(                                           \
-		"text", "kind = 'work'") ","                                                       \
-					 " author || '/' || w.name, n.game, key, table_id, "       \
-					 "personal, unread, recorded, n.at FROM"                   \
-					 " news n LEFT JOIN works w ON folder = substr(key, 7, "   \
-					 "instr(substr(key, 7), '/') - 1)"                         \
-					 " WHERE +n.at > " NOW " - ?2 AND " condition              \
-					 " ORDER BY id DESC LIMIT 1000"
+	"SELECT id, player, kind, text || " NEWS_CREDIT ", author || '/' || w.name, n.game, key,"  \
+	" table_id, personal, unread, recorded, n.at FROM news n"                                  \
+	" LEFT JOIN works w ON folder = substr(key, 7, instr(substr(key, 7), '/') - 1)"            \
+	" WHERE +n.at > " NOW " - ?2 AND " condition " ORDER BY id DESC LIMIT 1000"
 #define READABLE "(player = ?1 OR NOT personal) AND " PLAYER_IS_SHOWN
 
 /* A busy player must not push everyone else out of sight. Their own page has the rest. */

@@ -18,6 +18,8 @@
 	"ifnull(iif(w.name = w.title AND instr(" text ", w.title),"                                \
 	" iif(" by_author                                                                          \
 	", '', ' (' || author || '''s work)'), ' (' || author || '/' || w.name || ')'), '')"
+#define NEWS_CREDIT WORK_CREDIT("text", "kind = 'work'")
+#define RECORD_CREDIT WORK_CREDIT("r.title", "0")
 
 typedef struct {
 	char id[2 * NAME_SIZE]; /* AUTHOR/NAME */

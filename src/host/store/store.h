@@ -26,8 +26,7 @@
 #define SETTING_SIGN_UP "sign-up"
 #define SETTING_GUESTS "guests"
 
-/* SQL conditions: the reader ?1 may see this row of `players`, or the one in the column `player`.
- */
+/* SQL: the reader ?1 may see this row of `players`; or the player in the column `player`. */
 #define SHOWN_TO_READER                                                                            \
 	"(name = ?1 OR NOT (private OR banned OR guest OR name IN " IGNORED_BY_READER "))"
 #define PLAYER_IS_SHOWN "EXISTS (SELECT 1 FROM players WHERE name = player AND " SHOWN_TO_READER ")"

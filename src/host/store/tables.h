@@ -83,8 +83,7 @@ void sweep_table(Db *db, int id);
 /* Removes the tables that were called off an hour ago, or that this player opened, if not NULL. */
 void sweep_called_off(Db *db, const char *opener);
 
-/* The player's seat, the seat that is kept for them, and the first free seat. 0 if there is none.
- */
+/* The player's seat, the seat that is kept for them, and the first free seat; or 0 for none. */
 int row_seat_of(const TableRow *row, const char *player);
 int row_invitation(const TableRow *row, const char *player);
 int row_open_seat(const TableRow *row);

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "host/table/opening.h"
 #include "host/view/parts.h"
+#include "ui/draw.h"
 
 enum { SECOND_MS = 1000 };
 
@@ -306,22 +307,6 @@ static bool take_input(Screen *screen, const Input *input)
 	return used;
 }
 
-/* The game's own hints, less those for what a table forbids. */
-static char *game_hints(const Play *play, bool all)
-{
-	char *hints = mem_string("{talk} talk");
-	for (const char *rest = play->screen.hints; rest && *rest;) {
-		const char *end = strstr(rest, "  ");
-		int size = end ? (int)(end - rest) : (int)strlen(rest);
-		char key[TAG_SIZE];
-		str_word(&(const char *){rest}, key, sizeof key);
-		if (all || !str_among(key, "{undo} {hint} {restart} {set-up}"))
-			mem_append(&hints, "  %.*s", size, rest);
-		rest = end ? end + 2 : NULL;
-	}
-	return hints;
-}
-
 static char *make_hints(const TableScreen *self)
 {
 	const TableRow *row = &self->sitting.referee.row;
@@ -335,7 +320,11 @@ static char *make_hints(const TableScreen *self)
 		return mem_format("%s{talk} talk  {back} back", racers);
 	if (row->relay && row->turn != self->sitting.seat)
 		return mem_string("{talk} talk  {undo} undo  {back} back");
-	return game_hints(self->play, row->race || row->relay);
+	char *hints = footer_hints_without(
+		self->play->screen.hints,
+		row->race || row->relay ? "" : "{undo} {hint} {restart} {set-up}");
+	mem_replace(&hints, mem_format("{talk} talk  %s", hints));
+	return hints;
 }
 
 static void draw(Screen *screen, Canvas canvas)

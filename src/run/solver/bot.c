@@ -45,26 +45,9 @@ static bool make(Bot *bot, const char *move)
 	return match_move(bot->match, move, true, NULL) == MOVE_DONE;
 }
 
-typedef struct {
-	Rng *rng;
-	const char *shunned;
-	int seen;
-	char move[MOVE_SIZE];
-} Lottery;
-
-static void draw_lot(void *context, const char *move, const char *meaning)
-{
-	Lottery *lottery = context;
-	(void)meaning;
-	if (!str_equal(move, lottery->shunned) && rng_below(lottery->rng, ++lottery->seen) == 0)
-		snprintf(lottery->move, MOVE_SIZE, "%s", move);
-}
-
 static void make_any(Bot *bot, const Match *match, const char *shunned)
 {
-	Lottery lottery = {.rng = &bot->rng, .shunned = shunned};
-	match->rules->moves(match->state, draw_lot, &lottery);
-	make(bot, lottery.move);
+	make(bot, match_any_move(match, &bot->rng, shunned, (char[MOVE_SIZE]){0}));
 }
 
 static void set_plan(Bot *bot, char *plan)
