@@ -87,18 +87,12 @@ static void read_back(Console *console, Editor *editor, const char *before)
 	free(now);
 }
 
-static void list_led_keys(Console *console, Editor *editor)
+static void list_led_keys(Console *console, const Editor *editor)
 {
-	Keymap keymap = ui_keymap(&editor->screen);
-	Keymap led = keymap_after_leader(&keymap);
-	for (const KeyTable *const *table = led.tables; *table; table++) {
-		for (int i = 0; i < (*table)->count; i++) {
-			char *keys = keymap_live_keys(&keymap, *table, &(*table)->bindings[i]);
-			if (*keys)
-				console_say(console, "%s: %s.", keys, (*table)->bindings[i].help);
-			free(keys);
-		}
-	}
+	Params keys = editor_led_keys(editor, true);
+	for (int i = 0; i < keys.count; i++)
+		console_say(console, "%s: %s.", keys.items[i].value, keys.items[i].name);
+	params_free(&keys);
 }
 
 static void press(Editor *editor, int code)

@@ -120,19 +120,17 @@ static const char *vim_hints(Editor *editor)
 	return editor->hints;
 }
 
-/* The keys that may follow the leader, from the name of each one's action to its first key. */
-static Params list_led_keys(const Editor *editor)
+Params editor_led_keys(const Editor *editor, bool help)
 {
 	Keymap keymap = ui_keymap(&editor->screen);
 	Keymap led = keymap_after_leader(&keymap);
 	Params list = {0};
 	for (const KeyTable *const *table = led.tables; *table; table++) {
 		for (int i = 0; i < (*table)->count; i++) {
-			char *keys = keymap_live_keys(&keymap, *table, &(*table)->bindings[i]);
-			const char *rest = keys + (*keys == LEADER);
-			char key[KEY_NAME_SIZE];
-			if (str_word(&rest, key, sizeof key))
-				params_set(&list, (*table)->bindings[i].name, key);
+			const Binding *binding = &(*table)->bindings[i];
+			char *keys = keymap_live_keys(&keymap, *table, binding);
+			if (*keys)
+				params_set(&list, help ? binding->help : binding->name, keys);
 			free(keys);
 		}
 	}
@@ -141,7 +139,7 @@ static Params list_led_keys(const Editor *editor)
 
 static void draw_popup(const Editor *editor, Canvas canvas)
 {
-	Params keys = list_led_keys(editor);
+	Params keys = editor_led_keys(editor, false);
 	int room = canvas.width - 3;
 	int columns = MAX(room / POPUP_COLUMN, 1);
 	if (keys.count > columns * (canvas.height - 2))
@@ -153,12 +151,13 @@ static void draw_popup(const Editor *editor, Canvas canvas)
 	box = widget_box(box, "ui.line", "After \\");
 	for (int i = 0; i < keys.count; i++) {
 		Canvas cell = canvas_pane(box, 1 + i / rows * width, i % rows, width - 1, 1);
-		Param key = keys.items[i];
-		for (char *hyphen = key.name; (hyphen = strchr(hyphen, '-'));)
+		char *name = keys.items[i].name, *key = keys.items[i].value;
+		key += *key == LEADER;
+		key[strcspn(key, " ")] = '\0';
+		for (char *hyphen = name; (hyphen = strchr(hyphen, '-'));)
 			*hyphen = ' ';
-		int x = canvas_text(cell, 0, 0, "ui.key", key.value);
-		text_fit(cell, x + 1, 0, "ui.text", key.name);
-		ui_button(&editor->app->ui, cell, key.value);
+		text_fit(cell, canvas_text(cell, 0, 0, "ui.key", key) + 1, 0, "ui.text", name);
+		ui_button(&editor->app->ui, cell, key);
 	}
 	params_free(&keys);
 }

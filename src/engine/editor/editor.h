@@ -185,6 +185,9 @@ bool editor_numbers(Editor *editor, const char *arguments, int low, int high, in
 /* Runs a line as if typed after the colon. */
 void editor_run(Editor *editor, const char *line);
 
+/* The keys that may follow the leader: each action's name or `help`, and then its keys. */
+Params editor_led_keys(const Editor *editor, bool help);
+
 /* Types vim's keys, written as in a mapping. */
 void editor_feed(Editor *editor, const char *keys);
 

@@ -70,7 +70,7 @@ static void answer_draft(Screen *screen, const char *answer)
 	}
 }
 
-/* The draft goes into the history as a change just undone, so redo brings it back after a "no". */
+/* The draft is applied and then undone. So "yes" is a redo, and redo still works after a "no". */
 void editor_offer_draft(Editor *editor)
 {
 	Ui *ui = &editor->app->ui;

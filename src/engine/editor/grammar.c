@@ -41,7 +41,7 @@ void grammar_record(Editor *editor)
 		editor_keep_draft(editor);
 }
 
-/* A tile with no symbol stands for any change, after which all are loaded again. */
+/* editor_commit passes a tile with no symbol, which has all of the tiles loaded again. */
 void editor_commit_tile(Editor *editor, Point at, Tile tile)
 {
 	Vim *vim = &editor->vim;

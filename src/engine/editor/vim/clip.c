@@ -53,7 +53,7 @@ bool clip_append(Clip *clip, const Clip *more)
 	    !clip_suits(more, &clip->map) || row + more->map.height > MOST_ROWS)
 		return false;
 	tilemap_insert_rows(&clip->map, row, more->map.height);
-	/* The ids are no longer those of any one map. */
+	/* Its tiles may now come from two maps, so it counts as cut from neither. */
 	clip->map.edition = -1;
 	clip_put(more, &clip->map, (Point){0, row}, false);
 	return true;

@@ -2,7 +2,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/str.h"
 #include "engine/editor/vim/parts.h"
 
 enum { MOST_MAPPINGS = 200, LISTED_ROWS = 4 };
@@ -274,7 +273,7 @@ static bool ex_move(Vim *vim, ExCall *call)
 		tilemap_insert_rows(&vim->map, row, count);
 		clip_put(&clip, &vim->map, (Point){0, row}, false);
 		clip_free(&clip);
-		/* Their marks wait below the map while the others shift. */
+		/* Park the moved rows' marks below the map, so that the shifts leave them alone. */
 		vim_carry_marks(vim, call->first, 2 * MOST_ROWS, count);
 		vim_shift_marks(vim, call->first, -count);
 		vim_shift_marks(vim, row, count);

@@ -22,8 +22,7 @@ static bool finish_order(Vim *vim)
 	bool opens_row = !order.verb && !vim->visual && key_among(order.key, "oO");
 	bool done = shifts ? vim_refuse(vim, "< and > zoom, and take no text object.")
 			   : vim_execute(vim, order);
-	/* In vim these never fail, so what comes next is text, and must not be taken for commands.
-	 */
+	/* In vim, o never fails. So the next keys are text, and must not run as commands. */
 	if (opens_row && !done)
 		vim_refuse(vim, vim->message);
 	if (vim->awaiting != AWAIT_ANSWER)
@@ -115,7 +114,7 @@ static bool take_key(Vim *vim, int code)
 	return take_command(vim, usual_key(vim, code));
 }
 
-/* Many commands that start with g are those of their second key, or nearly, since no row wraps. */
+/* No row wraps, so gj, g0 and their like mean nearly the same as without the g. */
 static bool take_after_g(Vim *vim, int code)
 {
 	VimOrder *order = &vim->order;
@@ -166,7 +165,7 @@ static bool take_line(Vim *vim, int code)
 	return true;
 }
 
-/* After a refused command, keys are ignored until Esc, or one that starts a line and is no tile. */
+/* After a refused command, keys are ignored until Esc; or :, / or ?, if that is no tile here. */
 static bool is_ignored(Vim *vim, int code)
 {
 	if (code == K_ESCAPE || (vim->awaiting == AWAIT_KEY && key_among(code, ":/?") &&
@@ -222,7 +221,7 @@ static bool apply_mapping(Vim *vim, int floor)
 	return !begun || vim->depth;
 }
 
-/* Takes keys until only `floor` are left. A failure drops the rest, so none need be ignored. */
+/* Takes keys until only `floor` are left. A failure drops the rest, and so ends any refusal. */
 static void drain(Vim *vim, int floor)
 {
 	while (vim->queued > floor && apply_mapping(vim, floor)) {

@@ -54,7 +54,7 @@ static void change_tiles(Vim *vim, const VimOrder *order, const Region *region)
 		*tile = changed;
 	}
 	if (key_among(order->verb, "~uU"))
-		vim_say(vim, "Changed the case of %d tile%s.", count, count == 1 ? "" : "s");
+		vim_say(vim, "Changed the case of %d tile%s.", count, str_plural(count));
 }
 
 static const Clip *clip_to_put(Vim *vim, int name)

@@ -2,6 +2,7 @@
 #ifndef ENGINE_EDITOR_VIM_PARTS_H
 #define ENGINE_EDITOR_VIM_PARTS_H
 
+#include "base/str.h"
 #include "engine/editor/vim/vim.h"
 
 /* After $, j and k keep to the ends of the rows. */

@@ -2,7 +2,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/str.h"
 #include "engine/editor/vim/parts.h"
 
 void ex_skip_spaces(const char **text)

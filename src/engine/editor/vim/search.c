@@ -1,7 +1,6 @@
 /* The motions that search: / ? n N * and #; and gn, which selects a match. */
 #include <string.h>
 
-#include "base/str.h"
 #include "engine/editor/vim/parts.h"
 
 bool vim_set_search(Vim *vim, const char *text, bool any_case)
@@ -178,7 +177,7 @@ Motion vim_search(Vim *vim, const VimOrder *order)
 	int tiles = memory->offset_from == '+' ? 0 : memory->offset;
 	Seek seek = {vim->cursor, memory->backward != (order->key == 'N'),
 		     .by_end = memory->offset_from == 'e'};
-	/* The search starts from before the offset, or else n would find the same match again. */
+	/* First undo the offset, or else n would find the same match again. */
 	if (!move_tiles(&vim->map, &seek.at, -tiles))
 		seek.at.x = tiles > 0 ? -1 : COLUMN_END;
 	vim->column = vim->cursor.x;

@@ -221,7 +221,7 @@ bool vim_lacks(Vim *vim, const VimOrder *order)
 void vim_tell_lost(Vim *vim, int count)
 {
 	if (count)
-		vim_fail(vim, "%d tile%s fell off the edge.", count, count == 1 ? "" : "s");
+		vim_fail(vim, "%d tile%s fell off the edge.", count, str_plural(count));
 }
 
 bool vim_check_symbol(Vim *vim, int code)

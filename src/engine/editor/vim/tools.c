@@ -2,7 +2,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/str.h"
 #include "engine/editor/vim/parts.h"
 
 enum { SQUARE_SIDES = 4, HEXAGON_SIDES = 6 };
@@ -168,15 +167,22 @@ static int flip(TileMap *map, const Region *region, bool across)
 	return count;
 }
 
+/* Reads which of the `ways` follows the command; by default, the first. -1 is for an error. */
+static int read_way(Vim *vim, ExCall *call, const char *ways)
+{
+	int way = *call->rest ? str_index(call->rest, ways) : 0;
+	call->rest = "";
+	if (way < 0)
+		vim_fail(vim, ":%s takes one of: %s.", call->name, ways);
+	return way;
+}
+
 bool ex_flip(Vim *vim, ExCall *call)
 {
 	Region region;
-	int way = *call->rest ? str_index(call->rest, "across down") : 0;
-	call->rest = "";
-	if (!start_tool(vim, call, &region))
+	int way = read_way(vim, call, "across down");
+	if (way < 0 || !start_tool(vim, call, &region))
 		return false;
-	if (way < 0)
-		return vim_fail(vim, ":flip takes across or down.");
 	vim_touch(vim);
 	return report(vim, "Flipped", flip(&vim->map, &region, way == 0));
 }
@@ -204,12 +210,9 @@ bool ex_turn(Vim *vim, ExCall *call)
 	TileMap *map = &vim->map;
 	Region region;
 	int sides = map->set->hexagons ? HEXAGON_SIDES : SQUARE_SIDES;
-	int way = *call->rest ? str_index(call->rest, "right left half") : 0;
-	call->rest = "";
-	if (!start_tool(vim, call, &region))
+	int way = read_way(vim, call, "right left half");
+	if (way < 0 || !start_tool(vim, call, &region))
 		return false;
-	if (way < 0)
-		return vim_fail(vim, ":turn takes right, left or half.");
 	int turns = (int[]){1, sides - 1, sides / 2}[way];
 	Rect bounds = region_bounds(map, &region);
 	for (Point at = REGION_START; region_next(map, &region, &at);)

@@ -22,39 +22,18 @@ static void commit_new_shape(Editor *editor, int before)
 	editor_commit(editor);
 }
 
-typedef enum { FIGURE_WIDTH, FIGURE_HEIGHT, FIGURE_TEAMS } MapFigure;
-
-/* Reads that many of the map's figures from the text, starting with `first`. */
-static void resize(Editor *editor, const char *text, MapFigure first, int count)
+/* :width, :height and :teams each set one figure, and :resize sets the first two. */
+static void run_resize(Editor *editor, const char *text)
 {
 	const HexMap *map = &edited_of(editor)->map;
 	int before = count_teams_cells(map);
 	int figures[] = {map->width, map->height, map->teams};
-	if (!editor_numbers(editor, text, 1, first == FIGURE_TEAMS ? MOST_TEAMS : MOST_SIDE, count,
-			    &figures[first]))
+	int which = str_index(editor->command, "width height teams");
+	int most = str_equal(editor->command, "teams") ? MOST_TEAMS : MOST_SIDE;
+	if (!editor_numbers(editor, text, 1, most, which < 0 ? 2 : 1, &figures[MAX(which, 0)]))
 		return;
 	hexmap_edit_resize(edited_of(editor), (Point){figures[0], figures[1]}, figures[2]);
 	commit_new_shape(editor, before);
-}
-
-static void run_resize(Editor *editor, const char *text)
-{
-	resize(editor, text, FIGURE_WIDTH, 2);
-}
-
-static void run_width(Editor *editor, const char *text)
-{
-	resize(editor, text, FIGURE_WIDTH, 1);
-}
-
-static void run_height(Editor *editor, const char *text)
-{
-	resize(editor, text, FIGURE_HEIGHT, 1);
-}
-
-static void run_teams(Editor *editor, const char *text)
-{
-	resize(editor, text, FIGURE_TEAMS, 1);
 }
 
 static void run_shape(Editor *editor, const char *name)
@@ -241,9 +220,9 @@ static void run_generate(Editor *editor, const char *seed)
 
 const EditorCommand hexmap_editor_commands[] = {
 	{"resize", "WIDTH HEIGHT", "change the size", run_resize, NULL},
-	{"width", "N", "change only the width", run_width, NULL},
-	{"height", "N", "or the height", run_height, NULL},
-	{"teams", "N", "change the number of teams", run_teams, NULL},
+	{"width", "N", "change only the width", run_resize, NULL},
+	{"height", "N", "or the height", run_resize, NULL},
+	{"teams", "N", "change the number of teams", run_resize, NULL},
 	{"symmetry", "KIND", "off, across, down, halves, quarters, thirds or sixths", run_symmetry,
 	 NULL},
 	{"shape", "hex|rectangle", "cut the map to a hexagon, or fill its grid", run_shape,

@@ -117,8 +117,7 @@ static void edit_outside(DreamEditor *editor, const Card *event)
 {
 	const Diag *fault = diags_worst(&editor->diags);
 	Place place = event ? event->place : (Place){.file = editor->path};
-	char *file =
-		fault ? mem_copy(fault->text, fault->file_size) : NULL; /* perhaps an include */
+	char *file = fault ? mem_copy(fault->text, fault->file_size) : NULL;
 	if (fault && fault->line && (fault->severity == DIAG_ERROR || !event))
 		place = (Place){path_exists(file) ? file : editor->path, fault->line, 1};
 	Diags diags = {0};
@@ -263,8 +262,7 @@ bool dream_editor_open(App *app, const Game *game, const Entry *entry, Diags *di
 	*editor = (DreamEditor){.game = game, .path = mem_string(entry->path), .editing = true};
 	editor->chooser.screen = (Screen){
 		.keys = {&keys_dream_editor},
-		.hints = "{accept} play  {edit} {play} {warnings} {check}", /* the words of --plain
-									     */
+		.hints = "{accept} play  {edit} {play} {warnings} {check}", /* for --plain */
 		.rules = "A dream is written in your own editor, which VISUAL or EDITOR names. "
 			 "Each time that you leave it, the file is checked. Once it has no errors, "
 			 "{accept} plays from the chosen event, with the party as it starts and no "

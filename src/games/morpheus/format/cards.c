@@ -15,17 +15,15 @@ enum {
 /* What kind of value a key has. A fact is stored in the card itself, and the rest make clauses. */
 typedef enum { IS_PROSE, IS_EFFECTS, IS_CHECK, IS_AMOUNT, IS_CONDITION, IS_LINE, IS_FACT } Holds;
 
-#define EACH_ACTION(suffix, ...)                                                                   \
-	{"ATTACK" suffix, __VA_ARGS__}, {"RUN" suffix, __VA_ARGS__},                               \
-		{"IGNORE" suffix, __VA_ARGS__},                                                    \
+#define SUFFIXED(stem, suffix, ...)                                                                \
 	{                                                                                          \
-		"TALK" suffix, __VA_ARGS__                                                         \
+		stem suffix, __VA_ARGS__                                                           \
 	}
-#define EACH_RESULT(suffix, ...)                                                                   \
-	{"WON" suffix, __VA_ARGS__}, {"FLED" suffix, __VA_ARGS__},                                 \
-	{                                                                                          \
-		"TALKED" suffix, __VA_ARGS__                                                       \
-	}
+#define EACH_ACTION(...)                                                                           \
+	SUFFIXED("ATTACK", __VA_ARGS__), SUFFIXED("RUN", __VA_ARGS__),                             \
+		SUFFIXED("IGNORE", __VA_ARGS__), SUFFIXED("TALK", __VA_ARGS__)
+#define EACH_RESULT(...)                                                                           \
+	SUFFIXED("WON", __VA_ARGS__), SUFFIXED("FLED", __VA_ARGS__), SUFFIXED("TALKED", __VA_ARGS__)
 
 static const struct {
 	const char *name;

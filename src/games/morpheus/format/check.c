@@ -75,8 +75,7 @@ static bool list_calls(const Card *event, WayOut *ways, LoopNode *nodes)
 		ways[i].event = event->number;
 		for (int j = 0; j < clause->effect_count; j++) {
 			const Card *card = clause->effects[j].card;
-			/* A BEFORE that goes anywhere is a way out, and a scripted enemy may end
-			 * the dream. */
+			/* A BEFORE that leads elsewhere is a way out. So is a scripted enemy. */
 			found |=
 				clause->key == KEY_BEFORE && clause->effects[j].kind == EFFECT_CARD;
 			if (card && (card->kind == CARD_ENDING || card->scripted))
@@ -92,7 +91,7 @@ static bool list_calls(const Card *event, WayOut *ways, LoopNode *nodes)
 	return found;
 }
 
-/* An event with no way out runs only others like it, so a walk along them must come round. */
+/* Follows runevents among the events with no way out, and warns at the one that closes the loop. */
 static void warn_of_loop(const Card *event, LoopNode *nodes, Diags *diags)
 {
 	int walk = event->number + 1;

@@ -52,8 +52,8 @@ static Gains best_gains(const Dream *dream, const Card *event)
 }
 
 /*
- * How often each card could come up. A card passes its count on to its leads once it has had all of
- * its own, and one that never has is in or after a loop. An enemy has any number of rounds.
+ * How often each card could come up. Cards are taken in topological order, and each adds its count
+ * to its leads. One that is in or after a loop, or that an enemy leads to, has no limit.
  */
 static double *most_visits(const Dream *dream)
 {

@@ -281,8 +281,7 @@ char *dream_included_path(const Dream *dream, const Include *include)
 static void cut_line(Cutter *cutter, DreamField field, char *text)
 {
 	DreamReader *reader = cutter->reader;
-	/* In the opening, a line with a bar at each end is part of a drawing, and continues
-	 * nothing. */
+	/* In the opening, a line with a bar at each end is a drawing, not a continuation. */
 	bool drawing = in_opening(cutter) && text[1] && text[strlen(text) - 1] == '|';
 	if (is_comment(text)) {
 		if (*text != '-')

@@ -135,7 +135,7 @@ typedef struct {
 
 enum { RESULTS = 3 }; /* of a fight: won, fled and talked */
 
-/* Add an Action to any of the first five keys, and a check's result to either of the next two. */
+/* Add an Action to any of the first five keys, and a fight's result to either of the next two. */
 typedef enum {
 	KEY_ANSWER,
 	KEY_CONSEQUENCE = KEY_ANSWER + ACTIONS,
@@ -171,7 +171,7 @@ typedef enum {
 typedef struct {
 	uint8_t key;
 	bool also;     /* a further paragraph for that key, rather than another choice for it */
-	int16_t next;  /* the card's next choice for that key, counted as Card.first is */
+	int16_t next;  /* the card's next clause for that key, from 1; or 0 */
 	int condition; /* a node */
 	const char *text, *condition_text; /* as written; the second may be NULL */
 	Effect *effects;
@@ -200,7 +200,7 @@ struct Card {
 	Place place;
 	Clause *clauses;
 	int clause_count;
-	int16_t first[CARD_KEYS]; /* each key's first choice among the clauses, from 1; or 0 */
+	int16_t first[CARD_KEYS]; /* each key's first clause, from 1; or 0 */
 	const Card **leads; /* every card that its consequences go to; or the events of a pool */
 	int lead_count;
 	int bag;                     /* of a pool: how many events the named pools before it hold */

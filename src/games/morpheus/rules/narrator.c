@@ -58,7 +58,7 @@ static bool put_value(const DreamState *state, const char *name, FILE *out)
 	return word != NOTHING || variable != NOTHING;
 }
 
-/* The closing brace of a text that varies, if `at` opens one: "{a|b}". It may hold {names}. */
+/* If `at` opens a text that varies, as in "{a|b}", counts its parts and returns its last brace. */
 static const char *end_of_variants(const char *at, const char *end, int *count)
 {
 	*count = 1;

@@ -17,6 +17,8 @@ enum { FRAME_WIDTH = 20, FRAME_HEIGHT = 7, MOST_FRAME_SCALE = 4, COLUMNS_A_SCALE
 enum { STORY_WIDTH = 82, MOST_SHEET_WIDTH = 40, LEAST_STORY_ROWS = 14, FULL_SHEET_ROWS = 14 };
 enum { RING_STARS = 16, SHAKES = 6, DEATH_GLOW = 50 };
 
+#define USUAL_HINTS "{undo} undo  {back} leave  {page-up} read back"
+
 static void add_passage(Pager *pager, const Tale *tale, const Theme *theme)
 {
 	static const char *const roles[PASSAGE_KINDS] = {
@@ -268,19 +270,13 @@ static const char *hints_for(const Play *play, const DreamView *view, bool wide)
 	if (view->revealed < tale_end(&state->tale))
 		return "{accept} go on  {back} leave  {bookmarks} bookmarks";
 	if (play_is_strict(play))
-		return "{accept} act  {undo} undo  {back} leave  {page-up} read back  {mark} "
-		       "bookmark";
-	if (wide && play_journal(play)->policy.limited)
-		return "{left}{right} choose  {accept} act  {undo} undo  {hint} hint  {back} leave "
-		       " {page-up} read back";
-	if (!wide && dream_state_picture(state))
-		return "{sheet} sheet  {picture} picture  {undo} undo  {back} leave  {page-up} "
-		       "read back";
+		return "{accept} act  " USUAL_HINTS "  {mark} bookmark";
 	if (!wide)
-		return "{accept} act  {sheet} sheet  {undo} undo  {back} leave  {page-up} read "
-		       "back";
-	return "{left}{right} choose  {accept} act  {undo} undo  {page-up} read back  {back} leave "
-	       " {mark} bookmark";
+		return dream_state_picture(state) ? "{sheet} sheet  {picture} picture  " USUAL_HINTS
+						  : "{accept} act  {sheet} sheet  " USUAL_HINTS;
+	if (play_journal(play)->policy.limited)
+		return "{left}{right} choose  {accept} act  {hint} hint  " USUAL_HINTS;
+	return "{left}{right} choose  {accept} act  " USUAL_HINTS "  {mark} bookmark";
 }
 
 void dream_view_draw(Play *play, void *data, Canvas canvas)
