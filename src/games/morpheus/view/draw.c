@@ -267,6 +267,8 @@ static const char *hints_for(const Play *play, const DreamView *view, bool wide)
 	if (state->fate != FATE_OPEN)
 		return "{back} leave  {undo} undo  {page-up} read back  {transcript} save the "
 		       "story";
+	if (view->page == PAGE_STORY && pager_has_more(&view->pager))
+		return "{accept} read on  " USUAL_HINTS;
 	if (view->revealed < tale_end(&state->tale))
 		return "{accept} go on  {back} leave  {bookmarks} bookmarks";
 	if (play_is_strict(play))
