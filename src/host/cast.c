@@ -83,7 +83,7 @@ bool cast_write(App *app, const Recording *recording, const char *path, Diags *d
 	app->ui.pace = pace;
 	*theme = own;
 	theme_adapt(theme, own.depth, own.ascii);
-	embed_close(play);
+	embed_close(&play);
 
 	bool written = str_equal(path, "-") ? fputs(text, stdout) >= 0
 					    : file_write(path, text, size, diags);

@@ -25,15 +25,30 @@ Play *embed_open(App *app, const Game *game, Journal journal, PlayHost host, Sea
 	return embed_session(session, host);
 }
 
-void embed_close(Play *play)
+void embed_close(Play **play)
 {
-	if (!play)
+	if (!*play)
 		return;
-	Ui *ui = play->screen.ui;
-	if (ui->question.screen == &play->screen)
-		question_free(&ui->question);
-	play->screen.ops->release(&play->screen);
-	free(play);
+	Screen *screen = &(*play)->screen;
+	if (screen->ui->question.screen == screen)
+		question_free(&screen->ui->question);
+	screen->ops->release(screen);
+	free(*play);
+	*play = NULL;
+}
+
+void embed_watch(Play **play, App *app, const Game *game, const Journal *journal, int seat,
+		 Diags *diags)
+{
+	bool continues =
+		*play && (*play)->game == game && journal_continues(play_journal(*play), journal);
+	for (int i = continues ? play_journal(*play)->done : 0; continues && i < journal->done; i++)
+		continues = embed_take(*play, &journal->moves[i]);
+	if (continues)
+		return;
+	embed_close(play);
+	*play = embed_open(app, game, journal_copy(journal), (PlayHost){0}, SEATING_WATCHER, seat,
+			   diags);
 }
 
 bool embed_take(Play *play, const Move *move)

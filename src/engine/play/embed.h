@@ -18,7 +18,14 @@ Play *embed_open(App *app, const Game *game, Journal journal, PlayHost host, Sea
 		 int seat, Diags *diags);
 /* The same for a session that is open already, which it takes over. */
 Play *embed_session(Session session, PlayHost host);
-void embed_close(Play *play);
+/* Closes *play, if there is one, and sets it to NULL. */
+void embed_close(Play **play);
+/*
+ * Makes *play, which may be NULL, show somebody else's game. If the journal only adds moves to the
+ * game on show, those are played; otherwise the game is opened afresh.
+ */
+void embed_watch(Play **play, App *app, const Game *game, const Journal *journal, int seat,
+		 Diags *diags);
 
 /* Shows a move that was made elsewhere. False if the rules refuse it. */
 bool embed_take(Play *play, const Move *move);

@@ -10,6 +10,11 @@ static const Match *match_of(const Play *play)
 	return &((const Frame *)play)->session.match;
 }
 
+Surround play_surround(const Play *play)
+{
+	return ((const Frame *)play)->host.surround;
+}
+
 const void *play_state(const Play *play)
 {
 	return match_of(play)->state;

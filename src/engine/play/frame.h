@@ -10,6 +10,8 @@ typedef struct {
 	Session session;
 	PlayHost host; /* its screen is NULL for a game that stands alone */
 
+	Surround surround; /* the host's; but none if the game is embedded, and so hides nothing */
+
 	char *warning;
 	char *hints;         /* the view's, less those that the policy forbids */
 	char *title, *rules; /* with the twists that are on; the title is NULL if none is */

@@ -58,6 +58,16 @@ extern const KeyTable keys_play;
 /* Resumes the entry's game in progress, or starts one. */
 OpenFn play_open;
 
+/* What a screen adds to a game that lies above it and would hide it, as a table adds its chat. */
+typedef struct {
+	Screen *screen; /* NULL if there is none */
+	const KeyTable *keys;
+	/* Sees each key first, and says if it used it. */
+	bool (*input)(Screen *screen, const Input *input);
+	/* Returns the part of the canvas that is left for the game. It may set above->wake_at. */
+	Canvas (*draw)(Screen *screen, Screen *above, Canvas canvas);
+} Surround;
+
 /* The screen that a game is played inside, such as a run or a table. It must not keep the match. */
 typedef struct {
 	Screen *screen;
@@ -74,7 +84,8 @@ typedef struct {
 	bool (*input)(Screen *screen, const Input *input);
 	/* Optional: draws a row above the game. */
 	void (*draw_strip)(const Screen *screen, Canvas row);
-	bool deadly; /* a loss here would end the host's own game */
+	bool deadly;       /* a loss here would end the host's own game */
+	Surround surround; /* optional: for play_inside to put round the game */
 } PlayHost;
 
 /*
@@ -83,6 +94,8 @@ typedef struct {
  */
 bool play_inside(App *app, const Game *game, Journal journal, PlayHost host, Diags *diags);
 
+/* What this game's own host puts round any game that is opened from it. */
+Surround play_surround(const Play *play);
 const void *play_state(const Play *play);
 int play_seat(const Play *play);
 /* The name of the person in a seat at a table; otherwise "". */

@@ -76,7 +76,9 @@ static bool take_input(Screen *screen, const Input *input)
 	Play *play = &frame->play;
 	if (catch_up(frame) && input->action != ACT_QUIT)
 		return true;
-	bool used = (frame->host.input && frame->host.input(frame->host.screen, input)) ||
+	const Surround *surround = &frame->surround;
+	bool used = (surround->screen && surround->input(surround->screen, input)) ||
+		    (frame->host.input && frame->host.input(frame->host.screen, input)) ||
 		    play->game->view->input(play, frame->play.view, input) ||
 		    frame_input(play, input);
 	frame_settle(frame);
@@ -158,6 +160,8 @@ static void limit_hints(Frame *frame)
 static void draw(Screen *screen, Canvas canvas)
 {
 	Frame *frame = (Frame *)screen;
+	if (frame->surround.screen)
+		canvas = frame->surround.draw(frame->surround.screen, screen, canvas);
 	if (frame->host.draw_strip) {
 		frame->host.draw_strip(frame->host.screen,
 				       canvas_pane(canvas, 0, 0, canvas.width, 1));
@@ -210,6 +214,8 @@ Frame *frame_new(Session session, PlayHost host)
 static Frame *push(Session session, PlayHost host)
 {
 	Frame *frame = frame_new(session, host);
+	frame->surround = host.surround;
+	frame->play.screen.keys[SCREEN_TABLES - 1] = host.surround.keys;
 	ui_push(&session.app->ui, &frame->play.screen);
 	frame_tell_view(frame, CHANGE_OPENED);
 

@@ -57,7 +57,7 @@ static void tick(Screen *screen)
 
 static void release(Screen *screen)
 {
-	embed_close(((GhostScreen *)screen)->play);
+	embed_close(&((GhostScreen *)screen)->play);
 	match_close(&((GhostScreen *)screen)->ghost.match);
 }
 

@@ -2,24 +2,10 @@
 
 #include "host/view/parts.h"
 
-void inset_close(Play **play)
-{
-	embed_close(*play);
-	*play = NULL;
-}
-
 void inset_show(Play **play, App *app, const Game *game, const Journal *journal, int seat)
 {
-	bool continues =
-		*play && (*play)->game == game && journal_continues(play_journal(*play), journal);
-	for (int i = continues ? play_journal(*play)->done : 0; continues && i < journal->done; i++)
-		continues = embed_take(*play, &journal->moves[i]);
-	if (continues)
-		return;
 	Diags diags = {0};
-	embed_close(*play);
-	*play = embed_open(app, game, journal_copy(journal), (PlayHost){0}, SEATING_WATCHER, seat,
-			   &diags);
+	embed_watch(play, app, game, journal, seat, &diags);
 	words_complain(app, &diags);
 }
 

@@ -40,5 +40,6 @@ static const Binding playback[] = {
 
 const KeyTable keys_lobby = KEY_TABLE("lobby", "In the lobby", lobby);
 const KeyTable keys_table = KEY_TABLE("table", "At a table", table);
+const KeyTable keys_table_talk = {"table", "At a table", table, .count = 1};
 const KeyTable keys_watch = KEY_TABLE("watch", "While watching", watch);
 const KeyTable keys_playback = KEY_TABLE_LACKING("playback", "In a playback", playback, "export");

@@ -52,12 +52,8 @@ int table_panel_chat_room(const Sitting *sitting, Canvas canvas);
 /* Whether the panel has a running clock, and so needs drawing each second. */
 bool table_panel_is_counting(const Sitting *sitting);
 
-/*
- * Makes *play, which may be NULL, show somebody else's game. If the journal only adds moves to the
- * game on show, those are played; otherwise the game is opened afresh.
- */
+/* embed_watch, with any fault put on the screen. */
 void inset_show(Play **play, App *app, const Game *game, const Journal *journal, int seat);
-void inset_close(Play **play);
 /* Draws the game; or, with a `veil` or no game, the title and the veil's sentence. */
 void inset_draw(Play *play, const char *title, const char *veil, Canvas canvas);
 /* Hands the view those keys that only change how it looks. Returns whether this was one. */

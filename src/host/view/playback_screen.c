@@ -123,7 +123,7 @@ static bool take_input(Screen *screen, const Input *input)
 static void release(Screen *screen)
 {
 	PlaybackScreen *self = (PlaybackScreen *)screen;
-	embed_close(self->play);
+	embed_close(&self->play);
 	journal_free(&self->recording.journal);
 }
 

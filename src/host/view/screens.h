@@ -29,6 +29,8 @@ enum {
 };
 
 extern const KeyTable keys_lobby, keys_table, keys_watch, keys_playback;
+/* Just the first of keys_table, for a game that lies above the table, as a run's door does. */
+extern const KeyTable keys_table_talk;
 
 /* Those of these that fail are false, with an error, and push nothing. */
 

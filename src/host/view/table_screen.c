@@ -48,7 +48,7 @@ static void show_moves(TableScreen *self)
 		self->next_move_at = 0;
 		self->sent = play_journal(self->play)->done + 1;
 		if (!embed_take(self->play, move))
-			inset_close(&self->play);
+			embed_close(&self->play);
 	}
 }
 
@@ -121,6 +121,31 @@ static void send_moves(Screen *screen, const Match *match)
 	}
 }
 
+static void woken(void *context, int reasons);
+
+static void take_words(Screen *screen, const char *answer)
+{
+	sitting_say(&((TableScreen *)screen)->sitting, answer);
+	woken(screen, WAKE_TABLE);
+}
+
+static bool take_talk(Screen *screen, const Input *input)
+{
+	if (input->action == ACT_TALK)
+		question_ask(screen, "Say: ", "", take_words);
+	return input->action == ACT_TALK;
+}
+
+/* Returns the room that is left for the game. `top` is woken each second while a clock runs. */
+static Canvas draw_panel(Screen *screen, Screen *top, Canvas canvas)
+{
+	TableScreen *self = (TableScreen *)screen;
+	if (table_panel_is_counting(&self->sitting))
+		top->wake_at = clock_sooner(top->wake_at, screen->ui->now + SECOND_MS);
+	self->chat_room = table_panel_chat_room(&self->sitting, canvas);
+	return table_panel_draw(&self->sitting, screen->ui->question.answer == take_words, canvas);
+}
+
 /* A racer's game is kept like a save. In a relay, whoever is `running` it plays a copy. */
 static void open_game(TableScreen *self)
 {
@@ -128,7 +153,8 @@ static void open_game(TableScreen *self)
 	const TableRow *row = &sitting->referee.row;
 	Session session = {
 		.app = sitting->visit->app, .game = sitting->referee.game, .resumed = true};
-	PlayHost host = {&self->screen, row->relay ? send_moves : note_race, .left = inset_leave};
+	PlayHost host = {&self->screen, row->relay ? send_moves : note_race, .left = inset_leave,
+			 .surround = {&self->screen, &keys_table_talk, take_talk, draw_panel}};
 	Diags diags = {0};
 	self->sent = table_journal(self)->done;
 	if (!row->race && !row->relay) {
@@ -164,7 +190,7 @@ static void update_game(TableScreen *self)
 	bool astray = self->play && !row->race && !veiled &&
 		      !journal_continues(play_journal(self->play), table_journal(self));
 	if (veiled || playing != self->playing || running != self->running || astray)
-		inset_close(&self->play);
+		embed_close(&self->play);
 	self->playing = playing;
 	self->running = running;
 	if (!veiled && row->race && !playing) {
@@ -255,12 +281,6 @@ static void resume(Screen *screen)
 	woken(self, WAKE_TABLE);
 }
 
-static void take_words(Screen *screen, const char *answer)
-{
-	sitting_say(&((TableScreen *)screen)->sitting, answer);
-	woken(screen, WAKE_TABLE);
-}
-
 static void take_resignation(Screen *screen, const char *answer)
 {
 	TableScreen *self = (TableScreen *)screen;
@@ -286,7 +306,7 @@ static bool take_input(Screen *screen, const Input *input)
 	const TableRow *row = &self->sitting.referee.row;
 	bool used = true;
 	if (input->action == ACT_TALK)
-		question_ask(screen, "Say: ", "", take_words);
+		take_talk(screen, input);
 	else if (input->action == ACT_GIVE_UP && row->stage < STAGE_OVER)
 		question_choose(screen,
 				row->stage == STAGE_OPEN ? "Give up your seat?"
@@ -330,9 +350,7 @@ static char *make_hints(const TableScreen *self)
 static void draw(Screen *screen, Canvas canvas)
 {
 	TableScreen *self = (TableScreen *)screen;
-	bool talking = screen->ui->question.answer == take_words;
-	Canvas pane = table_panel_draw(&self->sitting, talking, canvas);
-	self->chat_room = table_panel_chat_room(&self->sitting, canvas);
+	Canvas pane = draw_panel(screen, screen, canvas);
 	inset_draw(self->play, self->sitting.referee.row.title, sitting_veil(&self->sitting), pane);
 	table_panel_draw_over_message(&self->sitting, canvas);
 	mem_replace(&self->hints, make_hints(self));
@@ -343,7 +361,7 @@ static void draw(Screen *screen, Canvas canvas)
 static void release(Screen *screen)
 {
 	TableScreen *self = (TableScreen *)screen;
-	inset_close(&self->play);
+	embed_close(&self->play);
 	sitting_close(&self->sitting);
 	free(self->hints);
 	free(self->refusal);

@@ -16,7 +16,7 @@ static void woken(void *context, int reasons)
 		return;
 	follow_refresh(follower);
 	if (follower->veil)
-		inset_close(&self->play);
+		embed_close(&self->play);
 	else
 		inset_show(&self->play, follower->visit->app, follower->game,
 			   &follower->match.journal, sight_seat(&follower->match));
@@ -50,7 +50,7 @@ static bool take_input(Screen *screen, const Input *input)
 static void release(Screen *screen)
 {
 	WatchScreen *self = (WatchScreen *)screen;
-	inset_close(&self->play);
+	embed_close(&self->play);
 	follow_end(&self->follower);
 }
 

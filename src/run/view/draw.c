@@ -157,7 +157,7 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 		return;
 	}
 	if (state->phase == RUN_INSIDE && play_is_waiting(play)) {
-		run_picture(state, play_seat(play), canvas);
+		run_inside_draw_watched(play, canvas);
 		return;
 	}
 
@@ -194,7 +194,10 @@ void run_draw(const Play *play, RunView *view, Canvas canvas)
 		draw_looked_at(state, view, intents, words);
 		return;
 	}
-	draw_log(state, words);
+	/* A message of several rows grows upward, over the foot of the log. */
+	const char *message = play->app->ui.message;
+	int covered = message ? text_rows(message, canvas.width - 2) - 1 : 0;
+	draw_log(state, canvas_pane(words, 0, 0, words.width, log - clamp(covered, 0, log)));
 	Canvas over = sided ? map : canvas_pane(body, 0, 1, body.width, body.height - 1);
 	if (state->phase == RUN_CHOOSING)
 		run_offer_draw(state, view, over);
@@ -230,9 +233,7 @@ void run_picture(const void *data, int seat, Canvas canvas)
 		run_board_draw(state, NULL, &(Graves){0}, &grid, pane);
 		return;
 	}
-	char text[SENTENCE_SIZE];
-	state->inner.rules->describe(state->inner.state, text);
-	text_fitf(pane, 1, 0, "ui.faint", "%s: %s", state->site->name, text);
+	text_fit(pane, 1, 0, "ui.faint", state->site->name);
 	inner->picture(state->inner.state, state->inner.seat,
 		       canvas_pane(pane, 0, 1, pane.width, pane.height - 1));
 }

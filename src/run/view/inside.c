@@ -1,6 +1,7 @@
 /* Playing an encounter on its own game's screen, while the run's journal takes down every move. */
 #include "run/view/parts.h"
 
+#include "engine/play/embed.h"
 #include "run/rules/doors.h"
 #include "run/rules/words.h"
 #include "run/view/keys.h"
@@ -76,7 +77,8 @@ void run_inside_open(Play *play)
 			 .keys = &run_encounter_keys,
 			 .input = take_input,
 			 .draw_strip = draw_strip,
-			 .deadly = doors_stake(state, state->site) >= state->hp};
+			 .deadly = doors_stake(state, state->site) >= state->hp,
+			 .surround = play_surround(play)};
 	if (!play_inside(play->app, game_find(state->site->encounter->game),
 			 journal_copy(&state->inner.journal), host, &diags))
 		app_complain(play->app, &diags);
@@ -89,4 +91,17 @@ void run_inside_open(Play *play)
 			 "Behind every door, {undo} undoes, {hint} hints, and {bag} "
 			 "shows your bag.");
 	diags_free(&diags);
+}
+
+void run_inside_draw_watched(const Play *play, Canvas canvas)
+{
+	const RunState *state = play_state(play);
+	Play **watched = &((RunView *)play->view)->watched;
+	embed_watch(watched, play->app, game_find(state->site->encounter->game),
+		    &state->inner.journal, state->inner.seat, DIAGS_IGNORED);
+	run_sidebar_draw_row(state, canvas);
+	if (*watched)
+		(*watched)->screen.ops->draw(
+			&(*watched)->screen,
+			canvas_pane(canvas, 0, 1, canvas.width, canvas.height - 1));
 }

@@ -47,6 +47,7 @@ typedef struct {
 	char goal_text[SENTENCE_SIZE];   /* of the door here, once it has been worked out */
 	int moves_shown;                 /* relics that fired up to this move have been shown */
 	Career career;                   /* for run_career */
+	Play *watched;                   /* the encounter, while somebody else plays it */
 	char *help;
 	char hints[SENTENCE_SIZE];
 	Target targets[MOST_TARGETS];
@@ -137,6 +138,8 @@ char *run_help_make(const Pack *pack, const Theme *theme);
 
 /* Pushes the screen of the encounter that the run is in. */
 void run_inside_open(Play *play);
+/* Draws the encounter that somebody else is playing, as its own game would show it to them. */
+void run_inside_draw_watched(const Play *play, Canvas canvas);
 /* The keys that are the same behind every door. */
 extern const KeyTable run_encounter_keys;
 

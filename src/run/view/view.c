@@ -2,6 +2,7 @@
 #include "run/run.h"
 
 #include "engine/play/daily.h"
+#include "engine/play/embed.h"
 #include "run/format/format.h"
 #include "run/rules/items.h"
 #include "run/view/keys.h"
@@ -176,7 +177,7 @@ static void show_firings(Play *play, RunView *view)
 				   state->held[i]->label.name);
 	view->moves_shown = state->moves;
 	if (names && !run_is_over(state)) {
-		ui_say(ui, "%s", str_trim_end(names));
+		ui_say(ui, "%s acted.", str_trim_end(names));
 		ui->message_role = "run.relic";
 	}
 	free(names);
@@ -185,6 +186,7 @@ static void show_firings(Play *play, RunView *view)
 static void release(void *data)
 {
 	RunView *view = data;
+	embed_close(&view->watched);
 	free(view->help);
 	career_free(&view->career);
 }

@@ -116,6 +116,7 @@ static Journal relay_stored_run(void)
 	params_merge(&run.notes, &table.notes);
 	Journal start = run;
 	start.count = start.done = 0;
+	start.key = NULL;
 	assert_true(journal_store(&start, HOST "/games/1.save", 0, &(Diags){0}));
 	journal_free(&table);
 	return run;
@@ -167,6 +168,14 @@ TEST(host_relay_run_saves_each_step_that_is_made_inside_a_door)
 	long left = strtol(strstr(host_screen(ann), " strikes left") - 2, NULL, 10);
 	host_press(ann, "\n");
 	assert_contains(host_screen(ann), keep(mem_format("%ld strikes left", left - 1)));
+	assert_int_equal(count_moves(), before + 1);
+
+	/* The partner sees the lock as she does, and they can talk across the door. */
+	assert_contains(host_screen(bob), keep(mem_format("%ld strikes left", left - 1)));
+	host_press(bob, "Ttry cube 3\n");
+	assert_contains(host_screen(ann), "bob: try cube 3");
+	host_press(ann, "Tthanks\n");
+	assert_contains(host_screen(bob), "ann: thanks");
 	assert_int_equal(count_moves(), before + 1);
 	driver_stop(ann);
 	driver_stop(bob);
