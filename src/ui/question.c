@@ -52,7 +52,7 @@ void question_key(Question *question, int code)
 		Question asked = *question;
 		question_free(question);
 		if (asked.dropped)
-			asked.dropped(asked.screen);
+			asked.dropped(asked.screen, asked.prompt.text);
 	} else if (question->choices) {
 		if (code > 0 && code < 0x80 && strchr(question->choices, tolower(code))) {
 			prompt_key(&question->prompt, tolower(code));

@@ -33,10 +33,10 @@ typedef struct {
 	Prompt prompt;
 
 	/* The asker may set these on the question that it gets back. */
-	bool hears_escape;               /* Esc is then an empty answer */
-	bool verbatim;                   /* the answer keeps the spaces at its ends */
-	void (*dropped)(Screen *screen); /* it was cancelled */
-	Strings *history;                /* Up and Down walk it, and the answer joins it */
+	bool hears_escape; /* Esc is then an empty answer */
+	bool verbatim;     /* the answer keeps the spaces at its ends */
+	AnswerFn *dropped; /* it was cancelled, with that much typed */
+	Strings *history;  /* Up and Down walk it, and the answer joins it */
 	CompleteFn *complete;
 
 	int recalled;   /* how far back in the history */

@@ -133,9 +133,10 @@ static void answer_line(Screen *screen, const char *text)
 	grammar_leave(editor);
 }
 
-static void drop_line(Screen *screen)
+static void drop_line(Screen *screen, const char *text)
 {
 	Editor *editor = (Editor *)screen;
+	(void)text;
 	grammar_enter(editor);
 	vim_key(&editor->vim, K_ESCAPE);
 	grammar_leave(editor);

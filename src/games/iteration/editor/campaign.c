@@ -275,7 +275,6 @@ static void draw_chosen(Editor *editor, Canvas pane)
 static void draw(Editor *editor, Canvas canvas)
 {
 	CampaignDocument *document = editor->document;
-	document->typed = editor->app->ui.question.prompt;
 	Canvas body = canvas_inset(canvas, 1, 0);
 	int rows = MIN(document->list.count, body.height / 3);
 	Canvas list = canvas_pane(body, 0, 0, body.width, rows);

@@ -73,11 +73,10 @@ static void answer_line(Screen *screen, const char *text)
 }
 
 /* Esc keeps what has been typed on the line. */
-static void end_scene(Screen *screen)
+static void end_scene(Screen *screen, const char *text)
 {
 	Editor *editor = (Editor *)screen;
 	const CampaignDocument *document = editor->document;
-	const char *text = document->typed.text;
 	int missing;
 	const char *old = line_in_hand(document, &missing);
 	if (*text && !(str_starts(old, text) && strlen(text) == strcspn(old, "\n")))
@@ -103,7 +102,6 @@ static void ask_line(Editor *editor)
 		Question *question = question_ask(&editor->screen, label.text, text, answer_line);
 		question->verbatim = true;
 		question->dropped = end_scene;
-		document->typed = question->prompt;
 	}
 	free(path);
 	free(text);

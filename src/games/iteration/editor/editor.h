@@ -74,7 +74,6 @@ typedef struct {
 	Level *level;
 	char *scene;
 	int scene_line; /* the one being typed */
-	Prompt typed;   /* that line as last drawn, for Esc to keep */
 } CampaignDocument;
 
 extern const KeyTable keys_campaign;
