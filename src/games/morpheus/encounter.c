@@ -199,9 +199,8 @@ const Encounter dream_encounter = {
 	.margin = "as much hp as you brought",
 	.terms = terms,
 	.dials = dials,
-	.lesson =
-		"You may ATTACK, RUN, IGNORE or TALK. Read closely: a creature gives away "
-		"what it will do next, and a bargain has a price. What you gain or lose, you keep.",
+	.lesson = "You may ATTACK, RUN, IGNORE or TALK. Read closely: a creature gives away "
+		  "what it will do next, and a bargain has a price. Hp and coins carry over.",
 	.make = make,
 	.stage = stage,
 	.settle = settle,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "run/rules/effects.h"
 #include "run/rules/items.h"
 #include "run/rules/sight.h"
 #include "run/rules/wanderers.h"
@@ -219,12 +220,17 @@ static void score(RunState *state, const Site *site, Outcome outcome)
 	int wanting = state->depth == state->descent->floor_count
 			      ? -1
 			      : run_floor(state)->seals - state->seals;
-	run_tell(state, NEWS_GOOD, "%s: won with %d to spare%s, for %d point%s.%s", site->name,
-		 outcome.spare, docked ? " and a hint" : "", points, str_plural(points),
+	const char *kind = site->encounter->margin;
+	char amount[TERM_SIZE];
+	snprintf(amount, sizeof amount, "%d", outcome.spare);
+	char *margin = describe_amount(strchr(kind, '#') ? kind : "a margin of #", amount);
+	run_tell(state, NEWS_GOOD, "%s: won with %s%s, for %d point%s.%s", site->name, margin,
+		 docked ? " and a hint" : "", points, str_plural(points),
 		 wanting > 0 ? " A seal breaks."
 		 : wanting   ? ""
 			     : " The stairs are unsealed.")
 		->notable = true;
+	free(margin);
 }
 
 /* A wager that is won gives two picks. If only one thing is offered, the player gets it twice. */
@@ -243,8 +249,10 @@ static void end_phase(RunState *state, const Site *site, int margin)
 	const Site *next = run_site_of(state, SITE_KEEPER);
 	if (next) {
 		state->edge = (margin * state->tuning->carry_percent + 99) / 100;
-		run_tell(state, NEWS_PLAIN, "%s is next, and you carry %d edge to it.", next->name,
-			 state->edge);
+		bool moot = first_term(state, next) >= doors_most_bonus(state, next);
+		run_tell(state, NEWS_PLAIN, "%s is next, and you carry %d edge to it%s.",
+			 next->name, state->edge,
+			 moot ? ", though your relics give all that counts" : "");
 		return;
 	}
 	char *how = mem_format("Beat %s, and came home", site->name);

@@ -96,7 +96,8 @@ bool forecast_is_fatal(const RunState *state, const char *move)
 bool forecast_is_wasted(const RunState *state, const Item *item)
 {
 	const ItemEffect *effect = item->effects.items;
-	if (item->origin != FOUND_SHOP || item->effects.count != 1 || !effect_kind(effect) ||
+	if ((item->origin != FOUND_SHOP && item->origin != FOUND_DOOR) ||
+	    item->effects.count != 1 || !effect_kind(effect) ||
 	    effect_kind(effect)->time != EFFECT_AT_ONCE)
 		return false;
 	RunState *trial = forecast_copy(state, true);

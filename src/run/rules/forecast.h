@@ -23,7 +23,7 @@ void forecast_intents(const RunState *state, Intent intents[MOST_WANDERERS]);
 const char *forecast_fight(const RunState *state, const Wanderer *one, char text[SENTENCE_SIZE]);
 /* Whether a step, a wait, a flare or a tool would end the run. */
 bool forecast_is_fatal(const RunState *state, const char *move);
-/* Whether the player has room for less than half of what one of the pedlar's supplies gives. */
+/* Whether the player has room for less than half of what a supply or a door's prize gives. */
 bool forecast_is_wasted(const RunState *state, const Item *item);
 
 #endif

@@ -192,24 +192,24 @@ static void set_out(RunState *state, const Item *character)
 void items_choose(RunState *state, int place)
 {
 	const Item *item = items_offered(state, place);
+	if (is_shopping(state))
+		run_tell(state, NEWS_GOOD, "You buy: %s.", item->label.name)->notable =
+			item_is_kept(item);
+	else if (state->site && item_is_kept(item))
+		run_tell(state, NEWS_GOOD, "You take the %s.", item->label.name)->notable = true;
+	else if (state->site)
+		run_tell(state, NEWS_GOOD, "%s: %s", item->label.name, item->label.text);
 	state->coins -= items_price(state, place);
 	items_take(state, item);
 	if (is_shopping(state)) {
 		state->sold |= 1u << place;
-		run_tell(state, NEWS_GOOD, "You buy: %s.", item->label.name)->notable =
-			item_is_kept(item);
 		run_raise_own(state, WHEN_BOUGHT, state->at);
 		return;
 	}
 	state->phase = state->picks ? RUN_CHOOSING : RUN_WALKING;
 	state->picks -= state->picks > 0;
-	if (!state->site) {
-		set_out(state, item);
-		return;
-	}
-	run_spend_site(state, state->site);
-	if (item_is_kept(item))
-		run_tell(state, NEWS_GOOD, "You take the %s.", item->label.name)->notable = true;
+	if (state->site)
+		run_spend_site(state, state->site);
 	else
-		run_tell(state, NEWS_GOOD, "%s: %s", item->label.name, item->label.text);
+		set_out(state, item);
 }

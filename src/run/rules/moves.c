@@ -46,9 +46,11 @@ static bool takes_wager(const RunState *state)
 
 static const char *wager(RunState *state)
 {
+	const Site *site = run_site_at(state, state->at);
 	if (!takes_wager(state))
-		return "there is no wager to make here";
-	return doors_enter(state, run_site_at(state, state->at), true) ? NULL : DAMAGED;
+		return site && site_is_relic_door(site) ? "the door with the relic takes no wager"
+							: "there is no wager to make here";
+	return doors_enter(state, site, true) ? NULL : DAMAGED;
 }
 
 static const char *resign(RunState *state)

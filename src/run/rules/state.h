@@ -160,6 +160,11 @@ static inline int wanderer_trait(const Wanderer *one, TraitId trait)
 	return one->breed->traits.of[trait];
 }
 
+static inline bool wanderer_feels_blows(const Wanderer *one)
+{
+	return !wanderer_trait(one, TRAIT_ARMORED) || one->asleep || one->dazzled;
+}
+
 static inline Point run_echo(const RunState *state)
 {
 	return state->trail[state->tuning->echo_turns];

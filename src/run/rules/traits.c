@@ -53,8 +53,9 @@ const Trait run_traits[TRAITS] = {
 	[TRAIT_BITES] = {"bites", OF_WANDERER, "takes # hp", bite},
 	[TRAIT_VANISHES] = {"vanishes", OF_WANDERER, "is gone after one attack", vanish},
 	[TRAIT_NEEDS_LIGHT] = {"needs-light", OF_WANDERER, "can't find a shuttered lamp", NULL},
+	[TRAIT_FORGETS] = {"forgets", OF_WANDERER, "stops hunting when your lamp is dark", NULL},
 	[TRAIT_DROPS] = {"drops", OF_WANDERER, "drops # coins when it is beaten", NULL},
-	[TRAIT_BLIND] = {"blind", OF_WANDERER, "hunts by ear alone", NULL},
+	[TRAIT_BLIND] = {"blind", OF_WANDERER, "hunts by ear, and can't be dazzled", NULL},
 	[TRAIT_SMELLS] = {"smells", OF_WANDERER, "smells you from # steps", NULL},
 	[TRAIT_SHY] = {"shy", OF_WANDERER, "runs from your light", NULL},
 	[TRAIT_FREEZES] = {"freezes", OF_WANDERER, "can't move in your light", NULL},
@@ -87,15 +88,20 @@ void traits_attack(RunState *state, Wanderer *one)
 			run_traits[i].act(state, one, wanderer_trait(one, i));
 }
 
-char *traits_describe(const Traits *traits)
+static bool is_told(const Traits *traits, int trait, bool amounts_only)
+{
+	return traits->of[trait] && (!amounts_only || strchr(run_traits[trait].description, '#'));
+}
+
+char *traits_describe(const Traits *traits, bool amounts_only)
 {
 	int left = 0;
 	for (int i = 0; i < TRAITS; i++)
-		left += traits->of[i] != 0;
+		left += is_told(traits, i, amounts_only);
 	char *text = mem_string("");
 	for (int i = 0; i < TRAITS; i++) {
 		char amount[TERM_SIZE];
-		if (!traits->of[i])
+		if (!is_told(traits, i, amounts_only))
 			continue;
 		snprintf(amount, sizeof amount, "%d", traits->of[i]);
 		char *clause = describe_amount(run_traits[i].description, amount);

@@ -25,6 +25,6 @@ int traits_bite(const RunState *state, const Wanderer *one);
 void traits_attack(RunState *state, Wanderer *one);
 
 /* As a new string: "takes 2 hp, and drops 5 coins". May be empty. */
-char *traits_describe(const Traits *traits);
+char *traits_describe(const Traits *traits, bool amounts_only);
 
 #endif

@@ -237,8 +237,8 @@ static void pick_up(RunState *state)
 		return;
 	}
 	run_spend_site(state, site);
-	items_take(state, item);
 	run_tell(state, NEWS_GOOD, "%s: %s", item->label.name, item->label.text);
+	items_take(state, item);
 	state->events |= item->origin == FOUND_TOOL ? EVENT_FOUND_NEW : 0;
 	run_raise_own(state, WHEN_FOUND, state->at);
 }

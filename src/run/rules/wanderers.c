@@ -271,6 +271,8 @@ void wanderers_act(RunState *state)
 		if (run_trait(state, state->at, TRAIT_HIDES) &&
 		    steps_between(one->at, state->at) > MAX(1, wanderer_trait(one, TRAIT_SMELLS)))
 			one->hunting = 0;
+		if (wanderer_trait(one, TRAIT_FORGETS) && !run_is_shining(state) && !one->loot)
+			one->hunting = 0;
 		if (!one->asleep) {
 			take_turn(state, one);
 			RAISE(state, one->breed, WHEN_TURN, one->at, state->turns);
@@ -284,7 +286,7 @@ void wanderers_act(RunState *state)
 
 void wanderers_strike(RunState *state, Wanderer *one)
 {
-	bool proof = wanderer_trait(one, TRAIT_ARMORED) && !one->asleep && !one->dazzled;
+	bool proof = !wanderer_feels_blows(one);
 	bool quiet = one->asleep || !state->tuning->blow_noise;
 	int blow = MAX(1, state->tuning->blow + items_term(state, "", "might")) *
 		   (one->asleep ? state->tuning->ambush : 1);

@@ -202,7 +202,7 @@ static bool barge(Bot *bot, Point goal)
 	if (way >= 0 && !state->shuttered &&
 	    run_trait(state, step_from(state->at, way), TRAIT_SLIPPERY))
 		make(bot, "shutter");
-	if (one && wanderer_trait(one, TRAIT_ARMORED) && !one->dazzled && !one->asleep &&
+	if (one && !wanderer_feels_blows(one) &&
 	    (wanderer_trait(one, TRAIT_BLIND)
 		     ? make(bot, run_way_names[way_between(one->at, state->at)]) ||
 			       make(bot, "wait")

@@ -22,7 +22,7 @@ int tactics_blow(const RunState *state)
 		int index = run_wanderer_at(state, step_from(state->at, way));
 		const Wanderer *one = &state->wanderers[MAX(index, 0)];
 		if (index >= 0 && (one->hunting || !wanderer_trait(one, TRAIT_PLACID)) &&
-		    (!wanderer_trait(one, TRAIT_ARMORED) || one->asleep || one->dazzled))
+		    wanderer_feels_blows(one))
 			return way;
 	}
 	return -1;

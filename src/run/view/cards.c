@@ -28,8 +28,9 @@ static void lay(RunPage *card, const char *title, const Play *play, Canvas map)
 	Canvas box = canvas_pane(map, clamp(player.x - width / 2, 0, map.width - width),
 				 clamp(top, 0, map.height - height), width, height);
 	run_page_show(card, view, canvas_inset(widget_box(box, "ui.accent", title), 1, 0));
-	char *more = ui_expand(&play->screen,
-			       view->top < view->hidden_rows ? " {more} more " : " {more} top ");
+	char *more = ui_expand(&play->screen, view->top < view->hidden_rows
+						      ? " press {more} for more "
+						      : " press {more} for the top ");
 	if (view->hidden_rows)
 		canvas_text(box, width - 2 - utf8_width(more), height - 1, "ui.key", more);
 	free(more);
@@ -97,14 +98,16 @@ static void add_door(const Play *play, const Site *site, RunPage *card)
 		     : doors_is_last(state, site) ? "for each try that fails"
 		     : site->kind == SITE_KEEPER  ? "and it lets you by if you lose"
 						  : "if you don't win");
-	run_page_add(rest, "Reward", "ui.good", "%s%s", words_of_reward(state, site),
+	bool wasted = site->offer.count == 1 && forecast_is_wasted(state, run_item_of(state, site));
+	run_page_add(rest, "Reward", "ui.good", "%s%s%s", words_of_reward(state, site),
+		     wasted ? " (you have no room)" : "",
 		     run_toll(state) && !doors_is_last(state, site) ? ", and a seal" : "");
 	if (doors_phase(site))
 		add_finale(state, site, &play->app->ui.theme, rest);
 	if (*words_of_relics(state, encounter->game, text))
 		run_page_add(rest, "With", "ui.accent", "%s", text);
 	if (*words_of_bonus(state, site, text))
-		run_page_add(rest, "Bonus", "ui.accent", "%s", text);
+		run_page_add(rest, *text == '-' ? "Penalty" : "Bonus", "ui.accent", "%s", text);
 	if (*words_of_wager(state, site, text))
 		add_key(card, play, "{wager} wager", text);
 	bool tooled = false;

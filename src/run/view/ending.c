@@ -3,6 +3,7 @@
 
 #include "base/picture.h"
 #include "run/format/sections.h"
+#include "run/rules/doors.h"
 #include "run/rules/words.h"
 #include "ui/widgets.h"
 
@@ -105,7 +106,7 @@ static void add_floors(const RunState *state, const Theme *theme, Pager *text)
 			    met->site < floor->sites + floor->site_count)
 				mem_append(&row, " %s %s",
 					   theme_glyph(theme, "run.result", met->won),
-					   met->site->kind == SITE_KEEPER
+					   met->site->kind == SITE_KEEPER && !doors_phase(met->site)
 						   ? met->site->name
 						   : met->site->encounter->noun);
 		Paragraph *added =

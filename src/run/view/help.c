@@ -20,7 +20,8 @@ static void put_text(FILE *out, const char *text)
 static void put_thing(FILE *out, const Theme *theme, const Label *label, const Likeness *likeness,
 		      const char *figures, const Traits *traits)
 {
-	char *description = traits_describe(traits);
+	/* A thing's own text says what it does, but seldom how much. */
+	char *description = traits_describe(traits, *label->text);
 	if (run_board_role(theme, likeness->look))
 		fprintf(out, "{%s:0}", likeness->look);
 	else
@@ -56,10 +57,10 @@ static void put_stakes(FILE *out, const Pack *pack)
 {
 	if (pack->tuning.wager_grade <= MOST_GRADE)
 		fputs("# Wagers and edge\n"
-		      "{wager} goes in at any but the easiest doors with a wager: win by the "
-		      "margin that the card "
-		      "names, with no undo or hint, and the reward is doubled. Fall short, and you "
-		      "pay the stake even for a win. "
+		      "Where a door's card offers it, {wager} goes in with a wager: win by the "
+		      "margin that the card names, with no undo or hint, and the reward is "
+		      "doubled. "
+		      "Fall short, and you pay the stake even for a win. "
 		      "Edge comes from relics: each point is one more tick, strike, troop or STR "
 		      "at your next door.\n",
 		      out);

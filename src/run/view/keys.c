@@ -49,13 +49,18 @@ static const Binding inside[] = {
 
 const KeyTable run_encounter_keys = KEY_TABLE("encounter", "Behind every door", inside);
 
+/* One that is wounded already comes first, and then one that is hunting. */
 int run_way_to_strike(const RunState *state)
 {
 	int found = -1;
-	for (int way = 0; way < COMPASS && !run_site_at(state, state->at); way++) {
+	for (int way = 0, most = -1; way < COMPASS && !run_site_at(state, state->at); way++) {
 		int index = run_wanderer_at(state, step_from(state->at, way));
-		if (index >= 0 && (found < 0 || state->wanderers[index].hunting))
-			found = way;
+		const Wanderer *one = &state->wanderers[MAX(index, 0)];
+		if (index < 0 || !wanderer_feels_blows(one))
+			continue;
+		int urgency = 2 * (one->hp < one->breed->hp) + (one->hunting > 0);
+		found = urgency > most ? way : found;
+		most = MAX(most, urgency);
 	}
 	return found;
 }
@@ -64,15 +69,17 @@ static const char *walking_hints(const RunState *state, RunView *view)
 {
 	const Site *site = run_site_at(state, state->at);
 	if (view->picking)
-		return "1-5 use it  {back} none";
+		return state->tool_count > 1 ? "1-5 use that one  {back} none"
+					     : "1 use it  {back} none";
 	if (view->throwing)
 		return "{accept} throw it there  {move} aim  {next} next  {back} keep it";
 	if (view->looking)
 		return "{accept} go there  {next} next  {move} look about  {back} stop";
 	if (site) {
 		snprintf(view->hints, sizeof view->hints,
-			 "{accept} %s%s  {next} go elsewhere  {explore} explore  {pack} bag%s",
+			 "{accept} %s%s%s  {next} go elsewhere  {explore} explore  {pack} bag%s",
 			 run_card_verb(state, site),
+			 view->hidden_rows && !view->card_hidden ? "  {more} more" : "",
 			 site->encounter && doors_par(state, site) != NO_WAGER ? "  {wager} wager"
 									       : "",
 			 view->card_hidden ? "" : "  {back} hide");

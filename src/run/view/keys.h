@@ -36,7 +36,7 @@ const Target *run_target_at(const RunView *view, const Input *input);
 /* Makes the move; but if there is a question, only once the player has said yes to it. */
 void run_move_if_sure(Play *play, const char *move, const char *question);
 
-/* The way to the wanderer that the accept key would strike, or -1. On a site, it enters instead. */
+/* The way to the wanderer that the accept key would hurt, or -1. On a site, it enters instead. */
 int run_way_to_strike(const RunState *state);
 
 /* The hints for what the player can do now. They last until the next call. */

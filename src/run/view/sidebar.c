@@ -52,9 +52,15 @@ static void draw_gauge(Canvas side, int y, const char *label, const char *role, 
 	canvas_printf(side, side.width - 3, y, role, "%3d", value);
 }
 
+/* The last floor has no stairs to seal. */
+static bool has_seals(const RunState *state)
+{
+	return state->depth < state->descent->floor_count;
+}
+
 static int draw_seals(const RunState *state, Canvas canvas, int x, int y)
 {
-	for (int i = 0; i < run_floor(state)->seals; i++)
+	for (int i = 0; i < run_floor(state)->seals && has_seals(state); i++)
 		x = canvas_glyph(canvas, x, y, "run.seal", i < state->seals);
 	return x;
 }
@@ -198,7 +204,8 @@ void run_sidebar_draw(const RunState *state, const Intent *intents, RunView *vie
 	draw_count(side, 0, 3, "undos", now.undos);
 	draw_count(side, 11, 3, "hints", now.hints);
 	draw_count(side, 0, 4, "coins", state->coins);
-	draw_seals(state, side, canvas_text(side, 11, 4, "ui.faint", "seals "), 4);
+	if (has_seals(state))
+		draw_seals(state, side, canvas_text(side, 11, 4, "ui.faint", "seals "), 4);
 	if (state->tool_count)
 		draw_count(side, 0, 5, "tools", state->tool_count);
 	if (state->edge)
@@ -221,7 +228,7 @@ static void draw_strip(const RunState *state, Canvas row)
 		x = canvas_printf(row, x + 1 + wide, 0, "ui.warn",
 				  !doors_par(state, state->site) ? "wager"
 				  : wide                         ? "wager: win by %d"
-								 : "by %d",
+								 : "win by %d",
 				  doors_par(state, state->site));
 	else
 		x = canvas_printf(row, x + 1 + wide, 0, "ui.bad", wide ? "stake %d" : "-%d",

@@ -129,26 +129,46 @@ static void descend(Play *play)
 		enter(play);
 }
 
+/* A tile outside the floor's room that must be stepped on to open its gate, such as a flag. */
+static bool is_errand(const RunState *state, Point at)
+{
+	return run_is_known(state, at) && run_trait(state, at, TRAIT_LATCH) &&
+	       run_is_open(state, at) && !rect_contains(run_floor(state)->room.area, at);
+}
+
+/* The places to go to are numbered: first the floor's sites, and then all its tiles. */
+static int number_of_place(const RunState *state, Point at)
+{
+	const Floor *floor = run_floor(state);
+	const Site *site = run_site_at(state, at);
+	return site                   ? (int)(site - floor->sites)
+	       : is_errand(state, at) ? floor->site_count + at.y * FLOOR_WIDTH + at.x
+				      : -1;
+}
+
 /*
- * Puts the cursor on the next site. After a journey that was cut short, that is its goal again.
- * Otherwise a door that is shut away comes first only if there is no other.
+ * Puts the cursor on the next place to go to. After a journey that was cut short, that is its goal
+ * again. Otherwise a door that is shut away comes first only if there is no other.
  */
 static void look_at_next(Play *play, RunView *view)
 {
 	const RunState *state = play_state(play);
 	const Floor *floor = run_floor(state);
-	const Site *here = run_site_at(state, view->grid.cursor);
-	const Site *goal = view->looking || point_equal(view->goal, state->at)
-				   ? NULL
-				   : run_site_at(state, view->goal);
-	int first = goal ? (int)(goal - floor->sites) : here ? (int)(here - floor->sites) + 1 : 0;
-	for (int i = 0; i < 2 * floor->site_count; i++) {
-		const Site *site = &floor->sites[(first + i) % floor->site_count];
-		bool later = i < floor->site_count && !view->looking && !goal &&
+	int count = floor->site_count + FLOOR_TILES;
+	int goal = view->looking || point_equal(view->goal, state->at)
+			   ? -1
+			   : number_of_place(state, view->goal);
+	int first = goal >= 0 ? goal : number_of_place(state, view->grid.cursor) + 1;
+	for (int i = 0; i < 2 * count; i++) {
+		int number = (first + i) % count;
+		const Site *site = number < floor->site_count ? &floor->sites[number] : NULL;
+		Point at = site ? site->at : floor_tile(number - floor->site_count);
+		bool later = site && i < count && !view->looking && goal < 0 &&
 			     sight_is_shut_away(state, site);
-		if (run_is_on_offer(state, site) && !point_equal(site->at, state->at) && !later) {
+		if ((site ? run_is_on_offer(state, site) : is_errand(state, at)) &&
+		    !point_equal(at, state->at) && !later) {
 			view->looking = true;
-			view->grid.cursor = site->at;
+			view->grid.cursor = at;
 			return;
 		}
 	}
@@ -225,9 +245,12 @@ static bool walk_input(Play *play, RunView *view, const Input *input)
 		snprintf(move, sizeof move, "%s+", run_way_names[action - ACT_RUN]);
 		play_move(play, move);
 	} else if (action == ACT_EXPLORE && run_danger(state) == 1) {
-		ui_advise(&play->screen, run_site_at(state, state->at)
-						 ? "It is upon you. Walk into it to strike."
-						 : "It is upon you. {accept} strikes it.");
+		ui_advise(&play->screen,
+			  run_way_to_strike(state) >= 0 ? "It is upon you. {accept} strikes it."
+			  : run_site_at(state, state->at)
+				  ? "It is upon you. {look} says what a fight would cost."
+				  : "It is upon you, and blows are wasted on it. Step away, or "
+				    "{look} at it.");
 	} else if (action >= ACT_EXPLORE && action <= ACT_FLARE) {
 		risk(play, verbs[action - ACT_EXPLORE]);
 	} else if (action == ACT_TOOL) {

@@ -31,7 +31,7 @@ static void draw_vital(const DreamState *state, const Vitals *before, int index,
 	const char *name = state->dream->variables[index].name;
 	char label[FIGURES_SIZE];
 	if (index == VALUE_HP && dream_is_in_run(state->dream)) {
-		snprintf(label, sizeof label, "hp, of " FIGURE,
+		snprintf(label, sizeof label, "hp (at most " FIGURE ")",
 			 state->values[state->dream->most_hp]);
 		name = label;
 	}

@@ -58,6 +58,14 @@ TEST(run_traits_one_that_needs_light_loses_a_shuttered_lamp)
 	}
 }
 
+TEST(run_traits_one_that_forgets_gives_up_when_the_lamp_is_dark)
+{
+	Match match = beset("needs-light, forgets", "shutter");
+	const RunState *state = run_play(&match, "wait");
+	assert_int_equal(state->wanderers->hunting, 0);
+	match_close(&match);
+}
+
 static Match facing(const char *traits)
 {
 	return corridor_start((Corridor){
