@@ -85,9 +85,13 @@ TEST(terminal_with_a_light_background_gets_the_light_theme)
 
 TEST(terminal_may_change_size_at_any_moment)
 {
+	/* Or so many frames at once could pass for a slow link, which changes the picture. */
+	run_shell("mkdir -p .config/parlor");
+	write_text(".config/parlor/config.ini", "[display]\ndetail = full\n");
 	Pty *pty = start_menu("LINES=50 COLUMNS=132");
 	pty_send(pty, "j\rnhalf typed");
 	pty_expect(pty, "half typed");
+	pty_expect(pty, "Esc cancel");
 	const char *before = keep(mem_string(pty_text(pty)));
 	pty_resize(pty, (Point){39, 15});
 	pty_expect(pty, "Too small");
