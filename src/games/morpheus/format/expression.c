@@ -246,9 +246,9 @@ static int read_chain(Parser *parser, int level)
 		int right = read_level(parser, level + 1);
 		if (level <= LEVEL_AND && dream->extended && !parser->failed &&
 		    dream->nodes[right].op == OP_NUMBER)
-			dream_error(parser->reader, at,
-				    "this tests nothing; write each comparison in full, as in "
-				    "round = 1 or round = 2");
+			dream_warning(parser->reader, at,
+				      "this tests nothing; write each comparison in full, as in "
+				      "round = 1 or round = 2");
 		left = add_node(dream, (Node){.op = operators[i].op, .left = left, .right = right});
 		/* "1 < a < 5" would not mean what it seems to. */
 		if (level == LEVEL_COMPARISON)

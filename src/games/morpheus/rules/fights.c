@@ -109,17 +109,13 @@ bool fight_advance(DreamState *state)
 		if (progress_may_go_on(state))
 			progress_queue_effects(state, foe, KEY_BEFORE);
 	} else if (stage == STAGE_TEXT) {
-		narrator_tell(state, foe, KEY_TEXT);
-		if (progress_offer_actions(state))
-			return true;
 		state->values[VALUE_ACTION] = 0;
+		narrator_tell(state, foe, KEY_TEXT);
+		return progress_offer_actions(state);
 	} else if (stage == STAGE_BLOW) {
 		narrator_tell(state, foe, KEY_PROMPT);
 		int amount = conditions_choose(state, foe, KEY_DAMAGE)->amount;
 		double damage = conditions_value(state, amount, &state->dice);
-		/* Armour that is more than the blow, as in "8 - STA", must not heal. */
-		if (state->dream->nodes[amount].op != OP_NUMBER)
-			damage = fmax(damage, 0);
 		progress_set_hp(state, dream_sum(state->values[VALUE_HP],
 						 state->guarded ? -damage / 2 : -damage));
 	} else {

@@ -283,22 +283,24 @@ TEST(morpheus_faulty_pictures_are_reported)
 			"past the limit of 200 rows or columns");
 }
 
-TEST(morpheus_refuses_a_comparison_that_is_only_half_written)
+TEST(morpheus_warns_of_a_comparison_that_is_only_half_written)
 {
-	assert_contains(check(ONE("RUN if n = 1 or 2 : x\n")), "16:17: error: this tests nothing");
+	assert_contains(check(ONE("RUN if n = 1 or 2 : x\n")),
+			"16:17: warning: this tests nothing");
 	assert_contains(check(ONE("AFTER if action = RUN or TALK : +1 n\n")), "this tests nothing");
 }
 
-TEST(morpheus_enemy_knows_the_action_of_the_round_before)
+/* Saves of 2.0 depend on this test and the next. */
+TEST(morpheus_enemy_forgets_the_action_of_the_round_before)
 {
 	const char *tiring = FIGHT("IGNORE_BLOCKED if action = IGNORE : not twice running\n");
-	assert_contains(replay(tiring, "a i i"), "not twice running");
+	assert_lacks(replay(tiring, "a i i"), "not twice running");
 	assert_contains(replay(tiring, "a i a i"), "\"hp\":92,");
 }
 
-TEST(morpheus_damage_that_is_worked_out_never_heals)
+TEST(morpheus_damage_below_0_heals)
 {
-	assert_contains(replay(FIGHT("DAMAGE if round = 1 : 3 - STA\n"), "a a"), "\"hp\":100,");
+	assert_contains(replay(FIGHT("DAMAGE if round = 1 : 3 - STA\n"), "a a"), "\"hp\":102,");
 	assert_contains(replay(FIGHT("DAMAGE if round = 1 : -3\n"), "a a"), "\"hp\":103,");
 }
 
