@@ -4,7 +4,7 @@
 #include "games/morpheus/rules/state.h"
 #include "support/test.h"
 
-enum { SEEDS = 10, MOST_MOVES = 40, RUN_DREAMS = 16, SEQUEL_AFTER = 5 };
+enum { SEEDS = 10, GUESSERS = 100, MOST_MOVES = 40, RUN_DREAMS = 16, SEQUEL_AFTER = 5 };
 
 #define RICH "hp=30 most-hp=43 coins=60 oil=200 depth=5"
 #define POOR "hp=30 most-hp=43 coins=0 oil=0 depth=8"
@@ -149,6 +149,22 @@ TEST(morpheus_run_dreams_are_sound_and_can_be_won_with_empty_pockets)
 				     files.items[j], wins, flukes);
 		}
 		strings_free(&files);
+	}
+}
+
+TEST(morpheus_run_deep_puzzles_are_seldom_won_by_guessing)
+{
+	const char *names =
+		"boiler contrary-child dentist dumb-waiters examiner ferryman last-winter "
+		"laundress pike prompter reading-of-the-will sphinx-in-the-meat-safe "
+		"three-footmen wasps-parliament yourself-at-eighty";
+	for (char name[NAME_SIZE]; str_word(&names, name, sizeof name);) {
+		const char *text = shipped(keep(path_join("deep", name)));
+		int flukes = 0;
+		for (uint64_t seed = 1; seed <= GUESSERS; seed++)
+			flukes += is_won(text, RICH, 3, false, seed);
+		if (flukes > GUESSERS / 3)
+			FAIL("%s is won by %d guessers of %d", name, flukes, GUESSERS);
 	}
 }
 
