@@ -200,7 +200,7 @@ const Encounter dream_encounter = {
 	.terms = terms,
 	.dials = dials,
 	.lesson = "You may ATTACK, RUN, IGNORE or TALK. Read closely: a creature gives away "
-		  "what it will do next, and a bargain has a price. Hp and coins carry over.",
+		  "what it will do next, and a bargain has a price. Hp, coins and oil carry over.",
 	.make = make,
 	.stage = stage,
 	.settle = settle,

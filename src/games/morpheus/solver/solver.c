@@ -8,6 +8,8 @@ enum { LONGEST_FIGHT = 200, FATE_WORTH = 100000, HINT_BATCHES = 20, TRIES_A_BATC
 
 /* In a run, this many further choices are looked at, and each hp up to RUN_LOW_HP counts double. */
 enum { RUN_LOOKAHEAD = 3, RUN_LOW_HP = 20 };
+/* About the hp that losing a run's dream costs. */
+enum { RUN_STAKE = 10 };
 
 /* The worth of an action that can't be taken, which is less than that of any other. */
 #define UNAVAILABLE (INT64_MIN / 2)
@@ -49,7 +51,9 @@ static int64_t worth_of(const DreamState *state)
 	int64_t worth =
 		in_points(values[VALUE_HP], HP_WORTH) + in_points(values[VALUE_XP], XP_WORTH);
 	if (dream_is_in_run(state->dream))
-		worth += in_points(fmin(values[VALUE_HP], RUN_LOW_HP), HP_WORTH);
+		worth += in_points(fmin(values[VALUE_HP], RUN_LOW_HP) -
+					   RUN_STAKE * dream_state_is_lost(state),
+				   HP_WORTH);
 	for (int i = VALUE_STR; i <= VALUE_STA; i++)
 		worth += in_points(values[i], STAT_WORTH);
 	for (int i = BUILT_IN_VALUES; i < state->dream->variable_count; i++)
