@@ -7,9 +7,13 @@
 #include "games/iteration/solver/generator.h"
 #include "games/iteration/solver/solver.h"
 
-#define GOAL "Use the terminal before tick %d."
+/*
+ * The comment that marks a vault whose idea rests on its clock. With more time it could be walked,
+ * so the ticks that the player brings are added to the margin instead.
+ */
+#define FIXED_CLOCK "// Its clock is fixed.\n"
 
-enum { PLAN_EFFORT = 1 << 17 };
+enum { PLAN_EFFORT = 1 << 21 };
 
 static const EncounterTerm terms[] = {{"ticks", "# ticks"}, {0}};
 
@@ -29,8 +33,20 @@ static char *spaced(const char *letters)
 	return text;
 }
 
+static bool has_fixed_clock(const Level *level)
+{
+	return level->extras && strstr(level->extras, FIXED_CLOCK);
+}
+
+static void tell_goal(const Level *level, char text[SENTENCE_SIZE])
+{
+	snprintf(text, SENTENCE_SIZE, "Use the terminal before tick %d.%s", level->critical,
+		 has_fixed_clock(level) ? " Here, extra ticks add only to your margin." : "");
+}
+
 static void write_with_ticks(Level *level, int ticks, Source *source)
 {
+	ticks = has_fixed_clock(level) ? MIN(ticks, 0) : ticks;
 	level->limit = clamp(level->limit + ticks, 1, LEVEL_MOST_TIME);
 	level->critical = clamp(level->critical + ticks, 1, level->limit);
 	free(source->bytes);
@@ -60,17 +76,22 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 	challenge->idea = NULL;
 	int slack = order->serial ? order->dials[LEAST_SLACK] + (MOST_GRADE - order->grade) / 4
 				  : order->dials[FIRST_SLACK];
+	for (int i = 0; i < IDEAS; i++) {
+		if (!(ideas >> i & 1))
+			continue;
+		mem_append(&challenge->idea, "%s%s", challenge->idea ? "+" : "",
+			   idea_kinds[i].name);
+		if (idea_kinds[i].timed && !has_fixed_clock(level))
+			mem_append(&level->extras, FIXED_CLOCK);
+	}
 	challenge->source.name = mem_string("vault.txt");
 	write_with_ticks(level, slack - slack_of(level, moves), &challenge->source);
-	challenge->par = slack;
+	challenge->par = slack_of(level, moves);
 	challenge->title = mem_string(level->title);
-	for (int i = 0; i < IDEAS; i++)
-		if (ideas >> i & 1)
-			mem_append(&challenge->idea, "%s%s", challenge->idea ? "+" : "",
-				   idea_kinds[i].name);
 	if (order->dials[WHOLE_UNDO])
 		params_set_int(&challenge->params, PARAM_WHOLE_UNDO, 1);
-	challenge->goal = mem_format(GOAL, level->critical);
+	challenge->goal = NEW_ARRAY(char, SENTENCE_SIZE);
+	tell_goal(level, challenge->goal);
 	challenge->line = spaced(moves);
 	level_free(level);
 	free(moves);
@@ -88,12 +109,13 @@ static void stage(Journal *journal, const Params *terms)
 static void settle(const void *data, Params *terms)
 {
 	const LevelState *state = data;
-	params_set_int(terms, "spare", state->level->critical - state->time);
+	int unused = has_fixed_clock(state->level) ? MAX(encounter_term(terms, "ticks"), 0) : 0;
+	params_set_int(terms, "spare", state->level->critical - state->time + unused);
 }
 
 static void goal(const void *state, char text[SENTENCE_SIZE])
 {
-	snprintf(text, SENTENCE_SIZE, GOAL, ((const LevelState *)state)->level->critical);
+	tell_goal(((const LevelState *)state)->level, text);
 }
 
 static char *plan(const void *state)

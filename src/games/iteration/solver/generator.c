@@ -11,6 +11,9 @@ enum { DRAFTS = 40 };
 /* A vault whose drafts have all failed may then be this much longer. */
 enum { MORE_MOVES = 6 };
 
+/* A taller vault would have no room for its sprites, in a run at 80x24. */
+enum { VAULT_ROWS = 8 };
+
 /* For the proof that a level needs its machine, and for finding a win in each size. */
 enum { SWEEP_EFFORT = 4 << 20, SMALL_EFFORT = 1 << 19, FULL_EFFORT = 30 << 20 };
 
@@ -184,6 +187,7 @@ Level *level_generate_vault(uint64_t seed, unsigned ideas, char **moves)
 	bool two = ideas & (ideas - 1);
 	bool paradox = ideas >> IDEA_INTERRUPT;
 	Recipe recipe = small_recipes[DIFFICULTY_EASY + two + paradox];
+	recipe.most.y = VAULT_ROWS;
 	Rng rng = {seed};
 	Work work = {0};
 	for (*moves = NULL;; recipe.most_moves += MORE_MOVES, recipe.most_ticks++) {

@@ -136,7 +136,7 @@ Level *level_generate_vault(uint64_t seed, unsigned ideas, char **moves);
 
 /*
  * A bit for each idea of a run's vault. `serial` counts the vaults before it, and one that is
- * `deep` may get two ideas sooner than it otherwise would.
+ * `deep` gets two ideas.
  */
 unsigned ideas_for_vault(uint64_t run_seed, int serial, bool deep);
 

@@ -232,6 +232,7 @@ TEST(run_finale_is_announced_and_carries_each_margin_to_the_next_phase)
 	assert_refused(&match, "wager");
 	run_play(&match, "enter leave");
 	assert_ptr_equal(run_site_at(state, state->at), phases);
+	state->edge = 2;
 	run_play(&match, keep(mem_format("enter %s leave", phases[0].line)));
 	int margin = state->met[1].spare;
 	assert_true(margin > 0);
