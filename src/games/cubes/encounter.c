@@ -9,6 +9,9 @@ static const EncounterTerm terms[] = {{"strikes", "# strikes"}, {0}};
 enum { TIGHT_GRADE, LEAST_SPARE };
 static const Dial dials[] = {{"tight-grade", 7, 1, MOST_GRADE + 1}, {"least-spare", 2, 0, 99}, {0}};
 
+/* The rung of the ladder for each grade. */
+static const int rungs[MOST_GRADE] = {1, 1, 3, 4, 5, 6, 7, 8, 12, 12};
+
 typedef struct {
 	const char *name, *title;
 	PuzzlePlan plan;
@@ -81,8 +84,7 @@ static void tell_goal(const Puzzle *puzzle, int left, int needed, char text[SENT
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
 	const LockIdea *idea = &ideas[game_deal_idea(order->run_seed, order->serial, COUNT(ideas))];
-	Puzzle puzzle =
-		puzzle_generate_planned(order->seed, 1 + (order->grade - 1) * 2 / 3, idea->plan);
+	Puzzle puzzle = puzzle_generate_planned(order->seed, rungs[order->grade - 1], idea->plan);
 	puzzle.id = mem_string(idea->name);
 	mem_replace(&puzzle.description, mem_format("%s %s", idea->about, puzzle.description));
 	puzzle.twists = order->twists;

@@ -10,6 +10,9 @@
 enum { PLAYER = 1, RIVAL = 2, THIRD = 3, OUTPOST_TROOPS = 3, LEAST_ROUNDS = 3 };
 enum { MOST_TRIES = 500, TRIES_TO_A_TROOP = 3, TRIAL_GAMES = 12, MOST_EVENING = 16 };
 
+/* Against an army the player gets troops more slowly, so that it is still the greater force. */
+enum { ARMY_TRIES_TO_A_TROOP = 9 };
+
 static const EncounterTerm terms[] = {{"troops", "# troops"},
 				      {"sap", "# troops taken from your rival"},
 				      {"outposts", "# outposts"},
@@ -17,7 +20,7 @@ static const EncounterTerm terms[] = {{"troops", "# troops"},
 				      {"fog", "fog"},
 				      {0}};
 
-enum { ROUNDS, WIDE_GRADE, SHARP_GRADE, FIRST_TROOPS, FOG, WAGER_LEAD, RIVAL_TROOPS };
+enum { ROUNDS, WIDE_GRADE, SHARP_GRADE, FIRST_TROOPS, FOG, WAGER_LEAD, RIVAL_TROOPS, SLOW_GRADE };
 static const Dial dials[] = {{"rounds", 5, 3, 20},
 			     {"wide-grade", 4, 1, MOST_GRADE + 1},
 			     {"sharp-grade", 3, 1, MOST_GRADE + 1},
@@ -25,6 +28,7 @@ static const Dial dials[] = {{"rounds", 5, 3, 20},
 			     {"fog", 0, 0, 1},
 			     {"wager-lead", 6, 1, 99},
 			     {"rival-troops", 0, 0, 20},
+			     {"slow-grade", 5, 1, MOST_GRADE + 1},
 			     {0}};
 
 /* Writes who plays, and the fog. A skirmish has two teams or three. */
@@ -171,12 +175,33 @@ static void tell_goal(const Battle *battle, char text[SENTENCE_SIZE])
 		 battle_best_rival(battle, PLAYER).strength);
 }
 
+/* A rival with an army is never fought with an ally. The last idea dealt takes that one's place. */
+static const SkirmishIdea *idea_for(const ChallengeOrder *order)
+{
+	int dealt = game_deal_idea(order->run_seed, order->serial, SKIRMISH_IDEAS);
+	if (skirmish_ideas[dealt].ally && order->dials[RIVAL_TROOPS])
+		dealt = game_deal_idea(order->run_seed, SKIRMISH_IDEAS - 1, SKIRMISH_IDEAS);
+	return &skirmish_ideas[dealt];
+}
+
+/* Empty land is all taken in two rounds, which settles the game. So late maps have little of it. */
+static HexMap draw_map(const ChallengeOrder *order, SkirmishIdea idea, Rng *rng)
+{
+	char *rows = mem_string(idea.rows);
+	for (char *cell = rows; *cell && order->grade >= order->dials[SLOW_GRADE]; cell++)
+		if (*cell == '.')
+			*cell = (char)rng_between(rng, '2', '4');
+	idea.rows = rows;
+	HexMap map = skirmish_draw(&idea, order->grade < order->dials[WIDE_GRADE] ? 2 : 3, rng);
+	free(rows);
+	return map;
+}
+
 static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags)
 {
-	const SkirmishIdea *idea =
-		&skirmish_ideas[game_deal_idea(order->run_seed, order->serial, SKIRMISH_IDEAS)];
+	const SkirmishIdea *idea = idea_for(order);
 	Rng rng = {order->seed};
-	HexMap map = skirmish_draw(idea, order->grade < order->dials[WIDE_GRADE] ? 2 : 3, &rng);
+	HexMap map = draw_map(order, *idea, &rng);
 	Lineup lineup = lineup_default(
 		map.teams, order->grade < order->dials[SHARP_GRADE] ? AGENT_EASY : AGENT_NORMAL);
 	lineup.rounds = MAX(LEAST_ROUNDS, order->dials[ROUNDS] + idea->rounds) + order->keeper;
@@ -187,12 +212,12 @@ static bool make(const ChallengeOrder *order, Challenge *challenge, Diags *diags
 		lineup.sides[THIRD] = PLAYER;
 	even_up(&map, lineup, &rng);
 	muster(&map, PLAYER, order->serial ? 0 : order->dials[FIRST_TROOPS]);
-	muster(&map, RIVAL, order->grade * 2 / 3);
-	muster_with(&map, RIVAL, order->dials[RIVAL_TROOPS], true);
+	muster_with(&map, RIVAL, order->grade * 2 / 3 + order->dials[RIVAL_TROOPS], true);
 	/* Where one set of dice won't do, the next is tried, and now and then another troop. */
+	int patience = order->dials[RIVAL_TROOPS] ? ARMY_TRIES_TO_A_TROOP : TRIES_TO_A_TROOP;
 	bool winnable = false;
 	for (int tries = 1; !winnable && tries <= MOST_TRIES; tries++) {
-		muster(&map, PLAYER, tries % TRIES_TO_A_TROOP == 0);
+		muster(&map, PLAYER, tries % patience == 0);
 		challenge->dice = rng_next(&rng) >> 32;
 		winnable = wins_with_any_twists(&map, lineup, challenge->dice) &&
 			   hints_win(&map, &lineup, challenge->dice, order->keeper);

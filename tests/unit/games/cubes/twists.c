@@ -125,7 +125,7 @@ TEST(cubes_locks_are_won_by_their_line_and_at_par_under_any_twists)
 TEST(cubes_hints_win_after_slips_under_any_twists)
 {
 	for (unsigned twists = 0; twists < TWIST_SETS; twists++) {
-		Challenge challenge = lock(twists, 0, 4);
+		Challenge challenge = lock(twists, 0, 3);
 		params_set(&challenge.params, "strikes", NULL);
 		Match match = enter(&challenge, twists);
 		PuzzleState state = *(PuzzleState *)match.state;

@@ -213,3 +213,23 @@ TEST(influence_skirmishes_repeat_no_idea_and_their_hints_win_with_any_relics)
 		free(seen);
 	}
 }
+
+TEST(influence_a_rival_with_an_army_is_fought_with_no_ally)
+{
+	int dials[MOST_DIALS] = {0};
+	for (int army = 0; army < 2; army++) {
+		for (int i = 0; hexmap_encounter.dials[i].name; i++)
+			dials[i] = str_equal(hexmap_encounter.dials[i].name, "rival-troops")
+					   ? army
+					   : hexmap_encounter.dials[i].usual;
+		int allied = 0;
+		for (int serial = 0; serial < SKIRMISH_IDEAS - 1; serial++) {
+			Challenge challenge = {0};
+			ChallengeOrder order = {1, (uint64_t)serial, 1, serial, .dials = dials};
+			assert_true(hexmap_encounter.make(&order, &challenge, &(Diags){0}));
+			allied += params_get(&challenge.params, "alliances") != NULL;
+			challenge_free(&challenge);
+		}
+		assert_int_equal(allied, !army);
+	}
+}
