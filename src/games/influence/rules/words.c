@@ -135,6 +135,8 @@ bool words_for_event(const HexMapState *state, const Event *event, int seat, int
 	else if (order.kind == ORDER_GROW)
 		sprintf(text, "%s grew to %d", name_of(event->from, seat, map, order.cell).text,
 			event->from.value + order.points);
+	else if (order.kind == ORDER_CLAIM && wording == WORDS_SHORT)
+		sprintf(text, "Resignation accepted");
 	else if (order_is_declaration(order))
 		sprintf(text, "%s %s", event->team == seat ? "You" : letter,
 			declared[order.kind - ORDER_RESIGN]);

@@ -32,6 +32,16 @@ static void describe_turn(const Play *play, char text[SENTENCE_SIZE])
 		sprintf(text + size, "%s", battle->phase == PHASE_GROW ? "grows" : "attacks");
 }
 
+bool hexmap_view_may_set_up(const Play *play)
+{
+	return sight_of(play).over && !play_is_waiting(play) && !play_journal(play)->policy.fixed;
+}
+
+#define OUT_KEYS "  {watch} watch the rest  {plot} board/plot  {quit} leave"
+#define END_KEYS                                                                                   \
+	"  {plot} board/plot  {restart} play again  {undo} undo  {log-back}{log-on} log  {quit} "  \
+	"leave"
+
 static Caption caption_for_end(const Play *play)
 {
 	const HexMapState *state = play_state(play);
@@ -49,12 +59,13 @@ static Caption caption_for_end(const Play *play)
 	if (won && result.par)
 		sprintf(caption.text + size, " Par is %d: %d star%s of %d.", result.par,
 			result_stars(result), str_plural(result_stars(result)), MOST_STARS);
-	if (state->battle.phase != PHASE_OVER && !play_is_waiting(play))
-		caption.hints =
-			"{accept} go on  {watch} watch the rest  {plot} board/plot  {quit} leave";
+	bool out = state->battle.phase != PHASE_OVER && !play_is_waiting(play);
+	if (!hexmap_view_may_set_up(play))
+		caption.hints = out ? "{accept} go on" OUT_KEYS : "{accept} go on" END_KEYS;
+	else if (won)
+		caption.hints = "{accept} go on  {set-up} new game" END_KEYS;
 	else
-		caption.hints = "{accept} go on  {plot} board/plot  {restart} play again  {undo} "
-				"undo  {log-back}{log-on} log  {quit} leave";
+		caption.hints = out ? "{accept} new game" OUT_KEYS : "{accept} new game" END_KEYS;
 	return caption;
 }
 

@@ -29,6 +29,8 @@ static void draw_player(Sight sight, int team, Canvas row)
 	unsigned people = lineup_people(lineup);
 	bool you = people == 1U << team || (people >> team & 1 && team == sight.seat);
 	const char *name = sight.play ? play_name_of(sight.play, team) : "";
+	if (!*name && lineup->skirmish && !you)
+		name = lineup_side_of(lineup, team) & people ? "ally" : "rival";
 	if (!*name)
 		name = you ? "you" : lineup_agent_name(lineup->agents[team]);
 	int x = text_fit(row, draw_name(sight, team, row), 0,

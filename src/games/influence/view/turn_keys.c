@@ -1,7 +1,6 @@
 /* The keys and clicks of a person whose turn it is, turned into moves. */
 #include "games/influence/view/view.h"
 
-#include "base/str.h"
 #include "games/influence/solver/tactics.h"
 
 static bool give(Play *play, Order order)
@@ -41,15 +40,14 @@ static void grow(Play *play, int cell, bool fill)
 static void spread(Play *play)
 {
 	int team = battle_of(play)->team;
-	if (battle_of(play)->phase == PHASE_ATTACK)
-		play_move(play, "end");
+	/* The tip on growing would outlast the phase. */
+	if (battle_of(play)->phase == PHASE_ATTACK && play_move(play, "end"))
+		mem_replace(&play->app->ui.message, NULL);
 	if (battle_of(play)->team != team)
 		return;
 	Orders orders = hexmap_state_advice(play_state(play), AGENT_NORMAL);
-	int points = battle_of(play)->to_grow;
 	for (int i = 0; i < orders.count; i++)
 		give(play, orders.items[i]);
-	ui_say(&play->app->ui, "Spread %d point%s.", points, str_plural(points));
 	free(orders.items);
 }
 

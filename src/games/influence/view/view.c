@@ -143,13 +143,13 @@ static bool take_input(Play *play, void *data, const Input *input)
 	const Battle *battle = battle_of(play);
 	bool over = sight_of(play).over;
 	bool waiting = play_is_waiting(play);
-	bool may_set_up = over && !waiting && !play_journal(play)->policy.fixed;
 	bool confirmed = view->asked == action;
 	view->asked = 0;
 	if ((action == ACT_ACCEPT && is_drumming(play, view) && over) ||
 	    look_input(play, view, input))
 		return true;
-	if (action == ACT_SET_UP || (action == ACT_ACCEPT && may_set_up))
+	if (action == ACT_SET_UP || (action == ACT_ACCEPT && hexmap_view_may_set_up(play) &&
+				     play_result(play).status != STATUS_WON))
 		setup_replace(play);
 	else if (view->curtained && action == ACT_ACCEPT)
 		view->curtained = false;

@@ -77,6 +77,9 @@ enum {
 /* Turns a key or a click into moves, on the player's turn. Returns whether it used it. */
 bool hexmap_view_turn_input(Play *play, HexMapView *view, const Input *input);
 
+/* Whether the game is over, and another may be set up in its place. */
+bool hexmap_view_may_set_up(const Play *play);
+
 /* Following the others' turns, in watch.c. */
 
 /* Call after each change. Sets the pause, so that a whole round of opponents fits its time. */

@@ -6,7 +6,7 @@
 #include "games/iteration/solver/solver.h"
 #include "ui/widgets.h"
 
-enum { WIDE = 60, LEAST_LANES = 2, VERDICT_WIDTH = 38, VERDICT_ROWS = 4 };
+enum { WIDE = 60, ROOMY = 72, LEAST_LANES = 2, VERDICT_WIDTH = 38, VERDICT_ROWS = 4 };
 enum { PANEL_GAP = 1, WIDEST_GAP = 6, PANEL_ROWS = 11, NARROW_KEY_ROWS = 4 };
 
 /* Whether the board shows another time than the present. In a machine, the past is being picked. */
@@ -33,7 +33,13 @@ static ShortText status_of(const LevelView *view, const LevelState *state, Canva
 		status = short_text("critical in %2d", level->critical - time);
 	if (wide)
 		status = short_text("%s · %2d move%-1s", status.text, moves, str_plural(moves));
-	return wide && level->par ? short_text("%s · par %d", status.text, level->par) : status;
+	if (wide && level->par)
+		status = short_text("%s · par %d", status.text, level->par);
+	/* Until the first trip, a par that is longer than the clock looks like a mistake. */
+	bool puzzling = level->par > level->critical && state->count == 1 && !state->inside &&
+			!is_elsewhen(view, state);
+	return puzzling && canvas.width >= ROOMY ? short_text("%s with time travel", status.text)
+						 : status;
 }
 
 static LevelBoard board_of(const LevelView *view, const Play *play)
@@ -148,6 +154,12 @@ static void draw_verdict(const Play *play, Canvas canvas)
 		     result_stars(play_result(play)), stars);
 }
 
+/* The keys while walking, with what the act key would do. */
+#define WALKING(deed)                                                                              \
+	"{move} walk  {act} " deed                                                                 \
+	"  {wait} wait  {travel} go to  {undo} undo  {hint} hint  {earlier}{later} time  "         \
+	"{restart} restart  {wait-long} wait on  {point} point  {log} log"
+
 static const char *hints_for(const LevelView *view, const LevelState *state)
 {
 	if (view->mode == MODE_TRAVELLING)
@@ -171,9 +183,11 @@ static const char *hints_for(const LevelView *view, const LevelState *state)
 		return "{undo} undo  {accept} try again  {hint} hint  {earlier} look back";
 	if (state->inside)
 		return "{left}{right} pick a time  {wait} step out  {run-left} time 0  {undo} undo";
-	return "{move} walk  {act} act  {wait} wait  {travel} travel  {undo} undo  {hint} hint  "
-	       "{earlier}{later} time  {restart} restart  {wait-long} wait on  {point} point  "
-	       "{log} log";
+	char symbol = level_state_underfoot(state);
+	return symbol == SYMBOL_MACHINE                ? WALKING("enter machine")
+	       : symbol == SYMBOL_TERMINAL             ? WALKING("use terminal")
+	       : level_kind_of(symbol) == DEVICE_LEVER ? WALKING("pull lever")
+						       : WALKING("act");
 }
 
 static void draw_board(LevelView *view, const Play *play, const LevelBoard *board, Canvas pane)

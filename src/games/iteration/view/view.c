@@ -34,7 +34,7 @@ static const Binding bindings[] = {
 	{ACT_RUN + WAY_DOWN, "run-down", "J", "run down"},
 	{ACT_RUN + WAY_UP, "run-up", "K", "run up"},
 	{ACT_RUN + WAY_RIGHT, "run-right", "L", "run right"},
-	{ACT_TRAVEL, "travel", "t", "travel to a device, or to the square pointed at"},
+	{ACT_TRAVEL, "travel", "t", "go to a device, or to the square pointed at"},
 	{ACT_COUNT, "count", "#", "start a count, which repeats the next key"},
 	{ACT_LOG, "log", "m", "show the wiring, the log and the whole key"},
 	{ACT_EARLIER, "earlier", "[", "look one tick earlier"},
@@ -275,7 +275,7 @@ static void travel(Play *play, LevelView *view, int letter)
 		ui_say(&play->app->ui, "Nothing here has that letter.");
 	state = play_state(play);
 	if (state->time != before && !wanted[level_state_body(state)->square])
-		ui_say(&play->app->ui, "You stop short of an alarm. Travel again to cross it.");
+		ui_say(&play->app->ui, "You stop short of an alarm. Ask again to cross it.");
 	free(wanted);
 }
 

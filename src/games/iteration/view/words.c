@@ -49,11 +49,11 @@ const char level_rules_text[] =
 	"machine, {run-left} picks time 0\n"
 	"{wait-long}\twait until something changes, or until the later time that you are looking "
 	"at\n"
-	"{travel}\ttravel: then a device's letter, y for a machine or t for a terminal\n"
+	"{travel}\tgo to: then a device's letter, y for a machine or t for a terminal\n"
 	"{count}\ta count: {count}6{wait} waits six ticks\n"
 	"# The mouse\n"
 	"Click beside you to step, on yourself to act, and anywhere else to point; a second click "
-	"travels there. A right click "
+	"goes there. A right click "
 	"waits. The wheel, or a click on the timeline, shows another time; in a machine, a second "
 	"click steps out then.";
 

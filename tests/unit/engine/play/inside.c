@@ -36,7 +36,7 @@ TEST(play_inside_keeps_to_its_policy_and_hands_back_the_outcome)
 		&driver->shell.app, game_find("iteration"), journal,
 		(PlayHost){.screen = menu, .changed = note_change, .left = note_end}, &(Diags){0}));
 	driver_keys(driver, "l");
-	assert_contains(driver_text(driver), "travel  u undo  ");
+	assert_contains(driver_text(driver), "go to  u undo  ");
 	assert_null(strstr(driver_text(driver), "i hint"));
 	driver_keys(driver, "l u");
 	assert_null(strstr(driver_text(driver), "u undo"));
