@@ -99,6 +99,12 @@ static bool take_input(Play *play, void *data, const Input *input)
 	return true;
 }
 
+/* Behind a run's door only the strikes that are left count, so there is no par and no stars. */
+static bool is_lock(const Play *play)
+{
+	return play_journal(play)->policy.limited && state_of(play)->loaded->budget;
+}
+
 static Canvas draw_header(const Play *play, Canvas canvas)
 {
 	const PuzzleState *state = state_of(play);
@@ -107,14 +113,15 @@ static Canvas draw_header(const Play *play, Canvas canvas)
 	int budget = state->loaded->budget;
 	int count = budget ? budget - state->strikes : state->strikes;
 	char *status = mem_format("%d strike%s%s", count, str_plural(count), budget ? " left" : "");
-	if (answer->solvable)
+	bool rated = answer->solvable && !is_lock(play);
+	if (rated)
 		mem_append(&status, ", par %d", answer->strikes);
 	if (record.wins > record.assisted && canvas.width >= NARROW)
 		mem_append(&status, ", best %d", record.best);
-	int room = answer->solvable ? MOST_STARS + 1 : 0;
+	int room = rated ? MOST_STARS + 1 : 0;
 	widget_header(canvas_pane(canvas, 0, 0, canvas.width - room, 1), play_title(play),
 		      puzzle_is_playable(&state->loaded->puzzle) ? status : NULL);
-	if (answer->solvable && play_result(play).status != STATUS_LOST)
+	if (rated && play_result(play).status != STATUS_LOST)
 		widget_stars(canvas, canvas.width - room, 0, result_stars(play_result(play)),
 			     MOST_STARS);
 	free(status);
@@ -126,6 +133,12 @@ static void draw_verdict(const Play *play, Canvas words)
 	const PuzzleState *state = state_of(play);
 	const Answer *answer = &state->loaded->answer;
 	int over = state->strikes - answer->strikes;
+	if (is_lock(play)) {
+		int spare = state->loaded->budget - state->strikes;
+		canvas_printf(words, 0, 0, "ui.good", "Solved, with %d strike%s to spare.", spare,
+			      str_plural(spare));
+		return;
+	}
 	int x = widget_stars(words, 0, 0, result_stars(play_result(play)), MOST_STARS);
 	x = canvas_printf(words, x + 1, 0, "ui.good", "Solved in %d strike%s", state->strikes,
 			  str_plural(state->strikes));
