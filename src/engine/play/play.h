@@ -62,6 +62,9 @@ OpenFn play_open;
 typedef struct {
 	Screen *screen; /* NULL if there is none */
 	const KeyTable *keys;
+	const char *hints; /* for those keys, ahead of the game's own */
+	/* Called whenever the game wakes. False closes the game. */
+	bool (*tick)(Screen *screen);
 	/* Sees each key first, and says if it used it. */
 	bool (*input)(Screen *screen, const Input *input);
 	/* Returns the part of the canvas that is left for the game. It may set above->wake_at. */

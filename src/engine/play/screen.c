@@ -112,6 +112,10 @@ static void tick(Screen *screen)
 {
 	Frame *frame = (Frame *)screen;
 	Millis until = clock_now() + SLICE_MS;
+	if (frame->surround.screen && !frame->surround.tick(frame->surround.screen)) {
+		ui_close(screen);
+		return;
+	}
 	if (catch_up(frame))
 		return;
 	if (frame->watched)
@@ -170,6 +174,11 @@ static void draw(Screen *screen, Canvas canvas)
 	frame->play.game->view->draw(&frame->play, frame->play.view, canvas);
 	if (play_journal(&frame->play)->policy.limited && screen->hints)
 		limit_hints(frame);
+	if (frame->surround.screen && screen->hints) {
+		mem_replace(&frame->hints,
+			    mem_format("%s  %s", frame->surround.hints, screen->hints));
+		screen->hints = frame->hints;
+	}
 }
 
 static void resume(Screen *screen)

@@ -251,6 +251,8 @@ void sitting_describe_seat(const Sitting *sitting, int seat, char text[TAG_SIZE]
 	if (row->race && result->status == STATUS_WON)
 		snprintf(text, TAG_SIZE, "%d%s%s", place, endings[place < 4 ? place : 0],
 			 result->assisted ? ", assisted" : "");
+	else if (row->race && result_is_ranked(result))
+		snprintf(text, TAG_SIZE, "%d point%s", result->score, str_plural(result->score));
 	else
 		snprintf(text, TAG_SIZE, "%s", word_for_seat(sitting, seat));
 }

@@ -113,8 +113,8 @@ static void draw_beside(const Sitting *sitting, Canvas canvas)
 	}
 	char clock[TAG_SIZE];
 	if (row->clock)
-		canvas_printf(inside, 1, y++, "ui.faint", "%s %s", clock_span(row->clock, clock),
-			      row->race ? "to finish" : "a turn");
+		canvas_printf(inside, 1, y++, "ui.faint", row->race ? "a limit of %s" : "%s a turn",
+			      clock_span(row->clock, clock));
 	if (!row->rated)
 		canvas_text(inside, 1, y++, "ui.faint", row->relay ? "a relay" : "not rated");
 	if (sitting->watchers)

@@ -136,12 +136,34 @@ static bool take_talk(Screen *screen, const Input *input)
 	return input->action == ACT_TALK;
 }
 
+/* Out of turn, a relay's players have the keys only so that they can ask to undo. */
+static bool has_keys(const TableScreen *self)
+{
+	const Sitting *sitting = &self->sitting;
+	const TableRow *row = &sitting->referee.row;
+	if (row->relay)
+		return sitting_is_relaying(sitting) &&
+		       (row->turn == sitting->seat || !table_journal(self)->policy.limited);
+	return row->race ? sitting_is_racing(sitting) : sitting->seat != NO_SEAT;
+}
+
+/* Looks at the table again if a clock may have run out. Returns whether the player plays on. */
+static bool mind_clock(Screen *screen)
+{
+	TableScreen *self = (TableScreen *)screen;
+	if (self->refresh_at && screen->ui->now >= self->refresh_at)
+		sitting_refresh(&self->sitting, WAKE_TABLE);
+	return has_keys(self);
+}
+
 /* Returns the room that is left for the game. `top` is woken each second while a clock runs. */
 static Canvas draw_panel(Screen *screen, Screen *top, Canvas canvas)
 {
 	TableScreen *self = (TableScreen *)screen;
 	if (table_panel_is_counting(&self->sitting))
 		top->wake_at = clock_sooner(top->wake_at, screen->ui->now + SECOND_MS);
+	if (top != screen && !has_keys(self))
+		top->wake_at = screen->ui->now;
 	self->chat_room = table_panel_chat_room(&self->sitting, canvas);
 	return table_panel_draw(&self->sitting, screen->ui->question.answer == take_words, canvas);
 }
@@ -154,7 +176,8 @@ static void open_game(TableScreen *self)
 	Session session = {
 		.app = sitting->visit->app, .game = sitting->referee.game, .resumed = true};
 	PlayHost host = {&self->screen, row->relay ? send_moves : note_race, .left = inset_leave,
-			 .surround = {&self->screen, &keys_table_talk, take_talk, draw_panel}};
+			 .surround = {&self->screen, &keys_table_talk, "{talk} talk", mind_clock,
+				      take_talk, draw_panel}};
 	Diags diags = {0};
 	self->sent = table_journal(self)->done;
 	if (!row->race && !row->relay) {
@@ -179,12 +202,8 @@ static void update_game(TableScreen *self)
 	const TableRow *row = &sitting->referee.row;
 	const Game *game = sitting->referee.game;
 	bool veiled = sitting_veil(sitting);
-	bool playing = row->race ? sitting_is_racing(sitting) : sitting->seat != NO_SEAT;
-	/* Out of turn, a relay's players have the keys only so that they can ask to undo. */
+	bool playing = has_keys(self);
 	bool holding = row->turn == sitting->seat;
-	if (row->relay)
-		playing = sitting_is_relaying(sitting) &&
-			  (holding || !table_journal(self)->policy.limited);
 	bool running = row->relay && playing && (holding || !game->rules->occupant);
 	/* The table's journal may have gone back, after damage or an undo, or refused a move. */
 	bool astray = self->play && !row->race && !veiled &&
@@ -268,8 +287,7 @@ static void tick(Screen *screen)
 	TableScreen *self = (TableScreen *)screen;
 	if (is_in_play(self))
 		inset_tick(self->play);
-	if (self->refresh_at && screen->ui->now >= self->refresh_at)
-		sitting_refresh(&self->sitting, WAKE_TABLE);
+	mind_clock(screen);
 	settle(self);
 }
 

@@ -182,6 +182,23 @@ TEST(host_relay_run_saves_each_step_that_is_made_inside_a_door)
 	journal_free(&run);
 }
 
+TEST(host_relay_takes_the_keys_from_whoever_runs_out_of_time_inside_a_door)
+{
+	Journal run = relay_stored_run();
+	send_until(&run, "enter");
+	Driver *ann = host_driver("ann", "join t");
+	host_press(ann, "\n");
+	assert_contains(host_screen(ann), "T talk");
+	assert_contains(host_screen(ann), "Enter strike  ");
+	host_sql("UPDATE tables SET clock = 60");
+	host_let_time_pass(61);
+	host_plain("bob", "join t", "");
+	assert_contains(host_screen(ann), "bob to move");
+	assert_lacks(host_screen(ann), "Enter strike  ");
+	driver_stop(ann);
+	journal_free(&run);
+}
+
 TEST(host_relay_says_who_wants_to_restart_and_whose_turn_it_is)
 {
 	open_relay("a.txt");
