@@ -51,17 +51,23 @@ char *footer_hints_without(const char *template, const char *keys)
 	return kept;
 }
 
+static bool is_mark(Canvas canvas, int x, int y)
+{
+	const Cell *cell = canvas_cell(&canvas, x, y);
+	return cell && cell->style.attrs & ATTR_REVERSE &&
+	       cell->code == theme_character(canvas.theme, "ui.more", MORE_BELOW);
+}
+
 static void draw_message(Canvas canvas, const char *role, const char *text)
 {
 	int rows = clamp(text_rows(text, canvas.width - 2), 1, MOST_MESSAGE_ROWS);
 	Canvas pane = canvas_pane(canvas, 0, canvas.height - 1 - rows, canvas.width, rows);
 	/* A long message covers the foot of a board, so the marks that say it goes on move up. */
 	for (int i = 0; i < pane.width * rows; i++) {
-		const Cell *cell = canvas_cell(&pane, i % pane.width, i / pane.width);
-		if (cell && cell->style.attrs & ATTR_REVERSE &&
-		    cell->code == theme_character(canvas.theme, "ui.more", MORE_BELOW))
-			canvas_put(canvas, i % pane.width, canvas.height - 2 - rows, cell->style,
-				   cell->code);
+		int x = i % pane.width;
+		int y = i / pane.width;
+		if (is_mark(pane, x, y) && (is_mark(pane, x - 1, y) || is_mark(pane, x + 1, y)))
+			canvas_glyph(canvas, x, canvas.height - 2 - rows, "ui.more", MORE_BELOW);
 	}
 	canvas_clear(pane, "ui.screen");
 	text_wrap(canvas_inset(pane, 1, 0), role, text);

@@ -73,9 +73,9 @@ static void draw_looked_at(const RunState *state, const RunView *view, const Int
 	int index = run_wanderer_at(state, at);
 	const Wanderer *one = index < 0 ? NULL : &state->wanderers[index];
 	if (one && run_knows_of(state, one))
-		snprintf(text, sizeof text, "The %s (%d hp) %s. %s %s", one->breed->label.name,
-			 one->hp, intents[index].word, forecast_fight(state, one, cost),
-			 one->breed->label.text);
+		snprintf(text, sizeof text, "The %s has %d hp. Next: %s. %s %s",
+			 one->breed->label.name, one->hp, intents[index].word,
+			 forecast_fight(state, one, cost), one->breed->label.text);
 	else if (site && sight_is_shut_away(state, site))
 		snprintf(text, sizeof text, "%s It is shut in: %.*s.",
 			 words_of_site(state, site, cost), SENTENCE_SIZE - TAG_SIZE,

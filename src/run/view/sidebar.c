@@ -152,12 +152,12 @@ static void draw_relics(const RunState *state, Canvas pane)
 	int acting = sort_relics(state, relics, count);
 	for (int i = 0, x = 0, y = 0; i < count; i++) {
 		const char *name = relics[i]->label.name;
-		int x_after = x + 2 + utf8_width(name) + (i + 1 < count ? (int)sizeof "(+10)" : 0);
+		int x_after = x + 2 + utf8_width(name) + (i + 1 < count ? (int)sizeof "and 10" : 0);
 		if (y == pane.height - 1 && x_after > pane.width) {
 			x = i ? x : canvas_glyph(pane, x, y, "run.relic", 0);
 			canvas_printf(pane, x, y, "ui.faint",
 				      !i                                        ? "%d"
-				      : x + (int)sizeof "+10 more" > pane.width ? "(+%d)"
+				      : x + (int)sizeof "+10 more" > pane.width ? "and %d"
 										: "+%d more",
 				      count - i);
 			return;
