@@ -160,7 +160,7 @@ static void draw_verdict(const Play *play, Canvas canvas)
 	"  {wait} wait  {travel} go to  {undo} undo  {hint} hint  {earlier}{later} time  "         \
 	"{restart} restart  {wait-long} wait on  {point} point  {log} log"
 
-static const char *hints_for(const LevelView *view, const LevelState *state)
+static const char *hints_for(const LevelView *view, const LevelState *state, bool lean)
 {
 	if (view->mode == MODE_TRAVELLING)
 		return view->shown.wiring.count
@@ -183,6 +183,9 @@ static const char *hints_for(const LevelView *view, const LevelState *state)
 		return "{undo} undo  {accept} try again  {hint} hint  {earlier} look back";
 	if (state->inside)
 		return "{left}{right} pick a time  {wait} step out  {run-left} time 0  {undo} undo";
+	/* A change of word sends the rest of the row again, which a slow link can't afford. */
+	if (lean)
+		return WALKING("act");
 	char symbol = level_state_underfoot(state);
 	return symbol == SYMBOL_MACHINE                ? WALKING("enter machine")
 	       : symbol == SYMBOL_TERMINAL             ? WALKING("use terminal")
@@ -316,5 +319,5 @@ void level_view_draw(Play *play, void *data, Canvas canvas)
 		      canvas_pane(body, 0, bottom + 1, body.width, rows.lanes + 1));
 	if (over)
 		draw_verdict(play, boxed ? canvas_pane(body, 0, 0, body.width, top) : caption);
-	play->screen.hints = hints_for(view, state);
+	play->screen.hints = hints_for(view, state, canvas.theme->lean);
 }
