@@ -6,10 +6,11 @@
 
 enum {
 	SLOW_BYTES_A_SECOND = 960,
-	LAG_BYTES = 256,          /* what may be on its way before frames are held back */
-	LONGEST_GUESS_MS = 1000,  /* that a silent terminal is taken to lag */
-	FIRST_ANSWER_MS = 700,    /* after which it is taken to be silent */
-	LONGEST_SILENCE_MS = 4000 /* after which an answer is taken to be lost */
+	LAG_BYTES = 256,         /* what may be on its way before frames are held back */
+	LONGEST_GUESS_MS = 1000, /* that a silent terminal is taken to lag */
+	FIRST_ANSWER_MS = 700,   /* after which it is taken to be silent */
+	LONGEST_SILENCE_MS =
+		4000 /* besides a frame's own time; then its answer is taken to be lost */
 };
 
 /*
@@ -23,10 +24,27 @@ static Millis slow_time(int size)
 	return (Millis)size * 1000 / SLOW_BYTES_A_SECOND;
 }
 
+static Millis lost_at(const Lag *lag)
+{
+	return lag->heard + LONGEST_SILENCE_MS + MIN(slow_time(*lag->sizes), LONGEST_SILENCE_MS);
+}
+
+static bool is_late(const Lag *lag, Millis now)
+{
+	return lag->waiting && *lag->sizes > LAG_BYTES &&
+	       now - lag->heard > MAX(SLOW_FRAME_MS, *lag->sizes / SLOW_BYTES_A_MS);
+}
+
+bool lag_is_slow(const Lag *lag, Millis now)
+{
+	return lag->slow || (lag->answers && is_late(lag, now));
+}
+
 bool lag_send(Lag *lag, int size, Millis now)
 {
 	lag->clear_at = MIN(MAX(lag->clear_at, now) + slow_time(size), now + LONGEST_GUESS_MS);
-	if (lag->answers && lag->waiting && now >= lag->heard + LONGEST_SILENCE_MS)
+	lag->slow = lag_is_slow(lag, now);
+	if (lag->answers && lag->waiting && now >= lost_at(lag))
 		lag->waiting = 0;
 	if ((lag->asked && !lag->answers) || lag->waiting == LAG_REQUESTS)
 		return false;
@@ -41,7 +59,7 @@ void lag_hear(Lag *lag, Millis now)
 {
 	Millis taken = now - lag->heard;
 	int size = lag->waiting ? *lag->sizes : 0;
-	if (size > LAG_BYTES && taken > MAX(SLOW_FRAME_MS, size / SLOW_BYTES_A_MS))
+	if (is_late(lag, now))
 		lag->slow = true;
 	/* With others behind it, an answer may only have come in a bunch. */
 	else if (size > TELLING_BYTES && lag->waiting == 1 && taken &&
@@ -61,7 +79,7 @@ Millis lag_free_at(const Lag *lag, FrameCause cause, Millis now)
 		behind += lag->sizes[i];
 	/* The answer to a key may go right behind one large frame. */
 	if (lag->answers && behind > LAG_BYTES && lag->waiting > (cause == FRAME_KEY))
-		at = lag->heard + LONGEST_SILENCE_MS;
+		at = lost_at(lag);
 	else if (!lag->answers && cause != FRAME_KEY)
 		at = lag->clear_at - slow_time(LAG_BYTES);
 	return at > now ? at : 0;

@@ -30,6 +30,8 @@ typedef struct {
 /* Notes that `size` bytes went out. Returns whether a status request should follow them. */
 bool lag_send(Lag *lag, int size, Millis now);
 void lag_hear(Lag *lag, Millis now);
+/* True as soon as an answer is late, so that the next frame need not be a large one too. */
+bool lag_is_slow(const Lag *lag, Millis now);
 
 /* 0 if a frame may go now; otherwise when it may, unless an answer comes sooner. */
 Millis lag_free_at(const Lag *lag, FrameCause cause, Millis now);

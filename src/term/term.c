@@ -139,7 +139,7 @@ ColorDepth term_depth(void)
 
 bool term_is_slow(const Term *term)
 {
-	return term->lag.slow;
+	return lag_is_slow(&term->lag, clock_now());
 }
 
 Point term_size(const Term *term)

@@ -194,6 +194,17 @@ TEST(lag_calls_a_link_slow_only_for_its_rate_and_forgives_it)
 	assert_false(lag.slow);
 }
 
+TEST(lag_waits_out_a_large_frame_and_knows_the_link_is_slow_before_it_arrives)
+{
+	Lag lag = {0};
+	lag_send(&lag, 100, 1);
+	lag_hear(&lag, 2);
+	lag_send(&lag, 4800, 1000);
+	assert_false(lag_is_slow(&lag, 1600));
+	assert_true(lag_is_slow(&lag, 1601));
+	assert_int_equal(lag_free_at(&lag, FRAME_REPEAT, 6000), 9000);
+}
+
 TEST(term_believes_colorterm_only_outside_tmux)
 {
 	setenv("TERM", "xterm-256color", true);
