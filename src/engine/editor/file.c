@@ -64,8 +64,7 @@ static void answer_draft(Screen *screen, const char *answer)
 	} else if (*answer == 'n') {
 		editor_drop_draft(editor);
 	} else {
-		/* Esc puts off the choice. It closes the editor, since an edit would replace the
-		 * draft. */
+		/* To put off the choice is to leave, since an edit would replace the draft. */
 		ui_close(screen);
 	}
 }

@@ -6,8 +6,7 @@
 
 /* Applies one effect that acts at once, by name. Returns how much the player gained. */
 int items_give(RunState *state, const char *term, int amount);
-/* Applies all such effects, and keeps a relic. A tool is only put in the bag, which must have room.
- */
+/* Applies all such effects, and keeps a relic. A tool just goes in the bag; there must be room. */
 void items_take(RunState *state, const Item *item);
 /* Drops the undos and hints that the bag has no room for, and says so. */
 void items_limit_aids(RunState *state);

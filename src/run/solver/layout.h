@@ -35,8 +35,7 @@ typedef struct {
 
 /* Walls, floor and curtains, in the shape of that kind, and all joined. */
 void layout_draw(Layout *layout, const FloorKind *kind, Rng *rng);
-/* Last of all: takes down curtains that lead nowhere, and makes rock of walls that can't be seen.
- */
+/* Last of all: takes down curtains that lead nowhere, and turns hidden walls into rock. */
 void layout_trim(Layout *layout);
 
 /* Each of these leaves joined all that is outside the rooms with walls of their own. */

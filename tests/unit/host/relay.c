@@ -165,6 +165,7 @@ TEST(host_relay_run_saves_each_step_that_is_made_inside_a_door)
 	assert_int_equal(count_moves(), before);
 	host_press(ann, "\n");
 	assert_contains(host_screen(ann), " strikes left");
+	assert_lacks(host_screen(ann), ", par ");
 	long left = strtol(strstr(host_screen(ann), " strikes left") - 2, NULL, 10);
 	host_press(ann, "\n");
 	assert_contains(host_screen(ann), keep(mem_format("%ld strikes left", left - 1)));

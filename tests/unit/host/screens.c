@@ -145,6 +145,18 @@ TEST(host_race_shows_the_others_progress_beside_the_board)
 	driver_stop(bob);
 }
 
+TEST(host_race_of_runs_shows_the_points_of_a_run_that_has_ended)
+{
+	Driver *ann = host_driver("ann", "run --table r");
+	host_plain("bob", "join r", "1\n");
+	host_sql(keep(mem_format("UPDATE seats SET score = 35, status = %d, finished = 1"
+				 " WHERE player = 'bob'",
+				 STATUS_LOST)));
+	host_press(ann, "Thello\n");
+	assert_contains(host_screen(ann), "bob 35 points");
+	driver_stop(ann);
+}
+
 TEST(host_ratings_scroll_and_keep_your_own_row_in_sight)
 {
 	host_sql("WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 99) "

@@ -26,6 +26,19 @@ static Journal journal_of(const char *game, const char *name, const char *text)
 			 .source = source_from(name, text, strlen(text))};
 }
 
+TEST(play_footer_says_what_the_act_key_does_unless_the_link_is_slow)
+{
+	write_text("a.txt", "4\n1\nP..T\n");
+	Driver *driver = driver_start("a.txt");
+	driver->shell.app.ui.theme.lean = false;
+	driver_keys(driver, "l l l");
+	assert_contains(driver_text(driver), "z use terminal  ");
+	driver->shell.app.ui.theme.lean = true;
+	driver_keys(driver, "x");
+	assert_contains(driver_text(driver), "z act  ");
+	driver_stop(driver);
+}
+
 TEST(play_inside_keeps_to_its_policy_and_hands_back_the_outcome)
 {
 	Driver *driver = driver_start("");
