@@ -21,7 +21,8 @@ int tally_price(const StrikeTally *tally, const Puzzle *puzzle, int cube)
 int tally_strike(StrikeTally *tally, const Puzzle *puzzle, int cube)
 {
 	int price = tally_price(tally, puzzle, cube);
-	tally->latest = cube + 1;
+	/* A full circle ends a flurry, or else every cube could be struck for nothing. */
+	tally->latest = comes_round(tally, puzzle, cube, 1) ? 0 : cube + 1;
 	if (puzzle_has_twist(puzzle, TWIST_REWIND)) {
 		tally->turns[cube] = (uint8_t)((tally->turns[cube] + 1) % puzzle_steps(puzzle));
 		tally->paid[cube] = (uint8_t)(tally->paid[cube] + price);

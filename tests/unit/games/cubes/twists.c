@@ -42,6 +42,7 @@ TEST(cubes_twist_rewind_pays_back_a_full_circle)
 			    "playing after 1 strike: E S W S\n");
 	assert_contains(replay("--twists rewind --strikes 3", "2 2 2 2"), "playing after 0");
 	assert_contains(replay("--twists rewind,flurry", "2 2 0 2 2"), "playing after 1 strike:");
+	assert_contains(replay("--twists rewind,flurry", "2 2 2 2 2"), "playing after 1 strike:");
 }
 
 TEST(cubes_twist_stray_leaves_one_wrong_and_loose_frees_a_cube)
