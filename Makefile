@@ -109,10 +109,11 @@ fuzz:
 	@tests/fuzz/run .build/fuzz $(FUZZ_SECONDS) $(ONLY)
 
 # ONLY here is a list of files. The analyser's usual budget would double the time that CI takes.
+# Each file gets a clang-tidy of its own, since the checks of va_list misfire after the first.
 ANALYZER = -Xclang -analyzer-config -Xclang max-nodes=40000
 lint: $(BUILD)/datadir.h
 	@clang-format --dry-run -Werror $(or $(ONLY),$(C_FILES))
-	@echo $(filter %.c,$(or $(ONLY),$(C_FILES))) | xargs -n 4 -P $(CORES) \
+	@echo $(filter %.c,$(or $(ONLY),$(C_FILES))) | xargs -n 1 -P $(CORES) \
 		sh -c 'clang-tidy --quiet "$$@" -- $(OWN_CPPFLAGS) -I$(BUILD) -Itests $(ANALYZER) 2>/dev/null' sh
 
 format:
