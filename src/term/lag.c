@@ -6,11 +6,10 @@
 
 enum {
 	SLOW_BYTES_A_SECOND = 960,
-	LAG_BYTES = 256,         /* what may be on its way before frames are held back */
-	LONGEST_GUESS_MS = 1000, /* that a silent terminal is taken to lag */
-	FIRST_ANSWER_MS = 700,   /* after which it is taken to be silent */
-	LONGEST_SILENCE_MS =
-		4000 /* besides a frame's own time; then its answer is taken to be lost */
+	LAG_BYTES = 256,          /* what may be on its way before frames are held back */
+	LONGEST_GUESS_MS = 1000,  /* that a silent terminal is taken to lag */
+	FIRST_ANSWER_MS = 700,    /* after which it is taken to be silent */
+	LONGEST_SILENCE_MS = 4000 /* beyond a frame's own time, before its answer counts as lost */
 };
 
 /*
